@@ -1,0 +1,28 @@
+core-and = and
+core-sentences = { $first } { $second }
+core-with-rule = { $message } ({ $rule })
+core-in-file = { $file }: { $message }
+core-in-line = { $file }, line { $line }: { $message }
+core-did-you-mean = Did you mean "{ $name }"?
+core-known-names =
+    { $count ->
+        [0] None is allowed here.
+       *[other] Choose from: { $names }.
+    }
+core-player = Player { $number }
+core-bot = Bot { $number }
+
+core-no-effect = Nothing happens.
+core-roll = Roll a die of { $faces } faces.
+core-roll-face = On a { $face }: { $effects }
+core-chain-stopped = { $source } set off more than { $limit } effects in a row, so the rest were dropped.
+
+core-unknown-game = There is no game called "{ $name }". { $hint }
+core-unknown-bot = There is no bot called "{ $name }". { $hint }
+core-game-over = The game is over.
+core-nothing-to-measure = This game has no centimetres to measure.
+core-bad-position = That position cannot be played. { $cause }
+core-position-of-other-game = That position is from "{ $found }", not "{ $wanted }".
+core-position-step = A position's "step" must be a whole number, 0 or more.
+core-wrong-shape = { $cause }.
+core-no-such-seat = "{ $key }" is { $seat }, but the seats run from 0 to { $last }.

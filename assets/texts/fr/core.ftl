@@ -1,0 +1,28 @@
+core-and = et
+core-sentences = { $first } { $second }
+core-with-rule = { $message } ({ $rule })
+core-in-file = { $file } : { $message }
+core-in-line = { $file }, ligne { $line } : { $message }
+core-did-you-mean = Vouliez-vous dire « { $name } » ?
+core-known-names =
+    { $count ->
+        [0] Aucun n’est permis ici.
+       *[other] Au choix : { $names }.
+    }
+core-player = Joueur { $number }
+core-bot = Robot { $number }
+
+core-no-effect = Rien ne se passe.
+core-roll = Lancez un dé à { $faces } faces.
+core-roll-face = Sur un { $face } : { $effects }
+core-chain-stopped = { $source } a déclenché plus de { $limit } effets de suite : les suivants sont abandonnés.
+
+core-unknown-game = Aucun jeu ne s’appelle « { $name } ». { $hint }
+core-unknown-bot = Aucun robot ne s’appelle « { $name } ». { $hint }
+core-game-over = La partie est terminée.
+core-nothing-to-measure = Ce jeu n’a pas de centimètres à mesurer.
+core-bad-position = Cette position est injouable. { $cause }
+core-position-of-other-game = Cette position vient de « { $found } », pas de « { $wanted } ».
+core-position-step = Le « step » d’une position doit être un entier positif ou nul.
+core-wrong-shape = Données mal formées ({ $cause }).
+core-no-such-seat = « { $key } » vaut { $seat }, mais les places vont de 0 à { $last }.

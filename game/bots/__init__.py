@@ -1,0 +1,40 @@
+"""Computer players. A bot gets a view and a seed, so it can neither cheat nor surprise a replay.
+
+Each game's folder has `BOTS`, which maps a level to a function of the game, the view and a Chance.
+"""
+
+from collections.abc import Callable
+from importlib import import_module
+from typing import Any
+
+from game.core.chance import Chance
+from game.core.match import AnyMatch
+from game.core.messages import fault
+from game.core.names import suggestion
+from game.core.protocol import AnyGame
+
+Bot = Callable[[Any, Any, Chance], Any]
+
+
+def _random(game: AnyGame, view: Any, chance: Chance) -> Any:
+    return game.random_action(view, chance)
+
+
+def bots_of(game: str) -> dict[str, Bot]:
+    """A game's bots by level, weakest first."""
+    return {"random": _random, **import_module(f"game.bots.{game}").BOTS}
+
+
+def choose(game: AnyGame, view: Any, level: str, seed: int) -> Any:
+    """The action that a bot of that level would play."""
+    bots = bots_of(game.box.name)
+    if level not in bots:
+        raise fault("core-unknown-bot", name=level, hint=suggestion(level, bots))
+    return bots[level](game, view, Chance(seed))
+
+
+def suggest(match: AnyMatch, level: str) -> Any:
+    """A bot's action for the seat that is to move."""
+    if match.to_move is None:
+        raise fault("core-game-over")
+    return choose(match.game, match.view(match.to_move), level, match.bot_seed())

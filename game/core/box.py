@@ -1,0 +1,50 @@
+"""What is in a game's box: all that the menu and the file readers must know before a game starts."""
+
+from collections.abc import Callable, Mapping
+
+from msgspec import Struct, field
+
+from game.core.effects import Component, EffectKind
+
+
+class ComponentKind(Struct, frozen=True):
+    """One `[[table]]` of a house-rules file.
+
+    `counted_by` names the option that holds a count for each of them; such a type has a `count` field.
+    `from_name` makes one that a name alone describes, such as GET's `LS+1`.
+    """
+
+    table: str
+    type: type[Component]
+    counted_by: str | None = None
+    from_name: Callable[[str], Component | None] | None = None
+
+
+class SeatFiles(Struct, frozen=True):
+    """An option that lists a name or a file for each seat, such as `armies`.
+
+    A name is a TOML file in the `folder` of `assets/`, or one of `plain_names`, which need no file.
+    `marker` is a top-level key that tells such a file from house rules.
+    """
+
+    option: str
+    type: type[Struct]
+    marker: str
+    folder: str | None = None
+    plain_names: tuple[str, ...] = ()
+
+
+class Box(Struct, frozen=True, kw_only=True):
+    """`shipped` lists the files under `assets/` that hold the usual components, as house rules do."""
+
+    name: str
+    fewest_seats: int
+    most_seats: int
+    options: type[Struct]
+    default_level: str
+    tile_classes: tuple[str, ...] = ()
+    object_classes: tuple[str, ...] = ()
+    components: tuple[ComponentKind, ...] = ()
+    shipped: tuple[str, ...] = ()
+    effects: Mapping[str, EffectKind] = field(default_factory=dict)
+    seat_files: SeatFiles | None = None

@@ -1,0 +1,47 @@
+"""Dice that undo cannot re-roll: each draw is a hash of the seed, a purpose and that purpose's counter."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from hashlib import blake2b
+from typing import TypeVar
+
+T = TypeVar("T")
+
+DIGEST_BYTES = 8
+DIE_FACES = 6
+
+
+def hashed(*parts: object) -> int:
+    """A 64-bit number that depends on the parts alone, on every system and Python version."""
+    text = "|".join(map(str, parts))
+    return int.from_bytes(blake2b(text.encode(), digest_size=DIGEST_BYTES).digest(), "big")
+
+
+class Chance:
+    """The draws of one step. `before` counts the earlier steps' draws by purpose, and `drawn` this step's."""
+
+    __slots__ = ("before", "drawn", "seed")
+
+    def __init__(self, seed: int, before: Mapping[str, int] | None = None) -> None:
+        self.seed = seed
+        self.before = before or {}
+        self.drawn: dict[str, int] = {}
+
+    def below(self, limit: int, purpose: str) -> int:
+        """A whole number from 0 to `limit` - 1."""
+        count = self.drawn.get(purpose, 0)
+        self.drawn[purpose] = count + 1
+        return hashed(self.seed, purpose, self.before.get(purpose, 0) + count) % limit
+
+    def die(self, purpose: str, faces: int = DIE_FACES) -> int:
+        return self.below(faces, purpose) + 1
+
+    def pick(self, items: Sequence[T], purpose: str) -> T:
+        """One of the items. A choice of one draws nothing, so it does not mark the step."""
+        return items[0] if len(items) == 1 else items[self.below(len(items), purpose)]
+
+    def shuffled(self, items: Iterable[T], purpose: str) -> list[T]:
+        order = list(items)
+        for last in range(len(order) - 1, 0, -1):
+            other = self.below(last + 1, purpose)
+            order[last], order[other] = order[other], order[last]
+        return order

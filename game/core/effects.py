@@ -1,0 +1,76 @@
+"""The vocabulary in which cards, tiles, abilities and spells are written. Each game runs its own effects."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from msgspec import Struct, field
+
+from game.core.chance import Chance
+from game.core.messages import Message, say
+
+LONGEST_CHAIN = 100
+"""A step stops running effects after this many, and emits `chain_stopped`."""
+
+
+class Effect(Struct, frozen=True, omit_defaults=True):
+    """One entry of a `do` list. `outcomes` belongs to `roll`; `details` holds a game's own keys."""
+
+    effect: str
+    who: str = "self"
+    count: int = 1
+    outcomes: "tuple[tuple[Effect, ...], ...]" = ()
+    details: dict[str, Any] = field(default_factory=dict)
+
+
+class EffectKind(Struct, frozen=True):
+    """What a file may write for one effect. The first of `who` is the default."""
+
+    who: tuple[str, ...] = ("self",)
+    counts: tuple[int, int] | None = (1, 20)
+    details: type[Struct] | None = None
+
+
+ROLL = EffectKind(counts=None)
+
+
+class Component(Struct, frozen=True, kw_only=True):
+    """A card, tile, ability or spell. One with no label is called by the text `GAME-name-NAME`, or its name."""
+
+    name: str
+    label: str = ""
+    do: tuple[Effect, ...] = ()
+
+
+def rolled(effect: Effect, chance: Chance, purpose: str) -> tuple[int, tuple[Effect, ...]]:
+    """Throw the die of a `roll`, which has a face for each outcome. Returns the face and its effects."""
+    face = chance.die(purpose, len(effect.outcomes))
+    return face, effect.outcomes[face - 1]
+
+
+def all_effects(effects: Iterable[Effect]) -> Iterator[Effect]:
+    """The effects, and those that their rolls could lead to."""
+    for each in effects:
+        yield each
+        for outcome in each.outcomes:
+            yield from all_effects(outcome)
+
+
+def describe_effects(game: str, effects: Iterable[Effect]) -> Message:
+    """The effects in sentences, from the texts `GAME-effect-NAME`."""
+    sentences = [_describe(game, each) for each in effects]
+    if not sentences:
+        return say("core-no-effect")
+    joined = sentences[0]
+    for sentence in sentences[1:]:
+        joined = say("core-sentences", first=joined, second=sentence)
+    return joined
+
+
+def _describe(game: str, effect: Effect) -> Message:
+    if effect.effect != "roll":
+        return say(f"{game}-effect-{effect.effect}", who=effect.who, count=effect.count, **effect.details)
+    sentence = say("core-roll", faces=len(effect.outcomes))
+    for face, outcome in enumerate(effect.outcomes, start=1):
+        result = say("core-roll-face", face=face, effects=describe_effects(game, outcome))
+        sentence = say("core-sentences", first=sentence, second=result)
+    return sentence

@@ -1,0 +1,158 @@
+"""A match is a list of steps and a cursor. Undo moves the cursor, so no game has undo code."""
+
+from collections import Counter
+from typing import Any, Generic
+
+from msgspec import Struct
+
+from game.core.chance import Chance, hashed
+from game.core.events import Event
+from game.core.messages import Fault, Refusal, fault, say
+from game.core.protocol import Action, Game, Json, Outcome, Prompt, State, View
+
+
+class Step(Struct, Generic[State], frozen=True):
+    """An action, and the state that it led to. The opening of a match is a step with no action."""
+
+    action: str
+    state: State
+    events: tuple[Event, ...]
+    drawn: dict[str, int]
+
+    @property
+    def marked(self) -> bool:
+        """Whether it drew, rolled or revealed, so that undoing it lets a player know too much."""
+        return bool(self.drawn) or any(each.reveals for each in self.events)
+
+
+class Refused(Exception):
+    """An action that a rule forbids was played."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.refusal = refusal
+
+
+class Match(Generic[State, View, Action]):
+    """`steps[0]` is the opening, and `steps[cursor]` the present. Steps past the cursor can be redone.
+
+    `first_step` is the number of actions played before the opening, when the match starts from a position.
+    """
+
+    def __init__(
+        self, game: Game[State, View, Action], seed: int, steps: list[Step[State]], first_step: int = 0
+    ) -> None:
+        self.game = game
+        self.seed = seed
+        self.steps = steps
+        self.first_step = first_step
+        self.cursor = len(steps) - 1
+        self._counters: Counter[str] = Counter()
+        self._counted = 0
+
+    @classmethod
+    def start(cls, game: Game[State, View, Action], seed: int) -> "Match[State, View, Action]":
+        chance = Chance(seed)
+        state, events = game.start(chance)
+        return cls(game, seed, [Step("", state, tuple(events), chance.drawn)])
+
+    @classmethod
+    def from_position(
+        cls, game: Game[State, View, Action], seed: int, position: Json
+    ) -> "Match[State, View, Action]":
+        name = game.box.name
+        if position.get("game", name) != name:
+            raise fault("core-position-of-other-game", found=str(position["game"]), wanted=name)
+        first_step = position.get("step", 0)
+        if type(first_step) is not int or first_step < 0:
+            raise fault("core-position-step")
+        try:
+            state = game.decode(position)
+        except Fault as error:
+            raise fault("core-bad-position", cause=error.message) from error
+        if refusal := game.check_position(state):
+            cause = say("core-with-rule", message=refusal.message(name), rule=refusal.rule)
+            raise fault("core-bad-position", cause=cause)
+        return cls(game, seed, [Step("", state, (), {})], first_step)
+
+    @property
+    def state(self) -> State:
+        return self.steps[self.cursor].state
+
+    @property
+    def last(self) -> int:
+        """The cursor's place when nothing is undone."""
+        return len(self.steps) - 1
+
+    @property
+    def prompt(self) -> Prompt | Outcome:
+        return self.game.prompt(self.state)
+
+    @property
+    def to_move(self) -> int | None:
+        return self.to_move_at(self.cursor)
+
+    def to_move_at(self, index: int) -> int | None:
+        prompt = self.game.prompt(self.steps[index].state)
+        return prompt.seat if isinstance(prompt, Prompt) else None
+
+    def view(self, seat: int | None) -> View:
+        return self.game.view(self.state, seat)
+
+    def legal(self) -> list[Action]:
+        seat = self.to_move
+        return [] if seat is None else list(self.game.choices(self.view(seat)))
+
+    def check(self, action: Action) -> Refusal | None:
+        return self.game.check(self.view(self.to_move), action)
+
+    def play(self, action: Action) -> Step[State]:
+        """Play at the cursor, dropping any undone steps. Raises Refused, and then changes nothing."""
+        if refusal := self.check(action):
+            raise Refused(refusal)
+        chance = Chance(self.seed, self._counters_at_cursor())
+        state, events = self.game.apply(self.state, action, chance)
+        step = Step(self.game.format(action), state, tuple(events), chance.drawn)
+        del self.steps[self.cursor + 1 :]
+        self.steps.append(step)
+        self.cursor += 1
+        return step
+
+    def go_to(self, index: int) -> None:
+        self.cursor = max(0, min(index, self.last))
+
+    def bot_seed(self) -> int:
+        """A seed for the bot that is to move. It changes with the step, or a bot would loop for ever."""
+        return hashed(self.seed, "bot", self.to_move, self.first_step + self.cursor)
+
+    def document(self, index: int | None = None) -> Json:
+        """A whole state as JSON, secrets included: the present one unless an index is given."""
+        index = self.cursor if index is None else index
+        return self._common_keys(index) | self.game.encode(self.steps[index].state)
+
+    def view_document(self, seat: int | None) -> Json:
+        return self._common_keys(self.cursor) | self.game.encode_view(self.view(seat))
+
+    def _common_keys(self, index: int) -> Json:
+        prompt = self.game.prompt(self.steps[index].state)
+        return {
+            "game": self.game.box.name,
+            "step": self.first_step + index,
+            "to_move": prompt.seat if isinstance(prompt, Prompt) else None,
+            "over": isinstance(prompt, Outcome),
+            "winner": prompt.winner if isinstance(prompt, Outcome) else None,
+        }
+
+    def _counters_at_cursor(self) -> Counter[str]:
+        """The draws made so far by purpose, brought up to date from wherever they were last counted."""
+        while self._counted <= self.cursor:
+            if drawn := self.steps[self._counted].drawn:
+                self._counters.update(drawn)
+            self._counted += 1
+        while self._counted > self.cursor + 1:
+            self._counted -= 1
+            self._counters.subtract(self.steps[self._counted].drawn)
+        return self._counters
+
+
+AnyMatch = Match[Any, Any, Any]

@@ -1,0 +1,54 @@
+"""Things to tell a person, held as a key and arguments so that either language can word them."""
+
+from typing import Any
+
+from msgspec import Struct, field
+
+
+class Message(Struct, frozen=True):
+    """A key in `assets/texts`. Arguments are texts, numbers, messages, or tuples of those (a list in words)."""
+
+    key: str
+    args: dict[str, Any] = field(default_factory=dict)
+
+
+Wording = Message | str
+"""A message, or text that a user wrote and that stays as it is."""
+
+
+def say(key: str, /, **args: Any) -> Message:
+    return Message(key, args)
+
+
+class Refusal(Struct, frozen=True):
+    """Why a rule forbids something. `highlight` is what the board draws as the cause."""
+
+    rule: str
+    code: str
+    args: dict[str, Any] = field(default_factory=dict)
+    highlight: tuple[Any, ...] = ()
+
+    def message(self, game: str) -> Message:
+        return Message(f"{game}-refusal-{self.code}", self.args)
+
+
+def refuse(rule: str, code: str, /, highlight: tuple[Any, ...] = (), **args: Any) -> Refusal:
+    return Refusal(rule, code, args, highlight)
+
+
+class Fault(Exception):
+    """Bad input that is no move in a game: a file, a flag, a position or a misspelt action."""
+
+    def __init__(self, message: Message, file: str | None = None, line: int | None = None) -> None:
+        super().__init__(message, file, line)
+        self.message = message
+        self.file = file
+        self.line = line
+
+    def in_file(self, file: object) -> "Fault":
+        """The same fault, naming a file unless it already names one."""
+        return self if self.file else Fault(self.message, str(file), self.line)
+
+
+def fault(key: str, /, **args: Any) -> Fault:
+    return Fault(Message(key, args))

@@ -1,0 +1,29 @@
+"""Names as people type them: any case, stray spaces, and the odd slip."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from game.core.messages import Message, say
+
+MOST_LISTED = 12
+
+
+def plain(name: str) -> str:
+    """The form in which two spellings of one name are equal."""
+    return "_".join(name.casefold().split())
+
+
+def find_name(name: str, known: Iterable[str]) -> str | None:
+    """The known name that `name` spells, if any."""
+    wanted = plain(name)
+    return next((each for each in known if plain(each) == wanted), None)
+
+
+def suggestion(name: str, known: Iterable[str]) -> Message:
+    """A sentence that offers the nearest known name, or else lists them."""
+    spellings = {plain(each): each for each in known}
+    if nearest := get_close_matches(plain(name), spellings, n=1, cutoff=0.5):
+        return say("core-did-you-mean", name=spellings[nearest[0]])
+    names = list(spellings.values())
+    listed = names[:MOST_LISTED] + ["…"] * (len(names) > MOST_LISTED)
+    return say("core-known-names", names=", ".join(listed), count=len(names))

@@ -1,0 +1,75 @@
+"""Options are declared once, as the fields of a game's frozen Struct. Everything else reads that list.
+
+    class Options(Struct, frozen=True):
+        walls: Annotated[int, option("N2", 0, 999)] = 60
+
+A field is a bool, an int, a float, a Literal of words, a dict of counts by component name, or a tuple with
+a name for each seat. Its label and help are the texts `GAME-option-KEY` and `GAME-option-KEY-help`.
+"""
+
+from functools import cache
+from typing import Annotated, Any, Literal
+
+import msgspec
+from msgspec import Meta, Struct, inspect
+
+from game.core.messages import Message, say
+
+MOST_COPIES = 500
+Count = Annotated[int, Meta(ge=0, le=MOST_COPIES)]
+OptionKind = Literal["switch", "whole", "decimal", "choice", "counts", "per_seat"]
+
+KINDS: dict[type, OptionKind] = {
+    inspect.BoolType: "switch",
+    inspect.IntType: "whole",
+    inspect.FloatType: "decimal",
+    inspect.LiteralType: "choice",
+    inspect.DictType: "counts",
+    inspect.VarTupleType: "per_seat",
+}
+
+
+def option(rule: str, low: float | None = None, high: float | None = None) -> Meta:
+    """Mark a field as an option of that rule, with its range if it is a number."""
+    return Meta(ge=low, le=high, extra={"rule": rule})
+
+
+class Option(Struct, frozen=True):
+    key: str
+    rule: str
+    kind: OptionKind
+    default: Any
+    low: float | None = None
+    high: float | None = None
+    choices: tuple[str, ...] = ()
+
+    def label(self, game: str) -> Message:
+        return say(f"{game}-option-{self.key}")
+
+    def help(self, game: str) -> Message:
+        return say(f"{game}-option-{self.key}-help")
+
+    def choice_label(self, game: str, choice: str) -> Message:
+        return say(f"{game}-option-{self.key}-{choice}")
+
+
+@cache
+def declared_options(options_type: type[Struct]) -> tuple[Option, ...]:
+    info = inspect.type_info(options_type)
+    assert isinstance(info, inspect.StructType)
+    defaults = msgspec.structs.asdict(options_type())
+    return tuple(_declared(each, defaults[each.name]) for each in info.fields)
+
+
+def _declared(declaration: inspect.Field, default: Any) -> Option:
+    marked = declaration.type
+    assert isinstance(marked, inspect.Metadata) and marked.extra, f"{declaration.name} lacks option(...)"
+    return Option(
+        key=declaration.name,
+        rule=marked.extra["rule"],
+        kind=KINDS[type(marked.type)],
+        default=default,
+        low=getattr(marked.type, "ge", None),
+        high=getattr(marked.type, "le", None),
+        choices=tuple(getattr(marked.type, "values", ())),
+    )

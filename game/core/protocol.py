@@ -1,0 +1,115 @@
+"""The protocol that every game's rules follow."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, TypeVar
+
+from msgspec import Struct
+
+from game.core.box import Box
+from game.core.chance import Chance
+from game.core.events import Event
+from game.core.messages import Refusal, fault
+from game.core.setup import Setup
+
+State = TypeVar("State")
+View = TypeVar("View")
+Action = TypeVar("Action")
+
+Json = dict[str, Any]
+
+
+class Prompt(Struct, frozen=True):
+    """Which seat must decide, and what kind of decision it is, in the game's own words."""
+
+    seat: int
+    kind: str
+
+
+class Outcome(Struct, frozen=True):
+    """How the game ended. The reason is worded by the text `GAME-outcome-REASON`. A draw has no winner."""
+
+    winner: int | None
+    reason: str
+
+
+class Game(ABC, Generic[State, View, Action]):
+    """The rules under one set-up. States and views are immutable values.
+
+    The constructor accepts any level and options, so that `problems` can say what is wrong with them.
+    """
+
+    box: ClassVar[Box]
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+
+    @abstractmethod
+    def problems(self) -> list[Refusal]:
+        """Why this set-up cannot be played; empty if it can."""
+
+    @abstractmethod
+    def describe_level(self) -> Json:
+        """The level under the game's state keys, as far as it can be understood."""
+
+    @abstractmethod
+    def start(self, chance: Chance) -> tuple[State, list[Event]]: ...
+
+    @abstractmethod
+    def prompt(self, state: State) -> Prompt | Outcome: ...
+
+    @abstractmethod
+    def view(self, state: State, seat: int | None) -> View:
+        """What a seat may know. None is what the whole room may see."""
+
+    @abstractmethod
+    def choices(self, view: View) -> Sequence[Action]:
+        """Every legal action of the prompted seat, whose view this is, or a sample where moves are continuous."""
+
+    @abstractmethod
+    def check(self, view: View, action: Action) -> Refusal | None: ...
+
+    @abstractmethod
+    def apply(self, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
+        """The state after an action that `check` accepts, and its events."""
+
+    @abstractmethod
+    def imagine(self, view: View, chance: Chance) -> State:
+        """A whole state that agrees with the view."""
+
+    @abstractmethod
+    def parse(self, text: str) -> Action:
+        """Raises Fault for text that is not in the game's notation."""
+
+    @abstractmethod
+    def format(self, action: Action) -> str: ...
+
+    @abstractmethod
+    def encode(self, state: State) -> Json:
+        """The game's state keys and `internal`, as JSON values. The match adds the keys of all games."""
+
+    @abstractmethod
+    def encode_view(self, view: View) -> Json: ...
+
+    @abstractmethod
+    def decode(self, document: Json) -> State:
+        """The state that a document holds, `to_move` and the other keys of all games included.
+
+        It checks shapes and references, and raises Fault. It applies no rule, so that old saves always open.
+        The public keys outrank `internal`, which may be absent.
+        """
+
+    @abstractmethod
+    def check_position(self, state: State) -> Refusal | None:
+        """Whether a state that someone edited makes sense."""
+
+    def random_action(self, view: View, chance: Chance) -> Action:
+        """Any legal action. A game may override this with a way that does not list them all."""
+        return chance.pick(self.choices(view), "random")
+
+    def measure(self, state: State, first: str, second: str) -> float:
+        """The gap in centimetres between two things on the table, in a game that has centimetres."""
+        raise fault("core-nothing-to-measure")
+
+
+AnyGame = Game[Any, Any, Any]

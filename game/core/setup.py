@@ -1,0 +1,57 @@
+"""Everything that is settled before the first roll: seats, options, level and components."""
+
+from typing import TypeVar
+
+from msgspec import Struct, field
+
+from game.core.effects import Component
+from game.core.level import Level
+from game.core.messages import Wording, say
+
+S = TypeVar("S", bound=Struct)
+
+HUMAN = "human"
+
+
+class Seat(Struct, frozen=True):
+    """`kind` is `human` or a bot's level. A seat with no name is called by its number or its level."""
+
+    kind: str = HUMAN
+    name: str = ""
+
+    @property
+    def is_human(self) -> bool:
+        return self.kind == HUMAN
+
+
+class Setup(Struct, frozen=True, kw_only=True):
+    """`components` is by table name. `seat_files` has a seat's army or character, or None for a plain name."""
+
+    game: str
+    seats: tuple[Seat, ...]
+    options: Struct
+    level: Level
+    components: dict[str, tuple[Component, ...]] = field(default_factory=dict)
+    seat_files: tuple[Struct | None, ...] = ()
+    rules_name: str = ""
+
+    def options_as(self, options_type: type[S]) -> S:
+        assert isinstance(self.options, options_type)
+        return self.options
+
+    def components_as(self, table: str, component_type: type[S]) -> dict[str, S]:
+        """The components of one table, by name."""
+        return {each.name: each for each in self.components[table] if isinstance(each, component_type)}
+
+    def seat_file_as(self, seat: int, file_type: type[S]) -> S | None:
+        found = self.seat_files[seat] if seat < len(self.seat_files) else None
+        return found if isinstance(found, file_type) else None
+
+    def seat_name(self, seat: int) -> Wording:
+        if name := self.seats[seat].name:
+            return name
+        return say("core-player" if self.seats[seat].is_human else "core-bot", number=seat + 1)
+
+    def component_name(self, component: Component) -> Wording:
+        """Its own label, or the translated name of a shipped one, or else its bare name."""
+        return component.label or say(f"{self.game}-name-{component.name}", fallback=component.name)

@@ -1,0 +1,88 @@
+"""Reading and writing files so that a failure is a plain message and loses nothing."""
+
+import codecs
+import contextlib
+import errno
+import os
+import stat
+from pathlib import Path
+
+from game.core.messages import Fault, say
+
+MEGABYTE = 1_000_000
+
+CAUSES = {
+    errno.ENOENT: "file-missing",
+    errno.EISDIR: "file-is-folder",
+    errno.ENOTDIR: "file-missing",
+    errno.EACCES: "file-not-allowed",
+    errno.EPERM: "file-not-allowed",
+    errno.EROFS: "file-not-allowed",
+    errno.ENOSPC: "file-disk-full",
+}
+MARKS = (
+    (codecs.BOM_UTF8, "utf-8-sig"),
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+)
+
+
+def disk_fault(error: OSError | ValueError, path: Path) -> Fault:
+    """ValueError is how Python refuses a name that the system cannot spell."""
+    key = CAUSES.get(getattr(error, "errno", None) or 0, "file-failed")
+    return Fault(say(key, cause=getattr(error, "strerror", None) or str(error)), str(path))
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """A regular file's bytes. One of more than `limit` bytes is refused unread."""
+    try:
+        status = path.stat()
+        if not stat.S_ISREG(status.st_mode):
+            raise Fault(say("file-is-folder" if path.is_dir() else "file-not-regular"), str(path))
+        if status.st_size > limit:
+            raise Fault(say("file-too-large", megabytes=limit / MEGABYTE), str(path))
+        return path.read_bytes()
+    except (OSError, ValueError) as error:
+        raise disk_fault(error, path) from error
+
+
+def decode_text(data: bytes) -> str:
+    """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ends."""
+    try:
+        text = data.decode(_encoding(data))
+    except UnicodeDecodeError:
+        text = data.decode("cp1252", errors="replace")
+    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
+
+
+def _encoding(data: bytes) -> str:
+    for mark, encoding in MARKS:
+        if data.startswith(mark):
+            return encoding
+    # UTF-16 with no mark shows in the zero half of its first letter.
+    if data[1:2] == b"\0":
+        return "utf-16-le"
+    return "utf-16-be" if data[:1] == b"\0" else "utf-8"
+
+
+def write_atomically(path: Path, data: bytes) -> None:
+    """Replace a file all at once, so that a crash or a full disk leaves the old bytes."""
+    draft: Path | None = None
+    try:
+        target = path.resolve()
+        if target.exists() and not target.is_file():
+            raise Fault(say("file-is-folder" if target.is_dir() else "file-not-regular"), str(path))
+        target.parent.mkdir(parents=True, exist_ok=True)
+        draft = target.with_name(f".tablee-{os.getpid()}.tmp")
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except (OSError, ValueError) as error:
+        if draft is not None:
+            with contextlib.suppress(OSError):
+                draft.unlink()
+        raise disk_fault(error, path) from error

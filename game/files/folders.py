@@ -1,0 +1,24 @@
+"""Where things are: what we ship, and what the user keeps."""
+
+import os
+from pathlib import Path
+
+from platformdirs import user_data_path
+
+PACKAGE = Path(__file__).resolve().parent.parent
+
+
+def shipped(folder: str) -> Path:
+    """`assets` or `levels`: inside the package once installed, and beside it in a checkout."""
+    inside = PACKAGE / folder
+    return inside if inside.is_dir() else PACKAGE.parent / folder
+
+
+ASSETS = shipped("assets")
+LEVELS = shipped("levels")
+
+
+def home() -> Path:
+    """The user's data folder. It may not exist yet."""
+    chosen = os.environ.get("TABLEE_HOME")
+    return Path(chosen) if chosen else user_data_path("tablee", appauthor=False)

@@ -1,0 +1,84 @@
+"""Messages in English and French, from the Fluent files in `assets/texts`.
+
+A key's first word names its files: `norms-option-walls` is in `norms.ftl` or `norms.ANYTHING.ftl`.
+A text may mark words as `**bold**`. A message whose key has no text is worded by its `fallback` argument.
+"""
+
+import re
+from functools import cache
+from typing import Any
+
+from fluent.runtime import FluentBundle, FluentResource
+
+from game.core.messages import Fault, Message, Wording, say
+from game.files.folders import ASSETS
+
+LANGUAGES = {"en": "English", "fr": "Français"}
+BOLD = "\ue000"
+"""Turns bold on or off in marked text. Unlike `**`, it cannot come from a player's name."""
+
+UNPRINTABLE = re.compile(f"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff{BOLD}]")
+
+
+@cache
+def _bundle(language: str, topic: str) -> FluentBundle:
+    bundle = FluentBundle([language], use_isolating=False)
+    for path in sorted((ASSETS / "texts" / language).glob(f"{topic}.*ftl")):
+        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8").replace("**", BOLD)))
+    return bundle
+
+
+class Texts:
+    """Words messages in one language."""
+
+    def __init__(self, language: str = "en") -> None:
+        self.language = language
+
+    def has(self, key: str) -> bool:
+        return _bundle(self.language, key.partition("-")[0]).has_message(key)
+
+    def plain(self, wording: Wording) -> str:
+        return self.marked(wording).replace(BOLD, "")
+
+    def marked(self, wording: Wording) -> str:
+        """The text, with BOLD around its bold words."""
+        if isinstance(wording, str):
+            return UNPRINTABLE.sub("\ufffd", wording)
+        if not self.has(wording.key):
+            if "fallback" in wording.args:
+                return self.marked(wording.args["fallback"])
+            raise KeyError(f"no {self.language} text for {wording.key}")
+        bundle = _bundle(self.language, wording.key.partition("-")[0])
+        pattern = bundle.get_message(wording.key).value
+        assert pattern is not None
+        args = {name: self._argument(value) for name, value in wording.args.items()}
+        text, errors = bundle.format_pattern(pattern, args)
+        if errors:
+            raise KeyError(f"{wording.key} in {self.language}: {errors[0]}")
+        return str(text)
+
+    def fault(self, fault: Fault) -> str:
+        return self.plain(located(fault))
+
+    def _argument(self, value: Any) -> str | int | float:
+        if isinstance(value, bool):
+            return "yes" if value else "no"
+        if isinstance(value, int | float):
+            return value
+        if isinstance(value, tuple | list):
+            return self._listed([self.marked(each) for each in value])
+        return self.marked(value if isinstance(value, Message) else str(value))
+
+    def _listed(self, items: list[str]) -> str:
+        if len(items) < 2:
+            return "".join(items)
+        return f"{', '.join(items[:-1])} {self.plain(say('core-and'))} {items[-1]}"
+
+
+def located(fault: Fault) -> Message:
+    """A fault's message, after its file and line where they are known."""
+    if fault.file and fault.line:
+        return say("core-in-line", file=fault.file, line=str(fault.line), message=fault.message)
+    if fault.file:
+        return say("core-in-file", file=fault.file, message=fault.message)
+    return fault.message
