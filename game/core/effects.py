@@ -34,7 +34,7 @@ ROLL = EffectKind(counts=None)
 
 
 class Component(Struct, frozen=True, kw_only=True):
-    """A card, tile, ability or spell. One with no label is called by the text `GAME-name-NAME`, or its name."""
+    """A card, tile, ability or spell. With no label, it is called by the text `GAME-name-NAME`."""
 
     name: str
     label: str = ""

@@ -6,7 +6,7 @@ from msgspec import Struct, field
 
 
 class Message(Struct, frozen=True):
-    """A key in `assets/texts`. Arguments are texts, numbers, messages, or tuples of those (a list in words)."""
+    """A key in `assets/texts`. Arguments are texts, numbers, messages, or tuples of those, for a list."""
 
     key: str
     args: dict[str, Any] = field(default_factory=dict)

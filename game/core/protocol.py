@@ -64,7 +64,7 @@ class Game(ABC, Generic[State, View, Action]):
 
     @abstractmethod
     def choices(self, view: View) -> Sequence[Action]:
-        """Every legal action of the prompted seat, whose view this is, or a sample where moves are continuous."""
+        """Every legal action in the prompted seat's view, or a sample where moves are continuous."""
 
     @abstractmethod
     def check(self, view: View, action: Action) -> Refusal | None: ...

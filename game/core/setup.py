@@ -25,7 +25,7 @@ class Seat(Struct, frozen=True):
 
 
 class Setup(Struct, frozen=True, kw_only=True):
-    """`components` is by table name. `seat_files` has a seat's army or character, or None for a plain name."""
+    """`components` is by table name. `seat_files` has each seat's army or character, if any."""
 
     game: str
     seats: tuple[Seat, ...]
