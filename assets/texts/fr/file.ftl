@@ -1,0 +1,12 @@
+file-missing = Ce fichier n’existe pas.
+file-is-folder = C’est un dossier, pas un fichier.
+file-not-regular = Ce n’est pas un fichier ordinaire.
+file-not-allowed = Le système en refuse l’accès.
+file-disk-full = Le disque est plein.
+file-failed = Le système signale une erreur : { $cause }.
+file-too-large = Le fichier dépasse la limite de { $megabytes } Mo.
+file-not-text = Ce n’est pas un fichier texte.
+file-empty = Le fichier est vide.
+file-of-other-game = Ce fichier est fait pour « { $found } », pas pour « { $wanted } ».
+file-no-game = Le fichier ne dit pas à quel jeu il se rapporte. Ajoutez une première ligne telle que : game = "norms"
+file-no-packs = C’est une archive zip, et cette version n’ouvre pas les packs de scénario. Décompressez-la, puis ouvrez le niveau ou les règles qu’elle contient.

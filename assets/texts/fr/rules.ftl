@@ -1,0 +1,62 @@
+## Lecture du TOML
+
+rules-not-toml = Ce n’est pas du TOML valide : { $cause }.
+rules-bad-line = Ce n’est pas du TOML valide ({ $cause }) : { $text }
+rules-too-deep = Les tables et les listes s’imbriquent sur plus de { $most } niveaux.
+rules-a-table = une table
+rules-a-list = une liste
+rules-quoted = « { $text } »
+
+## Clés
+
+rules-unknown-key = La clé « { $key } » est inconnue. { $hint }
+rules-missing-key = Il manque « { $key } ».
+rules-key-twice = « { $key } » figure deux fois, car « { $first } » désigne la même clé.
+rules-unknown-option = Aucune option ne s’appelle « { $name } ». { $hint }
+rules-option-outside-table = « { $key } » est une option : sa place est sous la ligne [options].
+rules-no-triggers = Cette version ne sait pas jouer les tables [[rules]]. Les options et le matériel peuvent être modifiés.
+rules-is-seat-file = Avec « { $key } », c’est le fichier d’un joueur, pas des règles maison. Indiquez-le dans l’option « { $option } ».
+
+## Valeurs
+
+rules-not-table = « { $key } » doit être une table de clés et de valeurs, pas { $found }.
+rules-not-counts = « { $key } » doit donner des quantités, comme NOM=2,AUTRE=0, pas { $found }.
+rules-not-switch = « { $key } » doit valoir true ou false, pas { $found }.
+rules-not-whole = « { $key } » doit être un nombre entier, pas { $found }.
+rules-not-number = « { $key } » doit être un nombre, pas { $found }.
+rules-not-text = « { $key } » doit être un texte entre guillemets, pas { $found }.
+rules-unclear-number = « { $key } » vaut { $found }, ce qui peut être un décimal ou des milliers. N’écrivez que des chiffres.
+rules-huge-number = « { $key } » vaut { $found }, ce qui dépasse de loin les limites.
+rules-out-of-range = « { $key } » doit valoir de { $low } à { $high }, pas { $found }.
+rules-too-low = « { $key } » doit valoir au moins { $limit }, pas { $found }.
+rules-too-high = « { $key } » doit valoir au plus { $limit }, pas { $found }.
+rules-not-above = « { $key } » doit valoir plus de { $limit }, pas { $found }.
+rules-not-below = « { $key } » doit valoir moins de { $limit }, pas { $found }.
+rules-text-too-long = « { $key } » dépasse { $most } caractères.
+rules-text-not-allowed = « { $key } » ne peut pas valoir { $found }.
+rules-unknown-choice = « { $key } » ne peut pas valoir { $found }. { $hint }
+rules-too-few =
+    « { $key } » demande au moins { $fewest ->
+        [one] un élément
+       *[other] { $fewest } éléments
+    }.
+rules-too-many =
+    « { $key } » accepte au plus { $most ->
+        [one] un élément
+       *[other] { $most } éléments
+    }.
+
+## Matériel et joueurs
+
+rules-unsafe-name = « { $key } » ne peut pas valoir { $found }. Un nom commence par une lettre ou un chiffre, et compte au plus { $most } lettres, chiffres, « _ », « + » ou « - ». Mettez le reste dans « label ».
+rules-name-twice = « { $name } » est défini deux fois.
+rules-unknown-component = « { $key } » compte « { $name } », qui n’existe pas. { $hint }
+rules-no-seat-file = « { $key } » désigne le fichier « { $name } », qui n’existe pas.
+rules-seats-exactly = { $game } se joue à { $most }, pas à { $count }.
+rules-seats-between = { $game } se joue de { $fewest } à { $most }, pas à { $count }.
+rules-unplayable =
+    { $more ->
+        [0] Cette partie ne peut pas se jouer. { $problem }
+        [one] Cette partie ne peut pas se jouer. { $problem } Il y a un autre problème.
+       *[other] Cette partie ne peut pas se jouer. { $problem } Il y a { $more } autres problèmes.
+    }

@@ -1,0 +1,141 @@
+"""House-rules files: a name, options, and components that join or replace the shipped ones."""
+
+import re
+from collections.abc import Iterable
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from game.core.box import Box, ComponentKind
+from game.core.effects import Component
+from game.core.messages import Fault, say
+from game.core.names import find_name, plain, suggestion
+from game.files.folders import ASSETS
+from game.files.toml.converter import Converter, fields_of
+from game.files.toml.reader import Entry, read_toml, shortened
+from game.files.toml.scalars import as_text
+from game.rules import game_class, game_name
+
+LONGEST_NAME = 40
+MOST_COMPONENTS = 200
+SAFE_NAME = re.compile(rf"[^\W_][\w+-]{{0,{LONGEST_NAME - 1}}}")
+"""A name is one word of an action, so it has no space, comma or other sign of the notation."""
+
+Components = dict[str, dict[str, Component]]
+"""By table, then by name."""
+
+
+class HouseRules(Struct, frozen=True):
+    """`components` holds all that are in force, the shipped ones included."""
+
+    components: Components
+    name: str = ""
+    options: list[Entry] = field(default_factory=list)
+
+
+def read_house_rules(path: Path | None, box: Box) -> HouseRules:
+    """The shipped rules, with a file's on top."""
+    shipped = _shipped_rules(box.name)
+    return _applied(read_toml(path), box, shipped, own_spelling=False) if path else shipped
+
+
+def declared_game(document: Entry) -> str | None:
+    """The game that a file says it is for."""
+    entry = document.find("game")
+    if entry is None:
+        return None
+    spelling = as_text(entry)
+    try:
+        return game_name(shortened(spelling))
+    except Fault as error:
+        raise entry.located(error.message) from error
+
+
+def check_game(document: Entry, box: Box) -> None:
+    found = declared_game(document)
+    if found not in (None, box.name):
+        entry = document.find("game") or document
+        raise entry.located(say("file-of-other-game", found=found, wanted=box.name))
+
+
+def described_by_name(kind: ComponentKind, name: str) -> Component | None:
+    """The component that a name alone describes, in whichever case it is typed."""
+    if kind.from_name is None:
+        return None
+    word = "".join(name.split())
+    return kind.from_name(word.upper()) or kind.from_name(word.lower())
+
+
+@cache
+def _shipped_rules(game: str) -> HouseRules:
+    box = game_class(game).box
+    rules = HouseRules({kind.table: {} for kind in box.components})
+    for name in box.shipped:
+        rules = _applied(read_toml(ASSETS / name), box, rules, own_spelling=True)
+    return replace(rules, name="")
+
+
+def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) -> HouseRules:
+    check_game(document, box)
+    if triggers := document.find("rules"):
+        raise triggers.located(say("rules-no-triggers"))
+    if box.seat_files and (marker := document.find(box.seat_files.marker)):
+        raise marker.fault("rules-is-seat-file", option=box.seat_files.option)
+    written = _top_level(document, box)
+    components = {table: dict(known) for table, known in base.components.items()}
+    for kind in box.components:
+        if kind.table in written:
+            _add_components(written[kind.table], kind, box, components[kind.table], own_spelling)
+    options = [entry for _, entry in written["options"].pairs()] if "options" in written else []
+    name = as_text(written["name"]) if "name" in written else ""
+    return HouseRules(components, name, base.options + options)
+
+
+def _top_level(document: Entry, box: Box) -> dict[str, Entry]:
+    known = ["game", "name", "options", *(kind.table for kind in box.components)]
+    for key, entry in document.pairs():
+        if not find_name(key, known) and find_name(key, fields_of(box.options)):
+            raise entry.fault("rules-option-outside-table")
+    return document.table(known)
+
+
+def _add_components(
+    table: Entry, kind: ComponentKind, box: Box, known: dict[str, Component], own_spelling: bool
+) -> None:
+    seen = set()
+    for entry in table.items():
+        named = entry.find("name")
+        if named is not None:
+            name = as_text(named) if own_spelling else _settled_name(named, kind, known)
+            if name in seen:
+                raise named.fault("rules-name-twice", name=name)
+            seen.add(name)
+            entry = entry.holding(entry.value | {named.path[-1]: name})
+        component = Converter(box.effects).struct(entry, kind.type)
+        known[component.name] = component
+        if len(known) > MOST_COMPONENTS:
+            raise table.fault("rules-too-many", most=MOST_COMPONENTS)
+
+
+def _settled_name(entry: Entry, kind: ComponentKind, known: Iterable[str]) -> str:
+    """The one spelling by which the notation calls a component."""
+    text = as_text(entry)
+    if name := find_name(text, known):
+        return name
+    if described := described_by_name(kind, text):
+        return described.name
+    if not SAFE_NAME.fullmatch(plain(text)):
+        raise entry.mismatch("rules-unsafe-name", most=LONGEST_NAME)
+    return plain(text)
+
+
+def counted_component(entry: Entry, kind: ComponentKind, known: dict[str, Component]) -> Component:
+    """The component that the key of a count names."""
+    spelling = shortened(str(entry.path[-1]))
+    if name := find_name(spelling, known):
+        return known[name]
+    if described := described_by_name(kind, spelling):
+        return known.get(described.name, described)
+    raise entry.fault("rules-unknown-component", name=spelling, hint=suggestion(spelling, known))

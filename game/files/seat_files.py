@@ -1,0 +1,67 @@
+"""What a seat brings to the table, such as an army: a shipped one by name, or the player's own file."""
+
+import os
+from functools import cache
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.core.box import Box
+from game.core.names import find_name, suggestion
+from game.files.folders import ASSETS
+from game.files.house_rules import check_game
+from game.files.toml.converter import Converter, fields_of
+from game.files.toml.reader import Entry, read_toml, shortened
+from game.files.toml.scalars import as_text
+from game.rules import game_class
+
+
+def seat_file_names(game: str) -> list[str]:
+    """The names that the game's per-seat option accepts besides files."""
+    kind = game_class(game).box.seat_files
+    if kind is None:
+        return []
+    stems = sorted(path.stem for path in (ASSETS / kind.folder).glob("*.toml")) if kind.folder else []
+    return list(dict.fromkeys([*kind.plain_names, *stems]))
+
+
+def read_seat_file(path: Path, box: Box) -> Struct:
+    assert box.seat_files is not None
+    document = read_toml(path)
+    check_game(document, box)
+    if "game" not in fields_of(box.seat_files.type):
+        document = document.without("game")
+    return Converter(box.effects).struct(document, box.seat_files.type)
+
+
+def read_seat_entry(entry: Entry, box: Box) -> tuple[str, Struct | None]:
+    """One item of the option, as its settled spelling and its file's content, if it has a file."""
+    written = entry.value.strip() if isinstance(entry.value, str) else str(entry.value)
+    if isinstance(entry.value, Path):
+        entry = entry.holding(written)
+    names = seat_file_names(box.name)
+    if name := find_name(as_text(entry), names):
+        return name, _shipped(box.name, name)
+    path = _found(written, entry.file.parent if entry.file else Path())
+    if path is not None:
+        return written, read_seat_file(path, box)
+    if Path(written).suffix or Path(written).name != written:
+        raise entry.fault("rules-no-seat-file", name=written)
+    raise entry.mismatch("rules-unknown-choice", hint=suggestion(shortened(written), names))
+
+
+def _found(written: str, folder: Path) -> Path | None:
+    """The file, even if its name has the slashes of Windows or lacks its suffix."""
+    for spelling in (written, written.replace("\\", "/"), f"{written}.toml"):
+        if os.path.isfile(folder / spelling):  # noqa: PTH113 (unlike Path.is_file, it never raises)
+            return folder / spelling
+    return None
+
+
+@cache
+def _shipped(game: str, name: str) -> Struct | None:
+    box = game_class(game).box
+    assert box.seat_files is not None
+    if box.seat_files.folder is None or name in box.seat_files.plain_names:
+        return None
+    return read_seat_file(ASSETS / box.seat_files.folder / f"{name}.toml", box)

@@ -1,0 +1,139 @@
+"""From a game's name, its seats and its files to rules that are ready to play."""
+
+from collections.abc import Mapping, Sequence
+from functools import cache
+from pathlib import Path
+
+from game.core.box import Box
+from game.core.level import Level
+from game.core.messages import Fault, Message, Refusal, fault, say
+from game.core.names import find_name
+from game.core.protocol import AnyGame
+from game.core.setup import Seat, Setup
+from game.files.folders import LEVELS, home
+from game.files.house_rules import read_house_rules
+from game.files.option_values import OptionValues, given_options, level_options
+from game.files.seat_files import seat_file_names
+from game.rules import game_class, game_name
+
+__all__ = [
+    "level_files",
+    "make_setup",
+    "open_game",
+    "problem_message",
+    "seat_file_names",
+    "setup_and_warnings",
+]
+
+LEVEL_SUFFIX = ".tmx"
+
+
+def make_setup(
+    game: str,
+    seats: int | Sequence[Seat] = 2,
+    *,
+    level: Path | None = None,
+    rules: Path | None = None,
+    options: Mapping[str, object] | None = None,
+) -> Setup:
+    """Options apply in order: the defaults, the level's, the house rules', then `options`. Raises Fault."""
+    return setup_and_warnings(game, seats, level=level, rules=rules, options=options)[0]
+
+
+def setup_and_warnings(
+    game: str,
+    seats: int | Sequence[Seat] = 2,
+    *,
+    level: Path | None = None,
+    rules: Path | None = None,
+    options: Mapping[str, object] | None = None,
+) -> tuple[Setup, list[Message]]:
+    """As `make_setup`, with what the level's reader had to remark."""
+    box = game_class(game).box
+    check_seat_count(box, seats if isinstance(seats, int) else len(seats))
+    house_rules = read_house_rules(rules, box)
+    level_path = _level_path(level, box)
+    board, warnings = _read_level(level_path, box.name)
+    values = OptionValues(box, house_rules.components)
+    values.apply(level_options(board, level_path))
+    values.apply(house_rules.options)
+    values.apply(given_options(options or {}))
+    setup = Setup(
+        game=box.name,
+        seats=(Seat(),) * seats if isinstance(seats, int) else tuple(seats),
+        options=values.options(),
+        level=board,
+        components={table: tuple(known.values()) for table, known in values.components.items()},
+        seat_files=values.seat_files,
+        rules_name=house_rules.name or (rules.stem if rules else ""),
+    )
+    return setup, list(warnings)
+
+
+def open_game(setup: Setup) -> AnyGame:
+    """The rules under a set-up. Raises a Fault that gives the first reason why it cannot be played."""
+    game = game_class(setup.game)(setup)
+    if problems := game.problems():
+        raise fault(
+            "rules-unplayable", problem=problem_message(problems[0], setup.game), more=len(problems) - 1
+        )
+    return game
+
+
+def problem_message(problem: Refusal, game: str) -> Message:
+    return say("core-with-rule", message=problem.message(game), rule=problem.rule)
+
+
+def check_seat_count(box: Box, count: int) -> None:
+    if not box.fewest_seats <= count <= box.most_seats:
+        key = "rules-seats-exactly" if box.fewest_seats == box.most_seats else "rules-seats-between"
+        title = say(f"{box.name}-title", fallback=box.name)
+        raise fault(key, game=title, fewest=box.fewest_seats, most=box.most_seats, count=str(count))
+
+
+def level_files(game: str) -> list[Path]:
+    """A game's shipped levels in their `order`, then the user's own that can be read, by name."""
+    game = game_name(game)
+    own = sorted(path for path in (home() / "levels").rglob("*") if path.suffix.lower() == LEVEL_SUFFIX)
+    shipped = sorted(_shipped_levels(game), key=lambda path: _order(_read_level(path, game)[0]))
+    return shipped + [path for path in own if _is_level_of(path, game)]
+
+
+def _shipped_levels(game: str) -> list[Path]:
+    return sorted((LEVELS / game).glob(f"*{LEVEL_SUFFIX}"))
+
+
+def _order(level: Level) -> float:
+    order = level.properties.get("order")
+    return order if isinstance(order, int | float) else float("inf")
+
+
+def _is_level_of(path: Path, game: str) -> bool:
+    try:
+        return _read_file(path, None)[0].game == game
+    except Fault:
+        return False
+
+
+def _level_path(level: Path | None, box: Box) -> Path:
+    """A bare name, with no folder and no suffix, may be that of a shipped level."""
+    if level is None:
+        return LEVELS / box.name / f"{box.default_level}{LEVEL_SUFFIX}"
+    shipped = {path.stem: path for path in _shipped_levels(box.name)}
+    name = find_name(str(level), shipped)
+    return shipped[name] if name and not level.is_file() else level
+
+
+def _read_level(path: Path, game: str) -> tuple[Level, list[Message]]:
+    """The user's levels are read afresh, since they may have been edited."""
+    return _read_shipped(path, game) if path.parent == LEVELS / game else _read_file(path, game)
+
+
+def _read_file(path: Path, game: str | None) -> tuple[Level, list[Message]]:
+    # pytmx imports pygame, which opening a save or printing help should not wait for.
+    from game.files.tiled import read_level
+
+    return read_level(path, game)
+
+
+_read_shipped = cache(_read_file)

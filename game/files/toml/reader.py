@@ -1,0 +1,138 @@
+"""TOML files as entries that remember where they were written."""
+
+import re
+import tomllib
+from collections.abc import Collection, Iterator
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from game.core.messages import Fault, Message, say
+from game.core.names import find_name, plain, suggestion
+from game.files.disk import MEGABYTE, decode_text, read_bytes
+from game.files.toml.lines import KeyPath, line_deeper_than, line_of
+
+LARGEST_FILE = MEGABYTE
+DEEPEST_NESTING = 24
+LONGEST_LIST = 1000
+LONGEST_SHOWN = 60
+
+SYNTAX_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+
+
+def shortened(text: str) -> str:
+    """Text to quote in a message of one line."""
+    text = " ".join(text.split())
+    return text if len(text) <= LONGEST_SHOWN else text[:LONGEST_SHOWN] + "…"
+
+
+class Entry(Struct, frozen=True):
+    """A value as it was written. One from a flag or a request has no file, and so no text."""
+
+    value: Any
+    path: KeyPath = ()
+    file: Path | None = None
+    text: str = ""
+
+    @property
+    def key(self) -> str:
+        return shortened(".".join(part for part in self.path if isinstance(part, str)))
+
+    def holding(self, value: Any, *keys: str | int) -> "Entry":
+        """Another value from the same place, or from one inside it."""
+        return Entry(value, (*self.path, *keys), self.file, self.text)
+
+    def located(self, message: Message) -> Fault:
+        return Fault(message, str(self.file) if self.file else None, line_of(self.text, self.path))
+
+    def fault(self, code: str, /, **args: Any) -> Fault:
+        return self.located(say(code, key=self.key, **args))
+
+    def mismatch(self, code: str, /, **args: Any) -> Fault:
+        """A fault whose message shows the value."""
+        return self.fault(code, found=self._shown(), **args)
+
+    def items(self) -> list["Entry"]:
+        """The entries of a list. A lone value is a list of one."""
+        if not isinstance(self.value, list | tuple):
+            return [self]
+        self._check_length()
+        return [self.holding(each, index) for index, each in enumerate(self.value)]
+
+    def pairs(self) -> Iterator[tuple[str, "Entry"]]:
+        """The entries of a table, by their keys as written."""
+        if not isinstance(self.value, dict):
+            raise self.mismatch("rules-not-table")
+        self._check_length()
+        spellings: dict[str, str] = {}
+        for key, value in self.value.items():
+            entry = self.holding(value, key)
+            if (first := spellings.setdefault(plain(key), key)) != key:
+                raise entry.fault("rules-key-twice", first=shortened(first))
+            yield key, entry
+
+    def table(self, known: Collection[str]) -> dict[str, "Entry"]:
+        """The entries of a table, by the known keys that they spell."""
+        entries = {}
+        for key, entry in self.pairs():
+            name = find_name(key, known)
+            if name is None:
+                raise entry.fault("rules-unknown-key", hint=suggestion(shortened(key), known))
+            entries[name] = entry
+        return entries
+
+    def find(self, wanted: str) -> "Entry | None":
+        return next((entry for key, entry in self.pairs() if plain(key) == wanted), None)
+
+    def without(self, *keys: str) -> "Entry":
+        return self.holding({key: entry.value for key, entry in self.pairs() if plain(key) not in keys})
+
+    def _check_length(self) -> None:
+        if len(self.value) > LONGEST_LIST:
+            raise self.fault("rules-too-many", most=LONGEST_LIST)
+
+    def _shown(self) -> Message | str:
+        if isinstance(self.value, dict):
+            return say("rules-a-table")
+        if isinstance(self.value, list | tuple):
+            return say("rules-a-list")
+        if self.value is None:
+            return "null"
+        if isinstance(self.value, bool):
+            return str(self.value).lower()
+        if isinstance(self.value, str):
+            return say("rules-quoted", text=shortened(self.value))
+        try:
+            return shortened(str(self.value))
+        except ValueError:  # Python will not print a number of thousands of digits.
+            return "…"
+
+
+def read_toml(path: Path) -> Entry:
+    text = decode_text(read_bytes(path, LARGEST_FILE))
+    try:
+        return Entry(parse_toml(text), (), path, text)
+    except Fault as error:
+        raise error.in_file(path) from error
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    if "\0" in text:
+        raise Fault(say("file-not-text"))
+    if line := line_deeper_than(text, DEEPEST_NESTING):
+        raise Fault(say("rules-too-deep", most=DEEPEST_NESTING), line=line)
+    try:
+        return tomllib.loads(text)
+    except ValueError as error:
+        raise _syntax_fault(text, str(error)) from error
+
+
+def _syntax_fault(text: str, cause: str) -> Fault:
+    lines = text.rstrip().split("\n")
+    place = SYNTAX_PLACE.search(cause)
+    if place is None:
+        return Fault(say("rules-not-toml", cause=shortened(cause)))
+    line = min(int(place[1] or len(lines)), len(lines))
+    message = say("rules-bad-line", text=shortened(lines[line - 1]), cause=shortened(cause[: place.start()]))
+    return Fault(message, line=line)
