@@ -1,0 +1,188 @@
+"""Tiled's XML files, as trees whose nodes know their file and line and check their own numbers."""
+
+import contextlib
+import os
+import re
+from collections.abc import Collection
+from pathlib import Path
+from typing import Any, cast
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from game.core.messages import Fault, fault, say
+from game.core.names import plain, suggestion
+from game.files.disk import MEGABYTE, decode_text, read_bytes
+from game.files.tiled.limits import FILE_BYTES, LARGEST_NUMBER, NESTING, Budget
+
+DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]{0,80}encoding\s*=\s*["']([\w.-]+)["']""")
+DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*>")
+TRUTHS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+LONGEST_QUOTE = 60
+
+
+def quoted(text: str) -> str:
+    """A user's text, cut short enough for a message."""
+    return text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "…"
+
+
+class Node(Element):
+    """An element of a Tiled file. An attribute with no default is required."""
+
+    file: Path
+    line: int
+
+    def fault(self, key: str, /, **args: Any) -> Fault:
+        return Fault(say(key, **args), str(self.file), self.line)
+
+    def children(self, *tags: str) -> list["Node"]:
+        return [cast(Node, child) for child in self if child.tag in tags]
+
+    def child(self, *tags: str) -> "Node | None":
+        return next(iter(self.children(*tags)), None)
+
+    def word(self, name: str) -> str:
+        return self.get(name, "").strip()
+
+    def kind(self) -> str:
+        """The class, which Tiled 1.9 calls `class` and the other versions `type`."""
+        return plain(self.word("class") or self.word("type"))
+
+    def number(self, name: str, default: float | None = None, least: float = -LARGEST_NUMBER) -> float:
+        text = self.word(name)
+        if text:
+            return self.as_number(name, text, least, LARGEST_NUMBER)
+        if default is None:
+            raise self.fault("level-attribute-missing", tag=self.tag, name=name)
+        return default
+
+    def whole(self, name: str, default: int | None = None, least: int = 0) -> int:
+        value = self.number(name, default, least)
+        if value != int(value):
+            raise self.fault("level-not-whole", name=name, value=quoted(self.word(name)))
+        return int(value)
+
+    def flag(self, name: str, default: bool) -> bool:
+        return self.as_flag(name, self.word(name)) if self.word(name) else default
+
+    def choice(self, name: str, known: Collection[str], default: str) -> str:
+        value = plain(self.word(name)) or default
+        if value not in known:
+            value = quoted(value)
+            raise self.fault("level-bad-choice", name=name, value=value, hint=suggestion(value, known))
+        return value
+
+    def as_number(self, name: str, text: str, least: float, most: float) -> float:
+        try:
+            value = float(text)
+        except ValueError:
+            raise self.fault("level-not-number", name=name, value=quoted(text)) from None
+        # Every comparison with nan is false, so this refuses it too.
+        if not least <= value <= most:
+            raise self.fault("level-out-of-range", name=name, value=quoted(text), least=least, most=most)
+        return value
+
+    def as_flag(self, name: str, text: str) -> bool:
+        if plain(text) not in TRUTHS:
+            raise self.fault("level-not-flag", name=name, value=quoted(text))
+        return TRUTHS[plain(text)]
+
+    def path(self, name: str) -> Path:
+        """The file that an attribute names, even if the map was made on Windows or on another disk."""
+        source = self.word(name).replace("\\", "/")
+        folder = self.file.parent
+        written = folder / source
+        with contextlib.suppress(OSError, ValueError):
+            for path in (written, _in_any_case(folder, source)):
+                if path.exists():
+                    return Path(os.path.realpath(path))
+            is_absolute = source.startswith("/") or source[1:3] == ":/"
+            if is_absolute and (beside := _in_any_case(folder, written.name)).exists():
+                return Path(os.path.realpath(beside))
+        return written
+
+
+def _in_any_case(folder: Path, source: str) -> Path:
+    """Windows and macOS find a file whatever the case of its name, so their maps may spell it otherwise."""
+    path = folder
+    for part in source.split("/"):
+        if not (path / part).exists() and path.is_dir():
+            names = sorted(each.name for each in path.iterdir())
+            part = next((name for name in names if name.casefold() == part.casefold()), part)
+        path /= part
+    return path
+
+
+class _HeaderRead(Exception):
+    """Stops the parser once it has the root's properties."""
+
+
+class _Parser:
+    def __init__(self, path: Path, root_tag: str, budget: Budget, header_only: bool) -> None:
+        self.path = path
+        self.root_tag = root_tag
+        self.budget = budget
+        self.header_only = header_only
+        self.depth = 0
+        self.builder = TreeBuilder(element_factory=Node)
+        self.expat = expat.ParserCreate("utf-8")
+        self.expat.buffer_text = True
+        self.expat.StartDoctypeDeclHandler = self.doctype
+        self.expat.StartElementHandler = self.start
+        self.expat.EndElementHandler = self.end
+        self.expat.CharacterDataHandler = self.builder.data
+
+    def parse(self, text: str) -> Node:
+        try:
+            with contextlib.suppress(_HeaderRead):
+                self.expat.Parse(text.encode(errors="replace"), True)
+        except expat.ExpatError as error:
+            message = say("level-bad-xml", column=str(error.offset + 1))
+            raise Fault(message, str(self.path), error.lineno) from error
+        return self.root
+
+    def doctype(self, name: str, system: str | None, public: str | None, has_declarations: bool) -> None:
+        if has_declarations:
+            raise fault("level-entities")
+
+    def start(self, tag: str, attributes: dict[str, str]) -> None:
+        self.budget.spend("elements")
+        node = cast(Node, self.builder.start(tag, attributes))
+        node.file, node.line = self.path, self.expat.CurrentLineNumber
+        if self.depth == 0:
+            if tag != self.root_tag:
+                raise fault("level-wrong-root", wanted=self.root_tag, found=quoted(tag))
+            self.root = node
+        self.depth += 1
+        if self.depth > NESTING:
+            raise node.fault("level-too-deep", limit=NESTING)
+
+    def end(self, tag: str) -> None:
+        self.builder.end(tag)
+        self.depth -= 1
+        if self.header_only and self.depth == 1 and tag == "properties":
+            raise _HeaderRead
+
+
+def read_tree(path: Path, root_tag: str, budget: Budget, header_only: bool = False) -> Node:
+    """The root of a map, a tileset or a template."""
+    data = read_bytes(path, FILE_BYTES)
+    try:
+        budget.spend("megabytes", len(data) / MEGABYTE)
+        text = DECLARATION.sub(r"\1", _decode(data))
+        opening = text.lstrip()[:1]
+        if opening == "{":
+            raise fault("level-json", wanted=root_tag)
+        if opening != "<":
+            raise fault("level-not-xml" if opening else "level-empty", wanted=root_tag)
+        return _Parser(path, root_tag, budget, header_only).parse(text)
+    except Fault as error:
+        raise error.in_file(path) from None
+
+
+def _decode(data: bytes) -> str:
+    """Editors change between the Unicode encodings and leave the declaration, so the bytes tell those."""
+    declared = DECLARED_ENCODING.match(data)
+    if declared and not declared[1].lower().startswith(b"utf"):
+        with contextlib.suppress(LookupError, ValueError):
+            return data.decode(declared[1].decode())
+    return decode_text(data)
