@@ -15,7 +15,7 @@ UNNAMED = "image"
 
 @dataclass(frozen=True)
 class Image:
-    """`key` is its name in the level. One that cannot be drawn has a `warning` in place of data."""
+    """`key` is its name in the level. One that cannot be drawn has no data."""
 
     key: str
     size: Size | None = None
@@ -84,7 +84,9 @@ class Images:
             # What is no image stays out of the level, which is copied into saves that people share.
             return Image(key, warning=say("level-image-unreadable", image=name))
         _check_size(node, size)
-        return Image(key, size, data)
+        return Image(
+            key, size, data, say("level-image-colour-key", image=name) if node.word("trans") else None
+        )
 
     def _new_key(self, name: str) -> str:
         """The file's name without its folders, which would tell where its author keeps things."""

@@ -8,12 +8,14 @@ from game.core.level import Grid, Level, Properties
 from game.core.messages import Fault, Message, fault
 from game.core.names import plain
 from game.files.tiled.cells import checked_size
-from game.files.tiled.contents import Contents, read_stamps
+from game.files.tiled.contents import Contents
 from game.files.tiled.images import Images
 from game.files.tiled.limits import Budget
 from game.files.tiled.markup import Node, quoted, read_tree
 from game.files.tiled.normalise import load_map, read_layers
 from game.files.tiled.properties import read_properties
+from game.files.tiled.scenery import Scenery
+from game.files.tiled.stamps import read_stamps
 from game.files.tiled.tilesets import Tilesets
 from game.rules import CATALOGUE, game_class, game_name
 
@@ -51,7 +53,8 @@ def _read(path: Path, game: str | None) -> tuple[Level, list[Message]]:
     tilesets = Tilesets(root, images, budget)
     tiled_map = load_map(layers, grid, tilesets, budget)
     stamps = read_stamps(tiled_map, tilesets)
-    contents = Contents(_box(game), grid, root.word("renderorder"), px_per_cm, stamps, images, budget)
+    scenery = Scenery(grid, root.word("renderorder"), images, budget)
+    contents = Contents(_box(game), grid, px_per_cm, stamps, scenery, budget)
     for place, layer in enumerate(layers):
         contents.add_layer(layer, tiled_map.layernames.get(str(place)))
     level = Level(
@@ -62,7 +65,7 @@ def _read(path: Path, game: str | None) -> tuple[Level, list[Message]]:
         properties=properties,
         tiles=tuple(contents.tiles),
         things=tuple(contents.things),
-        decorations=tuple(contents.decorations),
+        decorations=tuple(scenery.decorations),
         images=images.embedded(),
     )
     return level, contents.warnings + images.warnings()

@@ -1,0 +1,91 @@
+"""Decorations: the tiles, images and shapes that are drawn and that the rules never see."""
+
+import math
+from dataclasses import dataclass, field
+from typing import Any
+
+from game.core.level import Decoration, Grid, Point
+from game.files.tiled import outlines
+from game.files.tiled.images import Images
+from game.files.tiled.limits import Budget
+from game.files.tiled.normalise import Layer
+from game.files.tiled.outlines import Outline
+from game.files.tiled.stamps import Stamp, object_outline
+from game.files.tiled.tilesets import Picture
+
+CURVE_SIDES = 48
+MISSING_PICTURE = ""
+
+
+@dataclass
+class Scenery:
+    """Collects decorations in the order in which Tiled draws them."""
+
+    grid: Grid
+    render_order: str
+    images: Images
+    budget: Budget
+    decorations: list[Decoration] = field(default_factory=list)
+
+    def add_tiles(self, layer: Layer, found: Any, stamps: dict[int, Stamp]) -> None:
+        cells = [cell for cell in found.iter_data() if cell[2] in stamps]
+        self.budget.check("decorations", len(cells))
+        cells.sort(key=lambda cell: self._drawing_order(cell[0], cell[1]))
+        cell_size = self.grid.tile_width, self.grid.tile_height
+        pictures = {number: stamp.picture() for number, stamp in stamps.items()}
+        hexagonal = self.grid.orientation == "hexagonal"
+        corners = {
+            number: stamp.corners(cell_size if stamp.tileset.fits_grid else pictures[number].size, hexagonal)
+            for number, stamp in stamps.items()
+        }
+        for col, row, number in cells:
+            x, y = self.grid.centre(col, row)
+            left, bottom = x - cell_size[0] / 2 + layer.offset[0], y + cell_size[1] / 2 + layer.offset[1]
+            outline = tuple((left + across, bottom + down) for across, down in corners[number])
+            self._draw(pictures[number], outline, layer.opacity)
+
+    def _drawing_order(self, col: int, row: int) -> Point:
+        if self.grid.orientation == "hexagonal":
+            return self.grid.centre(col, row)[::-1]
+        return -row if "up" in self.render_order else row, -col if "left" in self.render_order else col
+
+    def add_image_layer(self, layer: Layer) -> None:
+        image = layer.node.child("image")
+        if image is None or not (image.word("source") or len(image)):
+            return
+        far_x, far_y = self.grid.centre(self.grid.cols - 1, self.grid.rows - 1)
+        right, bottom = far_x + self.grid.tile_width / 2, far_y + self.grid.tile_height / 2
+        width, height = self.images.size(image) or (math.ceil(right), math.ceil(bottom))
+        picture = Picture(image, (0, 0, width, height))
+        across = _repeats(layer.offset[0], width, right, layer.node.flag("repeatx", False))
+        down = _repeats(layer.offset[1], height, bottom, layer.node.flag("repeaty", False))
+        self.budget.check("decorations", len(across) * len(down))
+        for row in down:
+            for col in across:
+                left, top = layer.offset[0] + col * width, layer.offset[1] + row * height
+                self._draw(picture, outlines.box(width, height, left, top), layer.opacity)
+
+    def add_object(self, layer: Layer, found: Any, stamp: Stamp | None) -> None:
+        outline = object_outline(found, stamp, layer.offset, CURVE_SIDES)
+        opacity = layer.opacity * min(1.0, max(0.0, found.opacity))
+        if stamp is not None:
+            self._draw(stamp.picture(), outline, opacity)
+        elif found.shape == "text":
+            if found.text.strip():
+                self._decorate(Decoration(outline, text=found.text, opacity=opacity))
+        elif len(set(outline)) > 1:
+            self._decorate(Decoration(outline, closed=found.shape != "polyline", opacity=opacity))
+
+    def _decorate(self, decoration: Decoration) -> None:
+        self.budget.spend("decorations")
+        self.budget.spend("characters", len(decoration.text))
+        self.decorations.append(decoration)
+
+    def _draw(self, picture: Picture, outline: Outline, opacity: float) -> None:
+        key = MISSING_PICTURE if picture.image is None else self.images.draw(picture.image)
+        self._decorate(Decoration(outline, key, picture.part, opacity=opacity))
+
+
+def _repeats(start: float, size: int, end: float, is_repeated: bool) -> range:
+    """Which copies of an image reach the map, counted from the one at `start`."""
+    return range(math.floor(-start / size), math.ceil((end - start) / size)) if is_repeated else range(1)
