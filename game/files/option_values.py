@@ -42,7 +42,7 @@ def level_options(level: Level, file: Path) -> list[Entry]:
 
 
 class OptionValues:
-    """Gathers options. A later entry replaces an earlier one, but a table of counts changes count by count."""
+    """Gathers options. A later entry replaces an earlier one, but counts change one by one."""
 
     def __init__(self, box: Box, components: Components) -> None:
         self.box = box

@@ -31,17 +31,18 @@ def read_seat_file(path: Path, box: Box) -> Struct:
     check_game(document, box)
     if "game" not in fields_of(box.seat_files.type):
         document = document.without("game")
-    return Converter(box.effects).struct(document, box.seat_files.type)
+    content: Struct = Converter(box.effects).struct(document, box.seat_files.type)
+    return content
 
 
 def read_seat_entry(entry: Entry, box: Box) -> tuple[str, Struct | None]:
     """One item of the option, as its settled spelling and its file's content, if it has a file."""
-    written = entry.value.strip() if isinstance(entry.value, str) else str(entry.value)
     if isinstance(entry.value, Path):
-        entry = entry.holding(written)
+        entry = entry.holding(str(entry.value))
     names = seat_file_names(box.name)
     if name := find_name(as_text(entry), names):
         return name, _shipped(box.name, name)
+    written = str(entry.value).strip()
     path = _found(written, entry.file.parent if entry.file else Path())
     if path is not None:
         return written, read_seat_file(path, box)

@@ -17,10 +17,12 @@ from game.files.seat_files import seat_file_names
 from game.rules import game_class, game_name
 
 __all__ = [
+    "check_seat_count",
     "level_files",
     "make_setup",
     "open_game",
     "problem_message",
+    "read_level_file",
     "seat_file_names",
     "setup_and_warnings",
 ]
@@ -110,7 +112,7 @@ def _order(level: Level) -> float:
 
 def _is_level_of(path: Path, game: str) -> bool:
     try:
-        return _read_file(path, None)[0].game == game
+        return read_level_file(path, None)[0].game == game
     except Fault:
         return False
 
@@ -126,14 +128,14 @@ def _level_path(level: Path | None, box: Box) -> Path:
 
 def _read_level(path: Path, game: str) -> tuple[Level, list[Message]]:
     """The user's levels are read afresh, since they may have been edited."""
-    return _read_shipped(path, game) if path.parent == LEVELS / game else _read_file(path, game)
+    return _read_shipped(path, game) if path.parent == LEVELS / game else read_level_file(path, game)
 
 
-def _read_file(path: Path, game: str | None) -> tuple[Level, list[Message]]:
+def read_level_file(path: Path, game: str | None) -> tuple[Level, list[Message]]:
     # pytmx imports pygame, which opening a save or printing help should not wait for.
     from game.files.tiled import read_level
 
     return read_level(path, game)
 
 
-_read_shipped = cache(_read_file)
+_read_shipped = cache(read_level_file)

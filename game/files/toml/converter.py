@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cache
-from typing import Any, TypeVar
+from typing import Any
 
 from msgspec import inspect
 
@@ -11,8 +11,6 @@ from game.core.effects import Effect, EffectKind
 from game.core.messages import Fault, say
 from game.files.toml.reader import Entry
 from game.files.toml.scalars import as_choice, as_decimal, as_switch, as_text, as_whole
-
-T = TypeVar("T")
 
 FEWEST_FACES, MOST_FACES = 2, 100
 COLLECTIONS: dict[type, type] = {
@@ -60,10 +58,10 @@ class Converter:
                 return self._one_of(entry, shape)
         return _scalar(entry, shape)
 
-    def struct(self, entry: Entry, struct: type[T]) -> T:
+    def struct(self, entry: Entry, struct: type) -> Any:
         return self._built(entry, entry.table(fields_of(struct)), struct)
 
-    def _built(self, entry: Entry, written: Mapping[str, Entry], struct: type[T]) -> T:
+    def _built(self, entry: Entry, written: Mapping[str, Entry], struct: type) -> Any:
         values = {}
         for key, field in fields_of(struct).items():
             if key in written:

@@ -1,0 +1,99 @@
+"""Tells what one of our files is from what it holds, whatever its name."""
+
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct
+
+from game.core.box import Box
+from game.core.messages import Fault, say
+from game.core.names import find_name
+from game.core.options import declared_options
+from game.files.disk import decode_text, disk_fault, read_bytes
+from game.files.house_rules import check_game, declared_game
+from game.files.saves.records import SUFFIX, SaveFile
+from game.files.saves.shelf import Label
+from game.files.setups import read_level_file
+from game.files.toml.reader import Entry, read_toml
+from game.rules import CATALOGUE, game_class, game_name
+
+Kind = Literal["level", "rules", "seat_file", "save"]
+Syntax = Literal["tiled", "save", "toml"]
+
+HEAD_BYTES = 4096
+ZIP_MARK = b"PK\x03\x04"
+TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx")
+TILED_JSON_KEYS = ('"tiledversion"', '"compressionlevel"', '"infinite"', '"layers"')
+
+
+class FileKind(Struct, frozen=True):
+    kind: Kind
+    game: str
+
+
+def identify(path: Path, game: str | None = None) -> FileKind:
+    """`game` serves for a file that names none, and a file of another game is then refused. Raises Fault."""
+    game = game and game_name(game)
+    match syntax_of(path):
+        case "tiled":
+            return FileKind("level", read_level_file(path, game)[0].game)
+        case "save":
+            return FileKind("save", _game_of_save(path, game))
+        case "toml":
+            document = read_toml(path)
+            box = game_class(game or declared_game(document) or _guessed_game(document)).box
+            check_game(document, box)
+            is_seat_file = box.seat_files is not None and document.find(box.seat_files.marker) is not None
+            return FileKind("seat_file" if is_seat_file else "rules", box.name)
+
+
+def syntax_of(path: Path) -> Syntax:
+    head = _head(path)
+    if head.startswith(ZIP_MARK):
+        raise Fault(say("file-no-packs"), str(path))
+    text = decode_text(head).lstrip()
+    if not text and len(head) < HEAD_BYTES:
+        raise Fault(say("file-empty"), str(path))
+    if text.startswith("{"):
+        is_map = '"format"' not in text and any(key in text for key in TILED_JSON_KEYS)
+        return "tiled" if is_map else "save"
+    if text.startswith("<") or path.suffix.lower() in TILED_SUFFIXES:
+        return "tiled"
+    return "save" if path.suffix.lower() == SUFFIX else "toml"
+
+
+def _head(path: Path) -> bytes:
+    try:
+        if not path.is_file():
+            return read_bytes(path, HEAD_BYTES)  # It raises the fault that says what is there instead.
+        with path.open("rb") as file:
+            return file.read(HEAD_BYTES)
+    except OSError as error:
+        raise disk_fault(error, path) from error
+
+
+def _game_of_save(path: Path, wanted: str | None) -> str:
+    file = SaveFile(path)
+    label = file.header(Label)
+    with file.blaming(file.header_number):
+        found = game_name(label.game)
+    if wanted not in (None, found):
+        raise Fault(say("file-of-other-game", found=found, wanted=wanted), str(path))
+    return found
+
+
+def _guessed_game(document: Entry) -> str:
+    """The one game to which the file's tables or options belong."""
+    games = [name for name in CATALOGUE if _speaks_of(document, game_class(name).box)]
+    if len(games) != 1:
+        raise document.located(say("file-no-game"))
+    return games[0]
+
+
+def _speaks_of(document: Entry, box: Box) -> bool:
+    tables = [kind.table for kind in box.components] + ([box.seat_files.marker] if box.seat_files else [])
+    if any(document.find(table) for table in tables):
+        return True
+    options = document.find("options")
+    known = [each.key for each in declared_options(box.options)]
+    return options is not None and any(find_name(key, known) for key, _ in options.pairs())

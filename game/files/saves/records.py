@@ -1,0 +1,142 @@
+"""The lines of a save, and the reading of them that loading and listing share."""
+
+import codecs
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar
+
+import msgspec
+from msgspec import Raw, Struct, field
+
+from game.core.events import Event
+from game.core.level import Level
+from game.core.messages import Fault, Message, say
+from game.core.protocol import Json
+from game.core.setup import Seat
+from game.files.disk import MEGABYTE, decode_text, read_bytes
+from game.files.saves.changes import Change
+from game.files.toml.reader import shortened
+
+T = TypeVar("T")
+
+FORMAT = 1
+SUFFIX = ".tablee"
+LARGEST_SAVE = 200 * MEGABYTE
+
+UNREADABLE = (ValueError, LookupError, TypeError, ArithmeticError, RecursionError, msgspec.DecodeError)
+"""What values that were damaged on disk can set off."""
+
+
+class Header(Struct, kw_only=True):
+    """`writer` tells an autosave its own file. `branch` marks a line of play that was left by undoing."""
+
+    format: int
+    writer: str = ""
+    branch: bool = False
+    game: str
+    seed: int
+    seats: tuple[Seat, ...]
+    rules_name: str = ""
+    options: Json
+    level: Level
+    components: dict[str, Raw] = field(default_factory=dict)
+    seat_files: tuple[Raw, ...] = ()
+    first_step: int = 0
+    state: Json
+    events: tuple[Event, ...] = ()
+    drawn: dict[str, int] = field(default_factory=dict)
+
+
+class StepLine(Struct, omit_defaults=True):
+    """`over` repeats the state's key, so that a list of saves need not apply the changes."""
+
+    action: str
+    events: tuple[Event, ...]
+    changes: list[Change]
+    drawn: dict[str, int] = field(default_factory=dict)
+    over: bool = False
+
+
+class CursorLine(Struct):
+    cursor: int
+
+
+class Outline(Struct):
+    """Enough of any line after the header to tell what it is."""
+
+    action: str | None = None
+    cursor: int | None = None
+    over: bool = False
+
+
+class _Stamp(Struct):
+    format: Any = None
+
+
+class SaveFile:
+    """A save's lines, once its format is known to be ours. A torn last line is left out, with a warning."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self.warnings: list[Message] = []
+        numbered = enumerate(_as_utf8(read_bytes(path, LARGEST_SAVE)).splitlines(), start=1)
+        lines = [(number, line) for number, line in numbered if line.strip()]
+        if not lines:
+            raise Fault(say("file-empty"), str(path))
+        self.header_number, self._header = lines[0]
+        self.body = lines[1:]
+        self._check_format()
+        if self.body and not _is_json(self.body[-1][1]):
+            self.warnings.append(say("save-torn-line", line=str(self.body.pop()[0])))
+
+    def header(self, shape: type[T]) -> T:
+        with self.blaming(self.header_number):
+            return msgspec.json.decode(self._header, type=shape)
+
+    def outlines(self) -> Iterator[tuple[int, bytes, Outline]]:
+        """Each line after the header, with its number. It is either a step or a cursor within the steps."""
+        steps = 0
+        for number, line in self.body:
+            with self.blaming(number):
+                outline = msgspec.json.decode(line, type=Outline)
+                if outline.action is not None:
+                    steps += 1
+                    outline.cursor = steps
+                elif outline.cursor is None or not 0 <= outline.cursor <= steps:
+                    raise Fault(say("save-stray-line"))
+            yield number, line, outline
+
+    @contextmanager
+    def blaming(self, number: int) -> Iterator[None]:
+        """Report whatever goes wrong as damage to that line."""
+        try:
+            yield
+        except Fault as error:
+            raise Fault(say("save-damaged", cause=error.message), str(self.path), number) from error
+        except UNREADABLE as error:
+            cause = say("save-unreadable", detail=shortened(str(error)))
+            raise Fault(say("save-damaged", cause=cause), str(self.path), number) from error
+
+    def _check_format(self) -> None:
+        found = self.header(_Stamp).format if self._header.lstrip().startswith(b"{") else None
+        if found is None:
+            raise Fault(say("save-not-a-save"), str(self.path))
+        if type(found) is not int or not 1 <= found <= FORMAT:
+            key = "save-newer-format" if type(found) is int and found > FORMAT else "save-unknown-format"
+            raise Fault(say(key, found=shortened(str(found)), known=FORMAT), str(self.path))
+
+
+def _as_utf8(data: bytes) -> bytes:
+    """Undo what an editor may have done. A torn letter at the end must not change how the rest is read."""
+    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+        return decode_text(data).encode()
+    return data.removeprefix(codecs.BOM_UTF8)
+
+
+def _is_json(line: bytes) -> bool:
+    try:
+        msgspec.json.decode(line)
+    except UNREADABLE:
+        return False
+    return True

@@ -1,0 +1,74 @@
+"""A match as the lines of a save."""
+
+import json
+from pathlib import Path
+
+import msgspec
+from msgspec import Raw
+from msgspec.structs import asdict
+
+from game.core.documents import as_json
+from game.core.match import AnyMatch
+from game.core.messages import Fault, say
+from game.files.disk import MEGABYTE, write_atomically
+from game.files.saves.changes import changes_between
+from game.files.saves.records import FORMAT, LARGEST_SAVE, CursorLine, Header, StepLine
+
+
+def save_match(match: AnyMatch, path: Path) -> None:
+    """Write a whole match, undone steps included. On a Fault, whatever the file held is intact."""
+    write_save(path, whole_save(match))
+
+
+def write_save(path: Path, data: bytes) -> None:
+    if len(data) > LARGEST_SAVE:
+        raise Fault(say("file-too-large", megabytes=LARGEST_SAVE / MEGABYTE), str(path))
+    write_atomically(path, data)
+
+
+def whole_save(match: AnyMatch, *, writer: str = "", branch: bool = False) -> bytes:
+    setup = match.game.setup
+    header = Header(
+        format=FORMAT,
+        writer=writer,
+        branch=branch,
+        game=setup.game,
+        seed=match.seed,
+        seats=setup.seats,
+        rules_name=setup.rules_name,
+        options=asdict(setup.options),
+        level=setup.level,
+        components={table: Raw(json_bytes(each)) for table, each in setup.components.items()},
+        seat_files=tuple(Raw(json_bytes(each)) for each in setup.seat_files),
+        first_step=match.first_step,
+        state=match.document(0),
+        events=match.steps[0].events,
+        drawn=match.steps[0].drawn,
+    )
+    return json_bytes(header) + b"\n" + later_lines(match, last=0, cursor=0)
+
+
+def later_lines(match: AnyMatch, last: int, cursor: int) -> bytes:
+    """The lines to add to a save that ends with step `last`, and whose cursor is at `cursor`."""
+    lines: list[StepLine | CursorLine] = []
+    if last < match.last:
+        before = as_json(match.document(last))
+        for index in range(last + 1, match.last + 1):
+            step, after = match.steps[index], as_json(match.document(index))
+            lines.append(
+                StepLine(step.action, step.events, changes_between(before, after), step.drawn, after["over"])
+            )
+            before = after
+        cursor = match.last
+    if cursor != match.cursor:
+        lines.append(CursorLine(match.cursor))
+    return b"".join(json_bytes(line) + b"\n" for line in lines)
+
+
+def json_bytes(value: object) -> bytes:
+    """JSON in UTF-8. A letter that Unicode lacks, as from a file name in another encoding, becomes `?`."""
+    try:
+        return msgspec.json.encode(value)
+    except UnicodeEncodeError:
+        values = msgspec.to_builtins(value, enc_hook=msgspec.json.decode)  # The hook unpacks Raw.
+        return json.dumps(values, ensure_ascii=False, separators=(",", ":")).encode(errors="replace")
