@@ -25,6 +25,14 @@ def seat_file_names(game: str) -> list[str]:
     return list(dict.fromkeys([*kind.plain_names, *stems]))
 
 
+def first_seat_option(game: str, path: Path) -> dict[str, object]:
+    """The option that gives a file to the first seat, and leaves the others at their defaults."""
+    box = game_class(game).box
+    assert box.seat_files is not None
+    default = getattr(box.options(), box.seat_files.option)
+    return {box.seat_files.option: [path.absolute(), *default[1:]]}
+
+
 def read_seat_file(path: Path, box: Box) -> Struct:
     assert box.seat_files is not None
     document = read_toml(path)

@@ -25,6 +25,7 @@ __all__ = [
     "read_level_file",
     "seat_file_names",
     "setup_and_warnings",
+    "unplayable",
 ]
 
 LEVEL_SUFFIX = ".tmx"
@@ -76,10 +77,12 @@ def open_game(setup: Setup) -> AnyGame:
     """The rules under a set-up. Raises a Fault that gives the first reason why it cannot be played."""
     game = game_class(setup.game)(setup)
     if problems := game.problems():
-        raise fault(
-            "rules-unplayable", problem=problem_message(problems[0], setup.game), more=len(problems) - 1
-        )
+        raise unplayable(problems, setup.game)
     return game
+
+
+def unplayable(problems: Sequence[Refusal], game: str) -> Fault:
+    return fault("rules-unplayable", problem=problem_message(problems[0], game), more=len(problems) - 1)
 
 
 def problem_message(problem: Refusal, game: str) -> Message:

@@ -21,7 +21,7 @@ NAME_TOKEN_BYTES = 4
 
 
 class SaveSummary(Struct, frozen=True, kw_only=True):
-    """`steps` and `over` describe the whole line of play, wherever its cursor is. The picture may not exist."""
+    """`steps` and `over` describe the whole line, wherever its cursor is. The picture may not exist."""
 
     path: Path
     picture_path: Path

@@ -1,0 +1,58 @@
+"""The command line. Each command is a module with `run(arguments, texts)`, imported only when it is used."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from game.cli.arguments import language_in, parse
+from game.cli.console import FAULTY, INTERRUPTED, OK, WRONG_USAGE, complain, internal_error, speak_utf8
+from game.core.messages import Fault, say
+from game.files.texts import Texts
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command, and return its exit code."""
+    words = list(sys.argv[1:] if argv is None else argv)
+    speak_utf8()
+    texts = Texts(language_in(words))
+    try:
+        code = _run(words, texts)
+        if sys.stdout:
+            sys.stdout.flush()
+        return code
+    except Fault as error:
+        complain(texts.fault(error))
+        return FAULTY if error.file else WRONG_USAGE
+    except KeyboardInterrupt:
+        return INTERRUPTED
+    except BrokenPipeError:
+        _drop_output()
+        return OK
+    except Exception as error:
+        if os.environ.get("TABLEE_DEBUG"):
+            raise
+        if isinstance(error, OSError):
+            complain(texts.plain(say("file-failed", cause=str(error))))
+            _drop_output()
+        else:
+            complain(texts.plain(internal_error(error)))
+        return FAULTY
+
+
+def _run(words: list[str], texts: Texts) -> int:
+    try:
+        arguments = parse(words, texts)
+    except SystemExit:  # This is how argparse ends after printing the help.
+        return OK
+    command = "version" if arguments.version else arguments.command or "menu"
+    code: int = import_module(f"game.cli.{command}").run(arguments, texts)
+    return code
+
+
+def _drop_output() -> None:
+    """Python flushes standard output as it exits, and would report the same failure again."""
+    try:
+        sys.stdout.flush()
+    except OSError:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,0 +1,125 @@
+"""The commands and their flags."""
+
+import argparse
+import re
+from itertools import pairwise
+from pathlib import Path
+from typing import Any, NoReturn
+
+from game.core.messages import fault, say
+from game.core.names import plain, suggestion
+from game.files.texts import LANGUAGES, Texts
+
+COMMANDS = {
+    "play": ("game", "--seats", "--level", "--rules", "--set", "--seed"),
+    "open": ("file",),
+    "check": ("file", "--game", "--level", "--rules", "--set", "--json"),
+    "options": ("game",),
+    "referee": (),
+}
+ARGUMENTS: dict[str, dict[str, Any]] = {
+    "game": {"metavar": "GAME", "nargs": "?"},
+    "file": {"metavar": "FILE", "nargs": "?", "type": Path},
+    "--game": {"metavar": "GAME"},
+    "--seats": {"metavar": "SEAT,SEAT"},
+    "--level": {"metavar": "FILE", "type": Path},
+    "--rules": {"metavar": "FILE", "type": Path},
+    "--set": {"metavar": "KEY=VALUE", "action": "append", "default": []},
+    "--seed": {"metavar": "N"},
+    "--json": {"action": "store_true"},
+    "--version": {"action": "store_true"},
+    # Suppressed, or a command's default would undo a --lang that came before it.
+    "--lang": {"metavar": "|".join(LANGUAGES), "default": argparse.SUPPRESS},
+    "--help": {"action": "help"},
+}
+EVERYWHERE = ("--lang", "--help")
+MISSING_VALUE = re.compile(r"argument (\S+): expected one argument")
+
+
+class Parser(argparse.ArgumentParser):
+    """Raises a Fault where argparse would print its usage and exit."""
+
+    def error(self, message: str) -> NoReturn:
+        if found := MISSING_VALUE.fullmatch(message):
+            raise fault("cli-missing-value", flag=found[1])
+        raise fault("cli-wrong-usage", cause=message)
+
+
+class Formatter(argparse.HelpFormatter):
+    def _format_args(self, action: argparse.Action, default_metavar: str) -> str:
+        """GAME and FILE are optional to argparse only so that we can word their absence ourselves."""
+        shown = super()._format_args(action, default_metavar)
+        return shown if action.option_strings else shown.strip("[]")
+
+
+def language_in(words: list[str]) -> str:
+    """The language to answer in, which is needed before the flags are parsed."""
+    spelt = " ".join(words).replace("--lang=", "--lang ").split()
+    asked = [plain(word) for flag, word in pairwise(spelt) if flag == "--lang"]
+    return asked[-1] if asked and asked[-1] in LANGUAGES else "en"
+
+
+def parse(words: list[str], texts: Texts) -> argparse.Namespace:
+    _check_command(words)
+    arguments, extra = _parser(texts).parse_known_args(words)
+    accepted = (*COMMANDS.get(arguments.command, ("--version",)), *EVERYWHERE)
+    if extra and extra[0].startswith("-"):
+        flag = extra[0].partition("=")[0]
+        flags = [each for each in accepted if each.startswith("-")]
+        raise fault("cli-unknown-flag", flag=flag, hint=suggestion(flag, flags))
+    if extra:
+        raise fault("cli-extra-word", word=extra[0])
+    for name in ("game", "file"):
+        if name in accepted and getattr(arguments, name) is None:
+            raise fault(f"cli-missing-{name}", command=arguments.command)
+    arguments.lang = plain(arguments.lang) if "lang" in arguments else None
+    if arguments.lang not in (None, *LANGUAGES):
+        raise fault("cli-unknown-language", name=arguments.lang, known=", ".join(LANGUAGES))
+    return arguments
+
+
+def given_settings(pairs: list[str]) -> dict[str, str]:
+    """The values of `--set`, by key. Of two for one key, the later holds."""
+    settings: dict[str, str] = {}
+    for pair in pairs:
+        key, equals, value = pair.partition("=")
+        if not equals or not key.strip():
+            raise fault("cli-bad-set", text=pair)
+        settings.pop(plain(key), None)
+        settings[plain(key)] = value
+    return settings
+
+
+def _check_command(words: list[str]) -> None:
+    """Name what is wrong among the words up to the command."""
+    flags = ("--version", *EVERYWHERE)
+    for before, word in pairwise(["", *words]):
+        if word in COMMANDS:
+            return
+        if word.startswith("-"):
+            flag = word.partition("=")[0]
+            if flag not in (*flags, "-h"):
+                raise fault("cli-unknown-flag", flag=flag, hint=suggestion(flag, flags))
+        elif before != "--lang":
+            raise fault("cli-unknown-command", name=word, hint=suggestion(word, COMMANDS))
+
+
+def _parser(texts: Texts) -> Parser:
+    style: dict[str, Any] = {"add_help": False, "allow_abbrev": False, "formatter_class": Formatter}
+    parser = Parser(prog="tablee", description=texts.plain(say("cli-about")), **style)
+    commands = parser.add_subparsers(
+        dest="command", metavar="COMMAND", title=texts.plain(say("cli-commands"))
+    )
+    _add_arguments(parser, ("--version",), texts)
+    for name, accepted in COMMANDS.items():
+        about = texts.plain(say(f"cli-about-{name}"))
+        _add_arguments(commands.add_parser(name, help=about, description=about, **style), accepted, texts)
+    return parser
+
+
+def _add_arguments(parser: Parser, names: tuple[str, ...], texts: Texts) -> None:
+    group = parser.add_argument_group(texts.plain(say("cli-arguments")))
+    for name in (*names, *EVERYWHERE):
+        spellings = ("-h", name) if name == "--help" else (name,)
+        about = texts.plain(say(f"cli-{'flag' if name.startswith('-') else 'word'}-{name.lstrip('-')}"))
+        group.add_argument(*spellings, help=about, **ARGUMENTS[name])

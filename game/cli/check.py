@@ -1,0 +1,175 @@
+"""`check FILE`: a level, house rules, a seat's file or a save, as understood, and what is wrong with it."""
+
+import json
+from argparse import Namespace
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec import Struct, field
+from msgspec.structs import asdict, replace
+
+from game.cli.arguments import given_settings
+from game.cli.console import OK
+from game.cli.options import assignments
+from game.core.messages import Fault, Message, Refusal, fault, say
+from game.core.protocol import AnyGame, Json
+from game.core.setup import Seat, Setup
+from game.files.house_rules import read_house_rules
+from game.files.kinds import FileKind, identify
+from game.files.saves import load_match
+from game.files.seat_files import first_seat_option
+from game.files.setups import problem_message, setup_and_warnings, unplayable
+from game.files.texts import Texts, located
+from game.rules import game_class, game_name
+
+
+class Findings(Struct):
+    """Filled in as far as the file can be read. `content` is what this kind of file is mainly about."""
+
+    game: str | None
+    kind: str | None = None
+    name: str = ""
+    options: Json = field(default_factory=dict)
+    content: Json = field(default_factory=dict)
+    problems: list[Refusal] = field(default_factory=list)
+    warnings: list[Message] = field(default_factory=list)
+    fault: Fault | None = None
+
+
+def run(arguments: Namespace, texts: Texts) -> int:
+    path = arguments.file
+    findings = Findings(game_name(arguments.game) if arguments.game is not None else None)
+    try:
+        _examine(arguments, findings, texts.language)
+    except Fault as error:
+        if error.file is None:
+            raise
+        findings.fault = error
+    if arguments.json:
+        print(json.dumps(_as_json(findings, path, texts), ensure_ascii=False))
+    elif findings.fault is None:
+        print("\n".join(_as_lines(findings, texts)))
+    if findings.fault:
+        raise findings.fault
+    if findings.problems:
+        raise unplayable(findings.problems, str(findings.game)).in_file(path)
+    return OK
+
+
+def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
+    path = arguments.file
+    found = identify(path, findings.game)
+    findings.kind, findings.game = found.kind, found.game
+    _refuse_idle_flags(arguments, found)
+    if found.kind == "save":
+        _examine_save(path, findings)
+        return
+    own_option = first_seat_option(found.game, path) if found.kind == "seat_file" else {}
+    setup, findings.warnings = setup_and_warnings(
+        found.game,
+        game_class(found.game).box.fewest_seats,
+        level=path if found.kind == "level" else arguments.level,
+        rules=path if found.kind == "rules" else arguments.rules,
+        options={**given_settings(arguments.set), **own_option},
+    )
+    game, findings.problems = _best_seating(setup)
+    findings.options = {key: value for key, value in asdict(setup.options).items() if key not in own_option}
+    if found.kind == "level":
+        findings.name = setup.level.text("title", language)
+        findings.content = game.describe_level()
+    elif found.kind == "rules":
+        findings.name = read_house_rules(path, game.box).name
+        findings.content = dict(setup.components)
+    else:
+        findings.content = msgspec.to_builtins(setup.seat_files[0])
+        findings.name = findings.content.pop("name", "")
+
+
+def _refuse_idle_flags(arguments: Namespace, found: FileKind) -> None:
+    idle = {"save": ("level", "rules", "set"), "level": ("level",), "rules": ("rules",)}
+    for flag in idle.get(found.kind, ()):
+        if getattr(arguments, flag):
+            raise fault("cli-idle-flag", flag=f"--{flag}")
+
+
+def _examine_save(path: Path, findings: Findings) -> None:
+    match, findings.warnings = load_match(path)
+    setup = match.game.setup
+    findings.name = setup.rules_name
+    findings.options = asdict(setup.options)
+    ending = match.document(match.last)
+    findings.content = {
+        "seats": setup.seats,
+        "seed": match.seed,
+        "steps": match.last,
+        "cursor": match.cursor,
+        "over": ending["over"],
+        "winner": ending["winner"],
+    }
+
+
+def _best_seating(setup: Setup) -> tuple[AnyGame, list[Refusal]]:
+    """A file is good if some number of players can play with it."""
+    rules = game_class(setup.game)
+    tried = []
+    for count in range(rules.box.fewest_seats, rules.box.most_seats + 1):
+        game = rules(replace(setup, seats=(Seat(),) * count))
+        problems = game.problems()
+        if not problems:
+            return game, []
+        tried.append((game, problems))
+    return min(tried, key=lambda each: len(each[1]))
+
+
+def _as_json(findings: Findings, path: Path, texts: Texts) -> Any:
+    problems: list[Json] = [
+        {"rule": each.rule, "code": each.code, "message": texts.plain(each.message(str(findings.game)))}
+        for each in findings.problems
+    ]
+    if error := findings.fault:
+        message = texts.plain(_without_name(error, path))
+        problems.append({"rule": None, "code": error.message.key, "message": message, "line": error.line})
+    report = {
+        "ok": not problems,
+        "kind": findings.kind,
+        "game": findings.game,
+        "name": findings.name,
+        "options": findings.options,
+        "problems": problems,
+        "warnings": [texts.plain(each) for each in findings.warnings],
+    }
+    return msgspec.to_builtins(
+        report | {key: value for key, value in findings.content.items() if key not in report}
+    )
+
+
+def _without_name(error: Fault, path: Path) -> Message:
+    """A fault in another file, such as an army that the house rules list, still names that file."""
+    if error.file not in (str(path), str(path.absolute())):
+        return located(error)
+    return say("cli-at-line", line=str(error.line), message=error.message) if error.line else error.message
+
+
+def _as_lines(findings: Findings, texts: Texts) -> list[str]:
+    game = str(findings.game)
+    heading = say("cli-check-heading", kind=findings.kind, title=say(f"{game}-title"))
+    if findings.name:
+        heading = say("cli-check-named", heading=heading, name=findings.name)
+    lines = [texts.plain(heading), "", "[options]"]
+    for key, value in findings.options.items():
+        lines += assignments(key, value)
+    lines.append("")
+    for key, value in msgspec.to_builtins(findings.content).items():
+        lines += _content_lines(key, value)
+    remarks = [say("cli-check-warning", message=each) for each in findings.warnings]
+    remarks += [say("cli-check-problem", message=problem_message(each, game)) for each in findings.problems]
+    remarks.append(say("cli-check-verdict", problems=len(findings.problems)))
+    return [*lines, "", *map(texts.plain, remarks)]
+
+
+def _content_lines(key: str, value: Any) -> list[str]:
+    """A list of tables takes a line for each."""
+    if isinstance(value, list | tuple) and value and isinstance(value[0], dict):
+        return [f"{key}:", *(f"  {json.dumps(each, ensure_ascii=False)}" for each in value)]
+    return [f"{key}: {json.dumps(value, ensure_ascii=False)}"]

@@ -1,0 +1,32 @@
+"""With no command, the window opens at the menu."""
+
+from argparse import Namespace
+from collections.abc import Sequence
+from pathlib import Path
+
+from game.cli.console import FAULTY, OK, complain
+from game.core.match import AnyMatch
+from game.core.messages import Fault, Message
+from game.files.texts import Texts
+
+
+def run(arguments: Namespace, texts: Texts) -> int:
+    return show(None, arguments, texts)
+
+
+def show(
+    match: AnyMatch | None,
+    arguments: Namespace,
+    texts: Texts,
+    source: Path | None = None,
+    warnings: Sequence[Message] = (),
+) -> int:
+    """Open the window, once every file and flag is known to be good."""
+    from game.ui.launch import open_window
+
+    try:
+        open_window(match, language=arguments.lang, source=source, warnings=warnings)
+    except Fault as error:
+        complain(texts.fault(error))
+        return FAULTY
+    return OK

@@ -1,0 +1,35 @@
+"""`open FILE`: a saved game goes on, and any other file of ours starts a game that uses it."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from game.cli.menu import show
+from game.cli.play import new_match
+from game.core.match import AnyMatch
+from game.core.messages import Fault, Message
+from game.files.kinds import FileKind, identify
+from game.files.saves import load_match
+from game.files.seat_files import first_seat_option
+from game.files.texts import Texts
+
+
+def run(arguments: Namespace, texts: Texts) -> int:
+    path = arguments.file
+    found = identify(path)
+    try:
+        match, warnings = _match_in(path, found)
+    except Fault as error:
+        raise error.in_file(path) from error
+    return show(match, arguments, texts, path if found.kind == "save" else None, warnings)
+
+
+def _match_in(path: Path, found: FileKind) -> tuple[AnyMatch, list[Message]]:
+    match found.kind:
+        case "save":
+            return load_match(path)
+        case "level":
+            return new_match(found.game, level=path)
+        case "rules":
+            return new_match(found.game, rules=path)
+        case "seat_file":
+            return new_match(found.game, options=first_seat_option(found.game, path))

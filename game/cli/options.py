@@ -1,0 +1,69 @@
+"""`options GAME`: a house-rules file with every option at its default."""
+
+import textwrap
+from argparse import Namespace
+from typing import Any
+
+import tomli_w
+
+from game.cli.console import OK
+from game.core.messages import Message, say
+from game.core.options import MOST_COPIES, Option, declared_options
+from game.files.house_rules import read_house_rules
+from game.files.option_values import OptionValues
+from game.files.seat_files import seat_file_names
+from game.files.texts import Texts
+from game.rules import game_class
+
+COMMENT_WIDTH = 100
+
+
+def run(arguments: Namespace, texts: Texts) -> int:
+    box = game_class(arguments.game).box
+    shipped = read_house_rules(None, box)
+    values = OptionValues(box, shipped.components)
+    values.apply(shipped.options)
+    defaults = values.options()
+    lines = _comment(say("cli-options-intro", title=say(f"{box.name}-title"), game=box.name), texts)
+    lines += [*assignments("game", box.name), *assignments("name", texts.plain(say("cli-options-name")))]
+    lines += ["", "[options]"]
+    for option in declared_options(box.options):
+        about = say("cli-option", label=option.label(box.name), rule=option.rule, help=option.help(box.name))
+        lines += ["", *_comment(about, texts), *_comment(_allowed(option, box.name), texts)]
+        lines += assignments(option.key, getattr(defaults, option.key))
+    print("\n".join(lines))
+    return OK
+
+
+def assignments(key: str, value: Any) -> list[str]:
+    """TOML lines that set an option. Counts take dotted keys, so that they open no table of their own."""
+    if isinstance(value, dict) and value:
+        return [f"{key}.{line}" for line in tomli_w.dumps(value).splitlines()]
+    if isinstance(value, dict):
+        return [f"{key} = {{}}"]
+    if isinstance(value, tuple | list):
+        return [f"{key} = [{', '.join(map(_literal, value))}]"]
+    return [f"{key} = {_literal(value)}"]
+
+
+def _literal(value: Any) -> str:
+    return tomli_w.dumps({"value": value}).removeprefix("value = ").rstrip("\n")
+
+
+def _comment(message: Message, texts: Texts) -> list[str]:
+    return [f"# {line}" for line in textwrap.wrap(texts.plain(message), COMMENT_WIDTH)]
+
+
+def _allowed(option: Option, game: str) -> Message:
+    match option.kind:
+        case "choice":
+            return say("cli-allows-choice", names=", ".join(map(_literal, option.choices)))
+        case "per_seat":
+            return say("cli-allows-per-seat", names=", ".join(map(_literal, seat_file_names(game))))
+        case "counts":
+            return say("cli-allows-counts", most=str(MOST_COPIES))
+        case "switch":
+            return say("cli-allows-switch")
+    if option.low is None or option.high is None:
+        return say("cli-allows-number", kind=option.kind)
+    return say("cli-allows-range", kind=option.kind, low=f"{option.low:g}", high=f"{option.high:g}")

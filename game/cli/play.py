@@ -1,0 +1,77 @@
+"""`play GAME`: straight to a table."""
+
+import re
+import secrets
+from argparse import Namespace
+from collections.abc import Mapping, Sequence
+from pathlib import Path
+
+from game.bots import bots_of
+from game.cli.arguments import given_settings
+from game.cli.menu import show
+from game.core.match import AnyMatch, Match
+from game.core.messages import Fault, Message, fault
+from game.core.names import find_name, suggestion
+from game.core.setup import HUMAN, Seat
+from game.files.setups import open_game, setup_and_warnings
+from game.files.texts import Texts
+from game.rules import game_name
+
+SEED_BITS = 32
+SEED = re.compile(r"[+-]?\d{1,40}")
+LONGEST_NAME = 40
+TWO_HUMANS = (Seat(), Seat())
+
+
+def run(arguments: Namespace, texts: Texts) -> int:
+    game = game_name(arguments.game)
+    match, warnings = new_match(
+        game,
+        TWO_HUMANS if arguments.seats is None else [_seat(each, game) for each in arguments.seats.split(",")],
+        seed=None if arguments.seed is None else _seed(arguments.seed),
+        level=arguments.level,
+        rules=arguments.rules,
+        options=given_settings(arguments.set),
+    )
+    return show(match, arguments, texts, warnings=warnings)
+
+
+def new_match(
+    game: str,
+    seats: Sequence[Seat] = TWO_HUMANS,
+    *,
+    seed: int | None = None,
+    level: Path | None = None,
+    rules: Path | None = None,
+    options: Mapping[str, object] | None = None,
+) -> tuple[AnyMatch, list[Message]]:
+    setup, warnings = setup_and_warnings(game, seats, level=level, rules=rules, options=options)
+    try:
+        opened = open_game(setup)
+    except Fault as error:
+        files = ", ".join(str(each) for each in (level, rules) if each)
+        raise (error.in_file(files) if files else error) from error
+    return Match.start(opened, secrets.randbits(SEED_BITS) if seed is None else seed), warnings
+
+
+def _seat(text: str, game: str) -> Seat:
+    """`easy`, or with a name, `Ada:human`."""
+    name, _, spelling = _as_typed(text).rpartition(":")
+    kinds = [HUMAN, *bots_of(game)]
+    kind = find_name(spelling, kinds)
+    if kind is None:
+        raise fault("cli-unknown-seat", name=spelling.strip(), hint=suggestion(spelling, kinds))
+    if len(name.strip()) > LONGEST_NAME:
+        raise fault("cli-name-too-long", most=LONGEST_NAME)
+    return Seat(kind, " ".join(name.split()))
+
+
+def _as_typed(text: str) -> str:
+    """Under an ASCII locale, the letters of a name arrive as undecoded bytes."""
+    return text.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def _seed(text: str) -> int:
+    if not SEED.fullmatch(text.strip()):
+        raise fault("cli-bad-seed", text=text)
+    return int(text)

@@ -1,0 +1,166 @@
+"""`referee`: one JSON request a line in, and one reply a line out."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+from typing import BinaryIO
+
+from game.bots import bots_of, suggest
+from game.cli.console import OK, internal_error
+from game.cli.requests import Bot, ForSeat, Measure, New, Play, Request, WithPath, read_object, read_request
+from game.core.documents import checked_seat
+from game.core.events import seen_by
+from game.core.match import AnyMatch, Match, Refused
+from game.core.messages import Fault, Message, fault
+from game.core.protocol import Json
+from game.files.disk import MEGABYTE
+from game.files.saves import load_match, save_match
+from game.files.saves.writing import json_bytes
+from game.files.setups import open_game, setup_and_warnings
+from game.files.texts import Texts
+from game.rules import CATALOGUE
+
+PROTOCOL = 1
+LONGEST_LINE = 4 * MEGABYTE
+USUAL_PLAYERS = 2
+
+
+def run(arguments: Namespace, texts: Texts) -> int:
+    referee = Referee(texts)
+    for line in _lines(sys.stdin.buffer):
+        sys.stdout.buffer.write(json_bytes(referee.answer(line)) + b"\n")
+        sys.stdout.buffer.flush()
+    return OK
+
+
+def _lines(stream: BinaryIO) -> Iterator[bytes]:
+    """Of a line past the limit, only enough is kept to show that it is."""
+    while line := stream.readline(LONGEST_LINE + 1):
+        rest = line
+        while len(rest) > LONGEST_LINE and not rest.endswith(b"\n"):
+            rest = stream.readline(LONGEST_LINE + 1)
+        yield line
+
+
+class Referee:
+    """Each op is the method of its name. One that fails raises before it changes anything."""
+
+    def __init__(self, texts: Texts) -> None:
+        self.texts = texts
+        self._match: AnyMatch | None = None
+
+    @property
+    def match(self) -> AnyMatch:
+        if self._match is None:
+            raise fault("cli-no-game")
+        return self._match
+
+    def answer(self, line: bytes) -> Json:
+        echo: Json = {}
+        try:
+            if len(line) > LONGEST_LINE:
+                raise fault("cli-line-too-long", megabytes=LONGEST_LINE // MEGABYTE)
+            document = read_object(line)
+            if isinstance(document.get("id"), str | int):
+                echo["id"] = document["id"]
+            return self._reply(document) | echo
+        except Fault as error:
+            return self._failure(error) | echo
+        except Exception as error:  # A bug of ours must not end somebody's tournament.
+            return self._failure(Fault(internal_error(error))) | echo
+
+    def _reply(self, document: Json) -> Json:
+        op, request = read_request(document)
+        try:
+            return {"ok": True, **getattr(self, op)(request)}
+        except Refused as refused:
+            refusal = refused.refusal
+            message = self.texts.plain(refusal.message(self.match.game.box.name))
+            return {"ok": False, "code": refusal.code, "rule": refusal.rule, "message": message}
+
+    def _failure(self, error: Fault) -> Json:
+        return {"ok": False, "code": error.message.key, "message": self.texts.fault(error)}
+
+    def hello(self, request: Request) -> Json:
+        return {"protocol": PROTOCOL, "games": list(CATALOGUE)}
+
+    def new(self, request: New) -> Json:
+        return self._begin(*_new_match(request))
+
+    def load(self, request: WithPath) -> Json:
+        return self._begin(*load_match(Path(request.path)))
+
+    def save(self, request: WithPath) -> Json:
+        save_match(self.match, Path(request.path))
+        return {}
+
+    def state(self, request: ForSeat) -> Json:
+        seat = self._seat(request.seat)
+        return {"state": self.match.document() if seat is None else self.match.view_document(seat)}
+
+    def legal(self, request: ForSeat) -> Json:
+        is_asked = self._seat(request.seat) in (None, self.match.to_move)
+        return {"actions": [self.match.game.format(each) for each in self.match.legal()] if is_asked else []}
+
+    def play(self, request: Play) -> Json:
+        seat = self._seat(request.seat)
+        step = self.match.play(self.match.game.parse(request.action))
+        events = step.events if seat is None else seen_by(step.events, seat)
+        return {"events": [each.as_json() for each in events]}
+
+    def check(self, request: Play) -> Json:
+        self._seat(request.seat)
+        if refusal := self.match.check(self.match.game.parse(request.action)):
+            raise Refused(refusal)
+        return {}
+
+    def bot(self, request: Bot) -> Json:
+        strongest = list(bots_of(self.match.game.box.name))[-1]
+        action = suggest(self.match, strongest if request.level is None else request.level)
+        return {"action": self.match.game.format(action)}
+
+    def measure(self, request: Measure) -> Json:
+        return {"cm": self.match.game.measure(self.match.state, request.first, request.second)}
+
+    def undo(self, request: Request) -> Json:
+        if self.match.cursor == 0:
+            raise fault("cli-nothing-to-undo")
+        self.match.go_to(self.match.cursor - 1)
+        return {}
+
+    def redo(self, request: Request) -> Json:
+        if self.match.cursor == self.match.last:
+            raise fault("cli-nothing-to-redo")
+        self.match.go_to(self.match.cursor + 1)
+        return {}
+
+    def _begin(self, match: AnyMatch, warnings: list[Message]) -> Json:
+        reply = {"warnings": [self.texts.plain(each) for each in warnings]} if warnings else {}
+        self._match = match
+        return reply
+
+    def _seat(self, seat: int | None) -> int | None:
+        return None if seat is None else checked_seat(seat, len(self.match.game.setup.seats), "seat")
+
+
+def _player_count(request: New) -> int:
+    """A position that lists its players spares the request from counting them."""
+    if request.players is not None:
+        return request.players
+    listed = (request.position or {}).get("players")
+    return len(listed) if isinstance(listed, list) else USUAL_PLAYERS
+
+
+def _new_match(request: New) -> tuple[AnyMatch, list[Message]]:
+    setup, warnings = setup_and_warnings(
+        request.game,
+        _player_count(request),
+        level=None if request.level is None else Path(request.level),
+        rules=None if request.rules is None else Path(request.rules),
+        options=request.options,
+    )
+    game = open_game(setup)
+    if request.position is None:
+        return Match.start(game, request.seed), warnings
+    return Match.from_position(game, request.seed, request.position), warnings
