@@ -1,0 +1,85 @@
+"""What is in the box: the characters, the options, and the shapes of tiles and abilities."""
+
+from typing import Annotated, Literal, get_args
+
+from msgspec import Struct, field
+
+from game.core.box import Box, ComponentKind, SeatFiles
+from game.core.effects import ROLL, Component, EffectKind
+from game.core.options import Count, option
+
+Character = Literal["gordon", "felicia", "edrick", "franck", "shiny", "deny"]
+CHARACTERS: tuple[str, ...] = get_args(Character)
+PAIRS = tuple(zip(CHARACTERS[::2], CHARACTERS[1::2], strict=True))
+PARTNERS = dict(PAIRS) | {second: first for first, second in PAIRS}
+ANY = "any"
+"""In the option `characters`, a seat whose character is drawn."""
+
+
+class Options(Struct, frozen=True):
+    walls: Annotated[int, option("N2", 0, 9999)] = 60
+    tiles: Annotated[dict[str, Count], option("N2")] = field(default_factory=dict)
+    characters: Annotated[tuple[str, ...], option("N3")] = ()
+    tiles_per_turn: Annotated[int, option("N5", 0, 20)] = 1
+    steps: Annotated[int, option("N6", 1, 20)] = 1
+    pawns_block: Annotated[bool, option("N6")] = False
+    stop_next_turn: Annotated[bool, option("N14")] = False
+    abilities: Annotated[bool, option("N18")] = True
+    abilities_when_odd: Annotated[bool, option("N18")] = False
+    ability_uses: Annotated[int, option("N18", 1, 20)] = 1
+    partner_ahead: Annotated[bool, option("N18")] = True
+
+
+class SpecialTile(Component, frozen=True, kw_only=True):
+    count: Count = 4
+    when: Literal["held", "at_once"] = "held"
+
+
+class Ability(Component, frozen=True, kw_only=True):
+    """One that replaces a shipped ability may leave its character out."""
+
+    character: Character | None = None
+
+
+class OwnAbility(Component, frozen=True, kw_only=True):
+    name: str = "own_ability"
+
+
+class CharacterCard(Struct, frozen=True, kw_only=True):
+    """A player's own file: the character whose start and partner it has, and what differs."""
+
+    character: Character
+    label: str = ""
+    ability: OwnAbility | None = None
+
+
+class StepBack(Struct, frozen=True):
+    avoid_tiles: bool = False
+
+
+ANYONE = ("self", "opponent", "opponents")
+
+BOX = Box(
+    name="norms",
+    fewest_seats=2,
+    most_seats=len(CHARACTERS),
+    options=Options,
+    default_level="classic",
+    tile_classes=("floor", "goal", "spot", "wall", "start", "terminus"),
+    components=(ComponentKind("tiles", SpecialTile, counted_by="tiles"), ComponentKind("abilities", Ability)),
+    shipped=("tiles/norms.toml", "characters/abilities.toml"),
+    effects={
+        "extra_step": EffectKind(who=ANYONE),
+        "extra_wall": EffectKind(),
+        "jump": EffectKind(),
+        "step_back": EffectKind(who=ANYONE, details=StepBack),
+        "to_terminus": EffectKind(who=ANYONE, counts=None),
+        "remove_wall": EffectKind(),
+        "take_tile": EffectKind(),
+        "swap_places": EffectKind(who=("opponent",), counts=None),
+        "miss_turn": EffectKind(who=ANYONE),
+        "win": EffectKind(who=("self", "opponent"), counts=None),
+        "roll": ROLL,
+    },
+    seat_files=SeatFiles("characters", CharacterCard, marker="character", plain_names=(ANY, *CHARACTERS)),
+)

@@ -1,0 +1,68 @@
+"""Where a wall may go: N7 and N8."""
+
+from game.core.hexes import Hex, format_hex
+from game.core.messages import Refusal, refuse, say
+from game.rules.norms.board import GOAL, Board
+from game.rules.norms.kit import Kit
+from game.rules.norms.layout import character_name
+from game.rules.norms.state import View
+from game.rules.norms.ways import enclosing_cells, flood, shut_in_by
+
+
+def check_wall(kit: Kit, view: View, cell: Hex) -> Refusal | None:
+    board = kit.board
+    if view.bag == 0:
+        return refuse("N7", "bag_empty")
+    if cell not in board.bit:
+        return refuse("N7", "wall_off_board", cell=format_hex(cell))
+    bit, guarded = board.bit[cell], guarded_cells(board, view)
+    if not _sites(board, view, guarded) >> bit & 1:
+        return refuse("N7", "cell_taken", (cell,), what=what_occupies(board, view, cell))
+    if shut_in := shut_in_by(board, view.walls, guarded, bit):
+        return enclosure(kit, view, "would_enclose", view.walls | 1 << bit, shut_in)
+    return None
+
+
+def legal_walls(board: Board, view: View) -> int:
+    """The mask of the cells that `check_wall` accepts."""
+    if view.bag == 0:
+        return 0
+    guarded = guarded_cells(board, view)
+    sites = _sites(board, view, guarded)
+    return sites & ~enclosing_cells(board, view.walls, guarded, sites)
+
+
+def guarded_cells(board: Board, view: View) -> int:
+    """N8: every pawn, and every Terminus."""
+    guarded = board.terminus_mask
+    for player in view.players:
+        guarded |= 1 << board.bit[player.at]
+    return guarded
+
+
+def what_occupies(board: Board, view: View, cell: Hex) -> str:
+    if cell == GOAL:
+        return "goal"
+    if any(player.at == cell for player in view.players):
+        return "pawn"
+    if board.holds(view.walls, cell):
+        return "wall"
+    if board.holds(view.face_down, cell):
+        return "tile"
+    return "terminus" if board.holds(board.terminus_mask, cell) else "start"
+
+
+def enclosure(kit: Kit, view: View, code: str, walls: int, shut_in: int) -> Refusal:
+    """Names who is shut in, and highlights all the cells that they can still reach."""
+    board = kit.board
+    seats = [seat for seat, player in enumerate(view.players) if board.holds(shut_in, player.at)]
+    termini = tuple(character for character, cell in board.termini.items() if board.holds(shut_in, cell))
+    who = [kit.pawn_name(view, seat) for seat in seats]
+    who += [say("norms-terminus-of", who=character_name(each), character=each) for each in termini]
+    pawns = tuple(view.players[seat].character for seat in seats)
+    pen = tuple(board.cells_of(flood(board, shut_in, board.floor & ~walls)))
+    return refuse("N8", code, pen, who=tuple(who), pawns=pawns, termini=termini)
+
+
+def _sites(board: Board, view: View, guarded: int) -> int:
+    return board.floor & ~(board.reserved | guarded | view.walls | view.face_down)

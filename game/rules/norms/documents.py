@@ -1,0 +1,209 @@
+"""States to and from JSON."""
+
+from collections.abc import Iterable
+from typing import Annotated
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import replace
+
+from game.core.documents import as_json, checked_seat, read_as
+from game.core.effects import Effect, all_effects
+from game.core.hexes import Hex, format_hex, parse_hex
+from game.core.messages import fault
+from game.core.names import find_name, suggestion
+from game.core.protocol import Json
+from game.rules.norms.board import Board
+from game.rules.norms.box import BOX
+from game.rules.norms.kit import Kit
+from game.rules.norms.moving import steps
+from game.rules.norms.playing import has_answer
+from game.rules.norms.state import MOST_IN_BAG, MOST_OWED, Player, State, Task, View
+
+HIDDEN = "?"
+MOST_ROUNDS = 10**15
+Owed = Annotated[int, Meta(ge=0, le=MOST_OWED)]
+
+
+class PlayerKeys(Struct):
+    character: str
+    at: str
+    terminus: str | None = None
+    hand: tuple[str, ...] = ()
+    skips: Owed = 0
+
+
+class PlayerInternal(Struct):
+    extra_steps: Owed = 0
+    extra_walls: Owed = 0
+    abilities_used: Owed = 0
+
+
+class Internal(Struct):
+    first: int | None = None
+    turn: int | None = None
+    round: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = 1
+    plays_left: Owed | None = None
+    steps_left: Annotated[int, Meta(ge=0, le=2 * MOST_OWED)] | None = None
+    agenda: tuple[Task, ...] = ()
+    played: tuple[str, ...] = ()
+    players: tuple[PlayerInternal, ...] = ()
+
+
+class Keys(Struct):
+    """`cells`, `starts` and `termini` are left unread, since they are the level's."""
+
+    players: tuple[PlayerKeys, ...]
+    to_move: int | None = 0
+    over: bool | None = None
+    winner: int | None = None
+    walls: tuple[str, ...] | None = None
+    bag: Annotated[int, Meta(ge=0, le=MOST_IN_BAG)] | None = None
+    tiles: dict[str, str] = field(default_factory=dict)
+    internal: Internal | None = None
+
+
+def named(cells: Iterable[Hex]) -> list[str]:
+    return [format_hex(cell) for cell in cells]
+
+
+def encode_board(board: Board) -> Json:
+    return {
+        "cells": named(board.cells),
+        "starts": named(board.starts.values()),
+        "termini": named(board.termini.values()),
+    }
+
+
+def encode(board: Board, view: View, faces: dict[Hex, str]) -> Json:
+    """With no faces, this is what any seat may know."""
+    players = [
+        PlayerKeys(each.character, format_hex(each.at), format_hex(each.terminus), each.hand, each.skips)
+        for each in view.players
+    ]
+    internal = Internal(
+        first=view.order[0],
+        turn=view.turn,
+        round=view.round,
+        plays_left=view.plays_left,
+        steps_left=view.steps_left,
+        agenda=view.agenda,
+        played=view.played,
+        players=tuple(PlayerInternal(p.extra_steps, p.extra_walls, p.abilities_used) for p in view.players),
+    )
+    return encode_board(board) | {
+        "walls": named(board.cells_of(view.walls)),
+        "bag": view.bag,
+        "tiles": {format_hex(cell): faces.get(cell, HIDDEN) for cell in board.cells_of(view.face_down)},
+        "players": as_json(players),
+        "internal": as_json(internal),
+    }
+
+
+def decode(kit: Kit, document: Json) -> State:
+    board, keys = kit.board, read_as(document, Keys)
+    internal = keys.internal or Internal()
+    players = _players(kit, keys.players, internal.players)
+    faces = {_cell(board, cell, "tiles"): _tile(kit, name, "tiles") for cell, name in keys.tiles.items()}
+    over = keys.winner is not None if keys.over is None else keys.over
+    seat = checked_seat(keys.winner if over else keys.to_move, kit.seats, "winner" if over else "to_move")
+    first = seat if internal.first is None else checked_seat(internal.first, kit.seats, "first")
+    walls = [_cell(board, cell, "walls") for cell in keys.walls or ()]
+    view = View(
+        players=players,
+        walls=board.drawn_walls if keys.walls is None else board.mask(walls),
+        face_down=board.mask(faces),
+        bag=kit.options.walls if keys.bag is None else keys.bag,
+        order=kit.turn_order((player.character for player in players), first),
+        turn=seat,
+        plays_left=kit.options.tiles_per_turn,
+        round=internal.round,
+        played=tuple(_tile(kit, name, "played") for name in internal.played),
+        winner=seat if over else None,
+    )
+    return State(_resumed(kit, view, internal), faces)
+
+
+def _resumed(kit: Kit, fresh: View, internal: Internal) -> View:
+    """The turn in progress, unless the public keys were edited so that it cannot go on."""
+    if internal.turn is None:
+        return fresh
+    view = replace(
+        fresh,
+        turn=checked_seat(internal.turn, kit.seats, "turn"),
+        plays_left=fresh.plays_left if internal.plays_left is None else internal.plays_left,
+        steps_left=internal.steps_left,
+        agenda=internal.agenda,
+    )
+    if view.winner is not None:
+        return replace(view, agenda=())
+    if view.seat != fresh.turn or not all(_is_sound(kit, view, task) for task in view.agenda):
+        return fresh
+    if view.agenda:
+        return view if has_answer(kit, view, view.agenda[0]) else fresh
+    return view if view.steps_left is None or (view.steps_left and steps(kit, view, view.turn)) else fresh
+
+
+def _is_sound(kit: Kit, view: View, task: Task) -> bool:
+    """Whether a task holds only effects of the tile or ability that it names."""
+    if task.seat not in range(kit.seats) or task.target not in (None, *view.opponents(task.seat)):
+        return False
+    if task.cause is None:
+        sources: Iterable[Effect] = [Effect("extra_wall")]
+    elif component := kit.component(view, task.seat, task.cause):
+        sources = all_effects(component.do)
+    else:
+        return False
+    known = [replace(each, who="self", count=1) for each in sources]
+    return bool(task.effects) and all(
+        replace(each, who="self", count=1) in known
+        and each.who in BOX.effects[each.effect].who
+        and 1 <= each.count <= MOST_OWED
+        for each in task.effects
+    )
+
+
+def _players(kit: Kit, found: tuple[PlayerKeys, ...], more: tuple[PlayerInternal, ...]) -> tuple[Player, ...]:
+    if len(found) != kit.seats:
+        raise fault("norms-position-players", found=len(found), seats=kit.seats)
+    more += (PlayerInternal(),) * kit.seats
+    players = tuple(_player(kit, keys, internal) for keys, internal in zip(found, more, strict=False))
+    characters = [player.character for player in players]
+    if twice := [name for name in characters if characters.count(name) > 1]:
+        raise fault("norms-position-character-twice", name=twice[0])
+    return players
+
+
+def _player(kit: Kit, keys: PlayerKeys, internal: PlayerInternal) -> Player:
+    board = kit.board
+    character = find_name(keys.character, board.starts)
+    if character is None:
+        hint = suggestion(keys.character, board.starts)
+        raise fault("norms-position-character", name=keys.character, hint=hint)
+    terminus = board.termini[character] if keys.terminus is None else _cell(board, keys.terminus, "terminus")
+    if terminus not in board.termini.values():
+        raise fault("norms-position-terminus", cell=format_hex(terminus))
+    return Player(
+        character=character,
+        at=_cell(board, keys.at, "at"),
+        terminus=terminus,
+        hand=tuple(_tile(kit, name, "hand") for name in keys.hand),
+        skips=keys.skips,
+        extra_steps=internal.extra_steps,
+        extra_walls=internal.extra_walls,
+        abilities_used=internal.abilities_used,
+    )
+
+
+def _cell(board: Board, text: str, key: str) -> Hex:
+    cell = parse_hex(text)
+    if cell is None or cell not in board.bit:
+        raise fault("norms-position-cell", key=key, cell=text)
+    return cell
+
+
+def _tile(kit: Kit, spelling: str, key: str) -> str:
+    if name := spelling if spelling in kit.tiles else find_name(spelling, kit.tiles):
+        return name
+    if spelling == HIDDEN:
+        raise fault("norms-position-hidden-tile")
+    raise fault("norms-position-tile", key=key, name=spelling, hint=suggestion(spelling, kit.tiles))

@@ -1,0 +1,108 @@
+"""Les Norms behind the protocol of all games, and what a window asks besides."""
+
+from game.core.chance import Chance
+from game.core.events import Event
+from game.core.hexes import Hex
+from game.core.messages import Refusal
+from game.core.names import plain
+from game.core.protocol import Game, Json, Outcome, Prompt
+from game.core.setup import Setup
+from game.rules.norms import documents, judge, opening, position, standings, turn, ways
+from game.rules.norms.actions import Action, format_action, parse_action
+from game.rules.norms.board import GOAL
+from game.rules.norms.box import BOX
+from game.rules.norms.kit import Kit
+from game.rules.norms.layout import Layout
+from game.rules.norms.standings import Decision, Standing
+from game.rules.norms.state import State, View
+
+
+class Norms(Game[State, View, Action]):
+    box = BOX
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        layout = Layout(setup.level)
+        self.board = layout.board
+        self.kit = Kit(setup, self.board)
+        self._level_problems = layout.problems()
+        self._tile_names = {plain(name): name for name in self.kit.tiles}
+
+    def problems(self) -> list[Refusal]:
+        return [*self._level_problems, *opening.seating_problems(self.kit)]
+
+    def describe_level(self) -> Json:
+        board = self.board
+        return documents.encode_board(board) | {
+            "characters": list(board.starts),
+            "spots": documents.named(board.spots),
+            "walls": documents.named(board.cells_of(board.drawn_walls)),
+        }
+
+    def start(self, chance: Chance) -> tuple[State, list[Event]]:
+        return opening.start(self.kit, chance)
+
+    def prompt(self, state: State) -> Prompt | Outcome:
+        view = state.view
+        if view.winner is None:
+            return Prompt(view.seat, view.kind)
+        return Outcome(view.winner, "goal" if view.players[view.winner].at == GOAL else "effect")
+
+    def view(self, state: State, seat: int | None) -> View:
+        return state.view
+
+    def choices(self, view: View) -> list[Action]:
+        return judge.choices(self.kit, view)
+
+    def check(self, view: View, action: Action) -> Refusal | None:
+        return judge.check(self.kit, view, action)
+
+    def random_action(self, view: View, chance: Chance) -> Action:
+        return judge.random_action(self.kit, view, chance)
+
+    def apply(self, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
+        return turn.apply(self.kit, state, action, chance)
+
+    def imagine(self, view: View, chance: Chance) -> State:
+        return opening.imagine(self.kit, view, chance)
+
+    def parse(self, text: str) -> Action:
+        return parse_action(text, self._tile_names)
+
+    def format(self, action: Action) -> str:
+        return format_action(action)
+
+    def encode(self, state: State) -> Json:
+        return documents.encode(self.board, state.view, state.faces)
+
+    def encode_view(self, view: View) -> Json:
+        return documents.encode(self.board, view, {})
+
+    def decode(self, document: Json) -> State:
+        return documents.decode(self.kit, document)
+
+    def check_position(self, state: State) -> Refusal | None:
+        return position.check_position(self.kit, state.view)
+
+    def walls(self, view: View) -> list[Hex]:
+        return self.board.cells_of(view.walls)
+
+    def face_down(self, view: View) -> list[Hex]:
+        return self.board.cells_of(view.face_down)
+
+    def standing(self, view: View, seat: int) -> Standing:
+        return standings.standing(self.kit, view, seat)
+
+    def decision(self, view: View) -> Decision | None:
+        """What is being asked, or None once the game is over."""
+        return standings.decision(self.kit, view)
+
+    def steps_to_goal(self, view: View, seat: int, wall: Hex | None = None) -> int | None:
+        """As things are, or with one more wall. None if that wall would shut the pawn in."""
+        walls = standings.walls_with(self.kit, view, wall)
+        return ways.steps_to_goal(self.board, walls, view.players[seat].at)
+
+    def shortest_way(self, view: View, seat: int, wall: Hex | None = None) -> tuple[Hex, ...]:
+        """From the pawn to the goal, both included. Empty if the extra wall would shut the pawn in."""
+        walls = standings.walls_with(self.kit, view, wall)
+        return ways.shortest_way(self.board, walls, view.players[seat].at)

@@ -1,0 +1,120 @@
+"""N5: which actions the pending decision takes. `choices` and `random_action` both ask `check`'s rules."""
+
+from game.core.chance import Chance
+from game.core.hexes import neighbours
+from game.core.messages import Refusal, refuse
+from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
+from game.rules.norms.building import check_wall, legal_walls
+from game.rules.norms.kit import Kit
+from game.rules.norms.moving import check_step, check_task_cell, steps, task_cells
+from game.rules.norms.playing import check_ability, check_opponent, check_tile, possible_plays
+from game.rules.norms.state import Kind, View
+
+DEMANDS: dict[Kind, tuple[type, str, str]] = {
+    Kind.STEP: (Move, "N13", "must_step"),
+    Kind.JUMP: (Move, "N12", "must_jump"),
+    Kind.WALL: (Wall, "N14", "must_build"),
+    Kind.STEP_BACK: (Move, "N15", "must_step_back"),
+    Kind.CHOOSE_CELL: (ChooseCell, "N18", "must_choose_cell"),
+    Kind.CHOOSE_SEAT: (ChooseSeat, "N9", "must_choose_seat"),
+}
+"""The one type of action that a decision takes, and the rule and code that refuse any other."""
+
+MOST_GUESSES = 12
+
+
+def check(kit: Kit, view: View, action: Action) -> Refusal | None:
+    if view.winner is not None:
+        return refuse("N10", "game_over")
+    if isinstance(action, Use | UseAbility) and (refusal := _check_time_to_play(kit, view)):
+        return refusal
+    kind = view.kind
+    if kind is Kind.TURN:
+        return _check_free_action(kit, view, action)
+    wanted, rule, code = DEMANDS[kind]
+    match action:
+        case Wall(cell) if wanted is Wall:
+            return check_wall(kit, view, cell)
+        case ChooseSeat(target) if wanted is ChooseSeat:
+            return check_opponent(view, target, rule)
+        case Move(cell) if kind is Kind.STEP:
+            return check_step(kit, view, view.turn, cell)
+        case Move(cell) | ChooseCell(cell) if type(action) is wanted:
+            return check_task_cell(kit, view, view.agenda[0], cell)
+    return refuse(rule, code)
+
+
+def _check_time_to_play(kit: Kit, view: View) -> Refusal | None:
+    if view.steps_left is not None:
+        return refuse("N5", "too_late_to_play")
+    if view.plays_left == 0:
+        return refuse("N5", "no_more_plays", count=kit.options.tiles_per_turn)
+    return None
+
+
+def _check_free_action(kit: Kit, view: View, action: Action) -> Refusal | None:
+    match action:
+        case Move(cell):
+            return check_step(kit, view, view.turn, cell)
+        case Wall(cell):
+            return check_wall(kit, view, cell)
+        case Use():
+            return check_tile(kit, view, action)
+        case UseAbility():
+            return check_ability(kit, view, action)
+        case Pass():
+            can_act = steps(kit, view, view.turn) or legal_walls(kit.board, view)
+            return refuse("N5", "cannot_pass") if can_act else None
+    return refuse("N5", "nothing_to_choose")
+
+
+def choices(kit: Kit, view: View) -> list[Action]:
+    if view.winner is not None:
+        return []
+    match view.kind:
+        case Kind.TURN:
+            acts = _steps(kit, view) + _walls(kit, view)
+            return legal_plays(kit, view) + (acts or [Pass()])
+        case Kind.STEP:
+            return _steps(kit, view)
+        case Kind.WALL:
+            return _walls(kit, view)
+        case Kind.CHOOSE_SEAT:
+            return [ChooseSeat(seat) for seat in view.opponents(view.seat)]
+        case Kind.CHOOSE_CELL:
+            return [ChooseCell(cell) for cell in task_cells(kit, view, view.agenda[0])]
+    return [Move(cell) for cell in task_cells(kit, view, view.agenda[0])]
+
+
+def legal_plays(kit: Kit, view: View) -> list[Action]:
+    """The tiles and the ability that can be played now, at each of their targets."""
+    return [play for play in possible_plays(kit, view) if not check(kit, view, play)]
+
+
+def random_action(kit: Kit, view: View, chance: Chance) -> Action:
+    """Guess evenly among actions that include every legal one, until one is legal: the result is uniform."""
+    kind = view.kind
+    if kind is Kind.TURN or kind is Kind.WALL:
+        near = neighbours(view.players[view.turn].at)
+        plays = possible_plays(kit, view) if view.plays_left else []
+        sites = kit.board.sites if view.bag else []
+        for _ in range(MOST_GUESSES):
+            number = chance.below(len(sites) + len(near) + len(plays), "random")
+            guess: Action
+            if number < len(sites):
+                guess = Wall(sites[number])
+            elif (number := number - len(sites)) < len(near):
+                guess = Move(near[number])
+            else:
+                guess = plays[number - len(near)]
+            if not check(kit, view, guess):
+                return guess
+    return chance.pick(choices(kit, view), "random")
+
+
+def _steps(kit: Kit, view: View) -> list[Action]:
+    return [Move(cell) for cell in steps(kit, view, view.turn)]
+
+
+def _walls(kit: Kit, view: View) -> list[Action]:
+    return [Wall(cell) for cell in kit.board.cells_of(legal_walls(kit.board, view))]

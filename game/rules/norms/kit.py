@@ -1,0 +1,63 @@
+"""One set-up, laid out for the rules to consult: the board, the options, the tiles and the abilities."""
+
+from collections.abc import Iterable
+from itertools import chain
+
+from game.core.effects import Component, all_effects
+from game.core.messages import Wording
+from game.core.setup import Setup
+from game.rules.norms.board import Board
+from game.rules.norms.box import CHARACTERS, Ability, CharacterCard, Options, SpecialTile
+from game.rules.norms.layout import character_name
+from game.rules.norms.state import Cause, View
+
+
+class Kit:
+    def __init__(self, setup: Setup, board: Board) -> None:
+        self.setup = setup
+        self.board = board
+        self.seats = len(setup.seats)
+        self.options = setup.options_as(Options)
+        self.tiles = setup.components_as("tiles", SpecialTile)
+        self.abilities: dict[str, Ability] = {}
+        self.orphans: list[Ability] = []
+        """New abilities that name no character."""
+        for place, ability in enumerate(setup.components_as("abilities", Ability).values()):
+            # The shipped abilities are in the characters' order, and one that is replaced keeps its place.
+            if character := ability.character or (CHARACTERS[place] if place < len(CHARACTERS) else None):
+                self.abilities[character] = ability
+            else:
+                self.orphans.append(ability)
+
+    def tile_set(self) -> list[str]:
+        """N2: every special tile in the box."""
+        return list(chain.from_iterable([name] * self.options.tiles.get(name, 0) for name in self.tiles))
+
+    def card(self, view: View, seat: int) -> CharacterCard | None:
+        card = self.setup.seat_file_as(seat, CharacterCard)
+        return card if card and card.character == view.players[seat].character else None
+
+    def ability(self, view: View, seat: int) -> Component | None:
+        card = self.card(view, seat)
+        return card.ability if card and card.ability else self.abilities.get(view.players[seat].character)
+
+    def component(self, view: View, seat: int, cause: Cause) -> Component | None:
+        return self.tiles.get(cause.name) if cause.kind == "tile" else self.ability(view, seat)
+
+    def pawn_name(self, view: View, seat: int) -> Wording:
+        card = self.card(view, seat)
+        return card.label if card and card.label else character_name(view.players[seat].character)
+
+    def tile_name(self, name: str) -> Wording:
+        return self.setup.component_name(self.tiles[name])
+
+    def turn_order(self, characters: Iterable[str], first: int) -> tuple[int, ...]:
+        """N4: the seats clockwise by start, from the first player."""
+        seats = {character: seat for seat, character in enumerate(characters)}
+        ring = [seats[character] for character in self.board.starts if character in seats]
+        place = ring.index(first)
+        return tuple(ring[place:] + ring[:place])
+
+
+def needs_opponent(component: Component) -> bool:
+    return any(each.who == "opponent" for each in all_effects(component.do))

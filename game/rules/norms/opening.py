@@ -1,0 +1,101 @@
+"""Setting up: N2 to N4."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from game.core.chance import Chance
+from game.core.events import Event, event
+from game.core.hexes import Hex, format_hex
+from game.core.messages import Refusal, refuse
+from game.core.names import plain, suggestion
+from game.rules.norms.box import ANY, CHARACTERS, PAIRS, PARTNERS, CharacterCard
+from game.rules.norms.kit import Kit
+from game.rules.norms.layout import character_name
+from game.rules.norms.state import Player, State, View
+
+
+def picks(kit: Kit) -> list[str]:
+    """Each seat's character, or ANY. Seats past the end of the option draw theirs."""
+    names = [plain(name) for name in kit.options.characters] + [ANY] * kit.seats
+    cards = [kit.setup.seat_file_as(seat, CharacterCard) for seat in range(kit.seats)]
+    return [card.character if card else names[seat] for seat, card in enumerate(cards)]
+
+
+def seating_problems(kit: Kit) -> Iterator[Refusal]:
+    starts = kit.board.starts
+    if len(starts) < kit.seats:
+        yield refuse("N3", "too_few_starts", starts=len(starts), seats=kit.seats)
+    for name, count in Counter(each for each in picks(kit) if each != ANY).items():
+        if name not in CHARACTERS:
+            yield refuse("N3", "unknown_pick", name=name, hint=suggestion(name, (ANY, *CHARACTERS)))
+        elif count > 1:
+            yield refuse("N3", "picked_twice", who=character_name(name))
+        elif name not in starts:
+            yield refuse("N3", "pick_has_no_start", who=character_name(name))
+    for ability in kit.orphans:
+        yield refuse("N18", "ability_of_nobody", name=ability.name)
+
+
+def start(kit: Kit, chance: Chance) -> tuple[State, list[Event]]:
+    board = kit.board
+    faces = _deal(kit, chance)
+    events = [event("deal", cells=[format_hex(cell) for cell in faces])]
+    characters = _seat_characters(kit, chance)
+    players = tuple(Player(name, board.starts[name], board.termini[name]) for name in characters)
+    for seat, player in enumerate(players):
+        events.append(event("character", seat=seat, character=player.character, at=format_hex(player.at)))
+    first = _roll_for_first(kit.seats, chance, events)
+    view = View(
+        players=players,
+        walls=board.drawn_walls,
+        face_down=board.mask(faces),
+        bag=kit.options.walls,
+        order=kit.turn_order(characters, first),
+        turn=first,
+        plays_left=kit.options.tiles_per_turn,
+    )
+    return State(view, faces), [*events, event("turn_start", seat=first, round=1)]
+
+
+def imagine(kit: Kit, view: View, chance: Chance) -> State:
+    """Put under the face-down tiles those of the box that nobody has seen."""
+    cells = kit.board.cells_of(view.face_down)
+    seen = Counter(view.played) + Counter(tile for player in view.players for tile in player.hand)
+    tile_set = kit.tile_set() or list(kit.tiles)
+    sets = -(-max(len(kit.board.spots), len(cells) + seen.total()) // len(tile_set))
+    unseen = Counter(tile_set * sets) - seen
+    return State(view, dict(zip(cells, chance.shuffled(unseen.elements(), "imagine"), strict=False)))
+
+
+def _deal(kit: Kit, chance: Chance) -> dict[Hex, str]:
+    """N2: whole sets while the spots last, then a random part of one."""
+    spots, tile_set = kit.board.spots, kit.tile_set()
+    if not tile_set:
+        return {}
+    sets, rest = divmod(len(spots), len(tile_set))
+    part = chance.shuffled(tile_set, "deal")[:rest] if rest else []
+    return dict(zip(spots, chance.shuffled(tile_set * sets + part, "deal"), strict=True))
+
+
+def _seat_characters(kit: Kit, chance: Chance) -> list[str]:
+    """N3: picks keep their seats, and the drawn characters fill the others clockwise."""
+    picked = picks(kit)
+    pool = chance.shuffled([name for name in kit.board.starts if name not in picked], "characters")
+    if kit.seats % 2 == 0:
+        partners = [name for name in pool if PARTNERS[name] in picked]
+        pairs = chance.shuffled([pair for pair in PAIRS if set(pair) <= set(pool)], "characters")
+        pool = list(dict.fromkeys(partners + [name for pair in pairs for name in pair] + pool))
+    drawn = pool[: picked.count(ANY)]
+    clockwise = (name for name in kit.board.starts if name in drawn)
+    return [next(clockwise) if name == ANY else name for name in picked]
+
+
+def _roll_for_first(seats: int, chance: Chance, events: list[Event]) -> int:
+    """N4: the highest die starts, and those who tie roll again."""
+    rolling = list(range(seats))
+    while len(rolling) > 1:
+        dice = [chance.die(f"first/{seat}") for seat in rolling]
+        events.append(event("first_roll", seats=rolling, dice=dice))
+        rolling = [seat for seat, die in zip(rolling, dice, strict=True) if die == max(dice)]
+    events.append(event("first_player", seat=rolling[0]))
+    return rolling[0]

@@ -1,0 +1,103 @@
+"""When a tile or an ability may be played: N5, N9, N12 to N18."""
+
+from game.core.effects import Component
+from game.core.hexes import distance
+from game.core.messages import Refusal, refuse
+from game.core.names import suggestion
+from game.rules.norms.actions import Use, UseAbility
+from game.rules.norms.box import PARTNERS
+from game.rules.norms.building import legal_walls
+from game.rules.norms.kit import Kit, needs_opponent
+from game.rules.norms.layout import character_name
+from game.rules.norms.moving import task_cells
+from game.rules.norms.state import Kind, Task, View
+
+NEEDS = {
+    "jump": ("N12", "no_jump"),
+    "extra_wall": ("N14", "no_room_for_wall"),
+    "remove_wall": ("N18", "no_wall_near"),
+    "take_tile": ("N18", "no_tile_near"),
+}
+"""The effects that cannot be played for nothing, with the rule and code that say so."""
+
+LEAVE_THE_BOARD_ALONE = ("extra_step", "miss_turn")
+
+
+def check_tile(kit: Kit, view: View, action: Use) -> Refusal | None:
+    tile = kit.tiles.get(action.tile)
+    if tile is None:
+        return refuse("N5", "unknown_tile", name=action.tile, hint=suggestion(action.tile, kit.tiles))
+    if action.tile not in view.players[view.turn].hand:
+        return refuse("N5", "tile_not_held", name=kit.tile_name(action.tile))
+    if tile.when == "at_once":
+        return refuse("N9", "acts_at_once", name=kit.tile_name(action.tile))
+    return _check_aim(kit, view, tile, action.target, "N17") or check_useful(kit, view, view.turn, tile)
+
+
+def check_ability(kit: Kit, view: View, action: UseAbility) -> Refusal | None:
+    if refusal := check_ability_ready(kit, view, view.turn):
+        return refusal
+    ability = kit.ability(view, view.turn)
+    assert ability is not None
+    return _check_aim(kit, view, ability, action.target, "N18")
+
+
+def check_ability_ready(kit: Kit, view: View, seat: int) -> Refusal | None:
+    """Whether a seat could use its ability, were its turn to start now."""
+    options, player, ability = kit.options, view.players[seat], kit.ability(view, seat)
+    if not options.abilities or ability is None:
+        return refuse("N18", "abilities_off")
+    if kit.seats % 2 and not options.abilities_when_odd:
+        return refuse("N18", "odd_players")
+    if player.abilities_used >= options.ability_uses:
+        return refuse("N18", "ability_spent")
+    character = PARTNERS[player.character]
+    partner = next((other for other, each in enumerate(view.players) if each.character == character), None)
+    if partner is None:
+        return refuse("N18", "partner_absent", who=character_name(character))
+    partner_at = view.players[partner].at
+    if options.partner_ahead and distance(partner_at) >= distance(player.at):
+        return refuse("N18", "partner_not_ahead", (partner_at,), who=kit.pawn_name(view, partner))
+    return check_useful(kit, view, seat, ability)
+
+
+def check_useful(kit: Kit, view: View, seat: int, component: Component) -> Refusal | None:
+    """Only the first effect on the board is judged, since it may make the later ones possible."""
+    effect = next((each for each in component.do if each.effect not in LEAVE_THE_BOARD_ALONE), None)
+    if effect and effect.effect in NEEDS and not has_answer(kit, view, Task(seat, None, (effect,))):
+        return refuse(*NEEDS[effect.effect])
+    return None
+
+
+def check_opponent(view: View, target: int, rule: str) -> Refusal | None:
+    if not 0 <= target < len(view.players):
+        return refuse(rule, "no_such_seat", seat=str(target), last=len(view.players) - 1)
+    return refuse(rule, "not_an_opponent") if target == view.seat else None
+
+
+def has_answer(kit: Kit, view: View, task: Task) -> bool:
+    """Whether a task asks something that can be answered."""
+    if task.asks is Kind.WALL:
+        return legal_walls(kit.board, view) != 0
+    return task.asks is Kind.CHOOSE_SEAT or (task.asks is not None and bool(task_cells(kit, view, task)))
+
+
+def possible_plays(kit: Kit, view: View) -> list[Use | UseAbility]:
+    """Each way to aim what the player holds, legal or not."""
+    plays: list[Use | UseAbility] = []
+    for name in dict.fromkeys(view.players[view.turn].hand):
+        plays += [Use(name, target) for target in _targets(view, kit.tiles[name])]
+    if ability := kit.ability(view, view.turn):
+        plays += [UseAbility(target) for target in _targets(view, ability)]
+    return plays
+
+
+def _targets(view: View, component: Component) -> list[int] | list[None]:
+    return view.opponents(view.turn) if needs_opponent(component) else [None]
+
+
+def _check_aim(kit: Kit, view: View, component: Component, target: int | None, rule: str) -> Refusal | None:
+    name = kit.setup.component_name(component)
+    if not needs_opponent(component):
+        return None if target is None else refuse("N5", "takes_no_target", name=name)
+    return refuse(rule, "needs_target", name=name) if target is None else check_opponent(view, target, rule)

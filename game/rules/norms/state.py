@@ -1,0 +1,125 @@
+"""The state of a game. All is public but the faces of the tiles on the board."""
+
+from enum import StrEnum
+from typing import Literal
+
+from msgspec import Struct
+
+from game.core.effects import Effect
+from game.core.hexes import Hex
+
+MOST_OWED = 999
+"""Owed turns, steps and walls stop adding up here."""
+
+MOST_IN_BAG = 1_000_000
+
+
+class Kind(StrEnum):
+    """What a player is asked for."""
+
+    TURN = "turn"
+    STEP = "step"
+    JUMP = "jump"
+    WALL = "wall"
+    STEP_BACK = "step_back"
+    CHOOSE_CELL = "choose_cell"
+    CHOOSE_SEAT = "choose_seat"
+
+
+ASKS = {
+    "jump": Kind.JUMP,
+    "extra_wall": Kind.WALL,
+    "step_back": Kind.STEP_BACK,
+    "remove_wall": Kind.CHOOSE_CELL,
+    "take_tile": Kind.CHOOSE_CELL,
+}
+"""The effects that wait for a cell."""
+
+
+class Player(Struct, frozen=True):
+    """`extra_steps` wait for the next move (N13), and `extra_walls` for the next turn (N14)."""
+
+    character: str
+    at: Hex
+    terminus: Hex
+    hand: tuple[str, ...] = ()
+    skips: int = 0
+    extra_steps: int = 0
+    extra_walls: int = 0
+    abilities_used: int = 0
+
+
+class Cause(Struct, frozen=True):
+    kind: Literal["tile", "ability"]
+    name: str
+
+
+class Task(Struct, frozen=True):
+    """What is left to do of a seat's tile or ability. A wall put off from its last turn has no cause."""
+
+    seat: int
+    cause: Cause | None
+    effects: tuple[Effect, ...]
+    target: int | None = None
+
+    @property
+    def effect(self) -> Effect:
+        return self.effects[0]
+
+    @property
+    def subject(self) -> int:
+        """The seat that the next effect happens to."""
+        return self.target if self.effect.who == "opponent" and self.target is not None else self.seat
+
+    @property
+    def asks(self) -> Kind | None:
+        """What the next effect must be told, if anything."""
+        if self.effect.who == "opponent" and self.target is None:
+            return Kind.CHOOSE_SEAT
+        if self.effect.who == "opponents":
+            return None
+        kind = ASKS.get(self.effect.effect)
+        return Kind.CHOOSE_CELL if kind is Kind.STEP_BACK and self.subject != self.seat else kind
+
+
+class View(Struct, frozen=True, kw_only=True):
+    """What lies open on the table, which is the same for every seat.
+
+    `walls` and `face_down` are masks of the board. `order` has the seats clockwise from the first player,
+    and `turn` is the seat whose turn it is. `steps_left` is None until that seat has moved or built.
+    The first task of `agenda` comes before all else.
+    """
+
+    players: tuple[Player, ...]
+    walls: int
+    face_down: int
+    bag: int
+    order: tuple[int, ...]
+    turn: int
+    plays_left: int
+    round: int = 1
+    steps_left: int | None = None
+    agenda: tuple[Task, ...] = ()
+    played: tuple[str, ...] = ()
+    winner: int | None = None
+
+    @property
+    def seat(self) -> int:
+        """The seat that must decide."""
+        return self.agenda[0].seat if self.agenda else self.turn
+
+    @property
+    def kind(self) -> Kind:
+        if self.agenda:
+            return self.agenda[0].asks or Kind.TURN
+        return Kind.TURN if self.steps_left is None else Kind.STEP
+
+    def opponents(self, seat: int) -> list[int]:
+        return [other for other in range(len(self.players)) if other != seat]
+
+
+class State(Struct, frozen=True):
+    """`faces` says which tile lies face down on each cell. It is replaced, never changed."""
+
+    view: View
+    faces: dict[Hex, str]

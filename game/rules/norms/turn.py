@@ -1,0 +1,107 @@
+"""A turn, from one action to the next decision: N5, N11 and N13."""
+
+from msgspec.structs import replace
+
+from game.core.chance import Chance
+from game.core.effects import LONGEST_CHAIN, Effect
+from game.core.events import Event
+from game.rules.norms import effects
+from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Use, UseAbility, Wall
+from game.rules.norms.kit import Kit
+from game.rules.norms.moving import steps
+from game.rules.norms.state import Cause, State, Task
+from game.rules.norms.table import Table
+
+
+def apply(kit: Kit, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
+    table = Table(kit, state, chance)
+    match action:
+        case Move(cell) | Wall(cell) | ChooseCell(cell) if state.view.agenda:
+            effects.answer_with_cell(table, cell)
+        case Wall(cell):
+            table.view = replace(table.view, steps_left=0)
+            table.build(table.view.turn, cell)
+        case Move():
+            _step(table, action)
+        case ChooseSeat(target):
+            effects.answer_with_seat(table, target)
+        case Use():
+            _play_tile(table, action)
+        case UseAbility():
+            _use_ability(table, action)
+        case _:
+            table.view = replace(table.view, steps_left=0)
+            table.emit("pass", seat=table.view.turn)
+    _run_to_decision(table)
+    return State(table.view, table.faces), table.events
+
+
+def _step(table: Table, action: Move) -> None:
+    if table.view.steps_left is None:
+        table.start_move()
+    else:
+        table.view = replace(table.view, steps_left=table.view.steps_left - 1)
+    table.move(table.view.turn, action.cell, "step")
+
+
+def _play_tile(table: Table, action: Use) -> None:
+    seat = table.view.turn
+    hand = list(table.view.players[seat].hand)
+    hand.remove(action.tile)
+    table.change_player(seat, hand=tuple(hand))
+    table.discard(action.tile)
+    table.emit("tile_played", seat=seat, tile=action.tile, target=action.target)
+    _play(table, Task(seat, Cause("tile", action.tile), table.kit.tiles[action.tile].do, action.target))
+
+
+def _use_ability(table: Table, action: UseAbility) -> None:
+    seat = table.view.turn
+    ability = table.kit.ability(table.view, seat)
+    assert ability is not None
+    table.change_player(seat, abilities_used=table.view.players[seat].abilities_used + 1)
+    table.emit("ability_used", seat=seat, ability=ability.name, target=action.target)
+    _play(table, Task(seat, Cause("ability", ability.name), ability.do, action.target))
+
+
+def _play(table: Table, task: Task) -> None:
+    table.view = replace(table.view, plays_left=table.view.plays_left - 1)
+    table.push(task)
+
+
+def _run_to_decision(table: Table) -> None:
+    """Do all that needs no decision: effects, the end of the turn, and missed turns."""
+    chain = 0
+    while (view := table.view).winner is None:
+        if view.agenda:
+            task = view.agenda[0]
+            if effects.waits(table, task):
+                return
+            chain += 1
+            if chain > LONGEST_CHAIN and task.cause:
+                table.view = replace(view, agenda=())
+                table.emit("chain_stopped", seat=task.seat, source=task.cause.name, limit=LONGEST_CHAIN)
+            else:
+                effects.run(table, task)
+        elif view.steps_left is None or (view.steps_left and steps(table.kit, view, view.turn)):
+            return
+        else:
+            _next_turn(table)
+
+
+def _next_turn(table: Table) -> None:
+    order, seat, round_number = table.view.order, table.view.turn, table.view.round
+    table.emit("turn_end", seat=seat)
+    while True:
+        place = (order.index(seat) + 1) % len(order)
+        seat, round_number = order[place], round_number + (place == 0)
+        player = table.view.players[seat]
+        if not player.skips:
+            break
+        table.change_player(seat, skips=player.skips - 1)
+        table.emit("turn_missed", seat=seat)
+    plays = table.kit.options.tiles_per_turn
+    table.view = replace(table.view, turn=seat, round=round_number, steps_left=None, plays_left=plays)
+    table.emit("turn_start", seat=seat, round=round_number)
+    if player.extra_walls:
+        table.change_player(seat, extra_walls=0)
+        table.push(Task(seat, None, (Effect("extra_wall", count=player.extra_walls),)))
