@@ -66,6 +66,7 @@ level-tileset-too-large = The tileset "{ $name }" has { $count } tiles; the limi
 level-image-too-large = The image "{ $image }" is { $width } by { $height } pixels; the limit is { $limit } a side.
 level-too-deep = Groups or properties are nested more than { $limit } deep.
 level-long-name = The property name "{ $name }" is longer than the limit of { $limit } characters.
+level-long-attribute = The attribute "{ $name }" is longer than the limit of { $limit } characters.
 level-too-many-objects = The map has more than the limit of { $limit } objects.
 level-too-many-layers = The map has more than the limit of { $limit } layers and groups.
 level-too-many-tilesets = The map has more than the limit of { $limit } tilesets.

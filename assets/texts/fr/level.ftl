@@ -69,6 +69,7 @@ level-tileset-too-large = Le jeu de tuiles « { $name } » compte { $count } t
 level-image-too-large = L’image « { $image } » mesure { $width } pixels sur { $height } ; la limite est de { $limit } par côté.
 level-too-deep = Des groupes ou des propriétés sont imbriqués sur plus de { $limit } niveaux.
 level-long-name = Le nom de propriété « { $name } » dépasse la limite de { $limit } caractères.
+level-long-attribute = L’attribut « { $name } » dépasse la limite de { $limit } caractères.
 level-too-many-objects = La carte dépasse la limite de { $limit } objets.
 level-too-many-layers = La carte dépasse la limite de { $limit } calques et groupes.
 level-too-many-tilesets = La carte dépasse la limite de { $limit } jeux de tuiles.

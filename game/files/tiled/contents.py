@@ -8,7 +8,7 @@ from game.core.level import Grid, Shape, Thing, Tile
 from game.core.messages import Fault, Message, say
 from game.core.names import suggestion
 from game.files.tiled import outlines
-from game.files.tiled.limits import Budget
+from game.files.tiled.limits import MOST_WARNINGS, Budget
 from game.files.tiled.markup import quoted
 from game.files.tiled.normalise import Layer
 from game.files.tiled.properties import custom, weight
@@ -18,7 +18,6 @@ from game.files.tiled.stamps import Stamp, object_outline
 CURVE_TOLERANCE_CM = 0.01
 """Half of the 0.02 cm that the rules allow. Rounding to 0.01 cm may take the rest."""
 
-MOST_WARNINGS = 50
 THING_SHAPES: dict[str, Shape] = {
     "rectangle": "rectangle",
     "ellipse": "ellipse",
@@ -57,10 +56,7 @@ class Contents:
             self.scenery.add_image_layer(layer)
 
     def _warn(self, key: str, /, **args: Any) -> None:
-        if len(self.warnings) < MOST_WARNINGS:
-            self.warnings.append(say(key, **args))
-        elif len(self.warnings) == MOST_WARNINGS:
-            self.warnings.append(say("level-more-warnings"))
+        self.warnings.append(say(key, **args))
 
     def _is_known(self, kind: str, first: Message, *, is_tile: bool) -> bool:
         """Whether the rules read this class. If not, its `first` user gets a warning."""
@@ -151,7 +147,7 @@ class Contents:
             radius = max(abs(found.width), abs(found.height)) / 2
             sides = outlines.sides_needed(radius, CURVE_TOLERANCE_CM * self.px_per_cm)
             self.budget.spend("corners", sides)
-        stamp = self.stamps[found.gid].footprint() if found.gid else None
+        stamp = self.stamps[found.gid].footprint if found.gid else None
         outline = outlines.without_repeats(object_outline(found, stamp, layer.offset, sides))
         if not outlines.encloses_ground(outline):
             raise refusal("level-bad-polygon" if found.shape == "polygon" else "level-no-size")

@@ -7,7 +7,9 @@ FILE_BYTES = 20 * MEGABYTE
 LAYER_CELLS = 250_000
 TILESET_TILES = 65_536
 IMAGE_SIDE = 8_192
+MOST_WARNINGS = 50
 NESTING = 64
+ATTRIBUTE_LENGTH = 500
 LARGEST_NUMBER = 10_000_000
 """No position or size goes past this, so no sum of them overflows."""
 

@@ -12,12 +12,13 @@ from xml.parsers import expat
 from game.core.messages import Fault, fault, say
 from game.core.names import plain, suggestion
 from game.files.disk import MEGABYTE, decode_text, read_bytes
-from game.files.tiled.limits import FILE_BYTES, LARGEST_NUMBER, NESTING, Budget
+from game.files.tiled.limits import ATTRIBUTE_LENGTH, FILE_BYTES, LARGEST_NUMBER, NESTING, Budget
 
 DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]{0,80}encoding\s*=\s*["']([\w.-]+)["']""")
 DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*>")
 TRUTHS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 LONGEST_QUOTE = 60
+LONG_ATTRIBUTES = ("value", "points")
 
 
 def quoted(text: str) -> str:
@@ -152,6 +153,9 @@ class _Parser:
             if tag != self.root_tag:
                 raise fault("level-wrong-root", wanted=self.root_tag, found=quoted(tag))
             self.root = node
+        for name, value in attributes.items():
+            if len(value) > ATTRIBUTE_LENGTH and name not in LONG_ATTRIBUTES:
+                raise node.fault("level-long-attribute", name=quoted(name), limit=ATTRIBUTE_LENGTH)
         self.depth += 1
         if self.depth > NESTING:
             raise node.fault("level-too-deep", limit=NESTING)

@@ -18,6 +18,7 @@ SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 class Template:
     node: Node
     gid: int
+    shape: Node | None
     properties: Properties
 
 
@@ -29,7 +30,7 @@ class Objects:
 
     def normalised(self, node: Node) -> Element:
         """`shape`, `text` and `line` are our own attributes, which pytmx hands back as they are."""
-        template = self._template(node) if node.word("template") else Template(node, 0, {})
+        template = self._template(node) if node.word("template") else Template(node, 0, None, {})
 
         def giver(name: str) -> Node:
             return node if name in node.attrib else template.node
@@ -51,8 +52,8 @@ class Objects:
                 raise node.fault("level-object-tile", gid=str(gid & TILE_BITS))
             element.attrib.update(gid=str(gid), shape="tile")
         else:
-            shapes = node.children(*SHAPES) or template.node.children(*SHAPES)
-            self._set_shape(element, shapes[0] if shapes else None)
+            shape = node.child(*SHAPES)
+            self._set_shape(element, template.shape if shape is None else shape)
         return element
 
     def _set_shape(self, element: Element, shape: Node | None) -> None:
@@ -86,5 +87,5 @@ class Objects:
                 if link is None:
                     raise node.fault("level-object-tile", gid=str(gid & TILE_BITS))
                 gid = self.tilesets.adopt(link, gid)
-            self.templates[path] = Template(node, gid, read_properties(node))
+            self.templates[path] = Template(node, gid, node.child(*SHAPES), read_properties(node))
         return self.templates[path]

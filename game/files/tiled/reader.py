@@ -5,12 +5,12 @@ from pathlib import Path
 
 from game.core.box import Box
 from game.core.level import Grid, Level, Properties
-from game.core.messages import Fault, Message, fault
+from game.core.messages import Fault, Message, fault, say
 from game.core.names import plain
 from game.files.tiled.cells import checked_size
 from game.files.tiled.contents import Contents
 from game.files.tiled.images import Images
-from game.files.tiled.limits import Budget
+from game.files.tiled.limits import MOST_WARNINGS, Budget
 from game.files.tiled.markup import Node, quoted, read_tree
 from game.files.tiled.normalise import load_map, read_layers
 from game.files.tiled.properties import read_properties
@@ -68,7 +68,10 @@ def _read(path: Path, game: str | None) -> tuple[Level, list[Message]]:
         decorations=tuple(scenery.decorations),
         images=images.embedded(),
     )
-    return level, contents.warnings + images.warnings()
+    warnings = contents.warnings + images.warnings()
+    if len(warnings) > MOST_WARNINGS:
+        warnings[MOST_WARNINGS:] = [say("level-more-warnings")]
+    return level, warnings
 
 
 def _box(game: str) -> Box:

@@ -32,7 +32,7 @@ class Scenery:
         self.budget.check("decorations", len(cells))
         cells.sort(key=lambda cell: self._drawing_order(cell[0], cell[1]))
         cell_size = self.grid.tile_width, self.grid.tile_height
-        pictures = {number: stamp.picture() for number, stamp in stamps.items()}
+        pictures = {number: stamp.picture for number, stamp in stamps.items()}
         hexagonal = self.grid.orientation == "hexagonal"
         corners = {
             number: stamp.corners(cell_size if stamp.tileset.fits_grid else pictures[number].size, hexagonal)
@@ -69,7 +69,7 @@ class Scenery:
         outline = object_outline(found, stamp, layer.offset, CURVE_SIDES)
         opacity = layer.opacity * min(1.0, max(0.0, found.opacity))
         if stamp is not None:
-            self._draw(stamp.picture(), outline, opacity)
+            self._draw(stamp.picture, outline, opacity)
         elif found.shape == "text":
             if found.text.strip():
                 self._decorate(Decoration(outline, text=found.text, opacity=opacity))

@@ -1,6 +1,7 @@
 """Tiles and objects as pytmx found them, put back where Tiled shows them."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Any
 
 from game.core.level import Point, Properties
@@ -21,16 +22,18 @@ class Stamp:
     kind: str
     properties: Properties
 
+    @cached_property
     def picture(self) -> Picture:
         return self.tileset.picture(self.gid)
 
+    @cached_property
     def footprint(self) -> "Stamp":
         """A mirror changes which corner of the picture is where, but not the ground that it covers."""
         return replace(self, flips=Flips(diagonal=self.flips.diagonal))
 
     def corners(self, frame: Point, hexagonal: bool = False) -> Outline:
         """Where the picture's corners go when it fills a frame whose bottom left is 0,0."""
-        size, offset, keep_aspect = self.picture().size, self.tileset.offset, self.tileset.keeps_aspect
+        size, offset, keep_aspect = self.picture.size, self.tileset.offset, self.tileset.keeps_aspect
         return outlines.picture_corners(
             size, frame, offset, self.flips, keep_aspect=keep_aspect, hexagonal=hexagonal
         )
@@ -58,7 +61,7 @@ def object_outline(found: Any, stamp: Stamp | None, offset: Point, sides: int) -
     """The outline of a pytmx object, whose curves get so many `sides`. Tiled turns it about its `x,y`."""
     points: Outline
     if stamp is not None:
-        width, height = found.width or stamp.picture().size[0], found.height or stamp.picture().size[1]
+        width, height = found.width or stamp.picture.size[0], found.height or stamp.picture.size[1]
         across, down = stamp.tileset.anchor
         points = outlines.placed(stamp.corners((width, height)), (-across * width, (1 - down) * height))
     elif found.shape in ("polygon", "polyline"):
