@@ -29,6 +29,8 @@ def quoted(text: str) -> str:
 class Node(Element):
     """An element of a Tiled file. An attribute with no default is required."""
 
+    __slots__ = ("file", "line")
+
     file: Path
     line: int
 
@@ -123,7 +125,7 @@ class _Parser:
         self.root_tag = root_tag
         self.budget = budget
         self.header_only = header_only
-        self.depth = 0
+        self.open_tags: list[str] = []
         self.builder = TreeBuilder(element_factory=Node)
         self.expat = expat.ParserCreate("utf-8")
         self.expat.buffer_text = True
@@ -146,24 +148,26 @@ class _Parser:
             raise fault("level-entities")
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
-        self.budget.spend("elements")
         node = cast(Node, self.builder.start(tag, attributes))
         node.file, node.line = self.path, self.expat.CurrentLineNumber
-        if self.depth == 0:
+        if not self.open_tags:
             if tag != self.root_tag:
                 raise fault("level-wrong-root", wanted=self.root_tag, found=quoted(tag))
             self.root = node
         for name, value in attributes.items():
             if len(value) > ATTRIBUTE_LENGTH and name not in LONG_ATTRIBUTES:
                 raise node.fault("level-long-attribute", name=quoted(name), limit=ATTRIBUTE_LENGTH)
-        self.depth += 1
-        if self.depth > NESTING:
+        # Objects elsewhere are templates, or the collision shapes of tiles.
+        if tag == "object" and self.root_tag == "map" and "tileset" not in self.open_tags:
+            self.budget.spend("objects")
+        self.open_tags.append(tag)
+        if len(self.open_tags) > NESTING:
             raise node.fault("level-too-deep", limit=NESTING)
 
     def end(self, tag: str) -> None:
         self.builder.end(tag)
-        self.depth -= 1
-        if self.header_only and self.depth == 1 and tag == "properties":
+        self.open_tags.pop()
+        if self.header_only and len(self.open_tags) == 1 and tag == "properties":
             raise _HeaderRead
 
 
@@ -173,6 +177,7 @@ def read_tree(path: Path, root_tag: str, budget: Budget, header_only: bool = Fal
     try:
         budget.spend("megabytes", len(data) / MEGABYTE)
         text = DECLARATION.sub(r"\1", _decode(data))
+        budget.spend("elements", text.count("<") - text.count("</"))
         opening = text.lstrip()[:1]
         if opening == "{":
             raise fault("level-json", wanted=root_tag)

@@ -56,7 +56,6 @@ def read_layers(root: Node, grid: Grid, budget: Budget) -> list[Layer]:
     layers = []
     for layer in Layer(root).descendants():
         budget.spend("layers")
-        budget.spend("objects", len(layer.node.children("object")))
         if layer.node.tag == "layer":
             cols, rows = checked_size(layer.node, grid.cols, grid.rows)
             budget.spend("cells", cols * rows)

@@ -21,8 +21,8 @@ from game.rules import CATALOGUE, game_class, game_name
 
 HEX_GAMES = ("norms",)
 USUAL_PX_PER_CM = 10.0
-FEWEST_PX_PER_CM = 0.01
-MOST_PX_PER_CM = 10_000
+FEWEST_PX_PER_CM = 0.1
+MOST_PX_PER_CM = 1_000
 
 
 def level_header(path: Path) -> Properties:
