@@ -1,0 +1,132 @@
+"""G3, G20: a card is data, and says its own name and use."""
+
+import re
+from typing import Literal
+
+from msgspec.structs import force_setattr
+
+from game.core.effects import ROLL, Component, Effect, EffectKind, all_effects, describe_effects
+from game.core.messages import Message, Wording, fault, say
+from game.core.options import Count
+from game.rules.get.options import Role
+
+START = "start"
+HIDDEN = "?"
+EXITS = "LSR"
+CHOSEN = "chosen"
+
+_OTHERS = (CHOSEN, "both", "u", "monster")
+_HELPS = ("self", "opponent", *_OTHERS)
+_HARMS = ("opponent", "self", *_OTHERS)
+EFFECTS = {
+    "play_again": EffectKind(),
+    "may_discard": EffectKind(),
+    "discard": EffectKind(_HARMS),
+    "discard_hand": EffectKind(_HARMS, counts=None),
+    "draw": EffectKind(_HELPS),
+    "step_back": EffectKind(_HARMS),
+    "swap_roles": EffectKind(counts=None),
+    "swap_hands": EffectKind(("opponent", "self"), counts=None),
+    "new_chase": EffectKind(counts=None),
+    "cancel": EffectKind(("opponent", "self"), counts=None),
+    "miss_turn": EffectKind(_HARMS),
+    "win": EffectKind(("self", "opponent", "u", "monster"), counts=None),
+    "roll": ROLL,
+}
+BONUSES = {"+": "play_again", "-": "may_discard"}
+PATH_NAME = re.compile(r"(?:(?P<role>monster|u)|(?P<exits>(?=[lsr])l?s?r?))(?P<bonus>[+-][1-9])?")
+
+
+class Card(Component, frozen=True, kw_only=True):
+    """A path card if it has exits, and a red card if not.
+
+    `when` is `turn`, or else another moment at which it may be played too: in the `head_start`, by the
+    Monster once she has made her `catch`, or as a `rescue`. An `answer` is played at no other moment.
+    """
+
+    count: Count = 1
+    exits: str = ""
+    played_by: Literal["both", "u", "monster"] = "both"
+    when: Literal["turn", "head_start", "catch", "rescue", "answer"] = "turn"
+
+    def __post_init__(self) -> None:
+        letters = set(self.exits.upper()) - set(" ,")
+        if not letters <= set(EXITS):
+            raise fault("get-card-bad-exits", card=self.name, exits=self.exits)
+        force_setattr(self, "exits", "".join(each for each in EXITS if each in letters))
+        if self.name.casefold() in ("", START, HIDDEN):
+            raise fault("get-card-bad-name", card=self.name)
+        if self.count and not (self.exits or self.do) and PATH_NAME.fullmatch(self.name.casefold()):
+            raise fault("get-card-needs-exits", card=self.name)
+        if self.when == "answer" and (self.exits or self.has_effect(*BONUSES.values())):
+            raise fault("get-card-bad-answer", card=self.name)
+        if self.when != "answer" and self.has_effect("cancel"):
+            raise fault("get-card-bad-cancel", card=self.name)
+
+    @property
+    def needs_seat(self) -> bool:
+        """Whether it is played at a seat, like dynamite. Other cards ask for a target when they need it."""
+        return not self.exits and any(each.who == CHOSEN for each in self.do)
+
+    @property
+    def bonus(self) -> str:
+        """The badge in its corner, such as `+1` or `-1`; empty if it has none."""
+        badges = (
+            f"{sign}{each.count}" for each in self.do for sign in BONUSES if BONUSES[sign] == each.effect
+        )
+        return next(badges, "")
+
+    def is_for(self, role: Role) -> bool:
+        return self.played_by in ("both", role)
+
+    def has_effect(self, *names: str) -> bool:
+        return any(each.effect in names for each in all_effects(self.do))
+
+    def title(self) -> Wording:
+        """Its name for people, such as "Left turn +1"."""
+        if self.label:
+            return self.label
+        if not (self.exits and PATH_NAME.fullmatch(self.name.casefold())):
+            return say(f"get-name-{self.name}", fallback=self.name)
+        is_figure = self.played_by != "both" and self.exits == EXITS
+        shape = say(f"get-name-{self.played_by if is_figure else self.exits}")
+        return (
+            say("get-card-with-bonus", shape=shape, bonus=self.bonus.replace("-", "−"))
+            if self.bonus
+            else shape
+        )
+
+    def description(self) -> Message:
+        """What it does, who may play it and when, in sentences."""
+        sentences = []
+        if self.exits:
+            sentences.append(say("get-card-exits", exits=exits_in_words(self.exits)))
+        if self.do or not self.exits:
+            sentences.append(describe_effects("get", self.do))
+        if self.played_by != "both":
+            sentences.append(say("get-card-played-by", role=self.played_by))
+        if self.when != "turn":
+            sentences.append(say(f"get-card-when-{self.when}"))
+        joined = sentences[0]
+        for sentence in sentences[1:]:
+            joined = say("core-sentences", first=joined, second=sentence)
+        return joined
+
+
+def exits_in_words(exits: str) -> tuple[Message, ...]:
+    return tuple(say(f"get-exit-{each}") for each in exits)
+
+
+def card_from_name(name: str) -> Card | None:
+    """The path card that a name describes: exits or a role, then any bonus, as in `LS+1` or `monster-1`."""
+    parts = PATH_NAME.fullmatch("".join(name.casefold().split()))
+    if parts is None:
+        return None
+    bonus = parts["bonus"] or ""
+    do = (Effect(BONUSES[bonus[0]], count=int(bonus[1:])),) if bonus else ()
+    if parts["role"] == "u":
+        return Card(name=f"u{bonus}", count=0, exits=EXITS, do=do, played_by="u", when="rescue")
+    if parts["role"]:
+        return Card(name=f"monster{bonus}", count=0, exits=EXITS, do=do, played_by="monster")
+    exits = parts["exits"].upper()
+    return Card(name=exits + bonus, count=0, exits=exits, do=do)

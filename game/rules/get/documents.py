@@ -1,0 +1,197 @@
+"""States and views as JSON, and states back from it."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+from msgspec.structs import asdict, replace
+
+from game.core.documents import as_json, checked_seat, read_as
+from game.core.effects import all_effects
+from game.core.messages import fault
+from game.core.names import suggestion
+from game.core.protocol import Json, Outcome
+from game.rules.get.actions import Lay, Play
+from game.rules.get.cards import CHOSEN, EFFECTS, HIDDEN, START
+from game.rules.get.chase import outcome_of
+from game.rules.get.kit import Kit
+from game.rules.get.options import SEATS
+from game.rules.get.state import Link, Pile, Public, Stage, State, Task, View
+from game.rules.get.table import MOST_CELLS, Cell, Table, direction_between, format_cell, parse_cell
+
+MOST_CARDS = 20_000
+
+Seat = Annotated[int, Meta(ge=0, le=1)]
+Number = Annotated[int, Meta(ge=0, le=10**9)]
+Few = Annotated[int, Meta(ge=0, le=100_000)]
+Side = Annotated[int, Meta(ge=1, le=MOST_CELLS)]
+Names = Annotated[tuple[str, ...], Meta(max_length=MOST_CARDS)]
+
+
+class TableDocument(Struct):
+    cols: Side
+    rows: Side
+    blocked: tuple[str, ...] = ()
+
+
+class LinkDocument(Struct):
+    at: str
+    card: str
+    cover: str | None = None
+
+
+class Internal(Struct):
+    """The fields of a state that have no public key."""
+
+    active: Seat
+    stage: Stage
+    chase: Number = 1
+    turn: Number = 0
+    plays_left: Few = 0
+    discards_left: Few = 0
+    owed: tuple[Few, Few] = (0, 0)
+    turns_to_miss: tuple[Few, Few] = (0, 0)
+    tasks: tuple[Task, ...] = ()
+    pending: Lay | Play | None = None
+    old_start: Cell | None = None
+    trophies_seen: tuple[Few, ...] = ()
+    outcome: Outcome | None = None
+
+
+class Document(Struct):
+    monster: int
+    hands: tuple[Names, Names]
+    to_move: int | None = None
+    winner: int | None = None
+    table: TableDocument | None = None
+    trophies: tuple[Few, Few] = (0, 0)
+    deck: Names = ()
+    discard: Names = ()
+    path: Annotated[tuple[LinkDocument, ...], Meta(max_length=MOST_CARDS)] = ()
+    internal: Internal | None = None
+
+
+def encode(state: State) -> Json:
+    return _encoded(state, [list(hand) for hand in state.hands], list(state.deck))
+
+
+def encode_view(view: View) -> Json:
+    hands = [list(view.hand) if seat == view.seat else [HIDDEN] * view.hand_sizes[seat] for seat in SEATS]
+    return _encoded(view, hands, [HIDDEN] * view.deck_size)
+
+
+def _encoded(scene: Public, hands: list[list[str]], deck: list[str]) -> Json:
+    internal: dict[str, Any] = {name: getattr(scene, name) for name in Internal.__struct_fields__}
+    return {
+        "table": scene.table.as_json(),
+        "monster": scene.monster,
+        "trophies": list(scene.trophies),
+        "hands": hands,
+        "deck": deck,
+        "discard": list(scene.discard),
+        "path": [{"at": format_cell(link.at), "card": link.card, "cover": link.cover} for link in scene.path],
+        "decision": scene.decision,
+        "awaiting": scene.pending.card if scene.pending else None,
+        "internal": as_json(internal),
+    }
+
+
+def decode(kit: Kit, level_table: Table, json: Json) -> State:
+    document = read_as(json, Document)
+    state = State(
+        table=_table(document.table) if document.table else level_table,
+        monster=checked_seat(document.monster, len(SEATS), "monster"),
+        trophies=document.trophies,
+        path=_path(kit, document.path),
+        discard=_pile(kit, document.discard, "discard"),
+        active=0,
+        stage="turn" if document.path else "start",
+        chase=sum(document.trophies) + 1,
+        turn=1 if document.path else 0,
+        hands=tuple(_pile(kit, hand, "hands") for hand in document.hands),
+        deck=_pile(kit, document.deck, "deck"),
+    )
+    if internal := document.internal:
+        resumed = replace(state, **asdict(internal))
+        if _agrees(kit, resumed, document):
+            return resumed
+        state = replace(state, chase=internal.chase)
+    return _at_start_of_turn(kit, state, document)
+
+
+def _at_start_of_turn(kit: Kit, state: State, document: Document) -> State:
+    if outcome := outcome_of(kit.options, state.trophies):
+        return replace(state, outcome=outcome)
+    if document.to_move is None and document.winner is not None:
+        return replace(state, outcome=Outcome(checked_seat(document.winner, len(SEATS), "winner"), "card"))
+    return replace(state, active=checked_seat(document.to_move, len(SEATS), "to_move"))
+
+
+def _agrees(kit: Kit, state: State, document: Document) -> bool:
+    """Whether `internal` still fits the public keys, which somebody may have edited."""
+    by_trophies = outcome_of(kit.options, state.trophies)
+    if outcome := state.outcome:
+        by_card = outcome.reason == "card" and outcome.winner in SEATS and outcome.winner == document.winner
+        return document.to_move is None and (by_card or outcome == by_trophies)
+    if by_trophies or not _interruptions_fit(kit, state) or state.to_move != document.to_move:
+        return False
+    is_interrupted = bool(state.tasks or any(state.owed))
+    is_mr_u = state.active == state.mr_u
+    stage_fits = {
+        "start": not (is_interrupted or state.pending),
+        "head_start": state.monster_index == 0 and not state.pending and (is_interrupted or is_mr_u),
+        "turn": True,
+        "bonus": is_interrupted or state.plays_left > 0 or state.discards_left > 0,
+        "rescue": is_interrupted or (is_mr_u and state.lead == 0),
+    }
+    return stage_fits[state.stage] and bool(state.path) == (state.stage != "start")
+
+
+def _interruptions_fit(kit: Kit, state: State) -> bool:
+    if any(owed > len(hand) for owed, hand in zip(state.owed, state.hands, strict=True)):
+        return False
+    if state.pending and state.pending.card not in state.hands[state.active]:
+        return False
+    if state.tasks and not any(state.owed) and state.tasks[0].effect.who != CHOSEN:
+        return False
+    return all(_is_from_its_card(kit, task) for task in state.tasks)
+
+
+def _is_from_its_card(kit: Kit, task: Task) -> bool:
+    if task.seat not in SEATS or kit.card_named(task.card) != task.card:
+        return False
+    printed = all_effects(kit.cards[task.card].do)
+    is_printed = any(replace(each, who=task.effect.who) == task.effect for each in printed)
+    return is_printed and task.effect.who in EFFECTS[task.effect.effect].who
+
+
+def _table(document: TableDocument) -> Table:
+    table = Table(document.cols, document.rows, frozenset(map(parse_cell, document.blocked)))
+    for cell in sorted(table.blocked):
+        if not table.holds(cell):
+            raise fault("get-blocked-off-table", cell=format_cell(cell))
+    return table
+
+
+def _card(kit: Kit, spelling: str, key: str) -> str:
+    name = spelling if spelling in kit.cards else kit.card_named(spelling)
+    if name is None and spelling == HIDDEN:
+        raise fault("get-hidden-card", key=key)
+    if name is None:
+        raise fault("get-unknown-card", card=spelling, key=key, hint=suggestion(spelling, kit.cards))
+    return name
+
+
+def _pile(kit: Kit, names: Pile, key: str) -> Pile:
+    return tuple(_card(kit, name, key) for name in names)
+
+
+def _path(kit: Kit, entries: tuple[LinkDocument, ...]) -> tuple[Link, ...]:
+    path: list[Link] = []
+    for entry in entries:
+        cell = parse_cell(entry.at)
+        if (entry.card == START) == bool(path):
+            raise fault("get-start-card-first")
+        card = _card(kit, entry.card, "path") if path else START
+        cover = None if entry.cover is None else _card(kit, entry.cover, "path")
+        path.append(Link(cell, card, direction_between(path[-1].at, cell) if path else None, cover))
+    return tuple(path)

@@ -1,0 +1,146 @@
+"""GET behind the common protocol, and what a board needs to draw it."""
+
+from collections import Counter
+
+from game.core.box import Box, ComponentKind
+from game.core.chance import Chance
+from game.core.events import Event
+from game.core.messages import Message, Refusal, Wording, say
+from game.core.protocol import Game, Json, Outcome, Prompt
+from game.core.setup import Setup
+from game.rules.get import chase, documents, judge, path, sense
+from game.rules.get.actions import Action, format_action, parse_action
+from game.rules.get.cards import EFFECTS, START, Card, card_from_name
+from game.rules.get.kit import Kit
+from game.rules.get.moves import carry_out
+from game.rules.get.options import SEATS, Options
+from game.rules.get.run import Run
+from game.rules.get.state import Public, State, View, cards_in, public_fields
+from game.rules.get.table import LOOKS, Cell, Direction, Table, looks_of
+
+
+class Get(Game[State, View, Action]):
+    box = Box(
+        name="get",
+        fewest_seats=len(SEATS),
+        most_seats=len(SEATS),
+        options=Options,
+        default_level="open",
+        tile_classes=("blocked", "free"),
+        components=(ComponentKind("cards", Card, counted_by="deck", from_name=card_from_name),),
+        shipped=("decks/get.toml",),
+        effects=EFFECTS,
+    )
+
+    def __init__(self, setup: Setup) -> None:
+        super().__init__(setup)
+        self.kit = Kit(setup)
+        self.options = self.kit.options
+        self._looks = looks_of(setup.level)
+        self.table = Table(setup.level.grid.cols, setup.level.grid.rows, frozenset(self._looks))
+
+    def problems(self) -> list[Refusal]:
+        return sense.problems(self.kit, self.setup.level, self.table)
+
+    def describe_level(self) -> Json:
+        return {"table": self.table.as_json()}
+
+    def start(self, chance: Chance) -> tuple[State, list[Event]]:
+        run = chase.deal(self.kit, self.table, chance)
+        return run.state, run.events
+
+    def prompt(self, state: State) -> Prompt | Outcome:
+        return state.outcome or Prompt(*state.asked)
+
+    def view(self, state: State, seat: int | None) -> View:
+        return View(
+            *public_fields(state),
+            seat=seat,
+            hand=() if seat is None else state.hands[seat],
+            hand_sizes=(len(state.hands[0]), len(state.hands[1])),
+            deck_size=len(state.deck),
+        )
+
+    def choices(self, view: View) -> list[Action]:
+        return judge.choices(self.kit, view)
+
+    def check(self, view: View, action: Action) -> Refusal | None:
+        return judge.check(self.kit, view, action)
+
+    def apply(self, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
+        run = Run(self.kit, state, chance)
+        carry_out(run, action)
+        return run.state, run.events
+
+    def imagine(self, view: View, chance: Chance) -> State:
+        hands = [list(view.hand) if seat == view.seat else [] for seat in SEATS]
+        if view.pending and view.active != view.seat:
+            hands[view.active].append(view.pending.card)
+        seen = Counter([*hands[0], *hands[1], *view.discard, *cards_in(view.path)])
+        unseen = list((self.kit.deck_list - seen).elements())
+        # An edited position may hold more cards than the deck list, or fewer.
+        missing = sum(view.hand_sizes) - sum(map(len, hands)) + view.deck_size - len(unseen)
+        if missing > 0:
+            whole_deck = list(self.kit.deck_list.elements())
+            unseen += [chance.pick(whole_deck, "imagine") for _ in range(missing)]
+        unseen = chance.shuffled(unseen, "imagine")
+        for hand, size in zip(hands, view.hand_sizes, strict=True):
+            hand += [unseen.pop() for _ in range(size - len(hand))]
+        return State(
+            *public_fields(view), hands=tuple(map(tuple, hands)), deck=tuple(unseen[: view.deck_size])
+        )
+
+    def parse(self, text: str) -> Action:
+        return parse_action(self.kit, text)
+
+    def format(self, action: Action) -> str:
+        return format_action(self.kit, action)
+
+    def encode(self, state: State) -> Json:
+        return documents.encode(state)
+
+    def encode_view(self, view: View) -> Json:
+        return documents.encode_view(view)
+
+    def decode(self, document: Json) -> State:
+        return documents.decode(self.kit, self.table, document)
+
+    def check_position(self, state: State) -> Refusal | None:
+        return sense.check_position(self.kit, state)
+
+    def card(self, name: str) -> Card:
+        """Any card but the start card."""
+        return self.kit.cards[name]
+
+    def card_name(self, name: str) -> Wording:
+        return say("get-name-start") if name == START else self.card(name).title()
+
+    def card_description(self, name: str) -> Message:
+        return say("get-card-start") if name == START else self.card(name).description()
+
+    def trails(self, view: Public) -> list[path.Trail]:
+        """The path from the start card on, with each card's and each cover's exits by the compass."""
+        return [path.trail_of(self.kit, link) for link in view.path]
+
+    def exits_of(self, card: str, heading: Direction) -> tuple[Direction, ...]:
+        """Where a card's exits would point, if it were entered on that heading."""
+        return path.compass_exits(self.kit, card, heading)
+
+    def open_exits(self, view: Public) -> tuple[Direction, ...]:
+        """The exits of Mr. U's card that no cover has closed, whatever lies behind them."""
+        return path.open_exits(self.kit, view.path[-1]) if view.path else ()
+
+    def open_cells(self, view: Public) -> list[Cell]:
+        """The cells to which Mr. U can run."""
+        return path.open_cells(self.kit, view)
+
+    def is_dead_end(self, view: Public, card: str, cell: Cell) -> bool:
+        return path.is_dead_end(self.kit, view, card, cell)
+
+    def discard_size(self, view: View) -> int:
+        """How many cards a discard takes now; 0 if there can be none."""
+        return judge.discard_size(self.kit, view)
+
+    def blocked(self, view: Public) -> dict[Cell, str]:
+        """Each blocked cell, and whether it looks like a `mug` or a `bowl`."""
+        return {cell: self._looks.get(cell, LOOKS[0]) for cell in sorted(view.table.blocked)}

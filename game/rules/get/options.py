@@ -1,0 +1,28 @@
+"""What a house rule may change in GET."""
+
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from game.core.options import Count, option
+
+Role = Literal["u", "monster"]
+SEATS = (0, 1)
+
+
+class Options(Struct, frozen=True):
+    hand_size: Annotated[int, option("G1", 1, 12)] = 5
+    first_monster: Annotated[int, option("G1", 0, 1)] = 0
+    start_cards: Annotated[int, option("G1", 0, 99)] = 0
+    deck: Annotated[dict[str, Count], option("G1")] = {}
+    start_placed_by: Annotated[Literal["u", "monster"], option("G4")] = "u"
+    cards_to_discard: Annotated[int, option("G7", 1, 4)] = 2
+    lead: Annotated[int, option("G10", 1, 20)] = 6
+    trophies: Annotated[int, option("G13", 1, 50)] = 3
+    face_makes: Annotated[Literal["monster", "u"], option("G18")] = "monster"
+    chase_turns: Annotated[int, option("G21", 0, 9999)] = 0
+
+    @property
+    def start_cards_in_play(self) -> int:
+        """Unless it is set, just enough for somebody to win: five, for three trophies."""
+        return self.start_cards or len(SEATS) * (self.trophies - 1) + 1

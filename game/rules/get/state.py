@@ -1,0 +1,144 @@
+"""A moment of a game: what the room sees, what one seat sees, and the whole of it."""
+
+from operator import attrgetter
+from typing import Literal
+
+from msgspec import Struct
+
+from game.core.effects import Effect
+from game.core.protocol import Outcome
+from game.rules.get.actions import Lay, Play
+from game.rules.get.options import Role
+from game.rules.get.table import Cell, Direction, Table
+
+Pile = tuple[str, ...]
+Stage = Literal["start", "head_start", "turn", "bonus", "rescue"]
+Decision = Literal[
+    "start",
+    "head_start",
+    "turn",
+    "bonus_play",
+    "bonus_discard",
+    "forced_discard",
+    "target",
+    "rescue",
+    "answer",
+]
+
+
+class Link(Struct, frozen=True):
+    """A card of the path, the heading on which it is entered (None for the start), and the card on top."""
+
+    at: Cell
+    card: str
+    heading: Direction | None = None
+    cover: str | None = None
+
+
+class Task(Struct, frozen=True):
+    """An effect that has yet to run, with the card that it comes from and the seat that played it."""
+
+    seat: int
+    card: str
+    effect: Effect
+
+
+class Public(Struct, frozen=True):
+    """What the whole room sees.
+
+    `active` is the seat whose `stage` it is. A forced discard (`owed`), a target (the head of `tasks`) or an
+    answer (to `pending`) interrupts that stage. A pending card stays in its player's hand until it resolves.
+    """
+
+    table: Table
+    monster: int
+    trophies: tuple[int, ...]
+    path: tuple[Link, ...]
+    discard: Pile
+    active: int
+    stage: Stage
+    chase: int = 1
+    turn: int = 0
+    plays_left: int = 0
+    discards_left: int = 0
+    owed: tuple[int, ...] = (0, 0)
+    turns_to_miss: tuple[int, ...] = (0, 0)
+    tasks: tuple[Task, ...] = ()
+    pending: Lay | Play | None = None
+    old_start: Cell | None = None
+    trophies_seen: tuple[int, ...] = ()
+    outcome: Outcome | None = None
+
+    @property
+    def mr_u(self) -> int:
+        return 1 - self.monster
+
+    def role_of(self, seat: int) -> Role:
+        return "monster" if seat == self.monster else "u"
+
+    def seat_of(self, role: Role) -> int:
+        return self.monster if role == "monster" else self.mr_u
+
+    @property
+    def monster_index(self) -> int:
+        """Where in the path the Monster stands: on her last cover, or on the start card."""
+        index = len(self.path) - 1
+        while index > 0 and self.path[index].cover is None:
+            index -= 1
+        return index
+
+    @property
+    def lead(self) -> int:
+        return len(self.path) - 1 - self.monster_index
+
+    def cell_of(self, role: Role) -> Cell | None:
+        """Where a role stands; None until the start card is placed."""
+        if not self.path:
+            return None
+        return self.path[self.monster_index if role == "monster" else -1].at
+
+    @property
+    def asked(self) -> tuple[int, Decision]:
+        """Who decides, and what, unless the game is over."""
+        for seat, owed in enumerate(self.owed):
+            if owed:
+                return seat, "forced_discard"
+        if self.tasks:
+            return self.tasks[0].seat, "target"
+        if self.pending is not None:
+            return 1 - self.active, "answer"
+        if self.stage == "bonus":
+            return self.active, "bonus_play" if self.plays_left else "bonus_discard"
+        return self.active, self.stage
+
+    @property
+    def to_move(self) -> int | None:
+        return None if self.outcome else self.asked[0]
+
+    @property
+    def decision(self) -> Decision | None:
+        return None if self.outcome else self.asked[1]
+
+
+public_fields = attrgetter(*Public.__struct_fields__)
+
+
+class State(Public, frozen=True, kw_only=True):
+    """The deck's top card is its first."""
+
+    hands: tuple[Pile, ...]
+    deck: Pile
+
+
+class View(Public, frozen=True, kw_only=True):
+    """`hand` is that of `seat`, in the order drawn. The room has no seat, and an empty hand."""
+
+    seat: int | None
+    hand: Pile
+    hand_sizes: tuple[int, ...]
+    deck_size: int
+
+
+def cards_in(path: tuple[Link, ...]) -> Pile:
+    """The deck's cards that a path holds, covers included."""
+    return tuple(card for link in path[1:] for card in (link.card, link.cover) if card is not None)
