@@ -77,11 +77,11 @@ def _leader(game: Norms, view: View) -> int:
     return min(view.opponents(view.seat), key=lambda other: _turns_to_go(game, view, other))
 
 
-def _hurtful_wall(game: Norms, view: View) -> Wall | None:
-    """The wall that costs the leader the most steps, if any costs it more than it costs us."""
+def _hurtful_wall(game: Norms, view: View, least_harm: int = 1) -> Wall | None:
+    """The wall that does most harm: the steps that it costs the leader, less those that it costs us."""
     leader, seat = _leader(game, view), view.seat
     before = [game.steps_to_goal(view, each) or 0 for each in (leader, seat)]
-    best, best_harm = None, 0
+    best, best_harm = None, least_harm - 1
     for cell in game.shortest_way(view, leader)[1 : 1 + WALLS_TRIED]:
         if game.check(view, Wall(cell)) is None:
             theirs, ours = (game.steps_to_goal(view, each, cell) or 0 for each in (leader, seat))
@@ -122,7 +122,7 @@ def _ends_turn(events: list[Event]) -> bool:
 def _answer(game: Norms, view: View, chance: Chance, follow_ups: int = 1) -> Action:
     """The best answer to anything but a whole turn."""
     if view.kind is Kind.WALL:
-        return _hurtful_wall(game, view) or game.random_action(view, chance)
+        return _hurtful_wall(game, view, least_harm=0) or game.random_action(view, chance)
     if view.kind is Kind.STEP and (move := _best_step(game, view, chance)):
         return move
     state = game.imagine(view, chance)

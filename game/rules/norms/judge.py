@@ -1,7 +1,7 @@
 """N5: which actions the pending decision takes. `choices` and `random_action` both ask `check`'s rules."""
 
 from game.core.chance import Chance
-from game.core.hexes import neighbours
+from game.core.hexes import DIRECTIONS, add
 from game.core.messages import Refusal, refuse
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
 from game.rules.norms.building import check_wall, legal_walls
@@ -20,17 +20,19 @@ DEMANDS: dict[Kind, tuple[type, str, str]] = {
 }
 """The one type of action that a decision takes, and the rule and code that refuse any other."""
 
-MOST_GUESSES = 12
+MAY_BUILD = (Kind.TURN, Kind.WALL)
+GUESSED_BITS = 48
+"""Of a draw's 64, so that the remainder favours no action noticeably."""
 
 
 def check(kit: Kit, view: View, action: Action) -> Refusal | None:
     if view.winner is not None:
         return refuse("N10", "game_over")
-    if isinstance(action, Use | UseAbility) and (refusal := _check_time_to_play(kit, view)):
+    if isinstance(action, (Use, UseAbility)) and (refusal := _check_time_to_play(kit, view)):
         return refusal
-    kind = view.kind
-    if kind is Kind.TURN:
+    if view.steps_left is None and not view.agenda:
         return _check_free_action(kit, view, action)
+    kind = view.kind
     wanted, rule, code = DEMANDS[kind]
     match action:
         case Wall(cell) if wanted is Wall:
@@ -53,18 +55,17 @@ def _check_time_to_play(kit: Kit, view: View) -> Refusal | None:
 
 
 def _check_free_action(kit: Kit, view: View, action: Action) -> Refusal | None:
-    match action:
-        case Move(cell):
-            return check_step(kit, view, view.turn, cell)
-        case Wall(cell):
-            return check_wall(kit, view, cell)
-        case Use():
-            return check_tile(kit, view, action)
-        case UseAbility():
-            return check_ability(kit, view, action)
-        case Pass():
-            can_act = steps(kit, view, view.turn) or legal_walls(kit.board, view)
-            return refuse("N5", "cannot_pass") if can_act else None
+    if isinstance(action, Move):
+        return check_step(kit, view, view.turn, action.cell)
+    if isinstance(action, Wall):
+        return check_wall(kit, view, action.cell)
+    if isinstance(action, Use):
+        return check_tile(kit, view, action)
+    if isinstance(action, UseAbility):
+        return check_ability(kit, view, action)
+    if isinstance(action, Pass):
+        can_act = steps(kit, view, view.turn) or legal_walls(kit.board, view)
+        return refuse("N5", "cannot_pass") if can_act else None
     return refuse("N5", "nothing_to_choose")
 
 
@@ -93,20 +94,23 @@ def legal_plays(kit: Kit, view: View) -> list[Action]:
 
 def random_action(kit: Kit, view: View, chance: Chance) -> Action:
     """Guess evenly among actions that include every legal one, until one is legal: the result is uniform."""
-    kind = view.kind
-    if kind is Kind.TURN or kind is Kind.WALL:
-        near = neighbours(view.players[view.turn].at)
-        plays = possible_plays(kit, view) if view.plays_left else []
-        sites = kit.board.sites if view.bag else []
-        for _ in range(MOST_GUESSES):
-            number = chance.below(len(sites) + len(near) + len(plays), "random")
+    if view.kind in MAY_BUILD:
+        sites = kit.board.sites if view.bag else ()
+        plays = possible_plays(kit, view)
+        first_step, first_play = len(sites), len(sites) + len(DIRECTIONS)
+        count = first_play + len(plays)
+        # One draw holds several guesses, as its digits in base `count`.
+        guesses = max(1, GUESSED_BITS // count.bit_length())
+        digits = chance.below(count**guesses, "random")
+        for _ in range(guesses):
+            digits, number = divmod(digits, count)
             guess: Action
-            if number < len(sites):
+            if number < first_step:
                 guess = Wall(sites[number])
-            elif (number := number - len(sites)) < len(near):
-                guess = Move(near[number])
+            elif number < first_play:
+                guess = Move(add(view.players[view.turn].at, DIRECTIONS[number - first_step]))
             else:
-                guess = plays[number - len(near)]
+                guess = plays[number - first_play]
             if not check(kit, view, guess):
                 return guess
     return chance.pick(choices(kit, view), "random")

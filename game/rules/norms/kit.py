@@ -28,13 +28,23 @@ class Kit:
                 self.abilities[character] = ability
             else:
                 self.orphans.append(ability)
+        self.cards = [setup.seat_file_as(seat, CharacterCard) for seat in range(self.seats)]
+        own = [card.ability for card in self.cards if card and card.ability]
+        self._aimed = [
+            component.do
+            for component in (*self.tiles.values(), *self.abilities.values(), *own)
+            if any(each.who == "opponent" for each in all_effects(component.do))
+        ]
+
+    def needs_opponent(self, component: Component) -> bool:
+        return component.do in self._aimed
 
     def tile_set(self) -> list[str]:
         """N2: every special tile in the box."""
         return list(chain.from_iterable([name] * self.options.tiles.get(name, 0) for name in self.tiles))
 
     def card(self, view: View, seat: int) -> CharacterCard | None:
-        card = self.setup.seat_file_as(seat, CharacterCard)
+        card = self.cards[seat]
         return card if card and card.character == view.players[seat].character else None
 
     def ability(self, view: View, seat: int) -> Component | None:
@@ -57,7 +67,3 @@ class Kit:
         ring = [seats[character] for character in self.board.starts if character in seats]
         place = ring.index(first)
         return tuple(ring[place:] + ring[:place])
-
-
-def needs_opponent(component: Component) -> bool:
-    return any(each.who == "opponent" for each in all_effects(component.do))

@@ -8,7 +8,7 @@ from game.core.events import Event, event
 from game.core.hexes import Hex, format_hex
 from game.core.messages import Refusal, refuse
 from game.core.names import plain, suggestion
-from game.rules.norms.box import ANY, CHARACTERS, PAIRS, PARTNERS, CharacterCard
+from game.rules.norms.box import ANY, CHARACTERS, PAIRS, PARTNERS
 from game.rules.norms.kit import Kit
 from game.rules.norms.layout import character_name
 from game.rules.norms.state import Player, State, View
@@ -17,8 +17,7 @@ from game.rules.norms.state import Player, State, View
 def picks(kit: Kit) -> list[str]:
     """Each seat's character, or ANY. Seats past the end of the option draw theirs."""
     names = [plain(name) for name in kit.options.characters] + [ANY] * kit.seats
-    cards = [kit.setup.seat_file_as(seat, CharacterCard) for seat in range(kit.seats)]
-    return [card.character if card else names[seat] for seat, card in enumerate(cards)]
+    return [card.character if card else names[seat] for seat, card in enumerate(kit.cards)]
 
 
 def seating_problems(kit: Kit) -> Iterator[Refusal]:

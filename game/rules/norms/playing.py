@@ -7,7 +7,7 @@ from game.core.names import suggestion
 from game.rules.norms.actions import Use, UseAbility
 from game.rules.norms.box import PARTNERS
 from game.rules.norms.building import legal_walls
-from game.rules.norms.kit import Kit, needs_opponent
+from game.rules.norms.kit import Kit
 from game.rules.norms.layout import character_name
 from game.rules.norms.moving import task_cells
 from game.rules.norms.state import Kind, Task, View
@@ -84,20 +84,21 @@ def has_answer(kit: Kit, view: View, task: Task) -> bool:
 
 def possible_plays(kit: Kit, view: View) -> list[Use | UseAbility]:
     """Each way to aim what the player holds, legal or not."""
+    player = view.players[view.turn]
     plays: list[Use | UseAbility] = []
-    for name in dict.fromkeys(view.players[view.turn].hand):
-        plays += [Use(name, target) for target in _targets(view, kit.tiles[name])]
-    if ability := kit.ability(view, view.turn):
-        plays += [UseAbility(target) for target in _targets(view, ability)]
+    for name in dict.fromkeys(player.hand):
+        plays += [Use(name, target) for target in _targets(kit, view, kit.tiles[name])]
+    if player.abilities_used < kit.options.ability_uses and (ability := kit.ability(view, view.turn)):
+        plays += [UseAbility(target) for target in _targets(kit, view, ability)]
     return plays
 
 
-def _targets(view: View, component: Component) -> list[int] | list[None]:
-    return view.opponents(view.turn) if needs_opponent(component) else [None]
+def _targets(kit: Kit, view: View, component: Component) -> list[int] | list[None]:
+    return view.opponents(view.turn) if kit.needs_opponent(component) else [None]
 
 
 def _check_aim(kit: Kit, view: View, component: Component, target: int | None, rule: str) -> Refusal | None:
     name = kit.setup.component_name(component)
-    if not needs_opponent(component):
+    if not kit.needs_opponent(component):
         return None if target is None else refuse("N5", "takes_no_target", name=name)
     return refuse(rule, "needs_target", name=name) if target is None else check_opponent(view, target, rule)

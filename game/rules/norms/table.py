@@ -50,8 +50,9 @@ class Table:
 
     def move(self, seat: int, cell: Hex, kind: str, by: int | None = None) -> None:
         """Put a pawn on a cell. `by` is the seat that sends it there, if not its own."""
-        way = {"from": format_hex(self.view.players[seat].at), "to": format_hex(cell)}
-        self.emit("move", seat=seat, kind=kind, by=seat if by is None else by, **way)
+        origin, by = format_hex(self.view.players[seat].at), seat if by is None else by
+        args = {"seat": seat, "from": origin, "to": format_hex(cell), "kind": kind, "by": by}
+        self.events.append(Event("move", args))
         self.change_player(seat, at=cell)
         if cell == GOAL:
             self.win(seat, "goal")

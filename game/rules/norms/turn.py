@@ -15,23 +15,22 @@ from game.rules.norms.table import Table
 
 def apply(kit: Kit, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
     table = Table(kit, state, chance)
-    match action:
-        case Move(cell) | Wall(cell) | ChooseCell(cell) if state.view.agenda:
-            effects.answer_with_cell(table, cell)
-        case Wall(cell):
-            table.view = replace(table.view, steps_left=0)
-            table.build(table.view.turn, cell)
-        case Move():
-            _step(table, action)
-        case ChooseSeat(target):
-            effects.answer_with_seat(table, target)
-        case Use():
-            _play_tile(table, action)
-        case UseAbility():
-            _use_ability(table, action)
-        case _:
-            table.view = replace(table.view, steps_left=0)
-            table.emit("pass", seat=table.view.turn)
+    if state.view.agenda and isinstance(action, (Move, Wall, ChooseCell)):
+        effects.answer_with_cell(table, action.cell)
+    elif isinstance(action, Move):
+        _step(table, action)
+    elif isinstance(action, Wall):
+        table.view = replace(table.view, steps_left=0)
+        table.build(table.view.turn, action.cell)
+    elif isinstance(action, ChooseSeat):
+        effects.answer_with_seat(table, action.target)
+    elif isinstance(action, Use):
+        _play_tile(table, action)
+    elif isinstance(action, UseAbility):
+        _use_ability(table, action)
+    else:
+        table.view = replace(table.view, steps_left=0)
+        table.emit("pass", seat=table.view.turn)
     _run_to_decision(table)
     return State(table.view, table.faces), table.events
 
