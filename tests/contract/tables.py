@@ -1,0 +1,87 @@
+"""The seeded games that the contract is tried on. A game joins by being in the catalogue."""
+
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+from game.bots import suggest
+from game.core.match import Match
+from game.files.setups import make_setup, open_game
+from game.rules import CATALOGUE, game_class
+
+HOUSE_RULES = Path(__file__).parent / "house_rules"
+LONGEST_GAME = 160
+SAMPLED_STEPS = 6
+MOST_ACTIONS = 5000
+SHORT_GAMES = {"get": {"trophies": 1}, "antigemme": {"turns": 1}}
+
+
+def _tables():
+    for name in CATALOGUE:
+        yield pytest.param((name, False), id=name)
+        if (HOUSE_RULES / f"{name}.toml").exists():
+            yield pytest.param((name, True), id=f"{name}-house-rules")
+
+
+every_game = pytest.mark.parametrize("name", CATALOGUE)
+every_table = pytest.mark.parametrize("table", list(_tables()))
+
+
+def new_match(name, seats=2, seed=7, **setup):
+    return Match.start(open_game(make_setup(name, seats, **setup)), seed)
+
+
+def play_on(match, actions, levels=("easy", "easy", "random")):
+    """Bots of the levels take it in turns, so that the game gets somewhere and odd moves are made too."""
+    for _ in range(actions):
+        if match.to_move is None:
+            break
+        match.play(suggest(match, levels[match.cursor % len(levels)]))
+    return match
+
+
+@cache
+def _played(name, with_house_rules):
+    if with_house_rules:
+        match = new_match(name, game_class(name).box.most_seats, rules=HOUSE_RULES / f"{name}.toml")
+    else:
+        match = new_match(name)
+    return play_on(match, LONGEST_GAME)
+
+
+def played(table):
+    """A copy of the table's game, which a test may undo and branch."""
+    match = _played(*table)
+    return Match(match.game, match.seed, list(match.steps))
+
+
+def landmarks(match):
+    """The places from which each kind of action and of event was first made, and a few evenly spread."""
+    firsts = {}
+    for index, step in enumerate(match.steps[1:]):
+        for kind in (("action", step.action.split()[0]), *(("event", each.type) for each in step.events)):
+            firsts.setdefault(kind, index)
+    return sorted({*firsts.values(), *range(0, match.last, max(1, match.last // SAMPLED_STEPS))})
+
+
+def visit(match):
+    """Move the cursor to each landmark in turn, and give the step that was played from there."""
+    for index in landmarks(match):
+        match.go_to(index)
+        yield match.steps[index + 1]
+
+
+def observers(match):
+    return [None, *range(len(match.game.setup.seats))]
+
+
+def history(match):
+    """All that a save must bring back."""
+    return match.game.setup, match.seed, match.first_step, match.cursor, match.steps
+
+
+@cache
+def finished(name):
+    """A whole game, played as briefly as its options allow. Tests must not change it."""
+    return play_on(new_match(name, options=SHORT_GAMES.get(name)), MOST_ACTIONS, levels=("easy",))
