@@ -1,8 +1,12 @@
+import re
+
 import pytest
 
 from game.core.effects import Effect, describe_effects
+from game.core.match import Match
 from game.core.messages import Fault
 from game.core.protocol import Outcome
+from game.files.folders import PACKAGE
 from game.files.texts import LANGUAGES, Texts
 from game.rules.norms.box import BOX
 from tests.rules.norms.tables import house_rules, legal, norms, play, player, position, refused
@@ -122,3 +126,14 @@ def test_each_form_of_each_effect_has_its_own_sentence(language):
         for details in ([{"avoid_tiles": True}, {"avoid_tiles": False}] if kind.details else [{}])
     ]
     assert len({Texts(language).plain(describe_effects("norms", [each])) for each in forms}) == len(forms)
+
+
+def test_the_examples_of_the_docs_can_be_played(tmp_path):
+    page = (PACKAGE.parent / "docs" / "norms.md").read_text(encoding="utf-8")
+    rules, character = tmp_path / "rules.toml", tmp_path / "shiny.toml"
+    for path, text in zip((rules, character), re.findall(r"```toml\n(.*?)```", page, re.DOTALL), strict=True):
+        path.write_text(text, encoding="utf-8")
+    game = norms(4, rules=rules, characters=[str(character), "gordon"])
+    view = Match.start(game, 1).view(None)
+    assert [game.standing(view, seat).ability.name for seat in (0, 1)] == ["own_ability", "homesick"]
+    assert game.kit.tile_set().count("spring") == 3
