@@ -18,7 +18,7 @@ from game.core.setup import Seat, Setup
 from game.files.house_rules import read_house_rules
 from game.files.kinds import FileKind, identify
 from game.files.saves import load_match
-from game.files.seat_files import first_seat_option
+from game.files.seat_files import with_seat_file
 from game.files.setups import problem_message, setup_and_warnings, unplayable
 from game.files.texts import Texts, located
 from game.rules import game_class, game_name
@@ -65,16 +65,17 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
     if found.kind == "save":
         _examine_save(path, findings)
         return
-    own_option = first_seat_option(found.game, path) if found.kind == "seat_file" else {}
     setup, findings.warnings = setup_and_warnings(
         found.game,
         game_class(found.game).box.fewest_seats,
         level=path if found.kind == "level" else arguments.level,
         rules=path if found.kind == "rules" else arguments.rules,
-        options={**given_settings(arguments.set), **own_option},
+        options=given_settings(arguments.set),
     )
+    findings.options = asdict(setup.options)
+    if found.kind == "seat_file":
+        setup = with_seat_file(setup, path)
     game, findings.problems = _best_seating(setup)
-    findings.options = {key: value for key, value in asdict(setup.options).items() if key not in own_option}
     if found.kind == "level":
         findings.name = setup.level.text("title", language)
         findings.content = game.describe_level()
@@ -146,7 +147,7 @@ def _as_json(findings: Findings, path: Path, texts: Texts) -> Any:
 
 def _without_name(error: Fault, path: Path) -> Message:
     """A fault in another file, such as an army that the house rules list, still names that file."""
-    if error.file not in (str(path), str(path.absolute())):
+    if error.file != str(path):
         return located(error)
     return say("cli-at-line", line=str(error.line), message=error.message) if error.line else error.message
 

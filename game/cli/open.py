@@ -4,12 +4,13 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.menu import show
-from game.cli.play import new_match
-from game.core.match import AnyMatch
+from game.cli.play import fresh_seed, new_match
+from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, Message
 from game.files.kinds import FileKind, identify
 from game.files.saves import load_match
-from game.files.seat_files import first_seat_option
+from game.files.seat_files import with_seat_file
+from game.files.setups import make_setup, open_game
 from game.files.texts import Texts
 
 
@@ -32,4 +33,4 @@ def _match_in(path: Path, found: FileKind) -> tuple[AnyMatch, list[Message]]:
         case "rules":
             return new_match(found.game, rules=path)
         case "seat_file":
-            return new_match(found.game, options=first_seat_option(found.game, path))
+            return Match.start(open_game(with_seat_file(make_setup(found.game), path)), fresh_seed()), []

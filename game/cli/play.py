@@ -51,7 +51,11 @@ def new_match(
     except Fault as error:
         files = ", ".join(str(each) for each in (level, rules) if each)
         raise (error.in_file(files) if files else error) from error
-    return Match.start(opened, secrets.randbits(SEED_BITS) if seed is None else seed), warnings
+    return Match.start(opened, fresh_seed() if seed is None else seed), warnings
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(SEED_BITS)
 
 
 def _seat(text: str, game: str) -> Seat:

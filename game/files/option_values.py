@@ -19,6 +19,8 @@ from game.files.toml.scalars import as_whole
 
 LEVEL_PREFIX = "option."
 QUOTES = "\"'"
+PADDING = f"{QUOTES} _"
+"""A stray space has become `_` in a key that is already in `plain` form."""
 COUNT = inspect.IntType(ge=0, le=MOST_COPIES)
 
 
@@ -26,8 +28,8 @@ def given_options(options: Mapping[str, object], file: Path | None = None) -> li
     """Options from flags, a request or a level, where `deck.stop` is one count of `deck`."""
     entries = []
     for key, value in Entry(dict(options), file=file).pairs():
-        name, dot, inner = key.partition(".")
-        written = {inner.strip().strip(QUOTES): value.value} if dot else value.value
+        name, dot, inner = (part.strip(PADDING) for part in key.partition("."))
+        written = {inner: value.value} if dot else value.value
         entries.append(Entry(written, (name,), file))
     return entries
 

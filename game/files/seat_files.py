@@ -5,9 +5,11 @@ from functools import cache
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.box import Box
 from game.core.names import find_name, suggestion
+from game.core.setup import Setup
 from game.files.folders import ASSETS
 from game.files.house_rules import check_game
 from game.files.toml.converter import Converter, fields_of
@@ -25,12 +27,13 @@ def seat_file_names(game: str) -> list[str]:
     return list(dict.fromkeys([*kind.plain_names, *stems]))
 
 
-def first_seat_option(game: str, path: Path) -> dict[str, object]:
-    """The option that gives a file to the first seat, and leaves the others at their defaults."""
-    box = game_class(game).box
+def with_seat_file(setup: Setup, path: Path) -> Setup:
+    """The same set-up, but for the first seat, which brings that file."""
+    box = game_class(setup.game).box
     assert box.seat_files is not None
-    default = getattr(box.options(), box.seat_files.option)
-    return {box.seat_files.option: [path.absolute(), *default[1:]]}
+    key = box.seat_files.option
+    options = replace(setup.options, **{key: (str(path), *getattr(setup.options, key)[1:])})
+    return replace(setup, options=options, seat_files=(read_seat_file(path, box), *setup.seat_files[1:]))
 
 
 def read_seat_file(path: Path, box: Box) -> Struct:

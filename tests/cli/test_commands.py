@@ -141,7 +141,8 @@ def test_options_lists_every_default_and_reads_back(tablee, tmp_path, game, lang
     "path", [*LEVELS.glob("*/*.tmx"), *ASSETS.rglob("*.toml")], ids=lambda path: path.name
 )
 def test_every_shipped_file_passes_check(tablee, path):
-    result = tablee("check", path)
+    small_battle = ("--set", "min_pa=0") if "patrol" in path.name else ()
+    result = tablee("check", path, *small_battle)
     assert (result.code, result.err) == (0, "") and result.out.endswith("No problems.\n")
 
 
@@ -173,6 +174,15 @@ def test_check_json_prints_its_object_for_a_faulty_file(tablee, tmp_path):
 def test_check_names_another_file_that_is_at_fault(tablee, tmp_path):
     result = tablee("check", own_level(tmp_path), "--rules", write(tmp_path / "bad.toml", "="), "--json")
     assert "bad.toml, line 1" in json.loads(result.out)["problems"][0]["message"]
+
+
+def test_check_holds_an_army_to_the_options_in_force(tablee):
+    patrol = ASSETS / "armies/azure-patrol.toml"
+    report = json.loads(tablee("check", patrol, "--json").out)
+    assert (report["kind"], [each["rule"] for each in report["problems"]]) == ("seat_file", ["A2"])
+    assert report["units"] and report["name"]
+    small_battle = ("--set", "min_pa=0", "--set", "max_pa=2000", "--set", "armies=azure,ember-patrol")
+    assert tablee("check", patrol, *small_battle).code == 0
 
 
 def test_check_reads_a_save(tablee, tmp_path):

@@ -45,7 +45,7 @@ def test_every_shipped_level_can_be_played(game):
 
 
 def test_options_apply_in_order(tmp_path):
-    level = own_level(tmp_path, **{"Option.Walls": 30, "option.tiles.trap": 1, "option.tiles.stop": 1})
+    level = own_level(tmp_path, **{"Option.Walls": 30, "option. tiles . trap": 1, "option.tiles.stop": 1})
     rules = write(tmp_path / "rules.toml", "[options]\nwalls = 20\ntiles.stop = 2")
     assert make_setup("norms").options.walls == 60
     assert make_setup("norms", level=level).options.walls == 30

@@ -2,6 +2,10 @@
 
 rules-not-toml = This is not valid TOML: { $cause }.
 rules-bad-line = This is not valid TOML ({ $cause }): { $text }
+rules-slip-curly-quotes = TOML needs straight quotes ("), not curly ones: { $text }
+rules-slip-backslash = In TOML, write a path with / or put it in single quotes: { $text }
+rules-slip-comma = In TOML, a number has no comma, and a decimal takes a point: { $text }
+rules-slip-bare-word = In TOML, a word needs quotes, except true and false in lower case: { $text }
 rules-too-deep = Tables and lists are nested more than { $most } deep.
 rules-a-table = a table
 rules-a-list = a list

@@ -2,6 +2,10 @@
 
 rules-not-toml = Ce n’est pas du TOML valide : { $cause }.
 rules-bad-line = Ce n’est pas du TOML valide ({ $cause }) : { $text }
+rules-slip-curly-quotes = Le TOML demande des guillemets droits ("), pas typographiques : { $text }
+rules-slip-backslash = En TOML, un chemin s’écrit avec / ou entre apostrophes droites : { $text }
+rules-slip-comma = En TOML, un nombre n’a pas de virgule, et un décimal prend un point : { $text }
+rules-slip-bare-word = En TOML, un mot se met entre guillemets, sauf true et false en minuscules : { $text }
 rules-too-deep = Les tables et les listes s’imbriquent sur plus de { $most } niveaux.
 rules-a-table = une table
 rules-a-list = une liste

@@ -35,6 +35,13 @@ def tokens(text: str) -> Iterator[Token]:
             line += found[0].count("\n")
 
 
+def with_plain_spaces(text: str) -> str:
+    """Text pasted from a web page has no-break spaces, which TOML allows only in strings and comments."""
+    if text.isascii():
+        return text
+    return TOKEN.sub(lambda found: " " if found[0].isspace() and not found[0].isascii() else found[0], text)
+
+
 def line_deeper_than(text: str, limit: int) -> int | None:
     """The first line on which brackets, or the dots of one key, nest past the limit."""
     brackets = dots = 0

@@ -11,7 +11,7 @@ from msgspec import Struct
 from game.core.messages import Fault, Message, say
 from game.core.names import find_name, plain, suggestion
 from game.files.disk import MEGABYTE, decode_text, read_bytes
-from game.files.toml.lines import KeyPath, line_deeper_than, line_of
+from game.files.toml.lines import KeyPath, line_deeper_than, line_of, with_plain_spaces
 
 LARGEST_FILE = MEGABYTE
 DEEPEST_NESTING = 24
@@ -19,6 +19,12 @@ LONGEST_LIST = 1000
 LONGEST_SHOWN = 60
 
 SYNTAX_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
+USUAL_SLIPS = {
+    "rules-slip-curly-quotes": re.compile(r"=[\s\[]*[“”„‘’«]"),
+    "rules-slip-backslash": re.compile(r'"[^"]*\\[^"\\]'),
+    "rules-slip-comma": re.compile(r"=\s*\d+,\d+\s*(#|$)"),
+    "rules-slip-bare-word": re.compile(r"=\s*(?!true\b|false\b)[^\W\d]\w*\s*(#|$)"),
+}
 
 
 def shortened(text: str) -> str:
@@ -110,7 +116,7 @@ class Entry(Struct, frozen=True):
 
 
 def read_toml(path: Path) -> Entry:
-    text = decode_text(read_bytes(path, LARGEST_FILE))
+    text = with_plain_spaces(decode_text(read_bytes(path, LARGEST_FILE)))
     try:
         return Entry(parse_toml(text), (), path, text)
     except Fault as error:
@@ -134,5 +140,8 @@ def _syntax_fault(text: str, cause: str) -> Fault:
     if place is None:
         return Fault(say("rules-not-toml", cause=shortened(cause)))
     line = min(int(place[1] or len(lines)), len(lines))
-    message = say("rules-bad-line", text=shortened(lines[line - 1]), cause=shortened(cause[: place.start()]))
-    return Fault(message, line=line)
+    written = shortened(lines[line - 1])
+    for slip, pattern in USUAL_SLIPS.items():
+        if pattern.search(written):
+            return Fault(say(slip, text=written), line=line)
+    return Fault(say("rules-bad-line", text=written, cause=shortened(cause[: place.start()])), line=line)
