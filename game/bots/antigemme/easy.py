@@ -1,0 +1,125 @@
+"""A bot that looks no further than the unit in hand: it kills puppets, gathers gems and fells columns."""
+
+from math import dist
+
+from game.core.chance import Chance
+from game.core.geometry import Point
+from game.rules.antigemme import AntiGemme, Field, Plan, Planner, Target, abilities, ready_units, volleys
+from game.rules.antigemme.actions import Action, Attack, Call, First, Gems, Order
+from game.rules.antigemme.choices import choices, deployment
+from game.rules.antigemme.gems import gems_touched
+from game.rules.antigemme.state import State
+
+MOST_CHARGES = 3
+MOST_GEMS = 2
+PUPPETS, FOE, CARRIER, OPEN_COLUMN, LOCKED_COLUMN = 3.0, 1.5, 4.0, 6.0, 0.5
+"""What a wound on each is worth."""
+HELP = 0.1
+DISTANCE_DOUBT = 0.05
+"""What each centimetre to a target takes from its worth."""
+
+
+def easy(game: AntiGemme, view: State, chance: Chance) -> Action:
+    field, task = game.field(view), view.agenda[0]
+    match task.kind:
+        case "deploy":
+            return deployment(field, chance.pick(ready_units(field), "unit"))
+        case "first":
+            return First(task.seat)
+        case "activate":
+            return _activate(field, chance.pick(ready_units(field), "unit"))
+        case "take" | "drop":
+            selections = [each for each in choices(field) if isinstance(each, Gems)]
+            return min(selections, key=lambda each: _imbalance(field, task.seat, each))
+    return Call("done" if task.kind == "resolve" else "pass")
+
+
+def _imbalance(field: Field, seat: int, action: Gems) -> int:
+    """How many of the seat's gems would be left without a partner."""
+    held, sign = field.gems_held(seat), 1 if action.kind == "take" else -1
+    light, dark = (held.count(kind) + sign * action.gems.count(kind) for kind in ("light", "dark"))
+    return abs(light - dark)
+
+
+def _activate(field: Field, unit: str) -> Action:
+    able = abilities(field, unit)
+    attack = max(able.attacks, key=lambda each: _attack_worth(field, each), default=None)
+    if able.elixir and attack:
+        return Order("elixir", unit)
+    plan = _best_move(Planner(field, unit), attack) if able.moves else None
+    # A shot or a cast can come before a walk, but nothing after a strike.
+    if attack and (plan is None or (attack.kind != "strike" and plan.kind in ("walk", "close"))):
+        return attack
+    return plan.action if plan else Order("end", unit)
+
+
+def _worth(field: Field, target: Target) -> float:
+    if target.kind == "puppets":
+        return PUPPETS
+    if target.kind == "unit":
+        return CARRIER if field.units[target.unit].gems else FOE
+    if not field.pairs_to_unlock():
+        return OPEN_COLUMN
+    return LOCKED_COLUMN if field.state.columns[target.column].ps > 1 else 0.0
+
+
+def _attack_worth(field: Field, attack: Attack) -> float:
+    return HELP + sum(volley.expected * _worth(field, volley.target) for volley in volleys(field, attack))
+
+
+def _best_move(planner: Planner, attack: Attack | None) -> Plan | None:
+    field, unit = planner.field, planner.unit
+    if "close" in planner.kinds:
+        plan = planner.close_in()
+        return plan if plan.refusal is None and plan.cost > 0 else None
+    if "walk" not in planner.kinds or field.engaged(unit):
+        return None
+    carrier = field.units[unit]
+    if len(carrier.gems) < carrier.power:
+        if gems_touched(field, unit) and attack is None:
+            return None
+        if fetching := _fetch(planner):
+            return fetching
+    if attack and attack.kind == "shoot":
+        return None
+    return _charge(planner) or (None if attack and attack.kind == "strike" else _advance(planner))
+
+
+def _nearest_base(planner: Planner, goal: Point) -> int:
+    return min(range(len(planner.models)), key=lambda index: dist(planner.models[index].at, goal))
+
+
+def _fetch(planner: Planner) -> Plan | None:
+    """A move that ends on a gem."""
+    field = planner.field
+    reach = max(planner.limits[kind] for kind in planner.kinds)
+    gaps = {gem.at: min(dist(gem.at, model.at) for model in planner.models) for gem in field.state.gems}
+    for at in sorted((at for at in gaps if gaps[at] <= reach), key=gaps.__getitem__)[:MOST_GEMS]:
+        grabbed = _nearest_base(planner, at)
+        plan = planner.move(grabbed, at)
+        if (
+            plan.refusal is None
+            and plan.short <= planner.models[grabbed].radius + field.options.gem_marker / 2
+        ):
+            return plan
+    return None
+
+
+def _charge(planner: Planner) -> Plan | None:
+    field, leader = planner.field, planner.models[0]
+    targets = [target for target in planner.in_reach() if _worth(field, target)]
+    targets.sort(key=lambda target: DISTANCE_DOUBT * field.gap_to(leader, target) - _worth(field, target))
+    plans = (planner.charge(target.id) for target in targets[:MOST_CHARGES])
+    return next((plan for plan in plans if plan.refusal is None), None)
+
+
+def _advance(planner: Planner) -> Plan | None:
+    """Head for the nearest gem or column, or else the nearest foe."""
+    field, leader = planner.field, planner.models[0]
+    goals = [gem.at for gem in field.state.gems] + [column.centre for column in field.standing]
+    goals = goals or [model.at for model in field.state.models if model.side != leader.side]
+    if not goals:
+        return None
+    goal = min(goals, key=lambda at: dist(at, leader.at))
+    plan = planner.move(_nearest_base(planner, goal), goal)
+    return plan if plan.refusal is None else None

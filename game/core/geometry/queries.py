@@ -1,0 +1,87 @@
+"""Questions about many shapes. Bounds set aside what is far; pymunk answers for the rest."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from math import dist
+from typing import TypeVar
+
+from game.core.geometry.points import HALF_STEP, Point
+from game.core.geometry.shapes import Area, Disc, Shape
+
+S = TypeVar("S", bound=Shape)
+
+
+def near(shapes: Iterable[S], at: Point, reach: float) -> list[S]:
+    """The shapes that may come within `reach` of a point. None that does is left out."""
+    reach += HALF_STEP
+    return [shape for shape in shapes if dist(at, shape.centre) - shape.reach <= reach]
+
+
+def within(shapes: Iterable[S], at: Point, radius: float, gap: float) -> S | None:
+    """The first shape whose gap to a base is `gap` or less."""
+    reach = radius + gap + HALF_STEP
+    for shape in shapes:
+        if dist(at, shape.centre) - shape.reach <= reach and shape.gap(at, radius) <= gap:
+            return shape
+    return None
+
+
+def crossed(shapes: Iterable[S], start: Point, end: Point, radius: float) -> S | None:
+    """The first shape that stops a base on its way along a leg."""
+    for shape in _beside(shapes, start, end, radius):
+        if shape.stops(start, end, radius):
+            return shape
+    return None
+
+
+def in_sight(screens: Iterable[Shape], first: Point, second: Point) -> bool:
+    # Always looking from the same end keeps sight mutual, even where a line grazes a corner.
+    start, end = sorted((first, second))
+    return not any(shape.meets(start, end) for shape in _beside(screens, start, end, 0.0))
+
+
+def travel_in(areas: Iterable[Area], start: Point, end: Point) -> float:
+    """The length of a leg that lies in any of the areas, unrounded."""
+    spans = [span for area in _beside(areas, start, end, 0.0) for span in area.spans(start, end)]
+    share = reached = 0.0
+    for entry, leaving in sorted(spans):
+        share += max(leaving - max(entry, reached), 0.0)
+        reached = max(reached, leaving)
+    return share * dist(start, end)
+
+
+def chains(bases: Sequence[Disc], gap: float, ties: Sequence[set[Hashable]] = ()) -> list[list[int]]:
+    """The bases' indices, in groups linked by gaps of `gap` or less, or by a tie in common."""
+
+    def linked(first: int, second: int) -> bool:
+        if ties and ties[first] & ties[second]:
+            return True
+        return within([bases[first]], bases[second].centre, bases[second].reach, gap) is not None
+
+    groups = []
+    loose = list(range(len(bases)))
+    while loose:
+        group = [loose.pop(0)]
+        for member in group:
+            joining = [other for other in loose if linked(member, other)]
+            group += joining
+            loose = [other for other in loose if other not in joining]
+        groups.append(group)
+    return groups
+
+
+def _beside(shapes: Iterable[S], start: Point, end: Point, radius: float) -> list[S]:
+    """The shapes that a thick line may touch: those in its box, and not wholly to one side of it."""
+    (x, y), (end_x, end_y) = start, end
+    radius += HALF_STEP
+    left, right = min(x, end_x) - radius, max(x, end_x) + radius
+    top, bottom = min(y, end_y) - radius, max(y, end_y) + radius
+    dx, dy, length = end_x - x, end_y - y, dist(start, end)
+    return [
+        shape
+        for shape in shapes
+        if (box := shape.bounds)[0] <= right
+        and box[2] >= left
+        and box[1] <= bottom
+        and box[3] >= top
+        and abs(dx * (shape.centre[1] - y) - dy * (shape.centre[0] - x)) <= (shape.reach + radius) * length
+    ]

@@ -1,0 +1,67 @@
+"""Every count, range, score and ruling that a house rule can change."""
+
+from typing import Annotated, Literal
+
+from msgspec import Struct
+
+from game.core.options import option
+
+
+class Options(Struct, frozen=True):
+    armies: Annotated[tuple[str, ...], option("B2")] = ("azure", "ember")
+    turns: Annotated[int, option("A2", 1, 99)] = 6
+    clock_minutes: Annotated[int, option("A2", 0, 1440)] = 0
+    min_pa: Annotated[int, option("A2", 0, 100_000)] = 2500
+    max_pa: Annotated[int, option("A2", 0, 100_000)] = 3500
+    combat: Annotated[Literal["auto", "manual"], option("B14")] = "auto"
+
+    zone: Annotated[float, option("A1", 1, 100)] = 15.0
+    column_gap: Annotated[float, option("A3", 1, 500)] = 40.0
+    column_margin: Annotated[float, option("A3", 0, 100)] = 15.0
+    column_base: Annotated[float, option("A3", 1, 30)] = 6.0
+    column_size: Annotated[int, option("A3", 0, 20)] = 4
+    layout_tolerance: Annotated[float, option("A3", 0, 500)] = 0.5
+    centre_scenery: Annotated[bool, option("A3")] = True
+    deploy_distance: Annotated[float, option("A4", 0, 200)] = 30.0
+    column_ps: Annotated[int, option("A5", 1, 99)] = 4
+    column_resilience: Annotated[int, option("A5", 0, 20)] = 6
+    appear_dice: Annotated[int, option("A6", 0, 4)] = 1
+    places_per_side: Annotated[int, option("A6", 1, 4)] = 2
+    puppet_reach: Annotated[float, option("A7", 0, 10)] = 2.0
+    column_authority: Annotated[int, option("A8", 0, 20)] = 5
+    column_sixes: Annotated[Literal["add", "replace"], option("A8")] = "add"
+    light_up_to: Annotated[int, option("A11", 0, 6)] = 3
+    gem_marker: Annotated[float, option("A11", 0.5, 20)] = 3.0
+    first_lock: Annotated[int, option("A13", 0, 99)] = 2
+    second_lock: Annotated[int, option("A13", 0, 99)] = 4
+    locked_takes_damage: Annotated[bool, option("A13")] = True
+    elixir_per_pair: Annotated[int, option("A15", 0, 20)] = 1
+    pairs_needed: Annotated[int, option("A16", 1, 99)] = 2
+    pairs_points: Annotated[int, option("A16", 0, 99)] = 4
+    column_points: Annotated[int, option("A16", 0, 99)] = 2
+    pairs_scored: Annotated[Literal["end", "once"], option("A16")] = "end"
+    columns_scored: Annotated[Literal["each", "first"], option("A16")] = "each"
+    tie_break: Annotated[bool, option("A16")] = True
+
+    puppet_base: Annotated[float, option("A17", 1, 10)] = 3.0
+    puppet_size: Annotated[int, option("A17", 0, 20)] = 2
+    puppet_move: Annotated[float, option("A17", 0, 100)] = 10.0
+    puppet_dice: Annotated[int, option("A17", 0, 20)] = 1
+    puppet_attack: Annotated[int, option("A17", 0, 20)] = 3
+    puppet_strength: Annotated[int, option("A17", 0, 20)] = 3
+    puppet_defence: Annotated[int, option("A17", 0, 20)] = 4
+    puppet_resilience: Annotated[int, option("A17", 0, 20)] = 6
+    puppet_health: Annotated[int, option("A17", 1, 20)] = 2
+
+    scout_distance: Annotated[float, option("B2", 0, 200)] = 15.0
+    run_factor: Annotated[float, option("B5", 1, 10)] = 2.0
+    assault_factor: Annotated[float, option("B5", 0, 10)] = 2.0
+    difficult_factor: Annotated[float, option("B6", 1, 10)] = 2.0
+    cohesion: Annotated[float, option("B7", 0.5, 50)] = 2.5
+    cover_penalty: Annotated[int, option("B8", 0, 12)] = 1
+    range_band: Annotated[float, option("B9", 1, 200)] = 10.0
+    morale_percent: Annotated[int, option("B11", 0, 99)] = 50
+    morale_difficulty: Annotated[int, option("B11", 0, 20)] = 3
+    flee_factor: Annotated[float, option("B11", 0, 10)] = 2.0
+    elixir_cost: Annotated[int, option("B13", 1, 20)] = 1
+    elixir_bonus: Annotated[int, option("B13", 0, 12)] = 1

@@ -1,0 +1,164 @@
+"""Finding a unit room to deploy. Like routing, this is a help and no rule."""
+
+from collections.abc import Iterable, Iterator
+from math import ceil, dist, sqrt
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.geometry import Disc, Point, disc, kept, turned, within
+from game.core.messages import Refusal
+from game.rules.antigemme.actions import Deploy
+from game.rules.antigemme.deployment import Site, check_places, in_reserve, model_ids
+from game.rules.antigemme.field import TOO_DEEP, Field
+from game.rules.antigemme.settling import beside, nudged
+from game.rules.antigemme.state import Model, State
+
+RANK_GAP = 0.5
+SINGLE_RANK = 3
+GRID_STEPS = (6.0, 1.0)
+"""A coarse search finds room at once on most tables; a fine one follows if it does not."""
+MOST_GRID_LINES = 120
+
+
+class Placement(Struct, frozen=True):
+    """A deployment, with the judge's answer on its places: they are legal if `refusal` is None."""
+
+    action: Deploy
+    refusal: Refusal | None = None
+
+
+class Placer:
+    """Places one unit that has yet to deploy, whether or not it is its turn."""
+
+    def __init__(self, field: Field, unit: str) -> None:
+        self.field = field
+        self.unit = field.units[unit]
+        self.site = Site(field, self.unit)
+
+    def at(self, pointer: Point, turn: float = 0.0) -> Placement:
+        """The unit in ranks round the pointer, turned clockwise by `turn` degrees, and settled."""
+        wishes = self._ranks(pointer, turn)
+        first = self._first_clear(nudged(wishes[0]), self.unit.bases[0], [])
+        placed = self._gather(first, wishes) if first else []
+        if len(placed) < len(wishes):
+            return self._judged(wishes)
+        return self._judged(base.centre for base in placed)
+
+    def adjust(self, placement: Placement, index: int, pointer: Point) -> Placement:
+        """A placement with one base put elsewhere."""
+        points = list(placement.action.points)
+        bases = [disc(at, radius) for at, radius in zip(points, self.unit.bases, strict=True)]
+        others = bases[:index] + bases[index + 1 :]
+        points[index] = self._first_clear(nudged(pointer), self.unit.bases[index], others) or kept(*pointer)
+        return self._judged(points)
+
+    def automatic(self, wish: Point | None = None) -> Deploy | None:
+        """A place near `wish`, or else in the unit's own stretch of the front. None if there is no room."""
+        wish = wish or self._post()
+        radius = self.unit.bases[0]
+        too_small: list[Disc] = []
+        for step in GRID_STEPS:
+            for at in sorted(self._grid(step), key=lambda at: dist(at, wish)):
+                if within(too_small, at, 0.0, -radius / 2) or not self._is_clear(at, radius, []):
+                    continue
+                wishes = self._ranks(at, 0.0)
+                dx, dy = at[0] - wishes[0][0], at[1] - wishes[0][1]
+                placed = self._gather(at, [kept(x + dx, y + dy) for x, y in wishes])
+                if len(placed) == len(wishes):
+                    return Deploy(self.unit.id, tuple(base.centre for base in placed))
+                too_small += placed
+            too_small.clear()
+        return None
+
+    def _post(self) -> Point:
+        """Units spread along the front in the order of their army, the first in the middle."""
+        width, height = self.field.state.table
+        army = [unit.id for unit in self.field.state.units if unit.side == self.unit.side]
+        place = army.index(self.unit.id)
+        across = (place + 1) // 2 * (-1) ** place * width / (len(army) + 1)
+        options = self.field.options
+        back = options.deploy_distance + options.column_base
+        sign = 1 if self.unit.side == 0 else -1
+        return width / 2 + sign * across, height / 2 + sign * back
+
+    def _grid(self, step: float) -> Iterator[Point]:
+        width, height = self.field.state.table
+        radius = self.unit.bases[0]
+        bounds = [area.bounds for area in self.site.areas]
+        left, top = (max(min(box[side] for box in bounds), 0) + radius for side in (0, 1))
+        right = min(max(box[2] for box in bounds), width) - radius
+        bottom = min(max(box[3] for box in bounds), height) - radius
+        for x in _spread(left, right, step):
+            for y in _spread(top, bottom, step):
+                yield kept(x, y)
+
+    def _ranks(self, centre: Point, turn: float) -> list[Point]:
+        """The front rank faces the enemy, with the leader in its middle."""
+        count = len(self.unit.bases)
+        files = count if count <= SINGLE_RANK else ceil(count / max(round(sqrt(count / 2)), 2))
+        pitch = 2 * max(self.unit.bases) + min(RANK_GAP, self.field.options.cohesion / 2)
+        order = sorted(range(files), key=lambda file: abs(file - (files - 1) / 2))
+        spots = []
+        for index in range(count):
+            rank, file = divmod(index, files)
+            offset = (order[file] - (files - 1) / 2) * pitch, (rank - (ceil(count / files) - 1) / 2) * pitch
+            dx, dy = turned(offset, turn + 180 * self.unit.side)
+            spots.append(kept(centre[0] + dx, centre[1] + dy))
+        return spots
+
+    def _gather(self, first: Point, wishes: list[Point]) -> list[Disc]:
+        """Chain on as many bases as there is room for."""
+        cohesion = self.field.options.cohesion
+        placed = [disc(first, self.unit.bases[0])]
+        for wish, radius in zip(wishes[1:], self.unit.bases[1:], strict=True):
+            in_rank = within(placed, wish, radius, cohesion) and self._is_clear(wish, radius, placed)
+            at = (
+                wish if in_rank else self._first_clear(beside(placed, radius, cohesion, wish), radius, placed)
+            )
+            if at is None:
+                break
+            placed.append(disc(at, radius))
+        return placed
+
+    def _first_clear(self, spots: Iterable[Point], radius: float, placed: list[Disc]) -> Point | None:
+        return next((at for at in spots if self._is_clear(at, radius, placed)), None)
+
+    def _is_clear(self, at: Point, radius: float, placed: list[Disc]) -> bool:
+        return (
+            not within(placed, at, radius, TOO_DEEP)
+            and not within(self.site.solids, at, radius, TOO_DEEP)
+            and self.site.check("", at, radius) is None
+        )
+
+    def _judged(self, spots: Iterable[Point]) -> Placement:
+        points = tuple(spots)
+        return Placement(Deploy(self.unit.id, points), check_places(self.field, self.unit, points))
+
+
+def _spread(low: float, high: float, step: float) -> list[float]:
+    if high < low:
+        return []
+    lines = min(max(ceil((high - low) / step), 1), MOST_GRID_LINES)
+    return [low + (high - low) * line / lines for line in range(lines + 1)]
+
+
+def with_deployed(field: Field, action: Deploy) -> State:
+    """The state with a unit's models on the table, and nothing else changed."""
+    unit, health = field.units[action.unit], field.book.profile(action.unit).health
+    models = tuple(
+        Model(name, unit.id, unit.side, at, radius, health)
+        for name, at, radius in zip(model_ids(field, unit), action.points, unit.bases, strict=True)
+    )
+    return replace(field.state, models=field.state.models + models)
+
+
+def place_army(field: Field, seat: int) -> dict[str, Deploy | None]:
+    """Places for all of a seat's units that have yet to deploy, clear of each other; scouts last."""
+    waiting = [unit.id for unit in in_reserve(field) if unit.side == seat]
+    places = {}
+    for unit in sorted(waiting, key=lambda unit: field.book.profile(unit).scout):
+        places[unit] = action = Placer(field, unit).automatic()
+        if action:
+            field = Field(field.book, with_deployed(field, action))
+    return places

@@ -1,0 +1,81 @@
+"""Why a set-up cannot be played, or a position makes no sense."""
+
+from game.core.geometry import OVERLAP
+from game.core.messages import Refusal, refuse
+from game.core.names import plain, suggestion
+from game.rules.antigemme.armies import Army
+from game.rules.antigemme.book import Book
+from game.rules.antigemme.deployment import deployment_areas
+from game.rules.antigemme.field import Field, base_of, mark_of
+from game.rules.antigemme.moving import check_clear
+from game.rules.antigemme.placing import place_army
+from game.rules.antigemme.state import SEATS
+
+
+def setup_problems(book: Book) -> list[Refusal]:
+    found = book.layout.problems()
+    measurable = not book.layout.faults and len(book.layout.columns) == len(SEATS)
+    if len(book.options.armies) > len(SEATS) or None in book.armies:
+        return [*found, refuse("B2", "army_count", count=len(book.options.armies))]
+    for army in dict.fromkeys(book.armies):
+        assert army
+        found += _army_problems(book, army)
+    if book.manual and not all(seat.is_human for seat in book.setup.seats):
+        found.append(refuse("B14", "manual_needs_people"))
+    return found + (_room_problems(book) if measurable else [])
+
+
+def _army_problems(book: Book, army: Army) -> list[Refusal]:
+    low, high = book.options.min_pa, book.options.max_pa
+    found = []
+    if army.pa < low:
+        found.append(refuse("A2", "army_too_small", army=army.label, pa=army.pa, limit=low, by=low - army.pa))
+    if army.pa > high:
+        found.append(
+            refuse("A2", "army_too_large", army=army.label, pa=army.pa, limit=high, by=army.pa - high)
+        )
+    for unit in army.units:
+        for spell in unit.spells:
+            if plain(spell) not in book.spells:
+                hint = suggestion(spell, book.spells)
+                found.append(
+                    refuse("B12", "army_spell", army=army.label, unit=unit.label, spell=spell, hint=hint)
+                )
+    return found
+
+
+def _room_problems(book: Book) -> list[Refusal]:
+    field = Field(book, book.bare_table())
+    found = []
+    for seat in SEATS:
+        homeless = [field.units[unit] for unit, place in place_army(field, seat).items() if place is None]
+        if homeless:
+            unit = homeless[0]
+            found.append(
+                refuse(
+                    "A4",
+                    "no_room",
+                    tuple(map(mark_of, deployment_areas(field, unit))),
+                    seat=seat,
+                    unit=book.unit_name(unit.id),
+                    count=len(unit.bases),
+                    base=2 * unit.bases[0],
+                    limit=book.options.deploy_distance,
+                )
+            )
+    return found
+
+
+def position_problem(field: Field) -> Refusal | None:
+    models = field.state.models
+    for model in models:
+        marks = (mark_of(base_of(model)),)
+        if (over := field.over_edge(model.at, model.radius)) > OVERLAP:
+            return refuse("B6", "off_table", marks, base=model.id, cm=over)
+        if model.column is not None and not field.in_zone(model.column, model.at, model.radius):
+            gap = field.column_base(model.column).gap(model.at, model.radius)
+            return refuse("A9", "off_leash", marks, base=model.id, cm=gap, limit=field.options.zone)
+    standing = [field.column_base(index) for index, column in enumerate(field.state.columns) if column.ps]
+    if len(standing) > 1 and standing[0].gap_to(standing[1]) == 0:
+        return refuse("A3", "columns_touch", tuple(map(mark_of, standing)))
+    return check_clear(field, "A1", [model.id for model in models], list(map(base_of, models)), field.walls)
