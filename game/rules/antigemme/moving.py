@@ -112,8 +112,11 @@ def _check_ending(field: Field, move: Move, around: Surroundings, ends: list[Dis
         return refusal
     if move.kind == "close":
         return None
-    side = field.units[move.unit].side
-    return check_chain(field, "B7", names, ends, [_ties(field, side, end) for end in ends])
+    touches = move.kind == "assault" or any(
+        near(field.standing, end.centre, end.reach + CONTACT) for end in ends
+    )
+    ties = [_ties(field, field.units[move.unit].side, end) for end in ends] if touches else []
+    return check_chain(field, "B7", names, ends, ties)
 
 
 def _check_contact(field: Field, move: Move, names: list[str], ends: list[Disc]) -> Refusal | None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
-from math import dist
+from math import dist, sqrt
 
 from game.core.geometry import (
     CONTACT,
@@ -14,6 +14,7 @@ from game.core.geometry import (
     around,
     disc,
     kept,
+    near,
     towards,
     turned,
     within,
@@ -31,6 +32,7 @@ MOST_TRIES = 8
 """How many clear places a base seeks a route to, before it gives up."""
 MOST_SLOT_TRIES = 16
 REACH_SLACK = 0.01
+SQUARE = 4.0
 SHORTENINGS = (1, 0.88, 0.75, 0.6, 0.45, 0.3, 0.15)
 
 
@@ -62,13 +64,26 @@ class Settler:
         self.around = Surroundings(field, unit, reach)
         self.solids: list[Shape] = [*self.around.friends, *self.around.obstacles]
         self.routers = routers(field, self.models, self.around.obstacles, reach)
+        self._squares: dict[tuple[float, float, float], tuple[list[Shape], list[Disc]]] = {}
+
+    def _nearby(self, at: Point, radius: float) -> tuple[list[Shape], list[Disc]]:
+        """The solids and the foes that matter in one square of the table. A drag asks again and again."""
+        key = at[0] // SQUARE, at[1] // SQUARE, radius
+        if key not in self._squares:
+            centre, reach = (
+                ((key[0] + 0.5) * SQUARE, (key[1] + 0.5) * SQUARE),
+                SQUARE / sqrt(2) + radius + CONTACT,
+            )
+            self._squares[key] = near(self.solids, centre, reach), near(self.around.foes, centre, reach)
+        return self._squares[key]
 
     def fits(self, at: Point, radius: float, placed: Iterable[Disc], may_touch: bool) -> bool:
+        solids, foes = self._nearby(at, radius)
         return (
             not within(placed, at, radius, TOO_DEEP)
             and self.field.over_edge(at, radius) <= OVERLAP
-            and not within(self.solids, at, radius, TOO_DEEP)
-            and (may_touch or not within(self.around.foes, at, radius, CONTACT))
+            and not within(solids, at, radius, TOO_DEEP)
+            and (may_touch or not within(foes, at, radius, CONTACT))
         )
 
     def first_way(
