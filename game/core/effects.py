@@ -6,7 +6,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from game.core.chance import Chance
-from game.core.messages import Message, say
+from game.core.messages import Message, say, sentences
 
 LONGEST_CHAIN = 100
 """A step stops running effects after this many, and emits `chain_stopped`."""
@@ -57,20 +57,14 @@ def all_effects(effects: Iterable[Effect]) -> Iterator[Effect]:
 
 def describe_effects(game: str, effects: Iterable[Effect]) -> Message:
     """The effects in sentences, from the texts `GAME-effect-NAME`."""
-    sentences = [_describe(game, each) for each in effects]
-    if not sentences:
-        return say("core-no-effect")
-    joined = sentences[0]
-    for sentence in sentences[1:]:
-        joined = say("core-sentences", first=joined, second=sentence)
-    return joined
+    return sentences([_describe(game, each) for each in effects] or [say("core-no-effect")])
 
 
 def _describe(game: str, effect: Effect) -> Message:
     if effect.effect != "roll":
         return say(f"{game}-effect-{effect.effect}", who=effect.who, count=effect.count, **effect.details)
-    sentence = say("core-roll", faces=len(effect.outcomes))
-    for face, outcome in enumerate(effect.outcomes, start=1):
-        result = say("core-roll-face", face=face, effects=describe_effects(game, outcome))
-        sentence = say("core-sentences", first=sentence, second=result)
-    return sentence
+    faces = [
+        say("core-roll-face", face=face, effects=describe_effects(game, outcome))
+        for face, outcome in enumerate(effect.outcomes, start=1)
+    ]
+    return sentences([say("core-roll", faces=len(faces)), *faces])

@@ -1,5 +1,6 @@
 """Things to tell a person, held as a key and arguments so that either language can word them."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from msgspec import Struct, field
@@ -18,6 +19,14 @@ Wording = Message | str
 
 def say(key: str, /, **args: Any) -> Message:
     return Message(key, args)
+
+
+def sentences(parts: Sequence[Message]) -> Message:
+    """One or more messages, one after another."""
+    if len(parts) == 1:
+        return parts[0]
+    middle = len(parts) // 2
+    return say("core-sentences", first=sentences(parts[:middle]), second=sentences(parts[middle:]))
 
 
 class Refusal(Struct, frozen=True):

@@ -24,6 +24,10 @@ class Seat(Struct, frozen=True):
         return self.kind == HUMAN
 
 
+def seat_name(seat: Seat, index: int) -> Wording:
+    return seat.name or say("core-player" if seat.is_human else "core-bot", number=index + 1)
+
+
 class Setup(Struct, frozen=True, kw_only=True):
     """`components` is by table name. `seat_files` has each seat's army or character, if any."""
 
@@ -48,9 +52,7 @@ class Setup(Struct, frozen=True, kw_only=True):
         return found if isinstance(found, file_type) else None
 
     def seat_name(self, seat: int) -> Wording:
-        if name := self.seats[seat].name:
-            return name
-        return say("core-player" if self.seats[seat].is_human else "core-bot", number=seat + 1)
+        return seat_name(self.seats[seat], seat)
 
     def component_name(self, component: Component) -> Wording:
         """Its own label, or the translated name of a shipped one, or else its bare name."""

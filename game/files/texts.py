@@ -17,6 +17,9 @@ LANGUAGES = {"en": "English", "fr": "Français"}
 BOLD = "\ue000"
 """Turns bold on or off in marked text. Unlike `**`, it cannot come from a player's name."""
 
+LONGEST_ARGUMENT = 2400
+"""Fluent refuses one of more than 2,500 characters."""
+
 UNPRINTABLE = re.compile(f"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff{BOLD}]")
 
 
@@ -26,6 +29,10 @@ def _bundle(language: str, topic: str) -> FluentBundle:
     for path in sorted((ASSETS / "texts" / language).glob(f"{topic}.*ftl")):
         bundle.add_resource(FluentResource(path.read_text(encoding="utf-8").replace("**", BOLD)))
     return bundle
+
+
+def _shortened(argument: str) -> str:
+    return argument if len(argument) <= LONGEST_ARGUMENT else argument[: LONGEST_ARGUMENT - 1] + "…"
 
 
 class Texts:
@@ -66,8 +73,8 @@ class Texts:
         if isinstance(value, int | float):
             return value
         if isinstance(value, tuple | list):
-            return self._listed([self.marked(each) for each in value])
-        return self.marked(value if isinstance(value, Message) else str(value))
+            return _shortened(self._listed([self.marked(each) for each in value]))
+        return _shortened(self.marked(value if isinstance(value, Message) else str(value)))
 
     def _listed(self, items: list[str]) -> str:
         if len(items) < 2:

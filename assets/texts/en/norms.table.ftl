@@ -1,0 +1,158 @@
+## The menu and the panel
+norms-level-summary = { $cells } cells, { $tiles } tiles
+norms-steps-heading = Steps to goal
+norms-round = Round { $number }
+norms-bag = Walls in the bag **{ $count }**
+norms-played = Played tiles **{ $count }**
+norms-pass = Pass
+norms-banner = { $who }: { $name }
+norms-ability-ready = Ready
+norms-ability-waiting = Not yet
+norms-ability-used = Used
+norms-ability-help = Play it like a tile: drag it onto the board.
+norms-controls-list =
+    Arrows, Enter | Choose a cell, and step or drop there.
+    W | Take a wall from the bag.
+    1 to 9, A | Take up one of your tiles, or your ability.
+
+## The prompt
+norms-advice-turn =
+    Step to a lit cell{ $build ->
+        [yes] , or drag a wall from the bag
+       *[no] {""}
+    }.{ $play ->
+        [yes] {" "}You may play a tile first.
+       *[no] {""}
+    }
+norms-advice-holding-pawn = Put your pawn on a lit cell.
+norms-advice-holding-wall = Drop the wall on a dotted cell, or take a step instead.
+norms-advice-play = Drop { $name } on the board to play it.
+norms-advice-aim = Drop { $name } on an opponent.
+norms-advice-pass = You can neither move nor build.
+norms-advice-step =
+    Take { $count ->
+        [one] one more step
+       *[other] { $count } more steps
+    }.
+norms-advice-jump = Jump over a wall, to a lit cell.
+norms-advice-wall =
+    Click a dotted cell to build { $count ->
+        [one] your extra wall
+       *[other] { $count } extra walls
+    }.
+norms-advice-step_back = Step back, to a lit cell.
+norms-advice-step_back-other = Push { $who } back, to a lit cell.
+norms-advice-remove_wall = Click a lit wall to knock it down.
+norms-advice-take_tile = Click a lit tile to take it.
+norms-advice-choose_seat = Click the opponent that it happens to.
+
+## Before a drop, and under the pointer
+norms-detour =
+    **{ $who }** +{ $count } { $count ->
+        [one] step
+       *[other] steps
+    }
+norms-no-detour = Nobody’s way gets longer.
+norms-against = Against **{ $who }**
+norms-steps-left =
+    { $count ->
+        [0] **The goal!**
+        [one] **1** step left.
+       *[other] **{ $count }** steps left.
+    }
+norms-turns-tile = Turns up this tile.
+norms-pawn-help =
+    Played by { $name }. **{ $count }** { $count ->
+        [one] step
+       *[other] steps
+    } from the goal.
+norms-owed-skips =
+    Misses { $count ->
+        [one] the next turn
+       *[other] the next { $count } turns
+    }.
+norms-owed-extra-steps =
+    The next move has { $count ->
+        [one] one more step
+       *[other] { $count } more steps
+    }.
+norms-owed-extra-walls =
+    Builds { $count ->
+        [one] an extra wall
+       *[other] { $count } extra walls
+    } next turn.
+norms-thing-goal = The goal
+norms-thing-goal-help = The first pawn to get here wins.
+norms-thing-wall = A wall
+norms-thing-wall-help = No pawn can step here.
+norms-thing-tile = A face-down tile
+norms-thing-tile-help = Step here to turn it up. It may help you, or send you back.
+norms-thing-hole = A fountain
+norms-thing-hole-help = Nobody can enter it, or jump over it.
+norms-thing-terminus = Terminus
+norms-thing-terminus-help = The Terminus tile sends **{ $who }** here.
+norms-thing-start = A start
+norms-thing-start-help = **{ $who }** starts here. No wall can be built on it.
+norms-thing-bag = The bag of walls
+norms-thing-bag-help = Instead of moving, drag a wall onto a free cell, anywhere.
+
+## The log
+norms-log-rolled = { $who } **{ $die }**
+norms-log-first_roll = Dice for the first turn: { $rolls }.
+norms-log-first_player = **{ $who }** starts.
+norms-log-move =
+    **{ $who }** { $kind ->
+        [jump] jumps over a wall
+        [step_back] steps back
+        [pushed] is pushed back
+        [terminus] rides to the Terminus
+        [swap] changes places
+       *[step] takes a step
+    }.
+norms-log-wall = **{ $who }** builds a wall.
+norms-log-wall_removed = **{ $who }** knocks a wall down.
+norms-log-wall_put_off =
+    **{ $who }** will build { $count ->
+        [one] an extra wall
+       *[other] { $count } extra walls
+    } next turn.
+norms-log-tile_turned =
+    **{ $who }** turns up **{ $name }**{ $fate ->
+        [kept] , and keeps it
+       *[acts] {""}
+    }.
+norms-log-tile_taken =
+    **{ $who }** takes **{ $name }**{ $fate ->
+        [discarded] , which is discarded
+       *[kept] {""}
+    }.
+norms-log-tile_played =
+    **{ $who }** plays **{ $name }**{ $aimed ->
+        [yes] {" "}on { $target }
+       *[no] {""}
+    }.
+norms-log-ability_used =
+    **{ $who }** uses **{ $name }**{ $aimed ->
+        [yes] {" "}on { $target }
+       *[no] {""}
+    }.
+norms-log-target = **{ $who }** picks { $target }.
+norms-log-extra_step =
+    **{ $who }** will take { $count ->
+        [one] one more step
+       *[other] { $count } more steps
+    }.
+norms-log-turn_owed =
+    **{ $who }** will miss { $count ->
+        [one] a turn
+       *[other] { $count } turns
+    }.
+norms-log-turn_missed = **{ $who }** misses this turn.
+norms-log-no_effect =
+    **{ $who }** { $effect ->
+        [step_back] cannot step back
+       *[other] cannot do that here
+    }.
+norms-log-roll = **{ $who }** rolls a { $die }.
+norms-log-pass = **{ $who }** passes.
+norms-log-win = **{ $who }** wins!

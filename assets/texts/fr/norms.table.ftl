@@ -1,0 +1,149 @@
+## The menu and the panel
+norms-level-summary = { $cells } cases, { $tiles } tuiles
+norms-steps-heading = Pas restants
+norms-round = Tour { $number }
+norms-bag = Murs dans le sac **{ $count }**
+norms-played = Tuiles jouées **{ $count }**
+norms-pass = Passer
+norms-banner = { $who } : { $name }
+norms-ability-ready = Prêt
+norms-ability-waiting = Pas encore
+norms-ability-used = Utilisé
+norms-ability-help = Il se joue comme une tuile : glissez-le sur le plateau.
+norms-controls-list =
+    Flèches, Entrée | Choisir une case, y aller ou y poser.
+    W | Prendre un mur dans le sac.
+    1 à 9, A | Prendre une de vos tuiles, ou votre pouvoir.
+
+## The prompt
+norms-advice-turn =
+    Avancez d’une case{ $build ->
+        [yes] , ou tirez un mur du sac
+       *[no] {""}
+    }.{ $play ->
+        [yes] {" "}Vous pouvez d’abord jouer une tuile.
+       *[no] {""}
+    }
+norms-advice-holding-pawn = Posez votre pion sur une case éclairée.
+norms-advice-holding-wall = Posez le mur sur une case pointée, ou avancez plutôt.
+norms-advice-play = Posez { $name } sur le plateau pour jouer.
+norms-advice-aim = Posez { $name } sur un adversaire.
+norms-advice-pass = Vous ne pouvez ni avancer ni construire.
+norms-advice-step =
+    Faites encore { $count ->
+        [one] un pas
+       *[other] { $count } pas
+    }.
+norms-advice-jump = Sautez un mur, jusqu’à une case éclairée.
+norms-advice-wall =
+    Cliquez sur une case pointée pour bâtir { $count ->
+        [one] votre mur en plus
+       *[other] { $count } murs en plus
+    }.
+norms-advice-step_back = Reculez sur une case éclairée.
+norms-advice-step_back-other = Repoussez { $who } sur une case éclairée.
+norms-advice-remove_wall = Cliquez sur un mur éclairé pour l’abattre.
+norms-advice-take_tile = Cliquez sur une tuile éclairée pour la prendre.
+norms-advice-choose_seat = Cliquez sur l’adversaire visé.
+
+## Before a drop, and under the pointer
+norms-detour = **{ $who }** +{ $count } pas
+norms-no-detour = Aucun chemin ne s’allonge.
+norms-against = Contre **{ $who }**
+norms-steps-left =
+    { $count ->
+        [0] **L’arrivée !**
+       *[other] Encore **{ $count }** pas.
+    }
+norms-turns-tile = Retourne cette tuile.
+norms-pawn-help = Pion de { $name }. À **{ $count }** pas de l’arrivée.
+norms-owed-skips =
+    Passe { $count ->
+        [one] son prochain tour
+       *[other] ses { $count } prochains tours
+    }.
+norms-owed-extra-steps =
+    Son prochain déplacement a { $count ->
+        [one] un pas
+       *[other] { $count } pas
+    } de plus.
+norms-owed-extra-walls =
+    Bâtit { $count ->
+        [one] un mur
+       *[other] { $count } murs
+    } de plus au prochain tour.
+norms-thing-goal = L’arrivée
+norms-thing-goal-help = Le premier pion qui l’atteint gagne.
+norms-thing-wall = Un mur
+norms-thing-wall-help = Aucun pion ne peut y aller.
+norms-thing-tile = Une tuile cachée
+norms-thing-tile-help = Allez-y pour la retourner. Elle peut vous aider, ou vous faire reculer.
+norms-thing-hole = Une fontaine
+norms-thing-hole-help = On ne peut ni y entrer ni la sauter.
+norms-thing-terminus = Terminus
+norms-thing-terminus-help = La tuile Terminus envoie **{ $who }** ici.
+norms-thing-start = Un départ
+norms-thing-start-help = **{ $who }** part d’ici. On ne peut pas y bâtir.
+norms-thing-bag = Le sac de murs
+norms-thing-bag-help = Au lieu d’avancer, glissez un mur sur n’importe quelle case libre.
+
+## The log
+norms-log-rolled = { $who } **{ $die }**
+norms-log-first_roll = Dés pour le premier tour : { $rolls }.
+norms-log-first_player = **{ $who }** commence.
+norms-log-move =
+    **{ $who }** { $kind ->
+        [jump] saute un mur
+        [step_back] recule
+        [pushed] se fait repousser
+        [terminus] file au Terminus
+        [swap] change de place
+       *[step] fait un pas
+    }.
+norms-log-wall = **{ $who }** bâtit un mur.
+norms-log-wall_removed = **{ $who }** abat un mur.
+norms-log-wall_put_off =
+    **{ $who }** bâtira { $count ->
+        [one] un mur
+       *[other] { $count } murs
+    } de plus au prochain tour.
+norms-log-tile_turned =
+    **{ $who }** retourne la tuile **{ $name }**{ $fate ->
+        [kept] , et la garde
+       *[acts] {""}
+    }.
+norms-log-tile_taken =
+    **{ $who }** prend la tuile **{ $name }**{ $fate ->
+        [discarded] , qui est défaussée
+       *[kept] {""}
+    }.
+norms-log-tile_played =
+    **{ $who }** joue **{ $name }**{ $aimed ->
+        [yes] {" "}contre { $target }
+       *[no] {""}
+    }.
+norms-log-ability_used =
+    **{ $who }** utilise **{ $name }**{ $aimed ->
+        [yes] {" "}contre { $target }
+       *[no] {""}
+    }.
+norms-log-target = **{ $who }** choisit { $target }.
+norms-log-extra_step =
+    **{ $who }** fera { $count ->
+        [one] un pas
+       *[other] { $count } pas
+    } de plus.
+norms-log-turn_owed =
+    **{ $who }** passera { $count ->
+        [one] un tour
+       *[other] { $count } tours
+    }.
+norms-log-turn_missed = **{ $who }** passe son tour.
+norms-log-no_effect =
+    **{ $who }** { $effect ->
+        [step_back] ne peut pas reculer
+       *[other] ne peut pas le faire ici
+    }.
+norms-log-roll = **{ $who }** fait { $die } au dé.
+norms-log-pass = **{ $who }** passe.
+norms-log-win = **{ $who }** gagne !

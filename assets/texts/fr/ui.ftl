@@ -1,0 +1,182 @@
+## Everywhere
+ui-close = Fermer
+ui-cancel = Annuler
+ui-done = Terminé
+ui-on = oui
+ui-off = non
+ui-number = { $number }
+ui-percent = { $number } %
+ui-joined = { $first } · { $second }
+ui-list = { $items }
+ui-times = { $name } ×{ $count }
+ui-with-keys = **{ $label }**  { $keys }
+ui-show-more = Afficher la suite (encore { $count })
+ui-today = Aujourd’hui, { $time }
+ui-yesterday = Hier, { $time }
+ui-date =
+    { $day } { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }, { $time }
+ui-no-display = Aucun écran pour ouvrir une fenêtre. Les commandes check, options et referee s’en passent.
+
+## The menu
+ui-motto = Prenez une chaise. La table connaît les règles.
+ui-welcome = Bienvenue à table
+ui-welcome-help = Choisissez une boîte et lancez la partie. Pas de règles à lire : la table dit ce que vous pouvez faire, et enregistre chaque coup.
+ui-open-help = Une partie, un niveau ou des règles maison. Vous pouvez aussi le déposer ici.
+ui-continue = Continuer
+ui-watch = Revoir
+ui-all-saved-games = Toutes les parties
+ui-player-range = { $fewest } à { $most } joueurs
+ui-player-count = { $count } joueurs
+ui-minutes = { $count } min
+ui-new-game = Nouvelle partie
+ui-start = Lancer la partie
+ui-seats = Places
+ui-count-of = { $count } sur { $most }
+ui-add-seat = Ajouter une place
+ui-remove-seat = Retirer cette place
+ui-a-person = Une personne joue à cette place
+ui-a-bot = Un robot joue à cette place
+ui-type-a-name = Cliquez pour saisir un nom
+ui-bot-random = Robot aléatoire
+ui-bot-random-help = Joue n’importe quel coup permis.
+ui-bot-easy = Robot facile
+ui-bot-easy-help = Joue pour gagner, sans anticiper.
+ui-level = Niveau
+ui-own-file = Un fichier à vous…
+ui-file-taken = **{ $name }** est prêt pour la nouvelle partie.
+ui-house-rules = Règles maison
+ui-all-house-rules = Toutes les règles maison
+ui-changed-count =
+    { $count ->
+        [one] { $count } modifiée
+       *[other] { $count } modifiées
+    }
+ui-changed = modifiée
+ui-load-house-rules = Charger un fichier…
+ui-reset = Règles habituelles
+
+## Files
+ui-saved-games = Parties enregistrées
+ui-no-saves = Aucune partie pour l’instant. Toutes celles que vous jouerez seront enregistrées.
+ui-actions =
+    { $count ->
+        [one] { $count } action
+       *[other] { $count } actions
+    }
+ui-old-line = suite annulée
+ui-finished = terminée
+ui-delete = Supprimer
+ui-delete-question = Supprimer cette partie ?
+ui-delete-explanation = **{ $title }**, jouée par { $players }, sera perdue pour de bon.
+ui-open = Ouvrir…
+ui-save-as = Enregistrer sous…
+ui-open-title = Ouvrir un fichier
+ui-save-title = Enregistrer la partie sous
+ui-open-file = Ouvrir
+ui-save = Enregistrer
+ui-name-or-path = Un nom de fichier, ou un chemin complet
+ui-folder-up = Dossier parent
+ui-folder-empty = Il n’y a ici ni dossier ni fichier { $kinds }.
+ui-no-such-file = Aucun fichier ne s’appelle « { $name } » ici.
+ui-replace = Le remplacer
+ui-replace-question = Remplacer ce fichier ?
+ui-exists = Il y a déjà ici un fichier nommé **{ $name }**.
+ui-place-home = Dossier personnel
+ui-place-desktop = Bureau
+ui-place-documents = Documents
+ui-place-downloads = Téléchargements
+ui-place-computer = Ordinateur
+ui-saved-as = Partie enregistrée sous **{ $file }**
+ui-autosave-failed = **La partie n’a pas pu être enregistrée.** Elle continue, et Enregistrer sous peut la garder ailleurs. { $cause }
+
+## Settings
+ui-settings = Réglages
+ui-settings-damaged = Ces réglages sont illisibles.
+ui-settings-reset = Certains réglages de { $file } sont illisibles : ils reprennent leur valeur d’origine.
+ui-setting-language = Langue
+ui-setting-scale = Taille de l’interface
+ui-setting-scale-help = Elle ne dépasse jamais ce que la fenêtre peut contenir.
+ui-scale-auto = Suivre la fenêtre
+ui-setting-sounds = Sons
+ui-setting-motion = Animations réduites
+ui-setting-motion-help = Les pièces vont droit à leur place.
+ui-setting-pace = Rythme des robots
+ui-pace-slow = Lent
+ui-pace-steady = Posé
+ui-pace-fast = Rapide
+ui-setting-hands = Mains secrètes
+ui-setting-hands-help = Entre deux personnes devant cet écran.
+ui-hands-cover = Chacun son tour
+ui-hands-peek = Maintenir pour voir
+ui-hands-open = Visibles
+ui-setting-fullscreen = Plein écran
+
+## The table
+ui-menu = Menu
+ui-rules = Règles
+ui-fit = Cadrer
+ui-mute = Couper le son
+ui-unmute = Remettre le son
+ui-undo = Annuler
+ui-redo = Rétablir
+ui-log = Journal
+ui-players-heading = Joueurs
+ui-to-play = { $name } · joue
+ui-your-turn = **À vous, { $name }.** { $advice }
+ui-your-turn-in-the-past = **Plus tôt : { $name } joue.** { $advice }
+ui-hand-over = **Au tour de { $name }.** L’autre détourne les yeux.
+ui-take-up = Prendre ma main
+ui-bot-thinks = **{ $name }** joue…
+ui-bot-waits = **{ $name }** doit jouer, et vous attend.
+ui-bot-restarted = Le robot s’est arrêté sans prévenir ; il a été relancé.
+ui-bot-replaced = Le robot ne cesse de s’arrêter : ses coups sont désormais tirés au hasard.
+ui-play-on = Reprendre
+ui-pause = Pause
+ui-let-go = Lâchez pour reposer
+ui-read-rule = Lire { $rule }
+ui-branched = La partie repart d’ici. La suite annulée reste parmi les parties enregistrées.
+ui-undo-question = Revenir sur ce qui a été vu ?
+ui-undo-explanation = Depuis, une carte a été piochée, un dé lancé ou une tuile retournée. Le résultat sera le même, et tout le monde le connaît.
+ui-undo-once = Revenir
+ui-undo-always = Revenir sans plus demander
+ui-start-again = Recommencer
+ui-main-menu = Menu principal
+ui-game-is-saved = Cette partie est déjà enregistrée.
+ui-quit = Quitter
+ui-wins = { $name } gagne !
+ui-draw = Match nul
+ui-rematch = Revanche
+ui-look-at-board = Voir le plateau
+
+## The rules page
+ui-rules-of = Règles : { $game }
+ui-ruling = Notre arbitrage
+ui-stand-in = Notre substitut
+ui-house-rules-in-force = **{ $name }** : cette partie s’écarte des règles ci-dessous.
+ui-differs = **{ $name }** ({ $rule }) : { $now } au lieu de { $before }.
+ui-new-component = **{ $name }** : { $effects }
+ui-controls = Souris et clavier
+ui-controls-list =
+    Glisser, ou deux clics | Déplacer une pièce.
+    Échap, clic droit | La reposer.
+    Molette, + et − | Zoomer.
+    Glisser le tapis, Ctrl+flèches | Déplacer la vue.
+    F | Cadrer toute la table.
+    Tab, Entrée | Atteindre un bouton, et l’actionner.
+    Ctrl+Z, Ctrl+Y | Annuler et rétablir.
+    Ctrl+S, Ctrl+O | Enregistrer sous, et ouvrir.
+    F1 | Les règles, à celle que cite un refus.
+    M, F11 | Couper le son, et plein écran.

@@ -1,0 +1,59 @@
+"""What the file browser lists: the usual places, and a folder's contents."""
+
+import contextlib
+import os
+import string
+from datetime import datetime
+from pathlib import Path
+
+import platformdirs
+from msgspec import Struct
+
+from game.core.messages import Wording, say
+from game.files.disk import disk_fault
+from game.files.saves import saves_folder
+
+
+class Listed(Struct, frozen=True):
+    path: Path
+    is_folder: bool
+    time: datetime
+
+
+def places() -> list[tuple[Wording, Path]]:
+    """The folders that people keep things in, where they exist. Our own is made when it is first used."""
+    usual: list[tuple[Wording, Path]] = [
+        (say("ui-place-home"), Path(os.path.expanduser("~"))),  # noqa: PTH111 (Path.home may raise)
+        (say("ui-place-desktop"), platformdirs.user_desktop_path()),
+        (say("ui-place-documents"), platformdirs.user_documents_path()),
+        (say("ui-place-downloads"), platformdirs.user_downloads_path()),
+    ]
+    if os.name == "nt":
+        usual += [(f"{letter}:", Path(f"{letter}:\\")) for letter in string.ascii_uppercase[2:]]
+    else:
+        usual.append((say("ui-place-computer"), Path("/")))
+    return [(say("ui-saved-games"), saves_folder().absolute())] + [
+        each for each in usual if is_folder(each[1])
+    ]
+
+
+def is_folder(path: Path) -> bool:
+    return os.path.isdir(path)  # noqa: PTH112 (Path.is_dir raises for a name that is too long)
+
+
+def exists(path: Path) -> bool:
+    return os.path.lexists(path)
+
+
+def contents(folder: Path, suffixes: tuple[str, ...]) -> list[Listed]:
+    """Folders, then the files with those suffixes, by name and without hidden ones. Raises Fault."""
+    found = []
+    try:
+        paths = list(folder.iterdir()) if exists(folder) else []
+    except (OSError, ValueError) as error:
+        raise disk_fault(error, folder) from error
+    for path in paths:
+        with contextlib.suppress(OSError, OverflowError, ValueError):
+            if not path.name.startswith(".") and (path.suffix.lower() in suffixes or path.is_dir()):
+                found.append(Listed(path, path.is_dir(), datetime.fromtimestamp(path.stat().st_mtime)))
+    return sorted(found, key=lambda each: (not each.is_folder, each.path.name.casefold()))

@@ -1,0 +1,223 @@
+"""The window and its loop: screens, input, settings, and drawing only when something has changed."""
+
+import time
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any
+
+import msgspec
+import pygame
+from pygame import Surface
+
+from game.core.messages import Fault
+from game.files.settings import Settings, save_settings, system_language
+from game.files.texts import Texts, located
+from game.ui import theme
+from game.ui.context import CONTEXT
+from game.ui.keys import key_of
+from game.ui.kit.widget import Pixel
+from game.ui.notices import Notice, Notices
+from game.ui.paint.sprites import art
+from game.ui.screen import Screen
+from game.ui.sound import Speaker
+
+TITLE = "Tablée"
+BUSY_TICK, IDLE_TICK = 1 / 120, 1 / 30
+FRAME = 1 / 62
+BUSY_AFTER_INPUT = 0.5
+KEY_REPEAT_MS = (350, 45)
+DESKTOP_BARS = 80
+ICON_SIZE = 64
+BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
+
+
+def _first_size(settings: Settings) -> Pixel:
+    desktop = pygame.display.get_desktop_sizes()[0]
+    dense = max(1, desktop[1] // theme.ROOMY_WINDOW[1] * 3 / 4)
+    usual = (theme.ROOMY_WINDOW[0] * dense, min(theme.ROOMY_WINDOW[1] * dense, desktop[1] - DESKTOP_BARS))
+    width, height = (
+        int(max(least, min(side, most)))
+        for least, side, most in zip(theme.SMALLEST_WINDOW, settings.window or usual, desktop, strict=True)
+    )
+    return width, height
+
+
+class App:
+    """`screens` is a stack: a whole screen, then any dialogs over it. Only the top one gets input."""
+
+    def __init__(self, settings: Settings, language: str | None = None, size: Pixel | None = None) -> None:
+        self.settings = settings
+        self.language = language
+        self.window = pygame.Window(TITLE, size or _first_size(settings), resizable=True, allow_high_dpi=True)
+        self.window.minimum_size = theme.SMALLEST_WINDOW
+        self.surface: Surface = self.window.get_surface()
+        self.window.set_icon(art("ui/logo", ICON_SIZE))
+        pygame.key.set_repeat(*KEY_REPEAT_MS)
+        self.screens: list[Screen] = []
+        self.notices = Notices(self._refresh_top)
+        self.speaker = Speaker()
+        self.pointer: Pixel = (-1, -1)
+        self.open_file: Callable[[Path], object] = lambda _: None
+        self.running = True
+        self.frames = 0
+        self._size = self.surface.get_size()
+        self._opening_size = self.window.size
+        self._fullscreen = False
+        self._dirty = True
+        self._was_moving = False
+        self._apply_settings()
+
+    @property
+    def top(self) -> Screen:
+        return self.screens[-1]
+
+    def show(self, screen: Screen) -> None:
+        """Replace every screen."""
+        self._leave_all()
+        self.screens = [screen]
+        screen.refresh()
+
+    def open(self, dialog: Screen) -> None:
+        under = self.top
+        self.screens.append(dialog)
+        under.refresh()
+        if under.attention.by_keyboard:
+            dialog.lay_out()
+            dialog.move_focus(0 if dialog.attention.focused else 1)
+
+    def close(self, dialog: Screen) -> None:
+        if dialog in self.screens:
+            self.screens.remove(dialog)
+            dialog.leave()
+            self.top.refresh()
+
+    def quit(self) -> None:
+        self.running = False
+
+    def redraw(self) -> None:
+        self._dirty = True
+
+    def report(self, fault: Fault) -> None:
+        self.notices.post(Notice(located(fault), warning=True))
+
+    def change_settings(self, **changes: Any) -> None:
+        """Use them at once, and keep them. A disk that refuses them is only a warning."""
+        if "language" in changes:
+            self.language = None
+        self.settings = msgspec.structs.replace(self.settings, **changes)
+        self._apply_settings()
+        try:
+            save_settings(self.settings)
+        except Fault as fault:
+            self.report(fault)
+
+    def _apply_settings(self) -> None:
+        CONTEXT.texts = Texts(self.language or self.settings.language or system_language())
+        CONTEXT.reduced_motion = self.settings.reduced_motion
+        CONTEXT.fit(self.surface.get_size(), self.settings.scale)
+        self.speaker.muted = self.settings.muted
+        for screen in self.screens:
+            screen.restyle()
+
+    def _refresh_top(self) -> None:
+        if self.screens:
+            self.top.refresh()
+
+    def _leave_all(self) -> None:
+        while self.screens:
+            self.screens.pop().leave()
+
+    def toggle_fullscreen(self) -> None:
+        self._fullscreen = not self._fullscreen
+        if self._fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
+
+    def _follow_window(self) -> None:
+        self.surface = self.window.get_surface()
+        if self.surface.get_size() != self._size:
+            self._size = self.surface.get_size()
+            self._apply_settings()
+
+    def _in_pixels(self, place: Pixel) -> Pixel:
+        """A dense screen reports the pointer in points, each of several pixels."""
+        density = self.surface.get_width() / self.window.size[0]
+        return round(place[0] * density), round(place[1] * density)
+
+    def handle(self, event: pygame.Event) -> None:
+        self._follow_window()
+        self.top.lay_out()
+        self.redraw()
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+        elif event.type == pygame.DROPFILE:
+            self.open_file(Path(event.file))
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
+            self.toggle_fullscreen()
+        elif event.type == pygame.KEYDOWN:
+            self.top.key_down(key_of(event))
+        elif event.type == pygame.KEYUP:
+            self.top.key_up(key_of(event))
+        elif event.type == pygame.TEXTINPUT:
+            self.top.type(event.text)
+        else:
+            self._handle_mouse(event)
+
+    def _handle_mouse(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEWHEEL:
+            self.top.wheel(self.pointer, getattr(event, "precise_y", event.y))
+        elif event.type == pygame.MOUSEMOTION:
+            self.pointer = self._in_pixels(event.pos)
+            self.top.pointer_moved(self.pointer)
+        elif event.type in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) and event.button in BUTTONS:
+            if (pointer := self._in_pixels(event.pos)) != self.pointer:
+                self.pointer = pointer
+                self.top.pointer_moved(pointer)
+            act = self.top.press if event.type == pygame.MOUSEBUTTONDOWN else self.top.release
+            act(pointer, event.button)
+
+    def tick(self, now: float, events: list[pygame.Event]) -> bool:
+        """Take the input, and draw a frame if anything has changed. Returns whether it drew one."""
+        CONTEXT.now = now
+        for event, following in zip(events, [*events[1:], None], strict=False):
+            # Only the last of a run of pointer moves matters, and each may cost a route search.
+            if not (following and event.type == following.type == pygame.MOUSEMOTION):
+                self.handle(event)
+        self.notices.update()
+        self.top.update()
+        due = {alarm for alarm in CONTEXT.alarms if alarm <= now}
+        CONTEXT.alarms -= due
+        moving = now < CONTEXT.moving_until
+        wanted = self._dirty or bool(due) or moving or self._was_moving
+        self._was_moving = moving
+        if wanted:
+            self.draw()
+        return wanted
+
+    def draw(self) -> None:
+        self._follow_window()
+        self._dirty = False
+        self.top.paint(self.surface)
+        self.window.flip()
+        self.frames += 1
+
+    def run(self) -> None:
+        """Poll rather than wait: SDL's own wait costs four times as much when idle."""
+        last_drawn = 0.0
+        try:
+            while self.running:
+                start = time.monotonic()
+                if self.tick(start, pygame.event.get()):
+                    last_drawn, pause = start, FRAME
+                else:
+                    pause = BUSY_TICK if start - last_drawn < BUSY_AFTER_INPUT else IDLE_TICK
+                time.sleep(max(0, start + pause - time.monotonic()))
+        finally:
+            self.shut()
+
+    def shut(self) -> None:
+        self._leave_all()
+        if self.window.size != self._opening_size and not self._fullscreen:
+            self.change_settings(window=tuple(self.window.size))
+        self.window.destroy()

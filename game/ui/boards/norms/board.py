@@ -1,0 +1,259 @@
+"""The board of Les Norms, as the table sees it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect, Rect, Surface
+
+from game.core import hexes
+from game.core.effects import describe_effects
+from game.core.events import Event
+from game.core.messages import Wording, say
+from game.rules.norms import Norms
+from game.rules.norms.actions import Pass
+from game.rules.norms.state import View
+from game.ui import theme
+from game.ui.boards.norms import narration, pieces, tips
+from game.ui.boards.norms.gestures import PAWN, WALL, Gestures, Held
+from game.ui.boards.norms.ground import Ground
+from game.ui.boards.norms.hints import Hints
+from game.ui.boards.norms.panel import Panel
+from game.ui.boards.norms.scene import Scene
+from game.ui.context import Point, px
+from game.ui.keys import ARROWS, Key
+from game.ui.kit.widget import Widget
+from game.ui.motion import GLIDE, QUICK, SLOW
+from game.ui.paint import sprites
+from game.ui.paint.plates import dot
+from game.ui.paint.sprites import Picture
+from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table
+from game.ui.table.camera import Camera
+from game.ui.table.prompt import prompt_button
+
+OFF_THE_EDGE = 0.01
+"""Keeps the keyboard's cursor off the line between two cells, as it goes straight across staggered lines."""
+LARGEST_HELD = 110
+
+
+class NormsBoard(Board[Norms, View]):
+    closest_zoom = 190
+
+    def __init__(self, table: Table, game: Norms) -> None:
+        super().__init__(table, game)
+        self.ground = Ground(game)
+        self.scene = Scene(table, game, self.ground)
+        self.gestures = Gestures(table, game, self.scene)
+        self.hints = Hints(self.gestures)
+        self.side = Panel(self.gestures, self._pick_up)
+
+    def show(self, view: View, events: Sequence[Event]) -> None:
+        super().show(view, events)
+        self.scene.show(view, events)
+        self.gestures.show(view)
+        if self.table.by_keyboard:
+            self._aim_at_own_pawn()
+        for event in events:
+            self._announce(event)
+
+    def _announce(self, event: Event) -> None:
+        """Tiles and abilities change the race, so everyone is told what they do."""
+        acts = event.type == "tile_turned" and event["fate"] == "acts"
+        if acts or event.type in ("tile_played", "ability_used"):
+            tile = event.args.get("tile", pieces.ABILITY)
+            component = tips.component_of(self.game, self.view, event["seat"], tile)
+            who = self.game.kit.pawn_name(self.view, event["seat"])
+            title = say("norms-banner", who=who, name=self.game.setup.component_name(component))
+            effects = describe_effects("norms", component.do)
+            self.table.announce(title, pieces.tile_picture(tile), effects, GLIDE + SLOW if acts else 0)
+            self.table.sound("card")
+        elif event.type == "roll":
+            die = (
+                sprites.art_picture(f"dice/die-{event['die']}")
+                if sprites.has_art(f"dice/die-{event['die']}")
+                else None
+            )
+            self.table.announce(narration.sentence(self.game, event, self.view), die, delay=SLOW * 3)
+            self.table.sound("dice", SLOW * 3)
+
+    # Drawing
+
+    def area(self) -> FRect:
+        return self.ground.area
+
+    def paint_ground(self, surface: Surface, camera: Camera) -> None:
+        self.ground.paint(surface, camera)
+
+    def paint_pieces(self, surface: Surface, camera: Camera) -> None:
+        self.scene.paint(surface, camera)
+
+    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+        self.hints.paint(
+            surface, camera, cursor=self.table.by_keyboard and self.gestures.decision is not None
+        )
+        self.scene.paint_passing(surface, camera)
+
+    def _hand_place(self, camera: Camera) -> Point:
+        cell = self.gestures.cell
+        return (
+            camera.to_screen(self.ground.centre(cell))
+            if self.table.by_keyboard and cell
+            else self.table.pointer
+        )
+
+    def paint_held(self, surface: Surface, camera: Camera) -> None:
+        held, plan = self.gestures.held, self.gestures.plan
+        if held is None:
+            return
+        refused = plan is not None and plan.refusal is not None
+        size = min(camera.pixels(1), px(LARGEST_HELD))
+        if held == WALL:
+            sprite = pieces.lifted_wall(size, refused)
+        elif held.what == "tile":
+            sprite = pieces.lifted_tile(held.tile, size)
+        else:
+            sprite = sprites.lifted_art(f"norms/{self.view.players[self.scene.lifted or 0].character}", size)
+        place = self._hand_place(camera)
+        sprites.put(surface, sprite, place)
+        if refused:
+            sprites.put(surface, dot(px(26), theme.WHITE), place)
+            sprites.put(surface, sprites.icon("cross", px(theme.ICON), theme.RED), place)
+
+    # Words and widgets
+
+    def advice(self) -> Wording:
+        return tips.advice(self.gestures)
+
+    def prompt_buttons(self) -> list[Widget]:
+        passing = prompt_button("pass", say("norms-pass"), partial(self.table.play, Pass()))
+        return [passing] if Pass() in self.gestures.legal else []
+
+    def panel(self) -> Widget:
+        return self.side.players()
+
+    def over_board(self) -> Widget:
+        return self.side.on_the_cloth()
+
+    def avatar(self, seat: int) -> Picture:
+        return pieces.pawn_picture(self.view.players[seat].character)
+
+    def narrate(self, events: Sequence[Event], view: View) -> list[LogLine]:
+        return narration.narrate(self.game, events, view)
+
+    def chapter(self, view: View) -> Chapter:
+        return Chapter(str(view.round), say("norms-round", number=view.round))
+
+    def explanation(self) -> Explanation | None:
+        gestures, plan, cell = self.gestures, self.gestures.plan, self.gestures.cell
+        if cell is None or gestures.place is None:
+            return None
+        anchor: Rect = self.table.camera.square_at(self.ground.centre(cell), 1.9 if gestures.held else 1.2)
+        if plan and plan.refusal:
+            footer = say("ui-let-go") if gestures.held and not self.table.by_keyboard else ""
+            return Explanation(self.table.refusal_tip(plan.refusal, footer), anchor, at_once=True)
+        if plan:
+            tip = tips.plan_tip(gestures, plan)
+        elif gestures.held:
+            tip = None
+        elif (seat := self.scene.pawn_near(gestures.place, range(len(self.view.players)))) is not None:
+            tip = tips.pawn_tip(self.game, self.view, seat)
+        else:
+            tip = tips.cell_tip(self.game, self.view, cell, self.ground.holes)
+        return Explanation(tip, anchor, at_once=self.holding or gestures.building) if tip else None
+
+    # Gestures
+
+    @property
+    def holding(self) -> bool:
+        return self.gestures.held is not None
+
+    def _pick_up(self, held: Held) -> None:
+        if self.table.by_keyboard and self.gestures.place is None:
+            self._aim_at_own_pawn()
+        self.gestures.hold(held)
+        self.table.sound("pick")
+        self.table.refresh()
+
+    def aim(self, place: Point | None) -> None:
+        self.gestures.aim(place)
+
+    def grab(self, place: Point) -> None:
+        if self.gestures.is_on_own_pawn(place):
+            self._pick_up(PAWN)
+
+    def drop(self, place: Point | None) -> None:
+        self.gestures.aim(place)
+        plan, lifted = self.gestures.plan, self.scene.lifted
+        action = plan.action if plan else None
+        for seat in self.gestures.targets if place is None else ():
+            if self.side.rows[seat].rect.collidepoint(self.table.pointer):
+                action = self.gestures.aimed_at(seat)
+        self.cancel()
+        if lifted is not None and place and not self.table.by_keyboard:
+            self.scene.let_go_at = place
+        played = action is not None and self.table.play(action)
+        if not played and lifted is not None and place:
+            self.scene.glides.add(lifted, (place, self.scene.resting_place(lifted)), QUICK)
+        self.scene.let_go_at = None
+
+    def click(self, place: Point) -> None:
+        self.gestures.aim(place)
+        if self.gestures.plan:
+            self.table.play(self.gestures.plan.action)
+
+    def cancel(self) -> bool:
+        was_holding = self.holding
+        if was_holding:
+            self.gestures.hold(None)
+            self.table.refresh()
+        return was_holding
+
+    def _aim_at_own_pawn(self) -> None:
+        if decision := self.gestures.decision:
+            self._aim_by_key(
+                self.ground.centre(self.view.players[decision.pawn].at), (OFF_THE_EDGE, OFF_THE_EDGE)
+            )
+
+    def _aim_by_key(self, start: Point, by: Point) -> None:
+        place = (start[0] + by[0], start[1] + by[1])
+        if self.ground.area.collidepoint(place):
+            self.gestures.aim(place)
+            self.table.bring_into_view(place)
+
+    def _steer(self, key: Key) -> None:
+        if self.gestures.place is None:
+            self._aim_at_own_pawn()
+        across, down = ARROWS[key.name]
+        spacing = (1, hexes.LINE_SPACING) if self.ground.axis == "y" else (hexes.LINE_SPACING, 1)
+        self._aim_by_key(self.gestures.place or (0, 0), (across * spacing[0], down * spacing[1]))
+
+    def _confirm(self) -> None:
+        cell = self.gestures.cell
+        if cell is None:
+            self._aim_at_own_pawn()
+            return
+        place = self.ground.centre(cell)
+        if self.holding:
+            self.drop(place)
+        elif self.gestures.is_on_own_pawn(place):
+            self._pick_up(PAWN)
+        else:
+            self.click(place)
+
+    def key_down(self, key: Key) -> bool:
+        if key.ctrl:
+            return False
+        if key.name in ARROWS:
+            self._steer(key)
+        elif key.confirms:
+            self._confirm()
+        elif self.gestures.decision:
+            hand = dict.fromkeys(self.view.players[self.view.seat].hand)
+            pieces_by_key = {str(number): Held("tile", tile) for number, tile in enumerate(hand, start=1)}
+            pieces_by_key |= {"w": WALL, "a": Held("tile", pieces.ABILITY)}
+            if key.name not in pieces_by_key:
+                return False
+            self._pick_up(pieces_by_key[key.name])
+        return True
+
+
+BOARD = NormsBoard

@@ -1,0 +1,132 @@
+"""From what is held and where it is aimed to an action, and to what would come of it."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.core import hexes
+from game.core.hexes import Hex
+from game.core.messages import Refusal
+from game.rules.norms import Norms
+from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Use, UseAbility, Wall
+from game.rules.norms.standings import Decision
+from game.rules.norms.state import Kind, View
+from game.ui.boards.norms.pieces import ABILITY
+from game.ui.boards.norms.scene import Scene
+from game.ui.context import Point
+from game.ui.table.board import Table
+
+
+@dataclass(frozen=True)
+class Held:
+    """A pawn, a wall, or the tile of that name, which may be ABILITY."""
+
+    what: Literal["pawn", "wall", "tile"]
+    tile: str = ""
+
+
+PAWN, WALL = Held("pawn"), Held("wall")
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What letting go here would do. `target` is the opponent that it is aimed at."""
+
+    action: Action
+    cell: Hex
+    refusal: Refusal | None
+    target: int | None = None
+
+
+class Gestures:
+    def __init__(self, table: Table, game: Norms, scene: Scene) -> None:
+        self.table = table
+        self.game = game
+        self.scene = scene
+        self.held: Held | None = None
+        self.place: Point | None = None
+        self.plan: Plan | None = None
+        self.show(scene.view)
+
+    def show(self, view: View) -> None:
+        self.view = view
+        self.decision: Decision | None = self.game.decision(view) if self.table.session.can_act else None
+        self.legal = self.table.session.legal()
+        self.steps = {each.cell for each in self.legal if isinstance(each, Move | ChooseCell)}
+        self.sites = {each.cell for each in self.legal if isinstance(each, Wall)}
+        self.plan = None
+        self.hold(None)
+
+    @property
+    def cell(self) -> Hex | None:
+        return None if self.place is None else hexes.cell_at(self.place, self.game.board.stagger_axis)
+
+    @property
+    def building(self) -> bool:
+        """A wall that is owed needs no picking up."""
+        return self.held == WALL or (self.held is None and self._asks(Kind.WALL))
+
+    @property
+    def moves_a_pawn(self) -> bool:
+        """Whether the lit cells are places for a pawn, rather than walls or tiles to pick."""
+        return self.decision is not None and self.decision.effect in (None, "jump", "step_back")
+
+    @property
+    def targets(self) -> list[int]:
+        """The opponents that may be picked now."""
+        if self.held and self.held.what == "tile":
+            return [seat for seat in self.view.opponents(self.view.seat) if self._play(seat) in self.legal]
+        return [each.target for each in self.legal if isinstance(each, ChooseSeat)]
+
+    def _asks(self, kind: Kind) -> bool:
+        return self.decision is not None and self.decision.kind is kind
+
+    def hold(self, held: Held | None) -> None:
+        self.held = held
+        self.scene.lifted = self.decision.pawn if self.decision and held == PAWN else None
+        self.aim(self.place)
+
+    def aim(self, place: Point | None) -> None:
+        self.place = place
+        cell = self.cell
+        action, target = self._action_at(place, cell) if place and cell and self.decision else (None, None)
+        if action is None or cell is None:
+            self.plan = None
+        elif not (self.plan and (self.plan.action, self.plan.cell) == (action, cell)):
+            self.plan = Plan(action, cell, self.table.session.check(action), target)
+
+    def _action_at(self, place: Point, cell: Hex) -> tuple[Action | None, int | None]:
+        assert self.decision is not None
+        opponent = self.scene.pawn_near(place, self.view.opponents(self.view.seat))
+        if self.held and self.held.what == "tile":
+            target = self._target_of_tile(opponent)
+            return self._play(target), target
+        if self._asks(Kind.CHOOSE_SEAT):
+            return None if opponent is None else ChooseSeat(opponent), opponent
+        if not self.scene.ground.area.collidepoint(place):
+            return None, None
+        if self.building:
+            return Wall(cell), None
+        at_home = cell == self.view.players[self.decision.pawn].at
+        if (self.held == PAWN and not at_home) or cell in self.steps:
+            return ChooseCell(cell) if self._asks(Kind.CHOOSE_CELL) else Move(cell), None
+        return None, None
+
+    def _target_of_tile(self, opponent: int | None) -> int | None:
+        targets = self.targets
+        if len(targets) == 1:
+            return targets[0]
+        return opponent if targets else None
+
+    def _play(self, target: int | None) -> Action:
+        assert self.held is not None
+        return UseAbility(target) if self.held.tile == ABILITY else Use(self.held.tile, target)
+
+    def aimed_at(self, seat: int) -> Action:
+        """The action that picks an opponent, with the held tile or as the decision asks."""
+        return self._play(seat) if self.held and self.held.what == "tile" else ChooseSeat(seat)
+
+    def is_on_own_pawn(self, place: Point) -> bool:
+        if self.decision is None or not self.moves_a_pawn or self._asks(Kind.CHOOSE_SEAT):
+            return False
+        at = self.view.players[self.decision.pawn].at
+        return hexes.cell_at(place, self.game.board.stagger_axis) == at

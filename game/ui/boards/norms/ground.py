@@ -1,0 +1,144 @@
+"""The board itself: its wooden frame, cells, starts, bus stops, fountains and goal."""
+
+import math
+
+import shapely
+from pygame import FRect, Surface
+
+from game.core import hexes
+from game.core.chance import hashed
+from game.core.hexes import Hex
+from game.rules.norms import Norms
+from game.rules.norms.board import GOAL
+from game.rules.norms.layout import character_name
+from game.ui import theme
+from game.ui.boards.norms import pieces
+from game.ui.context import Point, words
+from game.ui.paint import sprites, svg, text, textures
+from game.ui.paint.plates import mix
+from game.ui.paint.scenery import paint_decorations
+from game.ui.table.camera import Camera
+
+CORNER = 1 / math.sqrt(3)
+"""From a cell's centre to its corner."""
+FRAME, FRAME_DEPTH = 0.86, 0.13
+FRAME_WOOD, FRAME_SIDE, GROUT = "#86552E", "#40240F", "#6A4A26"
+SAND_LIT, SAND_DIM = "#F3E0B2", "#D2B882"
+SHADES = 8
+SMALLEST_SMOOTH_CELL, SMALLEST_NAMED_CELL = 9, 40
+FLAG = "M-0.14 0.02V-0.34L0.2 -0.22L-0.14 -0.1"
+
+
+class Ground:
+    def __init__(self, game: Norms) -> None:
+        self.board = game.board
+        self.level = game.setup.level
+        self.axis = game.board.stagger_axis
+        self.centres = {cell: hexes.centre(cell, self.axis) for cell in game.board.cells}
+        self.holes = game.board.holes()
+        points = shapely.multipoints(list(self.centres.values()) or [(0, 0)])
+        self.frame = [(x, y) for x, y in shapely.get_coordinates(points.convex_hull.buffer(FRAME))]
+        left, top, right, bottom = points.bounds
+        self.area = FRect(left, top, right - left, bottom - top + FRAME_DEPTH).inflate(2 * FRAME, 2 * FRAME)
+
+    def centre(self, cell: Hex) -> Point:
+        return hexes.centre(cell, self.axis)
+
+    def corners(self, camera: Camera, cell: Hex, share: float = 1) -> list[Point]:
+        """A cell's outline on the screen, clockwise."""
+        centre = camera.to_screen(self.centre(cell))
+        return svg.regular(centre, CORNER * share * camera.zoom, 6, -30 if self.axis == "y" else 0)
+
+    def paint(self, surface: Surface, camera: Camera) -> None:
+        self._paint_frame(surface, camera)
+        self.paint_cells(surface, camera)
+        paint_decorations(surface, self.level, lambda pixel: camera.to_screen(self._from_map(pixel)))
+        for character, cell in self.board.starts.items():
+            self._paint_start(surface, camera, cell, character)
+        for character, cell in self.board.termini.items():
+            self._paint_terminus(surface, camera, cell, character)
+        fountain = sprites.resting_art("norms/fountain", camera.pixels(0.98))
+        for cell in self.holes:
+            sprites.put(surface, fountain, camera.to_screen(self.centre(cell)))
+        goal = sprites.glowing_art("norms/goal", camera.pixels(pieces.tile_size(self.axis) * 1.12), "#FFC83C")
+        sprites.put(surface, goal, camera.to_screen(self.centre(GOAL)))
+
+    def _from_map(self, pixel: Point) -> Point:
+        """A map's hexes need not be regular, so its two axes are scaled apart."""
+        grid, (goal_x, goal_y) = self.level.grid, self.board.goal_pixel
+        across, down = float(grid.tile_width), (grid.tile_height + grid.hex_side) / 2 / hexes.LINE_SPACING
+        if self.axis == "x":
+            across, down = (grid.tile_width + grid.hex_side) / 2 / hexes.LINE_SPACING, grid.tile_height
+        return (pixel[0] - goal_x) / across, (pixel[1] - goal_y) / down
+
+    def _paint_frame(self, surface: Surface, camera: Camera) -> None:
+        top = [camera.to_screen(point) for point in self.frame]
+        box = svg.bounds(top, camera.zoom).clip(surface.get_rect())
+        if not (box.width and box.height):
+            return
+        depth = FRAME_DEPTH * camera.zoom
+        side, face = svg.outline([(x, y + depth) for x, y in top]), svg.outline(top)
+        shadow = "".join(svg.stroke(side, theme.SHADOW, depth * spread, 0.12) for spread in (1, 2, 3.2))
+        surface.blit(svg.render(shadow + svg.fill(side, FRAME_SIDE), box.size, box.topleft), box)
+        mask = svg.render(svg.fill(face, theme.WHITE), box.size, box.topleft)
+        surface.blit(sprites.masked(textures.wood(box.size, FRAME_WOOD), mask), box)
+        svg.draw(surface, svg.stroke(face, "#B98450", max(1, depth / 5), 0.8), top, depth)
+
+    def _sand(self, cell: Hex) -> str:
+        reach = max(self.area.width, self.area.height) / 2
+        dimness = 0.75 * math.hypot(*self.centres[cell]) / reach + 0.25 * (hashed(cell) % SHADES) / SHADES
+        return mix(SAND_LIT, SAND_DIM, min(1, dimness))
+
+    def paint_cells(self, surface: Surface, camera: Camera) -> None:
+        seen = camera.area_of(surface.get_rect()).inflate(2, 2)
+        cells = [cell for cell, centre in self.centres.items() if seen.collidepoint(centre)]
+        if camera.zoom < SMALLEST_SMOOTH_CELL:
+            for cell in cells:
+                surface.fill(SAND_DIM, camera.square_at(self.centres[cell], 1))
+            return
+        body = svg.fill("".join(svg.outline(self.corners(camera, cell)) for cell in self.holes), "#5F8A4C")
+        beds = "".join(svg.outline(self.corners(camera, cell, 0.99)) for cell in cells)
+        body += svg.stroke(beds, FRAME_SIDE, camera.zoom * 0.09) + svg.fill(beds, GROUT)
+        body += svg.stroke(beds, "#8C6C3E", camera.zoom * 0.03)
+        for cell in cells:
+            corners = self.corners(camera, cell, 0.955)
+            body += svg.fill(svg.outline(corners), self._sand(cell))
+            lit_edge = self.corners(camera, cell, 0.92)[3:]
+            body += svg.stroke(svg.outline(lit_edge, closed=False), theme.WHITE, camera.zoom * 0.02, 0.35)
+        if cells:
+            svg.draw(surface, body, [camera.to_screen(self.centres[cell]) for cell in cells], camera.zoom)
+
+    def _paint_start(self, surface: Surface, camera: Camera, cell: Hex, character: str) -> None:
+        colour, corners = pieces.COLOURS[character], self.corners(camera, cell, 0.955)
+        ink = mix(colour, theme.INK, 0.72)
+        x, y = camera.to_screen(self.centre(cell))
+        half = camera.zoom / 2
+        body = svg.gradient(
+            "start",
+            (x, y - half),
+            (x, y + half),
+            mix(colour, theme.WHITE, 0.4),
+            mix(colour, theme.WHITE, 0.1),
+        )
+        body += svg.fill(svg.outline(corners), "url(#start)")
+        flag = svg.fill(FLAG, ink) + svg.stroke(FLAG, ink, 0.04)
+        svg.draw(
+            surface, f'{body}<g transform="translate({x} {y}) scale({camera.zoom})">{flag}</g>', corners, 1
+        )
+        if camera.zoom >= SMALLEST_NAMED_CELL:
+            style = text.in_pixels(theme.TextStyle(theme.BOLD, 1, 1.4, ink), camera.zoom * 0.21)
+            sprites.put(
+                surface, text.line_picture(words(character_name(character)), style), (x, y + half * 0.38)
+            )
+
+    def _paint_terminus(self, surface: Surface, camera: Camera, cell: Hex, character: str) -> None:
+        corners = self.corners(camera, cell, 0.92)
+        outline = svg.outline(corners)
+        body = svg.fill(outline, "#F6E9DA") + svg.stroke(outline, theme.RED, camera.zoom * 0.06)
+        svg.draw(surface, body, corners, camera.zoom * 0.1)
+        x, y = self.centre(cell)
+        sprites.put(
+            surface, sprites.art("norms/bus-stop", camera.pixels(0.74)), camera.to_screen((x - 0.1, y))
+        )
+        owner = pieces.pawn_picture(character)(camera.pixels(0.44))
+        sprites.put(surface, owner, camera.to_screen((x + 0.2, y + 0.12)))

@@ -1,0 +1,65 @@
+"""The events of Les Norms, as the log's sentences."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.core.events import Event
+from game.core.messages import Wording, say
+from game.rules.norms import Norms
+from game.rules.norms.state import View
+from game.ui.boards.norms.pieces import ABILITY, pawn_picture
+from game.ui.boards.norms.tips import component_of
+from game.ui.paint.sprites import art_picture
+from game.ui.table.board import LogLine
+
+TOLD = (
+    "first_player",
+    "move",
+    "wall",
+    "wall_removed",
+    "wall_put_off",
+    "tile_turned",
+    "tile_taken",
+    "tile_played",
+    "ability_used",
+    "target",
+    "extra_step",
+    "turn_owed",
+    "turn_missed",
+    "no_effect",
+    "roll",
+    "pass",
+    "chain_stopped",
+    "win",
+)
+"""Each has the text `norms-log-TYPE`."""
+
+
+def narrate(game: Norms, events: Sequence[Event], view: View) -> list[LogLine]:
+    lines = []
+    for event in events:
+        if event.type == "first_roll":
+            rolls = tuple(
+                say("norms-log-rolled", who=game.kit.pawn_name(view, seat), die=die)
+                for seat, die in zip(event["seats"], event["dice"], strict=True)
+            )
+            picture = art_picture(f"dice/die-{max(event['dice'])}")
+            lines.append(LogLine(say("norms-log-first_roll", rolls=rolls), picture))
+        elif event.type in TOLD:
+            lines.append(
+                LogLine(sentence(game, event, view), pawn_picture(view.players[event["seat"]].character))
+            )
+    return lines
+
+
+def sentence(game: Norms, event: Event, view: View) -> Wording:
+    seat, target = event["seat"], event.args.get("target")
+    args: dict[str, Any] = event.args | {"who": game.kit.pawn_name(view, seat), "aimed": target is not None}
+    args["target"] = "" if target is None else game.kit.pawn_name(view, target)
+    if "tile" in event.args or "ability" in event.args:
+        args["name"] = game.setup.component_name(
+            component_of(game, view, seat, event.args.get("tile", ABILITY))
+        )
+    if event.type == "move" and event["kind"] == "step_back" and event["by"] != seat:
+        args["kind"] = "pushed"
+    return say("core-chain-stopped" if event.type == "chain_stopped" else f"norms-log-{event.type}", **args)

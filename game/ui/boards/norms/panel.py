@@ -1,0 +1,199 @@
+"""The players' rows in the side panel, and the bag and played tiles on the cloth."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.core.effects import describe_effects
+from game.core.messages import Wording, say
+from game.rules.norms.standings import Standing
+from game.ui import theme
+from game.ui.boards.norms import pieces, tips
+from game.ui.boards.norms.gestures import WALL, Gestures, Held
+from game.ui.context import CONTEXT, px, words
+from game.ui.kit.buttons import Clickable
+from game.ui.kit.labels import Canvas, Image, Label, chip, heading, icon
+from game.ui.kit.layout import Box, Column, Divider, Flow, Pinned, Row, Space
+from game.ui.kit.widget import Tip, Widget
+from game.ui.paint import sprites, text
+from game.ui.theme import Plate
+
+MOST_SMALL_TILES = 3
+PLAYED = ((-14, -0.22, -0.06), (9, 0.2, 0.06))
+"""The tilt and place of the last tiles played, as shares of a tile."""
+TARGET_PLATE = Plate("#24382C", rim=theme.MINT, rim_width=1.5, dashed=True)
+STATUS_COLOURS = {"ready": theme.MINT, "waiting": theme.MUTED, "used": theme.FAINT}
+STATUS_ICONS = {"ready": "check", "waiting": "hourglass", "used": "cross"}
+
+
+def _tag(wording: Wording) -> Widget:
+    picture = text.tag(words(wording), theme.NOTE.coloured("#CFE3D6", theme.WHITE))
+    tag = Canvas(lambda surface, box: sprites.put(surface, picture, box.center))
+    tag.fixed_width, tag.fixed_height = picture.size
+    return tag
+
+
+class Panel:
+    def __init__(self, gestures: Gestures, pick_up: Callable[[Held], None]) -> None:
+        self.gestures = gestures
+        self.table = gestures.table
+        self.game = gestures.game
+        self.pick_up = pick_up
+        self.rows: dict[int, Widget] = {}
+
+    def players(self) -> Widget:
+        view, people = self.gestures.view, self.table.session.hands.people
+        # Against bots the one person's row stays open, so that the panel does not jump about.
+        opened = people[0] if len(people) == 1 else view.seat
+        self.rows = {seat: self._row(self.game.standing(view, seat), seat == opened) for seat in view.order}
+        columns = heading(
+            say("ui-players-heading"), Label(say("norms-steps-heading"), theme.CAPITALS, lines=1)
+        )
+        return Column(columns, *self.rows.values(), gap=theme.XS + 2)
+
+    def _row(self, standing: Standing, opened: bool) -> Widget:
+        view, seat = self.gestures.view, standing.seat
+        active = seat == (view.seat if view.winner is None else view.winner)
+        name = self.game.setup.seat_name(seat)
+        status = say("ui-to-play", name=name) if active and view.winner is None else name
+        names = Column(
+            Label(standing.name, theme.NAME, lines=1),
+            Label(status, theme.NOTE.coloured(theme.BRASS if active else theme.MUTED), lines=1),
+            gap=0,
+        )
+        about = tips.pawn_tip(self.game, view, seat)
+        steps = Label(str(self.game.steps_to_goal(view, seat)), theme.FIGURE, 1, "right")
+        portrait = partial(sprites.resting_art, f"norms/{standing.player.character}")
+        line = Row(
+            Image(portrait, 38 if CONTEXT.compact else 48).explained(about),
+            names.growing(),
+            *self._owed(standing, about),
+            *([] if opened else self._small_tiles(standing)),
+            steps.explained(about),
+            Space(2),
+            gap=theme.S - 2,
+        )
+        content = Column(line, *self._details(standing), gap=theme.XS) if opened else line
+        if seat in self.gestures.targets:
+            choose = partial(self.table.play, self.gestures.aimed_at(seat))
+            return Clickable(content, choose, TARGET_PLATE, (theme.S, 5)).named(f"player-{seat}")
+        return Box(content, theme.ACTIVE_PLATE if active else theme.ROW_PLATE, (theme.S, 5)).named(
+            f"player-{seat}"
+        )
+
+    def _owed(self, standing: Standing, about: Tip) -> list[Widget]:
+        player = standing.player
+        marks = (
+            (player.skips, "#8A2B20", "hourglass"),
+            (player.extra_steps, "#5B3FA8", "right"),
+            (player.extra_walls, "#4A4F62", "plus"),
+        )
+        return [
+            chip(str(count), colour, icon_name=name).explained(about)
+            for count, colour, name in marks
+            if count
+        ]
+
+    def _tile_tip(self, standing: Standing, tile: str) -> Tip:
+        return tips.component_tip(
+            self.game, tips.component_of(self.game, self.gestures.view, standing.seat, tile)
+        )
+
+    def _small_tiles(self, standing: Standing) -> list[Widget]:
+        hand = standing.player.hand
+        most = MOST_SMALL_TILES - CONTEXT.compact
+        shown = hand if len(hand) <= most else hand[: most - 1]
+        size = 26 if CONTEXT.compact else 34
+        tiles: list[Widget] = [
+            Image(pieces.tile_picture(tile), size).explained(self._tile_tip(standing, tile)) for tile in shown
+        ]
+        if rest := hand[len(shown) :]:
+            names = say("ui-list", items=tuple(map(self.game.kit.tile_name, rest)))
+            tiles.append(Label(f"+{len(rest)}", theme.STRONG).explained(names))
+        if standing.ability_status == "ready":
+            tiles.append(icon("star", theme.BRASS, theme.L).explained(self._ability_tip(standing)))
+        return [Row(*tiles, gap=0)] if tiles else []
+
+    def _details(self, standing: Standing) -> list[Widget]:
+        hand = standing.player.hand
+        tiles = [self._tile(standing, tile, hand.count(tile)) for tile in dict.fromkeys(hand)]
+        details: list[Widget] = [Flow(*tiles, gap=theme.XS, align="centre")] if tiles else []
+        if standing.ability and standing.ability_status != "off":
+            details += [Divider("#54432B"), self._ability(standing)]
+        return details
+
+    def _playable(self, standing: Standing, tile: str, face: Widget) -> Widget:
+        if self.gestures.decision is None or self.gestures.decision.seat != standing.seat:
+            return face
+        held = Held("tile", tile)
+        return self.table.handle(face, partial(self.pick_up, held), self.gestures.held == held)
+
+    def _tile(self, standing: Standing, tile: str, count: int) -> Widget:
+        name = self.game.kit.tile_name(tile)
+        in_hand = self.gestures.held == Held("tile", tile)
+        face = Column(
+            Image(partial(pieces.resting_tile, tile), 46 if CONTEXT.compact else 60, 0.3 if in_hand else 1),
+            Label(
+                say("ui-times", name=name, count=count) if count > 1 else name,
+                theme.SMALL.coloured(theme.CREAM),
+                2,
+                "centre",
+            ),
+            gap=2,
+            align="centre",
+        ).sized(width=68 if CONTEXT.compact else 88)
+        return (
+            self._playable(standing, tile, face)
+            .named(f"tile-{tile}")
+            .explained(self._tile_tip(standing, tile))
+        )
+
+    def _ability_tip(self, standing: Standing) -> Tip:
+        assert standing.ability is not None
+        refusal = standing.ability_refusal
+        footer = refusal.message("norms") if refusal else say("norms-ability-help")
+        name = self.game.setup.component_name(standing.ability)
+        return Tip(name, describe_effects("norms", standing.ability.do), "N18", footer=footer)
+
+    def _ability(self, standing: Standing) -> Widget:
+        status, tip = standing.ability_status, self._ability_tip(standing)
+        colour = STATUS_COLOURS[status]
+        row = Row(
+            Image(pieces.tile_picture(pieces.ABILITY), 26, 1 if status == "ready" else 0.4),
+            Label(
+                tip.title, theme.NOTE.coloured(theme.CREAM if status == "ready" else theme.MUTED), 1
+            ).growing(),
+            icon(STATUS_ICONS[status], colour, 14),
+            Label(say(f"norms-ability-{status}"), theme.STRONG.sized(13).coloured(colour), lines=1),
+            gap=theme.XS + 2,
+        )
+        face: Widget = Box(row, padding=(theme.XS, 2))
+        if status == "ready":
+            face = self._playable(standing, pieces.ABILITY, face)
+        return face.named("ability").explained(tip)
+
+    def on_the_cloth(self) -> Widget:
+        view = self.gestures.view
+        size = 84 if CONTEXT.compact else 136
+        picture = Image(pieces.bag, size, 1 if view.bag else 0.4).sized(width=size * 1.3)
+        bag: Widget = Column(picture, _tag(say("norms-bag", count=view.bag)), gap=theme.XS, align="centre")
+        if self.gestures.decision:
+            bag = self.table.handle(bag, partial(self.pick_up, WALL), self.gestures.held == WALL)
+        if self.gestures.held is None:
+            bag.explained(Tip(say("norms-thing-bag"), say("norms-thing-bag-help"), "N7"))
+        played = None
+        if view.played:
+            pile = Canvas(self._paint_played).sized(size, size / 2)
+            played = Column(pile, _tag(say("norms-played", count=len(view.played))), align="centre")
+            played.explained(say("ui-list", items=tuple(map(self.game.kit.tile_name, view.played[-12:]))))
+        row = Row(bag.named("bag"), Space(), played, align="end")
+        return Box(
+            Pinned(row, "stretch", "end"), padding=theme.L if CONTEXT.compact else (theme.XXL, theme.XL)
+        )
+
+    def _paint_played(self, surface: Surface, box: Rect) -> None:
+        size = box.height - px(theme.XS)
+        for tile, (degrees, across, down) in zip(self.gestures.view.played[-2:], PLAYED, strict=False):
+            place = (box.centerx + across * size * 1.4, box.centery + down * size)
+            sprites.put(surface, pieces.played_tile(tile, degrees, size), place)

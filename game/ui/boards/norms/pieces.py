@@ -1,0 +1,109 @@
+"""The pictures of the pawns, walls and tiles."""
+
+from functools import partial
+
+from pygame import Surface
+
+from game.core.hexes import StaggerAxis
+from game.ui import theme
+from game.ui.paint import sprites, text
+from game.ui.paint.cache import cached
+from game.ui.paint.plates import ring
+from game.ui.paint.sprites import Picture, art, art_picture
+
+COLOURS = {
+    "gordon": "#4A90E2",
+    "felicia": "#EC6AA0",
+    "edrick": "#9A74E0",
+    "franck": "#4DB36B",
+    "shiny": "#F4C23C",
+    "deny": "#F2843C",
+}
+PAWN, WALL, TILE = 1.16, 1.31, 1.06
+"""The side of each picture, in cells."""
+WALL_RISE = 0.05
+FLAT_TOP_TURN, FLAT_TOP_SHRINK = -30, 0.88
+ABILITY = ""
+"""The name under which the ability is drawn among the tiles, and which no tile can have."""
+
+
+def pawn_picture(character: str) -> Picture:
+    return art_picture(f"norms/{character}")
+
+
+def tile_size(axis: StaggerAxis) -> float:
+    """Tiles are drawn with a corner up, so they must be smaller in cells that have a side up."""
+    return TILE if axis == "y" else TILE * FLAT_TOP_SHRINK
+
+
+@cached
+def tile_face(name: str, size: int) -> Surface:
+    """A house-ruled tile has no art, and shows its first letters."""
+    if name.isalnum() and name not in ("back", "blank") and sprites.has_art(f"norms/tile-{name}"):
+        return art(f"norms/tile-{name}", size)
+    face = art("norms/tile-blank", size).copy()
+    if name == ABILITY:
+        mark = sprites.icon("star", round(size * 0.56), "#B47A16")
+    else:
+        mark = text.line_picture(
+            name[:2].capitalize(), text.in_pixels(theme.TITLE.coloured("#1E6E72"), size * 0.4)
+        )
+    sprites.put(face, mark, (size / 2, size * 0.47))
+    return face
+
+
+def tile_picture(name: str) -> Picture:
+    return partial(tile_face, name)
+
+
+@cached
+def resting_tile(name: str, size: int) -> Surface:
+    return sprites.resting(tile_face(name, size))
+
+
+@cached
+def lifted_tile(name: str, size: int) -> Surface:
+    return sprites.lifted(tile_picture(name), size)
+
+
+@cached
+def played_tile(name: str, degrees: float, size: int) -> Surface:
+    return sprites.resting(sprites.turned(tile_picture(name), size, degrees))
+
+
+@cached
+def wall(size: int, axis: StaggerAxis = "y") -> Surface:
+    return (
+        art("norms/wall", size)
+        if axis == "y"
+        else sprites.turned(art_picture("norms/wall"), size, FLAT_TOP_TURN)
+    )
+
+
+@cached
+def resting_wall(size: int, axis: StaggerAxis) -> Surface:
+    return sprites.resting(wall(size, axis))
+
+
+@cached
+def lifted_wall(size: int, refused: bool) -> Surface:
+    if not refused:
+        return sprites.lifted(wall, size)
+    return sprites.lifted(lambda side: sprites.tinted(wall(side), theme.RED, 0.6), size)
+
+
+@cached
+def turn_ring(size: int) -> Surface:
+    return sprites.haloed(ring(size, "#F7D784", size / 14), theme.BRASS, size / 7, 1)
+
+
+@cached
+def bag(size: int) -> Surface:
+    """The bag, with two walls that have spilled from it."""
+    picture = sprites.clear((size * 1.3, size))
+    for degrees, centre in ((18, (1.06, 0.68)), (-14, (0.86, 0.8))):
+        sprites.put(
+            picture, sprites.turned(wall, size * 2 // 5, degrees), (size * centre[0], size * centre[1])
+        )
+    picture.blit(art("norms/bag", size))
+    return sprites.resting(picture)

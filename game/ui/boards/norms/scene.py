@@ -1,0 +1,177 @@
+"""The pieces on the board, and how they get from one view to the next."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pygame import Surface
+
+from game.core.events import Event
+from game.core.hexes import Hex, parse_hex
+from game.rules.norms import Norms
+from game.rules.norms.state import View
+from game.ui.boards.norms import pieces
+from game.ui.boards.norms.ground import Ground
+from game.ui.context import CONTEXT, Point
+from game.ui.motion import GLIDE, SLOW, Glides, Moment, Tween
+from game.ui.paint import sprites
+from game.ui.table.board import Table
+from game.ui.table.camera import Camera
+
+SHARED_PAWN, SHARED_SPREAD = 0.74, 0.27
+RING = 1.24
+FALL = 0.6
+TILE_ON_SHOW, DICE_ON_SHOW = 0.55, 2.6
+DIE = 0.7
+
+
+@dataclass(frozen=True)
+class Flip:
+    """A tile that is turned up: it shows its back until the pawn arrives, turns over, and stays a moment."""
+
+    cell: Hex
+    tile: str
+    turning: Tween
+    on_show: Moment
+
+
+def cell_of(text: str) -> Hex:
+    return parse_hex(text) or (0, 0)
+
+
+class Scene:
+    def __init__(self, table: Table, game: Norms, ground: Ground) -> None:
+        self.table = table
+        self.game = game
+        self.ground = ground
+        self.glides = Glides()
+        self.flips: list[Flip] = []
+        self.falling: dict[Hex, Tween] = {}
+        self.crumbling: dict[Hex, Tween] = {}
+        self.dice: dict[int, tuple[int, Moment]] = {}
+        self.lifted: int | None = None
+        """The seat whose pawn is in the hand."""
+        self.let_go_at: Point | None = None
+        self._take(table.session.view)
+
+    def _take(self, view: View) -> None:
+        self.view = view
+        self.walls = sorted(self.game.walls(view), key=lambda cell: self.ground.centre(cell)[::-1])
+        self.face_down = self.game.face_down(view)
+
+    def show(self, view: View, events: Sequence[Event]) -> None:
+        self._take(view)
+        self.glides.clear()
+        self.flips = [flip for flip in self.flips if events and not flip.on_show.done]
+        self.falling, self.crumbling, self.dice = {}, {}, {}
+        delay = 0.0
+        for event in events:
+            delay += self._animate(event, delay)
+        self.let_go_at = None
+
+    def _animate(self, event: Event, delay: float) -> float:
+        """Start an event's animation after a delay. Returns how long the next must wait for it."""
+        if event.type == "move":
+            return self._move(event, delay)
+        if event.type in ("tile_turned", "tile_taken"):
+            wait = 0 if CONTEXT.reduced_motion else delay
+            self.flips.append(
+                Flip(
+                    cell_of(event["at"]),
+                    event["tile"],
+                    Tween(SLOW, delay),
+                    Moment(wait + SLOW + TILE_ON_SHOW),
+                )
+            )
+            self.table.sound("flip", delay)
+            return SLOW + (TILE_ON_SHOW if event["fate"] == "acts" else 0)
+        if event.type in ("wall", "wall_removed"):
+            changes = self.falling if event.type == "wall" else self.crumbling
+            changes[cell_of(event["at"])] = Tween(GLIDE, delay)
+            self.table.sound("thud", delay + GLIDE / 2)
+        if event.type == "first_roll":
+            shown = Moment(DICE_ON_SHOW)
+            self.dice |= {seat: (die, shown) for seat, die in zip(event["seats"], event["dice"], strict=True)}
+            self.table.sound("dice")
+        return 0
+
+    def _move(self, event: Event, delay: float) -> float:
+        seat, end = event["seat"], self.ground.centre(cell_of(event["to"]))
+        start, self.let_go_at = self.let_go_at or self.ground.centre(cell_of(event["from"])), None
+        if self.view.players[seat].at == cell_of(event["to"]):
+            end = self.resting_place(seat)
+        duration = GLIDE if event["kind"] == "step" else SLOW
+        self.glides.add(seat, (start, end), duration, delay)
+        self.table.sound("step", delay + duration / 2)
+        return duration
+
+    def _sharing(self, seat: int) -> list[int]:
+        at = self.view.players[seat].at
+        return [other for other, player in enumerate(self.view.players) if player.at == at]
+
+    def resting_place(self, seat: int) -> Point:
+        """Pawns that share a cell stand round its centre."""
+        x, y = self.ground.centre(self.view.players[seat].at)
+        sharing = self._sharing(seat)
+        if len(sharing) == 1:
+            return x, y
+        angle = math.tau * sharing.index(seat) / len(sharing) + math.pi * 1.15
+        return x + SHARED_SPREAD * math.cos(angle), y + SHARED_SPREAD * math.sin(angle)
+
+    def pawn_near(self, place: Point, among: Sequence[int]) -> int | None:
+        distances = {seat: math.dist(place, self.resting_place(seat)) for seat in among}
+        nearest = min(distances, key=distances.__getitem__, default=None)
+        return nearest if nearest is not None and distances[nearest] <= pieces.PAWN / 2 else None
+
+    def paint(self, surface: Surface, camera: Camera) -> None:
+        back = sprites.resting_art("norms/tile-back", camera.pixels(pieces.tile_size(self.ground.axis)))
+        for cell in self.face_down + [flip.cell for flip in self.flips if not flip.turning.started]:
+            sprites.put(surface, back, camera.to_screen(self.ground.centre(cell)))
+        self._paint_walls(surface, camera)
+        to_move = self.view.seat if self.view.winner is None else self.view.winner
+        for seat in sorted(range(len(self.view.players)), key=lambda seat: seat == to_move):
+            self._paint_pawn(surface, camera, seat, ringed=seat == to_move)
+
+    def _paint_walls(self, surface: Surface, camera: Camera) -> None:
+        wall = pieces.resting_wall(camera.pixels(pieces.WALL), self.ground.axis)
+        for cell in [*self.walls, *self.crumbling]:
+            x, y = self.ground.centre(cell)
+            landed = 1.0
+            if cell in self.falling:
+                landed = self.falling[cell].eased
+            elif cell in self.crumbling:
+                landed = 1 - self.crumbling[cell].eased
+            sprites.put(
+                surface, wall, camera.to_screen((x, y + pieces.WALL_RISE - FALL * (1 - landed))), landed
+            )
+
+    def _paint_pawn(self, surface: Surface, camera: Camera, seat: int, ringed: bool) -> None:
+        share = SHARED_PAWN if len(self._sharing(seat)) > 1 and not self.glides.moving(seat) else 1
+        at = camera.to_screen(self.glides.place(seat, self.resting_place(seat)))
+        if ringed:
+            sprites.put(surface, pieces.turn_ring(camera.pixels(RING * share)), at)
+        pawn = sprites.resting_art(
+            f"norms/{self.view.players[seat].character}", camera.pixels(pieces.PAWN * share)
+        )
+        sprites.put(surface, pawn, at, 0.35 if seat == self.lifted else 1)
+
+    def paint_passing(self, surface: Surface, camera: Camera) -> None:
+        """What shows only for a moment: tiles that are turned up, and the first player's dice."""
+        size = camera.pixels(pieces.TILE * 1.15)
+        for flip in self.flips:
+            if flip.turning.started and not flip.on_show.done:
+                turned = flip.turning.linear
+                face = (
+                    pieces.resting_tile(flip.tile, size)
+                    if turned > 0.5
+                    else sprites.resting_art("norms/tile-back", size)
+                )
+                x, y = self.ground.centre(flip.cell)
+                raised = camera.to_screen((x, y - 0.85 * flip.turning.eased))
+                sprites.put(surface, sprites.squeezed(face, abs(math.cos(math.pi * turned))), raised)
+        for seat, (die, moment) in self.dice.items():
+            if moment.showing:
+                x, y = self.resting_place(seat)
+                inward = 1 - 1 / max(1, math.hypot(x, y))
+                picture = sprites.resting_art(f"dice/die-{die}", camera.pixels(DIE))
+                sprites.put(surface, picture, camera.to_screen((x * inward, y * inward)))

@@ -1,0 +1,88 @@
+"""Les Norms in the menu."""
+
+import math
+
+from pygame import Surface
+
+from game.core import hexes
+from game.core.messages import Wording, say
+from game.rules.norms import Norms
+from game.rules.norms.board import GOAL
+from game.rules.norms.box import CHARACTERS
+from game.rules.norms.opening import picks
+from game.ui import theme
+from game.ui.boards.norms import pieces
+from game.ui.boards.showcase import Showcase
+from game.ui.paint import sprites, svg
+from game.ui.paint.sprites import Picture
+
+RAYS = 14
+RING_OF_FRIENDS = (
+    ("edrick", 0.34, 0.41, 0.2),
+    ("deny", 0.66, 0.41, 0.2),
+    ("franck", 0.17, 0.6, 0.23),
+    ("shiny", 0.83, 0.6, 0.23),
+    ("gordon", 0.32, 0.84, 0.26),
+    ("felicia", 0.68, 0.84, 0.26),
+)
+WALLS = ((0.0, 0.8), (-0.02, 0.94), (0.1, 0.97), (1.0, 0.8), (1.02, 0.94), (0.9, 0.97))
+"""Places and sizes on the cover, as shares of it."""
+MOST_CELLS_DRAWN = 3000
+
+
+class NormsShowcase(Showcase[Norms]):
+    minutes = 30
+    box_colours = ("#17454A", "#0E2A31")
+    featured_options = ("abilities", "pawns_block", "walls")
+
+    def cover(self, size: tuple[int, int]) -> Surface:
+        width, height = size
+        heart = (width / 2, height * 0.6)
+        tips = svg.regular(heart, width + height, 2 * RAYS)
+        rays = "".join(svg.outline([heart, *tips[ray : ray + 2]]) for ray in range(0, len(tips), 2))
+        sky = svg.gradient("sky", (0, 0), (0, height), "#1C7A86", "#56B5A2")
+        sky += svg.fill(svg.rounded(0, 0, width, height, 0), "url(#sky)") + svg.fill(rays, theme.WHITE, 0.1)
+        cover = svg.render(sky, size)
+        unit = min(width, height * 1.05)
+        for across, down in WALLS:
+            sprites.put(cover, pieces.wall(round(unit * 0.2)), (width * across, height * down))
+        sprites.put(cover, sprites.glowing_art("norms/goal", round(unit * 0.3), "#FFE08A"), heart)
+        for character, across, down, share in RING_OF_FRIENDS:
+            place = (width / 2 + unit * (across - 0.5), heart[1] + unit * 0.96 * (down - 0.6))
+            sprites.put(cover, sprites.resting_art(f"norms/{character}", round(unit * share)), place)
+        return cover
+
+    def level_picture(self, game: Norms, size: int) -> Surface:
+        board = game.board
+        centres = {cell: hexes.centre(cell, board.stagger_axis) for cell in board.cells[:MOST_CELLS_DRAWN]}
+        box = svg.bounds(centres.values() or [(0, 0)], 0.6)
+        zoom = size / max(box.size)
+        colours = dict.fromkeys(board.spots, "#23868A") | dict.fromkeys(
+            board.cells_of(board.drawn_walls), "#6C7080"
+        )
+        colours |= {cell: pieces.COLOURS[name] for name, cell in board.starts.items()} | {GOAL: "#E8454F"}
+        angle, body = -30 if board.stagger_axis == "y" else 0, ""
+        for cell, (x, y) in centres.items():
+            centre = (
+                size / 2 + (x - box.left - box.width / 2) * zoom,
+                size / 2 + (y - box.top - box.height / 2) * zoom,
+            )
+            corners = svg.regular(centre, zoom * 0.94 / math.sqrt(3), 6, angle)
+            body += svg.fill(svg.outline(corners), colours.get(cell, "#E2CB98"))
+        return svg.render(body, (size, size))
+
+    def level_summary(self, game: Norms) -> Wording:
+        return say("norms-level-summary", cells=len(game.board.cells), tiles=len(game.board.spots))
+
+    def seat_picture(self, game: Norms, seat: int) -> Picture:
+        return self.seat_file_picture(picks(game.kit)[seat])
+
+    def seat_note(self, game: Norms, seat: int) -> Wording:
+        card = game.kit.cards[seat]
+        return card.label if card and card.label else self.seat_file_label(game, picks(game.kit)[seat])
+
+    def seat_file_picture(self, name: str) -> Picture:
+        return pieces.pawn_picture(name) if name in CHARACTERS else sprites.art_picture("norms/tile-back")
+
+
+SHOWCASE = NormsShowcase()

@@ -1,0 +1,94 @@
+"""What the board says: the prompt's advice, what a move would do, and what lies under the pointer."""
+
+from game.core.effects import Component, describe_effects
+from game.core.hexes import Hex
+from game.core.messages import Wording, say, sentences
+from game.rules.norms import Norms
+from game.rules.norms.actions import Pass, Use, UseAbility, Wall
+from game.rules.norms.board import GOAL
+from game.rules.norms.layout import character_name
+from game.rules.norms.state import Kind, View
+from game.rules.norms.ways import steps_to_goal
+from game.ui.boards.norms.gestures import Gestures, Plan
+from game.ui.boards.norms.hints import detours
+from game.ui.boards.norms.pieces import ABILITY
+from game.ui.kit.widget import Tip
+
+
+def component_of(game: Norms, view: View, seat: int, tile: str) -> Component:
+    found = game.kit.ability(view, seat) if tile == ABILITY else game.kit.tiles.get(tile)
+    return found or Component(name=tile)
+
+
+def component_tip(game: Norms, component: Component, footer: Wording = "") -> Tip:
+    return Tip(game.setup.component_name(component), describe_effects("norms", component.do), footer=footer)
+
+
+def advice(gestures: Gestures) -> Wording:
+    game, view, decision, held = gestures.game, gestures.view, gestures.decision, gestures.held
+    if decision is None:
+        return ""
+    if held and held.what == "tile":
+        name = game.setup.component_name(component_of(game, view, view.seat, held.tile))
+        return say("norms-advice-aim" if len(gestures.targets) > 1 else "norms-advice-play", name=name)
+    if decision.kind is not Kind.TURN:
+        key = f"norms-advice-{decision.effect if decision.kind is Kind.CHOOSE_CELL else decision.kind.value}"
+        return say(
+            f"{key}-other" if key == "norms-advice-step_back" and decision.pawn != decision.seat else key,
+            count=decision.count,
+            who=game.kit.pawn_name(view, decision.pawn),
+        )
+    if held:
+        return say(f"norms-advice-holding-{held.what}")
+    if Pass() in gestures.legal:
+        return say("norms-advice-pass")
+    may_play = any(isinstance(each, Use | UseAbility) for each in gestures.legal)
+    return say("norms-advice-turn", play=may_play, build=bool(gestures.sites))
+
+
+def plan_tip(gestures: Gestures, plan: Plan) -> Tip | None:
+    """What would follow from a legal plan."""
+    game, view, decision = gestures.game, gestures.view, gestures.decision
+    if isinstance(plan.action, Wall):
+        slowed = [
+            say("norms-detour", who=game.kit.pawn_name(view, seat), count=steps)
+            for seat, steps in detours(gestures, plan.cell).items()
+        ]
+        return Tip(body=say("ui-list", items=tuple(slowed)) if slowed else say("norms-no-detour"))
+    if plan.target is not None:
+        return Tip(body=say("norms-against", who=game.kit.pawn_name(view, plan.target)))
+    if gestures.held and gestures.held.what == "tile":
+        return component_tip(game, component_of(game, view, view.seat, gestures.held.tile))
+    if decision is None or not gestures.moves_a_pawn:
+        return None
+    left = say("norms-steps-left", count=steps_to_goal(game.board, view.walls, plan.cell) or 0)
+    turns = [say("norms-turns-tile")] if game.board.holds(view.face_down, plan.cell) else []
+    return Tip(body=sentences([left, *turns]))
+
+
+def pawn_tip(game: Norms, view: View, seat: int) -> Tip:
+    player = view.players[seat]
+    facts = [
+        say("norms-pawn-help", name=game.setup.seat_name(seat), count=game.steps_to_goal(view, seat) or 0)
+    ]
+    owed = {"skips": player.skips, "extra-steps": player.extra_steps, "extra-walls": player.extra_walls}
+    facts += [say(f"norms-owed-{key}", count=count) for key, count in owed.items() if count]
+    return Tip(game.kit.pawn_name(view, seat), sentences(facts))
+
+
+def cell_tip(game: Norms, view: View, cell: Hex, holes: list[Hex]) -> Tip | None:
+    board = game.board
+    things = (
+        (cell == GOAL, "goal", "N10"),
+        (board.holds(view.walls, cell), "wall", "N7"),
+        (board.holds(view.face_down, cell), "tile", "N9"),
+        (cell in holes, "hole", "N1"),
+    )
+    for is_here, key, rule in things:
+        if is_here:
+            return Tip(say(f"norms-thing-{key}"), say(f"norms-thing-{key}-help"), rule)
+    for key, rule, cells in (("terminus", "N16", board.termini), ("start", "N3", board.starts)):
+        for character in (name for name, at in cells.items() if at == cell):
+            who = character_name(character)
+            return Tip(say(f"norms-thing-{key}"), say(f"norms-thing-{key}-help", who=who), rule)
+    return None

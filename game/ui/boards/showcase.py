@@ -1,0 +1,47 @@
+"""How a game presents itself in the menu."""
+
+from abc import ABC, abstractmethod
+from typing import Any, ClassVar, Generic
+
+from pygame import Surface
+
+from game.core.messages import Wording, say
+from game.ui.paint.sprites import Picture
+from game.ui.table.board import G
+
+
+class Showcase(ABC, Generic[G]):
+    """The methods that take a game may be given one whose level or options have problems."""
+
+    minutes: ClassVar[int]
+    box_colours: ClassVar[tuple[str, str]]
+    """The top and bottom of the band under the cover."""
+    featured_options: ClassVar[tuple[str, ...]]
+    """The few options that the menu shows without opening the full list."""
+
+    @abstractmethod
+    def cover(self, size: tuple[int, int]) -> Surface:
+        """The art of the box's lid, at about 360 by 345, with its top quarter left free for the title."""
+
+    @abstractmethod
+    def level_picture(self, game: G, size: int) -> Surface: ...
+
+    @abstractmethod
+    def level_summary(self, game: G) -> Wording: ...
+
+    @abstractmethod
+    def seat_picture(self, game: G, seat: int) -> Picture: ...
+
+    def seat_note(self, game: G, seat: int) -> Wording:
+        """What a seat plays: its character, its army or its first role."""
+        return ""
+
+    def seat_file_label(self, game: G, name: str) -> Wording:
+        """The name of one of the shipped characters or armies."""
+        return say(f"{game.box.name}-name-{name}", fallback=name)
+
+    def seat_file_picture(self, name: str) -> Picture | None:
+        return None
+
+
+AnyShowcase = Showcase[Any]

@@ -1,0 +1,130 @@
+"""What all widgets share: a place, a key that outlives rebuilds, and the input they may take."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from typing import Self
+
+from pygame import Rect, Surface
+
+from game.core.messages import Wording
+from game.ui.context import px
+from game.ui.keys import Key
+
+Pixel = tuple[int, int]
+Command = Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Tip:
+    """An explanation beside something. With a `rule`, F1 opens it. A `refused` one is drawn in red."""
+
+    title: Wording = ""
+    body: Wording = ""
+    rule: str = ""
+    refused: bool = False
+    footer: Wording = ""
+
+
+@dataclass
+class Attention:
+    """The keys of the widgets under the pointer, held down, and with the keyboard's focus."""
+
+    hovered: str = ""
+    pressed: str = ""
+    focused: str = ""
+    by_keyboard: bool = False
+
+
+class Widget:
+    """Laid out in two passes: `measure` asks for a size within a width, and `place` gives it a box."""
+
+    takes_pointer = False
+    takes_focus = False
+
+    def __init__(self, children: Sequence["Widget | None"] = ()) -> None:
+        self.children = [child for child in children if child is not None]
+        self.rect = Rect(0, 0, 0, 0)
+        self.key = ""
+        self.tip: Tip | None = None
+        self.growth = 0.0
+        self.fixed_width: int | None = None
+        self.fixed_height: int | None = None
+
+    def named(self, key: str) -> Self:
+        """Give it a key, so that it keeps its focus and its state when it moves in the tree."""
+        self.key = key
+        return self
+
+    def explained(self, tip: Tip | Wording | None) -> Self:
+        self.tip = tip if isinstance(tip, Tip) or tip is None else Tip(body=tip)
+        return self
+
+    def growing(self, share: float = 1) -> Self:
+        """Take a share of the room that its row or column has left."""
+        self.growth = share
+        return self
+
+    def sized(self, width: float | None = None, height: float | None = None) -> Self:
+        self.fixed_width = self.fixed_width if width is None else px(width)
+        self.fixed_height = self.fixed_height if height is None else px(height)
+        return self
+
+    def size_within(self, width: int) -> Pixel:
+        if self.fixed_width is not None:
+            width = min(width, self.fixed_width)
+            if self.fixed_height is not None:
+                return width, self.fixed_height
+        natural_width, natural_height = self.measure(width)
+        return (
+            natural_width if self.fixed_width is None else width,
+            natural_height if self.fixed_height is None else self.fixed_height,
+        )
+
+    def measure(self, width: int) -> Pixel:
+        sizes = [child.size_within(width) for child in self.children]
+        return max((size[0] for size in sizes), default=0), max((size[1] for size in sizes), default=0)
+
+    def place(self, box: Rect) -> None:
+        self.rect = box
+        for child in self.children:
+            child.place(box.copy())
+
+    def paint(self, surface: Surface, attention: Attention) -> None:
+        visible = surface.get_clip()
+        for child in self.children:
+            if child.rect.colliderect(visible):
+                child.paint(surface, attention)
+
+    def walk(self) -> Iterator["Widget"]:
+        yield self
+        for child in self.children:
+            yield from child.walk()
+
+    def under(self, pointer: Pixel) -> list["Widget"]:
+        """The widgets at a point that could care, innermost first."""
+        if not self.rect.collidepoint(pointer):
+            return []
+        for child in reversed(self.children):
+            if found := child.under(pointer):
+                return [*found, self]
+        return [self] if self.takes_pointer or self.tip else []
+
+    def inherit(self, old: Self) -> None:
+        """Take over the state of the widget that had this key before a rebuild."""
+
+    def press(self, pointer: Pixel) -> None:
+        """The left button went down on it. It then gets every `drag`, and the `release`."""
+
+    def drag(self, pointer: Pixel) -> None: ...
+
+    def release(self, pointer: Pixel) -> None: ...
+
+    def wheel(self, pointer: Pixel, notches: float) -> bool:
+        """Whether it used the wheel. Notches are positive away from the user."""
+        return False
+
+    def key_down(self, key: Key) -> bool:
+        """Whether it used a key that was pressed while it had the focus."""
+        return False
+
+    def type(self, text: str) -> None: ...

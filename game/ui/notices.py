@@ -1,0 +1,84 @@
+"""News in a corner of the window, which goes by itself and never blocks play."""
+
+from dataclasses import dataclass
+
+from game.core.messages import Wording, say
+from game.ui import theme
+from game.ui.context import CONTEXT, words
+from game.ui.kit.buttons import FLAT, Button
+from game.ui.kit.labels import Label, icon
+from game.ui.kit.layout import Box, Column, Pinned, Row
+from game.ui.kit.widget import Command, Widget
+from game.ui.theme import Plate
+
+SHORTEST_SECONDS = 3.5
+LETTERS_A_SECOND = 18
+WIDTH, COMPACT_WIDTH = 340, 280
+NEWS_PLATE = Plate("#33271F", theme.PANEL, theme.BRASS_DARK, shadow=8)
+WARNING_PLATE = Plate("#48201A", "#2C1411", theme.RED, shadow=8)
+
+
+@dataclass(frozen=True)
+class Notice:
+    wording: Wording
+    warning: bool = False
+    link: tuple[Wording, Command] | None = None
+    rule: str = ""
+
+
+class Notices:
+    """One at a time. News gives way to whatever comes next; a warning about a file waits to be read."""
+
+    def __init__(self, changed: Command) -> None:
+        self.changed = changed
+        self.queue: list[Notice] = []
+        self._until: float | None = None
+
+    @property
+    def current(self) -> Notice | None:
+        return self.queue[0] if self.queue else None
+
+    def post(self, notice: Notice) -> None:
+        self.drop_news()
+        if notice not in self.queue:
+            self.queue.append(notice)
+        self.changed()
+
+    def drop_news(self) -> None:
+        """Forget all but the warnings about files, as when play has moved on."""
+        kept = [each for each in self.queue if each.warning and not each.rule]
+        if kept != self.queue:
+            self.queue, self._until = kept, None
+            self.changed()
+
+    def dismiss(self) -> None:
+        self.queue, self._until = self.queue[1:], None
+        self.changed()
+
+    def update(self) -> None:
+        if self.current and self._until is None:
+            self._until = CONTEXT.now + SHORTEST_SECONDS + len(words(self.current.wording)) / LETTERS_A_SECOND
+        if self._until is not None and CONTEXT.now >= self._until:
+            self.dismiss()
+
+    def widget(self) -> Widget | None:
+        notice = self.current
+        if notice is None:
+            return None
+        small = theme.SMALL_BUTTON_HEIGHT
+        link = Button(*notice.link, height=small).named("notice-link") if notice.link else None
+        text = Label(notice.wording, theme.BODY.sized(13), lines=12).named("notice")
+        close = Button(None, self.dismiss, "cross", FLAT, theme.XL + theme.XS)
+        row = Row(
+            icon("warn", theme.RED_LIGHT) if notice.warning else None,
+            Column(text, link, align="start").growing(),
+            close.named("notice-close").explained(say("ui-close")),
+            align="start",
+        )
+        card = Box(row, WARNING_PLATE if notice.warning else NEWS_PLATE, (theme.M, theme.M, theme.S, theme.M))
+        # It may lie over part of a board, which must stay within reach.
+        card.takes_pointer = False
+        card.sized(width=COMPACT_WIDTH if CONTEXT.compact else WIDTH)
+        measures = CONTEXT.measures
+        margins = (measures.margin + theme.M, measures.prompt_bar + theme.M, 0, 0)
+        return Box(Pinned(card, "start", "start"), padding=margins)

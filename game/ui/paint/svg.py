@@ -1,0 +1,87 @@
+"""Smooth shapes. pygame cannot smooth a polygon's edge, but its SVG reader can."""
+
+import math
+from collections.abc import Iterable, Sequence
+from io import BytesIO
+
+import pygame
+from pygame import Surface
+
+from game.ui.context import Point
+
+
+def render(body: str, size: tuple[float, float], origin: Point = (0, 0)) -> Surface:
+    """Draw SVG elements on a clear picture, whose top left corner is at `origin`."""
+    width, height = (max(1, math.ceil(side)) for side in size)
+    document = (
+        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}">'
+        f'<g stroke-linecap="round" stroke-linejoin="round" transform="translate({-origin[0]} {-origin[1]})">'
+        f"{body}</g></svg>"
+    )
+    return pygame.image.load(BytesIO(document.encode()), "shape.svg").convert_alpha()
+
+
+def draw(surface: Surface, body: str, around: Iterable[Point], margin: float) -> None:
+    """Draw SVG elements straight on a surface, at the cost of only the box round some points."""
+    box = bounds(around, margin).clip(surface.get_clip())
+    if box.width and box.height:
+        surface.blit(render(body, box.size, box.topleft), box)
+
+
+def bounds(points: Iterable[Point], margin: float = 0) -> pygame.Rect:
+    xs, ys = zip(*points, strict=True)
+    left, top = math.floor(min(xs) - margin), math.floor(min(ys) - margin)
+    return pygame.Rect(left, top, math.ceil(max(xs) + margin) - left, math.ceil(max(ys) + margin) - top)
+
+
+def outline(points: Sequence[Point], closed: bool = True) -> str:
+    """Path data through the points."""
+    return "M" + "L".join(f"{x:.2f} {y:.2f}" for x, y in points) + ("Z" if closed else "")
+
+
+def rounded(left: float, top: float, width: float, height: float, corner: float) -> str:
+    """Path data of a rectangle with round corners."""
+    radius = max(0.01, min(corner, width / 2, height / 2))
+    right, bottom = left + width, top + height
+    arc = f"A{radius} {radius} 0 0 1"
+    return (
+        f"M{left + radius} {top}H{right - radius}{arc} {right} {top + radius}"
+        f"V{bottom - radius}{arc} {right - radius} {bottom}H{left + radius}{arc} {left} {bottom - radius}"
+        f"V{top + radius}{arc} {left + radius} {top}Z"
+    )
+
+
+def disc(centre: Point, radius: float) -> str:
+    """Path data of a circle."""
+    x, y = centre
+    arc = f"A{radius:.2f} {radius:.2f} 0 0 1"
+    return f"M{x - radius:.2f} {y:.2f}{arc} {x + radius:.2f} {y:.2f}{arc} {x - radius:.2f} {y:.2f}Z"
+
+
+def fill(data: str, paint: str, opacity: float = 1) -> str:
+    return f'<path d="{data}" fill="{paint}" fill-rule="evenodd" opacity="{opacity}"/>'
+
+
+def stroke(data: str, paint: str, width: float, opacity: float = 1, dash: Point | None = None) -> str:
+    dashes = f' stroke-dasharray="{dash[0]:.2f} {dash[1]:.2f}"' if dash else ""
+    return (
+        f'<path d="{data}" fill="none" stroke="{paint}" stroke-width="{width}" opacity="{opacity}"{dashes}/>'
+    )
+
+
+def gradient(name: str, start: Point, end: Point, *colours: str) -> str:
+    """Define the paint `url(#name)`, with its colours evenly spaced from one point to another."""
+    last = len(colours) - 1
+    stops = "".join(
+        f'<stop offset="{at / last}" stop-color="{colour}"/>' for at, colour in enumerate(colours)
+    )
+    return (
+        f'<defs><linearGradient id="{name}" gradientUnits="userSpaceOnUse" '
+        f'x1="{start[0]}" y1="{start[1]}" x2="{end[0]}" y2="{end[1]}">{stops}</linearGradient></defs>'
+    )
+
+
+def regular(centre: Point, radius: float, sides: int, first_angle: float = -90) -> list[Point]:
+    """The corners of a regular polygon, clockwise from an angle in degrees."""
+    angles = (math.radians(first_angle + 360 * corner / sides) for corner in range(sides))
+    return [(centre[0] + radius * math.cos(angle), centre[1] + radius * math.sin(angle)) for angle in angles]

@@ -1,0 +1,179 @@
+"""A screen: a tree of widgets, rebuilt when it changes, and the routing of input to them."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING
+
+import pygame
+from pygame import Surface
+
+from game.ui.context import CONTEXT
+from game.ui.keys import ARROWS, Key
+from game.ui.kit.layout import Layers
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.tips import Callout
+from game.ui.kit.widget import Attention, Pixel, Tip, Widget
+from game.ui.motion import Moment
+
+if TYPE_CHECKING:
+    from game.ui.app import App
+
+TIP_DELAY = 0.4
+
+
+class Screen(ABC):
+    """Subclasses write `build`, and call `refresh` when what it shows has changed."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.root = Widget()
+        self.attention = Attention()
+        self.pressed: Widget | None = None
+        self._by_key: dict[str, Widget] = {}
+        self._stale = True
+        self._explained = ""
+        self._rest = Moment(0)
+        self._callout: Callout | None = None
+
+    @abstractmethod
+    def build(self) -> Widget: ...
+
+    def refresh(self) -> None:
+        self._stale = True
+        self.app.redraw()
+
+    def restyle(self) -> None:
+        """The window's size, the scale or the language has changed."""
+        self._callout = None
+        self.refresh()
+
+    def update(self) -> None:
+        """Called on every tick while this screen is on top, whether or not a frame is drawn."""
+        return
+
+    def leave(self) -> None:
+        """The screen is going for good."""
+        return
+
+    def shortcut(self, key: Key) -> bool:
+        """Whether the screen used a key that the focused widget did not."""
+        return False
+
+    def key_up(self, key: Key) -> None:
+        return
+
+    def lay_out(self) -> None:
+        if not self._stale:
+            return
+        self._stale = False
+        before, self._by_key = self._by_key, {}
+        self.root = Layers(self.build(), self.app.notices.widget() if self is self.app.top else None)
+        self._register(self.root, "root", before)
+        self.root.place(self.app.surface.get_rect())
+        self._hover(self.app.pointer)
+
+    def _register(self, widget: Widget, key: str, before: dict[str, Widget]) -> None:
+        """A widget with no key of its own is known by its place in the tree."""
+        widget.key = widget.key or key
+        self._by_key[widget.key] = widget
+        old = before.get(widget.key)
+        if old is not None and old is not widget and type(old) is type(widget):
+            widget.inherit(old)
+        for index, child in enumerate(widget.children):
+            self._register(child, f"{widget.key}/{index}", before)
+
+    def find(self, key: str) -> Widget | None:
+        self.lay_out()
+        return self._by_key.get(key)
+
+    def paint(self, surface: Surface) -> None:
+        self.lay_out()
+        self.root.paint(surface, self.attention)
+        self.paint_above(surface)
+        explained = self._by_key.get(self._explained)
+        if explained and explained.tip and self._rest.done and self is self.app.top:
+            if self._callout is None or self._callout.content != explained.tip:
+                self._callout = Callout(explained.tip)
+            self._callout.paint(surface, explained.rect)
+
+    def paint_above(self, surface: Surface) -> None:
+        """Draw over the widgets, and under their tips."""
+        return
+
+    def shown_tip(self) -> Tip | None:
+        explained = self._by_key.get(self._explained)
+        return explained.tip if explained else None
+
+    def _explain(self, key: str) -> None:
+        if key != self._explained:
+            self._explained = key
+            self._rest = Moment(TIP_DELAY if key else 0)
+
+    def _hover(self, pointer: Pixel) -> None:
+        if self.attention.by_keyboard:
+            return
+        found = [] if self.pressed else self.root.under(pointer)
+        target = self.pressed or next((each for each in found if each.takes_pointer), None)
+        self.attention.hovered = target.key if target else ""
+        self._explain(next((each.key for each in found if each.tip), ""))
+
+    def pointer_moved(self, pointer: Pixel) -> None:
+        self.attention.by_keyboard = False
+        self._hover(pointer)
+        if self.pressed:
+            self.pressed.drag(pointer)
+
+    def press(self, pointer: Pixel, button: int) -> None:
+        if button != pygame.BUTTON_LEFT:
+            return
+        self.attention.by_keyboard = False
+        self.pressed = next((each for each in self.root.under(pointer) if each.takes_pointer), None)
+        self._explain("")
+        self.attention.focused = self.pressed.key if self.pressed and self.pressed.takes_focus else ""
+        if self.pressed:
+            self.attention.pressed = self.attention.hovered = self.pressed.key
+            self.pressed.press(pointer)
+
+    def release(self, pointer: Pixel, button: int) -> None:
+        if button != pygame.BUTTON_LEFT:
+            return
+        pressed, self.pressed = self.pressed, None
+        self.attention.pressed = ""
+        if pressed:
+            pressed.release(pointer)
+
+    def wheel(self, pointer: Pixel, notches: float) -> None:
+        if any(each.wheel(pointer, notches) for each in self.root.under(pointer)):
+            self._hover(pointer)
+
+    def type(self, text: str) -> None:
+        if focused := self._by_key.get(self.attention.focused):
+            focused.type(text)
+
+    def key_down(self, key: Key) -> None:
+        focused = self._by_key.get(self.attention.focused)
+        if (focused and focused.key_down(key)) or self.shortcut(key):
+            return
+        if key.name == "tab":
+            self.move_focus(-1 if key.shift else 1)
+        elif key.name in ARROWS:
+            self.move_focus(sum(ARROWS[key.name]))
+        elif scrolls := [each for each in self.root.walk() if isinstance(each, Scroll)]:
+            max(scrolls, key=lambda each: each.rect.width).key_down(key)
+
+    def move_focus(self, by: int) -> None:
+        keys = [each.key for each in self.root.walk() if each.takes_focus]
+        if not keys:
+            return
+        known = self.attention.focused in keys
+        index = keys.index(self.attention.focused) + by if known else min(by, 0)
+        self.focus(keys[index % len(keys)])
+
+    def focus(self, key: str) -> None:
+        """Give a widget the keyboard, visibly."""
+        self.attention.focused, self.attention.hovered, self.attention.by_keyboard = key, "", True
+        if widget := self.find(key):
+            for each in self.root.walk():
+                if isinstance(each, Scroll) and widget in each.walk():
+                    each.reveal(widget.rect)
+            self._explain(key)
+        CONTEXT.redraw_at(CONTEXT.now)

@@ -1,0 +1,166 @@
+"""The file browser, for opening and for saving."""
+
+import os
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from typing import ClassVar
+
+from game.core.messages import Fault, Wording, say
+from game.files.browsing import Listed, contents, exists, is_folder, places
+from game.files.saves import SUFFIX, saves_folder
+from game.files.texts import located
+from game.ui import theme
+from game.ui.app import App
+from game.ui.kit.buttons import BARE, PRIMARY, Button, Clickable
+from game.ui.kit.fields import TextField
+from game.ui.kit.labels import Label, icon
+from game.ui.kit.layout import Box, Column, Row
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.widget import Widget
+from game.ui.screens.dates import when
+from game.ui.screens.dialog import Answer, Dialog, Question
+
+SIZE = (820, 600)
+PLACES_WIDTH = 190
+PAGE = 150
+Chosen = Callable[[Path], object]
+
+
+class Browser(Dialog):
+    """A click enters a folder or names a file, and a second click on that file takes it."""
+
+    last_folders: ClassVar[dict[tuple[Path, tuple[str, ...]], Path]] = {}
+
+    def __init__(
+        self, app: App, suffixes: tuple[str, ...], chosen: Chosen, start: Path, name: str | None
+    ) -> None:
+        super().__init__(app)
+        self.suffixes = suffixes
+        self.chosen = chosen
+        self.saving = name is not None
+        self.name = name or ""
+        self.problem: Wording = ""
+        self.listed: list[Listed] = []
+        self.shown = PAGE
+        self._memory = (start, suffixes)
+        self.folder = start
+        self.enter(self.last_folders.get(self._memory, start))
+        self.attention.focused = "file-name"
+
+    def enter(self, folder: Path) -> None:
+        try:
+            self.listed = contents(folder, self.suffixes)
+        except Fault as fault:
+            self.problem = located(fault)
+        else:
+            self.folder, self.problem, self.shown = folder.absolute(), "", PAGE
+            self.name = self.name if self.saving else ""
+        self.refresh()
+
+    def rename(self, name: str) -> None:
+        self.name, self.problem = name, ""
+        self.refresh()
+
+    def pick(self, entry: Listed) -> None:
+        if entry.is_folder:
+            self.enter(entry.path)
+        elif entry.path.name == self.name:
+            self.submit()
+        else:
+            self.rename(entry.path.name)
+
+    def submit(self) -> None:
+        if not self.name.strip():
+            return
+        path = self.folder / os.path.expanduser(self.name.strip())  # noqa: PTH111 (never raises)
+        if is_folder(path):
+            self.name = ""
+            self.enter(Path(os.path.normpath(path)))
+            return
+        if path.suffix.lower() not in self.suffixes and (self.saving or not exists(path)):
+            path = path.with_name(path.name + self.suffixes[0])
+        if self.saving and exists(path):
+            replace = Answer("replace", say("ui-replace"), partial(self._finish, path), PRIMARY)
+            self.app.open(
+                Question(self.app, say("ui-replace-question"), say("ui-exists", name=path.name), replace)
+            )
+        elif self.saving or exists(path):
+            self._finish(path)
+        else:
+            self.problem = say("ui-no-such-file", name=path.name)
+            self.refresh()
+
+    def _finish(self, path: Path) -> None:
+        self.last_folders[self._memory] = self.folder
+        self.close()
+        self.chosen(path)
+
+    def _show_more(self) -> None:
+        self.shown += PAGE
+        self.refresh()
+
+    def card(self) -> Widget:
+        verb = say("ui-save" if self.saving else "ui-open-file")
+        name = TextField(self.name, self.rename, say("ui-name-or-path"))
+        name.submit = self.submit
+        footer = Row(
+            name.named("file-name").growing(),
+            Button(say("ui-cancel"), self.close).named("cancel"),
+            Button(verb, self.submit if self.name.strip() else None, look=PRIMARY).named("confirm"),
+        )
+        body = Row(
+            self._places().sized(width=PLACES_WIDTH), self._folder().growing(), gap=theme.L, align="stretch"
+        )
+        problem = Label(self.problem, theme.NOTE.coloured(theme.RED_LIGHT), lines=2) if self.problem else None
+        title = say("ui-save-title" if self.saving else "ui-open-title")
+        return self.framed(title, body.growing(), problem, footer).sized(*SIZE)
+
+    def _places(self) -> Widget:
+        lines = [
+            Clickable(
+                Label(label, theme.STRONG, lines=1),
+                partial(self.enter, path),
+                theme.CHOSEN_PLATE if path == self.folder else BARE,
+                (theme.M, theme.S),
+            ).named(f"place-{index}")
+            for index, (label, path) in enumerate(places())
+        ]
+        return Scroll(Column(*lines, gap=2))
+
+    def _folder(self) -> Widget:
+        parent = None if self.folder.parent == self.folder else partial(self.enter, self.folder.parent)
+        up = (
+            Button(None, parent, "up", height=theme.SMALL_BUTTON_HEIGHT)
+            .named("up")
+            .explained(say("ui-folder-up"))
+        )
+        lines = [self._line(each) for each in self.listed[: self.shown]]
+        if len(self.listed) > self.shown:
+            lines.append(Button(say("ui-show-more", count=len(self.listed) - self.shown), self._show_more))
+        empty = Box(
+            Label(say("ui-folder-empty", kinds=", ".join(self.suffixes)), theme.QUIET), padding=theme.M
+        )
+        files = Scroll(Column(*(lines or [empty]), gap=0)).named(f"files-{self.folder}")
+        path = Label(str(self.folder), theme.NOTE, lines=2).named("folder")
+        return Column(Row(up, path.growing()), Box(files, theme.WELL_PLATE, theme.XS).growing())
+
+    def _line(self, entry: Listed) -> Widget:
+        row = Row(
+            icon("folder", theme.BRASS) if entry.is_folder else icon("file", theme.MUTED),
+            Label(entry.path.name, lines=1).growing(),
+            None if entry.is_folder else Label(when(entry.time), theme.SMALL, lines=1),
+            gap=theme.M,
+        )
+        plate = theme.CHOSEN_PLATE if entry.path.name == self.name else BARE
+        return Clickable(row, partial(self.pick, entry), plate, (theme.M, 7)).named(
+            f"entry-{entry.path.name}"
+        )
+
+
+def open_browser(app: App, suffixes: tuple[str, ...], chosen: Chosen, start: Path | None = None) -> Browser:
+    return Browser(app, suffixes, chosen, start or saves_folder(), None)
+
+
+def save_browser(app: App, name: str, chosen: Chosen) -> Browser:
+    return Browser(app, (SUFFIX,), chosen, saves_folder(), name)

@@ -1,0 +1,73 @@
+"""How a set-up differs from the usual game, in words."""
+
+from functools import cache
+from typing import Any
+
+from game.core.effects import describe_effects
+from game.core.messages import Wording, say
+from game.core.options import Option, declared_options
+from game.core.setup import Setup
+from game.files.setups import make_setup
+from game.rules import game_class
+
+
+@cache
+def usual_setup(game: str) -> Setup:
+    return make_setup(game)
+
+
+def changed_options(setup: Setup) -> list[Option]:
+    """Which character or army a seat has is a choice within the rules, and no change to them."""
+    usual = usual_setup(setup.game).options
+    return [
+        each
+        for each in declared_options(game_class(setup.game).box.options)
+        if each.kind != "per_seat" and getattr(setup.options, each.key) != getattr(usual, each.key)
+    ]
+
+
+def counted_name(setup: Setup, name: str) -> Wording:
+    """The name of a component that an option counts."""
+    components = (each for table in setup.components.values() for each in table)
+    return next((setup.component_name(each) for each in components if each.name == name), name)
+
+
+def value_wording(game: str, option: Option, value: Any) -> Wording:
+    if option.kind == "switch":
+        return say("ui-on" if value else "ui-off")
+    return option.choice_label(game, value) if option.kind == "choice" else say("ui-number", number=value)
+
+
+def differences(setup: Setup) -> list[Wording]:
+    usual = usual_setup(setup.game)
+    lines: list[Wording] = []
+    for option in changed_options(setup):
+        now, before = getattr(setup.options, option.key), getattr(usual.options, option.key)
+        if option.kind == "counts":
+            changes = [
+                (counted_name(setup, name), count, before.get(name, 0))
+                for name, count in now.items()
+                if count != before.get(name, 0)
+            ]
+        else:
+            now, before = (value_wording(setup.game, option, each) for each in (now, before))
+            changes = [(option.label(setup.game), now, before)]
+        lines += [say("ui-differs", name=name, rule=option.rule, now=a, before=b) for name, a, b in changes]
+    for table, components in setup.components.items():
+        lines += [
+            say(
+                "ui-new-component",
+                name=setup.component_name(each),
+                effects=describe_effects(setup.game, each.do),
+            )
+            for each in components
+            if each not in usual.components.get(table, ())
+        ]
+    return lines
+
+
+def house_rules_label(setup: Setup) -> Wording:
+    """The name of the house rules in force, or nothing when there are none."""
+    if setup.rules_name:
+        return setup.rules_name
+    return say("ui-house-rules") if changed_options(setup) else ""

@@ -1,0 +1,107 @@
+"""A game's box on the menu's cloth."""
+
+from pygame import Rect, Surface
+
+from game.core.messages import say
+from game.rules import game_class
+from game.ui import theme
+from game.ui.boards import showcase_of
+from game.ui.context import CONTEXT, px, words
+from game.ui.kit.buttons import Clickable, paint_focus
+from game.ui.kit.labels import Label, icon
+from game.ui.kit.layout import Box, Column, Flow, Pinned, Row
+from game.ui.kit.widget import Attention, Command, Pixel, Widget
+from game.ui.paint import sprites, svg, text
+from game.ui.paint.cache import cached
+from game.ui.paint.plates import dot, paint_plate, plate_picture
+from game.ui.theme import Plate, TextStyle
+
+SIZE = (360, 440)
+BAND = 92
+RISE = 14
+DEPTH = 9
+TITLE_SIZE, TITLE_HEIGHT, TITLE_WIDTH = 0.17, 0.15, 0.76
+"""As shares of the lid."""
+BADGE = 34
+
+
+@cached
+def _lid(game: str, size: tuple[int, int]) -> Surface:
+    showcase = showcase_of(game)
+    width, height = size
+    band = Rect(0, height - px(BAND), width, px(BAND))
+    lid = sprites.clear(size)
+    lid.blit(showcase.cover((width, band.top)))
+    paint_plate(lid, Plate(*showcase.box_colours, corner=0), band)
+    title = words(say(f"{game}-title"))
+    style = text.in_pixels(TextStyle(theme.DISPLAY_BLACK, 1, 1.3, "#FFF0C8"), width * TITLE_SIZE)
+    style = style.sized(style.size * min(1, width * TITLE_WIDTH / text.width_of(title, style)))
+    lettering = sprites.haloed(text.line_picture(title, style), theme.SHADOW, px(3), 0.7, (0, px(3)))
+    sprites.put(lid, lettering, (width / 2, band.top * TITLE_HEIGHT + px(theme.XS)))
+    inset = px(7)
+    border = svg.rounded(inset, inset, width - 2 * inset, height - 2 * inset, px(6))
+    border += svg.outline([band.topleft, band.topright], closed=False)
+    lid.blit(svg.render(svg.stroke(border, "#F3D9A0", CONTEXT.scale, 0.45), size))
+    return sprites.masked(lid, plate_picture(Plate(theme.WHITE), size))
+
+
+@cached
+def _closed_box(game: str, size: tuple[int, int], chosen: bool) -> Surface:
+    depth = px(DEPTH)
+    box = sprites.clear((size[0] + 2 * depth, size[1] + 2 * depth))
+    lid = Rect((depth, depth), size)
+    side = Plate(*showcase_of(game).box_colours, rim="#00000F")
+    paint_plate(box, side, lid.move(depth * 2 // 3, depth))
+    box.blit(_lid(game, size), lid)
+    if not chosen:
+        return sprites.haloed(box, theme.SHADOW, px(10), 0.6, (px(4), px(8)))
+    paint_plate(box, Plate(None, rim="#F7D784", rim_width=2.5), lid.inflate(px(3), px(3)))
+    return sprites.haloed(box, theme.BRASS, px(18), 0.85)
+
+
+def _facts(game: str) -> Widget:
+    box, minutes = game_class(game).box, showcase_of(game).minutes
+    players = say("ui-player-range", fewest=box.fewest_seats, most=box.most_seats)
+    if box.fewest_seats == box.most_seats:
+        players = say("ui-player-count", count=box.most_seats)
+    style = theme.SMALL.coloured("#E4D8C4")
+    return Flow(
+        Row(icon("person", theme.BRASS, 14), Label(players, style), gap=5),
+        Row(icon("hourglass", theme.BRASS, 14), Label(say("ui-minutes", count=minutes), style), gap=5),
+        gap=theme.M,
+        align="centre",
+    )
+
+
+class GameBox(Clickable):
+    def __init__(self, game: str, chosen: bool, choose: Command) -> None:
+        style = theme.BODY.sized(13) if CONTEXT.compact else theme.STRONG.sized(15)
+        words_below = Column(
+            Label(say(f"{game}-tagline"), style, 2, "centre"), _facts(game), gap=theme.XS + 2
+        )
+        band = Box(Pinned(words_below, across="stretch"), padding=(theme.M, 0, theme.M, theme.S))
+        super().__init__(Pinned(band.sized(height=BAND), "stretch", "end"), choose)
+        self.key = f"game-{game}"
+        self.game = game
+        self.chosen = chosen
+
+    def measure(self, width: int) -> Pixel:
+        return px(SIZE[0]), px(SIZE[1])
+
+    def place(self, box: Rect) -> None:
+        shape = Rect(0, 0, min(box.width, px(SIZE[0])), min(box.height - px(RISE), px(SIZE[1])))
+        shape.height = min(shape.height, round(shape.width * 1.15) + px(BAND))
+        shape.center = box.center
+        super().place(shape.move(0, -px(RISE) if self.chosen else 0))
+
+    def paint(self, surface: Surface, attention: Attention) -> None:
+        sprites.put(surface, _closed_box(self.game, self.rect.size, self.chosen), self.rect.center)
+        if attention.hovered == self.key and not self.chosen:
+            paint_plate(surface, Plate(theme.WHITE, opacity=0.07), self.rect)
+            paint_plate(surface, Plate(None, rim=theme.BRASS), self.rect)
+        Widget.paint(self, surface, attention)
+        if self.chosen:
+            corner = (self.rect.right - px(theme.S), self.rect.top + px(theme.XS))
+            sprites.put(surface, dot(px(BADGE), "#F0C468", "#5A3F14"), corner)
+            sprites.put(surface, sprites.icon("check", px(theme.ICON), theme.INK), corner)
+        paint_focus(surface, self, attention, theme.ROW_CORNER)

@@ -1,0 +1,170 @@
+"""The menu: the games' boxes, Continue, and the new game's panel."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import Surface
+
+from game.core.messages import say
+from game.files.kinds import FileKind
+from game.files.saves import SaveSummary, saved_games
+from game.files.texts import LANGUAGES
+from game.ui import theme
+from game.ui.app import TITLE, App
+from game.ui.boards import playable_games
+from game.ui.context import CONTEXT
+from game.ui.keys import Key
+from game.ui.kit.buttons import CHOSEN, Button, Clickable
+from game.ui.kit.labels import Image, Label, icon
+from game.ui.kit.layout import Box, Column, Layers, Pinned, Row
+from game.ui.kit.widget import Command, Widget
+from game.ui.notices import Notice
+from game.ui.paint.sprites import resting_art
+from game.ui.screen import Screen
+from game.ui.screens import routes
+from game.ui.screens.backdrop import Cloth, Wood
+from game.ui.screens.dates import when
+from game.ui.screens.dialog import Entry, open_popup
+from game.ui.screens.draft import Draft
+from game.ui.screens.game_box import GameBox
+from game.ui.screens.new_game import NewGamePanel
+from game.ui.screens.rules_page import RulesPage
+from game.ui.screens.saved_games import SavedGames, save_picture, save_players, save_title
+from game.ui.screens.settings import SettingsDialog
+
+SHELF_HEIGHT, COMPACT_SHELF_HEIGHT = 152, 136
+LEAST_PANEL_WIDTH = 280
+
+
+def _game_to_continue() -> SaveSummary | None:
+    saves = [each for each in saved_games() if not each.is_branch]
+    return next((each for each in saves if not each.over), saves[0] if saves else None)
+
+
+class Menu(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.games = playable_games()
+        self.drafts: dict[str, Draft] = {}
+        self.chosen = app.settings.last_game if app.settings.last_game in self.games else self.games[0]
+        self.wood, self.cloth = Wood(), Cloth()
+
+    @property
+    def panel(self) -> NewGamePanel:
+        if self.chosen not in self.drafts:
+            self.drafts[self.chosen] = Draft(self.chosen, self.app.settings.names)
+        return NewGamePanel(self.app, self.drafts[self.chosen])
+
+    def choose(self, game: str) -> None:
+        self.chosen = game
+        self.refresh()
+
+    def take_file(self, kind: FileKind, path: Path) -> None:
+        """Put a level, house rules or a seat's file into its game's new game."""
+        self.choose(kind.game)
+        draft = self.panel.draft
+        takers: dict[str, Callable[[Path], None]] = {
+            "level": draft.set_level,
+            "rules": draft.set_rules,
+            "seat_file": partial(draft.set_seat_file, 0),
+        }
+        self.panel.edit(takers[kind.kind], path)
+        if not draft.problem:
+            self.app.notices.post(Notice(say("ui-file-taken", name=path.name)))
+
+    def show_rules(self) -> None:
+        cited = self.shown_tip()
+        self.app.open(RulesPage(self.app, self.chosen, self.panel.draft.setup, cited.rule if cited else ""))
+
+    def shortcut(self, key: Key) -> bool:
+        with_ctrl: dict[str, Command] = {"o": partial(routes.browse, self.app), "q": self.app.quit}
+        command = (with_ctrl if key.ctrl else {"f1": self.show_rules, "enter": self.panel.start}).get(
+            key.name
+        )
+        if command:
+            command()
+        return command is not None
+
+    def paint(self, surface: Surface) -> None:
+        self.lay_out()
+        self.wood.paint(surface, hidden=self.cloth.rect)
+        super().paint(surface)
+
+    def build(self) -> Widget:
+        measures, compact = CONTEXT.measures, CONTEXT.compact
+        gap = theme.L if compact else theme.XXL
+        boxes = [
+            GameBox(game, game == self.chosen, partial(self.choose, game)).growing() for game in self.games
+        ]
+        content = Column(
+            self._header(),
+            Row(*boxes, gap=gap, align="stretch").growing(),
+            self._shelf().sized(height=COMPACT_SHELF_HEIGHT if compact else SHELF_HEIGHT),
+            gap=theme.M,
+        )
+        padding = (theme.XL + theme.XS, theme.XL + theme.XS) if compact else (44, 36, 44, 44)
+        table = Layers(self.cloth, Box(content, padding=padding))
+        panel = self.panel.widget().sized(width=max(measures.side_panel, LEAST_PANEL_WIDTH))
+        return Box(Row(table.growing(), panel, gap=measures.margin, align="stretch"), padding=measures.margin)
+
+    def _header(self) -> Widget:
+        compact = CONTEXT.compact
+        title = Column(
+            Label(TITLE, theme.BANNER.sized(36) if compact else theme.BANNER),
+            Label(say("ui-motto"), theme.BODY.sized(13 if compact else 16).coloured("#B9DCCB"), lines=1),
+            gap=0,
+        )
+        languages = [
+            Entry(
+                f"language-{code}",
+                name,
+                partial(self.app.change_settings, language=code),
+                chosen=code == CONTEXT.texts.language,
+            )
+            for code, name in LANGUAGES.items()
+        ]
+        language = LANGUAGES[CONTEXT.texts.language]
+        settings = Button(None, lambda: self.app.open(SettingsDialog(self.app)), "sliders")
+        rules = Button(None if compact else say("ui-rules"), self.show_rules, "book")
+        return Row(
+            Image(partial(resting_art, "ui/logo"), 60 if compact else 80),
+            title.growing(),
+            rules.named("rules").explained(say("ui-rules-of", game=say(f"{self.chosen}-title"))),
+            Button(language, partial(open_popup, self.app, "language", languages), "globe").named("language"),
+            settings.named("settings").explained(say("ui-settings")),
+            gap=theme.M,
+        )
+
+    def _shelf(self) -> Widget:
+        save = _game_to_continue()
+        texts = Column(
+            Row(icon("folder", theme.BRASS), Label(say("ui-open-title"), theme.SUBTITLE, lines=1).growing()),
+            Label(say("ui-open-help"), theme.NOTE if CONTEXT.compact else theme.QUIET, lines=4),
+        )
+        browse = Clickable(
+            Pinned(texts, "stretch"), partial(routes.browse, self.app), theme.CARD_PLATE, theme.L
+        )
+        first = self._continue_card(save) if save else self._welcome_card()
+        return Row(first.growing(2), browse.named("open").growing(1), gap=theme.L, align="stretch")
+
+    def _welcome_card(self) -> Widget:
+        texts = Column(
+            Label(say("ui-welcome"), theme.SUBTITLE), Label(say("ui-welcome-help"), theme.QUIET, lines=3)
+        )
+        return Box(Pinned(texts, "stretch"), theme.CARD_PLATE, theme.XL)
+
+    def _continue_card(self, save: SaveSummary) -> Widget:
+        height = theme.SMALL_BUTTON_HEIGHT if CONTEXT.compact else theme.BUTTON_HEIGHT
+        label = say("ui-watch" if save.over else "ui-continue")
+        resume = Button(label, partial(routes.open_file, self.app, save.path), "play", CHOSEN, height)
+        others = Button(say("ui-all-saved-games"), lambda: self.app.open(SavedGames(self.app)), height=height)
+        texts = Column(
+            Label(when(save.time), theme.CAPITALS.coloured(theme.BRASS), lines=1),
+            Label(save_title(save), theme.SUBTITLE, lines=1),
+            Label(save_players(save), theme.QUIET, lines=1).growing(),
+            Row(resume.named("continue"), others.named("saved-games")),
+            gap=2,
+        )
+        picture = save_picture(save).sized(width=110 if CONTEXT.compact else 180)
+        return Box(Row(picture, texts.growing(), gap=theme.L, align="stretch"), theme.CARD_PLATE, theme.L)

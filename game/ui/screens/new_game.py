@@ -1,0 +1,225 @@
+"""The menu's side panel: seats, level and house rules for a new game."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from pygame import Surface
+
+from game.bots import bots_of
+from game.core.match import Match
+from game.core.messages import Fault, Wording, say
+from game.core.options import declared_options
+from game.core.protocol import AnyGame
+from game.core.setup import HUMAN, seat_name
+from game.files.setups import level_files, make_setup, seat_file_names
+from game.rules import game_class
+from game.ui import theme
+from game.ui.app import App
+from game.ui.boards import showcase_of
+from game.ui.context import CONTEXT
+from game.ui.kit.buttons import BARE, DASHED, FLAT, PRIMARY, Button, Clickable, Segment, segments
+from game.ui.kit.fields import TextField
+from game.ui.kit.labels import Image, Label, heading, icon
+from game.ui.kit.layout import Box, Column, Divider, Pinned, Row, Space
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.widget import Tip, Widget
+from game.ui.paint.cache import cached
+from game.ui.screens import routes
+from game.ui.screens.browser import open_browser
+from game.ui.screens.dialog import Entry, open_popup
+from game.ui.screens.differences import changed_options
+from game.ui.screens.draft import Draft
+from game.ui.screens.options_form import OptionsDialog, option_control, problem_line
+
+LONGEST_NAME = 24
+START_HEIGHT, OPTION_HEIGHT = 56, 42
+SEED_BITS = 48
+
+
+@cached
+def _level_picture(game: AnyGame, size: int) -> Surface:
+    return showcase_of(game.box.name).level_picture(game, size)
+
+
+class NewGamePanel:
+    def __init__(self, app: App, draft: Draft) -> None:
+        self.app = app
+        self.draft = draft
+        self.showcase = showcase_of(draft.name)
+
+    def edit(self, change: Callable[..., object], *arguments: object) -> None:
+        change(*arguments)
+        self.draft.check()
+        self.app.screens[0].refresh()
+
+    def start(self) -> None:
+        self.edit(lambda: None)
+        if not self.draft.problem:
+            self.app.change_settings(names=self.draft.names, last_game=self.draft.name)
+            routes.show_table(self.app, Match.start(self.draft.game, secrets.randbits(SEED_BITS)))
+
+    def widget(self) -> Widget:
+        draft = self.draft
+        title = Column(
+            Label(say("ui-new-game"), theme.CAPITALS.coloured(theme.BRASS)),
+            Label(say(f"{draft.name}-title"), theme.TITLE, lines=1),
+            gap=theme.XS,
+        )
+        form = Column(*self._seats(), Space(theme.XS), *self._level(), Space(theme.XS), *self._house_rules())
+        start = Button(say("ui-start"), None if draft.problem else self.start, "play", PRIMARY, START_HEIGHT)
+        column = Column(
+            Box(title, padding=(theme.S, theme.S, theme.S, theme.XS)),
+            Scroll(form).named(f"form-{draft.name}").growing(),
+            problem_line(draft.problem),
+            start.named("start"),
+        )
+        return Box(column, theme.PANEL_PLATE, theme.S + 2)
+
+    def _seats(self) -> list[Widget]:
+        draft = self.draft
+        count = Label(say("ui-count-of", count=len(draft.seats), most=draft.box.most_seats), theme.NOTE)
+        lines = [heading(say("ui-seats"), count), *map(self._seat, range(len(draft.seats)))]
+        if len(draft.seats) < draft.box.most_seats:
+            lines.append(
+                Button(say("ui-add-seat"), partial(self.edit, draft.add_seat), "plus", DASHED).named(
+                    "add-seat"
+                )
+            )
+        return lines
+
+    def _seat(self, index: int) -> Widget:
+        draft, seat = self.draft, self.draft.seats[index]
+        known = index < len(draft.setup.seats)
+        kinds = [
+            Segment(HUMAN, None, "person", say("ui-a-person")),
+            Segment("bot", None, "bot", say("ui-a-bot")),
+        ]
+        kind = segments(
+            f"seat-{index}",
+            kinds,
+            HUMAN if seat.is_human else "bot",
+            lambda chosen: self.edit(draft.set_kind, index, HUMAN if chosen == HUMAN else draft.usual_bot),
+        )
+        remove = Button(None, partial(self.edit, draft.remove_seat, index), "cross", FLAT, theme.XL)
+        row = Row(
+            Image(self.showcase.seat_picture(draft.game, index), 38)
+            if known and not CONTEXT.compact
+            else None,
+            Column(self._name(index), self._seat_file(index) if known else None, gap=0).growing(),
+            kind,
+            remove.named(f"remove-{index}").explained(say("ui-remove-seat"))
+            if len(draft.seats) > draft.box.fewest_seats
+            else None,
+            gap=theme.XS,
+        )
+        return Box(row, theme.ROW_PLATE, (theme.S, theme.XS))
+
+    def _name(self, index: int) -> Widget:
+        seat = self.draft.seats[index]
+        if not seat.is_human:
+            entries = [
+                Entry(
+                    f"level-{level}",
+                    say(f"ui-bot-{level}"),
+                    partial(self.edit, self.draft.set_kind, index, level),
+                    say(f"ui-bot-{level}-help"),
+                    chosen=level == seat.kind,
+                )
+                for level in bots_of(self.draft.name)
+            ]
+            return self._chooser(f"bot-{index}", say(f"ui-bot-{seat.kind}"), theme.STRONG, entries)
+
+        def rename(name: str) -> None:
+            self.draft.rename(index, name)
+            self.app.top.refresh()
+
+        field = TextField(seat.name, rename, seat_name(type(seat)(), index), LONGEST_NAME, theme.STRONG)
+        field.plate = None
+        return field.named(f"name-{index}").sized(height=24).explained(say("ui-type-a-name"))
+
+    def _chooser(self, key: str, label: Wording, style: theme.TextStyle, entries: list[Entry]) -> Widget:
+        row = Row(Label(label, style, lines=1).growing(), icon("down", theme.MUTED, 14), gap=2)
+        show = partial(open_popup, self.app, key, entries)
+        return Pinned(Clickable(row, show, BARE, (theme.S, 2, theme.XS, 2)).named(key), across="start")
+
+    def _seat_file(self, index: int) -> Widget:
+        draft = self.draft
+        note = self.showcase.seat_note(draft.game, index)
+        if draft.box.seat_files is None:
+            return Box(Label(note, theme.SMALL, lines=1), padding=(theme.S, 2))
+        choose = partial(self.edit, draft.set_seat_file, index)
+        entries = [
+            Entry(
+                f"pick-{name}",
+                self.showcase.seat_file_label(draft.game, name),
+                partial(choose, name),
+                picture=self.showcase.seat_file_picture(name),
+                chosen=name == draft.seat_files()[index],
+            )
+            for name in seat_file_names(draft.name)
+        ]
+        return self._chooser(
+            f"seat-file-{index}", note, theme.SMALL, [*entries, self._own_file(".toml", choose)]
+        )
+
+    def _own_file(self, suffix: str, chosen: Callable[[Path], object]) -> Entry:
+        def browse() -> None:
+            self.app.open(open_browser(self.app, (suffix,), chosen, Path.cwd()))
+
+        return Entry("own-file", say("ui-own-file"), browse, icon_name="folder")
+
+    def _level(self) -> list[Widget]:
+        game, language = self.draft.game, CONTEXT.texts.language
+        texts = Column(
+            Label(game.setup.level.title(language), theme.STRONG, lines=1),
+            Label(self.showcase.level_summary(game), theme.SMALL, lines=2),
+            gap=0,
+        )
+        picture = Image(partial(_level_picture, game), 44 if CONTEXT.compact else 56)
+        row = Row(picture, texts.growing(), icon("down", theme.MUTED), gap=theme.M)
+        button = Clickable(row, self._choose_level, theme.ROW_PLATE, (theme.M, theme.S)).named("level")
+        briefing = game.setup.level.text("briefing", language)
+        warnings = [
+            Label(each, theme.SMALL.coloured(theme.BRASS), lines=3) for each in self.draft.warnings[:3]
+        ]
+        return [heading(say("ui-level"), Space(0)), button.explained(briefing or None), *warnings]
+
+    def _choose_level(self) -> None:
+        choose = partial(self.edit, self.draft.set_level)
+        entries = [entry for path in level_files(self.draft.name) if (entry := self._level_entry(path))]
+        open_popup(self.app, "level", [*entries, None, self._own_file(".tmx", choose)])
+
+    def _level_entry(self, path: Path) -> Entry | None:
+        try:
+            game = game_class(self.draft.name)(make_setup(self.draft.name, level=path))
+        except Fault:
+            return None
+        return Entry(
+            f"level-{path.stem}",
+            game.setup.level.title(CONTEXT.texts.language),
+            partial(self.edit, self.draft.set_level, path),
+            self.showcase.level_summary(game),
+            picture=partial(_level_picture, game),
+            chosen=game.setup.level == self.draft.setup.level,
+        )
+
+    def _house_rules(self) -> list[Widget]:
+        draft = self.draft
+        changed = len(changed_options(draft.setup))
+        aside = Label(
+            say("ui-changed-count", count=changed) if changed else "", theme.NOTE.coloured(theme.BRASS)
+        )
+        options = {each.key: each for each in declared_options(draft.box.options)}
+        lines: list[Widget] = []
+        for option in (options[key] for key in self.showcase.featured_options):
+            label = Label(option.label(draft.name), theme.STRONG.sized(13), lines=2)
+            label.explained(Tip(option.label(draft.name), option.help(draft.name), option.rule))
+            row = Row(label.growing(), option_control(self.app, draft, option, self.edit))
+            lines += [Box(row, padding=(theme.S, 0, theme.XS, 0)).sized(height=OPTION_HEIGHT), Divider()]
+        name = Label(draft.setup.rules_name or say("ui-all-house-rules"), theme.STRONG.sized(13), lines=1)
+        row = Row(name.growing(), icon("right", theme.MUTED))
+        everything = Clickable(row, lambda: self.app.open(OptionsDialog(self.app, draft)), BARE, (theme.S, 0))
+        lines.append(everything.named("all-options").sized(height=OPTION_HEIGHT))
+        return [heading(say("ui-house-rules"), aside), Box(Column(*lines, gap=0), theme.ROW_PLATE, theme.XS)]

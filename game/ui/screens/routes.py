@@ -1,0 +1,55 @@
+"""The ways from one screen to another. Screens lead to each other, so they are imported on the way."""
+
+from pathlib import Path
+
+from game.core.match import AnyMatch
+from game.core.messages import Fault
+from game.files.kinds import FileKind, identify
+from game.files.saves import SUFFIX, load_match
+from game.ui.app import App
+from game.ui.context import CONTEXT
+from game.ui.notices import Notice
+from game.ui.screens.browser import open_browser
+
+OUR_SUFFIXES = (SUFFIX, ".tmx", ".toml")
+
+
+def show_menu(app: App, offered: tuple[FileKind, Path] | None = None) -> None:
+    """`offered` is a level, house rules or a seat's file for the new game."""
+    from game.ui.screens.menu import Menu
+
+    menu = app.screens[0] if offered and app.screens and isinstance(app.screens[0], Menu) else Menu(app)
+    app.notices.drop_news()
+    app.show(menu)
+    if offered:
+        menu.take_file(*offered)
+
+
+def show_table(app: App, match: AnyMatch, source: Path | None = None) -> None:
+    from game.ui.table.screen import TableScreen
+
+    app.notices.drop_news()
+    app.show(TableScreen(app, match, source))
+    briefing = match.game.setup.level.text("briefing", CONTEXT.texts.language)
+    if briefing and match.last == 0:
+        app.notices.post(Notice(briefing))
+
+
+def open_file(app: App, path: Path) -> None:
+    """A save goes to the table. Any other of our files goes to the menu's new game."""
+    try:
+        kind = identify(path)
+        if kind.kind != "save":
+            show_menu(app, (kind, path))
+            return
+        match, warnings = load_match(path)
+    except Fault as fault:
+        app.report(fault.in_file(path))
+        return
+    show_table(app, match, path)
+    for warning in warnings:
+        app.notices.post(Notice(warning, warning=True))
+
+
+def browse(app: App) -> None:
+    app.open(open_browser(app, OUR_SUFFIXES, app.open_file))

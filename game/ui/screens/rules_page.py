@@ -1,0 +1,121 @@
+"""The rules page (F1): house rules, the rules with our rulings and stand-ins marked, and the controls."""
+
+from functools import partial
+
+from game.core.messages import Wording, say
+from game.core.setup import Setup
+from game.files.rules_page import Block, rules_page
+from game.ui import theme
+from game.ui.app import App
+from game.ui.context import CONTEXT, words
+from game.ui.keys import Key
+from game.ui.kit.buttons import BARE, Clickable
+from game.ui.kit.labels import Label, chip
+from game.ui.kit.layout import Box, Column, Row, Space
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.widget import Widget
+from game.ui.screens.dialog import Dialog
+from game.ui.screens.differences import differences, house_rules_label
+from game.ui.theme import Plate
+
+SIZE = (980, 820)
+CONTENTS_WIDTH = 220
+KEYS_WIDTH = 190
+TEXT = theme.BODY.sized(15).coloured("#3E2C2A", theme.INK)
+PAGE = Plate(theme.PAPER)
+OURS = {
+    "ruling": ("ui-ruling", "#2F62A8", Plate("#E6EAEC", corner=theme.S)),
+    "stand_in": ("ui-stand-in", "#8A5A14", Plate("#F3E1B6", corner=theme.S)),
+}
+
+
+def _bullet(label: Label) -> Widget:
+    return Row(Space(theme.XS), Label("•", TEXT), label.growing(), align="start")
+
+
+def _part(marked: str, key: str) -> Widget:
+    return Box(Label.of_marked(marked, theme.FIGURE.coloured(theme.INK)), padding=(0, theme.L, 0, 0)).named(
+        key
+    )
+
+
+class RulesPage(Dialog):
+    """`start_at` is a rule's id, which is lit, or CONTROLS."""
+
+    CONTROLS = "controls-part"
+
+    def __init__(self, app: App, game: str, setup: Setup | None, start_at: str = "") -> None:
+        super().__init__(app)
+        self.game = game
+        self.setup = setup
+        self.start_at = start_at
+        self._parts: list[tuple[str, str]] = []
+        self._jumps = 0
+
+    def shortcut(self, key: Key) -> bool:
+        return super().shortcut(Key("escape") if key.name == "f1" else key)
+
+    def card(self) -> Widget:
+        self._parts = []
+        blocks = rules_page(self.game, CONTEXT.texts.language)
+        body = [self._block(each) for each in blocks if each.kind != "title"]
+        text = Column(*self._house_rules(), *body, *self._controls(), gap=theme.S + 2)
+        scroll = Scroll(Box(text, padding=(theme.XL, theme.S, theme.L, theme.XL)), self.start_at)
+        page = Box(scroll.named(f"page-{self._jumps}"), PAGE, theme.S)
+        contents = Scroll(Column(*(self._link(*each) for each in self._parts), gap=0)).named("contents")
+        row = Row(contents.sized(width=CONTENTS_WIDTH), page.growing(), gap=theme.L, align="stretch")
+        return self.framed(say("ui-rules-of", game=say(f"{self.game}-title")), row.growing()).sized(*SIZE)
+
+    def _link(self, marked: str, key: str) -> Widget:
+        label = Label.of_marked(marked, theme.STRONG)
+        return Clickable(label, partial(self._jump, key), BARE, (theme.M, theme.S)).named(f"to-{key}")
+
+    def _jump(self, key: str) -> None:
+        self.start_at, self._jumps = key, self._jumps + 1
+        self.refresh()
+
+    def _start_part(self, marked: str, key: str = "") -> Widget:
+        self._parts.append((marked, key or f"part-{len(self._parts)}"))
+        return _part(*self._parts[-1])
+
+    def _block(self, block: Block) -> Widget:
+        if block.kind == "part":
+            return self._start_part(block.marked)
+        if block.kind == "rule":
+            colour = theme.RED if block.rule == self.start_at else theme.BRASS_DARK
+            title = Label.of_marked(block.marked, theme.HEADING.coloured(theme.INK))
+            return Box(Row(chip(block.rule, colour), title.growing()), padding=(0, theme.S, 0, 0)).named(
+                block.rule
+            )
+        label = Label.of_marked(block.marked, TEXT)
+        if block.kind in OURS:
+            key, colour, plate = OURS[block.kind]
+            mark = Label(say(key), theme.CAPITALS.coloured(colour))
+            box = Box(Column(mark, label, gap=0), plate, (theme.M, theme.S))
+            box.takes_pointer = False
+            return box
+        return _bullet(label) if block.kind == "item" else label
+
+    def _house_rules(self) -> list[Widget]:
+        lines = differences(self.setup) if self.setup else []
+        if not (self.setup and lines):
+            return []
+        name: Wording = say(
+            "ui-house-rules-in-force", name=house_rules_label(self.setup) or say("ui-house-rules")
+        )
+        bullets = [_bullet(Label(line, TEXT)) for line in lines]
+        return [self._start_part(words(say("ui-house-rules"))), Label(name, TEXT), *bullets]
+
+    def _controls(self) -> list[Widget]:
+        """Each line of the texts `ui-controls-list` and `GAME-controls-list` is `keys | their use`."""
+        lists = (say(f"{topic}-controls-list", fallback="") for topic in (self.game, "ui"))
+        pairs = [line.split("|") for each in lists for line in words(each).splitlines()]
+        rows = [
+            Row(
+                Label.of_marked(keys.strip(), theme.STRONG.coloured(theme.INK)).sized(width=KEYS_WIDTH),
+                Label.of_marked(use.strip(), TEXT.sized(14)).growing(),
+                align="start",
+            )
+            for keys, use in pairs
+        ]
+        return [self._start_part(words(say("ui-controls")), self.CONTROLS), *rows]

@@ -1,0 +1,106 @@
+"""The list of saved games, each with its picture, players and date."""
+
+from datetime import datetime
+from functools import partial
+from pathlib import Path
+
+import pygame
+from pygame import Rect, Surface
+
+from game.core.messages import Fault, Message, Wording, say
+from game.core.setup import seat_name
+from game.files.saves import SaveSummary, delete_save, saved_games
+from game.ui import theme
+from game.ui.app import App
+from game.ui.context import CONTEXT
+from game.ui.kit.buttons import FLAT, PRIMARY, Button, Clickable
+from game.ui.kit.labels import Canvas, Label, chip
+from game.ui.kit.layout import Column, Row, Space
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.widget import Widget
+from game.ui.paint.cache import cached
+from game.ui.paint.plates import plate_picture
+from game.ui.paint.sprites import art, masked, put
+from game.ui.screens import routes
+from game.ui.screens.dates import when
+from game.ui.screens.dialog import Answer, Dialog, Question
+from game.ui.theme import Plate
+
+SIZE = (720, 640)
+PICTURE = (132, 88)
+PAGE = 30
+BLANK = Plate(theme.FELT, corner=theme.S)
+
+
+@cached
+def _picture(path: Path, _saved: datetime, size: tuple[int, int]) -> Surface:
+    blank = plate_picture(BLANK, size).copy()
+    try:
+        whole = pygame.image.load(path).convert()
+    except (OSError, pygame.error):
+        put(blank, art("ui/logo", size[1] // 2), blank.get_rect().center)
+        return blank
+    part = whole.subsurface(Rect((0, 0), size).fit(whole.get_rect()))
+    return masked(pygame.transform.smoothscale(part, size), blank)
+
+
+def save_picture(save: SaveSummary) -> Widget:
+    return Canvas(lambda surface, box: surface.blit(_picture(save.picture_path, save.time, box.size), box))
+
+
+def save_title(save: SaveSummary) -> Message:
+    return say("ui-joined", first=say(f"{save.game}-title"), second=save.level_title(CONTEXT.texts.language))
+
+
+def save_players(save: SaveSummary) -> Wording:
+    return say("ui-list", items=tuple(seat_name(seat, index) for index, seat in enumerate(save.seats)))
+
+
+class SavedGames(Dialog):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.saves = saved_games()
+        self.shown = PAGE
+
+    def card(self) -> Widget:
+        lines = [self._line(index, save) for index, save in enumerate(self.saves[: self.shown])]
+        if len(self.saves) > self.shown:
+            lines.append(Button(say("ui-show-more", count=len(self.saves) - self.shown), self._show_more))
+        listing = Scroll(Column(*(lines or [Label(say("ui-no-saves"), theme.QUIET)]))).named("saves")
+        browse = Button(say("ui-open"), self.close_then(partial(routes.browse, self.app)), "folder")
+        return self.framed(
+            say("ui-saved-games"), listing.growing(), Row(browse.named("open"), Space())
+        ).sized(*SIZE)
+
+    def _show_more(self) -> None:
+        self.shown += PAGE
+        self.refresh()
+
+    def _line(self, index: int, save: SaveSummary) -> Widget:
+        status = "ui-old-line" if save.is_branch else "ui-finished" if save.over else ""
+        facts = say("ui-joined", first=when(save.time), second=say("ui-actions", count=save.steps))
+        texts = Column(
+            Label(save_title(save), theme.NAME, lines=1),
+            Label(save_players(save), theme.QUIET, lines=1),
+            Row(Label(facts, theme.SMALL, lines=1), chip(say(status), theme.LINE) if status else None),
+            gap=2,
+        )
+        delete = Button(None, partial(self._ask_to_delete, save), "bin", FLAT).explained(say("ui-delete"))
+        row = Row(
+            save_picture(save).sized(*PICTURE), texts.growing(), delete.named(f"delete-{index}"), gap=theme.L
+        )
+        line = Clickable(row, partial(routes.open_file, self.app, save.path), theme.ROW_PLATE, theme.S)
+        return line.named(f"save-{index}").explained(save.path.name)
+
+    def _ask_to_delete(self, save: SaveSummary) -> None:
+        delete = Answer("delete", say("ui-delete"), partial(self._delete, save), PRIMARY)
+        body = say("ui-delete-explanation", title=save_title(save), players=save_players(save))
+        self.app.open(Question(self.app, say("ui-delete-question"), body, delete))
+
+    def _delete(self, save: SaveSummary) -> None:
+        try:
+            delete_save(save.path)
+        except Fault as fault:
+            self.app.report(fault)
+        self.saves = saved_games()
+        self.refresh()

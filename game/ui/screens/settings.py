@@ -1,0 +1,72 @@
+"""The settings dialog."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import get_args
+
+from game.core.messages import Wording, say
+from game.files.settings import HandsMode, Pace
+from game.files.texts import LANGUAGES
+from game.ui import theme
+from game.ui.context import CONTEXT
+from game.ui.kit.buttons import Button, Segment, segments, switch
+from game.ui.kit.labels import Label
+from game.ui.kit.layout import Column, Divider, Row
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.widget import Widget
+from game.ui.screens.dialog import Dialog, Entry, dropdown
+
+WIDTH = 640
+SCALES = (0, 0.85, 1, 1.25, 1.5, 2, 2.5, 3)
+
+
+def _scale_label(scale: float) -> Wording:
+    return say("ui-percent", number=round(scale * 100)) if scale else say("ui-scale-auto")
+
+
+def setting_line(label: Wording, note: Wording, control: Widget) -> Widget:
+    texts = Column(Label(label, theme.STRONG), Label(note, theme.NOTE) if note else None, gap=0)
+    return Row(texts.growing(), control, gap=theme.L)
+
+
+class SettingsDialog(Dialog):
+    def card(self) -> Widget:
+        settings, change = self.app.settings, self.app.change_settings
+        languages = [Segment(code, name) for code, name in LANGUAGES.items()]
+        controls = {
+            "language": segments(
+                "language", languages, CONTEXT.texts.language, lambda code: change(language=code)
+            ),
+            "scale": self._scales(),
+            "sounds": switch(not settings.muted, lambda on: change(muted=not on)).named("sounds"),
+            "motion": switch(settings.reduced_motion, lambda on: change(reduced_motion=on)).named("motion"),
+            "pace": self._choice("pace", get_args(Pace), "bot_pace"),
+            "hands": self._choice("hands", get_args(HandsMode), "hands"),
+            "fullscreen": Button(None, self.app.toggle_fullscreen, "fit").named("fullscreen"),
+        }
+        lines: list[Widget] = []
+        for key, control in controls.items():
+            note = say(f"ui-setting-{key}-help", fallback="")
+            has_note = CONTEXT.texts.has(note.key)
+            lines += [Divider(), setting_line(say(f"ui-setting-{key}"), note if has_note else "", control)]
+        return self.framed(say("ui-settings"), Scroll(Column(*lines, gap=theme.M)).growing()).sized(
+            width=WIDTH
+        )
+
+    def _choice(self, key: str, values: Sequence[str], setting: str) -> Widget:
+        choices = [Segment(value, say(f"ui-{key}-{value}")) for value in values]
+        chosen = getattr(self.app.settings, setting)
+        return segments(key, choices, chosen, lambda value: self.app.change_settings(**{setting: value}))
+
+    def _scales(self) -> Widget:
+        chosen = self.app.settings.scale
+        entries = [
+            Entry(
+                f"scale-{each}",
+                _scale_label(each),
+                partial(self.app.change_settings, scale=each),
+                chosen=each == chosen,
+            )
+            for each in SCALES
+        ]
+        return dropdown(self.app, "scale", _scale_label(chosen), entries)

@@ -1,0 +1,57 @@
+"""What is in the air over the table: the held piece, its callout, banners and sounds."""
+
+from pygame import Surface
+
+from game.core.messages import Wording
+from game.ui.context import CONTEXT
+from game.ui.kit.tips import Callout
+from game.ui.motion import Moment
+from game.ui.paint.sprites import Picture
+from game.ui.screen import TIP_DELAY
+from game.ui.sound import Speaker
+from game.ui.table.banner import Banner
+from game.ui.table.board import AnyBoard
+from game.ui.table.stage import Stage
+
+
+class Air:
+    def __init__(self, board: AnyBoard, speaker: Speaker) -> None:
+        self.board = board
+        self.speaker = speaker
+        self._sounds: list[tuple[float, str]] = []
+        self._banners: list[Banner] = []
+        self._callout: Callout | None = None
+        self._rest = Moment(0)
+
+    @property
+    def announcing(self) -> bool:
+        return bool(self._banners)
+
+    def sound(self, name: str, delay: float) -> None:
+        self._sounds.append((CONTEXT.now + (0 if CONTEXT.reduced_motion else delay), name))
+
+    def announce(self, title: Wording, picture: Picture | None, note: Wording, delay: float) -> None:
+        self._banners.append(Banner(title, picture, note, delay))
+
+    def clear(self) -> None:
+        self._sounds, self._banners, self._callout = [], [], None
+
+    def update(self) -> None:
+        for name in {name for moment, name in self._sounds if moment <= CONTEXT.now}:
+            self.speaker.play(name)
+        self._sounds = [each for each in self._sounds if each[0] > CONTEXT.now]
+        self._banners = [each for each in self._banners if not each.moment.done]
+
+    def paint(self, surface: Surface, stage: Stage) -> None:
+        if showing := [each for each in self._banners if each.moment.showing]:
+            max(showing[::-1], key=lambda each: each.moment.start).paint(surface, stage.box)
+        self.board.paint_held(surface, stage.camera)
+        explanation = self.board.explanation()
+        if explanation is None:
+            self._callout = None
+            return
+        if self._callout is None or self._callout.content != explanation.content:
+            self._callout = Callout(explanation.content)
+            self._rest = Moment(0 if explanation.at_once else TIP_DELAY)
+        if explanation.at_once or self._rest.done:
+            self._callout.paint(surface, explanation.anchor)

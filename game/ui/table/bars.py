@@ -1,0 +1,114 @@
+"""The table's layout: the prompt bar, the cloth, the side panel and the timeline bar."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Rect
+
+from game.core.messages import Wording, say
+from game.ui import theme
+from game.ui.context import CONTEXT, px
+from game.ui.kit.buttons import Button
+from game.ui.kit.labels import Canvas, Label, heading
+from game.ui.kit.layout import Box, Column, Layers, Pinned, Row
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.widget import Command, Widget
+from game.ui.screens.differences import house_rules_label
+from game.ui.table import commands
+from game.ui.table.ending import ending_card
+from game.ui.table.prompt import prompt_pill
+
+if TYPE_CHECKING:
+    from game.ui.table.screen import TableScreen
+
+KEEP_FOCUS = ("timeline", "log")
+"""After a click on anything else, the keys go back to the board."""
+TITLE_WIDTH, COMPACT_TITLE_WIDTH = 190, 130
+
+
+class SidePanel(Widget):
+    """The game's own panel at its natural height, scrolling if it must, and the log in what is left."""
+
+    def __init__(self, players: Widget, log: Widget) -> None:
+        super().__init__([Scroll(players).named("players"), log])
+
+    def place(self, box: Rect) -> None:
+        self.rect = box
+        players, log = self.children
+        gap = px(theme.M)
+        height = min(players.size_within(box.width)[1], box.height - gap - log.size_within(box.width)[1])
+        players.place(Rect(box.left, box.top, box.width, height))
+        log.place(Rect(box.left, box.top + height + gap, box.width, box.height - height - gap))
+
+
+def table_layout(table: "TableScreen") -> Widget:
+    measures = CONTEXT.measures
+    over_board = Layers(table.board.over_board(), ending_card(table))
+    table.board_view.covering = over_board
+    rim = Canvas(lambda surface, _: table.stage.cloth.paint_rim(surface))
+    left = Column(
+        _prompt_bar(table).sized(height=measures.prompt_bar),
+        Layers(table.board_view, over_board, rim).growing(),
+        _timeline_bar(table).sized(height=measures.timeline_bar),
+        gap=0,
+    )
+    log = Column(heading(say("ui-log")), table.log.growing(), gap=theme.XS)
+    panel = Box(SidePanel(table.board.panel(), log), theme.PANEL_PLATE, (theme.S, theme.M, theme.S, theme.S))
+    right = Column(_tools(table).sized(height=measures.prompt_bar), panel.growing(), gap=0)
+    side = Box(right, padding=(0, 0, 0, measures.margin / 2 + 2)).sized(width=measures.side_panel)
+    return Box(Row(left.growing(), side, gap=measures.margin, align="stretch"), padding=(measures.margin, 0))
+
+
+def _bar_button(
+    key: str, command: Command | None, icon_name: str, keys: str, labelled: bool = True
+) -> Widget:
+    """In a small window it loses its label, and its tip still names it."""
+    label: Wording = say(f"ui-{key}")
+    height = theme.BUTTON_HEIGHT - theme.XS if CONTEXT.compact else theme.BUTTON_HEIGHT
+    button = Button(label if labelled and not CONTEXT.compact else None, command, icon_name, height=height)
+    return button.named(key).explained(say("ui-with-keys", label=label, keys=keys) if keys else label)
+
+
+def _prompt_bar(table: "TableScreen") -> Widget:
+    setup = table.session.setup
+    level: Wording = setup.level.title(CONTEXT.texts.language)
+    if house_rules := house_rules_label(setup):
+        level = say("ui-joined", first=level, second=house_rules)
+    title = Column(
+        Label(
+            say(f"{table.game_name}-title"), theme.HEADING.sized(16) if CONTEXT.compact else theme.HEADING, 1
+        ),
+        Label(level, theme.SMALL, lines=1),
+        gap=0,
+    )
+    return Row(
+        _bar_button("menu", partial(commands.show_menu, table), "menu", "", labelled=False),
+        title.sized(width=COMPACT_TITLE_WIDTH if CONTEXT.compact else TITLE_WIDTH),
+        Pinned(prompt_pill(table)).growing(),
+        gap=theme.S if CONTEXT.compact else theme.M,
+    )
+
+
+def _tools(table: "TableScreen") -> Widget:
+    muted = table.app.settings.muted
+    sound = ("unmute", "muted") if muted else ("mute", "sound")
+    rules = _bar_button("rules", partial(commands.show_rules, table), "book", "F1")
+    buttons = [
+        rules if CONTEXT.compact else rules.growing(),
+        _bar_button("fit", partial(commands.fit, table), "fit", "F"),
+        _bar_button(sound[0], partial(commands.toggle_sound, table), sound[1], "M", False).named("sound"),
+        _bar_button("settings", partial(commands.show_settings, table), "sliders", "", labelled=False),
+    ]
+    return Pinned(Row(*buttons), across="end" if CONTEXT.compact else "stretch")
+
+
+def _timeline_bar(table: "TableScreen") -> Widget:
+    session = table.session
+    chapter = Label(table.chronicle.chapters[table.match.cursor].long, theme.STRONG.sized(13), 1, "right")
+    track = Row(table.timeline.growing(), chapter.sized(width=104).named("chapter"), align="stretch")
+    height = theme.SMALL_BUTTON_HEIGHT if CONTEXT.compact else theme.BUTTON_HEIGHT - theme.XS
+    return Row(
+        _bar_button("undo", None if session.undo_target() is None else table.undo, "undo", "Ctrl+Z"),
+        _bar_button("redo", None if session.redo_target() is None else table.redo, "redo", "Ctrl+Y"),
+        Box(track, theme.WELL_PLATE, (theme.S, 0, theme.L, 0)).sized(height=height).growing(),
+    )

@@ -1,0 +1,213 @@
+"""What a game's board must do for the table, and what the table does for it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, ClassVar, Generic, Protocol, TypeVar
+
+from pygame import FRect, Rect, Surface
+
+from game.core.events import Event
+from game.core.messages import Refusal, Wording
+from game.core.protocol import AnyGame, View
+from game.ui import theme
+from game.ui.context import Point
+from game.ui.keys import Key
+from game.ui.kit.widget import Command, Pixel, Tip, Widget
+from game.ui.paint.sprites import Picture
+from game.ui.table.camera import Camera
+from game.ui.table.session import Session
+
+G = TypeVar("G", bound=AnyGame)
+
+
+@dataclass(frozen=True)
+class LogLine:
+    wording: Wording
+    picture: Picture | None = None
+
+
+@dataclass(frozen=True)
+class Chapter:
+    """Where a game has got to. The timeline has a mark wherever `short` changes, and `long` at its end."""
+
+    short: Wording
+    long: Wording
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A callout beside some pixels. It waits for the pointer to rest, unless it is `at_once`.
+
+    A widget is laid out again whenever it is another object, so keep it while it stays the same.
+    """
+
+    content: Tip | Widget
+    anchor: Rect
+    at_once: bool = False
+
+
+class Table(Protocol):
+    """The table's services to a board."""
+
+    session: Session
+
+    @property
+    def camera(self) -> Camera: ...
+
+    @property
+    def pointer(self) -> Pixel: ...
+
+    @property
+    def by_keyboard(self) -> bool:
+        """Whether the keys were used more lately than the mouse."""
+
+    def play(self, action: Any) -> bool:
+        """Play it, or say why not. Returns whether the rules accept it."""
+
+    def refuse(self, refusal: Refusal) -> None:
+        """Say why something was not done, with a link to the rule."""
+
+    def refusal_tip(self, refusal: Refusal, footer: Wording = "") -> Tip: ...
+
+    def refresh(self) -> None:
+        """Build the panel, the prompt and the widgets over the board anew."""
+
+    def sound(self, name: str, delay: float = 0) -> None: ...
+
+    def announce(
+        self, title: Wording, picture: Picture | None = None, note: Wording = "", delay: float = 0
+    ) -> None:
+        """A moment of drama: big words over the board, which block no input."""
+
+    def look_at(self, area: FRect) -> None:
+        """Fit the camera to an area of the board."""
+
+    def bring_into_view(self, point: Point) -> None: ...
+
+    def handle(self, child: Widget, pick_up: Command, held: bool = False) -> Widget:
+        """Make a widget something that is dragged, or clicked and carried, onto the board."""
+
+
+class Board(ABC, Generic[G, View]):
+    """One game's drawing and gestures. It knows only `view`, and asks the session what is legal."""
+
+    cloth: ClassVar[str] = theme.FELT
+    closest_zoom: ClassVar[float] = 200
+    """The most design units that one of the board's units may take up."""
+    secret_hands: ClassVar[bool] = False
+
+    def __init__(self, table: Table, game: G) -> None:
+        self.table = table
+        self.game = game
+        self.view: View = table.session.view
+
+    def show(self, view: View, events: Sequence[Event]) -> None:
+        """Take a new view. With events, animate them from the old one; with none, just be there."""
+        self.view = view
+
+    def update(self) -> None:
+        """Called on every tick, whether or not a frame is drawn."""
+        return
+
+    # Drawing
+
+    @abstractmethod
+    def area(self) -> FRect:
+        """All that there is to see, in the board's units."""
+
+    def first_area(self) -> FRect:
+        """What the camera shows at first."""
+        return self.area()
+
+    def clear_box(self, box: Rect) -> Rect:
+        """The part of the cloth that the camera fits things into: all but what `over_board` keeps covered."""
+        return box
+
+    @abstractmethod
+    def paint_ground(self, surface: Surface, camera: Camera) -> None:
+        """What never changes, on a clear surface. It is drawn once for each resting place of the camera."""
+
+    @abstractmethod
+    def paint_pieces(self, surface: Surface, camera: Camera) -> None:
+        """All else that lies on the board, in each frame. The save's picture shows it, so draw no secret."""
+
+    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+        """Lit places, ghosts and rulers, over the pieces, in each frame."""
+        return
+
+    def paint_held(self, surface: Surface, camera: Camera) -> None:
+        """What is in the hand or in the air, over the whole window, in each frame."""
+        return
+
+    # Words and widgets
+
+    @abstractmethod
+    def advice(self) -> Wording:
+        """What the person to move can do now, for the prompt."""
+
+    def prompt_buttons(self) -> list[Widget]:
+        return []
+
+    @abstractmethod
+    def panel(self) -> Widget:
+        """The players and the score, above the log."""
+
+    def over_board(self) -> Widget | None:
+        """Widgets laid over the cloth, such as a hand or a bag. They are given its whole box."""
+        return None
+
+    @abstractmethod
+    def avatar(self, seat: int) -> Picture: ...
+
+    @abstractmethod
+    def narrate(self, events: Sequence[Event], view: View) -> list[LogLine]:
+        """One step in sentences. `view` is the room's, after that step."""
+
+    @abstractmethod
+    def chapter(self, view: View) -> Chapter: ...
+
+    def explanation(self) -> Explanation | None:
+        """What the pointer, the keyboard's cursor or the held piece is over."""
+        return None
+
+    # Gestures. Places are in the board's units.
+
+    @property
+    def holding(self) -> bool:
+        """Whether a piece is in the hand, by a drag or since a click."""
+        return False
+
+    def aim(self, place: Point | None) -> None:
+        """The pointer is here, with or without a piece. None is off the board."""
+        return
+
+    def grab(self, place: Point) -> None:
+        """The button went down here: pick something up, or the drag will pan."""
+        return
+
+    def drop(self, place: Point | None) -> None:
+        """Let go of the held piece. None is off the board; `table.pointer` says where."""
+        return
+
+    def click(self, place: Point) -> None:
+        """A click that picked nothing up."""
+        return
+
+    def cancel(self) -> bool:
+        """Put back what is held, or else drop any selection. Returns whether there was anything to do."""
+        return False
+
+    def wheel(self, notches: float) -> bool:
+        """Whether the board used the wheel, which otherwise zooms."""
+        return False
+
+    def key_down(self, key: Key) -> bool:
+        """Arrows, Enter and Space come only while the board has the focus; other keys always do."""
+        return False
+
+    def key_up(self, key: Key) -> None:
+        return
+
+
+AnyBoard = Board[Any, Any]

@@ -1,0 +1,110 @@
+"""The table's commands that are no move in the game, and their keys."""
+
+import secrets
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.match import Match
+from game.core.messages import say
+from game.ui.context import CONTEXT
+from game.ui.keys import Key
+from game.ui.kit.widget import Command
+from game.ui.screens import routes
+from game.ui.screens.browser import save_browser
+from game.ui.screens.dialog import Entry, open_popup
+from game.ui.screens.rules_page import RulesPage
+from game.ui.screens.saved_games import SavedGames
+from game.ui.screens.settings import SettingsDialog
+from game.ui.table.dragging import BOARD_KEY
+
+if TYPE_CHECKING:
+    from game.ui.table.screen import TableScreen
+
+SEED_BITS = 48
+
+
+def show_rules(table: "TableScreen", rule: str = "") -> None:
+    table.board.cancel()
+    table.app.open(RulesPage(table.app, table.game_name, table.session.setup, rule))
+
+
+def show_rules_in_question(table: "TableScreen") -> None:
+    """The rules, at the one that a callout or a refusal on the screen cites."""
+    cited = table.shown_tip() or table.app.notices.current
+    show_rules(table, cited.rule if cited else "")
+
+
+def show_settings(table: "TableScreen") -> None:
+    table.app.open(SettingsDialog(table.app))
+
+
+def fit(table: "TableScreen") -> None:
+    table.look_at(table.board.area())
+
+
+def toggle_sound(table: "TableScreen") -> None:
+    table.app.change_settings(muted=not table.app.settings.muted)
+
+
+def save_as(table: "TableScreen") -> None:
+    name = CONTEXT.texts.plain(say(f"{table.game_name}-title"))
+    table.app.open(save_browser(table.app, name, table.keeper.save_as))
+
+
+def rematch(table: "TableScreen") -> None:
+    routes.show_table(table.app, Match.start(table.match.game, secrets.randbits(SEED_BITS)))
+
+
+def show_menu(table: "TableScreen") -> None:
+    app = table.app
+    table.board.cancel()
+    entries = [
+        Entry("save-as", say("ui-save-as"), partial(save_as, table), icon_name="save", shortcut="Ctrl+S"),
+        Entry("open", say("ui-open"), partial(routes.browse, app), icon_name="folder", shortcut="Ctrl+O"),
+        Entry("saved-games", say("ui-saved-games"), lambda: app.open(SavedGames(app)), icon_name="hourglass"),
+        None,
+        Entry(
+            "controls", say("ui-controls"), partial(show_rules, table, RulesPage.CONTROLS), icon_name="keys"
+        ),
+        Entry("rematch", say("ui-start-again"), partial(rematch, table), icon_name="rotate"),
+        Entry(
+            "main-menu", say("ui-main-menu"), partial(routes.show_menu, app), say("ui-game-is-saved"), "home"
+        ),
+        Entry("quit", say("ui-quit"), app.quit, icon_name="cross", shortcut="Ctrl+Q"),
+    ]
+    open_popup(app, "menu", entries)
+
+
+def escape(table: "TableScreen") -> None:
+    """Back out of one thing at a time."""
+    if table.board.cancel():
+        return
+    if table.app.notices.current:
+        table.app.notices.dismiss()
+    elif table.ending_shown:
+        table.show_ending(False)
+    elif table.attention.focused != BOARD_KEY:
+        table.focus(BOARD_KEY)
+    else:
+        table.attention.by_keyboard = True
+        show_menu(table)
+
+
+def shortcut(table: "TableScreen", key: Key) -> bool:
+    with_ctrl: dict[str, Command] = {
+        "z": table.redo if key.shift else table.undo,
+        "y": table.redo,
+        "s": partial(save_as, table),
+        "o": partial(routes.browse, table.app),
+        "q": table.app.quit,
+    }
+    alone: dict[str, Command] = {
+        "f1": partial(show_rules_in_question, table),
+        "f": partial(fit, table),
+        "m": partial(toggle_sound, table),
+        "escape": partial(escape, table),
+    }
+    command = (with_ctrl if key.ctrl else alone).get(key.name)
+    if command:
+        command()
+    return command is not None

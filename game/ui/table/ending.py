@@ -1,0 +1,69 @@
+"""The end screen: who won and why. It lies over the board, so that the timeline still works."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from pygame import Surface
+
+from game.core.messages import Message, say
+from game.core.protocol import Outcome
+from game.core.setup import Setup
+from game.ui import theme
+from game.ui.kit.buttons import FLAT, PRIMARY, Button
+from game.ui.kit.labels import Image, Label
+from game.ui.kit.layout import Box, Column, Pinned, Row
+from game.ui.kit.widget import Widget
+from game.ui.paint import svg
+from game.ui.paint.cache import cached
+from game.ui.paint.sprites import Picture, art_picture, haloed, put
+from game.ui.screens import routes
+from game.ui.table import commands
+
+if TYPE_CHECKING:
+    from game.ui.table.screen import TableScreen
+
+WIDTH, PORTRAIT, RAYS = 460, 168, 14
+PORTRAIT_SHARE = 0.68
+
+
+def outcome_sentence(setup: Setup, outcome: Outcome) -> Message:
+    winner = "" if outcome.winner is None else setup.seat_name(outcome.winner)
+    return say(f"{setup.game}-outcome-{outcome.reason}", winner=winner)
+
+
+@cached
+def _in_glory(portrait: Picture, size: int) -> Surface:
+    centre = (size / 2, size / 2)
+    tips = svg.regular(centre, size / 2, 2 * RAYS)
+    rays = "".join(svg.outline([centre, *tips[ray : ray + 2]]) for ray in range(0, len(tips), 2))
+    picture = svg.render(svg.fill(rays, theme.BRASS, 0.3), (size, size))
+    put(picture, haloed(portrait(round(size * PORTRAIT_SHARE)), theme.BRASS, size / 12, 0.9), centre)
+    return picture
+
+
+def ending_card(table: "TableScreen") -> Widget | None:
+    outcome, setup = table.match.prompt, table.session.setup
+    if not (table.ending_shown and isinstance(outcome, Outcome)):
+        return None
+    if outcome.winner is None:
+        title, portrait = say("ui-draw"), art_picture("ui/logo")
+    else:
+        title, portrait = (
+            say("ui-wins", name=setup.seat_name(outcome.winner)),
+            table.board.avatar(outcome.winner),
+        )
+    rematch = Button(say("ui-rematch"), partial(commands.rematch, table), "rotate", PRIMARY).named(
+        "ending-rematch"
+    )
+    menu = Button(say("ui-main-menu"), partial(routes.show_menu, table.app), "home").named("ending-menu")
+    look = Button(say("ui-look-at-board"), partial(table.show_ending, False), look=FLAT).named("ending-close")
+    card = Column(
+        Pinned(Image(partial(_in_glory, portrait), PORTRAIT)),
+        Label(title, theme.BANNER.sized(38), 2, "centre").named("ending-title"),
+        Label(outcome_sentence(setup, outcome), theme.QUIET.sized(16), align="centre"),
+        Label(table.chronicle.chapters[table.match.cursor].long, theme.CAPITALS, 1, "centre"),
+        Box(Row(rematch.growing(), menu.growing()), padding=(0, theme.S, 0, 0)),
+        look,
+    )
+    padding = (theme.XXL, theme.XL, theme.XXL, theme.M)
+    return Pinned(Box(card, theme.DIALOG_PLATE, padding).sized(width=WIDTH))

@@ -1,0 +1,49 @@
+"""Whose hand may be on show at one screen."""
+
+from game.core.match import AnyMatch
+from game.files.settings import HandsMode
+
+
+class Hands:
+    """Between two people a hand is face down until its owner takes it up. Against a bot there is no cover."""
+
+    def __init__(self, match: AnyMatch, secret: bool) -> None:
+        self.match = match
+        self.secret = secret
+        self.mode: HandsMode = "cover"
+        self.people = [index for index, seat in enumerate(match.game.setup.seats) if seat.is_human]
+        self._holder: int | None = None
+
+    @property
+    def shared(self) -> bool:
+        """Whether people who must keep secrets from each other share the screen."""
+        return self.secret and len(self.people) > 1
+
+    @property
+    def viewer(self) -> int | None:
+        """The seat whose view is on the screen, or None for the room's."""
+        if len(self.people) == 1:
+            return self.people[0]
+        seat = self.match.to_move
+        return seat if seat in self.people and not self.covered else None
+
+    @property
+    def listener(self) -> int | None:
+        """The seat whose private events the log may tell: with two people at the screen, nobody's."""
+        return self.people[0] if len(self.people) == 1 else None
+
+    @property
+    def covered(self) -> bool:
+        """Whether the person to move has yet to take up their hand."""
+        seat = self.match.to_move
+        return self.shared and self.mode == "cover" and seat in self.people and seat != self._holder
+
+    def take_up(self) -> None:
+        self._holder = self.match.to_move
+
+    def put_down(self) -> None:
+        self._holder = None
+
+    def after_play(self) -> None:
+        if self.match.to_move != self._holder:
+            self.put_down()

@@ -1,0 +1,89 @@
+"""Keeps a table's game on the disk: the autosave, its picture, and Save as."""
+
+import contextlib
+import io
+from pathlib import Path
+
+import pygame
+
+from game.core.match import AnyMatch
+from game.core.messages import Fault, say
+from game.files.disk import write_atomically
+from game.files.saves import Autosave, delete_save, picture_of, save_match, saves_folder
+from game.files.texts import located
+from game.ui.app import App
+from game.ui.context import CONTEXT
+from game.ui.notices import Notice
+from game.ui.table.stage import Stage
+
+PICTURE_SIZE = (360, 240)
+PICTURE_AFTER_SECONDS = 1.0
+
+
+def _is_in_our_folder(path: Path) -> bool:
+    return path.resolve().parent == saves_folder().resolve()
+
+
+class Keeper:
+    """A save from outside our folder is never changed: playing on from it starts an autosave of its own."""
+
+    def __init__(self, app: App, match: AnyMatch, stage: Stage, source: Path | None) -> None:
+        self.app = app
+        self.match = match
+        self.stage = stage
+        self.is_new = source is None
+        self.keeping = source is None or _is_in_our_folder(source)
+        self.autosave = Autosave(match, source if self.keeping else None)
+        self._failing = False
+        self._picture_due: float | None = None
+        if self.is_new:
+            self.keep()
+
+    def played(self) -> None:
+        self.keeping = True
+        self.keep()
+
+    def keep(self) -> None:
+        if not self.keeping:
+            return
+        try:
+            self.autosave.sync()
+        except Fault as fault:
+            if not self._failing:
+                self.app.notices.post(Notice(say("ui-autosave-failed", cause=located(fault)), warning=True))
+            self._failing = True
+        else:
+            self._failing = False
+            self._picture_due = CONTEXT.now + PICTURE_AFTER_SECONDS
+
+    def update(self, busy: bool) -> None:
+        """The picture waits for a lull, since it costs a few frames."""
+        if self._picture_due is not None and CONTEXT.now >= self._picture_due and not busy:
+            self._write_picture(self.autosave.picture_path)
+            self._picture_due = None
+
+    def _write_picture(self, path: Path) -> None:
+        data = io.BytesIO()
+        pygame.image.save(self.stage.picture(PICTURE_SIZE), data, "picture.png")
+        # The game itself is safe, and a list of saves can do without a picture.
+        with contextlib.suppress(Fault):
+            write_atomically(path, data.getvalue())
+
+    def save_as(self, path: Path) -> None:
+        try:
+            save_match(self.match, path)
+        except Fault as fault:
+            self.app.report(fault)
+            return
+        if _is_in_our_folder(path):
+            self._write_picture(picture_of(path))
+        self.app.notices.post(Notice(say("ui-saved-as", file=str(path))))
+
+    def leave(self) -> None:
+        if self._failing:
+            self.keep()
+        if self.is_new and self.match.last == 0:
+            with contextlib.suppress(Fault):
+                delete_save(self.autosave.path)
+        elif self._picture_due is not None:
+            self._write_picture(self.autosave.picture_path)

@@ -1,0 +1,125 @@
+"""The log. Only the lines in view are built, so its cost does not grow with the game."""
+
+from bisect import bisect_right
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.ui import theme
+from game.ui.context import CONTEXT, px
+from game.ui.keys import Key
+from game.ui.kit.buttons import BARE, Clickable, paint_focus
+from game.ui.kit.labels import Image, Label
+from game.ui.kit.layout import Row, Space
+from game.ui.kit.widget import Attention, Pixel, Widget
+from game.ui.paint.plates import paint_plate
+from game.ui.table.chronicle import Chronicle
+from game.ui.theme import Plate
+
+PICTURE = 24
+LEAST_HEIGHT = 96
+THUMB = Plate(theme.LINE, corner=theme.PILL)
+THUMB_SIZE = (4, 28)
+
+
+class Log(Widget):
+    """The present step is lit and undone ones are faint. A click on a line goes to its step."""
+
+    takes_pointer = True
+    takes_focus = True
+
+    def __init__(self, chronicle: Chronicle, go_to: Callable[[int], object]) -> None:
+        super().__init__()
+        self.key = "log"
+        self.chronicle = chronicle
+        self.go_to = go_to
+        self._end = 0
+        self._first = 0
+        self._followed: tuple[int, int] | None = None
+
+    def measure(self, width: int) -> Pixel:
+        return width, px(LEAST_HEIGHT)
+
+    def _lines_so_far(self) -> int:
+        return bisect_right(
+            self.chronicle.lines, self.chronicle.session.match.cursor, key=lambda line: line[0]
+        )
+
+    def place(self, box: Rect) -> None:
+        self.rect = box
+        present = self._lines_so_far()
+        if self._followed != (present, len(self.chronicle.lines)):
+            self._followed = (present, len(self.chronicle.lines))
+            if not self._first < present <= self._end <= len(self.chronicle.lines):
+                self._end = present
+        self._fill()
+
+    def _fill(self) -> None:
+        """As many lines as fit, back from the last one in view, and then on from it if there is room."""
+        rows: list[tuple[Widget, int]] = []
+        room = self.rect.height
+        self._first = self._end
+        while self._first > 0:
+            row, height = self._row(self._first - 1)
+            if rows and height > room:
+                break
+            rows.insert(0, (row, height))
+            self._first, room = self._first - 1, room - height
+        while self._first == 0 and self._end < len(self.chronicle.lines):
+            row, height = self._row(self._end)
+            if height > room:
+                break
+            rows.append((row, height))
+            self._end, room = self._end + 1, room - height
+        top = self.rect.top
+        for row, height in rows:
+            row.place(Rect(self.rect.left, top, self.rect.width, height))
+            top += height
+        self.children = [row for row, _ in rows]
+
+    def _row(self, index: int) -> tuple[Widget, int]:
+        step, line = self.chronicle.lines[index]
+        present = self._lines_so_far()
+        undone = index >= present
+        latest = not undone and step == self.chronicle.lines[present - 1][0]
+        style = theme.NOTE if CONTEXT.compact else theme.QUIET
+        if latest or undone:
+            style = style.coloured(theme.FAINT if undone else theme.CREAM)
+        picture = Image(line.picture, PICTURE, 0.4 if undone else 1) if line.picture else Space(PICTURE)
+        content = Row(picture, Label(line.wording, style, lines=5).growing(), gap=theme.S + 2)
+        plate = theme.ROW_PLATE if index == present - 1 else BARE
+        row = Clickable(content, partial(self.go_to, step), plate, (theme.S, 5)).named(f"log-{index}")
+        row.takes_focus = False
+        return row, row.size_within(self.rect.width)[1]
+
+    def paint(self, surface: Surface, attention: Attention) -> None:
+        visible = surface.get_clip()
+        surface.set_clip(visible.clip(self.rect))
+        super().paint(surface, attention)
+        hidden = len(self.chronicle.lines) - len(self.children)
+        if hidden > 0:
+            thumb = Rect(0, 0, px(THUMB_SIZE[0]), px(THUMB_SIZE[1]))
+            thumb.topright = (
+                self.rect.right,
+                self.rect.top + (self.rect.height - thumb.height) * self._first // hidden,
+            )
+            paint_plate(surface, THUMB, thumb)
+        surface.set_clip(visible)
+        paint_focus(surface, self, attention, theme.S)
+
+    def _scroll(self, lines: int) -> None:
+        total = len(self.chronicle.lines)
+        self._end = max(min(1, total), min(self._end + lines, total))
+        self._fill()
+
+    def wheel(self, pointer: Pixel, notches: float) -> bool:
+        if notches:
+            self._scroll(-1 if notches > 0 else 1)
+        return True
+
+    def key_down(self, key: Key) -> bool:
+        moves = {"up": -1, "down": 1, "page_up": -len(self.children), "page_down": len(self.children)}
+        if key.name in moves:
+            self._scroll(moves[key.name])
+        return key.name in moves

@@ -1,0 +1,305 @@
+"""The table: a board, the match that is played on it, and the input that goes to either."""
+
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pygame
+from pygame import FRect, Surface
+
+from game.bots import suggest
+from game.core.events import seen_by
+from game.core.match import AnyMatch
+from game.core.messages import Refusal, Wording, say
+from game.files.rules_page import rule_title
+from game.ui.app import App
+from game.ui.boards import board_class
+from game.ui.context import CONTEXT, Point
+from game.ui.keys import ARROWS, Key
+from game.ui.kit.buttons import PRIMARY
+from game.ui.kit.widget import Command, Pixel, Tip, Widget
+from game.ui.notices import Notice
+from game.ui.paint.sprites import Picture
+from game.ui.screen import Screen
+from game.ui.screens.backdrop import Cloth, Wood
+from game.ui.screens.dialog import Answer, Question
+from game.ui.table import bars, commands
+from game.ui.table.air import Air
+from game.ui.table.camera import Camera
+from game.ui.table.chronicle import Chronicle
+from game.ui.table.dragging import BOARD_KEY, BoardView, Handle, Press
+from game.ui.table.keeper import Keeper
+from game.ui.table.log import Log
+from game.ui.table.session import Session
+from game.ui.table.stage import Stage
+from game.ui.table.thinker import Thinker, ThinkerDied
+from game.ui.table.timeline import Timeline
+
+BOT_PAUSES = {"slow": 1.2, "steady": 0.45, "fast": 0.0}
+ENDING_PAUSE = 0.5
+MOST_BOT_RESTARTS = 2
+
+
+class TableScreen(Screen):
+    def __init__(self, app: App, match: AnyMatch, source: Path | None = None) -> None:
+        super().__init__(app)
+        self.match = match
+        self.game_name = match.game.box.name
+        board_type = board_class(self.game_name)
+        self.session = Session(match, board_type.secret_hands)
+        self.session.hands.mode = app.settings.hands
+        self.board = board_type(self, match.game)
+        self.stage = Stage(self.board, Cloth(self.board.cloth))
+        self.board_view = BoardView(self.stage)
+        self.air = Air(self.board, app.speaker)
+        self.chronicle = Chronicle(self.session, self.board)
+        self.log = Log(self.chronicle, self.go_to)
+        self.timeline = Timeline(self.chronicle, self.go_to)
+        self.keeper = Keeper(app, match, self.stage, source)
+        self.thinker = Thinker(match)
+        self.ending_shown = match.to_move is None
+        self.attention.focused = BOARD_KEY
+        self._wood = Wood()
+        self._opening = source is None and match.last == 0
+        self._ending_due = False
+        self._bot_deaths = 0
+        self._last_change = CONTEXT.now
+        self._panning: Press | None = None
+
+    # What a board may ask
+
+    @property
+    def camera(self) -> Camera:
+        return self.stage.camera
+
+    @property
+    def pointer(self) -> Pixel:
+        return self.app.pointer
+
+    @property
+    def by_keyboard(self) -> bool:
+        return self.attention.by_keyboard
+
+    def play(self, action: Any) -> bool:
+        if refusal := self.session.check(action):
+            self.refuse(refusal)
+            return False
+        if self.session.repeats_the_future(action):
+            self._commit(action)
+        else:
+            self._ask_before_returning(self.match.cursor, partial(self._commit, action))
+        return True
+
+    def refuse(self, refusal: Refusal) -> None:
+        link = (say("ui-read-rule", rule=refusal.rule), partial(commands.show_rules, self, refusal.rule))
+        self.app.notices.post(Notice(refusal.message(self.game_name), True, link, refusal.rule))
+        self.sound("refuse")
+
+    def refusal_tip(self, refusal: Refusal, footer: Wording = "") -> Tip:
+        title = rule_title(self.game_name, CONTEXT.texts.language, refusal.rule)
+        return Tip(title, refusal.message(self.game_name), refusal.rule, refused=True, footer=footer)
+
+    def sound(self, name: str, delay: float = 0) -> None:
+        self.air.sound(name, delay)
+
+    def announce(
+        self, title: Wording, picture: Picture | None = None, note: Wording = "", delay: float = 0
+    ) -> None:
+        self.air.announce(title, picture, note, delay)
+
+    def look_at(self, area: FRect) -> None:
+        self.stage.look_at(area)
+        self.app.redraw()
+
+    def bring_into_view(self, point: Point) -> None:
+        self.stage.bring_into_view(point)
+
+    def handle(self, child: Widget, pick_up: Command, held: bool = False) -> Widget:
+        return Handle(child, self.board_view, pick_up, held, partial(self.focus, BOARD_KEY))
+
+    # Moving through the match
+
+    def _commit(self, action: Any) -> None:
+        branches = self.session.in_the_past and not self.session.repeats_the_future(action)
+        step = self.session.play(action)
+        self.keeper.played()
+        self.app.notices.drop_news()
+        if branches:
+            self.app.notices.post(Notice(say("ui-branched")))
+        self._show(seen_by(step.events, self.session.hands.listener))
+        self._ending_due = self.match.to_move is None
+
+    def _show(self, events: list[Any]) -> None:
+        self._last_change = CONTEXT.now
+        self.ending_shown = self._ending_due = False
+        self.board.cancel()
+        self.board.show(self.session.view, events)
+        self._aim()
+        self.refresh()
+
+    def go_to(self, index: int) -> None:
+        forward = index == self.match.cursor + 1
+        self.session.go_to(index)
+        self.keeper.keep()
+        self.air.clear()
+        events = self.match.steps[self.match.cursor].events if forward else ()
+        self._show(seen_by(events, self.session.hands.listener))
+
+    def undo(self) -> None:
+        if (target := self.session.undo_target()) is not None:
+            self._ask_before_returning(target, partial(self.go_to, target))
+
+    def redo(self) -> None:
+        if (target := self.session.redo_target()) is not None:
+            self.go_to(target)
+
+    def _ask_before_returning(self, index: int, go_on: Command) -> None:
+        if not self.session.must_ask_to_return_to(index):
+            go_on()
+            return
+
+        def agree(ask_again: bool) -> None:
+            self.session.asks_before_undo = ask_again
+            self.session.agree_to_return_to(index)
+            go_on()
+
+        always = Answer("undo-always", say("ui-undo-always"), partial(agree, False))
+        once = Answer("undo-once", say("ui-undo-once"), partial(agree, True), PRIMARY)
+        self.board.cancel()
+        self.app.open(Question(self.app, say("ui-undo-question"), say("ui-undo-explanation"), always, once))
+
+    def take_up_hand(self) -> None:
+        self.session.hands.take_up()
+        self._show([])
+
+    def play_on(self) -> None:
+        self.session.play_on()
+        self.refresh()
+
+    def pause(self) -> None:
+        self.session.paused = True
+        self.refresh()
+
+    def show_ending(self, shown: bool) -> None:
+        self.ending_shown, self._ending_due = shown, False
+        self.refresh()
+
+    def update(self) -> None:
+        if self._opening:
+            self._opening = False
+            self.lay_out()
+            self._show(seen_by(self.match.steps[0].events, self.session.hands.listener))
+        self.air.update()
+        self.board.update()
+        at_rest_for = CONTEXT.now - max(CONTEXT.moving_until, self._last_change)
+        self.keeper.update(busy=at_rest_for < 0 or self.board.holding or self.pressed is not None)
+        if self._ending_due and at_rest_for >= ENDING_PAUSE and not self.air.announcing:
+            self.show_ending(True)
+            self.sound("win")
+        if self.session.bot_is_due:
+            action = self._bot_action()
+            if action is not None and at_rest_for >= BOT_PAUSES[self.app.settings.bot_pace]:
+                self._commit(action)
+
+    def _bot_action(self) -> Any:
+        level = self.session.setup.seats[self.match.to_move or 0].kind
+        if self._bot_deaths > MOST_BOT_RESTARTS:
+            return suggest(self.match, "random")
+        try:
+            answer = self.thinker.answer(level)
+        except ThinkerDied:
+            self._bot_deaths += 1
+            key = "ui-bot-replaced" if self._bot_deaths > MOST_BOT_RESTARTS else "ui-bot-restarted"
+            self.app.notices.post(Notice(say(key), warning=True))
+            return None
+        return None if answer is None else self.match.game.parse(answer)
+
+    def leave(self) -> None:
+        self.thinker.stop()
+        self.board.show(self.session.view, [])
+        self.keeper.leave()
+
+    # Drawing
+
+    def build(self) -> Widget:
+        self.chronicle.catch_up()
+        return bars.table_layout(self)
+
+    def restyle(self) -> None:
+        self.stage.forget_pictures()
+        self.air.clear()
+        self.session.hands.mode = self.app.settings.hands
+        self.board.show(self.session.view, [])
+        super().restyle()
+
+    def paint(self, surface: Surface) -> None:
+        self.lay_out()
+        self._wood.paint(surface, hidden=self.stage.box)
+        super().paint(surface)
+
+    def paint_above(self, surface: Surface) -> None:
+        if self is self.app.top:
+            self.air.paint(surface, self.stage)
+
+    # Input
+
+    def _aim(self) -> None:
+        if not self.by_keyboard and self.stage.box.width > 1:
+            self.board.aim(self.board_view.place_under(self.pointer))
+
+    def pointer_moved(self, pointer: Pixel) -> None:
+        super().pointer_moved(pointer)
+        if self._panning and any(moved := self._panning.follow(pointer)):
+            self.stage.pan(*moved)
+        self._aim()
+
+    def press(self, pointer: Pixel, button: int) -> None:
+        if button != pygame.BUTTON_LEFT and self.stage.box.collidepoint(pointer):
+            self._panning = Press(pointer, picked_up=False)
+        super().press(pointer, button)
+        self.attention.focused = self.attention.focused or BOARD_KEY
+
+    def release(self, pointer: Pixel, button: int) -> None:
+        if button != pygame.BUTTON_LEFT:
+            panning, self._panning = self._panning, None
+            if button == pygame.BUTTON_RIGHT and panning and not panning.is_drag:
+                self.board.cancel()
+        super().release(pointer, button)
+        if (
+            self is self.app.top
+            and button == pygame.BUTTON_LEFT
+            and self.attention.focused not in bars.KEEP_FOCUS
+        ):
+            self.attention.focused = BOARD_KEY
+
+    def wheel(self, pointer: Pixel, notches: float) -> None:
+        super().wheel(pointer, notches)
+        self._aim()
+
+    def key_down(self, key: Key) -> None:
+        if self.find(self.attention.focused) is None:
+            self.attention.focused = BOARD_KEY
+        super().key_down(key)
+
+    def key_up(self, key: Key) -> None:
+        self.board.key_up(key)
+
+    def shortcut(self, key: Key) -> bool:
+        steers = key.confirms or key.name in ARROWS
+        if self.board_view.camera_key(key) or commands.shortcut(self, key):
+            return True
+        if steers and self.attention.focused != BOARD_KEY:
+            return False
+        if key.confirms and self.session.hands.covered:
+            self.take_up_hand()
+            return True
+        was_by_keyboard, self.attention.by_keyboard = self.by_keyboard, self.by_keyboard or steers
+        used = self.board.key_down(key)
+        self.attention.by_keyboard = self.by_keyboard if used else was_by_keyboard
+        return used or steers
+
+    def shown_tip(self) -> Tip | None:
+        explanation = self.board.explanation()
+        if explanation and isinstance(explanation.content, Tip):
+            return explanation.content
+        return super().shown_tip()

@@ -1,0 +1,95 @@
+"""A match at the table: who may act, and where undo and redo go when bots are playing."""
+
+from typing import Any
+
+from game.core.match import AnyMatch, Step
+from game.core.messages import Refusal
+from game.ui.table.hands import Hands
+
+
+class Session:
+    def __init__(self, match: AnyMatch, secret_hands: bool) -> None:
+        self.match = match
+        self.setup = match.game.setup
+        self.hands = Hands(match, secret_hands)
+        self.paused = False
+        self.asks_before_undo = True
+        self._playing_on = False
+        self._agreed_back_to = match.cursor
+
+    @property
+    def view(self) -> Any:
+        """What may be on the screen."""
+        return self.match.view(self.hands.viewer)
+
+    @property
+    def in_the_past(self) -> bool:
+        return self.match.cursor < self.match.last
+
+    def is_person(self, seat: int | None) -> bool:
+        return seat in self.hands.people
+
+    @property
+    def can_act(self) -> bool:
+        """Whether a person is to move, with their hand in view."""
+        return self.is_person(self.match.to_move) and not self.hands.covered
+
+    @property
+    def bot_to_move(self) -> bool:
+        return self.match.to_move is not None and not self.is_person(self.match.to_move)
+
+    @property
+    def bot_is_due(self) -> bool:
+        """Bots wait while someone looks back through the game."""
+        return self.bot_to_move and not self.paused and (self._playing_on or not self.in_the_past)
+
+    def check(self, action: Any) -> Refusal | None:
+        return self.match.check(action)
+
+    def legal(self) -> list[Any]:
+        """What the person to move may do. Empty while it is not a person's decision."""
+        return self.match.legal() if self.can_act else []
+
+    def repeats_the_future(self, action: Any) -> bool:
+        """Whether the action is the next undone one, so that playing it is a redo and no branch."""
+        match = self.match
+        return self.in_the_past and match.steps[match.cursor + 1].action == match.game.format(action)
+
+    def play(self, action: Any) -> Step[Any]:
+        if self.repeats_the_future(action):
+            self.match.go_to(self.match.cursor + 1)
+        else:
+            self.match.play(action)
+        self._playing_on = True
+        self._agreed_back_to = self.match.cursor if self.in_the_past else self.match.last
+        self.hands.after_play()
+        return self.match.steps[self.match.cursor]
+
+    def play_on(self) -> None:
+        self.paused, self._playing_on = False, True
+
+    def go_to(self, index: int) -> None:
+        self.match.go_to(index)
+        self._playing_on = False
+        self.hands.put_down()
+
+    def _is_a_stop(self, index: int) -> bool:
+        return not self.hands.people or self.is_person(self.match.to_move_at(index))
+
+    def undo_target(self) -> int | None:
+        """The last decision of a person, or the last step when only bots play."""
+        return next((index for index in reversed(range(self.match.cursor)) if self._is_a_stop(index)), None)
+
+    def redo_target(self) -> int | None:
+        if not self.in_the_past:
+            return None
+        later = range(self.match.cursor + 1, self.match.last)
+        return next((index for index in later if self._is_a_stop(index)), self.match.last)
+
+    def must_ask_to_return_to(self, index: int) -> bool:
+        """Whether that takes back a draw, a roll or a turned tile that nobody has yet agreed to take back."""
+        taken_back = self.match.steps[index + 1 : self._agreed_back_to + 1]
+        return self.asks_before_undo and bool(self.hands.people) and any(step.marked for step in taken_back)
+
+    def agree_to_return_to(self, index: int) -> None:
+        self._agreed_back_to = min(self._agreed_back_to, index)

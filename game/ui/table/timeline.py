@@ -1,0 +1,111 @@
+"""The timeline: a dot for each step, a mark for each chapter, and a knob that scrubs through the game."""
+
+from collections.abc import Callable
+
+from pygame import Rect, Surface
+
+from game.ui import theme
+from game.ui.context import px, words
+from game.ui.keys import Key
+from game.ui.kit.buttons import paint_focus
+from game.ui.kit.widget import Attention, Pixel, Widget
+from game.ui.paint import text
+from game.ui.paint.cache import cached
+from game.ui.paint.plates import dot
+from game.ui.paint.sprites import clear, haloed, put
+from game.ui.table.chronicle import Chronicle
+from game.ui.theme import Plate
+
+WIDEST_STEP, NARROWEST_DOTTED_STEP = 36, 9
+KNOB, DOT, TRACK = 18, 6, 2
+END_ROOM = 14
+PAST, FUTURE = "#D9A94E", theme.LINE
+MARK_STYLE = theme.STRONG.sized(11).coloured("#FBE3A8")
+MARK_PLATE = Plate("#33261A", rim="#B58A40", corner=theme.PILL)
+
+
+@cached
+def _knob(size: int) -> Surface:
+    return haloed(dot(size, "#F7D784", "#FFF2CC"), theme.BRASS, size / 2, 0.8)
+
+
+class Timeline(Widget):
+    takes_pointer = True
+    takes_focus = True
+
+    def __init__(self, chronicle: Chronicle, go_to: Callable[[int], object]) -> None:
+        super().__init__()
+        self.key = "timeline"
+        self.chronicle = chronicle
+        self.match = chronicle.session.match
+        self.go_to = go_to
+        self._picture: Surface | None = None
+
+    def place(self, box: Rect) -> None:
+        self.rect = box
+        self._picture = None
+
+    def _mark(self, index: int) -> Surface:
+        return text.tag(words(self.chronicle.marks[index][1]), MARK_STYLE, MARK_PLATE)
+
+    @property
+    def _start(self) -> int:
+        return self._mark(0).get_width() // 2 + px(theme.XS)
+
+    @property
+    def _spacing(self) -> float:
+        length = self.rect.width - self._start - px(END_ROOM)
+        return max(0.001, min(px(WIDEST_STEP), length / max(1, self.match.last)))
+
+    def x_of(self, step: int) -> int:
+        """A step's place, from the widget's left."""
+        return round(self._start + step * self._spacing)
+
+    def _draw(self) -> Surface:
+        picture = clear(self.rect.size)
+        middle, track = self.rect.height // 2, px(TRACK)
+        start, spacing = self._start, self._spacing
+        for last, colour in ((self.match.last, FUTURE), (self.match.cursor, PAST)):
+            picture.fill(colour, (start, middle - track // 2, last * spacing, track))
+        if spacing >= px(NARROWEST_DOTTED_STEP):
+            for step in range(self.match.last + 1):
+                colour = PAST if step <= self.match.cursor else FUTURE
+                put(picture, dot(px(DOT), colour), (start + step * spacing, middle))
+        taken_to = -1.0
+        for index, (step, _) in enumerate(self.chronicle.marks):
+            x = start + step * spacing
+            if x < taken_to + px(theme.L) and index:
+                continue
+            mark = self._mark(index)
+            half = mark.get_width() / 2
+            if x - half > taken_to and x + half <= self.rect.width:
+                taken_to = put(picture, mark, (x, middle)).right + px(theme.S)
+        put(picture, _knob(px(KNOB)), (self.x_of(self.match.cursor), middle))
+        return picture
+
+    def paint(self, surface: Surface, attention: Attention) -> None:
+        self._picture = self._picture or self._draw()
+        surface.blit(self._picture, self.rect)
+        paint_focus(surface, self, attention, theme.S)
+
+    def _scrub(self, step: int) -> None:
+        step = max(0, min(step, self.match.last))
+        if step != self.match.cursor:
+            self.go_to(step)
+
+    def press(self, pointer: Pixel) -> None:
+        self.drag(pointer)
+
+    def drag(self, pointer: Pixel) -> None:
+        self._scrub(round((pointer[0] - self.rect.left - self._start) / self._spacing))
+
+    def wheel(self, pointer: Pixel, notches: float) -> bool:
+        self._scrub(self.match.cursor - round(notches))
+        return True
+
+    def key_down(self, key: Key) -> bool:
+        cursor = self.match.cursor
+        targets = {"left": cursor - 1, "right": cursor + 1, "home": 0, "end": self.match.last}
+        if key.name in targets:
+            self._scrub(targets[key.name])
+        return key.name in targets

@@ -1,0 +1,19 @@
+import pytest
+
+from game.ui.launch import make_app
+from tests.ui.player import Player
+
+
+@pytest.fixture
+def sit_down(tmp_path, monkeypatch):
+    """Opens a window that nobody sees, at the menu or at a match, with a user folder of its own."""
+    monkeypatch.setenv("TABLEE_HOME", str(tmp_path / "home"))
+    apps = []
+
+    def open_window(match=None, size=(1024, 700), language="en", **others):
+        apps.append(make_app(match, size=size, language=language, **others))
+        return Player(apps[-1])
+
+    yield open_window
+    for app in apps:
+        app.shut()
