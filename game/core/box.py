@@ -35,7 +35,11 @@ class SeatFiles(Struct, frozen=True):
 
 
 class Box(Struct, frozen=True, kw_only=True):
-    """`shipped` lists the files under `assets/` that hold the usual components, as house rules do."""
+    """`shipped` lists the files under `assets/` that hold the usual components, as house rules do.
+
+    `events` and `counts` are what a house rule's `on` and `if` may name. The texts `GAME-event-TYPE` and
+    `GAME-count-NAME` explain them.
+    """
 
     name: str
     fewest_seats: int
@@ -47,4 +51,6 @@ class Box(Struct, frozen=True, kw_only=True):
     components: tuple[ComponentKind, ...] = ()
     shipped: tuple[str, ...] = ()
     effects: Mapping[str, EffectKind] = field(default_factory=dict)
+    events: tuple[str, ...] = ()
+    counts: tuple[str, ...] = ()
     seat_files: SeatFiles | None = None

@@ -103,6 +103,10 @@ class Game(ABC, Generic[State, View, Action]):
     def check_position(self, state: State) -> Refusal | None:
         """Whether a state that someone edited makes sense."""
 
+    def counts(self, view: View, seat: int) -> dict[str, int]:
+        """The public figures that `box.counts` names, for one seat."""
+        return {}
+
     def random_action(self, view: View, chance: Chance) -> Action:
         """Any legal action. A game may override this with a way that does not list them all."""
         return chance.pick(self.choices(view), "random")

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from game.core.effects import Component
 from game.core.level import Level
 from game.core.messages import Wording, say
+from game.core.triggers import Trigger
 
 S = TypeVar("S", bound=Struct)
 
@@ -37,6 +38,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     level: Level
     components: dict[str, tuple[Component, ...]] = field(default_factory=dict)
     seat_files: tuple[Struct | None, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
     rules_name: str = ""
 
     def options_as(self, options_type: type[S]) -> S:
