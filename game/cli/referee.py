@@ -27,6 +27,8 @@ USUAL_PLAYERS = 2
 
 
 def run(arguments: Namespace, texts: Texts) -> int:
+    if sys.stdin is None:  # It was started with its input closed.
+        return OK
     referee = Referee(texts)
     for line in _lines(sys.stdin.buffer):
         sys.stdout.buffer.write(json_bytes(referee.answer(line)) + b"\n")

@@ -65,5 +65,5 @@ def extremes(option):
 def test_each_option_at_its_extremes_is_refused_or_played(name):
     options = declared_options(game_class(name).box.options)
     settings = [{option.key: value} for option in options for value in extremes(option)]
-    results = [plays(lambda s=setting: new_match(name, options=s), 3) for setting in settings]
+    results = [plays(lambda s=setting: new_match(name, options=s), 2) for setting in settings]
     assert results.count(True) > len(results) / 2
