@@ -13,7 +13,7 @@ from game.core.effects import Effect, describe_effects
 from game.core.options import declared_options
 from game.files.folders import ASSETS, PACKAGE
 from game.files.setups import make_setup
-from game.files.texts import LANGUAGES, Texts
+from game.files.texts import BOLD, LANGUAGES, Texts
 from game.rules import game_class
 from tests.contract.tables import every_game
 
@@ -39,8 +39,10 @@ class Variables(Visitor):
 @cache
 def entries(language):
     paths = sorted((ASSETS / "texts" / language).glob("*.ftl"))
+    # As `Texts` reads them: to Fluent itself, a line that starts with `**` is junk.
+    sources = {path.name: path.read_text("utf-8").replace("**", BOLD) for path in paths}
     parser = FluentParser(with_spans=False)
-    return [(path.name, each) for path in paths for each in parser.parse(path.read_text("utf-8")).body]
+    return [(name, each) for name, source in sources.items() for each in parser.parse(source).body]
 
 
 @cache
