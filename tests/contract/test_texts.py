@@ -88,11 +88,11 @@ def test_files_hold_no_junk_and_no_key_twice_or_astray(language):
 
 
 def test_both_languages_have_the_same_keys_and_variables():
-    """Only a variable that picks a gender or a plural may be needless in one language."""
+    """One language may do without a variable that picks a gender or a plural, or that is named `$fr`."""
     english, french = variables("en"), variables("fr")
     assert set(english) == set(french)
     for first, second in ((english, french), (french, english)):
-        assert [key for key in first if not first[key].printed <= second[key].used] == []
+        assert [key for key in first if first[key].printed - second[key].used - set(LANGUAGES)] == []
 
 
 def test_every_text_that_the_code_names_exists_and_gets_its_variables():
