@@ -20,15 +20,32 @@ BOLD = "\ue000"
 LONGEST_ARGUMENT = 2400
 """Fluent refuses one of more than 2,500 characters."""
 
+ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
+REFERENCE = re.compile(r"{\s*(-?[a-zA-Z][\w-]*)")
 UNPRINTABLE = re.compile(f"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff{BOLD}]")
 
 
+class _Topic:
+    """One topic's texts in one language. Each is parsed when first wanted, since Fluent's parser is slow."""
+
+    def __init__(self, language: str, topic: str) -> None:
+        self.bundle = FluentBundle([language], use_isolating=False)
+        self.unparsed: dict[str, str] = {}
+        for path in sorted((ASSETS / "texts" / language).glob(f"{topic}.*ftl")):
+            source = path.read_text(encoding="utf-8").replace("**", BOLD)
+            self.unparsed |= {entry[1]: entry[0] for entry in ENTRY.finditer(source)}
+
+    def has(self, key: str) -> bool:
+        if source := self.unparsed.pop(key, None):
+            self.bundle.add_resource(FluentResource(source))
+            for other in REFERENCE.findall(source):
+                self.has(other)
+        return self.bundle.has_message(key)
+
+
 @cache
-def _bundle(language: str, topic: str) -> FluentBundle:
-    bundle = FluentBundle([language], use_isolating=False)
-    for path in sorted((ASSETS / "texts" / language).glob(f"{topic}.*ftl")):
-        bundle.add_resource(FluentResource(path.read_text(encoding="utf-8").replace("**", BOLD)))
-    return bundle
+def _topic(language: str, topic: str) -> _Topic:
+    return _Topic(language, topic)
 
 
 def _shortened(argument: str) -> str:
@@ -42,7 +59,7 @@ class Texts:
         self.language = language
 
     def has(self, key: str) -> bool:
-        return _bundle(self.language, key.partition("-")[0]).has_message(key)
+        return _topic(self.language, key.partition("-")[0]).has(key)
 
     def plain(self, wording: Wording) -> str:
         return self.marked(wording).replace(BOLD, "")
@@ -55,7 +72,7 @@ class Texts:
             if "fallback" in wording.args:
                 return self.marked(wording.args["fallback"])
             raise KeyError(f"no {self.language} text for {wording.key}")
-        bundle = _bundle(self.language, wording.key.partition("-")[0])
+        bundle = _topic(self.language, wording.key.partition("-")[0]).bundle
         pattern = bundle.get_message(wording.key).value
         assert pattern is not None
         args = {name: self._argument(value) for name, value in wording.args.items()}

@@ -37,6 +37,10 @@ class Screen(ABC):
     @abstractmethod
     def build(self) -> Widget: ...
 
+    @property
+    def on_top(self) -> bool:
+        return self.app.screens[-1:] == [self]
+
     def refresh(self) -> None:
         self._stale = True
         self.app.redraw()
@@ -66,7 +70,7 @@ class Screen(ABC):
             return
         self._stale = False
         before, self._by_key = self._by_key, {}
-        self.root = Layers(self.build(), self.app.notices.widget() if self is self.app.top else None)
+        self.root = Layers(self.build(), self.app.notices.widget() if self.on_top else None)
         self._register(self.root, "root", before)
         self.root.place(self.app.surface.get_rect())
         self._hover(self.app.pointer)
@@ -90,7 +94,7 @@ class Screen(ABC):
         self.root.paint(surface, self.attention)
         self.paint_above(surface)
         explained = self._by_key.get(self._explained)
-        if explained and explained.tip and self._rest.done and self is self.app.top:
+        if explained and explained.tip and self._rest.done and self.on_top:
             if self._callout is None or self._callout.content != explained.tip:
                 self._callout = Callout(explained.tip)
             self._callout.paint(surface, explained.rect)

@@ -185,9 +185,9 @@ class TableScreen(Screen):
         self.refresh()
 
     def update(self) -> None:
+        self.lay_out()
         if self._opening:
             self._opening = False
-            self.lay_out()
             self._show(seen_by(self.match.steps[0].events, self.session.hands.listener))
         self.air.update()
         self.board.update()
@@ -217,6 +217,7 @@ class TableScreen(Screen):
     def leave(self) -> None:
         self.thinker.stop()
         self.board.show(self.session.view, [])
+        self.lay_out()
         self.keeper.leave()
 
     # Drawing
@@ -238,7 +239,7 @@ class TableScreen(Screen):
         super().paint(surface)
 
     def paint_above(self, surface: Surface) -> None:
-        if self is self.app.top:
+        if self.on_top:
             self.air.paint(surface, self.stage)
 
     # Input
@@ -266,7 +267,7 @@ class TableScreen(Screen):
                 self.board.cancel()
         super().release(pointer, button)
         if (
-            self is self.app.top
+            self.on_top
             and button == pygame.BUTTON_LEFT
             and self.attention.focused not in bars.KEEP_FOCUS
         ):
