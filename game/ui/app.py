@@ -96,6 +96,7 @@ class App:
 
     def redraw(self) -> None:
         self._dirty = True
+        CONTEXT.changes += 1
 
     def report(self, fault: Fault) -> None:
         self.notices.post(Notice(located(fault), warning=True))
@@ -148,7 +149,9 @@ class App:
     def handle(self, event: pygame.Event) -> None:
         self._follow_window()
         self.top.lay_out()
-        self.redraw()
+        self._dirty = True
+        if event.type != pygame.MOUSEMOTION:
+            self.redraw()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
         elif event.type == pygame.DROPFILE:
@@ -189,8 +192,9 @@ class App:
         due = {alarm for alarm in CONTEXT.alarms if alarm <= now}
         CONTEXT.alarms -= due
         moving = now < CONTEXT.moving_until
-        wanted = self._dirty or bool(due) or moving or self._was_moving
-        self._was_moving = moving
+        if due or moving or self._was_moving:
+            self.redraw()
+        wanted, self._was_moving = self._dirty, moving
         if wanted:
             self.draw()
         return wanted

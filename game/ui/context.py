@@ -18,6 +18,8 @@ class Context:
     now: float = 0.0
     moving_until: float = 0.0
     alarms: set[float] = field(default_factory=set)
+    changes: int = 0
+    """Counts all that can change a picture, other than the pointer's moving."""
 
     @property
     def measures(self) -> theme.Measures:

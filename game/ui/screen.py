@@ -93,6 +93,9 @@ class Screen(ABC):
         self.lay_out()
         self.root.paint(surface, self.attention)
         self.paint_above(surface)
+        self.paint_tip(surface)
+
+    def paint_tip(self, surface: Surface) -> None:
         explained = self._by_key.get(self._explained)
         if explained and explained.tip and self._rest.done and self.on_top:
             if self._callout is None or self._callout.content != explained.tip:

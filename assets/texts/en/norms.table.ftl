@@ -117,17 +117,17 @@ norms-log-wall_put_off =
        *[other] { $count } extra walls
     } next turn.
 norms-log-tile_turned =
-    **{ $who }** turns up **{ $name }**{ $fate ->
+    **{ $who }** turns up a **{ $name }** tile{ $fate ->
         [kept] , and keeps it
        *[acts] {""}
     }.
 norms-log-tile_taken =
-    **{ $who }** takes **{ $name }**{ $fate ->
+    **{ $who }** takes a **{ $name }** tile{ $fate ->
         [discarded] , which is discarded
        *[kept] {""}
     }.
 norms-log-tile_played =
-    **{ $who }** plays **{ $name }**{ $aimed ->
+    **{ $who }** plays the **{ $name }** tile{ $aimed ->
         [yes] {" "}on { $target }
        *[no] {""}
     }.

@@ -118,7 +118,7 @@ norms-log-tile_taken =
        *[kept] {""}
     }.
 norms-log-tile_played =
-    **{ $who }** joue **{ $name }**{ $aimed ->
+    **{ $who }** joue sa tuile **{ $name }**{ $aimed ->
         [yes] {" "}contre { $target }
        *[no] {""}
     }.

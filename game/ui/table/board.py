@@ -96,6 +96,8 @@ class Board(ABC, Generic[G, View]):
     closest_zoom: ClassVar[float] = 200
     """The most design units that one of the board's units may take up."""
     secret_hands: ClassVar[bool] = False
+    pieces_follow_pointer: ClassVar[bool] = True
+    """Unless `paint_pieces` depends on where the pointer is, its picture is kept through a drag."""
 
     def __init__(self, table: Table, game: G) -> None:
         self.table = table

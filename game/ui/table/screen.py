@@ -1,5 +1,6 @@
 """The table: a board, the match that is played on it, and the input that goes to either."""
 
+from dataclasses import astuple
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -17,9 +18,12 @@ from game.ui.boards import board_class
 from game.ui.context import CONTEXT, Point
 from game.ui.keys import ARROWS, Key
 from game.ui.kit.buttons import PRIMARY
+from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Pixel, Tip, Widget
 from game.ui.notices import Notice
+from game.ui.paint.keepsake import Keepsake
 from game.ui.paint.sprites import Picture
+from game.ui.paint.textures import strips_around
 from game.ui.screen import Screen
 from game.ui.screens.backdrop import Cloth, Wood
 from game.ui.screens.dialog import Answer, Question
@@ -60,6 +64,7 @@ class TableScreen(Screen):
         self.ending_shown = match.to_move is None
         self.attention.focused = BOARD_KEY
         self._wood = Wood()
+        self._surround = Keepsake()
         self._opening = source is None and match.last == 0
         self._ending_due = False
         self._bot_deaths = 0
@@ -234,13 +239,21 @@ class TableScreen(Screen):
         super().restyle()
 
     def paint(self, surface: Surface) -> None:
+        """While the pointer only moves over the cloth, the bars and the panel are not drawn again."""
         self.lay_out()
-        self._wood.paint(surface, hidden=self.stage.box)
-        super().paint(surface)
-
-    def paint_above(self, surface: Surface) -> None:
+        cloth = self.stage.box
+        look = (CONTEXT.changes, astuple(self.attention))
+        if isinstance(self.pressed, Scroll) or not self._surround.restore(surface, look):
+            self._wood.paint(surface, hidden=cloth)
+            self.root.paint(surface, self.attention)
+            self._surround.keep(surface, strips_around(cloth, surface.get_rect()), look)
+        else:
+            surface.set_clip(cloth)
+            self.root.paint(surface, self.attention)
+            surface.set_clip(None)
         if self.on_top:
             self.air.paint(surface, self.stage)
+        self.paint_tip(surface)
 
     # Input
 

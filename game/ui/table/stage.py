@@ -8,6 +8,7 @@ from pygame import FRect, Rect, Surface
 from game.ui import theme
 from game.ui.context import CONTEXT, Point, px
 from game.ui.motion import Moment
+from game.ui.paint.keepsake import Keepsake
 from game.ui.paint.sprites import clear
 from game.ui.paint.textures import strips_around
 from game.ui.screens.backdrop import Cloth
@@ -54,6 +55,7 @@ class Stage:
         self._settling = Moment(0)
         self._ground: Shot | None = None
         self._still: Surface | None = None
+        self._resting = Keepsake()
         self._snapshot: Shot | None = None
         self._whole_ground: Shot | None = None
         self._overview: Shot | None = None
@@ -131,8 +133,11 @@ class Stage:
             self._ground = self._ground_for(self.camera)
             self._still = self.cloth.felt.copy()
             self._still.blit(self._ground.picture)
-        surface.blit(self._still, self.box)
-        self.board.paint_pieces(surface, self.camera)
+        look = object() if self.board.pieces_follow_pointer else (CONTEXT.changes, self.camera)
+        if not self._resting.restore(surface, look):
+            surface.blit(self._still, self.box)
+            self.board.paint_pieces(surface, self.camera)
+            self._resting.keep(surface, [self.box], look)
         self.board.paint_hints(surface, self.camera)
 
     def _paint_moving(self, surface: Surface, ground: Shot) -> None:

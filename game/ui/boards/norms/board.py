@@ -37,6 +37,7 @@ LARGEST_HELD = 110
 
 class NormsBoard(Board[Norms, View]):
     closest_zoom = 190
+    pieces_follow_pointer = False
 
     def __init__(self, table: Table, game: Norms) -> None:
         super().__init__(table, game)

@@ -1,0 +1,92 @@
+"""What a frame costs while dragging and while zooming, in each game."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+
+import pygame
+
+from benchmarks import harness
+from benchmarks.harness import button, frames_against_baseline, motion, print_row, send, wheel
+from game.bots import suggest
+from game.core.match import AnyMatch, Match
+from game.files.setups import make_setup, open_game
+from game.ui.context import Point
+from game.ui.launch import make_app
+from game.ui.table.screen import TableScreen
+
+FRAMES = 400
+ZOOM_TARGET = 10
+NOTCHES_EACH_WAY, NOTCH = 20, 0.5
+FRAMES_A_LAP = 130
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A busy table, where to pick a piece up, and the share of the cloth that the drag sweeps."""
+
+    name: str
+    match: Callable[[], AnyMatch]
+    piece: Callable[[TableScreen], Point]
+    drag_target: float
+    sweep: float = 0.4
+    round_the_piece: bool = False
+
+
+def widget_centre(table: TableScreen, key: str) -> Point:
+    widget = table.find(key)
+    assert widget is not None, key
+    return widget.rect.center
+
+
+def crowded_race() -> AnyMatch:
+    match = Match.start(open_game(make_setup("norms", 6)), seed=1)
+    while match.cursor < 50 or match.view(None).kind != "turn":
+        match.play(suggest(match, "random"))
+    return match
+
+
+SCENES = [
+    Scene("Les Norms, a wall", crowded_race, lambda table: widget_centre(table, "bag"), drag_target=4),
+]
+
+
+def spiral(centre: Point, radius: float) -> Iterator[pygame.Event]:
+    for frame in range(FRAMES):
+        angle, reach = math.tau * frame / FRAMES_A_LAP, radius * (1 - 0.8 * frame / FRAMES)
+        yield motion((centre[0] + reach * math.cos(angle), centre[1] + reach * math.sin(angle)))
+
+
+def zooms() -> Iterator[pygame.Event]:
+    for frame in range(FRAMES):
+        yield wheel(NOTCH if frame // NOTCHES_EACH_WAY % 2 == 0 else -NOTCH)
+
+
+def measure(scene: Scene) -> None:
+    app = make_app(scene.match(), size=harness.SIZE, language="en")
+    table = app.top
+    assert isinstance(table, TableScreen)
+    send(app, seconds=10)
+    table.take_up_hand()
+    send(app, seconds=10)
+    start, cloth = scene.piece(table), table.stage.clear_box
+    send(app, motion(start), button(start, down=True))
+    assert table.board.holding, "the piece was not picked up"
+    centre = start if scene.round_the_piece else cloth.center
+    frame, baseline = frames_against_baseline(app, spiral(centre, cloth.height * scene.sweep))
+    print_row(f"{scene.name}: dragging", frame, baseline, scene.drag_target)
+    table.board.cancel()
+    send(app, button(app.pointer, down=False), motion(cloth.center), seconds=10)
+    print_row(f"{scene.name}: zooming", *frames_against_baseline(app, zooms()), ZOOM_TARGET)
+    app.shut()
+
+
+def main() -> None:
+    print("The 95th percentile of a frame, against one full-window blit and flip at 1920 by 1080")
+    with harness.x_server():
+        for scene in SCENES:
+            measure(scene)
+
+
+if __name__ == "__main__":
+    main()
