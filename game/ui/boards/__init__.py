@@ -10,7 +10,8 @@ from game.ui.table.board import AnyBoard
 
 def playable_games() -> list[str]:
     """The games of the catalogue that have a board."""
-    return [name for name in CATALOGUE if find_spec(f"{__name__}.{name}")]
+    folders = {name: f"{__name__}.{name}" for name in CATALOGUE}
+    return [name for name, folder in folders.items() if find_spec(folder) and find_spec(f"{folder}.board")]
 
 
 def showcase_of(game: str) -> AnyShowcase:

@@ -56,6 +56,10 @@ class Table(Protocol):
     def camera(self) -> Camera: ...
 
     @property
+    def framed(self) -> FRect | None:
+        """The area that the camera was last fitted to, unless the player has moved it since."""
+
+    @property
     def pointer(self) -> Pixel: ...
 
     @property
@@ -111,6 +115,10 @@ class Board(ABC, Generic[G, View]):
     def update(self) -> None:
         """Called on every tick, whether or not a frame is drawn."""
         return
+
+    def is_decision(self, index: int) -> bool:
+        """Whether undo and redo may stop at a step. They pass those that the board plays on from itself."""
+        return True
 
     # Drawing
 
@@ -186,6 +194,10 @@ class Board(ABC, Generic[G, View]):
 
     def grab(self, place: Point) -> None:
         """The button went down here: pick something up, or the drag will pan."""
+        return
+
+    def tapped(self) -> None:
+        """The press that picked a piece up was only a click. The piece stays in the hand unless put back."""
         return
 
     def drop(self, place: Point | None) -> None:

@@ -80,9 +80,11 @@ class BoardView(Widget):
 
     def release(self, pointer: Pixel) -> None:
         press, self._press = self._press, None
-        if press is None or (press.picked_up and not press.is_drag):
+        if press is None:
             return
-        if self.board.holding:
+        if press.picked_up and not press.is_drag:
+            self.board.tapped()
+        elif self.board.holding:
             self.board.drop(self.place_under(pointer))
         elif not press.is_drag:
             self.board.click(self.stage.camera.to_board(pointer))

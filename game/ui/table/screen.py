@@ -53,6 +53,7 @@ class TableScreen(Screen):
         self.session = Session(match, board_type.secret_hands)
         self.session.hands.mode = app.settings.hands
         self.board = board_type(self, match.game)
+        self.session.is_decision = self.board.is_decision
         self.stage = Stage(self.board, Cloth(self.board.cloth))
         self.board_view = BoardView(self.stage)
         self.air = Air(self.board, app.speaker)
@@ -76,6 +77,10 @@ class TableScreen(Screen):
     @property
     def camera(self) -> Camera:
         return self.stage.camera
+
+    @property
+    def framed(self) -> FRect | None:
+        return self.stage.framed
 
     @property
     def pointer(self) -> Pixel:

@@ -1,5 +1,6 @@
 """A match at the table: who may act, and where undo and redo go when bots are playing."""
 
+from collections.abc import Callable
 from typing import Any
 
 from game.core.match import AnyMatch, Step
@@ -14,6 +15,7 @@ class Session:
         self.hands = Hands(match, secret_hands)
         self.paused = False
         self.asks_before_undo = True
+        self.is_decision: Callable[[int], bool] = lambda _: True
         self._playing_on = False
         self._agreed_back_to = match.cursor
 
@@ -74,7 +76,9 @@ class Session:
         self.hands.put_down()
 
     def _is_a_stop(self, index: int) -> bool:
-        return not self.hands.people or self.is_person(self.match.to_move_at(index))
+        if not self.hands.people:
+            return True
+        return self.is_person(self.match.to_move_at(index)) and self.is_decision(index)
 
     def undo_target(self) -> int | None:
         """The last decision of a person, or the last step when only bots play."""

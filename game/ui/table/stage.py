@@ -51,7 +51,7 @@ class Stage:
         self.cloth = cloth
         self.box = Rect(0, 0, 1, 1)
         self.camera = Camera()
-        self._framed: FRect | None = board.first_area()
+        self.framed: FRect | None = board.first_area()
         self._settling = Moment(0)
         self._ground: Shot | None = None
         self._still: Surface | None = None
@@ -67,7 +67,7 @@ class Stage:
     def place(self, box: Rect) -> None:
         if box == self.box and self._still:
             return
-        shown = self._framed or self.camera.area_of(self.clear_box)
+        shown = self.framed or self.camera.area_of(self.clear_box)
         self.box = box.copy()
         self.camera = Camera.fitting(shown, self.clear_box)
         self.forget_pictures()
@@ -76,10 +76,10 @@ class Stage:
         self._ground = self._still = self._snapshot = self._whole_ground = self._overview = None
 
     def look_at(self, area: FRect) -> None:
-        self.camera, self._framed = Camera.fitting(area, self.clear_box), area
+        self.camera, self.framed = Camera.fitting(area, self.clear_box), area
 
     def _move_to(self, camera: Camera) -> None:
-        self.camera, self._framed = camera.keeping_in_sight(self.board.area(), self.box), None
+        self.camera, self.framed = camera.keeping_in_sight(self.board.area(), self.box), None
         self._settling = Moment(SETTLE_SECONDS)
 
     def pan(self, across: float, down: float) -> None:
