@@ -1,0 +1,75 @@
+"""What never changes in a battle: the grass, the level's decorations and the terrain."""
+
+from random import Random
+
+from pygame import FRect, Rect, Surface
+
+from game.core.geometry import Point
+from game.rules.antigemme.book import Book
+from game.rules.antigemme.state import State
+from game.ui import theme
+from game.ui.boards.antigemme.terrain import FLAT_COLOURS, look_of, paint_terrain
+from game.ui.context import px
+from game.ui.paint import sprites, svg, textures
+from game.ui.paint.cache import cached
+from game.ui.paint.scenery import paint_decorations
+from game.ui.table.camera import Camera
+
+GRASS = "#4A6238"
+FRAME = 1.1
+"""The width of the battlefield's wooden edge, in centimetres."""
+TUFTS = 700
+TUFT_WIDTH = 1.3
+BLADES = ((0.1, 0.3), (0.5, 0.05), (0.9, 0.25))
+SEED = 3
+
+
+@cached
+def _tuft(size: int, pebble: bool) -> Surface:
+    if pebble:
+        return svg.render(svg.fill(svg.disc((size / 2, size / 2), size / 7), "#A9AC8C", 0.45), (size, size))
+    blades = "".join(
+        svg.outline([(size * (0.35 + across * 0.3), size * 0.8), (size * across, size * down)], closed=False)
+        for across, down in BLADES
+    )
+    return svg.render(svg.stroke(blades, "#93B062", max(0.7, size / 14), 0.42), (size, size))
+
+
+def paint_grass(surface: Surface, camera: Camera, table: Point) -> None:
+    """A bare battlefield of that width and height, in its frame."""
+    whole = camera.box_on_screen(FRect((0, 0), table))
+    frame = camera.pixels(FRAME)
+    for margin, colour in ((frame + px(2), "#0E130C"), (frame, "#5A3B22"), (px(1), theme.BRASS_DARK)):
+        surface.fill(colour, Rect(whole.inflate(2 * margin, 2 * margin)).clip(surface.get_clip()))
+    shown = Rect(whole).clip(surface.get_clip())
+    if not (shown.width and shown.height):
+        return
+    surface.blit(textures.felt(shown.size, GRASS), shown)
+    random = Random(SEED)
+    for index in range(TUFTS):
+        at = camera.to_screen((random.uniform(1, table[0] - 1), random.uniform(1, table[1] - 1)))
+        if shown.collidepoint(at):
+            sprites.put(surface, _tuft(camera.pixels(TUFT_WIDTH), index % 4 == 0), at)
+    for left in range(shown.left, shown.right - px(3), px(10)):
+        surface.fill("#7C9064", Rect(left, whole.centery, px(3), px(1)).clip(shown))
+
+
+def paint_ground(surface: Surface, camera: Camera, book: Book, view: State) -> None:
+    paint_grass(surface, camera, view.table)
+    scale = book.layout.scale
+    paint_decorations(surface, book.setup.level, lambda at: camera.to_screen((at[0] / scale, at[1] / scale)))
+    for piece in sorted(view.terrain, key=lambda piece: piece.size):
+        paint_terrain(surface, camera, piece)
+
+
+def small_map(view: State, camera: Camera, size: tuple[int, int], zone: float) -> Surface:
+    """The battlefield in flat colours, with its columns and their zones."""
+    body = svg.fill(svg.rounded(*camera.box_on_screen(FRect((0, 0), view.table)), 2), GRASS)
+    for piece in view.terrain:
+        outline = svg.outline([camera.to_screen(point) for point in piece.outline])
+        body += svg.fill(outline, FLAT_COLOURS[look_of(piece)])
+    for column in view.columns:
+        centre = camera.to_screen(column.at)
+        body += svg.stroke(svg.disc(centre, zone * camera.zoom), "#8FE6D2", 1, 0.6)
+        body += svg.fill(svg.outline(svg.regular(centre, max(3, 4 * camera.zoom), 4, 45)), "#D9CCF0")
+    return svg.render(body, size)

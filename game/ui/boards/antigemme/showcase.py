@@ -1,0 +1,100 @@
+"""L'Anti Gemme in the menu."""
+
+from functools import cache
+
+from pygame import FRect, Rect, Surface
+
+from game.core.messages import Wording, say
+from game.files.setups import make_setup
+from game.rules.antigemme import AntiGemme
+from game.rules.antigemme.armies import Army
+from game.ui import theme
+from game.ui.boards.antigemme import pieces
+from game.ui.boards.antigemme.ground import small_map
+from game.ui.boards.showcase import Showcase
+from game.ui.paint import sprites, svg
+from game.ui.paint.sprites import Picture
+from game.ui.table.camera import Camera
+
+RAYS = 16
+HILLS = ((0, 0.84), (0.2, 0.79), (0.5, 0.85), (0.8, 0.8), (1, 0.83), (1, 1), (0, 1))
+GEMS = (("light", -0.31, 0.54, 0.25), ("dark", 0.31, 0.54, 0.3))
+BASES: tuple[tuple[pieces.Look, float, float, float], ...] = (
+    ((0, "bow"), -0.42, 0.79, 0.12),
+    ((0, "horse"), -0.29, 0.87, 0.17),
+    ((1, "shield"), 0.42, 0.79, 0.12),
+    ((1, "claw"), 0.29, 0.87, 0.17),
+    (("puppet", ""), -0.1, 0.92, 0.12),
+    (("puppet", ""), 0.1, 0.92, 0.12),
+)
+"""Places from the middle of the cover and from its top, and sizes, as shares of it."""
+
+
+@cache
+def _shipped_army(name: str) -> Army | None:
+    return make_setup("antigemme", options={"armies": [name]}).seat_file_as(0, Army)
+
+
+def _army_label(army: Army | None) -> Wording:
+    return say("antigemme-army-note", name=army.label, pa=army.pa) if army else ""
+
+
+class AntiGemmeShowcase(Showcase[AntiGemme]):
+    minutes = 90
+    box_colours = ("#221F45", "#131129")
+    featured_options = ("turns", "clock_minutes", "combat")
+
+    def cover(self, size: tuple[int, int]) -> Surface:
+        width, height = size
+        whole = svg.rounded(0, 0, width, height, 0)
+        orb = (width / 2, height * 0.42)
+        tips = svg.regular(orb, width + height, 2 * RAYS)
+        rays = "".join(svg.outline([orb, *tips[ray : ray + 2]]) for ray in range(0, len(tips), 2))
+        sky = svg.gradient("sky", (0, 0), (width, 0), "#C79A3E", "#3A2F55", "#7434C8")
+        sky += svg.fill(whole, "url(#sky)") + svg.fill(rays, theme.WHITE, 0.06)
+        cover = svg.render(sky, size)
+        for top in range(height):
+            night = sprites.clear((width, 1))
+            night.fill((18, 17, 42, round(sprites.OPAQUE * max(0, 1 - top / height / 0.75) ** 0.8)))
+            cover.blit(night, (0, top))
+        hills = svg.outline([(width * across, height * down) for across, down in HILLS])
+        cover.blit(svg.render(svg.fill(hills, "#131129"), size))
+        unit = min(width, height * 1.05)
+        column = sprites.glowing_art("antigemme/column-side", round(height * 0.64), "#7F6FC0")
+        sprites.put(cover, column, (width / 2, height * 0.64))
+        for kind, across, down, share in GEMS:
+            gem = sprites.glowing_art(f"antigemme/gem-{kind}", round(unit * share), pieces.GEM_COLOURS[kind])
+            sprites.put(cover, gem, (width / 2 + unit * across, height * down))
+        for look, across, down, share in BASES:
+            base = pieces.resting_base(look, round(unit * share))
+            sprites.put(cover, base, (width / 2 + unit * across, height * down))
+        return cover
+
+    def level_picture(self, game: AntiGemme, size: int) -> Surface:
+        view = game.book.bare_table()
+        area = FRect(0, 0, max(view.table[0], 1), max(view.table[1], 1))
+        return small_map(
+            view, Camera.fitting(area, Rect(0, 0, size, size)), (size, size), game.book.options.zone
+        )
+
+    def level_summary(self, game: AntiGemme) -> Wording:
+        width, height = game.book.layout.table
+        return say("antigemme-level-summary", width=width, height=height, turns=game.book.options.turns)
+
+    def seat_picture(self, game: AntiGemme, seat: int) -> Picture:
+        return pieces.seat_picture(seat)
+
+    def seat_note(self, game: AntiGemme, seat: int) -> Wording:
+        army = game.book.armies[seat]
+        return army.label if army else ""
+
+    def seat_file_label(self, game: AntiGemme, name: str) -> Wording:
+        return _army_label(_shipped_army(name))
+
+    def seat_file_picture(self, name: str) -> Picture:
+        army = _shipped_army(name)
+        side = int(name.startswith(pieces.ARMY_ART[1]))
+        return pieces.base_picture((side, army.units[-1].role if army else "leader"))
+
+
+SHOWCASE = AntiGemmeShowcase()
