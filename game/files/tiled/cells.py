@@ -1,9 +1,11 @@
 """A tile layer's numbers, from any of Tiled's encodings, without unpacking more than the layer holds."""
 
 import base64
+import gzip
 import struct
 import zlib
 
+from game.core.names import plain
 from game.files.tiled.limits import LAYER_CELLS
 from game.files.tiled.markup import Node, quoted
 
@@ -76,6 +78,26 @@ def _unpacked(layer: Node, data: Node, size: int) -> bytes:
     return raw
 
 
-def packed(gids: list[int]) -> str:
-    """The gids as uncompressed base64."""
-    return base64.b64encode(struct.pack(f"<{len(gids)}L", *gids)).decode()
+def write_cells(layer: Node, gids: list[int], cols: int) -> None:
+    """Replace the layer's gids, in the encoding that it has."""
+    data = layer.child("data")
+    if data is None:
+        data = layer.add("data", encoding="csv")
+    del data[:]
+    encoding = plain(data.word("encoding"))
+    if encoding == "csv":
+        rows = (",".join(map(str, gids[start : start + cols])) for start in range(0, len(gids), cols))
+        data.text = "\n" + ",\n".join(rows) + "\n"
+    elif encoding == "base64":
+        data.text = packed(gids, plain(data.word("compression")))
+    else:
+        for gid in gids:
+            data.add("tile", **({"gid": str(gid)} if gid else {}))
+
+
+def packed(gids: list[int], compression: str = "") -> str:
+    """The gids as base64."""
+    raw = struct.pack(f"<{len(gids)}L", *gids)
+    if compression:
+        raw = {"zlib": zlib.compress(raw), "gzip": gzip.compress(raw, mtime=0)}.get(compression, raw)
+    return base64.b64encode(raw).decode()

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from game.core.box import Box
-from game.core.level import Grid, Shape, Thing, Tile
+from game.core.level import Grid, Point, Shape, Thing, Tile
 from game.core.messages import Fault, Message, say
 from game.core.names import suggestion
 from game.files.tiled import outlines
@@ -12,7 +12,7 @@ from game.files.tiled.limits import MOST_WARNINGS, Budget
 from game.files.tiled.markup import quoted
 from game.files.tiled.normalise import Layer
 from game.files.tiled.properties import custom, weight
-from game.files.tiled.scenery import Scenery
+from game.files.tiled.scenery import CURVE_SIDES, Scenery
 from game.files.tiled.stamps import Stamp, object_outline
 
 CURVE_TOLERANCE_CM = 0.01
@@ -25,6 +25,15 @@ THING_SHAPES: dict[str, Shape] = {
     "capsule": "polygon",
     "tile": "tile",
 }
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A visible object with an area, of any class or none. `origin` is the point that Tiled turns it about."""
+
+    thing: Thing
+    shape: str
+    origin: Point
 
 
 @dataclass
@@ -41,6 +50,7 @@ class Contents:
     def __post_init__(self) -> None:
         self.tiles: list[Tile] = []
         self.things: list[Thing] = []
+        self.objects: list[Placed] = []
         self.warnings: list[Message] = []
         self.checked_kinds: set[tuple[str, bool]] = set()
 
@@ -127,6 +137,7 @@ class Contents:
                 self._add_thing(layer, each, kind)
             else:
                 scenery.append(each)
+                self._add_prop(layer, each, kind)
         if layer.node.word("draworder") != "index":
             scenery.sort(key=lambda each: each.y)
         for each in scenery:
@@ -155,6 +166,22 @@ class Contents:
         self.budget.spend("characters", weight(properties) + len(found.name))
         shape = THING_SHAPES[found.shape]
         self.things.append(Thing(found.id, found.name, kind, shape, outline, found.rotation, properties))
+        self._place(layer, found, self.things[-1])
+
+    def _add_prop(self, layer: Layer, found: Any, kind: str) -> None:
+        """The rules ignore it, but the editor can move it or give it a class."""
+        if found.shape in THING_SHAPES:
+            stamp = self.stamps[found.gid].footprint if found.gid else None
+            outline = outlines.without_repeats(object_outline(found, stamp, layer.offset, CURVE_SIDES))
+            shape, properties = THING_SHAPES[found.shape], custom(found.properties)
+            self._place(
+                layer, found, Thing(found.id, found.name, kind, shape, outline, found.rotation, properties)
+            )
+
+    def _place(self, layer: Layer, found: Any, thing: Thing) -> None:
+        self.objects.append(
+            Placed(thing, found.shape, (found.x + layer.offset[0], found.y + layer.offset[1]))
+        )
 
 
 def _named(found: Any) -> Message:

@@ -19,6 +19,7 @@ DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*>")
 TRUTHS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 LONGEST_QUOTE = 60
 LONG_ATTRIBUTES = ("value", "points")
+TEXT_TAGS = ("data", "property", "item", "text", "image")
 
 
 def quoted(text: str) -> str:
@@ -42,6 +43,13 @@ class Node(Element):
 
     def child(self, *tags: str) -> "Node | None":
         return next(iter(self.children(*tags)), None)
+
+    def add(self, tag: str, place: int | None = None, /, **attributes: str) -> "Node":
+        """A new child, at the end unless a place is given."""
+        node = Node(tag, attributes)
+        node.file, node.line = self.file, self.line
+        self.insert(len(self) if place is None else place, node)
+        return node
 
     def word(self, name: str) -> str:
         return self.get(name, "").strip()
@@ -126,13 +134,14 @@ class _Parser:
         self.budget = budget
         self.header_only = header_only
         self.open_tags: list[str] = []
-        self.builder = TreeBuilder(element_factory=Node)
+        self.builder = TreeBuilder(element_factory=Node, insert_comments=True)
         self.expat = expat.ParserCreate("utf-8")
         self.expat.buffer_text = True
         self.expat.StartDoctypeDeclHandler = self.doctype
         self.expat.StartElementHandler = self.start
         self.expat.EndElementHandler = self.end
         self.expat.CharacterDataHandler = self.builder.data
+        self.expat.CommentHandler = self.comment
 
     def parse(self, text: str) -> Node:
         try:
@@ -146,6 +155,11 @@ class _Parser:
     def doctype(self, name: str, system: str | None, public: str | None, has_declarations: bool) -> None:
         if has_declarations:
             raise fault("level-entities")
+
+    def comment(self, text: str) -> None:
+        """Kept for the editor to write back, except where it would cut a text in two."""
+        if self.open_tags and self.open_tags[-1] not in TEXT_TAGS:
+            self.builder.comment(text)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
         node = cast(Node, self.builder.start(tag, attributes))
@@ -173,7 +187,11 @@ class _Parser:
 
 def read_tree(path: Path, root_tag: str, budget: Budget, header_only: bool = False) -> Node:
     """The root of a map, a tileset or a template."""
-    data = read_bytes(path, FILE_BYTES)
+    return parse_tree(read_bytes(path, FILE_BYTES), path, root_tag, budget, header_only)
+
+
+def parse_tree(data: bytes, path: Path, root_tag: str, budget: Budget, header_only: bool = False) -> Node:
+    """As `read_tree`, for bytes that stand for the file at `path`."""
     try:
         budget.spend("megabytes", len(data) / MEGABYTE)
         text = DECLARATION.sub(r"\1", _decode(data))

@@ -27,8 +27,11 @@ def read_properties(owner: Node) -> Properties:
 def _members(owner: Node, prefix: str) -> Iterator[tuple[str, Value]]:
     for group in owner.children("properties"):
         for node in group.children("property"):
-            name = prefix + ".".join(plain(part) for part in node.word("name").split("."))
-            yield from _flattened(node, name)
+            yield from _flattened(node, prefix + _plain_name(node))
+
+
+def _plain_name(node: Node) -> str:
+    return ".".join(plain(part) for part in node.word("name").split("."))
 
 
 def _flattened(node: Node, name: str) -> Iterator[tuple[str, Value]]:
@@ -59,6 +62,38 @@ def _value(node: Node, name: str) -> Value:
     if number != int(number):
         raise node.fault("level-not-whole", name=name, value=quoted(text))
     return int(number)
+
+
+def set_property(owner: Node, name: str, value: Value | None) -> None:
+    """Change one property where the file has it, however it is spelt there. None removes it."""
+    found = [(group, node) for group, node, spelt in _declarations(owner, "") if spelt == name]
+    for group, node in found if value is None else found[:-1]:
+        group.remove(node)
+    if value is not None:
+        node = found[-1][1] if found else _group_of(owner).add("property", name=name)
+        node.text = None
+        del node[:]
+        for attribute in ("type", "propertytype", "value"):
+            node.attrib.pop(attribute, None)
+        if not isinstance(value, str):
+            node.set("type", TYPE_NAMES[type(value)])
+        node.set("value", str(value).lower() if isinstance(value, bool) else str(value))
+    for group in owner.children("properties"):
+        if not len(group):
+            owner.remove(group)
+
+
+def _group_of(owner: Node) -> Node:
+    group = owner.child("properties")
+    return owner.add("properties", 0) if group is None else group
+
+
+def _declarations(owner: Node, prefix: str) -> Iterator[tuple[Node, Node, str]]:
+    for group in owner.children("properties"):
+        for node in group.children("property"):
+            name = prefix + _plain_name(node)
+            yield group, node, name
+            yield from _declarations(node, f"{name}.")
 
 
 def weight(properties: Properties) -> int:

@@ -1,6 +1,7 @@
 """From a .tmx file to a level: whose map it is, its grid, and then its contents."""
 
 import contextlib
+from dataclasses import dataclass
 from pathlib import Path
 
 from game.core.box import Box
@@ -8,11 +9,11 @@ from game.core.level import Grid, Level, Properties
 from game.core.messages import Fault, Message, fault, say
 from game.core.names import plain
 from game.files.tiled.cells import checked_size
-from game.files.tiled.contents import Contents
+from game.files.tiled.contents import Contents, Placed
 from game.files.tiled.images import Images
 from game.files.tiled.limits import MOST_WARNINGS, Budget
 from game.files.tiled.markup import Node, quoted, read_tree
-from game.files.tiled.normalise import load_map, read_layers
+from game.files.tiled.normalise import Layer, load_map, read_layers
 from game.files.tiled.properties import read_properties
 from game.files.tiled.scenery import Scenery
 from game.files.tiled.stamps import read_stamps
@@ -25,6 +26,18 @@ FEWEST_PX_PER_CM = 0.1
 MOST_PX_PER_CM = 1_000
 
 
+@dataclass(frozen=True)
+class Reading:
+    """A level, with what the editor needs to find its parts in the file."""
+
+    level: Level
+    warnings: list[Message]
+    px_per_cm: float
+    objects: list[Placed]
+    layers: list[Layer]
+    tilesets: Tilesets
+
+
 def level_header(path: Path) -> Properties:
     """A map's own properties, without reading its layers or its other files."""
     return read_properties(read_tree(path, "map", Budget(), header_only=True))
@@ -33,14 +46,14 @@ def level_header(path: Path) -> Properties:
 def read_level(path: Path, game: str | None = None) -> tuple[Level, list[Message]]:
     """A level, and warnings for its designer. `game` is the game that it must be for, if that is known."""
     try:
-        return _read(path, game)
+        budget = Budget()
+        reading = read_map(read_tree(path, "map", budget), game, budget)
+        return reading.level, reading.warnings
     except Fault as error:
         raise error.in_file(path) from None
 
 
-def _read(path: Path, game: str | None) -> tuple[Level, list[Message]]:
-    budget = Budget()
-    root = read_tree(path, "map", budget)
+def read_map(root: Node, game: str | None, budget: Budget) -> Reading:
     properties = read_properties(root)
     budget.spend("properties", len(properties))
     game = _whose(properties, game)
@@ -60,7 +73,7 @@ def _read(path: Path, game: str | None) -> tuple[Level, list[Message]]:
     level = Level(
         game=game,
         # A file's name may hold bytes that are no text, which a save could not store.
-        name=path.stem.encode(errors="surrogateescape").decode(errors="replace"),
+        name=root.file.stem.encode(errors="surrogateescape").decode(errors="replace"),
         grid=grid,
         properties=properties,
         tiles=tuple(contents.tiles),
@@ -71,7 +84,7 @@ def _read(path: Path, game: str | None) -> tuple[Level, list[Message]]:
     warnings = contents.warnings + images.warnings()
     if len(warnings) > MOST_WARNINGS:
         warnings[MOST_WARNINGS:] = [say("level-more-warnings")]
-    return level, warnings
+    return Reading(level, warnings, px_per_cm, contents.objects, layers, tilesets)
 
 
 def _box(game: str) -> Box:

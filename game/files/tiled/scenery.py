@@ -8,13 +8,21 @@ from game.core.level import Decoration, Grid, Point
 from game.files.tiled import outlines
 from game.files.tiled.images import Images
 from game.files.tiled.limits import Budget
+from game.files.tiled.markup import Node
 from game.files.tiled.normalise import Layer
 from game.files.tiled.outlines import Outline
+from game.files.tiled.properties import read_properties
 from game.files.tiled.stamps import Stamp, object_outline
 from game.files.tiled.tilesets import Picture
 
 CURVE_SIDES = 48
 MISSING_PICTURE = ""
+PORTRAIT = "tablee_portrait"
+"""Marks the image layer in which our editor pictures a battlefield, for Tiled alone to show."""
+
+
+def is_portrait(layer: Node) -> bool:
+    return layer.tag == "imagelayer" and read_properties(layer).get(PORTRAIT) is True
 
 
 @dataclass
@@ -51,7 +59,7 @@ class Scenery:
 
     def add_image_layer(self, layer: Layer) -> None:
         image = layer.node.child("image")
-        if image is None or not (image.word("source") or len(image)):
+        if image is None or not (image.word("source") or len(image)) or is_portrait(layer.node):
             return
         far_x, far_y = self.grid.centre(self.grid.cols - 1, self.grid.rows - 1)
         right, bottom = far_x + self.grid.tile_width / 2, far_y + self.grid.tile_height / 2

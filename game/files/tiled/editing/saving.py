@@ -1,0 +1,115 @@
+"""Writes a map so that Tiled finds its art, wherever it is saved."""
+
+import contextlib
+import os
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path
+
+from game.core.messages import Fault, say
+from game.files.disk import read_bytes, write_atomically
+from game.files.folders import LEVELS
+from game.files.tiled.editing.document import MapText, add_layer, descendants, text_of
+from game.files.tiled.limits import FILE_BYTES, Budget
+from game.files.tiled.markup import Node, read_tree
+from game.files.tiled.properties import read_properties, set_property
+from game.files.tiled.scenery import PORTRAIT, is_portrait
+
+LINKS = {"tileset": "source", "image": "source", "object": "template", "export": "target"}
+ART_FOLDER = "tablee-art"
+PORTRAIT_LAYER = "Picture by Tablée"
+ARMIES = "option.armies"
+
+Portrait = tuple[bytes, tuple[int, int]]
+"""A JPEG picture of the whole map, and its size."""
+
+
+def is_shipped(path: Path) -> bool:
+    return Path(os.path.realpath(path)).is_relative_to(LEVELS.resolve())
+
+
+def links_in(root: Node) -> Iterator[tuple[Node, str]]:
+    """Each node that names another file, and the attribute in which it does."""
+    for node in descendants(root, *LINKS, "property", "item"):
+        attribute = LINKS.get(node.tag, "value" if node.word("type") == "file" else "")
+        if node.word(attribute) and "://" not in node.word(attribute):
+            yield node, attribute
+
+
+def add_portrait_layer(root: Node) -> None:
+    """An empty one, under the objects. Each save fills it."""
+    layer = add_layer(root, "imagelayer", PORTRAIT_LAYER, len(root.children("properties", "tileset")))
+    layer.set("locked", "1")
+    set_property(layer, PORTRAIT, True)
+
+
+def portrait_layer(root: Node) -> Node | None:
+    return next(filter(is_portrait, descendants(root, "imagelayer")), None)
+
+
+def save_map(text: MapText, path: Path, portrait: Portrait | None = None) -> None:
+    """The map itself is written last, so that it never names a file that is not there."""
+    if is_shipped(path):
+        raise Fault(say("level-is-shipped"), str(path))
+    root, folder = text.tree(), Path(os.path.realpath(path.parent))
+    moves = Path(os.path.realpath(text.base.parent)) != folder
+    for node, attribute in links_in(root):
+        target = node.path(attribute)
+        if node.tag == "tileset" and is_shipped(target):
+            node.set(attribute, _relative(_copy_tileset(target, folder), folder))
+        elif moves:
+            node.set(attribute, _relative(target, folder))
+    if moves:
+        _follow_armies(root, folder)
+    if (layer := portrait_layer(root)) is not None:
+        _write_portrait(layer, portrait, folder / ART_FOLDER / f"{path.stem}.jpg")
+    write_atomically(path, text_of(root).xml)
+
+
+def _relative(target: Path, folder: Path) -> str:
+    """Windows has no relative path from one drive to another."""
+    with contextlib.suppress(ValueError):
+        return Path(os.path.relpath(target, folder)).as_posix()
+    return target.as_posix()
+
+
+def _copy_tileset(tileset: Path, folder: Path) -> Path:
+    """Our art goes beside the map, which then outlives this installation. A retouched copy is left alone."""
+    images = [node.path("source") for node in descendants(read_tree(tileset, "tileset", Budget()), "image")]
+    files = {each.name: read_bytes(each, FILE_BYTES) for each in (*images, tileset)}
+    places = (folder / (ART_FOLDER if number == 1 else f"{ART_FOLDER}-{number}") for number in count(1))
+    place = next(each for each in places if all(_may_hold(each / name, data) for name, data in files.items()))
+    for name, data in files.items():
+        if not os.path.exists(place / name):  # noqa: PTH110 (never raises)
+            write_atomically(place / name, data)
+    return place / tileset.name
+
+
+def _may_hold(path: Path, data: bytes) -> bool:
+    try:
+        return read_bytes(path, FILE_BYTES) == data
+    except Fault:
+        return not os.path.lexists(path)
+
+
+def _follow_armies(root: Node, folder: Path) -> None:
+    """An option may name army files that lie beside the map."""
+    names = [name.strip(" []\"'") for name in str(read_properties(root).get(ARMIES, "")).split(",")]
+    followed = [_army_from(name, root.file.parent, folder) for name in names]
+    if followed != names:
+        set_property(root, ARMIES, ",".join(followed))
+
+
+def _army_from(name: str, old_folder: Path, folder: Path) -> str:
+    files = (old_folder / each for each in (name.replace("\\", "/"), f"{name}.toml"))
+    found = next(filter(os.path.isfile, files), None)
+    return _relative(found.resolve(), folder) if found else name
+
+
+def _write_portrait(layer: Node, portrait: Portrait | None, path: Path) -> None:
+    for image in layer.children("image"):
+        layer.remove(image)
+    if portrait:
+        data, (width, height) = portrait
+        write_atomically(path, data)
+        layer.add("image", source=f"{ART_FOLDER}/{path.name}", width=str(width), height=str(height))

@@ -1,0 +1,42 @@
+"""Where a new level starts: a blank for each game, or a copy of a shipped level."""
+
+from pathlib import Path
+
+from game.core.hexes import distance, from_offset
+from game.files.folders import LEVELS
+from game.files.tiled.editing.document import MapText, open_map, set_properties, text_of
+from game.files.tiled.editing.saving import add_portrait_layer
+from game.files.tiled.editing.tiles import FLOOR, Paint, TileWriter, painting_of
+from game.rules import game_class
+
+BLANKS = {"get": "open", "norms": "open", "antigemme": "old-shrine"}
+"""The shipped level that gives each blank its grid."""
+ABOUT = ("title", "briefing", "author", "order", "option")
+BLANK_RADIUS = 5
+
+
+def copy_of(path: Path) -> MapText:
+    """A shipped level, without its place in the menu."""
+    text = open_map(path)
+    root = text.tree()
+    set_properties(root, {"order": None})
+    if game_class(text.read().level.game).box.object_classes:
+        add_portrait_layer(root)
+    return text_of(root)
+
+
+def blank(game: str) -> MapText:
+    """A bare table, a plain hexagon round a goal, or a field with its two columns."""
+    text = copy_of(LEVELS / game / f"{BLANKS[game]}.tmx")
+    reading, root = text.read(), text.tree()
+    level = reading.level
+    set_properties(root, {name: None for name in level.properties if name.partition(".")[0] in ABOUT})
+    for group in root.children("objectgroup"):
+        group[:] = [node for node in group.children("object") if node.kind() == "column"]
+    changes: dict[tuple[int, int], tuple[Paint, ...]] = dict.fromkeys(painting_of(level), ())
+    for goal in (tile for tile in level.tiles if tile.kind == "goal"):
+        centre = from_offset(level.grid, goal.col, goal.row)
+        near = [cell for cell in changes if distance(from_offset(level.grid, *cell), centre) <= BLANK_RADIUS]
+        changes |= dict.fromkeys(near, (FLOOR,)) | {(goal.col, goal.row): (Paint("goal"),)}
+    TileWriter(root, reading, game_class(game).box.tile_classes).paint(changes)
+    return text_of(root)
