@@ -15,6 +15,11 @@ COMMANDS = {
     "open": ("file",),
     "check": ("file", "--game", "--level", "--rules", "--set", "--json"),
     "options": ("game",),
+    "playtest": (
+        *("game", "--games", "--seats", "--level", "--rules", "--set", "--seed", "--max-actions"),
+        *("--vs", "--sweep", "--tune", "--target", "--skill", "--folder", "--jobs", "--cluster"),
+        *("--json", "--report", "--csv", "--saves"),
+    ),
     "referee": (),
 }
 ARGUMENTS: dict[str, dict[str, Any]] = {
@@ -26,6 +31,19 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "--rules": {"metavar": "FILE", "type": Path},
     "--set": {"metavar": "KEY=VALUE", "action": "append", "default": []},
     "--seed": {"metavar": "N"},
+    "--games": {"metavar": "N"},
+    "--max-actions": {"metavar": "N"},
+    "--vs": {"metavar": "FILE", "type": Path, "action": "append", "default": []},
+    "--sweep": {"metavar": "KEY=A,B,C"},
+    "--tune": {"metavar": "KEY=LOW..HIGH"},
+    "--target": {"metavar": "METRIC=VALUE"},
+    "--skill": {"metavar": "N"},
+    "--folder": {"metavar": "FOLDER", "type": Path},
+    "--jobs": {"metavar": "N"},
+    "--cluster": {"metavar": "ADDRESS"},
+    "--report": {"metavar": "FILE.html", "type": Path},
+    "--csv": {"metavar": "FILE", "type": Path},
+    "--saves": {"metavar": "FOLDER", "type": Path},
     "--json": {"action": "store_true"},
     "--version": {"action": "store_true"},
     # Suppressed, or a command's default would undo a --lang that came before it.
@@ -113,13 +131,16 @@ def _parser(texts: Texts) -> Parser:
     _add_arguments(parser, ("--version",), texts)
     for name, accepted in COMMANDS.items():
         about = texts.plain(say(f"cli-about-{name}"))
-        _add_arguments(commands.add_parser(name, help=about, description=about, **style), accepted, texts)
+        command = commands.add_parser(name, help=about, description=about, **style)
+        _add_arguments(command, accepted, texts, name)
     return parser
 
 
-def _add_arguments(parser: Parser, names: tuple[str, ...], texts: Texts) -> None:
+def _add_arguments(parser: Parser, names: tuple[str, ...], texts: Texts, command: str = "") -> None:
+    """A flag that means more in one command has a text of its own there, `cli-flag-NAME-COMMAND`."""
     group = parser.add_argument_group(texts.plain(say("cli-arguments")))
     for name in (*names, *EVERYWHERE):
         spellings = ("-h", name) if name == "--help" else (name,)
-        about = texts.plain(say(f"cli-{'flag' if name.startswith('-') else 'word'}-{name.lstrip('-')}"))
+        key = f"cli-{'flag' if name.startswith('-') else 'word'}-{name.lstrip('-')}"
+        about = texts.plain(say(f"{key}-{command}" if texts.has(f"{key}-{command}") else key))
         group.add_argument(*spellings, help=about, **ARGUMENTS[name])

@@ -1,0 +1,17 @@
+cli-about-playtest = Let bots play many games, and report on balance, length and what a house rule changes.
+cli-word-game-playtest = get, norms or antigemme; or a folder of saved games
+cli-flag-seats-playtest = the bots that play, as in hard,normal; they change chairs after each game (default: two normal bots)
+cli-flag-seed-playtest = a whole number that fixes every game of the run (default: 1)
+cli-flag-games = the number of games for each variant (default: 200)
+cli-flag-max-actions = call a game unfinished after this many actions (default: 20000)
+cli-flag-vs = house rules to compare with the base, on the same seeds; may be repeated
+cli-flag-sweep = compare several values of one option with the base, as in walls=20,40,60
+cli-flag-tune = search a range for the value that meets --target, as in lead=3..9
+cli-flag-target = what --tune aims at, as in role.monster=0.5 or turns=40
+cli-flag-skill = extra games against each weaker bot, to see how much skill pays (default: some with --report, or else none)
+cli-flag-folder = report on the saved games in this folder, and play none
+cli-flag-jobs = the number of processes; it changes no result (default: one for each core)
+cli-flag-cluster = play on the Dask cluster whose scheduler has this address
+cli-flag-report = write the report as one HTML file
+cli-flag-csv = write a row for each game
+cli-flag-saves = save the shortest, longest, unfinished and crashed games in this folder

@@ -1,0 +1,101 @@
+"""What a game tells the playtest lab: who played as what, who led, what was used, and where things happened.
+
+Each game's folder has a `survey.py` whose `SURVEY` is a subclass of `Survey`. The lab names no game.
+"""
+
+from abc import ABC, abstractmethod
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from typing import Any, ClassVar, Generic, Literal, TypeVar
+
+from msgspec import Struct
+
+from game.core.level import Point
+from game.core.match import Step
+from game.core.messages import Wording, say
+from game.core.protocol import AnyGame
+from game.core.setup import Setup
+
+Rules = TypeVar("Rules", bound=AnyGame)
+Place = tuple[int, int]
+Outline = tuple[Point, ...]
+
+
+class Contest(Struct, frozen=True):
+    """Something that one of the entrants won: a game between characters, or a chase between roles."""
+
+    kind: str
+    entrants: tuple[str, ...]
+    winner: str
+
+
+class Notes:
+    """What one game came to.
+
+    `traits` gives each seat's character, army or the like, by kind. `contests` are those within the game.
+    `order` lists the seats from the first to play. `leaders` has the seat ahead at each look, or None for
+    a tie. `places` lists, for each layer of the heat map, an `x,y` each time that something happened there.
+    """
+
+    def __init__(self) -> None:
+        self.turns = 0
+        self.order: Sequence[int] = ()
+        self.traits: dict[str, Sequence[str]] = {}
+        self.contests: list[Contest] = []
+        self.leaders: list[int | None] = []
+        self.uses: Counter[str] = Counter()
+        self.places: defaultdict[str, list[str]] = defaultdict(list)
+
+
+class Shape(Struct, frozen=True):
+    """A part of the board's plan. Heat is drawn over the `ground`, and under the rest."""
+
+    kind: Literal["ground", "obstacle", "rough", "landmark"]
+    outline: Outline
+    label: Wording = ""
+
+
+class Survey(ABC, Generic[Rules]):
+    """Each kind of trait or contest has the text `lab-by-KIND`, and each layer `lab-layer-GAME-LAYER`."""
+
+    kinds: ClassVar[tuple[str, ...]]
+    layers: ClassVar[tuple[str, ...]]
+    fairness: ClassVar[str]
+    """The kind that tells whether a level is fair."""
+
+    def __init__(self, game: Rules) -> None:
+        self.game = game
+
+    @classmethod
+    def arrangements(cls, setup: Setup) -> list[Setup]:
+        """The set-ups to take in turn, so that nothing that the seats bring is tied to one chair."""
+        return [setup]
+
+    @abstractmethod
+    def read(self, steps: Sequence[Step[Any]]) -> Notes:
+        """The notes on a game, finished or not, from its opening on."""
+
+    @abstractmethod
+    def components(self) -> dict[str, Wording]:
+        """All that could be used, under the names that `Notes.uses` has."""
+
+    @abstractmethod
+    def plan(self) -> list[Shape]:
+        """The board from above, with y down."""
+
+    @abstractmethod
+    def outline(self, place: Place) -> Outline:
+        """What a place covers on the plan."""
+
+    def label(self, kind: str, entrant: str) -> Wording:
+        return say(f"lab-entrant-{entrant}", fallback=entrant)
+
+
+def sole_best(scores: Sequence[Any]) -> int | None:
+    """The seat with the highest score, unless it is shared."""
+    best = max(scores)
+    return scores.index(best) if scores.count(best) == 1 else None
+
+
+def box_outline(left: float, top: float, width: float, height: float) -> Outline:
+    return (left, top), (left + width, top), (left + width, top + height), (left, top + height)

@@ -1,0 +1,1 @@
+"""The playtest lab: batches of bot games, their statistics, and the report."""

@@ -1,0 +1,182 @@
+"""Running totals for one variant. They hardly grow with the number of games.
+
+A metric is named `FAMILY` or `FAMILY.MEMBER`, as in `turns`, `wins.0` or `role.monster`.
+"""
+
+import zlib
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import Literal
+
+from msgspec import Struct
+
+from game.core.survey import Contest
+from game.lab import statistics
+from game.lab.records import Record
+from game.lab.statistics import Estimate, Products, Sums
+
+Measures = dict[str, tuple[int, int]]
+Why = Literal["shortest", "longest", "unfinished", "crashed"]
+
+MEANS = ("turns", "actions", "lead_changes", "use")
+SPARSE = ("ending", "use")
+"""Every game has a say in these, but only those that add something are noted."""
+
+MOST_WITH_MOVES = 50
+"""Past this many, an unfinished or crashed game keeps only its index, and the bots play it again."""
+
+
+def family(metric: str) -> str:
+    return metric.partition(".")[0]
+
+
+def member(metric: str) -> str:
+    return metric.partition(".")[2]
+
+
+def is_rate(metric: str) -> bool:
+    return family(metric) not in MEANS
+
+
+def contests_of(record: Record) -> Iterator[Contest]:
+    """Only decided games count, and only between entrants that differ."""
+    yield from record.contests
+    if record.winner is None:
+        return
+    chairs = range(len(record.chairs))
+    traits = {"seat": tuple(map(str, chairs)), **record.traits}
+    if len(record.order) == len(chairs):
+        traits["order"] = tuple(str(record.order.index(chair)) for chair in chairs)
+    for kind, values in traits.items():
+        if len(set(values)) == len(chairs):
+            yield Contest(kind, values, values[record.winner])
+
+
+def measures_of(record: Record) -> Measures:
+    measures: Measures = {
+        "draws": (int(record.result == "draw"), 1),
+        "unfinished": (int(record.result == "unfinished"), 1),
+        "crashed": (int(record.result == "crashed"), 1),
+    }
+    for chair, player in enumerate(record.chairs):
+        measures[f"wins.{player}"] = int(chair == record.winner), 1
+    for contest in contests_of(record):
+        for entrant in contest.entrants:
+            won, played = measures.get(metric := f"{contest.kind}.{entrant}", (0, 0))
+            measures[metric] = won + (entrant == contest.winner), played + 1
+    if record.finished:
+        measures[f"ending.{record.reason}"] = 1, 1
+        measures["turns"] = record.turns, 1
+        measures["actions"] = record.actions, 1
+        measures["lead_changes"] = record.lead_changes, 1
+    if record.comeback is not None:
+        measures["comebacks"] = int(record.comeback), 1
+    return measures | {f"use.{name}": (count, 1) for name, count in record.uses.items()}
+
+
+class Kept(Struct, frozen=True):
+    """A game worth a look. `moves` is compressed, or None if it was not kept."""
+
+    why: Why
+    index: int
+    seed: int
+    turns: int
+    actions: int
+    error: str
+    file: str
+    moves: bytes | None
+
+    @classmethod
+    def of(cls, why: Why, record: Record, with_moves: bool = True) -> "Kept":
+        moves = zlib.compress(record.moves.encode()) if with_moves else None
+        return cls(
+            why, record.index, record.seed, record.turns, record.actions, record.error, record.file, moves
+        )
+
+
+class Tally:
+    """`entrants` gives the number that vie in each kind of contest, and so an even share of its wins."""
+
+    def __init__(self) -> None:
+        self.games = 0
+        self.actions = 0
+        self.entrants: dict[str, int] = {}
+        self.lengths: Counter[int] = Counter()
+        self.lead_changes: Counter[int] = Counter()
+        self.places: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self._sums: defaultdict[str, Sums] = defaultdict(Sums)
+        self._products: defaultdict[str, Products] = defaultdict(Products)
+        self._paired = False
+        self._extremes: list[Kept] = []
+        self._troubled: list[Kept] = []
+
+    def add(self, record: Record, twin: Record | None = None) -> None:
+        """`twin` is the base's game on the same seed."""
+        self.games += 1
+        self.actions += record.actions
+        measures = measures_of(record)
+        for metric, (x, n) in measures.items():
+            self._sums[metric].add(x, n)
+        if twin is not None:
+            self._paired = True
+            for metric, theirs in measures_of(twin).items():
+                if metric in measures:
+                    self._products[metric].add(*measures[metric], *theirs)
+        for contest in contests_of(record):
+            self.entrants[contest.kind] = len(contest.entrants)
+        for layer, places in record.places.items():
+            self.places[layer].update(places)
+        if record.finished:
+            self.lengths[record.turns] += 1
+            self.lead_changes[record.lead_changes] += 1
+        self._keep(record)
+
+    def _keep(self, record: Record) -> None:
+        if record.result in ("unfinished", "crashed"):
+            self._troubled.append(Kept.of(record.result, record, len(self._troubled) < MOST_WITH_MOVES))
+        elif not self._extremes:
+            self._extremes = [Kept.of("shortest", record), Kept.of("longest", record)]
+        elif (record.turns, record.actions) < (self._extremes[0].turns, self._extremes[0].actions):
+            self._extremes[0] = Kept.of("shortest", record)
+        elif (record.turns, record.actions) > (self._extremes[1].turns, self._extremes[1].actions):
+            self._extremes[1] = Kept.of("longest", record)
+
+    @property
+    def kept(self) -> list[Kept]:
+        """The shortest and longest games, then the crashed ones, then the unfinished."""
+        return [*self._extremes, *sorted(self._troubled, key=lambda each: each.why)]
+
+    def metrics(self, of_family: str | None = None) -> list[str]:
+        return sorted(each for each in self._sums if of_family in (None, family(each)))
+
+    def sums(self, metric: str) -> Sums:
+        noted = self._sums.get(metric, Sums())
+        if family(metric) in SPARSE:
+            return Sums(self.games, noted.x, self.games, noted.xx, noted.x, self.games)
+        return noted
+
+    def total(self, metric: str) -> int:
+        return self.sums(metric).x
+
+    def estimate(self, metric: str) -> Estimate:
+        return (statistics.rate if is_rate(metric) else statistics.mean)(self.sums(metric))
+
+    def score(self, player: int) -> Estimate:
+        """A player's share of the games, where a draw or an unfinished game is shared by all."""
+        players = len(self.metrics("wins"))
+        won, shared = self.total(f"wins.{player}"), self.total("draws") + self.total("unfinished")
+        games = self.games - self.total("crashed")
+        points, squares = won * players + shared, won * players**2 + shared
+        return statistics.rate(
+            Sums(games, points, games * players, squares, points * players, games * players**2)
+        )
+
+    def change(self, metric: str, base: "Tally", alpha: float = statistics.ALPHA) -> Estimate | None:
+        """This variant less the base, if both have the metric."""
+        ours, theirs = self.sums(metric), base.sums(metric)
+        if not ours.n or not theirs.n:
+            return None
+        products = self._products.get(metric, Products())
+        if self._paired and family(metric) in SPARSE:
+            products = Products(products.xx, ours.x, theirs.x, self.games)
+        return statistics.difference(ours, theirs, products, alpha)

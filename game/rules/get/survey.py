@@ -1,0 +1,62 @@
+"""GET for the playtest lab. A place is a cell of the table, and the leader has more trophies."""
+
+from collections.abc import Sequence
+
+from game.core.events import Event
+from game.core.match import Step
+from game.core.messages import Wording
+from game.core.survey import Contest, Notes, Outline, Place, Shape, Survey, box_outline, sole_best
+from game.rules.get.game import Get
+from game.rules.get.options import SEATS
+from game.rules.get.state import State
+from game.rules.get.table import format_cell
+
+ROLES = ("monster", "u")
+
+
+class GetSurvey(Survey[Get]):
+    kinds = ("role", "first_role")
+    layers = ("path", "starts", "catches")
+    fairness = "role"
+
+    def read(self, steps: Sequence[Step[State]]) -> Notes:
+        notes = Notes()
+        opening = before = steps[0].state
+        notes.order = (opening.mr_u, opening.monster)
+        notes.traits["first_role"] = [opening.role_of(seat) for seat in SEATS]
+        for step in steps:
+            for event in step.events:
+                self._note(event, before, step.state, notes)
+            before = step.state
+        return notes
+
+    def _note(self, event: Event, before: State, after: State, notes: Notes) -> None:
+        if event.type == "turn_start":
+            notes.turns += 1
+        elif event.type in ("lay", "play"):
+            notes.uses[event["card"]] += 1
+            if event.args.get("role") == "u":
+                notes.places["path"].append(event["at"])
+        elif event.type == "start":
+            notes.places["starts"].append(event["at"])
+        elif event.type == "trophy":
+            notes.leaders.append(sole_best(after.trophies))
+        elif event.type == "chase_end" and event["winner"] is not None:
+            role = "monster" if event["winner"] == event["monster"] else "u"
+            notes.contests.append(Contest("role", ROLES, role))
+            if event["reason"] == "catch" and before.path:
+                notes.places["catches"].append(format_cell(before.path[-1].at))
+
+    def components(self) -> dict[str, Wording]:
+        return {name: self.game.card_name(name) for name in self.game.kit.deck_list}
+
+    def plan(self) -> list[Shape]:
+        table = self.game.table
+        cells = [(x, y) for y in range(table.rows) for x in range(table.cols)]
+        return [Shape("obstacle" if at in table.blocked else "ground", self.outline(at)) for at in cells]
+
+    def outline(self, place: Place) -> Outline:
+        return box_outline(*place, 1, 1)
+
+
+SURVEY = GetSurvey

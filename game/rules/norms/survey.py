@@ -1,0 +1,95 @@
+"""Les Norms for the playtest lab. A place is an axial cell, and the leader is the pawn nearest the goal."""
+
+import math
+from collections.abc import Sequence
+
+from game.core.hexes import centre
+from game.core.match import Step
+from game.core.messages import Wording, say
+from game.core.survey import Contest, Notes, Outline, Place, Shape, Survey
+from game.rules.norms.board import GOAL
+from game.rules.norms.box import PARTNERS
+from game.rules.norms.game import Norms
+from game.rules.norms.layout import character_name
+from game.rules.norms.state import State, View
+
+CORNERS = 6
+CORNER_DISTANCE = 1 / math.sqrt(3)
+
+
+class NormsSurvey(Survey[Norms]):
+    kinds = ("character", "partner")
+    layers = ("steps", "walls")
+    fairness = "character"
+
+    def read(self, steps: Sequence[Step[State]]) -> Notes:
+        notes = Notes()
+        opening, ending = steps[0].state.view, steps[-1].state.view
+        characters = [player.character for player in opening.players]
+        notes.order = opening.order
+        notes.traits["character"] = characters
+        if ending.winner is not None and PARTNERS[winner := characters[ending.winner]] in characters:
+            notes.contests.append(Contest("partner", (winner, PARTNERS[winner]), winner))
+        trodden, last_round = notes.places["steps"], opening.round
+        for step in steps:
+            for event in step.events:
+                kind = event.type
+                if kind == "turn_start":
+                    notes.turns += 1
+                elif kind == "move":
+                    trodden.append(event.args["to"])
+                elif kind == "wall":
+                    notes.places["walls"].append(event["at"])
+                elif kind == "tile_played" or (kind == "tile_turned" and event["fate"] == "acts"):
+                    notes.uses[event["tile"]] += 1
+                elif kind == "ability_used":
+                    notes.uses[event["ability"]] += 1
+            if step.state.view.round != last_round:
+                last_round = step.state.view.round
+                notes.leaders.append(self._leader(step.state.view))
+        return notes
+
+    def _leader(self, view: View) -> int | None:
+        """Flood from the goal until a pawn is met."""
+        board = self.game.board
+        pawns = [1 << board.bit[player.at] for player in view.players]
+        any_pawn, free = sum(set(pawns)), board.floor & ~view.walls
+        reached, before = board.goal, 0
+        while not reached & any_pawn and reached != before:
+            reached, before = board.spread(reached) & free, reached
+        nearest = [seat for seat, pawn in enumerate(pawns) if pawn & reached]
+        return nearest[0] if len(nearest) == 1 else None
+
+    def components(self) -> dict[str, Wording]:
+        kit, options = self.game.kit, self.game.kit.options
+        tiles = [kit.tiles[name] for name in dict.fromkeys(kit.tile_set())] if kit.board.spots else []
+        own = {card.character: card.ability for card in kit.cards if card and card.ability}
+        abilities = {**kit.abilities, **own}
+        in_force = options.abilities and (kit.seats % 2 == 0 or options.abilities_when_odd)
+        picked = set(options.characters[: kit.seats]) & set(PARTNERS)
+        seated = picked if len(picked) == kit.seats else kit.board.starts
+        usable = [each for character, each in abilities.items() if in_force and character in seated]
+        return {each.name: kit.setup.component_name(each) for each in (*tiles, *usable)}
+
+    def plan(self) -> list[Shape]:
+        board = self.game.board
+        return [
+            *(Shape("ground", self.outline(cell)) for cell in board.cells),
+            *(Shape("obstacle", self.outline(cell)) for cell in board.cells_of(board.drawn_walls)),
+            *(Shape("landmark", self.outline(at), character_name(who)) for who, at in board.starts.items()),
+            Shape("landmark", self.outline(GOAL), say("lab-landmark-goal")),
+        ]
+
+    def outline(self, place: Place) -> Outline:
+        axis = self.game.board.stagger_axis
+        x, y = centre(place, axis)
+        first = 0.5 if axis == "y" else 0.0
+        angles = [(first + corner) * math.tau / CORNERS for corner in range(CORNERS)]
+        return tuple((x + CORNER_DISTANCE * math.cos(a), y + CORNER_DISTANCE * math.sin(a)) for a in angles)
+
+    def label(self, kind: str, entrant: str) -> Wording:
+        own = (card.label for card in self.game.kit.cards if card and card.character == entrant)
+        return next(own, "") or character_name(entrant)
+
+
+SURVEY = NormsSurvey
