@@ -4,7 +4,17 @@ from math import dist
 
 from game.core.chance import Chance
 from game.core.geometry import Point
-from game.rules.antigemme import AntiGemme, Field, Plan, Planner, Target, abilities, ready_units, volleys
+from game.rules.antigemme import (
+    AntiGemme,
+    Field,
+    Plan,
+    Planner,
+    Target,
+    abilities,
+    ready_units,
+    volleys,
+    with_moved,
+)
 from game.rules.antigemme.actions import Action, Attack, Call, First, Gems, Order
 from game.rules.antigemme.choices import choices, deployment
 from game.rules.antigemme.gems import gems_touched
@@ -70,7 +80,7 @@ def _attack_worth(field: Field, attack: Attack) -> float:
 def _best_move(planner: Planner, attack: Attack | None) -> Plan | None:
     field, unit = planner.field, planner.unit
     if "close" in planner.kinds:
-        plan = planner.close_in()
+        plan = _reach_for_gem(planner, planner.close_in())
         return plan if plan.refusal is None and plan.cost > 0 else None
     if "walk" not in planner.kinds or field.engaged(unit):
         return None
@@ -89,12 +99,17 @@ def _nearest_base(planner: Planner, goal: Point) -> int:
     return min(range(len(planner.models)), key=lambda index: dist(planner.models[index].at, goal))
 
 
-def _fetch(planner: Planner) -> Plan | None:
-    """A move that ends on a gem."""
+def _gems_in_reach(planner: Planner) -> list[Point]:
     field = planner.field
     reach = max(planner.limits[kind] for kind in planner.kinds)
     gaps = {gem.at: min(dist(gem.at, model.at) for model in planner.models) for gem in field.state.gems}
-    for at in sorted((at for at in gaps if gaps[at] <= reach), key=gaps.__getitem__)[:MOST_GEMS]:
+    return sorted((at for at in gaps if gaps[at] <= reach), key=gaps.__getitem__)[:MOST_GEMS]
+
+
+def _fetch(planner: Planner) -> Plan | None:
+    """A move that ends on a gem."""
+    field = planner.field
+    for at in _gems_in_reach(planner):
         grabbed = _nearest_base(planner, at)
         plan = planner.move(grabbed, at)
         if (
@@ -105,12 +120,26 @@ def _fetch(planner: Planner) -> Plan | None:
     return None
 
 
+def _reach_for_gem(planner: Planner, plan: Plan) -> Plan:
+    """The same move, with one base sent to a gem, if the unit has room for one and can spare a base."""
+    field, carrier = planner.field, planner.field.units[planner.unit]
+    if plan.refusal or len(carrier.gems) >= carrier.power:
+        return plan
+    if gems_touched(with_moved(field, plan.action), planner.unit):
+        return plan
+    for at in _gems_in_reach(planner):
+        detour = planner.adjust(plan, _nearest_base(planner, at), at)
+        if detour.refusal is None and detour.kind == plan.kind:
+            return detour
+    return plan
+
+
 def _charge(planner: Planner) -> Plan | None:
     field, leader = planner.field, planner.models[0]
     targets = [target for target in planner.in_reach() if _worth(field, target)]
     targets.sort(key=lambda target: DISTANCE_DOUBT * field.gap_to(leader, target) - _worth(field, target))
     plans = (planner.charge(target.id) for target in targets[:MOST_CHARGES])
-    return next((plan for plan in plans if plan.refusal is None), None)
+    return next((_reach_for_gem(planner, plan) for plan in plans if plan.refusal is None), None)
 
 
 def _advance(planner: Planner) -> Plan | None:

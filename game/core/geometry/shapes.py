@@ -20,7 +20,9 @@ CORNERS = 8
 CORNER_STRETCH = 1 / cos(pi / CORNERS)
 """How far out the corners of an octagon lie when its sides just clear a circle."""
 ELBOW_ROOM = 0.05
+MOST_PLAIN_CORNERS = 12
 SMOOTHING = 0.2
+"""The way round a richer outline, such as an ellipse, may stray this far so as to have few corners."""
 SEARCH_STEPS = 30
 
 
@@ -179,8 +181,9 @@ class Area(Shape):
 
     def corners(self, radius: float) -> list[list[Point]]:
         if radius not in self._corners:
-            room = (radius + ELBOW_ROOM + SMOOTHING) * CORNER_STRETCH
-            grown = shapely.simplify(self._grown(room, CORNERS // 4), SMOOTHING)
+            smoothing = SMOOTHING if len(self.outline) > MOST_PLAIN_CORNERS else 0.0
+            room = (radius + ELBOW_ROOM + smoothing) * CORNER_STRETCH
+            grown = shapely.simplify(self._grown(room, CORNERS // 4), smoothing)
             self._corners[radius] = [[kept(*at) for at in _ring(each)] for each in _polygons_in(grown)]
         return self._corners[radius]
 

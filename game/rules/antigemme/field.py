@@ -107,6 +107,17 @@ class Field:
         return {disc(model.at, model.radius): model for model in self.state.models}
 
     @cached_property
+    def _base_by_id(self) -> dict[str, Disc]:
+        """Shapes are compared by identity, so a target's must be the very ones that `bases` holds."""
+        return {model.id: base for base, model in self.bases.items()}
+
+    @cached_property
+    def _column_bases(self) -> list[Area]:
+        half = self.options.column_base / 2
+        centres = (column.at for column in self.state.columns)
+        return [rectangle(x - half, y - half, x + half, y + half) for x, y in centres]
+
+    @cached_property
     def _rosters(self) -> dict[str, list[Model]]:
         rosters: dict[str, list[Model]] = {}
         for model in self.state.models:
@@ -164,8 +175,7 @@ class Field:
         return self.options.elixir_bonus if active and active.unit == unit and active.elixir else 0
 
     def column_base(self, index: int) -> Area:
-        (x, y), half = self.state.columns[index].at, self.options.column_base / 2
-        return rectangle(x - half, y - half, x + half, y + half)
+        return self._column_bases[index]
 
     def in_zone(self, index: int, at: Point, radius: float) -> bool:
         base, zone = self.column_base(index), self.options.zone
@@ -267,7 +277,7 @@ class Field:
     def shapes_of(self, target: Target) -> list[Shape]:
         if target.kind == "column":
             return [self.column_base(target.column)]
-        return [base_of(model) for model in target.models]
+        return [self._base_by_id[model.id] for model in target.models]
 
     def gap_to(self, model: Model, target: Target) -> float:
         return min(shape.gap(model.at, model.radius) for shape in self.shapes_of(target))

@@ -155,10 +155,13 @@ def with_deployed(field: Field, action: Deploy) -> State:
 
 def place_army(field: Field, seat: int) -> dict[str, Deploy | None]:
     """Places for all of a seat's units that have yet to deploy, clear of each other; scouts last."""
+    return dict(army_places(field, seat))
+
+
+def army_places(field: Field, seat: int) -> Iterator[tuple[str, Deploy | None]]:
     waiting = [unit.id for unit in in_reserve(field) if unit.side == seat]
-    places = {}
     for unit in sorted(waiting, key=lambda unit: field.book.profile(unit).scout):
-        places[unit] = action = Placer(field, unit).automatic()
+        action = Placer(field, unit).automatic()
+        yield unit, action
         if action:
             field = Field(field.book, with_deployed(field, action))
-    return places

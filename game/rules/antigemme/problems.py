@@ -8,7 +8,7 @@ from game.rules.antigemme.book import Book
 from game.rules.antigemme.deployment import deployment_areas
 from game.rules.antigemme.field import Field, base_of, mark_of
 from game.rules.antigemme.moving import check_clear
-from game.rules.antigemme.placing import place_army
+from game.rules.antigemme.placing import army_places
 from game.rules.antigemme.state import SEATS
 
 
@@ -48,9 +48,8 @@ def _room_problems(book: Book) -> list[Refusal]:
     field = Field(book, book.bare_table())
     found = []
     for seat in SEATS:
-        homeless = [field.units[unit] for unit, place in place_army(field, seat).items() if place is None]
-        if homeless:
-            unit = homeless[0]
+        homeless = (field.units[unit] for unit, place in army_places(field, seat) if place is None)
+        if unit := next(homeless, None):
             found.append(
                 refuse(
                     "A4",

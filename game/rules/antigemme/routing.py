@@ -17,6 +17,8 @@ LAST_CORNERS = 6
 HUGGING = 2.5
 """A leg this short may cut in towards the obstacle that it rounds, to reach a place beside it."""
 GRAZE = 0.05
+SHORE = 0.3
+"""How far outside difficult terrain a base's centre passes when it goes round."""
 
 
 class Way(Struct, frozen=True):
@@ -62,7 +64,7 @@ class Roads:
 
     def _find_corners(self) -> list[Corner]:
         rings = [ring for shape in self.obstacles for ring in shape.corners(self.radius)]
-        rings += [ring for area in self.field.ground.difficult for ring in area.corners(0.0)]
+        rings += [ring for area in self.field.ground.difficult for ring in area.corners(SHORE)]
         found = []
         for ring in rings:
             for index, at in enumerate(ring):

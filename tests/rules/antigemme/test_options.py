@@ -1,0 +1,150 @@
+"""Every option changes some game: what a set-up allows, or how a recorded game replays."""
+
+from functools import cache
+
+import pytest
+from msgspec.structs import replace
+
+from game.bots import suggest
+from game.core.chance import Chance
+from game.core.match import Match
+from game.core.options import declared_options
+from game.rules.antigemme import AntiGemme
+from game.rules.antigemme.options import Options
+from tests.rules.antigemme.tables import FAR, Table, box, rules
+
+LEVEL_CHECKS = {"min_pa": 3001, "max_pa": 2999, "column_gap": 30, "column_margin": 40, "column_base": 5}
+REPLAYED = {
+    "turns": 5,
+    "combat": "manual",
+    "zone": 8,
+    "deploy_distance": 40,
+    "column_resilience": 9,
+    "appear_dice": 2,
+    "places_per_side": 1,
+    "puppet_reach": 0.2,
+    "column_authority": 0,
+    "light_up_to": 6,
+    "gem_marker": 20,
+    "first_lock": 9,
+    "second_lock": 0,
+    "elixir_per_pair": 2,
+    "pairs_needed": 9,
+    "pairs_points": 5,
+    "column_points": 3,
+    "puppet_base": 2,
+    "puppet_move": 1,
+    "puppet_dice": 2,
+    "puppet_attack": 5,
+    "puppet_strength": 5,
+    "puppet_defence": 2,
+    "puppet_resilience": 2,
+    "puppet_health": 1,
+    "scout_distance": 100,
+    "run_factor": 1,
+    "assault_factor": 1,
+    "cohesion": 0.5,
+    "range_band": 5,
+    "morale_percent": 99,
+    "morale_difficulty": 5,
+    "elixir_cost": 2,
+    "elixir_bonus": 2,
+}
+IN_RULE_TESTS = {
+    "clock_minutes",
+    "column_sixes",
+    "locked_takes_damage",
+    "pairs_scored",
+    "columns_scored",
+    "tie_break",
+}
+BELOW = {"armies", "column_ps", "layout_tolerance", "centre_scenery", "column_size", "puppet_size"}
+BELOW |= {"difficult_factor", "cover_penalty", "flee_factor"}
+
+
+def varied(**options):
+    return AntiGemme(replace(rules().setup, options=Options(**options)))
+
+
+@cache
+def recorded():
+    match = Match.start(rules(), 0)
+    while match.to_move is not None:
+        match.play(suggest(match, "easy"))
+    return match
+
+
+def test_no_option_is_left_untried():
+    assert {each.key for each in declared_options(Options)} == {
+        *LEVEL_CHECKS,
+        *REPLAYED,
+        *IN_RULE_TESTS,
+        *BELOW,
+    }
+
+
+@pytest.mark.parametrize("key", LEVEL_CHECKS)
+def test_an_option_changes_what_a_set_up_allows(key):
+    assert varied(**{key: LEVEL_CHECKS[key]}).problems()
+
+
+def replays(game):
+    match = Match.start(game, 0)
+    for step in recorded().steps[1:]:
+        action = game.parse(step.action)
+        if match.check(action) or match.play(action).events != step.events:
+            return False
+    return True
+
+
+def test_the_same_options_replay_the_same_game():
+    assert replays(varied())
+
+
+@pytest.mark.parametrize("key", REPLAYED)
+def test_an_option_changes_a_recorded_game(key):
+    assert not replays(varied(**{key: REPLAYED[key]}))
+
+
+def test_armies_and_structure_points_change_the_opening():
+    state, _ = rules(armies="ember", column_ps=7).start(Chance(1))
+    assert (state.units[0].id, state.units[7].id, state.columns[0].ps) == ("witch", "witch_2", 7)
+
+
+def test_the_layout_can_be_let_off():
+    assert not varied(column_gap=39, layout_tolerance=1).problems()
+    level = rules().setup.level
+    bare = replace(rules().setup, level=replace(level, things=level.things[:2]))
+    assert AntiGemme(bare).problems()
+    assert not AntiGemme(replace(bare, options=Options(centre_scenery=False))).problems()
+
+
+@pytest.mark.parametrize(
+    ("option", "action"),
+    [
+        ({"column_size": 3}, "shoot bombard column0"),
+        ({"puppet_size": 4}, "shoot bombard p1"),
+        ({"difficult_factor": 1}, "walk bombard 37,95"),
+    ],
+)
+def test_an_option_changes_what_is_legal(option, action):
+    terrain = [box("impassable", 30, 80, 44, 82, size=4), box("difficult", 30, 85, 44, 99)]
+    games = rules(), varied(**option)
+    usual, changed = (
+        Table({"bombard": [(37, 90)]}, [(37, 70)], game, terrain=terrain).code(action) for game in games
+    )
+    assert (usual is None) != (changed is None)
+
+
+def test_cover_and_flight_follow_their_options():
+    game, units = (
+        varied(cover_penalty=3, flee_factor=1),
+        {"crossbows": [(60, 100)], "raiders": [(60, 90)], **FAR},
+    )
+    table = Table(
+        units, game=game, terrain=[box("cover", 50, 85, 70, 95)], edits={"raiders": {"routed": True}}
+    )
+    assert table.play("shoot crossbows raiders-1", shoot=1).seen("test")[0]["difficulty"] == 3
+    assert table.play("end crossbows", "end raiders", courage=1).seen("move")[0]["cm"] == pytest.approx(
+        12, abs=0.05
+    )
