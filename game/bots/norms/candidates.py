@@ -1,0 +1,122 @@
+"""The few actions that deserve a search, the most promising first."""
+
+from game.bots.norms.survey import steps_from
+from game.bots.norms.worth import Appraiser
+from game.core.chance import Chance
+from game.rules.norms import Norms
+from game.rules.norms.actions import Action, Move, Use, UseAbility, Wall
+from game.rules.norms.judge import legal_plays
+from game.rules.norms.state import Kind, View
+
+NARROW = 2
+"""A wall is tried where the shortest ways are at most this many cells wide."""
+
+MOST_SITES = 14
+WORTH_A_TURN = 2
+"""A wall that costs this many steps is tried before a step."""
+
+LONG_MOVE = 2
+"""With more steps than this to take, only the best of each is tried."""
+
+
+class Candidates:
+    def __init__(self, game: Norms, appraiser: Appraiser, chance: Chance) -> None:
+        self.game = game
+        self.board = game.board
+        self.appraiser = appraiser
+        self.survey = appraiser.survey
+        self.chance = chance
+        self.shifts = chance.shuffled(game.board.shifts, "steps")
+
+    def of(self, view: View, most_walls: int) -> list[Action]:
+        kind = view.kind
+        actions: list[Action]
+        if kind is Kind.TURN:
+            steps, walls = self._steps(view), self._walls(view, most_walls)
+            strong = [wall for harm, wall in walls if harm >= WORTH_A_TURN]
+            weak = [wall for harm, wall in walls if harm < WORTH_A_TURN]
+            actions = [*strong[:1], *steps, *self._plays(view), *strong[1:], *weak]
+            return actions if steps or walls else [self._anything(view), *actions]
+        if kind is Kind.STEP:
+            actions = self._steps(view)[: 1 if (view.steps_left or 0) > LONG_MOVE else None]
+        elif kind is Kind.WALL:
+            actions = [wall for _, wall in self._walls(view, most_walls)]
+        else:
+            actions = self.game.choices(view)
+        return actions or [self._anything(view)]
+
+    def run(self, view: View) -> Action:
+        """What a player who only runs would do."""
+        steps = self._steps(view) if view.kind in (Kind.TURN, Kind.STEP) else []
+        return steps[0] if steps else self.of(view, 1)[0]
+
+    def _anything(self, view: View) -> Action:
+        return self.game.random_action(view, self.chance)
+
+    def _steps(self, view: View) -> list[Action]:
+        """Steps towards the goal, then steps aside onto a tile. Tiles run out, so neither can go on for ever."""
+        seat, cell_of = view.seat, self.board.cell_of_bit
+        here = self.board.bit[view.players[seat].at]
+        rings = self.appraiser.rings(view, seat)
+        far = steps_from(rings, 1 << here)
+        if not rings[far - 1] & self.board.spread(1 << here):
+            # Only a jump leads nearer.
+            rings = self.survey.rings(view.walls)
+            far = steps_from(rings, 1 << here)
+        nearer = rings[far - 1]
+        aside = rings[min(far, len(rings) - 1)] & ~nearer & view.face_down
+        for wanted in ((nearer, aside), (self.board.floor & ~view.walls,)):
+            bits = [here + shift for mask in wanted for shift in self.shifts if mask >> here + shift & 1]
+            moves: list[Action] = [Move(cell_of[bit]) for bit in bits]
+            if moves := [move for move in moves if not self.game.check(view, move)]:
+                return moves
+        return []
+
+    def _plays(self, view: View) -> list[Action]:
+        plays = legal_plays(self.game.kit, view) if view.plays_left else []
+        aims = (None, self._foe(view))
+        return [play for play in plays if isinstance(play, Use | UseAbility) and play.target in aims]
+
+    def _foe(self, view: View) -> int:
+        return self.appraiser.rival if view.seat == self.appraiser.seat else self.appraiser.seat
+
+    def _walls(self, view: View, most: int) -> list[tuple[float, Action]]:
+        """The best legal walls, each with the steps that it costs the foe, less those that it costs us."""
+        if not view.bag or not most:
+            return []
+        appraiser, rings_of = self.appraiser, self.survey.rings
+        seat, foe = view.seat, self._foe(view)
+        ours, theirs = appraiser.pawn(view, seat), appraiser.pawn(view, foe)
+        we_jump, they_jump = appraiser.may_jump(view, seat), appraiser.may_jump(view, foe)
+
+        def gap(walls: int) -> int:
+            return steps_from(rings_of(walls, they_jump), theirs) - steps_from(rings_of(walls, we_jump), ours)
+
+        before = gap(view.walls)
+        harms = [(gap(view.walls | site) - before, site) for site in self._sites(view, theirs, they_jump)]
+        harms.sort(key=lambda each: -each[0])
+        found: list[tuple[float, Action]] = []
+        for harm, site in harms:
+            wall = Wall(self.board.cell_of_bit[site.bit_length() - 1])
+            if not self.game.check(view, wall):
+                found.append((harm, wall))
+                if len(found) == most:
+                    break
+        return found
+
+    def _sites(self, view: View, pawn: int, may_jump: bool) -> list[int]:
+        """Cells round the goal, which decide the last way in, and the narrows of a pawn's shortest ways."""
+        board, survey = self.board, self.survey
+        fronts = survey.fronts(survey.rings(view.walls), pawn)
+        if may_jump:
+            fronts += survey.fronts(survey.rings(view.walls, may_jump), pawn)
+        narrows = [front for front in fronts if front.bit_count() <= NARROW]
+        free = board.floor & ~(board.reserved | view.walls | view.face_down | pawn)
+        sites = []
+        for mask in (*narrows[-1:], board.spread(board.goal), *narrows):
+            mask &= free
+            free ^= mask
+            while mask:
+                sites.append(site := mask & -mask)
+                mask ^= site
+        return sites[:MOST_SITES]

@@ -1,0 +1,174 @@
+"""`normal` and `hard`: alpha-beta against the leading opponent, averaged over what a tile may turn out to be."""
+
+from collections import Counter
+
+from msgspec import Struct
+
+from game.bots.norms.candidates import Candidates
+from game.bots.norms.easy import easy
+from game.bots.norms.survey import MOST_RINGS, steps_from
+from game.bots.norms.worth import Appraiser
+from game.core.chance import Chance
+from game.rules.norms import Norms
+from game.rules.norms.actions import Action, ChooseCell, Move
+from game.rules.norms.state import State, View
+
+WON = 1.0
+HASTE = 0.001
+"""What each action on the way takes from a win, so that the nearest is preferred."""
+
+LONGEST_LINE = 40
+DEALS_IMAGINED = 3
+MOST_KINDS = 8
+ROLLS_TRIED = 4
+
+
+class Effort(Struct, frozen=True):
+    """How many turns to look ahead, on how many nodes, with how many walls at the root and below it."""
+
+    turns: int
+    nodes: int
+    root_walls: int
+    walls: int
+
+
+NORMAL = Effort(turns=2, nodes=150, root_walls=3, walls=1)
+HARD = Effort(turns=12, nodes=2000, root_walls=8, walls=3)
+
+
+def normal(game: Norms, view: View, chance: Chance) -> Action:
+    return Search(game, view, chance, NORMAL).best()
+
+
+def hard(game: Norms, view: View, chance: Chance) -> Action:
+    return Search(game, view, chance, HARD).best()
+
+
+class Search:
+    def __init__(self, game: Norms, view: View, chance: Chance, effort: Effort) -> None:
+        self.game = game
+        self.view = view
+        self.chance = chance
+        self.effort = effort
+        self.appraiser = Appraiser(game, view)
+        self.candidates = Candidates(game, self.appraiser, chance)
+        self.nodes = 0
+        self.odds: list[tuple[str, float]] = []
+        """What a face-down tile may be."""
+        self._ordered: dict[object, list[Action]] = {}
+
+    def best(self) -> Action:
+        """Look one turn further each time, until the nodes run out."""
+        game, view, appraiser = self.game, self.view, self.appraiser
+        if steps_from(appraiser.survey.rings(view.walls), appraiser.pawn(view, view.seat)) >= MOST_RINGS:
+            return easy(game, view, self.chance)
+        actions = self.candidates.of(view, self.effort.root_walls)
+        if len(actions) == 1:
+            return actions[0]
+        state = self._imagine()
+        for turns in range(1, self.effort.turns + 1):
+            best = -2 * WON
+            for action in list(actions):
+                worth = self._tried(state, action, turns, 0, best, 2 * WON)
+                if turns > 1 and self._is_spent():
+                    return actions[0]
+                if worth > best:
+                    best = worth
+                    _put_first(actions, action)
+            if abs(best) >= WON:
+                break
+        return actions[0]
+
+    def _imagine(self) -> State:
+        deals = [self.game.imagine(self.view, self.chance) for _ in range(DEALS_IMAGINED)]
+        kinds = Counter(tile for deal in deals for tile in deal.faces.values()).most_common(MOST_KINDS)
+        total = sum(count for _, count in kinds)
+        self.odds = [(tile, count / total) for tile, count in kinds]
+        return deals[0]
+
+    def _is_spent(self) -> bool:
+        return self.nodes + self.appraiser.survey.work > self.effort.nodes
+
+    def _worth(self, state: State, turns: int, line: int, low: float, high: float) -> float:
+        """The worth of a state that is `line` actions from the root, exact if between `low` and `high`."""
+        view, appraiser = state.view, self.appraiser
+        if view.winner is not None:
+            won = WON + HASTE * (LONGEST_LINE - line)
+            return won if view.winner == appraiser.seat else -won
+        if turns <= 0 or line >= LONGEST_LINE or self._is_spent():
+            return appraiser.worth(view)
+        if view.seat not in (appraiser.seat, appraiser.rival):
+            # The rest of the field is taken to run, over the one deal imagined.
+            self.nodes += 1
+            after, _ = self.game.apply(state, self.candidates.run(view), self.chance)
+            return self._worth(after, turns, line + 1, low, high)
+        is_ours = view.seat == appraiser.seat
+        actions = self._actions(view)
+        best, best_action = (-2 * WON if is_ours else 2 * WON), actions[0]
+        for action in tuple(actions):
+            worth = self._tried(state, action, turns, line, low, high)
+            if worth > best if is_ours else worth < best:
+                best, best_action = worth, action
+                low, high = (max(low, best), high) if is_ours else (low, min(high, best))
+                if low >= high:
+                    break
+        _put_first(actions, best_action)
+        return best
+
+    def _actions(self, view: View) -> list[Action]:
+        """The list is kept, so that a deeper look starts with what was best before."""
+        if view.agenda:
+            return self.candidates.of(view, self.effort.walls)
+        key = (
+            view.players,
+            view.walls,
+            view.face_down,
+            view.bag,
+            view.turn,
+            view.plays_left,
+            view.steps_left,
+        )
+        if key not in self._ordered:
+            self._ordered[key] = self.candidates.of(view, self.effort.walls)
+        return self._ordered[key]
+
+    def _tried(self, state: State, action: Action, turns: int, line: int, low: float, high: float) -> float:
+        before = state.view
+        outcomes = self._outcomes(state, action)
+        self.nodes += len(outcomes)
+        # Chance multiplies the lines, so they are followed less far.
+        if len(outcomes) > 1 and line and turns > 1:
+            turns -= 1
+        total, left = 0.0, 1.0
+        for share, after in outcomes:
+            left -= share
+            is_over = after.view.turn != before.turn or after.view.round != before.round
+            # Past these bounds, the other outcomes could not bring the average back between `low` and `high`.
+            floor, ceiling = (low - total - left * WON) / share, (high - total + left * WON) / share
+            worth = self._worth(after, turns - is_over, line + 1, floor, ceiling)
+            total += share * worth
+            if worth <= floor:
+                return total + left * WON
+            if worth >= ceiling:
+                return total - left * WON
+        return total
+
+    def _outcomes(self, state: State, action: Action) -> list[tuple[float, State]]:
+        """What an action may lead to, each with its likelihood."""
+        apply, seed = self.game.apply, self.chance.seed
+        if isinstance(action, Move | ChooseCell) and action.cell in state.faces:
+            deals = [
+                (share, State(state.view, state.faces | {action.cell: tile})) for tile, share in self.odds
+            ]
+            return [(share, apply(deal, action, self.chance)[0]) for share, deal in deals]
+        dice = Chance(seed)
+        after, _ = apply(state, action, dice)
+        if not dice.drawn:
+            return [(1.0, after)]
+        return [(1 / ROLLS_TRIED, apply(state, action, dice)[0]) for _ in range(ROLLS_TRIED)]
+
+
+def _put_first(actions: list[Action], action: Action) -> None:
+    if actions[0] is not action:
+        actions.remove(action)
+        actions.insert(0, action)

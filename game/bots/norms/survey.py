@@ -1,0 +1,72 @@
+"""Distances for the bots to steer by, in masks. They only rank actions: the rules judge them."""
+
+from game.rules.norms.board import Board
+
+MOST_RINGS = 200
+"""Farther cells all count as this far, which bounds the memory that a huge maze takes."""
+
+BITS_PER_NODE = 12_000
+"""Spreading over this many bits takes about as long as trying one action."""
+
+Rings = list[int]
+"""For each number of steps, the cells that are no farther than that from the goal."""
+
+
+class Survey:
+    """Remembers its rings for one decision. `work` is what they have cost, in nodes."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.work = 0.0
+        self._on_foot: dict[int, Rings] = {}
+        self._with_jump: dict[int, Rings] = {}
+
+    def rings(self, walls: int, may_jump: bool = False) -> Rings:
+        known = self._with_jump if may_jump else self._on_foot
+        rings = known.get(walls)
+        if rings is None:
+            rings = known[walls] = self._grow(walls, self._jumps(walls) if may_jump else [])
+            self.work += len(rings) * self.board.size / BITS_PER_NODE
+        return rings
+
+    def _grow(self, walls: int, shortcuts: list[int]) -> Rings:
+        spread, free = self.board.spread, self.board.floor & ~walls
+        ring = self.board.goal
+        rings = [ring]
+        for shortcut in shortcuts:
+            ring = (spread(ring) | shortcut) & free
+            rings.append(ring)
+        while len(rings) < MOST_RINGS and (wider := spread(ring) & free) != ring:
+            rings.append(ring := wider)
+        return rings
+
+    def _jumps(self, walls: int) -> list[int]:
+        """For each ring, the cells from which one jump lands in it."""
+        a, b, c = self.board.shifts[:3]
+        return [
+            (ring << a & walls) << a
+            | (ring << b & walls) << b
+            | (ring << c & walls) << c
+            | (ring >> a & walls) >> a
+            | (ring >> b & walls) >> b
+            | (ring >> c & walls) >> c
+            for ring in self.rings(walls)
+        ]
+
+    def fronts(self, rings: Rings, pawn: int) -> list[int]:
+        """Step by step, the cells that a pawn could be on along its shortest ways, short of the goal."""
+        fronts, front = [], pawn
+        for steps in range(steps_from(rings, pawn) - 1, 0, -1):
+            reached = self.board.spread(front) & rings[steps]
+            if not reached:
+                break
+            fronts.append(front := reached)
+        return fronts
+
+
+def steps_from(rings: Rings, pawn: int) -> int:
+    """`pawn` is the mask of one cell."""
+    for steps, ring in enumerate(rings):
+        if ring & pawn:
+            return steps
+    return len(rings)
