@@ -81,7 +81,7 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
         findings.content = game.describe_level()
     elif found.kind == "rules":
         findings.name = read_house_rules(path, game.box).name
-        findings.content = dict(setup.components)
+        findings.content = {**setup.components, "rules": setup.triggers}
     else:
         findings.content = msgspec.to_builtins(setup.seat_files[0])
         findings.name = findings.content.pop("name", "")

@@ -55,16 +55,21 @@ def all_effects(effects: Iterable[Effect]) -> Iterator[Effect]:
             yield from all_effects(outcome)
 
 
-def describe_effects(game: str, effects: Iterable[Effect]) -> Message:
-    """The effects in sentences, from the texts `GAME-effect-NAME`."""
-    return sentences([_describe(game, each) for each in effects] or [say("core-no-effect")])
+def describe_effects(game: str, effects: Iterable[Effect], in_rule: bool = False) -> Message:
+    """The effects in sentences, from the texts `GAME-effect-NAME`.
+
+    One that reads differently in a `[[rules]]` table also has the text `GAME-rule-effect-NAME`.
+    """
+    return sentences([_describe(game, each, in_rule) for each in effects] or [say("core-no-effect")])
 
 
-def _describe(game: str, effect: Effect) -> Message:
+def _describe(game: str, effect: Effect, in_rule: bool) -> Message:
     if effect.effect != "roll":
-        return say(f"{game}-effect-{effect.effect}", who=effect.who, count=effect.count, **effect.details)
+        args = {"who": effect.who, "count": effect.count, **effect.details}
+        usual = say(f"{game}-effect-{effect.effect}", **args)
+        return say(f"{game}-rule-effect-{effect.effect}", fallback=usual, **args) if in_rule else usual
     faces = [
-        say("core-roll-face", face=face, effects=describe_effects(game, outcome))
+        say("core-roll-face", face=face, effects=describe_effects(game, outcome, in_rule))
         for face, outcome in enumerate(effect.outcomes, start=1)
     ]
     return sentences([say("core-roll", faces=len(faces)), *faces])

@@ -1,12 +1,14 @@
 """The `[[rules]]` of a house-rules file: when something happens to a seat, and its counts agree, do this."""
 
 import operator
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct, field
 
-from game.core.effects import Effect
+from game.core.effects import Effect, describe_effects
+from game.core.events import Event
+from game.core.messages import Message, say
 
 Sign = Literal["==", "!=", "<", "<=", ">", ">="]
 TESTS: dict[Sign, Callable[[int, int], bool]] = {
@@ -17,6 +19,21 @@ TESTS: dict[Sign, Callable[[int, int], bool]] = {
     ">": operator.gt,
     ">=": operator.ge,
 }
+SIGN_NAMES: dict[Sign, str] = {
+    "==": "exactly",
+    "!=": "other_than",
+    "<": "less_than",
+    "<=": "at_most",
+    ">": "more_than",
+    ">=": "at_least",
+}
+
+HOUSE_RULE = "house_rule"
+ANNOUNCE = Effect(HOUSE_RULE)
+"""Heads a fired rule's effects while they wait, so that its event comes just before theirs."""
+
+UNHEARD = ("win", "game_over", "chain_stopped")
+"""The events after which no effect can run."""
 
 
 class Condition(Struct, frozen=True):
@@ -25,6 +42,10 @@ class Condition(Struct, frozen=True):
     count: str
     sign: Sign
     number: int
+
+    def description(self, game: str) -> Message:
+        count, sign = say(f"{game}-count-{self.count}"), say(f"core-sign-{SIGN_NAMES[self.sign]}")
+        return say("core-condition", count=count, sign=sign, number=self.number)
 
 
 class Trigger(Struct, frozen=True, kw_only=True):
@@ -38,6 +59,20 @@ class Trigger(Struct, frozen=True, kw_only=True):
     def holds(self, counts: Mapping[str, int]) -> bool:
         return all(TESTS[each.sign](counts[each.count], each.number) for each in self.conditions)
 
+    @property
+    def script(self) -> tuple[Effect, ...]:
+        """What is put on a game's agenda when the rule fires."""
+        return (ANNOUNCE, *self.do)
+
+    def description(self, game: str) -> Message:
+        """The rule in sentences, addressed to the seat that it happens to."""
+        return say(
+            "core-trigger-if" if self.conditions else "core-trigger",
+            event=say(f"{game}-event-{self.on}"),
+            conditions=tuple(each.description(game) for each in self.conditions),
+            effects=describe_effects(game, self.do, in_rule=True),
+        )
+
 
 def by_event(triggers: Sequence[Trigger]) -> dict[str, list[Trigger]]:
     """The rules that listen to each type of event, in the file's order."""
@@ -45,3 +80,25 @@ def by_event(triggers: Sequence[Trigger]) -> dict[str, list[Trigger]]:
     for trigger in triggers:
         listening.setdefault(trigger.on, []).append(trigger)
     return listening
+
+
+def due(
+    listening: Mapping[str, Sequence[Trigger]],
+    events: Iterable[Event],
+    seats: int,
+    counts: Callable[[int], Mapping[str, int]],
+) -> Iterator[tuple[Trigger, int, Event]]:
+    """The rules that the events set off, each with its seat. `counts` is asked only when a rule needs it.
+
+    An event with no `seat` happens to every seat, and one whose `seat` is None to nobody.
+    """
+    counted: dict[int, Mapping[str, int]] = {}
+    for event in events:
+        for trigger in listening.get(event.type, ()):
+            for seat in [event["seat"]] if "seat" in event.args else range(seats):
+                if seat is None:
+                    continue
+                if trigger.conditions and seat not in counted:
+                    counted[seat] = counts(seat)
+                if trigger.holds(counted.get(seat, {})):
+                    yield trigger, seat, event

@@ -1,4 +1,4 @@
-"""House-rules files: a name, options, and components that join or replace the shipped ones."""
+"""House-rules files: a name, options, triggers, and components that join or replace the shipped ones."""
 
 import re
 from collections.abc import Iterable
@@ -12,10 +12,12 @@ from game.core.box import Box, ComponentKind
 from game.core.effects import Component
 from game.core.messages import Fault, say
 from game.core.names import find_name, plain, suggestion
+from game.core.triggers import Trigger
 from game.files.folders import ASSETS
 from game.files.toml.converter import Converter, fields_of
 from game.files.toml.reader import Entry, read_toml, shortened
 from game.files.toml.scalars import as_text
+from game.files.trigger_tables import read_triggers
 from game.rules import game_class, game_name
 
 LONGEST_NAME = 40
@@ -33,12 +35,16 @@ class HouseRules(Struct, frozen=True):
     components: Components
     name: str = ""
     options: list[Entry] = field(default_factory=list)
+    triggers: tuple[Trigger, ...] = ()
 
 
 def read_house_rules(path: Path | None, box: Box) -> HouseRules:
     """The shipped rules, with a file's on top."""
-    shipped = _shipped_rules(box.name)
-    return _applied(read_toml(path), box, shipped, own_spelling=False) if path else shipped
+    return house_rules_in(read_toml(path), box) if path else _shipped_rules(box.name)
+
+
+def house_rules_in(document: Entry, box: Box) -> HouseRules:
+    return _applied(document, box, _shipped_rules(box.name), own_spelling=False)
 
 
 def declared_game(document: Entry) -> str | None:
@@ -79,8 +85,6 @@ def _shipped_rules(game: str) -> HouseRules:
 
 def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) -> HouseRules:
     check_game(document, box)
-    if triggers := document.find("rules"):
-        raise triggers.located(say("rules-no-triggers"))
     if box.seat_files and (marker := document.find(box.seat_files.marker)):
         raise marker.fault("rules-is-seat-file", option=box.seat_files.option)
     written = _top_level(document, box)
@@ -90,11 +94,12 @@ def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) ->
             _add_components(written[kind.table], kind, box, components[kind.table], own_spelling)
     options = [entry for _, entry in written["options"].pairs()] if "options" in written else []
     name = as_text(written["name"]) if "name" in written else ""
-    return HouseRules(components, name, base.options + options)
+    triggers = read_triggers(written["rules"], box, name) if "rules" in written else ()
+    return HouseRules(components, name, base.options + options, triggers)
 
 
 def _top_level(document: Entry, box: Box) -> dict[str, Entry]:
-    known = ["game", "name", "options", *(kind.table for kind in box.components)]
+    known = ["game", "name", "options", "rules", *(kind.table for kind in box.components)]
     for key, entry in document.pairs():
         if not find_name(key, known) and find_name(key, fields_of(box.options)):
             raise entry.fault("rules-option-outside-table")

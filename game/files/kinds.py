@@ -90,9 +90,18 @@ def _guessed_game(document: Entry) -> str:
     return games[0]
 
 
+def _listens_to(rules: Entry, box: Box) -> bool:
+    """Whether a rule's event is one that no other game has."""
+    elsewhere = {event for name in CATALOGUE if name != box.name for event in game_class(name).box.events}
+    events = (rule.find("on") for rule in rules.items())
+    return any(find_name(str(on.value), set(box.events) - elsewhere) for on in events if on)
+
+
 def _speaks_of(document: Entry, box: Box) -> bool:
     tables = [kind.table for kind in box.components] + ([box.seat_files.marker] if box.seat_files else [])
     if any(document.find(table) for table in tables):
+        return True
+    if (rules := document.find("rules")) and _listens_to(rules, box):
         return True
     options = document.find("options")
     known = [each.key for each in declared_options(box.options)]

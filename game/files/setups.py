@@ -68,6 +68,7 @@ def setup_and_warnings(
         level=board,
         components={table: tuple(known.values()) for table, known in values.components.items()},
         seat_files=values.seat_files,
+        triggers=house_rules.triggers,
         rules_name=house_rules.name or (rules.stem if rules else ""),
     )
     return setup, list(warnings)

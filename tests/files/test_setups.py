@@ -131,7 +131,7 @@ def test_a_fault_in_a_seats_file_names_that_file(tmp_path):
         ("[option]", 'Did you mean "options"?'),
         ('game = "get"', 'line 1: This file is for "get", not "norms"'),
         ('game = "norm"', 'Did you mean "norms"?'),
-        ("\n[[rules]]\non = 'turn_end'", "line 2: This version cannot play [[rules]]"),
+        ("\n[[rules]]\non = 'turn_end'", 'line 2: "rules.do" is missing'),
         ("character = 'deny'", 'List it in the option "characters"'),
         ("[[tiles]]\ncount = 1", 'line 1: "tiles.name" is missing'),
         ("[[tiles]]\nname = 'a,b'", 'line 2: "tiles.name" cannot be "a,b"'),

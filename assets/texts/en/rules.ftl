@@ -18,7 +18,6 @@ rules-missing-key = "{ $key }" is missing.
 rules-key-twice = "{ $key }" is given twice, since "{ $first }" spells the same key.
 rules-unknown-option = There is no option called "{ $name }". { $hint }
 rules-option-outside-table = "{ $key }" is an option, so it belongs under the line [options].
-rules-no-triggers = This version cannot play [[rules]] tables. Options and components can be changed.
 rules-is-seat-file = With "{ $key }", this is one seat’s file, not house rules. List it in the option "{ $option }".
 
 ## Values
@@ -49,6 +48,15 @@ rules-too-many =
         [one] one entry
        *[other] { $most } entries
     }.
+
+## Triggers
+
+rules-unknown-event = This game has no event called "{ $name }". { $hint }
+rules-event-too-late = A rule cannot listen to "{ $name }", since no effect can run after it.
+rules-unknown-count = This game has no count called "{ $name }". { $hint }
+rules-unknown-sign = "{ $key }" has the sign "{ $sign }", which is not known. { $hint }
+rules-not-comparison = "{ $key }" must be a number or a comparison such as ">= 2", not { $found }.
+rules-saved-trigger = The house rule "{ $name }" names "{ $word }", which this game does not have.
 
 ## Components and seats
 

@@ -18,7 +18,6 @@ rules-missing-key = Il manque « { $key } ».
 rules-key-twice = « { $key } » figure deux fois, car « { $first } » désigne la même clé.
 rules-unknown-option = Aucune option ne s’appelle « { $name } ». { $hint }
 rules-option-outside-table = « { $key } » est une option : sa place est sous la ligne [options].
-rules-no-triggers = Cette version ne sait pas jouer les tables [[rules]]. Les options et le matériel peuvent être modifiés.
 rules-is-seat-file = Avec « { $key } », c’est le fichier d’un joueur, pas des règles maison. Indiquez-le dans l’option « { $option } ».
 
 ## Valeurs
@@ -64,3 +63,12 @@ rules-unplayable =
         [one] Cette partie ne peut pas se jouer. { $problem } Il y a un autre problème.
        *[other] Cette partie ne peut pas se jouer. { $problem } Il y a { $more } autres problèmes.
     }
+
+## Déclencheurs
+
+rules-unknown-event = Ce jeu n’a pas d’événement nommé « { $name } ». { $hint }
+rules-event-too-late = Une règle ne peut pas guetter « { $name } », car aucun effet ne peut le suivre.
+rules-unknown-count = Ce jeu n’a pas de compteur nommé « { $name } ». { $hint }
+rules-unknown-sign = « { $key } » porte le signe « { $sign } », qui est inconnu. { $hint }
+rules-not-comparison = « { $key } » doit être un nombre ou une comparaison comme ">= 2", et non { $found }.
+rules-saved-trigger = La règle maison « { $name } » cite « { $word } », que ce jeu ne connaît pas.

@@ -38,6 +38,8 @@ def easy(game: AntiGemme, view: State, chance: Chance) -> Action:
             return First(task.seat)
         case "activate":
             return _activate(field, chance.pick(ready_units(field), "unit"))
+        case "target":
+            return chance.pick(choices(field), "target")
         case "take" | "drop":
             selections = [each for each in choices(field) if isinstance(each, Gems)]
             return min(selections, key=lambda each: _imbalance(field, task.seat, each))

@@ -8,9 +8,11 @@ from msgspec import Struct
 
 from game.core.box import Box
 from game.core.documents import as_json
+from game.core.effects import all_effects
 from game.core.match import AnyMatch, Match, Step
 from game.core.messages import Message, fault
 from game.core.setup import Setup
+from game.core.triggers import Trigger
 from game.files.house_rules import Components, read_house_rules
 from game.files.option_values import OptionValues
 from game.files.saves.changes import changed
@@ -65,8 +67,18 @@ def _setup(header: Header, box: Box) -> Setup:
         level=header.level,
         components={table: tuple(known.values()) for table, known in components.items()},
         seat_files=seat_files,
+        triggers=tuple(_checked(each, box) for each in header.triggers),
         rules_name=header.rules_name,
     )
+
+
+def _checked(trigger: Trigger, box: Box) -> Trigger:
+    unknown = {trigger.on} - set(box.events)
+    unknown |= {each.count for each in trigger.conditions} - set(box.counts)
+    unknown |= {each.effect for each in all_effects(trigger.do)} - set(box.effects)
+    if unknown:
+        raise fault("rules-saved-trigger", name=shortened(trigger.name), word=shortened(min(unknown)))
+    return trigger
 
 
 def _components(header: Header, box: Box) -> Components:

@@ -14,6 +14,7 @@ from game.core.level import Level
 from game.core.messages import Fault, Message, say
 from game.core.protocol import Json
 from game.core.setup import Seat
+from game.core.triggers import Trigger
 from game.files.disk import MEGABYTE, decode_text, read_bytes
 from game.files.saves.changes import Change
 from game.files.toml.reader import shortened
@@ -42,6 +43,7 @@ class Header(Struct, kw_only=True):
     level: Level
     components: dict[str, Raw] = field(default_factory=dict)
     seat_files: tuple[Raw, ...] = ()
+    triggers: tuple[Trigger, ...] = ()
     first_step: int = 0
     state: Json
     events: tuple[Event, ...] = ()

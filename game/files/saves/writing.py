@@ -40,6 +40,7 @@ def whole_save(match: AnyMatch, *, writer: str = "", branch: bool = False) -> by
         level=setup.level,
         components={table: Raw(json_bytes(each)) for table, each in setup.components.items()},
         seat_files=tuple(Raw(json_bytes(each)) for each in setup.seat_files),
+        triggers=setup.triggers,
         first_step=match.first_step,
         state=match.document(0),
         events=match.steps[0].events,

@@ -43,7 +43,7 @@ class Attack(Struct, frozen=True):
 class Order(Struct, frozen=True):
     """An action that names a unit and nothing more."""
 
-    kind: Literal["end", "elixir", "withdraw", "rout", "rally"]
+    kind: Literal["end", "elixir", "withdraw", "rout", "rally", "target"]
     unit: str
 
 
@@ -128,7 +128,7 @@ def _unit_action(words: list[str]) -> Action | None:
             return Attack(attack, unit, target)
         case ["cast", unit, spell, target]:
             return Attack("cast", unit, target, spell)
-        case ["end" | "elixir" | "withdraw" | "rout" | "rally" as order, unit]:
+        case ["end" | "elixir" | "withdraw" | "rout" | "rally" | "target" as order, unit]:
             return Order(order, unit)
         case ["take" | "drop" as way, unit, *gems] if gems and all(gem.lower() in GEMS for gem in gems):
             kinds = sorted((GEMS[gem.lower()] for gem in gems), reverse=True)
@@ -155,7 +155,7 @@ EXAMPLES = {
     **{verb: f"{verb} wardens 40,80>44,72 43,80" for verb in ("walk", "run", "assault", "close")},
     **{verb: f"{verb} rangers raiders-1" for verb in ("shoot", "strike")},
     "cast": "cast abbess smite raiders-1",
-    **{verb: f"{verb} wardens" for verb in ("end", "elixir", "withdraw", "rout", "rally")},
+    **{verb: f"{verb} wardens" for verb in ("end", "elixir", "withdraw", "rout", "rally", "target")},
     **{verb: f"{verb} wardens light dark" for verb in ("take", "drop")},
     "first": "first 0",
     **{verb: f"{verb} raiders-1 1" for verb in ("wound", "heal")},

@@ -14,6 +14,7 @@ from game.rules.antigemme.manual import entries
 from game.rules.antigemme.placing import Placer
 from game.rules.antigemme.planning import KINDS, Plan, Planner
 from game.rules.antigemme.state import SEATS, MoveKind
+from game.rules.antigemme.triggers import targets as rule_targets
 
 MOST_CHARGES = 3
 FULL_TURN = 360
@@ -67,6 +68,8 @@ def choices(field: Field) -> list[Action]:
             return [First(seat) for seat in SEATS]
         case "take" | "drop":
             return list(selections(field, task))
+        case "target":
+            return [Order("target", name) for name in rule_targets(field)]
         case "resolve":
             return entries(field)
     return [Call("pass")]

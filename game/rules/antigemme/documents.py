@@ -23,6 +23,7 @@ from game.rules.antigemme.state import (
     Activation,
     Column,
     Ending,
+    Firing,
     Gem,
     GemKind,
     Model,
@@ -38,6 +39,7 @@ from game.rules.antigemme.state import (
     other,
 )
 from game.rules.antigemme.step import Step
+from game.rules.antigemme.triggers import is_sound
 from game.rules.antigemme.turn import needs_player
 
 MOST_THINGS = 5000
@@ -113,6 +115,8 @@ class Internal(Struct):
     misses: tuple[Tally, Tally] = (0, 0)
     time_up: bool = False
     ending: Ending | None = None
+    firings: tuple[Firing, ...] = ()
+    chain: Tally = 0
     units: dict[str, UnitNotes] = field(default_factory=dict)
     columns: tuple[ColumnNotes, ...] = ()
 
@@ -135,7 +139,18 @@ class Position(Struct):
     internal: Internal | None = None
 
 
-ACROSS = ("agenda", "active", "activations", "puppets_made", "pairs_scored", "misses", "time_up", "ending")
+ACROSS = (
+    "agenda",
+    "active",
+    "activations",
+    "puppets_made",
+    "pairs_scored",
+    "misses",
+    "time_up",
+    "ending",
+    "firings",
+    "chain",
+)
 """The fields that a state and its `internal` have in common."""
 
 
@@ -180,7 +195,7 @@ def decode(book: Book, document: Json) -> State:
     state = _with_notes(book, state, position.internal)
     if position.to_move is None and position.over:
         ending = state.ending or standing_of(Step(Field(book, state), Chance(0)))
-        return replace(state, ending=ending, agenda=(), active=None)
+        return replace(state, ending=ending, agenda=(), active=None, firings=())
     seat = checked_seat(position.to_move, len(SEATS), "to_move")
     return _with_prompt(book, replace(state, ending=None), seat)
 
@@ -259,6 +274,7 @@ def _with_notes(book: Book, state: State, internal: Internal | None) -> State:
     notes = [*internal.columns, *[ColumnNotes()] * len(state.columns)]
     columns = (replace(column, **asdict(note)) for column, note in zip(state.columns, notes, strict=False))
     across = {key: getattr(internal, key) for key in ACROSS}
+    across["firings"] = tuple(each for each in internal.firings if is_sound(Field(book, state), each))
     return replace(state, units=tuple(units), columns=tuple(columns), **across)
 
 

@@ -7,7 +7,7 @@ from game.core.messages import Refusal, fault
 from game.core.names import suggestion
 from game.core.protocol import Game, Json, Outcome, Prompt
 from game.core.setup import Setup
-from game.rules.antigemme import choices, documents, judge, turn
+from game.rules.antigemme import choices, documents, judge, triggers, turn
 from game.rules.antigemme.actions import Action, format_action, parse_action
 from game.rules.antigemme.armies import Army
 from game.rules.antigemme.book import Book
@@ -31,6 +31,8 @@ class AntiGemme(Game[State, State, Action]):
         components=(ComponentKind("spells", Spell),),
         shipped=("spells/spells.toml",),
         effects=EFFECTS,
+        events=triggers.EVENTS,
+        counts=triggers.COUNTS,
         seat_files=SeatFiles("armies", Army, "units", "armies"),
     )
 
@@ -68,6 +70,9 @@ class AntiGemme(Game[State, State, Action]):
 
     def imagine(self, view: State, chance: Chance) -> State:
         return view
+
+    def counts(self, view: State, seat: int) -> dict[str, int]:
+        return triggers.counts(self.field(view), seat)
 
     def choices(self, view: State) -> list[Action]:
         return choices.choices(self.field(view))

@@ -11,6 +11,7 @@ from game.rules.antigemme.manual import check_entry, check_morale
 from game.rules.antigemme.moving import check_move
 from game.rules.antigemme.placing import Placer
 from game.rules.antigemme.state import SEATS, Mark
+from game.rules.antigemme.triggers import check_target
 
 ANSWERS = {
     "deploy": ("A4", ("deploy", "withdraw")),
@@ -19,6 +20,7 @@ ANSWERS = {
     "take": ("A12", ("take",)),
     "drop": ("A12", ("drop",)),
     "resolve": ("B14", ("wound", "heal", "damage", "rout", "rally", "done")),
+    "target": ("B12", ("target",)),
     "pass": ("B4", ("pass",)),
 }
 """For each prompt, the rule that asks it and the verbs that answer it."""
@@ -62,6 +64,8 @@ def _check_answer(field: Field, action: Action) -> Refusal | None:
 def _check_order(field: Field, order: Order) -> Refusal | None:
     if order.kind == "end":
         return check_may_act(field, order.unit)
+    if order.kind == "target":
+        return check_target(field, order.unit)
     if order.kind == "elixir":
         return check_elixir(field, order.unit)
     if order.kind == "withdraw":

@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct, field
 
+from game.core.effects import Effect
 from game.core.geometry import Point
 from game.rules.antigemme.spells import Stat
 
@@ -24,8 +25,8 @@ MoveKind = Literal["walk", "run", "assault", "close"]
 AttackKind = Literal["shoot", "strike", "cast"]
 Cause = Literal["shoot", "strike", "cast", "puppets", "fear", "rally"]
 Reason = Literal["points", "pairs", "gems", "draw", "effect"]
-PromptKind = Literal["deploy", "first", "activate", "take", "drop", "resolve", "pass"]
-TaskKind = Literal[PromptKind, "morale", "close", "columns", "next"]
+PromptKind = Literal["deploy", "first", "activate", "take", "drop", "resolve", "pass", "target"]
+TaskKind = Literal[PromptKind, "morale", "close", "columns", "next", "turn_over"]
 
 
 class Model(Struct, frozen=True, omit_defaults=True):
@@ -123,13 +124,30 @@ class Task(Struct, frozen=True, omit_defaults=True):
     leaders: dict[str, Spot] = field(default_factory=dict)
 
 
+class Firing(Struct, frozen=True, omit_defaults=True):
+    """What is left to do of a house rule, for one seat.
+
+    `unit` and `column` are those that its event names or that the seat chose, and `target` is always chosen.
+    """
+
+    rule: str
+    seat: Seat
+    effects: tuple[Effect, ...]
+    unit: str = ""
+    column: str = ""
+    target: str = ""
+
+
 class Ending(Struct, frozen=True):
     winner: Seat | None
     reason: Reason
 
 
 class State(Struct, frozen=True, kw_only=True):
-    """`released` counts Light, then Dark. `activations` counts those of this turn."""
+    """`released` counts Light, then Dark. `activations` counts those of this turn.
+
+    `firings` are the house rules that wait for a decision, and `chain` their effects that have run in a row.
+    """
 
     table: Point
     terrain: tuple[Piece, ...]
@@ -149,6 +167,8 @@ class State(Struct, frozen=True, kw_only=True):
     misses: tuple[int, ...] = (0, 0)
     time_up: bool = False
     ending: Ending | None = None
+    firings: tuple[Firing, ...] = ()
+    chain: int = 0
 
 
 class Mark(Struct, frozen=True):

@@ -25,6 +25,8 @@ class Step:
         self.events: list[Event] = []
         self.later: list[Task] = []
         self.leaders: dict[str, Point] = {}
+        self.heard = 0
+        """How many of the events the house rules have been told of."""
         self._field = field
 
     @property
@@ -70,7 +72,7 @@ class Step:
         self.emit("points", seat=seat, points=gained, total=self.state.vp[seat], why=why)
 
     def finish(self, ending: Ending) -> None:
-        self.change(ending=ending, active=None)
+        self.change(ending=ending, active=None, firings=(), chain=0)
         self.emit("game_over", winner=ending.winner, reason=ending.reason, vp=list(self.state.vp))
 
     def spot_of(self, unit: str) -> Point:

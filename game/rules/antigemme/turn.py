@@ -2,6 +2,7 @@
 
 from msgspec.structs import replace
 
+from game.rules.antigemme import triggers
 from game.rules.antigemme.acting import act, close
 from game.rules.antigemme.actions import Action, Attack, Call, Deploy, First, Gems, Move, Order
 from game.rules.antigemme.deployment import may_deploy
@@ -27,6 +28,8 @@ def needs_player(field: Field, task: Task) -> bool:
         return state.turn > 0 and bool(field.yet_to_act(task.seat))
     if task.kind in ("take", "drop"):
         return len(selections(field, task)) > 1 and field.units[task.unit].side == task.seat
+    if task.kind == "target":
+        return triggers.asks(field, task.seat)
     return task.kind in ("first", "resolve", "pass")
 
 
@@ -41,11 +44,15 @@ def play(step: Step, action: Action) -> None:
     if action == Call("time_up"):
         step.change(time_up=True)
         step.emit("time_up", turn=max(step.state.turn, 1))
+        _carry_on(step)
         return
     task = step.state.agenda[0]
     step.change(agenda=step.state.agenda[1:])
     if task.kind == "resolve":
         enter(step, task, action)
+    elif task.kind == "target":
+        assert isinstance(action, Order)
+        triggers.aim(step, action.unit)
     elif isinstance(action, Gems):
         move_gems(step, task, action)
     elif isinstance(action, First):
@@ -74,6 +81,8 @@ def _carry_on(step: Step) -> None:
     while not step.state.ending:
         agenda = (*step.later, *step.state.agenda) or (Task("next"),)
         step.later, step.leaders = [], {}
+        if step.book.listening:
+            agenda = triggers.with_rules_first(step, agenda)
         if needs_player(step.field, agenda[0]):
             step.change(agenda=agenda)
             return
@@ -91,6 +100,10 @@ def _carry_out(step: Step, task: Task) -> None:
             face_losses(step, task.unit)
         case "activate" | "close":
             close(step, task.seat)
+        case "target":
+            triggers.run_next(step)
+        case "turn_over":
+            _after_control(step)
         case "columns":
             run_columns(step)
         case "next" | "deploy" if step.state.turn == 0:
@@ -181,6 +194,10 @@ def _control(step: Step) -> None:
     gain_elixir(step)
     for seat in SEATS:
         step.emit("turn_end", seat=seat, turn=step.state.turn)
+    step.later.append(Task("turn_over"))
+
+
+def _after_control(step: Step) -> None:
     if step.state.time_up or step.state.turn >= step.options.turns:
         end_game(step)
     else:

@@ -74,6 +74,8 @@ def begin_turn(run: Run, seat: int) -> None:
 def close_turn(run: Run) -> None:
     """G7: whatever comes next, the player refills first. A caught Mr. U has had no turn (G12)."""
     state = run.state
+    if state.sequel == "next_turn":
+        return
     if state.stage != "rescue":
         run.refill(state.active)
     if state.stage in ("turn", "bonus"):
@@ -83,6 +85,13 @@ def close_turn(run: Run) -> None:
 
 def end_turn(run: Run) -> None:
     close_turn(run)
+    if run.fired:
+        run.set(sequel="next_turn")
+    else:
+        follow_turn(run)
+
+
+def follow_turn(run: Run) -> None:
     state = run.state
     if state.active == state.monster and state.lead == 0:
         catch(run)
@@ -139,7 +148,7 @@ def outcome_of(options: Options, trophies: tuple[int, ...]) -> Outcome | None:
 
 def end_game(run: Run, outcome: Outcome) -> None:
     _drop_loose_ends(run)
-    run.set(outcome=outcome)
+    run.set(outcome=outcome, tasks=(), chain=0)
     seat = run.state.active if outcome.winner is None else outcome.winner
     run.emit("game_over", seat, winner=outcome.winner, reason=outcome.reason)
 
@@ -153,14 +162,16 @@ def abandon(run: Run, reason: str) -> None:
 def clear_path(run: Run, winner: int | None, reason: str) -> None:
     state = run.state
     cards = cards_in(state.path)
-    _drop_loose_ends(run)
-    run.set(path=(), discard=state.discard + cards)
     seat = state.active if winner is None else winner
     run.emit("chase_end", seat, chase=state.chase, winner=winner, reason=reason, monster=state.monster)
+    _drop_loose_ends(run)
+    run.set(path=(), discard=state.discard + cards)
 
 
 def _drop_loose_ends(run: Run) -> None:
-    run.set(tasks=(), pending=None, owed=(0, 0), plays_left=0, discards_left=0)
+    """A house rule that has fired outlives the chase."""
+    rules = tuple(each for each in run.state.tasks if each.is_rule)
+    run.set(tasks=rules, pending=None, owed=(0, 0), plays_left=0, discards_left=0, sequel=None)
 
 
 def is_deadlocked(kit: Kit, state: State) -> bool:

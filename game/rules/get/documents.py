@@ -10,12 +10,13 @@ from game.core.effects import all_effects
 from game.core.messages import fault
 from game.core.names import suggestion
 from game.core.protocol import Json, Outcome
+from game.core.triggers import ANNOUNCE
 from game.rules.get.actions import Lay, Play
 from game.rules.get.cards import CHOSEN, EFFECTS, HIDDEN, START
 from game.rules.get.chase import outcome_of
 from game.rules.get.kit import Kit
 from game.rules.get.options import SEATS
-from game.rules.get.state import Link, Pile, Public, Stage, State, Task, View
+from game.rules.get.state import Link, Pile, Public, Sequel, Stage, State, Task, View
 from game.rules.get.table import MOST_CELLS, Cell, Table, direction_between, format_cell, parse_cell
 
 MOST_CARDS = 20_000
@@ -55,6 +56,8 @@ class Internal(Struct):
     old_start: Cell | None = None
     trophies_seen: tuple[Few, ...] = ()
     outcome: Outcome | None = None
+    chain: Few = 0
+    sequel: Sequel | None = None
 
 
 class Document(Struct):
@@ -81,6 +84,8 @@ def encode_view(view: View) -> Json:
 
 def _encoded(scene: Public, hands: list[list[str]], deck: list[str]) -> Json:
     internal: dict[str, Any] = {name: getattr(scene, name) for name in Internal.__struct_fields__}
+    if not (scene.chain or scene.sequel):
+        del internal["chain"], internal["sequel"]
     return {
         "table": scene.table.as_json(),
         "monster": scene.monster,
@@ -130,18 +135,24 @@ def _agrees(kit: Kit, state: State, document: Document) -> bool:
     """Whether `internal` still fits the public keys, which somebody may have edited."""
     by_trophies = outcome_of(kit.options, state.trophies)
     if outcome := state.outcome:
-        by_card = outcome.reason == "card" and outcome.winner in SEATS and outcome.winner == document.winner
+        by_card = (
+            outcome.reason in ("card", "rule")
+            and outcome.winner in SEATS
+            and outcome.winner == document.winner
+        )
         return document.to_move is None and (by_card or outcome == by_trophies)
     if by_trophies or not _interruptions_fit(kit, state) or state.to_move != document.to_move:
         return False
     is_interrupted = bool(state.tasks or any(state.owed))
+    if state.sequel and not (is_interrupted and state.path):
+        return False
     is_mr_u = state.active == state.mr_u
     stage_fits = {
-        "start": not (is_interrupted or state.pending),
+        "start": not state.pending and (bool(kit.listening) or not is_interrupted),
         "head_start": state.monster_index == 0 and not state.pending and (is_interrupted or is_mr_u),
         "turn": True,
         "bonus": is_interrupted or state.plays_left > 0 or state.discards_left > 0,
-        "rescue": is_interrupted or (is_mr_u and state.lead == 0),
+        "rescue": is_interrupted or (is_mr_u and state.lead == 0) or bool(state.pending and kit.listening),
     }
     return stage_fits[state.stage] and bool(state.path) == (state.stage != "start")
 
@@ -157,9 +168,12 @@ def _interruptions_fit(kit: Kit, state: State) -> bool:
 
 
 def _is_from_its_card(kit: Kit, task: Task) -> bool:
-    if task.seat not in SEATS or kit.card_named(task.card) != task.card:
+    is_known = task.card in kit.rules if task.is_rule else kit.card_named(task.card) == task.card
+    if task.seat not in SEATS or not is_known:
         return False
-    printed = all_effects(kit.cards[task.card].do)
+    if task.is_rule and task.effect == ANNOUNCE:
+        return True
+    printed = all_effects(kit.rules[task.card].do if task.is_rule else kit.cards[task.card].do)
     is_printed = any(replace(each, who=task.effect.who) == task.effect for each in printed)
     return is_printed and task.effect.who in EFFECTS[task.effect.effect].who
 

@@ -6,23 +6,34 @@ from msgspec.structs import replace
 
 from game.core.effects import rolled
 from game.core.protocol import Outcome
+from game.core.triggers import HOUSE_RULE
 from game.rules.get import chase
 from game.rules.get.options import SEATS
 from game.rules.get.path import covered
 from game.rules.get.run import Run, with_seat
-from game.rules.get.state import Task
+from game.rules.get.state import Stage, Task
 from game.rules.get.table import format_cell
+
+MOST_OWED = 999
+"""Bonuses and turns to miss stop adding up here."""
+
+
+def _is_playing(run: Run, seat: int, *stages: Stage) -> bool:
+    return seat == run.state.active and run.state.stage in stages and run.state.sequel != "next_turn"
 
 
 def play_again(run: Run, seat: int, task: Task) -> None:
-    if run.state.stage == "bonus":
-        run.set(plays_left=run.state.plays_left + task.effect.count)
+    if _is_playing(run, seat, "turn", "bonus"):
+        # Before the turn's own card, which only a house rule can be, that card counts too.
+        plays = max(run.state.plays_left, int(run.state.stage == "turn"))
+        run.set(plays_left=min(plays + task.effect.count, MOST_OWED))
         run.emit("play_again", seat, count=task.effect.count)
 
 
 def may_discard(run: Run, seat: int, task: Task) -> None:
-    run.set(discards_left=run.state.discards_left + task.effect.count)
-    run.emit("may_discard", seat, count=task.effect.count)
+    if _is_playing(run, seat, "head_start", "bonus"):
+        run.set(discards_left=min(run.state.discards_left + task.effect.count, MOST_OWED))
+        run.emit("may_discard", seat, count=task.effect.count)
 
 
 def discard(run: Run, seat: int, task: Task) -> None:
@@ -49,7 +60,7 @@ def step_back(run: Run, seat: int, task: Task) -> None:
     role = run.state.role_of(seat)
     for _ in range(task.effect.count):
         state = run.state
-        if role == "monster" and (index := state.monster_index):
+        if role == "monster" and (index := state.monster_index) > 0:
             card, path = state.path[index].cover, covered(state, index, None)
         elif role == "u" and state.lead:
             index = len(state.path) - 1
@@ -63,6 +74,8 @@ def step_back(run: Run, seat: int, task: Task) -> None:
 
 def swap_roles(run: Run, seat: int, task: Task) -> None:
     run.set(monster=run.state.mr_u)
+    if run.state.stage == "start":
+        run.set(active=1 - run.state.active)
     run.emit("swap_roles", seat, monster=run.state.monster)
 
 
@@ -78,6 +91,8 @@ def swap_hands(run: Run, seat: int, task: Task) -> None:
 def new_chase(run: Run, seat: int, task: Task) -> None:
     """G18. It waits for the card's other effects, which the end of the chase would sweep away."""
     tasks = run.state.tasks
+    if not run.state.path:
+        return
     if any(each.effect.effect != task.effect.effect for each in tasks):
         run.set(tasks=(*tasks, task))
         return
@@ -98,17 +113,21 @@ def cancel(run: Run, seat: int, task: Task) -> None:
 
 def miss_turn(run: Run, seat: int, task: Task) -> None:
     missing = run.state.turns_to_miss
-    run.set(turns_to_miss=with_seat(missing, seat, missing[seat] + task.effect.count))
+    run.set(turns_to_miss=with_seat(missing, seat, min(missing[seat] + task.effect.count, MOST_OWED)))
     run.emit("miss_turn", seat, count=task.effect.count)
 
 
 def win(run: Run, seat: int, task: Task) -> None:
-    chase.end_game(run, Outcome(seat, "card"))
+    chase.end_game(run, Outcome(seat, "rule" if task.is_rule else "card"))
+
+
+def announce(run: Run, seat: int, task: Task) -> None:
+    run.emit(HOUSE_RULE, seat, name=task.card)
 
 
 def roll(run: Run, seat: int, task: Task) -> None:
     face, effects = rolled(task.effect, run.chance, f"roll/{run.state.chase}/{run.state.turn}/{task.card}")
-    run.emit("roll", seat, card=task.card, face=face, faces=len(task.effect.outcomes))
+    run.emit("roll", seat, **task.source, face=face, faces=len(task.effect.outcomes))
     run.set(tasks=(*(replace(task, effect=each) for each in effects), *run.state.tasks))
 
 
@@ -133,4 +152,5 @@ HANDLERS: dict[str, Callable[[Run, int, Task], None]] = {
     "miss_turn": miss_turn,
     "win": win,
     "roll": roll,
+    HOUSE_RULE: announce,
 }

@@ -11,8 +11,9 @@ from game.core.setup import Setup
 from game.rules.get import chase, documents, judge, path, sense
 from game.rules.get.actions import Action, format_action, parse_action
 from game.rules.get.cards import EFFECTS, START, Card, card_from_name
+from game.rules.get.counts import COUNTS, EVENTS, counts
 from game.rules.get.kit import Kit
-from game.rules.get.moves import carry_out
+from game.rules.get.moves import carry_out, settle
 from game.rules.get.options import SEATS, Options
 from game.rules.get.run import Run
 from game.rules.get.state import Public, State, View, cards_in, public_fields
@@ -30,6 +31,8 @@ class Get(Game[State, View, Action]):
         components=(ComponentKind("cards", Card, counted_by="deck", from_name=card_from_name),),
         shipped=("decks/get.toml",),
         effects=EFFECTS,
+        events=EVENTS,
+        counts=COUNTS,
     )
 
     def __init__(self, setup: Setup) -> None:
@@ -47,6 +50,7 @@ class Get(Game[State, View, Action]):
 
     def start(self, chance: Chance) -> tuple[State, list[Event]]:
         run = chase.deal(self.kit, self.table, chance)
+        settle(run)
         return run.state, run.events
 
     def prompt(self, state: State) -> Prompt | Outcome:
@@ -71,6 +75,9 @@ class Get(Game[State, View, Action]):
         run = Run(self.kit, state, chance)
         carry_out(run, action)
         return run.state, run.events
+
+    def counts(self, view: View, seat: int) -> dict[str, int]:
+        return counts(view, seat)
 
     def imagine(self, view: View, chance: Chance) -> State:
         hands = [list(view.hand) if seat == view.seat else [] for seat in SEATS]

@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.core.effects import LONGEST_CHAIN
+from game.core.triggers import HOUSE_RULE
 from game.rules.get import chase
 from game.rules.get.actions import Action, Allow, Discard, Done, Lay, Play, Start, Target
 from game.rules.get.cards import CHOSEN, START
@@ -25,7 +26,9 @@ def carry_out(run: Run, action: Action) -> None:
             _play_red(run, seat, action)
         case Lay() | Play() if run.kit.asks_for_answers and decision != "head_start":
             _announce(run, seat, action)
-            return
+            if not run.fired:
+                return
+            run.set(sequel="answer")
         case Lay() | Play():
             _resolve(run, action)
         case Discard(cards):
@@ -33,12 +36,12 @@ def carry_out(run: Run, action: Action) -> None:
         case Target(target):
             task, *rest = run.state.tasks
             run.set(tasks=(_aimed(task, target), *rest))
-            run.emit("target", seat, card=task.card, target=target)
+            run.emit("target", seat, **task.source, target=target)
         case Allow():
             run.emit("allow", seat)
         case Done():
             _done(run, seat, decision)
-    _settle(run)
+    settle(run)
 
 
 def _announce(run: Run, seat: int, action: Lay | Play) -> None:
@@ -125,31 +128,57 @@ def _done(run: Run, seat: int, decision: Decision) -> None:
         chase.end_turn(run)
 
 
-def _settle(run: Run) -> None:
+def settle(run: Run) -> None:
     """Run the effects in waiting, then any card that was answered but not stopped, then move on."""
-    effects_run = 0
-    while not run.state.outcome and run.state.path:
+    while not run.state.outcome:
+        if run.fired:
+            _queue_rules(run)
         state = run.state
-        if chase.has_escaped(run):
+        if state.path and chase.has_escaped(run):
             chase.escape(run)
         elif any(state.owed) or (state.tasks and state.tasks[0].effect.who == CHOSEN):
+            # Rules that keep asking for decisions would otherwise never be stopped.
+            _keep_chain(run, run.chain)
             return
         elif state.tasks:
-            effects_run += 1
-            _run_next_task(run, is_too_many=effects_run > LONGEST_CHAIN)
+            _run_next_task(run)
+        elif state.sequel:
+            run.set(sequel=None)
+            if state.sequel == "next_turn":
+                run.chain = 0
+                chase.follow_turn(run)
+            elif state.pending:
+                break
         elif state.pending:
             _resume(run, state.pending)
         else:
             _move_on(run)
-            return
+            if not run.fired:
+                break
+    _keep_chain(run, 0)
 
 
-def _run_next_task(run: Run, is_too_many: bool) -> None:
+def _keep_chain(run: Run, length: int) -> None:
+    if run.kit.listening:
+        run.set(chain=length)
+
+
+def _queue_rules(run: Run) -> None:
+    """Once a chain has been stopped, rules are deaf until the next turn or decision."""
+    if run.chain <= LONGEST_CHAIN:
+        run.set(tasks=(*run.state.tasks, *run.fired))
+    run.fired.clear()
+
+
+def _run_next_task(run: Run) -> None:
     task = run.state.tasks[0]
-    if is_too_many:
+    if run.chain >= LONGEST_CHAIN:
+        source = next((each for each in run.state.tasks if each.is_rule), task)
+        run.chain = LONGEST_CHAIN + 1
         run.set(tasks=())
-        run.emit("chain_stopped", task.seat, source=task.card, limit=LONGEST_CHAIN)
+        run.emit("chain_stopped", task.seat, source=source.card, limit=LONGEST_CHAIN)
         return
+    run.chain += task.effect.effect != HOUSE_RULE
     run.set(tasks=run.state.tasks[1:])
     for seat in seats_meant(run.state, task.seat, task.effect.who):
         HANDLERS[task.effect.effect](run, seat, task)

@@ -1,13 +1,17 @@
 """One step in the making, and the handling of cards within it."""
 
+from functools import partial
 from typing import Any, TypeVar
 
 from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.events import Event
+from game.core.triggers import due
+from game.rules.get.counts import counts
 from game.rules.get.kit import Kit
-from game.rules.get.state import Pile, State
+from game.rules.get.options import SEATS
+from game.rules.get.state import Pile, State, Task
 
 T = TypeVar("T")
 
@@ -19,23 +23,35 @@ def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
 class Run:
     """The state so far and the events that led to it."""
 
-    __slots__ = ("chance", "events", "kit", "state")
+    __slots__ = ("chain", "chance", "events", "fired", "kit", "state")
 
     def __init__(self, kit: Kit, state: State, chance: Chance) -> None:
         self.kit = kit
         self.state = state
         self.chance = chance
         self.events: list[Event] = []
+        self.chain = state.chain
+        self.fired: list[Task] = []
+        """The effects of house rules that have yet to join the state's tasks."""
 
     def set(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
 
     def emit(self, type: str, seat: int, **args: Any) -> None:
         self.events.append(Event(type, {"seat": seat, **args}))
+        if type in self.kit.listening:
+            self._tell_rules()
+
+    def _tell_rules(self) -> None:
+        figures = partial(counts, self.state)
+        for trigger, seat, _ in due(self.kit.listening, self.events[-1:], len(SEATS), figures):
+            self.fired += [Task(seat, trigger.name, effect, is_rule=True) for effect in trigger.script]
 
     def show_to(self, seat: int, cards: Pile) -> None:
         """Tell one seat, and nobody else, which cards it has just got."""
         self.events.append(Event("receive", {"seat": seat, "cards": list(cards)}, (seat,), reveals=True))
+        if "receive" in self.kit.listening:
+            self._tell_rules()
 
     def take(self, seat: int, cards: Pile) -> None:
         hand = list(self.state.hands[seat])

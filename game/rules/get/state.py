@@ -13,6 +13,7 @@ from game.rules.get.table import Cell, Direction, Table
 
 Pile = tuple[str, ...]
 Stage = Literal["start", "head_start", "turn", "bonus", "rescue"]
+Sequel = Literal["answer", "next_turn"]
 Decision = Literal[
     "start",
     "head_start",
@@ -35,12 +36,21 @@ class Link(Struct, frozen=True):
     cover: str | None = None
 
 
-class Task(Struct, frozen=True):
-    """An effect that has yet to run, with the card that it comes from and the seat that played it."""
+class Task(Struct, frozen=True, omit_defaults=True):
+    """An effect that has yet to run, with the card that it comes from and the seat that played it.
+
+    If `is_rule`, `card` is the name of a house rule, and `seat` the seat for which it fired.
+    """
 
     seat: int
     card: str
     effect: Effect
+    is_rule: bool = False
+
+    @property
+    def source(self) -> dict[str, str]:
+        """How an event names what it comes from."""
+        return {"rule" if self.is_rule else "card": self.card}
 
 
 class Public(Struct, frozen=True):
@@ -48,6 +58,8 @@ class Public(Struct, frozen=True):
 
     `active` is the seat whose `stage` it is. A forced discard (`owed`), a target (the head of `tasks`) or an
     answer (to `pending`) interrupts that stage. A pending card stays in its player's hand until it resolves.
+    While house rules wait for a decision, `chain` counts the effects that have run in a row, and `sequel` is
+    what they hold up.
     """
 
     table: Table
@@ -68,6 +80,8 @@ class Public(Struct, frozen=True):
     old_start: Cell | None = None
     trophies_seen: tuple[int, ...] = ()
     outcome: Outcome | None = None
+    chain: int = 0
+    sequel: Sequel | None = None
 
     @property
     def mr_u(self) -> int:

@@ -81,5 +81,11 @@ BOX = Box(
         "win": EffectKind(who=("self", "opponent"), counts=None),
         "roll": ROLL,
     },
+    events=(
+        *("turn_start", "turn_end", "turn_missed", "move", "wall", "pass", "tile_turned", "tile_taken"),
+        *("tile_played", "ability_used", "target", "wall_removed", "wall_put_off", "extra_step", "turn_owed"),
+        *("roll", "no_effect", "deal", "character", "first_roll", "first_player", "house_rule"),
+    ),
+    counts=("turn", "steps_to_goal", "lead", "hand", "bag", "walls", "tiles", "players"),
     seat_files=SeatFiles("characters", CharacterCard, marker="character", plain_names=(ANY, *CHARACTERS)),
 )

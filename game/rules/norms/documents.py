@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 from msgspec.structs import replace
 
 from game.core.documents import as_json, checked_seat, read_as
@@ -12,6 +12,7 @@ from game.core.hexes import Hex, format_hex, parse_hex
 from game.core.messages import fault
 from game.core.names import find_name, suggestion
 from game.core.protocol import Json
+from game.core.triggers import ANNOUNCE
 from game.rules.norms.board import Board
 from game.rules.norms.box import BOX
 from game.rules.norms.kit import Kit
@@ -47,6 +48,8 @@ class Internal(Struct):
     agenda: tuple[Task, ...] = ()
     played: tuple[str, ...] = ()
     players: tuple[PlayerInternal, ...] = ()
+    chain: Owed | UnsetType = UNSET
+    turn_ended: bool | UnsetType = UNSET
 
 
 class Keys(Struct):
@@ -89,6 +92,8 @@ def encode(board: Board, view: View, faces: dict[Hex, str]) -> Json:
         agenda=view.agenda,
         played=view.played,
         players=tuple(PlayerInternal(p.extra_steps, p.extra_walls, p.abilities_used) for p in view.players),
+        chain=view.chain or UNSET,
+        turn_ended=view.turn_ended or UNSET,
     )
     return encode_board(board) | {
         "walls": named(board.cells_of(view.walls)),
@@ -139,12 +144,13 @@ def _resumed(kit: Kit, fresh: View, internal: Internal) -> View:
     if view.seat != fresh.turn or not all(_is_sound(kit, view, task) for task in view.agenda):
         return fresh
     if view.agenda:
+        view = replace(view, chain=internal.chain or 0, turn_ended=internal.turn_ended or False)
         return view if has_answer(kit, view, view.agenda[0]) else fresh
     return view if view.steps_left is None or (view.steps_left and steps(kit, view, view.turn)) else fresh
 
 
 def _is_sound(kit: Kit, view: View, task: Task) -> bool:
-    """Whether a task holds only effects of the tile or ability that it names."""
+    """Whether a task holds only effects of the tile, ability or house rule that it names."""
     if task.seat not in range(kit.seats) or task.target not in (None, *view.opponents(task.seat)):
         return False
     if task.cause is None:
@@ -154,11 +160,12 @@ def _is_sound(kit: Kit, view: View, task: Task) -> bool:
     else:
         return False
     known = [replace(each, who="self", count=1) for each in sources]
+    is_unannounced = task.effects[:1] == (ANNOUNCE,) and task.cause is not None and task.cause.kind == "rule"
     return bool(task.effects) and all(
         replace(each, who="self", count=1) in known
         and each.who in BOX.effects[each.effect].who
         and 1 <= each.count <= MOST_OWED
-        for each in task.effects
+        for each in task.effects[is_unannounced:]
     )
 
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from game.core.effects import rolled
 from game.core.hexes import Hex, format_hex
+from game.core.triggers import HOUSE_RULE
 from game.rules.norms.playing import has_answer
 from game.rules.norms.state import MOST_IN_BAG, Task
 from game.rules.norms.table import Table
@@ -90,6 +91,11 @@ def _win(table: Table, task: Task) -> None:
     table.win(task.subject, "effect")
 
 
+def _announce(table: Table, task: Task) -> None:
+    assert task.cause is not None
+    table.emit(HOUSE_RULE, seat=task.seat, name=task.cause.name)
+
+
 def _roll(table: Table, task: Task) -> None:
     source = task.cause.name if task.cause else ""
     face, outcome = rolled(task.effect, table.chance, f"roll/{table.view.round}/{task.seat}/{source}")
@@ -102,7 +108,9 @@ def _roll(table: Table, task: Task) -> None:
 
 
 def _jump(table: Table, task: Task, cell: Hex) -> None:
-    if task.seat == table.view.turn and table.view.steps_left is None:
+    """It is the turn's move, unless a house rule gives it."""
+    is_free = task.cause is not None and task.cause.kind == "rule"
+    if task.seat == table.view.turn and table.view.steps_left is None and not is_free:
         table.start_move()
     table.move(task.seat, cell, "jump")
 
@@ -135,6 +143,7 @@ WITHOUT_CELL: dict[str, Callable[[Table, Task], None]] = {
     "swap_places": _swap_places,
     "win": _win,
     "roll": _roll,
+    HOUSE_RULE: _announce,
 }
 WITH_CELL: dict[str, Callable[[Table, Task, Hex], None]] = {
     "jump": _jump,

@@ -7,7 +7,7 @@ from game.core.messages import Refusal
 from game.core.names import plain
 from game.core.protocol import Game, Json, Outcome, Prompt
 from game.core.setup import Setup
-from game.rules.norms import documents, judge, opening, position, standings, turn, ways
+from game.rules.norms import documents, judge, opening, position, standings, triggers, turn, ways
 from game.rules.norms.actions import Action, format_action, parse_action
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import BOX
@@ -40,7 +40,7 @@ class Norms(Game[State, View, Action]):
         }
 
     def start(self, chance: Chance) -> tuple[State, list[Event]]:
-        return opening.start(self.kit, chance)
+        return turn.begin(self.kit, *opening.start(self.kit, chance), chance)
 
     def prompt(self, state: State) -> Prompt | Outcome:
         view = state.view
@@ -56,6 +56,9 @@ class Norms(Game[State, View, Action]):
 
     def check(self, view: View, action: Action) -> Refusal | None:
         return judge.check(self.kit, view, action)
+
+    def counts(self, view: View, seat: int) -> dict[str, int]:
+        return triggers.counts(self.kit, view, seat)
 
     def random_action(self, view: View, chance: Chance) -> Action:
         return judge.random_action(self.kit, view, chance)

@@ -6,6 +6,7 @@ from itertools import chain
 from game.core.effects import Component, all_effects
 from game.core.messages import Wording
 from game.core.setup import Setup
+from game.core.triggers import by_event
 from game.rules.norms.board import Board
 from game.rules.norms.box import CHARACTERS, Ability, CharacterCard, Options, SpecialTile
 from game.rules.norms.layout import character_name
@@ -28,6 +29,10 @@ class Kit:
                 self.abilities[character] = ability
             else:
                 self.orphans.append(ability)
+        self.listening = by_event(setup.triggers)
+        self.rules = {
+            each.name: Component(name=each.name, label=each.name, do=each.do) for each in setup.triggers
+        }
         self.cards = [setup.seat_file_as(seat, CharacterCard) for seat in range(self.seats)]
         own = [card.ability for card in self.cards if card and card.ability]
         self._aimed = [
@@ -52,6 +57,8 @@ class Kit:
         return card.ability if card and card.ability else self.abilities.get(view.players[seat].character)
 
     def component(self, view: View, seat: int, cause: Cause) -> Component | None:
+        if cause.kind == "rule":
+            return self.rules.get(cause.name)
         return self.tiles.get(cause.name) if cause.kind == "tile" else self.ability(view, seat)
 
     def pawn_name(self, view: View, seat: int) -> Wording:

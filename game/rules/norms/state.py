@@ -50,12 +50,12 @@ class Player(Struct, frozen=True):
 
 
 class Cause(Struct, frozen=True):
-    kind: Literal["tile", "ability"]
+    kind: Literal["tile", "ability", "rule"]
     name: str
 
 
 class Task(Struct, frozen=True):
-    """What is left to do of a seat's tile or ability. A wall put off from its last turn has no cause."""
+    """What is left to do of a seat's tile, ability or house rule. A wall that was put off has no cause."""
 
     seat: int
     cause: Cause | None
@@ -87,7 +87,8 @@ class View(Struct, frozen=True, kw_only=True):
 
     `walls` and `face_down` are masks of the board. `order` has the seats clockwise from the first player,
     and `turn` is the seat whose turn it is. `steps_left` is None until that seat has moved or built.
-    The first task of `agenda` comes before all else.
+    The first task of `agenda` comes before all else. While house rules wait for a decision, `chain` counts
+    the effects that have run in a row, and `turn_ended` says that the next turn starts once they are done.
     """
 
     players: tuple[Player, ...]
@@ -102,6 +103,8 @@ class View(Struct, frozen=True, kw_only=True):
     agenda: tuple[Task, ...] = ()
     played: tuple[str, ...] = ()
     winner: int | None = None
+    chain: int = 0
+    turn_ended: bool = False
 
     @property
     def seat(self) -> int:

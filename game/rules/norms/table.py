@@ -15,7 +15,7 @@ from game.rules.norms.state import MOST_OWED, Cause, State, Task
 class Table:
     """Carries a state through one action. The state that it starts from is never changed."""
 
-    __slots__ = ("chance", "events", "faces", "kit", "view")
+    __slots__ = ("chain", "chance", "events", "faces", "heard", "kit", "view")
 
     def __init__(self, kit: Kit, state: State, chance: Chance) -> None:
         self.kit = kit
@@ -23,6 +23,9 @@ class Table:
         self.faces = state.faces
         self.chance = chance
         self.events: list[Event] = []
+        self.chain = state.view.chain
+        self.heard = 0
+        """How many of the events the house rules have been told of."""
 
     def emit(self, type: str, /, **args: Any) -> None:
         self.events.append(Event(type, args))
@@ -88,5 +91,5 @@ class Table:
         self.change_player(seat, **{what: min(getattr(self.view.players[seat], what) + count, MOST_OWED)})
 
     def win(self, seat: int, reason: str) -> None:
-        self.view = replace(self.view, winner=seat, agenda=(), steps_left=0)
+        self.view = replace(self.view, winner=seat, agenda=(), steps_left=0, chain=0, turn_ended=False)
         self.emit("win", seat=seat, reason=reason)

@@ -5,7 +5,8 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.core.effects import LONGEST_CHAIN, Effect
 from game.core.events import Event
-from game.rules.norms import effects
+from game.core.triggers import HOUSE_RULE
+from game.rules.norms import effects, triggers
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Use, UseAbility, Wall
 from game.rules.norms.kit import Kit
 from game.rules.norms.moving import steps
@@ -13,9 +14,18 @@ from game.rules.norms.state import Cause, State, Task
 from game.rules.norms.table import Table
 
 
+def begin(kit: Kit, state: State, events: list[Event], chance: Chance) -> tuple[State, list[Event]]:
+    """Run the house rules that the setting up sets off."""
+    table = Table(kit, state, chance)
+    table.events += events
+    _run_to_decision(table)
+    return State(table.view, table.faces), table.events
+
+
 def apply(kit: Kit, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
     table = Table(kit, state, chance)
     if state.view.agenda and isinstance(action, (Move, Wall, ChooseCell)):
+        table.chain += 1
         effects.answer_with_cell(table, action.cell)
     elif isinstance(action, Move):
         _step(table, action)
@@ -69,27 +79,49 @@ def _play(table: Table, task: Task) -> None:
 
 def _run_to_decision(table: Table) -> None:
     """Do all that needs no decision: effects, the end of the turn, and missed turns."""
-    chain = 0
-    while (view := table.view).winner is None:
+    has_rules = bool(table.kit.listening)
+    while table.view.winner is None:
+        if has_rules:
+            triggers.listen(table)
+        view = table.view
         if view.agenda:
-            task = view.agenda[0]
-            if effects.waits(table, task):
-                return
-            chain += 1
-            if chain > LONGEST_CHAIN and task.cause:
-                table.view = replace(view, agenda=())
-                table.emit("chain_stopped", seat=task.seat, source=task.cause.name, limit=LONGEST_CHAIN)
-            else:
-                effects.run(table, task)
-        elif view.steps_left is None or (view.steps_left and steps(table.kit, view, view.turn)):
-            return
-        else:
+            if not _work_on(table, view.agenda[0]):
+                break
+            continue
+        table.chain = 0
+        if view.turn_ended:
+            table.view = replace(view, turn_ended=False)
             _next_turn(table)
+        elif view.steps_left is None or (view.steps_left and steps(table.kit, view, view.turn)):
+            break
+        else:
+            table.emit("turn_end", seat=view.turn)
+            if has_rules:
+                table.view = replace(view, steps_left=0, turn_ended=True)
+            else:
+                _next_turn(table)
+    if has_rules and table.view.winner is None:
+        # Rules that keep asking for decisions would otherwise never be stopped.
+        table.view = replace(table.view, chain=table.chain)
+
+
+def _work_on(table: Table, task: Task) -> bool:
+    """Run the first task's next effect. False if it waits for a decision."""
+    if table.chain >= LONGEST_CHAIN and task.cause:
+        causes = (each.cause for each in table.view.agenda if each.cause)
+        source = next((each for each in causes if each.kind == "rule"), task.cause)
+        table.view = replace(table.view, agenda=())
+        table.emit("chain_stopped", seat=task.seat, source=source.name, limit=LONGEST_CHAIN)
+    elif effects.waits(table, task):
+        return False
+    else:
+        table.chain += task.effect.effect != HOUSE_RULE
+        effects.run(table, task)
+    return True
 
 
 def _next_turn(table: Table) -> None:
     order, seat, round_number = table.view.order, table.view.turn, table.view.round
-    table.emit("turn_end", seat=seat)
     while True:
         place = (order.index(seat) + 1) % len(order)
         seat, round_number = order[place], round_number + (place == 0)

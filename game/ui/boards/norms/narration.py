@@ -30,9 +30,11 @@ TOLD = (
     "roll",
     "pass",
     "chain_stopped",
+    "house_rule",
     "win",
 )
-"""Each has the text `norms-log-TYPE`."""
+"""Each has the text `norms-log-TYPE`, unless all games share its text."""
+SHARED_TEXTS = {"chain_stopped": "core-chain-stopped", "house_rule": "core-house-rule"}
 
 
 def narrate(game: Norms, events: Sequence[Event], view: View) -> list[LogLine]:
@@ -62,4 +64,4 @@ def sentence(game: Norms, event: Event, view: View) -> Wording:
         )
     if event.type == "move" and event["kind"] == "step_back" and event["by"] != seat:
         args["kind"] = "pushed"
-    return say("core-chain-stopped" if event.type == "chain_stopped" else f"norms-log-{event.type}", **args)
+    return say(SHARED_TEXTS.get(event.type, f"norms-log-{event.type}"), **args)

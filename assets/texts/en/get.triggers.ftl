@@ -1,0 +1,46 @@
+# An event follows "When", and a count is the subject of a comparison.
+
+get-outcome-rule = { $winner } wins by a house rule.
+get-event-turn_start = your turn starts
+get-event-turn_end = your turn ends
+get-event-turn_missed = you miss a turn
+get-event-chase_start = a chase begins and you are to place the start card
+get-event-start = you place the start card
+get-event-head_start = your head start begins
+get-event-lay = you lay a path card
+get-event-play = you play a red card
+get-event-discard = you discard
+get-event-done = you decline to play on
+get-event-draw = you draw
+get-event-receive = cards come into your hand
+get-event-reshuffle = you shuffle the discards into a new deck
+get-event-caught = the Monster catches you
+get-event-rescue = you play a rescue card
+get-event-chase_end = you win a chase, or one with no winner ends on your turn
+get-event-trophy = you win a trophy
+get-event-announce = you show a card that may be answered
+get-event-allow = you let a card through
+get-event-cancel = you cancel a card
+get-event-fizzle = your card can no longer be played
+get-event-target = you are asked for a player and pick one
+get-event-play_again = you are allowed another card
+get-event-may_discard = you are allowed a discard
+get-event-must_discard = you are told to discard
+get-event-discard_hand = you lose your whole hand
+get-event-step_back = you step back
+get-event-swap_roles = you make the roles swap
+get-event-swap_hands = you make the hands swap
+get-event-miss_turn = you are given a turn to miss
+get-event-roll = you roll a die for an effect
+get-event-house_rule = a house rule fires for you
+
+get-count-turn = the turn of the chase
+get-count-chase = the number of the chase
+get-count-lead = Mr. U’s lead
+get-count-path = the length of the path
+get-count-monster = your role (1 for the Monster, 0 for Mr. U)
+get-count-trophies = your number of trophies
+get-count-opponent_trophies = your opponent’s number of trophies
+get-count-hand = the size of your hand
+get-count-opponent_hand = the size of your opponent’s hand
+get-count-deck = the size of the deck

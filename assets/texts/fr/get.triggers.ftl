@@ -1,0 +1,46 @@
+# Un événement suit « Quand », et un compteur est le sujet d’une comparaison.
+
+get-outcome-rule = { $winner } l’emporte grâce à une règle maison.
+get-event-turn_start = votre tour commence
+get-event-turn_end = votre tour se termine
+get-event-turn_missed = vous passez un tour
+get-event-chase_start = une poursuite commence et que vous devez poser le départ
+get-event-start = vous posez la carte de départ
+get-event-head_start = votre prise d’avance commence
+get-event-lay = vous posez une carte chemin
+get-event-play = vous jouez une carte rouge
+get-event-discard = vous défaussez
+get-event-done = vous renoncez à jouer
+get-event-draw = vous piochez
+get-event-receive = des cartes arrivent dans votre main
+get-event-reshuffle = vous refaites la pioche avec la défausse
+get-event-caught = le Monstre vous rattrape
+get-event-rescue = vous jouez une carte de sauvetage
+get-event-chase_end = vous gagnez une poursuite, ou qu’elle finit sans gagnant à votre tour
+get-event-trophy = vous gagnez un trophée
+get-event-announce = vous montrez une carte à laquelle on peut répondre
+get-event-allow = vous laissez passer une carte
+get-event-cancel = vous annulez une carte
+get-event-fizzle = votre carte ne peut plus être jouée
+get-event-target = vous désignez un joueur
+get-event-play_again = vous obtenez le droit de rejouer
+get-event-may_discard = vous obtenez le droit de défausser
+get-event-must_discard = on vous oblige à défausser
+get-event-discard_hand = vous perdez toute votre main
+get-event-step_back = vous reculez
+get-event-swap_roles = vous faites échanger les rôles
+get-event-swap_hands = vous faites échanger les mains
+get-event-miss_turn = on vous inflige un tour à passer
+get-event-roll = vous lancez un dé pour un effet
+get-event-house_rule = une règle maison se déclenche pour vous
+
+get-count-turn = le numéro du tour dans la poursuite
+get-count-chase = le numéro de la poursuite
+get-count-lead = l’avance de M. U
+get-count-path = la longueur du chemin
+get-count-monster = votre rôle (1 pour le Monstre, 0 pour M. U)
+get-count-trophies = votre nombre de trophées
+get-count-opponent_trophies = le nombre de trophées adverses
+get-count-hand = la taille de votre main
+get-count-opponent_hand = la taille de la main adverse
+get-count-deck = la taille de la pioche

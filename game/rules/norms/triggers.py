@@ -1,0 +1,37 @@
+"""What the `[[rules]]` of house rules can count, and how they join the agenda."""
+
+from functools import partial
+
+from msgspec.structs import replace
+
+from game.core.triggers import due
+from game.rules.norms.kit import Kit
+from game.rules.norms.state import Cause, Task, View
+from game.rules.norms.table import Table
+from game.rules.norms.ways import steps_to_goal
+
+
+def counts(kit: Kit, view: View, seat: int) -> dict[str, int]:
+    steps = [steps_to_goal(kit.board, view.walls, player.at) or 0 for player in view.players]
+    return {
+        "turn": view.round,
+        "steps_to_goal": steps[seat],
+        "lead": min(steps[other] for other in view.opponents(seat)) - steps[seat],
+        "hand": len(view.players[seat].hand),
+        "bag": view.bag,
+        "walls": view.walls.bit_count(),
+        "tiles": view.face_down.bit_count(),
+        "players": kit.seats,
+    }
+
+
+def listen(table: Table) -> None:
+    """Put the rules that the latest events set off at the end of the agenda."""
+    kit, view, news = table.kit, table.view, table.events[table.heard :]
+    table.heard = len(table.events)
+    tasks = []
+    for trigger, seat, _ in due(kit.listening, news, kit.seats, partial(counts, kit, view)):
+        first, *others = view.opponents(seat)
+        tasks.append(Task(seat, Cause("rule", trigger.name), trigger.script, None if others else first))
+    if tasks:
+        table.view = replace(view, agenda=(*view.agenda, *tasks))
