@@ -1,5 +1,7 @@
 """Whose hand may be on show at one screen."""
 
+from typing import Any
+
 from game.core.match import AnyMatch
 from game.files.settings import HandsMode
 
@@ -12,7 +14,10 @@ class Hands:
         self.secret = secret
         self.mode: HandsMode = "cover"
         self.people = [index for index, seat in enumerate(match.game.setup.seats) if seat.is_human]
+        self.peeking = False
+        """Whether the person to move is holding their hand up, when the mode is `peek`."""
         self._holder: int | None = None
+        self._mover = match.to_move
 
     @property
     def shared(self) -> bool:
@@ -38,12 +43,21 @@ class Hands:
         seat = self.match.to_move
         return self.shared and self.mode == "cover" and seat in self.people and seat != self._holder
 
+    @property
+    def must_peek(self) -> bool:
+        """Whether a hand lies face down, but for as long as its owner holds it up."""
+        return self.shared and self.mode == "peek"
+
+    def open_view(self, seat: int) -> Any:
+        """A seat's own view if the people have agreed to play with open hands, and otherwise None."""
+        return self.match.view(seat) if self.shared and self.mode == "open" else None
+
     def take_up(self) -> None:
-        self._holder = self.match.to_move
+        self._holder = self._mover = self.match.to_move
 
     def put_down(self) -> None:
-        self._holder = None
+        self._holder, self.peeking, self._mover = None, False, self.match.to_move
 
     def after_play(self) -> None:
-        if self.match.to_move != self._holder:
+        if self.match.to_move != self._mover:
             self.put_down()

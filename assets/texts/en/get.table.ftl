@@ -1,0 +1,225 @@
+get-level-summary =
+    { $cols } by { $rows } cells{ $blocked ->
+        [0] {""}
+       *[other] , { $blocked } blocked
+    }
+get-role-u = Mr. U
+get-role-monster = The Monster
+get-chase = Chase { $number }
+get-controls-list =
+    Left, Right, Enter | Choose a card in your hand, and pick it up.
+    1 to 9 | Pick up that card.
+    Arrows, Enter | Choose where the card goes, or whom it hits, and play it.
+    D | Put the card on the discards.
+    E | End the head start, decline a bonus or a rescue, or allow a card.
+    Enter | Take up your hand when it is face down.
+    H (held) | Peek at your hand, with the setting “Hold to peek”.
+
+## The prompt
+get-advice-start = Click a cell to place the start card.
+get-advice-head_start = Lay as many cards as you like on the lit cells, then end your head start.
+get-advice-turn-u = Lay a card on a lit cell, or drag { $count } to the discards.
+get-advice-turn-monster = Cover the lit card with one that goes the same way, or drag { $count } to the discards.
+get-advice-turn-red = Play a red card on the table, or drag { $count } to the discards.
+get-advice-turn-stuck = No card can be played: drag { $count } to the discards.
+get-advice-turn-empty = Your hand is empty: all you can do is draw.
+get-advice-bonus_play = You may play another card, or end your turn.
+get-advice-bonus-stuck = You have no other card to play: end your turn.
+get-advice-bonus_discard = You may drag a card to the discards, or end your turn.
+get-advice-forced_discard = A card makes you discard: drag { $count } to the discards.
+get-advice-target = Choose the player whom { $card } affects.
+get-advice-rescue = You are caught! Play a rescue card, or give up the chase.
+get-advice-rescue-stuck = You are caught, and no card can save you.
+get-advice-answer = Stop your opponent's card, or allow it.
+get-advice-answer-stuck = You have no answer to this card: allow it.
+get-advice-discarding = Drag { $count } more to the discards.
+get-advice-holding-path = Put the card on a lit cell.
+get-advice-holding-red = Drop the card anywhere on the table.
+get-advice-holding-aimed = Drop the card on the player whom it should hit.
+get-advice-holding-discard = Put the card on the discards.
+get-advice-holding-useless = This card cannot be played now.
+get-count =
+    { $count ->
+        [1] one
+        [2] two
+        [3] three
+        [4] four
+        [5] five
+       *[other] { $count }
+    }
+
+## Over the hand
+get-cue-covered = **{ $name }**, click your cards to take them up
+get-cue-peek = Hold the mouse on your cards, or hold **H**, to peek
+get-cue-start = Place the **start card** on any free cell
+get-cue-head_start = **Head start:** run as far as you can
+get-cue-head_start-discard = **Head start:** you may discard one card now
+get-cue-empty = **No cards** in hand
+get-cue-stuck = **No card fits:** drag { $count } to the discards
+get-cue-bonus_play =
+    { $count ->
+        [one] **Bonus:** play another card
+       *[other] **Bonus:** play { $count } more cards
+    }
+get-cue-bonus_discard =
+    { $count ->
+        [one] **Bonus:** you may discard a card
+       *[other] **Bonus:** you may discard { $count } cards
+    }
+get-cue-forced_discard = **You must discard** { $count }
+get-cue-discarding = **Discarding:** { $done } of { $count }
+get-cue-target = **{ $card }:** at whom?
+get-cue-rescue = **Caught!** Only a rescue card can save you
+get-cue-answer = **{ $card }** awaits your answer
+get-button-head_start = End the head start
+get-button-turn = Draw
+get-button-bonus_play = End my turn
+get-button-bonus_discard = End my turn
+get-button-rescue = Give up the chase
+get-button-allow = Allow it
+get-button-answer = Play { $card }
+get-button-keep = Take back
+
+## The ledge and the panel
+get-deck = Deck **{ $count }**
+get-deck-title = The deck
+get-deck-help = You draw back up to { $count } cards at the end of your turn. When it runs out, the discards are shuffled to replace it.
+get-discards = Discards **{ $count }**
+get-discards-title = The discards
+get-discards-help = Instead of playing, drag { $count } of your cards here, one after another.
+get-discards-latest = Latest: { $cards }.
+get-hand-size =
+    { $count ->
+        [0] No cards
+        [one] 1 card
+       *[other] { $count } cards
+    }
+get-hand-of = { $name }'s hand
+get-hand-secret = Only { $name } may see these cards.
+get-lead = Lead
+get-lead-of = of { $goal }
+get-lead-to-go = { $count } more to escape
+get-lead-caught = Caught!
+get-lead-escaped = Escaped!
+get-lead-help = The bare cards between the Monster and Mr. U. At { $goal } he escapes; at 0 she catches him.
+get-trophies-heading =
+    { $count ->
+        [one] 1 trophy wins
+       *[other] { $count } trophies win
+    }
+get-trophies-help = { $name } has { $count } of the { $goal } trophies needed. Each chase won is a trophy.
+get-trophies-of = { $count } of { $goal }
+get-misses =
+    { $count ->
+        [one] Misses the next turn.
+       *[other] Misses the next { $count } turns.
+    }
+
+## Callouts
+get-about-u = Lays the path, and escapes with a lead of { $goal }.
+get-about-monster = Covers the path card by card, and wins the chase by reaching Mr. U.
+get-figure = { $role } ({ $name })
+get-covered-card = { $cover }, on { $card }
+get-thing-mug = A mug
+get-thing-bowl = A bowl
+get-thing-help = No card can go here: the path must run round it.
+get-open-cell = Mr. U can run here
+get-open-cell-help = Drag a path card here. It turns to fit by itself.
+get-plan-lead = Lead { $lead } of { $goal }
+get-plan-escape = Mr. U escapes!
+get-plan-catch = You catch Mr. U!
+get-plan-rescue = Saved! The chase goes on.
+get-plan-dead-end = Dead end
+get-plan-dead-end-u = You would have nowhere to run from this card.
+get-plan-dead-end-monster = Mr. U would have nowhere to run from this card.
+get-plan-at = { $card }, at { $name }
+get-plan-discard = Discard: { $number } of { $count }
+
+## Banners
+get-banner-card = { $card }!
+get-banner-played = { $name } plays it. { $effects }
+get-banner-bomb = { $name } is blown back along the path.
+get-banner-dynamite = { $name } loses every card in hand.
+get-banner-caught = Caught!
+get-banner-caught-note = { $name } has one last chance.
+get-banner-rescue = Rescued!
+get-banner-rescue-note = { $name } slips away, and the chase goes on.
+get-banner-stopped = Stopped!
+get-banner-stopped-note = { $card } is discarded, with no effect.
+get-banner-trophy = A trophy for { $name }!
+get-banner-escape = Mr. U has escaped.
+get-banner-catch = The Monster has got Mr. U.
+get-banner-swap = Roles switched!
+get-banner-swap-note = { $name } is now the Monster.
+get-banner-no-trophy = A new chase
+
+## The log
+get-log-chase_start = **Chase { $chase }.** { $monster } is the Monster.
+get-log-start = **{ $who }** places the start card.
+get-log-head_start = **{ $who }** has a head start.
+get-log-lay =
+    { $role ->
+        [monster] **{ $who }** covers a card with { $card }.
+       *[u] **{ $who }** lays { $card }.
+    } Lead: **{ $lead }**.
+get-log-play =
+    { $aimed ->
+        [yes] **{ $who }** plays **{ $card }** at { $target }.
+       *[no] **{ $who }** plays **{ $card }**.
+    }
+get-log-target = **{ $who }** aims { $card } at { $target }.
+get-log-discard = **{ $who }** discards { $cards }.
+get-log-done =
+    { $decision ->
+        [head_start] **{ $who }** ends the head start.
+        [rescue] **{ $who }** gives up the chase.
+        [turn] **{ $who }** has no card to play.
+       *[other] **{ $who }** declines the bonus.
+    }
+get-log-draw =
+    { $count ->
+        [one] **{ $who }** draws a card.
+       *[other] **{ $who }** draws { $count } cards.
+    }
+get-log-then-draw = Draws { $count }.
+get-log-reshuffle = The discards are shuffled into a new deck of { $count }.
+get-log-play_again =
+    { $count ->
+        [one] **{ $who }** may play again.
+       *[other] **{ $who }** may play { $count } more cards.
+    }
+get-log-then-play_again = May play { $count } more.
+get-log-may_discard = **{ $who }** may discard { $count }.
+get-log-then-may_discard = May discard { $count }.
+get-log-must_discard = **{ $who }** must discard { $count }.
+get-log-miss_turn =
+    { $count ->
+        [one] **{ $who }** will miss a turn.
+       *[other] **{ $who }** will miss { $count } turns.
+    }
+get-log-turn_missed = **{ $who }** misses a turn.
+get-log-allow = **{ $who }** allows it.
+get-log-caught = **{ $who }** is caught!
+get-log-rescue = **{ $who }** is rescued!
+get-log-announce = **{ $who }** shows { $card }, and awaits an answer.
+get-log-cancel = **{ $who }** stops { $card }.
+get-log-fizzle = **{ $who }** can no longer play { $card }.
+get-log-step_back = **{ $who }** steps back, and { $card } is discarded. Lead: **{ $lead }**.
+get-log-discard_hand =
+    { $count ->
+        [0] **{ $who }** has no card to lose.
+        [one] **{ $who }** loses the only card in hand.
+       *[other] **{ $who }** loses all { $count } cards.
+    }
+get-log-swap_roles = The roles are switched: **{ $monster }** is the Monster.
+get-log-swap_hands = The players swap hands.
+get-log-roll = **{ $who }** rolls **{ $face }** for { $card }.
+get-log-chase_end =
+    { $reason ->
+        [escape] **{ $who }** escapes!
+        [catch] **{ $who }** gets Mr. U!
+        [too_long] The chase has gone on too long. Nobody wins it.
+        [deadlock] No card can move either figure. Nobody wins this chase.
+       *[new_chase] The chase is called off, with no trophy.
+    }
+get-log-trophy = **{ $who }** takes a trophy, and has **{ $trophies }**.

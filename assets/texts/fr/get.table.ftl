@@ -1,0 +1,234 @@
+get-level-summary =
+    { $cols } cases sur { $rows }{ $blocked ->
+        [0] {""}
+        [one] , 1 bloquée
+       *[other] , { $blocked } bloquées
+    }
+get-role-u = M. U
+get-role-monster = Le Monstre
+get-chase = Poursuite { $number }
+get-controls-list =
+    Gauche, Droite, Entrée | Choisir une carte de sa main et la prendre.
+    1 à 9 | Prendre cette carte.
+    Flèches, Entrée | Choisir où va la carte, ou qui elle vise, et la jouer.
+    D | Mettre la carte à la défausse.
+    E | Finir la prise d’avance, renoncer à un bonus ou au sauvetage, ou laisser passer une carte.
+    Entrée | Prendre sa main quand elle est face cachée.
+    H (maintenue) | Regarder sa main, si les réglages demandent de maintenir pour voir.
+
+## The prompt
+get-advice-start = Cliquez sur une case pour y poser la carte de départ.
+get-advice-head_start = Posez autant de cartes que vous voulez sur les cases éclairées, puis arrêtez-vous.
+get-advice-turn-u = Posez une carte sur une case éclairée, ou glissez-en { $count } vers la défausse.
+get-advice-turn-monster = Couvrez la carte éclairée en suivant le chemin, ou glissez-en { $count } vers la défausse.
+get-advice-turn-red = Jouez une carte rouge sur la table, ou glissez-en { $count } vers la défausse.
+get-advice-turn-stuck = Aucune carte n’est jouable : glissez-en { $count } vers la défausse.
+get-advice-turn-empty = Votre main est vide : vous ne pouvez que piocher.
+get-advice-bonus_play = Vous pouvez jouer une autre carte, ou finir votre tour.
+get-advice-bonus-stuck = Aucune autre carte n’est jouable : finissez votre tour.
+get-advice-bonus_discard = Vous pouvez glisser une carte vers la défausse, ou finir votre tour.
+get-advice-forced_discard = Vous devez jeter des cartes : glissez-en { $count } vers la défausse.
+get-advice-target = Choisissez le joueur que vise { $card }.
+get-advice-rescue = Le Monstre vous tient ! Jouez une carte de sauvetage, ou abandonnez la poursuite.
+get-advice-rescue-stuck = Le Monstre vous tient, et aucune carte ne peut vous sauver.
+get-advice-answer = Contrez la carte adverse, ou laissez-la passer.
+get-advice-answer-stuck = Vous n’avez pas de réponse à cette carte : laissez-la passer.
+get-advice-discarding = Glissez-en encore { $count } vers la défausse.
+get-advice-holding-path = Posez la carte sur une case éclairée.
+get-advice-holding-red = Lâchez la carte n’importe où sur la table.
+get-advice-holding-aimed = Lâchez la carte sur le joueur visé.
+get-advice-holding-discard = Posez la carte sur la défausse.
+get-advice-holding-useless = Cette carte n’est pas jouable pour l’instant.
+get-count =
+    { $count ->
+        [1] une
+        [2] deux
+        [3] trois
+        [4] quatre
+        [5] cinq
+       *[other] { $count }
+    }
+
+## Over the hand
+get-cue-covered = **{ $name }**, cliquez sur vos cartes pour les prendre
+get-cue-peek = Maintenez le clic sur vos cartes, ou **H**, pour les voir
+get-cue-start = Posez la **carte de départ** sur une case libre
+get-cue-head_start = **Prise d’avance :** courez !
+get-cue-head_start-discard = **Prise d’avance :** vous pouvez défausser une carte
+get-cue-empty = **Aucune carte** en main
+get-cue-stuck = **Aucune carte ne va :** défaussez-en { $count }
+get-cue-bonus_play =
+    { $count ->
+        [one] **Bonus :** jouez une autre carte
+       *[other] **Bonus :** jouez { $count } autres cartes
+    }
+get-cue-bonus_discard =
+    { $count ->
+        [one] **Bonus :** vous pouvez défausser une carte
+       *[other] **Bonus :** vous pouvez défausser { $count } cartes
+    }
+get-cue-forced_discard = **Défausse forcée :** jetez-en { $count }
+get-cue-discarding = **Défausse :** { $done } sur { $count }
+get-cue-target = **{ $card } :** sur qui ?
+get-cue-rescue = **Rattrapé !** Il faut une carte de sauvetage
+get-cue-answer = **{ $card }** attend votre réponse
+get-button-head_start = Finir la prise d’avance
+get-button-turn = Piocher
+get-button-bonus_play = Finir mon tour
+get-button-bonus_discard = Finir mon tour
+get-button-rescue = Abandonner la poursuite
+get-button-allow = Laisser passer
+get-button-answer = Jouer { $card }
+get-button-keep = Reprendre
+
+## The ledge and the panel
+get-deck = Pioche **{ $count }**
+get-deck-title = La pioche
+get-deck-help = À la fin de votre tour, vous complétez votre main à { $count }. Quand la pioche est vide, on mélange la défausse pour la remplacer.
+get-discards = Défausse **{ $count }**
+get-discards-title = La défausse
+get-discards-help = Au lieu de jouer, glissez ici { $count } de vos cartes, l’une après l’autre.
+get-discards-latest = Les dernières : { $cards }.
+get-hand-size =
+    { $count ->
+        [0] Main vide
+        [one] 1 carte
+       *[other] { $count } cartes
+    }
+get-hand-of = Main : { $name }
+get-hand-secret = Personne d’autre que { $name } ne peut voir ces cartes.
+get-lead = Avance
+get-lead-of = sur { $goal }
+get-lead-to-go = Encore { $count } pour fuir
+get-lead-caught = Rattrapé !
+get-lead-escaped = Échappé !
+get-lead-help = Les cartes découvertes entre le Monstre et M. U. À { $goal }, il s’échappe ; à 0, il est rattrapé.
+get-trophies-heading =
+    { $count ->
+        [one] En 1 trophée
+       *[other] En { $count } trophées
+    }
+get-trophies-help = Trophées de { $name } : { $count } sur { $goal }. Chaque poursuite gagnée en rapporte un.
+get-trophies-of = { $count } sur { $goal }
+get-misses =
+    { $count ->
+        [one] Passe son prochain tour.
+       *[other] Passe ses { $count } prochains tours.
+    }
+
+## Callouts
+get-about-u = Trace le chemin, et s’échappe avec une avance de { $goal }.
+get-about-monster = Couvre le chemin carte après carte, et gagne la poursuite en rattrapant M. U.
+get-figure = { $role } ({ $name })
+get-covered-card = { $cover }, sur { $card }
+get-thing-mug = Une tasse
+get-thing-bowl = Un bol
+get-thing-help = Aucune carte ne va ici : le chemin doit faire le tour.
+get-open-cell = M. U peut courir ici
+get-open-cell-help = Glissez-y une carte de chemin. Elle s’oriente toute seule.
+get-plan-lead = Avance : { $lead } sur { $goal }
+get-plan-escape = M. U s’échappe !
+get-plan-catch = Vous rattrapez M. U !
+get-plan-rescue = Sauvé ! La poursuite continue.
+get-plan-dead-end = Cul-de-sac
+get-plan-dead-end-u = Depuis cette carte, vous ne pourriez plus aller nulle part.
+get-plan-dead-end-monster = Depuis cette carte, M. U ne pourrait plus aller nulle part.
+get-plan-at = { $card }, sur { $name }
+get-plan-discard = Défausser : { $number } sur { $count }
+
+## Banners
+get-banner-card = { $card } !
+get-banner-played = { $name } la joue. { $effects }
+get-banner-bomb = L’explosion fait reculer { $name }.
+get-banner-dynamite = { $name } perd toute sa main.
+get-banner-caught = Rattrapé !
+get-banner-caught-note = { $name } a une dernière chance.
+get-banner-rescue = Sauvé !
+get-banner-rescue-note = { $name } se dégage, et la poursuite continue.
+get-banner-stopped = Contré !
+get-banner-stopped-note = { $card } part à la défausse, sans effet.
+get-banner-trophy = Un trophée pour { $name } !
+get-banner-escape = M. U s’est échappé.
+get-banner-catch = Le Monstre a attrapé M. U.
+get-banner-swap = Rôles échangés !
+get-banner-swap-note = { $name } devient le Monstre.
+get-banner-no-trophy = Nouvelle poursuite
+
+## The log
+get-log-chase_start = **Poursuite { $chase }.** { $monster } est le Monstre.
+get-log-start = **{ $who }** pose la carte de départ.
+get-log-head_start = **{ $who }** prend de l’avance.
+get-log-lay =
+    { $role ->
+        [monster] **{ $who }** couvre une carte avec { $card }.
+       *[u] **{ $who }** pose { $card }.
+    } Avance : **{ $lead }**.
+get-log-play =
+    { $aimed ->
+        [yes] **{ $who }** joue **{ $card }** sur { $target }.
+       *[no] **{ $who }** joue **{ $card }**.
+    }
+get-log-target = **{ $who }** vise { $target } avec { $card }.
+get-log-discard = **{ $who }** défausse { $cards }.
+get-log-done =
+    { $decision ->
+        [head_start] **{ $who }** finit sa prise d’avance.
+        [rescue] **{ $who }** abandonne la poursuite.
+        [turn] **{ $who }** n’a aucune carte à jouer.
+       *[other] **{ $who }** renonce au bonus.
+    }
+get-log-draw =
+    { $count ->
+        [one] **{ $who }** pioche une carte.
+       *[other] **{ $who }** pioche { $count } cartes.
+    }
+get-log-then-draw = En pioche { $count }.
+get-log-reshuffle = La défausse est mélangée et forme une pioche de { $count }.
+get-log-play_again =
+    { $count ->
+        [one] **{ $who }** peut rejouer.
+       *[other] **{ $who }** peut jouer { $count } autres cartes.
+    }
+get-log-then-play_again = Peut en rejouer { $count }.
+get-log-may_discard =
+    { $count ->
+        [one] **{ $who }** peut défausser une carte.
+       *[other] **{ $who }** peut défausser { $count } cartes.
+    }
+get-log-then-may_discard = Peut en défausser { $count }.
+get-log-must_discard =
+    { $count ->
+        [one] **{ $who }** doit défausser une carte.
+       *[other] **{ $who }** doit défausser { $count } cartes.
+    }
+get-log-miss_turn =
+    { $count ->
+        [one] **{ $who }** passera un tour.
+       *[other] **{ $who }** passera { $count } tours.
+    }
+get-log-turn_missed = **{ $who }** passe son tour.
+get-log-allow = **{ $who }** laisse passer.
+get-log-caught = **{ $who }** se fait rattraper !
+get-log-rescue = **{ $who }** s’en sort !
+get-log-announce = **{ $who }** montre { $card } et attend une réponse.
+get-log-cancel = **{ $who }** contre { $card }.
+get-log-fizzle = **{ $who }** ne peut plus jouer { $card }.
+get-log-step_back = **{ $who }** recule, et { $card } part à la défausse. Avance : **{ $lead }**.
+get-log-discard_hand =
+    { $count ->
+        [0] **{ $who }** n’a aucune carte à perdre.
+        [one] **{ $who }** perd sa seule carte.
+       *[other] **{ $who }** perd ses { $count } cartes.
+    }
+get-log-swap_roles = Les rôles sont échangés : **{ $monster }** est le Monstre.
+get-log-swap_hands = Les joueurs échangent leurs mains.
+get-log-roll = **{ $who }** fait **{ $face }** pour { $card }.
+get-log-chase_end =
+    { $reason ->
+        [escape] **{ $who }** s’échappe !
+        [catch] **{ $who }** attrape M. U !
+        [too_long] La poursuite a trop duré. Personne ne la gagne.
+        [deadlock] Aucune carte ne peut plus faire bouger personne. La poursuite est nulle.
+       *[new_chase] La poursuite est annulée, sans trophée.
+    }
+get-log-trophy = **{ $who }** gagne un trophée, et en a **{ $trophies }**.

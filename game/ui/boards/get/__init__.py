@@ -1,0 +1,1 @@
+"""GET in the window."""

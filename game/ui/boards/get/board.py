@@ -1,0 +1,199 @@
+"""The board of GET, as the table sees it."""
+
+from collections.abc import Sequence
+
+from pygame import FRect, Rect, Surface
+
+from game.core.events import Event
+from game.core.messages import Wording, say
+from game.rules.get import Get
+from game.rules.get.actions import Lay, Play, Start
+from game.rules.get.state import View
+from game.ui import theme
+from game.ui.boards.get import faces, figures, ground, narration, tips, trail
+from game.ui.boards.get.drama import STAGGER, Drama
+from game.ui.boards.get.flights import Flight
+from game.ui.boards.get.follower import Follower
+from game.ui.boards.get.gestures import Gestures, Plan
+from game.ui.boards.get.hand import lying
+from game.ui.boards.get.handling import Handling
+from game.ui.boards.get.hints import Hints
+from game.ui.boards.get.ledge import ledge
+from game.ui.boards.get.panel import Panel
+from game.ui.boards.get.places import CUE_OVERHANG, Places, ledge_height
+from game.ui.boards.get.scene import Scene
+from game.ui.context import Point, px
+from game.ui.keys import Key
+from game.ui.kit.widget import Widget
+from game.ui.motion import GLIDE, QUICK, Tween
+from game.ui.paint import sprites
+from game.ui.paint.keepsake import Keepsake
+from game.ui.paint.sprites import Picture
+from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table
+from game.ui.table.camera import Camera
+
+
+class GetBoard(Board[Get, View]):
+    secret_hands = True
+    pieces_follow_pointer = False
+
+    def __init__(self, table: Table, game: Get) -> None:
+        super().__init__(table, game)
+        self.scene = Scene(game)
+        self.places = Places()
+        self.gestures = Gestures(table, game, self.scene, self.places)
+        self.handling = Handling(self.gestures)
+        self.hints = Hints(self.gestures)
+        self.side = Panel(self.handling)
+        self.follower = Follower(table, game)
+        self._ledge = Keepsake()
+        self._step: object = None
+        self.show(self.view, [])
+
+    def show(self, view: View, events: Sequence[Event]) -> None:
+        match = self.table.session.match
+        step = match.steps[match.cursor]
+        taken_up = step is self._step and self.view.seat is None and view.seat is not None
+        self._step = step
+        super().show(view, events)
+        self.gestures.show(view)
+        if view.decision == "start" and self.table.session.can_act and self.gestures.place is None:
+            self.handling.aim_at_the_middle()
+        if taken_up:
+            self._turn_the_hand_up()
+            return
+        self.places.flights.clear()
+        # The last chase of a game stays on the table.
+        stays = view.outcome and not view.path
+        self.scene.show(trail.after(trail.path_before(match), step.events) if stays else view.path)
+        Drama(self.gestures, self.places, events).perform()
+        self.follower.follow(view, QUICK if events else None)
+
+    def _turn_the_hand_up(self) -> None:
+        """What the last player set in motion goes on meanwhile."""
+        flights = self.places.flights
+        flights.cards = [each for each in flights.cards if not isinstance(each.bound_for, int)]
+        self.table.sound("card")
+        for index, name in enumerate(
+            self.view.hand[: len(self.places.slots)] if self.gestures.lies_face_up else ()
+        ):
+            face, slot = faces.face_picture(self.game.card(name)), self.places.slot(index)
+            tween = Tween(GLIDE, min(index * STAGGER / 2, QUICK))
+            flights.cards.append(Flight(faces.back, face, slot, slot, tween, index, waits=True))
+
+    def update(self) -> None:
+        self.follower.update(self.view)
+
+    # Drawing
+
+    def area(self) -> FRect:
+        return ground.area_of(self.view.table)
+
+    def clear_box(self, box: Rect) -> Rect:
+        return Rect(box.topleft, (box.width, box.height - px(ledge_height() + CUE_OVERHANG - theme.S)))
+
+    def paint_ground(self, surface: Surface, camera: Camera) -> None:
+        ground.paint_ground(surface, camera, self.game, self.view)
+
+    def paint_pieces(self, surface: Surface, camera: Camera) -> None:
+        self.scene.paint_cards(surface, camera)
+        self.scene.paint_figures(surface, camera, faint=self.hints.in_the_way(camera))
+
+    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+        self.hints.paint(surface, camera)
+
+    def paint_held(self, surface: Surface, camera: Camera) -> None:
+        if isinstance(pending := self.view.pending, Play):
+            box = self.places.waiting_card()
+            sprites.put(
+                surface,
+                lying(faces.design_of(self.game.card(pending.card)), box.width, theme.BRASS),
+                box.center,
+            )
+        self.places.flights.paint(surface)
+        self.hints.paint_held(surface, self.handling.held_box())
+
+    # Words and widgets
+
+    def advice(self) -> Wording:
+        return tips.advice(self.gestures)
+
+    def panel(self) -> Widget:
+        return self.side.players()
+
+    def over_board(self) -> Widget:
+        return ledge(self.handling, self._ledge)
+
+    def avatar(self, seat: int) -> Picture:
+        return figures.portrait(self.view.role_of(seat))
+
+    def narrate(self, events: Sequence[Event], view: View) -> list[LogLine]:
+        return narration.narrate(self.game, events, view)
+
+    def chapter(self, view: View) -> Chapter:
+        chase = say("get-chase", number=view.chase)
+        return Chapter(chase, chase)
+
+    def explanation(self) -> Explanation | None:
+        gestures, camera, pending = self.gestures, self.table.camera, self.view.pending
+        if plan := gestures.plan:
+            return self._explain_plan(plan)
+        if self.holding:
+            return None
+        if gestures.face_up and (slot := gestures.pointed_slot) is not None:
+            return Explanation(tips.hand_card_tip(gestures, gestures.hand[slot]), self._above(slot))
+        if gestures.place is None or self.table.by_keyboard:
+            return None
+        if isinstance(pending, Play) and self.places.waiting_card().collidepoint(self.table.pointer):
+            return Explanation(tips.card_tip(self.game, pending.card), self.places.waiting_card())
+        cell = trail.cell_at(gestures.place)
+        role = self.scene.figure_at(gestures.place, camera)
+        if role and cell != self.view.cell_of(role) and cell not in gestures.lit_cells:
+            return Explanation(tips.figure_tip(self.game, self.view, role), self.scene.body(role, camera))
+        tip = tips.cell_tip(gestures, cell)
+        return Explanation(tip, camera.square_at(trail.centre(cell), 1)) if tip else None
+
+    def _above(self, slot: int) -> Rect:
+        """An anchor as wide as the window, so that the callout goes over the hand and hides none of it."""
+        box = self.places.slot(slot)()
+        return box.inflate(2 * self.places.ledge.rect.right + px(theme.ROOMY.side_panel), 0)
+
+    def _explain_plan(self, plan: Plan) -> Explanation | None:
+        anchor = self.handling.held_box().inflate(px(theme.L), px(theme.L))
+        if isinstance(plan.action, Lay | Start):
+            anchor = self.table.camera.square_at(trail.centre(plan.action.at), 1.7 if self.holding else 1)
+        if plan.refusal:
+            footer = say("ui-let-go") if self.holding and not self.table.by_keyboard else ""
+            return Explanation(self.table.refusal_tip(plan.refusal, footer), anchor, at_once=self.holding)
+        tip = tips.plan_tip(self.gestures, plan)
+        return Explanation(tip, anchor, at_once=True) if tip else None
+
+    # Gestures
+
+    @property
+    def holding(self) -> bool:
+        return self.gestures.held is not None
+
+    def aim(self, place: Point | None) -> None:
+        self.gestures.place = place
+
+    def drop(self, place: Point | None) -> None:
+        self.aim(place)
+        self.handling.drop()
+
+    def click(self, place: Point) -> None:
+        self.aim(place)
+        if plan := self.gestures.plan:
+            self.table.play(plan.action)
+
+    def cancel(self) -> bool:
+        return self.handling.put_back()
+
+    def key_down(self, key: Key) -> bool:
+        return self.handling.key_down(key)
+
+    def key_up(self, key: Key) -> None:
+        self.handling.key_up(key)
+
+
+BOARD = GetBoard

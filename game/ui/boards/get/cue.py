@@ -1,0 +1,101 @@
+"""The pill over the hand, which names any unusual decision and holds its buttons."""
+
+from functools import partial
+
+from game.core.messages import Wording, say
+from game.rules.get.actions import Allow, Done, Play, Target
+from game.ui import theme
+from game.ui.boards.get import faces, figures
+from game.ui.boards.get.handling import END_KEY, Handling
+from game.ui.boards.get.narration import counted, source_name
+from game.ui.kit.buttons import PLAIN, PRIMARY, Button, Look
+from game.ui.kit.labels import Image, Label
+from game.ui.kit.layout import Box, Row, Space
+from game.ui.kit.widget import Command, Widget
+from game.ui.paint.sprites import Picture, icon_picture
+from game.ui.theme import Plate
+
+HEIGHT, PICTURE, BUTTON = 38, 24, 28
+PLATE = Plate("#33271F", "#1C1411", theme.BRASS, theme.ROW_CORNER, rim_width=1.5, shadow=4)
+BIN = icon_picture("bin", theme.BRASS)
+
+
+def _words(handling: Handling) -> tuple[Picture, Wording] | None:
+    gestures = handling.gestures
+    game, view, decision = gestures.game, gestures.view, gestures.decision
+    if gestures.hands.covered:
+        name = game.setup.seat_name(view.asked[0])
+        return icon_picture("grab", theme.BRASS), say("get-cue-covered", name=name)
+    if gestures.set_aside:
+        return BIN, say("get-cue-discarding", done=len(gestures.set_aside), count=gestures.discard_size)
+    if decision == "turn":
+        return _words_of_a_turn(handling)
+    if decision == "head_start":
+        return figures.portrait("u"), say(
+            "get-cue-head_start-discard" if gestures.discard_size else "get-cue-head_start"
+        )
+    if decision == "target":
+        return icon_picture("person", theme.BRASS), say(
+            "get-cue-target", card=source_name(game, view.tasks[0].card)
+        )
+    if decision == "answer" and view.pending:
+        card = game.card(view.pending.card)
+        return faces.face_picture(card), say("get-cue-answer", card=card.title())
+    others: dict[str | None, tuple[Picture, object]] = {
+        "start": (faces.start, 0),
+        "bonus_play": (partial(faces.badge, "+1"), view.plays_left),
+        "bonus_discard": (partial(faces.badge, "-1"), view.discards_left),
+        "forced_discard": (BIN, counted(view.owed[view.asked[0]])),
+        "rescue": (figures.portrait("monster"), 0),
+    }
+    if decision not in others:
+        return None
+    picture, count = others[decision]
+    return picture, say(f"get-cue-{decision}", count=count)
+
+
+def _words_of_a_turn(handling: Handling) -> tuple[Picture, Wording] | None:
+    gestures = handling.gestures
+    if not gestures.hand:
+        return faces.back, say("get-cue-empty")
+    if not gestures.face_up:
+        return icon_picture("grab", theme.BRASS), say("get-cue-peek")
+    return None if gestures.playable else (BIN, say("get-cue-stuck", count=counted(gestures.discard_size)))
+
+
+def _button(key: str, label: Wording, command: Command, look: Look, keys: str = "") -> Widget:
+    button = Button(label, command, look=look, height=BUTTON).named(key)
+    return button.explained(say("ui-with-keys", label=label, keys=keys.upper()) if keys else None)
+
+
+def _buttons(handling: Handling) -> list[Widget]:
+    gestures, play = handling.gestures, handling.table.play
+    if gestures.set_aside:
+        return [_button("take-back", say("get-button-keep"), handling.take_back, PLAIN)]
+    playable = gestures.playable if gestures.face_up else []
+    # Declining is lit once it is all that is left to do.
+    look = PRIMARY if gestures.face_up and not playable and not gestures.discard_size else PLAIN
+    buttons = [
+        _button(f"target-{each.seat}", gestures.game.setup.seat_name(each.seat), partial(play, each), PRIMARY)
+        for each in gestures.legal
+        if isinstance(each, Target)
+    ]
+    if Allow() in gestures.legal:
+        for card in [each for each in playable if not each.needs_seat][:1]:
+            label = say("get-button-answer", card=card.title())
+            buttons.append(_button("answer", label, partial(play, Play(card.name)), PRIMARY))
+        buttons.append(_button("allow", say("get-button-allow"), partial(play, Allow()), look, END_KEY))
+    if Done() in gestures.legal:
+        buttons.append(
+            _button("done", say(f"get-button-{gestures.decision}"), partial(play, Done()), look, END_KEY)
+        )
+    return buttons
+
+
+def cue(handling: Handling) -> Widget | None:
+    if (words := _words(handling)) is None:
+        return None
+    picture, wording = words
+    label = Label(wording, theme.BODY.coloured(theme.CREAM, "#FBE3A8"), lines=1).growing()
+    row = Row(Image(picture, PICTURE), label, *(_buttons(handling) or [Space(2)]))
+    return Box(row, PLATE, (theme.S + 2, 0, theme.XS + 1, 0)).sized(height=HEIGHT).named("cue")

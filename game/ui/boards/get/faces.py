@@ -1,0 +1,174 @@
+"""The faces of GET's cards, and what stands on a table. A face needs only a card and a size."""
+
+from dataclasses import dataclass
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+
+from game.rules.get.cards import BONUSES, EXITS, PATH_NAME, Card
+from game.rules.get.table import COMPASS, Direction
+from game.ui import theme
+from game.ui.context import words
+from game.ui.paint import sprites, svg, text
+from game.ui.paint.cache import cached
+from game.ui.paint.plates import dot
+from game.ui.paint.sprites import Picture, art, put
+from game.ui.theme import TextStyle
+
+PURPLE, BLUE, SLATE = "#9B45C8", "#2487B8", "#3C4B6B"
+ROLE_COLOURS = {"monster": PURPLE, "u": BLUE}
+DRAWN_RED_CARDS = ("bomb", "dynamite", "switch", "face", "stop")
+EMBLEMS = {
+    "play_again": "get/bonus-plus",
+    "may_discard": "get/bonus-minus",
+    "discard": "ui/bin",
+    "discard_hand": "get/icon-dynamite",
+    "draw": "get/card-back",
+    "step_back": "get/icon-bomb",
+    "swap_roles": "get/icon-switch",
+    "swap_hands": "ui/rotate",
+    "new_chase": "get/icon-face",
+    "cancel": "get/icon-stop",
+    "miss_turn": "ui/hourglass",
+    "win": "get/trophy",
+    "roll": "dice/die-5",
+}
+"""An invented card shows the first thing that it does."""
+PLAIN_EMBLEM = "ui/star"
+
+# Places and sizes, as shares of a card.
+CORNER = 0.08
+BADGE, BADGE_AT = 0.3, (0.8, 0.2)
+MARK, MARK_AT = 0.26, (0.19, 0.19)
+EMBLEM, EMBLEM_AT = 0.34, (0.5, 0.39)
+MEDAL = 0.4
+RIBBON_WIDTH, RIBBON_BOTTOM, LETTERS = 0.88, 0.94, (0.15, 0.125, 0.105)
+SMALLEST_LETTERS = 5
+
+back = sprites.art_picture("get/card-back")
+start = sprites.art_picture("get/card-start")
+trophy = sprites.art_picture("get/card-trophy")
+
+
+@dataclass(frozen=True)
+class Design:
+    """All that a face is drawn from. Unlike a card, it can be a key of the cache."""
+
+    drawing: str
+    exits: str = ""
+    bonus: str = ""
+    role: str = ""
+    emblem: str = ""
+    label: str = ""
+
+
+def design_of(card: Card) -> Design:
+    role = "" if card.played_by == "both" else card.played_by
+    if not card.exits and card.name in DRAWN_RED_CARDS and not card.label:
+        return Design(card.name, role=role)
+    powers = [each.effect for each in card.do if each.effect not in BONUSES.values()]
+    emblem = EMBLEMS.get(powers[0], PLAIN_EMBLEM) if powers else ""
+    if not card.exits:
+        return Design("red", "", card.bonus, role, emblem or PLAIN_EMBLEM, card.label or card.name)
+    label = card.label or ("" if PATH_NAME.fullmatch(card.name.casefold()) else card.name)
+    if role and card.exits == EXITS:
+        return Design(role, card.exits, card.bonus, "", emblem, label)
+    return Design(card.exits, card.exits, card.bonus, role, emblem, label)
+
+
+def face(card: Card, size: int, heading: Direction = "north") -> Surface:
+    """A card's face. A path card's trail is entered on `heading`, and its signs stay upright."""
+    return drawn(design_of(card), size, heading)
+
+
+def face_picture(card: Card) -> Picture:
+    return partial(drawn, design_of(card))
+
+
+def obstacle(look: str, size: int) -> Surface:
+    """The `mug` or the `bowl` of a blocked cell, with its shadow."""
+    return sprites.resting_art(f"get/{look}", size)
+
+
+@cached
+def drawn(design: Design, size: int, heading: Direction = "north", covering: bool = False) -> Surface:
+    """With `covering`, it is a card that the Monster has laid."""
+    picture = art(f"get/card-{design.drawing}", size).copy()
+    if covering:
+        picture.blit(art(f"get/cover-{design.exits}", size))
+    if design.exits:
+        picture = pygame.transform.rotate(picture, -90 * COMPASS.index(heading))
+    if design.drawing == "u" and heading != "north":
+        _stamp(picture, partial(medal, "u"), MEDAL, (0.5, 0.5))
+    if design.emblem and design.exits:
+        _stamp(picture, partial(_emblem_on_disc, design.emblem), MEDAL, (0.5, 0.45))
+    elif design.emblem:
+        _stamp(picture, partial(_emblem, design.emblem), EMBLEM, EMBLEM_AT)
+    if design.role:
+        _stamp(picture, partial(medal, design.role), MARK, MARK_AT)
+    if design.bonus:
+        _stamp(picture, partial(badge, design.bonus), BADGE, BADGE_AT)
+    if design.label:
+        _paint_ribbon(picture, words(design.label))
+    return picture
+
+
+def _stamp(card: Surface, sign: Picture, share: float, place: tuple[float, float]) -> None:
+    put(card, sign(max(1, round(card.width * share))), (card.width * place[0], card.height * place[1]))
+
+
+def _emblem(name: str, size: int) -> Surface:
+    folder, _, drawing = name.partition("/")
+    return sprites.icon(drawing, size, theme.INK) if folder == "ui" else art(name, size)
+
+
+def _emblem_on_disc(name: str, size: int) -> Surface:
+    disc = dot(size, "#FCE9C0", theme.EMBER).copy()
+    _stamp(disc, partial(_emblem, name), 0.64, (0.5, 0.5))
+    return disc
+
+
+def lettering(letters: str, pixels: float, colour: str = theme.WHITE) -> Surface:
+    return text.line_picture(letters, text.in_pixels(TextStyle(theme.DISPLAY, 1, 1.3, colour), pixels))
+
+
+@cached
+def medal(role: str, size: int) -> Surface:
+    """The sign of a role: a paw, or a U."""
+    disc = dot(size, ROLE_COLOURS[role], theme.CREAM).copy()
+    paw = sprites.silhouette(art("get/paw", round(size * 0.6)), theme.CREAM)
+    put(disc, lettering("U", size * 0.66, theme.CREAM) if role == "u" else paw, (size / 2, size / 2))
+    return disc
+
+
+@cached
+def badge(bonus: str, size: int) -> Surface:
+    """A bonus such as `+1`, which is round, or `-2`, which is square."""
+    adds = bonus.startswith("+")
+    if bonus[1:] == "1":
+        return art("get/bonus-plus" if adds else "get/bonus-minus", size)
+    rim = size / 12
+    outline = svg.rounded(rim, rim, size - 2 * rim, size - 2 * rim, size / 2 if adds else size / 5)
+    body = svg.fill(outline, theme.GREEN if adds else SLATE) + svg.stroke(outline, theme.CREAM, rim)
+    picture = svg.render(body, (size, size))
+    put(picture, lettering(bonus.replace("-", "−"), size * 1.05 / len(bonus)), (size / 2, size / 2))
+    return picture
+
+
+def _paint_ribbon(card: Surface, label: str) -> None:
+    """The name on one or two lines, in the largest letters that break no word."""
+    size = card.width
+    if size * LETTERS[0] < SMALLEST_LETTERS:
+        return
+    room = round(size * (RIBBON_WIDTH - CORNER))
+    for share in LETTERS:
+        style = text.in_pixels(TextStyle(theme.BOLD, 1, 1.15, theme.INK), size * share)
+        lines = text.wrap(label, style, room, 2)
+        if " ".join(lines) == label and (len(lines) == 1 or share < LETTERS[0]):
+            break
+    ribbon = Rect(0, 0, size * RIBBON_WIDTH, size * (share * 1.15 * len(lines) + CORNER * 0.75))
+    ribbon.midbottom = (size // 2, round(size * RIBBON_BOTTOM))
+    outline = svg.rounded(ribbon.left, ribbon.top, ribbon.width, ribbon.height, size * CORNER / 2)
+    card.blit(svg.render(svg.fill(outline, theme.PAPER), card.size))
+    text.paint_lines(card, lines, style, ribbon, "centre")

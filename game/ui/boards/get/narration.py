@@ -1,0 +1,83 @@
+"""The events of GET, as the log's sentences. They tell only what the whole room has seen."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from game.core.events import Event
+from game.core.messages import Message, Wording, say, sentences
+from game.core.triggers import HOUSE_RULE
+from game.rules.get import Get
+from game.rules.get.state import View
+from game.ui import theme
+from game.ui.boards.get import faces, figures
+from game.ui.paint.sprites import Picture, art_picture, icon_picture
+from game.ui.table.board import LogLine
+
+TOLD = (
+    *("chase_start", "start", "head_start", "lay", "play", "target", "discard", "done", "draw", "reshuffle"),
+    *("play_again", "may_discard", "must_discard", "miss_turn", "turn_missed", "allow", "caught", "rescue"),
+    *("announce", "cancel", "fizzle", "step_back", "discard_hand", "swap_roles", "swap_hands", "roll"),
+    *("chase_end", "trophy"),
+)
+"""Each has the text `get-log-TYPE`."""
+ASIDES = ("draw", "play_again", "may_discard")
+"""These join the line before, if it is about the same player, with the text `get-log-then-TYPE`."""
+PICTURES: dict[str, Picture] = {
+    "chase_start": faces.start,
+    "reshuffle": faces.back,
+    HOUSE_RULE: icon_picture("flask", theme.BRASS),
+    "trophy": art_picture("get/trophy"),
+    "game_over": art_picture("get/trophy"),
+    "swap_roles": art_picture("get/icon-switch"),
+}
+
+
+def counted(count: int) -> Message:
+    """A small number of cards, in a word."""
+    return say("get-count", count=count)
+
+
+def source_name(game: Get, name: str) -> Wording:
+    """What an effect comes from: a card, or else a house rule."""
+    return game.card_name(name) if game.kit.card_named(name) == name else name
+
+
+def _monster_before(events: Sequence[Event], view: View) -> int:
+    for event in events:
+        if event.type in ("swap_roles", "chase_end"):
+            monster: int = event["monster"]
+            return 1 - monster if event.type == "swap_roles" else monster
+    return view.monster
+
+
+def narrate(game: Get, events: Sequence[Event], view: View) -> list[LogLine]:
+    lines: list[tuple[list[Message], Picture]] = []
+    monster, subject = _monster_before(events, view), None
+    for event in events:
+        monster, seat = event.args.get("monster", monster), event.args.get("seat")
+        if event.type in ASIDES and seat == subject:
+            lines[-1][0].append(say(f"get-log-then-{event.type}", count=counted(event["count"])))
+        elif told := sentence(game, event, monster):
+            portrait = figures.portrait("monster" if seat == monster else "u")
+            lines.append(([told], PICTURES.get(event.type, portrait)))
+            subject = None if event.type in PICTURES else seat
+    return [LogLine(sentences(parts), picture) for parts, picture in lines]
+
+
+def sentence(game: Get, event: Event, monster: int) -> Message | None:
+    name = game.setup.seat_name
+    if event.type == "game_over":
+        return say(f"get-outcome-{event['reason']}", winner=name(event["seat"]))
+    if event.type == "chain_stopped":
+        return say("core-chain-stopped", source=source_name(game, event["source"]), limit=event["limit"])
+    if event.type == HOUSE_RULE:
+        return say("core-house-rule", name=event["name"], who=name(event["seat"]))
+    if event.type not in TOLD:
+        return None
+    target = event.args.get("target")
+    args: dict[str, Any] = event.args | {"who": name(event["seat"]), "monster": name(monster)}
+    args |= {"aimed": target is not None, "target": "" if target is None else name(target)}
+    args["card"] = game.card_name(event["card"]) if "card" in event.args else event.args.get("rule", "")
+    if "cards" in event.args:
+        args |= {"cards": tuple(map(game.card_name, event["cards"])), "count": len(event["cards"])}
+    return say(f"get-log-{event.type}", **args)

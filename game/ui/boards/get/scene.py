@@ -1,0 +1,197 @@
+"""What lies on the table for all to see: the path, the Monster's covers, and both figures."""
+
+from collections.abc import Sequence
+from functools import partial
+
+import pygame
+from pygame import Rect, Surface
+
+from game.core.chance import hashed
+from game.rules.get import Get
+from game.rules.get.options import Role
+from game.rules.get.state import Link
+from game.rules.get.table import COMPASS, Cell, Direction
+from game.ui import theme
+from game.ui.boards.get import faces, figures, trail
+from game.ui.boards.get.faces import Design
+from game.ui.boards.get.trail import Path
+from game.ui.context import Point
+from game.ui.motion import SLOW, Tween, along
+from game.ui.paint import sprites
+from game.ui.paint.cache import cached
+from game.ui.paint.plates import dot
+from game.ui.table.camera import Camera
+
+# Sizes and distances are in cells.
+FIGURE_SIZES: dict[Role, float] = {"monster": 1.42, "u": 1.55}
+FIGURE_BODY = (0.62, 0.86)
+"""The width and height that take the pointer, as shares of a figure's size."""
+FEET_BELOW_TRAIL, SIDE_BY_SIDE, HOP = 0.14, 0.36, 0.12
+COVER, COVER_TILTS = 0.95, (-2.0, -1.0, 1.0, 2.0)
+PAW, PAW_SHARES, PAW_STRIDE = 0.17, (0.24, 0.68), 0.035
+NUMBER = 0.28
+SMALLEST_NUMBER = 12
+FADED = 0.45
+
+
+@cached
+def _shadow(size: int) -> Surface:
+    return sprites.resting(sprites.silhouette(faces.back(size), "#3A2616"))
+
+
+def _printed(design: Design, heading: Direction, way_out: Direction, size: int) -> Surface:
+    """A cover, with the Monster's tracks along the way that she takes."""
+    picture = faces.drawn(design, size, heading, covering=True).copy()
+    paw = sprites.art("get/paw", max(1, round(size * PAW)))
+    for share, side in zip(PAW_SHARES, (-1, 1), strict=True):
+        here, ahead = (pygame.Vector2(trail.point_on(heading, way_out, share + by)) for by in (0, 0.01))
+        forward = (ahead - here).normalize()
+        place = (here + forward.rotate(90) * side * PAW_STRIDE + (0.5, 0.5)) * size
+        if design.drawing != "monster":
+            sprites.put(
+                picture, pygame.transform.rotozoom(paw, forward.angle_to((0, -1)), 1), (place.x, place.y)
+            )
+    return picture
+
+
+@cached
+def _cover(design: Design, heading: Direction, way_out: Direction, tilt: float, size: int) -> Surface:
+    tilted = sprites.turned(partial(_printed, design, heading, way_out), size, tilt)
+    return sprites.haloed(tilted, theme.SHADOW, size / 40, 0.6, (0, size / 60))
+
+
+@cached
+def number_disc(number: int, size: int) -> Surface:
+    disc = dot(size, "#17699A", theme.CREAM).copy()
+    sprites.put(disc, faces.lettering(str(number), size * 0.56), (size / 2, size / 2))
+    return disc
+
+
+class Scene:
+    """`path` may outlast the view's: the cards of a finished chase stay until they are swept away."""
+
+    def __init__(self, game: Get) -> None:
+        self.game = game
+        self.path: Path = ()
+        self.sweep: Tween | None = None
+        self._arrivals: dict[tuple[Cell, bool], Tween] = {}
+        self._walks: dict[Role, list[tuple[Sequence[Point], Tween]]] = {}
+
+    def show(self, path: Path) -> None:
+        self.path, self.sweep, self._arrivals, self._walks = path, None, {}, {}
+
+    def show_until(self, path: Path, sweep: Tween) -> None:
+        self.path, self.sweep = path, sweep
+
+    def await_card(self, cell: Cell, is_cover: bool, flight: Tween) -> None:
+        self._arrivals[cell, is_cover] = flight
+
+    def add_walk(self, role: Role, route: Sequence[Point], delay: float) -> None:
+        self._walks.setdefault(role, []).append((route, Tween(SLOW, delay)))
+
+    @property
+    def links(self) -> Path:
+        return () if self.sweep and self.sweep.started else self.path
+
+    def _has_arrived(self, cell: Cell, is_cover: bool) -> bool:
+        flight = self._arrivals.get((cell, is_cover))
+        return flight is None or flight.done
+
+    def _link_of(self, role: Role) -> Link:
+        return self.path[trail.monster_index(self.path) if role == "monster" else -1]
+
+    def _feet(self, role: Role) -> tuple[Point, float]:
+        """Where a figure is on the trail, and how high it hops."""
+        for route, tween in self._walks.get(role, ()):
+            if not tween.done:
+                return along(route, tween.linear), HOP * tween.arc
+        return trail.standing_place(self.game, self._link_of(role)), 0
+
+    def figure_box(self, role: Role, camera: Camera) -> Rect:
+        """The square that a figure is drawn in. On the same card, the two step apart."""
+        (x, y), hop = self._feet(role)
+        other, _ = self._feet("u" if role == "monster" else "monster")
+        closeness = max(0.0, 1 - pygame.Vector2(x, y).distance_to(other))
+        leads_left = self.path[-1].heading == "west"
+        x += SIDE_BY_SIDE * closeness * (1 if (role == "u") != leads_left else -1)
+        size = FIGURE_SIZES[role]
+        return camera.square_at((x, y + FEET_BELOW_TRAIL - hop - size * figures.FEET), size)
+
+    def body(self, role: Role, camera: Camera) -> Rect:
+        box = self.figure_box(role, camera)
+        return box.scale_by(*FIGURE_BODY).move(0, box.height * (1 - FIGURE_BODY[1]) / 2)
+
+    def figure_at(self, place: Point, camera: Camera) -> Role | None:
+        pixel = pygame.Vector2(camera.to_screen(place))
+        under = [role for role in figures.ROLES if self.links and self.body(role, camera).collidepoint(pixel)]
+        return min(under, key=lambda role: pixel.distance_to(self.body(role, camera).center), default=None)
+
+    def paint_cards(self, surface: Surface, camera: Camera) -> None:
+        # A pixel to spare, so that no rounding leaves a gap in the trail.
+        size = camera.pixels(1) + 1
+        laid = [link for link in self.links if self._has_arrived(link.at, is_cover=False)]
+        places = [camera.to_screen(trail.centre(link.at)) for link in laid]
+        for place in places:
+            sprites.put(surface, _shadow(size), place)
+        for link, place in zip(laid, places, strict=True):
+            card = (
+                faces.face(self.game.card(link.card), size, link.heading)
+                if link.heading
+                else faces.start(size)
+            )
+            sprites.put(surface, card, place)
+        first_bare = trail.monster_index(self.path) + 1
+        for index, link in enumerate(self.links):
+            if link.cover and self._has_arrived(link.at, is_cover=True):
+                self._paint_cover(surface, camera, index)
+            elif first_bare <= index < len(laid) - 1 and camera.pixels(NUMBER) >= SMALLEST_NUMBER:
+                place = camera.to_screen(trail.place_on(link, self._way_out(index), 0.5))
+                sprites.put(surface, number_disc(index - first_bare + 1, camera.pixels(NUMBER)), place)
+
+    def _way_out(self, index: int) -> Direction:
+        link = self.path[index]
+        if index + 1 < len(self.path):
+            return self.path[index + 1].heading or COMPASS[0]
+        return self.game.exits_of(link.cover or link.card, link.heading or COMPASS[0])[0]
+
+    def _paint_cover(self, surface: Surface, camera: Camera, index: int) -> None:
+        link = self.path[index]
+        assert link.cover and link.heading
+        design, tilt = (
+            faces.design_of(self.game.card(link.cover)),
+            COVER_TILTS[hashed(link.at) % len(COVER_TILTS)],
+        )
+        cover = _cover(design, link.heading, self._way_out(index), tilt, camera.pixels(COVER))
+        sprites.put(surface, cover, camera.to_screen(trail.centre(link.at)))
+
+    def _figures(self, camera: Camera) -> list[tuple[Role, Rect]]:
+        """From the back to the front."""
+        if not (self.links and self._has_arrived(self.path[0].at, is_cover=False)):
+            return []
+        roles = sorted(figures.ROLES, key=lambda role: self._feet(role)[0][1])
+        return [(role, self.figure_box(role, camera)) for role in roles]
+
+    def _faces_left(self, role: Role) -> bool:
+        return role == "u" and self.path[-1].heading == "west"
+
+    def paint_figures(self, surface: Surface, camera: Camera, faint: Sequence[Role]) -> None:
+        for role, box in self._figures(camera):
+            figure = figures.standing(role, box.width, self._faces_left(role))
+            sprites.put(
+                surface,
+                figures.shadow(role, box.width, self._faces_left(role)),
+                box.center,
+                role not in faint,
+            )
+            sprites.put(surface, figure, box.center, FADED if role in faint else 1)
+
+    def paint_in_front(
+        self, surface: Surface, camera: Camera, glowing: Sequence[Role], but: Sequence[Role]
+    ) -> None:
+        """The figures again, with no shadows, over whatever has been drawn on the cells since."""
+        for role, box in self._figures(camera):
+            if role not in but:
+                glow = theme.MINT if role in glowing else ""
+                sprites.put(
+                    surface, figures.standing(role, box.width, self._faces_left(role), glow), box.center
+                )

@@ -1,0 +1,127 @@
+"""What the prompt advises, and what the callouts say."""
+
+from game.core.messages import Wording, say
+from game.rules.get import Get
+from game.rules.get.actions import Discard, Lay, Play, Target
+from game.rules.get.options import Role
+from game.rules.get.state import View
+from game.rules.get.table import Cell
+from game.ui.boards.get import trail
+from game.ui.boards.get.gestures import Gestures, Plan
+from game.ui.boards.get.narration import counted, source_name
+from game.ui.kit.widget import Tip
+
+RED_CARD_RULES = {"bomb": "G15", "dynamite": "G16", "switch": "G17", "face": "G18", "stop": "G19"}
+
+
+def advice(gestures: Gestures) -> Wording:
+    view, decision = gestures.view, gestures.decision
+    left = counted(gestures.discard_size - len(gestures.set_aside))
+    stuck = gestures.face_up and not gestures.playable
+    if gestures.card:
+        return say(f"get-advice-holding-{_use_of_held(gestures)}")
+    if gestures.set_aside:
+        return say("get-advice-discarding", count=left)
+    if decision == "turn":
+        return say(f"get-advice-turn-{_kind_of_turn(gestures, stuck)}", count=left)
+    if decision == "target":
+        return say("get-advice-target", card=source_name(gestures.game, view.tasks[0].card))
+    if stuck and decision in ("rescue", "answer"):
+        return say(f"get-advice-{decision}-stuck")
+    if stuck and decision == "bonus_play":
+        return say("get-advice-bonus_discard" if gestures.discard_size else "get-advice-bonus-stuck")
+    return say(f"get-advice-{decision}", count=left)
+
+
+def _use_of_held(gestures: Gestures) -> str:
+    assert gestures.card
+    if not gestures.uses(gestures.card.name):
+        return "discard" if gestures.discard_size else "useless"
+    return "path" if gestures.card.exits else "aimed" if gestures.card.needs_seat else "red"
+
+
+def _kind_of_turn(gestures: Gestures, stuck: bool) -> str:
+    if not gestures.hand:
+        return "empty"
+    if stuck:
+        return "stuck"
+    if gestures.face_up and not any(card.exits for card in gestures.playable):
+        return "red"
+    return gestures.view.role_of(gestures.view.asked[0])
+
+
+def card_tip(game: Get, name: str, footer: Wording = "") -> Tip:
+    return Tip(game.card_name(name), game.card_description(name), RED_CARD_RULES.get(name, ""), footer=footer)
+
+
+def hand_card_tip(gestures: Gestures, name: str) -> Tip:
+    """With the reason why it cannot be played now, if there is one."""
+    game, card, view = gestures.game, gestures.game.card(name), gestures.view
+    if gestures.uses(name) or not (gestures.decision and view.path):
+        return card_tip(game, name)
+    cell = next(iter(gestures.next_cells), None)
+    action = Lay(name, cell or view.path[-1].at) if card.exits else Play(name, 0 if card.needs_seat else None)
+    refusal = gestures.table.session.check(action)
+    if refusal and refusal.rule == "G5" and cell is None:
+        return card_tip(game, name, say("get-plan-dead-end"))
+    return card_tip(game, name, refusal.message("get") if refusal else "")
+
+
+def figure_tip(game: Get, view: View, role: Role) -> Tip:
+    seat = view.seat_of(role)
+    title = say("get-figure", role=say(f"get-role-{role}"), name=game.setup.seat_name(seat))
+    missed = view.turns_to_miss[seat]
+    footer = say("get-misses", count=missed) if missed else ""
+    return Tip(title, say(f"get-about-{role}", goal=game.options.lead), footer=footer)
+
+
+def cell_tip(gestures: Gestures, cell: Cell) -> Tip | None:
+    game, view, path = gestures.game, gestures.view, gestures.scene.links
+    if isinstance(view.pending, Lay) and view.pending.at == cell:
+        return card_tip(game, view.pending.card)
+    if cell in view.table.blocked:
+        return Tip(say(f"get-thing-{game.blocked(view)[cell]}"), say("get-thing-help"), "G2")
+    if (index := trail.index_of(path, cell)) is None:
+        return (
+            Tip(say("get-open-cell"), say("get-open-cell-help"), "G5") if cell in gestures.lit_cells else None
+        )
+    link = path[index]
+    if link.cover is None:
+        return card_tip(game, link.card)
+    title = say("get-covered-card", cover=game.card_name(link.cover), card=game.card_name(link.card))
+    return Tip(title, game.card_description(link.cover), "G8")
+
+
+def plan_tip(gestures: Gestures, plan: Plan) -> Tip | None:
+    """What would follow a legal drop."""
+    game, action = gestures.game, plan.action
+    match action:
+        case Lay():
+            return _lay_tip(gestures, action, plan.dead_end)
+        case Play(name, None):
+            return card_tip(game, name)
+        case Play(name, int(seat)):
+            title = say("get-plan-at", card=game.card_name(name), name=game.setup.seat_name(seat))
+            return Tip(title, game.card_description(name))
+        case Target(seat):
+            source = source_name(game, gestures.view.tasks[0].card)
+            return Tip(say("get-plan-at", card=source, name=game.setup.seat_name(seat)))
+        case Discard(cards):
+            return Tip(say("get-plan-discard", number=len(cards), count=gestures.discard_size))
+    return None
+
+
+def _lay_tip(gestures: Gestures, action: Lay, dead_end: bool) -> Tip:
+    view, goal = gestures.view, gestures.game.options.lead
+    role = view.role_of(view.asked[0])
+    lead = view.lead + (1 if role == "u" else -1)
+    title = say("get-plan-lead", lead=lead, goal=goal)
+    if lead >= goal:
+        title = say("get-plan-escape")
+    elif lead == 0:
+        title = say("get-plan-catch")
+    elif gestures.decision == "rescue":
+        title = say("get-plan-rescue")
+    if dead_end:
+        return Tip(say("get-plan-dead-end"), say(f"get-plan-dead-end-{role}"), "G5", footer=title)
+    return Tip(title)
