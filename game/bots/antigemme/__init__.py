@@ -1,5 +1,7 @@
 """L'Anti Gemme's computer players."""
 
 from game.bots.antigemme.easy import easy
+from game.bots.antigemme.hard import hard
+from game.bots.antigemme.normal import normal
 
-BOTS = {"easy": easy}
+BOTS = {"easy": easy, "normal": normal, "hard": hard}

@@ -1,0 +1,90 @@
+"""A line is the rest of a unit's activation: a move or none, with the best attacks before or after it."""
+
+from collections.abc import Callable
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.bots.antigemme.attacks import attack_worth
+from game.bots.antigemme.stakes import Stakes
+from game.rules.antigemme import Field, Plan, with_moved
+from game.rules.antigemme.actions import Action, Attack, Order
+from game.rules.antigemme.activation import check_elixir
+from game.rules.antigemme.attacks import attacks_of
+from game.rules.antigemme.gems import gems_touched
+from game.rules.antigemme.state import Activation
+
+THIRST = 0.2
+"""What a side's only drink of elixir must add to be worth it; less when there is more, or time is short."""
+
+Judge = Callable[[Field, Attack], float]
+
+
+class Blow(Struct, frozen=True):
+    """An attack, and the field in which it is made."""
+
+    attack: Attack
+    field: Field
+    worth: float
+
+
+class Line(Struct, frozen=True):
+    """`field` is as the move leaves it. `gain` is the worth of the blows, and of the gems that it ends on."""
+
+    unit: str
+    plan: Plan | None
+    field: Field
+    blows: tuple[Blow, ...]
+    gain: float
+
+
+class Lines:
+    """Works out one unit's lines."""
+
+    def __init__(self, stakes: Stakes, unit: str, judge: Judge | None = None) -> None:
+        self.stakes = stakes
+        self.field = stakes.field
+        self.unit = unit
+        self.judge = judge or (lambda field, attack: attack_worth(stakes, field, attack))
+        self._at_once = self._blows(self.field)
+
+    def _blows(self, field: Field) -> list[Blow]:
+        blows = (Blow(attack, field, self.judge(field, attack)) for attack in attacks_of(field, self.unit))
+        return [blow for blow in blows if blow.worth > 0]
+
+    def line(self, plan: Plan | None = None) -> Line:
+        field, blows = self.field, self._at_once
+        if plan:
+            field = with_moved(field, plan.action)
+            leaves = plan.kind == "walk" and self.field.engaged(self.unit)
+            blows = [] if leaves else [*self._before(plan), *self._blows(field)]
+        casts = [blow for blow in blows if blow.attack.kind == "cast"]
+        others = [blow for blow in blows if blow.attack.kind != "cast"]
+        best = tuple(max(group, key=lambda blow: blow.worth) for group in (casts, others) if group)
+        haul = self.stakes.haul(self.unit, [gem.kind for gem in gems_touched(field, self.unit)])
+        return Line(self.unit, plan, field, best, haul + sum(blow.worth for blow in best))
+
+    def _before(self, plan: Plan) -> list[Blow]:
+        """The attacks that would still leave the unit that move."""
+        kinds = {"walk": ("shoot", "cast"), "run": ()}.get(plan.kind, ("cast",))
+        return [blow for blow in self._at_once if blow.attack.kind in kinds]
+
+    def first_action(self, line: Line) -> Action:
+        if self._is_worth_a_drink(line):
+            return Order("elixir", self.unit)
+        at_once = [blow.attack for blow in line.blows if blow.field is self.field]
+        if at_once:
+            return at_once[0]
+        return line.plan.action if line.plan else Order("end", self.unit)
+
+    def _is_worth_a_drink(self, line: Line) -> bool:
+        field = self.field
+        if not line.blows or check_elixir(field, self.unit):
+            return False
+        added = 0.0
+        for blow in line.blows:
+            active = replace(blow.field.state.active or Activation(self.unit), elixir=True)
+            drunk = blow.field.after(replace(blow.field.state, active=active))
+            added += self.judge(drunk, blow.attack) - blow.worth
+        drinks = field.state.elixir[field.units[self.unit].side] // field.options.elixir_cost
+        return added > THIRST * self.stakes.time / drinks

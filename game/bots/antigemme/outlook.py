@@ -1,0 +1,162 @@
+"""What each unit could do from where it stands, guessed from distances alone: no move is planned here."""
+
+from collections.abc import Sequence
+from itertools import repeat
+from math import dist
+
+from msgspec import Struct
+
+from game.bots.antigemme.stakes import Stakes, expected
+from game.core.geometry import CONTACT, Point
+from game.rules.antigemme import Field, Target, volleys
+from game.rules.antigemme.actions import Attack
+from game.rules.antigemme.attacks import melee
+from game.rules.antigemme.moving import allowance
+from game.rules.antigemme.state import Model
+
+DETOUR = 1.5
+"""What a base is reckoned to lose on its way into contact, in centimetres."""
+FRONTAGE = 3
+"""How many bases find room against one model."""
+COLUMN_FRONTAGE = 5
+CROWDED = 0.5
+"""The share of its blows that an engaged unit can turn on something else."""
+FADE = 0.5
+"""What is left of a goal's worth for each further turn that it takes to get there."""
+NEARER = 0.1
+"""Among goals within reach, the nearer is a little surer."""
+BREEDING = 0.45
+"""The gems that a wound's worth of blows will earn at a column, on the puppets to come."""
+MOST_BRED = 2.5
+LOCKED = 0.4
+"""A locked column's share of the draw that it will have once open."""
+
+
+class Prospect(Struct, frozen=True):
+    """An attack that seems possible in one activation, with the mean of its wounds."""
+
+    target: Target
+    wounds: float
+    worth: float
+    in_melee: bool = True
+
+
+class Lure(Struct, frozen=True):
+    """A place worth heading for. `radius` is how far it spreads."""
+
+    at: Point
+    radius: float
+    worth: float
+
+    def is_within(self, model: Model, reach: float) -> bool:
+        return dist(model.at, self.at) - self.radius - model.radius <= reach
+
+
+class Outlook:
+    def __init__(self, field: Field) -> None:
+        self.field = field
+        self.stakes = Stakes(field)
+        self.targets = field.targets("")
+        self._rates: dict[tuple[str, str, bool], float] = {}
+        self._prospects: dict[str, list[Prospect]] = {}
+        self._lures: dict[str, list[Lure]] = {}
+
+    def quarry(self, unit: str) -> list[Target]:
+        side = self.field.units[unit].side
+        return [each for each in self.targets if each.kind != "unit" or each.models[0].side != side]
+
+    def rate(self, unit: str, target: Target, in_melee: bool = True) -> float:
+        """The wounds that one model's blows would do, or the whole unit's shots."""
+        key, field = (unit, target.unit or target.id, in_melee), self.field
+        if key not in self._rates:
+            if in_melee:
+                self._rates[key] = melee(field, field.models_of(unit)[:1], target).expected
+            else:
+                self._rates[key] = volleys(field, Attack("shoot", unit, target.id))[0].expected
+        return self._rates[key]
+
+    def gaps(self, models: Sequence[Model], target: Target) -> list[float]:
+        """From each model to the target."""
+        if target.kind == "column":
+            return [self.field.gap_to(model, target) for model in models]
+        points, radius = [each.at for each in target.models], target.models[0].radius
+        return [min(map(dist, points, repeat(model.at))) - radius - model.radius for model in models]
+
+    def blows(self, models: Sequence[Model], target: Target, engaged: bool, head_start: float = 0.0) -> float:
+        """The wounds that a unit would do by charging from there, or by closing in."""
+        unit = models[0].unit
+        reach = allowance(self.field, unit, "close" if engaged else "assault") + head_start
+        gaps = self.gaps(models, target)
+        touching = sum(gap <= 2 * CONTACT for gap in gaps)
+        frontage = COLUMN_FRONTAGE if target.kind == "column" else FRONTAGE * len(target.models)
+        strikers: float = max(min(sum(gap + DETOUR <= reach for gap in gaps), frontage), touching)
+        if engaged and not touching:
+            strikers *= CROWDED
+        return strikers and strikers * self.rate(unit, target)
+
+    def shots(self, models: Sequence[Model], target: Target) -> float:
+        """The wounds that a free unit would do by shooting, after a walk if need be."""
+        unit = models[0].unit
+        profile = self.field.book.profile(unit)
+        if profile.weapon is None or (target.kind == "column" and not profile.artillery):
+            return 0.0
+        if self.gaps(models[:1], target)[0] > profile.weapon.range + self.field.move_of(unit):
+            return 0.0
+        return self.rate(unit, target, in_melee=False)
+
+    def prospects(self, unit: str) -> list[Prospect]:
+        """Best first."""
+        if unit not in self._prospects:
+            self._prospects[unit] = sorted(self._find_prospects(unit), key=lambda each: -each.worth)
+        return self._prospects[unit]
+
+    def _find_prospects(self, unit: str) -> list[Prospect]:
+        field = self.field
+        if field.units[unit].routed:
+            return []
+        models, engaged, found = field.models_of(unit), field.engaged(unit), []
+        for target in self.quarry(unit):
+            if wounds := self.blows(models, target, engaged):
+                found.append(Prospect(target, wounds, self.worth(unit, target, wounds)))
+            if not engaged and (wounds := self.shots(models, target)) and not field.touched_by(target.models):
+                found.append(Prospect(target, wounds, self.worth(unit, target, wounds, False), False))
+        return found
+
+    def worth(self, unit: str, target: Target, wounds: float, in_melee: bool = True) -> float:
+        return expected(self.stakes.wounds(unit, target, in_melee), wounds)
+
+    def lures(self, unit: str) -> list[Lure]:
+        """What a unit might go after in the turns to come: columns, gems and foes."""
+        if unit not in self._lures:
+            self._lures[unit] = [*(self.lure(unit, each) for each in self.quarry(unit)), *self.gems(unit)]
+        return self._lures[unit]
+
+    def gems(self, unit: str) -> list[Lure]:
+        """Each gem on the ground, at the worth of all that the unit could gather round it."""
+        if not self.stakes.room(unit):
+            return []
+        gems, marker = self.field.state.gems, self.field.options.gem_marker
+        spread = marker * len(self.field.models_of(unit))
+        heaps = {gem.at: [each.kind for each in gems if dist(each.at, gem.at) <= spread] for gem in gems}
+        return [Lure(at, marker / 2, self.stakes.haul(unit, kinds)) for at, kinds in heaps.items()]
+
+    def lure(self, unit: str, target: Target) -> Lure:
+        field, stakes = self.field, self.stakes
+        count = len(field.models_of(unit))
+        if target.kind != "column":
+            wounds = min(count, FRONTAGE * len(target.models)) * self.rate(unit, target)
+            return Lure(target.models[0].at, target.models[0].radius, self.worth(unit, target, wounds))
+        column = field.state.columns[target.column]
+        wounds = min(count, COLUMN_FRONTAGE) * self.rate(unit, target)
+        felling = stakes.column_points() * min(wounds / (column.ps + 1), 1.0)
+        bred = min(BREEDING * wounds, stakes.room(unit), MOST_BRED) * stakes.new_gem(field.units[unit].side)
+        worth = bred + felling * (LOCKED if field.pairs_to_unlock() else 1.0)
+        return Lure(column.at, field.options.column_base / 2, worth)
+
+    def pull(self, models: Sequence[Model], lure: Lure) -> float:
+        """A lure's worth to a unit that stands there, less for each turn of the way."""
+        reach = max(allowance(self.field, models[0].unit, "run"), 1.0)
+        way = sum(dist(model.at, lure.at) for model in models) / len(models) - lure.radius
+        turns = way / reach
+        fade: float = FADE ** max(turns - 1, 0.0)
+        return lure.worth * fade * (1 - NEARER * min(turns, 1.0))

@@ -1,0 +1,80 @@
+"""How normal and hard answer every prompt but `activate`."""
+
+from math import dist
+
+from game.bots.antigemme.attacks import effects_worth
+from game.bots.antigemme.stakes import Stakes
+from game.core.chance import Chance
+from game.core.geometry import Point, kept, turned
+from game.rules.antigemme import Field, Placer, Target, ready_units
+from game.rules.antigemme.actions import Action, Call, First, Gems, Order
+from game.rules.antigemme.choices import choices, deployment
+from game.rules.antigemme.state import COLUMN_IDS
+
+BEARINGS = (0, 22, -22, 40, -40, 55, -55)
+"""Where a unit may deploy round its column, in degrees from straight back."""
+MARGIN = 3.0
+JITTER = 5
+"""Degrees either way, so that no two battles open alike."""
+
+
+def answer(field: Field, chance: Chance) -> Action:
+    task = field.state.agenda[0]
+    match task.kind:
+        case "deploy":
+            return _deploy(field, chance)
+        case "first":
+            return First(task.seat)
+        case "take" | "drop":
+            stakes, sign = Stakes(field), 1 if task.kind == "take" else -1
+            selections = [each for each in choices(field) if isinstance(each, Gems)]
+            return max(selections, key=lambda each: stakes.change(task.seat, each.gems, sign))
+        case "target":
+            orders = [each for each in choices(field) if isinstance(each, Order)]
+            return max(orders, key=lambda order: _aim_worth(field, order.unit))
+    return Call("done" if task.kind == "resolve" else "pass")
+
+
+def _deploy(field: Field, chance: Chance) -> Action:
+    """The dearest unit first, as near as it may be to the column where its side is weaker."""
+    unit = max(chance.shuffled(ready_units(field), "unit"), key=lambda unit: _cost(field, unit))
+    side = field.units[unit].side
+    columns = chance.shuffled([column.at for column in field.state.columns], "column")
+    if not columns:
+        return deployment(field, unit)
+    column = min(columns, key=lambda at: _strength(field, side, at, columns))
+    options, placer = field.options, Placer(field, unit)
+    away = options.deploy_distance + options.column_base / 2 + max(field.units[unit].bases) + MARGIN
+    jitter = chance.below(2 * JITTER + 1, "bearing") - JITTER
+    offsets = [turned((0, away), 180 * side + bearing + jitter) for bearing in BEARINGS]
+    spots = [kept(column[0] + dx, column[1] + dy) for dx, dy in offsets]
+    for spot in spots:
+        placement = placer.at(spot)
+        if placement.refusal is None:
+            return placement.action
+    return deployment(field, unit, spots[0])
+
+
+def _cost(field: Field, unit: str) -> int:
+    return field.book.profile(unit).cost * len(field.units[unit].bases)
+
+
+def _strength(field: Field, side: int, column: Point, columns: list[Point]) -> int:
+    """The cost of a side's models that are nearer to that column than to another."""
+    return sum(
+        field.profile(model).cost
+        for model in field.state.models
+        if model.side == side and min(columns, key=lambda at: dist(at, model.at)) == column
+    )
+
+
+def _aim_worth(field: Field, name: str) -> float:
+    """Of aiming the house rule that waits at a unit or a column."""
+    firing = field.state.firings[0]
+    if name in COLUMN_IDS:
+        columns = [column.at for column in field.state.columns]
+        return _strength(field, firing.seat, columns[COLUMN_IDS.index(name)], columns)
+    models = tuple(model for model in field.state.models if model.unit == name)
+    target = Target(models[0].id, "puppets" if models[0].is_puppet else "unit", models, name)
+    effects = [each for each in firing.effects if each.who == firing.effects[0].who]
+    return effects_worth(Stakes(field), effects, firing.seat, name, target)
