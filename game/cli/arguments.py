@@ -20,11 +20,17 @@ COMMANDS = {
         *("--vs", "--sweep", "--tune", "--target", "--skill", "--folder", "--jobs", "--cluster"),
         *("--json", "--report", "--csv", "--saves"),
     ),
+    "pack": ("map", "--out", "--rules"),
+    "print": ("subject", "--out", "--paper", "--game", "--level", "--rules", "--set"),
     "referee": (),
 }
 ARGUMENTS: dict[str, dict[str, Any]] = {
     "game": {"metavar": "GAME", "nargs": "?"},
     "file": {"metavar": "FILE", "nargs": "?", "type": Path},
+    "map": {"metavar": "LEVEL", "nargs": "?", "type": Path},
+    "subject": {"metavar": "FILE_OR_GAME", "nargs": "?"},
+    "--out": {"metavar": "FILE", "type": Path},
+    "--paper": {"metavar": "a4|letter", "default": "a4"},
     "--game": {"metavar": "GAME"},
     "--seats": {"metavar": "SEAT,SEAT"},
     "--level": {"metavar": "FILE", "type": Path},

@@ -1,4 +1,4 @@
-"""`check FILE`: a level, house rules, a seat's file or a save, as understood, and what is wrong with it."""
+"""`check FILE`: a level, house rules, a seat's file, a pack or a save, as understood, and what is wrong."""
 
 import json
 from argparse import Namespace
@@ -17,6 +17,7 @@ from game.core.protocol import AnyGame, Json
 from game.core.setup import Seat, Setup
 from game.files.house_rules import read_house_rules
 from game.files.kinds import FileKind, identify
+from game.files.packs import opened_pack
 from game.files.saves import load_match
 from game.files.seat_files import with_seat_file
 from game.files.setups import problem_message, setup_and_warnings, unplayable
@@ -61,9 +62,12 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
     path = arguments.file
     found = identify(path, findings.game)
     findings.kind, findings.game = found.kind, found.game
-    _refuse_idle_flags(arguments, found)
+    refuse_idle_flags(arguments, found)
     if found.kind == "save":
         _examine_save(path, findings)
+        return
+    if found.kind == "pack":
+        _examine_pack(arguments, findings, language)
         return
     setup, findings.warnings = setup_and_warnings(
         found.game,
@@ -87,11 +91,27 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
         findings.name = findings.content.pop("name", "")
 
 
-def _refuse_idle_flags(arguments: Namespace, found: FileKind) -> None:
-    idle = {"save": ("level", "rules", "set"), "level": ("level",), "rules": ("rules",)}
+def refuse_idle_flags(arguments: Namespace, found: FileKind) -> None:
+    idle = {"save": ("level", "rules", "set"), "level": ("level",), "pack": ("level",), "rules": ("rules",)}
     for flag in idle.get(found.kind, ()):
         if getattr(arguments, flag):
             raise fault("cli-idle-flag", flag=f"--{flag}")
+
+
+def _examine_pack(arguments: Namespace, findings: Findings, language: str) -> None:
+    """`--rules` stands in for the pack's own."""
+    with opened_pack(arguments.file, findings.game) as pack:
+        setup, findings.warnings = setup_and_warnings(
+            pack.game,
+            game_class(pack.game).box.fewest_seats,
+            level=pack.level,
+            rules=arguments.rules or pack.rules,
+            options=pack.options | given_settings(arguments.set),
+        )
+    findings.name = setup.level.text("title", language)
+    findings.options = asdict(setup.options)
+    game, findings.problems = _best_seating(setup)
+    findings.content = {**game.describe_level(), "house_rules": setup.rules_name}
 
 
 def _examine_save(path: Path, findings: Findings) -> None:

@@ -8,9 +8,10 @@ from game.cli.play import fresh_seed, new_match
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, Message
 from game.files.kinds import FileKind, identify
+from game.files.packs import opened_pack
 from game.files.saves import load_match
 from game.files.seat_files import with_seat_file
-from game.files.setups import make_setup, open_game
+from game.files.setups import make_setup, open_game, setup_and_warnings
 from game.files.texts import Texts
 
 
@@ -28,6 +29,12 @@ def _match_in(path: Path, found: FileKind) -> tuple[AnyMatch, list[Message]]:
     match found.kind:
         case "save":
             return load_match(path)
+        case "pack":
+            with opened_pack(path) as pack:
+                setup, warnings = setup_and_warnings(
+                    pack.game, level=pack.level, rules=pack.rules, options=pack.options
+                )
+            return Match.start(open_game(setup), fresh_seed()), warnings
         case "level":
             return new_match(found.game, level=path)
         case "rules":

@@ -17,11 +17,11 @@ from game.files.setups import read_level_file
 from game.files.toml.reader import Entry, read_toml
 from game.rules import CATALOGUE, game_class, game_name
 
-Kind = Literal["level", "rules", "seat_file", "save"]
-Syntax = Literal["tiled", "save", "toml"]
+Kind = Literal["level", "rules", "seat_file", "save", "pack"]
+Syntax = Literal["tiled", "save", "toml", "zip"]
 
 HEAD_BYTES = 4096
-ZIP_MARK = b"PK\x03\x04"
+ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx")
 TILED_JSON_KEYS = ('"tiledversion"', '"compressionlevel"', '"infinite"', '"layers"')
 
@@ -39,6 +39,11 @@ def identify(path: Path, game: str | None = None) -> FileKind:
             return FileKind("level", read_level_file(path, game)[0].game)
         case "save":
             return FileKind("save", _game_of_save(path, game))
+        case "zip":
+            # Most files are no packs, and need not wait for this import.
+            from game.files.packs import game_of_pack
+
+            return FileKind("pack", game_of_pack(path, game))
         case "toml":
             document = read_toml(path)
             box = game_class(game or declared_game(document) or _guessed_game(document)).box
@@ -49,8 +54,8 @@ def identify(path: Path, game: str | None = None) -> FileKind:
 
 def syntax_of(path: Path) -> Syntax:
     head = _head(path)
-    if head.startswith(ZIP_MARK):
-        raise Fault(say("file-no-packs"), str(path))
+    if head.startswith(ZIP_MARKS):
+        return "zip"
     text = decode_text(head).lstrip()
     if not text and len(head) < HEAD_BYTES:
         raise Fault(say("file-empty"), str(path))
@@ -59,6 +64,8 @@ def syntax_of(path: Path) -> Syntax:
         return "tiled" if is_map else "save"
     if text.startswith("<") or path.suffix.lower() in TILED_SUFFIXES:
         return "tiled"
+    if path.suffix.lower() == ".zip":
+        return "zip"
     return "save" if path.suffix.lower() == SUFFIX else "toml"
 
 

@@ -111,7 +111,7 @@ def _from_text(entry: Entry, option: Option) -> Entry:
     if option.kind == "counts":
         return entry.holding(_counts_in(text, entry))
     if option.kind == "per_seat":
-        return entry.holding(_names_in(text))
+        return entry.holding(names_in(text))
     return entry.holding(text.strip(QUOTES))
 
 
@@ -127,7 +127,7 @@ def _counts_in(text: str, entry: Entry) -> dict[str, str]:
     return counts
 
 
-def _names_in(text: str) -> Any:
+def names_in(text: str) -> Any:
     try:
         return parse_toml(f"names = {text}")["names"]
     except Fault:

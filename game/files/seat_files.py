@@ -54,7 +54,7 @@ def read_seat_entry(entry: Entry, box: Box) -> tuple[str, Struct | None]:
     if name := find_name(as_text(entry), names):
         return name, _shipped(box.name, name)
     written = str(entry.value).strip()
-    path = _found(written, entry.file.parent if entry.file else Path())
+    path = find_seat_file(written, entry.file.parent if entry.file else Path())
     if path is not None:
         return written, read_seat_file(path, box)
     if Path(written).suffix or Path(written).name != written:
@@ -62,7 +62,7 @@ def read_seat_entry(entry: Entry, box: Box) -> tuple[str, Struct | None]:
     raise entry.mismatch("rules-unknown-choice", hint=suggestion(shortened(written), names))
 
 
-def _found(written: str, folder: Path) -> Path | None:
+def find_seat_file(written: str, folder: Path) -> Path | None:
     """The file, even if its name has the slashes of Windows or lacks its suffix."""
     for spelling in (written, written.replace("\\", "/"), f"{written}.toml"):
         if os.path.isfile(folder / spelling):  # noqa: PTH113 (unlike Path.is_file, it never raises)

@@ -37,7 +37,7 @@ def test_levels_and_saves_are_known_whatever_their_name(tmp_path):
     [
         (" \n", "file-empty"),
         ("name = 'x'", "file-no-game"),
-        ("PK\x03\x04", "file-no-packs"),
+        ("PK\x03\x04", "pack-damaged"),
         ('{"a": 1}', "save-not-a-save"),
         ('{"format": 2}', "save-newer-format"),
     ],

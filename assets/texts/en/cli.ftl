@@ -4,12 +4,18 @@ cli-about = Tablée, a tabletop simulator that knows the rules. With no command,
 cli-commands = commands
 cli-arguments = arguments
 cli-about-play = Go straight to a table.
-cli-about-open = Open a saved game, or start a game with a level, house rules or an army.
-cli-about-check = Check a level, house rules, a deck, an army or a save, and print it as understood.
+cli-about-open = Open a saved game, or start a game with a pack, a level, house rules or an army.
+cli-about-check = Check a level, house rules, a deck, an army, a pack or a save, and print it as understood.
 cli-about-options = Print a house-rules file with every option at its default.
+cli-about-pack = Put a level, its art, its house rules and its armies in one zip file.
+cli-about-print = Make a print-and-play kit, as a PDF.
 cli-about-referee = Answer JSON requests, one a line, from bots and scripts.
 cli-word-game = get, norms or antigemme
 cli-word-file = the file to read
+cli-word-map = a Tiled map
+cli-word-subject = a game, a level, house rules, a deck, an army, a pack or a save
+cli-flag-out = the file to write
+cli-flag-paper = the size of the paper (default: a4)
 cli-flag-game = the game, for a file that does not name it
 cli-flag-seats = who sits where: human or a bot’s level, perhaps after a name, as in Ada:human,easy (default: two humans)
 cli-flag-level = a Tiled map, or the name of a shipped level
@@ -64,6 +70,7 @@ cli-at-line = Line { $line }: { $message }
 cli-check-heading =
     { $kind ->
         [level] A level for { $title }
+        [pack] A scenario pack for { $title }
         [save] A saved game of { $title }
         [seat_file] A player’s file for { $title }
        *[rules] House rules for { $title }

@@ -9,4 +9,3 @@ file-not-text = This is not a text file.
 file-empty = The file is empty.
 file-of-other-game = This file is for "{ $found }", not "{ $wanted }".
 file-no-game = The file does not say which game it is for. Add a first line such as: game = "norms"
-file-no-packs = This is a zip file, and this version cannot open scenario packs. Unpack it, then open the level or the rules inside.

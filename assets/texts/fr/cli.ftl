@@ -4,12 +4,18 @@ cli-about = Tablée, un simulateur de jeux de table qui connaît les règles. Sa
 cli-commands = commandes
 cli-arguments = arguments
 cli-about-play = Passer directement à table.
-cli-about-open = Ouvrir une partie enregistrée, ou en commencer une avec un niveau, des règles maison ou une armée.
-cli-about-check = Vérifier un niveau, des règles maison, un paquet, une armée ou une sauvegarde, et afficher ce qui en est compris.
+cli-about-open = Ouvrir une partie enregistrée, ou en commencer une avec un pack, un niveau, des règles maison ou une armée.
+cli-about-check = Vérifier un niveau, des règles maison, un paquet, une armée, un pack ou une sauvegarde, et afficher ce qui en est compris.
 cli-about-options = Afficher un fichier de règles maison où chaque option a sa valeur par défaut.
+cli-about-pack = Réunir un niveau, ses images, ses règles maison et ses armées dans une archive zip.
+cli-about-print = Créer un kit à imprimer, en PDF.
 cli-about-referee = Répondre aux requêtes JSON des robots et des scripts, une par ligne.
 cli-word-game = get, norms ou antigemme
 cli-word-file = le fichier à lire
+cli-word-map = une carte Tiled
+cli-word-subject = un jeu, un niveau, des règles maison, un paquet, une armée, un pack ou une sauvegarde
+cli-flag-out = le fichier à écrire
+cli-flag-paper = le format du papier (par défaut : a4)
 cli-flag-game = le jeu, si le fichier ne le nomme pas
 cli-flag-seats = qui s’assoit où : human ou le niveau d’un robot, après un nom si l’on veut, comme Ada:human,easy (par défaut : deux humains)
 cli-flag-level = une carte Tiled, ou le nom d’un niveau fourni
@@ -64,6 +70,7 @@ cli-at-line = Ligne { $line } : { $message }
 cli-check-heading =
     { $kind ->
         [level] Un niveau pour { $title }
+        [pack] Un pack de scénario pour { $title }
         [save] Une partie enregistrée de { $title }
         [seat_file] Un fichier de joueur pour { $title }
        *[rules] Des règles maison pour { $title }

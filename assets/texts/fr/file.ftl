@@ -9,4 +9,3 @@ file-not-text = Ce n’est pas un fichier texte.
 file-empty = Le fichier est vide.
 file-of-other-game = Ce fichier est fait pour « { $found } », pas pour « { $wanted } ».
 file-no-game = Le fichier ne dit pas à quel jeu il se rapporte. Ajoutez une première ligne telle que : game = "norms"
-file-no-packs = C’est une archive zip, et cette version n’ouvre pas les packs de scénario. Décompressez-la, puis ouvrez le niveau ou les règles qu’elle contient.

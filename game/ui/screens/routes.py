@@ -3,7 +3,7 @@
 from pathlib import Path
 
 from game.core.match import AnyMatch
-from game.core.messages import Fault
+from game.core.messages import Fault, say
 from game.files.kinds import FileKind, identify
 from game.files.saves import SUFFIX, load_match
 from game.ui.app import App
@@ -11,7 +11,7 @@ from game.ui.context import CONTEXT
 from game.ui.notices import Notice
 from game.ui.screens.browser import open_browser
 
-OUR_SUFFIXES = (SUFFIX, ".tmx", ".toml")
+OUR_SUFFIXES = (SUFFIX, ".tmx", ".toml", ".zip")
 
 
 def show_menu(app: App, offered: tuple[FileKind, Path] | None = None) -> None:
@@ -39,6 +39,9 @@ def open_file(app: App, path: Path) -> None:
     """A save goes to the table. Any other of our files goes to the menu's new game."""
     try:
         kind = identify(path)
+        if kind.kind == "pack":
+            _offer_pack(app, path)
+            return
         if kind.kind != "save":
             show_menu(app, (kind, path))
             return
@@ -49,6 +52,23 @@ def open_file(app: App, path: Path) -> None:
     show_table(app, match, path)
     for warning in warnings:
         app.notices.post(Notice(warning, warning=True))
+
+
+def _offer_pack(app: App, path: Path) -> None:
+    """Its level, house rules and armies replace all of the new game's. Raises Fault."""
+    from game.files.packs import keep_pack
+    from game.ui.screens.menu import Menu
+
+    pack = keep_pack(path)
+    menu = app.screens[0] if app.screens and isinstance(app.screens[0], Menu) else Menu(app)
+    app.notices.drop_news()
+    app.show(menu)
+    menu.choose(pack.game)
+    draft = menu.panel.draft
+    draft.level, draft.rules, draft.options = pack.level, pack.rules, dict(pack.options)
+    menu.panel.edit(lambda: None)
+    if not draft.problem:
+        app.notices.post(Notice(say("ui-file-taken", name=path.name)))
 
 
 def browse(app: App) -> None:

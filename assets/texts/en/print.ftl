@@ -1,0 +1,142 @@
+## The command
+
+print-written = The kit is in { $file }. Print it at 100%.
+print-missing-subject = Name a game or a file, as in: tablee print norms --out kit.pdf
+print-missing-out = Say where the PDF goes, as in: --out kit.pdf
+print-unknown-subject = "{ $name }" is neither a game nor a file. { $hint }
+print-unknown-paper = There is no paper called "{ $name }". { $hint }
+print-would-replace = This file exists and is not a PDF, so it was left alone. Choose another name.
+print-too-many-pages = The kit would take more than { $most } pages. Use a smaller board, or fewer pieces.
+print-unplayable = It is printed, but cannot be played as it stands. { $problem }
+print-missing-letters = The font lacks some characters, which are printed as { $sign }: { $letters }
+
+## Every kit
+
+print-number = { $number }
+print-cm = { $cm } cm
+print-page = Page { $number }
+print-bar-length = 10 cm
+print-bar = If this bar is not 10 cm long, print again at 100% ("actual size").
+print-cut-advice = Glue the sheet to card, then cut in line with the marks.
+print-tape-advice = Trim in line with the marks, lay the sheets edge to edge, and tape them from behind.
+print-sheet-of = { $title }, sheet { $sheet }
+print-joins = joins { $sheet }
+print-author = Level by { $name }.
+print-house-rules = House rules
+print-changed = { $now }, instead of { $before } ({ $rule })
+print-on = on
+print-off = off
+print-count = Copies
+print-name = Name
+print-effect = What it does
+
+## GET
+
+print-get-cards = Cards
+print-get-backs = Backs of the cards
+print-get-cards-advice = Print on both sides, turning on the long edge, or glue each sheet to the next. Cut in line with the marks.
+print-get-deck = The deck
+print-get-table = The table
+print-get-table-size = The table is { $cols } by { $rows } cards, which takes { $width } × { $depth } cm.
+print-get-obstacles = Markers for the blocked cells
+print-get-credit = GET is by Isaac Fryxelius (FryxGames). The drawings and the usual mix of cards are Tablée’s stand-ins.
+
+## Les Norms
+
+print-norms-overview = The board at a glance
+print-norms-size = The board measures { $width } × { $height } cm, on { $sheets ->
+        [one] one sheet
+       *[other] { $sheets } sheets
+    }. Print on one side only. You will also need a die, and a bag for the walls.
+print-norms-board = Board
+print-norms-pieces = Pieces
+print-norms-pieces-advice = Cut round each piece. Fold a tile on its dashes and glue it shut. Fold a pawn into a tent, and glue one foot over the other.
+print-norms-tiles = Special tiles ({ $count })
+print-norms-walls = Walls ({ $count })
+print-norms-pawns = Pawns
+print-norms-characters = Characters
+print-norms-partner = Partner: { $name }
+print-norms-held = Keep it until you play it. { $effects }
+print-norms-at_once = It acts at once. { $effects }
+print-norms-credit = Les Norms is by Marcello Carlino, Tom Longepierre, Gillian Sokoloff and Alexandre Viala. The drawings, and the usual board and abilities, are Tablée’s stand-ins.
+
+## L’Anti Gemme: the plan
+
+print-antigemme-plan = Plan of the table
+print-antigemme-plan-advice = Measures are in centimetres: x from the left edge, and y from the top edge.
+print-antigemme-measures = Laying out the table
+print-antigemme-scale = Scale 1:{ $ratio }
+print-antigemme-column = Column
+print-antigemme-impassable = Impassable
+print-antigemme-difficult = Difficult ground
+print-antigemme-cover = Cover
+print-antigemme-deployment = Deployment
+print-antigemme-zone = Column’s zone: { $cm } cm
+print-antigemme-keep-out = No deploying within { $cm } cm
+print-antigemme-side = Player { $number }, { $army }
+print-antigemme-deploys = Deployment: { $side }
+print-antigemme-head-name = Name
+print-antigemme-head-kind = Kind
+print-antigemme-head-size = Size
+print-antigemme-head-x = Centre x
+print-antigemme-head-y = Centre y
+print-antigemme-head-shape = Shape
+print-antigemme-rectangle = Rectangle, { $width } × { $depth }
+print-antigemme-oval = Oval, { $width } × { $depth }
+print-antigemme-polygon = Within { $width } × { $depth }, with corners at { $corners }
+print-antigemme-corner = ({ $x }, { $y })
+print-antigemme-turned = { $shape }, turned { $degrees }° { $way ->
+        [clockwise] clockwise
+       *[other] anticlockwise
+    }
+print-antigemme-credit = L’Anti Gemme is a scenario written for Rackham’s Confrontation. Tablée has no tie to Rackham: the skirmish rules, the shipped armies and the drawings are its own stand-ins.
+
+## L’Anti Gemme: the cards
+
+print-antigemme-cards = Unit cards
+print-antigemme-unit = { $army } · { $models ->
+        [one] 1 model
+       *[other] { $models } models
+    } · { $base } cm base · size { $size } · { $pa } PA
+print-antigemme-move = Move
+print-antigemme-dice = Dice
+print-antigemme-attack = Attack
+print-antigemme-strength = Strength
+print-antigemme-defence = Defence
+print-antigemme-resilience = Resilience
+print-antigemme-courage = Courage
+print-antigemme-health = Health
+print-antigemme-authority = Authority
+print-antigemme-power = Power
+print-antigemme-range = Range
+print-antigemme-accuracy = Accuracy
+print-antigemme-difficulty = Difficulty
+print-antigemme-weapon = Shoots up to { $range } cm: { $dice ->
+        [one] 1 die
+       *[other] { $dice } dice
+    }, Accuracy { $accuracy }, Strength { $strength }.
+print-antigemme-scout = Scout: deploys last, in either half.
+print-antigemme-artillery = Artillery: its shots can damage a column.
+print-antigemme-fear = Fear { $fear }.
+print-antigemme-casts = Casts { $names }.
+print-antigemme-puppets = Puppets
+print-antigemme-puppet-base = { $base } cm base · size { $size }
+print-antigemme-puppet-words = Immune to fear and to spells. A dead one drops a gem: Light if a die shows { $light } or less, else Dark. A column has { $ps } PS and Resilience { $resilience }.
+print-antigemme-spell = { $kind ->
+        [miracle] Miracle
+       *[spell] Spell
+    }, cast on { $target ->
+        [friend] a friend
+       *[enemy] an enemy
+    }
+
+## L’Anti Gemme: the templates
+
+print-antigemme-templates = Templates at true size
+print-antigemme-columns = Columns, { $cm } cm square
+print-antigemme-gems = Gems of Light and Dark, { $cm } cm
+print-antigemme-puppet-bases = Puppets, { $cm } cm
+print-antigemme-gauge = Gauge for a column’s zone, { $cm } cm
+print-antigemme-counters = Counters at true size
+print-antigemme-counters-advice = They stand in for miniatures. Number 1 leads its unit.
+print-antigemme-bases = Bases of { $cm } cm

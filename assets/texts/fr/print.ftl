@@ -1,0 +1,142 @@
+## The command
+
+print-written = Le kit est dans { $file }. Imprimez-le à 100 %.
+print-missing-subject = Indiquez un jeu ou un fichier, par exemple : tablee print norms --out kit.pdf
+print-missing-out = Indiquez où écrire le PDF, par exemple : --out kit.pdf
+print-unknown-subject = « { $name } » n’est ni un jeu ni un fichier. { $hint }
+print-unknown-paper = Aucun format de papier ne s’appelle « { $name } ». { $hint }
+print-would-replace = Ce fichier existe et n’est pas un PDF : il reste intact. Choisissez un autre nom.
+print-too-many-pages = Le kit dépasserait { $most } pages. Réduisez le plateau ou le nombre de pièces.
+print-unplayable = Le kit est prêt, mais injouable en l’état. { $problem }
+print-missing-letters = Certains caractères manquent à la police et sont remplacés par { $sign } : { $letters }
+
+## Every kit
+
+print-number = { $number }
+print-cm = { $cm } cm
+print-page = Page { $number }
+print-bar-length = 10 cm
+print-bar = Si cette barre ne mesure pas 10 cm, réimprimez à 100 % (« taille réelle »).
+print-cut-advice = Collez la feuille sur du carton, puis coupez dans l’alignement des repères.
+print-tape-advice = Coupez dans l’alignement des repères, posez les feuilles bord à bord et scotchez-les au dos.
+print-sheet-of = { $title }, feuille { $sheet }
+print-joins = contre { $sheet }
+print-author = Niveau créé par { $name }.
+print-house-rules = Règles maison
+print-changed = { $now }, au lieu de { $before } ({ $rule })
+print-on = oui
+print-off = non
+print-count = Nombre
+print-name = Nom
+print-effect = Effet
+
+## GET
+
+print-get-cards = Cartes
+print-get-backs = Dos des cartes
+print-get-cards-advice = Imprimez en recto verso (bord long), ou collez chaque feuille à la suivante. Coupez dans l’alignement des repères.
+print-get-deck = Le paquet
+print-get-table = La table
+print-get-table-size = La table fait { $cols } cartes sur { $rows }, soit { $width } × { $depth } cm.
+print-get-obstacles = Marqueurs des cases bloquées
+print-get-credit = GET est un jeu d’Isaac Fryxelius (FryxGames). Les dessins et la composition habituelle du paquet sont des substituts propres à Tablée.
+
+## Les Norms
+
+print-norms-overview = Le plateau en un coup d’œil
+print-norms-size = Le plateau mesure { $width } × { $height } cm, sur { $sheets ->
+        [one] une feuille
+       *[other] { $sheets } feuilles
+    }. Imprimez en recto seul. Prévoyez aussi un dé, et un sac pour les murs.
+print-norms-board = Plateau
+print-norms-pieces = Pièces
+print-norms-pieces-advice = Découpez chaque pièce. Pliez les tuiles sur le pointillé et collez-les. Pliez les pions en tente, un pied collé sur l’autre.
+print-norms-tiles = Tuiles spéciales ({ $count })
+print-norms-walls = Murs ({ $count })
+print-norms-pawns = Pions
+print-norms-characters = Personnages
+print-norms-partner = Partenaire : { $name }
+print-norms-held = À garder pour la jouer plus tard. { $effects }
+print-norms-at_once = Agit aussitôt. { $effects }
+print-norms-credit = Les Norms est un jeu de Marcello Carlino, Tom Longepierre, Gillian Sokoloff et Alexandre Viala. Les dessins, ainsi que le plateau et les capacités habituels, sont des substituts propres à Tablée.
+
+## L’Anti Gemme: the plan
+
+print-antigemme-plan = Plan de la table
+print-antigemme-plan-advice = Les mesures sont en centimètres : x depuis le bord gauche, y depuis le bord supérieur.
+print-antigemme-measures = Mise en place de la table
+print-antigemme-scale = Échelle 1/{ $ratio }
+print-antigemme-column = Colonne
+print-antigemme-impassable = Infranchissable
+print-antigemme-difficult = Terrain difficile
+print-antigemme-cover = Couvert
+print-antigemme-deployment = Déploiement
+print-antigemme-zone = Zone d’une colonne : { $cm } cm
+print-antigemme-keep-out = Aucun déploiement à { $cm } cm ou moins
+print-antigemme-side = Joueur { $number }, { $army }
+print-antigemme-deploys = Déploiement : { $side }
+print-antigemme-head-name = Nom
+print-antigemme-head-kind = Type
+print-antigemme-head-size = Taille
+print-antigemme-head-x = Centre x
+print-antigemme-head-y = Centre y
+print-antigemme-head-shape = Forme
+print-antigemme-rectangle = Rectangle de { $width } × { $depth }
+print-antigemme-oval = Ovale de { $width } × { $depth }
+print-antigemme-polygon = Tient dans { $width } × { $depth }, sommets en { $corners }
+print-antigemme-corner = ({ $x } ; { $y })
+print-antigemme-turned = { $shape }, tourné de { $degrees }° en sens { $way ->
+        [clockwise] horaire
+       *[other] antihoraire
+    }
+print-antigemme-credit = L’Anti Gemme est un scénario écrit pour Confrontation, de Rackham. Tablée n’a aucun lien avec Rackham : les règles d’escarmouche, les armées fournies et les dessins sont ses propres substituts.
+
+## L’Anti Gemme: the cards
+
+print-antigemme-cards = Cartes d’unité
+print-antigemme-unit = { $army } · { $models ->
+        [one] 1 figurine
+       *[other] { $models } figurines
+    } · socle de { $base } cm · taille { $size } · { $pa } PA
+print-antigemme-move = Mouvement
+print-antigemme-dice = Dés
+print-antigemme-attack = Attaque
+print-antigemme-strength = Force
+print-antigemme-defence = Défense
+print-antigemme-resilience = Résistance
+print-antigemme-courage = Courage
+print-antigemme-health = Santé
+print-antigemme-authority = Autorité
+print-antigemme-power = Puissance
+print-antigemme-range = Portée
+print-antigemme-accuracy = Précision
+print-antigemme-difficulty = Difficulté
+print-antigemme-weapon = Tire jusqu’à { $range } cm : { $dice ->
+        [one] 1 dé
+       *[other] { $dice } dés
+    }, Précision { $accuracy }, Force { $strength }.
+print-antigemme-scout = Éclaireur : se déploie en dernier, dans l’une ou l’autre moitié.
+print-antigemme-artillery = Artillerie : ses tirs peuvent endommager une colonne.
+print-antigemme-fear = Peur { $fear }.
+print-antigemme-casts = Lance { $names }.
+print-antigemme-puppets = Pantins
+print-antigemme-puppet-base = Socle de { $base } cm · taille { $size }
+print-antigemme-puppet-words = Insensibles à la peur et aux sorts. Un pantin tué laisse une gemme : de Lumière sur { $light } ou moins au dé, sinon de Ténèbres. Une colonne a { $ps } PS et { $resilience } en Résistance.
+print-antigemme-spell = { $kind ->
+        [miracle] Miracle
+       *[spell] Sort
+    }, lancé sur { $target ->
+        [friend] un allié
+       *[enemy] un ennemi
+    }
+
+## L’Anti Gemme: the templates
+
+print-antigemme-templates = Gabarits en taille réelle
+print-antigemme-columns = Colonnes de { $cm } cm de côté
+print-antigemme-gems = Gemmes de Lumière et de Ténèbres, { $cm } cm
+print-antigemme-puppet-bases = Pantins, { $cm } cm
+print-antigemme-gauge = Réglette pour la zone d’une colonne, { $cm } cm
+print-antigemme-counters = Pions en taille réelle
+print-antigemme-counters-advice = Ils remplacent les figurines. Le numéro 1 mène son unité.
+print-antigemme-bases = Socles de { $cm } cm

@@ -1,0 +1,19 @@
+"""`pack LEVEL --out F.zip`: a scenario pack."""
+
+from argparse import Namespace
+
+from game.cli.console import OK, complain
+from game.core.messages import fault, say
+from game.files.packs import write_pack
+from game.files.texts import Texts
+
+
+def run(arguments: Namespace, texts: Texts) -> int:
+    if arguments.map is None:
+        raise fault("pack-missing-level")
+    if arguments.out is None:
+        raise fault("pack-missing-out")
+    for warning in write_pack(arguments.out, arguments.map, arguments.rules):
+        complain(texts.plain(say("cli-check-warning", message=warning)))
+    print(texts.plain(say("pack-written", file=str(arguments.out))))
+    return OK

@@ -1,0 +1,207 @@
+"""A level's files, gathered under names of our own, with every path in them rewritten to those names.
+
+Writing a pack and opening one both go through here, so a path that a stranger wrote is never followed.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from itertools import count
+from pathlib import Path, PurePosixPath
+from typing import Any, cast
+from xml.etree.ElementTree import tostring
+
+import tomli_w
+
+from game.core.box import Box
+from game.core.messages import Fault, Message, say
+from game.core.names import find_name
+from game.files.disk import decode_text
+from game.files.option_values import LEVEL_PREFIX, given_options, names_in
+from game.files.packs.archive import check_totals
+from game.files.packs.sources import Source
+from game.files.seat_files import seat_file_names
+from game.files.tiled.image_sizes import image_size
+from game.files.tiled.limits import FILE_BYTES, Budget
+from game.files.tiled.markup import Node, parse_tree, quoted
+from game.files.tiled.properties import read_properties, set_property
+from game.files.toml.lines import TOKEN, with_plain_spaces
+from game.files.toml.reader import LARGEST_FILE, Entry, parse_toml
+
+ART = "art"
+LINKS = {"tileset": ("source", "tileset"), "object": ("template", "template"), "image": ("source", "image")}
+"""For a tag, the attribute in which it names a file, and what that file is."""
+
+DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
+UNPORTABLE = re.compile(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]')
+WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
+LONGEST_STEM, LONGEST_SUFFIX = 50, 8
+SVG_LINK = re.compile(rb"""<(?:\w+:)?(?:image|use|feImage)\b[^<>]*?href\s*=\s*["'](?!#|data:)""")
+
+
+def read_document(source: Source, path: Path) -> Entry:
+    text = with_plain_spaces(decode_text(source.read(path, LARGEST_FILE)))
+    try:
+        return Entry(parse_toml(text), (), path, text)
+    except Fault as error:
+        raise error.in_file(path) from error
+
+
+class Bundle:
+    """The level and the rules lie at the top, with `art/` and a folder such as `armies/` beside them."""
+
+    def __init__(self, source: Source, box: Box) -> None:
+        self.source = source
+        self.box = box
+        self.files: dict[str, bytes] = {}
+        self.origins: dict[str, Path] = {}
+        self.warnings: list[Message] = []
+        self.names_seat_files = False
+        """Whether the level or the rules say what each seat brings."""
+        self._names: dict[tuple[Path, str], str] = {}
+        self._taken: set[str] = set()
+        self._numbers = count(2)
+        self._size = 0
+        self._budget = Budget()
+        self._waiting: list[tuple[Path, str, str]] = []
+
+    def add_level(self, path: Path) -> str:
+        level = self._new_name("", path.stem + ".tmx")
+        self._waiting.append((path, "map", level))
+        while self._waiting:
+            self._add_tiled_file(*self._waiting.pop(0))
+        return level
+
+    def add_rules(self, path: Path) -> str:
+        document = read_document(self.source, path)
+        text = document.text
+        options = document.find("options")
+        for key, entry in options.pairs() if options else ():
+            if options and self._lists_seat_files(key):
+                written = names_in(entry.value.strip()) if isinstance(entry.value, str) else entry.value
+                before = [str(each.value) for each in entry.holding(written).items()]
+                after = [self._seat_file(each, path) for each in before]
+                if after != before:
+                    options.value[key] = after
+                    text = _rewritten(text, list(zip(before, after, strict=True)), document.value)
+        name = self._new_name("", path.stem + ".toml")
+        self._store(name, text.encode(), path)
+        return name
+
+    def add_seat_file(self, path: Path) -> str:
+        assert self.box.seat_files is not None
+        folder = self.box.seat_files.option
+        if (path, folder) not in self._names:
+            name = self._names[path, folder] = self._new_name(folder, path.stem + ".toml")
+            self._store(name, self.source.read(path, LARGEST_FILE), path)
+        return self._names[path, folder]
+
+    def _add_tiled_file(self, path: Path, root_tag: str, name: str) -> None:
+        root = parse_tree(self.source.read(path, FILE_BYTES), path, root_tag, self._budget)
+        for node in _nodes(root):
+            if node.tag in LINKS and node.word(LINKS[node.tag][0]):
+                target = self._follow(node, *LINKS[node.tag])
+                node.set(LINKS[node.tag][0], target if root_tag == "map" else PurePosixPath(target).name)
+        if root_tag == "map":
+            self._follow_options(root)
+            if not str(read_properties(root).get("game", "")).strip():
+                set_property(root, "game", self.box.name)
+        _forget_places(root)
+        self._store(name, DECLARATION + tostring(root, encoding="unicode").encode() + b"\n", path)
+
+    def _follow(self, node: Node, attribute: str, kind: str) -> str:
+        """A file that is not there gets a name too, which then leads to nothing."""
+        written = node.word(attribute)
+        found = self.source.linked(node, attribute)
+        key = (found, kind) if found else (node.file, f"{kind} {written}")
+        if key not in self._names:
+            name = self._names[key] = self._new_name(ART, found.name if found else _last_part(written))
+            if kind == "image":
+                self._add_image(found, name, written)
+            elif found:
+                self._waiting.append((found, kind, name))
+        return self._names[key]
+
+    def _add_image(self, path: Path | None, name: str, written: str) -> None:
+        """What is no image stays out, or a map from a stranger could have a private file sent on."""
+        data = self.source.read(path, FILE_BYTES) if path else b""
+        if path is None or image_size(data) is None:
+            self.warnings.append(say("pack-image-left-out", image=quoted(written)))
+        elif SVG_LINK.search(data):
+            raise Fault(say("pack-image-has-links"), str(path))
+        else:
+            self._store(name, data, path)
+
+    def _follow_options(self, root: Node) -> None:
+        for key, value in read_properties(root).items():
+            if not key.startswith(LEVEL_PREFIX):
+                continue
+            (entry,) = given_options({key.removeprefix(LEVEL_PREFIX): value})
+            if self._lists_seat_files(str(entry.path[-1])) and isinstance(entry.value, str):
+                before = [str(each.value) for each in entry.holding(names_in(entry.value.strip())).items()]
+                after = [self._seat_file(each, root.file) for each in before]
+                set_property(root, key, str(value) if after == before else ",".join(after))
+
+    def _lists_seat_files(self, key: str) -> bool:
+        return self.box.seat_files is not None and find_name(key, [self.box.seat_files.option]) is not None
+
+    def _seat_file(self, written: str, user: Path) -> str:
+        """One item of the option, as the pack spells it. A shipped name needs no file."""
+        self.names_seat_files = True
+        if find_name(written, seat_file_names(self.box.name)):
+            return written
+        found = self.source.seat_file(written.strip(), user)
+        if found is None:
+            raise Fault(say("pack-no-seat-file", name=quoted(written)), str(user))
+        return self.add_seat_file(found)
+
+    def _new_name(self, folder: str, wanted: str) -> str:
+        """One that every system can store, and that no other file has in any case."""
+        file = PurePosixPath(portable(wanted))
+        stem = file.stem.replace(",", "_") if folder not in ("", ART) else file.stem
+        name = str(PurePosixPath(folder, stem + file.suffix))
+        while name.casefold() in self._taken:
+            name = str(PurePosixPath(folder, f"{stem}-{next(self._numbers)}{file.suffix}"))
+        self._taken.add(name.casefold())
+        return name
+
+    def _store(self, name: str, data: bytes, origin: Path) -> None:
+        self._size += len(data)
+        check_totals(len(self.files) + 1, self._size)
+        self.files[name], self.origins[name] = data, origin
+
+
+def portable(name: str) -> str:
+    file = PurePosixPath(UNPORTABLE.sub("_", unicodedata.normalize("NFC", name)).strip(". ") or "_")
+    short = (file.stem[:LONGEST_STEM] + file.suffix[:LONGEST_SUFFIX]).rstrip(". ")
+    return f"_{short}" if WINDOWS_DEVICE.match(short) else short
+
+
+def _nodes(root: Node) -> Iterator[Node]:
+    return (cast(Node, each) for each in list(root.iter()) if isinstance(each.tag, str))
+
+
+def _last_part(written: str) -> str:
+    return written.replace("\\", "/").rpartition("/")[2]
+
+
+def _forget_places(root: Node) -> None:
+    """We follow neither Tiled's export target nor a `file` property, but Tiled would."""
+    for node in _nodes(root):
+        if node.tag == "editorsettings":
+            for export in node.children("export"):
+                node.remove(export)
+        elif node.tag in ("property", "item") and node.word("type") == "file":
+            node.set("value", _last_part(node.word("value")))
+
+
+def _rewritten(text: str, changes: list[tuple[str, str]], wanted: dict[str, Any]) -> str:
+    """The rules with new paths. Their comments are kept, unless the list is written in some rare way."""
+    spellings = {
+        spelling: f'"{after}"'
+        for before, after in changes
+        if before != after
+        for spelling in (f"'{before}'", '"{}"'.format(before.replace("\\", "\\\\")))
+    }
+    edited = TOKEN.sub(lambda token: spellings.get(token[0], token[0]), text)
+    return edited if parse_toml(edited) == wanted else tomli_w.dumps(wanted)

@@ -1,0 +1,172 @@
+"""Opening a pack, ours or one zipped by hand: which files it plays with, and a folder that holds them."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from itertools import count
+from pathlib import Path
+
+from msgspec import Struct, field
+
+from game.core.box import Box
+from game.core.messages import Fault, fault, say
+from game.files.disk import disk_fault, read_bytes, write_atomically
+from game.files.folders import home
+from game.files.house_rules import declared_game
+from game.files.packs.bundle import Bundle, portable, read_document
+from game.files.packs.sources import Archive
+from game.files.setups import make_setup
+from game.files.tiled.limits import FILE_BYTES, Budget
+from game.files.tiled.markup import parse_tree, quoted
+from game.files.tiled.properties import read_properties
+from game.rules import CATALOGUE, game_class, game_name
+
+MOST_NAMED = 5
+
+
+class Pack(Struct, frozen=True):
+    """An unpacked pack, as the arguments of `make_setup`. `options` seats the armies that nothing names."""
+
+    game: str
+    level: Path
+    rules: Path | None = None
+    options: dict[str, object] = field(default_factory=dict)
+
+
+class _Contents:
+    """A pack's files in memory, each known to name nothing but the others."""
+
+    def __init__(self, path: Path, game: str | None) -> None:
+        archive = Archive(path)
+        level = _the_level(archive)
+        box = game_class(_whose(archive, level, game)).box
+        self.bundle = bundle = Bundle(archive, box)
+        self.level = bundle.add_level(level)
+        documents = archive.members(".toml")
+        seat_files = [each for each in documents if _is_seat_file(archive, each, box)]
+        rules = _topmost(archive, sorted(set(documents) - set(seat_files)), "pack-several-rules")
+        self.rules = rules and bundle.add_rules(rules)
+        loose = [] if bundle.names_seat_files else seat_files
+        if len(loose) > box.most_seats:
+            raise fault("pack-several-seat-files", names=_listed(archive, loose), most=box.most_seats)
+        self.seated = [bundle.add_seat_file(each) for each in loose]
+
+    def write(self, folder: Path) -> None:
+        try:
+            for name, data in self.bundle.files.items():
+                (folder / name).parent.mkdir(exist_ok=True)
+                (folder / name).write_bytes(data)
+        except (OSError, ValueError) as error:
+            raise disk_fault(error, folder) from error
+
+    def fits(self, folder: Path) -> bool:
+        """Whether the folder has no other version of any of the files."""
+        return all(_may_hold(folder / name, data) for name, data in self.bundle.files.items())
+
+    def lying_in(self, folder: Path) -> Pack:
+        box = self.bundle.box
+        seated = [str(folder / name) for name in self.seated]
+        options: dict[str, object] = {box.seat_files.option: seated} if box.seat_files and seated else {}
+        return Pack(box.name, folder / self.level, folder / self.rules if self.rules else None, options)
+
+    @contextmanager
+    def unpacked(self, path: Path) -> Iterator[Pack]:
+        try:
+            scratch = tempfile.TemporaryDirectory(prefix="tablee-pack-", ignore_cleanup_errors=True)
+        except OSError as error:
+            raise disk_fault(error, path) from error
+        with scratch:
+            folder = Path(scratch.name).resolve()
+            try:
+                self.write(folder)
+                yield self.lying_in(folder)
+            except Fault as error:
+                if error.file is None or not error.file.startswith(str(folder)):
+                    raise
+                origins = {str(folder / name): origin for name, origin in self.bundle.origins.items()}
+                raise Fault(error.message, str(origins.get(error.file, path)), error.line) from None
+
+
+def game_of_pack(path: Path, game: str | None = None) -> str:
+    """`game` serves for a pack that names none. Raises Fault."""
+    archive = Archive(path)
+    try:
+        return _whose(archive, _the_level(archive), game)
+    except Fault as error:
+        raise error.in_file(path) from None
+
+
+@contextmanager
+def opened_pack(path: Path, game: str | None = None) -> Iterator[Pack]:
+    """The pack, in a folder that lasts as long as the block. A fault in its files names them in the zip."""
+    with _read(path, game).unpacked(path) as pack:
+        yield pack
+
+
+def keep_pack(path: Path) -> Pack:
+    """The pack, unpacked for good in the user's folder once it is known to be sound. Raises Fault."""
+    contents = _read(path, None)
+    with contents.unpacked(path) as pack:
+        seats = contents.bundle.box.fewest_seats
+        make_setup(pack.game, seats, level=pack.level, rules=pack.rules, options=pack.options)
+    shelf, stem = home().absolute() / "packs", portable(path.stem)
+    folders = (shelf / (stem if number == 1 else f"{stem}-{number}") for number in count(1))
+    folder = next(filter(contents.fits, folders))
+    for name, data in contents.bundle.files.items():
+        if not os.path.lexists(folder / name):
+            write_atomically(folder / name, data)
+    return contents.lying_in(folder)
+
+
+def _read(path: Path, game: str | None) -> _Contents:
+    try:
+        return _Contents(path, game)
+    except Fault as error:
+        raise error.in_file(path) from None
+
+
+def _the_level(archive: Archive) -> Path:
+    level = _topmost(archive, archive.members(".tmx"), "pack-several-levels")
+    if level is None:
+        raise fault("pack-no-level")
+    return level
+
+
+def _topmost(archive: Archive, members: list[Path], tie: str) -> Path | None:
+    """Files in deeper folders are taken for drafts and spares."""
+    depth = min((len(each.parts) for each in members), default=0)
+    top = [each for each in members if len(each.parts) == depth]
+    if len(top) > 1:
+        raise fault(tie, names=_listed(archive, top))
+    return top[0] if top else None
+
+
+def _listed(archive: Archive, members: list[Path]) -> str:
+    names = [quoted(archive.name_of(each)) for each in members[:MOST_NAMED]]
+    return ", ".join(names + ["…"] * (len(members) > MOST_NAMED))
+
+
+def _whose(archive: Archive, level: Path, wanted: str | None) -> str:
+    root = parse_tree(archive.read(level, FILE_BYTES), level, "map", Budget(), header_only=True)
+    written = quoted(str(read_properties(root).get("game", "")).strip())
+    declared = (declared_game(read_document(archive, each)) for each in archive.members(".toml"))
+    found = written or next(filter(None, declared), wanted)
+    if found is None:
+        raise Fault(say("level-no-game", games=", ".join(CATALOGUE)), str(level))
+    if wanted not in (None, game_name(found)):
+        raise fault("file-of-other-game", found=game_name(found), wanted=wanted)
+    return game_name(found)
+
+
+def _is_seat_file(archive: Archive, member: Path, box: Box) -> bool:
+    return (
+        box.seat_files is not None and read_document(archive, member).find(box.seat_files.marker) is not None
+    )
+
+
+def _may_hold(path: Path, data: bytes) -> bool:
+    try:
+        return read_bytes(path, len(data)) == data
+    except Fault:
+        return not os.path.lexists(path)

@@ -1,0 +1,53 @@
+"""Print-and-play kits as PDF files. What a game prints is in the module that has its name."""
+
+from importlib import import_module
+from pathlib import Path
+
+from game.core.messages import Fault, Message, fault, say
+from game.core.names import find_name, suggestion
+from game.core.setup import Setup
+from game.files.disk import write_atomically
+from game.files.outputs import game_of_level, spare_other_files
+from game.files.setups import problem_message, setup_and_warnings
+from game.files.texts import Texts
+from game.rules import game_class
+
+SUFFIX = ".pdf"
+PDF_MARK = b"%PDF"
+PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
+"""In millimetres."""
+
+
+def print_level(
+    level: Path, out: Path, *, paper: str = "a4", language: str = "en", rules: Path | None = None
+) -> list[Message]:
+    """Returns warnings, and raises Fault. A level that breaks a rule is printed, with a warning."""
+    box = game_class(game_of_level(level, rules)).box
+    setup, warnings = setup_and_warnings(box.name, box.fewest_seats, level=level, rules=rules)
+    return warnings + print_setup(setup, out, paper=paper, language=language)
+
+
+def print_setup(setup: Setup, out: Path, *, paper: str = "a4", language: str = "en") -> list[Message]:
+    size = PAPERS[paper_name(paper)]
+    spare_other_files(out, PDF_MARK, say("print-would-replace"))
+    # fpdf2 takes most of a second to import.
+    from game.files.printing.sheets import Sheets
+
+    game = game_class(setup.game)(setup)
+    parts = [say(f"{setup.game}-title"), setup.level.title(language), setup.rules_name]
+    texts = Texts(language)
+    sheets = Sheets(size, texts, " · ".join(texts.plain(each) for each in parts if each))
+    try:
+        import_module(f"game.files.printing.{setup.game}").print_kit(sheets, game)
+    except Fault as error:
+        raise error.in_file(out) from None
+    write_atomically(out, sheets.finished())
+    problems = [problem_message(each, setup.game) for each in game.problems()[:1]]
+    return [say("print-unplayable", problem=each) for each in problems] + sheets.warnings()
+
+
+def paper_name(spelling: str) -> str:
+    name = find_name(spelling, PAPERS)
+    if name is None:
+        raise fault("print-unknown-paper", name=spelling, hint=suggestion(spelling, PAPERS))
+    return name

@@ -1,0 +1,129 @@
+"""A card for each unit, for the puppets, and for each spell that somebody can cast."""
+
+from functools import partial
+
+from game.core.effects import describe_effects
+from game.core.messages import Message, Wording, say, sentences
+from game.files.printing.pen import CUT, GREY, PAPER, WHITE, Area, Ink, Type
+from game.files.printing.sheets import Painter, Sheets
+from game.rules.antigemme.armies import Profile
+from game.rules.antigemme.book import Book
+from game.rules.antigemme.spells import Spell
+
+CARD = (88.0, 56.0)
+SIDE_COLOURS, PUPPET_COLOUR = ("#2F74CC", "#C23A30"), "#4B2A73"
+BANNER, PADDING, SCORE_HEIGHT = 13.0, 3.0, 10.5
+SCORES = (
+    "move",
+    "dice",
+    "attack",
+    "strength",
+    "defence",
+    "resilience",
+    "courage",
+    "health",
+    "authority",
+    "power",
+)
+PUPPETS_LACK = ("courage", "authority", "power")
+SCORES_IN_A_ROW = 5
+NAME, SUBTITLE, WORDS = Type(12, "bold", WHITE), Type(7, colour=WHITE), Type(8)
+SCORE, SCORE_NAME = Type(12, "bold", align="centre"), Type(6, colour=GREY, align="centre")
+
+
+def print_cards(sheets: Sheets, book: Book) -> None:
+    cards: list[Painter] = [partial(_paint_unit, sheets, book, unit.id, unit.side) for unit in book.units]
+    cards.append(partial(_paint_puppets, sheets, book))
+    spells = {name: spell for unit in book.units for name, spell in book.spells_of(unit.id).items()}
+    cards += [partial(_paint_spell, sheets, book, spell) for spell in spells.values()]
+    sheets.part(say("print-antigemme-cards"), say("print-cut-advice"))
+    sheets.pieces(CARD, cards)
+    # A card has room for a few sentences only, and a spell with a roll may have many.
+    rows = [(book.setup.component_name(each), _spell_words(each)) for each in spells.values()]
+    if long_ones := [row for row in rows if len(sheets.wrap(row[1], WORDS, CARD[0])) > SCORES_IN_A_ROW]:
+        sheets.table((1, 4), (say("print-name"), say("print-effect")), long_ones)
+
+
+def _paint_banner(
+    sheets: Sheets, area: Area, colour: str, icon: str, name: Wording, subtitle: Wording
+) -> Area:
+    """Returns the room that is left under it."""
+    sheets.box(area._replace(height=BANNER), Ink(colour))
+    sheets.box(area, CUT)
+    sheets.art(f"antigemme/{icon}", Area(area.x, area.y, BANNER + 1, BANNER).inset(2))
+    x, room = area.x + BANNER + 1.5, area.width - BANNER - 1.5 - PADDING
+    sheets.write(name, (x, area.y + BANNER * 0.36), NAME, room)
+    sheets.write(subtitle, (x, area.y + BANNER * 0.74), SUBTITLE, room)
+    return Area(area.x, area.y + BANNER - 1, area.width, area.height - BANNER + 2).inset(PADDING)
+
+
+def _paint_scores(sheets: Sheets, room: Area, scores: dict[str, str]) -> Area:
+    """Returns the room that is left under them."""
+    width, bottom = room.width / SCORES_IN_A_ROW, room.y
+    for index, (key, value) in enumerate(scores.items()):
+        row, col = divmod(index, SCORES_IN_A_ROW)
+        cell = Area(room.x + col * width, room.y + row * SCORE_HEIGHT, width, SCORE_HEIGHT)
+        sheets.box(cell.inset(0.4), Ink(PAPER), 1.2)
+        sheets.write(say(f"print-antigemme-{key}"), cell.at(0.5, 0.25), SCORE_NAME, width - 1.5)
+        sheets.write(value, cell.at(0.5, 0.64), SCORE, width - 1.5)
+        bottom = cell.bottom + 1
+    return Area(room.x, bottom, room.width, room.bottom - bottom)
+
+
+def _scores(sheets: Sheets, profile: Profile) -> dict[str, str]:
+    return {key: sheets.number(getattr(profile, key)) for key in SCORES}
+
+
+def _paint_unit(sheets: Sheets, book: Book, unit: str, side: int, area: Area) -> None:
+    profile, army = book.profile(unit), book.armies[side]
+    subtitle = say(
+        "print-antigemme-unit",
+        army=army.label if army else "",
+        models=profile.models,
+        base=profile.base,
+        size=profile.size,
+        pa=profile.models * profile.cost,
+    )
+    room = _paint_banner(sheets, area, SIDE_COLOURS[side], f"role-{profile.role}", profile.label, subtitle)
+    room = _paint_scores(sheets, room, _scores(sheets, profile))
+    if traits := _traits(book, unit):
+        sheets.fill(sentences(traits), room, WORDS)
+
+
+def _traits(book: Book, unit: str) -> list[Message]:
+    profile, traits = book.profile(unit), []
+    if weapon := profile.weapon:
+        scores = {key: getattr(weapon, key) for key in ("range", "dice", "accuracy", "strength")}
+        traits.append(say("print-antigemme-weapon", **scores))
+    traits += [say(f"print-antigemme-{each}") for each in ("scout", "artillery") if getattr(profile, each)]
+    if profile.fear:
+        traits.append(say("print-antigemme-fear", fear=profile.fear))
+    if spells := book.spells_of(unit).values():
+        traits.append(say("print-antigemme-casts", names=tuple(map(book.setup.component_name, spells))))
+    return traits
+
+
+def _paint_puppets(sheets: Sheets, book: Book, area: Area) -> None:
+    puppet, options = book.puppet, book.options
+    subtitle = say("print-antigemme-puppet-base", base=puppet.base, size=puppet.size)
+    room = _paint_banner(sheets, area, PUPPET_COLOUR, "puppet", say("print-antigemme-puppets"), subtitle)
+    room = _paint_scores(sheets, room, _scores(sheets, puppet) | dict.fromkeys(PUPPETS_LACK, "–"))
+    words = say(
+        "print-antigemme-puppet-words",
+        light=options.light_up_to,
+        ps=options.column_ps,
+        resilience=options.column_resilience,
+    )
+    sheets.fill(words, room, WORDS)
+
+
+def _paint_spell(sheets: Sheets, book: Book, spell: Spell, area: Area) -> None:
+    icon = "role-mage" if spell.kind == "spell" else "role-priest"
+    subtitle = say("print-antigemme-spell", kind=spell.kind, target=spell.target)
+    room = _paint_banner(sheets, area, PUPPET_COLOUR, icon, book.setup.component_name(spell), subtitle)
+    scores = {key: sheets.number(getattr(spell, key)) for key in ("range", "dice", "accuracy", "difficulty")}
+    sheets.fill(_spell_words(spell), _paint_scores(sheets, room, scores), WORDS)
+
+
+def _spell_words(spell: Spell) -> Message:
+    return describe_effects("antigemme", spell.do)

@@ -1,0 +1,267 @@
+"""The battlefield to scale, and the measures with which to lay it out."""
+
+import math
+from itertools import pairwise
+
+import shapely
+
+from game.core.level import Point
+from game.core.messages import Wording, say
+from game.files.printing.notes import print_briefing, print_credit, print_house_rules
+from game.files.printing.pen import GREY, INK, NOTE, STRONG, WHITE, Area, Ink, Type
+from game.files.printing.scenery import Scenery
+from game.files.printing.sheets import GAP, Sheets
+from game.rules.antigemme import AntiGemme
+from game.rules.antigemme.state import SEATS
+
+MM_PER_CM = 10
+SCALES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100)
+GRID_STEPS, SMALLEST_SQUARE = (5, 10, 20, 50, 100), 9.0
+RIM, TALLEST = 13.0, 160.0
+"""The room round the plan for its measures, and the most that it takes of the page's height."""
+TICK, TAG, LEGEND_LINE = 1.2, 4.4, 6.0
+MOST_CORNERS_LISTED = 24
+RECTANGULAR, ROUND = 0.995, 0.02
+MEASURE = Type(7, align="centre")
+THIN, GRID = Ink(stroke=INK, width=0.15), Ink(stroke="#CFC9BE", width=0.1)
+SIDES = (Ink("#DCE9F9"), Ink("#FAE0DC"))
+# Outlines differ as well as colours, for a printer with no colour.
+INKS = {
+    "impassable": Ink("#8E8A94", INK, 0.6),
+    "cover": Ink("#A9CC92", "#2F5A24", 0.25),
+    "difficult": Ink("#EBDDB0", "#7A5C1E", 0.3, dashed=True),
+    "column": Ink("#4B2A73", INK),
+    "zone": Ink(stroke="#6B3FA0", width=0.35),
+    "keep-out": Ink(stroke=GREY, width=0.25, dashed=True),
+}
+
+
+def print_plan(sheets: Sheets, game: AntiGemme) -> None:
+    sheets.part(say("print-antigemme-plan"), say("print-antigemme-plan-advice"))
+    plan = Plan(sheets, game)
+    plan.paint()
+    plan.paint_legend()
+    print_briefing(sheets, game)
+    sheets.part(say("print-antigemme-measures"), say("print-antigemme-plan-advice"))
+    head = [say(f"print-antigemme-head-{each}") for each in ("name", "kind", "size", "x", "y", "shape")]
+    rows = [
+        (tag, name, say(f"print-antigemme-{kind}"), size, *_measures(sheets, outline))
+        for tag, name, kind, size, outline in plan.things
+    ]
+    sheets.table((1, 4, 3.4, 1.4, 1.5, 1.5, 8), ["", *head], rows)
+    print_house_rules(sheets, game)
+    print_credit(sheets, game)
+
+
+class Plan:
+    """`things` has a tag, a name, a kind, a size and an outline for all that is laid out."""
+
+    def __init__(self, sheets: Sheets, game: AntiGemme) -> None:
+        self.sheets = sheets
+        self.book = game.book
+        self.layout = layout = game.book.layout
+        self.width, self.depth = (max(side, 1) for side in layout.table)
+        least = MM_PER_CM * max(self.width / (sheets.body.width - 2 * RIM), self.depth / TALLEST)
+        self.ratio = next((each for each in SCALES if each >= least), math.ceil(least))
+        self.scale = MM_PER_CM / self.ratio
+        band = sheets.take(self.depth * self.scale + 2 * RIM)
+        self.table = Area.around(band.centre, self.width * self.scale, self.depth * self.scale)
+        self.things = [
+            (f"C{number}", each.name, "column", str(each.size), each.area.outline)
+            for number, each in enumerate(layout.columns, 1)
+        ]
+        self.things += [
+            (str(number), each.name, each.kind, str(each.size), each.outline)
+            for number, each in enumerate(layout.terrain, 1)
+        ]
+        self.things += [
+            (f"D{seat + 1}", self._army(seat), "deployment", "", zone.outline)
+            for seat in SEATS
+            for zone in layout.zones[seat]
+        ]
+
+    def _army(self, seat: int) -> str:
+        army = self.book.armies[seat]
+        return self.sheets.words(
+            say("print-antigemme-side", number=seat + 1, army=army.label if army else "")
+        )
+
+    def to_paper(self, point: Point) -> Point:
+        return self.table.x + point[0] * self.scale, self.table.y + point[1] * self.scale
+
+    def paint(self) -> None:
+        sheets, pixels = self.sheets, self.layout.scale
+        with sheets.clipped(self.table):
+            self._paint_deployment()
+            scenery = Scenery(sheets, self.book.setup.level)
+            scenery.paint(lambda at: self.to_paper((at[0] / pixels, at[1] / pixels)), self.table, opacity=0.5)
+        self._paint_grid()
+        with sheets.clipped(self.table):
+            for _, _, kind, _, outline in reversed(self.things):
+                if kind in INKS:
+                    sheets.polygon([self.to_paper(point) for point in outline], INKS[kind])
+            for kind, reach in (
+                ("zone", self.book.options.zone),
+                ("keep-out", self.book.options.deploy_distance),
+            ):
+                for ring in shapely.get_rings(shapely.get_parts(self._near_columns(reach))):
+                    sheets.line(self._points(ring), INKS[kind])
+            self._paint_tags()
+        sheets.box(self.table, Ink(stroke=INK, width=0.5))
+        self._paint_dimensions()
+
+    def _points(self, shape: shapely.Geometry) -> list[Point]:
+        return [self.to_paper((x, y)) for x, y in shapely.get_coordinates(shape)]
+
+    def _near_columns(self, reach: float) -> shapely.Geometry:
+        bases = [shapely.multipoints(each.area.outline).convex_hull for each in self.layout.columns]
+        return shapely.union_all([base.buffer(reach) for base in bases])
+
+    def _paint_deployment(self) -> None:
+        """A4: a seat's zones, or else its half, less what is too near a column."""
+        for seat in SEATS:
+            top = self.depth / 2 if seat == 0 else 0
+            half = (
+                (0, top),
+                (self.width, top),
+                (self.width, top + self.depth / 2),
+                (0, top + self.depth / 2),
+            )
+            for outline in [zone.outline for zone in self.layout.zones[seat]] or [half]:
+                self.sheets.polygon([self.to_paper(point) for point in outline], SIDES[seat])
+        for column in self.layout.columns:
+            base = shapely.multipoints(column.area.outline).convex_hull
+            if points := self._points(base.buffer(self.book.options.deploy_distance)):
+                self.sheets.polygon(points, Ink(WHITE))
+
+    def _paint_grid(self) -> None:
+        sheets, table = self.sheets, self.table
+        least = SMALLEST_SQUARE / self.scale
+        step = next((each for each in GRID_STEPS if each >= least), math.ceil(least))
+        for cm in range(0, int(self.width) + 1, step):
+            x = table.x + cm * self.scale
+            sheets.line([(x, table.y - TICK), (x, table.bottom)], GRID)
+            sheets.write(str(cm), (x, table.y - 2 * TICK - 0.5), NOTE.aligned("centre"))
+        for cm in range(0, int(self.depth) + 1, step):
+            y = table.y + cm * self.scale
+            sheets.line([(table.x - TICK, y), (table.right, y)], GRID)
+            sheets.write(str(cm), (table.x - TICK - 0.5, y), NOTE.aligned("right"))
+
+    def _paint_tags(self) -> None:
+        """A tag that would hide its thing, or another tag, moves aside on a leader."""
+        placed: list[Area] = []
+        for tag, _, _, _, outline in self.things:
+            points = [self.to_paper(point) for point in outline]
+            home, bounds = _inner_point(points), Area.holding(points)
+            aside = [(0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, 1), (1, 1), (-1, -1)]
+            steps = [(0, 0), *aside] if max(bounds.width, bounds.height) > 1.5 * TAG else aside
+            spots = [Area.around((home[0] + x * 1.2 * TAG, home[1] + y * 1.2 * TAG), TAG) for x, y in steps]
+            free = (
+                spot
+                for spot in spots
+                if self.table.inset(TAG).meets(spot) and not any(map(spot.meets, placed))
+            )
+            placed.append(next(free, spots[0]))
+            self.sheets.line([home, placed[-1].centre], THIN)
+            self.sheets.disc(placed[-1].centre, TAG, Ink(WHITE, INK, 0.15))
+            self.sheets.write(tag, placed[-1].centre, Type(6.5, "bold", align="centre"), TAG - 0.4)
+
+    def _paint_dimensions(self) -> None:
+        """The whole table above and to the left, and chains through the columns on the other sides."""
+        table, columns = self.table, [each.area.bounds for each in self.layout.columns]
+        self._chain([0, self.width], table.y - RIM + GAP, across=True)
+        self._chain([0, self.depth], table.x - RIM + GAP, across=False)
+        xs = {edge for left, _, right, _ in columns for edge in (left, right) if 0 < edge < self.width}
+        ys = {edge for _, top, _, bottom in columns[:1] for edge in (top, bottom) if 0 < edge < self.depth}
+        if columns:
+            self._chain([0, *sorted(xs), self.width], table.bottom + RIM / 2, across=True)
+            self._chain([0, *sorted(ys), self.depth], table.right + RIM / 2, across=False)
+
+    def _chain(self, stops: list[float], offset: float, across: bool) -> None:
+        def at(cm: float, aside: float = 0) -> Point:
+            x, y = self.to_paper((cm, cm))
+            return (x, offset + aside) if across else (offset + aside, y)
+
+        sheets = self.sheets
+        sheets.line([at(stops[0]), at(stops[-1])], THIN)
+        for stop in stops:
+            sheets.line([at(stop, -TICK), at(stop, TICK)], THIN)
+        for start, end in pairwise(stops):
+            place, length = at((start + end) / 2, -2 * TICK), sheets.number(end - start)
+            with sheets.turned(0 if across else 90, place):
+                sheets.write(say("print-cm", cm=length) if len(stops) == 2 else length, place, MEASURE)
+
+    def paint_legend(self) -> None:
+        sheets, options = self.sheets, self.book.options
+        sheets.paragraph(say("print-antigemme-scale", ratio=str(self.ratio)), STRONG)
+        reaches = {"zone": options.zone, "keep-out": options.deploy_distance}
+        entries: list[tuple[Ink, Wording]] = [
+            (ink, say(f"print-antigemme-{kind}", cm=reaches.get(kind, 0))) for kind, ink in INKS.items()
+        ]
+        entries += [(SIDES[seat], say("print-antigemme-deploys", side=self._army(seat))) for seat in SEATS]
+        for first in range(0, len(entries), 3):
+            band = sheets.take(LEGEND_LINE)
+            for index, (ink, label) in enumerate(entries[first : first + 3]):
+                x, y = band.at(index / 3, 0.5)
+                sheets.box(Area(x, y - 1.8, 6, 3.6), ink)
+                sheets.write(label, (x + 8, y), Type(7.5), band.width / 3 - 10)
+        sheets.y += GAP / 2
+
+
+def _inner_point(points: list[Point]) -> Point:
+    """The middle, unless the outline bends round it."""
+    shape = shapely.make_valid(shapely.Polygon(points)) if len(points) > 2 else shapely.multipoints(points)
+    inner = shape.centroid if shape.contains(shape.centroid) else shape.representative_point()
+    return inner.x, inner.y
+
+
+def _measures(sheets: Sheets, outline: tuple[Point, ...]) -> tuple[Wording, Wording, Wording]:
+    """A thing's centre and its shape. A rectangle or an oval has its sides, and a polygon its corners too."""
+    box = shapely.oriented_envelope(shapely.multipoints(outline))
+    corners = [(float(x), float(y)) for x, y in shapely.get_coordinates(box)]
+    x, y = sheets.number(box.centroid.x), sheets.number(box.centroid.y)
+    if not box.area:
+        return x, y, _corners(sheets, outline)
+    filled = shapely.Polygon(outline).area / box.area
+    is_oval = len(outline) > MOST_CORNERS_LISTED / 2 and abs(filled - math.pi / 4) < ROUND
+    if filled < RECTANGULAR and not is_oval:
+        bounds = Area.holding(outline)
+        x, y = map(sheets.number, bounds.centre)
+        size = {"width": sheets.number(bounds.width), "depth": sheets.number(bounds.height)}
+        return x, y, say("print-antigemme-polygon", corners=_corners(sheets, outline), **size)
+    width, depth, turn = _oval(outline) if is_oval else _rectangle(corners)
+    size = {"width": sheets.number(width), "depth": sheets.number(depth)}
+    shape = say("print-antigemme-oval" if is_oval else "print-antigemme-rectangle", **size)
+    if turn and not (is_oval and size["width"] == size["depth"]):
+        way = "clockwise" if turn > 0 else "anticlockwise"
+        shape = say("print-antigemme-turned", shape=shape, degrees=abs(turn), way=way)
+    return x, y, shape
+
+
+def _rectangle(corners: list[Point]) -> tuple[float, float, int]:
+    first, second, third = corners[:3]
+    return _upright(math.dist(first, second), math.dist(second, third), first, second)
+
+
+def _oval(outline: tuple[Point, ...]) -> tuple[float, float, int]:
+    """Its axes join its farthest and its nearest points to the centre."""
+    centre = Area.holding(outline).centre
+    near, *_, far = sorted(outline, key=lambda point: math.dist(point, centre))
+    return _upright(2 * math.dist(far, centre), 2 * math.dist(near, centre), centre, far)
+
+
+def _upright(length: float, breadth: float, start: Point, end: Point) -> tuple[float, float, int]:
+    """Width, depth and the least turn, clockwise, of something whose length runs from `start` to `end`."""
+    degrees = round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])))
+    quarters, turn = divmod(degrees + 44, 90)
+    return (breadth, length, turn - 44) if quarters % 2 else (length, breadth, turn - 44)
+
+
+def _corners(sheets: Sheets, outline: tuple[Point, ...]) -> str:
+    """An intricate outline is simplified until its corners are few enough to measure out."""
+    points, tolerance = list(outline), 0.25
+    while len(points) > MOST_CORNERS_LISTED:
+        line = shapely.LineString(outline).simplify(tolerance, preserve_topology=False)
+        points, tolerance = [(x, y) for x, y in shapely.get_coordinates(line).tolist()], 2 * tolerance
+    pairs = (say("print-antigemme-corner", x=sheets.number(x), y=sheets.number(y)) for x, y in points)
+    return " ".join(map(sheets.words, pairs))

@@ -1,0 +1,253 @@
+"""Shapes, lettering and our art on a PDF page, in millimetres from its top left corner."""
+
+import io
+import math
+import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from functools import cache
+from typing import Literal, NamedTuple
+
+from fpdf import FPDF
+from fpdf.fonts import TTFFont
+
+from game.core.level import Point
+from game.core.messages import Message, Wording, say
+from game.files.folders import ASSETS
+from game.files.texts import Texts
+
+INK, GREY, RULE, PAPER, WHITE = "#2B1A1C", "#6B6058", "#B9B0A4", "#F8EFDA", "#FFFFFF"
+FONTS = {"regular": "Inter-Regular.otf", "bold": "Inter-Bold.otf"}
+POINT = 25.4 / 72
+LEADING, CAPITAL_HEIGHT = 1.28, 0.73
+SMALLEST_LETTERS, SHRINK_STEP = 5.0, 0.5
+NO_GLYPH = "□"
+MOST_GLYPHS_NAMED = 12
+DASH, DASH_GAP = 1.4, 1.0
+SVG_PARTS = re.compile(r'(<svg[^>]*viewBox="0 0 ([\d.]+) ([\d.]+)"[^>]*>)(.*)</svg>', re.DOTALL)
+
+Align = Literal["left", "centre", "right"]
+SHARES = {"left": 0.0, "centre": 0.5, "right": 1.0}
+
+
+class Area(NamedTuple):
+    x: float
+    y: float
+    width: float
+    height: float
+
+    @classmethod
+    def around(cls, centre: Point, width: float, height: float | None = None) -> "Area":
+        height = width if height is None else height
+        return cls(centre[0] - width / 2, centre[1] - height / 2, width, height)
+
+    @classmethod
+    def holding(cls, points: Sequence[Point]) -> "Area":
+        xs, ys = zip(*points, strict=True)
+        return cls(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
+
+    @property
+    def right(self) -> float:
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> float:
+        return self.y + self.height
+
+    @property
+    def centre(self) -> Point:
+        return self.at(0.5, 0.5)
+
+    def at(self, across: float, down: float) -> Point:
+        """A point, by its shares of the width and the height."""
+        return self.x + across * self.width, self.y + down * self.height
+
+    def part(self, across: float, down: float, width: float, height: float) -> "Area":
+        """An area, by its shares of this one."""
+        return Area(*self.at(across, down), width * self.width, height * self.height)
+
+    def inset(self, margin: float) -> "Area":
+        return Area.around(self.centre, self.width - 2 * margin, self.height - 2 * margin)
+
+    def meets(self, other: "Area") -> bool:
+        across = self.x <= other.right and other.x <= self.right
+        return across and self.y <= other.bottom and other.y <= self.bottom
+
+
+@dataclass(frozen=True)
+class Ink:
+    fill: str | None = None
+    stroke: str | None = None
+    width: float = 0.2
+    dashed: bool = False
+
+
+@dataclass(frozen=True)
+class Type:
+    """`size` is in points."""
+
+    size: float
+    font: str = "regular"
+    colour: str = INK
+    align: Align = "left"
+
+    @property
+    def line(self) -> float:
+        return self.size * POINT * LEADING
+
+    def aligned(self, align: Align) -> "Type":
+        return replace(self, align=align)
+
+
+CUT = Ink(stroke=GREY, width=0.15)
+FOLD = Ink(stroke=GREY, width=0.15, dashed=True)
+HEADING, BODY, STRONG, NOTE = Type(11, "bold"), Type(8.5), Type(8.5, "bold"), Type(7, colour=GREY)
+
+
+@cache
+def _drawing(name: str) -> tuple[str, float, float, str]:
+    """An SVG file's opening tag, width, height and body."""
+    parts = SVG_PARTS.search((ASSETS / "art" / f"{name}.svg").read_text(encoding="utf-8"))
+    assert parts is not None
+    return parts[1], float(parts[2]), float(parts[3]), parts[4]
+
+
+def has_art(name: str) -> bool:
+    return (ASSETS / "art" / f"{name}.svg").is_file()
+
+
+def regular(centre: Point, radius: float, sides: int, turn: float = 0) -> list[Point]:
+    angles = (math.radians(turn) + math.tau * side / sides for side in range(sides))
+    return [(centre[0] + radius * math.cos(each), centre[1] + radius * math.sin(each)) for each in angles]
+
+
+class Pen:
+    def __init__(self, size: Point, texts: Texts) -> None:
+        self.texts = texts
+        self.pdf = FPDF(unit="mm", format=size)
+        self.pdf.set_auto_page_break(False)
+        for font, file in FONTS.items():
+            self.pdf.add_font(font, fname=ASSETS / "fonts" / file)
+        embedded = self.pdf.fonts["regular"]
+        assert isinstance(embedded, TTFFont)
+        self._glyphs = embedded.cmap
+        self._missing: set[str] = set()
+
+    def warnings(self) -> list[Message]:
+        letters = " ".join(sorted(self._missing)[:MOST_GLYPHS_NAMED])
+        return [say("print-missing-letters", letters=letters, sign=NO_GLYPH)] if letters else []
+
+    @contextmanager
+    def _inked(self, ink: Ink) -> Iterator[str]:
+        with self.pdf.local_context():
+            if ink.fill:
+                self.pdf.set_fill_color(ink.fill)
+            if ink.stroke:
+                self.pdf.set_draw_color(ink.stroke)
+                self.pdf.set_line_width(ink.width)
+            if ink.dashed:
+                self.pdf.set_dash_pattern(DASH, DASH_GAP)
+            yield "D" * bool(ink.stroke) + "F" * bool(ink.fill)
+
+    def box(self, area: Area, ink: Ink, corner: float = 0) -> None:
+        with self._inked(ink) as style:
+            self.pdf.rect(*area, style=style, round_corners=bool(corner), corner_radius=corner)
+
+    def disc(self, centre: Point, diameter: float, ink: Ink) -> None:
+        with self._inked(ink) as style:
+            self.pdf.ellipse(*Area.around(centre, diameter), style=style)
+
+    def polygon(self, points: Sequence[Point], ink: Ink) -> None:
+        with self._inked(ink) as style:
+            self.pdf.polygon(list(points), style=style)
+
+    def line(self, points: Sequence[Point], ink: Ink) -> None:
+        with self._inked(ink):
+            self.pdf.polyline(list(points))
+
+    @contextmanager
+    def clipped(self, area: Area) -> Iterator[None]:
+        with self.pdf.local_context(), self.pdf.rect_clip(*area):
+            yield
+
+    @contextmanager
+    def turned(self, degrees: float, pivot: Point) -> Iterator[None]:
+        """Anticlockwise, for shapes and lettering. A gradient would stay behind, so art turns by itself."""
+        with self.pdf.rotation(degrees, *pivot):
+            yield
+
+    def art(self, name: str, area: Area, turn: float = 0, colour: str | None = None) -> None:
+        """A drawing of `assets/art`, as large as fits. `colour` replaces that of a one-colour icon."""
+        opening, width, height, body = _drawing(name)
+        if colour:
+            body = re.sub(r"#[0-9A-Fa-f]{6}", colour, body)
+        svg = f'{opening}<g transform="rotate({turn} {width / 2} {height / 2})">{body}</g></svg>'
+        scale = min(area.width / width, area.height / height)
+        with self.pdf.local_context():
+            self.pdf.image(io.BytesIO(svg.encode()), *Area.around(area.centre, width * scale, height * scale))
+
+    def words(self, wording: Wording) -> str:
+        """One line of text that the font can print."""
+        text = re.sub(r"[ \t\n]+", " ", self.texts.plain(wording)).strip()
+        missing = {letter for letter in text if ord(letter) not in self._glyphs}
+        self._missing |= missing
+        return text.translate({ord(letter): NO_GLYPH for letter in missing})
+
+    def number(self, value: float) -> str:
+        return self.words(say("print-number", number=round(value, 1) + 0))
+
+    def width_of(self, text: str, style: Type) -> float:
+        return self.pdf.fonts[style.font].get_text_width(text, style.size, None)[1] * POINT
+
+    def write(self, wording: Wording, at: Point, style: Type, room: float = math.inf) -> None:
+        """One line, whose capitals are centred on `at`'s height. It shrinks, then is cut, to fit `room`."""
+        text = self.words(wording)
+        if (width := self.width_of(text, style)) > room:
+            size = min(style.size, max(SMALLEST_LETTERS, math.floor(style.size * room / width * 10) / 10))
+            style = replace(style, size=size)
+            text = self._cut(text, style, room)
+        x = at[0] - SHARES[style.align] * self.width_of(text, style)
+        with self.pdf.local_context():
+            self.pdf.set_font(style.font, size=style.size)
+            self.pdf.set_text_color(style.colour)
+            self.pdf.text(x, at[1] + style.size * POINT * CAPITAL_HEIGHT / 2, text)
+
+    def wrap(self, wording: Wording, style: Type, room: float) -> list[str]:
+        lines: list[str] = []
+        for word in self.words(wording).split(" "):
+            if lines and self.width_of(f"{lines[-1]} {word}", style) <= room:
+                lines[-1] += f" {word}"
+                continue
+            while word:
+                length = self._fitting(word, style, room)
+                lines.append(word[:length])
+                word = word[length:]
+        return lines
+
+    def fill(self, wording: Wording, area: Area, style: Type, middle: bool = False) -> None:
+        """A paragraph in the largest letters that fit. What overflows even the smallest ends in "…"."""
+        lines = self.wrap(wording, style, area.width)
+        while len(lines) * style.line > area.height and style.size > SMALLEST_LETTERS:
+            style = replace(style, size=style.size - SHRINK_STEP)
+            lines = self.wrap(wording, style, area.width)
+        most = max(1, int(area.height / style.line))
+        if len(lines) > most:
+            lines[most - 1 :] = [self._cut(" ".join(lines[most - 1 : most + 1]), style, area.width)]
+        x, top = area.at(SHARES[style.align], 0)
+        top += (area.height - len(lines) * style.line) / 2 if middle else 0
+        for index, line in enumerate(lines):
+            self.write(line, (x, top + (index + 0.5) * style.line), style)
+
+    def _fitting(self, text: str, style: Type, room: float) -> int:
+        """How many of its first letters fit, which is at least one."""
+        for length, letter in enumerate(text):
+            room -= self.width_of(letter, style)
+            if room < 0:
+                return max(1, length)
+        return len(text)
+
+    def _cut(self, text: str, style: Type, room: float) -> str:
+        if self.width_of(text, style) <= room:
+            return text
+        return text[: self._fitting(text, style, room - self.width_of("…", style))].rstrip() + "…"
