@@ -27,8 +27,10 @@ def run(arguments: Namespace, texts: Texts) -> int:
     game = game_name(arguments.game)
     match, warnings = new_match(
         game,
-        TWO_HUMANS if arguments.seats is None else [_seat(each, game) for each in arguments.seats.split(",")],
-        seed=None if arguments.seed is None else _seed(arguments.seed),
+        TWO_HUMANS
+        if arguments.seats is None
+        else [read_seat(each, game) for each in arguments.seats.split(",")],
+        seed=None if arguments.seed is None else read_seed(arguments.seed),
         level=arguments.level,
         rules=arguments.rules,
         options=given_settings(arguments.set),
@@ -58,7 +60,7 @@ def fresh_seed() -> int:
     return secrets.randbits(SEED_BITS)
 
 
-def _seat(text: str, game: str) -> Seat:
+def read_seat(text: str, game: str) -> Seat:
     """`easy`, or with a name, `Ada:human`."""
     name, _, spelling = _as_typed(text).rpartition(":")
     kinds = [HUMAN, *bots_of(game)]
@@ -75,7 +77,7 @@ def _as_typed(text: str) -> str:
     return text.encode(errors="surrogateescape").decode(errors="replace")
 
 
-def _seed(text: str) -> int:
+def read_seed(text: str) -> int:
     if not SEED.fullmatch(text.strip()):
         raise fault("cli-bad-seed", text=text)
     return int(text)

@@ -1,41 +1,100 @@
 """`playtest GAME`: bots play each other, without a window."""
 
-import json
+import contextlib
+import signal
+import sys
+import threading
 from argparse import Namespace
+from collections.abc import Iterator
 
-from game.cli.arguments import given_settings
-from game.cli.console import OK
-from game.core.setup import Seat
-from game.files.setups import make_setup, open_game
+from game.cli.console import FAULTY, INTERRUPTED, OK, complain
+from game.cli.playtest_flags import MOST_JOBS, count_in, study_of
+from game.core.messages import Fault, Message, fault
+from game.files.disk import write_atomically
 from game.files.texts import Texts
-from game.lab.batch import Batch, Variant, usual_level
-from game.lab.crews import Alone, Processes
-from game.lab.figures import as_json
-from game.lab.running import Progress, run_study
-from game.rules import game_name
+from game.lab.crews import Alone, Crew, Processes, cores
+from game.lab.figures import json_text
+from game.lab.replay import save_kept
+from game.lab.results import Results
+from game.lab.running import Progress
 
 
 def run(arguments: Namespace, texts: Texts) -> int:
-    game = game_name(arguments.game)
-    levels = arguments.seats.split(",") if arguments.seats else [usual_level(game)] * 2
-    options = given_settings(arguments.set)
-    seats = [Seat(each) for each in levels]
-    setup = make_setup(game, seats, level=arguments.level, rules=arguments.rules, options=options)
-    open_game(setup)
-    variants = (Variant(setup.rules_name or "base", setup),)
-    batch = Batch(
-        variants, int(arguments.games or 200), int(arguments.seed or 1), int(arguments.max_actions or 20_000)
-    )
-    progress, jobs = Progress(), int(arguments.jobs or 1)
-    with Alone(progress.stopping) if jobs == 1 else Processes(jobs) as crew:
-        found = as_json(run_study(batch, crew, progress))
+    warnings: list[Message] = []
+    study, progress = study_of(arguments, warnings), Progress()
+    for warning in warnings:
+        complain(texts.plain(warning))
+    with _crew(arguments, progress) as crew, _stopped_by_interrupt(progress), _shown(progress, texts):
+        results = study(crew, progress)
+    try:
+        _print(results, arguments, texts)
+    finally:  # A closed pipe must not cost the files.
+        _write(results, arguments, texts)
+    if progress.failure:
+        complain(texts.fault(progress.failure))
+        return FAULTY
+    return INTERRUPTED if progress.stopping() else OK
+
+
+def _crew(arguments: Namespace, progress: Progress) -> Crew:
+    jobs = count_in(arguments, "jobs", cores(), MOST_JOBS)
+    if arguments.cluster is None:
+        return Alone(progress.stopping) if jobs == 1 else Processes(jobs)
+    if not arguments.cluster.strip():
+        raise fault("cli-missing-value", flag="--cluster")
+    from game.lab.cluster import Cluster
+
+    return Cluster(arguments.cluster.strip())
+
+
+@contextlib.contextmanager
+def _stopped_by_interrupt(progress: Progress) -> Iterator[None]:
+    """Ctrl+C ends the run with its games so far. A second one ends the program."""
+    if threading.current_thread() is not threading.main_thread():
+        yield
+        return
+
+    def interrupted(*_: object) -> None:
+        if progress.stopping():
+            raise KeyboardInterrupt
+        progress.stop()
+
+    before = signal.signal(signal.SIGINT, interrupted)
+    try:
+        yield
+    finally:
+        signal.signal(signal.SIGINT, before)
+
+
+def _shown(progress: Progress, texts: Texts) -> contextlib.AbstractContextManager[object]:
+    if not (sys.stderr and sys.stderr.isatty()):
+        return contextlib.nullcontext()
+    from game.cli.playtest_screen import progress_bar
+
+    return progress_bar(progress, texts)
+
+
+def _print(results: Results, arguments: Namespace, texts: Texts) -> None:
     if arguments.json:
-        print(json.dumps(found))
-        return OK
-    variant = found["variants"][0]
-    print(
-        *(f"{key}={variant[key]}" for key in ("games", "actions", "unfinished", "draws", "crashed", "wins"))
-    )
-    for metric, figure in variant["metrics"].items():
-        print(f"{metric:28} {figure['value']:9.3f}  {figure['interval']}")
-    return OK
+        print(json_text(results, texts))
+    else:
+        from game.cli.playtest_screen import print_results
+
+        print_results(results, texts)
+
+
+def _write(results: Results, arguments: Namespace, texts: Texts) -> None:
+    if arguments.csv:
+        write_atomically(arguments.csv, results.rows.as_bytes())
+    if arguments.report:
+        from game.lab.report.html import html_bytes
+
+        write_atomically(arguments.report, html_bytes(results, texts))
+    for variant, column in enumerate(results.columns if arguments.saves else ()):
+        for kept in column.tally.kept:
+            try:
+                save_kept(results, variant, kept, arguments.saves)
+            except Fault as error:
+                if error.file:
+                    raise
+                complain(texts.fault(error))

@@ -56,10 +56,14 @@ class Shape(Struct, frozen=True):
 
 
 class Survey(ABC, Generic[Rules]):
-    """Each kind of trait or contest has the text `lab-by-KIND`, and each layer `lab-layer-GAME-LAYER`."""
+    """`kinds` sorts its traits and contests, `layers` its heat maps, and `endings` its outcomes.
+
+    They are worded by the texts `lab-by-KIND`, `lab-layer-LAYER` and `lab-ending-REASON`.
+    """
 
     kinds: ClassVar[tuple[str, ...]]
     layers: ClassVar[tuple[str, ...]]
+    endings: ClassVar[tuple[str, ...]]
     fairness: ClassVar[str]
     """The kind that tells whether a level is fair."""
 
@@ -74,6 +78,10 @@ class Survey(ABC, Generic[Rules]):
     @abstractmethod
     def read(self, steps: Sequence[Step[Any]]) -> Notes:
         """The notes on a game, finished or not, from its opening on."""
+
+    @abstractmethod
+    def entrants(self, kind: str) -> Sequence[str]:
+        """All who may vie in one of `kinds`."""
 
     @abstractmethod
     def components(self) -> dict[str, Wording]:

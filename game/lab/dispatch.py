@@ -8,7 +8,7 @@ from game.core.messages import fault
 from game.lab.batch import Batch
 from game.lab.crews import Crew
 from game.lab.playing import crashed
-from game.lab.records import Deal
+from game.lab.records import PROCESS_DIED, Deal
 
 SECONDS_A_RANGE = 0.25
 LONGEST_RANGE = 100
@@ -20,8 +20,6 @@ DEATHS_ALLOWED = 2
 
 HOPELESS = 8
 """When this many games have killed their processes and none was ever played, the processes are at fault."""
-
-PROCESS_DIED = "ProcessError"
 
 
 class Dispatch:

@@ -7,11 +7,15 @@ from typing import Any, Literal
 from msgspec import Struct, field
 
 from game.core.match import AnyMatch
+from game.core.names import plain
 from game.core.protocol import Outcome
 from game.core.survey import Contest, Notes, Survey
+from game.core.triggers import HOUSE_RULE
 
 Result = Literal["won", "draw", "unfinished", "crashed"]
 LONGEST_ERROR = 300
+PROCESS_DIED = "ProcessError"
+"""The error of a game that killed the process that played it."""
 
 
 class Record(Struct, kw_only=True):
@@ -53,10 +57,18 @@ def error_text(error: BaseException) -> str:
     return " ".join(f"{type(error).__name__}: {error}".split())[:LONGEST_ERROR]
 
 
+def rule_key(name: str) -> str:
+    """The name under which a house rule's firings are counted among the uses."""
+    return f"rule_{plain(name)}"
+
+
 def record_of(match: AnyMatch, survey: Survey[Any], index: int, chairs: tuple[int, ...]) -> Record:
     """The game up to its cursor."""
     steps = match.steps[: match.cursor + 1]
     notes = survey.read(steps)
+    if match.game.setup.triggers:
+        fired = (event for step in steps for event in step.events if event.type == HOUSE_RULE)
+        notes.uses.update(rule_key(event["name"]) for event in fired)
     record = Record(
         index=index,
         seed=match.seed,

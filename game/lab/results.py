@@ -9,11 +9,11 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.core.messages import Message
+from game.core.messages import Message, Wording, say
 from game.core.setup import Seat
 from game.core.survey import Survey
 from game.lab.batch import Batch, Variant, survey_class, survey_of
-from game.lab.records import Deal, Record
+from game.lab.records import Deal, Record, rule_key
 from game.lab.statistics import Estimate
 from game.lab.tally import Tally
 
@@ -83,6 +83,17 @@ class Column:
     def survey(self) -> Survey[Any]:
         return survey_of(self.variant.setup)
 
+    @cached_property
+    def components(self) -> dict[str, Wording]:
+        """All that could be used, house rules included."""
+        rules = {
+            rule_key(each.name): say("lab-house-rule", name=each.name) for each in self.variant.setup.triggers
+        }
+        return self.survey.components() | rules
+
+    def never_used(self) -> list[str]:
+        return [name for name in self.components if self.tally.games and not self.tally.total(f"use.{name}")]
+
     @property
     def players(self) -> tuple[Seat, ...]:
         return self.variant.setup.seats
@@ -97,11 +108,17 @@ class Tuning(Struct, kw_only=True):
     trials: dict[float, Estimate]
     best: float | None = None
 
+    @property
+    def in_reach(self) -> bool:
+        """Whether the trials lay on both sides of the target."""
+        values = [each.value for each in self.trials.values()]
+        return bool(values) and min(values) <= self.target <= max(values)
+
 
 class Results:
     """The first column is the base. `batch` is None for saved games, which are not paired.
 
-    `sweep` is the option that the other columns run through, and `expert` the bot of `Column.skill`.
+    `expert` is the bot whose shares `Column.skill` holds.
     """
 
     def __init__(self, variants: Sequence[Variant], batch: Batch | None = None) -> None:
@@ -110,15 +127,15 @@ class Results:
         self.columns = [Column(each) for each in variants]
         self.rows = Rows(self.game)
         self.stopped = False
-        self.sweep = ""
         self.expert = ""
         self.tuning: Tuning | None = None
         self.warnings: list[Message] = []
 
     def add(self, deal: Deal) -> None:
-        for place, record in enumerate(deal):
-            self.add_game(self.columns[place], record, deal[0] if place else None)
+        for column, record in zip(self.columns, deal, strict=True):
+            column.tally.add(record, None if column is self.base else deal[0])
+            self.rows.add(column.variant.name, column.players, record)
 
-    def add_game(self, column: Column, record: Record, twin: Record | None = None) -> None:
-        column.tally.add(record, twin)
-        self.rows.add(column.variant.name, column.players, record)
+    @property
+    def base(self) -> Column:
+        return self.columns[0]

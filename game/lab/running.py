@@ -2,11 +2,13 @@
 
 from game.bots import bots_of
 from game.core.chance import hashed
+from game.core.messages import Fault
 from game.core.setup import Seat
 from game.lab.batch import Batch, usual_level
 from game.lab.crews import Crew
 from game.lab.dispatch import Dispatch
 from game.lab.results import Results
+from game.lab.statistics import FEWEST_TO_TELL
 
 SKILL_SHARE = 4
 MOST_SKILL_GAMES = 200
@@ -18,6 +20,7 @@ class Progress:
     def __init__(self) -> None:
         self.done = 0
         self.total = 0
+        self.failure: Fault | None = None
         self._stopping = False
 
     @property
@@ -32,16 +35,23 @@ class Progress:
 
 
 def run_batch(batch: Batch, crew: Crew, progress: Progress) -> Results:
+    """If the crew fails part of the way, the run stops there, and keeps its games."""
     results = Results(batch.variants, batch)
-    for deal in Dispatch(batch, crew).deals(progress.stopping):
-        results.add(deal)
-        progress.done += len(deal)
+    try:
+        for deal in Dispatch(batch, crew).deals(progress.stopping):
+            results.add(deal)
+            progress.done += len(deal)
+    except Fault as error:
+        if not progress.done:
+            raise
+        progress.failure = error
+        progress.stop()
     results.stopped = results.columns[0].tally.games < batch.games
     return results
 
 
 def usual_skill_games(games: int) -> int:
-    return min(-(-games // SKILL_SHARE), MOST_SKILL_GAMES)
+    return min(max(games // SKILL_SHARE, FEWEST_TO_TELL), MOST_SKILL_GAMES, games)
 
 
 def skill_batches(batch: Batch, games: int) -> list[Batch]:

@@ -138,8 +138,3 @@ def difference(variant: Sums, base: Sums, products: Products, alpha: float = ALP
     value = variant.x / variant.n - base.x / base.n
     margin = student_quantile(alpha, freedom) * math.sqrt(variance)
     return Estimate(value, value - margin, value + margin, games)
-
-
-def strict_alpha(comparisons: int) -> float:
-    """Bonferroni's allowance: the risk to take on each comparison, for a 5% risk on all of them together."""
-    return ALPHA / max(comparisons, 1)

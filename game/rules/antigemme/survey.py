@@ -4,6 +4,7 @@ The leader is whoever would win if the game ended there: on points, then pairs, 
 """
 
 from collections.abc import Sequence
+from typing import get_args
 
 from msgspec.structs import replace
 
@@ -15,7 +16,7 @@ from game.core.setup import Setup
 from game.core.survey import Notes, Outline, Place, Shape, Survey, box_outline, sole_best
 from game.rules.antigemme.game import AntiGemme
 from game.rules.antigemme.options import Options
-from game.rules.antigemme.state import SEATS, State
+from game.rules.antigemme.state import SEATS, Reason, State
 
 SQUARE = 5
 SIDES = ("south", "north")
@@ -29,6 +30,7 @@ def _square(point: Sequence[float]) -> str:
 class AntiGemmeSurvey(Survey[AntiGemme]):
     kinds = ("army", "side")
     layers = ("moves", "losses", "gems")
+    endings = get_args(Reason)
     fairness = "side"
 
     @classmethod
@@ -70,6 +72,9 @@ class AntiGemmeSurvey(Survey[AntiGemme]):
             gems = [gem for unit in state.units if unit.side == seat for gem in unit.gems]
             scores.append((state.vp[seat], min(gems.count("light"), gems.count("dark")), len(gems)))
         return sole_best(scores)
+
+    def entrants(self, kind: str) -> Sequence[str]:
+        return self.game.book.options.armies if kind == "army" else SIDES
 
     def components(self) -> dict[str, Wording]:
         book = self.game.book

@@ -17,6 +17,7 @@ ROLES = ("monster", "u")
 class GetSurvey(Survey[Get]):
     kinds = ("role", "first_role")
     layers = ("path", "starts", "catches")
+    endings = ("trophies", "most_trophies", "tie", "card", "rule")
     fairness = "role"
 
     def read(self, steps: Sequence[Step[State]]) -> Notes:
@@ -46,6 +47,9 @@ class GetSurvey(Survey[Get]):
             notes.contests.append(Contest("role", ROLES, role))
             if event["reason"] == "catch" and before.path:
                 notes.places["catches"].append(format_cell(before.path[-1].at))
+
+    def entrants(self, kind: str) -> Sequence[str]:
+        return ROLES
 
     def components(self) -> dict[str, Wording]:
         return {name: self.game.card_name(name) for name in self.game.kit.deck_list}

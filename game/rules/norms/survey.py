@@ -20,6 +20,7 @@ CORNER_DISTANCE = 1 / math.sqrt(3)
 class NormsSurvey(Survey[Norms]):
     kinds = ("character", "partner")
     layers = ("steps", "walls")
+    endings = ("goal", "effect")
     fairness = "character"
 
     def read(self, steps: Sequence[Step[State]]) -> Notes:
@@ -59,6 +60,9 @@ class NormsSurvey(Survey[Norms]):
             reached, before = board.spread(reached) & free, reached
         nearest = [seat for seat, pawn in enumerate(pawns) if pawn & reached]
         return nearest[0] if len(nearest) == 1 else None
+
+    def entrants(self, kind: str) -> Sequence[str]:
+        return list(self.game.board.starts)
 
     def components(self) -> dict[str, Wording]:
         kit, options = self.game.kit, self.game.kit.options

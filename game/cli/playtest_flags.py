@@ -1,0 +1,156 @@
+"""From the flags of `playtest` to a study. Whatever is wrong is found before any game is played."""
+
+import math
+import re
+from argparse import Namespace
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from game.cli.arguments import given_settings
+from game.cli.play import read_seat, read_seed
+from game.core.messages import Fault, Message, fault, say
+from game.core.names import find_name
+from game.core.setup import Seat
+from game.files.browsing import exists, is_folder
+from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Variant, usual_level
+from game.lab.folder import SavedFolder
+from game.lab.running import usual_skill_games
+from game.lab.studies import MOST_GAMES, MOST_VARIANTS, USUAL_GAMES, Comparison, Recipe, Study, told_apart
+from game.lab.tuning import PERCENT, Search
+from game.rules import CATALOGUE, game_class, game_name
+
+MOST_JOBS = 256
+MOST_ACTIONS = 1_000_000
+WHOLE = re.compile(r"\+?[0-9]{1,12}")
+THOUSANDS = re.compile(r"[\s_,](?=[0-9]{3}(?![0-9]))")
+FOR_BOTS_ONLY = (
+    *("games", "seats", "level", "rules", "set", "seed", "max_actions"),
+    *("vs", "sweep", "tune", "target", "skill", "cluster"),
+)
+
+
+def count_in(arguments: Namespace, name: str, default: int, most: int, least: int = 1) -> int:
+    written = getattr(arguments, name)
+    if written is None:
+        return default
+    digits = THOUSANDS.sub("", written.strip())
+    if not WHOLE.fullmatch(digits) or not least <= int(digits) <= most:
+        raise fault("lab-bad-count", flag=_flag(name), text=written, least=least, most=most)
+    return int(digits)
+
+
+def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
+    _check_outputs(arguments)
+    if folder := _saved_folder(arguments):
+        return folder
+    game = game_name(arguments.game)
+    recipe = Recipe(
+        game, _seats(arguments, game), arguments.level, arguments.rules, given_settings(arguments.set)
+    )
+    games = count_in(arguments, "games", USUAL_GAMES, MOST_GAMES)
+    skill = count_in(arguments, "skill", usual_skill_games(games) if arguments.report else 0, MOST_GAMES, 0)
+    batch = Batch(
+        told_apart([recipe.variant(warnings), *_variants(arguments, recipe)]),
+        games,
+        DEFAULT_SEED if arguments.seed is None else read_seed(arguments.seed),
+        count_in(arguments, "max_actions", MAX_ACTIONS, MOST_ACTIONS),
+    )
+    if arguments.tune is None and arguments.target is None:
+        return Comparison(batch, skill)
+    return _search(arguments, recipe, batch, skill)
+
+
+def _flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def _check_outputs(arguments: Namespace) -> None:
+    files = [each for each in (arguments.report, arguments.csv) if each]
+    for path in files:
+        if is_folder(path):
+            raise Fault(say("file-is-folder"), str(path))
+    for folder in filter(None, (*(each.parent for each in files), arguments.saves)):
+        nearest = next((each for each in (folder, *folder.parents) if exists(each)), None)
+        if nearest and not is_folder(nearest):
+            raise Fault(say("lab-not-a-folder"), str(nearest))
+    inputs = [each for each in (arguments.level, arguments.rules, *arguments.vs) if each]
+    for place, path in enumerate(files):
+        if path.absolute() in (each.absolute() for each in (*inputs, *files[:place])):
+            raise fault("lab-would-overwrite", file=str(path))
+
+
+def _saved_folder(arguments: Namespace) -> SavedFolder | None:
+    """`playtest FOLDER`, or `playtest GAME --folder FOLDER` for one game's saves among others."""
+    named = Path(arguments.game)
+    if arguments.folder is not None:
+        folder = SavedFolder(arguments.folder, game_name(arguments.game))
+    elif arguments.game and not find_name(arguments.game, CATALOGUE) and is_folder(named):
+        folder = SavedFolder(named)
+    else:
+        return None
+    for name in FOR_BOTS_ONLY:
+        if getattr(arguments, name) not in (None, []):
+            raise fault("lab-not-with-saves", flag=_flag(name))
+    return folder
+
+
+def _seats(arguments: Namespace, game: str) -> tuple[Seat, ...]:
+    if arguments.seats is None:
+        return (Seat(usual_level(game)),) * game_class(game).box.fewest_seats
+    seats = tuple(read_seat(each, game) for each in arguments.seats.split(","))
+    if any(seat.is_human for seat in seats):
+        raise fault("lab-no-humans")
+    return seats
+
+
+def _pair(written: str, flag: str, shape: str) -> tuple[str, str]:
+    key, equals, value = (part.strip() for part in written.partition("="))
+    if not (key and equals and value):
+        raise fault("lab-bad-shape", flag=flag, shape=shape, text=written)
+    return key, value
+
+
+def _variants(arguments: Namespace, recipe: Recipe) -> list[Variant]:
+    key, values = "", []
+    if arguments.sweep is not None:
+        key, listed = _pair(arguments.sweep, "--sweep", "KEY=A,B,C")
+        values = list(dict.fromkeys(each.strip() for each in listed.split(";" if ";" in listed else ",")))
+        values = [each for each in values if each] or [listed]
+    if len(arguments.vs) + len(values) >= MOST_VARIANTS:
+        raise fault("lab-too-many-variants", most=MOST_VARIANTS - 1)
+    rivals = [replace(recipe, rules=path).variant() for path in arguments.vs]
+    return rivals + [recipe.with_value(key, value) for value in values]
+
+
+def _number(written: str) -> float | None:
+    try:
+        number = float(written.replace(",", "."))
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
+
+
+def _search(arguments: Namespace, recipe: Recipe, batch: Batch, skill: int) -> Search:
+    if arguments.tune is None or arguments.target is None:
+        raise fault("lab-tune-needs-target")
+    if len(batch.variants) > 1:
+        raise fault("lab-tune-alone")
+    key, span = _pair(arguments.tune, "--tune", "KEY=LOW..HIGH")
+    low, _, high = map(_number, span.partition(".."))
+    if low is None or high is None:
+        raise fault("lab-bad-shape", flag="--tune", shape="KEY=LOW..HIGH", text=arguments.tune)
+    metric, aim = _pair(arguments.target, "--target", "METRIC=VALUE")
+    if (target := _number(aim.removesuffix("%"))) is None:
+        raise fault("lab-bad-shape", flag="--target", shape="METRIC=VALUE", text=arguments.target)
+    target = target / PERCENT if aim.endswith("%") else target
+    return Search(
+        recipe=recipe,
+        batch=batch,
+        key=key,
+        low=low,
+        high=high,
+        metric=metric,
+        target=target,
+        skill_games=skill,
+    ).checked()

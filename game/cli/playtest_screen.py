@@ -1,0 +1,98 @@
+"""What `playtest` shows in a terminal: a progress bar on standard error, then sentences and a table."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from rich import box
+from rich.console import Console, RenderableType
+from rich.progress import BarColumn, MofNCompleteColumn, TextColumn, TimeRemainingColumn
+from rich.progress import Progress as Bar
+from rich.table import Table
+from rich.text import Text
+
+from game.core.messages import Wording, say
+from game.files.texts import BOLD, Texts
+from game.lab.report.findings import cautions, findings
+from game.lab.report.words import metric_figure, metric_label
+from game.lab.results import Column, Results
+from game.lab.running import Progress
+from game.lab.verdicts import Verdicts, contest_kinds
+
+REFRESHES_A_SECOND = 4
+COLUMNS_A_TABLE = 3
+PIPED_WIDTH = 110
+CLEAR_MARK = " *"
+
+
+class _FollowingBar(Bar):
+    """Reads the run's progress each time that it is drawn."""
+
+    followed: Progress | None = None
+
+    def get_renderables(self) -> Iterable[RenderableType]:
+        for task in self.task_ids:
+            if self.followed:
+                self.update(task, completed=self.followed.done, total=self.followed.total or None)
+        return super().get_renderables()
+
+
+def progress_bar(progress: Progress, texts: Texts) -> Bar:
+    bar = _FollowingBar(
+        BarColumn(),
+        MofNCompleteColumn(),
+        TimeRemainingColumn(),
+        TextColumn(texts.plain(say("lab-interrupt-hint")), markup=False),
+        console=Console(stderr=True),
+        transient=True,
+        refresh_per_second=REFRESHES_A_SECOND,
+    )
+    bar.followed = progress
+    bar.add_task("", total=None)
+    return bar
+
+
+def _text(wording: Wording, texts: Texts) -> Text:
+    """Built piece by piece, so that no name is read as markup."""
+    parts = texts.marked(wording).split(BOLD)
+    return Text.assemble(*((part, "bold" if place % 2 else "") for place, part in enumerate(parts)))
+
+
+def _groups(results: Results) -> Iterator[list[str]]:
+    kinds = dict.fromkeys(kind for column in results.columns for kind in contest_kinds(column))
+    for kind in ("wins", *kinds) if results.batch else kinds:
+        yield sorted({metric for column in results.columns for metric in column.tally.metrics(kind)})
+    yield ["turns", "actions", "lead_changes"]
+    yield ["draws", "unfinished", "crashed"]
+
+
+def _table(results: Results, columns: Sequence[Column], verdicts: Verdicts, texts: Texts) -> Table:
+    table = Table("", box=box.SIMPLE_HEAD, pad_edge=False)
+    for column in columns:
+        table.add_column(_text(column.variant.title, texts), justify="right", overflow="fold")
+    table.add_row(_text(say("lab-games"), texts), *(str(column.tally.games) for column in columns))
+    changes = [verdicts.changes(column) for column in columns]
+    for metrics in _groups(results):
+        table.add_section()
+        for metric in metrics:
+            cells = [Text() for _ in columns]
+            for cell, column, changed in zip(cells, columns, changes, strict=True):
+                if column.tally.sums(metric).n:
+                    clear = verdicts.is_uneven(column, metric) or (
+                        metric in changed and changed[metric].clear
+                    )
+                    cell.append_text(_text(metric_figure(column, metric), texts))
+                    cell.append(CLEAR_MARK if clear else " " * len(CLEAR_MARK))
+            if having := [column for column in columns if column.tally.sums(metric).n]:
+                table.add_row(_text(metric_label(having[0], metric), texts), *cells)
+    return table
+
+
+def print_results(results: Results, texts: Texts) -> None:
+    console, verdicts = Console(highlight=False), Verdicts(results)
+    if not console.is_terminal:
+        console.width = PIPED_WIDTH
+    for finding in findings(results, verdicts):
+        console.print(_text(finding.wording, texts), soft_wrap=not console.is_terminal)
+    for first in range(0, len(results.columns), COLUMNS_A_TABLE):
+        console.print(_table(results, results.columns[first : first + COLUMNS_A_TABLE], verdicts, texts))
+    for note in (say("lab-table-legend"), *cautions(results, verdicts)):
+        console.print(_text(note, texts), style="dim", soft_wrap=not console.is_terminal)

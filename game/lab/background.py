@@ -1,0 +1,45 @@
+"""A study that runs while the window goes on. A thread adds up what other processes play."""
+
+import threading
+
+from game.core.messages import Fault, fault
+from game.lab.crews import Processes, cores
+from game.lab.records import error_text
+from game.lab.results import Results
+from game.lab.running import Progress
+from game.lab.studies import Study
+
+NICENESS = 10
+"""The bots give way to the window."""
+
+
+class Background:
+    """Starts at once. When it is `done` it has `results`, a `fault`, or both if it failed part of the way."""
+
+    def __init__(self, study: Study, jobs: int | None = None) -> None:
+        self.progress = Progress()
+        self.results: Results | None = None
+        self.fault: Fault | None = None
+        self._thread = threading.Thread(target=self._run, args=(study, jobs or cores()), daemon=True)
+        self._thread.start()
+
+    def _run(self, study: Study, jobs: int) -> None:
+        try:
+            with Processes(jobs, NICENESS) as crew:
+                self.results = study(crew, self.progress)
+            self.fault = self.progress.failure
+        except Fault as error:
+            self.fault = error
+        except Exception as error:
+            self.fault = fault("cli-internal-error", cause=error_text(error))
+
+    @property
+    def done(self) -> bool:
+        return not self._thread.is_alive()
+
+    def stop(self) -> None:
+        """It is done a moment later, with the games played so far."""
+        self.progress.stop()
+
+    def wait(self) -> None:
+        self._thread.join()

@@ -1,0 +1,46 @@
+"""A game of a run as a match again, to watch on the table."""
+
+import contextlib
+import zlib
+from pathlib import Path
+
+from game.core.match import AnyMatch, Match
+from game.core.messages import fault
+from game.files.saves import SUFFIX, load_match, save_match
+from game.lab.playing import play_out
+from game.lab.records import PROCESS_DIED, error_text
+from game.lab.results import Results
+from game.lab.tally import Kept
+from game.rules import game_class
+
+
+def replay(results: Results, variant: int, kept: Kept) -> AnyMatch:
+    """Wound back to its opening. A crashed game ends just before the action that failed. Raises Fault."""
+    batch = results.batch
+    if batch is None:
+        match = load_match(Path(kept.file))[0]
+        match.go_to(0)
+        return match
+    try:
+        match = Match.start(game_class(results.game)(batch.setup_of(variant, kept.index)), kept.seed)
+    except Exception as error:
+        raise fault("lab-never-started", cause=error_text(error)) from error
+    with contextlib.suppress(Exception) if kept.why == "crashed" else contextlib.nullcontext():
+        if kept.moves is not None:
+            for action in zlib.decompress(kept.moves).decode().splitlines():
+                match.play(match.game.parse(action))
+        elif kept.error != PROCESS_DIED:
+            play_out(match, batch.max_actions)
+    match.go_to(0)
+    return match
+
+
+def file_name(results: Results, variant: int, kept: Kept) -> str:
+    """A variant goes by its number, since its name could be anything."""
+    return f"{results.game}-{variant}-{kept.why}-{kept.index}{SUFFIX}"
+
+
+def save_kept(results: Results, variant: int, kept: Kept, folder: Path) -> Path:
+    path = folder / file_name(results, variant, kept)
+    save_match(replay(results, variant, kept), path)
+    return path

@@ -1,0 +1,103 @@
+"""From results to the report."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from game.core.messages import Message, Wording, say, sentences
+from game.lab.report.charts import Charts
+from game.lab.report.findings import cautions, findings
+from game.lab.report.heat import heat_maps
+from game.lab.report.model import Chart, Exhibit, Report, Section
+from game.lab.report.words import level_word
+from game.lab.results import Results
+from game.lab.verdicts import Verdicts, has_unlike_players
+
+
+def build_report(results: Results) -> Report:
+    verdicts = Verdicts(results)
+    return Report(
+        title=say("lab-report-title", game=say(f"{results.game}-title")),
+        subtitle=_subtitle(results),
+        series=tuple(column.variant.title for column in results.columns),
+        findings=tuple(findings(results, verdicts)),
+        cautions=tuple(cautions(results, verdicts)),
+        sections=tuple(_sections(results, Charts(results, verdicts))),
+        exhibits=tuple(_exhibits(results)),
+    )
+
+
+def _subtitle(results: Results) -> Message:
+    if results.batch is None:
+        return say("lab-subtitle-saves", games=sum(column.tally.games for column in results.columns))
+    level = results.base.variant.setup.level
+    return say(
+        "lab-subtitle",
+        games=results.base.tally.games,
+        variants=len(results.columns),
+        level=say("lab-translated", en=level.title("en"), fr=level.title("fr")),
+        seats=[level_word(seat.kind) for seat in results.base.players],
+        seed=str(results.batch.seed),
+    )
+
+
+def _sections(results: Results, charts: Charts) -> Iterator[Section]:
+    survey = results.base.survey
+    parts: dict[str, list[Chart]] = {
+        "tuning": [*charts.trials(results.tuning)] if results.tuning else [],
+        "wins": [chart for kind in (*survey.kinds, "order", "seat") for chart in charts.wins(kind)],
+        "length": _length(results, charts),
+        "course": _course(results, charts),
+        "skill": _skill(results, charts),
+        "uses": [*charts.uses()],
+        "heat": [chart for layer in survey.layers for chart in heat_maps(results.columns, layer)],
+    }
+    for key, found in parts.items():
+        if found:
+            yield Section(key, say(f"lab-section-{key}"), say(f"lab-section-{key}-note"), tuple(found))
+        elif key == "skill" and results.base.tally.games:
+            yield Section(key, say("lab-section-skill"), say("lab-skill-not-measured"), ())
+
+
+def _length(results: Results, charts: Charts) -> list[Chart]:
+    return [
+        *charts.bars(say("lab-chart-turns"), say("lab-note-finished"), ["turns"]),
+        *charts.bars(say("lab-chart-actions"), say("lab-note-finished"), ["actions"]),
+        *charts.histograms(say("lab-chart-lengths"), [each.tally.lengths for each in results.columns]),
+    ]
+
+
+def _course(results: Results, charts: Charts) -> list[Chart]:
+    troubles = [
+        each for each in ("unfinished", "crashed") if any(c.tally.total(each) for c in results.columns)
+    ]
+    leads = [each.tally.lead_changes for each in results.columns]
+    return [
+        *charts.bars(say("lab-chart-endings"), say("lab-note-all"), [*charts.metrics("ending"), *troubles]),
+        *charts.bars(say("lab-chart-leads"), say(f"lab-note-leads-{results.game}"), ["lead_changes"]),
+        *charts.bars(say("lab-chart-comebacks"), say("lab-note-comebacks"), ["comebacks"]),
+        *charts.histograms(say("lab-chart-lead-counts"), leads),
+    ]
+
+
+def _skill(results: Results, charts: Charts) -> list[Chart]:
+    seated = charts.metrics("wins") if has_unlike_players(results) else []
+    return [
+        *charts.bars(say("lab-by-bot"), say("lab-note-all"), seated, 1 / len(results.base.players)),
+        *charts.wins("player"),
+        *charts.skill(),
+    ]
+
+
+def _exhibits(results: Results) -> Iterator[Exhibit]:
+    for variant, column in enumerate(results.columns):
+        for kept in column.tally.kept:
+            title: Wording = say(f"lab-kept-{kept.why}")
+            if len(results.columns) > 1:
+                title = say("lab-kept-of", title=title, name=column.variant.title)
+            key = "lab-kept-crash" if kept.why == "crashed" else "lab-kept-length"
+            details = [say(key, turns=kept.turns, actions=kept.actions, error=kept.error)]
+            if kept.file:
+                details.append(say("lab-kept-file", name=Path(kept.file).name))
+            else:
+                details.append(say("lab-kept-seed", number=str(kept.index), seed=str(kept.seed)))
+            yield Exhibit(variant, kept, title, sentences(details))

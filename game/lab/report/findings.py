@@ -1,0 +1,215 @@
+"""The plain sentences with which a report opens, and the cautions that follow them."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from game.core.messages import Message, Wording, say, sentences
+from game.lab.report.model import Finding
+from game.lab.report.words import (
+    amount,
+    figure,
+    interval,
+    level_word,
+    metric_figure,
+    metric_label,
+    rounded,
+)
+from game.lab.results import Column, Results, Tuning
+from game.lab.statistics import FEWEST_TO_TELL, Estimate
+from game.lab.tally import family, is_rate
+from game.lab.verdicts import Change, Verdicts, contest_kinds, has_unlike_players
+
+MOST_SENTENCES = 3
+MOST_NAMES = 8
+MOST_WARNINGS = 10
+GOOD_MARGIN = 0.05
+GAMES_FOR_GOOD_MARGIN = 400
+"""That many games give a win rate near a half to within five points."""
+
+
+def findings(results: Results, verdicts: Verdicts) -> list[Finding]:
+    found = [] if results.tuning is None else [_tuned(results.tuning, results)]
+    if not results.base.tally.games:
+        return [*found, Finding(say("lab-no-games"), "warning")]
+    for column in results.columns[1:]:
+        said, clear = _changes(column, results.base, verdicts)
+        found.append(Finding(_about(column, results, said), "clear" if clear else "plain"))
+    found.append(Finding(_about(results.base, results, _overview(results.base, results, verdicts))))
+    for column in results.columns:
+        found += [Finding(_about(column, results, [each]), "warning") for each in _troubles(column, results)]
+    return found
+
+
+def _about(column: Column, results: Results, said: Sequence[Message]) -> Message:
+    """With several variants, each paragraph names its own."""
+    if len(results.columns) == 1 and results.tuning is None:
+        return sentences(said)
+    return say("lab-about", name=column.variant.title, text=sentences(said))
+
+
+def _changes(column: Column, base: Column, verdicts: Verdicts) -> tuple[list[Message], bool]:
+    changes = verdicts.changes(column)
+    if min(column.tally.games, base.tally.games) < FEWEST_TO_TELL:
+        return [say("lab-too-few-to-compare")], False
+    clear = {metric: each for metric, each in changes.items() if each.clear}
+    winners = [
+        metric for kind in ("wins", *contest_kinds(column)) for metric in clear if family(metric) == kind
+    ]
+    others = [metric for metric in clear if metric not in winners and metric != "turns"]
+    # A game that is longer or shorter has more or less of everything, which is no news.
+    others = [each for each in others if is_rate(each)] if "turns" in clear else others
+    others.sort(key=lambda each: -abs(clear[each].estimate.value) / clear[each].estimate.margin)
+    gainers = [metric for metric in winners if clear[metric].estimate.value > 0] or winners
+    said = [_length_change(changes.get("turns"))]
+    said += [_moved(column, base, each) for each in _distinct(column, gainers)] or [say("lab-same-winners")]
+    said += [_moved(column, base, each) for each in others[:MOST_SENTENCES]]
+    if _plays_alike(column, base):
+        said.append(say("lab-plays-alike"))
+    elif not winners:
+        said += _edges(column, verdicts, contest_kinds(column))
+    return said, bool(clear)
+
+
+def _plays_alike(column: Column, base: Column) -> bool:
+    return column.tally.actions == base.tally.actions and column.tally.places == base.tally.places
+
+
+def _distinct(column: Column, metrics: Sequence[str]) -> list[str]:
+    """A side of the table may also be a seat, and then one sentence is enough."""
+    by_sums: dict[tuple[int, int], str] = {}
+    for metric in metrics:
+        sums = column.tally.sums(metric)
+        by_sums.setdefault((sums.x, sums.n), metric)
+    return list(by_sums.values())[:MOST_SENTENCES]
+
+
+def _length_change(change: Change | None) -> Message:
+    if change is None or change.estimate.games < FEWEST_TO_TELL:
+        return say("lab-too-few-finished")
+    if not change.clear:
+        return say("lab-same-length")
+    turns, margin = change.estimate.value, change.estimate.margin
+    key = "lab-longer" if turns > 0 else "lab-shorter"
+    return say(key, turns=rounded(abs(turns), margin, False), margin=rounded(margin, margin, False))
+
+
+def _moved(column: Column, base: Column, metric: str) -> Message:
+    now, before = column.tally.estimate(metric), base.tally.estimate(metric)
+    known = base if family(metric) == "use" and not column.tally.total(metric) else column
+    return say(
+        "lab-moved",
+        metric=metric_label(known, metric),
+        rises=now.value > before.value,
+        before=figure(before, is_rate(metric)),
+        now=figure(now, is_rate(metric)),
+    )
+
+
+def _overview(column: Column, results: Results, verdicts: Verdicts) -> list[Message]:
+    said = []
+    if (length := column.tally.estimate("turns")).games:
+        turns, margin = (rounded(each, length.margin, False) for each in (length.value, length.margin))
+        said.append(say("lab-length" if margin else "lab-length-exact", turns=turns, margin=margin))
+    if has_unlike_players(results):
+        best = max(column.tally.metrics("wins"), key=column.tally.total)
+        said.append(say("lab-stated", metric=metric_label(column, best), figure=metric_figure(column, best)))
+    said += evenness(column, verdicts, contest_kinds(column))
+    return [*said, *_skill(column, results.expert)]
+
+
+def _skill(column: Column, expert: str) -> Iterator[Message]:
+    """Against the best of the weaker bots."""
+    for level, share in list(column.skill.items())[-1:]:
+        even = 1 / len(column.players)
+        if share.games >= FEWEST_TO_TELL:
+            yield say(
+                "lab-skill-pays" if share.low > even else "lab-skill-unclear",
+                expert=level_word(expert),
+                level=level_word(level),
+                figure=figure(share, True),
+                even=amount(even, True, 1),
+            )
+
+
+def evenness(column: Column, verdicts: Verdicts, kinds: Sequence[str]) -> list[Message]:
+    tally = column.tally
+    metrics = [metric for kind in kinds for metric in tally.metrics(kind)]
+    if max((tally.sums(metric).games for metric in metrics), default=0) < FEWEST_TO_TELL:
+        return [say("lab-too-few-to-judge")]
+    return _edges(column, verdicts, kinds) or [say("lab-even")]
+
+
+def _edges(column: Column, verdicts: Verdicts, kinds: Sequence[str]) -> list[Message]:
+    """Who clearly wins more than an even share, or failing that, less."""
+    tally = column.tally
+    metrics = [metric for kind in kinds for metric in tally.metrics(kind)]
+    uneven = [metric for metric in metrics if verdicts.is_uneven(column, metric)]
+    ahead = [each for each in uneven if tally.estimate(each).value > 1 / tally.entrants[family(each)]]
+    return [
+        say(
+            "lab-uneven",
+            metric=metric_label(column, metric),
+            figure=metric_figure(column, metric),
+            even=amount(1 / tally.entrants[family(metric)], True, 1),
+        )
+        for metric in _distinct(column, ahead or uneven)
+    ]
+
+
+def _troubles(column: Column, results: Results) -> Iterator[Message]:
+    tally = column.tally
+    if crashed := tally.total("crashed"):
+        error = next(each.error for each in tally.kept if each.why == "crashed")
+        yield say("lab-crashed", count=crashed, error=error)
+    if (unfinished := tally.total("unfinished")) and results.batch:
+        yield say("lab-unfinished", count=unfinished, most=results.batch.max_actions)
+    elif unfinished:
+        yield say("lab-unfinished-saves", count=unfinished)
+    if unused := [column.components[name] for name in column.never_used()]:
+        names: list[Wording] = unused[:MOST_NAMES]
+        if len(unused) > MOST_NAMES:
+            names.append(say("lab-others", count=len(unused) - MOST_NAMES))
+        yield say("lab-never-used", names=names)
+
+
+def _tuned(tuning: Tuning, results: Results) -> Finding:
+    column, rate = results.columns[-1], is_rate(tuning.metric)
+    aim = {
+        "key": tuning.key,
+        "metric": metric_label(column, tuning.metric),
+        "target": amount(tuning.target, rate),
+    }
+    found: Estimate = column.tally.estimate(tuning.metric)
+    if not tuning.trials and not results.stopped:
+        return Finding(say("lab-tune-no-data", **aim), "warning")
+    if tuning.best is None or not found.games:
+        return Finding(say("lab-tune-stopped", **aim), "warning")
+    met = found.holds(tuning.target)
+    key = "lab-tune-met" if met else "lab-tune-nearest" if tuning.in_reach else "lab-tune-out-of-reach"
+    said = say(key, value=tuning.best, figure=figure(found, rate), interval=interval(found, rate), **aim)
+    return Finding(said, "clear" if met else "warning")
+
+
+def cautions_on_size(results: Results) -> list[Message]:
+    games = min(column.tally.games for column in results.columns)
+    if games < FEWEST_TO_TELL:
+        return [say("lab-too-few", games=games, fewest=FEWEST_TO_TELL, good=GAMES_FOR_GOOD_MARGIN)]
+    if games >= GAMES_FOR_GOOD_MARGIN:
+        return []
+    margin = GOOD_MARGIN * math.sqrt(GAMES_FOR_GOOD_MARGIN / games)
+    return [say("lab-few", games=games, points=rounded(margin, margin, True), good=GAMES_FOR_GOOD_MARGIN)]
+
+
+def cautions(results: Results, verdicts: Verdicts) -> list[Message]:
+    said = [say("lab-stopped", games=results.base.tally.games)] if results.stopped else []
+    said += cautions_on_size(results)
+    if verdicts.comparisons:
+        said.append(say("lab-many-comparisons", count=verdicts.comparisons))
+    if results.batch:
+        said.append(say("lab-bots-are-not-people"))
+    else:
+        said.append(say("lab-people-differ"))
+    said += results.warnings[:MOST_WARNINGS]
+    if len(results.warnings) > MOST_WARNINGS:
+        said.append(say("lab-more-warnings", count=len(results.warnings) - MOST_WARNINGS))
+    return said

@@ -1,0 +1,79 @@
+"""Metrics and their figures in words. A figure has no more digits than its interval can bear."""
+
+from game.core.messages import Message, Wording, say
+from game.core.setup import Seat
+from game.lab.results import Column
+from game.lab.statistics import Estimate
+from game.lab.tally import family, is_rate, member
+
+PERCENT = 100
+DIGITS_BY_MARGIN = ((2.0, 0), (0.2, 1))
+MOST_DIGITS = 2
+
+
+def rounded(value: float, margin: float, rate: bool) -> float:
+    """A rate becomes a percentage."""
+    scale = PERCENT if rate else 1
+    digits = next((digits for least, digits in DIGITS_BY_MARGIN if margin * scale >= least), MOST_DIGITS)
+    number = round(value * scale, digits)
+    return int(number) if number == int(number) else number
+
+
+def amount(value: float, rate: bool, margin: float = 0.0) -> Message:
+    return say("lab-percent" if rate else "lab-number", value=rounded(value, margin, rate))
+
+
+def figure(estimate: Estimate, rate: bool) -> Message:
+    return amount(estimate.value, rate, estimate.margin)
+
+
+def interval(estimate: Estimate, rate: bool) -> Message:
+    if not rate and estimate.games < 2:
+        return say("lab-no-interval")
+    low, high = (rounded(each, estimate.margin, rate) for each in (estimate.low, estimate.high))
+    return say("lab-interval", low=low, high=high)
+
+
+def level_word(level: str) -> Message:
+    return say("lab-level", level=level)
+
+
+def bot_label(level: str) -> Message:
+    return say(f"lab-bot-{level}", fallback=level)
+
+
+def player_label(players: tuple[Seat, ...], player: int) -> Wording:
+    seat = players[player]
+    if seat.name or players.count(seat) == 1:
+        return seat.name or bot_label(seat.kind)
+    return say("lab-numbered", name=bot_label(seat.kind), number=players[: player + 1].count(seat))
+
+
+def entrant_label(column: Column, metric: str) -> Wording:
+    """What a metric's member is called in a chart of its family."""
+    kind, name = family(metric), member(metric)
+    if kind in ("seat", "order"):
+        return say(f"lab-{kind}-label", number=int(name) + 1)
+    if kind == "wins":
+        return player_label(column.players, int(name))
+    if kind == "player":
+        return bot_label(name) if name.isalpha() else name
+    if kind == "use":
+        return column.components.get(name, name)
+    if kind == "ending":
+        return say(f"lab-ending-{name}", fallback=name)
+    return column.survey.label(kind, name) if name else say(f"lab-metric-{kind}")
+
+
+def metric_label(column: Column, metric: str) -> Wording:
+    """What a metric is called on its own."""
+    name, kind = entrant_label(column, metric), family(metric)
+    if not member(metric):
+        return name
+    return say(f"lab-metric-{kind}", name=name, fallback=say("lab-metric-wins", name=name))
+
+
+def metric_figure(column: Column, metric: str) -> Message:
+    """The figure, then its interval."""
+    estimate, rate = column.tally.estimate(metric), is_rate(metric)
+    return say("lab-with-interval", figure=figure(estimate, rate), interval=interval(estimate, rate))

@@ -1,0 +1,75 @@
+"""The questions that the lab answers. A study is called with a crew and a progress, and gives results."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+
+from msgspec import Struct, field
+from msgspec.structs import replace
+
+from game.core.messages import Fault, Message, say
+from game.core.names import plain
+from game.core.setup import Seat
+from game.files.setups import open_game, setup_and_warnings
+from game.lab.batch import Batch, Variant, survey_class
+from game.lab.crews import Crew
+from game.lab.results import Results
+from game.lab.running import Progress, run_study
+
+Study = Callable[[Crew, Progress], Results]
+
+BASE = "base"
+USUAL_GAMES = 200
+MOST_VARIANTS = 21
+MOST_GAMES = 10_000_000
+
+
+class Recipe(Struct, frozen=True):
+    """What a set-up is made from, so that it can be made again with one thing changed."""
+
+    game: str
+    seats: tuple[Seat, ...]
+    level: Path | None = None
+    rules: Path | None = None
+    options: Mapping[str, object] = field(default_factory=dict)
+
+    def variant(self, warnings: list[Message] | None = None) -> Variant:
+        """Raises a Fault if it cannot be played, however its seats are arranged."""
+        setup, remarks = setup_and_warnings(
+            self.game, self.seats, level=self.level, rules=self.rules, options=self.options
+        )
+        try:
+            for arranged in survey_class(self.game).arrangements(setup):
+                open_game(arranged)
+        except Fault as error:
+            files = ", ".join(str(each) for each in (self.level, self.rules) if each)
+            raise (error.in_file(files) if files else error) from error
+        if warnings is not None:
+            warnings += remarks
+        return Variant(setup.rules_name or BASE, setup, "" if setup.rules_name else say("lab-base"))
+
+    def with_value(self, key: str, value: object) -> Variant:
+        options = {name: each for name, each in self.options.items() if plain(name) != plain(key)}
+        return Variant(f"{key}={value}", replace(self, options=options | {key: value}).variant().setup)
+
+
+def told_apart(variants: Sequence[Variant]) -> tuple[Variant, ...]:
+    """Variants that share a name are numbered, or their rows in the CSV would be mixed up."""
+    distinct: dict[str, Variant] = {}
+    for variant in variants:
+        name, copy = variant.name, 1
+        while name in distinct:
+            copy += 1
+            name = f"{variant.name} ({copy})"
+        label = variant.label and say("lab-numbered", name=variant.label, number=copy)
+        distinct[name] = variant if copy == 1 else replace(variant, name=name, label=label)
+    return tuple(distinct.values())
+
+
+class Comparison(Struct, frozen=True):
+    """A batch of the base and any variants, and perhaps some games to see how much skill pays."""
+
+    batch: Batch
+    skill_games: int = 0
+
+    def __call__(self, crew: Crew, progress: Progress) -> Results:
+        return run_study(self.batch, crew, progress, self.skill_games)
