@@ -144,3 +144,8 @@ def column_tag(left: int, full: int, locked: bool) -> Surface:
     pips = [_pip(point < left) for point in range(max(full, left))] if max(full, left) <= MOST_PIPS else []
     figure = text.line_picture(f"{left}/{full}", TAG_STYLE.coloured(ZONE_COLOUR))
     return _pill([lock, *(pips or [figure])], Plate("#1B1626", rim="#6F6390", corner=theme.PILL))
+
+
+@cached
+def spark(size: int) -> Surface:
+    return sprites.haloed(dot(size, "#FFF2CC"), "#FFB040", size, 1)

@@ -1,0 +1,279 @@
+"""The board of L'Anti Gemme, as the table sees it."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import FRect, Rect, Surface
+
+from game.core.events import Event
+from game.core.messages import Wording, say
+from game.rules.antigemme import AntiGemme
+from game.rules.antigemme.actions import Call, Order
+from game.rules.antigemme.state import State
+from game.ui import theme
+from game.ui.boards.antigemme import callouts, ground, pieces, tips
+from game.ui.boards.antigemme.clock import Clock
+from game.ui.boards.antigemme.gestures import Carry, Gestures
+from game.ui.boards.antigemme.guides import Guides
+from game.ui.boards.antigemme.hints import Hints
+from game.ui.boards.antigemme.keyboard import Keyboard
+from game.ui.boards.antigemme.minimap import Minimap
+from game.ui.boards.antigemme.narration import Narrator
+from game.ui.boards.antigemme.panel import Panel
+from game.ui.boards.antigemme.playback import Playback
+from game.ui.boards.antigemme.questions import question_card
+from game.ui.boards.antigemme.scene import Scene
+from game.ui.context import CONTEXT, Point, px
+from game.ui.keys import Key, alt_is_down
+from game.ui.kit.buttons import CHOSEN, PLAIN, Button
+from game.ui.kit.layout import Box, Column, Layers, Pinned
+from game.ui.kit.widget import Command, Tip, Widget
+from game.ui.paint import sprites
+from game.ui.paint.sprites import Picture
+from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table
+from game.ui.table.camera import Camera
+from game.ui.table.prompt import prompt_button
+
+ELBOW_ROOM = 5.0
+"""What the camera shows round the action, in centimetres."""
+
+
+class AntiGemmeBoard(Board[AntiGemme, State]):
+    cloth = "#22301F"
+    closest_zoom = 45
+    pieces_follow_pointer = False
+
+    def __init__(self, table: Table, game: AntiGemme) -> None:
+        super().__init__(table, game)
+        self.gestures = Gestures(table, game)
+        self.gestures.show(self.view)
+        self.keyboard = Keyboard(self.gestures)
+        self.playback = Playback(table, game.book, self.view)
+        self.scene = Scene(self.gestures, self.playback)
+        self.guides = Guides(self.gestures)
+        self.hints = Hints(self.gestures)
+        self.clock = Clock(table.session.match, game.book.options.clock_minutes)
+        self.side = Panel(self.gestures, self.clock, self._take_from_reserve)
+        self._cloth = Rect(0, 0, 1, 1)
+        self._followed = self.first_area()
+        self._settled: object = None
+        self._callout: tuple[callouts.Summary, Widget] | None = None
+
+    def show(self, view: State, events: Sequence[Event]) -> None:
+        before, match = self.view, self.table.session.match
+        super().show(view, events)
+        if view is not before:
+            self.gestures.show(view)
+            self._follow(new_turn=view.turn != before.turn)
+        self.playback.show(view, events, self.gestures.dropped == match.steps[match.cursor].action)
+        self.gestures.dropped, self._callout, self._settled = "", None, None
+        self.clock.keep()
+
+    def update(self) -> None:
+        self.playback.update()
+        session, gestures = self.table.session, self.gestures
+        looking_back = gestures.orders.looking_back
+        if looking_back and gestures.muster.confirmed:
+            gestures.muster.forget()
+            self.table.refresh()
+        if session.can_act and not looking_back and self._settled is not self.view:
+            self._settled = self.view
+            if action := gestures.muster.due() if gestures.prompt == "deploy" else gestures.orders.due():
+                gestures.play(action)
+                return
+        self._run_clock()
+
+    def _run_clock(self) -> None:
+        session, gestures = self.table.session, self.gestures
+        running = not (session.in_the_past or session.paused or self.view.ending or self.view.time_up)
+        reading = self.clock.reading()
+        self.clock.tick(running)
+        if running and self.clock.run_out and not (gestures.holding or gestures.unconfirmed):
+            gestures.play(Call("time_up"))
+        elif self.clock.reading() != reading:
+            self.table.refresh()
+
+    def is_decision(self, index: int) -> bool:
+        return self.gestures.orders.is_decision(index)
+
+    # The camera
+
+    def area(self) -> FRect:
+        return FRect((0, 0), self.view.table).inflate(4 * ground.FRAME, 4 * ground.FRAME)
+
+    def first_area(self) -> FRect:
+        """The whole table to deploy on, and then the armies and the zones."""
+        if self.view.turn == 0:
+            return self.area()
+        options = self.game.book.options
+        zone = 2 * options.zone + options.column_base
+        boxes = [FRect(column.at, (0, 0)).inflate(zone, zone) for column in self.view.columns]
+        boxes += [
+            FRect(model.at, (0, 0)).inflate(2 * model.radius, 2 * model.radius) for model in self.view.models
+        ]
+        action = boxes[0].unionall(boxes) if boxes else self.area()
+        return action.inflate(2 * ELBOW_ROOM, 2 * ELBOW_ROOM).clip(self.area())
+
+    def _follow(self, new_turn: bool) -> None:
+        """Frame the action on each turn, or when it leaves the view, unless the player has the camera."""
+        shown = self.table.camera.area_of(self._cloth)
+        strayed = not all(shown.collidepoint(model.at) for model in self.view.models)
+        if self.table.framed == self._followed and (new_turn or strayed):
+            self._followed = self.first_area()
+            self.table.look_at(self._followed)
+
+    def clear_box(self, box: Rect) -> Rect:
+        self._cloth.update(box)
+        return box
+
+    # Drawing
+
+    def paint_ground(self, surface: Surface, camera: Camera) -> None:
+        ground.paint_ground(surface, camera, self.game.book, self.view)
+
+    def paint_pieces(self, surface: Surface, camera: Camera) -> None:
+        self.guides.paint_under(surface, camera)
+        self.scene.paint_zones(surface, camera)
+        self.scene.paint(surface, camera)
+        self.hints.paint_drafts(surface, camera)
+        if not self.playback.busy:
+            self.guides.paint_over(surface, camera)
+
+    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+        self.hints.paint(surface, camera)
+        self.playback.tray.paint(surface, self._cloth)
+
+    def paint_held(self, surface: Surface, camera: Camera) -> None:
+        gestures = self.gestures
+        if gestures.carry and gestures.place is None:
+            look = pieces.look_of(self.game.book, gestures.selected, gestures.seat)
+            sprites.put(surface, pieces.held_base(look, px(theme.XXL), refused=False), self.table.pointer)
+
+    # Words and widgets
+
+    def advice(self) -> Wording:
+        return tips.advice(self.gestures)
+
+    def prompt_buttons(self) -> list[Widget]:
+        gestures = self.gestures
+        if gestures.unconfirmed:
+            return [prompt_button("confirm", say("antigemme-do-confirm"), gestures.confirm, "check")]
+        if gestures.prompt in ("resolve", "pass"):
+            kind = "done" if gestures.prompt == "resolve" else "pass"
+            call = Call("done" if kind == "done" else "pass")
+            return [prompt_button(kind, say(f"antigemme-do-{kind}"), partial(gestures.play, call), "check")]
+        if gestures.command and self.view.active:
+            end = partial(gestures.play, Order("end", gestures.selected))
+            return [prompt_button("prompt-end", say("antigemme-do-end"), end, "check")]
+        return []
+
+    def panel(self) -> Widget:
+        return self.side.widget()
+
+    def _tool(
+        self, key: str, command: Command, icon_name: str, lit: bool = False, labelled: bool = False
+    ) -> Widget:
+        label = say(f"antigemme-tool-{key}")
+        shown = label if labelled or not CONTEXT.compact else None
+        button = Button(shown, command, icon_name, CHOSEN if lit else PLAIN, theme.SMALL_BUTTON_HEIGHT)
+        return button.named(key).explained(Tip(label, say(f"antigemme-tool-{key}-help")))
+
+    def over_board(self) -> Widget:
+        gestures = self.gestures
+        tools = [self._tool("ruler", gestures.toggle_ruler, "ruler", gestures.measuring)]
+        if gestures.prompt in ("deploy", "activate"):
+            tools.append(self._tool("adjust", gestures.toggle_adjusting, "select", gestures.adjusting))
+        if gestures.prompt == "deploy":
+            tools.append(self._tool("deploy-unit", gestures.lay_out_unit, "plus", labelled=True))
+            tools.append(self._tool("deploy-army", gestures.lay_out_army, "star", labelled=True))
+        corner = question_card(gestures) or Minimap(gestures, self._cloth)
+        # While deploying, the buttons keep to the half that is not in use.
+        top = not (gestures.prompt == "deploy" and gestures.seat == 1)
+        column = Pinned(Column(*tools, gap=theme.XS + 2, align="end"), "end", "start" if top else "centre")
+        return Box(Layers(column, Pinned(corner, "end", "end")), padding=theme.M)
+
+    def avatar(self, seat: int) -> Picture:
+        return pieces.seat_picture(seat)
+
+    def narrate(self, events: Sequence[Event], view: State) -> list[LogLine]:
+        return Narrator(self.game.book, view).lines(events)
+
+    def chapter(self, view: State) -> Chapter:
+        if view.turn == 0:
+            return Chapter(say("antigemme-deploy"), say("antigemme-deployment"))
+        return Chapter(
+            str(view.turn), say("antigemme-turn-of", turn=view.turn, turns=self.game.book.options.turns)
+        )
+
+    def summary(self) -> callouts.Summary | None:
+        gestures = self.gestures
+        if gestures.span:
+            return callouts.ruler_summary(gestures.field, gestures.span)
+        preview = gestures.preview or gestures.draft
+        return callouts.summary_of(gestures.field, preview) if preview else None
+
+    def explanation(self) -> Explanation | None:
+        gestures, camera = self.gestures, self.table.camera
+        preview = gestures.preview or (None if gestures.measuring else gestures.draft)
+        if gestures.span:
+            anchor = camera.square_at(gestures.span.end, 3)
+        elif preview:
+            anchor = self.hints.box_of(preview, camera).clamp(self._cloth)
+        else:
+            return tips.explain(gestures, gestures.place) if gestures.place and not gestures.holding else None
+        if preview and preview.refusal:
+            footer = say("ui-let-go") if gestures.carry and not self.table.by_keyboard else ""
+            return Explanation(self.table.refusal_tip(preview.refusal, footer), anchor, at_once=True)
+        summary = self.summary()
+        if summary is None:
+            return None
+        if self._callout is None or self._callout[0] != summary:
+            self._callout = summary, summary.widget()
+        return Explanation(self._callout[1], anchor, at_once=True)
+
+    # Gestures
+
+    @property
+    def holding(self) -> bool:
+        return self.gestures.holding
+
+    def _take_from_reserve(self, unit: str) -> None:
+        if self.table.by_keyboard:
+            self.gestures.select(unit)
+            self.keyboard.pick_up()
+        else:
+            self.gestures.hold(unit, 0, Carry(from_reserve=True))
+
+    def aim(self, place: Point | None) -> None:
+        if place != self.gestures.place or self.gestures.preview is None:
+            self.gestures.aim(place)
+
+    def grab(self, place: Point) -> None:
+        self.gestures.grab(place, single=alt_is_down())
+        if self.holding:
+            self.playback.skip()
+
+    def tapped(self) -> None:
+        self.gestures.tapped()
+
+    def drop(self, place: Point | None) -> None:
+        self.gestures.drop(place, as_draft=alt_is_down())
+
+    def click(self, place: Point) -> None:
+        self.gestures.click(place)
+
+    def cancel(self) -> bool:
+        return self.gestures.cancel()
+
+    def wheel(self, notches: float) -> bool:
+        return self.gestures.turn_by(-notches)
+
+    def key_down(self, key: Key) -> bool:
+        was_holding = self.holding
+        used = self.keyboard.key_down(key)
+        if self.holding and not was_holding:
+            self.playback.skip()
+        return used
+
+
+BOARD = AntiGemmeBoard

@@ -1,0 +1,330 @@
+"""The selected unit, what is in the hand, and what a press, a drop or a click then does."""
+
+from dataclasses import dataclass
+from math import dist
+
+from game.core.geometry import Point
+from game.core.messages import Wording
+from game.rules.antigemme import AntiGemme, Target, in_reserve, ready_units
+from game.rules.antigemme.actions import Action, Entry, Order
+from game.rules.antigemme.activation import check_may_move
+from game.rules.antigemme.state import COLUMN_IDS, Model, State
+from game.ui.boards.antigemme import lengths
+from game.ui.boards.antigemme.muster import Muster, centre_of
+from game.ui.boards.antigemme.orders import Orders
+from game.ui.boards.antigemme.previews import Command, Intent, Preview
+from game.ui.context import px
+from game.ui.table.board import Table
+
+TURN_STEP = 15
+SLACK = 4
+"""How far beside a base a press still finds it, in design units."""
+
+
+@dataclass(frozen=True)
+class Carry:
+    """`offset` goes from the pointer to what follows it: one base if `single`, or else the formation."""
+
+    offset: Point = (0, 0)
+    single: bool = False
+    from_reserve: bool = False
+
+
+class Gestures:
+    """`draft` is a move that waits to be confirmed, and `preview` what letting go or clicking would do."""
+
+    def __init__(self, table: Table, game: AntiGemme) -> None:
+        self.table = table
+        self.game = game
+        self.orders = Orders(table, game)
+        self.field = game.field(table.session.view)
+        self.muster = Muster(self.field)
+        self.place: Point | None = None
+        self.adjusting = False
+        self.measuring = False
+        self.ruler_from: Point | None = None
+        self.span: lengths.Span | None = None
+        self.dropped = ""
+        """The last move made by a drag, which needs no glide."""
+        self._reset("")
+
+    def _reset(self, selected: str) -> None:
+        self.selected = selected
+        self.intent = Intent()
+        self.carry: Carry | None = None
+        self.draft: Preview | None = None
+        self.preview: Preview | None = None
+        self.grabbed, self.turn = 0, 0.0
+        acts = self.prompt == "activate" and selected in self.ready
+        self.command = Command(self.field, selected) if acts else None
+
+    def show(self, view: State) -> None:
+        self.field = self.game.field(view)
+        self.muster.show(self.field)
+        self.span = self.ruler_from = None
+        self._reset(view.active.unit if view.active else "")
+
+    # What there is
+
+    @property
+    def view(self) -> State:
+        return self.field.state
+
+    @property
+    def prompt(self) -> str:
+        """What a person is asked, if anything."""
+        return self.view.agenda[0].kind if self.table.session.can_act and self.view.agenda else ""
+
+    @property
+    def seat(self) -> int:
+        return self.view.agenda[0].seat if self.view.agenda else 0
+
+    @property
+    def ready(self) -> list[str]:
+        """The units that a person may take up. While deploying, any of theirs can be laid out in advance."""
+        if self.prompt == "deploy":
+            now = ready_units(self.field)
+            waiting = [unit.id for unit in in_reserve(self.field) if unit.side == self.seat]
+            return sorted(waiting, key=lambda unit: unit not in now)
+        return ready_units(self.field) if self.prompt else []
+
+    @property
+    def holding(self) -> bool:
+        return self.carry is not None or self.ruler_from is not None
+
+    def _nearest(self, place: Point, bases: list[tuple[Point, float]]) -> int | None:
+        gaps = [dist(place, at) - radius for at, radius in bases]
+        return gaps.index(min(gaps)) if gaps and min(gaps) <= px(SLACK) / self.table.camera.zoom else None
+
+    def model_at(self, place: Point) -> Model | None:
+        index = self._nearest(place, [(model.at, model.radius) for model in self.view.models])
+        return None if index is None else self.view.models[index]
+
+    def target_at(self, place: Point) -> Target | None:
+        if columns := self.field.columns_at(place, 0):
+            return self.field.target(COLUMN_IDS[columns[0]])
+        model = self.model_at(place)
+        return self.field.target(model.id, self.selected) if model else None
+
+    def _drafted_at(self, place: Point) -> tuple[str, int] | None:
+        if self.draft and self.command:
+            bases = list(zip(self.draft.ends, (each.radius for each in self.command.models), strict=True))
+            index = self._nearest(place, bases)
+            return None if index is None else (self.selected, index)
+        drafted = [
+            (unit, index, (at, self.field.units[unit].bases[index]))
+            for unit in self.ready
+            if unit in self.muster.drafts
+            for index, at in enumerate(self.muster.drafts[unit].points)
+        ]
+        found = self._nearest(place, [base for _, _, base in drafted])
+        return None if found is None else drafted[found][:2]
+
+    # Choices
+
+    def select(self, unit: str) -> None:
+        if self.view.active and self.prompt == "activate":
+            unit = self.view.active.unit
+        if unit != self.selected:
+            self._reset(unit)
+        self.measuring, self.span = False, None
+        self._changed()
+
+    def ask(self, intent: Intent) -> None:
+        """Asking for the same thing again lets the gesture decide."""
+        self.intent = Intent() if intent == self.intent else intent
+        self.carry = self.draft = None
+        self.measuring = False
+        self._changed()
+
+    def toggle_adjusting(self) -> None:
+        self.adjusting = not self.adjusting
+        self._changed()
+
+    def toggle_ruler(self) -> None:
+        self.measuring = not self.measuring
+        self.carry = self.ruler_from = self.span = None
+        self._changed()
+
+    def _changed(self) -> None:
+        self.aim(self.place)
+        self.table.refresh()
+
+    # The hand
+
+    def hold(self, unit: str, index: int, carry: Carry) -> None:
+        self.select(unit)
+        self.grabbed, self.carry, self.turn = index, carry, 0.0
+        if self.intent.aims and self.intent.kind != "assault":
+            self.intent = Intent()
+        self.table.sound("pick")
+        self._changed()
+
+    def grab(self, place: Point, single: bool) -> None:
+        self.place = place
+        if self.measuring:
+            self.ruler_from = place
+            self._changed()
+        elif found := self._drafted_at(place):
+            unit, index = found
+            points = self.draft.ends if self.draft else list(self.muster.drafts[unit].points)
+            single = single or self.adjusting or self.draft is not None
+            self.hold(
+                unit, index, Carry(_from_to(place, points[index] if single else centre_of(points)), single)
+            )
+        elif (model := self.model_at(place)) and model.unit in self.ready and self.intent.kind != "cast":
+            if not any(check_may_move(self.field, model.unit, kind) is None for kind in ("walk", "close")):
+                return
+            index = self.field.models_of(model.unit).index(model)
+            self.hold(model.unit, index, Carry(_from_to(place, model.at), single))
+
+    def tapped(self) -> None:
+        """A click selects a unit and leaves the hand free, for its card and its targets."""
+        if self.carry and not self.carry.from_reserve:
+            if self.adjusting and self.command and not self.draft:
+                self.draft = self.command.stay()
+            self.carry = None
+            self._changed()
+
+    def turn_by(self, notches: float) -> bool:
+        if self.carry is None or self.carry.single:
+            return False
+        self.turn += notches * TURN_STEP
+        self.aim(self.place)
+        return True
+
+    def aim(self, place: Point | None) -> None:
+        self.place, self.preview = place, None
+        if place is None:
+            return
+        if self.ruler_from:
+            self.span = lengths.measure(self.field, self.ruler_from, place, self._pixel)
+        elif self.carry:
+            self.preview = self._carried(
+                self.carry, (place[0] + self.carry.offset[0], place[1] + self.carry.offset[1])
+            )
+        elif self.command and not (self.measuring or self.draft):
+            self.preview = self._pointed(self.command, place)
+
+    @property
+    def _pixel(self) -> float:
+        return 1 / self.table.camera.zoom
+
+    def _carried(self, carry: Carry, spot: Point) -> Preview:
+        if self.command is None and carry.single:
+            return self.muster.adjust(self.selected, self.grabbed, spot)
+        if self.command is None:
+            return self.muster.carry(self.selected, spot, self.turn)
+        spot = lengths.magnetised(self.command.models[self.grabbed].at, spot, self._pixel)
+        if carry.single:
+            return self.command.adjust(self.draft, self.grabbed, spot)
+        return self.command.drag(self.grabbed, spot, self.turn, self.intent)
+
+    def _pointed(self, command: Command, place: Point) -> Preview | None:
+        if target := self.target_at(place):
+            return command.at(target, self.intent)
+        if self.intent.aims or not command.within_reach(self.grabbed, place, self.intent):
+            return None
+        spot = lengths.magnetised(command.models[self.grabbed].at, place, self._pixel)
+        return command.move(self.grabbed, spot, 0, self.intent)
+
+    def drop(self, place: Point | None, as_draft: bool) -> None:
+        self.aim(place)
+        carry, preview = self.carry, self.preview
+        self.carry = self.ruler_from = None
+        if carry and preview:
+            self._settle(preview, carry.single, as_draft or carry.single, dragged=True)
+        self._changed()
+
+    def _settle(self, preview: Preview, single: bool, as_draft: bool, dragged: bool = False) -> None:
+        if preview.refusal and not (single and preview.may_rest):
+            self.table.refuse(preview.refusal)
+        elif preview.deploy:
+            self.muster.put(preview.deploy)
+            self.table.sound("step")
+        elif preview.plan and (as_draft or self.adjusting):
+            self.draft = preview
+        elif preview.attack or (preview.plan and preview.plan.cost > 0):
+            self.dropped = self.game.format(preview.actions[0]) if dragged else ""
+            self.orders.play(preview.actions)
+
+    def click(self, place: Point) -> None:
+        self.aim(place)
+        target = self.target_at(place)
+        if self.prompt == "resolve" and target:
+            model = self.model_at(place)
+            self.play(Entry("wound", model.id) if model and target.models else Entry("damage", target.id))
+        elif self.preview:
+            self._settle(self.preview, single=False, as_draft=False)
+            self._changed()
+        elif not self.draft:
+            self.select(target.unit if target else "")
+
+    # Buttons
+
+    def play(self, action: Action) -> None:
+        self.orders.play([action])
+
+    def strike(self) -> None:
+        if self.command and (preview := self.command.strike()):
+            self._settle(preview, single=False, as_draft=False)
+            self._changed()
+
+    def lay_out_unit(self) -> None:
+        """The selected unit or the next one, wherever there is room. With none, it may be withdrawn."""
+        undrafted = [unit for unit in self.ready if unit not in self.muster.drafts]
+        unit = self.selected if self.selected in self.ready else next(iter(undrafted), "")
+        self.carry = None
+        if unit and not self.muster.place_unit(unit):
+            self.play(Order("withdraw", unit))
+        else:
+            self.select("" if self.selected else unit)
+
+    def lay_out_army(self) -> None:
+        self.carry = None
+        self.muster.place_army(self.seat)
+        if self.muster.open:
+            self._changed()
+        else:
+            self.lay_out_unit()
+
+    @property
+    def unconfirmed(self) -> bool:
+        return self.draft is not None or (self.prompt == "deploy" and bool(self.muster.open))
+
+    def confirm(self) -> None:
+        self.carry = None
+        draft = self.draft or self.muster.faulty()
+        if draft and draft.refusal:
+            self.table.refuse(draft.refusal)
+        elif draft:
+            self.dropped, self.adjusting = self.game.format(draft.actions[0]), False
+            self.orders.play(draft.actions)
+        else:
+            self.adjusting = False
+            self.muster.confirm()
+            if action := self.muster.due():
+                self.play(action)
+        self._changed()
+
+    def cancel(self) -> bool:
+        """Back out of one thing."""
+        if self.holding:
+            self.carry = self.ruler_from = self.span = None
+        elif self.measuring:
+            self.measuring, self.span = False, None
+        elif self.draft or self.intent != Intent():
+            self.draft, self.intent = None, Intent()
+        elif self.muster.discard() or (self.selected and not self.view.active):
+            self._reset("")
+        else:
+            return False
+        self._changed()
+        return True
+
+    def name(self, unit: str) -> Wording:
+        return self.game.book.unit_name(unit)
+
+
+def _from_to(start: Point, end: Point) -> Point:
+    return end[0] - start[0], end[1] - start[1]

@@ -1,0 +1,149 @@
+"""The lines that matter just now, drawn on the grass: where to deploy, and how far a unit reaches."""
+
+from pygame import FRect, Rect, Surface
+
+from game.core.geometry import Point
+from game.core.messages import Wording, say
+from game.rules.antigemme import deployment_areas, in_view, reach_of
+from game.rules.antigemme.moving import allowance
+from game.rules.antigemme.state import Model
+from game.ui import theme
+from game.ui.boards.antigemme import pieces
+from game.ui.boards.antigemme.gestures import Gestures
+from game.ui.boards.antigemme.narration import Narrator
+from game.ui.boards.antigemme.sheets import Sheets, box_round, circle, dashed, path, round_column
+from game.ui.context import px, words
+from game.ui.paint import sprites, svg, text
+from game.ui.paint.plates import ring
+from game.ui.table.camera import Camera
+
+RANGE_COLOUR = "#FFB27A"
+Ring = tuple[Point, float, str, Wording]
+"""A centre, a radius, a colour and a label."""
+
+
+def _put_label(surface: Surface, wording: Wording, colour: str, pixel: Point) -> None:
+    sprites.put(surface, text.tag(words(wording), pieces.TAG_STYLE.coloured(colour)), pixel)
+
+
+class Guides:
+    def __init__(self, gestures: Gestures) -> None:
+        self.gestures = gestures
+        self.sheets = Sheets()
+
+    def paint_under(self, surface: Surface, camera: Camera) -> None:
+        gestures = self.gestures
+        visible = surface.get_clip()
+        surface.set_clip(visible.clip(Rect(camera.box_on_screen(FRect((0, 0), gestures.view.table)))))
+        if gestures.prompt == "deploy":
+            self._paint_deployment(surface, camera)
+        elif gestures.field.models_of(gestures.selected):
+            self._paint_rings(surface, camera, [*self._reaches(), *self._ranges()])
+        surface.set_clip(visible)
+
+    def _paint_deployment(self, surface: Surface, camera: Camera) -> None:
+        gestures, field, options = self.gestures, self.gestures.field, self.gestures.field.options
+        unit = field.units[gestures.selected if gestures.selected in gestures.ready else gestures.ready[0]]
+        areas = [path(camera, area.outline, closed=True) for area in deployment_areas(field, unit)]
+        table = svg.rounded(*camera.box_on_screen(FRect((0, 0), gestures.view.table)), 0)
+        body = svg.fill(table + "".join(areas), theme.SHADOW, 0.3)
+        body += "".join(svg.stroke(area, pieces.PALE[unit.side], px(3), 0.8) for area in areas)
+        barred = [
+            round_column(camera, field, index, options.deploy_distance) for index in field.standing.values()
+        ]
+        if field.book.profile(unit.id).scout:
+            foes = (model for model in gestures.view.models if model.side != unit.side)
+            shade = "".join(circle(camera, foe.at, foe.radius + options.scout_distance) for foe in foes)
+            body += f'<path d="{shade}" fill="#5A120C" opacity="0.3"/>'
+        body += f'<path d="{"".join(barred)}" fill="#5A120C" opacity="0.22"/>'
+        body += "".join(dashed(outline, theme.RED_LIGHT) for outline in barred)
+        self.sheets.paint(surface, "guide", surface.get_clip(), body)
+        reach = (options.deploy_distance + options.column_base / 2) * (-1) ** unit.side
+        for index in field.standing.values():
+            x, y = gestures.view.columns[index].at
+            label = say("antigemme-limit", cm=options.deploy_distance)
+            _put_label(
+                surface, label, theme.RED_LIGHT, camera.to_screen((x, y + reach - 2 * (-1) ** unit.side))
+            )
+
+    def _reaches(self) -> list[Ring]:
+        """As the crow flies, for the centre of the grabbed base."""
+        gestures, command = self.gestures, self.gestures.command
+        if gestures.intent.kind in ("shoot", "cast") or (command and not command.able.moves):
+            return []
+        model = gestures.field.models_of(gestures.selected)[gestures.grabbed]
+        kinds = [kind for kind in ("walk", "run") if command is None or kind in command.able.moves]
+        colours = {"walk": theme.MINT, "run": theme.BRASS}
+        rings = []
+        for kind in kinds[:1] if gestures.intent.kind == "walk" else kinds:
+            reach = allowance(gestures.field, gestures.selected, "run" if kind == "run" else "walk")
+            label = say("antigemme-ring", name=say(f"antigemme-do-{kind}"), cm=reach)
+            rings.append((model.at, reach, colours[kind], label))
+        return rings
+
+    def _ranges(self) -> list[Ring]:
+        gestures, field = self.gestures, self.gestures.field
+        intent, leader = gestures.intent, field.models_of(gestures.selected)[0]
+        ranges = reach_of(field, gestures.selected)
+        if intent.aims:
+            ranges = {name: cm for name, cm in ranges.items() if name == (intent.spell or intent.kind)}
+        elif gestures.carry and "shoot" not in ranges:
+            return []
+        spell_name = Narrator(field.book, field.state).spell_name
+        longest = sorted(ranges, key=ranges.__getitem__)[-1:]
+        return [
+            (
+                leader.at,
+                ranges[name] + leader.radius,
+                RANGE_COLOUR,
+                say(
+                    "antigemme-ring",
+                    name=say("antigemme-do-shoot") if name == "shoot" else spell_name(name),
+                    cm=ranges[name],
+                ),
+            )
+            for name in longest
+        ]
+
+    def _paint_rings(self, surface: Surface, camera: Camera, rings: list[Ring]) -> None:
+        if not rings:
+            return
+        body = ""
+        for at, radius, colour, _ in rings:
+            outline = circle(camera, at, radius)
+            body += svg.fill(outline, colour, 0.06) + dashed(outline, colour, 0.8)
+        box = box_round(camera, [each[0] for each in rings], max(each[1] for each in rings))
+        self.sheets.paint(surface, "guide", box, body)
+        forward = -1 if rings[0][0][1] > self.gestures.view.table[1] / 2 else 1
+        for (x, y), radius, colour, label in rings:
+            across, down = (0.5, 0.866) if colour == RANGE_COLOUR else (0, 1)
+            _put_label(
+                surface, label, colour, camera.to_screen((x + radius * across, y + forward * radius * down))
+            )
+
+    def paint_over(self, surface: Surface, camera: Camera) -> None:
+        """Rings on what a click would attack or wound, and a cross on what is in range but hidden."""
+        gestures, field = self.gestures, self.gestures.field
+        if gestures.prompt == "resolve":
+            parties = gestures.view.agenda[0].parties
+            self._light(surface, camera, [field.models[name] for name in parties if name in field.models])
+        if gestures.command is None or gestures.measuring:
+            return
+        for target in gestures.command.targets(gestures.intent):
+            self._light(surface, camera, list(target.models))
+            if target.kind == "column":
+                outline = round_column(camera, field, target.column, 0.4)
+                box = box_round(camera, [field.state.columns[target.column].at], field.options.column_base)
+                self.sheets.paint(surface, target.id, box, svg.stroke(outline, RANGE_COLOUR, px(2)))
+        leader = gestures.command.models[0]
+        reach = max((radius - leader.radius for _, radius, _, _ in self._ranges()), default=None)
+        for target in field.targets(gestures.selected) if reach is not None else ():
+            foes = target.models and target.models[0].side != leader.side
+            if foes and field.gap_to(leader, target) <= (reach or 0) and not in_view(field, leader, target):
+                mark = pieces.badge("cross", px(theme.L), theme.INK, RANGE_COLOUR)
+                sprites.put(surface, mark, camera.to_screen(target.models[0].at))
+
+    def _light(self, surface: Surface, camera: Camera, models: list[Model]) -> None:
+        for model in models:
+            size = camera.pixels(2 * model.radius) + px(6)
+            sprites.put(surface, ring(size, RANGE_COLOUR, px(2)), camera.to_screen(model.at))

@@ -1,0 +1,171 @@
+"""The keys. They move the same cursor, and make the same gestures, as the mouse."""
+
+from collections.abc import Callable
+from functools import partial
+
+from game.core.geometry import Point
+from game.rules.antigemme.actions import Call, First, Order
+from game.rules.antigemme.gems import selections
+from game.rules.antigemme.state import other
+from game.ui.boards.antigemme.gestures import Carry, Gestures
+from game.ui.boards.antigemme.muster import centre_of
+from game.ui.boards.antigemme.previews import Intent
+from game.ui.keys import ARROWS, Key
+
+STEP, LONG_STEP, FINE_STEP = 1.0, 5.0, 0.2
+
+
+class Keyboard:
+    def __init__(self, gestures: Gestures) -> None:
+        self.gestures = gestures
+        self.table = gestures.table
+
+    def key_down(self, key: Key) -> bool:
+        if key.ctrl:
+            return False
+        if key.name in ARROWS:
+            self._steer(key)
+        elif key.confirms:
+            self._confirm()
+        elif key.name.isdigit():
+            self._number(int(key.name) - 1)
+        elif command := self._letters(-1 if key.shift else 1).get(key.name):
+            command()
+        else:
+            return False
+        return True
+
+    def _letters(self, way: int) -> dict[str, Callable[[], object]]:
+        gestures = self.gestures
+        letters: dict[str, Callable[[], object]] = {
+            "l": gestures.toggle_ruler,
+            "n": partial(self._next_unit, way),
+            "r": partial(self._turn, way),
+            "b": partial(self._next_base, way),
+        }
+        if gestures.prompt == "deploy":
+            letters["d"] = gestures.lay_out_unit if way > 0 else gestures.lay_out_army
+        if gestures.command:
+            letters |= {
+                "t": partial(self._next_target, way),
+                "w": partial(gestures.ask, Intent("walk")),
+                "a": partial(gestures.ask, Intent("assault")),
+                "s": gestures.strike,
+                "c": self._next_spell,
+                "e": partial(gestures.play, Order("end", gestures.selected)),
+                "x": partial(gestures.play, Order("elixir", gestures.selected)),
+            }
+        return letters
+
+    def _aim(self, place: Point) -> None:
+        width, height = self.gestures.view.table
+        place = max(0, min(place[0], width)), max(0, min(place[1], height))
+        self.gestures.aim(place)
+        self.table.bring_into_view(place)
+
+    def _next_unit(self, way: int) -> None:
+        ready, selected = self.gestures.ready, self.gestures.selected
+        if ready:
+            self._choose(ready[(ready.index(selected) + way) % len(ready) if selected in ready else 0])
+
+    def _choose(self, unit: str) -> None:
+        self.gestures.select(unit)
+        if models := self.gestures.field.models_of(unit):
+            self._aim(models[0].at)
+
+    def _number(self, index: int) -> None:
+        gestures = self.gestures
+        if gestures.prompt == "first" and index in (0, 1):
+            gestures.play(First(other(gestures.seat) if index else gestures.seat))
+        elif gestures.prompt in ("take", "drop"):
+            choices = selections(gestures.field, gestures.view.agenda[0])
+            if 0 <= index < len(choices):
+                gestures.play(choices[index])
+        elif 0 <= index < len(army := [unit for unit in gestures.view.units if unit.side == gestures.seat]):
+            self._choose(army[index].id)
+
+    def pick_up(self) -> None:
+        """The selected unit, or the first that may play."""
+        gestures = self.gestures
+        if gestures.selected not in gestures.ready:
+            self._next_unit(1)
+        unit, muster = gestures.selected, gestures.muster
+        if gestures.command and {"walk", "close"} & {*gestures.command.able.moves}:
+            gestures.draft = None
+            gestures.hold(unit, 0, Carry())
+            self._aim(gestures.command.models[0].at)
+        elif gestures.prompt == "deploy":
+            draft = muster.drafts.get(unit) or muster.placer(unit).automatic()
+            gestures.hold(unit, 0, Carry(from_reserve=True))
+            self._aim(centre_of(draft.points) if draft else self._middle)
+
+    @property
+    def _middle(self) -> Point:
+        width, height = self.gestures.view.table
+        return width / 2, height / 2
+
+    def _steer(self, key: Key) -> None:
+        gestures = self.gestures
+        if not (gestures.holding or gestures.measuring):
+            self.pick_up()
+        step = LONG_STEP if key.shift else FINE_STEP if key.alt else STEP
+        (x, y), (across, down) = gestures.place or self._middle, ARROWS[key.name]
+        self._aim((x + across * step, y + down * step))
+
+    def _turn(self, way: int) -> None:
+        if not self.gestures.holding:
+            self.pick_up()
+        self.gestures.turn_by(way)
+
+    def _next_base(self, way: int) -> None:
+        """Leave what is held as a draft, and take up one base of it."""
+        gestures = self.gestures
+        unit, carry = gestures.selected, gestures.carry
+        if carry:
+            gestures.drop(gestures.place, as_draft=True)
+        if gestures.command and gestures.command.able.moves:
+            points = (gestures.draft or gestures.command.stay()).ends
+        elif unit in gestures.muster.drafts and unit in gestures.ready:
+            points = list(gestures.muster.drafts[unit].points)
+        else:
+            return
+        index = (gestures.grabbed + way) % len(points) if carry and carry.single else 0
+        gestures.hold(unit, index, Carry(single=True))
+        self._aim(points[index])
+
+    def _next_spell(self) -> None:
+        gestures = self.gestures
+        casts = [Intent("cast", name) for name in gestures.game.book.spells_of(gestures.selected)]
+        if casts:
+            following = casts.index(gestures.intent) + 1 if gestures.intent in casts else 0
+            gestures.ask(casts[following % len(casts)])
+
+    def _next_target(self, way: int) -> None:
+        gestures = self.gestures
+        assert gestures.command
+        if gestures.holding:
+            gestures.cancel()
+        targets = gestures.command.targets(gestures.intent)
+        places = [gestures.field.shapes_of(target)[0].centre for target in targets]
+        if places:
+            known = gestures.place in places
+            self._aim(
+                places[(places.index(gestures.place) + way) % len(places) if known and gestures.place else 0]
+            )
+
+    def _confirm(self) -> None:
+        gestures = self.gestures
+        if gestures.holding:
+            gestures.drop(gestures.place, as_draft=False)
+        elif gestures.measuring:
+            gestures.grab(gestures.place or self._middle, single=False)
+        elif gestures.unconfirmed:
+            gestures.confirm()
+        elif gestures.preview and gestures.preview.attack and gestures.place:
+            gestures.click(gestures.place)
+        elif gestures.prompt in ("resolve", "pass"):
+            gestures.play(Call("done" if gestures.prompt == "resolve" else "pass"))
+        elif gestures.prompt == "first":
+            self._number(0)
+        else:
+            self.pick_up()

@@ -1,0 +1,149 @@
+"""The events of a battle, as the log's sentences."""
+
+from collections.abc import Callable, Sequence
+from itertools import groupby
+from typing import Any
+
+from game.core.events import Event
+from game.core.messages import Wording, say
+from game.core.names import plain
+from game.rules.antigemme.book import Book
+from game.rules.antigemme.state import PUPPET, State
+from game.ui.boards.antigemme import lengths, pieces
+from game.ui.paint.sprites import Picture, art_picture, icon_picture
+from game.ui.table.board import LogLine
+
+SILENT = ("activate", "end", "turn_end")
+"""Other lines say all that these would."""
+MOST_FACES = 12
+
+
+def column_name(index: int) -> Wording:
+    return say("antigemme-thing-column", column=index)
+
+
+def gem_list(gems: Sequence[str]) -> Wording:
+    kinds = [kind for kind in ("light", "dark") if kind in gems]
+    return say(
+        "ui-list", items=tuple(say(f"antigemme-gems-{kind}", count=gems.count(kind)) for kind in kinds)
+    )
+
+
+def need_wording(need: int) -> Wording:
+    return say("antigemme-need", need=need)
+
+
+class Narrator:
+    def __init__(self, book: Book, view: State) -> None:
+        self.book = book
+        self.sides = {unit.id: unit.side for unit in view.units}
+        self.moves = {unit.id: unit.move for unit in view.units}
+
+    def lines(self, events: Sequence[Event]) -> list[LogLine]:
+        if [event.type for event in events[:2]] == ["activate", "end"]:
+            events = [Event("stay", events[0].args), *events[2:]]
+        told = [
+            event
+            for event in events
+            if event.type not in SILENT and not (event.type == "turn_start" and event["seat"])
+        ]
+        return [LogLine(self.sentence(event), self.picture(event)) for event in _wounds_merged(told)]
+
+    def unit_name(self, unit: str | None) -> Wording:
+        return self.book.unit_name(unit) if unit in self.sides and unit else say("antigemme-puppets")
+
+    def spell_name(self, name: str) -> Wording:
+        spell = self.book.spells.get(plain(name))
+        return self.book.setup.component_name(spell) if spell else name
+
+    def target_name(self, event: Event) -> Wording:
+        if event["target_kind"] == "column":
+            return column_name(event["target_column"])
+        return self.unit_name(event["target_unit"]) if event["target_unit"] else say("antigemme-the-puppets")
+
+    def sentence(self, event: Event) -> Wording:
+        if event.type == "chain_stopped":
+            return say("core-chain-stopped", **event.args)
+        args: dict[str, Any] = {
+            key: value for key, value in event.args.items() if isinstance(value, str | int)
+        }
+        seat, unit = event.args.get("seat"), event.args.get("unit")
+        args["player"] = "" if seat is None else self.book.setup.seat_name(seat)
+        args["unit"], args["named"] = self.unit_name(unit), unit in self.sides
+        if event.args.get("column") is not None:
+            args["column"] = column_name(event["column"])
+        if "gems" in event.args:
+            args["gems"] = gem_list(event["gems"])
+        if "source" in event.args:
+            args["source"] = self.spell_name(event["source"])
+        details: Callable[[Event], dict[str, Any]] | None = getattr(self, f"_{event.type}", None)
+        return say(f"antigemme-log-{event.type}", **args | (details(event) if details else {}))
+
+    def picture(self, event: Event) -> Picture:
+        unit, seat = event.args.get("unit"), event.args.get("seat")
+        if event.type in ("test", "tactical", "column_roll") and event["rolls"]:
+            return art_picture(f"dice/die-{max(event['rolls'])}")
+        if event.type in ("gem", "take", "drop"):
+            return pieces.gem_picture(event["kind"] if event.type == "gem" else event["gems"][0])
+        if event.type in ("elixir", "control"):
+            return pieces.ELIXIR_PICTURE
+        if event.type in ("appear", "puppet_move", "vanish") or (unit and unit not in self.sides):
+            return pieces.base_picture((PUPPET, PUPPET))
+        if event.type in ("column_acts", "damage", "column_falls", "unlock"):
+            return pieces.COLUMN_PICTURE
+        if unit:
+            return pieces.base_picture(pieces.look_of(self.book, unit, self.sides[unit]))
+        return (
+            icon_picture("hourglass")
+            if seat is None or event.type == "turn_start"
+            else pieces.seat_picture(seat)
+        )
+
+    # Each of these gives the arguments that one type of event needs besides its own.
+
+    def _tactical(self, event: Event) -> dict[str, Any]:
+        name = self.book.setup.seat_name
+        throws = zip(event["seats"], event["rolls"], event["authority"], strict=True)
+        scores = (
+            say("antigemme-log-score", player=name(seat), die=die, authority=authority, score=die + authority)
+            for seat, die, authority in throws
+        )
+        tied = event["winner"] is None
+        return {"scores": tuple(scores), "tied": tied, "winner": "" if tied else name(event["winner"])}
+
+    def _first(self, event: Event) -> dict[str, Any]:
+        return {"own": event["first"] == event["seat"], "first": self.book.setup.seat_name(event["first"])}
+
+    def _move(self, event: Event) -> dict[str, Any]:
+        move = self.moves[event["unit"]]
+        return {"length": lengths.label(event["cm"], (move, move * self.book.options.run_factor))}
+
+    def _attack(self, event: Event) -> dict[str, Any]:
+        spell = self.spell_name(event["spell"]) if event["spell"] else ""
+        return {"target": self.target_name(event), "spell": spell}
+
+    def _test(self, event: Event) -> dict[str, Any]:
+        faces = " ".join(map(str, event["rolls"][:MOST_FACES])) + "…" * (len(event["rolls"]) > MOST_FACES)
+        need = need_wording(event["need"])
+        return {"throw": say("antigemme-log-throw", need=need, faces=faces) if faces else need}
+
+    def _appear(self, event: Event) -> dict[str, Any]:
+        return {"count": len(event["puppets"]), "blocked": len(event["puppets"]) < event["roll"]}
+
+    def _modify(self, event: Event) -> dict[str, Any]:
+        return {"stat": say(f"antigemme-stat-{event['stat']}"), "by": f"{event['by']:+}"}
+
+    def _game_over(self, event: Event) -> dict[str, Any]:
+        return {"first": event["vp"][0], "second": event["vp"][1]}
+
+
+def _wounds_merged(events: Sequence[Event]) -> list[Event]:
+    """One line for a run of wounds to the same unit."""
+    merged = []
+    for (kind, _), group in groupby(events, lambda event: (event.type, event.args.get("unit"))):
+        run = list(group)
+        if kind == "wound":
+            totals = {key: sum(event[key] for event in run) for key in ("lost", "killed")}
+            run = [Event(kind, run[0].args | totals)]
+        merged += run
+    return merged

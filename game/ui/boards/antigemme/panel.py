@@ -1,0 +1,182 @@
+"""The side panel: each seat's score and units, the gems released, the locks and the clock."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Surface
+
+from game.core.messages import say
+from game.rules.antigemme.state import SEATS, Unit
+from game.ui import theme
+from game.ui.boards.antigemme import pieces, tips
+from game.ui.boards.antigemme.clock import Clock
+from game.ui.boards.antigemme.gestures import Gestures
+from game.ui.boards.antigemme.questions import results_card
+from game.ui.boards.antigemme.unit_card import UnitCard
+from game.ui.context import CONTEXT
+from game.ui.kit.buttons import BARE, Clickable
+from game.ui.kit.labels import Image, Label, icon
+from game.ui.kit.layout import Box, Column, Flow, Row
+from game.ui.kit.widget import Tip, Widget
+from game.ui.paint import sprites
+from game.ui.paint.cache import cached
+from game.ui.paint.plates import ring
+
+FIGURES = {"vp": "A16", "elixir": "A15", "pairs": "A13"}
+FIGURE_WIDTH, COMPACT_FIGURE_WIDTH = 44, 40
+TOKEN, COMPACT_TOKEN = 36, 30
+MARKS = {
+    "acted": ("check", theme.MUTED),
+    "lost": ("cross", theme.RED_LIGHT),
+    "routed": ("warn", theme.RED_LIGHT),
+}
+
+
+@cached
+def _token(look: pieces.Look, state: str, size: int) -> Surface:
+    """A unit in the roster. Only those that may play have a ring, and those that have played a tick."""
+    picture = sprites.clear((size, size))
+    centre = picture.get_rect().center
+    base = pieces.base(look, size - 2 * round(size / 10))
+    sprites.put(picture, base, centre, 0.4 if state in ("acted", "lost") else 1)
+    if state in ("ready", "selected"):
+        sprites.put(
+            picture, ring(size, theme.WHITE if state == "selected" else theme.BRASS, size / 14), centre
+        )
+    if state in MARKS:
+        name, colour = MARKS[state]
+        sprites.put(picture, pieces.badge(name, size // 2, colour), (size * 0.75, size * 0.75))
+    return picture
+
+
+class Panel:
+    def __init__(self, gestures: Gestures, clock: Clock, take_from_reserve: Callable[[str], None]) -> None:
+        self.gestures = gestures
+        self.table = gestures.table
+        self.clock = clock
+        self.take_from_reserve = take_from_reserve
+
+    def widget(self) -> Widget:
+        gestures = self.gestures
+        if gestures.prompt == "resolve":
+            card: Widget | None = results_card(gestures)
+        else:
+            card = UnitCard(gestures).widget() if gestures.selected else None
+        return Column(
+            self._headings(), *map(self._seat, SEATS), self._gems(), self._clock(), card, gap=theme.XS + 1
+        )
+
+    @property
+    def _figure_width(self) -> int:
+        return COMPACT_FIGURE_WIDTH if CONTEXT.compact else FIGURE_WIDTH
+
+    def _figure_tip(self, figure: str) -> Tip:
+        options = self.gestures.field.options
+        body = say(
+            f"antigemme-score-{figure}-help",
+            pairs=options.pairs_needed,
+            points=options.pairs_points,
+            column=options.column_points,
+            bonus=options.elixir_bonus,
+        )
+        return Tip(body=body, rule=FIGURES[figure])
+
+    def _headings(self) -> Widget:
+        style = theme.SMALL.sized(11)
+        names = (
+            Label(say(f"antigemme-score-{figure}"), style, 1, "centre")
+            .sized(width=self._figure_width)
+            .explained(self._figure_tip(figure))
+            for figure in FIGURES
+        )
+        return Box(
+            Row(Label(say("antigemme-score"), theme.CAPITALS, 1).growing(), *names, gap=0),
+            padding=(theme.S, 0),
+        )
+
+    def _seat(self, seat: int) -> Widget:
+        gestures, field, view = self.gestures, self.gestures.field, self.gestures.view
+        playing = bool(view.agenda) and seat == gestures.seat
+        army = field.book.armies[seat]
+        left = say("antigemme-yet-to-act", count=len(field.yet_to_act(seat)))
+        note = left if view.turn and not view.ending else army.label if army else ""
+        names = Column(
+            Label(field.book.setup.seat_name(seat), theme.STRONG, lines=1),
+            Label(note, theme.SMALL.coloured(theme.BRASS if playing else theme.MUTED), lines=2),
+            gap=0,
+        )
+        values = (view.vp[seat], view.elixir[seat], field.pairs_held(seat))
+        figures = (
+            Label(str(value), theme.SUBTITLE.coloured(theme.CREAM if value else theme.FAINT), 1, "centre")
+            .sized(width=self._figure_width)
+            .named(f"{figure}-{seat}")
+            .explained(self._figure_tip(figure))
+            for figure, value in zip(FIGURES, values, strict=True)
+        )
+        avatar = (
+            None if CONTEXT.compact else Box(Image(pieces.seat_picture(seat), 34), padding=(0, 0, theme.S, 0))
+        )
+        roster = Flow(*(self._unit(unit) for unit in view.units if unit.side == seat), gap=2)
+        content = Column(Row(avatar, names.growing(), *figures, gap=0), roster, gap=2)
+        return Box(content, theme.ACTIVE_PLATE if playing else theme.ROW_PLATE, (theme.S, 5)).named(
+            f"player-{seat}"
+        )
+
+    def _state_of(self, unit: Unit) -> str:
+        gestures = self.gestures
+        on_table, deploying = bool(gestures.field.models_of(unit.id)), gestures.view.turn == 0
+        if unit.withdrawn or not (on_table or deploying):
+            return "lost"
+        if unit.id == gestures.selected:
+            return "selected"
+        if (on_table or unit.id in gestures.muster.drafts) if deploying else unit.acted:
+            return "acted"
+        return "routed" if unit.routed else "ready" if unit.id in gestures.ready else ""
+
+    def _unit(self, unit: Unit) -> Widget:
+        gestures = self.gestures
+        look = pieces.look_of(gestures.field.book, unit.id, unit.side)
+        token = Image(
+            partial(_token, look, self._state_of(unit)), COMPACT_TOKEN if CONTEXT.compact else TOKEN
+        )
+        if gestures.prompt == "deploy" and unit.id in gestures.ready:
+            held = gestures.carry is not None and gestures.selected == unit.id
+            button = self.table.handle(token, partial(self.take_from_reserve, unit.id), held)
+        else:
+            button = Clickable(token, partial(self._find, unit.id), BARE)
+        tip = None if gestures.carry else Tip(gestures.name(unit.id), tips.status_of(gestures.field, unit))
+        return button.named(f"unit-{unit.id}").explained(tip)
+
+    def _find(self, unit: str) -> None:
+        self.gestures.select(unit)
+        for model in self.gestures.field.models_of(unit)[:1]:
+            self.table.bring_into_view(model.at)
+
+    def _gems(self) -> Widget:
+        field = self.gestures.field
+        counts: list[Widget] = []
+        for kind, count in zip(("light", "dark"), field.state.released, strict=True):
+            counts += [Image(pieces.gem_picture(kind), theme.L + 2), Label(str(count), theme.STRONG)]
+        locked = field.pairs_to_unlock() > 0 and bool(field.standing)
+        colour = theme.BRASS if locked else theme.MINT
+        lock = Label(tips.lock_wording(field), theme.SMALL.coloured(colour), 2, "right").named("lock")
+        row = Row(*counts, lock.growing(), icon("lock" if locked else "unlock", colour, 14), gap=theme.XS)
+        help_ = say(
+            "antigemme-released-help", first=field.options.first_lock, second=field.options.second_lock
+        )
+        return (
+            Box(row, padding=(theme.S, 2))
+            .named("released")
+            .explained(Tip(say("antigemme-released"), help_, "A13"))
+        )
+
+    def _clock(self) -> Widget | None:
+        if not self.clock.allowed:
+            return None
+        reading = say("antigemme-clock-out") if self.gestures.view.time_up else self.clock.reading()
+        row = Row(icon("hourglass", theme.BRASS, theme.L), Label(reading, theme.NOTE).growing())
+        return (
+            Box(row, padding=(theme.S, 0))
+            .named("clock")
+            .explained(Tip(body=say("antigemme-clock-help"), rule="A2"))
+        )

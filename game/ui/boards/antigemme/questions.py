@@ -1,0 +1,104 @@
+"""The questions that need a card: who starts, which gems, and the results from the players' own book."""
+
+from functools import partial
+
+from game.core.messages import Wording, say
+from game.rules.antigemme.actions import Action, Entry, First, Gems, Order
+from game.rules.antigemme.gems import selections
+from game.rules.antigemme.state import COLUMN_IDS, Model, other
+from game.ui import theme
+from game.ui.boards.antigemme import pieces
+from game.ui.boards.antigemme.gestures import Gestures
+from game.ui.boards.antigemme.narration import Narrator, gem_list
+from game.ui.kit.buttons import Button, Clickable
+from game.ui.kit.labels import Image, Label
+from game.ui.kit.layout import Box, Column, Flow, Row
+from game.ui.kit.widget import Widget
+from game.ui.paint.sprites import Picture
+
+WIDTH = 290
+ENTRY_HEIGHT = 26
+MOST_GEM_PICTURES = 4
+
+
+def question_card(gestures: Gestures) -> Widget | None:
+    if gestures.prompt == "first":
+        setup = gestures.game.setup
+        title: Wording = say("antigemme-ask-first")
+        answers = [
+            _answer(gestures, First(seat), [pieces.seat_picture(seat)], setup.seat_name(seat)).named(
+                f"first-{seat}"
+            )
+            for seat in (gestures.seat, other(gestures.seat))
+        ]
+    elif gestures.prompt in ("take", "drop"):
+        task = gestures.view.agenda[0]
+        title = say(f"antigemme-ask-{task.kind}", unit=gestures.name(task.unit))
+        answers = [_gems(gestures, each) for each in selections(gestures.field, task)]
+    else:
+        return None
+    card = Column(Label(title, theme.NAME), *answers, gap=theme.S - 2)
+    return Box(card, theme.DIALOG_PLATE, theme.M).sized(width=WIDTH).named("question")
+
+
+def _answer(gestures: Gestures, action: Action, pictures: list[Picture], label: Wording) -> Widget:
+    row = Row(Row(*(Image(each, 24) for each in pictures), gap=0), Label(label, theme.STRONG, 2).growing())
+    return Clickable(row, partial(gestures.play, action), theme.BUTTON_PLATE, (theme.S, theme.S - 2))
+
+
+def _gems(gestures: Gestures, choice: Gems) -> Widget:
+    kinds = choice.gems if len(choice.gems) <= MOST_GEM_PICTURES else tuple(dict.fromkeys(choice.gems))
+    answer = _answer(gestures, choice, list(map(pieces.gem_picture, kinds)), gem_list(choice.gems))
+    return answer.named(f"gems-{choice.gems.count('light')}-{choice.gems.count('dark')}")
+
+
+def results_card(gestures: Gestures) -> Widget:
+    """B14: a line for each party to the fight, with all that may be entered for it."""
+    field, task = gestures.field, gestures.view.agenda[0]
+    narrator = Narrator(field.book, field.state)
+    units: dict[str, list[Model]] = {}
+    for model in (field.models[name] for name in task.parties if name in field.models):
+        units.setdefault("puppets" if model.is_puppet else model.unit, []).append(model)
+    lines = [
+        _unit_results(gestures, unit, narrator.unit_name(models[0].unit), models)
+        for unit, models in units.items()
+    ]
+    for index in field.standing.values():
+        if (name := COLUMN_IDS[index]) in task.parties:
+            left = say("antigemme-results-structure", ps=field.state.columns[index].ps)
+            title = say("antigemme-column", column=index)
+            lines.append(
+                _party(gestures, name, pieces.COLUMN_PICTURE, (title, left), [Entry("damage", name)])
+            )
+    title = say("antigemme-results-title", cause=task.cause, unit=gestures.name(task.unit))
+    card = Column(Label(title, theme.STRONG.sized(13).coloured(theme.BRASS)), *lines, gap=theme.S)
+    return Box(card, theme.ACTIVE_PLATE, theme.S).named("results")
+
+
+def _unit_results(gestures: Gestures, unit: str, name: Wording, models: list[Model]) -> Widget:
+    """The buttons wound the most hurt model, and then the last one in contact."""
+    field, first = gestures.field, models[0]
+    victim = min(reversed(models), key=lambda model: (model.health, not field.touching(model)))
+    actions: list[Entry | Order] = [Entry("wound", victim.id), Entry("heal", victim.id)]
+    actions += [] if first.is_puppet else [Order("rout", unit), Order("rally", unit)]
+    left = say("antigemme-results-left", models=len(models), health=sum(model.health for model in models))
+    picture = pieces.base_picture(pieces.look_of(field.book, first.unit, first.side))
+    return _party(gestures, unit, picture, (name, left), actions)
+
+
+def _party(
+    gestures: Gestures,
+    key: str,
+    picture: Picture,
+    texts: tuple[Wording, Wording],
+    actions: list[Entry | Order],
+) -> Widget:
+    buttons = [
+        Button(say(f"antigemme-enter-{each.kind}"), partial(gestures.play, each), height=ENTRY_HEIGHT).named(
+            f"{each.kind}-{key}"
+        )
+        for each in actions
+        if gestures.table.session.check(each) is None
+    ]
+    names = Column(Label(texts[0], theme.STRONG.sized(13), 1), Label(texts[1], theme.SMALL, 1), gap=0)
+    return Column(Row(Image(picture, 28), names.growing()), Flow(*buttons, gap=theme.XS), gap=2)

@@ -1,0 +1,102 @@
+"""The prompt's advice, and what hovering over the battlefield explains."""
+
+from math import dist
+
+from pygame import Rect
+
+from game.core.geometry import Point
+from game.core.messages import Wording, say, sentences
+from game.rules.antigemme import Field, offer
+from game.rules.antigemme.state import Model, Unit
+from game.ui.boards.antigemme.gestures import Gestures
+from game.ui.boards.antigemme.narration import gem_list
+from game.ui.kit.widget import Tip
+from game.ui.table.board import Explanation
+
+TERRAIN_RULES = {"impassable": "B6", "difficult": "B6", "cover": "B8"}
+
+
+def advice(gestures: Gestures) -> Wording:
+    task = gestures.view.agenda[0]
+    unit = gestures.name(gestures.selected or task.unit)
+    if task.kind in ("take", "drop"):
+        return say(f"antigemme-advice-{task.kind}", count=offer(gestures.field, task)[1])
+    return say(f"antigemme-advice-{_situation(gestures)}", unit=unit)
+
+
+def _situation(gestures: Gestures) -> str:
+    if gestures.measuring:
+        return "ruler"
+    if gestures.carry:
+        return "one-base" if gestures.carry.single else "holding"
+    if gestures.unconfirmed:
+        return "adjust" if gestures.draft or gestures.adjusting else "drafted"
+    command = gestures.command
+    if command is None:
+        return gestures.prompt
+    if gestures.field.units[command.unit].routed:
+        return "routed"
+    if gestures.intent.aims:
+        return "aim"
+    if not command.able.moves:
+        return "attack"
+    return "engaged" if gestures.field.engaged(command.unit) else "move"
+
+
+def status_of(field: Field, unit: Unit) -> Wording:
+    state = field.state
+    if not field.models_of(unit.id):
+        word = "reserve" if state.turn == 0 and not unit.withdrawn else "lost"
+    elif state.turn == 0:
+        word = "deployed"
+    elif state.active and state.active.unit == unit.id:
+        word = "active"
+    else:
+        word = "acted" if unit.acted else "ready"
+    parts = [say(f"antigemme-status-{word}")]
+    if field.models_of(unit.id):
+        parts += [say("antigemme-status-routed")] * unit.routed
+        parts += [say("antigemme-status-engaged")] * field.engaged(unit.id)
+    if unit.gems:
+        parts.append(say("antigemme-status-gems", gems=gem_list(unit.gems)))
+    parts += [
+        say("antigemme-status-modified", stat=say(f"antigemme-stat-{each.stat}"), by=f"{each.by:+}")
+        for each in unit.modifiers
+    ]
+    return sentences(parts)
+
+
+def model_tip(field: Field, model: Model) -> Tip:
+    scores = {stat: field.stat(model, stat) for stat in ("attack", "strength", "defence", "resilience")}
+    footer = say("antigemme-tip-scores", health=model.health, full=field.profile(model).health, **scores)
+    if model.is_puppet:
+        return Tip(say("antigemme-puppet"), say("antigemme-tip-puppet"), "A7", footer=footer)
+    return Tip(field.book.unit_name(model.unit), status_of(field, field.units[model.unit]), footer=footer)
+
+
+def lock_wording(field: Field) -> Wording:
+    return say("antigemme-lock", missing=field.pairs_to_unlock(), standing=len(field.standing))
+
+
+def explain(gestures: Gestures, place: Point) -> Explanation | None:
+    field, camera, options = gestures.field, gestures.table.camera, gestures.field.options
+    if model := gestures.model_at(place):
+        return Explanation(model_tip(field, model), camera.square_at(model.at, 2 * model.radius))
+    for gem in field.state.gems:
+        if dist(gem.at, place) <= options.gem_marker / 2:
+            tip = Tip(say(f"antigemme-gem-{gem.kind}"), say("antigemme-tip-gem"), "A12")
+            return Explanation(tip, camera.square_at(gem.at, options.gem_marker))
+    for index, column in enumerate(field.state.columns):
+        if field.column_base(index).holds(place):
+            body = say("antigemme-tip-column", ps=column.ps, zone=options.zone, points=options.column_points)
+            tip = Tip(say("antigemme-column", column=index), body, "A5", footer=lock_wording(field))
+            return Explanation(tip, camera.square_at(column.at, options.column_base))
+    for area, piece in field.ground.pieces.items():
+        if area.holds(place):
+            body = say(
+                f"antigemme-tip-{piece.kind}", factor=options.difficult_factor, penalty=options.cover_penalty
+            )
+            footer = say("antigemme-tip-size", size=piece.size) if piece.size else ""
+            tip = Tip(say(f"antigemme-terrain-{piece.kind}"), body, TERRAIN_RULES[piece.kind], footer=footer)
+            return Explanation(tip, Rect(camera.square_at(place, 2)))
+    return None

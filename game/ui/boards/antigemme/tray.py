@@ -1,0 +1,139 @@
+"""The dice tray: the last throws, with the faces that succeeded."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.core.events import Event
+from game.core.messages import Wording, say
+from game.ui import theme
+from game.ui.boards.antigemme import pieces
+from game.ui.boards.antigemme.narration import Narrator, column_name, need_wording
+from game.ui.context import CONTEXT, px
+from game.ui.kit.labels import Image, Label
+from game.ui.kit.layout import Box, Column, Flow, Row
+from game.ui.kit.widget import Attention, Widget
+from game.ui.motion import QUICK, Moment, Tween
+from game.ui.paint import sprites
+from game.ui.paint.cache import cached
+from game.ui.theme import Plate
+
+SECONDS = 6
+MOST_ROWS, MOST_DICE = 3, 16
+WIDTH, COMPACT_WIDTH = 290, 220
+DIE, SMALL_DIE, MANY_DICE = 36, 24, 5
+TILTS = (-7, 5, -3, 9, 2, -10)
+WOOD = Plate("#8A5A30", "#5A371B", "#3A2210", theme.PANEL_CORNER, shadow=6)
+VELVET = Plate("#34101A", "#561A26", "#22090F", theme.BUTTON_CORNER)
+
+
+@dataclass(frozen=True)
+class Throw:
+    """Faces of `need` or more get a tick. Those after the first `thrown` were earned by sixes."""
+
+    title: Wording
+    note: Wording
+    faces: tuple[int, ...]
+    figure: str
+    need: int | None = None
+    thrown: int = MOST_DICE
+
+
+@cached
+def _die(face: int, tilt: int, passed: bool | None, size: int) -> Surface:
+    die = sprites.turned(sprites.art_picture(f"dice/die-{face}"), size, tilt)
+    die = sprites.padded(sprites.tinted(die, "#34101A", 0.4) if passed is False else die, size // 5)
+    if passed:
+        corner = (die.get_width() * 0.74, die.get_height() * 0.74)
+        sprites.put(die, pieces.badge("check", round(size * 0.46), theme.GREEN, theme.WHITE), corner)
+    return die
+
+
+def throws_of(narrator: Narrator, event: Event) -> list[Throw]:
+    if event.type == "tactical":
+        rows = zip(event["seats"], event["rolls"], event["authority"], event["scores"], strict=True)
+        return [
+            Throw(
+                narrator.book.setup.seat_name(seat),
+                say("antigemme-tray-authority", by=by),
+                (die,),
+                str(score),
+            )
+            for seat, die, by, score in rows
+        ]
+    if event.type == "column_roll":
+        note = say("antigemme-tray-authority", by=event["authority"])
+        return [
+            Throw(
+                say("antigemme-column", column=event["column"]),
+                note,
+                tuple(event["rolls"]),
+                str(event["score"]),
+            )
+        ]
+    if event.type == "gem":
+        return [Throw(say(f"antigemme-gem-{event['kind']}"), "", (event["roll"],), "")]
+    if event.type == "appear":
+        count = str(len(event["puppets"]))
+        return [Throw(say("antigemme-puppets"), column_name(event["column"]), tuple(event["dice"]), count)]
+    title = say("antigemme-tray-test", test=event["test"])
+    note = say("antigemme-tray-dice", dice=event["dice"], need=need_wording(event["need"]))
+    return [Throw(title, note, tuple(event["rolls"]), str(event["successes"]), event["need"], event["dice"])]
+
+
+def _row(throw: Throw) -> Widget:
+    size = SMALL_DIE if CONTEXT.compact or len(throw.faces) > MANY_DICE else DIE
+    dice: list[Widget] = []
+    for index, face in enumerate(throw.faces[:MOST_DICE]):
+        if index == throw.thrown:
+            dice.append(Label("+", theme.STRONG.coloured(theme.BRASS)))
+        passed = None if throw.need is None else face >= throw.need
+        dice.append(Image(partial(_die, face, TILTS[index % len(TILTS)], passed), size))
+    if len(throw.faces) > MOST_DICE:
+        dice.append(Label("…", theme.STRONG))
+    words = Row(
+        Label(throw.title, theme.STRONG.sized(12), 1), Label(throw.note, theme.SMALL, 1, "right").growing()
+    )
+    return Column(words, Row(Flow(*dice, gap=5).growing(), Label(throw.figure, theme.FIGURE)), gap=2)
+
+
+class Tray:
+    """It is only a picture, so the board stays within reach beneath it."""
+
+    def __init__(self) -> None:
+        self.title: Wording = ""
+        self.throws: list[Throw] = []
+        self._picture: Surface | None = None
+        self._while = Moment(0)
+        self._entrance = Tween(0)
+
+    @property
+    def showing(self) -> bool:
+        return bool(self.throws) and not self._while.done
+
+    def clear(self, title: Wording = "") -> None:
+        self.title, self.throws, self._picture = title, [], None
+
+    def add(self, throws: list[Throw]) -> None:
+        if not self.showing:
+            self._entrance = Tween(QUICK)
+        self.throws, self._picture = [*self.throws, *throws][-MOST_ROWS:], None
+        self._while = Moment(SECONDS)
+
+    def card(self) -> Widget:
+        title = Label(self.title, theme.SMALL.coloured(theme.BRASS), 2) if self.title else None
+        velvet = Box(Column(title, *map(_row, self.throws), gap=theme.S - 2), VELVET, (theme.M, theme.S))
+        return Box(velvet, WOOD, theme.S - 2).sized(width=COMPACT_WIDTH if CONTEXT.compact else WIDTH)
+
+    def paint(self, surface: Surface, cloth: Rect) -> None:
+        if not self.showing:
+            return
+        margin = px(theme.M)
+        if self._picture is None:
+            card = self.card()
+            card.place(Rect((margin, margin), card.size_within(cloth.width)))
+            self._picture = sprites.clear(card.rect.inflate(2 * margin, 2 * margin).size)
+            card.paint(self._picture, Attention())
+        centre = self._picture.get_rect(bottomleft=cloth.bottomleft).center
+        sprites.put(surface, self._picture, centre, self._entrance.eased)

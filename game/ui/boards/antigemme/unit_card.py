@@ -1,0 +1,154 @@
+"""The selected unit's card: its profile, and what it can do now."""
+
+from functools import partial
+
+from game.core.effects import describe_effects
+from game.core.messages import Refusal, Wording, say
+from game.rules.antigemme.actions import Order
+from game.rules.antigemme.activation import check_may_attack
+from game.rules.antigemme.attacks import fought_by
+from game.rules.antigemme.moving import allowance
+from game.rules.antigemme.spells import Stat
+from game.ui import theme
+from game.ui.boards.antigemme import pieces, tips
+from game.ui.boards.antigemme.gestures import Gestures
+from game.ui.boards.antigemme.previews import Command, Intent
+from game.ui.context import CONTEXT
+from game.ui.kit.buttons import ON_PAPER, Button, Look
+from game.ui.kit.labels import Image, Label
+from game.ui.kit.layout import Box, Column, Divider, Flow, Row
+from game.ui.kit.widget import Command as OnClick
+from game.ui.kit.widget import Tip, Widget
+from game.ui.theme import Plate
+
+SCORES: tuple[Stat, ...] = ("dice", "attack", "strength", "defence", "resilience", "courage")
+BUTTON_HEIGHT = 28
+NOTE = theme.SMALL.coloured(theme.INK_SOFT, theme.INK)
+PAPER = Plate("#FDF6E5", "#EBDCB9")
+
+
+class UnitCard:
+    def __init__(self, gestures: Gestures) -> None:
+        self.gestures = gestures
+        self.field = gestures.field
+        self.unit = gestures.field.units[gestures.selected]
+        self.profile = gestures.field.book.profile(gestures.selected)
+        self.plate = Plate(
+            pieces.COLOURS[self.unit.side], pieces.DEEP[self.unit.side], corner=theme.BUTTON_CORNER
+        )
+
+    def widget(self) -> Widget:
+        command = self.gestures.command
+        buttons = Flow(*self._buttons(command), gap=theme.XS, align="centre") if command else None
+        notes = (Label(note, NOTE) for note in self._notes())
+        body = Column(buttons, *self._scores(), *notes, gap=theme.XS)
+        card = Column(self._title(), Box(body, padding=(theme.XS + 2, theme.XS + 2)), gap=0)
+        return Box(card, PAPER).named("card")
+
+    def _title(self) -> Widget:
+        unit, field = self.unit, self.field
+        models = len(field.models_of(unit.id)) if field.state.turn else len(unit.bases)
+        facts = say("antigemme-card-facts", models=models, full=len(unit.bases), power=unit.power)
+        names = Column(
+            Label(field.book.unit_name(unit.id), theme.NAME, lines=1).named("card-name"),
+            Label(facts, theme.SMALL.coloured(theme.CREAM), lines=2),
+            gap=0,
+        )
+        look = pieces.look_of(field.book, unit.id, unit.side)
+        row = Row(Image(pieces.base_picture(look), 34 if CONTEXT.compact else 42), names.growing())
+        tip = Tip(body=say("antigemme-card-power-help", pa=self.profile.cost * len(unit.bases)), rule="A12")
+        return Box(row, self.plate, (theme.S, theme.XS + 1)).explained(tip)
+
+    def _scores(self) -> list[Widget]:
+        unit, field = self.unit.id, self.field
+        values: dict[str, float] = {"move": field.move_of(unit)}
+        values |= {stat: max(getattr(self.profile, stat) + field.modifier(unit, stat), 0) for stat in SCORES}
+        values["health"] = self.profile.health
+        figure = (theme.NAME if CONTEXT.compact else theme.HEADING).coloured(theme.INK)
+        cells = [
+            Column(
+                Label(say("ui-number", number=value), figure, 1, "centre"),
+                Label(say(f"antigemme-stat-{stat}"), NOTE.sized(10 if CONTEXT.compact else 11), 1, "centre"),
+                gap=0,
+            )
+            .growing()
+            .explained(say(f"antigemme-stat-{stat}-help"))
+            for stat, value in values.items()
+        ]
+        half = len(cells) // 2
+        return [Row(*cells[:half], gap=0), Divider(theme.PAPER_LINE), Row(*cells[half:], gap=0)]
+
+    def _notes(self) -> list[Wording]:
+        profile, weapon = self.profile, self.profile.weapon
+        notes: list[Wording] = []
+        if weapon:
+            scores = {"dice": weapon.dice, "accuracy": weapon.accuracy, "strength": weapon.strength}
+            notes.append(
+                say("antigemme-card-weapon", range=weapon.range, artillery=profile.artillery, **scores)
+            )
+        if profile.fear:
+            notes.append(say("antigemme-card-fear", fear=profile.fear))
+        if profile.scout and self.field.state.turn == 0:
+            notes.append(say("antigemme-card-scout", cm=self.field.options.scout_distance))
+        if self.gestures.command is None or self.unit.gems or self.unit.modifiers or self.unit.routed:
+            notes.append(tips.status_of(self.field, self.unit))
+        return notes
+
+    def _button(
+        self, key: str, command: OnClick | None, tip: Tip, lit: bool = False, label: Wording = ""
+    ) -> Widget:
+        look = Look(self.plate, theme.WHITE) if lit else ON_PAPER
+        return (
+            Button(label or say(f"antigemme-do-{key}"), command, look=look, height=BUTTON_HEIGHT)
+            .named(key)
+            .explained(tip)
+        )
+
+    def _asking(self, intent: Intent, tip: Tip, possible: bool = True, label: Wording = "") -> Widget:
+        key = f"cast-{intent.spell}" if intent.spell else intent.kind
+        command = partial(self.gestures.ask, intent) if possible else None
+        return self._button(key, command, tip, intent == self.gestures.intent, label)
+
+    def _help(self, key: str, rule: str, **args: object) -> Tip:
+        return Tip(say(f"antigemme-do-{key}"), say(f"antigemme-do-{key}-help", **args), rule)
+
+    def _buttons(self, command: Command) -> list[Widget]:
+        gestures, unit, able = self.gestures, self.unit.id, command.able
+        buttons = [
+            self._asking(Intent(kind), self._help(kind, "B5", cm=allowance(self.field, unit, kind)))
+            for kind in able.moves
+            if kind != "close"
+        ]
+        if fought_by(self.field, unit) and check_may_attack(self.field, unit, "strike") is None:
+            buttons.append(self._button("strike", gestures.strike, self._help("strike", "B10")))
+        buttons += self._aimed(command)
+        if able.elixir:
+            options = self.field.options
+            tip = self._help("elixir", "B13", cost=options.elixir_cost, bonus=options.elixir_bonus)
+            buttons.append(self._button("elixir", partial(gestures.play, Order("elixir", unit)), tip))
+        ending = "end" if self.field.state.active else "rally" if self.unit.routed else "stay"
+        tip = self._help(ending, "B11" if ending == "rally" else "B5")
+        end = partial(gestures.play, Order("end", unit))
+        return [*buttons, self._button("end", end, tip, label=say(f"antigemme-do-{ending}"))]
+
+    def _aimed(self, command: Command) -> list[Widget]:
+        """A shot or a cast that cannot be made stays on the card, and says why."""
+        unit, book = self.unit.id, self.field.book
+        offered = {(attack.kind, attack.spell) for attack in command.able.attacks}
+        buttons = []
+        if weapon := self.profile.weapon:
+            tip, possible = self._help("shoot", "B9", cm=weapon.range), ("shoot", "") in offered
+            tip = tip if possible else _hindered(tip, check_may_attack(self.field, unit, "shoot"))
+            buttons.append(self._asking(Intent("shoot"), tip, possible))
+        for name, spell in book.spells_of(unit).items():
+            label, possible = book.setup.component_name(spell), ("cast", name) in offered
+            footer = say("antigemme-do-cast-help", cm=spell.range, target=spell.target)
+            tip = Tip(label, describe_effects("antigemme", spell.do), "B12", footer=footer)
+            tip = tip if possible else _hindered(tip, check_may_attack(self.field, unit, "cast"))
+            buttons.append(self._asking(Intent("cast", name), tip, possible, label))
+        return buttons
+
+
+def _hindered(tip: Tip, refusal: Refusal | None) -> Tip:
+    cause = refusal.message("antigemme") if refusal else say("antigemme-no-target")
+    return Tip(tip.title, tip.body, tip.rule, footer=cause)
