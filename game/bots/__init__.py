@@ -9,7 +9,7 @@ from typing import Any
 
 from game.core.chance import Chance
 from game.core.match import AnyMatch
-from game.core.messages import fault
+from game.core.messages import Message, fault
 from game.core.names import suggestion
 from game.core.protocol import AnyGame
 
@@ -31,6 +31,12 @@ def choose(game: AnyGame, view: Any, level: str, seed: int) -> Any:
     if level not in bots:
         raise fault("core-unknown-bot", name=level, hint=suggestion(level, bots))
     return bots[level](game, view, Chance(seed))
+
+
+def reason_for(game: AnyGame, view: Any, action: Any) -> Message | None:
+    """One line on why an action is good, from the `reason` of the game's bots if they have one."""
+    reason = getattr(import_module(f"game.bots.{game.box.name}"), "reason", None)
+    return reason(game, view, action) if reason else None
 
 
 def suggest(match: AnyMatch, level: str) -> Any:

@@ -5,13 +5,13 @@ import signal
 from multiprocessing.connection import Connection
 from typing import Any
 
-from game.bots import choose
+from game.bots import choose, reason_for
 from game.core.setup import Setup
 from game.rules import game_class
 
 
 def serve(pipe: "Connection[Any, Any]", setup: Setup) -> None:
-    """Answer each (ticket, view, level, seed) with (ticket, action in notation)."""
+    """Answer each (ticket, view, level, seed, explain) with (ticket, action in notation, reason or None)."""
     # Ctrl+C in a terminal reaches this process too, and is the window's to deal with.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     game = game_class(setup.game)(setup)
@@ -20,5 +20,6 @@ def serve(pipe: "Connection[Any, Any]", setup: Setup) -> None:
             request = pipe.recv()
             while pipe.poll():
                 request = pipe.recv()
-            ticket, view, level, seed = request
-            pipe.send((ticket, game.format(choose(game, view, level, seed))))
+            ticket, view, level, seed, explain = request
+            action = choose(game, view, level, seed)
+            pipe.send((ticket, game.format(action), reason_for(game, view, action) if explain else None))

@@ -8,6 +8,8 @@ T = TypeVar("T")
 
 DIGEST_BYTES = 8
 DIE_FACES = 6
+SET_DIE = "set die"
+"""The purpose under which the dice that were chosen, not rolled, are counted."""
 
 
 def hashed(*parts: object) -> int:
@@ -17,12 +19,18 @@ def hashed(*parts: object) -> int:
 
 
 class Chance:
-    """The draws of one step. `before` counts the earlier steps' draws by purpose, and `drawn` this step's."""
+    """The draws of one step. `before` counts the earlier steps' draws by purpose, and `drawn` this step's.
 
-    __slots__ = ("before", "drawn", "seed")
+    `set_dice` are the faces that a playtester has chosen for the next dice.
+    """
 
-    def __init__(self, seed: int, before: Mapping[str, int] | None = None) -> None:
+    __slots__ = ("before", "drawn", "seed", "set_dice")
+
+    def __init__(
+        self, seed: int, before: Mapping[str, int] | None = None, set_dice: Sequence[int] = ()
+    ) -> None:
         self.seed = seed
+        self.set_dice = set_dice
         self.before = before or {}
         self.drawn: dict[str, int] = {}
 
@@ -33,6 +41,9 @@ class Chance:
         return hashed(self.seed, purpose, self.before.get(purpose, 0) + count) % limit
 
     def die(self, purpose: str, faces: int = DIE_FACES) -> int:
+        if self.set_dice and (used := self.drawn.get(SET_DIE, 0)) < len(self.set_dice):
+            self.drawn[SET_DIE] = used + 1
+            return max(1, min(self.set_dice[used], faces))
         return self.below(faces, purpose) + 1
 
     def pick(self, items: Sequence[T], purpose: str) -> T:

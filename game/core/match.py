@@ -5,10 +5,13 @@ from typing import Any, Generic
 
 from msgspec import Struct
 
-from game.core.chance import Chance, hashed
+from game.core.chance import SET_DIE, Chance, hashed
 from game.core.events import Event
 from game.core.messages import Fault, Refusal, fault, say
 from game.core.protocol import Action, Game, Json, Outcome, Prompt, State, View
+
+FREE_HAND = "free_hand"
+"""The action, and the type of the event, of a step that a playtester made outside the rules."""
 
 
 class Step(Struct, Generic[State], frozen=True):
@@ -33,6 +36,22 @@ class Refused(Exception):
         self.refusal = refusal
 
 
+def _sensible(game: Game[State, Any, Any], position: Json) -> State:
+    try:
+        state = game.decode(position)
+    except Fault as error:
+        raise fault("core-bad-position", cause=error.message) from error
+    if refusal := game.check_position(state):
+        cause = say("core-with-rule", message=refusal.message(game.box.name), rule=refusal.rule)
+        raise fault("core-bad-position", cause=cause)
+    return state
+
+
+def _faces_set_by(step: Step[Any]) -> list[int] | None:
+    faces = step.events[0].args.get("dice") if step.events else None
+    return [face for face in faces if isinstance(face, int)] if isinstance(faces, list) else None
+
+
 class Match(Generic[State, View, Action]):
     """`steps[0]` is the opening, and `steps[cursor]` the present. Steps past the cursor can be redone.
 
@@ -49,6 +68,8 @@ class Match(Generic[State, View, Action]):
         self.cursor = len(steps) - 1
         self._counters: Counter[str] = Counter()
         self._counted = 0
+        self._dice_settings: list[tuple[int, int, list[int]]] = []
+        """Each counted step that set the next dice, how many set dice were used before it, and its faces."""
 
     @classmethod
     def start(cls, game: Game[State, View, Action], seed: int) -> "Match[State, View, Action]":
@@ -66,14 +87,7 @@ class Match(Generic[State, View, Action]):
         first_step = position.get("step", 0)
         if type(first_step) is not int or first_step < 0:
             raise fault("core-position-step")
-        try:
-            state = game.decode(position)
-        except Fault as error:
-            raise fault("core-bad-position", cause=error.message) from error
-        if refusal := game.check_position(state):
-            cause = say("core-with-rule", message=refusal.message(name), rule=refusal.rule)
-            raise fault("core-bad-position", cause=cause)
-        return cls(game, seed, [Step("", state, (), {})], first_step)
+        return cls(game, seed, [Step("", _sensible(game, position), (), {})], first_step)
 
     @property
     def state(self) -> State:
@@ -110,9 +124,28 @@ class Match(Generic[State, View, Action]):
         """Play at the cursor, dropping any undone steps. Raises Refused, and then changes nothing."""
         if refusal := self.check(action):
             raise Refused(refusal)
-        chance = Chance(self.seed, self._counters_at_cursor())
+        chance = Chance(self.seed, self._counters_at_cursor(), self.set_dice())
         state, events = self.game.apply(self.state, action, chance)
-        step = Step(self.game.format(action), state, tuple(events), chance.drawn)
+        return self._add(Step(self.game.format(action), state, tuple(events), chance.drawn))
+
+    def edit(self, position: Json | None, reveals: bool = False, **what: Any) -> Step[State]:
+        """Go to an edited position, or stay, as a step that can be undone. Raises Fault for nonsense.
+
+        `what` describes the edit for the log. A list of faces under `dice` sets the next dice.
+        """
+        state = self.state if position is None else _sensible(self.game, position)
+        self._counters_at_cursor()
+        return self._add(Step(FREE_HAND, state, (Event(FREE_HAND, what, reveals=reveals),), {}))
+
+    def set_dice(self) -> list[int]:
+        """The faces that the free hand has chosen and that are still to come."""
+        counters = self._counters_at_cursor()
+        if not self._dice_settings:
+            return []
+        _, used_before, faces = self._dice_settings[-1]
+        return faces[counters[SET_DIE] - used_before :]
+
+    def _add(self, step: Step[State]) -> Step[State]:
         del self.steps[self.cursor + 1 :]
         self.steps.append(step)
         self.cursor += 1
@@ -146,12 +179,17 @@ class Match(Generic[State, View, Action]):
     def _counters_at_cursor(self) -> Counter[str]:
         """The draws made so far by purpose, brought up to date from wherever they were last counted."""
         while self._counted <= self.cursor:
-            if drawn := self.steps[self._counted].drawn:
-                self._counters.update(drawn)
+            step = self.steps[self._counted]
+            if step.drawn:
+                self._counters.update(step.drawn)
+            elif step.action == FREE_HAND and (faces := _faces_set_by(step)) is not None:
+                self._dice_settings.append((self._counted, self._counters[SET_DIE], faces))
             self._counted += 1
         while self._counted > self.cursor + 1:
             self._counted -= 1
             self._counters.subtract(self.steps[self._counted].drawn)
+            if self._dice_settings and self._dice_settings[-1][0] == self._counted:
+                self._dice_settings.pop()
         return self._counters
 
 

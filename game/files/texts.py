@@ -90,7 +90,7 @@ class Texts:
         if isinstance(value, int | float):
             return value
         if isinstance(value, tuple | list):
-            return _shortened(self._listed([self.marked(each) for each in value]))
+            return _shortened(self._listed([str(self._argument(each)) for each in value]))
         return _shortened(self.marked(value if isinstance(value, Message) else str(value)))
 
     def _listed(self, items: list[str]) -> str:

@@ -24,6 +24,8 @@ class Notice:
     warning: bool = False
     link: tuple[Wording, Command] | None = None
     rule: str = ""
+    passing: bool = False
+    """A warning that is only about the last gesture, and goes like news."""
 
 
 class Notices:
@@ -44,9 +46,12 @@ class Notices:
             self.queue.append(notice)
         self.changed()
 
+    def post_refusal(self, wording: Wording) -> None:
+        self.post(Notice(wording, warning=True, passing=True))
+
     def drop_news(self) -> None:
         """Forget all but the warnings about files, as when play has moved on."""
-        kept = [each for each in self.queue if each.warning and not each.rule]
+        kept = [each for each in self.queue if each.warning and not (each.rule or each.passing)]
         if kept != self.queue:
             self.queue, self._until = kept, None
             self.changed()

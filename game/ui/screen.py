@@ -54,6 +54,13 @@ class Screen(ABC):
         """Called on every tick while this screen is on top, whether or not a frame is drawn."""
         return
 
+    def watch_files(self) -> bool:
+        """Called on every tick for the lowest screen. Whether a file that it shows has been edited."""
+        return False
+
+    def files_changed(self) -> None:
+        self.restyle()
+
     def leave(self) -> None:
         """The screen is going for good."""
         return
@@ -87,7 +94,7 @@ class Screen(ABC):
 
     def find(self, key: str) -> Widget | None:
         self.lay_out()
-        return self._by_key.get(key)
+        return next((each for each in self.root.walk() if each.key == key), None)
 
     def paint(self, surface: Surface) -> None:
         self.lay_out()

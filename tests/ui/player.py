@@ -17,7 +17,7 @@ from game.ui.table.screen import TableScreen
 KEY_CODES = {name: code for code, name in reversed(NAMED.items())}
 SCANCODES = {name: code for code, name in (LETTER_PLACES | DIGIT_PLACES).items()}
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
-PATIENCE_SECONDS = 90
+PATIENCE_SECONDS = 60
 
 
 def new_match(game, seats="human,human", seed=1, **setup):

@@ -156,3 +156,17 @@ norms-log-no_effect =
 norms-log-roll = **{ $who }** rolls a { $die }.
 norms-log-pass = **{ $who }** passes.
 norms-log-win = **{ $who }** wins!
+
+## The hint and the free hand
+norms-suggest-move = Go to the marked cell.
+norms-suggest-wall = Build on the marked cell.
+norms-suggest-cell = Choose the marked cell.
+norms-suggest-seat = Choose { $who }.
+norms-suggest-play = Play “{ $name }”.
+norms-suggest-aim = Play “{ $name }” on { $who }.
+norms-suggest-pass = Pass.
+norms-free-bag = Walls in the bag
+norms-free-hand = { $who }’s tiles
+norms-free-skips = Turns that { $who } misses
+norms-free-taken = That cell already has a wall or a tile.
+norms-free-pawn-stays = Every seat needs its pawn on the board.

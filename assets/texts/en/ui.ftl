@@ -175,4 +175,15 @@ ui-controls-list =
     Ctrl+Z, Ctrl+Y | Undo and redo.
     Ctrl+S, Ctrl+O | Save as, and open.
     F1 | The rules, at the one that a refusal cites.
+    H | A hint.
     M, F11 | Mute, and full screen.
+
+## The hint, and the stronger bots
+ui-hint = Hint
+ui-hint-coming = Looking for a good move…
+ui-hint-given = **{ $what }** { $why }
+ui-play-it = Play it
+ui-bot-normal = Normal bot
+ui-bot-normal-help = Weighs every move, and answers at once.
+ui-bot-hard = Hard bot
+ui-bot-hard-help = Looks ahead, at your replies too.

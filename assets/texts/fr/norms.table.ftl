@@ -147,3 +147,17 @@ norms-log-no_effect =
 norms-log-roll = **{ $who }** fait { $die } au dé.
 norms-log-pass = **{ $who }** passe.
 norms-log-win = **{ $who }** gagne !
+
+## The hint and the free hand
+norms-suggest-move = Allez sur la case marquée.
+norms-suggest-wall = Bâtissez sur la case marquée.
+norms-suggest-cell = Choisissez la case marquée.
+norms-suggest-seat = Choisissez { $who }.
+norms-suggest-play = Jouez « { $name } ».
+norms-suggest-aim = Jouez « { $name } » contre { $who }.
+norms-suggest-pass = Passez.
+norms-free-bag = Murs dans le sac
+norms-free-hand = Tuiles · { $who }
+norms-free-skips = Tours à passer · { $who }
+norms-free-taken = Cette case a déjà un mur ou une tuile.
+norms-free-pawn-stays = Chaque place doit garder son pion sur le plateau.

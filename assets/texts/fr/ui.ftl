@@ -179,4 +179,15 @@ ui-controls-list =
     Ctrl+Z, Ctrl+Y | Annuler et rétablir.
     Ctrl+S, Ctrl+O | Enregistrer sous, et ouvrir.
     F1 | Les règles, à celle que cite un refus.
+    H | Un conseil.
     M, F11 | Couper le son, et plein écran.
+
+## The hint, and the stronger bots
+ui-hint = Conseil
+ui-hint-coming = Recherche d’un bon coup…
+ui-hint-given = **{ $what }** { $why }
+ui-play-it = Le jouer
+ui-bot-normal = Robot normal
+ui-bot-normal-help = Pèse chaque coup, et répond aussitôt.
+ui-bot-hard = Robot difficile
+ui-bot-hard-help = Anticipe, et prévoit vos réponses.

@@ -10,13 +10,11 @@ from game.ui.paint.sprites import Picture
 from game.ui.screen import TIP_DELAY
 from game.ui.sound import Speaker
 from game.ui.table.banner import Banner
-from game.ui.table.board import AnyBoard
 from game.ui.table.stage import Stage
 
 
 class Air:
-    def __init__(self, board: AnyBoard, speaker: Speaker) -> None:
-        self.board = board
+    def __init__(self, speaker: Speaker) -> None:
         self.speaker = speaker
         self._sounds: list[tuple[float, str]] = []
         self._banners: list[Banner] = []
@@ -45,8 +43,8 @@ class Air:
     def paint(self, surface: Surface, stage: Stage) -> None:
         if showing := [each for each in self._banners if each.moment.showing]:
             max(showing[::-1], key=lambda each: each.moment.start).paint(surface, stage.box)
-        self.board.paint_held(surface, stage.camera)
-        explanation = self.board.explanation()
+        stage.tool.paint_held(surface, stage.camera)
+        explanation = stage.tool.explanation()
         if explanation is None:
             self._callout = None
             return

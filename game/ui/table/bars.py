@@ -16,6 +16,7 @@ from game.ui.kit.widget import Command, Widget
 from game.ui.screens.differences import house_rules_label
 from game.ui.table import commands
 from game.ui.table.ending import ending_card
+from game.ui.table.free_hand.panel import FreeHandPanel
 from game.ui.table.prompt import prompt_pill
 
 if TYPE_CHECKING:
@@ -43,7 +44,7 @@ class SidePanel(Widget):
 
 def table_layout(table: "TableScreen") -> Widget:
     measures = CONTEXT.measures
-    over_board = Layers(table.board.over_board(), ending_card(table))
+    over_board = Layers(None if table.free_hand else table.board.over_board(), ending_card(table))
     table.board_view.covering = over_board
     rim = Canvas(lambda surface, _: table.stage.cloth.paint_rim(surface))
     left = Column(
@@ -53,7 +54,8 @@ def table_layout(table: "TableScreen") -> Widget:
         gap=0,
     )
     log = Column(heading(say("ui-log")), table.log.growing(), gap=theme.XS)
-    panel = Box(SidePanel(table.board.panel(), log), theme.PANEL_PLATE, (theme.S, theme.M, theme.S, theme.S))
+    players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.board.panel()
+    panel = Box(SidePanel(players, log), theme.PANEL_PLATE, (theme.S, theme.M, theme.S, theme.S))
     right = Column(_tools(table).sized(height=measures.prompt_bar), panel.growing(), gap=0)
     side = Box(right, padding=(0, 0, 0, measures.margin / 2 + 2)).sized(width=measures.side_panel)
     return Box(Row(left.growing(), side, gap=measures.margin, align="stretch"), padding=(measures.margin, 0))
@@ -111,4 +113,5 @@ def _timeline_bar(table: "TableScreen") -> Widget:
         _bar_button("undo", None if session.undo_target() is None else table.undo, "undo", "Ctrl+Z"),
         _bar_button("redo", None if session.redo_target() is None else table.redo, "redo", "Ctrl+Y"),
         Box(track, theme.WELL_PLATE, (theme.S, 0, theme.L, 0)).sized(height=height).growing(),
+        _bar_button("hint", table.opponents.ask_for_hint if session.can_act else None, "bulb", "H"),
     )

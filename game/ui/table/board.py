@@ -12,11 +12,14 @@ from game.core.messages import Refusal, Wording
 from game.core.protocol import AnyGame, View
 from game.ui import theme
 from game.ui.context import Point
-from game.ui.keys import Key
 from game.ui.kit.widget import Command, Pixel, Tip, Widget
 from game.ui.paint.sprites import Picture
 from game.ui.table.camera import Camera
+from game.ui.table.free_hand.toybox import Toybox
 from game.ui.table.session import Session
+from game.ui.table.tool import Explanation, Tool
+
+__all__ = ["AnyBoard", "Board", "Chapter", "Explanation", "G", "LogLine", "Table"]
 
 G = TypeVar("G", bound=AnyGame)
 
@@ -35,18 +38,6 @@ class Chapter:
     long: Wording
 
 
-@dataclass(frozen=True)
-class Explanation:
-    """A callout beside some pixels. It waits for the pointer to rest, unless it is `at_once`.
-
-    A widget is laid out again whenever it is another object, so keep it while it stays the same.
-    """
-
-    content: Tip | Widget
-    anchor: Rect
-    at_once: bool = False
-
-
 class Table(Protocol):
     """The table's services to a board."""
 
@@ -60,11 +51,20 @@ class Table(Protocol):
         """The area that the camera was last fitted to, unless the player has moved it since."""
 
     @property
+    def clear_box(self) -> Rect:
+        """The pixels that the camera fits things into."""
+
+    @property
     def pointer(self) -> Pixel: ...
 
     @property
     def by_keyboard(self) -> bool:
         """Whether the keys were used more lately than the mouse."""
+
+    def use_keyboard(self) -> None:
+        """A key of the board's own has been used, so aiming is now by the keys."""
+
+    def take_up_hand(self) -> None: ...
 
     def play(self, action: Any) -> bool:
         """Play it, or say why not. Returns whether the rules accept it."""
@@ -93,7 +93,7 @@ class Table(Protocol):
         """Make a widget something that is dragged, or clicked and carried, onto the board."""
 
 
-class Board(ABC, Generic[G, View]):
+class Board(Tool, ABC, Generic[G, View]):
     """One game's drawing and gestures. It knows only `view`, and asks the session what is legal."""
 
     cloth: ClassVar[str] = theme.FELT
@@ -142,14 +142,6 @@ class Board(ABC, Generic[G, View]):
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         """All else that lies on the board, in each frame. The save's picture shows it, so draw no secret."""
 
-    def paint_hints(self, surface: Surface, camera: Camera) -> None:
-        """Lit places, ghosts and rulers, over the pieces, in each frame."""
-        return
-
-    def paint_held(self, surface: Surface, camera: Camera) -> None:
-        """What is in the hand or in the air, over the whole window, in each frame."""
-        return
-
     # Words and widgets
 
     @abstractmethod
@@ -177,51 +169,19 @@ class Board(ABC, Generic[G, View]):
     @abstractmethod
     def chapter(self, view: View) -> Chapter: ...
 
-    def explanation(self) -> Explanation | None:
-        """What the pointer, the keyboard's cursor or the held piece is over."""
+    # Hint and free hand
+
+    def describe(self, action: Any) -> Wording:
+        """A suggested action in a few words, such as "Build on the marked cell."."""
+        return self.game.format(action)
+
+    def paint_suggestion(self, surface: Surface, camera: Camera, action: Any) -> None:
+        """The ghost of a suggested action, over the cloth and its widgets, in each frame."""
+        return
+
+    def toybox(self) -> Toybox | None:
+        """The pieces that the free hand can move, add and remove."""
         return None
-
-    # Gestures. Places are in the board's units.
-
-    @property
-    def holding(self) -> bool:
-        """Whether a piece is in the hand, by a drag or since a click."""
-        return False
-
-    def aim(self, place: Point | None) -> None:
-        """The pointer is here, with or without a piece. None is off the board."""
-        return
-
-    def grab(self, place: Point) -> None:
-        """The button went down here: pick something up, or the drag will pan."""
-        return
-
-    def tapped(self) -> None:
-        """The press that picked a piece up was only a click. The piece stays in the hand unless put back."""
-        return
-
-    def drop(self, place: Point | None) -> None:
-        """Let go of the held piece. None is off the board; `table.pointer` says where."""
-        return
-
-    def click(self, place: Point) -> None:
-        """A click that picked nothing up."""
-        return
-
-    def cancel(self) -> bool:
-        """Put back what is held, or else drop any selection. Returns whether there was anything to do."""
-        return False
-
-    def wheel(self, notches: float) -> bool:
-        """Whether the board used the wheel, which otherwise zooms."""
-        return False
-
-    def key_down(self, key: Key) -> bool:
-        """Arrows, Enter and Space come only while the board has the focus; other keys always do."""
-        return False
-
-    def key_up(self, key: Key) -> None:
-        return
 
 
 AnyBoard = Board[Any, Any]

@@ -1,8 +1,10 @@
 """The match in words: its log lines and its chapters, kept in step with it a step at a time."""
 
 from game.core.events import seen_by
+from game.core.match import FREE_HAND
 from game.core.messages import Wording
 from game.ui.table.board import AnyBoard, Chapter, LogLine
+from game.ui.table.free_hand.narration import narrate_edit
 from game.ui.table.session import Session
 
 
@@ -27,7 +29,11 @@ class Chronicle:
         for index, step in enumerate(match.steps[known:], start=known):
             view = match.game.view(step.state, None)
             events = seen_by(step.events, self.session.hands.listener)
-            self.lines += [(index, line) for line in self.board.narrate(events, view)]
+            if step.action == FREE_HAND:
+                lines = [narrate_edit(self.board.toybox(), each) for each in events]
+            else:
+                lines = self.board.narrate(events, view)
+            self.lines += [(index, line) for line in lines]
             chapter = self.board.chapter(view)
             if not self.marks or chapter.short != self.marks[-1][1]:
                 self.marks.append((index, chapter.short))

@@ -24,7 +24,7 @@ SEED_BITS = 48
 
 
 def show_rules(table: "TableScreen", rule: str = "") -> None:
-    table.board.cancel()
+    table.stage.tool.cancel()
     table.app.open(RulesPage(table.app, table.game_name, table.session.setup, rule))
 
 
@@ -55,14 +55,21 @@ def rematch(table: "TableScreen") -> None:
     routes.show_table(table.app, Match.start(table.match.game, secrets.randbits(SEED_BITS)))
 
 
+def _free_hand_entry(table: "TableScreen") -> list[Entry]:
+    if table.free_hand or table.board.toybox() is None:
+        return []
+    return [Entry("free-hand", say("free-title"), table.start_free_hand, say("free-help"), "pencil")]
+
+
 def show_menu(table: "TableScreen") -> None:
     app = table.app
-    table.board.cancel()
+    table.stage.tool.cancel()
     entries = [
         Entry("save-as", say("ui-save-as"), partial(save_as, table), icon_name="save", shortcut="Ctrl+S"),
         Entry("open", say("ui-open"), partial(routes.browse, app), icon_name="folder", shortcut="Ctrl+O"),
         Entry("saved-games", say("ui-saved-games"), lambda: app.open(SavedGames(app)), icon_name="hourglass"),
         None,
+        *_free_hand_entry(table),
         Entry(
             "controls", say("ui-controls"), partial(show_rules, table, RulesPage.CONTROLS), icon_name="keys"
         ),
@@ -77,7 +84,7 @@ def show_menu(table: "TableScreen") -> None:
 
 def escape(table: "TableScreen") -> None:
     """Back out of one thing at a time."""
-    if table.board.cancel():
+    if table.stage.tool.cancel():
         return
     if table.app.notices.current:
         table.app.notices.dismiss()
@@ -101,6 +108,7 @@ def shortcut(table: "TableScreen", key: Key) -> bool:
     alone: dict[str, Command] = {
         "f1": partial(show_rules_in_question, table),
         "f": partial(fit, table),
+        "h": table.opponents.ask_for_hint,
         "m": partial(toggle_sound, table),
         "escape": partial(escape, table),
     }

@@ -44,7 +44,6 @@ class BoardView(Widget):
         super().__init__()
         self.key = BOARD_KEY
         self.stage = stage
-        self.board = stage.board
         self.covering: Widget | None = None
         self._press: Press | None = None
 
@@ -63,10 +62,10 @@ class BoardView(Widget):
         return self.stage.camera.to_board(pointer)
 
     def press(self, pointer: Pixel) -> None:
-        was_holding = self.board.holding
+        was_holding = self.stage.tool.holding
         if not was_holding:
-            self.board.grab(self.stage.camera.to_board(pointer))
-        self._press = Press(pointer, picked_up=self.board.holding and not was_holding)
+            self.stage.tool.grab(self.stage.camera.to_board(pointer))
+        self._press = Press(pointer, picked_up=self.stage.tool.holding and not was_holding)
 
     def begin_carrying(self, pointer: Pixel) -> None:
         """A press elsewhere has put a piece in the hand."""
@@ -75,7 +74,7 @@ class BoardView(Widget):
     def drag(self, pointer: Pixel) -> None:
         if self._press:
             moved = self._press.follow(pointer)
-            if any(moved) and not self._press.picked_up and not self.board.holding:
+            if any(moved) and not self._press.picked_up and not self.stage.tool.holding:
                 self.stage.pan(*moved)
 
     def release(self, pointer: Pixel) -> None:
@@ -83,14 +82,14 @@ class BoardView(Widget):
         if press is None:
             return
         if press.picked_up and not press.is_drag:
-            self.board.tapped()
-        elif self.board.holding:
-            self.board.drop(self.place_under(pointer))
+            self.stage.tool.tapped()
+        elif self.stage.tool.holding:
+            self.stage.tool.drop(self.place_under(pointer))
         elif not press.is_drag:
-            self.board.click(self.stage.camera.to_board(pointer))
+            self.stage.tool.click(self.stage.camera.to_board(pointer))
 
     def wheel(self, pointer: Pixel, notches: float) -> bool:
-        if not self.board.wheel(notches):
+        if not self.stage.tool.wheel(notches):
             self.stage.zoom(ZOOM_A_NOTCH**notches, pointer)
         return True
 
@@ -122,11 +121,11 @@ class Handle(Clickable):
         super().paint(surface, Attention("", "", attention.focused, attention.by_keyboard))
 
     def _take(self) -> bool:
-        if self.view.board.holding:
-            self.view.board.cancel()
+        if self.view.stage.tool.holding:
+            self.view.stage.tool.cancel()
         if not self.held:
             self.pick_up()
-        return self.view.board.holding
+        return self.view.stage.tool.holding
 
     def press(self, pointer: Pixel) -> None:
         if self._take():

@@ -28,6 +28,8 @@ def prompt_button(key: str, label: Wording, command: Command | None, icon_name: 
 
 def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
     session, prompt = table.session, table.match.prompt
+    if table.free_hand:
+        return say("free-prompt"), [prompt_button("resume", say("free-resume"), table.end_free_hand, "play")]
     if isinstance(prompt, Outcome):
         rematch = prompt_button("prompt-rematch", say("ui-rematch"), partial(commands.rematch, table))
         return outcome_sentence(session.setup, prompt), [] if table.ending_shown else [rematch]

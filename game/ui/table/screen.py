@@ -8,9 +8,8 @@ from typing import Any
 import pygame
 from pygame import FRect, Surface
 
-from game.bots import suggest
-from game.core.events import seen_by
-from game.core.match import AnyMatch
+from game.core.events import Event, seen_by
+from game.core.match import FREE_HAND, AnyMatch, Step
 from game.core.messages import Refusal, Wording, say
 from game.files.rules_page import rule_title
 from game.ui.app import App
@@ -32,16 +31,15 @@ from game.ui.table.air import Air
 from game.ui.table.camera import Camera
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.dragging import BOARD_KEY, BoardView, Handle, Press
+from game.ui.table.free_hand.mode import FreeHand
 from game.ui.table.keeper import Keeper
 from game.ui.table.log import Log
+from game.ui.table.opponents import Opponents
 from game.ui.table.session import Session
 from game.ui.table.stage import Stage
-from game.ui.table.thinker import Thinker, ThinkerDied
 from game.ui.table.timeline import Timeline
 
-BOT_PAUSES = {"slow": 1.2, "steady": 0.45, "fast": 0.0}
 ENDING_PAUSE = 0.5
-MOST_BOT_RESTARTS = 2
 
 
 class TableScreen(Screen):
@@ -56,21 +54,22 @@ class TableScreen(Screen):
         self.session.is_decision = self.board.is_decision
         self.stage = Stage(self.board, Cloth(self.board.cloth))
         self.board_view = BoardView(self.stage)
-        self.air = Air(self.board, app.speaker)
+        self.air = Air(app.speaker)
         self.chronicle = Chronicle(self.session, self.board)
         self.log = Log(self.chronicle, self.go_to)
         self.timeline = Timeline(self.chronicle, self.go_to)
         self.keeper = Keeper(app, match, self.stage, source)
-        self.thinker = Thinker(match)
+        self.opponents = Opponents(self)
+        self.free_hand: FreeHand | None = None
         self.ending_shown = match.to_move is None
         self.attention.focused = BOARD_KEY
         self._wood = Wood()
         self._surround = Keepsake()
         self._opening = source is None and match.last == 0
         self._ending_due = False
-        self._bot_deaths = 0
         self._last_change = CONTEXT.now
         self._panning: Press | None = None
+        self._key_down: Key | None = None
 
     # What a board may ask
 
@@ -83,6 +82,10 @@ class TableScreen(Screen):
         return self.stage.framed
 
     @property
+    def clear_box(self) -> pygame.Rect:
+        return self.stage.clear_box
+
+    @property
     def pointer(self) -> Pixel:
         return self.app.pointer
 
@@ -90,14 +93,17 @@ class TableScreen(Screen):
     def by_keyboard(self) -> bool:
         return self.attention.by_keyboard
 
+    def use_keyboard(self) -> None:
+        self.attention.focused, self.attention.hovered, self.attention.by_keyboard = BOARD_KEY, "", True
+
     def play(self, action: Any) -> bool:
         if refusal := self.session.check(action):
             self.refuse(refusal)
             return False
         if self.session.repeats_the_future(action):
-            self._commit(action)
+            self.commit(action)
         else:
-            self._ask_before_returning(self.match.cursor, partial(self._commit, action))
+            self.ask_before_returning(self.match.cursor, partial(self.commit, action))
         return True
 
     def refuse(self, refusal: Refusal) -> None:
@@ -129,21 +135,26 @@ class TableScreen(Screen):
 
     # Moving through the match
 
-    def _commit(self, action: Any) -> None:
+    def commit(self, action: Any) -> None:
         branches = self.session.in_the_past and not self.session.repeats_the_future(action)
-        step = self.session.play(action)
+        self.show_new_step(self.session.play(action), branches)
+
+    def show_new_step(self, step: Step[Any], branches: bool) -> None:
         self.keeper.played()
         self.app.notices.drop_news()
         if branches:
             self.app.notices.post(Notice(say("ui-branched")))
         self._show(seen_by(step.events, self.session.hands.listener))
-        self._ending_due = self.match.to_move is None
+        self._ending_due = self.match.to_move is None and self.free_hand is None
 
-    def _show(self, events: list[Any]) -> None:
+    def _show(self, events: list[Event]) -> None:
         self._last_change = CONTEXT.now
         self.ending_shown = self._ending_due = False
-        self.board.cancel()
-        self.board.show(self.session.view, events)
+        self.stage.tool.cancel()
+        self.opponents.drop_hint()
+        self.board.show(self.session.view, [each for each in events if each.type != FREE_HAND])
+        if self.free_hand:
+            self.free_hand.look_again()
         self._aim()
         self.refresh()
 
@@ -157,13 +168,13 @@ class TableScreen(Screen):
 
     def undo(self) -> None:
         if (target := self.session.undo_target()) is not None:
-            self._ask_before_returning(target, partial(self.go_to, target))
+            self.ask_before_returning(target, partial(self.go_to, target))
 
     def redo(self) -> None:
         if (target := self.session.redo_target()) is not None:
             self.go_to(target)
 
-    def _ask_before_returning(self, index: int, go_on: Command) -> None:
+    def ask_before_returning(self, index: int, go_on: Command) -> None:
         if not self.session.must_ask_to_return_to(index):
             go_on()
             return
@@ -175,11 +186,26 @@ class TableScreen(Screen):
 
         always = Answer("undo-always", say("ui-undo-always"), partial(agree, False))
         once = Answer("undo-once", say("ui-undo-once"), partial(agree, True), PRIMARY)
-        self.board.cancel()
+        self.stage.tool.cancel()
         self.app.open(Question(self.app, say("ui-undo-question"), say("ui-undo-explanation"), always, once))
 
     def take_up_hand(self) -> None:
         self.session.hands.take_up()
+        self._show([])
+
+    def start_free_hand(self) -> None:
+        if toybox := self.board.toybox():
+            self.board.cancel()
+            self.board.aim(None)
+            self.session.free = True
+            self.stage.tool = self.free_hand = FreeHand(self, toybox)
+            self._show([])
+            self.free_hand.begin()
+
+    def end_free_hand(self) -> None:
+        self.session.free = False
+        self.stage.tool, self.free_hand = self.board, None
+        self.session.hands.put_down()
         self._show([])
 
     def play_on(self) -> None:
@@ -200,32 +226,17 @@ class TableScreen(Screen):
             self._opening = False
             self._show(seen_by(self.match.steps[0].events, self.session.hands.listener))
         self.air.update()
-        self.board.update()
+        if self.free_hand is None:
+            self.board.update()
         at_rest_for = CONTEXT.now - max(CONTEXT.moving_until, self._last_change)
-        self.keeper.update(busy=at_rest_for < 0 or self.board.holding or self.pressed is not None)
+        self.keeper.update(busy=at_rest_for < 0 or self.stage.tool.holding or self.pressed is not None)
         if self._ending_due and at_rest_for >= ENDING_PAUSE and not self.air.announcing:
             self.show_ending(True)
             self.sound("win")
-        if self.session.bot_is_due:
-            action = self._bot_action()
-            if action is not None and at_rest_for >= BOT_PAUSES[self.app.settings.bot_pace]:
-                self._commit(action)
-
-    def _bot_action(self) -> Any:
-        level = self.session.setup.seats[self.match.to_move or 0].kind
-        if self._bot_deaths > MOST_BOT_RESTARTS:
-            return suggest(self.match, "random")
-        try:
-            answer = self.thinker.answer(level)
-        except ThinkerDied:
-            self._bot_deaths += 1
-            key = "ui-bot-replaced" if self._bot_deaths > MOST_BOT_RESTARTS else "ui-bot-restarted"
-            self.app.notices.post(Notice(say(key), warning=True))
-            return None
-        return None if answer is None else self.match.game.parse(answer)
+        self.opponents.update(at_rest_for)
 
     def leave(self) -> None:
-        self.thinker.stop()
+        self.opponents.thinker.stop()
         self.board.show(self.session.view, [])
         self.lay_out()
         self.keeper.leave()
@@ -257,6 +268,7 @@ class TableScreen(Screen):
             self.root.paint(surface, self.attention)
             surface.set_clip(None)
         if self.on_top:
+            self.opponents.paint_hint(surface)
             self.air.paint(surface, self.stage)
         self.paint_tip(surface)
 
@@ -264,7 +276,7 @@ class TableScreen(Screen):
 
     def _aim(self) -> None:
         if not self.by_keyboard and self.stage.box.width > 1:
-            self.board.aim(self.board_view.place_under(self.pointer))
+            self.stage.tool.aim(self.board_view.place_under(self.pointer))
 
     def pointer_moved(self, pointer: Pixel) -> None:
         super().pointer_moved(pointer)
@@ -282,13 +294,9 @@ class TableScreen(Screen):
         if button != pygame.BUTTON_LEFT:
             panning, self._panning = self._panning, None
             if button == pygame.BUTTON_RIGHT and panning and not panning.is_drag:
-                self.board.cancel()
+                self.stage.tool.cancel()
         super().release(pointer, button)
-        if (
-            self.on_top
-            and button == pygame.BUTTON_LEFT
-            and self.attention.focused not in bars.KEEP_FOCUS
-        ):
+        if self.on_top and button == pygame.BUTTON_LEFT and self.attention.focused not in bars.KEEP_FOCUS:
             self.attention.focused = BOARD_KEY
 
     def wheel(self, pointer: Pixel, notches: float) -> None:
@@ -296,12 +304,17 @@ class TableScreen(Screen):
         self._aim()
 
     def key_down(self, key: Key) -> None:
+        repeats, self._key_down = key == self._key_down, key
+        if repeats and key.confirms and self.session.hands.covered:
+            # The key that ended one player's turn must not take up the other's hand.
+            return
         if self.find(self.attention.focused) is None:
             self.attention.focused = BOARD_KEY
         super().key_down(key)
 
     def key_up(self, key: Key) -> None:
-        self.board.key_up(key)
+        self._key_down = None
+        self.stage.tool.key_up(key)
 
     def shortcut(self, key: Key) -> bool:
         steers = key.confirms or key.name in ARROWS
@@ -309,16 +322,16 @@ class TableScreen(Screen):
             return True
         if steers and self.attention.focused != BOARD_KEY:
             return False
-        if key.confirms and self.session.hands.covered:
+        if key.confirms and self.session.hands.covered and self.free_hand is None:
             self.take_up_hand()
             return True
         was_by_keyboard, self.attention.by_keyboard = self.by_keyboard, self.by_keyboard or steers
-        used = self.board.key_down(key)
+        used = self.stage.tool.key_down(key)
         self.attention.by_keyboard = self.by_keyboard if used else was_by_keyboard
         return used or steers
 
     def shown_tip(self) -> Tip | None:
-        explanation = self.board.explanation()
+        explanation = self.stage.tool.explanation()
         if explanation and isinstance(explanation.content, Tip):
             return explanation.content
         return super().shown_tip()

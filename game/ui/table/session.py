@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from game.core.match import AnyMatch, Step
+from game.core.match import FREE_HAND, AnyMatch, Step
 from game.core.messages import Refusal
+from game.core.protocol import Json
 from game.ui.table.hands import Hands
 
 
@@ -14,6 +15,8 @@ class Session:
         self.setup = match.game.setup
         self.hands = Hands(match, secret_hands)
         self.paused = False
+        self.free = False
+        """Whether the rules are paused for the free hand."""
         self.asks_before_undo = True
         self.is_decision: Callable[[int], bool] = lambda _: True
         self._playing_on = False
@@ -34,7 +37,7 @@ class Session:
     @property
     def can_act(self) -> bool:
         """Whether a person is to move, with their hand in view."""
-        return self.is_person(self.match.to_move) and not self.hands.covered
+        return self.is_person(self.match.to_move) and not self.hands.covered and not self.free
 
     @property
     def bot_to_move(self) -> bool:
@@ -43,7 +46,9 @@ class Session:
     @property
     def bot_is_due(self) -> bool:
         """Bots wait while someone looks back through the game."""
-        return self.bot_to_move and not self.paused and (self._playing_on or not self.in_the_past)
+        return (
+            self.bot_to_move and not (self.paused or self.free) and (self._playing_on or not self.in_the_past)
+        )
 
     def check(self, action: Any) -> Refusal | None:
         return self.match.check(action)
@@ -62,6 +67,13 @@ class Session:
             self.match.go_to(self.match.cursor + 1)
         else:
             self.match.play(action)
+        return self._moved_on()
+
+    def edit(self, position: Json | None, reveals: bool = False, **what: Any) -> Step[Any]:
+        self.match.edit(position, reveals, **what)
+        return self._moved_on()
+
+    def _moved_on(self) -> Step[Any]:
         self._playing_on = True
         self._agreed_back_to = self.match.cursor if self.in_the_past else self.match.last
         self.hands.after_play()
@@ -76,7 +88,7 @@ class Session:
         self.hands.put_down()
 
     def _is_a_stop(self, index: int) -> bool:
-        if not self.hands.people:
+        if self.free or not self.hands.people or self.match.steps[index + 1].action == FREE_HAND:
             return True
         return self.is_person(self.match.to_move_at(index)) and self.is_decision(index)
 

@@ -14,6 +14,7 @@ from game.ui.paint.textures import strips_around
 from game.ui.screens.backdrop import Cloth
 from game.ui.table.board import AnyBoard
 from game.ui.table.camera import Camera
+from game.ui.table.tool import Tool
 
 SETTLE_SECONDS = 0.15
 FARTHEST = 0.6
@@ -48,6 +49,7 @@ class Stage:
 
     def __init__(self, board: AnyBoard, cloth: Cloth) -> None:
         self.board = board
+        self.tool: Tool = board
         self.cloth = cloth
         self.box = Rect(0, 0, 1, 1)
         self.camera = Camera()
@@ -138,7 +140,7 @@ class Stage:
             surface.blit(self._still, self.box)
             self.board.paint_pieces(surface, self.camera)
             self._resting.keep(surface, [self.box], look)
-        self.board.paint_hints(surface, self.camera)
+        self.tool.paint_hints(surface, self.camera)
 
     def _paint_moving(self, surface: Surface, ground: Shot) -> None:
         """The last sharp picture, and round it, where it does not reach, one of the whole board."""

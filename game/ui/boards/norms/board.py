@@ -10,7 +10,7 @@ from game.core.effects import describe_effects
 from game.core.events import Event
 from game.core.messages import Wording, say
 from game.rules.norms import Norms
-from game.rules.norms.actions import Pass
+from game.rules.norms.actions import Action, Pass
 from game.rules.norms.state import View
 from game.ui import theme
 from game.ui.boards.norms import narration, pieces, tips
@@ -19,6 +19,7 @@ from game.ui.boards.norms.ground import Ground
 from game.ui.boards.norms.hints import Hints
 from game.ui.boards.norms.panel import Panel
 from game.ui.boards.norms.scene import Scene
+from game.ui.boards.norms.toybox import NormsToybox
 from game.ui.context import Point, px
 from game.ui.keys import ARROWS, Key
 from game.ui.kit.widget import Widget
@@ -46,6 +47,8 @@ class NormsBoard(Board[Norms, View]):
         self.gestures = Gestures(table, game, self.scene)
         self.hints = Hints(self.gestures)
         self.side = Panel(self.gestures, self._pick_up)
+        self._steering = False
+        """Whether the keys placed the cursor. If the pointer did, they start again from the pawn."""
 
     def show(self, view: View, events: Sequence[Event]) -> None:
         super().show(view, events)
@@ -65,7 +68,12 @@ class NormsBoard(Board[Norms, View]):
             who = self.game.kit.pawn_name(self.view, event["seat"])
             title = say("norms-banner", who=who, name=self.game.setup.component_name(component))
             effects = describe_effects("norms", component.do)
-            self.table.announce(title, pieces.tile_picture(tile), effects, GLIDE + SLOW if acts else 0)
+            self.table.announce(
+                title,
+                pieces.tile_picture(pieces.face_in(self.game, tile)),
+                effects,
+                GLIDE + SLOW if acts else 0,
+            )
             self.table.sound("card")
         elif event.type == "roll":
             die = (
@@ -110,7 +118,7 @@ class NormsBoard(Board[Norms, View]):
         if held == WALL:
             sprite = pieces.lifted_wall(size, refused)
         elif held.what == "tile":
-            sprite = pieces.lifted_tile(held.tile, size)
+            sprite = pieces.lifted_tile(pieces.face_in(self.game, held.tile), size)
         else:
             sprite = sprites.lifted_art(f"norms/{self.view.players[self.scene.lifted or 0].character}", size)
         place = self._hand_place(camera)
@@ -161,6 +169,15 @@ class NormsBoard(Board[Norms, View]):
             tip = tips.cell_tip(self.game, self.view, cell, self.ground.holes)
         return Explanation(tip, anchor, at_once=self.holding or gestures.building) if tip else None
 
+    def describe(self, action: Action) -> Wording:
+        return tips.suggestion(self.game, self.view, action)
+
+    def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
+        self.hints.paint_suggestion(surface, camera, action)
+
+    def toybox(self) -> NormsToybox:
+        return NormsToybox(self.game, self.view)
+
     # Gestures
 
     @property
@@ -168,13 +185,14 @@ class NormsBoard(Board[Norms, View]):
         return self.gestures.held is not None
 
     def _pick_up(self, held: Held) -> None:
-        if self.table.by_keyboard and self.gestures.place is None:
+        if self.table.by_keyboard and not self._steering:
             self._aim_at_own_pawn()
         self.gestures.hold(held)
         self.table.sound("pick")
         self.table.refresh()
 
     def aim(self, place: Point | None) -> None:
+        self._steering = False
         self.gestures.aim(place)
 
     def grab(self, place: Point) -> None:
@@ -217,20 +235,22 @@ class NormsBoard(Board[Norms, View]):
     def _aim_by_key(self, start: Point, by: Point) -> None:
         place = (start[0] + by[0], start[1] + by[1])
         if self.ground.area.collidepoint(place):
+            self._steering = True
             self.gestures.aim(place)
             self.table.bring_into_view(place)
 
     def _steer(self, key: Key) -> None:
-        if self.gestures.place is None:
+        if not self._steering:
             self._aim_at_own_pawn()
         across, down = ARROWS[key.name]
         spacing = (1, hexes.LINE_SPACING) if self.ground.axis == "y" else (hexes.LINE_SPACING, 1)
         self._aim_by_key(self.gestures.place or (0, 0), (across * spacing[0], down * spacing[1]))
 
     def _confirm(self) -> None:
+        if not self._steering and not (self.holding and self.gestures.place):
+            self._aim_at_own_pawn()
         cell = self.gestures.cell
         if cell is None:
-            self._aim_at_own_pawn()
             return
         place = self.ground.centre(cell)
         if self.holding:

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.core import hexes
 from game.core.hexes import Hex
-from game.rules.norms.actions import Wall
+from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, Wall
 from game.ui import theme
 from game.ui.boards.norms import pieces
 from game.ui.boards.norms.gestures import Gestures, Plan
@@ -71,6 +71,28 @@ class Hints:
             self._paint_hovered_way(surface, camera)
         if cursor and gestures.cell:
             self._put(surface, camera, self._mark(camera, theme.WHITE, theme.INK, 0.25), [gestures.cell])
+
+    def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
+        view, halo = self.gestures.view, pieces.turn_ring(camera.pixels(1.3))
+        if isinstance(action, Move | Wall | ChooseCell):
+            if isinstance(action, Wall):
+                ghost = pieces.wall(camera.pixels(pieces.WALL), self.ground.axis)
+                self._put(surface, camera, ghost, [action.cell], GHOST)
+            elif self.gestures.decision and self.gestures.moves_a_pawn:
+                pawn = pieces.pawn_picture(view.players[self.gestures.decision.pawn].character)
+                self._put(surface, camera, pawn(camera.pixels(pieces.PAWN)), [action.cell], GHOST)
+            self._put(surface, camera, halo, [action.cell])
+        elif not isinstance(action, Pass):
+            at = view.players[view.seat if action.target is None else action.target].at
+            self._put(surface, camera, halo, [at])
+            if not isinstance(action, ChooseSeat):
+                name = action.tile if isinstance(action, Use) else pieces.ABILITY
+                x, y = self.ground.centre(at)
+                sprites.put(
+                    surface,
+                    pieces.resting_tile(pieces.face_in(self.game, name), camera.pixels(0.8)),
+                    camera.to_screen((x + 0.55, y - 0.55)),
+                )
 
     def _paint_hovered_way(self, surface: Surface, camera: Camera) -> None:
         view, place = self.gestures.view, self.gestures.place

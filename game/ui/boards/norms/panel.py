@@ -20,6 +20,8 @@ from game.ui.paint import sprites, text
 from game.ui.theme import Plate
 
 MOST_SMALL_TILES = 3
+ROOM_FOR_MARKS = {False: 112, True: 56}
+"""Beside a name, in a roomy and in a compact window."""
 PLAYED = ((-14, -0.22, -0.06), (9, 0.2, 0.06))
 """The tilt and place of the last tiles played, as shares of a tile."""
 TARGET_PLATE = Plate("#24382C", rim=theme.MINT, rim_width=1.5, dashed=True)
@@ -65,16 +67,20 @@ class Panel:
         about = tips.pawn_tip(self.game, view, seat)
         steps = Label(str(self.game.steps_to_goal(view, seat)), theme.FIGURE, 1, "right")
         portrait = partial(sprites.resting_art, f"norms/{standing.player.character}")
+        marks = [*self._owed(standing, about), *([] if opened else self._small_tiles(standing))]
+        crowded = sum(each.size_within(text.UNBOUNDED)[0] for each in marks) > px(
+            ROOM_FOR_MARKS[CONTEXT.compact]
+        )
         line = Row(
             Image(portrait, 38 if CONTEXT.compact else 48).explained(about),
             names.growing(),
-            *self._owed(standing, about),
-            *([] if opened else self._small_tiles(standing)),
+            *([] if crowded else marks),
             steps.explained(about),
             Space(2),
             gap=theme.S - 2,
         )
-        content = Column(line, *self._details(standing), gap=theme.XS) if opened else line
+        second_line = Row(Space(), *marks) if crowded else None
+        content = Column(line, second_line, *(self._details(standing) if opened else []), gap=theme.XS)
         if seat in self.gestures.targets:
             choose = partial(self.table.play, self.gestures.aimed_at(seat))
             return Clickable(content, choose, TARGET_PLATE, (theme.S, 5)).named(f"player-{seat}")
@@ -106,7 +112,10 @@ class Panel:
         shown = hand if len(hand) <= most else hand[: most - 1]
         size = 26 if CONTEXT.compact else 34
         tiles: list[Widget] = [
-            Image(pieces.tile_picture(tile), size).explained(self._tile_tip(standing, tile)) for tile in shown
+            Image(pieces.tile_picture(pieces.face_in(self.game, tile)), size).explained(
+                self._tile_tip(standing, tile)
+            )
+            for tile in shown
         ]
         if rest := hand[len(shown) :]:
             names = say("ui-list", items=tuple(map(self.game.kit.tile_name, rest)))
@@ -133,7 +142,11 @@ class Panel:
         name = self.game.kit.tile_name(tile)
         in_hand = self.gestures.held == Held("tile", tile)
         face = Column(
-            Image(partial(pieces.resting_tile, tile), 46 if CONTEXT.compact else 60, 0.3 if in_hand else 1),
+            Image(
+                partial(pieces.resting_tile, pieces.face_in(self.game, tile)),
+                46 if CONTEXT.compact else 60,
+                0.3 if in_hand else 1,
+            ),
             Label(
                 say("ui-times", name=name, count=count) if count > 1 else name,
                 theme.SMALL.coloured(theme.CREAM),
@@ -196,4 +209,4 @@ class Panel:
         size = box.height - px(theme.XS)
         for tile, (degrees, across, down) in zip(self.gestures.view.played[-2:], PLAYED, strict=False):
             place = (box.centerx + across * size * 1.4, box.centery + down * size)
-            sprites.put(surface, pieces.played_tile(tile, degrees, size), place)
+            sprites.put(surface, pieces.played_tile(pieces.face_in(self.game, tile), degrees, size), place)

@@ -1,10 +1,13 @@
 """The pictures of the pawns, walls and tiles."""
 
+import re
 from functools import partial
 
 from pygame import Surface
 
+from game.core.effects import Component
 from game.core.hexes import StaggerAxis
+from game.rules.norms import Norms
 from game.ui import theme
 from game.ui.paint import sprites, text
 from game.ui.paint.cache import cached
@@ -25,10 +28,15 @@ WALL_RISE = 0.05
 FLAT_TOP_TURN, FLAT_TOP_SHRINK = -30, 0.88
 ABILITY = ""
 """The name under which the ability is drawn among the tiles, and which no tile can have."""
+LETTERED = " "
+"""Starts the name of a face that shows the letters after it."""
 
 
 def pawn_picture(character: str) -> Picture:
     return art_picture(f"norms/{character}")
+
+
+tile_back = art_picture("norms/tile-back")
 
 
 def tile_size(axis: StaggerAxis) -> float:
@@ -36,18 +44,31 @@ def tile_size(axis: StaggerAxis) -> float:
     return TILE if axis == "y" else TILE * FLAT_TOP_SHRINK
 
 
+def face_of(tile: Component) -> str:
+    """The name to draw a tile by. One with a label of its own shows that label's initials."""
+    words = re.findall(r"[^\W_]+", tile.label)
+    if not words:
+        return tile.name
+    # Small words such as "of" or "la" give way to the others.
+    first, *others = [word for word in words if len(word) > 2] or words
+    return LETTERED + ((first[0] + others[0][0]).upper() if others else first[:2].capitalize())
+
+
+def face_in(game: Norms, name: str) -> str:
+    return face_of(game.kit.tiles[name]) if name in game.kit.tiles else name
+
+
 @cached
 def tile_face(name: str, size: int) -> Surface:
-    """A house-ruled tile has no art, and shows its first letters."""
+    """A house-ruled tile has no art, and shows letters."""
     if name.isalnum() and name not in ("back", "blank") and sprites.has_art(f"norms/tile-{name}"):
         return art(f"norms/tile-{name}", size)
     face = art("norms/tile-blank", size).copy()
     if name == ABILITY:
         mark = sprites.icon("star", round(size * 0.56), "#B47A16")
     else:
-        mark = text.line_picture(
-            name[:2].capitalize(), text.in_pixels(theme.TITLE.coloured("#1E6E72"), size * 0.4)
-        )
+        letters = name.strip() if name.startswith(LETTERED) else name[:2].capitalize()
+        mark = text.line_picture(letters, text.in_pixels(theme.TITLE.coloured("#1E6E72"), size * 0.4))
     sprites.put(face, mark, (size / 2, size * 0.47))
     return face
 

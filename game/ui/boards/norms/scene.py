@@ -162,7 +162,7 @@ class Scene:
             if flip.turning.started and not flip.on_show.done:
                 turned = flip.turning.linear
                 face = (
-                    pieces.resting_tile(flip.tile, size)
+                    pieces.resting_tile(pieces.face_in(self.game, flip.tile), size)
                     if turned > 0.5
                     else sprites.resting_art("norms/tile-back", size)
                 )

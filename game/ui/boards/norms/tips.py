@@ -4,7 +4,7 @@ from game.core.effects import Component, describe_effects
 from game.core.hexes import Hex
 from game.core.messages import Wording, say, sentences
 from game.rules.norms import Norms
-from game.rules.norms.actions import Pass, Use, UseAbility, Wall
+from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
 from game.rules.norms.board import GOAL
 from game.rules.norms.layout import character_name
 from game.rules.norms.state import Kind, View
@@ -13,6 +13,8 @@ from game.ui.boards.norms.gestures import Gestures, Plan
 from game.ui.boards.norms.hints import detours
 from game.ui.boards.norms.pieces import ABILITY
 from game.ui.kit.widget import Tip
+
+SUGGESTIONS: dict[type, str] = {Move: "move", Wall: "wall", ChooseCell: "cell", Pass: "pass"}
 
 
 def component_of(game: Norms, view: View, seat: int, tile: str) -> Component:
@@ -64,6 +66,17 @@ def plan_tip(gestures: Gestures, plan: Plan) -> Tip | None:
     left = say("norms-steps-left", count=steps_to_goal(game.board, view.walls, plan.cell) or 0)
     turns = [say("norms-turns-tile")] if game.board.holds(view.face_down, plan.cell) else []
     return Tip(body=sentences([left, *turns]))
+
+
+def suggestion(game: Norms, view: View, action: Action) -> Wording:
+    if isinstance(action, Move | Wall | ChooseCell | Pass):
+        return say(f"norms-suggest-{SUGGESTIONS[type(action)]}")
+    who = "" if action.target is None else game.kit.pawn_name(view, action.target)
+    if isinstance(action, ChooseSeat):
+        return say("norms-suggest-seat", who=who)
+    component = component_of(game, view, view.seat, action.tile if isinstance(action, Use) else ABILITY)
+    key = "norms-suggest-aim" if who else "norms-suggest-play"
+    return say(key, name=game.setup.component_name(component), who=who)
 
 
 def pawn_tip(game: Norms, view: View, seat: int) -> Tip:

@@ -1,0 +1,75 @@
+"""The bots at the table: their moves, at the chosen pace, and the hint that the strongest of them gives."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from pygame import Surface
+
+from game.bots import bots_of, suggest
+from game.core.messages import say
+from game.ui.notices import Notice
+from game.ui.table.thinker import Thinker, ThinkerDied, Thought
+
+if TYPE_CHECKING:
+    from game.ui.table.screen import TableScreen
+
+PAUSES = {"slow": 1.2, "steady": 0.45, "fast": 0.0}
+MOST_RESTARTS = 2
+
+
+class Opponents:
+    def __init__(self, table: "TableScreen") -> None:
+        self.table = table
+        self.match = table.match
+        self.thinker = Thinker(table.match)
+        self.hint: Any = None
+        self._hint_notice: Notice | None = None
+        self._hint_wanted = False
+        self._deaths = 0
+
+    def update(self, at_rest_for: float) -> None:
+        session = self.table.session
+        if session.bot_is_due:
+            thought = self._think(session.setup.seats[self.match.to_move or 0].kind)
+            if thought and at_rest_for >= PAUSES[self.table.app.settings.bot_pace]:
+                self.table.commit(self.match.game.parse(thought.action))
+        elif self._hint_wanted and (thought := self._think("hard", explain=True)):
+            self._show_hint(thought)
+
+    def _think(self, level: str, explain: bool = False) -> Thought | None:
+        if self._deaths > MOST_RESTARTS:
+            return Thought(self.match.game.format(suggest(self.match, "random")), None)
+        levels = list(bots_of(self.table.game_name))
+        try:
+            return self.thinker.answer(level if level in levels else levels[-1], explain)
+        except ThinkerDied:
+            self._deaths += 1
+            key = "ui-bot-replaced" if self._deaths > MOST_RESTARTS else "ui-bot-restarted"
+            self.table.app.notices.post(Notice(say(key), warning=True))
+            return None
+
+    def ask_for_hint(self) -> None:
+        if self.table.session.can_act and self._deaths <= MOST_RESTARTS:
+            self._hint_wanted = True
+            self._post(Notice(say("ui-hint-coming")))
+
+    def _post(self, notice: Notice) -> None:
+        self._hint_notice = notice
+        self.table.app.notices.post(notice)
+
+    def _show_hint(self, thought: Thought) -> None:
+        self._hint_wanted, self.hint = False, self.match.game.parse(thought.action)
+        wording = say("ui-hint-given", what=self.table.board.describe(self.hint), why=thought.reason or "")
+        self._post(Notice(wording, link=(say("ui-play-it"), partial(self.table.play, self.hint))))
+
+    def drop_hint(self) -> None:
+        """A hint is for one decision, and may tell of a secret hand."""
+        self._hint_wanted, self.hint = False, None
+        if self._hint_notice in self.table.app.notices.queue:
+            self.table.app.notices.drop_news()
+
+    def paint_hint(self, surface: Surface) -> None:
+        if self.hint is not None:
+            surface.set_clip(self.table.stage.box)
+            self.table.board.paint_suggestion(surface, self.table.camera, self.hint)
+            surface.set_clip(None)

@@ -1,0 +1,78 @@
+"""What the pointer and the keys work on the cloth: a game's own board, or the free hand."""
+
+from dataclasses import dataclass
+
+from pygame import Rect, Surface
+
+from game.ui.context import Point
+from game.ui.keys import Key
+from game.ui.kit.widget import Tip, Widget
+from game.ui.table.camera import Camera
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """A callout beside some pixels. It waits for the pointer to rest, unless it is `at_once`.
+
+    A widget is laid out again whenever it is another object, so keep it while it stays the same.
+    """
+
+    content: Tip | Widget
+    anchor: Rect
+    at_once: bool = False
+
+
+class Tool:
+    """Places are in the board's units."""
+
+    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+        """Lit places, ghosts and rulers, over the pieces, in each frame."""
+        return
+
+    def paint_held(self, surface: Surface, camera: Camera) -> None:
+        """What is in the hand or in the air, over the whole window, in each frame."""
+        return
+
+    def explanation(self) -> Explanation | None:
+        """What the pointer, the keyboard's cursor or the held piece is over."""
+        return None
+
+    @property
+    def holding(self) -> bool:
+        """Whether a piece is in the hand, by a drag or since a click."""
+        return False
+
+    def aim(self, place: Point | None) -> None:
+        """The pointer is here, with or without a piece. None is off the board."""
+        return
+
+    def grab(self, place: Point) -> None:
+        """The button went down here: pick something up, or the drag will pan."""
+        return
+
+    def tapped(self) -> None:
+        """The press that picked a piece up was only a click. The piece stays in the hand unless put back."""
+        return
+
+    def drop(self, place: Point | None) -> None:
+        """Let go of the held piece. None is off the board; `table.pointer` says where."""
+        return
+
+    def click(self, place: Point) -> None:
+        """A click that picked nothing up."""
+        return
+
+    def cancel(self) -> bool:
+        """Put back what is held, or else drop any selection. Returns whether there was anything to do."""
+        return False
+
+    def wheel(self, notches: float) -> bool:
+        """Whether the board used the wheel, which otherwise zooms."""
+        return False
+
+    def key_down(self, key: Key) -> bool:
+        """Arrows, Enter and Space come only while the board has the focus; other keys always do."""
+        return False
+
+    def key_up(self, key: Key) -> None:
+        return
