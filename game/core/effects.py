@@ -60,7 +60,12 @@ def describe_effects(game: str, effects: Iterable[Effect], in_rule: bool = False
 
     One that reads differently in a `[[rules]]` table also has the text `GAME-rule-effect-NAME`.
     """
-    return sentences([_describe(game, each, in_rule) for each in effects] or [say("core-no-effect")])
+    parts, follows_roll = [], False
+    for each in effects:
+        described = _describe(game, each, in_rule)
+        parts.append(say("core-after-roll", effects=described) if follows_roll else described)
+        follows_roll = each.effect == "roll"
+    return sentences(parts or [say("core-no-effect")])
 
 
 def _describe(game: str, effect: Effect, in_rule: bool) -> Message:

@@ -65,7 +65,7 @@ class OptionValues:
                 raise entry.fault(
                     "rules-unknown-option", name=spelling, hint=suggestion(spelling, self._declared)
                 )
-            self._set(key, _from_text(entry, self._declared[key]))
+            self._set(key, from_text(entry, self._declared[key]))
 
     def options(self) -> Struct:
         return self.box.options(**self._values)
@@ -103,7 +103,7 @@ class OptionValues:
             self._values[key][component.name] = as_whole(entry, COUNT)
 
 
-def _from_text(entry: Entry, option: Option) -> Entry:
+def from_text(entry: Entry, option: Option) -> Entry:
     """Read a table or a list that is typed as text, either in TOML or with bare commas."""
     if not isinstance(entry.value, str):
         return entry

@@ -98,6 +98,10 @@ class App:
         self._dirty = True
         CONTEXT.changes += 1
 
+    def tell_files_changed(self) -> None:
+        for screen in self.screens:
+            screen.files_changed()
+
     def report(self, fault: Fault) -> None:
         self.notices.post(Notice(located(fault), warning=True))
 
@@ -188,6 +192,8 @@ class App:
             if not (following and event.type == following.type == pygame.MOUSEMOTION):
                 self.handle(event)
         self.notices.update()
+        if self.screens[0].watch_files():
+            self.tell_files_changed()
         self.top.update()
         due = {alarm for alarm in CONTEXT.alarms if alarm <= now}
         CONTEXT.alarms -= due

@@ -15,6 +15,7 @@ core-bot = Bot { $number }
 core-no-effect = Nothing happens.
 core-roll = Roll a die of { $faces } faces.
 core-roll-face = On a { $face }: { $effects }
+core-after-roll = Whatever the roll: { $effects }
 core-trigger = When { $event }: { $effects }
 core-trigger-if = When { $event }, if { $conditions }: { $effects }
 core-condition = { $count } is { $sign } { $number }

@@ -15,6 +15,7 @@ core-bot = Robot { $number }
 core-no-effect = Rien ne se passe.
 core-roll = Lancez un dé à { $faces } faces.
 core-roll-face = Sur un { $face } : { $effects }
+core-after-roll = Quel que soit le dé : { $effects }
 core-trigger = Quand { $event } : { $effects }
 core-trigger-if = Quand { $event }, si { $conditions } : { $effects }
 core-condition = { $count } vaut { $sign } { $number }

@@ -59,9 +59,14 @@ def line_deeper_than(text: str, limit: int) -> int | None:
     return None
 
 
+def key_lines(text: str) -> dict[KeyPath, int]:
+    """The line of every key and list item in valid TOML."""
+    return _Scanner(text).scan()
+
+
 def line_of(text: str, path: KeyPath) -> int | None:
     """The line of a key or list item in valid TOML, or else that of the nearest table around it."""
-    lines = _Scanner(text).scan()
+    lines = key_lines(text)
     while path and path not in lines:
         path = path[:-1]
     return lines.get(path)

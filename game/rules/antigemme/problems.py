@@ -19,13 +19,13 @@ def setup_problems(book: Book) -> list[Refusal]:
         return [*found, refuse("B2", "army_count", count=len(book.options.armies))]
     for army in dict.fromkeys(book.armies):
         assert army
-        found += _army_problems(book, army)
+        found += army_problems(book, army)
     if book.manual and not all(seat.is_human for seat in book.setup.seats):
         found.append(refuse("B14", "manual_needs_people"))
     return found + (_room_problems(book) if measurable else [])
 
 
-def _army_problems(book: Book, army: Army) -> list[Refusal]:
+def army_problems(book: Book, army: Army) -> list[Refusal]:
     low, high = book.options.min_pa, book.options.max_pa
     found = []
     if army.pa < low:

@@ -39,6 +39,7 @@ class Browser(Dialog):
         self.suffixes = suffixes
         self.chosen = chosen
         self.saving = name is not None
+        self.title = say("ui-save-title" if self.saving else "ui-open-title")
         self.name = name or ""
         self.problem: Wording = ""
         self.listed: list[Listed] = []
@@ -113,8 +114,7 @@ class Browser(Dialog):
             self._places().sized(width=PLACES_WIDTH), self._folder().growing(), gap=theme.L, align="stretch"
         )
         problem = Label(self.problem, theme.NOTE.coloured(theme.RED_LIGHT), lines=2) if self.problem else None
-        title = say("ui-save-title" if self.saving else "ui-open-title")
-        return self.framed(title, body.growing(), problem, footer).sized(*SIZE)
+        return self.framed(self.title, body.growing(), problem, footer).sized(*SIZE)
 
     def _places(self) -> Widget:
         lines = [

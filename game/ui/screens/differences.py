@@ -3,12 +3,13 @@
 from functools import cache
 from typing import Any
 
-from game.core.effects import describe_effects
+from game.core.effects import Component, describe_effects
 from game.core.messages import Wording, say
 from game.core.options import Option, declared_options
 from game.core.setup import Setup
 from game.files.setups import make_setup
 from game.rules import game_class
+from game.rules.get.cards import Card
 
 
 @cache
@@ -29,7 +30,11 @@ def changed_options(setup: Setup) -> list[Option]:
 def counted_name(setup: Setup, name: str) -> Wording:
     """The name of a component that an option counts."""
     components = (each for table in setup.components.values() for each in table)
-    return next((setup.component_name(each) for each in components if each.name == name), name)
+    return next((_title(setup, each) for each in components if each.name == name), name)
+
+
+def _title(setup: Setup, component: Component) -> Wording:
+    return component.title() if isinstance(component, Card) else setup.component_name(component)
 
 
 def value_wording(game: str, option: Option, value: Any) -> Wording:
@@ -57,17 +62,23 @@ def differences(setup: Setup) -> list[Wording]:
         lines += [
             say(
                 "ui-new-component",
-                name=setup.component_name(each),
-                effects=describe_effects(setup.game, each.do),
+                name=_title(setup, each),
+                effects=each.description()
+                if isinstance(each, Card)
+                else describe_effects(setup.game, each.do),
             )
             for each in components
             if each not in usual.components.get(table, ())
         ]
-    return lines
+    rules = (
+        say("ui-new-component", name=each.name, effects=each.description(setup.game))
+        for each in setup.triggers
+    )
+    return [*lines, *rules]
 
 
 def house_rules_label(setup: Setup) -> Wording:
     """The name of the house rules in force, or nothing when there are none."""
     if setup.rules_name:
         return setup.rules_name
-    return say("ui-house-rules") if changed_options(setup) else ""
+    return say("ui-house-rules") if differences(setup) else ""

@@ -35,6 +35,7 @@ from game.ui.screens.settings import SettingsDialog
 
 SHELF_HEIGHT, COMPACT_SHELF_HEIGHT = 152, 136
 LEAST_PANEL_WIDTH = 280
+WATCH_SECONDS = 0.5
 
 
 def _game_to_continue() -> SaveSummary | None:
@@ -49,6 +50,7 @@ class Menu(Screen):
         self.drafts: dict[str, Draft] = {}
         self.chosen = app.settings.last_game if app.settings.last_game in self.games else self.games[0]
         self.wood, self.cloth = Wood(), Cloth()
+        self._watched_at = CONTEXT.now
 
     @property
     def panel(self) -> NewGamePanel:
@@ -59,6 +61,12 @@ class Menu(Screen):
     def choose(self, game: str) -> None:
         self.chosen = game
         self.refresh()
+
+    def watch_files(self) -> bool:
+        if abs(CONTEXT.now - self._watched_at) < WATCH_SECONDS:
+            return False
+        self._watched_at = CONTEXT.now
+        return self.chosen in self.drafts and self.drafts[self.chosen].reread()
 
     def take_file(self, kind: FileKind, path: Path) -> None:
         """Put a level, house rules or a seat's file into its game's new game."""
@@ -161,7 +169,7 @@ class Menu(Screen):
         others = Button(say("ui-all-saved-games"), lambda: self.app.open(SavedGames(self.app)), height=height)
         texts = Column(
             Label(when(save.time), theme.CAPITALS.coloured(theme.BRASS), lines=1),
-            Label(save_title(save), theme.SUBTITLE, lines=1),
+            Label(say(f"{save.game}-title"), theme.SUBTITLE, lines=1).explained(save_title(save)),
             Label(save_players(save), theme.QUIET, lines=1).growing(),
             Row(resume.named("continue"), others.named("saved-games")),
             gap=2,

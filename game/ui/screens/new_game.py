@@ -1,6 +1,5 @@
 """The menu's side panel: seats, level and house rules for a new game."""
 
-import secrets
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -8,11 +7,11 @@ from pathlib import Path
 from pygame import Surface
 
 from game.bots import bots_of
-from game.core.match import Match
 from game.core.messages import Fault, Wording, say
 from game.core.options import declared_options
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, seat_name
+from game.files.own_files import ARMIES, own_files
 from game.files.setups import level_files, make_setup, seat_file_names
 from game.rules import game_class
 from game.ui import theme
@@ -24,18 +23,19 @@ from game.ui.kit.fields import TextField
 from game.ui.kit.labels import Image, Label, heading, icon
 from game.ui.kit.layout import Box, Column, Divider, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.widget import Tip, Widget
+from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.paint.cache import cached
 from game.ui.screens import routes
 from game.ui.screens.browser import open_browser
 from game.ui.screens.dialog import Entry, open_popup
-from game.ui.screens.differences import changed_options
+from game.ui.screens.differences import differences
 from game.ui.screens.draft import Draft
-from game.ui.screens.options_form import OptionsDialog, option_control, problem_line
+from game.ui.screens.options_form import OPTIONS, OptionsDialog, option_control
+from game.ui.workshop.army import ArmyBuilder
+from game.ui.workshop.bench import problem_line
 
 LONGEST_NAME = 24
 START_HEIGHT, OPTION_HEIGHT = 56, 42
-SEED_BITS = 48
 
 
 @cached
@@ -55,10 +55,7 @@ class NewGamePanel:
         self.app.screens[0].refresh()
 
     def start(self) -> None:
-        self.edit(lambda: None)
-        if not self.draft.problem:
-            self.app.change_settings(names=self.draft.names, last_game=self.draft.name)
-            routes.show_table(self.app, Match.start(self.draft.game, secrets.randbits(SEED_BITS)))
+        routes.start_game(self.app, self.draft)
 
     def widget(self) -> Widget:
         draft = self.draft
@@ -129,7 +126,7 @@ class NewGamePanel:
                 )
                 for level in bots_of(self.draft.name)
             ]
-            return self._chooser(f"bot-{index}", say(f"ui-bot-{seat.kind}"), theme.STRONG, entries)
+            return self._chooser(f"bot-{index}", say(f"ui-bot-{seat.kind}"), theme.STRONG, lambda: entries)
 
         def rename(name: str) -> None:
             self.draft.rename(index, name)
@@ -139,10 +136,13 @@ class NewGamePanel:
         field.plate = None
         return field.named(f"name-{index}").sized(height=24).explained(say("ui-type-a-name"))
 
-    def _chooser(self, key: str, label: Wording, style: theme.TextStyle, entries: list[Entry]) -> Widget:
+    def _chooser(
+        self, key: str, label: Wording, style: theme.TextStyle, entries: Callable[[], list[Entry]]
+    ) -> Widget:
+        """The entries are asked for at the click, since some are read from the disk."""
         row = Row(Label(label, style, lines=1).growing(), icon("down", theme.MUTED, 14), gap=2)
-        show = partial(open_popup, self.app, key, entries)
-        return Pinned(Clickable(row, show, BARE, (theme.S, 2, theme.XS, 2)).named(key), across="start")
+        button = Clickable(row, lambda: open_popup(self.app, key, entries()), BARE, (theme.S, 2, theme.XS, 2))
+        return Pinned(button.named(key), across="start")
 
     def _seat_file(self, index: int) -> Widget:
         draft = self.draft
@@ -160,9 +160,36 @@ class NewGamePanel:
             )
             for name in seat_file_names(draft.name)
         ]
-        return self._chooser(
-            f"seat-file-{index}", note, theme.SMALL, [*entries, self._own_file(".toml", choose)]
+
+        def all_entries() -> list[Entry]:
+            return [*entries, *self._army_entries(index), self._own_file(".toml", choose)]
+
+        return self._chooser(f"seat-file-{index}", note, theme.SMALL, all_entries)
+
+    @property
+    def _has_armies(self) -> bool:
+        return self.draft.box.seat_files is not None and self.draft.box.seat_files.folder == ARMIES
+
+    def _army_entries(self, seat: int) -> list[Entry]:
+        if not self._has_armies:
+            return []
+        own = [
+            Entry(
+                f"own-{each.path.stem}",
+                each.name,
+                partial(self.edit, self.draft.set_seat_file, seat, each.path),
+                each.path.name,
+                chosen=each.path == self.draft.seat_files()[seat],
+            )
+            for each in own_files(ARMIES, self.draft.name)
+        ]
+        build = Entry(
+            "build-army", say("workshop-build-army"), partial(self._build_army, seat), icon_name="pencil"
         )
+        return [*own, build]
+
+    def _build_army(self, seat: int) -> None:
+        self.app.open(ArmyBuilder(self.app, self.draft, seat))
 
     def _own_file(self, suffix: str, chosen: Callable[[Path], object]) -> Entry:
         def browse() -> None:
@@ -173,7 +200,7 @@ class NewGamePanel:
     def _level(self) -> list[Widget]:
         game, language = self.draft.game, CONTEXT.texts.language
         texts = Column(
-            Label(game.setup.level.title(language), theme.STRONG, lines=1),
+            Label(game.setup.level.title(language), theme.STRONG, lines=2),
             Label(self.showcase.level_summary(game), theme.SMALL, lines=2),
             gap=0,
         )
@@ -205,9 +232,16 @@ class NewGamePanel:
             chosen=game.setup.level == self.draft.setup.level,
         )
 
+    def _link(self, key: str, label: Wording, command: Command) -> Widget:
+        row = Row(Label(label, theme.STRONG.sized(13), lines=1).growing(), icon("right", theme.MUTED))
+        return Clickable(row, command, BARE, (theme.S, 0)).named(key).sized(height=OPTION_HEIGHT)
+
+    def _show_rules(self, tab: str) -> None:
+        self.app.open(OptionsDialog(self.app, self.draft, tab))
+
     def _house_rules(self) -> list[Widget]:
         draft = self.draft
-        changed = len(changed_options(draft.setup))
+        changed = len(differences(draft.setup))
         aside = Label(
             say("ui-changed-count", count=changed) if changed else "", theme.NOTE.coloured(theme.BRASS)
         )
@@ -218,8 +252,15 @@ class NewGamePanel:
             label.explained(Tip(option.label(draft.name), option.help(draft.name), option.rule))
             row = Row(label.growing(), option_control(self.app, draft, option, self.edit))
             lines += [Box(row, padding=(theme.S, 0, theme.XS, 0)).sized(height=OPTION_HEIGHT), Divider()]
-        name = Label(draft.setup.rules_name or say("ui-all-house-rules"), theme.STRONG.sized(13), lines=1)
-        row = Row(name.growing(), icon("right", theme.MUTED))
-        everything = Clickable(row, lambda: self.app.open(OptionsDialog(self.app, draft)), BARE, (theme.S, 0))
-        lines.append(everything.named("all-options").sized(height=OPTION_HEIGHT))
+        name, table = draft.setup.rules_name or say("ui-all-house-rules"), draft.box.components[0].table
+        lines += [
+            self._link("all-options", name, partial(self._show_rules, OPTIONS)),
+            Divider(),
+            self._link("workshop", say("workshop-open"), partial(self._show_rules, table)),
+        ]
+        if self._has_armies:
+            lines += [
+                Divider(),
+                self._link("army-builder", say("workshop-build-army"), partial(self._build_army, 0)),
+            ]
         return [heading(say("ui-house-rules"), aside), Box(Column(*lines, gap=0), theme.ROW_PLATE, theme.XS)]

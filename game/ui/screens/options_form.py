@@ -1,27 +1,37 @@
-"""A game's options as a form, made from their declarations."""
+"""House rules in the window: the file in force, every option as a form, and the way to the workshop."""
 
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-from game.core.messages import Wording, say
+from game.core.messages import Fault, Wording, say
 from game.core.options import MOST_COPIES, Option, declared_options
+from game.files.own_files import HOUSE_RULES, SUFFIX, Offered, examples, own_files, place_for
+from game.files.rules_file import LONGEST_TITLE, RULES
+from game.files.texts import located
 from game.ui import theme
 from game.ui.app import App
-from game.ui.kit.buttons import PRIMARY, Button, switch
-from game.ui.kit.fields import stepper
-from game.ui.kit.labels import Label, chip
-from game.ui.kit.layout import Box, Column, Divider, Row, Space
+from game.ui.context import CONTEXT
+from game.ui.kit.buttons import PRIMARY, Button, Segment, segments, switch
+from game.ui.kit.fields import TextField, stepper
+from game.ui.kit.labels import Image, Label, chip
+from game.ui.kit.layout import Box, Column, Divider, Flow, Row, Space
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.widget import Widget
-from game.ui.screens.browser import open_browser
-from game.ui.screens.dialog import Dialog, Entry, dropdown
-from game.ui.screens.differences import changed_options, counted_name, value_wording
+from game.ui.kit.widget import Tip, Widget
+from game.ui.screens import routes
+from game.ui.screens.browser import Browser, open_browser
+from game.ui.screens.dialog import Dialog, Entry, dropdown, open_popup
+from game.ui.screens.differences import changed_options, differences, usual_setup, value_wording
 from game.ui.screens.draft import Draft
+from game.ui.workshop import looks
+from game.ui.workshop.bench import problem_line, unless_unsaved
+from game.ui.workshop.form import TOOL_HEIGHT, tool
+from game.ui.workshop.shelf import shelf
 
-SIZE = (720, 780)
+SIZE = (880, 800)
 NO_LIMIT = 1_000_000
+OPTIONS, CHANGES = "options", "changes"
 
 Edit = Callable[..., None]
 """Calls one of the draft's methods with its arguments, then checks the draft and redraws."""
@@ -47,59 +57,195 @@ def option_control(app: App, draft: Draft, option: Option, edit: Edit) -> Widget
     return stepper(key, float(value) if option.kind == "decimal" else value, limits, change)
 
 
-def problem_line(problem: Wording) -> Widget | None:
-    return Label(problem, theme.NOTE.coloured(theme.RED_LIGHT), lines=5).named("problem") if problem else None
-
-
 class OptionsDialog(Dialog):
-    def __init__(self, app: App, draft: Draft) -> None:
+    """`tab` is OPTIONS, CHANGES, or one of the file's tables."""
+
+    def __init__(self, app: App, draft: Draft, tab: str = OPTIONS) -> None:
         super().__init__(app)
         self.draft = draft
+        app.notices.drop_news()
+        self.tab = tab
+        self.failure: Wording = ""
 
     def edit(self, change: Callable[..., object], *arguments: object) -> None:
         change(*arguments)
+        self.failure = ""
         self.draft.check()
+        self.refresh()
+
+    def _show(self, tab: str) -> None:
+        self.tab = tab
         self.refresh()
 
     def card(self) -> Widget:
         draft = self.draft
-        changed = changed_options(draft.setup)
-        lines: list[Widget] = []
-        for option in declared_options(draft.box.options):
-            if option.kind != "per_seat":
-                lines += [Divider(), self._line(option, option in changed), *self._counts(option)]
-        reset = partial(self.edit, draft.set_rules, None) if draft.options or draft.rules else None
-        footer = Row(
-            Button(say("ui-load-house-rules"), self._browse, "folder").named("load-rules"),
-            Button(say("ui-reset"), reset, "undo").named("reset"),
-            Space(),
-            Button(say("ui-done"), self.close, look=PRIMARY).named("done"),
-        )
-        title = draft.setup.rules_name or say("ui-house-rules")
-        form = Scroll(Column(*lines, gap=theme.S + 2)).named("form").growing()
-        return self.framed(title, form, problem_line(draft.problem), footer).sized(*SIZE)
+        tabs = [OPTIONS, *(kind.table for kind in draft.box.components), RULES, CHANGES]
+        names = [
+            Segment(tab, say(f"workshop-tab-{tab}", count=len(differences(draft.setup)))) for tab in tabs
+        ]
+        pages = {OPTIONS: self._options, CHANGES: self._changes}
+        lines = pages.get(self.tab, partial(shelf, self.app, draft, self.tab))()
+        page = Scroll(Column(*lines)).named("form" if self.tab == OPTIONS else f"form-{self.tab}")
+        return self.framed(
+            say("workshop-heading", game=say(f"{draft.name}-title")),
+            self._file_line(),
+            Row(segments("tab", names, self.tab, self._show)),
+            page.growing(),
+            problem_line(self.failure or draft.problem),
+            self._footer(),
+        ).sized(*SIZE)
 
-    def _browse(self) -> None:
-        load = partial(self.edit, self.draft.set_rules)
-        self.app.open(open_browser(self.app, (".toml",), load, Path.cwd()))
+    def _file_line(self) -> Widget:
+        draft = self.draft
+        title = draft.setup.rules_name if draft.title is None else draft.title
+        name = TextField(
+            title,
+            partial(self.edit, draft.set_title),
+            say("workshop-my-rules"),
+            max(LONGEST_TITLE, len(title)),
+        )
+        status = say(
+            "workshop-file-status",
+            file=draft.rules.name if draft.rules else "",
+            has_file=bool(draft.rules),
+            unsaved=draft.is_unsaved,
+        )
+        return Row(
+            name.named("rules-name").explained(say("workshop-rules-name")).growing(),
+            Label(status, theme.SMALL, lines=2)
+            .named("status")
+            .explained(str(draft.rules) if draft.rules else None)
+            .growing(),
+            Button(say("workshop-pick"), self._pick, "folder").named("load-rules"),
+            gap=theme.M,
+        )
+
+    def _footer(self) -> Widget:
+        draft = self.draft
+        play = None if draft.problem else partial(routes.start_game, self.app, draft)
+        return Row(
+            Button(say("ui-save"), self._save if draft.is_unsaved else None, "save").named("save"),
+            Button(say("ui-save-as"), self._save_as).named("save-as"),
+            Space(),
+            Button(say("ui-done"), self.close).named("done"),
+            Button(say("workshop-play"), play, "play", PRIMARY).named("play"),
+        )
+
+    def _pick(self) -> None:
+        draft = self.draft
+
+        def take(path: Path | None) -> None:
+            unless_unsaved(self.app, draft.is_unsaved, partial(self.edit, draft.set_rules, path))
+
+        def entry(key: str, file: Offered, note: Wording) -> Entry:
+            return Entry(
+                f"{key}-{file.path.stem}",
+                file.name,
+                partial(take, file.path),
+                note,
+                chosen=file.path == draft.rules,
+            )
+
+        def browse() -> None:
+            self.app.open(open_browser(self.app, (SUFFIX,), take, Path.cwd()))
+
+        is_usual = not (draft.rules or draft.is_unsaved)
+        entries = [
+            Entry("reset", say("ui-reset"), partial(take, None), chosen=is_usual),
+            None,
+            *(entry("own", each, each.path.name) for each in own_files(HOUSE_RULES, draft.name)),
+            *(entry("example", each, say("workshop-example")) for each in examples(draft.name)),
+            None,
+            Entry("own-file", say("ui-load-house-rules"), browse, icon_name="folder"),
+        ]
+        open_popup(self.app, "load-rules", entries)
+
+    @property
+    def _usual_title(self) -> str:
+        return CONTEXT.texts.plain(say("workshop-my-rules"))
+
+    def _save(self, path: Path | None = None) -> None:
+        try:
+            self.draft.save_rules(self.draft.rules_file(), self._usual_title, path)
+        except Fault as fault:
+            self.failure = located(fault)
+        else:
+            self.failure = ""
+            self.draft.check()
+        self.app.tell_files_changed()
+
+    def _save_as(self) -> None:
+        usual = place_for(
+            None, HOUSE_RULES, self.draft.title or self.draft.setup.rules_name or self._usual_title
+        )
+        browser = Browser(self.app, (SUFFIX,), self._save, usual.parent, usual.name)
+        browser.title = say("workshop-save-title")
+        self.app.open(browser)
+
+    def _changes(self) -> list[Widget]:
+        lines = differences(self.draft.setup)
+        if not lines:
+            return [Label(say("workshop-no-changes"), theme.QUIET)]
+        return [Box(Label(line, theme.QUIET), theme.ROW_PLATE, (theme.M, theme.S)) for line in lines]
+
+    def _options(self) -> list[Widget]:
+        """The long lists of counts come last."""
+        changed = changed_options(self.draft.setup)
+        lines: list[Widget] = []
+        for option in sorted(
+            declared_options(self.draft.box.options), key=lambda each: each.kind == "counts"
+        ):
+            lines += [Divider(), self._line(option, option in changed), *self._counts(option)]
+        return lines
 
     def _line(self, option: Option, changed: bool) -> Widget:
-        title = Row(
-            Label(option.label(self.draft.name), theme.STRONG),
-            Label(option.rule, theme.SMALL),
+        draft = self.draft
+        label, about = option.label(draft.name), option.help(draft.name)
+        title = Flow(
+            Label(label, theme.STRONG),
+            chip(option.rule, theme.ROW_LIT, theme.MUTED),
             chip(say("ui-changed"), theme.BRASS, theme.INK) if changed else None,
         )
-        texts = Column(title, Label(option.help(self.draft.name), theme.NOTE), gap=0)
-        control = None if option.kind == "counts" else option_control(self.app, self.draft, option, self.edit)
-        return Row(texts.growing(), control, gap=theme.L)
+        if option.kind == "per_seat":
+            about = say("core-sentences", first=about, second=say("workshop-per-seat"))
+        texts = Column(title, Label(about, theme.NOTE), gap=0).growing()
+        if option.kind in ("counts", "per_seat"):
+            return texts.growing(0)
+        usual = getattr(usual_setup(draft.name).options, option.key)
+        restore = partial(self.edit, draft.set_option, option.key, usual) if changed else None
+        control = option_control(self.app, draft, option, self.edit)
+        return Row(
+            texts, *self._default(option.key, value_wording(draft.name, option, usual), control, restore)
+        )
+
+    def _default(
+        self, key: str, usual: Wording, control: Widget, restore: Callable[[], object] | None
+    ) -> list[Widget]:
+        note = Label(say("workshop-default", value=usual), theme.SMALL, align="right").named(f"default-{key}")
+        back = (
+            tool(f"restore-{key}", "undo", say("workshop-restore"), restore)
+            if restore
+            else Space(TOOL_HEIGHT)
+        )
+        return [note, control, back]
 
     def _counts(self, option: Option) -> list[Widget]:
         if option.kind != "counts":
             return []
-        lines: list[Widget] = []
-        for name, count in getattr(self.draft.setup.options, option.key).items():
-            change = partial(self.edit, self.draft.set_count, option.key, name)
-            control = stepper(f"option-{option.key}-{name}", count, (0, MOST_COPIES), change)
-            row = Row(Label(counted_name(self.draft.setup, name), lines=1).growing(), control)
+        draft, lines = self.draft, list[Widget]()
+        table = next(kind.table for kind in draft.box.components if kind.counted_by == option.key)
+        counts, usual = (getattr(each.options, option.key) for each in (draft.setup, usual_setup(draft.name)))
+        for component in draft.setup.components[table]:
+            name, before = component.name, usual.get(component.name, 0)
+            change = partial(self.edit, draft.set_count, option.key, name)
+            control = stepper(f"option-{option.key}-{name}", counts[name], (0, MOST_COPIES), change)
+            restore = partial(change, before) if counts[name] != before else None
+            label = Label(looks.title_of(draft.setup, component), lines=1)
+            row = Row(
+                Image(looks.picture_of(component), theme.XXL),
+                label.explained(Tip(body=looks.sentence_of(draft.name, component))).growing(),
+                chip(say("ui-changed"), theme.BRASS, theme.INK) if restore else None,
+                *self._default(f"{option.key}-{name}", say("ui-number", number=before), control, restore),
+            )
             lines.append(Box(row, padding=(theme.XL, 0, 0, 0)))
         return lines

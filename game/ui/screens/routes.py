@@ -1,8 +1,9 @@
 """The ways from one screen to another. Screens lead to each other, so they are imported on the way."""
 
+import secrets
 from pathlib import Path
 
-from game.core.match import AnyMatch
+from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, say
 from game.files.kinds import FileKind, identify
 from game.files.saves import SUFFIX, load_match
@@ -10,8 +11,10 @@ from game.ui.app import App
 from game.ui.context import CONTEXT
 from game.ui.notices import Notice
 from game.ui.screens.browser import open_browser
+from game.ui.screens.draft import Draft
 
 OUR_SUFFIXES = (SUFFIX, ".tmx", ".toml", ".zip")
+SEED_BITS = 48
 
 
 def show_menu(app: App, offered: tuple[FileKind, Path] | None = None) -> None:
@@ -33,6 +36,16 @@ def show_table(app: App, match: AnyMatch, source: Path | None = None) -> None:
     briefing = match.game.setup.level.text("briefing", CONTEXT.texts.language)
     if briefing and match.last == 0:
         app.notices.post(Notice(briefing))
+
+
+def start_game(app: App, draft: Draft) -> None:
+    """If the draft cannot start, the screens in place say why."""
+    draft.check()
+    if draft.problem:
+        app.tell_files_changed()
+    else:
+        app.change_settings(names=draft.names, last_game=draft.name)
+        show_table(app, Match.start(draft.game, secrets.randbits(SEED_BITS)))
 
 
 def open_file(app: App, path: Path) -> None:

@@ -1,0 +1,144 @@
+"""A house-rules file that is being changed. Whatever is not changed stays as it was written."""
+
+from collections.abc import Mapping
+from copy import deepcopy
+from pathlib import Path
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core.box import Box
+from game.core.effects import Component
+from game.core.names import find_name, plain
+from game.core.options import declared_options
+from game.core.protocol import Json
+from game.core.triggers import Trigger
+from game.files.house_rules import HouseRules, described_by_name, house_rules_in
+from game.files.option_values import OptionValues, from_text
+from game.files.own_files import write_toml
+from game.files.seat_files import find_seat_file, seat_file_names
+from game.files.toml.reader import Entry, read_toml
+from game.files.toml.scalars import as_text
+
+RULES = "rules"
+LONGEST_TITLE = 60
+Invention = Component | Trigger
+
+
+class RulesFile:
+    """With no `source`, it starts empty. Every method may raise Fault."""
+
+    def __init__(self, box: Box, source: Path | None) -> None:
+        self.box = box
+        self.source = source
+        self.before = read_toml(source) if source else Entry({})
+        house_rules_in(self.before, box)
+        self.document: Json = {"game": box.name, "name": "", "options": {}}
+        self.document |= {plain(key): deepcopy(entry.value) for key, entry in self.before.pairs()}
+        for table in (RULES, *(kind.table for kind in box.components)):
+            self.document[table] = [each.value for each in Entry(self.document.get(table, [])).items()]
+
+    def understood(self) -> HouseRules:
+        """What the file would mean if it were saved now."""
+        rules = house_rules_in(Entry(self.document), self.box)
+        OptionValues(self.box, rules.components).apply(
+            replace(each, file=self.source) for each in rules.options
+        )
+        return rules
+
+    def entries(self, table: str) -> list[Invention]:
+        """The file's own components or rules, in its order. A rule that it does not name has no name here."""
+        rules = self.understood()
+        if table == RULES:
+            pairs = zip(rules.triggers, self.document[RULES], strict=True)
+            return [rule if Entry(raw).find("name") else replace(rule, name="") for rule, raw in pairs]
+        known = rules.components[table]
+        return [known[self._settled(table, self._name_of(raw), list(known))] for raw in self.document[table]]
+
+    def put(self, table: str, entry: Json, old: Invention | None) -> int:
+        """Add an entry, or put it in the place of `old`. Returns its index."""
+        index, entries = self._index_of(table, old), self.document[table]
+        self._forget_count(table, entry.get("name", ""))
+        if old and index < len(entries):
+            self._forget_count(table, old.name)
+        entries[index : index + 1] = [entry]
+        return index
+
+    def remove(self, table: str, old: Invention) -> None:
+        index = self._index_of(table, old)
+        del self.document[table][index : index + 1]
+        self._forget_count(table, old.name)
+
+    def set_options(self, changes: Mapping[str, Any], usual: Mapping[str, Any]) -> None:
+        """An option that is back at its `usual` value leaves the file."""
+        options = self.document["options"]
+        for key, value in changes.items():
+            if isinstance(value, dict):
+                counts = self._counts(key)
+                counts.update({find_name(name, counts) or name: count for name, count in value.items()})
+            elif key in usual and value == usual[key]:
+                options.pop(find_name(key, options), None)
+            else:
+                options[find_name(key, options) or key] = value
+
+    def lists_seat_files(self) -> bool:
+        return bool(self.box.seat_files and find_name(self.box.seat_files.option, self.document["options"]))
+
+    def save(self, path: Path) -> None:
+        """Nothing is written unless it can be read again."""
+        self.understood()
+        if self.source and self.source.parent != path.parent and self.lists_seat_files():
+            self._anchor_seat_files(self.source.parent)
+        options = {key: value for key, value in self.document["options"].items() if value != {}}
+        document = self.document | {"options": options}
+        write_toml(path, {key: value for key, value in document.items() if value}, self.before)
+
+    def _index_of(self, table: str, old: Invention | None) -> int:
+        """The file may have been edited since `old` was read from it. Past the end if it has gone."""
+        entries = self.entries(table)
+        if old in entries:
+            return entries.index(old)
+        namesakes = (
+            index for index, each in enumerate(entries) if old and old.name and each.name == old.name
+        )
+        return next(namesakes, len(entries))
+
+    def _name_of(self, raw: Json) -> str:
+        named = Entry(raw).find("name")
+        return as_text(named) if named else ""
+
+    def _settled(self, table: str, spelling: str, known: list[str]) -> str:
+        kind = next(each for each in self.box.components if each.table == table)
+        described = described_by_name(kind, spelling)
+        return find_name(spelling, known) or (described.name if described else spelling)
+
+    def _option(self, key: str) -> tuple[str, Entry]:
+        """An option's key as the file spells it, and its value as a table or a list even if it is text."""
+        options = self.document["options"]
+        spelling = find_name(key, options) or key
+        declared = next(each for each in declared_options(self.box.options) if each.key == key)
+        return spelling, from_text(Entry(options.get(spelling, {})), declared)
+
+    def _counts(self, key: str) -> Json:
+        spelling, entry = self._option(key)
+        counts: Json = entry.value
+        self.document["options"][spelling] = counts
+        return counts
+
+    def _forget_count(self, table: str, name: str) -> None:
+        """A count among the options would outrank the component's own, or name one that has gone."""
+        for kind in self.box.components:
+            if kind.table == table and kind.counted_by:
+                counts = self._counts(kind.counted_by)
+                counts.pop(find_name(name, counts) or "", None)
+
+    def _anchor_seat_files(self, folder: Path) -> None:
+        """A copy in another folder must still find the armies that lie beside the original."""
+        assert self.box.seat_files is not None
+        spelling, entry = self._option(self.box.seat_files.option)
+        names = seat_file_names(self.box.name)
+        written = [str(each.value).strip() for each in entry.items()]
+        paths = [None if find_name(each, names) else find_seat_file(each, folder) for each in written]
+        self.document["options"][spelling] = [
+            str(path.resolve()) if path else each for each, path in zip(written, paths, strict=True)
+        ]

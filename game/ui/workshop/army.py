@@ -1,0 +1,278 @@
+"""The army builder: units on the left, one unit's profile on the right, and the PA against A2 above."""
+
+from copy import deepcopy
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from pygame import Rect, Surface
+
+from game.core.messages import Fault, Wording, say
+from game.core.protocol import Json
+from game.files.folders import ASSETS
+from game.files.own_files import ARMIES, SUFFIX, Stamp, is_shipped, own_files, place_for, stamp, write_toml
+from game.files.seat_files import read_seat_file, seat_file_names
+from game.files.setups import problem_message
+from game.files.texts import located
+from game.files.toml.converter import Converter
+from game.files.toml.reader import Entry as Written
+from game.files.toml.reader import read_toml
+from game.files.written import as_written, without_blanks
+from game.rules.antigemme import AntiGemme
+from game.rules.antigemme.armies import MOST_UNITS, Army, Profile, in_both_languages
+from game.rules.antigemme.options import Options
+from game.rules.antigemme.problems import army_problems
+from game.ui import theme
+from game.ui.app import App
+from game.ui.boards.antigemme.pieces import base_picture
+from game.ui.context import CONTEXT, px
+from game.ui.kit.buttons import Button, Clickable
+from game.ui.kit.labels import Canvas, Image, Label, icon
+from game.ui.kit.layout import Column, Row
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.widget import Tip, Widget
+from game.ui.paint.plates import paint_plate
+from game.ui.screens.dialog import Entry, open_popup
+from game.ui.screens.draft import Draft
+from game.ui.theme import Plate
+from game.ui.workshop.bench import Bench, problem_line, unless_unsaved
+from game.ui.workshop.form import adder, tool
+from game.ui.workshop.unit_form import unit_form
+
+SIZE = (1000, 820)
+LIST_WIDTH, GAUGE_HEIGHT = 320, 10
+GAUGE_OVERRUN = 1.15
+NEW_UNIT = {"models": 5, "cost": 60}
+ROOM_CHECK_DELAY = 0.4
+"""Trying a deployment is too slow to do at every keystroke."""
+MOST_PROBLEMS = 3
+
+
+def shipped_armies(draft: Draft) -> dict[Path, Army]:
+    paths = (ASSETS / ARMIES / f"{name}{SUFFIX}" for name in seat_file_names(draft.name))
+    return {path: _read(draft, path) for path in paths}
+
+
+def _read(draft: Draft, path: Path) -> Army:
+    army = read_seat_file(path, draft.box)
+    assert isinstance(army, Army)
+    return army
+
+
+class ArmyBuilder(Bench):
+    """It starts from the army that its seat has, and saving gives the result to that seat."""
+
+    def __init__(self, app: App, draft: Draft, seat: int) -> None:
+        super().__init__(app, draft)
+        self.seat = seat
+        self.shipped = shipped_armies(draft)
+        self.source: Path | None = None
+        self.army: Json = {}
+        self.chosen = 0
+        self.understood: Army | None = None
+        self.problems: list[Wording] = []
+        self._room_check_at: float | None = None
+        self._stamp: Stamp = None
+        present = draft.seat_files()[seat]
+        self.load(None)
+        self.load(present if isinstance(present, Path) else ASSETS / ARMIES / f"{present}{SUFFIX}")
+
+    @property
+    def units(self) -> list[Json]:
+        units: list[Json] = self.army["units"]
+        return units
+
+    @property
+    def pa(self) -> int:
+        return sum(unit["models"] * unit["cost"] for unit in self.units)
+
+    def load(self, path: Path | None) -> None:
+        """None is a blank army. A copy of a shipped one takes a name of its own."""
+        try:
+            army = (
+                as_written(_read(self.draft, path), self.draft.box)
+                if path
+                else {"units": [self._blank_unit()]}
+            )
+        except Fault as fault:
+            self.failure = located(fault)
+            return
+        if path is None or is_shipped(path):
+            army = {
+                "game": self.draft.name,
+                "name": CONTEXT.texts.plain(say("workshop-my-army")),
+                "units": army["units"],
+            }
+        self.army, self.source, self.is_unsaved = army, path, False
+        self.chosen = min(self.chosen, len(self.units) - 1)
+        self._stamp = stamp(path) if path else None
+        self.check()
+
+    def files_changed(self) -> None:
+        if self.source and not self.is_unsaved and stamp(self.source) != self._stamp:
+            self.load(self.source)
+        super().files_changed()
+
+    def _blank_unit(self) -> Json:
+        name = CONTEXT.texts.plain(say("workshop-new-unit"))
+        return as_written(Profile(name=name, cost=0), self.draft.box) | NEW_UNIT
+
+    def _document(self) -> Json:
+        return without_blanks(self.army) | {
+            "name": self.army["name"].strip(),
+            "units": [without_blanks(each) | {"name": each["name"]} for each in self.units],
+        }
+
+    def examine(self) -> None:
+        self.understood, self.problems = None, []
+        if not self.army["name"].strip():
+            raise Fault(say("workshop-army-needs-name"))
+        self.understood = Converter(self.draft.box.effects).struct(Written(self._document()), Army)
+        self._find_problems(with_room=False)
+        self._room_check_at = CONTEXT.now + ROOM_CHECK_DELAY
+
+    def update(self) -> None:
+        if self._room_check_at is not None and CONTEXT.now >= self._room_check_at:
+            self._room_check_at, before = None, self.problems
+            self._find_problems(with_room=True)
+            if self.problems != before:
+                self.refresh()
+
+    def _find_problems(self, with_room: bool) -> None:
+        if self.understood is None:
+            return
+        setup = replace(self.draft.setup, seat_files=(self.understood,) * len(self.draft.setup.seats))
+        game = AntiGemme(setup)
+        found = army_problems(game.book, self.understood)
+        if with_room:
+            found += [
+                each for each in game.problems() if each.code == "no_room" and each.args["seat"] == self.seat
+            ]
+        self.problems = [problem_message(each, setup.game) for each in found]
+
+    def _target(self) -> Path:
+        return place_for(self.source, ARMIES, self.army["name"])
+
+    def write(self) -> Path:
+        path = self._target()
+        try:
+            before = read_toml(path)
+        except Fault:
+            before = None
+        write_toml(path, self._document(), before)
+        self.draft.set_seat_file(self.seat, path)
+        return path
+
+    def card(self) -> Widget:
+        name = self.form.text(self.army, "name", prefix="army").explained(say("workshop-army-name"))
+        start = Button(say("workshop-start-from"), self._choose_start, "folder").named("start-from")
+        profile = Scroll(unit_form(self.form, self.units[self.chosen], self.draft.setup)).named("profile")
+        body = Row(self._roster().sized(width=LIST_WIDTH), profile.growing(), gap=theme.XL, align="stretch")
+        faults = [each for each in (self.failure, self.fault, *self.problems) if each][:MOST_PROBLEMS]
+        return self.framed(
+            say("workshop-army-of", seat=self.draft.setup.seat_name(self.seat)),
+            Row(name, start, self._budget().growing(), gap=theme.L),
+            body.growing(),
+            Column(*map(problem_line, faults), gap=0).named("problems") if faults else None,
+            self.footer(self._target(), not self.problems),
+        ).sized(*SIZE)
+
+    def _choose_start(self) -> None:
+        def entry(key: str, label: Wording, note: Wording, path: Path | None) -> Entry:
+            return Entry(
+                key, label, partial(unless_unsaved, self.app, self.is_unsaved, partial(self.load, path)), note
+            )
+
+        shipped = (
+            entry(f"army-{path.stem}", army.label, say("workshop-pa", pa=army.pa), path)
+            for path, army in self.shipped.items()
+        )
+        own = (
+            entry(f"own-{each.path.stem}", each.name, each.path.name, each.path)
+            for each in own_files(ARMIES, self.draft.name)
+        )
+        open_popup(
+            self.app,
+            "start-from",
+            [entry("blank", say("workshop-blank-army"), "", None), None, *shipped, *own],
+        )
+
+    def _budget(self) -> Widget:
+        options, pa = self.draft.setup.options_as(Options), self.pa
+        low, high = options.min_pa, options.max_pa
+        is_legal = low <= pa <= high
+        colour = theme.MINT if is_legal else theme.RED_LIGHT
+        scale = max(high * GAUGE_OVERRUN, pa, low, 1)
+
+        def paint(surface: Surface, box: Rect) -> None:
+            paint_plate(surface, Plate(theme.WELL, rim=theme.LINE, corner=theme.PILL), box)
+            filled = Rect(box.topleft, (max(box.height, box.width * pa / scale), box.height))
+            paint_plate(surface, Plate(colour, corner=theme.PILL), filled)
+            for limit in (low, high):
+                mark = Rect(box.left + box.width * limit / scale, box.top, px(2), box.height)
+                surface.fill(theme.BRASS, mark.inflate(0, px(theme.XS + 2)))
+
+        figures = Row(
+            icon("check" if is_legal else "warn", colour),
+            Label(say("workshop-pa", pa=pa), theme.SUBTITLE.coloured(colour)).named("pa"),
+            Label(say("workshop-pa-range", low=low, high=high), theme.NOTE, align="right").growing(),
+        )
+        gauge = Column(figures, Canvas(paint).sized(height=GAUGE_HEIGHT), gap=theme.XS)
+        return gauge.explained(Tip(body=say("workshop-pa-help"), rule="A2"))
+
+    def _roster(self) -> Widget:
+        add = self._choose_unit if len(self.units) < MOST_UNITS else None
+        lines = Column(*map(self._unit_line, range(len(self.units))), gap=theme.XS)
+        # With a new key it scrolls to the chosen unit, which a new line or a problem could push out of sight.
+        roster = Scroll(lines, f"unit-{self.chosen}").named(f"roster-{len(self.units)}-{bool(self.problems)}")
+        return Column(roster.growing(), adder("add-unit", say("workshop-add-unit"), add))
+
+    def _unit_line(self, index: int) -> Widget:
+        unit = self.units[index]
+        cost = say(
+            "workshop-unit-cost", models=unit["models"], cost=unit["cost"], pa=unit["models"] * unit["cost"]
+        )
+        name = in_both_languages(unit["name"], unit.get("name_fr", ""))
+        remove = self.form.then(self._remove, index) if len(self.units) > 1 else None
+        row = Row(
+            Image(base_picture((self.seat, unit["role"])), 34),
+            Column(Label(name, theme.STRONG, lines=1), Label(cost, theme.SMALL, lines=1), gap=0).growing(),
+            tool(f"remove-{index}", "bin", say("workshop-remove"), remove),
+        )
+        plate = theme.ACTIVE_PLATE if index == self.chosen else theme.ROW_PLATE
+        return Clickable(row, partial(self._choose, index), plate, (theme.S, theme.XS + 1)).named(
+            f"unit-{index}"
+        )
+
+    def _choose(self, index: int) -> None:
+        self.chosen = index
+        self.refresh()
+
+    def _remove(self, index: int) -> None:
+        del self.units[index]
+        self.chosen = min(self.chosen - (index < self.chosen), len(self.units) - 1)
+
+    def _add(self, unit: Json) -> None:
+        self.units.append(unit)
+        self.chosen = len(self.units) - 1
+
+    def _choose_unit(self) -> None:
+        profiles: dict[str, Profile] = {}
+        for army in sorted(self.shipped.values(), key=lambda each: -each.pa):
+            profiles |= {unit.name: unit for unit in army.units if unit.name not in profiles}
+        then = partial(self.form.then, self._add)
+        ready_made = (
+            Entry(
+                f"add-{name}",
+                unit.label,
+                then(as_written(unit, self.draft.box)),
+                say("workshop-unit-cost", models=unit.models, cost=unit.cost, pa=unit.models * unit.cost),
+                picture=base_picture((self.seat, unit.role)),
+            )
+            for name, unit in profiles.items()
+        )
+        blank = Entry("add-blank", say("workshop-new-unit"), then(self._blank_unit()), icon_name="plus")
+        twin = Entry(
+            "add-copy", say("workshop-copy-unit"), then(deepcopy(self.units[self.chosen])), icon_name="file"
+        )
+        open_popup(self.app, "add-unit", [blank, twin, None, *ready_made])

@@ -1,0 +1,110 @@
+"""Controls that change the keys of a table, as a file would hold it."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from msgspec import NODEFAULT, inspect
+
+from game.core.messages import Wording, say
+from game.core.protocol import Json
+from game.ui import theme
+from game.ui.app import App
+from game.ui.kit.buttons import CHOSEN, DASHED, FLAT, PLAIN, Button, switch
+from game.ui.kit.fields import TextField, stepper
+from game.ui.kit.labels import Label
+from game.ui.kit.layout import Row
+from game.ui.kit.widget import Command, Widget
+from game.ui.screens.dialog import Entry, dropdown
+
+LONGEST_TEXT = 40
+TEXT_WIDTH = 240
+TOOL_HEIGHT = 28
+
+Limits = tuple[float, float]
+
+
+def field_name(key: str) -> Wording:
+    return say(f"workshop-field-{key}", fallback=key)
+
+
+def choice_name(choice: str | None) -> Wording:
+    """Characters are called by their names in Les Norms."""
+    return say(
+        f"workshop-choice-{choice or 'none'}", fallback=say(f"norms-name-{choice}", fallback=choice or "")
+    )
+
+
+def line(key: str, control: Widget) -> Widget:
+    """A control after its name, which explains itself if it has a text for that."""
+    label = Label(field_name(key), theme.STRONG.sized(13), lines=2)
+    label.explained(say(f"workshop-help-{key}", fallback=field_name(key)))
+    return Row(label.growing(), control)
+
+
+def tool(key: str, icon_name: str, tip: Wording, command: Command | None) -> Widget:
+    return Button(None, command, icon_name, FLAT, TOOL_HEIGHT).named(key).explained(tip)
+
+
+def adder(key: str, label: Wording, command: Command | None) -> Widget:
+    return Button(label, command, "plus", DASHED, theme.SMALL_BUTTON_HEIGHT).named(key)
+
+
+def toggle(key: str, label: Wording, on: bool, command: Command) -> Widget:
+    return Button(label, command, "check" if on else "", CHOSEN if on else PLAIN, TOOL_HEIGHT).named(key)
+
+
+class Form:
+    """`changed` is called after every change. A widget's key is `prefix` and the key that it changes."""
+
+    def __init__(self, app: App, changed: Command) -> None:
+        self.app = app
+        self.changed = changed
+
+    def then(self, change: Callable[..., object], *arguments: object) -> Command:
+        def command() -> None:
+            change(*arguments)
+            self.changed()
+
+        return command
+
+    def set(self, table: Json, key: str, value: Any) -> None:
+        table[key] = int(value) if isinstance(value, float) and value.is_integer() else value
+        self.changed()
+
+    def text(self, table: Json, key: str, hint: Wording = "", prefix: str = "field") -> Widget:
+        value = table.get(key, "")
+        field = TextField(value, partial(self.set, table, key), hint, max(LONGEST_TEXT, len(value)))
+        return field.named(f"{prefix}-{key}").sized(width=TEXT_WIDTH)
+
+    def number(self, table: Json, key: str, value: float, limits: Limits, prefix: str = "field") -> Widget:
+        return stepper(f"{prefix}-{key}", value, limits, partial(self.set, table, key))
+
+    def choice(
+        self, table: Json, key: str, chosen: Any, names: Mapping[Any, Wording], prefix: str = "field"
+    ) -> Widget:
+        entries = [
+            Entry(f"choice-{each}", name, partial(self.set, table, key, each), chosen=each == chosen)
+            for each, name in names.items()
+        ]
+        return dropdown(self.app, f"{prefix}-{key}", names[chosen], entries)
+
+    def control(
+        self, table: Json, field: inspect.Field, limits: Limits | None = None, prefix: str = "field"
+    ) -> Widget:
+        """The control that suits a field of a Struct."""
+        key, shape = field.encode_name, field.type
+        value: Any = table.get(key, None if field.default is NODEFAULT else field.default)
+        may_be_none = isinstance(shape, inspect.UnionType)
+        shape = shape.types[0] if isinstance(shape, inspect.UnionType) else shape
+        match shape:
+            case inspect.BoolType():
+                return switch(value, partial(self.set, table, key)).named(f"{prefix}-{key}")
+            case inspect.IntType() | inspect.FloatType():
+                number = float(value) if isinstance(shape, inspect.FloatType) else value
+                return self.number(table, key, number, limits or (shape.ge or 0, shape.le or 0), prefix)
+            case inspect.LiteralType():
+                choices = sorted(map(str, shape.values), key=lambda each: each != field.default)
+                listed: list[str | None] = [None, *choices] if may_be_none else [*choices]
+                return self.choice(table, key, value, {each: choice_name(each) for each in listed}, prefix)
+        return self.text(table, key, prefix=prefix)

@@ -1,0 +1,222 @@
+"""The workshop proper: one card, tile, ability, spell or rule, as a form beside its picture and sentence."""
+
+import re
+from abc import abstractmethod
+from pathlib import Path
+
+from msgspec.structs import asdict, replace
+
+from game.core.effects import Component
+from game.core.messages import Fault, fault, say
+from game.core.names import find_name
+from game.core.protocol import Json
+from game.core.triggers import SIGN_NAMES, Trigger
+from game.files.house_rules import LONGEST_NAME, described_by_name
+from game.files.rules_file import RULES, Invention, RulesFile
+from game.files.texts import located
+from game.files.toml.converter import fields_of
+from game.files.written import as_written, comparisons, without_blanks
+from game.rules.get.cards import EXITS
+from game.ui import theme
+from game.ui.app import App
+from game.ui.context import CONTEXT
+from game.ui.kit.buttons import Button
+from game.ui.kit.labels import Image, Label, heading
+from game.ui.kit.layout import Box, Column, Flow, Pinned, Row, Space
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.widget import Widget
+from game.ui.screens.dialog import Answer, Question
+from game.ui.screens.differences import usual_setup
+from game.ui.screens.draft import Draft
+from game.ui.theme import Plate
+from game.ui.workshop import looks
+from game.ui.workshop.bench import Bench, problem_line
+from game.ui.workshop.effect_list import EffectList
+from game.ui.workshop.form import adder, line, toggle, tool
+
+SIZE = (1000, 780)
+PREVIEW_WIDTH, PICTURE, SMALL_PICTURE = 290, 190, 96
+FELT = Plate(theme.FELT, "#173F35")
+NUMBER_LIMITS = (-9999, 9999)
+ROOM_FOR_A_NUMBER = 4
+
+
+class Inventing(Bench):
+    """`old` is what the file, or the game's box, holds now. `entry` is the form's content."""
+
+    def __init__(self, app: App, draft: Draft, table: str, old: Invention | None, entry: Json) -> None:
+        super().__init__(app, draft)
+        self.table = table
+        self.old = old
+        self.entry = {"do": []} | entry
+        self.shown = old
+        """The last state of the form that made sense."""
+        self.is_in_file = False
+        self.check()
+
+    @abstractmethod
+    def written(self, file: RulesFile) -> Json:
+        """The entry for the file."""
+
+    @abstractmethod
+    def fields(self) -> list[Widget]: ...
+
+    def _changed_file(self) -> RulesFile:
+        file = self.draft.rules_file()
+        self.is_in_file = self.old in file.entries(self.table)
+        index = file.put(self.table, self.written(file), self.old)
+        self.shown = file.entries(self.table)[index]
+        return file
+
+    def examine(self) -> None:
+        self._changed_file()
+
+    def _file_name(self) -> str:
+        return (
+            self.entry.get("label") or self.entry.get("name") or CONTEXT.texts.plain(say("workshop-my-rules"))
+        )
+
+    def write(self) -> Path:
+        return self.draft.save_rules(self._changed_file(), self._file_name())
+
+    def _delete(self) -> None:
+        assert self.old is not None
+        try:
+            file = self.draft.rules_file()
+            file.remove(self.table, self.old)
+            self.finish(self.draft.save_rules(file, self._file_name()))
+        except Fault as error:
+            self.failure = located(error)
+
+    def _ask_to_delete(self) -> None:
+        assert self.old is not None
+        body = say("workshop-delete-help", name=looks.title_of(self.draft.setup, self.old))
+        answer = Answer("delete", say("workshop-delete"), self._delete)
+        self.app.open(Question(self.app, say("workshop-delete-question"), body, answer))
+
+    def card(self) -> Widget:
+        effects = EffectList(self.form, self.draft.box, self.table == RULES).widget(self.entry["do"])
+        form = Scroll(Column(*self.fields(), heading(say("workshop-do")), effects)).named("form")
+        body = Row(form.growing(), self._preview().sized(width=PREVIEW_WIDTH), gap=theme.L, align="stretch")
+        delete = Button(None, self._ask_to_delete, "bin").named("delete").explained(say("workshop-delete"))
+        footer = self.footer(
+            self.draft.rules_target(self._file_name()), True, delete if self.is_in_file else None
+        )
+        problem = problem_line(self.failure or self.fault)
+        return self.framed(say(f"workshop-title-{self.table}"), body.growing(), problem, footer).sized(*SIZE)
+
+    def _preview(self) -> Widget:
+        if self.shown is None:
+            return Box(Pinned(Label(say("workshop-no-preview"), align="centre")), FELT, theme.L)
+        size = PICTURE if self.table in ("cards", "tiles") else SMALL_PICTURE
+        column = Column(
+            Pinned(Image(looks.picture_of(self.shown), size, 0.4 if self.fault else 1).named("picture")),
+            Label(looks.title_of(self.draft.setup, self.shown), theme.HEADING, align="centre").named("title"),
+            Label(looks.sentence_of(self.draft.name, self.shown), align="centre").named("sentence"),
+            gap=theme.M,
+        )
+        return Box(Scroll(column).named("preview"), FELT, theme.L)
+
+
+class ComponentBench(Inventing):
+    def __init__(self, app: App, draft: Draft, table: str, old: Component | None = None) -> None:
+        self.kind = next(each for each in draft.box.components if each.table == table)
+        self.made_up_name = ""
+        entry = (
+            as_written(old, draft.box)
+            if old
+            else {"label": CONTEXT.texts.plain(say(f"workshop-new-{table}"))}
+        )
+        if old and self.kind.counted_by:
+            entry["count"] = getattr(draft.setup.options, self.kind.counted_by).get(old.name, entry["count"])
+        super().__init__(app, draft, table, old, entry)
+        self.attention.focused = "" if old else "field-label"
+
+    def written(self, file: RulesFile) -> Json:
+        self.made_up_name = self._free_name(file)
+        entry = self.entry | {"name": self.entry.get("name", "").strip() or self.made_up_name}
+        is_new = not find_name(entry["name"], self._usual_names())
+        if "character" in fields_of(self.kind.type) and is_new and not entry.get("character"):
+            raise fault("workshop-needs-character")
+        return without_blanks({key: entry[key] for key in fields_of(self.kind.type) if key in entry})
+
+    def _usual_names(self) -> list[str]:
+        return [each.name for each in usual_setup(self.draft.name).components[self.table]]
+
+    def _free_name(self, file: RulesFile) -> str:
+        """A name made from the label, which replaces nothing by accident."""
+        taken = set(file.understood().components[self.table]) - {self.old.name if self.old else ""}
+        words = re.findall(r"[^\W_]+", self.entry.get("label", "").casefold())
+        name = stem = "_".join(words)[: LONGEST_NAME - ROOM_FOR_A_NUMBER] or self.table
+        copy = 1
+        while find_name(name, taken) or described_by_name(self.kind, name):
+            copy += 1
+            name = f"{stem}_{copy}"
+        return name
+
+    def fields(self) -> list[Widget]:
+        form, entry = self.form, self.entry
+        lines = [
+            line("label", form.text(entry, "label")),
+            line("name", form.text(entry, "name", self.made_up_name)),
+        ]
+        if find_name(entry.get("name", ""), self._usual_names()):
+            lines.append(Label(say("workshop-replaces"), theme.SMALL.coloured(theme.BRASS), align="right"))
+        for key, field in fields_of(self.kind.type).items():
+            if key not in fields_of(Component):
+                lines.append(line(key, self._exits() if key == "exits" else form.control(entry, field)))
+        return lines
+
+    def _exits(self) -> Widget:
+        exits = self.entry.get("exits", "")
+
+        def flip(letter: str) -> None:
+            self.entry["exits"] = "".join(each for each in EXITS if (each in exits) != (each == letter))
+
+        toggles = (
+            toggle(f"exit-{each}", say(f"workshop-exit-{each}"), each in exits, self.form.then(flip, each))
+            for each in EXITS
+        )
+        return Row(*toggles, gap=theme.XS)
+
+
+class RuleBench(Inventing):
+    def __init__(self, app: App, draft: Draft, old: Trigger | None = None) -> None:
+        entry = as_written(replace(old, conditions=()), draft.box) if old else {"on": draft.box.events[0]}
+        self.conditions = [asdict(each) for each in old.conditions] if old else []
+        super().__init__(app, draft, RULES, old, entry)
+
+    def written(self, file: RulesFile) -> Json:
+        if not self.entry["do"]:
+            raise fault("workshop-needs-effect")
+        name = self.entry.get("name", "").strip()
+        return without_blanks(
+            {"name": name, "on": self.entry["on"], "if": comparisons(self.conditions), "do": self.entry["do"]}
+        )
+
+    def fields(self) -> list[Widget]:
+        form, box = self.form, self.draft.box
+        events = {each: say(f"{box.name}-event-{each}") for each in box.events}
+        add = form.then(self.conditions.append, {"count": box.counts[0], "sign": ">=", "number": 1})
+        return [
+            line("rule_name", form.text(self.entry, "name", say("workshop-nameless-rule"))),
+            heading(say("workshop-when")),
+            Pinned(form.choice(self.entry, "on", self.entry["on"], events), "start"),
+            Space(0),
+            heading(say("workshop-if")),
+            *map(self._condition, range(len(self.conditions))),
+            Pinned(adder("if-add", say("workshop-add-condition"), add), "start"),
+            Space(0),
+        ]
+
+    def _condition(self, index: int) -> Widget:
+        form, box, condition, key = self.form, self.draft.box, self.conditions[index], f"if-{index}"
+        counts = {each: say(f"{box.name}-count-{each}") for each in box.counts}
+        signs = {sign: say(f"core-sign-{name}") for sign, name in SIGN_NAMES.items()}
+        controls = Flow(
+            form.choice(condition, "count", condition["count"], counts, key),
+            form.choice(condition, "sign", condition["sign"], signs, key),
+            form.number(condition, "number", condition["number"], NUMBER_LIMITS, key),
+        )
+        remove = tool(f"{key}-remove", "cross", say("workshop-remove"), form.then(self.conditions.pop, index))
+        return Box(Row(controls.growing(), remove, align="start"), theme.ROW_PLATE, theme.S)

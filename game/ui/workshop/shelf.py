@@ -1,0 +1,61 @@
+"""The cards, tiles, abilities, spells or rules of a draft, as a list that leads into the workshop."""
+
+from functools import partial
+
+from game.core.messages import Fault, say
+from game.core.triggers import Trigger
+from game.files.rules_file import RULES, Invention
+from game.rules.get.cards import Card
+from game.ui import theme
+from game.ui.app import App
+from game.ui.kit.buttons import DASHED, Button, Clickable
+from game.ui.kit.labels import Image, Label, heading, icon
+from game.ui.kit.layout import Column, Row, Space
+from game.ui.kit.widget import Widget
+from game.ui.screens.differences import usual_setup
+from game.ui.screens.draft import Draft
+from game.ui.workshop import looks
+from game.ui.workshop.inventing import ComponentBench, RuleBench
+
+PICTURE, RULE_PICTURE = 52, 28
+
+
+def shelf(app: App, draft: Draft, table: str) -> list[Widget]:
+    try:
+        own = draft.rules_file().entries(table)
+    except Fault:
+        return [Label(say("workshop-mend-file"), theme.QUIET)]
+    replaced = {each.name for each in own}
+    usual = [
+        each
+        for each in usual_setup(draft.name).components.get(table, ())
+        if each.name not in replaced and not (isinstance(each, Card) and each.exits)
+    ]
+    lines = [
+        Label(say(f"workshop-about-{table}"), theme.NOTE),
+        Button(say(f"workshop-new-{table}"), partial(_open, app, draft, table, None), "plus", DASHED).named(
+            "new"
+        ),
+        *(_line(app, draft, table, each).named(f"own-{index}") for index, each in enumerate(own)),
+    ]
+    if usual:
+        lines += [Space(0), heading(say("workshop-from-the-box"))]
+    return lines + [_line(app, draft, table, each).named(f"usual-{each.name}") for each in usual]
+
+
+def _open(app: App, draft: Draft, table: str, old: Invention | None) -> None:
+    if isinstance(old, Trigger):
+        app.open(RuleBench(app, draft, old))
+    else:
+        app.open(RuleBench(app, draft) if table == RULES else ComponentBench(app, draft, table, old))
+
+
+def _line(app: App, draft: Draft, table: str, thing: Invention) -> Widget:
+    texts = Column(
+        Label(looks.title_of(draft.setup, thing), theme.STRONG),
+        Label(looks.sentence_of(draft.name, thing), theme.NOTE, lines=4),
+        gap=0,
+    )
+    picture = Image(looks.picture_of(thing), RULE_PICTURE if table == RULES else PICTURE)
+    row = Row(picture, texts.growing(), icon("pencil", theme.MUTED), gap=theme.M)
+    return Clickable(row, partial(_open, app, draft, table, thing), theme.ROW_PLATE, (theme.M, theme.S))

@@ -1,0 +1,58 @@
+"""What the window writes can be read again, by us and by a person."""
+
+import tomllib
+
+import pytest
+
+from game.files.folders import ASSETS
+from game.files.rules_file import RulesFile
+from game.files.setups import make_setup
+from game.files.toml.reader import Entry, read_toml
+from game.files.toml.writer import toml_text
+from game.rules import game_class
+
+SHIPPED = sorted(ASSETS.rglob("*.toml"))
+
+
+def comments(text):
+    return sorted(line[line.index("# ") :] for line in text.splitlines() if "# " in line)
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
+def test_any_file_is_written_back_with_its_values_and_comments(path):
+    before = read_toml(path)
+    text = toml_text(before.value, before)
+    assert tomllib.loads(text) == before.value
+    assert comments(text) == comments(before.text)
+
+
+def test_awkward_keys_and_texts_are_quoted():
+    document = {"name": 'a "b"\n# c\\', "options": {"deck": {"S+1": 2}, "x y": [1.5, True]}}
+    assert tomllib.loads(toml_text(document)) == document
+
+
+def test_a_comment_follows_its_entry_and_goes_only_with_it():
+    text = (
+        'a = 1\n# first\n[[cards]]\nname = "x"\n# second\n[[cards]]\nname = "y" # why\nn = 1 # one\n# end\n'
+    )
+    written = toml_text({"a": 1, "cards": [{"name": "y"}]}, Entry(tomllib.loads(text), text=text))
+    assert written == 'a = 1\n\n# second\n[[cards]]  # one\nname = "y"  # why\n# end\n'
+
+
+def test_loose_spellings_are_changed_in_place(tmp_path):
+    path = tmp_path / "mine.toml"
+    path.write_text('[Options]\n"LEAD " = "5"\nDeck = "Stop=2, bomb=1"\n[CARDS]\nName = "My Card"\n')
+    file = RulesFile(game_class("get").box, path)
+    file.set_options({"lead": 4, "deck": {"stop": 3}}, {})
+    file.put("cards", {"name": "my_card", "count": 7}, file.entries("cards")[0])
+    file.save(path)
+    options = make_setup("get", rules=path).options
+    assert (options.lead, [options.deck[name] for name in ("stop", "bomb", "my_card")]) == (4, [3, 1, 7])
+
+
+def test_a_copy_elsewhere_still_finds_its_armies(tmp_path):
+    (tmp_path / "red.toml").write_bytes((ASSETS / "armies" / "ember.toml").read_bytes())
+    (tmp_path / "rules.toml").write_text('[options]\narmies = ["red", "azure"]')
+    copy = tmp_path / "far" / "copy.toml"
+    RulesFile(game_class("antigemme").box, tmp_path / "rules.toml").save(copy)
+    assert [army.name for army in make_setup("antigemme", rules=copy).seat_files] == ["Ember", "Azure"]

@@ -1,0 +1,67 @@
+"""The army builder."""
+
+import pytest
+
+from game.files.folders import home
+from game.files.seat_files import read_seat_file
+from game.rules import game_class
+from tests.ui.workshop.test_house_rules import at_menu, rewrite
+
+BOX = game_class("antigemme").box
+
+
+def retype(player, key, text):
+    player.click(key)
+    player.key("ctrl+a")
+    player.type(text)
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_copy_of_a_shipped_army_is_that_army_and_its_seat_uses_it(sit_down, language):
+    player = at_menu(sit_down, "antigemme", language=language)
+    draft = player.app.top.panel.draft
+    ember = draft.setup.seat_files[1]
+    player.click("seat-file-1", "build-army")
+    retype(player, "army-name", "Ashes")
+    assert player.layout_faults() == []
+    player.click("save")
+    assert read_seat_file(home() / "armies" / "ashes.toml", BOX).units == ember.units
+    assert [army.name for army in draft.setup.seat_files] == ["Azure", "Ashes"]
+    player.click("seat-file-0", "own-ashes")
+    assert draft.setup.seat_files[0].name == "Ashes"
+
+
+def test_pa_are_counted_against_a2_as_the_army_grows(sit_down):
+    player = at_menu(sit_down, "antigemme")
+    player.click("seat-1-human", "army-builder", "start-from", "blank")
+    assert player.reads("pa") == "300 PA" and "2,200 short" in player.reads("problems")
+    assert player.find("play").command is None
+    retype(player, "field-cost", "250")
+    player.click("add-unit", "add-copy", "field-weapon")
+    assert player.reads("pa") == "2,500 PA" and player.find("problems") is None
+    player.click("play")
+    army = player.match.game.book.armies[0]
+    assert (army.pa, [bool(unit.weapon) for unit in army.units]) == (2500, [False, True])
+
+
+def test_problems_name_the_unit_and_the_measure(sit_down):
+    player = at_menu(sit_down, "antigemme")
+    player.click("army-builder", "unit-1", "field-artillery")
+    assert "Spearmen" in player.reads("problems") and player.find("save").command is None
+    player.click("field-artillery")
+    retype(player, "field-models", "30")
+    retype(player, "field-base", "20")
+    player.wait(1)
+    assert all(word in player.reads("problems") for word in ("Spearmen", "30", "20"))
+
+
+def test_an_army_file_is_followed_and_keeps_its_comments(sit_down):
+    player = at_menu(sit_down, "antigemme")
+    player.click("army-builder", "save")
+    path = home() / "armies" / "my-army.toml"
+    rewrite(path, path.read_text().replace("cost = 350", "cost = 5000  # she is worth it"))
+    player.wait(1)
+    assert "over" in player.reads("problem")
+    player.click("army-builder", "remove-1", "save")
+    assert "cost = 5000  # she is worth it" in path.read_text()
+    assert "Spearmen" not in path.read_text()
