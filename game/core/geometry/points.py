@@ -11,10 +11,15 @@ OVERLAP = 0.02
 """The deepest overlap that is let pass."""
 HALF_STEP = 0.005
 """What rounding can add to a length, or take from it."""
+CLEAR_OF_A_TIE = 0.499
 
 
 def cm(length: float) -> float:
-    # Adding zero turns -0.0 into 0.0.
+    hundredths = length * 100
+    whole = (hundredths + 0.5) // 1
+    if -CLEAR_OF_A_TIE < hundredths - whole < CLEAR_OF_A_TIE:
+        return whole / 100
+    # `round` is several times slower, but exact at a tie. Adding zero turns -0.0 into 0.0.
     return round(length, 2) + 0.0
 
 

@@ -73,8 +73,8 @@ def _beside(shapes: Iterable[S], start: Point, end: Point, radius: float) -> lis
     """The shapes that a thick line may touch: those in its box, and not wholly to one side of it."""
     (x, y), (end_x, end_y) = start, end
     radius += HALF_STEP
-    left, right = min(x, end_x) - radius, max(x, end_x) + radius
-    top, bottom = min(y, end_y) - radius, max(y, end_y) + radius
+    left, right = (x - radius, end_x + radius) if x < end_x else (end_x - radius, x + radius)
+    top, bottom = (y - radius, end_y + radius) if y < end_y else (end_y - radius, y + radius)
     dx, dy, length = end_x - x, end_y - y, dist(start, end)
     return [
         shape

@@ -24,6 +24,8 @@ MOST_PLAIN_CORNERS = 12
 SMOOTHING = 0.2
 """The way round a richer outline, such as an ellipse, may stray this far so as to have few corners."""
 SEARCH_STEPS = 30
+KEPT_DISTANCES = 512
+"""An area is asked again and again about the bases that stand still near it."""
 
 
 class Shape:
@@ -92,7 +94,9 @@ class Disc(Shape):
         return [_placed(pymunk.Circle(None, self.reach, self.centre))]
 
     def distance(self, point: Point) -> float:
-        return self.parts[0].point_query(point).distance
+        # The same sum as pymunk's, at a tenth of the cost of calling it.
+        dx, dy = point[0] - self.centre[0], point[1] - self.centre[1]
+        return sqrt(dx * dx + dy * dy) - self.reach
 
     def meets(self, start: Point, end: Point, radius: float = 0.0) -> bool:
         return self.parts[0].segment_query(start, end, radius) is not None
@@ -129,6 +133,8 @@ class Area(Shape):
         self.centre = (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
         self.reach = max(dist(self.centre, point) for point in outline)
         self._corners: dict[float, list[list[Point]]] = {}
+        self._slots: dict[float, list[Point]] = {}
+        self._distances = lru_cache(maxsize=KEPT_DISTANCES)(self._distance)
 
     @cached_property
     def parts(self) -> list[pymunk.Shape]:
@@ -149,6 +155,10 @@ class Area(Shape):
         return edges or Disc(self.centre, 0.0).parts
 
     def distance(self, point: Point) -> float:
+        return self._distances(point[0], point[1])
+
+    def _distance(self, x: float, y: float) -> float:
+        point = x, y
         least = min([part.point_query(point).distance for part in self.parts])
         if least > 0 or len(self.parts) == 1:
             return least
@@ -188,6 +198,11 @@ class Area(Shape):
         return self._corners[radius]
 
     def slots(self, radius: float) -> list[Point]:
+        if radius not in self._slots:
+            self._slots[radius] = self._find_slots(radius)
+        return self._slots[radius]
+
+    def _find_slots(self, radius: float) -> list[Point]:
         rings = [each.exterior for each in _polygons_in(self._grown(radius, SLOTS // 4))]
         spacing = max(ring.length for ring in rings) / (2 * SLOTS)
         spots = [

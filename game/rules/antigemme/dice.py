@@ -1,5 +1,7 @@
 """The test table (B3)."""
 
+from functools import cache
+
 from msgspec import Struct
 
 from game.core.chance import DIE_FACES, Chance
@@ -10,6 +12,11 @@ TABLE = ((-6, HOPELESS), (-4, 6), (-2, 5), (1, 4), (3, 3), (5, 2))
 """The highest difference of each band, and the score that a die needs in it."""
 
 
+@cache
+def _need(difference: int) -> int:
+    return next((need for highest, need in TABLE if difference <= highest), CERTAIN)
+
+
 class Test(Struct, frozen=True):
     value: int
     difficulty: int
@@ -17,7 +24,7 @@ class Test(Struct, frozen=True):
     @property
     def need(self) -> int:
         """The score that a die needs: 0 when all succeed unrolled, and 7 when all fail."""
-        return next((need for highest, need in TABLE if self.value - self.difficulty <= highest), CERTAIN)
+        return _need(self.value - self.difficulty)
 
     @property
     def mean(self) -> float:

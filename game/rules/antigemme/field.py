@@ -30,6 +30,13 @@ from game.rules.antigemme.state import COLUMN_IDS, GemKind, Mark, Model, Piece, 
 
 TOO_DEEP = -cm(OVERLAP + 0.01)
 """The least overlap that is refused, as a gap."""
+LASTING = {
+    "models": ("models", "bases", "_base_by_id", "_rosters", "_touching"),
+    "units": ("units",),
+    "columns": ("_column_bases", "standing"),
+    "terrain": ("ground",),
+}
+"""The answers of a Field that depend on one part of the state alone."""
 
 
 class Target(Struct, frozen=True):
@@ -82,12 +89,12 @@ class Field:
         self._touching: dict[str, list[Model]] = {}
 
     def after(self, state: State) -> "Field":
-        """The field of a later state. If no model has changed, what is known of them still holds."""
+        """The field of a later state. What is known of the parts that have not changed still holds."""
         field = Field(self.book, state)
-        if state.models is self.state.models:
-            field._touching = self._touching
-            known = vars(self)
-            vars(field).update({key: known[key] for key in ("models", "bases", "_rosters") if key in known})
+        known, kept = vars(self), vars(field)
+        for part, answers in LASTING.items():
+            if getattr(state, part) is getattr(self.state, part):
+                kept.update({key: known[key] for key in answers if key in known})
         return field
 
     @cached_property
@@ -159,7 +166,8 @@ class Field:
         return self.book.puppet if model.is_puppet else self.book.profile(model.unit)
 
     def modifier(self, unit: str, stat: Stat) -> int:
-        return sum(each.by for each in self.units[unit].modifiers if each.stat == stat)
+        modifiers = self.units[unit].modifiers
+        return sum(each.by for each in modifiers if each.stat == stat) if modifiers else 0
 
     def stat(self, model: Model, stat: Stat) -> int:
         """A profile's value, with any spell on the unit."""
@@ -201,8 +209,7 @@ class Field:
 
     def foes_at(self, side: int | str, at: Point, radius: float) -> list[Model]:
         """The models of other sides that a base would touch there."""
-        close = ((each, self.bases[each]) for each in near(self.bases, at, radius + CONTACT))
-        return [model for base, model in close if model.side != side and base.gap(at, radius) <= CONTACT]
+        return [model for model in self._touched(self.bases, at, radius) if model.side != side]
 
     def columns_at(self, at: Point, radius: float) -> list[int]:
         close = near(self.standing, at, radius + CONTACT)
@@ -210,8 +217,21 @@ class Field:
 
     def touching(self, model: Model) -> list[Model]:
         if model.id not in self._touching:
-            self._touching[model.id] = self.foes_at(model.side, model.at, model.radius)
+            comrades = self.models_of(model.unit)
+            self._find_contacts(comrades if model in comrades else [model])
         return self._touching[model.id]
+
+    def _find_contacts(self, comrades: Sequence[Model]) -> None:
+        """The table is sifted once for a whole unit."""
+        first = comrades[0]
+        spread = max(dist(first.at, each.at) + each.radius for each in comrades) + CONTACT
+        foes = [base for base in near(self.bases, first.at, spread) if self.bases[base].side != first.side]
+        for each in comrades:
+            self._touching[each.id] = self._touched(foes, each.at, each.radius) if foes else []
+
+    def _touched(self, bases: Iterable[Disc], at: Point, radius: float) -> list[Model]:
+        close = near(bases, at, radius + CONTACT)
+        return [self.bases[base] for base in close if base.gap(at, radius) <= CONTACT]
 
     def touched_by(self, models: Iterable[Model]) -> list[Model]:
         return list({foe.id: foe for model in models for foe in self.touching(model)}.values())

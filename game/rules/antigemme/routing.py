@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from heapq import heappop, heappush
+from itertools import repeat
 from math import dist
 
 from msgspec import Struct
@@ -38,7 +39,7 @@ class Corner(Struct, frozen=True):
         dx, dy = point[0] - self.at[0], point[1] - self.at[1]
         first = dx * self.before[1] - dy * self.before[0]
         second = dx * self.after[1] - dy * self.after[0]
-        return first * second >= 0 or min(abs(first), abs(second)) <= GRAZE * length
+        return first * second >= 0 or abs(first) <= GRAZE * length or abs(second) <= GRAZE * length
 
 
 class Roads:
@@ -68,7 +69,7 @@ class Roads:
         found = []
         for ring in rings:
             for index, at in enumerate(ring):
-                away = min([dist(at, start) for start in self.starts])
+                away = min(map(dist, repeat(at), self.starts))
                 if away < self.reach and self.fits(at):
                     before, after = ring[index - 1], ring[(index + 1) % len(ring)]
                     offsets = [(x - at[0], y - at[1]) for x, y in (before, after)]
