@@ -1,6 +1,5 @@
 """From the flags of `playtest` to a study. Whatever is wrong is found before any game is played."""
 
-import math
 import re
 from argparse import Namespace
 from pathlib import Path
@@ -16,7 +15,17 @@ from game.files.browsing import exists, is_folder
 from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Variant, usual_level
 from game.lab.folder import SavedFolder
 from game.lab.running import usual_skill_games
-from game.lab.studies import MOST_GAMES, MOST_VARIANTS, USUAL_GAMES, Comparison, Recipe, Study, told_apart
+from game.lab.studies import (
+    MOST_GAMES,
+    MOST_VARIANTS,
+    USUAL_GAMES,
+    Comparison,
+    Recipe,
+    Study,
+    read_number,
+    swept,
+    told_apart,
+)
 from game.lab.tuning import PERCENT, Search
 from game.rules import CATALOGUE, game_class, game_name
 
@@ -112,23 +121,12 @@ def _pair(written: str, flag: str, shape: str) -> tuple[str, str]:
 
 
 def _variants(arguments: Namespace, recipe: Recipe) -> list[Variant]:
-    key, values = "", []
-    if arguments.sweep is not None:
-        key, listed = _pair(arguments.sweep, "--sweep", "KEY=A,B,C")
-        values = list(dict.fromkeys(each.strip() for each in listed.split(";" if ";" in listed else ",")))
-        values = [each for each in values if each] or [listed]
-    if len(arguments.vs) + len(values) >= MOST_VARIANTS:
-        raise fault("lab-too-many-variants", most=MOST_VARIANTS - 1)
+    if len(arguments.vs) > MOST_VARIANTS:
+        raise fault("lab-variant-count", most=MOST_VARIANTS)
     rivals = [replace(recipe, rules=path).variant() for path in arguments.vs]
-    return rivals + [recipe.with_value(key, value) for value in values]
-
-
-def _number(written: str) -> float | None:
-    try:
-        number = float(written.replace(",", "."))
-    except ValueError:
-        return None
-    return number if math.isfinite(number) else None
+    if arguments.sweep is None:
+        return rivals
+    return rivals + swept(recipe, *_pair(arguments.sweep, "--sweep", "KEY=A,B,C"))
 
 
 def _search(arguments: Namespace, recipe: Recipe, batch: Batch, skill: int) -> Search:
@@ -137,11 +135,11 @@ def _search(arguments: Namespace, recipe: Recipe, batch: Batch, skill: int) -> S
     if len(batch.variants) > 1:
         raise fault("lab-tune-alone")
     key, span = _pair(arguments.tune, "--tune", "KEY=LOW..HIGH")
-    low, _, high = map(_number, span.partition(".."))
+    low, _, high = map(read_number, span.partition(".."))
     if low is None or high is None:
         raise fault("lab-bad-shape", flag="--tune", shape="KEY=LOW..HIGH", text=arguments.tune)
     metric, aim = _pair(arguments.target, "--target", "METRIC=VALUE")
-    if (target := _number(aim.removesuffix("%"))) is None:
+    if (target := read_number(aim.removesuffix("%"))) is None:
         raise fault("lab-bad-shape", flag="--target", shape="METRIC=VALUE", text=arguments.target)
     target = target / PERCENT if aim.endswith("%") else target
     return Search(

@@ -1,12 +1,13 @@
 """The questions that the lab answers. A study is called with a crew and a progress, and gives results."""
 
+import math
 from collections.abc import Callable, Mapping, Sequence
 from pathlib import Path
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from game.core.messages import Fault, Message, say
+from game.core.messages import Fault, Message, fault, say
 from game.core.names import plain
 from game.core.setup import Seat
 from game.files.setups import open_game, setup_and_warnings
@@ -19,7 +20,7 @@ Study = Callable[[Crew, Progress], Results]
 
 BASE = "base"
 USUAL_GAMES = 200
-MOST_VARIANTS = 21
+MOST_VARIANTS = 20
 MOST_GAMES = 10_000_000
 
 
@@ -50,6 +51,23 @@ class Recipe(Struct, frozen=True):
     def with_value(self, key: str, value: object) -> Variant:
         options = {name: each for name, each in self.options.items() if plain(name) != plain(key)}
         return Variant(f"{key}={value}", replace(self, options=options | {key: value}).variant().setup)
+
+
+def read_number(written: str) -> float | None:
+    """A number as people type it, perhaps with a decimal comma."""
+    try:
+        number = float(written.replace(",", "."))
+    except ValueError:
+        return None
+    return number if math.isfinite(number) else None
+
+
+def swept(recipe: Recipe, key: str, listed: str) -> list[Variant]:
+    """A variant for each value. Semicolons part values that have commas of their own."""
+    values = dict.fromkeys(filter(None, map(str.strip, listed.split(";" if ";" in listed else ","))))
+    if not 0 < len(values) <= MOST_VARIANTS:
+        raise fault("lab-variant-count", most=MOST_VARIANTS)
+    return [recipe.with_value(key, value) for value in values]
 
 
 def told_apart(variants: Sequence[Variant]) -> tuple[Variant, ...]:

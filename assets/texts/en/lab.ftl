@@ -167,8 +167,10 @@ lab-section-wins = Who wins
 lab-section-wins-note = What the set-up alone is worth.
 lab-section-length = Length
 lab-section-length-note = How long a game takes.
-lab-section-course = How games go, and end
-lab-section-course-note = Whether the result stays open until late.
+lab-section-endings = Endings
+lab-section-endings-note = What brings a game to its close.
+lab-section-leads = The lead
+lab-section-leads-note = Whether the result stays open until late.
 lab-section-skill = How much skill pays
 lab-section-skill-note = The more the better player wins, the less luck decides.
 lab-skill-not-measured = Not measured: no game was played between players known to differ.
@@ -230,6 +232,7 @@ lab-change =
        *[no] not clear
     }.
 lab-bin = { $span }: { $figure } of games ({ $interval })
+lab-scale-top = Top of the scale: { $top } of games
 lab-per-game = { $count } a game
 lab-place = { $place }: { $count }
 lab-layer-steps = Where pawns step
@@ -260,7 +263,7 @@ lab-no-humans = Only bots play in a playtest. For games between people, give it 
 lab-not-with-saves = { $flag } has no meaning for a folder of saved games.
 lab-not-a-folder = This is a file, where a folder is needed.
 lab-would-overwrite = { $file } is named twice, and would be overwritten.
-lab-too-many-variants = At most { $most } variants can be compared with the base.
+lab-variant-count = Give from 1 to { $most } variants to compare with the base.
 lab-tune-needs-target = --tune and --target go together, as in: --tune lead=3..9 --target role.monster=50%
 lab-tune-alone = --tune cannot be combined with --vs or --sweep.
 lab-not-a-number-option = "{ $key }" is not a number, so it cannot be tuned. Compare its values instead.

@@ -174,8 +174,10 @@ lab-section-wins = Qui gagne
 lab-section-wins-note = Ce que vaut la seule mise en place.
 lab-section-length = Durée
 lab-section-length-note = Le temps que prend une partie.
-lab-section-course = Déroulement et fin
-lab-section-course-note = L’issue reste-t-elle longtemps incertaine ?
+lab-section-endings = Fins de partie
+lab-section-endings-note = Ce qui met fin à une partie.
+lab-section-leads = Qui mène
+lab-section-leads-note = L’issue reste-t-elle longtemps incertaine ?
 lab-section-skill = Ce que rapporte l’adresse
 lab-section-skill-note = Plus le meilleur joueur gagne, moins le hasard décide.
 lab-skill-not-measured = Non mesuré : aucune partie n’a opposé des joueurs de niveaux connus et différents.
@@ -237,6 +239,7 @@ lab-change =
        *[no] n’est pas net
     }.
 lab-bin = { $span } : { $figure } des parties ({ $interval })
+lab-scale-top = Haut de l’échelle : { $top } des parties
 lab-per-game = { $count } par partie
 lab-place = { $place } : { $count }
 lab-layer-steps = Où passent les pions
@@ -267,7 +270,7 @@ lab-no-humans = Seuls des robots jouent dans un essai. Pour des parties entre pe
 lab-not-with-saves = { $flag } n’a pas de sens pour un dossier de parties enregistrées.
 lab-not-a-folder = C’est un fichier, là où il faut un dossier.
 lab-would-overwrite = { $file } est nommé deux fois, et serait écrasé.
-lab-too-many-variants = On peut comparer à la base { $most } variantes au plus.
+lab-variant-count = Donnez de 1 à { $most } variantes à comparer à la base.
 lab-tune-needs-target = --tune et --target vont ensemble, comme dans : --tune lead=3..9 --target role.monster=0,5
 lab-tune-alone = --tune ne se combine ni avec --vs ni avec --sweep.
 lab-not-a-number-option = « { $key } » n’est pas un nombre, et ne peut donc pas être ajusté. Comparez plutôt ses valeurs.

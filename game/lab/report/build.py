@@ -46,7 +46,8 @@ def _sections(results: Results, charts: Charts) -> Iterator[Section]:
         "tuning": [*charts.trials(results.tuning)] if results.tuning else [],
         "wins": [chart for kind in (*survey.kinds, "order", "seat") for chart in charts.wins(kind)],
         "length": _length(results, charts),
-        "course": _course(results, charts),
+        "endings": _endings(results, charts),
+        "leads": _leads(results, charts),
         "skill": _skill(results, charts),
         "uses": [*charts.uses()],
         "heat": [chart for layer in survey.layers for chart in heat_maps(results.columns, layer)],
@@ -66,16 +67,18 @@ def _length(results: Results, charts: Charts) -> list[Chart]:
     ]
 
 
-def _course(results: Results, charts: Charts) -> list[Chart]:
-    troubles = [
-        each for each in ("unfinished", "crashed") if any(c.tally.total(each) for c in results.columns)
-    ]
-    leads = [each.tally.lead_changes for each in results.columns]
+def _endings(results: Results, charts: Charts) -> list[Chart]:
+    tallies = [column.tally for column in results.columns]
+    troubles = [name for name in ("unfinished", "crashed") if any(each.total(name) for each in tallies)]
+    return [*charts.bars(say("lab-chart-endings"), say("lab-note-all"), charts.metrics("ending") + troubles)]
+
+
+def _leads(results: Results, charts: Charts) -> list[Chart]:
+    counts = [each.tally.lead_changes for each in results.columns]
     return [
-        *charts.bars(say("lab-chart-endings"), say("lab-note-all"), [*charts.metrics("ending"), *troubles]),
         *charts.bars(say("lab-chart-leads"), say(f"lab-note-leads-{results.game}"), ["lead_changes"]),
         *charts.bars(say("lab-chart-comebacks"), say("lab-note-comebacks"), ["comebacks"]),
-        *charts.histograms(say("lab-chart-lead-counts"), leads),
+        *charts.histograms(say("lab-chart-lead-counts"), counts),
     ]
 
 

@@ -133,9 +133,10 @@ class Charts:
         starts = range(min(values) // width * width, max(values) + 1, width)
         bins = [tuple(_bin(each, start, width) for start in starts) for each in counts]
         top = max(each.share.high for row, found in zip(bins, counts, strict=True) if found for each in row)
+        peak = say("lab-scale-top", top=amount(top, True, 1))
         several = len(self.columns) > 1
         return [
-            Histogram(title, column.variant.title if several else "", series, bins[series], top)
+            Histogram(title, column.variant.title if several else "", series, bins[series], top, peak)
             for series, column in enumerate(self.columns)
             if counts[series]
         ]

@@ -190,14 +190,19 @@ def _tuned(tuning: Tuning, results: Results) -> Finding:
     return Finding(said, "clear" if met else "warning")
 
 
+def margin_in_points(games: int) -> float:
+    """How well that many games give a win rate near a half."""
+    margin = GOOD_MARGIN * math.sqrt(GAMES_FOR_GOOD_MARGIN / games)
+    return rounded(margin, margin, True)
+
+
 def cautions_on_size(results: Results) -> list[Message]:
     games = min(column.tally.games for column in results.columns)
     if games < FEWEST_TO_TELL:
         return [say("lab-too-few", games=games, fewest=FEWEST_TO_TELL, good=GAMES_FOR_GOOD_MARGIN)]
     if games >= GAMES_FOR_GOOD_MARGIN:
         return []
-    margin = GOOD_MARGIN * math.sqrt(GAMES_FOR_GOOD_MARGIN / games)
-    return [say("lab-few", games=games, points=rounded(margin, margin, True), good=GAMES_FOR_GOOD_MARGIN)]
+    return [say("lab-few", games=games, points=margin_in_points(games), good=GAMES_FOR_GOOD_MARGIN)]
 
 
 def cautions(results: Results, verdicts: Verdicts) -> list[Message]:

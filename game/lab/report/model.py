@@ -59,13 +59,14 @@ class Bin(Struct, frozen=True):
 
 
 class Histogram(Struct, frozen=True):
-    """Each variant's has the same bins and the same `top`."""
+    """Each variant's has the same bins and the same `top`, which `peak` words."""
 
     title: Wording
     note: Wording
     series: int
     bins: tuple[Bin, ...]
     top: float
+    peak: Wording
 
 
 class Patch(Struct, frozen=True):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pygame import Surface
 
-from game.core.messages import say
+from game.core.messages import Wording, say
 from game.files.kinds import FileKind
 from game.files.saves import SaveSummary, saved_games
 from game.files.texts import LANGUAGES
@@ -15,10 +15,11 @@ from game.ui.app import TITLE, App
 from game.ui.boards import playable_games
 from game.ui.context import CONTEXT
 from game.ui.keys import Key
-from game.ui.kit.buttons import CHOSEN, Button, Clickable
-from game.ui.kit.labels import Image, Label, icon
-from game.ui.kit.layout import Box, Column, Layers, Pinned, Row
-from game.ui.kit.widget import Command, Widget
+from game.ui.kit.buttons import CHOSEN, Button
+from game.ui.kit.labels import Image, Label
+from game.ui.kit.layout import Box, Column, Layers, Row
+from game.ui.kit.widget import Command, Tip, Widget
+from game.ui.lab.card import lab_card
 from game.ui.notices import Notice
 from game.ui.paint.sprites import resting_art
 from game.ui.screen import Screen
@@ -146,33 +147,41 @@ class Menu(Screen):
 
     def _shelf(self) -> Widget:
         save = _game_to_continue()
-        texts = Column(
-            Row(icon("folder", theme.BRASS), Label(say("ui-open-title"), theme.SUBTITLE, lines=1).growing()),
-            Label(say("ui-open-help"), theme.NOTE if CONTEXT.compact else theme.QUIET, lines=4),
-        )
-        browse = Clickable(
-            Pinned(texts, "stretch"), partial(routes.browse, self.app), theme.CARD_PLATE, theme.L
-        )
         first = self._continue_card(save) if save else self._welcome_card()
-        return Row(first.growing(2), browse.named("open").growing(1), gap=theme.L, align="stretch")
+        tools = [lab_card(self.app, self.drafts, self.chosen)]
+        gap = theme.M if CONTEXT.compact else theme.L
+        return Row(first.growing(2), *(each.growing(1) for each in tools), gap=gap, align="stretch")
+
+    def _open_button(self, label: Wording | None) -> Widget:
+        height = theme.SMALL_BUTTON_HEIGHT if CONTEXT.compact else theme.BUTTON_HEIGHT
+        button = Button(label, partial(routes.browse, self.app), "folder", height=height)
+        return button.named("open").explained(Tip(say("ui-open-title"), say("ui-open-help")))
 
     def _welcome_card(self) -> Widget:
+        compact = CONTEXT.compact
         texts = Column(
-            Label(say("ui-welcome"), theme.SUBTITLE), Label(say("ui-welcome-help"), theme.QUIET, lines=3)
+            Label(say("ui-welcome"), theme.NAME if compact else theme.SUBTITLE),
+            Label(say("ui-welcome-help"), theme.SMALL if compact else theme.QUIET, lines=3).growing(),
+            Row(self._open_button(say("ui-open-title"))),
+            gap=2,
         )
-        return Box(Pinned(texts, "stretch"), theme.CARD_PLATE, theme.XL)
+        return Box(texts, theme.CARD_PLATE, theme.M if compact else theme.L)
 
     def _continue_card(self, save: SaveSummary) -> Widget:
         height = theme.SMALL_BUTTON_HEIGHT if CONTEXT.compact else theme.BUTTON_HEIGHT
         label = say("ui-watch" if save.over else "ui-continue")
         resume = Button(label, partial(routes.open_file, self.app, save.path), "play", CHOSEN, height)
         others = Button(say("ui-all-saved-games"), lambda: self.app.open(SavedGames(self.app)), height=height)
-        texts = Column(
+        title = Column(
             Label(when(save.time), theme.CAPITALS.coloured(theme.BRASS), lines=1),
             Label(say(f"{save.game}-title"), theme.SUBTITLE, lines=1).explained(save_title(save)),
+            gap=2,
+        )
+        texts = Column(
+            Row(title.growing(), self._open_button(None), align="start"),
             Label(save_players(save), theme.QUIET, lines=1).growing(),
             Row(resume.named("continue"), others.named("saved-games")),
             gap=2,
         )
-        picture = save_picture(save).sized(width=110 if CONTEXT.compact else 180)
+        picture = None if CONTEXT.compact else save_picture(save).sized(width=160)
         return Box(Row(picture, texts.growing(), gap=theme.L, align="stretch"), theme.CARD_PLATE, theme.L)

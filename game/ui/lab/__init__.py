@@ -1,0 +1,1 @@
+"""The playtest lab in the window: its form, its progress and its report."""

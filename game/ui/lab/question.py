@@ -1,0 +1,136 @@
+"""What the lab's form asks for, and the study that answers it."""
+
+from pathlib import Path
+from typing import Literal, get_args
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.core.messages import Wording, fault, say
+from game.core.options import MOST_COPIES, declared_options
+from game.core.setup import Seat
+from game.files.saves import saves_folder
+from game.lab.batch import DEFAULT_SEED, Batch, Variant, usual_level
+from game.lab.folder import SavedFolder
+from game.lab.running import usual_skill_games
+from game.lab.studies import USUAL_GAMES, Comparison, Recipe, Study, read_number, swept, told_apart
+from game.lab.tally import is_rate
+from game.lab.tuning import PERCENT, Search
+from game.ui.screens.differences import counted_name, house_rules_label
+from game.ui.screens.draft import Draft
+
+Mode = Literal["measure", "compare", "file", "sweep", "tune", "folder"]
+MODES: tuple[Mode, ...] = get_args(Mode)
+HOUSE_RULES = "house rules"
+EVEN = "50"
+
+
+class Dial(Struct, frozen=True):
+    """An option, or one count of an option, that can be varied. `span` is None unless it is a number."""
+
+    key: str
+    label: Wording
+    values: tuple[object, ...]
+    span: tuple[float, float] | None = None
+
+
+def _around(key: str, label: Wording, value: float, low: float, high: float) -> Dial:
+    reach = max(type(value)(value / 2), 1)
+    span = max(type(value)(low), value - reach), min(type(value)(high), value + reach)
+    return Dial(key, label, tuple(each for each in span if each != value), span)
+
+
+def dials_of(draft: Draft) -> list[Dial]:
+    """Each comes with some values worth trying."""
+    dials, counts = [], []
+    for option in declared_options(draft.box.options):
+        key, label, value = option.key, option.label(draft.name), getattr(draft.setup.options, option.key)
+        if option.kind == "switch":
+            dials.append(Dial(key, label, (str(not value).lower(),)))
+        elif option.kind == "choice":
+            dials.append(Dial(key, label, tuple(each for each in option.choices if each != value)))
+        elif option.kind == "counts":
+            for name, count in value.items():
+                copies = say("lab-copies-of", name=counted_name(draft.setup, name))
+                counts.append(_around(f"{key}.{name}", copies, count, 0, MOST_COPIES))
+        elif option.kind != "per_seat":
+            dials.append(_around(key, label, value, option.low or 0, option.high or 2 * value + 1))
+    return dials + counts
+
+
+class Question:
+    """The level and the house rules are those of the menu's draft. `texts` holds what is typed."""
+
+    def __init__(self, draft: Draft) -> None:
+        self.draft = draft
+        self.mode: Mode = "compare" if house_rules_label(draft.setup) else "measure"
+        self.games = USUAL_GAMES
+        self.seed = DEFAULT_SEED
+        self.levels: dict[int, str] = {}
+        self.rival: Path | None = None
+        self.folder = saves_folder()
+        self.metric = "turns"
+        self.texts = {"target": ""}
+        self.set_dial(dials_of(draft)[0])
+
+    @property
+    def seats(self) -> tuple[Seat, ...]:
+        usual = usual_level(self.draft.name)
+        return tuple(Seat(self.levels.get(seat, usual)) for seat in range(len(self.draft.seats)))
+
+    def set_mode(self, mode: Mode) -> None:
+        self.mode = mode
+        if mode == "tune" and self.dial.span is None:
+            self.set_dial(next(each for each in dials_of(self.draft) if each.span))
+
+    def set_dial(self, dial: Dial) -> None:
+        self.dial = dial
+        low, high = dial.span or ("", "")
+        self.texts |= {"values": ", ".join(map(str, dial.values)), "low": str(low), "high": str(high)}
+
+    def set_metric(self, metric: str) -> None:
+        self.metric = metric
+        self.texts["target"] = EVEN if is_rate(metric) else ""
+
+    def study(self) -> Study:
+        """The files are read again. Raises a Fault that says what is missing or wrong."""
+        draft = self.draft
+        if self.mode == "folder":
+            return SavedFolder(self.folder, draft.name)
+        recipe = Recipe(draft.name, self.seats, draft.level, draft.rules, dict(draft.options))
+        batch = Batch(told_apart(self._variants(recipe)), self.games, self.seed)
+        skill = usual_skill_games(self.games)
+        return self._search(recipe, batch, skill) if self.mode == "tune" else Comparison(batch, skill)
+
+    def _variants(self, recipe: Recipe) -> list[Variant]:
+        ours = recipe.variant()
+        own = self.draft.box.seat_files
+        brought = {key: value for key, value in recipe.options.items() if own and key == own.option}
+        usual = replace(recipe, rules=None, options=brought)
+        if self.mode == "compare":
+            base = usual.variant()
+            if base.setup == ours.setup:
+                raise fault("lab-nothing-changed")
+            name = self.draft.setup.rules_name
+            named = Variant(name or HOUSE_RULES, ours.setup, name or say("lab-your-rules"))
+            return [replace(base, label=say("lab-usual-rules")), named]
+        if self.mode == "file":
+            if self.rival is None:
+                raise fault("lab-choose-rival")
+            return [ours, replace(usual, rules=self.rival).variant()]
+        return [ours, *swept(recipe, self.dial.key, self.texts["values"])] if self.mode == "sweep" else [ours]
+
+    def _search(self, recipe: Recipe, batch: Batch, skill: int) -> Search:
+        low, high, target = (read_number(self.texts[each].strip(" %")) for each in ("low", "high", "target"))
+        if low is None or high is None or target is None:
+            raise fault("lab-type-numbers")
+        return Search(
+            recipe=recipe,
+            batch=batch,
+            key=self.dial.key,
+            low=low,
+            high=high,
+            metric=self.metric,
+            target=target / PERCENT if is_rate(self.metric) else target,
+            skill_games=skill,
+        ).checked()

@@ -1,0 +1,266 @@
+"""The lab's screen: the form at the side, and on the cloth a run's progress, then its report."""
+
+from collections.abc import Callable
+from functools import lru_cache, partial
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from game.core.messages import Fault, Wording, say
+from game.files.disk import write_atomically
+from game.files.folders import home
+from game.files.texts import Texts, located
+from game.lab.background import Background
+from game.lab.figures import json_text
+from game.lab.replay import save_kept
+from game.lab.report.build import build_report
+from game.lab.report.html import html_bytes
+from game.lab.report.model import Exhibit
+from game.lab.results import Results
+from game.ui import theme
+from game.ui.app import App
+from game.ui.boards import playable_games
+from game.ui.context import CONTEXT
+from game.ui.keys import Key
+from game.ui.kit.buttons import PLAIN, PRIMARY, Button, Segment, segments
+from game.ui.kit.labels import Canvas, Label, icon
+from game.ui.kit.layout import Box, Column, Layers, Pinned, Row
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.widget import Command, Widget
+from game.ui.lab.form import LabForm
+from game.ui.lab.pages import Pages
+from game.ui.lab.question import Question
+from game.ui.notices import Notice
+from game.ui.paint.plates import paint_plate
+from game.ui.screen import Screen
+from game.ui.screens import routes
+from game.ui.screens.backdrop import Cloth, Wood
+from game.ui.screens.browser import Browser
+from game.ui.screens.dialog import Entry, open_popup
+from game.ui.screens.draft import Draft
+from game.ui.screens.menu import LEAST_PANEL_WIDTH, WATCH_SECONDS, Menu
+from game.ui.screens.new_game import START_HEIGHT
+from game.ui.theme import Plate
+from game.ui.workshop.bench import problem_line
+
+PROGRESS_SECONDS = 0.25
+SECONDS_BEFORE_A_GUESS = 3
+MINUTE = 60
+MESSAGE_WIDTH, PROGRESS_HEIGHT = 480, 12
+EXPORTS: dict[str, Callable[[Results, Texts], bytes]] = {
+    "html": html_bytes,
+    "json": lambda results, texts: json_text(results, texts).encode(errors="replace"),
+    "csv": lambda results, _: results.rows.as_bytes(),
+}
+
+
+def _paint_progress(fraction: float, surface: Surface, box: Rect) -> None:
+    paint_plate(surface, Plate(theme.WELL, corner=theme.PILL), box)
+    done = Rect(box.topleft, (max(box.height, round(box.width * fraction)), box.height))
+    paint_plate(surface, Plate(theme.BRASS, corner=theme.PILL), done)
+
+
+class LabScreen(Screen):
+    """`drafts` are the menu's own, so that a house rule tried here is ready to play there."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.drafts: dict[str, Draft] = {}
+        self.questions: dict[str, Question] = {}
+        self.game = ""
+        self.run: Background | None = None
+        self.results: Results | None = None
+        self.pages: Pages | None = None
+        self.problem: Wording = ""
+        self._wood, self._cloth = Wood(), Cloth()
+        self._started = self._shown = self._watched = 0.0
+
+    @property
+    def question(self) -> Question:
+        if self.game not in self.drafts:
+            self.drafts[self.game] = Draft(self.game, self.app.settings.names)
+        draft = self.drafts[self.game]
+        if self.game not in self.questions or self.questions[self.game].draft is not draft:
+            self.questions[self.game] = Question(draft)
+        return self.questions[self.game]
+
+    def choose(self, game: str) -> None:
+        self.game = game
+        self.changed()
+
+    def changed(self) -> None:
+        self.problem = ""
+        self.refresh()
+
+    def start(self) -> None:
+        try:
+            self.run, self.problem = Background(self.question.study()), ""
+        except Fault as fault:
+            self.problem = located(fault)
+        self._started = CONTEXT.now
+        self.refresh()
+
+    def stop(self) -> None:
+        if self.run:
+            self.run.stop()
+            self.refresh()
+
+    def update(self) -> None:
+        if self.run and self.run.done:
+            self._finish(self.run)
+        elif self.run and CONTEXT.now >= self._shown + PROGRESS_SECONDS:
+            self._shown = CONTEXT.now
+            self.refresh()
+
+    def _finish(self, run: Background) -> None:
+        """A run that played nothing leaves the last report in place."""
+        self.run, self.problem = None, located(run.fault) if run.fault else ""
+        if run.results and (run.results.base.tally.games or not self.results):
+            self.results = run.results
+            self.pages = Pages(build_report(run.results), self.refresh, self.watch)
+        self.refresh()
+
+    def watch_files(self) -> bool:
+        if abs(CONTEXT.now - self._watched) < WATCH_SECONDS:
+            return False
+        self._watched = CONTEXT.now
+        return self.question.draft.reread()
+
+    def leave(self) -> None:
+        """The games so far will be there on coming back."""
+        if self.run:
+            self.run.stop()
+
+    def back(self) -> None:
+        menu = Menu(self.app)
+        menu.drafts, menu.chosen = self.drafts, self.game
+        self.app.notices.drop_news()
+        self.app.show(menu)
+
+    def watch(self, exhibit: Exhibit) -> None:
+        """The game is saved apart from the player's own, so that it never becomes the one to continue."""
+        assert self.results is not None
+        try:
+            path = save_kept(self.results, exhibit.variant, exhibit.kept, home() / "lab")
+        except Fault as fault:
+            self.app.report(fault)
+            return
+        routes.open_file(self.app, path)
+        if not self.on_top:
+            link = say("lab-back-to-report"), partial(show_lab, self.app, self.drafts, self.game)
+            self.app.notices.post(Notice(say("lab-watching", title=exhibit.title), link=link))
+
+    def export(self, kind: str) -> None:
+        assert self.results is not None
+        write = partial(self._write, self.results, kind)
+        self.app.open(
+            Browser(self.app, (f".{kind}",), write, Path.cwd(), f"playtest-{self.results.game}.{kind}")
+        )
+
+    def _write(self, results: Results, kind: str, path: Path) -> None:
+        try:
+            write_atomically(path, EXPORTS[kind](results, CONTEXT.texts))
+        except Fault as fault:
+            self.app.report(fault)
+        else:
+            self.app.notices.post(Notice(say("ui-saved-as", file=str(path))))
+
+    def shortcut(self, key: Key) -> bool:
+        commands: dict[str, Command | None] = {
+            "escape": self.stop if self.run else self.back,
+            "enter": None if self.run else self.start,
+        }
+        if key.ctrl:
+            commands = {"s": partial(self.export, "html") if self.results else None, "q": self.app.quit}
+        if command := commands.get(key.name):
+            command()
+        return command is not None
+
+    def paint(self, surface: Surface) -> None:
+        self.lay_out()
+        self._wood.paint(surface, hidden=self._cloth.rect)
+        super().paint(surface)
+
+    def build(self) -> Widget:
+        measures, compact = CONTEXT.measures, CONTEXT.compact
+        if self.pages and not self.run:
+            main: Widget = Box(self.pages.widget(), theme.PANEL_PLATE, theme.M if compact else theme.XL)
+        else:
+            message = self._progress(self.run) if self.run else self._invitation()
+            main = Pinned(Box(message, theme.PANEL_PLATE, theme.XXL).sized(width=MESSAGE_WIDTH))
+        content = Column(self._header(), main.growing(), gap=theme.M)
+        table = Layers(self._cloth, Box(content, padding=theme.XL + theme.XS if compact else theme.XXL))
+        panel = self._panel().sized(width=max(measures.side_panel, LEAST_PANEL_WIDTH))
+        return Box(Row(table.growing(), panel, gap=measures.margin, align="stretch"), padding=measures.margin)
+
+    def _header(self) -> Widget:
+        formats = [
+            Entry(
+                f"save-{kind}",
+                say(f"lab-save-{kind}"),
+                partial(self.export, kind),
+                say(f"lab-save-{kind}-help"),
+            )
+            for kind in EXPORTS
+        ]
+        offer = partial(open_popup, self.app, "save", formats) if self.results and not self.run else None
+        return Row(
+            Button(say("ui-menu"), self.back, "home").named("back"),
+            Label(say("lab-title"), theme.FIGURE if CONTEXT.compact else theme.TITLE, lines=1).growing(),
+            Button(say("lab-save"), offer, "save").named("save"),
+            gap=theme.L,
+        )
+
+    def _invitation(self) -> Widget:
+        title = Label(say("lab-invitation"), theme.SUBTITLE).growing()
+        help_text = Label(say("lab-invitation-help"), theme.QUIET)
+        return Column(Row(icon("flask", theme.BRASS, theme.XXL), title, gap=theme.M), help_text, gap=theme.M)
+
+    def _progress(self, run: Background) -> Widget:
+        progress, spent = run.progress, CONTEXT.now - self._started
+        left: Wording = ""
+        if progress.fraction and spent > SECONDS_BEFORE_A_GUESS:
+            seconds = round(spent / progress.fraction - spent)
+            in_minutes = seconds >= 2 * MINUTE
+            left = say(
+                "lab-time-left", count=seconds // MINUTE if in_minutes else seconds, minutes=in_minutes
+            )
+        count = Label(say("lab-progress", done=progress.done, total=progress.total), theme.STRONG)
+        return Column(
+            Label(say("lab-stopping" if progress.stopping() else "lab-running"), theme.SUBTITLE),
+            Canvas(partial(_paint_progress, progress.fraction)).sized(height=PROGRESS_HEIGHT),
+            Row(count.named("progress").growing(), Label(left, theme.QUIET)),
+            Label(say("lab-running-help"), theme.NOTE),
+            gap=theme.M,
+        )
+
+    def _panel(self) -> Widget:
+        question = self.question
+        games = [Segment(game, say(f"{game}-title")) for game in playable_games()]
+        problem = self.problem or ("" if question.mode == "folder" else question.draft.problem)
+        label, command, look = (
+            ("lab-stop", self.stop, PLAIN) if self.run else ("lab-run", self.start, PRIMARY)
+        )
+        column = Column(
+            Pinned(segments("game", games, self.game, self.choose)),
+            Scroll(LabForm(self.app, question, self.changed).widget()).named(f"form-{self.game}").growing(),
+            problem_line(problem),
+            Button(say(label), command, "cross" if self.run else "flask", look, START_HEIGHT).named("run"),
+            gap=theme.M,
+        )
+        return Box(column, theme.PANEL_PLATE, theme.S + 2)
+
+
+@lru_cache(maxsize=1)
+def _lab_of(app: App) -> LabScreen:
+    """A window has one lab, so that its report outlasts a visit to the menu or the table."""
+    return LabScreen(app)
+
+
+def show_lab(app: App, drafts: dict[str, Draft], game: str) -> None:
+    lab = _lab_of(app)
+    lab.drafts = drafts
+    lab.choose(game)
+    lab.restyle()
+    app.notices.drop_news()
+    app.show(lab)
