@@ -46,8 +46,21 @@ def crowded_race() -> AnyMatch:
     return match
 
 
+def long_chase() -> AnyMatch:
+    """Twenty cards snake across the table, and all but four are covered."""
+    cards = [*"S" * 8, "R", "R", *"S" * 8, "L", "L"]
+    cells = [*((x, 2) for x in range(2, 11)), *((x, 3) for x in range(10, 0, -1)), (1, 4)]
+    path = [{"at": "1,2", "card": "start", "cover": None}]
+    for index, (card, (x, y)) in enumerate(zip(cards, cells, strict=True)):
+        path.append({"at": f"{x},{y}", "card": card, "cover": "LSR" if index < len(cards) - 4 else None})
+    piles = {"hands": [["S", "L", "R", "bomb", "LS+1"]] * 2, "deck": ["S"] * 9, "discard": ["L"] * 3}
+    position = {"monster": 0, "to_move": 1, "path": path, **piles}
+    return Match.from_position(open_game(make_setup("get")), 1, position)
+
+
 SCENES = [
     Scene("Les Norms, a wall", crowded_race, lambda table: widget_centre(table, "bag"), drag_target=4),
+    Scene("GET, a card", long_chase, lambda table: widget_centre(table, "card-0"), drag_target=4),
 ]
 
 

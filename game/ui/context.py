@@ -18,6 +18,8 @@ class Context:
     now: float = 0.0
     moving_until: float = 0.0
     alarms: set[float] = field(default_factory=set)
+    air_is_moving: bool = False
+    """Asks for one more frame, in which only what is held over the table need be drawn anew."""
     changes: int = 0
     """Counts all that can change a picture, other than the pointer's moving."""
 

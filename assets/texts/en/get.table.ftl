@@ -13,7 +13,7 @@ get-controls-list =
     D | Put the card on the discards.
     E | End the head start, decline a bonus or a rescue, or allow a card.
     Enter | Take up your hand when it is face down.
-    H (held) | Peek at your hand, with the setting “Hold to peek”.
+    P (held) | Peek at your hand, with the setting “Hold to peek”.
 
 ## The prompt
 get-advice-start = Click a cell to place the start card.
@@ -50,7 +50,7 @@ get-count =
 
 ## Over the hand
 get-cue-covered = **{ $name }**, click your cards to take them up
-get-cue-peek = Hold the mouse on your cards, or hold **H**, to peek
+get-cue-peek = Hold the mouse on your cards, or hold **P**, to peek
 get-cue-start = Place the **start card** on any free cell
 get-cue-head_start = **Head start:** run as far as you can
 get-cue-head_start-discard = **Head start:** you may discard one card now
@@ -134,6 +134,15 @@ get-plan-dead-end-u = You would have nowhere to run from this card.
 get-plan-dead-end-monster = Mr. U would have nowhere to run from this card.
 get-plan-at = { $card }, at { $name }
 get-plan-discard = Discard: { $number } of { $count }
+
+## Hints
+get-suggest-start = Start on the marked cell.
+get-suggest-lay = Lay { $card } on the marked cell.
+get-suggest-play = Play { $card }.
+get-suggest-play-at = Play { $card } at { $name }.
+get-suggest-discard = Discard { $cards }.
+get-suggest-target = Choose { $name }.
+get-suggest-button = Choose “{ $button }”.
 
 ## Banners
 get-banner-card = { $card }!

@@ -14,7 +14,7 @@ get-controls-list =
     D | Mettre la carte à la défausse.
     E | Finir la prise d’avance, renoncer à un bonus ou au sauvetage, ou laisser passer une carte.
     Entrée | Prendre sa main quand elle est face cachée.
-    H (maintenue) | Regarder sa main, si les réglages demandent de maintenir pour voir.
+    P (maintenue) | Regarder sa main, si les réglages demandent de maintenir pour voir.
 
 ## The prompt
 get-advice-start = Cliquez sur une case pour y poser la carte de départ.
@@ -51,7 +51,7 @@ get-count =
 
 ## Over the hand
 get-cue-covered = **{ $name }**, cliquez sur vos cartes pour les prendre
-get-cue-peek = Maintenez le clic sur vos cartes, ou **H**, pour les voir
+get-cue-peek = Maintenez le clic sur vos cartes, ou **P**, pour les voir
 get-cue-start = Posez la **carte de départ** sur une case libre
 get-cue-head_start = **Prise d’avance :** courez !
 get-cue-head_start-discard = **Prise d’avance :** vous pouvez défausser une carte
@@ -135,6 +135,15 @@ get-plan-dead-end-u = Depuis cette carte, vous ne pourriez plus aller nulle part
 get-plan-dead-end-monster = Depuis cette carte, M. U ne pourrait plus aller nulle part.
 get-plan-at = { $card }, sur { $name }
 get-plan-discard = Défausser : { $number } sur { $count }
+
+## Hints
+get-suggest-start = Partez de la case marquée.
+get-suggest-lay = Posez { $card } sur la case marquée.
+get-suggest-play = Jouez { $card }.
+get-suggest-play-at = Jouez { $card } sur { $name }.
+get-suggest-discard = Défaussez { $cards }.
+get-suggest-target = Choisissez { $name }.
+get-suggest-button = Choisissez « { $button } ».
 
 ## Banners
 get-banner-card = { $card } !

@@ -50,6 +50,8 @@ class Air:
             return
         if self._callout is None or self._callout.content != explanation.content:
             self._callout = Callout(explanation.content)
-            self._rest = Moment(0 if explanation.at_once else TIP_DELAY)
+            # A moment has the whole table drawn again, which a drag cannot afford at each new callout.
+            if not explanation.at_once:
+                self._rest = Moment(TIP_DELAY)
         if explanation.at_once or self._rest.done:
             self._callout.paint(surface, explanation.anchor)

@@ -7,8 +7,9 @@ from pygame import FRect, Rect, Surface
 from game.core.events import Event
 from game.core.messages import Wording, say
 from game.rules.get import Get
-from game.rules.get.actions import Lay, Play, Start
+from game.rules.get.actions import Action, Lay, Play, Start
 from game.rules.get.state import View
+from game.rules.get.table import Cell
 from game.ui import theme
 from game.ui.boards.get import faces, figures, ground, narration, tips, trail
 from game.ui.boards.get.drama import STAGGER, Drama
@@ -29,8 +30,17 @@ from game.ui.motion import GLIDE, QUICK, Tween
 from game.ui.paint import sprites
 from game.ui.paint.keepsake import Keepsake
 from game.ui.paint.sprites import Picture
+from game.ui.paint.text import UNBOUNDED
 from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table
 from game.ui.table.camera import Camera
+
+CALLOUT_ROOM = 1.6
+"""The cells that a callout leaves clear round a card that is about to be laid."""
+
+
+def _across_the_window(box: Rect) -> Rect:
+    """An anchor with no room at its sides, so that its callout goes over or under it."""
+    return box.inflate(2 * UNBOUNDED, 0)
 
 
 class GetBoard(Board[Get, View]):
@@ -134,6 +144,12 @@ class GetBoard(Board[Get, View]):
         chase = say("get-chase", number=view.chase)
         return Chapter(chase, chase)
 
+    def describe(self, action: Action) -> Wording:
+        return tips.suggestion(self.gestures, action)
+
+    def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
+        self.hints.paint_suggestion(surface, camera, action)
+
     def explanation(self) -> Explanation | None:
         gestures, camera, pending = self.gestures, self.table.camera, self.view.pending
         if plan := gestures.plan:
@@ -141,7 +157,7 @@ class GetBoard(Board[Get, View]):
         if self.holding:
             return None
         if gestures.face_up and (slot := gestures.pointed_slot) is not None:
-            return Explanation(tips.hand_card_tip(gestures, gestures.hand[slot]), self._above(slot))
+            return Explanation(tips.hand_card_tip(gestures, gestures.hand[slot]), self._over_the_hand(slot))
         if gestures.place is None or self.table.by_keyboard:
             return None
         if isinstance(pending, Play) and self.places.waiting_card().collidepoint(self.table.pointer):
@@ -153,15 +169,22 @@ class GetBoard(Board[Get, View]):
         tip = tips.cell_tip(gestures, cell)
         return Explanation(tip, camera.square_at(trail.centre(cell), 1)) if tip else None
 
-    def _above(self, slot: int) -> Rect:
-        """An anchor as wide as the window, so that the callout goes over the hand and hides none of it."""
-        box = self.places.slot(slot)()
-        return box.inflate(2 * self.places.ledge.rect.right + px(theme.ROOMY.side_panel), 0)
+    def _over_the_hand(self, slot: int) -> Rect:
+        card = self.places.slot(slot)()
+        return _across_the_window(card.union(card.move_to(top=self.places.ledge.rect.top - px(CUE_OVERHANG))))
+
+    def _beside_the_trail(self, cell: Cell) -> Rect:
+        """Where the trail runs sideways, the callout goes under it, clear of the figures."""
+        box = self.table.camera.square_at(trail.centre(cell), CALLOUT_ROOM if self.holding else 1)
+        mover = self.view.cell_of(self.view.role_of(self.view.asked[0]))
+        if mover is None or mover[1] != cell[1]:
+            return box
+        return _across_the_window(box.union(box.move_to(top=0)))
 
     def _explain_plan(self, plan: Plan) -> Explanation | None:
         anchor = self.handling.held_box().inflate(px(theme.L), px(theme.L))
         if isinstance(plan.action, Lay | Start):
-            anchor = self.table.camera.square_at(trail.centre(plan.action.at), 1.7 if self.holding else 1)
+            anchor = self._beside_the_trail(plan.action.at)
         if plan.refusal:
             footer = say("ui-let-go") if self.holding and not self.table.by_keyboard else ""
             return Explanation(self.table.refusal_tip(plan.refusal, footer), anchor, at_once=self.holding)

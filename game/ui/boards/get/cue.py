@@ -23,6 +23,8 @@ BIN = icon_picture("bin", theme.BRASS)
 def _words(handling: Handling) -> tuple[Picture, Wording] | None:
     gestures = handling.gestures
     game, view, decision = gestures.game, gestures.view, gestures.decision
+    if gestures.hands.covered and not view.hand_sizes[view.asked[0]]:
+        return faces.back, say("get-cue-empty")
     if gestures.hands.covered:
         name = game.setup.seat_name(view.asked[0])
         return icon_picture("grab", theme.BRASS), say("get-cue-covered", name=name)

@@ -8,7 +8,7 @@ from functools import partial
 
 from game.core.effects import describe_effects
 from game.core.events import Event
-from game.core.messages import say
+from game.core.messages import Wording, say
 from game.rules.get.state import cards_in
 from game.rules.get.table import Cell, parse_cell
 from game.ui.boards.get import faces, figures, narration, trail
@@ -66,7 +66,7 @@ class Drama:
             if event.type in acts:
                 acts[event.type](event)
 
-    def _name(self, event: Event, key: str = "seat") -> str:
+    def _name(self, event: Event, key: str = "seat") -> Wording:
         return self.game.setup.seat_name(event[key])
 
     def _face(self, card: str) -> Picture:

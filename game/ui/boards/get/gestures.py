@@ -80,9 +80,18 @@ class Gestures:
         return None if self.held is None else self.game.card(self.hand[self.held])
 
     @property
-    def pointed_slot(self) -> int | None:
+    def chosen_slot(self) -> int | None:
         """The card that the keys have chosen, or that a peek has slid to."""
         return self.cursor if self.table.by_keyboard or self.hands.peeking else None
+
+    @property
+    def pointed_slot(self) -> int | None:
+        if self.table.by_keyboard:
+            return self.cursor
+        slots = self.places.slots[: len(self.hand)]
+        return next(
+            (index for index, slot in enumerate(slots) if slot.rect.collidepoint(self.table.pointer)), None
+        )
 
     def uses(self, name: str) -> list[Lay | Play]:
         return [each for each in self.legal if isinstance(each, Lay | Play) and each.card == name]
@@ -170,15 +179,13 @@ class Gestures:
         return Plan(action, None if self.discard_size else self.table.session.check(action))
 
     def _action(self) -> Action | None:
-        card, place, seat = self.card, self.place, self.pointed_seat
+        card, place = self.card, self.place
         if card is None:
-            if self.decision == "target" and seat is not None:
+            if self.decision == "target" and (seat := self.pointed_seat) is not None:
                 return Target(seat)
             return Start(trail.cell_at(place)) if self.decision == "start" and place else None
         if card.exits:
             return Lay(card.name, self._nearest_cell(SNAP) or trail.cell_at(place)) if place else None
-        if place is None and (seat is None or not card.needs_seat):
-            return None
-        if not card.needs_seat:
-            return Play(card.name)
-        return Play(card.name, 1 - self.view.asked[0] if seat is None else seat)
+        if card.needs_seat and (seat := self.pointed_seat) is not None:
+            return Play(card.name, seat)
+        return Play(card.name, 1 - self.view.asked[0] if card.needs_seat else None) if place else None

@@ -4,6 +4,7 @@ import math
 
 from pygame import FRect, Surface
 
+from game.core.level import Level
 from game.rules.get import Get
 from game.rules.get.state import View
 from game.rules.get.table import Cell, Table
@@ -15,7 +16,7 @@ from game.ui.paint.cache import cached
 from game.ui.paint.scenery import paint_decorations
 from game.ui.table.camera import Camera
 
-HEADROOM, MARGIN = 0.4, 0.05
+HEADROOM, MARGIN = 0.4, 0.3
 """A figure is taller than its cell, so the top row needs room above it."""
 SMALLEST_DRAWN_CELL = 12
 CELL_INSET, CELL_CORNER, HATCHES = 0.035, 0.09, 10
@@ -23,7 +24,7 @@ LINE_COLOUR = "#9FE0C4"
 
 
 def area_of(table: Table) -> FRect:
-    return FRect(-MARGIN, -HEADROOM, table.cols + 2 * MARGIN, table.rows + HEADROOM + MARGIN)
+    return FRect(-MARGIN, -HEADROOM, table.cols + 2 * MARGIN, table.rows + HEADROOM)
 
 
 @cached
@@ -46,7 +47,11 @@ def _cells_in_sight(surface: Surface, camera: Camera, table: Table) -> list[Cell
 
 
 def paint_ground(surface: Surface, camera: Camera, game: Get, view: View) -> None:
-    table, level, size = view.table, game.setup.level, camera.pixels(1)
+    paint_table(surface, camera, view.table, game.setup.level, game.blocked(view))
+
+
+def paint_table(surface: Surface, camera: Camera, table: Table, level: Level, looks: dict[Cell, str]) -> None:
+    size = camera.pixels(1)
     if size < SMALLEST_DRAWN_CELL:
         surface.fill((2, 20, 14, 50), camera.box_on_screen(FRect(0, 0, table.cols, table.rows)))
     else:
@@ -54,5 +59,5 @@ def paint_ground(surface: Surface, camera: Camera, game: Get, view: View) -> Non
             sprites.put(surface, _cell(size, cell in table.blocked), camera.to_screen(centre(cell)))
     width, height = level.grid.tile_width, level.grid.tile_height
     paint_decorations(surface, level, lambda pixel: camera.to_screen((pixel[0] / width, pixel[1] / height)))
-    for cell, look in game.blocked(view).items():
+    for cell, look in looks.items():
         sprites.put(surface, faces.obstacle(look, camera.pixels(0.94)), camera.to_screen(centre(cell)))

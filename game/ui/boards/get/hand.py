@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.core.messages import say
 from game.ui import theme
-from game.ui.boards.get import faces, tips
+from game.ui.boards.get import faces
 from game.ui.boards.get.faces import Design
 from game.ui.boards.get.handling import Handling
 from game.ui.boards.get.places import card_size
@@ -48,7 +48,7 @@ class Slot(Widget):
         if index in (gestures.held, *gestures.set_aside) or gestures.places.flights.awaited(index):
             paint_plate(surface, EMPTY_SLOT, box)
             return
-        pointed = attention.hovered == f"card-{index}" or gestures.pointed_slot == index
+        pointed = attention.hovered == f"card-{index}" or (gestures.face_up and gestures.chosen_slot == index)
         glow = theme.BRASS if pointed or (attention.hovered == "hand" and not gestures.face_up) else ""
         if not gestures.face_up:
             sprites.put(surface, lying(None, box.width, glow), box.center)
@@ -98,7 +98,8 @@ class Peeker(Widget):
         self.cards = cards
 
     def under(self, pointer: Pixel) -> list[Widget]:
-        return [self] if self.rect.collidepoint(pointer) else []
+        cards = [slot for slot in self.cards.slots if slot.rect.collidepoint(pointer)]
+        return [*cards, self] if self.rect.collidepoint(pointer) else []
 
     def _slot_at(self, pointer: Pixel) -> int | None:
         boxes = [slot.rect for slot in self.cards.slots]
@@ -136,7 +137,7 @@ def hand_widget(handling: Handling) -> Widget:
     if table.session.hands.covered:
         return Clickable(cards, table.take_up_hand, Plate(None)).named("hand")
     if gestures.decision and not gestures.face_up:
-        return Peeker(handling, cards).named("hand")
+        return Peeker(handling, cards).named("hand").explained(say("get-cue-peek"))
     if owner is not None and not gestures.face_up:
         name = gestures.game.setup.seat_name(owner)
         cards.explained(Tip(say("get-hand-of", name=name), say("get-hand-secret", name=name)))
@@ -145,9 +146,6 @@ def hand_widget(handling: Handling) -> Widget:
 
 def _card(handling: Handling, index: int, slot: Widget) -> Widget:
     gestures = handling.gestures
-    if not gestures.face_up:
-        return slot.named(f"card-{index}")
-    if gestures.decision:
+    if gestures.face_up and gestures.decision:
         slot = handling.table.handle(slot, partial(handling.pick_up, index), gestures.held == index)
-    tip = tips.hand_card_tip(gestures, gestures.hand[index]) if gestures.held is None else None
-    return slot.named(f"card-{index}").explained(tip)
+    return slot.named(f"card-{index}")

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.rules.get.actions import Action, Allow, Discard, Done
-from game.rules.get.table import DIRECTIONS, beside
+from game.rules.get.table import DIRECTIONS, Direction, beside
 from game.ui.boards.get import faces, trail
 from game.ui.boards.get.flights import Flight
 from game.ui.boards.get.gestures import Gestures, Plan
@@ -13,7 +13,7 @@ from game.ui.keys import ARROWS, Key
 from game.ui.motion import QUICK, Tween
 
 SLOT_KEYS = tuple("1234567890")
-PEEK_KEY, DISCARD_KEY, END_KEY = "h", "d", "e"
+PEEK_KEY, DISCARD_KEY, END_KEY = "p", "d", "e"
 HELD_OVER_CELL = 0.84
 """A held card is a little smaller than a cell, so that its ghost shows round it."""
 
@@ -153,11 +153,7 @@ class Handling:
         gestures, view, card = self.gestures, self.gestures.view, self.gestures.card
         direction = DIRECTIONS[across, down]
         if gestures.decision == "start":
-            if gestures.place is None:
-                self.aim_at_the_middle()
-            elif view.table.holds(cell := beside(trail.cell_at(gestures.place), direction)):
-                gestures.place = trail.centre(cell)
-                self.table.bring_into_view(gestures.place)
+            self._steer_start_card(direction)
         elif gestures.targets:
             gestures.key_target = 1 - (view.asked[0] if gestures.key_target is None else gestures.key_target)
         elif card and card.exits and view.to_move == view.mr_u:
@@ -167,6 +163,14 @@ class Handling:
             slot = min(step, 0) if gestures.cursor is None else gestures.cursor + step
             gestures.cursor = slot % len(gestures.hand)
         self.table.refresh()
+
+    def _steer_start_card(self, direction: Direction) -> None:
+        gestures, table = self.gestures, self.gestures.view.table
+        if not (gestures.place and table.holds(trail.cell_at(gestures.place))):
+            self.aim_at_the_middle()
+        if gestures.place and table.holds(cell := beside(trail.cell_at(gestures.place), direction)):
+            gestures.place = trail.centre(cell)
+            self.table.bring_into_view(gestures.place)
 
     def _confirm(self) -> None:
         gestures = self.gestures
@@ -179,6 +183,8 @@ class Handling:
                 self.drop()
         elif plan := gestures.plan:
             self.table.play(plan.action)
+        elif gestures.decision == "start":
+            self.aim_at_the_middle()
         elif gestures.cursor is not None:
             self.pick_up(gestures.cursor)
         else:

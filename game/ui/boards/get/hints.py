@@ -5,15 +5,15 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from game.rules.get.actions import Lay, Play, Start, Target
+from game.rules.get.actions import Action, Discard, Lay, Play, Start, Target
 from game.rules.get.options import Role
 from game.rules.get.table import COMPASS, STEPS, Cell, Direction
 from game.ui import theme
 from game.ui.boards.get import faces, figures, trail
 from game.ui.boards.get.faces import Design
 from game.ui.boards.get.gestures import Gestures, Plan
-from game.ui.context import px
-from game.ui.motion import QUICK, Tween
+from game.ui.context import CONTEXT, px
+from game.ui.motion import GLIDE
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot
@@ -57,7 +57,7 @@ class Hints:
         self.gestures = gestures
         self._heading: Direction = "north"
         self._turn_from = 0.0
-        self._turning = Tween(0)
+        self._turned_at = 0.0
 
     def paint(self, surface: Surface, camera: Camera) -> None:
         gestures, plan = self.gestures, self.gestures.plan
@@ -135,14 +135,40 @@ class Hints:
             barrier = sign("cross", camera.pixels(BARRIER), AMBER, theme.INK)
             sprites.put(surface, barrier, camera.to_screen((x + across, y + down)))
 
+    def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
+        """A star on each card to play, and its ghost where it would go."""
+        gestures, visible = self.gestures, surface.get_clip()
+        if isinstance(action, Lay | Start):
+            surface.set_clip(
+                Rect(visible.topleft, (visible.width, gestures.places.ledge.rect.top - visible.top))
+            )
+            self._paint_ghost(surface, camera, action, theme.BRASS)
+            self._paint_sign(surface, camera, action.at, "star", theme.BRASS)
+            surface.set_clip(visible)
+        cards = [action.card] if isinstance(action, Lay | Play) else []
+        cards += action.cards if isinstance(action, Discard) else []
+        for slot, name in enumerate(gestures.hand):
+            if name in cards:
+                cards.remove(name)
+                box = gestures.places.slot(slot)()
+                sprites.put(surface, frame(box.width, theme.BRASS, True), box.center)
+                sprites.put(
+                    surface, sign("star", round(box.width * SIGN), theme.BRASS, theme.INK), box.topleft
+                )
+
     def _degrees_left(self) -> float:
         """How far the held card has yet to turn, clockwise, to reach its heading."""
-        left = self._turn_from * (1 - self._turning.eased)
+        if CONTEXT.reduced_motion:
+            self._heading = self.gestures.heading
+            return 0
+        # A tween would have the whole table drawn again in each frame.
+        left = self._turn_from * max(0, 1 - (CONTEXT.now - self._turned_at) / GLIDE) ** 3
         if (heading := self.gestures.heading) != self._heading:
             left += 90 * (COMPASS.index(heading) - COMPASS.index(self._heading))
             left = (left + 180) % 360 - 180
-            self._heading, self._turn_from, self._turning = heading, left, Tween(QUICK)
-        return 0 if self._turning.done else left
+            self._heading, self._turn_from, self._turned_at = heading, left, CONTEXT.now
+        CONTEXT.air_is_moving = CONTEXT.air_is_moving or bool(left)
+        return left
 
     def paint_held(self, surface: Surface, box: Rect) -> None:
         card, plan = self.gestures.card, self.gestures.plan

@@ -75,7 +75,8 @@ def sentence(game: Get, event: Event, monster: int) -> Message | None:
     if event.type not in TOLD:
         return None
     target = event.args.get("target")
-    args: dict[str, Any] = event.args | {"who": name(event["seat"]), "monster": name(monster)}
+    args: dict[str, Any] = {key: value for key, value in event.args.items() if not isinstance(value, list)}
+    args |= {"who": name(event["seat"]), "monster": name(monster)}
     args |= {"aimed": target is not None, "target": "" if target is None else name(target)}
     args["card"] = game.card_name(event["card"]) if "card" in event.args else event.args.get("rule", "")
     if "cards" in event.args:

@@ -9,7 +9,6 @@ from pygame import Rect, Surface
 from game.core.chance import hashed
 from game.rules.get import Get
 from game.rules.get.options import Role
-from game.rules.get.state import Link
 from game.rules.get.table import COMPASS, Cell, Direction
 from game.ui import theme
 from game.ui.boards.get import faces, figures, trail
@@ -75,13 +74,20 @@ class Scene:
         self.path: Path = ()
         self.sweep: Tween | None = None
         self._arrivals: dict[tuple[Cell, bool], Tween] = {}
+        self._resting: dict[Role, Point] = {}
         self._walks: dict[Role, list[tuple[Sequence[Point], Tween]]] = {}
 
     def show(self, path: Path) -> None:
         self.path, self.sweep, self._arrivals, self._walks = path, None, {}, {}
+        stands_on = {"monster": trail.monster_index(path), "u": -1}
+        self._resting = {
+            role: trail.standing_place(self.game, path[stands_on[role]]) for role in figures.ROLES if path
+        }
 
     def show_until(self, path: Path, sweep: Tween) -> None:
-        self.path, self.sweep = path, sweep
+        arrivals, walks = self._arrivals, self._walks
+        self.show(path)
+        self.sweep, self._arrivals, self._walks = sweep, arrivals, walks
 
     def await_card(self, cell: Cell, is_cover: bool, flight: Tween) -> None:
         self._arrivals[cell, is_cover] = flight
@@ -97,15 +103,12 @@ class Scene:
         flight = self._arrivals.get((cell, is_cover))
         return flight is None or flight.done
 
-    def _link_of(self, role: Role) -> Link:
-        return self.path[trail.monster_index(self.path) if role == "monster" else -1]
-
     def _feet(self, role: Role) -> tuple[Point, float]:
         """Where a figure is on the trail, and how high it hops."""
         for route, tween in self._walks.get(role, ()):
             if not tween.done:
                 return along(route, tween.linear), HOP * tween.arc
-        return trail.standing_place(self.game, self._link_of(role)), 0
+        return self._resting[role], 0
 
     def figure_box(self, role: Role, camera: Camera) -> Rect:
         """The square that a figure is drawn in. On the same card, the two step apart."""

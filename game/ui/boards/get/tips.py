@@ -2,7 +2,7 @@
 
 from game.core.messages import Wording, say
 from game.rules.get import Get
-from game.rules.get.actions import Discard, Lay, Play, Target
+from game.rules.get.actions import Action, Discard, Lay, Play, Start, Target
 from game.rules.get.options import Role
 from game.rules.get.state import View
 from game.rules.get.table import Cell
@@ -48,6 +48,25 @@ def _kind_of_turn(gestures: Gestures, stuck: bool) -> str:
     if gestures.face_up and not any(card.exits for card in gestures.playable):
         return "red"
     return gestures.view.role_of(gestures.view.asked[0])
+
+
+def suggestion(gestures: Gestures, action: Action) -> Wording:
+    game, name = gestures.game, gestures.game.setup.seat_name
+    match action:
+        case Start():
+            return say("get-suggest-start")
+        case Lay(card):
+            return say("get-suggest-lay", card=game.card_name(card))
+        case Play(card, None):
+            return say("get-suggest-play", card=game.card_name(card))
+        case Play(card, int(seat)):
+            return say("get-suggest-play-at", card=game.card_name(card), name=name(seat))
+        case Discard(cards):
+            return say("get-suggest-discard", cards=tuple(map(game.card_name, cards)))
+        case Target(seat):
+            return say("get-suggest-target", name=name(seat))
+    button = "allow" if gestures.decision == "answer" else gestures.decision
+    return say("get-suggest-button", button=say(f"get-button-{button}"))
 
 
 def card_tip(game: Get, name: str, footer: Wording = "") -> Tip:

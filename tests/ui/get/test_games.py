@@ -1,0 +1,115 @@
+import pygame
+import pytest
+
+from game.bots import suggest
+from game.core.events import seen_by
+from game.core.match import Match
+from game.files.texts import Texts
+from game.rules.get.cards import card_from_name
+from game.ui.boards.get import faces, narration
+from tests.rules.get.tables import BANANA_SKINS, EVERY_EFFECT, U, house_game, new_game, position
+from tests.ui.get.hand import play_by_mouse, take_up
+
+HOUSE_RULES = """
+game = "get"
+rules = [
+  { name = "Gift", on = "chase_start", do = [{ effect = "draw", who = "chosen" }] },
+  { name = "Luck", on = "trophy", do = [{ effect = "roll", outcomes = [[], [{ effect = "draw" }]] }] },
+]
+"""
+BOOKKEEPING = ("turn_start", "turn_end")
+DECISIONS = {
+    *("start", "head_start", "turn", "bonus_play", "bonus_discard"),
+    *("forced_discard", "target", "rescue", "answer"),
+}
+
+
+def played(game, seed, level="random", steps=300):
+    match = Match.start(game, seed)
+    while match.to_move is not None and match.last < steps:
+        match.play(suggest(match, level))
+    return match
+
+
+def games_of_every_kind(folder):
+    return [new_game(), *(house_game(folder, text) for text in (BANANA_SKINS, EVERY_EFFECT, HOUSE_RULES))]
+
+
+def test_every_event_is_narrated_in_both_languages(tmp_path):
+    told, languages = {}, (Texts("en"), Texts("fr"))
+    for game in games_of_every_kind(tmp_path):
+        for step in (step for seed in range(8) for step in played(game, seed).steps):
+            events, view = seen_by(step.events, None), game.view(step.state, None)
+            for event in events:
+                sentence = narration.sentence(game, event, view.monster)
+                assert (sentence is None) == (event.type in BOOKKEEPING), event
+                told.setdefault(event.type, set())
+            shape = tuple((each.type, each.args.get("card"), each.args.get("count")) for each in events)
+            if shape not in told[events[0].type]:
+                told[events[0].type].add(shape)
+                for line in narration.narrate(game, events, view):
+                    english, french = (each.plain(line.wording) for each in languages)
+                    assert english != french and english[-1] in ".!" and french[-1] in ".!"
+    assert set(told) >= {*narration.TOLD, "house_rule", "game_over"}
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_every_decision_fits_the_smallest_window(sit_down, tmp_path, language):
+    game, seen = house_game(tmp_path, EVERY_EFFECT), set()
+    for seed in range(12):
+        match = played(game, seed)
+        firsts = {step.state.decision: index for index, step in enumerate(match.steps) if step.state.decision}
+        if new := firsts.keys() - seen:
+            player = sit_down(match, language=language)
+        for decision in new:
+            player.table.go_to(firsts[decision])
+            assert player.layout_faults() == []
+            take_up(player)
+            assert player.layout_faults() == [], decision
+            assert player.table.stage.box.contains(player.find("hand").rect)
+        seen |= new
+        if seen == DECISIONS:
+            break
+    assert seen == DECISIONS
+
+
+def test_a_whole_game_by_mouse_from_the_menu_to_the_end_screen(sit_down, monkeypatch):
+    monkeypatch.setattr("secrets.randbits", lambda _: 6)
+    player = sit_down()
+    player.click("game-get", "seat-1-human", "start")
+    match = player.match
+    monkeypatch.setattr(player.app, "draw", lambda: None)
+    while match.to_move is not None:
+        action = suggest(match, "easy")
+        play_by_mouse(player, action)
+        assert player.actions[-1] == match.game.format(action)
+    monkeypatch.undo()
+    player.until(lambda: player.find("ending-title"))
+    assert max(match.state.trophies) == 3 and player.reads("ending-title").endswith("wins!")
+    assert player.table.board.scene.links, "the last chase stays on the table"
+
+
+@pytest.mark.parametrize("rules", [EVERY_EFFECT, HOUSE_RULES], ids=["cards", "rules"])
+def test_house_ruled_games_are_played_by_mouse_and_drawn_in_motion(sit_down, tmp_path, rules):
+    match = Match.start(house_game(tmp_path, rules), 3)
+    player = sit_down(match)
+    while match.to_move is not None and match.last < 16:
+        action = suggest(match, "random")
+        play_by_mouse(player, action)
+        assert player.actions[-1] == match.game.format(action)
+        player.tick(seconds=0.4)
+
+
+def test_a_huge_hand_overlaps_and_every_card_can_be_reached(sit_down):
+    player = sit_down(position("S S", "S", "L " * 19 + "R", U))
+    take_up(player)
+    for slot in (0, 7, 19):
+        player.click(f"card-{slot}")
+        assert player.table.board.gestures.held == slot
+
+
+def test_every_card_has_a_face_of_its_own_at_any_size(sit_down, tmp_path):
+    sit_down()
+    cards = [*house_game(tmp_path, EVERY_EFFECT).kit.cards.values(), card_from_name("monster-3")]
+    assert len({pygame.image.tobytes(faces.face(card, 76), "RGBA") for card in cards}) == len(cards)
+    assert {faces.face(card, size, "west").size for card in cards for size in (1, 9)} == {(1, 1), (9, 9)}

@@ -1,0 +1,225 @@
+import pytest
+
+from game.ui.context import CONTEXT
+from tests.rules.get.tables import BANANA_SKINS, EVERY_EFFECT, MONSTER, U, house_game, new_game, position
+from tests.ui.get.hand import at, take_up
+from tests.ui.player import new_match
+
+
+@pytest.fixture
+def sit(sit_down):
+    def with_the_hand_up(match, **others):
+        player = sit_down(match, **others)
+        take_up(player)
+        player.wait()
+        return player
+
+    return with_the_hand_up
+
+
+def running(holds="L S R bomb dynamite", cards="S S S", **keys):
+    """Mr. U is to move, at 4,4 unless the path is another."""
+    return position(cards, "S S", holds, U, **keys)
+
+
+def test_a_card_is_dragged_onto_a_lit_cell(sit):
+    player = sit(running())
+    player.drag("card-0", at(player, (5, 4)), drop=False)
+    assert player.table.board.gestures.lit_cells == [(5, 4)]
+    assert player.callout() == "Lead 4 of 6"
+    player.up()
+    assert player.actions == ["lay L 5,4"]
+
+
+def test_a_card_is_clicked_and_clicked_and_a_second_click_puts_it_back(sit):
+    player = sit(running())
+    player.click("card-0", "card-0")
+    assert not player.table.board.holding
+    player.click("card-0", "card-2", at(player, (5, 4)))
+    assert player.actions == ["lay R 5,4"]
+
+
+def test_a_card_turns_to_fit_the_nearest_cell_and_snaps_into_it(sit):
+    player = sit(running(cards="S S LSR"))
+    gestures = player.table.board.gestures
+    player.click("card-0")
+    for place, heading in (((6.6, 4.5), "east"), ((4.5, 6.4), "south"), ((9.5, 2.5), "north")):
+        player.move(player.on_board(place))
+        assert gestures.heading == heading
+    player.click(player.on_board((6.1, 4.5)))
+    assert player.actions == ["lay L 5,4"]
+
+
+def test_the_refusal_shows_before_the_drop_and_the_card_goes_home(sit):
+    player = sit(running())
+    player.drag("card-0", at(player, (4, 3)), drop=False)
+    assert player.callout().startswith("G5") and "no exit" in player.callout()
+    player.up()
+    assert player.actions == [] and not player.table.board.holding
+
+
+def test_a_dead_end_shows_before_the_drop(sit):
+    player = sit(running("S L", cards="S/S S/S S/S S/S S/S S/S S/S S/S S"))
+    player.drag("card-0", at(player, (11, 4)), drop=False)
+    assert "Dead end" in player.callout()
+    player.key("escape")
+    player.up()
+    player.drag("card-1", at(player, (11, 4)), drop=False)
+    assert player.callout() == "Lead 2 of 6"
+
+
+def test_the_monster_covers_only_with_a_card_that_goes_the_same_way(sit):
+    player = sit(position("S S S", "L LS"))
+    player.drag("card-0", at(player, (2, 4)), drop=False)
+    assert player.callout().startswith("G8")
+    player.up()
+    player.drag("card-1", at(player, (2, 4)))
+    assert player.actions == ["lay LS 2,4"]
+
+
+def test_two_cards_are_discarded_one_after_the_other_and_the_first_can_be_taken_back(sit):
+    player = sit(running())
+    player.drag("card-0", "discards")
+    assert player.actions == [] and "1 of 2" in player.reads("cue")
+    player.click("take-back", "card-1", "discards")
+    assert player.actions == []
+    player.drag("card-2", "discards")
+    assert player.actions == ["discard R S"]
+
+
+def test_a_card_that_is_set_aside_stays_in_hand_if_another_is_played(sit):
+    player = sit(running())
+    player.drag("card-0", "discards")
+    player.drag("card-1", at(player, (5, 4)))
+    assert player.actions == ["lay S 5,4"] and "L" in player.match.state.hands[U]
+
+
+def test_a_hand_that_fits_nowhere_says_so(sit):
+    player = sit(position("S S S", "L R"))
+    assert "drag two to the discards" in player.reads("cue")
+    player.move(player.pixel("card-0"))
+    assert "straight on" in CONTEXT.texts.plain(player.table.shown_tip().footer)
+
+
+def test_a_bomb_is_dropped_anywhere_on_the_cloth_with_a_banner(sit):
+    player = sit(position("S S S", "bomb"))
+    player.drag("card-0", at(player, (6, 3)))
+    assert player.actions == ["play bomb"] and player.table.air.announcing
+
+
+@pytest.mark.parametrize(
+    ("where", "victim"), [((4, 4), U), ((1, 4), MONSTER), ((7, 2), MONSTER), ("player-1", U)]
+)
+def test_dynamite_hits_the_figure_or_row_that_it_is_dropped_on_or_else_the_opponent(sit, where, victim):
+    player = sit(running())
+    player.drag("card-4", where if isinstance(where, str) else at(player, where))
+    assert player.actions == [f"play dynamite {victim}"]
+
+
+def test_bonuses_are_named_and_can_be_declined(sit):
+    player = sit(running("S+1 S-1 L R"))
+    player.drag("card-0", at(player, (5, 4)))
+    assert "play another card" in player.reads("cue")
+    player.wait()
+    player.drag("card-0", at(player, (6, 4)))
+    assert "may discard a card" in player.reads("cue")
+    player.click("done")
+    assert player.actions == ["lay S+1 5,4", "lay S-1 6,4", "done"]
+
+
+def test_the_start_card_is_clicked_into_place_and_the_head_start_has_a_button(sit):
+    player = sit(new_match("get"))
+    player.click("card-0")
+    assert player.app.notices.current.rule == "G4"
+    player.click(at(player, (5, 4)))
+    assert "End the head start" in player.reads("cue")
+    player.click("done")
+    assert player.actions == ["start 5,4", "done"]
+
+
+def test_a_rescue_is_offered_after_a_catch(sit):
+    player = sit(position("S", "S", "L u+1"))
+    player.drag("card-0", at(player, (2, 4)))
+    take_up(player)
+    assert "Caught!" in player.reads("cue") and player.reads("done") == "Give up the chase"
+    player.wait()
+    player.drag("card-1", at(player, (3, 4)))
+    assert player.actions[-1] == "lay u+1 3,4" and player.table.air.announcing
+
+
+@pytest.mark.parametrize(("button", "action"), [("answer", "stop"), ("allow", "allow")])
+def test_a_card_is_stopped_or_allowed_in_one_click(sit, tmp_path, button, action):
+    player = sit(position("S S S", "S", "stop", game=house_game(tmp_path, BANANA_SKINS)))
+    player.drag("card-0", at(player, (2, 4)))
+    take_up(player)
+    assert "Straight awaits your answer" in player.reads("cue")
+    player.click(button)
+    assert player.actions == ["lay S 2,4", action]
+
+
+@pytest.mark.parametrize("how", ["button", "row", "figure", "keys"])
+def test_a_target_is_chosen_in_any_way(sit, tmp_path, how):
+    game = house_game(tmp_path, EVERY_EFFECT)
+    match = running("gift S", game=game)
+    for action in ("lay gift 5,4", "allow"):
+        match.play(game.parse(action))
+    player = sit(match)
+    if how == "keys":
+        player.key("right", "enter")
+    else:
+        player.click({"button": "target-0", "row": "player-0", "figure": at(player, (1, 4))}[how])
+    assert player.actions[-1] == "target 0"
+
+
+@pytest.mark.parametrize(
+    ("keys", "action"),
+    [
+        ("1 enter", "lay L 4,3"),
+        ("2 down enter", "lay S 4,5"),
+        ("right right right enter right enter", "lay R 5,4"),
+        ("1 d 3 d", "discard L R"),
+        ("right d right d", "discard L S"),
+        ("5 enter", "play dynamite 0"),
+        ("5 left enter", "play dynamite 1"),
+    ],
+)
+def test_the_keyboard_alone_plays_a_turn(sit_down, keys, action):
+    player = sit_down(running(cards="S S LSR"))
+    player.key("enter", *keys.split())
+    assert player.actions == [action]
+
+
+def test_the_keyboard_alone_starts_a_chase(sit_down):
+    player = sit_down(new_match("get"))
+    player.key("enter", "left", "up", "enter", "e")
+    assert player.actions == ["start 4,3", "done"]
+
+
+def test_hovering_explains_cards_in_the_hand_and_on_the_table(sit):
+    player = sit(running("S+1 bomb", cards="S/LS S S"))
+    wanted = {"card-0": "another card", "card-1": "steps back", "deck": "shuffled", "lead": "escapes"}
+    wanted |= {at(player, (2, 4)): "Left fork, on Straight", at(player, (3, 4)): "Leads straight on"}
+    for target, words in wanted.items():
+        player.move(player.pixel(target))
+        assert words in player.callout()
+
+
+def test_a_small_window_starts_close_up_and_follows_the_path(sit):
+    player = sit(running("S+1 S+1 S+1 S", cards="S/S S S S S S", game=new_game(lead=12)))
+    before = player.table.camera
+    assert before.zoom == pytest.approx(72, abs=0.1)
+    for x in (8, 9, 10):
+        player.drag("card-0", at(player, (x, 4)))
+        player.wait()
+    assert player.table.camera.origin[0] < before.origin[0]
+    assert player.table.camera.zoom == pytest.approx(before.zoom)
+    assert player.table.clear_box.collidepoint(at(player, (11, 4)))
+
+
+def test_a_large_window_shows_the_whole_table_and_rests_when_idle(sit):
+    player = sit(running(), size=(1600, 900))
+    assert all(player.table.clear_box.collidepoint(at(player, cell)) for cell in ((0, 0), (11, 8)))
+    player.drag("card-0", at(player, (5, 4)))
+    player.wait()
+    player.wait()
+    assert not player.tick()
