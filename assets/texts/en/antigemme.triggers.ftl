@@ -113,3 +113,6 @@ antigemme-rule-effect-miss_turn =
         [one] one activation
        *[other] { $count } activations
     }.
+
+antigemme-advice-target = Choose what the house rule falls on.
+antigemme-rule-puppets = Puppets · { $column }

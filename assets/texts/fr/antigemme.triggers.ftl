@@ -113,3 +113,6 @@ antigemme-rule-effect-miss_turn =
         [one] une activation
        *[other] { $count } activations
     }.
+
+antigemme-advice-target = Choisissez la cible de la règle maison.
+antigemme-rule-puppets = Pantins · { $column }

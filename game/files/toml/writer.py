@@ -108,7 +108,9 @@ def _moved(path: KeyPath, old: Json, new: Json) -> KeyPath | None:
     """Where a key is now, if entries of its top-level list have come or gone. None if its own entry has."""
     if len(path) < 2 or not isinstance(path[1], int):
         return path
-    were, are = (next((v for key, v in each.items() if plain(key) == path[0]), []) for each in (old, new))
+    were, are = (
+        {plain(key): value for key, value in each.items()}.get(str(path[0]), []) for each in (old, new)
+    )
     entry = were[path[1]]
     if entry in are:
         return (path[0], are.index(entry), *path[2:])

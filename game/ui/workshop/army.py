@@ -151,7 +151,9 @@ class ArmyBuilder(Bench):
         self.problems = [problem_message(each, setup.game) for each in found]
 
     def _target(self) -> Path:
-        return place_for(self.source, ARMIES, self.army["name"])
+        """A file that was edited elsewhere during this work is left alone, so that both versions are kept."""
+        is_as_read = self.source is not None and stamp(self.source) == self._stamp
+        return place_for(self.source if is_as_read else None, ARMIES, self.army["name"])
 
     def write(self) -> Path:
         path = self._target()

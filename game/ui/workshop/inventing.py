@@ -48,7 +48,7 @@ class Inventing(Bench):
         super().__init__(app, draft)
         self.table = table
         self.old = old
-        self.entry = {"do": []} | entry
+        self.entry: Json = {"do": [], **entry}
         self.shown = old
         """The last state of the form that made sense."""
         self.is_in_file = False

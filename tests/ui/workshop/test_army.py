@@ -65,3 +65,13 @@ def test_an_army_file_is_followed_and_keeps_its_comments(sit_down):
     player.click("army-builder", "remove-1", "save")
     assert "cost = 5000  # she is worth it" in path.read_text()
     assert "Spearmen" not in path.read_text()
+
+
+def test_work_in_the_builder_does_not_wipe_an_edit_made_meanwhile(sit_down):
+    player = at_menu(sit_down, "antigemme")
+    player.click("army-builder", "save", "army-builder", "field-cost-plus")
+    path = home() / "armies" / "my-army.toml"
+    rewrite(path, path.read_text().replace("cost = 350", "cost = 300"))
+    player.click("save")
+    costs = [read_seat_file(each, BOX).units[0].cost for each in (path, path.with_stem("my-army-2"))]
+    assert costs == [300, 351]

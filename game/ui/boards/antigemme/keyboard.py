@@ -5,7 +5,6 @@ from functools import partial
 
 from game.core.geometry import Point
 from game.rules.antigemme.actions import Call, First, Order
-from game.rules.antigemme.gems import selections
 from game.rules.antigemme.state import other
 from game.ui.boards.antigemme.gestures import Carry, Gestures
 from game.ui.boards.antigemme.muster import centre_of
@@ -77,8 +76,8 @@ class Keyboard:
         gestures = self.gestures
         if gestures.prompt == "first" and index in (0, 1):
             gestures.play(First(other(gestures.seat) if index else gestures.seat))
-        elif gestures.prompt in ("take", "drop"):
-            choices = selections(gestures.field, gestures.view.agenda[0])
+        elif gestures.prompt in ("take", "drop", "target"):
+            choices = gestures.game.choices(gestures.view)
             if 0 <= index < len(choices):
                 gestures.play(choices[index])
         elif 0 <= index < len(army := [unit for unit in gestures.view.units if unit.side == gestures.seat]):

@@ -1,11 +1,13 @@
-"""The questions that need a card: who starts, which gems, and the results from the players' own book."""
+"""The questions that need a card: who starts, which gems, a rule's target, and the players' own results."""
 
 from functools import partial
 
+from game.core.effects import describe_effects
 from game.core.messages import Wording, say
 from game.rules.antigemme.actions import Action, Entry, First, Gems, Order
 from game.rules.antigemme.gems import selections
 from game.rules.antigemme.state import COLUMN_IDS, Model, other
+from game.rules.antigemme.triggers import targets
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.gestures import Gestures
@@ -13,12 +15,14 @@ from game.ui.boards.antigemme.narration import Narrator, gem_list
 from game.ui.kit.buttons import Button, Clickable
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Box, Column, Flow, Row
+from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Widget
 from game.ui.paint.sprites import Picture
 
 WIDTH = 290
 ENTRY_HEIGHT = 26
 MOST_GEM_PICTURES = 4
+FEW_TARGETS, TARGETS_HEIGHT = 5, 220
 
 
 def question_card(gestures: Gestures) -> Widget | None:
@@ -35,6 +39,13 @@ def question_card(gestures: Gestures) -> Widget | None:
         task = gestures.view.agenda[0]
         title = say(f"antigemme-ask-{task.kind}", unit=gestures.name(task.unit))
         answers = [_gems(gestures, each) for each in selections(gestures.field, task)]
+    elif gestures.prompt == "target":
+        firing = gestures.view.firings[0]
+        title = firing.rule
+        effect = Label(describe_effects("antigemme", firing.effects[:1], in_rule=True), theme.NOTE)
+        names = targets(gestures.field)
+        choices = Scroll(Column(*(_target(gestures, name) for name in names), gap=theme.XS))
+        answers = [effect, choices.sized(height=TARGETS_HEIGHT if len(names) > FEW_TARGETS else None)]
     else:
         return None
     card = Column(Label(title, theme.NAME), *answers, gap=theme.S - 2)
@@ -44,6 +55,18 @@ def question_card(gestures: Gestures) -> Widget | None:
 def _answer(gestures: Gestures, action: Action, pictures: list[Picture], label: Wording) -> Widget:
     row = Row(Row(*(Image(each, 24) for each in pictures), gap=0), Label(label, theme.STRONG, 2).growing())
     return Clickable(row, partial(gestures.play, action), theme.BUTTON_PLATE, (theme.S, theme.S - 2))
+
+
+def _target(gestures: Gestures, name: str) -> Widget:
+    field = gestures.field
+    if name in COLUMN_IDS:
+        picture, label = pieces.COLUMN_PICTURE, say("antigemme-column", column=COLUMN_IDS.index(name))
+        return _answer(gestures, Order("target", name), [picture], label).named(f"target-{name}")
+    model = next(each for each in field.state.models if each.unit == name)
+    picture = pieces.base_picture(pieces.look_of(field.book, name, model.side))
+    puppets = say("antigemme-rule-puppets", column=say("antigemme-column", column=model.column or 0))
+    title = puppets if model.is_puppet else gestures.name(name)
+    return _answer(gestures, Order("target", name), [picture], title).named(f"target-{name}")
 
 
 def _gems(gestures: Gestures, choice: Gems) -> Widget:

@@ -46,7 +46,7 @@ def tile_size(axis: StaggerAxis) -> float:
 
 def face_of(tile: Component) -> str:
     """The name to draw a tile by. One with a label of its own shows that label's initials."""
-    words = re.findall(r"[^\W_]+", tile.label)
+    words: list[str] = re.findall(r"[^\W_]+", tile.label)
     if not words:
         return tile.name
     # Small words such as "of" or "la" give way to the others.

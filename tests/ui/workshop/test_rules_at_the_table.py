@@ -1,0 +1,51 @@
+"""Each board tells of house rules, and can answer what they ask."""
+
+import pytest
+
+from game.files.texts import Texts
+from tests.contract.tables import every_game
+from tests.triggers.tables import (
+    SMALL_ARMIES,
+    events_of,
+    play_at_random,
+    play_until,
+    randomly_ruled,
+    rule,
+    ruled,
+)
+
+TABLES = 3
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(TABLES))
+def test_the_table_draws_and_narrates_any_rule(sit_down, tmp_path, name, seed):
+    match = randomly_ruled(tmp_path, name, seed, TABLES)
+    language = ("en", "fr")[seed % 2]
+    player = sit_down(match, language=language)
+    for _ in range(14):
+        if match.to_move is not None:
+            action = match.game.parse(play_at_random(match).action)
+            match.go_to(match.cursor - 1)
+            player.table.play(action)
+            player.tick()
+            player.wait()
+    log = [Texts(language).plain(line.wording) for _, line in player.table.chronicle.lines]
+    fired = events_of(match, "house_rule")
+    assert fired and all(any(each["name"] in line for line in log) for each in fired)
+
+
+@pytest.mark.parametrize("way", ["list", "board", "key"])
+def test_a_rules_target_is_picked_from_a_list_on_the_board_or_by_a_key(sit_down, tmp_path, way):
+    match = ruled(tmp_path, "antigemme", rule("first", "modify", name="Hex"), options=SMALL_ARMIES)
+    play_until(match, lambda: match.prompt.kind == "target")
+    player = sit_down(match)
+    player.wait()
+    assert "Hex" in player.reads("question")
+    unit = match.legal()[1].unit
+    if way == "key":
+        player.key("2")
+    else:
+        leader = match.game.field(match.state).models_of(unit)[0]
+        player.click(f"target-{unit}" if way == "list" else player.on_board(leader.at))
+    assert player.actions[-1] == f"target {unit}"
