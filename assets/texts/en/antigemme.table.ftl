@@ -9,7 +9,7 @@ antigemme-army-note = { $name } · { $pa } PA
 antigemme-cm = { NUMBER($cm, minimumFractionDigits: 1, maximumFractionDigits: 2) } cm
 antigemme-limit = { $cm } cm
 antigemme-ring = { $name } { $cm } cm
-antigemme-of-limit = **{ $name }**, of { $cm }
+antigemme-of-limit = of { $cm } · **{ $name }**
 antigemme-need = { $need ->
         [0] automatic
         [7] impossible
@@ -146,6 +146,7 @@ antigemme-do-confirm = Confirm
 antigemme-do-done = Done
 antigemme-do-pass = Pass
 antigemme-no-target = No target is in range and in sight.
+antigemme-no-charge = No target is near enough.
 
 ## Tools
 antigemme-tool-ruler = Ruler
@@ -220,7 +221,7 @@ antigemme-will-not-shoot = No shot or cast after a run
 antigemme-will-leave = Leaves the fight, and does nothing more
 antigemme-will-longest = Longest route: **{ $length }**
 antigemme-will-stop-short = Stops short, to keep together
-antigemme-tip-scores = Health **{ $health }**/{ $full } · Attack **{ $attack }** · Strength **{ $strength }** · Defence **{ $defence }** · Resilience **{ $resilience }**
+antigemme-tip-scores = Health **{ $health }**/{ $full } · Attack **{ $attack }** · Strength **{ $strength }** · Defence **{ $defence }** · Resilience **{ $resilience }**
 antigemme-tip-puppet = It attacks the nearest fighter in its column’s zone, and leaves a gem when it dies.
 antigemme-tip-gem = End an activation touching it to pick it up.
 antigemme-tip-column = { $ps ->
@@ -234,6 +235,23 @@ antigemme-tip-impassable = No base may enter it. Routes go round it by themselve
 antigemme-tip-difficult = Each centimetre here counts as { $factor }.
 antigemme-tip-cover = Shots are { $penalty } harder against a unit that is mostly inside.
 antigemme-tip-size = Size { $size }: it hides smaller models from each other.
+antigemme-suggestion = { $verb ->
+        [deploy] Deploy **{ $unit }** as shown.
+        [withdraw] Withdraw **{ $unit }**.
+        [walk] Walk **{ $unit }** as shown.
+        [run] Run **{ $unit }** as shown.
+        [assault] Assault with **{ $unit }**.
+        [close] Close in with **{ $unit }**.
+        [shoot] Have **{ $unit }** shoot at { $what }.
+        [strike] Have **{ $unit }** strike { $what }.
+        [cast] Have **{ $unit }** cast { $spell } on { $what }.
+        [elixir] Give **{ $unit }** elixir.
+        [end] End the activation of **{ $unit }**.
+        [take] Take { $what }.
+        [drop] Drop { $what }.
+        [first] Have { $what } start.
+       *[other] Carry on.
+    }
 
 ## The dice tray
 antigemme-tray-tactical = Tactical roll
@@ -253,7 +271,7 @@ antigemme-tray-dice = { $dice } { $dice ->
 
 ## The log
 antigemme-log-turn_start = **Turn { $turn }** began.
-antigemme-log-score = { $player } { $score } ({ $die }+{ $authority })
+antigemme-log-score = { $die }+{ $authority } for { $player }
 antigemme-log-tactical = Tactical roll: { $scores }. { $tied ->
         [yes] A tie.
        *[no] **{ $winner }** won it.
@@ -285,7 +303,7 @@ antigemme-log-attack = **{ $unit }** { $kind ->
         [yes] , in cover.
        *[no] .
     }
-antigemme-log-throw = { $need }: { $faces }
+antigemme-log-throw = needing { $need }, rolled { $faces }
 antigemme-log-test = { $test ->
         [hit] **{ $successes } { $successes ->
             [one] hit

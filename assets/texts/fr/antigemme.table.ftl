@@ -9,7 +9,7 @@ antigemme-army-note = { $name } · { $pa } PA
 antigemme-cm = { NUMBER($cm, minimumFractionDigits: 1, maximumFractionDigits: 2) } cm
 antigemme-limit = { $cm } cm
 antigemme-ring = { $name } { $cm } cm
-antigemme-of-limit = **{ $name }**, sur { $cm }
+antigemme-of-limit = sur { $cm } · **{ $name }**
 antigemme-need = { $need ->
         [0] d’office
         [7] impossible
@@ -143,6 +143,7 @@ antigemme-do-confirm = Valider
 antigemme-do-done = Terminé
 antigemme-do-pass = Passer
 antigemme-no-target = Aucune cible n’est à portée et en vue.
+antigemme-no-charge = Aucune cible n’est assez proche.
 
 ## Tools
 antigemme-tool-ruler = Règle
@@ -220,7 +221,7 @@ antigemme-will-not-shoot = Ni tir ni sort après une course
 antigemme-will-leave = Rompt le combat, et ne fait rien d’autre
 antigemme-will-longest = Plus long trajet : **{ $length }**
 antigemme-will-stop-short = S’arrête avant, pour rester groupée
-antigemme-tip-scores = Santé **{ $health }**/{ $full } · Attaque **{ $attack }** · Force **{ $strength }** · Défense **{ $defence }** · Résistance **{ $resilience }**
+antigemme-tip-scores = Santé **{ $health }**/{ $full } · Attaque **{ $attack }** · Force **{ $strength }** · Défense **{ $defence }** · Résistance **{ $resilience }**
 antigemme-tip-puppet = Il attaque le combattant le plus proche dans la zone de sa colonne, et laisse une gemme en mourant.
 antigemme-tip-gem = Finissez une activation à son contact pour la ramasser.
 antigemme-tip-column = { $ps ->
@@ -234,6 +235,23 @@ antigemme-tip-impassable = Aucun socle ne peut y entrer. Les trajets le contourn
 antigemme-tip-difficult = Ici, chaque centimètre en vaut { $factor }.
 antigemme-tip-cover = La difficulté des tirs augmente de { $penalty } contre une unité qui s’y trouve en majorité.
 antigemme-tip-size = Taille { $size } : les figurines plus petites ne se voient pas à travers.
+antigemme-suggestion = { $verb ->
+        [deploy] Déployez **{ $unit }** comme indiqué.
+        [withdraw] Retirez **{ $unit }**.
+        [walk] Faites marcher **{ $unit }** comme indiqué.
+        [run] Faites courir **{ $unit }** comme indiqué.
+        [assault] Donnez l’assaut avec **{ $unit }**.
+        [close] Serrez les rangs avec **{ $unit }**.
+        [shoot] Avec **{ $unit }**, tirez sur { $what }.
+        [strike] Avec **{ $unit }**, frappez { $what }.
+        [cast] Avec **{ $unit }**, lancez { $spell } sur { $what }.
+        [elixir] **{ $unit }** : buvez de l’élixir.
+        [end] **{ $unit }** : terminez l’activation.
+        [take] Prenez { $what }.
+        [drop] Lâchez { $what }.
+        [first] Faites commencer { $what }.
+       *[other] Poursuivez.
+    }
 
 ## The dice tray
 antigemme-tray-tactical = Jet tactique
@@ -253,7 +271,7 @@ antigemme-tray-dice = { $dice } { $dice ->
 
 ## The log
 antigemme-log-turn_start = Début du **tour { $turn }**.
-antigemme-log-score = { $player } { $score } ({ $die }+{ $authority })
+antigemme-log-score = { $die }+{ $authority } pour { $player }
 antigemme-log-tactical = Jet tactique : { $scores }. { $tied ->
         [yes] Égalité.
        *[no] **{ $winner }** l’emporte.
@@ -285,7 +303,7 @@ antigemme-log-attack = **{ $unit }** : { $kind ->
         [yes] , à couvert.
        *[no] .
     }
-antigemme-log-throw = { $need } : { $faces }
+antigemme-log-throw = à { $need } ; dés : { $faces }
 antigemme-log-test = { $test ->
         [hit] **{ $successes } { $successes ->
             [one] touche

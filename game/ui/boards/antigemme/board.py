@@ -8,10 +8,10 @@ from pygame import FRect, Rect, Surface
 from game.core.events import Event
 from game.core.messages import Wording, say
 from game.rules.antigemme import AntiGemme
-from game.rules.antigemme.actions import Call, Order
+from game.rules.antigemme.actions import Action, Call, Order
 from game.rules.antigemme.state import State
 from game.ui import theme
-from game.ui.boards.antigemme import callouts, ground, pieces, tips
+from game.ui.boards.antigemme import callouts, ground, pieces, suggestions, tips
 from game.ui.boards.antigemme.clock import Clock
 from game.ui.boards.antigemme.gestures import Carry, Gestures
 from game.ui.boards.antigemme.guides import Guides
@@ -34,7 +34,8 @@ from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table
 from game.ui.table.camera import Camera
 from game.ui.table.prompt import prompt_button
 
-ELBOW_ROOM = 5.0
+CURSOR_KEYS = ("n", "r", "b", "t")
+ELBOW_ROOM = 4.0
 """What the camera shows round the action, in centimetres."""
 
 
@@ -81,6 +82,8 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
             if action := gestures.muster.due() if gestures.prompt == "deploy" else gestures.orders.due():
                 gestures.play(action)
                 return
+            if gestures.unconfirmed:
+                self.table.refresh()
         self._run_clock()
 
     def _run_clock(self) -> None:
@@ -132,8 +135,8 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         ground.paint_ground(surface, camera, self.game.book, self.view)
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
-        self.guides.paint_under(surface, camera)
         self.scene.paint_zones(surface, camera)
+        self.guides.paint_under(surface, camera)
         self.scene.paint(surface, camera)
         self.hints.paint_drafts(surface, camera)
         if not self.playback.busy:
@@ -159,8 +162,8 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         if gestures.unconfirmed:
             return [prompt_button("confirm", say("antigemme-do-confirm"), gestures.confirm, "check")]
         if gestures.prompt in ("resolve", "pass"):
-            kind = "done" if gestures.prompt == "resolve" else "pass"
-            call = Call("done" if kind == "done" else "pass")
+            call = Call("done" if gestures.prompt == "resolve" else "pass")
+            kind = call.kind
             return [prompt_button(kind, say(f"antigemme-do-{kind}"), partial(gestures.play, call), "check")]
         if gestures.command and self.view.active:
             end = partial(gestures.play, Order("end", gestures.selected))
@@ -187,7 +190,7 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
             tools.append(self._tool("deploy-unit", gestures.lay_out_unit, "plus", labelled=True))
             tools.append(self._tool("deploy-army", gestures.lay_out_army, "star", labelled=True))
         corner = question_card(gestures) or Minimap(gestures, self._cloth)
-        # While deploying, the buttons keep to the half that is not in use.
+        # The second seat deploys at the top, so the buttons get out of its way.
         top = not (gestures.prompt == "deploy" and gestures.seat == 1)
         column = Pinned(Column(*tools, gap=theme.XS + 2, align="end"), "end", "start" if top else "centre")
         return Box(Layers(column, Pinned(corner, "end", "end")), padding=theme.M)
@@ -231,6 +234,13 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
             self._callout = summary, summary.widget()
         return Explanation(self._callout[1], anchor, at_once=True)
 
+    def describe(self, action: Action) -> Wording:
+        return suggestions.describe(self.gestures.field, action)
+
+    def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
+        if preview := suggestions.preview_of(self.gestures.field, action):
+            self.hints.paint_preview(surface, camera, preview, solid=False)
+
     # Gestures
 
     @property
@@ -271,6 +281,8 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
     def key_down(self, key: Key) -> bool:
         was_holding = self.holding
         used = self.keyboard.key_down(key)
+        if used and key.name in CURSOR_KEYS:
+            self.table.use_keyboard()
         if self.holding and not was_holding:
             self.playback.skip()
         return used

@@ -208,7 +208,8 @@ class Gestures:
 
     @property
     def _pixel(self) -> float:
-        return 1 / self.table.camera.zoom
+        """How far off the pointer may be, in centimetres. The keys are exact."""
+        return 0 if self.table.by_keyboard else 1 / self.table.camera.zoom
 
     def _carried(self, carry: Carry, spot: Point) -> Preview:
         if self.command is None and carry.single:
@@ -254,6 +255,9 @@ class Gestures:
         if self.prompt == "resolve" and target:
             model = self.model_at(place)
             self.play(Entry("wound", model.id) if model and target.models else Entry("damage", target.id))
+        elif self.prompt == "target" and target:
+            model = self.model_at(place)
+            self.play(Order("target", model.unit if model and target.models else target.id))
         elif self.preview:
             self._settle(self.preview, single=False, as_draft=False)
             self._changed()

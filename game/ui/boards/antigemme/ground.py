@@ -8,6 +8,7 @@ from game.core.geometry import Point
 from game.rules.antigemme.book import Book
 from game.rules.antigemme.state import State
 from game.ui import theme
+from game.ui.boards.antigemme.sheets import whole_table
 from game.ui.boards.antigemme.terrain import FLAT_COLOURS, look_of, paint_terrain
 from game.ui.context import px
 from game.ui.paint import sprites, svg, textures
@@ -64,7 +65,7 @@ def paint_ground(surface: Surface, camera: Camera, book: Book, view: State) -> N
 
 def small_map(view: State, camera: Camera, size: tuple[int, int], zone: float) -> Surface:
     """The battlefield in flat colours, with its columns and their zones."""
-    body = svg.fill(svg.rounded(*camera.box_on_screen(FRect((0, 0), view.table)), 2), GRASS)
+    body = svg.fill(whole_table(camera, view.table), GRASS)
     for piece in view.terrain:
         outline = svg.outline([camera.to_screen(point) for point in piece.outline])
         body += svg.fill(outline, FLAT_COLOURS[look_of(piece)])

@@ -7,11 +7,12 @@ from game.core.messages import Wording, say
 from game.rules.antigemme import deployment_areas, in_view, reach_of
 from game.rules.antigemme.moving import allowance
 from game.rules.antigemme.state import Model
+from game.rules.antigemme.triggers import targets as rule_targets
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.gestures import Gestures
 from game.ui.boards.antigemme.narration import Narrator
-from game.ui.boards.antigemme.sheets import Sheets, box_round, circle, dashed, path, round_column
+from game.ui.boards.antigemme.sheets import Sheets, box_round, circle, dashed, path, round_column, whole_table
 from game.ui.context import px, words
 from game.ui.paint import sprites, svg, text
 from game.ui.paint.plates import ring
@@ -45,7 +46,7 @@ class Guides:
         gestures, field, options = self.gestures, self.gestures.field, self.gestures.field.options
         unit = field.units[gestures.selected if gestures.selected in gestures.ready else gestures.ready[0]]
         areas = [path(camera, area.outline, closed=True) for area in deployment_areas(field, unit)]
-        table = svg.rounded(*camera.box_on_screen(FRect((0, 0), gestures.view.table)), 0)
+        table = whole_table(camera, gestures.view.table)
         body = svg.fill(table + "".join(areas), theme.SHADOW, 0.3)
         body += "".join(svg.stroke(area, pieces.PALE[unit.side], px(3), 0.8) for area in areas)
         barred = [
@@ -74,7 +75,7 @@ class Guides:
         model = gestures.field.models_of(gestures.selected)[gestures.grabbed]
         kinds = [kind for kind in ("walk", "run") if command is None or kind in command.able.moves]
         colours = {"walk": theme.MINT, "run": theme.BRASS}
-        rings = []
+        rings: list[Ring] = []
         for kind in kinds[:1] if gestures.intent.kind == "walk" else kinds:
             reach = allowance(gestures.field, gestures.selected, "run" if kind == "run" else "walk")
             label = say("antigemme-ring", name=say(f"antigemme-do-{kind}"), cm=reach)
@@ -127,6 +128,9 @@ class Guides:
         if gestures.prompt == "resolve":
             parties = gestures.view.agenda[0].parties
             self._light(surface, camera, [field.models[name] for name in parties if name in field.models])
+        if gestures.prompt == "target":
+            units = rule_targets(field)
+            self._light(surface, camera, [model for model in field.state.models if model.unit in units])
         if gestures.command is None or gestures.measuring:
             return
         for target in gestures.command.targets(gestures.intent):

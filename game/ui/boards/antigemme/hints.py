@@ -96,7 +96,7 @@ class Hints:
     def paint(self, surface: Surface, camera: Camera) -> None:
         gestures = self.gestures
         if preview := gestures.preview or gestures.draft:
-            self._paint_preview(surface, camera, preview, solid=bool(gestures.carry or gestures.draft))
+            self.paint_preview(surface, camera, preview, solid=bool(gestures.carry or gestures.draft))
         if span := gestures.span:
             paint_tape(surface, camera, (span.start, span.end), [span.length], math.inf)
             for end in (span.start, span.end):
@@ -104,7 +104,7 @@ class Hints:
         if gestures.measuring and gestures.place:
             sprites.put(surface, ring(px(14), theme.WHITE, px(2)), camera.to_screen(gestures.place))
 
-    def _paint_preview(self, surface: Surface, camera: Camera, preview: Preview, solid: bool) -> None:
+    def paint_preview(self, surface: Surface, camera: Camera, preview: Preview, solid: bool) -> None:
         field = self.gestures.field
         models = field.models_of(preview.unit)
         if preview.plan:

@@ -66,6 +66,6 @@ class Minimap(Widget):
 
     def press(self, pointer: Pixel) -> None:
         table = self.gestures.table
-        wanted = table.camera.area_of(self.cloth.inflate(-px(theme.L), -px(theme.L)))
+        wanted = table.camera.area_of(table.clear_box)
         wanted.center = self._camera.to_board((pointer[0] - self.rect.left, pointer[1] - self.rect.top))
         table.look_at(wanted)

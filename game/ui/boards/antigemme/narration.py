@@ -7,6 +7,7 @@ from typing import Any
 from game.core.events import Event
 from game.core.messages import Wording, say
 from game.core.names import plain
+from game.core.triggers import HOUSE_RULE
 from game.rules.antigemme.book import Book
 from game.rules.antigemme.state import PUPPET, State
 from game.ui.boards.antigemme import lengths, pieces
@@ -64,6 +65,8 @@ class Narrator:
     def sentence(self, event: Event) -> Wording:
         if event.type == "chain_stopped":
             return say("core-chain-stopped", **event.args)
+        if event.type == HOUSE_RULE:
+            return say("core-house-rule", name=event["name"], who=self.book.setup.seat_name(event["seat"]))
         args: dict[str, Any] = {
             key: value for key, value in event.args.items() if isinstance(value, str | int)
         }
@@ -105,7 +108,7 @@ class Narrator:
         name = self.book.setup.seat_name
         throws = zip(event["seats"], event["rolls"], event["authority"], strict=True)
         scores = (
-            say("antigemme-log-score", player=name(seat), die=die, authority=authority, score=die + authority)
+            say("antigemme-log-score", player=name(seat), die=die, authority=authority)
             for seat, die, authority in throws
         )
         tied = event["winner"] is None

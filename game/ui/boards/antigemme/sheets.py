@@ -15,6 +15,10 @@ def path(camera: Camera, points: Sequence[Point], closed: bool = False) -> str:
     return svg.outline([camera.to_screen(point) for point in points], closed)
 
 
+def whole_table(camera: Camera, table: Point) -> str:
+    return path(camera, [(0, 0), (table[0], 0), table, (0, table[1])], closed=True)
+
+
 def circle(camera: Camera, at: Point, radius: float) -> str:
     return svg.disc(camera.to_screen(at), max(0.5, radius * camera.zoom))
 

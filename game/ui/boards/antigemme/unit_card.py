@@ -1,5 +1,6 @@
 """The selected unit's card: its profile, and what it can do now."""
 
+from dataclasses import replace
 from functools import partial
 
 from game.core.effects import describe_effects
@@ -117,8 +118,13 @@ class UnitCard:
         buttons = [
             self._asking(Intent(kind), self._help(kind, "B5", cm=allowance(self.field, unit, kind)))
             for kind in able.moves
-            if kind != "close"
+            if kind in ("walk", "run")
         ]
+        if "assault" in able.moves:
+            tip = self._help("assault", "B5", cm=allowance(self.field, unit, "assault"))
+            possible = bool(command.planner.in_reach())
+            tip = tip if possible else replace(tip, footer=say("antigemme-no-charge"))
+            buttons.append(self._asking(Intent("assault"), tip, possible))
         if fought_by(self.field, unit) and check_may_attack(self.field, unit, "strike") is None:
             buttons.append(self._button("strike", gestures.strike, self._help("strike", "B10")))
         buttons += self._aimed(command)
@@ -151,4 +157,4 @@ class UnitCard:
 
 def _hindered(tip: Tip, refusal: Refusal | None) -> Tip:
     cause = refusal.message("antigemme") if refusal else say("antigemme-no-target")
-    return Tip(tip.title, tip.body, tip.rule, footer=cause)
+    return replace(tip, footer=cause)
