@@ -3,7 +3,7 @@
 from importlib import import_module
 from pathlib import Path
 
-from game.core.messages import Fault, Message, fault, say
+from game.core.messages import Fault, Message, Wording, fault, say
 from game.core.names import find_name, suggestion
 from game.core.setup import Setup
 from game.files.disk import write_atomically
@@ -34,7 +34,7 @@ def print_setup(setup: Setup, out: Path, *, paper: str = "a4", language: str = "
     from game.files.printing.sheets import Sheets
 
     game = game_class(setup.game)(setup)
-    parts = [say(f"{setup.game}-title"), setup.level.title(language), setup.rules_name]
+    parts: list[Wording] = [say(f"{setup.game}-title"), setup.level.title(language), setup.rules_name]
     texts = Texts(language)
     sheets = Sheets(size, texts, " · ".join(texts.plain(each) for each in parts if each))
     try:

@@ -52,7 +52,6 @@ def print_kit(sheets: Sheets, game: Get) -> None:
     rows.insert(0, (str(starts), say("get-name-start"), say("get-card-start")))
     sheets.table((1, 4, 11), (say("print-count"), say("print-name"), say("print-effect")), rows)
     print_house_rules(sheets, game)
-    print_credit(sheets, game)
 
     sheets.part(say("print-get-table"))
     _print_table(sheets, game)
@@ -139,6 +138,7 @@ def _print_table(sheets: Sheets, game: Get) -> None:
             sheets.art(f"get/{look}", place)
         else:
             sheets.box(place, Ink(GREY))
+    print_credit(sheets, game)
     if len(looks) <= MOST_MARKERS:
         markers = [partial(_paint_obstacle, sheets, look) for look in looks.values()]
         sheets.pieces((CARD, CARD), markers, say("print-get-obstacles"))

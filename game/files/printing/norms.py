@@ -204,7 +204,7 @@ def _paint_tile(sheets: Sheets, game: Norms, tile: SpecialTile, area: Area) -> N
 
 
 def _paint_wall(sheets: Sheets, area: Area) -> None:
-    sheets.polygon(_token(area), Ink(SLATE, CUT.stroke, CUT.width))
+    sheets.polygon(_token(area), Ink(SLATE, WHITE, 0.3))
     sheets.art("norms/wall", area.inset(0.6))
 
 

@@ -1,6 +1,5 @@
 """Shapes, lettering and our art on a PDF page, in millimetres from its top left corner."""
 
-import io
 import math
 import re
 from collections.abc import Iterator, Sequence
@@ -9,16 +8,17 @@ from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal, NamedTuple
 
-from fpdf import FPDF
 from fpdf.fonts import TTFFont
 
 from game.core.level import Point
 from game.core.messages import Message, Wording, say
 from game.files.folders import ASSETS
+from game.files.printing.document import Document
 from game.files.texts import Texts
 
 INK, GREY, RULE, PAPER, WHITE = "#2B1A1C", "#6B6058", "#B9B0A4", "#F8EFDA", "#FFFFFF"
-FONTS = {"regular": "Inter-Regular.otf", "bold": "Inter-Bold.otf"}
+FONTS = {"regular": "Inter-Regular.ttf", "bold": "Inter-Bold.ttf"}
+"""TrueType copies, since fpdf2 mislabels the OpenType ones: see scripts/print_fonts.py."""
 POINT = 25.4 / 72
 LEADING, CAPITAL_HEIGHT = 1.28, 0.73
 SMALLEST_LETTERS, SHRINK_STEP = 5.0, 0.5
@@ -125,8 +125,7 @@ def regular(centre: Point, radius: float, sides: int, turn: float = 0) -> list[P
 class Pen:
     def __init__(self, size: Point, texts: Texts) -> None:
         self.texts = texts
-        self.pdf = FPDF(unit="mm", format=size)
-        self.pdf.set_auto_page_break(False)
+        self.pdf = Document(size)
         for font, file in FONTS.items():
             self.pdf.add_font(font, fname=ASSETS / "fonts" / file)
         embedded = self.pdf.fonts["regular"]
@@ -173,7 +172,7 @@ class Pen:
 
     @contextmanager
     def turned(self, degrees: float, pivot: Point) -> Iterator[None]:
-        """Anticlockwise, for shapes and lettering. A gradient would stay behind, so art turns by itself."""
+        """Anticlockwise."""
         with self.pdf.rotation(degrees, *pivot):
             yield
 
@@ -182,10 +181,10 @@ class Pen:
         opening, width, height, body = _drawing(name)
         if colour:
             body = re.sub(r"#[0-9A-Fa-f]{6}", colour, body)
-        svg = f'{opening}<g transform="rotate({turn} {width / 2} {height / 2})">{body}</g></svg>'
         scale = min(area.width / width, area.height / height)
-        with self.pdf.local_context():
-            self.pdf.image(io.BytesIO(svg.encode()), *Area.around(area.centre, width * scale, height * scale))
+        place = Area.around(area.centre, width * scale, height * scale)
+        with self.turned(turn, area.centre):
+            self.pdf.stamp(f"{opening}{body}</svg>", place.x, place.y, place.width)
 
     def words(self, wording: Wording) -> str:
         """One line of text that the font can print."""
@@ -195,7 +194,7 @@ class Pen:
         return text.translate({ord(letter): NO_GLYPH for letter in missing})
 
     def number(self, value: float) -> str:
-        return self.words(say("print-number", number=round(value, 1) + 0))
+        return self.words(say("print-number", number=round(value, 1) or 0))
 
     def width_of(self, text: str, style: Type) -> float:
         return self.pdf.fonts[style.font].get_text_width(text, style.size, None)[1] * POINT

@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from string import ascii_uppercase
 
 from fpdf import ViewerPreferences
 
@@ -146,10 +148,10 @@ class Sheets(Pen):
         clearance = MARK_GAP + MARK_LENGTH
         if not cols or size[1] > self.body.height:
             for painter in painters:
-                self.poster(size, lambda whole, _, paint=painter: paint(whole), title)  # type: ignore[misc]
+                self.poster(size, partial(_paint_whole, painter), title)
             return
         self.expect(len(painters) // (cols * int(self.body.height / size[1])))
-        if painters and title and size[1] < self.body.height / 2:
+        if painters and title and size[1] < self.body.height - 2 * (clearance + HEADING.line):
             self.heading(title, size[1] + clearance + 1)
             self.y += clearance
         while painters:
@@ -221,7 +223,11 @@ class Sheets(Pen):
                     self.write(say("print-joins", sheet=sheet_name(col, row)), at, NOTE.aligned("centre"))
 
 
+def _paint_whole(painter: Painter, whole: Area, in_sight: Area) -> None:
+    painter(whole)
+
+
 def sheet_name(col: int, row: int) -> str:
     """A letter for the column and a number for the row, as on a street map."""
-    laps, letter = divmod(col, 26)
-    return f"{chr(ord('A') + letter) * (laps + 1)}{row + 1}"
+    laps, letter = divmod(col, len(ascii_uppercase))
+    return f"{ascii_uppercase[letter] * (laps + 1)}{row + 1}"

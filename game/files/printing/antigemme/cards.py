@@ -26,7 +26,8 @@ SCORES = (
     "power",
 )
 PUPPETS_LACK = ("courage", "authority", "power")
-SCORES_IN_A_ROW = 5
+SCORES_IN_A_ROW, SPELL_LINES = 5, 5
+TRACK, WOUND_BOX, SMALLEST_WOUND_BOX, TRACK_NAME = 4.5, 3.2, 1.5, Type(6, colour=GREY)
 NAME, SUBTITLE, WORDS = Type(12, "bold", WHITE), Type(7, colour=WHITE), Type(8)
 SCORE, SCORE_NAME = Type(12, "bold", align="centre"), Type(6, colour=GREY, align="centre")
 
@@ -40,7 +41,7 @@ def print_cards(sheets: Sheets, book: Book) -> None:
     sheets.pieces(CARD, cards)
     # A card has room for a few sentences only, and a spell with a roll may have many.
     rows = [(book.setup.component_name(each), _spell_words(each)) for each in spells.values()]
-    if long_ones := [row for row in rows if len(sheets.wrap(row[1], WORDS, CARD[0])) > SCORES_IN_A_ROW]:
+    if long_ones := [row for row in rows if len(sheets.wrap(row[1], WORDS, CARD[0])) > SPELL_LINES]:
         sheets.table((1, 4), (say("print-name"), say("print-effect")), long_ones)
 
 
@@ -87,7 +88,22 @@ def _paint_unit(sheets: Sheets, book: Book, unit: str, side: int, area: Area) ->
     room = _paint_banner(sheets, area, SIDE_COLOURS[side], f"role-{profile.role}", profile.label, subtitle)
     room = _paint_scores(sheets, room, _scores(sheets, profile))
     if traits := _traits(book, unit):
-        sheets.fill(sentences(traits), room, WORDS)
+        sheets.fill(sentences(traits), room._replace(height=room.height - TRACK), WORDS)
+    _paint_track(sheets, profile, Area(room.x, room.bottom - TRACK + 1.5, room.width, TRACK))
+
+
+def _paint_track(sheets: Sheets, profile: Profile, band: Area) -> None:
+    """A box to tick for each wound, grouped by model, unless they would be too small for a pencil."""
+    label = sheets.words(say("print-antigemme-wounds"))
+    start = band.x + sheets.width_of(label, TRACK_NAME) + 2
+    side = min(WOUND_BOX, (band.right - start) / (profile.models * (profile.health + 0.5)))
+    if side < SMALLEST_WOUND_BOX:
+        return
+    sheets.write(label, band.at(0, 0.5), TRACK_NAME)
+    for model in range(profile.models):
+        for wound in range(profile.health):
+            x = start + (model * (profile.health + 0.5) + wound + 0.5) * side
+            sheets.box(Area.around((x, band.centre[1]), side), CUT)
 
 
 def _traits(book: Book, unit: str) -> list[Message]:

@@ -15,7 +15,7 @@ from game.rules.antigemme import AntiGemme
 from game.rules.antigemme.state import SEATS
 
 MM_PER_CM = 10
-SCALES = (1, 2, 3, 4, 5, 6, 8, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100)
+SCALES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100)
 GRID_STEPS, SMALLEST_SQUARE = (5, 10, 20, 50, 100), 9.0
 RIM, TALLEST = 13.0, 160.0
 """The room round the plan for its measures, and the most that it takes of the page's height."""
@@ -150,11 +150,12 @@ class Plan:
     def _paint_tags(self) -> None:
         """A tag that would hide its thing, or another tag, moves aside on a leader."""
         placed: list[Area] = []
-        for tag, _, _, _, outline in self.things:
+        for tag, _, kind, _, outline in self.things:
             points = [self.to_paper(point) for point in outline]
             home, bounds = _inner_point(points), Area.holding(points)
             aside = [(0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, 1), (1, 1), (-1, -1)]
-            steps = [(0, 0), *aside] if max(bounds.width, bounds.height) > 1.5 * TAG else aside
+            shows_round_it = max(bounds.width, bounds.height) > (TAG if kind == "column" else 2 * TAG)
+            steps = [(0, 0), *aside] if shows_round_it else aside
             spots = [Area.around((home[0] + x * 1.2 * TAG, home[1] + y * 1.2 * TAG), TAG) for x, y in steps]
             free = (
                 spot
@@ -232,7 +233,9 @@ def _measures(sheets: Sheets, outline: tuple[Point, ...]) -> tuple[Wording, Word
     width, depth, turn = _oval(outline) if is_oval else _rectangle(corners)
     size = {"width": sheets.number(width), "depth": sheets.number(depth)}
     shape = say("print-antigemme-oval" if is_oval else "print-antigemme-rectangle", **size)
-    if turn and not (is_oval and size["width"] == size["depth"]):
+    if is_oval and size["width"] == size["depth"]:
+        return x, y, say("print-antigemme-circle", width=size["width"])
+    if turn:
         way = "clockwise" if turn > 0 else "anticlockwise"
         shape = say("print-antigemme-turned", shape=shape, degrees=abs(turn), way=way)
     return x, y, shape

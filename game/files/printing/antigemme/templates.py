@@ -35,8 +35,7 @@ def print_templates(sheets: Sheets, book: Book) -> None:
 
 
 def print_counters(sheets: Sheets, book: Book) -> None:
-    """For players who have no miniatures."""
-    sheets.part(say("print-antigemme-counters"), say("print-antigemme-counters-advice"))
+    """For players who have no miniatures. Number 1 leads its unit."""
     by_base: dict[float, list[Painter]] = defaultdict(list)
     for unit in book.units:
         profile = book.profile(unit.id)
@@ -77,13 +76,13 @@ def _paint_gauge(sheets: Sheets, cm: float, area: Area) -> None:
 
 
 def _paint_model(sheets: Sheets, profile: Profile, side: int, number: int, area: Area) -> None:
-    """The second side's rim is toothed, as on the screen."""
+    """The second side's ring is dashed, for a printer with no colour."""
     width = area.width
     sheets.disc(area.centre, width, Ink(SIDE_COLOURS[side], CUT.stroke, CUT.width))
-    sheets.disc(area.centre, width * 0.92, Ink(stroke=WHITE, width=width * 0.025, dashed=bool(side)))
+    sheets.disc(area.centre, width * 0.9, Ink(stroke=WHITE, width=width * 0.025, dashed=bool(side)))
     sheets.art(f"antigemme/role-{profile.role}", Area.around(area.at(0.5, 0.36), width * 0.42))
     letters = Type(width * 0.23, "bold", WHITE, "centre")
     if width >= SMALLEST_NAMED_BASE:
-        sheets.write(profile.label, area.at(0.5, 0.66), letters, width * 0.74)
+        sheets.write(profile.label, area.at(0.5, 0.66), letters, width * 0.7)
     if profile.models > 1:
         sheets.write(str(number), area.at(0.5, 0.81), letters)
