@@ -160,6 +160,19 @@ def test_a_loaded_game_is_face_down_and_its_picture_is_the_same_whatever_was_hel
     assert pictures[0] == pictures[1] and screens[0] == screens[1]
 
 
+@pytest.mark.parametrize("leave", ["play", "undo"])
+def test_a_refusal_that_names_a_card_goes_with_the_hand(sit_down, leave):
+    match = position("S S", "S+1 u+1 S")
+    match.play(match.game.parse("lay S+1 2,4"))
+    player = sit_down(match)
+    take_up(player)
+    player.drag("card-0", at(player, (3, 4)))
+    assert any("Mr. U's crossroads" in text for text in player.texts())
+    player.key("e" if leave == "play" else "ctrl+z")
+    assert player.table.session.hands.covered
+    assert not any("Mr. U's crossroads" in text for text in player.texts())
+
+
 def test_one_click_on_the_cards_takes_the_hand_up_and_picks_nothing(sit_down):
     player = sit_down(position("S S", "S L"))
     player.click("hand")
