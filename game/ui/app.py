@@ -9,15 +9,16 @@ import msgspec
 import pygame
 from pygame import Surface
 
-from game.core.messages import Fault
+from game.core.messages import Fault, Wording
 from game.files.settings import Settings, save_settings, system_language
 from game.files.texts import Texts, located
 from game.ui import theme
 from game.ui.context import CONTEXT
 from game.ui.keys import key_of
-from game.ui.kit.widget import Pixel
+from game.ui.kit.widget import Command, Pixel
 from game.ui.notices import Notice, Notices
 from game.ui.paint.sprites import art
+from game.ui.rescue import Rescue
 from game.ui.screen import Screen
 from game.ui.sound import Speaker
 
@@ -58,6 +59,10 @@ class App:
         self.speaker = Speaker()
         self.pointer: Pixel = (-1, -1)
         self.open_file: Callable[[Path], object] = lambda _: None
+        self.go_home: Callable[[], object] = self.quit
+        self._rescue = Rescue(self)
+        self.way_back: tuple[Wording, Command] | None = None
+        """A button for the table, when a game is a trial that another screen has started."""
         self.running = True
         self.frames = 0
         self._size = self.surface.get_size()
@@ -200,10 +205,18 @@ class App:
         moving = now < CONTEXT.moving_until
         if due or moving or self._was_moving:
             self.redraw()
-        wanted, self._was_moving = self._dirty, moving
+        wanted, self._was_moving = self._dirty or CONTEXT.air_is_moving, moving
+        CONTEXT.air_is_moving = False
         if wanted:
             self.draw()
         return wanted
+
+    def guarded_tick(self, now: float, events: list[pygame.Event]) -> bool:
+        try:
+            return self.tick(now, events)
+        except Exception as error:
+            self._rescue(error)
+            return True
 
     def draw(self) -> None:
         self._follow_window()
@@ -218,7 +231,7 @@ class App:
         try:
             while self.running:
                 start = time.monotonic()
-                if self.tick(start, pygame.event.get()):
+                if self.guarded_tick(start, pygame.event.get()):
                     last_drawn, pause = start, FRAME
                 else:
                     pause = BUSY_TICK if start - last_drawn < BUSY_AFTER_INPUT else IDLE_TICK

@@ -1,7 +1,7 @@
 """Opening the window, at the menu or at a table."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -52,6 +52,7 @@ def make_app(
     settings, damage = load_settings()
     app = App(settings, language, size)
     app.open_file = partial(routes.open_file, app)
+    app.go_home = partial(routes.show_menu, app)
     if match is None:
         routes.show_menu(app)
     else:
@@ -67,10 +68,13 @@ def open_window(
     language: str | None = None,
     source: Path | None = None,
     warnings: Sequence[Message] = (),
+    then: Callable[[App], object] = lambda _: None,
 ) -> None:
-    """Run until the window is closed. `source` is the save that the match came from."""
+    """Run until the window is closed. `source` is the match's save, and `then` goes on to another screen."""
     try:
-        make_app(match, language=language, source=source, warnings=warnings).run()
+        app = make_app(match, language=language, source=source, warnings=warnings)
+        then(app)
+        app.run()
     finally:
         forget_fonts()
         pygame.quit()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 from pygame import Surface
 
+from game.core.match import AnyMatch
 from game.ui.context import CONTEXT
 from game.ui.keys import ARROWS, Key
 from game.ui.kit.layout import Layers
@@ -64,6 +65,15 @@ class Screen(ABC):
     def leave(self) -> None:
         """The screen is going for good."""
         return
+
+    def evidence(self) -> tuple[AnyMatch | None, str | None]:
+        """For the report of an unexpected error: the match on this screen, and the action being played."""
+        return None, None
+
+    def calm_down(self) -> None:
+        """Let go of whatever was under way when an unexpected error came."""
+        self.pressed = None
+        self.refresh()
 
     def shortcut(self, key: Key) -> bool:
         """Whether the screen used a key that the focused widget did not."""

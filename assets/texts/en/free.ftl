@@ -29,3 +29,5 @@ free-log-dice =
         [one] The next die will show { $faces }.
        *[other] The next dice will show { $faces }.
     }
+
+free-log-lesson = The tutorial sets the scene.

@@ -187,3 +187,7 @@ ui-bot-normal = Normal bot
 ui-bot-normal-help = Weighs every move, and answers at once.
 ui-bot-hard = Hard bot
 ui-bot-hard-help = Looks ahead, at your replies too.
+
+## Unexpected errors
+ui-error = **Something went wrong inside Tablée.** Your game is safe. The details are in { $file }
+ui-error-unreported = **Something went wrong inside Tablée**, and no report could be written: { $error }

@@ -29,3 +29,5 @@ free-log-dice =
         [one] Le prochain dé donnera { $faces }.
        *[other] Les prochains dés donneront { $faces }.
     }
+
+free-log-lesson = Le tutoriel prépare la suite.

@@ -191,3 +191,7 @@ ui-bot-normal = Robot normal
 ui-bot-normal-help = Pèse chaque coup, et répond aussitôt.
 ui-bot-hard = Robot difficile
 ui-bot-hard-help = Anticipe, et prévoit vos réponses.
+
+## Unexpected errors
+ui-error = **Une erreur s’est produite dans Tablée.** Votre partie est intacte. Le détail est dans { $file }
+ui-error-unreported = **Une erreur s’est produite dans Tablée**, et aucun rapport n’a pu être écrit : { $error }

@@ -13,6 +13,7 @@ from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, seat_name
 from game.files.own_files import ARMIES, own_files
 from game.files.setups import level_files, make_setup, seat_file_names
+from game.files.tutorials import tutorial_of
 from game.rules import game_class
 from game.ui import theme
 from game.ui.app import App
@@ -39,7 +40,7 @@ START_HEIGHT, OPTION_HEIGHT = 56, 42
 
 
 @cached
-def _level_picture(game: AnyGame, size: int) -> Surface:
+def level_picture(game: AnyGame, size: int) -> Surface:
     return showcase_of(game.box.name).level_picture(game, size)
 
 
@@ -70,9 +71,18 @@ class NewGamePanel:
             Box(title, padding=(theme.S, theme.S, theme.S, theme.XS)),
             Scroll(form).named(f"form-{draft.name}").growing(),
             problem_line(draft.problem),
+            self._learn(),
             start.named("start"),
         )
         return Box(column, theme.PANEL_PLATE, theme.S + 2)
+
+    def _learn(self) -> Widget | None:
+        tutorial = tutorial_of(self.draft.name)
+        if tutorial is None:
+            return None
+        return Button(say("tutorial-learn"), partial(routes.show_tutorial, self.app, tutorial), "bulb").named(
+            "learn"
+        )
 
     def _seats(self) -> list[Widget]:
         draft = self.draft
@@ -204,7 +214,7 @@ class NewGamePanel:
             Label(self.showcase.level_summary(game), theme.SMALL, lines=2),
             gap=0,
         )
-        picture = Image(partial(_level_picture, game), 44 if CONTEXT.compact else 56)
+        picture = Image(partial(level_picture, game), 44 if CONTEXT.compact else 56)
         row = Row(picture, texts.growing(), icon("down", theme.MUTED), gap=theme.M)
         button = Clickable(row, self._choose_level, theme.ROW_PLATE, (theme.M, theme.S)).named("level")
         briefing = game.setup.level.text("briefing", language)
@@ -228,7 +238,7 @@ class NewGamePanel:
             game.setup.level.title(CONTEXT.texts.language),
             partial(self.edit, self.draft.set_level, path),
             self.showcase.level_summary(game),
-            picture=partial(_level_picture, game),
+            picture=partial(level_picture, game),
             chosen=game.setup.level == self.draft.setup.level,
         )
 

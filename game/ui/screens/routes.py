@@ -7,6 +7,7 @@ from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, say
 from game.files.kinds import FileKind, identify
 from game.files.saves import SUFFIX, load_match
+from game.files.tutorials import Tutorial
 from game.ui.app import App
 from game.ui.context import CONTEXT
 from game.ui.notices import Notice
@@ -23,6 +24,7 @@ def show_menu(app: App, offered: tuple[FileKind, Path] | None = None) -> None:
 
     menu = app.screens[0] if offered and app.screens and isinstance(app.screens[0], Menu) else Menu(app)
     app.notices.drop_news()
+    app.way_back = None
     app.show(menu)
     if offered:
         menu.take_file(*offered)
@@ -46,6 +48,13 @@ def start_game(app: App, draft: Draft) -> None:
     else:
         app.change_settings(names=draft.names, last_game=draft.name)
         show_table(app, Match.start(draft.game, secrets.randbits(SEED_BITS)))
+
+
+def show_tutorial(app: App, tutorial: Tutorial) -> None:
+    from game.ui.table.screen import TableScreen
+
+    app.notices.drop_news()
+    app.show(TableScreen(app, tutorial.start(), tutorial=tutorial))
 
 
 def open_file(app: App, path: Path) -> None:

@@ -8,7 +8,7 @@ from pygame import Rect
 from game.core.messages import Wording, say
 from game.ui import theme
 from game.ui.context import CONTEXT, px
-from game.ui.kit.buttons import Button
+from game.ui.kit.buttons import CHOSEN, Button
 from game.ui.kit.labels import Canvas, Label, heading
 from game.ui.kit.layout import Box, Column, Layers, Pinned, Row
 from game.ui.kit.scroll import Scroll
@@ -55,15 +55,20 @@ def table_layout(table: "TableScreen") -> Widget:
     )
     log = Column(heading(say("ui-log")), table.log.growing(), gap=theme.XS)
     players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.board.panel()
-    panel = Box(SidePanel(players, log), theme.PANEL_PLATE, (theme.S, theme.M, theme.S, theme.S))
+    side_panel = SidePanel(players, log)
+    if table.coach:
+        # The lesson is worth more than the log, where there is no room for both.
+        rest = Scroll(players).named("players") if CONTEXT.compact else side_panel
+        content: Widget = Column(table.coach.card(), rest.growing(), gap=theme.M)
+    else:
+        content = side_panel
+    panel = Box(content, theme.PANEL_PLATE, (theme.S, theme.M, theme.S, theme.S))
     right = Column(_tools(table).sized(height=measures.prompt_bar), panel.growing(), gap=0)
     side = Box(right, padding=(0, 0, 0, measures.margin / 2 + 2)).sized(width=measures.side_panel)
     return Box(Row(left.growing(), side, gap=measures.margin, align="stretch"), padding=(measures.margin, 0))
 
 
-def _bar_button(
-    key: str, command: Command | None, icon_name: str, keys: str, labelled: bool = True
-) -> Widget:
+def bar_button(key: str, command: Command | None, icon_name: str, keys: str, labelled: bool = True) -> Widget:
     """In a small window it loses its label, and its tip still names it."""
     label: Wording = say(f"ui-{key}")
     height = theme.BUTTON_HEIGHT - theme.XS if CONTEXT.compact else theme.BUTTON_HEIGHT
@@ -83,9 +88,10 @@ def _prompt_bar(table: "TableScreen") -> Widget:
         Label(level, theme.SMALL, lines=1),
         gap=0,
     )
+    back = Button(*table.app.way_back, "pencil", CHOSEN).named("way-back") if table.app.way_back else None
     return Row(
-        _bar_button("menu", partial(commands.show_menu, table), "menu", "", labelled=False),
-        title.sized(width=COMPACT_TITLE_WIDTH if CONTEXT.compact else TITLE_WIDTH),
+        bar_button("menu", partial(commands.show_menu, table), "menu", "", labelled=False),
+        (back or title).sized(width=COMPACT_TITLE_WIDTH if CONTEXT.compact else TITLE_WIDTH),
         Pinned(prompt_pill(table)).growing(),
         gap=theme.S if CONTEXT.compact else theme.M,
     )
@@ -94,12 +100,12 @@ def _prompt_bar(table: "TableScreen") -> Widget:
 def _tools(table: "TableScreen") -> Widget:
     muted = table.app.settings.muted
     sound = ("unmute", "muted") if muted else ("mute", "sound")
-    rules = _bar_button("rules", partial(commands.show_rules, table), "book", "F1")
+    rules = bar_button("rules", partial(commands.show_rules, table), "book", "F1")
     buttons = [
         rules if CONTEXT.compact else rules.growing(),
-        _bar_button("fit", partial(commands.fit, table), "fit", "F"),
-        _bar_button(sound[0], partial(commands.toggle_sound, table), sound[1], "M", False).named("sound"),
-        _bar_button("settings", partial(commands.show_settings, table), "sliders", "", labelled=False),
+        bar_button("fit", partial(commands.fit, table), "fit", "F"),
+        bar_button(sound[0], partial(commands.toggle_sound, table), sound[1], "M", False).named("sound"),
+        bar_button("settings", partial(commands.show_settings, table), "sliders", "", labelled=False),
     ]
     return Pinned(Row(*buttons), across="end" if CONTEXT.compact else "stretch")
 
@@ -110,8 +116,10 @@ def _timeline_bar(table: "TableScreen") -> Widget:
     track = Row(table.timeline.growing(), chapter.sized(width=104).named("chapter"), align="stretch")
     height = theme.SMALL_BUTTON_HEIGHT if CONTEXT.compact else theme.BUTTON_HEIGHT - theme.XS
     return Row(
-        _bar_button("undo", None if session.undo_target() is None else table.undo, "undo", "Ctrl+Z"),
-        _bar_button("redo", None if session.redo_target() is None else table.redo, "redo", "Ctrl+Y"),
+        bar_button("undo", None if session.undo_target() is None else table.undo, "undo", "Ctrl+Z"),
+        bar_button(
+            "redo", None if table.coach or session.redo_target() is None else table.redo, "redo", "Ctrl+Y"
+        ),
         Box(track, theme.WELL_PLATE, (theme.S, 0, theme.L, 0)).sized(height=height).growing(),
-        _bar_button("hint", table.opponents.ask_for_hint if session.can_act else None, "bulb", "H"),
+        bar_button("hint", table.opponents.ask_for_hint if session.can_act else None, "bulb", "H"),
     )

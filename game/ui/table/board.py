@@ -1,6 +1,6 @@
 """What a game's board must do for the table, and what the table does for it."""
 
-from abc import ABC, abstractmethod
+from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
@@ -17,7 +17,7 @@ from game.ui.paint.sprites import Picture
 from game.ui.table.camera import Camera
 from game.ui.table.free_hand.toybox import Toybox
 from game.ui.table.session import Session
-from game.ui.table.tool import Explanation, Tool
+from game.ui.table.tool import Explanation, Staged
 
 __all__ = ["AnyBoard", "Board", "Chapter", "Explanation", "G", "LogLine", "Table"]
 
@@ -93,15 +93,11 @@ class Table(Protocol):
         """Make a widget something that is dragged, or clicked and carried, onto the board."""
 
 
-class Board(Tool, ABC, Generic[G, View]):
+class Board(Staged, Generic[G, View]):
     """One game's drawing and gestures. It knows only `view`, and asks the session what is legal."""
 
     cloth: ClassVar[str] = theme.FELT
-    closest_zoom: ClassVar[float] = 200
-    """The most design units that one of the board's units may take up."""
     secret_hands: ClassVar[bool] = False
-    pieces_follow_pointer: ClassVar[bool] = True
-    """Unless `paint_pieces` depends on where the pointer is, its picture is kept through a drag."""
 
     def __init__(self, table: Table, game: G) -> None:
         self.table = table
@@ -119,28 +115,6 @@ class Board(Tool, ABC, Generic[G, View]):
     def is_decision(self, index: int) -> bool:
         """Whether undo and redo may stop at a step. They pass those that the board plays on from itself."""
         return True
-
-    # Drawing
-
-    @abstractmethod
-    def area(self) -> FRect:
-        """All that there is to see, in the board's units."""
-
-    def first_area(self) -> FRect:
-        """What the camera shows at first."""
-        return self.area()
-
-    def clear_box(self, box: Rect) -> Rect:
-        """The part of the cloth that the camera fits things into: all but what `over_board` keeps covered."""
-        return box
-
-    @abstractmethod
-    def paint_ground(self, surface: Surface, camera: Camera) -> None:
-        """What never changes, on a clear surface. It is drawn once for each resting place of the camera."""
-
-    @abstractmethod
-    def paint_pieces(self, surface: Surface, camera: Camera) -> None:
-        """All else that lies on the board, in each frame. The save's picture shows it, so draw no secret."""
 
     # Words and widgets
 

@@ -56,7 +56,7 @@ def rematch(table: "TableScreen") -> None:
 
 
 def _free_hand_entry(table: "TableScreen") -> list[Entry]:
-    if table.free_hand or table.board.toybox() is None:
+    if table.free_hand or table.coach or table.board.toybox() is None:
         return []
     return [Entry("free-hand", say("free-title"), table.start_free_hand, say("free-help"), "pencil")]
 

@@ -27,10 +27,12 @@ def _is_in_our_folder(path: Path) -> bool:
 class Keeper:
     """A save from outside our folder is never changed: playing on from it starts an autosave of its own."""
 
-    def __init__(self, app: App, match: AnyMatch, stage: Stage, source: Path | None) -> None:
+    def __init__(self, app: App, match: AnyMatch, stage: Stage, source: Path | None, paused: bool) -> None:
         self.app = app
         self.match = match
         self.stage = stage
+        self.paused = paused
+        """A tutorial is not kept, unless its game is played on."""
         self.is_new = source is None
         self.keeping = source is None or _is_in_our_folder(source)
         self.autosave = Autosave(match, source if self.keeping else None)
@@ -44,7 +46,7 @@ class Keeper:
         self.keep()
 
     def keep(self) -> None:
-        if not self.keeping:
+        if self.paused or not self.keeping:
             return
         try:
             self.autosave.sync()

@@ -30,11 +30,18 @@ class Opponents:
     def update(self, at_rest_for: float) -> None:
         session = self.table.session
         if session.bot_is_due:
-            thought = self._think(session.setup.seats[self.match.to_move or 0].kind)
-            if thought and at_rest_for >= PAUSES[self.table.app.settings.bot_pace]:
-                self.table.commit(self.match.game.parse(thought.action))
+            action = self._move()
+            pace = "slow" if self.table.coach else self.table.app.settings.bot_pace
+            if action is not None and at_rest_for >= PAUSES[pace]:
+                self.table.commit(action)
         elif self._hint_wanted and (thought := self._think("hard", explain=True)):
             self._show_hint(thought)
+
+    def _move(self) -> Any:
+        if self.table.coach and (reply := self.table.coach.reply()) is not None:
+            return reply
+        thought = self._think(self.table.session.setup.seats[self.match.to_move or 0].kind)
+        return None if thought is None else self.match.game.parse(thought.action)
 
     def _think(self, level: str, explain: bool = False) -> Thought | None:
         if self._deaths > MOST_RESTARTS:
@@ -69,7 +76,9 @@ class Opponents:
             self.table.app.notices.drop_news()
 
     def paint_hint(self, surface: Surface) -> None:
-        if self.hint is not None:
+        coach = self.table.coach
+        action = coach.shown_action if coach and self.hint is None else self.hint
+        if action is not None:
             surface.set_clip(self.table.stage.box)
-            self.table.board.paint_suggestion(surface, self.table.camera, self.hint)
+            self.table.board.paint_suggestion(surface, self.table.camera, action)
             surface.set_clip(None)

@@ -12,6 +12,7 @@ from game.core.events import Event, seen_by
 from game.core.match import FREE_HAND, AnyMatch, Step
 from game.core.messages import Refusal, Wording, say
 from game.files.rules_page import rule_title
+from game.files.tutorials import Tutorial
 from game.ui.app import App
 from game.ui.boards import board_class
 from game.ui.context import CONTEXT, Point
@@ -30,6 +31,7 @@ from game.ui.table import bars, commands
 from game.ui.table.air import Air
 from game.ui.table.camera import Camera
 from game.ui.table.chronicle import Chronicle
+from game.ui.table.coach import Coach
 from game.ui.table.dragging import BOARD_KEY, BoardView, Handle, Press
 from game.ui.table.free_hand.mode import FreeHand
 from game.ui.table.keeper import Keeper
@@ -43,7 +45,9 @@ ENDING_PAUSE = 0.5
 
 
 class TableScreen(Screen):
-    def __init__(self, app: App, match: AnyMatch, source: Path | None = None) -> None:
+    def __init__(
+        self, app: App, match: AnyMatch, source: Path | None = None, tutorial: Tutorial | None = None
+    ) -> None:
         super().__init__(app)
         self.match = match
         self.game_name = match.game.box.name
@@ -58,7 +62,9 @@ class TableScreen(Screen):
         self.chronicle = Chronicle(self.session, self.board)
         self.log = Log(self.chronicle, self.go_to)
         self.timeline = Timeline(self.chronicle, self.go_to)
-        self.keeper = Keeper(app, match, self.stage, source)
+        self.keeper = Keeper(app, match, self.stage, source, paused=tutorial is not None)
+        self.coach = Coach(self, tutorial) if tutorial else None
+        self.session.asks_before_undo = tutorial is None
         self.opponents = Opponents(self)
         self.free_hand: FreeHand | None = None
         self.ending_shown = match.to_move is None
@@ -100,6 +106,8 @@ class TableScreen(Screen):
         if refusal := self.session.check(action):
             self.refuse(refusal)
             return False
+        if self.coach and not self.coach.lets_play(action):
+            return False
         if self.session.repeats_the_future(action):
             self.commit(action)
         else:
@@ -110,6 +118,8 @@ class TableScreen(Screen):
         link = (say("ui-read-rule", rule=refusal.rule), partial(commands.show_rules, self, refusal.rule))
         self.app.notices.post(Notice(refusal.message(self.game_name), True, link, refusal.rule))
         self.sound("refuse")
+        if self.coach:
+            self.coach.note_refusal(refusal)
 
     def refusal_tip(self, refusal: Refusal, footer: Wording = "") -> Tip:
         title = rule_title(self.game_name, CONTEXT.texts.language, refusal.rule)
@@ -142,7 +152,7 @@ class TableScreen(Screen):
     def show_new_step(self, step: Step[Any], branches: bool) -> None:
         self.keeper.played()
         self.app.notices.drop_news()
-        if branches:
+        if branches and self.coach is None:
             self.app.notices.post(Notice(say("ui-branched")))
         self._show(seen_by(step.events, self.session.hands.listener))
         self._ending_due = self.match.to_move is None and self.free_hand is None
@@ -159,8 +169,14 @@ class TableScreen(Screen):
         self.refresh()
 
     def go_to(self, index: int) -> None:
+        if self.coach and index > self.match.cursor:
+            return
         forward = index == self.match.cursor + 1
         self.session.go_to(index)
+        # A refusal may name a card of the hand that has just been put down.
+        self.app.notices.drop_news()
+        if self.coach:
+            self.coach.follow_cursor()
         self.keeper.keep()
         self.air.clear()
         events = self.match.steps[self.match.cursor].events if forward else ()
@@ -208,6 +224,14 @@ class TableScreen(Screen):
         self.session.hands.put_down()
         self._show([])
 
+    def dismiss_coach(self) -> None:
+        """The tutorial's game goes on as an ordinary one, or if it is over, a new one starts."""
+        if self.match.to_move is None:
+            commands.rematch(self)
+        else:
+            self.coach, self.keeper.paused = None, False
+            self.refresh()
+
     def play_on(self) -> None:
         self.session.play_on()
         self.refresh()
@@ -230,10 +254,23 @@ class TableScreen(Screen):
             self.board.update()
         at_rest_for = CONTEXT.now - max(CONTEXT.moving_until, self._last_change)
         self.keeper.update(busy=at_rest_for < 0 or self.stage.tool.holding or self.pressed is not None)
-        if self._ending_due and at_rest_for >= ENDING_PAUSE and not self.air.announcing:
+        if self.coach:
+            self.coach.update(at_rest_for)
+        elif self._ending_due and at_rest_for >= ENDING_PAUSE and not self.air.announcing:
             self.show_ending(True)
             self.sound("win")
         self.opponents.update(at_rest_for)
+
+    def evidence(self) -> tuple[AnyMatch | None, str | None]:
+        return self.match, self.session.attempt
+
+    def calm_down(self) -> None:
+        """The bots wait too, since it may be a bot's action that failed."""
+        self.session.paused = self.session.bot_to_move
+        self.session.attempt = None
+        self.air.clear()
+        self._show([])
+        super().calm_down()
 
     def leave(self) -> None:
         self.opponents.thinker.stop()
@@ -269,6 +306,8 @@ class TableScreen(Screen):
             surface.set_clip(None)
         if self.on_top:
             self.opponents.paint_hint(surface)
+            if self.coach:
+                self.coach.paint(surface)
             self.air.paint(surface, self.stage)
         self.paint_tip(surface)
 

@@ -18,6 +18,8 @@ class Session:
         self.free = False
         """Whether the rules are paused for the free hand."""
         self.asks_before_undo = True
+        self.attempt: str | None = None
+        """The action that is being played, for the report if that fails."""
         self.is_decision: Callable[[int], bool] = lambda _: True
         self._playing_on = False
         self._agreed_back_to = match.cursor
@@ -66,7 +68,9 @@ class Session:
         if self.repeats_the_future(action):
             self.match.go_to(self.match.cursor + 1)
         else:
+            self.attempt = self.match.game.format(action)
             self.match.play(action)
+            self.attempt = None
         return self._moved_on()
 
     def edit(self, position: Json | None, reveals: bool = False, **what: Any) -> Step[Any]:

@@ -12,9 +12,8 @@ from game.ui.paint.keepsake import Keepsake
 from game.ui.paint.sprites import clear
 from game.ui.paint.textures import strips_around
 from game.ui.screens.backdrop import Cloth
-from game.ui.table.board import AnyBoard
 from game.ui.table.camera import Camera
-from game.ui.table.tool import Tool
+from game.ui.table.tool import Staged, Tool
 
 SETTLE_SECONDS = 0.15
 FARTHEST = 0.6
@@ -47,7 +46,7 @@ class Shot:
 class Stage:
     """Owns the camera. It follows the window's size until the player moves it."""
 
-    def __init__(self, board: AnyBoard, cloth: Cloth) -> None:
+    def __init__(self, board: Staged, cloth: Cloth) -> None:
         self.board = board
         self.tool: Tool = board
         self.cloth = cloth

@@ -1,8 +1,10 @@
 """What the pointer and the keys work on the cloth: a game's own board, or the free hand."""
 
+from abc import ABC, abstractmethod
 from dataclasses import dataclass
+from typing import ClassVar
 
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.ui.context import Point
 from game.ui.keys import Key
@@ -76,3 +78,32 @@ class Tool:
 
     def key_up(self, key: Key) -> None:
         return
+
+
+class Staged(Tool, ABC):
+    """What a stage shows: a game's board, or a level in the editor."""
+
+    closest_zoom: ClassVar[float] = 200
+    """The most design units that one of the board's units may take up."""
+    pieces_follow_pointer: ClassVar[bool] = True
+    """Unless `paint_pieces` depends on where the pointer is, its picture is kept through a drag."""
+
+    @abstractmethod
+    def area(self) -> FRect:
+        """All that there is to see, in the board's units."""
+
+    def first_area(self) -> FRect:
+        """What the camera shows at first."""
+        return self.area()
+
+    def clear_box(self, box: Rect) -> Rect:
+        """The part of the cloth that the camera fits things into: all but what `over_board` keeps covered."""
+        return box
+
+    @abstractmethod
+    def paint_ground(self, surface: Surface, camera: Camera) -> None:
+        """What never changes, on a clear surface. It is drawn once for each resting place of the camera."""
+
+    @abstractmethod
+    def paint_pieces(self, surface: Surface, camera: Camera) -> None:
+        """All else that lies on the board, in each frame. The save's picture shows it, so draw no secret."""

@@ -61,7 +61,8 @@ class Ground:
         for cell in self.holes:
             sprites.put(surface, fountain, camera.to_screen(self.centre(cell)))
         goal = sprites.glowing_art("norms/goal", camera.pixels(pieces.tile_size(self.axis) * 1.12), "#FFC83C")
-        sprites.put(surface, goal, camera.to_screen(self.centre(GOAL)))
+        if any(tile.kind == "goal" for tile in self.level.tiles):
+            sprites.put(surface, goal, camera.to_screen(self.centre(GOAL)))
 
     def _from_map(self, pixel: Point) -> Point:
         """A map's hexes need not be regular, so its two axes are scaled apart."""

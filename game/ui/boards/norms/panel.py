@@ -175,7 +175,7 @@ class Panel:
         row = Row(
             Image(pieces.tile_picture(pieces.ABILITY), 26, 1 if status == "ready" else 0.4),
             Label(
-                tip.title, theme.NOTE.coloured(theme.CREAM if status == "ready" else theme.MUTED), 1
+                tip.title, theme.NOTE.coloured(theme.CREAM if status == "ready" else theme.MUTED), 2
             ).growing(),
             icon(STATUS_ICONS[status], colour, 14),
             Label(say(f"norms-ability-{status}"), theme.STRONG.sized(13).coloured(colour), lines=1),
