@@ -9,7 +9,7 @@ from game.lab.results import Results
 from game.lab.running import Progress
 from game.lab.studies import Study
 
-NICENESS = 10
+NICENESS = 3
 """The bots give way to the window."""
 
 

@@ -173,6 +173,7 @@ lab-section-leads = The lead
 lab-section-leads-note = Whether the result stays open until late.
 lab-section-skill = How much skill pays
 lab-section-skill-note = The more the better player wins, the less luck decides.
+lab-wins-not-measured = No game had a winner.
 lab-skill-not-measured = Not measured: no game was played between players known to differ.
 lab-section-uses = Components
 lab-section-uses-note = What is never used may be too weak, too rare or impossible to play.

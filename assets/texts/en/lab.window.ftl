@@ -6,7 +6,7 @@ lab-run = Run the playtest
 lab-stop = Stop
 lab-running = The playtest is running
 lab-stopping = Stopping…
-lab-running-help = You can stop at any time. The games played so far are kept.
+lab-running-help = The count includes a few games against weaker bots, to see how much skill pays. You can stop at any time. The games played so far are kept.
 lab-progress = { $done } of { $total } games
 lab-time-left =
     About { $count } { $minutes ->

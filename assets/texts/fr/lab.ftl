@@ -180,6 +180,7 @@ lab-section-leads = Qui mène
 lab-section-leads-note = L’issue reste-t-elle longtemps incertaine ?
 lab-section-skill = Ce que rapporte l’adresse
 lab-section-skill-note = Plus le meilleur joueur gagne, moins le hasard décide.
+lab-wins-not-measured = Aucune partie n’a eu de vainqueur.
 lab-skill-not-measured = Non mesuré : aucune partie n’a opposé des joueurs de niveaux connus et différents.
 lab-section-uses = Matériel
 lab-section-uses-note = Ce qui ne sert jamais est peut-être trop faible, trop rare ou injouable.

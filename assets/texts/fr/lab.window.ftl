@@ -6,7 +6,7 @@ lab-run = Lancer l’essai
 lab-stop = Arrêter
 lab-running = Essai en cours
 lab-stopping = Arrêt…
-lab-running-help = Vous pouvez arrêter à tout moment. Les parties déjà jouées sont conservées.
+lab-running-help = Le compte inclut quelques parties contre des robots plus faibles, pour voir ce que rapporte l’adresse. Vous pouvez arrêter à tout moment. Les parties déjà jouées sont conservées.
 lab-progress = Parties : { $done } sur { $total }
 lab-time-left =
     Encore { $count } { $minutes ->

@@ -55,8 +55,8 @@ def _sections(results: Results, charts: Charts) -> Iterator[Section]:
     for key, found in parts.items():
         if found:
             yield Section(key, say(f"lab-section-{key}"), say(f"lab-section-{key}-note"), tuple(found))
-        elif key == "skill" and results.base.tally.games:
-            yield Section(key, say("lab-section-skill"), say("lab-skill-not-measured"), ())
+        elif key in ("wins", "skill") and results.base.tally.games:
+            yield Section(key, say(f"lab-section-{key}"), say(f"lab-{key}-not-measured"), ())
 
 
 def _length(results: Results, charts: Charts) -> list[Chart]:

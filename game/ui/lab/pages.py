@@ -16,6 +16,7 @@ from game.ui.lab.charts import bars_card, histogram_card
 from game.ui.lab.heat import heat_card
 
 SUMMARY, GAMES = "summary", "games"
+AT_A_GLANCE = ("wins", "length")
 EXHIBITS_A_PAGE = 20
 MARKS = {
     "plain": ("right", theme.MUTED),
@@ -73,11 +74,14 @@ class Pages:
 
     def _summary(self) -> list[Widget]:
         report = self.report
+        glance = [chart for each in report.sections if each.key in AT_A_GLANCE for chart in each.charts[:1]]
         return [
             Column(Label(report.title, theme.SUBTITLE), Label(report.subtitle, theme.NOTE), gap=0),
             Column(*map(_finding, report.findings)).named("findings"),
             heading(say("lab-section-cautions")),
-            *(Box(Label(each, theme.QUIET), padding=(theme.S, 0)) for each in report.cautions),
+            Box(Column(*(Label(each, theme.QUIET) for each in report.cautions)), padding=(theme.S, 0)),
+            *_paired([self._card(each) for each in glance], 1 if CONTEXT.compact else 2),
+            self._legend() if glance else Space(0),
         ]
 
     def _legend(self) -> Widget:

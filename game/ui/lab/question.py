@@ -9,6 +9,7 @@ from msgspec.structs import replace
 from game.core.messages import Wording, fault, say
 from game.core.options import MOST_COPIES, declared_options
 from game.core.setup import Seat
+from game.files.browsing import is_folder
 from game.files.saves import saves_folder
 from game.lab.batch import DEFAULT_SEED, Batch, Variant, usual_level
 from game.lab.folder import SavedFolder
@@ -16,7 +17,7 @@ from game.lab.running import usual_skill_games
 from game.lab.studies import USUAL_GAMES, Comparison, Recipe, Study, read_number, swept, told_apart
 from game.lab.tally import is_rate
 from game.lab.tuning import PERCENT, Search
-from game.ui.screens.differences import counted_name, house_rules_label
+from game.ui.screens.differences import counted_name
 from game.ui.screens.draft import Draft
 
 Mode = Literal["measure", "compare", "file", "sweep", "tune", "folder"]
@@ -63,7 +64,7 @@ class Question:
 
     def __init__(self, draft: Draft) -> None:
         self.draft = draft
-        self.mode: Mode = "compare" if house_rules_label(draft.setup) else "measure"
+        self._mode: Mode | None = None
         self.games = USUAL_GAMES
         self.seed = DEFAULT_SEED
         self.levels: dict[int, str] = {}
@@ -78,8 +79,13 @@ class Question:
         usual = usual_level(self.draft.name)
         return tuple(Seat(self.levels.get(seat, usual)) for seat in range(len(self.draft.seats)))
 
+    @property
+    def mode(self) -> Mode:
+        """Until one is chosen, a house rule raises the question of what it changes."""
+        return self._mode or ("compare" if self.draft.rules or self.draft.is_unsaved else "measure")
+
     def set_mode(self, mode: Mode) -> None:
-        self.mode = mode
+        self._mode = mode
         if mode == "tune" and self.dial.span is None:
             self.set_dial(next(each for each in dials_of(self.draft) if each.span))
 
@@ -96,6 +102,8 @@ class Question:
         """The files are read again. Raises a Fault that says what is missing or wrong."""
         draft = self.draft
         if self.mode == "folder":
+            if not is_folder(self.folder):  # The usual one is only made with the first save.
+                raise fault("lab-no-saves", cause="")
             return SavedFolder(self.folder, draft.name)
         recipe = Recipe(draft.name, self.seats, draft.level, draft.rules, dict(draft.options))
         batch = Batch(told_apart(self._variants(recipe)), self.games, self.seed)

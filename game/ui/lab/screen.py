@@ -116,8 +116,11 @@ class LabScreen(Screen):
         """A run that played nothing leaves the last report in place."""
         self.run, self.problem = None, located(run.fault) if run.fault else ""
         if run.results and (run.results.base.tally.games or not self.results):
-            self.results = run.results
-            self.pages = Pages(build_report(run.results), self.refresh, self.watch)
+            self.show_results(run.results)
+        self.refresh()
+
+    def show_results(self, results: Results) -> None:
+        self.results, self.pages = results, Pages(build_report(results), self.refresh, self.watch)
         self.refresh()
 
     def watch_files(self) -> bool:

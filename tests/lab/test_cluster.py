@@ -1,0 +1,88 @@
+"""Batches on a Dask cluster that these tests start themselves, on loopback."""
+
+import logging
+import socket
+import sys
+
+import psutil
+import pytest
+
+from game.lab import cluster
+from game.lab.batch import Batch
+from game.lab.running import Progress, run_batch
+from tests.lab.benches import played, quick_flags, variant
+
+distributed = pytest.importorskip("distributed")
+LOOPBACK = "127.0.0.1"
+
+
+class Saboteur(Progress):
+    """Does something once, when a few games are in."""
+
+    def __init__(self, deed):
+        super().__init__()
+        self.deed = deed
+
+    def stopping(self):
+        if self.done >= 10 and self.deed:
+            deed, self.deed = self.deed, None
+            deed()
+        return super().stopping()
+
+
+def local_cluster(workers, **others):
+    return distributed.LocalCluster(
+        n_workers=workers,
+        threads_per_worker=1,
+        host=LOOPBACK,
+        protocol="tcp://",
+        dashboard_address=None,
+        scheduler_kwargs={"dashboard_address": f"{LOOPBACK}:0"},
+        silence_logs=logging.CRITICAL,
+        **others,
+    )
+
+
+def test_a_cluster_gives_the_same_results_though_a_worker_is_lost(tablee):
+    batch = Batch((variant(), variant(name="other", lead=2)), 80)
+    with local_cluster(2) as ours:
+        victim = ours.workers[0]
+        process = psutil.Process(victim.pid)
+        victim.auto_restart = False
+        with cluster.Cluster(ours.scheduler_address) as crew:
+            results = run_batch(batch, crew, Saboteur(process.kill))
+        assert not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
+        assert results.rows.as_bytes() == played(*batch.variants, games=80).rows.as_bytes()
+        command = ("playtest", "get", "--seats", "random,random", "--games", 6, "--json", *quick_flags("get"))
+        assert tablee(*command, "--cluster", ours.scheduler_address).out == tablee(*command, "--jobs", 1).out
+
+
+def test_losing_the_scheduler_keeps_the_games_so_far(monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 2)
+    with local_cluster(1, processes=False) as ours, cluster.Cluster(ours.scheduler_address) as crew:
+        progress = Saboteur(ours.close)
+        results = run_batch(Batch((variant(),), 100_000), crew, progress)
+    assert progress.failure.message.key == "lab-cluster-failed"
+    assert results.stopped and results.base.tally.games >= 10
+
+
+def test_a_cluster_with_no_worker_is_a_plain_error(tablee, monkeypatch):
+    monkeypatch.setattr(cluster, "WORKER_SECONDS", 0.1)
+    with local_cluster(0) as ours:
+        assert "has no worker" in tablee("playtest", "get", "--cluster", ours.scheduler_address).err
+
+
+def test_an_address_where_nobody_listens_is_a_plain_error(tablee, monkeypatch):
+    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
+    with socket.socket() as ours:
+        ours.bind((LOOPBACK, 0))
+        done = tablee("playtest", "get", "--cluster", f"tcp://{LOOPBACK}:{ours.getsockname()[1]}")
+    assert done.code == 2 and done.err.startswith("No Dask scheduler answers") and done.err.count("\n") == 1
+
+
+def test_without_dask_the_extra_is_named(tablee, monkeypatch):
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with socket.socket() as ours:
+        ours.bind((LOOPBACK, 0))
+        done = tablee("playtest", "get", "--cluster", f"tcp://{LOOPBACK}:{ours.getsockname()[1]}")
+    assert "tablee[cluster]" in done.err

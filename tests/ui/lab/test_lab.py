@@ -1,0 +1,174 @@
+"""The lab in the window, by mouse and by keyboard."""
+
+import json
+import time
+
+import pytest
+
+from game.files.saves import saved_games
+from game.lab import background
+from game.ui.lab.question import MODES
+from tests.lab.benches import sample
+from tests.lab.test_command import save_human_game
+
+
+@pytest.fixture
+def in_the_lab(sit_down, monkeypatch, tmp_path):
+    monkeypatch.setattr(background, "cores", lambda: 1)
+    monkeypatch.chdir(tmp_path)
+
+    def enter(game="get", **window):
+        player = sit_down(**window)
+        player.click("lab", f"game-{game}")
+        return player
+
+    return enter
+
+
+def retype(player, key, text):
+    player.click(key)
+    player.key("ctrl+a")
+    player.type(text)
+
+
+def with_quick_bots(player):
+    player.click("bot-0", "level-random", "bot-1", "level-random", "games", "games-20")
+    player.app.top.question.draft.set_option("trophies", 1)
+
+
+def run_to_the_end(player):
+    player.click("run")
+    if player.app.top.run:
+        player.app.top.run.wait()
+    player.tick()
+
+
+def test_a_house_rule_is_compared_saved_watched_and_taken_back_to_the_menu(in_the_lab, tmp_path):
+    player = in_the_lab()
+    player.click("bot-0", "level-random", "bot-1", "level-random", "games", "games-20")
+    retype(player, "option-lead", "1")
+    assert "What do my rules change?" in player.reads("mode")
+    run_to_the_end(player)
+    assert "Your house rules. Games are" in player.reads("findings")
+    assert "turns shorter" in player.reads("findings")
+
+    for kind in ("html", "json", "csv"):
+        player.click("save", f"save-{kind}", "confirm")
+    assert "turns shorter" in (tmp_path / "playtest-get.html").read_text("utf-8")
+    assert [
+        each["games"] for each in json.loads((tmp_path / "playtest-get.json").read_bytes())["variants"]
+    ] == [20, 20]
+    assert len((tmp_path / "playtest-get.csv").read_text().splitlines()) == 41
+
+    longest = player.app.top.results.base.tally.kept[1]
+    player.click("tab-games", "watch-1")
+    assert (player.match.seed, player.match.cursor, player.match.last) == (longest.seed, 0, longest.actions)
+    player.click("notice-link")
+    assert player.find("watch-1") and saved_games() == []
+    player.click("back")
+    assert player.app.top.panel.draft.setup.options.lead == 1
+
+
+def test_stop_keeps_the_games_so_far_and_the_window_then_rests(in_the_lab):
+    player = in_the_lab()
+    with_quick_bots(player)
+    player.click("games", "games-10000", "run")
+    run = player.app.top.run
+    while not (run.progress.done or run.done):
+        time.sleep(0.02)
+    player.wait(1)
+    assert not player.reads("progress").startswith("0 of")
+    player.key("escape")
+    player.until(lambda: player.app.top.run is None)
+    assert 0 < player.app.top.results.base.tally.games < 10_000
+    assert any("stopped early" in each for each in player.texts())
+    player.wait()
+    assert not player.tick(seconds=2)
+
+
+def test_the_form_makes_a_sweep_a_search_and_a_comparison_with_a_file(in_the_lab, tmp_path):
+    player = in_the_lab()
+    question = player.app.top.question
+    player.click("mode", "mode-sweep", "dial", "dial-deck.bomb")
+    retype(player, "values", "0, 7")
+    assert [each.setup.options.deck["bomb"] for each in question.study().batch.variants[1:]] == [0, 7]
+
+    player.click("mode", "mode-tune", "dial", "dial-lead", "metric", "metric-role.monster")
+    retype(player, "target", "0,5 %")
+    search = question.study()
+    assert (search.key, search.metric, search.target) == (
+        "lead",
+        "role.monster",
+        0.005,
+    ) and search.low < search.high
+
+    (tmp_path / "mine.toml").write_text('name = "Mine"\n[options]\nlead = 2')
+    player.click("mode", "mode-file", "rival", "entry-mine.toml", "confirm")
+    assert [each.name for each in question.study().batch.variants] == ["base", "Mine"]
+
+
+@pytest.mark.parametrize(
+    ("mode", "said"),
+    [
+        ("compare", "usual rules"),
+        ("file", "Choose a house-rules file"),
+        ("tune", "Type a number"),
+        ("folder", "no saved game"),
+    ],
+)
+def test_what_is_missing_is_said(in_the_lab, mode, said):
+    player = in_the_lab()
+    player.click("mode", f"mode-{mode}")
+    run_to_the_end(player)
+    assert said in player.reads("problem")
+
+
+def test_a_folder_of_saves_is_studied_by_keyboard(in_the_lab, tmp_path):
+    save_human_game(tmp_path / "home" / "saves" / "friday" / "one.tablee", 1)
+    save_human_game(tmp_path / "home" / "saves" / "elsewhere.tablee", 2)
+    player = in_the_lab()
+
+    def press(*keys):
+        for key in keys:
+            for _ in range(60):
+                if player.app.top.attention.focused == key:
+                    break
+                player.key("tab")
+            assert player.app.top.attention.focused == key
+            player.key("enter")
+
+    press("mode", "mode-folder", "folder", "entry-friday", "confirm", "run")
+    player.until(lambda: player.app.top.run is None)
+    assert "One saved game" in player.texts()
+    press("tab-skill")
+    assert "Zoë" in player.texts()
+
+
+def show(player, game):
+    player.app.top.show_results(sample(game))
+    player.tick()
+
+
+@pytest.mark.parametrize(
+    ("game", "size", "language"),
+    [("get", (1024, 700), "fr"), ("norms", (1360, 780), "fr"), ("antigemme", (1024, 700), "en")],
+)
+def test_nothing_is_clipped_on_any_page_or_form(in_the_lab, game, size, language):
+    player = in_the_lab(game, size=size, language=language)
+    for mode in MODES:
+        player.app.top.question.set_mode(mode)
+        player.app.top.refresh()
+        assert player.layout_faults() == []
+    show(player, game)
+    for page in ("summary", "wins", "length", "endings", "leads", "skill", "uses", "heat", "games"):
+        player.click(f"tab-{page}")
+        assert player.find(f"page-{page}") and player.layout_faults() == []
+
+
+def test_hovering_over_the_board_gives_that_cells_figure(in_the_lab):
+    player = in_the_lab("norms")
+    show(player, "norms")
+    player.click("tab-heat")
+    plan = next(each for each in player.app.top.root.walk() if type(each).__name__ == "Plan")
+    player.move(plan.rect.center)
+    assert player.callout() == "0,0: 1 a game"
