@@ -1,6 +1,10 @@
 """N1: the board. A set of cells is one big integer with a bit for each, called a mask."""
 
 from collections.abc import Iterable
+from functools import cached_property
+from itertools import compress, count
+from operator import itemgetter
+from typing import Any
 
 from game.core.hexes import ORIGIN, Hex, StaggerAxis, bearing, distance, neighbours
 from game.core.level import Point
@@ -13,9 +17,19 @@ MARGIN = 2
 MOST_BITS_TO_SHIFT = 1200
 """Past this, a winding way makes shifting whole masks slower than a search from cell to cell."""
 
+FEW_BITS = 16
+FLAGS = bytes.maketrans(b"01", bytes([False, True]))
+
 
 def bits_of(mask: int) -> list[int]:
-    return [bit for bit, digit in enumerate(reversed(f"{mask:b}")) if digit == "1"]
+    if mask.bit_count() > FEW_BITS:
+        return list(compress(count(), f"{mask:b}".encode().translate(FLAGS)[::-1]))
+    bits = []
+    while mask:
+        lowest = mask & -mask
+        bits.append(lowest.bit_length() - 1)
+        mask ^= lowest
+    return bits
 
 
 def mask_of_bits(bits: Iterable[int], size: int) -> int:
@@ -65,6 +79,16 @@ class Board:
 
     def cells_of(self, mask: int) -> list[Hex]:
         return sorted(self.cell_of_bit[bit] for bit in bits_of(mask))
+
+    def flags_of_sites(self, mask: int) -> tuple[int, ...]:
+        """For each of `sites`, whether the mask holds it. Two spare flags follow."""
+        flags: tuple[int, ...] = self._site_digits(f"{mask:0{self.size}b}".encode().translate(FLAGS))
+        return flags
+
+    @cached_property
+    def _site_digits(self) -> "itemgetter[Any]":
+        # With fewer than two places, it would not return a tuple. The first digit is always 0.
+        return itemgetter(*[self.size - 1 - self.bit[cell] for cell in self.sites], 0, 0)
 
     def holds(self, mask: int, cell: Hex) -> bool:
         bit = self.bit.get(cell)

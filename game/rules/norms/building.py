@@ -23,6 +23,13 @@ def check_wall(kit: Kit, view: View, cell: Hex) -> Refusal | None:
     return None
 
 
+def may_build(board: Board, view: View, bit: int) -> bool:
+    """Whether `check_wall` accepts the cell, without the cost of wording a refusal."""
+    guarded = guarded_cells(board, view)
+    is_site = view.bag > 0 and _sites(board, view, guarded) >> bit & 1 == 1
+    return is_site and not shut_in_by(board, view.walls, guarded, bit)
+
+
 def legal_walls(board: Board, view: View) -> int:
     """The mask of the cells that `check_wall` accepts."""
     if view.bag == 0:

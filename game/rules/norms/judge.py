@@ -1,12 +1,14 @@
 """N5: which actions the pending decision takes. `choices` and `random_action` both ask `check`'s rules."""
 
+from itertools import compress, groupby
+
 from game.core.chance import Chance
 from game.core.hexes import DIRECTIONS, add
 from game.core.messages import Refusal, refuse
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
-from game.rules.norms.building import check_wall, legal_walls
+from game.rules.norms.building import check_wall, legal_walls, may_build
 from game.rules.norms.kit import Kit
-from game.rules.norms.moving import check_step, check_task_cell, steps, task_cells
+from game.rules.norms.moving import check_step, check_task_cell, has_room, steps, task_cells
 from game.rules.norms.playing import check_ability, check_opponent, check_tile, possible_plays
 from game.rules.norms.state import Kind, View
 
@@ -89,30 +91,38 @@ def choices(kit: Kit, view: View) -> list[Action]:
 
 def legal_plays(kit: Kit, view: View) -> list[Action]:
     """The tiles and the ability that can be played now, at each of their targets."""
-    return [play for play in possible_plays(kit, view) if not check(kit, view, play)]
+    plays: list[Action] = []
+    # One opponent is as legal a target as another, so each tile is checked once.
+    for _, group in groupby(possible_plays(kit, view), key=lambda play: getattr(play, "tile", None)):
+        aimed = list(group)
+        if not check(kit, view, aimed[0]):
+            plays += aimed
+    return plays
 
 
 def random_action(kit: Kit, view: View, chance: Chance) -> Action:
     """Guess evenly among actions that include every legal one, until one is legal: the result is uniform."""
-    if view.kind in MAY_BUILD:
-        sites = kit.board.sites if view.bag else ()
+    kind = view.kind
+    if kind in MAY_BUILD:
+        board, at = kit.board, view.players[view.turn].at
+        sites = board.sites if view.bag else ()
         plays = possible_plays(kit, view)
         first_step, first_play = len(sites), len(sites) + len(DIRECTIONS)
         count = first_play + len(plays)
         # One draw holds several guesses, as its digits in base `count`.
-        guesses = max(1, GUESSED_BITS // count.bit_length())
+        guesses = GUESSED_BITS // count.bit_length() or 1
         digits = chance.below(count**guesses, "random")
         for _ in range(guesses):
             digits, number = divmod(digits, count)
-            guess: Action
             if number < first_step:
-                guess = Wall(sites[number])
+                if may_build(board, view, board.bit[sites[number]]):
+                    return Wall(sites[number])
             elif number < first_play:
-                guess = Move(add(view.players[view.turn].at, DIRECTIONS[number - first_step]))
-            else:
-                guess = plays[number - first_play]
-            if not check(kit, view, guess):
-                return guess
+                cell = add(at, DIRECTIONS[number - first_step])
+                if kind is Kind.TURN and has_room(kit, view, cell):
+                    return Move(cell)
+            elif not check(kit, view, plays[number - first_play]):
+                return plays[number - first_play]
     return chance.pick(choices(kit, view), "random")
 
 
@@ -121,4 +131,5 @@ def _steps(kit: Kit, view: View) -> list[Action]:
 
 
 def _walls(kit: Kit, view: View) -> list[Action]:
-    return [Wall(cell) for cell in kit.board.cells_of(legal_walls(kit.board, view))]
+    legal = legal_walls(kit.board, view)
+    return list(compress(kit.wall_actions, kit.board.flags_of_sites(legal))) if legal else []

@@ -1,12 +1,14 @@
 """One set-up, laid out for the rules to consult: the board, the options, the tiles and the abilities."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import chain
 
 from game.core.effects import Component, all_effects
 from game.core.messages import Wording
 from game.core.setup import Setup
 from game.core.triggers import by_event
+from game.rules.norms.actions import Action, Wall
 from game.rules.norms.board import Board
 from game.rules.norms.box import CHARACTERS, Ability, CharacterCard, Options, SpecialTile
 from game.rules.norms.layout import character_name
@@ -40,6 +42,11 @@ class Kit:
             for component in (*self.tiles.values(), *self.abilities.values(), *own)
             if any(each.who == "opponent" for each in all_effects(component.do))
         ]
+
+    @cached_property
+    def wall_actions(self) -> list[Action]:
+        """One for each of the board's sites."""
+        return [Wall(cell) for cell in self.board.sites]
 
     def needs_opponent(self, component: Component) -> bool:
         return component.do in self._aimed

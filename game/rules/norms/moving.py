@@ -13,7 +13,7 @@ JUMPS = {add(direction, direction): direction for direction in DIRECTIONS}
 def check_step(kit: Kit, view: View, seat: int, cell: Hex, rule: str = "N6") -> Refusal | None:
     if cell not in kit.board.bit:
         return refuse(rule, "off_board", cell=format_hex(cell))
-    if distance(view.players[seat].at, cell) != 1:
+    if subtract(cell, view.players[seat].at) not in DIRECTIONS:
         return refuse(rule, "not_a_neighbour", (cell,), who=kit.pawn_name(view, seat))
     return _check_room(kit, view, cell, rule)
 
@@ -60,7 +60,7 @@ def check_task_cell(kit: Kit, view: View, task: Task, cell: Hex) -> Refusal | No
 
 
 def steps(kit: Kit, view: View, seat: int) -> list[Hex]:
-    return [cell for cell in neighbours(view.players[seat].at) if not check_step(kit, view, seat, cell)]
+    return [cell for cell in neighbours(view.players[seat].at) if has_room(kit, view, cell)]
 
 
 def task_cells(kit: Kit, view: View, task: Task) -> list[Hex]:
@@ -69,11 +69,18 @@ def task_cells(kit: Kit, view: View, task: Task) -> list[Hex]:
     return [cell for cell in near if not check_task_cell(kit, view, task, cell)]
 
 
+def has_room(kit: Kit, view: View, cell: Hex) -> bool:
+    """N6: whether a pawn may be put on a cell. Lists ask this, and `_check_room` says why not."""
+    bit = kit.board.bit.get(cell)
+    if bit is None or view.walls >> bit & 1:
+        return False
+    return not kit.options.pawns_block or all(player.at != cell for player in view.players)
+
+
 def _check_room(kit: Kit, view: View, cell: Hex, rule: str) -> Refusal | None:
+    if has_room(kit, view, cell):
+        return None
     if kit.board.holds(view.walls, cell):
         return refuse(rule, "wall_in_the_way", (cell,))
-    if kit.options.pawns_block:
-        for seat, player in enumerate(view.players):
-            if player.at == cell:
-                return refuse("N6", "pawn_in_the_way", (cell,), who=kit.pawn_name(view, seat))
-    return None
+    seat = next(seat for seat, player in enumerate(view.players) if player.at == cell)
+    return refuse("N6", "pawn_in_the_way", (cell,), who=kit.pawn_name(view, seat))

@@ -1,5 +1,7 @@
 """When a tile or an ability may be played: N5, N9, N12 to N18."""
 
+from functools import lru_cache
+
 from game.core.effects import Component
 from game.core.hexes import distance
 from game.core.messages import Refusal, refuse
@@ -21,6 +23,7 @@ NEEDS = {
 """The effects that cannot be played for nothing, with the rule and code that say so."""
 
 LEAVE_THE_BOARD_ALONE = ("extra_step", "miss_turn")
+REMEMBERED_HANDS = 16
 
 
 def check_tile(kit: Kit, view: View, action: Use) -> Refusal | None:
@@ -86,15 +89,21 @@ def possible_plays(kit: Kit, view: View) -> list[Use | UseAbility]:
     """Each way to aim what the player holds, legal or not."""
     player = view.players[view.turn]
     plays: list[Use | UseAbility] = []
-    for name in dict.fromkeys(player.hand):
-        plays += [Use(name, target) for target in _targets(kit, view, kit.tiles[name])]
+    if player.hand:
+        plays += _tile_plays(kit, player.hand, view.turn)
     if player.abilities_used < kit.options.ability_uses and (ability := kit.ability(view, view.turn)):
-        plays += [UseAbility(target) for target in _targets(kit, view, ability)]
+        plays += [UseAbility(target) for target in _targets(kit, view.turn, ability)]
     return plays
 
 
-def _targets(kit: Kit, view: View, component: Component) -> list[int] | list[None]:
-    return view.opponents(view.turn) if kit.needs_opponent(component) else [None]
+@lru_cache(REMEMBERED_HANDS)
+def _tile_plays(kit: Kit, hand: tuple[str, ...], seat: int) -> tuple[Use, ...]:
+    names = dict.fromkeys(hand)
+    return tuple([Use(name, target) for name in names for target in _targets(kit, seat, kit.tiles[name])])
+
+
+def _targets(kit: Kit, seat: int, component: Component) -> list[int] | list[None]:
+    return [other for other in range(kit.seats) if other != seat] if kit.needs_opponent(component) else [None]
 
 
 def _check_aim(kit: Kit, view: View, component: Component, target: int | None, rule: str) -> Refusal | None:

@@ -1,21 +1,27 @@
 """Ways to the goal, and N8: which walls would cut one."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from game.core.hexes import Hex, neighbours
 from game.rules.norms.board import GOAL, Board, bits_of, mask_of_bits
 
 REMEMBERED_SEARCHES = 4
+MOST_JOINED = 8
 
 
 def flood(board: Board, source: int, within: int) -> int:
     """The cells of `within` that can be reached from `source`."""
     if board.is_large:
         return mask_of_bits(_search(board, source, within), board.size)
-    reached, before = source, 0
+    return _spread_through(board.stride, source, within)
+
+
+def _spread_through(stride: int, reached: int, within: int) -> int:
+    """`Board.spread` is written out, since listing the legal walls spends most of its time here."""
+    before = 0
     while reached != before:
-        reached, before = board.spread(reached) & within, reached
+        before, down, up = reached, reached | reached >> 1, reached | reached << 1
+        reached = (down | up | down << stride | up >> stride) & within
     return reached
 
 
@@ -25,20 +31,32 @@ def cut_off(board: Board, walls: int, cells: int) -> int:
 
 
 def shut_in_by(board: Board, walls: int, guarded: int, bit: int) -> int:
-    """The guarded cells that one more wall would cut off. This is the one judge of N8."""
+    """The guarded cells that one more wall would cut off."""
     if not _stands_in_a_gap(board, board.floor & ~walls, bit):
         return 0
     return cut_off(board, walls | 1 << bit, guarded)
 
 
 def enclosing_cells(board: Board, walls: int, guarded: int, sites: int) -> int:
-    """Those of the sites where a wall would cut a guarded cell off."""
+    """Those of the sites that `shut_in_by` would refuse."""
     if board.is_large:
         return sites & _bottlenecks(board, walls, guarded)
-    suspects = 0
-    for group in _wall_groups(board, walls):
-        suspects |= _touching_twice(board, group)
-    return sum(1 << bit for bit in bits_of(suspects & sites) if shut_in_by(board, walls, guarded, bit))
+    suspects = bits_of(_groups_on(board).closing_rings(walls) & sites)
+    if not suspects:
+        return 0
+    # One flood does for all the suspects: each gets a copy of the board, further along the same integer.
+    copies = trial_walls = 0
+    for place, bit in enumerate(suspects):
+        copies |= 1 << place * board.size
+        trial_walls |= 1 << place * board.size + bit
+    free = (board.floor & ~walls) * copies & ~trial_walls
+    shut_in = guarded * copies & ~_spread_through(board.stride, board.goal * copies, free)
+    enclosing = 0
+    for bit in suspects:
+        if shut_in & guarded:
+            enclosing |= 1 << bit
+        shut_in >>= board.size
+    return enclosing
 
 
 def steps_to_goal(board: Board, walls: int, cell: Hex) -> int | None:
@@ -88,14 +106,50 @@ def _stands_in_a_gap(board: Board, free: int, bit: int) -> bool:
     return arcs > 1
 
 
-def _wall_groups(board: Board, walls: int) -> Iterator[int]:
-    """The groups of walls and holes that hang together. The rim and all that touches it is one."""
-    blocked = ((1 << board.size) - 1) & ~board.floor | walls
-    while blocked:
-        group = flood(board, blocked & -blocked, blocked)
-        blocked ^= group
-        if group.bit_count() > 1:
-            yield group
+class _Groups:
+    """A board's groups of walls and holes that hang together. The rim and all that touches it is one.
+
+    Walls mostly come one at a time, so the groups last asked for are kept, and joined by any new walls.
+    """
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self._last = 0, self._found(0)
+
+    def closing_rings(self, walls: int) -> int:
+        """The cells where a wall would join a group to itself. No other wall can cut a way."""
+        known, groups = self._last
+        if walls != known:
+            if known & ~walls or (walls ^ known).bit_count() > MOST_JOINED:
+                groups = self._found(walls)
+            else:
+                for bit in bits_of(walls ^ known):
+                    groups = self._joined(groups, 1 << bit)
+            self._last = walls, groups
+        closing = 0
+        for cells in groups.values():
+            closing |= cells
+        return closing
+
+    def _found(self, walls: int) -> dict[int, int]:
+        board, groups = self.board, {}
+        blocked = ((1 << board.size) - 1) & ~board.floor | walls
+        while blocked:
+            group = flood(board, blocked & -blocked, blocked)
+            blocked ^= group
+            groups[group] = _touching_twice(board, group)
+        return groups
+
+    def _joined(self, groups: dict[int, int], wall: int) -> dict[int, int]:
+        around, joined, groups = self.board.spread(wall), wall, dict(groups)
+        for group in [each for each in groups if each & around]:
+            joined |= group
+            del groups[group]
+        groups[joined] = _touching_twice(self.board, joined) if joined != wall else 0
+        return groups
+
+
+_groups_on = lru_cache(REMEMBERED_SEARCHES)(_Groups)
 
 
 def _touching_twice(board: Board, group: int) -> int:
