@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.core.effects import all_effects
 from game.rules.get import Card, Role
+from game.rules.get.cards import EXITS
 from game.rules.get.kit import Kit
 
 ROLES: tuple[Role, ...] = ("u", "monster")
@@ -31,15 +32,20 @@ class Traits(Struct, frozen=True):
 
     exits: frozenset[str]
     plays_again: bool
-    signs: tuple[str, ...]
+    signs: list[str]
 
 
 def traits_of(card: Card, role: Role) -> Traits:
-    if not card.is_for(role):
-        return Traits(frozenset(), False, ("useless",))
     kinds = [KINDS_OF_EFFECT.get(each.effect, "") for each in all_effects(card.do)]
-    signs = [SHAPES[len(card.exits)], *kinds, "rescue" if card.when == "rescue" and role == "u" else ""]
-    return Traits(frozenset(card.exits), "again" in kinds, tuple(filter(None, dict.fromkeys(signs))))
+    plays_again = "again" in kinds
+    if not card.is_for(role):
+        return Traits(frozenset(), False, ["useless", "useless_again"] if plays_again else ["useless"])
+    signs = [SHAPES[len(card.exits)], *kinds]
+    if plays_again and card.exits == EXITS:
+        signs.append("wild_again")
+    if card.when == "rescue" and role == "u":
+        signs.append("rescue")
+    return Traits(frozenset(card.exits), plays_again, [sign for sign in dict.fromkeys(signs) if sign])
 
 
 class Catalogue(dict[str, Traits]):

@@ -49,12 +49,16 @@ def _worth_to_mr_u(game: Get, state: State) -> float:
 
 def room_from(table: Table, cells: list[Cell], taken: set[Cell], enough: int) -> int:
     """How many free cells can be reached from these, counting no further than `enough`."""
-    reached = list(cells)
-    for cell in reached:
+    reached, seen = list(cells), taken.union(cells)
+    cols, rows, blocked = table.cols, table.rows, table.blocked
+    for x, y in reached:
         if len(reached) >= enough:
             return enough
-        reached += [each for each in table.free_neighbours(cell) if each not in taken and each not in reached]
-    return len(reached)
+        for cell in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)):
+            if cell not in seen and 0 <= cell[0] < cols and 0 <= cell[1] < rows and cell not in blocked:
+                seen.add(cell)
+                reached.append(cell)
+    return min(len(reached), enough)
 
 
 def card_worth(game: Get, scene: Public, seat: int, name: str) -> float:

@@ -5,6 +5,7 @@ from game.bots.norms.worth import Appraiser
 from game.core.chance import Chance
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, Move, Use, UseAbility, Wall
+from game.rules.norms.building import may_build
 from game.rules.norms.judge import legal_plays
 from game.rules.norms.state import Kind, View
 
@@ -92,20 +93,25 @@ class Candidates:
         def gap(walls: int) -> int:
             return steps_from(rings_of(walls, they_jump), theirs) - steps_from(rings_of(walls, we_jump), ours)
 
-        before = gap(view.walls)
-        harms = [(gap(view.walls | site) - before, site) for site in self._sites(view, theirs, they_jump)]
+        before, harms = gap(view.walls), []
+        sites, bottlenecks = self._sites(view, theirs, they_jump)
+        for site in sites:
+            harms.append((gap(view.walls | site) - before if site & bottlenecks else 0, site))
         harms.sort(key=lambda each: -each[0])
         found: list[tuple[float, Action]] = []
         for harm, site in harms:
-            wall = Wall(self.board.cell_of_bit[site.bit_length() - 1])
-            if not self.game.check(view, wall):
-                found.append((harm, wall))
+            bit = site.bit_length() - 1
+            if may_build(self.board, view, bit):
+                found.append((harm, Wall(self.board.cell_of_bit[bit])))
                 if len(found) == most:
                     break
         return found
 
-    def _sites(self, view: View, pawn: int, may_jump: bool) -> list[int]:
-        """Cells round the goal, which decide the last way in, and the narrows of a pawn's shortest ways."""
+    def _sites(self, view: View, pawn: int, may_jump: bool) -> tuple[list[int], int]:
+        """Cells round the goal, which decide the last way in, and the narrows of a pawn's shortest ways.
+
+        With them comes the mask of the cells that all those ways cross: no other wall can cost a step.
+        """
         board, survey = self.board, self.survey
         fronts = survey.fronts(survey.rings(view.walls), pawn)
         if may_jump:
@@ -119,4 +125,4 @@ class Candidates:
             while mask:
                 sites.append(site := mask & -mask)
                 mask ^= site
-        return sites[:MOST_SITES]
+        return sites[:MOST_SITES], sum({front for front in narrows if front.bit_count() == 1})

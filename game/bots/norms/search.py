@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.bots.norms.candidates import Candidates
 from game.bots.norms.easy import easy
 from game.bots.norms.survey import MOST_RINGS, steps_from
-from game.bots.norms.worth import Appraiser
+from game.bots.norms.worth import Appraiser, Odds
 from game.core.chance import Chance
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, ChooseCell, Move
@@ -18,22 +18,25 @@ HASTE = 0.001
 """What each action on the way takes from a win, so that the nearest is preferred."""
 
 LONGEST_LINE = 40
-DEALS_IMAGINED = 3
 MOST_KINDS = 8
 ROLLS_TRIED = 4
 
 
 class Effort(Struct, frozen=True):
-    """How many turns to look ahead, on how many nodes, with how many walls at the root and below it."""
+    """How many turns to look ahead, on how many nodes, with how many walls at the root and below it.
+
+    The odds of the face-down tiles are counted over `deals` imagined deals.
+    """
 
     turns: int
     nodes: int
     root_walls: int
     walls: int
+    deals: int = 1
 
 
-NORMAL = Effort(turns=2, nodes=150, root_walls=3, walls=1)
-HARD = Effort(turns=12, nodes=2000, root_walls=8, walls=3)
+NORMAL = Effort(turns=1, nodes=150, root_walls=2, walls=1)
+HARD = Effort(turns=12, nodes=1500, root_walls=7, walls=2, deals=4)
 
 
 def normal(game: Norms, view: View, chance: Chance) -> Action:
@@ -50,11 +53,13 @@ class Search:
         self.view = view
         self.chance = chance
         self.effort = effort
-        self.appraiser = Appraiser(game, view)
+        deals = [game.imagine(view, chance) for _ in range(effort.deals)]
+        self.state = deals[0]
+        self.odds = _odds_in(deals)
+        self.appraiser = Appraiser(game, view, self.odds)
+        self.rough_odds = self._with_held_tiles_as_one()
         self.candidates = Candidates(game, self.appraiser, chance)
         self.nodes = 0
-        self.odds: list[tuple[str, float]] = []
-        """What a face-down tile may be."""
         self._ordered: dict[object, list[Action]] = {}
 
     def best(self) -> Action:
@@ -65,11 +70,10 @@ class Search:
         actions = self.candidates.of(view, self.effort.root_walls)
         if len(actions) == 1:
             return actions[0]
-        state = self._imagine()
         for turns in range(1, self.effort.turns + 1):
             best = -2 * WON
             for action in list(actions):
-                worth = self._tried(state, action, turns, 0, best, 2 * WON)
+                worth = self._tried(self.state, action, turns, 0, best, 2 * WON)
                 if turns > 1 and self._is_spent():
                     return actions[0]
                 if worth > best:
@@ -79,12 +83,12 @@ class Search:
                 break
         return actions[0]
 
-    def _imagine(self) -> State:
-        deals = [self.game.imagine(self.view, self.chance) for _ in range(DEALS_IMAGINED)]
-        kinds = Counter(tile for deal in deals for tile in deal.faces.values()).most_common(MOST_KINDS)
-        total = sum(count for _, count in kinds)
-        self.odds = [(tile, count / total) for tile, count in kinds]
-        return deals[0]
+    def _with_held_tiles_as_one(self) -> Odds:
+        """Below the root, one tile of middling worth stands for all that would go to a hand."""
+        worth = self.appraiser.tiles
+        held = sorted((each for each in self.odds if each[0] in worth), key=lambda each: worth[each[0]])
+        others = [each for each in self.odds if each[0] not in worth]
+        return [(held[len(held) // 2][0], sum(share for _, share in held)), *others] if held else others
 
     def _is_spent(self) -> bool:
         return self.nodes + self.appraiser.survey.work > self.effort.nodes
@@ -134,11 +138,8 @@ class Search:
 
     def _tried(self, state: State, action: Action, turns: int, line: int, low: float, high: float) -> float:
         before = state.view
-        outcomes = self._outcomes(state, action)
+        outcomes = self._outcomes(state, action, self.rough_odds if line else self.odds)
         self.nodes += len(outcomes)
-        # Chance multiplies the lines, so they are followed less far.
-        if len(outcomes) > 1 and line and turns > 1:
-            turns -= 1
         total, left = 0.0, 1.0
         for share, after in outcomes:
             left -= share
@@ -153,19 +154,23 @@ class Search:
                 return total - left * WON
         return total
 
-    def _outcomes(self, state: State, action: Action) -> list[tuple[float, State]]:
+    def _outcomes(self, state: State, action: Action, odds: Odds) -> list[tuple[float, State]]:
         """What an action may lead to, each with its likelihood."""
         apply, seed = self.game.apply, self.chance.seed
         if isinstance(action, Move | ChooseCell) and action.cell in state.faces:
-            deals = [
-                (share, State(state.view, state.faces | {action.cell: tile})) for tile, share in self.odds
-            ]
+            deals = [(share, State(state.view, state.faces | {action.cell: tile})) for tile, share in odds]
             return [(share, apply(deal, action, self.chance)[0]) for share, deal in deals]
         dice = Chance(seed)
         after, _ = apply(state, action, dice)
         if not dice.drawn:
             return [(1.0, after)]
         return [(1 / ROLLS_TRIED, apply(state, action, dice)[0]) for _ in range(ROLLS_TRIED)]
+
+
+def _odds_in(deals: list[State]) -> Odds:
+    kinds = Counter([tile for deal in deals for tile in deal.faces.values()]).most_common(MOST_KINDS)
+    total = sum(count for _, count in kinds)
+    return [(tile, count / total) for tile, count in kinds]
 
 
 def _put_first(actions: list[Action], action: Action) -> None:

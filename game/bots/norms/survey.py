@@ -30,14 +30,17 @@ class Survey:
         return rings
 
     def _grow(self, walls: int, shortcuts: list[int]) -> Rings:
-        spread, free = self.board.spread, self.board.floor & ~walls
-        ring = self.board.goal
-        rings = [ring]
-        for shortcut in shortcuts:
-            ring = (spread(ring) | shortcut) & free
+        # `Board.spread`, written out: a search spends a third of its time here.
+        stride, free = self.board.stride, self.board.floor & ~walls
+        ring, rings = self.board.goal, []
+        cuts = iter(shortcuts)
+        for _ in range(MOST_RINGS):
             rings.append(ring)
-        while len(rings) < MOST_RINGS and (wider := spread(ring) & free) != ring:
-            rings.append(ring := wider)
+            down, up = ring | ring >> 1, ring | ring << 1
+            wider = (down | up | down << stride | up >> stride | next(cuts, 0)) & free
+            if wider == ring:
+                break
+            ring = wider
         return rings
 
     def _jumps(self, walls: int) -> list[int]:
@@ -55,12 +58,13 @@ class Survey:
 
     def fronts(self, rings: Rings, pawn: int) -> list[int]:
         """Step by step, the cells that a pawn could be on along its shortest ways, short of the goal."""
-        fronts, front = [], pawn
-        for steps in range(steps_from(rings, pawn) - 1, 0, -1):
-            reached = self.board.spread(front) & rings[steps]
-            if not reached:
+        stride, fronts, front = self.board.stride, [], pawn
+        for ring in rings[max(steps_from(rings, pawn) - 1, 0) : 0 : -1]:
+            down, up = front | front >> 1, front | front << 1
+            front = (down | up | down << stride | up >> stride) & ring
+            if not front:
                 break
-            fronts.append(front := reached)
+            fronts.append(front)
         return fronts
 
 

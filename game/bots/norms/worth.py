@@ -5,6 +5,7 @@ from math import sqrt
 
 from game.bots.norms.survey import Rings, Survey, steps_from
 from game.core.effects import Component, Effect
+from game.core.hexes import Hex
 from game.rules.norms import Norms
 from game.rules.norms.state import View
 
@@ -17,6 +18,7 @@ IN_HAND = {
     "to_terminus": -2.5,
     "remove_wall": 0.3,
     "take_tile": 0.4,
+    "win": 10.0,
 }
 """The turns that an effect, not yet played, is expected to save whoever it happens to."""
 
@@ -26,12 +28,19 @@ UNSURE_ABILITY = 0.5
 FIELD_WEIGHT = 0.1
 """How much the other opponents count, beside the leader."""
 
+TOLL = 0.7
+"""How much of a tile's expected cost counts before it is reached: a longer way may go round it."""
+
+NEARLY_WON = 0.99
 HALF_A_TURN = 0.5
 CLEAR_LEAD = 3.0
 """In turns. Gains matter less and less past it, so a bot that is ahead shuns risks."""
 
 PATIENCE = 60
 """After this round a bot steers for the goal on foot, so waiting for a jump cannot stall the race."""
+
+Odds = list[tuple[str, float]]
+"""The tiles that a face-down one may be, each with its likelihood."""
 
 
 def effects_worth(effects: Iterable[Effect]) -> float:
@@ -44,27 +53,41 @@ def effects_worth(effects: Iterable[Effect]) -> float:
     return worth
 
 
-def _jumps(component: Component | None) -> bool:
-    return component is not None and any(each.effect == "jump" for each in component.do)
+def _has(component: Component, effect: str) -> bool:
+    return any(each.effect == effect and each.who == "self" for each in component.do)
 
 
 class Appraiser:
     """Judges the positions of one search, for the seat that is to move at its root."""
 
-    def __init__(self, game: Norms, view: View) -> None:
+    def __init__(self, game: Norms, view: View, odds: Odds) -> None:
         kit = game.kit
         self.options = options = kit.options
         self.bit = game.board.bit
         self.survey = Survey(game.board)
         self.seat = view.seat
         self.others = view.opponents(view.seat)
-        playable = kit.tiles if options.tiles_per_turn else {}
-        self.tiles = {name: max(effects_worth(tile.do), 0.0) for name, tile in playable.items()}
-        self.jump_tiles = {name for name, tile in playable.items() if _jumps(tile) and view.round < PATIENCE}
-        abilities = [kit.ability(view, seat) if options.abilities else None for seat in range(kit.seats)]
-        self.abilities = [
-            UNSURE_ABILITY * max(effects_worth(each.do), 0.0) if each else 0.0 for each in abilities
-        ]
+        held = {
+            name: tile for name, tile in kit.tiles.items() if tile.when == "held" and options.tiles_per_turn
+        }
+        self.tiles = {name: max(effects_worth(tile.do), 0.0) for name, tile in held.items()}
+        self.jump_tiles = {
+            name for name, tile in held.items() if _has(tile, "jump") and view.round < PATIENCE
+        }
+        self.abilities = [0.0] * kit.seats
+        for seat in range(kit.seats):
+            if options.abilities and (ability := kit.ability(view, seat)):
+                self.abilities[seat] = UNSURE_ABILITY * max(effects_worth(ability.do), 0.0)
+        self._bus_odds = self._windfall = 0.0
+        for name, share in odds:
+            tile = kit.tiles[name]
+            if tile.when == "held":
+                self._windfall += share * self.tiles.get(name, 0.0)
+            elif _has(tile, "to_terminus"):
+                self._bus_odds += share
+            else:
+                self._windfall += share * effects_worth(tile.do)
+        self._steps: dict[tuple[int, int, Hex, int, bool], float] = {}
         self.rival = min(self.others, key=lambda other: self.turns_to_go(view, other))
 
     def may_jump(self, view: View, seat: int) -> bool:
@@ -76,9 +99,25 @@ class Appraiser:
     def pawn(self, view: View, seat: int) -> int:
         return 1 << self.bit[view.players[seat].at]
 
+    def _expected_steps(self, view: View, seat: int, may_jump: bool) -> float:
+        """The shortest way, and what the face-down tiles that it cannot avoid are likely to add."""
+        rings, pawn = self.survey.rings(view.walls, may_jump), self.pawn(view, seat)
+        left = steps = steps_from(rings, pawn)
+        back = steps_from(rings, 1 << self.bit[view.players[seat].terminus])
+        toll = 0.0
+        for front in self.survey.fronts(rings, pawn):
+            left -= 1
+            if front & view.face_down == front:
+                toll += self._bus_odds * (back - left) - self._windfall
+        return steps + TOLL * toll
+
     def turns_to_go(self, view: View, seat: int) -> float:
-        player = view.players[seat]
-        steps = steps_from(self.rings(view, seat), 1 << self.bit[player.at]) - player.extra_steps
+        player, may_jump = view.players[seat], self.may_jump(view, seat)
+        key = (view.walls, view.face_down, player.at, seat, may_jump)
+        steps = self._steps.get(key)
+        if steps is None:
+            steps = self._steps[key] = self._expected_steps(view, seat, may_jump)
+        steps -= player.extra_steps
         turns = steps / self.options.steps + player.skips - player.extra_walls * IN_HAND["extra_wall"]
         for tile in player.hand:
             turns -= self.tiles.get(tile, 0.0)
@@ -90,12 +129,22 @@ class Appraiser:
             )
         return turns
 
+    def _is_about_to_win(self, view: View) -> bool:
+        """Whether a turn is starting whose move reaches the goal."""
+        if view.steps_left is not None or view.agenda:
+            return False
+        rings = self.rings(view, view.turn)
+        reach = min(self.options.steps + view.players[view.turn].extra_steps, len(rings) - 1)
+        return bool(rings[reach] & self.pawn(view, view.turn))
+
     def worth(self, view: View) -> float:
         """Between -1, a sure loss, and 1."""
+        if self._is_about_to_win(view):
+            return NEARLY_WON if view.turn == self.seat else -NEARLY_WON
         if len(self.others) == 1:
             lead = self.turns_to_go(view, self.rival) - self.turns_to_go(view, self.seat)
         else:
             rivals = [self.turns_to_go(view, other) for other in self.others]
             field = (1 - FIELD_WEIGHT) * min(rivals) + FIELD_WEIGHT * sum(rivals) / len(rivals)
             lead = field - self.turns_to_go(view, self.seat)
-        return lead / sqrt(lead * lead + CLEAR_LEAD * CLEAR_LEAD)
+        return NEARLY_WON * lead / sqrt(lead * lead + CLEAR_LEAD * CLEAR_LEAD)

@@ -1,0 +1,21 @@
+"""Batches of bot games, played through the lab just as `playtest` plays them."""
+
+from collections.abc import Sequence
+
+from game.core.setup import Seat
+from game.files.setups import make_setup
+from game.lab.batch import Batch, Variant
+from game.lab.crews import Alone, Processes
+from game.lab.playing import never
+from game.lab.running import Progress, run_batch
+from game.lab.tally import Tally
+
+
+def batch_of(game: str, levels: Sequence[str], games: int, seed: int) -> Batch:
+    """The default level and options."""
+    return Batch((Variant(game, make_setup(game, [Seat(level) for level in levels])),), games, seed)
+
+
+def played(batch: Batch, jobs: int = 1) -> Tally:
+    with Alone(never) if jobs == 1 else Processes(jobs) as crew:
+        return run_batch(batch, crew, Progress()).base.tally

@@ -1,0 +1,102 @@
+"""One line on why an action is good, from what it changes in the open."""
+
+from game.bots.get.worth import room_from
+from game.core.chance import Chance
+from game.core.events import Event
+from game.core.messages import Message, say
+from game.rules.get import Action, Allow, Discard, Done, Get, Start, State, View
+from game.rules.get.judge import places_to_lay
+
+
+def reason(game: Get, view: View, action: Action) -> Message:
+    match action:
+        case Start(cell):
+            room = room_from(view.table, [cell], set(), game.options.lead + 1) > game.options.lead
+            is_running = view.seat != view.monster
+            exits = len(view.table.free_neighbours(cell))
+            return say("get-hint-start-room" if is_running and room else "get-hint-start", count=exits)
+        case Discard(cards):
+            return _discard(game, view, cards)
+        case Done():
+            return _done(game, view)
+        case Allow():
+            return say("get-hint-allow" if len(game.choices(view)) > 1 else "get-hint-no-answer")
+    state, events = _tried(game, view, action)
+    return _card(game, view, state, events)
+
+
+def _discard(game: Get, view: View, cards: tuple[str, ...]) -> Message:
+    seat = view.asked[0]
+    cells, wanted = places_to_lay(game.kit, view, seat)
+    shown = [game.card(name) for name in cards]
+    if not any(card.is_for(view.role_of(seat)) for card in shown):
+        return say("get-hint-wrong-role", count=len(cards))
+    fits = [card.is_for(view.role_of(seat)) and cells and not wanted.isdisjoint(card.exits) for card in shown]
+    if all(card.exits for card in shown) and not any(fits):
+        return say("get-hint-no-fit", count=len(cards))
+    return say("get-hint-spare", count=len(cards))
+
+
+def _done(game: Get, view: View) -> Message:
+    if len(game.choices(view)) == 1:
+        return say("get-hint-nothing-else")
+    return say("get-hint-keep")
+
+
+def _tried(game: Get, view: View, action: Action) -> tuple[State, list[Event]]:
+    """What the action does if it is not answered."""
+    chance = Chance(0)
+    state, events = game.apply(game.imagine(view, chance), action, chance)
+    if state.decision == "answer" and state.to_move != view.seat:
+        state, more = game.apply(state, Allow(), chance)
+        events += more
+    return state, events
+
+
+def _card(game: Get, view: View, after: State, events: list[Event]) -> Message:
+    seat, by_type = view.asked[0], {each.type: each for each in events}
+    if "roll" in by_type:
+        return say("get-hint-roll")
+    if after.outcome and after.outcome.winner == seat:
+        return say("get-hint-wins")
+    if end := by_type.get("chase_end"):
+        if end["winner"] == seat:
+            return say("get-hint-trophy")
+        return say("get-hint-new-chase" if end["winner"] is None else "get-hint-chase-over")
+    if "rescue" in by_type:
+        return say("get-hint-rescue")
+    if "cancel" in by_type:
+        return say("get-hint-cancel", card=game.card_name(by_type["cancel"]["card"]))
+    if after.monster != view.monster:
+        return say("get-hint-swap", role=after.role_of(seat), lead=after.lead)
+    if after.lead != view.lead:
+        return _lead(game, view, after)
+    return _upset(seat, events)
+
+
+def _lead(game: Get, view: View, after: State) -> Message:
+    seat = view.asked[0]
+    again = after.to_move == seat and after.decision == "bonus_play"
+    if seat == after.mr_u:
+        return say("get-hint-lead", lead=after.lead, escape=game.options.lead, again=again)
+    if not after.lead:
+        return say("get-hint-catch")
+    return say("get-hint-behind", count=after.lead, again=again)
+
+
+def _upset(seat: int, events: list[Event]) -> Message:
+    """What a card does to hands and turns."""
+    for each in events:
+        is_ours = each["seat"] == seat
+        match each.type:
+            case "discard_hand":
+                return say("get-hint-fresh-hand" if is_ours else "get-hint-empties")
+            case "must_discard" if not is_ours:
+                return say("get-hint-forces", count=each["count"])
+            case "miss_turn" if not is_ours:
+                return say("get-hint-misses", count=each["count"])
+            case "swap_hands":
+                return say("get-hint-swap-hands")
+            case "play_again":
+                return say("get-hint-again")
+    return say("get-hint-cycle")

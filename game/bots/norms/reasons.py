@@ -1,0 +1,113 @@
+"""One line on why an action is good, from what it changes. It tells nothing of a face-down tile."""
+
+from game.bots.norms.survey import Survey
+from game.core.chance import Chance
+from game.core.events import Event
+from game.core.hexes import Hex, parse_hex
+from game.core.messages import Message, say
+from game.rules.norms import Norms
+from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
+from game.rules.norms.board import GOAL
+from game.rules.norms.state import Kind, State, View
+from game.rules.norms.ways import steps_to_goal
+
+
+def reason(game: Norms, view: View, action: Action) -> Message:
+    match action:
+        case Pass():
+            return say("norms-hint-pass")
+        case Wall(cell):
+            return _wall(game, view, cell)
+        case Move(cell):
+            return _move(game, view, cell)
+        case ChooseCell(cell):
+            return _chosen_cell(game, view, cell)
+    return _play(game, view, action)
+
+
+def _steps(game: Norms, walls: int, cell: Hex) -> int:
+    return steps_to_goal(game.board, walls, cell) or 0
+
+
+def _wall(game: Norms, view: View, cell: Hex) -> Message:
+    board, survey = game.board, Survey(game.board)
+    site = 1 << board.bit[cell]
+    rivals = sorted(
+        view.opponents(view.seat), key=lambda seat: _steps(game, view.walls, view.players[seat].at)
+    )
+    for seat in rivals:
+        at = view.players[seat].at
+        if longer := _steps(game, view.walls | site, at) - _steps(game, view.walls, at):
+            return say("norms-hint-longer", who=game.kit.pawn_name(view, seat), count=longer)
+    for seat in rivals:
+        fronts = survey.fronts(survey.rings(view.walls), 1 << board.bit[view.players[seat].at])
+        if any(front & site for front in fronts):
+            return say("norms-hint-narrower", who=game.kit.pawn_name(view, seat))
+    return say("norms-hint-way-in" if board.spread(board.goal) & site else "norms-hint-detour")
+
+
+def _move(game: Norms, view: View, cell: Hex) -> Message:
+    if cell == GOAL:
+        return say("norms-hint-wins")
+    left = _steps(game, view.walls, cell)
+    saved = _steps(game, view.walls, view.players[view.seat].at) - left
+    if view.kind is Kind.JUMP and saved > 1:
+        return say("norms-hint-jump-saves", count=saved - 1)
+    if game.board.holds(view.face_down, cell):
+        return say("norms-hint-tile", count=left)
+    return say("norms-hint-nearer" if saved > 0 else "norms-hint-steps-left", count=left)
+
+
+def _chosen_cell(game: Norms, view: View, cell: Hex) -> Message:
+    task = view.agenda[0]
+    if task.effect.effect == "take_tile":
+        return say("norms-hint-takes-tile")
+    at = view.players[task.subject].at
+    if task.effect.effect == "remove_wall":
+        saved = _steps(game, view.walls, at) - _steps(game, view.walls ^ 1 << game.board.bit[cell], at)
+        return say("norms-hint-shorter", count=saved) if saved else say("norms-hint-clears")
+    who = game.kit.pawn_name(view, task.subject)
+    return say("norms-hint-their-steps", who=who, count=_steps(game, view.walls, cell))
+
+
+def _play(game: Norms, view: View, action: Use | UseAbility | ChooseSeat) -> Message:
+    """It is tried with no tile to turn up, and told only as far as the first roll."""
+    after, events = game.apply(State(view, {}), action, Chance(0))
+    for each in events:
+        if each.type == "roll":
+            return say("norms-hint-roll")
+        if told := _told(game, view, each):
+            return told
+    if after.view.agenda and after.view.seat == view.seat:
+        effect = after.view.agenda[0].effect.effect
+        if effect in OPENS:
+            return say(OPENS[effect])
+    return say("norms-hint-free")
+
+
+OPENS = {
+    "jump": "norms-hint-may-jump",
+    "extra_wall": "norms-hint-extra-wall",
+    "remove_wall": "norms-hint-may-clear",
+    "take_tile": "norms-hint-takes-tile",
+    "step_back": "norms-hint-may-push",
+}
+"""What to say of an effect that waits for its cell."""
+
+
+def _told(game: Norms, view: View, event: Event) -> Message | None:
+    seat = event.args.get("seat", view.seat)
+    is_ours, who = seat == view.seat, game.kit.pawn_name(view, seat)
+    match event.type:
+        case "win" if is_ours:
+            return say("norms-hint-wins")
+        case "extra_step" if is_ours:
+            return say("norms-hint-extra-steps", count=event["count"])
+        case "turn_owed" if not is_ours:
+            return say("norms-hint-misses", who=who, count=event["count"])
+        case "wall_put_off":
+            return say("norms-hint-extra-wall")
+        case "move" if cell := parse_hex(event["to"]):
+            left = _steps(game, view.walls, cell)
+            return say("norms-hint-steps-left" if is_ours else "norms-hint-their-steps", who=who, count=left)
+    return None
