@@ -11,7 +11,9 @@ def test_a_whole_chase_by_real_mouse(sit_down):
     player = sit_down(new_match("get", seed=4))
     match = player.match
     while not any(match.state.trophies):
-        action = suggest(match, "easy")
+        # The first turn is spent on a discard, so that the chase has every kind of drag.
+        is_first_turn = match.state.decision == "turn" and match.state.turn == 1
+        action = match.legal()[-1] if is_first_turn else suggest(match, "easy")
         play_by_mouse(player, action)
         assert player.actions[-1] == match.game.format(action)
 

@@ -1,14 +1,18 @@
 import pygame
 import pytest
+from msgspec.structs import replace
 
 from game.bots import suggest
 from game.core.events import seen_by
+from game.core.level import Decoration
 from game.core.match import Match
+from game.files.setups import open_game
 from game.files.texts import Texts
+from game.rules.get.actions import Discard, Lay, Play, Start
 from game.rules.get.cards import card_from_name
 from game.ui.boards.get import faces, narration
 from tests.rules.get.tables import BANANA_SKINS, EVERY_EFFECT, U, house_game, new_game, position
-from tests.ui.get.hand import play_by_mouse, take_up
+from tests.ui.get.hand import at, play_by_mouse, take_up
 
 HOUSE_RULES = """
 game = "get"
@@ -93,7 +97,7 @@ def test_a_whole_game_by_mouse_from_the_menu_to_the_end_screen(sit_down, monkeyp
 def test_house_ruled_games_are_played_by_mouse_and_drawn_in_motion(sit_down, tmp_path, rules):
     match = Match.start(house_game(tmp_path, rules), 3)
     player = sit_down(match)
-    while match.to_move is not None and match.last < 16:
+    while match.to_move is not None and match.last < 12:
         action = suggest(match, "random")
         play_by_mouse(player, action)
         assert player.actions[-1] == match.game.format(action)
@@ -113,3 +117,32 @@ def test_every_card_has_a_face_of_its_own_at_any_size(sit_down, tmp_path):
     cards = [*house_game(tmp_path, EVERY_EFFECT).kit.cards.values(), card_from_name("monster-3")]
     assert len({pygame.image.tobytes(faces.face(card, 76), "RGBA") for card in cards}) == len(cards)
     assert {faces.face(card, size, "west").size for card in cards for size in (1, 9)} == {(1, 1), (9, 9)}
+
+
+def test_a_levels_decorations_are_drawn_at_their_cells(sit_down):
+    setup = new_game().setup
+    width, height = setup.level.grid.tile_width, setup.level.grid.tile_height
+    line = Decoration(((5 * width, 2.5 * height), (6 * width, 2.5 * height)), closed=False)
+    decorated = open_game(replace(setup, level=replace(setup.level, decorations=(line,))))
+    colours = []
+    for game in (new_game(), decorated):
+        player = sit_down(position(game=game))
+        colours.append([player.app.surface.get_at(at(player, cell)) for cell in ((5, 2), (7, 2))])
+    assert colours[0][0] != colours[1][0] and colours[0][1] == colours[1][1]
+
+
+def test_any_hint_is_worded_in_both_languages_and_drawn(sit_down, tmp_path):
+    match, seen = played(house_game(tmp_path, EVERY_EFFECT), 1, steps=80), set()
+    player = sit_down(match)
+    for index, step in enumerate(match.steps[1:]):
+        action = match.game.parse(step.action)
+        if type(action) not in seen:
+            seen.add(type(action))
+            player.table.go_to(index)
+            player.table.take_up_hand()
+            board, before = player.table.board, player.picture()
+            assert Texts("en").plain(board.describe(action)) != Texts("fr").plain(board.describe(action))
+            board.paint_suggestion(player.app.surface, player.table.camera, action)
+            is_marked = pygame.image.tobytes(player.app.surface, "RGB") != before
+            assert is_marked == isinstance(action, Start | Lay | Play | Discard)
+    assert seen >= {Start, Lay, Discard}

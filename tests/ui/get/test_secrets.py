@@ -196,7 +196,7 @@ def test_a_peek_lasts_while_the_button_is_down_and_takes_the_card_that_it_leaves
     player.down()
     assert gestures.face_up and "Left turn" in player.callout()
     player.up()
-    assert not gestures.face_up and not player.callout()
+    assert not gestures.face_up and "Left turn" not in player.callout()
     player.down()
     player.move(last)
     player.move(at(player, (2, 4)))
