@@ -91,7 +91,9 @@ class Outlook:
     def chase_signs(self, state: State, kept: Pile, lead: int) -> Signs:
         role, to_go = state.role_of(self.seat), self.escape - lead
         signs = read.room_signs(self.game, state, to_go)
-        if (held := len(state.hands[1 - self.seat])) <= SHORT_HAND:
+        # The turn that a short hand loses is no help to Mr. U while he has nowhere to run.
+        is_stuck = role == "u" and "dead_end" in signs
+        if (held := len(state.hands[1 - self.seat])) <= SHORT_HAND and not is_stuck:
             signs.append("foe_short" if held else "foe_empty")
         first = state.monster_index + 1
         ahead = range(first, min(first + CARDS_AHEAD, len(state.path)))

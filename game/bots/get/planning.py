@@ -26,7 +26,7 @@ class Effort(Struct, frozen=True):
 
 
 class Line(Struct):
-    """Where some plays lead, from the `first` of the first actions. `kept` is what is left of the real hand."""
+    """Where some plays lead. `first` numbers the action that starts them; `kept` is the real hand's rest."""
 
     first: int
     state: State

@@ -55,7 +55,7 @@ class Candidates:
         return self.game.random_action(view, self.chance)
 
     def _steps(self, view: View) -> list[Action]:
-        """Steps towards the goal, then steps aside onto a tile. Tiles run out, so neither can go on for ever."""
+        """Steps towards the goal, then aside onto a tile. Tiles run out, so neither can go on for ever."""
         seat, cell_of = view.seat, self.board.cell_of_bit
         here = self.board.bit[view.players[seat].at]
         rings = self.appraiser.rings(view, seat)

@@ -1,4 +1,4 @@
-"""`normal` and `hard`: alpha-beta against the leading opponent, averaged over what a tile may turn out to be."""
+"""`normal` and `hard`: alpha-beta against the leading opponent, averaged over what a tile may be."""
 
 from collections import Counter
 
