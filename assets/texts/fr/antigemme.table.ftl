@@ -68,8 +68,8 @@ antigemme-lock = { $standing ->
         [0] Plus de colonne
        *[other] { $missing ->
             [0] Le verrou est ouvert
-            [one] Verrou : encore 1 paire
-           *[other] Verrou : encore { $missing } paires
+            [one] Il manque 1 paire
+           *[other] Il manque { $missing } paires
         }
     }
 antigemme-clock-minutes = Il reste **{ $minutes } min**

@@ -50,6 +50,15 @@ def test_a_hidden_target_is_refused_before_the_click(sit_down):
     assert player.actions == []
 
 
+def test_a_far_foe_is_explained_and_a_click_shows_its_card(sit_down):
+    player = sit_down(battle({"spearmen": RANK, "raiders": [(60, 30)]}))
+    click(player, (60, 100))
+    hover(player, (60, 30))
+    assert player.callout() == "Raiders Has yet to act."
+    click(player, (60, 30))
+    assert player.reads("card-name") == "Raiders" and not player.find("end")
+
+
 def test_elixir_and_a_chosen_miracle_on_a_friend(sit_down):
     player = sit_down(battle({"abbess": [(60, 110)], "spearmen": RANK}, elixir=[1, 0]))
     click(player, (60, 110), "elixir", "cast-blessing", (60, 100), "prompt-end")

@@ -36,6 +36,24 @@ def test_click_and_click_moves_a_unit(sit_down):
     assert places(player, "spearmen")[1] == pytest.approx((60, 93), abs=0.2)
 
 
+def test_a_unit_that_is_brought_back_has_not_moved(sit_down):
+    player = sit_down(battle({"spearmen": RANK}))
+    drag(player, (60, 100), (60, 92), drop=False)
+    hover(player, (60.3, 100.2))
+    player.up()
+    assert player.actions == []
+
+
+def test_a_hint_is_worded_and_drawn(sit_down):
+    player = sit_down(battle({"spearmen": RANK}))
+    board, surface = player.table.board, player.app.surface
+    action, pixel = player.match.game.parse("walk spearmen 56,92 60,92 64,92"), player.on_board((56, 92))
+    grass = surface.get_at(pixel)
+    board.paint_suggestion(surface, player.table.camera, action)
+    assert surface.get_at(pixel) != grass
+    assert CONTEXT.texts.plain(board.describe(action)) == "Walk Spearmen as shown."
+
+
 def test_undo_passes_the_automatic_end_and_redo_replays_it(sit_down):
     player = sit_down(battle({"spearmen": RANK}))
     drag(player, (60, 100), (60, 92))

@@ -144,7 +144,9 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
 
     def paint_hints(self, surface: Surface, camera: Camera) -> None:
         self.hints.paint(surface, camera)
-        self.playback.tray.paint(surface, self._cloth)
+        self.playback.tray.paint(
+            surface, self._cloth, (camera.to_screen(each.at) for each in self.view.models)
+        )
 
     def paint_held(self, surface: Surface, camera: Camera) -> None:
         gestures = self.gestures
@@ -248,6 +250,7 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         return self.gestures.holding
 
     def _take_from_reserve(self, unit: str) -> None:
+        self.playback.skip()
         if self.table.by_keyboard:
             self.gestures.select(unit)
             self.keyboard.pick_up()

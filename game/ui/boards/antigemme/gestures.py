@@ -245,7 +245,8 @@ class Gestures:
             self.table.sound("step")
         elif preview.plan and (as_draft or self.adjusting):
             self.draft = preview
-        elif preview.attack or (preview.plan and preview.plan.cost > 0):
+        elif preview.attack or (preview.plan and preview.plan.cost > px(SLACK) * self._pixel):
+            # A unit that is brought back to where it stood has not moved.
             self.dropped = self.game.format(preview.actions[0]) if dragged else ""
             self.orders.play(preview.actions)
 

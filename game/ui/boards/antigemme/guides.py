@@ -2,7 +2,7 @@
 
 from pygame import FRect, Rect, Surface
 
-from game.core.geometry import Point
+from game.core.geometry import Point, around
 from game.core.messages import Wording, say
 from game.rules.antigemme import deployment_areas, in_view, reach_of
 from game.rules.antigemme.moving import allowance
@@ -19,12 +19,11 @@ from game.ui.paint.plates import ring
 from game.ui.table.camera import Camera
 
 RANGE_COLOUR = "#FFB27A"
+LABEL_PLACES = 12
+LABEL_INSET = 2.0
+ZONE_TAG = (48, 16)
 Ring = tuple[Point, float, str, Wording]
 """A centre, a radius, a colour and a label."""
-
-
-def _put_label(surface: Surface, wording: Wording, colour: str, pixel: Point) -> None:
-    sprites.put(surface, text.tag(words(wording), pieces.TAG_STYLE.coloured(colour)), pixel)
 
 
 class Guides:
@@ -38,7 +37,7 @@ class Guides:
         surface.set_clip(visible.clip(Rect(camera.box_on_screen(FRect((0, 0), gestures.view.table)))))
         if gestures.prompt == "deploy":
             self._paint_deployment(surface, camera)
-        elif gestures.field.models_of(gestures.selected):
+        elif gestures.field.models_of(gestures.selected) and (gestures.command or not gestures.view.active):
             self._paint_rings(surface, camera, [*self._reaches(), *self._ranges()])
         surface.set_clip(visible)
 
@@ -59,13 +58,12 @@ class Guides:
         body += f'<path d="{"".join(barred)}" fill="#5A120C" opacity="0.22"/>'
         body += "".join(dashed(outline, theme.RED_LIGHT) for outline in barred)
         self.sheets.paint(surface, "guide", surface.get_clip(), body)
-        reach = (options.deploy_distance + options.column_base / 2) * (-1) ** unit.side
+        reach = (options.deploy_distance + options.column_base / 2 - LABEL_INSET) * (-1) ** unit.side
         for index in field.standing.values():
             x, y = gestures.view.columns[index].at
             label = say("antigemme-limit", cm=options.deploy_distance)
-            _put_label(
-                surface, label, theme.RED_LIGHT, camera.to_screen((x, y + reach - 2 * (-1) ** unit.side))
-            )
+            tag = text.tag(words(label), pieces.TAG_STYLE.coloured(theme.RED_LIGHT))
+            sprites.put(surface, tag, camera.to_screen((x, y + reach)))
 
     def _reaches(self) -> list[Ring]:
         """As the crow flies, for the centre of the grabbed base."""
@@ -115,12 +113,24 @@ class Guides:
             body += svg.fill(outline, colour, 0.06) + dashed(outline, colour, 0.8)
         box = box_round(camera, [each[0] for each in rings], max(each[1] for each in rings))
         self.sheets.paint(surface, "guide", box, body)
-        forward = -1 if rings[0][0][1] > self.gestures.view.table[1] / 2 else 1
-        for (x, y), radius, colour, label in rings:
-            across, down = (0.5, 0.866) if colour == RANGE_COLOUR else (0, 1)
-            _put_label(
-                surface, label, colour, camera.to_screen((x + radius * across, y + forward * radius * down))
+        view, options = self.gestures.view, self.gestures.field.options
+        taken = [
+            camera.square_at(model.at, 2 * model.radius).inflate(0, px(theme.XXL)) for model in view.models
+        ]
+        taken += [camera.square_at(column.at, 3 * options.column_base) for column in view.columns]
+        zone = options.zone + options.column_base / 2
+        for x, y in (column.at for column in view.columns):
+            taken += [
+                camera.square_at((x + across, y), 1).inflate(*map(px, ZONE_TAG)) for across in (-zone, zone)
+            ]
+        for at, radius, colour, label in rings:
+            tag = text.tag(words(label), pieces.TAG_STYLE.coloured(colour))
+            boxes = (
+                tag.get_rect(center=camera.to_screen(spot)) for spot in around(at, radius, LABEL_PLACES)[::-1]
             )
+            free = (box for box in boxes if surface.get_clip().contains(box) and box.collidelist(taken) < 0)
+            if box := next(free, None):
+                taken.append(surface.blit(tag, box))
 
     def paint_over(self, surface: Surface, camera: Camera) -> None:
         """Rings on what a click would attack or wound, and a cross on what is in range but hidden."""
@@ -138,7 +148,7 @@ class Guides:
             if target.kind == "column":
                 outline = round_column(camera, field, target.column, 0.4)
                 box = box_round(camera, [field.state.columns[target.column].at], field.options.column_base)
-                self.sheets.paint(surface, target.id, box, svg.stroke(outline, RANGE_COLOUR, px(2)))
+                self.sheets.paint(surface, target.id, box, svg.stroke(outline, theme.MINT, px(2)))
         leader = gestures.command.models[0]
         reach = max((radius - leader.radius for _, radius, _, _ in self._ranges()), default=None)
         for target in field.targets(gestures.selected) if reach is not None else ():
@@ -150,4 +160,4 @@ class Guides:
     def _light(self, surface: Surface, camera: Camera, models: list[Model]) -> None:
         for model in models:
             size = camera.pixels(2 * model.radius) + px(6)
-            sprites.put(surface, ring(size, RANGE_COLOUR, px(2)), camera.to_screen(model.at))
+            sprites.put(surface, ring(size, theme.MINT, px(2)), camera.to_screen(model.at))

@@ -1,4 +1,4 @@
-"""A small map in the corner while part of the battlefield is out of view. A click on it looks there."""
+"""A small map in the corner while some bases are out of view. A click on it looks there."""
 
 from pygame import FRect, Rect, Surface
 
@@ -41,8 +41,15 @@ class Minimap(Widget):
     def _camera(self) -> Camera:
         return Camera.fitting(self.area, Rect((0, 0), self.rect.size).inflate(-px(theme.S), -px(theme.S)))
 
+    @property
+    def _needed(self) -> bool:
+        shown = self._shown
+        return not (
+            self.gestures.holding or all(shown.collidepoint(each.at) for each in self.gestures.view.models)
+        )
+
     def under(self, pointer: Pixel) -> list[Widget]:
-        return [] if self._shown.contains(self.area) or self.gestures.holding else super().under(pointer)
+        return super().under(pointer) if self._needed else []
 
     def _draw(self) -> Surface:
         view, camera = self.gestures.view, self._camera
@@ -55,7 +62,7 @@ class Minimap(Widget):
         return picture
 
     def paint(self, surface: Surface, attention: Attention) -> None:
-        if self._shown.contains(self.area) or self.gestures.holding:
+        if not self._needed:
             return
         self._picture = self._picture or self._draw()
         paint_plate(surface, PLATE, self.rect)

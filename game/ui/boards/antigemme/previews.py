@@ -69,6 +69,10 @@ class Command:
     def planner(self) -> Planner:
         return Planner(self.field, self.unit).prepare()
 
+    @cached_property
+    def in_reach(self) -> list[Target]:
+        return self.planner.in_reach()
+
     def limit(self, intent: Intent) -> float:
         runs = "run" in self.able.moves and intent.kind != "walk"
         return self.planner.limits["run" if runs else "walk"]
@@ -151,10 +155,11 @@ class Command:
         if not may_charge:
             shoots = self.field.book.profile(self.unit).weapon and not self.field.engaged(self.unit)
             return self.attack(Attack("shoot" if shoots and not offered else "strike", self.unit, target.id))
-        charge = self.charge(target)
-        if charge.refusal and not intent.aims and self.field.book.profile(self.unit).weapon:
-            return self.attack(Attack("shoot", self.unit, target.id))
-        return charge
+        if intent.aims or any(_same(each, target) for each in self.in_reach):
+            return self.charge(target)
+        # A far foe is only being looked at.
+        armed = self.field.book.profile(self.unit).weapon
+        return self.attack(Attack("shoot", self.unit, target.id)) if armed else None
 
     def targets(self, intent: Intent) -> list[Target]:
         """What a click could attack now, to be lit."""
@@ -167,7 +172,7 @@ class Command:
         if not intent.aims and not self.field.state.active:
             found = [each for each in found if not each.models or each.models[0].side != self.models[0].side]
         if intent.kind in ("", "run", "assault", "strike"):
-            found += self.planner.in_reach()
+            found += self.in_reach
         return list({target.id: target for target in found}.values())
 
 

@@ -27,6 +27,7 @@ HALO = 0.55
 LEFT_BEHIND = 0.3
 GEM_SPREAD = 0.6
 SMALLEST_BADGE, LARGEST_BADGE = 9, 18
+BADGE_PLACE = 0.38
 NOTE_RISE = 26
 NOTE_PLATE = Plate("#150F14", corner=theme.PILL, opacity=0.88)
 LINE_PLATE = Plate("#12302D", rim="#4E9C8E", corner=theme.PILL)
@@ -38,9 +39,11 @@ class Scene:
         self.playback = playback
         self.book = gestures.game.book
         self.sheets = Sheets()
+        self._zone_tags: list[Rect] = []
 
     def paint_zones(self, surface: Surface, camera: Camera) -> None:
         field, options = self.gestures.field, self.book.options
+        self._zone_tags = []
         for index, column in enumerate(field.state.columns):
             if not self.playback.structure[index]:
                 continue
@@ -54,9 +57,8 @@ class Scene:
             self.sheets.paint(surface, f"zone {index}", box_round(camera, [column.at], reach), body)
             style = pieces.TAG_STYLE.coloured(pieces.ZONE_COLOUR)
             tag = text.tag(words(say("antigemme-limit", cm=options.zone)), style, LINE_PLATE)
-            sprites.put(
-                surface, tag, camera.to_screen((column.at[0] + reach * (2 * index - 1), column.at[1]))
-            )
+            outermost = column.at[0] + (reach if index else -reach), column.at[1]
+            self._zone_tags.append(sprites.put(surface, tag, camera.to_screen(outermost)))
 
     def paint(self, surface: Surface, camera: Camera) -> None:
         playback, view = self.playback, self.gestures.view
@@ -78,11 +80,15 @@ class Scene:
         self._paint_trails(surface, camera)
         leaders = {roster[0].id for roster in rosters.values() if len(roster) > 1}
         for model in models:
-            self._paint_model(surface, camera, model, model.id in leaders)
-        taken = [camera.square_at(model.at, 1.7 * model.radius) for model in models]
+            self._paint_model(surface, camera, model)
+        for model in models:
+            if not self._is_lifted(model.unit):
+                self._paint_badges(surface, camera, model, model.id in leaders)
+        self._paint_hidden_gems(surface, camera, models)
+        taken = [*self._zone_tags, *(camera.square_at(model.at, 1.7 * model.radius) for model in models)]
         taken += [camera.square_at(gem.at, self.book.options.gem_marker) for gem in playback.gems]
         self._paint_column_tags(surface, camera, taken)
-        for unit in sorted(resting, key=lambda unit: unit.id not in ready):
+        for unit in sorted(resting, key=lambda unit: (not unit.routed, not unit.gems, unit.id not in ready)):
             if not self._is_lifted(unit.id):
                 self._paint_tag(surface, camera, unit, rosters[unit.id], unit.id in ready, taken)
         self._paint_passing(surface, camera)
@@ -164,7 +170,7 @@ class Scene:
                 sprites.put(surface, dot(px(14), "#2A1B40", trail.colour), start)
                 sprites.put(surface, text.line_picture(str(trail.number), pieces.TAG_STYLE.sized(9)), start)
 
-    def _paint_model(self, surface: Surface, camera: Camera, model: Model, leads: bool) -> None:
+    def _paint_model(self, surface: Surface, camera: Camera, model: Model) -> None:
         x, y = camera.to_screen(self.playback.glides.place(model.id, model.at))
         size = camera.pixels(2 * model.radius)
         if not surface.get_clip().inflate(2 * size, 2 * size).collidepoint(x, y):
@@ -176,7 +182,21 @@ class Scene:
             return
         arrival = self.playback.arriving.get(model.id)
         sprites.put(surface, sprite, (x, y), arrival.eased if arrival else 1)
-        badge, corner = max(px(SMALLEST_BADGE), min(size * 2 // 5, px(LARGEST_BADGE))), size * 0.38
+
+    def _paint_hidden_gems(self, surface: Surface, camera: Camera, models: list[Model]) -> None:
+        """A gem under a base shows small on its rim."""
+        for gem in self.playback.gems:
+            if model := next((each for each in models if dist(each.at, gem.at) < each.radius), None):
+                across = model.radius * (-1 if gem.kind == "light" else 1) * BADGE_PLACE * 2
+                at = model.at[0] + across, model.at[1]
+                sprites.put(
+                    surface, pieces.gem_marker(gem.kind, camera.pixels(model.radius)), camera.to_screen(at)
+                )
+
+    def _paint_badges(self, surface: Surface, camera: Camera, model: Model, leads: bool) -> None:
+        x, y = camera.to_screen(self.playback.glides.place(model.id, model.at))
+        size = camera.pixels(2 * model.radius)
+        badge, corner = max(px(SMALLEST_BADGE), min(size * 2 // 5, px(LARGEST_BADGE))), size * BADGE_PLACE
         if leads:
             sprites.put(surface, pieces.badge("leader", badge, theme.BRASS), (x - corner, y - corner))
         if model.health < self.gestures.field.profile(model).health:

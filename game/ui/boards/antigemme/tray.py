@@ -1,5 +1,6 @@
 """The dice tray: the last throws, with the faces that succeeded."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import partial
 
@@ -10,7 +11,7 @@ from game.core.messages import Wording, say
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.narration import Narrator, column_name, need_wording
-from game.ui.context import CONTEXT, px
+from game.ui.context import CONTEXT, Point, px
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Box, Column, Flow, Row
 from game.ui.kit.widget import Attention, Widget
@@ -20,9 +21,10 @@ from game.ui.paint.cache import cached
 from game.ui.theme import Plate
 
 SECONDS = 6
-MOST_ROWS, MOST_DICE = 3, 16
+MOST_ROWS, MOST_DICE = 4, 16
 WIDTH, COMPACT_WIDTH = 290, 220
 DIE, SMALL_DIE, MANY_DICE = 36, 24, 5
+MOST_PLAIN_DICE = 2
 TILTS = (-7, 5, -3, 9, 2, -10)
 WOOD = Plate("#8A5A30", "#5A371B", "#3A2210", theme.PANEL_CORNER, shadow=6)
 VELVET = Plate("#34101A", "#561A26", "#22090F", theme.BUTTON_CORNER)
@@ -83,7 +85,7 @@ def throws_of(narrator: Narrator, event: Event) -> list[Throw]:
 
 
 def _row(throw: Throw) -> Widget:
-    size = SMALL_DIE if CONTEXT.compact or len(throw.faces) > MANY_DICE else DIE
+    size = SMALL_DIE if CONTEXT.compact or throw.need is None or len(throw.faces) > MANY_DICE else DIE
     dice: list[Widget] = []
     for index, face in enumerate(throw.faces[:MOST_DICE]):
         if index == throw.thrown:
@@ -92,6 +94,13 @@ def _row(throw: Throw) -> Widget:
         dice.append(Image(partial(_die, face, TILTS[index % len(TILTS)], passed), size))
     if len(throw.faces) > MOST_DICE:
         dice.append(Label("…", theme.STRONG))
+    if throw.need is None:
+        names = Column(
+            Label(throw.title, theme.STRONG.sized(12), 1),
+            Label(throw.note, theme.SMALL, 1) if throw.note else None,
+            gap=0,
+        )
+        return Row(names.growing(), *dice[-MOST_PLAIN_DICE:], Label(throw.figure, theme.SUBTITLE), gap=5)
     words = Row(
         Label(throw.title, theme.STRONG.sized(12), 1), Label(throw.note, theme.SMALL, 1, "right").growing()
     )
@@ -107,6 +116,7 @@ class Tray:
         self._picture: Surface | None = None
         self._while = Moment(0)
         self._entrance = Tween(0)
+        self._corner: int | None = None
 
     @property
     def showing(self) -> bool:
@@ -117,7 +127,7 @@ class Tray:
 
     def add(self, throws: list[Throw]) -> None:
         if not self.showing:
-            self._entrance = Tween(QUICK)
+            self._entrance, self._corner = Tween(QUICK), None
         self.throws, self._picture = [*self.throws, *throws][-MOST_ROWS:], None
         self._while = Moment(SECONDS)
 
@@ -126,7 +136,8 @@ class Tray:
         velvet = Box(Column(title, *map(_row, self.throws), gap=theme.S - 2), VELVET, (theme.M, theme.S))
         return Box(velvet, WOOD, theme.S - 2).sized(width=COMPACT_WIDTH if CONTEXT.compact else WIDTH)
 
-    def paint(self, surface: Surface, cloth: Rect) -> None:
+    def paint(self, surface: Surface, cloth: Rect, bases: Iterable[Point]) -> None:
+        """It opens in whichever left corner hides fewer of the `bases`, which are pixels."""
         if not self.showing:
             return
         margin = px(theme.M)
@@ -135,5 +146,12 @@ class Tray:
             card.place(Rect((margin, margin), card.size_within(cloth.width)))
             self._picture = sprites.clear(card.rect.inflate(2 * margin, 2 * margin).size)
             card.paint(self._picture, Attention())
-        centre = self._picture.get_rect(bottomleft=cloth.bottomleft).center
-        sprites.put(surface, self._picture, centre, self._entrance.eased)
+        corners = [
+            self._picture.get_rect(bottomleft=cloth.bottomleft),
+            self._picture.get_rect(topleft=cloth.topleft),
+        ]
+        if self._corner is None:
+            pixels = list(bases)
+            hidden = [sum(map(box.inflate(0, box.height).collidepoint, pixels)) for box in corners]
+            self._corner = hidden.index(min(hidden))
+        sprites.put(surface, self._picture, corners[self._corner].center, self._entrance.eased)

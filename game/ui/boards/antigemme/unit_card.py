@@ -122,7 +122,7 @@ class UnitCard:
         ]
         if "assault" in able.moves:
             tip = self._help("assault", "B5", cm=allowance(self.field, unit, "assault"))
-            possible = bool(command.planner.in_reach())
+            possible = bool(command.in_reach)
             tip = tip if possible else replace(tip, footer=say("antigemme-no-charge"))
             buttons.append(self._asking(Intent("assault"), tip, possible))
         if fought_by(self.field, unit) and check_may_attack(self.field, unit, "strike") is None:
