@@ -36,6 +36,11 @@ class Refused(Exception):
         self.refusal = refusal
 
 
+def bot_seed(seed: int, seat: int | None, step: int) -> int:
+    """It changes with the step, or a bot would loop for ever."""
+    return hashed(seed, "bot", seat, step)
+
+
 def _sensible(game: Game[State, Any, Any], position: Json) -> State:
     try:
         state = game.decode(position)
@@ -155,8 +160,8 @@ class Match(Generic[State, View, Action]):
         self.cursor = max(0, min(index, self.last))
 
     def bot_seed(self) -> int:
-        """A seed for the bot that is to move. It changes with the step, or a bot would loop for ever."""
-        return hashed(self.seed, "bot", self.to_move, self.first_step + self.cursor)
+        """A seed for the bot that is to move."""
+        return bot_seed(self.seed, self.to_move, self.first_step + self.cursor)
 
     def document(self, index: int | None = None) -> Json:
         """A whole state as JSON, secrets included: the present one unless an index is given."""

@@ -1,15 +1,20 @@
 """Playing a batch's games. Each depends on its index alone, so it can be played anywhere, in any order."""
 
-from collections.abc import Callable, Sequence
+import contextlib
+import gc
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from typing import Any
 
 from game.bots import Bot, bots_of
 from game.core.chance import Chance
-from game.core.match import AnyMatch, Match
+from game.core.match import AnyMatch, Match, Refused, Step, bot_seed
 from game.core.protocol import Prompt
 from game.core.survey import Survey
 from game.lab.batch import Batch, survey_of
 from game.lab.records import Deal, Record, error_text, record_of
+
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 class Stopped(BaseException):
@@ -21,19 +26,41 @@ def never() -> bool:
 
 
 def play_out(match: AnyMatch, max_actions: int, stopping: Callable[[], bool] = never) -> None:
-    """Let the seats' bots play just as they would at the table, until the end or the limit."""
-    game = match.game
+    """Let the seats' bots play a new match just as they would at the table, until the end or the limit.
+
+    The rules still judge every action. Only `Match.play`'s care for undo is skipped, for speed.
+    """
+    game, seed, steps = match.game, match.seed, match.steps
     known = bots_of(game.box.name)
     bots: Sequence[Bot] = [known[seat.kind] for seat in game.setup.seats]
-    state = match.state
-    for _ in range(max_actions - match.cursor):
+    state, drawn = match.state, Counter(steps[0].drawn)
+    for number in range(max_actions):
         prompt = game.prompt(state)
-        if not isinstance(prompt, Prompt):
-            return
+        if type(prompt) is not Prompt:
+            break
         if stopping():
             raise Stopped
-        action = bots[prompt.seat](game, game.view(state, prompt.seat), Chance(match.bot_seed()))
-        state = match.play(action).state
+        view = game.view(state, prompt.seat)
+        action = bots[prompt.seat](game, view, Chance(bot_seed(seed, prompt.seat, number)))
+        if refusal := game.check(view, action):
+            raise Refused(refusal)
+        chance = Chance(seed, drawn)
+        state, events = game.apply(state, action, chance)
+        steps.append(Step(game.format(action), state, tuple(events), chance.drawn))
+        if chance.drawn:
+            drawn.update(chance.drawn)
+    match.go_to(match.last)
+
+
+@contextlib.contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """A game's steps all live to its end, and Python would search them for cycles again and again."""
+    before = gc.get_threshold()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
 
 
 class Dealer:
@@ -46,7 +73,8 @@ class Dealer:
 
     def deals(self, indices: range) -> list[Deal]:
         variants = range(len(self.batch.variants))
-        return [[self._play(variant, index) for variant in variants] for index in indices]
+        with _seldom_collecting():
+            return [[self._play(variant, index) for variant in variants] for index in indices]
 
     def _play(self, variant: int, index: int) -> Record:
         batch, match = self.batch, None

@@ -7,7 +7,7 @@ from msgspec import Struct
 from game.lab import statistics
 from game.lab.results import Column, Results
 from game.lab.statistics import ALPHA, FEWEST_TO_TELL, Estimate
-from game.lab.tally import family
+from game.lab.tally import family, member
 
 HEADLINE, FAIRNESS, DETAIL = 4, 2, 1
 """Shares of the risk, as in a weighted Bonferroni test: most goes to length and to who wins."""
@@ -56,6 +56,8 @@ class Verdicts:
         for metric in sorted({*column.tally.metrics(), *base.tally.metrics()}):
             kind = family(metric)
             if kind == "wins" and not has_unlike_players(self._results):
+                continue
+            if kind == "use" and not all(member(metric) in each.components for each in (column, base)):
                 continue
             # An even share is not the same at tables of different sizes.
             alike = column.tally.entrants.get(kind) == base.tally.entrants.get(kind)

@@ -70,8 +70,9 @@ def test_games_differ_from_each_other_and_variants_share_their_seeds():
     assert not set(seeds) & {row["seed"] for row in rows(played(variant(), games=6, seed=2))}
 
 
-def test_a_game_is_the_one_that_its_seed_and_seats_give_at_the_table():
-    batch = Batch((variant("get", "easy,random"),), 2)
+@pytest.mark.parametrize("game", ["get", "norms", "antigemme"])
+def test_a_game_is_the_one_that_its_seed_and_seats_give_at_the_table(game):
+    batch = Batch((variant(game, "easy,random"),), 2)
     [[record]] = Dealer(batch).deals(range(1, 2))
     match = Match.start(open_game(batch.setup_of(0, 1)), record.seed)
     while match.to_move is not None:
@@ -128,6 +129,12 @@ def test_a_crash_is_counted_kept_and_can_be_opened(monkeypatch):
     assert sum(figures["wins"]) + figures["draws"] + figures["crashed"] == 20
     assert "ZeroDivisionError: no luck" in summary(results)
     assert [replay(results, 0, each).last for each in crashes] == [each.actions for each in crashes]
+
+
+def test_a_bot_cannot_break_a_rule(monkeypatch):
+    monkeypatch.setattr(bots, "_random", lambda game, *_: game.parse("move 0,0"))
+    [kept] = played(variant("norms"), games=1).base.tally.kept
+    assert (kept.why, kept.actions) == ("crashed", 0) and "not_a_neighbour" in kept.error
 
 
 def test_a_game_is_unfinished_at_the_limit_and_left_out_of_lengths():

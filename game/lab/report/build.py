@@ -1,6 +1,7 @@
 """From results to the report."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 from pathlib import Path
 
 from game.core.messages import Message, Wording, say, sentences
@@ -41,22 +42,29 @@ def _subtitle(results: Results) -> Message:
 
 
 def _sections(results: Results, charts: Charts) -> Iterator[Section]:
-    survey = results.base.survey
     parts: dict[str, list[Chart]] = {
         "tuning": [*charts.trials(results.tuning)] if results.tuning else [],
-        "wins": [chart for kind in (*survey.kinds, "order", "seat") for chart in charts.wins(kind)],
+        "wins": _wins(results, charts),
         "length": _length(results, charts),
         "endings": _endings(results, charts),
         "leads": _leads(results, charts),
         "skill": _skill(results, charts),
         "uses": [*charts.uses()],
-        "heat": [chart for layer in survey.layers for chart in heat_maps(results.columns, layer)],
+        "heat": [
+            chart for layer in results.base.survey.layers for chart in heat_maps(results.columns, layer)
+        ],
     }
     for key, found in parts.items():
         if found:
             yield Section(key, say(f"lab-section-{key}"), say(f"lab-section-{key}-note"), tuple(found))
         elif key in ("wins", "skill") and results.base.tally.games:
             yield Section(key, say(f"lab-section-{key}"), say(f"lab-{key}-not-measured"), ())
+
+
+def _wins(results: Results, charts: Charts) -> list[Chart]:
+    """A chart that would repeat the one before it is left out."""
+    found = [chart for kind in (*results.base.survey.kinds, "order", "seat") for chart in charts.wins(kind)]
+    return [*found[:1], *(chart for before, chart in pairwise(found) if chart.rows != before.rows)]
 
 
 def _length(results: Results, charts: Charts) -> list[Chart]:

@@ -71,7 +71,9 @@ def _changes(column: Column, base: Column, verdicts: Verdicts) -> tuple[list[Mes
 
 
 def _plays_alike(column: Column, base: Column) -> bool:
-    return column.tally.actions == base.tally.actions and column.tally.places == base.tally.places
+    ours, theirs = column.tally, base.tally
+    same_places = all(ours.places[layer] == theirs.places[layer] for layer in column.survey.layers)
+    return same_places and ours.actions == theirs.actions and ours.lengths == theirs.lengths
 
 
 def _distinct(column: Column, metrics: Sequence[str]) -> list[str]:
@@ -95,10 +97,9 @@ def _length_change(change: Change | None) -> Message:
 
 def _moved(column: Column, base: Column, metric: str) -> Message:
     now, before = column.tally.estimate(metric), base.tally.estimate(metric)
-    known = base if family(metric) == "use" and not column.tally.total(metric) else column
     return say(
         "lab-moved",
-        metric=metric_label(known, metric),
+        metric=metric_label(column, metric),
         rises=now.value > before.value,
         before=figure(before, is_rate(metric)),
         now=figure(now, is_rate(metric)),

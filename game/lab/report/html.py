@@ -34,7 +34,8 @@ def _downloads(results: Results, exhibits: Sequence[Exhibit]) -> dict[int, tuple
         variant, kept = exhibits[place].variant, exhibits[place].kept
         if actions + kept.actions > EMBEDDED_ACTIONS or size > EMBEDDED_BYTES or kept.moves is None:
             continue
-        with contextlib.suppress(Fault):
+        # Rules that crashed a game may fail to save it too, which must not cost the report.
+        with contextlib.suppress(Exception if kept.why == "crashed" else Fault):
             data = whole_save(replay(results, variant, kept))
             actions, size = actions + kept.actions, size + len(data)
             url = f"data:application/octet-stream;base64,{base64.b64encode(data).decode()}"

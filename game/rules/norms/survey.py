@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 
+from game.core.effects import Component
 from game.core.hexes import centre
 from game.core.match import Step
 from game.core.messages import Wording, say
@@ -67,8 +68,10 @@ class NormsSurvey(Survey[Norms]):
     def components(self) -> dict[str, Wording]:
         kit, options = self.game.kit, self.game.kit.options
         tiles = [kit.tiles[name] for name in dict.fromkeys(kit.tile_set())] if kit.board.spots else []
-        own = {card.character: card.ability for card in kit.cards if card and card.ability}
-        abilities = {**kit.abilities, **own}
+        own: dict[str, Component] = {
+            card.character: card.ability for card in kit.cards if card and card.ability
+        }
+        abilities: dict[str, Component] = {**kit.abilities, **own}
         in_force = options.abilities and (kit.seats % 2 == 0 or options.abilities_when_odd)
         picked = set(options.characters[: kit.seats]) & set(PARTNERS)
         seated = picked if len(picked) == kit.seats else kit.board.starts

@@ -36,8 +36,8 @@ def _paint_bar(chart: Bars, bar: Bar, surface: Surface, box: Rect) -> None:
     filled = Rect(box.left, box.top, across(estimate.value) - box.left, box.height)
     pygame.draw.rect(surface, series_colour(bar.series), filled, border_radius=corner)
     if chart.reference is not None:
-        for top in range(box.top - px(1), box.bottom, px(2 * DASH)):
-            pygame.draw.rect(surface, theme.MUTED, (across(chart.reference), top, px(1), px(DASH)))
+        for top in range(box.top - px(2), box.bottom, px(2 * DASH)):
+            pygame.draw.rect(surface, theme.CREAM, (across(chart.reference), top, px(1), px(DASH)))
     low, high = across(estimate.low), max(across(estimate.high) - line, across(estimate.low))
     ends = [Rect(x, box.centery - corner, line, 2 * corner) for x in (low, high)]
     _paint_whisker(surface, [Rect(low, box.centery - line // 2, high - low, line), *ends])

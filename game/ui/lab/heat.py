@@ -16,12 +16,16 @@ from game.ui.kit.widget import Attention, Pixel, Widget
 from game.ui.lab.charts import titled
 from game.ui.paint import svg, text
 from game.ui.paint.cache import cached
+from game.ui.paint.plates import paint_plate
 from game.ui.paint.sprites import put
+from game.ui.theme import Plate
 
 TALLEST = 380
-SIDE_MARGIN = 14
+MARGIN = 14
 SCALE_SIZE = (140, 10)
 GRID_OPACITY, ROUGH_OPACITY = 0.14, 0.25
+CLOTH_PLATE = Plate(theme.FELT, corner=theme.S)
+"""On the panel itself, a hole in the board would look like the hottest place."""
 OBSTACLE = "#4A4F57"
 LANDMARK_STYLE = theme.SMALL.sized(10).coloured(theme.CREAM)
 
@@ -47,12 +51,12 @@ class Plan(Widget):
 
     def measure(self, width: int) -> Pixel:
         _, _, across, down = self.chart.box
-        return width, min(px(TALLEST), round((width - 2 * px(SIDE_MARGIN)) * down / across))
+        return width, min(px(TALLEST), round((width - 2 * px(MARGIN)) * down / across) + 2 * px(MARGIN))
 
     def _in_picture(self, point: Point) -> Point:
         left, top, across, down = self.chart.box
         width, height = self.rect.size
-        scale = min((width - 2 * px(SIDE_MARGIN)) / across, (height - px(theme.XS)) / down)
+        scale = min((width - 2 * px(MARGIN)) / across, (height - 2 * px(MARGIN)) / down)
         return (
             width / 2 + (point[0] - left - across / 2) * scale,
             height / 2 + (point[1] - top - down / 2) * scale,
@@ -85,12 +89,13 @@ class Plan(Widget):
     def paint(self, surface: Surface, attention: Attention) -> None:
         if self._drawn_for != self.rect.size:
             self._drawn_for, self._body = self.rect.size, self._elements()
+        paint_plate(surface, CLOTH_PLATE, self.rect)
         surface.blit(_picture(self._body, self.rect.size), self.rect)
         for shape in self.chart.plan:
             if shape.label:
                 tag = text.tag(words(shape.label), LANDMARK_STYLE)
                 box = tag.get_rect(center=self._on_screen(_middle(shape.outline)))
-                put(surface, tag, box.clamp(self.rect.inflate(px(theme.XL), 0)).center)
+                put(surface, tag, box.clamp(self.rect).center)
 
     def under(self, pointer: Pixel) -> list[Widget]:
         self.explained(self._remark_at(pointer) if self.rect.collidepoint(pointer) else None)

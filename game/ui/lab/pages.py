@@ -69,8 +69,9 @@ class Pages:
         lines = (
             self._section(section) if section else self._games() if self.page == GAMES else self._summary()
         )
+        charted = section and section.charts and section.key != "heat"
         page = Scroll(Column(*lines, gap=theme.M)).named(f"page-{self.page}")
-        return Column(Flow(*tabs, gap=2), page.growing(), self._legend() if section else None, gap=theme.M)
+        return Column(Flow(*tabs, gap=2), page.growing(), self._legend() if charted else None, gap=theme.M)
 
     def _summary(self) -> list[Widget]:
         report = self.report
