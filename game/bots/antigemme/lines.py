@@ -14,7 +14,7 @@ from game.rules.antigemme.attacks import attacks_of
 from game.rules.antigemme.gems import gems_touched
 from game.rules.antigemme.state import Activation
 
-THIRST = 0.2
+THIRST = 0.1
 """What a side's only drink of elixir must add to be worth it; less when there is more, or time is short."""
 
 Judge = Callable[[Field, Attack], float]

@@ -1,17 +1,22 @@
 """Turning a goal into a move that the judge accepts."""
 
-from math import dist
+from math import atan2, dist, remainder, tau
 
 from game.bots.antigemme.outlook import Lure
 from game.bots.antigemme.stakes import Stakes
-from game.core.geometry import Point, kept, towards, turned
+from game.core.geometry import Point, crossed, kept, towards, turned
 from game.rules.antigemme import Plan, Planner, with_moved
 from game.rules.antigemme.gems import gems_touched
+from game.rules.antigemme.state import Model
 
 SIDESTEPS = (35, -35)
 """The headings to try, in degrees, when the straight way is barred."""
 GOOD_PROGRESS = 0.6
+LEAST_PROGRESS = 1.0
 STAND_OFF = 1.0
+MOST_CORNERS = 5
+ROUNDING = 0.95
+"""The share of a move that is spent on a way round terrain; the rest is for the unit's width."""
 
 
 def legal(plan: Plan) -> Plan | None:
@@ -33,16 +38,43 @@ def approach(planner: Planner, lure: Lure, run: bool = True) -> Plan | None:
     """As near to a lure as the unit can get, round whatever bars the way."""
     lead = planner.models[nearest_base(planner, lure.at)]
     goal = towards(lure.at, lead.at, lure.radius + lead.radius + STAND_OFF)
-    way = dist(lead.at, goal)
     limit = planner.limits["run" if run and "run" in planner.kinds else "walk"]
-    best, least = None, way
+    goal = _next_stop(planner, lead, goal, limit)
+    way = dist(lead.at, goal)
+    best, least = None, way - LEAST_PROGRESS
     for bearing in (0, *SIDESTEPS):
         plan = head_for(planner, goal, run, bearing)
         if plan and (left := min(dist(end, goal) for end in plan.ends)) < least:
             best, least = plan, left
-        if way - least >= GOOD_PROGRESS * min(way, limit) or way < limit:
+        if way - least >= GOOD_PROGRESS * min(way, limit) or way < limit / 2:
             break
     return best
+
+
+def _next_stop(planner: Planner, lead: Model, goal: Point, limit: float) -> Point:
+    """The goal, or if terrain bars the way to it, how far round that terrain one move can get."""
+    at, left = lead.at, ROUNDING * limit
+    for leg in range(MOST_CORNERS):
+        corner = _way_round(planner, at, lead.radius, goal)
+        if corner is None and not leg:
+            return goal
+        aim = corner or goal
+        if corner is None or dist(at, aim) >= left:
+            return towards(at, aim, min(left, dist(at, aim)))
+        at, left = aim, left - dist(at, aim)
+    return at
+
+
+def _way_round(planner: Planner, start: Point, radius: float, goal: Point) -> Point | None:
+    """The corner to make for, if impassable terrain lies across the straight way."""
+    walls = sorted(planner.field.ground.impassable, key=lambda area: dist(area.centre, start))
+    wall = crossed(walls, start, goal, radius)
+    if wall is None:
+        return None
+    (x, y), heading = start, atan2(goal[1] - start[1], goal[0] - start[0])
+    corners = [at for ring in wall.corners(radius) for at in ring if dist(at, start) > STAND_OFF]
+    corners.sort(key=lambda at: remainder(atan2(at[1] - y, at[0] - x) - heading, tau))
+    return min(corners[:1] + corners[-1:], key=lambda at: dist(start, at) + dist(at, goal), default=None)
 
 
 def gather(stakes: Stakes, planner: Planner, plan: Plan, tries: int) -> Plan:

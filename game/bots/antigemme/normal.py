@@ -13,8 +13,8 @@ from game.rules.antigemme.moving import allowance
 from game.rules.antigemme.planning import KINDS
 from game.rules.antigemme.state import State
 
-MOST_GOALS = 3
-GEM_TRIES = 1
+MOST_GOALS = 4
+GEM_TRIES = 2
 GOOD_ENOUGH = 0.6
 """A plan that gains this share of what was guessed is not bettered."""
 LATER = 0.5

@@ -14,12 +14,12 @@ from game.rules.antigemme.attacks import melee
 from game.rules.antigemme.moving import allowance
 from game.rules.antigemme.state import Model
 
-DETOUR = 1.5
+DETOUR = 2.5
 """What a base is reckoned to lose on its way into contact, in centimetres."""
 FRONTAGE = 3
 """How many bases find room against one model."""
 COLUMN_FRONTAGE = 5
-CROWDED = 0.5
+CROWDED = 0.35
 """The share of its blows that an engaged unit can turn on something else."""
 FADE = 0.5
 """What is left of a goal's worth for each further turn that it takes to get there."""
@@ -86,6 +86,8 @@ class Outlook:
         """The wounds that a unit would do by charging from there, or by closing in."""
         unit = models[0].unit
         reach = allowance(self.field, unit, "close" if engaged else "assault") + head_start
+        if not self._may_reach(models, target, reach):
+            return 0.0
         gaps = self.gaps(models, target)
         touching = sum(gap <= 2 * CONTACT for gap in gaps)
         frontage = COLUMN_FRONTAGE if target.kind == "column" else FRONTAGE * len(target.models)
@@ -93,6 +95,15 @@ class Outlook:
         if engaged and not touching:
             strikers *= CROWDED
         return strikers and strikers * self.rate(unit, target)
+
+    def _may_reach(self, models: Sequence[Model], target: Target, reach: float) -> bool:
+        """A quick way to set aside what is far."""
+        if target.kind == "column":
+            base = self.field.column_base(target.column)
+            return any(dist(base.centre, each.at) - base.reach - each.radius <= reach for each in models)
+        first, leader = target.models[0], models[0]
+        spread = _spread(models) + _spread(target.models)
+        return dist(first.at, leader.at) - spread <= reach
 
     def shots(self, models: Sequence[Model], target: Target) -> float:
         """The wounds that a free unit would do by shooting, after a walk if need be."""
@@ -160,3 +171,9 @@ class Outlook:
         turns = way / reach
         fade: float = FADE ** max(turns - 1, 0.0)
         return lure.worth * fade * (1 - NEARER * min(turns, 1.0))
+
+
+def _spread(models: Sequence[Model]) -> float:
+    """How far a unit's bases reach from the centre of the first."""
+    first = models[0]
+    return max([dist(first.at, each.at) for each in models]) + first.radius

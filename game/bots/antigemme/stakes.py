@@ -13,14 +13,14 @@ from game.rules.antigemme.state import GemKind, Model, Unit
 
 MOST_WOUNDS = 12
 """No attack is reckoned to do more."""
-ARMY = 7.0
+ARMY = 9.0
 """A whole army, with `LONG_BATTLE` turns to fight."""
-LONG_BATTLE = 5
-LAST_TURN = 0.3
+LONG_BATTLE = 2.5
+LAST_TURN = 0.4
 """The turn in hand counts as this much of one."""
-PAIR, GEM = 0.5, 0.2
+PAIR, GEM = 0.4, 0.12
 """For the tie-breaks and the elixir, and as spares."""
-HOPE, HOPE_PER_TURN, MOST_HOPE = 0.3, 0.15, 0.75
+HOPE, HOPE_PER_TURN, MOST_HOPE = 0.35, 0.2, 0.85
 """The chance of finding one missing gem, by the turns that are left."""
 ROUT = 0.5
 """The share of its worth that a unit loses by fleeing."""
@@ -29,7 +29,7 @@ LOOT = 1.5
 PUPPET, PUPPET_WOUND = 0.08, 0.05
 LEFT_LYING = 0.35
 """The share of its worth that a gem has on the ground, for the side that is nearer."""
-CHIP = 0.05
+CHIP = 0.1
 """A column's structure point, short of the last."""
 
 Ladder = list[float]
