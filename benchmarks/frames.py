@@ -8,9 +8,11 @@ import pygame
 
 from benchmarks import harness
 from benchmarks.harness import button, frames_against_baseline, motion, print_row, send, wheel
+from benchmarks.move_check import crowd
 from game.bots import suggest
-from game.core.match import AnyMatch, Match
+from game.core.match import AnyMatch, Match, Step
 from game.files.setups import make_setup, open_game
+from game.rules.antigemme import AntiGemme
 from game.ui.context import Point
 from game.ui.launch import make_app
 from game.ui.table.screen import TableScreen
@@ -58,9 +60,19 @@ def long_chase() -> AnyMatch:
     return Match.from_position(open_game(make_setup("get")), 1, position)
 
 
+def crowded_battle() -> AnyMatch:
+    game = AntiGemme(make_setup("antigemme"))
+    return Match(game, 1, [Step("", crowd(game, 70), (), {})])
+
+
+def first_base(table: TableScreen) -> Point:
+    return table.camera.to_screen(table.match.state.models[0].at)
+
+
 SCENES = [
     Scene("Les Norms, a wall", crowded_race, lambda table: widget_centre(table, "bag"), drag_target=4),
     Scene("GET, a card", long_chase, lambda table: widget_centre(table, "card-0"), drag_target=4),
+    Scene("L'Anti Gemme, 8 of 70 bases", crowded_battle, first_base, 7, sweep=0.25, round_the_piece=True),
 ]
 
 

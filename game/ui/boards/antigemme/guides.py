@@ -129,8 +129,8 @@ class Guides:
                 tag.get_rect(center=camera.to_screen(spot)) for spot in around(at, radius, LABEL_PLACES)[::-1]
             )
             free = (box for box in boxes if surface.get_clip().contains(box) and box.collidelist(taken) < 0)
-            if box := next(free, None):
-                taken.append(surface.blit(tag, box))
+            if place := next(free, None):
+                taken.append(surface.blit(tag, place))
 
     def paint_over(self, surface: Surface, camera: Camera) -> None:
         """Rings on what a click would attack or wound, and a cross on what is in range but hidden."""
