@@ -20,6 +20,7 @@ COMMANDS = {
         *("--vs", "--sweep", "--tune", "--target", "--skill", "--folder", "--jobs", "--cluster"),
         *("--json", "--report", "--csv", "--saves"),
     ),
+    "edit": ("level_file", "--game"),
     "pack": ("map", "--out", "--rules"),
     "print": ("subject", "--out", "--paper", "--game", "--level", "--rules", "--set"),
     "referee": (),
@@ -27,6 +28,7 @@ COMMANDS = {
 ARGUMENTS: dict[str, dict[str, Any]] = {
     "game": {"metavar": "GAME", "nargs": "?"},
     "file": {"metavar": "FILE", "nargs": "?", "type": Path},
+    "level_file": {"metavar": "[FILE]", "nargs": "?", "type": Path},
     "map": {"metavar": "LEVEL", "nargs": "?", "type": Path},
     "subject": {"metavar": "FILE_OR_GAME", "nargs": "?"},
     "--out": {"metavar": "FILE", "type": Path},
@@ -73,7 +75,7 @@ class Formatter(argparse.HelpFormatter):
     def _format_args(self, action: argparse.Action, default_metavar: str) -> str:
         """GAME and FILE are optional to argparse only so that we can word their absence ourselves."""
         shown = super()._format_args(action, default_metavar)
-        return shown if action.option_strings else shown.strip("[]")
+        return shown if action.option_strings else shown.removeprefix("[").removesuffix("]")
 
 
 def language_in(words: list[str]) -> str:

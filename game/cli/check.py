@@ -7,20 +7,19 @@ from typing import Any
 
 import msgspec
 from msgspec import Struct, field
-from msgspec.structs import asdict, replace
+from msgspec.structs import asdict
 
 from game.cli.arguments import given_settings
 from game.cli.console import OK
 from game.cli.options import assignments
 from game.core.messages import Fault, Message, Refusal, fault, say
-from game.core.protocol import AnyGame, Json
-from game.core.setup import Seat, Setup
+from game.core.protocol import Json
 from game.files.house_rules import read_house_rules
 from game.files.kinds import FileKind, identify
 from game.files.packs import opened_pack
 from game.files.saves import load_match
 from game.files.seat_files import with_seat_file
-from game.files.setups import problem_message, setup_and_warnings, unplayable
+from game.files.setups import best_seating, problem_message, setup_and_warnings, unplayable
 from game.files.texts import Texts, located
 from game.rules import game_class, game_name
 
@@ -79,7 +78,7 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
     findings.options = asdict(setup.options)
     if found.kind == "seat_file":
         setup = with_seat_file(setup, path)
-    game, findings.problems = _best_seating(setup)
+    game, findings.problems = best_seating(setup)
     if found.kind == "level":
         findings.name = setup.level.text("title", language)
         findings.content = game.describe_level()
@@ -110,7 +109,7 @@ def _examine_pack(arguments: Namespace, findings: Findings, language: str) -> No
         )
     findings.name = setup.level.text("title", language)
     findings.options = asdict(setup.options)
-    game, findings.problems = _best_seating(setup)
+    game, findings.problems = best_seating(setup)
     findings.content = {**game.describe_level(), "house_rules": setup.rules_name}
 
 
@@ -128,19 +127,6 @@ def _examine_save(path: Path, findings: Findings) -> None:
         "over": ending["over"],
         "winner": ending["winner"],
     }
-
-
-def _best_seating(setup: Setup) -> tuple[AnyGame, list[Refusal]]:
-    """A file is good if some number of players can play with it."""
-    rules = game_class(setup.game)
-    tried = []
-    for count in range(rules.box.fewest_seats, rules.box.most_seats + 1):
-        game = rules(replace(setup, seats=(Seat(),) * count))
-        problems = game.problems()
-        if not problems:
-            return game, []
-        tried.append((game, problems))
-    return min(tried, key=lambda each: len(each[1]))
 
 
 def _as_json(findings: Findings, path: Path, texts: Texts) -> Any:

@@ -1,13 +1,17 @@
 """With no command, the window opens at the menu."""
 
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.cli.console import FAULTY, OK, complain
 from game.core.match import AnyMatch
 from game.core.messages import Fault, Message
 from game.files.texts import Texts
+
+if TYPE_CHECKING:
+    from game.ui.app import App
 
 
 def run(arguments: Namespace, texts: Texts) -> int:
@@ -20,12 +24,13 @@ def show(
     texts: Texts,
     source: Path | None = None,
     warnings: Sequence[Message] = (),
+    then: Callable[["App"], object] = lambda _: None,
 ) -> int:
     """Open the window, once every file and flag is known to be good."""
     from game.ui.launch import open_window
 
     try:
-        open_window(match, language=arguments.lang, source=source, warnings=warnings)
+        open_window(match, language=arguments.lang, source=source, warnings=warnings, then=then)
     except Fault as error:
         complain(texts.fault(error))
         return FAULTY

@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from game.core.box import Box
 from game.core.level import Level
 from game.core.messages import Fault, Message, Refusal, fault, say
@@ -17,6 +19,7 @@ from game.files.seat_files import seat_file_names
 from game.rules import game_class, game_name
 
 __all__ = [
+    "best_seating",
     "check_seat_count",
     "level_files",
     "make_setup",
@@ -50,13 +53,14 @@ def setup_and_warnings(
     level: Path | None = None,
     rules: Path | None = None,
     options: Mapping[str, object] | None = None,
+    board: Level | None = None,
 ) -> tuple[Setup, list[Message]]:
-    """As `make_setup`, with what the level's reader had to remark."""
+    """As `make_setup`, with what the level's reader had to remark. A `board` stands for the level's file."""
     box = game_class(game).box
     check_seat_count(box, seats if isinstance(seats, int) else len(seats))
     house_rules = read_house_rules(rules, box)
     level_path = _level_path(level, box)
-    board, warnings = _read_level(level_path, box.name)
+    board, warnings = (board, []) if board else _read_level(level_path, box.name)
     values = OptionValues(box, house_rules.components)
     values.apply(level_options(board, level_path))
     values.apply(house_rules.options)
@@ -80,6 +84,19 @@ def open_game(setup: Setup) -> AnyGame:
     if problems := game.problems():
         raise unplayable(problems, setup.game)
     return game
+
+
+def best_seating(setup: Setup) -> tuple[AnyGame, list[Refusal]]:
+    """A file is good if some number of players can play with it."""
+    rules = game_class(setup.game)
+    tried = []
+    for count in range(rules.box.fewest_seats, rules.box.most_seats + 1):
+        game = rules(replace(setup, seats=(Seat(),) * count))
+        problems = game.problems()
+        if not problems:
+            return game, []
+        tried.append((game, problems))
+    return min(tried, key=lambda each: len(each[1]))
 
 
 def unplayable(problems: Sequence[Refusal], game: str) -> Fault:

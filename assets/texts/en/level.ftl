@@ -15,6 +15,7 @@ level-entities = The file declares XML entities or rules of its own, which Tiled
 level-link-broken = The { level-file-kind } "{ $name }" cannot be opened. { $cause }
 level-template-empty = This template holds no object.
 level-template-tile = This template shows a tile that the tileset "{ $name }" does not have.
+level-is-shipped = The levels that come with the program are never overwritten. Save your copy in another folder.
 
 ## The map
 

@@ -16,6 +16,7 @@ level-link-broken = Impossible d’ouvrir { $wanted ->
         [template] le modèle
        *[tileset] le jeu de tuiles
     } « { $name } ». { $cause }
+level-is-shipped = Les niveaux fournis avec le programme ne sont jamais écrasés. Enregistrez votre copie dans un autre dossier.
 level-template-empty = Ce modèle ne contient aucun objet.
 level-template-tile = Ce modèle affiche une tuile absente du jeu de tuiles « { $name } ».
 

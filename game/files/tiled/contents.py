@@ -29,7 +29,7 @@ THING_SHAPES: dict[str, Shape] = {
 
 @dataclass(frozen=True)
 class Placed:
-    """A visible object with an area, of any class or none. `origin` is the point that Tiled turns it about."""
+    """A visible object with an area, of any class or none. `origin` is where Tiled has its `x,y`."""
 
     thing: Thing
     shape: str

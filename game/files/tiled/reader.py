@@ -13,7 +13,7 @@ from game.files.tiled.contents import Contents, Placed
 from game.files.tiled.images import Images
 from game.files.tiled.limits import MOST_WARNINGS, Budget
 from game.files.tiled.markup import Node, quoted, read_tree
-from game.files.tiled.normalise import Layer, load_map, read_layers
+from game.files.tiled.normalise import load_map, read_layers
 from game.files.tiled.properties import read_properties
 from game.files.tiled.scenery import Scenery
 from game.files.tiled.stamps import read_stamps
@@ -32,9 +32,9 @@ class Reading:
 
     level: Level
     warnings: list[Message]
+    root: Node
     px_per_cm: float
     objects: list[Placed]
-    layers: list[Layer]
     tilesets: Tilesets
 
 
@@ -84,7 +84,7 @@ def read_map(root: Node, game: str | None, budget: Budget) -> Reading:
     warnings = contents.warnings + images.warnings()
     if len(warnings) > MOST_WARNINGS:
         warnings[MOST_WARNINGS:] = [say("level-more-warnings")]
-    return Reading(level, warnings, px_per_cm, contents.objects, layers, tilesets)
+    return Reading(level, warnings, root, px_per_cm, contents.objects, tilesets)
 
 
 def _box(game: str) -> Box:

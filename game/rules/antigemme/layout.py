@@ -1,9 +1,10 @@
 """A level in centimetres, and what A3 asks of it."""
 
+from functools import lru_cache
 from math import isfinite
 from typing import cast
 
-from game.core.geometry import Area, Point, cm, kept
+from game.core.geometry import Area, Point, cm, kept, near
 from game.core.level import Level, Properties, Thing
 from game.core.messages import Refusal, refuse
 from game.rules.antigemme.options import Options
@@ -15,6 +16,43 @@ OBJECT_CLASSES = ("column", *TERRAIN_SIZES, "deployment")
 LARGEST_SIZE = 20
 LONGEST_TABLE = 1000
 SQUARE_TOLERANCE = 0.1
+REMEMBERED_PIECES = 512
+"""The editor lays a level out again in each frame of a drag, when all but one piece are as they were."""
+
+
+@lru_cache(REMEMBERED_PIECES)
+def _outline_in_cm(outline: tuple[Point, ...], scale: float) -> tuple[Point, ...]:
+    """Empty if it lies too far away."""
+    points = tuple(kept(x / scale, y / scale) for x, y in outline)
+    return () if any(abs(value) > FARTHEST for point in points for value in point) else points
+
+
+@lru_cache(REMEMBERED_PIECES)
+def _area(piece: Piece) -> Area:
+    return Area(piece.outline)
+
+
+def line_between(first: Area, second: Area) -> Mark:
+    """Across the gap between two columns."""
+    start = _within(first, _within(second, first.centre))
+    return Mark("line", (start, _within(second, start)))
+
+
+def _within(column: Area, point: Point) -> Point:
+    left, top, right, bottom = column.bounds
+    return max(left, min(point[0], right)), max(top, min(point[1], bottom))
+
+
+def line_to_edge(column: Area, table: Point) -> Mark:
+    """From a column to the table's nearest edge."""
+    (left, top, right, bottom), (x, y) = column.bounds, column.centre
+    lines = {
+        left: ((left, y), (0.0, y)),
+        top: ((x, top), (x, 0.0)),
+        table[0] - right: ((right, y), (table[0], y)),
+        table[1] - bottom: ((x, bottom), (x, table[1])),
+    }
+    return Mark("line", lines[min(lines)])
 
 
 class Pillar:
@@ -54,8 +92,8 @@ class Layout:
 
     def _read(self, thing: Thing) -> None:
         name = thing.name or f"{thing.kind} {thing.id}"
-        outline = tuple(map(self._in_cm, thing.outline))
-        if not outline or any(abs(value) > FARTHEST for point in outline for value in point):
+        outline = _outline_in_cm(thing.outline, self.scale)
+        if not outline:
             self.faults.append(refuse("A3", "object_astray", name=name, most=FARTHEST))
         elif thing.kind == "column":
             upright = thing.rotation % 90 == 0 and thing.shape != "ellipse"
@@ -98,13 +136,15 @@ class Layout:
         west, east = self.columns
         gap, wanted = west.area.gap_to(east.area), self.options.column_gap
         if cm(abs(gap - wanted)) > self.options.layout_tolerance or gap == 0:
-            marks = (Mark("line", (west.at, east.at)),)
+            marks = (line_between(west.area, east.area),)
             found.append(
                 refuse("A3", "column_gap", marks, first=west.name, second=east.name, cm=gap, limit=wanted)
             )
         centre = self.table[0] / 2, self.table[1] / 2
         tolerance = self.options.layout_tolerance
-        at_centre = (Area(piece.outline).gap(centre, 0) <= tolerance for piece in self.terrain)
+        at_centre = (
+            area.gap(centre, 0) <= tolerance for area in near(map(_area, self.terrain), centre, tolerance)
+        )
         if self.options.centre_scenery and not any(at_centre):
             found.append(
                 refuse("A3", "no_centre_scenery", (Mark("base", (centre,), 1),), x=centre[0], y=centre[1])
@@ -134,12 +174,16 @@ class Layout:
             )
         margin = cm(min(left, top, self.table[0] - right, self.table[1] - bottom))
         if margin <= options.column_margin:
+            measured = (*marks, line_to_edge(column.area, self.table))
             found.append(
-                refuse("A3", "column_near_edge", marks, name=name, cm=margin, limit=options.column_margin)
+                refuse("A3", "column_near_edge", measured, name=name, cm=margin, limit=options.column_margin)
             )
         astray = cm(abs(column.at[1] - self.table[1] / 2))
         if astray > options.layout_tolerance:
+            measured = (*marks, Mark("line", (column.at, (column.at[0], self.table[1] / 2))))
             found.append(
-                refuse("A3", "column_off_line", marks, name=name, cm=astray, limit=options.layout_tolerance)
+                refuse(
+                    "A3", "column_off_line", measured, name=name, cm=astray, limit=options.layout_tolerance
+                )
             )
         return found

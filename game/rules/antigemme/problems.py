@@ -11,8 +11,11 @@ from game.rules.antigemme.moving import check_clear
 from game.rules.antigemme.placing import army_places
 from game.rules.antigemme.state import SEATS
 
+ROOM_CODES = ("no_room",)
 
-def setup_problems(book: Book) -> list[Refusal]:
+
+def setup_problems(book: Book, room: bool = True) -> list[Refusal]:
+    """The search for `room` to deploy is the only slow check."""
     found = book.layout.problems()
     measurable = not book.layout.faults and len(book.layout.columns) == len(SEATS)
     if len(book.options.armies) > len(SEATS) or None in book.armies:
@@ -22,7 +25,7 @@ def setup_problems(book: Book) -> list[Refusal]:
         found += army_problems(book, army)
     if book.manual and not all(seat.is_human for seat in book.setup.seats):
         found.append(refuse("B14", "manual_needs_people"))
-    return found + (_room_problems(book) if measurable else [])
+    return found + (_room_problems(book) if room and measurable else [])
 
 
 def army_problems(book: Book, army: Army) -> list[Refusal]:

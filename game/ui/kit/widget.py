@@ -1,6 +1,7 @@
 """What all widgets share: a place, a key that outlives rebuilds, and the input they may take."""
 
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Self
 
@@ -12,6 +13,18 @@ from game.ui.keys import Key
 
 Pixel = tuple[int, int]
 Command = Callable[[], object]
+
+_MEASURED: list[dict[tuple["Widget", int], Pixel]] = []
+
+
+@contextmanager
+def measuring_once() -> Iterator[None]:
+    """Nested rows and columns ask a widget its size many times over. Within this, it works each out once."""
+    _MEASURED.append({})
+    try:
+        yield
+    finally:
+        _MEASURED.pop()
 
 
 @dataclass(frozen=True)
@@ -70,6 +83,14 @@ class Widget:
         return self
 
     def size_within(self, width: int) -> Pixel:
+        if not _MEASURED:
+            return self._size_within(width)
+        known = _MEASURED[-1]
+        if (self, width) not in known:
+            known[self, width] = self._size_within(width)
+        return known[self, width]
+
+    def _size_within(self, width: int) -> Pixel:
         if self.fixed_width is not None:
             width = min(width, self.fixed_width)
             if self.fixed_height is not None:

@@ -19,8 +19,8 @@ class Keepsake:
         surface.blits(self._parts, doreturn=False)
         return True
 
-    def keep(self, surface: Surface, boxes: Sequence[Rect], look: object) -> None:
+    def keep(self, surface: Surface, boxes: Sequence[Rect], look: object, at_once: bool = False) -> None:
         """Only a look that lasts for a second frame is copied, so that an animation pays nothing."""
-        lasting = look == self._look
+        lasting = at_once or look == self._look
         inside = [box.clip(surface.get_rect()) for box in boxes] if lasting else []
         self._look, self._parts = look, [(surface.subsurface(box).copy(), box) for box in inside]

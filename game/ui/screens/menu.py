@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.app import TITLE, App
 from game.ui.boards import playable_games
 from game.ui.context import CONTEXT
+from game.ui.editor.card import editor_card
 from game.ui.keys import Key
 from game.ui.kit.buttons import CHOSEN, Button
 from game.ui.kit.labels import Image, Label
@@ -148,7 +149,7 @@ class Menu(Screen):
     def _shelf(self) -> Widget:
         save = _game_to_continue()
         first = self._continue_card(save) if save else self._welcome_card()
-        tools = [lab_card(self.app, self.drafts, self.chosen)]
+        tools = [editor_card(self.app, self.chosen), lab_card(self.app, self.drafts, self.chosen)]
         gap = theme.M if CONTEXT.compact else theme.L
         return Row(first.growing(2), *(each.growing(1) for each in tools), gap=gap, align="stretch")
 

@@ -40,12 +40,15 @@ def _part(marked: str, key: str) -> Widget:
 
 
 class RulesPage(Dialog):
-    """`start_at` is a rule's id, which is lit, or CONTROLS."""
+    """`start_at` is a rule's id, which is lit, or CONTROLS. `controls` names other lists of keys."""
 
     CONTROLS = "controls-part"
 
-    def __init__(self, app: App, game: str, setup: Setup | None, start_at: str = "") -> None:
+    def __init__(
+        self, app: App, game: str, setup: Setup | None, start_at: str = "", controls: tuple[str, ...] = ()
+    ) -> None:
         super().__init__(app)
+        self.topics = controls or (game, "ui")
         self.game = game
         self.setup = setup
         self.start_at = start_at
@@ -108,7 +111,7 @@ class RulesPage(Dialog):
 
     def _controls(self) -> list[Widget]:
         """Each line of the texts `ui-controls-list` and `GAME-controls-list` is `keys | their use`."""
-        lists = (say(f"{topic}-controls-list", fallback="") for topic in (self.game, "ui"))
+        lists = (say(f"{topic}-controls-list", fallback="") for topic in self.topics)
         pairs = [line.split("|") for each in lists for line in words(each).splitlines()]
         rows = [
             Row(

@@ -33,13 +33,6 @@ class ObjectWriter:
         for layer, node in (self.nodes[each] for each in ids):
             layer.node.remove(node)
 
-    def restack(self, ids: Collection[int], on_top: bool) -> None:
-        """Within each one's own layer."""
-        chosen = [found for number, found in self.nodes.items() if number in ids]
-        for layer, node in chosen if on_top else reversed(chosen):
-            layer.node.remove(node)
-            layer.node.insert(len(layer.node) if on_top else len(layer.node.children("properties")), node)
-
     def put(self, figure: Figure, original: Original | None = None) -> None:
         """Change the object with the figure's id, or else add one."""
         if figure.id in self.nodes:

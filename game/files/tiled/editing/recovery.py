@@ -3,7 +3,8 @@
 import contextlib
 import os
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import datetime
 from pathlib import Path
 
 import msgspec
@@ -37,7 +38,7 @@ class Unsaved:
     text: MapText
     file: Path | None
     kept_at: Path
-    time: float = 0.0
+    time: datetime = field(default_factory=datetime.now)
 
     def keep(self) -> None:
         base, file = os.fsencode(self.text.base), os.fsencode(self.file or "")
@@ -59,6 +60,10 @@ def forget(kept_at: Path) -> None:
         kept_at.unlink()
 
 
+def has_unsaved_levels() -> bool:
+    return any(_folder().glob("*.json"))
+
+
 def unsaved_levels() -> list[Unsaved]:
     """Newest first. A record that cannot be read is passed over, and left where it is."""
     found = []
@@ -67,5 +72,6 @@ def unsaved_levels() -> list[Unsaved]:
             stored = msgspec.json.decode(read_bytes(path, 2 * FILE_BYTES), type=_Stored)
             text = MapText(stored.xml, Path(os.fsdecode(stored.base)))
             file = Path(os.fsdecode(stored.file)) if stored.file else None
-            found.append(Unsaved(stored.game, stored.title, text, file, path, path.stat().st_mtime))
-    return sorted(found, key=lambda each: -each.time)
+            time = datetime.fromtimestamp(path.stat().st_mtime)
+            found.append(Unsaved(stored.game, stored.title, text, file, path, time))
+    return sorted(found, key=lambda each: each.time, reverse=True)

@@ -3,7 +3,9 @@
 from pathlib import Path
 
 from game.core.hexes import distance, from_offset
+from game.core.messages import say
 from game.files.folders import LEVELS
+from game.files.texts import Texts
 from game.files.tiled.editing.document import MapText, open_map, set_properties, text_of
 from game.files.tiled.editing.saving import add_portrait_layer
 from game.files.tiled.editing.tiles import FLOOR, Paint, TileWriter, painting_of
@@ -16,11 +18,15 @@ BLANK_RADIUS = 5
 
 
 def copy_of(path: Path) -> MapText:
-    """A shipped level, without its place in the menu."""
+    """A shipped level, without its place in the menu, and with a title that tells it from the original."""
     text = open_map(path)
-    root = text.tree()
+    root, level = text.tree(), text.read().level
     set_properties(root, {"order": None})
-    if game_class(text.read().level.game).box.object_classes:
+    for name, language in (("title", "en"), ("title.fr", "fr")):
+        set_properties(
+            root, {name: Texts(language).plain(say("editor-copy-title", title=level.title(language)))}
+        )
+    if game_class(level.game).box.object_classes:
         add_portrait_layer(root)
     return text_of(root)
 

@@ -10,7 +10,7 @@ from game.core.names import plain
 from game.files.folders import LEVELS
 from game.files.tiled import outlines
 from game.files.tiled.cells import TILE_BITS, checked_size, read_cells, write_cells
-from game.files.tiled.editing.document import add_layer
+from game.files.tiled.editing.document import add_layer, descendants
 from game.files.tiled.images import Images
 from game.files.tiled.limits import Budget
 from game.files.tiled.markup import Node, read_tree
@@ -53,6 +53,16 @@ def painting_of(level: Level) -> dict[Cell, tuple[Paint, ...]]:
 def _paints_in(tileset: Tileset) -> Iterator[tuple[int, Paint]]:
     for index, tile in tileset.tiles.items():
         yield tileset.first_gid + index, _paint_of(tile.kind(), read_properties(tile))
+
+
+def filler_gid(reading: Reading, paint: Paint) -> int:
+    """The tile of that paint if the map's lowest layer uses it, or else no tile."""
+    lowest = next(iter(descendants(reading.root, "layer")), None)
+    if lowest is None:
+        return 0
+    used = _Sheet(Layer(lowest), reading.level).used
+    paints = (each for tileset in reading.tilesets.all for each in _paints_in(tileset))
+    return next((gid for gid, each in paints if each == paint and gid in used), 0)
 
 
 class _Sheet:

@@ -1,0 +1,260 @@
+"""The bench of L'Anti Gemme: the hand's commands and keys, and the way to its picture and its panel."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING, ClassVar
+
+from pygame import FRect, Rect, Surface
+
+from game.core.messages import Message, Refusal, Wording, say
+from game.files.tiled.editing.figures import Figure, bounds_of
+from game.files.tiled.editing.objects import Original, originals
+from game.files.tiled.editing.saving import Portrait
+from game.ui.context import Point, px
+from game.ui.editor.battlefield import hints, inspector, picture
+from game.ui.editor.battlefield.gestures import name_of, with_corner_at, with_corners
+from game.ui.editor.battlefield.hand import POLYGON, Hand
+from game.ui.editor.battlefield.snapping import STEPS
+from game.ui.editor.battlefield.stock import COLUMN, SWATCHES
+from game.ui.editor.battlefield.symmetry import FLIPS, image_of
+from game.ui.editor.bench import SELECT, Swatch
+from game.ui.editor.fields import decimal
+from game.ui.keys import Key
+from game.ui.kit.widget import Widget
+from game.ui.motion import between
+from game.ui.paint.keepsake import Keepsake
+from game.ui.screens.dialog import Entry, dropdown
+from game.ui.table.camera import Camera
+
+if TYPE_CHECKING:
+    from game.ui.editor.screen import Editor
+
+RULER_ROOM = (76, 52)
+NUDGE, LONG_NUDGE, FINE_NUDGE, KEY_TURN = 1.0, 5.0, 0.1, 15
+PASTE_OFFSET = (4.0, 4.0)
+UNMEASURED = (
+    "column_count",
+    "bad_property",
+    "object_astray",
+    "table_size",
+    "zone_without_seat",
+    "property_not_whole",
+)
+
+
+@dataclass(frozen=True)
+class Copied:
+    """The XML of a figure may name tiles and templates, which only its own map has."""
+
+    owner: object
+    originals: list[Original]
+
+
+def middle_of(figures: Sequence[Figure]) -> Point:
+    left, top, right, bottom = bounds_of([each.centre for each in figures])
+    return (left + right) / 2, (top + bottom) / 2
+
+
+class BattlefieldBench(Hand):
+    symmetries = tuple(FLIPS)
+    closest_zoom = 40
+    checks: ClassVar = {
+        "line": ("column_count", "column_off_line"),
+        "gap": ("column_count", "column_gap"),
+        "margin": ("column_count", "column_near_edge"),
+        "centre": ("column_count", "no_centre_scenery"),
+        "room": (*UNMEASURED, "army_count", "no_room"),
+    }
+
+    def __init__(self, editor: "Editor") -> None:
+        super().__init__(editor)
+        self.shown = {"zones": True, "deployment": True, "grid": True, "names": False}
+        self.eye_size = 2
+        self.resting = Keepsake()
+
+    # The picture
+
+    def area(self) -> FRect:
+        return FRect((0, 0), [max(1.0, side) for side in self.plan.table])
+
+    def clear_box(self, box: Rect) -> Rect:
+        return box.inflate(-px(RULER_ROOM[0]), -px(RULER_ROOM[1])).move(0, px(RULER_ROOM[1] / 4))
+
+    def ground_look(self) -> object:
+        return self.plan.table, self.work.level.decorations, self.shown["grid"]
+
+    def paint_ground(self, surface: Surface, camera: Camera) -> None:
+        picture.paint_ground(surface, camera, self)
+
+    def paint_pieces(self, surface: Surface, camera: Camera) -> None:
+        picture.paint_pieces(surface, camera, self)
+
+    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+        hints.paint_hints(surface, camera, self)
+
+    def portrait(self) -> Portrait | None:
+        return picture.portrait(self.plan)
+
+    # The panels
+
+    def swatches(self) -> Sequence[Swatch]:
+        return SWATCHES
+
+    def inspector(self) -> Widget:
+        return inspector.inspector(self)
+
+    def applies(self, check: str) -> bool:
+        return check != "centre" or self.plan.options.centre_scenery
+
+    def advice(self) -> Wording:
+        if self.gesture:
+            return self.gesture.advice()
+        if self.tool != SELECT:
+            return say(f"editor-advice-{self.tool}", name=say(f"editor-stock-{self.swatch}"))
+        if self.only:
+            state = (
+                "corner"
+                if self.corner is not None
+                else COLUMN
+                if self.only.kind == COLUMN
+                else self.only.shape
+            )
+            return say("editor-advice-one", name=name_of(self.only), state=state)
+        return say("editor-advice-select", count=len(self.selection))
+
+    def pointer_text(self, point: Point) -> Wording:
+        return say("editor-at-point", x=decimal(round(point[0], 1)), y=decimal(round(point[1], 1)))
+
+    def snap_control(self) -> Widget:
+        def choose(step: float) -> None:
+            self.snapper.step = step
+            self.editor.refresh()
+
+        entries = [
+            Entry(
+                f"snap-{step:g}",
+                say("editor-cm", cm=decimal(step, 0)),
+                partial(choose, step),
+                chosen=step == self.snapper.step,
+            )
+            for step in STEPS
+        ]
+        label = say("editor-snap", cm=decimal(self.snapper.step, 0))
+        return dropdown(self.editor.app, "snap", label, entries).explained(say("editor-snap-help"))
+
+    def show_cause(self, finding: Refusal | Message) -> None:
+        causes = self.plan.culprits(finding) if isinstance(finding, Refusal) else self.plan.warned_of(finding)
+        if causes:
+            self.choose_tool(SELECT)
+            self.select([each.id for each in causes])
+            self.editor.stage.bring_into_view(causes[0].centre)
+
+    # The selection
+
+    def copy(self) -> Copied | None:
+        return Copied(self, originals(self.work.reading.root, self.selected)) if self.selection else None
+
+    def paste(self, copied: Copied, at: Point | None) -> None:
+        figures = [figure for figure, _ in copied.originals]
+        x, y = middle_of(figures)
+        by = self.snapper.point((at[0] - x, at[1] - y)) if at else PASTE_OFFSET
+        pasted = self.plan.as_new(each.moved(by if any(by) else PASTE_OFFSET) for each in figures)
+        sources = {each.id: original for each, original in zip(pasted, copied.originals, strict=True)}
+        if self.plan.write(
+            self.plan.with_twins(pasted, self.symmetry), originals=sources if copied.owner is self else None
+        ):
+            self.tool = SELECT
+            self.select(list(sources))
+
+    def delete(self) -> None:
+        if self.only and self.corner is not None:
+            corners = [point for index, point in enumerate(self.only.outline) if index != self.corner]
+            self.reshape(with_corners(self.only, corners))
+        elif self.selection:
+            self.plan.remove(self.selected, self.symmetry)
+
+    def select_all(self) -> None:
+        self.choose_tool(SELECT)
+        self.select(list(self.plan.figures))
+
+    def reshape(self, figure: Figure | None, run: str = "") -> None:
+        if figure:
+            self.change([figure], run)
+        else:
+            self.editor.refuse(say("editor-crosses-itself"))
+
+    def turn_selection(self, degrees: float) -> None:
+        """About its middle. A column goes round with the rest, but stays upright."""
+        pivot = middle_of(self.selected)
+        turned = [(each, each.turned(degrees, pivot)) for each in self.selected]
+        self.change(
+            [replace(new, turn=old.turn) if old.kind == COLUMN else new for old, new in turned],
+            f"turn {self.selection}",
+        )
+
+    def lacking_twins(self) -> list[Figure]:
+        return [
+            each
+            for each in self.selected
+            if self.symmetry in FLIPS and not self.plan.twin(each, self.symmetry)
+        ]
+
+    def add_twins(self) -> None:
+        lacking = self.lacking_twins()
+        twins = self.plan.as_new(image_of(each, self.symmetry, self.plan.table) for each in lacking)
+        sources = zip(twins, originals(self.work.reading.root, lacking), strict=True)
+        self.plan.write(
+            {each.id: each for each in twins}, originals={twin.id: source for twin, source in sources}
+        )
+
+    # Keys
+
+    def arrow(self, step: tuple[int, int], key: Key) -> None:
+        length = FINE_NUDGE if key.alt else LONG_NUDGE if key.shift else NUDGE
+        across, down = step[0] * length, step[1] * length
+        run = f"nudge {self.selection} {self.corner}"
+        if self.only and self.corner is not None:
+            x, y = self.only.outline[self.corner]
+            self.reshape(with_corner_at(self.only, self.corner, (x + across, y + down)), run)
+        elif self.selection:
+            self.change([each.moved((across, down)) for each in self.selected], run)
+        if self.selection:
+            self.pointer = self.selected[-1].centre
+        elif self.pointer:
+            self.pointer = self.pointer[0] + across, self.pointer[1] + down
+
+    def key_down(self, key: Key) -> bool:
+        polygon = self.only if self.only and self.only.shape == POLYGON else None
+        if self.tool == POLYGON and self.points and key.name in ("backspace", "delete"):
+            self.points.pop()
+        elif self.tool == POLYGON and len(self.points) > 2 and key.name == "enter":
+            self.close_polygon()
+        elif key.name in ("n", "page_down", "page_up") and self.plan.figures:
+            self._select_next(-1 if key.name == "page_up" else 1, key.shift)
+        elif key.name == "t" and self.selection:
+            self.turn_selection(-KEY_TURN if key.shift else KEY_TURN)
+        elif key.name == "c" and polygon:
+            self.corner = 0 if self.corner is None else (self.corner + 1) % len(polygon.form)
+        elif key.name == "i" and polygon and self.corner is not None:
+            self._split_side(polygon, self.corner)
+        else:
+            return False
+        return True
+
+    def _split_side(self, polygon: Figure, index: int) -> None:
+        corners = list(polygon.outline)
+        corners.insert(index + 1, between(corners[index], corners[(index + 1) % len(corners)], 0.5))
+        self.corner = index + 1
+        self.reshape(with_corners(polygon, corners))
+
+    def _select_next(self, by: int, keep: bool) -> None:
+        ids = list(self.plan.figures)
+        chosen = ids[(ids.index(self.selection[-1]) + by if self.selection else min(by, 0)) % len(ids)]
+        self.choose_tool(SELECT)
+        self.select([*(self.selection if keep else ()), chosen])
+        self.pointer = self.plan.figures[chosen].centre
+        self.editor.stage.bring_into_view(self.pointer)
+
+
+BENCH = BattlefieldBench

@@ -1,0 +1,123 @@
+"""What a press and a drag do. Each gesture says how the figures would be if it ended at a point."""
+
+import math
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, replace
+
+from game.core.level import Point
+from game.core.messages import Wording, say
+from game.files.tiled import outlines
+from game.files.tiled.editing.figures import Figure, form_of, plain_turn
+from game.ui.editor.battlefield.handles import Handle
+from game.ui.editor.battlefield.snapping import Snapper
+from game.ui.editor.bench import shift_is_down
+
+SMALLEST_SIDE = 0.1
+
+
+def name_of(figure: Figure) -> Wording:
+    return figure.name or say(f"editor-kind-{figure.kind}", fallback=say("editor-kind-none"))
+
+
+def with_corners(figure: Figure, corners: list[Point]) -> Figure | None:
+    """None if the outline would cross itself."""
+    outline = outlines.without_repeats(tuple(corners))
+    return (
+        figure.reshaped(outline)
+        if len(outline) == len(corners) and outlines.encloses_ground(outline)
+        else None
+    )
+
+
+def with_corner_at(figure: Figure, index: int, at: Point) -> Figure | None:
+    return with_corners(figure, [*figure.outline[:index], at, *figure.outline[index + 1 :]])
+
+
+@dataclass
+class Gesture(ABC):
+    """The first figure is the one under the pointer."""
+
+    figures: list[Figure]
+    start: Point
+    snapper: Snapper
+
+    @abstractmethod
+    def reaching(self, point: Point) -> list[Figure] | None:
+        """None if they cannot be so, and must stay as they last were."""
+
+    def advice(self) -> Wording:
+        return say(
+            f"editor-advice-{type(self).__name__.lower()}",
+            name=name_of(self.figures[0]),
+            count=len(self.figures),
+        )
+
+
+@dataclass
+class Move(Gesture):
+    lines: tuple[list[float], list[float]]
+    reach: float
+
+    def reaching(self, point: Point) -> list[Figure]:
+        x, y = self.figures[0].centre
+        across, down = point[0] - self.start[0], point[1] - self.start[1]
+        to_x, to_y = self.snapper.centre((x + across, y + down), self.lines, self.reach)
+        by = [to_x - x, to_y - y]
+        if shift_is_down():
+            by[abs(across) > abs(down)] = 0
+        return [figure.moved((by[0], by[1])) for figure in self.figures]
+
+
+@dataclass
+class Resize(Gesture):
+    """The side across from the handle stays where it is."""
+
+    handle: Handle
+
+    def reaching(self, point: Point) -> list[Figure]:
+        figure, side = self.figures[0], self.handle.side
+        (pull,) = outlines.placed(
+            [(point[0] - self.start[0], point[1] - self.start[1])], (0, 0), -figure.turn
+        )
+        sizes = [
+            max(SMALLEST_SIDE, self.snapper.length(length + sign * by)) if sign else length
+            for length, sign, by in zip(figure.size, side, pull, strict=True)
+        ]
+        if shift_is_down():
+            factor = max(new / old for new, old, sign in zip(sizes, figure.size, side, strict=True) if sign)
+            sizes = [length * factor for length in figure.size]
+        x, y = (sign * (new / old - 1) / 2 for sign, new, old in zip(side, sizes, figure.size, strict=True))
+        return [replace(figure, centre=figure.point_at((x, y)), size=(sizes[0], sizes[1]))]
+
+
+class Turn(Gesture):
+    def reaching(self, point: Point) -> list[Figure]:
+        figure = self.figures[0]
+        (x, y), ends = figure.centre, (self.start, point)
+        before, now = (math.degrees(math.atan2(down - y, across - x)) for across, down in ends)
+        return [replace(figure, turn=plain_turn(self.snapper.turn(figure.turn + now - before)))]
+
+
+@dataclass
+class Corner(Gesture):
+    handle: Handle
+
+    def reaching(self, point: Point) -> list[Figure] | None:
+        figure, index = self.figures[0], self.handle.index
+        before = figure.outline[: index + (self.handle.kind == "split")]
+        reshaped = with_corners(figure, [*before, self.snapper.point(point), *figure.outline[index + 1 :]])
+        return [reshaped] if reshaped else None
+
+
+class Draw(Gesture):
+    """A new rectangle or ellipse, from corner to corner."""
+
+    def reaching(self, point: Point) -> list[Figure] | None:
+        (left, top), (right, bottom) = self.snapper.point(self.start), self.snapper.point(point)
+        across, down = right - left, bottom - top
+        if shift_is_down():
+            across, down = (math.copysign(max(abs(across), abs(down)), each) for each in (across, down))
+        if min(abs(across), abs(down)) < SMALLEST_SIDE:
+            return None
+        figure, centre = self.figures[0], (left + across / 2, top + down / 2)
+        return [replace(figure, centre=centre, size=(abs(across), abs(down)), form=form_of(figure.shape))]

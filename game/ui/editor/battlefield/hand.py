@@ -1,0 +1,298 @@
+"""The designer's hand on the battlefield: selecting, dragging, drawing and measuring."""
+
+import math
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import shapely
+
+from game.core.messages import Refusal, say
+from game.files.tiled.editing.figures import TOP_LEFT, Figure, form_of
+from game.rules.antigemme.problems import ROOM_CODES, setup_problems
+from game.ui.context import CONTEXT, Point, px
+from game.ui.editor.battlefield.gestures import Corner, Draw, Gesture, Move, Resize, Turn, with_corners
+from game.ui.editor.battlefield.handles import REACH, Handle, handle_at
+from game.ui.editor.battlefield.plan import Figures, Plan
+from game.ui.editor.battlefield.snapping import Snapper, guide_lines
+from game.ui.editor.battlefield.stock import COLUMN, STOCK, TERRAIN, ZONE
+from game.ui.editor.bench import SELECT, Bench, Implement, shift_is_down
+
+if TYPE_CHECKING:
+    from game.ui.editor.screen import Editor
+
+PLACE, POLYGON, RULER, SIGHT = "place", "polygon", "ruler", "sight"
+BOXED_SHAPES = ("rectangle", "ellipse")
+GUIDE_REACH, PICKING_SLACK = 5, 3
+PAUSE = 0.15
+"""Once a drag has rested this long, the armies are deployed again to see whether they have room."""
+PANEL_EVERY = 0.5
+"""The marks on the level follow a drag in each frame, but the side panel costs too much for that."""
+
+
+class Hand(Bench):
+    """`preview` has the figures that the gesture under way would change, twins included."""
+
+    tools = (
+        Implement(SELECT, "pointer", "v"),
+        Implement("rectangle", "rect", "r"),
+        Implement("ellipse", "ellipse", "e"),
+        Implement(POLYGON, "polygon", "p"),
+        Implement(RULER, "ruler", "m"),
+        Implement(SIGHT, "eye", "l"),
+    )
+
+    def __init__(self, editor: "Editor") -> None:
+        super().__init__(editor)
+        self.swatch = "wood"
+        self.snapper = Snapper()
+        self.plan = Plan(editor)
+        self.selection: list[int] = []
+        self.corner: int | None = None
+        self.gesture: Gesture | None = None
+        self.preview: Figures = {}
+        self.marquee: tuple[Point, Point] | None = None
+        self.points: list[Point] = []
+        """The polygon's corners so far, the ruler's ends, or the eye."""
+        self._problems = self.work.verdict.problems
+        self._full_check_due: float | None = None
+        self._panel_due = 0.0
+        self._pressed: Figure | None = None
+
+    def follow_work(self) -> None:
+        self.plan = Plan(self.editor)
+        self.selection = [each for each in self.selection if each in self.plan.figures]
+        if self.corner is not None and not (self.only and self.corner < len(self.only.form)):
+            self.corner = None
+        self._drop_gesture()
+
+    @property
+    def figures(self) -> Figures:
+        return self.plan.figures | self.preview
+
+    @property
+    def selected(self) -> list[Figure]:
+        return [self.preview.get(each) or self.plan.figures[each] for each in self.selection]
+
+    @property
+    def only(self) -> Figure | None:
+        return self.selected[0] if len(self.selection) == 1 else None
+
+    def select(self, ids: list[int]) -> None:
+        self.selection, self.corner = list(dict.fromkeys(ids)), None
+
+    def in_cm(self, pixels: float) -> float:
+        return px(pixels) / self.editor.stage.camera.zoom
+
+    def figure_at(self, point: Point) -> Figure | None:
+        """The smallest, so that nothing hides under a wood or a zone."""
+        slack, spot = self.in_cm(PICKING_SLACK), shapely.Point(point)
+        near = (
+            each
+            for each in self.plan.figures.values()
+            if math.dist(each.centre, point) <= math.hypot(*each.size) / 2 + slack
+        )
+        under = [
+            each
+            for each in near
+            if len(each.outline) > 2 and shapely.Polygon(each.outline).distance(spot) <= slack
+        ]
+        return min(reversed(under), key=lambda each: math.prod(each.size), default=None)
+
+    def handle_at(self, point: Point) -> Handle | None:
+        return (
+            handle_at(self.only, self.editor.stage.camera, point)
+            if self.only and self.tool == SELECT
+            else None
+        )
+
+    # Changing figures
+
+    def change(self, figures: list[Figure], run: str = "") -> bool:
+        return self.plan.write(self.plan.with_twins(figures, self.symmetry), run)
+
+    def add(self, figure: Figure) -> None:
+        """The new figure is selected, unless Shift keeps the tool for another."""
+        if self.change([figure]) and not (shift_is_down() and self.tool == PLACE):
+            self.tool = SELECT
+            self.select([figure.id])
+
+    def from_stock(self, shape: str = "") -> Figure:
+        figure = STOCK[self.swatch]
+        name = say("editor-stock-zone" if figure.kind == ZONE else f"editor-stock-{self.swatch}")
+        figure = replace(figure, name=CONTEXT.texts.plain(name))
+        if figure.kind == COLUMN:
+            figure = replace(figure, size=(self.plan.options.column_base,) * 2)
+        if shape:
+            figure = replace(
+                figure, shape=shape, form=form_of(shape), anchor=(0, 0) if shape == POLYGON else TOP_LEFT
+            )
+        return self.plan.as_new([figure])[0]
+
+    def stock_at(self, point: Point, shape: str = "") -> Figure:
+        figure = self.from_stock(shape)
+        lines = guide_lines(self.plan, figure, ())
+        return replace(figure, centre=self.snapper.centre(point, lines, self.in_cm(GUIDE_REACH)))
+
+    # Live checks
+
+    def problems(self) -> list[Refusal]:
+        return self._problems
+
+    def _show(self, figures: list[Figure]) -> None:
+        """All but the search for room is checked at once. That keeps its last answer until the hand rests."""
+        preview = self.plan.with_twins(figures, self.symmetry)
+        if preview == self.preview:
+            return
+        room = [each for each in self._problems if each.code in ROOM_CODES]
+        self._problems = setup_problems(self.plan.book_with(preview), room=False) + room
+        self.preview, self._full_check_due = preview, CONTEXT.now + PAUSE
+        if CONTEXT.now >= self._panel_due:
+            self._panel_due = CONTEXT.now + PANEL_EVERY
+            self.editor.refresh()
+
+    def update(self) -> None:
+        if self._full_check_due is not None and CONTEXT.now >= self._full_check_due:
+            self._problems, self._full_check_due = setup_problems(self.plan.book_with(self.preview)), None
+            self.editor.refresh()
+
+    # Input
+
+    @property
+    def busy(self) -> bool:
+        return bool(self.gesture or self.marquee)
+
+    def press(self, point: Point) -> None:
+        if self.tool == SELECT:
+            self._press_to_select(point)
+        elif self.tool in BOXED_SHAPES:
+            self.gesture = Draw([self.from_stock(self.tool)], point, self.snapper)
+        elif self.tool == POLYGON:
+            self._add_corner(point)
+        elif self.tool == RULER:
+            self.points = (
+                [*self.points, self.snapper.point(point)]
+                if len(self.points) == 1
+                else [self.snapper.point(point)]
+            )
+        elif self.tool == SIGHT:
+            self.points = [point]
+
+    def _press_to_select(self, point: Point) -> None:
+        if (handle := self.handle_at(point)) and self.only:
+            self._take_handle(self.only, handle, point)
+            return
+        self._pressed = figure = self.figure_at(point)
+        # A zone or a backdrop may cover the table, so it is dragged only once it is selected.
+        if figure is None or not (figure.id in self.selection or figure.kind in (COLUMN, *TERRAIN)):
+            self.marquee = point, point
+            return
+        if figure.id not in self.selection:
+            self.select([*(self.selection if shift_is_down() else ()), figure.id])
+            self._pressed = None
+        moving = [figure, *(each for each in self.selected if each is not figure)]
+        lines = guide_lines(self.plan, figure, self.plan.with_twins(moving, self.symmetry))
+        self.gesture = Move(moving, point, self.snapper, lines, self.in_cm(GUIDE_REACH))
+
+    def _take_handle(self, figure: Figure, handle: Handle, point: Point) -> None:
+        self._pressed, self.corner = None, handle.index if handle.kind == "corner" else None
+        if handle.kind == "turn":
+            self.gesture = Turn([figure], point, self.snapper)
+        else:
+            self.gesture = (Resize if handle.kind == "resize" else Corner)(
+                [figure], point, self.snapper, handle
+            )
+
+    def _add_corner(self, point: Point) -> None:
+        """A click on the first corner closes the polygon, and so does a second click on the last."""
+        corner = self.snapper.point(point)
+        ends = self.points[:1] + self.points[-1:]
+        if not any(end == corner or math.dist(end, point) < self.in_cm(REACH / 2) for end in ends):
+            self.points.append(corner)
+        elif len(self.points) > 2:
+            self.close_polygon()
+
+    def close_polygon(self) -> None:
+        if figure := with_corners(self.from_stock(POLYGON), self.points):
+            self.points = []
+            self.add(figure)
+        else:
+            self.editor.refuse(say("editor-crosses-itself"))
+
+    def drag(self, point: Point) -> None:
+        if self.gesture:
+            if figures := self.gesture.reaching(point):
+                self._show(figures)
+        elif self.marquee:
+            self.marquee = self.marquee[0], point
+        elif self.tool == RULER and self.points:
+            self.points = [self.points[0], self.snapper.point(point)]
+        elif self.tool == SIGHT:
+            self.points = [point]
+
+    def release(self, point: Point) -> None:
+        gesture, preview, marquee = self.gesture, self.preview, self.marquee
+        self._drop_gesture()
+        if isinstance(gesture, Draw):
+            self.add(preview.get(gesture.figures[0].id) or self.stock_at(point, self.tool))
+        elif preview:
+            self.plan.write(preview)
+        elif marquee and marquee[0] != marquee[1]:
+            self._select_within(*marquee)
+        elif marquee or isinstance(gesture, Move):
+            self._click_on(self._pressed, on_nothing=marquee is not None)
+        elif self.tool == PLACE and self.pointer:
+            self.add(self.stock_at(point))
+
+    def _click_on(self, figure: Figure | None, on_nothing: bool) -> None:
+        if not shift_is_down() and (figure or on_nothing):
+            self.select([figure.id] if figure else [])
+        elif figure:
+            others = [each for each in self.selection if each != figure.id]
+            self.select(others if figure.id in self.selection else [*others, figure.id])
+
+    def _select_within(self, start: Point, end: Point) -> None:
+        (left, right), (top, bottom) = map(sorted, zip(start, end, strict=True))
+        inside = [
+            each.id
+            for each in self.plan.figures.values()
+            if left <= each.centre[0] <= right and top <= each.centre[1] <= bottom
+        ]
+        self.select([*(self.selection if shift_is_down() else ()), *inside])
+
+    def _drop_gesture(self) -> None:
+        self.gesture, self.preview, self.marquee = None, {}, None
+        self._problems, self._full_check_due = self.work.verdict.problems, None
+        self.snapper.guides = [None, None]
+
+    def cancel(self) -> bool:
+        under_way = self.busy or (self.tool == POLYGON and bool(self.points))
+        self.points = [] if self.tool == POLYGON else self.points
+        self._drop_gesture()
+        return under_way
+
+    def back_out(self) -> bool:
+        if self.points:
+            self.points = []
+        elif self.tool != SELECT:
+            self.tool = SELECT
+        elif self.selection:
+            self.select([] if self.corner is None else self.selection)
+        else:
+            return False
+        return True
+
+    def choose_tool(self, tool: str) -> None:
+        super().choose_tool(tool)
+        self.points = []
+        self.select(self.selection if tool == SELECT else [])
+        if tool in (*BOXED_SHAPES, POLYGON) and self.swatch == COLUMN:
+            self.swatch = "wood"
+
+    def choose_swatch(self, key: str) -> None:
+        """With a tool that draws, it chooses what the shape is made of."""
+        self.swatch = key
+        if self.tool not in (*BOXED_SHAPES, POLYGON) or key == COLUMN:
+            self.choose_tool(PLACE)
+
+    def swatch_in_hand(self) -> str:
+        return "" if self.tool in (SELECT, RULER, SIGHT) else self.swatch

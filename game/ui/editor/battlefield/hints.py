@@ -1,0 +1,199 @@
+"""What is drawn over the battlefield in each frame: problems, measures, handles and the tool in hand."""
+
+import math
+from collections.abc import Sequence
+from functools import lru_cache
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from pygame import FRect, Rect, Surface
+
+from game.core.geometry import Area
+from game.core.messages import Refusal, say
+from game.rules.antigemme import AntiGemme
+from game.rules.antigemme.layout import line_between, line_to_edge
+from game.rules.antigemme.state import COLUMN_IDS, Mark
+from game.ui import theme
+from game.ui.context import Point, px
+from game.ui.editor import marks
+from game.ui.editor.battlefield import handles
+from game.ui.editor.battlefield.gestures import Corner, Draw, Move, Resize, Turn
+from game.ui.editor.battlefield.hand import PLACE, POLYGON, RULER, SIGHT
+from game.ui.editor.battlefield.picture import paint_figures, path_of
+from game.ui.editor.battlefield.sight import hidden_ground
+from game.ui.editor.battlefield.stock import COLUMN
+from game.ui.editor.bench import SELECT
+from game.ui.editor.fields import decimal
+from game.ui.paint import sprites, svg
+from game.ui.paint.plates import dot, ring
+from game.ui.table.camera import Camera
+
+if TYPE_CHECKING:
+    from game.ui.editor.battlefield.bench import BattlefieldBench
+
+GAP_DROP = 10.0
+"""The gap's measure is drawn this many centimetres below the columns, clear of the scenery between them."""
+GUIDE_COLOUR = "#FF7BE5"
+SIDES = {"south": 0.95, "north": 0.05}
+"""How far down the table each side's wins are written."""
+EYE = 26
+SHORTEST_LABELLED_SPAN = 120
+
+
+def paint_hints(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
+    width, height = bench.plan.table
+    _paint_tool(surface, camera, bench)
+    _paint_axes(surface, camera, bench)
+    _paint_column_measures(surface, camera, bench)
+    _paint_findings(surface, camera, bench)
+    _paint_selection(surface, camera, bench)
+    for side, share in SIDES.items():
+        if wins := bench.editor.fairness.wins_of(side):
+            marks.paint_tag(surface, wins, camera.to_screen((width / 2, height * share)))
+    if bench.marquee:
+        marks.paint_marquee(surface, *map(camera.to_screen, bench.marquee))
+    if bench.pointer and bench.editor.attention.by_keyboard and not bench.selection:
+        marks.paint_crosshair(surface, camera.to_screen(bench.pointer))
+
+
+def _paint_axes(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
+    """The symmetry's axis or centre, and the guides that have caught a piece."""
+    width, height = bench.plan.table
+    guides = bench.snapper.guides if bench.gesture or bench.tool == PLACE else [None, None]
+    mirror = (
+        width / 2 if bench.symmetry == "across" else None,
+        height / 2 if bench.symmetry == "down" else None,
+    )
+    for (x, y), colour in ((mirror, theme.BRASS), (guides, GUIDE_COLOUR)):
+        if x is not None:
+            marks.paint_line(surface, camera.to_screen((x, 0)), camera.to_screen((x, height)), colour, 1)
+        if y is not None:
+            marks.paint_line(surface, camera.to_screen((0, y)), camera.to_screen((width, y)), colour, 1)
+    if bench.symmetry == "half":
+        sprites.put(
+            surface,
+            sprites.icon("rotate", px(theme.ICON), theme.BRASS),
+            camera.to_screen((width / 2, height / 2)),
+        )
+
+
+def _paint_span(
+    surface: Surface, camera: Camera, ends: Sequence[Point], colour: str, drop: float = 0
+) -> Point:
+    """Returns the place for its label, which is above a span too short to carry it."""
+    start, end = (camera.to_screen((x, y + drop)) for x, y in ends)
+    for point, dropped in zip(ends, (start, end), strict=True) if drop else ():
+        marks.paint_line(surface, camera.to_screen(point), dropped, colour, 1)
+    x, y = marks.paint_span(surface, start, end, colour)
+    if math.dist(start, end) >= px(SHORTEST_LABELLED_SPAN):
+        return x, y
+    is_level = abs(start[0] - end[0]) >= abs(start[1] - end[1])
+    return (x, y - px(theme.XXL + theme.XS)) if is_level else (x + px(SHORTEST_LABELLED_SPAN * 0.7), y)
+
+
+def _paint_measure(surface: Surface, camera: Camera, ends: Sequence[Point], drop: float = 0) -> None:
+    at = _paint_span(surface, camera, ends, theme.CREAM, drop)
+    marks.paint_tag(surface, say("editor-cm", cm=decimal(math.dist(*ends))), at)
+
+
+def _paint_column_measures(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
+    """Those of a selected column that are right. The wrong ones are drawn as problems."""
+    chosen = [each for each in bench.selected if each.kind == COLUMN]
+    if not chosen:
+        return
+    wrong = {(problem.code, each.id) for problem in bench.problems() for each in bench.plan.culprits(problem)}
+    columns = [Area(each.outline) for each in bench.figures.values() if each.kind == COLUMN]
+    for column in chosen:
+        if ("column_near_edge", column.id) not in wrong:
+            _paint_measure(surface, camera, line_to_edge(Area(column.outline), bench.plan.table).points)
+    if len(columns) == len(COLUMN_IDS) and ("column_gap", chosen[0].id) not in wrong:
+        _paint_measure(surface, camera, line_between(*columns).points, GAP_DROP)
+
+
+def _paint_findings(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
+    problems, table = bench.problems(), camera.box_on_screen(FRect((0, 0), bench.plan.table))
+    for number, problem in enumerate(problems, 1):
+        spare = (table.right - px(theme.XXL), table.top + number * px(marks.BADGE + theme.XS))
+        tag = _paint_problem(surface, camera, bench, problem) or marks.paint_tag(
+            surface, problem.rule, spare, fault=True
+        )
+        marks.paint_badge(surface, number, (tag.left - px(theme.M), tag.centery))
+    for number, warning in enumerate(bench.work.reading.warnings, len(problems) + 1):
+        for figure in bench.plan.warned_of(warning):
+            _, top, right, _ = bench.preview.get(figure.id, figure).bounds
+            marks.paint_badge(surface, number, camera.to_screen((right, top)), warning=True)
+
+
+def _paint_problem(
+    surface: Surface, camera: Camera, bench: "BattlefieldBench", problem: Refusal
+) -> Rect | None:
+    """Its marks, and a tag with its rule and its measure."""
+    culprits = [bench.preview.get(each.id, each) for each in bench.plan.culprits(problem)]
+    drawn: list[Mark] = list(problem.highlight) or [Mark("area", each.outline) for each in culprits]
+    at: Point | None = None
+    for mark in drawn:
+        points = [camera.to_screen(point) for point in mark.points]
+        if mark.kind == "area":
+            marks.paint_outline(surface, points, marks.FAULT_COLOUR, 3)
+            box = svg.bounds(points)
+            at = box.center if problem.code == "no_room" else (box.centerx, box.bottom + px(theme.L))
+        elif mark.kind == "base":
+            sprites.put(surface, ring(px(theme.XXL), marks.FAULT_COLOUR, px(3), dashed=True), points[0])
+            at = points[0][0], points[0][1] - px(theme.XXL)
+    line = next((mark for mark in drawn if mark.kind == "line"), None)
+    if line and "cm" in problem.args:
+        drop = GAP_DROP if problem.code == "column_gap" else 0
+        middle = _paint_span(surface, camera, line.points, marks.FAULT_COLOUR, drop)
+        return marks.paint_tag(
+            surface, say("editor-wrong-cm", rule=problem.rule, cm=decimal(problem.args["cm"])), middle, True
+        )
+    return marks.paint_tag(surface, problem.rule, at, fault=True) if at else None
+
+
+def _paint_selection(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
+    gesture, only = bench.gesture, bench.only
+    aiming = bench.pointer if bench.tool == SELECT and not bench.busy else None
+    lit = gesture.handle if isinstance(gesture, Resize | Corner) else aiming and bench.handle_at(aiming)
+    if aiming and not lit and (hovered := bench.figure_at(aiming)):
+        marks.paint_outline(surface, [camera.to_screen(point) for point in hovered.outline], theme.CREAM, 1)
+    for figure in bench.selected:
+        marks.paint_outline(surface, [camera.to_screen(point) for point in figure.outline], theme.BRASS, 2)
+        handles.paint_frame(surface, camera, figure)
+    if only and not isinstance(gesture, Move):
+        handles.paint_handles(surface, camera, only, lit or None, bench.corner)
+    if gesture and (held := bench.preview.get(gesture.figures[0].id)):
+        if isinstance(gesture, Resize | Draw):
+            handles.paint_sizes(surface, camera, held)
+        elif isinstance(gesture, Move):
+            x, y = camera.to_screen((held.centre[0], held.bounds[3]))
+            place = say("editor-place", x=decimal(held.centre[0]), y=decimal(held.centre[1]))
+            marks.paint_tag(surface, place, (x, y + px(theme.XXL)))
+        elif isinstance(gesture, Turn):
+            marks.paint_tag(surface, f"{decimal(held.turn, 0)}°", camera.to_screen(held.centre))
+
+
+def _paint_tool(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
+    aim = bench.pointer and bench.snapper.point(bench.pointer)
+    if bench.tool == PLACE and bench.pointer:
+        ghosts = bench.plan.with_twins([bench.stock_at(bench.pointer)], bench.symmetry)
+        paint_figures(surface, camera, bench, ghosts.values())
+    elif bench.tool == POLYGON and bench.points:
+        corners = [camera.to_screen(point) for point in (*bench.points, *([aim] if aim else []))]
+        marks.paint_line(surface, corners[-1], corners[0], theme.MUTED, 1)
+        for start, end in pairwise(corners):
+            marks.paint_line(surface, start, end, theme.BRASS, 2)
+        for corner in corners:
+            sprites.put(surface, dot(px(handles.CORNER_DOT), theme.WHITE, theme.INK), corner)
+    elif bench.tool == RULER and len(ends := [*bench.points, *([aim] if aim else [])][:2]) == 2:
+        _paint_measure(surface, camera, ends)
+    elif bench.tool == SIGHT and (eye := bench.points[0] if bench.points else aim):
+        box = Rect(camera.box_on_screen(FRect((0, 0), bench.plan.table))).clip(surface.get_clip())
+        surface.blit(_shade(bench.plan.game, eye, bench.eye_size, camera, (box.topleft, box.size)), box)
+        sprites.put(surface, dot(px(EYE), theme.CREAM, theme.INK), camera.to_screen(eye))
+        sprites.put(surface, sprites.icon("eye", px(theme.ICON), theme.INK), camera.to_screen(eye))
+
+
+@lru_cache(maxsize=1)
+def _shade(game: AntiGemme, eye: Point, size: int, camera: Camera, box: tuple[Point, Point]) -> Surface:
+    path = path_of(hidden_ground(game, eye, size), camera)
+    return svg.render(svg.fill(path, "#0B0A1E", 0.6) if path else "", box[1], box[0])

@@ -1,0 +1,259 @@
+"""The battlefield in the editor: grass and rulers, deployment, the columns' lines, and the pieces."""
+
+import io
+import math
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+import pygame
+import shapely
+from pygame import FRect, Rect, Surface
+
+from game.core.messages import say
+from game.files.tiled.editing.figures import Figure
+from game.files.tiled.editing.saving import Portrait
+from game.files.tiled.outlines import Outline
+from game.rules.antigemme.layout import OBJECT_CLASSES
+from game.rules.antigemme.state import SEATS
+from game.ui import theme
+from game.ui.boards.antigemme import pieces
+from game.ui.boards.antigemme.ground import FRAME, paint_grass
+from game.ui.context import CONTEXT, px, words
+from game.ui.editor import marks
+from game.ui.editor.battlefield.plan import Plan
+from game.ui.editor.battlefield.stock import COLUMN, ZONE, paint_figure, seat_of, size_of
+from game.ui.paint import sprites, svg, text
+from game.ui.paint.cache import cached
+from game.ui.paint.scenery import paint_decorations
+from game.ui.table.camera import Camera
+from game.ui.theme import Plate
+
+if TYPE_CHECKING:
+    from game.ui.editor.battlefield.bench import BattlefieldBench
+
+GRID_CM = 10
+RULER_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500)
+LABEL_ROOM, TICK_ROOM = 64, 9
+RULER_INK = "#A9D3C0"
+RULER_STYLE = theme.SMALL.sized(11).coloured(RULER_INK)
+HATCH = 9
+LARGEST_KEPT, LARGEST_PORTRAIT = 1000, 4096
+ZONE_OPACITY = 0.09
+FAR_LINE = "#F3D9A0"
+
+
+def paint_ground(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
+    table, scale = bench.plan.table, bench.plan.scale
+    paint_grass(surface, camera, table)
+    if bench.shown["grid"] and GRID_CM * camera.zoom > px(TICK_ROOM):
+        shown = Rect(camera.box_on_screen(FRect((0, 0), table))).clip(surface.get_clip())
+        for cm in {
+            *_in_sight(surface, camera, table[0], 0, GRID_CM),
+            *_in_sight(surface, camera, table[1], 1, GRID_CM),
+        }:
+            x, y = camera.to_screen((cm, cm))
+            for line in (Rect(x, shown.top, px(1), shown.height), Rect(shown.left, y, shown.width, px(1))):
+                surface.fill((13, 15, 11), line.clip(shown), pygame.BLEND_RGB_ADD)
+    paint_decorations(surface, bench.work.level, lambda at: camera.to_screen((at[0] / scale, at[1] / scale)))
+    for axis in (0, 1):
+        _paint_ruler(surface, camera, table[axis], axis)
+
+
+def _in_sight(surface: Surface, camera: Camera, length: float, axis: int, step: int) -> range:
+    """The marks along one side of the table that the camera sees."""
+    seen = camera.area_of(surface.get_clip())
+    first, last = max(0.0, seen.topleft[axis]), min(length, seen.bottomright[axis])
+    return range(math.floor(first / step) * step, math.floor(last) + 1, step)
+
+
+def _paint_ruler(surface: Surface, camera: Camera, length: float, axis: int) -> None:
+    """Along the table's top or left edge."""
+    labelled = next((step for step in RULER_STEPS if step * camera.zoom >= px(LABEL_ROOM)), 0)
+    if not labelled:
+        return
+    ticked = next(
+        step for step in RULER_STEPS if step * camera.zoom >= px(TICK_ROOM) and labelled % step == 0
+    )
+    base = camera.to_screen((-FRAME, -FRAME))[1 - axis] - px(theme.XS)
+    for cm in _in_sight(surface, camera, length, axis, ticked):
+        along, reach = camera.to_screen((cm, cm))[axis], px(theme.XS if cm % labelled else theme.S)
+        tick = Rect(base - reach, along, reach, px(1)) if axis else Rect(along, base - reach, px(1), reach)
+        surface.fill(RULER_INK, tick.clip(surface.get_clip()))
+        if cm % labelled == 0:
+            is_last = not axis and cm + labelled > length
+            label = text.line_picture(
+                words(say("editor-cm", cm=str(cm))) if is_last else str(cm), RULER_STYLE
+            )
+            place = (
+                label.get_rect(midright=tick.move(-px(theme.XS), 0).midleft)
+                if axis
+                else label.get_rect(midbottom=tick.midtop)
+            )
+            surface.blit(label, place)
+
+
+def paint_pieces(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
+    """What a gesture does not hold is drawn once, and kept."""
+    plan, held, fairness = bench.plan, bench.preview, bench.editor.fairness
+    look = (
+        plan,
+        set(held),
+        camera,
+        surface.size,
+        tuple(bench.shown.values()),
+        id(fairness.heat),
+        CONTEXT.scale,
+        CONTEXT.texts,
+    )
+    if not bench.resting.restore(surface, look):
+        resting = [each for each in plan.figures.values() if each.id not in held]
+        if bench.shown["deployment"] and not any(each.kind in (COLUMN, ZONE) for each in held.values()):
+            for seat in SEATS:
+                _paint_deployment(surface, camera, plan, seat)
+        paint_figures(surface, camera, bench, resting)
+        fairness.paint_heat(surface, camera)
+        bench.resting.keep(surface, [surface.get_clip()], look)
+    paint_figures(surface, camera, bench, held.values())
+
+
+def paint_figures(
+    surface: Surface, camera: Camera, bench: "BattlefieldBench", figures: Iterable[Figure]
+) -> None:
+    options, ordered = bench.plan.options, _lowest_first(figures)
+    lines = {
+        "zones": (options.zone, pieces.ZONE_COLOUR, ZONE_OPACITY),
+        "deployment": (options.deploy_distance, FAR_LINE, 0),
+    }
+    rounds = [
+        (each, *line)
+        for each in ordered
+        if each.kind == COLUMN
+        for aid, line in lines.items()
+        if bench.shown[aid]
+    ]
+    visible = surface.get_clip()
+    surface.set_clip(visible.clip(camera.box_on_screen(FRect((0, 0), bench.plan.table))))
+    for each in rounds:
+        _paint_line_round(surface, camera, *each)
+    surface.set_clip(visible)
+    for figure in ordered:
+        paint_figure(surface, camera, figure)
+        if figure.kind == ZONE:
+            marks.paint_outline(
+                surface,
+                [camera.to_screen(point) for point in figure.outline],
+                pieces.PALE[seat_of(figure)],
+                2,
+            )
+        elif figure.kind and figure.kind not in OBJECT_CLASSES:
+            corners = [camera.to_screen(point) for point in figure.outline]
+            dashed = svg.stroke(svg.outline(corners), theme.BRASS, px(2), dash=(px(5), px(5)))
+            svg.draw(surface, svg.fill(svg.outline(corners), theme.BRASS, 0.2) + dashed, corners, px(2))
+    for column, reach, colour, _ in rounds:
+        if (top := column.bounds[1] - reach) > 0:
+            label = text.tag(words(say("editor-cm", cm=reach)), theme.SMALL.sized(10).coloured(colour))
+            sprites.put(surface, label, camera.to_screen((column.centre[0], top)))
+    for figure in ordered if bench.shown["names"] else ():
+        if figure.name:
+            sprites.put(surface, text.tag(words(figure.name)), camera.to_screen(figure.centre))
+
+
+def _lowest_first(figures: Iterable[Figure]) -> list[Figure]:
+    """As at the table."""
+    return sorted(figures, key=lambda each: (each.kind == COLUMN, size_of(each)))
+
+
+def _grown(outline: Outline, by: float) -> shapely.Geometry:
+    return shapely.multipoints(outline).convex_hull.buffer(by, quad_segs=24)
+
+
+def path_of(ground: shapely.Geometry, camera: Camera) -> str:
+    polygons = [
+        each for each in shapely.get_parts(ground) if isinstance(each, shapely.Polygon) and not each.is_empty
+    ]
+    return "".join(
+        svg.outline([camera.to_screen((x, y)) for x, y in ring.coords])
+        for ring in shapely.get_rings(polygons)
+    )
+
+
+def _line_round(outline: Outline, camera: Camera, reach: float, colour: str, opacity: float) -> str:
+    path = path_of(_grown(outline, reach), camera)
+    return (
+        svg.fill(path, colour, opacity) + svg.stroke(path, colour, px(1.5), 0.9)
+        if opacity
+        else svg.stroke(path, colour, px(1.2), 0.75)
+    )
+
+
+@cached
+def _kept_line(
+    outline: Outline, zoom: float, side: int, reach: float, colour: str, opacity: float
+) -> Surface:
+    return svg.render(
+        _line_round(outline, Camera((side / 2, side / 2), zoom), reach, colour, opacity), (side, side)
+    )
+
+
+def _paint_line_round(
+    surface: Surface, camera: Camera, column: Figure, reach: float, colour: str, opacity: float
+) -> None:
+    """Measured from the base's edge, as the rules do."""
+    side = camera.pixels(2 * reach + math.hypot(*column.size)) + px(theme.XS)
+    x, y = camera.to_screen(column.centre)
+    if side <= px(LARGEST_KEPT):
+        outline = replace(column, centre=(0, 0)).outline
+        sprites.put(surface, _kept_line(outline, camera.zoom, side, reach, colour, opacity), (x, y))
+    else:
+        svg.draw(surface, _line_round(column.outline, camera, reach, colour, opacity), [(x, y)], side / 2)
+
+
+@cached
+def _hatched(path: str, seat: int, box: tuple[int, int, int, int]) -> Surface:
+    left, top, width, height = box
+    lines = sprites.clear((width, height))
+    red, green, blue, _ = pygame.Color(pieces.COLOURS[seat])
+    lines.fill((red, green, blue, 34))
+    for start in range(0, width + height, px(HATCH)):
+        pygame.draw.line(
+            lines, (*pygame.Color(pieces.PALE[seat])[:3], 64), (start, 0), (start - height, height), px(1)
+        )
+    return sprites.masked(lines, svg.render(svg.fill(path, theme.WHITE), (width, height), (left, top)))
+
+
+def _paint_deployment(surface: Surface, camera: Camera, plan: Plan, seat: int) -> None:
+    (width, height), layout = plan.table, plan.game.book.layout
+    half = shapely.box(0, 0 if seat else height / 2, width, height / 2 if seat else height)
+    zones = [shapely.make_valid(shapely.Polygon(zone.outline)) for zone in layout.zones[seat]]
+    ground = shapely.union_all(zones or [half]).intersection(shapely.box(0, 0, width, height))
+    too_near = [_grown(column.area.outline, plan.options.deploy_distance) for column in layout.columns]
+    if ground.is_empty:
+        return
+    left, top, right, bottom = ground.bounds
+    whole = camera.box_on_screen(FRect(left, top, right - left, bottom - top))
+    box = Rect(whole).clip(surface.get_clip())
+    if box.width and box.height and (path := path_of(ground.difference(shapely.union_all(too_near)), camera)):
+        surface.blit(_hatched(path, seat, (box.left, box.top, box.width, box.height)), box)
+    plate = Plate(pieces.DEEP[seat], rim=pieces.COLOURS[seat], corner=theme.PILL, opacity=0.9)
+    label = text.tag(
+        words(say("editor-deploys-here", seat=seat)), marks.TAG_STYLE.coloured(theme.CREAM), plate
+    )
+    inner = whole.inflate(-px(theme.XL), -px(theme.XL))
+    surface.blit(
+        label, label.get_rect(topleft=inner.topleft) if seat else label.get_rect(bottomleft=inner.bottomleft)
+    )
+
+
+def portrait(plan: Plan) -> Portrait | None:
+    """At the map's own scale, since Tiled cannot scale an image layer."""
+    width, height = (max(1, round(side * plan.scale)) for side in plan.table)
+    if max(width, height) > LARGEST_PORTRAIT:
+        return None
+    surface, camera = Surface((width, height)), Camera(zoom=plan.scale)
+    paint_grass(surface, camera, plan.table)
+    for figure in _lowest_first(plan.figures.values()):
+        paint_figure(surface, camera, figure)
+    data = io.BytesIO()
+    pygame.image.save(surface, data, "portrait.jpg")
+    return data.getvalue(), (width, height)

@@ -1,0 +1,113 @@
+"""The pieces of the palette, and how any figure is drawn with the game's own painters."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect, Rect, Surface
+
+from game.core.messages import say
+from game.files.tiled.editing.figures import Figure, form_of
+from game.files.tiled.outlines import Outline
+from game.rules.antigemme.layout import LARGEST_SIZE, TERRAIN_SIZES
+from game.rules.antigemme.state import SEATS, Piece, TerrainKind
+from game.ui import theme
+from game.ui.boards.antigemme import pieces
+from game.ui.boards.antigemme.ground import GRASS
+from game.ui.boards.antigemme.terrain import paint_terrain
+from game.ui.editor.bench import Swatch
+from game.ui.paint import sprites, svg
+from game.ui.paint.cache import cached
+from game.ui.table.camera import Camera
+
+COLUMN, ZONE = "column", "deployment"
+TERRAIN: tuple[TerrainKind, ...] = ("impassable", "difficult", "cover")
+CRAG = ((-0.5, -0.1), (-0.26, -0.46), (0.2, -0.5), (0.5, -0.16), (0.44, 0.3), (0.04, 0.5), (-0.4, 0.34))
+GROVE = (
+    (-0.5, -0.34),
+    (-0.1, -0.5),
+    (0.38, -0.4),
+    (0.5, 0.0),
+    (0.42, 0.38),
+    (0.14, 0.5),
+    (-0.12, 0.2),
+    (-0.44, 0.1),
+)
+PICTURE_SHARE = 0.8
+
+
+def new_figure(
+    kind: str, shape: str, size: tuple[float, float], form: Outline = (), **properties: str | int
+) -> Figure:
+    figure = Figure(0, "", kind, shape, (0, 0), size, form or form_of(shape), properties={**properties})
+    return replace(figure, anchor=(0, 0)) if shape == "polygon" else figure
+
+
+STOCK = {
+    "column": new_figure(COLUMN, "rectangle", (6, 6)),
+    "rock": new_figure("impassable", "polygon", (10, 8), CRAG, look="rock"),
+    "shrine": new_figure("impassable", "rectangle", (9, 12), look="shrine"),
+    "wall": new_figure("impassable", "rectangle", (16, 3), look="wall"),
+    "pond": new_figure("difficult", "ellipse", (16, 10), look="pond"),
+    "wood": new_figure("cover", "polygon", (20, 18), GROVE, look="wood"),
+    "south": new_figure(ZONE, "rectangle", (60, 24), seat=0),
+    "north": new_figure(ZONE, "rectangle", (60, 24), seat=1),
+}
+
+
+def whole_property(figure: Figure, name: str, default: int, most: int) -> int:
+    """For drawing and for the fields. A bad value is the rules' to report."""
+    written = str(figure.properties.get(name, "")).strip().removesuffix(".0")
+    return min(int(written), most) if written.isdecimal() and len(written) < 10 else default
+
+
+def size_of(figure: Figure, column_size: int = 0) -> int:
+    return whole_property(figure, "size", TERRAIN_SIZES.get(figure.kind, column_size), LARGEST_SIZE)
+
+
+def seat_of(figure: Figure) -> int:
+    return whole_property(figure, "seat", 0, SEATS[-1])
+
+
+def as_piece(figure: Figure) -> Piece | None:
+    """About its centre, so that it keeps its picture as it moves."""
+    kind = next((each for each in TERRAIN if each == figure.kind), None)
+    look = str(figure.properties.get("look", "")).strip().lower()
+    return kind and Piece(figure.name, kind, size_of(figure), replace(figure, centre=(0, 0)).outline, look)
+
+
+def paint_figure(surface: Surface, camera: Camera, figure: Figure) -> None:
+    """A column or a piece of terrain. Anything else has no picture of its own."""
+    at = camera.to_screen(figure.centre)
+    if piece := as_piece(figure):
+        paint_terrain(surface, Camera(at, camera.zoom), piece)
+    elif figure.kind == COLUMN:
+        sprites.put(surface, pieces.column(min(camera.pixels(min(figure.size)), surface.height), False), at)
+
+
+@cached
+def stock_picture(key: str, size: int) -> Surface:
+    figure, tile = STOCK[key], svg.rounded(0, 0, size, size, size / 7)
+    body = svg.fill(tile, GRASS)
+    if figure.kind == ZONE:
+        seat = seat_of(figure)
+        band = svg.rounded(size * 0.12, size * (0.12 if seat else 0.5), size * 0.76, size * 0.38, size / 16)
+        body += svg.fill(band, pieces.COLOURS[seat], 0.75) + svg.stroke(band, theme.CREAM, 1, dash=(3, 3))
+    picture = svg.render(body, (size, size))
+    room = Rect(0, 0, size, size).scale_by(PICTURE_SHARE)
+    paint_figure(
+        picture,
+        Camera.fitting(FRect(0, 0, *figure.size).move(*(-side / 2 for side in figure.size)), room),
+        figure,
+    )
+    return picture
+
+
+SWATCHES = tuple(
+    Swatch(
+        key,
+        say(f"editor-stock-{key}"),
+        say("editor-kind-column-note" if key == COLUMN else f"editor-kind-{figure.kind}"),
+        partial(stock_picture, key),
+    )
+    for key, figure in STOCK.items()
+)

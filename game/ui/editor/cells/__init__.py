@@ -1,0 +1,1 @@
+"""The benches of the games whose levels are painted cell by cell."""

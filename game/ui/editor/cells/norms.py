@@ -1,0 +1,234 @@
+"""The bench of Les Norms. Its places are axial cells from the map's corner, so the goal can move."""
+
+import math
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
+from itertools import pairwise
+from typing import TYPE_CHECKING, ClassVar
+
+from pygame import FRect, Surface
+
+from game.core import hexes
+from game.core.hexes import add, subtract
+from game.core.messages import Refusal, Wording, say
+from game.files.tiled.editing.resizing import resize_grid
+from game.files.tiled.editing.tiles import FLOOR, Cell, Paint
+from game.files.tiled.markup import Node
+from game.rules.norms import Norms
+from game.rules.norms.layout import SHARING, character_name
+from game.rules.norms.ways import shortest_way
+from game.ui import theme
+from game.ui.boards.norms import pieces
+from game.ui.boards.norms.ground import CORNER, SAND_DIM, SAND_LIT, SMALLEST_SMOOTH_CELL, Ground
+from game.ui.context import Point, px
+from game.ui.editor import marks
+from game.ui.editor.bench import Swatch
+from game.ui.editor.cells.bench import CellBench
+from game.ui.editor.cells.painter import ERASER, Paints, Place
+from game.ui.kit.labels import Image, Label
+from game.ui.kit.layout import Column, Flow, Row
+from game.ui.kit.widget import Widget
+from game.ui.paint import sprites, svg
+from game.ui.paint.cache import cached
+from game.ui.paint.sprites import art_picture
+from game.ui.table.camera import Camera
+
+if TYPE_CHECKING:
+    from game.ui.editor.screen import Editor
+
+RING = ("gordon", "edrick", "shiny", "felicia", "franck", "deny")
+"""Clockwise, as on the shipped boards. A turned start goes to the character that far round."""
+FOLDS = {"two": 2, "three": 3, "six": 6}
+MARGIN = 1.4
+LABEL_REACH = 0.95
+
+
+@cached
+def _floor_picture(size: int) -> Surface:
+    outline = svg.outline(svg.regular((size / 2, size / 2), size * 0.48, 6))
+    return svg.render(svg.fill(outline, SAND_LIT) + svg.stroke(outline, SAND_DIM, size / 24), (size, size))
+
+
+@cached
+def _terminus_picture(character: str, size: int) -> Surface:
+    picture = sprites.clear((size, size))
+    sprites.put(picture, sprites.art("norms/bus-stop", round(size * 0.95)), (size * 0.36, size / 2))
+    sprites.put(picture, pieces.pawn_picture(character)(round(size * 0.62)), (size * 0.68, size * 0.66))
+    return picture
+
+
+@cache
+def _swatches() -> list[Swatch]:
+    pictures = {
+        "floor": _floor_picture,
+        ERASER: art_picture("norms/fountain"),
+        "spot": art_picture("norms/tile-back"),
+        "wall": art_picture("norms/wall"),
+        "goal": art_picture("norms/goal"),
+    }
+    swatches = [
+        Swatch(key, say(f"editor-norms-{key}"), say(f"editor-norms-{key}-note"), each)
+        for key, each in pictures.items()
+    ]
+    for kind in ("start", "terminus"):
+        for name in RING:
+            picture = pieces.pawn_picture(name) if kind == "start" else partial(_terminus_picture, name)
+            label = say(f"editor-norms-{kind}", who=character_name(name))
+            swatches.append(Swatch(f"{kind}-{name}", label, say(f"editor-norms-{kind}-note"), picture))
+    return swatches
+
+
+def _turned(paint: Paint, sixths: int) -> Paint:
+    if paint.variant not in RING:
+        return paint
+    return Paint(paint.kind, RING[(RING.index(paint.variant) + sixths) % len(RING)])
+
+
+class NormsBench(CellBench):
+    symmetries = tuple(FOLDS)
+    bare = (FLOOR,)
+    unique_kinds = ("goal", "start", "terminus")
+    checks: ClassVar = {
+        "goal": ("no_goal", "several_goals"),
+        "starts": ("too_few_starts", "several_starts", "shared_start", "no_character", "unknown_character"),
+        "termini": ("too_few_starts", "no_terminus", "no_start", "several_termini"),
+        "ways": ("too_few_starts", "no_goal", "several_goals", "no_way"),
+    }
+
+    def __init__(self, editor: "Editor") -> None:
+        super().__init__(editor)
+        self.shown = {"steps": True, "ways": False}
+
+    def follow_work(self) -> None:
+        super().follow_work()
+        game = self.work.verdict.game
+        assert isinstance(game, Norms)
+        self.game, board = game, game.board
+        goal = next((tile for tile in self.work.level.tiles if tile.kind == "goal"), None)
+        self.goal = self.place_of((goal.col, goal.row)) if goal else None
+        self.origin = self.goal or hexes.ORIGIN
+        self.ways = {
+            name: shortest_way(board, board.drawn_walls, at) if goal else ()
+            for name, at in board.starts.items()
+        }
+
+    def swatches(self) -> Sequence[Swatch]:
+        return _swatches()
+
+    # The lattice
+
+    def place_of(self, cell: Cell) -> Place:
+        return hexes.from_offset(self.grid, *cell)
+
+    def place_at(self, point: Point) -> Place:
+        return hexes.cell_at(point, self.grid.stagger_axis)
+
+    def centre(self, place: Place) -> Point:
+        return hexes.centre(place, self.grid.stagger_axis)
+
+    def neighbours(self, place: Place) -> Iterable[Place]:
+        return hexes.neighbours(place)
+
+    def corners(self) -> tuple[Point, ...]:
+        return tuple(svg.regular((0, 0), CORNER * 0.94, 6, -30 if self.grid.stagger_axis == "y" else 0))
+
+    def images(self, place: Place, paints: Paints) -> Iterable[tuple[Place, Paints]]:
+        """About the goal, or about the map's middle while there is none."""
+        if self.symmetry not in FOLDS or Paint("goal") in paints:
+            return
+        pivot = self.goal or self.place_of((self.grid.cols // 2, self.grid.rows // 2))
+        turns, step = hexes.rotations(subtract(place, pivot)), len(RING) // FOLDS[self.symmetry]
+        for sixths in range(step, len(RING), step):
+            yield add(pivot, turns[sixths]), tuple(_turned(paint, sixths) for paint in paints)
+
+    def painted_over(self, old: Paints, new: Paints) -> Paints:
+        """A Terminus may share its cell with a start."""
+        shared = [each for each in old for paint in new if {each.kind, paint.kind} in SHARING]
+        return tuple(sorted([*new, *shared]))
+
+    def resize(self, root: Node, cols: int, rows: int) -> None:
+        """The map grows or shrinks on both sides, so that the board stays in its middle."""
+        shift = cols // 2 - self.grid.cols // 2, rows // 2 - self.grid.rows // 2
+        resize_grid(root, self.grid, (cols, rows), shift)
+
+    def causes(self, problem: Refusal) -> list[Place]:
+        return [add(cell, self.origin) for cell in problem.highlight]
+
+    def pointer_text(self, point: Point) -> Wording:
+        return say("editor-at-cell", cell=hexes.format_hex(subtract(self.place_at(point), self.origin)))
+
+    # The picture
+
+    def area(self) -> FRect:
+        right, bottom = self.grid.cols - 1, self.grid.rows - 1
+        rim = [(col, row) for col in {0, min(1, right), right} for row in {0, min(1, bottom), bottom}]
+        xs, ys = zip(*(self.centre(self.place_of(cell)) for cell in rim), strict=True)
+        return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys)).inflate(2 * MARGIN, 2 * MARGIN)
+
+    def from_goal(self, camera: Camera) -> Camera:
+        """The camera for the game's own cells."""
+        return Camera(camera.to_screen(self.centre(self.origin)), camera.zoom)
+
+    def paint_ground(self, surface: Surface, camera: Camera) -> None:
+        board, ground, local = self.game.board, Ground(self.game), self.from_goal(camera)
+        if board.cells:
+            ground.paint(surface, local)
+        if camera.zoom >= SMALLEST_SMOOTH_CELL:
+            seen = camera.area_of(surface.get_rect()).inflate(2, 2)
+            holes = {add(cell, self.origin) for cell in ground.holes}
+            empty = self.cells.keys() - self.painting.keys() - holes
+            self.tint(
+                surface,
+                camera,
+                (each for each in empty if seen.collidepoint(self.centre(each))),
+                theme.WHITE,
+                0.05,
+            )
+        axis = self.grid.stagger_axis
+        tile = sprites.resting_art("norms/tile-back", camera.pixels(pieces.tile_size(axis)))
+        wall = pieces.resting_wall(camera.pixels(pieces.WALL), axis)
+        for cells, picture in ((board.spots, tile), (board.cells_of(board.drawn_walls), wall)):
+            for cell in sorted(cells, key=lambda cell: ground.centre(cell)[1]):
+                sprites.put(surface, picture, local.to_screen(ground.centre(cell)))
+
+    def paint_pieces(self, surface: Surface, camera: Camera) -> None:
+        local = self.from_goal(camera)
+        self.editor.fairness.paint_heat(surface, local)
+        for name, way in self.ways.items():
+            points = [local.to_screen(self.centre(cell)) for cell in way]
+            for start, end in pairwise(points) if self.shown["ways"] else ():
+                marks.paint_line(surface, start, end, pieces.COLOURS[name], 4)
+        for name, way in self.ways.items():
+            steps = say("editor-steps", count=len(way) - 1) if self.shown["steps"] and way else ""
+            labels = filter(None, (steps, self.editor.fairness.wins_of(name)))
+            x, y = self._beyond(local, self.game.board.starts[name])
+            for line, label in enumerate(labels):
+                marks.paint_tag(
+                    surface, label, (x, y + px(marks.BADGE) * line * (1 if y >= local.origin[1] else -1))
+                )
+
+    def _beyond(self, camera: Camera, cell: Place) -> Point:
+        """On the side away from the goal, where a label hides least."""
+        x, y = self.centre(cell)
+        length = math.hypot(x, y) or 1
+        return camera.to_screen((x + LABEL_REACH * x / length, y + LABEL_REACH * y / length))
+
+    def inspector(self) -> Widget:
+        steps = [
+            Row(
+                Image(pieces.pawn_picture(name), theme.XL + theme.S),
+                Label(str(len(way) - 1) if way else "–", theme.STRONG),
+                gap=2,
+            )
+            .named(f"steps-{name}")
+            .explained(character_name(name))
+            for name, way in self.ways.items()
+        ]
+        if not steps:
+            return super().inspector()
+        return Column(
+            super().inspector(), Label(say("editor-show-steps"), theme.SMALL), Flow(*steps, gap=theme.XS + 2)
+        )
+
+
+BENCH = NormsBench

@@ -1,0 +1,258 @@
+"""Painting, selecting and moving cells. A place is a cell in coordinates that can be added up."""
+
+import math
+from abc import abstractmethod
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, ClassVar
+
+from game.core.hexes import add, subtract
+from game.core.messages import Wording, say
+from game.files.tiled.editing.tiles import Cell, Paint, TileWriter, painting_of
+from game.ui.context import Point
+from game.ui.editor.bench import SELECT, Bench, Implement, shift_is_down
+from game.ui.keys import Key
+
+if TYPE_CHECKING:
+    from game.ui.editor.screen import Editor
+
+Place = tuple[int, int]
+Paints = tuple[Paint, ...]
+Changes = dict[Place, Paints]
+
+BRUSH, FILL = "brush", "fill"
+ERASER = "empty"
+STROKE_STEP = 0.25
+
+
+def paint_of(swatch: str) -> Paints:
+    return () if swatch == ERASER else (Paint(*swatch.split("-")),)
+
+
+@dataclass
+class Gesture:
+    """A stroke of the brush, a box that selects, or the selection being carried."""
+
+    kind: str
+    start: Point
+    end: Point
+    places: list[Place] = field(default_factory=list)
+
+
+class Painter(Bench):
+    tools = (
+        Implement(SELECT, "pointer", "v"),
+        Implement(BRUSH, "pencil", "b"),
+        Implement(FILL, "bucket", "g"),
+    )
+    bare: ClassVar[Paints] = ()
+    """What is left when a piece is taken off its cell."""
+    unique_kinds: ClassVar[tuple[str, ...]] = ()
+    """Painting one of these moves it from wherever it was."""
+
+    def __init__(self, editor: "Editor") -> None:
+        super().__init__(editor)
+        self.tool, self.swatch = BRUSH, self.swatches()[0].key
+        self.selection: set[Place] = set()
+        self.gesture: Gesture | None = None
+        self.grid = self.work.level.grid
+        self.cells: dict[Place, Cell] = {}
+        self.follow_work()
+
+    @abstractmethod
+    def place_of(self, cell: Cell) -> Place: ...
+
+    @abstractmethod
+    def place_at(self, point: Point) -> Place: ...
+
+    @abstractmethod
+    def centre(self, place: Place) -> Point: ...
+
+    @abstractmethod
+    def neighbours(self, place: Place) -> Iterable[Place]: ...
+
+    @abstractmethod
+    def images(self, place: Place, paints: Paints) -> Iterable[tuple[Place, Paints]]:
+        """What the symmetry adds."""
+
+    def painted_over(self, old: Paints, new: Paints) -> Paints:
+        return new
+
+    def follow_work(self) -> None:
+        level = self.work.level
+        if level.grid != self.grid or not self.cells:
+            self.grid, self.selection = level.grid, set()
+            cells = ((col, row) for row in range(level.grid.rows) for col in range(level.grid.cols))
+            self.cells = {self.place_of(cell): cell for cell in cells}
+        self.painting = {self.place_of(cell): paints for cell, paints in painting_of(level).items()}
+
+    # From a wish to the level
+
+    def completed(self, wished: Changes) -> Changes:
+        """With the symmetry's share, and without what is off the map or changes nothing."""
+        changes = {
+            image: same for place, paints in wished.items() for image, same in self.images(place, paints)
+        }
+        changes = {place: paints for place, paints in (changes | wished).items() if place in self.cells}
+        moved = {paint for paints in changes.values() for paint in paints if paint.kind in self.unique_kinds}
+        for place, paints in self.painting.items() if moved else ():
+            if place not in changes and moved.intersection(paints):
+                changes[place] = tuple(each for each in paints if each not in moved) or self.bare
+        return {place: paints for place, paints in changes.items() if paints != self.painting.get(place, ())}
+
+    def apply(self, wished: Changes, run: str = "") -> None:
+        cells = {self.cells[place]: paints for place, paints in self.completed(wished).items()}
+        work = self.work
+        if cells:
+            self.editor.edit(
+                lambda root: TileWriter(root, work.reading, work.box.tile_classes).paint(cells), run
+            )
+
+    def brushed(self, places: list[Place]) -> Changes:
+        paints = paint_of(self.swatch)
+        places = [place for place in places if place in self.cells]
+        if any(paint.kind in self.unique_kinds for paint in paints):
+            places = places[-1:]
+        return {place: self.painted_over(self.painting.get(place, ()), paints) for place in places}
+
+    def _lifted(self) -> Changes:
+        """Pieces leave their ground behind. Only bare ground alone is itself taken away."""
+        held = {place: self.painting[place] for place in self.selection if place in self.painting}
+        return dict.fromkeys(held, () if set(held.values()) == {self.bare} else self.bare)
+
+    def _carried(self, by: Place) -> Changes:
+        moved = {add(place, by): paints for place, paints in (self.copy() or {}).items()}
+        return self._lifted() | moved if all(place in self.cells for place in moved) else {}
+
+    def _carry(self, by: Place, run: str = "") -> None:
+        if changes := self._carried(by):
+            self.apply(changes, run)
+            self.selection = {add(place, by) for place in self.selection} & self.cells.keys()
+
+    def _like(self, first: Place) -> list[Place]:
+        """The cells that hang together with one, and hold the same."""
+        found, same = {first}, self.painting.get(first, ())
+        edge = [first]
+        while edge:
+            for place in self.neighbours(edge.pop()):
+                if place in self.cells and place not in found and self.painting.get(place, ()) == same:
+                    found.add(place)
+                    edge.append(place)
+        return [*sorted(found - {first}), first]
+
+    def under_way(self) -> Changes:
+        """What letting go would change, or a click where the pointer is."""
+        gesture = self.gesture
+        if gesture is None:
+            aimed = [self.place_at(self.pointer)] if self.pointer and self.tool != SELECT else []
+            return self.brushed(aimed)
+        if gesture.kind == "carry":
+            return self._carried(subtract(self.place_at(gesture.end), self.place_at(gesture.start)))
+        return self.brushed(gesture.places)
+
+    # Input
+
+    @property
+    def busy(self) -> bool:
+        return self.gesture is not None
+
+    def press(self, point: Point) -> None:
+        place = self.place_at(point)
+        if self.tool == FILL:
+            self.apply(self.brushed(self._like(place) if place in self.cells else []))
+        elif self.tool == BRUSH:
+            self.gesture = Gesture("stroke", point, point, [place])
+        else:
+            holds_piece = self.painting.get(place, self.bare) != self.bare
+            if holds_piece and place not in self.selection and not shift_is_down():
+                self.selection = {place}
+            carries = place in self.selection and not shift_is_down()
+            self.gesture = Gesture("carry" if carries else "box", point, point)
+
+    def drag(self, point: Point) -> None:
+        if gesture := self.gesture:
+            # A quick hand skips cells between two events.
+            (x, y), steps = gesture.end, math.ceil(math.dist(gesture.end, point) / STROKE_STEP)
+            for step in range(1, steps + 1) if gesture.kind == "stroke" else ():
+                gesture.places.append(
+                    self.place_at((x + (point[0] - x) * step / steps, y + (point[1] - y) * step / steps))
+                )
+            gesture.end = point
+
+    def release(self, point: Point) -> None:
+        gesture, self.gesture = self.gesture, None
+        if gesture is None:
+            return
+        if gesture.kind == "stroke":
+            self.apply(self.brushed(gesture.places))
+        elif gesture.kind == "carry":
+            self._carry(subtract(self.place_at(gesture.end), self.place_at(gesture.start)))
+        elif shift_is_down():
+            boxed = self._boxed(gesture)
+            self.selection = (
+                self.selection ^ boxed if gesture.start == gesture.end else self.selection | boxed
+            )
+        else:
+            self.selection = self._boxed(gesture)
+
+    def _boxed(self, gesture: Gesture) -> set[Place]:
+        if gesture.start == gesture.end:
+            return {self.place_at(gesture.start)} & self.painting.keys()
+        (left, right), (top, bottom) = map(sorted, zip(gesture.start, gesture.end, strict=True))
+        centres = ((place, self.centre(place)) for place in self.painting)
+        return {place for place, (x, y) in centres if left <= x <= right and top <= y <= bottom}
+
+    def cancel(self) -> bool:
+        gesture, self.gesture = self.gesture, None
+        return gesture is not None
+
+    def back_out(self) -> bool:
+        selection, self.selection = self.selection, set()
+        return bool(selection)
+
+    def arrow(self, step: Place, key: Key) -> None:
+        assert self.pointer is not None
+        here = self.place_at(self.pointer)
+        col, row = self.cells.get(here, (self.grid.cols // 2, self.grid.rows // 2))
+        there = self.place_of((col + step[0], row + step[1]))
+        if there in self.cells:
+            if key.alt and here in self.cells:
+                self._carry(subtract(there, here), run="carry")
+            self.pointer = self.centre(there)
+
+    def choose_tool(self, tool: str) -> None:
+        super().choose_tool(tool)
+        self.selection = self.selection if tool == SELECT else set()
+
+    def choose_swatch(self, key: str) -> None:
+        self.swatch = key
+        self.choose_tool(BRUSH if self.tool == SELECT else self.tool)
+
+    def swatch_in_hand(self) -> str:
+        return "" if self.tool == SELECT else self.swatch
+
+    def advice(self) -> Wording:
+        if self.tool == SELECT:
+            return say("editor-advice-cells", count=len(self.selection))
+        label = next(each.label for each in self.swatches() if each.key == self.swatch)
+        return say(f"editor-advice-{self.tool}", name=label)
+
+    # The selection
+
+    def copy(self) -> Changes | None:
+        return {place: self.painting[place] for place in self.selection if place in self.painting} or None
+
+    def paste(self, copied: Changes, at: Point | None) -> None:
+        middle = sorted(copied)[len(copied) // 2]
+        width = max(place[0] for place in copied) - min(place[0] for place in copied) + 1
+        by = subtract(self.place_at(at), middle) if at else (width, 0)
+        pasted = {add(place, by): paints for place, paints in copied.items()}
+        self.apply(pasted)
+        self.tool, self.selection = SELECT, pasted.keys() & self.cells.keys()
+
+    def delete(self) -> None:
+        self.apply(self._lifted())
+        self.selection &= self.painting.keys()
+
+    def select_all(self) -> None:
+        self.tool, self.selection = SELECT, set(self.painting)

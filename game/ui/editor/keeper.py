@@ -1,0 +1,105 @@
+"""Keeps the work in step with the disk: a copy for after a crash, and changes made in Tiled."""
+
+from pathlib import Path
+
+from game.core.messages import Fault, say
+from game.files.own_files import Stamp, stamp
+from game.files.texts import located
+from game.files.tiled.editing.document import MapText, open_map
+from game.files.tiled.editing.recovery import Unsaved, forget, new_recovery_path
+from game.files.tiled.editing.saving import Portrait, save_map
+from game.ui.app import App
+from game.ui.context import CONTEXT
+from game.ui.editor.work import Work
+from game.ui.notices import Notice
+
+KEEP_EVERY = 1.0
+LOOK_EVERY = 0.5
+
+
+class Keeper:
+    def __init__(self, app: App, work: Work, kept_at: Path | None = None) -> None:
+        self.app = app
+        self.work = work
+        self.kept_at = kept_at or new_recovery_path()
+        self.discarded = False
+        self._kept: MapText | None = work.text if kept_at else None
+        self._failing = False
+        self._next_keep = self._next_look = 0.0
+        self._map_stamp = self._known_stamp = stamp(work.file) if work.file else None
+        self._other_stamps = self._stamp_others()
+
+    @property
+    def file_is_unread(self) -> bool:
+        """Whether another program has written something there that the editor has not taken in."""
+        return self.work.file is not None and stamp(self.work.file) not in (None, self._known_stamp)
+
+    def save(self, path: Path, portrait: Portrait | None) -> None:
+        save_map(self.work.text, path, portrait)
+        self.work.file, self.work.saved = path, self.work.text
+        self._map_stamp = self._known_stamp = stamp(path)
+        self.keep()
+
+    def discard(self) -> None:
+        self.discarded = True
+        self.keep()
+
+    def keep(self) -> None:
+        work = self.work
+        wanted = work.text if work.is_changed and not self.discarded else None
+        if wanted is self._kept:
+            return
+        self._next_keep = CONTEXT.now + KEEP_EVERY
+        try:
+            if wanted:
+                Unsaved(
+                    work.box.name, work.title(CONTEXT.texts.language), wanted, work.file, self.kept_at
+                ).keep()
+            else:
+                forget(self.kept_at)
+        except Fault as fault:
+            if not self._failing:
+                self.app.notices.post(Notice(say("editor-keep-failed", cause=located(fault)), warning=True))
+            self._failing = True
+        else:
+            self._kept, self._failing = wanted, False
+
+    def update(self) -> bool:
+        """Whether the work has changed."""
+        if CONTEXT.now >= self._next_keep:
+            self.keep()
+        if CONTEXT.now < self._next_look:
+            return False
+        self._next_look = CONTEXT.now + LOOK_EVERY
+        try:
+            return self._follow_map() or self._follow_others()
+        except Fault as fault:
+            self.app.notices.post(Notice(say("editor-reload-failed", cause=located(fault)), warning=True))
+            return False
+
+    def _follow_map(self) -> bool:
+        """The file's text is one more step of the history, so Undo brings back what was not saved."""
+        work = self.work
+        found = stamp(work.file) if work.file else None
+        if found == self._map_stamp or work.file is None:
+            return False
+        self._map_stamp = found
+        if found is None:
+            work.saved = None
+            return True
+        had_changes = work.is_changed
+        work.become(open_map(work.file, work.box.name))
+        work.saved, self._known_stamp = work.text, found
+        self.app.notices.post(Notice(say("editor-reloaded", name=work.file.name, unsaved=had_changes)))
+        return True
+
+    def _stamp_others(self) -> dict[Path, Stamp]:
+        rules = [self.work.rules] if self.work.rules else []
+        return {path: stamp(path) for path in (*self.work.reading.tilesets.by_path, *rules)}
+
+    def _follow_others(self) -> bool:
+        before, self._other_stamps = self._other_stamps, self._stamp_others()
+        changed = any(before.get(path, now) != now for path, now in self._other_stamps.items())
+        if changed:
+            self.work.read_again()
+        return changed

@@ -1,0 +1,159 @@
+"""The left panel: tools, things to put down, and aids to show. In a small window they are only icons."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from game.core.messages import say
+from game.ui import theme
+from game.ui.context import CONTEXT
+from game.ui.editor import commands
+from game.ui.editor.bench import NO_SYMMETRY, Implement, Swatch
+from game.ui.kit.buttons import CHOSEN, PLAIN, Button, Clickable, switch
+from game.ui.kit.labels import Image, Label
+from game.ui.kit.layout import Box, Column, Divider, Pinned, Row, Space
+from game.ui.kit.scroll import Scroll
+from game.ui.kit.widget import Pixel, Tip, Widget
+from game.ui.screens.dialog import Entry, open_popup
+
+if TYPE_CHECKING:
+    from game.ui.editor.screen import Editor
+
+WIDTH, COMPACT_WIDTH = 204, 108
+TOOL_HEIGHT = 40
+PICTURE, SMALL_PICTURE = 40, 34
+MOST_IN_ROWS = 8
+"""With more swatches than this, those past the first few are only pictures."""
+FIRST_FEW = 5
+
+
+class SwatchButton(Clickable):
+    """A click takes it in hand. It can also be dragged straight on to the level."""
+
+    def __init__(self, editor: "Editor", swatch: Swatch, child: Widget, padding: float) -> None:
+        chosen = editor.bench.swatch_in_hand() == swatch.key
+        plate = replace(theme.ACTIVE_PLATE if chosen else theme.ROW_PLATE, corner=theme.BUTTON_CORNER)
+        self.take = partial(commands.choose_swatch, editor, swatch.key)
+        super().__init__(child, self.take, plate, padding)
+        self.view = editor.view
+        self.named(f"swatch-{swatch.key}")
+
+    def press(self, pointer: Pixel) -> None:
+        self.take()
+
+    def release(self, pointer: Pixel) -> None:
+        if self.view.rect.collidepoint(pointer):
+            self.view.click(pointer)
+
+
+def palette(editor: "Editor") -> Widget:
+    bench, compact = editor.bench, CONTEXT.compact
+    tools = [*(_tool(editor, tool) for tool in bench.tools), _symmetry(editor), _aids_button(editor)]
+    column = Column(
+        _heading("editor-tools"),
+        *_grid([each for each in tools if each], 2 if compact else 4),
+        Divider() if compact else _heading("editor-pieces"),
+        *_swatches(editor),
+        *([] if compact else _aids(editor)),
+        gap=theme.XS + 1,
+    )
+    padding = theme.S - 2 if compact else theme.S + 2
+    panel = Box(
+        Scroll(column).named("palette"), theme.PANEL_PLATE, (padding, padding if compact else theme.XS)
+    )
+    return panel.sized(width=COMPACT_WIDTH if compact else WIDTH)
+
+
+def _heading(key: str) -> Widget | None:
+    label = Label(say(key), theme.CAPITALS, lines=1)
+    return None if CONTEXT.compact else Box(label, padding=(theme.S, theme.M, 0, theme.XS))
+
+
+def _grid(cells: Sequence[Widget], across: int) -> list[Widget]:
+    padded = [*cells, *(Space() for _ in range(-len(cells) % across))]
+    rows = (padded[start : start + across] for start in range(0, len(padded), across))
+    return [Row(*(each.growing() for each in row), gap=theme.XS + 1) for row in rows]
+
+
+def _tool(editor: "Editor", tool: Implement) -> Widget:
+    look = CHOSEN if editor.bench.tool == tool.key else PLAIN
+    button = Button(None, partial(commands.choose_tool, editor, tool.key), tool.icon_name, look, TOOL_HEIGHT)
+    tip = say("ui-with-keys", label=say(f"editor-tool-{tool.key}"), keys=tool.letter.upper())
+    return button.named(f"tool-{tool.key}").explained(tip)
+
+
+def _symmetry(editor: "Editor") -> Widget:
+    bench = editor.bench
+
+    def choose(symmetry: str) -> None:
+        bench.symmetry = symmetry
+        editor.refresh()
+
+    entries = [
+        Entry(
+            f"symmetry-{each}",
+            say(f"editor-symmetry-{each}"),
+            partial(choose, each),
+            chosen=each == bench.symmetry,
+        )
+        for each in (NO_SYMMETRY, *bench.symmetries)
+    ]
+    look = PLAIN if bench.symmetry == NO_SYMMETRY else CHOSEN
+    button = Button(None, partial(open_popup, editor.app, "symmetry", entries), "mirror", look, TOOL_HEIGHT)
+    return button.named("symmetry").explained(
+        Tip(say(f"editor-symmetry-{bench.symmetry}"), say("editor-symmetry-help"))
+    )
+
+
+def _swatches(editor: "Editor") -> list[Widget]:
+    swatches = editor.bench.swatches()
+    in_rows = 0 if CONTEXT.compact else len(swatches) if len(swatches) <= MOST_IN_ROWS else FIRST_FEW
+    rows: list[Widget] = []
+    pictures: list[Widget] = []
+    for index, swatch in enumerate(swatches):
+        tip = Tip(
+            swatch.label,
+            swatch.note,
+            footer=say("editor-key", key=str((index + 1) % 10)) if index < 10 else "",
+        )
+        if index < in_rows:
+            chosen = editor.bench.swatch_in_hand() == swatch.key
+            note = Label(swatch.note, theme.SMALL.coloured(theme.BRASS if chosen else theme.MUTED), lines=1)
+            texts = Column(Label(swatch.label, theme.STRONG, lines=1), note, gap=0)
+            row = Row(Image(swatch.picture, PICTURE), texts.growing(), gap=theme.S + 2)
+            rows.append(SwatchButton(editor, swatch, row, theme.XS + 1).explained(tip))
+        else:
+            picture = Pinned(Image(swatch.picture, SMALL_PICTURE if CONTEXT.compact else PICTURE))
+            pictures.append(SwatchButton(editor, swatch, picture, theme.XS).explained(tip))
+    return [*rows, *_grid(pictures, 2 if CONTEXT.compact else 3)]
+
+
+def _show(editor: "Editor", key: str, on: bool) -> None:
+    editor.bench.shown[key] = on
+    editor.refresh()
+
+
+def _aids(editor: "Editor") -> list[Widget | None]:
+    rows = [
+        Box(
+            Row(
+                Label(say(f"editor-show-{key}"), theme.STRONG.sized(13), lines=1).growing(),
+                switch(on, partial(_show, editor, key)).named(f"show-{key}"),
+            ),
+            padding=(theme.S, 2, theme.XS, 2),
+        )
+        for key, on in editor.bench.shown.items()
+    ]
+    return [_heading("editor-show"), *rows] if rows else []
+
+
+def _aids_button(editor: "Editor") -> Widget | None:
+    entries = [
+        Entry(f"show-{key}", say(f"editor-show-{key}"), partial(_show, editor, key, not on), chosen=on)
+        for key, on in editor.bench.shown.items()
+    ]
+    if not (CONTEXT.compact and entries):
+        return None
+    button = Button(None, partial(open_popup, editor.app, "aids", entries), "sliders", height=TOOL_HEIGHT)
+    return button.named("aids").explained(say("editor-show"))
