@@ -422,3 +422,13 @@ antigemme-controls-list =
     W, A, C | Walk only, assault, or choose a spell.
     S, X, E | Close in and strike, drink elixir, or end the activation.
     L | Take the ruler.
+
+## The free hand
+antigemme-free-column = A column
+antigemme-free-terrain = A piece of terrain
+antigemme-free-turn = Turn
+antigemme-free-vp = { $what }’s victory points
+antigemme-free-elixir = { $what }’s elixir
+antigemme-free-released = Released · { $what }
+antigemme-free-columns = Structure of column { $what }
+antigemme-free-units = Gems carried · { $what }

@@ -232,3 +232,12 @@ get-log-chase_end =
        *[new_chase] The chase is called off, with no trophy.
     }
 get-log-trophy = **{ $who }** takes a trophy, and has **{ $trophies }**.
+
+## The free hand
+get-free-obstacle = An obstacle
+get-free-hands = { $who }’s hand
+get-free-deck = The deck, from the top
+get-free-discard = The discards
+get-free-trophies = { $who }’s trophies
+get-free-monster = The Monster’s seat (0 is the first)
+get-free-only-the-end = The path is a chain: take its cards off from the end.

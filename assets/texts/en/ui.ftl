@@ -28,7 +28,7 @@ ui-date =
         [11] November
        *[12] December
     } { $year }, { $time }
-ui-no-display = There is no display to open a window on. The commands check, options and referee work without one.
+ui-no-display = There is no display to open a window on. The commands check, options, playtest, pack, print and referee work without one.
 
 ## The menu
 ui-motto = Pull up a chair. The table knows the rules.
@@ -58,6 +58,7 @@ ui-level = Level
 ui-own-file = A file of your own…
 ui-file-taken = **{ $name }** is ready for the new game.
 ui-house-rules = House rules
+ui-house-rules-help = On the level “{ $level }”. The rules page shows what differs.
 ui-all-house-rules = All house rules
 ui-changed-count = { $count } changed
 ui-changed = changed
@@ -100,8 +101,6 @@ ui-autosave-failed = **The game could not be saved.** Play goes on, and Save as 
 
 ## Settings
 ui-settings = Settings
-ui-settings-damaged = These settings cannot be read.
-ui-settings-reset = Some settings in { $file } cannot be read, so they are back to their defaults.
 ui-setting-language = Language
 ui-setting-scale = Interface size
 ui-setting-scale-help = It is never larger than the window can hold.

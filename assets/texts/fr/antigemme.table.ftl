@@ -422,3 +422,13 @@ antigemme-controls-list =
     W, A, C | Marcher seulement, donner l’assaut, ou choisir un sort.
     S, X, E | Serrer les rangs et frapper, boire de l’élixir, ou terminer l’activation.
     L | Prendre la règle.
+
+## The free hand
+antigemme-free-column = Une colonne
+antigemme-free-terrain = Un élément de décor
+antigemme-free-turn = Tour
+antigemme-free-vp = Points de victoire · { $what }
+antigemme-free-elixir = Élixir · { $what }
+antigemme-free-released = Libérées · { $what }
+antigemme-free-columns = Structure de la colonne { $what }
+antigemme-free-units = Gemmes portées · { $what }

@@ -241,3 +241,12 @@ get-log-chase_end =
        *[new_chase] La poursuite est annulée, sans trophée.
     }
 get-log-trophy = **{ $who }** gagne un trophée, et en a **{ $trophies }**.
+
+## The free hand
+get-free-obstacle = Un obstacle
+get-free-hands = Main · { $who }
+get-free-deck = La pioche, depuis le dessus
+get-free-discard = La défausse
+get-free-trophies = Trophées · { $who }
+get-free-monster = Place du Monstre (0 est la première)
+get-free-only-the-end = Le chemin est une chaîne : retirez ses cartes en partant de la fin.

@@ -28,7 +28,7 @@ ui-date =
         [11] novembre
        *[12] décembre
     } { $year }, { $time }
-ui-no-display = Aucun écran pour ouvrir une fenêtre. Les commandes check, options et referee s’en passent.
+ui-no-display = Aucun écran pour ouvrir une fenêtre. Les commandes check, options, playtest, pack, print et referee s’en passent.
 
 ## The menu
 ui-motto = Prenez une chaise. La table connaît les règles.
@@ -58,6 +58,7 @@ ui-level = Niveau
 ui-own-file = Un fichier à vous…
 ui-file-taken = **{ $name }** est prêt pour la nouvelle partie.
 ui-house-rules = Règles maison
+ui-house-rules-help = Sur le niveau « { $level } ». La page des règles montre ce qui change.
 ui-all-house-rules = Toutes les règles maison
 ui-changed-count =
     { $count ->
@@ -104,8 +105,6 @@ ui-autosave-failed = **La partie n’a pas pu être enregistrée.** Elle continu
 
 ## Settings
 ui-settings = Réglages
-ui-settings-damaged = Ces réglages sont illisibles.
-ui-settings-reset = Certains réglages de { $file } sont illisibles : ils reprennent leur valeur d’origine.
 ui-setting-language = Langue
 ui-setting-scale = Taille de l’interface
 ui-setting-scale-help = Elle ne dépasse jamais ce que la fenêtre peut contenir.

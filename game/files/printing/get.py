@@ -8,26 +8,12 @@ from game.files.printing.pen import CUT, GREY, INK, NOTE, PAPER, RULE, WHITE, Ar
 from game.files.printing.sheets import GAP, Painter, Sheets
 from game.rules.get import Get
 from game.rules.get.cards import BONUSES, EXITS, Card, card_from_name
+from game.rules.get.emblems import EMBLEMS
 from game.rules.get.table import looks_of
 
 CARD = 56.0
 EDGE, RED, GREEN, SLATE = "#EAD7AE", "#C23A30", "#2E8F52", "#3C4B6B"
 ROLE_COLOURS = {"monster": "#9B45C8", "u": "#2487B8"}
-EMBLEMS = {
-    "play_again": "get/bonus-plus",
-    "may_discard": "get/bonus-minus",
-    "discard": "ui/bin",
-    "discard_hand": "get/icon-dynamite",
-    "draw": "get/card-back",
-    "step_back": "get/icon-bomb",
-    "swap_roles": "get/icon-switch",
-    "swap_hands": "ui/rotate",
-    "new_chase": "get/icon-face",
-    "cancel": "get/icon-stop",
-    "miss_turn": "ui/hourglass",
-    "win": "get/trophy",
-    "roll": "dice/die-5",
-}
 NAME, SENTENCES = Type(10, "bold", align="centre"), Type(7.5, align="centre")
 SIGN = Type(13, "bold", WHITE, "centre")
 BADGE, BADGE_AT, MEDAL, MEDAL_AT = 13.0, (0.83, 0.17), 11.0, (0.17, 0.17)

@@ -3,6 +3,8 @@
 from functools import cache
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.core.effects import Component, describe_effects
 from game.core.messages import Wording, say
 from game.core.options import Option, declared_options
@@ -78,7 +80,14 @@ def differences(setup: Setup) -> list[Wording]:
 
 
 def house_rules_label(setup: Setup) -> Wording:
-    """The name of the house rules in force, or nothing when there are none."""
+    """The name of the house rules in force, or nothing. A level's own options are part of the level."""
     if setup.rules_name:
         return setup.rules_name
-    return say("ui-house-rules") if differences(setup) else ""
+    usual = usual_setup(setup.game).options
+    of_the_level = {
+        each.key: getattr(usual, each.key)
+        for each in changed_options(setup)
+        if setup.level.properties.get(f"option.{each.key}") == getattr(setup.options, each.key)
+    }
+    rest = replace(setup, options=replace(setup.options, **of_the_level))
+    return say("ui-house-rules") if differences(rest) else ""

@@ -12,7 +12,7 @@ from game.ui.kit.buttons import CHOSEN, Button
 from game.ui.kit.labels import Canvas, Label, heading
 from game.ui.kit.layout import Box, Column, Layers, Pinned, Row
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.widget import Command, Widget
+from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.screens.differences import house_rules_label
 from game.ui.table import commands
 from game.ui.table.ending import ending_card
@@ -78,14 +78,16 @@ def bar_button(key: str, command: Command | None, icon_name: str, keys: str, lab
 
 def _prompt_bar(table: "TableScreen") -> Widget:
     setup = table.session.setup
-    level: Wording = setup.level.title(CONTEXT.texts.language)
+    level = setup.level.title(CONTEXT.texts.language)
+    subtitle = Label(level, theme.SMALL, lines=1)
     if house_rules := house_rules_label(setup):
-        level = say("ui-joined", first=level, second=house_rules)
+        subtitle = Label(house_rules, theme.SMALL.coloured(theme.BRASS), lines=1)
+        subtitle.explained(Tip(house_rules, say("ui-house-rules-help", level=level)))
     title = Column(
         Label(
             say(f"{table.game_name}-title"), theme.HEADING.sized(16) if CONTEXT.compact else theme.HEADING, 1
         ),
-        Label(level, theme.SMALL, lines=1),
+        subtitle,
         gap=0,
     )
     back = Button(*table.app.way_back, "pencil", CHOSEN).named("way-back") if table.app.way_back else None

@@ -153,6 +153,10 @@ class Board(Staged, Generic[G, View]):
         """The ghost of a suggested action, over the cloth and its widgets, in each frame."""
         return
 
+    def scenery(self) -> object:
+        """What `paint_ground` draws from the view. Only the free hand changes it."""
+        return None
+
     def toybox(self) -> Toybox | None:
         """The pieces that the free hand can move, add and remove."""
         return None

@@ -162,7 +162,10 @@ class TableScreen(Screen):
         self.ending_shown = self._ending_due = False
         self.stage.tool.cancel()
         self.opponents.drop_hint()
+        scenery = self.board.scenery()
         self.board.show(self.session.view, [each for each in events if each.type != FREE_HAND])
+        if self.board.scenery() != scenery:
+            self.stage.forget_pictures()
         if self.free_hand:
             self.free_hand.look_again()
         self._aim()

@@ -23,6 +23,7 @@ from game.ui.boards.antigemme.panel import Panel
 from game.ui.boards.antigemme.playback import Playback
 from game.ui.boards.antigemme.questions import question_card
 from game.ui.boards.antigemme.scene import Scene
+from game.ui.boards.antigemme.toybox import AntiGemmeToybox
 from game.ui.context import CONTEXT, Point, px
 from game.ui.keys import Key, alt_is_down
 from game.ui.kit.buttons import CHOSEN, PLAIN, Button
@@ -235,6 +236,12 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         if self._callout is None or self._callout[0] != summary:
             self._callout = summary, summary.widget()
         return Explanation(self._callout[1], anchor, at_once=True)
+
+    def scenery(self) -> object:
+        return self.view.terrain
+
+    def toybox(self) -> AntiGemmeToybox:
+        return AntiGemmeToybox(self.game.book, self.view)
 
     def describe(self, action: Action) -> Wording:
         return suggestions.describe(self.gestures.field, action)

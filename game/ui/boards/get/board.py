@@ -23,6 +23,7 @@ from game.ui.boards.get.ledge import ledge
 from game.ui.boards.get.panel import Panel
 from game.ui.boards.get.places import CUE_OVERHANG, Places, ledge_height
 from game.ui.boards.get.scene import Scene
+from game.ui.boards.get.toybox import GetToybox
 from game.ui.context import Point, px
 from game.ui.keys import Key
 from game.ui.kit.widget import Widget
@@ -136,6 +137,12 @@ class GetBoard(Board[Get, View]):
 
     def avatar(self, seat: int) -> Picture:
         return figures.portrait(self.view.role_of(seat))
+
+    def scenery(self) -> object:
+        return self.view.table
+
+    def toybox(self) -> GetToybox:
+        return GetToybox(self.game)
 
     def narrate(self, events: Sequence[Event], view: View) -> list[LogLine]:
         return narration.narrate(self.game, events, view)

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.rules.get.cards import BONUSES, EXITS, PATH_NAME, Card
+from game.rules.get.emblems import EMBLEMS, PLAIN_EMBLEM
 from game.rules.get.table import COMPASS, Direction
 from game.ui import theme
 from game.ui.context import words
@@ -19,23 +20,6 @@ from game.ui.theme import TextStyle
 PURPLE, BLUE, SLATE = "#9B45C8", "#2487B8", "#3C4B6B"
 ROLE_COLOURS = {"monster": PURPLE, "u": BLUE}
 DRAWN_RED_CARDS = ("bomb", "dynamite", "switch", "face", "stop")
-EMBLEMS = {
-    "play_again": "get/bonus-plus",
-    "may_discard": "get/bonus-minus",
-    "discard": "ui/bin",
-    "discard_hand": "get/icon-dynamite",
-    "draw": "get/card-back",
-    "step_back": "get/icon-bomb",
-    "swap_roles": "get/icon-switch",
-    "swap_hands": "ui/rotate",
-    "new_chase": "get/icon-face",
-    "cancel": "get/icon-stop",
-    "miss_turn": "ui/hourglass",
-    "win": "get/trophy",
-    "roll": "dice/die-5",
-}
-"""An invented card shows the first thing that it does."""
-PLAIN_EMBLEM = "ui/star"
 
 # Places and sizes, as shares of a card.
 CORNER = 0.08
