@@ -22,8 +22,6 @@ from game.ui.table.prompt import prompt_pill
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
 
-KEEP_FOCUS = ("timeline", "log")
-"""After a click on anything else, the keys go back to the board."""
 TITLE_WIDTH, COMPACT_TITLE_WIDTH = 190, 130
 
 

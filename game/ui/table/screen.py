@@ -1,12 +1,10 @@
-"""The table: a board, the match that is played on it, and the input that goes to either."""
+"""The table: a match, and the way from each gesture, bot or undo to its next picture."""
 
-from dataclasses import astuple
 from functools import partial
 from pathlib import Path
 from typing import Any
 
-import pygame
-from pygame import FRect, Surface
+from pygame import Surface
 
 from game.core.events import Event, seen_by
 from game.core.match import FREE_HAND, AnyMatch, Step
@@ -15,36 +13,28 @@ from game.files.rules_page import rule_title
 from game.files.tutorials import Tutorial
 from game.ui.app import App
 from game.ui.boards import board_class
-from game.ui.context import CONTEXT, Point
+from game.ui.context import CONTEXT
 from game.ui.keys import ARROWS, Key
 from game.ui.kit.buttons import PRIMARY
-from game.ui.kit.scroll import Scroll
-from game.ui.kit.widget import Command, Pixel, Tip, Widget
+from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.notices import Notice
-from game.ui.paint.keepsake import Keepsake
-from game.ui.paint.sprites import Picture
-from game.ui.paint.textures import strips_around
-from game.ui.screen import Screen
-from game.ui.screens.backdrop import Cloth, Wood
 from game.ui.screens.dialog import Answer, Question
 from game.ui.table import bars, commands
-from game.ui.table.air import Air
-from game.ui.table.camera import Camera
 from game.ui.table.chronicle import Chronicle
+from game.ui.table.cloth_screen import ClothScreen
 from game.ui.table.coach import Coach
-from game.ui.table.dragging import BOARD_KEY, BoardView, Handle, Press
+from game.ui.table.dragging import BOARD_KEY
 from game.ui.table.free_hand.mode import FreeHand
 from game.ui.table.keeper import Keeper
 from game.ui.table.log import Log
 from game.ui.table.opponents import Opponents
 from game.ui.table.session import Session
-from game.ui.table.stage import Stage
 from game.ui.table.timeline import Timeline
 
 ENDING_PAUSE = 0.5
 
 
-class TableScreen(Screen):
+class TableScreen(ClothScreen):
     def __init__(
         self, app: App, match: AnyMatch, source: Path | None = None, tutorial: Tutorial | None = None
     ) -> None:
@@ -56,9 +46,7 @@ class TableScreen(Screen):
         self.session.hands.mode = app.settings.hands
         self.board = board_type(self, match.game)
         self.session.is_decision = self.board.is_decision
-        self.stage = Stage(self.board, Cloth(self.board.cloth))
-        self.board_view = BoardView(self.stage)
-        self.air = Air(app.speaker)
+        self.lay_cloth(self.board)
         self.chronicle = Chronicle(self.session, self.board)
         self.log = Log(self.chronicle, self.go_to)
         self.timeline = Timeline(self.chronicle, self.go_to)
@@ -68,39 +56,12 @@ class TableScreen(Screen):
         self.opponents = Opponents(self)
         self.free_hand: FreeHand | None = None
         self.ending_shown = match.to_move is None
-        self.attention.focused = BOARD_KEY
-        self._wood = Wood()
-        self._surround = Keepsake()
         self._opening = source is None and match.last == 0
         self._ending_due = False
         self._last_change = CONTEXT.now
-        self._panning: Press | None = None
         self._key_down: Key | None = None
 
     # What a board may ask
-
-    @property
-    def camera(self) -> Camera:
-        return self.stage.camera
-
-    @property
-    def framed(self) -> FRect | None:
-        return self.stage.framed
-
-    @property
-    def clear_box(self) -> pygame.Rect:
-        return self.stage.clear_box
-
-    @property
-    def pointer(self) -> Pixel:
-        return self.app.pointer
-
-    @property
-    def by_keyboard(self) -> bool:
-        return self.attention.by_keyboard
-
-    def use_keyboard(self) -> None:
-        self.attention.focused, self.attention.hovered, self.attention.by_keyboard = BOARD_KEY, "", True
 
     def play(self, action: Any) -> bool:
         if refusal := self.session.check(action):
@@ -124,24 +85,6 @@ class TableScreen(Screen):
     def refusal_tip(self, refusal: Refusal, footer: Wording = "") -> Tip:
         title = rule_title(self.game_name, CONTEXT.texts.language, refusal.rule)
         return Tip(title, refusal.message(self.game_name), refusal.rule, refused=True, footer=footer)
-
-    def sound(self, name: str, delay: float = 0) -> None:
-        self.air.sound(name, delay)
-
-    def announce(
-        self, title: Wording, picture: Picture | None = None, note: Wording = "", delay: float = 0
-    ) -> None:
-        self.air.announce(title, picture, note, delay)
-
-    def look_at(self, area: FRect) -> None:
-        self.stage.look_at(area)
-        self.app.redraw()
-
-    def bring_into_view(self, point: Point) -> None:
-        self.stage.bring_into_view(point)
-
-    def handle(self, child: Widget, pick_up: Command, held: bool = False) -> Widget:
-        return Handle(child, self.board_view, pick_up, held, partial(self.focus, BOARD_KEY))
 
     # Moving through the match
 
@@ -294,56 +237,12 @@ class TableScreen(Screen):
         self.board.show(self.session.view, [])
         super().restyle()
 
-    def paint(self, surface: Surface) -> None:
-        """While the pointer only moves over the cloth, the bars and the panel are not drawn again."""
-        self.lay_out()
-        cloth = self.stage.box
-        look = (CONTEXT.changes, astuple(self.attention))
-        if isinstance(self.pressed, Scroll) or not self._surround.restore(surface, look):
-            self._wood.paint(surface, hidden=cloth)
-            self.root.paint(surface, self.attention)
-            self._surround.keep(surface, strips_around(cloth, surface.get_rect()), look)
-        else:
-            surface.set_clip(cloth)
-            self.root.paint(surface, self.attention)
-            surface.set_clip(None)
-        if self.on_top:
-            self.opponents.paint_hint(surface)
-            if self.coach:
-                self.coach.paint(surface)
-            self.air.paint(surface, self.stage)
-        self.paint_tip(surface)
+    def paint_above(self, surface: Surface) -> None:
+        self.opponents.paint_hint(surface)
+        if self.coach:
+            self.coach.paint(surface)
 
-    # Input
-
-    def _aim(self) -> None:
-        if not self.by_keyboard and self.stage.box.width > 1:
-            self.stage.tool.aim(self.board_view.place_under(self.pointer))
-
-    def pointer_moved(self, pointer: Pixel) -> None:
-        super().pointer_moved(pointer)
-        if self._panning and any(moved := self._panning.follow(pointer)):
-            self.stage.pan(*moved)
-        self._aim()
-
-    def press(self, pointer: Pixel, button: int) -> None:
-        if button != pygame.BUTTON_LEFT and self.stage.box.collidepoint(pointer):
-            self._panning = Press(pointer, picked_up=False)
-        super().press(pointer, button)
-        self.attention.focused = self.attention.focused or BOARD_KEY
-
-    def release(self, pointer: Pixel, button: int) -> None:
-        if button != pygame.BUTTON_LEFT:
-            panning, self._panning = self._panning, None
-            if button == pygame.BUTTON_RIGHT and panning and not panning.is_drag:
-                self.stage.tool.cancel()
-        super().release(pointer, button)
-        if self.on_top and button == pygame.BUTTON_LEFT and self.attention.focused not in bars.KEEP_FOCUS:
-            self.attention.focused = BOARD_KEY
-
-    def wheel(self, pointer: Pixel, notches: float) -> None:
-        super().wheel(pointer, notches)
-        self._aim()
+    # Keys
 
     def key_down(self, key: Key) -> None:
         repeats, self._key_down = key == self._key_down, key
@@ -371,9 +270,3 @@ class TableScreen(Screen):
         used = self.stage.tool.key_down(key)
         self.attention.by_keyboard = self.by_keyboard if used else was_by_keyboard
         return used or steers
-
-    def shown_tip(self) -> Tip | None:
-        explanation = self.stage.tool.explanation()
-        if explanation and isinstance(explanation.content, Tip):
-            return explanation.content
-        return super().shown_tip()
