@@ -8,7 +8,7 @@ from game.files.folders import LEVELS
 from tests.ui.player import new_match
 
 KEYS = [*"nrbtwascexdl123", "shift+d", "enter", "enter", "up", "shift+down", "left", "ctrl+z", "ctrl+y"]
-STEPS = 40
+STEPS, MOST_STEPS = 30, 400
 
 
 def somewhere(player, random):
@@ -46,7 +46,9 @@ def test_random_input_plays_on_and_leaves_the_picture_true(sit_down, seed, start
         match.play(suggest(match, "easy"))
     player, random = sit_down(match), Random(seed)
     player.table.session.asks_before_undo = False
-    for _ in range(STEPS):
+    for step in range(MOST_STEPS):
+        if step >= STEPS and match.last > start:
+            break
         fumble(player, random)
         while len(player.app.screens) > 1:
             player.key("escape")
