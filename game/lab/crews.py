@@ -20,6 +20,8 @@ Done = tuple[range, list[Deal] | None]
 
 PATIENCE = 0.1
 """Seconds to wait for a result, before looking whether the run was stopped."""
+MOST_JOBS_ON_WINDOWS = 61
+"""It can wait on only so many pipes at once."""
 
 
 def cores() -> int:
@@ -133,7 +135,7 @@ class Processes(Crew):
     """Spawned processes. Unlike a standard pool, it outlives one of them, and stops at once."""
 
     def __init__(self, jobs: int, niceness: int = 0) -> None:
-        self._jobs = jobs
+        self._jobs = min(jobs, MOST_JOBS_ON_WINDOWS) if os.name == "nt" else jobs
         self._niceness = niceness
         self.workers: list[_Worker] = []
 

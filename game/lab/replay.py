@@ -5,8 +5,9 @@ import zlib
 from pathlib import Path
 
 from game.core.match import AnyMatch, Match
-from game.core.messages import fault
-from game.files.saves import SUFFIX, load_match, save_match
+from game.core.messages import Fault, fault
+from game.files.saves import SUFFIX, load_match
+from game.files.saves.writing import whole_save, write_save
 from game.lab.playing import play_out
 from game.lab.records import PROCESS_DIED, error_text
 from game.lab.results import Results
@@ -15,16 +16,13 @@ from game.rules import game_class
 
 
 def replay(results: Results, variant: int, kept: Kept) -> AnyMatch:
-    """Wound back to its opening. A crashed game ends just before the action that failed. Raises Fault."""
+    """Wound back to its opening. A crashed game ends just before the action that failed."""
     batch = results.batch
     if batch is None:
         match = load_match(Path(kept.file))[0]
         match.go_to(0)
         return match
-    try:
-        match = Match.start(game_class(results.game)(batch.setup_of(variant, kept.index)), kept.seed)
-    except Exception as error:
-        raise fault("lab-never-started", cause=error_text(error)) from error
+    match = Match.start(game_class(results.game)(batch.setup_of(variant, kept.index)), kept.seed)
     with contextlib.suppress(Exception) if kept.why == "crashed" else contextlib.nullcontext():
         if kept.moves is not None:
             for action in zlib.decompress(kept.moves).decode().splitlines():
@@ -35,6 +33,16 @@ def replay(results: Results, variant: int, kept: Kept) -> AnyMatch:
     return match
 
 
+def save_of(results: Results, variant: int, kept: Kept) -> bytes:
+    """Rules that crashed a game may fail to replay or to save it too, which is then a Fault."""
+    try:
+        return whole_save(replay(results, variant, kept))
+    except Fault:
+        raise
+    except Exception as error:
+        raise fault("lab-cannot-open", cause=error_text(error)) from error
+
+
 def file_name(results: Results, variant: int, kept: Kept) -> str:
     """A variant goes by its number, since its name could be anything."""
     return f"{results.game}-{variant}-{kept.why}-{kept.index}{SUFFIX}"
@@ -42,5 +50,5 @@ def file_name(results: Results, variant: int, kept: Kept) -> str:
 
 def save_kept(results: Results, variant: int, kept: Kept, folder: Path) -> Path:
     path = folder / file_name(results, variant, kept)
-    save_match(replay(results, variant, kept), path)
+    write_save(path, save_of(results, variant, kept))
     return path

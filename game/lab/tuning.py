@@ -21,6 +21,7 @@ FIRST_TRIALS = 5
 MOST_HALVINGS = 12
 EXPECTED_HALVINGS = 2
 DECIMALS = 2
+FRESH_SEEDS = 10**9
 PERCENT = 100
 OVERALL = ("turns", "actions", "lead_changes", "comebacks", "draws", "unfinished")
 SYNONYMS = {"length": "turns"}
@@ -96,7 +97,8 @@ class Search(Struct, frozen=True, kw_only=True):
         if tuning.trials and not results.stopped:
             tuning.best = min(tuning.trials, key=lambda each: abs(tuning.trials[each].value - self.target))
             variants = (*self.batch.variants, self.recipe.with_value(self.key, tuning.best))
-            fresh = replace(self.batch, variants=variants, seed=hashed(self.batch.seed, "confirm"))
+            seed = hashed(self.batch.seed, "confirm") % FRESH_SEEDS
+            fresh = replace(self.batch, variants=variants, seed=seed)
             results = run_study(fresh, crew, progress, self.skill_games)
         results.tuning = tuning
         return results
@@ -105,7 +107,8 @@ class Search(Struct, frozen=True, kw_only=True):
         """Fills in the trials, and returns the last results that have any games."""
         step = (self.high - self.low) / (FIRST_TRIALS - 1)
         queue = list(dict.fromkeys(self._rounded(self.low + step * place) for place in range(FIRST_TRIALS)))
-        most, tried = len(queue) + MOST_HALVINGS, set()
+        most = len(queue) + MOST_HALVINGS
+        tried: set[float] = set()
         confirming = 2 * games_in(self.batch, self.skill_games)
         latest = Results(self.batch.variants, self.batch)
         while queue and len(tried) < most and not latest.stopped:

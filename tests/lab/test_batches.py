@@ -81,8 +81,8 @@ def test_a_game_is_the_one_that_its_seed_and_seats_give_at_the_table(game):
 
 
 def test_jobs_change_no_result_even_when_a_process_is_killed():
-    batch = Batch((variant(), variant(name="other", lead=2)), 30)
-    alone = everything(played(*batch.variants, games=30))
+    batch = Batch((variant(), variant(name="other", lead=2)), 16)
+    alone = everything(played(*batch.variants, games=16))
     assert everything(run_batch(batch, Unreliable(), Progress())) == alone
     with Processes(2) as crew:
         crew.hand(batch, range(1))

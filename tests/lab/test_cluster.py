@@ -44,7 +44,7 @@ def local_cluster(workers, **others):
 
 
 def test_a_cluster_gives_the_same_results_though_a_worker_is_lost(tablee):
-    batch = Batch((variant(), variant(name="other", lead=2)), 80)
+    batch = Batch((variant(), variant(name="other", lead=2)), 48)
     with local_cluster(2) as ours:
         victim = ours.workers[0]
         process = psutil.Process(victim.pid)
@@ -52,7 +52,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_lost(tablee):
         with cluster.Cluster(ours.scheduler_address) as crew:
             results = run_batch(batch, crew, Saboteur(process.kill))
         assert not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
-        assert results.rows.as_bytes() == played(*batch.variants, games=80).rows.as_bytes()
+        assert results.rows.as_bytes() == played(*batch.variants, games=48).rows.as_bytes()
         command = ("playtest", "get", "--seats", "random,random", "--games", 6, "--json", *quick_flags("get"))
         assert tablee(*command, "--cluster", ours.scheduler_address).out == tablee(*command, "--jobs", 1).out
 

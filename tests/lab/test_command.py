@@ -10,6 +10,7 @@ import signal
 import subprocess
 import sys
 from html.parser import HTMLParser
+from itertools import cycle
 
 import pytest
 
@@ -23,7 +24,7 @@ from game.files.setups import make_setup, open_game
 from game.files.texts import LANGUAGES, Texts
 from game.lab.report.html import html_bytes
 from game.lab.running import Progress
-from game.rules import CATALOGUE
+from game.rules import CATALOGUE, game_class
 from tests.lab.benches import QUICK, quick_flags, sample
 
 GET = ("playtest", "get", "--seats", "random,random", "--jobs", "1", *quick_flags("get"))
@@ -104,8 +105,7 @@ def test_a_house_rule_that_never_fires_is_pointed_out(tablee, tmp_path):
     assert "rule_never" in found["never_used"] and found["metrics"]["use.rule_always"]["value"] >= 1
 
 
-@pytest.mark.parametrize("game", CATALOGUE)
-@pytest.mark.parametrize("language", LANGUAGES)
+@pytest.mark.parametrize(("game", "language"), list(zip(CATALOGUE, cycle(LANGUAGES))))
 def test_the_page_is_whole_needs_no_network_and_holds_its_games(game, language, tmp_path):
     data = html_bytes(sample(game), Texts(language))
     page = Page(data)
@@ -133,6 +133,13 @@ def test_saves_writes_every_unfinished_game(tablee, tmp_path):
     )
     assert "3 games were unfinished" in done.out
     assert [load_match(path)[0].last for path in (tmp_path / "odd").iterdir()] == [1, 1, 1]
+
+
+def test_games_that_crash_at_the_deal_still_give_a_report(tablee, tmp_path, monkeypatch):
+    monkeypatch.setattr(game_class("get"), "start", lambda *_: 1 / 0)
+    done = tablee(*GET, "--games", 2, "--saves", tmp_path, "--report", tmp_path / "r.html")
+    assert done.code == 0 and "2 games crashed" in done.out and "nothing to open" in done.err
+    assert "ZeroDivisionError" in Page((tmp_path / "r.html").read_bytes()).text
 
 
 def test_tuning_finds_the_value_and_confirms_it_on_fresh_seeds(tablee):

@@ -20,6 +20,7 @@ lab-others =
 ## Names
 
 lab-level = { $level }
+lab-times = { $count } × { $level }
 lab-bot-random = Random bot
 lab-bot-easy = Easy bot
 lab-bot-normal = Normal bot
@@ -281,7 +282,7 @@ lab-bad-target =
     }.
 lab-no-saves = There is no saved game to report on in this folder. { $cause }
 lab-mixed-saves = This folder has saves of several games ({ $games }). Name one, as in: playtest GAME --folder FOLDER
-lab-never-started = That game crashed before it began, so there is nothing to open ({ $cause }).
+lab-cannot-open = That game crashed in a way that leaves nothing to open ({ $cause }).
 lab-workers-die = The processes that play the games keep stopping. Try --jobs 1 to see why.
 lab-needs-dask = --cluster needs Dask. Install Tablée with its extra, tablee[cluster].
 lab-cluster-unreachable = No Dask scheduler answers at { $address } ({ $cause }).

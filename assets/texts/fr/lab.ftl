@@ -26,6 +26,7 @@ lab-level =
         [hard] difficile
        *[other] { $level }
     }
+lab-times = { $count } × { $level }
 lab-bot-random = Robot aléatoire
 lab-bot-easy = Robot facile
 lab-bot-normal = Robot normal
@@ -288,7 +289,7 @@ lab-bad-target =
     }.
 lab-no-saves = Ce dossier ne contient aucune partie à analyser. { $cause }
 lab-mixed-saves = Ce dossier contient des parties de plusieurs jeux ({ $games }). Nommez-en un, comme dans : playtest JEU --folder DOSSIER
-lab-never-started = Cette partie a planté avant de commencer : il n’y a rien à ouvrir ({ $cause }).
+lab-cannot-open = Cette partie a planté sans rien laisser à ouvrir ({ $cause }).
 lab-workers-die = Les processus qui jouent les parties ne cessent de s’arrêter. Essayez --jobs 1 pour savoir pourquoi.
 lab-needs-dask = --cluster a besoin de Dask. Installez Tablée avec son option, tablee[cluster].
 lab-cluster-unreachable = Aucun ordonnanceur Dask ne répond à l’adresse { $address } ({ $cause }).

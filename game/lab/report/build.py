@@ -1,5 +1,6 @@
 """From results to the report."""
 
+from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from pathlib import Path
@@ -30,13 +31,13 @@ def build_report(results: Results) -> Report:
 def _subtitle(results: Results) -> Message:
     if results.batch is None:
         return say("lab-subtitle-saves", games=sum(column.tally.games for column in results.columns))
-    level = results.base.variant.setup.level
+    level, kinds = results.base.variant.setup.level, Counter(seat.kind for seat in results.base.players)
     return say(
         "lab-subtitle",
         games=results.base.tally.games,
         variants=len(results.columns),
         level=say("lab-translated", en=level.title("en"), fr=level.title("fr")),
-        seats=[level_word(seat.kind) for seat in results.base.players],
+        seats=[say("lab-times", count=count, level=level_word(kind)) for kind, count in kinds.items()],
         seed=str(results.batch.seed),
     )
 

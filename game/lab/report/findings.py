@@ -187,7 +187,10 @@ def _tuned(tuning: Tuning, results: Results) -> Finding:
         return Finding(say("lab-tune-stopped", **aim), "warning")
     met = found.holds(tuning.target)
     key = "lab-tune-met" if met else "lab-tune-nearest" if tuning.in_reach else "lab-tune-out-of-reach"
-    said = say(key, value=tuning.best, figure=figure(found, rate), interval=interval(found, rate), **aim)
+    # Rounded as usual, an interval that just misses the target could seem to hold it.
+    low, high = (rounded(each, 0, rate) for each in (found.low, found.high))
+    span = interval(found, rate) if met else say("lab-interval", low=low, high=high)
+    said = say(key, value=tuning.best, figure=figure(found, rate), interval=span, **aim)
     return Finding(said, "clear" if met else "warning")
 
 

@@ -10,9 +10,8 @@ from markupsafe import Markup, escape
 from game.core.messages import Fault, Wording, say
 from game.core.survey import Outline
 from game.files.folders import ASSETS
-from game.files.saves.writing import whole_save
 from game.files.texts import BOLD, Texts
-from game.lab.replay import file_name, replay
+from game.lab.replay import file_name, save_of
 from game.lab.report.build import build_report
 from game.lab.report.model import HEAT_COLOURS, Exhibit, series_colour
 from game.lab.results import Results
@@ -34,9 +33,8 @@ def _downloads(results: Results, exhibits: Sequence[Exhibit]) -> dict[int, tuple
         variant, kept = exhibits[place].variant, exhibits[place].kept
         if actions + kept.actions > EMBEDDED_ACTIONS or size > EMBEDDED_BYTES or kept.moves is None:
             continue
-        # Rules that crashed a game may fail to save it too, which must not cost the report.
-        with contextlib.suppress(Exception if kept.why == "crashed" else Fault):
-            data = whole_save(replay(results, variant, kept))
+        with contextlib.suppress(Fault):
+            data = save_of(results, variant, kept)
             actions, size = actions + kept.actions, size + len(data)
             url = f"data:application/octet-stream;base64,{base64.b64encode(data).decode()}"
             found[place] = file_name(results, variant, kept), url

@@ -15,6 +15,7 @@ from tests.lab.test_command import save_human_game
 @pytest.fixture
 def in_the_lab(sit_down, monkeypatch, tmp_path):
     monkeypatch.setattr(background, "cores", lambda: 1)
+    monkeypatch.setattr("game.ui.lab.question.usual_skill_games", lambda _: 0)
     monkeypatch.chdir(tmp_path)
 
     def enter(game="get", **window):
