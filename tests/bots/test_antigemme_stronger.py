@@ -178,7 +178,8 @@ def hint(table, text):
 def test_a_reason_gives_the_figures_of_the_action():
     table = Table({"knights": [(37, 80)], "raiders": [(90, 20)]}, columns=columns(3), released=OPEN)
     assert hint(table, "assault knights 37,65.5") == (
-        "The unit can then strike. Damage to expect: 1.2. The column has 3 PS left, and its fall is worth 2 PV."
+        "The unit can then strike. Damage to expect: 1.2. "
+        "The column has 3 PS left, and its fall is worth 2 PV."
     )
     assert hint(table, "walk knights 37,70") == "It brings the unit 10 cm nearer to a column."
     table = Table(FAR, gems=[{"kind": "dark", "at": [15, 110]}])

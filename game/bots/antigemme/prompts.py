@@ -9,7 +9,7 @@ from game.core.geometry import Point, kept, turned
 from game.rules.antigemme import Field, Placer, Target, ready_units
 from game.rules.antigemme.actions import Action, Call, First, Gems, Order
 from game.rules.antigemme.choices import choices, deployment
-from game.rules.antigemme.state import COLUMN_IDS
+from game.rules.antigemme.state import COLUMN_IDS, other
 
 BEARINGS = (0, 22, -22, 40, -40, 55, -55)
 """Where a unit may deploy round its column, in degrees from straight back."""
@@ -18,11 +18,12 @@ JITTER = 5
 """Degrees either way, so that no two battles open alike."""
 
 
-def answer(field: Field, chance: Chance) -> Action:
+def answer(field: Field, chance: Chance, contest: float = 0.0) -> Action:
+    """`contest` is how much the foes at a column draw a deploying unit there, where a friend counts 1."""
     task = field.state.agenda[0]
     match task.kind:
         case "deploy":
-            return _deploy(field, chance)
+            return _deploy(field, chance, contest)
         case "first":
             return First(task.seat)
         case "take" | "drop":
@@ -35,14 +36,18 @@ def answer(field: Field, chance: Chance) -> Action:
     return Call("done" if task.kind == "resolve" else "pass")
 
 
-def _deploy(field: Field, chance: Chance) -> Action:
-    """The dearest unit first, as near as it may be to the column where its side is weaker."""
+def _deploy(field: Field, chance: Chance, contest: float) -> Action:
+    """The dearest unit first, and all at one column: an army split in two is worn down by the puppets."""
     unit = max(chance.shuffled(ready_units(field), "unit"), key=lambda unit: _cost(field, unit))
     side = field.units[unit].side
     columns = chance.shuffled([column.at for column in field.state.columns], "column")
     if not columns:
         return deployment(field, unit)
-    column = min(columns, key=lambda at: _strength(field, side, at, columns))
+    draws = {
+        at: _strength(field, side, at, columns) + contest * _strength(field, other(side), at, columns)
+        for at in columns
+    }
+    column = max(draws, key=draws.__getitem__)
     options, placer = field.options, Placer(field, unit)
     away = options.deploy_distance + options.column_base / 2 + max(field.units[unit].bases) + MARGIN
     jitter = chance.below(2 * JITTER + 1, "bearing") - JITTER
