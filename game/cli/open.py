@@ -18,11 +18,16 @@ from game.files.texts import Texts
 def run(arguments: Namespace, texts: Texts) -> int:
     path = arguments.file
     found = identify(path)
+    match, warnings = match_in(path, found)
+    return show(match, arguments, texts, path if found.kind == "save" else None, warnings)
+
+
+def match_in(path: Path, found: FileKind) -> tuple[AnyMatch, list[Message]]:
+    """The game that a file holds or sets up, and any warnings. A Fault names the file."""
     try:
-        match, warnings = _match_in(path, found)
+        return _match_in(path, found)
     except Fault as error:
         raise error.in_file(path) from error
-    return show(match, arguments, texts, path if found.kind == "save" else None, warnings)
 
 
 def _match_in(path: Path, found: FileKind) -> tuple[AnyMatch, list[Message]]:

@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from game.core.messages import fault
 from game.core.names import suggestion
 from game.core.protocol import Json
+from game.files.nesting import check_nesting
 from game.files.toml.converter import fields_of
 from game.files.toml.reader import shortened
 
@@ -67,9 +68,10 @@ COMMON_KEYS = ("op", "id")
 
 
 def read_object(line: bytes) -> Json:
+    check_nesting(line)
     try:
         document = msgspec.json.decode(line.removeprefix(codecs.BOM_UTF8))
-    except (msgspec.DecodeError, ValueError, RecursionError) as error:
+    except (msgspec.DecodeError, ValueError) as error:
         raise fault("cli-not-json", cause=shortened(str(error))) from error
     if not isinstance(document, dict):
         raise fault("cli-not-object")

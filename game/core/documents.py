@@ -24,5 +24,5 @@ def as_json(value: Any) -> Any:
 
 def checked_seat(seat: int | None, seats: int, key: str) -> int:
     if seat is None or not 0 <= seat < seats:
-        raise fault("core-no-such-seat", key=key, seat=str(seat), last=seats - 1)
+        raise fault("core-no-such-seat", key=key, seat="null" if seat is None else str(seat), last=seats - 1)
     return seat

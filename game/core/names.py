@@ -1,5 +1,6 @@
 """Names as people type them: any case, stray spaces, and the odd slip."""
 
+import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
 
@@ -10,7 +11,7 @@ MOST_LISTED = 12
 
 def plain(name: str) -> str:
     """The form in which two spellings of one name are equal."""
-    return "_".join(name.casefold().split())
+    return "_".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def find_name(name: str, known: Iterable[str]) -> str | None:

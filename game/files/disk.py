@@ -4,21 +4,28 @@ import codecs
 import contextlib
 import errno
 import os
+import secrets
+import shutil
 import stat
 from pathlib import Path
 
 from game.core.messages import Fault, say
 
 MEGABYTE = 1_000_000
+DRAFT_NAME_BYTES = 4
+ANY_WRITER = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 CAUSES = {
     errno.ENOENT: "file-missing",
     errno.EISDIR: "file-is-folder",
-    errno.ENOTDIR: "file-missing",
+    errno.ENOTDIR: "file-inside-a-file",
+    errno.EEXIST: "file-inside-a-file",
     errno.EACCES: "file-not-allowed",
     errno.EPERM: "file-not-allowed",
     errno.EROFS: "file-not-allowed",
     errno.ENOSPC: "file-disk-full",
+    errno.EDQUOT: "file-disk-full",
+    errno.EFBIG: "file-disk-full",
 }
 MARKS = (
     (codecs.BOM_UTF8, "utf-8-sig"),
@@ -29,7 +36,7 @@ MARKS = (
 )
 
 
-def disk_fault(error: OSError | ValueError, path: Path) -> Fault:
+def disk_fault(error: Exception, path: Path) -> Fault:
     """ValueError is how Python refuses a name that the system cannot spell."""
     key = CAUSES.get(getattr(error, "errno", None) or 0, "file-failed")
     return Fault(say(key, cause=getattr(error, "strerror", None) or str(error)), str(path))
@@ -72,17 +79,28 @@ def write_atomically(path: Path, data: bytes) -> None:
     draft: Path | None = None
     try:
         target = path.resolve()
-        if target.exists() and not target.is_file():
-            raise Fault(say("file-is-folder" if target.is_dir() else "file-not-regular"), str(path))
+        if target.exists():
+            _check_replaceable(target, path)
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".tablee-{os.getpid()}.tmp")
-        with draft.open("wb") as file:
+        draft = target.with_name(f".tablee-{secrets.token_hex(DRAFT_NAME_BYTES)}.tmp")
+        with draft.open("xb") as file:
             file.write(data)
             file.flush()
             os.fsync(file.fileno())
+        with contextlib.suppress(OSError):
+            shutil.copymode(target, draft)
         draft.replace(target)
-    except (OSError, ValueError) as error:
+    except (OSError, ValueError, RuntimeError) as error:  # RuntimeError is a loop of links.
+        raise disk_fault(error, path) from error
+    finally:
         if draft is not None:
             with contextlib.suppress(OSError):
                 draft.unlink()
-        raise disk_fault(error, path) from error
+
+
+def _check_replaceable(target: Path, path: Path) -> None:
+    """Renaming over a file would get round its being read-only, on any system but Windows."""
+    if not target.is_file():
+        raise Fault(say("file-is-folder" if target.is_dir() else "file-not-regular"), str(path))
+    if not (os.access(target, os.W_OK) and target.stat().st_mode & ANY_WRITER):
+        raise Fault(say("file-read-only"), str(path))

@@ -2,6 +2,7 @@
 
 import locale
 import os
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -9,11 +10,15 @@ import msgspec
 from msgspec import Meta, Struct
 
 from game.core.messages import Fault, Message, say
-from game.files.disk import MEGABYTE, decode_text, read_bytes, write_atomically
+from game.core.names import plain
+from game.files.disk import MEGABYTE, decode_text, disk_fault, read_bytes, write_atomically
 from game.files.folders import home
-from game.files.texts import LANGUAGES
+from game.files.nesting import check_nesting
+from game.files.texts import LANGUAGES, located
 
 FORMAT = 1
+LARGEST_SETTINGS = MEGABYTE
+SMALLEST_SCALE = 0.5
 Side = Annotated[int, Meta(ge=1, le=16_384)]
 HandsMode = Literal["cover", "peek", "open"]
 Pace = Literal["slow", "steady", "fast"]
@@ -33,6 +38,10 @@ class Settings(Struct, frozen=True):
     names: tuple[str, ...] = ()
     last_game: str = "norms"
 
+    def __post_init__(self) -> None:
+        if 0 < self.scale < SMALLEST_SCALE:
+            raise ValueError(self.scale)
+
 
 def settings_path() -> Path:
     return home() / "settings.json"
@@ -50,41 +59,62 @@ def system_language() -> str:
 
 
 def _stored() -> dict[str, Any]:
+    """The file's values, by their keys in plain spelling. Raises Fault."""
     path = settings_path()
     if not os.path.lexists(path):
         return {}
+    data = decode_text(read_bytes(path, LARGEST_SETTINGS)).encode()
     try:
-        return msgspec.json.decode(decode_text(read_bytes(path, MEGABYTE)), type=dict[str, Any])
-    except (msgspec.DecodeError, RecursionError) as error:
-        raise Fault(say("ui-settings-damaged"), str(path)) from error
+        check_nesting(data)
+        document = msgspec.json.decode(data, type=dict[str, Any])
+    except msgspec.DecodeError as error:
+        raise Fault(say("file-bad-json", cause=str(error)), str(path)) from error
+    except Fault as error:
+        raise error.in_file(path) from error
+    return {plain(key): value for key, value in document.items()}
+
+
+def _sorted_out(stored: dict[str, Any]) -> tuple[dict[str, Any], list[str]]:
+    """The values that can be used, even if quoted or in capitals, and the keys of those that cannot."""
+    sound, unsound = {}, []
+    for key in filter(stored.__contains__, Settings.__struct_fields__):
+        value = plain(stored[key]) if isinstance(stored[key], str) else stored[key]
+        try:
+            sound[key] = getattr(msgspec.convert({key: value}, Settings, strict=False), key)
+        except msgspec.ValidationError:
+            unsound.append(key)
+    return sound, unsound
 
 
 def load_settings() -> tuple[Settings, list[Message]]:
     """Every setting that can be read, the defaults for the others, and a warning if there were any."""
-    damaged = [say("ui-settings-reset", file=str(settings_path()))]
     try:
         stored = _stored()
-    except Fault:
-        return Settings(), damaged
-    sound = {key: value for key, value in stored.items() if _is_sound(key, value)}
-    return msgspec.convert(sound, Settings), damaged if len(sound) < len(stored) else []
+    except Fault as error:
+        return Settings(), [say("file-settings-unread", cause=located(error))]
+    sound, unsound = _sorted_out(stored)
+    warning = say("file-settings-reset", file=str(settings_path()), keys=tuple(unsound), count=len(unsound))
+    return Settings(**sound), [warning] if unsound else []
 
 
-def _is_sound(key: str, value: Any) -> bool:
-    try:
-        msgspec.convert({key: value}, Settings)
-    except msgspec.ValidationError:
-        return False
-    return True
+def save_settings(settings: Settings, changed: Iterable[str] = Settings.__struct_fields__) -> None:
+    """Only the `changed` keys are replaced, so what another window or a later version wrote is kept.
 
-
-def save_settings(settings: Settings) -> None:
-    """Keys that a later version wrote are kept, and a damaged file is set aside rather than overwritten."""
-    path = settings_path()
+    A damaged file is set aside rather than overwritten. Raises Fault.
+    """
+    path, ours = settings_path(), msgspec.to_builtins(settings)
     try:
         stored = _stored()
     except Fault:
         stored = {}
-        write_atomically(path.with_suffix(".damaged"), read_bytes(path, MEGABYTE))
-    document = stored | msgspec.to_builtins(settings)
+        _set_aside(path)
+    replaced = [*changed, *_sorted_out(stored)[1]]
+    document = ours | stored | {key: ours[key] for key in replaced}
     write_atomically(path, msgspec.json.format(msgspec.json.encode(document)) + b"\n")
+
+
+def _set_aside(path: Path) -> None:
+    try:
+        path.replace(path.with_suffix(".damaged"))
+    except OSError as error:
+        raise disk_fault(error, path) from error

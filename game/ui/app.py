@@ -117,7 +117,7 @@ class App:
         self.settings = msgspec.structs.replace(self.settings, **changes)
         self._apply_settings()
         try:
-            save_settings(self.settings)
+            save_settings(self.settings, changes)
         except Fault as fault:
             self.report(fault)
 

@@ -1,6 +1,7 @@
 """Opening the window, at the menu or at a table."""
 
 import os
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -18,6 +19,7 @@ from game.ui.paint.text import forget_fonts
 from game.ui.screens import routes
 
 INVISIBLE_DRIVERS = ("offscreen", "dummy")
+DISPLAY_VARIABLES = ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER")
 SDL_HINTS = {
     "SDL_WINDOWS_DPI_AWARENESS": "permonitorv2",
     "SDL_MOUSE_FOCUS_CLICKTHROUGH": "1",
@@ -26,6 +28,9 @@ SDL_HINTS = {
 
 
 def _start_pygame() -> None:
+    # Looking for a display that nothing names, Wayland's library would print an error of its own.
+    if sys.platform == "linux" and not any(map(os.environ.get, DISPLAY_VARIABLES)):
+        raise fault("ui-no-display")
     for name, value in SDL_HINTS.items():
         os.environ.setdefault(name, value)
     try:

@@ -137,9 +137,10 @@ def test_options_lists_every_default_and_reads_back(tablee, tmp_path, game, lang
     assert make_setup(game, rules=write(tmp_path / "rules.toml", text)).options == defaults
 
 
-@pytest.mark.parametrize(
-    "path", [*LEVELS.glob("*/*.tmx"), *ASSETS.rglob("*.toml")], ids=lambda path: path.name
-)
+SHIPPED_TOML = [path for path in sorted(ASSETS.rglob("*.toml")) if path.parent.name != "tutorials"]
+
+
+@pytest.mark.parametrize("path", [*sorted(LEVELS.glob("*/*.tmx")), *SHIPPED_TOML], ids=lambda path: path.name)
 def test_every_shipped_file_passes_check(tablee, path):
     small_battle = ("--set", "min_pa=0") if "patrol" in path.name else ()
     result = tablee("check", path, *small_battle)

@@ -75,12 +75,16 @@ def test_a_seat_sees_only_what_it_may(ask):
     assert seen != everything and all(each in everything for each in seen)
 
 
-def test_a_pawn_on_a_wall_is_refused_and_the_next_request_works(ask):
+@pytest.mark.parametrize(
+    ("walls", "reason"), [(["4,0"], "wall"), (["5,0", "3,0", "4,1", "4,-1", "5,-1", "3,1"], "N8")]
+)
+def test_a_pawn_on_a_wall_or_ringed_by_walls_is_refused_and_the_next_request_works(ask, walls, reason):
     ask("new", game="norms")
     before = ask("state")
-    position = before["state"] | {"walls": [before["state"]["players"][0]["at"]]}
-    reply = ask("new", game="norms", position=position)
-    assert not reply["ok"] and "wall" in reply["message"] and "rule" not in reply
+    first, second = before["state"]["players"]
+    position = before["state"] | {"players": [first | {"at": "4,0"}, second], "tiles": {}}
+    reply = ask("new", game="norms", position=position | {"walls": walls})
+    assert not reply["ok"] and reason in reply["message"] and "rule" not in reply
     assert ask("state") == before
 
 
@@ -90,7 +94,7 @@ def test_a_pawn_on_a_wall_is_refused_and_the_next_request_works(ask):
         (b"", "not JSON"),
         (b"{", "not JSON"),
         (b'{"op": "\xe9"}', "not JSON"),
-        (b"[" * 100_000, "not JSON"),
+        (b"[" * 100_000, "100 deep"),
         (b" " * (LONGEST_LINE + 1), "limit of 4 MB"),
         (b"[]", "must be a JSON object"),
         (b'{"op": []}', 'needs an "op"'),

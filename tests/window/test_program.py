@@ -72,12 +72,13 @@ def test_killed_in_mid_game_it_comes_back_at_the_same_action(display, sit_down):
     assert player.match.cursor == played
 
 
-def test_with_no_display_the_window_is_refused_in_one_line(monkeypatch):
-    for name in ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"):
+@pytest.mark.parametrize("environment", [{}, {"XDG_RUNTIME_DIR": "/nonexistent"}])
+def test_with_no_display_the_window_is_refused_in_one_line(monkeypatch, environment):
+    for name in ("DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"):
         monkeypatch.delenv(name, raising=False)
     if sys.platform != "linux":
         pytest.skip("other systems always have a display")
-    program = start(XDG_RUNTIME_DIR="/nonexistent")
+    program = start(**environment)
     output, errors = program.communicate(timeout=PATIENCE_SECONDS)
     assert (program.returncode, output) == (1, b"")
-    assert b"no display" in errors and b"Traceback" not in errors
+    assert b"no display" in errors and errors.count(b"\n") == 1

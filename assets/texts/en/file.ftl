@@ -9,3 +9,13 @@ file-not-text = This is not a text file.
 file-empty = The file is empty.
 file-of-other-game = This file is for "{ $found }", not "{ $wanted }".
 file-no-game = The file does not say which game it is for. Add a first line such as: game = "norms"
+file-too-deep = Lists and objects are nested more than { $most } deep.
+file-inside-a-file = Part of that path is a file, not a folder.
+file-read-only = The file is read-only. Choose another name, or allow writing to it.
+file-bad-json = This is not valid JSON ({ $cause }).
+file-settings-unread = The settings are back to their defaults. { $cause }
+file-settings-reset =
+    { $count ->
+        [one] { $file }: the value of { $keys } cannot be used, so it is back to its default.
+       *[other] { $file }: the values of { $keys } cannot be used, so they are back to their defaults.
+    }

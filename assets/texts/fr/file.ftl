@@ -9,3 +9,13 @@ file-not-text = Ce n’est pas un fichier texte.
 file-empty = Le fichier est vide.
 file-of-other-game = Ce fichier est fait pour « { $found } », pas pour « { $wanted } ».
 file-no-game = Le fichier ne dit pas à quel jeu il se rapporte. Ajoutez une première ligne telle que : game = "norms"
+file-too-deep = Les listes et les objets s’imbriquent sur plus de { $most } niveaux.
+file-inside-a-file = Une partie de ce chemin est un fichier, et non un dossier.
+file-read-only = Le fichier est en lecture seule. Choisissez un autre nom, ou autorisez l’écriture.
+file-bad-json = Ce n’est pas du JSON valide ({ $cause }).
+file-settings-unread = Les réglages reprennent leurs valeurs par défaut. { $cause }
+file-settings-reset =
+    { $count ->
+        [one] { $file } : la valeur de { $keys } est inutilisable, ce réglage reprend donc sa valeur par défaut.
+       *[other] { $file } : les valeurs de { $keys } sont inutilisables, ces réglages reprennent donc leurs valeurs par défaut.
+    }

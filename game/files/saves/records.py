@@ -16,6 +16,7 @@ from game.core.protocol import Json
 from game.core.setup import Seat
 from game.core.triggers import Trigger
 from game.files.disk import MEGABYTE, decode_text, read_bytes
+from game.files.nesting import check_nesting
 from game.files.saves.changes import Change
 from game.files.toml.reader import shortened
 
@@ -101,6 +102,7 @@ class SaveFile:
         steps = 0
         for number, line in self.body:
             with self.blaming(number):
+                check_nesting(line)
                 outline = msgspec.json.decode(line, type=Outline)
                 if outline.action is not None:
                     steps += 1
@@ -121,7 +123,11 @@ class SaveFile:
             raise Fault(say("save-damaged", cause=cause), str(self.path), number) from error
 
     def _check_format(self) -> None:
-        found = self.header(_Stamp).format if self._header.lstrip().startswith(b"{") else None
+        with self.blaming(self.header_number):
+            check_nesting(self._header)
+        # A brace alone starts indented JSON, such as the settings.
+        is_object = self._header.lstrip().startswith(b"{") and self._header.strip() != b"{"
+        found = self.header(_Stamp).format if is_object else None
         if found is None:
             raise Fault(say("save-not-a-save"), str(self.path))
         if type(found) is not int or not 1 <= found <= FORMAT:

@@ -1,8 +1,6 @@
 import os
-import signal
 import subprocess
 import sys
-from contextlib import contextmanager
 
 import pytest
 
@@ -11,6 +9,7 @@ from game.core.setup import Seat
 from game.files.folders import PACKAGE
 from game.files.saves import Autosave, delete_save, load_match, save_match, saved_games
 from tests.contract.tables import finished, history, new_match, play_on
+from tests.faults.disks import disk_full_at
 from tests.files.samples import write
 
 PLAY_THEN_WAIT = """
@@ -37,20 +36,6 @@ def autosave(match):
     autosave = Autosave(match)
     autosave.sync()
     return autosave
-
-
-@contextmanager
-def disk_full_at(size):
-    """The system itself refuses to let any file grow past the size."""
-    resource = pytest.importorskip("resource")
-    limits = resource.getrlimit(resource.RLIMIT_FSIZE)
-    handler = signal.signal(signal.SIGXFSZ, signal.SIG_IGN)
-    resource.setrlimit(resource.RLIMIT_FSIZE, (size, limits[1]))
-    try:
-        yield
-    finally:
-        resource.setrlimit(resource.RLIMIT_FSIZE, limits)
-        signal.signal(signal.SIGXFSZ, handler)
 
 
 def is_saved(autosave):

@@ -11,7 +11,7 @@ from game.core.match import Match
 from game.core.options import declared_options
 from game.rules.antigemme import AntiGemme
 from game.rules.antigemme.options import Options
-from tests.rules.antigemme.tables import FAR, Table, box, rules
+from tests.rules.antigemme.tables import FAR, Table, box, columns, rules
 
 LEVEL_CHECKS = {"min_pa": 3001, "max_pa": 2999, "column_gap": 30, "column_margin": 40, "column_base": 5}
 REPLAYED = {
@@ -27,7 +27,6 @@ REPLAYED = {
     "light_up_to": 6,
     "gem_marker": 20,
     "first_lock": 9,
-    "second_lock": 0,
     "elixir_per_pair": 2,
     "pairs_needed": 9,
     "pairs_points": 5,
@@ -50,14 +49,16 @@ REPLAYED = {
     "elixir_cost": 2,
     "elixir_bonus": 2,
 }
-IN_RULE_TESTS = {
-    "clock_minutes",
-    "column_sixes",
-    "locked_takes_damage",
-    "pairs_scored",
-    "columns_scored",
-    "tie_break",
+RULINGS = {
+    "clock_minutes": 120,
+    "column_sixes": "replace",
+    "locked_takes_damage": False,
+    "second_lock": 0,
+    "pairs_scored": "once",
+    "columns_scored": "first",
+    "tie_break": False,
 }
+RECORDED_GAMES = 4
 BELOW = {"armies", "column_ps", "layout_tolerance", "centre_scenery", "column_size", "puppet_size"}
 BELOW |= {"difficult_factor", "cover_penalty", "flee_factor"}
 
@@ -67,8 +68,8 @@ def varied(**options):
 
 
 @cache
-def recorded():
-    match = Match.start(rules(), 0)
+def recorded(seed):
+    match = Match.start(rules(), seed)
     while match.to_move is not None:
         match.play(suggest(match, "easy"))
     return match
@@ -78,7 +79,7 @@ def test_no_option_is_left_untried():
     assert {each.key for each in declared_options(Options)} == {
         *LEVEL_CHECKS,
         *REPLAYED,
-        *IN_RULE_TESTS,
+        *RULINGS,
         *BELOW,
     }
 
@@ -88,11 +89,21 @@ def test_an_option_changes_what_a_set_up_allows(key):
     assert varied(**{key: LEVEL_CHECKS[key]}).problems()
 
 
-def replays(game):
-    match = Match.start(game, 0)
-    for step in recorded().steps[1:]:
+def standing(match, index):
+    """What is on the table. Events are left out, since one might only repeat an option's value."""
+    document = match.document(index)
+    models = [(each["id"], each["at"], each["health"]) for each in document["models"]]
+    return models, [document[key] for key in ("to_move", "winner", "vp", "elixir", "gems", "units")]
+
+
+def replays(game, seed=0):
+    match, record = Match.start(game, seed), recorded(seed)
+    for index, step in enumerate(record.steps[1:], start=1):
         action = game.parse(step.action)
-        if match.check(action) or match.play(action).events != step.events:
+        if match.check(action):
+            return False
+        match.play(action)
+        if standing(match, index) != standing(record, index):
             return False
     return True
 
@@ -103,7 +114,50 @@ def test_the_same_options_replay_the_same_game():
 
 @pytest.mark.parametrize("key", REPLAYED)
 def test_an_option_changes_a_recorded_game(key):
-    assert not replays(varied(**{key: REPLAYED[key]}))
+    assert not all(replays(varied(**{key: REPLAYED[key]}), seed) for seed in range(RECORDED_GAMES))
+
+
+def clock(game):
+    return Table(FAR, game=game).code("time_up")
+
+
+def order_of_play(game):
+    table = Table({"bombard": [(37, 76)], "witch": [(60, 10)], **FAR}, game=game)
+    table.end_turn(appear=1, tactical=[2, 2], authority=[6, 1])
+    return bool(table.play("first 0", strike=1).seen("column_acts"))
+
+
+def battering(game, released=0, east=4):
+    gems = {"light": released, "dark": released}
+    table = Table({"knights": [(37, 65.5)], **FAR}, game=game, columns=columns(2, east), released=gems)
+    state = table.play("strike knights column0", strike=5).state
+    return state.columns[0].ps, state.vp
+
+
+def picking_up_pairs(game):
+    gems = [{"at": [60, 100], "kind": kind} for kind in ("light", "dark") * 2]
+    table = Table({"knights": [(60, 100)], **FAR}, game=game, gems=gems, edits={"knights": {"power": 4}})
+    return table.play("end knights").state.vp
+
+
+def ending_level_on_points(game):
+    return Table(FAR, game=game, edits={"wardens": {"gems": ["dark"], "power": 6}}, turn=6).end_turn().prompt
+
+
+SCENES = {
+    "clock_minutes": clock,
+    "column_sixes": order_of_play,
+    "locked_takes_damage": battering,
+    "second_lock": lambda game: battering(game, east=0),
+    "pairs_scored": picking_up_pairs,
+    "columns_scored": lambda game: battering(game, released=4, east=0),
+    "tie_break": ending_level_on_points,
+}
+
+
+@pytest.mark.parametrize("key", RULINGS)
+def test_a_ruling_changes_the_scene_that_calls_for_it(key):
+    assert SCENES[key](varied(**{key: RULINGS[key]})) != SCENES[key](varied())
 
 
 def test_armies_and_structure_points_change_the_opening():
