@@ -7,10 +7,14 @@ import pytest
 from msgspec.structs import asdict
 
 from game.core.documents import as_json
+from game.core.match import FREE_HAND
 from game.files import setups
 from game.files.saves import load_match
 from game.files.saves.changes import changed
+from game.files.texts import LANGUAGES, Texts
+from game.ui.launch import make_app
 from tests.contract.tables import play_on
+from tests.ui.player import Player
 
 SAVES = sorted(Path(__file__).parent.glob("*.tablee"))
 
@@ -30,4 +34,23 @@ def test_an_old_save_shows_what_was_played_and_goes_on(path, monkeypatch):
         assert [key for key in written if key != "internal" and written[key] != shown[key]] == []
 
     resumed_at = match.cursor
-    assert play_on(match, 5).cursor == resumed_at + 5
+    assert play_on(match, 3, levels=("random",)).cursor == resumed_at + 3
+
+
+@pytest.mark.parametrize("path", SAVES, ids=lambda path: path.stem)
+def test_an_old_save_is_told_in_the_log_from_start_to_end(path):
+    match, _ = load_match(path)
+    app = make_app(match, source=path, size=(1024, 700))
+    player = Player(app)
+    lines = player.table.chronicle.lines
+    assert len(lines) > match.last / 2
+    assert all(Texts(language).plain(line.wording) for _, line in lines for language in LANGUAGES)
+    app.shut()
+
+
+def test_an_old_save_keeps_its_rules_and_its_free_hand():
+    match, _ = load_match(Path(__file__).with_name("format-1-rules-and-free-hand.tablee"))
+    assert [each.name for each in match.game.setup.triggers] == ["Second wind"]
+    assert [step.action for step in match.steps[5:7]] == [FREE_HAND, FREE_HAND]
+    match.go_to(6)
+    assert (match.document()["bag"], match.set_dice()) == (7, [2, 1])

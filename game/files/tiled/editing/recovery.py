@@ -6,6 +6,7 @@ import secrets
 from dataclasses import dataclass, field
 from datetime import datetime
 from pathlib import Path
+from typing import Literal
 
 import msgspec
 from msgspec import Struct
@@ -19,9 +20,10 @@ from game.files.tiled.limits import FILE_BYTES
 NAME_BYTES = 6
 
 
-class _Stored(Struct):
+class _Stored(Struct, kw_only=True):
     """Paths are bytes, since a file's name need not be text."""
 
+    format: Literal[1]
     game: str
     title: str
     xml: bytes
@@ -42,9 +44,8 @@ class Unsaved:
 
     def keep(self) -> None:
         base, file = os.fsencode(self.text.base), os.fsencode(self.file or "")
-        write_atomically(
-            self.kept_at, msgspec.json.encode(_Stored(self.game, self.title, self.text.xml, base, file))
-        )
+        stored = _Stored(format=1, game=self.game, title=self.title, xml=self.text.xml, base=base, file=file)
+        write_atomically(self.kept_at, msgspec.json.encode(stored))
 
 
 def _folder() -> Path:

@@ -1,0 +1,95 @@
+"""A sample of each stored format. They are never edited: when one stops opening, the code is wrong."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+from msgspec.structs import replace
+
+from game.cli.open import match_in
+from game.files.kinds import identify
+from game.files.settings import Settings, load_settings
+from game.files.setups import make_setup
+from game.files.tiled.editing.recovery import unsaved_levels
+from tests.contract.tables import new_match, play_on
+
+HERE = Path(__file__).parent
+
+
+def opened(name):
+    """The game that `tablee open` starts with the file, once it is known to play."""
+    match, warnings = match_in(HERE / name, identify(HERE / name))
+    assert warnings == [] and play_on(match, 2).last == 2
+    return match.game
+
+
+def test_house_rules():
+    setup = opened("house-rules.toml").setup
+    options, carousel, (rule,) = setup.options, setup.components["tiles"][-1], setup.triggers
+    assert (setup.rules_name, options.walls, options.pawns_block) == ("Fête foraine", 24, True)
+    assert (options.tiles["trap"], options.tiles["carousel"], carousel.label) == (1, 3, "Manège")
+    assert [[each.effect for each in face] for face in carousel.do[0].outcomes] == [["swap_places"], []]
+    assert (rule.on, rule.conditions[0].number, rule.do[0].count) == ("turn_start", 4, 2)
+    assert setup.seat_files[0].label == "Éclat"
+
+
+def test_a_deck():
+    setup = opened("deck.toml").setup
+    assert {"S": 9, "stop": 2, "LS+1": 1, "banana": 2}.items() <= setup.options.deck.items()
+    (banana,) = (card for card in setup.components["cards"] if card.name == "banana")
+    assert (banana.played_by, [each.effect for each in banana.do]) == ("u", ["discard", "play_again"])
+
+
+def test_an_army():
+    army = opened("army.toml").setup.seat_files[0]
+    abbess = army.units[0]
+    assert (army.name, abbess.name, abbess.move, abbess.cost) == ("Compagnie du gué", "Abbess", 12.5, 1450)
+
+
+def test_a_character():
+    card = opened("character.toml").setup.seat_files[0]
+    assert (card.character, card.label, card.ability.do[0].effect) == ("shiny", "Éclat", "swap_places")
+
+
+def test_a_table_for_get():
+    assert opened("level-get.tmx").describe_level() == {"table": {"cols": 7, "rows": 5, "blocked": ["4,1"]}}
+
+
+def test_a_board_for_les_norms():
+    game = opened("level-norms.tmx")
+    board = game.describe_level()
+    assert (len(board["cells"]), len(board["starts"]), game.setup.options.walls) == (85, 6, 24)
+    assert (board["starts"][0], len(board["spots"])) == ("5,0", 12)
+
+
+def test_a_battlefield():
+    match = new_match("antigemme", level=HERE / "level-antigemme.tmx")
+    field = match.document()
+    assert [each["at"] for each in field["columns"]] == [[27, 50], [73, 50]]
+    assert [(each["kind"], each["size"]) for each in field["terrain"]] == [
+        ("impassable", 5),
+        ("cover", 3),
+        ("difficult", 0),
+    ]
+    assert (field["table"], match.game.setup.options.turns) == ([100, 100], 3)
+
+
+def test_a_pack():
+    packed = opened("pack.zip")
+    loose = type(packed)(make_setup("norms", level=HERE / "level-norms.tmx", rules=HERE / "house-rules.toml"))
+    assert packed.describe_level() == loose.describe_level()
+    assert replace(packed.setup, level=None, options=None) == replace(loose.setup, level=None, options=None)
+
+
+def test_settings(home):
+    shutil.copy(HERE / "settings.json", home)
+    wanted = Settings(1, "fr", 1.25, True, True, "peek", "fast", (1280, 800), ("Zoë", "Łukasz"), "get")
+    assert load_settings() == (wanted, [])
+
+
+@pytest.mark.parametrize(("version", "titles"), [(1, ["Guéridon"]), (2, [])])
+def test_the_editors_recovery_file_and_one_from_a_later_version(home, version, titles):
+    path = home / "recovery/kept.json"
+    path.parent.mkdir()
+    path.write_bytes((HERE / "recovery.json").read_bytes().replace(b'"format":1', b'"format":%d' % version))
+    assert [each.text.read().level.title("en") for each in unsaved_levels()] == titles and path.exists()
