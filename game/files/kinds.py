@@ -14,7 +14,7 @@ from game.files.house_rules import check_game, declared_game
 from game.files.saves.records import SUFFIX, SaveFile
 from game.files.saves.shelf import Label
 from game.files.setups import read_level_file
-from game.files.toml.reader import Entry, read_toml
+from game.files.toml.reader import RICH_TEXT, Entry, read_toml
 from game.rules import CATALOGUE, game_class, game_name
 
 Kind = Literal["level", "rules", "seat_file", "save", "pack"]
@@ -59,7 +59,7 @@ def syntax_of(path: Path) -> Syntax:
     text = decode_text(head).lstrip()
     if not text and len(head) < HEAD_BYTES:
         raise Fault(say("file-empty"), str(path))
-    if text.startswith("{"):
+    if text.startswith("{") and not text.startswith(RICH_TEXT):
         is_map = '"format"' not in text and any(key in text for key in TILED_JSON_KEYS)
         return "tiled" if is_map else "save"
     if text.startswith("<") or path.suffix.lower() in TILED_SUFFIXES:

@@ -15,6 +15,7 @@ from game.core.setup import Seat, Setup
 from game.files.folders import LEVELS, home
 from game.files.house_rules import read_house_rules
 from game.files.option_values import OptionValues, given_options, level_options
+from game.files.property_slips import property_slips
 from game.files.seat_files import seat_file_names
 from game.rules import game_class, game_name
 
@@ -75,7 +76,7 @@ def setup_and_warnings(
         triggers=house_rules.triggers,
         rules_name=house_rules.name or (rules.stem if rules else ""),
     )
-    return setup, list(warnings)
+    return setup, [*warnings, *property_slips(board, box)]
 
 
 def open_game(setup: Setup) -> AnyGame:

@@ -39,6 +39,7 @@ def test_levels_and_saves_are_known_whatever_their_name(tmp_path):
         ("name = 'x'", "file-no-game"),
         ("PK\x03\x04", "pack-damaged"),
         ('{"a": 1}', "save-not-a-save"),
+        ('{\n  "format": 1\n}', "save-not-a-save"),
         ('{"format": 2}', "save-newer-format"),
     ],
 )

@@ -19,3 +19,5 @@ file-settings-reset =
         [one] { $file }: the value of { $keys } cannot be used, so it is back to its default.
        *[other] { $file }: the values of { $keys } cannot be used, so they are back to their defaults.
     }
+file-rich-text = This is rich text (RTF). Save it again as plain text; in TextEdit, choose Format > Make Plain Text.
+file-idle-property = The property "{ $name }" does nothing. { $hint }

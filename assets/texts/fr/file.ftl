@@ -19,3 +19,5 @@ file-settings-reset =
         [one] { $file } : la valeur de { $keys } est inutilisable, ce réglage reprend donc sa valeur par défaut.
        *[other] { $file } : les valeurs de { $keys } sont inutilisables, ces réglages reprennent donc leurs valeurs par défaut.
     }
+file-rich-text = C’est du texte enrichi (RTF). Enregistrez-le en texte brut ; dans TextEdit, choisissez Format > Convertir au format Texte.
+file-idle-property = La propriété « { $name } » est sans effet. { $hint }

@@ -17,7 +17,10 @@ LARGEST_FILE = MEGABYTE
 DEEPEST_NESTING = 24
 LONGEST_LIST = 1000
 LONGEST_SHOWN = 60
+RICH_TEXT = "{\\rtf"
 
+INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
+"""Spaces of no width, which come with pasted text and which nobody could find from a message."""
 SYNTAX_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 USUAL_SLIPS = {
     "rules-slip-curly-quotes": re.compile(r"=[\s\[]*[“”„‘’«]"),
@@ -116,7 +119,7 @@ class Entry(Struct, frozen=True):
 
 
 def read_toml(path: Path) -> Entry:
-    text = with_plain_spaces(decode_text(read_bytes(path, LARGEST_FILE)))
+    text = with_plain_spaces(INVISIBLE.sub("", decode_text(read_bytes(path, LARGEST_FILE))))
     try:
         return Entry(parse_toml(text), (), path, text)
     except Fault as error:
@@ -126,6 +129,8 @@ def read_toml(path: Path) -> Entry:
 def parse_toml(text: str) -> dict[str, Any]:
     if "\0" in text:
         raise Fault(say("file-not-text"))
+    if text.startswith(RICH_TEXT):
+        raise Fault(say("file-rich-text"))
     if line := line_deeper_than(text, DEEPEST_NESTING):
         raise Fault(say("rules-too-deep", most=DEEPEST_NESTING), line=line)
     try:
