@@ -66,7 +66,7 @@ class Notices:
         if self._until is not None and CONTEXT.now >= self._until:
             self.dismiss()
 
-    def widget(self) -> Widget | None:
+    def card(self) -> Widget | None:
         notice = self.current
         if notice is None:
             return None
@@ -81,8 +81,15 @@ class Notices:
             align="start",
         )
         card = Box(row, WARNING_PLATE if notice.warning else NEWS_PLATE, (theme.M, theme.M, theme.S, theme.M))
-        # It may lie over part of a board, which must stay within reach.
+        # What it lies over must stay within reach.
         card.takes_pointer = False
+        return card
+
+    def widget(self) -> Widget | None:
+        """The card in the window's corner."""
+        card = self.card()
+        if card is None:
+            return None
         card.sized(width=COMPACT_WIDTH if CONTEXT.compact else WIDTH)
         measures = CONTEXT.measures
         margins = (measures.margin + theme.M, measures.prompt_bar + theme.M, 0, 0)

@@ -82,12 +82,16 @@ class Screen(ABC):
     def key_up(self, key: Key) -> None:
         return
 
+    def floating_notice(self) -> Widget | None:
+        """A screen that has a place of its own for the notice has none."""
+        return self.app.notices.widget()
+
     def lay_out(self) -> None:
         if not self._stale:
             return
         self._stale = False
         before, self._by_key = self._by_key, {}
-        self.root = Layers(self.build(), self.app.notices.widget() if self.on_top else None)
+        self.root = Layers(self.build(), self.floating_notice() if self.on_top else None)
         self._register(self.root, "root", before)
         self.root.place(self.app.surface.get_rect())
         self._hover(self.app.pointer)

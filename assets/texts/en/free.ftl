@@ -1,5 +1,6 @@
 free-title = Free hand
 free-help = Pause the rules, to try a position.
+free-help-secret = Pause the rules. It shows every hand, and the deck.
 free-prompt = **Free hand.** Drag any piece; drop it off the board to remove it.
 free-resume = Resume
 free-piece-help = Drag it anywhere. To remove it, drop it off the board or press Delete.

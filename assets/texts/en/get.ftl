@@ -1,5 +1,5 @@
 get-title = GET
-get-tagline = Lay a path of cards, and outrun the Monster.
+get-tagline = Outrun the Monster, card by card.
 
 get-option-hand_size = Cards in hand
 get-option-hand_size-help = How many cards a hand is dealt, and refilled to.

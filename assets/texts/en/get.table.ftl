@@ -6,14 +6,17 @@ get-level-summary =
 get-role-u = Mr. U
 get-role-monster = The Monster
 get-chase = Chase { $number }
+get-turn = Turn { $number }
 get-controls-list =
     Left, Right, Enter | Choose a card in your hand, and pick it up.
     1 to 9 | Pick up that card.
+    Up, then Left, Right | Read the cards of the path. Down goes back to your hand.
     Arrows, Enter | Choose where the card goes, or whom it hits, and play it.
     D | Put the card on the discards.
     E | End the head start, decline a bonus or a rescue, or allow a card.
     Enter | Take up your hand when it is face down.
     P (held) | Peek at your hand, with the setting “Hold to peek”.
+get-keys-line = **Arrows** choose, **Enter** plays. **D** discards, **E** ends or declines, **Up** reads the path.
 
 ## The prompt
 get-advice-start = Click a cell to place the start card.
@@ -190,17 +193,37 @@ get-log-draw =
         [one] **{ $who }** draws a card.
        *[other] **{ $who }** draws { $count } cards.
     }
-get-log-then-draw = Draws { $count }.
+get-log-then-draw =
+    { $count ->
+        [one] Then draws a card.
+       *[other] Then draws { $word } cards.
+    }
 get-log-reshuffle = The discards are shuffled into a new deck of { $count }.
 get-log-play_again =
     { $count ->
         [one] **{ $who }** may play again.
        *[other] **{ $who }** may play { $count } more cards.
     }
-get-log-then-play_again = May play { $count } more.
-get-log-may_discard = **{ $who }** may discard { $count }.
-get-log-then-may_discard = May discard { $count }.
-get-log-must_discard = **{ $who }** must discard { $count }.
+get-log-then-play_again =
+    { $count ->
+        [one] May play again.
+       *[other] May play { $word } more cards.
+    }
+get-log-may_discard =
+    { $count ->
+        [one] **{ $who }** may discard a card.
+       *[other] **{ $who }** may discard { $count } cards.
+    }
+get-log-then-may_discard =
+    { $count ->
+        [one] May discard a card.
+       *[other] May discard { $word } cards.
+    }
+get-log-must_discard =
+    { $count ->
+        [one] **{ $who }** must discard a card.
+       *[other] **{ $who }** must discard { $count } cards.
+    }
 get-log-miss_turn =
     { $count ->
         [one] **{ $who }** will miss a turn.
@@ -241,3 +264,21 @@ get-free-discard = The discards
 get-free-trophies = { $who }’s trophies
 get-free-monster = The Monster’s seat (0 is the first)
 get-free-only-the-end = The path is a chain: take its cards off from the end.
+
+## Cards, as a sentence names them
+get-a-S = a straight
+get-a-L = a left turn
+get-a-R = a right turn
+get-a-LS = a left fork
+get-a-SR = a right fork
+get-a-LR = a T-junction
+get-a-LSR = a crossroads
+get-a-monster = a Monster's crossroads
+get-a-u = a Mr. U crossroads
+get-a-start = the start card
+get-a-bomb = a Bomb
+get-a-dynamite = Dynamite
+get-a-switch = Switch roles
+get-a-face = a Monster Face
+get-a-stop = a STOP
+get-a-labelled = “{ $label }”

@@ -1,5 +1,5 @@
 norms-title = Les Norms
-norms-tagline = Race to the centre, and wall off your friends.
+norms-tagline = Race to the heart, and build walls.
 norms-outcome-goal = { $winner } reaches the goal first, and wins.
 norms-outcome-effect = { $winner } wins by a house rule.
 

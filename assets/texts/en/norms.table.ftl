@@ -14,6 +14,7 @@ norms-controls-list =
     Arrows, Enter | Choose a cell, and step or drop there.
     W | Take a wall from the bag.
     1 to 9, A | Take up one of your tiles, or your ability.
+norms-keys-line = **Arrows** aim, **Enter** plays. **W** takes a wall, **1** to **9** a tile, **A** your ability.
 
 ## The prompt
 norms-advice-turn =
@@ -21,7 +22,8 @@ norms-advice-turn =
         [yes] , or drag a wall from the bag
        *[no] {""}
     }.{ $play ->
-        [yes] {" "}You may play a tile first.
+        [tile] {" "}You may play a tile first.
+        [ability] {" "}Your ability is ready.
        *[no] {""}
     }
 norms-advice-holding-pawn = Put your pawn on a lit cell.
@@ -53,6 +55,8 @@ norms-detour =
        *[other] steps
     }
 norms-no-detour = Nobody’s way gets longer.
+norms-trace-step = **{ $who }** has just left this cell.
+norms-trace-wall = **{ $who }** has just built it.
 norms-against = Against **{ $who }**
 norms-steps-left =
     { $count ->

@@ -150,6 +150,7 @@ ui-undo-always = Go back, and stop asking
 ui-start-again = Start again
 ui-main-menu = Main menu
 ui-game-is-saved = This game is already saved.
+ui-tutorial-not-saved = A tutorial is not saved.
 ui-quit = Quit
 ui-wins = { $name } wins!
 ui-draw = A draw

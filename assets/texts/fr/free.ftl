@@ -1,5 +1,6 @@
 free-title = Main libre
 free-help = Suspendre les règles, pour essayer une position.
+free-help-secret = Suspendre les règles. Les mains et la pioche sont dévoilées.
 free-prompt = **Main libre.** Déplacez une pièce ; hors du plateau, elle est retirée.
 free-resume = Reprendre
 free-piece-help = Glissez-la où vous voulez. Pour la retirer, lâchez-la hors du plateau ou pressez Suppr.

@@ -1,5 +1,5 @@
 get-title = GET
-get-tagline = Tracez un chemin de cartes et semez le Monstre.
+get-tagline = Semez le Monstre, carte après carte.
 
 get-option-hand_size = Cartes en main
 get-option-hand_size-help = Le nombre de cartes distribuées, puis auquel on complète sa main.

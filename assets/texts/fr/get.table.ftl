@@ -7,14 +7,17 @@ get-level-summary =
 get-role-u = M. U
 get-role-monster = Le Monstre
 get-chase = Poursuite { $number }
+get-turn = Tour { $number }
 get-controls-list =
     Gauche, Droite, Entrée | Choisir une carte de sa main et la prendre.
     1 à 9 | Prendre cette carte.
+    Haut, puis Gauche, Droite | Lire les cartes du chemin. Bas ramène à votre main.
     Flèches, Entrée | Choisir où va la carte, ou qui elle vise, et la jouer.
     D | Mettre la carte à la défausse.
     E | Finir la prise d’avance, renoncer à un bonus ou au sauvetage, ou laisser passer une carte.
     Entrée | Prendre sa main quand elle est face cachée.
     P (maintenue) | Regarder sa main, si les réglages demandent de maintenir pour voir.
+get-keys-line = Les **flèches** choisissent, **Entrée** joue. **D** défausse, **E** finit ou passe, **Haut** lit le chemin.
 
 ## The prompt
 get-advice-start = Cliquez sur une case pour y poser la carte de départ.
@@ -191,20 +194,32 @@ get-log-draw =
         [one] **{ $who }** pioche une carte.
        *[other] **{ $who }** pioche { $count } cartes.
     }
-get-log-then-draw = En pioche { $count }.
+get-log-then-draw =
+    { $count ->
+        [one] Puis pioche une carte.
+       *[other] Puis pioche { $word } cartes.
+    }
 get-log-reshuffle = La défausse est mélangée et forme une pioche de { $count }.
 get-log-play_again =
     { $count ->
         [one] **{ $who }** peut rejouer.
        *[other] **{ $who }** peut jouer { $count } autres cartes.
     }
-get-log-then-play_again = Peut en rejouer { $count }.
+get-log-then-play_again =
+    { $count ->
+        [one] Peut rejouer.
+       *[other] Peut jouer { $word } autres cartes.
+    }
 get-log-may_discard =
     { $count ->
         [one] **{ $who }** peut défausser une carte.
        *[other] **{ $who }** peut défausser { $count } cartes.
     }
-get-log-then-may_discard = Peut en défausser { $count }.
+get-log-then-may_discard =
+    { $count ->
+        [one] Peut défausser une carte.
+       *[other] Peut défausser { $word } cartes.
+    }
 get-log-must_discard =
     { $count ->
         [one] **{ $who }** doit défausser une carte.
@@ -250,3 +265,21 @@ get-free-discard = La défausse
 get-free-trophies = Trophées · { $who }
 get-free-monster = Place du Monstre (0 est la première)
 get-free-only-the-end = Le chemin est une chaîne : retirez ses cartes en partant de la fin.
+
+## Cards, as a sentence names them
+get-a-S = une ligne droite
+get-a-L = un virage à gauche
+get-a-R = un virage à droite
+get-a-LS = une fourche à gauche
+get-a-SR = une fourche à droite
+get-a-LR = un embranchement en T
+get-a-LSR = un carrefour
+get-a-monster = un carrefour du Monstre
+get-a-u = un carrefour de M. U
+get-a-start = la carte de départ
+get-a-bomb = une Bombe
+get-a-dynamite = une Dynamite
+get-a-switch = un Changement de rôle
+get-a-face = un Visage de Monstre
+get-a-stop = un STOP
+get-a-labelled = « { $label } »

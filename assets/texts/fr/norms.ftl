@@ -1,5 +1,5 @@
 norms-title = Les Norms
-norms-tagline = Foncez vers le centre, et barrez la route aux amis.
+norms-tagline = Courez au cœur, bâtissez des murs.
 norms-outcome-goal = { $winner } atteint l’arrivée avant les autres et l’emporte.
 norms-outcome-effect = { $winner } l’emporte grâce à une règle maison.
 

@@ -13,7 +13,8 @@ norms-ability-help = Il se joue comme une tuile : glissez-le sur le plateau.
 norms-controls-list =
     Flèches, Entrée | Choisir une case, y aller ou y poser.
     W | Prendre un mur dans le sac.
-    1 à 9, A | Prendre une de vos tuiles, ou votre pouvoir.
+    1 à 9, A | Prendre une de vos tuiles, ou votre compétence.
+norms-keys-line = Les **flèches** visent, **Entrée** joue. **W** prend un mur, **1** à **9** une tuile, **A** la compétence.
 
 ## The prompt
 norms-advice-turn =
@@ -21,7 +22,8 @@ norms-advice-turn =
         [yes] , ou tirez un mur du sac
        *[no] {""}
     }.{ $play ->
-        [yes] {" "}Vous pouvez d’abord jouer une tuile.
+        [tile] {" "}Vous pouvez d’abord jouer une tuile.
+        [ability] {" "}Votre compétence est prête.
        *[no] {""}
     }
 norms-advice-holding-pawn = Posez votre pion sur une case éclairée.
@@ -49,6 +51,8 @@ norms-advice-choose_seat = Cliquez sur l’adversaire visé.
 ## Before a drop, and under the pointer
 norms-detour = **{ $who }** +{ $count } pas
 norms-no-detour = Aucun chemin ne s’allonge.
+norms-trace-step = **{ $who }** vient de quitter cette case.
+norms-trace-wall = **{ $who }** vient de le bâtir.
 norms-against = Contre **{ $who }**
 norms-steps-left =
     { $count ->

@@ -154,6 +154,7 @@ ui-undo-always = Revenir sans plus demander
 ui-start-again = Recommencer
 ui-main-menu = Menu principal
 ui-game-is-saved = Cette partie est déjà enregistrée.
+ui-tutorial-not-saved = Un tutoriel n’est pas enregistré.
 ui-quit = Quitter
 ui-wins = { $name } gagne !
 ui-draw = Match nul

@@ -1,6 +1,7 @@
 """The user's folder of saved games."""
 
 import contextlib
+import re
 import secrets
 from datetime import datetime
 from functools import lru_cache
@@ -18,6 +19,7 @@ from game.rules import CATALOGUE
 
 REMEMBERED_SUMMARIES = 2000
 NAME_TOKEN_BYTES = 4
+AUTOMATIC_NAME = re.compile(r"\w+-\d{8}-\d{6}-[0-9a-f]+")
 
 
 class SaveSummary(Struct, frozen=True, kw_only=True):
@@ -34,6 +36,11 @@ class SaveSummary(Struct, frozen=True, kw_only=True):
     steps: int
     over: bool
     is_branch: bool
+
+    @property
+    def given_name(self) -> str:
+        """The name that someone saved it under. An autosave has none."""
+        return "" if AUTOMATIC_NAME.fullmatch(self.path.stem) else self.path.stem
 
     def level_title(self, language: str) -> str:
         properties = self.level_properties

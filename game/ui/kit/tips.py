@@ -1,5 +1,6 @@
 """Callouts: a paper bubble that points at what it explains."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from pygame import Rect, Surface
@@ -48,8 +49,11 @@ def _footer(tip: Tip) -> list[Widget]:
     return [Divider(theme.PAPER_LINE), Row(note, key, link, gap=theme.S - 2)]
 
 
-def _beside(size: tuple[int, int], anchor: Rect, window: Rect) -> Rect:
-    """Beside the anchor where there is room, right first; below or above it at the window's top or bottom."""
+def _beside(size: tuple[int, int], anchor: Rect, window: Rect, clear_of: Sequence[Rect]) -> Rect:
+    """Beside the anchor where there is room, right first; below or above it at the window's top or bottom.
+
+    Of those places, it takes the one that hides the fewest of `clear_of`.
+    """
     gap = px(TAIL)
     right, left, below, above = (Rect((0, 0), size) for _ in range(4))
     right.midleft = (anchor.right + gap, anchor.centery)
@@ -59,7 +63,8 @@ def _beside(size: tuple[int, int], anchor: Rect, window: Rect) -> Rect:
     edge = px(CONTEXT.measures.prompt_bar)
     in_a_bar = anchor.bottom <= edge or anchor.top >= window.bottom - edge
     places = [box.clamp(window) for box in ([below, above] if in_a_bar else [right, left, above, below])]
-    return next((box for box in places if not box.colliderect(anchor.inflate(gap, gap))), places[0])
+    free = (box for box in places if not box.colliderect(anchor.inflate(gap, gap)))
+    return min(free, key=lambda box: len(box.collidelistall(clear_of)), default=places[0])
 
 
 @cached
@@ -92,8 +97,8 @@ class Callout:
         width, height = self.box.size_within(px(WIDEST))
         self.size = (-(-width // step) * step, height)
 
-    def paint(self, surface: Surface, anchor: Rect) -> None:
-        box = _beside(self.size, anchor, surface.get_rect().inflate(-px(theme.L), -px(theme.L)))
+    def paint(self, surface: Surface, anchor: Rect, clear_of: Sequence[Rect] = ()) -> None:
+        box = _beside(self.size, anchor, surface.get_rect().inflate(-px(theme.L), -px(theme.L)), clear_of)
         if box != self.box.rect:
             self.box.place(box)
         paint_plate(surface, self.plate, box)

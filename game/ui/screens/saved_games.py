@@ -61,6 +61,7 @@ class SavedGames(Dialog):
         super().__init__(app)
         self.saves = saved_games()
         self.shown = PAGE
+        self.attention.focused = "save-0" if self.saves else "open"
 
     def card(self) -> Widget:
         lines = [self._line(index, save) for index, save in enumerate(self.saves[: self.shown])]
@@ -79,9 +80,11 @@ class SavedGames(Dialog):
     def _line(self, index: int, save: SaveSummary) -> Widget:
         status = "ui-old-line" if save.is_branch else "ui-finished" if save.over else ""
         facts = say("ui-joined", first=when(save.time), second=say("ui-actions", count=save.steps))
+        title, players = save_title(save), save_players(save)
+        about = say("ui-joined", first=title, second=players) if save.given_name else players
         texts = Column(
-            Label(save_title(save), theme.NAME, lines=1),
-            Label(save_players(save), theme.QUIET, lines=1),
+            Label(save.given_name or title, theme.NAME, lines=1),
+            Label(about, theme.QUIET, lines=1),
             Row(Label(facts, theme.SMALL, lines=1), chip(say(status), theme.LINE) if status else None),
             gap=2,
         )

@@ -1,16 +1,21 @@
 """What is in the air over the table: the held piece, its callout, banners and sounds."""
 
-from pygame import Surface
+import math
+
+from pygame import Rect, Surface
 
 from game.core.messages import Wording
-from game.ui.context import CONTEXT
+from game.ui.context import CONTEXT, px
 from game.ui.kit.tips import Callout
+from game.ui.kit.widget import Pixel
 from game.ui.motion import Moment
 from game.ui.paint.sprites import Picture
 from game.ui.screen import TIP_DELAY
 from game.ui.sound import Speaker
 from game.ui.table.banner import Banner
 from game.ui.table.stage import Stage
+
+HAND_TREMOR = 16
 
 
 class Air:
@@ -20,6 +25,7 @@ class Air:
         self._banners: list[Banner] = []
         self._callout: Callout | None = None
         self._rest = Moment(0)
+        self._hushed_at: Pixel | None = None
 
     @property
     def announcing(self) -> bool:
@@ -30,6 +36,20 @@ class Air:
 
     def announce(self, title: Wording, picture: Picture | None, note: Wording, delay: float) -> None:
         self._banners.append(Banner(title, picture, note, delay))
+
+    def hush(self, pointer: Pixel) -> None:
+        """What was just played needs no explaining, and a callout would hide the reply."""
+        self._hushed_at = pointer
+
+    def wake(self, pointer: Pixel | None = None) -> None:
+        """By a key, or by a pointer that has moved on."""
+        if pointer is None or math.dist(pointer, self._hushed_at or pointer) > px(HAND_TREMOR):
+            self._hushed_at = None
+
+    @property
+    def callout_box(self) -> Rect | None:
+        """Where the callout was last drawn, while there is one."""
+        return self._callout.box.rect if self._callout else None
 
     def clear(self) -> None:
         self._sounds, self._banners, self._callout = [], [], None
@@ -45,7 +65,7 @@ class Air:
             max(showing[::-1], key=lambda each: each.moment.start).paint(surface, stage.box)
         stage.tool.paint_held(surface, stage.camera)
         explanation = stage.tool.explanation()
-        if explanation is None:
+        if explanation is None or (self._hushed_at and not explanation.at_once):
             self._callout = None
             return
         if self._callout is None or self._callout.content != explanation.content:
@@ -54,4 +74,4 @@ class Air:
             if not explanation.at_once:
                 self._rest = Moment(TIP_DELAY)
         if explanation.at_once or self._rest.done:
-            self._callout.paint(surface, explanation.anchor)
+            self._callout.paint(surface, explanation.anchor, explanation.clear_of)

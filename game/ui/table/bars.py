@@ -9,7 +9,7 @@ from game.core.messages import Wording, say
 from game.ui import theme
 from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import CHOSEN, Button
-from game.ui.kit.labels import Canvas, Label, heading
+from game.ui.kit.labels import Canvas, Label, heading, icon
 from game.ui.kit.layout import Box, Column, Layers, Pinned, Row
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Tip, Widget
@@ -26,18 +26,43 @@ TITLE_WIDTH, COMPACT_TITLE_WIDTH = 190, 130
 
 
 class SidePanel(Widget):
-    """The game's own panel at its natural height, scrolling if it must, and the log in what is left."""
+    """The game's own panel at its natural height, scrolling if it must, a note, and the log in what is left.
 
-    def __init__(self, players: Widget, log: Widget) -> None:
-        super().__init__([Scroll(players).named("players"), log])
+    Where there is no room for all three, the note takes the log's place.
+    """
+
+    def __init__(self, players: Widget, note: Widget | None, log: Widget | None) -> None:
+        self.players, self.note, self.log = Scroll(players).named("players"), note, log
+        super().__init__([each for each in (self.players, note, log) if each])
 
     def place(self, box: Rect) -> None:
-        self.rect = box
-        players, log = self.children
-        gap = px(theme.M)
-        height = min(players.size_within(box.width)[1], box.height - gap - log.size_within(box.width)[1])
-        players.place(Rect(box.left, box.top, box.width, height))
-        log.place(Rect(box.left, box.top + height + gap, box.width, box.height - height - gap))
+        self.rect, gap = box, px(theme.M)
+
+        def room_for(widget: Widget | None) -> int:
+            return widget.size_within(box.width)[1] + gap if widget else 0
+
+        if self.note and self.log and sum(map(room_for, self.children)) - gap > box.height:
+            self.children.remove(self.log)
+            self.log = None
+        room = max(0, box.height - room_for(self.note) - room_for(self.log))
+        self.players.place(box.move_to(height=min(room_for(self.players) - gap, room)))
+        top = self.players.rect.bottom + gap
+        if self.note:
+            self.note.place(Rect(box.left, top, box.width, room_for(self.note) - gap))
+            top += room_for(self.note)
+        if self.log:
+            self.log.place(Rect(box.left, top, box.width, box.bottom - top))
+
+
+def _note(table: "TableScreen") -> Widget | None:
+    """The notice; or else, for someone who plays by the keys, a reminder of them."""
+    if table.on_top and (notice := table.app.notices.card()):
+        return notice
+    keys = f"{table.game_name}-keys-line"
+    if not (table.by_keyboard and table.free_hand is None and CONTEXT.texts.has(keys)):
+        return None
+    row = Row(icon("keys", theme.MUTED), Label(say(keys), theme.SMALL).growing())
+    return Box(row, theme.WELL_PLATE, theme.S).named("keys-line")
 
 
 def table_layout(table: "TableScreen") -> Widget:
@@ -53,13 +78,10 @@ def table_layout(table: "TableScreen") -> Widget:
     )
     log = Column(heading(say("ui-log")), table.log.growing(), gap=theme.XS)
     players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.board.panel()
-    side_panel = SidePanel(players, log)
+    # The lesson is worth more than the log, where there is no room for both.
+    content: Widget = SidePanel(players, _note(table), None if table.coach and CONTEXT.compact else log)
     if table.coach:
-        # The lesson is worth more than the log, where there is no room for both.
-        rest = Scroll(players).named("players") if CONTEXT.compact else side_panel
-        content: Widget = Column(table.coach.card(), rest.growing(), gap=theme.M)
-    else:
-        content = side_panel
+        content = Column(table.coach.card(), content.growing(), gap=theme.M)
     panel = Box(content, theme.PANEL_PLATE, (theme.S, theme.M, theme.S, theme.S))
     right = Column(_tools(table).sized(height=measures.prompt_bar), panel.growing(), gap=0)
     side = Box(right, padding=(0, 0, 0, measures.margin / 2 + 2)).sized(width=measures.side_panel)

@@ -61,6 +61,10 @@ class Table(Protocol):
     def by_keyboard(self) -> bool:
         """Whether the keys were used more lately than the mouse."""
 
+    @property
+    def focused(self) -> str:
+        """The key of the widget that has the keyboard."""
+
     def use_keyboard(self) -> None:
         """A key of the board's own has been used, so aiming is now by the keys."""
 

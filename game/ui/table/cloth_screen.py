@@ -56,6 +56,10 @@ class ClothScreen(Screen):
     def by_keyboard(self) -> bool:
         return self.attention.by_keyboard
 
+    @property
+    def focused(self) -> str:
+        return self.attention.focused
+
     def use_keyboard(self) -> None:
         self.attention.focused, self.attention.hovered, self.attention.by_keyboard = BOARD_KEY, "", True
 
@@ -101,6 +105,7 @@ class ClothScreen(Screen):
 
     def pointer_moved(self, pointer: Pixel) -> None:
         super().pointer_moved(pointer)
+        self.air.wake(pointer)
         if self._panning and any(moved := self._panning.follow(pointer)):
             self.stage.pan(*moved)
         self._aim()

@@ -43,6 +43,11 @@ class Coach:
     def is_last(self) -> bool:
         return len(self.starts) == len(self.tutorial.lessons)
 
+    @property
+    def awaits_next(self) -> bool:
+        """Whether there is nothing to do but read the lesson and go on."""
+        return not self.is_last and (not self.lesson.show or bool(self.lesson.refused and self.is_done))
+
     def _played(self, by_learner: bool) -> list[str]:
         """The learner's actions in this lesson, or the rival's."""
         indices = range(self.starts[-1], self.match.cursor)
@@ -137,7 +142,7 @@ class Coach:
             menu = Button(say("ui-main-menu"), leave, look=ON_PAPER, height=height).named("lesson-leave")
             play = Button(say("tutorial-play-on"), self.table.dismiss_coach, look=PRIMARY, height=height)
             return [menu, play.named("lesson-next")]
-        if not self.lesson.show or (self.lesson.refused and self.is_done):
+        if self.awaits_next:
             return [Button(say("tutorial-next"), self.go_on, "right", PRIMARY, height).named("lesson-next")]
         if (action := self.shown_action) is not None:
             show = partial(self.table.play, action)

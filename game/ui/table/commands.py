@@ -58,12 +58,14 @@ def rematch(table: "TableScreen") -> None:
 def _free_hand_entry(table: "TableScreen") -> list[Entry]:
     if table.free_hand or table.coach or table.board.toybox() is None:
         return []
-    return [Entry("free-hand", say("free-title"), table.start_free_hand, say("free-help"), "pencil")]
+    note = say("free-help-secret" if table.board.secret_hands else "free-help")
+    return [Entry("free-hand", say("free-title"), table.start_free_hand, note, "pencil")]
 
 
 def show_menu(table: "TableScreen") -> None:
     app = table.app
     table.stage.tool.cancel()
+    saved = say("ui-tutorial-not-saved" if table.coach else "ui-game-is-saved")
     entries = [
         Entry("save-as", say("ui-save-as"), partial(save_as, table), icon_name="save", shortcut="Ctrl+S"),
         Entry("open", say("ui-open"), partial(routes.browse, app), icon_name="folder", shortcut="Ctrl+O"),
@@ -74,9 +76,7 @@ def show_menu(table: "TableScreen") -> None:
             "controls", say("ui-controls"), partial(show_rules, table, RulesPage.CONTROLS), icon_name="keys"
         ),
         Entry("rematch", say("ui-start-again"), partial(rematch, table), icon_name="rotate"),
-        Entry(
-            "main-menu", say("ui-main-menu"), partial(routes.show_menu, app), say("ui-game-is-saved"), "home"
-        ),
+        Entry("main-menu", say("ui-main-menu"), partial(routes.show_menu, app), saved, "home"),
         Entry("quit", say("ui-quit"), app.quit, icon_name="cross", shortcut="Ctrl+Q"),
     ]
     open_popup(app, "menu", entries)

@@ -33,6 +33,8 @@ def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
     if isinstance(prompt, Outcome):
         rematch = prompt_button("prompt-rematch", say("ui-rematch"), partial(commands.rematch, table))
         return outcome_sentence(session.setup, prompt), [] if table.ending_shown else [rematch]
+    if table.coach and table.coach.awaits_next:
+        return say("tutorial-prompt-read"), []
     name = session.setup.seat_name(prompt.seat)
     if session.hands.covered:
         take_up = prompt_button("take-up", say("ui-take-up"), table.take_up_hand)

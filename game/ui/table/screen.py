@@ -60,6 +60,7 @@ class TableScreen(ClothScreen):
         self._ending_due = False
         self._last_change = CONTEXT.now
         self._key_down: Key | None = None
+        self._built_for_keys = False
 
     # What a board may ask
 
@@ -69,6 +70,7 @@ class TableScreen(ClothScreen):
             return False
         if self.coach and not self.coach.lets_play(action):
             return False
+        self.air.hush(self.pointer)
         if self.session.repeats_the_future(action):
             self.commit(action)
         else:
@@ -191,6 +193,8 @@ class TableScreen(ClothScreen):
         self.refresh()
 
     def update(self) -> None:
+        if self._built_for_keys != self.by_keyboard:
+            self.refresh()
         self.lay_out()
         if self._opening:
             self._opening = False
@@ -227,8 +231,12 @@ class TableScreen(ClothScreen):
     # Drawing
 
     def build(self) -> Widget:
+        self._built_for_keys = self.by_keyboard
         self.chronicle.catch_up()
         return bars.table_layout(self)
+
+    def floating_notice(self) -> None:
+        """It is in the side panel, where it hides nothing."""
 
     def restyle(self) -> None:
         self.stage.forget_pictures()
@@ -249,6 +257,7 @@ class TableScreen(ClothScreen):
         if repeats and key.confirms and self.session.hands.covered:
             # The key that ended one player's turn must not take up the other's hand.
             return
+        self.air.wake()
         if self.find(self.attention.focused) is None:
             self.attention.focused = BOARD_KEY
         super().key_down(key)
@@ -264,7 +273,12 @@ class TableScreen(ClothScreen):
         if steers and self.attention.focused != BOARD_KEY:
             return False
         if key.confirms and self.session.hands.covered and self.free_hand is None:
+            self.use_keyboard()
             self.take_up_hand()
+            return True
+        if key.confirms and self.coach and self.coach.awaits_next:
+            self.use_keyboard()
+            self.coach.go_on()
             return True
         was_by_keyboard, self.attention.by_keyboard = self.by_keyboard, self.by_keyboard or steers
         used = self.stage.tool.key_down(key)

@@ -153,8 +153,14 @@ class Stage:
         self._snapshot.paint(surface, self.camera, self.box)
 
     def picture(self, size: tuple[int, int]) -> Surface:
-        """The whole board, small, for the list of saved games."""
+        """The board, small, for the list of saved games."""
         whole = self.cloth.felt.copy()
         whole.blit(self._with_pieces(self._ground_for(self._whole_camera())).picture)
-        part = Rect((0, 0), size).fit(self.clear_box.move(-self.box.left, -self.box.top))
+        room = self.clear_box.move(-self.box.left, -self.box.top)
+        wanted = self._local(self._whole_camera()).box_on_screen(self.board.pictured_area())
+        times = max(1, wanted.width / size[0], wanted.height / size[1])
+        part = Rect(0, 0, size[0] * times, size[1] * times)
+        if part.width > room.width or part.height > room.height:
+            part = part.fit(room)
+        part = part.move_to(center=wanted.center).clamp(room)
         return pygame.transform.smoothscale(whole.subsurface(part.clip(whole.get_rect())), size)

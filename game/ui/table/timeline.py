@@ -22,6 +22,8 @@ END_ROOM = 14
 PAST, FUTURE = "#D9A94E", theme.LINE
 MARK_STYLE = theme.STRONG.sized(11).coloured("#FBE3A8")
 MARK_PLATE = Plate("#33261A", rim="#B58A40", corner=theme.PILL)
+KNOB_MARK_STYLE = MARK_STYLE.coloured(theme.INK)
+KNOB_MARK_PLATE = Plate("#F7D784", rim="#FFF2CC", corner=theme.PILL)
 
 
 @cached
@@ -45,12 +47,15 @@ class Timeline(Widget):
         self.rect = box
         self._picture = None
 
-    def _mark(self, index: int) -> Surface:
-        return text.tag(words(self.chronicle.marks[index][1]), MARK_STYLE, MARK_PLATE)
+    def _mark(self, index: int, lit: bool = False) -> Surface:
+        look = (KNOB_MARK_STYLE, KNOB_MARK_PLATE) if lit else (MARK_STYLE, MARK_PLATE)
+        return text.tag(words(self.chronicle.marks[index][1]), *look)
 
     @property
     def _start(self) -> int:
-        return self._mark(0).get_width() // 2 + px(theme.XS)
+        """The first mark ends at the first step, so that it hides none of the next ones."""
+        width, height = self._mark(0).size
+        return width - min(width, height) // 2 + px(theme.XS)
 
     @property
     def _spacing(self) -> float:
@@ -71,17 +76,28 @@ class Timeline(Widget):
             for step in range(self.match.last + 1):
                 colour = PAST if step <= self.match.cursor else FUTURE
                 put(picture, dot(px(DOT), colour), (start + step * spacing, middle))
-        taken_to = -1.0
+        knob = Rect(0, 0, px(KNOB), px(KNOB)).move_to(center=(self.x_of(self.match.cursor), middle))
+        marks = self.mark_boxes()
+        if not any(box.collidepoint(knob.center) for box in marks.values()):
+            put(picture, _knob(px(KNOB)), knob.center)
+        # A mark is never covered: it lights up in the knob's stead.
+        for index, box in marks.items():
+            picture.blit(self._mark(index, lit=box.collidepoint(knob.center)), box)
+        return picture
+
+    def mark_boxes(self) -> dict[int, Rect]:
+        """The chapters' marks for which there is room, by their index, from the widget's corner."""
+        middle, start, spacing = self.rect.height // 2, self._start, self._spacing
+        last = self._mark(0).get_rect(midleft=(px(theme.XS), middle))
+        boxes = {0: last}
         for index, (step, _) in enumerate(self.chronicle.marks):
             x = start + step * spacing
-            if x < taken_to + px(theme.L) and index:
+            if x < last.right + px(theme.XL):
                 continue
-            mark = self._mark(index)
-            half = mark.get_width() / 2
-            if x - half > taken_to and x + half <= self.rect.width:
-                taken_to = put(picture, mark, (x, middle)).right + px(theme.S)
-        put(picture, _knob(px(KNOB)), (self.x_of(self.match.cursor), middle))
-        return picture
+            box = self._mark(index).get_rect(center=(x, middle))
+            if box.left > last.right + px(theme.S) and box.right <= self.rect.width:
+                boxes[index] = last = box
+        return boxes
 
     def paint(self, surface: Surface, attention: Attention) -> None:
         self._picture = self._picture or self._draw()

@@ -22,6 +22,8 @@ class Explanation:
     content: Tip | Widget
     anchor: Rect
     at_once: bool = False
+    clear_of: tuple[Rect, ...] = ()
+    """What the callout should not hide, if it can help it."""
 
 
 class Tool:
@@ -94,6 +96,10 @@ class Staged(Tool, ABC):
 
     def first_area(self) -> FRect:
         """What the camera shows at first."""
+        return self.area()
+
+    def pictured_area(self) -> FRect:
+        """What a saved game's picture must show."""
         return self.area()
 
     def clear_box(self, box: Rect) -> Rect:

@@ -14,11 +14,11 @@ from game.ui import theme
 from game.ui.boards.get import faces, figures, ground, narration, tips, trail
 from game.ui.boards.get.drama import STAGGER, Drama
 from game.ui.boards.get.flights import Flight
-from game.ui.boards.get.follower import Follower
+from game.ui.boards.get.follower import Follower, around
 from game.ui.boards.get.gestures import Gestures, Plan
 from game.ui.boards.get.hand import lying
 from game.ui.boards.get.handling import Handling
-from game.ui.boards.get.hints import Hints
+from game.ui.boards.get.hints import Hints, frame
 from game.ui.boards.get.ledge import ledge
 from game.ui.boards.get.panel import Panel
 from game.ui.boards.get.places import CUE_OVERHANG, Places, ledge_height
@@ -68,6 +68,7 @@ class GetBoard(Board[Get, View]):
         self._step = step
         super().show(view, events)
         self.gestures.show(view)
+        self.handling.reading = None
         if view.decision == "start" and self.table.session.can_act and self.gestures.place is None:
             self.handling.aim_at_the_middle()
         if taken_up:
@@ -100,6 +101,10 @@ class GetBoard(Board[Get, View]):
     def area(self) -> FRect:
         return ground.area_of(self.view.table)
 
+    def pictured_area(self) -> FRect:
+        path = self.scene.links
+        return around([link.at for link in path]).inflate(1, 1) if path else self.area()
+
     def clear_box(self, box: Rect) -> Rect:
         return Rect(box.topleft, (box.width, box.height - px(ledge_height() + CUE_OVERHANG - theme.S)))
 
@@ -112,6 +117,9 @@ class GetBoard(Board[Get, View]):
 
     def paint_hints(self, surface: Surface, camera: Camera) -> None:
         self.hints.paint(surface, camera)
+        if cell := self.handling.read_cell:
+            cursor = frame(camera.pixels(1), theme.WHITE, False, 0.15)
+            sprites.put(surface, cursor, camera.to_screen(trail.centre(cell)))
 
     def paint_held(self, surface: Surface, camera: Camera) -> None:
         if isinstance(pending := self.view.pending, Play):
@@ -149,7 +157,7 @@ class GetBoard(Board[Get, View]):
 
     def chapter(self, view: View) -> Chapter:
         chase = say("get-chase", number=view.chase)
-        return Chapter(chase, chase)
+        return Chapter(chase, say("get-turn", number=view.turn) if view.turn and not view.outcome else chase)
 
     def describe(self, action: Action) -> Wording:
         return tips.suggestion(self.gestures, action)
@@ -163,7 +171,9 @@ class GetBoard(Board[Get, View]):
             return self._explain_plan(plan)
         if self.holding:
             return None
-        if gestures.face_up and (slot := gestures.pointed_slot) is not None:
+        if (read := self.handling.read_cell) and (about := tips.cell_tip(gestures, read)):
+            return Explanation(about, self._beside_the_trail(read), at_once=True)
+        if gestures.face_up and (slot := self._explained_slot()) is not None:
             return Explanation(tips.hand_card_tip(gestures, gestures.hand[slot]), self._over_the_hand(slot))
         if gestures.place is None or self.table.by_keyboard:
             return None
@@ -175,6 +185,14 @@ class GetBoard(Board[Get, View]):
             return Explanation(tips.figure_tip(self.game, self.view, role), self.scene.body(role, camera))
         tip = tips.cell_tip(gestures, cell)
         return Explanation(tip, camera.square_at(trail.centre(cell), 1)) if tip else None
+
+    def _explained_slot(self) -> int | None:
+        """Tab reaches the cards too."""
+        if self.table.by_keyboard:
+            for slot in range(len(self.places.slots)):
+                if self.table.focused == f"card-{slot}":
+                    return slot
+        return self.gestures.pointed_slot
 
     def _over_the_hand(self, slot: int) -> Rect:
         card = self.places.slot(slot)()

@@ -17,7 +17,7 @@ ELBOW_ROOM = 0.7
 """What the camera leaves round the action once it has to move, in cells."""
 
 
-def _around(cells: list[Cell]) -> FRect:
+def around(cells: list[Cell]) -> FRect:
     boxes = [FRect(x, y - HEADROOM, 1, 1 + HEADROOM) for x, y in cells]
     return boxes[0].unionall(boxes[1:])
 
@@ -41,10 +41,10 @@ class Follower:
             return FRect(area_of(view.table).center, (0, 0))
         monster = [link.at for link in view.path[view.monster_index :][:2]]
         runner = [view.path[-1].at, *self.game.open_cells(view)]
-        both = _around(monster + runner)
+        both = around(monster + runner)
         if both.width <= within.width and both.height <= within.height:
             return both
-        return _around(monster if view.to_move == view.monster else runner)
+        return around(monster if view.to_move == view.monster else runner)
 
     def first_area(self, view: View, room: tuple[int, int]) -> FRect:
         whole = area_of(view.table)

@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from game.rules.get.actions import Action, Allow, Discard, Done
-from game.rules.get.table import DIRECTIONS, Direction, beside
+from game.rules.get.table import DIRECTIONS, Cell, Direction, beside
 from game.ui.boards.get import faces, trail
 from game.ui.boards.get.flights import Flight
 from game.ui.boards.get.gestures import Gestures, Plan
@@ -24,6 +24,8 @@ class Handling:
         self.table = gestures.table
         self.places = gestures.places
         self._peek_key_is_down = False
+        self.reading: int | None = None
+        """The card of the path that the keys are on, while they are away from the hand."""
 
     def held_box(self) -> Rect:
         gestures, camera = self.gestures, self.table.camera
@@ -113,6 +115,9 @@ class Handling:
     def key_down(self, key: Key) -> bool:
         if key.ctrl or self.gestures.decision is None:
             return False
+        if key.name in ARROWS and self._read_the_path(*ARROWS[key.name]):
+            return True
+        self.reading = None
         if key.name == PEEK_KEY:
             # A key that is still down from the last player's turn repeats, and must not show the next hand.
             if not self._peek_key_is_down:
@@ -137,6 +142,28 @@ class Handling:
         if key.name == PEEK_KEY:
             self._peek_key_is_down = False
             self.peek(False)
+
+    def _read_the_path(self, across: int, down: int) -> bool:
+        """Up leaves the hand for the path, and Down comes back. Returns whether the arrow was used."""
+        gestures, view = self.gestures, self.gestures.view
+        if gestures.held is not None or gestures.targets or not view.path:
+            return False
+        if self.reading is None and down >= 0:
+            return False
+        if down > 0:
+            self.reading = None
+        else:
+            wanted = view.monster_index + 1 if self.reading is None else self.reading + across
+            self.reading = max(0, min(wanted, len(view.path) - 1))
+            self.table.bring_into_view(trail.centre(view.path[self.reading].at))
+        self.table.refresh()
+        return True
+
+    @property
+    def read_cell(self) -> Cell | None:
+        if self.reading is None or not self.table.by_keyboard:
+            return None
+        return self.gestures.view.path[self.reading].at
 
     def _aim_at_first_place(self) -> None:
         gestures = self.gestures

@@ -1,6 +1,7 @@
 """The events of GET, as the log's sentences. They tell only what the whole room has seen."""
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from game.core.events import Event
@@ -22,6 +23,8 @@ TOLD = (
 """Each has the text `get-log-TYPE`."""
 ASIDES = ("draw", "play_again", "may_discard")
 """These join the line before, if it is about the same player, with the text `get-log-then-TYPE`."""
+BY_TITLE = ("play", "target", "roll")
+"""These name a card by its title, and the others with an article."""
 PICTURES: dict[str, Picture] = {
     "chase_start": faces.start,
     "reshuffle": faces.back,
@@ -35,6 +38,19 @@ PICTURES: dict[str, Picture] = {
 def counted(count: int) -> Message:
     """A small number of cards, in a word."""
     return say("get-count", count=count)
+
+
+def a_card(game: Get, name: str) -> Wording:
+    """A card as a sentence names it, such as "a left turn +1"."""
+    return _with_article(game.card_name(name))
+
+
+def _with_article(title: Wording) -> Wording:
+    if isinstance(title, str):
+        return say("get-a-labelled", label=title)
+    if "shape" in title.args:
+        return say(title.key, shape=_with_article(title.args["shape"]), bonus=title.args["bonus"])
+    return say(title.key.replace("get-name-", "get-a-", 1), fallback=title)
 
 
 def source_name(game: Get, name: str) -> Wording:
@@ -56,7 +72,8 @@ def narrate(game: Get, events: Sequence[Event], view: View) -> list[LogLine]:
     for event in events:
         monster, seat = event.args.get("monster", monster), event.args.get("seat")
         if event.type in ASIDES and seat == subject:
-            lines[-1][0].append(say(f"get-log-then-{event.type}", count=counted(event["count"])))
+            count = event["count"]
+            lines[-1][0].append(say(f"get-log-then-{event.type}", count=count, word=counted(count)))
         elif told := sentence(game, event, monster):
             portrait = figures.portrait("monster" if seat == monster else "u")
             lines.append(([told], PICTURES.get(event.type, portrait)))
@@ -78,7 +95,8 @@ def sentence(game: Get, event: Event, monster: int) -> Message | None:
     args: dict[str, Any] = {key: value for key, value in event.args.items() if not isinstance(value, list)}
     args |= {"who": name(event["seat"]), "monster": name(monster)}
     args |= {"aimed": target is not None, "target": "" if target is None else name(target)}
-    args["card"] = game.card_name(event["card"]) if "card" in event.args else event.args.get("rule", "")
+    named = game.card_name if event.type in BY_TITLE else partial(a_card, game)
+    args["card"] = named(event["card"]) if "card" in event.args else event.args.get("rule", "")
     if "cards" in event.args:
-        args |= {"cards": tuple(map(game.card_name, event["cards"])), "count": len(event["cards"])}
+        args |= {"cards": tuple(map(named, event["cards"])), "count": len(event["cards"])}
     return say(f"get-log-{event.type}", **args)

@@ -8,7 +8,7 @@ from game.rules.get.state import View
 from game.rules.get.table import Cell
 from game.ui.boards.get import trail
 from game.ui.boards.get.gestures import Gestures, Plan
-from game.ui.boards.get.narration import counted, source_name
+from game.ui.boards.get.narration import a_card, counted, source_name
 from game.ui.kit.widget import Tip
 
 RED_CARD_RULES = {"bomb": "G15", "dynamite": "G16", "switch": "G17", "face": "G18", "stop": "G19"}
@@ -56,13 +56,13 @@ def suggestion(gestures: Gestures, action: Action) -> Wording:
         case Start():
             return say("get-suggest-start")
         case Lay(card):
-            return say("get-suggest-lay", card=game.card_name(card))
+            return say("get-suggest-lay", card=a_card(game, card))
         case Play(card, None):
             return say("get-suggest-play", card=game.card_name(card))
         case Play(card, int(seat)):
             return say("get-suggest-play-at", card=game.card_name(card), name=name(seat))
         case Discard(cards):
-            return say("get-suggest-discard", cards=tuple(map(game.card_name, cards)))
+            return say("get-suggest-discard", cards=tuple(a_card(game, card) for card in cards))
         case Target(seat):
             return say("get-suggest-target", name=name(seat))
     button = "allow" if gestures.decision == "answer" else gestures.decision

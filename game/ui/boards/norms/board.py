@@ -1,16 +1,19 @@
 """The board of Les Norms, as the table sees it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import partial
+from itertools import islice
 
 from pygame import FRect, Rect, Surface
 
 from game.core import hexes
 from game.core.effects import describe_effects
 from game.core.events import Event
+from game.core.hexes import Hex
 from game.core.messages import Wording, say
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, Pass
+from game.rules.norms.board import GOAL
 from game.rules.norms.state import View
 from game.ui import theme
 from game.ui.boards.norms import narration, pieces, tips
@@ -34,6 +37,7 @@ from game.ui.table.prompt import prompt_button
 OFF_THE_EDGE = 0.01
 """Keeps the keyboard's cursor off the line between two cells, as it goes straight across staggered lines."""
 LARGEST_HELD = 110
+MOST_KEPT_IN_SIGHT = 12
 
 
 class NormsBoard(Board[Norms, View]):
@@ -158,7 +162,8 @@ class NormsBoard(Board[Norms, View]):
         anchor: Rect = self.table.camera.square_at(self.ground.centre(cell), 1.9 if gestures.held else 1.2)
         if plan and plan.refusal:
             footer = say("ui-let-go") if gestures.held and not self.table.by_keyboard else ""
-            return Explanation(self.table.refusal_tip(plan.refusal, footer), anchor, at_once=True)
+            refusal = self.table.refusal_tip(plan.refusal, footer)
+            return Explanation(refusal, anchor, True, self._kept_in_sight(plan.refusal.highlight))
         if plan:
             tip = tips.plan_tip(gestures, plan)
         elif gestures.held:
@@ -167,7 +172,18 @@ class NormsBoard(Board[Norms, View]):
             tip = tips.pawn_tip(self.game, self.view, seat)
         else:
             tip = tips.cell_tip(self.game, self.view, cell, self.ground.holes)
-        return Explanation(tip, anchor, at_once=self.holding or gestures.building) if tip else None
+            tip = tips.with_trace(tip, self.game, self.view, self.scene.traces, cell)
+        if tip is None:
+            return None
+        at_once = self.holding or gestures.building
+        return Explanation(
+            tip, anchor, at_once, self._kept_in_sight(() if gestures.building else gestures.steps)
+        )
+
+    def _kept_in_sight(self, others: Iterable[Hex]) -> tuple[Rect, ...]:
+        """The goal, the pawns and a few other cells, which a callout should not hide."""
+        cells = (GOAL, *(player.at for player in self.view.players), *islice(others, MOST_KEPT_IN_SIGHT))
+        return tuple(self.table.camera.square_at(self.ground.centre(cell), 1) for cell in cells)
 
     def describe(self, action: Action) -> Wording:
         return tips.suggestion(self.game, self.view, action)

@@ -7,11 +7,12 @@ from dataclasses import dataclass
 from pygame import Surface
 
 from game.core.events import Event
-from game.core.hexes import Hex, parse_hex
+from game.core.hexes import Hex
 from game.rules.norms import Norms
 from game.rules.norms.state import View
 from game.ui.boards.norms import pieces
 from game.ui.boards.norms.ground import Ground
+from game.ui.boards.norms.traces import cell_of, paint_trace, recent_traces
 from game.ui.context import CONTEXT, Point
 from game.ui.motion import GLIDE, SLOW, Glides, Moment, Tween
 from game.ui.paint import sprites
@@ -35,10 +36,6 @@ class Flip:
     on_show: Moment
 
 
-def cell_of(text: str) -> Hex:
-    return parse_hex(text) or (0, 0)
-
-
 class Scene:
     def __init__(self, table: Table, game: Norms, ground: Ground) -> None:
         self.table = table
@@ -58,6 +55,8 @@ class Scene:
         self.view = view
         self.walls = sorted(self.game.walls(view), key=lambda cell: self.ground.centre(cell)[::-1])
         self.face_down = self.game.face_down(view)
+        traces = recent_traces(self.table.session.match, view)
+        self.traces = [each for each in traces if (each.cell in self.walls) == (each.towards is None)]
 
     def show(self, view: View, events: Sequence[Event]) -> None:
         self._take(view)
@@ -128,6 +127,9 @@ class Scene:
         for cell in self.face_down + [flip.cell for flip in self.flips if not flip.turning.started]:
             sprites.put(surface, back, camera.to_screen(self.ground.centre(cell)))
         self._paint_walls(surface, camera)
+        for trace in reversed(self.traces):
+            if trace.cell not in self.falling or self.falling[trace.cell].done:
+                paint_trace(surface, camera, self.ground, trace, self.view.players[trace.seat].character)
         to_move = self.view.seat if self.view.winner is None else self.view.winner
         for seat in sorted(range(len(self.view.players)), key=lambda seat: seat == to_move):
             self._paint_pawn(surface, camera, seat, ringed=seat == to_move)

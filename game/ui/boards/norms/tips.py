@@ -1,5 +1,7 @@
 """What the board says: the prompt's advice, what a move would do, and what lies under the pointer."""
 
+from dataclasses import replace
+
 from game.core.effects import Component, describe_effects
 from game.core.hexes import Hex
 from game.core.messages import Wording, say, sentences
@@ -12,6 +14,7 @@ from game.rules.norms.ways import steps_to_goal
 from game.ui.boards.norms.gestures import Gestures, Plan
 from game.ui.boards.norms.hints import detours
 from game.ui.boards.norms.pieces import ABILITY
+from game.ui.boards.norms.traces import Trace
 from game.ui.kit.widget import Tip
 
 SUGGESTIONS: dict[type, str] = {Move: "move", Wall: "wall", ChooseCell: "cell", Pass: "pass"}
@@ -44,7 +47,8 @@ def advice(gestures: Gestures) -> Wording:
         return say(f"norms-advice-holding-{held.what}")
     if Pass() in gestures.legal:
         return say("norms-advice-pass")
-    may_play = any(isinstance(each, Use | UseAbility) for each in gestures.legal)
+    kinds = set(map(type, gestures.legal))
+    may_play = "tile" if Use in kinds else "ability" if UseAbility in kinds else "nothing"
     return say("norms-advice-turn", play=may_play, build=bool(gestures.sites))
 
 
@@ -87,6 +91,16 @@ def pawn_tip(game: Norms, view: View, seat: int) -> Tip:
     owed = {"skips": player.skips, "extra-steps": player.extra_steps, "extra-walls": player.extra_walls}
     facts += [say(f"norms-owed-{key}", count=count) for key, count in owed.items() if count]
     return Tip(game.kit.pawn_name(view, seat), sentences(facts))
+
+
+def with_trace(tip: Tip | None, game: Norms, view: View, traces: list[Trace], cell: Hex) -> Tip | None:
+    """A cell's tip, with what its arrow or its wall's face means."""
+    trace = next((each for each in traces if each.cell == cell), None)
+    if trace is None:
+        return tip
+    key = "norms-trace-wall" if trace.towards is None else "norms-trace-step"
+    meaning = say(key, who=game.kit.pawn_name(view, trace.seat))
+    return replace(tip, footer=meaning) if tip else Tip(body=meaning)
 
 
 def cell_tip(game: Norms, view: View, cell: Hex, holes: list[Hex]) -> Tip | None:

@@ -15,5 +15,6 @@ def narrate_edit(toybox: Toybox | None, event: Event) -> LogLine:
         args["field"] = toybox.label(tuple(args["path"]))
     if "dice" in args:
         args |= {"faces": tuple(map(str, args["dice"])), "count": len(args["dice"])}
-    line = say("free-log", what=say(f"free-log-{args.get('verb')}", **args, fallback=""))
+    what = say(f"free-log-{args.get('verb')}", **args, fallback="")
+    line = what if args.get("verb") == "lesson" else say("free-log", what=what)
     return LogLine(line, icon_picture("pencil"))
