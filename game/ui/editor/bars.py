@@ -24,7 +24,7 @@ from game.ui.table.camera import Camera
 if TYPE_CHECKING:
     from game.ui.editor.screen import Editor
 
-TITLE_WIDTH, COMPACT_TITLE_WIDTH = 220, 150
+TITLE_WIDTH, COMPACT_TITLE_WIDTH = 270, 160
 PILL_HEIGHT = 44
 ZOOM_WIDTH = 48
 STATUS = theme.STRONG.sized(13)

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 from game.core.messages import Fault, Message, say, sentences
 from game.files.folders import home
 from game.files.setups import LEVEL_SUFFIX
-from game.files.tiled.editing.saving import portrait_layer, save_map
+from game.files.tiled.editing.saving import Portrait, portrait_layer, save_map
 from game.ui.context import CONTEXT
 from game.ui.editor import starting
 from game.ui.kit.buttons import PRIMARY
@@ -60,11 +60,14 @@ def save_as(editor: "Editor", then: Command | None = None) -> None:
     _ask_where(editor, say("editor-save-title"), LEVEL_SUFFIX, partial(_write, editor, then))
 
 
+def _portrait(editor: "Editor") -> Portrait | None:
+    return None if portrait_layer(editor.work.reading.root) is None else editor.bench.portrait()
+
+
 def _write(editor: "Editor", then: Command | None, path: Path) -> None:
     work = editor.work
     try:
-        pictured = portrait_layer(work.text.tree()) is not None
-        editor.keeper.save(path, editor.bench.portrait() if pictured else None)
+        editor.keeper.save(path, _portrait(editor))
     except Fault as fault:
         editor.app.report(fault)
         return
@@ -145,7 +148,7 @@ def _export(editor: "Editor", write: Callable[[Path, Path], list[Message]], out:
     try:
         with tempfile.TemporaryDirectory() as folder:
             level = Path(folder) / f"{_stem(editor)}{LEVEL_SUFFIX}"
-            save_map(editor.work.text, level)
+            save_map(editor.work.text, level, _portrait(editor))
             warnings = write(level, out)
     except Fault as fault:
         editor.app.report(Fault(fault.message) if (fault.file or "").startswith(folder) else fault)

@@ -115,6 +115,11 @@ class StartDialog(Dialog):
         self.game = game if game in CATALOGUE else next(iter(CATALOGUE))
         self.guard = guard
         self.own_copy = own_copy
+        self._levels: dict[str, dict[Path, Widget]] = {}
+
+    def restyle(self) -> None:
+        self._levels = {}
+        super().restyle()
 
     def choose(self, game: str) -> None:
         self.game = game
@@ -137,9 +142,10 @@ class StartDialog(Dialog):
             for index, each in enumerate(unsaved_levels())
             if each.kept_at != self.own_copy
         ]
-        files = level_files(self.game)
-        shipped = [self._level(path) for path in files if is_shipped(path)]
-        own = [self._level(path) for path in files if not is_shipped(path)]
+        if self.game not in self._levels:
+            self._levels[self.game] = {path: self._level(path) for path in level_files(self.game)}
+        shipped = [line for path, line in self._levels[self.game].items() if is_shipped(path)]
+        own = [line for path, line in self._levels[self.game].items() if not is_shipped(path)]
         fresh = partial(self.guard, lambda: show_editor(self.app, Work(blank(self.game))))
         empty = self._line(
             Pinned(icon("plus", theme.BRASS, theme.XXL)),

@@ -1,10 +1,11 @@
 """Writes figures into a map's object layers, touching only the attributes that have changed."""
 
 from collections.abc import Collection, Iterable, Mapping
+from dataclasses import replace
 from xml.etree.ElementTree import tostring
 
 from game.files.tiled.editing.document import add_layer, number_text, objects_in
-from game.files.tiled.editing.figures import Figure
+from game.files.tiled.editing.figures import TOP_LEFT, Figure
 from game.files.tiled.limits import Budget
 from game.files.tiled.markup import Node, parse_tree
 from game.files.tiled.normalise import Layer
@@ -44,6 +45,9 @@ class ObjectWriter:
             layer.node.append(node)
         else:
             node = layer.node.add("object")
+            if figure.shape != "polygon":
+                # Without its tile, a tile object becomes a rectangle, which Tiled places by its top left.
+                figure = replace(figure, anchor=TOP_LEFT)
             if figure.shape in ("ellipse", "capsule"):
                 node.add(figure.shape)
         node.set("id", str(figure.id))

@@ -23,8 +23,8 @@ Cell = tuple[int, int]
 """A column and a row of the map."""
 
 TILESETS = {"norms": LEVELS / "norms" / "norms.tsx", "get": LEVELS / "get" / "table.tsx"}
-VARIANTS = {"start": "character", "terminus": "character", "blocked": "look"}
-"""The property that tells apart the tiles of one class."""
+VARIANTS = {"start": ("character", ""), "terminus": ("character", ""), "blocked": ("look", "mug")}
+"""The property that tells apart the tiles of one class, and its value where a tile lacks it."""
 NEW_LAYER = "Tiles"
 
 
@@ -38,7 +38,8 @@ Painting = Mapping[Cell, tuple[Paint, ...]]
 
 
 def _paint_of(kind: str, properties: Properties) -> Paint:
-    return Paint(kind, plain(str(properties.get(VARIANTS[kind], ""))) if kind in VARIANTS else "")
+    name, usual = VARIANTS.get(kind, (None, ""))
+    return Paint(kind, plain(str(properties.get(name, ""))) or usual if name else "")
 
 
 def painting_of(level: Level) -> dict[Cell, tuple[Paint, ...]]:

@@ -79,7 +79,9 @@ class BattlefieldBench(Hand):
         return FRect((0, 0), [max(1.0, side) for side in self.plan.table])
 
     def clear_box(self, box: Rect) -> Rect:
-        return box.inflate(-px(RULER_ROOM[0]), -px(RULER_ROOM[1])).move(0, px(RULER_ROOM[1] / 4))
+        return box.inflate(-px(RULER_ROOM[0]), -px(RULER_ROOM[1])).move(
+            px(RULER_ROOM[0] / 8), px(RULER_ROOM[1] / 4)
+        )
 
     def ground_look(self) -> object:
         return self.plan.table, self.work.level.decorations, self.shown["grid"]

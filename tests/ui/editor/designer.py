@@ -1,0 +1,73 @@
+"""A player who edits levels, and points at centimetres and cells."""
+
+from contextlib import contextmanager
+
+import pygame
+
+from game.core.hexes import add
+from game.ui.editor.screen import Editor
+from tests.ui.player import MODIFIERS
+
+
+class Designer:
+    def __init__(self, player):
+        self.player = player
+
+    def __getattr__(self, name):
+        return getattr(self.player, name)
+
+    def start(self, game, source="blank"):
+        self.click("editor", f"start-{game}", source)
+        return self
+
+    @property
+    def editor(self):
+        assert isinstance(self.app.screens[0], Editor)
+        return self.app.screens[0]
+
+    @property
+    def bench(self):
+        return self.editor.bench
+
+    @property
+    def work(self):
+        return self.editor.work
+
+    @property
+    def rules(self):
+        return self.work.verdict.game
+
+    @property
+    def codes(self):
+        return [problem.code for problem in self.bench.problems()]
+
+    def at(self, x, y):
+        self.editor.lay_out()
+        return self.editor.stage.camera.to_screen((x, y))
+
+    def cell(self, *cell):
+        """A cell in its game's own notation."""
+        return self.at(*self.bench.centre(add(cell, getattr(self.bench, "origin", (0, 0)))))
+
+    def figure(self, name):
+        return next(each for each in self.bench.plan.figures.values() if each.name == name)
+
+    def enter(self, field, text):
+        self.click(f"field-{field}")
+        self.key("ctrl+a")
+        self.type(text)
+        self.key("enter")
+
+    def name_file(self, path):
+        self.click("file-name")
+        self.key("ctrl+a")
+        self.type(str(path))
+        self.key("enter")
+
+    @contextmanager
+    def holding(self, modifier):
+        pygame.key.set_mods(MODIFIERS[modifier])
+        try:
+            yield
+        finally:
+            pygame.key.set_mods(0)
