@@ -26,8 +26,6 @@ MOST_LURES = 2
 GEM_TRIES = 3
 RACE, PROMISE, DANGER, PUPPETS = 1.3, 0.6, 0.6, 0.5
 """The weights of what a line leads to, beside what it gains at once."""
-CONTEST = 1.5
-"""It deploys against the other army, since a fight is where looking ahead pays."""
 PATIENCE = 0.5
 """A better place can be taken later in the turn as well, so it counts this much in choosing who acts."""
 
@@ -35,7 +33,8 @@ PATIENCE = 0.5
 def hard(game: AntiGemme, view: State, chance: Chance) -> Action:
     field = game.field(view)
     if view.agenda[0].kind != "activate":
-        return answer(field, chance, CONTEST)
+        # A fight is where looking ahead pays.
+        return answer(field, chance, contest=True)
     outlook = Outlook(field)
     race = Race(outlook, view.agenda[0].seat)
     budget, best = MOST_BASES, []

@@ -18,8 +18,8 @@ JITTER = 5
 """Degrees either way, so that no two battles open alike."""
 
 
-def answer(field: Field, chance: Chance, contest: float = 0.0) -> Action:
-    """`contest` is how much the foes at a column draw a deploying unit there, where a friend counts 1."""
+def answer(field: Field, chance: Chance, contest: bool = False) -> Action:
+    """With `contest`, an army that deploys second picks the other's column."""
     task = field.state.agenda[0]
     match task.kind:
         case "deploy":
@@ -36,7 +36,7 @@ def answer(field: Field, chance: Chance, contest: float = 0.0) -> Action:
     return Call("done" if task.kind == "resolve" else "pass")
 
 
-def _deploy(field: Field, chance: Chance, contest: float) -> Action:
+def _deploy(field: Field, chance: Chance, contest: bool) -> Action:
     """The dearest unit first, and all at one column: an army split in two is worn down by the puppets."""
     unit = max(chance.shuffled(ready_units(field), "unit"), key=lambda unit: _cost(field, unit))
     side = field.units[unit].side
@@ -44,7 +44,7 @@ def _deploy(field: Field, chance: Chance, contest: float) -> Action:
     if not columns:
         return deployment(field, unit)
     draws = {
-        at: _strength(field, side, at, columns) + contest * _strength(field, other(side), at, columns)
+        at: (_strength(field, side, at, columns), contest * _strength(field, other(side), at, columns))
         for at in columns
     }
     column = max(draws, key=draws.__getitem__)
