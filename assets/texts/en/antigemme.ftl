@@ -1,5 +1,5 @@
 antigemme-title = L’Anti Gemme
-antigemme-tagline = Two armies, two columns, and gems to win
+antigemme-tagline = Two armies fight for the gems.
 antigemme-named = { $en }
 antigemme-thing-base = base **{ $id }**
 antigemme-thing-puppet = a puppet (**{ $id }**)

@@ -146,6 +146,7 @@ ui-branched = Play goes on from here. What was undone is kept among the saved ga
 ui-undo-question = Go back past something seen?
 ui-undo-explanation = Since then a card was drawn, a die rolled or a tile turned. It will come out the same again, and everyone now knows it.
 ui-undo-once = Go back
+ui-undo-stay = Stay here
 ui-undo-always = Go back, and stop asking
 ui-start-again = Start again
 ui-main-menu = Main menu

@@ -1,5 +1,5 @@
 antigemme-title = L’Anti Gemme
-antigemme-tagline = Deux armées, deux colonnes, des gemmes à gagner
+antigemme-tagline = Deux armées se disputent les gemmes.
 antigemme-named = { $fr }
 antigemme-thing-base = le socle **{ $id }**
 antigemme-thing-puppet = un pantin (**{ $id }**)

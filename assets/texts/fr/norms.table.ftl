@@ -6,10 +6,10 @@ norms-bag = Murs dans le sac **{ $count }**
 norms-played = Tuiles jouées **{ $count }**
 norms-pass = Passer
 norms-banner = { $who } : { $name }
-norms-ability-ready = Prêt
+norms-ability-ready = Prête
 norms-ability-waiting = Pas encore
-norms-ability-used = Utilisé
-norms-ability-help = Il se joue comme une tuile : glissez-le sur le plateau.
+norms-ability-used = Utilisée
+norms-ability-help = Elle se joue comme une tuile : glissez-la sur le plateau.
 norms-controls-list =
     Flèches, Entrée | Choisir une case, y aller ou y poser.
     W | Prendre un mur dans le sac.

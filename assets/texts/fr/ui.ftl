@@ -150,6 +150,7 @@ ui-branched = La partie repart d’ici. La suite annulée reste parmi les partie
 ui-undo-question = Revenir sur ce qui a été vu ?
 ui-undo-explanation = Depuis, une carte a été piochée, un dé lancé ou une tuile retournée. Le résultat sera le même, et tout le monde le connaît.
 ui-undo-once = Revenir
+ui-undo-stay = Rester ici
 ui-undo-always = Revenir sans plus demander
 ui-start-again = Recommencer
 ui-main-menu = Menu principal

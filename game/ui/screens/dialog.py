@@ -92,15 +92,18 @@ class Answer:
 class Question(Dialog):
     """Some answers, and Cancel. The last answer has the focus."""
 
-    def __init__(self, app: App, title: Wording, body: Wording, *answers: Answer) -> None:
+    def __init__(
+        self, app: App, title: Wording, body: Wording, *answers: Answer, cancel: Wording = ""
+    ) -> None:
         super().__init__(app)
+        self.cancel = cancel or say("ui-cancel")
         self.title = title
         self.body = body
         self.answers = answers
         self.attention.focused = answers[-1].key
 
     def card(self) -> Widget:
-        cancel = Button(say("ui-cancel"), self.close).named("cancel")
+        cancel = Button(self.cancel, self.close).named("cancel")
         buttons = [
             Button(each.label, self.close_then(each.command), look=each.look).named(each.key)
             for each in self.answers

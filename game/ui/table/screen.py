@@ -151,10 +151,13 @@ class TableScreen(ClothScreen):
         always = Answer("undo-always", say("ui-undo-always"), partial(agree, False))
         once = Answer("undo-once", say("ui-undo-once"), partial(agree, True), PRIMARY)
         self.stage.tool.cancel()
-        self.app.open(Question(self.app, say("ui-undo-question"), say("ui-undo-explanation"), always, once))
+        title, body = say("ui-undo-question"), say("ui-undo-explanation")
+        # In French, Cancel and Undo are the same word.
+        self.app.open(Question(self.app, title, body, always, once, cancel=say("ui-undo-stay")))
 
     def take_up_hand(self) -> None:
         self.session.hands.take_up()
+        self.air.hush(self.pointer)
         self._show([])
 
     def start_free_hand(self) -> None:
@@ -190,6 +193,8 @@ class TableScreen(ClothScreen):
 
     def show_ending(self, shown: bool) -> None:
         self.ending_shown, self._ending_due = shown, False
+        if shown and self.by_keyboard:
+            self.attention.focused = "ending-rematch"
         self.refresh()
 
     def update(self) -> None:
@@ -257,7 +262,6 @@ class TableScreen(ClothScreen):
         if repeats and key.confirms and self.session.hands.covered:
             # The key that ended one player's turn must not take up the other's hand.
             return
-        self.air.wake()
         if self.find(self.attention.focused) is None:
             self.attention.focused = BOARD_KEY
         super().key_down(key)
@@ -280,6 +284,7 @@ class TableScreen(ClothScreen):
             self.use_keyboard()
             self.coach.go_on()
             return True
+        self.air.wake()
         was_by_keyboard, self.attention.by_keyboard = self.by_keyboard, self.by_keyboard or steers
         used = self.stage.tool.key_down(key)
         self.attention.by_keyboard = self.by_keyboard if used else was_by_keyboard

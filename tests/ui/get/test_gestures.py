@@ -223,3 +223,43 @@ def test_a_large_window_shows_the_whole_table_and_rests_when_idle(sit):
     player.wait()
     player.wait()
     assert not player.tick()
+
+
+def test_the_keyboard_reads_the_cards_of_the_path_and_of_the_hand(sit):
+    player = sit(running(cards="S S+1 S"))
+    player.key("up", "right")
+    assert player.callout().startswith("Straight +1")
+    player.key("left", "left", "left")
+    assert player.callout().startswith("Start card")
+    player.key("down", "right")
+    assert player.table.board.handling.reading is None and player.actions == []
+    player.table.focus("card-3")
+    assert player.callout().startswith("G15 Bomb")
+
+
+def test_the_start_card_shows_at_once_when_the_hand_is_taken_up_by_enter(sit_down):
+    player = sit_down(new_match("get"))
+    player.key("enter")
+    assert player.table.board.gestures.plan is not None
+
+
+@pytest.mark.parametrize(
+    ("language", "words"), [("en", "lays a left turn +1."), ("fr", "pose un virage à gauche +1.")]
+)
+def test_the_log_names_a_card_as_a_sentence_would(sit, language, words):
+    player = sit(running("L+1 S"), language=language)
+    player.drag("card-0", at(player, (5, 4)))
+    assert words in player.reads("log").replace("\u00a0", " ")
+
+
+def test_a_saves_picture_is_close_on_the_chase(sit):
+    board = sit(running()).table.board
+    assert board.pictured_area().width < board.area().width / 1.5
+    assert all(board.pictured_area().collidepoint(link.at) for link in board.view.path)
+
+
+def test_a_figure_fades_when_it_hides_the_card_to_cover(sit):
+    northward = [{"at": "4,6", "card": "start"}, *({"at": f"4,{row}", "card": "S"} for row in (5, 4, 3))]
+    for path, faded in (({"path": northward}, ["monster"]), ({}, [])):
+        player = sit(position("S S S", "S L", "S", MONSTER, **path))
+        assert player.table.board.hints.in_the_way(player.table.camera) == faded

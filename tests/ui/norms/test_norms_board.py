@@ -7,6 +7,7 @@ from game.core.chance import Chance
 from game.files.texts import LANGUAGES, Texts
 from game.rules.norms.actions import Move, Wall
 from game.ui.boards.norms.narration import narrate
+from game.ui.boards.norms.traces import Trace
 from tests.ui.norms.hand import at, play_by_mouse
 from tests.ui.norms.positions import PEN, position
 from tests.ui.player import new_match
@@ -142,3 +143,35 @@ def test_every_event_is_told_in_both_languages(rules):
             assert lines
             told |= {Texts(language).plain(line.wording) for line in lines for language in LANGUAGES}
     assert len(told) > 30 and not [line for line in told if "{" in line or "None" in line]
+
+
+def test_the_others_last_steps_and_walls_are_marked(sit_down):
+    player = sit_down(position("7,0", "-7,0", "0,7"))
+    scene = player.table.board.scene
+    order = player.match.view(None).order
+    player.click(at(player, (6, 0)))
+    player.drag("bag", at(player, (3, 3)))
+    assert scene.traces == [Trace(order[1], (3, 3)), Trace(0, (7, 0), (6, 0))]
+    player.move(at(player, (3, 3)))
+    assert "has just built it" in Texts().plain(player.table.shown_tip().footer)
+    player.drag("bag", at(player, (-3, -3)))
+    assert [trace.cell for trace in scene.traces] == [(-3, -3), (3, 3)]
+    player.wait()
+    marked = player.picture()
+    scene.traces = []
+    player.table.refresh()
+    assert player.picture() != marked
+    player.key("ctrl+z", "ctrl+z", "ctrl+z")
+    assert scene.traces == []
+
+
+def test_the_prompt_offers_no_tile_to_someone_who_has_only_an_ability(sit_down):
+    player = sit_down(position("7,0", "-3,0"))
+    assert player.reads("prompt").endswith("Your ability is ready.")
+
+
+@pytest.mark.parametrize("arrow", ["left", "right", "up", "down"])
+def test_the_keyboards_cursor_stays_on_the_board(sit_down, arrow):
+    player = sit_down(position("7,0", "-7,0"))
+    player.key(*[arrow] * 16)
+    assert max(map(abs, (*player.table.board.gestures.cell, sum(player.table.board.gestures.cell)))) == 7

@@ -26,7 +26,7 @@ from game.ui.boards.get.scene import Scene
 from game.ui.boards.get.toybox import GetToybox
 from game.ui.context import Point, px
 from game.ui.keys import Key
-from game.ui.kit.widget import Widget
+from game.ui.kit.widget import Tip, Widget
 from game.ui.motion import GLIDE, QUICK, Tween
 from game.ui.paint import sprites
 from game.ui.paint.keepsake import Keepsake
@@ -172,7 +172,7 @@ class GetBoard(Board[Get, View]):
         if self.holding:
             return None
         if (read := self.handling.read_cell) and (about := tips.cell_tip(gestures, read)):
-            return Explanation(about, self._beside_the_trail(read), at_once=True)
+            return self._explain_cell(about, read, at_once=True)
         if gestures.face_up and (slot := self._explained_slot()) is not None:
             return Explanation(tips.hand_card_tip(gestures, gestures.hand[slot]), self._over_the_hand(slot))
         if gestures.place is None or self.table.by_keyboard:
@@ -184,7 +184,13 @@ class GetBoard(Board[Get, View]):
         if role and cell != self.view.cell_of(role) and cell not in gestures.lit_cells:
             return Explanation(tips.figure_tip(self.game, self.view, role), self.scene.body(role, camera))
         tip = tips.cell_tip(gestures, cell)
-        return Explanation(tip, camera.square_at(trail.centre(cell), 1)) if tip else None
+        return self._explain_cell(tip, cell) if tip else None
+
+    def _explain_cell(self, tip: Tip, cell: Cell, at_once: bool = False) -> Explanation:
+        """Clear of the cards that are still in the chase, where that can be."""
+        cells = [cell, *(link.at for link in self.view.path[self.view.monster_index :])]
+        anchor, *chase = (self.table.camera.square_at(trail.centre(each), 1) for each in cells)
+        return Explanation(tip, anchor, at_once, tuple(chase))
 
     def _explained_slot(self) -> int | None:
         """Tab reaches the cards too."""

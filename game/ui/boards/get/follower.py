@@ -6,13 +6,14 @@ from game.rules.get import Get
 from game.rules.get.state import View
 from game.rules.get.table import Cell
 from game.ui.boards.get.ground import HEADROOM, area_of
-from game.ui.context import px
+from game.ui.context import CONTEXT, px
 from game.ui.motion import SLOW, Tween, between
 from game.ui.table.board import Table
 from game.ui.table.camera import Camera
 
-SMALLEST_CELL, CLOSE_CELL = 60, 72
-"""A table whose cells would be smaller than the first, in design units, is shown at the second."""
+CELL_SIZES = {True: (60, 72), False: (80, 92)}
+"""In a compact window and in a roomy one, in design units: a table whose cells would be smaller than the
+first size is shown at the second."""
 ELBOW_ROOM = 0.7
 """What the camera leaves round the action once it has to move, in cells."""
 
@@ -48,9 +49,10 @@ class Follower:
 
     def first_area(self, view: View, room: tuple[int, int]) -> FRect:
         whole = area_of(view.table)
-        if min(room[0] / whole.width, room[1] / whole.height) >= px(SMALLEST_CELL):
+        smallest, close = map(px, CELL_SIZES[CONTEXT.compact])
+        if min(room[0] / whole.width, room[1] / whole.height) >= smallest:
             return whole
-        shown = FRect(0, 0, room[0] / px(CLOSE_CELL), room[1] / px(CLOSE_CELL))
+        shown = FRect(0, 0, room[0] / close, room[1] / close)
         return shown.move_to(center=self.action(view, shown).center).clamp(whole)
 
     def follow(self, view: View, delay: float | None) -> None:

@@ -23,6 +23,8 @@ AMBER = "#FFB23E"
 GHOST_OPACITY = 0.72
 SIGN, BARRIER = 0.3, 0.3
 """As shares of a cell."""
+MIDDLE = 0.4
+"""The part of a card, in cells, that shows which way it goes."""
 
 
 @cached
@@ -73,12 +75,25 @@ class Hints:
         self._paint_figures(surface, camera, plan)
 
     def in_the_way(self, camera: Camera) -> list[Role]:
-        """The figures that stand where the next card would go. They fade while any card is held."""
+        """The figures that fade, because they stand in front of a cell that the player must see."""
         scene = self.gestures.scene
-        middles = [camera.to_screen(trail.centre(cell)) for cell in self.gestures.next_cells]
-        if not (scene.links and self.gestures.card):
-            return []
-        return [role for role in figures.ROLES if any(map(scene.body(role, camera).collidepoint, middles))]
+
+        def hides(role: Role, cell: Cell) -> bool:
+            return scene.body(role, camera).colliderect(camera.square_at(trail.centre(cell), MIDDLE))
+
+        roles = figures.ROLES if scene.links else ()
+        return [role for role in roles if any(hides(role, cell) for cell in self._wanted_behind(role))]
+
+    def _wanted_behind(self, role: Role) -> list[Cell]:
+        """Wherever a held card could go; or else a card to cover or answer, if not the figure's own."""
+        gestures, view = self.gestures, self.gestures.view
+        if gestures.card:
+            return list(gestures.next_cells)
+        if isinstance(view.pending, Lay):
+            cells = [view.pending.at]
+        else:
+            cells = [cell for cell in gestures.next_cells if trail.index_of(view.path, cell) is not None]
+        return [cell for cell in cells if cell != view.cell_of(role)]
 
     def _paint_figures(self, surface: Surface, camera: Camera, plan: Plan | None) -> None:
         """Once more, over the marks on the cells. Those that can be aimed at glow."""

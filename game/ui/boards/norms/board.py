@@ -249,11 +249,14 @@ class NormsBoard(Board[Norms, View]):
             )
 
     def _aim_by_key(self, start: Point, by: Point) -> None:
-        place = (start[0] + by[0], start[1] + by[1])
-        if self.ground.area.collidepoint(place):
-            self._steering = True
-            self.gestures.aim(place)
-            self.table.bring_into_view(place)
+        """The cursor stays on the board, and slides along a slanting edge."""
+        for slide in (0, 1 / 2, -1 / 2):
+            place = (start[0] + by[0] + slide * bool(by[1]), start[1] + by[1] + slide * bool(by[0]))
+            if self.ground.has_cell_at(place):
+                self._steering = True
+                self.gestures.aim(place)
+                self.table.bring_into_view(place)
+                return
 
     def _steer(self, key: Key) -> None:
         if not self._steering:

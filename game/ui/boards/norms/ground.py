@@ -38,11 +38,16 @@ class Ground:
         self.holes = game.board.holes()
         points = shapely.multipoints(list(self.centres.values()) or [(0, 0)])
         self.frame = [(x, y) for x, y in shapely.get_coordinates(points.convex_hull.buffer(FRAME))]
+        self._inside = points.convex_hull.buffer(FRAME / 2)
         left, top, right, bottom = points.bounds
         self.area = FRect(left, top, right - left, bottom - top + FRAME_DEPTH).inflate(2 * FRAME, 2 * FRAME)
 
     def centre(self, cell: Hex) -> Point:
         return hexes.centre(cell, self.axis)
+
+    def has_cell_at(self, place: Point) -> bool:
+        """Whether the cell there is within the frame. It may be a hole."""
+        return bool(shapely.contains_xy(self._inside, *self.centre(hexes.cell_at(place, self.axis))))
 
     def corners(self, camera: Camera, cell: Hex, share: float = 1) -> list[Point]:
         """A cell's outline on the screen, clockwise."""

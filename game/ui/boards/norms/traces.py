@@ -16,9 +16,9 @@ from game.ui.paint.cache import cached
 from game.ui.paint.plates import mix
 from game.ui.table.camera import Camera
 
-ARROW, BADGE = 0.56, 0.54
+ARROW, BADGE = 0.62, 0.54
 """Their sides, in cells."""
-ARROW_CORNERS = ((0.46, 0), (-0.3, 0.38), (-0.1, 0), (-0.3, -0.38))
+ARROW_CORNERS = ((0.36, 0), (-0.22, 0.28), (-0.08, 0), (-0.22, -0.28))
 
 
 @dataclass(frozen=True)
@@ -57,8 +57,10 @@ def _arrow(size: int, degrees: int, colour: str) -> Surface:
     outline = svg.outline(
         [(size * (0.5 + x * cos - y * sin), size * (0.5 + x * sin + y * cos)) for x, y in ARROW_CORNERS]
     )
-    rim = svg.stroke(outline, mix(colour, theme.INK, 0.6), size * 0.06)
-    return svg.render(svg.fill(outline, colour) + rim, (size, size))
+    rim = svg.stroke(outline, mix(colour, theme.INK, 0.6), size * 0.05)
+    # A start cell has its pawn's colour, so the arrow needs a ground of its own.
+    ground = svg.fill(svg.disc((size / 2, size / 2), size / 2), theme.CREAM, 0.92)
+    return svg.render(ground + svg.fill(outline, colour) + rim, (size, size))
 
 
 def paint_trace(surface: Surface, camera: Camera, ground: Ground, trace: Trace, character: str) -> None:
