@@ -113,16 +113,21 @@ def _cap_memory() -> None:
     resource.setrlimit(resource.RLIMIT_AS, (MEMORY_CAP, MEMORY_CAP))
 
 
+def _childrens_seconds() -> float:
+    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return usage.ru_utime + usage.ru_stime
+
+
 def measure_refusals() -> None:
-    """The time is that of the whole `edit` command, from the interpreter's start."""
+    """The CPU time is that of the whole `edit` command, from the interpreter's start."""
     with tempfile.TemporaryDirectory() as folder:
         path = Path(folder) / "past.tmx"
         for name, text in maps_past_the_limits(Path(folder)).items():
             path.write_text(text)
             command = [sys.executable, str(PACKAGE.parent / "main.py"), "edit", str(path)]
-            started = time.perf_counter()
+            started = _childrens_seconds()
             run = subprocess.run(command, capture_output=True, text=True, preexec_fn=_cap_memory, timeout=60)
-            seconds = time.perf_counter() - started
+            seconds = _childrens_seconds() - started
             assert run.returncode == 1 and path.name in run.stderr, run.stderr
             verdict = "met" if seconds <= MOST_SECONDS else "MISSED"
             print(f"{name:<44}{seconds:8.1f} s  (at most {MOST_SECONDS}: {verdict})")

@@ -6,23 +6,27 @@ from functools import partial
 from game.cli.menu import show
 from game.core.messages import Fault, say
 from game.files.browsing import exists
-from game.files.setups import LEVEL_SUFFIX
+from game.files.setups import LEVEL_SUFFIX, read_level_file
 from game.files.texts import Texts
 from game.files.tiled.editing.starting import blank
 from game.rules import game_name
-from game.ui.editor import starting
-from game.ui.editor.work import Work
 
 
 def run(arguments: Namespace, texts: Texts) -> int:
     path = arguments.level_file
     game = None if arguments.game is None else game_name(arguments.game)
+    if path and exists(path):
+        read_level_file(path, game)
+    elif path and not (game and path.suffix.lower() == LEVEL_SUFFIX):
+        raise Fault(say("editor-no-such-level"), str(path))
+    # A bad file is refused without waiting for the window's modules.
+    from game.ui.editor import starting
+    from game.ui.editor.work import Work
+
     if path is None:
         return show(None, arguments, texts, then=partial(starting.offer, game=game))
-    if exists(path):
-        work = starting.work_on(path, game)
-    elif game and path.suffix.lower() == LEVEL_SUFFIX:
+    if game and not exists(path):
         work = Work(blank(game), path.absolute(), is_saved=False)
     else:
-        raise Fault(say("editor-no-such-level"), str(path))
+        work = starting.work_on(path, game)
     return show(None, arguments, texts, then=partial(starting.begin, work=work))
