@@ -32,6 +32,8 @@ MARGIN = 2.0
 LARGEST_KEPT = 700
 """A piece that is wider than this many pixels is drawn afresh, and only where it shows."""
 MOST_SCATTERED = 500
+MOST_MEASURES = 50_000
+"""Each scattered point is measured against every side, so a piece with many sides gets fewer."""
 MOST_FACETS = 14
 SLAB = 2.4
 LIGHT_FROM = math.radians(-135)
@@ -107,7 +109,8 @@ class _Easel:
     def scatter(self, pitch: float, least_depth: float) -> Iterator[tuple[Point, float]]:
         """Points inside the outline, each with its distance from the edge, from the top down."""
         left, top, right, bottom = self.area.bounds
-        pitch = max(pitch, math.sqrt((right - left) * (bottom - top) / MOST_SCATTERED))
+        most = min(MOST_SCATTERED, MOST_MEASURES / len(self.area.outline))
+        pitch = max(pitch, math.sqrt((right - left) * (bottom - top) / most))
         for row in range(math.ceil((bottom - top) / pitch) + 1):
             for col in range(math.ceil((right - left) / pitch) + 1):
                 across, down = (self.random.uniform(-0.22, 0.22) for _ in range(2))
