@@ -1,10 +1,8 @@
 """The editor's commands, their keys and its menu."""
 
-import secrets
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
-from game.core.match import Match
 from game.core.messages import Fault, say
 from game.core.setup import Seat
 from game.files.setups import open_game
@@ -20,7 +18,6 @@ from game.ui.screens.dialog import Entry, open_popup
 from game.ui.screens.draft import Draft
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.settings import SettingsDialog
-from game.ui.table.commands import SEED_BITS
 from game.ui.table.dragging import BOARD_KEY
 
 if TYPE_CHECKING:
@@ -100,7 +97,7 @@ def play(editor: "Editor", seats: list[Seat]) -> None:
         editor.app.report(fault)
         return
     editor.app.way_back = (say("editor-back"), editor.enter)
-    routes.show_table(editor.app, Match.start(game, secrets.randbits(SEED_BITS)))
+    routes.show_new_match(editor.app, game)
 
 
 def show_menu(editor: "Editor") -> None:

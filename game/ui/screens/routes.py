@@ -5,6 +5,7 @@ from pathlib import Path
 
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, say
+from game.core.protocol import AnyGame
 from game.files.kinds import FileKind, identify
 from game.files.saves import SUFFIX, load_match
 from game.files.tutorials import Tutorial
@@ -40,6 +41,10 @@ def show_table(app: App, match: AnyMatch, source: Path | None = None) -> None:
         app.notices.post(Notice(briefing))
 
 
+def show_new_match(app: App, game: AnyGame) -> None:
+    show_table(app, Match.start(game, secrets.randbits(SEED_BITS)))
+
+
 def start_game(app: App, draft: Draft) -> None:
     """If the draft cannot start, the screens in place say why."""
     draft.check()
@@ -47,7 +52,7 @@ def start_game(app: App, draft: Draft) -> None:
         app.tell_files_changed()
     else:
         app.change_settings(names=draft.names, last_game=draft.name)
-        show_table(app, Match.start(draft.game, secrets.randbits(SEED_BITS)))
+        show_new_match(app, draft.game)
 
 
 def show_tutorial(app: App, tutorial: Tutorial) -> None:

@@ -1,10 +1,8 @@
 """The table's commands that are no move in the game, and their keys."""
 
-import secrets
 from functools import partial
 from typing import TYPE_CHECKING
 
-from game.core.match import Match
 from game.core.messages import say
 from game.ui.context import CONTEXT
 from game.ui.keys import Key
@@ -19,8 +17,6 @@ from game.ui.table.dragging import BOARD_KEY
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
-
-SEED_BITS = 48
 
 
 def show_rules(table: "TableScreen", rule: str = "") -> None:
@@ -52,7 +48,7 @@ def save_as(table: "TableScreen") -> None:
 
 
 def rematch(table: "TableScreen") -> None:
-    routes.show_table(table.app, Match.start(table.match.game, secrets.randbits(SEED_BITS)))
+    routes.show_new_match(table.app, table.match.game)
 
 
 def _free_hand_entry(table: "TableScreen") -> list[Entry]:
