@@ -114,6 +114,7 @@ norms-log-move =
        *[step] takes a step
     }.
 norms-log-wall = **{ $who }** builds a wall.
+norms-log-wall-slows = **{ $who }** builds a wall: { $detours }.
 norms-log-wall_removed = **{ $who }** knocks a wall down.
 norms-log-wall_put_off =
     **{ $who }** will build { $count ->

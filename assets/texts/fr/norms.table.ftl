@@ -105,6 +105,7 @@ norms-log-move =
        *[step] fait un pas
     }.
 norms-log-wall = **{ $who }** bâtit un mur.
+norms-log-wall-slows = **{ $who }** bâtit un mur : { $detours }.
 norms-log-wall_removed = **{ $who }** abat un mur.
 norms-log-wall_put_off =
     **{ $who }** bâtira { $count ->

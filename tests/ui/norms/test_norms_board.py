@@ -175,3 +175,10 @@ def test_the_keyboards_cursor_stays_on_the_board(sit_down, arrow):
     player = sit_down(position("7,0", "-7,0"))
     player.key(*[arrow] * 16)
     assert max(map(abs, (*player.table.board.gestures.cell, sum(player.table.board.gestures.cell)))) == 7
+
+
+def test_the_log_says_whom_a_wall_has_slowed(sit_down):
+    player = sit_down(position("7,0", "-5,0"))
+    player.drag("bag", at(player, (-3, 0)))
+    player.drag("bag", at(player, (3, 3)))
+    assert player.reads("log").endswith("Gordon builds a wall: Felicia +1 step. Felicia builds a wall.")

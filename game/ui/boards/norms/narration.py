@@ -7,8 +7,10 @@ from game.core.events import Event
 from game.core.messages import Wording, say
 from game.rules.norms import Norms
 from game.rules.norms.state import View
+from game.rules.norms.ways import steps_to_goal
 from game.ui.boards.norms.pieces import ABILITY, pawn_picture
 from game.ui.boards.norms.tips import component_of
+from game.ui.boards.norms.traces import cell_of
 from game.ui.paint.sprites import art_picture
 from game.ui.table.board import LogLine
 
@@ -54,6 +56,17 @@ def narrate(game: Norms, events: Sequence[Event], view: View) -> list[LogLine]:
     return lines
 
 
+def _slowed_by(game: Norms, view: View, wall: str) -> tuple[Wording, ...]:
+    """What a wall that now stands has added to each pawn's way."""
+    board, slowed = game.board, []
+    before = view.walls & ~board.mask([cell_of(wall)])
+    for seat, player in enumerate(view.players):
+        old, new = (steps_to_goal(board, walls, player.at) or 0 for walls in (before, view.walls))
+        if new > old:
+            slowed.append(say("norms-detour", who=game.kit.pawn_name(view, seat), count=new - old))
+    return tuple(slowed)
+
+
 def sentence(game: Norms, event: Event, view: View) -> Wording:
     seat, target = event["seat"], event.args.get("target")
     args: dict[str, Any] = event.args | {"who": game.kit.pawn_name(view, seat), "aimed": target is not None}
@@ -64,4 +77,6 @@ def sentence(game: Norms, event: Event, view: View) -> Wording:
         )
     if event.type == "move" and event["kind"] == "step_back" and event["by"] != seat:
         args["kind"] = "pushed"
+    if event.type == "wall" and (slowed := _slowed_by(game, view, event["at"])):
+        return say("norms-log-wall-slows", who=args["who"], detours=slowed)
     return say(SHARED_TEXTS.get(event.type, f"norms-log-{event.type}"), **args)
