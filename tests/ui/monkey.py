@@ -1,14 +1,19 @@
 """Seeded random input for every screen. `python -m tests.soak` sends a hundred thousand events of it."""
 
 import contextlib
+import itertools
 import random
 from collections import Counter
 from unittest import mock
 
 import pygame
 
+from game.lab.background import Background
+from game.lab.crews import Alone
+from game.rules import game_class
 from game.ui.screens import routes
 from game.ui.screens.browser import Browser
+from tests.lab.benches import sample
 from tests.ui.player import KEY_CODES
 
 KEYS = [*KEY_CODES.keys() - {"f11"}, *"abcdefghijklmnopqrstuvwxyz123"]
@@ -31,6 +36,21 @@ GESTURES = {
     "wait": 6,
 }
 RESIZE_EVERY, RESTART_EVERY = 700, 400
+BOT_ACTIONS_A_STUDY = 40
+
+
+def _brief_study(background, study, jobs=None, start=Background.__init__):
+    """Played here and stopped early: quick, the same each time, and with no process to leave behind."""
+    actions = itertools.count()
+
+    def has_had_enough():
+        if next(actions) >= BOT_ACTIONS_A_STUDY:
+            background.stop()
+        return background.progress.stopping()
+
+    with mock.patch("game.lab.background.Processes", lambda *_: Alone(has_had_enough)):
+        start(background, study, jobs)
+        background.wait()
 
 
 @contextlib.contextmanager
@@ -41,7 +61,11 @@ def sandboxed(folder):
     def enter_within(browser, wanted):
         enter(browser, wanted if wanted.resolve().is_relative_to(folder.resolve()) else folder)
 
-    with mock.patch.object(Browser, "enter", enter_within), contextlib.chdir(folder):
+    with (
+        mock.patch.object(Browser, "enter", enter_within),
+        mock.patch.object(Background, "__init__", _brief_study),
+        contextlib.chdir(folder),
+    ):
         yield
 
 
@@ -120,6 +144,20 @@ def _clicks(*keys):
     return lambda player: player.click(*keys)
 
 
+def _editing(game):
+    """On a copy of a shipped level, which can be played and tried at once."""
+    return _clicks("editor", f"start-{game}", f"copy-{game_class(game).box.default_level}")
+
+
+def _reading_a_report(game):
+    def enter(player):
+        player.click("lab", f"game-{game}")
+        player.app.top.show_results(sample(game))
+        player.tick()
+
+    return enter
+
+
 def ways_in(games):
     """For each screen, how to reach it from the menu."""
     ways = {"menu": _clicks()}
@@ -130,4 +168,6 @@ def ways_in(games):
         ways[f"{game}-free-hand"] = _clicks(box, "seat-1-human", "start", "menu", "free-hand")
         ways[f"{game}-tutorial"] = _clicks(box, "learn")
         ways[f"{game}-workshop"] = _clicks(box, "workshop")
+        ways[f"{game}-editor"] = _editing(game)
+        ways[f"{game}-lab"] = _reading_a_report(game)
     return ways
