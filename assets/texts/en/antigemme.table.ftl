@@ -159,24 +159,61 @@ antigemme-tool-deploy-army = Whole army
 antigemme-tool-deploy-army-help = Lay out all your units. Once you confirm, each is deployed as its turn comes. Keys: Shift+D
 
 ## The prompt
-antigemme-advice-deploy = Drag a unit from the panel into your half, or place the whole army.
-antigemme-advice-drafted = Drag a unit to shift it, then confirm.
-antigemme-advice-adjust = Drag single bases, then confirm.
-antigemme-advice-holding = Let go to put the unit here. The wheel turns it.
-antigemme-advice-one-base = Let go to put this base here.
-antigemme-advice-first = You won the tactical roll: choose who starts.
-antigemme-advice-activate = Drag a unit with a gold outline, or click it to see what it can do.
-antigemme-advice-move = Drag the unit, or click a place or a lit target.
-antigemme-advice-engaged = Click a foe to strike, or drag the unit away.
-antigemme-advice-aim = Click a lit target.
-antigemme-advice-attack = Click a lit target, or end the activation.
+antigemme-advice-deploy = { $keys ->
+        [yes] N picks a unit and Enter takes it up. Shift+D places the whole army.
+       *[no] Drag a unit from the panel into your half, or place the whole army.
+    }
+antigemme-advice-drafted = { $keys ->
+        [yes] Arrows shift a unit. Enter confirms.
+       *[no] Drag a unit to shift it, then confirm.
+    }
+antigemme-advice-adjust = { $keys ->
+        [yes] B takes up a base. Enter confirms.
+       *[no] Drag single bases, then confirm.
+    }
+antigemme-advice-holding = { $keys ->
+        [yes] Arrows move the unit, R turns it, and Enter puts it down.
+       *[no] Let go on a clear place, or press Esc. The wheel turns the unit.
+    }
+antigemme-advice-one-base = { $keys ->
+        [yes] Arrows move this base, B takes the next, and Enter puts it down.
+       *[no] Let go to put this base here.
+    }
+antigemme-advice-first = { $keys ->
+        [yes] You won the tactical roll: 1 to start, or 2 to go second.
+       *[no] You won the tactical roll: choose who starts, on the right.
+    }
+antigemme-advice-activate = { $keys ->
+        [yes] N picks a unit with a gold outline.
+       *[no] Drag a unit with a gold outline, or click it for its card.
+    }
+antigemme-advice-move = { $keys ->
+        [yes] Arrows move the unit, T aims at a target, and E ends.
+       *[no] Drag the unit, or click a place or a lit target.
+    }
+antigemme-advice-engaged = { $keys ->
+        [yes] S strikes, or the arrows walk the unit away.
+       *[no] Click a foe to strike, or drag the unit away.
+    }
+antigemme-advice-aim = { $keys ->
+        [yes] T aims at a lit target, and Enter confirms.
+       *[no] Click a lit target.
+    }
+antigemme-advice-attack = { $keys ->
+        [yes] T aims and Enter attacks, or E ends.
+       *[no] Click a lit target, or end the activation.
+    }
 antigemme-advice-routed = A routed unit can only try to rally.
-antigemme-advice-take = There is room for only { $count }: choose.
+antigemme-advice-take = There is room for only { $count }: choose on the right.
 antigemme-advice-drop = Choose { $count } { $count ->
         [one] gem
        *[other] gems
-    } to drop.
+    } to drop, on the right.
 antigemme-advice-resolve = Enter the results from your book in the panel.
+antigemme-advice-wounds = { $keys ->
+        [yes] Fight by your book. Tab reaches the results.
+       *[no] Fight by your book, then click whoever is wounded.
+    }
 antigemme-advice-pass = No unit is left to play.
 antigemme-advice-ruler = Drag to measure. Esc puts the ruler away.
 
@@ -224,6 +261,7 @@ antigemme-will-stop-short = Stops short, to keep together
 antigemme-tip-scores = Health **{ $health }**/{ $full } · Attack **{ $attack }** · Strength **{ $strength }** · Defence **{ $defence }** · Resilience **{ $resilience }**
 antigemme-tip-puppet = It attacks the nearest fighter in its column’s zone, and leaves a gem when it dies.
 antigemme-tip-gem = End an activation touching it to pick it up.
+antigemme-tip-draft = Laid out, but not yet deployed. Drag it elsewhere, or confirm.
 antigemme-tip-column = { $ps ->
         [0] It has fallen.
        *[other] **{ $ps } PS** left. Its puppets attack anyone within { $zone } cm. Felling it earns { $points } PV.
@@ -236,17 +274,17 @@ antigemme-tip-difficult = Each centimetre here counts as { $factor }.
 antigemme-tip-cover = Shots are { $penalty } harder against a unit that is mostly inside.
 antigemme-tip-size = Size { $size }: it hides smaller models from each other.
 antigemme-suggestion = { $verb ->
-        [deploy] Deploy **{ $unit }** as shown.
-        [withdraw] Withdraw **{ $unit }**.
-        [walk] Walk **{ $unit }** as shown.
-        [run] Run **{ $unit }** as shown.
-        [assault] Assault with **{ $unit }**.
-        [close] Close in with **{ $unit }**.
-        [shoot] Have **{ $unit }** shoot at { $what }.
-        [strike] Have **{ $unit }** strike { $what }.
-        [cast] Have **{ $unit }** cast { $spell } on { $what }.
-        [elixir] Give **{ $unit }** elixir.
-        [end] End the activation of **{ $unit }**.
+        [deploy] Deploy { $unit } as shown.
+        [withdraw] Withdraw { $unit }.
+        [walk] Walk { $unit } as shown.
+        [run] Run { $unit } as shown.
+        [assault] Assault with { $unit }.
+        [close] Close in with { $unit }.
+        [shoot] Have { $unit } shoot at { $what }.
+        [strike] Have { $unit } strike { $what }.
+        [cast] Have { $unit } cast { $spell } on { $what }.
+        [elixir] Give { $unit } elixir.
+        [end] End the activation of { $unit }.
         [take] Take { $what }.
         [drop] Drop { $what }.
         [first] Have { $what } start.

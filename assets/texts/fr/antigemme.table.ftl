@@ -156,27 +156,64 @@ antigemme-tool-deploy-army = Toute l’armée
 antigemme-tool-deploy-army-help = Disposer toutes vos unités. Une fois le tout validé, chacune se déploie à son tour. Touches : Maj+D
 
 ## The prompt
-antigemme-advice-deploy = Glissez une unité du panneau vers votre moitié, ou placez toute l’armée.
-antigemme-advice-drafted = Déplacez une unité au besoin, puis validez.
-antigemme-advice-adjust = Glissez les socles un à un, puis validez.
-antigemme-advice-holding = Lâchez pour poser l’unité ici. La molette la fait pivoter.
-antigemme-advice-one-base = Lâchez pour poser ce socle ici.
-antigemme-advice-first = Vous gagnez le jet tactique : choisissez qui commence.
-antigemme-advice-activate = Glissez une unité bordée d’or, ou cliquez dessus pour voir ce qu’elle peut faire.
-antigemme-advice-move = Glissez l’unité, ou cliquez sur le terrain ou une cible.
-antigemme-advice-engaged = Cliquez sur un ennemi pour frapper, ou reculez.
-antigemme-advice-aim = Cliquez sur une cible cerclée.
-antigemme-advice-attack = Cliquez sur une cible, ou terminez.
+antigemme-advice-deploy = { $keys ->
+        [yes] N choisit une unité, Entrée la prend. Maj+D place toute l’armée.
+       *[no] Glissez une unité du panneau vers votre moitié, ou placez toute l’armée.
+    }
+antigemme-advice-drafted = { $keys ->
+        [yes] Les flèches déplacent une unité. Entrée valide.
+       *[no] Déplacez une unité au besoin, puis validez.
+    }
+antigemme-advice-adjust = { $keys ->
+        [yes] B prend un socle. Entrée valide.
+       *[no] Glissez les socles un à un, puis validez.
+    }
+antigemme-advice-holding = { $keys ->
+        [yes] Les flèches déplacent l’unité, R la fait pivoter, Entrée la pose.
+       *[no] Lâchez sur une place libre, ou Échap. La molette fait pivoter l’unité.
+    }
+antigemme-advice-one-base = { $keys ->
+        [yes] Les flèches déplacent ce socle, B prend le suivant, Entrée le pose.
+       *[no] Lâchez pour poser ce socle ici.
+    }
+antigemme-advice-first = { $keys ->
+        [yes] Vous gagnez le jet tactique : 1 pour commencer, 2 pour laisser la main.
+       *[no] Vous gagnez le jet tactique : choisissez à droite qui commence.
+    }
+antigemme-advice-activate = { $keys ->
+        [yes] N choisit une unité bordée d’or.
+       *[no] Glissez une unité bordée d’or, ou cliquez dessus pour voir sa carte.
+    }
+antigemme-advice-move = { $keys ->
+        [yes] Les flèches déplacent l’unité, T vise une cible, E termine.
+       *[no] Glissez l’unité, ou cliquez sur le terrain ou une cible.
+    }
+antigemme-advice-engaged = { $keys ->
+        [yes] S frappe, ou les flèches font reculer l’unité.
+       *[no] Cliquez sur un ennemi pour frapper, ou reculez.
+    }
+antigemme-advice-aim = { $keys ->
+        [yes] T vise une cible cerclée, Entrée valide.
+       *[no] Cliquez sur une cible cerclée.
+    }
+antigemme-advice-attack = { $keys ->
+        [yes] T vise et Entrée attaque, ou E termine.
+       *[no] Cliquez sur une cible, ou terminez.
+    }
 antigemme-advice-routed = Une unité en déroute ne peut que tenter de se rallier.
 antigemme-advice-take = Il n’y a de place que pour { $count } { $count ->
         [one] gemme
        *[other] gemmes
-    } : choisissez.
-antigemme-advice-drop = Choisissez { $count } { $count ->
+    } : choisissez à droite.
+antigemme-advice-drop = Choisissez à droite { $count } { $count ->
         [one] gemme
        *[other] gemmes
     } à lâcher.
 antigemme-advice-resolve = Saisissez à droite les résultats de votre livre.
+antigemme-advice-wounds = { $keys ->
+        [yes] Jouez votre livre. Tab mène aux résultats.
+       *[no] Jouez votre livre, puis cliquez sur chaque blessé.
+    }
 antigemme-advice-pass = Il ne reste aucune unité à jouer.
 antigemme-advice-ruler = Glissez pour mesurer. Échap range la règle.
 
@@ -224,6 +261,7 @@ antigemme-will-stop-short = S’arrête avant, pour rester groupée
 antigemme-tip-scores = Santé **{ $health }**/{ $full } · Attaque **{ $attack }** · Force **{ $strength }** · Défense **{ $defence }** · Résistance **{ $resilience }**
 antigemme-tip-puppet = Il attaque le combattant le plus proche dans la zone de sa colonne, et laisse une gemme en mourant.
 antigemme-tip-gem = Finissez une activation à son contact pour la ramasser.
+antigemme-tip-draft = Disposée, mais pas encore déployée. Déplacez cette unité, ou validez.
 antigemme-tip-column = { $ps ->
         [0] Elle est tombée.
        *[other] Encore **{ $ps } PS**. Ses pantins attaquent quiconque est à moins de { $zone } cm. L’abattre rapporte { $points } PV.
@@ -236,17 +274,17 @@ antigemme-tip-difficult = Ici, chaque centimètre en vaut { $factor }.
 antigemme-tip-cover = La difficulté des tirs augmente de { $penalty } contre une unité qui s’y trouve en majorité.
 antigemme-tip-size = Taille { $size } : les figurines plus petites ne se voient pas à travers.
 antigemme-suggestion = { $verb ->
-        [deploy] Déployez **{ $unit }** comme indiqué.
-        [withdraw] Retirez **{ $unit }**.
-        [walk] Faites marcher **{ $unit }** comme indiqué.
-        [run] Faites courir **{ $unit }** comme indiqué.
-        [assault] Donnez l’assaut avec **{ $unit }**.
-        [close] Serrez les rangs avec **{ $unit }**.
-        [shoot] Avec **{ $unit }**, tirez sur { $what }.
-        [strike] Avec **{ $unit }**, frappez { $what }.
-        [cast] Avec **{ $unit }**, lancez { $spell } sur { $what }.
-        [elixir] **{ $unit }** : buvez de l’élixir.
-        [end] **{ $unit }** : terminez l’activation.
+        [deploy] Déployez { $unit } comme indiqué.
+        [withdraw] Retirez { $unit }.
+        [walk] Faites marcher { $unit } comme indiqué.
+        [run] Faites courir { $unit } comme indiqué.
+        [assault] Donnez l’assaut avec { $unit }.
+        [close] Serrez les rangs avec { $unit }.
+        [shoot] Avec { $unit }, tirez sur { $what }.
+        [strike] Avec { $unit }, frappez { $what }.
+        [cast] Avec { $unit }, lancez { $spell } sur { $what }.
+        [elixir] { $unit } : buvez de l’élixir.
+        [end] { $unit } : terminez l’activation.
         [take] Prenez { $what }.
         [drop] Lâchez { $what }.
         [first] Faites commencer { $what }.

@@ -21,7 +21,6 @@ from game.ui.boards.antigemme.minimap import Minimap
 from game.ui.boards.antigemme.narration import Narrator
 from game.ui.boards.antigemme.panel import Panel
 from game.ui.boards.antigemme.playback import Playback
-from game.ui.boards.antigemme.questions import question_card
 from game.ui.boards.antigemme.scene import Scene
 from game.ui.boards.antigemme.toybox import AntiGemmeToybox
 from game.ui.context import CONTEXT, Point, px
@@ -35,7 +34,7 @@ from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table
 from game.ui.table.camera import Camera
 from game.ui.table.prompt import prompt_button
 
-CURSOR_KEYS = ("n", "r", "b", "t")
+CURSOR_KEYS = ("n", "r", "b", "t", "d")
 ELBOW_ROOM = 4.0
 """What the camera shows round the action, in centimetres."""
 
@@ -138,16 +137,16 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         self.scene.paint_zones(surface, camera)
         self.guides.paint_under(surface, camera)
-        self.scene.paint(surface, camera)
         self.hints.paint_drafts(surface, camera)
+        self.scene.paint(surface, camera)
         if not self.playback.busy:
             self.guides.paint_over(surface, camera)
 
     def paint_hints(self, surface: Surface, camera: Camera) -> None:
         self.hints.paint(surface, camera)
-        self.playback.tray.paint(
-            surface, self._cloth, (camera.to_screen(each.at) for each in self.view.models)
-        )
+        if self.playback.tray.showing:
+            places = [model.at for model in self.view.models] + [column.at for column in self.view.columns]
+            self.playback.tray.paint(surface, self._cloth, map(camera.to_screen, places))
 
     def paint_held(self, surface: Surface, camera: Camera) -> None:
         gestures = self.gestures
@@ -192,11 +191,10 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         if gestures.prompt == "deploy":
             tools.append(self._tool("deploy-unit", gestures.lay_out_unit, "plus", labelled=True))
             tools.append(self._tool("deploy-army", gestures.lay_out_army, "star", labelled=True))
-        corner = question_card(gestures) or Minimap(gestures, self._cloth)
         # The second seat deploys at the top, so the buttons get out of its way.
         top = not (gestures.prompt == "deploy" and gestures.seat == 1)
         column = Pinned(Column(*tools, gap=theme.XS + 2, align="end"), "end", "start" if top else "centre")
-        return Box(Layers(column, Pinned(corner, "end", "end")), padding=theme.M)
+        return Box(Layers(column, Pinned(Minimap(gestures, self._cloth), "end", "end")), padding=theme.M)
 
     def avatar(self, seat: int) -> Picture:
         return pieces.seat_picture(seat)
@@ -247,6 +245,9 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         return suggestions.describe(self.gestures.field, action)
 
     def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
+        """It gives way to the player's own gesture, since two tapes at once cannot be told apart."""
+        if self.gestures.holding or self.gestures.draft:
+            return
         if preview := suggestions.preview_of(self.gestures.field, action):
             self.hints.paint_preview(surface, camera, preview, solid=False)
 

@@ -62,6 +62,9 @@ class Gestures:
         self.field = self.game.field(view)
         self.muster.show(self.field)
         self.span = self.ruler_from = None
+        if self.table.by_keyboard and not view.active:
+            # The keys' cursor stays where the last unit played, and its tip would hide what follows.
+            self.place = None
         self._reset(view.active.unit if view.active else "")
 
     # What there is
@@ -106,7 +109,7 @@ class Gestures:
         model = self.model_at(place)
         return self.field.target(model.id, self.selected) if model else None
 
-    def _drafted_at(self, place: Point) -> tuple[str, int] | None:
+    def drafted_at(self, place: Point) -> tuple[str, int] | None:
         if self.draft and self.command:
             bases = list(zip(self.draft.ends, (each.radius for each in self.command.models), strict=True))
             index = self._nearest(place, bases)
@@ -165,7 +168,7 @@ class Gestures:
         if self.measuring:
             self.ruler_from = place
             self._changed()
-        elif found := self._drafted_at(place):
+        elif found := self.drafted_at(place):
             unit, index = found
             points = self.draft.ends if self.draft else list(self.muster.drafts[unit].points)
             single = single or self.adjusting or self.draft is not None

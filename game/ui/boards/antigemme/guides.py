@@ -5,8 +5,9 @@ from pygame import FRect, Rect, Surface
 from game.core.geometry import Point, around
 from game.core.messages import Wording, say
 from game.rules.antigemme import deployment_areas, in_view, reach_of
+from game.rules.antigemme.activation import check_may_attack
 from game.rules.antigemme.moving import allowance
-from game.rules.antigemme.state import Model
+from game.rules.antigemme.state import AttackKind, Model
 from game.rules.antigemme.triggers import targets as rule_targets
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
@@ -22,6 +23,8 @@ RANGE_COLOUR = "#FFB27A"
 LABEL_PLACES = 12
 LABEL_INSET = 2.0
 ZONE_TAG = (48, 16)
+NAME_ROOM = (48, 40)
+"""What a unit's name may take up round one of its bases."""
 Ring = tuple[Point, float, str, Wording]
 """A centre, a radius, a colour and a label."""
 
@@ -83,13 +86,13 @@ class Guides:
     def _ranges(self) -> list[Ring]:
         gestures, field = self.gestures, self.gestures.field
         intent, leader = gestures.intent, field.models_of(gestures.selected)[0]
-        ranges = reach_of(field, gestures.selected)
+        ranges = {name: cm for name, cm in reach_of(field, gestures.selected).items() if self._may_use(name)}
         if intent.aims:
             ranges = {name: cm for name, cm in ranges.items() if name == (intent.spell or intent.kind)}
         elif gestures.carry and "shoot" not in ranges:
             return []
         spell_name = Narrator(field.book, field.state).spell_name
-        longest = sorted(ranges, key=ranges.__getitem__)[-1:]
+        longest = [max(ranges, key=ranges.__getitem__)] if ranges else []
         return [
             (
                 leader.at,
@@ -104,6 +107,12 @@ class Guides:
             for name in longest
         ]
 
+    def _may_use(self, name: str) -> bool:
+        """A shot or a cast that the activation has spent has no range to show."""
+        gestures = self.gestures
+        kind: AttackKind = "shoot" if name == "shoot" else "cast"
+        return gestures.command is None or check_may_attack(gestures.field, gestures.selected, kind) is None
+
     def _paint_rings(self, surface: Surface, camera: Camera, rings: list[Ring]) -> None:
         if not rings:
             return
@@ -115,7 +124,7 @@ class Guides:
         self.sheets.paint(surface, "guide", box, body)
         view, options = self.gestures.view, self.gestures.field.options
         taken = [
-            camera.square_at(model.at, 2 * model.radius).inflate(0, px(theme.XXL)) for model in view.models
+            camera.square_at(model.at, 2 * model.radius).inflate(*map(px, NAME_ROOM)) for model in view.models
         ]
         taken += [camera.square_at(column.at, 3 * options.column_base) for column in view.columns]
         zone = options.zone + options.column_base / 2
@@ -125,9 +134,9 @@ class Guides:
             ]
         for at, radius, colour, label in rings:
             tag = text.tag(words(label), pieces.TAG_STYLE.coloured(colour))
-            boxes = (
-                tag.get_rect(center=camera.to_screen(spot)) for spot in around(at, radius, LABEL_PLACES)[::-1]
-            )
+            # Units go up and down the table, so a label at the side is not under the one that is dragged.
+            spots = sorted(around(at, radius, LABEL_PLACES), key=lambda spot: abs(spot[1] - at[1]))
+            boxes = (tag.get_rect(center=camera.to_screen(spot)) for spot in spots)
             free = (box for box in boxes if surface.get_clip().contains(box) and box.collidelist(taken) < 0)
             if place := next(free, None):
                 taken.append(surface.blit(tag, place))

@@ -11,7 +11,7 @@ from game.ui import theme
 from game.ui.boards.antigemme import pieces, tips
 from game.ui.boards.antigemme.clock import Clock
 from game.ui.boards.antigemme.gestures import Gestures
-from game.ui.boards.antigemme.questions import results_card
+from game.ui.boards.antigemme.questions import question_card, results_card
 from game.ui.boards.antigemme.unit_card import UnitCard
 from game.ui.context import CONTEXT
 from game.ui.kit.buttons import BARE, Clickable
@@ -57,14 +57,15 @@ class Panel:
         self.take_from_reserve = take_from_reserve
 
     def widget(self) -> Widget:
+        rows = self._headings(), *map(self._seat, SEATS), self._gems(), self._clock(), self._card()
+        return Column(*rows, gap=theme.XS + 1)
+
+    def _card(self) -> Widget | None:
+        """A question is asked here, where it hides none of the units that the answer depends on."""
         gestures = self.gestures
         if gestures.prompt == "resolve":
-            card: Widget | None = results_card(gestures)
-        else:
-            card = UnitCard(gestures).widget() if gestures.selected else None
-        return Column(
-            self._headings(), *map(self._seat, SEATS), self._gems(), self._clock(), card, gap=theme.XS + 1
-        )
+            return results_card(gestures)
+        return question_card(gestures) or (UnitCard(gestures).widget() if gestures.selected else None)
 
     @property
     def _figure_width(self) -> int:
@@ -98,7 +99,9 @@ class Panel:
         gestures, field, view = self.gestures, self.gestures.field, self.gestures.view
         playing = bool(view.agenda) and seat == gestures.seat
         army = field.book.armies[seat]
-        left = say("antigemme-yet-to-act", count=len(field.yet_to_act(seat)))
+        acting = view.active.unit if view.active else ""
+        unfinished = [unit for unit in field.units_of(seat) if not unit.acted or unit.id == acting]
+        left = say("antigemme-yet-to-act", count=len(unfinished))
         note = left if view.turn and not view.ending else army.label if army else ""
         names = Column(
             Label(field.book.setup.seat_name(seat), theme.STRONG, lines=1),

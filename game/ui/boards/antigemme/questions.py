@@ -19,7 +19,6 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Widget
 from game.ui.paint.sprites import Picture
 
-WIDTH = 290
 ENTRY_HEIGHT = 26
 MOST_GEM_PICTURES = 4
 FEW_TARGETS, TARGETS_HEIGHT = 5, 220
@@ -48,8 +47,8 @@ def question_card(gestures: Gestures) -> Widget | None:
         answers = [effect, choices.sized(height=TARGETS_HEIGHT if len(names) > FEW_TARGETS else None)]
     else:
         return None
-    card = Column(Label(title, theme.NAME), *answers, gap=theme.S - 2)
-    return Box(card, theme.DIALOG_PLATE, theme.M).sized(width=WIDTH).named("question")
+    card = Column(Label(title, theme.NAME.coloured(theme.BRASS)), *answers, gap=theme.S - 2)
+    return Box(card, theme.ACTIVE_PLATE, theme.S).named("question")
 
 
 def _answer(gestures: Gestures, action: Action, pictures: list[Picture], label: Wording) -> Widget:

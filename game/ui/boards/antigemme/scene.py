@@ -29,6 +29,7 @@ GEM_SPREAD = 0.6
 SMALLEST_BADGE, LARGEST_BADGE = 9, 18
 BADGE_PLACE = 0.38
 NOTE_RISE = 26
+LONGEST_NAME = 120
 NOTE_PLATE = Plate("#150F14", corner=theme.PILL, opacity=0.88)
 LINE_PLATE = Plate("#12302D", rim="#4E9C8E", corner=theme.PILL)
 
@@ -39,11 +40,9 @@ class Scene:
         self.playback = playback
         self.book = gestures.game.book
         self.sheets = Sheets()
-        self._zone_tags: list[Rect] = []
 
     def paint_zones(self, surface: Surface, camera: Camera) -> None:
         field, options = self.gestures.field, self.book.options
-        self._zone_tags = []
         for index, column in enumerate(field.state.columns):
             if not self.playback.structure[index]:
                 continue
@@ -55,10 +54,17 @@ class Scene:
             body += svg.stroke(outline, pieces.ZONE_COLOUR, px(15) / 10, 0.85)
             reach = options.zone + options.column_base / 2
             self.sheets.paint(surface, f"zone {index}", box_round(camera, [column.at], reach), body)
-            style = pieces.TAG_STYLE.coloured(pieces.ZONE_COLOUR)
-            tag = text.tag(words(say("antigemme-limit", cm=options.zone)), style, LINE_PLATE)
-            outermost = column.at[0] + (reach if index else -reach), column.at[1]
-            self._zone_tags.append(sprites.put(surface, tag, camera.to_screen(outermost)))
+
+    def _paint_zone_tags(self, surface: Surface, camera: Camera) -> list[Rect]:
+        options = self.book.options
+        reach = options.zone + options.column_base / 2
+        style = pieces.TAG_STYLE.coloured(pieces.ZONE_COLOUR)
+        tag = text.tag(words(say("antigemme-limit", cm=options.zone)), style, LINE_PLATE)
+        return [
+            sprites.put(surface, tag, camera.to_screen((x + (reach if index else -reach), y)))
+            for index, (x, y) in enumerate(column.at for column in self.gestures.view.columns)
+            if self.playback.structure[index]
+        ]
 
     def paint(self, surface: Surface, camera: Camera) -> None:
         playback, view = self.playback, self.gestures.view
@@ -73,6 +79,7 @@ class Scene:
             for unit in view.units
             if unit.id in rosters and not any(playback.glides.moving(each.id) for each in rosters[unit.id])
         ]
+        taken = self._paint_zone_tags(surface, camera)
         for unit in resting:
             self._paint_outline(surface, camera, unit, rosters[unit.id], unit.id in ready)
         self._paint_columns(surface, camera)
@@ -85,12 +92,13 @@ class Scene:
             if not self._is_lifted(model.unit):
                 self._paint_badges(surface, camera, model, model.id in leaders)
         self._paint_hidden_gems(surface, camera, models)
-        taken = [*self._zone_tags, *(camera.square_at(model.at, 1.7 * model.radius) for model in models)]
+        taken += [camera.square_at(model.at, 1.7 * model.radius) for model in models]
         taken += [camera.square_at(gem.at, self.book.options.gem_marker) for gem in playback.gems]
         self._paint_column_tags(surface, camera, taken)
         for unit in sorted(resting, key=lambda unit: (not unit.routed, not unit.gems, unit.id not in ready)):
             if not self._is_lifted(unit.id):
                 self._paint_tag(surface, camera, unit, rosters[unit.id], unit.id in ready, taken)
+        self._paint_draft_tags(surface, camera, taken)
         self._paint_passing(surface, camera)
 
     def _is_lifted(self, unit: str) -> bool:
@@ -215,16 +223,35 @@ class Scene:
     ) -> None:
         """Where the name has no room, the marks and the gems still show."""
         mark = "warn" if unit.routed else "play" if ready else "check" if self._is_spent(unit.id) else ""
-        name = text.wrap(words(self.book.unit_name(unit.id)), pieces.TAG_STYLE, px(120), 1)[0]
         around = box_round(camera, [model.at for model in models], models[0].radius)
-        tag = pieces.unit_tag(name, unit.side, mark, unit.gems, ready)
+        tag = pieces.unit_tag(self._short_name(unit.id), unit.side, mark, unit.gems, ready)
         box = _free_place(tag, around, taken, above=unit.side == 1)
         if box is None and (mark or unit.gems):
             tag = pieces.unit_tag("", unit.side, mark, unit.gems, ready)
-            box = _free_place(tag, around, taken, unit.side == 1) or tag.get_rect(center=around.midbottom)
+            box = _free_place(tag, around, taken, unit.side == 1)
+        if box is None and (ready or unit.routed or unit.gems):
+            box = tag.get_rect(center=around.midbottom)
         if box:
             surface.blit(tag, box)
             taken.append(box)
+
+    def _paint_draft_tags(self, surface: Surface, camera: Camera, taken: list[Rect]) -> None:
+        """An army that is laid out but not confirmed has its names too, to tell its units apart."""
+        muster, units = self.gestures.muster, self.gestures.field.units
+        boxes = {
+            unit: box_round(camera, muster.drafts[unit].points, max(units[unit].bases))
+            for unit in muster.open
+            if not self._is_lifted(unit)
+        }
+        taken = [*taken, *(box.inflate(-px(theme.S), -px(theme.S)) for box in boxes.values())]
+        for unit, around in boxes.items():
+            side = units[unit].side
+            tag = pieces.unit_tag(self._short_name(unit), side, "", (), False)
+            if box := _free_place(tag, around, taken, above=side == 1):
+                taken.append(surface.blit(tag, box))
+
+    def _short_name(self, unit: str) -> str:
+        return text.wrap(words(self.book.unit_name(unit)), pieces.TAG_STYLE, px(LONGEST_NAME), 1)[0]
 
     def _paint_passing(self, surface: Surface, camera: Camera) -> None:
         playback = self.playback
@@ -253,4 +280,7 @@ def _free_place(tag: Surface, around: Rect, taken: list[Rect], above: bool) -> R
     upright = [tag.get_rect(midtop=around.midbottom), tag.get_rect(midbottom=around.midtop)]
     places = [*(upright[::-1] if above else upright), tag.get_rect(midleft=around.midright)]
     places.append(tag.get_rect(midright=around.midleft))
+    # Or flush with one side, above or below.
+    places += [box.move_to(left=around.left) for box in upright]
+    places += [box.move_to(right=around.right) for box in upright]
     return next((box for box in places if box.collidelist(taken) < 0), None)

@@ -7,6 +7,7 @@ from pygame import Rect
 from game.core.geometry import Point
 from game.core.messages import Wording, say, sentences
 from game.rules.antigemme import Field, offer
+from game.rules.antigemme.manual import MORALE_CAUSES
 from game.rules.antigemme.state import Model, Unit
 from game.ui.boards.antigemme.gestures import Gestures
 from game.ui.boards.antigemme.narration import gem_list
@@ -21,7 +22,7 @@ def advice(gestures: Gestures) -> Wording:
     unit = gestures.name(gestures.selected or task.unit)
     if task.kind in ("take", "drop"):
         return say(f"antigemme-advice-{task.kind}", count=offer(gestures.field, task)[1])
-    return say(f"antigemme-advice-{_situation(gestures)}", unit=unit)
+    return say(f"antigemme-advice-{_situation(gestures)}", unit=unit, keys=gestures.table.by_keyboard)
 
 
 def _situation(gestures: Gestures) -> str:
@@ -31,6 +32,8 @@ def _situation(gestures: Gestures) -> str:
         return "one-base" if gestures.carry.single else "holding"
     if gestures.unconfirmed:
         return "adjust" if gestures.draft or gestures.adjusting else "drafted"
+    if gestures.prompt == "resolve" and gestures.view.agenda[0].cause not in MORALE_CAUSES:
+        return "wounds"
     command = gestures.command
     if command is None:
         return gestures.prompt
@@ -80,7 +83,15 @@ def lock_wording(field: Field) -> Wording:
 
 def explain(gestures: Gestures, place: Point) -> Explanation | None:
     field, camera, options = gestures.field, gestures.table.camera, gestures.field.options
+    if gestures.prompt == "deploy" and (drafted := gestures.drafted_at(place)):
+        unit, index = drafted
+        at, radius = gestures.muster.drafts[unit].points[index], field.units[unit].bases[index]
+        tip = Tip(gestures.name(unit), say("antigemme-tip-draft"), "A4")
+        return Explanation(tip, camera.square_at(at, 2 * radius))
     if model := gestures.model_at(place):
+        if model.unit == gestures.selected and gestures.command:
+            # Its card says it all, and a tip would hide where it can go.
+            return None
         return Explanation(model_tip(field, model), camera.square_at(model.at, 2 * model.radius))
     for gem in field.state.gems:
         if dist(gem.at, place) <= options.gem_marker / 2:

@@ -25,6 +25,8 @@ MOST_ROWS, MOST_DICE = 4, 16
 WIDTH, COMPACT_WIDTH = 290, 220
 DIE, SMALL_DIE, MANY_DICE = 36, 24, 5
 MOST_PLAIN_DICE = 2
+PLACES = ((0, 1), (0, 0), (0, 0.75), (0, 0.25), (0, 0.5), (0.5, 1), (0.5, 0), (1, 0.75))
+"""Where the tray may lie, the best first, as shares of the way across the cloth and down it."""
 TILTS = (-7, 5, -3, 9, 2, -10)
 WOOD = Plate("#8A5A30", "#5A371B", "#3A2210", theme.PANEL_CORNER, shadow=6)
 VELVET = Plate("#34101A", "#561A26", "#22090F", theme.BUTTON_CORNER)
@@ -116,7 +118,8 @@ class Tray:
         self._picture: Surface | None = None
         self._while = Moment(0)
         self._entrance = Tween(0)
-        self._corner: int | None = None
+        self._place: Point | None = None
+        self.box = Rect()
 
     @property
     def showing(self) -> bool:
@@ -127,7 +130,7 @@ class Tray:
 
     def add(self, throws: list[Throw]) -> None:
         if not self.showing:
-            self._entrance, self._corner = Tween(QUICK), None
+            self._entrance, self._place = Tween(QUICK), None
         self.throws, self._picture = [*self.throws, *throws][-MOST_ROWS:], None
         self._while = Moment(SECONDS)
 
@@ -136,8 +139,8 @@ class Tray:
         velvet = Box(Column(title, *map(_row, self.throws), gap=theme.S - 2), VELVET, (theme.M, theme.S))
         return Box(velvet, WOOD, theme.S - 2).sized(width=COMPACT_WIDTH if CONTEXT.compact else WIDTH)
 
-    def paint(self, surface: Surface, cloth: Rect, bases: Iterable[Point]) -> None:
-        """It opens in whichever left corner hides fewer of the `bases`, which are pixels."""
+    def paint(self, surface: Surface, cloth: Rect, things: Iterable[Point]) -> None:
+        """It opens where it hides the fewest `things`, which are pixels, and moves only to hide none."""
         if not self.showing:
             return
         margin = px(theme.M)
@@ -146,12 +149,13 @@ class Tray:
             card.place(Rect((margin, margin), card.size_within(cloth.width)))
             self._picture = sprites.clear(card.rect.inflate(2 * margin, 2 * margin).size)
             card.paint(self._picture, Attention())
-        corners = [
-            self._picture.get_rect(bottomleft=cloth.bottomleft),
-            self._picture.get_rect(topleft=cloth.topleft),
-        ]
-        if self._corner is None:
-            pixels = list(bases)
-            hidden = [sum(map(box.inflate(0, box.height).collidepoint, pixels)) for box in corners]
-            self._corner = hidden.index(min(hidden))
-        sprites.put(surface, self._picture, corners[self._corner].center, self._entrance.eased)
+        first = self._picture.get_rect(topleft=cloth.topleft)
+        width, height = cloth.width - first.width, cloth.height - first.height
+        boxes = {(across, down): first.move(across * width, down * height) for across, down in PLACES}
+        pixels = list(things)
+        hidden = {place: sum(map(box.collidepoint, pixels)) for place, box in boxes.items()}
+        best = min(boxes, key=hidden.__getitem__)
+        if self._place is None or hidden[best] == 0 < hidden[self._place]:
+            self._place = best
+        self.box = boxes[self._place]
+        sprites.put(surface, self._picture, self.box.center, self._entrance.eased)

@@ -1,0 +1,80 @@
+"""What the table shows and says round a gesture: it must not mislead, nor hide the battle."""
+
+import pygame
+import pytest
+
+from game.files.tutorials import tutorial_of
+from game.ui.context import CONTEXT
+from tests.ui.antigemme.hand import battle, click, drag, hover
+from tests.ui.player import new_match
+
+RANK = [(56, 100), (60, 100), (64, 100)]
+
+
+def advice(player):
+    return CONTEXT.texts.plain(player.table.board.advice())
+
+
+def test_the_prompt_names_keys_to_someone_who_plays_by_them(sit_down):
+    player = sit_down(battle({"spearmen": RANK}))
+    assert "Drag" in advice(player)
+    player.key("n", "up")
+    assert "Enter" in advice(player) and "wheel" not in advice(player)
+
+
+def test_the_keys_cursor_leaves_no_tip_behind_it(sit_down):
+    player = sit_down(battle({"spearmen": RANK}))
+    player.key("n")
+    assert player.table.board.explanation() is None
+    player.key("e")
+    assert player.actions and player.table.board.explanation() is None
+
+
+def test_a_question_hides_nothing_of_the_battlefield(sit_down):
+    player = sit_down(battle({}, turn=1))
+    for unit in ("wardens", "reavers", "hounds"):
+        click(player, f"unit-{unit}", "end")
+    assert player.match.prompt.kind == "first"
+    assert not player.find("question").rect.colliderect(player.table.stage.box)
+
+
+def test_a_drafted_unit_is_named_under_the_pointer(sit_down):
+    player = sit_down(new_match("antigemme"))
+    click(player, "deploy-army")
+    gestures = player.table.board.gestures
+    for unit, draft in gestures.muster.drafts.items():
+        hover(player, draft.points[0])
+        assert player.table.board.explanation().content.title == gestures.name(unit)
+    assert len(gestures.muster.drafts) == 7
+
+
+def test_a_hint_gives_way_to_a_drag(sit_down):
+    player = sit_down(battle({"spearmen": RANK}))
+    drag(player, (60, 100), (60, 95), drop=False)
+    surface = pygame.Surface(player.app.surface.get_size(), pygame.SRCALPHA)
+    action = player.match.game.parse("walk spearmen 56,92 60,92 64,92")
+    player.table.board.paint_suggestion(surface, player.table.camera, action)
+    assert not surface.get_bounding_rect()
+
+
+def test_a_spent_cast_shows_no_range(sit_down):
+    player = sit_down(battle({"abbess": [(60, 100)], "raiders": [(60, 88)]}))
+    click(player, "unit-abbess")
+    assert player.table.board.guides._ranges()
+    click(player, "cast-smite", (60, 88))
+    assert player.match.state.active.cast and not player.table.board.guides._ranges()
+
+
+def test_the_dice_tray_keeps_off_the_bases(sit_down):
+    corners = {"knights": [(20, 112)], "trolls": [(20, 8)]}
+    player = sit_down(battle({"abbess": [(60, 100)], "raiders": [(60, 88)], **corners}))
+    click(player, "unit-abbess", "cast-smite", (60, 88))
+    tray = player.table.board.playback.tray
+    player.until(lambda: tray.showing and tray.box)
+    assert not any(tray.box.collidepoint(player.on_board(model.at)) for model in player.match.state.models)
+
+
+@pytest.mark.parametrize(("y", "allowed"), [(64.5, True), (68.2, True), (70, False), (80, False)])
+def test_the_lesson_on_the_zone_asks_for_a_move_into_it(y, allowed):
+    lesson = next(each for each in tutorial_of("antigemme").lessons if each.name == "zone")
+    assert lesson.allows(f"walk wardens 25,{y} 28.5,{y} 25,{y + 3.5} 28.5,{y + 3.5}") == allowed
