@@ -71,7 +71,7 @@ def test_a_game_saved_under_a_name_is_listed_by_it(sit_down):
     player.key("enter")
     assert sorted(save.given_name for save in saved_games()) == ["", "Sunday"]
     player.click("menu", "saved-games")
-    assert "Sunday" in player.texts()
+    assert "Sunday" in player.texts() and player.find("notice") is None
 
 
 def test_a_lesson_that_is_only_read_says_so_and_goes_on_by_enter(sit_down):

@@ -61,6 +61,8 @@ def _free_hand_entry(table: "TableScreen") -> list[Entry]:
 def show_menu(table: "TableScreen") -> None:
     app = table.app
     table.stage.tool.cancel()
+    # News would float over the menu's first lines.
+    app.notices.drop_news()
     saved = say("ui-tutorial-not-saved" if table.coach else "ui-game-is-saved")
     entries = [
         Entry("save-as", say("ui-save-as"), partial(save_as, table), icon_name="save", shortcut="Ctrl+S"),
