@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.core.chance import hashed
-from game.core.match import AnyMatch
+from game.core.match import FREE_HAND, AnyMatch
 from game.core.messages import Fault, Message, Wording, say
 from game.core.setup import Seat, Setup
 from game.files.disk import disk_fault
@@ -27,6 +27,8 @@ from game.rules import game_class
 class Group(Struct):
     setup: Setup
     games: list[tuple[Record, tuple[Seat, ...]]]
+    free_handed: list[str] = []
+    """The names of the files whose games have a step made outside the rules."""
 
 
 def _rules_of(setup: Setup) -> bytes:
@@ -85,6 +87,8 @@ class SavedFolder(Struct, frozen=True):
             for record, seats in group.games:
                 column.tally.add(record)
                 results.rows.add(column.variant.name, seats, record)
+        if edited := sorted(name for each in groups for name in each.free_handed):
+            warnings.insert(0, say("lab-free-handed", count=len(edited), name=edited[0]))
         results.warnings, results.stopped = warnings, progress.done < progress.total
         return results
 
@@ -111,6 +115,8 @@ class SavedFolder(Struct, frozen=True):
                     seen.add(mark)
                     group = groups.setdefault(rules, Group(setup, []))
                     group.games.append((replace(record, moves=""), setup.seats))
+                    if FREE_HAND in record.moves.splitlines():
+                        group.free_handed.append(path.name)
         return list(groups.values())
 
     def _read(self, path: Path, index: int, warnings: list[Message]) -> tuple[Setup, Record] | None:

@@ -140,6 +140,11 @@ lab-few = With { $games } games, a win rate is only known to within about { $poi
 lab-many-comparisons = This report makes { $count } comparisons, so a few intervals will miss by chance. “Clear” allows for that: chance alone earns the word in about one report out of twenty, at most.
 lab-bots-are-not-people = Bots are not people. They do not bluff, bargain, learn or get bored, and other bots may give other figures. Try what you find at a real table.
 lab-people-differ = These games were not played on shared seeds, and who played them matters as much as the rules. Bots are not people either, so expect a playtest by bots to differ.
+lab-free-handed =
+    { $count ->
+        [one] **Free hand was used in one game** ({ $name }). It counts like the others, though it
+       *[other] **Free hand was used in { $count } games** (such as { $name }). They count like the others, though they
+    } may not have kept to the rules.
 lab-save-left-out = A file was left out. { $cause }
 lab-more-warnings = Further files left out: { $count }.
 

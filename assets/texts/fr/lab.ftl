@@ -147,6 +147,11 @@ lab-few = Avec { $games } parties, un taux de victoire n’est connu qu’à env
 lab-many-comparisons = Ce rapport fait { $count } comparaisons : quelques intervalles se tromperont par hasard. Le mot « net » en tient compte : le hasard seul ne le fait apparaître que dans un rapport sur vingt, tout au plus.
 lab-bots-are-not-people = Les robots ne sont pas des gens. Ils ne bluffent pas, ne négocient pas, n’apprennent pas et ne s’ennuient pas ; d’autres robots donneraient d’autres chiffres. Vérifiez vos trouvailles à une vraie table.
 lab-people-differ = Ces parties n’ont pas été jouées sur les mêmes graines, et les joueurs y comptent autant que les règles. Les robots n’étant pas des gens, leurs essais donneront d’autres chiffres.
+lab-free-handed =
+    { $count ->
+        [one] **La main libre a servi dans une partie** ({ $name }). Elle compte comme les autres, mais a
+       *[other] **La main libre a servi dans { $count } parties** (dont { $name }). Elles comptent comme les autres, mais ont
+    } pu s’écarter des règles.
 lab-save-left-out = Un fichier a été écarté. { $cause }
 lab-more-warnings = Autres fichiers écartés : { $count }.
 
