@@ -136,7 +136,10 @@ antigemme-refusal-army_too_large = Army “{ $army }” has { $pa } PA, which is
 antigemme-refusal-army_spell = In army “{ $army }”, unit “{ $unit }” knows “{ $spell }”, which is no spell or miracle. { $hint }
 antigemme-refusal-manual_needs_people = Combat from your own rulebook needs two human players.
 antigemme-refusal-no_room =
-    Seat { $seat } has no room to deploy “{ $unit }” ({ $count ->
+    { $seat ->
+        [0] South
+       *[1] North
+    } has no room to deploy “{ $unit }” ({ $count ->
         [one] one base
        *[other] { $count } bases
     } of { $base } cm) more than { $limit } cm from the columns.

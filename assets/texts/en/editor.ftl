@@ -21,7 +21,11 @@ editor-wrong-cm = { $rule } · { $cm } cm
 editor-at-point = Pointer { $x }, { $y } cm
 editor-place = { $x }, { $y }
 editor-at-cell = Cell { $cell }
-editor-seat = Seat { $seat }
+editor-seat =
+    { $seat ->
+        [0] South
+       *[1] North
+    }
 editor-snap = Snap { $cm } cm
 editor-snap-help = Pieces snap to this step, to the table’s middle and to each other. Hold **Alt** to move freely.
 editor-not-changed = **Nothing was changed.** { $cause }
@@ -140,6 +144,8 @@ editor-fair-usual = Each share to within about 7 points.
 editor-fair-long = To within about 3 points.
 editor-fair-stop = Stop here
 editor-fair-progress = { $done } of { $total } games played
+editor-fair-running-help = A change to the level ends this run.
+editor-fair-dropped = The level has changed, so the bots have stopped playing it. Ask again when it is ready.
 editor-share-help = The true rate is very likely between **{ $low }** and **{ $high }**. An even share is { $even }.
 editor-wins = Wins { $share }
 editor-no-heat = No heat map
@@ -295,15 +301,19 @@ editor-norms-terminus-note = That character’s bus stop. Painting it again move
 ## The battlefield
 
 editor-pieces-selected = { $count } pieces
-editor-deploys-here = Seat { $seat } deploys here
+editor-deploys-here =
+    { $seat ->
+        [0] South (player 1)
+       *[1] North (player 2)
+    } deploys here
 editor-stock-column = Column
 editor-stock-rock = Crag
 editor-stock-shrine = Shrine
 editor-stock-wall = Wall
 editor-stock-pond = Marsh
 editor-stock-wood = Wood
-editor-stock-south = Seat 0’s zone
-editor-stock-north = Seat 1’s zone
+editor-stock-south = South’s zone
+editor-stock-north = North’s zone
 editor-stock-zone = Zone
 editor-kind-column = Column
 editor-kind-impassable = Impassable
@@ -316,7 +326,7 @@ editor-kind-column-help = Its zone reaches { $zone } cm, and nobody deploys with
 editor-kind-impassable-help = No model may enter it (B6).
 editor-kind-difficult-help = A centimetre in it costs { $factor } (B6).
 editor-kind-cover-help = It shelters the models in it from shots (B8).
-editor-kind-deployment-help = The seat deploys in its zones, in place of its half (A4).
+editor-kind-deployment-help = That side deploys in its zones, in place of its half (A4).
 editor-kind-none-help = The rules ignore it. Give it a class to make it count.
 editor-class-help = What the rules take it for.
 editor-look-help = How it is drawn. The rules ignore this.

@@ -137,7 +137,10 @@ antigemme-refusal-army_too_large = L’armée « { $army } » vaut { $pa } PA,
 antigemme-refusal-army_spell = Dans l’armée « { $army } », l’unité « { $unit } » connaît « { $spell } », qui n’est ni un sort ni un miracle. { $hint }
 antigemme-refusal-manual_needs_people = Le combat selon votre propre livre demande deux joueurs humains.
 antigemme-refusal-no_room =
-    Le camp { $seat } n’a pas la place de déployer « { $unit } » ({ $count ->
+    Le camp { $seat ->
+        [0] sud
+       *[1] nord
+    } n’a pas la place de déployer « { $unit } » ({ $count ->
         [one] un socle
        *[other] { $count } socles
     } de { $base } cm) à plus de { $limit } cm des colonnes.

@@ -21,7 +21,11 @@ editor-wrong-cm = { $rule } · { $cm } cm
 editor-at-point = Pointeur { $x } ; { $y } cm
 editor-place = { $x } ; { $y }
 editor-at-cell = Case { $cell }
-editor-seat = Place { $seat }
+editor-seat =
+    { $seat ->
+        [0] Sud
+       *[1] Nord
+    }
 editor-snap = Pas de { $cm } cm
 editor-snap-help = Les éléments s’alignent sur ce pas, sur le milieu de la table et entre eux. Maintenez **Alt** pour les déplacer librement.
 editor-not-changed = **Rien n’a été modifié.** { $cause }
@@ -140,6 +144,8 @@ editor-fair-usual = Chaque taux à 7 points près environ.
 editor-fair-long = À 3 points près environ.
 editor-fair-stop = Arrêter là
 editor-fair-progress = Parties jouées : { $done } sur { $total }
+editor-fair-running-help = Modifier le niveau met fin à cet essai.
+editor-fair-dropped = Le niveau a changé : les robots ont cessé d’y jouer. Relancez l’essai quand il sera prêt.
 editor-share-help = Le taux réel est très probablement entre **{ $low }** et **{ $high }**. Une part égale serait de { $even }.
 editor-wins = Gagne à { $share }
 editor-no-heat = Sans carte de chaleur
@@ -290,15 +296,19 @@ editor-norms-terminus-note = L’arrêt de bus de ce personnage. Le repeindre le
 ## The battlefield
 
 editor-pieces-selected = { $count } éléments
-editor-deploys-here = Déploiement, place { $seat }
+editor-deploys-here =
+    Camp { $seat ->
+        [0] sud (joueur 1)
+       *[1] nord (joueur 2)
+    }
 editor-stock-column = Colonne
 editor-stock-rock = Rocher
 editor-stock-shrine = Sanctuaire
 editor-stock-wall = Muret
 editor-stock-pond = Marais
 editor-stock-wood = Bois
-editor-stock-south = Zone, place 0
-editor-stock-north = Zone, place 1
+editor-stock-south = Zone sud
+editor-stock-north = Zone nord
 editor-stock-zone = Zone
 editor-kind-column = Colonne
 editor-kind-impassable = Infranchissable

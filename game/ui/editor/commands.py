@@ -14,7 +14,7 @@ from game.ui.keys import Key
 from game.ui.kit.widget import Command
 from game.ui.notices import Notice
 from game.ui.screens import routes
-from game.ui.screens.dialog import Entry, open_popup
+from game.ui.screens.dialog import Entry, Popup, open_popup
 from game.ui.screens.draft import Draft
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.settings import SettingsDialog
@@ -100,6 +100,17 @@ def play(editor: "Editor", seats: list[Seat]) -> None:
     routes.show_new_match(editor.app, game)
 
 
+class _Menu(Popup):
+    """The keys that it lists work while it is open."""
+
+    def shortcut(self, key: Key) -> bool:
+        if not (key.ctrl and key.name):
+            return super().shortcut(key)
+        self.close()
+        self.opener.shortcut(key)
+        return True
+
+
 def show_menu(editor: "Editor") -> None:
     app = editor.app
 
@@ -126,7 +137,7 @@ def show_menu(editor: "Editor") -> None:
             icon_name="home",
         ),
     ]
-    open_popup(app, "menu", entries)
+    app.open(_Menu(app, "menu", entries))
 
 
 def escape(editor: "Editor") -> None:

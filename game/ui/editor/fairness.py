@@ -8,11 +8,13 @@ from pygame import Rect, Surface
 from game.core.messages import Fault, Wording, say
 from game.files.setups import open_game
 from game.ui import theme
-from game.ui.context import px
+from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import FLAT, Button
 from game.ui.kit.labels import Canvas, Label
 from game.ui.kit.layout import Box, Column, Row
 from game.ui.kit.widget import Widget
+from game.ui.lab.waiting import time_left
+from game.ui.notices import Notice
 from game.ui.paint import svg
 from game.ui.paint.plates import mix, paint_plate
 from game.ui.screens.dialog import Entry, dropdown, open_popup
@@ -67,6 +69,8 @@ class Fairness:
         self._answer: lab.Fairness | None = None
         self._about: object = None
         self._games_shown = 0
+        self._started = 0.0
+        self._left: Wording = ""
 
     def _subject(self) -> object:
         return self.editor.work.verdict.game.setup
@@ -89,6 +93,7 @@ class Fairness:
                     self.editor.app.report(fault)
             else:
                 self.check, self._answer, self._about = FairnessCheck(setup, games), None, self._subject()
+                self._games_shown, self._started, self._left = 0, CONTEXT.now, ""
                 break
         self.editor.refresh()
 
@@ -104,6 +109,7 @@ class Fairness:
     def follow_work(self) -> None:
         if self.check and self._about != self._subject():
             self.dismiss()
+            self.editor.app.notices.post(Notice(say("editor-fair-dropped")))
 
     def update(self) -> None:
         check = self.check
@@ -115,6 +121,7 @@ class Fairness:
             self.editor.refresh()
         elif check and check.progress.done != self._games_shown:
             self._games_shown = check.progress.done
+            self._left = time_left(check.progress.fraction, CONTEXT.now - self._started)
             self.editor.refresh()
 
     # On the level
@@ -174,6 +181,8 @@ class Fairness:
             lines = [
                 Canvas(partial(_paint_bar, progress.fraction, theme.BRASS)).sized(height=BAR_HEIGHT),
                 Label(say("editor-fair-progress", done=progress.done, total=progress.total), theme.NOTE),
+                Label(self._left, theme.NOTE).named("fair-left") if self._left else None,
+                Label(say("editor-fair-running-help"), theme.SMALL),
             ]
         elif found := self.found:
             lines = [

@@ -20,6 +20,7 @@ PAPER_TAG = Plate("#FDF6E5", "#EFE1C2", corner=theme.PILL)
 FAULT_TAG = Plate(theme.RED, corner=theme.PILL)
 TAG_STYLE = theme.STRONG.sized(12)
 CROSSHAIR = 10
+ROWS_ASIDE = (0, -1, 1, -2, 2, -3, 3)
 
 
 @cached
@@ -43,8 +44,10 @@ def paint_badge(surface: Surface, number: int, at: Point, warning: bool = False)
     sprites.put(surface, badge(number, warning, px(BADGE)), at)
 
 
-def paint_tag(surface: Surface, wording: Wording, at: Point, fault: bool = False) -> pygame.Rect:
-    """It stays on the cloth, even if what it labels is at the very edge."""
+def paint_tag(
+    surface: Surface, wording: Wording, at: Point, fault: bool = False, clear_of: Sequence[pygame.Rect] = ()
+) -> pygame.Rect:
+    """It stays on the cloth, even if what it labels is at the very edge, and steps aside for `clear_of`."""
     style, plate = (
         (TAG_STYLE.coloured(theme.WHITE), FAULT_TAG) if fault else (TAG_STYLE.coloured(theme.INK), PAPER_TAG)
     )
@@ -52,8 +55,19 @@ def paint_tag(surface: Surface, wording: Wording, at: Point, fault: bool = False
     box = picture.get_rect(center=(round(at[0]), round(at[1])))
     if box.colliderect(surface.get_clip()):
         box.clamp_ip(surface.get_clip())
+    box = _nearest_free(box, clear_of)
     surface.blit(picture, box)
     return box
+
+
+def with_badge(tag: pygame.Rect) -> pygame.Rect:
+    """The room that a tag takes with a badge on its left."""
+    return tag.union(tag.move(-px(BADGE), 0))
+
+
+def _nearest_free(tag: pygame.Rect, taken: Sequence[pygame.Rect]) -> pygame.Rect:
+    places = (tag.move(0, rows * (tag.height + px(2))) for rows in ROWS_ASIDE)
+    return next((each for each in places if with_badge(each).collidelist(taken) < 0), tag)
 
 
 def paint_line(surface: Surface, start: Point, end: Point, colour: str, width: float = 1.5) -> None:

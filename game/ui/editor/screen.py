@@ -7,14 +7,17 @@ from pygame import Rect, Surface
 
 from game.core.messages import Fault, Wording, say
 from game.ui.app import App
+from game.ui.context import CONTEXT
 from game.ui.editor import bars, commands, filing
 from game.ui.editor.benches import bench_for
 from game.ui.editor.fairness import Fairness
 from game.ui.editor.fields import LateField
 from game.ui.editor.keeper import Keeper
+from game.ui.editor.palette import COMPACT_WIDTH, WIDTH
 from game.ui.editor.view import LevelView
 from game.ui.editor.work import Change, Work
 from game.ui.keys import Key
+from game.ui.kit.layout import Box
 from game.ui.kit.widget import Pixel, Widget, measuring_once
 from game.ui.notices import Notice
 from game.ui.paint.keepsake import Keepsake
@@ -117,6 +120,11 @@ class Editor(Screen):
             self._ground_look = look
             self.stage.forget_pictures()
         return bars.editor_layout(self)
+
+    def floating_notice(self) -> Widget | None:
+        """Over the cloth, clear of the tools."""
+        notice = super().floating_notice()
+        return notice and Box(notice, padding=(COMPACT_WIDTH if CONTEXT.compact else WIDTH, 0, 0, 0))
 
     def restyle(self) -> None:
         self.stage.forget_pictures()

@@ -30,6 +30,7 @@ from game.ui.kit.widget import Command, Widget
 from game.ui.lab.form import LabForm
 from game.ui.lab.pages import Pages
 from game.ui.lab.question import Question
+from game.ui.lab.waiting import time_left
 from game.ui.notices import Notice
 from game.ui.paint.plates import paint_plate
 from game.ui.screen import Screen
@@ -44,8 +45,6 @@ from game.ui.theme import Plate
 from game.ui.workshop.bench import problem_line
 
 PROGRESS_SECONDS = 0.25
-SECONDS_BEFORE_A_GUESS = 3
-MINUTE = 60
 MESSAGE_WIDTH, PROGRESS_HEIGHT = 480, 12
 EXPORTS: dict[str, Callable[[Results, Texts], bytes]] = {
     "html": html_bytes,
@@ -220,14 +219,8 @@ class LabScreen(Screen):
         return Column(Row(icon("flask", theme.BRASS, theme.XXL), title, gap=theme.M), help_text, gap=theme.M)
 
     def _progress(self, run: Background) -> Widget:
-        progress, spent = run.progress, CONTEXT.now - self._started
-        left: Wording = ""
-        if progress.fraction and spent > SECONDS_BEFORE_A_GUESS:
-            seconds = round(spent / progress.fraction - spent)
-            in_minutes = seconds >= 2 * MINUTE
-            left = say(
-                "lab-time-left", count=seconds // MINUTE if in_minutes else seconds, minutes=in_minutes
-            )
+        progress = run.progress
+        left = time_left(progress.fraction, CONTEXT.now - self._started)
         count = Label(say("lab-progress", done=progress.done, total=progress.total), theme.STRONG)
         return Column(
             Label(say("lab-stopping" if progress.stopping() else "lab-running"), theme.SUBTITLE),

@@ -68,7 +68,7 @@ def test_a3_the_default_table_has_the_stand_ins_measures():
         (
             END,
             f'<object id="90" type="impassable" x="0" y="0" width="1200" height="600"/>{END}',
-            "A4 Seat 1 has no room",
+            "A4 North has no room",
         ),
     ],
 )

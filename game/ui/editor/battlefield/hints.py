@@ -112,12 +112,15 @@ def _paint_column_measures(surface: Surface, camera: Camera, bench: "Battlefield
 
 def _paint_findings(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
     problems, table = bench.problems(), camera.box_on_screen(FRect((0, 0), bench.plan.table))
+    columns = [bench.preview.get(each.id, each) for each in bench.figures.values() if each.kind == COLUMN]
+    taken = [Rect(svg.bounds([camera.to_screen(point) for point in each.outline])) for each in columns]
     for number, problem in enumerate(problems, 1):
         spare = (table.right - px(theme.XXL), table.top + number * px(marks.BADGE + theme.XS))
-        tag = _paint_problem(surface, camera, bench, problem) or marks.paint_tag(
+        tag = _paint_problem(surface, camera, bench, problem, taken) or marks.paint_tag(
             surface, problem.rule, spare, fault=True
         )
         marks.paint_badge(surface, number, (tag.left - px(theme.M), tag.centery))
+        taken.append(marks.with_badge(tag))
     for number, warning in enumerate(bench.work.reading.warnings, len(problems) + 1):
         for figure in bench.plan.warned_of(warning):
             _, top, right, _ = bench.preview.get(figure.id, figure).bounds
@@ -125,9 +128,9 @@ def _paint_findings(surface: Surface, camera: Camera, bench: "BattlefieldBench")
 
 
 def _paint_problem(
-    surface: Surface, camera: Camera, bench: "BattlefieldBench", problem: Refusal
+    surface: Surface, camera: Camera, bench: "BattlefieldBench", problem: Refusal, taken: Sequence[Rect]
 ) -> Rect | None:
-    """Its marks, and a tag with its rule and its measure."""
+    """Its marks, and a tag with its rule and its measure, which hides nothing of `taken`."""
     culprits = [bench.preview.get(each.id, each) for each in bench.plan.culprits(problem)]
     drawn: list[Mark] = list(problem.highlight) or [Mark("area", each.outline) for each in culprits]
     at: Point | None = None
@@ -144,10 +147,9 @@ def _paint_problem(
     if line and "cm" in problem.args:
         drop = GAP_DROP if problem.code == "column_gap" else 0
         middle = _paint_span(surface, camera, line.points, marks.FAULT_COLOUR, drop)
-        return marks.paint_tag(
-            surface, say("editor-wrong-cm", rule=problem.rule, cm=decimal(problem.args["cm"])), middle, True
-        )
-    return marks.paint_tag(surface, problem.rule, at, fault=True) if at else None
+        measure = say("editor-wrong-cm", rule=problem.rule, cm=decimal(problem.args["cm"]))
+        return marks.paint_tag(surface, measure, middle, fault=True, clear_of=taken)
+    return marks.paint_tag(surface, problem.rule, at, fault=True, clear_of=taken) if at else None
 
 
 def _paint_selection(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:

@@ -1,0 +1,68 @@
+"""What tells a designer where things stand, and stays out of the way while it does."""
+
+from itertools import combinations
+from types import SimpleNamespace
+
+import pytest
+
+from game.lab.running import Progress
+from game.ui.editor import marks
+
+
+@pytest.fixture
+def asking(design, monkeypatch):
+    """A question of fairness whose games are played only when the test says so."""
+    progress = Progress()
+    check = SimpleNamespace(progress=progress, done=False, stop=progress.stop)
+    monkeypatch.setattr("game.lab.fairness.FairnessCheck", lambda *_: check)
+    table = design("get", "open")
+    table.click("fair", "fair-quick")
+    return table, progress
+
+
+def test_is_it_fair_says_how_long_is_left(asking):
+    table, progress = asking
+    assert table.find("fair-left") is None
+    table.tick(seconds=60)
+    progress.done, progress.total = 4, 40
+    table.tick()
+    assert table.reads("fair-left") == "About 9 min left"
+
+
+def test_a_change_that_ends_a_run_says_so(asking):
+    table, progress = asking
+    table.click(table.cell(3, 3))
+    assert progress.stopping() and table.find("fairness") is None
+    assert "stopped playing" in table.reads("notice")
+
+
+@pytest.mark.parametrize("size", [(1024, 700), (1600, 900)])
+def test_a_notice_lies_over_the_cloth_and_hides_no_tool(design, size):
+    table = design("get", "open", size=size)
+    table.key("ctrl+s", "enter")
+    assert table.editor.stage.box.contains(table.find("notice").rect)
+
+
+def test_the_keys_that_the_menu_lists_work_while_it_is_open(design):
+    table = design("get", "open")
+    table.click("menu")
+    table.key("ctrl+n")
+    assert table.find("blank") and len(table.app.screens) == 2
+
+
+def test_the_measures_of_problems_hide_neither_each_other_nor_a_column(design, monkeypatch):
+    field = design("antigemme", "old-shrine", draws=True)
+    field.drag(field.at(83, 60), field.at(107.5, 65))
+    tags, paint = [], marks.paint_tag
+
+    def noting(surface, wording, at, fault=False, **others):
+        tag = paint(surface, wording, at, fault, **others)
+        tags.extend([marks.with_badge(tag)] * fault)
+        return tag
+
+    monkeypatch.setattr(marks, "paint_tag", noting)
+    field.editor.refresh()
+    field.tick()
+    assert len(tags) == len(field.codes) == 3
+    assert not any(one.colliderect(other) for one, other in combinations(tags, 2))
+    assert not any(tag.collidepoint(field.at(107.5, 65)) for tag in tags)
