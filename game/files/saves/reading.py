@@ -1,5 +1,8 @@
 """A match from a save. States are rebuilt from their changes, so no rule runs and no other file is needed."""
 
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -22,6 +25,19 @@ from game.files.toml.reader import shortened
 from game.rules import game_class
 
 
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Every state that is read stays alive, so looking through them for garbage only slows a long game."""
+    was_running = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_running:
+            gc.enable()
+
+
+@_collector_paused()
 def load_match(path: Path) -> tuple[AnyMatch, list[Message]]:
     """The match, with its undone steps and its cursor, and any warnings. Raises Fault."""
     file = SaveFile(path)
