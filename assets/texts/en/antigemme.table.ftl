@@ -18,6 +18,8 @@ antigemme-need = { $need ->
 antigemme-puppet = Puppet
 antigemme-puppets = Puppets
 antigemme-the-puppets = the puppets
+antigemme-a-puppet = a puppet
+antigemme-base-name = { $unit } no. { $number }
 antigemme-column = { $column ->
         [0] West column
        *[other] East column

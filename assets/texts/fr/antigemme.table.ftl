@@ -18,6 +18,8 @@ antigemme-need = { $need ->
 antigemme-puppet = Pantin
 antigemme-puppets = Pantins
 antigemme-the-puppets = les pantins
+antigemme-a-puppet = un pantin
+antigemme-base-name = { $unit } n° { $number }
 antigemme-column = { $column ->
         [0] Colonne ouest
        *[other] Colonne est

@@ -78,3 +78,11 @@ def test_the_dice_tray_keeps_off_the_bases(sit_down):
 def test_the_lesson_on_the_zone_asks_for_a_move_into_it(y, allowed):
     lesson = next(each for each in tutorial_of("antigemme").lessons if each.name == "zone")
     assert lesson.allows(f"walk wardens 25,{y} 28.5,{y} 25,{y + 3.5} 28.5,{y + 3.5}") == allowed
+
+
+@pytest.mark.parametrize(("language", "name"), [("en", "Spearmen no."), ("fr", "Lanciers n°")])
+def test_a_refusal_names_a_base_by_its_unit_and_not_by_its_id(sit_down, language, name):
+    player = sit_down(battle({"spearmen": RANK}), language=language)
+    drag(player, (60, 100), (60, 70), drop=False)
+    words = player.callout().replace("\u00a0", " ")
+    assert words.startswith("B6") and name in words and "spearmen-" not in words

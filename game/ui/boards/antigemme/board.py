@@ -21,6 +21,7 @@ from game.ui.boards.antigemme.minimap import Minimap
 from game.ui.boards.antigemme.narration import Narrator
 from game.ui.boards.antigemme.panel import Panel
 from game.ui.boards.antigemme.playback import Playback
+from game.ui.boards.antigemme.refusals import with_names
 from game.ui.boards.antigemme.scene import Scene
 from game.ui.boards.antigemme.toybox import AntiGemmeToybox
 from game.ui.context import CONTEXT, Point, px
@@ -227,7 +228,8 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
             return tips.explain(gestures, gestures.place) if gestures.place and not gestures.holding else None
         if preview and preview.refusal:
             footer = say("ui-let-go") if gestures.carry and not self.table.by_keyboard else ""
-            return Explanation(self.table.refusal_tip(preview.refusal, footer), anchor, at_once=True)
+            tip = self.table.refusal_tip(with_names(gestures.field, preview.refusal), footer)
+            return Explanation(tip, anchor, at_once=True)
         summary = self.summary()
         if summary is None:
             return None

@@ -13,6 +13,7 @@ from game.ui.boards.antigemme import lengths
 from game.ui.boards.antigemme.muster import Muster, centre_of
 from game.ui.boards.antigemme.orders import Orders
 from game.ui.boards.antigemme.previews import Command, Intent, Preview
+from game.ui.boards.antigemme.refusals import with_names
 from game.ui.context import px
 from game.ui.table.board import Table
 
@@ -242,7 +243,7 @@ class Gestures:
 
     def _settle(self, preview: Preview, single: bool, as_draft: bool, dragged: bool = False) -> None:
         if preview.refusal and not (single and preview.may_rest):
-            self.table.refuse(preview.refusal)
+            self.table.refuse(with_names(self.field, preview.refusal))
         elif preview.deploy:
             self.muster.put(preview.deploy)
             self.table.sound("step")
@@ -304,7 +305,7 @@ class Gestures:
         self.carry = None
         draft = self.draft or self.muster.faulty()
         if draft and draft.refusal:
-            self.table.refuse(draft.refusal)
+            self.table.refuse(with_names(self.field, draft.refusal))
         elif draft:
             self.dropped, self.adjusting = self.game.format(draft.actions[0]), False
             self.orders.play(draft.actions)
