@@ -6,7 +6,7 @@ lab-run = Run the playtest
 lab-stop = Stop
 lab-running = The playtest is running
 lab-stopping = Stopping…
-lab-running-help = The count includes a few games against weaker bots, to see how much skill pays. You can stop at any time. The games played so far are kept.
+lab-running-help = The count includes games against weaker bots, to see how much skill pays. You can stop at any time. The games played so far are kept.
 lab-progress = { $done } of { $total } games
 lab-time-left =
     About { $count } { $minutes ->
@@ -30,12 +30,17 @@ lab-mode-folder-help = The same report, on a folder of games that people played.
 lab-form-question = Question
 lab-form-games = Games
 lab-form-games-help = How many to play under each set of rules. More games show smaller differences.
-lab-form-precision = Win rates to within { $points } points
+lab-form-precision =
+    Win rates to within { $points } { $points ->
+        [one] point
+       *[other] points
+    }
 lab-form-seed = Seed
 lab-form-seed-help = The same seed plays the same games. Change it for a second opinion.
 lab-form-bots = Bots
 lab-form-bots-help = They change chairs after each game, and armies change sides.
 lab-form-choose-file = Choose a file…
+lab-form-rules = The rules on trial
 lab-form-rival = The house rules to compare with
 lab-form-dial = The option to vary: { $key }
 lab-form-values = Values, with commas between them

@@ -6,7 +6,7 @@ lab-run = Lancer l’essai
 lab-stop = Arrêter
 lab-running = Essai en cours
 lab-stopping = Arrêt…
-lab-running-help = Le compte inclut quelques parties contre des robots plus faibles, pour voir ce que rapporte l’adresse. Vous pouvez arrêter à tout moment. Les parties déjà jouées sont conservées.
+lab-running-help = Le compte inclut des parties contre des robots plus faibles, pour voir ce que rapporte l’adresse. Vous pouvez arrêter à tout moment. Les parties déjà jouées sont conservées.
 lab-progress = Parties : { $done } sur { $total }
 lab-time-left =
     Encore { $count } { $minutes ->
@@ -30,12 +30,17 @@ lab-mode-folder-help = Le même rapport, sur un dossier de parties entre personn
 lab-form-question = Question
 lab-form-games = Parties
 lab-form-games-help = Combien en jouer avec chaque variante. Plus il y en a, plus on voit de petits écarts.
-lab-form-precision = Taux de victoire à { $points } points près
+lab-form-precision =
+    Taux de victoire à { $points } { $points ->
+        [one] point
+       *[other] points
+    } près
 lab-form-seed = Graine
 lab-form-seed-help = La même graine donne les mêmes parties. Changez-la pour avoir un second avis.
 lab-form-bots = Robots
 lab-form-bots-help = Ils changent de place après chaque partie, et les armées changent de côté.
 lab-form-choose-file = Choisir un fichier…
+lab-form-rules = Les règles à l’essai
 lab-form-rival = Les règles maison à comparer
 lab-form-dial = L’option à faire varier : { $key }
 lab-form-values = Valeurs, séparées par des virgules

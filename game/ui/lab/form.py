@@ -24,6 +24,7 @@ from game.ui.lab.question import MODES, Question, dials_of
 from game.ui.screens.browser import open_browser
 from game.ui.screens.dialog import Entry, dropdown, open_popup
 from game.ui.screens.new_game import NewGamePanel
+from game.ui.screens.options_form import offer_rules
 
 GAME_COUNTS = (20, 50, 100, 200, 400, 1000, 2000, 10_000)
 SEEDS = (0, 9999)
@@ -68,7 +69,7 @@ class LabForm(NewGamePanel):
         asked = self._choice("mode", say(f"lab-mode-{mode}"), say(f"lab-mode-{mode}-help"), entries)
         lines = [heading(say("lab-form-question"), Space(0)), asked, *self._details()]
         if mode != "folder":
-            lines += [*self._size(), Space(0), *self._bots(), Space(0), *self._level()]
+            lines += [self._rules(), *self._size(), Space(0), *self._bots(), Space(0), *self._level()]
             lines += [Space(0), *self._house_rules()]
         return Column(*lines)
 
@@ -81,6 +82,14 @@ class LabForm(NewGamePanel):
         texts = Column(Label(label, theme.STRONG, lines=2), Label(note, theme.SMALL, lines=4), gap=0)
         row = Row(texts.growing(), icon(icon_name, theme.MUTED))
         return Clickable(row, command, theme.ROW_PLATE, (theme.M, theme.S)).named(key)
+
+    def _rules(self) -> Widget:
+        """What is on trial is named near the top, since the controls for it are out of sight below."""
+        draft = self.draft
+        is_usual = not (draft.rules or draft.is_unsaved)
+        name = draft.setup.rules_name or say("lab-usual-rules" if is_usual else "lab-your-rules")
+        offer = partial(offer_rules, self.app, draft, self.edit)
+        return self._row_button("load-rules", name, say("lab-form-rules"), "down", offer)
 
     def _details(self) -> list[Widget]:
         question = self.question

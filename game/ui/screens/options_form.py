@@ -116,7 +116,9 @@ class OptionsDialog(Dialog):
             .named("status")
             .explained(str(draft.rules) if draft.rules else None)
             .growing(),
-            Button(say("workshop-pick"), self._pick, "folder").named("load-rules"),
+            Button(say("workshop-pick"), partial(offer_rules, self.app, draft, self.edit), "folder").named(
+                "load-rules"
+            ),
             gap=theme.M,
         )
 
@@ -130,35 +132,6 @@ class OptionsDialog(Dialog):
             Button(say("ui-done"), self.close).named("done"),
             Button(say("workshop-play"), play, "play", PRIMARY).named("play"),
         )
-
-    def _pick(self) -> None:
-        draft = self.draft
-
-        def take(path: Path | None) -> None:
-            unless_unsaved(self.app, draft.is_unsaved, partial(self.edit, draft.set_rules, path))
-
-        def entry(key: str, file: Offered, note: Wording) -> Entry:
-            return Entry(
-                f"{key}-{file.path.stem}",
-                file.name,
-                partial(take, file.path),
-                note,
-                chosen=file.path == draft.rules,
-            )
-
-        def browse() -> None:
-            self.app.open(open_browser(self.app, (SUFFIX,), take, Path.cwd()))
-
-        is_usual = not (draft.rules or draft.is_unsaved)
-        entries = [
-            Entry("reset", say("ui-reset"), partial(take, None), chosen=is_usual),
-            None,
-            *(entry("own", each, each.path.name) for each in own_files(HOUSE_RULES, draft.name)),
-            *(entry("example", each, say("workshop-example")) for each in examples(draft.name)),
-            None,
-            Entry("own-file", say("ui-load-house-rules"), browse, icon_name="folder"),
-        ]
-        open_popup(self.app, "load-rules", entries)
 
     @property
     def _usual_title(self) -> str:
@@ -249,3 +222,33 @@ class OptionsDialog(Dialog):
             )
             lines.append(Box(row, padding=(theme.XL, 0, 0, 0)))
         return lines
+
+
+def offer_rules(app: App, draft: Draft, edit: Callable[..., object]) -> None:
+    """The files of house rules, in a list that drops from the widget named `load-rules`."""
+
+    def take(path: Path | None) -> None:
+        unless_unsaved(app, draft.is_unsaved, partial(edit, draft.set_rules, path))
+
+    def entry(key: str, file: Offered, note: Wording) -> Entry:
+        return Entry(
+            f"{key}-{file.path.stem}",
+            file.name,
+            partial(take, file.path),
+            note,
+            chosen=file.path == draft.rules,
+        )
+
+    def browse() -> None:
+        app.open(open_browser(app, (SUFFIX,), take, Path.cwd()))
+
+    is_usual = not (draft.rules or draft.is_unsaved)
+    entries = [
+        Entry("reset", say("ui-reset"), partial(take, None), chosen=is_usual),
+        None,
+        *(entry("own", each, each.path.name) for each in own_files(HOUSE_RULES, draft.name)),
+        *(entry("example", each, say("workshop-example")) for each in examples(draft.name)),
+        None,
+        Entry("own-file", say("ui-load-house-rules"), browse, icon_name="folder"),
+    ]
+    open_popup(app, "load-rules", entries)

@@ -5,6 +5,7 @@ import time
 
 import pytest
 
+from game.files.folders import home
 from game.files.saves import saved_games
 from game.lab import background
 from game.ui.lab.question import MODES
@@ -173,3 +174,15 @@ def test_hovering_over_the_board_gives_that_cells_figure(in_the_lab):
     plan = next(each for each in player.app.top.root.walk() if type(each).__name__ == "Plan")
     player.move(plan.rect.center)
     assert player.callout() == "0,0: 1 a game"
+
+
+def test_house_rules_saved_earlier_are_picked_under_the_question(in_the_lab):
+    player = in_the_lab()
+    file = home() / "house_rules" / "short.toml"
+    file.parent.mkdir(parents=True)
+    file.write_text('game = "get"\nname = "Short chases"\n[options]\nlead = 2\n')
+    assert "Usual rules" in player.reads("load-rules")
+    player.click("load-rules", "own-short")
+    assert "Short chases" in player.reads("load-rules")
+    assert "What do my rules change?" in player.reads("mode")
+    assert [each.setup.options.lead for each in player.app.top.question.study().batch.variants] == [6, 2]
