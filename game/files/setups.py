@@ -116,9 +116,10 @@ def check_seat_count(box: Box, count: int) -> None:
 
 
 def level_files(game: str) -> list[Path]:
-    """A game's shipped levels in their `order`, then the user's own that can be read, by name."""
+    """A game's shipped levels in their `order`, then those of the user and of opened packs, if readable."""
     game = game_name(game)
-    own = sorted(path for path in (home() / "levels").rglob("*") if path.suffix.lower() == LEVEL_SUFFIX)
+    kept = (path for folder in ("levels", "packs") for path in (home() / folder).rglob("*"))
+    own = sorted(path for path in kept if path.suffix.lower() == LEVEL_SUFFIX)
     shipped = sorted(_shipped_levels(game), key=lambda path: _order(_read_level(path, game)[0]))
     return shipped + [path for path in own if _is_level_of(path, game)]
 

@@ -99,6 +99,9 @@ class Screen(ABC):
     def _register(self, widget: Widget, key: str, before: dict[str, Widget]) -> None:
         """A widget with no key of its own is known by its place in the tree."""
         widget.key = widget.key or key
+        # Two files may have one name, and Tab must still get past them.
+        while widget.takes_focus and self._by_key.get(widget.key, widget) is not widget:
+            widget.key += "+"
         self._by_key[widget.key] = widget
         old = before.get(widget.key)
         if old is not None and old is not widget and type(old) is type(widget):

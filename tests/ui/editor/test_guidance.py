@@ -5,6 +5,8 @@ from types import SimpleNamespace
 
 import pytest
 
+from game.files.folders import LEVELS, home
+from game.files.packs import keep_pack, write_pack
 from game.lab.running import Progress
 from game.ui.editor import marks
 
@@ -66,3 +68,17 @@ def test_the_measures_of_problems_hide_neither_each_other_nor_a_column(design, m
     assert len(tags) == len(field.codes) == 3
     assert not any(one.colliderect(other) for one, other in combinations(tags, 2))
     assert not any(tag.collidepoint(field.at(107.5, 65)) for tag in tags)
+
+
+def test_an_opened_pack_stays_listed_and_tab_gets_past_its_namesake(design, tmp_path):
+    table = design("get", "open")
+    table.key("ctrl+s")
+    table.name_file(home() / "levels" / "kitchen.tmx")
+    write_pack(tmp_path / "gift.zip", LEVELS / "get" / "kitchen.tmx", None)
+    gift = keep_pack(tmp_path / "gift.zip").level
+    table.key("ctrl+n")
+    table.app.top.focus("blank")
+    table.key("tab", "tab", "tab")
+    assert table.app.top.attention.focused.startswith("copy-")
+    table.key("shift+tab", "enter")
+    assert table.work.file == gift
