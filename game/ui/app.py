@@ -61,8 +61,8 @@ class App:
         self.open_file: Callable[[Path], object] = lambda _: None
         self.go_home: Callable[[], object] = self.quit
         self._rescue = Rescue(self)
-        self.way_back: tuple[Wording, Command] | None = None
-        """A button for the table, when a game is a trial that another screen has started."""
+        self.way_back: tuple[Wording, Command, str] | None = None
+        """A button for the table and its icon, when a game is a trial that another screen has started."""
         self.running = True
         self.frames = 0
         self._size = self.surface.get_size()

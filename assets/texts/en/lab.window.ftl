@@ -73,9 +73,10 @@ lab-tab-heat = Board
 lab-tab-games = Games
 lab-watch = Open on the table
 lab-watching = { $title }. The timeline steps through it.
-lab-back-to-report = Back to the report
+lab-back-to-report = Report
 
 lab-save = Save
+lab-save-title = Save the report as
 lab-save-html = The report (HTML)
 lab-save-html-help = One file to send, which opens in any browser.
 lab-save-json = Every figure (JSON)

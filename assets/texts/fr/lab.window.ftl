@@ -73,9 +73,10 @@ lab-tab-heat = Plateau
 lab-tab-games = Parties
 lab-watch = Ouvrir sur la table
 lab-watching = { $title }. La frise permet de la parcourir.
-lab-back-to-report = Revenir au rapport
+lab-back-to-report = Rapport
 
 lab-save = Enregistrer
+lab-save-title = Enregistrer le rapport sous
 lab-save-html = Le rapport (HTML)
 lab-save-html-help = Un seul fichier à envoyer, lisible dans tout navigateur.
 lab-save-json = Tous les chiffres (JSON)

@@ -96,7 +96,7 @@ def play(editor: "Editor", seats: list[Seat]) -> None:
     except Fault as fault:
         editor.app.report(fault)
         return
-    editor.app.way_back = (say("editor-back"), editor.enter)
+    editor.app.way_back = (say("editor-back"), editor.enter, "pencil")
     routes.show_new_match(editor.app, game)
 
 

@@ -149,15 +149,16 @@ class LabScreen(Screen):
             return
         routes.open_file(self.app, path)
         if not self.on_top:
-            link = say("lab-back-to-report"), partial(show_lab, self.app, self.drafts, self.game)
-            self.app.notices.post(Notice(say("lab-watching", title=exhibit.title), link=link))
+            back = partial(show_lab, self.app, self.drafts, self.game)
+            self.app.way_back = say("lab-back-to-report"), back, "flask"
+            self.app.notices.post(Notice(say("lab-watching", title=exhibit.title)))
 
     def export(self, kind: str) -> None:
         assert self.results is not None
         write = partial(self._write, self.results, kind)
-        self.app.open(
-            Browser(self.app, (f".{kind}",), write, Path.cwd(), f"playtest-{self.results.game}.{kind}")
-        )
+        browser = Browser(self.app, (f".{kind}",), write, Path.cwd(), f"playtest-{self.results.game}.{kind}")
+        browser.title = say("lab-save-title")
+        self.app.open(browser)
 
     def _write(self, results: Results, kind: str, path: Path) -> None:
         try:
@@ -259,4 +260,5 @@ def show_lab(app: App, drafts: dict[str, Draft], game: str) -> None:
     lab.choose(game)
     lab.restyle()
     app.notices.drop_news()
+    app.way_back = None
     app.show(lab)

@@ -110,7 +110,7 @@ def _prompt_bar(table: "TableScreen") -> Widget:
         subtitle,
         gap=0,
     )
-    back = Button(*table.app.way_back, "pencil", CHOSEN).named("way-back") if table.app.way_back else None
+    back = Button(*table.app.way_back, CHOSEN).named("way-back") if table.app.way_back else None
     return Row(
         bar_button("menu", partial(commands.show_menu, table), "menu", "", labelled=False),
         (back or title).sized(width=COMPACT_TITLE_WIDTH if CONTEXT.compact else TITLE_WIDTH),

@@ -55,7 +55,9 @@ def test_a_house_rule_is_compared_saved_watched_and_taken_back_to_the_menu(in_th
     assert "turns shorter" in player.reads("findings")
 
     for kind in ("html", "json", "csv"):
-        player.click("save", f"save-{kind}", "confirm")
+        player.click("save", f"save-{kind}")
+        assert "Save the report as" in player.reads("dialog")
+        player.click("confirm")
     assert "turns shorter" in (tmp_path / "playtest-get.html").read_text("utf-8")
     assert [
         each["games"] for each in json.loads((tmp_path / "playtest-get.json").read_bytes())["variants"]
@@ -65,7 +67,7 @@ def test_a_house_rule_is_compared_saved_watched_and_taken_back_to_the_menu(in_th
     longest = player.app.top.results.base.tally.kept[1]
     player.click("tab-games", "watch-1")
     assert (player.match.seed, player.match.cursor, player.match.last) == (longest.seed, 0, longest.actions)
-    player.click("notice-link")
+    player.click("notice-close", "way-back")
     assert player.find("watch-1") and saved_games() == []
     player.click("back")
     assert player.app.top.panel.draft.setup.options.lead == 1
