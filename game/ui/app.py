@@ -27,6 +27,8 @@ BUSY_TICK, IDLE_TICK = 1 / 120, 1 / 30
 FRAME = 1 / 62
 BUSY_AFTER_INPUT = 0.5
 KEY_REPEAT_MS = (350, 45)
+ONCE_A_PRESS = {pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE, pygame.K_ESCAPE, pygame.K_F11}
+"""Held through a slow frame, these would repeat, and confirm or close whatever they had just opened."""
 DESKTOP_BARS = 80
 ICON_SIZE = 64
 BUTTONS = (pygame.BUTTON_LEFT, pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT)
@@ -63,6 +65,7 @@ class App:
         self._rescue = Rescue(self)
         self.way_back: tuple[Wording, Command, str] | None = None
         """A button for the table and its icon, when a game is a trial that another screen has started."""
+        self._held: set[int] = set()
         self.running = True
         self.frames = 0
         self._size = self.surface.get_size()
@@ -155,7 +158,18 @@ class App:
         density = self.surface.get_width() / self.window.size[0]
         return round(place[0] * density), round(place[1] * density)
 
+    def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
+        if event.type == pygame.KEYUP:
+            self._held.discard(event.key)
+        elif event.type == pygame.KEYDOWN and event.key in ONCE_A_PRESS:
+            if event.key in self._held:
+                return True
+            self._held.add(event.key)
+        return False
+
     def handle(self, event: pygame.Event) -> None:
+        if self._is_unwanted_repeat(event):
+            return
         self._follow_window()
         self.top.lay_out()
         self._dirty = True

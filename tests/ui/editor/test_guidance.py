@@ -3,6 +3,7 @@
 from itertools import combinations
 from types import SimpleNamespace
 
+import pygame
 import pytest
 
 from game.files.folders import LEVELS, home
@@ -82,3 +83,15 @@ def test_an_opened_pack_stays_listed_and_tab_gets_past_its_namesake(design, tmp_
     assert table.app.top.attention.focused.startswith("copy-")
     table.key("shift+tab", "enter")
     assert table.work.file == gift
+
+
+def test_enter_held_in_a_list_does_not_go_on_to_paint_the_board(design):
+    table = design("get", "open")
+    before = table.work.text
+    table.click("symmetry")
+    table.key("up")
+    enter = {"key": pygame.K_RETURN, "scancode": 0, "mod": 0}
+    table.tick(*[pygame.Event(pygame.KEYDOWN, **enter)] * 3, pygame.Event(pygame.KEYUP, **enter))
+    assert table.app.top is table.editor and table.work.text == before
+    table.key("enter")
+    assert table.work.text != before
