@@ -178,7 +178,7 @@ class Fairness:
     def card(self) -> Widget | None:
         if self.check:
             progress = self.check.progress
-            lines = [
+            lines: list[Widget | None] = [
                 Canvas(partial(_paint_bar, progress.fraction, theme.BRASS)).sized(height=BAR_HEIGHT),
                 Label(say("editor-fair-progress", done=progress.done, total=progress.total), theme.NOTE),
                 Label(self._left, theme.NOTE).named("fair-left") if self._left else None,
