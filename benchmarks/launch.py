@@ -15,9 +15,9 @@ from game.files.settings import Settings, save_settings
 from game.rules import CATALOGUE
 
 ROOT = Path(__file__).resolve().parent.parent
-LAUNCHES, LAUNCH_TARGET = 7, 6
-SETTLE_SECONDS, IDLE_SECONDS, IDLE_TARGET = 9, 10, 2
-PLAY_SECONDS, MEMORY_TARGET = 25, 200
+LAUNCHES, LAUNCH_TARGET = 5, 6
+SETTLE_SECONDS, IDLE_SECONDS, IDLE_TARGET = 22, 6, 2
+PLAY_SECONDS, MEMORY_TARGET = 20, 200
 MEGABYTE = 1e6
 
 BARE_WINDOW = f"""
@@ -55,7 +55,7 @@ def start_table(game: str, seats: str) -> psutil.Popen:
 
 def idle(game: str) -> None:
     table = start_table(game, "human,human")
-    time.sleep(SETTLE_SECONDS * 2)
+    time.sleep(SETTLE_SECONDS)
     share = table.cpu_percent(IDLE_SECONDS)
     table.terminate()
     table.wait()

@@ -1,5 +1,7 @@
 """With no command, the window opens at the menu."""
 
+import gc
+import os
 from argparse import Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
@@ -12,6 +14,8 @@ from game.files.texts import Texts
 
 if TYPE_CHECKING:
     from game.ui.app import App
+
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def run(arguments: Namespace, texts: Texts) -> int:
@@ -27,6 +31,9 @@ def show(
     then: Callable[["App"], object] = lambda _: None,
 ) -> int:
     """Open the window, once every file and flag is known to be good."""
+    # Both would only slow the launch: we do no linear algebra, and imports make little garbage.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     from game.ui.launch import open_window
 
     try:

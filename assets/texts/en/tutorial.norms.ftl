@@ -15,6 +15,6 @@ tutorial-norms-terminus-text = Two tiles act at once. The **Hairpin bend** makes
 tutorial-norms-enclose = Nobody is shut in
 tutorial-norms-enclose-text = Later on, Felicia has one way out. Try to drop a wall on it. The table refuses, and says why: **every pawn keeps a way to the heart**.
 tutorial-norms-ability = Your ability
-tutorial-norms-ability-text = She is one step from winning! Characters come in couples, and she is your **partner**. While she is ahead, you may use your **ability** once. Drag it onto the board, then take **two** steps.
+tutorial-norms-ability-text = She is one step from winning! Characters come in couples, and she is your **partner**. While she is ahead, you may use your **ability** once. Drag it onto the board, then take **three** steps.
 tutorial-norms-farewell = You win!
 tutorial-norms-farewell-text = That is the whole game. Hover over anything to have it explained, press **Hint** when in doubt, and **F1** for the rules.

@@ -15,6 +15,6 @@ tutorial-norms-terminus-text = Deux tuiles agissent aussitôt. Le **Virage en é
 tutorial-norms-enclose = On n’enferme personne
 tutorial-norms-enclose-text = Plus tard, Felicia n’a qu’une issue. Essayez d’y poser un mur. La table refuse et dit pourquoi : **chaque pion garde un chemin vers le cœur**.
 tutorial-norms-ability = Votre compétence
-tutorial-norms-ability-text = Elle est à un pas de gagner ! Les personnages vont par couples : quand votre **partenaire** vous devance, votre **compétence** sert une fois. Glissez-la sur le plateau, puis faites **deux** pas.
+tutorial-norms-ability-text = Elle est à un pas de gagner ! Les personnages vont par couples : quand votre **partenaire** vous devance, votre **compétence** sert une fois. Glissez-la sur le plateau, puis faites **trois** pas.
 tutorial-norms-farewell = Gagné !
 tutorial-norms-farewell-text = Vous savez tout. Survolez ce que vous voulez pour une explication, demandez un **Conseil** en cas de doute, et pressez **F1** pour les règles.

@@ -46,8 +46,26 @@ def with_plate_shadow(picture: Surface, plate: Plate) -> Surface:
     return haloed(picture, theme.SHADOW, px(plate.shadow), 0.55, (0, px(plate.shadow / 2)))
 
 
+def _widened(narrow: Surface, middle: int) -> Surface:
+    """A picture with its middle column drawn out, which is far quicker than drawing a wide plate."""
+    end, height = narrow.width // 2, narrow.height
+    wide = Surface((2 * end + middle, height), pygame.SRCALPHA)
+    column = pygame.transform.scale(narrow.subsurface(end, 0, 1, height), (middle, height))
+    parts = (
+        (narrow.subsurface(0, 0, end, height), 0),
+        (column, end),
+        (narrow.subsurface(end + 1, 0, end, height), end + middle),
+    )
+    for part, left in parts:
+        wide.blit(part, (left, 0), special_flags=pygame.BLEND_RGBA_ADD)
+    return wide
+
+
 @cached
 def plate_picture(plate: Plate, size: tuple[int, int]) -> Surface:
+    end = px(plate.corner + 3 * plate.shadow + theme.S)
+    if size[0] > 3 * end and not plate.dashed:
+        return _widened(plate_picture(plate, (2 * end + 1, size[1])), size[0] - 2 * end)
     rim = plate.rim_width * CONTEXT.scale if plate.rim else 0
     outline = svg.rounded(rim / 2, rim / 2, size[0] - rim, size[1] - rim, px(plate.corner))
     return with_plate_shadow(svg.render(plate_elements(plate, outline, 0, size[1]), size), plate)

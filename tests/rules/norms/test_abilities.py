@@ -34,8 +34,8 @@ def test_n18_no_abilities_at_an_odd_table_or_when_turned_off():
 
 def test_n18_lovestruck():
     match = position("6,0", "-3,0")
-    play(match, "ability", "move 5,0", "move 4,0")
-    assert (player(match)["at"], match.to_move) == ("4,0", 1)
+    play(match, "ability", "move 5,0", "move 4,0", "move 3,0")
+    assert (player(match)["at"], match.to_move) == ("3,0", 1)
 
 
 def test_n18_cold_shoulder():

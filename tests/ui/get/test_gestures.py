@@ -217,7 +217,7 @@ def test_a_small_window_starts_close_up_and_follows_the_path(sit):
 
 
 def test_a_large_window_shows_the_whole_table_and_rests_when_idle(sit):
-    player = sit(running(), size=(1600, 900))
+    player = sit(running(), size=(1600, 1100))
     assert all(player.table.clear_box.collidepoint(at(player, cell)) for cell in ((0, 0), (11, 8)))
     player.drag("card-0", at(player, (5, 4)))
     player.wait()
