@@ -66,6 +66,8 @@ class App:
         self.way_back: tuple[Wording, Command, str] | None = None
         """A button for the table and its icon, when a game is a trial that another screen has started."""
         self._held: set[int] = set()
+        self.drafts: dict[str, Any] = {}
+        """The menu's new game for each box, which is as it was left when a game is over."""
         self.running = True
         self.frames = 0
         self._size = self.surface.get_size()

@@ -6,6 +6,7 @@ from importlib import import_module
 
 import pytest
 
+from game.cli import main
 from game.cli.arguments import ARGUMENTS, COMMANDS
 from game.cli.referee import LONGEST_LINE, Referee
 from game.cli.requests import SHAPES
@@ -78,3 +79,25 @@ def test_every_command_flag_and_op_is_in_the_manual():
 )
 def test_the_stated_limits_are_the_real_ones(row, size, nesting):
     assert f"| {row} | {size // MEGABYTE} MB | {nesting} " in page("formats.md")
+
+
+def test_the_commands_of_the_readme(tmp_path, monkeypatch, capsys):
+    monkeypatch.chdir(tmp_path)
+    commands = re.findall(
+        r"^scripts/play (\w.*)$", (PACKAGE.parent / "README.md").read_text("utf-8"), re.MULTILINE
+    )
+    for command in commands:
+        words, _, output = command.partition(" > ")
+        assert main(words.split() + ["--jobs", "1"] * words.startswith("playtest")) == 0
+        printed = capsys.readouterr().out
+        if output:
+            (tmp_path / output).write_text(printed, "utf-8")
+    assert len(commands) == 4 and (tmp_path / "get.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_every_link_of_the_manual_leads_somewhere():
+    pages = [PACKAGE.parent / "README.md", *(PACKAGE.parent / "docs").glob("*.md")]
+    links = [
+        (page, link) for page in pages for link in re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))
+    ]
+    assert links and [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []

@@ -89,6 +89,7 @@ class Monkey:
         end, gestures = self.events + events, 0
         while self.events < end:
             if restart and gestures % RESTART_EVERY == 0:
+                self.player.app.drafts.clear()
                 routes.show_menu(self.player.app)
                 restart(self.player)
             gestures += 1

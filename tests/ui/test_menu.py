@@ -50,6 +50,14 @@ def test_seats_level_and_house_rules_reach_the_table(sit_down):
     assert any("Łukasz **<b>" in text for text in player.texts())
 
 
+def test_the_menu_keeps_its_level_and_house_rules_over_a_game(sit_down):
+    player = sit_down()
+    player.click("game-norms", "level", "level-open", "option-pawns_block", "start")
+    first = player.match.game.setup
+    player.click("menu", "main-menu", "start")
+    assert player.match.game.setup == first and first.options.pawns_block
+
+
 def test_a_set_up_that_cannot_be_played_says_why_and_does_not_start(sit_down):
     player = sit_down()
     player.click("game-norms", "seat-file-0", "pick-deny", "seat-file-1", "pick-deny", "start")

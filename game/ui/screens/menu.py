@@ -49,7 +49,7 @@ class Menu(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.games = playable_games()
-        self.drafts: dict[str, Draft] = {}
+        self.drafts: dict[str, Draft] = app.drafts
         self.chosen = app.settings.last_game if app.settings.last_game in self.games else self.games[0]
         self.wood, self.cloth = Wood(), Cloth()
         self._watched_at = CONTEXT.now

@@ -18,4 +18,6 @@ def shelf_card(picture: Widget, title: Wording, line: Wording, command: Command)
         Label(line, theme.SMALL if compact else theme.QUIET, lines=2),
         gap=0,
     )
-    return Clickable(Column(picture.growing(), words), command, theme.CARD_PLATE, theme.M if compact else theme.L)
+    return Clickable(
+        Column(picture.growing(), words), command, theme.CARD_PLATE, theme.M if compact else theme.L
+    )
