@@ -84,6 +84,5 @@ def frames_against_baseline(app: App, events: Iterable[pygame.Event]) -> tuple[f
 def print_row(name: str, measured: float, baseline: float, target: float, unit: str = "ms") -> None:
     ratio = measured / baseline
     verdict = "met" if ratio <= target else "MISSED"
-    print(
-        f"{name:<44}{measured:8.1f} {unit} /{baseline:7.1f} {unit} ={ratio:6.2f}  (at most {target:g}: {verdict})"
-    )
+    figures = f"{measured:8.1f} {unit} /{baseline:7.1f} {unit} ={ratio:6.2f}"
+    print(f"{name:<44}{figures}  (at most {target:g}: {verdict})")
