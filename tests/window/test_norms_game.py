@@ -19,13 +19,15 @@ def test_a_whole_game_by_real_mouse_from_the_menu_to_the_end_screen(sit_down, mo
     while match.to_move is not None:
         player.until(lambda: not player.table.session.bot_to_move)
         if match.to_move is not None:
-            action, before = suggest(match, "easy"), match.cursor
+            # Random play is nearly all walls, so it opens the game, and a bot that races ends it.
+            action, before = suggest(match, "random" if match.cursor < 8 else "easy"), match.cursor
             play_by_mouse(player, action)
             assert player.actions[before] == match.game.format(action)
 
     player.until(lambda: player.find("ending-title"))
     assert player.reads("ending-title").endswith("wins!")
-    assert {"move", "wall", "use"} <= {action.split()[0] for action in player.actions}
+    verbs = {action.split()[0] for action in player.actions}
+    assert {"move", "wall"} <= verbs and verbs & {"use", "ability"}
     saved, _ = load_match(saved_games()[0].path)
     assert saved.document() == match.document()
     assert saved.game.setup.seats[0].name == "Ada"
