@@ -36,7 +36,7 @@ class Effort(Struct, frozen=True):
 
 
 NORMAL = Effort(turns=1, nodes=150, root_walls=2, walls=1)
-HARD = Effort(turns=12, nodes=4000, root_walls=7, walls=3, deals=4)
+HARD = Effort(turns=12, nodes=1500, root_walls=7, walls=2, deals=4)
 
 
 def normal(game: Norms, view: View, chance: Chance) -> Action:
