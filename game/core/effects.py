@@ -6,6 +6,7 @@ from typing import Any
 from msgspec import Struct, field
 
 from game.core.chance import Chance
+from game.core.events import Event
 from game.core.messages import Message, say, sentences
 
 LONGEST_CHAIN = 100
@@ -45,6 +46,11 @@ def rolled(effect: Effect, chance: Chance, purpose: str) -> tuple[int, tuple[Eff
     """Throw the die of a `roll`, which has a face for each outcome. Returns the face and its effects."""
     face = chance.die(purpose, len(effect.outcomes))
     return face, effect.outcomes[face - 1]
+
+
+def chain_stopped(seat: int, source: str) -> Event:
+    """`source` names the house rule or the component that is to blame."""
+    return Event("chain_stopped", {"seat": seat, "source": source, "limit": LONGEST_CHAIN})
 
 
 def all_effects(effects: Iterable[Effect]) -> Iterator[Effect]:

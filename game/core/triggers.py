@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from game.core.effects import Effect, describe_effects
+from game.core.effects import Effect, all_effects, describe_effects
 from game.core.events import Event
 from game.core.messages import Message, say
 
@@ -74,31 +74,44 @@ class Trigger(Struct, frozen=True, kw_only=True):
         )
 
 
-def by_event(triggers: Sequence[Trigger]) -> dict[str, list[Trigger]]:
-    """The rules that listen to each type of event, in the file's order."""
-    listening: dict[str, list[Trigger]] = {}
-    for trigger in triggers:
-        listening.setdefault(trigger.on, []).append(trigger)
-    return listening
+class Triggers:
+    """A game's rules, by name and by the type of event that they are `listening` to, in the file's order."""
+
+    def __init__(self, triggers: Sequence[Trigger], seats: int) -> None:
+        self.seats = seats
+        self.by_name = {each.name: each for each in triggers}
+        self.listening: dict[str, list[Trigger]] = {}
+        for trigger in triggers:
+            self.listening.setdefault(trigger.on, []).append(trigger)
+
+    def due(
+        self, events: Iterable[Event], counts: Callable[[int], Mapping[str, int]]
+    ) -> Iterator[tuple[Trigger, int, Event]]:
+        """The rules that the events set off, each with its seat. `counts` is asked only if a rule needs it.
+
+        An event with no `seat` happens to every seat, and one whose `seat` is None to nobody.
+        """
+        counted: dict[int, Mapping[str, int]] = {}
+        for event in events:
+            for trigger in self.listening.get(event.type, ()):
+                for seat in [event["seat"]] if "seat" in event.args else range(self.seats):
+                    if seat is None:
+                        continue
+                    if trigger.conditions and seat not in counted:
+                        counted[seat] = counts(seat)
+                    if trigger.holds(counted.get(seat, {})):
+                        yield trigger, seat, event
+
+    def may_run(self, name: str) -> list[Effect]:
+        """Every effect that the rule of that name could leave waiting; none if there is no such rule."""
+        return list(all_effects(self.by_name[name].script)) if name in self.by_name else []
 
 
-def due(
-    listening: Mapping[str, Sequence[Trigger]],
-    events: Iterable[Event],
-    seats: int,
-    counts: Callable[[int], Mapping[str, int]],
-) -> Iterator[tuple[Trigger, int, Event]]:
-    """The rules that the events set off, each with its seat. `counts` is asked only when a rule needs it.
+def announcement(seat: int, rule: str) -> Event:
+    """What running `ANNOUNCE` emits."""
+    return Event(HOUSE_RULE, {"seat": seat, "name": rule})
 
-    An event with no `seat` happens to every seat, and one whose `seat` is None to nobody.
-    """
-    counted: dict[int, Mapping[str, int]] = {}
-    for event in events:
-        for trigger in listening.get(event.type, ()):
-            for seat in [event["seat"]] if "seat" in event.args else range(seats):
-                if seat is None:
-                    continue
-                if trigger.conditions and seat not in counted:
-                    counted[seat] = counts(seat)
-                if trigger.holds(counted.get(seat, {})):
-                    yield trigger, seat, event
+
+def lengthened(chain: int, effect: Effect) -> int:
+    """The count of effects run in a row, once this one has run. Announcing a rule does not count."""
+    return chain if effect.effect == HOUSE_RULE else chain + 1

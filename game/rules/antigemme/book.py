@@ -4,7 +4,6 @@ from game.core.geometry import cm
 from game.core.messages import Wording
 from game.core.names import plain
 from game.core.setup import Setup
-from game.core.triggers import by_event
 from game.rules.antigemme.armies import INFANTRY, Army, Profile, unit_id
 from game.rules.antigemme.layout import Layout
 from game.rules.antigemme.options import Options
@@ -18,8 +17,7 @@ class Book:
         self.options = options = setup.options_as(Options)
         self.layout = Layout(setup.level, options)
         self.spells = {plain(name): spell for name, spell in setup.components_as("spells", Spell).items()}
-        self.listening = by_event(setup.triggers)
-        self.rules = {each.name: each for each in setup.triggers}
+        self.triggers = setup.indexed_triggers()
         # One army alone is played by both seats.
         self.armies = [setup.seat_file_as(seat, Army) or setup.seat_file_as(0, Army) for seat in SEATS]
         self.profiles: dict[str, Profile] = {}

@@ -274,7 +274,7 @@ def _with_notes(book: Book, state: State, internal: Internal | None) -> State:
     notes = [*internal.columns, *[ColumnNotes()] * len(state.columns)]
     columns = (replace(column, **asdict(note)) for column, note in zip(state.columns, notes, strict=False))
     across = {key: getattr(internal, key) for key in ACROSS}
-    across["firings"] = tuple(each for each in internal.firings if is_sound(Field(book, state), each))
+    across["firings"] = tuple(each for each in internal.firings if is_sound(book, each))
     return replace(state, units=tuple(units), columns=tuple(columns), **across)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from msgspec import Struct
 
-from game.core.effects import LONGEST_CHAIN, Effect, rolled
+from game.core.effects import LONGEST_CHAIN, Effect, chain_stopped, rolled
 from game.rules.antigemme.attacks import Volley, wound_test
 from game.rules.antigemme.combat import roll
 from game.rules.antigemme.field import Target
@@ -50,13 +50,18 @@ def cast(step: Step, spell: Spell, volley: Volley, seat: int) -> None:
             return
         effect, *waiting = waiting
         if effect.effect == "roll":
-            face, outcome = rolled(effect, step.chance, step.purpose("effect", casting.caster.unit))
-            step.emit("roll", seat=seat, source=spell.name, roll=face, faces=len(effect.outcomes))
-            waiting = [*outcome, *waiting]
+            purpose = step.purpose("effect", casting.caster.unit)
+            waiting = [*roll_outcome(step, effect, seat, spell.name, purpose), *waiting]
         else:
             RUNNERS[effect.effect](casting, effect)
     if waiting and not step.state.ending:
-        step.emit("chain_stopped", seat=seat, source=spell.name, limit=LONGEST_CHAIN)
+        step.events.append(chain_stopped(seat, spell.name))
+
+
+def roll_outcome(step: Step, effect: Effect, seat: int, source: str, purpose: str) -> tuple[Effect, ...]:
+    face, outcome = rolled(effect, step.chance, purpose)
+    step.emit("roll", seat=seat, source=source, roll=face, faces=len(effect.outcomes))
+    return outcome
 
 
 def _points(casting: Casting, effect: Effect) -> None:

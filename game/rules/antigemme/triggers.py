@@ -4,18 +4,19 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.core.effects import LONGEST_CHAIN, Effect, all_effects, rolled
+from game.core.effects import LONGEST_CHAIN, Effect, chain_stopped
 from game.core.events import Event
 from game.core.messages import Refusal, refuse
-from game.core.triggers import ANNOUNCE, HOUSE_RULE, due
+from game.core.triggers import ANNOUNCE, announcement, lengthened
 from game.rules.antigemme.attacks import Volley, wound_test
-from game.rules.antigemme.effects import RUNNERS, Casting
+from game.rules.antigemme.book import Book
+from game.rules.antigemme.effects import RUNNERS, Casting, roll_outcome
 from game.rules.antigemme.field import Field, Target
 from game.rules.antigemme.places import appear
 from game.rules.antigemme.scoring import end_game
-from game.rules.antigemme.state import COLUMN_IDS, SEATS, Firing, Task, other
+from game.rules.antigemme.state import COLUMN_IDS, Firing, Task, other
 from game.rules.antigemme.step import Step
-from game.rules.antigemme.wounds import wound
+from game.rules.antigemme.wounds import deal_wounds
 
 EVENTS = (
     *("turn_start", "turn_end", "control", "tactical", "first", "deploy", "withdraw", "activate", "end"),
@@ -58,7 +59,7 @@ def counts(field: Field, seat: int) -> dict[str, int]:
 def with_rules_first(step: Step, agenda: tuple[Task, ...]) -> tuple[Task, ...]:
     """Fire the rules that the latest events set off, and put them at the head of the agenda."""
     news, step.heard = step.events[step.heard :], len(step.events)
-    heard = due(step.book.listening, news, len(SEATS), partial(counts, step.field))
+    heard = step.book.triggers.due(news, partial(counts, step.field))
     fired = (Firing(rule.name, seat, rule.script, *_named_by(event)) for rule, seat, event in heard)
     firings = (*step.state.firings, *fired)
     step.change(firings=firings, chain=step.state.chain if firings else 0)
@@ -116,8 +117,13 @@ def aim(step: Step, name: str) -> None:
     """Take the seat's answer. The effect then has one target, and runs."""
     firing, *others = step.state.firings
     effect = firing.effects[0]
-    key = "column" if effect.effect == "appear" else "unit" if effect.who == "self" else "target"
-    step.change(firings=(replace(firing, **{key: name}), *others))
+    if effect.effect == "appear":
+        aimed = replace(firing, column=name)
+    elif effect.who == "self":
+        aimed = replace(firing, unit=name)
+    else:
+        aimed = replace(firing, target=name)
+    step.change(firings=(aimed, *others))
 
 
 def run_next(step: Step) -> None:
@@ -127,18 +133,17 @@ def run_next(step: Step) -> None:
     firing, *others = step.state.firings
     if step.state.chain >= LONGEST_CHAIN:
         step.change(firings=())
-        step.emit("chain_stopped", seat=firing.seat, source=firing.rule, limit=LONGEST_CHAIN)
+        step.events.append(chain_stopped(firing.seat, firing.rule))
         return
     aimed_at = targets(step.field)
     effect, *rest = firing.effects
     if effect.effect == "roll":
-        face, outcome = rolled(effect, step.chance, step.purpose("rule", f"{firing.seat}/{firing.rule}"))
-        step.emit("roll", seat=firing.seat, source=firing.rule, roll=face, faces=len(effect.outcomes))
-        rest = [*outcome, *rest]
+        purpose = step.purpose("rule", f"{firing.seat}/{firing.rule}")
+        rest = [*roll_outcome(step, effect, firing.seat, firing.rule, purpose), *rest]
     waiting = [replace(firing, effects=tuple(rest))] if rest else []
-    step.change(firings=(*waiting, *others), chain=step.state.chain + (effect != ANNOUNCE))
+    step.change(firings=(*waiting, *others), chain=lengthened(step.state.chain, effect))
     if effect == ANNOUNCE:
-        step.emit(HOUSE_RULE, seat=firing.seat, name=firing.rule)
+        step.events.append(announcement(firing.seat, firing.rule))
     elif aimed_at:
         _run_on(step, effect, firing.seat, aimed_at[0])
     elif effect.effect == "win" and _is_dead_heat(step, firing, effect):
@@ -178,14 +183,10 @@ def _wound(step: Step, effect: Effect, seat: int, target: Target) -> None:
     if strength := effect.details.get("strength", 0):
         test, purpose = wound_test(step.field, strength, target), step.purpose("rule", unit)
         wounds = step.test(test, wounds, purpose, seat=seat, unit=unit, target=target.id, test="wound")
-    for victim in sorted(target.models, key=lambda model: model.health):
-        if wounds > 0:
-            wound(step, victim, wounds, seat)
-            wounds -= victim.health
+    deal_wounds(step, sorted(target.models, key=lambda model: model.health), wounds, seat)
 
 
-def is_sound(field: Field, firing: Firing) -> bool:
+def is_sound(book: Book, firing: Firing) -> bool:
     """Whether a firing from a document holds only effects of the rule that it names."""
-    rule = field.book.rules.get(firing.rule)
-    known = list(all_effects(rule.script)) if rule else []
+    known = book.triggers.may_run(firing.rule)
     return bool(firing.effects) and all(each in known for each in firing.effects)

@@ -81,7 +81,7 @@ def _carry_on(step: Step) -> None:
     while not step.state.ending:
         agenda = (*step.later, *step.state.agenda) or (Task("next"),)
         step.later, step.leaders = [], {}
-        if step.book.listening:
+        if step.book.triggers.listening:
             agenda = triggers.with_rules_first(step, agenda)
         if needs_player(step.field, agenda[0]):
             step.change(agenda=agenda)

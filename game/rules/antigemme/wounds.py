@@ -19,9 +19,14 @@ def share_wounds(step: Step, victims: Sequence[Model], attackers: Sequence[Model
         unhurt = victim.health >= field.profile(victim).health
         return unhurt, min(gap_between(victim, attacker) for attacker in attackers)
 
-    for victim in sorted(victims, key=turn_of):
+    deal_wounds(step, sorted(victims, key=turn_of), wounds, seat_of(attackers[0]))
+
+
+def deal_wounds(step: Step, victims: Sequence[Model], wounds: int, seat: int | None) -> None:
+    """Each victim in turn takes as many as it can."""
+    for victim in victims:
         if wounds > 0:
-            wound(step, victim, wounds, seat_of(attackers[0]))
+            wound(step, victim, wounds, seat)
             wounds -= victim.health
 
 

@@ -148,11 +148,13 @@ def _agrees(kit: Kit, state: State, document: Document) -> bool:
         return False
     is_mr_u = state.active == state.mr_u
     stage_fits = {
-        "start": not state.pending and (bool(kit.listening) or not is_interrupted),
+        "start": not state.pending and (bool(kit.triggers.listening) or not is_interrupted),
         "head_start": state.monster_index == 0 and not state.pending and (is_interrupted or is_mr_u),
         "turn": True,
         "bonus": is_interrupted or state.plays_left > 0 or state.discards_left > 0,
-        "rescue": is_interrupted or (is_mr_u and state.lead == 0) or bool(state.pending and kit.listening),
+        "rescue": is_interrupted
+        or (is_mr_u and state.lead == 0)
+        or bool(state.pending and kit.triggers.listening),
     }
     return stage_fits[state.stage] and bool(state.path) == (state.stage != "start")
 
@@ -168,14 +170,15 @@ def _interruptions_fit(kit: Kit, state: State) -> bool:
 
 
 def _is_from_its_card(kit: Kit, task: Task) -> bool:
-    is_known = task.card in kit.rules if task.is_rule else kit.card_named(task.card) == task.card
-    if task.seat not in SEATS or not is_known:
-        return False
-    if task.is_rule and task.effect == ANNOUNCE:
-        return True
-    printed = all_effects(kit.rules[task.card].do if task.is_rule else kit.cards[task.card].do)
+    if task.is_rule:
+        printed = kit.triggers.may_run(task.card)
+    else:
+        printed = list(all_effects(kit.cards[task.card].do)) if kit.card_named(task.card) == task.card else []
     is_printed = any(replace(each, who=task.effect.who) == task.effect for each in printed)
-    return is_printed and task.effect.who in EFFECTS[task.effect.effect].who
+    if task.seat not in SEATS or not is_printed:
+        return False
+    kind = EFFECTS.get(task.effect.effect)
+    return task.effect.who in kind.who if kind else task.effect == ANNOUNCE
 
 
 def _table(document: TableDocument) -> Table:

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.core.effects import rolled
 from game.core.protocol import Outcome
-from game.core.triggers import HOUSE_RULE
+from game.core.triggers import HOUSE_RULE, announcement
 from game.rules.get import chase
 from game.rules.get.options import SEATS
 from game.rules.get.path import covered
@@ -122,7 +122,7 @@ def win(run: Run, seat: int, task: Task) -> None:
 
 
 def announce(run: Run, seat: int, task: Task) -> None:
-    run.emit(HOUSE_RULE, seat, name=task.card)
+    run.tell(announcement(seat, task.card))
 
 
 def roll(run: Run, seat: int, task: Task) -> None:

@@ -4,7 +4,6 @@ from collections import Counter
 
 from game.core.names import plain
 from game.core.setup import Setup
-from game.core.triggers import by_event
 from game.rules.get.cards import Card, card_from_name
 from game.rules.get.options import Options
 
@@ -23,8 +22,7 @@ class Kit:
     def __init__(self, setup: Setup) -> None:
         self.options = setup.options_as(Options)
         self.cards = Cards(setup.components_as("cards", Card))
-        self.listening = by_event(setup.triggers)
-        self.rules = {each.name: each for each in setup.triggers}
+        self.triggers = setup.indexed_triggers()
         self._spellings = {plain(name): name for name in self.cards}
         counts = {self.card_named(name) or name: count for name, count in self.options.deck.items()}
         self.deck_list = +Counter({name: counts.get(name, card.count) for name, card in self.cards.items()})

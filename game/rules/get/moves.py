@@ -2,8 +2,8 @@
 
 from msgspec.structs import replace
 
-from game.core.effects import LONGEST_CHAIN
-from game.core.triggers import HOUSE_RULE
+from game.core.effects import LONGEST_CHAIN, chain_stopped
+from game.core.triggers import lengthened
 from game.rules.get import chase
 from game.rules.get.actions import Action, Allow, Discard, Done, Lay, Play, Start, Target
 from game.rules.get.cards import CHOSEN, START
@@ -159,7 +159,7 @@ def settle(run: Run) -> None:
 
 
 def _keep_chain(run: Run, length: int) -> None:
-    if run.kit.listening:
+    if run.kit.triggers.listening:
         run.set(chain=length)
 
 
@@ -176,9 +176,9 @@ def _run_next_task(run: Run) -> None:
         source = next((each for each in run.state.tasks if each.is_rule), task)
         run.chain = LONGEST_CHAIN + 1
         run.set(tasks=())
-        run.emit("chain_stopped", task.seat, source=source.card, limit=LONGEST_CHAIN)
+        run.tell(chain_stopped(task.seat, source.card))
         return
-    run.chain += task.effect.effect != HOUSE_RULE
+    run.chain = lengthened(run.chain, task.effect)
     run.set(tasks=run.state.tasks[1:])
     for seat in seats_meant(run.state, task.seat, task.effect.who):
         HANDLERS[task.effect.effect](run, seat, task)

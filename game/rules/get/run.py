@@ -7,10 +7,8 @@ from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.events import Event
-from game.core.triggers import due
 from game.rules.get.counts import counts
 from game.rules.get.kit import Kit
-from game.rules.get.options import SEATS
 from game.rules.get.state import Pile, State, Task
 
 T = TypeVar("T")
@@ -38,20 +36,18 @@ class Run:
         self.state = replace(self.state, **changes)
 
     def emit(self, type: str, seat: int, **args: Any) -> None:
-        self.events.append(Event(type, {"seat": seat, **args}))
-        if type in self.kit.listening:
-            self._tell_rules()
+        self.tell(Event(type, {"seat": seat, **args}))
 
-    def _tell_rules(self) -> None:
-        figures = partial(counts, self.state)
-        for trigger, seat, _ in due(self.kit.listening, self.events[-1:], len(SEATS), figures):
-            self.fired += [Task(seat, trigger.name, effect, is_rule=True) for effect in trigger.script]
+    def tell(self, event: Event) -> None:
+        """House rules count things as they stand at the event."""
+        self.events.append(event)
+        if event.type in self.kit.triggers.listening:
+            for trigger, seat, _ in self.kit.triggers.due([event], partial(counts, self.state)):
+                self.fired += [Task(seat, trigger.name, effect, is_rule=True) for effect in trigger.script]
 
     def show_to(self, seat: int, cards: Pile) -> None:
         """Tell one seat, and nobody else, which cards it has just got."""
-        self.events.append(Event("receive", {"seat": seat, "cards": list(cards)}, (seat,), reveals=True))
-        if "receive" in self.kit.listening:
-            self._tell_rules()
+        self.tell(Event("receive", {"seat": seat, "cards": list(cards)}, (seat,), reveals=True))
 
     def take(self, seat: int, cards: Pile) -> None:
         hand = list(self.state.hands[seat])

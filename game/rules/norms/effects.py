@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from game.core.effects import rolled
 from game.core.hexes import Hex, format_hex
-from game.core.triggers import HOUSE_RULE
+from game.core.triggers import HOUSE_RULE, announcement
 from game.rules.norms.playing import has_answer
 from game.rules.norms.state import MOST_IN_BAG, Task
 from game.rules.norms.table import Table
@@ -93,7 +93,7 @@ def _win(table: Table, task: Task) -> None:
 
 def _announce(table: Table, task: Task) -> None:
     assert task.cause is not None
-    table.emit(HOUSE_RULE, seat=task.seat, name=task.cause.name)
+    table.events.append(announcement(task.seat, task.cause.name))
 
 
 def _roll(table: Table, task: Task) -> None:

@@ -7,7 +7,6 @@ from itertools import chain
 from game.core.effects import Component, all_effects
 from game.core.messages import Wording
 from game.core.setup import Setup
-from game.core.triggers import by_event
 from game.rules.norms.actions import Action, Wall
 from game.rules.norms.board import Board
 from game.rules.norms.box import CHARACTERS, Ability, CharacterCard, Options, SpecialTile
@@ -31,10 +30,7 @@ class Kit:
                 self.abilities[character] = ability
             else:
                 self.orphans.append(ability)
-        self.listening = by_event(setup.triggers)
-        self.rules = {
-            each.name: Component(name=each.name, label=each.name, do=each.do) for each in setup.triggers
-        }
+        self.triggers = setup.indexed_triggers()
         self.cards = [setup.seat_file_as(seat, CharacterCard) for seat in range(self.seats)]
         own = [card.ability for card in self.cards if card and card.ability]
         self._aimed = [
@@ -65,7 +61,8 @@ class Kit:
 
     def component(self, view: View, seat: int, cause: Cause) -> Component | None:
         if cause.kind == "rule":
-            return self.rules.get(cause.name)
+            rule = self.triggers.by_name.get(cause.name)
+            return Component(name=rule.name, label=rule.name, do=rule.do) if rule else None
         return self.tiles.get(cause.name) if cause.kind == "tile" else self.ability(view, seat)
 
     def pawn_name(self, view: View, seat: int) -> Wording:

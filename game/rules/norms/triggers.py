@@ -4,7 +4,6 @@ from functools import partial
 
 from msgspec.structs import replace
 
-from game.core.triggers import due
 from game.rules.norms.kit import Kit
 from game.rules.norms.state import Cause, Task, View
 from game.rules.norms.table import Table
@@ -30,7 +29,7 @@ def listen(table: Table) -> None:
     kit, view, news = table.kit, table.view, table.events[table.heard :]
     table.heard = len(table.events)
     tasks = []
-    for trigger, seat, _ in due(kit.listening, news, kit.seats, partial(counts, kit, view)):
+    for trigger, seat, _ in kit.triggers.due(news, partial(counts, kit, view)):
         first, *others = view.opponents(seat)
         tasks.append(Task(seat, Cause("rule", trigger.name), trigger.script, None if others else first))
     if tasks:

@@ -3,9 +3,9 @@
 from msgspec.structs import replace
 
 from game.core.chance import Chance
-from game.core.effects import LONGEST_CHAIN, Effect
+from game.core.effects import LONGEST_CHAIN, Effect, chain_stopped
 from game.core.events import Event
-from game.core.triggers import HOUSE_RULE
+from game.core.triggers import lengthened
 from game.rules.norms import effects, triggers
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Use, UseAbility, Wall
 from game.rules.norms.kit import Kit
@@ -79,7 +79,7 @@ def _play(table: Table, task: Task) -> None:
 
 def _run_to_decision(table: Table) -> None:
     """Do all that needs no decision: effects, the end of the turn, and missed turns."""
-    has_rules = bool(table.kit.listening)
+    has_rules = bool(table.kit.triggers.listening)
     while table.view.winner is None:
         if has_rules:
             triggers.listen(table)
@@ -111,11 +111,11 @@ def _work_on(table: Table, task: Task) -> bool:
         causes = (each.cause for each in table.view.agenda if each.cause)
         source = next((each for each in causes if each.kind == "rule"), task.cause)
         table.view = replace(table.view, agenda=())
-        table.emit("chain_stopped", seat=task.seat, source=source.name, limit=LONGEST_CHAIN)
+        table.events.append(chain_stopped(task.seat, source.name))
     elif effects.waits(table, task):
         return False
     else:
-        table.chain += task.effect.effect != HOUSE_RULE
+        table.chain = lengthened(table.chain, task.effect)
         effects.run(table, task)
     return True
 
