@@ -15,7 +15,7 @@ from game.ui.app import App
 from game.ui.context import CONTEXT
 from game.ui.kit.widget import Pixel
 from game.ui.notices import Notice
-from game.ui.paint.text import forget_fonts
+from game.ui.paint.fonts import forget_fonts
 from game.ui.screens import routes
 
 INVISIBLE_DRIVERS = ("offscreen", "dummy")

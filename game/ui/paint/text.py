@@ -2,17 +2,18 @@
 
 import math
 import re
-from functools import cache, lru_cache
-from typing import Literal
+from functools import lru_cache
+from itertools import cycle
+from typing import Literal, NamedTuple
 
 import pygame
 from pygame import Surface
 
-from game.files.folders import ASSETS
 from game.files.texts import BOLD
 from game.ui import theme
 from game.ui.context import CONTEXT, px
 from game.ui.paint.cache import cached
+from game.ui.paint.fonts import LIGHT_WEIGHTS, Face, font, in_faces, own_face
 from game.ui.paint.plates import paint_plate
 from game.ui.paint.sprites import clear, put
 from game.ui.theme import Plate, TextStyle
@@ -27,33 +28,29 @@ ELLIPSIS = "…"
 WORD = re.compile(r" *[^ ]+")
 
 
-@cache
-def _font(name: str, size: int) -> pygame.Font:
-    return pygame.Font(ASSETS / "fonts" / f"{name}.otf", size)
+class Run(NamedTuple):
+    text: str
+    face: Face
+    colour: str
 
 
-def forget_fonts() -> None:
-    """Fonts do not outlive pygame.quit."""
-    _font.cache_clear()
-
-
-def _runs(marked: str, style: TextStyle) -> list[tuple[str, str, str]]:
-    """The pieces of a line, each with its font and colour. Spaced capitals are a piece for each letter."""
-    bold_font = theme.SEMIBOLD if style.font in (theme.REGULAR, theme.MEDIUM) else style.font
-    faces = ((style.font, style.colour), (bold_font, style.bold_colour or style.colour))
-    runs = [(text, *faces[index % 2]) for index, text in enumerate(marked.split(BOLD)) if text]
-    if style.capitals:
-        return [(letter, font, colour) for text, font, colour in runs for letter in text.upper()]
+def _runs(marked: str, style: TextStyle) -> list[Run]:
+    """The pieces of a line. Spaced capitals are a piece for each letter."""
+    bold_font = theme.SEMIBOLD if style.font in LIGHT_WEIGHTS else style.font
+    looks = ((style.font, style.colour), (bold_font, style.bold_colour or style.colour))
+    runs: list[Run] = []
+    for (name, colour), part in zip(cycle(looks), marked.split(BOLD)):
+        for text, face in in_faces(part.upper() if style.capitals else part, name):
+            pieces = list(text) if style.capitals and not face.script else [text]
+            runs += [Run(piece, face, colour) for piece in pieces if piece]
     return runs
 
 
 @lru_cache(maxsize=20_000)
 def _ems(marked: str, style: TextStyle) -> float:
     spacing = CAPITALS_SPACING if style.capitals else 0
-    return sum(
-        _font(font, SETTING_SIZE).size(text)[0] / SETTING_SIZE + spacing
-        for text, font, _ in _runs(marked, style)
-    )
+    widths = (font(run.face, SETTING_SIZE).size(run.text)[0] for run in _runs(marked, style))
+    return sum(width / SETTING_SIZE + spacing for width in widths)
 
 
 def width_of(marked: str, style: TextStyle) -> int:
@@ -118,14 +115,15 @@ def line_picture(marked: str, style: TextStyle) -> Surface:
     setting = SETTING_SIZE * math.ceil(pixels / SETTING_SIZE)
     width, height = max(1, width_of(marked, style)), max(1, px(style.leading))
     large = clear((width * setting / pixels, height * setting / pixels))
-    left = 0.0
-    for text, name, colour in _runs(marked, style):
-        font = _font(name, setting)
-        advance = font.size(text)[0]
+    ours = font(own_face(style.font), setting)
+    left, baseline = 0.0, (large.get_height() - ours.get_height()) / 2 + ours.get_ascent()
+    for text, face, colour in _runs(marked, style):
+        letters = font(face, setting)
+        advance = letters.size(text)[0]
         if advance:
             # Fill the margins too, or shrinking mixes the letters' edges with black.
             large.fill((*pygame.Color(colour)[:3], 0), (left, 0, large.get_width(), large.get_height()))
-            large.blit(font.render(text, True, colour), (left, (large.get_height() - font.get_height()) / 2))
+            large.blit(letters.render(text, True, colour), (left, baseline - letters.get_ascent()))
         left += advance + (CAPITALS_SPACING * setting if style.capitals else 0)
     return pygame.transform.smoothscale(large, (width, height))
 
