@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from game.core.messages import Wording, say
 from game.files.disk import disk_fault
-from game.files.folders import home
+from game.files.folders import levels_folder
 from game.files.saves import saves_folder
 
 
@@ -24,7 +24,7 @@ class Listed(Struct, frozen=True):
 def places() -> list[tuple[Wording, Path]]:
     """The folders that people keep things in, where they exist. Our own is made when it is first used."""
     usual: list[tuple[Wording, Path]] = [
-        (say("editor-your-levels"), (home() / "levels").absolute()),
+        (say("editor-your-levels"), levels_folder()),
         (say("ui-place-home"), Path(os.path.expanduser("~"))),  # noqa: PTH111 (Path.home may raise)
         (say("ui-place-desktop"), platformdirs.user_desktop_path()),
         (say("ui-place-documents"), platformdirs.user_documents_path()),

@@ -7,9 +7,11 @@ import os
 import secrets
 import shutil
 import stat
+from collections.abc import Mapping
 from pathlib import Path
 
 from game.core.messages import Fault, say
+from game.files.file_names import numbered
 
 MEGABYTE = 1_000_000
 DRAFT_NAME_BYTES = 4
@@ -104,3 +106,23 @@ def _check_replaceable(target: Path, path: Path) -> None:
         raise Fault(say("file-is-folder" if target.is_dir() else "file-not-regular"), str(path))
     if not (os.access(target, os.W_OK) and target.stat().st_mode & ANY_WRITER):
         raise Fault(say("file-read-only"), str(path))
+
+
+def fill_folder(wanted: Path, files: Mapping[str, bytes]) -> Path:
+    """Put files in a folder, or in a numbered one if it holds another version of any. Returns which."""
+
+    def has_room(folder: Path) -> bool:
+        return all(_may_hold(folder / name, data) for name, data in files.items())
+
+    folder = next(filter(has_room, numbered(wanted)))
+    for name, data in files.items():
+        if not os.path.lexists(folder / name):
+            write_atomically(folder / name, data)
+    return folder
+
+
+def _may_hold(path: Path, data: bytes) -> bool:
+    try:
+        return read_bytes(path, len(data)) == data
+    except Fault:
+        return not os.path.lexists(path)

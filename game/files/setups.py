@@ -7,30 +7,16 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.core.box import Box
-from game.core.level import Level
+from game.core.level import Level, Properties
 from game.core.messages import Fault, Message, Refusal, fault, say
 from game.core.names import find_name
 from game.core.protocol import AnyGame
 from game.core.setup import Seat, Setup
-from game.files.folders import LEVELS, home
+from game.files.folders import LEVELS, levels_folder, packs_folder
 from game.files.house_rules import read_house_rules
 from game.files.option_values import OptionValues, given_options, level_options
 from game.files.property_slips import property_slips
-from game.files.seat_files import seat_file_names
 from game.rules import game_class, game_name
-
-__all__ = [
-    "best_seating",
-    "check_seat_count",
-    "level_files",
-    "make_setup",
-    "open_game",
-    "problem_message",
-    "read_level_file",
-    "seat_file_names",
-    "setup_and_warnings",
-    "unplayable",
-]
 
 LEVEL_SUFFIX = ".tmx"
 
@@ -116,26 +102,31 @@ def check_seat_count(box: Box, count: int) -> None:
 
 
 def level_files(game: str) -> list[Path]:
-    """A game's shipped levels in their `order`, then those of the user and of opened packs, if readable."""
+    """A game's shipped levels in their `order`, then those of the user and of opened packs, sound or not."""
     game = game_name(game)
-    kept = (path for folder in ("levels", "packs") for path in (home() / folder).rglob("*"))
+    kept = (path for folder in (levels_folder(), packs_folder()) for path in folder.rglob("*"))
     own = sorted(path for path in kept if path.suffix.lower() == LEVEL_SUFFIX)
-    shipped = sorted(_shipped_levels(game), key=lambda path: _order(_read_level(path, game)[0]))
-    return shipped + [path for path in own if _is_level_of(path, game)]
+    return sorted(_shipped_levels(game), key=_order) + [path for path in own if _is_level_of(path, game)]
 
 
 def _shipped_levels(game: str) -> list[Path]:
     return sorted((LEVELS / game).glob(f"*{LEVEL_SUFFIX}"))
 
 
-def _order(level: Level) -> float:
-    order = level.properties.get("order")
+def _header(path: Path) -> Properties:
+    from game.files.tiled import level_header
+
+    return level_header(path)
+
+
+def _order(path: Path) -> float:
+    order = _header(path).get("order")
     return order if isinstance(order, int | float) else float("inf")
 
 
 def _is_level_of(path: Path, game: str) -> bool:
     try:
-        return read_level_file(path, None)[0].game == game
+        return game_name(str(_header(path).get("game", ""))) == game
     except Fault:
         return False
 
@@ -155,7 +146,7 @@ def _read_level(path: Path, game: str) -> tuple[Level, list[Message]]:
 
 
 def read_level_file(path: Path, game: str | None) -> tuple[Level, list[Message]]:
-    # pytmx imports pygame, which opening a save or printing help should not wait for.
+    # Opening a save or printing help should not wait for the reader of maps.
     from game.files.tiled import read_level
 
     return read_level(path, game)

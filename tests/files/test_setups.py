@@ -5,7 +5,8 @@ import pytest
 from game.core.effects import Effect
 from game.core.messages import Fault
 from game.files.folders import LEVELS
-from game.files.setups import level_files, make_setup, open_game, seat_file_names
+from game.files.seat_files import seat_file_names
+from game.files.setups import level_files, make_setup, open_game
 from game.files.texts import LANGUAGES, Texts
 from game.rules import CATALOGUE, game_class
 from tests.files.samples import own_level, write

@@ -2,8 +2,11 @@
 
 import shutil
 
-from game.files.packs import write_pack
-from tests.files.packs.zips import army_names, scattered, zip_of
+from game.files.folders import ASSETS
+from game.files.packs import keep_pack, write_pack
+from game.files.setups import make_setup
+from game.ui.screens.draft import Draft
+from tests.files.packs.zips import army_names, field, scattered, zip_of
 from tests.ui.test_menu import drop
 
 
@@ -25,3 +28,27 @@ def test_a_pack_can_be_browsed_to_and_a_faulty_one_is_named(sit_down, tmp_path):
     player.type(str(tmp_path))
     player.click("confirm", "entry-photos.zip", "confirm")
     assert "photos.zip" in player.reads("notice") and "no level" in player.reads("notice")
+
+
+def test_a_packs_level_comes_from_the_list_with_its_rules_and_leaves_with_them(sit_down, tmp_path):
+    write_pack(tmp_path / "feud.zip", *scattered(tmp_path / "mine"))
+    keep_pack(tmp_path / "feud.zip")
+    player = sit_down()
+    player.app.top.choose("antigemme")
+    draft = player.app.top.panel.draft
+    player.click("level")
+    assert "House rules" in player.reads("level-Vallée")
+    player.click("level-Vallée")
+    assert (draft.setup.options.turns, army_names(draft.setup)) == (3, ["North", "South"])
+    player.click("level", "level-old-shrine")
+    assert draft.setup.options == make_setup("antigemme").options and draft.rules is None
+
+
+def test_armies_that_a_pack_only_holds_come_with_its_level(tmp_path):
+    army = (ASSETS / "armies" / "azure-patrol.toml").read_text(encoding="utf-8")
+    files = {"map.tmx": field().replace("option.armies", "note"), "a.toml": army, "b.toml": army}
+    pack = keep_pack(zip_of(tmp_path / "feud.zip", files))
+    draft = Draft("antigemme")
+    draft.set_level(pack.level)
+    draft.check()
+    assert not draft.problem and army_names(draft.setup) == ["Azure patrol"] * 2

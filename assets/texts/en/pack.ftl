@@ -25,3 +25,4 @@ pack-name-outside = The name "{ $name }" leads outside the pack, so the pack was
 pack-has-link = "{ $name }" is a link to another file, which a pack may not hold.
 pack-reaches-outside = It names "{ $name }", which is outside the pack. Ask its author to put that file in.
 pack-image-has-links = This SVG image links to other files, which a pack may not do. Embed them, or use a PNG image.
+pack-with-rules = { $level }. House rules: { $rules }

@@ -25,3 +25,4 @@ pack-name-outside = Le nom « { $name } » mène hors du pack, qui n’a donc 
 pack-has-link = « { $name } » est un lien vers un autre fichier, ce qu’un pack ne peut pas contenir.
 pack-reaches-outside = Il mentionne « { $name } », qui est hors du pack. Demandez à son auteur d’y ajouter ce fichier.
 pack-image-has-links = Cette image SVG renvoie à d’autres fichiers, ce qu’un pack ne permet pas. Incorporez-les, ou utilisez une image PNG.
+pack-with-rules = { $level }. Règles maison : { $rules }

@@ -4,12 +4,9 @@ Writing a pack and opening one both go through here, so a path that a stranger w
 """
 
 import re
-import unicodedata
-from collections.abc import Iterator
 from itertools import count
 from pathlib import Path, PurePosixPath
-from typing import Any, cast
-from xml.etree.ElementTree import tostring
+from typing import Any
 
 import tomli_w
 
@@ -17,13 +14,14 @@ from game.core.box import Box
 from game.core.messages import Fault, Message, say
 from game.core.names import find_name
 from game.files.disk import decode_text
+from game.files.file_names import portable
 from game.files.option_values import LEVEL_PREFIX, given_options, names_in
 from game.files.packs.archive import check_totals
 from game.files.packs.sources import Source
 from game.files.seat_files import seat_file_names
 from game.files.tiled.image_sizes import image_size
 from game.files.tiled.limits import FILE_BYTES, Budget
-from game.files.tiled.markup import Node, parse_tree, quoted
+from game.files.tiled.markup import Node, as_xml, descendants, parse_tree, quoted
 from game.files.tiled.properties import read_properties, set_property
 from game.files.toml.lines import TOKEN, with_plain_spaces
 from game.files.toml.reader import LARGEST_FILE, Entry, parse_toml
@@ -32,10 +30,6 @@ ART = "art"
 LINKS = {"tileset": ("source", "tileset"), "object": ("template", "template"), "image": ("source", "image")}
 """For a tag, the attribute in which it names a file, and what that file is."""
 
-DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
-UNPORTABLE = re.compile(r'[\x00-\x1f<>:"/\\|?*\ud800-\udfff]')
-WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORECASE)
-LONGEST_STEM, LONGEST_SUFFIX = 50, 8
 SVG_LINK = re.compile(rb"""<(?:\w+:)?(?:image|use|feImage)\b[^<>]*?href\s*=\s*["'](?!#|data:)""")
 
 
@@ -98,16 +92,17 @@ class Bundle:
 
     def _add_tiled_file(self, path: Path, root_tag: str, name: str) -> None:
         root = parse_tree(self.source.read(path, FILE_BYTES), path, root_tag, self._budget)
-        for node in _nodes(root):
-            if node.tag in LINKS and node.word(LINKS[node.tag][0]):
-                target = self._follow(node, *LINKS[node.tag])
-                node.set(LINKS[node.tag][0], target if root_tag == "map" else PurePosixPath(target).name)
+        for node in descendants(root, *LINKS):
+            attribute, kind = LINKS[node.tag]
+            if node.word(attribute):
+                target = self._follow(node, attribute, kind)
+                node.set(attribute, target if root_tag == "map" else PurePosixPath(target).name)
         if root_tag == "map":
             self._follow_options(root)
             if not str(read_properties(root).get("game", "")).strip():
                 set_property(root, "game", self.box.name)
         _forget_places(root)
-        self._store(name, DECLARATION + tostring(root, encoding="unicode").encode() + b"\n", path)
+        self._store(name, as_xml(root), path)
 
     def _follow(self, node: Node, attribute: str, kind: str) -> str:
         """A file that is not there gets a name too, which then leads to nothing."""
@@ -171,27 +166,17 @@ class Bundle:
         self.files[name], self.origins[name] = data, origin
 
 
-def portable(name: str) -> str:
-    file = PurePosixPath(UNPORTABLE.sub("_", unicodedata.normalize("NFC", name)).strip(". ") or "_")
-    short = (file.stem[:LONGEST_STEM] + file.suffix[:LONGEST_SUFFIX]).rstrip(". ")
-    return f"_{short}" if WINDOWS_DEVICE.match(short) else short
-
-
-def _nodes(root: Node) -> Iterator[Node]:
-    return (cast(Node, each) for each in list(root.iter()) if isinstance(each.tag, str))
-
-
 def _last_part(written: str) -> str:
     return written.replace("\\", "/").rpartition("/")[2]
 
 
 def _forget_places(root: Node) -> None:
     """We follow neither Tiled's export target nor a `file` property, but Tiled would."""
-    for node in _nodes(root):
-        if node.tag == "editorsettings":
-            for export in node.children("export"):
-                node.remove(export)
-        elif node.tag in ("property", "item") and node.word("type") == "file":
+    for settings in descendants(root, "editorsettings"):
+        for export in settings.children("export"):
+            settings.remove(export)
+    for node in descendants(root, "property", "item"):
+        if node.word("type") == "file":
             node.set("value", _last_part(node.word("value")))
 
 

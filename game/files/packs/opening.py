@@ -1,20 +1,16 @@
 """Opening a pack, ours or one zipped by hand: which files it plays with, and a folder that holds them."""
 
-import os
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
 from pathlib import Path
-
-from msgspec import Struct, field
 
 from game.core.box import Box
 from game.core.messages import Fault, fault, say
-from game.files.disk import disk_fault, read_bytes, write_atomically
-from game.files.folders import home
+from game.files.disk import disk_fault
 from game.files.house_rules import declared_game
-from game.files.packs.bundle import Bundle, portable, read_document
+from game.files.kept_packs import Manifest, Pack, keep_files
+from game.files.packs.bundle import Bundle, read_document
 from game.files.packs.sources import Archive
 from game.files.setups import make_setup
 from game.files.tiled.limits import FILE_BYTES, Budget
@@ -25,15 +21,6 @@ from game.rules import CATALOGUE, game_class, game_name
 MOST_NAMED = 5
 
 
-class Pack(Struct, frozen=True):
-    """An unpacked pack, as the arguments of `make_setup`. `options` seats the armies that nothing names."""
-
-    game: str
-    level: Path
-    rules: Path | None = None
-    options: dict[str, object] = field(default_factory=dict)
-
-
 class _Contents:
     """A pack's files in memory, each known to name nothing but the others."""
 
@@ -42,15 +29,17 @@ class _Contents:
         level = _the_level(archive)
         box = game_class(_whose(archive, level, game)).box
         self.bundle = bundle = Bundle(archive, box)
-        self.level = bundle.add_level(level)
+        level_name = bundle.add_level(level)
         documents = archive.members(".toml")
         seat_files = [each for each in documents if _is_seat_file(archive, each, box)]
         rules = _topmost(archive, sorted(set(documents) - set(seat_files)), "pack-several-rules")
-        self.rules = rules and bundle.add_rules(rules)
+        rules_name = bundle.add_rules(rules) if rules else None
         loose = [] if bundle.names_seat_files else seat_files
         if len(loose) > box.most_seats:
             raise fault("pack-several-seat-files", names=_listed(archive, loose), most=box.most_seats)
-        self.seated = [bundle.add_seat_file(each) for each in loose]
+        seated = [bundle.add_seat_file(each) for each in loose]
+        options = {box.seat_files.option: seated} if box.seat_files and seated else {}
+        self.manifest = Manifest(box.name, level_name, rules_name, options)
 
     def write(self, folder: Path) -> None:
         try:
@@ -59,16 +48,6 @@ class _Contents:
                 (folder / name).write_bytes(data)
         except (OSError, ValueError) as error:
             raise disk_fault(error, folder) from error
-
-    def fits(self, folder: Path) -> bool:
-        """Whether the folder has no other version of any of the files."""
-        return all(_may_hold(folder / name, data) for name, data in self.bundle.files.items())
-
-    def lying_in(self, folder: Path) -> Pack:
-        box = self.bundle.box
-        seated = [str(folder / name) for name in self.seated]
-        options: dict[str, object] = {box.seat_files.option: seated} if box.seat_files and seated else {}
-        return Pack(box.name, folder / self.level, folder / self.rules if self.rules else None, options)
 
     @contextmanager
     def unpacked(self, path: Path) -> Iterator[Pack]:
@@ -80,7 +59,7 @@ class _Contents:
             folder = Path(scratch.name).resolve()
             try:
                 self.write(folder)
-                yield self.lying_in(folder)
+                yield self.manifest.lying_in(folder)
             except Fault as error:
                 if error.file is None or not error.file.startswith(str(folder)):
                     raise
@@ -110,13 +89,7 @@ def keep_pack(path: Path) -> Pack:
     with contents.unpacked(path) as pack:
         seats = contents.bundle.box.fewest_seats
         make_setup(pack.game, seats, level=pack.level, rules=pack.rules, options=pack.options)
-    shelf, stem = home().absolute() / "packs", portable(path.stem)
-    folders = (shelf / (stem if number == 1 else f"{stem}-{number}") for number in count(1))
-    folder = next(filter(contents.fits, folders))
-    for name, data in contents.bundle.files.items():
-        if not os.path.lexists(folder / name):
-            write_atomically(folder / name, data)
-    return contents.lying_in(folder)
+    return keep_files(path.stem, contents.manifest, contents.bundle.files)
 
 
 def _read(path: Path, game: str | None) -> _Contents:
@@ -163,10 +136,3 @@ def _is_seat_file(archive: Archive, member: Path, box: Box) -> bool:
     return (
         box.seat_files is not None and read_document(archive, member).find(box.seat_files.marker) is not None
     )
-
-
-def _may_hold(path: Path, data: bytes) -> bool:
-    try:
-        return read_bytes(path, len(data)) == data
-    except Fault:
-        return not os.path.lexists(path)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any, cast
-from xml.etree.ElementTree import Element, TreeBuilder
+from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
 from game.core.messages import Fault, fault, say
@@ -16,6 +16,7 @@ from game.files.tiled.limits import ATTRIBUTE_LENGTH, FILE_BYTES, LARGEST_NUMBER
 
 DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]{0,80}encoding\s*=\s*["']([\w.-]+)["']""")
 DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*>")
+OUR_DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
 TRUTHS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
 LONGEST_QUOTE = 60
 LONG_ATTRIBUTES = ("value", "points")
@@ -110,6 +111,14 @@ class Node(Element):
             if is_absolute and (beside := _in_any_case(folder, written.name)).exists():
                 return Path(os.path.realpath(beside))
         return written
+
+
+def descendants(root: Node, *tags: str) -> list[Node]:
+    return [cast(Node, node) for node in root.iter() if node.tag in tags]
+
+
+def as_xml(root: Node) -> bytes:
+    return OUR_DECLARATION + tostring(root, encoding="unicode").encode(errors="replace") + b"\n"
 
 
 def _in_any_case(folder: Path, source: str) -> Path:

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.core.messages import say
 from game.core.setup import Setup
 from game.files.option_values import LEVEL_PREFIX
-from game.files.setups import seat_file_names
+from game.files.seat_files import seat_file_names
 from game.ui import theme
 from game.ui.boards import showcase_of
 from game.ui.context import CONTEXT

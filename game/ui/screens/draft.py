@@ -1,6 +1,7 @@
 """A new game as it is being set up in the menu, and whether it can start."""
 
 import contextlib
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -10,10 +11,11 @@ from game.bots import bots_of
 from game.core.messages import Fault, Wording
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, Setup
+from game.files.kept_packs import pack_of
 from game.files.own_files import HOUSE_RULES, Stamp, place_for, stamp
 from game.files.rules_file import RulesFile
-from game.files.seat_files import find_seat_file
-from game.files.setups import make_setup, seat_file_names, setup_and_warnings, unplayable
+from game.files.seat_files import find_seat_file, seat_file_names
+from game.files.setups import make_setup, setup_and_warnings, unplayable
 from game.files.texts import located
 from game.rules import game_class
 
@@ -96,6 +98,7 @@ class Draft:
             kept = self.seat_files()
             self.options[self.box.seat_files.option] = kept[:seat] + kept[seat + 1 :]
         del self.seats[seat]
+        self.names = self.names[:seat] + self.names[seat + 1 :]
 
     def seat_files(self) -> list[str | Path]:
         """Each seat's character or army, by name or by file."""
@@ -118,10 +121,19 @@ class Draft:
         self.options[self.box.seat_files.option] = chosen
 
     def set_level(self, path: Path) -> None:
-        """A level may choose the armies, as a preset does, so earlier choices give way to it."""
-        self.level = path
-        if self.box.seat_files and self.box.seat_files.folder:
+        """A level may choose the armies, as a preset does, so earlier choices give way to it.
+
+        A pack's house rules and seat files come with its level, and go with it.
+        """
+        left, pack, self.level = pack_of(self.level), pack_of(path), path
+        if left:
+            self.rules = None if self.rules == left.rules else self.rules
+            self.options = {key: value for key, value in self.options.items() if key not in left.options}
+        if self.box.seat_files and (self.box.seat_files.folder or pack):
             self.options.pop(self.box.seat_files.option, None)
+        if pack:
+            self.rules = pack.rules or self.rules
+            self.options |= pack.options
 
     def set_rules(self, path: Path | None) -> None:
         """A file replaces the changes made by hand, and no file resets them.
@@ -132,6 +144,10 @@ class Draft:
         with contextlib.suppress(Fault):
             if RulesFile(self.box, path).lists_seat_files():
                 self.options = {}
+
+    def set_all(self, level: Path | None, rules: Path | None, options: Mapping[str, Any]) -> None:
+        """Nothing is left of the level, house rules and armies chosen before."""
+        self.level, self.rules, self.options, self.title = level, rules, dict(options), None
 
     def _take(self, path: Path | None) -> None:
         self.rules, self.title = path, None

@@ -11,8 +11,10 @@ from game.core.messages import Fault, Wording, say
 from game.core.options import declared_options
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, seat_name
+from game.files.kept_packs import pack_of
 from game.files.own_files import ARMIES, own_files
-from game.files.setups import level_files, make_setup, seat_file_names
+from game.files.seat_files import seat_file_names
+from game.files.setups import level_files, make_setup
 from game.files.tutorials import tutorial_of
 from game.rules import game_class
 from game.ui import theme
@@ -229,15 +231,19 @@ class NewGamePanel:
         open_popup(self.app, "level", [*entries, None, self._own_file(".tmx", choose)])
 
     def _level_entry(self, path: Path) -> Entry | None:
+        pack = pack_of(path)
         try:
-            game = game_class(self.draft.name)(make_setup(self.draft.name, level=path))
+            game = game_class(self.draft.name)(
+                make_setup(self.draft.name, level=path, rules=pack and pack.rules)
+            )
         except Fault:
             return None
+        note, rules_name = self.showcase.level_summary(game), game.setup.rules_name
         return Entry(
             f"level-{path.stem}",
             game.setup.level.title(CONTEXT.texts.language),
             partial(self.edit, self.draft.set_level, path),
-            self.showcase.level_summary(game),
+            say("pack-with-rules", level=note, rules=rules_name) if rules_name else note,
             picture=partial(level_picture, game),
             chosen=game.setup.level == self.draft.setup.level,
         )

@@ -9,6 +9,7 @@ import zipfile
 import pytest
 
 from game.core.messages import Fault
+from game.files.kept_packs import MANIFEST, pack_of
 from game.files.packs import archive, keep_pack, opened_pack
 from game.files.texts import LANGUAGES, Texts
 from tests.files.packs.zips import TILESET, army, army_names, backdrop, field, setup_of, zip_of
@@ -194,3 +195,17 @@ def test_a_kept_pack_is_reused_until_somebody_edits_it(path, home):
     first.level.write_text("my changes")
     assert setup_of(keep_pack(path)).level.things
     assert first.level.read_text() == "my changes"
+
+
+def test_two_packs_of_one_name_and_one_level_keep_their_own_rules(path):
+    plain = keep_pack(zip_of(path, {"map.tmx": field()}))
+    ruled = keep_pack(zip_of(path, {"map.tmx": field(), "short.toml": "options.turns = 2"}))
+    assert (plain.rules, ruled.rules.name) == (None, "short.toml")
+    assert (pack_of(plain.level), pack_of(ruled.level)) == (plain, ruled)
+
+
+@pytest.mark.parametrize("damage", [b"", b"[]", b'{"game": "\xff"}', b"[" * 5000], ids=len)
+def test_a_kept_pack_whose_manifest_is_damaged_is_a_plain_level(path, damage):
+    level = keep_pack(zip_of(path, {"map.tmx": field()})).level
+    level.with_name(MANIFEST).write_bytes(damage)
+    assert pack_of(level) is None

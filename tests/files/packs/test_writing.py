@@ -9,7 +9,6 @@ from PIL import Image
 from game.core.messages import Fault
 from game.files.folders import LEVELS
 from game.files.packs import archive, opened_pack, write_pack
-from game.files.packs.bundle import portable
 from game.files.setups import make_setup
 from game.files.tiled import read_level
 from tests.files.packs.zips import army, army_names, backdrop, field, scattered, setup_of
@@ -115,11 +114,3 @@ def test_a_failure_loses_nothing(tmp_path, monkeypatch):
     with pytest.raises(Fault, match="pack-too-large"):
         write_pack(out, level)
     assert out.read_bytes() == good
-
-
-@pytest.mark.parametrize(
-    ("name", "stored"),
-    [("a:b?.png", "a_b_.png"), ("CON.png", "_CON.png"), (".hidden.png", "hidden.png"), ("..", "_")],
-)
-def test_names_suit_every_system(name, stored):
-    assert portable(name) == stored

@@ -3,18 +3,16 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import cast
-from xml.etree.ElementTree import indent, tostring
+from xml.etree.ElementTree import indent
 
 from game.core.messages import Fault, fault
 from game.files.disk import MEGABYTE, read_bytes
 from game.files.tiled.limits import FILE_BYTES, Budget
-from game.files.tiled.markup import Node, parse_tree
+from game.files.tiled.markup import Node, as_xml, descendants, parse_tree
 from game.files.tiled.normalise import LAYER_TAGS, Layer
 from game.files.tiled.properties import Value, set_property
 from game.files.tiled.reader import Reading, read_map
 
-DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
 DECIMALS = 4
 
 
@@ -39,7 +37,7 @@ class MapText:
 
 def text_of(root: Node) -> MapText:
     indent(root, " ")
-    xml = DECLARATION + tostring(root, encoding="unicode").encode(errors="replace") + b"\n"
+    xml = as_xml(root)
     if len(xml) > FILE_BYTES:
         raise fault("file-too-large", megabytes=FILE_BYTES / MEGABYTE)
     return MapText(xml, root.file)
@@ -63,10 +61,6 @@ def set_properties(root: Node, changes: Mapping[str, Value | None]) -> None:
 
 def number_text(number: float) -> str:
     return f"{round(number, DECIMALS) + 0.0:.{DECIMALS}f}".rstrip("0").rstrip(".")
-
-
-def descendants(root: Node, *tags: str) -> list[Node]:
-    return [cast(Node, node) for node in root.iter() if node.tag in tags]
 
 
 def objects_in(root: Node) -> Iterator[tuple[Layer, Node]]:

@@ -4,12 +4,13 @@ import math
 
 from game.core.level import Grid, Point
 from game.files.tiled.cells import checked_size, read_cells, write_cells
-from game.files.tiled.editing.document import descendants, number_text, objects_in
-from game.files.tiled.markup import Node
+from game.files.tiled.editing.document import number_text, objects_in
+from game.files.tiled.markup import Node, descendants
 from game.files.tiled.normalise import Layer
 from game.files.tiled.scenery import is_portrait
 
 USUAL_TILE = 50
+MOST_TILES_A_SIDE = 500
 
 
 def resize_grid(
@@ -53,7 +54,7 @@ def resize_table(root: Node, grid: Grid, pixels: Point) -> None:
     for side, length, each in zip(("width", "height"), (width, height), tile, strict=True):
         fitting = each if length % each == 0 else math.gcd(length, USUAL_TILE)
         # A grid of single pixels would pass the limit on cells.
-        fitting = fitting if length // fitting <= USUAL_TILE * 10 else length
+        fitting = fitting if length // fitting <= MOST_TILES_A_SIDE else length
         root.attrib.update({side: str(length // fitting), f"tile{side}": str(fitting)})
     _move_loose_things(root, ((width - grid.cols * tile[0]) / 2, (height - grid.rows * tile[1]) / 2))
 

@@ -3,15 +3,14 @@
 import contextlib
 import os
 from collections.abc import Iterator
-from itertools import count
 from pathlib import Path
 
 from game.core.messages import Fault, say
-from game.files.disk import read_bytes, write_atomically
+from game.files.disk import fill_folder, read_bytes, write_atomically
 from game.files.folders import LEVELS
-from game.files.tiled.editing.document import MapText, add_layer, descendants, text_of
+from game.files.tiled.editing.document import MapText, add_layer, text_of
 from game.files.tiled.limits import FILE_BYTES, Budget
-from game.files.tiled.markup import Node, read_tree
+from game.files.tiled.markup import Node, descendants, read_tree
 from game.files.tiled.properties import read_properties, set_property
 from game.files.tiled.scenery import PORTRAIT, is_portrait
 
@@ -77,19 +76,7 @@ def _copy_tileset(tileset: Path, folder: Path) -> Path:
     """Our art goes beside the map, which then outlives this installation. A retouched copy is left alone."""
     images = [node.path("source") for node in descendants(read_tree(tileset, "tileset", Budget()), "image")]
     files = {each.name: read_bytes(each, FILE_BYTES) for each in (*images, tileset)}
-    places = (folder / (ART_FOLDER if number == 1 else f"{ART_FOLDER}-{number}") for number in count(1))
-    place = next(each for each in places if all(_may_hold(each / name, data) for name, data in files.items()))
-    for name, data in files.items():
-        if not os.path.exists(place / name):  # noqa: PTH110 (never raises)
-            write_atomically(place / name, data)
-    return place / tileset.name
-
-
-def _may_hold(path: Path, data: bytes) -> bool:
-    try:
-        return read_bytes(path, FILE_BYTES) == data
-    except Fault:
-        return not os.path.lexists(path)
+    return fill_folder(folder / ART_FOLDER, files) / tileset.name
 
 
 def _follow_armies(root: Node, folder: Path) -> None:

@@ -10,10 +10,10 @@ from game.core.names import plain
 from game.files.folders import LEVELS
 from game.files.tiled import outlines
 from game.files.tiled.cells import TILE_BITS, checked_size, read_cells, write_cells
-from game.files.tiled.editing.document import add_layer, descendants
+from game.files.tiled.editing.document import add_layer
 from game.files.tiled.images import Images
 from game.files.tiled.limits import Budget
-from game.files.tiled.markup import Node, read_tree
+from game.files.tiled.markup import Node, descendants, read_tree
 from game.files.tiled.normalise import Layer
 from game.files.tiled.properties import read_properties
 from game.files.tiled.reader import Reading
