@@ -52,7 +52,7 @@ def test_a_refusal_hides_neither_the_goal_nor_the_pawn_at_stake(sit_down):
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
-@pytest.mark.parametrize("game", ["norms", "get"])
+@pytest.mark.parametrize("game", ["norms", "get", "antigemme"])
 def test_the_keys_are_recalled_while_they_are_in_use(sit_down, game, language):
     player = sit_down(new_match(game), language=language)
     player.app.notices.drop_news()

@@ -131,7 +131,7 @@ antigemme-do-close = Close in
 antigemme-do-strike = Strike
 antigemme-do-strike-help = Close in and strike, in one click. To choose another target, click it instead. Key: S
 antigemme-do-shoot = Shoot
-antigemme-do-shoot-help = Click a lit target that the leader sees within { $cm } cm.
+antigemme-do-shoot-help = Shoot a lit target that the leader sees within { $cm } cm, and keep any walk for afterwards. Key: V
 antigemme-do-cast-help = On { $target ->
         [friend] a friend
        *[enemy] an enemy
@@ -193,6 +193,10 @@ antigemme-advice-move = { $keys ->
         [yes] Arrows move the unit, T aims at a target, and E ends.
        *[no] Drag the unit, or click a place or a lit target.
     }
+antigemme-advice-only-move = { $keys ->
+        [yes] Arrows move the unit, and E ends.
+       *[no] Drag the unit, or click a place.
+    }
 antigemme-advice-engaged = { $keys ->
         [yes] S strikes, or the arrows walk the unit away.
        *[no] Click a foe to strike, or drag the unit away.
@@ -205,7 +209,10 @@ antigemme-advice-attack = { $keys ->
         [yes] T aims and Enter attacks, or E ends.
        *[no] Click a lit target, or end the activation.
     }
-antigemme-advice-routed = A routed unit can only try to rally.
+antigemme-advice-routed = { $keys ->
+        [yes] A routed unit can only try to rally: press E.
+       *[no] A routed unit can only try to rally: see its card.
+    }
 antigemme-advice-take = There is room for only { $count }: choose on the right.
 antigemme-advice-drop = Choose { $count } { $count ->
         [one] gem
@@ -217,7 +224,11 @@ antigemme-advice-wounds = { $keys ->
        *[no] Fight by your book, then click whoever is wounded.
     }
 antigemme-advice-pass = No unit is left to play.
-antigemme-advice-ruler = Drag to measure. Esc puts the ruler away.
+antigemme-keys-line = **N** picks a unit, **arrows** move it, **T** aims, **Enter** confirms. **S** strikes, **C** casts, **E** ends.
+antigemme-advice-ruler = { $keys ->
+        [yes] Arrows move the ruler, Enter sets each end, and Esc puts it away.
+       *[no] Drag to measure. Esc puts the ruler away.
+    }
 
 ## Questions, and results from the players' own book
 antigemme-ask-first = Who starts this turn?
@@ -258,6 +269,7 @@ antigemme-will-be-full = Cannot carry more gems
 antigemme-will-be-in-zone = Ends in a column’s zone
 antigemme-will-not-shoot = No shot or cast after a run
 antigemme-will-leave = Leaves the fight, and does nothing more
+antigemme-will-stay = Then stays put. To walk afterwards, first choose **Shoot** on the card.
 antigemme-will-longest = Longest route: **{ $length }**
 antigemme-will-stop-short = Stops short, to keep together
 antigemme-tip-scores = Health **{ $health }**/{ $full } · Attack **{ $attack }** · Strength **{ $strength }** · Defence **{ $defence }** · Resilience **{ $resilience }**

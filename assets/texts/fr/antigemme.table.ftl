@@ -128,7 +128,7 @@ antigemme-do-close = Serrer
 antigemme-do-strike = Frapper
 antigemme-do-strike-help = Serrer les rangs et frapper, d’un seul clic. Pour une autre cible, cliquez plutôt sur elle. Touche : S
 antigemme-do-shoot = Tir
-antigemme-do-shoot-help = Cliquez sur une cible cerclée, que le chef voit à { $cm } cm au plus.
+antigemme-do-shoot-help = Tirer sur une cible cerclée, que le chef voit à { $cm } cm au plus, en gardant sa marche pour après. Touche : V
 antigemme-do-cast-help = Sur { $target ->
         [friend] un allié
        *[enemy] un ennemi
@@ -190,6 +190,10 @@ antigemme-advice-move = { $keys ->
         [yes] Les flèches déplacent l’unité, T vise une cible, E termine.
        *[no] Glissez l’unité, ou cliquez sur le terrain ou une cible.
     }
+antigemme-advice-only-move = { $keys ->
+        [yes] Les flèches déplacent l’unité, E termine.
+       *[no] Glissez l’unité, ou cliquez sur le terrain.
+    }
 antigemme-advice-engaged = { $keys ->
         [yes] S frappe, ou les flèches font reculer l’unité.
        *[no] Cliquez sur un ennemi pour frapper, ou reculez.
@@ -202,7 +206,10 @@ antigemme-advice-attack = { $keys ->
         [yes] T vise et Entrée attaque, ou E termine.
        *[no] Cliquez sur une cible, ou terminez.
     }
-antigemme-advice-routed = Une unité en déroute ne peut que tenter de se rallier.
+antigemme-advice-routed = { $keys ->
+        [yes] Une unité en déroute ne peut que tenter de se rallier : touche E.
+       *[no] Une unité en déroute ne peut que tenter de se rallier : voyez sa carte.
+    }
 antigemme-advice-take = Il n’y a de place que pour { $count } { $count ->
         [one] gemme
        *[other] gemmes
@@ -217,7 +224,11 @@ antigemme-advice-wounds = { $keys ->
        *[no] Jouez votre livre, puis cliquez sur chaque blessé.
     }
 antigemme-advice-pass = Il ne reste aucune unité à jouer.
-antigemme-advice-ruler = Glissez pour mesurer. Échap range la règle.
+antigemme-keys-line = **N** choisit une unité, les **flèches** la déplacent, **T** vise, **Entrée** valide. **S** frappe, **C** lance un sort, **E** termine.
+antigemme-advice-ruler = { $keys ->
+        [yes] Les flèches guident la règle, Entrée fixe chaque bout, Échap la range.
+       *[no] Glissez pour mesurer. Échap range la règle.
+    }
 
 ## Questions, and results from the players' own book
 antigemme-ask-first = Qui commence ce tour ?
@@ -258,6 +269,7 @@ antigemme-will-be-full = Ne peut plus porter de gemmes
 antigemme-will-be-in-zone = Finit dans la zone d’une colonne
 antigemme-will-not-shoot = Ni tir ni sort après une course
 antigemme-will-leave = Rompt le combat, et ne fait rien d’autre
+antigemme-will-stay = Puis reste sur place. Pour marcher ensuite, choisissez d’abord **Tir** sur la carte.
 antigemme-will-longest = Plus long trajet : **{ $length }**
 antigemme-will-stop-short = S’arrête avant, pour rester groupée
 antigemme-tip-scores = Santé **{ $health }**/{ $full } · Attaque **{ $attack }** · Force **{ $strength }** · Défense **{ $defence }** · Résistance **{ $resilience }**

@@ -1,3 +1,5 @@
+import pytest
+
 from game.core.match import Match
 from game.files.saves import load_match, saved_games
 from game.ui.context import CONTEXT
@@ -68,14 +70,51 @@ def test_elixir_and_a_chosen_miracle_on_a_friend(sit_down):
 def test_the_keyboard_aims_and_shoots(sit_down):
     player = sit_down(battle({"crossbows": RANK, "raiders": [(60, 70)]}))
     click(player, "unit-crossbows")
-    player.key("t", "enter", "e")
+    player.key("t", "enter")
     assert player.actions == ["shoot crossbows raiders-1", "end crossbows"]
+
+
+def test_a_shot_without_a_move_takes_two_clicks_and_undo_gives_the_walk_back(sit_down):
+    player = sit_down(battle({"crossbows": RANK, "raiders": [(60, 70)]}))
+    click(player, (60, 100))
+    hover(player, (60, 70))
+    assert summary(player)[-1].startswith("Then stays put.")
+    click(player, (60, 70))
+    assert verbs(player) == ["shoot", "end"]
+    player.key("ctrl+z")
+    player.wait()
+    assert verbs(player) == ["shoot"] and player.find("walk")
+
+
+@pytest.mark.parametrize("ask", [lambda player: click(player, "shoot"), lambda player: player.key("v")])
+def test_b5_a_shot_asked_for_on_the_card_keeps_the_walk(sit_down, ask):
+    player = sit_down(battle({"crossbows": RANK, "raiders": [(60, 70)]}))
+    click(player, (60, 100))
+    ask(player)
+    click(player, (60, 70))
+    drag(player, (60, 100), (60, 105))
+    assert verbs(player) == ["shoot", "walk", "end"]
+
+
+def test_b14_a_shot_ends_once_its_results_are_in(sit_down):
+    player = sit_down(battle({"crossbows": RANK, "raiders": [(60, 70)]}, options=MANUAL))
+    click(player, (60, 100), (60, 70), "done")
+    assert verbs(player) == ["shoot", "done", "end"]
 
 
 def test_staying_on_more_gems_than_it_can_carry_asks_which(sit_down):
     gems = [{"kind": "light", "at": [59, 98]}, {"kind": "dark", "at": [61, 98]}]
     player = sit_down(battle({"spearmen": [(60, 100)]}, gems=gems, edits={"spearmen": {"power": 1}}))
     click(player, (60, 100), "end", "gems-0-1")
+    assert field_of(player).units["spearmen"].gems == ("dark",)
+
+
+def test_answers_show_the_digits_that_give_them(sit_down):
+    gems = [{"kind": "light", "at": [59, 98]}, {"kind": "dark", "at": [61, 98]}]
+    player = sit_down(battle({"spearmen": [(60, 100)]}, gems=gems, edits={"spearmen": {"power": 1}}))
+    click(player, (60, 100))
+    player.key("t", "e")
+    player.key(player.reads("gems-0-1")[-1])
     assert field_of(player).units["spearmen"].gems == ("dark",)
 
 

@@ -86,3 +86,10 @@ def test_a_refusal_names_a_base_by_its_unit_and_not_by_its_id(sit_down, language
     drag(player, (60, 100), (60, 70), drop=False)
     words = player.callout().replace("\u00a0", " ")
     assert words.startswith("B6") and name in words and "spearmen-" not in words
+
+
+def test_the_prompt_speaks_of_a_target_only_if_there_is_one(sit_down):
+    for foe, said in (((60, 88), True), ((60, 30), False)):
+        player = sit_down(battle({"spearmen": RANK, "raiders": [foe]}))
+        click(player, (60, 100))
+        assert ("target" in advice(player)) == said

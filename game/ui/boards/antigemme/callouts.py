@@ -1,18 +1,18 @@
 """The callout beside a gesture: its length, what would follow, and the odds."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
+from math import dist
 
 from pygame import Rect, Surface
 
-from game.core.geometry import CONTACT
+from game.core.geometry import CONTACT, Point
 from game.core.messages import Wording, say
 from game.rules.antigemme import Field, Plan, Target, Volley
 from game.rules.antigemme.moving import allowance
 from game.ui import theme
 from game.ui.boards.antigemme import lengths
-from game.ui.boards.antigemme.narration import Narrator, column_name, gem_list, need_wording
+from game.ui.boards.antigemme.narration import column_name, gem_list, need_wording, spell_name
 from game.ui.boards.antigemme.previews import GRACE, Preview
 from game.ui.kit.labels import Canvas, Label, icon
 from game.ui.kit.layout import Column, Row
@@ -21,6 +21,8 @@ from game.ui.kit.widget import Widget
 WIDTH, WIDE = 190, 250
 BAR = 5
 MOST_VOLLEYS = 2
+NOTICEABLE = 0.1
+"""Another base's route is mentioned if it is this much longer than the tape's, in centimetres."""
 NOTE = theme.SMALL.coloured(theme.INK_SOFT, theme.INK)
 MARK_COLOURS = {"check": theme.GREEN, "warn": "#B3561B", "right": theme.INK_SOFT}
 
@@ -64,16 +66,19 @@ def target_name(field: Field, target: Target) -> Wording:
 def summary_of(field: Field, preview: Preview) -> Summary | None:
     odds = tuple(line for volley in preview.volleys[:MOST_VOLLEYS] for line in _odds(field, preview, volley))
     if plan := preview.plan:
-        limits = (allowance(field, preview.unit, "walk"), plan.allowance)
         aside = say("antigemme-of-limit", name=say(f"antigemme-do-{plan.kind}"), cm=plan.allowance)
         lines = (*odds, *_consequences(field, preview, plan))
         share = plan.cost / plan.allowance if plan.allowance else 0
-        return Summary(lengths.label(plan.costs[preview.grabbed], limits), aside, share, lines, bool(odds))
+        return Summary(_length(field, plan, plan.costs[preview.grabbed]), aside, share, lines, bool(odds))
     if attack := preview.attack:
-        spell_name = Narrator(field.book, field.state).spell_name
-        name = spell_name(attack.spell) if attack.spell else say(f"antigemme-do-{attack.kind}")
-        return Summary(name, lines=odds, wide=True)
+        name = spell_name(field.book, attack.spell) if attack.spell else say(f"antigemme-do-{attack.kind}")
+        stay = (("warn", say("antigemme-will-stay")),) if preview.stays else ()
+        return Summary(name, lines=(*odds, *stay), wide=True)
     return None
+
+
+def _length(field: Field, plan: Plan, cost: float) -> Wording:
+    return lengths.label(cost, (allowance(field, plan.action.unit, "walk"), plan.allowance))
 
 
 def _odds(field: Field, preview: Preview, volley: Volley) -> list[Line]:
@@ -95,35 +100,32 @@ def _odds(field: Field, preview: Preview, volley: Volley) -> list[Line]:
     return lines
 
 
+def _gems_reached(field: Field, unit: str, bases: list[tuple[Point, float]]) -> list[Line]:
+    marker = field.options.gem_marker / 2 + CONTACT
+    gems = [
+        gem.kind
+        for gem in field.state.gems
+        if any(dist(gem.at, at) <= radius + marker for at, radius in bases)
+    ]
+    if not gems:
+        return []
+    if len(field.units[unit].gems) >= field.units[unit].power:
+        return [("warn", say("antigemme-will-be-full"))]
+    return [("check", say("antigemme-will-reach", gems=gem_list(gems)))]
+
+
 def _consequences(field: Field, preview: Preview, plan: Plan) -> list[Line]:
     models, profile = field.models_of(preview.unit), field.book.profile(preview.unit)
     bases = [(end, model.radius) for end, model in zip(plan.ends, models, strict=True)]
-    marker = field.options.gem_marker / 2 + CONTACT
-    gems: Sequence[str] = [
-        gem.kind
-        for gem in field.state.gems
-        if any(
-            (gem.at[0] - x) ** 2 + (gem.at[1] - y) ** 2 <= (radius + marker) ** 2 for (x, y), radius in bases
-        )
-    ]
-    unit = field.units[preview.unit]
-    lines: list[Line] = []
-    if gems:
-        full = len(unit.gems) >= unit.power
-        lines.append(
-            ("warn", say("antigemme-will-be-full"))
-            if full
-            else ("check", say("antigemme-will-reach", gems=gem_list(gems)))
-        )
+    lines = _gems_reached(field, preview.unit, bases)
     if any(field.in_zone(index, *base) for index in field.standing.values() for base in bases):
         lines.append(("warn", say("antigemme-will-be-in-zone")))
     if plan.kind == "run" and (profile.weapon or field.book.spells_of(preview.unit)):
         lines.append(("warn", say("antigemme-will-not-shoot")))
     if plan.kind == "walk" and field.engaged(preview.unit):
         lines.append(("warn", say("antigemme-will-leave")))
-    if plan.cost - plan.costs[preview.grabbed] > 0.1:
-        limits = (allowance(field, preview.unit, "walk"), plan.allowance)
-        lines.append(("right", say("antigemme-will-longest", length=lengths.label(plan.cost, limits))))
+    if plan.cost - plan.costs[preview.grabbed] > NOTICEABLE:
+        lines.append(("right", say("antigemme-will-longest", length=_length(field, plan, plan.cost))))
     if plan.short > GRACE:
         lines.append(("warn", say("antigemme-will-stop-short")))
     return lines

@@ -6,9 +6,9 @@ from math import dist
 from game.core.geometry import Point
 from game.core.messages import Wording
 from game.rules.antigemme import AntiGemme, Target, in_reserve, ready_units
-from game.rules.antigemme.actions import Action, Entry, Order
+from game.rules.antigemme.actions import Action, Entry, First, Order
 from game.rules.antigemme.activation import check_may_move
-from game.rules.antigemme.state import COLUMN_IDS, Model, State
+from game.rules.antigemme.state import COLUMN_IDS, Model, State, other
 from game.ui.boards.antigemme import lengths
 from game.ui.boards.antigemme.muster import Muster, centre_of
 from game.ui.boards.antigemme.orders import Orders
@@ -91,6 +91,13 @@ class Gestures:
             waiting = [unit.id for unit in in_reserve(self.field) if unit.side == self.seat]
             return sorted(waiting, key=lambda unit: unit not in now)
         return ready_units(self.field) if self.prompt else []
+
+    @property
+    def answers(self) -> list[Action]:
+        """Those to the question in the panel, if there is one, in its order."""
+        if self.prompt == "first":
+            return [First(self.seat), First(other(self.seat))]
+        return list(self.game.choices(self.view)) if self.prompt in ("take", "drop", "target") else []
 
     @property
     def holding(self) -> bool:

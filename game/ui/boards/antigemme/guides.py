@@ -12,7 +12,7 @@ from game.rules.antigemme.triggers import targets as rule_targets
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.gestures import Gestures
-from game.ui.boards.antigemme.narration import Narrator
+from game.ui.boards.antigemme.narration import spell_name
 from game.ui.boards.antigemme.sheets import Sheets, box_round, circle, dashed, path, round_column, whole_table
 from game.ui.context import px, words
 from game.ui.paint import sprites, svg, text
@@ -91,7 +91,6 @@ class Guides:
             ranges = {name: cm for name, cm in ranges.items() if name == (intent.spell or intent.kind)}
         elif gestures.carry and "shoot" not in ranges:
             return []
-        spell_name = Narrator(field.book, field.state).spell_name
         longest = [max(ranges, key=ranges.__getitem__)] if ranges else []
         return [
             (
@@ -100,7 +99,7 @@ class Guides:
                 RANGE_COLOUR,
                 say(
                     "antigemme-ring",
-                    name=say("antigemme-do-shoot") if name == "shoot" else spell_name(name),
+                    name=say("antigemme-do-shoot") if name == "shoot" else spell_name(field.book, name),
                     cm=ranges[name],
                 ),
             )

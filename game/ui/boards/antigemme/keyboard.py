@@ -2,16 +2,25 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import TypeVar
 
 from game.core.geometry import Point
-from game.rules.antigemme.actions import Call, First, Order
-from game.rules.antigemme.state import other
+from game.rules.antigemme.actions import Call, Order
 from game.ui.boards.antigemme.gestures import Carry, Gestures
 from game.ui.boards.antigemme.muster import centre_of
 from game.ui.boards.antigemme.previews import Intent
 from game.ui.keys import ARROWS, Key
 
 STEP, LONG_STEP, FINE_STEP = 1.0, 5.0, 0.2
+
+T = TypeVar("T")
+
+
+def _following(choices: list[T], current: T | None, way: int) -> T:
+    """The next or the one before, round and round; or the first, to start with."""
+    if current is None or current not in choices:
+        return choices[0]
+    return choices[(choices.index(current) + way) % len(choices)]
 
 
 class Keyboard:
@@ -54,6 +63,8 @@ class Keyboard:
                 "e": partial(gestures.play, Order("end", gestures.selected)),
                 "x": partial(gestures.play, Order("elixir", gestures.selected)),
             }
+            if gestures.game.book.profile(gestures.selected).weapon:
+                letters["v"] = partial(gestures.ask, Intent("shoot"))
         return letters
 
     def _aim(self, place: Point) -> None:
@@ -63,9 +74,8 @@ class Keyboard:
         self.table.bring_into_view(place)
 
     def _next_unit(self, way: int) -> None:
-        ready, selected = self.gestures.ready, self.gestures.selected
-        if ready:
-            self._choose(ready[(ready.index(selected) + way) % len(ready) if selected in ready else 0])
+        if ready := self.gestures.ready:
+            self._choose(_following(ready, self.gestures.selected, way))
 
     def _choose(self, unit: str) -> None:
         self.gestures.select(unit)
@@ -74,14 +84,12 @@ class Keyboard:
 
     def _number(self, index: int) -> None:
         gestures = self.gestures
-        if gestures.prompt == "first" and index in (0, 1):
-            gestures.play(First(other(gestures.seat) if index else gestures.seat))
-        elif gestures.prompt in ("take", "drop", "target"):
-            choices = gestures.game.choices(gestures.view)
-            if 0 <= index < len(choices):
-                gestures.play(choices[index])
-        elif 0 <= index < len(army := [unit for unit in gestures.view.units if unit.side == gestures.seat]):
-            self._choose(army[index].id)
+        army = [unit.id for unit in gestures.view.units if unit.side == gestures.seat]
+        if answers := gestures.answers:
+            if 0 <= index < len(answers):
+                gestures.play(answers[index])
+        elif 0 <= index < len(army):
+            self._choose(army[index])
 
     def pick_up(self) -> None:
         """The selected unit, or the first that may play."""
@@ -136,8 +144,7 @@ class Keyboard:
         gestures = self.gestures
         casts = [Intent("cast", name) for name in gestures.game.book.spells_of(gestures.selected)]
         if casts:
-            following = casts.index(gestures.intent) + 1 if gestures.intent in casts else 0
-            gestures.ask(casts[following % len(casts)])
+            gestures.ask(_following(casts, gestures.intent, 1))
 
     def _next_target(self, way: int) -> None:
         gestures = self.gestures
@@ -147,10 +154,7 @@ class Keyboard:
         targets = gestures.command.targets(gestures.intent)
         places = [gestures.field.shapes_of(target)[0].centre for target in targets]
         if places:
-            known = gestures.place in places
-            self._aim(
-                places[(places.index(gestures.place) + way) % len(places) if known and gestures.place else 0]
-            )
+            self._aim(_following(places, gestures.place, way))
 
     def _confirm(self) -> None:
         gestures = self.gestures

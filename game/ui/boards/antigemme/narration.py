@@ -9,7 +9,7 @@ from game.core.messages import Wording, say
 from game.core.names import plain
 from game.core.triggers import HOUSE_RULE
 from game.rules.antigemme.book import Book
-from game.rules.antigemme.state import PUPPET, State
+from game.rules.antigemme.state import State
 from game.ui.boards.antigemme import lengths, pieces
 from game.ui.paint.sprites import Picture, art_picture, icon_picture
 from game.ui.table.board import LogLine
@@ -34,6 +34,12 @@ def need_wording(need: int) -> Wording:
     return say("antigemme-need", need=need)
 
 
+def spell_name(book: Book, name: str) -> Wording:
+    """Or the name as it is, which is then a house rule's."""
+    spell = book.spells.get(plain(name))
+    return book.setup.component_name(spell) if spell else name
+
+
 class Narrator:
     def __init__(self, book: Book, view: State) -> None:
         self.book = book
@@ -52,10 +58,6 @@ class Narrator:
 
     def unit_name(self, unit: str | None) -> Wording:
         return self.book.unit_name(unit) if unit in self.sides and unit else say("antigemme-puppets")
-
-    def spell_name(self, name: str) -> Wording:
-        spell = self.book.spells.get(plain(name))
-        return self.book.setup.component_name(spell) if spell else name
 
     def target_name(self, event: Event) -> Wording:
         if event["target_kind"] == "column":
@@ -78,7 +80,7 @@ class Narrator:
         if "gems" in event.args:
             args["gems"] = gem_list(event["gems"])
         if "source" in event.args:
-            args["source"] = self.spell_name(event["source"])
+            args["source"] = spell_name(self.book, event["source"])
         details: Callable[[Event], dict[str, Any]] | None = getattr(self, f"_{event.type}", None)
         return say(f"antigemme-log-{event.type}", **args | (details(event) if details else {}))
 
@@ -91,16 +93,14 @@ class Narrator:
         if event.type in ("elixir", "control"):
             return pieces.ELIXIR_PICTURE
         if event.type in ("appear", "puppet_move", "vanish") or (unit and unit not in self.sides):
-            return pieces.base_picture((PUPPET, PUPPET))
+            return pieces.PUPPET_PICTURE
         if event.type in ("column_acts", "damage", "column_falls", "unlock"):
             return pieces.COLUMN_PICTURE
         if unit:
             return pieces.base_picture(pieces.look_of(self.book, unit, self.sides[unit]))
-        return (
-            icon_picture("hourglass")
-            if seat is None or event.type == "turn_start"
-            else pieces.seat_picture(seat)
-        )
+        if seat is None or event.type == "turn_start":
+            return icon_picture("hourglass")
+        return pieces.seat_picture(seat)
 
     # Each of these gives the arguments that one type of event needs besides its own.
 
@@ -122,7 +122,7 @@ class Narrator:
         return {"length": lengths.label(event["cm"], (move, move * self.book.options.run_factor))}
 
     def _attack(self, event: Event) -> dict[str, Any]:
-        spell = self.spell_name(event["spell"]) if event["spell"] else ""
+        spell = spell_name(self.book, event["spell"]) if event["spell"] else ""
         return {"target": self.target_name(event), "spell": spell}
 
     def _test(self, event: Event) -> dict[str, Any]:

@@ -1,6 +1,7 @@
 """Playing a person's gesture, and the steps that follow from it with no decision to make."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 from game.rules.antigemme import AntiGemme, abilities
 from game.rules.antigemme.actions import Action, Order
@@ -16,23 +17,37 @@ def forced_end(game: AntiGemme, state: State) -> Action | None:
     return Order("end", unit) if abilities(game.field(state), unit).spent else None
 
 
+@dataclass(frozen=True)
+class Sequel:
+    """The second action of a gesture. It is due once the step at `index` is the first, in notation."""
+
+    index: int
+    first: str
+    action: Action
+
+
 class Orders:
     def __init__(self, table: Table, game: AntiGemme) -> None:
         self.table = table
         self.game = game
         self.match = table.session.match
-        self._then: tuple[str, Action] | None = None
+        self._sequel: Sequel | None = None
         self._played_to = -1
 
-    def play(self, actions: Sequence[Action]) -> bool:
-        """One action, or a move and the strike that follows it."""
+    @property
+    def _interrupted(self) -> bool:
+        """Whether a question stands in the way of the activation, such as which gems to drop."""
+        return any(task.kind != "activate" for task in self.match.state.agenda[:1])
+
+    def play(self, actions: Sequence[Action]) -> None:
+        """One action, or two: a move and its strike, or a shot and the end."""
         first, *rest = actions
-        self._then = (self.game.format(first), rest[0]) if rest else None
         before = self.match.cursor
-        accepted = self.table.play(first)
+        if not self._interrupted:
+            self._sequel = Sequel(before + 1, self.game.format(first), rest[0]) if rest else None
+        self.table.play(first)
         if self.match.cursor != before:
             self._played_to = self.match.cursor
-        return accepted
 
     @property
     def looking_back(self) -> bool:
@@ -41,11 +56,17 @@ class Orders:
             self._played_to = -1
         return self.table.session.in_the_past and self._played_to < 0
 
+    def _has_begun(self, sequel: Sequel) -> bool:
+        match = self.match
+        played = sequel.index <= match.cursor and match.steps[sequel.index].action == sequel.first
+        return played and match.state.active is not None
+
     def due(self) -> Action | None:
-        then, self._then = self._then, None
-        just_moved = then and then[0] == self.match.steps[self.match.cursor].action
-        if then and just_moved and self.table.session.check(then[1]) is None:
-            return then[1]
+        if self._interrupted:
+            return None
+        sequel, self._sequel = self._sequel, None
+        if sequel and self._has_begun(sequel) and self.table.session.check(sequel.action) is None:
+            return sequel.action
         return forced_end(self.game, self.match.state)
 
     def is_decision(self, index: int) -> bool:

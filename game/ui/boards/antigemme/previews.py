@@ -7,9 +7,10 @@ from math import dist
 from game.core.geometry import Point
 from game.core.messages import Refusal
 from game.rules.antigemme import Field, Plan, Planner, Target, Volley, abilities, volleys, with_moved
-from game.rules.antigemme.actions import Action, Attack, Deploy
+from game.rules.antigemme.actions import Action, Attack, Deploy, Order
 from game.rules.antigemme.attacks import check_attack, fought_by
 from game.rules.antigemme.settling import NUDGES, nudged
+from game.rules.antigemme.state import AttackKind
 
 GRACE = NUDGES[-1]
 """A pointer this near to a legal place counts as being on it."""
@@ -31,7 +32,10 @@ class Intent:
 
 @dataclass(frozen=True)
 class Preview:
-    """A deployment; or a move, an attack, or one and then the other. `grabbed` is the base with the ruler."""
+    """A deployment; or a move, an attack, or one and then the other.
+
+    `grabbed` is the base with the tape. A unit that `stays` ends its activation after the attack.
+    """
 
     unit: str
     plan: Plan | None = None
@@ -40,6 +44,7 @@ class Preview:
     volleys: tuple[Volley, ...] = ()
     refusal: Refusal | None = None
     grabbed: int = 0
+    stays: bool = False
 
     @property
     def ends(self) -> list[Point]:
@@ -47,8 +52,9 @@ class Preview:
 
     @property
     def actions(self) -> list[Action]:
-        steps = (self.deploy, self.plan.action if self.plan else None, self.attack)
-        return [step for step in steps if step]
+        move = self.plan.action if self.plan else None
+        end = Order("end", self.unit) if self.stays else None
+        return [step for step in (self.deploy, move, self.attack, end) if step]
 
     @property
     def may_rest(self) -> bool:
@@ -73,9 +79,11 @@ class Command:
     def in_reach(self) -> list[Target]:
         return self.planner.in_reach()
 
+    def _may_run(self, intent: Intent) -> bool:
+        return "run" in self.able.moves and intent.kind != "walk"
+
     def limit(self, intent: Intent) -> float:
-        runs = "run" in self.able.moves and intent.kind != "walk"
-        return self.planner.limits["run" if runs else "walk"]
+        return self.planner.limits["run" if self._may_run(intent) else "walk"]
 
     def drag(self, grabbed: int, pointer: Point, turn: float, intent: Intent) -> Preview:
         target = self.planner.target_under(grabbed, pointer)
@@ -85,9 +93,8 @@ class Command:
 
     def move(self, grabbed: int, pointer: Point, turn: float, intent: Intent) -> Preview:
         """The formation may stop short, but a place that the grabbed base cannot reach is refused."""
-        planner, limit = self.planner, self.limit(intent)
-        runs = "run" in self.able.moves and intent.kind != "walk"
-        if planner.settler.first_way(grabbed, nudged(pointer), (), limit):
+        planner, runs = self.planner, self._may_run(intent)
+        if planner.settler.first_way(grabbed, nudged(pointer), (), self.limit(intent)):
             plan = planner.move(grabbed, pointer, turn, runs)
         else:
             plan = planner.rigid(grabbed, pointer, turn, "run" if runs else "walk")
@@ -137,12 +144,16 @@ class Command:
         odds = () if refusal else tuple(volleys(self.field, attack))
         return Preview(self.unit, attack=attack, volleys=odds, refusal=refusal)
 
+    def _plain_attack(self, attack: Attack) -> Preview:
+        """A shot that was not asked for on the card gives up the walk, if nothing else would be left."""
+        only_shoots = all(each.kind == "shoot" for each in self.able.attacks)
+        return replace(self.attack(attack), stays=only_shoots and "walk" in self.able.moves)
+
     def at(self, target: Target, intent: Intent) -> Preview | None:
         """A click on a target: what was asked for, or else a shot, a cast or a charge, in that order."""
         if intent.kind in ("shoot", "cast"):
-            return self.attack(
-                Attack("cast" if intent.spell else "shoot", self.unit, target.id, intent.spell)
-            )
+            kind: AttackKind = "cast" if intent.spell else "shoot"
+            return self.attack(Attack(kind, self.unit, target.id, intent.spell))
         friendly = target.kind == "unit" and self.field.units[target.unit].side == self.models[0].side
         offered = [
             each for each in self.able.attacks if _same(self.field.target(each.target, self.unit), target)
@@ -151,7 +162,7 @@ class Command:
             return self.attack(offered[0]) if offered and self.field.state.active else None
         may_charge = bool({"assault", "close"} & {*self.able.moves})
         if offered and not intent.aims and offered[0].kind != "strike":
-            return self.attack(offered[0])
+            return self._plain_attack(offered[0])
         if not may_charge:
             shoots = self.field.book.profile(self.unit).weapon and not self.field.engaged(self.unit)
             return self.attack(Attack("shoot" if shoots and not offered else "strike", self.unit, target.id))
@@ -179,6 +190,5 @@ class Command:
 def _same(first: Target | None, second: Target | None) -> bool:
     if first is None or second is None:
         return False
-    return first.id == second.id or not {each.id for each in first.models}.isdisjoint(
-        each.id for each in second.models
-    )
+    shared = {each.id for each in first.models} & {each.id for each in second.models}
+    return first.id == second.id or bool(shared)

@@ -16,24 +16,20 @@ from game.ui.kit.buttons import Button, Clickable
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Box, Column, Flow, Row
 from game.ui.kit.scroll import Scroll
+from game.ui.kit.tips import KEY_PLATE
 from game.ui.kit.widget import Widget
 from game.ui.paint.sprites import Picture
 
 ENTRY_HEIGHT = 26
+DIGITS = 9
 MOST_GEM_PICTURES = 4
 FEW_TARGETS, TARGETS_HEIGHT = 5, 220
 
 
 def question_card(gestures: Gestures) -> Widget | None:
     if gestures.prompt == "first":
-        setup = gestures.game.setup
         title: Wording = say("antigemme-ask-first")
-        answers = [
-            _answer(gestures, First(seat), [pieces.seat_picture(seat)], setup.seat_name(seat)).named(
-                f"first-{seat}"
-            )
-            for seat in (gestures.seat, other(gestures.seat))
-        ]
+        answers = [_first(gestures, seat) for seat in (gestures.seat, other(gestures.seat))]
     elif gestures.prompt in ("take", "drop"):
         task = gestures.view.agenda[0]
         title = say(f"antigemme-ask-{task.kind}", unit=gestures.name(task.unit))
@@ -52,8 +48,22 @@ def question_card(gestures: Gestures) -> Widget | None:
 
 
 def _answer(gestures: Gestures, action: Action, pictures: list[Picture], label: Wording) -> Widget:
-    row = Row(Row(*(Image(each, 24) for each in pictures), gap=0), Label(label, theme.STRONG, 2).growing())
+    shown = Row(*(Image(each, theme.XL) for each in pictures), gap=0)
+    row = Row(shown, Label(label, theme.STRONG, 2).growing(), _key_cap(gestures, action))
     return Clickable(row, partial(gestures.play, action), theme.BUTTON_PLATE, (theme.S, theme.S - 2))
+
+
+def _key_cap(gestures: Gestures, action: Action) -> Widget | None:
+    """The digit that gives this answer, for someone who plays by the keys."""
+    answers = gestures.answers[:DIGITS] if gestures.table.by_keyboard else []
+    if action not in answers:
+        return None
+    return Box(Label(str(answers.index(action) + 1), theme.SMALL), KEY_PLATE, (5, 1))
+
+
+def _first(gestures: Gestures, seat: int) -> Widget:
+    name = gestures.game.setup.seat_name(seat)
+    return _answer(gestures, First(seat), [pieces.seat_picture(seat)], name).named(f"first-{seat}")
 
 
 def _target(gestures: Gestures, name: str) -> Widget:
@@ -115,12 +125,10 @@ def _party(
     texts: tuple[Wording, Wording],
     actions: list[Entry | Order],
 ) -> Widget:
-    buttons = [
-        Button(say(f"antigemme-enter-{each.kind}"), partial(gestures.play, each), height=ENTRY_HEIGHT).named(
-            f"{each.kind}-{key}"
-        )
-        for each in actions
-        if gestures.table.session.check(each) is None
-    ]
+    def button(action: Entry | Order) -> Widget:
+        label, enter = say(f"antigemme-enter-{action.kind}"), partial(gestures.play, action)
+        return Button(label, enter, height=ENTRY_HEIGHT).named(f"{action.kind}-{key}")
+
+    buttons = [button(each) for each in actions if gestures.table.session.check(each) is None]
     names = Column(Label(texts[0], theme.STRONG.sized(13), 1), Label(texts[1], theme.SMALL, 1), gap=0)
     return Column(Row(Image(picture, 28), names.growing()), Flow(*buttons, gap=theme.XS), gap=2)

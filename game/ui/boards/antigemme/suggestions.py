@@ -5,7 +5,7 @@ from game.rules.antigemme import Field, Plan
 from game.rules.antigemme.actions import Action, Attack, Deploy, First, Gems, Move, Order, verb_of
 from game.rules.antigemme.moving import allowance
 from game.ui.boards.antigemme.callouts import target_name
-from game.ui.boards.antigemme.narration import Narrator, gem_list
+from game.ui.boards.antigemme.narration import Narrator, gem_list, spell_name
 from game.ui.boards.antigemme.previews import Command, Preview
 
 
@@ -22,16 +22,15 @@ def preview_of(field: Field, action: Action) -> Preview | None:
 
 
 def describe(field: Field, action: Action) -> Wording:
-    narrator = Narrator(field.book, field.state)
     unit: Wording = ""
     what: Wording = ""
     if isinstance(action, Deploy | Move | Attack | Order | Gems):
-        unit = narrator.unit_name(action.unit)
+        unit = Narrator(field.book, field.state).unit_name(action.unit)
     if isinstance(action, Attack) and (target := field.target(action.target, action.unit)):
         what = target_name(field, target)
     elif isinstance(action, Gems):
         what = gem_list(action.gems)
     elif isinstance(action, First):
         what = field.book.setup.seat_name(action.seat)
-    spell = narrator.spell_name(action.spell) if isinstance(action, Attack) else ""
+    spell = spell_name(field.book, action.spell) if isinstance(action, Attack) else ""
     return say("antigemme-suggestion", verb=verb_of(action), unit=unit, what=what, spell=spell)

@@ -19,10 +19,9 @@ TERRAIN_RULES = {"impassable": "B6", "difficult": "B6", "cover": "B8"}
 
 def advice(gestures: Gestures) -> Wording:
     task = gestures.view.agenda[0]
-    unit = gestures.name(gestures.selected or task.unit)
     if task.kind in ("take", "drop"):
         return say(f"antigemme-advice-{task.kind}", count=offer(gestures.field, task)[1])
-    return say(f"antigemme-advice-{_situation(gestures)}", unit=unit, keys=gestures.table.by_keyboard)
+    return say(f"antigemme-advice-{_situation(gestures)}", keys=gestures.table.by_keyboard)
 
 
 def _situation(gestures: Gestures) -> str:
@@ -43,7 +42,9 @@ def _situation(gestures: Gestures) -> str:
         return "aim"
     if not command.able.moves:
         return "attack"
-    return "engaged" if gestures.field.engaged(command.unit) else "move"
+    if gestures.field.engaged(command.unit):
+        return "engaged"
+    return "move" if command.targets(gestures.intent) else "only-move"
 
 
 def status_of(field: Field, unit: Unit) -> Wording:
