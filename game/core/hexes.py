@@ -58,11 +58,6 @@ def rotations(cell: Hex) -> list[Hex]:
     return turns
 
 
-def hexagon(radius: int) -> list[Hex]:
-    span = range(-radius, radius + 1)
-    return [(q, r) for q in span for r in span if abs(q + r) <= radius]
-
-
 def centre(cell: Hex, axis: StaggerAxis = "y") -> Point:
     """Where a regular cell lies, when the centres of neighbours are 1 apart."""
     q, r = cell

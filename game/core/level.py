@@ -12,6 +12,11 @@ Properties = dict[str, str | int | float | bool]
 Shape = Literal["rectangle", "ellipse", "polygon", "tile"]
 
 
+def translated(properties: Properties, key: str, language: str) -> str:
+    """A property such as `title`, preferring its translation, such as `title.fr`, unless that is empty."""
+    return str(properties.get(f"{key}.{language}") or properties.get(key, ""))
+
+
 class Grid(Struct, frozen=True):
     orientation: Literal["orthogonal", "hexagonal"]
     cols: int
@@ -87,8 +92,7 @@ class Level(Struct, frozen=True, omit_defaults=True):
     images: dict[str, bytes] = field(default_factory=dict)
 
     def text(self, key: str, language: str) -> str:
-        """A property such as `title`, preferring its translation, such as `title.fr`."""
-        return str(self.properties.get(f"{key}.{language}", self.properties.get(key, "")))
+        return translated(self.properties, key, language)
 
     def title(self, language: str) -> str:
         return self.text("title", language) or self.name

@@ -1,13 +1,14 @@
 """A match is a list of steps and a cursor. Undo moves the cursor, so no game has undo code."""
 
 from collections import Counter
-from typing import Any, Generic
+from collections.abc import Sequence
+from typing import Any, Generic, NamedTuple
 
 from msgspec import Struct
 
 from game.core.chance import SET_DIE, Chance, hashed
 from game.core.events import Event
-from game.core.messages import Fault, Refusal, fault, say
+from game.core.messages import Fault, Refusal, fault
 from game.core.protocol import Action, Game, Json, Outcome, Prompt, State, View
 
 FREE_HAND = "free_hand"
@@ -47,14 +48,46 @@ def _sensible(game: Game[State, Any, Any], position: Json) -> State:
     except Fault as error:
         raise fault("core-bad-position", cause=error.message) from error
     if refusal := game.check_position(state):
-        cause = say("core-with-rule", message=refusal.message(game.box.name), rule=refusal.rule)
-        raise fault("core-bad-position", cause=cause)
+        raise fault("core-bad-position", cause=refusal.citing_rule(game.box.name))
     return state
 
 
-def _faces_set_by(step: Step[Any]) -> list[int] | None:
-    faces = step.events[0].args.get("dice") if step.events else None
-    return [face for face in faces if isinstance(face, int)] if isinstance(faces, list) else None
+class _DiceSetting(NamedTuple):
+    """A step at which the free hand chose the next dice, and how many chosen dice were used before it."""
+
+    step: int
+    used_before: int
+    faces: list[int]
+
+
+class _Draws:
+    """The draws of a match's first steps. Moving the count costs only the steps that it passes."""
+
+    def __init__(self) -> None:
+        self.by_purpose: Counter[str] = Counter()
+        self._counted = 0
+        self._settings: list[_DiceSetting] = []
+
+    def count_up_to(self, steps: Sequence[Step[Any]], last: int) -> None:
+        while self._counted <= last:
+            step = steps[self._counted]
+            if step.drawn:
+                self.by_purpose.update(step.drawn)
+            elif step.action == FREE_HAND and "dice" in step.events[0].args:
+                setting = _DiceSetting(self._counted, self.by_purpose[SET_DIE], step.events[0]["dice"])
+                self._settings.append(setting)
+            self._counted += 1
+        while self._counted > last + 1:
+            self._counted -= 1
+            self.by_purpose.subtract(steps[self._counted].drawn)
+            if self._settings and self._settings[-1].step == self._counted:
+                self._settings.pop()
+
+    def set_dice(self) -> list[int]:
+        if not self._settings:
+            return []
+        latest = self._settings[-1]
+        return latest.faces[self.by_purpose[SET_DIE] - latest.used_before :]
 
 
 class Match(Generic[State, View, Action]):
@@ -71,10 +104,7 @@ class Match(Generic[State, View, Action]):
         self.steps = steps
         self.first_step = first_step
         self.cursor = len(steps) - 1
-        self._counters: Counter[str] = Counter()
-        self._counted = 0
-        self._dice_settings: list[tuple[int, int, list[int]]] = []
-        """Each counted step that set the next dice, how many set dice were used before it, and its faces."""
+        self._draws = _Draws()
 
     @classmethod
     def start(cls, game: Game[State, View, Action], seed: int) -> "Match[State, View, Action]":
@@ -129,7 +159,8 @@ class Match(Generic[State, View, Action]):
         """Play at the cursor, dropping any undone steps. Raises Refused, and then changes nothing."""
         if refusal := self.check(action):
             raise Refused(refusal)
-        chance = Chance(self.seed, self._counters_at_cursor(), self.set_dice())
+        draws = self._draws_at_cursor()
+        chance = Chance(self.seed, draws.by_purpose, draws.set_dice())
         state, events = self.game.apply(self.state, action, chance)
         return self._add(Step(self.game.format(action), state, tuple(events), chance.drawn))
 
@@ -139,16 +170,17 @@ class Match(Generic[State, View, Action]):
         `what` describes the edit for the log. A list of faces under `dice` sets the next dice.
         """
         state = self.state if position is None else _sensible(self.game, position)
-        self._counters_at_cursor()
+        # The undone steps are about to go, so their draws must be taken off now.
+        self._draws_at_cursor()
         return self._add(Step(FREE_HAND, state, (Event(FREE_HAND, what, reveals=reveals),), {}))
 
     def set_dice(self) -> list[int]:
         """The faces that the free hand has chosen and that are still to come."""
-        counters = self._counters_at_cursor()
-        if not self._dice_settings:
-            return []
-        _, used_before, faces = self._dice_settings[-1]
-        return faces[counters[SET_DIE] - used_before :]
+        return self._draws_at_cursor().set_dice()
+
+    def _draws_at_cursor(self) -> _Draws:
+        self._draws.count_up_to(self.steps, self.cursor)
+        return self._draws
 
     def _add(self, step: Step[State]) -> Step[State]:
         del self.steps[self.cursor + 1 :]
@@ -180,22 +212,6 @@ class Match(Generic[State, View, Action]):
             "over": isinstance(prompt, Outcome),
             "winner": prompt.winner if isinstance(prompt, Outcome) else None,
         }
-
-    def _counters_at_cursor(self) -> Counter[str]:
-        """The draws made so far by purpose, brought up to date from wherever they were last counted."""
-        while self._counted <= self.cursor:
-            step = self.steps[self._counted]
-            if step.drawn:
-                self._counters.update(step.drawn)
-            elif step.action == FREE_HAND and (faces := _faces_set_by(step)) is not None:
-                self._dice_settings.append((self._counted, self._counters[SET_DIE], faces))
-            self._counted += 1
-        while self._counted > self.cursor + 1:
-            self._counted -= 1
-            self._counters.subtract(self.steps[self._counted].drawn)
-            if self._dice_settings and self._dice_settings[-1][0] == self._counted:
-                self._dice_settings.pop()
-        return self._counters
 
 
 AnyMatch = Match[Any, Any, Any]

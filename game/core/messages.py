@@ -40,6 +40,10 @@ class Refusal(Struct, frozen=True):
     def message(self, game: str) -> Message:
         return Message(f"{game}-refusal-{self.code}", self.args)
 
+    def citing_rule(self, game: str) -> Message:
+        """The message, followed by the rule's id."""
+        return say("core-with-rule", message=self.message(game), rule=self.rule)
+
 
 def refuse(rule: str, code: str, /, highlight: tuple[Any, ...] = (), **args: Any) -> Refusal:
     return Refusal(rule, code, args, highlight)

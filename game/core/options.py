@@ -52,6 +52,12 @@ class Option(Struct, frozen=True):
     def choice_label(self, game: str, choice: str) -> Message:
         return say(f"{game}-option-{self.key}-{choice}")
 
+    def value_label(self, game: str, value: Any) -> Message:
+        """The value of a switch, a choice or a number, in words."""
+        if self.kind == "switch":
+            return say("ui-on" if value else "ui-off")
+        return self.choice_label(game, value) if self.kind == "choice" else say("ui-number", number=value)
+
 
 @cache
 def declared_options(options_type: type[Struct]) -> tuple[Option, ...]:

@@ -5,6 +5,7 @@ import pytest
 
 from game.core import hexes
 from game.core.level import Grid
+from tests.core.hexagons import hexagon
 
 
 def test_notation_goes_both_ways_and_forgives_spaces():
@@ -17,27 +18,21 @@ def test_other_text_is_no_cell(text):
     assert hexes.parse_hex(text) is None
 
 
-def test_a_hexagon_holds_the_cells_within_its_radius():
-    assert len(hexes.hexagon(7)) == 169
-    assert {cell for cell in hexes.hexagon(3) if hexes.distance(cell) == 1} == set(hexes.neighbours((0, 0)))
+def test_distance_counts_steps():
+    assert len(hexagon(7)) == 169
+    assert {cell for cell in hexagon(3) if hexes.distance(cell) == 1} == set(hexes.neighbours((0, 0)))
     assert hexes.distance((7, 0), (-6, -1)) == 14
 
 
 def test_rotations_turn_clockwise():
     assert hexes.rotations((1, 0)) == list(hexes.DIRECTIONS)
-    assert [round(math.degrees(hexes.bearing(cell))) for cell in hexes.DIRECTIONS] == [
-        0,
-        60,
-        120,
-        180,
-        240,
-        300,
-    ]
+    bearings = [round(math.degrees(hexes.bearing(cell))) for cell in hexes.DIRECTIONS]
+    assert bearings == [0, 60, 120, 180, 240, 300]
 
 
 @pytest.mark.parametrize("axis", "xy")
 def test_a_point_near_a_centre_lies_in_that_cell(axis):
-    for cell, degrees in product(hexes.hexagon(2), range(0, 360, 30)):
+    for cell, degrees in product(hexagon(2), range(0, 360, 30)):
         x, y = hexes.centre(cell, axis)
         point = x + 0.49 * math.cos(math.radians(degrees)), y + 0.49 * math.sin(math.radians(degrees))
         assert hexes.cell_at(point, axis) == cell

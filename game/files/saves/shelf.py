@@ -9,7 +9,7 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
-from game.core.level import Properties
+from game.core.level import Properties, translated
 from game.core.messages import Fault
 from game.core.setup import Seat
 from game.files.disk import disk_fault
@@ -43,8 +43,7 @@ class SaveSummary(Struct, frozen=True, kw_only=True):
         return "" if AUTOMATIC_NAME.fullmatch(self.path.stem) else self.path.stem
 
     def level_title(self, language: str) -> str:
-        properties = self.level_properties
-        return str(properties.get(f"title.{language}") or properties.get("title") or self.level_name)
+        return translated(self.level_properties, "title", language) or self.level_name
 
 
 class _LevelLabel(Struct):

@@ -76,9 +76,8 @@ def _move(step: Step, move: Move, seat: int) -> None:
     if not step.book.manual:
         face_fear(step, move.unit)
     elif afraid := frights(step.field, move.unit):
-        ask_players(
-            step, "fear", seat, move.unit, [each for unit in afraid for each in step.field.models_of(unit)]
-        )
+        models = [model for unit in afraid for model in step.field.models_of(unit)]
+        ask_players(step, "fear", seat, move.unit, models)
 
 
 def _attack(step: Step, attack: Attack, seat: int) -> None:

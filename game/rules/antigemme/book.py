@@ -8,7 +8,7 @@ from game.rules.antigemme.armies import INFANTRY, Army, Profile, unit_id
 from game.rules.antigemme.layout import Layout
 from game.rules.antigemme.options import Options
 from game.rules.antigemme.spells import Spell
-from game.rules.antigemme.state import COLUMN_IDS, PUPPET, SEATS, Column, State, Unit
+from game.rules.antigemme.state import COLUMN_IDS, PUPPET, PUPPET_UNITS, SEATS, Column, State, Unit
 
 
 class Book:
@@ -41,7 +41,7 @@ class Book:
         )
 
     def _enlist(self, seat: int, profile: Profile) -> Unit:
-        name = unit_id(profile.name, {*self.profiles, *COLUMN_IDS, PUPPET, "puppets0", "puppets1"})
+        name = unit_id(profile.name, {*self.profiles, *COLUMN_IDS, PUPPET, *PUPPET_UNITS})
         self.profiles[name] = profile
         bases = (cm(profile.base / 2),) * profile.models
         return Unit(name, seat, bases, profile.move, profile.power * profile.models)

@@ -1,156 +1,47 @@
 """States to and from JSON. A position may come from any tool, so its public keys are read generously."""
 
 from collections import Counter
-from typing import Annotated, Literal
 
-from msgspec import Meta, Struct, field
 from msgspec.structs import asdict, replace
 
-from game.core.chance import Chance
 from game.core.documents import as_json, checked_seat, read_as
 from game.core.geometry import cm, kept
 from game.core.messages import fault
 from game.core.protocol import Json
 from game.rules.antigemme.book import Book
 from game.rules.antigemme.field import Field
-from game.rules.antigemme.layout import LONGEST_TABLE, TERRAIN_SIZES
+from game.rules.antigemme.layout import TERRAIN_SIZES
 from game.rules.antigemme.morale import is_depleted
+from game.rules.antigemme.position_keys import (
+    MOST_IN_A_UNIT,
+    ColumnNotes,
+    Internal,
+    ModelEntry,
+    PieceEntry,
+    Position,
+    Released,
+    UnitEntry,
+    UnitNotes,
+)
 from game.rules.antigemme.scoring import standing_of
 from game.rules.antigemme.state import (
     COLUMN_IDS,
     PUPPET,
+    PUPPET_UNITS,
     SEATS,
-    Activation,
     Column,
-    Ending,
-    Firing,
     Gem,
-    GemKind,
     Model,
-    Modifier,
     Piece,
-    Seat,
-    Spot,
     State,
-    Tally,
     Task,
-    TerrainKind,
     Unit,
     other,
 )
-from game.rules.antigemme.step import Step
 from game.rules.antigemme.triggers import is_sound
 from game.rules.antigemme.turn import needs_player
 
-MOST_THINGS = 5000
-MOST_IN_A_UNIT = 100
-Id = Annotated[str, Meta(pattern=r"\A\S+\Z", max_length=100)]
-Radius = Annotated[float, Meta(ge=0.1, le=100)]
-Side = Annotated[float, Meta(ge=1, le=LONGEST_TABLE)]
-Few = Meta(max_length=MOST_THINGS)
-
-
-class ModelEntry(Struct):
-    id: Id
-    side: Seat | Literal["puppet"]
-    at: Spot
-    unit: Id | None = None
-    radius: Radius | None = None
-    health: Annotated[int, Meta(ge=1, le=1_000_000)] | None = None
-    column: int | None = None
-
-
-class UnitEntry(Struct):
-    id: Id
-    side: Seat
-    bases: Annotated[tuple[Radius, ...], Meta(max_length=MOST_IN_A_UNIT)] | None = None
-    move: Annotated[float, Meta(ge=0, le=LONGEST_TABLE)] | None = None
-    power: Tally | None = None
-    gems: Annotated[tuple[GemKind, ...], Few] = ()
-    routed: bool = False
-
-
-class ColumnEntry(Struct):
-    at: Spot
-    ps: Tally
-
-
-class GemEntry(Struct):
-    kind: GemKind
-    at: Spot
-
-
-class PieceEntry(Struct):
-    kind: TerrainKind
-    outline: Annotated[tuple[Spot, ...], Meta(min_length=1, max_length=MOST_THINGS)]
-    name: str = ""
-    size: Tally | None = None
-    look: str = ""
-
-
-class Released(Struct):
-    light: Tally = 0
-    dark: Tally = 0
-
-
-class UnitNotes(Struct, omit_defaults=True):
-    acted: bool = False
-    shaken: bool = False
-    withdrawn: bool = False
-    misses: Tally = 0
-    modifiers: Annotated[tuple[Modifier, ...], Few] = ()
-
-
-class ColumnNotes(Struct):
-    acted: bool = False
-    waits: Tally = 0
-
-
-class Internal(Struct):
-    agenda: Annotated[tuple[Task, ...], Few] = ()
-    active: Activation | None = None
-    activations: Tally = 0
-    puppets_made: Tally = 0
-    pairs_scored: tuple[bool, bool] = (False, False)
-    misses: tuple[Tally, Tally] = (0, 0)
-    time_up: bool = False
-    ending: Ending | None = None
-    firings: tuple[Firing, ...] = ()
-    chain: Tally = 0
-    units: dict[str, UnitNotes] = field(default_factory=dict)
-    columns: tuple[ColumnNotes, ...] = ()
-
-
-class Position(Struct):
-    """A table, columns or terrain that is left out is the level's."""
-
-    turn: Tally
-    models: Annotated[tuple[ModelEntry, ...], Few]
-    units: Annotated[tuple[UnitEntry, ...], Few]
-    to_move: int | None = None
-    over: bool = False
-    table: tuple[Side, Side] | None = None
-    vp: tuple[Tally, Tally] = (0, 0)
-    elixir: tuple[Tally, Tally] = (0, 0)
-    released: Released = field(default_factory=Released)
-    columns: Annotated[tuple[ColumnEntry, ...], Meta(max_length=len(COLUMN_IDS))] | None = None
-    gems: Annotated[tuple[GemEntry, ...], Few] = ()
-    terrain: Annotated[tuple[PieceEntry, ...], Few] | None = None
-    internal: Internal | None = None
-
-
-ACROSS = (
-    "agenda",
-    "active",
-    "activations",
-    "puppets_made",
-    "pairs_scored",
-    "misses",
-    "time_up",
-    "ending",
-    "firings",
-    "chain",
-)
+ACROSS = tuple(key for key in Internal.__struct_fields__ if key not in ("units", "columns"))
 """The fields that a state and its `internal` have in common."""
 
 
@@ -194,7 +85,7 @@ def decode(book: Book, document: Json) -> State:
     state = _public_state(book, position)
     state = _with_notes(book, state, position.internal)
     if position.to_move is None and position.over:
-        ending = state.ending or standing_of(Step(Field(book, state), Chance(0)))
+        ending = state.ending or standing_of(Field(book, state), state.vp)
         return replace(state, ending=ending, agenda=(), active=None, firings=())
     seat = checked_seat(position.to_move, len(SEATS), "to_move")
     return _with_prompt(book, replace(state, ending=None), seat)
@@ -236,7 +127,7 @@ def _model(book: Book, entry: ModelEntry, columns: int) -> Model:
     if entry.side == PUPPET:
         if entry.column is None or not 0 <= entry.column < columns:
             raise fault("antigemme-position-column", id=entry.id)
-        unit, column, profile = entry.unit or f"puppets{entry.column}", entry.column, book.puppet
+        unit, column, profile = entry.unit or PUPPET_UNITS[entry.column], entry.column, book.puppet
     elif entry.unit is None:
         raise fault("antigemme-position-no-unit", id=entry.id)
     else:

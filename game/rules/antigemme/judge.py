@@ -2,7 +2,7 @@
 
 from game.core.messages import Refusal, refuse
 from game.rules.antigemme.actions import Action, Attack, Deploy, Entry, First, Gems, Move, Order, verb_of
-from game.rules.antigemme.activation import check_elixir, check_may_act, unit_refusal
+from game.rules.antigemme.activation import check_elixir, check_may_act
 from game.rules.antigemme.attacks import check_attack
 from game.rules.antigemme.deployment import check_deploy, check_may_deploy
 from game.rules.antigemme.field import Field
@@ -77,11 +77,9 @@ def _check_no_room(field: Field, unit: str) -> Refusal | None:
     found = Placer(field, unit).automatic()
     if found is None:
         return None
-    refusal = unit_refusal(field, unit, "A4", "room_to_deploy")
     bases = zip(found.points, field.units[unit].bases, strict=True)
-    return refuse(
-        refusal.rule, refusal.code, tuple(Mark("base", (at,), size) for at, size in bases), **refusal.args
-    )
+    room = tuple(Mark("base", (at,), radius) for at, radius in bases)
+    return refuse("A4", "room_to_deploy", room, unit=field.book.unit_name(unit))
 
 
 def _check_clock(field: Field) -> Refusal | None:

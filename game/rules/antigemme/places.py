@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from game.core.geometry import CONTACT, OVERLAP, Point, cm, kept, near, within
 from game.rules.antigemme.deployment import new_ids
 from game.rules.antigemme.field import Field
-from game.rules.antigemme.state import PUPPET, Model
+from game.rules.antigemme.state import PUPPET, PUPPET_UNITS, Model
 from game.rules.antigemme.step import Step
 
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
@@ -54,7 +54,7 @@ def appear(step: Step, index: int, count: int, dice: list[int]) -> int:
         at = step.chance.pick(free, step.purpose("place", index))
         number = step.state.puppets_made + 1
         [name] = new_ids(step.field, PUPPET, [number])
-        born.append(Model(name, f"puppets{index}", PUPPET, at, radius, step.options.puppet_health, index))
+        born.append(Model(name, PUPPET_UNITS[index], PUPPET, at, radius, step.options.puppet_health, index))
         step.change(models=(*step.state.models, born[-1]), puppets_made=number)
     spots, ids = [list(puppet.at) for puppet in born], [puppet.id for puppet in born]
     step.emit("appear", column=index, roll=count, dice=dice, at=spots, puppets=ids)

@@ -113,9 +113,9 @@ class Placer:
         placed = [disc(first, self.unit.bases[0])]
         for wish, radius in zip(wishes[1:], self.unit.bases[1:], strict=True):
             in_rank = within(placed, wish, radius, cohesion) and self._is_clear(wish, radius, placed)
-            at = (
-                wish if in_rank else self._first_clear(beside(placed, radius, cohesion, wish), radius, placed)
-            )
+            at: Point | None = wish
+            if not in_rank:
+                at = self._first_clear(beside(placed, radius, cohesion, wish), radius, placed)
             if at is None:
                 break
             placed.append(disc(at, radius))

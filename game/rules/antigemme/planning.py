@@ -14,7 +14,7 @@ from game.rules.antigemme.field import Field, Target
 from game.rules.antigemme.moving import allowance, check_move
 from game.rules.antigemme.routing import Way
 from game.rules.antigemme.settling import Settler, nudged
-from game.rules.antigemme.state import MoveKind
+from game.rules.antigemme.state import COLUMN_IDS, MoveKind
 
 KINDS: tuple[MoveKind, ...] = ("walk", "run", "assault", "close")
 SNAP = 1.0
@@ -81,7 +81,7 @@ class Planner:
             for foe in field.foes_at(self.side, pointer, radius)
         }
         for index in field.columns_at(pointer, radius):
-            gaps[f"column{index}"] = field.column_base(index).gap(pointer, radius)
+            gaps[COLUMN_IDS[index]] = field.column_base(index).gap(pointer, radius)
         return field.target(min(gaps, key=gaps.__getitem__), self.unit) if gaps else None
 
     def move(self, grabbed: int, pointer: Point, turn: float = 0.0, run: bool = True) -> Plan:
@@ -150,16 +150,17 @@ class Planner:
         bases = [disc(end, each.radius) for end, each in zip(plan.ends, self.models, strict=True)]
         placed = bases[:index] + bases[index + 1 :]
         spots = [self.snap(index, pointer), *nudged(pointer)]
-        way = self.settler.first_way(index, spots, placed, self.settler.routers[index].roads.reach, True)
+        reach = self.settler.routers[index].roads.reach
+        way = self.settler.first_way(index, spots, placed, reach, may_touch=True)
         ways[index] = way or self._straight(model.at, spots[0])
-        ends = [each.route[-1] for each in ways]
-        target = self._most_touched(ends)
-        return replace(self._plan(self._kind_of(ways, target), ways), target=target)
+        return self._plan_by_result(ways)
 
     def stay(self) -> Plan:
         """A plan in which no base moves, to start adjusting from."""
-        ways = [Way((model.at,), 0.0) for model in self.models]
-        target = self._most_touched([model.at for model in self.models])
+        return self._plan_by_result([Way((model.at,), 0.0) for model in self.models])
+
+    def _plan_by_result(self, ways: Sequence[Way]) -> Plan:
+        target = self._most_touched([way.route[-1] for way in ways])
         return replace(self._plan(self._kind_of(ways, target), ways), target=target)
 
     def snap(self, index: int, pointer: Point) -> Point:
@@ -203,7 +204,7 @@ class Planner:
             for foe in self.field.foes_at(self.side, end, model.radius):
                 touched.setdefault("" if foe.is_puppet else foe.unit, []).append(foe.id)
             for index in self.field.columns_at(end, model.radius):
-                touched.setdefault(f"column{index}", []).append(f"column{index}")
+                touched.setdefault(COLUMN_IDS[index], []).append(COLUMN_IDS[index])
         return max(touched.values(), key=len)[0] if touched else None
 
     def _straight(self, start: Point, end: Point) -> Way:

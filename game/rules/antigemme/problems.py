@@ -9,7 +9,7 @@ from game.rules.antigemme.deployment import deployment_areas
 from game.rules.antigemme.field import Field, base_of, mark_of
 from game.rules.antigemme.moving import check_clear
 from game.rules.antigemme.placing import army_places
-from game.rules.antigemme.state import SEATS
+from game.rules.antigemme.state import COLUMN_IDS, SEATS
 
 ROOM_CODES = ("no_room",)
 
@@ -17,7 +17,7 @@ ROOM_CODES = ("no_room",)
 def setup_problems(book: Book, room: bool = True) -> list[Refusal]:
     """The search for `room` to deploy is the only slow check."""
     found = book.layout.problems()
-    measurable = not book.layout.faults and len(book.layout.columns) == len(SEATS)
+    measurable = not book.layout.faults and len(book.layout.columns) == len(COLUMN_IDS)
     if len(book.options.armies) > len(SEATS) or None in book.armies:
         return [*found, refuse("B2", "army_count", count=len(book.options.armies))]
     for army in dict.fromkeys(book.armies):

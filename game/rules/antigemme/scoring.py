@@ -1,5 +1,8 @@
 """Elixir, victory points and the end of the game (A15, A16)."""
 
+from collections.abc import Sequence
+
+from game.rules.antigemme.field import Field
 from game.rules.antigemme.state import SEATS, Ending, Reason
 from game.rules.antigemme.step import Step
 
@@ -16,9 +19,13 @@ def score_pairs_once(step: Step, seat: int) -> None:
         _score_pairs(step, seat)
 
 
+def _has_pairs_to_score(field: Field, seat: int) -> bool:
+    return not field.state.pairs_scored[seat] and field.pairs_held(seat) >= field.options.pairs_needed
+
+
 def _score_pairs(step: Step, seat: int) -> None:
     scored = step.state.pairs_scored
-    if not scored[seat] and step.field.pairs_held(seat) >= step.options.pairs_needed:
+    if _has_pairs_to_score(step.field, seat):
         step.change(pairs_scored=tuple(scored[each] or each == seat for each in SEATS))
         step.score(seat, step.options.pairs_points, "pairs")
 
@@ -33,13 +40,21 @@ def score_column(step: Step, seat: int) -> None:
 def end_game(step: Step) -> None:
     for seat in SEATS:
         _score_pairs(step, seat)
-    step.finish(standing_of(step))
+    step.finish(standing_of(step.field, step.state.vp))
 
 
-def standing_of(step: Step) -> Ending:
-    field = step.field
-    measures: list[tuple[Reason, list[int]]] = [("points", list(step.state.vp))]
-    if step.options.tie_break:
+def leader_of(field: Field) -> int | None:
+    """Who would win if the game ended now."""
+    points = [
+        field.state.vp[seat] + (field.options.pairs_points if _has_pairs_to_score(field, seat) else 0)
+        for seat in SEATS
+    ]
+    return standing_of(field, points).winner
+
+
+def standing_of(field: Field, points: Sequence[int]) -> Ending:
+    measures: list[tuple[Reason, list[int]]] = [("points", list(points))]
+    if field.options.tie_break:
         measures.append(("pairs", [field.pairs_held(seat) for seat in SEATS]))
         measures.append(("gems", [len(field.gems_held(seat)) for seat in SEATS]))
     for reason, counts in measures:

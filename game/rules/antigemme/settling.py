@@ -70,10 +70,8 @@ class Settler:
         """The solids and the foes that matter in one square of the table. A drag asks again and again."""
         key = at[0] // SQUARE, at[1] // SQUARE, radius
         if key not in self._squares:
-            centre, reach = (
-                ((key[0] + 0.5) * SQUARE, (key[1] + 0.5) * SQUARE),
-                SQUARE / sqrt(2) + radius + CONTACT,
-            )
+            centre = (key[0] + 0.5) * SQUARE, (key[1] + 0.5) * SQUARE
+            reach = SQUARE / sqrt(2) + radius + CONTACT
             self._squares[key] = near(self.solids, centre, reach), near(self.around.foes, centre, reach)
         return self._squares[key]
 

@@ -11,13 +11,16 @@ from game.rules.antigemme.spells import Stat
 SEATS = (0, 1)
 COLUMN_IDS = ("column0", "column1")
 PUPPET: Literal["puppet"] = "puppet"
+PUPPET_UNITS = ("puppets0", "puppets1")
+"""The `unit` of each column's puppets."""
 
 FARTHEST = 10_000
 """No coordinate is larger, in centimetres."""
 Coordinate = Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]
 Spot = tuple[Coordinate, Coordinate]
 Seat = Annotated[int, Meta(ge=0, le=1)]
-Tally = Annotated[int, Meta(ge=0, le=1_000_000)]
+LARGEST_TALLY = 1_000_000
+Tally = Annotated[int, Meta(ge=0, le=LARGEST_TALLY)]
 
 GemKind = Literal["light", "dark"]
 TerrainKind = Literal["impassable", "difficult", "cover"]

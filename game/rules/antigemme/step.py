@@ -9,9 +9,7 @@ from game.core.events import Event
 from game.core.geometry import Point
 from game.rules.antigemme.dice import Test
 from game.rules.antigemme.field import Field
-from game.rules.antigemme.state import Ending, Model, Task
-
-MOST_POINTS = 1_000_000
+from game.rules.antigemme.state import LARGEST_TALLY, Ending, Model, Task
 
 
 class Step:
@@ -63,7 +61,7 @@ class Step:
         """Add to a seat's `vp`, `elixir` or `misses`, which stop at 0. Returns the change made."""
         counts: list[int] = list(getattr(self.state, key))
         before = counts[seat]
-        counts[seat] = min(max(before + amount, 0), MOST_POINTS)
+        counts[seat] = min(max(before + amount, 0), LARGEST_TALLY)
         self.change(**{key: tuple(counts)})
         return counts[seat] - before
 

@@ -1,6 +1,6 @@
 """L'Anti Gemme for the playtest lab. A place is the top left corner of a square, in centimetres.
 
-The leader is whoever would win if the game ended there: on points, then pairs, then gems.
+The leader is whoever would win if the game ended there, with the points for the pairs held.
 """
 
 from collections.abc import Sequence
@@ -13,9 +13,11 @@ from game.core.match import Step
 from game.core.messages import Wording, say
 from game.core.names import plain
 from game.core.setup import Setup
-from game.core.survey import Notes, Outline, Place, Shape, Survey, box_outline, sole_best
+from game.core.survey import Notes, Outline, Place, Shape, Survey, box_outline
+from game.rules.antigemme.field import Field
 from game.rules.antigemme.game import AntiGemme
 from game.rules.antigemme.options import Options
+from game.rules.antigemme.scoring import leader_of
 from game.rules.antigemme.state import SEATS, Reason, State
 
 SQUARE = 5
@@ -52,7 +54,7 @@ class AntiGemmeSurvey(Survey[AntiGemme]):
         if event.type == "activate" and not notes.order:
             notes.order = (event["seat"], 1 - event["seat"])
         elif event.type == "end":
-            notes.leaders.append(self._leader(state))
+            notes.leaders.append(leader_of(Field(self.game.book, state)))
         elif event.type == "move":
             notes.places["moves"] += [_square(path[-1]) for path in event["paths"]]
         elif event.type == "wound" and event["killed"] and event["side"] in SEATS:
@@ -65,13 +67,6 @@ class AntiGemmeSurvey(Survey[AntiGemme]):
             notes.uses[plain(event["spell"])] += 1
         elif event.type == "attack" and event["unit"] in self.game.book.profiles:
             notes.uses[f"unit_{plain(self.game.book.profile(event['unit']).name)}"] += 1
-
-    def _leader(self, state: State) -> int | None:
-        scores = []
-        for seat in SEATS:
-            gems = [gem for unit in state.units if unit.side == seat for gem in unit.gems]
-            scores.append((state.vp[seat], min(gems.count("light"), gems.count("dark")), len(gems)))
-        return sole_best(scores)
 
     def entrants(self, kind: str) -> Sequence[str]:
         return self.game.book.options.armies if kind == "army" else SIDES

@@ -169,13 +169,16 @@ def _start_turn(step: Step) -> None:
         step.later += [Task("columns"), Task("next")]
 
 
+def _best_authority(field: Field, seat: int) -> int:
+    """Before deployment the whole army counts, and after it only the units on the table."""
+    army = field.units_of(seat) if field.state.turn else field.state.units
+    return max((field.book.profile(unit.id).authority for unit in army if unit.side == seat), default=0)
+
+
 def _tactical_roll(step: Step, seats: list[int]) -> dict[int, int]:
     """Each seat's score, thrown again until there is no tie."""
-    field, turn = step.field, step.state.turn
-    armies = [
-        field.units_of(seat) if turn else [u for u in field.state.units if u.side == seat] for seat in seats
-    ]
-    authority = [max((step.book.profile(unit.id).authority for unit in army), default=0) for army in armies]
+    turn = step.state.turn
+    authority = [_best_authority(step.field, seat) for seat in seats]
     while True:
         rolls = [step.chance.die(step.purpose("tactical", seat)) for seat in seats]
         scores = [roll + best for roll, best in zip(rolls, authority, strict=True)]

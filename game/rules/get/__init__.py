@@ -4,7 +4,6 @@ from game.rules.get.actions import Action, Allow, Discard, Done, Lay, Play, Star
 from game.rules.get.cards import Card
 from game.rules.get.game import Get
 from game.rules.get.options import Options, Role
-from game.rules.get.path import Trail
 from game.rules.get.state import Decision, State, View
 from game.rules.get.table import Cell, Direction
 
@@ -25,6 +24,5 @@ __all__ = [
     "Start",
     "State",
     "Target",
-    "Trail",
     "View",
 ]

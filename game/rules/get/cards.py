@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec.structs import force_setattr
 
 from game.core.effects import ROLL, Component, Effect, EffectKind, all_effects, describe_effects
-from game.core.messages import Message, Wording, fault, say
+from game.core.messages import Message, Wording, fault, say, sentences
 from game.core.options import Count
 from game.rules.get.options import Role
 
@@ -90,27 +90,22 @@ class Card(Component, frozen=True, kw_only=True):
             return say(f"get-name-{self.name}", fallback=self.name)
         is_figure = self.played_by != "both" and self.exits == EXITS
         shape = say(f"get-name-{self.played_by if is_figure else self.exits}")
-        return (
-            say("get-card-with-bonus", shape=shape, bonus=self.bonus.replace("-", "−"))
-            if self.bonus
-            else shape
-        )
+        if not self.bonus:
+            return shape
+        return say("get-card-with-bonus", shape=shape, bonus=self.bonus.replace("-", "−"))
 
     def description(self) -> Message:
         """What it does, who may play it and when, in sentences."""
-        sentences = []
+        parts = []
         if self.exits:
-            sentences.append(say("get-card-exits", exits=exits_in_words(self.exits)))
+            parts.append(say("get-card-exits", exits=exits_in_words(self.exits)))
         if self.do or not self.exits:
-            sentences.append(describe_effects("get", self.do))
+            parts.append(describe_effects("get", self.do))
         if self.played_by != "both":
-            sentences.append(say("get-card-played-by", role=self.played_by))
+            parts.append(say("get-card-played-by", role=self.played_by))
         if self.when != "turn":
-            sentences.append(say(f"get-card-when-{self.when}"))
-        joined = sentences[0]
-        for sentence in sentences[1:]:
-            joined = say("core-sentences", first=joined, second=sentence)
-        return joined
+            parts.append(say(f"get-card-when-{self.when}"))
+        return sentences(parts)
 
 
 def exits_in_words(exits: str) -> tuple[Message, ...]:

@@ -125,17 +125,9 @@ class Get(Game[State, View, Action]):
     def card_description(self, name: str) -> Message:
         return say("get-card-start") if name == START else self.card(name).description()
 
-    def trails(self, view: Public) -> list[path.Trail]:
-        """The path from the start card on, with each card's and each cover's exits by the compass."""
-        return [path.trail_of(self.kit, link) for link in view.path]
-
     def exits_of(self, card: str, heading: Direction) -> tuple[Direction, ...]:
         """Where a card's exits would point, if it were entered on that heading."""
         return path.compass_exits(self.kit, card, heading)
-
-    def open_exits(self, view: Public) -> tuple[Direction, ...]:
-        """The exits of Mr. U's card that no cover has closed, whatever lies behind them."""
-        return path.open_exits(self.kit, view.path[-1]) if view.path else ()
 
     def open_cells(self, view: Public) -> list[Cell]:
         """The cells to which Mr. U can run."""

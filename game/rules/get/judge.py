@@ -89,7 +89,8 @@ def _check_discard(kit: Kit, view: View, cards: Pile) -> Refusal | None:
     if len(cards) != size:
         rules = {"turn": "G7", "forced_discard": "G20"}
         return refuse(rules.get(view.asked[1], "G9"), "discard_count", count=size)
-    for card in Counter(cards) - Counter(view.hand):
+    if lacking := Counter(cards) - Counter(view.hand):
+        card = next(iter(lacking))
         return refuse("G7", "too_few_copies" if card in view.hand else "card_not_held", card=card)
     return None
 
@@ -195,9 +196,9 @@ def only_bombs_the_start(scene: Public, card: Card, seat: int, target: int | Non
     for effect in card.do:
         if effect.effect != "step_back":
             return False
-        victims = (
-            (target,) if effect.who == CHOSEN and target is not None else seats_meant(scene, seat, effect.who)
-        )
+        victims = seats_meant(scene, seat, effect.who)
+        if effect.who == CHOSEN and target is not None:
+            victims = (target,)
         if any(scene.cell_of(scene.role_of(each)) != scene.path[0].at for each in victims):
             return False
     return bool(card.do)

@@ -1,6 +1,5 @@
 """G5, G8: where the path leads, and how a card joins it."""
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from game.rules.get.cards import EXITS
@@ -9,28 +8,11 @@ from game.rules.get.state import Link, Public
 from game.rules.get.table import COMPASS, TURNED, Cell, Direction, beside, direction_between
 
 
-class Trail(Struct, frozen=True):
-    """A link of the path as it is drawn. The start card has no heading, and all four exits."""
-
-    at: Cell
-    card: str
-    cover: str | None
-    heading: Direction | None
-    exits: tuple[Direction, ...]
-    cover_exits: tuple[Direction, ...]
-
-
 def compass_exits(kit: Kit, card: str, heading: Direction | None) -> tuple[Direction, ...]:
     if heading is None:
         return COMPASS
     turned = TURNED[heading]
     return tuple([turned[exit] for exit in kit.cards[card].exits])
-
-
-def trail_of(kit: Kit, link: Link) -> Trail:
-    cover_exits = compass_exits(kit, link.cover, link.heading) if link.cover else ()
-    exits = compass_exits(kit, link.card, link.heading)
-    return Trail(link.at, link.card, link.cover, link.heading, exits, cover_exits)
 
 
 def open_exits(kit: Kit, link: Link) -> tuple[Direction, ...]:

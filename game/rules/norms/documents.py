@@ -16,7 +16,7 @@ from game.core.triggers import ANNOUNCE
 from game.rules.norms.board import Board
 from game.rules.norms.box import BOX
 from game.rules.norms.kit import Kit
-from game.rules.norms.moving import steps
+from game.rules.norms.moving import turn_goes_on
 from game.rules.norms.playing import has_answer
 from game.rules.norms.state import MOST_IN_BAG, MOST_OWED, Player, State, Task, View
 
@@ -146,7 +146,7 @@ def _resumed(kit: Kit, fresh: View, internal: Internal) -> View:
     if view.agenda:
         view = replace(view, chain=internal.chain or 0, turn_ended=internal.turn_ended or False)
         return view if has_answer(kit, view, view.agenda[0]) else fresh
-    return view if view.steps_left is None or (view.steps_left and steps(kit, view, view.turn)) else fresh
+    return view if turn_goes_on(kit, view) else fresh
 
 
 def _is_sound(kit: Kit, view: View, task: Task) -> bool:
@@ -161,11 +161,12 @@ def _is_sound(kit: Kit, view: View, task: Task) -> bool:
         return False
     known = [replace(each, who="self", count=1) for each in sources]
     is_unannounced = task.effects[:1] == (ANNOUNCE,) and task.cause is not None and task.cause.kind == "rule"
+    effects = task.effects[1:] if is_unannounced else task.effects
     return bool(task.effects) and all(
         replace(each, who="self", count=1) in known
         and each.who in BOX.effects[each.effect].who
         and 1 <= each.count <= MOST_OWED
-        for each in task.effects[is_unannounced:]
+        for each in effects
     )
 
 

@@ -26,7 +26,8 @@ class Kit:
         """New abilities that name no character."""
         for place, ability in enumerate(setup.components_as("abilities", Ability).values()):
             # The shipped abilities are in the characters' order, and one that is replaced keeps its place.
-            if character := ability.character or (CHARACTERS[place] if place < len(CHARACTERS) else None):
+            owner_by_place = CHARACTERS[place] if place < len(CHARACTERS) else None
+            if character := ability.character or owner_by_place:
                 self.abilities[character] = ability
             else:
                 self.orphans.append(ability)

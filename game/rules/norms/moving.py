@@ -63,6 +63,11 @@ def steps(kit: Kit, view: View, seat: int) -> list[Hex]:
     return [cell for cell in neighbours(view.players[seat].at) if has_room(kit, view, cell)]
 
 
+def turn_goes_on(kit: Kit, view: View) -> bool:
+    """Whether the player has yet to move or build, or owes a step that can be taken."""
+    return view.steps_left is None or (view.steps_left > 0 and bool(steps(kit, view, view.turn)))
+
+
 def task_cells(kit: Kit, view: View, task: Task) -> list[Hex]:
     at = view.players[task.subject].at
     near = [add(at, jump) for jump in JUMPS] if task.effect.effect == "jump" else neighbours(at)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from math import ceil
 
 from game.core.chance import Chance
 from game.core.events import Event, event
@@ -61,7 +62,7 @@ def imagine(kit: Kit, view: View, chance: Chance) -> State:
     cells = kit.board.cells_of(view.face_down)
     seen = Counter(view.played) + Counter(tile for player in view.players for tile in player.hand)
     tile_set = kit.tile_set() or list(kit.tiles)
-    sets = -(-max(len(kit.board.spots), len(cells) + seen.total()) // len(tile_set))
+    sets = ceil(max(len(kit.board.spots), len(cells) + seen.total()) / len(tile_set))
     unseen = Counter(tile_set * sets) - seen
     return State(view, dict(zip(cells, chance.shuffled(unseen.elements(), "imagine"), strict=False)))
 

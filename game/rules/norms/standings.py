@@ -41,7 +41,6 @@ class Decision(Struct, frozen=True):
     kind: Kind
     pawn: int
     count: int = 1
-    may_play: bool = False
     effect: str | None = None
     cause: Cause | None = None
     component: Component | None = None
@@ -59,8 +58,7 @@ def decision(kit: Kit, view: View) -> Decision | None:
     if view.winner is not None:
         return None
     if not view.agenda:
-        may_play = view.kind is Kind.TURN and view.plays_left > 0
-        return Decision(view.turn, view.kind, view.turn, view.steps_left or 1, may_play)
+        return Decision(view.turn, view.kind, view.turn, view.steps_left or 1)
     task = view.agenda[0]
     return Decision(
         seat=task.seat,

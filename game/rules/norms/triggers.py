@@ -30,7 +30,8 @@ def listen(table: Table) -> None:
     table.heard = len(table.events)
     tasks = []
     for trigger, seat, _ in kit.triggers.due(news, partial(counts, kit, view)):
-        first, *others = view.opponents(seat)
-        tasks.append(Task(seat, Cause("rule", trigger.name), trigger.script, None if others else first))
+        opponents = view.opponents(seat)
+        sole_opponent = opponents[0] if len(opponents) == 1 else None
+        tasks.append(Task(seat, Cause("rule", trigger.name), trigger.script, sole_opponent))
     if tasks:
         table.view = replace(view, agenda=(*view.agenda, *tasks))

@@ -9,7 +9,7 @@ from game.core.triggers import lengthened
 from game.rules.norms import effects, triggers
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Use, UseAbility, Wall
 from game.rules.norms.kit import Kit
-from game.rules.norms.moving import steps
+from game.rules.norms.moving import turn_goes_on
 from game.rules.norms.state import Cause, State, Task
 from game.rules.norms.table import Table
 
@@ -92,7 +92,7 @@ def _run_to_decision(table: Table) -> None:
         if view.turn_ended:
             table.view = replace(view, turn_ended=False)
             _next_turn(table)
-        elif view.steps_left is None or (view.steps_left and steps(table.kit, view, view.turn)):
+        elif turn_goes_on(table.kit, view):
             break
         else:
             table.emit("turn_end", seat=view.turn)

@@ -8,6 +8,7 @@ from game.core.chance import Chance
 from game.core.match import Match
 from game.core.messages import Fault
 from game.core.protocol import Outcome, Prompt
+from game.rules.antigemme.scoring import leader_of
 from tests.rules.antigemme.tables import FAR, Table, box, columns, rules, worded
 
 PAIR = ["light", "dark"]
@@ -370,3 +371,11 @@ def test_a17_a_puppet_between_units_strikes_one_by_dice(face, unit):
         "end spearmen", prey=face, strike=1
     )
     assert [each["target_unit"] for each in table.seen("attack")] == [unit]
+
+
+def test_a16_the_lab_counts_the_pairs_held_towards_the_lead():
+    units = {"spearmen": [(10 + 4 * n, 100) for n in range(4)], "raiders": [(10, 10)]}
+    two_pairs = {"spearmen": {"gems": ["light", "dark"] * 2}}
+    assert leader_of(Table(units, edits=two_pairs, vp=[0, 2]).field) == 0
+    assert leader_of(Table(units, edits=two_pairs, vp=[0, 5]).field) == 1
+    assert leader_of(Table(units).field) is None

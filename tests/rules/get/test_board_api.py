@@ -2,22 +2,16 @@
 
 import pytest
 
-from game.rules.get import Trail
 from tests.rules.get.tables import U, head_start, new_game, play, position
 
 
-def test_trails_give_exits_by_the_compass():
+def test_a_view_gives_exits_by_the_compass():
     match = position("S/LS LR", u_holds="SR", to_move=U)
     play(match, "lay SR 3,3")
     view = match.view(None)
-    assert match.game.trails(view) == [
-        Trail((1, 4), "start", None, None, ("north", "east", "south", "west"), ()),
-        Trail((2, 4), "S", "LS", "east", ("east",), ("north", "east")),
-        Trail((3, 4), "LR", None, "east", ("north", "south"), ()),
-        Trail((3, 3), "SR", None, "north", ("north", "east"), ()),
-    ]
+    assert [link.heading for link in view.path] == [None, "east", "east", "north"]
+    assert match.game.exits_of("LR", "east") == ("north", "south")
     assert (view.cell_of("monster"), view.cell_of("u"), view.lead, view.turn) == ((2, 4), (3, 3), 2, 2)
-    assert match.game.open_exits(view) == ("north", "east")
     assert match.game.open_cells(view) == [(3, 2), (4, 3)]
 
 

@@ -4,9 +4,10 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots import suggest
-from game.core.hexes import hexagon, neighbours
+from game.core.hexes import neighbours
 from game.core.level import Grid, Level, Tile
 from game.core.match import Match
+from tests.core.hexagons import hexagon
 from tests.rules.norms.tables import drawn, legal, on_level, worded
 
 FLOOR = [(cell, "floor") for cell in hexagon(3)]

@@ -2,11 +2,12 @@ from collections import Counter
 
 import pytest
 
-from game.core.hexes import bearing, hexagon, rotations
+from game.core.hexes import bearing, rotations
 from game.core.match import Match
 from game.core.messages import Fault
 from game.files.texts import Texts
 from game.rules.norms.box import CHARACTERS, PARTNERS
+from tests.core.hexagons import hexagon
 from tests.rules.norms.tables import norms, play, player, position
 
 TILES = ("helico", "bedrull", "stop", "hairpin", "terminus", "trap")

@@ -5,11 +5,11 @@ import pytest
 
 from game.bots import suggest
 from game.core.chance import Chance
-from game.core.hexes import hexagon
 from game.core.match import Match
 from game.core.options import declared_options
 from game.rules.norms.actions import ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
 from game.rules.norms.box import BOX, Options
+from tests.core.hexagons import hexagon
 from tests.rules.norms.tables import house_rules, norms, position, random_steps, ring
 
 CHANGES = {

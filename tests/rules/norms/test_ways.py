@@ -4,9 +4,10 @@ import random
 
 import pytest
 
-from game.core.hexes import hexagon, neighbours
+from game.core.hexes import neighbours
 from game.rules.norms.board import GOAL, Board
 from game.rules.norms.ways import enclosing_cells, shortest_way, shut_in_by, steps_to_goal
+from tests.core.hexagons import hexagon
 
 
 def plain_steps(free):
