@@ -12,7 +12,7 @@ from game.ui.keys import ARROWS, Key
 from game.ui.kit.layout import Layers
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.tips import Callout
-from game.ui.kit.widget import Attention, Pixel, Tip, Widget
+from game.ui.kit.widget import Attention, Pixel, Tip, Widget, measuring_once
 from game.ui.motion import Moment
 
 if TYPE_CHECKING:
@@ -93,7 +93,8 @@ class Screen(ABC):
         before, self._by_key = self._by_key, {}
         self.root = Layers(self.build(), self.floating_notice() if self.on_top else None)
         self._register(self.root, "root", before)
-        self.root.place(self.app.surface.get_rect())
+        with measuring_once():
+            self.root.place(self.app.surface.get_rect())
         self._hover(self.app.pointer)
 
     def _register(self, widget: Widget, key: str, before: dict[str, Widget]) -> None:
@@ -133,6 +134,11 @@ class Screen(ABC):
     def shown_tip(self) -> Tip | None:
         explained = self._by_key.get(self._explained)
         return explained.tip if explained else None
+
+    def pointer_shape(self) -> int:
+        """One of the system's pointers, which tells what a press would do."""
+        shapes = (each.pointer_shape for each in self.root.under(self.app.pointer) if each.takes_pointer)
+        return next(shapes, pygame.SYSTEM_CURSOR_ARROW)
 
     def _explain(self, key: str) -> None:
         if key != self._explained:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import SYSTEM_CURSOR_HAND, Rect, Surface
 
 from game.core.messages import Wording
 from game.ui import theme
@@ -19,6 +19,7 @@ from game.ui.theme import Plate
 
 BARE = Plate(None, corner=theme.BUTTON_CORNER)
 DISABLED_OPACITY = 0.45
+PRESSED_LIGHT = 0.02
 SWITCH_SIZE, SWITCH_KNOB = (40, 24), 18
 
 
@@ -36,7 +37,8 @@ class Clickable(Box):
         super().__init__(child, plate, padding)
         self.face = plate
         self.command = command
-        self.takes_focus = command is not None
+        if command is not None:
+            self.takes_focus, self.pointer_shape = True, SYSTEM_CURSOR_HAND
 
     def under(self, pointer: Pixel) -> list[Widget]:
         found = super().under(pointer)
@@ -46,7 +48,7 @@ class Clickable(Box):
     def paint(self, surface: Surface, attention: Attention) -> None:
         plate = self.face
         if self.command and attention.hovered == self.key:
-            plate = lit(plate, 0.02 if attention.pressed == self.key else 0.09)
+            plate = lit(plate, PRESSED_LIGHT) if attention.pressed == self.key else lit(plate)
         if plate.top or plate.rim:
             paint_plate(surface, plate, self.rect, 1 if self.command else DISABLED_OPACITY)
         Widget.paint(self, surface, attention)
@@ -97,8 +99,8 @@ class Button(Clickable):
             None if label is None else Label(label, style.coloured(ink), lines=1),
             gap=theme.S - 2 if small else theme.S,
         )
-        sideways = 0 if label is None else theme.S + 2 if small else theme.L - 2
-        super().__init__(Pinned(content), command, look.plate, (sideways, 0))
+        sideways = theme.S + 2 if small else theme.L - 2
+        super().__init__(Pinned(content), command, look.plate, (0 if label is None else sideways, 0))
         self.sized(height if label is None else None, height)
 
 

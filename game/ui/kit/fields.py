@@ -29,6 +29,7 @@ class TextField(Widget):
 
     takes_pointer = True
     takes_focus = True
+    pointer_shape = pygame.SYSTEM_CURSOR_IBEAM
 
     def __init__(
         self,

@@ -37,9 +37,8 @@ class Label(Widget):
 
     @property
     def is_cut(self) -> bool:
-        return (
-            bool(self.lines) and self.lines[-1].endswith(text.ELLIPSIS) and self.marked[-1] != text.ELLIPSIS
-        )
+        ends_open = bool(self.lines) and self.lines[-1].endswith(text.ELLIPSIS)
+        return ends_open and not self.marked.endswith(text.ELLIPSIS)
 
     def measure(self, width: int) -> Pixel:
         lines = text.wrap(self.marked, self.style, width, self.most_lines)
@@ -47,7 +46,8 @@ class Label(Widget):
 
     def place(self, box: Rect) -> None:
         self.rect = box
-        self.lines = text.wrap(self.marked, self.style, box.width, self.most_lines)
+        wrap = text.balanced if self.align == "centre" else text.wrap
+        self.lines = wrap(self.marked, self.style, box.width, self.most_lines)
         if self.tip is None and self.is_cut:
             self.tip = Tip(body=self.wording)
 

@@ -1,6 +1,6 @@
 """Rows, columns, boxes and layers."""
 
-from typing import Literal
+from typing import ClassVar, Literal
 
 from pygame import Rect, Surface
 
@@ -25,9 +25,8 @@ def _aligned(align: Cross, room: int, wanted: int) -> tuple[int, int]:
 def _shared(children: list[Widget], lengths: list[int], room: int) -> list[int]:
     """The lengths once the growing children have shared what the others leave."""
     growth = sum(child.growth for child in children)
-    spare = max(
-        0, room - sum(length for child, length in zip(children, lengths, strict=True) if not child.growth)
-    )
+    taken = sum(length for child, length in zip(children, lengths, strict=True) if not child.growth)
+    spare = max(0, room - taken)
     return [
         int(spare * child.growth / growth) if child.growth else length
         for child, length in zip(children, lengths, strict=True)
@@ -45,14 +44,22 @@ class Space(Widget):
             self.sized(size, size)
 
 
-class Column(Widget):
-    def __init__(self, *children: Widget | None, gap: float = theme.S, align: Cross = "stretch") -> None:
+class _Series(Widget):
+    """Widgets one after another, with a gap between them."""
+
+    usual_align: ClassVar[Cross]
+
+    def __init__(self, *children: Widget | None, gap: float = theme.S, align: Cross | None = None) -> None:
         super().__init__(children)
         self.gap = px(gap)
-        self.align = align
+        self.align = align or self.usual_align
 
     def _gaps(self) -> int:
         return self.gap * max(0, len(self.children) - 1)
+
+
+class Column(_Series):
+    usual_align = "stretch"
 
     def measure(self, width: int) -> Pixel:
         sizes = [child.size_within(width) for child in self.children]
@@ -69,14 +76,8 @@ class Column(Widget):
             top += height + self.gap
 
 
-class Row(Widget):
-    def __init__(self, *children: Widget | None, gap: float = theme.S, align: Cross = "centre") -> None:
-        super().__init__(children)
-        self.gap = px(gap)
-        self.align = align
-
-    def _gaps(self) -> int:
-        return self.gap * max(0, len(self.children) - 1)
+class Row(_Series):
+    usual_align = "centre"
 
     def _widths(self, width: int) -> list[int]:
         room = left = width - self._gaps()
@@ -101,13 +102,10 @@ class Row(Widget):
             left += width + self.gap
 
 
-class Flow(Widget):
+class Flow(_Series):
     """A row that goes on to more lines when it is full."""
 
-    def __init__(self, *children: Widget | None, gap: float = theme.S, align: Cross = "start") -> None:
-        super().__init__(children)
-        self.gap = px(gap)
-        self.align = align
+    usual_align = "start"
 
     def _boxes(self, width: int) -> list[Rect]:
         lines: list[list[Rect]] = [[]]

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Self
 
-from pygame import Rect, Surface
+from pygame import SYSTEM_CURSOR_ARROW, Rect, Surface
 
 from game.core.messages import Wording
 from game.ui.context import px
@@ -53,6 +53,7 @@ class Widget:
 
     takes_pointer = False
     takes_focus = False
+    pointer_shape = SYSTEM_CURSOR_ARROW
 
     def __init__(self, children: Sequence["Widget | None"] = ()) -> None:
         self.children = [child for child in children if child is not None]

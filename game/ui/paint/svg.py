@@ -81,6 +81,12 @@ def gradient(name: str, start: Point, end: Point, *colours: str) -> str:
     )
 
 
+def rays(centre: Point, length: float, count: int) -> str:
+    """Path data of a sunburst."""
+    tips = regular(centre, length, 2 * count)
+    return "".join(outline([centre, *tips[ray : ray + 2]]) for ray in range(0, len(tips), 2))
+
+
 def regular(centre: Point, radius: float, sides: int, first_angle: float = -90) -> list[Point]:
     """The corners of a regular polygon, clockwise from an angle in degrees."""
     angles = (math.radians(first_angle + 360 * corner / sides) for corner in range(sides))

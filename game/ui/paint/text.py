@@ -108,6 +108,17 @@ def wrap(marked: str, style: TextStyle, width: int, most_lines: int = 0) -> tupl
     return _wrap(marked, style, max(1, width), most_lines, CONTEXT.scale)
 
 
+def balanced(marked: str, style: TextStyle, width: int, most_lines: int = 0) -> tuple[str, ...]:
+    """As many lines as `wrap` gives, but of about one length, so that no word is left alone on the last."""
+    lines = wrap(marked, style, width, most_lines)
+    if len(lines) == 1 or lines != wrap(marked, style, width):
+        return lines
+    longest_word = max(width_of(BOLD + word.replace(BOLD, ""), style) for word in ["", *WORD.findall(marked)])
+    widths = range(min(longest_word, width), width, px(theme.S))
+    narrower = (wrap(marked, style, each) for each in widths if each * len(lines) >= width)
+    return next((each for each in narrower if len(each) == len(lines)), lines)
+
+
 @cached
 def line_picture(marked: str, style: TextStyle) -> Surface:
     """One line, as high as the style's leading."""

@@ -71,8 +71,8 @@ class ClothScreen(Screen):
     ) -> None:
         self.air.announce(title, picture, note, delay)
 
-    def look_at(self, area: FRect) -> None:
-        self.stage.look_at(area)
+    def look_at(self, area: FRect, zooming: bool = False) -> None:
+        self.stage.look_at(area, zooming)
         self.app.redraw()
 
     def bring_into_view(self, point: Point) -> None:
@@ -128,6 +128,12 @@ class ClothScreen(Screen):
     def wheel(self, pointer: Pixel, notches: float) -> None:
         super().wheel(pointer, notches)
         self._aim()
+
+    def pointer_shape(self) -> int:
+        tool = self.stage.tool
+        if tool.holding or (tool.invites_a_press and not self.by_keyboard):
+            return pygame.SYSTEM_CURSOR_HAND
+        return super().pointer_shape()
 
     def shown_tip(self) -> Tip | None:
         explanation = self.stage.tool.explanation()

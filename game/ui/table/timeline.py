@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from pygame import Rect, Surface
+from pygame import SYSTEM_CURSOR_HAND, Rect, Surface
 
 from game.ui import theme
 from game.ui.context import px, words
@@ -34,6 +34,7 @@ def _knob(size: int) -> Surface:
 class Timeline(Widget):
     takes_pointer = True
     takes_focus = True
+    pointer_shape = SYSTEM_CURSOR_HAND
 
     def __init__(self, chronicle: Chronicle, go_to: Callable[[int], object]) -> None:
         super().__init__()

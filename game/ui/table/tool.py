@@ -29,6 +29,9 @@ class Explanation:
 class Tool:
     """Places are in the board's units."""
 
+    callout_box: Rect | None = None
+    """Where its explanation was drawn in the last frame, for labels to keep clear of."""
+
     def paint_hints(self, surface: Surface, camera: Camera) -> None:
         """Lit places, ghosts and rulers, over the pieces, in each frame."""
         return
@@ -44,6 +47,11 @@ class Tool:
     @property
     def holding(self) -> bool:
         """Whether a piece is in the hand, by a drag or since a click."""
+        return False
+
+    @property
+    def invites_a_press(self) -> bool:
+        """Whether a press where it is aimed would pick something up or play, rather than pan."""
         return False
 
     def aim(self, place: Point | None) -> None:

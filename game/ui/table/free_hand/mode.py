@@ -92,6 +92,10 @@ class FreeHand(Tool):
     def holding(self) -> bool:
         return self.held is not None
 
+    @property
+    def invites_a_press(self) -> bool:
+        return self._piece_at(self.place) is not None
+
     def pick_up(self, held: Piece | str) -> None:
         self.held = held
         self.table.sound("pick")
