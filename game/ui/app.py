@@ -1,5 +1,6 @@
 """The window and its loop: screens, input, settings, and drawing only when something has changed."""
 
+import contextlib
 import time
 from collections.abc import Callable
 from pathlib import Path
@@ -73,6 +74,7 @@ class App:
         self._size = self.surface.get_size()
         self._opening_size = self.window.size
         self._fullscreen = False
+        self._pointer_shape = pygame.SYSTEM_CURSOR_ARROW
         self._dirty = True
         self._was_moving = False
         self._apply_settings()
@@ -83,11 +85,14 @@ class App:
 
     def show(self, screen: Screen) -> None:
         """Replace every screen."""
+        self.notices.drop_news()
         self._leave_all()
         self.screens = [screen]
         screen.refresh()
 
     def open(self, dialog: Screen) -> None:
+        """News about the screen beneath would lie over the dialog, so it goes."""
+        self.notices.drop_news()
         under = self.top
         self.screens.append(dialog)
         under.refresh()
@@ -238,8 +243,15 @@ class App:
         self._follow_window()
         self._dirty = False
         self.top.paint(self.surface)
+        self._shape_pointer(self.top.pointer_shape())
         self.window.flip()
         self.frames += 1
+
+    def _shape_pointer(self, shape: int) -> None:
+        if shape != self._pointer_shape:
+            self._pointer_shape = shape
+            with contextlib.suppress(pygame.error):  # Not every display has the system's pointers.
+                pygame.mouse.set_cursor(shape)
 
     def run(self) -> None:
         """Poll rather than wait: SDL's own wait costs four times as much when idle."""

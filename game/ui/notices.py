@@ -1,4 +1,4 @@
-"""News in a corner of the window, which goes by itself and never blocks play."""
+"""News and warnings, which go by themselves and never block play."""
 
 from dataclasses import dataclass
 
@@ -14,6 +14,7 @@ from game.ui.theme import Plate
 SHORTEST_SECONDS = 3.5
 LETTERS_A_SECOND = 18
 WIDTH, COMPACT_WIDTH = 340, 280
+LINK_KEY = "notice-link"
 NEWS_PLATE = Plate("#33271F", theme.PANEL, theme.BRASS_DARK, shadow=8)
 WARNING_PLATE = Plate("#48201A", "#2C1411", theme.RED, shadow=8)
 
@@ -26,6 +27,8 @@ class Notice:
     rule: str = ""
     passing: bool = False
     """A warning that is only about the last gesture, and goes like news."""
+    lasting: bool = False
+    """News that stays until play moves on, however long that takes."""
 
 
 class Notices:
@@ -61,7 +64,7 @@ class Notices:
         self.changed()
 
     def update(self) -> None:
-        if self.current and self._until is None:
+        if self.current and not self.current.lasting and self._until is None:
             self._until = CONTEXT.now + SHORTEST_SECONDS + len(words(self.current.wording)) / LETTERS_A_SECOND
         if self._until is not None and CONTEXT.now >= self._until:
             self.dismiss()
@@ -71,7 +74,7 @@ class Notices:
         if notice is None:
             return None
         small = theme.SMALL_BUTTON_HEIGHT
-        link = Button(*notice.link, height=small).named("notice-link") if notice.link else None
+        link = Button(*notice.link, height=small).named(LINK_KEY) if notice.link else None
         text = Label(notice.wording, theme.BODY.sized(13), lines=12).named("notice")
         close = Button(None, self.dismiss, "cross", FLAT, theme.XL + theme.XS)
         row = Row(

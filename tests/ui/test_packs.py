@@ -52,3 +52,13 @@ def test_armies_that_a_pack_only_holds_come_with_its_level(tmp_path):
     draft.set_level(pack.level)
     draft.check()
     assert not draft.problem and army_names(draft.setup) == ["Azure patrol"] * 2
+
+
+def test_a_pack_replaces_the_name_typed_for_other_house_rules(sit_down, tmp_path):
+    write_pack(tmp_path / "feud.zip", *scattered(tmp_path / "mine"))
+    player = sit_down()
+    player.click("game-antigemme", "all-options", "rules-name")
+    player.type("Stale")
+    drop(player, tmp_path / "feud.zip")
+    player.click("start")
+    assert player.match.game.setup.options.turns == 3 and player.match.game.setup.rules_name != "Stale"

@@ -1,4 +1,5 @@
 import math
+import time
 
 import pygame
 import pytest
@@ -205,3 +206,34 @@ def test_nothing_is_clipped_at_a_full_table(sit_down, language, size):
         player.click(button)
         assert player.layout_faults() == []
         player.key("escape")
+
+
+def test_a_hint_stays_until_a_move_and_the_keys_can_play_it(sit_down):
+    player = sit_down(position("1,0", "-1,0"))
+    player.key("h")
+    player.until(lambda: player.find("notice-link"))
+    player.wait(600)
+    player.key("h", "h")
+    assert player.actions == []
+    player.key("enter")
+    assert player.actions == ["move 0,0"]
+
+
+def test_a_bot_waits_until_a_banner_has_been_read(sit_down):
+    player = sit_down(position("7,0", "-7,0", seats="human,easy"))
+    player.click(at(player, (6, 0)))
+    player.table.announce("News")
+    while player.table.opponents.thinker.answer("easy") is None:
+        time.sleep(0.005)
+    player.wait(1.2)
+    assert player.match.cursor == 1
+    player.wait(1)
+    assert player.match.cursor == 2
+
+
+def test_the_arrows_scroll_the_rules(sit_down):
+    player = sit_down(new_match("norms"))
+    player.key("f1", "down", "down")
+    lower = player.find("page-0").offset
+    player.key("up")
+    assert lower == 2 * player.find("page-0").offset > 0

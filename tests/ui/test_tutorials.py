@@ -19,6 +19,10 @@ def pass_lesson(player):
     lesson = coach.lesson
     while coach.lesson is lesson:
         assert player.layout_faults() == []
+        log = player.find("log")
+        assert player.app.notices.current or all(
+            log.rect.collidepoint(each.rect.center) for each in log.children
+        )
         player.until(
             lambda: coach.lesson is not lesson or player.find("lesson-next") or player.find("lesson-show")
         )
@@ -63,3 +67,23 @@ def test_a_lesson_waits_for_its_own_move_and_undo_goes_back_through_it(sit_down)
     assert player.reads("lesson") == "Take a step"
     play_through(player)
     assert player.match.document()["winner"] == 0
+
+
+def test_the_smallest_window_has_the_log_under_the_lesson(sit_down):
+    player = learn(sit_down, "norms")
+    player.click("lesson-next", at(player, (6, 0)))
+    assert player.reads("log") == "Gordon takes a step."
+
+
+def test_start_again_goes_back_to_the_first_lesson(sit_down):
+    player = learn(sit_down, "norms")
+    player.click("lesson-next", at(player, (6, 0)), "menu", "rematch")
+    assert player.actions == [] and player.reads("lesson") == "A race to the heart"
+
+
+def test_the_last_lesson_has_the_only_way_on_and_enter_reaches_it(sit_down):
+    player = learn(sit_down, "norms")
+    play_through(player)
+    assert player.find("prompt-rematch") is None
+    player.key("enter", "enter")
+    assert player.table.coach is None and player.match.to_move is not None

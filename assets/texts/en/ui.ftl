@@ -176,7 +176,7 @@ ui-controls-list =
     Ctrl+Z, Ctrl+Y | Undo and redo.
     Ctrl+S, Ctrl+O | Save as, and open.
     F1 | The rules, at the one that a refusal cites.
-    H | A hint.
+    H | A hint. H again, then Enter, plays it.
     M, F11 | Mute, and full screen.
 
 ## The hint, and the stronger bots

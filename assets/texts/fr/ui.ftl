@@ -180,7 +180,7 @@ ui-controls-list =
     Ctrl+Z, Ctrl+Y | Annuler et rétablir.
     Ctrl+S, Ctrl+O | Enregistrer sous, et ouvrir.
     F1 | Les règles, à celle que cite un refus.
-    H | Un conseil.
+    H | Un conseil. H de nouveau, puis Entrée, le joue.
     M, F11 | Couper le son, et plein écran.
 
 ## The hint, and the stronger bots

@@ -40,6 +40,10 @@ class Showcase(ABC, Generic[G]):
         """The name of one of the shipped characters or armies."""
         return say(f"{game.box.name}-name-{name}", fallback=name)
 
+    def seat_file_note(self, game: G, name: str) -> Wording:
+        """What there is to know before choosing it."""
+        return ""
+
     def seat_file_picture(self, name: str) -> Picture | None:
         return None
 

@@ -153,6 +153,7 @@ class Popup(Dialog):
         self.opener = app.top
         self.anchor = anchor
         self.entries = entries
+        self.attention.focused = next((each.key for each in entries if each and each.chosen), "")
 
     def build(self) -> Widget:
         anchor = self.opener.find(self.anchor) or self.opener.root

@@ -1,7 +1,6 @@
 """How a set-up differs from the usual game, in words."""
 
 from functools import cache
-from typing import Any
 
 from msgspec.structs import replace
 
@@ -39,12 +38,6 @@ def _title(setup: Setup, component: Component) -> Wording:
     return component.title() if isinstance(component, Card) else setup.component_name(component)
 
 
-def value_wording(game: str, option: Option, value: Any) -> Wording:
-    if option.kind == "switch":
-        return say("ui-on" if value else "ui-off")
-    return option.choice_label(game, value) if option.kind == "choice" else say("ui-number", number=value)
-
-
 def differences(setup: Setup) -> list[Wording]:
     usual = usual_setup(setup.game)
     lines: list[Wording] = []
@@ -57,7 +50,7 @@ def differences(setup: Setup) -> list[Wording]:
                 if count != before.get(name, 0)
             ]
         else:
-            now, before = (value_wording(setup.game, option, each) for each in (now, before))
+            now, before = (option.value_label(setup.game, each) for each in (now, before))
             changes = [(option.label(setup.game), now, before)]
         lines += [say("ui-differs", name=name, rule=option.rule, now=a, before=b) for name, a, b in changes]
     for table, components in setup.components.items():

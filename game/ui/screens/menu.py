@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from pygame import Surface
 
@@ -34,6 +35,9 @@ from game.ui.screens.new_game import NewGamePanel
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.saved_games import SavedGames, save_picture, save_players, save_title
 from game.ui.screens.settings import SettingsDialog
+
+if TYPE_CHECKING:
+    from game.files.kept_packs import Pack
 
 SHELF_HEIGHT, COMPACT_SHELF_HEIGHT = 152, 136
 LEAST_PANEL_WIDTH = 280
@@ -79,8 +83,15 @@ class Menu(Screen):
             "rules": draft.set_rules,
             "seat_file": partial(draft.set_seat_file, 0),
         }
-        self.panel.edit(takers[kind.kind], path)
-        if not draft.problem:
+        self._take(path, partial(takers[kind.kind], path))
+
+    def take_pack(self, pack: "Pack", path: Path) -> None:
+        self.choose(pack.game)
+        self._take(path, partial(self.panel.draft.set_all, pack.level, pack.rules, pack.options))
+
+    def _take(self, path: Path, change: Command) -> None:
+        self.panel.edit(change)
+        if not self.panel.draft.problem:
             self.app.notices.post(Notice(say("ui-file-taken", name=path.name)))
 
     def show_rules(self) -> None:
@@ -89,9 +100,8 @@ class Menu(Screen):
 
     def shortcut(self, key: Key) -> bool:
         with_ctrl: dict[str, Command] = {"o": partial(routes.browse, self.app), "q": self.app.quit}
-        command = (with_ctrl if key.ctrl else {"f1": self.show_rules, "enter": self.panel.start}).get(
-            key.name
-        )
+        alone: dict[str, Command] = {"f1": self.show_rules, "enter": self.panel.start}
+        command = (with_ctrl if key.ctrl else alone).get(key.name)
         if command:
             command()
         return command is not None
@@ -149,7 +159,7 @@ class Menu(Screen):
     def _shelf(self) -> Widget:
         save = _game_to_continue()
         first = self._continue_card(save) if save else self._welcome_card()
-        tools = [editor_card(self.app, self.chosen), lab_card(self.app, self.drafts, self.chosen)]
+        tools = [editor_card(self.app, self.chosen), lab_card(self.app, self.chosen)]
         gap = theme.M if CONTEXT.compact else theme.L
         return Row(first.growing(2), *(each.growing(1) for each in tools), gap=gap, align="stretch")
 

@@ -10,7 +10,7 @@ from game.bots import bots_of
 from game.core.messages import Fault, Wording, say
 from game.core.options import declared_options
 from game.core.protocol import AnyGame
-from game.core.setup import HUMAN, seat_name
+from game.core.setup import HUMAN, Seat, seat_name
 from game.files.kept_packs import pack_of
 from game.files.own_files import ARMIES, own_files
 from game.files.seat_files import seat_file_names
@@ -82,20 +82,16 @@ class NewGamePanel:
         tutorial = tutorial_of(self.draft.name)
         if tutorial is None:
             return None
-        return Button(say("tutorial-learn"), partial(routes.show_tutorial, self.app, tutorial), "bulb").named(
-            "learn"
-        )
+        learn = partial(routes.show_tutorial, self.app, tutorial)
+        return Button(say("tutorial-learn"), learn, "bulb").named("learn")
 
     def _seats(self) -> list[Widget]:
         draft = self.draft
         count = Label(say("ui-count-of", count=len(draft.seats), most=draft.box.most_seats), theme.NOTE)
         lines = [heading(say("ui-seats"), count), *map(self._seat, range(len(draft.seats)))]
         if len(draft.seats) < draft.box.most_seats:
-            lines.append(
-                Button(say("ui-add-seat"), partial(self.edit, draft.add_seat), "plus", DASHED).named(
-                    "add-seat"
-                )
-            )
+            add = Button(say("ui-add-seat"), partial(self.edit, draft.add_seat), "plus", DASHED)
+            lines.append(add.named("add-seat"))
         return lines
 
     def _seat(self, index: int) -> Widget:
@@ -112,15 +108,12 @@ class NewGamePanel:
             lambda chosen: self.edit(draft.set_kind, index, HUMAN if chosen == HUMAN else draft.usual_bot),
         )
         remove = Button(None, partial(self.edit, draft.remove_seat, index), "cross", FLAT, theme.XL)
+        pictured, removable = known and not CONTEXT.compact, len(draft.seats) > draft.box.fewest_seats
         row = Row(
-            Image(self.showcase.seat_picture(draft.game, index), 38)
-            if known and not CONTEXT.compact
-            else None,
+            Image(self.showcase.seat_picture(draft.game, index), 38) if pictured else None,
             Column(self._name(index), self._seat_file(index) if known else None, gap=0).growing(),
             kind,
-            remove.named(f"remove-{index}").explained(say("ui-remove-seat"))
-            if len(draft.seats) > draft.box.fewest_seats
-            else None,
+            remove.named(f"remove-{index}").explained(say("ui-remove-seat")) if removable else None,
             gap=theme.XS,
         )
         return Box(row, theme.ROW_PLATE, (theme.S, theme.XS))
@@ -144,7 +137,7 @@ class NewGamePanel:
             self.draft.rename(index, name)
             self.app.top.refresh()
 
-        field = TextField(seat.name, rename, seat_name(type(seat)(), index), LONGEST_NAME, theme.STRONG)
+        field = TextField(seat.name, rename, seat_name(Seat(), index), LONGEST_NAME, theme.STRONG)
         field.plate = None
         return field.named(f"name-{index}").sized(height=24).explained(say("ui-type-a-name"))
 
@@ -167,6 +160,7 @@ class NewGamePanel:
                 f"pick-{name}",
                 self.showcase.seat_file_label(draft.game, name),
                 partial(choose, name),
+                self.showcase.seat_file_note(draft.game, name),
                 picture=self.showcase.seat_file_picture(name),
                 chosen=name == draft.seat_files()[index],
             )

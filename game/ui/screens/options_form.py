@@ -19,11 +19,13 @@ from game.ui.kit.labels import Image, Label, chip
 from game.ui.kit.layout import Box, Column, Divider, Flow, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Tip, Widget
+from game.ui.lab.card import enter_lab
 from game.ui.screens import routes
 from game.ui.screens.browser import Browser, open_browser
 from game.ui.screens.dialog import Dialog, Entry, dropdown, open_popup
-from game.ui.screens.differences import changed_options, differences, usual_setup, value_wording
+from game.ui.screens.differences import changed_options, differences, usual_setup
 from game.ui.screens.draft import Draft
+from game.ui.screens.printing import offer_printing
 from game.ui.workshop import looks
 from game.ui.workshop.bench import problem_line, unless_unsaved
 from game.ui.workshop.form import TOOL_HEIGHT, tool
@@ -52,7 +54,7 @@ def option_control(app: App, draft: Draft, option: Option, edit: Edit) -> Widget
             )
             for each in option.choices
         ]
-        return dropdown(app, key, value_wording(draft.name, option, value), entries)
+        return dropdown(app, key, option.value_label(draft.name, value), entries)
     limits = (option.low or 0, NO_LIMIT if option.high is None else option.high)
     return stepper(key, float(value) if option.kind == "decimal" else value, limits, change)
 
@@ -63,7 +65,6 @@ class OptionsDialog(Dialog):
     def __init__(self, app: App, draft: Draft, tab: str = OPTIONS) -> None:
         super().__init__(app)
         self.draft = draft
-        app.notices.drop_news()
         self.tab = tab
         self.failure: Wording = ""
 
@@ -125,12 +126,21 @@ class OptionsDialog(Dialog):
     def _footer(self) -> Widget:
         draft = self.draft
         play = None if draft.problem else partial(routes.start_game, self.app, draft)
+        printer = Button(say("print-open"), None if draft.problem else self._print, "print")
         return Row(
             Button(say("ui-save"), self._save if draft.is_unsaved else None, "save").named("save"),
             Button(say("ui-save-as"), self._save_as).named("save-as"),
+            printer.named("print").explained(say("print-open-help")),
             Space(),
             Button(say("ui-done"), self.close).named("done"),
+            Button(say("workshop-to-lab"), partial(enter_lab, self.app, draft.name), "flask").named("to-lab"),
             Button(say("workshop-play"), play, "play", PRIMARY).named("play"),
+        )
+
+    def _print(self) -> None:
+        draft = self.draft
+        offer_printing(
+            self.app, "print", lambda: draft.setup, draft.rules.stem if draft.rules else draft.name
         )
 
     @property
@@ -187,9 +197,7 @@ class OptionsDialog(Dialog):
         usual = getattr(usual_setup(draft.name).options, option.key)
         restore = partial(self.edit, draft.set_option, option.key, usual) if changed else None
         control = option_control(self.app, draft, option, self.edit)
-        return Row(
-            texts, *self._default(option.key, value_wording(draft.name, option, usual), control, restore)
-        )
+        return Row(texts, *self._default(option.key, option.value_label(draft.name, usual), control, restore))
 
     def _default(
         self, key: str, usual: Wording, control: Widget, restore: Callable[[], object] | None
@@ -247,7 +255,10 @@ def offer_rules(app: App, draft: Draft, edit: Callable[..., object]) -> None:
         Entry("reset", say("ui-reset"), partial(take, None), chosen=is_usual),
         None,
         *(entry("own", each, each.path.name) for each in own_files(HOUSE_RULES, draft.name)),
-        *(entry("example", each, say("workshop-example")) for each in examples(draft.name)),
+        *(
+            entry("example", each, say("workshop-example"))
+            for each in examples(draft.name, CONTEXT.texts.language)
+        ),
         None,
         Entry("own-file", say("ui-load-house-rules"), browse, icon_name="folder"),
     ]

@@ -1,13 +1,14 @@
 """The ways from one screen to another. Screens lead to each other, so they are imported on the way."""
 
-import secrets
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.core.match import AnyMatch, Match
-from game.core.messages import Fault, say
+from game.core.messages import Fault
 from game.core.protocol import AnyGame
-from game.files.kinds import FileKind, identify
+from game.files.kinds import identify
 from game.files.saves import SUFFIX, load_match
+from game.files.setups import fresh_seed
 from game.files.tutorials import Tutorial
 from game.ui.app import App
 from game.ui.context import CONTEXT
@@ -15,50 +16,47 @@ from game.ui.notices import Notice
 from game.ui.screens.browser import open_browser
 from game.ui.screens.draft import Draft
 
-OUR_SUFFIXES = (SUFFIX, ".tmx", ".toml", ".zip")
-SEED_BITS = 48
-
-
-def show_menu(app: App, offered: tuple[FileKind, Path] | None = None) -> None:
-    """`offered` is a level, house rules or a seat's file for the new game."""
+if TYPE_CHECKING:
     from game.ui.screens.menu import Menu
 
-    menu = app.screens[0] if offered and app.screens and isinstance(app.screens[0], Menu) else Menu(app)
-    app.notices.drop_news()
+OUR_SUFFIXES = (SUFFIX, ".tmx", ".toml", ".zip")
+
+
+def show_menu(app: App) -> "Menu":
+    from game.ui.screens.menu import Menu
+
+    menu = Menu(app)
     app.way_back = None
     app.show(menu)
-    if offered:
-        menu.take_file(*offered)
+    return menu
 
 
 def show_table(app: App, match: AnyMatch, source: Path | None = None) -> None:
     from game.ui.table.screen import TableScreen
 
-    app.notices.drop_news()
     app.show(TableScreen(app, match, source))
     briefing = match.game.setup.level.text("briefing", CONTEXT.texts.language)
     if briefing and match.last == 0:
         app.notices.post(Notice(briefing))
 
 
-def show_new_match(app: App, game: AnyGame) -> None:
-    show_table(app, Match.start(game, secrets.randbits(SEED_BITS)))
+def show_new_match(app: App, game: AnyGame, seed: int | None = None) -> None:
+    show_table(app, Match.start(game, fresh_seed() if seed is None else seed))
 
 
-def start_game(app: App, draft: Draft) -> None:
+def start_game(app: App, draft: Draft, seed: int | None = None) -> None:
     """If the draft cannot start, the screens in place say why."""
     draft.check()
     if draft.problem:
         app.tell_files_changed()
     else:
         app.change_settings(names=draft.names, last_game=draft.name)
-        show_new_match(app, draft.game)
+        show_new_match(app, draft.game, seed)
 
 
 def show_tutorial(app: App, tutorial: Tutorial) -> None:
     from game.ui.table.screen import TableScreen
 
-    app.notices.drop_news()
     app.show(TableScreen(app, tutorial.start(), tutorial=tutorial))
 
 
@@ -66,36 +64,28 @@ def open_file(app: App, path: Path) -> None:
     """A save goes to the table. Any other of our files goes to the menu's new game."""
     try:
         kind = identify(path)
-        if kind.kind == "pack":
-            _offer_pack(app, path)
-            return
-        if kind.kind != "save":
-            show_menu(app, (kind, path))
-            return
-        match, warnings = load_match(path)
+        if kind.kind == "save":
+            _open_save(app, path)
+        elif kind.kind == "pack":
+            _open_pack(app, path)
+        else:
+            show_menu(app).take_file(kind, path)
     except Fault as fault:
         app.report(fault.in_file(path))
-        return
+
+
+def _open_save(app: App, path: Path) -> None:
+    match, warnings = load_match(path)
     show_table(app, match, path)
     for warning in warnings:
         app.notices.post(Notice(warning, warning=True))
 
 
-def _offer_pack(app: App, path: Path) -> None:
-    """Its level, house rules and armies replace all of the new game's. Raises Fault."""
+def _open_pack(app: App, path: Path) -> None:
     from game.files.packs import keep_pack
-    from game.ui.screens.menu import Menu
 
     pack = keep_pack(path)
-    menu = app.screens[0] if app.screens and isinstance(app.screens[0], Menu) else Menu(app)
-    app.notices.drop_news()
-    app.show(menu)
-    menu.choose(pack.game)
-    draft = menu.panel.draft
-    draft.level, draft.rules, draft.options = pack.level, pack.rules, dict(pack.options)
-    menu.panel.edit(lambda: None)
-    if not draft.problem:
-        app.notices.post(Notice(say("ui-file-taken", name=path.name)))
+    show_menu(app).take_pack(pack, path)
 
 
 def browse(app: App) -> None:

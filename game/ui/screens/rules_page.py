@@ -34,9 +34,8 @@ def _bullet(label: Label) -> Widget:
 
 
 def _part(marked: str, key: str) -> Widget:
-    return Box(Label.of_marked(marked, theme.FIGURE.coloured(theme.INK)), padding=(0, theme.L, 0, 0)).named(
-        key
-    )
+    title = Label.of_marked(marked, theme.FIGURE.coloured(theme.INK))
+    return Box(title, padding=(0, theme.L, 0, 0)).named(key)
 
 
 class RulesPage(Dialog):
@@ -55,7 +54,16 @@ class RulesPage(Dialog):
         self._parts: list[tuple[str, str]] = []
         self._jumps = 0
 
+    @property
+    def _page_key(self) -> str:
+        """Each jump makes a new page, which does not inherit the last one's place."""
+        return f"page-{self._jumps}"
+
     def shortcut(self, key: Key) -> bool:
+        """The arrows scroll the page, and Tab goes through its contents."""
+        page = self.find(self._page_key)
+        if page and page.key_down(key):
+            return True
         return super().shortcut(Key("escape") if key.name == "f1" else key)
 
     def card(self) -> Widget:
@@ -64,7 +72,7 @@ class RulesPage(Dialog):
         body = [self._block(each) for each in blocks if each.kind != "title"]
         text = Column(*self._house_rules(), *body, *self._controls(), gap=theme.S + 2)
         scroll = Scroll(Box(text, padding=(theme.XL, theme.S, theme.L, theme.XL)), self.start_at)
-        page = Box(scroll.named(f"page-{self._jumps}"), PAGE, theme.S)
+        page = Box(scroll.named(self._page_key), PAGE, theme.S)
         contents = Scroll(Column(*(self._link(*each) for each in self._parts), gap=0)).named("contents")
         row = Row(contents.sized(width=CONTENTS_WIDTH), page.growing(), gap=theme.L, align="stretch")
         return self.framed(say("ui-rules-of", game=say(f"{self.game}-title")), row.growing()).sized(*SIZE)
@@ -87,9 +95,8 @@ class RulesPage(Dialog):
         if block.kind == "rule":
             colour = theme.RED if block.rule == self.start_at else theme.BRASS_DARK
             title = Label.of_marked(block.marked, theme.HEADING.coloured(theme.INK))
-            return Box(Row(chip(block.rule, colour), title.growing()), padding=(0, theme.S, 0, 0)).named(
-                block.rule
-            )
+            line = Row(chip(block.rule, colour), title.growing())
+            return Box(line, padding=(0, theme.S, 0, 0)).named(block.rule)
         label = Label.of_marked(block.marked, TEXT)
         if block.kind in OURS:
             key, colour, plate = OURS[block.kind]

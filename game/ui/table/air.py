@@ -2,7 +2,7 @@
 
 import math
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from game.core.messages import Wording
 from game.ui.context import CONTEXT, px
@@ -46,11 +46,6 @@ class Air:
         if pointer is None or math.dist(pointer, self._hushed_at or pointer) > px(HAND_TREMOR):
             self._hushed_at = None
 
-    @property
-    def callout_box(self) -> Rect | None:
-        """Where the callout was last drawn, while there is one."""
-        return self._callout.box.rect if self._callout else None
-
     def clear(self) -> None:
         self._sounds, self._banners, self._callout = [], [], None
 
@@ -64,7 +59,7 @@ class Air:
         if showing := [each for each in self._banners if each.moment.showing]:
             max(showing[::-1], key=lambda each: each.moment.start).paint(surface, stage.box)
         stage.tool.paint_held(surface, stage.camera)
-        explanation = stage.tool.explanation()
+        explanation, stage.tool.callout_box = stage.tool.explanation(), None
         if explanation is None or (self._hushed_at and not explanation.at_once):
             self._callout = None
             return
@@ -75,3 +70,4 @@ class Air:
                 self._rest = Moment(TIP_DELAY)
         if explanation.at_once or self._rest.done:
             self._callout.paint(surface, explanation.anchor, explanation.clear_of)
+            stage.tool.callout_box = self._callout.box.rect

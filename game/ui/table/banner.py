@@ -36,8 +36,6 @@ class Banner:
         card.paint(self._picture, Attention())
 
     def paint(self, surface: Surface, board: Rect) -> None:
-        if not self.moment.showing:
-            return
         if self._exit is None and CONTEXT.now >= self.moment.end - QUICK and not CONTEXT.reduced_motion:
             self._exit = Tween(QUICK)
         size = FIRST_SIZE + (1 - FIRST_SIZE) * self._entrance.eased

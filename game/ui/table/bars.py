@@ -23,35 +23,36 @@ if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
 
 TITLE_WIDTH, COMPACT_TITLE_WIDTH = 190, 130
+USUAL_LOG, SHORT_LOG = 116, 68
+"""The least heights of the log, with its heading."""
+KEYS_LINE = "keys-line"
 
 
 class SidePanel(Widget):
     """The game's own panel at its natural height, scrolling if it must, a note, and the log in what is left.
 
-    Where there is no room for all three, the note takes the log's place.
+    Beside a lesson or a note the log may be short. Only a notice, which soon goes, can take its place.
     """
 
-    def __init__(self, players: Widget, note: Widget | None, log: Widget | None) -> None:
+    def __init__(self, players: Widget, note: Widget | None, log: Widget, crowded: bool) -> None:
         self.players, self.note, self.log = Scroll(players).named("players"), note, log
-        super().__init__([each for each in (self.players, note, log) if each])
+        self.least_log = px(SHORT_LOG if crowded or note else USUAL_LOG)
+        super().__init__([self.players, note, log])
 
     def place(self, box: Rect) -> None:
         self.rect, gap = box, px(theme.M)
-
-        def room_for(widget: Widget | None) -> int:
-            return widget.size_within(box.width)[1] + gap if widget else 0
-
-        if self.note and self.log and sum(map(room_for, self.children)) - gap > box.height:
-            self.children.remove(self.log)
-            self.log = None
-        room = max(0, box.height - room_for(self.note) - room_for(self.log))
-        self.players.place(box.move_to(height=min(room_for(self.players) - gap, room)))
+        wanted = self.players.size_within(box.width)[1]
+        for_note = self.note.size_within(box.width)[1] + gap if self.note else 0
+        room = box.height - for_note - gap - self.least_log
+        if wanted > room and self.note and self.note.key != KEYS_LINE:
+            self.children = [self.players, self.note]
+            room = box.height - for_note
+        self.players.place(box.move_to(height=max(0, min(wanted, room))))
         top = self.players.rect.bottom + gap
         if self.note:
-            self.note.place(Rect(box.left, top, box.width, room_for(self.note) - gap))
-            top += room_for(self.note)
-        if self.log:
-            self.log.place(Rect(box.left, top, box.width, box.bottom - top))
+            self.note.place(Rect(box.left, top, box.width, for_note - gap))
+        if self.log in self.children:
+            self.log.place(Rect(box.left, top + for_note, box.width, box.bottom - top - for_note))
 
 
 def _note(table: "TableScreen") -> Widget | None:
@@ -62,7 +63,16 @@ def _note(table: "TableScreen") -> Widget | None:
     if not (table.by_keyboard and table.free_hand is None and CONTEXT.texts.has(keys)):
         return None
     row = Row(icon("keys", theme.MUTED), Label(say(keys), theme.SMALL).growing())
-    return Box(row, theme.WELL_PLATE, theme.S).named("keys-line")
+    return Box(row, theme.WELL_PLATE, theme.S).named(KEYS_LINE)
+
+
+def _side_panel(table: "TableScreen") -> Widget:
+    log = Column(heading(say("ui-log")), table.log.growing(), gap=theme.XS)
+    players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.board.panel()
+    lesson = table.coach.card() if table.coach else None
+    rest = SidePanel(players, _note(table), log, crowded=lesson is not None)
+    content = Column(lesson, rest.growing(), gap=theme.M)
+    return Box(content, theme.PANEL_PLATE, (theme.S, theme.M, theme.S, theme.S))
 
 
 def table_layout(table: "TableScreen") -> Widget:
@@ -76,14 +86,7 @@ def table_layout(table: "TableScreen") -> Widget:
         _timeline_bar(table).sized(height=measures.timeline_bar),
         gap=0,
     )
-    log = Column(heading(say("ui-log")), table.log.growing(), gap=theme.XS)
-    players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.board.panel()
-    # The lesson is worth more than the log, where there is no room for both.
-    content: Widget = SidePanel(players, _note(table), None if table.coach and CONTEXT.compact else log)
-    if table.coach:
-        content = Column(table.coach.card(), content.growing(), gap=theme.M)
-    panel = Box(content, theme.PANEL_PLATE, (theme.S, theme.M, theme.S, theme.S))
-    right = Column(_tools(table).sized(height=measures.prompt_bar), panel.growing(), gap=0)
+    right = Column(_tools(table).sized(height=measures.prompt_bar), _side_panel(table).growing(), gap=0)
     side = Box(right, padding=(0, 0, 0, measures.margin / 2 + 2)).sized(width=measures.side_panel)
     return Box(Row(left.growing(), side, gap=measures.margin, align="stretch"), padding=(measures.margin, 0))
 

@@ -82,7 +82,9 @@ class Coach:
 
     def lets_play(self, action: Any) -> bool:
         """Once the lesson's own way is closed, anything goes, so that nobody is ever stuck."""
-        if self.lesson.allows(self.match.game.format(action)):
+        text = self.match.game.format(action)
+        skips = not self._played(by_learner=True) and self.lesson.is_skipped_by(text)
+        if self.lesson.allows(text) and not skips:
             return True
         if self.lesson.show and not self.is_done and self.shown_action is None:
             return True
@@ -115,11 +117,13 @@ class Coach:
             except Fault as fault:
                 self.table.app.report(fault)
         self.starts.append(self.match.cursor)
-        self.table.sound("chime")
+        self.table.sound("win" if self.match.to_move is None else "chime")
         self.table.refresh()
 
     def paint(self, surface: Surface) -> None:
-        if not self.is_done and self.lesson.point and (widget := self.table.find(self.lesson.point)):
+        """The frame round the widget that the lesson starts from."""
+        begun = self.is_done or self._played(by_learner=True)
+        if self.lesson.point and not begun and (widget := self.table.find(self.lesson.point)):
             paint_plate(surface, POINTER, widget.rect.inflate(px(theme.S), px(theme.S)))
 
     def card(self) -> Widget:

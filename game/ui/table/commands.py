@@ -7,6 +7,7 @@ from game.core.messages import say
 from game.ui.context import CONTEXT
 from game.ui.keys import Key
 from game.ui.kit.widget import Command
+from game.ui.notices import LINK_KEY
 from game.ui.screens import routes
 from game.ui.screens.browser import save_browser
 from game.ui.screens.dialog import Entry, open_popup
@@ -51,6 +52,21 @@ def rematch(table: "TableScreen") -> None:
     routes.show_new_match(table.app, table.match.game)
 
 
+def _start_again(table: "TableScreen") -> None:
+    if table.coach:
+        routes.show_tutorial(table.app, table.coach.tutorial)
+    else:
+        rematch(table)
+
+
+def _hint_by_key(table: "TableScreen") -> None:
+    """A second press goes to the button that plays the hint, which is many Tabs away."""
+    if table.opponents.is_offering_hint:
+        table.focus(LINK_KEY)
+    else:
+        table.opponents.ask_for_hint()
+
+
 def _free_hand_entry(table: "TableScreen") -> list[Entry]:
     if table.free_hand or table.coach or table.board.toybox() is None:
         return []
@@ -61,8 +77,6 @@ def _free_hand_entry(table: "TableScreen") -> list[Entry]:
 def show_menu(table: "TableScreen") -> None:
     app = table.app
     table.stage.tool.cancel()
-    # News would float over the menu's first lines.
-    app.notices.drop_news()
     saved = say("ui-tutorial-not-saved" if table.coach else "ui-game-is-saved")
     entries = [
         Entry("save-as", say("ui-save-as"), partial(save_as, table), icon_name="save", shortcut="Ctrl+S"),
@@ -73,7 +87,7 @@ def show_menu(table: "TableScreen") -> None:
         Entry(
             "controls", say("ui-controls"), partial(show_rules, table, RulesPage.CONTROLS), icon_name="keys"
         ),
-        Entry("rematch", say("ui-start-again"), partial(rematch, table), icon_name="rotate"),
+        Entry("rematch", say("ui-start-again"), partial(_start_again, table), icon_name="rotate"),
         Entry("main-menu", say("ui-main-menu"), partial(routes.show_menu, app), saved, "home"),
         Entry("quit", say("ui-quit"), app.quit, icon_name="cross", shortcut="Ctrl+Q"),
     ]
@@ -106,7 +120,7 @@ def shortcut(table: "TableScreen", key: Key) -> bool:
     alone: dict[str, Command] = {
         "f1": partial(show_rules_in_question, table),
         "f": partial(fit, table),
-        "h": table.opponents.ask_for_hint,
+        "h": partial(_hint_by_key, table),
         "m": partial(toggle_sound, table),
         "escape": partial(escape, table),
     }

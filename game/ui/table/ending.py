@@ -34,8 +34,7 @@ def outcome_sentence(setup: Setup, outcome: Outcome) -> Message:
 @cached
 def _in_glory(portrait: Picture, size: int) -> Surface:
     centre = (size / 2, size / 2)
-    tips = svg.regular(centre, size / 2, 2 * RAYS)
-    rays = "".join(svg.outline([centre, *tips[ray : ray + 2]]) for ray in range(0, len(tips), 2))
+    rays = svg.rays(centre, size / 2, RAYS)
     picture = svg.render(svg.fill(rays, theme.BRASS, 0.3), (size, size))
     put(picture, haloed(portrait(round(size * PORTRAIT_SHARE)), theme.BRASS, size / 12, 0.9), centre)
     return picture
@@ -48,13 +47,9 @@ def ending_card(table: "TableScreen") -> Widget | None:
     if outcome.winner is None:
         title, portrait = say("ui-draw"), art_picture("ui/logo")
     else:
-        title, portrait = (
-            say("ui-wins", name=setup.seat_name(outcome.winner)),
-            table.board.avatar(outcome.winner),
-        )
-    rematch = Button(say("ui-rematch"), partial(commands.rematch, table), "rotate", PRIMARY).named(
-        "ending-rematch"
-    )
+        title = say("ui-wins", name=setup.seat_name(outcome.winner))
+        portrait = table.board.avatar(outcome.winner)
+    rematch = Button(say("ui-rematch"), partial(commands.rematch, table), "rotate", PRIMARY)
     menu = Button(say("ui-main-menu"), partial(routes.show_menu, table.app), "home").named("ending-menu")
     look = Button(say("ui-look-at-board"), partial(table.show_ending, False), look=FLAT).named("ending-close")
     card = Column(
@@ -62,7 +57,7 @@ def ending_card(table: "TableScreen") -> Widget | None:
         Label(title, theme.BANNER.sized(38), 2, "centre").named("ending-title"),
         Label(outcome_sentence(setup, outcome), theme.QUIET.sized(16), align="centre"),
         Label(table.chronicle.chapters[table.match.cursor].long, theme.CAPITALS, 1, "centre"),
-        Box(Row(rematch.growing(), menu.growing()), padding=(0, theme.S, 0, 0)),
+        Box(Row(rematch.named("ending-rematch").growing(), menu.growing()), padding=(0, theme.S, 0, 0)),
         look,
     )
     padding = (theme.XXL, theme.XL, theme.XXL, theme.M)

@@ -18,7 +18,6 @@ from game.ui.table.chronicle import Chronicle
 from game.ui.theme import Plate
 
 PICTURE = 24
-LEAST_HEIGHT = 96
 THUMB = Plate(theme.LINE, corner=theme.PILL)
 THUMB_SIZE = (4, 28)
 
@@ -37,9 +36,6 @@ class Log(Widget):
         self._end = 0
         self._first = 0
         self._followed: tuple[int, int] | None = None
-
-    def measure(self, width: int) -> Pixel:
-        return width, px(LEAST_HEIGHT)
 
     def _lines_so_far(self) -> int:
         return bisect_right(

@@ -32,7 +32,8 @@ class Opponents:
         if session.bot_is_due:
             action = self._move()
             pace = "slow" if self.table.coach else self.table.app.settings.bot_pace
-            if action is not None and at_rest_for >= PAUSES[pace]:
+            being_read = self.table.air.announcing and pace != "fast"
+            if action is not None and at_rest_for >= PAUSES[pace] and not being_read:
                 self.table.commit(action)
         elif self._hint_wanted and (thought := self._think("hard", explain=True)):
             self._show_hint(thought)
@@ -57,8 +58,8 @@ class Opponents:
 
     def ask_for_hint(self) -> None:
         if self.table.session.can_act and self._deaths <= MOST_RESTARTS:
-            self._hint_wanted = True
-            self._post(Notice(say("ui-hint-coming")))
+            self._hint_wanted, self.hint = True, None
+            self._post(Notice(say("ui-hint-coming"), lasting=True))
 
     def _post(self, notice: Notice) -> None:
         self._hint_notice = notice
@@ -67,7 +68,12 @@ class Opponents:
     def _show_hint(self, thought: Thought) -> None:
         self._hint_wanted, self.hint = False, self.match.game.parse(thought.action)
         wording = say("ui-hint-given", what=self.table.board.describe(self.hint), why=thought.reason or "")
-        self._post(Notice(wording, link=(say("ui-play-it"), partial(self.table.play, self.hint))))
+        link = (say("ui-play-it"), partial(self.table.play, self.hint))
+        self._post(Notice(wording, link=link, lasting=True))
+
+    @property
+    def is_offering_hint(self) -> bool:
+        return self.hint is not None and self.table.app.notices.current == self._hint_notice
 
     def drop_hint(self) -> None:
         """A hint is for one decision, and may tell of a secret hand."""

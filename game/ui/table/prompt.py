@@ -32,7 +32,7 @@ def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
         return say("free-prompt"), [prompt_button("resume", say("free-resume"), table.end_free_hand, "play")]
     if isinstance(prompt, Outcome):
         rematch = prompt_button("prompt-rematch", say("ui-rematch"), partial(commands.rematch, table))
-        return outcome_sentence(session.setup, prompt), [] if table.ending_shown else [rematch]
+        return outcome_sentence(session.setup, prompt), [] if table.ending_shown or table.coach else [rematch]
     if table.coach and table.coach.awaits_next:
         return say("tutorial-prompt-read"), []
     name = session.setup.seat_name(prompt.seat)

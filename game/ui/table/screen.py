@@ -284,6 +284,9 @@ class TableScreen(ClothScreen):
             self.use_keyboard()
             self.coach.go_on()
             return True
+        if key.confirms and self.coach and self.coach.is_last and self.match.to_move is None:
+            self.focus("lesson-next")
+            return True
         self.air.wake()
         was_by_keyboard, self.attention.by_keyboard = self.by_keyboard, self.by_keyboard or steers
         used = self.stage.tool.key_down(key)

@@ -1,0 +1,96 @@
+"""The dialog that stays up while a slow file is made, and then says how that went."""
+
+import math
+import webbrowser
+from pathlib import Path
+
+from pygame import Rect, Surface
+
+from game.core.messages import Fault, Message, say
+from game.files.errand import Errand, Job
+from game.files.texts import located
+from game.ui import theme
+from game.ui.app import App
+from game.ui.context import CONTEXT
+from game.ui.kit.buttons import PRIMARY, Button
+from game.ui.kit.labels import Canvas, Label
+from game.ui.kit.layout import Column, Flow
+from game.ui.kit.widget import Pixel, Widget
+from game.ui.notices import Notice
+from game.ui.paint.plates import paint_plate
+from game.ui.screen import Screen
+from game.ui.screens.dialog import QUESTION_WIDTH, Dialog
+from game.ui.theme import Plate
+
+BAR_HEIGHT, RUNNER_SHARE = 12, 0.25
+SWING_SECONDS, FRAME_SECONDS = 2.0, 1 / 30
+MOST_WARNINGS = 3
+
+
+def _paint_runner(surface: Surface, box: Rect) -> None:
+    """It goes to and fro, since nobody knows how far the work has got."""
+    paint_plate(surface, Plate(theme.WELL, corner=theme.PILL), box)
+    phase = 0 if CONTEXT.reduced_motion else math.sin(math.tau * CONTEXT.now / SWING_SECONDS)
+    runner = Rect(0, 0, box.width * RUNNER_SHARE, box.height)
+    runner.center = box.centerx + round(phase * (box.width - runner.width) / 2), box.centery
+    paint_plate(surface, Plate(theme.BRASS, corner=theme.PILL), runner)
+
+
+class Busy(Dialog):
+    """`job` writes `path`. Closing the dialog calls it off. `advice` follows the news that it is done."""
+
+    def __init__(self, app: App, job: Job, path: Path, advice: Message | None = None) -> None:
+        super().__init__(app)
+        self.path = path.absolute()
+        self.advice = advice
+        self.errand = Errand(job)
+        self.outcome: list[Message] | Fault | None = None
+        self._next_frame = 0.0
+
+    def update(self) -> None:
+        if self.outcome is not None:
+            return
+        self.outcome = self.errand.outcome
+        if self.outcome is not None:
+            self.attention.focused = "cancel" if isinstance(self.outcome, Fault) else "open"
+            self.refresh()
+        elif not CONTEXT.reduced_motion and CONTEXT.now >= self._next_frame:
+            self._next_frame = CONTEXT.now + FRAME_SECONDS
+            self.app.redraw()
+
+    def leave(self) -> None:
+        self.errand.cancel()
+
+    def press(self, pointer: Pixel, button: int) -> None:
+        """A stray click outside, such as the second of two, must not call off the work."""
+        if self.outcome is None:
+            Screen.press(self, pointer, button)
+        else:
+            super().press(pointer, button)
+
+    def _open(self) -> None:
+        if not webbrowser.open(self.path.as_uri()):
+            self.app.notices.post(Notice(say("file-errand-no-viewer", file=str(self.path)), warning=True))
+
+    def card(self) -> Widget:
+        buttons: list[Widget] = []
+        if self.outcome is None:
+            title = say("file-errand-title")
+            about = Label(say("file-errand-busy", file=self.path.name), theme.QUIET)
+            lines = [about, Canvas(_paint_runner).sized(height=BAR_HEIGHT).named("busy")]
+        elif isinstance(self.outcome, Fault):
+            title, lines = say("file-errand-failed"), [_warning(located(self.outcome))]
+        else:
+            title = say("file-errand-done")
+            news = (say("file-errand-written", file=str(self.path)), self.advice)
+            lines = [Label(each, theme.QUIET) for each in news if each]
+            lines += map(_warning, self.outcome[:MOST_WARNINGS])
+            show = Button(say("file-errand-open"), self.close_then(self._open), "eye", PRIMARY)
+            buttons = [show.named("open")]
+        leave = Button(say("ui-cancel" if self.outcome is None else "ui-close"), self.close).named("cancel")
+        footer = Flow(leave, *buttons, align="end")
+        return self.framed(title, Column(*lines, gap=theme.M), footer).sized(width=QUESTION_WIDTH)
+
+
+def _warning(message: Message) -> Widget:
+    return Label(message, theme.NOTE.coloured(theme.RED_LIGHT), lines=6)
