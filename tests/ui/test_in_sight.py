@@ -4,9 +4,16 @@ import pygame
 import pytest
 
 from game.files.saves import saved_games
+from game.ui.kit.labels import Label
 from tests.ui.norms.hand import at
 from tests.ui.norms.positions import position
 from tests.ui.player import new_match
+
+
+def callout_box(player):
+    """Where the callout over the board was last drawn, while there is one."""
+    callout = player.table.air._callout
+    return callout and callout.box.rect
 
 
 @pytest.mark.parametrize("game", ["norms", "get", "antigemme"])
@@ -36,18 +43,18 @@ def test_no_callout_opens_on_what_was_just_played_until_the_pointer_moves_on(sit
     player.drag("bag", at(player, (-3, 0)))
     player.wait()
     player.wait()
-    assert player.table.air.callout_box is None
+    assert callout_box(player) is None
     player.move(at(player, (3, 3)))
     player.move(at(player, (-3, 0)))
     player.wait()
-    assert player.table.air.callout_box
+    assert callout_box(player)
 
 
 def test_a_refusal_hides_neither_the_goal_nor_the_pawn_at_stake(sit_down):
     player = sit_down(position("7,0", "-3,2", walls=["-4,2", "-4,3", "-3,3", "-2,2"]), size=(1600, 900))
     player.drag("bag", at(player, (-3, 1)), drop=False)
     assert player.callout().startswith("N8")
-    box = player.table.air.callout_box
+    box = callout_box(player)
     assert not box.collidepoint(at(player, (0, 0))) and not box.collidepoint(at(player, (-3, 2)))
 
 
@@ -91,3 +98,59 @@ def test_the_end_screen_takes_the_keyboard(sit_down):
     finished = player.match
     player.key("enter")
     assert player.match is not finished and player.match.to_move is not None
+
+
+def test_the_reminder_of_the_keys_leaves_a_full_table_its_log(sit_down):
+    cells = (
+        {"at": "4,0", "hand": ["trap", "stop", "helico", "bedrull"]},
+        "3,0",
+        "0,4",
+        "0,3",
+        "-4,0",
+        "-3,0",
+    )
+    player = sit_down(position(*cells), language="fr")
+    player.key("right", "enter")
+    assert player.find("keys-line")
+    assert player.find("log").rect.contains(player.find("log-0").rect)
+
+
+@pytest.mark.parametrize("opening", ["f1", "ctrl+s", "ctrl+o"])
+def test_a_refusal_does_not_float_over_a_dialog(sit_down, opening):
+    player = sit_down(position("7,0", "-7,0"))
+    player.drag("bag", at(player, (0, 0)))
+    assert player.find("notice")
+    player.key(opening)
+    assert player.find("dialog") and player.find("notice") is None
+
+
+def test_the_keys_open_no_callout_on_ones_own_pawn(sit_down):
+    player = sit_down(position("7,0", "5,0"))
+    player.key("left", "right")
+    assert player.callout() is None
+    player.key("left", "left")
+    assert player.callout().startswith("Felicia")
+
+
+def test_the_pointer_says_what_can_be_pressed(sit_down):
+    player = sit_down(position("7,0", "-7,0"))
+
+    def shape_over(target):
+        player.move(player.pixel(target))
+        return player.app.top.pointer_shape()
+
+    pressable = ("bag", "hint", "timeline", at(player, (7, 0)), at(player, (6, 0)))
+    assert set(map(shape_over, pressable)) == {pygame.SYSTEM_CURSOR_HAND}
+    assert set(map(shape_over, ("undo", at(player, (-7, 0)), at(player, (3, 3))))) == {
+        pygame.SYSTEM_CURSOR_ARROW
+    }
+    player.key("ctrl+s")
+    assert shape_over("file-name") == pygame.SYSTEM_CURSOR_IBEAM
+
+
+def test_centred_text_leaves_no_word_alone_on_its_last_line(sit_down):
+    sit_down()
+    label = Label("one two three four five six seven", align="centre")
+    width = label.measure(1000)[0] - 1
+    label.place(pygame.Rect(0, 0, width, 100))
+    assert label.lines == ("one two three four", "five six seven")

@@ -195,3 +195,29 @@ def test_nothing_is_clipped_in_the_menu(sit_down, language, size):
         player.click(button)
         assert player.layout_faults() == []
         player.key("escape")
+
+
+def test_a_removed_seat_takes_its_name_with_it(sit_down):
+    player = sit_down()
+    player.click("game-norms", "add-seat", "name-0")
+    player.type("Ada")
+    player.click("name-2")
+    player.type("Ben")
+    player.click("remove-0", "add-seat", "start")
+    assert [seat.name for seat in player.match.game.setup.seats] == ["", "Ben", ""]
+
+
+def test_the_list_of_characters_tells_their_abilities(sit_down):
+    player = sit_down()
+    player.click("game-norms", "seat-file-0")
+    assert "Lovestruck" in player.reads("pick-gordon") and player.layout_faults() == []
+    player.key("escape")
+    player.click("option-abilities", "seat-file-0")
+    assert player.reads("pick-gordon") == "Gordon"
+
+
+def test_the_keys_go_through_a_list_from_its_present_choice(sit_down):
+    player = sit_down()
+    player.click("game-norms", "bot-1")
+    player.key("down", "enter")
+    assert player.reads("bot-1") == "Hard bot"

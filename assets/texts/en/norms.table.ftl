@@ -6,6 +6,7 @@ norms-bag = Walls in the bag **{ $count }**
 norms-played = Played tiles **{ $count }**
 norms-pass = Pass
 norms-banner = { $who }: { $name }
+norms-banner-aimed = { $who }: { $name } on { $target }
 norms-ability-ready = Ready
 norms-ability-waiting = Not yet
 norms-ability-used = Used

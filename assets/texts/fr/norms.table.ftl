@@ -6,6 +6,7 @@ norms-bag = Murs dans le sac **{ $count }**
 norms-played = Tuiles jouées **{ $count }**
 norms-pass = Passer
 norms-banner = { $who } : { $name }
+norms-banner-aimed = { $who } : { $name } contre { $target }
 norms-ability-ready = Prête
 norms-ability-waiting = Pas encore
 norms-ability-used = Utilisée
@@ -49,7 +50,7 @@ norms-advice-take_tile = Cliquez sur une tuile éclairée pour la prendre.
 norms-advice-choose_seat = Cliquez sur l’adversaire visé.
 
 ## Before a drop, and under the pointer
-norms-detour = **{ $who }** +{ $count } pas
+norms-detour = **{ $who }** +{ $count } pas
 norms-no-detour = Aucun chemin ne s’allonge.
 norms-trace-step = **{ $who }** vient de quitter cette case.
 norms-trace-wall = **{ $who }** vient de le bâtir.

@@ -7,7 +7,7 @@ from game.core.chance import Chance
 from game.files.texts import LANGUAGES, Texts
 from game.rules.norms.actions import Move, Wall
 from game.ui.boards.norms.narration import narrate
-from game.ui.boards.norms.traces import Trace
+from game.ui.boards.norms.traces import Trace, cell_of
 from tests.ui.norms.hand import at, play_by_mouse
 from tests.ui.norms.positions import PEN, position
 from tests.ui.player import new_match
@@ -182,3 +182,24 @@ def test_the_log_says_whom_a_wall_has_slowed(sit_down):
     player.drag("bag", at(player, (-3, 0)))
     player.drag("bag", at(player, (3, 3)))
     assert player.reads("log").endswith("Gordon builds a wall: Felicia +1 step. Felicia builds a wall.")
+
+
+def test_a_banner_names_the_victim(sit_down, monkeypatch):
+    player = sit_down(position({"at": "7,0", "hand": ["trap"]}, "-7,0", "0,7"))
+    titles = []
+    monkeypatch.setattr(player.table, "announce", lambda title, *_: titles.append(Texts().plain(title)))
+    player.drag("tile-trap", "player-2")
+    assert titles == ["Gordon: Trap on Edrick"]
+
+
+def test_the_first_dice_outlast_a_quick_first_move(sit_down):
+    player = sit_down(new_match("norms"))
+    player.table.play(player.match.legal()[0])
+    assert [moment.showing for _, moment in player.table.board.scene.dice.values()] == [True, True]
+
+
+def test_a_pen_is_outlined_with_the_walls_that_close_it(sit_down):
+    player = sit_down(position("7,0", "3,-2", walls=PEN))
+    player.drag("bag", at(player, (3, -1)), drop=False)
+    outlined = player.table.board.hints._pen[2]
+    assert all(outlined.collidepoint(at(player, cell_of(wall))) for wall in PEN)

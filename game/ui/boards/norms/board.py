@@ -6,8 +6,6 @@ from itertools import islice
 
 from pygame import FRect, Rect, Surface
 
-from game.core import hexes
-from game.core.effects import describe_effects
 from game.core.events import Event
 from game.core.hexes import Hex
 from game.core.messages import Wording, say
@@ -17,6 +15,7 @@ from game.rules.norms.board import GOAL
 from game.rules.norms.state import View
 from game.ui import theme
 from game.ui.boards.norms import narration, pieces, tips
+from game.ui.boards.norms.banners import announce
 from game.ui.boards.norms.gestures import PAWN, WALL, Gestures, Held
 from game.ui.boards.norms.ground import Ground
 from game.ui.boards.norms.hints import Hints
@@ -25,8 +24,8 @@ from game.ui.boards.norms.scene import Scene
 from game.ui.boards.norms.toybox import NormsToybox
 from game.ui.context import Point, px
 from game.ui.keys import ARROWS, Key
-from game.ui.kit.widget import Widget
-from game.ui.motion import GLIDE, QUICK, SLOW
+from game.ui.kit.widget import Tip, Widget
+from game.ui.motion import QUICK
 from game.ui.paint import sprites
 from game.ui.paint.plates import dot
 from game.ui.paint.sprites import Picture
@@ -61,32 +60,7 @@ class NormsBoard(Board[Norms, View]):
         if self.table.by_keyboard:
             self._aim_at_own_pawn()
         for event in events:
-            self._announce(event)
-
-    def _announce(self, event: Event) -> None:
-        """Tiles and abilities change the race, so everyone is told what they do."""
-        acts = event.type == "tile_turned" and event["fate"] == "acts"
-        if acts or event.type in ("tile_played", "ability_used"):
-            tile = event.args.get("tile", pieces.ABILITY)
-            component = tips.component_of(self.game, self.view, event["seat"], tile)
-            who = self.game.kit.pawn_name(self.view, event["seat"])
-            title = say("norms-banner", who=who, name=self.game.setup.component_name(component))
-            effects = describe_effects("norms", component.do)
-            self.table.announce(
-                title,
-                pieces.tile_picture(pieces.face_in(self.game, tile)),
-                effects,
-                GLIDE + SLOW if acts else 0,
-            )
-            self.table.sound("card")
-        elif event.type == "roll":
-            die = (
-                sprites.art_picture(f"dice/die-{event['die']}")
-                if sprites.has_art(f"dice/die-{event['die']}")
-                else None
-            )
-            self.table.announce(narration.sentence(self.game, event, self.view), die, delay=SLOW * 3)
-            self.table.sound("dice", SLOW * 3)
+            announce(self.table, self.game, event, view)
 
     # Drawing
 
@@ -100,18 +74,15 @@ class NormsBoard(Board[Norms, View]):
         self.scene.paint(surface, camera)
 
     def paint_hints(self, surface: Surface, camera: Camera) -> None:
-        self.hints.paint(
-            surface, camera, cursor=self.table.by_keyboard and self.gestures.decision is not None
-        )
+        cursor = self.table.by_keyboard and self.gestures.decision is not None
+        self.hints.paint(surface, camera, cursor)
         self.scene.paint_passing(surface, camera)
 
     def _hand_place(self, camera: Camera) -> Point:
         cell = self.gestures.cell
-        return (
-            camera.to_screen(self.ground.centre(cell))
-            if self.table.by_keyboard and cell
-            else self.table.pointer
-        )
+        if self.table.by_keyboard and cell:
+            return camera.to_screen(self.ground.centre(cell))
+        return self.table.pointer
 
     def paint_held(self, surface: Surface, camera: Camera) -> None:
         held, plan = self.gestures.held, self.gestures.plan
@@ -164,21 +135,20 @@ class NormsBoard(Board[Norms, View]):
             footer = say("ui-let-go") if gestures.held and not self.table.by_keyboard else ""
             refusal = self.table.refusal_tip(plan.refusal, footer)
             return Explanation(refusal, anchor, True, self._kept_in_sight(plan.refusal.highlight))
-        if plan:
-            tip = tips.plan_tip(gestures, plan)
-        elif gestures.held:
-            tip = None
-        elif (seat := self.scene.pawn_near(gestures.place, range(len(self.view.players)))) is not None:
-            tip = tips.pawn_tip(self.game, self.view, seat)
-        else:
-            tip = tips.cell_tip(self.game, self.view, cell, self.ground.holes)
-            tip = tips.with_trace(tip, self.game, self.view, self.scene.traces, cell)
+        tip = tips.plan_tip(gestures, plan) if plan else self._tip_of_thing(gestures.place, cell)
         if tip is None:
             return None
-        at_once = self.holding or gestures.building
-        return Explanation(
-            tip, anchor, at_once, self._kept_in_sight(() if gestures.building else gestures.steps)
-        )
+        lit = () if gestures.building else gestures.steps
+        return Explanation(tip, anchor, self.holding or gestures.building, self._kept_in_sight(lit))
+
+    def _tip_of_thing(self, place: Point, cell: Hex) -> Tip | None:
+        """The keys start each turn on one's own pawn, where a callout would only be in the way."""
+        if self.holding or (self.table.by_keyboard and self.gestures.is_on_own_pawn(place)):
+            return None
+        if (seat := self.scene.pawn_near(place, range(len(self.view.players)))) is not None:
+            return tips.pawn_tip(self.game, self.view, seat)
+        tip = tips.cell_tip(self.game, self.view, cell, self.ground.holes)
+        return tips.with_trace(tip, self.game, self.view, self.scene.traces, cell)
 
     def _kept_in_sight(self, others: Iterable[Hex]) -> tuple[Rect, ...]:
         """The goal, the pawns and a few other cells, which a callout should not hide."""
@@ -199,6 +169,13 @@ class NormsBoard(Board[Norms, View]):
     @property
     def holding(self) -> bool:
         return self.gestures.held is not None
+
+    @property
+    def invites_a_press(self) -> bool:
+        plan, place = self.gestures.plan, self.gestures.place
+        if plan:
+            return plan.refusal is None
+        return place is not None and self.gestures.is_on_own_pawn(place)
 
     def _pick_up(self, held: Held) -> None:
         if self.table.by_keyboard and not self._steering:
@@ -244,9 +221,8 @@ class NormsBoard(Board[Norms, View]):
 
     def _aim_at_own_pawn(self) -> None:
         if decision := self.gestures.decision:
-            self._aim_by_key(
-                self.ground.centre(self.view.players[decision.pawn].at), (OFF_THE_EDGE, OFF_THE_EDGE)
-            )
+            pawn = self.ground.centre(self.view.players[decision.pawn].at)
+            self._aim_by_key(pawn, (OFF_THE_EDGE, OFF_THE_EDGE))
 
     def _aim_by_key(self, start: Point, by: Point) -> None:
         """The cursor stays on the board, and slides along a slanting edge."""
@@ -262,8 +238,8 @@ class NormsBoard(Board[Norms, View]):
         if not self._steering:
             self._aim_at_own_pawn()
         across, down = ARROWS[key.name]
-        spacing = (1, hexes.LINE_SPACING) if self.ground.axis == "y" else (hexes.LINE_SPACING, 1)
-        self._aim_by_key(self.gestures.place or (0, 0), (across * spacing[0], down * spacing[1]))
+        wide, high = pieces.key_step(self.ground.axis)
+        self._aim_by_key(self.gestures.place or (0, 0), (across * wide, down * high))
 
     def _confirm(self) -> None:
         if not self._steering and not (self.holding and self.gestures.place):

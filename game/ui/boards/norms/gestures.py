@@ -61,6 +61,11 @@ class Gestures:
         return None if self.place is None else hexes.cell_at(self.place, self.game.board.stagger_axis)
 
     @property
+    def tile(self) -> str | None:
+        """The name of the tile in the hand, which may be ABILITY."""
+        return self.held.tile if self.held and self.held.what == "tile" else None
+
+    @property
     def building(self) -> bool:
         """A wall that is owed needs no picking up."""
         return self.held == WALL or (self.held is None and self._asks(Kind.WALL))
@@ -73,7 +78,7 @@ class Gestures:
     @property
     def targets(self) -> list[int]:
         """The opponents that may be picked now."""
-        if self.held and self.held.what == "tile":
+        if self.tile is not None:
             return [seat for seat in self.view.opponents(self.view.seat) if self._play(seat) in self.legal]
         return [each.target for each in self.legal if isinstance(each, ChooseSeat)]
 
@@ -97,7 +102,7 @@ class Gestures:
     def _action_at(self, place: Point, cell: Hex) -> tuple[Action | None, int | None]:
         assert self.decision is not None
         opponent = self.scene.pawn_near(place, self.view.opponents(self.view.seat))
-        if self.held and self.held.what == "tile":
+        if self.tile is not None:
             target = self._target_of_tile(opponent)
             return self._play(target), target
         if self._asks(Kind.CHOOSE_SEAT):
@@ -118,12 +123,12 @@ class Gestures:
         return opponent if targets else None
 
     def _play(self, target: int | None) -> Action:
-        assert self.held is not None
-        return UseAbility(target) if self.held.tile == ABILITY else Use(self.held.tile, target)
+        assert self.tile is not None
+        return UseAbility(target) if self.tile == ABILITY else Use(self.tile, target)
 
     def aimed_at(self, seat: int) -> Action:
         """The action that picks an opponent, with the held tile or as the decision asks."""
-        return self._play(seat) if self.held and self.held.what == "tile" else ChooseSeat(seat)
+        return ChooseSeat(seat) if self.tile is None else self._play(seat)
 
     def is_on_own_pawn(self, place: Point) -> bool:
         if self.decision is None or not self.moves_a_pawn or self._asks(Kind.CHOOSE_SEAT):

@@ -10,6 +10,7 @@ from game.core.chance import hashed
 from game.core.hexes import Hex
 from game.rules.norms import Norms
 from game.rules.norms.board import GOAL
+from game.rules.norms.colours import COLOURS
 from game.rules.norms.layout import character_name
 from game.ui import theme
 from game.ui.boards.norms import pieces
@@ -34,7 +35,7 @@ class Ground:
         self.board = game.board
         self.level = game.setup.level
         self.axis = game.board.stagger_axis
-        self.centres = {cell: hexes.centre(cell, self.axis) for cell in game.board.cells}
+        self.centres = {cell: self.centre(cell) for cell in game.board.cells}
         self.holes = game.board.holes()
         points = shapely.multipoints(list(self.centres.values()) or [(0, 0)])
         self.frame = [(x, y) for x, y in shapely.get_coordinates(points.convex_hull.buffer(FRAME))]
@@ -52,7 +53,7 @@ class Ground:
     def corners(self, camera: Camera, cell: Hex, share: float = 1) -> list[Point]:
         """A cell's outline on the screen, clockwise."""
         centre = camera.to_screen(self.centre(cell))
-        return svg.regular(centre, CORNER * share * camera.zoom, 6, -30 if self.axis == "y" else 0)
+        return svg.regular(centre, CORNER * share * camera.zoom, 6, pieces.first_corner(self.axis))
 
     def paint(self, surface: Surface, camera: Camera) -> None:
         self._paint_frame(surface, camera)
@@ -115,27 +116,20 @@ class Ground:
             svg.draw(surface, body, [camera.to_screen(self.centres[cell]) for cell in cells], camera.zoom)
 
     def _paint_start(self, surface: Surface, camera: Camera, cell: Hex, character: str) -> None:
-        colour, corners = pieces.COLOURS[character], self.corners(camera, cell, 0.955)
+        colour, corners = COLOURS[character], self.corners(camera, cell, 0.955)
         ink = mix(colour, theme.INK, 0.72)
         x, y = camera.to_screen(self.centre(cell))
         half = camera.zoom / 2
-        body = svg.gradient(
-            "start",
-            (x, y - half),
-            (x, y + half),
-            mix(colour, theme.WHITE, 0.4),
-            mix(colour, theme.WHITE, 0.1),
-        )
+        shades = (mix(colour, theme.WHITE, share) for share in (0.4, 0.1))
+        body = svg.gradient("start", (x, y - half), (x, y + half), *shades)
         body += svg.fill(svg.outline(corners), "url(#start)")
         flag = svg.fill(FLAG, ink) + svg.stroke(FLAG, ink, 0.04)
-        svg.draw(
-            surface, f'{body}<g transform="translate({x} {y}) scale({camera.zoom})">{flag}</g>', corners, 1
-        )
+        body += f'<g transform="translate({x} {y}) scale({camera.zoom})">{flag}</g>'
+        svg.draw(surface, body, corners, 1)
         if camera.zoom >= SMALLEST_NAMED_CELL:
             style = text.in_pixels(theme.TextStyle(theme.BOLD, 1, 1.4, ink), camera.zoom * 0.21)
-            sprites.put(
-                surface, text.line_picture(words(character_name(character)), style), (x, y + half * 0.38)
-            )
+            name = text.line_picture(words(character_name(character)), style)
+            sprites.put(surface, name, (x, y + half * 0.38))
 
     def _paint_terminus(self, surface: Surface, camera: Camera, cell: Hex, character: str) -> None:
         corners = self.corners(camera, cell, 0.92)
@@ -143,8 +137,7 @@ class Ground:
         body = svg.fill(outline, "#F6E9DA") + svg.stroke(outline, theme.RED, camera.zoom * 0.06)
         svg.draw(surface, body, corners, camera.zoom * 0.1)
         x, y = self.centre(cell)
-        sprites.put(
-            surface, sprites.art("norms/bus-stop", camera.pixels(0.74)), camera.to_screen((x - 0.1, y))
-        )
+        sign = sprites.art("norms/bus-stop", camera.pixels(0.74))
+        sprites.put(surface, sign, camera.to_screen((x - 0.1, y)))
         owner = pieces.pawn_picture(character)(camera.pixels(0.44))
         sprites.put(surface, owner, camera.to_screen((x + 0.2, y + 0.12)))

@@ -1,6 +1,6 @@
 """The players' rows in the side panel, and the bag and played tiles on the cloth."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
@@ -19,9 +19,10 @@ from game.ui.kit.widget import Tip, Widget
 from game.ui.paint import sprites, text
 from game.ui.theme import Plate
 
-MOST_SMALL_TILES = 3
-ROOM_FOR_MARKS = {False: 112, True: 56}
-"""Beside a name, in a roomy and in a compact window."""
+MOST_SMALL_TILES, COMPACT_MOST_SMALL_TILES = 3, 2
+MOST_PLAYED_NAMED = 12
+ROOM_FOR_MARKS, COMPACT_ROOM_FOR_MARKS = 112, 56
+"""Beside a name."""
 PLAYED = ((-14, -0.22, -0.06), (9, 0.2, 0.06))
 """The tilt and place of the last tiles played, as shares of a tile."""
 TARGET_PLATE = Plate("#24382C", rim=theme.MINT, rim_width=1.5, dashed=True)
@@ -68,9 +69,8 @@ class Panel:
         steps = Label(str(self.game.steps_to_goal(view, seat)), theme.FIGURE, 1, "right")
         portrait = partial(sprites.resting_art, f"norms/{standing.player.character}")
         marks = [*self._owed(standing, about), *([] if opened else self._small_tiles(standing))]
-        crowded = sum(each.size_within(text.UNBOUNDED)[0] for each in marks) > px(
-            ROOM_FOR_MARKS[CONTEXT.compact]
-        )
+        room = px(COMPACT_ROOM_FOR_MARKS if CONTEXT.compact else ROOM_FOR_MARKS)
+        crowded = sum(each.size_within(text.UNBOUNDED)[0] for each in marks) > room
         line = Row(
             Image(portrait, 38 if CONTEXT.compact else 48).explained(about),
             names.growing(),
@@ -84,9 +84,8 @@ class Panel:
         if seat in self.gestures.targets:
             choose = partial(self.table.play, self.gestures.aimed_at(seat))
             return Clickable(content, choose, TARGET_PLATE, (theme.S, 5)).named(f"player-{seat}")
-        return Box(content, theme.ACTIVE_PLATE if active else theme.ROW_PLATE, (theme.S, 5)).named(
-            f"player-{seat}"
-        )
+        plate = theme.ACTIVE_PLATE if active else theme.ROW_PLATE
+        return Box(content, plate, (theme.S, 5)).named(f"player-{seat}")
 
     def _owed(self, standing: Standing, about: Tip) -> list[Widget]:
         player = standing.player
@@ -102,24 +101,23 @@ class Panel:
         ]
 
     def _tile_tip(self, standing: Standing, tile: str) -> Tip:
-        return tips.component_tip(
-            self.game, tips.component_of(self.game, self.gestures.view, standing.seat, tile)
-        )
+        component = tips.component_of(self.game, self.gestures.view, standing.seat, tile)
+        return tips.component_tip(self.game, component)
+
+    def _tile_names(self, tiles: Sequence[str]) -> Wording:
+        return say("ui-list", items=tuple(map(self.game.kit.tile_name, tiles)))
 
     def _small_tiles(self, standing: Standing) -> list[Widget]:
         hand = standing.player.hand
-        most = MOST_SMALL_TILES - CONTEXT.compact
+        most = COMPACT_MOST_SMALL_TILES if CONTEXT.compact else MOST_SMALL_TILES
         shown = hand if len(hand) <= most else hand[: most - 1]
         size = 26 if CONTEXT.compact else 34
-        tiles: list[Widget] = [
-            Image(pieces.tile_picture(pieces.face_in(self.game, tile)), size).explained(
-                self._tile_tip(standing, tile)
-            )
-            for tile in shown
-        ]
+        tiles: list[Widget] = []
+        for tile in shown:
+            picture = pieces.tile_picture(pieces.face_in(self.game, tile))
+            tiles.append(Image(picture, size).explained(self._tile_tip(standing, tile)))
         if rest := hand[len(shown) :]:
-            names = say("ui-list", items=tuple(map(self.game.kit.tile_name, rest)))
-            tiles.append(Label(f"+{len(rest)}", theme.STRONG).explained(names))
+            tiles.append(Label(f"+{len(rest)}", theme.STRONG).explained(self._tile_names(rest)))
         if standing.ability_status == "ready":
             tiles.append(icon("star", theme.BRASS, theme.L).explained(self._ability_tip(standing)))
         return [Row(*tiles, gap=0)] if tiles else []
@@ -140,27 +138,17 @@ class Panel:
 
     def _tile(self, standing: Standing, tile: str, count: int) -> Widget:
         name = self.game.kit.tile_name(tile)
-        in_hand = self.gestures.held == Held("tile", tile)
+        picture = partial(pieces.resting_tile, pieces.face_in(self.game, tile))
+        size, width = (46, 68) if CONTEXT.compact else (60, 88)
+        label = say("ui-times", name=name, count=count) if count > 1 else name
         face = Column(
-            Image(
-                partial(pieces.resting_tile, pieces.face_in(self.game, tile)),
-                46 if CONTEXT.compact else 60,
-                0.3 if in_hand else 1,
-            ),
-            Label(
-                say("ui-times", name=name, count=count) if count > 1 else name,
-                theme.SMALL.coloured(theme.CREAM),
-                2,
-                "centre",
-            ),
+            Image(picture, size, 0.3 if self.gestures.tile == tile else 1),
+            Label(label, theme.SMALL.coloured(theme.CREAM), 2, "centre"),
             gap=2,
             align="centre",
-        ).sized(width=68 if CONTEXT.compact else 88)
-        return (
-            self._playable(standing, tile, face)
-            .named(f"tile-{tile}")
-            .explained(self._tile_tip(standing, tile))
         )
+        playable = self._playable(standing, tile, face.sized(width=width))
+        return playable.named(f"tile-{tile}").explained(self._tile_tip(standing, tile))
 
     def _ability_tip(self, standing: Standing) -> Tip:
         assert standing.ability is not None
@@ -199,7 +187,7 @@ class Panel:
         if view.played:
             pile = Canvas(self._paint_played).sized(size, size / 2)
             played = Column(pile, _tag(say("norms-played", count=len(view.played))), align="centre")
-            played.explained(say("ui-list", items=tuple(map(self.game.kit.tile_name, view.played[-12:]))))
+            played.explained(self._tile_names(view.played[-MOST_PLAYED_NAMED:]))
         row = Row(bag.named("bag"), Space(), played, align="end")
         return Box(
             Pinned(row, "stretch", "end"), padding=theme.L if CONTEXT.compact else (theme.XXL, theme.XL)

@@ -6,22 +6,15 @@ from functools import partial
 from pygame import Surface
 
 from game.core.effects import Component
-from game.core.hexes import StaggerAxis
+from game.core.hexes import LINE_SPACING, StaggerAxis
 from game.rules.norms import Norms
 from game.ui import theme
+from game.ui.context import Point
 from game.ui.paint import sprites, text
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import ring
 from game.ui.paint.sprites import Picture, art, art_picture
 
-COLOURS = {
-    "gordon": "#4A90E2",
-    "felicia": "#EC6AA0",
-    "edrick": "#9A74E0",
-    "franck": "#4DB36B",
-    "shiny": "#F4C23C",
-    "deny": "#F2843C",
-}
 PAWN, WALL, TILE = 1.16, 1.31, 1.06
 """The side of each picture, in cells."""
 WALL_RISE = 0.05
@@ -37,6 +30,16 @@ def pawn_picture(character: str) -> Picture:
 
 
 tile_back = art_picture("norms/tile-back")
+
+
+def first_corner(axis: StaggerAxis) -> float:
+    """The angle of a cell's first corner, in degrees."""
+    return -30 if axis == "y" else 0
+
+
+def key_step(axis: StaggerAxis) -> Point:
+    """How far an arrow key goes, across and down."""
+    return (1, LINE_SPACING) if axis == "y" else (LINE_SPACING, 1)
 
 
 def tile_size(axis: StaggerAxis) -> float:
@@ -94,11 +97,9 @@ def played_tile(name: str, degrees: float, size: int) -> Surface:
 
 @cached
 def wall(size: int, axis: StaggerAxis = "y") -> Surface:
-    return (
-        art("norms/wall", size)
-        if axis == "y"
-        else sprites.turned(art_picture("norms/wall"), size, FLAT_TOP_TURN)
-    )
+    if axis == "y":
+        return art("norms/wall", size)
+    return sprites.turned(art_picture("norms/wall"), size, FLAT_TOP_TURN)
 
 
 @cached
@@ -116,6 +117,16 @@ def lifted_wall(size: int, refused: bool) -> Surface:
 @cached
 def turn_ring(size: int) -> Surface:
     return sprites.haloed(ring(size, "#F7D784", size / 14), theme.BRASS, size / 7, 1)
+
+
+@cached
+def suggestion_ring(size: int) -> Surface:
+    """Dashed like the coach's frame, and on a dark band, since brass alone is lost on the sand."""
+    band, dashes = size / 8, size / 20
+    picture = ring(size, theme.INK, band).copy()
+    inner = size - 2 * round((band - dashes) / 2)
+    sprites.put(picture, ring(inner, "#FFE08A", dashes, dashed=True), picture.get_rect().center)
+    return sprites.haloed(picture, theme.WHITE, size / 7, 1)
 
 
 @cached

@@ -22,8 +22,11 @@ from game.ui.table.camera import Camera
 SHARED_PAWN, SHARED_SPREAD = 0.74, 0.27
 RING = 1.24
 FALL = 0.6
+RAISED_TILE, TILE_RISE = pieces.TILE * 1.15, 0.85
 TILE_ON_SHOW, DICE_ON_SHOW = 0.55, 2.6
 DIE = 0.7
+LEFT_BEHIND = 0.35
+"""The opacity of a pawn on its cell, while it is in the hand."""
 
 
 @dataclass(frozen=True)
@@ -62,7 +65,8 @@ class Scene:
         self._take(view)
         self.glides.clear()
         self.flips = [flip for flip in self.flips if events and not flip.on_show.done]
-        self.falling, self.crumbling, self.dice = {}, {}, {}
+        self.falling, self.crumbling = {}, {}
+        self.dice = self.dice if events else {}
         delay = 0.0
         for event in events:
             delay += self._animate(event, delay)
@@ -74,14 +78,8 @@ class Scene:
             return self._move(event, delay)
         if event.type in ("tile_turned", "tile_taken"):
             wait = 0 if CONTEXT.reduced_motion else delay
-            self.flips.append(
-                Flip(
-                    cell_of(event["at"]),
-                    event["tile"],
-                    Tween(SLOW, delay),
-                    Moment(wait + SLOW + TILE_ON_SHOW),
-                )
-            )
+            on_show = Moment(wait + SLOW + TILE_ON_SHOW)
+            self.flips.append(Flip(cell_of(event["at"]), event["tile"], Tween(SLOW, delay), on_show))
             self.table.sound("flip", delay)
             return SLOW + (TILE_ON_SHOW if event["fate"] == "acts" else 0)
         if event.type in ("wall", "wall_removed"):
@@ -143,37 +141,35 @@ class Scene:
                 landed = self.falling[cell].eased
             elif cell in self.crumbling:
                 landed = 1 - self.crumbling[cell].eased
-            sprites.put(
-                surface, wall, camera.to_screen((x, y + pieces.WALL_RISE - FALL * (1 - landed))), landed
-            )
+            height = FALL * (1 - landed)
+            sprites.put(surface, wall, camera.to_screen((x, y + pieces.WALL_RISE - height)), landed)
 
     def _paint_pawn(self, surface: Surface, camera: Camera, seat: int, ringed: bool) -> None:
         share = SHARED_PAWN if len(self._sharing(seat)) > 1 and not self.glides.moving(seat) else 1
         at = camera.to_screen(self.glides.place(seat, self.resting_place(seat)))
         if ringed:
             sprites.put(surface, pieces.turn_ring(camera.pixels(RING * share)), at)
-        pawn = sprites.resting_art(
-            f"norms/{self.view.players[seat].character}", camera.pixels(pieces.PAWN * share)
-        )
-        sprites.put(surface, pawn, at, 0.35 if seat == self.lifted else 1)
+        character = self.view.players[seat].character
+        pawn = sprites.resting_art(f"norms/{character}", camera.pixels(pieces.PAWN * share))
+        sprites.put(surface, pawn, at, LEFT_BEHIND if seat == self.lifted else 1)
 
     def paint_passing(self, surface: Surface, camera: Camera) -> None:
         """What shows only for a moment: tiles that are turned up, and the first player's dice."""
-        size = camera.pixels(pieces.TILE * 1.15)
         for flip in self.flips:
             if flip.turning.started and not flip.on_show.done:
-                turned = flip.turning.linear
-                face = (
-                    pieces.resting_tile(pieces.face_in(self.game, flip.tile), size)
-                    if turned > 0.5
-                    else sprites.resting_art("norms/tile-back", size)
-                )
-                x, y = self.ground.centre(flip.cell)
-                raised = camera.to_screen((x, y - 0.85 * flip.turning.eased))
-                sprites.put(surface, sprites.squeezed(face, abs(math.cos(math.pi * turned))), raised)
+                self._paint_flip(surface, camera, flip)
         for seat, (die, moment) in self.dice.items():
             if moment.showing:
                 x, y = self.resting_place(seat)
                 inward = 1 - 1 / max(1, math.hypot(x, y))
                 picture = sprites.resting_art(f"dice/die-{die}", camera.pixels(DIE))
                 sprites.put(surface, picture, camera.to_screen((x * inward, y * inward)))
+
+    def _paint_flip(self, surface: Surface, camera: Camera, flip: Flip) -> None:
+        size, turned = camera.pixels(RAISED_TILE), flip.turning.linear
+        side = sprites.resting_art("norms/tile-back", size)
+        if turned > 1 / 2:
+            side = pieces.resting_tile(pieces.face_in(self.game, flip.tile), size)
+        x, y = self.ground.centre(flip.cell)
+        raised = camera.to_screen((x, y - TILE_RISE * flip.turning.eased))
+        sprites.put(surface, sprites.squeezed(side, abs(math.cos(math.pi * turned))), raised)

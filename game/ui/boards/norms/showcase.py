@@ -5,10 +5,12 @@ import math
 from pygame import Surface
 
 from game.core import hexes
+from game.core.effects import describe_effects
 from game.core.messages import Wording, say
 from game.rules.norms import Norms
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import CHARACTERS
+from game.rules.norms.colours import COLOURS
 from game.rules.norms.opening import picks
 from game.ui import theme
 from game.ui.boards.norms import pieces
@@ -28,6 +30,7 @@ RING_OF_FRIENDS = (
 WALLS = ((0.0, 0.8), (-0.02, 0.94), (0.1, 0.97), (1.0, 0.8), (1.02, 0.94), (0.9, 0.97))
 """Places and sizes on the cover, as shares of it."""
 MOST_CELLS_DRAWN = 3000
+SAND, SPOT, STONE, HEART = "#E2CB98", "#23868A", "#6C7080", "#E8454F"
 
 
 class NormsShowcase(Showcase[Norms]):
@@ -38,8 +41,7 @@ class NormsShowcase(Showcase[Norms]):
     def cover(self, size: tuple[int, int]) -> Surface:
         width, height = size
         heart = (width / 2, height * 0.6)
-        tips = svg.regular(heart, width + height, 2 * RAYS)
-        rays = "".join(svg.outline([heart, *tips[ray : ray + 2]]) for ray in range(0, len(tips), 2))
+        rays = svg.rays(heart, width + height, RAYS)
         sky = svg.gradient("sky", (0, 0), (0, height), "#1C7A86", "#56B5A2")
         sky += svg.fill(svg.rounded(0, 0, width, height, 0), "url(#sky)") + svg.fill(rays, theme.WHITE, 0.1)
         cover = svg.render(sky, size)
@@ -57,18 +59,16 @@ class NormsShowcase(Showcase[Norms]):
         centres = {cell: hexes.centre(cell, board.stagger_axis) for cell in board.cells[:MOST_CELLS_DRAWN]}
         box = svg.bounds(centres.values() or [(0, 0)], 0.6)
         zoom = size / max(box.size)
-        colours = dict.fromkeys(board.spots, "#23868A") | dict.fromkeys(
-            board.cells_of(board.drawn_walls), "#6C7080"
-        )
-        colours |= {cell: pieces.COLOURS[name] for name, cell in board.starts.items()} | {GOAL: "#E8454F"}
-        angle, body = -30 if board.stagger_axis == "y" else 0, ""
+        colours = dict.fromkeys(board.spots, SPOT) | dict.fromkeys(board.cells_of(board.drawn_walls), STONE)
+        colours |= {cell: COLOURS[name] for name, cell in board.starts.items()} | {GOAL: HEART}
+        angle, body = pieces.first_corner(board.stagger_axis), ""
         for cell, (x, y) in centres.items():
             centre = (
                 size / 2 + (x - box.left - box.width / 2) * zoom,
                 size / 2 + (y - box.top - box.height / 2) * zoom,
             )
             corners = svg.regular(centre, zoom * 0.94 / math.sqrt(3), 6, angle)
-            body += svg.fill(svg.outline(corners), colours.get(cell, "#E2CB98"))
+            body += svg.fill(svg.outline(corners), colours.get(cell, SAND))
         return svg.render(body, (size, size))
 
     def level_summary(self, game: Norms) -> Wording:
@@ -80,6 +80,13 @@ class NormsShowcase(Showcase[Norms]):
     def seat_note(self, game: Norms, seat: int) -> Wording:
         card = game.kit.cards[seat]
         return card.label if card and card.label else self.seat_file_label(game, picks(game.kit)[seat])
+
+    def seat_file_note(self, game: Norms, name: str) -> Wording:
+        ability = game.kit.abilities.get(name) if game.kit.options.abilities else None
+        if ability is None:
+            return ""
+        title = game.setup.component_name(ability)
+        return say("ui-new-component", name=title, effects=describe_effects("norms", ability.do))
 
     def seat_file_picture(self, name: str) -> Picture:
         return pieces.pawn_picture(name) if name in CHARACTERS else sprites.art_picture("norms/tile-back")

@@ -25,24 +25,22 @@ def component_of(game: Norms, view: View, seat: int, tile: str) -> Component:
     return found or Component(name=tile)
 
 
-def component_tip(game: Norms, component: Component, footer: Wording = "") -> Tip:
-    return Tip(game.setup.component_name(component), describe_effects("norms", component.do), footer=footer)
+def component_tip(game: Norms, component: Component) -> Tip:
+    return Tip(game.setup.component_name(component), describe_effects("norms", component.do))
 
 
 def advice(gestures: Gestures) -> Wording:
     game, view, decision, held = gestures.game, gestures.view, gestures.decision, gestures.held
     if decision is None:
         return ""
-    if held and held.what == "tile":
-        name = game.setup.component_name(component_of(game, view, view.seat, held.tile))
+    if gestures.tile is not None:
+        name = game.setup.component_name(component_of(game, view, view.seat, gestures.tile))
         return say("norms-advice-aim" if len(gestures.targets) > 1 else "norms-advice-play", name=name)
     if decision.kind is not Kind.TURN:
-        key = f"norms-advice-{decision.effect if decision.kind is Kind.CHOOSE_CELL else decision.kind.value}"
-        return say(
-            f"{key}-other" if key == "norms-advice-step_back" and decision.pawn != decision.seat else key,
-            count=decision.count,
-            who=game.kit.pawn_name(view, decision.pawn),
-        )
+        asked = decision.effect if decision.kind is Kind.CHOOSE_CELL else decision.kind.value
+        if asked == "step_back" and decision.pawn != decision.seat:
+            asked = "step_back-other"
+        return say(f"norms-advice-{asked}", count=decision.count, who=game.kit.pawn_name(view, decision.pawn))
     if held:
         return say(f"norms-advice-holding-{held.what}")
     if Pass() in gestures.legal:
@@ -63,8 +61,8 @@ def plan_tip(gestures: Gestures, plan: Plan) -> Tip | None:
         return Tip(body=say("ui-list", items=tuple(slowed)) if slowed else say("norms-no-detour"))
     if plan.target is not None:
         return Tip(body=say("norms-against", who=game.kit.pawn_name(view, plan.target)))
-    if gestures.held and gestures.held.what == "tile":
-        return component_tip(game, component_of(game, view, view.seat, gestures.held.tile))
+    if gestures.tile is not None:
+        return component_tip(game, component_of(game, view, view.seat, gestures.tile))
     if decision is None or not gestures.moves_a_pawn:
         return None
     left = say("norms-steps-left", count=steps_to_goal(game.board, view.walls, plan.cell) or 0)

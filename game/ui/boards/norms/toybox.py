@@ -20,7 +20,7 @@ class NormsToybox(Toybox):
         self.game = game
         self.view = view
         self.axis = game.board.stagger_axis
-        self.key_step = (1, hexes.LINE_SPACING) if self.axis == "y" else (hexes.LINE_SPACING, 1)
+        self.key_step = pieces.key_step(self.axis)
 
     def name(self, kind: str) -> Wording:
         if kind.startswith(PAWN):

@@ -7,9 +7,9 @@ from pygame import Surface
 
 from game.core.hexes import Hex, parse_hex
 from game.core.match import FREE_HAND, AnyMatch
+from game.rules.norms.colours import COLOURS
 from game.rules.norms.state import View
 from game.ui import theme
-from game.ui.boards.norms import pieces
 from game.ui.boards.norms.ground import Ground
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
@@ -71,5 +71,5 @@ def paint_trace(surface: Surface, camera: Camera, ground: Ground, trace: Trace, 
     else:
         to_x, to_y = ground.centre(trace.towards)
         degrees = round(math.degrees(math.atan2(to_y - y, to_x - x)))
-        sprite = _arrow(camera.pixels(ARROW), degrees, pieces.COLOURS[character])
+        sprite = _arrow(camera.pixels(ARROW), degrees, COLOURS[character])
     sprites.put(surface, sprite, camera.to_screen((x, y)))
