@@ -5,6 +5,8 @@ from collections.abc import Callable, Mapping
 from msgspec import Struct, field
 
 from game.core.effects import Component, EffectKind
+from game.core.event_shapes import Shapes
+from game.core.triggers import UNHEARD
 
 
 class ComponentKind(Struct, frozen=True):
@@ -51,6 +53,10 @@ class Box(Struct, frozen=True, kw_only=True):
     components: tuple[ComponentKind, ...] = ()
     shipped: tuple[str, ...] = ()
     effects: Mapping[str, EffectKind] = field(default_factory=dict)
-    events: tuple[str, ...] = ()
+    event_shapes: Shapes = field(default_factory=dict)
     counts: tuple[str, ...] = ()
     seat_files: SeatFiles | None = None
+
+    @property
+    def events(self) -> tuple[str, ...]:
+        return tuple(each for each in self.event_shapes if each not in UNHEARD)

@@ -1,9 +1,9 @@
 """The vocabulary in which cards, tiles, abilities and spells are written. Each game runs its own effects."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
-from msgspec import Struct, field
+from msgspec import Struct, ValidationError, convert, field
 
 from game.core.chance import Chance
 from game.core.events import Event
@@ -11,6 +11,7 @@ from game.core.messages import Message, say, sentences
 
 LONGEST_CHAIN = 100
 """A step stops running effects after this many, and emits `chain_stopped`."""
+CHAIN_STOPPED = "chain_stopped"
 
 
 class Effect(Struct, frozen=True, omit_defaults=True):
@@ -29,6 +30,20 @@ class EffectKind(Struct, frozen=True):
     who: tuple[str, ...] = ("self",)
     counts: tuple[int, int] | None = (1, 20)
     details: type[Struct] | None = None
+
+    def allows(self, effect: Effect) -> bool:
+        low, high = self.counts or (1, 1)
+        if effect.who not in self.who or not low <= effect.count <= high:
+            return False
+        if bool(effect.outcomes) != (effect.effect == "roll"):
+            return False
+        if self.details is None:
+            return not effect.details
+        try:
+            convert(effect.details, self.details)
+        except ValidationError:
+            return False
+        return effect.details.keys() == set(self.details.__struct_fields__)
 
 
 ROLL = EffectKind(counts=None)
@@ -50,7 +65,7 @@ def rolled(effect: Effect, chance: Chance, purpose: str) -> tuple[int, tuple[Eff
 
 def chain_stopped(seat: int, source: str) -> Event:
     """`source` names the house rule or the component that is to blame."""
-    return Event("chain_stopped", {"seat": seat, "source": source, "limit": LONGEST_CHAIN})
+    return Event(CHAIN_STOPPED, {"seat": seat, "source": source, "limit": LONGEST_CHAIN})
 
 
 def all_effects(effects: Iterable[Effect]) -> Iterator[Effect]:
@@ -59,6 +74,14 @@ def all_effects(effects: Iterable[Effect]) -> Iterator[Effect]:
         yield each
         for outcome in each.outcomes:
             yield from all_effects(outcome)
+
+
+def odd_effect(effects: Iterable[Effect], kinds: Mapping[str, EffectKind]) -> Effect | None:
+    """The first of the effects, or of their outcomes, that no file could have written."""
+    for each in all_effects(effects):
+        if each.effect not in kinds or not kinds[each.effect].allows(each):
+            return each
+    return None
 
 
 def describe_effects(game: str, effects: Iterable[Effect], in_rule: bool = False) -> Message:

@@ -7,12 +7,24 @@ from typing import Any, Generic, NamedTuple
 from msgspec import Struct
 
 from game.core.chance import SET_DIE, Chance, hashed
+from game.core.event_shapes import Shapes, check_events, count, either, list_of, or_absent, text, whole
 from game.core.events import Event
 from game.core.messages import Fault, Refusal, fault
 from game.core.protocol import Action, Game, Json, Outcome, Prompt, State, View
 
 FREE_HAND = "free_hand"
 """The action, and the type of the event, of a step that a playtester made outside the rules."""
+FREE_HAND_SHAPES: Shapes = {
+    FREE_HAND: {
+        "verb": or_absent(text),
+        "kind": or_absent(text),
+        "path": or_absent(list_of(either(text, count), fewest=1)),
+        "value": or_absent(whole()),
+        "number": or_absent(whole()),
+        "dice": or_absent(list_of(whole())),
+    }
+}
+"""How an edit may be described."""
 
 
 class Step(Struct, Generic[State], frozen=True):
@@ -167,12 +179,15 @@ class Match(Generic[State, View, Action]):
     def edit(self, position: Json | None, reveals: bool = False, **what: Any) -> Step[State]:
         """Go to an edited position, or stay, as a step that can be undone. Raises Fault for nonsense.
 
-        `what` describes the edit for the log. A list of faces under `dice` sets the next dice.
+        `what` describes the edit for the log, as `FREE_HAND_SHAPES` allows. `dice` sets the next dice.
         """
         state = self.state if position is None else _sensible(self.game, position)
+        step = Step(FREE_HAND, state, (Event(FREE_HAND, what, reveals=reveals),), {})
+        # A save that held any other description would be refused.
+        check_events(step.events, FREE_HAND_SHAPES, self.game, state)
         # The undone steps are about to go, so their draws must be taken off now.
         self._draws_at_cursor()
-        return self._add(Step(FREE_HAND, state, (Event(FREE_HAND, what, reveals=reveals),), {}))
+        return self._add(step)
 
     def set_dice(self) -> list[int]:
         """The faces that the free hand has chosen and that are still to come."""

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct, field
 
-from game.core.effects import Effect, all_effects, describe_effects
+from game.core.effects import CHAIN_STOPPED, Effect, all_effects, describe_effects
 from game.core.events import Event
 from game.core.messages import Message, say
 
@@ -32,7 +32,7 @@ HOUSE_RULE = "house_rule"
 ANNOUNCE = Effect(HOUSE_RULE)
 """Heads a fired rule's effects while they wait, so that its event comes just before theirs."""
 
-UNHEARD = ("win", "game_over", "chain_stopped")
+UNHEARD = ("win", "game_over", CHAIN_STOPPED)
 """The events after which no effect can run."""
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.bots import suggest
+from game.core.event_shapes import check_events
 from game.core.match import Match
 from game.files.setups import make_setup, open_game
 from game.rules import CATALOGUE, game_class
@@ -85,3 +86,13 @@ def history(match):
 def finished(name):
     """A whole game, played as briefly as its options allow. Tests must not change it."""
     return play_on(new_match(name, options=SHORT_GAMES.get(name)), MOST_ACTIONS, levels=("easy",))
+
+
+def play_texts(match, actions):
+    """Returns the events of all the actions, once it is known that a save could hold them."""
+    events = []
+    for text in actions:
+        step = match.play(match.game.parse(text))
+        check_events(step.events, match.game.box.event_shapes, match.game, step.state)
+        events += step.events
+    return events

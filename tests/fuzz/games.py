@@ -4,6 +4,7 @@ import random
 
 from game.bots import suggest
 from game.core.documents import as_json
+from game.core.event_shapes import check_events
 from game.core.match import Match
 from game.core.messages import Fault
 from game.core.options import declared_options
@@ -73,7 +74,8 @@ def play_game(name, seed, folder, most_actions=MOST_ACTIONS):
     dice = random.Random(seed)
     match = random_match(name, dice)
     while match.to_move is not None and match.cursor < most_actions:
-        match.play(suggest(match, "random" if dice.random() < RANDOM_SHARE else "easy"))
+        step = match.play(suggest(match, "random" if dice.random() < RANDOM_SHARE else "easy"))
+        check_events(step.events, match.game.box.event_shapes, match.game, step.state)
         if match.to_move is None or dice.random() < CHECKED_SHARE:
             check_step(match)
     if dice.random() < SAVED_SHARE:

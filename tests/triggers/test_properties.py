@@ -8,7 +8,7 @@ import pytest
 
 from game.core.chance import Chance
 from game.core.events import seen_by
-from game.core.triggers import UNHEARD
+from game.core.triggers import HOUSE_RULE, UNHEARD
 from game.files.folders import PACKAGE
 from game.files.saves import load_match, save_match
 from game.files.texts import LANGUAGES, Texts
@@ -58,11 +58,12 @@ def test_random_rules_never_leave_a_game_stuck(tmp_path, name, seed):
 
 @every_game
 def test_every_event_that_the_rules_emit_can_be_listened_to(name):
-    source = "".join(path.read_text("utf-8") for path in (PACKAGE / "rules" / name).glob("*.py"))
+    paths = (path for path in (PACKAGE / "rules" / name).glob("*.py") if path.stem != "events")
+    source = "".join(path.read_text("utf-8") for path in paths)
     emitted = set(re.findall(r'(?:emit|[eE]vent)\(\s*"(\w+)"', source))
     events = set(game_class(name).box.events)
     assert emitted - set(UNHEARD) <= events
-    assert all(f'"{each}"' in source for each in events)
+    assert all(f'"{each}"' in source for each in events - {HOUSE_RULE})
 
 
 @every_game

@@ -6,3 +6,5 @@ save-damaged = The save is damaged. { $cause }
 save-unreadable = This line cannot be read ({ $detail }).
 save-stray-line = This line is neither a step nor a place among the steps before it.
 save-step-out-of-order = Step { $expected } should be here, and "{ $action }" is another.
+save-odd-effect = "{ $name }" has an effect, "{ $effect }", that this game cannot run as it is written.
+save-free-hand-events = A step of the free hand must have exactly one event.

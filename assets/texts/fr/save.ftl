@@ -6,3 +6,5 @@ save-damaged = La sauvegarde est abîmée. { $cause }
 save-unreadable = Cette ligne est illisible ({ $detail }).
 save-stray-line = Cette ligne n’est ni un coup, ni une position parmi les coups qui la précèdent.
 save-step-out-of-order = Le coup { $expected } devrait se trouver ici, et « { $action } » en est un autre.
+save-odd-effect = « { $name } » a un effet, « { $effect } », que ce jeu ne sait pas appliquer tel qu’il est écrit.
+save-free-hand-events = Un coup de la main libre doit avoir exactement un événement.

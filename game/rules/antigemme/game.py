@@ -11,6 +11,7 @@ from game.rules.antigemme import choices, documents, judge, triggers, turn
 from game.rules.antigemme.actions import Action, format_action, parse_action
 from game.rules.antigemme.armies import Army
 from game.rules.antigemme.book import Book
+from game.rules.antigemme.events import EVENTS
 from game.rules.antigemme.field import Field, base_of
 from game.rules.antigemme.layout import OBJECT_CLASSES
 from game.rules.antigemme.options import Options
@@ -31,7 +32,7 @@ class AntiGemme(Game[State, State, Action]):
         components=(ComponentKind("spells", Spell),),
         shipped=("spells/spells.toml",),
         effects=EFFECTS,
-        events=triggers.EVENTS,
+        event_shapes=EVENTS,
         counts=triggers.COUNTS,
         seat_files=SeatFiles("armies", Army, "units", "armies"),
     )

@@ -1,4 +1,4 @@
-"""The `[[rules]]` of house rules: what they hear and count, and their effects, which have no caster."""
+"""The `[[rules]]` of house rules: what they count, and their effects, which have no caster."""
 
 from functools import partial
 
@@ -18,13 +18,6 @@ from game.rules.antigemme.state import COLUMN_IDS, Firing, Task, other
 from game.rules.antigemme.step import Step
 from game.rules.antigemme.wounds import deal_wounds
 
-EVENTS = (
-    *("turn_start", "turn_end", "control", "tactical", "first", "deploy", "withdraw", "activate", "end"),
-    *("move", "attack", "test", "wound", "heal", "modify", "rout", "rally", "cornered", "destroyed"),
-    *("damage", "column_falls", "unlock", "gem", "take", "drop", "elixir", "points", "appear"),
-    *("column_roll", "column_acts", "puppet_move", "vanish", "will_miss", "miss_turn", "resolve", "roll"),
-    *("time_up", "house_rule"),
-)
 COUNTS = (
     *("turn", "points", "lead", "elixir", "pairs", "gems", "units", "models", "opponent_units"),
     *("columns", "puppets"),

@@ -1,13 +1,7 @@
-"""What the `[[rules]]` of house rules can listen to and count. Nothing here is a secret."""
+"""What the `[[rules]]` of house rules can count. Nothing here is a secret."""
 
 from game.rules.get.state import State, View
 
-EVENTS = (
-    *("turn_start", "turn_end", "turn_missed", "chase_start", "start", "head_start", "lay", "play"),
-    *("discard", "done", "draw", "receive", "reshuffle", "caught", "rescue", "chase_end", "trophy"),
-    *("announce", "allow", "cancel", "fizzle", "target", "play_again", "may_discard", "must_discard"),
-    *("discard_hand", "step_back", "swap_roles", "swap_hands", "miss_turn", "roll", "house_rule"),
-)
 COUNTS = (
     *("turn", "chase", "lead", "path", "monster", "trophies", "opponent_trophies"),
     *("hand", "opponent_hand", "deck"),

@@ -11,7 +11,8 @@ from game.core.setup import Setup
 from game.rules.get import chase, documents, judge, path, sense
 from game.rules.get.actions import Action, format_action, parse_action
 from game.rules.get.cards import EFFECTS, START, Card, card_from_name
-from game.rules.get.counts import COUNTS, EVENTS, counts
+from game.rules.get.counts import COUNTS, counts
+from game.rules.get.events import EVENTS
 from game.rules.get.kit import Kit
 from game.rules.get.moves import carry_out, settle
 from game.rules.get.options import SEATS, Options
@@ -31,7 +32,7 @@ class Get(Game[State, View, Action]):
         components=(ComponentKind("cards", Card, counted_by="deck", from_name=card_from_name),),
         shipped=("decks/get.toml",),
         effects=EFFECTS,
-        events=EVENTS,
+        event_shapes=EVENTS,
         counts=COUNTS,
     )
 

@@ -6,6 +6,7 @@ from game.core.events import Event
 from game.core.match import Step
 from game.core.messages import Wording
 from game.core.survey import Contest, Notes, Outline, Place, Shape, Survey, box_outline, sole_best
+from game.rules.get.events import GAME_ENDINGS
 from game.rules.get.game import Get
 from game.rules.get.options import SEATS
 from game.rules.get.state import State
@@ -17,7 +18,7 @@ ROLES = ("monster", "u")
 class GetSurvey(Survey[Get]):
     kinds = ("role", "first_role")
     layers = ("path", "starts", "catches")
-    endings = ("trophies", "most_trophies", "tie", "card", "rule")
+    endings = GAME_ENDINGS
     fairness = "role"
 
     def read(self, steps: Sequence[Step[State]]) -> Notes:

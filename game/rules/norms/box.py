@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from game.core.box import Box, ComponentKind, SeatFiles
 from game.core.effects import ROLL, Component, EffectKind
 from game.core.options import Count, option
+from game.rules.norms.events import EVENTS
 
 Character = Literal["gordon", "felicia", "edrick", "franck", "shiny", "deny"]
 CHARACTERS: tuple[str, ...] = get_args(Character)
@@ -81,11 +82,7 @@ BOX = Box(
         "win": EffectKind(who=("self", "opponent"), counts=None),
         "roll": ROLL,
     },
-    events=(
-        *("turn_start", "turn_end", "turn_missed", "move", "wall", "pass", "tile_turned", "tile_taken"),
-        *("tile_played", "ability_used", "target", "wall_removed", "wall_put_off", "extra_step", "turn_owed"),
-        *("roll", "no_effect", "deal", "character", "first_roll", "first_player", "house_rule"),
-    ),
+    event_shapes=EVENTS,
     counts=("turn", "steps_to_goal", "lead", "hand", "bag", "walls", "tiles", "players"),
     seat_files=SeatFiles("characters", CharacterCard, marker="character", plain_names=(ANY, *CHARACTERS)),
 )

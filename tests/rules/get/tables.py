@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.core.match import Match
 from game.files.setups import make_setup, open_game
+from tests.contract.tables import play_texts
 
 MONSTER, U = 0, 1
 
@@ -80,7 +81,7 @@ def head_start(u_holds, monster_holds="", **keys):
 
 def play(match, *actions):
     """Returns the events of all the actions."""
-    return [each for text in actions for each in match.play(match.game.parse(text)).events]
+    return play_texts(match, actions)
 
 
 def legal(match):

@@ -12,6 +12,7 @@ from game.files.folders import LEVELS
 from game.files.setups import make_setup, open_game
 from game.files.texts import LANGUAGES, Texts
 from game.rules.norms import Norms
+from tests.contract.tables import play_texts
 
 CLOCKWISE = {2: "gordon felicia", 3: "gordon edrick felicia", 4: "gordon edrick felicia franck"}
 
@@ -42,7 +43,7 @@ def position(*places, game=None, seed=1, **keys):
 
 def play(match, *actions):
     """Play them all, and return their events."""
-    return [each for text in actions for each in match.play(match.game.parse(text)).events]
+    return play_texts(match, actions)
 
 
 def legal(match, verb=""):
