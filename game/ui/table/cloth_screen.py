@@ -1,40 +1,31 @@
-"""A screen with a board on its cloth: the camera, the pointer, and drawing no more than has changed."""
+"""A screen with a game's board on its cloth: what the board asks of it, and where the pointer aims."""
 
-from dataclasses import astuple
 from functools import partial
 
 import pygame
 from pygame import FRect, Surface
 
 from game.core.messages import Wording
-from game.ui.context import CONTEXT, Point
-from game.ui.kit.scroll import Scroll
+from game.ui.context import Point
 from game.ui.kit.widget import Command, Pixel, Tip, Widget
-from game.ui.paint.keepsake import Keepsake
 from game.ui.paint.sprites import Picture
-from game.ui.paint.textures import strips_around
-from game.ui.screen import Screen
-from game.ui.screens.backdrop import Cloth, Wood
+from game.ui.screens.backdrop import Cloth
 from game.ui.table.air import Air
 from game.ui.table.board import AnyBoard
 from game.ui.table.camera import Camera
-from game.ui.table.dragging import BOARD_KEY, BoardView, Handle, Press
+from game.ui.table.dragging import BOARD_KEY, BoardView, Handle
 from game.ui.table.stage import Stage
+from game.ui.table.stage_screen import StageScreen
 
 KEEP_FOCUS = ("timeline", "log")
 """After a click on anything else, the keys go back to the board."""
 
 
-class ClothScreen(Screen):
+class ClothScreen(StageScreen):
     def lay_cloth(self, board: AnyBoard) -> None:
-        """Not part of `__init__`, because a board is made with the screen that it will lie on."""
-        self.stage = Stage(board, Cloth(board.cloth))
+        self.set_stage(Stage(board, Cloth(board.cloth)))
         self.board_view = BoardView(self.stage)
         self.air = Air(self.app.speaker)
-        self.attention.focused = BOARD_KEY
-        self._wood = Wood()
-        self._surround = Keepsake()
-        self._panning: Press | None = None
 
     @property
     def camera(self) -> Camera:
@@ -81,23 +72,8 @@ class ClothScreen(Screen):
     def handle(self, child: Widget, pick_up: Command, held: bool = False) -> Widget:
         return Handle(child, self.board_view, pick_up, held, partial(self.focus, BOARD_KEY))
 
-    def paint(self, surface: Surface) -> None:
-        """While the pointer only moves over the cloth, the bars and the panel are not drawn again."""
-        self.lay_out()
-        cloth = self.stage.box
-        look = (CONTEXT.changes, astuple(self.attention))
-        if isinstance(self.pressed, Scroll) or not self._surround.restore(surface, look):
-            self._wood.paint(surface, hidden=cloth)
-            self.root.paint(surface, self.attention)
-            self._surround.keep(surface, strips_around(cloth, surface.get_rect()), look)
-        else:
-            surface.set_clip(cloth)
-            self.root.paint(surface, self.attention)
-            surface.set_clip(None)
-        if self.on_top:
-            self.paint_above(surface)
-            self.air.paint(surface, self.stage)
-        self.paint_tip(surface)
+    def paint_above(self, surface: Surface) -> None:
+        self.air.paint(surface, self.stage)
 
     def _aim(self) -> None:
         if not self.by_keyboard and self.stage.box.width > 1:
@@ -106,21 +82,16 @@ class ClothScreen(Screen):
     def pointer_moved(self, pointer: Pixel) -> None:
         super().pointer_moved(pointer)
         self.air.wake(pointer)
-        if self._panning and any(moved := self._panning.follow(pointer)):
-            self.stage.pan(*moved)
         self._aim()
 
     def press(self, pointer: Pixel, button: int) -> None:
-        if button != pygame.BUTTON_LEFT and self.stage.box.collidepoint(pointer):
-            self._panning = Press(pointer, picked_up=False)
         super().press(pointer, button)
         self.attention.focused = self.attention.focused or BOARD_KEY
 
+    def right_click(self) -> None:
+        self.stage.tool.cancel()
+
     def release(self, pointer: Pixel, button: int) -> None:
-        if button != pygame.BUTTON_LEFT:
-            panning, self._panning = self._panning, None
-            if button == pygame.BUTTON_RIGHT and panning and not panning.is_drag:
-                self.stage.tool.cancel()
         super().release(pointer, button)
         if self.on_top and button == pygame.BUTTON_LEFT and self.attention.focused not in KEEP_FOCUS:
             self.attention.focused = BOARD_KEY

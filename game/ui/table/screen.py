@@ -254,6 +254,7 @@ class TableScreen(ClothScreen):
         self.opponents.paint_hint(surface)
         if self.coach:
             self.coach.paint(surface)
+        super().paint_above(surface)
 
     # Keys
 
