@@ -27,12 +27,9 @@ def property_slips(level: Level, box: Box) -> list[Message]:
         if name.partition(".")[0] not in MAP_PROPERTIES and not name.startswith(LEVEL_PREFIX)
     )
     on_objects = {name: None for thing in level.things for name in thing.properties}
-    slips = [
-        *_slips(on_map, for_map | options),
-        *_slips(
-            (name for name in on_objects if name not in OBJECT_PROPERTIES), {n: n for n in OBJECT_PROPERTIES}
-        ),
-    ]
+    unknown = (name for name in on_objects if name not in OBJECT_PROPERTIES)
+    for_objects = {name: name for name in OBJECT_PROPERTIES}
+    slips = [*_slips(on_map, for_map | options), *_slips(unknown, for_objects)]
     return slips[:MOST_WARNINGS]
 
 

@@ -1,5 +1,6 @@
 """The user's settings, in `settings.json` in their data folder."""
 
+import contextlib
 import locale
 import os
 from collections.abc import Iterable
@@ -49,10 +50,8 @@ def settings_path() -> Path:
 
 def system_language() -> str:
     spellings = [os.environ.get(name, "") for name in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
-    try:
+    with contextlib.suppress(ValueError):
         spellings.append(locale.getlocale()[0] or "")
-    except ValueError:
-        spellings.append("")
     # Windows says "French_France", whose first two letters serve as well.
     first = next((each[:2].lower() for each in spellings if each), "")
     return first if first in LANGUAGES else "en"

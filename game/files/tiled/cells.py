@@ -98,6 +98,8 @@ def write_cells(layer: Node, gids: list[int], cols: int) -> None:
 def packed(gids: list[int], compression: str = "") -> str:
     """The gids as base64."""
     raw = struct.pack(f"<{len(gids)}L", *gids)
-    if compression:
-        raw = {"zlib": zlib.compress(raw), "gzip": gzip.compress(raw, mtime=0)}.get(compression, raw)
+    if compression == "zlib":
+        raw = zlib.compress(raw)
+    elif compression == "gzip":
+        raw = gzip.compress(raw, mtime=0)
     return base64.b64encode(raw).decode()

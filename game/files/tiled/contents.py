@@ -137,7 +137,8 @@ class Contents:
                 self._add_thing(layer, each, kind)
             else:
                 scenery.append(each)
-                self._add_prop(layer, each, kind)
+                if each.shape in THING_SHAPES:
+                    self._place(layer, each, kind, CURVE_SIDES)
         if layer.node.word("draworder") != "index":
             scenery.sort(key=lambda each: each.y)
         for each in scenery:
@@ -158,30 +159,21 @@ class Contents:
             radius = max(abs(found.width), abs(found.height)) / 2
             sides = outlines.sides_needed(radius, CURVE_TOLERANCE_CM * self.px_per_cm)
             self.budget.spend("corners", sides)
+        thing = self._place(layer, found, kind, sides)
+        if not outlines.encloses_ground(thing.outline):
+            raise refusal("level-bad-polygon" if found.shape == "polygon" else "level-no-size")
+        self.budget.spend("characters", weight(thing.properties) + len(found.name))
+        self.things.append(thing)
+
+    def _place(self, layer: Layer, found: Any, kind: str, sides: int) -> Thing:
+        """Note an object for the editor, which can also move those that the rules ignore."""
         stamp = self.stamps[found.gid].footprint if found.gid else None
         outline = outlines.without_repeats(object_outline(found, stamp, layer.offset, sides))
-        if not outlines.encloses_ground(outline):
-            raise refusal("level-bad-polygon" if found.shape == "polygon" else "level-no-size")
-        properties = custom(found.properties)
-        self.budget.spend("characters", weight(properties) + len(found.name))
-        shape = THING_SHAPES[found.shape]
-        self.things.append(Thing(found.id, found.name, kind, shape, outline, found.rotation, properties))
-        self._place(layer, found, self.things[-1])
-
-    def _add_prop(self, layer: Layer, found: Any, kind: str) -> None:
-        """The rules ignore it, but the editor can move it or give it a class."""
-        if found.shape in THING_SHAPES:
-            stamp = self.stamps[found.gid].footprint if found.gid else None
-            outline = outlines.without_repeats(object_outline(found, stamp, layer.offset, CURVE_SIDES))
-            shape, properties = THING_SHAPES[found.shape], custom(found.properties)
-            self._place(
-                layer, found, Thing(found.id, found.name, kind, shape, outline, found.rotation, properties)
-            )
-
-    def _place(self, layer: Layer, found: Any, thing: Thing) -> None:
-        self.objects.append(
-            Placed(thing, found.shape, (found.x + layer.offset[0], found.y + layer.offset[1]))
-        )
+        shape, properties = THING_SHAPES[found.shape], custom(found.properties)
+        thing = Thing(found.id, found.name, kind, shape, outline, found.rotation, properties)
+        origin = found.x + layer.offset[0], found.y + layer.offset[1]
+        self.objects.append(Placed(thing, found.shape, origin))
+        return thing
 
 
 def _named(found: Any) -> Message:

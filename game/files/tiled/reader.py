@@ -4,7 +4,6 @@ import contextlib
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.core.box import Box
 from game.core.level import Grid, Level, Properties
 from game.core.messages import Fault, Message, fault, say
 from game.core.names import plain
@@ -67,7 +66,7 @@ def read_map(root: Node, game: str | None, budget: Budget) -> Reading:
     tiled_map = load_map(layers, grid, tilesets, budget)
     stamps = read_stamps(tiled_map, tilesets)
     scenery = Scenery(grid, root.word("renderorder"), images, budget)
-    contents = Contents(_box(game), grid, px_per_cm, stamps, scenery, budget)
+    contents = Contents(game_class(game).box, grid, px_per_cm, stamps, scenery, budget)
     for place, layer in enumerate(layers):
         contents.add_layer(layer, tiled_map.layernames.get(str(place)))
     level = Level(
@@ -85,10 +84,6 @@ def read_map(root: Node, game: str | None, budget: Budget) -> Reading:
     if len(warnings) > MOST_WARNINGS:
         warnings[MOST_WARNINGS:] = [say("level-more-warnings")]
     return Reading(level, warnings, root, px_per_cm, contents.objects, tilesets)
-
-
-def _box(game: str) -> Box:
-    return game_class(game).box
 
 
 def _whose(properties: Properties, wanted: str | None) -> str:
