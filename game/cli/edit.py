@@ -20,11 +20,11 @@ def run(arguments: Namespace, texts: Texts) -> int:
     elif path and not (game and path.suffix.lower() == LEVEL_SUFFIX):
         raise Fault(say("editor-no-such-level"), str(path))
     # A bad file is refused without waiting for the window's modules.
-    from game.ui.editor import starting
+    from game.ui.editor import start_dialog, starting
     from game.ui.editor.work import Work
 
     if path is None:
-        return show(None, arguments, texts, then=partial(starting.offer, game=game))
+        return show(None, arguments, texts, then=partial(start_dialog.offer, game=game))
     if game and not exists(path):
         work = Work(blank(game), path.absolute(), is_saved=False)
     else:

@@ -55,3 +55,9 @@ def pack_of(level: Path | None) -> Pack | None:
     except (Fault, msgspec.DecodeError, UnicodeError):
         return None
     return manifest.lying_in(folder) if manifest.level == level.name else None
+
+
+def rules_of(level: Path | None) -> Path | None:
+    """The house rules that a level came with."""
+    pack = pack_of(level)
+    return pack.rules if pack else None

@@ -7,8 +7,9 @@ from pygame import Rect, Surface
 
 from game.core.messages import Wording, say
 from game.ui import theme
-from game.ui.context import CONTEXT, words
-from game.ui.editor import commands, filing
+from game.ui.context import CONTEXT, px, words
+from game.ui.editor import commands, exporting, filing
+from game.ui.editor.fairness_card import fairness_button, fairness_card
 from game.ui.editor.findings import findings
 from game.ui.editor.palette import palette
 from game.ui.keys import Key
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 
 TITLE_WIDTH, COMPACT_TITLE_WIDTH = 270, 160
 PILL_HEIGHT = 44
-ZOOM_WIDTH = 48
+POINTER_WIDTH, ZOOM_WIDTH = 200, 48
 STATUS = theme.STRONG.sized(13)
 
 
@@ -88,7 +89,7 @@ def _main_buttons(editor: "Editor") -> Widget:
 def _side_content(editor: "Editor") -> Widget:
     inset = (theme.XS if CONTEXT.compact else theme.S + 2, 0)
     return Column(
-        editor.fairness.card(),
+        fairness_card(editor.fairness),
         Box(editor.bench.inspector(), padding=inset),
         Box(Divider(), padding=inset),
         findings(editor),
@@ -98,10 +99,10 @@ def _side_content(editor: "Editor") -> Widget:
 
 def _side_panel(editor: "Editor") -> Widget:
     small = theme.SMALL_BUTTON_HEIGHT + theme.XS
-    pack = Button(None, partial(filing.export_pack, editor), "pack", height=small)
-    printer = Button(None, partial(filing.offer_printing, editor, "print"), "print", height=small)
+    pack = Button(None, partial(exporting.offer_pack, editor), "pack", height=small)
+    printer = Button(None, partial(exporting.offer_printing, editor, "print"), "print", height=small)
     footer = Row(
-        editor.fairness.button(small).growing(),
+        fairness_button(editor.fairness, small).growing(),
         pack.named("pack").explained(say("editor-pack-help")),
         printer.named("print").explained(say("editor-print-help")),
     )
@@ -119,7 +120,7 @@ def _status_bar(editor: "Editor") -> Widget:
 
     fit = Button(None, partial(commands.fit, editor), "fit", FLAT, height - theme.XS).named("fit")
     readings = Row(
-        Canvas(partial(_paint_pointer, editor)).growing().sized(height=height),
+        Canvas(partial(_paint_readings, editor)).named("readings").growing().sized(height=height),
         editor.bench.snap_control(),
         zoom("minus"),
         Canvas(partial(_paint_zoom, editor)).sized(ZOOM_WIDTH, height),
@@ -134,11 +135,18 @@ def _status_bar(editor: "Editor") -> Widget:
     )
 
 
-def _paint_pointer(editor: "Editor", surface: Surface, box: Rect) -> None:
-    """It changes with every move of the mouse, which must not lay the screen out again."""
-    if editor.bench.pointer:
-        lines = text.wrap(words(editor.bench.pointer_text(editor.bench.pointer)), STATUS, box.width, 1)
-        text.paint_lines(surface, lines, STATUS, box)
+def _paint_readings(editor: "Editor", surface: Surface, box: Rect) -> None:
+    """The pointer's place changes with every move of the mouse, which must not lay the screen out again."""
+    bench = editor.bench
+    if bench.pointer:
+        _paint_reading(surface, box, bench.pointer_text(bench.pointer), STATUS)
+        box = box.clip(box.move(px(POINTER_WIDTH), 0))
+    if text.width_of(words(bench.size_text()), theme.NOTE) <= box.width:
+        _paint_reading(surface, box, bench.size_text(), theme.NOTE)
+
+
+def _paint_reading(surface: Surface, box: Rect, reading: Wording, style: theme.TextStyle) -> None:
+    text.paint_lines(surface, text.wrap(words(reading), style, box.width, 1), style, box)
 
 
 def _paint_zoom(editor: "Editor", surface: Surface, box: Rect) -> None:

@@ -87,6 +87,9 @@ class Bench(Staged):
     @abstractmethod
     def pointer_text(self, point: Point) -> Wording: ...
 
+    @abstractmethod
+    def size_text(self) -> Wording: ...
+
     def snap_control(self) -> Widget | None:
         return None
 
@@ -126,6 +129,10 @@ class Bench(Staged):
         return
 
     @abstractmethod
+    def is_over_something(self, point: Point) -> bool:
+        """Whether the arrow tool has something to take there."""
+
+    @abstractmethod
     def press(self, point: Point) -> None: ...
 
     @abstractmethod
@@ -141,6 +148,10 @@ class Bench(Staged):
     @abstractmethod
     def back_out(self) -> bool:
         """Escape, when nothing is under way: put down the tool or the selection."""
+
+    def give_up(self) -> bool:
+        """One thing at a time. Whether there was any."""
+        return self.cancel() or self.back_out()
 
     @abstractmethod
     def arrow(self, step: tuple[int, int], key: Key) -> None:

@@ -39,7 +39,7 @@ def _paint_picture(surface: Surface, box: Rect) -> None:
 
 def editor_card(app: App, game: str) -> Widget:
     def enter() -> None:
-        from game.ui.editor.starting import offer
+        from game.ui.editor.start_dialog import offer
 
         offer(app, game)
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from game.core.messages import Fault, say
 from game.core.setup import Seat
 from game.files.setups import open_game
-from game.ui.editor import filing
+from game.ui.editor import exporting, filing
 from game.ui.editor.details import DetailsDialog
 from game.ui.editor.fields import LateField
 from game.ui.editor.options import show_options
@@ -23,6 +23,7 @@ from game.ui.table.dragging import BOARD_KEY
 if TYPE_CHECKING:
     from game.ui.editor.screen import Editor
 
+SWATCH_KEYS = "1234567890"
 CLIPBOARD: dict[str, Any] = {}
 """By game. It outlives an editor, so that pieces can go from one level to another."""
 
@@ -121,8 +122,8 @@ def show_menu(editor: "Editor") -> None:
         entry("new", partial(filing.start_another, editor), "file", "Ctrl+N"),
         entry("open", partial(filing.browse, editor), "folder", "Ctrl+O"),
         entry("save-as", partial(filing.save_as, editor), "save"),
-        entry("pack", partial(filing.export_pack, editor), "pack", "Ctrl+E"),
-        entry("print", partial(filing.offer_printing, editor, "menu"), "print", "Ctrl+P"),
+        entry("pack", partial(exporting.offer_pack, editor), "pack", "Ctrl+E"),
+        entry("print", partial(exporting.offer_printing, editor, "menu"), "print", "Ctrl+P"),
         None,
         entry("details", lambda: app.open(DetailsDialog(editor)), "pencil"),
         entry("options", partial(show_options, editor), "sliders"),
@@ -146,7 +147,7 @@ def escape(editor: "Editor") -> None:
         field.revert()
     if editor.attention.focused != BOARD_KEY:
         editor.focus(BOARD_KEY)
-    elif editor.bench.cancel() or editor.bench.back_out():
+    elif editor.bench.give_up():
         return
     elif editor.app.notices.current:
         editor.app.notices.dismiss()
@@ -167,8 +168,8 @@ def _with_ctrl(editor: "Editor", key: Key) -> dict[str, Command]:
         "s": partial(filing.save_as if key.shift else filing.save, editor),
         "n": partial(filing.start_another, editor),
         "o": partial(filing.browse, editor),
-        "e": partial(filing.export_pack, editor),
-        "p": partial(filing.offer_printing, editor, "print"),
+        "e": partial(exporting.offer_pack, editor),
+        "p": partial(exporting.offer_printing, editor, "print"),
         "t": partial(offer_play, editor),
         "q": partial(filing.leave, editor, editor.app.quit),
     }
@@ -176,7 +177,7 @@ def _with_ctrl(editor: "Editor", key: Key) -> dict[str, Command]:
 
 def _alone(editor: "Editor") -> dict[str, Command]:
     bench = editor.bench
-    swatches = zip("1234567890", bench.swatches(), strict=False)
+    swatches = zip(SWATCH_KEYS, bench.swatches(), strict=False)
     return {
         "f1": partial(show_rules, editor),
         "f": partial(fit, editor),

@@ -97,9 +97,8 @@ class MeasureField(LateField):
     def paint(self, surface: Surface, attention: Attention) -> None:
         super().paint(surface, attention)
         box = self.rect.inflate(-2 * px(theme.S - 2), 0)
-        if text.width_of(words(self.value), self.style) + text.width_of(
-            self.unit, theme.SMALL
-        ) < box.width - px(4):
+        needed = text.width_of(words(self.value), self.style) + text.width_of(self.unit, theme.SMALL)
+        if needed + px(theme.XS) < box.width:
             text.paint_lines(surface, (self.unit,), theme.SMALL, box, "right")
 
 

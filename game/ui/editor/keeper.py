@@ -5,7 +5,7 @@ from pathlib import Path
 from game.core.messages import Fault, say
 from game.files.own_files import Stamp, stamp
 from game.files.texts import located
-from game.files.tiled.editing.document import MapText, open_map
+from game.files.tiled.editing.document import open_map
 from game.files.tiled.editing.recovery import Unsaved, forget, new_recovery_path
 from game.files.tiled.editing.saving import Portrait, save_map
 from game.ui.app import App
@@ -23,7 +23,8 @@ class Keeper:
         self.work = work
         self.kept_at = kept_at or new_recovery_path()
         self.discarded = False
-        self._kept: MapText | None = work.text if kept_at else None
+        self._kept = (work.text, work.rules) if kept_at else None
+        self._kept_stamp = stamp(self.kept_at)
         self._failing = False
         self._next_keep = self._next_look = 0.0
         self._map_stamp = self._known_stamp = stamp(work.file) if work.file else None
@@ -46,15 +47,16 @@ class Keeper:
 
     def keep(self) -> None:
         work = self.work
-        wanted = work.text if work.is_changed and not self.discarded else None
-        if wanted is self._kept:
+        if stamp(self.kept_at) != self._kept_stamp:
+            # Another window has taken the copy over, or thrown it away.
+            self.kept_at, self._kept, self._kept_stamp = new_recovery_path(), None, None
+        wanted = (work.text, work.rules) if work.is_changed and not self.discarded else None
+        if wanted == self._kept:
             return
         self._next_keep = CONTEXT.now + KEEP_EVERY
         try:
             if wanted:
-                Unsaved(
-                    work.box.name, work.title(CONTEXT.texts.language), wanted, work.file, self.kept_at
-                ).keep()
+                self._unsaved().keep()
             else:
                 forget(self.kept_at)
         except Fault as fault:
@@ -62,7 +64,20 @@ class Keeper:
                 self.app.notices.post(Notice(say("editor-keep-failed", cause=located(fault)), warning=True))
             self._failing = True
         else:
-            self._kept, self._failing = wanted, False
+            self._kept, self._kept_stamp, self._failing = wanted, stamp(self.kept_at), False
+
+    def _unsaved(self) -> Unsaved:
+        work = self.work
+        return Unsaved(
+            game=work.box.name,
+            title=work.title(CONTEXT.texts.language),
+            text=work.text,
+            file=work.file,
+            rules=work.rules,
+            past=work.history.past,
+            future=work.history.future,
+            kept_at=self.kept_at,
+        )
 
     def update(self) -> bool:
         """Whether the work has changed."""

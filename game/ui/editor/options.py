@@ -6,19 +6,20 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from game.core.messages import Fault, say
-from game.core.options import declared_options
+from game.core.options import Option, declared_options
 from game.files.option_values import LEVEL_PREFIX
 from game.files.own_files import HOUSE_RULES, SUFFIX, examples, own_files
 from game.files.texts import located
-from game.files.tiled.editing.document import set_properties
 from game.files.tiled.properties import Value
 from game.rules import game_class
 from game.ui import theme
+from game.ui.context import CONTEXT
+from game.ui.editor.armies import army_choosers
 from game.ui.kit.buttons import PRIMARY, Button
 from game.ui.kit.labels import Label
 from game.ui.kit.layout import Column, Row, Space
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.widget import Widget
+from game.ui.kit.widget import Command, Widget
 from game.ui.screens.browser import open_browser
 from game.ui.screens.dialog import Entry, open_popup
 from game.ui.screens.differences import usual_setup
@@ -28,10 +29,6 @@ from game.ui.workshop.bench import problem_line
 
 if TYPE_CHECKING:
     from game.ui.editor.screen import Editor
-
-
-def change_properties(editor: "Editor", changes: dict[str, Value | None], run: str = "") -> None:
-    editor.edit(partial(set_properties, changes=changes), run)
 
 
 class LevelOptions(Draft):
@@ -57,44 +54,35 @@ class LevelOptions(Draft):
         }
 
     def clear(self) -> None:
-        change_properties(self.editor, dict.fromkeys(self.options))
-
-    def set_rules(self, path: Path | None) -> None:
-        self.editor.work.rules = path
-        self.editor.work.judge_again()
-        self.editor.follow_work()
+        self.editor.set_properties(dict.fromkeys(self.options))
 
     def set_option(self, key: str, value: Any) -> None:
         is_usual = value == getattr(usual_setup(self.name).options, key)
-        change_properties(self.editor, {LEVEL_PREFIX + key: None if is_usual else value}, run=f"option {key}")
+        self.editor.set_properties({LEVEL_PREFIX + key: None if is_usual else value}, run=f"option {key}")
 
     def set_count(self, key: str, name: str, count: int) -> None:
         """The whole table is written, since a level may hold it in one property or in many."""
-        usual, counts = (
-            getattr(usual_setup(self.name).options, key),
-            getattr(self.setup.options, key) | {name: count},
-        )
+        usual = getattr(usual_setup(self.name).options, key)
+        counts = getattr(self.setup.options, key) | {name: count}
         whole = LEVEL_PREFIX + key
         changes: dict[str, Value | None] = {
             each: None for each in self.options if each.startswith(f"{whole}.")
         }
-        changes[whole] = (
-            ", ".join(f"{each}={n}" for each, n in counts.items() if n != usual.get(each, 0)) or None
-        )
-        change_properties(self.editor, changes, run=f"option {key} {name}")
+        unusual = [f"{each}={copies}" for each, copies in counts.items() if copies != usual.get(each, 0)]
+        changes[whole] = ", ".join(unusual) or None
+        self.editor.set_properties(changes, run=f"option {key} {name}")
 
 
 class LevelOptionsDialog(OptionsDialog):
     draft: LevelOptions
 
     def card(self) -> Widget:
-        draft, rules = self.draft, self.draft.editor.work.rules
-        under = say("editor-under-rules", name=rules.stem) if rules else say("editor-try-rules")
+        draft, name = self.draft, self.draft.editor.work.rules_name
+        under = say("editor-under-rules", name=name) if name else say("editor-try-rules")
+        reset = Button(say("ui-reset"), partial(self.edit, draft.clear) if draft.options else None, "undo")
         footer = Row(
             Button(under, self._pick, "folder").named("load-rules").explained(say("editor-try-rules-help")),
-            Button(say("ui-reset"), partial(self.edit, draft.clear) if draft.options else None, "undo").named(
-                "reset"
-            ),
+            reset.named("reset"),
             Space(),
             Button(say("ui-done"), self.close, look=PRIMARY).named("done"),
         )
@@ -104,24 +92,41 @@ class LevelOptionsDialog(OptionsDialog):
             say("editor-options-title"), about, form, problem_line(draft.problem), footer
         ).sized(*SIZE)
 
+    def _line(self, option: Option, changed: bool) -> Widget:
+        """A level may choose the armies, but not the characters."""
+        seat_files = self.draft.box.seat_files
+        if seat_files and seat_files.folder and option.key == seat_files.option:
+            return army_choosers(self.draft.editor, self.draft.game, seat_files, self._follow_level)
+        return super()._line(option, changed)
+
+    def _follow_level(self) -> None:
+        self.draft.check()
+        self.restyle()
+
     def _pick(self) -> None:
-        take, rules = partial(self.edit, self.draft.set_rules), self.draft.editor.work.rules
-        offered = (*own_files(HOUSE_RULES, self.draft.name), *examples(self.draft.name))
+        open_popup(self.app, "load-rules", rules_entries(self.draft.editor, self._follow_level))
 
-        def browse() -> None:
-            self.app.open(open_browser(self.app, (SUFFIX,), take, Path.cwd()))
 
-        entries = [
-            Entry("no-rules", say("editor-no-rules"), partial(take, None), chosen=rules is None),
-            *(
-                Entry(
-                    f"rules-{each.path.stem}", each.name, partial(take, each.path), chosen=each.path == rules
-                )
-                for each in offered
-            ),
-            Entry("own-file", say("ui-load-house-rules"), browse, icon_name="folder"),
-        ]
-        open_popup(self.app, "load-rules", entries)
+def rules_entries(editor: "Editor", then: Command) -> list[Entry]:
+    """The house rules that the level can be tried, packed and printed under."""
+    app, game, present = editor.app, editor.work.box.name, editor.work.rules
+
+    def take(path: Path | None) -> None:
+        editor.set_rules(path)
+        then()
+
+    def browse() -> None:
+        app.open(open_browser(app, (SUFFIX,), take, Path.cwd()))
+
+    offered = [
+        Entry(f"rules-{each.path.stem}", each.name, partial(take, each.path), chosen=each.path == present)
+        for each in (*own_files(HOUSE_RULES, game), *examples(game, CONTEXT.texts.language))
+    ]
+    return [
+        Entry("no-rules", say("editor-no-rules"), partial(take, None), chosen=present is None),
+        *offered,
+        Entry("own-file", say("ui-load-house-rules"), browse, icon_name="folder"),
+    ]
 
 
 def show_options(editor: "Editor") -> None:

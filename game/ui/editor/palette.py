@@ -1,4 +1,4 @@
-"""The left panel: tools, things to put down, and aids to show. In a small window they are only icons."""
+"""The left panel: tools, things to put down, and aids to show."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -20,7 +20,7 @@ from game.ui.screens.dialog import Entry, open_popup
 if TYPE_CHECKING:
     from game.ui.editor.screen import Editor
 
-WIDTH, COMPACT_WIDTH = 204, 108
+WIDTH, COMPACT_WIDTH = 204, 130
 TOOL_HEIGHT = 40
 PICTURE, SMALL_PICTURE = 40, 34
 MOST_IN_ROWS = 8
@@ -108,25 +108,34 @@ def _symmetry(editor: "Editor") -> Widget:
 
 def _swatches(editor: "Editor") -> list[Widget]:
     swatches = editor.bench.swatches()
-    in_rows = 0 if CONTEXT.compact else len(swatches) if len(swatches) <= MOST_IN_ROWS else FIRST_FEW
-    rows: list[Widget] = []
-    pictures: list[Widget] = []
-    for index, swatch in enumerate(swatches):
-        tip = Tip(
-            swatch.label,
-            swatch.note,
-            footer=say("editor-key", key=str((index + 1) % 10)) if index < 10 else "",
-        )
-        if index < in_rows:
-            chosen = editor.bench.swatch_in_hand() == swatch.key
-            note = Label(swatch.note, theme.SMALL.coloured(theme.BRASS if chosen else theme.MUTED), lines=1)
-            texts = Column(Label(swatch.label, theme.STRONG, lines=1), note, gap=0)
-            row = Row(Image(swatch.picture, PICTURE), texts.growing(), gap=theme.S + 2)
-            rows.append(SwatchButton(editor, swatch, row, theme.XS + 1).explained(tip))
-        else:
-            picture = Pinned(Image(swatch.picture, SMALL_PICTURE if CONTEXT.compact else PICTURE))
-            pictures.append(SwatchButton(editor, swatch, picture, theme.XS).explained(tip))
-    return [*rows, *_grid(pictures, 2 if CONTEXT.compact else 3)]
+    named = len(swatches) if len(swatches) <= MOST_IN_ROWS else FIRST_FEW
+    buttons = [
+        (_named_swatch if index < named else _bare_swatch)(editor, swatch).explained(_tip(swatch, index))
+        for index, swatch in enumerate(swatches)
+    ]
+    return [*buttons[:named], *_grid(buttons[named:], 2 if CONTEXT.compact else 3)]
+
+
+def _tip(swatch: Swatch, index: int) -> Tip:
+    key = commands.SWATCH_KEYS[index : index + 1]
+    return Tip(swatch.label, swatch.note, footer=say("editor-key", key=key) if key else "")
+
+
+def _named_swatch(editor: "Editor", swatch: Swatch) -> Widget:
+    if CONTEXT.compact:
+        label = Label(swatch.label, theme.STRONG.sized(12), lines=2)
+        row = Row(Image(swatch.picture, SMALL_PICTURE), label.growing(), gap=theme.XS + 2)
+        return SwatchButton(editor, swatch, row, theme.XS)
+    chosen = editor.bench.swatch_in_hand() == swatch.key
+    note = Label(swatch.note, theme.SMALL.coloured(theme.BRASS if chosen else theme.MUTED), lines=1)
+    texts = Column(Label(swatch.label, theme.STRONG, lines=1), note, gap=0)
+    row = Row(Image(swatch.picture, PICTURE), texts.growing(), gap=theme.S + 2)
+    return SwatchButton(editor, swatch, row, theme.XS + 1)
+
+
+def _bare_swatch(editor: "Editor", swatch: Swatch) -> Widget:
+    picture = Pinned(Image(swatch.picture, SMALL_PICTURE if CONTEXT.compact else PICTURE))
+    return SwatchButton(editor, swatch, picture, theme.XS)
 
 
 def _show(editor: "Editor", key: str, on: bool) -> None:

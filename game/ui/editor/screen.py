@@ -1,14 +1,19 @@
 """The editor's screen: the work, its game's bench, and the input that goes to them."""
 
+from collections.abc import Mapping
+from functools import partial
 from pathlib import Path
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.core.messages import Fault, Wording, say
+from game.files.tiled.editing.document import set_properties
+from game.files.tiled.properties import Value
 from game.ui.app import App
 from game.ui.context import CONTEXT
 from game.ui.editor import bars, commands, filing
+from game.ui.editor.bench import SELECT
 from game.ui.editor.benches import bench_for
 from game.ui.editor.fairness import Fairness
 from game.ui.editor.fields import LateField
@@ -20,15 +25,13 @@ from game.ui.keys import Key
 from game.ui.kit.layout import Box
 from game.ui.kit.widget import Pixel, Widget, measuring_once
 from game.ui.notices import Notice
-from game.ui.paint.keepsake import Keepsake
-from game.ui.paint.textures import strips_around
-from game.ui.screen import Screen
-from game.ui.screens.backdrop import Cloth, Wood
-from game.ui.table.dragging import BOARD_KEY, Press
+from game.ui.screens.backdrop import Cloth
+from game.ui.table.dragging import BOARD_KEY
 from game.ui.table.stage import Stage
+from game.ui.table.stage_screen import StageScreen
 
 
-class Editor(Screen):
+class Editor(StageScreen):
     """It outlives a trial game, and comes back with its history."""
 
     def __init__(self, app: App, work: Work, kept_at: Path | None = None) -> None:
@@ -37,12 +40,8 @@ class Editor(Screen):
         self.keeper = Keeper(app, work, kept_at)
         self.fairness = Fairness(self)
         self.bench = bench_for(self)
-        self.stage = Stage(self.bench, Cloth())
+        self.set_stage(Stage(self.bench, Cloth()))
         self.view = LevelView(self)
-        self.attention.focused = BOARD_KEY
-        self._wood = Wood()
-        self._surround = Keepsake()
-        self._panning: Press | None = None
         self._ground_look = self.bench.ground_look()
         self._area = self.bench.area()
         self._usual_opener = app.open_file
@@ -80,6 +79,13 @@ class Editor(Screen):
 
     def refuse(self, why: Wording) -> None:
         self.app.notices.post(Notice(say("editor-not-changed", cause=why)))
+
+    def set_properties(self, changes: Mapping[str, Value | None], run: str = "") -> None:
+        self.edit(partial(set_properties, changes=changes), run)
+
+    def set_rules(self, path: Path | None) -> None:
+        self.work.set_rules(path)
+        self.follow_work()
 
     def step(self, back: bool) -> None:
         if self.bench.cancel():
@@ -134,45 +140,37 @@ class Editor(Screen):
         with measuring_once():
             super().lay_out()
 
-    def paint(self, surface: Surface) -> None:
-        """Through a drag, all but the cloth and the bar below it is copied back instead of drawn again."""
-        self.lay_out()
-        window, cloth = surface.get_rect(), self.stage.box
-        live = Rect(cloth.topleft, (cloth.width, window.bottom - cloth.top))
-        is_restored = self.bench.busy and self._surround.restore(surface, self.root)
-        surface.set_clip(live if is_restored else None)
-        self._wood.paint(surface, hidden=cloth)
-        super().paint(surface)
-        surface.set_clip(None)
-        if self.bench.busy and not is_restored:
-            self._surround.keep(surface, strips_around(live, window), self.root, at_once=True)
+    def live_box(self) -> Rect:
+        """The bar below the cloth gives the pointer's place."""
+        cloth = self.stage.box
+        return Rect(cloth.topleft, (cloth.width, self.root.rect.bottom - cloth.top))
 
     # Input
 
     def pointer_moved(self, pointer: Pixel) -> None:
-        if self._panning and any(moved := self._panning.follow(pointer)):
-            self.stage.pan(*moved)
-        self.view.hover(pointer)
         super().pointer_moved(pointer)
+        self.view.hover(pointer)
+
+    def pointer_shape(self) -> int:
+        bench = self.bench
+        if bench.pointer is None or self.attention.hovered not in (BOARD_KEY, self.attention.pressed):
+            return super().pointer_shape()
+        if bench.tool != SELECT:
+            return pygame.SYSTEM_CURSOR_CROSSHAIR
+        is_inviting = bench.is_over_something(bench.pointer)
+        return pygame.SYSTEM_CURSOR_HAND if is_inviting else pygame.SYSTEM_CURSOR_ARROW
 
     def press(self, pointer: Pixel, button: int) -> None:
-        if button != pygame.BUTTON_LEFT:
-            self._panning = Press(pointer, picked_up=False) if self.view.rect.collidepoint(pointer) else None
-            return
-        self.finish_typing()
-        self.lay_out()
+        if button == pygame.BUTTON_LEFT:
+            self.finish_typing()
+            self.lay_out()
         super().press(pointer, button)
-        if not isinstance(self.pressed, LateField):
+        if button == pygame.BUTTON_LEFT and not isinstance(self.pressed, LateField):
             self.attention.focused = BOARD_KEY
 
-    def release(self, pointer: Pixel, button: int) -> None:
-        if button == pygame.BUTTON_LEFT:
-            super().release(pointer, button)
-            return
-        panning, self._panning = self._panning, None
-        if panning and not panning.is_drag and button == pygame.BUTTON_RIGHT:
-            _ = self.bench.cancel() or self.bench.back_out()
-            self.refresh()
+    def right_click(self) -> None:
+        self.bench.give_up()
+        self.refresh()
 
     def move_focus(self, by: int) -> None:
         self.finish_typing()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Self
 
 from msgspec.structs import replace
 
@@ -10,9 +11,11 @@ from game.core.level import Level
 from game.core.messages import Fault, Refusal
 from game.core.protocol import AnyGame
 from game.core.setup import Seat, Setup
+from game.files.kept_packs import rules_of
 from game.files.option_values import LEVEL_PREFIX
 from game.files.setups import best_seating, setup_and_warnings
 from game.files.tiled.editing.document import MapText, text_of
+from game.files.tiled.editing.recovery import Unsaved
 from game.files.tiled.markup import Node
 from game.files.tiled.reader import Reading
 from game.rules import game_class
@@ -41,10 +44,18 @@ class Work:
         self.history = History(text)
         self.file = file
         self.saved = text if is_saved else None
-        self.rules: Path | None = None
+        self.rules = rules_of(file)
         self.reading = text.read()
         self.box = game_class(self.level.game).box
         self.verdict = self._judged()
+
+    @classmethod
+    def recovered(cls, unsaved: Unsaved) -> Self:
+        """Raises Fault."""
+        work = cls(unsaved.text, unsaved.file, is_saved=False)
+        work.history.past, work.history.future = list(unsaved.past), list(unsaved.future)
+        work.set_rules(unsaved.rules)
+        return work
 
     @property
     def text(self) -> MapText:
@@ -57,6 +68,11 @@ class Work:
     @property
     def is_changed(self) -> bool:
         return self.text != self.saved
+
+    @property
+    def rules_name(self) -> str:
+        """The file's name stands in for house rules that cannot be read."""
+        return (self.verdict.game.setup.rules_name or self.rules.stem) if self.rules else ""
 
     def title(self, language: str) -> str:
         return self.level.text("title", language) or (self.file.stem if self.file else "")
@@ -77,7 +93,7 @@ class Work:
         """Undo or redo."""
         texts = self.history.past if back else self.history.future
         if texts:
-            reading = texts[-1].read()
+            reading = texts[-1].read(self.box.name)
             self.history.step(back)
             self._take(reading)
 
@@ -85,12 +101,13 @@ class Work:
         """After a change to a file that the map names."""
         self._take(self.text.read())
 
-    def judge_again(self) -> None:
+    def set_rules(self, path: Path | None) -> None:
+        self.rules = path
         self.verdict = self._judged()
 
     def _take(self, reading: Reading) -> None:
         self.reading = reading
-        self.judge_again()
+        self.verdict = self._judged()
 
     def setup(self, seats: int | Sequence[Seat], with_rules: bool = True) -> Setup:
         rules = self.rules if with_rules else None

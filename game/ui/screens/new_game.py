@@ -11,7 +11,7 @@ from game.core.messages import Fault, Wording, say
 from game.core.options import declared_options
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, seat_name
-from game.files.kept_packs import pack_of
+from game.files.kept_packs import rules_of
 from game.files.own_files import ARMIES, own_files
 from game.files.seat_files import seat_file_names
 from game.files.setups import level_files, make_setup
@@ -225,11 +225,8 @@ class NewGamePanel:
         open_popup(self.app, "level", [*entries, None, self._own_file(".tmx", choose)])
 
     def _level_entry(self, path: Path) -> Entry | None:
-        pack = pack_of(path)
         try:
-            game = game_class(self.draft.name)(
-                make_setup(self.draft.name, level=path, rules=pack and pack.rules)
-            )
+            game = game_class(self.draft.name)(make_setup(self.draft.name, level=path, rules=rules_of(path)))
         except Fault:
             return None
         note, rules_name = self.showcase.level_summary(game), game.setup.rules_name

@@ -139,7 +139,7 @@ def test_the_table_is_resized_about_its_centre(field):
 
 
 def test_the_level_chooses_its_armies(field):
-    field.click("details", "army-1", "pick-ember-patrol", "done")
+    field.click("options", "army-1", "pick-ember-patrol", "done")
     assert field.rules.setup.options.armies == ("azure", "ember-patrol") and field.codes == ["army_too_small"]
 
 

@@ -115,7 +115,7 @@ def test_details_and_options_are_written_into_the_level(design, tmp_path):
         ("title", "Tea <time>"),
         ("author", "Me & you"),
         ("briefing", "Run."),
-        ("title-fr", "Goûter"),
+        ("title-other", "Goûter"),
     ):
         table.click(field)
         table.type(text)
@@ -132,3 +132,16 @@ def test_details_and_options_are_written_into_the_level(design, tmp_path):
     assert (setup.options.lead, setup.options.deck) == (8, usual.deck | {"stop": usual.deck["stop"] + 1})
     table.click("options", "reset", "done")
     assert table.rules.setup.options == usual and table.work.level.title("en") == "Tea <time>"
+
+
+def test_in_french_the_first_title_is_the_one_that_shows(design):
+    copy = design("get", "open", language="fr")
+    english = copy.work.title("en")
+    copy.click("details")
+    copy.key("ctrl+a")
+    copy.type("Goûter")
+    copy.key("enter")
+    assert (copy.reads("level-title"), copy.work.title("en")) == ("Goûter", english)
+    copy.click("details", "title-other")
+    copy.key("ctrl+a", "delete", "enter")
+    assert (copy.work.title("fr"), copy.work.title("en")) == ("Goûter", "Goûter")

@@ -2,11 +2,14 @@
 
 import json
 import zipfile
+from pathlib import Path
 
 import pytest
 
 from game.cli import main
 from game.files.folders import LEVELS, home
+from game.files.own_files import examples
+from game.files.packs import keep_pack
 from game.files.setups import level_files
 from game.files.tiled import read_level
 from game.files.tiled.editing.recovery import unsaved_levels
@@ -77,6 +80,35 @@ def test_work_survives_a_crash(design):
     assert unsaved_levels() == []
 
 
+def test_recovered_work_has_its_history_and_its_house_rules(design):
+    first = design("get")
+    first.click(first.cell(0, 0), first.cell(1, 1), first.cell(2, 2), "undo")
+    first.editor.set_rules(rules := examples("get", "en")[0].path)
+    first.wait(1.1)
+    first.app.screens.clear()
+    second = design()
+    second.click("editor", "unsaved-0", "redo")
+    assert second.rules.table.blocked == {(0, 0), (1, 1), (2, 2)} and second.work.rules == rules
+    second.click("undo", "undo", "undo")
+    assert second.rules.table.blocked == set() and second.find("undo").command is None
+
+
+def test_a_long_history_is_recovered_as_far_back_as_it_fits(table, monkeypatch):
+    monkeypatch.setattr("game.files.tiled.editing.recovery.HISTORY_BYTES", 2.5 * len(table.work.text.xml))
+    table.click(*(table.cell(col, 1) for col in range(4)))
+    table.wait(1.1)
+    assert unsaved_levels()[0].past == table.work.history.past[-2:]
+
+
+@pytest.mark.parametrize("intrude", [Path.unlink, lambda path: path.write_text("theirs")])
+def test_a_second_window_cannot_take_away_the_copy_of_work_in_progress(table, intrude):
+    table.click(table.cell(1, 1))
+    table.wait(1.1)
+    intrude(table.editor.keeper.kept_at)
+    table.wait(1.1)
+    assert [each.text for each in unsaved_levels()] == [table.work.text]
+
+
 def test_opening_a_file_offers_its_unsaved_changes(table, design, tmp_path):
     table.click(table.cell(1, 1))
     table.wait(1.1)
@@ -138,7 +170,7 @@ def test_a_map_with_no_game_and_a_bad_option_can_be_mended(design, tmp_path):
 
 def test_the_pack_and_the_pdf_hold_what_is_on_the_screen(table, tmp_path):
     table.enter("cols", "7")
-    table.click("pack")
+    table.click("pack", "export")
     table.name_file(tmp_path / "gift")
     with zipfile.ZipFile(tmp_path / "gift.zip") as pack:
         names = pack.namelist()
@@ -146,11 +178,40 @@ def test_the_pack_and_the_pdf_hold_what_is_on_the_screen(table, tmp_path):
     assert any(name.endswith(".png") for name in names)
     table.click("print", "paper-letter")
     table.name_file(tmp_path / "kit")
+    table.until(lambda: table.find("open"))
     assert (tmp_path / "kit.pdf").read_bytes().startswith(b"%PDF")
 
 
+def test_a_pack_is_offered_house_rules_and_its_level_is_edited_under_them(table, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.ui.editor.exporting.documents_folder", lambda: tmp_path / "Documents")
+    example = examples("get", "en")[0]
+    table.click("pack", "pack-rules", f"rules-{example.path.stem}")
+    assert table.reads("pack-rules") == table.work.rules_name and table.find("pack-faulty") is None
+    table.click("export")
+    table.key("enter")
+    pack = keep_pack(tmp_path / "Documents" / "mine.zip")
+    assert pack.rules.read_text(encoding="utf-8") == example.path.read_text(encoding="utf-8")
+    open_level(table.app, pack.level)
+    assert table.work.rules == pack.rules
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_pack_of_a_faulty_level_comes_with_a_warning(design, language):
+    field = design("antigemme", size=(1024, 700), language=language)
+    field.key("ctrl+e")
+    assert field.find("pack-faulty") and field.layout_faults() == []
+
+
+def test_a_level_that_cannot_be_read_is_listed_with_the_cause(table, tmp_path):
+    (home() / "levels" / "odd.tmx").write_text(
+        (tmp_path / "mine.tmx").read_text().replace('infinite="0"', 'infinite="1"')
+    )
+    table.key("ctrl+n")
+    assert "Infinite" in table.reads("own-odd")
+
+
 def test_is_it_fair_shows_wins_by_start_until_the_level_changes(design, monkeypatch):
-    monkeypatch.setattr("game.ui.editor.fairness.GAME_COUNTS", {"quick": 2})
+    monkeypatch.setattr("game.ui.editor.fairness_card.GAME_COUNTS", {"quick": 2})
     monkeypatch.setattr("game.lab.fairness.usual_level", lambda game: "easy")
     board = design("norms", "quick", draws=True)
     board.click("fair", "fair-quick")

@@ -95,3 +95,25 @@ def test_enter_held_in_a_list_does_not_go_on_to_paint_the_board(design):
     assert table.app.top is table.editor and table.work.text == before
     table.key("enter")
     assert table.work.text != before
+
+
+def test_the_pointer_tells_what_a_press_would_do(design):
+    field, shapes = design("antigemme"), []
+    for key, place in (("v", (37, 60)), ("v", (10, 10)), ("r", (10, 10))):
+        field.key(key)
+        field.move(field.at(*place))
+        shapes.append(field.editor.pointer_shape())
+    assert shapes == [pygame.SYSTEM_CURSOR_HAND, pygame.SYSTEM_CURSOR_ARROW, pygame.SYSTEM_CURSOR_CROSSHAIR]
+
+
+def test_a_small_window_names_the_pieces_too(design):
+    assert design("antigemme", size=(1024, 700), language="fr").reads("swatch-shrine") == "Sanctuaire"
+
+
+def test_the_bottom_bar_follows_the_pointer(design):
+    table = design("get", draws=True)
+    bar, pictures = table.find("readings").rect, set()
+    for pixel in ((0, 0), table.cell(1, 1), table.cell(2, 1), table.cell(3, 1), table.cell(4, 1)):
+        table.move(pixel)
+        pictures.add(pygame.image.tobytes(table.app.surface.subsurface(bar), "RGB"))
+    assert len(pictures) == 5

@@ -3,8 +3,10 @@
 import contextlib
 import os
 import secrets
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
+from itertools import accumulate
 from pathlib import Path
 from typing import Literal
 
@@ -14,10 +16,21 @@ from msgspec import Struct
 from game.core.messages import Fault
 from game.files.disk import read_bytes, write_atomically
 from game.files.folders import home
+from game.files.nesting import check_nesting
 from game.files.tiled.editing.document import MapText
 from game.files.tiled.limits import FILE_BYTES
 
 NAME_BYTES = 6
+HISTORY_BYTES = 500_000
+"""The record is written every second while the level changes, so it holds only the nearest steps."""
+
+
+class _Step(Struct, array_like=True):
+    xml: bytes
+    base: bytes
+
+    def text(self) -> MapText:
+        return MapText(self.xml, Path(os.fsdecode(self.base)))
 
 
 class _Stored(Struct, kw_only=True):
@@ -29,23 +42,47 @@ class _Stored(Struct, kw_only=True):
     xml: bytes
     base: bytes
     file: bytes
+    rules: bytes = b""
+    past: tuple[_Step, ...] = ()
+    future: tuple[_Step, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Unsaved:
-    """`file` is where the level was last saved, if it ever was. `kept_at` is this record's own file."""
+    """`file` is where the level was last saved, if it ever was. `kept_at` is this record's own file.
+
+    `past` and `future` are what Undo and Redo would bring, the nearest last.
+    """
 
     game: str
     title: str
     text: MapText
     file: Path | None
+    rules: Path | None
+    past: Sequence[MapText]
+    future: Sequence[MapText]
     kept_at: Path
     time: datetime = field(default_factory=datetime.now)
 
     def keep(self) -> None:
-        base, file = os.fsencode(self.text.base), os.fsencode(self.file or "")
-        stored = _Stored(format=1, game=self.game, title=self.title, xml=self.text.xml, base=base, file=file)
+        stored = _Stored(
+            format=1,
+            game=self.game,
+            title=self.title,
+            xml=self.text.xml,
+            base=os.fsencode(self.text.base),
+            file=os.fsencode(self.file or ""),
+            rules=os.fsencode(self.rules or ""),
+            past=_nearest(self.past),
+            future=_nearest(self.future),
+        )
         write_atomically(self.kept_at, msgspec.json.encode(stored))
+
+
+def _nearest(texts: Sequence[MapText]) -> tuple[_Step, ...]:
+    totals = accumulate(len(each.xml) for each in reversed(texts))
+    fitting = sum(total <= HISTORY_BYTES for total in totals)
+    return tuple(_Step(each.xml, os.fsencode(each.base)) for each in texts[len(texts) - fitting :])
 
 
 def _folder() -> Path:
@@ -69,10 +106,24 @@ def unsaved_levels() -> list[Unsaved]:
     """Newest first. A record that cannot be read is passed over, and left where it is."""
     found = []
     for path in _folder().glob("*.json"):
-        with contextlib.suppress(Fault, OSError, msgspec.MsgspecError):
-            stored = msgspec.json.decode(read_bytes(path, 2 * FILE_BYTES), type=_Stored)
-            text = MapText(stored.xml, Path(os.fsdecode(stored.base)))
-            file = Path(os.fsdecode(stored.file)) if stored.file else None
-            time = datetime.fromtimestamp(path.stat().st_mtime)
-            found.append(Unsaved(stored.game, stored.title, text, file, path, time))
+        with contextlib.suppress(Fault, OSError, UnicodeError, msgspec.MsgspecError):
+            found.append(_read(path))
     return sorted(found, key=lambda each: each.time, reverse=True)
+
+
+def _read(path: Path) -> Unsaved:
+    data = read_bytes(path, 2 * FILE_BYTES)
+    check_nesting(data)
+    stored = msgspec.json.decode(data, type=_Stored)
+    file, rules = (Path(os.fsdecode(each)) if each else None for each in (stored.file, stored.rules))
+    return Unsaved(
+        game=stored.game,
+        title=stored.title,
+        text=_Step(stored.xml, stored.base).text(),
+        file=file,
+        rules=rules,
+        past=[step.text() for step in stored.past],
+        future=[step.text() for step in stored.future],
+        kept_at=path,
+        time=datetime.fromtimestamp(path.stat().st_mtime),
+    )

@@ -115,18 +115,17 @@ class BattlefieldBench(Hand):
         if self.tool != SELECT:
             return say(f"editor-advice-{self.tool}", name=say(f"editor-stock-{self.swatch}"))
         if self.only:
-            state = (
-                "corner"
-                if self.corner is not None
-                else COLUMN
-                if self.only.kind == COLUMN
-                else self.only.shape
-            )
+            what = COLUMN if self.only.kind == COLUMN else self.only.shape
+            state = what if self.corner is None else "corner"
             return say("editor-advice-one", name=name_of(self.only), state=state)
         return say("editor-advice-select", count=len(self.selection))
 
     def pointer_text(self, point: Point) -> Wording:
         return say("editor-at-point", x=decimal(round(point[0], 1)), y=decimal(round(point[1], 1)))
+
+    def size_text(self) -> Wording:
+        width, depth = (decimal(side, 0) for side in self.plan.table)
+        return say("editor-table-size", width=width, depth=depth)
 
     def snap_control(self) -> Widget:
         def choose(step: float) -> None:
@@ -163,9 +162,8 @@ class BattlefieldBench(Hand):
         by = self.snapper.point((at[0] - x, at[1] - y)) if at else PASTE_OFFSET
         pasted = self.plan.as_new(each.moved(by if any(by) else PASTE_OFFSET) for each in figures)
         sources = {each.id: original for each, original in zip(pasted, copied.originals, strict=True)}
-        if self.plan.write(
-            self.plan.with_twins(pasted, self.symmetry), originals=sources if copied.owner is self else None
-        ):
+        with_twins = self.plan.with_twins(pasted, self.symmetry)
+        if self.plan.write(with_twins, originals=sources if copied.owner is self else None):
             self.tool = SELECT
             self.select(list(sources))
 
@@ -252,7 +250,8 @@ class BattlefieldBench(Hand):
 
     def _select_next(self, by: int, keep: bool) -> None:
         ids = list(self.plan.figures)
-        chosen = ids[(ids.index(self.selection[-1]) + by if self.selection else min(by, 0)) % len(ids)]
+        place = ids.index(self.selection[-1]) + by if self.selection else min(by, 0)
+        chosen = ids[place % len(ids)]
         self.choose_tool(SELECT)
         self.select([*(self.selection if keep else ()), chosen])
         self.pointer = self.plan.figures[chosen].centre

@@ -8,6 +8,7 @@ from game.core.level import Point
 from game.core.messages import Wording, say
 from game.files.tiled import outlines
 from game.files.tiled.editing.figures import Figure, form_of, plain_turn
+from game.rules.antigemme.place_names import place_name
 from game.ui.editor.battlefield.handles import Handle
 from game.ui.editor.battlefield.snapping import Snapper
 from game.ui.editor.bench import shift_is_down
@@ -16,17 +17,16 @@ SMALLEST_SIDE = 0.1
 
 
 def name_of(figure: Figure) -> Wording:
-    return figure.name or say(f"editor-kind-{figure.kind}", fallback=say("editor-kind-none"))
+    if figure.name:
+        return place_name(figure.name)
+    return say(f"editor-kind-{figure.kind}", fallback=say("editor-kind-none"))
 
 
 def with_corners(figure: Figure, corners: list[Point]) -> Figure | None:
     """None if the outline would cross itself."""
     outline = outlines.without_repeats(tuple(corners))
-    return (
-        figure.reshaped(outline)
-        if len(outline) == len(corners) and outlines.encloses_ground(outline)
-        else None
-    )
+    is_sound = len(outline) == len(corners) and outlines.encloses_ground(outline)
+    return figure.reshaped(outline) if is_sound else None
 
 
 def with_corner_at(figure: Figure, index: int, at: Point) -> Figure | None:
@@ -62,10 +62,10 @@ class Move(Gesture):
         x, y = self.figures[0].centre
         across, down = point[0] - self.start[0], point[1] - self.start[1]
         to_x, to_y = self.snapper.centre((x + across, y + down), self.lines, self.reach)
-        by = [to_x - x, to_y - y]
+        by = to_x - x, to_y - y
         if shift_is_down():
-            by[abs(across) > abs(down)] = 0
-        return [figure.moved((by[0], by[1])) for figure in self.figures]
+            by = (by[0], 0) if abs(across) > abs(down) else (0, by[1])
+        return [figure.moved(by) for figure in self.figures]
 
 
 @dataclass
@@ -104,7 +104,7 @@ class Corner(Gesture):
 
     def reaching(self, point: Point) -> list[Figure] | None:
         figure, index = self.figures[0], self.handle.index
-        before = figure.outline[: index + (self.handle.kind == "split")]
+        before = figure.outline[: index + 1 if self.handle.kind == "split" else index]
         reshaped = with_corners(figure, [*before, self.snapper.point(point), *figure.outline[index + 1 :]])
         return [reshaped] if reshaped else None
 

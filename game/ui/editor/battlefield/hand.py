@@ -8,8 +8,8 @@ import shapely
 
 from game.core.messages import Refusal, say
 from game.files.tiled.editing.figures import TOP_LEFT, Figure, form_of
-from game.rules.antigemme.problems import ROOM_CODES, setup_problems
 from game.ui.context import CONTEXT, Point, px
+from game.ui.editor.battlefield.checks import LiveChecks
 from game.ui.editor.battlefield.gestures import Corner, Draw, Gesture, Move, Resize, Turn, with_corners
 from game.ui.editor.battlefield.handles import REACH, Handle, handle_at
 from game.ui.editor.battlefield.plan import Figures, Plan
@@ -23,10 +23,6 @@ if TYPE_CHECKING:
 PLACE, POLYGON, RULER, SIGHT = "place", "polygon", "ruler", "sight"
 BOXED_SHAPES = ("rectangle", "ellipse")
 GUIDE_REACH, PICKING_SLACK = 5, 3
-PAUSE = 0.15
-"""Once a drag has rested this long, the armies are deployed again to see whether they have room."""
-PANEL_EVERY = 0.5
-"""The marks on the level follow a drag in each frame, but the side panel costs too much for that."""
 
 
 class Hand(Bench):
@@ -53,9 +49,7 @@ class Hand(Bench):
         self.marquee: tuple[Point, Point] | None = None
         self.points: list[Point] = []
         """The polygon's corners so far, the ruler's ends, or the eye."""
-        self._problems = self.work.verdict.problems
-        self._full_check_due: float | None = None
-        self._panel_due = 0.0
+        self.live = LiveChecks(self.plan)
         self._pressed: Figure | None = None
 
     def follow_work(self) -> None:
@@ -99,11 +93,9 @@ class Hand(Bench):
         return min(reversed(under), key=lambda each: math.prod(each.size), default=None)
 
     def handle_at(self, point: Point) -> Handle | None:
-        return (
-            handle_at(self.only, self.editor.stage.camera, point)
-            if self.only and self.tool == SELECT
-            else None
-        )
+        if self.only is None or self.tool != SELECT:
+            return None
+        return handle_at(self.only, self.editor.stage.camera, point)
 
     # Changing figures
 
@@ -133,33 +125,26 @@ class Hand(Bench):
         lines = guide_lines(self.plan, figure, ())
         return replace(figure, centre=self.snapper.centre(point, lines, self.in_cm(GUIDE_REACH)))
 
-    # Live checks
-
     def problems(self) -> list[Refusal]:
-        return self._problems
+        return self.live.problems
 
     def _show(self, figures: list[Figure]) -> None:
-        """All but the search for room is checked at once. That keeps its last answer until the hand rests."""
         preview = self.plan.with_twins(figures, self.symmetry)
-        if preview == self.preview:
-            return
-        room = [each for each in self._problems if each.code in ROOM_CODES]
-        self._problems = setup_problems(self.plan.book_with(preview), room=False) + room
-        self.preview, self._full_check_due = preview, CONTEXT.now + PAUSE
-        if CONTEXT.now >= self._panel_due:
-            self._panel_due = CONTEXT.now + PANEL_EVERY
-            self.editor.refresh()
+        if preview != self.preview:
+            self.preview = preview
+            self.live.follow(preview)
 
     def update(self) -> None:
-        if self._full_check_due is not None and CONTEXT.now >= self._full_check_due:
-            self._problems, self._full_check_due = setup_problems(self.plan.book_with(self.preview)), None
-            self.editor.refresh()
+        self.live.update(self.preview)
 
     # Input
 
     @property
     def busy(self) -> bool:
         return bool(self.gesture or self.marquee)
+
+    def is_over_something(self, point: Point) -> bool:
+        return bool(self.gesture or self.handle_at(point) or self.figure_at(point))
 
     def press(self, point: Point) -> None:
         if self.tool == SELECT:
@@ -169,11 +154,8 @@ class Hand(Bench):
         elif self.tool == POLYGON:
             self._add_corner(point)
         elif self.tool == RULER:
-            self.points = (
-                [*self.points, self.snapper.point(point)]
-                if len(self.points) == 1
-                else [self.snapper.point(point)]
-            )
+            first_end = self.points if len(self.points) == 1 else []
+            self.points = [*first_end, self.snapper.point(point)]
         elif self.tool == SIGHT:
             self.points = [point]
 
@@ -198,9 +180,8 @@ class Hand(Bench):
         if handle.kind == "turn":
             self.gesture = Turn([figure], point, self.snapper)
         else:
-            self.gesture = (Resize if handle.kind == "resize" else Corner)(
-                [figure], point, self.snapper, handle
-            )
+            kind = Resize if handle.kind == "resize" else Corner
+            self.gesture = kind([figure], point, self.snapper, handle)
 
     def _add_corner(self, point: Point) -> None:
         """A click on the first corner closes the polygon, and so does a second click on the last."""
@@ -261,12 +242,13 @@ class Hand(Bench):
 
     def _drop_gesture(self) -> None:
         self.gesture, self.preview, self.marquee = None, {}, None
-        self._problems, self._full_check_due = self.work.verdict.problems, None
+        self.live = LiveChecks(self.plan)
         self.snapper.guides = [None, None]
 
     def cancel(self) -> bool:
         under_way = self.busy or (self.tool == POLYGON and bool(self.points))
-        self.points = [] if self.tool == POLYGON else self.points
+        if self.tool == POLYGON:
+            self.points = []
         self._drop_gesture()
         return under_way
 

@@ -1,7 +1,7 @@
 """The frame round a selected figure, and the handles that resize it, turn it and move its corners."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from pygame import Surface
@@ -35,7 +35,7 @@ class Handle:
     """`side` says which sides a resize moves. A `split` makes a new corner after the corner `index`."""
 
     kind: Literal["resize", "turn", "corner", "split"]
-    at: Point
+    at: Point = field(compare=False)
     side: tuple[int, int] = (0, 0)
     index: int = 0
 
@@ -57,10 +57,14 @@ def handles_of(figure: Figure, camera: Camera) -> list[Handle]:
     ]
     handles = [Handle("resize", _on_frame(figure, camera, side), side) for side in sides]
     handles.append(Handle("turn", _on_frame(figure, camera, (0, -1), KNOB_STALK)))
-    corners = [camera.to_screen(point) for point in figure.outline]
-    for index, corner in (
-        enumerate(corners) if figure.shape == "polygon" and len(corners) <= MOST_CORNERS else ()
-    ):
+    if figure.shape == "polygon" and len(figure.outline) <= MOST_CORNERS:
+        handles += _corner_handles([camera.to_screen(point) for point in figure.outline])
+    return handles
+
+
+def _corner_handles(corners: list[Point]) -> list[Handle]:
+    handles = []
+    for index, corner in enumerate(corners):
         following = corners[(index + 1) % len(corners)]
         handles.append(Handle("corner", corner, index=index))
         if math.dist(corner, following) > px(SHORTEST_SPLIT_SIDE):
@@ -78,20 +82,16 @@ def handle_at(figure: Figure, camera: Camera, point: Point) -> Handle | None:
     return min(near, key=lambda each: math.dist(each.at, pixel), default=None)
 
 
-def paint_frame(surface: Surface, camera: Camera, figure: Figure, colour: str = theme.CREAM) -> None:
+def paint_frame(surface: Surface, camera: Camera, figure: Figure) -> None:
     corners = [_on_frame(figure, camera, side) for side in outlines.box(2, 2, -1, -1)]
-    marks.paint_outline(surface, corners, colour, 1 if colour == theme.CREAM else 2)
+    marks.paint_outline(surface, corners, theme.CREAM, 1)
 
 
 def paint_handles(
     surface: Surface, camera: Camera, figure: Figure, lit: Handle | None, corner: int | None
 ) -> None:
     for handle in handles_of(figure, camera):
-        is_lit = lit is not None and (handle.kind, handle.side, handle.index) == (
-            lit.kind,
-            lit.side,
-            lit.index,
-        )
+        is_lit = handle == lit
         colour = theme.BRASS if is_lit or (handle.kind, handle.index) == ("corner", corner) else theme.WHITE
         if handle.kind == "turn":
             marks.paint_line(surface, _on_frame(figure, camera, (0, -1)), handle.at, theme.CREAM, 1)

@@ -82,8 +82,9 @@ def _paint_span(
 ) -> Point:
     """Returns the place for its label, which is above a span too short to carry it."""
     start, end = (camera.to_screen((x, y + drop)) for x, y in ends)
-    for point, dropped in zip(ends, (start, end), strict=True) if drop else ():
-        marks.paint_line(surface, camera.to_screen(point), dropped, colour, 1)
+    if drop:
+        for point, dropped in zip(ends, (start, end), strict=True):
+            marks.paint_line(surface, camera.to_screen(point), dropped, colour, 1)
     x, y = marks.paint_span(surface, start, end, colour)
     if math.dist(start, end) >= px(SHORTEST_LABELLED_SPAN):
         return x, y
@@ -112,7 +113,7 @@ def _paint_column_measures(surface: Surface, camera: Camera, bench: "Battlefield
 
 def _paint_findings(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
     problems, table = bench.problems(), camera.box_on_screen(FRect((0, 0), bench.plan.table))
-    columns = [bench.preview.get(each.id, each) for each in bench.figures.values() if each.kind == COLUMN]
+    columns = [each for each in bench.figures.values() if each.kind == COLUMN]
     taken = [Rect(svg.bounds([camera.to_screen(point) for point in each.outline])) for each in columns]
     for number, problem in enumerate(problems, 1):
         spare = (table.right - px(theme.XXL), table.top + number * px(marks.BADGE + theme.XS))
@@ -176,18 +177,19 @@ def _paint_selection(surface: Surface, camera: Camera, bench: "BattlefieldBench"
 
 def _paint_tool(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
     aim = bench.pointer and bench.snapper.point(bench.pointer)
+    reached = [*bench.points, aim] if aim else bench.points
     if bench.tool == PLACE and bench.pointer:
         ghosts = bench.plan.with_twins([bench.stock_at(bench.pointer)], bench.symmetry)
         paint_figures(surface, camera, bench, ghosts.values())
     elif bench.tool == POLYGON and bench.points:
-        corners = [camera.to_screen(point) for point in (*bench.points, *([aim] if aim else []))]
+        corners = [camera.to_screen(point) for point in reached]
         marks.paint_line(surface, corners[-1], corners[0], theme.MUTED, 1)
         for start, end in pairwise(corners):
             marks.paint_line(surface, start, end, theme.BRASS, 2)
         for corner in corners:
             sprites.put(surface, dot(px(handles.CORNER_DOT), theme.WHITE, theme.INK), corner)
-    elif bench.tool == RULER and len(ends := [*bench.points, *([aim] if aim else [])][:2]) == 2:
-        _paint_measure(surface, camera, ends)
+    elif bench.tool == RULER and len(reached) > 1:
+        _paint_measure(surface, camera, reached[:2])
     elif bench.tool == SIGHT and (eye := bench.points[0] if bench.points else aim):
         box = Rect(camera.box_on_screen(FRect((0, 0), bench.plan.table))).clip(surface.get_clip())
         surface.blit(_shade(bench.plan.game, eye, bench.eye_size, camera, (box.topleft, box.size)), box)

@@ -4,7 +4,7 @@ import io
 import math
 from collections.abc import Iterable
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 import shapely
@@ -15,11 +15,12 @@ from game.files.tiled.editing.figures import Figure
 from game.files.tiled.editing.saving import Portrait
 from game.files.tiled.outlines import Outline
 from game.rules.antigemme.layout import OBJECT_CLASSES
+from game.rules.antigemme.place_names import place_name
 from game.rules.antigemme.state import SEATS
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.ground import FRAME, paint_grass
-from game.ui.context import CONTEXT, px, words
+from game.ui.context import CONTEXT, Point, px, words
 from game.ui.editor import marks
 from game.ui.editor.battlefield.plan import Plan
 from game.ui.editor.battlefield.stock import COLUMN, ZONE, paint_figure, seat_of, size_of
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from game.ui.editor.battlefield.bench import BattlefieldBench
 
 GRID_CM = 10
+GRID_LIGHT = (13, 15, 11)
 RULER_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500)
 LABEL_ROOM, TICK_ROOM = 64, 9
 RULER_INK = "#A9D3C0"
@@ -43,21 +45,33 @@ ZONE_OPACITY = 0.09
 FAR_LINE = "#F3D9A0"
 
 
+class Line(NamedTuple):
+    """Round a column, `reach` centimetres from its base's edge. `filling` is the opacity of its inside."""
+
+    reach: float
+    colour: str
+    filling: float
+
+
 def paint_ground(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
     table, scale = bench.plan.table, bench.plan.scale
     paint_grass(surface, camera, table)
     if bench.shown["grid"] and GRID_CM * camera.zoom > px(TICK_ROOM):
-        shown = Rect(camera.box_on_screen(FRect((0, 0), table))).clip(surface.get_clip())
-        for cm in {
-            *_in_sight(surface, camera, table[0], 0, GRID_CM),
-            *_in_sight(surface, camera, table[1], 1, GRID_CM),
-        }:
-            x, y = camera.to_screen((cm, cm))
-            for line in (Rect(x, shown.top, px(1), shown.height), Rect(shown.left, y, shown.width, px(1))):
-                surface.fill((13, 15, 11), line.clip(shown), pygame.BLEND_RGB_ADD)
+        _paint_grid(surface, camera, table)
     paint_decorations(surface, bench.work.level, lambda at: camera.to_screen((at[0] / scale, at[1] / scale)))
     for axis in (0, 1):
         _paint_ruler(surface, camera, table[axis], axis)
+
+
+def _paint_grid(surface: Surface, camera: Camera, table: Point) -> None:
+    shown = Rect(camera.box_on_screen(FRect((0, 0), table))).clip(surface.get_clip())
+    for axis, length in enumerate(table):
+        for cm in _in_sight(surface, camera, length, axis, GRID_CM):
+            x, y = camera.to_screen((cm, cm))
+            line = (
+                Rect(shown.left, y, shown.width, px(1)) if axis else Rect(x, shown.top, px(1), shown.height)
+            )
+            surface.fill(GRID_LIGHT, line.clip(shown), pygame.BLEND_RGB_ADD)
 
 
 def _in_sight(surface: Surface, camera: Camera, length: float, axis: int, step: int) -> range:
@@ -120,43 +134,49 @@ def paint_pieces(surface: Surface, camera: Camera, bench: "BattlefieldBench") ->
 def paint_figures(
     surface: Surface, camera: Camera, bench: "BattlefieldBench", figures: Iterable[Figure]
 ) -> None:
-    options, ordered = bench.plan.options, _lowest_first(figures)
-    lines = {
-        "zones": (options.zone, pieces.ZONE_COLOUR, ZONE_OPACITY),
-        "deployment": (options.deploy_distance, FAR_LINE, 0),
-    }
-    rounds = [
-        (each, *line)
-        for each in ordered
-        if each.kind == COLUMN
-        for aid, line in lines.items()
-        if bench.shown[aid]
-    ]
+    ordered = _lowest_first(figures)
+    lines = [(each, line) for each in ordered if each.kind == COLUMN for line in _lines_shown(bench)]
     visible = surface.get_clip()
     surface.set_clip(visible.clip(camera.box_on_screen(FRect((0, 0), bench.plan.table))))
-    for each in rounds:
-        _paint_line_round(surface, camera, *each)
+    for column, line in lines:
+        _paint_line_round(surface, camera, column, line)
     surface.set_clip(visible)
+    for column, line in lines:
+        _paint_line_label(surface, camera, column, line)
     for figure in ordered:
         paint_figure(surface, camera, figure)
-        if figure.kind == ZONE:
-            marks.paint_outline(
-                surface,
-                [camera.to_screen(point) for point in figure.outline],
-                pieces.PALE[seat_of(figure)],
-                2,
-            )
-        elif figure.kind and figure.kind not in OBJECT_CLASSES:
-            corners = [camera.to_screen(point) for point in figure.outline]
-            dashed = svg.stroke(svg.outline(corners), theme.BRASS, px(2), dash=(px(5), px(5)))
-            svg.draw(surface, svg.fill(svg.outline(corners), theme.BRASS, 0.2) + dashed, corners, px(2))
-    for column, reach, colour, _ in rounds:
-        if (top := column.bounds[1] - reach) > 0:
-            label = text.tag(words(say("editor-cm", cm=reach)), theme.SMALL.sized(10).coloured(colour))
-            sprites.put(surface, label, camera.to_screen((column.centre[0], top)))
-    for figure in ordered if bench.shown["names"] else ():
-        if figure.name:
-            sprites.put(surface, text.tag(words(figure.name)), camera.to_screen(figure.centre))
+        _paint_border(surface, camera, figure)
+    for figure in ordered:
+        if figure.name and bench.shown["names"]:
+            sprites.put(surface, text.tag(words(place_name(figure.name))), camera.to_screen(figure.centre))
+
+
+def _lines_shown(bench: "BattlefieldBench") -> list[Line]:
+    options = bench.plan.options
+    lines = {
+        "zones": Line(options.zone, pieces.ZONE_COLOUR, ZONE_OPACITY),
+        "deployment": Line(options.deploy_distance, FAR_LINE, 0),
+    }
+    return [line for aid, line in lines.items() if bench.shown[aid]]
+
+
+def _paint_line_label(surface: Surface, camera: Camera, column: Figure, line: Line) -> None:
+    if (top := column.bounds[1] - line.reach) > 0:
+        label = text.tag(words(say("editor-cm", cm=line.reach)), theme.SMALL.sized(10).coloured(line.colour))
+        sprites.put(surface, label, camera.to_screen((column.centre[0], top)))
+
+
+def _paint_border(surface: Surface, camera: Camera, figure: Figure) -> None:
+    """For what has no picture: a deployment zone, or an object of a class that the rules do not know."""
+    is_unknown = figure.kind and figure.kind not in OBJECT_CLASSES
+    if not (is_unknown or figure.kind == ZONE):
+        return
+    corners = [camera.to_screen(point) for point in figure.outline]
+    if is_unknown:
+        dashed = svg.stroke(svg.outline(corners), theme.BRASS, px(2), dash=(px(5), px(5)))
+        svg.draw(surface, svg.fill(svg.outline(corners), theme.BRASS, 0.2) + dashed, corners, px(2))
+    else:
+        marks.paint_outline(surface, corners, pieces.PALE[seat_of(figure)], 2)
 
 
 def _lowest_first(figures: Iterable[Figure]) -> list[Figure]:
@@ -178,35 +198,26 @@ def path_of(ground: shapely.Geometry, camera: Camera) -> str:
     )
 
 
-def _line_round(outline: Outline, camera: Camera, reach: float, colour: str, opacity: float) -> str:
-    path = path_of(_grown(outline, reach), camera)
-    return (
-        svg.fill(path, colour, opacity) + svg.stroke(path, colour, px(1.5), 0.9)
-        if opacity
-        else svg.stroke(path, colour, px(1.2), 0.75)
-    )
+def _line_round(outline: Outline, camera: Camera, line: Line) -> str:
+    path = path_of(_grown(outline, line.reach), camera)
+    if not line.filling:
+        return svg.stroke(path, line.colour, px(1.2), 0.75)
+    return svg.fill(path, line.colour, line.filling) + svg.stroke(path, line.colour, px(1.5), 0.9)
 
 
 @cached
-def _kept_line(
-    outline: Outline, zoom: float, side: int, reach: float, colour: str, opacity: float
-) -> Surface:
-    return svg.render(
-        _line_round(outline, Camera((side / 2, side / 2), zoom), reach, colour, opacity), (side, side)
-    )
+def _kept_line(outline: Outline, zoom: float, side: int, line: Line) -> Surface:
+    return svg.render(_line_round(outline, Camera((side / 2, side / 2), zoom), line), (side, side))
 
 
-def _paint_line_round(
-    surface: Surface, camera: Camera, column: Figure, reach: float, colour: str, opacity: float
-) -> None:
-    """Measured from the base's edge, as the rules do."""
-    side = camera.pixels(2 * reach + math.hypot(*column.size)) + px(theme.XS)
-    x, y = camera.to_screen(column.centre)
+def _paint_line_round(surface: Surface, camera: Camera, column: Figure, line: Line) -> None:
+    side = camera.pixels(2 * line.reach + math.hypot(*column.size)) + px(theme.XS)
+    centre = camera.to_screen(column.centre)
     if side <= px(LARGEST_KEPT):
         outline = replace(column, centre=(0, 0)).outline
-        sprites.put(surface, _kept_line(outline, camera.zoom, side, reach, colour, opacity), (x, y))
+        sprites.put(surface, _kept_line(outline, camera.zoom, side, line), centre)
     else:
-        svg.draw(surface, _line_round(column.outline, camera, reach, colour, opacity), [(x, y)], side / 2)
+        svg.draw(surface, _line_round(column.outline, camera, line), [centre], side / 2)
 
 
 @cached

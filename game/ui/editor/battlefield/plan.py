@@ -56,9 +56,8 @@ class Plan:
         for number, figure in enumerate(figures, max([self.free_id, *(each.id + 1 for each in others)])):
             stem, name = NUMBERED.sub("", figure.name), figure.name
             if name and name in names:
-                name = next(
-                    f"{stem} {each}".strip() for each in count(2) if f"{stem} {each}".strip() not in names
-                )
+                numbered = (f"{stem} {each}".strip() for each in count(2))
+                name = next(each for each in numbered if each not in names)
             names.add(name)
             made.append(replace(figure, id=number, name=name))
         return made
@@ -66,11 +65,14 @@ class Plan:
     def with_twins(self, wished: Collection[Figure], symmetry: str) -> Figures:
         """Twins follow, and each new figure gets one."""
         changed = {figure.id: figure for figure in wished}
+        if symmetry not in FLIPS:
+            return changed
         orphans = []
-        for figure in wished if symmetry in FLIPS else ():
+        for figure in wished:
             image, old = image_of(figure, symmetry, self.table), self.figures.get(figure.id)
             if old is None:
-                orphans += [] if any(is_alike(image, each) for each in wished) else [image]
+                if not any(is_alike(image, each) for each in wished):
+                    orphans.append(image)
             elif (twin := self.twin(old, symmetry)) and twin.id not in changed:
                 changed[twin.id] = following(twin, image_of(old, symmetry, self.table), image)
         return changed | {each.id: each for each in self.as_new(orphans, wished)}
@@ -104,7 +106,8 @@ class Plan:
         """The rules name an object, or else give its class and id."""
         if problem.code == "column_count":
             return [each for each in self.figures.values() if each.kind == "column"]
-        names = {str(problem.args.get(key)) for key in ("name", "first", "second")}
+        cited = (problem.args.get(key) for key in ("name", "first", "second"))
+        names = {each.args["fallback"] if isinstance(each, Message) else each for each in cited}
         named = (each for each in self.figures.values() if (each.name or f"{each.kind} {each.id}") in names)
         return [each for each in named if each.kind == "column" or not problem.code.startswith("column")]
 

@@ -32,9 +32,8 @@ class Snapper:
         return self.length(point[0]), self.length(point[1])
 
     def turn(self, degrees: float) -> float:
-        return _stepped(
-            degrees, FINE_TURN_STEP if alt_is_down() else COARSE_TURN_STEP if shift_is_down() else TURN_STEP
-        )
+        usual = COARSE_TURN_STEP if shift_is_down() else TURN_STEP
+        return _stepped(degrees, FINE_TURN_STEP if alt_is_down() else usual)
 
     def centre(self, point: Point, lines: tuple[list[float], list[float]], reach: float) -> Point:
         """The lines come most wanted first."""

@@ -33,9 +33,8 @@ def image_of(figure: Figure, symmetry: str, table: Point) -> Figure:
 
 
 def is_alike(first: Figure, second: Figure) -> bool:
-    if (first.kind, first.shape) != (second.kind, second.shape) or math.dist(
-        first.bounds, second.bounds
-    ) > 2 * LIKENESS:
+    is_near = math.dist(first.bounds, second.bounds) <= 2 * LIKENESS
+    if (first.kind, first.shape) != (second.kind, second.shape) or not is_near:
         return False
     one, other = (shapely.LineString([*each.outline, each.outline[0]]) for each in (first, second))
     return bool(shapely.hausdorff_distance(one, other) <= LIKENESS)

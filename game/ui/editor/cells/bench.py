@@ -7,7 +7,7 @@ from functools import partial
 
 from pygame import Surface
 
-from game.core.messages import Message, Refusal, say
+from game.core.messages import Message, Refusal, Wording, say
 from game.files.tiled.markup import Node
 from game.ui import theme
 from game.ui.context import Point, px
@@ -57,6 +57,9 @@ class CellBench(Painter):
 
     def ground_look(self) -> object:
         return self.work.level
+
+    def size_text(self) -> Wording:
+        return say("editor-grid-size", cols=self.grid.cols, rows=self.grid.rows)
 
     def tint(
         self,

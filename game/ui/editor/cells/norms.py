@@ -15,6 +15,7 @@ from game.files.tiled.editing.resizing import resize_grid
 from game.files.tiled.editing.tiles import FLOOR, Cell, Paint
 from game.files.tiled.markup import Node
 from game.rules.norms import Norms
+from game.rules.norms.colours import COLOURS
 from game.rules.norms.layout import SHARING, character_name
 from game.rules.norms.ways import shortest_way
 from game.ui import theme
@@ -194,18 +195,16 @@ class NormsBench(CellBench):
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         local = self.from_goal(camera)
         self.editor.fairness.paint_heat(surface, local)
-        for name, way in self.ways.items():
-            points = [local.to_screen(self.centre(cell)) for cell in way]
-            for start, end in pairwise(points) if self.shown["ways"] else ():
-                marks.paint_line(surface, start, end, pieces.COLOURS[name], 4)
+        if self.shown["ways"]:
+            for name, way in self.ways.items():
+                for start, end in pairwise(local.to_screen(self.centre(cell)) for cell in way):
+                    marks.paint_line(surface, start, end, COLOURS[name], 4)
         for name, way in self.ways.items():
             steps = say("editor-steps", count=len(way) - 1) if self.shown["steps"] and way else ""
-            labels = filter(None, (steps, self.editor.fairness.wins_of(name)))
             x, y = self._beyond(local, self.game.board.starts[name])
-            for line, label in enumerate(labels):
-                marks.paint_tag(
-                    surface, label, (x, y + px(marks.BADGE) * line * (1 if y >= local.origin[1] else -1))
-                )
+            outward = px(marks.BADGE) if y >= local.origin[1] else -px(marks.BADGE)
+            for line, label in enumerate(filter(None, (steps, self.editor.fairness.wins_of(name)))):
+                marks.paint_tag(surface, label, (x, y + outward * line))
 
     def _beyond(self, camera: Camera, cell: Place) -> Point:
         """On the side away from the goal, where a label hides least."""

@@ -4,7 +4,7 @@ import math
 from abc import abstractmethod
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar
+from typing import TYPE_CHECKING, ClassVar, Literal
 
 from game.core.hexes import add, subtract
 from game.core.messages import Wording, say
@@ -12,6 +12,7 @@ from game.files.tiled.editing.tiles import Cell, Paint, TileWriter, painting_of
 from game.ui.context import Point
 from game.ui.editor.bench import SELECT, Bench, Implement, shift_is_down
 from game.ui.keys import Key
+from game.ui.motion import between
 
 if TYPE_CHECKING:
     from game.ui.editor.screen import Editor
@@ -33,7 +34,7 @@ def paint_of(swatch: str) -> Paints:
 class Gesture:
     """A stroke of the brush, a box that selects, or the selection being carried."""
 
-    kind: str
+    kind: Literal["stroke", "box", "carry"]
     start: Point
     end: Point
     places: list[Place] = field(default_factory=list)
@@ -95,10 +96,17 @@ class Painter(Bench):
         }
         changes = {place: paints for place, paints in (changes | wished).items() if place in self.cells}
         moved = {paint for paints in changes.values() for paint in paints if paint.kind in self.unique_kinds}
-        for place, paints in self.painting.items() if moved else ():
-            if place not in changes and moved.intersection(paints):
-                changes[place] = tuple(each for each in paints if each not in moved) or self.bare
+        if moved:
+            changes = self._without(moved) | changes
         return {place: paints for place, paints in changes.items() if paints != self.painting.get(place, ())}
+
+    def _without(self, moved: set[Paint]) -> Changes:
+        """The cells that hold any of these, once they have lost them."""
+        return {
+            place: tuple(each for each in paints if each not in moved) or self.bare
+            for place, paints in self.painting.items()
+            if moved.intersection(paints)
+        }
 
     def apply(self, wished: Changes, run: str = "") -> None:
         cells = {self.cells[place]: paints for place, paints in self.completed(wished).items()}
@@ -156,6 +164,10 @@ class Painter(Bench):
     def busy(self) -> bool:
         return self.gesture is not None
 
+    def is_over_something(self, point: Point) -> bool:
+        place = self.place_at(point)
+        return place in self.selection or self.painting.get(place, self.bare) != self.bare
+
     def press(self, point: Point) -> None:
         place = self.place_at(point)
         if self.tool == FILL:
@@ -163,21 +175,21 @@ class Painter(Bench):
         elif self.tool == BRUSH:
             self.gesture = Gesture("stroke", point, point, [place])
         else:
-            holds_piece = self.painting.get(place, self.bare) != self.bare
-            if holds_piece and place not in self.selection and not shift_is_down():
+            carries = self.is_over_something(point) and not shift_is_down()
+            if carries and place not in self.selection:
                 self.selection = {place}
-            carries = place in self.selection and not shift_is_down()
             self.gesture = Gesture("carry" if carries else "box", point, point)
 
     def drag(self, point: Point) -> None:
-        if gesture := self.gesture:
+        gesture = self.gesture
+        if gesture is None:
+            return
+        if gesture.kind == "stroke":
             # A quick hand skips cells between two events.
-            (x, y), steps = gesture.end, math.ceil(math.dist(gesture.end, point) / STROKE_STEP)
-            for step in range(1, steps + 1) if gesture.kind == "stroke" else ():
-                gesture.places.append(
-                    self.place_at((x + (point[0] - x) * step / steps, y + (point[1] - y) * step / steps))
-                )
-            gesture.end = point
+            steps = math.ceil(math.dist(gesture.end, point) / STROKE_STEP)
+            passed = (between(gesture.end, point, step / steps) for step in range(1, steps + 1))
+            gesture.places += map(self.place_at, passed)
+        gesture.end = point
 
     def release(self, point: Point) -> None:
         gesture, self.gesture = self.gesture, None
