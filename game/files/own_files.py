@@ -29,8 +29,10 @@ class Offered(Struct, frozen=True):
     name: str
 
 
-def examples(game: str) -> list[Offered]:
-    return _offered(ASSETS / HOUSE_RULES / game, game)
+def examples(game: str, language: str) -> list[Offered]:
+    """They are files to read and copy, so a language may have its own, comments and all."""
+    shipped = ASSETS / HOUSE_RULES
+    return _offered(shipped / language / game, game) or _offered(shipped / game, game)
 
 
 def own_files(folder: str, game: str) -> list[Offered]:

@@ -25,6 +25,7 @@ from game.core.geometry import (
 from game.core.messages import Wording, say
 from game.rules.antigemme.armies import Profile
 from game.rules.antigemme.book import Book
+from game.rules.antigemme.place_names import place_name
 from game.rules.antigemme.spells import Stat
 from game.rules.antigemme.state import COLUMN_IDS, GemKind, Mark, Model, Piece, State, Unit, pairs_in
 
@@ -309,7 +310,7 @@ class Field:
         assert isinstance(shape, Area)
         if shape in self.standing:
             return say("antigemme-thing-column", column=self.standing[shape])
-        return say("antigemme-thing-terrain", name=self.ground.pieces[shape].name)
+        return say("antigemme-thing-terrain", name=place_name(self.ground.pieces[shape].name))
 
     def model_name(self, model: Model) -> Wording:
         return say("antigemme-thing-puppet" if model.is_puppet else "antigemme-thing-base", id=model.id)

@@ -8,6 +8,7 @@ from game.core.geometry import Area, Point, cm, kept, near
 from game.core.level import Level, Properties, Thing
 from game.core.messages import Refusal, refuse
 from game.rules.antigemme.options import Options
+from game.rules.antigemme.place_names import place_name
 from game.rules.antigemme.state import COLUMN_IDS, FARTHEST, SEATS, Mark, Piece, TerrainKind
 
 PX_PER_CM = 10.0
@@ -137,9 +138,8 @@ class Layout:
         gap, wanted = west.area.gap_to(east.area), self.options.column_gap
         if cm(abs(gap - wanted)) > self.options.layout_tolerance or gap == 0:
             marks = (line_between(west.area, east.area),)
-            found.append(
-                refuse("A3", "column_gap", marks, first=west.name, second=east.name, cm=gap, limit=wanted)
-            )
+            first, second = place_name(west.name), place_name(east.name)
+            found.append(refuse("A3", "column_gap", marks, first=first, second=second, cm=gap, limit=wanted))
         centre = self.table[0] / 2, self.table[1] / 2
         tolerance = self.options.layout_tolerance
         at_centre = (
@@ -152,7 +152,7 @@ class Layout:
         return found
 
     def _column_problems(self, column: Pillar) -> list[Refusal]:
-        options, name = self.options, column.name
+        options, name = self.options, place_name(column.name)
         marks = (Mark("area", column.area.outline),)
         left, top, right, bottom = column.area.bounds
         width, height = cm(right - left), cm(bottom - top)

@@ -10,9 +10,11 @@ from game.core.messages import Wording, say
 from game.files.tiled.editing.figures import Figure, plain_turn
 from game.files.tiled.editing.resizing import resize_table
 from game.rules.antigemme.layout import LARGEST_SIZE, LONGEST_TABLE, OBJECT_CLASSES
+from game.rules.antigemme.place_names import place_name
 from game.rules.antigemme.state import SEATS
 from game.ui import theme
 from game.ui.boards.antigemme.terrain import FLAT_COLOURS, look_of
+from game.ui.context import words
 from game.ui.editor.battlefield.gestures import SMALLEST_SIDE, name_of, with_corner_at
 from game.ui.editor.battlefield.hand import SIGHT
 from game.ui.editor.battlefield.stock import COLUMN, TERRAIN, ZONE, as_piece, seat_of, size_of
@@ -96,7 +98,9 @@ def _name(bench: "BattlefieldBench", figure: Figure) -> Widget:
     def rename(name: str) -> None:
         bench.plan.write({figure.id: replace(figure, name=name.strip())})
 
-    field = LateField(figure.name, rename, name_of(replace(figure, name="")), theme.HEADING)
+    field = LateField(
+        words(place_name(figure.name)), rename, name_of(replace(figure, name="")), theme.HEADING
+    )
     return (
         field.named("field-name")
         .explained(say("editor-name-help"))

@@ -1,0 +1,25 @@
+"""The names of columns and terrain."""
+
+from game.files.folders import LEVELS
+from game.files.setups import make_setup
+from game.files.texts import Texts
+from game.rules.antigemme import AntiGemme
+from game.rules.antigemme.place_names import place_name
+
+
+def test_all_that_the_shipped_battlefields_name_has_a_name_in_french():
+    levels = [make_setup("antigemme", level=path).level for path in (LEVELS / "antigemme").glob("*.tmx")]
+    names = {thing.name for level in levels for thing in level.things if thing.name}
+    assert len(names) > 20
+    assert [name for name in names if Texts("fr").plain(place_name(name)) == name] == []
+    assert [name for name in names if Texts("en").plain(place_name(name)) != name] == []
+
+
+def test_a_designers_own_name_is_kept():
+    assert Texts("fr").plain(place_name("Old **mill** {1}")) == "Old **mill** {1}"
+
+
+def test_a_problem_names_the_columns_in_french():
+    (problem,) = AntiGemme(make_setup("antigemme", options={"column_gap": 30})).problems()
+    said = Texts("fr").plain(problem.message("antigemme"))
+    assert "ouest" in said and "west" not in said
