@@ -5,6 +5,8 @@ from typing import Any
 
 from msgspec import Struct, field
 
+LONGEST_ERROR = 300
+
 
 class Message(Struct, frozen=True):
     """A key in `assets/texts`. Arguments are texts, numbers, messages, or tuples of those, for a list."""
@@ -65,3 +67,12 @@ class Fault(Exception):
 
 def fault(key: str, /, **args: Any) -> Fault:
     return Fault(Message(key, args))
+
+
+def error_text(error: BaseException) -> str:
+    """An unexpected error, as one short line."""
+    return " ".join(f"{type(error).__name__}: {error}".split())[:LONGEST_ERROR]
+
+
+def internal_error(error: Exception) -> Message:
+    return say("cli-internal-error", cause=error_text(error))

@@ -1,5 +1,6 @@
 """From a game's name, its seats and its files to rules that are ready to play."""
 
+import secrets
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
@@ -19,6 +20,7 @@ from game.files.property_slips import property_slips
 from game.rules import game_class, game_name
 
 LEVEL_SUFFIX = ".tmx"
+SEED_BITS = 48
 
 
 def make_setup(
@@ -65,12 +67,17 @@ def setup_and_warnings(
     return setup, [*warnings, *property_slips(board, box)]
 
 
-def open_game(setup: Setup) -> AnyGame:
-    """The rules under a set-up. Raises a Fault that gives the first reason why it cannot be played."""
+def open_game(setup: Setup, *sources: Path | None) -> AnyGame:
+    """The rules under a set-up. A Fault names its `sources`, and the first reason why it cannot be played."""
     game = game_class(setup.game)(setup)
     if problems := game.problems():
-        raise unplayable(problems, setup.game)
+        files = ", ".join(str(each) for each in sources if each)
+        raise Fault(unplayable(problems, setup.game).message, files or None)
     return game
+
+
+def fresh_seed() -> int:
+    return secrets.randbits(SEED_BITS)
 
 
 def best_seating(setup: Setup) -> tuple[AnyGame, list[Refusal]]:

@@ -7,7 +7,6 @@ from typing import cast
 from msgspec import inspect
 
 from game.core.box import Box
-from game.core.messages import say
 from game.core.names import find_name, plain, suggestion
 from game.core.triggers import TESTS, UNHEARD, Condition, Sign, Trigger
 from game.files.toml.converter import Converter, fields_of
@@ -40,7 +39,7 @@ def _trigger(entry: Entry, box: Box, usual_name: str) -> Trigger:
     written = entry.table(fields)
     for key in ("on", "do"):
         if key not in written:
-            raise entry.located(say("rules-missing-key", key=entry.holding(None, key).key))
+            raise entry.lacking(key)
     event = _event(written["on"], box)
     conditions = tuple(_conditions(written["if"], box)) if "if" in written else ()
     do = Converter(box.effects).convert(written["do"], fields["do"].type)

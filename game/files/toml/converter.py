@@ -8,7 +8,7 @@ from msgspec import inspect
 
 from game.core.documents import as_json
 from game.core.effects import Effect, EffectKind
-from game.core.messages import Fault, say
+from game.core.messages import Fault
 from game.files.toml.reader import Entry
 from game.files.toml.scalars import as_choice, as_decimal, as_switch, as_text, as_whole
 
@@ -67,7 +67,7 @@ class Converter:
             if key in written:
                 values[field.name] = self.convert(written[key], field.type)
             elif field.required:
-                raise entry.located(say("rules-missing-key", key=entry.holding(None, key).key))
+                raise entry.lacking(key)
         try:
             return struct(**values)
         except Fault as error:
@@ -86,7 +86,7 @@ class Converter:
     def _effect(self, entry: Entry) -> Effect:
         named = entry.find("effect")
         if named is None:
-            raise entry.located(say("rules-missing-key", key=entry.holding(None, "effect").key))
+            raise entry.lacking("effect")
         name = as_choice(named, self.effects)
         kind = self.effects[name]
         written = entry.table(effect_keys(name, kind))
@@ -94,13 +94,12 @@ class Converter:
         count = max(low, min(1, high))
         if "count" in written:
             count = as_whole(written["count"], inspect.IntType(ge=low, le=high))
+        faces = written.get("outcomes", entry.holding([], "outcomes"))
         return Effect(
             effect=name,
             who=as_choice(written["who"], kind.who) if "who" in written else kind.who[0],
             count=count,
-            outcomes=self._outcomes(written.get("outcomes", entry.holding([], "outcomes")))
-            if name == "roll"
-            else (),
+            outcomes=self._outcomes(faces) if name == "roll" else (),
             details=as_json(self._built(entry, written, kind.details)) if kind.details else {},
         )
 

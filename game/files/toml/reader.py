@@ -58,6 +58,9 @@ class Entry(Struct, frozen=True):
     def fault(self, code: str, /, **args: Any) -> Fault:
         return self.located(say(code, key=self.key, **args))
 
+    def lacking(self, key: str) -> Fault:
+        return self.located(say("rules-missing-key", key=self.holding(None, key).key))
+
     def mismatch(self, code: str, /, **args: Any) -> Fault:
         """A fault whose message shows the value."""
         return self.fault(code, found=self._shown(), **args)

@@ -40,18 +40,18 @@ def _pairs(table: Json) -> str:
 
 
 def _value(value: Any) -> str:
-    line = _inline(value)
+    line = inline(value)
     if len(line) <= LONGEST_LINE or not isinstance(value, list):
         return line
-    return "[\n" + "".join(f"{INDENT}{_inline(each)},\n" for each in value) + "]"
+    return "[\n" + "".join(f"{INDENT}{inline(each)},\n" for each in value) + "]"
 
 
-def _inline(value: Any) -> str:
+def inline(value: Any) -> str:
     if isinstance(value, dict):
-        pairs = ", ".join(f"{_key(key)} = {_inline(each)}" for key, each in value.items())
+        pairs = ", ".join(f"{_key(key)} = {inline(each)}" for key, each in value.items())
         return f"{{ {pairs} }}" if pairs else "{}"
     if isinstance(value, list | tuple):
-        return f"[{', '.join(map(_inline, value))}]"
+        return f"[{', '.join(map(inline, value))}]"
     return tomli_w.dumps({"value": value}).removeprefix("value = ").removesuffix("\n")
 
 
@@ -99,7 +99,8 @@ def _comments(text: str) -> Iterator[tuple[KeyPath | None, str, bool]]:
         elif token.startswith("#"):
             following = min((each for each in owners if each > line), default=None)
             is_first = following == min(owners, default=None)
-            yield () if is_first else None if following is None else owners[following], token, False
+            owner = None if following is None else owners[following]
+            yield () if is_first else owner, token, False
         line += token.count("\n")
         is_beside = token != "\n" and (is_beside or not token.isspace())
 
@@ -117,7 +118,8 @@ def _moved(path: KeyPath, old: Json, new: Json) -> KeyPath | None:
     names = [_name(each) for each in are]
     if _name(entry) and _name(entry) in names:
         return (path[0], names.index(_name(entry)), *path[2:])
-    return path if path[1] < len(are) and are[path[1]] not in were and len(are) >= len(were) else None
+    was_edited_in_place = len(are) >= len(were) and are[path[1]] not in were
+    return path if was_edited_in_place else None
 
 
 def _name(entry: Any) -> str:

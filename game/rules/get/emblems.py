@@ -1,4 +1,4 @@
-"""The drawings of `assets/art` that stand for effects, on the screen and on paper."""
+"""The drawings and the colours that stand for effects and roles, on the screen and on paper."""
 
 EMBLEMS = {
     "play_again": "get/bonus-plus",
@@ -17,3 +17,4 @@ EMBLEMS = {
 }
 """An invented card shows the first thing that it does."""
 PLAIN_EMBLEM = "ui/star"
+ROLE_COLOURS = {"monster": "#9B45C8", "u": "#2487B8"}

@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from game.rules.get.cards import BONUSES, EXITS, PATH_NAME, Card
-from game.rules.get.emblems import EMBLEMS, PLAIN_EMBLEM
+from game.rules.get.emblems import EMBLEMS, PLAIN_EMBLEM, ROLE_COLOURS
 from game.rules.get.table import COMPASS, Direction
 from game.ui import theme
 from game.ui.context import words
@@ -17,8 +17,7 @@ from game.ui.paint.plates import dot
 from game.ui.paint.sprites import Picture, art, put
 from game.ui.theme import TextStyle
 
-PURPLE, BLUE, SLATE = "#9B45C8", "#2487B8", "#3C4B6B"
-ROLE_COLOURS = {"monster": PURPLE, "u": BLUE}
+SLATE = "#3C4B6B"
 DRAWN_RED_CARDS = ("bomb", "dynamite", "switch", "face", "stop")
 
 # Places and sizes, as shares of a card.

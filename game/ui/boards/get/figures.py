@@ -5,9 +5,9 @@ from functools import partial
 import pygame
 from pygame import Surface
 
+from game.rules.get.emblems import ROLE_COLOURS
 from game.rules.get.options import Role
 from game.ui import theme
-from game.ui.boards.get.faces import ROLE_COLOURS
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot, mix, ring

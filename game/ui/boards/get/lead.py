@@ -5,6 +5,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.messages import say
+from game.rules.get.emblems import ROLE_COLOURS
 from game.ui import theme
 from game.ui.boards.get import faces, figures, trail
 from game.ui.boards.get.gestures import Gestures
@@ -38,7 +39,7 @@ def _track(size: tuple[int, int], lead: int, goal: int) -> Surface:
         if step <= lead:
             sprites.put(
                 picture,
-                number_disc(step, side) if side >= px(SMALLEST_NUMBERED) else dot(side, faces.BLUE),
+                number_disc(step, side) if side >= px(SMALLEST_NUMBERED) else dot(side, ROLE_COLOURS["u"]),
                 place,
             )
             continue
