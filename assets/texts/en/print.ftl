@@ -10,6 +10,15 @@ print-too-many-pages = The kit would take more than { $most } pages. Use a small
 print-unplayable = It is printed, but cannot be played as it stands. { $problem }
 print-missing-letters = The font lacks some characters, which are printed as { $sign }: { $letters }
 
+## The window
+
+print-open = Print…
+print-open-help = A PDF of the game under these rules, to cut out and play on a real table.
+print-paper-a4 = A4 paper
+print-paper-letter = Letter paper
+print-save-title = Save the PDF as
+print-advice = Print it at 100% ("actual size").
+
 ## Every kit
 
 print-number = { $number }
@@ -24,8 +33,6 @@ print-joins = joins { $sheet }
 print-author = Level by { $name }.
 print-house-rules = House rules
 print-changed = { $now }, instead of { $before } ({ $rule })
-print-on = on
-print-off = off
 print-count = Copies
 print-name = Name
 print-effect = What it does

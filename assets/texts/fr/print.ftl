@@ -10,6 +10,15 @@ print-too-many-pages = Le kit dépasserait { $most } pages. Réduisez le plateau
 print-unplayable = Le kit est prêt, mais injouable en l’état. { $problem }
 print-missing-letters = Certains caractères manquent à la police et sont remplacés par { $sign } : { $letters }
 
+## The window
+
+print-open = Imprimer…
+print-open-help = Un PDF du jeu avec ces règles, à découper pour jouer sur une vraie table.
+print-paper-a4 = Papier A4
+print-paper-letter = Papier Letter
+print-save-title = Enregistrer le PDF sous
+print-advice = Imprimez-le à 100 % (« taille réelle »).
+
 ## Every kit
 
 print-number = { $number }
@@ -24,8 +33,6 @@ print-joins = contre { $sheet }
 print-author = Niveau créé par { $name }.
 print-house-rules = Règles maison
 print-changed = { $now }, au lieu de { $before } ({ $rule })
-print-on = oui
-print-off = non
 print-count = Nombre
 print-name = Nom
 print-effect = Effet

@@ -7,8 +7,8 @@ from game.core.messages import Fault, Message, Wording, fault, say
 from game.core.names import find_name, suggestion
 from game.core.setup import Setup
 from game.files.disk import write_atomically
-from game.files.outputs import game_of_level, spare_other_files
-from game.files.setups import problem_message, setup_and_warnings
+from game.files.outputs import spare_other_files
+from game.files.setups import problem_message
 from game.files.texts import Texts
 from game.rules import game_class
 
@@ -18,16 +18,8 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """In millimetres."""
 
 
-def print_level(
-    level: Path, out: Path, *, paper: str = "a4", language: str = "en", rules: Path | None = None
-) -> list[Message]:
-    """Returns warnings, and raises Fault. A level that breaks a rule is printed, with a warning."""
-    box = game_class(game_of_level(level, rules)).box
-    setup, warnings = setup_and_warnings(box.name, box.fewest_seats, level=level, rules=rules)
-    return warnings + print_setup(setup, out, paper=paper, language=language)
-
-
 def print_setup(setup: Setup, out: Path, *, paper: str = "a4", language: str = "en") -> list[Message]:
+    """Returns warnings, and raises Fault. A set-up that breaks a rule is printed, with a warning."""
     size = PAPERS[paper_name(paper)]
     spare_other_files(out, PDF_MARK, say("print-would-replace"))
     # fpdf2 takes most of a second to import.

@@ -8,12 +8,11 @@ from game.files.printing.pen import CUT, GREY, INK, NOTE, PAPER, RULE, WHITE, Ar
 from game.files.printing.sheets import GAP, Painter, Sheets
 from game.rules.get import Get
 from game.rules.get.cards import BONUSES, EXITS, Card, card_from_name
-from game.rules.get.emblems import EMBLEMS
+from game.rules.get.emblems import EMBLEMS, PLAIN_EMBLEM, ROLE_COLOURS
 from game.rules.get.table import looks_of
 
 CARD = 56.0
 EDGE, RED, GREEN, SLATE = "#EAD7AE", "#C23A30", "#2E8F52", "#3C4B6B"
-ROLE_COLOURS = {"monster": "#9B45C8", "u": "#2487B8"}
 NAME, SENTENCES = Type(10, "bold", align="centre"), Type(7.5, align="centre")
 SIGN = Type(13, "bold", WHITE, "centre")
 BADGE, BADGE_AT, MEDAL, MEDAL_AT = 13.0, (0.83, 0.17), 11.0, (0.17, 0.17)
@@ -71,7 +70,7 @@ def _paint_red_card(sheets: Sheets, card: Card, area: Area) -> None:
     centre = area.at(0.5, 0.28)
     sheets.disc(centre, CARD * 0.43, Ink("#FCE9C0"))
     powers = [each.effect for each in card.do if each.effect not in BONUSES.values()]
-    emblem = EMBLEMS.get(powers[0], "ui/star") if powers else "ui/star"
+    emblem = EMBLEMS.get(powers[0], PLAIN_EMBLEM) if powers else PLAIN_EMBLEM
     if has_art(f"get/icon-{card.name}"):
         emblem = f"get/icon-{card.name}"
     sheets.art(emblem, Area.around(centre, CARD * 0.31), colour=INK if emblem.startswith("ui/") else None)

@@ -32,6 +32,7 @@ from game.files.printing.sheets import GAP, Sheets, sheet_name
 from game.rules.norms import Norms
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import PARTNERS, SpecialTile
+from game.rules.norms.colours import COLOURS
 from game.rules.norms.layout import character_name
 
 CELL, TILE = 30.0, 28.0
@@ -41,14 +42,6 @@ FRAME = 0.8
 PAWN, PAWN_FOOT, CHARACTER_CARD = (22.0, 76.0), 9.0, (88.0, 44.0)
 OVERVIEW_HEIGHT = 120.0
 SAND, WOOD, GROUT, TEAL, RED, SLATE = "#F8EED3", "#D9BC8C", "#A9834F", "#1F8585", "#D42C1E", "#555A6C"
-COLOURS = {
-    "gordon": "#4A90E2",
-    "felicia": "#EC6AA0",
-    "edrick": "#9A74E0",
-    "franck": "#4DB36B",
-    "shiny": "#F4C23C",
-    "deny": "#F2843C",
-}
 TILE_NAME, TILE_SENTENCES = Type(7, "bold", align="centre"), Type(6, align="centre")
 
 

@@ -1,7 +1,7 @@
 """What every kit says in words: the briefing, the house rules in force, and the credits."""
 
 from game.core.messages import Wording, say
-from game.core.options import Option, declared_options
+from game.core.options import declared_options
 from game.core.protocol import AnyGame
 from game.files.printing.pen import NOTE
 from game.files.printing.sheets import GAP, Sheets
@@ -23,7 +23,7 @@ def print_house_rules(sheets: Sheets, game: AnyGame) -> None:
     for option in declared_options(game.box.options):
         now, before = getattr(setup.options, option.key), getattr(usual, option.key)
         if option.kind not in ("per_seat", "counts") and now != before:
-            now, before = _value(setup.game, option, now), _value(setup.game, option, before)
+            now, before = option.value_label(setup.game, now), option.value_label(setup.game, before)
             change = say("print-changed", now=now, before=before, rule=option.rule)
             rows.append((option.label(setup.game), change))
     rows += [(trigger.name, trigger.description(setup.game)) for trigger in setup.triggers]
@@ -35,11 +35,3 @@ def print_house_rules(sheets: Sheets, game: AnyGame) -> None:
 def print_credit(sheets: Sheets, game: AnyGame) -> None:
     sheets.y += GAP
     sheets.paragraph(say(f"print-{game.box.name}-credit"), NOTE)
-
-
-def _value(game: str, option: Option, value: str | float) -> Wording:
-    if option.kind == "switch":
-        return say("print-on" if value else "print-off")
-    if option.kind == "choice":
-        return option.choice_label(game, str(value))
-    return say("print-number", number=value)

@@ -11,8 +11,8 @@ from pytest import approx
 
 from game.core.messages import Fault
 from game.files.folders import ASSETS, LEVELS
-from game.files.printing import PAPERS, print_level, print_setup
-from game.files.printing.antigemme.plan import _measures
+from game.files.printing import PAPERS, print_setup
+from game.files.printing.antigemme.measures import measures_of
 from game.files.printing.pen import BODY, Area, Pen
 from game.files.printing.sheets import Sheets
 from game.files.setups import make_setup
@@ -52,8 +52,8 @@ class Kit:
         level, self.paper, language = KITS[game]
         self.path = folder / f"{game}.pdf"
         rules = write(folder / f"{game}.toml", RULES[game])
-        level = LEVELS / game / f"{level}.tmx"
-        assert print_level(level, self.path, paper=self.paper, language=language, rules=rules) == []
+        setup = make_setup(game, level=LEVELS / game / f"{level}.tmx", rules=rules)
+        assert print_setup(setup, self.path, paper=self.paper, language=language) == []
         self.pages, self.texts = pages_of(self.path), texts_of(self.path)
 
     def titled(self, title):
@@ -141,7 +141,7 @@ def test_a_shape_is_measured_before_it_is_turned(sides, degrees, words):
     points = [-10 - 4j, 10 - 4j, 10 + 4j, -10 + 4j] if sides == 4 else points
     turned = [50 + 40j + each * 1j ** (degrees / 90) for each in points]
     sheets = Sheets(PAPERS["a4"], Texts(), "")
-    measures = _measures(sheets, tuple((each.real, each.imag) for each in turned))
+    measures = measures_of(sheets, tuple((each.real, each.imag) for each in turned))
     assert [sheets.words(each) for each in measures] == ["50", "40", words]
 
 
@@ -243,7 +243,7 @@ def test_odd_levels_and_names_still_print(tmp_path):
     extra = backdrop("sky.png") + backdrop("torn.png") + f"<objectgroup>{things}</objectgroup>"
     write(tmp_path / "army.toml", army("日本 " + "Long" * 60))
     level = write(tmp_path / "map.tmx", field(extra, armies="army.toml"))
-    warnings = print_level(level, tmp_path / "kit.pdf")
+    warnings = print_setup(make_setup("antigemme", level=level), tmp_path / "kit.pdf")
     assert (warnings[-1].key, warnings[-1].args["letters"]) == ("print-missing-letters", "日 本")
     pages = pages_of(tmp_path / "kit.pdf")
     assert len(pages[0].images) == 1 and "Old road" in texts_of(tmp_path / "kit.pdf")[0]
@@ -261,11 +261,11 @@ def test_wrapping_loses_no_letter_and_keeps_within_its_room(text):
 def test_a_failure_loses_nothing(tmp_path):
     level = write(tmp_path / "map.tmx", field())
     with pytest.raises(Fault, match="print-would-replace"):
-        print_level(level, level)
+        print_setup(make_setup("antigemme", level=level), level)
     assert level.read_text("utf-8") == field()
     out = write(tmp_path / "kit.pdf", "%PDF old")
     with pytest.raises(Fault, match="print-unknown-paper"):
-        print_level(level, out, paper="a3")
+        print_setup(make_setup("norms"), out, paper="a3")
     huge = make_setup("get", options={"deck": dict.fromkeys(("S", "L", "R", "LS", "SR", "LR", "LSR"), 99)})
     with pytest.raises(Fault, match="print-too-many-pages"):
         print_setup(huge, out)

@@ -1,17 +1,22 @@
 """The battlefield to scale, and the measures with which to lay it out."""
 
 import math
+from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 import shapely
 
 from game.core.level import Point
 from game.core.messages import Wording, say
+from game.core.survey import box_outline
+from game.files.printing.antigemme.measures import measures_of
 from game.files.printing.notes import print_briefing, print_credit, print_house_rules
 from game.files.printing.pen import GREY, INK, NOTE, STRONG, WHITE, Area, Ink, Type
 from game.files.printing.scenery import Scenery
 from game.files.printing.sheets import GAP, Sheets
 from game.rules.antigemme import AntiGemme
+from game.rules.antigemme.place_names import place_name
 from game.rules.antigemme.state import SEATS
 
 MM_PER_CM = 10
@@ -20,8 +25,8 @@ GRID_STEPS, SMALLEST_SQUARE = (5, 10, 20, 50, 100), 9.0
 RIM, TALLEST = 13.0, 160.0
 """The room round the plan for its measures, and the most that it takes of the page's height."""
 TICK, TAG, LEGEND_LINE = 1.2, 4.4, 6.0
-MOST_CORNERS_LISTED = 24
-RECTANGULAR, ROUND = 0.995, 0.02
+TAG_SHIFT = 1.2 * TAG
+ASIDE = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, 1), (1, 1), (-1, -1))
 MEASURE = Type(7, align="centre")
 THIN, GRID = Ink(stroke=INK, width=0.15), Ink(stroke="#CFC9BE", width=0.1)
 SIDES = (Ink("#DCE9F9"), Ink("#FAE0DC"))
@@ -45,7 +50,7 @@ def print_plan(sheets: Sheets, game: AntiGemme) -> None:
     sheets.part(say("print-antigemme-measures"), say("print-antigemme-plan-advice"))
     head = [say(f"print-antigemme-head-{each}") for each in ("name", "kind", "size", "x", "y", "shape")]
     rows = [
-        (tag, name, say(f"print-antigemme-{kind}"), size, *_measures(sheets, outline))
+        (tag, name, say(f"print-antigemme-{kind}"), size, *measures_of(sheets, outline))
         for tag, name, kind, size, outline in plan.things
     ]
     sheets.table((1, 4, 3.4, 1.4, 1.5, 1.5, 8), ["", *head], rows)
@@ -53,9 +58,17 @@ def print_plan(sheets: Sheets, game: AntiGemme) -> None:
     print_credit(sheets, game)
 
 
-class Plan:
-    """`things` has a tag, a name, a kind, a size and an outline for all that is laid out."""
+class Thing(NamedTuple):
+    """Something to lay out. Its `tag` ties the plan to the list of measures."""
 
+    tag: str
+    name: Wording
+    kind: str
+    size: str
+    outline: tuple[Point, ...]
+
+
+class Plan:
     def __init__(self, sheets: Sheets, game: AntiGemme) -> None:
         self.sheets = sheets
         self.book = game.book
@@ -66,19 +79,20 @@ class Plan:
         self.scale = MM_PER_CM / self.ratio
         band = sheets.take(self.depth * self.scale + 2 * RIM)
         self.table = Area.around(band.centre, self.width * self.scale, self.depth * self.scale)
-        self.things = [
-            (f"C{number}", each.name, "column", str(each.size), each.area.outline)
-            for number, each in enumerate(layout.columns, 1)
-        ]
-        self.things += [
-            (str(number), each.name, each.kind, str(each.size), each.outline)
-            for number, each in enumerate(layout.terrain, 1)
-        ]
-        self.things += [
-            (f"D{seat + 1}", self._army(seat), "deployment", "", zone.outline)
-            for seat in SEATS
-            for zone in layout.zones[seat]
-        ]
+        self.reaches = {"zone": self.book.options.zone, "keep-out": self.book.options.deploy_distance}
+        self.things = list(self._things())
+
+    def _things(self) -> Iterator[Thing]:
+        layout = self.layout
+        for number, column in enumerate(layout.columns, 1):
+            yield Thing(
+                f"C{number}", place_name(column.name), "column", str(column.size), column.area.outline
+            )
+        for number, piece in enumerate(layout.terrain, 1):
+            yield Thing(str(number), place_name(piece.name), piece.kind, str(piece.size), piece.outline)
+        for seat in SEATS:
+            for zone in layout.zones[seat]:
+                yield Thing(f"D{seat + 1}", self._army(seat), "deployment", "", zone.outline)
 
     def _army(self, seat: int) -> str:
         army = self.book.armies[seat]
@@ -97,13 +111,10 @@ class Plan:
             scenery.paint(lambda at: self.to_paper((at[0] / pixels, at[1] / pixels)), self.table, opacity=0.5)
         self._paint_grid()
         with sheets.clipped(self.table):
-            for _, _, kind, _, outline in reversed(self.things):
-                if kind in INKS:
-                    sheets.polygon([self.to_paper(point) for point in outline], INKS[kind])
-            for kind, reach in (
-                ("zone", self.book.options.zone),
-                ("keep-out", self.book.options.deploy_distance),
-            ):
+            for thing in reversed(self.things):
+                if thing.kind in INKS:
+                    sheets.polygon([self.to_paper(point) for point in thing.outline], INKS[thing.kind])
+            for kind, reach in self.reaches.items():
                 for ring in shapely.get_rings(shapely.get_parts(self._near_columns(reach))):
                     sheets.line(self._points(ring), INKS[kind])
             self._paint_tags()
@@ -121,12 +132,7 @@ class Plan:
         """A4: a seat's zones, or else its half, less what is too near a column."""
         for seat in SEATS:
             top = self.depth / 2 if seat == 0 else 0
-            half = (
-                (0, top),
-                (self.width, top),
-                (self.width, top + self.depth / 2),
-                (0, top + self.depth / 2),
-            )
+            half = box_outline(0, top, self.width, self.depth / 2)
             for outline in [zone.outline for zone in self.layout.zones[seat]] or [half]:
                 self.sheets.polygon([self.to_paper(point) for point in outline], SIDES[seat])
         for column in self.layout.columns:
@@ -150,13 +156,12 @@ class Plan:
     def _paint_tags(self) -> None:
         """A tag that would hide its thing, or another tag, moves aside on a leader."""
         placed: list[Area] = []
-        for tag, _, kind, _, outline in self.things:
-            points = [self.to_paper(point) for point in outline]
+        for thing in self.things:
+            points = [self.to_paper(point) for point in thing.outline]
             home, bounds = _inner_point(points), Area.holding(points)
-            aside = [(0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, 1), (1, 1), (-1, -1)]
-            shows_round_it = max(bounds.width, bounds.height) > (TAG if kind == "column" else 2 * TAG)
-            steps = [(0, 0), *aside] if shows_round_it else aside
-            spots = [Area.around((home[0] + x * 1.2 * TAG, home[1] + y * 1.2 * TAG), TAG) for x, y in steps]
+            shows_round_it = max(bounds.width, bounds.height) > (TAG if thing.kind == "column" else 2 * TAG)
+            steps = ((0, 0), *ASIDE) if shows_round_it else ASIDE
+            spots = [Area.around((home[0] + x * TAG_SHIFT, home[1] + y * TAG_SHIFT), TAG) for x, y in steps]
             free = (
                 spot
                 for spot in spots
@@ -165,7 +170,7 @@ class Plan:
             placed.append(next(free, spots[0]))
             self.sheets.line([home, placed[-1].centre], THIN)
             self.sheets.disc(placed[-1].centre, TAG, Ink(WHITE, INK, 0.15))
-            self.sheets.write(tag, placed[-1].centre, Type(6.5, "bold", align="centre"), TAG - 0.4)
+            self.sheets.write(thing.tag, placed[-1].centre, Type(6.5, "bold", align="centre"), TAG - 0.4)
 
     def _paint_dimensions(self) -> None:
         """The whole table above and to the left, and chains through the columns on the other sides."""
@@ -193,11 +198,10 @@ class Plan:
                 sheets.write(say("print-cm", cm=length) if len(stops) == 2 else length, place, MEASURE)
 
     def paint_legend(self) -> None:
-        sheets, options = self.sheets, self.book.options
+        sheets = self.sheets
         sheets.paragraph(say("print-antigemme-scale", ratio=str(self.ratio)), STRONG)
-        reaches = {"zone": options.zone, "keep-out": options.deploy_distance}
         entries: list[tuple[Ink, Wording]] = [
-            (ink, say(f"print-antigemme-{kind}", cm=reaches.get(kind, 0))) for kind, ink in INKS.items()
+            (ink, say(f"print-antigemme-{kind}", cm=self.reaches.get(kind, 0))) for kind, ink in INKS.items()
         ]
         entries += [(SIDES[seat], say("print-antigemme-deploys", side=self._army(seat))) for seat in SEATS]
         for first in range(0, len(entries), 3):
@@ -214,57 +218,3 @@ def _inner_point(points: list[Point]) -> Point:
     shape = shapely.make_valid(shapely.Polygon(points)) if len(points) > 2 else shapely.multipoints(points)
     inner = shape.centroid if shape.contains(shape.centroid) else shape.representative_point()
     return inner.x, inner.y
-
-
-def _measures(sheets: Sheets, outline: tuple[Point, ...]) -> tuple[Wording, Wording, Wording]:
-    """A thing's centre and its shape. A rectangle or an oval has its sides, and a polygon its corners too."""
-    box = shapely.oriented_envelope(shapely.multipoints(outline))
-    corners = [(float(x), float(y)) for x, y in shapely.get_coordinates(box)]
-    x, y = sheets.number(box.centroid.x), sheets.number(box.centroid.y)
-    if not box.area:
-        return x, y, _corners(sheets, outline)
-    filled = shapely.Polygon(outline).area / box.area
-    is_oval = len(outline) > MOST_CORNERS_LISTED / 2 and abs(filled - math.pi / 4) < ROUND
-    if filled < RECTANGULAR and not is_oval:
-        bounds = Area.holding(outline)
-        x, y = map(sheets.number, bounds.centre)
-        size = {"width": sheets.number(bounds.width), "depth": sheets.number(bounds.height)}
-        return x, y, say("print-antigemme-polygon", corners=_corners(sheets, outline), **size)
-    width, depth, turn = _oval(outline) if is_oval else _rectangle(corners)
-    size = {"width": sheets.number(width), "depth": sheets.number(depth)}
-    shape = say("print-antigemme-oval" if is_oval else "print-antigemme-rectangle", **size)
-    if is_oval and size["width"] == size["depth"]:
-        return x, y, say("print-antigemme-circle", width=size["width"])
-    if turn:
-        way = "clockwise" if turn > 0 else "anticlockwise"
-        shape = say("print-antigemme-turned", shape=shape, degrees=abs(turn), way=way)
-    return x, y, shape
-
-
-def _rectangle(corners: list[Point]) -> tuple[float, float, int]:
-    first, second, third = corners[:3]
-    return _upright(math.dist(first, second), math.dist(second, third), first, second)
-
-
-def _oval(outline: tuple[Point, ...]) -> tuple[float, float, int]:
-    """Its axes join its farthest and its nearest points to the centre."""
-    centre = Area.holding(outline).centre
-    near, *_, far = sorted(outline, key=lambda point: math.dist(point, centre))
-    return _upright(2 * math.dist(far, centre), 2 * math.dist(near, centre), centre, far)
-
-
-def _upright(length: float, breadth: float, start: Point, end: Point) -> tuple[float, float, int]:
-    """Width, depth and the least turn, clockwise, of something whose length runs from `start` to `end`."""
-    degrees = round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])))
-    quarters, turn = divmod(degrees + 44, 90)
-    return (breadth, length, turn - 44) if quarters % 2 else (length, breadth, turn - 44)
-
-
-def _corners(sheets: Sheets, outline: tuple[Point, ...]) -> str:
-    """An intricate outline is simplified until its corners are few enough to measure out."""
-    points, tolerance = list(outline), 0.25
-    while len(points) > MOST_CORNERS_LISTED:
-        line = shapely.LineString(outline).simplify(tolerance, preserve_topology=False)
-        points, tolerance = [(x, y) for x, y in shapely.get_coordinates(line).tolist()], 2 * tolerance
-    pairs = (say("print-antigemme-corner", x=sheets.number(x), y=sheets.number(y)) for x, y in points)
-    return " ".join(map(sheets.words, pairs))

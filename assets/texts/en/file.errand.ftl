@@ -1,0 +1,8 @@
+file-errand-died = The process that was making the file stopped before the end. Please try again.
+file-errand-busy = Making **{ $file }**. It takes a few seconds.
+file-errand-title = One moment…
+file-errand-done = The file is ready
+file-errand-written = Written to **{ $file }**.
+file-errand-failed = The file was not written
+file-errand-open = Open it
+file-errand-no-viewer = No program was found to open **{ $file }**.

@@ -1,0 +1,8 @@
+file-errand-died = Le processus qui préparait le fichier s’est arrêté avant la fin. Réessayez.
+file-errand-busy = Préparation de **{ $file }**. Cela prend quelques secondes.
+file-errand-title = Un instant…
+file-errand-done = Le fichier est prêt
+file-errand-written = Fichier écrit : **{ $file }**.
+file-errand-failed = Le fichier n’a pas été écrit
+file-errand-open = L’ouvrir
+file-errand-no-viewer = Aucun programme n’a été trouvé pour ouvrir **{ $file }**.
