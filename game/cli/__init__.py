@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli.arguments import language_in, parse
-from game.cli.console import FAULTY, INTERRUPTED, OK, WRONG_USAGE, complain, internal_error, speak_utf8
-from game.core.messages import Fault, say
+from game.cli.console import FAULTY, INTERRUPTED, OK, WRONG_USAGE, complain, speak_utf8
+from game.core.messages import Fault, internal_error, say
 from game.files.texts import Texts
 
 

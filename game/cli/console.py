@@ -3,15 +3,15 @@
 import contextlib
 import io
 import sys
+from collections.abc import Iterable
 
 from game.core.messages import Message, say
+from game.files.texts import Texts
 
 OK = 0
 FAULTY = 1
 WRONG_USAGE = 2
 INTERRUPTED = 130
-
-LONGEST_CAUSE = 200
 
 
 def speak_utf8() -> None:
@@ -26,5 +26,6 @@ def complain(text: str) -> None:
             print(" ".join(text.splitlines()), file=sys.stderr)
 
 
-def internal_error(error: Exception) -> Message:
-    return say("cli-internal-error", cause=f"{type(error).__name__}: {error}"[:LONGEST_CAUSE])
+def warn(warnings: Iterable[Message], texts: Texts) -> None:
+    for warning in warnings:
+        complain(texts.plain(say("cli-check-warning", message=warning)))

@@ -4,14 +4,14 @@ from argparse import Namespace
 from pathlib import Path
 
 from game.cli.menu import show
-from game.cli.play import fresh_seed, new_match
+from game.cli.play import new_match
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, Message
 from game.files.kinds import FileKind, identify
 from game.files.packs import opened_pack
 from game.files.saves import load_match
 from game.files.seat_files import with_seat_file
-from game.files.setups import make_setup, open_game, setup_and_warnings
+from game.files.setups import fresh_seed, make_setup, open_game, setup_and_warnings
 from game.files.texts import Texts
 
 

@@ -4,8 +4,6 @@ import textwrap
 from argparse import Namespace
 from typing import Any
 
-import tomli_w
-
 from game.cli.console import OK
 from game.core.messages import Message, say
 from game.core.options import MOST_COPIES, Option, declared_options
@@ -13,6 +11,7 @@ from game.files.house_rules import read_house_rules
 from game.files.option_values import OptionValues
 from game.files.seat_files import seat_file_names
 from game.files.texts import Texts
+from game.files.toml.writer import inline, toml_text
 from game.rules import game_class
 
 COMMENT_WIDTH = 100
@@ -38,16 +37,8 @@ def run(arguments: Namespace, texts: Texts) -> int:
 def assignments(key: str, value: Any) -> list[str]:
     """TOML lines that set an option. Counts take dotted keys, so that they open no table of their own."""
     if isinstance(value, dict) and value:
-        return [f"{key}.{line}" for line in tomli_w.dumps(value).splitlines()]
-    if isinstance(value, dict):
-        return [f"{key} = {{}}"]
-    if isinstance(value, tuple | list):
-        return [f"{key} = [{', '.join(map(_literal, value))}]"]
-    return [f"{key} = {_literal(value)}"]
-
-
-def _literal(value: Any) -> str:
-    return tomli_w.dumps({"value": value}).removeprefix("value = ").rstrip("\n")
+        return [f"{key}.{line}" for line in toml_text(value).splitlines()]
+    return [f"{key} = {inline(value)}"]
 
 
 def _comment(message: Message, texts: Texts) -> list[str]:
@@ -57,9 +48,9 @@ def _comment(message: Message, texts: Texts) -> list[str]:
 def _allowed(option: Option, game: str) -> Message:
     match option.kind:
         case "choice":
-            return say("cli-allows-choice", names=", ".join(map(_literal, option.choices)))
+            return say("cli-allows-choice", names=", ".join(map(inline, option.choices)))
         case "per_seat":
-            return say("cli-allows-per-seat", names=", ".join(map(_literal, seat_file_names(game))))
+            return say("cli-allows-per-seat", names=", ".join(map(inline, seat_file_names(game))))
         case "counts":
             return say("cli-allows-counts", most=str(MOST_COPIES))
         case "switch":

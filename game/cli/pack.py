@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.cli.console import OK, complain
+from game.cli.console import OK, warn
 from game.core.messages import fault, say
 from game.files.packs import write_pack
 from game.files.texts import Texts
@@ -13,7 +13,6 @@ def run(arguments: Namespace, texts: Texts) -> int:
         raise fault("pack-missing-level")
     if arguments.out is None:
         raise fault("pack-missing-out")
-    for warning in write_pack(arguments.out, arguments.map, arguments.rules):
-        complain(texts.plain(say("cli-check-warning", message=warning)))
+    warn(write_pack(arguments.out, arguments.map, arguments.rules), texts)
     print(texts.plain(say("pack-written", file=str(arguments.out))))
     return OK

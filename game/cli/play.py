@@ -1,7 +1,6 @@
 """`play GAME`: straight to a table."""
 
 import re
-import secrets
 from argparse import Namespace
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -10,14 +9,13 @@ from game.bots import bots_of
 from game.cli.arguments import given_settings
 from game.cli.menu import show
 from game.core.match import AnyMatch, Match
-from game.core.messages import Fault, Message, fault
+from game.core.messages import Message, fault
 from game.core.names import find_name, suggestion
 from game.core.setup import HUMAN, Seat
-from game.files.setups import open_game, setup_and_warnings
+from game.files.setups import fresh_seed, open_game, setup_and_warnings
 from game.files.texts import Texts
 from game.rules import game_name
 
-SEED_BITS = 32
 SEED = re.compile(r"[+-]?\d{1,40}")
 LONGEST_NAME = 40
 TWO_HUMANS = (Seat(), Seat())
@@ -27,9 +25,7 @@ def run(arguments: Namespace, texts: Texts) -> int:
     game = game_name(arguments.game)
     match, warnings = new_match(
         game,
-        TWO_HUMANS
-        if arguments.seats is None
-        else [read_seat(each, game) for each in arguments.seats.split(",")],
+        TWO_HUMANS if arguments.seats is None else read_seats(arguments.seats, game),
         seed=None if arguments.seed is None else read_seed(arguments.seed),
         level=arguments.level,
         rules=arguments.rules,
@@ -48,19 +44,15 @@ def new_match(
     options: Mapping[str, object] | None = None,
 ) -> tuple[AnyMatch, list[Message]]:
     setup, warnings = setup_and_warnings(game, seats, level=level, rules=rules, options=options)
-    try:
-        opened = open_game(setup)
-    except Fault as error:
-        files = ", ".join(str(each) for each in (level, rules) if each)
-        raise (error.in_file(files) if files else error) from error
+    opened = open_game(setup, level, rules)
     return Match.start(opened, fresh_seed() if seed is None else seed), warnings
 
 
-def fresh_seed() -> int:
-    return secrets.randbits(SEED_BITS)
+def read_seats(text: str, game: str) -> tuple[Seat, ...]:
+    return tuple(_read_seat(each, game) for each in text.split(","))
 
 
-def read_seat(text: str, game: str) -> Seat:
+def _read_seat(text: str, game: str) -> Seat:
     """`easy`, or with a name, `Ada:human`."""
     name, _, spelling = _as_typed(text).rpartition(":")
     kinds = [HUMAN, *bots_of(game)]

@@ -6,13 +6,14 @@ import sys
 import threading
 from argparse import Namespace
 from collections.abc import Iterator
+from pathlib import Path
 
-from game.cli.console import FAULTY, INTERRUPTED, OK, complain
+from game.cli.console import FAULTY, INTERRUPTED, OK, complain, warn
 from game.cli.playtest_flags import MOST_JOBS, count_in, study_of
 from game.core.messages import Fault, Message, fault
-from game.files.disk import write_atomically
 from game.files.texts import Texts
 from game.lab.crews import Alone, Crew, Processes, cores
+from game.lab.exports import export
 from game.lab.figures import json_text
 from game.lab.replay import save_kept
 from game.lab.results import Results
@@ -22,8 +23,7 @@ from game.lab.running import Progress
 def run(arguments: Namespace, texts: Texts) -> int:
     warnings: list[Message] = []
     study, progress = study_of(arguments, warnings), Progress()
-    for warning in warnings:
-        complain(texts.plain(warning))
+    warn(warnings, texts)
     with _crew(arguments, progress) as crew, _stopped_by_interrupt(progress), _shown(progress, texts):
         results = study(crew, progress)
     try:
@@ -85,15 +85,19 @@ def _print(results: Results, arguments: Namespace, texts: Texts) -> None:
 
 def _write(results: Results, arguments: Namespace, texts: Texts) -> None:
     if arguments.csv:
-        write_atomically(arguments.csv, results.rows.as_bytes())
+        export(results, "csv", arguments.csv, texts)
     if arguments.report:
-        from game.lab.report.html import html_bytes
+        export(results, "html", arguments.report, texts)
+    if arguments.saves:
+        _save_games(results, arguments.saves, texts)
 
-        write_atomically(arguments.report, html_bytes(results, texts))
-    for variant, column in enumerate(results.columns if arguments.saves else ()):
+
+def _save_games(results: Results, folder: Path, texts: Texts) -> None:
+    """A game that cannot be replayed is only complained of, but a disk that refuses ends the command."""
+    for variant, column in enumerate(results.columns):
         for kept in column.tally.kept:
             try:
-                save_kept(results, variant, kept, arguments.saves)
+                save_kept(results, variant, kept, folder)
             except Fault as error:
                 if error.file:
                     raise

@@ -7,14 +7,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.cli.arguments import given_settings
-from game.cli.play import read_seat, read_seed
+from game.cli.play import read_seats, read_seed
 from game.core.messages import Fault, Message, fault, say
 from game.core.names import find_name
 from game.core.setup import Seat
 from game.files.browsing import exists, is_folder
 from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Variant, usual_level
 from game.lab.folder import SavedFolder
-from game.lab.running import usual_skill_games
 from game.lab.studies import (
     MOST_GAMES,
     MOST_VARIANTS,
@@ -26,7 +25,7 @@ from game.lab.studies import (
     swept,
     told_apart,
 )
-from game.lab.tuning import PERCENT, Search
+from game.lab.tuning import Search
 from game.rules import CATALOGUE, game_class, game_name
 
 MOST_JOBS = 256
@@ -58,7 +57,7 @@ def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
         game, _seats(arguments, game), arguments.level, arguments.rules, given_settings(arguments.set)
     )
     games = count_in(arguments, "games", USUAL_GAMES, MOST_GAMES)
-    skill = count_in(arguments, "skill", usual_skill_games(games) if arguments.report else 0, MOST_GAMES, 0)
+    skill = count_in(arguments, "skill", 0, MOST_GAMES, least=0)
     batch = Batch(
         told_apart([recipe.variant(warnings), *_variants(arguments, recipe)]),
         games,
@@ -107,7 +106,7 @@ def _saved_folder(arguments: Namespace) -> SavedFolder | None:
 def _seats(arguments: Namespace, game: str) -> tuple[Seat, ...]:
     if arguments.seats is None:
         return (Seat(usual_level(game)),) * game_class(game).box.fewest_seats
-    seats = tuple(read_seat(each, game) for each in arguments.seats.split(","))
+    seats = read_seats(arguments.seats, game)
     if any(seat.is_human for seat in seats):
         raise fault("lab-no-humans")
     return seats
@@ -141,7 +140,6 @@ def _search(arguments: Namespace, recipe: Recipe, batch: Batch, skill: int) -> S
     metric, aim = _pair(arguments.target, "--target", "METRIC=VALUE")
     if (target := read_number(aim.removesuffix("%"))) is None:
         raise fault("lab-bad-shape", flag="--target", shape="METRIC=VALUE", text=arguments.target)
-    target = target / PERCENT if aim.endswith("%") else target
     return Search(
         recipe=recipe,
         batch=batch,
@@ -150,5 +148,6 @@ def _search(arguments: Namespace, recipe: Recipe, batch: Batch, skill: int) -> S
         high=high,
         metric=metric,
         target=target,
+        in_percent=aim.endswith("%"),
         skill_games=skill,
     ).checked()

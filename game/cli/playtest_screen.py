@@ -12,9 +12,10 @@ from rich.text import Text
 from game.core.messages import Wording, say
 from game.files.texts import BOLD, Texts
 from game.lab.report.findings import cautions, findings
-from game.lab.report.words import metric_figure, metric_label
-from game.lab.results import Column, Results
+from game.lab.report.words import metric_figure, metric_label, trial_label, with_interval
+from game.lab.results import Column, Results, Tuning
 from game.lab.running import Progress
+from game.lab.tally import is_rate
 from game.lab.verdicts import Verdicts, contest_kinds
 
 REFRESHES_A_SECOND = 4
@@ -64,25 +65,37 @@ def _groups(results: Results) -> Iterator[list[str]]:
     yield ["draws", "unfinished", "crashed"]
 
 
-def _table(results: Results, columns: Sequence[Column], verdicts: Verdicts, texts: Texts) -> Table:
+def _new_table(titles: Iterable[Wording], texts: Texts) -> Table:
     table = Table("", box=box.SIMPLE_HEAD, pad_edge=False)
-    for column in columns:
-        table.add_column(_text(column.variant.title, texts), justify="right", overflow="fold")
+    for title in titles:
+        table.add_column(_text(title, texts), justify="right", overflow="fold")
+    return table
+
+
+def _cell(column: Column, metric: str, is_clear: bool, texts: Texts) -> Text:
+    if not column.tally.sums(metric).n:
+        return Text()
+    return _text(metric_figure(column, metric), texts) + (CLEAR_MARK if is_clear else " " * len(CLEAR_MARK))
+
+
+def _table(results: Results, columns: Sequence[Column], verdicts: Verdicts, texts: Texts) -> Table:
+    table = _new_table((column.variant.title for column in columns), texts)
     table.add_row(_text(say("lab-games"), texts), *(str(column.tally.games) for column in columns))
-    changes = [verdicts.changes(column) for column in columns]
+    marked = {column: verdicts.marked(column) for column in columns}
     for metrics in _groups(results):
         table.add_section()
         for metric in metrics:
-            cells = [Text() for _ in columns]
-            for cell, column, changed in zip(cells, columns, changes, strict=True):
-                if column.tally.sums(metric).n:
-                    clear = verdicts.is_uneven(column, metric) or (
-                        metric in changed and changed[metric].clear
-                    )
-                    cell.append_text(_text(metric_figure(column, metric), texts))
-                    cell.append(CLEAR_MARK if clear else " " * len(CLEAR_MARK))
             if having := [column for column in columns if column.tally.sums(metric).n]:
+                cells = (_cell(column, metric, metric in marked[column], texts) for column in columns)
                 table.add_row(_text(metric_label(having[0], metric), texts), *cells)
+    return table
+
+
+def _trials(tuning: Tuning, results: Results, texts: Texts) -> Table:
+    table = _new_table([metric_label(results.columns[-1], tuning.metric)], texts)
+    for value, estimate in sorted(tuning.trials.items()):
+        found = with_interval(estimate, is_rate(tuning.metric))
+        table.add_row(_text(trial_label(tuning, value), texts), _text(found, texts))
     return table
 
 
@@ -92,6 +105,8 @@ def print_results(results: Results, texts: Texts) -> None:
         console.width = PIPED_WIDTH
     for finding in findings(results, verdicts):
         console.print(_text(finding.wording, texts), soft_wrap=not console.is_terminal)
+    if results.tuning and results.tuning.trials:
+        console.print(_trials(results.tuning, results, texts))
     for first in range(0, len(results.columns), COLUMNS_A_TABLE):
         console.print(_table(results, results.columns[first : first + COLUMNS_A_TABLE], verdicts, texts))
     for note in (say("lab-table-legend"), *cautions(results, verdicts)):

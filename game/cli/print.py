@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.cli.arguments import given_settings
 from game.cli.check import refuse_idle_flags
-from game.cli.console import OK, complain
+from game.cli.console import OK, warn
 from game.core.messages import Message, fault, say
 from game.core.names import find_name, suggestion
 from game.core.setup import Setup
@@ -28,8 +28,7 @@ def run(arguments: Namespace, texts: Texts) -> int:
     paper = paper_name(arguments.paper)
     setup, warnings = _setup_of(arguments)
     warnings += print_setup(setup, arguments.out, paper=paper, language=texts.language)
-    for warning in warnings:
-        complain(texts.plain(say("cli-check-warning", message=warning)))
+    warn(warnings, texts)
     print(texts.plain(say("print-written", file=str(arguments.out))))
     return OK
 

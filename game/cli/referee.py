@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import BinaryIO
 
 from game.bots import bots_of, suggest
-from game.cli.console import OK, internal_error
+from game.cli.console import OK
 from game.cli.requests import Bot, ForSeat, Measure, New, Play, Request, WithPath, read_object, read_request
 from game.core.documents import checked_seat
 from game.core.events import seen_by
 from game.core.match import AnyMatch, Match, Refused
-from game.core.messages import Fault, Message, fault
+from game.core.messages import Fault, Message, fault, internal_error
 from game.core.protocol import Json
 from game.files.disk import MEGABYTE
 from game.files.saves import load_match, save_match

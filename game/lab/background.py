@@ -2,9 +2,8 @@
 
 import threading
 
-from game.core.messages import Fault, fault
+from game.core.messages import Fault, internal_error
 from game.lab.crews import Processes, cores
-from game.lab.records import error_text
 from game.lab.results import Results
 from game.lab.running import Progress
 from game.lab.studies import Study
@@ -31,7 +30,7 @@ class Background:
         except Fault as error:
             self.fault = error
         except Exception as error:
-            self.fault = fault("cli-internal-error", cause=error_text(error))
+            self.fault = Fault(internal_error(error))
 
     @property
     def done(self) -> bool:

@@ -61,6 +61,10 @@ class Batch(Struct, frozen=True, dict=True):
     max_actions: int = MAX_ACTIONS
 
     @property
+    def game(self) -> str:
+        return self.variants[0].setup.game
+
+    @property
     def players(self) -> tuple[Seat, ...]:
         return self.variants[0].setup.seats
 

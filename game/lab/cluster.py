@@ -7,11 +7,11 @@ import threading
 import time
 from typing import Any
 
-from game.core.messages import fault
+from game.core.messages import error_text, fault
 from game.lab.batch import Batch
 from game.lab.crews import Crew, Done
 from game.lab.playing import Dealer
-from game.lab.records import Deal, error_text
+from game.lab.records import Deal
 
 CONNECT_SECONDS = 10
 WORKER_SECONDS = 30

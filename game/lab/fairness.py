@@ -1,11 +1,4 @@
-"""Whether a level is fair, for the editor: wins by side or start, and heat maps in the board's own units.
-
-check = FairnessCheck(setup)        # starts at once, in other processes
-check.progress.fraction             # poll on each tick; also .done and .total, in games
-check.stop()                        # keeps the games so far
-if check.done and (found := check.fairness()):      # None after a failure: see check.fault
-    found.sentence, found.shares, found.heat
-"""
+"""Whether a level is fair, for the editor: wins by side or start, and heat maps in the board's own units."""
 
 from msgspec import Struct
 from msgspec.structs import replace

@@ -8,7 +8,7 @@ from msgspec.structs import asdict, replace
 
 from game.core.chance import hashed
 from game.core.match import FREE_HAND, AnyMatch
-from game.core.messages import Fault, Message, Wording, say
+from game.core.messages import Fault, Message, Wording, error_text, say
 from game.core.setup import Seat, Setup
 from game.files.disk import disk_fault
 from game.files.saves import SUFFIX, load_match
@@ -17,7 +17,7 @@ from game.files.saves.shelf import Label
 from game.files.texts import located
 from game.lab.batch import Variant, survey_class
 from game.lab.crews import Crew
-from game.lab.records import Record, error_text, record_of
+from game.lab.records import Record, record_of
 from game.lab.results import Results
 from game.lab.running import Progress
 from game.lab.studies import BASE, told_apart

@@ -9,10 +9,11 @@ from typing import Any
 from game.bots import Bot, bots_of
 from game.core.chance import Chance
 from game.core.match import AnyMatch, Match, Refused, Step, bot_seed
+from game.core.messages import error_text
 from game.core.protocol import Prompt
 from game.core.survey import Survey
 from game.lab.batch import Batch, survey_of
-from game.lab.records import Deal, Record, error_text, record_of
+from game.lab.records import Deal, Record, record_of
 
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
 

@@ -13,7 +13,6 @@ from game.core.survey import Contest, Notes, Survey
 from game.core.triggers import HOUSE_RULE
 
 Result = Literal["won", "draw", "unfinished", "crashed"]
-LONGEST_ERROR = 300
 PROCESS_DIED = "ProcessError"
 """The error of a game that killed the process that played it."""
 
@@ -51,10 +50,6 @@ class Record(Struct, kw_only=True):
 
 Deal = list[Record]
 """The games of one index: a record for each variant."""
-
-
-def error_text(error: BaseException) -> str:
-    return " ".join(f"{type(error).__name__}: {error}".split())[:LONGEST_ERROR]
 
 
 def rule_key(name: str) -> str:

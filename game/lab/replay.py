@@ -5,11 +5,11 @@ import zlib
 from pathlib import Path
 
 from game.core.match import AnyMatch, Match
-from game.core.messages import Fault, fault
+from game.core.messages import Fault, error_text, fault
 from game.files.saves import SUFFIX, load_match
 from game.files.saves.writing import whole_save, write_save
 from game.lab.playing import play_out
-from game.lab.records import PROCESS_DIED, error_text
+from game.lab.records import PROCESS_DIED
 from game.lab.results import Results
 from game.lab.tally import Kept
 from game.rules import game_class

@@ -20,11 +20,14 @@ from game.lab.tally import Tally
 FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 COLUMNS = ("variant", "game", "seed", "result", "reason", "winner", "winner_seat", "first_seat", "seats")
 FIGURES = ("turns", "actions", "lead_changes")
+PACKED_TOGETHER = 100_000
+"""In bytes."""
 
 
 def as_text(cell: str) -> str:
     """A spreadsheet would take some names for formulas."""
-    return f"'{cell}" if cell.startswith(FORMULA_SIGNS) or cell.lstrip().startswith(FORMULA_SIGNS) else cell
+    is_formula = cell.startswith(FORMULA_SIGNS) or cell.lstrip().startswith(FORMULA_SIGNS)
+    return f"'{cell}" if is_formula else cell
 
 
 class Rows:
@@ -32,8 +35,8 @@ class Rows:
 
     def __init__(self, game: str) -> None:
         self._kinds = survey_class(game).kinds
-        self._packer = zlib.compressobj()
-        self._packed = bytearray()
+        self._packed: list[bytes] = []
+        self._latest = bytearray()
         self._write([*COLUMNS, *FIGURES, *self._kinds, "error", "file"])
 
     def add(self, variant: str, players: Sequence[Seat], record: Record) -> None:
@@ -60,10 +63,13 @@ class Rows:
     def _write(self, cells: Sequence[object]) -> None:
         line = io.StringIO()
         csv.writer(line).writerow([as_text(each) if isinstance(each, str) else each for each in cells])
-        self._packed += self._packer.compress(line.getvalue().encode(errors="replace"))
+        self._latest += line.getvalue().encode(errors="replace")
+        if len(self._latest) > PACKED_TOGETHER:
+            self._packed.append(zlib.compress(self._latest))
+            self._latest.clear()
 
     def as_bytes(self) -> bytes:
-        return zlib.decompress(self._packed + self._packer.copy().flush())
+        return b"".join([*map(zlib.decompress, self._packed), self._latest])
 
 
 def _entrants(record: Record, kind: str) -> Sequence[str]:
@@ -78,6 +84,10 @@ class Column:
         self.variant = variant
         self.tally = Tally()
         self.skill: dict[str, Estimate] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        """The survey holds a game's rules and their caches, which another process makes afresh."""
+        return {name: value for name, value in vars(self).items() if name != "survey"}
 
     @cached_property
     def survey(self) -> Survey[Any]:
@@ -100,12 +110,17 @@ class Column:
 
 
 class Tuning(Struct, kw_only=True):
-    """A search for the value of `key` at which `metric` is `target`. `best` is None until it has ended."""
+    """A search for the value of `key` at which `metric` is `target`. `best` is None until it has ended.
+
+    `label` is the option's name for people, and `games` counts those of all the trials.
+    """
 
     key: str
+    label: Wording
     metric: str
     target: float
     trials: dict[float, Estimate]
+    games: int = 0
     best: float | None = None
 
     @property
@@ -118,7 +133,7 @@ class Tuning(Struct, kw_only=True):
 class Results:
     """The first column is the base. `batch` is None for saved games, which are not paired.
 
-    `expert` is the bot whose shares `Column.skill` holds.
+    `expert` is the bot whose shares `Column.skill` holds, from `skill_games` games in all.
     """
 
     def __init__(self, variants: Sequence[Variant], batch: Batch | None = None) -> None:
@@ -128,6 +143,7 @@ class Results:
         self.rows = Rows(self.game)
         self.stopped = False
         self.expert = ""
+        self.skill_games = 0
         self.tuning: Tuning | None = None
         self.warnings: list[Message] = []
 
@@ -135,6 +151,10 @@ class Results:
         for column, record in zip(self.columns, deal, strict=True):
             column.tally.add(record, None if column is self.base else deal[0])
             self.rows.add(column.variant.name, column.players, record)
+
+    def added_in(self, column: Column) -> list[str]:
+        """The components and house rules that a variant has, and the base lacks."""
+        return [name for name in column.components if name not in self.base.components]
 
     @property
     def base(self) -> Column:

@@ -1,5 +1,7 @@
 """Running batches, with progress that another thread can read, and a stop that it can ask for."""
 
+from collections.abc import Iterator, Sequence
+
 from game.bots import bots_of
 from game.core.chance import hashed
 from game.core.messages import Fault
@@ -46,7 +48,7 @@ def run_batch(batch: Batch, crew: Crew, progress: Progress) -> Results:
             raise
         progress.failure = error
         progress.stop()
-    results.stopped = results.columns[0].tally.games < batch.games
+    results.stopped = results.base.tally.games < batch.games
     return results
 
 
@@ -54,34 +56,36 @@ def usual_skill_games(games: int) -> int:
     return min(max(games // SKILL_SHARE, FEWEST_TO_TELL), MOST_SKILL_GAMES, games)
 
 
-def skill_batches(batch: Batch, games: int) -> list[Batch]:
-    """The usual bot, alone against each weaker level. A cheaper one stands in if nobody as good is seated."""
-    if not games:
-        return []
-    game = batch.variants[0].setup.game
+def skill_levels(game: str, players: Sequence[Seat]) -> tuple[str, list[str]]:
+    """The usual bot and the levels below it. A cheaper one stands in if nobody as good is seated."""
     levels = list(bots_of(game))
-    best_seated = max(levels.index(seat.kind) for seat in batch.players)
+    best_seated = max(levels.index(seat.kind) for seat in players)
     expert = max(1, min(best_seated, levels.index(usual_level(game))))
-    batches = []
-    for weaker in levels[:expert]:
-        seats = (Seat(levels[expert]), *[Seat(weaker)] * (len(batch.players) - 1))
+    return levels[expert], levels[:expert]
+
+
+def skill_batches(batch: Batch, games: int) -> Iterator[Batch]:
+    """The better bot, alone against each weaker level."""
+    expert, weaker = skill_levels(batch.game, batch.players)
+    for level in weaker if games else ():
+        seats = (Seat(expert), *[Seat(level)] * (len(batch.players) - 1))
         variants = tuple(each.seated(seats) for each in batch.variants)
-        batches.append(Batch(variants, games, hashed(batch.seed, "skill"), batch.max_actions))
-    return batches
+        yield Batch(variants, games, hashed(batch.seed, "skill"), batch.max_actions)
 
 
-def games_in(batch: Batch, skill_games: int) -> int:
-    return sum(each.games * len(each.variants) for each in (batch, *skill_batches(batch, skill_games)))
+def games_a_variant(batch: Batch, skill_games: int) -> int:
+    return batch.games + skill_games * len(skill_levels(batch.game, batch.players)[1])
 
 
 def run_study(batch: Batch, crew: Crew, progress: Progress, skill_games: int = 0) -> Results:
     """The batch, and then the games that show how much skill pays."""
-    progress.total = progress.done + games_in(batch, skill_games)
+    progress.total = progress.done + len(batch.variants) * games_a_variant(batch, skill_games)
     results = run_batch(batch, crew, progress)
     for trial in skill_batches(batch, skill_games):
         found = run_batch(trial, crew, progress)
         results.expert = trial.players[0].kind
         for column, tried in zip(results.columns, found.columns, strict=True):
+            results.skill_games += tried.tally.games
             if tried.tally.games:
                 column.skill[trial.players[1].kind] = tried.tally.score(0)
     return results

@@ -10,6 +10,7 @@ from statistics import NormalDist
 
 from msgspec import Struct
 
+PERCENT = 100
 ALPHA = 0.05
 FEWEST_TO_TELL = 20
 """With fewer games than this behind a figure, no difference is called clear."""

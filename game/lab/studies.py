@@ -7,12 +7,13 @@ from pathlib import Path
 from msgspec import Struct, field
 from msgspec.structs import replace
 
-from game.core.messages import Fault, Message, fault, say
+from game.core.messages import Message, fault, say
 from game.core.names import plain
 from game.core.setup import Seat
 from game.files.setups import open_game, setup_and_warnings
 from game.lab.batch import Batch, Variant, survey_class
 from game.lab.crews import Crew
+from game.lab.dials import setting_label
 from game.lab.results import Results
 from game.lab.running import Progress, run_study
 
@@ -38,19 +39,16 @@ class Recipe(Struct, frozen=True):
         setup, remarks = setup_and_warnings(
             self.game, self.seats, level=self.level, rules=self.rules, options=self.options
         )
-        try:
-            for arranged in survey_class(self.game).arrangements(setup):
-                open_game(arranged)
-        except Fault as error:
-            files = ", ".join(str(each) for each in (self.level, self.rules) if each)
-            raise (error.in_file(files) if files else error) from error
+        for arranged in survey_class(self.game).arrangements(setup):
+            open_game(arranged, self.level, self.rules)
         if warnings is not None:
             warnings += remarks
         return Variant(setup.rules_name or BASE, setup, "" if setup.rules_name else say("lab-base"))
 
     def with_value(self, key: str, value: object) -> Variant:
         options = {name: each for name, each in self.options.items() if plain(name) != plain(key)}
-        return Variant(f"{key}={value}", replace(self, options=options | {key: value}).variant().setup)
+        setup = replace(self, options=options | {key: value}).variant().setup
+        return Variant(f"{key}={value}", setup, setting_label(setup, key, value))
 
 
 def read_number(written: str) -> float | None:
@@ -62,9 +60,15 @@ def read_number(written: str) -> float | None:
     return number if math.isfinite(number) else None
 
 
+def values_in(listed: str) -> list[str]:
+    """Each value once. Semicolons part values that have commas of their own."""
+    values = (each.strip() for each in listed.split(";" if ";" in listed else ","))
+    return list(dict.fromkeys(each for each in values if each))
+
+
 def swept(recipe: Recipe, key: str, listed: str) -> list[Variant]:
-    """A variant for each value. Semicolons part values that have commas of their own."""
-    values = dict.fromkeys(filter(None, map(str.strip, listed.split(";" if ";" in listed else ","))))
+    """A variant for each value."""
+    values = values_in(listed)
     if not 0 < len(values) <= MOST_VARIANTS:
         raise fault("lab-variant-count", most=MOST_VARIANTS)
     return [recipe.with_value(key, value) for value in values]

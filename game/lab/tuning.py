@@ -8,21 +8,22 @@ from msgspec.structs import replace
 from game.core.chance import hashed
 from game.core.messages import Fault, fault
 from game.core.names import find_name, plain, suggestion
-from game.core.options import declared_options
 from game.lab.batch import Batch, Variant, survey_of
 from game.lab.crews import Crew
+from game.lab.dials import dial_label, takes_whole_numbers
 from game.lab.results import Results, Tuning
-from game.lab.running import Progress, games_in, run_batch, run_study
+from game.lab.running import Progress, games_a_variant, run_batch, run_study
+from game.lab.statistics import PERCENT
 from game.lab.studies import Recipe
 from game.lab.tally import is_rate, member
-from game.rules import game_class
 
 FIRST_TRIALS = 5
 MOST_HALVINGS = 12
 EXPECTED_HALVINGS = 2
+CONFIRMED_VARIANTS = 2
+"""The base, and the best value."""
 DECIMALS = 2
 FRESH_SEEDS = 10**9
-PERCENT = 100
 OVERALL = ("turns", "actions", "lead_changes", "comebacks", "draws", "unfinished")
 SYNONYMS = {"length": "turns"}
 
@@ -49,19 +50,6 @@ def find_metric(spelling: str, variant: Variant) -> str:
     return metric
 
 
-def takes_whole_numbers(game: str, key: str) -> bool:
-    """Raises a Fault for an option that is no number. `deck.stop` is one count of `deck`."""
-    name, dot, _ = key.partition(".")
-    options = {each.key: each for each in declared_options(game_class(game).box.options)}
-    found = find_name(name, options)
-    if found is None:
-        raise fault("rules-unknown-option", name=name, hint=suggestion(name, options))
-    kind = options[found].kind
-    if kind not in (("counts",) if dot else ("whole", "decimal")):
-        raise fault("lab-not-a-number-option", key=key)
-    return kind != "decimal"
-
-
 class Search(Struct, frozen=True, kw_only=True):
     """Tries a few values on the same seeds, then halves the gap in which the target lies.
 
@@ -76,6 +64,7 @@ class Search(Struct, frozen=True, kw_only=True):
     high: float
     metric: str
     target: float
+    in_percent: bool = False
     skill_games: int = 0
 
     def checked(self) -> "Search":
@@ -84,15 +73,17 @@ class Search(Struct, frozen=True, kw_only=True):
         if self.low >= self.high or (whole and (self.low % 1 or self.high % 1)):
             raise fault("lab-bad-range", key=self.key, whole=whole)
         metric = find_metric(self.metric, self.batch.variants[0])
-        target = self.target / PERCENT if is_rate(metric) and self.target > 1 else self.target
-        if target < 0 or (is_rate(metric) and target > 1):
-            raise fault("lab-bad-target", metric=metric, rate=is_rate(metric))
+        rate = is_rate(metric)
+        target = self.target / PERCENT if rate and (self.in_percent or self.target > 1) else self.target
+        if target < 0 or (target > 1 if rate else self.in_percent):
+            raise fault("lab-bad-target", metric=metric, rate=rate)
         for end in (self.low, self.high):
             self.recipe.with_value(self.key, self._rounded(end))
-        return replace(self, metric=metric, target=target)
+        return replace(self, metric=metric, target=target, in_percent=False)
 
     def __call__(self, crew: Crew, progress: Progress) -> Results:
-        tuning = Tuning(key=self.key, metric=self.metric, target=self.target, trials={})
+        label = dial_label(self.batch.variants[0].setup, self.key)
+        tuning = Tuning(key=self.key, label=label, metric=self.metric, target=self.target, trials={})
         results = self._search(tuning, crew, progress)
         if tuning.trials and not results.stopped:
             tuning.best = min(tuning.trials, key=lambda each: abs(tuning.trials[each].value - self.target))
@@ -109,15 +100,17 @@ class Search(Struct, frozen=True, kw_only=True):
         queue = list(dict.fromkeys(self._rounded(self.low + step * place) for place in range(FIRST_TRIALS)))
         most = len(queue) + MOST_HALVINGS
         tried: set[float] = set()
-        confirming = 2 * games_in(self.batch, self.skill_games)
+        confirming = CONFIRMED_VARIANTS * games_a_variant(self.batch, self.skill_games)
         latest = Results(self.batch.variants, self.batch)
         while queue and len(tried) < most and not latest.stopped:
             progress.total = progress.done + (len(queue) + EXPECTED_HALVINGS) * self.batch.games + confirming
             tried.add(value := queue.pop(0))
             if results := self._trial(value, crew, progress):
-                if (estimate := results.columns[0].tally.estimate(self.metric)).games:
+                tally = results.base.tally
+                tuning.games += tally.games
+                if (estimate := tally.estimate(self.metric)).games:
                     tuning.trials[value] = estimate
-                latest = results if results.columns[0].tally.games else latest
+                latest = results if tally.games else latest
                 latest.stopped = results.stopped
             queue = queue or [each for each in self._halves(tuning) if each not in tried][:1]
         return latest

@@ -83,6 +83,11 @@ class Verdicts:
                 found[metric] = Change(plain, strict.games >= FEWEST_TO_TELL and not strict.holds(0))
         return found
 
+    def marked(self, column: Column) -> set[str]:
+        """The metrics that clearly differ from the base, or from an even share."""
+        changed = {metric for metric, change in self.changes(column).items() if change.clear}
+        return changed | {metric for metric in column.tally.metrics() if self.is_uneven(column, metric)}
+
     def is_uneven(self, column: Column, metric: str) -> bool:
         """Whether an entrant clearly wins more, or less, than an even share."""
         weight = self._shares.get((column, metric))

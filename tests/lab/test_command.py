@@ -73,6 +73,36 @@ def test_json_has_the_base_first_and_a_row_for_each_game(tablee, tmp_path):
         )
 
 
+def test_people_read_a_variant_in_their_language_and_files_keep_its_key(tablee, tmp_path):
+    flags = ("--games", 1, "--lang", "fr", "--csv", tmp_path / "games.csv")
+    assert "Exemplaires (Bombe) = 0" in tablee(*GET, *flags, "--sweep", "deck.bomb=0").out
+    assert "Avance pour s’échapper = 2" in tablee(*GET, *flags, "--sweep", "Lead=2").out
+    rows = list(csv.DictReader((tmp_path / "games.csv").read_text("utf-8").splitlines()))
+    assert [row["variant"] for row in rows] == ["base", "Lead=2"]
+
+
+def test_skill_games_are_played_only_when_asked_for_and_are_then_counted(tablee, tmp_path):
+    flags = ("--games", 2, "--json", "--report", tmp_path / "r.html")
+    assert figures(tablee(*GET, *flags))["variants"][0]["skill"] == {}
+    found = figures(tablee(*GET, *flags, "--skill", 3))
+    assert found["variants"][0]["skill"]["random"]["games"] == 3
+    assert "Games played to measure skill, besides those counted here: 3." in found["cautions"]
+
+
+def test_the_summary_says_how_often_a_new_card_is_played(tablee, tmp_path):
+    card = '[[cards]]\nname = "gift"\nlabel = "Gift"\ncount = 9\ndo = [{ effect = "draw" }]'
+    rules, page = house_rules(tmp_path, "Gifts", card), tmp_path / "r.html"
+    found = figures(tablee(*GET, "--games", 4, "--vs", rules, "--json", "--report", page))
+    said = re.search(r"Uses of Gift in a game: ([\d.]+)", found["summary"][0])
+    assert float(said[1]) == pytest.approx(found["variants"][1]["metrics"]["use.gift"]["value"], abs=0.5)
+    assert Page(page.read_bytes()).text.partition("uses in a game.")[2].split()[0] == "Gift"
+
+
+def test_a_change_that_never_came_into_play_is_said_even_of_a_few_games(tablee):
+    found = figures(tablee(*GET, "--games", 2, "--sweep", "trophies=1", "--json"))
+    assert "Every game went just as in the base" in found["summary"][0]
+
+
 def test_the_users_folder_changes_nothing_and_stays_empty(tablee, home):
     before = tablee(*GET, "--games", 3, "--json").out
     assert list(home.iterdir()) == []
@@ -158,7 +188,8 @@ def test_a_target_out_of_reach_is_said_to_be(tablee, tmp_path):
     done = tablee(
         *GET, "--games", 4, "--tune", "lead=1..2", "--target", "length=500", "--report", tmp_path / "r.html"
     )
-    assert "No value tried for lead reaches the target of 500" in done.out
+    assert "No value tried for “Lead to escape” reaches the target of 500" in done.out
+    assert re.search(r"Lead to escape = 1 .*\n Lead to escape = 2 ", done.out)
     assert "tuning" in Page((tmp_path / "r.html").read_bytes()).sections
 
 
@@ -217,6 +248,8 @@ def test_a_folder_of_saves_gives_the_same_report(tablee, tmp_path):
         ("--tune face_makes=1..2 --target turns=9", 2, "not a number"),
         ("--tune lead=2..5 --target role.monstre=.5", 2, 'Did you mean "role.monster"'),
         ("--tune lead=2..5 --target monster=500", 2, "0% to 100%"),
+        ("--tune lead=2..5 --target monster=500%", 2, "0% to 100%"),
+        ("--tune lead=2..5 --target turns=50%", 2, "not a percentage"),
         ("--tune lead=2..5 --target turns=9 --sweep lead=3", 2, "cannot be combined"),
         ("--vs nowhere.toml", 1, "nowhere.toml"),
         ("--report .", 1, "folder"),

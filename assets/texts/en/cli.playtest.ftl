@@ -8,7 +8,7 @@ cli-flag-vs = house rules to compare with the base, on the same seeds; may be re
 cli-flag-sweep = compare several values of one option with the base, as in walls=20,40,60
 cli-flag-tune = search a range for the value that meets --target, as in lead=3..9
 cli-flag-target = what --tune aims at, as in role.monster=0.5 or turns=40
-cli-flag-skill = extra games against each weaker bot, to see how much skill pays (default: some with --report, or else none)
+cli-flag-skill = play this many more games against each weaker bot, to see how much skill pays (default: none)
 cli-flag-folder = report on the saved games in this folder, and play none
 cli-flag-jobs = the number of processes; it changes no result (default: one for each core)
 cli-flag-cluster = play on the Dask cluster whose scheduler has this address

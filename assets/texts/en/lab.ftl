@@ -8,6 +8,8 @@ lab-with-interval = { $figure } ({ $interval })
 lab-translated = { $en }
 lab-numbered = { $name } ({ $number })
 lab-base = Base
+lab-setting = { $option } = { $value }
+lab-copies-of = Copies of { $name }
 lab-games = Games
 lab-saved-games = Saved games
 lab-group = { $name }, { $level }, { $seats } players
@@ -91,6 +93,7 @@ lab-moved =
         [yes] go up
        *[no] go down
     } from { $before } to **{ $now }**.
+lab-new-use = Uses of { $name } in a game: **{ $figure }**.
 lab-plays-alike = Every game went just as in the base, so the change may never have come into play.
 lab-too-few-to-compare = There are too few games to tell what changes.
 lab-too-few-finished = Too few games ended to compare their length.
@@ -124,9 +127,9 @@ lab-unfinished-saves =
 lab-never-used = **Never used:** { $names }.
 lab-tune-met = **{ $key } = { $value }** meets the target of { $target } ({ $metric }). On fresh seeds it gives { $figure } ({ $interval }).
 lab-tune-nearest = **{ $key } = { $value }** comes nearest to the target of { $target } ({ $metric }), but fresh seeds do not confirm it: they give { $figure } ({ $interval }).
-lab-tune-out-of-reach = No value tried for { $key } reaches the target of { $target } ({ $metric }). The nearest is **{ $value }**, which gives { $figure } ({ $interval }) on fresh seeds.
-lab-tune-stopped = The search for a value of { $key } that gives { $target } ({ $metric }) ended before one was confirmed.
-lab-tune-no-data = No game gave a figure to compare with { $target } ({ $metric }), whatever the value of { $key }.
+lab-tune-out-of-reach = No value tried for “{ $key }” reaches the target of { $target } ({ $metric }). The nearest is **{ $value }**, which gives { $figure } ({ $interval }) on fresh seeds.
+lab-tune-stopped = The search for a value of “{ $key }” that gives { $target } ({ $metric }) ended before one was confirmed.
+lab-tune-no-data = No game gave a figure to compare with { $target } ({ $metric }), whatever the value of “{ $key }”.
 
 ## Cautions
 
@@ -137,6 +140,8 @@ lab-stopped =
     } kept.
 lab-too-few = **Too few games to tell.** Nothing is called clear on fewer than { $fewest }, and this report has { $games }. About { $good } give a win rate to within 5 points.
 lab-few = With { $games } games, a win rate is only known to within about { $points } points: too few games to tell smaller differences. About { $good } would bring that to 5.
+lab-search-games = Games played in the search, before those counted here: { $count }. Values tried: { $values }.
+lab-skill-games = Games played to measure skill, besides those counted here: { $count }.
 lab-many-comparisons = This report makes { $count } comparisons, so a few intervals will miss by chance. “Clear” allows for that: chance alone earns the word in about one report out of twenty, at most.
 lab-bots-are-not-people = Bots are not people. They do not bluff, bargain, learn or get bored, and other bots may give other figures. Try what you find at a real table.
 lab-people-differ = These games were not played on shared seeds, and who played them matters as much as the rules. Bots are not people either, so expect a playtest by bots to differ.
@@ -180,7 +185,7 @@ lab-section-leads-note = Whether the result stays open until late.
 lab-section-skill = How much skill pays
 lab-section-skill-note = The more the better player wins, the less luck decides.
 lab-wins-not-measured = No game had a winner.
-lab-skill-not-measured = Not measured: no game was played between players known to differ.
+lab-skill-not-measured = Not measured: no game was played between players known to differ. Seat bots of two levels, or ask for skill games (“Measure skill” in the window, --skill in a terminal).
 lab-section-uses = Components
 lab-section-uses-note = What is never used may be too weak, too rare or impossible to play.
 lab-section-heat = On the board
@@ -283,13 +288,13 @@ lab-unknown-metric = There is no metric called "{ $name }". { $hint }
 lab-bad-target =
     The target for { $metric } { $rate ->
         [yes] must be from 0% to 100%
-       *[no] cannot be below 0
+       *[no] must be a number of 0 or more, not a percentage
     }.
 lab-no-saves = There is no saved game to report on in this folder. { $cause }
 lab-mixed-saves = This folder has saves of several games ({ $games }). Name one, as in: playtest GAME --folder FOLDER
 lab-cannot-open = That game crashed in a way that leaves nothing to open ({ $cause }).
 lab-workers-die = The processes that play the games keep stopping. Try --jobs 1 to see why.
-lab-needs-dask = --cluster needs Dask. Install Tablée with its extra, tablee[cluster].
+lab-needs-dask = --cluster needs Dask. In Tablée’s folder, run: pipx install --force --include-deps ".[cluster]"
 lab-cluster-unreachable = No Dask scheduler answers at { $address } ({ $cause }).
 lab-cluster-idle = The cluster at { $address } has no worker.
-lab-cluster-failed = The cluster at { $address } failed ({ $cause }). Each worker needs this same version of Tablée.
+lab-cluster-failed = The cluster at { $address } failed ({ $cause }). The scheduler and each worker need this same version of Tablée installed.

@@ -3,10 +3,19 @@ lab-card-line = Let bots try your house rules.
 lab-invitation = What would you like to know?
 lab-invitation-help = Choose a question, a level and house rules at the side. Bots then play many games, changing chairs as they go, and you get a report: who wins, how long it takes, and what your changes do.
 lab-run = Run the playtest
+lab-workload =
+    **{ $total } games** in all{ $variants ->
+        [one] {""}
+       *[other] , with { $games } for each of { $variants } variants
+    }{ $skill ->
+        [0] .
+       *[other] . Of these, { $skill } measure skill.
+    }
+lab-workload-search = **{ $games } games** for each value tried, then { $then } to confirm the best.
 lab-stop = Stop
 lab-running = The playtest is running
 lab-stopping = Stopping…
-lab-running-help = The count includes games against weaker bots, to see how much skill pays. You can stop at any time. The games played so far are kept.
+lab-running-help = You can stop at any time. The games played so far are kept.
 lab-progress = { $done } of { $total } games
 lab-time-left =
     About { $count } { $minutes ->
@@ -35,6 +44,8 @@ lab-form-precision =
         [one] point
        *[other] points
     }
+lab-form-skill = Measure skill
+lab-form-skill-help = Play more games, against weaker bots, to see how much skill pays.
 lab-form-seed = Seed
 lab-form-seed-help = The same seed plays the same games. Change it for a second opinion.
 lab-form-bots = Bots
@@ -42,8 +53,9 @@ lab-form-bots-help = They change chairs after each game, and armies change sides
 lab-form-choose-file = Choose a file…
 lab-form-rules = The rules on trial
 lab-form-rival = The house rules to compare with
-lab-form-dial = The option to vary: { $key }
+lab-form-dial = The option to vary
 lab-form-values = Values, with commas between them
+lab-form-tried = To compare with the present value: { $names }.
 lab-form-low = From
 lab-form-high = To
 lab-form-metric = What to measure
@@ -52,7 +64,6 @@ lab-form-target =
         [yes] Target, in per cent
        *[no] Target, for an average game
     }
-lab-copies-of = Copies of { $name }
 lab-your-rules = Your house rules
 lab-usual-rules = Usual rules
 lab-nothing-changed = These are the usual rules. Change a house rule below, or load a file of them.

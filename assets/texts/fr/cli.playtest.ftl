@@ -8,7 +8,7 @@ cli-flag-vs = des règles maison à comparer à la base, sur les mêmes graines�
 cli-flag-sweep = comparer à la base plusieurs valeurs d’une option, comme walls=20,40,60
 cli-flag-tune = chercher dans une plage la valeur qui atteint --target, comme lead=3..9
 cli-flag-target = ce que vise --tune, comme role.monster=0.5 ou turns=40
-cli-flag-skill = des parties en plus contre chaque robot plus faible, pour voir ce que rapporte l’adresse (par défaut : quelques-unes avec --report, sinon aucune)
+cli-flag-skill = jouer ce nombre de parties en plus contre chaque robot plus faible, pour voir ce que rapporte l’habileté (par défaut : aucune)
 cli-flag-folder = analyser les parties enregistrées dans ce dossier, sans en jouer
 cli-flag-jobs = le nombre de processus ; il ne change aucun résultat (par défaut : un par cœur)
 cli-flag-cluster = jouer sur la grappe Dask dont l’ordonnanceur a cette adresse

@@ -8,6 +8,8 @@ lab-with-interval = { $figure } ({ $interval })
 lab-translated = { $fr }
 lab-numbered = { $name } ({ $number })
 lab-base = Base
+lab-setting = { $option } = { $value }
+lab-copies-of = Exemplaires ({ $name })
 lab-games = Parties
 lab-saved-games = Parties enregistrées
 lab-group = { $name }, { $level }, { $seats } joueurs
@@ -97,6 +99,7 @@ lab-moved =
         [yes] en hausse
        *[no] en baisse
     }, de { $before } à **{ $now }**.
+lab-new-use = Utilisations par partie ({ $name }) : **{ $figure }**.
 lab-plays-alike = Chaque partie s’est déroulée comme dans la base : le changement n’a peut-être jamais servi.
 lab-too-few-to-compare = Il y a trop peu de parties pour dire ce qui change.
 lab-too-few-finished = Trop peu de parties sont allées au bout pour comparer leur durée.
@@ -130,9 +133,9 @@ lab-unfinished-saves =
 lab-never-used = **N’a jamais servi :** { $names }.
 lab-tune-met = **{ $key } = { $value }** atteint la cible de { $target } pour « { $metric } ». De nouvelles graines donnent { $figure } ({ $interval }).
 lab-tune-nearest = **{ $key } = { $value }** s’approche le plus de la cible de { $target } pour « { $metric } », mais de nouvelles graines ne le confirment pas : elles donnent { $figure } ({ $interval }).
-lab-tune-out-of-reach = Aucune valeur essayée de { $key } n’atteint la cible de { $target } pour « { $metric } ». La plus proche est **{ $value }**, qui donne { $figure } ({ $interval }) sur de nouvelles graines.
-lab-tune-stopped = La recherche d’une valeur de { $key } donnant { $target } pour « { $metric } » a pris fin avant toute confirmation.
-lab-tune-no-data = Aucune partie n’a donné de chiffre à comparer à { $target } pour « { $metric } », quelle que soit la valeur de { $key }.
+lab-tune-out-of-reach = Aucune valeur essayée de « { $key } » n’atteint la cible de { $target } pour « { $metric } ». La plus proche est **{ $value }**, qui donne { $figure } ({ $interval }) sur de nouvelles graines.
+lab-tune-stopped = La recherche d’une valeur de « { $key } » donnant { $target } pour « { $metric } » a pris fin avant toute confirmation.
+lab-tune-no-data = Aucune partie n’a donné de chiffre à comparer à { $target } pour « { $metric } », quelle que soit la valeur de « { $key } ».
 
 ## Précautions
 
@@ -144,6 +147,8 @@ lab-stopped =
     }.
 lab-too-few = **Trop peu de parties pour conclure.** Il en faut { $fewest } pour qu’un écart soit dit net, et ce rapport en compte { $games }. Environ { $good } donnent un taux de victoire à 5 points près.
 lab-few = Avec { $games } parties, un taux de victoire n’est connu qu’à environ { $points } points près : c’est trop peu pour voir de plus petits écarts. Il en faudrait environ { $good } pour descendre à 5.
+lab-search-games = Parties jouées pendant la recherche, avant celles comptées ici : { $count }. Valeurs essayées : { $values }.
+lab-skill-games = Parties jouées pour mesurer l’habileté, en plus de celles comptées ici : { $count }.
 lab-many-comparisons = Ce rapport fait { $count } comparaisons : quelques intervalles se tromperont par hasard. Le mot « net » en tient compte : le hasard seul ne le fait apparaître que dans un rapport sur vingt, tout au plus.
 lab-bots-are-not-people = Les robots ne sont pas des gens. Ils ne bluffent pas, ne négocient pas, n’apprennent pas et ne s’ennuient pas ; d’autres robots donneraient d’autres chiffres. Vérifiez vos trouvailles à une vraie table.
 lab-people-differ = Ces parties n’ont pas été jouées sur les mêmes graines, et les joueurs y comptent autant que les règles. Les robots n’étant pas des gens, leurs essais donneront d’autres chiffres.
@@ -171,7 +176,7 @@ lab-subtitle-saves =
         [one] Une partie enregistrée
        *[other] { $games } parties enregistrées
     }
-lab-legend = Les moustaches sont des intervalles à 95 %. Les tirets marquent la part égale. ★ s’écarte nettement de cette part, ou de la base.
+lab-legend = Un trait fin est un intervalle à 95 %. Les tirets marquent la part égale. ★ s’écarte nettement de cette part, ou de la base.
 lab-table-legend = Entre parenthèses : intervalles à 95 %. * s’écarte nettement de la part égale, ou de la base.
 lab-section-cautions = Jusqu’où s’y fier
 lab-section-tuning = La recherche
@@ -184,10 +189,10 @@ lab-section-endings = Fins de partie
 lab-section-endings-note = Ce qui met fin à une partie.
 lab-section-leads = Qui mène
 lab-section-leads-note = L’issue reste-t-elle longtemps incertaine ?
-lab-section-skill = Ce que rapporte l’adresse
+lab-section-skill = Ce que rapporte l’habileté
 lab-section-skill-note = Plus le meilleur joueur gagne, moins le hasard décide.
 lab-wins-not-measured = Aucune partie n’a eu de vainqueur.
-lab-skill-not-measured = Non mesuré : aucune partie n’a opposé des joueurs de niveaux connus et différents.
+lab-skill-not-measured = Non mesuré : aucune partie n’a opposé des joueurs de niveaux connus et différents. Prenez des robots de deux niveaux, ou demandez cette mesure (« Mesurer l’habileté » dans la fenêtre, --skill dans un terminal).
 lab-section-uses = Matériel
 lab-section-uses-note = Ce qui ne sert jamais est peut-être trop faible, trop rare ou injouable.
 lab-section-heat = Sur le plateau
@@ -290,13 +295,13 @@ lab-unknown-metric = Aucune mesure ne s’appelle « { $name } ». { $hint }
 lab-bad-target =
     La cible de { $metric } { $rate ->
         [yes] doit aller de 0 % à 100 %
-       *[no] ne peut pas être négative
+       *[no] doit être un nombre positif ou nul, et non un pourcentage
     }.
 lab-no-saves = Ce dossier ne contient aucune partie à analyser. { $cause }
 lab-mixed-saves = Ce dossier contient des parties de plusieurs jeux ({ $games }). Nommez-en un, comme dans : playtest JEU --folder DOSSIER
 lab-cannot-open = Cette partie a planté sans rien laisser à ouvrir ({ $cause }).
 lab-workers-die = Les processus qui jouent les parties ne cessent de s’arrêter. Essayez --jobs 1 pour savoir pourquoi.
-lab-needs-dask = --cluster a besoin de Dask. Installez Tablée avec son option, tablee[cluster].
+lab-needs-dask = --cluster a besoin de Dask. Dans le dossier de Tablée, lancez : pipx install --force --include-deps ".[cluster]"
 lab-cluster-unreachable = Aucun ordonnanceur Dask ne répond à l’adresse { $address } ({ $cause }).
 lab-cluster-idle = La grappe à l’adresse { $address } n’a aucun processus de calcul.
-lab-cluster-failed = La grappe à l’adresse { $address } a échoué ({ $cause }). Chaque machine doit avoir cette même version de Tablée.
+lab-cluster-failed = La grappe à l’adresse { $address } a échoué ({ $cause }). Cette même version de Tablée doit être installée pour l’ordonnanceur et sur chaque machine.

@@ -3,10 +3,19 @@ lab-card-line = Des robots testent vos règles.
 lab-invitation = Que voulez-vous savoir ?
 lab-invitation-help = Choisissez sur le côté une question, un niveau et des règles maison. Des robots jouent alors de nombreuses parties, en changeant de place, et vous obtenez un rapport : qui gagne, en combien de temps, et ce que font vos changements.
 lab-run = Lancer l’essai
+lab-workload =
+    **{ $total } parties** en tout{ $variants ->
+        [one] {""}
+       *[other] , avec { $games } pour chacune des { $variants } variantes
+    }{ $skill ->
+        [0] .
+       *[other] . { $skill } d’entre elles mesurent l’habileté.
+    }
+lab-workload-search = **{ $games } parties** par valeur essayée, puis { $then } pour confirmer la meilleure.
 lab-stop = Arrêter
 lab-running = Essai en cours
 lab-stopping = Arrêt…
-lab-running-help = Le compte inclut des parties contre des robots plus faibles, pour voir ce que rapporte l’adresse. Vous pouvez arrêter à tout moment. Les parties déjà jouées sont conservées.
+lab-running-help = Vous pouvez arrêter à tout moment. Les parties déjà jouées sont conservées.
 lab-progress = Parties : { $done } sur { $total }
 lab-time-left =
     Encore { $count } { $minutes ->
@@ -35,6 +44,8 @@ lab-form-precision =
         [one] point
        *[other] points
     } près
+lab-form-skill = Mesurer l’habileté
+lab-form-skill-help = Jouer des parties en plus, contre des robots plus faibles, pour voir ce que rapporte l’habileté.
 lab-form-seed = Graine
 lab-form-seed-help = La même graine donne les mêmes parties. Changez-la pour avoir un second avis.
 lab-form-bots = Robots
@@ -42,8 +53,9 @@ lab-form-bots-help = Ils changent de place après chaque partie, et les armées 
 lab-form-choose-file = Choisir un fichier…
 lab-form-rules = Les règles à l’essai
 lab-form-rival = Les règles maison à comparer
-lab-form-dial = L’option à faire varier : { $key }
+lab-form-dial = L’option à faire varier
 lab-form-values = Valeurs, séparées par des virgules
+lab-form-tried = À comparer à la valeur actuelle : { $names }.
 lab-form-low = De
 lab-form-high = À
 lab-form-metric = Ce qu’il faut mesurer
@@ -52,7 +64,6 @@ lab-form-target =
         [yes] Cible, en pour cent
        *[no] Cible, pour une partie moyenne
     }
-lab-copies-of = Exemplaires : { $name }
 lab-your-rules = Vos règles maison
 lab-usual-rules = Règles habituelles
 lab-nothing-changed = Ce sont les règles habituelles. Changez une règle maison ci-dessous, ou chargez-en un fichier.
@@ -66,8 +77,8 @@ lab-tab-tuning = Recherche
 lab-tab-wins = Victoires
 lab-tab-length = Durée
 lab-tab-endings = Fins
-lab-tab-leads = Tête
-lab-tab-skill = Adresse
+lab-tab-leads = Qui mène
+lab-tab-skill = Habileté
 lab-tab-uses = Matériel
 lab-tab-heat = Plateau
 lab-tab-games = Parties

@@ -15,6 +15,7 @@ from game.lab.report.words import (
     level_word,
     metric_label,
     rounded,
+    trial_label,
 )
 from game.lab.results import Column, Results, Tuning
 from game.lab.statistics import Estimate, Sums
@@ -90,39 +91,36 @@ class Charts:
         return self.bars(say(f"lab-by-{kind}"), note, self.metrics(kind), even)
 
     def uses(self) -> list[Bars]:
+        """What a variant adds comes first, and then the most used."""
         known = {f"use.{name}" for column in self.columns for name in column.components}
-        metrics = sorted(known | set(self.metrics("use")))
-        metrics.sort(key=lambda metric: -sum(column.tally.total(metric) for column in self.columns))
+        added = {f"use.{name}" for column in self.columns for name in self.results.added_in(column)}
+
+        def rank(metric: str) -> tuple[bool, int, str]:
+            return metric not in added, -sum(column.tally.total(metric) for column in self.columns), metric
+
+        metrics = sorted(known | set(self.metrics("use")), key=rank)
         return self.bars(say("lab-chart-uses"), say("lab-note-uses"), metrics)
 
     def skill(self) -> list[Bars]:
-        rows = tuple(
-            Row(
-                say("lab-against", level=level_word(level)),
-                tuple(
-                    _plain_bar(series, each.skill[level], True) for series, each in enumerate(self.columns)
-                ),
-            )
-            for level in self.results.base.skill
-        )
+        rows = tuple(map(self._skill_row, self.results.base.skill))
         title = say("lab-chart-skill", bot=bot_label(self.results.expert))
-        return (
-            [Bars(title, say("lab-note-skill"), rows, 1, 1 / len(self.results.base.players))] if rows else []
-        )
+        even = 1 / len(self.results.base.players)
+        return [Bars(title, say("lab-note-skill"), rows, 1, even)] if rows else []
+
+    def _skill_row(self, level: str) -> Row:
+        bars = (_plain_bar(series, each.skill[level], rate=True) for series, each in enumerate(self.columns))
+        return Row(say("lab-against", level=level_word(level)), tuple(bars))
 
     def trials(self, tuning: Tuning) -> list[Bars]:
         rate = is_rate(tuning.metric)
         rows = tuple(
-            Row(f"{tuning.key}={value}", (_plain_bar(0, estimate, rate),))
+            Row(trial_label(tuning, value), (_plain_bar(0, estimate, rate),))
             for value, estimate in sorted(tuning.trials.items())
         )
+        title = metric_label(self.columns[-1], tuning.metric)
         note = say("lab-note-trials", target=amount(tuning.target, rate))
         top = 1 if rate else max(_top(rows), tuning.target)
-        return (
-            [Bars(metric_label(self.columns[-1], tuning.metric), note, rows, top, tuning.target)]
-            if rows
-            else []
-        )
+        return [Bars(title, note, rows, top, tuning.target)] if rows else []
 
     def histograms(self, title: Wording, counts: Sequence[Counter[int]]) -> list[Histogram]:
         """Nothing, if every game had the same value."""
@@ -151,10 +149,8 @@ def _bin_width(span: int) -> int:
 
 
 def _bin(counts: Counter[int], start: int, width: int) -> Bin:
-    inside, games = (
-        sum(count for value, count in counts.items() if 0 <= value - start < width),
-        counts.total(),
-    )
+    games = counts.total()
+    inside = sum(count for value, count in counts.items() if start <= value < start + width)
     share = statistics.rate(Sums(games, inside, games, inside, inside, games))
     span = str(start) if width == 1 else f"{start}–{start + width - 1}"
     return Bin(

@@ -1,7 +1,7 @@
 """The plain sentences with which a report opens, and the cautions that follow them."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from game.core.messages import Message, Wording, say, sentences
 from game.lab.report.model import Finding
@@ -32,7 +32,7 @@ def findings(results: Results, verdicts: Verdicts) -> list[Finding]:
     if not results.base.tally.games:
         return [*found, Finding(say("lab-no-games"), "warning")]
     for column in results.columns[1:]:
-        said, clear = _changes(column, results.base, verdicts)
+        said, clear = _changes(column, results, verdicts)
         found.append(Finding(_about(column, results, said), "clear" if clear else "plain"))
     found.append(Finding(_about(results.base, results, _overview(results.base, results, verdicts))))
     for column in results.columns:
@@ -47,27 +47,40 @@ def _about(column: Column, results: Results, said: Sequence[Message]) -> Message
     return say("lab-about", name=column.variant.title, text=sentences(said))
 
 
-def _changes(column: Column, base: Column, verdicts: Verdicts) -> tuple[list[Message], bool]:
-    changes = verdicts.changes(column)
+def _changes(column: Column, results: Results, verdicts: Verdicts) -> tuple[list[Message], bool]:
+    """What a variant does to the game, and whether any of it is clear."""
+    base, added = results.base, results.added_in(column)
+    uses = [_use(column, name) for name in added if column.tally.total(f"use.{name}")][:MOST_SENTENCES]
+    alike = [say("lab-plays-alike")] if _plays_alike(column, base) else []
     if min(column.tally.games, base.tally.games) < FEWEST_TO_TELL:
-        return [say("lab-too-few-to-compare")], False
-    clear = {metric: each for metric, each in changes.items() if each.clear}
-    winners = [
-        metric for kind in ("wins", *contest_kinds(column)) for metric in clear if family(metric) == kind
-    ]
-    others = [metric for metric in clear if metric not in winners and metric != "turns"]
-    # A game that is longer or shorter has more or less of everything, which is no news.
-    others = [each for each in others if is_rate(each)] if "turns" in clear else others
-    others.sort(key=lambda each: -abs(clear[each].estimate.value) / clear[each].estimate.margin)
-    gainers = [metric for metric in winners if clear[metric].estimate.value > 0] or winners
+        return [say("lab-too-few-to-compare"), *uses, *alike], False
+    changes = verdicts.changes(column)
+    clear = {metric: each.estimate for metric, each in changes.items() if each.clear}
+    kinds = ("wins", *contest_kinds(column))
+    winners = [metric for kind in kinds for metric in clear if family(metric) == kind]
+    gainers = [metric for metric in winners if clear[metric].value > 0] or winners
+    others = _other_news(clear, kinds, bool(added))
     said = [_length_change(changes.get("turns"))]
     said += [_moved(column, base, each) for each in _distinct(column, gainers)] or [say("lab-same-winners")]
-    said += [_moved(column, base, each) for each in others[:MOST_SENTENCES]]
-    if _plays_alike(column, base):
-        said.append(say("lab-plays-alike"))
-    elif not winners:
+    said += [*uses, *(_moved(column, base, each) for each in others), *alike]
+    if not (alike or winners):
         said += _edges(column, verdicts, contest_kinds(column))
     return said, bool(clear)
+
+
+def _other_news(clear: Mapping[str, Estimate], kinds: Sequence[str], has_additions: bool) -> list[str]:
+    """The surest changes, other than in length and in who wins."""
+    metrics = [each for each in clear if family(each) not in (*kinds, "turns")]
+    # It is no news that a longer game has more of everything, nor that a new card crowds out the others.
+    if "turns" in clear:
+        metrics = [each for each in metrics if is_rate(each)]
+    if has_additions:
+        metrics = [each for each in metrics if family(each) != "use"]
+    return sorted(metrics, key=lambda each: -abs(clear[each].value) / clear[each].margin)[:MOST_SENTENCES]
+
+
+def _use(column: Column, name: str) -> Message:
+    return say("lab-new-use", name=column.components[name], figure=metric_figure(column, f"use.{name}"))
 
 
 def _plays_alike(column: Column, base: Column) -> bool:
@@ -176,7 +189,7 @@ def _troubles(column: Column, results: Results) -> Iterator[Message]:
 def _tuned(tuning: Tuning, results: Results) -> Finding:
     column, rate = results.columns[-1], is_rate(tuning.metric)
     aim = {
-        "key": tuning.key,
+        "key": tuning.label,
         "metric": metric_label(column, tuning.metric),
         "target": amount(tuning.target, rate),
     }
@@ -212,6 +225,10 @@ def cautions_on_size(results: Results) -> list[Message]:
 def cautions(results: Results, verdicts: Verdicts) -> list[Message]:
     said = [say("lab-stopped", games=results.base.tally.games)] if results.stopped else []
     said += cautions_on_size(results)
+    if results.tuning and results.tuning.best is not None:
+        said.append(say("lab-search-games", count=results.tuning.games, values=len(results.tuning.trials)))
+    if results.skill_games:
+        said.append(say("lab-skill-games", count=results.skill_games))
     if verdicts.comparisons:
         said.append(say("lab-many-comparisons", count=verdicts.comparisons))
     if results.batch:

@@ -2,11 +2,10 @@
 
 from game.core.messages import Message, Wording, say
 from game.core.setup import Seat
-from game.lab.results import Column
-from game.lab.statistics import Estimate
+from game.lab.results import Column, Tuning
+from game.lab.statistics import PERCENT, Estimate
 from game.lab.tally import family, is_rate, member
 
-PERCENT = 100
 DIGITS_BY_MARGIN = ((2.0, 0), (0.2, 1))
 MOST_DIGITS = 2
 
@@ -73,7 +72,13 @@ def metric_label(column: Column, metric: str) -> Wording:
     return say(f"lab-metric-{kind}", name=name, fallback=say("lab-metric-wins", name=name))
 
 
-def metric_figure(column: Column, metric: str) -> Message:
-    """The figure, then its interval."""
-    estimate, rate = column.tally.estimate(metric), is_rate(metric)
+def with_interval(estimate: Estimate, rate: bool) -> Message:
     return say("lab-with-interval", figure=figure(estimate, rate), interval=interval(estimate, rate))
+
+
+def metric_figure(column: Column, metric: str) -> Message:
+    return with_interval(column.tally.estimate(metric), is_rate(metric))
+
+
+def trial_label(tuning: Tuning, value: float) -> Message:
+    return say("lab-setting", option=tuning.label, value=value)

@@ -1,5 +1,7 @@
 """The lab's card in the menu. The lab itself is imported only when it is opened."""
 
+from functools import partial
+
 import pygame
 from pygame import Rect, Surface
 
@@ -10,7 +12,6 @@ from game.ui.context import px
 from game.ui.kit.labels import Canvas
 from game.ui.kit.widget import Widget
 from game.ui.paint.plates import paint_plate
-from game.ui.screens.draft import Draft
 from game.ui.screens.shelf import shelf_card
 from game.ui.theme import Plate
 
@@ -29,10 +30,12 @@ def _paint_bars(surface: Surface, box: Rect) -> None:
         pygame.draw.rect(surface, theme.BRASS if share == 1 else BAR_COLOUR, bar, border_radius=px(2))
 
 
-def lab_card(app: App, drafts: dict[str, Draft], game: str) -> Widget:
-    def enter() -> None:
-        from game.ui.lab.screen import show_lab
+def enter_lab(app: App, game: str) -> None:
+    from game.ui.lab.screen import show_lab
 
-        show_lab(app, drafts, game)
+    show_lab(app, game)
 
+
+def lab_card(app: App, game: str) -> Widget:
+    enter = partial(enter_lab, app, game)
     return shelf_card(Canvas(_paint_bars), say("lab-title"), say("lab-card-line"), enter).named("lab")

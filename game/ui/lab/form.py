@@ -14,7 +14,7 @@ from game.lab.tally import is_rate
 from game.lab.tuning import metrics_of
 from game.ui import theme
 from game.ui.app import App
-from game.ui.kit.buttons import DASHED, FLAT, Button, Clickable
+from game.ui.kit.buttons import DASHED, FLAT, Button, Clickable, switch
 from game.ui.kit.fields import TextField, stepper
 from game.ui.kit.labels import Label, heading, icon
 from game.ui.kit.layout import Box, Column, Row, Space
@@ -100,7 +100,7 @@ class LabForm(NewGamePanel):
             name = question.folder.name or str(question.folder)
             return [self._row_button("folder", name, str(question.folder), "folder", self._browse_folder)]
         if question.mode == "sweep":
-            return [self._dial(), self._field("values", say("lab-form-values"))]
+            return [self._dial(), self._values()]
         if question.mode == "tune":
             ends = Row(self._field("low", say("lab-form-low")), self._field("high", say("lab-form-high")))
             aim = say("lab-form-target", rate=is_rate(question.metric))
@@ -127,7 +127,14 @@ class LabForm(NewGamePanel):
             for each in dials_of(self.draft)
             if each.span or question.mode == "sweep"
         ]
-        return self._choice("dial", question.dial.label, say("lab-form-dial", key=question.dial.key), entries)
+        return self._choice("dial", question.dial.label, say("lab-form-dial"), entries)
+
+    def _values(self) -> Widget:
+        """Only numbers are typed: the words of a switch or a choice are for files, and in English."""
+        if names := self.question.dial.names:
+            tried = Label(say("lab-form-tried", names=names), theme.NOTE).named("values")
+            return Box(tried, padding=(theme.S, 0))
+        return self._field("values", say("lab-form-values"))
 
     def _metric(self) -> Widget:
         question = self.question
@@ -165,8 +172,10 @@ class LabForm(NewGamePanel):
         ]
         games = dropdown(self.app, "games", say("lab-number", value=question.games), entries)
         seed = stepper("seed", question.seed, SEEDS, partial(self._set, setattr, question, "seed"))
+        skill = switch(question.measures_skill, partial(self._set, setattr, question, "measures_skill"))
         return [
             _line(say("lab-form-games"), games.explained(say("lab-form-games-help"))),
+            _line(say("lab-form-skill"), skill.named("skill").explained(say("lab-form-skill-help"))),
             _line(say("lab-form-seed"), seed.explained(say("lab-form-seed-help"))),
         ]
 

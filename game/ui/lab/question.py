@@ -13,10 +13,10 @@ from game.files.browsing import is_folder
 from game.files.saves import saves_folder
 from game.lab.batch import DEFAULT_SEED, Batch, Variant, usual_level
 from game.lab.folder import SavedFolder
-from game.lab.running import usual_skill_games
-from game.lab.studies import USUAL_GAMES, Comparison, Recipe, Study, read_number, swept, told_apart
+from game.lab.running import skill_levels, usual_skill_games
+from game.lab.studies import USUAL_GAMES, Comparison, Recipe, Study, read_number, swept, told_apart, values_in
 from game.lab.tally import is_rate
-from game.lab.tuning import PERCENT, Search
+from game.lab.tuning import CONFIRMED_VARIANTS, Search
 from game.ui.screens.differences import counted_name
 from game.ui.screens.draft import Draft
 
@@ -27,17 +27,23 @@ EVEN = "50"
 
 
 class Dial(Struct, frozen=True):
-    """An option, or one count of an option, that can be varied. `span` is None unless it is a number."""
+    """An option, or one count of an option, that can be varied.
+
+    A number has a `span` to search. Any other option has `names`, one for each of its `values`.
+    """
 
     key: str
     label: Wording
     values: tuple[object, ...]
     span: tuple[float, float] | None = None
+    names: tuple[Wording, ...] = ()
 
 
 def _around(key: str, label: Wording, value: float, low: float, high: float) -> Dial:
-    reach = max(type(value)(value / 2), 1)
-    span = max(type(value)(low), value - reach), min(type(value)(high), value + reach)
+    """Half as much, and half as much again, in whole numbers if the value is one."""
+    same_kind = type(value)
+    reach = max(same_kind(value / 2), 1)
+    span = max(same_kind(low), value - reach), min(same_kind(high), value + reach)
     return Dial(key, label, tuple(each for each in span if each != value), span)
 
 
@@ -46,10 +52,10 @@ def dials_of(draft: Draft) -> list[Dial]:
     dials, counts = [], []
     for option in declared_options(draft.box.options):
         key, label, value = option.key, option.label(draft.name), getattr(draft.setup.options, option.key)
-        if option.kind == "switch":
-            dials.append(Dial(key, label, (str(not value).lower(),)))
-        elif option.kind == "choice":
-            dials.append(Dial(key, label, tuple(each for each in option.choices if each != value)))
+        if option.kind in ("switch", "choice"):
+            others = [each for each in option.choices or (True, False) if each != value]
+            names = tuple(option.value_label(draft.name, each) for each in others)
+            dials.append(Dial(key, label, tuple(str(each).lower() for each in others), names=names))
         elif option.kind == "counts":
             for name, count in value.items():
                 copies = say("lab-copies-of", name=counted_name(draft.setup, name))
@@ -66,6 +72,7 @@ class Question:
         self.draft = draft
         self._mode: Mode | None = None
         self.games = USUAL_GAMES
+        self.measures_skill = False
         self.seed = DEFAULT_SEED
         self.levels: dict[int, str] = {}
         self.rival: Path | None = None
@@ -98,6 +105,30 @@ class Question:
         self.metric = metric
         self.texts["target"] = EVEN if is_rate(metric) else ""
 
+    @property
+    def skill_games(self) -> int:
+        """Against each weaker bot."""
+        return usual_skill_games(self.games) if self.measures_skill else 0
+
+    def workload(self) -> Wording:
+        """How many games the study will play."""
+        if self.mode == "folder":
+            return ""
+        skill = self.skill_games * len(skill_levels(self.draft.name, self.seats)[1])
+        if self.mode == "tune":
+            return say(
+                "lab-workload-search", games=self.games, then=CONFIRMED_VARIANTS * (self.games + skill)
+            )
+        rivals = {"measure": 0, "sweep": len(values_in(self.texts["values"]))}.get(self.mode, 1)
+        variants = 1 + rivals
+        return say(
+            "lab-workload",
+            total=variants * (self.games + skill),
+            games=self.games,
+            variants=variants,
+            skill=variants * skill,
+        )
+
     def study(self) -> Study:
         """The files are read again. Raises a Fault that says what is missing or wrong."""
         draft = self.draft
@@ -107,8 +138,7 @@ class Question:
             return SavedFolder(self.folder, draft.name)
         recipe = Recipe(draft.name, self.seats, draft.level, draft.rules, dict(draft.options))
         batch = Batch(told_apart(self._variants(recipe)), self.games, self.seed)
-        skill = usual_skill_games(self.games)
-        return self._search(recipe, batch, skill) if self.mode == "tune" else Comparison(batch, skill)
+        return self._search(recipe, batch) if self.mode == "tune" else Comparison(batch, self.skill_games)
 
     def _variants(self, recipe: Recipe) -> list[Variant]:
         ours = recipe.variant()
@@ -128,7 +158,7 @@ class Question:
             return [ours, replace(usual, rules=self.rival).variant()]
         return [ours, *swept(recipe, self.dial.key, self.texts["values"])] if self.mode == "sweep" else [ours]
 
-    def _search(self, recipe: Recipe, batch: Batch, skill: int) -> Search:
+    def _search(self, recipe: Recipe, batch: Batch) -> Search:
         low, high, target = (read_number(self.texts[each].strip(" %")) for each in ("low", "high", "target"))
         if low is None or high is None or target is None:
             raise fault("lab-type-numbers")
@@ -139,6 +169,7 @@ class Question:
             low=low,
             high=high,
             metric=self.metric,
-            target=target / PERCENT if is_rate(self.metric) else target,
-            skill_games=skill,
+            target=target,
+            in_percent=is_rate(self.metric),
+            skill_games=self.skill_games,
         ).checked()

@@ -1,20 +1,17 @@
 """The lab's screen: the form at the side, and on the cloth a run's progress, then its report."""
 
-from collections.abc import Callable
 from functools import lru_cache, partial
 from pathlib import Path
 
 from pygame import Rect, Surface
 
 from game.core.messages import Fault, Wording, say
-from game.files.disk import write_atomically
-from game.files.folders import home
-from game.files.texts import Texts, located
+from game.files.folders import documents_folder, home
+from game.files.texts import located
 from game.lab.background import Background
-from game.lab.figures import json_text
+from game.lab.exports import FORMATS, Format, export
 from game.lab.replay import save_kept
 from game.lab.report.build import build_report
-from game.lab.report.html import html_bytes
 from game.lab.report.model import Exhibit
 from game.lab.results import Results
 from game.ui import theme
@@ -37,20 +34,16 @@ from game.ui.screen import Screen
 from game.ui.screens import routes
 from game.ui.screens.backdrop import Cloth, Wood
 from game.ui.screens.browser import Browser
+from game.ui.screens.busy import Busy
 from game.ui.screens.dialog import Entry, open_popup
 from game.ui.screens.draft import Draft
-from game.ui.screens.menu import LEAST_PANEL_WIDTH, WATCH_SECONDS, Menu
+from game.ui.screens.menu import LEAST_PANEL_WIDTH, WATCH_SECONDS
 from game.ui.screens.new_game import START_HEIGHT
 from game.ui.theme import Plate
 from game.ui.workshop.bench import problem_line
 
 PROGRESS_SECONDS = 0.25
 MESSAGE_WIDTH, PROGRESS_HEIGHT = 480, 12
-EXPORTS: dict[str, Callable[[Results, Texts], bytes]] = {
-    "html": html_bytes,
-    "json": lambda results, texts: json_text(results, texts).encode(errors="replace"),
-    "csv": lambda results, _: results.rows.as_bytes(),
-}
 
 
 def _paint_progress(fraction: float, surface: Surface, box: Rect) -> None:
@@ -64,7 +57,7 @@ class LabScreen(Screen):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.drafts: dict[str, Draft] = {}
+        self.drafts: dict[str, Draft] = app.drafts
         self.questions: dict[str, Question] = {}
         self.game = ""
         self.run: Background | None = None
@@ -134,10 +127,7 @@ class LabScreen(Screen):
             self.run.stop()
 
     def back(self) -> None:
-        menu = Menu(self.app)
-        menu.drafts, menu.chosen = self.drafts, self.game
-        self.app.notices.drop_news()
-        self.app.show(menu)
+        routes.show_menu(self.app).choose(self.game)
 
     def watch(self, exhibit: Exhibit) -> None:
         """The game is saved apart from the player's own, so that it never becomes the one to continue."""
@@ -149,24 +139,20 @@ class LabScreen(Screen):
             return
         routes.open_file(self.app, path)
         if not self.on_top:
-            back = partial(show_lab, self.app, self.drafts, self.game)
+            back = partial(show_lab, self.app, self.game)
             self.app.way_back = say("lab-back-to-report"), back, "flask"
             self.app.notices.post(Notice(say("lab-watching", title=exhibit.title)))
 
-    def export(self, kind: str) -> None:
+    def ask_where_to_save(self, kind: Format) -> None:
         assert self.results is not None
         write = partial(self._write, self.results, kind)
-        browser = Browser(self.app, (f".{kind}",), write, Path.cwd(), f"playtest-{self.results.game}.{kind}")
+        name = f"playtest-{self.results.game}.{kind}"
+        browser = Browser(self.app, (f".{kind}",), write, documents_folder(), name)
         browser.title = say("lab-save-title")
         self.app.open(browser)
 
-    def _write(self, results: Results, kind: str, path: Path) -> None:
-        try:
-            write_atomically(path, EXPORTS[kind](results, CONTEXT.texts))
-        except Fault as fault:
-            self.app.report(fault)
-        else:
-            self.app.notices.post(Notice(say("ui-saved-as", file=str(path))))
+    def _write(self, results: Results, kind: Format, path: Path) -> None:
+        self.app.open(Busy(self.app, partial(export, results, kind, path, CONTEXT.texts), path))
 
     def shortcut(self, key: Key) -> bool:
         commands: dict[str, Command | None] = {
@@ -174,7 +160,10 @@ class LabScreen(Screen):
             "enter": None if self.run else self.start,
         }
         if key.ctrl:
-            commands = {"s": partial(self.export, "html") if self.results else None, "q": self.app.quit}
+            commands = {
+                "s": partial(self.ask_where_to_save, "html") if self.results else None,
+                "q": self.app.quit,
+            }
         if command := commands.get(key.name):
             command()
         return command is not None
@@ -201,10 +190,10 @@ class LabScreen(Screen):
             Entry(
                 f"save-{kind}",
                 say(f"lab-save-{kind}"),
-                partial(self.export, kind),
+                partial(self.ask_where_to_save, kind),
                 say(f"lab-save-{kind}-help"),
             )
-            for kind in EXPORTS
+            for kind in FORMATS
         ]
         offer = partial(open_popup, self.app, "save", formats) if self.results and not self.run else None
         return Row(
@@ -241,11 +230,15 @@ class LabScreen(Screen):
         column = Column(
             Pinned(segments("game", games, self.game, self.choose)),
             Scroll(LabForm(self.app, question, self.changed).widget()).named(f"form-{self.game}").growing(),
-            problem_line(problem),
+            problem_line(problem) or self._workload(),
             Button(say(label), command, "cross" if self.run else "flask", look, START_HEIGHT).named("run"),
             gap=theme.M,
         )
         return Box(column, theme.PANEL_PLATE, theme.S + 2)
+
+    def _workload(self) -> Widget | None:
+        workload = self.question.workload()
+        return Label(workload, theme.NOTE, align="centre").named("workload") if workload else None
 
 
 @lru_cache(maxsize=1)
@@ -254,11 +247,9 @@ def _lab_of(app: App) -> LabScreen:
     return LabScreen(app)
 
 
-def show_lab(app: App, drafts: dict[str, Draft], game: str) -> None:
+def show_lab(app: App, game: str) -> None:
     lab = _lab_of(app)
-    lab.drafts = drafts
     lab.choose(game)
     lab.restyle()
-    app.notices.drop_news()
     app.way_back = None
     app.show(lab)

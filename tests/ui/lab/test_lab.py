@@ -16,7 +16,7 @@ from tests.lab.test_command import save_human_game
 @pytest.fixture
 def in_the_lab(sit_down, monkeypatch, tmp_path):
     monkeypatch.setattr(background, "cores", lambda: 1)
-    monkeypatch.setattr("game.ui.lab.question.usual_skill_games", lambda _: 0)
+    monkeypatch.setattr("game.ui.lab.screen.documents_folder", lambda: tmp_path)
     monkeypatch.chdir(tmp_path)
 
     def enter(game="get", **window):
@@ -58,6 +58,9 @@ def test_a_house_rule_is_compared_saved_watched_and_taken_back_to_the_menu(in_th
         player.click("save", f"save-{kind}")
         assert "Save the report as" in player.reads("dialog")
         player.click("confirm")
+        player.until(lambda: player.find("open"))
+        assert f"playtest-get.{kind}" in player.reads("dialog")
+        player.key("escape")
     assert "turns shorter" in (tmp_path / "playtest-get.html").read_text("utf-8")
     assert [
         each["games"] for each in json.loads((tmp_path / "playtest-get.json").read_bytes())["variants"]
@@ -71,6 +74,30 @@ def test_a_house_rule_is_compared_saved_watched_and_taken_back_to_the_menu(in_th
     assert player.find("watch-1") and saved_games() == []
     player.click("back")
     assert player.app.top.panel.draft.setup.options.lead == 1
+
+
+@pytest.mark.parametrize(
+    ("clicks", "total"),
+    [((), 20), (("skill",), 40), (("mode", "mode-sweep", "dial", "dial-lead", "skill"), 120)],
+)
+def test_the_games_announced_are_the_games_played(in_the_lab, clicks, total):
+    player = in_the_lab()
+    with_quick_bots(player)
+    player.click("mode", "mode-measure", *clicks)
+    assert player.reads("workload").startswith(f"{total} games in all")
+    player.click("run")
+    run = player.app.top.run
+    run.wait()
+    counted = sum(column.tally.games for column in run.results.columns)
+    assert run.progress.done == run.progress.total == counted + run.results.skill_games == total
+
+
+def test_the_values_of_a_switch_are_offered_in_words(in_the_lab):
+    player = in_the_lab("norms", language="fr")
+    player.click("mode", "mode-sweep", "dial", "dial-pawns_block")
+    assert player.reads("values").endswith("oui.")
+    variants = player.app.top.question.study().batch.variants
+    assert [each.setup.options.pawns_block for each in variants] == [False, True]
 
 
 def test_stop_keeps_the_games_so_far_and_the_window_then_rests(in_the_lab):
@@ -100,11 +127,8 @@ def test_the_form_makes_a_sweep_a_search_and_a_comparison_with_a_file(in_the_lab
     player.click("mode", "mode-tune", "dial", "dial-lead", "metric", "metric-role.monster")
     retype(player, "target", "0,5 %")
     search = question.study()
-    assert (search.key, search.metric, search.target) == (
-        "lead",
-        "role.monster",
-        0.005,
-    ) and search.low < search.high
+    assert (search.key, search.metric, search.target) == ("lead", "role.monster", 0.005)
+    assert (search.low, search.high) == (3, 9)
 
     (tmp_path / "mine.toml").write_text('name = "Mine"\n[options]\nlead = 2')
     player.click("mode", "mode-file", "rival", "entry-mine.toml", "confirm")
