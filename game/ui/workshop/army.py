@@ -40,7 +40,7 @@ from game.ui.workshop.form import adder, tool
 from game.ui.workshop.unit_form import unit_form
 
 SIZE = (1000, 820)
-LIST_WIDTH, GAUGE_HEIGHT = 320, 10
+LIST_WIDTH, GAUGE_HEIGHT, BASE_PICTURE = 320, 10, 34
 GAUGE_OVERRUN = 1.15
 NEW_UNIT = {"models": 5, "cost": 60}
 ROOM_CHECK_DELAY = 0.4
@@ -57,6 +57,10 @@ def _read(draft: Draft, path: Path) -> Army:
     army = read_seat_file(path, draft.box)
     assert isinstance(army, Army)
     return army
+
+
+def _cost(models: int, cost: int) -> Wording:
+    return say("workshop-unit-cost", models=models, cost=cost, pa=models * cost)
 
 
 class ArmyBuilder(Bench):
@@ -89,11 +93,8 @@ class ArmyBuilder(Bench):
     def load(self, path: Path | None) -> None:
         """None is a blank army. A copy of a shipped one takes a name of its own."""
         try:
-            army = (
-                as_written(_read(self.draft, path), self.draft.box)
-                if path
-                else {"units": [self._blank_unit()]}
-            )
+            blank = {"units": [self._blank_unit()]}
+            army = as_written(_read(self.draft, path), self.draft.box) if path else blank
         except Fault as fault:
             self.failure = located(fault)
             return
@@ -231,13 +232,11 @@ class ArmyBuilder(Bench):
 
     def _unit_line(self, index: int) -> Widget:
         unit = self.units[index]
-        cost = say(
-            "workshop-unit-cost", models=unit["models"], cost=unit["cost"], pa=unit["models"] * unit["cost"]
-        )
+        cost = _cost(unit["models"], unit["cost"])
         name = in_both_languages(unit["name"], unit.get("name_fr", ""))
         remove = self.form.then(self._remove, index) if len(self.units) > 1 else None
         row = Row(
-            Image(base_picture((self.seat, unit["role"])), 34),
+            Image(base_picture((self.seat, unit["role"])), BASE_PICTURE),
             Column(Label(name, theme.STRONG, lines=1), Label(cost, theme.SMALL, lines=1), gap=0).growing(),
             tool(f"remove-{index}", "bin", say("workshop-remove"), remove),
         )
@@ -268,7 +267,7 @@ class ArmyBuilder(Bench):
                 f"add-{name}",
                 unit.label,
                 then(as_written(unit, self.draft.box)),
-                say("workshop-unit-cost", models=unit.models, cost=unit.cost, pa=unit.models * unit.cost),
+                _cost(unit.models, unit.cost),
                 picture=base_picture((self.seat, unit.role)),
             )
             for name, unit in profiles.items()

@@ -36,7 +36,6 @@ class Bench(Dialog):
 
     def __init__(self, app: App, draft: Draft) -> None:
         super().__init__(app)
-        app.notices.drop_news()
         self.draft = draft
         self.form = Form(app, self.changed)
         self.is_unsaved = False

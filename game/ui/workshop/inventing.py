@@ -33,10 +33,12 @@ from game.ui.workshop import looks
 from game.ui.workshop.bench import Bench, problem_line
 from game.ui.workshop.effect_list import EffectList
 from game.ui.workshop.form import adder, line, toggle, tool
+from game.ui.workshop.trial import try_out
 
 SIZE = (1000, 780)
 PREVIEW_WIDTH, PICTURE, SMALL_PICTURE = 290, 190, 96
 FELT = Plate(theme.FELT, "#173F35")
+DIMMED = 0.4
 NUMBER_LIMITS = (-9999, 9999)
 ROOM_FOR_A_NUMBER = 4
 
@@ -72,12 +74,15 @@ class Inventing(Bench):
         self._changed_file()
 
     def _file_name(self) -> str:
-        return (
-            self.entry.get("label") or self.entry.get("name") or CONTEXT.texts.plain(say("workshop-my-rules"))
-        )
+        own = self.entry.get("label", "").strip() or self.entry.get("name", "").strip()
+        return own or CONTEXT.texts.plain(say("workshop-my-rules"))
 
     def write(self) -> Path:
         return self.draft.save_rules(self._changed_file(), self._file_name())
+
+    def save_and_play(self) -> None:
+        if self.save() and self.shown:
+            try_out(self.app, self.draft, self.table, self.shown)
 
     def _delete(self) -> None:
         assert self.old is not None
@@ -87,6 +92,7 @@ class Inventing(Bench):
             self.finish(self.draft.save_rules(file, self._file_name()))
         except Fault as error:
             self.failure = located(error)
+            self.refresh()
 
     def _ask_to_delete(self) -> None:
         assert self.old is not None
@@ -96,7 +102,7 @@ class Inventing(Bench):
 
     def card(self) -> Widget:
         effects = EffectList(self.form, self.draft.box, self.table == RULES).widget(self.entry["do"])
-        form = Scroll(Column(*self.fields(), heading(say("workshop-do")), effects)).named("form")
+        form = Scroll(Column(*self.fields(), Space(0), heading(say("workshop-do")), effects)).named("form")
         body = Row(form.growing(), self._preview().sized(width=PREVIEW_WIDTH), gap=theme.L, align="stretch")
         delete = Button(None, self._ask_to_delete, "bin").named("delete").explained(say("workshop-delete"))
         footer = self.footer(
@@ -110,7 +116,7 @@ class Inventing(Bench):
             return Box(Pinned(Label(say("workshop-no-preview"), align="centre")), FELT, theme.L)
         size = PICTURE if self.table in ("cards", "tiles") else SMALL_PICTURE
         column = Column(
-            Pinned(Image(looks.picture_of(self.shown), size, 0.4 if self.fault else 1).named("picture")),
+            Pinned(Image(looks.picture_of(self.shown), size, DIMMED if self.fault else 1).named("picture")),
             Label(looks.title_of(self.draft.setup, self.shown), theme.HEADING, align="centre").named("title"),
             Label(looks.sentence_of(self.draft.name, self.shown), align="centre").named("sentence"),
             gap=theme.M,
@@ -122,11 +128,8 @@ class ComponentBench(Inventing):
     def __init__(self, app: App, draft: Draft, table: str, old: Component | None = None) -> None:
         self.kind = next(each for each in draft.box.components if each.table == table)
         self.made_up_name = ""
-        entry = (
-            as_written(old, draft.box)
-            if old
-            else {"label": CONTEXT.texts.plain(say(f"workshop-new-{table}"))}
-        )
+        blank = {"label": CONTEXT.texts.plain(say(f"workshop-new-{table}"))}
+        entry = as_written(old, draft.box) if old else blank
         if old and self.kind.counted_by:
             entry["count"] = getattr(draft.setup.options, self.kind.counted_by).get(old.name, entry["count"])
         super().__init__(app, draft, table, old, entry)
@@ -206,7 +209,6 @@ class RuleBench(Inventing):
             heading(say("workshop-if")),
             *map(self._condition, range(len(self.conditions))),
             Pinned(adder("if-add", say("workshop-add-condition"), add), "start"),
-            Space(0),
         ]
 
     def _condition(self, index: int) -> Widget:

@@ -6,6 +6,7 @@ import tomllib
 import pytest
 
 from game.files.folders import ASSETS, home
+from game.files.own_files import examples
 from game.files.setups import make_setup
 from game.ui.boards.norms import pieces
 from game.ui.screens.differences import differences
@@ -94,6 +95,27 @@ def test_a_card_is_invented_and_played_at_once(sit_down):
     card = player.match.game.card("trap_door")
     assert (card.label, card.exits, card.played_by) == ("Trap door", "L", "u")
     assert card.do[0].outcomes[2][0].count == player.match.game.kit.deck_list["trap_door"] == 2
+
+
+@pytest.mark.parametrize(("role", "holder"), [("both", 0), ("monster", 0), ("u", 1)])
+def test_a_single_new_card_is_dealt_to_someone_who_may_play_it_and_the_table_leads_back(
+    sit_down, role, holder
+):
+    player = at_menu(sit_down, "get")
+    player.click("seat-1-human", "workshop", "new")
+    player.type("Gift")
+    player.click("field-played_by", f"choice-{role}", "do-add", "effect-draw", "play")
+    hands = [player.match.view(seat).hand for seat in range(2)]
+    assert "gift" in (hands[0] + hands[1] if role == "both" else hands[holder])
+    assert "holds Gift from the start" in player.reads("notice")
+    player.click("way-back")
+    assert "Gift" in player.reads("own-0")
+
+
+def test_the_rules_on_show_go_to_the_lab(sit_down):
+    player, _ = with_own_file(sit_down)
+    player.click("to-lab")
+    assert [each.name for each in player.app.top.question.study().batch.variants] == ["base", "Mine"]
 
 
 def test_a_tile_shows_its_labels_initials_and_replaces_nothing_by_accident(sit_down):
@@ -188,8 +210,8 @@ def test_every_page_fits_and_every_example_survives_the_workshop(sit_down, name,
     player = at_menu(sit_down, name, language=language)
     player.click("all-options")
     dialog = player.app.top
-    for example in sorted((ASSETS / "house_rules" / name).glob("*.toml"))[language == "fr" :: 2]:
-        player.click("load-rules", f"example-{example.stem}")
+    for example in examples(name, language)[language == "fr" :: 2]:
+        player.click("load-rules", f"example-{example.path.stem}")
         before = differences(dialog.draft.setup)
         for tab in (*dialog.draft.setup.components, "rules", "changes", "options"):
             player.click(f"tab-{tab}")

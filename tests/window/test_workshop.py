@@ -1,0 +1,29 @@
+"""A card from the workshop to the table and on to paper, with a real mouse and keyboard."""
+
+import pytest
+
+from game.files.folders import home
+from game.files.setups import make_setup
+from tests.files.printing.measures import texts_of
+
+pytestmark = pytest.mark.window
+
+
+def test_a_card_is_invented_dealt_changed_and_printed(sit_down, tmp_path, monkeypatch):
+    monkeypatch.setattr("game.ui.screens.printing.documents_folder", lambda: tmp_path)
+    player = sit_down()
+    player.app.top.choose("get")
+    player.click("workshop", "new")
+    player.type("Gift")
+    player.click("do-add", "effect-draw", "do-0-count-plus")
+    assert player.reads("sentence") == "You draw 2 cards."
+    player.click("play")
+    assert "gift" in player.match.view(0).hand
+
+    player.click("way-back", "own-0", "field-count-plus", "save")
+    assert make_setup("get", rules=home() / "house_rules" / "gift.toml").options.deck["gift"] == 2
+    player.click("print", "paper-a4")
+    player.key("enter")
+    assert player.find("busy")
+    player.until(lambda: player.find("open"))
+    assert any("2 Gift You draw 2 cards." in page for page in texts_of(tmp_path / "gift.pdf"))
