@@ -9,6 +9,8 @@ from pygame import Surface
 
 from game.ui.context import Point
 
+FAR_ABOVE = -20_000
+
 
 def render(body: str, size: tuple[float, float], origin: Point = (0, 0)) -> Surface:
     """Draw SVG elements on a clear picture, whose top left corner is at `origin`."""
@@ -63,10 +65,13 @@ def fill(data: str, paint: str, opacity: float = 1) -> str:
 
 
 def stroke(data: str, paint: str, width: float, opacity: float = 1, dash: Point | None = None) -> str:
-    dashes = f' stroke-dasharray="{dash[0]:.2f} {dash[1]:.2f}"' if dash else ""
-    return (
-        f'<path d="{data}" fill="none" stroke="{paint}" stroke-width="{width}" opacity="{opacity}"{dashes}/>'
-    )
+    line = f'<path d="{data}" fill="none" stroke="{paint}" stroke-width="{width}"'
+    if dash is None:
+        return f'{line} opacity="{opacity}"/>'
+    # The SVG reader joins a path's last dash by directions that it has not worked out, and streaks the
+    # picture at random. An unseen whole stroke of the same path leaves the right ones in its memory.
+    unseen = f'{line} opacity="0" transform="translate(0 {FAR_ABOVE})"/>'
+    return f'{unseen}{line} opacity="{opacity}" stroke-dasharray="{dash[0]:.2f} {dash[1]:.2f}"/>'
 
 
 def gradient(name: str, start: Point, end: Point, *colours: str) -> str:
