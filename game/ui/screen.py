@@ -9,6 +9,7 @@ from pygame import Surface
 from game.core.match import AnyMatch
 from game.ui.context import CONTEXT
 from game.ui.keys import ARROWS, Key
+from game.ui.kit.fields import TextField
 from game.ui.kit.layout import Layers
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.tips import Callout
@@ -151,7 +152,9 @@ class Screen(ABC):
         found = [] if self.pressed else self.root.under(pointer)
         target = self.pressed or next((each for each in found if each.takes_pointer), None)
         self.attention.hovered = target.key if target else ""
-        self._explain(next((each.key for each in found if each.tip), ""))
+        explained = next((each for each in found if each.tip), None)
+        is_typed_in = isinstance(explained, TextField) and explained.key == self.attention.focused
+        self._explain(explained.key if explained and not is_typed_in else "")
 
     def pointer_moved(self, pointer: Pixel) -> None:
         self.attention.by_keyboard = False

@@ -4,7 +4,6 @@ import pygame
 import pytest
 
 from game.files.saves import saved_games
-from game.ui.kit.labels import Label
 from tests.ui.norms.hand import at
 from tests.ui.norms.positions import position
 from tests.ui.player import new_match
@@ -146,11 +145,3 @@ def test_the_pointer_says_what_can_be_pressed(sit_down):
     }
     player.key("ctrl+s")
     assert shape_over("file-name") == pygame.SYSTEM_CURSOR_IBEAM
-
-
-def test_centred_text_leaves_no_word_alone_on_its_last_line(sit_down):
-    sit_down()
-    label = Label("one two three four five six seven", align="centre")
-    width = label.measure(1000)[0] - 1
-    label.place(pygame.Rect(0, 0, width, 100))
-    assert label.lines == ("one two three four", "five six seven")

@@ -208,9 +208,9 @@ def test_a_removed_seat_takes_its_name_with_it(sit_down):
 
 
 def test_the_list_of_characters_tells_their_abilities(sit_down):
-    player = sit_down()
+    player = sit_down(language="fr")
     player.click("game-norms", "seat-file-0")
-    assert "Lovestruck" in player.reads("pick-gordon") and player.layout_faults() == []
+    assert "Coup de foudre" in player.reads("pick-gordon") and player.layout_faults() == []
     player.key("escape")
     player.click("option-abilities", "seat-file-0")
     assert player.reads("pick-gordon") == "Gordon"
@@ -221,3 +221,12 @@ def test_the_keys_go_through_a_list_from_its_present_choice(sit_down):
     player.click("game-norms", "bot-1")
     player.key("down", "enter")
     assert player.reads("bot-1") == "Hard bot"
+
+
+def test_a_name_that_is_being_typed_is_not_asked_for(sit_down):
+    player = sit_down()
+    player.move(player.pixel("name-0"))
+    assert player.callout() == "Click to type a name"
+    player.click("name-0")
+    player.type("Ada")
+    assert player.callout() is None

@@ -25,7 +25,8 @@ SETTING_SIZE = 48
 """Text is set at this many pixels or a multiple, and scaled from there, so that few fonts are open."""
 CAPITALS_SPACING = 0.1
 ELLIPSIS = "…"
-WORD = re.compile(r" *[^ ]+")
+WORD = re.compile(r" *[^ ]+?(?:(?<=[^\W\d]-)(?=[^\W\d])|(?= |$))")
+"""Up to a space, or to a hyphen between two letters."""
 
 
 class Run(NamedTuple):

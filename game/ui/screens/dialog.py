@@ -166,7 +166,7 @@ class Popup(Dialog):
     def _line(self, entry: Entry) -> Widget:
         texts = Column(
             Label(entry.label, theme.STRONG, lines=2),
-            Label(entry.note, theme.SMALL, lines=3) if entry.note else None,
+            Label(entry.note, theme.SMALL, lines=6) if entry.note else None,
             gap=0,
         )
         row = Row(

@@ -203,3 +203,11 @@ def test_a_pen_is_outlined_with_the_walls_that_close_it(sit_down):
     player.drag("bag", at(player, (3, -1)), drop=False)
     outlined = player.table.board.hints._pen[2]
     assert all(outlined.collidepoint(at(player, cell_of(wall))) for wall in PEN)
+
+
+def test_the_log_says_why_the_first_dice_are_rolled_again():
+    matches = (new_match("norms", seed=seed) for seed in range(50))
+    match = next(each for each in matches if [e.type for e in each.steps[0].events].count("first_roll") == 2)
+    lines = narrate(match.game, match.steps[0].events, match.view(None))
+    first, second = (Texts().plain(line.wording) for line in lines[:2])
+    assert first.startswith("Dice for the first turn") and second.startswith("A tie")

@@ -41,6 +41,7 @@ SHARED_TEXTS = {"chain_stopped": "core-chain-stopped", "house_rule": "core-house
 
 def narrate(game: Norms, events: Sequence[Event], view: View) -> list[LogLine]:
     lines = []
+    first_roll = next((each for each in events if each.type == "first_roll"), None)
     for event in events:
         if event.type == "first_roll":
             rolls = tuple(
@@ -48,11 +49,11 @@ def narrate(game: Norms, events: Sequence[Event], view: View) -> list[LogLine]:
                 for seat, die in zip(event["seats"], event["dice"], strict=True)
             )
             picture = art_picture(f"dice/die-{max(event['dice'])}")
-            lines.append(LogLine(say("norms-log-first_roll", rolls=rolls), picture))
+            key = "norms-log-first_roll" if event is first_roll else "norms-log-tie"
+            lines.append(LogLine(say(key, rolls=rolls), picture))
         elif event.type in TOLD:
-            lines.append(
-                LogLine(sentence(game, event, view), pawn_picture(view.players[event["seat"]].character))
-            )
+            picture = pawn_picture(view.players[event["seat"]].character)
+            lines.append(LogLine(sentence(game, event, view), picture))
     return lines
 
 
