@@ -37,6 +37,10 @@ class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
     def allows(self, action: str) -> bool:
         return _fits(action, self.show + self.allow + self.until)
 
+    def is_skipped_by(self, action: str) -> bool:
+        """Whether, as the learner's first action, it would end a lesson that has something to do before."""
+        return self.ends_with(action) and not self.ends_with(self.show[0])
+
     def ends_with(self, action: str) -> bool:
         return _fits(action, self.until or self.show[-1:])
 

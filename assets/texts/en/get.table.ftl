@@ -19,27 +19,67 @@ get-controls-list =
 get-keys-line = **Arrows** choose, **Enter** plays. **D** discards, **E** ends or declines, **Up** reads the path.
 
 ## The prompt
-get-advice-start = Click a cell to place the start card.
+get-advice-start = { $keys ->
+        [yes] Arrows choose a cell for the start card, and Enter places it.
+       *[no] Click a cell to place the start card.
+    }
 get-advice-head_start = Lay as many cards as you like on the lit cells, then end your head start.
-get-advice-turn-u = Lay a card on a lit cell, or drag { $count } to the discards.
-get-advice-turn-monster = Cover the lit card with one that goes the same way, or drag { $count } to the discards.
-get-advice-turn-red = Play a red card on the table, or drag { $count } to the discards.
-get-advice-turn-stuck = No card can be played: drag { $count } to the discards.
+get-advice-turn-u = { $keys ->
+        [yes] Lay a card on a lit cell, or discard { $count } with D.
+       *[no] Lay a card on a lit cell, or drag { $count } to the discards.
+    }
+get-advice-turn-monster = { $keys ->
+        [yes] Cover the lit card with one that goes the same way, or discard { $count } with D.
+       *[no] Cover the lit card with one that goes the same way, or drag { $count } to the discards.
+    }
+get-advice-turn-red = { $keys ->
+        [yes] Play a red card, or discard { $count } with D.
+       *[no] Play a red card on the table, or drag { $count } to the discards.
+    }
+get-advice-turn-stuck = { $keys ->
+        [yes] No card can be played: discard { $count } with D.
+       *[no] No card can be played: drag { $count } to the discards.
+    }
 get-advice-turn-empty = Your hand is empty: all you can do is draw.
 get-advice-bonus_play = You may play another card, or end your turn.
 get-advice-bonus-stuck = You have no other card to play: end your turn.
-get-advice-bonus_discard = You may drag a card to the discards, or end your turn.
-get-advice-forced_discard = A card makes you discard: drag { $count } to the discards.
+get-advice-bonus_discard = { $keys ->
+        [yes] You may discard a card with D, or end your turn with E.
+       *[no] You may drag a card to the discards, or end your turn.
+    }
+get-advice-forced_discard = { $keys ->
+        [yes] A card makes you discard { $count }: choose, and press D.
+       *[no] A card makes you discard: drag { $count } to the discards.
+    }
 get-advice-target = Choose the player whom { $card } affects.
 get-advice-rescue = You are caught! Play a rescue card, or give up the chase.
 get-advice-rescue-stuck = You are caught, and no card can save you.
-get-advice-answer = Stop your opponent's card, or allow it.
+get-advice-answer = Stop your opponent’s card, or allow it.
 get-advice-answer-stuck = You have no answer to this card: allow it.
-get-advice-discarding = Drag { $count } more to the discards.
-get-advice-holding-path = Put the card on a lit cell.
-get-advice-holding-red = Drop the card anywhere on the table.
-get-advice-holding-aimed = Drop the card on the player whom it should hit.
-get-advice-holding-discard = Put the card on the discards.
+get-advice-discarding = { $keys ->
+        [yes] Discard { $count } more with D.
+       *[no] Drag { $count } more to the discards.
+    }
+get-advice-holding-path = { $keys ->
+        [yes] Enter lays the card on the lit cell, and Esc puts it back.
+       *[no] Put the card on the lit cell.
+    }
+get-advice-holding-choice = { $keys ->
+        [yes] Arrows choose a lit cell, and Enter lays the card.
+       *[no] Put the card on one of the lit cells.
+    }
+get-advice-holding-red = { $keys ->
+        [yes] Enter plays the card, and Esc puts it back.
+       *[no] Drop the card anywhere on the table.
+    }
+get-advice-holding-aimed = { $keys ->
+        [yes] Arrows choose whom it hits, and Enter plays it.
+       *[no] Drop the card on the player whom it should hit.
+    }
+get-advice-holding-discard = { $keys ->
+        [yes] D discards it, and Esc puts it back.
+       *[no] Put the card on the discards.
+    }
 get-advice-holding-useless = This card cannot be played now.
 get-count =
     { $count ->
@@ -58,7 +98,7 @@ get-cue-start = Place the **start card** on any free cell
 get-cue-head_start = **Head start:** run as far as you can
 get-cue-head_start-discard = **Head start:** you may discard one card now
 get-cue-empty = **No cards** in hand
-get-cue-stuck = **No card fits:** drag { $count } to the discards
+get-cue-stuck = **No card fits:** discard { $count }
 get-cue-bonus_play =
     { $count ->
         [one] **Bonus:** play another card

@@ -20,27 +20,67 @@ get-controls-list =
 get-keys-line = Les **flèches** choisissent, **Entrée** joue. **D** défausse, **E** finit ou passe, **Haut** lit le chemin.
 
 ## The prompt
-get-advice-start = Cliquez sur une case pour y poser la carte de départ.
+get-advice-start = { $keys ->
+        [yes] Les flèches choisissent la case de départ, Entrée y pose la carte.
+       *[no] Cliquez sur une case pour y poser la carte de départ.
+    }
 get-advice-head_start = Posez autant de cartes que vous voulez sur les cases éclairées, puis arrêtez-vous.
-get-advice-turn-u = Posez une carte sur une case éclairée, ou glissez-en { $count } vers la défausse.
-get-advice-turn-monster = Couvrez la carte éclairée en suivant le chemin, ou glissez-en { $count } vers la défausse.
-get-advice-turn-red = Jouez une carte rouge sur la table, ou glissez-en { $count } vers la défausse.
-get-advice-turn-stuck = Aucune carte n’est jouable : glissez-en { $count } vers la défausse.
+get-advice-turn-u = { $keys ->
+        [yes] Posez une carte sur une case éclairée, ou défaussez-en { $count } avec D.
+       *[no] Posez une carte sur une case éclairée, ou glissez-en { $count } vers la défausse.
+    }
+get-advice-turn-monster = { $keys ->
+        [yes] Couvrez la carte éclairée en suivant le chemin, ou défaussez-en { $count } avec D.
+       *[no] Couvrez la carte éclairée en suivant le chemin, ou glissez-en { $count } vers la défausse.
+    }
+get-advice-turn-red = { $keys ->
+        [yes] Jouez une carte rouge, ou défaussez-en { $count } avec D.
+       *[no] Jouez une carte rouge sur la table, ou glissez-en { $count } vers la défausse.
+    }
+get-advice-turn-stuck = { $keys ->
+        [yes] Aucune carte n’est jouable : défaussez-en { $count } avec D.
+       *[no] Aucune carte n’est jouable : glissez-en { $count } vers la défausse.
+    }
 get-advice-turn-empty = Votre main est vide : vous ne pouvez que piocher.
 get-advice-bonus_play = Vous pouvez jouer une autre carte, ou finir votre tour.
 get-advice-bonus-stuck = Aucune autre carte n’est jouable : finissez votre tour.
-get-advice-bonus_discard = Vous pouvez glisser une carte vers la défausse, ou finir votre tour.
-get-advice-forced_discard = Vous devez jeter des cartes : glissez-en { $count } vers la défausse.
+get-advice-bonus_discard = { $keys ->
+        [yes] Vous pouvez défausser une carte avec D, ou finir votre tour avec E.
+       *[no] Vous pouvez glisser une carte vers la défausse, ou finir votre tour.
+    }
+get-advice-forced_discard = { $keys ->
+        [yes] Vous devez jeter des cartes : défaussez-en { $count } avec D.
+       *[no] Vous devez jeter des cartes : glissez-en { $count } vers la défausse.
+    }
 get-advice-target = Choisissez le joueur que vise { $card }.
 get-advice-rescue = Le Monstre vous tient ! Jouez une carte de sauvetage, ou abandonnez la poursuite.
 get-advice-rescue-stuck = Le Monstre vous tient, et aucune carte ne peut vous sauver.
 get-advice-answer = Contrez la carte adverse, ou laissez-la passer.
 get-advice-answer-stuck = Vous n’avez pas de réponse à cette carte : laissez-la passer.
-get-advice-discarding = Glissez-en encore { $count } vers la défausse.
-get-advice-holding-path = Posez la carte sur une case éclairée.
-get-advice-holding-red = Lâchez la carte n’importe où sur la table.
-get-advice-holding-aimed = Lâchez la carte sur le joueur visé.
-get-advice-holding-discard = Posez la carte sur la défausse.
+get-advice-discarding = { $keys ->
+        [yes] Défaussez-en encore { $count } avec D.
+       *[no] Glissez-en encore { $count } vers la défausse.
+    }
+get-advice-holding-path = { $keys ->
+        [yes] Entrée pose la carte sur la case éclairée, Échap la reprend.
+       *[no] Posez la carte sur la case éclairée.
+    }
+get-advice-holding-choice = { $keys ->
+        [yes] Les flèches choisissent une case éclairée, Entrée y pose la carte.
+       *[no] Posez la carte sur l’une des cases éclairées.
+    }
+get-advice-holding-red = { $keys ->
+        [yes] Entrée joue la carte, Échap la reprend.
+       *[no] Lâchez la carte n’importe où sur la table.
+    }
+get-advice-holding-aimed = { $keys ->
+        [yes] Les flèches choisissent le joueur visé, Entrée joue la carte.
+       *[no] Lâchez la carte sur le joueur visé.
+    }
+get-advice-holding-discard = { $keys ->
+        [yes] D la défausse, Échap la reprend.
+       *[no] Posez la carte sur la défausse.
+    }
 get-advice-holding-useless = Cette carte n’est pas jouable pour l’instant.
 get-count =
     { $count ->

@@ -88,8 +88,8 @@ class Table(Protocol):
     ) -> None:
         """A moment of drama: big words over the board, which block no input."""
 
-    def look_at(self, area: FRect) -> None:
-        """Fit the camera to an area of the board."""
+    def look_at(self, area: FRect, zooming: bool = False) -> None:
+        """Fit the camera to an area of the board. While it is `zooming`, the last picture is only scaled."""
 
     def bring_into_view(self, point: Point) -> None: ...
 

@@ -76,8 +76,9 @@ class Stage:
     def forget_pictures(self) -> None:
         self._ground = self._still = self._snapshot = self._whole_ground = self._overview = None
 
-    def look_at(self, area: FRect) -> None:
+    def look_at(self, area: FRect, zooming: bool = False) -> None:
         self.camera, self.framed = Camera.fitting(area, self.clear_box), area
+        self._settling = Moment(SETTLE_SECONDS if zooming else 0)
 
     def _move_to(self, camera: Camera) -> None:
         self.camera, self.framed = camera.keeping_in_sight(self.board.area(), self.box), None

@@ -3,10 +3,13 @@
 import pygame
 import pytest
 
+from game.core.geometry import around
 from game.files.tutorials import tutorial_of
+from game.ui.boards.antigemme.rings import range_ring
 from game.ui.context import CONTEXT
 from tests.ui.antigemme.hand import battle, click, drag, hover
 from tests.ui.player import new_match
+from tests.ui.test_tutorials import learn, pass_lesson
 
 RANK = [(56, 100), (60, 100), (64, 100)]
 
@@ -60,9 +63,9 @@ def test_a_hint_gives_way_to_a_drag(sit_down):
 def test_a_spent_cast_shows_no_range(sit_down):
     player = sit_down(battle({"abbess": [(60, 100)], "raiders": [(60, 88)]}))
     click(player, "unit-abbess")
-    assert player.table.board.guides._ranges()
+    assert range_ring(player.table.board.gestures)
     click(player, "cast-smite", (60, 88))
-    assert player.match.state.active.cast and not player.table.board.guides._ranges()
+    assert player.match.state.active.cast and not range_ring(player.table.board.gestures)
 
 
 def test_the_dice_tray_keeps_off_the_bases(sit_down):
@@ -93,3 +96,71 @@ def test_the_prompt_speaks_of_a_target_only_if_there_is_one(sit_down):
         player = sit_down(battle({"spearmen": RANK, "raiders": [foe]}))
         click(player, (60, 100))
         assert ("target" in advice(player)) == said
+
+
+@pytest.mark.parametrize("size", [(1024, 700), (1600, 900)])
+def test_neither_the_tape_nor_the_callout_hides_a_range_label_or_the_other(sit_down, size):
+    player = sit_down(battle({"crossbows": [(56, 90), (60, 90), (64, 90)]}), size=size)
+    board = player.table.board
+    drag(player, (60, 90), (60, 85), drop=False)
+    for spot in (spot for reach in (8, 15, 19, 26) for spot in around((60, 90), reach, 16)):
+        hover(player, spot)
+        player.wait(0)
+        labels, callout = board.rings.label_boxes, player.table.board.callout_box
+        tape = player.on_board((60, 90)), player.on_board(board.gestures.preview.ends[1])
+        assert len(labels) == 3
+        assert callout.collidelist(labels) < 0, spot
+        assert not any(box.clipline(tape) for box in labels), spot
+        assert board.gestures.preview.refusal or not callout.clipline(tape), spot
+
+
+def test_a_tip_leaves_its_whole_unit_in_view(sit_down):
+    player = sit_down(battle({"spearmen": RANK}))
+    hover(player, RANK[0])
+    player.wait(1)
+    assert not any(player.table.board.callout_box.collidepoint(player.on_board(at)) for at in RANK)
+
+
+def test_a_test_for_losses_leaves_the_attacks_dice_in_the_tray(sit_down):
+    match = battle({"abbess": [(60, 100)], "raiders": [(60, 88), (63.5, 88), (67, 88)]})
+    player = sit_down(match)
+    player.table.show_new_step(player.table.session.edit(None, dice=[5] * 5), False)
+    click(player, "unit-abbess", "cast-smite", (60, 88))
+    player.wait(3)
+    titles = [CONTEXT.texts.plain(throw.title) for throw in player.table.board.playback.tray.throws]
+    assert titles == ["Casting", "Wounds", "Courage"]
+
+
+def test_the_camera_glides_to_each_new_turn_unless_the_player_has_taken_it(sit_down):
+    for takes_it in (False, True):
+        player = sit_down(
+            battle({"reavers": [(50, 34)], "wardens": [(50, 90)], "hounds": [(70, 26)]}, turn=1)
+        )
+        if takes_it:
+            player.key("minus")
+        before = player.table.camera
+        click(player, "unit-wardens", "end", "unit-reavers", "end")
+        drag(player, (70, 26), (70, 34))
+        assert player.match.state.turn == 2 and player.table.camera == before
+        zooms = set()
+        for _ in range(100):
+            player.tick(seconds=0.05)
+            zooms.add(player.table.camera.zoom)
+        assert len(zooms) == 1 if takes_it else len(zooms) > 3
+
+
+@pytest.mark.parametrize(("lesson", "unit"), [("move", "spearmen"), ("zone", "wardens"), ("cast", "abbess")])
+def test_staying_put_does_not_pass_a_lesson(sit_down, lesson, unit):
+    player = learn(sit_down, "antigemme")
+    while player.table.coach.lesson.name != lesson:
+        pass_lesson(player)
+    before = player.actions
+    click(player, f"unit-{unit}", "end")
+    assert player.actions == before and "this lesson" in player.reads("notice")
+
+
+def test_the_pointer_is_a_hand_over_what_can_be_played(sit_down):
+    player = sit_down(battle({"spearmen": RANK, "raiders": [(60, 30)]}))
+    for spot, invites in (((60, 100), True), ((60, 30), False), ((60, 95), False)):
+        hover(player, spot)
+        assert player.table.board.invites_a_press == invites

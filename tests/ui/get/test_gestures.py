@@ -96,7 +96,7 @@ def test_a_card_that_is_set_aside_stays_in_hand_if_another_is_played(sit):
 
 def test_a_hand_that_fits_nowhere_says_so(sit):
     player = sit(position("S S S", "L R"))
-    assert "drag two to the discards" in player.reads("cue")
+    assert "discard two" in player.reads("cue")
     player.move(player.pixel("card-0"))
     assert "straight on" in CONTEXT.texts.plain(player.table.shown_tip().footer)
 
@@ -263,3 +263,33 @@ def test_a_figure_fades_when_it_hides_the_card_to_cover(sit):
     for path, faded in (({"path": northward}, ["monster"]), ({}, [])):
         player = sit(position("S S S", "S L", "S", MONSTER, **path))
         assert player.table.board.hints.in_the_way(player.table.camera) == faded
+
+
+def test_the_tip_of_the_discards_never_hides_the_hand(sit):
+    player = sit(running())
+    player.drag("card-0", "discards")
+    player.wait(1)
+    assert player.callout() is None
+    player.key("escape")
+    player.move(player.pixel("discards"))
+    player.wait(1)
+    assert player.callout().startswith("G7")
+    assert not player.table.board.callout_box.colliderect(player.find("hand").rect)
+
+
+def test_the_tip_of_a_card_on_the_path_leaves_both_figures_in_view(sit):
+    player = sit(running())
+    board = player.table.board
+    player.move(at(player, (3, 4)))
+    player.wait(1)
+    bodies = [board.scene.body(role, player.table.camera) for role in ("monster", "u")]
+    assert board.callout_box.collidelist(bodies) < 0
+
+
+def test_the_prompt_names_keys_to_someone_who_plays_by_them(sit):
+    player = sit(running())
+    assert "drag two" in player.reads("prompt")
+    player.key("right")
+    assert "discard two with D" in player.reads("prompt")
+    player.key("5")
+    assert "Arrows choose whom it hits" in player.reads("prompt")

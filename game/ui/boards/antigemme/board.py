@@ -21,7 +21,9 @@ from game.ui.boards.antigemme.minimap import Minimap
 from game.ui.boards.antigemme.narration import Narrator
 from game.ui.boards.antigemme.panel import Panel
 from game.ui.boards.antigemme.playback import Playback
+from game.ui.boards.antigemme.previews import Preview
 from game.ui.boards.antigemme.refusals import with_names
+from game.ui.boards.antigemme.rings import Rings
 from game.ui.boards.antigemme.scene import Scene
 from game.ui.boards.antigemme.toybox import AntiGemmeToybox
 from game.ui.context import CONTEXT, Point, px
@@ -33,11 +35,13 @@ from game.ui.paint import sprites
 from game.ui.paint.sprites import Picture
 from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table
 from game.ui.table.camera import Camera
+from game.ui.table.follower import Follower
 from game.ui.table.prompt import prompt_button
 
 CURSOR_KEYS = ("n", "r", "b", "t", "d")
 ELBOW_ROOM = 4.0
 """What the camera shows round the action, in centimetres."""
+TO_ACT_WEIGHT = 3
 
 
 class AntiGemmeBoard(Board[AntiGemme, State]):
@@ -53,11 +57,14 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         self.playback = Playback(table, game.book, self.view)
         self.scene = Scene(self.gestures, self.playback)
         self.guides = Guides(self.gestures)
+        self.rings = Rings(self.gestures)
         self.hints = Hints(self.gestures)
         self.clock = Clock(table.session.match, game.book.options.clock_minutes)
         self.side = Panel(self.gestures, self.clock, self._take_from_reserve)
         self._cloth = Rect(0, 0, 1, 1)
-        self._followed = self.first_area()
+        self.follower = Follower(table, self.first_area())
+        self._covered: list[Rect] = []
+        self._suggestion: tuple[Action | None, Preview | None] = (None, None)
         self._settled: object = None
         self._callout: tuple[callouts.Summary, Widget] | None = None
 
@@ -66,13 +73,21 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         super().show(view, events)
         if view is not before:
             self.gestures.show(view)
-            self._follow(new_turn=view.turn != before.turn)
         self.playback.show(view, events, self.gestures.dropped == match.steps[match.cursor].action)
+        if view is not before:
+            self._follow(view.turn != before.turn, self.playback.seconds_left if events else None)
+        self._suggestion = None, None
         self.gestures.dropped, self._callout, self._settled = "", None, None
         self.clock.keep()
 
     def update(self) -> None:
         self.playback.update()
+        if self.holding:
+            self.follower.stop()
+        self.follower.update()
+        if self.callout_box and self.callout_box.collidelist(self.rings.label_boxes) >= 0:
+            # The labels are drawn before the callout, so they need one more frame to get out of its way.
+            CONTEXT.air_is_moving = True
         session, gestures = self.table.session, self.gestures
         looking_back = gestures.orders.looking_back
         if looking_back and gestures.muster.confirmed:
@@ -118,13 +133,12 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         action = boxes[0].unionall(boxes) if boxes else self.area()
         return action.inflate(2 * ELBOW_ROOM, 2 * ELBOW_ROOM).clip(self.area())
 
-    def _follow(self, new_turn: bool) -> None:
+    def _follow(self, new_turn: bool, delay: float | None) -> None:
         """Frame the action on each turn, or when it leaves the view, unless the player has the camera."""
         shown = self.table.camera.area_of(self._cloth)
         strayed = not all(shown.collidepoint(model.at) for model in self.view.models)
-        if self.table.framed == self._followed and (new_turn or strayed):
-            self._followed = self.first_area()
-            self.table.look_at(self._followed)
+        if self.follower.has_the_camera and (new_turn or strayed or self.follower.gliding):
+            self.follower.glide_to(self.first_area(), delay)
 
     def clear_box(self, box: Rect) -> Rect:
         self._cloth.update(box)
@@ -138,6 +152,7 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         self.scene.paint_zones(surface, camera)
         self.guides.paint_under(surface, camera)
+        self.rings.paint(surface, camera)
         self.hints.paint_drafts(surface, camera)
         self.scene.paint(surface, camera)
         if not self.playback.busy:
@@ -145,9 +160,22 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
 
     def paint_hints(self, surface: Surface, camera: Camera) -> None:
         self.hints.paint(surface, camera)
+        self._covered = self.hints.covered(camera, self.gestures.shown)
+        suggested = self.hints.covered(camera, self._suggestion[1]) if self._may_suggest else []
+        callout = [self.callout_box] if self.callout_box else []
+        self.rings.paint_labels(surface, camera, self._covered + suggested + callout)
         if self.playback.tray.showing:
-            places = [model.at for model in self.view.models] + [column.at for column in self.view.columns]
-            self.playback.tray.paint(surface, self._cloth, map(camera.to_screen, places))
+            self._paint_tray(surface, camera)
+
+    def _paint_tray(self, surface: Surface, camera: Camera) -> None:
+        """It would sooner hide anything than a unit that is to be played, and yields to a gesture."""
+        gestures, view = self.gestures, self.view
+        yet_to_act = {unit.id for unit in view.units if not unit.acted}
+        things = [(column.at, 1) for column in view.columns]
+        things += [(model.at, TO_ACT_WEIGHT if model.unit in yet_to_act else 1) for model in view.models]
+        pixels = [(camera.to_screen(at), weight) for at, weight in things]
+        pointed = [camera.square_at(gestures.place, 1)] if gestures.place else []
+        self.playback.tray.paint(surface, self._cloth, pixels, self._covered + pointed)
 
     def paint_held(self, surface: Surface, camera: Camera) -> None:
         gestures = self.gestures
@@ -214,8 +242,7 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         gestures = self.gestures
         if gestures.span:
             return callouts.ruler_summary(gestures.field, gestures.span)
-        preview = gestures.preview or gestures.draft
-        return callouts.summary_of(gestures.field, preview) if preview else None
+        return callouts.summary_of(gestures.field, gestures.shown) if gestures.shown else None
 
     def explanation(self) -> Explanation | None:
         gestures, camera = self.gestures, self.table.camera
@@ -226,16 +253,17 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
             anchor = self.hints.box_of(preview, camera).clamp(self._cloth)
         else:
             return tips.explain(gestures, gestures.place) if gestures.place and not gestures.holding else None
+        clear_of = tuple(self._covered)
         if preview and preview.refusal:
             footer = say("ui-let-go") if gestures.carry and not self.table.by_keyboard else ""
             tip = self.table.refusal_tip(with_names(gestures.field, preview.refusal), footer)
-            return Explanation(tip, anchor, at_once=True)
+            return Explanation(tip, anchor, at_once=True, clear_of=clear_of)
         summary = self.summary()
         if summary is None:
             return None
         if self._callout is None or self._callout[0] != summary:
             self._callout = summary, summary.widget()
-        return Explanation(self._callout[1], anchor, at_once=True)
+        return Explanation(self._callout[1], anchor, at_once=True, clear_of=clear_of)
 
     def scenery(self) -> object:
         return self.view.terrain
@@ -246,18 +274,33 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
     def describe(self, action: Action) -> Wording:
         return suggestions.describe(self.gestures.field, action)
 
+    @property
+    def _may_suggest(self) -> bool:
+        """A suggestion gives way to the player's own gesture, since two tapes cannot be told apart."""
+        return not (self.gestures.holding or self.gestures.unconfirmed)
+
     def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
-        """It gives way to the player's own gesture, since two tapes at once cannot be told apart."""
-        if self.gestures.holding or self.gestures.draft:
-            return
-        if preview := suggestions.preview_of(self.gestures.field, action):
-            self.hints.paint_preview(surface, camera, preview, solid=False)
+        if action != self._suggestion[0]:
+            self._suggestion = action, suggestions.preview_of(self.gestures.field, action)
+            # The rings' labels are already drawn, and must get out of its way.
+            CONTEXT.redraw_at(CONTEXT.now)
+        if self._may_suggest and (preview := self._suggestion[1]):
+            self.hints.paint_suggestion(surface, camera, preview)
 
     # Gestures
 
     @property
     def holding(self) -> bool:
         return self.gestures.holding
+
+    @property
+    def invites_a_press(self) -> bool:
+        gestures, place = self.gestures, self.gestures.place
+        if place is None or gestures.measuring:
+            return False
+        model = gestures.model_at(place)
+        picks_up = gestures.drafted_at(place) or (model and model.unit in gestures.ready)
+        return bool(picks_up or (gestures.preview and not gestures.preview.refusal))
 
     def _take_from_reserve(self, unit: str) -> None:
         self.playback.skip()

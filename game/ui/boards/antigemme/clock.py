@@ -2,6 +2,7 @@
 
 import contextlib
 import math
+from pathlib import Path
 
 from game.core.chance import hashed
 from game.core.match import AnyMatch
@@ -26,15 +27,14 @@ class Clock:
         self.used = self._kept = self._read() if minutes else 0.0
         self._last = CONTEXT.now
 
-    def _name(self) -> str:
-        return f"{hashed(self.match.seed, 'clock', self.match.steps[1].action):x}.txt"
+    def _path(self) -> Path:
+        return home() / "clocks" / f"{hashed(self.match.seed, 'clock', self.match.steps[1].action):x}.txt"
 
     def _read(self) -> float:
         with contextlib.suppress(Fault, ValueError):
             if self.match.last:
-                return max(
-                    0, min(int(read_bytes(home() / "clocks" / self._name(), LONGEST_FILE)), self.allowed)
-                )
+                seconds = int(read_bytes(self._path(), LONGEST_FILE))
+                return max(0, min(seconds, self.allowed))
         return 0.0
 
     def keep(self) -> None:
@@ -42,7 +42,7 @@ class Clock:
         if self.match.last and self.used != self._kept:
             self._kept = self.used
             with contextlib.suppress(Fault):
-                write_atomically(home() / "clocks" / self._name(), f"{self.used:.0f}\n".encode())
+                write_atomically(self._path(), f"{self.used:.0f}\n".encode())
 
     @property
     def left(self) -> int:

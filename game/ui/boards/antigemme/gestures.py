@@ -100,8 +100,15 @@ class Gestures:
         return list(self.game.choices(self.view)) if self.prompt in ("take", "drop", "target") else []
 
     @property
+    def shown(self) -> Preview | None:
+        return self.preview or self.draft
+
+    @property
     def holding(self) -> bool:
         return self.carry is not None or self.ruler_from is not None
+
+    def is_lifted(self, unit: str) -> bool:
+        return unit == self.selected and bool(self.carry or self.draft)
 
     def _nearest(self, place: Point, bases: list[tuple[Point, float]]) -> int | None:
         gaps = [dist(place, at) - radius for at, radius in bases]

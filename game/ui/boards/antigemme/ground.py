@@ -8,6 +8,7 @@ from game.core.geometry import Point
 from game.rules.antigemme.book import Book
 from game.rules.antigemme.state import State
 from game.ui import theme
+from game.ui.boards.antigemme.pieces import ZONE_COLOUR
 from game.ui.boards.antigemme.sheets import whole_table
 from game.ui.boards.antigemme.terrain import FLAT_COLOURS, look_of, paint_terrain
 from game.ui.context import px
@@ -71,6 +72,6 @@ def small_map(view: State, camera: Camera, size: tuple[int, int], zone: float) -
         body += svg.fill(outline, FLAT_COLOURS[look_of(piece)])
     for column in view.columns:
         centre = camera.to_screen(column.at)
-        body += svg.stroke(svg.disc(centre, zone * camera.zoom), "#8FE6D2", 1, 0.6)
+        body += svg.stroke(svg.disc(centre, zone * camera.zoom), ZONE_COLOUR, 1, 0.6)
         body += svg.fill(svg.outline(svg.regular(centre, max(3, 4 * camera.zoom), 4, 45)), "#D9CCF0")
     return svg.render(body, size)

@@ -14,56 +14,13 @@ from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.gestures import Gestures
 from game.ui.boards.antigemme.previews import Preview
 from game.ui.boards.antigemme.sheets import Sheets, box_round, circle, dashed, path, round_column
-from game.ui.context import px
-from game.ui.motion import along, between
-from game.ui.paint import sprites, svg, text
-from game.ui.paint.cache import cached
+from game.ui.boards.antigemme.tape import REFUSED, TAPE, boxes_along, paint_dots, paint_tape
+from game.ui.context import CONTEXT, px
+from game.ui.paint import sprites, svg
 from game.ui.paint.plates import dot, ring
 from game.ui.table.camera import Camera
 
-TAPE, TAPE_EDGE, TAPE_WIDTH = "#F5D77F", "#6B4E16", 9
-REFUSED = "#FF5A48"
-NUMBER_EVERY = 5
-SMALLEST_NUMBER_GAP = 24
-DOT_GAP, MOST_DOTS = 8, 60
 GHOST, WAITING = 0.62, 0.45
-
-
-@cached
-def _tape_number(number: int) -> Surface:
-    picture = dot(px(17), "#FBE9B0", TAPE_EDGE).copy()
-    style = pieces.TAG_STYLE.sized(9.5).coloured(theme.INK)
-    sprites.put(picture, text.line_picture(str(number), style), picture.get_rect().center)
-    return picture
-
-
-def paint_tape(
-    surface: Surface, camera: Camera, route: Sequence[Point], costs: Sequence[float], limit: float
-) -> None:
-    """`costs` has each leg's centimetres, so marks crowd in difficult terrain. Past `limit` it is red."""
-    marks: list[tuple[Point, Point]] = []
-    spent = 0.0
-    for (start, end), cost in zip(pairwise(route), costs, strict=True):
-        length = math.dist(start, end)
-        normal = ((start[1] - end[1]) / length, (end[0] - start[0]) / length) if length else (0.0, 0.0)
-        for number in range(math.floor(spent) + 1, math.floor(spent + cost) + 1):
-            marks.append((camera.to_screen(between(start, end, (number - spent) / cost)), normal))
-        spent += cost
-    pixels = [camera.to_screen(point) for point in route]
-    over = camera.to_screen(along(route, limit / spent)) if spent > limit else None
-    width = px(TAPE_WIDTH)
-    body = svg.stroke(svg.outline(pixels, False), TAPE_EDGE, width + px(2))
-    body += svg.stroke(svg.outline(pixels, False), TAPE, width)
-    if over and len(pixels) == 2:
-        body += svg.stroke(svg.outline([over, pixels[-1]], False), REFUSED, width)
-    ticks = "".join(
-        svg.outline([(x + dx * width / 2, y + dy * width / 2), (x + dx, y + dy)], False)
-        for (x, y), (dx, dy) in marks
-    )
-    svg.draw(surface, body + (svg.stroke(ticks, TAPE_EDGE, px(1)) if ticks else ""), pixels, width)
-    every = NUMBER_EVERY * math.ceil(px(SMALLEST_NUMBER_GAP) / (NUMBER_EVERY * camera.zoom))
-    for number in range(every, len(marks) + 1, every):
-        sprites.put(surface, _tape_number(number), marks[number - 1][0])
 
 
 class Hints:
@@ -85,6 +42,30 @@ class Hints:
             reach = max(reach, shape.reach)
         return box_round(camera, points or [self.gestures.place or (0, 0)], reach)
 
+    def _routes(self, preview: Preview) -> list[Sequence[Point]]:
+        assert preview.plan
+        routes = zip(self.gestures.field.models_of(preview.unit), preview.plan.action.routes, strict=True)
+        return [(model.at, *route) for model, route in routes]
+
+    def _line_of(self, preview: Preview) -> Sequence[Point]:
+        """The tape's route, or else the line from the leader to the nearest of its targets."""
+        if preview.plan:
+            return self._routes(preview)[preview.grabbed]
+        if not preview.volleys:
+            return ()
+        field = self.gestures.field
+        leader = field.models_of(preview.unit)[0].at
+        aims = [shape.centre for shape in field.shapes_of(preview.volleys[0].target)]
+        return leader, min(aims, key=lambda at: math.dist(at, leader))
+
+    def covered(self, camera: Camera, preview: Preview | None) -> list[Rect]:
+        """What the ruler, or a preview's tape and ghosts, take up."""
+        span = self.gestures.span
+        boxes = boxes_along(camera, (span.start, span.end)) if span else []
+        if preview:
+            boxes += [*boxes_along(camera, self._line_of(preview)), self.box_of(preview, camera)]
+        return boxes
+
     def paint_drafts(self, surface: Surface, camera: Camera) -> None:
         gestures, muster = self.gestures, self.gestures.muster
         for unit, draft in muster.drafts.items():
@@ -95,8 +76,8 @@ class Hints:
 
     def paint(self, surface: Surface, camera: Camera) -> None:
         gestures = self.gestures
-        if preview := gestures.preview or gestures.draft:
-            self.paint_preview(surface, camera, preview, solid=bool(gestures.carry or gestures.draft))
+        if preview := gestures.shown:
+            self._paint_preview(surface, camera, preview, 1 if gestures.carry or gestures.draft else GHOST)
         if span := gestures.span:
             paint_tape(surface, camera, (span.start, span.end), [span.length], math.inf)
             for end in (span.start, span.end):
@@ -104,31 +85,28 @@ class Hints:
         if gestures.measuring and gestures.place:
             sprites.put(surface, ring(px(14), theme.WHITE, px(2)), camera.to_screen(gestures.place))
 
-    def paint_preview(self, surface: Surface, camera: Camera, preview: Preview, solid: bool) -> None:
+    def paint_suggestion(self, surface: Surface, camera: Camera, preview: Preview) -> None:
+        """Its star tells it from a unit, and from the ghost of the player's own move."""
+        self._paint_preview(surface, camera, preview, GHOST, theme.BRASS)
+        star = pieces.badge("star", px(theme.L), theme.BRASS)
+        sprites.put(surface, star, self.box_of(preview, camera).topright)
+
+    def _paint_preview(
+        self, surface: Surface, camera: Camera, preview: Preview, opacity: float, rim: str = theme.MINT
+    ) -> None:
         field = self.gestures.field
-        models = field.models_of(preview.unit)
         if preview.plan:
-            routes = [
-                (model.at, *route) for model, route in zip(models, preview.plan.action.routes, strict=True)
-            ]
+            routes = self._routes(preview)
             for index, route in enumerate(routes):
                 if index != preview.grabbed:
-                    _paint_dots(surface, camera, route, theme.CREAM)
+                    paint_dots(surface, camera, route, theme.CREAM)
             route = routes[preview.grabbed]
-            paint_tape(
-                surface,
-                camera,
-                route,
-                [field.leg_cost(*leg) for leg in pairwise(route)],
-                preview.plan.allowance,
-            )
+            costs = [field.leg_cost(*leg) for leg in pairwise(route)]
+            paint_tape(surface, camera, route, costs, preview.plan.allowance)
         elif preview.volleys:
-            aims = [shape.centre for shape in field.shapes_of(preview.volleys[0].target)]
-            _paint_dots(
-                surface, camera, (models[0].at, min(aims, key=lambda at: math.dist(at, models[0].at))), TAPE
-            )
-        colour = REFUSED if preview.refusal else theme.MINT
-        self._paint_bases(surface, camera, preview.unit, preview.ends, colour, 1 if solid else GHOST)
+            paint_dots(surface, camera, self._line_of(preview), TAPE)
+        colour = REFUSED if preview.refusal else rim
+        self._paint_bases(surface, camera, preview.unit, preview.ends, colour, opacity)
         for volley in preview.volleys:
             for shape in field.shapes_of(volley.target):
                 size = camera.pixels(2 * shape.reach) + px(8)
@@ -151,7 +129,7 @@ class Hints:
             size, pixel = camera.pixels(2 * radius), camera.to_screen(at)
             sprites.put(surface, pieces.held_base(look, size, colour == REFUSED), pixel, opacity)
             if colour:
-                sprites.put(surface, ring(size + 2 * px(2), colour, px(15) / 10), pixel, opacity)
+                sprites.put(surface, ring(size + 2 * px(2), colour, 1.5 * CONTEXT.scale), pixel, opacity)
 
     def _paint_cause(self, surface: Surface, camera: Camera, refusal: Refusal) -> None:
         marks: Sequence[Mark] = refusal.highlight
@@ -160,7 +138,7 @@ class Hints:
                 size = camera.pixels(2 * mark.radius) + px(6)
                 sprites.put(surface, ring(size, REFUSED, px(3)), camera.to_screen(mark.points[0]))
             elif mark.kind == "line":
-                _paint_dots(surface, camera, mark.points, REFUSED)
+                paint_dots(surface, camera, mark.points, REFUSED)
             elif mark.kind == "area":
                 body = svg.stroke(path(camera, mark.points, closed=True), REFUSED, px(3))
                 self.sheets.paint(surface, "area", box_round(camera, mark.points, 0), body)
@@ -182,11 +160,3 @@ class Hints:
         else:
             return
         self.sheets.paint(surface, "range", box_round(camera, [at], reach), dashed(outline, REFUSED, 1, 3))
-
-
-def _paint_dots(surface: Surface, camera: Camera, route: Sequence[Point], colour: str) -> None:
-    speck, blits = dot(px(3), colour), []
-    for start, end in pairwise(map(camera.to_screen, route)):
-        count = min(round(math.dist(start, end) / px(DOT_GAP)), MOST_DOTS)
-        blits += [(speck, speck.get_rect(center=between(start, end, step / count))) for step in range(count)]
-    surface.blits(blits, doreturn=False)

@@ -19,14 +19,10 @@ from game.ui.context import CONTEXT
 from game.ui.motion import QUICK, SLOW, Glides, Tween
 from game.ui.table.board import Table
 
-SECONDS = {"move": SLOW, "puppet_move": SLOW, "attack": SLOW, "test": 2 * SLOW, "wound": QUICK, "gem": SLOW}
-SECONDS |= {
-    "appear": 2 * SLOW,
-    "column_acts": SLOW,
-    "vanish": QUICK,
-    "take": SLOW,
-    "damage": SLOW,
-    "rout": SLOW,
+SECONDS = {
+    **dict.fromkeys(("wound", "vanish"), QUICK),
+    **dict.fromkeys(("move", "puppet_move", "attack", "column_acts", "gem", "take", "damage", "rout"), SLOW),
+    **dict.fromkeys(("test", "appear"), 2 * SLOW),
 }
 """How long each type of event holds back the next."""
 SOUNDS = {"move": "step", "puppet_move": "step", "deploy": "step", "test": "dice", "tactical": "dice"}
@@ -90,6 +86,10 @@ class Playback:
     @property
     def busy(self) -> bool:
         return bool(self._cues) or CONTEXT.now < self._free_at
+
+    @property
+    def seconds_left(self) -> float:
+        return max(0, self._free_at - CONTEXT.now)
 
     def _catch_up(self) -> None:
         self.models = {model.id: model for model in self.view.models}
@@ -221,7 +221,8 @@ class Playback:
                 self.flights.append(Flight(model.at, _point(event["at"]), self._tween(2 * SLOW)))
 
     def _on_test(self, event: Event) -> None:
-        if event["test"] in ("losses", "fear", "rally"):
+        # A test for losses joins the throws that caused them, which the player is still reading.
+        if event["test"] in ("fear", "rally") or (event["test"] == "losses" and not self.tray.showing):
             self.tray.clear(self.narrator.unit_name(event["unit"]))
         self._throw(event)
 

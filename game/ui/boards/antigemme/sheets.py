@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.core.geometry import Point
 from game.rules.antigemme import Field
@@ -17,6 +17,10 @@ def path(camera: Camera, points: Sequence[Point], closed: bool = False) -> str:
 
 def whole_table(camera: Camera, table: Point) -> str:
     return path(camera, [(0, 0), (table[0], 0), table, (0, table[1])], closed=True)
+
+
+def table_box(camera: Camera, table: Point) -> Rect:
+    return Rect(camera.box_on_screen(FRect((0, 0), table)))
 
 
 def circle(camera: Camera, at: Point, radius: float) -> str:

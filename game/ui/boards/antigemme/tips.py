@@ -2,8 +2,6 @@
 
 from math import dist
 
-from pygame import Rect
-
 from game.core.geometry import Point
 from game.core.messages import Wording, say, sentences
 from game.rules.antigemme import Field, offer
@@ -11,8 +9,10 @@ from game.rules.antigemme.manual import MORALE_CAUSES
 from game.rules.antigemme.state import Model, Unit
 from game.ui.boards.antigemme.gestures import Gestures
 from game.ui.boards.antigemme.narration import gem_list
+from game.ui.boards.antigemme.sheets import box_round
 from game.ui.kit.widget import Tip
 from game.ui.table.board import Explanation
+from game.ui.table.camera import Camera
 
 TERRAIN_RULES = {"impassable": "B6", "difficult": "B6", "cover": "B8"}
 
@@ -70,7 +70,7 @@ def status_of(field: Field, unit: Unit) -> Wording:
     return sentences(parts)
 
 
-def model_tip(field: Field, model: Model) -> Tip:
+def _model_tip(field: Field, model: Model) -> Tip:
     scores = {stat: field.stat(model, stat) for stat in ("attack", "strength", "defence", "resilience")}
     footer = say("antigemme-tip-scores", health=model.health, full=field.profile(model).health, **scores)
     if model.is_puppet:
@@ -83,17 +83,24 @@ def lock_wording(field: Field) -> Wording:
 
 
 def explain(gestures: Gestures, place: Point) -> Explanation | None:
-    field, camera, options = gestures.field, gestures.table.camera, gestures.field.options
+    field, camera = gestures.field, gestures.table.camera
     if gestures.prompt == "deploy" and (drafted := gestures.drafted_at(place)):
-        unit, index = drafted
-        at, radius = gestures.muster.drafts[unit].points[index], field.units[unit].bases[index]
+        unit, _ = drafted
         tip = Tip(gestures.name(unit), say("antigemme-tip-draft"), "A4")
-        return Explanation(tip, camera.square_at(at, 2 * radius))
+        return Explanation(
+            tip, box_round(camera, gestures.muster.drafts[unit].points, max(field.units[unit].bases))
+        )
     if model := gestures.model_at(place):
         if model.unit == gestures.selected and gestures.command:
             # Its card says it all, and a tip would hide where it can go.
             return None
-        return Explanation(model_tip(field, model), camera.square_at(model.at, 2 * model.radius))
+        bases = [each.at for each in ([model] if model.is_puppet else field.models_of(model.unit))]
+        return Explanation(_model_tip(field, model), box_round(camera, bases, model.radius))
+    return _explain_the_ground(field, camera, place)
+
+
+def _explain_the_ground(field: Field, camera: Camera, place: Point) -> Explanation | None:
+    options = field.options
     for gem in field.state.gems:
         if dist(gem.at, place) <= options.gem_marker / 2:
             tip = Tip(say(f"antigemme-gem-{gem.kind}"), say("antigemme-tip-gem"), "A12")
@@ -110,5 +117,5 @@ def explain(gestures: Gestures, place: Point) -> Explanation | None:
             )
             footer = say("antigemme-tip-size", size=piece.size) if piece.size else ""
             tip = Tip(say(f"antigemme-terrain-{piece.kind}"), body, TERRAIN_RULES[piece.kind], footer=footer)
-            return Explanation(tip, Rect(camera.square_at(place, 2)))
+            return Explanation(tip, camera.square_at(place, 2))
     return None

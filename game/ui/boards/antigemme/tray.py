@@ -1,6 +1,6 @@
 """The dice tray: the last throws, with the faces that succeeded."""
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -21,11 +21,12 @@ from game.ui.paint.cache import cached
 from game.ui.theme import Plate
 
 SECONDS = 6
+SEE_THROUGH = 0.25
 MOST_ROWS, MOST_DICE = 4, 16
 WIDTH, COMPACT_WIDTH = 290, 220
 DIE, SMALL_DIE, MANY_DICE = 36, 24, 5
 MOST_PLAIN_DICE = 2
-PLACES = ((0, 1), (0, 0), (0, 0.75), (0, 0.25), (0, 0.5), (0.5, 1), (0.5, 0), (1, 0.75))
+PLACES = ((0, 1), (0, 0), (0, 0.75), (0, 0.25), (0, 0.5), (0.5, 1), (0.5, 0), (1, 1), (1, 0.75))
 """Where the tray may lie, the best first, as shares of the way across the cloth and down it."""
 TILTS = (-7, 5, -3, 9, 2, -10)
 WOOD = Plate("#8A5A30", "#5A371B", "#3A2210", theme.PANEL_CORNER, shadow=6)
@@ -54,28 +55,18 @@ def _die(face: int, tilt: int, passed: bool | None, size: int) -> Surface:
     return die
 
 
+def _roll_for_turn(title: Wording, faces: Sequence[int], authority: int, score: int) -> Throw:
+    return Throw(title, say("antigemme-tray-authority", by=authority), tuple(faces), str(score))
+
+
 def throws_of(narrator: Narrator, event: Event) -> list[Throw]:
     if event.type == "tactical":
+        name = narrator.book.setup.seat_name
         rows = zip(event["seats"], event["rolls"], event["authority"], event["scores"], strict=True)
-        return [
-            Throw(
-                narrator.book.setup.seat_name(seat),
-                say("antigemme-tray-authority", by=by),
-                (die,),
-                str(score),
-            )
-            for seat, die, by, score in rows
-        ]
+        return [_roll_for_turn(name(seat), [die], authority, score) for seat, die, authority, score in rows]
     if event.type == "column_roll":
-        note = say("antigemme-tray-authority", by=event["authority"])
-        return [
-            Throw(
-                say("antigemme-column", column=event["column"]),
-                note,
-                tuple(event["rolls"]),
-                str(event["score"]),
-            )
-        ]
+        title = say("antigemme-column", column=event["column"])
+        return [_roll_for_turn(title, event["rolls"], event["authority"], event["score"])]
     if event.type == "gem":
         return [Throw(say(f"antigemme-gem-{event['kind']}"), "", (event["roll"],), "")]
     if event.type == "appear":
@@ -139,10 +130,13 @@ class Tray:
         velvet = Box(Column(title, *map(_row, self.throws), gap=theme.S - 2), VELVET, (theme.M, theme.S))
         return Box(velvet, WOOD, theme.S - 2).sized(width=COMPACT_WIDTH if CONTEXT.compact else WIDTH)
 
-    def paint(self, surface: Surface, cloth: Rect, things: Iterable[Point]) -> None:
-        """It opens where it hides the fewest `things`, which are pixels, and moves only to hide none."""
-        if not self.showing:
-            return
+    def paint(
+        self, surface: Surface, cloth: Rect, things: list[tuple[Point, int]], wanted: list[Rect]
+    ) -> None:
+        """It opens where it hides the least of `things`, weighted pixels, and moves only to hide none.
+
+        It turns see-through while it lies over anything `wanted`.
+        """
         margin = px(theme.M)
         if self._picture is None:
             card = self.card()
@@ -152,10 +146,13 @@ class Tray:
         first = self._picture.get_rect(topleft=cloth.topleft)
         width, height = cloth.width - first.width, cloth.height - first.height
         boxes = {(across, down): first.move(across * width, down * height) for across, down in PLACES}
-        pixels = list(things)
-        hidden = {place: sum(map(box.collidepoint, pixels)) for place, box in boxes.items()}
+        hidden = {
+            place: sum(weight for pixel, weight in things if box.collidepoint(pixel))
+            for place, box in boxes.items()
+        }
         best = min(boxes, key=hidden.__getitem__)
         if self._place is None or hidden[best] == 0 < hidden[self._place]:
             self._place = best
         self.box = boxes[self._place]
-        sprites.put(surface, self._picture, self.box.center, self._entrance.eased)
+        opacity = SEE_THROUGH if self.box.collidelist(wanted) >= 0 else 1
+        sprites.put(surface, self._picture, self.box.center, opacity * self._entrance.eased)

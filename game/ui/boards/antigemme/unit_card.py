@@ -15,9 +15,9 @@ from game.ui.boards.antigemme import pieces, tips
 from game.ui.boards.antigemme.gestures import Gestures
 from game.ui.boards.antigemme.previews import Command, Intent
 from game.ui.context import CONTEXT
-from game.ui.kit.buttons import ON_PAPER, Button, Look
+from game.ui.kit.buttons import ON_PAPER, Clickable, Look
 from game.ui.kit.labels import Image, Label
-from game.ui.kit.layout import Box, Column, Divider, Flow, Row
+from game.ui.kit.layout import Box, Column, Divider, Flow, Pinned, Row
 from game.ui.kit.widget import Command as OnClick
 from game.ui.kit.widget import Tip, Widget
 from game.ui.theme import Plate
@@ -99,11 +99,12 @@ class UnitCard:
         self, key: str, command: OnClick | None, tip: Tip, lit: bool = False, label: Wording = ""
     ) -> Widget:
         look = Look(self.plate, theme.WHITE) if lit else ON_PAPER
-        return (
-            Button(label or say(f"antigemme-do-{key}"), command, look=look, height=BUTTON_HEIGHT)
-            .named(key)
-            .explained(tip)
-        )
+        style = theme.STRONG.sized(12 if CONTEXT.compact else 13)
+        ink = look.ink if command else look.disabled_ink
+        title = Label(label or say(f"antigemme-do-{key}"), style.coloured(ink), lines=1)
+        # Narrower than a usual button, so that the four commonest orders fit on a line.
+        button = Clickable(Pinned(title), command, look.plate, (6 if CONTEXT.compact else 10, 0))
+        return button.sized(height=BUTTON_HEIGHT).named(key).explained(tip)
 
     def _asking(self, intent: Intent, tip: Tip, possible: bool = True, label: Wording = "") -> Widget:
         key = f"cast-{intent.spell}" if intent.spell else intent.kind

@@ -7,15 +7,15 @@ from pygame import FRect, Rect, Surface
 from game.core.events import Event
 from game.core.messages import Wording, say
 from game.rules.get import Get
-from game.rules.get.actions import Action, Lay, Play, Start
+from game.rules.get.actions import Action, Play
 from game.rules.get.state import View
-from game.rules.get.table import Cell
 from game.ui import theme
 from game.ui.boards.get import faces, figures, ground, narration, tips, trail
+from game.ui.boards.get.callouts import Callouts
 from game.ui.boards.get.drama import STAGGER, Drama
 from game.ui.boards.get.flights import Flight
-from game.ui.boards.get.follower import Follower, around
-from game.ui.boards.get.gestures import Gestures, Plan
+from game.ui.boards.get.framing import Framing, around
+from game.ui.boards.get.gestures import Gestures
 from game.ui.boards.get.hand import lying
 from game.ui.boards.get.handling import Handling
 from game.ui.boards.get.hints import Hints, frame
@@ -26,22 +26,13 @@ from game.ui.boards.get.scene import Scene
 from game.ui.boards.get.toybox import GetToybox
 from game.ui.context import Point, px
 from game.ui.keys import Key
-from game.ui.kit.widget import Tip, Widget
+from game.ui.kit.widget import Widget
 from game.ui.motion import GLIDE, QUICK, Tween
 from game.ui.paint import sprites
 from game.ui.paint.keepsake import Keepsake
 from game.ui.paint.sprites import Picture
-from game.ui.paint.text import UNBOUNDED
 from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table
 from game.ui.table.camera import Camera
-
-CALLOUT_ROOM = 1.6
-"""The cells that a callout leaves clear round a card that is about to be laid."""
-
-
-def _across_the_window(box: Rect) -> Rect:
-    """An anchor with no room at its sides, so that its callout goes over or under it."""
-    return box.inflate(2 * UNBOUNDED, 0)
 
 
 class GetBoard(Board[Get, View]):
@@ -55,8 +46,9 @@ class GetBoard(Board[Get, View]):
         self.gestures = Gestures(table, game, self.scene, self.places)
         self.handling = Handling(self.gestures)
         self.hints = Hints(self.gestures)
+        self.callouts = Callouts(self.handling)
         self.side = Panel(self.handling)
-        self.follower = Follower(table, game)
+        self.framing = Framing(table, game)
         self._ledge = Keepsake()
         self._step: object = None
         self.show(self.view, [])
@@ -79,22 +71,21 @@ class GetBoard(Board[Get, View]):
         stays = view.outcome and not view.path
         self.scene.show(trail.after(trail.path_before(match), step.events) if stays else view.path)
         Drama(self.gestures, self.places, events).perform()
-        self.follower.follow(view, QUICK if events else None)
+        self.framing.follow(view, QUICK if events else None)
 
     def _turn_the_hand_up(self) -> None:
         """What the last player set in motion goes on meanwhile."""
         flights = self.places.flights
         flights.cards = [each for each in flights.cards if not isinstance(each.bound_for, int)]
         self.table.sound("card")
-        for index, name in enumerate(
-            self.view.hand[: len(self.places.slots)] if self.gestures.lies_face_up else ()
-        ):
+        turning = self.view.hand[: len(self.places.slots)] if self.gestures.lies_face_up else ()
+        for index, name in enumerate(turning):
             face, slot = faces.face_picture(self.game.card(name)), self.places.slot(index)
             tween = Tween(GLIDE, min(index * STAGGER / 2, QUICK))
             flights.cards.append(Flight(faces.back, face, slot, slot, tween, index, waits=True))
 
     def update(self) -> None:
-        self.follower.update(self.view)
+        self.framing.update(self.view)
 
     # Drawing
 
@@ -124,11 +115,8 @@ class GetBoard(Board[Get, View]):
     def paint_held(self, surface: Surface, camera: Camera) -> None:
         if isinstance(pending := self.view.pending, Play):
             box = self.places.waiting_card()
-            sprites.put(
-                surface,
-                lying(faces.design_of(self.game.card(pending.card)), box.width, theme.BRASS),
-                box.center,
-            )
+            design = faces.design_of(self.game.card(pending.card))
+            sprites.put(surface, lying(design, box.width, theme.BRASS), box.center)
         self.places.flights.paint(surface)
         self.hints.paint_held(surface, self.handling.held_box())
 
@@ -166,67 +154,18 @@ class GetBoard(Board[Get, View]):
         self.hints.paint_suggestion(surface, camera, action)
 
     def explanation(self) -> Explanation | None:
-        gestures, camera, pending = self.gestures, self.table.camera, self.view.pending
-        if plan := gestures.plan:
-            return self._explain_plan(plan)
-        if self.holding:
-            return None
-        if (read := self.handling.read_cell) and (about := tips.cell_tip(gestures, read)):
-            return self._explain_cell(about, read, at_once=True)
-        if gestures.face_up and (slot := self._explained_slot()) is not None:
-            return Explanation(tips.hand_card_tip(gestures, gestures.hand[slot]), self._over_the_hand(slot))
-        if gestures.place is None or self.table.by_keyboard:
-            return None
-        if isinstance(pending, Play) and self.places.waiting_card().collidepoint(self.table.pointer):
-            return Explanation(tips.card_tip(self.game, pending.card), self.places.waiting_card())
-        cell = trail.cell_at(gestures.place)
-        role = self.scene.figure_at(gestures.place, camera)
-        if role and cell != self.view.cell_of(role) and cell not in gestures.lit_cells:
-            return Explanation(tips.figure_tip(self.game, self.view, role), self.scene.body(role, camera))
-        tip = tips.cell_tip(gestures, cell)
-        return self._explain_cell(tip, cell) if tip else None
-
-    def _explain_cell(self, tip: Tip, cell: Cell, at_once: bool = False) -> Explanation:
-        """Clear of the cards that are still in the chase, where that can be."""
-        cells = [cell, *(link.at for link in self.view.path[self.view.monster_index :])]
-        anchor, *chase = (self.table.camera.square_at(trail.centre(each), 1) for each in cells)
-        return Explanation(tip, anchor, at_once, tuple(chase))
-
-    def _explained_slot(self) -> int | None:
-        """Tab reaches the cards too."""
-        if self.table.by_keyboard:
-            for slot in range(len(self.places.slots)):
-                if self.table.focused == f"card-{slot}":
-                    return slot
-        return self.gestures.pointed_slot
-
-    def _over_the_hand(self, slot: int) -> Rect:
-        card = self.places.slot(slot)()
-        return _across_the_window(card.union(card.move_to(top=self.places.ledge.rect.top - px(CUE_OVERHANG))))
-
-    def _beside_the_trail(self, cell: Cell) -> Rect:
-        """Where the trail runs sideways, the callout goes under it, clear of the figures."""
-        box = self.table.camera.square_at(trail.centre(cell), CALLOUT_ROOM if self.holding else 1)
-        mover = self.view.cell_of(self.view.role_of(self.view.asked[0]))
-        if mover is None or mover[1] != cell[1]:
-            return box
-        return _across_the_window(box.union(box.move_to(top=0)))
-
-    def _explain_plan(self, plan: Plan) -> Explanation | None:
-        anchor = self.handling.held_box().inflate(px(theme.L), px(theme.L))
-        if isinstance(plan.action, Lay | Start):
-            anchor = self._beside_the_trail(plan.action.at)
-        if plan.refusal:
-            footer = say("ui-let-go") if self.holding and not self.table.by_keyboard else ""
-            return Explanation(self.table.refusal_tip(plan.refusal, footer), anchor, at_once=self.holding)
-        tip = tips.plan_tip(self.gestures, plan)
-        return Explanation(tip, anchor, at_once=True) if tip else None
+        return self.callouts.explanation()
 
     # Gestures
 
     @property
     def holding(self) -> bool:
         return self.gestures.held is not None
+
+    @property
+    def invites_a_press(self) -> bool:
+        plan = self.gestures.plan
+        return plan is not None and plan.refusal is None
 
     def aim(self, place: Point | None) -> None:
         self.gestures.place = place

@@ -33,13 +33,11 @@ def _words(handling: Handling) -> tuple[Picture, Wording] | None:
     if decision == "turn":
         return _words_of_a_turn(handling)
     if decision == "head_start":
-        return figures.portrait("u"), say(
-            "get-cue-head_start-discard" if gestures.discard_size else "get-cue-head_start"
-        )
+        key = "get-cue-head_start-discard" if gestures.discard_size else "get-cue-head_start"
+        return figures.portrait("u"), say(key)
     if decision == "target":
-        return icon_picture("person", theme.BRASS), say(
-            "get-cue-target", card=source_name(game, view.tasks[0].card)
-        )
+        source = source_name(game, view.tasks[0].card)
+        return icon_picture("person", theme.BRASS), say("get-cue-target", card=source)
     if decision == "answer" and view.pending:
         card = game.card(view.pending.card)
         return faces.face_picture(card), say("get-cue-answer", card=card.title())
@@ -76,7 +74,7 @@ def _buttons(handling: Handling) -> list[Widget]:
         return [_button("take-back", say("get-button-keep"), handling.take_back, PLAIN)]
     playable = gestures.playable if gestures.face_up else []
     # Declining is lit once it is all that is left to do.
-    look = PRIMARY if gestures.face_up and not playable and not gestures.discard_size else PLAIN
+    look = PRIMARY if gestures.stuck and not gestures.discard_size else PLAIN
     buttons = [
         _button(f"target-{each.seat}", gestures.game.setup.seat_name(each.seat), partial(play, each), PRIMARY)
         for each in gestures.legal

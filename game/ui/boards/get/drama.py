@@ -23,6 +23,8 @@ from game.ui.paint.sprites import Picture
 STAGGER = 0.06
 MOST_IN_THE_AIR = 12
 SHUFFLED_CARDS = 6
+HAND_BURST, CELL_BURST, TROPHY_BURST = 3, 2.6, 2.2
+"""How many times wider than its place a burst grows."""
 LAST_LOOK = 0.7
 """How long the path of a finished chase stays, before it is swept away."""
 
@@ -138,7 +140,7 @@ class Drama:
 
     def _discard_hand(self, event: Event) -> None:
         hand = self.places.hand_of(event["seat"])
-        self.flights.burst(hand, FIRE, 3, self.clock)
+        self.flights.burst(hand, FIRE, HAND_BURST, self.clock)
         self.table.sound("boom", self.clock)
         self.clock += QUICK
         for card in event["cards"][-MOST_IN_THE_AIR:]:
@@ -169,7 +171,7 @@ class Drama:
 
     def _step_back(self, event: Event) -> None:
         cell = parse_cell(event["from"])
-        self.flights.burst(self._cell(cell), FIRE, 2.6, self.clock)
+        self.flights.burst(self._cell(cell), FIRE, CELL_BURST, self.clock)
         self.table.sound("boom", self.clock)
         if index := trail.index_of(self.path, cell):
             route = trail.walk(self.game, *self.path[index - 1 : index + 1])[::-1]
@@ -218,7 +220,7 @@ class Drama:
         note = say("get-banner-rescue-note", name=self._name(event))
         self.table.announce(say("get-banner-rescue"), figures.portrait("u"), note, self.clock)
         self.table.sound("chime", self.clock)
-        self.flights.burst(self._cell(self.path[-1].at), SKY, 2.6, self.clock)
+        self.flights.burst(self._cell(self.path[-1].at), SKY, CELL_BURST, self.clock)
 
     def _chase_end(self, event: Event) -> None:
         winner = event["winner"]
@@ -234,7 +236,7 @@ class Drama:
         if not self.path:
             return
         if winner is not None:
-            self.flights.burst(self._cell(self.path[-1].at), GOLD, 2.6, self.clock + QUICK)
+            self.flights.burst(self._cell(self.path[-1].at), GOLD, CELL_BURST, self.clock + QUICK)
         self.clock += LAST_LOOK
         if self.view.outcome is None:
             self._sweep()
@@ -263,4 +265,4 @@ class Drama:
         )
         self.flights.cards.append(flight)
         self._wait_for(flight.tween)
-        self.flights.burst(shelf, GOLD, 2.2, self.clock)
+        self.flights.burst(shelf, GOLD, TROPHY_BURST, self.clock)

@@ -101,6 +101,11 @@ class Gestures:
         return [self.game.card(name) for name in dict.fromkeys(self.hand) if self.uses(name)]
 
     @property
+    def stuck(self) -> bool:
+        """Whether the hand is on show, and none of it can be played."""
+        return self.face_up and not self.playable
+
+    @property
     def discard_size(self) -> int:
         return self.game.discard_size(self.view) if self.decision else 0
 
@@ -125,7 +130,8 @@ class Gestures:
     @property
     def targets(self) -> list[int]:
         """The seats that can be chosen now."""
-        uses = self.uses(self.card.name) if self.card else self.legal if self.decision == "target" else []
+        choices = self.legal if self.decision == "target" else []
+        uses = self.uses(self.card.name) if self.card else choices
         return [each.seat for each in uses if isinstance(each, Play | Target) and each.seat is not None]
 
     def _nearest_cell(self, reach: float) -> Cell | None:
@@ -160,11 +166,8 @@ class Gestures:
 
     @property
     def plan(self) -> Plan | None:
-        if (
-            self.held is not None
-            and not self.table.by_keyboard
-            and self.places.is_on_discards(self.table.pointer)
-        ):
+        on_discards = not self.table.by_keyboard and self.places.is_on_discards(self.table.pointer)
+        if self.held is not None and on_discards:
             return self.discard_plan(self.held)
         action = self._action()
         if action is None:

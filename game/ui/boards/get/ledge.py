@@ -15,13 +15,12 @@ from game.ui.boards.get.hand import EMPTY_SLOT, hand_widget, lying
 from game.ui.boards.get.handling import Handling
 from game.ui.boards.get.hints import frame, sign
 from game.ui.boards.get.lead import lead_gauge
-from game.ui.boards.get.narration import counted
 from game.ui.boards.get.places import CUE_OVERHANG, DECK, DISCARDS, card_size, ledge_height
 from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import Clickable
 from game.ui.kit.labels import Canvas, Label
 from game.ui.kit.layout import Box, Column, Layers, Pinned, Row
-from game.ui.kit.widget import Attention, Tip, Widget
+from game.ui.kit.widget import Attention, Widget
 from game.ui.paint import sprites, textures
 from game.ui.paint.cache import cached
 from game.ui.paint.keepsake import Keepsake
@@ -34,7 +33,6 @@ LEAD_WIDTH = 330
 PILE, PILE_COLUMN, COMPACT_PILE_COLUMN = 0.78, 102, 84
 CARDS_TO_A_LAYER, MOST_LAYERS = 8, 4
 DISCARD_TILTS = (-7.0, 5.0, -2.0)
-LATEST_NAMED = 6
 
 
 @cached
@@ -94,8 +92,7 @@ def _discards_beckon(gestures: Gestures) -> bool:
     """Whether the pile is lit: a card is held that could go there, or a discard is the thing to do."""
     if not gestures.discard_size:
         return False
-    stuck = gestures.face_up and not gestures.playable
-    return gestures.held is not None or gestures.decision != "turn" or stuck
+    return gestures.held is not None or gestures.decision != "turn" or gestures.stuck
 
 
 def _pile(gestures: Gestures, key: str, picture: Canvas, count: int) -> Widget:
@@ -103,22 +100,17 @@ def _pile(gestures: Gestures, key: str, picture: Canvas, count: int) -> Widget:
     gestures.places.piles[key] = picture.sized(side, side)
     label = Label(say(f"get-{key}", count=count), theme.SMALL if CONTEXT.compact else theme.NOTE, 1)
     column = Column(picture, label, gap=theme.XS if CONTEXT.compact else theme.S, align="centre")
+    column.takes_pointer = True
     return column.sized(width=COMPACT_PILE_COLUMN if CONTEXT.compact else PILE_COLUMN)
 
 
 def _piles(handling: Handling) -> Widget:
     gestures = handling.gestures
-    game, view = gestures.game, gestures.view
+    view = gestures.view
     deck = _pile(gestures, DECK, Canvas(partial(_paint_deck, gestures)), view.deck_size)
     discards = _pile(gestures, DISCARDS, Canvas(partial(_paint_discards, gestures)), len(view.discard))
     if gestures.held is not None:
         discards = Clickable(discards, handling.discard, Plate(None))
-    else:
-        latest = tuple(map(game.card_name, view.discard[-LATEST_NAMED:][::-1]))
-        footer = say("get-discards-latest", cards=latest) if latest else ""
-        how = say("get-discards-help", count=counted(game.options.cards_to_discard))
-        discards.explained(Tip(say("get-discards-title"), how, "G7", footer=footer))
-        deck.explained(Tip(say("get-deck-title"), say("get-deck-help", count=game.options.hand_size), "G14"))
     return Row(deck.named(DECK), discards.named(DISCARDS), gap=theme.XS)
 
 

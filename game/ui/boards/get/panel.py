@@ -56,9 +56,9 @@ class Panel:
         self.places.rows = {seat: self._row(seat).named(f"player-{seat}") for seat in SEATS}
         goal = Label(say("get-trophies-heading", count=self.game.options.trophies), theme.CAPITALS, lines=1)
         lead = Box(lead_gauge(self.gestures), theme.ROW_PLATE, theme.S) if CONTEXT.compact else None
-        return Column(
-            heading(say("ui-players-heading"), goal), *self.places.rows.values(), lead, gap=theme.S - 2
-        )
+        players = heading(say("ui-players-heading"), goal), *self.places.rows.values()
+        # The lead comes first, so that it still shows where the panel has to scroll.
+        return Column(lead, *players, gap=theme.S - 2)
 
     def _row(self, seat: int) -> Widget:
         view, small = self.gestures.view, CONTEXT.compact
@@ -103,9 +103,8 @@ class Panel:
         ]
         count = Label(say("get-trophies-of", count=won, goal=goal), theme.STRONG, 1) if drawn < goal else None
         help_text = say("get-trophies-help", name=self.game.setup.seat_name(seat), count=won, goal=goal)
-        return Row(*self.places.shelves[seat], count, gap=theme.S - 2).explained(
-            Tip(body=help_text, rule="G13")
-        )
+        shelf = Row(*self.places.shelves[seat], count, gap=theme.S - 2)
+        return shelf.explained(Tip(body=help_text, rule="G13"))
 
     def _hand(self, seat: int) -> Widget:
         count, size = self.gestures.view.hand_sizes[seat], 26 if CONTEXT.compact else 40

@@ -39,17 +39,17 @@ def _shadow(size: int) -> Surface:
 
 
 def _printed(design: Design, heading: Direction, way_out: Direction, size: int) -> Surface:
-    """A cover, with the Monster's tracks along the way that she takes."""
+    """A cover, with the Monster's tracks along the way that she takes. Her own card has its paw."""
     picture = faces.drawn(design, size, heading, covering=True).copy()
+    if design.drawing == "monster":
+        return picture
     paw = sprites.art("get/paw", max(1, round(size * PAW)))
     for share, side in zip(PAW_SHARES, (-1, 1), strict=True):
         here, ahead = (pygame.Vector2(trail.point_on(heading, way_out, share + by)) for by in (0, 0.01))
         forward = (ahead - here).normalize()
         place = (here + forward.rotate(90) * side * PAW_STRIDE + (0.5, 0.5)) * size
-        if design.drawing != "monster":
-            sprites.put(
-                picture, pygame.transform.rotozoom(paw, forward.angle_to((0, -1)), 1), (place.x, place.y)
-            )
+        turned = pygame.transform.rotozoom(paw, forward.angle_to((0, -1)), 1)
+        sprites.put(picture, turned, (place.x, place.y))
     return picture
 
 
@@ -160,10 +160,8 @@ class Scene:
     def _paint_cover(self, surface: Surface, camera: Camera, index: int) -> None:
         link = self.path[index]
         assert link.cover and link.heading
-        design, tilt = (
-            faces.design_of(self.game.card(link.cover)),
-            COVER_TILTS[hashed(link.at) % len(COVER_TILTS)],
-        )
+        design = faces.design_of(self.game.card(link.cover))
+        tilt = COVER_TILTS[hashed(link.at) % len(COVER_TILTS)]
         cover = _cover(design, link.heading, self._way_out(index), tilt, camera.pixels(COVER))
         sprites.put(surface, cover, camera.to_screen(trail.centre(link.at)))
 
@@ -180,12 +178,8 @@ class Scene:
     def paint_figures(self, surface: Surface, camera: Camera, faint: Sequence[Role]) -> None:
         for role, box in self._figures(camera):
             figure = figures.standing(role, box.width, self._faces_left(role))
-            sprites.put(
-                surface,
-                figures.shadow(role, box.width, self._faces_left(role)),
-                box.center,
-                role not in faint,
-            )
+            if role not in faint:
+                sprites.put(surface, figures.shadow(role, box.width, self._faces_left(role)), box.center)
             sprites.put(surface, figure, box.center, FADED if role in faint else 1)
 
     def paint_in_front(

@@ -9,41 +9,48 @@ from game.rules.get.table import Cell
 from game.ui.boards.get import trail
 from game.ui.boards.get.gestures import Gestures, Plan
 from game.ui.boards.get.narration import a_card, counted, source_name
+from game.ui.boards.get.places import DECK
 from game.ui.kit.widget import Tip
 
 RED_CARD_RULES = {"bomb": "G15", "dynamite": "G16", "switch": "G17", "face": "G18", "stop": "G19"}
+LATEST_NAMED = 6
 
 
 def advice(gestures: Gestures) -> Wording:
-    view, decision = gestures.view, gestures.decision
+    if gestures.decision == "target" and not gestures.card:
+        return say("get-advice-target", card=source_name(gestures.game, gestures.view.tasks[0].card))
     left = counted(gestures.discard_size - len(gestures.set_aside))
-    stuck = gestures.face_up and not gestures.playable
+    return say(f"get-advice-{_situation(gestures)}", count=left, keys=gestures.table.by_keyboard)
+
+
+def _situation(gestures: Gestures) -> str:
+    decision, stuck = gestures.decision, gestures.stuck
     if gestures.card:
-        return say(f"get-advice-holding-{_use_of_held(gestures)}")
+        return f"holding-{_use_of_held(gestures)}"
     if gestures.set_aside:
-        return say("get-advice-discarding", count=left)
+        return "discarding"
     if decision == "turn":
-        return say(f"get-advice-turn-{_kind_of_turn(gestures, stuck)}", count=left)
-    if decision == "target":
-        return say("get-advice-target", card=source_name(gestures.game, view.tasks[0].card))
+        return f"turn-{_kind_of_turn(gestures)}"
     if stuck and decision in ("rescue", "answer"):
-        return say(f"get-advice-{decision}-stuck")
+        return f"{decision}-stuck"
     if stuck and decision == "bonus_play":
-        return say("get-advice-bonus_discard" if gestures.discard_size else "get-advice-bonus-stuck")
-    return say(f"get-advice-{decision}", count=left)
+        return "bonus_discard" if gestures.discard_size else "bonus-stuck"
+    return str(decision)
 
 
 def _use_of_held(gestures: Gestures) -> str:
     assert gestures.card
     if not gestures.uses(gestures.card.name):
         return "discard" if gestures.discard_size else "useless"
-    return "path" if gestures.card.exits else "aimed" if gestures.card.needs_seat else "red"
+    if gestures.card.exits:
+        return "choice" if len(gestures.lit_cells) > 1 else "path"
+    return "aimed" if gestures.card.needs_seat else "red"
 
 
-def _kind_of_turn(gestures: Gestures, stuck: bool) -> str:
+def _kind_of_turn(gestures: Gestures) -> str:
     if not gestures.hand:
         return "empty"
-    if stuck:
+    if gestures.stuck:
         return "stuck"
     if gestures.face_up and not any(card.exits for card in gestures.playable):
         return "red"
@@ -86,6 +93,15 @@ def hand_card_tip(gestures: Gestures, name: str) -> Tip:
     return card_tip(game, name, refusal.message("get") if refusal else "")
 
 
+def pile_tip(game: Get, view: View, pile: str) -> Tip:
+    if pile == DECK:
+        return Tip(say("get-deck-title"), say("get-deck-help", count=game.options.hand_size), "G14")
+    latest = tuple(map(game.card_name, view.discard[-LATEST_NAMED:][::-1]))
+    footer = say("get-discards-latest", cards=latest) if latest else ""
+    how = say("get-discards-help", count=counted(game.options.cards_to_discard))
+    return Tip(say("get-discards-title"), how, "G7", footer=footer)
+
+
 def figure_tip(game: Get, view: View, role: Role) -> Tip:
     seat = view.seat_of(role)
     title = say("get-figure", role=say(f"get-role-{role}"), name=game.setup.seat_name(seat))
@@ -101,9 +117,8 @@ def cell_tip(gestures: Gestures, cell: Cell) -> Tip | None:
     if cell in view.table.blocked:
         return Tip(say(f"get-thing-{game.blocked(view)[cell]}"), say("get-thing-help"), "G2")
     if (index := trail.index_of(path, cell)) is None:
-        return (
-            Tip(say("get-open-cell"), say("get-open-cell-help"), "G5") if cell in gestures.lit_cells else None
-        )
+        is_open = cell in gestures.lit_cells
+        return Tip(say("get-open-cell"), say("get-open-cell-help"), "G5") if is_open else None
     link = path[index]
     if link.cover is None:
         return card_tip(game, link.card)

@@ -3,6 +3,7 @@
 from game.core.messages import Wording, fault, say
 from game.core.protocol import Json
 from game.rules.get import Get
+from game.rules.get.table import parse_cell
 from game.ui.boards.get import faces, trail
 from game.ui.context import Point
 from game.ui.paint.sprites import Picture, art_picture
@@ -16,8 +17,7 @@ def _cell(place: Point) -> str:
 
 
 def _centre(cell: str) -> Point:
-    x, y = cell.split(",")
-    return trail.centre((int(x), int(y)))
+    return trail.centre(parse_cell(cell))
 
 
 class GetToybox(Toybox):
@@ -54,7 +54,7 @@ class GetToybox(Toybox):
     def fields(self, position: Json) -> list[Counter | Pile]:
         seats = range(len(position["hands"]))
         piles: list[KeyPath] = [*(("hands", seat) for seat in seats), ("deck",), ("discard",)]
-        most = getattr(self.game.setup.options, "trophies", 1) - 1
+        most = self.game.options.trophies - 1
         return [
             *(Pile(path, self.cards) for path in piles),
             *(Counter(("trophies", seat), (0, most)) for seat in seats),
