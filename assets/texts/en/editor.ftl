@@ -63,7 +63,7 @@ editor-no-such-level = There is no such file. To start a new level under that na
 ## Files
 
 editor-new = New level…
-editor-open = Open a map…
+editor-open = Open a level…
 editor-save = Save
 editor-save-help = **Save the level**  Ctrl+S
 editor-save-as = Save as…
@@ -297,6 +297,8 @@ editor-norms-wall = Wall
 editor-norms-wall-note = Already built
 editor-norms-goal = Goal
 editor-norms-goal-note = Only one
+editor-norms-start-group = Starts
+editor-norms-terminus-group = Termini
 editor-norms-start = Start: { $who }
 editor-norms-start-note = Where that character begins. Painting it again moves it.
 editor-norms-terminus = Terminus: { $who }

@@ -63,7 +63,7 @@ editor-no-such-level = Ce fichier n’existe pas. Pour créer un niveau sous ce 
 ## Files
 
 editor-new = Nouveau niveau…
-editor-open = Ouvrir une carte…
+editor-open = Ouvrir un niveau…
 editor-save = Enregistrer
 editor-save-help = **Enregistrer le niveau**  Ctrl+S
 editor-save-as = Enregistrer sous…
@@ -286,12 +286,14 @@ editor-norms-floor = Case
 editor-norms-floor-note = Sol ordinaire
 editor-norms-empty = Trou
 editor-norms-empty-note = Pas de case ici
-editor-norms-spot = Emplacement
+editor-norms-spot = Case à tuile
 editor-norms-spot-note = Reçoit une tuile
 editor-norms-wall = Mur
 editor-norms-wall-note = Déjà construit
 editor-norms-goal = Arrivée
 editor-norms-goal-note = Une seule
+editor-norms-start-group = Départs
+editor-norms-terminus-group = Terminus
 editor-norms-start = Départ : { $who }
 editor-norms-start-note = Là où ce personnage commence. Le repeindre le déplace.
 editor-norms-terminus = Terminus : { $who }

@@ -33,12 +33,13 @@ class Implement:
 
 @dataclass(frozen=True)
 class Swatch:
-    """Something of the palette, to paint with or to put down."""
+    """Something to paint with or to put down. Those of a `group` are only pictures, under its heading."""
 
     key: str
     label: Wording
     note: Wording
     picture: Picture
+    group: str = ""
 
 
 def shift_is_down() -> bool:

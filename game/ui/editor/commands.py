@@ -197,6 +197,10 @@ def shortcut(editor: "Editor", key: Key) -> bool:
         if key.name not in ("z", "y", "f"):
             editor.bench.cancel()
         command()
+        if not (editor.on_top or editor.app.top.attention.focused):
+            # A list that a key has opened answers to Enter, even if the mouse was used last.
+            editor.app.top.lay_out()
+            editor.app.top.move_focus(1)
     else:
         return False
     editor.refresh()

@@ -1,5 +1,6 @@
 """The left panel: tools, things to put down, and aids to show."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
@@ -22,10 +23,8 @@ if TYPE_CHECKING:
 
 WIDTH, COMPACT_WIDTH = 204, 130
 TOOL_HEIGHT = 40
-PICTURE, SMALL_PICTURE = 40, 34
-MOST_IN_ROWS = 8
-"""With more swatches than this, those past the first few are only pictures."""
-FIRST_FEW = 5
+PICTURE, SMALL_PICTURE, SMALLEST_PICTURE = 40, 34, 30
+PICTURES_ACROSS = 3
 
 
 class SwatchButton(Clickable):
@@ -52,7 +51,7 @@ def palette(editor: "Editor") -> Widget:
     tools = [*(_tool(editor, tool) for tool in bench.tools), _symmetry(editor), _aids_button(editor)]
     column = Column(
         _heading("editor-tools"),
-        *_grid([each for each in tools if each], 2 if compact else 4),
+        *_grid([each for each in tools if each], 3 if compact else 4),
         Divider() if compact else _heading("editor-pieces"),
         *_swatches(editor),
         *([] if compact else _aids(editor)),
@@ -107,13 +106,15 @@ def _symmetry(editor: "Editor") -> Widget:
 
 
 def _swatches(editor: "Editor") -> list[Widget]:
-    swatches = editor.bench.swatches()
-    named = len(swatches) if len(swatches) <= MOST_IN_ROWS else FIRST_FEW
-    buttons = [
-        (_named_swatch if index < named else _bare_swatch)(editor, swatch).explained(_tip(swatch, index))
-        for index, swatch in enumerate(swatches)
-    ]
-    return [*buttons[:named], *_grid(buttons[named:], 2 if CONTEXT.compact else 3)]
+    groups: dict[str, list[Widget]] = defaultdict(list)
+    for index, swatch in enumerate(editor.bench.swatches()):
+        button = _bare_swatch(editor, swatch) if swatch.group else _named_swatch(editor, swatch)
+        groups[swatch.group].append(button.explained(_tip(swatch, index)))
+    lines = groups.pop("")
+    for group, buttons in groups.items():
+        caption = Box(Label(say(group), theme.SMALL, lines=1), padding=(theme.XS, theme.XS, 0, 0))
+        lines += [caption, *_grid(buttons, PICTURES_ACROSS)]
+    return lines
 
 
 def _tip(swatch: Swatch, index: int) -> Tip:
@@ -134,8 +135,8 @@ def _named_swatch(editor: "Editor", swatch: Swatch) -> Widget:
 
 
 def _bare_swatch(editor: "Editor", swatch: Swatch) -> Widget:
-    picture = Pinned(Image(swatch.picture, SMALL_PICTURE if CONTEXT.compact else PICTURE))
-    return SwatchButton(editor, swatch, picture, theme.XS)
+    picture = Pinned(Image(swatch.picture, SMALLEST_PICTURE if CONTEXT.compact else PICTURE))
+    return SwatchButton(editor, swatch, picture, 2 if CONTEXT.compact else theme.XS)
 
 
 def _show(editor: "Editor", key: str, on: bool) -> None:

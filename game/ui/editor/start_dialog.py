@@ -41,6 +41,7 @@ class StartDialog(Dialog):
         self.game = game if game in CATALOGUE else next(iter(CATALOGUE))
         self.guard = guard
         self.own_copy = own_copy
+        self.attention.focused = "blank"
         self._levels: dict[str, dict[Path, Widget]] = {}
 
     def restyle(self) -> None:

@@ -117,3 +117,31 @@ def test_the_bottom_bar_follows_the_pointer(design):
         table.move(pixel)
         pictures.add(pygame.image.tobytes(table.app.surface.subsurface(bar), "RGB"))
     assert len(pictures) == 5
+
+
+@pytest.mark.parametrize("game", ["get", "norms", "antigemme"])
+def test_the_whole_palette_shows_in_the_smallest_window(design, game):
+    designer = design(game, size=(1024, 700), language="fr")
+    panel = designer.find("palette").rect
+    assert all(panel.contains(designer.find(f"swatch-{each.key}").rect) for each in designer.bench.swatches())
+
+
+def test_a_start_with_a_fault_shows_the_fault_in_place_of_its_steps(design, monkeypatch):
+    board, tags, paint = design("norms", draws=True), [], marks.paint_tag
+    board.click("swatch-start-gordon", board.cell(3, 0), "swatch-terminus-gordon", board.cell(4, 0))
+    monkeypatch.setattr(
+        marks, "paint_tag", lambda *args, **keys: tags.append(paint(*args, **keys)) or tags[-1]
+    )
+    board.click("swatch-start-deny", board.cell(0, -3))
+    tags.clear()
+    board.editor.refresh()
+    board.picture()
+    assert len(tags) == len(board.codes) + 1
+    assert not any(one.colliderect(other) for one, other in combinations(tags, 2))
+
+
+def test_a_list_that_a_key_opens_answers_to_enter_after_a_click(design):
+    table = design("get")
+    table.click(table.cell(3, 3))
+    table.key("ctrl+t", "down", "enter")
+    assert all(seat.is_human for seat in table.match.game.setup.seats)

@@ -105,7 +105,7 @@ class CellBench(Painter):
             tag = marks.paint_tag(
                 surface, problem.rule, (at[0], at[1] + px(marks.BADGE) * stacks[at]), fault=True
             )
-            marks.paint_badge(surface, number, (tag.left - px(theme.S), tag.centery))
+            marks.paint_badge(surface, number, (tag.left - px(theme.M), tag.centery))
             stacks[at] += 1
 
     def show_cause(self, finding: Refusal | Message) -> None:

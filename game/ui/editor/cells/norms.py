@@ -6,7 +6,7 @@ from functools import cache, partial
 from itertools import pairwise
 from typing import TYPE_CHECKING, ClassVar
 
-from pygame import FRect, Surface
+from pygame import FRect, Surface, Vector2
 
 from game.core import hexes
 from game.core.hexes import add, subtract
@@ -41,7 +41,8 @@ RING = ("gordon", "edrick", "shiny", "felicia", "franck", "deny")
 """Clockwise, as on the shipped boards. A turned start goes to the character that far round."""
 FOLDS = {"two": 2, "three": 3, "six": 6}
 MARGIN = 1.4
-LABEL_REACH = 0.95
+PAWN = 0.85
+HALF_A_LABEL = (28, 14)
 
 
 @cached
@@ -75,7 +76,8 @@ def _swatches() -> list[Swatch]:
         for name in RING:
             picture = pieces.pawn_picture(name) if kind == "start" else partial(_terminus_picture, name)
             label = say(f"editor-norms-{kind}", who=character_name(name))
-            swatches.append(Swatch(f"{kind}-{name}", label, say(f"editor-norms-{kind}-note"), picture))
+            note, group = say(f"editor-norms-{kind}-note"), f"editor-norms-{kind}-group"
+            swatches.append(Swatch(f"{kind}-{name}", label, note, picture, group))
     return swatches
 
 
@@ -199,18 +201,23 @@ class NormsBench(CellBench):
             for name, way in self.ways.items():
                 for start, end in pairwise(local.to_screen(self.centre(cell)) for cell in way):
                     marks.paint_line(surface, start, end, COLOURS[name], 4)
-        for name, way in self.ways.items():
-            steps = say("editor-steps", count=len(way) - 1) if self.shown["steps"] and way else ""
-            x, y = self._beyond(local, self.game.board.starts[name])
-            outward = px(marks.BADGE) if y >= local.origin[1] else -px(marks.BADGE)
-            for line, label in enumerate(filter(None, (steps, self.editor.fairness.wins_of(name)))):
-                marks.paint_tag(surface, label, (x, y + outward * line))
+        at_fault = {cell for problem in self.problems() for cell in problem.highlight}
+        for name, start in self.game.board.starts.items():
+            pawn = pieces.pawn_picture(name)(camera.pixels(PAWN))
+            sprites.put(surface, pawn, local.to_screen(self.centre(start)))
+            if start not in at_fault:
+                self._paint_labels(surface, local, name, start)
 
-    def _beyond(self, camera: Camera, cell: Place) -> Point:
-        """On the side away from the goal, where a label hides least."""
-        x, y = self.centre(cell)
-        length = math.hypot(x, y) or 1
-        return camera.to_screen((x + LABEL_REACH * x / length, y + LABEL_REACH * y / length))
+    def _paint_labels(self, surface: Surface, camera: Camera, name: str, start: Place) -> None:
+        """On the side away from the goal, where they hide least."""
+        way = self.ways[name]
+        steps = say("editor-steps", count=len(way) - 1) if self.shown["steps"] and way else ""
+        outward = Vector2(self.centre(start)).clamp_magnitude(1) if any(start) else Vector2(0, 1)
+        across, down = (camera.zoom / 2 + px(half) for half in HALF_A_LABEL)
+        x, y = camera.to_screen(self.centre(start))
+        for line, label in enumerate(filter(None, (steps, self.editor.fairness.wins_of(name)))):
+            stacked = math.copysign(px(marks.BADGE) * line, outward.y)
+            marks.paint_tag(surface, label, (x + outward.x * across, y + outward.y * down + stacked))
 
     def inspector(self) -> Widget:
         steps = [
