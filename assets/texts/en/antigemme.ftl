@@ -143,6 +143,16 @@ antigemme-refusal-no_room =
         [one] one base
        *[other] { $count } bases
     } of { $base } cm) more than { $limit } cm from the columns.
+antigemme-refusal-column_off_table = A column would stick out over the table’s edge.
+antigemme-refusal-gem_off_table = The gem at { $x }, { $y } would lie off the table.
+antigemme-refusal-puppet_in_unit = Puppet **{ $base }** cannot belong to the unit **{ $unit }**, which is a player’s.
+antigemme-refusal-absent_with_gems = The unit **{ $unit }** cannot carry gems with no model on the table.
+antigemme-refusal-routed_with_gems = The unit **{ $unit }** cannot carry gems while it is routed.
+antigemme-refusal-too_many_gems =
+    The unit **{ $unit }** would carry { $count ->
+        [one] one gem
+       *[other] { $count } gems
+    }, which is more than its Power of { $power }.
 antigemme-refusal-off_leash = Puppet **{ $base }** is { $cm } cm from its column, and must stay under { $limit }.
 
 antigemme-refusal-game_over = The battle is over.

@@ -144,6 +144,16 @@ antigemme-refusal-no_room =
         [one] un socle
        *[other] { $count } socles
     } de { $base } cm) à plus de { $limit } cm des colonnes.
+antigemme-refusal-column_off_table = Une colonne dépasserait du bord de la table.
+antigemme-refusal-gem_off_table = La gemme en { $x } ; { $y } serait hors de la table.
+antigemme-refusal-puppet_in_unit = Le pantin **{ $base }** ne peut pas appartenir à l’unité **{ $unit }**, qui est à un joueur.
+antigemme-refusal-absent_with_gems = L’unité **{ $unit }** ne peut pas porter de gemmes sans figurine sur la table.
+antigemme-refusal-routed_with_gems = L’unité **{ $unit }** ne peut pas porter de gemmes tant qu’elle est en déroute.
+antigemme-refusal-too_many_gems =
+    L’unité **{ $unit }** porterait { $count ->
+        [one] une gemme
+       *[other] { $count } gemmes
+    }, alors que sa Puissance n’est que de { $power }.
 antigemme-refusal-off_leash = Le pantin **{ $base }** est à { $cm } cm de sa colonne, et doit rester à moins de { $limit }.
 
 antigemme-refusal-game_over = La bataille est terminée.

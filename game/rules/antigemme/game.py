@@ -7,7 +7,7 @@ from game.core.messages import Refusal, fault
 from game.core.names import suggestion
 from game.core.protocol import Game, Json, Outcome, Prompt
 from game.core.setup import Setup
-from game.rules.antigemme import choices, documents, judge, triggers, turn
+from game.rules.antigemme import choices, documents, judge, position, triggers, turn
 from game.rules.antigemme.actions import Action, format_action, parse_action
 from game.rules.antigemme.armies import Army
 from game.rules.antigemme.book import Book
@@ -15,7 +15,7 @@ from game.rules.antigemme.events import EVENTS
 from game.rules.antigemme.field import Field, base_of
 from game.rules.antigemme.layout import OBJECT_CLASSES
 from game.rules.antigemme.options import Options
-from game.rules.antigemme.problems import position_problem, setup_problems
+from game.rules.antigemme.problems import setup_problems
 from game.rules.antigemme.spells import EFFECTS, Spell
 from game.rules.antigemme.state import COLUMN_IDS, State
 from game.rules.antigemme.step import Step
@@ -105,7 +105,7 @@ class AntiGemme(Game[State, State, Action]):
         return documents.decode(self.book, document)
 
     def check_position(self, state: State) -> Refusal | None:
-        return position_problem(self.field(state))
+        return position.check_position(self.field(state))
 
     def measure(self, state: State, first: str, second: str) -> float:
         """A fallen column is measured to where it stood."""

@@ -1,13 +1,11 @@
-"""Why a set-up cannot be played, or a position makes no sense."""
+"""Why a set-up cannot be played."""
 
-from game.core.geometry import OVERLAP
 from game.core.messages import Refusal, refuse
 from game.core.names import plain, suggestion
 from game.rules.antigemme.armies import Army
 from game.rules.antigemme.book import Book
 from game.rules.antigemme.deployment import deployment_areas
-from game.rules.antigemme.field import Field, base_of, mark_of
-from game.rules.antigemme.moving import check_clear
+from game.rules.antigemme.field import Field, mark_of
 from game.rules.antigemme.placing import army_places
 from game.rules.antigemme.state import COLUMN_IDS, SEATS
 
@@ -66,18 +64,3 @@ def _room_problems(book: Book) -> list[Refusal]:
                 )
             )
     return found
-
-
-def position_problem(field: Field) -> Refusal | None:
-    models = field.state.models
-    for model in models:
-        marks = (mark_of(base_of(model)),)
-        if (over := field.over_edge(model.at, model.radius)) > OVERLAP:
-            return refuse("B6", "off_table", marks, base=model.id, cm=over)
-        if model.column is not None and not field.in_zone(model.column, model.at, model.radius):
-            gap = field.column_base(model.column).gap(model.at, model.radius)
-            return refuse("A9", "off_leash", marks, base=model.id, cm=gap, limit=field.options.zone)
-    standing = [field.column_base(index) for index, column in enumerate(field.state.columns) if column.ps]
-    if len(standing) > 1 and standing[0].gap_to(standing[1]) == 0:
-        return refuse("A3", "columns_touch", tuple(map(mark_of, standing)))
-    return check_clear(field, "A1", [model.id for model in models], list(map(base_of, models)), field.walls)

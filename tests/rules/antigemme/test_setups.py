@@ -197,6 +197,39 @@ def test_a_senseless_position_is_refused_with_the_reason(change, words):
 
 
 @pytest.mark.parametrize(
+    ("keys", "words"),
+    [
+        ({"edits": {"wardens": {"gems": ["dark", "dark"]}}}, "2 gems, which is more than its Power of 1"),
+        ({"edits": {"wardens": {"gems": ["dark"], "power": 0}}}, "one gem, which is more than its Power"),
+        ({"edits": {"wardens": {"gems": ["dark"], "routed": True}}}, "while it is routed"),
+        ({"edits": {"knights": {"gems": ["dark"], "power": 6}}}, "with no model on the table"),
+        ({"gems": [{"kind": "dark", "at": [120.01, 5]}]}, "off the table. (A11)"),
+        ({"columns": [{"at": [2.8, 60], "ps": 4}]}, "A column would stick out"),
+    ],
+)
+def test_a12_a_position_with_impossible_gems_or_columns_is_refused(keys, words):
+    with pytest.raises(Fault) as caught:
+        Table({**FAR, "knights": []}, **keys)
+    assert words in told(caught)
+
+
+def test_a17_a_position_with_a_puppet_in_a_player_s_unit_is_refused():
+    document = position(FAR, puppets=[(37, 50)])
+    document["models"][-1]["unit"] = "wardens"
+    with pytest.raises(Fault) as caught:
+        Match.from_position(rules(), 1, document)
+    assert "cannot belong to the unit" in told(caught)
+
+
+def test_a12_a_position_may_hold_the_gems_that_are_about_to_be_dropped():
+    document = position(FAR, edits={"wardens": {"gems": ["light", "dark"]}})
+    document["internal"] = {"agenda": [{"kind": "drop", "unit": "wardens", "at": [10, 110]}]}
+    match = Match.from_position(rules(), 1, document)
+    match.play(match.game.parse("drop wardens dark"))
+    assert match.state.units[0].gems == ("light",)
+
+
+@pytest.mark.parametrize(
     "text",
     [
         "",
