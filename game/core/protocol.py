@@ -103,6 +103,10 @@ class Game(ABC, Generic[State, View, Action]):
     def check_position(self, state: State) -> Refusal | None:
         """Whether a state that someone edited makes sense."""
 
+    def check_saved(self, state: State) -> Refusal | None:
+        """The part of `check_position` that no rule fix could change, and that drawing relies on."""
+        return None
+
     def counts(self, view: View, seat: int) -> dict[str, int]:
         """The public figures that `box.counts` names, for one seat."""
         return {}

@@ -10,7 +10,7 @@ import msgspec
 
 from game.core.event_shapes import check_events
 from game.core.match import FREE_HAND, FREE_HAND_SHAPES, AnyMatch, Match, Step
-from game.core.messages import Message, fault
+from game.core.messages import Fault, Message, fault
 from game.core.protocol import AnyGame
 from game.files.saves.changes import changed
 from game.files.saves.header import saved_setup
@@ -41,7 +41,7 @@ def load_match(path: Path) -> tuple[AnyMatch, list[Message]]:
         rules = game_class(header.game)
         game = rules(saved_setup(header, rules.box))
         steps = [Step("", game.decode(document), header.events, header.drawn)]
-        _check_events(game, steps[0])
+        _check_step(game, steps[0])
     cursor = None
     for number, line, outline in file.outlines():
         cursor = outline.cursor
@@ -51,7 +51,7 @@ def load_match(path: Path) -> tuple[AnyMatch, list[Message]]:
                 document = changed(document, step.changes)
                 _check_numbering(document, header.first_step + len(steps), step)
                 steps.append(Step(step.action, game.decode(document), step.events, step.drawn))
-                _check_events(game, steps[-1])
+                _check_step(game, steps[-1])
     match = Match(game, header.seed, steps, header.first_step)
     match.go_to(cursor or 0)
     return match, file.warnings
@@ -63,8 +63,10 @@ def _check_numbering(document: Any, expected: int, step: StepLine) -> None:
         raise fault("save-step-out-of-order", action=shortened(step.action), expected=str(expected))
 
 
-def _check_events(game: AnyGame, step: Step[Any]) -> None:
-    """The log, the animation and the lab take a step's events on trust."""
+def _check_step(game: AnyGame, step: Step[Any]) -> None:
+    """The table and the lab take a step's state and events on trust."""
+    if refusal := game.check_saved(step.state):
+        raise Fault(refusal.citing_rule(game.box.name))
     if step.action != FREE_HAND:
         check_events(step.events, game.box.event_shapes, game, step.state)
     elif len(step.events) == 1:

@@ -116,6 +116,9 @@ class Get(Game[State, View, Action]):
     def check_position(self, state: State) -> Refusal | None:
         return sense.check_position(self.kit, state)
 
+    def check_saved(self, state: State) -> Refusal | None:
+        return sense.check_path(self.kit, state)
+
     def card(self, name: str) -> Card:
         """Any card but the start card."""
         return self.kit.cards[name]

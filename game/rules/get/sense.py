@@ -49,13 +49,25 @@ def _check_deck(kit: Kit) -> Refusal | None:
 def check_position(kit: Kit, state: State) -> Refusal | None:
     if min(state.trophies) >= kit.options.trophies:
         return refuse("G13", "two_winners")
-    if refusal := _check_table(state.table) or _check_cells(state):
+    if refusal := _check_table(state.table) or check_path(kit, state):
         return refusal
-    if state.path and state.path[0].cover:
-        return refuse("G8", "start_covered")
     for before, link in pairwise(state.path):
         if refusal := _check_link(kit, before, link):
             return refusal
+    return None
+
+
+def check_path(kit: Kit, state: State) -> Refusal | None:
+    """Whether it is a row of path cards on the table at all, wherever their exits point."""
+    if refusal := _check_cells(state):
+        return refusal
+    if state.path and state.path[0].cover:
+        return refuse("G8", "start_covered")
+    for link in state.path[1:]:
+        if any(not kit.cards[name].exits for name in (link.card, link.cover) if name):
+            return refuse("G3", "red_on_path", cell=format_cell(link.at))
+        if link.heading is None:
+            return refuse("G5", "path_broken", cell=format_cell(link.at))
     return None
 
 
@@ -72,8 +84,6 @@ def _check_cells(state: State) -> Refusal | None:
 
 def _check_link(kit: Kit, before: Link, link: Link) -> Refusal | None:
     cell = format_cell(link.at)
-    if any(not kit.cards[name].exits for name in (link.card, link.cover) if name):
-        return refuse("G3", "red_on_path", cell=cell)
     if link.heading not in open_exits(kit, before):
         return refuse("G5", "path_broken", cell=cell)
     if link.cover and before.cover is None and before.heading is not None:

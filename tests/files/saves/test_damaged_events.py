@@ -13,6 +13,7 @@ from game.ui.launch import make_app
 from tests.contract.tables import every_table, new_match, play_on, played
 from tests.files.samples import write
 from tests.fuzz.damage import spoilt_value
+from tests.rules.get.tables import position
 from tests.ui.player import Player
 
 SPOILT_SAVES = 25
@@ -140,3 +141,19 @@ def test_a_saved_tile_with_an_effect_that_cannot_run_is_refused(edited_lines, tm
 def test_so_is_a_saved_character_s_own_ability(edited_lines, tmp_path):
     edited_lines[0]["seat_files"] = [{"character": "deny", "ability": {"do": [{"effect": "teleport"}]}}]
     assert '"teleport"' in complaint(saved(edited_lines, tmp_path))
+
+
+@pytest.mark.parametrize(
+    ("link", "change", "rule"),
+    [
+        (0, {"cover": "S"}, "G8"),
+        (1, {"card": "bomb"}, "G3"),
+        (1, {"at": "9,0"}, "G5"),
+        (1, {"at": "99,0"}, "G2"),
+    ],
+)
+def test_a_saved_path_that_cannot_be_drawn_is_refused(tmp_path, link, change, rule):
+    lines = lines_of(position("S S"), tmp_path)
+    lines[0]["state"]["path"][link] |= change
+    said = complaint(saved(lines, tmp_path))
+    assert "line 1: The save is damaged" in said and f"({rule})" in said
