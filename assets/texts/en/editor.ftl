@@ -265,6 +265,21 @@ editor-advice-resize = **Resizing { $name }.** Hold Shift to keep its shape.
 editor-advice-turn = **Turning { $name }.** Hold Shift for steps of 45°.
 editor-advice-corner = **Reshaping { $name }.** Its outline may not cross itself.
 editor-advice-draw = **Drawing { $name }.** Hold Shift for equal sides.
+editor-keys-brush = **{ $name }.** Arrows aim, and Space paints.
+editor-keys-fill = **{ $name }.** Arrows aim, and Space fills.
+editor-keys-cells = **Space selects a cell,** and Alt+arrows move it.
+editor-keys-select =
+    { $count ->
+        [0] **1 to 8** take a new piece. **Page Down** selects one.
+       *[other] **{ $count } pieces.** Arrows move them, and T turns them.
+    }
+editor-keys-one = **{ $name }.** Arrows move it, T turns it, and Enter goes to its measures.
+editor-keys-place = **{ $name }.** Arrows aim, faster with Shift. Space puts it down.
+editor-keys-rectangle = { editor-keys-place }
+editor-keys-ellipse = { editor-keys-place }
+editor-keys-polygon = **{ $name }.** Space adds a corner, and Enter closes the outline.
+editor-keys-ruler = **Ruler.** Press Space at each end.
+editor-keys-sight = **Sight.** Shaded ground is hidden. Arrows move the eye.
 
 ## Cells
 
@@ -380,10 +395,12 @@ editor-controls-list =
     V, R, E, P, M, L | On a battlefield: select, rectangle, ellipse, polygon, ruler and sight.
     Page Down, Page Up | Select the next or the last piece. Shift keeps the others.
     Arrows, T | Move pieces by 1 cm (Shift: 5, Alt: 0.1), and turn them.
+    Enter | Go to the selected piece’s measures. Esc comes back.
     C, I | Go to a polygon’s next corner, and insert one.
     Ctrl+A, C, X, V, D | Select all, copy, cut, paste and duplicate.
     Delete | Remove the selection.
     Ctrl+Z, Ctrl+Y | Undo and redo.
     Ctrl+S, Ctrl+Shift+S | Save, and save as.
     Ctrl+T | Try the level at the table.
+    Ctrl+E, Ctrl+P | Export a pack, and print.
     Tab, Enter | Reach any button or field, and confirm it.

@@ -264,6 +264,21 @@ editor-advice-resize = **Dimensions : { $name }.** Maj pour garder les proporti
 editor-advice-turn = **Rotation : { $name }.** Maj pour des pas de 45°.
 editor-advice-corner = **Contour : { $name }.** Il ne doit pas se croiser.
 editor-advice-draw = **Tracé : { $name }.** Maj pour des côtés égaux.
+editor-keys-brush = **{ $name }.** Visez avec les flèches, peignez avec Espace.
+editor-keys-fill = **{ $name }.** Visez avec les flèches, remplissez avec Espace.
+editor-keys-cells = **Espace sélectionne une case,** et Alt+flèches la déplace.
+editor-keys-select =
+    { $count ->
+        [0] **1 à 8** prend un nouvel élément. **Page suiv.** en sélectionne un.
+       *[other] **{ $count } éléments.** Les flèches les déplacent, T les tourne.
+    }
+editor-keys-one = **{ $name }.** Flèches pour déplacer, T pour tourner, Entrée pour saisir ses mesures.
+editor-keys-place = **{ $name }.** Visez avec les flèches, plus vite avec Maj. Espace pour poser.
+editor-keys-rectangle = { editor-keys-place }
+editor-keys-ellipse = { editor-keys-place }
+editor-keys-polygon = **{ $name }.** Espace ajoute un sommet, Entrée ferme le contour.
+editor-keys-ruler = **Règle.** Appuyez sur Espace à chaque bout.
+editor-keys-sight = **Vue.** Le terrain ombré est caché. Les flèches déplacent l’œil.
 
 ## Cells
 
@@ -375,10 +390,12 @@ editor-controls-list =
     V, R, E, P, M, L | Sur un champ de bataille : sélection, rectangle, ellipse, polygone, règle et vue.
     Page suiv., Page préc. | Sélectionner l’élément suivant ou précédent. Maj garde les autres.
     Flèches, T | Déplacer des éléments de 1 cm (Maj : 5, Alt : 0,1), et les tourner.
+    Entrée | Aller aux mesures de l’élément sélectionné. Échap en revient.
     C, I | Passer au sommet suivant d’un polygone, et en insérer un.
     Ctrl+A, C, X, V, D | Tout sélectionner, copier, couper, coller et dupliquer.
     Suppr | Retirer la sélection.
     Ctrl+Z, Ctrl+Y | Annuler et rétablir.
     Ctrl+S, Ctrl+Maj+S | Enregistrer, et enregistrer sous.
     Ctrl+T | Essayer le niveau à table.
+    Ctrl+E, Ctrl+P | Exporter un pack, et imprimer.
     Tab, Entrée | Atteindre un bouton ou un champ, et le valider.

@@ -61,7 +61,8 @@ def _top_bar(editor: "Editor") -> Widget:
         ),
         gap=0,
     )
-    advice = Label(editor.bench.advice(), theme.PROMPT.sized(13 if compact else 15), lines=2).named("advice")
+    wording = editor.bench.key_advice() if editor.attention.by_keyboard else editor.bench.advice()
+    advice = Label(wording, theme.PROMPT.sized(13 if compact else 15), lines=2).named("advice")
     row = Row(icon("pencil", theme.INK), advice.growing(), gap=theme.S + 2)
     pill = Box(row, theme.PROMPT_PLATE, (theme.L, 0, theme.XL, 0)).sized(height=PILL_HEIGHT)
     return Row(

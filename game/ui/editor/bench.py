@@ -24,7 +24,7 @@ NO_SYMMETRY = "none"
 
 @dataclass(frozen=True)
 class Implement:
-    """Its texts are `editor-tool-KEY` and `editor-advice-KEY`."""
+    """Its texts are `editor-tool-KEY`, `editor-advice-KEY` and `editor-keys-KEY`."""
 
     key: str
     icon_name: str
@@ -84,6 +84,10 @@ class Bench(Staged):
 
     @abstractmethod
     def advice(self) -> Wording: ...
+
+    @abstractmethod
+    def key_advice(self) -> Wording:
+        """For a designer who is using the keyboard."""
 
     @abstractmethod
     def pointer_text(self, point: Point) -> Wording: ...

@@ -55,12 +55,18 @@ def fit(editor: "Editor") -> None:
 
 def choose_tool(editor: "Editor", tool: str) -> None:
     editor.bench.choose_tool(tool)
-    editor.refresh()
+    _take_in_hand(editor)
 
 
 def choose_swatch(editor: "Editor", key: str) -> None:
     editor.bench.cancel()
     editor.bench.choose_swatch(key)
+    _take_in_hand(editor)
+
+
+def _take_in_hand(editor: "Editor") -> None:
+    if editor.attention.by_keyboard:
+        editor.view.show_cursor()
     editor.refresh()
 
 

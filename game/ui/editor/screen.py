@@ -48,6 +48,7 @@ class Editor(StageScreen):
 
     def enter(self) -> None:
         self.app.notices.drop_news()
+        self.attention.by_keyboard = any(each.attention.by_keyboard for each in self.app.screens[-1:])
         self.app.show(self)
         self.app.way_back = None
         self._usual_opener, self.app.open_file = self.app.open_file, lambda path: filing.take_file(self, path)
@@ -148,6 +149,8 @@ class Editor(StageScreen):
     # Input
 
     def pointer_moved(self, pointer: Pixel) -> None:
+        if self.attention.by_keyboard:
+            self.refresh()  # The advice was for the keys.
         super().pointer_moved(pointer)
         self.view.hover(pointer)
 
@@ -171,6 +174,12 @@ class Editor(StageScreen):
     def right_click(self) -> None:
         self.bench.give_up()
         self.refresh()
+
+    def focus(self, key: str) -> None:
+        if not self.attention.by_keyboard:
+            self.attention.by_keyboard = True
+            self.refresh()
+        super().focus(key)
 
     def move_focus(self, by: int) -> None:
         self.finish_typing()

@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING
 
+from game.ui.context import Point
 from game.ui.keys import ARROWS, Key
 from game.ui.kit.widget import Pixel
 from game.ui.table.dragging import BoardView, Press
@@ -41,6 +42,12 @@ class LevelView(BoardView):
         self.press(pointer)
         self.release(pointer)
 
+    def show_cursor(self) -> Point:
+        """Give the keys to the level. The cursor starts under the mouse, or else in the middle."""
+        self.editor.focus(self.key)
+        self.bench.pointer = self.bench.pointer or self.bench.area().center
+        return self.bench.pointer
+
     def key_down(self, key: Key) -> bool:
         bench = self.bench
         if key.ctrl or self._press:
@@ -50,13 +57,12 @@ class LevelView(BoardView):
             return True
         if not (key.confirms or key.name in ARROWS):
             return False
-        self.editor.attention.by_keyboard = True
-        bench.pointer = bench.pointer or bench.area().center
+        cursor = self.show_cursor()
         if key.confirms:
-            bench.press(bench.pointer)
-            bench.release(bench.pointer)
+            bench.press(cursor)
+            bench.release(cursor)
         else:
             bench.arrow(ARROWS[key.name], key)
-            self.stage.bring_into_view(bench.pointer)
+            self.stage.bring_into_view(bench.pointer or cursor)
         self.editor.refresh()
         return True

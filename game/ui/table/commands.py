@@ -74,11 +74,19 @@ def _free_hand_entry(table: "TableScreen") -> list[Entry]:
     return [Entry("free-hand", say("free-title"), table.start_free_hand, note, "pencil")]
 
 
+def _way_back_entry(table: "TableScreen") -> list[Entry | None]:
+    if table.app.way_back is None:
+        return []
+    label, command, icon_name = table.app.way_back
+    return [Entry("menu-way-back", label, command, icon_name=icon_name), None]
+
+
 def show_menu(table: "TableScreen") -> None:
     app = table.app
     table.stage.tool.cancel()
     saved = say("ui-tutorial-not-saved" if table.coach else "ui-game-is-saved")
     entries = [
+        *_way_back_entry(table),
         Entry("save-as", say("ui-save-as"), partial(save_as, table), icon_name="save", shortcut="Ctrl+S"),
         Entry("open", say("ui-open"), partial(routes.browse, app), icon_name="folder", shortcut="Ctrl+O"),
         Entry("saved-games", say("ui-saved-games"), lambda: app.open(SavedGames(app)), icon_name="hourglass"),

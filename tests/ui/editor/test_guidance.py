@@ -145,3 +145,33 @@ def test_a_list_that_a_key_opens_answers_to_enter_after_a_click(design):
     table.click(table.cell(3, 3))
     table.key("ctrl+t", "down", "enter")
     assert all(seat.is_human for seat in table.match.game.setup.seats)
+
+
+def test_a_piece_taken_by_keyboard_is_aimed_put_down_and_measured_without_a_tab(design):
+    field = design("antigemme")
+    field.editor.focus("swatch-shrine")
+    field.key("enter")
+    assert "Space puts it down" in field.reads("advice") and field.bench.pointer == (60, 60)
+    field.key("down", "space", "enter", "ctrl+a")
+    field.type("58")
+    field.key("enter")
+    assert field.figure("Shrine").centre[0] == 58
+    field.move(field.at(5, 5))
+    assert "Drag it" in field.reads("advice")
+
+
+@pytest.mark.parametrize("game", ["norms", "antigemme"])
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_advice_for_the_keys_fits_the_smallest_window(design, game, language):
+    designer = design(game, size=(1024, 700), language=language)
+    designer.key("left")
+    for key in (*(tool.letter for tool in designer.bench.tools), "3", "space", "ctrl+a"):
+        designer.key(key)
+        assert designer.layout_faults() == []
+
+
+def test_escape_and_enter_come_back_from_a_trial(design):
+    table = design("get")
+    editor = table.editor
+    table.key("ctrl+t", "enter", "escape", "enter")
+    assert table.app.top is editor

@@ -120,6 +120,13 @@ class BattlefieldBench(Hand):
             return say("editor-advice-one", name=name_of(self.only), state=state)
         return say("editor-advice-select", count=len(self.selection))
 
+    def key_advice(self) -> Wording:
+        if self.tool != SELECT:
+            return say(f"editor-keys-{self.tool}", name=say(f"editor-stock-{self.swatch}"))
+        if self.only and self.corner is None:
+            return say("editor-keys-one", name=name_of(self.only))
+        return self.advice() if self.only else say("editor-keys-select", count=len(self.selection))
+
     def pointer_text(self, point: Point) -> Wording:
         return say("editor-at-point", x=decimal(round(point[0], 1)), y=decimal(round(point[1], 1)))
 
@@ -230,6 +237,8 @@ class BattlefieldBench(Hand):
             self.points.pop()
         elif self.tool == POLYGON and len(self.points) > 2 and key.name == "enter":
             self.close_polygon()
+        elif key.name == "enter" and self.only:
+            self.editor.focus("field-x" if self.corner is None else "field-corner-x")
         elif key.name in ("n", "page_down", "page_up") and self.plan.figures:
             self._select_next(-1 if key.name == "page_up" else 1, key.shift)
         elif key.name == "t" and self.selection:

@@ -243,11 +243,19 @@ class Painter(Bench):
     def swatch_in_hand(self) -> str:
         return "" if self.tool == SELECT else self.swatch
 
+    @property
+    def _label(self) -> Wording:
+        return next(each.label for each in self.swatches() if each.key == self.swatch)
+
     def advice(self) -> Wording:
         if self.tool == SELECT:
             return say("editor-advice-cells", count=len(self.selection))
-        label = next(each.label for each in self.swatches() if each.key == self.swatch)
-        return say(f"editor-advice-{self.tool}", name=label)
+        return say(f"editor-advice-{self.tool}", name=self._label)
+
+    def key_advice(self) -> Wording:
+        return say(
+            "editor-keys-cells" if self.tool == SELECT else f"editor-keys-{self.tool}", name=self._label
+        )
 
     # The selection
 
