@@ -5,11 +5,14 @@ lab-invitation-help = Choose a question, a level and house rules at the side. Bo
 lab-run = Run the playtest
 lab-workload =
     **{ $total } games** in all{ $variants ->
-        [one] {""}
-       *[other] , with { $games } for each of { $variants } variants
-    }{ $skill ->
-        [0] .
-       *[other] . Of these, { $skill } measure skill.
+        [one] { $skill ->
+            [0] {""}
+           *[other] : { $games }, and { $skill } for skill
+        }
+       *[other] : { $variants } variants × { $games }{ $skill ->
+            [0] {""}
+           *[other] , and { $skill } for skill
+        }
     }
 lab-workload-search = **{ $games } games** for each value tried, then { $then } to confirm the best.
 lab-stop = Stop

@@ -5,11 +5,14 @@ lab-invitation-help = Choisissez sur le côté une question, un niveau et des r�
 lab-run = Lancer l’essai
 lab-workload =
     **{ $total } parties** en tout{ $variants ->
-        [one] {""}
-       *[other] , avec { $games } pour chacune des { $variants } variantes
-    }{ $skill ->
-        [0] .
-       *[other] . { $skill } d’entre elles mesurent l’habileté.
+        [one] { $skill ->
+            [0] {""}
+           *[other] {" "}: { $games }, plus { $skill } pour l’habileté
+        }
+       *[other] {" "}: { $variants } variantes × { $games }{ $skill ->
+            [0] {""}
+           *[other] , plus { $skill } pour l’habileté
+        }
     }
 lab-workload-search = **{ $games } parties** par valeur essayée, puis { $then } pour confirmer la meilleure.
 lab-stop = Arrêter

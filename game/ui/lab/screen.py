@@ -21,7 +21,7 @@ from game.ui.context import CONTEXT
 from game.ui.keys import Key
 from game.ui.kit.buttons import PLAIN, PRIMARY, Button, Segment, segments
 from game.ui.kit.labels import Canvas, Label, icon
-from game.ui.kit.layout import Box, Column, Layers, Pinned, Row
+from game.ui.kit.layout import Box, Column, Divider, Layers, Pinned, Row
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Widget
 from game.ui.lab.form import LabForm
@@ -238,7 +238,8 @@ class LabScreen(Screen):
 
     def _workload(self) -> Widget | None:
         workload = self.question.workload()
-        return Label(workload, theme.NOTE, align="centre").named("workload") if workload else None
+        label = Label(workload, theme.NOTE, align="centre").named("workload")
+        return Column(Divider(), label) if workload else None
 
 
 @lru_cache(maxsize=1)

@@ -10,6 +10,7 @@ from game.core.messages import Wording, say
 from game.core.protocol import Json
 from game.ui import theme
 from game.ui.app import App
+from game.ui.context import CONTEXT
 from game.ui.kit.buttons import CHOSEN, DASHED, FLAT, PLAIN, Button, switch
 from game.ui.kit.fields import TextField, stepper
 from game.ui.kit.labels import Label
@@ -18,7 +19,7 @@ from game.ui.kit.widget import Command, Widget
 from game.ui.screens.dialog import Entry, dropdown
 
 LONGEST_TEXT = 40
-TEXT_WIDTH = 240
+CAPTION_WIDTH, TEXT_WIDTH = 150, 240
 TOOL_HEIGHT = 28
 
 Limits = tuple[float, float]
@@ -35,11 +36,21 @@ def choice_name(choice: str | None) -> Wording:
     )
 
 
-def line(key: str, control: Widget) -> Widget:
-    """A control after its name, which explains itself if it has a text for that."""
+def _caption(key: str) -> Widget:
+    """A field's name, which explains itself if it has a text for that."""
     label = Label(field_name(key), theme.STRONG.sized(13), lines=2)
-    label.explained(say(f"workshop-help-{key}", fallback=field_name(key)))
-    return Row(label.growing(), control)
+    about = say(f"workshop-help-{key}")
+    return label.explained(about if CONTEXT.texts.has(about.key) else None)
+
+
+def line(key: str, control: Widget) -> Widget:
+    """A control at the far end from its name."""
+    return Row(_caption(key).growing(), control)
+
+
+def close_line(key: str, control: Widget) -> Widget:
+    """A control just after its name, where the form is too wide for the eye to cross."""
+    return Row(_caption(key).sized(width=CAPTION_WIDTH), control)
 
 
 def tool(key: str, icon_name: str, tip: Wording, command: Command | None) -> Widget:

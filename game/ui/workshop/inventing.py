@@ -32,7 +32,7 @@ from game.ui.theme import Plate
 from game.ui.workshop import looks
 from game.ui.workshop.bench import Bench, problem_line
 from game.ui.workshop.effect_list import EffectList
-from game.ui.workshop.form import adder, line, toggle, tool
+from game.ui.workshop.form import adder, close_line, toggle, tool
 from game.ui.workshop.trial import try_out
 
 SIZE = (1000, 780)
@@ -160,14 +160,14 @@ class ComponentBench(Inventing):
     def fields(self) -> list[Widget]:
         form, entry = self.form, self.entry
         lines = [
-            line("label", form.text(entry, "label")),
-            line("name", form.text(entry, "name", self.made_up_name)),
+            close_line("label", form.text(entry, "label")),
+            close_line("name", form.text(entry, "name", self.made_up_name)),
         ]
         if find_name(entry.get("name", ""), self._usual_names()):
-            lines.append(Label(say("workshop-replaces"), theme.SMALL.coloured(theme.BRASS), align="right"))
+            lines.append(Label(say("workshop-replaces"), theme.SMALL.coloured(theme.BRASS)))
         for key, field in fields_of(self.kind.type).items():
             if key not in fields_of(Component):
-                lines.append(line(key, self._exits() if key == "exits" else form.control(entry, field)))
+                lines.append(close_line(key, self._exits() if key == "exits" else form.control(entry, field)))
         return lines
 
     def _exits(self) -> Widget:
@@ -202,7 +202,7 @@ class RuleBench(Inventing):
         events = {each: say(f"{box.name}-event-{each}") for each in box.events}
         add = form.then(self.conditions.append, {"count": box.counts[0], "sign": ">=", "number": 1})
         return [
-            line("rule_name", form.text(self.entry, "name", say("workshop-nameless-rule"))),
+            close_line("rule_name", form.text(self.entry, "name", say("workshop-nameless-rule"))),
             heading(say("workshop-when")),
             Pinned(form.choice(self.entry, "on", self.entry["on"], events), "start"),
             Space(0),

@@ -5,10 +5,12 @@ import tomllib
 
 import pytest
 
+from game.core import hexes
 from game.files.folders import ASSETS, home
 from game.files.own_files import examples
 from game.files.setups import make_setup
 from game.ui.boards.norms import pieces
+from game.ui.kit.labels import Label
 from game.ui.screens.differences import differences
 from game.ui.screens.options_form import OptionsDialog
 from tests.contract.tables import every_game
@@ -110,6 +112,25 @@ def test_a_single_new_card_is_dealt_to_someone_who_may_play_it_and_the_table_lea
     assert "holds Gift from the start" in player.reads("notice")
     player.click("way-back")
     assert "Gift" in player.reads("own-0")
+
+
+def test_a_single_new_tile_lies_nearest_to_its_inventor_who_plays_first(sit_down):
+    player = at_menu(sit_down, "norms")
+    player.click("workshop", "new")
+    player.type("Gust")
+    player.click(*["field-count-minus"] * 3, "do-add", "effect-extra_step", "play")
+    position = player.match.document()
+    pawn = hexes.parse_hex(position["players"][0]["at"])
+    gaps = [(name, hexes.distance(hexes.parse_hex(at), pawn)) for at, name in position["tiles"].items()]
+    assert dict(gaps)["gust"] == min(gap for _, gap in gaps) and position["to_move"] == 0
+    assert "Gust is among the face-down tiles nearest" in player.reads("notice")
+
+
+def test_a_fields_name_has_a_tip_only_if_there_is_more_to_say(sit_down):
+    player = at_menu(sit_down, "get")
+    player.click("workshop", "new")
+    tips = {each.marked: each.tip for each in player.app.top.root.walk() if isinstance(each, Label)}
+    assert tips["Exits"] and not tips["Timing"]
 
 
 def test_the_rules_on_show_go_to_the_lab(sit_down):
