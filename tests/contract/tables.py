@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from game.bots import suggest
+from game.core.documents import as_json
 from game.core.event_shapes import check_events
 from game.core.match import Match
 from game.files.setups import make_setup, open_game
@@ -89,10 +90,16 @@ def finished(name):
 
 
 def play_texts(match, actions):
-    """Returns the events of all the actions, once it is known that a save could hold them."""
+    """Returns the events of all the actions. Each is first done and undone twice, and must fit a save."""
     events = []
     for text in actions:
-        step = match.play(match.game.parse(text))
+        action, before, tries = match.game.parse(text), as_json(match.document()), []
+        for _ in range(2):
+            tries.append(match.play(action))
+            match.go_to(match.cursor - 1)
+            assert match.document() == before
+        step = match.play(action)
+        assert tries == [step, step]
         check_events(step.events, match.game.box.event_shapes, match.game, step.state)
         events += step.events
     return events

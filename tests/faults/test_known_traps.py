@@ -10,9 +10,15 @@ import pytest
 from game.core.match import Match
 from game.files.folders import LEVELS, PACKAGE
 from game.files.saves import load_match, save_match, saved_games
+from game.rules.get import Lay
 from tests.contract.tables import new_match, play_on
+from tests.faults.disks import disk_full_at
 from tests.files.samples import write
 from tests.rules.antigemme.tables import FAR, Table, box, position, rules
+from tests.rules.get.tables import MONSTER, U
+from tests.rules.get.tables import position as get_position
+from tests.rules.norms.tables import position as norms_position
+from tests.ui.get.hand import take_up
 
 SOUTHERN_SEA = '<object id="90" name="sea" type="impassable" x="0" y="560" width="1000" height="440"/>'
 WITH_AN_ODD_HOME = """
@@ -126,3 +132,46 @@ def test_with_an_odd_home_and_an_ascii_locale_a_game_is_saved_loaded_and_exporte
     assert [(each.steps, each.seats[0].name) for each in saved_games()] == [(2, "Łukasz"), (1, "Łukasz")]
     assert json.loads((home / "Łukasz.tablee").read_bytes().splitlines()[0])["seats"][0]["name"] == "Łukasz"
     assert {path.suffix for path in home.glob("Ł.*")} == {".csv", ".html", ".zip", ".pdf"}
+
+
+@pytest.mark.parametrize(("cards", "to_move"), [("S/S LS", U), ("S/S LSR/SR", U), ("S/S LR", MONSTER)])
+def test_the_cells_lit_for_a_card_are_exactly_those_that_accept_it(sit_down, cards, to_move):
+    hand = "L S R LSR monster"
+    player = sit_down(get_position(cards, hand, hand, to_move))
+    take_up(player)
+    player.wait()
+    match, gestures, lit = player.match, player.table.board.gestures, []
+    for slot, card in enumerate(hand.split()):
+        player.click(f"card-{slot}")
+        accepted = {cell for cell in match.game.table.free_cells() if not match.check(Lay(card, cell))}
+        assert gestures.card.name == card and set(gestures.lit_cells) == accepted
+        lit.append(bool(accepted))
+        player.key("escape")
+    assert set(lit) == {True, False}
+
+
+def test_face_down_tiles_look_the_same_whatever_they_are(sit_down):
+    def screen(**tiles):
+        player = sit_down(norms_position("7,0", "-7,0", **tiles))
+        player.move(player.on_board((6, 0)))
+        player.wait()
+        return player.picture(), player.callout()
+
+    assert screen(tiles={"6,0": "trap"}) == screen(tiles={"6,0": "hairpin"}) != screen(tiles={})
+
+
+def test_saving_over_a_good_file_on_a_full_disk_is_an_error_and_the_game_goes_on(sit_down, tmp_path):
+    path = tmp_path / "evening.tablee"
+    player = sit_down(norms_position("7,0", "-7,0"))
+    player.table.keeper.save_as(path)
+    before = path.read_bytes()
+    player.click(player.on_board((6, 0)))
+    with disk_full_at(100):
+        player.table.keeper.save_as(path)
+    player.wait(0.1)
+    assert any("evening.tablee" in text and "Saved" not in text for text in player.texts())
+    assert path.read_bytes() == before
+    player.key("escape")
+    player.wait()
+    player.click(player.on_board((-6, 0)))
+    assert player.actions == ["move 6,0", "move -6,0"]
