@@ -84,7 +84,8 @@ class App:
         return self.screens[-1]
 
     def show(self, screen: Screen) -> None:
-        """Replace every screen."""
+        """Replace every screen. Someone who came by the keys goes on by them."""
+        screen.attention.by_keyboard = bool(self.screens) and self.top.attention.by_keyboard
         self.notices.drop_news()
         self._leave_all()
         self.screens = [screen]

@@ -9,6 +9,7 @@ from pygame import Surface
 from game.core.match import AnyMatch
 from game.ui.context import CONTEXT
 from game.ui.keys import ARROWS, Key
+from game.ui.kit.buttons import Button
 from game.ui.kit.fields import TextField
 from game.ui.kit.layout import Layers
 from game.ui.kit.scroll import Scroll
@@ -32,6 +33,7 @@ class Screen(ABC):
         self.pressed: Widget | None = None
         self._by_key: dict[str, Widget] = {}
         self._stale = True
+        self._tabbed_to = 0
         self._explained = ""
         self._rest = Moment(0)
         self._callout: Callout | None = None
@@ -126,7 +128,8 @@ class Screen(ABC):
         if explained and explained.tip and self._rest.done and self.on_top:
             if self._callout is None or self._callout.content != explained.tip:
                 self._callout = Callout(explained.tip)
-            self._callout.paint(surface, explained.rect)
+            neighbours = [each.rect for each in self._by_key.values() if isinstance(each, Button)]
+            self._callout.paint(surface, explained.rect, clear_of=neighbours)
 
     def paint_above(self, surface: Surface) -> None:
         """Draw over the widgets, and under their tips."""
@@ -188,6 +191,7 @@ class Screen(ABC):
     def type(self, text: str) -> None:
         if focused := self._by_key.get(self.attention.focused):
             focused.type(text)
+            self._explain("")
 
     def key_down(self, key: Key) -> None:
         focused = self._by_key.get(self.attention.focused)
@@ -204,9 +208,13 @@ class Screen(ABC):
         keys = [each.key for each in self.root.walk() if each.takes_focus]
         if not keys:
             return
-        known = self.attention.focused in keys
-        index = keys.index(self.attention.focused) + by if known else min(by, 0)
-        self.focus(keys[index % len(keys)])
+        if self.attention.focused in keys:
+            index = keys.index(self.attention.focused) + by
+        else:
+            # A button that has removed itself leaves the keys where it was, and not back at the top.
+            index = (self._tabbed_to if self.attention.focused else 0) + min(by, 0)
+        self._tabbed_to = index % len(keys)
+        self.focus(keys[self._tabbed_to])
 
     def focus(self, key: str) -> None:
         """Give a widget the keyboard, visibly."""

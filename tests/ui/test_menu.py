@@ -67,7 +67,7 @@ def test_a_set_up_that_cannot_be_played_says_why_and_does_not_start(sit_down):
 def test_the_keyboard_alone_reaches_start(sit_down):
     player = sit_down()
     player.key("shift+tab", "enter")
-    assert player.match.cursor == 0
+    assert player.match.cursor == 0 and player.table.by_keyboard
 
 
 def test_continue_comes_back_at_the_same_action_with_no_goodbye(sit_down):
@@ -226,7 +226,22 @@ def test_the_keys_go_through_a_list_from_its_present_choice(sit_down):
 def test_a_name_that_is_being_typed_is_not_asked_for(sit_down):
     player = sit_down()
     player.move(player.pixel("name-0"))
-    assert player.callout() == "Click to type a name"
+    assert player.callout() == "Type a name here"
     player.click("name-0")
     player.type("Ada")
     assert player.callout() is None
+
+
+def test_a_buttons_tip_hides_none_of_its_neighbours(sit_down):
+    player = sit_down()
+    player.key("tab")
+    player.wait()
+    assert player.callout() == "Rules of Les Norms"
+    assert not player.app.top._callout.box.rect.colliderect(player.find("language").rect)
+
+
+def test_tab_goes_on_from_a_button_that_has_removed_itself(sit_down):
+    player = sit_down()
+    player.click("game-norms", "add-seat", "add-seat", "add-seat", "seat-4-human")
+    player.key("tab", "tab", "enter", "tab")
+    assert player.find("remove-4") is None and player.app.top.attention.focused.startswith("option-")

@@ -237,3 +237,27 @@ def test_the_arrows_scroll_the_rules(sit_down):
     lower = player.find("page-0").offset
     player.key("up")
     assert lower == 2 * player.find("page-0").offset > 0
+
+
+def test_the_chords_in_the_tables_menu_work_while_it_is_open(sit_down):
+    player = sit_down(new_match("norms"))
+    player.key("escape", "ctrl+s")
+    assert player.find("file-name") and len(player.app.screens) == 2
+    player.key("escape", "escape", "ctrl+q")
+    assert not player.app.running
+
+
+def test_enter_lets_a_waiting_bot_play_on(sit_down):
+    player = sit_down(position("7,0", "-7,0", seats="human,easy"))
+    player.click(at(player, (6, 0)))
+    player.table.pause()
+    assert player.find("play-on")
+    player.key("enter")
+    assert player.table.session.bot_is_due
+
+
+def test_a_bots_move_leaves_the_news_on_show(sit_down):
+    player = sit_down(position("7,0", "-7,0", seats="human,easy"))
+    player.click(at(player, (6, 0)), "undo", at(player, (7, -1)))
+    player.table.commit(player.match.legal()[0])
+    assert player.reads("notice").startswith("Play goes on from here")

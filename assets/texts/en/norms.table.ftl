@@ -102,7 +102,7 @@ norms-thing-bag = The bag of walls
 norms-thing-bag-help = Instead of moving, drag a wall onto a free cell, anywhere.
 
 ## The log
-norms-log-rolled = { $who } **{ $die }**
+norms-log-rolled = { $who } **{ $die }**
 norms-log-first_roll = Dice for the first turn: { $rolls }.
 norms-log-tie = A tie, so they roll again: { $rolls }.
 norms-log-first_player = **{ $who }** starts.

@@ -93,7 +93,7 @@ norms-thing-bag = Le sac de murs
 norms-thing-bag-help = Au lieu d’avancer, glissez un mur sur n’importe quelle case libre.
 
 ## The log
-norms-log-rolled = { $who } **{ $die }**
+norms-log-rolled = { $who } **{ $die }**
 norms-log-first_roll = Dés pour le premier tour : { $rolls }.
 norms-log-tie = Égalité, on relance : { $rolls }.
 norms-log-first_player = **{ $who }** commence.

@@ -159,6 +159,15 @@ class Popup(Dialog):
         anchor = self.opener.find(self.anchor) or self.opener.root
         return _Dropped(self.card(), anchor.rect)
 
+    def shortcut(self, key: Key) -> bool:
+        """The chords that the list shows work while it is open."""
+        chord = "+".join(["Ctrl", *["Shift"] * key.shift, key.name.upper()])
+        for entry in self.entries:
+            if key.ctrl and entry and entry.shortcut == chord:
+                self.close_then(entry.command)()
+                return True
+        return super().shortcut(key)
+
     def card(self) -> Widget:
         lines = [Divider() if each is None else self._line(each) for each in self.entries]
         return Box(Scroll(Column(*lines, gap=2)), theme.DIALOG_PLATE, theme.S).sized(width=POPUP_WIDTH)

@@ -79,7 +79,7 @@ class GameBox(Clickable):
         words_below = Column(
             Label(say(f"{game}-tagline"), style, 2, "centre"), _facts(game), gap=theme.XS + 2
         )
-        band = Box(Pinned(words_below, across="stretch"), padding=(theme.M, 0, theme.M, theme.S))
+        band = Box(Pinned(words_below, across="stretch"), padding=(theme.L, 0, theme.L, theme.S))
         super().__init__(Pinned(band.sized(height=BAND), "stretch", "end"), choose)
         self.key = f"game-{game}"
         self.game = game
@@ -100,8 +100,8 @@ class GameBox(Clickable):
             paint_plate(surface, Plate(theme.WHITE, opacity=0.07), self.rect)
             paint_plate(surface, Plate(None, rim=theme.BRASS), self.rect)
         Widget.paint(self, surface, attention)
+        paint_focus(surface, self, attention, theme.ROW_CORNER)
         if self.chosen:
             corner = (self.rect.right - px(theme.S), self.rect.top + px(theme.XS))
             sprites.put(surface, dot(px(BADGE), "#F0C468", "#5A3F14"), corner)
             sprites.put(surface, sprites.icon("check", px(theme.ICON), theme.INK), corner)
-        paint_focus(surface, self, attention, theme.ROW_CORNER)

@@ -96,7 +96,9 @@ class TableScreen(ClothScreen):
 
     def show_new_step(self, step: Step[Any], branches: bool) -> None:
         self.keeper.played()
-        self.app.notices.drop_news()
+        # A bot moves too soon for anyone to have read the news.
+        if step.action == FREE_HAND or self.session.is_person(self.match.to_move_at(self.match.cursor - 1)):
+            self.app.notices.drop_news()
         if branches and self.coach is None:
             self.app.notices.post(Notice(say("ui-branched")))
         self._show(seen_by(step.events, self.session.hands.listener))
@@ -277,19 +279,26 @@ class TableScreen(ClothScreen):
             return True
         if steers and self.attention.focused != BOARD_KEY:
             return False
-        if key.confirms and self.session.hands.covered and self.free_hand is None:
+        if key.confirms and (go_on := self._way_on()):
             self.use_keyboard()
-            self.take_up_hand()
-            return True
-        if key.confirms and self.coach and self.coach.awaits_next:
-            self.use_keyboard()
-            self.coach.go_on()
-            return True
-        if key.confirms and self.coach and self.coach.is_last and self.match.to_move is None:
-            self.focus("lesson-next")
+            go_on()
             return True
         self.air.wake()
         was_by_keyboard, self.attention.by_keyboard = self.by_keyboard, self.by_keyboard or steers
         used = self.stage.tool.key_down(key)
         self.attention.by_keyboard = self.by_keyboard if used else was_by_keyboard
         return used or steers
+
+    def _way_on(self) -> Command | None:
+        """What Enter does while the table waits for something other than a move."""
+        if self.free_hand:
+            return None
+        if self.session.hands.covered:
+            return self.take_up_hand
+        if self.coach and self.coach.awaits_next:
+            return self.coach.go_on
+        if self.session.bot_to_move and not self.session.bot_is_due:
+            return self.play_on
+        if self.match.to_move is None and self.coach and self.coach.is_last:
+            return partial(self.focus, "lesson-next")
+        return None
