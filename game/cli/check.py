@@ -19,7 +19,7 @@ from game.files.kinds import FileKind, identify
 from game.files.packs import opened_pack
 from game.files.saves import load_match
 from game.files.seat_files import with_seat_file
-from game.files.setups import best_seating, problem_message, setup_and_warnings, unplayable
+from game.files.setups import best_seating, setup_and_warnings, unplayable
 from game.files.texts import Texts, located
 from game.rules import game_class, game_name
 
@@ -170,7 +170,7 @@ def _as_lines(findings: Findings, texts: Texts) -> list[str]:
     for key, value in msgspec.to_builtins(findings.content).items():
         lines += _content_lines(key, value)
     remarks = [say("cli-check-warning", message=each) for each in findings.warnings]
-    remarks += [say("cli-check-problem", message=problem_message(each, game)) for each in findings.problems]
+    remarks += [say("cli-check-problem", message=each.citing_rule(game)) for each in findings.problems]
     remarks.append(say("cli-check-verdict", problems=len(findings.problems)))
     return [*lines, "", *map(texts.plain, remarks)]
 

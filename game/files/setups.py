@@ -94,11 +94,7 @@ def best_seating(setup: Setup) -> tuple[AnyGame, list[Refusal]]:
 
 
 def unplayable(problems: Sequence[Refusal], game: str) -> Fault:
-    return fault("rules-unplayable", problem=problem_message(problems[0], game), more=len(problems) - 1)
-
-
-def problem_message(problem: Refusal, game: str) -> Message:
-    return say("core-with-rule", message=problem.message(game), rule=problem.rule)
+    return fault("rules-unplayable", problem=problems[0].citing_rule(game), more=len(problems) - 1)
 
 
 def check_seat_count(box: Box, count: int) -> None:

@@ -8,7 +8,6 @@ from game.core.names import find_name, suggestion
 from game.core.setup import Setup
 from game.files.disk import write_atomically
 from game.files.outputs import spare_other_files
-from game.files.setups import problem_message
 from game.files.texts import Texts
 from game.rules import game_class
 
@@ -34,7 +33,7 @@ def print_setup(setup: Setup, out: Path, *, paper: str = "a4", language: str = "
     except Fault as error:
         raise error.in_file(out) from None
     write_atomically(out, sheets.finished())
-    problems = [problem_message(each, setup.game) for each in game.problems()[:1]]
+    problems = [each.citing_rule(setup.game) for each in game.problems()[:1]]
     return [say("print-unplayable", problem=each) for each in problems] + sheets.warnings()
 
 

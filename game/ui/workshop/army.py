@@ -12,7 +12,6 @@ from game.core.protocol import Json
 from game.files.folders import ASSETS
 from game.files.own_files import ARMIES, SUFFIX, Stamp, is_shipped, own_files, place_for, stamp, write_toml
 from game.files.seat_files import read_seat_file, seat_file_names
-from game.files.setups import problem_message
 from game.files.texts import located
 from game.files.toml.converter import Converter
 from game.files.toml.reader import Entry as Written
@@ -149,7 +148,7 @@ class ArmyBuilder(Bench):
             found += [
                 each for each in game.problems() if each.code == "no_room" and each.args["seat"] == self.seat
             ]
-        self.problems = [problem_message(each, setup.game) for each in found]
+        self.problems = [each.citing_rule(setup.game) for each in found]
 
     def _target(self) -> Path:
         """A file that was edited elsewhere during this work is left alone, so that both versions are kept."""
