@@ -205,6 +205,7 @@ antigemme-advice-aim = { $keys ->
         [yes] T aims at a lit target, and Enter confirms.
        *[no] Click a lit target.
     }
+antigemme-advice-no-target = No target is within reach. Esc goes back.
 antigemme-advice-attack = { $keys ->
         [yes] T aims and Enter attacks, or E ends.
        *[no] Click a lit target, or end the activation.
@@ -224,7 +225,7 @@ antigemme-advice-wounds = { $keys ->
        *[no] Fight by your book, then click whoever is wounded.
     }
 antigemme-advice-pass = No unit is left to play.
-antigemme-keys-line = **N** picks a unit, **arrows** move it, **T** aims, **Enter** confirms. **S** strikes, **C** casts, **E** ends.
+antigemme-keys-line = **N** picks a unit, **arrows** move it, **T** aims, **Enter** confirms. **S** strikes, **C** casts, **E** ends.
 antigemme-advice-ruler = { $keys ->
         [yes] Arrows move the ruler, Enter sets each end, and Esc puts it away.
        *[no] Drag to measure. Esc puts the ruler away.
@@ -269,7 +270,7 @@ antigemme-will-be-full = Cannot carry more gems
 antigemme-will-be-in-zone = Ends in a column’s zone
 antigemme-will-not-shoot = No shot or cast after a run
 antigemme-will-leave = Leaves the fight, and does nothing more
-antigemme-will-stay = Then stays put. To walk afterwards, first choose **Shoot** on the card.
+antigemme-will-stay = Then stays put. To walk afterwards, first choose **Shoot** (V).
 antigemme-will-longest = Longest route: **{ $length }**
 antigemme-will-stop-short = Stops short, to keep together
 antigemme-tip-scores = Health **{ $health }**/{ $full } · Attack **{ $attack }** · Strength **{ $strength }** · Defence **{ $defence }** · Resilience **{ $resilience }**
@@ -412,10 +413,13 @@ antigemme-log-column_acts = { $fallen ->
         [yes] {" "}Dice chose which column went first.
        *[no] {""}
     }
-antigemme-log-puppet_move = A **puppet** { $why ->
+antigemme-log-puppet_move = { $count ->
+        [one] A **puppet**
+       *[other] **{ $count } puppets**
+    } { $why ->
         [home] went home, since the zone was empty
         [approach] advanced on **{ $unit }**, with no place in contact to reach
-       *[engage] fell on **{ $unit }**, the nearest that it could reach
+       *[engage] fell on **{ $unit }**, the nearest within reach
     }.
 antigemme-log-vanish = A **puppet** vanished: { $why ->
         [no_place] it had no place to go home to
@@ -471,7 +475,7 @@ antigemme-controls-list =
     Alt-drag, B | Adjust one base, or the next one, before confirming.
     D, Shift+D | Lay out a unit, or the whole army.
     T, Enter | Aim at the next target, and attack it.
-    W, A, C | Walk only, assault, or choose a spell.
+    W, A, V, C | Walk only, assault, shoot and keep the walk, or choose a spell.
     S, X, E | Close in and strike, drink elixir, or end the activation.
     L | Take the ruler.
 

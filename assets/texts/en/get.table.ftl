@@ -16,7 +16,7 @@ get-controls-list =
     E | End the head start, decline a bonus or a rescue, or allow a card.
     Enter | Take up your hand when it is face down.
     P (held) | Peek at your hand, with the setting “Hold to peek”.
-get-keys-line = **Arrows** choose, **Enter** plays. **D** discards, **E** ends or declines, **Up** reads the path.
+get-keys-line = **Arrows** choose, **Enter** plays. **D** discards, **E** ends or declines, **Up** reads the path.
 
 ## The prompt
 get-advice-start = { $keys ->

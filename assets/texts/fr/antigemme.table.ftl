@@ -202,6 +202,7 @@ antigemme-advice-aim = { $keys ->
         [yes] T vise une cible cerclée, Entrée valide.
        *[no] Cliquez sur une cible cerclée.
     }
+antigemme-advice-no-target = Aucune cible n’est à portée. Échap annule.
 antigemme-advice-attack = { $keys ->
         [yes] T vise et Entrée attaque, ou E termine.
        *[no] Cliquez sur une cible, ou terminez.
@@ -224,7 +225,7 @@ antigemme-advice-wounds = { $keys ->
        *[no] Jouez votre livre, puis cliquez sur chaque blessé.
     }
 antigemme-advice-pass = Il ne reste aucune unité à jouer.
-antigemme-keys-line = **N** choisit une unité, les **flèches** la déplacent, **T** vise, **Entrée** valide. **S** frappe, **C** lance un sort, **E** termine.
+antigemme-keys-line = **N** choisit une unité, les **flèches** la déplacent, **T** vise, **Entrée** valide. **S** frappe, **C** lance un sort, **E** termine.
 antigemme-advice-ruler = { $keys ->
         [yes] Les flèches guident la règle, Entrée fixe chaque bout, Échap la range.
        *[no] Glissez pour mesurer. Échap range la règle.
@@ -269,7 +270,7 @@ antigemme-will-be-full = Ne peut plus porter de gemmes
 antigemme-will-be-in-zone = Finit dans la zone d’une colonne
 antigemme-will-not-shoot = Ni tir ni sort après une course
 antigemme-will-leave = Rompt le combat, et ne fait rien d’autre
-antigemme-will-stay = Puis reste sur place. Pour marcher ensuite, choisissez d’abord **Tir** sur la carte.
+antigemme-will-stay = Puis reste sur place. Pour marcher ensuite, choisissez d’abord **Tir** (V).
 antigemme-will-longest = Plus long trajet : **{ $length }**
 antigemme-will-stop-short = S’arrête avant, pour rester groupée
 antigemme-tip-scores = Santé **{ $health }**/{ $full } · Attaque **{ $attack }** · Force **{ $strength }** · Défense **{ $defence }** · Résistance **{ $resilience }**
@@ -412,10 +413,17 @@ antigemme-log-column_acts = { $fallen ->
         [yes] {" "}Les dés ont choisi la première colonne.
        *[no] {""}
     }
-antigemme-log-puppet_move = Un **pantin** { $why ->
-        [home] rentre, car la zone est vide
-        [approach] avance vers **{ $unit }**, sans pouvoir venir au contact
-       *[engage] se jette sur **{ $unit }**, sa proie la plus proche
+antigemme-log-puppet_move = { $count ->
+        [one] Un **pantin** { $why ->
+            [home] rentre, car la zone est vide
+            [approach] avance vers **{ $unit }**, sans pouvoir venir au contact
+           *[engage] se jette sur **{ $unit }**, sa proie la plus proche
+        }
+       *[other] **{ $count } pantins** { $why ->
+            [home] rentrent, car la zone est vide
+            [approach] avancent vers **{ $unit }**, sans pouvoir venir au contact
+           *[engage] se jettent sur **{ $unit }**, leur proie la plus proche
+        }
     }.
 antigemme-log-vanish = Un **pantin** disparaît : { $why ->
         [no_place] il n’a plus de place où rentrer
@@ -471,7 +479,7 @@ antigemme-controls-list =
     Alt+glisser, B | Ajuster un socle, ou le suivant, avant de valider.
     D, Maj+D | Disposer une unité, ou toute l’armée.
     T, Entrée | Viser la cible suivante, et l’attaquer.
-    W, A, C | Marcher seulement, donner l’assaut, ou choisir un sort.
+    W, A, V, C | Marcher seulement, donner l’assaut, tirer en gardant sa marche, ou choisir un sort.
     S, X, E | Serrer les rangs et frapper, boire de l’élixir, ou terminer l’activation.
     L | Prendre la règle.
 

@@ -17,7 +17,7 @@ get-controls-list =
     E | Finir la prise d’avance, renoncer à un bonus ou au sauvetage, ou laisser passer une carte.
     Entrée | Prendre sa main quand elle est face cachée.
     P (maintenue) | Regarder sa main, si les réglages demandent de maintenir pour voir.
-get-keys-line = Les **flèches** choisissent, **Entrée** joue. **D** défausse, **E** finit ou passe, **Haut** lit le chemin.
+get-keys-line = Les **flèches** choisissent, **Entrée** joue. **D** défausse, **E** finit ou passe, **Haut** lit le chemin.
 
 ## The prompt
 get-advice-start = { $keys ->

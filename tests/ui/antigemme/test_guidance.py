@@ -6,6 +6,7 @@ import pytest
 from game.core.geometry import around
 from game.files.tutorials import tutorial_of
 from game.ui.boards.antigemme.rings import range_ring
+from game.ui.boards.antigemme.tags import Tags
 from game.ui.context import CONTEXT
 from tests.ui.antigemme.hand import battle, click, drag, hover
 from tests.ui.player import new_match
@@ -164,3 +165,39 @@ def test_the_pointer_is_a_hand_over_what_can_be_played(sit_down):
     for spot, invites in (((60, 100), True), ((60, 30), False), ((60, 95), False)):
         hover(player, spot)
         assert player.table.board.invites_a_press == invites
+
+
+def test_the_key_for_spells_passes_over_one_with_no_target_and_aims_the_other(sit_down):
+    player = sit_down(battle({"abbess": [(60, 110)], "spearmen": RANK}))
+    click(player, "unit-abbess")
+    player.key("c", "enter")
+    assert player.actions[0].startswith("cast abbess blessing")
+
+
+def test_the_prompt_says_so_when_a_key_asks_for_what_has_no_target(sit_down):
+    player = sit_down(battle({"spearmen": RANK}))
+    click(player, "unit-spearmen")
+    player.key("a")
+    assert advice(player).startswith("No target") and player.table.board.explanation() is None
+
+
+def test_a_key_skips_the_puppets_and_the_log_has_one_line_for_those_that_move_alike(sit_down):
+    player = sit_down(battle({"spearmen": [(37, 85)]}, puppets=[(35.5, 64.5), (41.5, 58.5), (32.5, 58.5)]))
+    drag(player, (37, 85), (37, 76))
+    assert player.table.board.playback.busy
+    player.key("n")
+    assert not player.table.board.playback.busy
+    board = player.table.board
+    lines = board.narrate(player.match.steps[-1].events, board.view)
+    assert sum("3 puppets fell on" in CONTEXT.texts.plain(line.wording) for line in lines) == 1
+
+
+def test_a_name_stays_whole_at_the_edge_of_the_view_and_clear_of_what_is_taken(sit_down):
+    player = sit_down(battle({"spearmen": RANK}))
+    gestures, camera, surface = player.table.board.gestures, player.table.camera, player.app.surface.copy()
+    left, top = player.on_board((53, 97))
+    surface.set_clip((left, top, 400, 400))
+    below = pygame.Rect(left, player.on_board((0, 102))[1], 400, 40)
+    tags = Tags(gestures, surface, camera, [below])
+    tags.paint_unit(gestures.field.units["spearmen"], gestures.field.models_of("spearmen"), ready=True)
+    assert surface.get_clip().contains(tags.taken[1]) and not tags.taken[1].colliderect(below)

@@ -9,7 +9,7 @@ from game.core.events import Event
 from game.core.messages import Wording, say
 from game.rules.antigemme import AntiGemme
 from game.rules.antigemme.actions import Action, Call, Order
-from game.rules.antigemme.state import State
+from game.rules.antigemme.state import Model, State
 from game.ui import theme
 from game.ui.boards.antigemme import callouts, ground, pieces, suggestions, tips
 from game.ui.boards.antigemme.clock import Clock
@@ -38,10 +38,14 @@ from game.ui.table.camera import Camera
 from game.ui.table.follower import Follower
 from game.ui.table.prompt import prompt_button
 
-CURSOR_KEYS = ("n", "r", "b", "t", "d")
+CURSOR_KEYS = ("n", "r", "b", "t", "d", "a", "v", "c")
 ELBOW_ROOM = 4.0
 """What the camera shows round the action, in centimetres."""
 TO_ACT_WEIGHT = 3
+
+
+def _box_of(model: Model) -> FRect:
+    return FRect(model.at, (0, 0)).inflate(2 * model.radius, 2 * model.radius)
 
 
 class AntiGemmeBoard(Board[AntiGemme, State]):
@@ -127,16 +131,14 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         options = self.game.book.options
         zone = 2 * options.zone + options.column_base
         boxes = [FRect(column.at, (0, 0)).inflate(zone, zone) for column in self.view.columns]
-        boxes += [
-            FRect(model.at, (0, 0)).inflate(2 * model.radius, 2 * model.radius) for model in self.view.models
-        ]
+        boxes += map(_box_of, self.view.models)
         action = boxes[0].unionall(boxes) if boxes else self.area()
         return action.inflate(2 * ELBOW_ROOM, 2 * ELBOW_ROOM).clip(self.area())
 
     def _follow(self, new_turn: bool, delay: float | None) -> None:
         """Frame the action on each turn, or when it leaves the view, unless the player has the camera."""
         shown = self.table.camera.area_of(self._cloth)
-        strayed = not all(shown.collidepoint(model.at) for model in self.view.models)
+        strayed = not all(shown.contains(_box_of(model)) for model in self.view.models)
         if self.follower.has_the_camera and (new_turn or strayed or self.follower.gliding):
             self.follower.glide_to(self.first_area(), delay)
 
@@ -151,10 +153,10 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         self.scene.paint_zones(surface, camera)
-        self.guides.paint_under(surface, camera)
+        limits = self.guides.paint_deployment(surface, camera)
         self.rings.paint(surface, camera)
         self.hints.paint_drafts(surface, camera)
-        self.scene.paint(surface, camera)
+        self.scene.paint(surface, camera, clear_of=limits)
         if not self.playback.busy:
             self.guides.paint_over(surface, camera)
 
@@ -162,10 +164,11 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         self.hints.paint(surface, camera)
         self._covered = self.hints.covered(camera, self.gestures.shown)
         suggested = self.hints.covered(camera, self._suggestion[1]) if self._may_suggest else []
-        callout = [self.callout_box] if self.callout_box else []
-        self.rings.paint_labels(surface, camera, self._covered + suggested + callout)
+        above = [self.callout_box] if self.callout_box else []
         if self.playback.tray.showing:
             self._paint_tray(surface, camera)
+            above.append(self.playback.tray.box)
+        self.rings.paint_labels(surface, camera, self._covered + suggested + above)
 
     def _paint_tray(self, surface: Surface, camera: Camera) -> None:
         """It would sooner hide anything than a unit that is to be played, and yields to a gesture."""
@@ -326,6 +329,8 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         self.gestures.drop(place, as_draft=alt_is_down())
 
     def click(self, place: Point) -> None:
+        if not self.table.session.can_act:
+            self.playback.skip()
         self.gestures.click(place)
 
     def cancel(self) -> bool:
@@ -335,11 +340,12 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         return self.gestures.turn_by(-notches)
 
     def key_down(self, key: Key) -> bool:
-        was_holding = self.holding
+        cursor = self.table.session.match.cursor
         used = self.keyboard.key_down(key)
         if used and key.name in CURSOR_KEYS:
             self.table.use_keyboard()
-        if self.holding and not was_holding:
+        # Someone who chooses or aims needs the table as it is. A move's own animation is left to run.
+        if used and self.table.session.match.cursor == cursor:
             self.playback.skip()
         return used
 

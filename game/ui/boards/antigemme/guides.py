@@ -1,6 +1,6 @@
 """The marks that matter just now: where to deploy, and what can be attacked."""
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.messages import say
 from game.rules.antigemme import deployment_areas, in_view
@@ -34,14 +34,10 @@ class Guides:
         self.gestures = gestures
         self.sheets = Sheets()
 
-    def paint_under(self, surface: Surface, camera: Camera) -> None:
-        if self.gestures.prompt == "deploy":
-            visible = surface.get_clip()
-            surface.set_clip(visible.clip(table_box(camera, self.gestures.view.table)))
-            self._paint_deployment(surface, camera)
-            surface.set_clip(visible)
-
-    def _paint_deployment(self, surface: Surface, camera: Camera) -> None:
+    def paint_deployment(self, surface: Surface, camera: Camera) -> list[Rect]:
+        """Where the next unit may go, if one is to be deployed. Returns the boxes of its labels."""
+        if self.gestures.prompt != "deploy":
+            return []
         gestures, field, options = self.gestures, self.gestures.field, self.gestures.field.options
         unit = field.units[gestures.selected if gestures.selected in gestures.ready else gestures.ready[0]]
         areas = [path(camera, area.outline, closed=True) for area in deployment_areas(field, unit)]
@@ -57,13 +53,12 @@ class Guides:
             body += f'<path d="{shade}" fill="{BARRED}" opacity="0.3"/>'
         body += f'<path d="{"".join(barred)}" fill="{BARRED}" opacity="0.22"/>'
         body += "".join(dashed(outline, theme.RED_LIGHT) for outline in barred)
-        self.sheets.paint(surface, "guide", surface.get_clip(), body)
+        self.sheets.paint(surface, "deployment", table_box(camera, gestures.view.table), body)
         reach = (options.deploy_distance + options.column_base / 2 - LABEL_INSET) * (-1) ** unit.side
-        for index in field.standing.values():
-            x, y = gestures.view.columns[index].at
-            label = say("antigemme-limit", cm=options.deploy_distance)
-            tag = text.tag(words(label), pieces.TAG_STYLE.coloured(theme.RED_LIGHT))
-            sprites.put(surface, tag, camera.to_screen((x, y + reach)))
+        label = say("antigemme-limit", cm=options.deploy_distance)
+        tag = text.tag(words(label), pieces.TAG_STYLE.coloured(theme.RED_LIGHT))
+        columns = (gestures.view.columns[index].at for index in field.standing.values())
+        return [sprites.put(surface, tag, camera.to_screen((x, y + reach))) for x, y in columns]
 
     def paint_over(self, surface: Surface, camera: Camera) -> None:
         """Rings on what a click would attack or wound, and a cross on what is in range but hidden."""

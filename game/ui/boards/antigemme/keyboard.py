@@ -57,14 +57,14 @@ class Keyboard:
             letters |= {
                 "t": partial(self._next_target, way),
                 "w": partial(gestures.ask, Intent("walk")),
-                "a": partial(gestures.ask, Intent("assault")),
+                "a": partial(self._ask_and_aim, Intent("assault")),
                 "s": gestures.strike,
                 "c": self._next_spell,
                 "e": partial(gestures.play, Order("end", gestures.selected)),
                 "x": partial(gestures.play, Order("elixir", gestures.selected)),
             }
             if gestures.game.book.profile(gestures.selected).weapon:
-                letters["v"] = partial(gestures.ask, Intent("shoot"))
+                letters["v"] = partial(self._ask_and_aim, Intent("shoot"))
         return letters
 
     def _aim(self, place: Point) -> None:
@@ -141,10 +141,19 @@ class Keyboard:
         self._aim(points[index])
 
     def _next_spell(self) -> None:
+        """Of those that have a target, if any has."""
         gestures = self.gestures
+        assert gestures.command
         casts = [Intent("cast", name) for name in gestures.game.book.spells_of(gestures.selected)]
-        if casts:
-            gestures.ask(_following(casts, gestures.intent, 1))
+        if casts := [each for each in casts if gestures.command.targets(each)] or casts:
+            self._ask_and_aim(_following(casts, gestures.intent, 1))
+
+    def _ask_and_aim(self, intent: Intent) -> None:
+        """The cursor leaves the unit itself, where it would only be refused."""
+        self.gestures.ask(intent)
+        self.gestures.aim(None)
+        if self.gestures.intent.aims:
+            self._next_target(1)
 
     def _next_target(self, way: int) -> None:
         gestures = self.gestures

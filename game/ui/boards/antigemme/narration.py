@@ -17,6 +17,7 @@ from game.ui.table.board import LogLine
 SILENT = ("activate", "end", "turn_end")
 """Other lines say all that these would."""
 MOST_FACES = 12
+NO_BREAK_SPACE = "\u00a0"
 
 
 def column_name(index: int) -> Wording:
@@ -49,12 +50,8 @@ class Narrator:
     def lines(self, events: Sequence[Event]) -> list[LogLine]:
         if [event.type for event in events[:2]] == ["activate", "end"]:
             events = [Event("stay", events[0].args), *events[2:]]
-        told = [
-            event
-            for event in events
-            if event.type not in SILENT and not (event.type == "turn_start" and event["seat"])
-        ]
-        return [LogLine(self.sentence(event), self.picture(event)) for event in _wounds_merged(told)]
+        told = [event for event in events if _is_news(event)]
+        return [LogLine(self.sentence(event), self.picture(event)) for event in _merged(told)]
 
     def unit_name(self, unit: str | None) -> Wording:
         return self.book.unit_name(unit) if unit in self.sides and unit else say("antigemme-puppets")
@@ -126,9 +123,13 @@ class Narrator:
         return {"target": self.target_name(event), "spell": spell}
 
     def _test(self, event: Event) -> dict[str, Any]:
-        faces = " ".join(map(str, event["rolls"][:MOST_FACES])) + "…" * (len(event["rolls"]) > MOST_FACES)
+        faces = NO_BREAK_SPACE.join(map(str, event["rolls"][:MOST_FACES]))
+        faces += "…" if len(event["rolls"]) > MOST_FACES else ""
         need = need_wording(event["need"])
         return {"throw": say("antigemme-log-throw", need=need, faces=faces) if faces else need}
+
+    def _puppet_move(self, event: Event) -> dict[str, Any]:
+        return {"count": event.args.get("count", 1)}
 
     def _appear(self, event: Event) -> dict[str, Any]:
         return {"count": len(event["puppets"]), "blocked": len(event["puppets"]) < event["roll"]}
@@ -140,13 +141,27 @@ class Narrator:
         return {"first": event["vp"][0], "second": event["vp"][1]}
 
 
-def _wounds_merged(events: Sequence[Event]) -> list[Event]:
-    """One line for a run of wounds to the same unit."""
+def _is_news(event: Event) -> bool:
+    if event.type == "turn_start":
+        return event["seat"] == 0
+    if event.type == "control":
+        return bool(event["pairs"])
+    return event.type not in SILENT
+
+
+def _topic(event: Event) -> tuple[str, object, object]:
+    return event.type, event.args.get("unit"), event.args.get("why")
+
+
+def _merged(events: Sequence[Event]) -> list[Event]:
+    """One line for a run of wounds to the same unit, or of puppets that move for the same reason."""
     merged = []
-    for (kind, _), group in groupby(events, lambda event: (event.type, event.args.get("unit"))):
+    for (kind, _, _), group in groupby(events, _topic):
         run = list(group)
         if kind == "wound":
             totals = {key: sum(event[key] for event in run) for key in ("lost", "killed")}
             run = [Event(kind, run[0].args | totals)]
+        elif kind == "puppet_move":
+            run = [Event(kind, run[0].args | {"count": len(run)})]
         merged += run
     return merged

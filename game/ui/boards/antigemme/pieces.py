@@ -82,11 +82,15 @@ def held_base(look: Look, size: int, refused: bool) -> Surface:
     return _shadowed(sprites.tinted(picture, theme.RED, 0.55) if refused else picture, 0.2)
 
 
-@cached
-def gem_marker(kind: GemKind, size: int) -> Surface:
+def _gem_on_a_disc(kind: GemKind, size: int) -> Surface:
     marker = dot(size, "#241C2C", GEM_COLOURS[kind]).copy()
     sprites.put(marker, art(f"antigemme/gem-{kind}", round(size * 0.76)), marker.get_rect().center)
-    return sprites.haloed(marker, GEM_COLOURS[kind], size / 3, 0.9)
+    return marker
+
+
+@cached
+def gem_marker(kind: GemKind, size: int) -> Surface:
+    return sprites.haloed(_gem_on_a_disc(kind, size), GEM_COLOURS[kind], size / 3, 0.9)
 
 
 @cached
@@ -124,7 +128,7 @@ def unit_tag(name: str, side: int, mark: str, gems: tuple[GemKind, ...], ready: 
     parts = [sprites.icon(mark, px(TAG_ICON), ink)] if mark else []
     parts += [text.line_picture(name, TAG_STYLE.coloured(ink))] if name else []
     for kind in sorted(set(gems), reverse=True):
-        gem, count = art(f"antigemme/gem-{kind}", px(TAG_ICON + 2)), gems.count(kind)
+        gem, count = _gem_on_a_disc(kind, px(TAG_ICON + 3)), gems.count(kind)
         counted = [text.line_picture(str(count), TAG_STYLE.coloured(ink)), gem]
         parts += [gem] * count if len(gems) <= MOST_GEMS_SHOWN else counted
     plate = Plate(DEEP[side], rim=COLOURS[side], corner=theme.PILL, opacity=0.9)

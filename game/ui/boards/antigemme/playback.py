@@ -20,8 +20,8 @@ from game.ui.motion import QUICK, SLOW, Glides, Tween
 from game.ui.table.board import Table
 
 SECONDS = {
-    **dict.fromkeys(("wound", "vanish"), QUICK),
-    **dict.fromkeys(("move", "puppet_move", "attack", "column_acts", "gem", "take", "damage", "rout"), SLOW),
+    **dict.fromkeys(("wound", "vanish", "puppet_move"), QUICK),
+    **dict.fromkeys(("move", "attack", "column_acts", "gem", "take", "damage", "rout"), SLOW),
     **dict.fromkeys(("test", "appear"), 2 * SLOW),
 }
 """How long each type of event holds back the next."""

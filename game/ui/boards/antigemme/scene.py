@@ -4,7 +4,7 @@ from collections import Counter
 from itertools import combinations
 from math import dist
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.geometry import Point
 from game.rules.antigemme import ready_units
@@ -56,7 +56,8 @@ class Scene:
             reach = options.zone + options.column_base / 2
             self.sheets.paint(surface, f"zone {index}", box_round(camera, [column.at], reach), body)
 
-    def paint(self, surface: Surface, camera: Camera) -> None:
+    def paint(self, surface: Surface, camera: Camera, clear_of: list[Rect]) -> None:
+        """No tag is put on any of `clear_of`."""
         playback, view = self.playback, self.gestures.view
         models = list(playback.models.values())
         rosters: dict[str, list[Model]] = {}
@@ -70,7 +71,7 @@ class Scene:
             if unit.id in rosters and not any(playback.glides.moving(each.id) for each in rosters[unit.id])
         ]
         standing = {index: left for index, left in enumerate(playback.structure) if left}
-        tags = Tags(self.gestures, surface, camera)
+        tags = Tags(self.gestures, surface, camera, clear_of)
         for index in standing:
             tags.paint_zone(index)
         for unit in resting:

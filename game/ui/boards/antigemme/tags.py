@@ -26,24 +26,37 @@ def is_spent(view: State, unit: Unit) -> bool:
 class Tags:
     """Made for one picture. Each tag goes where it hides nothing that is `taken`, and is then taken too."""
 
-    def __init__(self, gestures: Gestures, surface: Surface, camera: Camera) -> None:
+    def __init__(self, gestures: Gestures, surface: Surface, camera: Camera, taken: list[Rect]) -> None:
         self.gestures = gestures
         self.book = gestures.game.book
         self.surface = surface
         self.camera = camera
-        self.taken: list[Rect] = []
+        self.taken = list(taken)
 
     def _put(self, tag: Surface, box: Rect) -> None:
         self.surface.blit(tag, box)
         self.taken.append(box)
 
-    def _free_place(self, tag: Surface, around: Rect, above: bool) -> Rect | None:
+    def _places(self, tag: Surface, around: Rect, above: bool) -> list[Rect]:
+        """The best first. None is cut off by the edge of the view, unless all are."""
         upright = [tag.get_rect(midtop=around.midbottom), tag.get_rect(midbottom=around.midtop)]
         places = upright[::-1] if above else upright[:]
         places += [tag.get_rect(midleft=around.midright), tag.get_rect(midright=around.midleft)]
         places += [box.move_to(left=around.left) for box in upright]
         places += [box.move_to(right=around.right) for box in upright]
-        return next((box for box in places if box.collidelist(self.taken) < 0), None)
+        return [box for box in places if self.surface.get_clip().contains(box)] or places
+
+    def _free_place(self, tag: Surface, around: Rect, above: bool) -> Rect | None:
+        return next(
+            (box for box in self._places(tag, around, above) if box.collidelist(self.taken) < 0), None
+        )
+
+    def _least_bad_place(self, tag: Surface, around: Rect, above: bool) -> Rect:
+        def hidden(box: Rect) -> int:
+            overlaps = (box.clip(self.taken[index]) for index in box.collidelistall(self.taken))
+            return sum(each.width * each.height for each in overlaps)
+
+        return min(self._places(tag, around, above), key=hidden)
 
     def _short_name(self, unit: str) -> str:
         return text.wrap(words(self.book.unit_name(unit)), pieces.TAG_STYLE, px(LONGEST_NAME), 1)[0]
@@ -60,10 +73,9 @@ class Tags:
     def paint_column(self, index: int, left: int) -> None:
         options, at = self.book.options, self.gestures.view.columns[index].at
         tag = pieces.column_tag(left, options.column_ps, self.gestures.field.pairs_to_unlock() > 0)
-        base = self.camera.square_at(at, options.column_base)
-        self.taken.append(base)
+        self.taken.append(self.camera.square_at(at, options.column_base))
         with_puppets = self.camera.square_at(at, options.column_base + 2 * options.puppet_base)
-        self._put(tag, self._free_place(tag, with_puppets, above=True) or tag.get_rect(midbottom=base.midtop))
+        self._put(tag, self._least_bad_place(tag, with_puppets, above=True))
 
     def _mark(self, unit: Unit, ready: bool) -> str:
         if unit.routed:
@@ -82,7 +94,7 @@ class Tags:
             tag = pieces.unit_tag("", unit.side, mark, unit.gems, ready)
             box = self._free_place(tag, around, above)
         if box is None and (ready or unit.routed or unit.gems):
-            box = tag.get_rect(center=around.midbottom)
+            box = self._least_bad_place(tag, around, above)
         if box:
             self._put(tag, box)
 

@@ -39,7 +39,7 @@ def _situation(gestures: Gestures) -> str:
     if gestures.field.units[command.unit].routed:
         return "routed"
     if gestures.intent.aims:
-        return "aim"
+        return "aim" if command.targets(gestures.intent) else "no-target"
     if not command.able.moves:
         return "attack"
     if gestures.field.engaged(command.unit):

@@ -26,7 +26,19 @@ MOST_ROWS, MOST_DICE = 4, 16
 WIDTH, COMPACT_WIDTH = 290, 220
 DIE, SMALL_DIE, MANY_DICE = 36, 24, 5
 MOST_PLAIN_DICE = 2
-PLACES = ((0, 1), (0, 0), (0, 0.75), (0, 0.25), (0, 0.5), (0.5, 1), (0.5, 0), (1, 1), (1, 0.75))
+PLACES = (
+    (0, 1),
+    (0, 0),
+    (0, 0.75),
+    (0, 0.25),
+    (0, 0.5),
+    (0.5, 1),
+    (0.5, 0),
+    (1, 1),
+    (1, 0.75),
+    (1, 0.5),
+    (1, 0.25),
+)
 """Where the tray may lie, the best first, as shares of the way across the cloth and down it."""
 TILTS = (-7, 5, -3, 9, 2, -10)
 WOOD = Plate("#8A5A30", "#5A371B", "#3A2210", theme.PANEL_CORNER, shadow=6)
@@ -133,7 +145,7 @@ class Tray:
     def paint(
         self, surface: Surface, cloth: Rect, things: list[tuple[Point, int]], wanted: list[Rect]
     ) -> None:
-        """It opens where it hides the least of `things`, weighted pixels, and moves only to hide none.
+        """It opens where it hides the least of `things`, weighted pixels, and moves only to halve that.
 
         It turns see-through while it lies over anything `wanted`.
         """
@@ -151,7 +163,7 @@ class Tray:
             for place, box in boxes.items()
         }
         best = min(boxes, key=hidden.__getitem__)
-        if self._place is None or hidden[best] == 0 < hidden[self._place]:
+        if self._place is None or 2 * hidden[best] < hidden[self._place]:
             self._place = best
         self.box = boxes[self._place]
         opacity = SEE_THROUGH if self.box.collidelist(wanted) >= 0 else 1
