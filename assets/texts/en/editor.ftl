@@ -84,6 +84,7 @@ editor-reloaded = **{ $name }** was changed by another program, and has been rel
     }
 editor-reload-failed = A file was changed by another program, but cannot be read. The editor keeps what it had. { $cause }
 editor-pack = Export a pack…
+editor-pack-short = Pack
 editor-pack-help = **Export a pack:** one file with all that a friend needs to play this level.
 editor-pack-heading = A pack for a friend
 editor-pack-about = One file holds the level, all that it needs, and the house rules that you choose.

@@ -84,6 +84,7 @@ editor-reloaded = **{ $name }** a été modifié par un autre programme, puis re
     }
 editor-reload-failed = Un fichier modifié par un autre programme est illisible. L’éditeur garde ce qu’il avait. { $cause }
 editor-pack = Exporter un pack…
+editor-pack-short = Pack
 editor-pack-help = **Exporter un pack :** un seul fichier, avec tout ce qu’il faut à un ami pour jouer à ce niveau.
 editor-pack-heading = Un pack pour un ami
 editor-pack-about = Un seul fichier réunit le niveau, tout ce dont il dépend et les règles maison de votre choix.

@@ -100,7 +100,8 @@ def _side_content(editor: "Editor") -> Widget:
 
 def _side_panel(editor: "Editor") -> Widget:
     small = theme.SMALL_BUTTON_HEIGHT + theme.XS
-    pack = Button(None, partial(exporting.offer_pack, editor), "pack", height=small)
+    label = None if CONTEXT.compact else say("editor-pack-short")
+    pack = Button(label, partial(exporting.offer_pack, editor), "pack", height=small)
     printer = Button(None, partial(exporting.offer_printing, editor, "print"), "print", height=small)
     footer = Row(
         fairness_button(editor.fairness, small).growing(),

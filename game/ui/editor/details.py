@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from game.core.level import Properties
 from game.core.messages import say
+from game.files.option_values import LEVEL_PREFIX
 from game.ui import theme
 from game.ui.context import CONTEXT
 from game.ui.editor.options import show_options
@@ -16,7 +17,6 @@ from game.ui.kit.layout import Column, Flow, Row
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Widget
 from game.ui.screens.dialog import Dialog
-from game.ui.screens.differences import changed_options
 
 if TYPE_CHECKING:
     from game.ui.editor.screen import Editor
@@ -87,7 +87,8 @@ def about_level(editor: "Editor", *fields: Widget) -> Widget:
     details = Button(
         say("editor-details-short"), lambda: editor.app.open(DetailsDialog(editor)), "pencil", height=small
     )
-    label = say("editor-options-short", count=len(changed_options(work.verdict.game.setup)))
+    set_here = {name.split(".")[1] for name in work.level.properties if name.startswith(LEVEL_PREFIX)}
+    label = say("editor-options-short", count=len(set_here))
     options = Button(label, partial(show_options, editor), "" if CONTEXT.compact else "sliders", height=small)
     return Column(
         Label(say("ui-level"), theme.CAPITALS),

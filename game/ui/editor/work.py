@@ -8,7 +8,7 @@ from typing import Self
 from msgspec.structs import replace
 
 from game.core.level import Level
-from game.core.messages import Fault, Refusal
+from game.core.messages import Fault, Refusal, say
 from game.core.protocol import AnyGame
 from game.core.setup import Seat, Setup
 from game.files.kept_packs import rules_of
@@ -19,6 +19,7 @@ from game.files.tiled.editing.recovery import Unsaved
 from game.files.tiled.markup import Node
 from game.files.tiled.reader import Reading
 from game.rules import game_class
+from game.ui.context import CONTEXT
 from game.ui.editor.history import History
 
 Change = Callable[[Node], object]
@@ -111,7 +112,8 @@ class Work:
 
     def setup(self, seats: int | Sequence[Seat], with_rules: bool = True) -> Setup:
         rules = self.rules if with_rules else None
-        level = replace(self.level, name=self.file.stem) if self.file else self.level
+        name = self.file.stem if self.file else CONTEXT.texts.plain(say("editor-untitled"))
+        level = replace(self.level, name=name)
         return setup_and_warnings(self.box.name, seats, level=self.text.base, rules=rules, board=level)[0]
 
     def _judged(self) -> Verdict:

@@ -62,6 +62,7 @@ def test_play_this_goes_to_the_table_and_back_with_the_history(design):
     table = design("get")
     table.click(table.cell(3, 3), "play", "play-people")
     assert table.match.game.table.blocked == {(3, 3)}
+    assert table.match.game.setup.level.title("en") == "Untitled"
     table.click("way-back")
     table.key("ctrl+z")
     assert table.rules.table.blocked == set() and table.app.way_back is None

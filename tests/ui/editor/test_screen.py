@@ -6,8 +6,10 @@ import pygame
 import pytest
 
 from game.files.tiled.editing.document import MapText
+from game.ui.editor.benches import bench_for
 from game.ui.editor.history import History
 from game.ui.editor.screen import Editor
+from game.ui.paint.sprites import clear
 
 LEVELS = [("get", "kitchen"), ("norms", "quick"), ("antigemme", "skirmish")]
 KEYS = [*"vbgrepmlntci12345678", "delete", "backspace", "enter", "space", "escape", "tab", "left", "up"]
@@ -90,3 +92,16 @@ def test_the_history_forgets_its_oldest_steps_rather_than_fill_the_memory(monkey
     for text in texts[1:]:
         history.add(text)
     assert history.past == texts[2:4]
+
+
+@pytest.mark.parametrize(("swatch", "cell"), [("spot", (1, 1)), ("empty", (1, 1)), ("floor", (6, 0))])
+def test_a_board_drawn_from_its_kept_floor_is_the_board_drawn_afresh(design, swatch, cell):
+    board = design("norms", draws=True)
+    board.click(f"swatch-{swatch}", board.cell(*cell))
+    stage = board.editor.stage
+    camera = stage.camera.moved(-stage.box.left, -stage.box.top)
+    pictures = []
+    for bench in (board.bench, bench_for(board.editor)):
+        bench.paint_ground(surface := clear(stage.box.size), camera)
+        pictures.append(pygame.image.tobytes(surface.premul_alpha(), "RGBA"))
+    assert board.work.is_changed and len(set(pictures)) == 1

@@ -3,7 +3,7 @@
 import math
 
 import shapely
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface, transform
 
 from game.core import hexes
 from game.core.chance import hashed
@@ -26,8 +26,17 @@ FRAME, FRAME_DEPTH = 0.86, 0.13
 FRAME_WOOD, FRAME_SIDE, GROUT = "#86552E", "#40240F", "#6A4A26"
 SAND_LIT, SAND_DIM = "#F3E0B2", "#D2B882"
 SHADES = 8
+SHADOW_SPREADS = (0.5, 1, 1.5, 2, 2.6, 3.2)
+SHADOW_GRAIN = 4
 SMALLEST_SMOOTH_CELL, SMALLEST_NAMED_CELL = 9, 40
 FLAG = "M-0.14 0.02V-0.34L0.2 -0.22L-0.14 -0.1"
+
+
+def _blurred(body: str, box: Rect) -> Surface:
+    """Wide strokes are slow to draw, and a shadow loses nothing by being drawn small."""
+    size, origin = ((x / SHADOW_GRAIN, y / SHADOW_GRAIN) for x, y in (box.size, box.topleft))
+    small = svg.render(f'<g transform="scale({1 / SHADOW_GRAIN})">{body}</g>', size, origin)
+    return transform.smoothscale(small, box.size)
 
 
 class Ground:
@@ -56,8 +65,11 @@ class Ground:
         return svg.regular(centre, CORNER * share * camera.zoom, 6, pieces.first_corner(self.axis))
 
     def paint(self, surface: Surface, camera: Camera) -> None:
-        self._paint_frame(surface, camera)
+        self.paint_frame(surface, camera)
         self.paint_cells(surface, camera)
+        self.paint_features(surface, camera)
+
+    def paint_features(self, surface: Surface, camera: Camera) -> None:
         paint_decorations(surface, self.level, lambda pixel: camera.to_screen(self._from_map(pixel)))
         for character, cell in self.board.starts.items():
             self._paint_start(surface, camera, cell, character)
@@ -78,15 +90,16 @@ class Ground:
             across, down = (grid.tile_width + grid.hex_side) / 2 / hexes.LINE_SPACING, grid.tile_height
         return (pixel[0] - goal_x) / across, (pixel[1] - goal_y) / down
 
-    def _paint_frame(self, surface: Surface, camera: Camera) -> None:
+    def paint_frame(self, surface: Surface, camera: Camera) -> None:
         top = [camera.to_screen(point) for point in self.frame]
         box = svg.bounds(top, camera.zoom).clip(surface.get_rect())
         if not (box.width and box.height):
             return
         depth = FRAME_DEPTH * camera.zoom
         side, face = svg.outline([(x, y + depth) for x, y in top]), svg.outline(top)
-        shadow = "".join(svg.stroke(side, theme.SHADOW, depth * spread, 0.12) for spread in (1, 2, 3.2))
-        surface.blit(svg.render(shadow + svg.fill(side, FRAME_SIDE), box.size, box.topleft), box)
+        shadow = "".join(svg.stroke(side, theme.SHADOW, depth * spread, 0.06) for spread in SHADOW_SPREADS)
+        surface.blit(_blurred(shadow, box), box)
+        surface.blit(svg.render(svg.fill(side, FRAME_SIDE), box.size, box.topleft), box)
         mask = svg.render(svg.fill(face, theme.WHITE), box.size, box.topleft)
         surface.blit(sprites.masked(textures.wood(box.size, FRAME_WOOD), mask), box)
         svg.draw(surface, svg.stroke(face, "#B98450", max(1, depth / 5), 0.8), top, depth)

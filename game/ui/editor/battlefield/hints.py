@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Rect, Surface, transform
 
 from game.core.geometry import Area
 from game.core.messages import Refusal, say
@@ -14,7 +14,7 @@ from game.rules.antigemme import AntiGemme
 from game.rules.antigemme.layout import line_between, line_to_edge
 from game.rules.antigemme.state import COLUMN_IDS, Mark
 from game.ui import theme
-from game.ui.context import Point, px
+from game.ui.context import CONTEXT, Point, px
 from game.ui.editor import marks
 from game.ui.editor.battlefield import handles
 from game.ui.editor.battlefield.gestures import Corner, Draw, Move, Resize, Turn
@@ -36,7 +36,7 @@ GAP_DROP = 10.0
 GUIDE_COLOUR = "#FF7BE5"
 SIDES = {"south": 0.95, "north": 0.05}
 """How far down the table each side's wins are written."""
-EYE = 26
+EYE, SHADE = 26, "#0B0A1E"
 SHORTEST_LABELLED_SPAN = 120
 
 
@@ -199,5 +199,10 @@ def _paint_tool(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> 
 
 @lru_cache(maxsize=1)
 def _shade(game: AntiGemme, eye: Point, size: int, camera: Camera, box: tuple[Point, Point]) -> Surface:
-    path = path_of(hidden_ground(game, eye, size), camera)
-    return svg.render(svg.fill(path, "#0B0A1E", 0.6) if path else "", box[1], box[0])
+    """It follows the pointer, so on a dense screen it is drawn small and enlarged."""
+    (left, top), (width, height) = box
+    grain = max(1, round(CONTEXT.scale))
+    origin = (camera.origin[0] - left) / grain, (camera.origin[1] - top) / grain
+    path = path_of(hidden_ground(game, eye, size), Camera(origin, camera.zoom / grain))
+    shade = svg.render(svg.fill(path, SHADE, 0.6) if path else "", (width / grain, height / grain))
+    return transform.scale_by(shade, grain) if grain > 1 else shade

@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.ground import GRASS
 from game.ui.boards.antigemme.terrain import paint_terrain
+from game.ui.context import px
 from game.ui.editor.bench import Swatch
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
@@ -91,7 +92,8 @@ def stock_picture(key: str, size: int) -> Surface:
     if figure.kind == ZONE:
         seat = seat_of(figure)
         band = svg.rounded(size * 0.12, size * (0.12 if seat else 0.5), size * 0.76, size * 0.38, size / 16)
-        body += svg.fill(band, pieces.COLOURS[seat], 0.75) + svg.stroke(band, theme.CREAM, 1, dash=(3, 3))
+        dashes = svg.stroke(band, theme.CREAM, px(1), dash=(px(3), px(3)))
+        body += svg.fill(band, pieces.COLOURS[seat], 0.75) + dashes
     picture = svg.render(body, (size, size))
     room = Rect(0, 0, size, size).scale_by(PICTURE_SHARE)
     paint_figure(
