@@ -201,3 +201,23 @@ def test_a_name_stays_whole_at_the_edge_of_the_view_and_clear_of_what_is_taken(s
     tags = Tags(gestures, surface, camera, [below])
     tags.paint_unit(gestures.field.units["spearmen"], gestures.field.models_of("spearmen"), ready=True)
     assert surface.get_clip().contains(tags.taken[1]) and not tags.taken[1].colliderect(below)
+
+
+def test_the_key_for_targets_starts_with_the_nearest(sit_down):
+    player = sit_down(battle({"crossbows": RANK, "raiders": [(60, 70)], "trolls": [(75, 90)]}))
+    click(player, "unit-crossbows")
+    player.key("t", "enter")
+    assert player.actions[0] == "shoot crossbows trolls-1"
+
+
+def test_the_lesson_on_assaults_takes_only_the_puppets(sit_down):
+    player = learn(sit_down, "antigemme")
+    while player.table.coach.lesson.name != "assault":
+        pass_lesson(player)
+    before = player.actions
+    for elsewhere in ((73, 49), (51.75, 64)):
+        drag(player, (70.4, 80), elsewhere)
+        assert player.actions == before and "this lesson" in player.reads("notice")
+    drag(player, (70.4, 80), (71.5, 54.5))
+    player.until(lambda: player.table.coach.lesson.name == "gems")
+    assert player.reads("pairs-0") == "1"

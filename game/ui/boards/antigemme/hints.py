@@ -82,7 +82,8 @@ class Hints:
             paint_tape(surface, camera, (span.start, span.end), [span.length], math.inf)
             for end in (span.start, span.end):
                 sprites.put(surface, dot(px(5), theme.INK), camera.to_screen(end))
-        if gestures.measuring and gestures.place:
+        roams = gestures.table.by_keyboard and not (gestures.shown or gestures.command)
+        if gestures.place and (gestures.measuring or roams):
             sprites.put(surface, ring(px(14), theme.WHITE, px(2)), camera.to_screen(gestures.place))
 
     def paint_suggestion(self, surface: Surface, camera: Camera, preview: Preview) -> None:

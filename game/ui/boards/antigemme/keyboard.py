@@ -156,11 +156,14 @@ class Keyboard:
             self._next_target(1)
 
     def _next_target(self, way: int) -> None:
+        """From the nearest to the farthest."""
         gestures = self.gestures
         assert gestures.command
         if gestures.holding:
             gestures.cancel()
         targets = gestures.command.targets(gestures.intent)
+        leader = gestures.command.models[0]
+        targets.sort(key=lambda target: gestures.field.gap_to(leader, target))
         places = [gestures.field.shapes_of(target)[0].centre for target in targets]
         if places:
             self._aim(_following(places, gestures.place, way))
