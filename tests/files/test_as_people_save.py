@@ -23,6 +23,10 @@ RESPELT = [
     ("deck.toml", '"LS+1"', '"ls+1"'),
     ("army.toml", "12.5", '"12,5"'),
     ("army.toml", "1450", '"1\u202f450"'),
+    ("level-antigemme.tmx", ' x="', ' X="'),
+    ("level-antigemme.tmx", "<polygon", "<Polygon"),
+    ("level-antigemme.tmx", 'type="int" value="5"', 'value=" 5,0"'),
+    ("level-antigemme.tmx", '"option.turns" type="int" value="3"', '"Option.Turns" value="3,0"'),
     ("level-antigemme.tmx", 'type="column"', 'class=" COLUMN"'),
     ("level-antigemme.tmx", 'name="px_per_cm" type="int" value="10"', 'name="PX per cm " value="10,0"'),
 ]

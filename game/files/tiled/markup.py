@@ -171,6 +171,8 @@ class _Parser:
             self.builder.comment(text)
 
     def start(self, tag: str, attributes: dict[str, str]) -> None:
+        """Tiled writes no capital in a name, and one typed by hand would leave a thing out without a word."""
+        tag, attributes = tag.lower(), {name.lower(): value for name, value in attributes.items()}
         node = cast(Node, self.builder.start(tag, attributes))
         node.file, node.line = self.path, self.expat.CurrentLineNumber
         if not self.open_tags:
@@ -187,9 +189,9 @@ class _Parser:
         if len(self.open_tags) > NESTING:
             raise node.fault("level-too-deep", limit=NESTING)
 
-    def end(self, tag: str) -> None:
+    def end(self, _: str) -> None:
+        tag = self.open_tags.pop()
         self.builder.end(tag)
-        self.open_tags.pop()
         if self.header_only and len(self.open_tags) == 1 and tag == "properties":
             raise _HeaderRead
 

@@ -12,6 +12,7 @@ from game.rules.antigemme.state import Model
 from game.ui.editor.battlefield.handles import handles_of
 from game.ui.editor.battlefield.sight import hidden_ground
 from game.ui.editor.starting import open_level
+from tests.fuzz.readers import OLD_FILES
 
 
 @pytest.fixture
@@ -257,3 +258,14 @@ def test_the_shaded_ground_is_what_the_rules_hide(level):
                 assert shade.contains(shapely.Point(other.at)) != field.sees(eye, other)
                 hidden += not field.sees(eye, other)
     assert hidden > 50
+
+
+@pytest.mark.parametrize("written", ["5,0", " 5.0", "5e0", "nan", "tall", "500"])
+def test_the_panel_shows_the_size_that_the_rules_read(design, tmp_path, written):
+    text = (OLD_FILES / "level-antigemme.tmx").read_text("utf-8")
+    path = tmp_path / "ford.tmx"
+    path.write_text(text.replace('type="int" value="5"', f'value="{written}"'), "utf-8")
+    field = design()
+    open_level(field.app, path)
+    field.click(field.at(50, 50))
+    assert field.find("field-size").number == field.rules.book.layout.terrain[0].size

@@ -57,8 +57,11 @@ STOCK = {
 
 def whole_property(figure: Figure, name: str, default: int, most: int) -> int:
     """For drawing and for the fields. A bad value is the rules' to report."""
-    written = str(figure.properties.get(name, "")).strip().removesuffix(".0")
-    return min(int(written), most) if written.isdecimal() and len(written) < 10 else default
+    try:
+        number = float(str(figure.properties.get(name, default)).replace(",", "."))
+    except ValueError:
+        return default
+    return int(number) if 0 <= number <= most else default
 
 
 def size_of(figure: Figure, column_size: int = 0) -> int:
