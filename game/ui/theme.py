@@ -3,7 +3,6 @@
 from dataclasses import dataclass, replace
 
 FELT = "#1F5446"
-MOSS = "#465A3A"
 WALNUT = "#3E2819"
 PANEL = "#1E1714"
 WELL = "#130E0C"

@@ -4,6 +4,7 @@ import time
 import pygame
 import pytest
 
+from game.bots import suggest
 from game.files.saves import saved_games
 from game.ui.context import CONTEXT
 from game.ui.screens.dialog import Question
@@ -150,10 +151,7 @@ def test_an_idle_table_draws_nothing(sit_down):
     player = race(sit_down)
     player.wait(60)
     player.wait(60)
-    frames = player.app.frames
-    for _ in range(20):
-        player.tick(seconds=1)
-    assert player.app.frames == frames
+    assert not any(player.tick(seconds=1) for _ in range(20))
 
 
 def test_input_does_not_wait_for_an_animation_and_reduced_motion_has_none(sit_down):
@@ -261,3 +259,16 @@ def test_a_bots_move_leaves_the_news_on_show(sit_down):
     player.click(at(player, (6, 0)), "undo", at(player, (7, -1)))
     player.table.commit(player.match.legal()[0])
     assert player.reads("notice").startswith("Play goes on from here")
+
+
+def test_the_logs_bar_is_dragged_without_moving_the_game(sit_down):
+    match = new_match("norms")
+    for _ in range(30):
+        match.play(suggest(match, "random"))
+    player = sit_down(match)
+    log, latest = player.find("log").rect, player.reads("log")
+    bottom, top = (log.right - 2, log.bottom - 5), (log.right - 2, log.top + 5)
+    player.drag(bottom, top)
+    assert player.reads("log").startswith("Dice for the first turn") and match.cursor == 30
+    player.drag(top, bottom)
+    assert player.reads("log") == latest

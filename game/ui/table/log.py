@@ -12,6 +12,7 @@ from game.ui.keys import Key
 from game.ui.kit.buttons import BARE, Clickable, paint_focus
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Row, Space
+from game.ui.kit.scroll import GUTTER
 from game.ui.kit.widget import Attention, Pixel, Widget
 from game.ui.paint.plates import paint_plate
 from game.ui.table.chronicle import Chronicle
@@ -35,6 +36,7 @@ class Log(Widget):
         self.go_to = go_to
         self._end = 0
         self._first = 0
+        self._sliding = False
         self._followed: tuple[int, int] | None = None
 
     def _lines_so_far(self) -> int:
@@ -89,18 +91,18 @@ class Log(Widget):
         row.takes_focus = False
         return row, row.size_within(self.rect.width)[1]
 
+    @property
+    def _hidden_lines(self) -> int:
+        return len(self.chronicle.lines) - len(self.children)
+
     def paint(self, surface: Surface, attention: Attention) -> None:
         visible = surface.get_clip()
         surface.set_clip(visible.clip(self.rect))
         super().paint(surface, attention)
-        hidden = len(self.chronicle.lines) - len(self.children)
-        if hidden > 0:
-            thumb = Rect(0, 0, px(THUMB_SIZE[0]), px(THUMB_SIZE[1]))
-            thumb.topright = (
-                self.rect.right,
-                self.rect.top + (self.rect.height - thumb.height) * self._first // hidden,
-            )
-            paint_plate(surface, THUMB, thumb)
+        if self._hidden_lines:
+            width, height = map(px, THUMB_SIZE)
+            top = self.rect.top + (self.rect.height - height) * self._first // self._hidden_lines
+            paint_plate(surface, THUMB, Rect(self.rect.right - width, top, width, height))
         surface.set_clip(visible)
         paint_focus(surface, self, attention, theme.S)
 
@@ -108,6 +110,24 @@ class Log(Widget):
         total = len(self.chronicle.lines)
         self._end = max(min(1, total), min(self._end + lines, total))
         self._fill()
+
+    def _is_on_the_bar(self, pointer: Pixel) -> bool:
+        return self._hidden_lines > 0 and pointer[0] >= self.rect.right - px(GUTTER)
+
+    def under(self, pointer: Pixel) -> list[Widget]:
+        found = super().under(pointer)
+        return found[-1:] if self._is_on_the_bar(pointer) else found
+
+    def press(self, pointer: Pixel) -> None:
+        self._sliding = self._is_on_the_bar(pointer)
+        self.drag(pointer)
+
+    def drag(self, pointer: Pixel) -> None:
+        if self._sliding:
+            thumb = px(THUMB_SIZE[1])
+            share = (pointer[1] - self.rect.top - thumb / 2) / max(1, self.rect.height - thumb)
+            self._scroll(round(share * len(self.chronicle.lines)) - self._end)
+            CONTEXT.redraw_at(CONTEXT.now)
 
     def wheel(self, pointer: Pixel, notches: float) -> bool:
         if notches:

@@ -48,8 +48,7 @@ class AntiGemmeShowcase(Showcase[AntiGemme]):
         width, height = size
         whole = svg.rounded(0, 0, width, height, 0)
         orb = (width / 2, height * 0.42)
-        tips = svg.regular(orb, width + height, 2 * RAYS)
-        rays = "".join(svg.outline([orb, *tips[ray : ray + 2]]) for ray in range(0, len(tips), 2))
+        rays = svg.rays(orb, width + height, RAYS)
         sky = svg.gradient("sky", (0, 0), (width, 0), "#C79A3E", "#3A2F55", "#7434C8")
         sky += svg.fill(whole, "url(#sky)") + svg.fill(rays, theme.WHITE, 0.06)
         cover = svg.render(sky, size)

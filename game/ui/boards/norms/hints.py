@@ -17,12 +17,12 @@ from game.ui.boards.norms.ground import CORNER
 from game.ui.motion import between
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
-from game.ui.paint.plates import dot, mix, ring
+from game.ui.paint.plates import dot, mix
 from game.ui.table.camera import Camera
 
 GHOST = 0.6
 WAY_DOT, DOTS_A_STEP = 0.13, 3
-SITE_DOT, TARGET_RING, SUGGESTION_RING = 0.2, 1.4, 1.36
+SITE_DOT, TARGET_RING, SUGGESTION_RING = 0.2, 1.5, 1.36
 """Their widths, in cells."""
 STEP_RIM = "#12805A"
 
@@ -37,6 +37,15 @@ def _marked_cell(
     return svg.render(
         svg.fill(outline, colour, opacity) + svg.stroke(outline, rim, size * 0.055, dash=dash), (side, side)
     )
+
+
+@cached
+def _target(size: int, aimed_at: bool) -> Surface:
+    """Round an opponent who may be picked, in the colours of a lit cell."""
+    outline = svg.disc((size / 2, size / 2), size * 0.44)
+    dash = None if aimed_at else (size * 0.1, size * 0.18)
+    body = svg.stroke(outline, STEP_RIM, size * 0.11, dash=dash)
+    return svg.render(body + svg.stroke(outline, theme.MINT, size * 0.06, dash=dash), (size, size))
 
 
 @cached
@@ -74,7 +83,7 @@ class Hints:
             self._put(surface, camera, lit, gestures.steps)
         for seat in gestures.targets:
             aimed_at = plan is not None and plan.target == seat
-            target = ring(camera.pixels(TARGET_RING), theme.MINT, camera.zoom * 0.09, dashed=not aimed_at)
+            target = _target(camera.pixels(TARGET_RING), aimed_at)
             sprites.put(surface, target, camera.to_screen(gestures.scene.resting_place(seat)))
         if plan and plan.refusal:
             self._paint_refusal(surface, camera, plan.refusal, plan.cell)

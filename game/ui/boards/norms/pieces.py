@@ -122,11 +122,11 @@ def turn_ring(size: int) -> Surface:
 @cached
 def suggestion_ring(size: int) -> Surface:
     """Dashed like the coach's frame, and on a dark band, since brass alone is lost on the sand."""
-    band, dashes = size / 8, size / 20
+    band, dashes = size / 11, size / 24
     picture = ring(size, theme.INK, band).copy()
     inner = size - 2 * round((band - dashes) / 2)
     sprites.put(picture, ring(inner, "#FFE08A", dashes, dashed=True), picture.get_rect().center)
-    return sprites.haloed(picture, theme.WHITE, size / 7, 1)
+    return sprites.haloed(picture, theme.BRASS, size / 7, 0.8)
 
 
 @cached
