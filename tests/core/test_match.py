@@ -4,7 +4,7 @@ from game.core.documents import as_json
 from game.core.events import Event
 from game.core.match import Match, Refused, Step
 from game.core.messages import Fault
-from tests.contract.tables import new_match, play_on
+from tests.contract.tables import new_match, play_on, played
 
 
 def test_playing_after_an_undo_drops_the_undone_steps():
@@ -55,6 +55,16 @@ def test_redo_does_not_shuffle_again():
     first = match.play(discard)
     match.go_to(0)
     assert first.drawn and match.play(discard) == first
+
+
+@pytest.mark.parametrize("name", ["get", "antigemme"])
+def test_a_long_undo_gives_back_every_draw(name):
+    match = played((name, False))
+    line = list(match.steps)
+    match.set_dice()  # Counts the draws up to the end, as playing there would.
+    match.go_to(0)
+    assert any(step.drawn for step in line[1:])
+    assert [match.play(match.game.parse(step.action)) for step in line[1:]] == line[1:]
 
 
 @pytest.mark.parametrize(

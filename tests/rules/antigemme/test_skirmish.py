@@ -172,9 +172,9 @@ def test_b8_only_taller_terrain_that_neither_stands_in_blocks_sight(piece, targe
 def test_b8_sight_is_mutual():
     rng = random.Random(3)
     spots = rng.sample([(x, y) for x in range(4, 120, 6) for y in range(3, 120, 6) if not 52 < y < 68], 30)
-    field = Table(
-        {"spearmen": spots[:15], "raiders": spots[15:]}, terrain=[box("cover", 40, 21, 70, 45)]
-    ).field
+    units = {"spearmen": spots[:10], "knights": spots[10:20], "raiders": spots[20:]}
+    terrain = [box("cover", 40, 21, 70, 45), box("cover", 30, 80, 60, 95, size=5)]
+    field = Table(units, terrain=terrain).field
     answers = [
         (field.sees(a, b), field.sees(b, a)) for a in field.models.values() for b in field.models.values()
     ]
