@@ -3,6 +3,7 @@
 import contextlib
 import locale
 import os
+import re
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -20,6 +21,7 @@ from game.files.texts import LANGUAGES, located
 FORMAT = 1
 LARGEST_SETTINGS = MEGABYTE
 SMALLEST_SCALE = 0.5
+FAULTY_BYTE = re.compile(r"\(byte (\d+)\)")
 Side = Annotated[int, Meta(ge=1, le=16_384)]
 HandsMode = Literal["cover", "peek", "open"]
 Pace = Literal["slow", "steady", "fast"]
@@ -67,7 +69,9 @@ def _stored() -> dict[str, Any]:
         check_nesting(data)
         document = msgspec.json.decode(data, type=dict[str, Any])
     except msgspec.DecodeError as error:
-        raise Fault(say("file-bad-json", cause=str(error)), str(path)) from error
+        place = FAULTY_BYTE.search(str(error))
+        line = data.count(b"\n", 0, int(place[1])) + 1 if place else None
+        raise Fault(say("file-bad-json"), str(path), line) from error
     except Fault as error:
         raise error.in_file(path) from error
     return {plain(key): value for key, value in document.items()}

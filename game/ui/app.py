@@ -10,7 +10,7 @@ import msgspec
 import pygame
 from pygame import Surface
 
-from game.core.messages import Fault, Wording
+from game.core.messages import Fault, Wording, say
 from game.files.settings import Settings, save_settings, system_language
 from game.files.texts import Texts, located
 from game.ui import theme
@@ -59,7 +59,7 @@ class App:
         pygame.key.set_repeat(*KEY_REPEAT_MS)
         self.screens: list[Screen] = []
         self.notices = Notices(self._refresh_top)
-        self.speaker = Speaker()
+        self.speaker = Speaker(lambda: self.notices.post(Notice(say("ui-no-sound"), warning=True)))
         self.pointer: Pixel = (-1, -1)
         self.open_file: Callable[[Path], object] = lambda _: None
         self.go_home: Callable[[], object] = self.quit
@@ -70,7 +70,6 @@ class App:
         self.drafts: dict[str, Any] = {}
         """The menu's new game for each box, which is as it was left when a game is over."""
         self.running = True
-        self.frames = 0
         self._size = self.surface.get_size()
         self._opening_size = self.window.size
         self._fullscreen = False
@@ -184,7 +183,7 @@ class App:
         if event.type != pygame.MOUSEMOTION:
             self.redraw()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+            self.screens[0].close_window()
         elif event.type == pygame.DROPFILE:
             self.open_file(Path(event.file))
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
@@ -246,7 +245,6 @@ class App:
         self.top.paint(self.surface)
         self._shape_pointer(self.top.pointer_shape())
         self.window.flip()
-        self.frames += 1
 
     def _shape_pointer(self, shape: int) -> None:
         if shape != self._pointer_shape:

@@ -69,6 +69,10 @@ class Screen(ABC):
         """The screen is going for good."""
         return
 
+    def close_window(self) -> None:
+        """The window's cross was clicked. A screen that would lose something may ask first."""
+        self.app.quit()
+
     def evidence(self) -> tuple[AnyMatch | None, str | None]:
         """For the report of an unexpected error: the match on this screen, and the action being played."""
         return None, None

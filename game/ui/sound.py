@@ -1,5 +1,6 @@
 """Short, soft sounds, made from decaying tones and filtered noise. With no sound device they are skipped."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import numpy as np
@@ -63,7 +64,8 @@ def samples(name: str) -> NDArray[np.int16]:
 class Speaker:
     """Opens the device at the first sound, so that the menu never waits for it."""
 
-    def __init__(self) -> None:
+    def __init__(self, tell_missing: Callable[[], object]) -> None:
+        self.tell_missing = tell_missing
         self.muted = False
         self.missing = False
         self._sounds: dict[str, pygame.mixer.Sound] = {}
@@ -79,3 +81,4 @@ class Speaker:
             self._sounds[name].play()
         except pygame.error:
             self.missing = True
+            self.tell_missing()

@@ -9,9 +9,10 @@ from game.files.texts import Texts
 from tests.files.samples import write
 
 UNREADABLE = {
-    "cut short": ('{"muted": tr', "not valid JSON"),
-    "empty": ("", "not valid JSON"),
-    "zeroed": ("\0" * 200, "not valid JSON"),
+    "cut short": ('{"muted": tr', "not a valid JSON"),
+    "empty": ("", "not a valid JSON"),
+    "zeroed": ("\0" * 200, "not a valid JSON"),
+    "a comma too many": ('{\n"muted": true,\n}', "line 3"),
     "a list": ("[]", "object"),
     "deep": ('{"a":' * 200, "100 deep"),
     "large": (" " * (LARGEST_SETTINGS + 1), "1 MB"),

@@ -77,7 +77,12 @@ editor-saved =
 editor-unsaved-question = Save this level first?
 editor-unsaved-help = It has changes that are not in any file.
 editor-unread = Another program has changed **{ $name }**, and those changes are not in the editor.
-editor-keep-failed = The copy that would survive a crash cannot be written, so save soon. { $cause }
+editor-keep-failed = **Save soon:** no safety copy of your work can be written in { $folder }. { $cause }
+editor-unkept-help = It has no safety copy, so it is lost if you leave the game without coming back to the editor.
+editor-play-anyway = Play anyway
+editor-not-saved = The level was not saved
+editor-pack-failed = The pack was not written
+editor-elsewhere = Choose another place…
 editor-reloaded = **{ $name }** was changed by another program, and has been reloaded.{ $unsaved ->
         [yes] {" "}Undo brings back your unsaved changes.
        *[no] {""}

@@ -12,7 +12,7 @@ file-no-game = The file does not say which game it is for. Add a first line such
 file-too-deep = Lists and objects are nested more than { $most } deep.
 file-inside-a-file = Part of that path is a file, not a folder.
 file-read-only = The file is read-only. Choose another name, or allow writing to it.
-file-bad-json = This is not valid JSON ({ $cause }).
+file-bad-json = This is not a valid JSON object.
 file-settings-unread = The settings are back to their defaults. { $cause }
 file-settings-reset =
     { $count ->

@@ -124,6 +124,7 @@ ui-menu = Menu
 ui-rules = Rules
 ui-fit = Fit
 ui-mute = Mute
+ui-no-sound = There is no sound device, so the table is silent. Turn the sounds off to stop this message.
 ui-unmute = Sound on
 ui-undo = Undo
 ui-redo = Redo

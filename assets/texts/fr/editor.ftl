@@ -77,7 +77,12 @@ editor-saved =
 editor-unsaved-question = Enregistrer d’abord ce niveau ?
 editor-unsaved-help = Il a des modifications qui ne sont dans aucun fichier.
 editor-unread = Un autre programme a modifié **{ $name }**, et ces modifications ne sont pas dans l’éditeur.
-editor-keep-failed = La copie de secours ne peut pas être écrite : enregistrez sans tarder. { $cause }
+editor-keep-failed = **Enregistrez sans tarder :** aucune copie de secours ne peut être écrite dans { $folder }. { $cause }
+editor-unkept-help = Faute de copie de secours, il sera perdu si vous quittez la partie sans revenir à l’éditeur.
+editor-play-anyway = Jouer quand même
+editor-not-saved = Le niveau n’a pas été enregistré
+editor-pack-failed = Le pack n’a pas été écrit
+editor-elsewhere = Choisir un autre endroit…
 editor-reloaded = **{ $name }** a été modifié par un autre programme, puis rechargé.{ $unsaved ->
         [yes] {" "}Annulez pour retrouver vos modifications non enregistrées.
        *[no] {""}

@@ -12,7 +12,7 @@ file-no-game = Le fichier ne dit pas à quel jeu il se rapporte. Ajoutez une pre
 file-too-deep = Les listes et les objets s’imbriquent sur plus de { $most } niveaux.
 file-inside-a-file = Une partie de ce chemin est un fichier, et non un dossier.
 file-read-only = Le fichier est en lecture seule. Choisissez un autre nom, ou autorisez l’écriture.
-file-bad-json = Ce n’est pas du JSON valide ({ $cause }).
+file-bad-json = Ce n’est pas un objet JSON valide.
 file-settings-unread = Les réglages reprennent leurs valeurs par défaut. { $cause }
 file-settings-reset =
     { $count ->

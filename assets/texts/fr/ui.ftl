@@ -128,6 +128,7 @@ ui-menu = Menu
 ui-rules = Règles
 ui-fit = Cadrer
 ui-mute = Couper le son
+ui-no-sound = Faute de sortie audio, la table reste muette. Coupez le son pour ne plus voir ce message.
 ui-unmute = Remettre le son
 ui-undo = Annuler
 ui-redo = Rétablir

@@ -11,10 +11,11 @@ from game.ui.editor.details import DetailsDialog
 from game.ui.editor.fields import LateField
 from game.ui.editor.options import show_options
 from game.ui.keys import Key
+from game.ui.kit.buttons import PRIMARY
 from game.ui.kit.widget import Command
 from game.ui.notices import Notice
 from game.ui.screens import routes
-from game.ui.screens.dialog import Entry, Popup, open_popup
+from game.ui.screens.dialog import Answer, Entry, Popup, Question, open_popup
 from game.ui.screens.draft import Draft
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.settings import SettingsDialog
@@ -103,8 +104,19 @@ def play(editor: "Editor", seats: list[Seat]) -> None:
     except Fault as fault:
         editor.app.report(fault)
         return
-    editor.app.way_back = (say("editor-back"), editor.enter, "pencil")
-    routes.show_new_match(editor.app, game)
+
+    def start() -> None:
+        editor.app.way_back = (say("editor-back"), editor.enter, "pencil")
+        routes.show_new_match(editor.app, game)
+
+    if editor.keeper.is_safe():
+        start()
+        return
+    answers = (
+        Answer("play-anyway", say("editor-play-anyway"), start),
+        Answer("save-first", say("ui-save"), partial(filing.save, editor, start), PRIMARY),
+    )
+    editor.app.open(Question(editor.app, say("editor-unsaved-question"), say("editor-unkept-help"), *answers))
 
 
 class _Menu(Popup):

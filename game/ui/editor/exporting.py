@@ -1,7 +1,6 @@
 """Packs and PDF files, of what is on the screen, saved or not."""
 
 import tempfile
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -9,6 +8,7 @@ from typing import TYPE_CHECKING
 from game.core.messages import Fault, Message, Wording, say, sentences
 from game.files.disk import disk_fault
 from game.files.folders import documents_folder
+from game.files.packs import SUFFIX, write_pack
 from game.files.setups import LEVEL_SUFFIX
 from game.files.tiled.editing.saving import save_map
 from game.ui import theme
@@ -21,16 +21,13 @@ from game.ui.kit.layout import Box, Column, Divider, Flow, Row
 from game.ui.kit.widget import Widget
 from game.ui.notices import Notice
 from game.ui.screens import printing
-from game.ui.screens.dialog import QUESTION_WIDTH, Dialog, Entry, dropdown
+from game.ui.screens.dialog import QUESTION_WIDTH, Dialog, dropdown
 
 if TYPE_CHECKING:
     from game.ui.editor.screen import Editor
 
 MOST_WARNINGS = 3
 CAPTION_WIDTH = 130
-
-Writer = Callable[[Path, Path], list[Message]]
-"""Makes a file from a level's file, and returns warnings."""
 
 
 class PackDialog(Dialog):
@@ -44,14 +41,16 @@ class PackDialog(Dialog):
     def card(self) -> Widget:
         work = self.editor.work
         title = Label(work.title(CONTEXT.texts.language) or say("editor-untitled"), theme.STRONG, lines=2)
-        rules = dropdown(self.app, "pack-rules", work.rules_name or say("editor-no-rules"), self._entries())
+        entries = rules_entries(self.editor, self.restyle)
+        rules = dropdown(self.app, "pack-rules", work.rules_name or say("editor-no-rules"), entries)
+        export = self.close_then(partial(_ask_where, self.editor))
         contents = Column(
             _line(say("ui-level"), title.growing()), Divider(), _line(say("ui-house-rules"), rules)
         )
         faulty = Label(say("editor-pack-faulty"), theme.NOTE.coloured(theme.RED_LIGHT)).named("pack-faulty")
         buttons = Flow(
             Button(say("ui-cancel"), self.close).named("cancel"),
-            Button(say("editor-pack-export"), self.close_then(self._export), "pack", PRIMARY).named("export"),
+            Button(say("editor-pack-export"), export, "pack", PRIMARY).named("export"),
             align="end",
         )
         return self.framed(
@@ -61,17 +60,6 @@ class PackDialog(Dialog):
             None if work.verdict.playable else faulty,
             buttons,
         ).sized(width=QUESTION_WIDTH)
-
-    def _entries(self) -> list[Entry]:
-        return rules_entries(self.editor, self.restyle)
-
-    def _export(self) -> None:
-        from game.files.packs import SUFFIX, write_pack
-
-        def pack(level: Path, out: Path) -> list[Message]:
-            return write_pack(out, level, self.editor.work.rules)
-
-        _ask_and_write(self.editor, SUFFIX, pack)
 
 
 def _line(caption: Wording, content: Widget) -> Widget:
@@ -87,23 +75,23 @@ def offer_printing(editor: "Editor", anchor: str) -> None:
     printing.offer_printing(editor.app, anchor, setup, filing.stem_of(editor))
 
 
-def _ask_and_write(editor: "Editor", suffix: str, write: Writer) -> None:
+def _ask_where(editor: "Editor") -> None:
     """The data folder is hidden on every system, so it is no place for a file that must be sent on."""
-
-    def export(out: Path) -> None:
-        try:
-            warnings = _write_from_scratch_copy(editor, write, out)
-        except Fault as fault:
-            editor.app.report(fault)
-            return
-        told = sentences([say("editor-pack-written", file=str(out)), *warnings[:MOST_WARNINGS]])
-        editor.app.notices.post(Notice(told, warning=bool(warnings)))
-
-    filing.ask_where(editor, say("editor-pack-title"), documents_folder(), suffix, export)
+    filing.ask_where(editor, say("editor-pack-title"), documents_folder(), SUFFIX, partial(_export, editor))
 
 
-def _write_from_scratch_copy(editor: "Editor", write: Writer, out: Path) -> list[Message]:
-    """Raises Fault, which never names the copy."""
+def _export(editor: "Editor", out: Path) -> None:
+    try:
+        warnings = _pack_scratch_copy(editor, out)
+    except Fault as fault:
+        filing.offer_elsewhere(editor, say("editor-pack-failed"), fault, partial(_ask_where, editor))
+        return
+    told = sentences([say("editor-pack-written", file=str(out)), *warnings[:MOST_WARNINGS]])
+    editor.app.notices.post(Notice(told, warning=bool(warnings)))
+
+
+def _pack_scratch_copy(editor: "Editor", out: Path) -> list[Message]:
+    """Returns warnings. Raises Fault, which never names the copy."""
     try:
         scratch = tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
     except OSError as error:
@@ -112,7 +100,7 @@ def _write_from_scratch_copy(editor: "Editor", write: Writer, out: Path) -> list
         level = Path(folder) / f"{filing.stem_of(editor)}{LEVEL_SUFFIX}"
         try:
             save_map(editor.work.text, level, filing.portrait_of(editor))
-            return write(level, out)
+            return write_pack(out, level, editor.work.rules)
         except Fault as fault:
             if (fault.file or "").startswith(folder):
                 raise Fault(fault.message) from fault

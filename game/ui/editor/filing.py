@@ -9,6 +9,7 @@ from game.core.messages import Fault, Message, say
 from game.files.file_names import stem_for
 from game.files.folders import levels_folder
 from game.files.setups import LEVEL_SUFFIX
+from game.files.texts import located
 from game.files.tiled.editing.saving import Portrait, portrait_layer
 from game.ui.context import CONTEXT
 from game.ui.editor import starting
@@ -39,6 +40,12 @@ def ask_where(
     editor.app.open(browser)
 
 
+def offer_elsewhere(editor: "Editor", title: Message, fault: Fault, ask_again: Command) -> None:
+    """A notice might wait behind another, while the file passed for written."""
+    again = Answer("elsewhere", say("editor-elsewhere"), ask_again, PRIMARY)
+    editor.app.open(Question(editor.app, title, located(fault), again))
+
+
 def save(editor: "Editor", then: Command | None = None) -> None:
     file = editor.work.file
     if file is None:
@@ -66,7 +73,7 @@ def _write(editor: "Editor", then: Command | None, path: Path) -> None:
     try:
         editor.keeper.save(path, portrait_of(editor))
     except Fault as fault:
-        editor.app.report(fault)
+        offer_elsewhere(editor, say("editor-not-saved"), fault, partial(save_as, editor, then))
         return
     listed = path.resolve().is_relative_to(levels_folder().resolve())
     state = "faulty" if not work.verdict.playable else "listed" if listed else "elsewhere"

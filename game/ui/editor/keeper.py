@@ -61,10 +61,16 @@ class Keeper:
                 forget(self.kept_at)
         except Fault as fault:
             if not self._failing:
-                self.app.notices.post(Notice(say("editor-keep-failed", cause=located(fault)), warning=True))
+                warning = say("editor-keep-failed", folder=str(self.kept_at.parent), cause=fault.message)
+                self.app.notices.post(Notice(warning, warning=True))
             self._failing = True
         else:
             self._kept, self._kept_stamp, self._failing = wanted, stamp(self.kept_at), False
+
+    def is_safe(self) -> bool:
+        """Whether the work as it stands would outlive the program."""
+        self.keep()
+        return not (self._failing and self.work.is_changed)
 
     def _unsaved(self) -> Unsaved:
         work = self.work

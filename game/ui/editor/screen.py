@@ -23,7 +23,7 @@ from game.ui.editor.view import LevelView
 from game.ui.editor.work import Change, Work
 from game.ui.keys import Key
 from game.ui.kit.layout import Box
-from game.ui.kit.widget import Pixel, Widget, measuring_once
+from game.ui.kit.widget import Pixel, Widget
 from game.ui.notices import Notice
 from game.ui.screens.backdrop import Cloth
 from game.ui.table.dragging import BOARD_KEY
@@ -47,8 +47,6 @@ class Editor(StageScreen):
         self._usual_opener = app.open_file
 
     def enter(self) -> None:
-        self.app.notices.drop_news()
-        self.attention.by_keyboard = any(each.attention.by_keyboard for each in self.app.screens[-1:])
         self.app.show(self)
         self.app.way_back = None
         self._usual_opener, self.app.open_file = self.app.open_file, lambda path: filing.take_file(self, path)
@@ -59,6 +57,16 @@ class Editor(StageScreen):
         self.finish_typing()
         self.fairness.stop()
         self.keeper.keep()
+
+    def close_window(self) -> None:
+        """Unsaved work is offered again at the next start, unless its copy cannot be written."""
+        for dialog in reversed(self.app.screens[1:]):
+            self.app.close(dialog)
+        self.finish_typing()
+        if self.keeper.is_safe():
+            self.app.quit()
+        else:
+            filing.leave(self, self.app.quit)
 
     def calm_down(self) -> None:
         self.bench.cancel()
@@ -136,10 +144,6 @@ class Editor(StageScreen):
     def restyle(self) -> None:
         self.stage.forget_pictures()
         super().restyle()
-
-    def lay_out(self) -> None:
-        with measuring_once():
-            super().lay_out()
 
     def live_box(self) -> Rect:
         """The bar below the cloth gives the pointer's place."""

@@ -275,7 +275,8 @@ def test_a_table_takes_any_size_about_its_centre(size):
 
 def test_unsaved_work_is_kept_whole_and_damage_is_passed_over(tmp_path, monkeypatch):
     monkeypatch.setenv("TABLEE_HOME", str(tmp_path))
-    Unsaved("get", "Mine", blank("get"), tmp_path / "é.tmx", new_recovery_path()).keep()
+    places = {"file": tmp_path / "é.tmx", "rules": None, "kept_at": new_recovery_path()}
+    Unsaved(game="get", title="Mine", text=blank("get"), past=(), future=(), **places).keep()
     new_recovery_path().write_text('{"game": "get", "xm')
     (found,) = unsaved_levels()
     assert (found.text, found.file) == (blank("get"), tmp_path / "é.tmx")

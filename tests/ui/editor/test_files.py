@@ -4,19 +4,21 @@ import json
 import zipfile
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game.cli import main
 from game.files.folders import LEVELS, home
 from game.files.own_files import examples
 from game.files.packs import keep_pack
-from game.files.setups import level_files
+from game.files.setups import level_files, make_setup
 from game.files.tiled import read_level
 from game.files.tiled.editing.recovery import unsaved_levels
 from game.ui import launch
 from game.ui.editor.screen import Editor
 from game.ui.editor.starting import open_level
 from game.ui.screens.menu import Menu
+from tests.faults.disks import read_only
 from tests.ui.player import Player
 
 
@@ -54,7 +56,7 @@ def test_a_shipped_file_opens_as_a_copy_and_cannot_be_saved_over(design):
     designer.click(designer.cell(0, 0), "save")
     designer.name_file(shipped)
     designer.click("replace")
-    assert "never overwritten" in designer.reads("notice") and shipped.read_bytes() == before
+    assert "never overwritten" in designer.reads("dialog") and shipped.read_bytes() == before
     assert designer.work.is_changed and designer.work.file is None
 
 
@@ -130,8 +132,29 @@ def test_leaving_asks_about_unsaved_work(table, tmp_path, answer, mugs):
 def test_a_folder_that_refuses_the_save_loses_nothing(table, tmp_path):
     table.click(table.cell(1, 1), "menu", "menu-save-as")
     table.name_file(tmp_path / "mine.tmx" / "inside")
-    assert table.app.notices.current.warning and table.work.is_changed
+    assert "was not saved" in table.reads("dialog") and table.work.is_changed
     assert table.work.file == tmp_path / "mine.tmx"
+    table.click("elsewhere")
+    table.name_file(tmp_path / "other")
+    assert table.work.file == tmp_path / "other.tmx" and not table.work.is_changed
+
+
+def test_the_window_closes_at_once_only_if_the_work_has_its_copy(table):
+    table.click(table.cell(1, 1))
+    table.wait(1.1)
+    with read_only(home()):
+        table.click(table.cell(2, 2))
+        table.tick(pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
+        assert table.app.running and table.find("save-first") and len(table.app.screens) == 2
+    table.tick(pygame.Event(pygame.QUIT))
+    assert not table.app.running and [each.text for each in unsaved_levels()] == [table.work.text]
+
+
+def test_a_trial_of_work_that_has_no_copy_offers_to_save_it(table, tmp_path):
+    with read_only(home()):
+        table.click(table.cell(1, 1), "play", "play-people", "save-first")
+    saved = make_setup("get", level=tmp_path / "mine.tmx").level
+    assert table.match.game.table.blocked == {(0, 0), (1, 1)} and saved == table.match.game.setup.level
 
 
 def test_a_map_saved_in_tiled_reloads_and_undo_brings_our_changes_back(table, tmp_path):
@@ -262,3 +285,13 @@ def test_edit_starts_a_new_file_only_when_told_the_game(command, tmp_path, capsy
 def test_edit_refuses_a_bad_file_before_any_window(command, tmp_path, capsys):
     (tmp_path / "bad.tmx").write_text("<map")
     assert command(tmp_path / "bad.tmx") == (1, []) and "bad.tmx" in capsys.readouterr().err
+
+
+def test_a_pack_that_cannot_be_written_is_offered_another_place(table, tmp_path):
+    table.click("pack", "export")
+    with read_only(tmp_path):
+        table.name_file(tmp_path / "gift")
+    assert "was not written" in table.reads("dialog")
+    table.click("elsewhere")
+    table.name_file(tmp_path / "gift")
+    assert zipfile.is_zipfile(tmp_path / "gift.zip")

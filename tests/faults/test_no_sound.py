@@ -1,0 +1,16 @@
+import pygame
+
+from tests.ui.player import new_match
+
+
+def test_with_no_sound_device_the_table_says_so_once_and_plays_on(sit_down, monkeypatch):
+    player = sit_down(new_match("norms"))
+    pygame.mixer.quit()
+    monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")
+    player.table.play(player.match.legal()[0])
+    player.wait(1)
+    assert "no sound device" in player.reads("notice")
+    player.click("notice-close")
+    player.table.play(player.match.legal()[0])
+    player.wait(1)
+    assert player.find("notice") is None and player.match.last == 2
