@@ -26,32 +26,32 @@ COMMANDS = {
     "referee": (),
 }
 ARGUMENTS: dict[str, dict[str, Any]] = {
-    "game": {"metavar": "GAME", "nargs": "?"},
-    "file": {"metavar": "FILE", "nargs": "?", "type": Path},
-    "level_file": {"metavar": "[FILE]", "nargs": "?", "type": Path},
-    "map": {"metavar": "LEVEL", "nargs": "?", "type": Path},
-    "subject": {"metavar": "FILE_OR_GAME", "nargs": "?"},
-    "--out": {"metavar": "FILE", "type": Path},
+    "game": {"metavar": say("cli-shape-game"), "nargs": "?"},
+    "file": {"metavar": say("cli-shape-file"), "nargs": "?", "type": Path},
+    "level_file": {"metavar": say("cli-shape-any_file"), "nargs": "?", "type": Path},
+    "map": {"metavar": say("cli-shape-level"), "nargs": "?", "type": Path},
+    "subject": {"metavar": say("cli-shape-subject"), "nargs": "?"},
+    "--out": {"metavar": say("cli-shape-file"), "type": Path},
     "--paper": {"metavar": "a4|letter", "default": "a4"},
-    "--game": {"metavar": "GAME"},
-    "--seats": {"metavar": "SEAT,SEAT"},
-    "--level": {"metavar": "FILE", "type": Path},
-    "--rules": {"metavar": "FILE", "type": Path},
-    "--set": {"metavar": "KEY=VALUE", "action": "append", "default": []},
+    "--game": {"metavar": say("cli-shape-game")},
+    "--seats": {"metavar": say("cli-shape-seats")},
+    "--level": {"metavar": say("cli-shape-file"), "type": Path},
+    "--rules": {"metavar": say("cli-shape-file"), "type": Path},
+    "--set": {"metavar": say("cli-shape-set"), "action": "append", "default": []},
     "--seed": {"metavar": "N"},
     "--games": {"metavar": "N"},
     "--max-actions": {"metavar": "N"},
-    "--vs": {"metavar": "FILE", "type": Path, "action": "append", "default": []},
-    "--sweep": {"metavar": "KEY=A,B,C"},
-    "--tune": {"metavar": "KEY=LOW..HIGH"},
-    "--target": {"metavar": "METRIC=VALUE"},
+    "--vs": {"metavar": say("cli-shape-file"), "type": Path, "action": "append", "default": []},
+    "--sweep": {"metavar": say("cli-shape-sweep")},
+    "--tune": {"metavar": say("cli-shape-tune")},
+    "--target": {"metavar": say("cli-shape-target")},
     "--skill": {"metavar": "N"},
-    "--folder": {"metavar": "FOLDER", "type": Path},
+    "--folder": {"metavar": say("cli-shape-folder"), "type": Path},
     "--jobs": {"metavar": "N"},
-    "--cluster": {"metavar": "ADDRESS"},
-    "--report": {"metavar": "FILE.html", "type": Path},
-    "--csv": {"metavar": "FILE", "type": Path},
-    "--saves": {"metavar": "FOLDER", "type": Path},
+    "--cluster": {"metavar": say("cli-shape-address")},
+    "--report": {"metavar": say("cli-shape-report"), "type": Path},
+    "--csv": {"metavar": say("cli-shape-file"), "type": Path},
+    "--saves": {"metavar": say("cli-shape-folder"), "type": Path},
     "--json": {"action": "store_true"},
     "--version": {"action": "store_true"},
     # Suppressed, or a command's default would undo a --lang that came before it.
@@ -134,7 +134,7 @@ def _parser(texts: Texts) -> Parser:
     style: dict[str, Any] = {"add_help": False, "allow_abbrev": False, "formatter_class": Formatter}
     parser = Parser(prog="tablee", description=texts.plain(say("cli-about")), **style)
     commands = parser.add_subparsers(
-        dest="command", metavar="COMMAND", title=texts.plain(say("cli-commands"))
+        dest="command", metavar=texts.plain(say("cli-shape-command")), title=texts.plain(say("cli-commands"))
     )
     _add_arguments(parser, ("--version",), texts)
     for name, accepted in COMMANDS.items():
@@ -151,4 +151,7 @@ def _add_arguments(parser: Parser, names: tuple[str, ...], texts: Texts, command
         spellings = ("-h", name) if name == "--help" else (name,)
         key = f"cli-{'flag' if name.startswith('-') else 'word'}-{name.lstrip('-')}"
         about = texts.plain(say(f"{key}-{command}" if texts.has(f"{key}-{command}") else key))
-        group.add_argument(*spellings, help=about, **ARGUMENTS[name])
+        settings = dict(ARGUMENTS[name])
+        if "metavar" in settings:
+            settings["metavar"] = texts.plain(settings["metavar"])
+        group.add_argument(*spellings, help=about, **settings)

@@ -112,10 +112,14 @@ def _seats(arguments: Namespace, game: str) -> tuple[Seat, ...]:
     return seats
 
 
-def _pair(written: str, flag: str, shape: str) -> tuple[str, str]:
+def _misshapen(name: str, written: str) -> Fault:
+    return fault("lab-bad-shape", flag=_flag(name), shape=say(f"cli-shape-{name}"), text=written)
+
+
+def _pair(name: str, written: str) -> tuple[str, str]:
     key, equals, value = (part.strip() for part in written.partition("="))
     if not (key and equals and value):
-        raise fault("lab-bad-shape", flag=flag, shape=shape, text=written)
+        raise _misshapen(name, written)
     return key, value
 
 
@@ -125,7 +129,7 @@ def _variants(arguments: Namespace, recipe: Recipe) -> list[Variant]:
     rivals = [replace(recipe, rules=path).variant() for path in arguments.vs]
     if arguments.sweep is None:
         return rivals
-    return rivals + swept(recipe, *_pair(arguments.sweep, "--sweep", "KEY=A,B,C"))
+    return rivals + swept(recipe, *_pair("sweep", arguments.sweep))
 
 
 def _search(arguments: Namespace, recipe: Recipe, batch: Batch, skill: int) -> Search:
@@ -133,13 +137,13 @@ def _search(arguments: Namespace, recipe: Recipe, batch: Batch, skill: int) -> S
         raise fault("lab-tune-needs-target")
     if len(batch.variants) > 1:
         raise fault("lab-tune-alone")
-    key, span = _pair(arguments.tune, "--tune", "KEY=LOW..HIGH")
+    key, span = _pair("tune", arguments.tune)
     low, _, high = map(read_number, span.partition(".."))
     if low is None or high is None:
-        raise fault("lab-bad-shape", flag="--tune", shape="KEY=LOW..HIGH", text=arguments.tune)
-    metric, aim = _pair(arguments.target, "--target", "METRIC=VALUE")
+        raise _misshapen("tune", arguments.tune)
+    metric, aim = _pair("target", arguments.target)
     if (target := read_number(aim.removesuffix("%"))) is None:
-        raise fault("lab-bad-shape", flag="--target", shape="METRIC=VALUE", text=arguments.target)
+        raise _misshapen("target", arguments.target)
     return Search(
         recipe=recipe,
         batch=batch,

@@ -15,7 +15,7 @@ from game.lab.report.findings import cautions, findings
 from game.lab.report.words import metric_figure, metric_label, trial_label, with_interval
 from game.lab.results import Column, Results, Tuning
 from game.lab.running import Progress
-from game.lab.tally import is_rate
+from game.lab.tally import is_rate, member
 from game.lab.verdicts import Verdicts, contest_kinds
 
 REFRESHES_A_SECOND = 4
@@ -58,9 +58,16 @@ def _text(wording: Wording, texts: Texts) -> Text:
 
 
 def _groups(results: Results) -> Iterator[list[str]]:
+    """Wins that would repeat those just above, as partners' do at a table of two, are left out."""
     kinds = dict.fromkeys(kind for column in results.columns for kind in contest_kinds(column))
+    above = None
     for kind in ("wins", *kinds) if results.batch else kinds:
-        yield sorted({metric for column in results.columns for metric in column.tally.metrics(kind)})
+        metrics = sorted({metric for column in results.columns for metric in column.tally.metrics(kind)})
+        wins = {member(each): [column.tally.sums(each) for column in results.columns] for each in metrics}
+        if kind in results.base.survey.kinds and wins == above:
+            continue
+        above = wins
+        yield metrics
     yield ["turns", "actions", "lead_changes"]
     yield ["draws", "unfinished", "crashed"]
 

@@ -85,4 +85,4 @@ def test_without_dask_the_extra_is_named(tablee, monkeypatch):
     with socket.socket() as ours:
         ours.bind((LOOPBACK, 0))
         done = tablee("playtest", "get", "--cluster", f"tcp://{LOOPBACK}:{ours.getsockname()[1]}")
-    assert "tablee[cluster]" in done.err
+    assert ".[cluster]" in done.err

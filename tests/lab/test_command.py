@@ -103,6 +103,17 @@ def test_a_change_that_never_came_into_play_is_said_even_of_a_few_games(tablee):
     assert "Every game went just as in the base" in found["summary"][0]
 
 
+def test_the_help_and_a_misshapen_flag_name_their_blanks_in_french(tablee):
+    assert "--sweep CLÉ=A,B,C" in tablee("playtest", "--help", "--lang", "fr").out
+    assert "CLÉ=A,B,C" in tablee("playtest", "get", "--sweep", "lead", "--lang", "fr").err
+
+
+@pytest.mark.parametrize(("seats", "listed"), [("easy,easy", False), ("easy,easy,easy,easy", True)])
+def test_wins_against_a_partner_are_listed_only_if_they_add_something(tablee, seats, listed):
+    done = tablee("playtest", "norms", "--seats", seats, "--games", 2, "--jobs", 1, *quick_flags("norms"))
+    assert done.code == 0 and ("against their partner" in done.out) == listed
+
+
 def test_the_users_folder_changes_nothing_and_stays_empty(tablee, home):
     before = tablee(*GET, "--games", 3, "--json").out
     assert list(home.iterdir()) == []
@@ -182,6 +193,7 @@ def test_tuning_finds_the_value_and_confirms_it_on_fresh_seeds(tablee):
     assert found["seed"] != 1 and tuning["confirmation"]["value"] != truth
     low, high = tuning["confirmation"]["interval"]
     assert tuning["met"] == (low <= truth <= high)
+    assert found["summary"][0].endswith("too few games to be sure.")
 
 
 def test_a_target_out_of_reach_is_said_to_be(tablee, tmp_path):

@@ -8,6 +8,8 @@ from unittest import mock
 
 import pygame
 
+from game.core.messages import Fault
+from game.files.errand import Errand
 from game.lab.background import Background
 from game.lab.crews import Alone
 from game.rules import game_class
@@ -53,6 +55,14 @@ def _brief_study(background, study, jobs=None, start=Background.__init__):
         background.wait()
 
 
+def _errand_at_once(errand, job):
+    """Done here, so that it ends at the same event each time."""
+    try:
+        errand.outcome = job() or []
+    except Fault as fault:
+        errand.outcome = fault
+
+
 @contextlib.contextmanager
 def sandboxed(folder):
     """The file browser stays within a folder, so that random clicks can overwrite nothing of the user's."""
@@ -64,6 +74,8 @@ def sandboxed(folder):
     with (
         mock.patch.object(Browser, "enter", enter_within),
         mock.patch.object(Background, "__init__", _brief_study),
+        mock.patch.object(Errand, "__init__", _errand_at_once),
+        mock.patch("webbrowser.open", lambda _: False),
         contextlib.chdir(folder),
     ):
         yield

@@ -3,6 +3,20 @@
 cli-about = Tablée, a tabletop simulator that knows the rules. With no command, it opens the menu.
 cli-commands = commands
 cli-arguments = arguments
+cli-shape-game = GAME
+cli-shape-file = FILE
+cli-shape-any_file = {"["}FILE]
+cli-shape-level = LEVEL
+cli-shape-subject = FILE_OR_GAME
+cli-shape-seats = SEAT,SEAT
+cli-shape-set = KEY=VALUE
+cli-shape-sweep = KEY=A,B,C
+cli-shape-tune = KEY=LOW..HIGH
+cli-shape-target = METRIC=VALUE
+cli-shape-folder = FOLDER
+cli-shape-address = ADDRESS
+cli-shape-report = FILE.html
+cli-shape-command = COMMAND
 cli-about-play = Go straight to a table.
 cli-about-open = Open a saved game, or start a game with a pack, a level, house rules or an army.
 cli-about-edit = Open the level editor.

@@ -128,6 +128,7 @@ lab-never-used = **Never used:** { $names }.
 lab-tune-met = **{ $key } = { $value }** meets the target of { $target } ({ $metric }). On fresh seeds it gives { $figure } ({ $interval }).
 lab-tune-nearest = **{ $key } = { $value }** comes nearest to the target of { $target } ({ $metric }), but fresh seeds do not confirm it: they give { $figure } ({ $interval }).
 lab-tune-out-of-reach = No value tried for “{ $key }” reaches the target of { $target } ({ $metric }). The nearest is **{ $value }**, which gives { $figure } ({ $interval }) on fresh seeds.
+lab-tune-unsure = There are too few games to be sure.
 lab-tune-stopped = The search for a value of “{ $key }” that gives { $target } ({ $metric }) ended before one was confirmed.
 lab-tune-no-data = No game gave a figure to compare with { $target } ({ $metric }), whatever the value of “{ $key }”.
 

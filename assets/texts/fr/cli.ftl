@@ -3,6 +3,20 @@
 cli-about = Tablée, un simulateur de jeux de table qui connaît les règles. Sans commande, il ouvre le menu.
 cli-commands = commandes
 cli-arguments = arguments
+cli-shape-game = JEU
+cli-shape-file = FICHIER
+cli-shape-any_file = {"["}FICHIER]
+cli-shape-level = NIVEAU
+cli-shape-subject = FICHIER_OU_JEU
+cli-shape-seats = PLACE,PLACE
+cli-shape-set = CLÉ=VALEUR
+cli-shape-sweep = CLÉ=A,B,C
+cli-shape-tune = CLÉ=MIN..MAX
+cli-shape-target = MESURE=VALEUR
+cli-shape-folder = DOSSIER
+cli-shape-address = ADRESSE
+cli-shape-report = FICHIER.html
+cli-shape-command = COMMANDE
 cli-about-play = Passer directement à table.
 cli-about-open = Ouvrir une partie enregistrée, ou en commencer une avec un pack, un niveau, des règles maison ou une armée.
 cli-about-edit = Ouvrir l’éditeur de niveaux.

@@ -134,6 +134,7 @@ lab-never-used = **N’a jamais servi :** { $names }.
 lab-tune-met = **{ $key } = { $value }** atteint la cible de { $target } pour « { $metric } ». De nouvelles graines donnent { $figure } ({ $interval }).
 lab-tune-nearest = **{ $key } = { $value }** s’approche le plus de la cible de { $target } pour « { $metric } », mais de nouvelles graines ne le confirment pas : elles donnent { $figure } ({ $interval }).
 lab-tune-out-of-reach = Aucune valeur essayée de « { $key } » n’atteint la cible de { $target } pour « { $metric } ». La plus proche est **{ $value }**, qui donne { $figure } ({ $interval }) sur de nouvelles graines.
+lab-tune-unsure = Il y a trop peu de parties pour en être sûr.
 lab-tune-stopped = La recherche d’une valeur de « { $key } » donnant { $target } pour « { $metric } » a pris fin avant toute confirmation.
 lab-tune-no-data = Aucune partie n’a donné de chiffre à comparer à { $target } pour « { $metric } », quelle que soit la valeur de « { $key } ».
 

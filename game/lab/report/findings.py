@@ -204,6 +204,8 @@ def _tuned(tuning: Tuning, results: Results) -> Finding:
     low, high = (rounded(each, 0, rate) for each in (found.low, found.high))
     span = interval(found, rate) if met else say("lab-interval", low=low, high=high)
     said = say(key, value=tuning.best, figure=figure(found, rate), interval=span, **aim)
+    if found.games < FEWEST_TO_TELL:
+        return Finding(sentences([said, say("lab-tune-unsure")]), "warning")
     return Finding(said, "clear" if met else "warning")
 
 

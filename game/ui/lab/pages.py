@@ -19,7 +19,7 @@ SUMMARY, GAMES = "summary", "games"
 AT_A_GLANCE = ("wins", "length")
 EXHIBITS_A_PAGE = 20
 MARKS = {
-    "plain": ("right", theme.MUTED),
+    "plain": ("flask", theme.MUTED),
     "clear": ("star", theme.BRASS),
     "warning": ("warn", theme.RED_LIGHT),
 }

@@ -46,6 +46,7 @@ class Busy(Dialog):
         self.errand = Errand(job)
         self.outcome: list[Message] | Fault | None = None
         self._next_frame = 0.0
+        self.attention.focused = "cancel"
 
     def update(self) -> None:
         if self.outcome is not None:

@@ -67,6 +67,7 @@ class OptionsDialog(Dialog):
         self.draft = draft
         self.tab = tab
         self.failure: Wording = ""
+        self.attention.focused = "" if tab in (OPTIONS, CHANGES) else "new"
 
     def edit(self, change: Callable[..., object], *arguments: object) -> None:
         change(*arguments)

@@ -62,7 +62,8 @@ def adder(key: str, label: Wording, command: Command | None) -> Widget:
 
 
 def toggle(key: str, label: Wording, on: bool, command: Command) -> Widget:
-    return Button(label, command, "check" if on else "", CHOSEN if on else PLAIN, TOOL_HEIGHT).named(key)
+    """It has an icon either way, or its neighbours would move from under the pointer."""
+    return Button(label, command, "check" if on else "plus", CHOSEN if on else PLAIN, TOOL_HEIGHT).named(key)
 
 
 class Form:

@@ -133,6 +133,21 @@ def test_a_fields_name_has_a_tip_only_if_there_is_more_to_say(sit_down):
     assert tips["Exits"] and not tips["Timing"]
 
 
+def test_choosing_an_exit_moves_none_of_the_others(sit_down):
+    player = at_menu(sit_down, "get")
+    player.click("workshop", "new")
+    before = player.pixel("exit-R")
+    player.click("exit-L", "exit-S")
+    assert player.pixel("exit-R") == before
+
+
+def test_the_keyboard_starts_at_a_new_card(sit_down):
+    player = at_menu(sit_down, "get")
+    player.click("workshop")
+    player.key("enter")
+    assert player.reads("title") == "New card"
+
+
 def test_the_rules_on_show_go_to_the_lab(sit_down):
     player, _ = with_own_file(sit_down)
     player.click("to-lab")
