@@ -109,6 +109,11 @@ class App:
     def quit(self) -> None:
         self.running = False
 
+    def _close_window(self) -> None:
+        for dialog in reversed(self.screens[1:]):
+            self.close(dialog)
+        self.top.close_window()
+
     def redraw(self) -> None:
         self._dirty = True
         CONTEXT.changes += 1
@@ -183,7 +188,7 @@ class App:
         if event.type != pygame.MOUSEMOTION:
             self.redraw()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.screens[0].close_window()
+            self._close_window()
         elif event.type == pygame.DROPFILE:
             self.open_file(Path(event.file))
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:

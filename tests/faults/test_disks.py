@@ -5,6 +5,7 @@ import stat
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 from game.bots import suggest
@@ -97,3 +98,19 @@ def test_a_private_file_stays_private_and_a_loop_of_links_is_a_fault(tmp_path):
     loop.symlink_to(loop)
     with pytest.raises(Fault):
         write_atomically(loop / "game", b"new")
+
+
+def test_a_game_that_is_on_no_disk_is_not_left_without_a_question(sit_down, tmp_path):
+    with read_only(home()):
+        player = sit_down(new_match("norms"))
+        player.table.play(player.match.legal()[0])
+        player.click("menu")
+        assert "would be lost" in player.reads("main-menu")
+        player.click("main-menu")
+        player.tick(pygame.Event(pygame.WINDOWCLOSE), pygame.Event(pygame.QUIT))
+        assert player.app.running and len(player.app.screens) == 2
+        player.click("save-as")
+        player.key("ctrl+a")
+        player.type(str(tmp_path / "race"))
+        player.key("enter", "ctrl+q")
+    assert not player.app.running and load_match(tmp_path / "race.tablee")[0].last == 1

@@ -60,8 +60,6 @@ class Editor(StageScreen):
 
     def close_window(self) -> None:
         """Unsaved work is offered again at the next start, unless its copy cannot be written."""
-        for dialog in reversed(self.app.screens[1:]):
-            self.app.close(dialog)
         self.finish_typing()
         if self.keeper.is_safe():
             self.app.quit()

@@ -6,11 +6,12 @@ from typing import TYPE_CHECKING
 from game.core.messages import say
 from game.ui.context import CONTEXT
 from game.ui.keys import Key
+from game.ui.kit.buttons import PRIMARY
 from game.ui.kit.widget import Command
 from game.ui.notices import LINK_KEY
 from game.ui.screens import routes
 from game.ui.screens.browser import save_browser
-from game.ui.screens.dialog import Entry, open_popup
+from game.ui.screens.dialog import Answer, Entry, Question, open_popup
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.saved_games import SavedGames
 from game.ui.screens.settings import SettingsDialog
@@ -48,8 +49,24 @@ def save_as(table: "TableScreen") -> None:
     table.app.open(save_browser(table.app, name, table.keeper.save_as))
 
 
+def leave(table: "TableScreen", then: Command) -> None:
+    """Ask first if the game is on no disk."""
+    if not table.keeper.is_at_risk():
+        then()
+        return
+    answers = (
+        Answer("leave-anyway", say("ui-leave-anyway"), then),
+        Answer("save-as", say("ui-save-as"), partial(save_as, table), PRIMARY),
+    )
+    table.app.open(Question(table.app, say("ui-unsaved-question"), say("ui-game-not-saved"), *answers))
+
+
+def go_to_menu(table: "TableScreen") -> None:
+    leave(table, partial(routes.show_menu, table.app))
+
+
 def rematch(table: "TableScreen") -> None:
-    routes.show_new_match(table.app, table.match.game)
+    leave(table, partial(routes.show_new_match, table.app, table.match.game))
 
 
 def _start_again(table: "TableScreen") -> None:
@@ -84,7 +101,8 @@ def _way_back_entry(table: "TableScreen") -> list[Entry | None]:
 def show_menu(table: "TableScreen") -> None:
     app = table.app
     table.stage.tool.cancel()
-    saved = say("ui-tutorial-not-saved" if table.coach else "ui-game-is-saved")
+    kept = "ui-game-not-saved" if table.keeper.is_at_risk() else "ui-game-is-saved"
+    saved = say("ui-tutorial-not-saved" if table.coach else kept)
     entries = [
         *_way_back_entry(table),
         Entry("save-as", say("ui-save-as"), partial(save_as, table), icon_name="save", shortcut="Ctrl+S"),
@@ -96,8 +114,8 @@ def show_menu(table: "TableScreen") -> None:
             "controls", say("ui-controls"), partial(show_rules, table, RulesPage.CONTROLS), icon_name="keys"
         ),
         Entry("rematch", say("ui-start-again"), partial(_start_again, table), icon_name="rotate"),
-        Entry("main-menu", say("ui-main-menu"), partial(routes.show_menu, app), saved, "home"),
-        Entry("quit", say("ui-quit"), app.quit, icon_name="cross", shortcut="Ctrl+Q"),
+        Entry("main-menu", say("ui-main-menu"), partial(go_to_menu, table), saved, "home"),
+        Entry("quit", say("ui-quit"), table.close_window, icon_name="cross", shortcut="Ctrl+Q"),
     ]
     open_popup(app, "menu", entries)
 
@@ -123,7 +141,7 @@ def shortcut(table: "TableScreen", key: Key) -> bool:
         "y": table.redo,
         "s": partial(save_as, table),
         "o": partial(routes.browse, table.app),
-        "q": table.app.quit,
+        "q": table.close_window,
     }
     alone: dict[str, Command] = {
         "f1": partial(show_rules_in_question, table),

@@ -16,7 +16,6 @@ from game.ui.kit.widget import Widget
 from game.ui.paint import svg
 from game.ui.paint.cache import cached
 from game.ui.paint.sprites import Picture, art_picture, haloed, put
-from game.ui.screens import routes
 from game.ui.table import commands
 
 if TYPE_CHECKING:
@@ -50,7 +49,7 @@ def ending_card(table: "TableScreen") -> Widget | None:
         title = say("ui-wins", name=setup.seat_name(outcome.winner))
         portrait = table.board.avatar(outcome.winner)
     rematch = Button(say("ui-rematch"), partial(commands.rematch, table), "rotate", PRIMARY)
-    menu = Button(say("ui-main-menu"), partial(routes.show_menu, table.app), "home").named("ending-menu")
+    menu = Button(say("ui-main-menu"), partial(commands.go_to_menu, table), "home").named("ending-menu")
     look = Button(say("ui-look-at-board"), partial(table.show_ending, False), look=FLAT).named("ending-close")
     card = Column(
         Pinned(Image(partial(_in_glory, portrait), PORTRAIT)),

@@ -37,12 +37,13 @@ class Keeper:
         self.keeping = source is None or _is_in_our_folder(source)
         self.autosave = Autosave(match, source if self.keeping else None)
         self._failing = False
+        self._saved_elsewhere = False
         self._picture_due: float | None = None
         if self.is_new:
             self.keep()
 
     def played(self) -> None:
-        self.keeping = True
+        self.keeping, self._saved_elsewhere = True, False
         self.keep()
 
     def keep(self) -> None:
@@ -57,6 +58,12 @@ class Keeper:
         else:
             self._failing = False
             self._picture_due = CONTEXT.now + PICTURE_AFTER_SECONDS
+
+    def is_at_risk(self) -> bool:
+        """Whether leaving would lose moves, even after one more try at the disk."""
+        if self._failing:
+            self.keep()
+        return self._failing and self.match.last > 0 and not self._saved_elsewhere
 
     def update(self, busy: bool) -> None:
         """The picture waits for a lull, since it costs a few frames."""
@@ -77,6 +84,7 @@ class Keeper:
         except Fault as fault:
             self.app.report(fault)
             return
+        self._saved_elsewhere = True
         if _is_in_our_folder(path):
             self._write_picture(picture_of(path))
         self.app.notices.post(Notice(say("ui-saved-as", file=str(path))))

@@ -229,6 +229,9 @@ class TableScreen(ClothScreen):
         self._show([])
         super().calm_down()
 
+    def close_window(self) -> None:
+        commands.leave(self, self.app.quit)
+
     def leave(self) -> None:
         self.opponents.thinker.stop()
         self.board.show(self.session.view, [])

@@ -18,7 +18,7 @@ from game.ui import launch
 from game.ui.editor.screen import Editor
 from game.ui.editor.starting import open_level
 from game.ui.screens.menu import Menu
-from tests.faults.disks import read_only
+from tests.faults.disks import disk_full_at, read_only
 from tests.ui.player import Player
 
 
@@ -295,3 +295,12 @@ def test_a_pack_that_cannot_be_written_is_offered_another_place(table, tmp_path)
     table.click("elsewhere")
     table.name_file(tmp_path / "gift")
     assert zipfile.is_zipfile(tmp_path / "gift.zip")
+
+
+def test_a_disk_with_room_for_the_map_but_not_its_picture_takes_the_map(design, tmp_path):
+    field = design("antigemme", "skirmish")
+    field.click("save")
+    with disk_full_at(2 * len(field.work.text.xml)):
+        field.name_file(tmp_path / "ford")
+    assert read_level(tmp_path / "ford.tmx")[0].things == field.work.level.things
+    assert list(tmp_path.rglob("*.jpg")) == []

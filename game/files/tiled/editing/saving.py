@@ -98,5 +98,7 @@ def _write_portrait(layer: Node, portrait: Portrait | None, path: Path) -> None:
         layer.remove(image)
     if portrait:
         data, (width, height) = portrait
-        write_atomically(path, data)
-        layer.add("image", source=f"{ART_FOLDER}/{path.name}", width=str(width), height=str(height))
+        # The picture is a hundred times the map's size, and must not keep the map off a crowded disk.
+        with contextlib.suppress(Fault):
+            write_atomically(path, data)
+            layer.add("image", source=f"{ART_FOLDER}/{path.name}", width=str(width), height=str(height))
