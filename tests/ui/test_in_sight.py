@@ -145,3 +145,11 @@ def test_the_pointer_says_what_can_be_pressed(sit_down):
     }
     player.key("ctrl+s")
     assert shape_over("file-name") == pygame.SYSTEM_CURSOR_IBEAM
+
+
+def test_a_refusal_hides_none_of_the_way_that_would_be_cut(sit_down):
+    walls = ["-3,-3", "-3,-2", "-2,-2", "-1,-3", "-1,-4"]
+    player = sit_down(position("7,0", "-2,-3", walls=walls), size=(1600, 900))
+    player.drag("bag", at(player, (-2, -4)), drop=False)
+    (way,) = player.table.board.gestures.plan.ways_cut
+    assert not any(callout_box(player).collidepoint(at(player, cell)) for cell in way)

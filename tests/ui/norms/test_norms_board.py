@@ -211,3 +211,12 @@ def test_the_log_says_why_the_first_dice_are_rolled_again():
     lines = narrate(match.game, match.steps[0].events, match.view(None))
     first, second = (Texts().plain(line.wording) for line in lines[:2])
     assert first.startswith("Dice for the first turn") and second.startswith("A tie")
+
+
+def test_a_pawn_on_a_lit_cell_keeps_its_colours(sit_down):
+    noses = []
+    for gordon in ("5,0", "7,0"):
+        player = sit_down(position(gordon, "4,0"))
+        player.picture()
+        noses.append(player.app.surface.get_at(tuple(map(round, at(player, (4, 0))))))
+    assert noses[0] == noses[1]

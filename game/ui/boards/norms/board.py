@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import partial
-from itertools import islice
+from itertools import chain, islice
 
 from pygame import FRect, Rect, Surface
 
@@ -36,7 +36,7 @@ from game.ui.table.prompt import prompt_button
 OFF_THE_EDGE = 0.01
 """Keeps the keyboard's cursor off the line between two cells, as it goes straight across staggered lines."""
 LARGEST_HELD = 110
-MOST_KEPT_IN_SIGHT = 12
+MOST_KEPT_IN_SIGHT = 20
 
 
 class NormsBoard(Board[Norms, View]):
@@ -134,7 +134,8 @@ class NormsBoard(Board[Norms, View]):
         if plan and plan.refusal:
             footer = say("ui-let-go") if gestures.held and not self.table.by_keyboard else ""
             refusal = self.table.refusal_tip(plan.refusal, footer)
-            return Explanation(refusal, anchor, True, self._kept_in_sight(plan.refusal.highlight))
+            cause = chain(*plan.ways_cut[:1], plan.refusal.highlight)
+            return Explanation(refusal, anchor, True, self._kept_in_sight(cause))
         tip = tips.plan_tip(gestures, plan) if plan else self._tip_of_thing(gestures.place, cell)
         if tip is None:
             return None

@@ -1,5 +1,6 @@
 """From what is held and where it is aimed to an action, and to what would come of it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
@@ -34,7 +35,9 @@ class Plan:
     action: Action
     cell: Hex
     refusal: Refusal | None
-    target: int | None = None
+    target: int | None
+    ways_cut: tuple[Sequence[Hex], ...]
+    """The present ways to the goal of the pawns that it would shut in."""
 
 
 class Gestures:
@@ -97,7 +100,13 @@ class Gestures:
         if action is None or cell is None:
             self.plan = None
         elif not (self.plan and (self.plan.action, self.plan.cell) == (action, cell)):
-            self.plan = Plan(action, cell, self.table.session.check(action), target)
+            refusal = self.table.session.check(action)
+            self.plan = Plan(action, cell, refusal, target, self._ways_cut(refusal))
+
+    def _ways_cut(self, refusal: Refusal | None) -> tuple[Sequence[Hex], ...]:
+        shut_in = refusal.args.get("pawns", ()) if refusal else ()
+        seats = (seat for seat, player in enumerate(self.view.players) if player.character in shut_in)
+        return tuple(self.game.shortest_way(self.view, seat) for seat in seats)
 
     def _action_at(self, place: Point, cell: Hex) -> tuple[Action | None, int | None]:
         assert self.decision is not None

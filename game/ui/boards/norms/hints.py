@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 
 from game.core import hexes
 from game.core.hexes import Hex, StaggerAxis
-from game.core.messages import Refusal
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, Wall
 from game.rules.norms.colours import COLOURS
 from game.ui import theme
@@ -80,13 +79,16 @@ class Hints:
             self._put(surface, camera, dot(camera.pixels(SITE_DOT), theme.MINT, STEP_RIM), gestures.sites)
         elif gestures.tile is None:
             lit = self._mark(camera, theme.MINT, STEP_RIM, 0.6 if gestures.held else 0.38, dashed=True)
-            self._put(surface, camera, lit, gestures.steps)
+            taken = gestures.steps & {player.at for player in gestures.view.players}
+            self._put(surface, camera, lit, gestures.steps - taken)
+            # A tint would turn the face of a pawn there green.
+            self._put(surface, camera, self._mark(camera, theme.MINT, STEP_RIM, 0, dashed=True), taken)
         for seat in gestures.targets:
             aimed_at = plan is not None and plan.target == seat
             target = _target(camera.pixels(TARGET_RING), aimed_at)
             sprites.put(surface, target, camera.to_screen(gestures.scene.resting_place(seat)))
         if plan and plan.refusal:
-            self._paint_refusal(surface, camera, plan.refusal, plan.cell)
+            self._paint_refusal(surface, camera, plan)
         elif plan:
             self._paint_plan(surface, camera, plan)
         elif gestures.place and not gestures.held:
@@ -150,15 +152,14 @@ class Hints:
             return
         self._paint_ghost(surface, camera, plan.action, plan.cell)
 
-    def _paint_refusal(self, surface: Surface, camera: Camera, refusal: Refusal, cell: Hex) -> None:
-        view = self.gestures.view
-        if refusal.highlight:
-            self._paint_pen(surface, camera, refusal.highlight, cell)
-        for seat, player in enumerate(view.players):
-            if player.character in refusal.args.get("pawns", ()):
-                self._paint_way(surface, camera, self.game.shortest_way(view, seat), theme.RED)
+    def _paint_refusal(self, surface: Surface, camera: Camera, plan: Plan) -> None:
+        if plan.refusal and plan.refusal.highlight:
+            self._paint_pen(surface, camera, plan.refusal.highlight, plan.cell)
+        for way in plan.ways_cut:
+            self._paint_way(surface, camera, way, theme.RED)
         if self.gestures.tile is None:
-            self._put(surface, camera, self._mark(camera, theme.RED, theme.WHITE, 0.55, dashed=True), [cell])
+            refused = self._mark(camera, theme.RED, theme.WHITE, 0.55, dashed=True)
+            self._put(surface, camera, refused, [plan.cell])
 
     def _paint_pen(self, surface: Surface, camera: Camera, shut_in: Sequence[Hex], new_wall: Hex) -> None:
         look = (shut_in, new_wall, self.gestures.view, camera)
