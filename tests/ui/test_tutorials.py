@@ -20,9 +20,7 @@ def pass_lesson(player):
     while coach.lesson is lesson:
         assert player.layout_faults() == []
         log = player.find("log")
-        assert player.app.notices.current or all(
-            log.rect.collidepoint(each.rect.center) for each in log.children
-        )
+        assert player.app.notices.current or all(log.rect.contains(each.rect) for each in log.children)
         player.until(
             lambda: coach.lesson is not lesson or player.find("lesson-next") or player.find("lesson-show")
         )

@@ -43,7 +43,7 @@ class SidePanel(Widget):
         self.rect, gap = box, px(theme.M)
         wanted = self.players.size_within(box.width)[1]
         for_note = self.note.size_within(box.width)[1] + gap if self.note else 0
-        room = box.height - for_note - gap - self.least_log
+        room = box.height - for_note - gap - max(self.least_log, self.log.size_within(box.width)[1])
         if wanted > room and self.note and self.note.key != KEYS_LINE:
             self.children = [self.players, self.note]
             room = box.height - for_note

@@ -39,6 +39,11 @@ class Log(Widget):
         self._sliding = False
         self._followed: tuple[int, int] | None = None
 
+    def measure(self, width: int) -> Pixel:
+        """Room for the present line, whole."""
+        present = self._lines_so_far()
+        return width, self._row(present - 1, width)[1] if present else 0
+
     def _lines_so_far(self) -> int:
         return bisect_right(
             self.chronicle.lines, self.chronicle.session.match.cursor, key=lambda line: line[0]
@@ -59,13 +64,13 @@ class Log(Widget):
         room = self.rect.height
         self._first = self._end
         while self._first > 0:
-            row, height = self._row(self._first - 1)
+            row, height = self._row(self._first - 1, self.rect.width)
             if rows and height > room:
                 break
             rows.insert(0, (row, height))
             self._first, room = self._first - 1, room - height
         while self._first == 0 and self._end < len(self.chronicle.lines):
-            row, height = self._row(self._end)
+            row, height = self._row(self._end, self.rect.width)
             if height > room:
                 break
             rows.append((row, height))
@@ -76,7 +81,7 @@ class Log(Widget):
             top += height
         self.children = [row for row, _ in rows]
 
-    def _row(self, index: int) -> tuple[Widget, int]:
+    def _row(self, index: int, width: int) -> tuple[Widget, int]:
         step, line = self.chronicle.lines[index]
         present = self._lines_so_far()
         undone = index >= present
@@ -89,7 +94,7 @@ class Log(Widget):
         plate = theme.ROW_PLATE if index == present - 1 else BARE
         row = Clickable(content, partial(self.go_to, step), plate, (theme.S, 5)).named(f"log-{index}")
         row.takes_focus = False
-        return row, row.size_within(self.rect.width)[1]
+        return row, row.size_within(width)[1]
 
     @property
     def _hidden_lines(self) -> int:
