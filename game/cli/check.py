@@ -9,19 +9,17 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import asdict
 
-from game.cli.arguments import given_settings
 from game.cli.console import OK
 from game.cli.options import assignments
-from game.core.messages import Fault, Message, Refusal, fault, say
+from game.cli.subjects import Flags, setup_from
+from game.core.messages import Fault, Message, Refusal, say
 from game.core.protocol import Json
 from game.files.house_rules import read_house_rules
-from game.files.kinds import FileKind, identify
-from game.files.packs import opened_pack
+from game.files.kinds import identify
 from game.files.saves import load_match
-from game.files.seat_files import with_seat_file
-from game.files.setups import best_seating, setup_and_warnings, unplayable
+from game.files.setups import best_seating, unplayable
 from game.files.texts import Texts, located
-from game.rules import game_class, game_name
+from game.rules import game_name
 
 
 class Findings(Struct):
@@ -61,56 +59,27 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
     path = arguments.file
     found = identify(path, findings.game)
     findings.kind, findings.game = found.kind, found.game
-    refuse_idle_flags(arguments, found)
+    flags = Flags.of(arguments, found.kind)
     if found.kind == "save":
         _examine_save(path, findings)
         return
-    if found.kind == "pack":
-        _examine_pack(arguments, findings, language)
-        return
-    setup, findings.warnings = setup_and_warnings(
-        found.game,
-        game_class(found.game).box.fewest_seats,
-        level=path if found.kind == "level" else arguments.level,
-        rules=path if found.kind == "rules" else arguments.rules,
-        options=given_settings(arguments.set),
-    )
-    findings.options = asdict(setup.options)
     if found.kind == "seat_file":
-        setup = with_seat_file(setup, path)
+        # The options as they are without the file, whose name is no part of the output.
+        findings.options = asdict(flags.setup(found.game)[0].options)
+    setup, findings.warnings = setup_from(path, found, flags)
+    findings.options = findings.options or asdict(setup.options)
     game, findings.problems = best_seating(setup)
-    if found.kind == "level":
-        findings.name = setup.level.text("title", language)
-        findings.content = game.describe_level()
-    elif found.kind == "rules":
+    if found.kind == "rules":
         findings.name = read_house_rules(path, game.box).name
         findings.content = {**setup.components, "rules": setup.triggers}
-    else:
+    elif found.kind == "seat_file":
         findings.content = msgspec.to_builtins(setup.seat_files[0])
         findings.name = findings.content.pop("name", "")
-
-
-def refuse_idle_flags(arguments: Namespace, found: FileKind) -> None:
-    idle = {"save": ("level", "rules", "set"), "level": ("level",), "pack": ("level",), "rules": ("rules",)}
-    for flag in idle.get(found.kind, ()):
-        if getattr(arguments, flag):
-            raise fault("cli-idle-flag", flag=f"--{flag}")
-
-
-def _examine_pack(arguments: Namespace, findings: Findings, language: str) -> None:
-    """`--rules` stands in for the pack's own."""
-    with opened_pack(arguments.file, findings.game) as pack:
-        setup, findings.warnings = setup_and_warnings(
-            pack.game,
-            game_class(pack.game).box.fewest_seats,
-            level=pack.level,
-            rules=arguments.rules or pack.rules,
-            options=pack.options | given_settings(arguments.set),
-        )
-    findings.name = setup.level.text("title", language)
-    findings.options = asdict(setup.options)
-    game, findings.problems = best_seating(setup)
-    findings.content = {**game.describe_level(), "house_rules": setup.rules_name}
+    else:
+        findings.name = setup.level.text("title", language)
+        findings.content = game.describe_level()
+        if found.kind == "pack":
+            findings.content["house_rules"] = setup.rules_name
 
 
 def _examine_save(path: Path, findings: Findings) -> None:

@@ -2,14 +2,12 @@
 
 import re
 from argparse import Namespace
-from collections.abc import Mapping, Sequence
-from pathlib import Path
 
 from game.bots import bots_of
 from game.cli.arguments import given_settings
 from game.cli.menu import show
-from game.core.match import AnyMatch, Match
-from game.core.messages import Message, fault
+from game.core.match import Match
+from game.core.messages import fault
 from game.core.names import find_name, suggestion
 from game.core.setup import HUMAN, Seat
 from game.files.setups import fresh_seed, open_game, setup_and_warnings
@@ -23,29 +21,11 @@ TWO_HUMANS = (Seat(), Seat())
 
 def run(arguments: Namespace, texts: Texts) -> int:
     game = game_name(arguments.game)
-    match, warnings = new_match(
-        game,
-        TWO_HUMANS if arguments.seats is None else read_seats(arguments.seats, game),
-        seed=None if arguments.seed is None else read_seed(arguments.seed),
-        level=arguments.level,
-        rules=arguments.rules,
-        options=given_settings(arguments.set),
-    )
-    return show(match, arguments, texts, warnings=warnings)
-
-
-def new_match(
-    game: str,
-    seats: Sequence[Seat] = TWO_HUMANS,
-    *,
-    seed: int | None = None,
-    level: Path | None = None,
-    rules: Path | None = None,
-    options: Mapping[str, object] | None = None,
-) -> tuple[AnyMatch, list[Message]]:
+    seats = TWO_HUMANS if arguments.seats is None else read_seats(arguments.seats, game)
+    seed = fresh_seed() if arguments.seed is None else read_seed(arguments.seed)
+    level, rules, options = arguments.level, arguments.rules, given_settings(arguments.set)
     setup, warnings = setup_and_warnings(game, seats, level=level, rules=rules, options=options)
-    opened = open_game(setup, level, rules)
-    return Match.start(opened, fresh_seed() if seed is None else seed), warnings
+    return show(Match.start(open_game(setup, level, rules), seed), arguments, texts, warnings=warnings)
 
 
 def read_seats(text: str, game: str) -> tuple[Seat, ...]:
