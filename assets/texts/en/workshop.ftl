@@ -111,6 +111,7 @@ workshop-field-difficulty = Difficulty
 workshop-field-stat = to
 workshop-field-avoid_tiles = avoids tiles
 workshop-field-unit_name = Name
+workshop-field-name_en = Name in English
 workshop-field-name_fr = Name in French
 workshop-field-role = Emblem
 workshop-field-models = Models

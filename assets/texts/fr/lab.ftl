@@ -6,7 +6,7 @@ lab-interval = { $low }–{ $high }
 lab-no-interval = ?
 lab-with-interval = { $figure } ({ $interval })
 lab-translated = { $fr }
-lab-numbered = { $name } ({ $number })
+lab-numbered = { $name } n° { $number }
 lab-base = Base
 lab-setting = { $option } = { $value }
 lab-copies-of = Exemplaires ({ $name })

@@ -111,6 +111,7 @@ workshop-field-difficulty = Difficulté
 workshop-field-stat = en
 workshop-field-avoid_tiles = évite les tuiles
 workshop-field-unit_name = Nom
+workshop-field-name_en = Nom en anglais
 workshop-field-name_fr = Nom en français
 workshop-field-role = Emblème
 workshop-field-models = Figurines

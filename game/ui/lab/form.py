@@ -131,8 +131,8 @@ class LabForm(NewGamePanel):
 
     def _values(self) -> Widget:
         """Only numbers are typed: the words of a switch or a choice are for files, and in English."""
-        if names := self.question.dial.names:
-            tried = Label(say("lab-form-tried", names=names), theme.NOTE).named("values")
+        if choices := self.question.other_choices:
+            tried = Label(say("lab-form-tried", names=choices.names), theme.NOTE).named("values")
             return Box(tried, padding=(theme.S, 0))
         return self._field("values", say("lab-form-values"))
 

@@ -106,6 +106,18 @@ class Question:
         self.texts["target"] = EVEN if is_rate(metric) else ""
 
     @property
+    def other_choices(self) -> Dial | None:
+        """The dial, if it is no number. It is looked up afresh, since its present value may have changed."""
+        if not self.dial.names:
+            return None
+        return next(each for each in dials_of(self.draft) if each.key == self.dial.key)
+
+    @property
+    def _swept_values(self) -> str:
+        choices = self.other_choices
+        return ",".join(map(str, choices.values)) if choices else self.texts["values"]
+
+    @property
     def skill_games(self) -> int:
         """Against each weaker bot."""
         return usual_skill_games(self.games) if self.measures_skill else 0
@@ -119,7 +131,7 @@ class Question:
             return say(
                 "lab-workload-search", games=self.games, then=CONFIRMED_VARIANTS * (self.games + skill)
             )
-        rivals = {"measure": 0, "sweep": len(values_in(self.texts["values"]))}.get(self.mode, 1)
+        rivals = {"measure": 0, "sweep": len(values_in(self._swept_values))}.get(self.mode, 1)
         variants = 1 + rivals
         return say(
             "lab-workload",
@@ -156,7 +168,7 @@ class Question:
             if self.rival is None:
                 raise fault("lab-choose-rival")
             return [ours, replace(usual, rules=self.rival).variant()]
-        return [ours, *swept(recipe, self.dial.key, self.texts["values"])] if self.mode == "sweep" else [ours]
+        return [ours, *swept(recipe, self.dial.key, self._swept_values)] if self.mode == "sweep" else [ours]
 
     def _search(self, recipe: Recipe, batch: Batch) -> Search:
         low, high, target = (read_number(self.texts[each].strip(" %")) for each in ("low", "high", "target"))

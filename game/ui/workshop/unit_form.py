@@ -31,7 +31,7 @@ def unit_form(form: Form, unit: Json, setup: Setup) -> Widget:
 
     figures = (key for key in PROFILE_LIMITS if key not in FIRST)
     return Column(
-        line("unit_name", form.text(unit, "name")),
+        line("name_en" if unit.get("name_fr") else "unit_name", form.text(unit, "name")),
         line("name_fr", form.text(unit, "name_fr", unit["name"])),
         *lines("role"),
         *_in_pairs(lines(*FIRST)),

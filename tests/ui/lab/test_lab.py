@@ -98,6 +98,9 @@ def test_the_values_of_a_switch_are_offered_in_words(in_the_lab):
     assert player.reads("values").endswith("oui.")
     variants = player.app.top.question.study().batch.variants
     assert [each.setup.options.pawns_block for each in variants] == [False, True]
+    player.click("option-pawns_block")
+    assert player.reads("values").endswith("non.")
+    assert not player.app.top.question.study().batch.variants[1].setup.options.pawns_block
 
 
 def test_stop_keeps_the_games_so_far_and_the_window_then_rests(in_the_lab):

@@ -75,3 +75,11 @@ def test_work_in_the_builder_does_not_wipe_an_edit_made_meanwhile(sit_down):
     player.click("save")
     costs = [read_seat_file(each, BOX).units[0].cost for each in (path, path.with_stem("my-army-2"))]
     assert costs == [300, 351]
+
+
+def test_a_unit_with_two_names_says_which_is_which(sit_down):
+    player = at_menu(sit_down, "antigemme", language="fr")
+    player.click("army-builder")
+    assert {"Nom en anglais", "Nom en français"} <= set(player.texts())
+    player.click("add-unit", "add-blank")
+    assert "Nom" in player.texts() and "Nom en anglais" not in player.texts()
