@@ -3,7 +3,7 @@
 from pygame import Rect, Surface
 
 from game.core.messages import say
-from game.files.tiled.editing.recovery import has_unsaved_levels
+from game.files.tiled.editing.recovery import unsaved_levels
 from game.ui import theme
 from game.ui.app import App
 from game.ui.boards.antigemme.ground import GRASS
@@ -43,5 +43,5 @@ def editor_card(app: App, game: str) -> Widget:
 
         offer(app, game)
 
-    line = say("editor-card-unsaved" if has_unsaved_levels() else "editor-card-help")
+    line = say("editor-card-unsaved" if unsaved_levels() else "editor-card-help")
     return shelf_card(Canvas(_paint_picture), say("editor-title"), line, enter).named("editor")

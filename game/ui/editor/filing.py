@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from game.core.messages import Fault, Message, say
 from game.files.file_names import stem_for
-from game.files.folders import levels_folder
+from game.files.folders import levels_folder, packs_folder
 from game.files.setups import LEVEL_SUFFIX
 from game.files.texts import located
 from game.files.tiled.editing.saving import Portrait, portrait_layer
@@ -75,7 +75,7 @@ def _write(editor: "Editor", then: Command | None, path: Path) -> None:
     except Fault as fault:
         offer_elsewhere(editor, say("editor-not-saved"), fault, partial(save_as, editor, then))
         return
-    listed = path.resolve().is_relative_to(levels_folder().resolve())
+    listed = any(path.resolve().is_relative_to(each.resolve()) for each in (levels_folder(), packs_folder()))
     state = "faulty" if not work.verdict.playable else "listed" if listed else "elsewhere"
     editor.app.notices.post(Notice(say("editor-saved", file=str(path), state=state)))
     editor.refresh()

@@ -28,6 +28,9 @@ class Keeper:
         self._failing = False
         self._next_keep = self._next_look = 0.0
         self._map_stamp = self._known_stamp = stamp(work.file) if work.file else None
+        if self._kept_stamp and self._map_stamp and self._map_stamp > self._kept_stamp:
+            # The file was saved after the work that has been recovered.
+            self._known_stamp = None
         self._other_stamps = self._stamp_others()
 
     @property

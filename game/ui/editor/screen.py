@@ -148,6 +148,9 @@ class Editor(StageScreen):
         cloth = self.stage.box
         return Rect(cloth.topleft, (cloth.width, self.root.rect.bottom - cloth.top))
 
+    def is_steady(self) -> bool:
+        return self.bench.busy
+
     # Input
 
     def pointer_moved(self, pointer: Pixel) -> None:

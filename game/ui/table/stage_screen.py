@@ -35,6 +35,10 @@ class StageScreen(Screen):
         """All that a move of the pointer may change."""
         return self.stage.box
 
+    def is_steady(self) -> bool:
+        """Whether the next frames are sure to change nothing outside the live box."""
+        return False
+
     def paint(self, surface: Surface) -> None:
         """While the pointer only moves over the cloth, the bars and the panels are not drawn again."""
         self.lay_out()
@@ -46,7 +50,7 @@ class StageScreen(Screen):
         self.root.paint(surface, self.attention)
         surface.set_clip(None)
         if not is_restored:
-            self._surround.keep(surface, strips_around(live, surface.get_rect()), look)
+            self._surround.keep(surface, strips_around(live, surface.get_rect()), look, self.is_steady())
         if self.on_top:
             self.paint_above(surface)
         self.paint_tip(surface)

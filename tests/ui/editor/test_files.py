@@ -1,6 +1,7 @@
 """Saving, recovery, Tiled beside the editor, the table, the lab, packs and printing."""
 
 import json
+import os
 import zipfile
 from pathlib import Path
 
@@ -304,3 +305,20 @@ def test_a_disk_with_room_for_the_map_but_not_its_picture_takes_the_map(design, 
         field.name_file(tmp_path / "ford")
     assert read_level(tmp_path / "ford.tmx")[0].things == field.work.level.things
     assert list(tmp_path.rglob("*.jpg")) == []
+
+
+def test_recovered_work_asks_before_it_replaces_a_later_file(table, design, tmp_path):
+    table.click(table.cell(1, 1))
+    table.wait(1.1)
+    table.app.screens.clear()
+    copy = unsaved_levels()[0].kept_at
+    os.utime(copy, (0, copy.stat().st_mtime - 60))
+    again, before = design(), (tmp_path / "mine.tmx").read_bytes()
+    again.click("editor", "unsaved-0", "save")
+    assert again.find("replace") and (tmp_path / "mine.tmx").read_bytes() == before
+
+
+def test_a_damaged_copy_is_not_announced_as_work_that_waits(design):
+    (home() / "recovery").mkdir(parents=True)
+    (home() / "recovery" / "cut.json").write_text('{"format": 1, "ga')
+    assert "Unsaved work" not in design().reads("editor")

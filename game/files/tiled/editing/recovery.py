@@ -98,10 +98,6 @@ def forget(kept_at: Path) -> None:
         kept_at.unlink()
 
 
-def has_unsaved_levels() -> bool:
-    return any(_folder().glob("*.json"))
-
-
 def unsaved_levels() -> list[Unsaved]:
     """Newest first. A record that cannot be read is passed over, and left where it is."""
     found = []
