@@ -178,7 +178,7 @@ def test_a_target_is_chosen_in_any_way(sit, tmp_path, how):
         ("2 down enter", "lay S 4,5"),
         ("right right right enter right enter", "lay R 5,4"),
         ("1 d 3 d", "discard L R"),
-        ("right d right d", "discard L S"),
+        ("right d d", "discard L S"),
         ("5 enter", "play dynamite 0"),
         ("5 left enter", "play dynamite 1"),
     ],
@@ -293,3 +293,29 @@ def test_the_prompt_names_keys_to_someone_who_plays_by_them(sit):
     assert "discard two with D" in player.reads("prompt")
     player.key("5")
     assert "Arrows choose whom it hits" in player.reads("prompt")
+
+
+def test_after_a_first_discard_the_keys_are_on_the_next_card(sit):
+    player = sit(running())
+    player.key("2", "d", "left", "d")
+    assert player.actions == ["discard L S"]
+
+
+def test_tab_lifts_the_card_that_it_reaches(sit):
+    player = sit(running())
+    player.key("tab")
+    assert player.table.board.gestures.chosen_slot == 0 and player.callout().startswith("Left turn")
+
+
+def test_no_figure_fades_for_a_red_card(sit):
+    player = sit(position("S", "S bomb", "S", MONSTER))
+    for key, faded in (("1", ["u"]), ("2", [])):
+        player.key(key)
+        assert player.table.board.hints.in_the_way(player.table.camera) == faded
+
+
+def test_the_tip_of_the_other_roles_card_says_so_once(sit):
+    player = sit(running("monster L"))
+    player.move(player.pixel("card-0"))
+    tip = player.table.shown_tip()
+    assert "Only the Monster" in player.callout() and not tip.footer

@@ -42,7 +42,8 @@ class Callouts:
             return None
         if (read := self.handling.read_cell) and (about := tips.cell_tip(gestures, read)):
             return self._explain_cell(about, read, at_once=True)
-        if gestures.face_up and (slot := self._explained_slot()) is not None:
+        slot = gestures.pointed_slot if gestures.face_up else None
+        if slot is not None and slot not in gestures.set_aside:
             tip = tips.hand_card_tip(gestures, gestures.hand[slot])
             return Explanation(tip, self._over_the_ledge(self.places.slot(slot)()))
         if self.table.by_keyboard:
@@ -77,14 +78,6 @@ class Callouts:
 
     def _explain_cell(self, tip: Tip, cell: Cell, at_once: bool = False) -> Explanation:
         return Explanation(tip, self.table.camera.square_at(trail.centre(cell), 1), at_once, self._chase())
-
-    def _explained_slot(self) -> int | None:
-        """Tab reaches the cards too."""
-        if self.table.by_keyboard:
-            for slot in range(len(self.places.slots)):
-                if self.table.focused == f"card-{slot}":
-                    return slot
-        return self.gestures.pointed_slot
 
     def _over_the_ledge(self, card: Rect) -> Rect:
         return _across_the_window(card.union(card.move_to(top=self.places.ledge.rect.top - px(CUE_OVERHANG))))

@@ -81,13 +81,16 @@ class Gestures:
 
     @property
     def chosen_slot(self) -> int | None:
-        """The card that the keys have chosen, or that a peek has slid to."""
-        return self.cursor if self.table.by_keyboard or self.hands.peeking else None
+        """The card that the keys have chosen, by Tab or by arrows, or that a peek has slid to."""
+        if not self.table.by_keyboard:
+            return self.cursor if self.hands.peeking else None
+        tabbed_to = (slot for slot in range(len(self.hand)) if self.table.focused == f"card-{slot}")
+        return next(tabbed_to, self.cursor)
 
     @property
     def pointed_slot(self) -> int | None:
         if self.table.by_keyboard:
-            return self.cursor
+            return self.chosen_slot
         slots = self.places.slots[: len(self.hand)]
         return next(
             (index for index, slot in enumerate(slots) if slot.rect.collidepoint(self.table.pointer)), None

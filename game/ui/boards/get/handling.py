@@ -78,6 +78,7 @@ class Handling:
         is_discard = plan is not None and isinstance(plan.action, Discard) and not plan.refusal
         if is_discard and slot is not None and len(gestures.set_aside) + 1 < gestures.discard_size:
             gestures.set_aside.append(slot)
+            gestures.cursor = self._next_in_hand(slot, 1)
             self.table.sound("card")
             return
         gestures.let_go = [box, *(self.places.discards() for _ in gestures.set_aside if is_discard)]
@@ -88,6 +89,12 @@ class Handling:
             self.places.flights.cards.append(
                 Flight(face, None, box.copy, self.places.slot(slot), Tween(QUICK), slot)
             )
+
+    def _next_in_hand(self, slot: int, step: int) -> int:
+        """Round and round, past the cards that are set aside."""
+        size = len(self.gestures.hand)
+        slots = ((slot + step * count) % size for count in range(1, size + 1))
+        return next((each for each in slots if each not in self.gestures.set_aside), slot)
 
     def drop(self) -> None:
         self.carry_out(self.gestures.plan)
@@ -187,8 +194,10 @@ class Handling:
             gestures.place = trail.centre(beside(view.path[-1].at, direction))
         elif card is None and gestures.hand:
             step = across + down
-            slot = min(step, 0) if gestures.cursor is None else gestures.cursor + step
-            gestures.cursor = slot % len(gestures.hand)
+            outside = -1 if step > 0 else 0
+            gestures.cursor = self._next_in_hand(
+                outside if gestures.cursor is None else gestures.cursor, step
+            )
         self.table.refresh()
 
     def _steer_start_card(self, direction: Direction) -> None:

@@ -1,5 +1,6 @@
 """Lit cells, ghosts, dead ends and the causes of refusals, and the card in the player's fingers."""
 
+from collections import Counter
 from functools import partial
 
 import pygame
@@ -54,6 +55,10 @@ def _lifted(design: Design, size: int, heading: Direction) -> Surface:
     return sprites.haloed(tilted, theme.SHADOW, px(9), 0.55, (px(5), px(10)))
 
 
+def _aimed_cell(plan: Plan | None) -> Cell | None:
+    return plan.action.at if plan and isinstance(plan.action, Lay | Start) else None
+
+
 class Hints:
     def __init__(self, gestures: Gestures) -> None:
         self.gestures = gestures
@@ -63,7 +68,7 @@ class Hints:
 
     def paint(self, surface: Surface, camera: Camera) -> None:
         gestures, plan = self.gestures, self.gestures.plan
-        aimed = plan.action.at if plan and isinstance(plan.action, Lay | Start) else None
+        aimed = _aimed_cell(plan)
         for cell in gestures.lit_cells:
             if cell != aimed:
                 self._paint_lit(surface, camera, cell)
@@ -85,10 +90,10 @@ class Hints:
         return [role for role in roles if any(hides(role, cell) for cell in self._wanted_behind(role))]
 
     def _wanted_behind(self, role: Role) -> list[Cell]:
-        """Wherever a held card could go; or else a card to cover or answer, if not the figure's own."""
+        """Wherever a held path card could go; or else a card to cover or answer, if not the figure's own."""
         gestures, view = self.gestures, self.gestures.view
         if gestures.card:
-            return list(gestures.next_cells)
+            return gestures.next_cells if gestures.card.exits else []
         if isinstance(view.pending, Lay):
             cells = [view.pending.at]
         else:
@@ -151,25 +156,31 @@ class Hints:
             sprites.put(surface, barrier, camera.to_screen((x + across, y + down)))
 
     def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
-        """A star on each card to play, and its ghost where it would go."""
+        """A star on each card to play, and its ghost where it would go, unless the player is aiming there."""
         gestures, visible = self.gestures, surface.get_clip()
-        if isinstance(action, Lay | Start):
-            surface.set_clip(
-                Rect(visible.topleft, (visible.width, gestures.places.ledge.rect.top - visible.top))
-            )
+        if isinstance(action, Lay | Start) and action.at != _aimed_cell(gestures.plan):
+            surface.set_clip(visible.move_to(height=gestures.places.ledge.rect.top - visible.top))
             self._paint_ghost(surface, camera, action, theme.BRASS)
             self._paint_sign(surface, camera, action.at, "star", theme.BRASS)
             surface.set_clip(visible)
-        cards = [action.card] if isinstance(action, Lay | Play) else []
-        cards += action.cards if isinstance(action, Discard) else []
+        for slot in self._suggested_slots(action):
+            box = gestures.places.slot(slot)()
+            star = sign("star", round(box.width * SIGN), theme.BRASS, theme.INK)
+            sprites.put(surface, frame(box.width, theme.BRASS, True), box.center)
+            sprites.put(surface, star, box.topleft)
+
+    def _suggested_slots(self, action: Action) -> list[int]:
+        """Those of its cards that are still in the hand."""
+        gestures = self.gestures
+        wanted = Counter(action.cards if isinstance(action, Discard) else ())
+        wanted.update([action.card] if isinstance(action, Lay | Play) else [])
+        wanted.subtract(gestures.hand[slot] for slot in gestures.set_aside)
+        slots = []
         for slot, name in enumerate(gestures.hand):
-            if name in cards:
-                cards.remove(name)
-                box = gestures.places.slot(slot)()
-                sprites.put(surface, frame(box.width, theme.BRASS, True), box.center)
-                sprites.put(
-                    surface, sign("star", round(box.width * SIGN), theme.BRASS, theme.INK), box.topleft
-                )
+            if wanted[name] > 0 and slot not in gestures.set_aside:
+                wanted[name] -= 1
+                slots.append(slot)
+        return slots
 
     def _degrees_left(self) -> float:
         """How far the held card has yet to turn, clockwise, to reach its heading."""

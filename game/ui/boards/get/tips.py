@@ -83,7 +83,9 @@ def card_tip(game: Get, name: str, footer: Wording = "") -> Tip:
 def hand_card_tip(gestures: Gestures, name: str) -> Tip:
     """With the reason why it cannot be played now, if there is one."""
     game, card, view = gestures.game, gestures.game.card(name), gestures.view
-    if gestures.uses(name) or not (gestures.decision and view.path):
+    # Its description already says whose it is.
+    is_the_others = gestures.decision and card.played_by not in ("both", view.role_of(view.asked[0]))
+    if is_the_others or gestures.uses(name) or not (gestures.decision and view.path):
         return card_tip(game, name)
     cell = next(iter(gestures.next_cells), None)
     action = Lay(name, cell or view.path[-1].at) if card.exits else Play(name, 0 if card.needs_seat else None)
