@@ -55,7 +55,7 @@ def hover(player, spot):
 
 def summary(player):
     """The words of the callout beside a gesture."""
-    found = player.table.board.summary()
+    found = player.table.board.overlay.summary()
     parts = (found.headline, found.aside, *(line for _, line in found.lines))
     return [CONTEXT.texts.plain(part).replace("\u00a0", " ") for part in parts if part]
 

@@ -143,7 +143,7 @@ class Narrator:
 
 def _is_news(event: Event) -> bool:
     if event.type == "turn_start":
-        return event["seat"] == 0
+        return not event["seat"]
     if event.type == "control":
         return bool(event["pairs"])
     return event.type not in SILENT

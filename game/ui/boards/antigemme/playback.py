@@ -87,10 +87,6 @@ class Playback:
     def busy(self) -> bool:
         return bool(self._cues) or CONTEXT.now < self._free_at
 
-    @property
-    def seconds_left(self) -> float:
-        return max(0, self._free_at - CONTEXT.now)
-
     def _catch_up(self) -> None:
         self.models = {model.id: model for model in self.view.models}
         self.gems = list(self.view.gems)

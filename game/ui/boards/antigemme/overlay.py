@@ -1,0 +1,101 @@
+"""All that lies over the pieces, each clear of the others: tape, range labels, dice tray and callout."""
+
+from pygame import Rect, Surface
+
+from game.core.messages import say
+from game.rules.antigemme.actions import Action
+from game.ui.boards.antigemme import callouts, suggestions, tips
+from game.ui.boards.antigemme.hints import Hints
+from game.ui.boards.antigemme.previews import Preview
+from game.ui.boards.antigemme.refusals import with_names
+from game.ui.boards.antigemme.rings import Rings
+from game.ui.boards.antigemme.tray import Tray
+from game.ui.context import CONTEXT
+from game.ui.kit.widget import Widget
+from game.ui.table.board import Explanation
+from game.ui.table.camera import Camera
+
+TO_ACT_WEIGHT = 3
+
+
+class Overlay:
+    """`cloth` is the box that the board is shown in."""
+
+    def __init__(self, hints: Hints, rings: Rings, tray: Tray, cloth: Rect) -> None:
+        self.gestures = hints.gestures
+        self.hints = hints
+        self.rings = rings
+        self.tray = tray
+        self.cloth = cloth
+        self._covered: list[Rect] = []
+        self.forget()
+
+    def forget(self) -> None:
+        """What was worked out for one state, or in one language."""
+        self._suggestion: tuple[Action | None, Preview | None] = (None, None)
+        self._callout: tuple[callouts.Summary, Widget] | None = None
+
+    def make_way_for(self, callout: Rect | None) -> None:
+        """The labels are drawn before the callout, so they need one more frame to get out of its way."""
+        if callout and callout.collidelist(self.rings.label_boxes) >= 0:
+            CONTEXT.air_is_moving = True
+
+    def paint(self, surface: Surface, camera: Camera, callout: Rect | None) -> None:
+        self.hints.paint(surface, camera)
+        self._covered = self.hints.covered(camera, self.gestures.shown)
+        suggested = self.hints.covered(camera, self._suggestion[1]) if self._may_suggest else []
+        above = [callout] if callout else []
+        if self.tray.showing:
+            self._paint_tray(surface, camera)
+            above.append(self.tray.box)
+        self.rings.paint_labels(surface, camera, self._covered + suggested + above)
+
+    def _paint_tray(self, surface: Surface, camera: Camera) -> None:
+        """It would sooner hide anything than a unit that is to be played, and yields to a gesture."""
+        gestures, view = self.gestures, self.gestures.view
+        yet_to_act = {unit.id for unit in view.units if not unit.acted}
+        things = [(column.at, 1) for column in view.columns]
+        things += [(model.at, TO_ACT_WEIGHT if model.unit in yet_to_act else 1) for model in view.models]
+        pixels = [(camera.to_screen(at), weight) for at, weight in things]
+        pointed = [camera.square_at(gestures.place, 1)] if gestures.place else []
+        self.tray.paint(surface, self.cloth, pixels, self._covered + pointed)
+
+    def summary(self) -> callouts.Summary | None:
+        gestures = self.gestures
+        if gestures.span:
+            return callouts.ruler_summary(gestures.field, gestures.span)
+        return callouts.summary_of(gestures.field, gestures.shown) if gestures.shown else None
+
+    def explanation(self) -> Explanation | None:
+        gestures, camera = self.gestures, self.gestures.table.camera
+        preview = gestures.preview or (None if gestures.measuring else gestures.draft)
+        if gestures.span:
+            anchor = camera.square_at(gestures.span.end, 3)
+        elif preview:
+            anchor = self.hints.box_of(preview, camera).clamp(self.cloth)
+        else:
+            return tips.explain(gestures, gestures.place) if gestures.place and not gestures.holding else None
+        clear_of = tuple(self._covered)
+        if preview and preview.refusal:
+            footer = say("ui-let-go") if gestures.carry and not self.gestures.table.by_keyboard else ""
+            tip = self.gestures.table.refusal_tip(with_names(gestures.field, preview.refusal), footer)
+            return Explanation(tip, anchor, at_once=True, clear_of=clear_of)
+        summary = self.summary()
+        if summary is None:
+            return None
+        if self._callout is None or self._callout[0] != summary:
+            self._callout = summary, summary.widget()
+        return Explanation(self._callout[1], anchor, at_once=True, clear_of=clear_of)
+
+    @property
+    def _may_suggest(self) -> bool:
+        """A suggestion gives way to the player's own gesture, since two tapes cannot be told apart."""
+        return not (self.gestures.holding or self.gestures.unconfirmed)
+
+    def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
+        if action != self._suggestion[0]:
+            self._suggestion = action, suggestions.preview_of(self.gestures.field, action)
+            # The rings' labels are already drawn, and must get out of its way.
+            CONTEXT.redraw_at(CONTEXT.now)
+        if self._may_suggest and (preview := self._suggestion[1]):
+            self.hints.paint_suggestion(surface, camera, preview)
