@@ -221,3 +221,14 @@ def test_the_lesson_on_assaults_takes_only_the_puppets(sit_down):
     drag(player, (70.4, 80), (71.5, 54.5))
     player.until(lambda: player.table.coach.lesson.name == "gems")
     assert player.reads("pairs-0") == "1"
+
+
+def test_no_range_label_lies_under_the_buttons_on_the_cloth(sit_down):
+    player = sit_down(battle({"spearmen": RANK}))
+    click(player, "unit-spearmen")
+    stage, ruler = player.table.stage, player.find("ruler").rect
+    x, y = player.on_board((RANK[0][0] + 20, RANK[0][1]))
+    stage.pan(ruler.left - 20 - x, ruler.centery - y)
+    player.wait(1)
+    labels = player.table.board.rings.label_boxes
+    assert labels and ruler.collidelist(labels) < 0

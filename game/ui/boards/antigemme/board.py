@@ -168,7 +168,9 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
 
     def over_board(self) -> Widget:
         minimap = Pinned(Minimap(self.gestures, self._cloth), "end", "end")
-        return Box(Layers(tool_buttons(self.gestures), minimap), padding=theme.M)
+        tools = tool_buttons(self.gestures)
+        self.overlay.buttons = tools.children
+        return Box(Layers(tools, minimap), padding=theme.M)
 
     def avatar(self, seat: int) -> Picture:
         return pieces.seat_picture(seat)

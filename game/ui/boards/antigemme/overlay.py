@@ -27,6 +27,8 @@ class Overlay:
         self.rings = rings
         self.tray = tray
         self.cloth = cloth
+        self.buttons: list[Widget] = []
+        """Those that lie on the cloth."""
         self._covered: list[Rect] = []
         self.forget()
 
@@ -44,7 +46,7 @@ class Overlay:
         self.hints.paint(surface, camera)
         self._covered = self.hints.covered(camera, self.gestures.shown)
         suggested = self.hints.covered(camera, self._suggestion[1]) if self._may_suggest else []
-        above = [callout] if callout else []
+        above = [button.rect for button in self.buttons] + ([callout] if callout else [])
         if self.tray.showing:
             self._paint_tray(surface, camera)
             above.append(self.tray.box)
