@@ -2,6 +2,7 @@
 
 from math import dist
 
+from game.bots.antigemme.moves import nearest_base
 from game.core.chance import Chance
 from game.core.geometry import Point
 from game.rules.antigemme import (
@@ -97,10 +98,6 @@ def _best_move(planner: Planner, attack: Attack | None) -> Plan | None:
     return _charge(planner) or (None if attack and attack.kind == "strike" else _advance(planner))
 
 
-def _nearest_base(planner: Planner, goal: Point) -> int:
-    return min(range(len(planner.models)), key=lambda index: dist(planner.models[index].at, goal))
-
-
 def _gems_in_reach(planner: Planner) -> list[Point]:
     field = planner.field
     reach = max(planner.limits[kind] for kind in planner.kinds)
@@ -112,7 +109,7 @@ def _fetch(planner: Planner) -> Plan | None:
     """A move that ends on a gem."""
     field = planner.field
     for at in _gems_in_reach(planner):
-        grabbed = _nearest_base(planner, at)
+        grabbed = nearest_base(planner, at)
         plan = planner.move(grabbed, at)
         if (
             plan.refusal is None
@@ -130,7 +127,7 @@ def _reach_for_gem(planner: Planner, plan: Plan) -> Plan:
     if gems_touched(with_moved(field, plan.action), planner.unit):
         return plan
     for at in _gems_in_reach(planner):
-        detour = planner.adjust(plan, _nearest_base(planner, at), at)
+        detour = planner.adjust(plan, nearest_base(planner, at), at)
         if detour.refusal is None and detour.kind == plan.kind:
             return detour
     return plan
@@ -152,5 +149,5 @@ def _advance(planner: Planner) -> Plan | None:
     if not goals:
         return None
     goal = min(goals, key=lambda at: dist(at, leader.at))
-    plan = planner.move(_nearest_base(planner, goal), goal)
+    plan = planner.move(nearest_base(planner, goal), goal)
     return plan if plan.refusal is None else None

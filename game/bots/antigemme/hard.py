@@ -5,9 +5,9 @@ from itertools import islice
 from math import dist
 
 from game.bots.antigemme.attacks import attack_worth, volley_worth
+from game.bots.antigemme.goals import by_promise, goals, plan_for
 from game.bots.antigemme.lines import Line, Lines
 from game.bots.antigemme.moves import approach, gather, head_for, legal
-from game.bots.antigemme.normal import by_promise, goals, plan_for
 from game.bots.antigemme.outlook import Outlook
 from game.bots.antigemme.prompts import answer
 from game.bots.antigemme.race import Race

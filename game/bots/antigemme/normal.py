@@ -1,15 +1,15 @@
 """A bot that guesses which unit has most to gain, and plans that one move. It fears no reply."""
 
+from game.bots.antigemme.goals import by_promise, goals, plan_for
 from game.bots.antigemme.lines import Line, Lines
-from game.bots.antigemme.moves import approach, gather, head_for, legal
-from game.bots.antigemme.outlook import Lure, Outlook, Prospect
+from game.bots.antigemme.moves import approach, gather
+from game.bots.antigemme.outlook import Outlook
 from game.bots.antigemme.prompts import answer
 from game.bots.antigemme.stakes import Stakes
 from game.core.chance import Chance
-from game.rules.antigemme import AntiGemme, Field, Plan, Planner, ready_units
+from game.rules.antigemme import AntiGemme, Field, Planner, ready_units
 from game.rules.antigemme.actions import Action
 from game.rules.antigemme.activation import check_may_move
-from game.rules.antigemme.moving import allowance
 from game.rules.antigemme.planning import KINDS
 from game.rules.antigemme.state import State
 
@@ -25,7 +25,7 @@ def normal(game: AntiGemme, view: State, chance: Chance) -> Action:
     field = game.field(view)
     if view.agenda[0].kind != "activate":
         return answer(field, chance)
-    if action := finishing(field):
+    if action := _finishing(field):
         return action
     outlook = Outlook(field)
     unit = by_promise(outlook, chance)[0]
@@ -33,42 +33,17 @@ def normal(game: AntiGemme, view: State, chance: Chance) -> Action:
     return lines.first_action(_best_line(outlook, lines))
 
 
-def has_moved(field: Field) -> bool:
+def _has_moved(field: Field) -> bool:
     """Whether the active unit has no move left."""
     active = field.state.active
     return active is not None and all(check_may_move(field, active.unit, kind) for kind in KINDS)
 
 
-def finishing(field: Field) -> Action | None:
-    if not has_moved(field):
+def _finishing(field: Field) -> Action | None:
+    if not _has_moved(field):
         return None
     lines = Lines(Stakes(field), ready_units(field)[0])
     return lines.first_action(lines.line())
-
-
-def by_promise(outlook: Outlook, chance: Chance) -> list[str]:
-    """The units that may act, from the one that seems to have most to gain."""
-    units = chance.shuffled(ready_units(outlook.field), "unit")
-    return sorted(units, key=lambda unit: -max((goal.worth for goal in goals(outlook, unit)), default=0.0))
-
-
-def goals(outlook: Outlook, unit: str) -> list[Prospect | Lure]:
-    """The attacks and the gems that seem within reach, best first."""
-    field = outlook.field
-    found: list[Prospect | Lure] = [*outlook.prospects(unit)]
-    if field.state.gems and not field.engaged(unit):
-        reach, models = allowance(field, unit, "run"), field.models_of(unit)
-        found += [gem for gem in outlook.gems(unit) if any(gem.is_within(each, reach) for each in models)]
-    return sorted((goal for goal in found if goal.worth > 0), key=lambda goal: -goal.worth)
-
-
-def plan_for(outlook: Outlook, planner: Planner, goal: Prospect | Lure) -> Plan | None:
-    if isinstance(goal, Lure):
-        return head_for(planner, goal.at) if "walk" in planner.kinds else None
-    if goal.in_melee:
-        may_charge = "assault" in planner.kinds or "close" in planner.kinds
-        return legal(planner.charge(goal.target.id)) if may_charge else None
-    return approach(planner, outlook.lure(planner.unit, goal.target), run=False)
 
 
 def _best_line(outlook: Outlook, lines: Lines) -> Line:

@@ -1,5 +1,6 @@
 """A greedy player: it tries each card on one imagined deal, and looks no further than its own turn."""
 
+from game.bots.get.planning import REACTIONS
 from game.bots.get.worth import card_worth, position_worth, room_from
 from game.core.chance import Chance
 from game.rules.get import Action, Discard, Get, Lay, Play, Start, State, View
@@ -66,7 +67,7 @@ def _tried(game: Get, state: State, action: Action, chance: Chance, depth: int) 
     seat = state.asked[0]
     after, _ = game.apply(state, action, chance)
     # The opponent is taken to allow every card, and to discard anything.
-    while after.to_move != seat and after.decision in ("answer", "forced_discard", "target"):
+    while after.to_move != seat and after.decision in REACTIONS:
         after, _ = game.apply(after, game.choices(game.view(after, after.to_move))[-1], chance)
     if depth and after.to_move == seat and after.decision in ("bonus_play", "target"):
         view = game.view(after, seat)

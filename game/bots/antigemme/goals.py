@@ -1,0 +1,32 @@
+"""What each unit might go for in this activation, and the move that would take it there."""
+
+from game.bots.antigemme.moves import approach, head_for, legal
+from game.bots.antigemme.outlook import Lure, Outlook, Prospect
+from game.core.chance import Chance
+from game.rules.antigemme import Plan, Planner, ready_units
+from game.rules.antigemme.moving import allowance
+
+
+def by_promise(outlook: Outlook, chance: Chance) -> list[str]:
+    """The units that may act, from the one that seems to have most to gain."""
+    units = chance.shuffled(ready_units(outlook.field), "unit")
+    return sorted(units, key=lambda unit: -max((goal.worth for goal in goals(outlook, unit)), default=0.0))
+
+
+def goals(outlook: Outlook, unit: str) -> list[Prospect | Lure]:
+    """The attacks and the gems that seem within reach, best first."""
+    field = outlook.field
+    found: list[Prospect | Lure] = [*outlook.prospects(unit)]
+    if field.state.gems and not field.engaged(unit):
+        reach, models = allowance(field, unit, "run"), field.models_of(unit)
+        found += [gem for gem in outlook.gems(unit) if any(gem.is_within(each, reach) for each in models)]
+    return sorted((goal for goal in found if goal.worth > 0), key=lambda goal: -goal.worth)
+
+
+def plan_for(outlook: Outlook, planner: Planner, goal: Prospect | Lure) -> Plan | None:
+    if isinstance(goal, Lure):
+        return head_for(planner, goal.at) if "walk" in planner.kinds else None
+    if goal.in_melee:
+        may_charge = "assault" in planner.kinds or "close" in planner.kinds
+        return legal(planner.charge(goal.target.id)) if may_charge else None
+    return approach(planner, outlook.lure(planner.unit, goal.target), run=False)
