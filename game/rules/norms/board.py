@@ -1,10 +1,7 @@
 """N1: the board. A set of cells is one big integer with a bit for each, called a mask."""
 
 from collections.abc import Iterable
-from functools import cached_property
 from itertools import compress, count
-from operator import itemgetter
-from typing import Any
 
 from game.core.hexes import ORIGIN, Hex, StaggerAxis, bearing, distance, neighbours
 from game.core.level import Point
@@ -74,21 +71,19 @@ class Board:
         self.sites = self.cells_of(self.floor & ~self.reserved)
         """The cells where a wall may ever stand."""
 
+        self._beside: dict[Hex, list[tuple[Hex, int]]] = {}
+
     def mask(self, cells: Iterable[Hex]) -> int:
         return mask_of_bits((self.bit[cell] for cell in cells if cell in self.bit), self.size)
 
     def cells_of(self, mask: int) -> list[Hex]:
         return sorted(self.cell_of_bit[bit] for bit in bits_of(mask))
 
-    def flags_of_sites(self, mask: int) -> tuple[int, ...]:
-        """For each of `sites`, whether the mask holds it. Two spare flags follow."""
-        flags: tuple[int, ...] = self._site_digits(f"{mask:0{self.size}b}".encode().translate(FLAGS))
-        return flags
-
-    @cached_property
-    def _site_digits(self) -> "itemgetter[Any]":
-        # With fewer than two places, it would not return a tuple. The first digit is always 0.
-        return itemgetter(*[self.size - 1 - self.bit[cell] for cell in self.sites], 0, 0)
+    def beside(self, cell: Hex) -> list[tuple[Hex, int]]:
+        """The neighbours that are on the board, each with its bit."""
+        if cell not in self._beside:
+            self._beside[cell] = [(each, self.bit[each]) for each in neighbours(cell) if each in self.bit]
+        return self._beside[cell]
 
     def holds(self, mask: int, cell: Hex) -> bool:
         bit = self.bit.get(cell)

@@ -39,6 +39,11 @@ def legal_walls(board: Board, view: View) -> int:
     return sites & ~enclosing_cells(board, view.walls, guarded, sites)
 
 
+def wall_sites(board: Board, view: View) -> int:
+    """N7 alone: the cells that are free to build on."""
+    return _sites(board, view, guarded_cells(board, view))
+
+
 def guarded_cells(board: Board, view: View) -> int:
     """N8: every pawn, and every Terminus."""
     guarded = board.terminus_mask

@@ -1,6 +1,6 @@
 """N5: which actions the pending decision takes. `choices` and `random_action` both ask `check`'s rules."""
 
-from itertools import compress, groupby
+from itertools import groupby
 
 from game.core.chance import Chance
 from game.core.hexes import DIRECTIONS, add
@@ -9,7 +9,7 @@ from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass,
 from game.rules.norms.building import check_wall, legal_walls, may_build
 from game.rules.norms.kit import Kit
 from game.rules.norms.moving import check_step, check_task_cell, has_room, steps, task_cells
-from game.rules.norms.playing import check_ability, check_opponent, check_tile, possible_plays
+from game.rules.norms.playing import ability_barred, check_ability, check_opponent, check_tile, possible_plays
 from game.rules.norms.state import Kind, View
 
 DEMANDS: dict[Kind, tuple[type, str, str]] = {
@@ -92,6 +92,8 @@ def choices(kit: Kit, view: View) -> list[Action]:
 def legal_plays(kit: Kit, view: View) -> list[Action]:
     """The tiles and the ability that can be played now, at each of their targets."""
     plays: list[Action] = []
+    if not view.players[view.turn].hand and ability_barred(kit, view, view.turn):
+        return plays
     # One opponent is as legal a target as another, so each tile is checked once.
     for _, group in groupby(possible_plays(kit, view), key=lambda play: getattr(play, "tile", None)):
         aimed = list(group)
@@ -131,5 +133,4 @@ def _steps(kit: Kit, view: View) -> list[Action]:
 
 
 def _walls(kit: Kit, view: View) -> list[Action]:
-    legal = legal_walls(kit.board, view)
-    return list(compress(kit.wall_actions, kit.board.flags_of_sites(legal))) if legal else []
+    return kit.wall_lister.walls_on(legal_walls(kit.board, view))

@@ -7,11 +7,11 @@ from itertools import chain
 from game.core.effects import Component, all_effects
 from game.core.messages import Wording
 from game.core.setup import Setup
-from game.rules.norms.actions import Action, Wall
 from game.rules.norms.board import Board
 from game.rules.norms.box import CHARACTERS, Ability, CharacterCard, Options, SpecialTile
 from game.rules.norms.layout import character_name
 from game.rules.norms.state import Cause, View
+from game.rules.norms.wall_lister import WallLister
 
 
 class Kit:
@@ -41,9 +41,8 @@ class Kit:
         ]
 
     @cached_property
-    def wall_actions(self) -> list[Action]:
-        """One for each of the board's sites."""
-        return [Wall(cell) for cell in self.board.sites]
+    def wall_lister(self) -> WallLister:
+        return WallLister(self.board)
 
     def needs_opponent(self, component: Component) -> bool:
         return component.do in self._aimed

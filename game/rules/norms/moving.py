@@ -60,7 +60,8 @@ def check_task_cell(kit: Kit, view: View, task: Task, cell: Hex) -> Refusal | No
 
 
 def steps(kit: Kit, view: View, seat: int) -> list[Hex]:
-    return [cell for cell in neighbours(view.players[seat].at) if has_room(kit, view, cell)]
+    room = _room(kit, view)
+    return [cell for cell, bit in kit.board.beside(view.players[seat].at) if room >> bit & 1]
 
 
 def turn_goes_on(kit: Kit, view: View) -> bool:
@@ -75,11 +76,16 @@ def task_cells(kit: Kit, view: View, task: Task) -> list[Hex]:
 
 
 def has_room(kit: Kit, view: View, cell: Hex) -> bool:
-    """N6: whether a pawn may be put on a cell. Lists ask this, and `_check_room` says why not."""
-    bit = kit.board.bit.get(cell)
-    if bit is None or view.walls >> bit & 1:
-        return False
-    return not kit.options.pawns_block or all(player.at != cell for player in view.players)
+    return kit.board.holds(_room(kit, view), cell)
+
+
+def _room(kit: Kit, view: View) -> int:
+    """N6: the cells where a pawn may be put. Lists ask this, and `_check_room` says why not."""
+    room = kit.board.floor & ~view.walls
+    if kit.options.pawns_block:
+        for player in view.players:
+            room &= ~(1 << kit.board.bit[player.at])
+    return room
 
 
 def _check_room(kit: Kit, view: View, cell: Hex, rule: str) -> Refusal | None:

@@ -47,21 +47,41 @@ def check_ability(kit: Kit, view: View, action: UseAbility) -> Refusal | None:
 
 def check_ability_ready(kit: Kit, view: View, seat: int) -> Refusal | None:
     """Whether a seat could use its ability, were its turn to start now."""
-    options, player, ability = kit.options, view.players[seat], kit.ability(view, seat)
-    if not options.abilities or ability is None:
-        return refuse("N18", "abilities_off")
-    if kit.seats % 2 and not options.abilities_when_odd:
-        return refuse("N18", "odd_players")
-    if player.abilities_used >= options.ability_uses:
-        return refuse("N18", "ability_spent")
-    character = PARTNERS[player.character]
-    partner = next((other for other, each in enumerate(view.players) if each.character == character), None)
-    if partner is None:
-        return refuse("N18", "partner_absent", who=character_name(character))
-    partner_at = view.players[partner].at
-    if options.partner_ahead and distance(partner_at) >= distance(player.at):
-        return refuse("N18", "partner_not_ahead", (partner_at,), who=kit.pawn_name(view, partner))
+    code, partner = ability_barred(kit, view, seat), _partner(view, seat)
+    if code == "partner_absent":
+        return refuse("N18", code, who=character_name(PARTNERS[view.players[seat].character]))
+    if code == "partner_not_ahead" and partner is not None:
+        return refuse("N18", code, (view.players[partner].at,), who=kit.pawn_name(view, partner))
+    if code:
+        return refuse("N18", code)
+    ability = kit.ability(view, seat)
+    assert ability is not None
     return check_useful(kit, view, seat, ability)
+
+
+def ability_barred(kit: Kit, view: View, seat: int) -> str | None:
+    """N18: the code of the condition that fails. Lists ask this, and spare the cost of wording it."""
+    options, player = kit.options, view.players[seat]
+    if not options.abilities or kit.ability(view, seat) is None:
+        return "abilities_off"
+    if kit.seats % 2 and not options.abilities_when_odd:
+        return "odd_players"
+    if player.abilities_used >= options.ability_uses:
+        return "ability_spent"
+    partner = _partner(view, seat)
+    if partner is None:
+        return "partner_absent"
+    if options.partner_ahead and distance(view.players[partner].at) >= distance(player.at):
+        return "partner_not_ahead"
+    return None
+
+
+def _partner(view: View, seat: int) -> int | None:
+    character = PARTNERS[view.players[seat].character]
+    for other, player in enumerate(view.players):
+        if player.character == character:
+            return other
+    return None
 
 
 def check_useful(kit: Kit, view: View, seat: int, component: Component) -> Refusal | None:

@@ -1,6 +1,7 @@
 """Ways to the goal, and N8: which walls would cut one."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from game.core.hexes import Hex, neighbours
 from game.rules.norms.board import GOAL, Board, bits_of, mask_of_bits
@@ -126,10 +127,7 @@ class _Groups:
                 for bit in bits_of(walls ^ known):
                     groups = self._joined(groups, 1 << bit)
             self._last = walls, groups
-        closing = 0
-        for cells in groups.values():
-            closing |= cells
-        return closing
+        return reduce(or_, filter(None, groups.values()), 0)
 
     def _found(self, walls: int) -> dict[int, int]:
         board, groups = self.board, {}
@@ -141,8 +139,8 @@ class _Groups:
         return groups
 
     def _joined(self, groups: dict[int, int], wall: int) -> dict[int, int]:
-        around, joined, groups = self.board.spread(wall), wall, dict(groups)
-        for group in [each for each in groups if each & around]:
+        around, joined, groups = self.board.spread(wall), wall, groups.copy()
+        for group in list(filter(around.__and__, groups)):
             joined |= group
             del groups[group]
         groups[joined] = _touching_twice(self.board, joined) if joined != wall else 0
@@ -154,7 +152,8 @@ _groups_on = lru_cache(REMEMBERED_SEARCHES)(_Groups)
 
 def _touching_twice(board: Board, group: int) -> int:
     """The cells that touch a group in two separate arcs, so that a wall there closes a ring."""
-    sides = [group >> shift if shift > 0 else group << -shift for shift in board.shifts]
+    a, b, c = board.shifts[:3]
+    sides = (group >> a, group >> b, group >> c, group << a, group << b, group << c)
     once = twice = 0
     before = sides[-1]
     for side in sides:
