@@ -30,6 +30,7 @@ rules = [{ on = "wall", do = [{ effect = "extra_step", who = "opponent" }] }]
 def hasty(monkeypatch):
     """`hard` on few nodes, for whole games."""
     monkeypatch.setattr(search, "HARD", replace(search.HARD, nodes=40))
+    monkeypatch.setattr(search, "HARD_DUEL", replace(search.HARD_DUEL, turns=1))
 
 
 def finished(game, seed, levels):

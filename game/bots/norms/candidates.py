@@ -5,8 +5,8 @@ from game.bots.norms.worth import Appraiser
 from game.core.chance import Chance
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, Move, Use, UseAbility, Wall
-from game.rules.norms.building import may_build
-from game.rules.norms.judge import legal_plays
+from game.rules.norms.building import legal_walls, may_build
+from game.rules.norms.judge import MAY_BUILD, legal_plays
 from game.rules.norms.state import Kind, View
 
 NARROW = 2
@@ -45,6 +45,14 @@ class Candidates:
         else:
             actions = self.game.choices(view)
         return actions or [self._anything(view)]
+
+    def walls_beside_pawns(self, view: View) -> list[Action]:
+        """They seldom cost a step at once, but may start a fence, or leave one's own way the only one."""
+        if view.kind not in MAY_BUILD:
+            return []
+        pawns = self.board.mask(player.at for player in view.players)
+        beside = self.board.spread(pawns) & legal_walls(self.board, view)
+        return [Wall(cell) for cell in self.board.cells_of(beside)]
 
     def run(self, view: View) -> Action:
         """What a player who only runs would do."""

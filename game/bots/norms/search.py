@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from game.bots.norms.candidates import Candidates
 from game.bots.norms.easy import easy
+from game.bots.norms.foresight import Foresight, Network, shipped_network
 from game.bots.norms.survey import MOST_RINGS, steps_from
 from game.bots.norms.worth import Appraiser, Odds
 from game.core.chance import Chance
@@ -25,7 +26,8 @@ ROLLS_TRIED = 4
 class Effort(Struct, frozen=True):
     """How many turns to look ahead, on how many nodes, with how many walls at the root and below it.
 
-    The odds of the face-down tiles are counted over `deals` imagined deals.
+    The odds of the face-down tiles are counted over `deals` imagined deals. With a `network` to judge them,
+    the walls beside either pawn are tried too, and only the best `kept` actions go on to each further turn.
     """
 
     turns: int
@@ -33,10 +35,15 @@ class Effort(Struct, frozen=True):
     root_walls: int
     walls: int
     deals: int = 1
+    network: Network | None = None
+    kept: tuple[int, ...] = ()
 
 
 NORMAL = Effort(turns=1, nodes=150, root_walls=2, walls=1)
 HARD = Effort(turns=12, nodes=1500, root_walls=7, walls=2, deals=4)
+HARD_DUEL = Effort(
+    turns=3, nodes=5000, root_walls=8, walls=2, deals=4, network=shipped_network(), kept=(4, 3)
+)
 
 
 def normal(game: Norms, view: View, chance: Chance) -> Action:
@@ -44,7 +51,9 @@ def normal(game: Norms, view: View, chance: Chance) -> Action:
 
 
 def hard(game: Norms, view: View, chance: Chance) -> Action:
-    return Search(game, view, chance, HARD).best()
+    # The network knows nothing of a third player, and its signs are slow to read on a large board.
+    is_duel = len(view.players) == 2 and not game.board.is_large
+    return Search(game, view, chance, HARD_DUEL if is_duel else HARD).best()
 
 
 class Search:
@@ -57,6 +66,7 @@ class Search:
         self.state = deals[0]
         self.odds = _odds_in(deals)
         self.appraiser = Appraiser(game, view, self.odds)
+        self.judge = Foresight(game, self.appraiser, effort.network) if effort.network else self.appraiser
         self.rough_odds = self._with_held_tiles_as_one()
         self.candidates = Candidates(game, self.appraiser, chance)
         self.nodes = 0
@@ -67,21 +77,38 @@ class Search:
         game, view, appraiser = self.game, self.view, self.appraiser
         if steps_from(appraiser.survey.rings(view.walls), appraiser.pawn(view, view.seat)) >= MOST_RINGS:
             return easy(game, view, self.chance)
-        actions = self.candidates.of(view, self.effort.root_walls)
+        actions = self.root_actions()
         if len(actions) == 1:
             return actions[0]
         for turns in range(1, self.effort.turns + 1):
-            best = -2 * WON
-            for action in list(actions):
-                worth = self._tried(self.state, action, turns, 0, best, 2 * WON)
-                if turns > 1 and self._is_spent():
-                    return actions[0]
-                if worth > best:
-                    best = worth
-                    _put_first(actions, action)
-            if abs(best) >= WON:
+            worths = self.compare(actions, turns)
+            if not worths or abs(worths[actions[0]]) >= WON:
                 break
+            if turns <= len(self.effort.kept):
+                actions = sorted(actions, key=worths.__getitem__, reverse=True)[: self.effort.kept[turns - 1]]
         return actions[0]
+
+    def root_actions(self) -> list[Action]:
+        actions = self.candidates.of(self.view, self.effort.root_walls)
+        if self.effort.network:
+            actions += [wall for wall in self.candidates.walls_beside_pawns(self.view) if wall not in actions]
+        return actions
+
+    def compare(self, actions: list[Action], turns: int) -> dict[Action, float]:
+        """Put the best action first, and give each one's worth, or none if the nodes ran out."""
+        best, worths = -2 * WON, {}
+        # Only the best action's worth is exact, unless the first look must rank them all.
+        ranks_all = turns == 1 and bool(self.effort.kept)
+        for action in list(actions):
+            worths[action] = self._tried(
+                self.state, action, turns, 0, -2 * WON if ranks_all else best, 2 * WON
+            )
+            if turns > 1 and self._is_spent():
+                return {}
+            if worths[action] > best:
+                best = worths[action]
+                _put_first(actions, action)
+        return worths
 
     def _with_held_tiles_as_one(self) -> Odds:
         """Below the root, one tile of middling worth stands for all that would go to a hand."""
@@ -100,7 +127,7 @@ class Search:
             won = WON + HASTE * (LONGEST_LINE - line)
             return won if view.winner == appraiser.seat else -won
         if turns <= 0 or line >= LONGEST_LINE or self._is_spent():
-            return appraiser.worth(view)
+            return self.judge.worth(view)
         if view.seat not in (appraiser.seat, appraiser.rival):
             # The rest of the field is taken to run, over the one deal imagined.
             self.nodes += 1

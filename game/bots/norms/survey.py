@@ -1,5 +1,7 @@
 """Distances for the bots to steer by, in masks. They only rank actions: the rules judge them."""
 
+from bisect import bisect_left
+
 from game.rules.norms.board import Board
 
 MOST_RINGS = 200
@@ -56,6 +58,9 @@ class Survey:
             for ring in self.rings(walls)
         ]
 
+    def shuts_in(self, walls: int, cells: int) -> bool:
+        return cells & ~self.rings(walls)[-1] != 0
+
     def fronts(self, rings: Rings, pawn: int) -> list[int]:
         """Step by step, the cells that a pawn could be on along its shortest ways, short of the goal."""
         stride, fronts, front = self.board.stride, [], pawn
@@ -70,7 +75,4 @@ class Survey:
 
 def steps_from(rings: Rings, pawn: int) -> int:
     """`pawn` is the mask of one cell."""
-    for steps, ring in enumerate(rings):
-        if ring & pawn:
-            return steps
-    return len(rings)
+    return bisect_left(rings, pawn, key=pawn.__and__)

@@ -78,13 +78,13 @@ class Appraiser:
         for seat in range(kit.seats):
             if options.abilities and (ability := kit.ability(view, seat)):
                 self.abilities[seat] = UNSURE_ABILITY * max(effects_worth(ability.do), 0.0)
-        self._bus_odds = self._windfall = 0.0
+        self.bus_odds = self._windfall = 0.0
         for name, share in odds:
             tile = kit.tiles[name]
             if tile.when == "held":
                 self._windfall += share * self.tiles.get(name, 0.0)
             elif _has(tile, "to_terminus"):
-                self._bus_odds += share
+                self.bus_odds += share
             else:
                 self._windfall += share * effects_worth(tile.do)
         self._steps: dict[tuple[int, int, Hex, int, bool], float] = {}
@@ -108,7 +108,7 @@ class Appraiser:
         for front in self.survey.fronts(rings, pawn):
             left -= 1
             if front & view.face_down == front:
-                toll += self._bus_odds * (back - left) - self._windfall
+                toll += self.bus_odds * (back - left) - self._windfall
         return steps + TOLL * toll
 
     def turns_to_go(self, view: View, seat: int) -> float:
@@ -129,7 +129,7 @@ class Appraiser:
             )
         return turns
 
-    def _is_about_to_win(self, view: View) -> bool:
+    def is_about_to_win(self, view: View) -> bool:
         """Whether a turn is starting whose move reaches the goal."""
         if view.steps_left is not None or view.agenda:
             return False
@@ -139,7 +139,7 @@ class Appraiser:
 
     def worth(self, view: View) -> float:
         """Between -1, a sure loss, and 1."""
-        if self._is_about_to_win(view):
+        if self.is_about_to_win(view):
             return NEARLY_WON if view.turn == self.seat else -NEARLY_WON
         if len(self.others) == 1:
             lead = self.turns_to_go(view, self.rival) - self.turns_to_go(view, self.seat)
