@@ -269,3 +269,16 @@ def test_the_panel_shows_the_size_that_the_rules_read(design, tmp_path, written)
     open_level(field.app, path)
     field.click(field.at(50, 50))
     assert field.find("field-size").number == field.rules.book.layout.terrain[0].size
+
+
+def test_the_sight_tool_shades_the_hidden_ground_and_no_other(design):
+    field = design("antigemme", "old-shrine", draws=True)
+    field.click("tool-sight")
+    bare = field.app.surface.copy()
+    field.click(field.at(58, 44))
+    hidden = hidden_ground(field.rules, field.bench.points[0], field.bench.eye_size)
+    spots = [shapely.Point(x, y) for x in range(2, 120, 5) for y in range(2, 120, 5)]
+    clear_cut = [each for each in spots if hidden.boundary.distance(each) > 1 and each.y != 42]
+    pixels = {each: tuple(map(round, field.at(each.x, each.y))) for each in clear_cut}
+    shaded = {each for each, at in pixels.items() if field.app.surface.get_at(at) != bare.get_at(at)}
+    assert shaded and shaded == set(filter(hidden.contains, clear_cut))

@@ -94,14 +94,26 @@ def test_the_history_forgets_its_oldest_steps_rather_than_fill_the_memory(monkey
     assert history.past == texts[2:4]
 
 
-@pytest.mark.parametrize(("swatch", "cell"), [("spot", (1, 1)), ("empty", (1, 1)), ("floor", (6, 0))])
-def test_a_board_drawn_from_its_kept_floor_is_the_board_drawn_afresh(design, swatch, cell):
+@pytest.mark.parametrize(
+    ("swatch", "start", "end"),
+    [
+        ("spot", (1, 1), (1, 1)),
+        ("empty", (1, 1), (1, 1)),
+        ("empty", (2, 1), (2, 3)),
+        ("floor", (6, 0), (6, 0)),
+    ],
+)
+@pytest.mark.parametrize("symmetry", ["none", "six"])
+def test_a_board_drawn_from_its_kept_floor_is_the_board_drawn_afresh(design, swatch, start, end, symmetry):
     board = design("norms", draws=True)
-    board.click(f"swatch-{swatch}", board.cell(*cell))
+    board.bench.symmetry = symmetry
+    board.click(f"swatch-{swatch}")
+    board.drag(board.cell(*start), board.cell(*end))
     stage = board.editor.stage
     camera = stage.camera.moved(-stage.box.left, -stage.box.top)
     pictures = []
     for bench in (board.bench, bench_for(board.editor)):
         bench.paint_ground(surface := clear(stage.box.size), camera)
-        pictures.append(pygame.image.tobytes(surface.premul_alpha(), "RGBA"))
-    assert board.work.is_changed and len(set(pictures)) == 1
+        pictures.append(pygame.surfarray.array3d(surface.premul_alpha()).astype(int))
+    assert board.work.is_changed
+    assert abs(pictures[0] - pictures[1]).max() <= 1, "only rounding may differ"

@@ -1,12 +1,13 @@
 """What is drawn over the battlefield in each frame: problems, measures, handles and the tool in hand."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
-from pygame import FRect, Rect, Surface, transform
+import shapely
+from pygame import SRCALPHA, FRect, Rect, Surface, draw
 
 from game.core.geometry import Area
 from game.core.messages import Refusal, say
@@ -14,12 +15,12 @@ from game.rules.antigemme import AntiGemme
 from game.rules.antigemme.layout import line_between, line_to_edge
 from game.rules.antigemme.state import COLUMN_IDS, Mark
 from game.ui import theme
-from game.ui.context import CONTEXT, Point, px
+from game.ui.context import Point, px
 from game.ui.editor import marks
 from game.ui.editor.battlefield import handles
 from game.ui.editor.battlefield.gestures import Corner, Draw, Move, Resize, Turn
 from game.ui.editor.battlefield.hand import PLACE, POLYGON, RULER, SIGHT
-from game.ui.editor.battlefield.picture import paint_figures, path_of
+from game.ui.editor.battlefield.picture import paint_figures
 from game.ui.editor.battlefield.sight import hidden_ground
 from game.ui.editor.battlefield.stock import COLUMN
 from game.ui.editor.bench import SELECT
@@ -36,7 +37,8 @@ GAP_DROP = 10.0
 GUIDE_COLOUR = "#FF7BE5"
 SIDES = {"south": 0.95, "north": 0.05}
 """How far down the table each side's wins are written."""
-EYE, SHADE = 26, "#0B0A1E"
+EYE = 26
+SHADE, LIT = "#0B0A1E99", "#0B0A1E00"
 SHORTEST_LABELLED_SPAN = 120
 
 
@@ -199,10 +201,21 @@ def _paint_tool(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> 
 
 @lru_cache(maxsize=1)
 def _shade(game: AntiGemme, eye: Point, size: int, camera: Camera, box: tuple[Point, Point]) -> Surface:
-    """It follows the pointer, so on a dense screen it is drawn small and enlarged."""
-    (left, top), (width, height) = box
-    grain = max(1, round(CONTEXT.scale))
-    origin = (camera.origin[0] - left) / grain, (camera.origin[1] - top) / grain
-    path = path_of(hidden_ground(game, eye, size), Camera(origin, camera.zoom / grain))
-    shade = svg.render(svg.fill(path, SHADE, 0.6) if path else "", (width / grain, height / grain))
-    return transform.scale_by(shade, grain) if grain > 1 else shade
+    """It follows the pointer, and SVG is too slow for that on a dense screen."""
+    shade, seen = Surface(box[1], SRCALPHA), camera.area_of(Rect(box))
+    local = camera.moved(-box[0][0], -box[0][1])
+    hidden = hidden_ground(game, eye, size).intersection(shapely.box(*seen.topleft, *seen.bottomright))
+    shade.fill(LIT)
+    for outline, is_hole in _outlines(hidden):
+        corners = [local.to_screen((x, y)) for x, y in outline.coords]
+        draw.polygon(shade, LIT if is_hole else SHADE, corners)
+        draw.aalines(shade, SHADE, False, corners)
+    return shade
+
+
+def _outlines(ground: shapely.Geometry) -> Iterator[tuple[shapely.LinearRing, bool]]:
+    """Each outline, and whether it is a hole's. An island comes after the hole that it lies in."""
+    parts = [each for each in shapely.get_parts(ground) if isinstance(each, shapely.Polygon) and each.area]
+    for part in sorted(parts, key=lambda each: each.envelope.area, reverse=True):
+        yield part.exterior, False
+        yield from ((hole, True) for hole in part.interiors)

@@ -188,7 +188,7 @@ def _grown(outline: Outline, by: float) -> shapely.Geometry:
     return shapely.multipoints(outline).convex_hull.buffer(by, quad_segs=24)
 
 
-def path_of(ground: shapely.Geometry, camera: Camera) -> str:
+def _path_of(ground: shapely.Geometry, camera: Camera) -> str:
     polygons = [
         each for each in shapely.get_parts(ground) if isinstance(each, shapely.Polygon) and not each.is_empty
     ]
@@ -199,7 +199,7 @@ def path_of(ground: shapely.Geometry, camera: Camera) -> str:
 
 
 def _line_round(outline: Outline, camera: Camera, line: Line) -> str:
-    path = path_of(_grown(outline, line.reach), camera)
+    path = _path_of(_grown(outline, line.reach), camera)
     if not line.filling:
         return svg.stroke(path, line.colour, px(1.2), 0.75)
     return svg.fill(path, line.colour, line.filling) + svg.stroke(path, line.colour, px(1.5), 0.9)
@@ -244,7 +244,8 @@ def _paint_deployment(surface: Surface, camera: Camera, plan: Plan, seat: int) -
     left, top, right, bottom = ground.bounds
     whole = camera.box_on_screen(FRect(left, top, right - left, bottom - top))
     box = Rect(whole).clip(surface.get_clip())
-    if box.width and box.height and (path := path_of(ground.difference(shapely.union_all(too_near)), camera)):
+    allowed = ground.difference(shapely.union_all(too_near))
+    if box.width and box.height and (path := _path_of(allowed, camera)):
         surface.blit(_hatched(path, seat, (box.left, box.top, box.width, box.height)), box)
     plate = Plate(pieces.DEEP[seat], rim=pieces.COLOURS[seat], corner=theme.PILL, opacity=0.9)
     label = text.tag(

@@ -25,13 +25,13 @@ from game.ui.context import Point, px
 from game.ui.editor import marks
 from game.ui.editor.bench import Swatch
 from game.ui.editor.cells.bench import CellBench
+from game.ui.editor.cells.norms_floor import Floor
 from game.ui.editor.cells.painter import ERASER, Paints, Place
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Column, Flow, Row
 from game.ui.kit.widget import Widget
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
-from game.ui.paint.keepsake import Keepsake
 from game.ui.paint.sprites import art_picture
 from game.ui.table.camera import Camera
 
@@ -102,7 +102,7 @@ class NormsBench(CellBench):
     def __init__(self, editor: "Editor") -> None:
         super().__init__(editor)
         self.shown = {"steps": True, "ways": False}
-        self._frame, self._floor = Keepsake(), Keepsake()
+        self._floor = Floor()
 
     def follow_work(self) -> None:
         super().follow_work()
@@ -177,7 +177,7 @@ class NormsBench(CellBench):
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
         board, ground, local = self.game.board, Ground(self.game), self.from_goal(camera)
         if board.cells:
-            self._paint_floor(surface, local, ground)
+            self._floor.paint(surface, local, ground)
             ground.paint_features(surface, local)
         if camera.zoom >= SMALLEST_SMOOTH_CELL:
             seen = camera.area_of(surface.get_rect()).inflate(2, 2)
@@ -196,17 +196,6 @@ class NormsBench(CellBench):
         for cells, picture in ((board.spots, tile), (board.cells_of(board.drawn_walls), wall)):
             for cell in sorted(cells, key=lambda cell: ground.centre(cell)[1]):
                 sprites.put(surface, picture, local.to_screen(ground.centre(cell)))
-
-    def _paint_floor(self, surface: Surface, camera: Camera, ground: Ground) -> None:
-        """Most strokes leave the cells as they were, and nearly all leave the frame."""
-        whole, view = [surface.get_rect()], (camera, surface.size, ground.axis)
-        if self._floor.restore(surface, floor := (view, ground.centres)):
-            return
-        if not self._frame.restore(surface, frame := (view, ground.frame)):
-            ground.paint_frame(surface, camera)
-            self._frame.keep(surface, whole, frame, at_once=True)
-        ground.paint_cells(surface, camera)
-        self._floor.keep(surface, whole, floor, at_once=True)
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         local = self.from_goal(camera)
