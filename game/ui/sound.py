@@ -1,7 +1,10 @@
 """Short, soft sounds, made from decaying tones and filtered noise. With no sound device they are skipped."""
 
-from collections.abc import Callable
+import contextlib
+import os
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from pathlib import Path
 
 import numpy as np
 import pygame
@@ -11,6 +14,7 @@ RATE = 44_100
 LOUDEST = 0.22 * np.iinfo(np.int16).max
 ATTACK_SECONDS = 0.004
 DECAYS = 6
+STANDARD_ERROR = 2
 
 
 @dataclass(frozen=True)
@@ -61,6 +65,19 @@ def samples(name: str) -> NDArray[np.int16]:
     return (np.tanh(mix) * LOUDEST).astype(np.int16)
 
 
+@contextlib.contextmanager
+def _hushed() -> Iterator[None]:
+    """ALSA writes its search for a device straight to the terminal. The window says what matters of it."""
+    with contextlib.ExitStack() as undo:
+        with contextlib.suppress(OSError):  # A program started from an icon may have no standard error.
+            terminal = os.dup(STANDARD_ERROR)
+            undo.callback(os.close, terminal)
+            undo.callback(os.dup2, terminal, STANDARD_ERROR)
+            with Path(os.devnull).open("wb") as nowhere:
+                os.dup2(nowhere.fileno(), STANDARD_ERROR)
+        yield
+
+
 class Speaker:
     """Opens the device at the first sound, so that the menu never waits for it."""
 
@@ -75,7 +92,8 @@ class Speaker:
             return
         try:
             if not pygame.mixer.get_init():
-                pygame.mixer.init(RATE, size=-16, channels=1, buffer=1024, allowedchanges=0)
+                with _hushed():
+                    pygame.mixer.init(RATE, size=-16, channels=1, buffer=1024, allowedchanges=0)
             if name not in self._sounds:
                 self._sounds[name] = pygame.mixer.Sound(buffer=samples(name).tobytes())
             self._sounds[name].play()

@@ -1,5 +1,8 @@
+import os
+
 import pygame
 
+from game.ui.sound import Speaker
 from tests.ui.player import new_match
 
 
@@ -14,3 +17,14 @@ def test_with_no_sound_device_the_table_says_so_once_and_plays_on(sit_down, monk
     player.table.play(player.match.legal()[0])
     player.wait(1)
     assert player.find("notice") is None and player.match.last == 2
+
+
+def test_what_the_sound_library_says_of_its_search_stays_off_the_terminal(capfd, monkeypatch):
+    def search(*_, **__):
+        os.write(2, b"ALSA lib: cannot find card")
+        raise pygame.error
+
+    pygame.mixer.quit()
+    monkeypatch.setattr(pygame.mixer, "init", search)
+    Speaker(tell_missing=lambda: os.write(2, b"missing")).play("pick")
+    assert capfd.readouterr().err == "missing"
