@@ -107,10 +107,6 @@ class Game(ABC, Generic[State, View, Action]):
         """The part of `check_position` that no rule fix could change, and that drawing relies on."""
         return None
 
-    def counts(self, view: View, seat: int) -> dict[str, int]:
-        """The public figures that `box.counts` names, for one seat."""
-        return {}
-
     def random_action(self, view: View, chance: Chance) -> Action:
         """Any legal action. A game may override this with a way that does not list them all."""
         return chance.pick(self.choices(view), "random")

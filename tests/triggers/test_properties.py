@@ -13,12 +13,20 @@ from game.files.folders import PACKAGE
 from game.files.saves import load_match, save_match
 from game.files.texts import LANGUAGES, Texts
 from game.rules import game_class
+from game.rules.antigemme.triggers import counts as antigemme_counts
+from game.rules.get.counts import counts as get_counts
+from game.rules.norms.triggers import counts as norms_counts
 from tests.contract.tables import every_game
 from tests.triggers.tables import play_at_random, randomly_ruled
 
 TABLES = 8
 SEEDS = int(os.environ.get("TABLEE_TRIGGER_SEEDS", TABLES))
 ACTIONS = {"get": 120, "norms": 80, "antigemme": 40}
+COUNTERS = {
+    "get": lambda game, state, seat: get_counts(state, seat),
+    "norms": lambda game, state, seat: norms_counts(game.kit, game.view(state, None), seat),
+    "antigemme": lambda game, state, seat: antigemme_counts(game.field(state), seat),
+}
 
 
 def check_step(match):
@@ -33,9 +41,9 @@ def check_step(match):
     # What a seat cannot see does not change a count, so no condition can give it away.
     guess = game.imagine(view, Chance(match.cursor))
     for each in range(len(game.setup.seats)):
-        counts = game.counts(view, each)
+        counts = COUNTERS[game.box.name](game, match.state, each)
         assert tuple(counts) == game.box.counts
-        assert counts == game.counts(game.view(guess, None), each)
+        assert counts == COUNTERS[game.box.name](game, guess, each)
 
 
 @every_game

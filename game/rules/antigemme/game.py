@@ -72,9 +72,6 @@ class AntiGemme(Game[State, State, Action]):
     def imagine(self, view: State, chance: Chance) -> State:
         return view
 
-    def counts(self, view: State, seat: int) -> dict[str, int]:
-        return triggers.counts(self.field(view), seat)
-
     def choices(self, view: State) -> list[Action]:
         return choices.choices(self.field(view))
 

@@ -1,6 +1,6 @@
 """What the `[[rules]]` of house rules can count. Nothing here is a secret."""
 
-from game.rules.get.state import State, View
+from game.rules.get.state import State
 
 COUNTS = (
     *("turn", "chase", "lead", "path", "monster", "trophies", "opponent_trophies"),
@@ -8,20 +8,16 @@ COUNTS = (
 )
 
 
-def counts(scene: State | View, seat: int) -> dict[str, int]:
-    if isinstance(scene, View):
-        hands, deck = scene.hand_sizes, scene.deck_size
-    else:
-        hands, deck = tuple(map(len, scene.hands)), len(scene.deck)
+def counts(state: State, seat: int) -> dict[str, int]:
     return {
-        "turn": scene.turn,
-        "chase": scene.chase,
-        "lead": scene.lead,
-        "path": max(len(scene.path) - 1, 0),
-        "monster": int(seat == scene.monster),
-        "trophies": scene.trophies[seat],
-        "opponent_trophies": scene.trophies[1 - seat],
-        "hand": hands[seat],
-        "opponent_hand": hands[1 - seat],
-        "deck": deck,
+        "turn": state.turn,
+        "chase": state.chase,
+        "lead": state.lead,
+        "path": max(len(state.path) - 1, 0),
+        "monster": int(seat == state.monster),
+        "trophies": state.trophies[seat],
+        "opponent_trophies": state.trophies[1 - seat],
+        "hand": len(state.hands[seat]),
+        "opponent_hand": len(state.hands[1 - seat]),
+        "deck": len(state.deck),
     }

@@ -11,7 +11,7 @@ from game.core.setup import Setup
 from game.rules.get import chase, documents, judge, path, sense
 from game.rules.get.actions import Action, format_action, parse_action
 from game.rules.get.cards import EFFECTS, START, Card, card_from_name
-from game.rules.get.counts import COUNTS, counts
+from game.rules.get.counts import COUNTS
 from game.rules.get.events import EVENTS
 from game.rules.get.kit import Kit
 from game.rules.get.moves import carry_out, settle
@@ -76,9 +76,6 @@ class Get(Game[State, View, Action]):
         run = Run(self.kit, state, chance)
         carry_out(run, action)
         return run.state, run.events
-
-    def counts(self, view: View, seat: int) -> dict[str, int]:
-        return counts(view, seat)
 
     def imagine(self, view: View, chance: Chance) -> State:
         hands = [list(view.hand) if seat == view.seat else [] for seat in SEATS]

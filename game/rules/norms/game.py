@@ -7,7 +7,7 @@ from game.core.messages import Refusal
 from game.core.names import plain
 from game.core.protocol import Game, Json, Outcome, Prompt
 from game.core.setup import Setup
-from game.rules.norms import documents, judge, opening, position, standings, triggers, turn, ways
+from game.rules.norms import documents, judge, opening, position, standings, turn, ways
 from game.rules.norms.actions import Action, format_action, parse_action
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import BOX
@@ -56,9 +56,6 @@ class Norms(Game[State, View, Action]):
 
     def check(self, view: View, action: Action) -> Refusal | None:
         return judge.check(self.kit, view, action)
-
-    def counts(self, view: View, seat: int) -> dict[str, int]:
-        return triggers.counts(self.kit, view, seat)
 
     def random_action(self, view: View, chance: Chance) -> Action:
         return judge.random_action(self.kit, view, chance)
