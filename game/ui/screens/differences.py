@@ -4,13 +4,14 @@ from functools import cache
 
 from msgspec.structs import replace
 
-from game.core.effects import Component, describe_effects
+from game.core.effects import Component
 from game.core.messages import Wording, say
 from game.core.options import Option, declared_options
 from game.core.setup import Setup
+from game.files.rules_file import Invention
 from game.files.setups import make_setup
 from game.rules import game_class
-from game.rules.get.cards import Card
+from game.ui.workshop.looks import sentence_of, title_of
 
 
 @cache
@@ -31,45 +32,48 @@ def changed_options(setup: Setup) -> list[Option]:
 def counted_name(setup: Setup, name: str) -> Wording:
     """The name of a component that an option counts."""
     components = (each for table in setup.components.values() for each in table)
-    return next((_title(setup, each) for each in components if each.name == name), name)
+    return next((title_of(setup, each) for each in components if each.name == name), name)
 
 
-def _title(setup: Setup, component: Component) -> Wording:
-    return component.title() if isinstance(component, Card) else setup.component_name(component)
+def _inventions(setup: Setup) -> list[Component]:
+    """The components that the usual game lacks, or has in another form."""
+    usual = usual_setup(setup.game).components
+    return [
+        each
+        for table, components in setup.components.items()
+        for each in components
+        if each not in usual.get(table, ())
+    ]
 
 
 def differences(setup: Setup) -> list[Wording]:
-    usual = usual_setup(setup.game)
+    """A line for each change. A new card or tile is one change, and its line says how many there are."""
+    usual, inventions = usual_setup(setup.game).options, _inventions(setup)
+    invented = {each.name for each in inventions}
     lines: list[Wording] = []
+    copies: dict[str, int] = {}
     for option in changed_options(setup):
-        now, before = getattr(setup.options, option.key), getattr(usual.options, option.key)
+        now, before = getattr(setup.options, option.key), getattr(usual, option.key)
         if option.kind == "counts":
+            copies |= {name: now[name] for name in invented if name in now and name not in before}
             changes = [
                 (counted_name(setup, name), count, before.get(name, 0))
                 for name, count in now.items()
-                if count != before.get(name, 0)
+                if count != before.get(name, 0) and name not in copies
             ]
         else:
             now, before = (option.value_label(setup.game, each) for each in (now, before))
             changes = [(option.label(setup.game), now, before)]
         lines += [say("ui-differs", name=name, rule=option.rule, now=a, before=b) for name, a, b in changes]
-    for table, components in setup.components.items():
-        lines += [
-            say(
-                "ui-new-component",
-                name=_title(setup, each),
-                effects=each.description()
-                if isinstance(each, Card)
-                else describe_effects(setup.game, each.do),
-            )
-            for each in components
-            if each not in usual.components.get(table, ())
-        ]
-    rules = (
-        say("ui-new-component", name=each.name, effects=each.description(setup.game))
-        for each in setup.triggers
-    )
-    return [*lines, *rules]
+    lines += [_invention_line(setup, each, copies.get(each.name)) for each in inventions]
+    return lines + [_invention_line(setup, each) for each in setup.triggers]
+
+
+def _invention_line(setup: Setup, thing: Invention, copies: int | None = None) -> Wording:
+    name, effects = title_of(setup, thing), sentence_of(setup.game, thing)
+    if copies is None:
+        return say("ui-new-component", name=name, effects=effects)
+    return say("ui-new-copies", name=name, count=copies, effects=effects)
 
 
 def house_rules_label(setup: Setup) -> Wording:

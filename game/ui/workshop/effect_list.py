@@ -19,6 +19,8 @@ from game.ui.workshop.form import Form, adder, field_name, tool
 
 DEEPEST_ROLL = 2
 MOST_EFFECTS = 50
+CONTROL_HEIGHT = 30
+"""That of a list or a number, with which a switch must line up."""
 PLATES = (theme.ROW_PLATE, Plate(theme.ROW_LIT))
 
 
@@ -94,7 +96,8 @@ class EffectList:
             count = form.number(effect, "count", effect.get("count", 1), kind.counts, key)
             controls.append(count.explained(say("workshop-how-many")))
         for name, field in (fields_of(kind.details) if kind.details else {}).items():
-            controls.append(Row(Label(field_name(name), theme.NOTE), form.control(effect, field, prefix=key)))
+            detail = Row(Label(field_name(name), theme.NOTE), form.control(effect, field, prefix=key))
+            controls.append(detail.sized(height=CONTROL_HEIGHT))
         return controls
 
     def _faces(self, faces: list[list[Json]], key: str, depth: int) -> list[Widget]:

@@ -9,6 +9,7 @@ from game.core import hexes
 from game.files.folders import ASSETS, home
 from game.files.own_files import examples
 from game.files.setups import make_setup
+from game.files.texts import Texts
 from game.ui.boards.norms import pieces
 from game.ui.kit.labels import Label
 from game.ui.screens.differences import differences
@@ -266,3 +267,17 @@ def test_every_effect_can_be_added_in_french(sit_down, name):
     for effect in player.app.top.draft.box.effects:
         player.click("do-0", f"effect-{effect}")
         assert player.find("problem") is None and player.reads("do-0") != effect
+
+
+@pytest.mark.parametrize(
+    ("game", "table", "keys", "line"),
+    [
+        ("get", "cards", "count = 3", "Nap ×\u00a03: Your opponent misses"),
+        ("norms", "tiles", 'when = "at_once"', "Nap ×\u00a04: It acts as it is turned up."),
+    ],
+)
+def test_a_new_card_or_tile_is_one_change(tmp_path, game, table, keys, line):
+    path = tmp_path / "nap.toml"
+    path.write_text(f'[[{table}]]\nname = "nap"\nlabel = "Nap"\n{keys}\ndo = [{{ effect = "miss_turn" }}]')
+    (change,) = differences(make_setup(game, rules=path))
+    assert Texts().plain(change).startswith(line)
