@@ -11,8 +11,10 @@ from msgspec import Struct
 
 from game.core.messages import Wording, say
 from game.files.disk import disk_fault
-from game.files.folders import levels_folder
+from game.files.folders import documents_folder, levels_folder
+from game.files.saves import SUFFIX as SAVE_SUFFIX
 from game.files.saves import saves_folder
+from game.files.setups import LEVEL_SUFFIX
 
 
 class Listed(Struct, frozen=True):
@@ -21,10 +23,12 @@ class Listed(Struct, frozen=True):
     time: datetime
 
 
-def places() -> list[tuple[Wording, Path]]:
-    """The folders that people keep things in, where they exist. Our own is made when it is first used."""
+def places(suffixes: tuple[str, ...]) -> list[tuple[Wording, Path]]:
+    """The folders that people keep such files in, where they exist. That of the saves is made when needed."""
+    saves = [(say("ui-saved-games"), saves_folder().absolute())] if SAVE_SUFFIX in suffixes else []
+    levels = [(say("editor-your-levels"), levels_folder())] if LEVEL_SUFFIX in suffixes else []
     usual: list[tuple[Wording, Path]] = [
-        (say("editor-your-levels"), levels_folder()),
+        *levels,
         (say("ui-place-home"), Path(os.path.expanduser("~"))),  # noqa: PTH111 (Path.home may raise)
         (say("ui-place-desktop"), platformdirs.user_desktop_path()),
         (say("ui-place-documents"), platformdirs.user_documents_path()),
@@ -34,9 +38,12 @@ def places() -> list[tuple[Wording, Path]]:
         usual += [(f"{letter}:", Path(f"{letter}:\\")) for letter in string.ascii_uppercase[2:]]
     else:
         usual.append((say("ui-place-computer"), Path("/")))
-    return [(say("ui-saved-games"), saves_folder().absolute())] + [
-        each for each in usual if is_folder(each[1])
-    ]
+    return [*saves, *(each for each in usual if is_folder(each[1]))]
+
+
+def first_place_to_look() -> Path:
+    """Someone who has saved no game yet is after a file that they were sent."""
+    return next(filter(is_folder, (saves_folder(), platformdirs.user_downloads_path())), documents_folder())
 
 
 def is_folder(path: Path) -> bool:

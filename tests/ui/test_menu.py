@@ -5,6 +5,7 @@ import shutil
 import pygame
 import pytest
 
+from game.files.browsing import places
 from game.files.folders import LEVELS, home
 from game.files.saves import load_match, saved_games
 from game.files.settings import load_settings, settings_path
@@ -245,3 +246,44 @@ def test_tab_goes_on_from_a_button_that_has_removed_itself(sit_down):
     player.click("game-norms", "add-seat", "add-seat", "add-seat", "seat-4-human")
     player.key("tab", "tab", "enter", "tab")
     assert player.find("remove-4") is None and player.app.top.attention.focused.startswith("option-")
+
+
+@pytest.mark.parametrize("game", playable_games())
+def test_the_smallest_window_shows_the_ways_to_the_house_rules_without_scrolling(sit_down, game):
+    player = sit_down()
+    player.click(f"game-{game}")
+    form = player.find(f"form-{game}").rect
+    assert all(form.contains(player.find(key).rect) for key in ("all-options", "workshop"))
+
+
+@pytest.mark.parametrize("size", [(1024, 700), (1600, 900)])
+def test_news_in_the_menu_is_beside_the_start_button_and_hides_nothing(sit_down, size):
+    player = sit_down(size=size)
+    drop(player, LEVELS / "norms" / "quick.tmx")
+    notice, form, start = (player.find(key).rect for key in ("notice", "form-norms", "start"))
+    assert start.left < notice.left and form.bottom < notice.top < start.top
+
+
+def test_home_and_end_go_to_the_ends_of_a_list(sit_down):
+    player = sit_down()
+    player.click("bot-1")
+    player.key("end", "enter")
+    assert player.reads("bot-1") == "Hard bot"
+    player.click("bot-1")
+    player.key("home", "enter")
+    assert player.reads("bot-1") == "Random bot"
+
+
+def test_open_starts_in_the_downloads_until_a_game_is_saved(sit_down, tmp_path, monkeypatch):
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path)
+    player = sit_down()
+    player.click("open")
+    assert player.app.top.folder == tmp_path
+    player.click("cancel", "seat-1-human", "start", "menu", "main-menu", "open")
+    assert player.app.top.folder == home() / "saves"
+
+
+@pytest.mark.parametrize(("suffix", "own"), [(".tablee", ["saves"]), (".tmx", ["levels"]), (".zip", [])])
+def test_the_browser_offers_only_those_of_our_folders_that_hold_such_files(suffix, own):
+    (home() / "levels").mkdir()
+    assert [path.name for _, path in places((suffix,)) if path.parent == home()] == own

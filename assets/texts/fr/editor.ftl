@@ -6,7 +6,7 @@ editor-heading =
        *[no] Éditeur
     }
 editor-title = Éditeur
-editor-card-help = Créez un plateau ou un champ de bataille.
+editor-card-help = Dessinez vos propres niveaux.
 editor-card-unsaved = Un travail non enregistré vous attend.
 editor-untitled = Sans titre
 editor-tools = Outils

@@ -124,7 +124,7 @@ class Browser(Dialog):
                 theme.CHOSEN_PLATE if path == self.folder else BARE,
                 (theme.M, theme.S),
             ).named(f"place-{index}")
-            for index, (label, path) in enumerate(places())
+            for index, (label, path) in enumerate(places(self.suffixes))
         ]
         return Scroll(Column(*lines, gap=2))
 
@@ -158,8 +158,8 @@ class Browser(Dialog):
         )
 
 
-def open_browser(app: App, suffixes: tuple[str, ...], chosen: Chosen, start: Path | None = None) -> Browser:
-    return Browser(app, suffixes, chosen, start or saves_folder(), None)
+def open_browser(app: App, suffixes: tuple[str, ...], chosen: Chosen, start: Path) -> Browser:
+    return Browser(app, suffixes, chosen, start, None)
 
 
 def save_browser(app: App, name: str, chosen: Chosen) -> Browser:

@@ -24,6 +24,7 @@ from game.ui.screen import Screen
 DIMMED = (105, 100, 98)
 QUESTION_WIDTH = 520
 POPUP_WIDTH = 300
+ENDS = {"home": 0, "end": -1}
 
 
 class Dialog(Screen):
@@ -160,7 +161,10 @@ class Popup(Dialog):
         return _Dropped(self.card(), anchor.rect)
 
     def shortcut(self, key: Key) -> bool:
-        """The chords that the list shows work while it is open."""
+        """Home and End go to the ends of the list. The chords that it shows work while it is open."""
+        if key.name in ENDS and (keys := [each.key for each in self.entries if each]):
+            self.focus(keys[ENDS[key.name]])
+            return True
         chord = "+".join(["Ctrl", *["Shift"] * key.shift, key.name.upper()])
         for entry in self.entries:
             if key.ctrl and entry and entry.shortcut == chord:

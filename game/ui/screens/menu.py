@@ -111,6 +111,9 @@ class Menu(Screen):
         self.wood.paint(surface, hidden=self.cloth.rect)
         super().paint(surface)
 
+    def floating_notice(self) -> None:
+        """It is in the panel, where it hides nothing."""
+
     def build(self) -> Widget:
         measures, compact = CONTEXT.measures, CONTEXT.compact
         gap = theme.L if compact else theme.XXL
@@ -125,7 +128,8 @@ class Menu(Screen):
         )
         padding = (theme.XL + theme.XS, theme.XL + theme.XS) if compact else (44, 36, 44, 44)
         table = Layers(self.cloth, Box(content, padding=padding))
-        panel = self.panel.widget().sized(width=max(measures.side_panel, LEAST_PANEL_WIDTH))
+        notice = self.app.notices.card() if self.on_top else None
+        panel = self.panel.widget(notice).sized(width=max(measures.side_panel, LEAST_PANEL_WIDTH))
         return Box(Row(table.growing(), panel, gap=measures.margin, align="stretch"), padding=measures.margin)
 
     def _header(self) -> Widget:

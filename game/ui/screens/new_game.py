@@ -60,7 +60,7 @@ class NewGamePanel:
     def start(self) -> None:
         routes.start_game(self.app, self.draft)
 
-    def widget(self) -> Widget:
+    def widget(self, notice: Widget | None) -> Widget:
         draft = self.draft
         title = Column(
             Label(say("ui-new-game"), theme.CAPITALS.coloured(theme.BRASS)),
@@ -72,6 +72,7 @@ class NewGamePanel:
         column = Column(
             Box(title, padding=(theme.S, theme.S, theme.S, theme.XS)),
             Scroll(form).named(f"form-{draft.name}").growing(),
+            notice,
             problem_line(draft.problem),
             self._learn(),
             start.named("start"),
@@ -252,22 +253,31 @@ class NewGamePanel:
         aside = Label(
             say("ui-changed-count", count=changed) if changed else "", theme.NOTE.coloured(theme.BRASS)
         )
+        links, options = self._rules_links(), self._featured_options()
+        # A low window shows only the first lines, and the links lead to all the rest.
+        lines = [*links, *options] if CONTEXT.compact else [*options, *links]
+        divided = [widget for line in lines for widget in (Divider(), line)][1:]
+        rules = Box(Column(*divided, gap=0), theme.ROW_PLATE, theme.XS)
+        return [heading(say("ui-house-rules"), aside), rules]
+
+    def _featured_options(self) -> list[Widget]:
+        draft = self.draft
         options = {each.key: each for each in declared_options(draft.box.options)}
         lines: list[Widget] = []
         for option in (options[key] for key in self.showcase.featured_options):
             label = Label(option.label(draft.name), theme.STRONG.sized(13), lines=2)
             label.explained(Tip(option.label(draft.name), option.help(draft.name), option.rule))
             row = Row(label.growing(), option_control(self.app, draft, option, self.edit))
-            lines += [Box(row, padding=(theme.S, 0, theme.XS, 0)).sized(height=OPTION_HEIGHT), Divider()]
+            lines.append(Box(row, padding=(theme.S, 0, theme.XS, 0)).sized(height=OPTION_HEIGHT))
+        return lines
+
+    def _rules_links(self) -> list[Widget]:
+        draft = self.draft
         name, table = draft.setup.rules_name or say("ui-all-house-rules"), draft.box.components[0].table
-        lines += [
+        links = [
             self._link("all-options", name, partial(self._show_rules, OPTIONS)),
-            Divider(),
             self._link("workshop", say("workshop-open"), partial(self._show_rules, table)),
         ]
         if self._has_armies:
-            lines += [
-                Divider(),
-                self._link("army-builder", say("workshop-build-army"), partial(self._build_army, 0)),
-            ]
-        return [heading(say("ui-house-rules"), aside), Box(Column(*lines, gap=0), theme.ROW_PLATE, theme.XS)]
+            links.append(self._link("army-builder", say("workshop-build-army"), partial(self._build_army, 0)))
+        return links

@@ -1,11 +1,13 @@
 """The ways from one screen to another. Screens lead to each other, so they are imported on the way."""
 
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault
 from game.core.protocol import AnyGame
+from game.files.browsing import first_place_to_look
 from game.files.kinds import identify
 from game.files.saves import SUFFIX, load_match
 from game.files.setups import fresh_seed
@@ -62,6 +64,10 @@ def show_tutorial(app: App, tutorial: Tutorial) -> None:
 
 def open_file(app: App, path: Path) -> None:
     """A save goes to the table. Any other of our files goes to the menu's new game."""
+    app.screens[0].ask_before_leaving(partial(_open_file, app, path))
+
+
+def _open_file(app: App, path: Path) -> None:
     try:
         kind = identify(path)
         if kind.kind == "save":
@@ -89,4 +95,4 @@ def _open_pack(app: App, path: Path) -> None:
 
 
 def browse(app: App) -> None:
-    app.open(open_browser(app, OUR_SUFFIXES, app.open_file))
+    app.open(open_browser(app, OUR_SUFFIXES, app.open_file, first_place_to_look()))
