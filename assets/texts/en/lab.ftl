@@ -98,7 +98,7 @@ lab-plays-alike = Every game went just as in the base, so the change may never h
 lab-too-few-to-compare = There are too few games to tell what changes.
 lab-too-few-finished = Too few games ended to compare their length.
 lab-too-few-to-judge = There are too few decided games to tell whether anyone has an edge.
-lab-length = A game lasts **{ $turns } turns** on average, give or take { $margin }.
+lab-length = A game lasts **{ $turns } turns** on average, and that average is good to within { $margin }.
 lab-length-exact =
     A game lasts **{ $turns } { $turns ->
         [one] turn
@@ -137,7 +137,7 @@ lab-tune-no-data = No game gave a figure to compare with { $target } ({ $metric 
 lab-stopped =
     The run was stopped early, and { $games ->
         [one] its one game is
-       *[other] its { $games } games are
+       *[other] the games played so far are
     } kept.
 lab-too-few = **Too few games to tell.** Nothing is called clear on fewer than { $fewest }, and this report has { $games }. About { $good } give a win rate to within 5 points.
 lab-few = With { $games } games, a win rate is only known to within about { $points } points: too few games to tell smaller differences. About { $good } would bring that to 5.

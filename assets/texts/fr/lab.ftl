@@ -104,7 +104,7 @@ lab-plays-alike = Chaque partie s’est déroulée comme dans la base : le chan
 lab-too-few-to-compare = Il y a trop peu de parties pour dire ce qui change.
 lab-too-few-finished = Trop peu de parties sont allées au bout pour comparer leur durée.
 lab-too-few-to-judge = Il y a trop peu de parties gagnées pour dire si quelqu’un est avantagé.
-lab-length = Une partie dure **{ $turns } tours** en moyenne, à { $margin } près.
+lab-length = Une partie dure **{ $turns } tours** en moyenne, et cette moyenne est connue à { $margin } près.
 lab-length-exact =
     Une partie dure **{ $turns } { $turns ->
         [one] tour
@@ -144,7 +144,7 @@ lab-stopped =
     La série a été arrêtée avant la fin ; { $games ->
         [0] aucune partie n’était terminée
         [one] sa seule partie est conservée
-       *[other] ses { $games } parties sont conservées
+       *[other] les parties déjà jouées sont conservées
     }.
 lab-too-few = **Trop peu de parties pour conclure.** Il en faut { $fewest } pour qu’un écart soit dit net, et ce rapport en compte { $games }. Environ { $good } donnent un taux de victoire à 5 points près.
 lab-few = Avec { $games } parties, un taux de victoire n’est connu qu’à environ { $points } points près : c’est trop peu pour voir de plus petits écarts. Il en faudrait environ { $good } pour descendre à 5.
