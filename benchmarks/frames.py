@@ -7,7 +7,8 @@ from dataclasses import dataclass
 import pygame
 
 from benchmarks import harness
-from benchmarks.harness import button, frames_against_baseline, motion, print_row, send, wheel
+from benchmarks.figures import print_row
+from benchmarks.harness import button, frames_against_baseline, motion, send, wheel
 from benchmarks.move_check import crowd
 from game.bots import suggest
 from game.core.match import AnyMatch, Match, Step

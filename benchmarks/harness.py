@@ -6,10 +6,11 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 
 import pygame
 
+from benchmarks.figures import percentile_95
 from game.ui.app import App
 from game.ui.context import CONTEXT, Point
 
@@ -38,10 +39,6 @@ def x_server() -> Iterator[None]:
         finally:
             pygame.display.quit()
             server.terminate()
-
-
-def percentile_95(values: Sequence[float]) -> float:
-    return statistics.quantiles(values, n=20)[-1]
 
 
 def motion(pixel: Point) -> pygame.Event:
@@ -79,10 +76,3 @@ def frames_against_baseline(app: App, events: Iterable[pygame.Event]) -> tuple[f
         baselines.append(middle - start)
         assert drew, "a timed event must draw a frame"
     return percentile_95(frames) * 1000, statistics.median(baselines) * 1000
-
-
-def print_row(name: str, measured: float, baseline: float, target: float, unit: str = "ms") -> None:
-    ratio = measured / baseline
-    verdict = "met" if ratio <= target else "MISSED"
-    figures = f"{measured:8.1f} {unit} /{baseline:7.1f} {unit} ={ratio:6.2f}"
-    print(f"{name:<44}{figures}  (at most {target:g}: {verdict})")

@@ -6,19 +6,20 @@ import statistics
 import subprocess
 import sys
 import time
-from pathlib import Path
+from collections.abc import Iterator
 
 import psutil
 
 from benchmarks import harness
+from benchmarks.figures import ROOT, print_row, tablee
+from game.files.disk import MEGABYTE
 from game.files.settings import Settings, save_settings
 from game.rules import CATALOGUE
 
-ROOT = Path(__file__).resolve().parent.parent
 LAUNCHES, LAUNCH_TARGET = 5, 6
 SETTLE_SECONDS, IDLE_SECONDS, IDLE_TARGET = 22, 6, 2
 PLAY_SECONDS, MEMORY_TARGET = 20, 200
-MEGABYTE = 1e6
+POLL_SECONDS = 0.5
 
 BARE_WINDOW = f"""
 import os, pygame
@@ -46,34 +47,36 @@ def seconds_to_run(program: str) -> float:
 def launch() -> None:
     pairs = [(seconds_to_run(MENU), seconds_to_run(BARE_WINDOW)) for _ in range(LAUNCHES)]
     menu, bare = (statistics.median(times) * 1000 for times in zip(*pairs, strict=True))
-    harness.print_row("Menu up, against a bare pygame window", menu, bare, LAUNCH_TARGET)
+    print_row("Menu up, against a bare pygame window", menu, bare, LAUNCH_TARGET)
 
 
-def start_table(game: str, seats: str) -> psutil.Popen:
-    return psutil.Popen([sys.executable, "main.py", "play", game, "--seats", seats, "--seed", "1"], cwd=ROOT)
+@contextlib.contextmanager
+def table_of(game: str, seats: str) -> Iterator[psutil.Popen]:
+    with psutil.Popen(tablee("play", game, "--seats", seats, "--seed", 1)) as table:
+        try:
+            yield table
+            assert table.poll() is None, "a program that has stopped costs nothing"
+        finally:
+            table.terminate()
 
 
 def idle(game: str) -> None:
-    table = start_table(game, "human,human")
-    time.sleep(SETTLE_SECONDS)
-    share = table.cpu_percent(IDLE_SECONDS)
-    table.terminate()
-    table.wait()
-    harness.print_row(f"{game}: idle, of one core", share, 100, IDLE_TARGET / 100, unit="%")
+    with table_of(game, "human,human") as table:
+        time.sleep(SETTLE_SECONDS)
+        share = table.cpu_percent(IDLE_SECONDS)
+    print_row(f"{game}: idle, of one core", share, 100, IDLE_TARGET / 100, unit="%")
 
 
 def memory(game: str) -> None:
     """The most that the window and its bots' process hold together, with shared pages counted once."""
-    table, most = start_table(game, "easy,easy"), 0
-    end = time.monotonic() + PLAY_SECONDS
-    while time.monotonic() < end:
-        time.sleep(0.5)
-        with contextlib.suppress(psutil.NoSuchProcess):
-            own = sum(child.memory_full_info().uss for child in table.children())
-            most = max(most, table.memory_info().rss + own)
-    table.terminate()
-    table.wait()
-    harness.print_row(f"{game}: memory, bots included", most / MEGABYTE, MEMORY_TARGET, 1, unit="MB")
+    most, end = 0, time.monotonic() + PLAY_SECONDS
+    with table_of(game, "easy,easy") as table:
+        while time.monotonic() < end:
+            time.sleep(POLL_SECONDS)
+            with contextlib.suppress(psutil.NoSuchProcess):
+                own = sum(child.memory_full_info().uss for child in table.children())
+                most = max(most, table.memory_info().rss + own)
+    print_row(f"{game}: memory, bots included", most / MEGABYTE, MEMORY_TARGET, 1, unit="MB")
 
 
 def main() -> None:

@@ -10,7 +10,8 @@ from functools import partial
 from pathlib import Path
 
 from benchmarks import harness
-from benchmarks.harness import button, motion, print_row, send
+from benchmarks.figures import print_row
+from benchmarks.harness import button, motion, send
 from game.bots import suggest
 from game.core.match import AnyMatch, Match
 from game.core.messages import say

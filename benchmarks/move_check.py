@@ -1,15 +1,13 @@
-"""The cost of judging an 8-model move among 70 bases and among 700, and of planning one among 70.
-
-Run: python -m benchmarks.move_check
-"""
+"""The cost of judging an 8-model move among 70 bases and among 700, and of planning one among 70."""
 
 from collections.abc import Callable
 from functools import partial
-from statistics import median, quantiles
+from statistics import median
 from time import process_time
 
 from msgspec.structs import replace
 
+from benchmarks.figures import percentile_95
 from game.core.geometry import around
 from game.files.setups import make_setup
 from game.rules.antigemme import AntiGemme, Field, Planner
@@ -19,7 +17,7 @@ from game.rules.antigemme.state import Model, State, Task, Unit
 
 MOVERS = 8
 FEW, MANY = 70, 700
-PITCH = 3.5
+RADIUS, PITCH = 1.5, 3.5
 START = (50.0, 100.0)
 BLOCKS_ACROSS = 14
 TABLE = (260.0, 260.0)
@@ -38,10 +36,11 @@ def crowd(game: AntiGemme, bases: int) -> State:
     for number, (x, y) in enumerate([START, *(at for at in grid if at not in own_lane)]):
         name, side = (f"block{number}", int(number % 3 > 0)) if number else ("spearmen", 0)
         spots = [(x + PITCH * (index % 4), y + PITCH * (index // 4)) for index in range(MOVERS)]
-        spots = [at for at in spots if all(wall.gap(at, 1.5) > 0 for wall in walls)][: bases - len(models)]
-        models += [Model(f"{name}-{index}", name, side, at, 1.5, 1) for index, at in enumerate(spots)]
+        spots = [at for at in spots if all(wall.gap(at, RADIUS) > 0 for wall in walls)]
+        spots = spots[: bases - len(models)]
+        models += [Model(f"{name}-{index}", name, side, at, RADIUS, 1) for index, at in enumerate(spots)]
         if spots:
-            units.append(Unit(name, side, (1.5,) * len(spots), 10, len(spots)))
+            units.append(Unit(name, side, (RADIUS,) * len(spots), 10, len(spots)))
     assert len(models) == bases
     return replace(state, models=tuple(models), units=tuple(units))
 
@@ -79,7 +78,7 @@ def main() -> None:
         f"Ratio (at most {MANY // FEW})": many / few,
         f"Pick-up among {FEW} bases (ms)": pick_up,
         "Drag frame, median (ms)": median(frames),
-        "Drag frame, 95th percentile (ms)": quantiles(frames, n=20)[-1],
+        "Drag frame, 95th percentile (ms)": percentile_95(frames),
     }
     for name, figure in rows.items():
         print(f"{name:<36}{figure:8.2f}")
