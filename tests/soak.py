@@ -7,6 +7,7 @@ A failure is printed with the flags that repeat it, and the run goes on.
 
 import argparse
 import contextlib
+import math
 import multiprocessing
 import os
 import random
@@ -60,7 +61,7 @@ def attempt(part, seed):
 
 def soak(part, count, first, jobs):
     """Whether nothing failed."""
-    trials, parcel = (-(-count // EVENTS_A_SITTING), 1) if part == "input" else (count, TRIALS_A_PARCEL)
+    trials, parcel = (math.ceil(count / EVENTS_A_SITTING), 1) if part == "input" else (count, TRIALS_A_PARCEL)
     started, totals = time.monotonic(), Counter()
     with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn")) as pool:
         with contextlib.suppress(KeyboardInterrupt):

@@ -1,6 +1,7 @@
 """Plays the window as a person would: by pointer and keys, on a clock of its own."""
 
 import time
+from contextlib import contextmanager
 
 import pygame
 
@@ -94,6 +95,14 @@ class Player:
 
     def type(self, text):
         self.tick(pygame.Event(pygame.TEXTINPUT, text=text))
+
+    @contextmanager
+    def holding(self, modifier):
+        pygame.key.set_mods(MODIFIERS[modifier])
+        try:
+            yield
+        finally:
+            pygame.key.set_mods(0)
 
     # Gestures. A target is a widget's key, or a pixel.
 

@@ -12,6 +12,7 @@ from game.files.texts import LANGUAGES, Texts
 from game.ui.launch import make_app
 from tests.contract.tables import every_table, new_match, play_on, played
 from tests.files.samples import write
+from tests.files.saves.damage import complaint
 from tests.fuzz.damage import spoilt_value
 from tests.rules.get.tables import position
 from tests.ui.player import Player
@@ -26,15 +27,6 @@ def lines_of(match, folder):
 
 def saved(lines, folder):
     return write(folder / "damaged.tablee", "\n".join(map(json.dumps, lines)))
-
-
-def complaint(path):
-    before = path.read_bytes()
-    with pytest.raises(Fault) as caught:
-        load_match(path)
-    assert path.read_bytes() == before
-    assert all(str(path) in Texts(language).fault(caught.value) for language in LANGUAGES)
-    return Texts().fault(caught.value)
 
 
 def log_after_a_redo(match):

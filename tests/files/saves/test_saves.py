@@ -10,9 +10,10 @@ from game.core.messages import Fault
 from game.core.setup import Seat
 from game.files.saves import load_match, save_match
 from game.files.setups import make_setup
-from game.files.texts import LANGUAGES, Texts
+from game.files.texts import Texts
 from tests.contract.tables import history, new_match, play_on
 from tests.files.samples import own_level, write
+from tests.files.saves.damage import complaint
 
 
 @pytest.fixture
@@ -31,15 +32,6 @@ def edit_header(path, edit):
     header = json.loads(first)
     edit(header)
     path.write_bytes(json.dumps(header).encode() + b"\n" + rest)
-
-
-def complaint(path):
-    before = path.read_bytes()
-    with pytest.raises(Fault) as caught:
-        load_match(path)
-    assert path.read_bytes() == before
-    assert all(str(path) in Texts(language).fault(caught.value) for language in LANGUAGES)
-    return Texts().fault(caught.value)
 
 
 @pytest.mark.parametrize("cursor", [0, 5, 12])

@@ -2,8 +2,6 @@
 
 from math import dist
 
-import pygame
-
 from game.core.match import Match
 from game.rules.antigemme import abilities, ready_units
 from game.rules.antigemme.gems import selections
@@ -36,11 +34,8 @@ def drag(player, start, end, drop=True):
 
 
 def alt_drag(player, start, end):
-    pygame.key.set_mods(pygame.KMOD_LALT)
-    try:
+    with player.holding("alt"):
         drag(player, start, end)
-    finally:
-        pygame.key.set_mods(0)
 
 
 def click(player, *spots):

@@ -1,12 +1,7 @@
 """A player who edits levels, and points at centimetres and cells."""
 
-from contextlib import contextmanager
-
-import pygame
-
 from game.core.hexes import add
 from game.ui.editor.screen import Editor
-from tests.ui.player import MODIFIERS
 
 
 class Designer:
@@ -63,11 +58,3 @@ class Designer:
         self.key("ctrl+a")
         self.type(str(path))
         self.key("enter")
-
-    @contextmanager
-    def holding(self, modifier):
-        pygame.key.set_mods(MODIFIERS[modifier])
-        try:
-            yield
-        finally:
-            pygame.key.set_mods(0)
