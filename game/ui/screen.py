@@ -14,7 +14,7 @@ from game.ui.kit.fields import TextField
 from game.ui.kit.layout import Layers
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.tips import Callout
-from game.ui.kit.widget import Attention, Pixel, Tip, Widget, measuring_once
+from game.ui.kit.widget import Attention, Command, Pixel, Tip, Widget, measuring_once
 from game.ui.motion import Moment
 
 if TYPE_CHECKING:
@@ -70,8 +70,12 @@ class Screen(ABC):
         return
 
     def close_window(self) -> None:
-        """The window's cross was clicked. A screen that would lose something may ask first."""
-        self.app.quit()
+        """The window's cross was clicked."""
+        self.ask_before_leaving(self.app.quit)
+
+    def ask_before_leaving(self, then: Command) -> None:
+        """A screen that would lose something may ask first."""
+        then()
 
     def evidence(self) -> tuple[AnyMatch | None, str | None]:
         """For the report of an unexpected error: the match on this screen, and the action being played."""

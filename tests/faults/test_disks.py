@@ -114,3 +114,23 @@ def test_a_game_that_is_on_no_disk_is_not_left_without_a_question(sit_down, tmp_
         player.type(str(tmp_path / "race"))
         player.key("enter", "ctrl+q")
     assert not player.app.running and load_match(tmp_path / "race.tablee")[0].last == 1
+
+
+@pytest.mark.parametrize("way", ["drop", "browser", "list"])
+def test_no_other_game_replaces_one_that_is_on_no_disk_without_a_question(sit_down, way):
+    other = saves_folder() / "other.tablee"
+    save_match(play_on(new_match("get"), 2), other)
+    with read_only(home()):
+        player = sit_down(new_match("norms"))
+        player.table.play(player.match.legal()[0])
+        if way == "drop":
+            player.tick(pygame.Event(pygame.DROPFILE, file=str(other)))
+        elif way == "browser":
+            player.key("ctrl+o")
+            player.type(str(other))
+            player.key("enter")
+        else:
+            player.click("menu", "saved-games", "save-0")
+        assert player.table.game_name == "norms" and "Leave this game?" in player.texts()
+        player.click("leave-anyway")
+        assert player.table.game_name == "get" and len(player.app.screens) == 1
