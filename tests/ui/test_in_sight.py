@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.bots import suggest
 from game.files.saves import saved_games
 from tests.ui.norms.hand import at
 from tests.ui.norms.positions import position
@@ -153,3 +154,29 @@ def test_a_refusal_hides_none_of_the_way_that_would_be_cut(sit_down):
     player.drag("bag", at(player, (-2, -4)), drop=False)
     (way,) = player.table.board.gestures.plan.ways_cut
     assert not any(callout_box(player).collidepoint(at(player, cell)) for cell in way)
+
+
+def test_the_knob_is_whole_at_every_step_or_else_a_mark_is_lit(sit_down):
+    match = new_match("get")
+    while match.to_move is not None:
+        match.play(suggest(match, "random"))
+    player = sit_down(match)
+    timeline = player.table.timeline
+    lit = set()
+    for step in range(match.last + 1):
+        player.table.go_to(step)
+        player.table.lay_out()
+        touched = timeline.knob_box().collidedictall(timeline.mark_boxes(), True)
+        assert timeline.lit_mark() in (dict(touched) or [None])
+        lit.add(timeline.lit_mark())
+    assert lit == {None, *timeline.mark_boxes()} and len(lit) > 2
+
+
+def test_the_end_screen_gives_the_score(sit_down):
+    match = new_match("get")
+    while match.to_move is not None:
+        match.play(suggest(match, "random"))
+    player = sit_down(match)
+    first, second = match.document()["trophies"]
+    assert player.reads("ending-score") == f"{first} Player 1 {second} Player 2" and first != second
+    assert player.layout_faults() == []

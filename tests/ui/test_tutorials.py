@@ -14,13 +14,19 @@ def learn(sit_down, game, language="en"):
     return player
 
 
+def assert_readable(player):
+    """The game's panel scrolls only for a unit's card, and never to make room for the log."""
+    assert player.layout_faults() == []
+    log, panel = player.find("log"), player.find("players")
+    assert log is None or all(log.rect.contains(each.rect) for each in log.children)
+    assert panel.content.rect.height <= panel.rect.height or (player.find("card") and log is None)
+
+
 def pass_lesson(player):
     coach = player.table.coach
     lesson = coach.lesson
     while coach.lesson is lesson:
-        assert player.layout_faults() == []
-        log = player.find("log")
-        assert player.app.notices.current or all(log.rect.contains(each.rect) for each in log.children)
+        assert_readable(player)
         player.until(
             lambda: coach.lesson is not lesson or player.find("lesson-next") or player.find("lesson-show")
         )
@@ -85,3 +91,72 @@ def test_the_last_lesson_has_the_only_way_on_and_enter_reaches_it(sit_down):
     assert player.find("prompt-rematch") is None
     player.key("enter", "enter")
     assert player.table.coach is None and player.match.to_move is not None
+
+
+BY_THE_KEYS = {
+    "get": {
+        "cover": "1 enter",
+        "fit": "2 1 enter",
+        "bomb": "3 enter",
+        "refill": "e",
+        "discard": "right right d right d",
+        "catch": "4 enter 1 enter",
+        "start": "left enter",
+        "head-start": "1 right enter e",
+    },
+    "norms": {
+        "step": "left enter",
+        "tile": "left enter",
+        "wall": "w" + " left" * 8 + " enter",
+        "trap": "1 enter",
+        "detour": "up left enter left enter",
+        "enclose": "w" + " left" * 6 + " down down enter enter",
+        "ability": "a enter" + " left enter" * 3,
+    },
+    "antigemme": {
+        "deploy": "n enter down enter enter",
+        "move": "3 up up enter",
+        "assault": "4 t t enter",
+        "zone": "2 shift+up shift+up enter",
+        "cast": "1 c enter e",
+    },
+}
+"""What each lesson tells a player on the keyboard to press. The others are only read."""
+MOUSE_WORDS = {
+    "en": ("drag", "click", "hover", "drop your", "wheel"),
+    "fr": ("gliss", "cliqu", "survol", "molette"),
+}
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize("game", TAUGHT)
+def test_a_tutorial_can_be_followed_by_the_keys_that_it_names(sit_down, game, language):
+    player = learn(sit_down, game, language)
+    player.table.use_keyboard()
+    coach = player.table.coach
+    while True:
+        lesson = coach.lesson
+        player.until(lambda: not player.table.session.bot_to_move)
+        player.wait()
+        words = player.reads("lesson-text") + player.reads("prompt")
+        assert not [word for word in MOUSE_WORDS[language] if word in words.lower()], words
+        assert_readable(player)
+        if coach.is_last:
+            break
+        for key in BY_THE_KEYS[game].get(lesson.name, "enter").split():
+            player.key(key)
+            player.wait()
+        assert coach.lesson is not lesson or coach.is_done, (lesson.name, player.texts())
+        player.until(lambda passed=lesson: coach.lesson is not passed)
+
+
+def test_no_callout_of_the_board_hides_the_lesson(sit_down):
+    player = learn(sit_down, "antigemme")
+    while player.table.coach.lesson.name != "move":
+        pass_lesson(player)
+    wood_by_the_panel = player.on_board((91, 31))
+    player.wait()
+    player.move(wood_by_the_panel)
+    player.wait()
+    assert player.callout().startswith("B8")
+    assert not player.table.board.callout_box.colliderect(player.find("lesson-card").rect)

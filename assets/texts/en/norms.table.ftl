@@ -20,7 +20,10 @@ norms-keys-line = **Arrows** aim, **Enter** plays. **W** takes a wall, **1** to 
 ## The prompt
 norms-advice-turn =
     Step to a lit cell{ $build ->
-        [yes] , or drag a wall from the bag
+        [yes] , or { $keys ->
+                [yes] take a wall with W
+               *[no] drag a wall from the bag
+            }
        *[no] {""}
     }.{ $play ->
         [tile] {" "}You may play a tile first.
@@ -28,9 +31,15 @@ norms-advice-turn =
        *[no] {""}
     }
 norms-advice-holding-pawn = Put your pawn on a lit cell.
-norms-advice-holding-wall = Drop the wall on a dotted cell, or take a step instead.
-norms-advice-play = Drop { $name } on the board to play it.
-norms-advice-aim = Drop { $name } on an opponent.
+norms-advice-holding-wall = Put the wall on a dotted cell, or take a step instead.
+norms-advice-play = { $keys ->
+        [yes] Enter plays { $name }, and Esc puts it back.
+       *[no] Drop { $name } on the board to play it.
+    }
+norms-advice-aim = { $keys ->
+        [yes] Aim { $name } at an opponent with the arrows, then press Enter.
+       *[no] Drop { $name } on an opponent.
+    }
 norms-advice-pass = You can neither move nor build.
 norms-advice-step =
     Take { $count ->
@@ -39,15 +48,15 @@ norms-advice-step =
     }.
 norms-advice-jump = Jump over a wall, to a lit cell.
 norms-advice-wall =
-    Click a dotted cell to build { $count ->
+    Choose a dotted cell to build { $count ->
         [one] your extra wall
        *[other] { $count } extra walls
     }.
 norms-advice-step_back = Step back, to a lit cell.
 norms-advice-step_back-other = Push { $who } back, to a lit cell.
-norms-advice-remove_wall = Click a lit wall to knock it down.
-norms-advice-take_tile = Click a lit tile to take it.
-norms-advice-choose_seat = Click the opponent that it happens to.
+norms-advice-remove_wall = Choose a lit wall to knock down.
+norms-advice-take_tile = Choose a lit tile to take.
+norms-advice-choose_seat = Choose the opponent that it happens to.
 
 ## Before a drop, and under the pointer
 norms-detour =

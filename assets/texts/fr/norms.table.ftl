@@ -20,7 +20,10 @@ norms-keys-line = Les **flèches** visent, **Entrée** joue. **W** prend un mur,
 ## The prompt
 norms-advice-turn =
     Avancez d’une case{ $build ->
-        [yes] , ou tirez un mur du sac
+        [yes] , ou { $keys ->
+                [yes] prenez un mur avec W
+               *[no] tirez un mur du sac
+            }
        *[no] {""}
     }.{ $play ->
         [tile] {" "}Vous pouvez d’abord jouer une tuile.
@@ -29,8 +32,14 @@ norms-advice-turn =
     }
 norms-advice-holding-pawn = Posez votre pion sur une case éclairée.
 norms-advice-holding-wall = Posez le mur sur une case pointée, ou avancez plutôt.
-norms-advice-play = Posez { $name } sur le plateau pour jouer.
-norms-advice-aim = Posez { $name } sur un adversaire.
+norms-advice-play = { $keys ->
+        [yes] Entrée joue { $name }, Échap annule.
+       *[no] Posez { $name } sur le plateau pour jouer.
+    }
+norms-advice-aim = { $keys ->
+        [yes] Visez un adversaire avec les flèches, puis Entrée joue { $name }.
+       *[no] Posez { $name } sur un adversaire.
+    }
 norms-advice-pass = Vous ne pouvez ni avancer ni construire.
 norms-advice-step =
     Faites encore { $count ->
@@ -39,15 +48,15 @@ norms-advice-step =
     }.
 norms-advice-jump = Sautez un mur, jusqu’à une case éclairée.
 norms-advice-wall =
-    Cliquez sur une case pointée pour bâtir { $count ->
+    Choisissez une case pointée pour bâtir { $count ->
         [one] votre mur en plus
        *[other] { $count } murs en plus
     }.
 norms-advice-step_back = Reculez sur une case éclairée.
 norms-advice-step_back-other = Repoussez { $who } sur une case éclairée.
-norms-advice-remove_wall = Cliquez sur un mur éclairé pour l’abattre.
-norms-advice-take_tile = Cliquez sur une tuile éclairée pour la prendre.
-norms-advice-choose_seat = Cliquez sur l’adversaire visé.
+norms-advice-remove_wall = Choisissez un mur éclairé à abattre.
+norms-advice-take_tile = Choisissez une tuile éclairée à prendre.
+norms-advice-choose_seat = Choisissez l’adversaire visé.
 
 ## Before a drop, and under the pointer
 norms-detour = **{ $who }** +{ $count } pas

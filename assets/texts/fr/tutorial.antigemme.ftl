@@ -1,20 +1,38 @@
 tutorial-antigemme-welcome = Deux colonnes, deux armées
-tutorial-antigemme-welcome-text = Chaque colonne engendre des **pantins**, et un pantin mort lâche une **gemme**. Vous menez l’armée bleue. On marque en tenant des paires de gemmes, une de Lumière et une de Ténèbres, et en abattant les colonnes.
+tutorial-antigemme-welcome-text = Chaque colonne engendre des **pantins**, et un pantin mort lâche une **gemme**. Vous menez l’armée bleue. On gagne des points de victoire (**PV**) en tenant des paires de gemmes, Lumière et Ténèbres, et en abattant les colonnes.
 tutorial-antigemme-deploy = Déployez une unité
-tutorial-antigemme-deploy-text = Glissez une de vos unités du panneau dans votre moitié, au-delà des lignes des **30 cm**. La molette la fait pivoter. Puis pressez **Valider**.
+tutorial-antigemme-deploy-text = { $keys ->
+        [yes] **N** choisit une unité, **Entrée** la prend. Menez-la aux **flèches** dans votre moitié, au-delà des lignes des **30 cm**. **Entrée** la pose, puis la valide.
+       *[no] Glissez une de vos unités du panneau vers l’herbe claire, en bas, au-delà des lignes des **30 cm**. La molette la fait pivoter. Puis pressez **Valider**, en haut.
+    }
 tutorial-antigemme-move = Déplacez une unité
-tutorial-antigemme-move-text = Passons au tour 2. Chacun active une unité à son tour. Glissez l’un de vos **Lanciers**, les autres suivent. Jusqu’à leur Mouvement, c’est une marche ; jusqu’au double, une course.
+tutorial-antigemme-move-text = { $keys ->
+        [yes] Passons au tour 2. Chacun active une unité à son tour. Pressez **3** pour vos **Lanciers**, puis les **flèches** et **Entrée**. Jusqu’à leur Mouvement, c’est une marche ; jusqu’au double, une course.
+       *[no] Passons au tour 2. Chacun active une unité à son tour. Glissez l’un de vos **Lanciers**, les autres suivent. Jusqu’à leur Mouvement, c’est une marche ; jusqu’au double, une course.
+    }
 tutorial-antigemme-assault = À l’assaut des pantins
-tutorial-antigemme-assault-text = Glissez vos **Chevaliers** sur les deux pantins de la colonne est. Vos chances s’affichent avant de lâcher. La table trouve le trajet et lance les dés.
+tutorial-antigemme-assault-text = { $keys ->
+        [yes] Pressez **4** pour vos **Chevaliers**, puis **T** jusqu’à viser les deux pantins de la colonne est. Lisez vos chances, puis **Entrée** : la table trouve le trajet et lance les dés.
+       *[no] Glissez vos **Chevaliers** sur les deux pantins de la colonne est. Vos chances s’affichent avant de lâcher. La table trouve le trajet et lance les dés.
+    }
 tutorial-antigemme-gems = Les gemmes
 tutorial-antigemme-gems-text = Une unité ramasse les gemmes qu’elle touche, autant que sa **Puissance**, et les lâche si elle fuit ou périt. Chaque paire tenue rapporte un **élixir** par tour, qui donne +1 aux tests d’une unité.
 tutorial-antigemme-zone = Entrez dans la zone
-tutorial-antigemme-zone-text = La ligne pâle borne la **zone de 15 cm** d’une colonne. Faites-y entrer vos **Gardiens**, à l’ouest, et observez ses pantins.
+tutorial-antigemme-zone-text = { $keys ->
+        [yes] La ligne pâle borne la **zone de 15 cm** d’une colonne. Faites-y entrer vos **Gardiens**, avec **2**, deux fois **Maj+Haut** et **Entrée**, et observez ses pantins.
+       *[no] La ligne pâle borne la **zone de 15 cm** d’une colonne. Faites-y entrer vos **Gardiens**, à l’ouest, et observez ses pantins.
+    }
 tutorial-antigemme-puppets = Personne ne joue les pantins
 tutorial-antigemme-puppets-text = C’est la table qui s’en charge. Une fois par tour, ils attaquent le combattant le plus proche dans leur zone, **quel que soit** son camp, et n’en sortent jamais. Il en naît à chaque tour.
 tutorial-antigemme-cast = Invoquez un miracle
-tutorial-antigemme-cast-text = Cliquez sur votre **Abbesse** : sa carte dit ce qu’elle peut faire. Choisissez **Châtiment**, cliquez sur un pillard, puis terminez son activation. Pour tirer aussi : sélectionnez, puis cliquez sur une cible cerclée.
+tutorial-antigemme-cast-text = { $keys ->
+        [yes] Pressez **1** pour votre **Abbesse** : sa carte dit ce qu’elle peut faire. **C** vise les pillards avec **Châtiment**, **Entrée** le lance. Elle pourrait encore marcher ; terminez avec **E**.
+       *[no] Cliquez sur votre **Abbesse** : sa carte dit ce qu’elle peut faire. Choisissez **Châtiment**, et cliquez sur un pillard. Elle pourrait encore marcher ; pressez plutôt **Terminer**. On tire de même.
+    }
 tutorial-antigemme-columns = Colonnes et points
-tutorial-antigemme-columns-text = Une colonne garde son dernier point tant que trop peu de paires sont **libérées** ; le panneau montre le verrou. L’abattre rapporte **2**. Tenir assez de paires à la fin rapporte **4** : une ici, deux en bataille complète.
+tutorial-antigemme-columns-text = Donnez l’assaut à une colonne pour l’user. Elle peut tomber, pour **2 PV**, quand assez de gemmes sont sorties pour ouvrir le **verrou** du panneau. Tenir une paire à la fin vaut **4 PV** ; il en faut deux en bataille complète.
 tutorial-antigemme-farewell = À vous de mener
-tutorial-antigemme-farewell-text = Les unités cernées d’or n’ont pas encore agi. Survolez ce que vous voulez pour une explication, demandez un **Conseil** en cas de doute, et pressez **F1** pour les règles.
+tutorial-antigemme-farewell-text = { $keys ->
+        [yes] Les unités cernées d’or n’ont pas encore agi : **N** choisit la suivante. **H** donne un conseil, **F1** les règles et toutes les touches. **Tab** mène aux boutons.
+       *[no] Les unités cernées d’or n’ont pas encore agi. Survolez ce que vous voulez pour une explication, cliquez sur l’**ampoule** pour un conseil, et pressez **F1** pour les règles.
+    }

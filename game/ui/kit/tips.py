@@ -97,8 +97,11 @@ class Callout:
         width, height = self.box.size_within(px(WIDEST))
         self.size = (-(-width // step) * step, height)
 
+    def box_beside(self, surface: Surface, anchor: Rect, clear_of: Sequence[Rect]) -> Rect:
+        return _beside(self.size, anchor, surface.get_rect().inflate(-px(theme.L), -px(theme.L)), clear_of)
+
     def paint(self, surface: Surface, anchor: Rect, clear_of: Sequence[Rect] = ()) -> None:
-        box = _beside(self.size, anchor, surface.get_rect().inflate(-px(theme.L), -px(theme.L)), clear_of)
+        box = self.box_beside(surface, anchor, clear_of)
         if box != self.box.rect:
             self.box.place(box)
         paint_plate(surface, self.plate, box)

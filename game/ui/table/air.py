@@ -1,8 +1,9 @@
 """What is in the air over the table: the held piece, its callout, banners and sounds."""
 
 import math
+from collections.abc import Sequence
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.messages import Wording
 from game.ui.context import CONTEXT, px
@@ -16,6 +17,18 @@ from game.ui.table.banner import Banner
 from game.ui.table.stage import Stage
 
 HAND_TREMOR = 16
+STAND_OFFS = range(0, 200, 24)
+"""How far from its anchor a gesture's callout may stand, nearest first."""
+
+
+def _standing_off(callout: Callout, surface: Surface, anchor: Rect, clear_of: Sequence[Rect]) -> Rect:
+    """The anchor, grown until the callout beside it hides nothing: in a corner, no side may be free."""
+    for stand_off in STAND_OFFS:
+        grown = anchor.inflate(2 * px(stand_off), 2 * px(stand_off))
+        box = callout.box_beside(surface, grown, clear_of)
+        if box.collidelist([anchor, *clear_of]) < 0:
+            return grown
+    return anchor
 
 
 class Air:
@@ -55,7 +68,8 @@ class Air:
         self._sounds = [each for each in self._sounds if each[0] > CONTEXT.now]
         self._banners = [each for each in self._banners if not each.moment.done]
 
-    def paint(self, surface: Surface, stage: Stage) -> None:
+    def paint(self, surface: Surface, stage: Stage, in_sight: Sequence[Rect]) -> None:
+        """`in_sight` is what the screen would have no callout hide."""
         if showing := [each for each in self._banners if each.moment.showing]:
             max(showing[::-1], key=lambda each: each.moment.start).paint(surface, stage.box)
         stage.tool.paint_held(surface, stage.camera)
@@ -69,5 +83,8 @@ class Air:
             if not explanation.at_once:
                 self._rest = Moment(TIP_DELAY)
         if explanation.at_once or self._rest.done:
-            self._callout.paint(surface, explanation.anchor, explanation.clear_of)
+            anchor, clear_of = explanation.anchor, [*explanation.clear_of, *in_sight]
+            if explanation.may_stand_off:
+                anchor = _standing_off(self._callout, surface, anchor, clear_of)
+            self._callout.paint(surface, anchor, clear_of)
             stage.tool.callout_box = self._callout.box.rect

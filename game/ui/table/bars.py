@@ -31,12 +31,14 @@ KEYS_LINE = "keys-line"
 class SidePanel(Widget):
     """The game's own panel at its natural height, scrolling if it must, a note, and the log in what is left.
 
-    Beside a lesson or a note the log may be short. Only a notice, which soon goes, can take its place.
+    Beside a lesson or a note the log may be short. It goes altogether if a lesson or a notice, which
+    soon pass, would otherwise make the game's panel scroll.
     """
 
-    def __init__(self, players: Widget, note: Widget | None, log: Widget, crowded: bool) -> None:
+    def __init__(self, players: Widget, note: Widget | None, log: Widget, under_lesson: bool) -> None:
         self.players, self.note, self.log = Scroll(players).named("players"), note, log
-        self.least_log = px(SHORT_LOG if crowded or note else USUAL_LOG)
+        self.least_log = px(SHORT_LOG if under_lesson or note else USUAL_LOG)
+        self.log_yields = under_lesson or (note is not None and note.key != KEYS_LINE)
         super().__init__([self.players, note, log])
 
     def place(self, box: Rect) -> None:
@@ -44,8 +46,8 @@ class SidePanel(Widget):
         wanted = self.players.size_within(box.width)[1]
         for_note = self.note.size_within(box.width)[1] + gap if self.note else 0
         room = box.height - for_note - gap - max(self.least_log, self.log.size_within(box.width)[1])
-        if wanted > room and self.note and self.note.key != KEYS_LINE:
-            self.children = [self.players, self.note]
+        if wanted > room and self.log_yields:
+            self.children = [each for each in self.children if each is not self.log]
             room = box.height - for_note
         self.players.place(box.move_to(height=max(0, min(wanted, room))))
         top = self.players.rect.bottom + gap
@@ -56,11 +58,11 @@ class SidePanel(Widget):
 
 
 def _note(table: "TableScreen") -> Widget | None:
-    """The notice; or else, for someone who plays by the keys, a reminder of them."""
+    """The notice; or else, for someone who plays by the keys, a reminder of them. A lesson has its own."""
     if table.on_top and (notice := table.app.notices.card()):
         return notice
     keys = f"{table.game_name}-keys-line"
-    if not (table.by_keyboard and table.free_hand is None and CONTEXT.texts.has(keys)):
+    if table.free_hand or table.coach or not (table.by_keyboard and CONTEXT.texts.has(keys)):
         return None
     row = Row(icon("keys", theme.MUTED), Label(say(keys), theme.SMALL).growing())
     return Box(row, theme.WELL_PLATE, theme.S).named(KEYS_LINE)
@@ -70,7 +72,7 @@ def _side_panel(table: "TableScreen") -> Widget:
     log = Column(heading(say("ui-log")), table.log.growing(), gap=theme.XS)
     players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.board.panel()
     lesson = table.coach.card() if table.coach else None
-    rest = SidePanel(players, _note(table), log, crowded=lesson is not None)
+    rest = SidePanel(players, _note(table), log, under_lesson=lesson is not None)
     content = Column(lesson, rest.growing(), gap=theme.M)
     return Box(content, theme.PANEL_PLATE, (theme.S, theme.M, theme.S, theme.S))
 

@@ -147,6 +147,10 @@ class Board(Staged, Generic[G, View]):
     @abstractmethod
     def chapter(self, view: View) -> Chapter: ...
 
+    def final_score(self) -> tuple[int, ...]:
+        """Each seat's score for the end screen, in a game that keeps one."""
+        return ()
+
     # Hint and free hand
 
     def describe(self, action: Any) -> Wording:

@@ -72,8 +72,12 @@ class ClothScreen(StageScreen):
     def handle(self, child: Widget, pick_up: Command, held: bool = False) -> Widget:
         return Handle(child, self.board_view, pick_up, held, partial(self.focus, BOARD_KEY))
 
+    def kept_in_sight(self) -> list[pygame.Rect]:
+        """The widgets' boxes that the board's callouts keep clear of."""
+        return []
+
     def paint_above(self, surface: Surface) -> None:
-        self.air.paint(surface, self.stage)
+        self.air.paint(surface, self.stage, self.kept_in_sight())
 
     def _aim(self) -> None:
         if not self.by_keyboard and self.stage.box.width > 1:

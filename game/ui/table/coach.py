@@ -21,6 +21,7 @@ from game.ui.theme import Plate
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
 
+CARD_KEY = "lesson-card"
 PAUSE_BETWEEN_LESSONS = 0.4
 POINTER = Plate(None, rim=theme.BRASS, rim_width=3, dashed=True)
 
@@ -129,15 +130,16 @@ class Coach:
     def card(self) -> Widget:
         key = f"tutorial-{self.tutorial.game}-{self.lesson.name}"
         count = say("tutorial-count", number=len(self.starts), count=len(self.tutorial.lessons))
+        text = say(f"{key}-text", keys=self.table.by_keyboard)
         done = chip(say("tutorial-well-done"), theme.GREEN, icon_name="check") if self.is_done else None
         column = Column(
             Row(Label(count, theme.CAPITALS.coloured(theme.INK_SOFT), lines=1).growing(), done),
             Label(say(key), theme.HEADING.coloured(theme.INK)).named("lesson"),
-            Label(say(f"{key}-text"), theme.BODY.coloured(theme.INK_SOFT, theme.INK)),
+            Label(text, theme.BODY.coloured(theme.INK_SOFT, theme.INK)).named("lesson-text"),
             Flow(*self._buttons(), gap=theme.XS, align="end"),
             gap=theme.XS + 2,
         )
-        return Box(column, theme.PAPER_PLATE, theme.M)
+        return Box(column, theme.PAPER_PLATE, theme.M).named(CARD_KEY)
 
     def _buttons(self) -> list[Widget]:
         height = theme.SMALL_BUTTON_HEIGHT

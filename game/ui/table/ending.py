@@ -39,6 +39,18 @@ def _in_glory(portrait: Picture, size: int) -> Surface:
     return picture
 
 
+def _score(table: "TableScreen") -> Widget | None:
+    columns = [
+        Column(
+            Label(str(points), theme.TITLE, 1, "centre"),
+            Label(table.session.setup.seat_name(seat), theme.QUIET, 1, "centre"),
+            gap=0,
+        ).growing()
+        for seat, points in enumerate(table.board.final_score())
+    ]
+    return Box(Row(*columns), theme.WELL_PLATE, theme.S).named("ending-score") if columns else None
+
+
 def ending_card(table: "TableScreen") -> Widget | None:
     outcome, setup = table.match.prompt, table.session.setup
     if not (table.ending_shown and isinstance(outcome, Outcome)):
@@ -55,6 +67,7 @@ def ending_card(table: "TableScreen") -> Widget | None:
         Pinned(Image(partial(_in_glory, portrait), PORTRAIT)),
         Label(title, theme.BANNER.sized(38), 2, "centre").named("ending-title"),
         Label(outcome_sentence(setup, outcome), theme.QUIET.sized(16), align="centre"),
+        _score(table),
         Label(table.chronicle.chapters[table.match.cursor].long, theme.CAPITALS, 1, "centre"),
         Box(Row(rematch.named("ending-rematch").growing(), menu.growing()), padding=(0, theme.S, 0, 0)),
         look,

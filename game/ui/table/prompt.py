@@ -34,7 +34,7 @@ def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
         rematch = prompt_button("prompt-rematch", say("ui-rematch"), partial(commands.rematch, table))
         return outcome_sentence(session.setup, prompt), [] if table.ending_shown or table.coach else [rematch]
     if table.coach and table.coach.awaits_next:
-        return say("tutorial-prompt-read"), []
+        return say("tutorial-prompt-read", keys=table.by_keyboard), []
     name = session.setup.seat_name(prompt.seat)
     if session.hands.covered:
         take_up = prompt_button("take-up", say("ui-take-up"), table.take_up_hand)

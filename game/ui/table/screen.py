@@ -4,7 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.events import Event, seen_by
 from game.core.match import FREE_HAND, AnyMatch, Step
@@ -22,7 +22,7 @@ from game.ui.screens.dialog import Answer, Question
 from game.ui.table import bars, commands
 from game.ui.table.chronicle import Chronicle
 from game.ui.table.cloth_screen import ClothScreen
-from game.ui.table.coach import Coach
+from game.ui.table.coach import CARD_KEY, Coach
 from game.ui.table.dragging import BOARD_KEY
 from game.ui.table.free_hand.mode import FreeHand
 from game.ui.table.keeper import Keeper
@@ -229,8 +229,8 @@ class TableScreen(ClothScreen):
         self._show([])
         super().calm_down()
 
-    def close_window(self) -> None:
-        commands.leave(self, self.app.quit)
+    def ask_before_leaving(self, then: Command) -> None:
+        commands.leave(self, then)
 
     def leave(self) -> None:
         self.opponents.thinker.stop()
@@ -254,6 +254,10 @@ class TableScreen(ClothScreen):
         self.session.hands.mode = self.app.settings.hands
         self.board.show(self.session.view, [])
         super().restyle()
+
+    def kept_in_sight(self) -> list[Rect]:
+        lesson = self.find(CARD_KEY) if self.coach else None
+        return [lesson.rect] if lesson else []
 
     def paint_above(self, surface: Surface) -> None:
         self.opponents.paint_hint(surface)

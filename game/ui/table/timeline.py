@@ -18,7 +18,8 @@ from game.ui.theme import Plate
 
 WIDEST_STEP, NARROWEST_DOTTED_STEP = 36, 9
 KNOB, DOT, TRACK = 18, 6, 2
-END_ROOM = 14
+END_ROOM = 26
+"""For the knob and its glow."""
 PAST, FUTURE = "#D9A94E", theme.LINE
 MARK_STYLE = theme.STRONG.sized(11).coloured("#FBE3A8")
 MARK_PLATE = Plate("#33261A", rim="#B58A40", corner=theme.PILL)
@@ -77,14 +78,22 @@ class Timeline(Widget):
             for step in range(self.match.last + 1):
                 colour = PAST if step <= self.match.cursor else FUTURE
                 put(picture, dot(px(DOT), colour), (start + step * spacing, middle))
-        knob = Rect(0, 0, px(KNOB), px(KNOB)).move_to(center=(self.x_of(self.match.cursor), middle))
-        marks = self.mark_boxes()
-        if not any(box.collidepoint(knob.center) for box in marks.values()):
-            put(picture, _knob(px(KNOB)), knob.center)
-        # A mark is never covered: it lights up in the knob's stead.
-        for index, box in marks.items():
-            picture.blit(self._mark(index, lit=box.collidepoint(knob.center)), box)
+        lit = self.lit_mark()
+        if lit is None:
+            put(picture, _knob(px(KNOB)), self.knob_box().center)
+        for index, box in self.mark_boxes().items():
+            picture.blit(self._mark(index, lit=index == lit), box)
         return picture
+
+    def knob_box(self) -> Rect:
+        centre = self.x_of(self.match.cursor), self.rect.height // 2
+        return Rect(0, 0, px(KNOB), px(KNOB)).move_to(center=centre)
+
+    def lit_mark(self) -> int | None:
+        """Neither may hide the other, so a mark that the knob would touch lights up in its stead."""
+        knob, marks = self.knob_box(), self.mark_boxes()
+        overlaps = {index: box.clip(knob).width for index, box in marks.items() if box.colliderect(knob)}
+        return max(overlaps, key=overlaps.__getitem__, default=None)
 
     def mark_boxes(self) -> dict[int, Rect]:
         """The chapters' marks for which there is room, by their index, from the widget's corner."""

@@ -24,6 +24,8 @@ class Explanation:
     at_once: bool = False
     clear_of: tuple[Rect, ...] = ()
     """What the callout should not hide, if it can help it."""
+    may_stand_off: bool = False
+    """Whether it would sooner leave the anchor's side than hide any of that."""
 
 
 class Tool:

@@ -185,6 +185,9 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
             str(view.turn), say("antigemme-turn-of", turn=view.turn, turns=self.game.book.options.turns)
         )
 
+    def final_score(self) -> tuple[int, ...]:
+        return tuple(self.view.vp)
+
     def explanation(self) -> Explanation | None:
         return self.overlay.explanation()
 

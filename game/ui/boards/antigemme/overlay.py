@@ -1,5 +1,7 @@
 """All that lies over the pieces, each clear of the others: tape, range labels, dice tray and callout."""
 
+from functools import partial
+
 from pygame import Rect, Surface
 
 from game.core.messages import say
@@ -77,17 +79,19 @@ class Overlay:
             anchor = self.hints.box_of(preview, camera).clamp(self.cloth)
         else:
             return tips.explain(gestures, gestures.place) if gestures.place and not gestures.holding else None
-        clear_of = tuple(self._covered)
+        beside = partial(
+            Explanation, anchor=anchor, at_once=True, clear_of=tuple(self._covered), may_stand_off=True
+        )
         if preview and preview.refusal:
             footer = say("ui-let-go") if gestures.carry and not self.gestures.table.by_keyboard else ""
             tip = self.gestures.table.refusal_tip(with_names(gestures.field, preview.refusal), footer)
-            return Explanation(tip, anchor, at_once=True, clear_of=clear_of)
+            return beside(tip)
         summary = self.summary()
         if summary is None:
             return None
         if self._callout is None or self._callout[0] != summary:
             self._callout = summary, summary.widget()
-        return Explanation(self._callout[1], anchor, at_once=True, clear_of=clear_of)
+        return beside(self._callout[1])
 
     @property
     def _may_suggest(self) -> bool:

@@ -143,6 +143,9 @@ class GetBoard(Board[Get, View]):
     def narrate(self, events: Sequence[Event], view: View) -> list[LogLine]:
         return narration.narrate(self.game, events, view)
 
+    def final_score(self) -> tuple[int, ...]:
+        return tuple(self.view.trophies)
+
     def chapter(self, view: View) -> Chapter:
         chase = say("get-chase", number=view.chase)
         return Chapter(chase, say("get-turn", number=view.turn) if view.turn and not view.outcome else chase)

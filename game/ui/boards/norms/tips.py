@@ -33,9 +33,11 @@ def advice(gestures: Gestures) -> Wording:
     game, view, decision, held = gestures.game, gestures.view, gestures.decision, gestures.held
     if decision is None:
         return ""
+    keys = gestures.table.by_keyboard
     if gestures.tile is not None:
         name = game.setup.component_name(component_of(game, view, view.seat, gestures.tile))
-        return say("norms-advice-aim" if len(gestures.targets) > 1 else "norms-advice-play", name=name)
+        key = "norms-advice-aim" if len(gestures.targets) > 1 else "norms-advice-play"
+        return say(key, name=name, keys=keys)
     if decision.kind is not Kind.TURN:
         asked = decision.effect if decision.kind is Kind.CHOOSE_CELL else decision.kind.value
         if asked == "step_back" and decision.pawn != decision.seat:
@@ -47,7 +49,7 @@ def advice(gestures: Gestures) -> Wording:
         return say("norms-advice-pass")
     kinds = set(map(type, gestures.legal))
     may_play = "tile" if Use in kinds else "ability" if UseAbility in kinds else "nothing"
-    return say("norms-advice-turn", play=may_play, build=bool(gestures.sites))
+    return say("norms-advice-turn", play=may_play, build=bool(gestures.sites), keys=keys)
 
 
 def plan_tip(gestures: Gestures, plan: Plan) -> Tip | None:
