@@ -177,6 +177,10 @@ antigemme-advice-holding = { $keys ->
         [yes] Arrows move the unit, R turns it, and Enter puts it down.
        *[no] Let go on a clear place, or press Esc. The wheel turns the unit.
     }
+antigemme-advice-may-assault = { $keys ->
+        [yes] Arrows move the unit, T aims at a target, and Enter confirms.
+       *[no] Let go on a clear place, or on a lit target to assault it. The wheel turns the unit.
+    }
 antigemme-advice-one-base = { $keys ->
         [yes] Arrows move this base, B takes the next, and Enter puts it down.
        *[no] Let go to put this base here.
@@ -197,6 +201,10 @@ antigemme-advice-only-move = { $keys ->
         [yes] Arrows move the unit, and E ends.
        *[no] Drag the unit, or click a place.
     }
+antigemme-advice-may-still-move = { $keys ->
+        [yes] The unit may still move: use the arrows, or end with E.
+       *[no] The unit may still move: drag it, or end here.
+    }
 antigemme-advice-engaged = { $keys ->
         [yes] S strikes, or the arrows walk the unit away.
        *[no] Click a foe to strike, or drag the unit away.
@@ -207,7 +215,7 @@ antigemme-advice-aim = { $keys ->
     }
 antigemme-advice-no-target = No target is within reach. Esc goes back.
 antigemme-advice-attack = { $keys ->
-        [yes] T aims and Enter attacks, or E ends.
+        [yes] T aims and Enter confirms, or E ends.
        *[no] Click a lit target, or end the activation.
     }
 antigemme-advice-routed = { $keys ->
@@ -276,7 +284,7 @@ antigemme-will-stop-short = Stops short, to keep together
 antigemme-tip-scores = Health **{ $health }**/{ $full } · Attack **{ $attack }** · Strength **{ $strength }** · Defence **{ $defence }** · Resilience **{ $resilience }**
 antigemme-tip-puppet = It attacks the nearest fighter in its column’s zone, and leaves a gem when it dies.
 antigemme-tip-gem = End an activation touching it to pick it up.
-antigemme-tip-draft = Laid out, but not yet deployed. Drag it elsewhere, or confirm.
+antigemme-tip-draft = Laid out, but not yet deployed. Move it elsewhere, or confirm.
 antigemme-tip-column = { $ps ->
         [0] It has fallen.
        *[other] **{ $ps } PS** left. Its puppets attack anyone within { $zone } cm. Felling it earns { $points } PV.

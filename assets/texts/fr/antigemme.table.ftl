@@ -174,6 +174,10 @@ antigemme-advice-holding = { $keys ->
         [yes] Les flèches déplacent l’unité, R la fait pivoter, Entrée la pose.
        *[no] Lâchez sur une place libre, ou Échap. La molette fait pivoter l’unité.
     }
+antigemme-advice-may-assault = { $keys ->
+        [yes] Les flèches déplacent l’unité, T vise une cible, Entrée valide.
+       *[no] Lâchez sur une place libre, ou sur une cible cerclée pour l’assaillir.
+    }
 antigemme-advice-one-base = { $keys ->
         [yes] Les flèches déplacent ce socle, B prend le suivant, Entrée le pose.
        *[no] Lâchez pour poser ce socle ici.
@@ -194,6 +198,10 @@ antigemme-advice-only-move = { $keys ->
         [yes] Les flèches déplacent l’unité, E termine.
        *[no] Glissez l’unité, ou cliquez sur le terrain.
     }
+antigemme-advice-may-still-move = { $keys ->
+        [yes] L’unité peut encore bouger : flèches, ou E pour terminer.
+       *[no] L’unité peut encore bouger : glissez-la, ou terminez.
+    }
 antigemme-advice-engaged = { $keys ->
         [yes] S frappe, ou les flèches font reculer l’unité.
        *[no] Cliquez sur un ennemi pour frapper, ou reculez.
@@ -204,7 +212,7 @@ antigemme-advice-aim = { $keys ->
     }
 antigemme-advice-no-target = Aucune cible n’est à portée. Échap annule.
 antigemme-advice-attack = { $keys ->
-        [yes] T vise et Entrée attaque, ou E termine.
+        [yes] T vise et Entrée valide, ou E termine.
        *[no] Cliquez sur une cible, ou terminez.
     }
 antigemme-advice-routed = { $keys ->

@@ -1,5 +1,7 @@
 """What the table shows and says round a gesture: it must not mislead, nor hide the battle."""
 
+from pathlib import Path
+
 import pygame
 import pytest
 
@@ -232,3 +234,42 @@ def test_no_range_label_lies_under_the_buttons_on_the_cloth(sit_down):
     player.wait(1)
     labels = player.table.board.rings.label_boxes
     assert labels and ruler.collidelist(labels) < 0
+
+
+@pytest.mark.parametrize("corner", ["topleft", "topright", "bottomleft", "bottomright"])
+def test_a_refusal_in_a_corner_leaves_the_tape_in_view(sit_down, corner):
+    player = sit_down(battle({"spearmen": [(56, 60), (60, 60), (64, 60)]}), language="fr")
+    player.click("fit")
+    player.move(player.on_board((60, 60)))
+    player.wheel(3)
+    player.wait()
+    pointer = getattr(player.table.stage.box.inflate(-120, -30), corner)
+    player.drag(player.on_board((60, 60)), pointer, drop=False)
+    player.tick()
+    board = player.table.board
+    assert player.callout().startswith("B6")
+    assert board.callout_box.collidelist(board.explanation().clear_of) < 0
+
+
+def test_the_prompt_offers_an_assault_only_while_a_target_is_in_reach(sit_down):
+    for raiders, offered in (((60, 88), True), ((60, 20), False)):
+        player = sit_down(battle({"spearmen": RANK, "raiders": [raiders]}))
+        drag(player, RANK[0], (56, 96), drop=False)
+        assert ("assault" in player.reads("prompt")) == offered
+
+
+def test_after_a_cast_the_prompt_says_why_the_activation_goes_on(sit_down):
+    player = learn(sit_down, "antigemme")
+    while player.table.coach.lesson.name != "cast":
+        pass_lesson(player)
+    player.click("lesson-show")
+    assert "may still move" in player.reads("prompt") and player.find("prompt-end")
+
+
+def test_the_buttons_for_deploying_cover_neither_army(sit_down):
+    player = sit_down(new_match("antigemme", level=Path("skirmish")))
+    for _ in range(2):
+        for key in ("ruler", "adjust", "deploy-unit", "deploy-army"):
+            button = player.table.camera.area_of(player.find(key).rect)
+            assert 25 < button.top < button.bottom < 75
+        click(player, "deploy-unit", "confirm")

@@ -27,8 +27,10 @@ def advice(gestures: Gestures) -> Wording:
 def _situation(gestures: Gestures) -> str:
     if gestures.measuring:
         return "ruler"
+    if gestures.carry and gestures.carry.single:
+        return "one-base"
     if gestures.carry:
-        return "one-base" if gestures.carry.single else "holding"
+        return "may-assault" if gestures.command and gestures.command.in_reach else "holding"
     if gestures.unconfirmed:
         return "adjust" if gestures.draft or gestures.adjusting else "drafted"
     if gestures.prompt == "resolve" and gestures.view.agenda[0].cause not in MORALE_CAUSES:
@@ -44,7 +46,9 @@ def _situation(gestures: Gestures) -> str:
         return "attack"
     if gestures.field.engaged(command.unit):
         return "engaged"
-    return "move" if command.targets(gestures.intent) else "only-move"
+    if command.targets(gestures.intent):
+        return "move"
+    return "may-still-move" if gestures.view.active else "only-move"
 
 
 def status_of(field: Field, unit: Unit) -> Wording:

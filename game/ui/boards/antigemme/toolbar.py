@@ -23,6 +23,6 @@ def tool_buttons(gestures: Gestures) -> Widget:
     if gestures.prompt == "deploy":
         tools.append(_tool("deploy-unit", gestures.lay_out_unit, "plus", labelled=True))
         tools.append(_tool("deploy-army", gestures.lay_out_army, "star", labelled=True))
-    # The second seat deploys at the top, so the buttons get out of its way.
-    top = not (gestures.prompt == "deploy" and gestures.seat == 1)
-    return Pinned(Column(*tools, gap=theme.XS + 2, align="end"), "end", "start" if top else "centre")
+    # The armies deploy along the top and the bottom, so until then the buttons wait in between.
+    deploying = gestures.view.turn == 0
+    return Pinned(Column(*tools, gap=theme.XS + 2, align="end"), "end", "centre" if deploying else "start")

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from pygame import Surface
+
 from game.core.effects import describe_effects
 from game.core.messages import Refusal, Wording, say
 from game.rules.antigemme.actions import Order
@@ -14,18 +16,32 @@ from game.ui import theme
 from game.ui.boards.antigemme import pieces, tips
 from game.ui.boards.antigemme.gestures import Gestures
 from game.ui.boards.antigemme.previews import Command, Intent
-from game.ui.context import CONTEXT
+from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import ON_PAPER, Clickable, Look
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Box, Column, Divider, Flow, Pinned, Row
+from game.ui.kit.widget import Attention, Tip, Widget
 from game.ui.kit.widget import Command as OnClick
-from game.ui.kit.widget import Tip, Widget
+from game.ui.paint.plates import paint_plate
 from game.ui.theme import Plate
 
 SCORES: tuple[Stat, ...] = ("dice", "attack", "strength", "defence", "resilience", "courage")
 BUTTON_HEIGHT = 28
 NOTE = theme.SMALL.coloured(theme.INK_SOFT, theme.INK)
 PAPER = Plate("#FDF6E5", "#EBDCB9")
+
+
+class _Header(Box):
+    """Only its top corners are round, like the card's."""
+
+    def paint(self, surface: Surface, attention: Attention) -> None:
+        assert self.plate
+        visible = surface.get_clip()
+        surface.set_clip(visible.clip(self.rect))
+        taller = self.rect.move_to(height=self.rect.height + px(PAPER.corner))
+        paint_plate(surface, replace(self.plate, corner=PAPER.corner - 1), taller)
+        surface.set_clip(visible)
+        self.children[0].paint(surface, attention)
 
 
 class UnitCard:
@@ -58,7 +74,7 @@ class UnitCard:
         look = pieces.look_of(field.book, unit.id, unit.side)
         row = Row(Image(pieces.base_picture(look), 34 if CONTEXT.compact else 42), names.growing())
         tip = Tip(body=say("antigemme-card-power-help", pa=self.profile.cost * len(unit.bases)), rule="A12")
-        return Box(row, self.plate, (theme.S, theme.XS + 1)).explained(tip)
+        return _Header(row, self.plate, (theme.S, theme.XS + 1)).explained(tip)
 
     def _scores(self) -> list[Widget]:
         unit, field = self.unit.id, self.field
