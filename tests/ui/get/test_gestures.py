@@ -1,5 +1,11 @@
+from math import dist
+
 import pytest
 
+from game.rules.get.state import Link
+from game.rules.get.table import COMPASS, STEPS
+from game.ui.boards.get.faces import design_of, signs_of
+from game.ui.boards.get.scene import NUMBER
 from game.ui.context import CONTEXT
 from tests.rules.get.tables import BANANA_SKINS, EVERY_EFFECT, MONSTER, U, house_game, new_game, position
 from tests.ui.get.hand import at, take_up
@@ -319,3 +325,23 @@ def test_the_tip_of_the_other_roles_card_says_so_once(sit):
     player.move(player.pixel("card-0"))
     tip = player.table.shown_tip()
     assert "Only the Monster" in player.callout() and not tip.footer
+
+
+def test_a_figure_in_the_top_row_keeps_its_head_when_the_table_is_fitted(sit_down):
+    player = sit_down(new_match("get", seed=4))
+    player.table.play(player.match.game.parse("start 3,0"))
+    player.click("fit")
+    player.wait()
+    for role in ("u", "monster"):
+        assert player.table.stage.box.contains(player.table.board.scene.body(role, player.table.camera))
+
+
+@pytest.mark.parametrize("card", ["S", "u+1", "L+1", "R+1", "L-1", "R-1"])
+def test_a_cards_number_hides_none_of_its_signs(sit_down, card):
+    scene = sit_down(new_match("get")).table.board.scene
+    signs = signs_of(design_of(scene.game.card(card)))
+    assert len(signs) == {"S": 0, "u+1": 2}.get(card, 1)
+    for heading in COMPASS:
+        for way_out in scene.game.exits_of(card, heading):
+            scene.path = (Link((0, 0), card, heading), Link(STEPS[way_out], "S", way_out))
+            assert all(dist(scene.number_place(0), at) >= (NUMBER + width) / 2 for at, width in signs)

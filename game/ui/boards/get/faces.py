@@ -97,6 +97,16 @@ def drawn(design: Design, size: int, heading: Direction = "north", covering: boo
     return picture
 
 
+def signs_of(design: Design) -> list[tuple[tuple[float, float], float]]:
+    """The centre and the width of each round sign on a path card, in shares of its side."""
+    signs = [
+        (design.drawing in ROLE_COLOURS or design.emblem, (0.5, 0.5), MEDAL),
+        (design.role, MARK_AT, MARK),
+        (design.bonus, BADGE_AT, BADGE),
+    ]
+    return [(place, width) for shown, place, width in signs if shown]
+
+
 def _stamp(card: Surface, sign: Picture, share: float, place: tuple[float, float]) -> None:
     put(card, sign(max(1, round(card.width * share))), (card.width * place[0], card.height * place[1]))
 

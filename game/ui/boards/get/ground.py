@@ -16,7 +16,7 @@ from game.ui.paint.cache import cached
 from game.ui.paint.scenery import paint_decorations
 from game.ui.table.camera import Camera
 
-HEADROOM, MARGIN = 0.4, 0.3
+HEADROOM, MARGIN = 0.75, 0.3
 """A figure is taller than its cell, so the top row needs room above it."""
 SMALLEST_DRAWN_CELL = 12
 CELL_INSET, CELL_CORNER, HATCHES = 0.035, 0.09, 10

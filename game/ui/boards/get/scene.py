@@ -1,5 +1,6 @@
 """What lies on the table for all to see: the path, the Monster's covers, and both figures."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 
@@ -28,7 +29,8 @@ FIGURE_BODY = (0.62, 0.86)
 FEET_BELOW_TRAIL, SIDE_BY_SIDE, HOP = 0.14, 0.36, 0.12
 COVER, COVER_TILTS = 0.95, (-2.0, -1.0, 1.0, 2.0)
 PAW, PAW_SHARES, PAW_STRIDE = 0.17, (0.24, 0.68), 0.035
-NUMBER = 0.28
+NUMBER, NUMBER_SHARES = 0.28, (0.5, 0.3, 0.7, 0.14, 0.86)
+"""A card's number, and the places along its trail that it tries in turn."""
 SMALLEST_NUMBER = 12
 FADED = 0.55
 
@@ -148,8 +150,20 @@ class Scene:
             if link.cover and self._has_arrived(link.at, is_cover=True):
                 self._paint_cover(surface, camera, index)
             elif first_bare <= index < len(laid) - 1 and camera.pixels(NUMBER) >= SMALLEST_NUMBER:
-                place = camera.to_screen(trail.place_on(link, self._way_out(index), 0.5))
+                place = camera.to_screen(self.number_place(index))
                 sprites.put(surface, number_disc(index - first_bare + 1, camera.pixels(NUMBER)), place)
+
+    def number_place(self, index: int) -> Point:
+        """On the card's trail, and clear of its signs."""
+        link = self.path[index]
+        (x, y), signs = link.at, faces.signs_of(faces.design_of(self.game.card(link.card)))
+        places = [trail.place_on(link, self._way_out(index), share) for share in NUMBER_SHARES]
+
+        def is_clear(place: Point) -> bool:
+            on_card = place[0] - x, place[1] - y
+            return all(math.dist(on_card, at) >= (NUMBER + width) / 2 for at, width in signs)
+
+        return next(filter(is_clear, places), places[0])
 
     def _way_out(self, index: int) -> Direction:
         link = self.path[index]
