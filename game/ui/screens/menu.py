@@ -128,8 +128,7 @@ class Menu(Screen):
         )
         padding = (theme.XL + theme.XS, theme.XL + theme.XS) if compact else (44, 36, 44, 44)
         table = Layers(self.cloth, Box(content, padding=padding))
-        notice = self.app.notices.card() if self.on_top else None
-        panel = self.panel.widget(notice).sized(width=max(measures.side_panel, LEAST_PANEL_WIDTH))
+        panel = self.panel.widget().sized(width=max(measures.side_panel, LEAST_PANEL_WIDTH))
         return Box(Row(table.growing(), panel, gap=measures.margin, align="stretch"), padding=measures.margin)
 
     def _header(self) -> Widget:

@@ -60,7 +60,7 @@ class NewGamePanel:
     def start(self) -> None:
         routes.start_game(self.app, self.draft)
 
-    def widget(self, notice: Widget | None) -> Widget:
+    def widget(self) -> Widget:
         draft = self.draft
         title = Column(
             Label(say("ui-new-game"), theme.CAPITALS.coloured(theme.BRASS)),
@@ -72,12 +72,16 @@ class NewGamePanel:
         column = Column(
             Box(title, padding=(theme.S, theme.S, theme.S, theme.XS)),
             Scroll(form).named(f"form-{draft.name}").growing(),
-            notice,
+            self._notice(),
             problem_line(draft.problem),
             self._learn(),
             start.named("start"),
         )
         return Box(column, theme.PANEL_PLATE, theme.S + 2)
+
+    def _notice(self) -> Widget | None:
+        """A dialog over the menu shows it instead."""
+        return self.app.notices.card() if len(self.app.screens) == 1 else None
 
     def _learn(self) -> Widget | None:
         tutorial = tutorial_of(self.draft.name)

@@ -202,9 +202,12 @@ def _paint_tool(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> 
 @lru_cache(maxsize=1)
 def _shade(game: AntiGemme, eye: Point, size: int, camera: Camera, box: tuple[Point, Point]) -> Surface:
     """It follows the pointer, and SVG is too slow for that on a dense screen."""
-    shade, seen = Surface(box[1], SRCALPHA), camera.area_of(Rect(box))
-    local = camera.moved(-box[0][0], -box[0][1])
-    hidden = hidden_ground(game, eye, size).intersection(shapely.box(*seen.topleft, *seen.bottomright))
+    (left, top), size_on_screen = box
+    seen, local = camera.area_of(Rect(box)), camera.moved(-left, -top)
+    hidden = shapely.intersection(
+        hidden_ground(game, eye, size), shapely.box(*seen.topleft, *seen.bottomright)
+    )
+    shade = Surface(size_on_screen, SRCALPHA)
     shade.fill(LIT)
     for outline, is_hole in _outlines(hidden):
         corners = [local.to_screen((x, y)) for x, y in outline.coords]
