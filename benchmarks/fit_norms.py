@@ -45,7 +45,7 @@ def self_play(game: Norms, network: Network, chance: Chance) -> list[Turn]:
         view = state.view
         search = Search(game, view, chance, effort)
         actions = search.root_actions()
-        worths = search.compare(actions, turns=1)
+        worths = search.compare(actions, turns=1, hopes={})
         if is_new_turn and not search.appraiser.is_about_to_win(view):
             turns.append(Turn(view.turn, SignReader(game, search.appraiser).signs(view), worths[actions[0]]))
         action = actions[0] if chance.below(EXPLORES_ONE_IN, "explore") else chance.pick(actions, "explore")

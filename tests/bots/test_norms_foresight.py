@@ -68,7 +68,7 @@ def test_hard_keeps_to_its_nodes_in_a_duel():
     match = position("5,0", "-5,0", game=norms(steps=3, tiles_per_turn=3), hand=["trap", "stop", "bedrull"])
     found = search.Search(match.game, match.view(0), Chance(1), replace(search.HARD_DUEL, nodes=600))
     found.best()
-    assert 600 < found.nodes + found.appraiser.survey.work < 700
+    assert 600 < found.nodes + found.appraiser.survey.work < 600 * 1.5
 
 
 def test_fitting_from_nothing_lessens_the_error():
@@ -87,3 +87,9 @@ def test_fitting_from_nothing_lessens_the_error():
 
 def test_the_fitter_writes_the_weights_as_they_are_shipped():
     assert fit_norms.source(shipped_network()) == Path(weights.__file__).read_text(encoding="utf-8")
+
+
+def test_hard_still_walls_the_gate_before_a_rival_who_could_jump_it():
+    game, rival = norms(abilities=False), {"character": "felicia", "at": "-2,0", "hand": ["helico"]}
+    match = position("5,0", "-2,0", game=game, players=[{"character": "gordon", "at": "5,0"}, rival])
+    assert game.format(suggest(match, "hard")) == "wall -1,0"

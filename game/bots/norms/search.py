@@ -3,12 +3,13 @@
 from collections import Counter
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.bots.norms.candidates import Candidates
 from game.bots.norms.easy import easy
 from game.bots.norms.foresight import Foresight, Network, shipped_network
 from game.bots.norms.survey import MOST_RINGS, steps_from
-from game.bots.norms.worth import Appraiser, Odds
+from game.bots.norms.worth import NEARLY_WON, Appraiser, Odds
 from game.core.chance import Chance
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, ChooseCell, Move
@@ -22,12 +23,15 @@ LONGEST_LINE = 40
 MOST_KINDS = 8
 ROLLS_TRIED = 4
 
+Worths = dict[Action, float]
+
 
 class Effort(Struct, frozen=True):
     """How many turns to look ahead, on how many nodes, with how many walls at the root and below it.
 
     The odds of the face-down tiles are counted over `deals` imagined deals. With a `network` to judge them,
     the walls beside either pawn are tried too, and only the best `kept` actions go on to each further turn.
+    `hope` weighs what an action is worth if the rival never plays what it holds: people do forget.
     """
 
     turns: int
@@ -37,12 +41,13 @@ class Effort(Struct, frozen=True):
     deals: int = 1
     network: Network | None = None
     kept: tuple[int, ...] = ()
+    hope: float = 0.0
 
 
 NORMAL = Effort(turns=1, nodes=150, root_walls=2, walls=1)
 HARD = Effort(turns=12, nodes=1500, root_walls=7, walls=2, deals=4)
 HARD_DUEL = Effort(
-    turns=3, nodes=5000, root_walls=8, walls=2, deals=4, network=shipped_network(), kept=(4, 3)
+    turns=3, nodes=5000, root_walls=8, walls=2, deals=4, network=shipped_network(), kept=(4, 3), hope=0.2
 )
 
 
@@ -80,12 +85,14 @@ class Search:
         actions = self.root_actions()
         if len(actions) == 1:
             return actions[0]
+        hopes = self._hopes(actions)
         for turns in range(1, self.effort.turns + 1):
-            worths = self.compare(actions, turns)
+            worths = self.compare(actions, turns, hopes)
             if not worths or abs(worths[actions[0]]) >= WON:
                 break
             if turns <= len(self.effort.kept):
-                actions = sorted(actions, key=worths.__getitem__, reverse=True)[: self.effort.kept[turns - 1]]
+                actions.sort(key=lambda action: -worths[action] - hopes.get(action, 0.0))
+                del actions[self.effort.kept[turns - 1] :]
         return actions[0]
 
     def root_actions(self) -> list[Action]:
@@ -94,21 +101,33 @@ class Search:
             actions += [wall for wall in self.candidates.walls_beside_pawns(self.view) if wall not in actions]
         return actions
 
-    def compare(self, actions: list[Action], turns: int) -> dict[Action, float]:
+    def compare(self, actions: list[Action], turns: int, hopes: Worths) -> Worths:
         """Put the best action first, and give each one's worth, or none if the nodes ran out."""
         best, worths = -2 * WON, {}
         # Only the best action's worth is exact, unless the first look must rank them all.
         ranks_all = turns == 1 and bool(self.effort.kept)
         for action in list(actions):
-            worths[action] = self._tried(
-                self.state, action, turns, 0, -2 * WON if ranks_all else best, 2 * WON
-            )
+            hope = hopes.get(action, 0.0)
+            low = -2 * WON if ranks_all else min(best - hope, NEARLY_WON)
+            worth = worths[action] = self._tried(self.state, action, turns, 0, low, 2 * WON)
             if turns > 1 and self._is_spent():
                 return {}
-            if worths[action] > best:
-                best = worths[action]
+            # No hope outweighs a sure win.
+            score = worth + (self.effort.hope if worth >= WON else hope)
+            if score > best:
+                best = score
                 _put_first(actions, action)
         return worths
+
+    def _hopes(self, actions: list[Action]) -> Worths:
+        """Without them, a bot that expects to lose to a tile in hand would stop resisting."""
+        if not self.effort.hope:
+            return {}
+        players, rival = list(self.view.players), self.appraiser.rival
+        players[rival] = replace(players[rival], hand=(), abilities_used=self.game.kit.options.ability_uses)
+        state = State(replace(self.view, players=tuple(players)), self.state.faces)
+        worths = {action: self._tried(state, action, 1, 0, -2 * WON, 2 * WON) for action in actions}
+        return {action: self.effort.hope * min(worth, WON) for action, worth in worths.items()}
 
     def _with_held_tiles_as_one(self) -> Odds:
         """Below the root, one tile of middling worth stands for all that would go to a hand."""
