@@ -273,3 +273,17 @@ def test_the_buttons_for_deploying_cover_neither_army(sit_down):
             button = player.table.camera.area_of(player.find(key).rect)
             assert 25 < button.top < button.bottom < 75
         click(player, "deploy-unit", "confirm")
+
+
+def test_a_lessons_ghost_gives_way_to_an_assault_aimed_by_the_keys(sit_down, monkeypatch):
+    player = learn(sit_down, "antigemme")
+    while player.table.coach.lesson.name != "assault":
+        pass_lesson(player)
+    painted = []
+    monkeypatch.setattr(player.table.board.hints, "paint_suggestion", lambda *_: painted.append(True))
+    player.key("4")
+    assert painted
+    player.key("t")
+    painted.clear()
+    player.picture()
+    assert not painted

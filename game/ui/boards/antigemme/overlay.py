@@ -96,7 +96,9 @@ class Overlay:
     @property
     def _may_suggest(self) -> bool:
         """A suggestion gives way to the player's own gesture, since two tapes cannot be told apart."""
-        return not (self.gestures.holding or self.gestures.unconfirmed)
+        gestures = self.gestures
+        aims_an_assault = gestures.preview and gestures.preview.plan and gestures.preview.attack
+        return not (gestures.holding or gestures.unconfirmed or aims_an_assault)
 
     def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
         if action != self._suggestion[0]:
