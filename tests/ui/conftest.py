@@ -1,5 +1,6 @@
 import pytest
 
+from game.ui.context import CONTEXT
 from game.ui.launch import make_app
 from tests.ui.player import Player
 
@@ -8,6 +9,9 @@ from tests.ui.player import Player
 def sit_down(tmp_path, monkeypatch):
     """Opens a window that nobody sees, at the menu or at a match, with a user folder of its own."""
     monkeypatch.setenv("TABLEE_HOME", str(tmp_path / "home"))
+    # What moves must not depend on how long the tests before this one ran.
+    CONTEXT.now = CONTEXT.moving_until = 0.0
+    CONTEXT.alarms.clear()
     apps = []
 
     def open_window(match=None, size=(1024, 700), language="en", **others):

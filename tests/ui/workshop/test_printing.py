@@ -24,8 +24,12 @@ def test_the_rules_on_show_are_printed_behind_a_moving_sign(sit_down, tmp_path, 
     player, kit = sit_down(language="fr"), tmp_path / "kit.pdf"
     start_printing(player, kit)
     assert player.find("busy") and player.layout_faults() == []
-    before = player.picture()
-    assert player.tick(seconds=0.3) and player.picture() != before
+    # The sign swings, so two moments may look alike, but not three.
+    pictures = {player.picture()}
+    for _ in range(2):
+        assert player.tick(seconds=0.3)
+        pictures.add(player.picture())
+    assert len(pictures) > 1
     player.click((2, 2))
     player.until(lambda: player.find("open"))
     assert player.layout_faults() == []
