@@ -148,7 +148,7 @@ antigemme-no-target = Aucune cible n’est à portée et en vue.
 antigemme-no-charge = Aucune cible n’est assez proche.
 
 ## Tools
-antigemme-tool-ruler = Règle
+antigemme-tool-ruler = Mesurer
 antigemme-tool-ruler-help = Glissez d’un objet à un autre pour mesurer de bord à bord. Touche : L
 antigemme-tool-adjust = Ajuster
 antigemme-tool-adjust-help = Tant que ce bouton est allumé, un mouvement attend d’être validé, et vous pouvez glisser ses socles un à un. Alt+glisser fait de même.
