@@ -5,10 +5,12 @@ A text may mark words as `**bold**`. A message whose key has no text is worded b
 """
 
 import re
+from decimal import Decimal
 from functools import cache
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime.types import FluentFloat
 
 from game.core.messages import Fault, Message, Wording, say
 from game.files.folders import ASSETS
@@ -89,6 +91,9 @@ class Texts:
             return "yes" if value else "no"
         if isinstance(value, int | float):
             return value
+        if isinstance(value, Decimal):
+            places = len(f"{value:f}".partition(".")[2])
+            return FluentFloat(float(value), minimumFractionDigits=places)
         if isinstance(value, tuple | list):
             return _shortened(self._listed([str(self._argument(each)) for each in value]))
         return _shortened(self.marked(value if isinstance(value, Message) else str(value)))

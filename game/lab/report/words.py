@@ -1,5 +1,7 @@
 """Metrics and their figures in words. A figure has no more digits than its interval can bear."""
 
+from decimal import Decimal
+
 from game.core.messages import Message, Wording, say
 from game.core.setup import Seat
 from game.lab.results import Column, Tuning
@@ -12,14 +14,26 @@ MOST_DIGITS = 2
 
 def rounded(value: float, margin: float, rate: bool) -> float:
     """A rate becomes a percentage."""
-    scale = PERCENT if rate else 1
-    digits = next((digits for least, digits in DIGITS_BY_MARGIN if margin * scale >= least), MOST_DIGITS)
-    number = round(value * scale, digits)
+    number = round(value * _scale(rate), _digits(margin, rate))
     return int(number) if number == int(number) else number
 
 
+def _padded(value: float, margin: float, rate: bool) -> Decimal | float:
+    """Rounded, with its last zeros, so that a figure and its interval line up. An exact one needs none."""
+    number = rounded(value, margin, rate)
+    return Decimal(f"{number:.{_digits(margin, rate)}f}") if margin else number
+
+
+def _scale(rate: bool) -> int:
+    return PERCENT if rate else 1
+
+
+def _digits(margin: float, rate: bool) -> int:
+    return next((digits for least, digits in DIGITS_BY_MARGIN if margin * _scale(rate) >= least), MOST_DIGITS)
+
+
 def amount(value: float, rate: bool, margin: float = 0.0) -> Message:
-    return say("lab-percent" if rate else "lab-number", value=rounded(value, margin, rate))
+    return say("lab-percent" if rate else "lab-number", value=_padded(value, margin, rate))
 
 
 def figure(estimate: Estimate, rate: bool) -> Message:
@@ -29,7 +43,7 @@ def figure(estimate: Estimate, rate: bool) -> Message:
 def interval(estimate: Estimate, rate: bool) -> Message:
     if not rate and estimate.games < 2:
         return say("lab-no-interval")
-    low, high = (rounded(each, estimate.margin, rate) for each in (estimate.low, estimate.high))
+    low, high = (_padded(each, estimate.margin, rate) for each in (estimate.low, estimate.high))
     return say("lab-interval", low=low, high=high)
 
 
