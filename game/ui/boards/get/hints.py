@@ -141,7 +141,9 @@ class Hints:
             for cell in dict.fromkeys([*plan.refusal.highlight, *aimed]):
                 box = camera.square_at(trail.centre(cell), 1)
                 sprites.put(surface, frame(box.width, theme.RED, cell in aimed, 0.22), box.center)
-                self._paint_sign(surface, camera, cell, "cross", theme.RED)
+                # A held card bears its own cross.
+                if not (self.gestures.card and cell in aimed):
+                    self._paint_sign(surface, camera, cell, "cross", theme.RED)
         elif isinstance(action, Lay | Start):
             self._paint_ghost(surface, camera, action, AMBER if plan.dead_end else theme.MINT)
             if plan.dead_end and isinstance(action, Lay):
