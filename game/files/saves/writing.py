@@ -1,6 +1,7 @@
 """A match as the lines of a save."""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
@@ -51,19 +52,21 @@ def whole_save(match: AnyMatch, *, writer: str = "", branch: bool = False) -> by
 
 def later_lines(match: AnyMatch, last: int, cursor: int) -> bytes:
     """The lines to add to a save that ends with step `last`, and whose cursor is at `cursor`."""
-    lines: list[StepLine | CursorLine] = []
+    return b"".join(json_bytes(line) + b"\n" for line in _later_records(match, last, cursor))
+
+
+def _later_records(match: AnyMatch, last: int, cursor: int) -> Iterator[StepLine | CursorLine]:
+    """One at a time, since holding them all gives the garbage collector more to walk at each step."""
     if last < match.last:
         before = as_json(match.document(last))
         for index in range(last + 1, match.last + 1):
             step, after = match.steps[index], as_json(match.document(index))
-            lines.append(
-                StepLine(step.action, step.events, changes_between(before, after), step.drawn, after["over"])
-            )
+            changes = changes_between(before, after)
+            yield StepLine(step.action, step.events, changes, step.drawn, after["over"])
             before = after
         cursor = match.last
     if cursor != match.cursor:
-        lines.append(CursorLine(match.cursor))
-    return b"".join(json_bytes(line) + b"\n" for line in lines)
+        yield CursorLine(match.cursor)
 
 
 def json_bytes(value: object) -> bytes:
