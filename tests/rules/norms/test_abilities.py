@@ -41,8 +41,10 @@ def test_n18_lovestruck():
 def test_n18_cold_shoulder():
     match = position("6,0", "-3,0", characters="felicia gordon")
     assert refused(match, "ability") == ("N18", "needs_target")
-    play(match, "ability 1", "move 5,0")
-    assert match.to_move == 0
+    play(match, "ability 1", "move 5,0", "move 4,0")
+    assert (player(match)["at"], match.to_move) == ("4,0", 0)
+    play(match, "move 3,0")
+    assert match.to_move == 1
 
 
 def test_n18_leapfrog():
