@@ -47,7 +47,14 @@ class Effort(Struct, frozen=True):
 NORMAL = Effort(turns=1, nodes=150, root_walls=2, walls=1)
 HARD = Effort(turns=12, nodes=1500, root_walls=7, walls=2, deals=4)
 HARD_DUEL = Effort(
-    turns=3, nodes=5000, root_walls=8, walls=2, deals=4, network=shipped_network(), kept=(4, 3), hope=0.2
+    turns=4,
+    nodes=18_000,
+    root_walls=8,
+    walls=2,
+    deals=4,
+    network=shipped_network(),
+    kept=(5, 3, 2),
+    hope=0.1,
 )
 
 
