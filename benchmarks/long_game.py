@@ -1,6 +1,7 @@
 """Saving, loading and scrubbing a game of ten times the usual length, against its own first tenth."""
 
 import gc
+import statistics
 import sys
 import tempfile
 import time
@@ -31,10 +32,12 @@ ENDLESS: dict[str, dict[str, object]] = {
     "norms": {},
     "antigemme": {"turns": 99, "appear_dice": 0},
 }
-REPEATS = 3
+REPEATS = 5
 SCRUB_FRAMES = 30
 WINDOW = (1280, 800)
 KILOBYTE = 1000
+
+Work = Callable[[], object]
 
 
 def new_match(name: str, options: dict[str, object] | None = None) -> AnyMatch:
@@ -71,18 +74,23 @@ def long_match(name: str, length: int) -> AnyMatch:
     return match
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    """The least CPU time of a few runs."""
-    times = []
-    for _ in range(REPEATS):
-        gc.collect()
-        start = time.process_time()
+def milliseconds(work: Work, runs: int = 1) -> float:
+    """The mean CPU time of so many runs."""
+    gc.collect()
+    start = time.process_time()
+    for _ in range(runs):
         work()
-        times.append(time.process_time() - start)
-    return min(times) * 1000
+    return (time.process_time() - start) * 1000 / runs
 
 
-def peak_kilobytes(work: Callable[[], object]) -> float:
+def side_by_side(long: Work, short: Work) -> tuple[float, float]:
+    """Median times. The two take turns, for about as long each, since a shared machine's speed swings."""
+    pairs = [(milliseconds(long), milliseconds(short, TIMES_LONGER)) for _ in range(REPEATS)]
+    longs, shorts = zip(*pairs, strict=True)
+    return statistics.median(longs), statistics.median(shorts)
+
+
+def peak_kilobytes(work: Work) -> float:
     gc.collect()
     tracemalloc.start()
     work()
@@ -112,7 +120,16 @@ def scrub(table: TableScreen) -> None:
     assert table.match.cursor == 0, "the drag did not reach the start"
 
 
-def costs(match: AnyMatch, folder: Path) -> dict[tuple[str, str], float]:
+def file_work(match: AnyMatch, folder: Path) -> dict[str, Work]:
+    path = folder / f"{match.last}.tablee"
+    return {
+        "save": partial(save_match, match, path),
+        "autosave after every action": partial(autosave_each_step, match, folder),
+        "load": partial(load_match, path),
+    }
+
+
+def other_costs(match: AnyMatch) -> dict[tuple[str, str], float]:
     """By what was measured, and its unit."""
     path = saves_folder() / "long.tablee"
     save, load = partial(save_match, match, path), partial(load_match, path)
@@ -127,31 +144,35 @@ def costs(match: AnyMatch, folder: Path) -> dict[tuple[str, str], float]:
         scrub(app.top)
 
     measured = {
-        ("save", "ms"): milliseconds(save),
         ("save, peak memory", "kB"): peak_kilobytes(save),
         ("file", "kB"): path.stat().st_size / KILOBYTE,
-        ("autosave after every action", "ms"): milliseconds(partial(autosave_each_step, match, folder)),
-        ("load", "ms"): milliseconds(load),
         ("load, peak memory", "kB"): peak_kilobytes(load),
-        ("open the table", "ms"): milliseconds(open_table),
+        ("open the table", "ms"): milliseconds(open_table, REPEATS),
         ("open the table, peak memory", "kB"): peak_kilobytes(open_table),
-        (f"scrub it all in {SCRUB_FRAMES} frames", "ms"): milliseconds(scrub_table),
+        (f"scrub it all in {SCRUB_FRAMES} frames", "ms"): milliseconds(scrub_table, REPEATS),
         ("scrub, peak memory", "kB"): peak_kilobytes(scrub_table),
     }
     app.shut()
     return measured
 
 
+def compare(long: AnyMatch, folder: Path) -> None:
+    short: AnyMatch = Match(long.game, long.seed, long.steps[: long.last // TIMES_LONGER + 1])
+    title = Texts().plain(say(f"{long.game.box.name}-title"))
+    print(f"\n{title}: {long.last:,} actions against {short.last:,}")
+    short_work = file_work(short, folder)
+    for what, work in file_work(long, folder).items():
+        print_row(what, *side_by_side(work, short_work[what]), TARGET, "ms")
+    short_costs = other_costs(short)
+    for (what, unit), value in other_costs(long).items():
+        print_row(what, value, short_costs[what, unit], TARGET, unit)
+
+
 def main() -> None:
     print("A long game against its first tenth, in CPU time and in memory that Python allocates")
     with harness.x_server(), tempfile.TemporaryDirectory() as folder:
         for name in sys.argv[1:] or ENDLESS:
-            long = long_match(name, TIMES_LONGER * usual_length(name))
-            length = long.last // TIMES_LONGER
-            short = costs(Match(long.game, long.seed, long.steps[: length + 1]), Path(folder))
-            print(f"\n{Texts().plain(say(f'{name}-title'))}: {long.last:,} actions against {length:,}")
-            for (what, unit), value in costs(long, Path(folder)).items():
-                print_row(what, value, short[what, unit], TARGET, unit)
+            compare(long_match(name, TIMES_LONGER * usual_length(name)), Path(folder))
 
 
 if __name__ == "__main__":
