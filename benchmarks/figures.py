@@ -1,8 +1,9 @@
-"""What the benchmarks share that needs no window: the command, and figures against their targets."""
+"""What the benchmarks share that needs no window: the command, a timer, and figures against targets."""
 
 import statistics
 import sys
-from collections.abc import Sequence
+import time
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -11,6 +12,14 @@ ROOT = Path(__file__).resolve().parent.parent
 def tablee(*words: object) -> list[str]:
     """A command line for this checkout's program."""
     return [sys.executable, str(ROOT / "main.py"), *map(str, words)]
+
+
+def milliseconds(work: Callable[[], object], runs: int = 1) -> float:
+    """The mean CPU time of so many runs."""
+    start = time.process_time()
+    for _ in range(runs):
+        work()
+    return (time.process_time() - start) * 1000 / runs
 
 
 def percentile_95(values: Sequence[float]) -> float:

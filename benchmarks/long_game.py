@@ -4,14 +4,13 @@ import gc
 import statistics
 import sys
 import tempfile
-import time
 import tracemalloc
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from benchmarks import harness
-from benchmarks.figures import print_row
+from benchmarks.figures import milliseconds, print_row
 from benchmarks.harness import button, motion, send
 from game.bots import suggest
 from game.core.match import AnyMatch, Match
@@ -74,18 +73,15 @@ def long_match(name: str, length: int) -> AnyMatch:
     return match
 
 
-def milliseconds(work: Work, runs: int = 1) -> float:
-    """The mean CPU time of so many runs."""
+def settled_ms(work: Work, runs: int = 1) -> float:
+    """Collect first, so that the work does not pay for the garbage of what ran before."""
     gc.collect()
-    start = time.process_time()
-    for _ in range(runs):
-        work()
-    return (time.process_time() - start) * 1000 / runs
+    return milliseconds(work, runs)
 
 
 def side_by_side(long: Work, short: Work) -> tuple[float, float]:
     """Median times. The two take turns, for about as long each, since a shared machine's speed swings."""
-    pairs = [(milliseconds(long), milliseconds(short, TIMES_LONGER)) for _ in range(REPEATS)]
+    pairs = [(settled_ms(long), settled_ms(short, TIMES_LONGER)) for _ in range(REPEATS)]
     longs, shorts = zip(*pairs, strict=True)
     return statistics.median(longs), statistics.median(shorts)
 
@@ -147,9 +143,9 @@ def other_costs(match: AnyMatch) -> dict[tuple[str, str], float]:
         ("save, peak memory", "kB"): peak_kilobytes(save),
         ("file", "kB"): path.stat().st_size / KILOBYTE,
         ("load, peak memory", "kB"): peak_kilobytes(load),
-        ("open the table", "ms"): milliseconds(open_table, REPEATS),
+        ("open the table", "ms"): settled_ms(open_table, REPEATS),
         ("open the table, peak memory", "kB"): peak_kilobytes(open_table),
-        (f"scrub it all in {SCRUB_FRAMES} frames", "ms"): milliseconds(scrub_table, REPEATS),
+        (f"scrub it all in {SCRUB_FRAMES} frames", "ms"): settled_ms(scrub_table, REPEATS),
         ("scrub, peak memory", "kB"): peak_kilobytes(scrub_table),
     }
     app.shut()

@@ -1,13 +1,11 @@
 """The cost of judging an 8-model move among 70 bases and among 700, and of planning one among 70."""
 
-from collections.abc import Callable
 from functools import partial
 from statistics import median
-from time import process_time
 
 from msgspec.structs import replace
 
-from benchmarks.figures import percentile_95
+from benchmarks.figures import milliseconds, percentile_95
 from game.core.geometry import around
 from game.files.setups import make_setup
 from game.rules.antigemme import AntiGemme, Field, Planner
@@ -43,12 +41,6 @@ def crowd(game: AntiGemme, bases: int) -> State:
             units.append(Unit(name, side, (RADIUS,) * len(spots), 10, len(spots)))
     assert len(models) == bases
     return replace(state, models=tuple(models), units=tuple(units))
-
-
-def milliseconds(work: Callable[[], object]) -> float:
-    start = process_time()
-    work()
-    return (process_time() - start) * 1000
 
 
 def check_cost(game: AntiGemme, bases: int) -> float:

@@ -18,6 +18,7 @@ import chess
 import pyspiel
 
 from benchmarks.batches import batch_of, played
+from benchmarks.figures import milliseconds
 from game.bots import bots_of, suggest
 from game.core.chance import Chance
 from game.core.match import Match
@@ -122,9 +123,7 @@ def hard_moves(game: str) -> list[float]:
     costs, before = [], ply_seconds()
     for step in range(0, match.last, max(match.last // HARD_MOVES, 1)):
         match.go_to(step)
-        start = process_time()
-        suggest(match, "hard")
-        costs.append(process_time() - start)
+        costs.append(milliseconds(partial(suggest, match, "hard")) / 1000)
     ply = (before + ply_seconds()) / 2
     return [cost / ply for cost in costs]
 
