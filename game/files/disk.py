@@ -7,6 +7,7 @@ import os
 import secrets
 import shutil
 import stat
+import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -42,6 +43,28 @@ def disk_fault(error: Exception, path: Path) -> Fault:
     """ValueError is how Python refuses a name that the system cannot spell."""
     key = CAUSES.get(getattr(error, "errno", None) or 0, "file-failed")
     return Fault(say(key, cause=getattr(error, "strerror", None) or str(error)), str(path))
+
+
+def as_stored(path: Path) -> Path:
+    """The path as the disk spells it, since macOS may store an accent apart from its letter.
+
+    A part that is not there in either spelling stays as it is.
+    """
+    if os.path.lexists(path):
+        return path
+    found = Path(path.anchor)
+    for part in path.relative_to(found).parts:
+        found /= part if os.path.lexists(found / part) else _stored_name(found, part)
+    return found
+
+
+def _stored_name(folder: Path, name: str) -> str:
+    wanted = unicodedata.normalize("NFC", name)
+    with contextlib.suppress(OSError, ValueError):
+        for each in folder.iterdir():
+            if unicodedata.normalize("NFC", each.name) == wanted:
+                return each.name
+    return name
 
 
 def read_bytes(path: Path, limit: int) -> bytes:

@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from game.core.box import Box
 from game.core.names import find_name, suggestion
 from game.core.setup import Setup
+from game.files.disk import as_stored
 from game.files.folders import ASSETS
 from game.files.house_rules import check_game
 from game.files.toml.converter import Converter, fields_of
@@ -65,8 +66,9 @@ def read_seat_entry(entry: Entry, box: Box) -> tuple[str, Struct | None]:
 def find_seat_file(written: str, folder: Path) -> Path | None:
     """The file, even if its name has the slashes of Windows or lacks its suffix."""
     for spelling in (written, written.replace("\\", "/"), f"{written}.toml"):
-        if os.path.isfile(folder / spelling):  # noqa: PTH113 (unlike Path.is_file, it never raises)
-            return folder / spelling
+        path = as_stored(folder / spelling)
+        if os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it never raises)
+            return path
     return None
 
 

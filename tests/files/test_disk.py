@@ -1,10 +1,13 @@
 import errno
 import os
+from unicodedata import normalize
 
 import pytest
 
 from game.core.messages import Fault
-from game.files.disk import decode_text, read_bytes, write_atomically
+from game.files.disk import as_stored, decode_text, read_bytes, write_atomically
+from game.files.folders import ASSETS
+from game.files.setups import make_setup
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
@@ -35,3 +38,15 @@ def test_a_failed_write_leaves_the_old_bytes_and_no_draft(tmp_path, monkeypatch)
         write_atomically(path, b"new")
     assert caught.value.message.key == "file-disk-full"
     assert (path.read_bytes(), list(tmp_path.iterdir())) == (b"old", [path])
+
+
+@pytest.mark.parametrize(("stored", "written"), [("NFD", "NFC"), ("NFC", "NFD")])
+def test_an_accent_is_found_however_it_is_stored(tmp_path, stored, written):
+    army = tmp_path / normalize(stored, "armées/légion.toml")
+    army.parent.mkdir()
+    army.write_bytes((ASSETS / "armies" / "ember.toml").read_bytes())
+    assert as_stored(tmp_path / normalize(written, "armées/légion.toml")).samefile(army)
+    assert as_stored(tmp_path / "armees" / "légion.toml") == tmp_path / "armees" / "légion.toml"
+    rules = tmp_path / "rules.toml"
+    rules.write_text(normalize(written, '[options]\narmies = ["azure", "armées/légion"]'), "utf-8")
+    assert make_setup("antigemme", rules=rules).seat_files[1].name == "Ember"
