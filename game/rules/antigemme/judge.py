@@ -74,7 +74,8 @@ def _check_order(field: Field, order: Order) -> Refusal | None:
 
 
 def _check_no_room(field: Field, unit: str) -> Refusal | None:
-    found = Placer(field, unit).automatic()
+    placer = Placer(field, unit)
+    found = placer.automatic(placer.post())
     if found is None:
         return None
     bases = zip(found.points, field.units[unit].bases, strict=True)

@@ -1,6 +1,8 @@
 """Finding a unit room to deploy. Like routing, this is a help and no rule."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from heapq import heappop, heappush
+from itertools import islice
 from math import ceil, dist, sqrt
 
 from msgspec import Struct
@@ -11,14 +13,21 @@ from game.core.messages import Refusal
 from game.rules.antigemme.actions import Deploy
 from game.rules.antigemme.deployment import Site, check_places, in_reserve, model_ids
 from game.rules.antigemme.field import TOO_DEEP, Field
+from game.rules.antigemme.routing import paths_of
 from game.rules.antigemme.settling import beside, nudged
-from game.rules.antigemme.state import Model, State
+from game.rules.antigemme.state import FARTHEST, Model, State
 
 RANK_GAP = 0.5
 SINGLE_RANK = 3
 GRID_STEPS = (6.0, 1.0)
 """A coarse search finds room at once on most tables; a fine one follows if it does not."""
 MOST_GRID_LINES = 120
+FAIR_DETOUR = 10.0
+"""A way that is longer than the straight line by no more than this is not held against a place."""
+WAY_WEIGHT = 3.0
+"""How far a unit will stand from its wish, to save a centimetre of a way that goes farther round."""
+MOST_PLACES = 12
+"""How many places are tried for one that has no wall through the middle of the unit."""
 
 
 class Placement(Struct, frozen=True):
@@ -55,23 +64,57 @@ class Placer:
 
     def automatic(self, wish: Point | None = None) -> Deploy | None:
         """A place near `wish`, or else in the unit's own stretch of the front. None if there is no room."""
-        wish = wish or self._post()
+        if wish:
+            return next(self._places(lambda spots: sorted(spots, key=lambda at: dist(at, wish))), None)
+        return self.leading_to([shape.centre for shape in self.field.standing], self.post())
+
+    def leading_to(self, goals: Sequence[Point], wish: Point) -> Deploy | None:
+        """A place near `wish`, but not one from which the goals are a long way round."""
+        places = self._places(lambda spots: self._by_way(spots, goals, wish))
+        split = []
+        for place in islice(places, MOST_PLACES):
+            detours = [self.detour(at, goals) for at in place.points]
+            if max(detours) <= detours[0] + FAIR_DETOUR:
+                return place
+            split.append(place)
+        return next(iter(split), None)
+
+    def way(self, at: Point, goals: Sequence[Point]) -> float:
+        """The length of the way to the nearest of the goals."""
+        paths = paths_of(self.field, max(self.unit.bases))
+        return min((min(paths.length(at, goal), FARTHEST) for goal in goals), default=0.0)
+
+    def detour(self, at: Point, goals: Sequence[Point]) -> float:
+        return self.way(at, goals) - min((dist(at, goal) for goal in goals), default=0.0)
+
+    def _by_way(self, spots: Iterable[Point], goals: Sequence[Point], wish: Point) -> Iterator[Point]:
+        """The nearest to `wish` first, with a long way counted against each. Few need measuring."""
+        is_bad_wish = self.detour(wish, goals) > FAIR_DETOUR
+        queue = sorted((dist(at, wish), index, at, False) for index, at in enumerate(spots))
+        while queue:
+            away, index, at, measured = heappop(queue)
+            if measured:
+                yield at
+            elif self._is_clear(at, self.unit.bases[0], []):
+                counts = is_bad_wish or self.detour(at, goals) > FAIR_DETOUR
+                heappush(queue, (away + counts * WAY_WEIGHT * self.way(at, goals), index, at, True))
+
+    def _places(self, ordered: Callable[[Iterable[Point]], Iterable[Point]]) -> Iterator[Deploy]:
         radius = self.unit.bases[0]
-        too_small: list[Disc] = []
         for step in GRID_STEPS:
-            for at in sorted(self._grid(step), key=lambda at: dist(at, wish)):
+            too_small: list[Disc] = []
+            for at in ordered(self._grid(step)):
                 if within(too_small, at, 0.0, -radius / 2) or not self._is_clear(at, radius, []):
                     continue
                 wishes = self._ranks(at, 0.0)
                 dx, dy = at[0] - wishes[0][0], at[1] - wishes[0][1]
                 placed = self._gather(at, [kept(x + dx, y + dy) for x, y in wishes])
                 if len(placed) == len(wishes):
-                    return Deploy(self.unit.id, tuple(base.centre for base in placed))
-                too_small += placed
-            too_small.clear()
-        return None
+                    yield Deploy(self.unit.id, tuple(base.centre for base in placed))
+                else:
+                    too_small += placed
 
-    def _post(self) -> Point:
+    def post(self) -> Point:
         """Units spread along the front in the order of their army, the first in the middle."""
         width, height = self.field.state.table
         army = [unit.id for unit in self.field.state.units if unit.side == self.unit.side]
@@ -158,10 +201,12 @@ def place_army(field: Field, seat: int) -> dict[str, Deploy | None]:
     return dict(army_places(field, seat))
 
 
-def army_places(field: Field, seat: int) -> Iterator[tuple[str, Deploy | None]]:
+def army_places(field: Field, seat: int, by_way: bool = True) -> Iterator[tuple[str, Deploy | None]]:
+    """Without `by_way`, any room will do, wherever it leads."""
     waiting = [unit.id for unit in in_reserve(field) if unit.side == seat]
     for unit in sorted(waiting, key=lambda unit: field.book.profile(unit).scout):
-        action = Placer(field, unit).automatic()
+        placer = Placer(field, unit)
+        action = placer.automatic(None if by_way else placer.post())
         yield unit, action
         if action:
             field = Field(field.book, with_deployed(field, action))

@@ -1,21 +1,30 @@
-"""Why a set-up cannot be played."""
+"""Why a set-up cannot be played, and what would spoil one that can."""
 
-from game.core.messages import Refusal, refuse
+from math import dist, inf
+from statistics import median_low
+
+from game.core.geometry import Point
+from game.core.messages import Message, Refusal, refuse, say
 from game.core.names import plain, suggestion
 from game.rules.antigemme.armies import Army
 from game.rules.antigemme.book import Book
-from game.rules.antigemme.deployment import deployment_areas
+from game.rules.antigemme.deployment import Site, deployment_areas
 from game.rules.antigemme.field import Field, mark_of
+from game.rules.antigemme.moving import allowance
 from game.rules.antigemme.placing import army_places
-from game.rules.antigemme.state import COLUMN_IDS, SEATS
+from game.rules.antigemme.routing import paths_of
+from game.rules.antigemme.state import COLUMN_IDS, SEATS, Unit
 
 ROOM_CODES = ("no_room",)
+SURVEY_LINES = 14
+"""Deployment ground is tried at so many points along the table's longer side."""
+IN_TIME = 0.5
+"""The share of the battle that a unit can spend on reaching a column, and still take part."""
 
 
 def setup_problems(book: Book, room: bool = True) -> list[Refusal]:
     """The search for `room` to deploy is the only slow check."""
     found = book.layout.problems()
-    measurable = not book.layout.faults and len(book.layout.columns) == len(COLUMN_IDS)
     if len(book.options.armies) > len(SEATS) or None in book.armies:
         return [*found, refuse("B2", "army_count", count=len(book.options.armies))]
     for army in dict.fromkeys(book.armies):
@@ -23,7 +32,11 @@ def setup_problems(book: Book, room: bool = True) -> list[Refusal]:
         found += army_problems(book, army)
     if book.manual and not all(seat.is_human for seat in book.setup.seats):
         found.append(refuse("B14", "manual_needs_people"))
-    return found + (_room_problems(book) if room and measurable else [])
+    return found + (_room_problems(book) if room and _is_measurable(book) else [])
+
+
+def _is_measurable(book: Book) -> bool:
+    return not book.layout.faults and len(book.layout.columns) == len(COLUMN_IDS)
 
 
 def army_problems(book: Book, army: Army) -> list[Refusal]:
@@ -49,7 +62,8 @@ def _room_problems(book: Book) -> list[Refusal]:
     field = Field(book, book.bare_table())
     found = []
     for seat in SEATS:
-        homeless = (field.units[unit] for unit, place in army_places(field, seat) if place is None)
+        places = army_places(field, seat, by_way=False)
+        homeless = (field.units[unit] for unit, place in places if place is None)
         if unit := next(homeless, None):
             found.append(
                 refuse(
@@ -64,3 +78,44 @@ def _room_problems(book: Book) -> list[Refusal]:
                 )
             )
     return found
+
+
+def setup_warnings(book: Book) -> list[Message]:
+    """For each seat, the worst of its deployment ground, if that leads nowhere."""
+    field = Field(book, book.bare_table())
+    if not _is_measurable(book) or not field.ground.impassable:
+        return []
+    return [warning for seat in SEATS if (warning := _ground_warning(field, seat))]
+
+
+def _ground_warning(field: Field, seat: int) -> Message | None:
+    army = [unit for unit in field.state.units if unit.side == seat and unit.bases]
+    army = [unit for unit in army if not field.book.profile(unit.id).scout] or army
+    if not army:
+        return None
+    run = max(median_low(allowance(field, unit.id, "run") for unit in army), 1.0)
+    army.sort(key=lambda unit: unit.bases[0])
+    # The narrowest base gets into most pockets, and the widest out of fewest.
+    sizes = {unit.bases[0]: unit for unit in (army[0], army[-1])}
+    late = [(*found, unit) for unit in sizes.values() for found in _late_spots(field, unit, run)]
+    if not late:
+        return None
+    way, (x, y), unit = max(late, key=lambda each: each[0])
+    where = {"seat": seat, "x": round(x), "y": round(y), "base": 2 * unit.bases[0]}
+    if way == inf:
+        return say("antigemme-warning-walled-in", **where)
+    return say("antigemme-warning-far-round", **where, cm=round(way), run=run)
+
+
+def _late_spots(field: Field, unit: Unit, run: float) -> list[tuple[float, Point]]:
+    """Where a base may deploy, but would lose a turn or more on the way round, and come too late."""
+    radius, site = unit.bases[0], Site(field, unit)
+    paths, in_time = paths_of(field, radius), run * field.options.turns * IN_TIME
+    found = []
+    for at in paths.spots_in(site.areas, max(field.state.table) / SURVEY_LINES):
+        columns = sorted(field.standing, key=lambda column: dist(at, column.centre))
+        too_far = max(in_time, columns[0].gap(at, radius) + run)
+        ways = (paths.detour(at, column.centre) + column.gap(at, radius) for column in columns)
+        if (way := next(ways)) > too_far and not site.check("", at, radius):
+            found.append((min([way, *ways]), at, too_far))
+    return [(way, at) for way, at, too_far in found if way > too_far]

@@ -1,6 +1,7 @@
 """Finding a base's way round obstacles. This is a help to players and bots, and no rule."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from heapq import heappop, heappush
 from itertools import repeat
 from math import dist
@@ -8,8 +9,9 @@ from math import dist
 from msgspec import Struct
 
 from game.core.geometry import OVERLAP, Point, Shape, cm, crossed, near, within
+from game.core.geometry.paths import Paths
 from game.rules.antigemme.actions import MOST_WAYPOINTS, Route
-from game.rules.antigemme.field import TOO_DEEP, Field
+from game.rules.antigemme.field import TOO_DEEP, Field, Ground
 from game.rules.antigemme.state import Model
 
 MOST_CORNERS = 160
@@ -183,3 +185,13 @@ def routers(field: Field, models: Sequence[Model], obstacles: list[Shape], reach
         close = dict.fromkeys(shape for start in starts for shape in near(obstacles, start, reach + radius))
         roads[radius] = Roads(field, list(close), radius, starts, reach)
     return [Router(roads[model.radius], model) for model in models]
+
+
+def paths_of(field: Field, radius: float) -> Paths:
+    """The ways over the terrain, however many turns they take. Models move, so they are left out."""
+    return _paths(field.ground, field.state.table, field.options.difficult_factor, radius)
+
+
+@lru_cache(maxsize=8)
+def _paths(ground: Ground, table: Point, factor: float, radius: float) -> Paths:
+    return Paths(table, ground.impassable, ground.difficult, factor, radius)
