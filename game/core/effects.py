@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from typing import Any
 
 from msgspec import Struct, ValidationError, convert, field
+from msgspec.structs import asdict
 
 from game.core.chance import Chance
 from game.core.events import Event
@@ -84,26 +85,31 @@ def odd_effect(effects: Iterable[Effect], kinds: Mapping[str, EffectKind]) -> Ef
     return None
 
 
-def describe_effects(game: str, effects: Iterable[Effect], in_rule: bool = False) -> Message:
+def describe_effects(
+    game: str, effects: Iterable[Effect], in_rule: bool = False, options: Struct | None = None
+) -> Message:
     """The effects in sentences, from the texts `GAME-effect-NAME`.
 
     One that reads differently in a `[[rules]]` table also has the text `GAME-rule-effect-NAME`.
+    One that depends on the game's `options` also has `GAME-option-effect-NAME`, for when they are known.
     """
     parts, follows_roll = [], False
     for each in effects:
-        described = _describe(game, each, in_rule)
+        described = _describe(game, each, in_rule, options)
         parts.append(say("core-after-roll", effects=described) if follows_roll else described)
         follows_roll = each.effect == "roll"
     return sentences(parts or [say("core-no-effect")])
 
 
-def _describe(game: str, effect: Effect, in_rule: bool) -> Message:
+def _describe(game: str, effect: Effect, in_rule: bool, options: Struct | None) -> Message:
     if effect.effect != "roll":
         args = {"who": effect.who, "count": effect.count, **effect.details}
         usual = say(f"{game}-effect-{effect.effect}", **args)
+        if options is not None:
+            usual = say(f"{game}-option-effect-{effect.effect}", fallback=usual, **args, **asdict(options))
         return say(f"{game}-rule-effect-{effect.effect}", fallback=usual, **args) if in_rule else usual
     faces = [
-        say("core-roll-face", face=face, effects=describe_effects(game, outcome, in_rule))
+        say("core-roll-face", face=face, effects=describe_effects(game, outcome, in_rule, options))
         for face, outcome in enumerate(effect.outcomes, start=1)
     ]
     return sentences([say("core-roll", faces=len(faces)), *faces])

@@ -54,9 +54,9 @@ get-card-with-bonus = { $shape } { $bonus }
 get-card-start = The chase starts here, in any direction. Its back is the winner's trophy.
 get-card-exits = Leads { $exits }.
 get-card-when-head_start = It is allowed in the head start too.
-get-card-when-catch = The Monster may play it even after her catch.
-get-card-when-rescue = Play it when you are caught, and the chase goes on.
-get-card-when-answer = Play it in answer to your opponent's card.
+get-card-when-catch = With a bonus left, the Monster may play it even after her catch.
+get-card-when-rescue = You may also play it when you are caught, and the chase goes on.
+get-card-when-answer = Play it only in answer to your opponent's card.
 
 get-card-played-by =
     { $role ->
@@ -118,7 +118,7 @@ get-effect-step_back =
     } { $count ->
         [one] one card, and the card left behind is discarded.
        *[other] { $count } cards, and the cards left behind are discarded.
-    }
+    } The start card never is.
 get-effect-miss_turn =
     { $who ->
         [self] You miss
@@ -138,10 +138,15 @@ get-effect-win =
         [monster] The Monster wins the game.
        *[opponent] Your opponent wins the game.
     }
-get-effect-swap_roles = The players swap roles.
+get-effect-swap_roles = The players swap roles. The figures stay where they are.
 get-effect-swap_hands = The players swap hands.
-get-effect-new_chase = The chase ends with no trophy, and a new one starts elsewhere.
-get-effect-cancel = The card being played is discarded, with no effect.
+get-effect-new_chase = The chase ends with no trophy, and a new one starts elsewhere. You become the Monster, unless a house rule makes you Mr. U.
+get-option-effect-new_chase =
+    The chase ends with no trophy, and a new one starts elsewhere. You become { $face_makes ->
+        [u] Mr. U
+       *[monster] the Monster
+    }.
+get-effect-cancel = The card being played is discarded with no effect, and its player chooses again.
 get-effect-roll = A die picks what happens.
 
 get-refusal-discard_count =

@@ -50,7 +50,7 @@ norms-option-abilities_when_odd-help = Abilities also work with three or five pl
 norms-option-ability_uses = Uses of an ability
 norms-option-ability_uses-help = How many times in a game each ability works.
 norms-option-partner_ahead = Partner must be ahead
-norms-option-partner_ahead-help = An ability works only while your partner is nearer the goal than you.
+norms-option-partner_ahead-help = An ability works only while your partner is nearer the goal than you, as the crow flies.
 
 ## Effects
 
@@ -68,7 +68,16 @@ norms-effect-extra_wall =
         [one] one more wall
        *[other] { $count } more walls
     }.
-norms-effect-jump =
+norms-option-effect-extra_wall =
+    Build { $count ->
+        [one] one more wall
+       *[other] { $count } more walls
+    } { $stop_next_turn ->
+        [yes] at the start of your next turn
+       *[no] at once
+    }.
+norms-effect-jump = { norms-rule-effect-jump } If you have yet to move, this is your move’s first step.
+norms-rule-effect-jump =
     Jump straight over a neighbouring wall{ $count ->
         [one] {""}
        *[other] , up to { $count } times
@@ -84,7 +93,7 @@ norms-effect-step_back =
     }{ $avoid_tiles ->
         [yes] , but not onto a tile
        *[no] {""}
-    }. A pawn that cannot go back misses a turn.
+    }. Back is away from the goal as the crow flies. A pawn that cannot go back misses a turn.
 norms-effect-to_terminus =
     { $who ->
         [opponent] Send an opponent to their Terminus.
@@ -133,7 +142,7 @@ norms-refusal-no_more_plays =
 norms-refusal-must_step = Your move is not over: take your next step.
 norms-refusal-must_jump = You must jump straight over a neighbouring wall, to the cell behind it.
 norms-refusal-must_build = Build your extra wall first.
-norms-refusal-must_step_back = Step back first, to a cell farther from the goal.
+norms-refusal-must_step_back = Step back first, to a cell farther from the goal as the crow flies.
 norms-refusal-must_choose_cell = Choose a cell first.
 norms-refusal-must_choose_seat = Choose an opponent first.
 
@@ -146,7 +155,7 @@ norms-refusal-pawn_in_the_way = **{ $who }** is on that cell, and pawns block in
 norms-refusal-no_wall_to_jump = There is no wall to jump over in that direction.
 norms-refusal-hole_is_no_wall = A hole is not a wall, so you cannot jump over it.
 norms-refusal-landing_shut_in = You would land on a cell with no way to the goal.
-norms-refusal-not_farther = A step back must end farther from the goal.
+norms-refusal-not_farther = A step back must end farther from the goal **as the crow flies**. That cell is { $there } away, and the pawn { $here }.
 norms-refusal-tile_in_the_way = This step back cannot end on a face-down tile.
 
 ## Refusals: building
@@ -184,7 +193,7 @@ norms-refusal-abilities_off = Abilities are turned off in this game.
 norms-refusal-odd_players = Abilities are not used with an odd number of players.
 norms-refusal-ability_spent = You have used up your ability.
 norms-refusal-partner_absent = This ability needs its partner, **{ $who }**, who is not in the game.
-norms-refusal-partner_not_ahead = This ability works only while **{ $who }** is nearer the goal than you.
+norms-refusal-partner_not_ahead = This ability works only while **{ $who }** is nearer the goal than you **as the crow flies**, whatever is in the way: { $who } is { $theirs } away, and you are { $yours }.
 
 ## Problems of a level or a set-up
 

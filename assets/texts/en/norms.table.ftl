@@ -108,7 +108,7 @@ norms-thing-terminus-help = The Terminus tile sends **{ $who }** here.
 norms-thing-start = A start
 norms-thing-start-help = **{ $who }** starts here. No wall can be built on it.
 norms-thing-bag = The bag of walls
-norms-thing-bag-help = Instead of moving, drag a wall onto a free cell, anywhere.
+norms-thing-bag-help = Instead of moving, drag a wall onto any free cell. It must not cut off the way to the goal.
 
 ## The log
 norms-log-rolled = { $who } **{ $die }**

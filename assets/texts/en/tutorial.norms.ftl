@@ -34,8 +34,8 @@ tutorial-norms-enclose-text = { $keys ->
     }
 tutorial-norms-ability = Your ability
 tutorial-norms-ability-text = { $keys ->
-        [yes] She is one step from winning! Characters come in couples, and she is your **partner**. While she is ahead, you may use your **ability** once. Press **A** and **Enter**, then take **three** steps.
-       *[no] She is one step from winning! Characters come in couples, and she is your **partner**. While she is ahead, you may use your **ability** once. Drag it onto the board, then take **three** steps, one by one.
+        [yes] She is one step from winning! Characters come in couples, and she is your **partner**. While she is ahead as the crow flies, you may use your **ability** once. Press **A** and **Enter**, then take **three** steps.
+       *[no] She is one step from winning! Characters come in couples, and she is your **partner**. While she is ahead as the crow flies, you may use your **ability** once. Drag it onto the board, then take **three** steps, one by one.
     }
 tutorial-norms-farewell = You win!
 tutorial-norms-farewell-text = { $keys ->

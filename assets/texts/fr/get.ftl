@@ -54,9 +54,9 @@ get-card-with-bonus = { $shape } { $bonus }
 get-card-start = La poursuite part d’ici, dans n’importe quelle direction. Son dos est le trophée du vainqueur.
 get-card-exits = Mène { $exits }.
 get-card-when-head_start = Elle est aussi permise pendant la prise d’avance.
-get-card-when-catch = Le Monstre peut la jouer même après avoir rattrapé M. U.
-get-card-when-rescue = Jouez-la une fois rattrapé, et la poursuite continue.
-get-card-when-answer = Jouez-la en réponse à une carte adverse.
+get-card-when-catch = S’il lui reste un bonus, le Monstre peut la jouer même après avoir rattrapé M. U.
+get-card-when-rescue = Vous pouvez aussi la jouer une fois rattrapé, et la poursuite continue.
+get-card-when-answer = Elle ne se joue qu’en réponse à une carte adverse.
 
 get-card-played-by =
     { $role ->
@@ -118,7 +118,7 @@ get-effect-step_back =
     } { $count ->
         [one] d’un pas, et la carte quittée est défaussée.
        *[other] de { $count } pas, et les cartes quittées sont défaussées.
-    }
+    } La carte de départ ne l’est jamais.
 get-effect-miss_turn =
     { $who ->
         [self] Vous passez
@@ -138,10 +138,15 @@ get-effect-win =
         [monster] Le Monstre gagne la partie.
        *[opponent] Votre adversaire gagne la partie.
     }
-get-effect-swap_roles = Les joueurs échangent leurs rôles.
+get-effect-swap_roles = Les joueurs échangent leurs rôles. Les figurines restent en place.
 get-effect-swap_hands = Les joueurs échangent leurs mains.
-get-effect-new_chase = La poursuite finit sans trophée, et une autre commence ailleurs.
-get-effect-cancel = La carte en train d’être jouée est défaussée, sans effet.
+get-effect-new_chase = La poursuite finit sans trophée, et une autre commence ailleurs. Vous devenez le Monstre, sauf si une règle maison fait de vous M. U.
+get-option-effect-new_chase =
+    La poursuite finit sans trophée, et une autre commence ailleurs. Vous devenez { $face_makes ->
+        [u] M. U
+       *[monster] le Monstre
+    }.
+get-effect-cancel = La carte en train d’être jouée est défaussée sans effet, et son joueur choisit à nouveau.
 get-effect-roll = Un dé décide de ce qui arrive.
 
 get-refusal-discard_count =

@@ -54,7 +54,7 @@ norms-option-abilities_when_odd-help = Les compétences servent aussi à trois o
 norms-option-ability_uses = Usages d’une compétence
 norms-option-ability_uses-help = Le nombre de fois que chaque compétence peut servir dans une partie.
 norms-option-partner_ahead = Partenaire en avance
-norms-option-partner_ahead-help = Une compétence ne sert que si votre partenaire est plus près de l’arrivée que vous.
+norms-option-partner_ahead-help = Une compétence ne sert que si votre partenaire est plus près de l’arrivée que vous, à vol d’oiseau.
 
 ## Effets
 
@@ -72,7 +72,16 @@ norms-effect-extra_wall =
         [one] un mur
        *[other] { $count } murs
     } de plus.
-norms-effect-jump =
+norms-option-effect-extra_wall =
+    Posez { $count ->
+        [one] un mur
+       *[other] { $count } murs
+    } de plus, { $stop_next_turn ->
+        [yes] au début de votre prochain tour
+       *[no] tout de suite
+    }.
+norms-effect-jump = { norms-rule-effect-jump } Si vous n’avez pas encore bougé, c’est le premier pas de votre déplacement.
+norms-rule-effect-jump =
     Sautez tout droit par-dessus un mur voisin{ $count ->
         [one] {""}
        *[other] , jusqu’à { $count } fois
@@ -88,7 +97,7 @@ norms-effect-step_back =
     }{ $avoid_tiles ->
         [yes] , mais pas sur une tuile
        *[no] {""}
-    }. Un pion qui ne peut pas reculer passe un tour.
+    }. Reculer, c’est s’éloigner de l’arrivée à vol d’oiseau. Un pion qui ne peut pas reculer passe un tour.
 norms-effect-to_terminus =
     { $who ->
         [opponent] Envoyez un adversaire à son Terminus.
@@ -150,7 +159,7 @@ norms-refusal-pawn_in_the_way = **{ $who }** occupe cette case, et les pions blo
 norms-refusal-no_wall_to_jump = Il n’y a pas de mur à franchir dans cette direction.
 norms-refusal-hole_is_no_wall = Un trou n’est pas un mur : on ne saute pas par-dessus.
 norms-refusal-landing_shut_in = Vous atterririez sur une case sans chemin vers l’arrivée.
-norms-refusal-not_farther = Reculer doit éloigner le pion de l’arrivée.
+norms-refusal-not_farther = Reculer doit éloigner le pion de l’arrivée **à vol d’oiseau**. Cette case en est à { $there }, et le pion à { $here }.
 norms-refusal-tile_in_the_way = Ce recul ne peut pas finir sur une tuile cachée.
 
 ## Refus : construire
@@ -188,7 +197,7 @@ norms-refusal-abilities_off = Les compétences sont désactivées dans cette par
 norms-refusal-odd_players = Les compétences ne servent pas quand le nombre de joueurs est impair.
 norms-refusal-ability_spent = Votre compétence est épuisée.
 norms-refusal-partner_absent = Cette compétence est liée à **{ $who }**, qui n’est pas dans la partie.
-norms-refusal-partner_not_ahead = Cette compétence ne sert que si **{ $who }** est plus près de l’arrivée que vous.
+norms-refusal-partner_not_ahead = Cette compétence ne sert que si **{ $who }** est plus près de l’arrivée que vous **à vol d’oiseau**, sans compter les obstacles : { $who } en est à { $theirs }, et vous à { $yours }.
 
 ## Problèmes d’un plateau ou d’une mise en place
 

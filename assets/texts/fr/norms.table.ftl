@@ -99,7 +99,7 @@ norms-thing-terminus-help = La tuile Terminus envoie **{ $who }** ici.
 norms-thing-start = Un départ
 norms-thing-start-help = **{ $who }** part d’ici. On ne peut pas y bâtir.
 norms-thing-bag = Le sac de murs
-norms-thing-bag-help = Au lieu d’avancer, glissez un mur sur n’importe quelle case libre.
+norms-thing-bag-help = Au lieu d’avancer, glissez un mur sur n’importe quelle case libre. Il ne doit pas couper le chemin de l’arrivée.
 
 ## The log
 norms-log-rolled = { $who } **{ $die }**

@@ -34,8 +34,8 @@ tutorial-norms-enclose-text = { $keys ->
     }
 tutorial-norms-ability = Votre compétence
 tutorial-norms-ability-text = { $keys ->
-        [yes] Elle est à un pas de gagner ! Les personnages vont par couples : quand votre **partenaire** vous devance, votre **compétence** sert une fois. Pressez **A** et **Entrée**, puis faites **trois** pas.
-       *[no] Elle est à un pas de gagner ! Les personnages vont par couples : quand votre **partenaire** vous devance, votre **compétence** sert une fois. Glissez-la sur le plateau, puis faites **trois** pas, un à un.
+        [yes] Elle est à un pas de gagner ! Les personnages vont par couples : quand votre **partenaire** vous devance à vol d’oiseau, votre **compétence** sert une fois. Pressez **A** et **Entrée**, puis faites **trois** pas.
+       *[no] Elle est à un pas de gagner ! Les personnages vont par couples : quand votre **partenaire** vous devance à vol d’oiseau, votre **compétence** sert une fois. Glissez-la sur le plateau, puis faites **trois** pas, un à un.
     }
 tutorial-norms-farewell = Gagné !
 tutorial-norms-farewell-text = { $keys ->

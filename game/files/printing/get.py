@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.messages import say
+from game.core.messages import Wording, say
 from game.files.printing.notes import print_briefing, print_credit, print_house_rules
 from game.files.printing.pen import CUT, GREY, INK, NOTE, PAPER, RULE, WHITE, Area, Ink, Type, has_art
 from game.files.printing.sheets import GAP, Painter, Sheets
@@ -28,12 +28,12 @@ def print_kit(sheets: Sheets, game: Get) -> None:
     pieces: list[tuple[Painter, Painter]] = []
     pieces += [(partial(sheets.art, "get/card-start"), partial(sheets.art, "get/card-trophy"))] * starts
     for name, count in deck.items():
-        pieces += [(partial(_paint_face, sheets, cards[name]), back)] * count
+        pieces += [(partial(_paint_face, sheets, cards[name], game.card_description(name)), back)] * count
     sheets.part(say("print-get-cards"), say("print-get-cards-advice"))
     sheets.two_sided((CARD, CARD), pieces, say("print-get-backs"), EDGE)
 
     sheets.part(say("print-get-deck"))
-    rows = [(str(count), cards[name].title(), cards[name].description()) for name, count in deck.items()]
+    rows = [(str(count), cards[name].title(), game.card_description(name)) for name, count in deck.items()]
     rows.insert(0, (str(starts), say("get-name-start"), say("get-card-start")))
     sheets.table((1, 4, 11), (say("print-count"), say("print-name"), say("print-effect")), rows)
     print_house_rules(sheets, game)
@@ -42,15 +42,15 @@ def print_kit(sheets: Sheets, game: Get) -> None:
     _print_table(sheets, game)
 
 
-def _paint_face(sheets: Sheets, card: Card, area: Area) -> None:
+def _paint_face(sheets: Sheets, card: Card, words: Wording, area: Area) -> None:
     is_figure = card.played_by != "both" and card.exits == EXITS
     if not card.exits:
-        _paint_red_card(sheets, card, area)
+        _paint_red_card(sheets, card, words, area)
     else:
         sheets.art(f"get/card-{card.played_by if is_figure else card.exits}", area)
         if _needs_words(card):
             # The panel leaves the rim in sight, where the exits are.
-            _paint_words(sheets, card, area.part(0.14, 0.3, 0.72, 0.5))
+            _paint_words(sheets, card, words, area.part(0.14, 0.3, 0.72, 0.5))
     if card.played_by != "both" and (not is_figure or _needs_words(card)):
         _paint_medal(sheets, card.played_by, Area.around(area.at(*MEDAL_AT), MEDAL))
     if card.bonus:
@@ -65,7 +65,7 @@ def _needs_words(card: Card) -> bool:
     return (usual.exits, usual.do, usual.when) != (card.exits, card.do, card.when)
 
 
-def _paint_red_card(sheets: Sheets, card: Card, area: Area) -> None:
+def _paint_red_card(sheets: Sheets, card: Card, words: Wording, area: Area) -> None:
     sheets.box(area.inset(CARD * 0.03), Ink(RED), CARD * 0.055)
     centre = area.at(0.5, 0.28)
     sheets.disc(centre, CARD * 0.43, Ink("#FCE9C0"))
@@ -74,15 +74,15 @@ def _paint_red_card(sheets: Sheets, card: Card, area: Area) -> None:
     if has_art(f"get/icon-{card.name}"):
         emblem = f"get/icon-{card.name}"
     sheets.art(emblem, Area.around(centre, CARD * 0.31), colour=INK if emblem.startswith("ui/") else None)
-    _paint_words(sheets, card, area.part(0.07, 0.53, 0.86, 0.4))
+    _paint_words(sheets, card, words, area.part(0.07, 0.53, 0.86, 0.4))
 
 
-def _paint_words(sheets: Sheets, card: Card, panel: Area) -> None:
+def _paint_words(sheets: Sheets, card: Card, words: Wording, panel: Area) -> None:
     sheets.box(panel, Ink(PAPER), 2)
     inside = panel.inset(1.5)
     sheets.write(card.title(), (inside.centre[0], inside.y + NAME.line / 2), NAME, inside.width)
     below = Area(inside.x, inside.y + NAME.line, inside.width, inside.height - NAME.line)
-    sheets.fill(card.description(), below, SENTENCES, middle=True)
+    sheets.fill(words, below, SENTENCES, middle=True)
 
 
 def _paint_medal(sheets: Sheets, role: str, area: Area) -> None:

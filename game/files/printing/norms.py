@@ -7,7 +7,7 @@ from functools import partial
 import shapely
 
 from game.core import hexes
-from game.core.effects import Component, describe_effects
+from game.core.effects import Component
 from game.core.hexes import Hex
 from game.core.level import Point
 from game.core.messages import Wording, say
@@ -93,7 +93,7 @@ def _print_overview(sheets: Sheets, game: Norms, board: "BoardDrawing", tiles: C
     if tiles:
         sheets.heading(say("print-norms-tiles", count=tiles.total()))
         lines = [
-            (str(count), game.kit.tile_name(name), _tile_words(game.kit.tiles[name]))
+            (str(count), game.kit.tile_name(name), _tile_words(game, game.kit.tiles[name]))
             for name, count in tiles.items()
         ]
         sheets.table((1, 3, 12), (say("print-count"), say("print-name"), say("print-effect")), lines)
@@ -101,8 +101,8 @@ def _print_overview(sheets: Sheets, game: Norms, board: "BoardDrawing", tiles: C
     print_credit(sheets, game)
 
 
-def _tile_words(tile: SpecialTile) -> Wording:
-    return say(f"print-norms-{tile.when}", effects=describe_effects("norms", tile.do))
+def _tile_words(game: Norms, tile: SpecialTile) -> Wording:
+    return say(f"print-norms-{tile.when}", effects=game.kit.effects_in_words(tile))
 
 
 class BoardDrawing:
@@ -192,7 +192,7 @@ def _paint_tile(sheets: Sheets, game: Norms, tile: SpecialTile, area: Area) -> N
     else:
         sheets.art("ui/star", Area.around(face.at(0.5, 0.15), 5), colour=TEAL)
         sheets.write(name, face.at(0.5, 0.29), TILE_NAME, TILE - 3)
-        words = describe_effects("norms", tile.do)
+        words = game.kit.effects_in_words(tile)
         sheets.fill(words, face.part(0.06, 0.35, 0.88, 0.42), TILE_SENTENCES, middle=True)
 
 
@@ -228,5 +228,5 @@ def _paint_character(sheets: Sheets, game: Norms, character: str, area: Area) ->
     sheets.write(partner, words.at(0, 0.28), NOTE, words.width)
     if ability and game.kit.options.abilities:
         sheets.write(game.setup.component_name(ability), words.at(0, 0.45), STRONG, words.width)
-        sheets.fill(describe_effects("norms", ability.do), words.part(0, 0.52, 1, 0.43), BODY)
+        sheets.fill(game.kit.effects_in_words(ability), words.part(0, 0.52, 1, 0.43), BODY)
     sheets.box(area, CUT)

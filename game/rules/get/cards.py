@@ -8,7 +8,7 @@ from msgspec.structs import force_setattr
 from game.core.effects import ROLL, Component, Effect, EffectKind, all_effects, describe_effects
 from game.core.messages import Message, Wording, fault, say, sentences
 from game.core.options import Count
-from game.rules.get.options import Role
+from game.rules.get.options import Options, Role
 
 START = "start"
 HIDDEN = "?"
@@ -94,13 +94,13 @@ class Card(Component, frozen=True, kw_only=True):
             return shape
         return say("get-card-with-bonus", shape=shape, bonus=self.bonus.replace("-", "−"))
 
-    def description(self) -> Message:
+    def description(self, options: Options | None = None) -> Message:
         """What it does, who may play it and when, in sentences."""
         parts = []
         if self.exits:
             parts.append(say("get-card-exits", exits=exits_in_words(self.exits)))
         if self.do or not self.exits:
-            parts.append(describe_effects("get", self.do))
+            parts.append(describe_effects("get", self.do, options=options))
         if self.played_by != "both":
             parts.append(say("get-card-played-by", role=self.played_by))
         if self.when != "turn":

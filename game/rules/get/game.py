@@ -124,7 +124,7 @@ class Get(Game[State, View, Action]):
         return say("get-name-start") if name == START else self.card(name).title()
 
     def card_description(self, name: str) -> Message:
-        return say("get-card-start") if name == START else self.card(name).description()
+        return say("get-card-start") if name == START else self.card(name).description(self.options)
 
     def exits_of(self, card: str, heading: Direction) -> tuple[Direction, ...]:
         """Where a card's exits would point, if it were entered on that heading."""

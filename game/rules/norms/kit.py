@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from itertools import chain
 
-from game.core.effects import Component, all_effects
+from game.core.effects import Component, all_effects, describe_effects
 from game.core.messages import Wording
 from game.core.setup import Setup
 from game.rules.norms.board import Board
@@ -71,6 +71,9 @@ class Kit:
 
     def tile_name(self, name: str) -> Wording:
         return self.setup.component_name(self.tiles[name])
+
+    def effects_in_words(self, component: Component) -> Wording:
+        return describe_effects("norms", component.do, options=self.options)
 
     def turn_order(self, characters: Iterable[str], first: int) -> tuple[int, ...]:
         """N4: the seats clockwise by start, from the first player."""

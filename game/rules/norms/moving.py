@@ -38,8 +38,9 @@ def check_jump(kit: Kit, view: View, seat: int, cell: Hex) -> Refusal | None:
 def check_step_back(kit: Kit, view: View, task: Task, cell: Hex) -> Refusal | None:
     if refusal := check_step(kit, view, task.subject, cell, "N15"):
         return refusal
-    if distance(cell) <= distance(view.players[task.subject].at):
-        return refuse("N15", "not_farther", (cell,))
+    here, there = distance(view.players[task.subject].at), distance(cell)
+    if there <= here:
+        return refuse("N15", "not_farther", (cell,), here=here, there=there)
     if task.effect.details.get("avoid_tiles") and kit.board.holds(view.face_down, cell):
         return refuse("N18", "tile_in_the_way", (cell,))
     return None

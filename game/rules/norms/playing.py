@@ -1,6 +1,7 @@
 """When a tile or an ability may be played: N5, N9, N12 to N18."""
 
 from functools import lru_cache
+from typing import Any
 
 from game.core.effects import Component
 from game.core.hexes import distance
@@ -51,12 +52,20 @@ def check_ability_ready(kit: Kit, view: View, seat: int) -> Refusal | None:
     if code == "partner_absent":
         return refuse("N18", code, who=character_name(PARTNERS[view.players[seat].character]))
     if code == "partner_not_ahead" and partner is not None:
-        return refuse("N18", code, (view.players[partner].at,), who=kit.pawn_name(view, partner))
+        return refuse("N18", code, (view.players[partner].at,), **partner_distances(kit, view, seat))
     if code:
         return refuse("N18", code)
     ability = kit.ability(view, seat)
     assert ability is not None
     return check_useful(kit, view, seat, ability)
+
+
+def partner_distances(kit: Kit, view: View, seat: int) -> dict[str, Any]:
+    """N18's two measures, for a text. They are not the steps to the goal, which go round walls."""
+    partner = _partner(view, seat)
+    assert partner is not None
+    theirs, yours = (distance(view.players[each].at) for each in (partner, seat))
+    return {"who": kit.pawn_name(view, partner), "theirs": theirs, "yours": yours}
 
 
 def ability_barred(kit: Kit, view: View, seat: int) -> str | None:

@@ -165,6 +165,36 @@ def test_every_card_words_itself(tmp_path):
     )
 
 
+@pytest.mark.parametrize(
+    ("role", "english", "french"),
+    [
+        ("monster", "You become the Monster.", "Vous devenez le Monstre."),
+        ("u", "You become Mr. U.", "Vous devenez M. U."),
+    ],
+)
+def test_g18_monster_face_names_the_role_that_it_gives(tmp_path, role, english, french):
+    game = house_game(tmp_path, 'game = "get"', face_makes=role)
+    match = position("S S", u_holds="face", to_move=U, game=game)
+    play(match, "play face")
+    assert match.view(None).role_of(U) == role
+    for language, sentence in (("en", english), ("fr", french)):
+        assert sentence in Texts(language).plain(game.card_description("face")).replace("\xa0", " ")
+
+
+@pytest.mark.parametrize(
+    ("card", "fact"),
+    [
+        ("bomb", "the card left behind is discarded. The start card never is."),
+        ("dynamite", "With a bonus left, the Monster may play it even after her catch."),
+        ("switch", "The figures stay where they are."),
+        ("stop", "its player chooses again. Play it only in answer"),
+        ("u+1", "You may also play it when you are caught"),
+    ],
+)
+def test_a_card_states_the_limits_of_its_rule(card, fact):
+    assert fact in Texts("en").plain(position().game.card_description(card))
+
+
 def test_the_card_in_the_docs_loads(tmp_path):
     page = (ASSETS.parent / "docs" / "get.md").read_text(encoding="utf-8")
     game = house_game(tmp_path, re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1])

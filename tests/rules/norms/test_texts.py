@@ -6,7 +6,7 @@ from game.core.options import declared_options
 from game.files.folders import ASSETS, PACKAGE
 from game.files.texts import LANGUAGES, Texts
 from game.rules.norms.box import CHARACTERS, Options
-from tests.rules.norms.tables import norms
+from tests.rules.norms.tables import norms, play, position, worded
 
 
 def refusal_texts(language):
@@ -37,3 +37,32 @@ def test_options_and_components_are_named(language):
 def test_the_rules_page_has_a_heading_for_each_rule(language):
     page = (ASSETS / "texts" / language / "norms-rules.md").read_text(encoding="utf-8")
     assert re.findall(r"^### N(\d+) \S", page, re.MULTILINE) == [str(number) for number in range(1, 19)]
+
+
+def test_n18_a_locked_ability_gives_both_distances_as_the_crow_flies():
+    match = position("4,0", "-5,0", walls=["3,0", "3,1", "4,-1", "2,1", "3,-1"])
+    view = match.view(None)
+    assert match.game.steps_to_goal(view, 1) < match.game.steps_to_goal(view, 0)
+    english, french = worded(match.check(match.game.parse("ability")))
+    assert "as the crow flies" in english and "Felicia is 5 away, and you are 4." in english
+    assert "à vol d’oiseau" in french and "Felicia en est à 5, et vous à 4." in french
+
+
+def test_n15_a_refused_step_back_gives_both_distances_as_the_crow_flies():
+    match = position("5,0", "-5,0", tiles={"4,0": "hairpin"})
+    play(match, "move 4,0")
+    english, french = worded(match.check(match.game.parse("move 3,0")))
+    assert english.endswith("as the crow flies. That cell is 3 away, and the pawn 4.")
+    assert french.endswith("à vol d’oiseau. Cette case en est à 3, et le pion à 4.")
+
+
+@pytest.mark.parametrize(("waits", "when"), [(False, "at once"), (True, "at the start of your next turn")])
+def test_n14_stop_says_when_its_wall_is_built(waits, when):
+    kit = norms(stop_next_turn=waits).kit
+    assert Texts("en").plain(kit.effects_in_words(kit.tiles["stop"])) == f"Build one more wall {when}."
+
+
+def test_n12_a_jump_says_that_it_is_the_move():
+    kit = norms().kit
+    leapfrog = Texts("en").plain(kit.effects_in_words(kit.abilities["edrick"]))
+    assert leapfrog.endswith("this is your move’s first step.")

@@ -220,3 +220,11 @@ def test_a_pawn_on_a_lit_cell_keeps_its_colours(sit_down):
         player.picture()
         noses.append(player.app.surface.get_at(tuple(map(round, at(player, (4, 0))))))
     assert noses[0] == noses[1]
+
+
+@pytest.mark.parametrize(("partner", "status"), [("-4,0", "Ready"), ("-6,0", "Not yet")])
+def test_n18_an_ability_shows_both_distances_whether_or_not_it_is_ready(sit_down, partner, status):
+    player = sit_down(position("5,0", partner))
+    assert status in player.reads("ability")
+    footer = Texts("en").plain(player.find("ability").tip.footer)
+    assert "as the crow flies" in footer and f"Felicia is {partner[1]} away, and you are 5." in footer

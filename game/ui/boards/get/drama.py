@@ -123,7 +123,8 @@ class Drama:
     def _play(self, event: Event) -> None:
         card = self.game.card(event["card"])
         face = faces.face_picture(card)
-        note = say("get-banner-played", name=self._name(event), effects=describe_effects("get", card.do))
+        effects = describe_effects("get", card.do, options=self.game.options)
+        note = say("get-banner-played", name=self._name(event), effects=effects)
         for each in self.events if len(card.do) == 1 else ():
             if each.type in ("step_back", "discard_hand"):
                 kind = "bomb" if each.type == "step_back" else "dynamite"

@@ -1,6 +1,5 @@
 """Tiles, abilities and dice change the race, so everyone is told of them in big words."""
 
-from game.core.effects import describe_effects
 from game.core.events import Event
 from game.core.messages import say
 from game.rules.norms import Norms
@@ -36,5 +35,5 @@ def _announce_effect(table: Table, game: Norms, event: Event, view: View, delay:
         target="" if target is None else game.kit.pawn_name(view, target),
     )
     picture = pieces.tile_picture(pieces.face_in(game, tile))
-    table.announce(title, picture, describe_effects("norms", component.do), delay)
+    table.announce(title, picture, game.kit.effects_in_words(component), delay)
     table.sound("card")

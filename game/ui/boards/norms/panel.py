@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.core.effects import describe_effects
-from game.core.messages import Wording, say
+from game.core.messages import Wording, say, sentences
+from game.rules.norms.playing import partner_distances
 from game.rules.norms.standings import Standing
 from game.ui import theme
 from game.ui.boards.norms import pieces, tips
@@ -153,9 +153,16 @@ class Panel:
     def _ability_tip(self, standing: Standing) -> Tip:
         assert standing.ability is not None
         refusal = standing.ability_refusal
-        footer = refusal.message("norms") if refusal else say("norms-ability-help")
+        footer = refusal.message("norms") if refusal else self._ability_help(standing.seat)
         name = self.game.setup.component_name(standing.ability)
-        return Tip(name, describe_effects("norms", standing.ability.do), "N18", footer=footer)
+        return Tip(name, self.game.kit.effects_in_words(standing.ability), "N18", footer=footer)
+
+    def _ability_help(self, seat: int) -> Wording:
+        """With what keeps it ready, since one step may lock it again."""
+        if not self.game.kit.options.partner_ahead:
+            return say("norms-ability-help")
+        lead = partner_distances(self.game.kit, self.gestures.view, seat)
+        return sentences([say("norms-ability-help"), say("norms-refusal-partner_not_ahead", **lead)])
 
     def _ability(self, standing: Standing) -> Widget:
         status, tip = standing.ability_status, self._ability_tip(standing)

@@ -5,7 +5,6 @@ import math
 from pygame import Surface
 
 from game.core import hexes
-from game.core.effects import describe_effects
 from game.core.messages import Wording, say
 from game.rules.norms import Norms
 from game.rules.norms.board import GOAL
@@ -86,7 +85,7 @@ class NormsShowcase(Showcase[Norms]):
         if ability is None:
             return ""
         title = game.setup.component_name(ability)
-        return say("ui-new-component", name=title, effects=describe_effects("norms", ability.do))
+        return say("ui-new-component", name=title, effects=game.kit.effects_in_words(ability))
 
     def seat_file_picture(self, name: str) -> Picture:
         return pieces.pawn_picture(name) if name in CHARACTERS else sprites.art_picture("norms/tile-back")

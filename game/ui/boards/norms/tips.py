@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.core.effects import Component, describe_effects
+from game.core.effects import Component
 from game.core.hexes import Hex
 from game.core.messages import Wording, say, sentences
 from game.rules.norms import Norms
@@ -26,7 +26,7 @@ def component_of(game: Norms, view: View, seat: int, tile: str) -> Component:
 
 
 def component_tip(game: Norms, component: Component) -> Tip:
-    return Tip(game.setup.component_name(component), describe_effects("norms", component.do))
+    return Tip(game.setup.component_name(component), game.kit.effects_in_words(component))
 
 
 def advice(gestures: Gestures) -> Wording:
