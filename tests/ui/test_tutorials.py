@@ -117,7 +117,7 @@ BY_THE_KEYS = {
         "deploy": "n enter down enter enter",
         "move": "3 up up enter",
         "assault": "4 t t enter",
-        "zone": "2 shift+up shift+up enter",
+        "zone": "2 shift+up shift+up enter s",
         "cast": "1 c enter e",
     },
 }

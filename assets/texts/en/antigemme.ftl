@@ -202,7 +202,7 @@ antigemme-refusal-already_attacked = The unit **{ $unit }** has already shot or 
 antigemme-refusal-no_weapon = The unit **{ $unit }** has no ranged weapon.
 antigemme-refusal-shot_after_rush = The unit **{ $unit }** has run or assaulted, so it cannot shoot.
 antigemme-refusal-shooter_engaged = The unit **{ $unit }** is engaged, so it cannot shoot.
-antigemme-refusal-strike_without_assault = The unit **{ $unit }** has walked or run. Only an assault or closing in leads to a strike.
+antigemme-refusal-strike_without_assault = The unit **{ $unit }** has walked or run. It could strike only if puppets had caught it.
 antigemme-refusal-elixir_too_late = The unit **{ $unit }** has begun to act. Elixir is drunk once, before anything else.
 antigemme-refusal-no_elixir = That costs { $cost } PE, and you have { $held }.
 

@@ -209,6 +209,10 @@ antigemme-advice-engaged = { $keys ->
         [yes] S strikes, or the arrows walk the unit away.
        *[no] Click a foe to strike, or drag the unit away.
     }
+antigemme-advice-caught = { $keys ->
+        [yes] The puppets have caught the unit. S strikes, or E ends.
+       *[no] The puppets have caught the unit. Click one to strike, or end.
+    }
 antigemme-advice-aim = { $keys ->
         [yes] T aims at a lit target, and Enter confirms.
        *[no] Click a lit target.
@@ -271,11 +275,21 @@ antigemme-odds-hit = To hit: **{ $need }**
 antigemme-odds-cast = To cast: **{ $need }**
 antigemme-odds-wound = To wound: **{ $need }**
 antigemme-odds-expected = Wounds on average: **{ $wounds }**
+antigemme-odds-blind = { $count ->
+        [one] One model cannot see the target
+       *[other] { $count } models cannot see the target
+    }
 antigemme-odds-cover = The target is in cover
 antigemme-odds-locked = Locked: it cannot fall yet
 antigemme-will-reach = Reaches **{ $gems }**
 antigemme-will-be-full = Cannot carry more gems
 antigemme-will-be-in-zone = Ends in a column’s zone
+antigemme-will-be-in-waiting-zone = Ends in the zone of a column that waits for its turn
+antigemme-will-wake = { $count ->
+        [one] Wakes **a puppet** at once
+       *[other] Wakes **{ $count } puppets** at once
+    }
+antigemme-will-test-fear = Must pass a fear test, or flee
 antigemme-will-not-shoot = No shot or cast after a run
 antigemme-will-leave = Leaves the fight, and does nothing more
 antigemme-will-stay = Then stays put. To walk afterwards, first choose **Shoot** (V).
@@ -396,6 +410,7 @@ antigemme-log-heal = **{ $unit }** regained { $gained } Health.
 antigemme-log-modify = **{ $unit }**: { $stat } { $by }.
 antigemme-log-rout = **{ $unit }** broke and routed.
 antigemme-log-rally = **{ $unit }** rallied.
+antigemme-log-choose_again = A house rule stopped that action: **{ $unit }** must choose another.
 antigemme-log-cornered = **{ $unit }** had no way to flee.
 antigemme-log-destroyed = { $why ->
         [fled] **{ $unit }** fled the battle.

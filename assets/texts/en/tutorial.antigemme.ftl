@@ -19,15 +19,15 @@ tutorial-antigemme-gems = Gems
 tutorial-antigemme-gems-text = A unit picks up the gems that it touches, as many as its **Power**, and drops them if it is routed or destroyed. Each pair held brings an **elixir** a turn, worth +1 on a unit’s tests.
 tutorial-antigemme-zone = Enter the zone
 tutorial-antigemme-zone-text = { $keys ->
-        [yes] The pale line is a column’s **15 cm zone**. Walk your **Wardens** into the west one, with **2**, **Shift+Up** twice and **Enter**, and watch its puppets.
-       *[no] The pale line is a column’s **15 cm zone**. Walk your **Wardens** into the west one, and watch its puppets.
+        [yes] The pale line is a column’s **15 cm zone**. Walk your **Wardens** into the west one, with **2**, **Shift+Up** twice and **Enter**. Its puppets catch them at once: strike back with **S**.
+       *[no] The pale line is a column’s **15 cm zone**. Walk your **Wardens** into the west one. Its puppets catch them at once: click one to strike back.
     }
 tutorial-antigemme-puppets = Nobody plays the puppets
-tutorial-antigemme-puppets-text = The table does. Once a turn they attack the nearest fighter in their zone, of **either** army, and they never leave it. More appear every turn.
+tutorial-antigemme-puppets-text = The table does. Whenever a move ends in their zone, they go for the nearest fighter, of **either** army. Each strikes once a turn, as an activation ends. More appear every turn.
 tutorial-antigemme-cast = Call down a miracle
 tutorial-antigemme-cast-text = { $keys ->
         [yes] Press **1** for your **Abbess**: her card lists what she can do. **C** aims **Smite** at the raiders, and **Enter** casts it. She could still walk; end her activation with **E**.
-       *[no] Click your **Abbess**: her card lists what she can do. Choose **Smite**, and click a raider. She could still walk; press **End** instead. Shooting works alike.
+       *[no] Click your **Abbess**: her card lists what she can do. Choose **Smite**, and click a raider. She could still walk; press **End** instead. Your **Crossbows** shoot the same way.
     }
 tutorial-antigemme-columns = Columns and points
 tutorial-antigemme-columns-text = Assault a column to wear it down. It can fall, for **2 PV**, once enough gems have come out to open the **lock** in the panel. Holding a pair at the end is worth **4 PV**; a full battle asks for two pairs.

@@ -203,7 +203,7 @@ antigemme-refusal-already_attacked = L’unité **{ $unit }** a déjà tiré ou 
 antigemme-refusal-no_weapon = L’unité **{ $unit }** n’a pas d’arme de tir.
 antigemme-refusal-shot_after_rush = L’unité **{ $unit }** a couru ou donné l’assaut : elle ne peut pas tirer.
 antigemme-refusal-shooter_engaged = L’unité **{ $unit }** est engagée : elle ne peut pas tirer.
-antigemme-refusal-strike_without_assault = L’unité **{ $unit }** a marché ou couru. Pour frapper, il faut donner l’assaut ou serrer les rangs.
+antigemme-refusal-strike_without_assault = L’unité **{ $unit }** a marché ou couru. Elle ne pourrait frapper que si des pantins l’avaient engagée.
 antigemme-refusal-elixir_too_late = L’unité **{ $unit }** a commencé à agir. L’élixir se boit une seule fois, avant tout le reste.
 antigemme-refusal-no_elixir = Cela coûte { $cost } PE, et vous en avez { $held }.
 

@@ -206,6 +206,10 @@ antigemme-advice-engaged = { $keys ->
         [yes] S frappe, ou les flèches font reculer l’unité.
        *[no] Cliquez sur un ennemi pour frapper, ou reculez.
     }
+antigemme-advice-caught = { $keys ->
+        [yes] Les pantins ont engagé l’unité. S frappe, E termine.
+       *[no] Les pantins ont engagé l’unité. Cliquez sur l’un d’eux pour frapper, ou terminez.
+    }
 antigemme-advice-aim = { $keys ->
         [yes] T vise une cible cerclée, Entrée valide.
        *[no] Cliquez sur une cible cerclée.
@@ -271,11 +275,21 @@ antigemme-odds-hit = Pour toucher : **{ $need }**
 antigemme-odds-cast = Pour lancer : **{ $need }**
 antigemme-odds-wound = Pour blesser : **{ $need }**
 antigemme-odds-expected = Blessures en moyenne : **{ $wounds }**
+antigemme-odds-blind = { $count ->
+        [one] Une figurine ne voit pas la cible
+       *[other] { $count } figurines ne voient pas la cible
+    }
 antigemme-odds-cover = La cible est à couvert
 antigemme-odds-locked = Verrouillée : elle ne peut pas encore tomber
 antigemme-will-reach = Atteint **{ $gems }**
 antigemme-will-be-full = Ne peut plus porter de gemmes
 antigemme-will-be-in-zone = Finit dans la zone d’une colonne
+antigemme-will-be-in-waiting-zone = Finit dans la zone d’une colonne qui attend son rang
+antigemme-will-wake = { $count ->
+        [one] Réveille aussitôt **un pantin**
+       *[other] Réveille aussitôt **{ $count } pantins**
+    }
+antigemme-will-test-fear = Doit réussir un test de peur, ou fuir
 antigemme-will-not-shoot = Ni tir ni sort après une course
 antigemme-will-leave = Rompt le combat, et ne fait rien d’autre
 antigemme-will-stay = Puis reste sur place. Pour marcher ensuite, choisissez d’abord **Tir** (V).
@@ -396,6 +410,7 @@ antigemme-log-heal = **{ $unit }** : +{ $gained } en Santé.
 antigemme-log-modify = **{ $unit }** : { $stat } { $by }.
 antigemme-log-rout = **{ $unit }** : c’est la déroute !
 antigemme-log-rally = **{ $unit }** : l’unité se rallie.
+antigemme-log-choose_again = **{ $unit }** : une règle maison empêche cette action, il faut en choisir une autre.
 antigemme-log-cornered = **{ $unit }** : aucune issue pour fuir.
 antigemme-log-destroyed = **{ $unit }** : { $why ->
         [fled] l’unité fuit la bataille

@@ -19,15 +19,15 @@ tutorial-antigemme-gems = Les gemmes
 tutorial-antigemme-gems-text = Une unité ramasse les gemmes qu’elle touche, autant que sa **Puissance**, et les lâche si elle fuit ou périt. Chaque paire tenue rapporte un **élixir** par tour, qui donne +1 aux tests d’une unité.
 tutorial-antigemme-zone = Entrez dans la zone
 tutorial-antigemme-zone-text = { $keys ->
-        [yes] La ligne pâle borne la **zone de 15 cm** d’une colonne. Faites-y entrer vos **Gardiens**, avec **2**, deux fois **Maj+Haut** et **Entrée**, et observez ses pantins.
-       *[no] La ligne pâle borne la **zone de 15 cm** d’une colonne. Faites-y entrer vos **Gardiens**, à l’ouest, et observez ses pantins.
+        [yes] La ligne pâle borne la **zone de 15 cm** d’une colonne. Faites-y entrer vos **Gardiens**, avec **2**, deux fois **Maj+Haut** et **Entrée**. Ses pantins les engagent aussitôt : ripostez avec **S**.
+       *[no] La ligne pâle borne la **zone de 15 cm** d’une colonne. Faites-y entrer vos **Gardiens**, à l’ouest. Ses pantins les engagent aussitôt : cliquez sur l’un d’eux pour riposter.
     }
 tutorial-antigemme-puppets = Personne ne joue les pantins
-tutorial-antigemme-puppets-text = C’est la table qui s’en charge. Une fois par tour, ils attaquent le combattant le plus proche dans leur zone, **quel que soit** son camp, et n’en sortent jamais. Il en naît à chaque tour.
+tutorial-antigemme-puppets-text = C’est la table qui s’en charge. Dès qu’un mouvement finit dans leur zone, ils se jettent sur le combattant le plus proche, **quel que soit** son camp. Chacun frappe une fois par tour, à la fin d’une activation. Il en naît à chaque tour.
 tutorial-antigemme-cast = Invoquez un miracle
 tutorial-antigemme-cast-text = { $keys ->
         [yes] Pressez **1** pour votre **Abbesse** : sa carte dit ce qu’elle peut faire. **C** vise les pillards avec **Châtiment**, **Entrée** le lance. Elle pourrait encore marcher ; terminez avec **E**.
-       *[no] Cliquez sur votre **Abbesse** : sa carte dit ce qu’elle peut faire. Choisissez **Châtiment**, et cliquez sur un pillard. Elle pourrait encore marcher ; pressez plutôt **Terminer**. On tire de même.
+       *[no] Cliquez sur votre **Abbesse** : sa carte dit ce qu’elle peut faire. Choisissez **Châtiment**, et cliquez sur un pillard. Elle pourrait encore marcher ; pressez plutôt **Terminer**. Vos **Arbalétriers** tirent de même.
     }
 tutorial-antigemme-columns = Colonnes et points
 tutorial-antigemme-columns-text = Donnez l’assaut à une colonne pour l’user. Elle peut tomber, pour **2 PV**, quand assez de gemmes sont sorties pour ouvrir le **verrou** du panneau. Tenir une paire à la fin vaut **4 PV** ; il en faut deux en bataille complète.

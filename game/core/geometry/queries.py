@@ -8,17 +8,19 @@ from game.core.geometry.points import HALF_STEP, Point
 from game.core.geometry.shapes import Area, Disc, Shape
 
 S = TypeVar("S", bound=Shape)
+FAR = 0.25
+"""Bounds set aside only what misses by this much, so that no close call is theirs."""
 
 
 def near(shapes: Iterable[S], at: Point, reach: float) -> list[S]:
     """The shapes that may come within `reach` of a point. None that does is left out."""
-    reach += HALF_STEP
+    reach += FAR
     return [shape for shape in shapes if dist(at, shape.centre) - shape.reach <= reach]
 
 
 def within(shapes: Iterable[S], at: Point, radius: float, gap: float) -> S | None:
     """The first shape whose gap to a base is `gap` or less."""
-    reach = radius + gap + HALF_STEP
+    reach = radius + gap + FAR
     for shape in shapes:
         if dist(at, shape.centre) - shape.reach <= reach and shape.gap(at, radius) <= gap:
             return shape

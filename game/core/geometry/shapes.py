@@ -94,9 +94,7 @@ class Disc(Shape):
         return [_placed(pymunk.Circle(None, self.reach, self.centre))]
 
     def distance(self, point: Point) -> float:
-        # The same sum as pymunk's, at a tenth of the cost of calling it.
-        dx, dy = point[0] - self.centre[0], point[1] - self.centre[1]
-        return sqrt(dx * dx + dy * dy) - self.reach
+        return self.parts[0].point_query(point).distance
 
     def meets(self, start: Point, end: Point, radius: float = 0.0) -> bool:
         return self.parts[0].segment_query(start, end, radius) is not None

@@ -2,14 +2,16 @@
 
 from msgspec.structs import replace
 
-from game.rules.antigemme.actions import Attack, Move, Order
+from game.core.messages import Fault
+from game.rules.antigemme.actions import Attack, Move, Order, format_action, parse_action
 from game.rules.antigemme.activation import so_far
 from game.rules.antigemme.attacks import spell_of, volleys
 from game.rules.antigemme.combat import announce, throw
 from game.rules.antigemme.effects import cast
+from game.rules.antigemme.judge import check
 from game.rules.antigemme.manual import ask_players
-from game.rules.antigemme.morale import face_fear, frights, move_unit, try_to_rally
-from game.rules.antigemme.state import Activation, Task
+from game.rules.antigemme.morale import frights, move_unit, try_to_rally
+from game.rules.antigemme.state import Activation, Cause, Task
 from game.rules.antigemme.step import Step
 
 WARDS = ("resilience", "defence")
@@ -17,28 +19,68 @@ WARDS = ("resilience", "defence")
 
 
 def act(step: Step, task: Task, action: Move | Attack | Order) -> None:
-    opening = step.state.active is None
-    if opening:
-        _open(step, action.unit, task.seat)
-    if isinstance(action, Move):
-        _move(step, action, task.seat)
-    elif isinstance(action, Attack):
-        _attack(step, action, task.seat)
-    elif action.kind == "elixir":
-        _drink(step, action.unit, task.seat)
-    else:
-        if opening and step.field.units[action.unit].routed:
-            _rally(step, action.unit, task.seat)
-        step.later.append(Task("close", task.seat))
+    if step.state.active:
+        _perform(step, task.seat, action)
         return
-    step.later.append(task)
+    unit = step.field.units[action.unit]
+    lasting = tuple(each for each in unit.modifiers if each.stat not in WARDS)
+    step.change_unit(unit.id, acted=True, modifiers=lasting)
+    step.change(active=Activation(unit.id))
+    step.emit("activate", seat=task.seat, unit=unit.id)
+    cause: Cause | None = "rally" if unit.routed else None
+    if "activate" in step.book.triggers.listening:
+        step.later.append(Task("begin", task.seat, unit.id, cause=cause, action=format_action(action)))
+    else:
+        _start(step, task.seat, action, rallies=unit.routed)
 
 
-def _open(step: Step, unit: str, seat: int) -> None:
-    lasting = (each for each in step.field.units[unit].modifiers if each.stat not in WARDS)
-    step.change_unit(unit, acted=True, modifiers=tuple(replace(each, lingering=True) for each in lasting))
-    step.change(active=Activation(unit))
-    step.emit("activate", seat=seat, unit=unit)
+def begin_after_rules(step: Step, task: Task) -> None:
+    """The house rules on `activate` have run, so the unit's first action is judged again."""
+    prompt = Task("activate", task.seat)
+    asked = step.field.after(replace(step.state, agenda=(prompt,)))
+    action = _read(task.action)
+    if action and check(asked, action) is None:
+        _start(step, task.seat, action, rallies=task.cause == "rally")
+        return
+    if step.field.models_of(task.unit):
+        _let_modifiers_linger(step, task.unit)
+        step.emit("choose_again", seat=task.seat, unit=task.unit)
+    step.later.append(prompt)
+
+
+def _read(text: str) -> Move | Attack | Order | None:
+    """An edited position may hold any text."""
+    try:
+        action = parse_action(text)
+    except Fault:
+        return None
+    return action if isinstance(action, Move | Attack | Order) else None
+
+
+def _start(step: Step, seat: int, action: Move | Attack | Order, rallies: bool) -> None:
+    _let_modifiers_linger(step, action.unit)
+    if rallies:
+        _rally(step, action.unit, seat)
+    _perform(step, seat, action)
+
+
+def _let_modifiers_linger(step: Step, unit: str) -> None:
+    """They end with this activation, but for a ward that a rule has only just given."""
+    modifiers = (replace(each, lingering=each.stat not in WARDS) for each in step.field.units[unit].modifiers)
+    step.change_unit(unit, modifiers=tuple(modifiers))
+
+
+def _perform(step: Step, seat: int, action: Move | Attack | Order) -> None:
+    if isinstance(action, Move):
+        _move(step, action, seat)
+    elif isinstance(action, Attack):
+        _attack(step, action, seat)
+    elif action.kind == "elixir":
+        _drink(step, action.unit, seat)
+    else:
+        step.later.append(Task("close", seat))
+        return
+    step.later.append(Task("activate", seat))
 
 
 def close(step: Step, seat: int) -> None:
@@ -70,12 +112,12 @@ def _rally(step: Step, unit: str, seat: int) -> None:
 
 def _move(step: Step, move: Move, seat: int) -> None:
     _note(step, move.unit, move=move.kind, left=move.kind == "walk" and step.field.engaged(move.unit))
+    before = step.field
     move_unit(step, move.unit, move.kind, move.routes)
-    if move.kind != "assault":
-        return
+    afraid = frights(step.field, move.unit, before) if move.kind in ("assault", "close") else {}
     if not step.book.manual:
-        face_fear(step, move.unit)
-    elif afraid := frights(step.field, move.unit):
+        step.later += [Task("fear", seat, unit, count=fear) for unit, fear in afraid.items()]
+    elif afraid:
         models = [model for unit in afraid for model in step.field.models_of(unit)]
         ask_players(step, "fear", seat, move.unit, models)
 

@@ -37,13 +37,18 @@ def check_may_act(field: Field, unit: str) -> Refusal | None:
     return None
 
 
-def _check_fit(field: Field, unit: str) -> Refusal | None:
+def was_caught(field: Field, unit: str) -> bool:
+    """A walk or a run never ends in contact, so a unit that is engaged after one was caught (A7)."""
+    return so_far(field, unit).move in ("walk", "run") and field.engaged(unit)
+
+
+def _check_fit(field: Field, unit: str, strikes_back: bool = False) -> Refusal | None:
     """What every action but `end` asks."""
     if refusal := check_may_act(field, unit):
         return refusal
     if field.units[unit].routed:
         return unit_refusal(field, unit, "B11", "routed")
-    if so_far(field, unit).left:
+    if so_far(field, unit).left and not strikes_back:
         return unit_refusal(field, unit, "B5", "left_contact")
     return None
 
@@ -75,21 +80,22 @@ def check_may_attack(field: Field, unit: str, kind: AttackKind) -> Refusal | Non
             field, unit, (done.cast, "B5", "already_cast"), (done.move == "run", "B12", "cast_after_run")
         )
     shoots = kind == "shoot"
-    return _check_fit(field, unit) or _first_broken(
+    strikes_back = not shoots and was_caught(field, unit)
+    return _check_fit(field, unit, strikes_back) or _first_broken(
         field,
         unit,
         (done.attack is not None, "B5", "already_attacked"),
         (shoots and field.book.profile(unit).weapon is None, "B9", "no_weapon"),
         (shoots and done.move in ("run", "assault"), "B5", "shot_after_rush"),
         (shoots and field.engaged(unit), "B9", "shooter_engaged"),
-        (not shoots and done.move in ("walk", "run"), "B5", "strike_without_assault"),
+        (not shoots and not strikes_back and done.move in ("walk", "run"), "B5", "strike_without_assault"),
     )
 
 
 def check_elixir(field: Field, unit: str) -> Refusal | None:
     if refusal := _check_fit(field, unit):
         return refusal
-    if field.state.active:
+    if so_far(field, unit) != Activation(unit):
         return unit_refusal(field, unit, "B13", "elixir_too_late")
     held, cost = field.state.elixir[field.units[unit].side], field.options.elixir_cost
     return refuse("B13", "no_elixir", held=held, cost=cost) if held < cost else None

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.geometry import CONTACT, cm
 from game.core.messages import Refusal, refuse
@@ -99,6 +100,8 @@ def _check_cast(field: Field, unit: str, spell: Spell, target: Target) -> Refusa
 def _check_aim(field: Field, rule: str, unit: str, target: Target, reach: float) -> Refusal | None:
     leader = field.models_of(unit)[0]
     gap = field.gap_to(leader, target)
+    if gap <= reach:
+        gap = field.gap_to(leader, _in_sight_of(field, [leader], target))
     if gap > reach:
         marks = (Mark("range", radius=reach, id=leader.id), *map(mark_of, field.shapes_of(target)))
         return refuse(rule, "out_of_range", marks, cm=gap, limit=reach, over=cm(gap - reach))
@@ -112,6 +115,12 @@ def in_view(field: Field, model: Model, target: Target) -> bool:
     if target.kind == "column":
         return field.sees_column(model, target.column)
     return any(field.sees(model, each) for each in target.models)
+
+
+def _in_sight_of(field: Field, models: Sequence[Model], target: Target) -> Target:
+    """The part of a target that any of the models sees. Wholly hidden, it is judged as if in the open."""
+    seen = tuple(each for each in target.models if any(field.sees(model, each) for model in models))
+    return replace(target, models=seen or target.models)
 
 
 def reach_of(field: Field, unit: str) -> dict[str, float]:
@@ -188,7 +197,10 @@ def melee(field: Field, strikers: Sequence[Model], target: Target, bonus: int = 
 def _shot(field: Field, unit: str, target: Target) -> Volley:
     models, weapon, bonus = field.models_of(unit), field.book.profile(unit).weapon, field.bonus(unit)
     assert weapon
-    band = int(max(field.gap_to(models[0], target), 0) / field.options.range_band + BAND_SLACK)
+    gap = field.gap_to(models[0], _in_sight_of(field, models[:1], target))
+    band = int(max(gap, 0) / field.options.range_band + BAND_SLACK)
+    models = [model for model in models if in_view(field, model, target)] or models
+    target = _in_sight_of(field, models, target)
     cover = field.in_cover(target.models)
     accuracy = weapon.accuracy + field.modifier(unit, "accuracy") + bonus
     hit = Test(accuracy, band + cover * field.options.cover_penalty)
@@ -197,9 +209,11 @@ def _shot(field: Field, unit: str, target: Target) -> Volley:
 
 
 def _cast(field: Field, unit: str, spell: Spell, target: Target) -> Volley:
-    bonus = field.bonus(unit)
+    bonus, leader = field.bonus(unit), field.models_of(unit)[0]
+    if spell.target == "enemy":
+        target = _in_sight_of(field, [leader], target)
     hit = Test(spell.accuracy + field.modifier(unit, "accuracy") + bonus, spell.difficulty)
     harm = next((each for each in spell.do if each.effect == "wound" and each.who == "target"), None)
     strength = harm.details.get("strength", 0) if harm else 0
     wound = wound_test(field, strength + bonus, target) if strength else None
-    return Volley(target, (field.models_of(unit)[0],), spell.dice, hit, wound, harm.count if harm else 0)
+    return Volley(target, (leader,), spell.dice, hit, wound, harm.count if harm else 0)

@@ -16,6 +16,8 @@ def _about(volley: Volley) -> dict[str, Any]:
 
 def announce(step: Step, kind: AttackKind, volley: Volley, spell: str | None = None) -> None:
     target = volley.target
+    # The model that was named may be out of sight.
+    aimed_at = sorted(target.models, key=lambda model: model.id != target.id)
     step.emit(
         "attack",
         **_about(volley),
@@ -27,7 +29,7 @@ def announce(step: Step, kind: AttackKind, volley: Volley, spell: str | None = N
         target_unit=target.unit or None,
         target_column=None if target.kind == "unit" else target.column,
         origin=list(volley.attackers[0].at),
-        at=list(step.field.models[target.id].at if target.models else step.state.columns[target.column].at),
+        at=list(aimed_at[0].at if aimed_at else step.state.columns[target.column].at),
         cover=volley.cover,
     )
 

@@ -76,6 +76,7 @@ def encode_view(state: State) -> Json:
         "prompt": state.agenda[0].kind if state.agenda else None,
         "active": as_json(state.active),
         "acted": [unit.id for unit in state.units if unit.acted],
+        "struck": list(state.struck),
     }
     return public_keys(state) | progress
 
@@ -166,6 +167,11 @@ def _with_notes(book: Book, state: State, internal: Internal | None) -> State:
     columns = (replace(column, **asdict(note)) for column, note in zip(state.columns, notes, strict=False))
     across = {key: getattr(internal, key) for key in ACROSS}
     across["firings"] = tuple(each for each in internal.firings if is_sound(book, each))
+    if internal.struck is None:
+        # The first release noted no more than that a column had acted, blows included.
+        across["struck"] = tuple(
+            model.id for model in state.models if model.column is not None and notes[model.column].acted
+        )
     return replace(state, units=tuple(units), columns=tuple(columns), **across)
 
 

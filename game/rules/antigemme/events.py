@@ -63,6 +63,7 @@ EVENTS: Shapes = {
     "deploy": {**_UNIT, "models": _ids, "at": for_each("models", _point)},
     "withdraw": _UNIT,
     "activate": _UNIT,
+    "choose_again": _UNIT,
     "end": _UNIT,
     "move": {
         **_UNIT,

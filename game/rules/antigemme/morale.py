@@ -8,7 +8,7 @@ from game.rules.antigemme.dice import Test
 from game.rules.antigemme.field import Field
 from game.rules.antigemme.gems import drop
 from game.rules.antigemme.settling import Settler
-from game.rules.antigemme.state import Unit
+from game.rules.antigemme.state import Task, Unit
 from game.rules.antigemme.step import Step
 from game.rules.antigemme.wounds import destroy
 
@@ -31,6 +31,8 @@ def move_unit(step: Step, unit: str, kind: str, routes: tuple[Route, ...]) -> No
         models=[model.id for model, _ in moves],
         paths=[[list(point) for point in (model.at, *route)] for model, route in moves],
     )
+    # Puppets react before anything else that is waiting (A7).
+    step.later.insert(0, Task("wake"))
 
 
 def is_depleted(field: Field, unit: Unit) -> bool:
@@ -55,20 +57,24 @@ def face_losses(step: Step, unit: str) -> None:
             rout(step, unit, "losses")
 
 
-def frights(field: Field, unit: str) -> dict[str, int]:
-    """After a unit's assault: who must test, and against what fear. Puppets neither feel nor cause it."""
-    own = field.book.profile(unit).fear
-    foes = field.touched_by(field.models_of(unit))
-    fears = {foe.unit: field.book.profile(foe.unit).fear for foe in foes if not foe.is_puppet}
+def frights(field: Field, unit: str, before: Field | None = None) -> dict[str, int]:
+    """After a unit has assaulted or closed in: who must test, and against what fear.
+
+    A base that touched a unit `before` the move does not meet it again. Puppets neither feel nor cause fear.
+    """
+    own, fears = field.book.profile(unit).fear, {}
+    for model in field.models_of(unit):
+        known = {foe.unit for foe in before.touching(before.models[model.id])} if before else set()
+        met = (foe for foe in field.touching(model) if not foe.is_puppet and foe.unit not in known)
+        fears |= {foe.unit: field.book.profile(foe.unit).fear for foe in met}
     if own:
         return {foe: own for foe, fear in fears.items() if not fear and not field.units[foe].routed}
     return {unit: max(fears.values())} if any(fears.values()) else {}
 
 
-def face_fear(step: Step, unit: str) -> None:
-    for tested, fear in frights(step.field, unit).items():
-        if not keeps_heart(step, tested, fear, "fear"):
-            rout(step, tested, "fear")
+def face_fear(step: Step, unit: str, fear: int) -> None:
+    if step.field.models_of(unit) and not keeps_heart(step, unit, fear, "fear"):
+        rout(step, unit, "fear")
 
 
 def try_to_rally(step: Step, unit: str) -> None:

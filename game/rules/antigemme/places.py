@@ -5,8 +5,10 @@ from math import dist
 from msgspec.structs import replace
 
 from game.core.geometry import CONTACT, OVERLAP, Point, cm, kept, near, within
+from game.rules.antigemme.actions import Route
 from game.rules.antigemme.deployment import new_ids
 from game.rules.antigemme.field import Field
+from game.rules.antigemme.puppet_ways import Walker, ZoneRoads
 from game.rules.antigemme.state import PUPPET, PUPPET_UNITS, Model
 from game.rules.antigemme.step import Step
 
@@ -61,13 +63,13 @@ def appear(step: Step, index: int, count: int, dice: list[int]) -> int:
     return len(born)
 
 
-def move_puppet(step: Step, puppet: Model, to: Point, why: str, fighter: Model | None = None) -> None:
-    step.put(replace(puppet, at=to))
+def move_puppet(step: Step, puppet: Model, route: Route, why: str, fighter: Model | None = None) -> None:
+    step.put(replace(puppet, at=route[-1]))
     step.emit(
         "puppet_move",
         puppet=puppet.id,
         column=puppet.column,
-        path=[list(puppet.at), list(to)],
+        path=[list(point) for point in (puppet.at, *route)],
         why=why,
         fighter=fighter.id if fighter else None,
         unit=fighter.unit if fighter else None,
@@ -90,10 +92,12 @@ def go_home(step: Step, index: int) -> None:
         if not field.touching(puppet) and all(dist(puppet.at, at) > CONTACT for at in places)
     ]
     for puppet in sorted(away, key=lambda puppet: column.gap(puppet.at, puppet.radius)):
-        if free := _open_places(step.field, index, puppet.radius, puppet):
-            move_puppet(step, puppet, min(free, key=lambda at: dist(at, puppet.at)), "home")
-        else:
+        free = _open_places(step.field, index, puppet.radius, puppet)
+        roads = ZoneRoads(step.field, index, [puppet])
+        if not free:
             vanish(step, puppet, "no_place")
+        elif way := Walker(roads, step.field, puppet).shortest(free, roads.reach):
+            move_puppet(step, puppet, way.route, "home")
 
 
 def vanish_if_all_fell(step: Step) -> None:

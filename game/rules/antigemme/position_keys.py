@@ -89,6 +89,7 @@ class Internal(Struct):
     active: Activation | None = None
     activations: Tally = 0
     puppets_made: Tally = 0
+    struck: Annotated[tuple[Id, ...], Few] | None = None
     pairs_scored: tuple[bool, bool] = (False, False)
     misses: tuple[Tally, Tally] = (0, 0)
     time_up: bool = False

@@ -1,21 +1,19 @@
-"""A column's act: its puppets engage and strike (A7 to A9, A14, A17)."""
+"""What a column's puppets do: they engage at once, and strike as an activation ends (A7 to A9, A14, A17)."""
 
 from collections.abc import Sequence
 from itertools import groupby
-from math import dist
 
 from game.core.chance import DIE_FACES
-from game.core.geometry import OVERLAP, Disc, Point, Shape, cm, near, towards, within
+from game.core.events import Event
+from game.core.geometry import Disc, Point, cm, near
 from game.rules.antigemme.attacks import melee
 from game.rules.antigemme.combat import announce, throw
-from game.rules.antigemme.field import TOO_DEEP, Field, base_of, gap_between
+from game.rules.antigemme.field import Field, base_of, gap_between
 from game.rules.antigemme.manual import ask_players
 from game.rules.antigemme.places import move_puppet
+from game.rules.antigemme.puppet_ways import Walker, ZoneRoads
 from game.rules.antigemme.state import Model, Task
 from game.rules.antigemme.step import Step
-
-STRIDE = 0.25
-"""A puppet that cannot go its whole Move tries this much less, and so on."""
 
 
 def roll_for_column(step: Step, index: int, scores: Sequence[int]) -> None:
@@ -30,101 +28,115 @@ def roll_for_column(step: Step, index: int, scores: Sequence[int]) -> None:
     step.emit("column_roll", column=index, rolls=rolls, authority=authority, score=score, waits=waits)
 
 
-def is_due(field: Field, index: int) -> bool:
-    column = field.state.columns[index]
-    if column.acted or column.waits > field.state.activations:
-        return False
-    puppets = field.puppets_of(index)
-    if puppets and column.ps and field.fighters_in_zone(index):
-        return True
-    return any(field.touching(puppet) for puppet in puppets)
+def is_waiting(field: Field, index: int) -> bool:
+    """Whether the column's place in the turn has yet to come (A8)."""
+    return field.state.columns[index].waits > field.state.activations
+
+
+def woken(field: Field, index: int) -> list[Model]:
+    """The puppets of a column that would go for a fighter now."""
+    if is_waiting(field, index) or not field.state.columns[index].ps:
+        return []
+    free = [puppet for puppet in field.puppets_of(index) if not field.touching(puppet)]
+    return free if free and field.fighters_in_zone(index) else []
+
+
+def strikers(field: Field, index: int) -> list[Model]:
+    """The puppets of a column that would strike if the activation ended now."""
+    if is_waiting(field, index):
+        return []
+    fresh = (puppet for puppet in field.puppets_of(index) if puppet.id not in field.state.struck)
+    return [puppet for puppet in fresh if field.touching(puppet)]
+
+
+def wake(step: Step) -> None:
+    """Straight after a move or a flight, the free puppets engage."""
+    due = [index for index in range(len(step.state.columns)) if woken(step.field, index)]
+    for place, index in enumerate(step.chance.shuffled(due, step.purpose("due", "columns"))):
+        told = len(step.events)
+        _engage(step, index)
+        _tell_of_act(step, index, told, by_dice=len(due) > 1 and place == 0)
 
 
 def run_columns(step: Step) -> None:
-    """Let one column act, if any is due, and look again once all that follows has been settled."""
-    due = [index for index in range(len(step.state.columns)) if is_due(step.field, index)]
+    """Between activations: let one column act, and look again once all that follows has been settled."""
+    due = [index for index in range(len(step.state.columns)) if _is_due(step.field, index)]
     if not due:
         return
-    index = step.chance.pick(due, step.purpose("due", "columns"))
-    step.change_column(index, acted=True)
-    fallen = step.state.columns[index].ps == 0
-    step.emit("column_acts", column=index, by_dice=len(due) > 1, fallen=fallen)
-    if not fallen:
+    index, told = step.chance.pick(due, step.purpose("due", "columns")), len(step.events)
+    if not step.state.columns[index].acted:
         _engage(step, index)
     _strike(step, index)
+    _tell_of_act(step, index, told, by_dice=len(due) > 1)
     step.later.append(Task("columns"))
 
 
+def _is_due(field: Field, index: int) -> bool:
+    """A column that no move has woken this turn goes for whoever was in its zone already."""
+    return bool(strikers(field, index) or (not field.state.columns[index].acted and woken(field, index)))
+
+
+def _tell_of_act(step: Step, index: int, told: int, by_dice: bool) -> None:
+    """Head what the puppets did since event number `told`, unless they could do nothing."""
+    if len(step.events) > told:
+        about = {"column": index, "by_dice": by_dice, "fallen": step.state.columns[index].ps == 0}
+        step.events.insert(told, Event("column_acts", about))
+
+
 def _engage(step: Step, index: int) -> None:
-    field = step.field
-    fighters = field.fighters_in_zone(index)
-    if not fighters:
+    free = woken(step.field, index)
+    if not free:
         return
-    free = [puppet for puppet in field.puppets_of(index) if not field.touching(puppet)]
+    step.change_column(index, acted=True)
+    fighters = step.field.fighters_in_zone(index)
     gaps = {puppet: {fighter: gap_between(puppet, fighter) for fighter in fighters} for puppet in free}
+    radii = {puppet.radius for puppet in free}
+    roads = {each: ZoneRoads(step.field, index, [p for p in free if p.radius == each]) for each in radii}
     for puppet in sorted(free, key=lambda puppet: min(gaps[puppet].values())):
-        _hunt(step, index, puppet, gaps[puppet])
+        _hunt(step, puppet, Walker(roads[puppet.radius], step.field, puppet), gaps[puppet])
 
 
-def _hunt(step: Step, index: int, puppet: Model, gaps: dict[Model, float]) -> None:
-    purpose = step.purpose("engage", index)
+def _hunt(step: Step, puppet: Model, walker: Walker, gaps: dict[Model, float]) -> None:
+    purpose, options = step.purpose("engage", puppet.column), step.options
+    reach = cm(options.puppet_move * options.puppet_reach)
     ranks = [list(tied) for _, tied in groupby(sorted(gaps, key=gaps.__getitem__), gaps.__getitem__)]
     for tied in ranks:
-        room = [(fighter, at) for fighter in tied if (at := _room_beside(step.field, index, puppet, fighter))]
-        if room:
-            fighter, at = step.chance.pick(room, purpose)
-            move_puppet(step, puppet, at, "engage", fighter)
+        if gaps[tied[0]] > reach:
+            break
+        ways = {
+            fighter: walker.shortest(_room_beside(step.field, walker, fighter), reach) for fighter in tied
+        }
+        if in_reach := [(fighter, way.route) for fighter, way in ways.items() if way]:
+            fighter, route = step.chance.pick(in_reach, purpose)
+            move_puppet(step, puppet, route, "engage", fighter)
             return
     nearest = step.chance.pick(ranks[0], purpose)
-    if at := _advance(step.field, index, puppet, nearest):
-        move_puppet(step, puppet, at, "approach", nearest)
+    beside = [at for at in _spots_round(nearest, walker) if walker.roads.fits(at)]
+    way = walker.shortest(beside, walker.roads.reach)
+    if part := walker.part_of(way.route if way else (nearest.at,), options.puppet_move):
+        move_puppet(step, puppet, part, "approach", nearest)
 
 
-def _solids_near(field: Field, puppet: Model, at: Point, reach: float) -> list[Shape]:
-    bases = [base for base in near(field.bases, at, reach) if field.bases[base].id != puppet.id]
-    return [*bases, *near(field.walls, at, reach)]
-
-
-def _may_stand(field: Field, index: int, at: Point, radius: float, solids: list[Shape]) -> bool:
-    return (
-        not within(solids, at, radius, TOO_DEEP)
-        and field.over_edge(at, radius) <= OVERLAP
-        and field.in_zone(index, at, radius)
-    )
-
-
-def _room_beside(field: Field, index: int, puppet: Model, fighter: Model) -> Point | None:
-    """The nearest place in contact with a fighter that the puppet can reach as the crow flies."""
-    reach, radius = cm(field.options.puppet_move * field.options.puppet_reach), puppet.radius
+def _spots_round(fighter: Model, walker: Walker) -> list[Point]:
     base = base_of(fighter)
-    solids = _solids_near(field, puppet, fighter.at, fighter.radius + 2 * radius)
-    spots = [base.snap(puppet.at, radius), *base.slots(radius)]
-    spots += [at for other in solids if isinstance(other, Disc) for at in base.wedges(other, radius)]
-    for at in sorted(spots, key=lambda at: dist(at, puppet.at)):
-        if cm(dist(at, puppet.at)) > reach:
-            break
-        if _may_stand(field, index, at, radius, solids):
-            return at
-    return None
+    return [base.snap(walker.start, walker.radius), *base.slots(walker.radius)]
 
 
-def _advance(field: Field, index: int, puppet: Model, fighter: Model) -> Point | None:
-    move = field.options.puppet_move
-    length = min(move, gap_between(puppet, fighter))
-    solids = _solids_near(field, puppet, puppet.at, length + puppet.radius)
-    while length > 0:
-        at = towards(puppet.at, fighter.at, length)
-        if cm(dist(at, puppet.at)) <= move and _may_stand(field, index, at, puppet.radius, solids):
-            return at
-        length -= STRIDE
-    return None
+def _room_beside(field: Field, walker: Walker, fighter: Model) -> list[Point]:
+    """The places in contact with a fighter where the puppet may stand."""
+    base, radius = base_of(fighter), walker.radius
+    neighbours: list[Disc] = near(field.bases, fighter.at, fighter.radius + 2 * radius)
+    wedges = [at for other in neighbours for at in base.wedges(other, radius)]
+    return [at for at in (*_spots_round(fighter, walker), *wedges) if walker.may_stand(at)]
 
 
 def _strike(step: Step, index: int) -> None:
+    striking = strikers(step.field, index)
+    step.change(struck=(*step.state.struck, *(puppet.id for puppet in striking)))
     bands: dict[str, list[Model]] = {}
-    for puppet in step.field.puppets_of(index):
-        if units := list(dict.fromkeys(fighter.unit for fighter in step.field.touching(puppet))):
-            bands.setdefault(step.chance.pick(units, step.purpose("prey", index)), []).append(puppet)
+    for puppet in striking:
+        units = list(dict.fromkeys(fighter.unit for fighter in step.field.touching(puppet)))
+        bands.setdefault(step.chance.pick(units, step.purpose("prey", index)), []).append(puppet)
     for unit, puppets in bands.items():
         target = step.field.target(step.field.models_of(unit)[0].id)
         assert target

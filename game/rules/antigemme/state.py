@@ -29,7 +29,7 @@ AttackKind = Literal["shoot", "strike", "cast"]
 Cause = Literal["shoot", "strike", "cast", "puppets", "fear", "rally"]
 Reason = Literal["points", "pairs", "gems", "draw", "effect"]
 PromptKind = Literal["deploy", "first", "activate", "take", "drop", "resolve", "pass", "target"]
-TaskKind = Literal[PromptKind, "morale", "close", "columns", "next", "turn_over"]
+TaskKind = Literal[PromptKind, "begin", "wake", "fear", "morale", "close", "columns", "next", "turn_over"]
 
 
 class Model(Struct, frozen=True, omit_defaults=True):
@@ -75,7 +75,10 @@ class Unit(Struct, frozen=True):
 
 
 class Column(Struct, frozen=True):
-    """`waits` is the number of this turn's activations that come before it may act (A8)."""
+    """`waits` is the number of this turn's activations that come before it may act (A8).
+
+    `acted` says that its puppets have been woken this turn.
+    """
 
     at: Point
     ps: int
@@ -114,7 +117,8 @@ class Task(Struct, frozen=True, omit_defaults=True):
 
     `at` is where gems fall, and `count` how many must fall whatever the unit's Power.
     A `resolve` (B14) has a `cause`, the ids of the models and columns that are `parties` to it, and where
-    their units' `leaders` stood.
+    their units' `leaders` stood. A `fear` has its difficulty in `count`.
+    A `begin` holds a unit's first `action`, in notation, while the house rules on its activation run.
     """
 
     kind: TaskKind
@@ -125,6 +129,7 @@ class Task(Struct, frozen=True, omit_defaults=True):
     cause: Cause | None = None
     parties: tuple[str, ...] = ()
     leaders: dict[str, Spot] = field(default_factory=dict)
+    action: str = ""
 
 
 class Firing(Struct, frozen=True, omit_defaults=True):
@@ -149,6 +154,7 @@ class Ending(Struct, frozen=True):
 class State(Struct, frozen=True, kw_only=True):
     """`released` counts Light, then Dark. `activations` counts those of this turn.
 
+    `struck` has the ids of the puppets that have struck this turn.
     `firings` are the house rules that wait for a decision, and `chain` their effects that have run in a row.
     """
 
@@ -166,6 +172,7 @@ class State(Struct, frozen=True, kw_only=True):
     active: Activation | None = None
     activations: int = 0
     puppets_made: int = 0
+    struck: tuple[str, ...] = ()
     pairs_scored: tuple[bool, ...] = (False, False)
     misses: tuple[int, ...] = (0, 0)
     time_up: bool = False

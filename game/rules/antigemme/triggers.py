@@ -26,7 +26,7 @@ COUNTS = (
 ON_UNITS = ("wound", "heal", "modify", "drop_gems", "rout")
 REACH_PUPPETS = ("wound", "heal")
 NOT_WHILE_DEPLOYING = ("wound", "rout", "appear")
-AFTERMATH = ("morale", "drop", "target")
+AFTERMATH = ("wake", "fear", "morale", "drop", "target")
 """The tasks that finish what has just happened, and so come before any rule."""
 MOST_BURDENS = 100
 """A unit takes no more modifiers, nor activations to miss, from rules."""

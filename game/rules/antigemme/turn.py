@@ -3,16 +3,16 @@
 from msgspec.structs import replace
 
 from game.rules.antigemme import triggers
-from game.rules.antigemme.acting import act, close
+from game.rules.antigemme.acting import act, begin_after_rules, close
 from game.rules.antigemme.actions import Action, Attack, Call, Deploy, First, Gems, Move, Order
 from game.rules.antigemme.deployment import may_deploy
 from game.rules.antigemme.field import Field
 from game.rules.antigemme.gems import move_gems, selections
 from game.rules.antigemme.manual import enter
-from game.rules.antigemme.morale import face_losses
+from game.rules.antigemme.morale import face_fear, face_losses
 from game.rules.antigemme.places import go_home, roll_for_puppets, vanish_if_all_fell
 from game.rules.antigemme.placing import with_deployed
-from game.rules.antigemme.puppets import roll_for_column, run_columns
+from game.rules.antigemme.puppets import roll_for_column, run_columns, wake
 from game.rules.antigemme.scoring import end_game, gain_elixir
 from game.rules.antigemme.state import SEATS, Task, other
 from game.rules.antigemme.step import Step
@@ -95,6 +95,12 @@ def _carry_out(step: Step, task: Task) -> None:
     match task.kind:
         case "take" | "drop":
             move_gems(step, task, selections(step.field, task)[0])
+        case "begin":
+            begin_after_rules(step, task)
+        case "wake":
+            wake(step)
+        case "fear":
+            face_fear(step, task.unit, task.count)
         case "morale":
             step.leaders[task.unit] = task.at
             face_losses(step, task.unit)
@@ -152,6 +158,7 @@ def _start_turn(step: Step) -> None:
     step.change(
         turn=state.turn + 1,
         activations=0,
+        struck=(),
         units=tuple(replace(unit, acted=False) for unit in state.units),
         columns=tuple(replace(column, acted=False, waits=0) for column in state.columns),
     )

@@ -1,6 +1,7 @@
 """The scenario, A1 to A17. A2's armies and A3 are in test_setups."""
 
 from collections import Counter
+from math import dist
 
 import pytest
 
@@ -165,16 +166,6 @@ def test_a6_a_full_column_brings_no_more():
     assert Table(FAR, PLACES).end_turn(appear=6).seen("appear")[0]["at"] == []
 
 
-def test_a7_puppets_engage_and_strike_once_right_after_the_activation():
-    table = Table({"spearmen": [(37, 85)], **FAR}, PLACES[4:6])
-    assert not table.play("walk spearmen 37,78").seen("puppet_move")
-    table.play("end spearmen", strike=1)
-    assert [each["why"] for each in table.seen("puppet_move")] == ["engage", "engage"]
-    assert len(table.field.touching(table.field.models["spearmen-1"])) == 2
-    assert [(each["seat"], each["dice"], each["need"]) for each in table.seen("test")] == [(None, 2, 4)]
-    assert not table.play("end reavers").seen("column_acts")
-
-
 @pytest.mark.parametrize(("face", "prey"), [(1, "spearmen-1"), (2, "raiders-1")])
 def test_a7_dice_choose_between_equally_near_fighters(face, prey):
     table = Table({"spearmen": [(30.5, 74)], "raiders": [(40.5, 74)], "reavers": [(37, 79)]}, [PLACES[4]])
@@ -183,13 +174,15 @@ def test_a7_dice_choose_between_equally_near_fighters(face, prey):
 
 def test_a7_a_puppet_out_of_reach_moves_its_move():
     table = Table({"spearmen": [(37, 78)], **FAR}, [(37, 44)], game=rules(puppet_move=8))
-    assert table.play("end spearmen").seen("puppet_move")[0]["path"] == [[37, 44], [37, 52]]
+    [start, end] = table.play("end spearmen").seen("puppet_move")[0]["path"]
+    assert dist(start, end) == pytest.approx(8, abs=0.01)
+    assert end[1] > 51 and abs(end[0] - 37) > 2, "it heads for the column's corner"
 
 
 def test_a7_a_column_with_nobody_to_attack_keeps_its_act():
     table = Table({"raiders": [(37, 35)], **FAR, "abbess": [(20, 110)]}, PLACES[:1])
     assert not table.play("end wardens").seen("column_acts")
-    assert table.play("walk raiders 37,44", "end raiders", strike=1).seen("column_acts")
+    assert table.play("walk raiders 37,44").seen("column_acts")
 
 
 @pytest.mark.parametrize(
@@ -219,7 +212,9 @@ def test_a9_a_puppet_stays_in_its_zone_even_if_that_leaves_it_no_room():
 
 def test_a10_free_puppets_go_home_nearest_first_or_vanish():
     table = Table(FAR, [*PLACES[:7], (37, 75), (37, 70)]).end_turn()
-    assert [(each["puppet"], each["path"][1]) for each in table.seen("puppet_move")] == [("p9", [32.5, 61.5])]
+    assert [(each["puppet"], each["path"][-1]) for each in table.seen("puppet_move")] == [
+        ("p9", [32.5, 61.5])
+    ]
     assert [each["puppet"] for each in table.seen("vanish")] == ["p8"]
     assert table.state.gems == ()
 

@@ -8,12 +8,14 @@ from pygame import Rect, Surface
 
 from game.core.geometry import CONTACT, Point
 from game.core.messages import Wording, say
-from game.rules.antigemme import Field, Plan, Target, Volley
+from game.rules.antigemme import Field, Plan, Target, Volley, with_moved
+from game.rules.antigemme.morale import frights
 from game.rules.antigemme.moving import allowance
+from game.rules.antigemme.puppets import is_waiting
 from game.ui import theme
 from game.ui.boards.antigemme import lengths
 from game.ui.boards.antigemme.narration import column_name, gem_list, need_wording, spell_name
-from game.ui.boards.antigemme.previews import GRACE, Preview
+from game.ui.boards.antigemme.previews import GRACE, Preview, puppets_woken, zones_entered
 from game.ui.kit.labels import Canvas, Label, icon
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.widget import Widget
@@ -93,6 +95,9 @@ def _odds(field: Field, preview: Preview, volley: Volley) -> list[Line]:
         lines.append(("right", say("antigemme-odds-wound", need=need_wording(volley.wound.need))))
     if volley.per_hit:
         lines.append(("check", say("antigemme-odds-expected", wounds=round(volley.expected, 1))))
+    shoots = preview.attack is not None and preview.attack.kind == "shoot"
+    if shoots and (blind := len(field.models_of(preview.unit)) - len(volley.attackers)):
+        lines.append(("warn", say("antigemme-odds-blind", count=blind)))
     if volley.cover:
         lines.append(("warn", say("antigemme-odds-cover")))
     if volley.target.kind == "column" and field.pairs_to_unlock():
@@ -114,12 +119,28 @@ def _gems_reached(field: Field, unit: str, bases: list[tuple[Point, float]]) -> 
     return [("check", say("antigemme-will-reach", gems=gem_list(gems)))]
 
 
+def _reactions(field: Field, plan: Plan) -> list[Line]:
+    """What a move sets off before the unit can do anything else."""
+    lines: list[Line] = []
+    zones = zones_entered(field, plan)
+    if puppets := puppets_woken(field, plan):
+        lines.append(("warn", say("antigemme-will-wake", count=len(puppets))))
+    elif any(is_waiting(field, index) for index in zones):
+        lines.append(("warn", say("antigemme-will-be-in-waiting-zone")))
+    elif zones:
+        lines.append(("warn", say("antigemme-will-be-in-zone")))
+    if plan.kind in ("assault", "close") and not plan.refusal:
+        unit = plan.action.unit
+        if unit in frights(with_moved(field, plan.action), unit, field):
+            lines.append(("warn", say("antigemme-will-test-fear")))
+    return lines
+
+
 def _consequences(field: Field, preview: Preview, plan: Plan) -> list[Line]:
     models, profile = field.models_of(preview.unit), field.book.profile(preview.unit)
     bases = [(end, model.radius) for end, model in zip(plan.ends, models, strict=True)]
     lines = _gems_reached(field, preview.unit, bases)
-    if any(field.in_zone(index, *base) for index in field.standing.values() for base in bases):
-        lines.append(("warn", say("antigemme-will-be-in-zone")))
+    lines += _reactions(field, plan)
     if plan.kind == "run" and (profile.weapon or field.book.spells_of(preview.unit)):
         lines.append(("warn", say("antigemme-will-not-shoot")))
     if plan.kind == "walk" and field.engaged(preview.unit):

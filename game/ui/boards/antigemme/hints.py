@@ -8,11 +8,11 @@ from pygame import Rect, Surface
 
 from game.core.geometry import Point
 from game.core.messages import Refusal
-from game.rules.antigemme.state import COLUMN_IDS, Mark
+from game.rules.antigemme.state import COLUMN_IDS, Mark, Model
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.gestures import Gestures
-from game.ui.boards.antigemme.previews import Preview
+from game.ui.boards.antigemme.previews import Preview, puppets_woken
 from game.ui.boards.antigemme.sheets import Sheets, box_round, circle, dashed, path, round_column
 from game.ui.boards.antigemme.tape import REFUSED, TAPE, boxes_along, paint_dots, paint_tape
 from game.ui.context import CONTEXT, px
@@ -21,6 +21,7 @@ from game.ui.paint.plates import dot, ring
 from game.ui.table.camera import Camera
 
 GHOST, WAITING = 0.62, 0.45
+WOKEN = "#FFB347"
 
 
 class Hints:
@@ -104,6 +105,7 @@ class Hints:
             route = routes[preview.grabbed]
             costs = [field.leg_cost(*leg) for leg in pairwise(route)]
             paint_tape(surface, camera, route, costs, preview.plan.allowance)
+            self._paint_woken(surface, camera, puppets_woken(field, preview.plan))
         elif preview.volleys:
             paint_dots(surface, camera, self._line_of(preview), TAPE)
         colour = REFUSED if preview.refusal else rim
@@ -114,6 +116,13 @@ class Hints:
                 sprites.put(surface, ring(size, theme.WHITE, px(2)), camera.to_screen(shape.centre))
         if preview.refusal:
             self._paint_cause(surface, camera, preview.refusal)
+
+    def _paint_woken(self, surface: Surface, camera: Camera, puppets: Sequence[Model]) -> None:
+        badge = pieces.badge("warn", px(theme.L), WOKEN)
+        for puppet in puppets:
+            box = camera.square_at(puppet.at, 2 * puppet.radius)
+            sprites.put(surface, ring(box.width + px(6), WOKEN, px(2)), box.center)
+            sprites.put(surface, badge, box.topright)
 
     def _paint_bases(
         self,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from game.rules.antigemme import AntiGemme, abilities
 from game.rules.antigemme.actions import Action, Order
-from game.rules.antigemme.state import State
+from game.rules.antigemme.state import Activation, State
 from game.ui.table.board import Table
 
 
@@ -59,7 +59,9 @@ class Orders:
     def _has_begun(self, sequel: Sequel) -> bool:
         match = self.match
         played = sequel.index <= match.cursor and match.steps[sequel.index].action == sequel.first
-        return played and match.state.active is not None
+        active = match.state.active
+        # A house rule may have stopped the first action, and then its seat chooses afresh.
+        return played and active is not None and active != Activation(active.unit)
 
     def due(self) -> Action | None:
         if self._interrupted:

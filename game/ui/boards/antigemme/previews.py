@@ -9,8 +9,9 @@ from game.core.messages import Refusal
 from game.rules.antigemme import Field, Plan, Planner, Target, Volley, abilities, volleys, with_moved
 from game.rules.antigemme.actions import Action, Attack, Deploy, Order
 from game.rules.antigemme.attacks import check_attack, fought_by
+from game.rules.antigemme.puppets import woken
 from game.rules.antigemme.settling import NUDGES, nudged
-from game.rules.antigemme.state import AttackKind
+from game.rules.antigemme.state import AttackKind, Model
 
 GRACE = NUDGES[-1]
 """A pointer this near to a legal place counts as being on it."""
@@ -59,6 +60,23 @@ class Preview:
     @property
     def may_rest(self) -> bool:
         return self.refusal is None or self.refusal.code in UNFINISHED
+
+
+def zones_entered(field: Field, plan: Plan) -> list[int]:
+    """The standing columns in whose zones a move ends."""
+    bases = list(zip(plan.ends, field.models_of(plan.action.unit), strict=True))
+    return [
+        index
+        for index in field.standing.values()
+        if any(field.in_zone(index, end, model.radius) for end, model in bases)
+    ]
+
+
+def puppets_woken(field: Field, plan: Plan) -> list[Model]:
+    """The puppets that would answer a move into their zone (A7)."""
+    zones = [] if plan.refusal else zones_entered(field, plan)
+    after = with_moved(field, plan.action) if zones else field
+    return [puppet for index in zones for puppet in woken(after, index)]
 
 
 class Command:

@@ -5,10 +5,12 @@ from math import dist
 from game.core.geometry import Point
 from game.core.messages import Wording, say, sentences
 from game.rules.antigemme import Field, offer
+from game.rules.antigemme.activation import was_caught
 from game.rules.antigemme.manual import MORALE_CAUSES
 from game.rules.antigemme.state import Model, Unit
 from game.ui.boards.antigemme.gestures import Gestures
 from game.ui.boards.antigemme.narration import gem_list
+from game.ui.boards.antigemme.previews import Command
 from game.ui.boards.antigemme.sheets import box_round
 from game.ui.kit.widget import Tip
 from game.ui.table.board import Explanation
@@ -35,13 +37,16 @@ def _situation(gestures: Gestures) -> str:
         return "adjust" if gestures.draft or gestures.adjusting else "drafted"
     if gestures.prompt == "resolve" and gestures.view.agenda[0].cause not in MORALE_CAUSES:
         return "wounds"
-    command = gestures.command
-    if command is None:
-        return gestures.prompt
+    return _unit_situation(gestures, gestures.command) if gestures.command else gestures.prompt
+
+
+def _unit_situation(gestures: Gestures, command: Command) -> str:
     if gestures.field.units[command.unit].routed:
         return "routed"
     if gestures.intent.aims:
         return "aim" if command.targets(gestures.intent) else "no-target"
+    if was_caught(gestures.field, command.unit) and command.able.attacks:
+        return "caught"
     if not command.able.moves:
         return "attack"
     if gestures.field.engaged(command.unit):
