@@ -104,7 +104,10 @@ class Game(ABC, Generic[State, View, Action]):
         """Whether a state that someone edited makes sense."""
 
     def check_saved(self, state: State) -> Refusal | None:
-        """The part of `check_position` that no rule fix could change, and that drawing relies on."""
+        """The part of `check_position` that no rule fix could change, and that drawing relies on.
+
+        It is asked of every step of a save, so it must be cheap, and pass whatever play could reach.
+        """
         return None
 
     def random_action(self, view: View, chance: Chance) -> Action:

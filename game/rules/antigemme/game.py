@@ -20,6 +20,9 @@ from game.rules.antigemme.spells import EFFECTS, Spell
 from game.rules.antigemme.state import COLUMN_IDS, State
 from game.rules.antigemme.step import Step
 
+SAVED_OVERHANG = 0.1
+"""In centimetres. A saved base may stick out a little further than any rule has ever let it."""
+
 
 class AntiGemme(Game[State, State, Action]):
     box = Box(
@@ -103,6 +106,17 @@ class AntiGemme(Game[State, State, Action]):
 
     def check_position(self, state: State) -> Refusal | None:
         return position.check_position(self.field(state))
+
+    def check_saved(self, state: State) -> Refusal | None:
+        """Plain arithmetic finds what is off the table or stacked. Only then does the full check word it."""
+        width, height = state.table
+        insets = [(model.at, model.radius - SAVED_OVERHANG) for model in state.models]
+        insets += [(column.at, 0) for column in state.columns] + [(gem.at, 0) for gem in state.gems]
+        on_table = all(
+            inset <= x <= width - inset and inset <= y <= height - inset for (x, y), inset in insets
+        )
+        apart = len({model.at for model in state.models}) == len(state.models)
+        return None if on_table and apart else self.check_position(state)
 
     def measure(self, state: State, first: str, second: str) -> float:
         """A fallen column is measured to where it stood."""

@@ -18,7 +18,7 @@ from game.rules.get.moves import carry_out, settle
 from game.rules.get.options import SEATS, Options
 from game.rules.get.run import Run
 from game.rules.get.state import Public, State, View, cards_in, public_fields
-from game.rules.get.table import LOOKS, Cell, Direction, Table, looks_of
+from game.rules.get.table import LOOKS, MOST_CELLS, Cell, Direction, Table, looks_of
 
 
 class Get(Game[State, View, Action]):
@@ -114,6 +114,9 @@ class Get(Game[State, View, Action]):
         return sense.check_position(self.kit, state)
 
     def check_saved(self, state: State) -> Refusal | None:
+        too_large = state.table.cols * state.table.rows > MOST_CELLS
+        if too_large or state.table.free_count == 0 or min(state.trophies) >= self.options.trophies:
+            return self.check_position(state)
         return sense.check_path(self.kit, state)
 
     def card(self, name: str) -> Card:

@@ -84,6 +84,12 @@ class Norms(Game[State, View, Action]):
     def check_position(self, state: State) -> Refusal | None:
         return position.check_position(self.kit, state.view)
 
+    def check_saved(self, state: State) -> Refusal | None:
+        """No wall was ever built on a pawn, a tile or a landmark. The full check words what this finds."""
+        board, view = self.board, state.view
+        taken = board.reserved | view.face_down | board.mask(player.at for player in view.players)
+        return self.check_position(state) if view.walls & ~board.drawn_walls & taken else None
+
     def walls(self, view: View) -> list[Hex]:
         return self.board.cells_of(view.walls)
 
