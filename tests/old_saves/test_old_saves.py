@@ -54,3 +54,8 @@ def test_an_old_save_keeps_its_rules_and_its_free_hand():
     assert [step.action for step in match.steps[5:7]] == [FREE_HAND, FREE_HAND]
     match.go_to(6)
     assert (match.document()["bag"], match.set_dice()) == (7, [2, 1])
+
+
+def test_a_save_of_format_2_finds_its_picture_beside_it():
+    match, _ = load_match(Path(__file__).with_name("format-2-shared-picture.tablee"))
+    assert match.game.setup.level.images["photo.png"].startswith(b"\x89PNG")

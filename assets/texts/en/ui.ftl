@@ -74,6 +74,8 @@ ui-actions =
        *[other] { $count } actions
     }
 ui-old-line = undone line
+ui-experiment = experiment
+ui-finished-experiment = finished experiment
 ui-finished = finished
 ui-delete = Delete
 ui-delete-question = Delete this game?
@@ -144,6 +146,12 @@ ui-pause = Pause
 ui-let-go = Esc puts it back
 ui-read-rule = Read { $rule }
 ui-branched = Play goes on from here. What was undone is kept among the saved games.
+ui-result-stands = Play goes on from here, as an experiment. The finished game keeps its result.
+ui-briefing = Briefing
+ui-choice-gone = { $file } was chosen last time, but is no longer there.
+ui-choices-replaced = { $file } replaces some of what you had chosen.
+ui-choices-back = Go back to my choices
+ui-level-seat-file = Leave it to the level and rules
 ui-undo-question = Go back past something seen?
 ui-undo-explanation = Since then a card was drawn, a die rolled or a tile turned. It will come out the same again, and everyone now knows it.
 ui-undo-once = Go back

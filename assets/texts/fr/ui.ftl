@@ -78,6 +78,8 @@ ui-actions =
        *[other] { $count } actions
     }
 ui-old-line = suite annulée
+ui-experiment = essai
+ui-finished-experiment = essai terminé
 ui-finished = terminée
 ui-delete = Supprimer
 ui-delete-question = Supprimer cette partie ?
@@ -148,6 +150,12 @@ ui-pause = Pause
 ui-let-go = Échap pour reposer
 ui-read-rule = Lire { $rule }
 ui-branched = La partie repart d’ici. La suite annulée reste parmi les parties enregistrées.
+ui-result-stands = La partie repart d’ici, à titre d’essai. La partie terminée garde son résultat.
+ui-briefing = Présentation
+ui-choice-gone = { $file } était choisi la dernière fois, mais n’est plus là.
+ui-choices-replaced = { $file } remplace une partie de ce que vous aviez choisi.
+ui-choices-back = Revenir à mes choix
+ui-level-seat-file = Laisser le niveau et les règles décider
 ui-undo-question = Revenir sur ce qui a été vu ?
 ui-undo-explanation = Depuis, une carte a été piochée, un dé lancé ou une tuile retournée. Le résultat sera le même, et tout le monde le connaît.
 ui-undo-once = Revenir

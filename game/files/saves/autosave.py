@@ -1,20 +1,21 @@
 """Keeps a file up to date with a match, a line at a time."""
 
 import contextlib
+import copy
 import os
 import secrets
 import shutil
 from pathlib import Path
-from typing import Any, BinaryIO, NamedTuple
+from typing import BinaryIO, NamedTuple
 
-from game.core.match import AnyMatch, Match, Step
+from game.core.match import AnyMatch, Match
+from game.core.protocol import Outcome
 from game.files.disk import disk_fault
-from game.files.saves.shelf import new_save_path, picture_of
+from game.files.saves.records import HEAD_BYTES, Line
+from game.files.saves.shelf import is_autosave, line_of, new_save_path, picture_of
 from game.files.saves.writing import later_lines, whole_save, write_save
 
 WRITER_BYTES = 8
-HEAD_BYTES = 64
-"""The start of a save, which is long enough to hold the header's `writer`."""
 
 
 class Fingerprint(NamedTuple):
@@ -27,15 +28,20 @@ class Autosave:
 
     It only ever appends to a file that it wrote itself and that is just as it left it. If anything else,
     such as another copy of the program, has written there, it moves to a new file and `path` changes.
+    It moves too when play goes on from a finished game, whose file keeps the result.
+
+    `source` is a save that the match was loaded from, and that must be left as it is.
     """
 
-    def __init__(self, match: AnyMatch, path: Path | None = None) -> None:
+    def __init__(self, match: AnyMatch, path: Path | None = None, source: Path | None = None) -> None:
         self.match = match
         self.path = path or new_save_path(match.game.box.name)
+        self.line: Line = line_of(source or path)
         self._writer = secrets.token_hex(WRITER_BYTES)
         self._left_as = _fingerprint_at(self.path)
-        self._line = list(match.steps)
-        self._abandoned: list[list[Step[Any]]] = []
+        self._steps = list(match.steps)
+        self._end_of_source = match.steps[-1] if source else None
+        self._left_behind: list[Autosave] = []
         # The last step and the cursor on disk, or None while the file needs writing whole.
         self._written: tuple[int, int] | None = None
 
@@ -46,30 +52,52 @@ class Autosave:
     def sync(self) -> None:
         """Call after any play, undo or redo. After a Fault, the next call makes up for it."""
         self._follow_match()
-        while self._abandoned:
-            self._keep(self._abandoned[0])
-            del self._abandoned[0]
+        while self._left_behind:
+            left = self._left_behind[0]
+            left.sync()
+            if left.line == "undone":
+                with contextlib.suppress(OSError):
+                    shutil.copyfile(self.picture_path, left.picture_path)
+            del self._left_behind[0]
         if not self._append():
             self._rewrite()
         self._written = self.match.last, self.match.cursor
 
     def _follow_match(self) -> None:
-        steps, known = self.match.steps, len(self._line)
-        if len(steps) >= known and steps[known - 1] is self._line[-1]:
-            self._line.extend(steps[known:])
+        steps, known = self.match.steps, len(self._steps)
+        goes_on = len(steps) >= known and steps[known - 1] is self._steps[-1]
+        if goes_on and len(steps) == known:
             return
         # Undoing an action and playing it again leaves nothing behind.
-        if steps[:known] != self._line:
-            self._abandoned.append(self._line)
-            self._written = None
-        self._line = list(steps)
+        branches = not goes_on and steps[:known] != self._steps
+        if branches or len(steps) > known:
+            self._change_line(branches)
+        if goes_on:
+            self._steps.extend(steps[known:])
+        else:
+            self._steps = list(steps)
 
-    def _keep(self, steps: list[Step[Any]]) -> None:
-        old = Match(self.match.game, self.match.seed, steps, self.match.first_step)
-        path = new_save_path(old.game.box.name)
-        write_save(path, whole_save(old, branch=True))
-        with contextlib.suppress(OSError):
-            shutil.copyfile(self.picture_path, picture_of(path))
+    def _change_line(self, branches: bool) -> None:
+        """The match no longer ends as `_steps` do."""
+        if isinstance(self.match.game.prompt(self._steps[-1].state), Outcome):
+            self._leave_result()
+        elif branches:
+            undone = Autosave(self._match_as_it_was())
+            undone.line, self._written = "undone", None
+            self._left_behind.append(undone)
+        if self.line == "undone":
+            self.line, self._written = "experiment", None
+
+    def _leave_result(self) -> None:
+        if self._steps[-1] is not self._end_of_source:
+            result = copy.copy(self)
+            result.match, result._steps, result._left_behind = self._match_as_it_was(), list(self._steps), []
+            self._left_behind.append(result)
+        self.path, self.line = new_save_path(self.match.game.box.name), "experiment"
+        self._left_as = self._written = None
+
+    def _match_as_it_was(self) -> AnyMatch:
+        return Match(self.match.game, self.match.seed, list(self._steps), self.match.first_step)
 
     def _append(self) -> bool:
         """Whether adding lines was enough."""
@@ -100,7 +128,7 @@ class Autosave:
         self._written = None
         if _fingerprint_at(self.path) not in (None, self._left_as):
             self.path = new_save_path(self.match.game.box.name)
-        data = whole_save(self.match, writer=self._writer)
+        data = whole_save(self.match, writer=self._writer, line=self.line, sharing=is_autosave(self.path))
         write_save(self.path, data)
         self._left_as = Fingerprint(data[:HEAD_BYTES], len(data))
 

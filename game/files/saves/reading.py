@@ -1,4 +1,4 @@
-"""A match from a save. States are rebuilt from their changes, so no rule runs and no other file is needed."""
+"""A match from a save. States are rebuilt from their changes, so no rule runs."""
 
 import gc
 from collections.abc import Iterator
@@ -14,6 +14,7 @@ from game.core.messages import Fault, Message, fault
 from game.core.protocol import AnyGame
 from game.files.saves.changes import changed
 from game.files.saves.header import saved_setup
+from game.files.saves.pictures import with_shared_pictures
 from game.files.saves.records import Header, SaveFile, StepLine
 from game.files.toml.reader import shortened
 from game.rules import game_class
@@ -36,6 +37,7 @@ def load_match(path: Path) -> tuple[AnyMatch, list[Message]]:
     """The match, with its undone steps and its cursor, and any warnings. Raises Fault."""
     file = SaveFile(path)
     header = file.header(Header)
+    header.level = with_shared_pictures(header.level, header.shared_images or {}, file)
     document = header.state
     with file.blaming(file.header_number):
         rules = game_class(header.game)

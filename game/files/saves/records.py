@@ -1,13 +1,13 @@
 """The lines of a save, and the reading of them that loading and listing share."""
 
 import codecs
+import contextlib
 from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 import msgspec
-from msgspec import Raw, Struct, field
+from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field
 
 from game.core.events import Event
 from game.core.level import Level
@@ -16,32 +16,43 @@ from game.core.protocol import Json
 from game.core.setup import Seat
 from game.core.triggers import Trigger
 from game.files.disk import MEGABYTE, decode_text, read_bytes
+from game.files.folders import home
 from game.files.nesting import check_nesting
 from game.files.saves.changes import Change
 from game.files.toml.reader import shortened
 
 T = TypeVar("T")
 
-FORMAT = 1
+FORMAT = 2
+SELF_CONTAINED_FORMAT = 1
+"""A save that shares no picture needs nothing newer, so older versions can still open it."""
 SUFFIX = ".tablee"
 LARGEST_SAVE = 200 * MEGABYTE
+HEAD_BYTES = 80
+"""The start of a save as we write it, which holds the header's keys up to `experiment`."""
+
+Digest = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+Line = Literal["played", "undone", "experiment"]
+"""A game as it was played, steps that were left by undoing, or play that went on from a result or those."""
 
 UNREADABLE = (ValueError, LookupError, TypeError, ArithmeticError, RecursionError, msgspec.DecodeError)
 """What values that were damaged on disk can set off."""
 
 
 class Header(Struct, kw_only=True):
-    """`writer` tells an autosave its own file. `branch` marks a line of play that was left by undoing."""
+    """`writer` tells an autosave its own file. `branch` marks any line but the game as it was played."""
 
     format: int
     writer: str = ""
     branch: bool = False
+    experiment: bool | UnsetType = UNSET
     game: str
     seed: int
     seats: tuple[Seat, ...]
     rules_name: str = ""
     options: Json
     level: Level
+    shared_images: dict[str, Digest] | UnsetType = UNSET
     components: dict[str, Raw] = field(default_factory=dict)
     seat_files: tuple[Raw, ...] = ()
     triggers: tuple[Trigger, ...] = ()
@@ -111,7 +122,7 @@ class SaveFile:
                     raise Fault(say("save-stray-line"))
             yield number, line, outline
 
-    @contextmanager
+    @contextlib.contextmanager
     def blaming(self, number: int) -> Iterator[None]:
         """Report whatever goes wrong as damage to that line."""
         try:
@@ -133,6 +144,19 @@ class SaveFile:
         if type(found) is not int or not 1 <= found <= FORMAT:
             key = "save-newer-format" if type(found) is int and found > FORMAT else "save-unknown-format"
             raise Fault(say(key, found=shortened(str(found)), known=FORMAT), str(self.path))
+
+
+def saves_folder() -> Path:
+    return home() / "saves"
+
+
+def head_of(path: Path) -> bytes:
+    """Empty if it cannot be read."""
+    with contextlib.suppress(OSError, ValueError):
+        if path.is_file():
+            with path.open("rb") as file:
+                return file.read(HEAD_BYTES)
+    return b""
 
 
 def _as_utf8(data: bytes) -> bytes:

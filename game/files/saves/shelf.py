@@ -1,10 +1,12 @@
 """The user's folder of saved games."""
 
 import contextlib
+import os
 import re
 import secrets
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from datetime import datetime
-from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct, field
@@ -13,13 +15,15 @@ from game.core.level import Properties, translated
 from game.core.messages import Fault
 from game.core.setup import Seat
 from game.files.disk import disk_fault
-from game.files.folders import home
-from game.files.saves.records import SUFFIX, SaveFile
+from game.files.saves.pictures import delete_unless_shared, pictures_shared_by
+from game.files.saves.records import SUFFIX, Digest, Line, SaveFile, head_of, saves_folder
 from game.rules import CATALOGUE
 
-REMEMBERED_SUMMARIES = 2000
 NAME_TOKEN_BYTES = 4
 AUTOMATIC_NAME = re.compile(r"\w+-\d{8}-\d{6}-[0-9a-f]+")
+UNDONE_HEAD = b'"branch":true,"game"'
+TAIL_BYTES = 4096
+FINISHED_TAIL = re.compile(rb',"over":true}\n(\{"cursor":\d+}\n)*\Z')
 
 
 class SaveSummary(Struct, frozen=True, kw_only=True):
@@ -35,7 +39,11 @@ class SaveSummary(Struct, frozen=True, kw_only=True):
     time: datetime
     steps: int
     over: bool
-    is_branch: bool
+    line: Line
+
+    @property
+    def is_branch(self) -> bool:
+        return self.line == "undone"
 
     @property
     def given_name(self) -> str:
@@ -64,10 +72,24 @@ class Label(Struct):
     state: _Ending
     rules_name: str = ""
     branch: bool = False
+    experiment: bool = False
+
+    @property
+    def line(self) -> Line:
+        return "experiment" if self.experiment else "undone" if self.branch else "played"
 
 
-def saves_folder() -> Path:
-    return home() / "saves"
+def line_of(path: Path | None) -> Line:
+    """A file that cannot be read is about to be replaced by a game of its own."""
+    with contextlib.suppress(Fault):
+        if path:
+            return SaveFile(path).header(Label).line
+    return "played"
+
+
+def is_autosave(path: Path) -> bool:
+    """Whether it lies in the user's folder under a name that nobody chose."""
+    return path.parent.resolve() == saves_folder().resolve() and bool(AUTOMATIC_NAME.fullmatch(path.stem))
 
 
 def new_save_path(game: str) -> Path:
@@ -83,22 +105,65 @@ def picture_of(path: Path) -> Path:
     return path.with_name(f"{path.name}.png")
 
 
+def save_files() -> list[Path]:
+    """The files in the user's folder, newest first, whether they can be read or not."""
+    folder, times = saves_folder(), {}
+    with contextlib.suppress(OSError), os.scandir(folder) as entries:
+        for entry in entries:
+            with contextlib.suppress(OSError):
+                if entry.name.endswith(SUFFIX):
+                    times[entry.name] = entry.stat().st_mtime_ns
+    ties = Counter(times.values())
+
+    def recency(name: str) -> tuple[int, int, str]:
+        """A disk's clock may give one time to a line and to the one that it has just left."""
+        return times[name], _rank_among_ties(folder / name) if ties[times[name]] > 1 else 0, name
+
+    return [folder / name for name in sorted(times, key=recency, reverse=True)]
+
+
+def _rank_among_ties(path: Path) -> int:
+    head = head_of(path)
+    return (b'"experiment":true' in head) - (UNDONE_HEAD in head)
+
+
+def summaries(paths: Iterable[Path]) -> Iterator[SaveSummary]:
+    """Each file is read only when its turn comes. Those that cannot be read are left out."""
+    for path in paths:
+        try:
+            summary = _summary(path)
+        except (Fault, OSError):
+            continue
+        if summary.game in CATALOGUE:
+            yield summary
+
+
 def saved_games() -> list[SaveSummary]:
-    """The saves in the user's folder, newest first. Those that cannot be read are left out."""
-    summaries = []
-    for path in saves_folder().glob(f"*{SUFFIX}"):
-        with contextlib.suppress(Fault, OSError):
-            status = path.stat()
-            summaries.append(_summary(path, status.st_mtime, status.st_size))
-    playable = [each for each in summaries if each.game in CATALOGUE]
-    return sorted(
-        playable, key=lambda each: (each.time.timestamp(), not each.is_branch, each.path), reverse=True
-    )
+    """Every save in the user's folder, newest first. This reads them all."""
+    return list(summaries(save_files()))
 
 
-@lru_cache(REMEMBERED_SUMMARIES)
-def _summary(path: Path, modified: float, _size: int) -> SaveSummary:
-    """The time and the size are arguments so that a file is read again once it changes."""
+def game_to_continue() -> SaveSummary | None:
+    """The newest unfinished game, or else the newest of all. Undone lines come last."""
+    paths = save_files()
+    hopeful = (path for path in paths if not _looks_ended(path))
+    unfinished = next((each for each in summaries(hopeful) if not (each.over or each.is_branch)), None)
+    games = (path for path in paths if UNDONE_HEAD not in head_of(path))
+    return unfinished or next(summaries(games), None) or next(summaries(paths), None)
+
+
+def _looks_ended(path: Path) -> bool:
+    """Whether its two ends show a finished game or an undone line, so that the rest need not be read."""
+    head = head_of(path)
+    if not head or UNDONE_HEAD in head:
+        return True
+    with contextlib.suppress(OSError), path.open("rb") as file:
+        file.seek(max(0, file.seek(0, os.SEEK_END) - TAIL_BYTES))
+        return FINISHED_TAIL.search(file.read()) is not None
+    return True
+
+
+def _summary(path: Path) -> SaveSummary:
     file = SaveFile(path)
     label = file.header(Label)
     steps = [outline for _, _, outline in file.outlines() if outline.action is not None]
@@ -110,17 +175,21 @@ def _summary(path: Path, modified: float, _size: int) -> SaveSummary:
         rules_name=label.rules_name,
         level_name=label.level.name,
         level_properties=label.level.properties,
-        time=datetime.fromtimestamp(modified),
+        time=datetime.fromtimestamp(path.stat().st_mtime),
         steps=len(steps),
         over=steps[-1].over if steps else label.state.over,
-        is_branch=label.branch,
+        line=label.line,
     )
 
 
 def delete_save(path: Path) -> None:
-    """Remove a save and its picture. Raises Fault."""
+    """Remove a save, its picture, and those of its level that no other save shares. Raises Fault."""
+    shared: set[Digest] = set()
+    with contextlib.suppress(Fault):
+        shared = pictures_shared_by(path)
     for each in (path, picture_of(path)):
         try:
             each.unlink(missing_ok=True)
         except (OSError, ValueError) as error:
             raise disk_fault(error, each) from error
+    delete_unless_shared(shared, path.parent)

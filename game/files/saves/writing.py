@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import msgspec
-from msgspec import Raw
+from msgspec import UNSET, Raw
 from msgspec.structs import asdict
 
 from game.core.documents import as_json
@@ -13,12 +13,21 @@ from game.core.match import AnyMatch
 from game.core.messages import Fault, say
 from game.files.disk import MEGABYTE, write_atomically
 from game.files.saves.changes import changes_between
-from game.files.saves.records import FORMAT, LARGEST_SAVE, CursorLine, Header, StepLine
+from game.files.saves.pictures import share_pictures
+from game.files.saves.records import (
+    FORMAT,
+    LARGEST_SAVE,
+    SELF_CONTAINED_FORMAT,
+    CursorLine,
+    Header,
+    Line,
+    StepLine,
+)
 
 
-def save_match(match: AnyMatch, path: Path) -> None:
+def save_match(match: AnyMatch, path: Path, *, line: Line = "played") -> None:
     """Write a whole match, undone steps included. On a Fault, whatever the file held is intact."""
-    write_save(path, whole_save(match))
+    write_save(path, whole_save(match, line=line))
 
 
 def write_save(path: Path, data: bytes) -> None:
@@ -27,18 +36,22 @@ def write_save(path: Path, data: bytes) -> None:
     write_atomically(path, data)
 
 
-def whole_save(match: AnyMatch, *, writer: str = "", branch: bool = False) -> bytes:
+def whole_save(match: AnyMatch, *, writer: str = "", line: Line = "played", sharing: bool = False) -> bytes:
+    """With `sharing`, the level's large pictures go to the user's folder instead, which may raise Fault."""
     setup = match.game.setup
+    level, shared = share_pictures(setup.level) if sharing else (setup.level, {})
     header = Header(
-        format=FORMAT,
+        format=FORMAT if shared else SELF_CONTAINED_FORMAT,
         writer=writer,
-        branch=branch,
+        branch=line != "played",
+        experiment=line == "experiment" or UNSET,
         game=setup.game,
         seed=match.seed,
         seats=setup.seats,
         rules_name=setup.rules_name,
         options=asdict(setup.options),
-        level=setup.level,
+        level=level,
+        shared_images=shared or UNSET,
         components={table: Raw(json_bytes(each)) for table, each in setup.components.items()},
         seat_files=tuple(Raw(json_bytes(each)) for each in setup.seat_files),
         triggers=setup.triggers,

@@ -9,7 +9,8 @@ from pygame import Surface
 
 from game.core.messages import Wording, say
 from game.files.kinds import FileKind
-from game.files.saves import SaveSummary, saved_games
+from game.files.own_files import Stamp, stamp
+from game.files.saves import SaveSummary, game_to_continue, saves_folder
 from game.files.texts import LANGUAGES
 from game.ui import theme
 from game.ui.app import TITLE, App
@@ -33,7 +34,7 @@ from game.ui.screens.draft import Draft
 from game.ui.screens.game_box import GameBox
 from game.ui.screens.new_game import NewGamePanel
 from game.ui.screens.rules_page import RulesPage
-from game.ui.screens.saved_games import SavedGames, save_picture, save_players, save_title
+from game.ui.screens.saved_games import SavedGames, save_picture, save_players, save_status, save_title
 from game.ui.screens.settings import SettingsDialog
 
 if TYPE_CHECKING:
@@ -44,11 +45,6 @@ LEAST_PANEL_WIDTH = 280
 WATCH_SECONDS = 0.5
 
 
-def _game_to_continue() -> SaveSummary | None:
-    saves = [each for each in saved_games() if not each.is_branch]
-    return next((each for each in saves if not each.over), saves[0] if saves else None)
-
-
 class Menu(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -57,6 +53,7 @@ class Menu(Screen):
         self.chosen = app.settings.last_game if app.settings.last_game in self.games else self.games[0]
         self.wood, self.cloth = Wood(), Cloth()
         self._watched_at = CONTEXT.now
+        self._to_continue: tuple[Stamp, SaveSummary | None] | None = None
 
     @property
     def panel(self) -> NewGamePanel:
@@ -73,6 +70,17 @@ class Menu(Screen):
             return False
         self._watched_at = CONTEXT.now
         return self.chosen in self.drafts and self.drafts[self.chosen].reread()
+
+    def files_changed(self) -> None:
+        self._to_continue = None
+        super().files_changed()
+
+    def _game_to_continue(self) -> SaveSummary | None:
+        """The saves are looked through again only once their folder has changed."""
+        now = stamp(saves_folder())
+        if self._to_continue is None or self._to_continue[0] != now:
+            self._to_continue = now, game_to_continue()
+        return self._to_continue[1]
 
     def take_file(self, kind: FileKind, path: Path) -> None:
         """Put a level, house rules or a seat's file into its game's new game."""
@@ -160,7 +168,7 @@ class Menu(Screen):
         )
 
     def _shelf(self) -> Widget:
-        save = _game_to_continue()
+        save = self._game_to_continue()
         first = self._continue_card(save) if save else self._welcome_card()
         tools = [editor_card(self.app, self.chosen), lab_card(self.app, self.chosen)]
         gap = theme.M if CONTEXT.compact else theme.L
@@ -186,8 +194,11 @@ class Menu(Screen):
         label = say("ui-watch" if save.over else "ui-continue")
         resume = Button(label, partial(routes.open_file, self.app, save.path), "play", CHOSEN, height)
         others = Button(say("ui-all-saved-games"), lambda: self.app.open(SavedGames(self.app)), height=height)
+        caption: Wording = when(save.time)
+        if save.line != "played":
+            caption = say("ui-joined", first=save_status(save), second=caption)
         title = Column(
-            Label(when(save.time), theme.CAPITALS.coloured(theme.BRASS), lines=1),
+            Label(caption, theme.CAPITALS.coloured(theme.BRASS), lines=1),
             Label(say(f"{save.game}-title"), theme.SUBTITLE, lines=1).explained(save_title(save)),
             gap=2,
         )

@@ -2,6 +2,8 @@
 
 from datetime import datetime
 from functools import partial
+from itertools import islice
+from operator import length_hint
 from pathlib import Path
 
 import pygame
@@ -9,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.core.messages import Fault, Message, Wording, say
 from game.core.setup import seat_name
-from game.files.saves import SaveSummary, delete_save, saved_games
+from game.files.saves import SaveSummary, delete_save, save_files, summaries
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT
@@ -56,17 +58,26 @@ def save_players(save: SaveSummary) -> Wording:
     return say("ui-list", items=tuple(seat_name(seat, index) for index, seat in enumerate(save.seats)))
 
 
+def save_status(save: SaveSummary) -> Wording:
+    if save.line == "experiment":
+        return say("ui-finished-experiment" if save.over else "ui-experiment")
+    if save.over:
+        return say("ui-finished")
+    return say("ui-old-line") if save.is_branch else ""
+
+
 class SavedGames(Dialog):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.saves = saved_games()
-        self.shown = PAGE
+        self.saves: list[SaveSummary] = []
+        self._unread = iter(save_files())
+        self._show_more()
         self.attention.focused = "save-0" if self.saves else "open"
 
     def card(self) -> Widget:
-        lines = [self._line(index, save) for index, save in enumerate(self.saves[: self.shown])]
-        if len(self.saves) > self.shown:
-            lines.append(Button(say("ui-show-more", count=len(self.saves) - self.shown), self._show_more))
+        lines = [self._line(index, save) for index, save in enumerate(self.saves)]
+        if left := length_hint(self._unread):
+            lines.append(Button(say("ui-show-more", count=left), self._show_more).named("show-more"))
         listing = Scroll(Column(*(lines or [Label(say("ui-no-saves"), theme.QUIET)]))).named("saves")
         browse = Button(say("ui-open"), self.close_then(partial(routes.browse, self.app)), "folder")
         return self.framed(
@@ -74,18 +85,18 @@ class SavedGames(Dialog):
         ).sized(*SIZE)
 
     def _show_more(self) -> None:
-        self.shown += PAGE
+        self.saves += islice(summaries(self._unread), PAGE)
         self.refresh()
 
     def _line(self, index: int, save: SaveSummary) -> Widget:
-        status = "ui-old-line" if save.is_branch else "ui-finished" if save.over else ""
+        status = save_status(save)
         facts = say("ui-joined", first=when(save.time), second=say("ui-actions", count=save.steps))
         title, players = save_title(save), save_players(save)
         about = say("ui-joined", first=title, second=players) if save.given_name else players
         texts = Column(
             Label(save.given_name or title, theme.NAME, lines=1),
             Label(about, theme.QUIET, lines=1),
-            Row(Label(facts, theme.SMALL, lines=1), chip(say(status), theme.LINE) if status else None),
+            Row(Label(facts, theme.SMALL, lines=1), chip(status, theme.LINE) if status else None),
             gap=2,
         )
         delete = Button(None, partial(self._ask_to_delete, save), "bin", FLAT).explained(say("ui-delete"))
@@ -105,5 +116,6 @@ class SavedGames(Dialog):
             delete_save(save.path)
         except Fault as fault:
             self.app.report(fault)
-        self.saves = saved_games()
-        self.refresh()
+        else:
+            self.saves.remove(save)
+        self.app.tell_files_changed()

@@ -35,7 +35,7 @@ class Keeper:
         """A tutorial is not kept, unless its game is played on."""
         self.is_new = source is None
         self.keeping = source is None or _is_in_our_folder(source)
-        self.autosave = Autosave(match, source if self.keeping else None)
+        self.autosave = Autosave(match, source) if self.keeping else Autosave(match, source=source)
         self._failing = False
         self._saved_elsewhere = False
         self._picture_due: float | None = None
@@ -57,7 +57,11 @@ class Keeper:
             self._failing = True
         else:
             self._failing = False
-            self._picture_due = CONTEXT.now + PICTURE_AFTER_SECONDS
+            self._picture_due = None if self._is_looking_back() else CONTEXT.now + PICTURE_AFTER_SECONDS
+
+    def _is_looking_back(self) -> bool:
+        """A finished game's picture shows how it ended."""
+        return self.match.cursor < self.match.last and self.match.to_move_at(self.match.last) is None
 
     def is_at_risk(self) -> bool:
         """Whether leaving would lose moves, even after one more try at the disk."""
@@ -80,7 +84,9 @@ class Keeper:
 
     def save_as(self, path: Path) -> None:
         try:
-            save_match(self.match, path)
+            save_match(
+                self.match, path, line="experiment" if self.autosave.line == "experiment" else "played"
+            )
         except Fault as fault:
             self.app.report(fault)
             return

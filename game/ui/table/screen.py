@@ -57,6 +57,7 @@ class TableScreen(ClothScreen):
         self.free_hand: FreeHand | None = None
         self.ending_shown = match.to_move is None
         self._opening = source is None and match.last == 0
+        self._is_finished = match.to_move_at(match.last) is None
         self._ending_due = False
         self._last_change = CONTEXT.now
         self._key_down: Key | None = None
@@ -95,12 +96,14 @@ class TableScreen(ClothScreen):
         self.show_new_step(self.session.play(action), branches)
 
     def show_new_step(self, step: Step[Any], branches: bool) -> None:
+        was_finished, self._is_finished = self._is_finished, self.match.to_move_at(self.match.last) is None
         self.keeper.played()
         # A bot moves too soon for anyone to have read the news.
         if step.action == FREE_HAND or self.session.is_person(self.match.to_move_at(self.match.cursor - 1)):
             self.app.notices.drop_news()
-        if branches and self.coach is None:
-            self.app.notices.post(Notice(say("ui-branched")))
+        leaves_result = was_finished and (branches or step.action == FREE_HAND)
+        if (branches or leaves_result) and self.coach is None:
+            self.app.notices.post(Notice(say("ui-result-stands" if leaves_result else "ui-branched")))
         self._show(seen_by(step.events, self.session.hands.listener))
         self._ending_due = self.match.to_move is None and self.free_hand is None
 

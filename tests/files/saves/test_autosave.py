@@ -157,7 +157,7 @@ def test_saves_are_listed_newest_first_without_the_damaged(home):
         autosave.sync()
         os.utime(autosave.path, (time, time))
     write(home / "saves/empty.tablee", "")
-    write(home / "saves/newer.tablee", '{"format": 2}')
+    write(home / "saves/newer.tablee", '{"format": 99}')
     (home / "saves/damaged.tablee").write_bytes(newer.path.read_bytes().replace(b'"action"', b"", 1))
     first, second = saved_games()
     assert (first.game, first.seats, first.steps, first.over) == ("get", seats, 4, False)

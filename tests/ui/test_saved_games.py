@@ -1,0 +1,71 @@
+"""The saved games, as the menu and the table show them."""
+
+import os
+
+import pytest
+
+from game.files.saves import load_match, save_match, saved_games, saves_folder, shelf
+from game.files.saves.shelf import new_save_path
+from game.ui.screens.saved_games import PAGE
+from tests.contract.tables import finished, new_match, play_on
+from tests.files.saves.test_results import copy_of
+
+
+@pytest.fixture
+def read_whole(monkeypatch):
+    paths, read = [], shelf.SaveFile
+    monkeypatch.setattr(shelf, "SaveFile", lambda path: paths.append(path) or read(path))
+    return paths
+
+
+def fill_shelf(count):
+    """Finished games, and under them all an unfinished one, which is returned."""
+    oldest, first = new_save_path("norms"), new_save_path("get")
+    save_match(play_on(new_match("norms"), 3), oldest)
+    os.utime(oldest, (1e9, 1e9))
+    save_match(finished("get"), first)
+    for number in range(count - 2):
+        (saves_folder() / f"{number}.tablee").write_bytes(first.read_bytes())
+    return oldest
+
+
+def test_the_menu_reads_one_save_of_many_and_none_at_a_click(sit_down, read_whole):
+    oldest = fill_shelf(2001)
+    player = sit_down()
+    player.click("game-get", "game-norms", "add-seat")
+    assert read_whole == [oldest] and player.reads("continue") == "Continue"
+
+
+def test_the_list_reads_a_page_at_a_time(sit_down, read_whole):
+    fill_shelf(PAGE + 5)
+    player = sit_down()
+    read_whole.clear()
+    player.click("saved-games")
+    assert len(read_whole) == PAGE and "5" in player.reads("show-more")
+    player.click("show-more")
+    assert len(read_whole) == PAGE + 5 and player.find("show-more") is None
+
+
+def test_continue_follows_a_deletion(sit_down):
+    fill_shelf(2)
+    player = sit_down()
+    player.click("saved-games", "delete-1", "delete", "close")
+    assert player.reads("continue") != "Continue" and [each.over for each in saved_games()] == [True]
+
+
+@pytest.mark.parametrize(
+    ("language", "news", "chips"),
+    [("en", "keeps its result", ["experiment", "finished"]), ("fr", "son résultat", ["essai", "terminée"])],
+)
+def test_play_from_the_middle_of_a_finished_game_is_listed_as_an_experiment(sit_down, language, news, chips):
+    path = new_save_path("norms")
+    save_match(copy_of(finished("norms")), path)
+    player = sit_down(load_match(path)[0], source=path, language=language)
+    table, match = player.table, player.match
+    table.session.asks_before_undo = False
+    table.go_to(0)
+    table.play(next(each for each in match.legal() if not table.session.repeats_the_future(each)))
+    assert news in player.reads("notice")
+    player.click("menu", "saved-games")
+    assert [player.reads(f"save-{index}").split()[-1].lower() for index in range(2)] == chips
+    assert player.layout_faults() == []
