@@ -5,7 +5,7 @@ import json
 import pytest
 
 from game.cli import main
-from tests.contract.tables import new_match, played
+from tests.contract.tables import new_match, play_on, played
 from tests.files.saves.damage import complaint
 from tests.files.saves.test_damaged_events import lines_of, saved
 
@@ -53,7 +53,8 @@ def test_a_pawn_where_none_can_stand_is_refused(where, tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("path", "value", "rule"), [(["table", "cols"], 1, "G2"), (["trophies"], [9, 9], "G13")]
+    ("path", "value", "rule"), [(["path", 0, "at"], "40,40", "G2"), (["trophies"], [9, 9], "G13")]
 )
 def test_a_chase_that_cannot_be_is_refused(path, value, rule, tmp_path):
-    assert rule in complaint(with_last_step_setting(played(("get", False)), path, value, tmp_path)[0])
+    match = play_on(new_match("get"), 3)
+    assert rule in complaint(with_last_step_setting(match, path, value, tmp_path)[0])
