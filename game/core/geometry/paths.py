@@ -10,6 +10,7 @@ import numpy as np
 import shapely
 from numpy.typing import NDArray
 
+from game.core.geometry.growing import grown
 from game.core.geometry.points import Point, towards
 from game.core.geometry.shapes import Area
 
@@ -17,6 +18,8 @@ SMOOTHING = 0.1
 """Outlines may stray this far, so as to have few corners."""
 CLEARANCE = 0.1
 """What a base keeps from a wall, so that a gap which is taken to be open is open."""
+INLET = 1.0
+"""No way is sought up an inlet of rough ground that is under twice this wide."""
 GRAZE = 0.02
 QUARTER_SIDES = 2
 WELL_LINKED = 200
@@ -42,7 +45,7 @@ class Paths:
         solid = _grown(walls, radius + CLEARANCE, floor)
         self.open_ground = shapely.difference(floor, solid)
         self._solid = shapely.buffer(solid, -GRAZE, join_style="mitre")
-        self._shore = _grown(rough if factor > 1 else (), CLEARANCE, floor)
+        self._shore = _shore(rough if factor > 1 else (), floor)
         self._rough = shapely.buffer(self._shore, -GRAZE, join_style="mitre")
         shapely.prepare([self._solid, self._rough])
         self._search = lru_cache(KEPT_SEARCHES)(self._searched)
@@ -133,7 +136,7 @@ class Paths:
         return np.concatenate(points), np.concatenate(before), np.concatenate(after)
 
     def _skirts(self, corners: Indices, others: Floats) -> NDArray[np.bool_]:
-        """Whether the line from each corner leaves both its neighbours on one side, as a shortest way does."""
+        """Whether each corner's line leaves both its neighbours on one side, as a shortest way does."""
         points, before, after = self._corners
         at = points[corners]
         dx, dy = (others - at).T
@@ -162,13 +165,21 @@ class Paths:
         points = self._corners[0]
         dots = np.asarray(shapely.points(points))
         tree = shapely.STRtree(dots)
-        span = self._diagonal * WELL_LINKED / len(points)
-        first, second = tree.query(dots, "dwithin", span)
+        first, second = tree.query(dots, "dwithin", self._longest_leg())
         first, second = first[first < second], second[first < second]
         skirting = self._skirts(first, points[second]) & self._skirts(second, points[first])
         mesh = shapely.delaunay_triangles(shapely.multipoints(points), only_edges=True)
         ends = tree.nearest(np.asarray(shapely.points(shapely.get_coordinates(mesh))))
         return np.concatenate([np.stack([first, second], axis=1)[skirting], ends.reshape(-1, 2)])
+
+    def _longest_leg(self) -> float:
+        """Judged on a sample of the corners, since they may all be crowded in one place."""
+        points = self._corners[0]
+        if len(points) <= WELL_LINKED:
+            return self._diagonal
+        sample = points[:: len(points) // WELL_LINKED]
+        lengths = np.sqrt(((sample[:, None] - points[None]) ** 2).sum(axis=2))
+        return float(np.quantile(lengths, (WELL_LINKED / len(points)) ** 2, method="lower"))
 
     def _find_sighted(self, at: Point) -> list[tuple[float, int]]:
         """The corners that a way from a point may make for first, with the cost of getting to each."""
@@ -217,5 +228,11 @@ def _figure(area: Area) -> shapely.Geometry:
 
 def _grown(areas: Sequence[Area], by: float, floor: shapely.Geometry) -> shapely.Geometry:
     """All the ground that is so near to the areas, as far as it matters to the floor."""
-    grown = shapely.buffer(np.array([_figure(area) for area in areas], object), by, quad_segs=QUARTER_SIDES)
-    return shapely.simplify(shapely.union_all(grown[shapely.intersects(grown, floor)]), SMOOTHING)
+    figures = np.array([grown(_figure(area), by, QUARTER_SIDES) for area in areas], object)
+    return shapely.simplify(shapely.union_all(figures[shapely.intersects(figures, floor)]), SMOOTHING)
+
+
+def _shore(areas: Sequence[Area], floor: shapely.Geometry) -> shapely.Geometry:
+    """Rough ground, with its narrow inlets filled."""
+    filled = shapely.buffer(_grown(areas, INLET, floor), CLEARANCE - INLET, join_style="mitre")
+    return shapely.simplify(filled, SMOOTHING)

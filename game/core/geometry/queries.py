@@ -1,8 +1,8 @@
 """Questions about many shapes. Bounds set aside what is far; pymunk answers for the rest."""
 
 from collections.abc import Hashable, Iterable, Sequence
-from math import dist
-from typing import TypeVar
+from math import dist, sqrt
+from typing import Generic, TypeVar
 
 from game.core.geometry.points import HALF_STEP, Point
 from game.core.geometry.shapes import Area, Disc, Shape
@@ -10,12 +10,29 @@ from game.core.geometry.shapes import Area, Disc, Shape
 S = TypeVar("S", bound=Shape)
 FAR = 0.25
 """Bounds set aside only what misses by this much, so that no close call is theirs."""
+SQUARE = 4.0
 
 
 def near(shapes: Iterable[S], at: Point, reach: float) -> list[S]:
     """The shapes that may come within `reach` of a point. None that does is left out."""
     reach += FAR
     return [shape for shape in shapes if dist(at, shape.centre) - shape.reach <= reach]
+
+
+class Squares(Generic[S]):
+    """Many shapes, sifted once for each square of the table that is asked about."""
+
+    def __init__(self, shapes: Sequence[S]) -> None:
+        self.shapes = shapes
+        self._sifted: dict[tuple[float, float, float], list[S]] = {}
+
+    def near(self, at: Point, reach: float) -> list[S]:
+        """The shapes that may come within `reach` of a point, and a few more."""
+        key = at[0] // SQUARE, at[1] // SQUARE, reach
+        if key not in self._sifted:
+            centre = (key[0] + 0.5) * SQUARE, (key[1] + 0.5) * SQUARE
+            self._sifted[key] = near(self.shapes, centre, SQUARE / sqrt(2) + reach)
+        return self._sifted[key]
 
 
 def within(shapes: Iterable[S], at: Point, radius: float, gap: float) -> S | None:
@@ -25,6 +42,12 @@ def within(shapes: Iterable[S], at: Point, radius: float, gap: float) -> S | Non
         if dist(at, shape.centre) - shape.reach <= reach and shape.gap(at, radius) <= gap:
             return shape
     return None
+
+
+def plainly_covers(shapes: Iterable[Shape], at: Point, radius: float) -> bool:
+    """Whether a base overlaps a disc by so much that it needs no measuring. For sifting places to try."""
+    reach = radius - FAR
+    return any(dist(at, shape.centre) - shape.reach < reach and isinstance(shape, Disc) for shape in shapes)
 
 
 def crossed(shapes: Iterable[S], start: Point, end: Point, radius: float) -> S | None:

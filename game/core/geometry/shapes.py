@@ -11,6 +11,8 @@ from math import ceil, cos, dist, pi, sqrt
 import pymunk
 import shapely
 
+from game.core.geometry.growing import grown
+from game.core.geometry.parts import Parts
 from game.core.geometry.points import HALF_STEP, OVERLAP, Point, around, cm, kept, towards
 
 SNUG = 0.02
@@ -36,7 +38,7 @@ class Shape:
     bounds: tuple[float, float, float, float]
 
     @cached_property
-    def parts(self) -> list[pymunk.Shape]:
+    def parts(self) -> Parts:
         """Convex pieces that make up the shape."""
         raise NotImplementedError
 
@@ -58,18 +60,19 @@ class Shape:
 
     def nearest(self, point: Point) -> Point:
         """The point of the edge that is nearest to a point outside."""
-        found = min((part.point_query(point) for part in self.parts), key=lambda info: info.distance)
+        found = self.parts.nearest(point)
         return found.point.x, found.point.y
 
     def snap(self, at: Point, radius: float) -> Point:
         """The nearest place where a base touches the shape."""
-        found = min((part.point_query(at) for part in self.parts), key=lambda info: info.distance)
+        found = self.parts.nearest(at)
         away = found.gradient * (radius + SNUG - found.distance)
         return kept(at[0] + away.x, at[1] + away.y)
 
     def meets(self, start: Point, end: Point, radius: float = 0.0) -> bool:
         """Whether a line, thickened by `radius`, touches the shape."""
-        return any(part.segment_query(start, end, radius) is not None for part in self.parts)
+        parts = self.parts.beside(start, end, radius)
+        return any(part.segment_query(start, end, radius) is not None for part in parts)
 
     def stops(self, start: Point, end: Point, radius: float) -> bool:
         """Whether a base that slides along a leg overlaps the shape by more than is let pass."""
@@ -77,7 +80,8 @@ class Shape:
 
     def deepest(self, start: Point, end: Point, radius: float) -> tuple[Point, float]:
         """Where along a leg a base overlaps the shape most, and by how much."""
-        met = [part for part in self.parts if part.segment_query(start, end, radius) is not None]
+        parts = self.parts.beside(start, end, radius)
+        met = [part for part in parts if part.segment_query(start, end, radius) is not None]
         at = min((_closest(part, start, end) for part in met), key=self.distance, default=end)
         return kept(*at), cm(radius - self.distance(at))
 
@@ -90,14 +94,18 @@ class Disc(Shape):
         self.bounds = x - radius, y - radius, x + radius, y + radius
 
     @cached_property
-    def parts(self) -> list[pymunk.Shape]:
-        return [_placed(pymunk.Circle(None, self.reach, self.centre))]
+    def parts(self) -> Parts:
+        return Parts([self._circle])
+
+    @cached_property
+    def _circle(self) -> pymunk.Shape:
+        return _placed(pymunk.Circle(None, self.reach, self.centre))
 
     def distance(self, point: Point) -> float:
-        return self.parts[0].point_query(point).distance
+        return self._circle.point_query(point).distance
 
     def meets(self, start: Point, end: Point, radius: float = 0.0) -> bool:
-        return self.parts[0].segment_query(start, end, radius) is not None
+        return self._circle.segment_query(start, end, radius) is not None
 
     def snap(self, at: Point, radius: float) -> Point:
         return towards(self.centre, at, self.reach + radius + SNUG)
@@ -135,10 +143,11 @@ class Area(Shape):
         self._distances = lru_cache(maxsize=KEPT_DISTANCES)(self._distance)
 
     @cached_property
-    def parts(self) -> list[pymunk.Shape]:
+    def parts(self) -> Parts:
         # pymunk's own decomposition crashes on some valid outlines, and Poly takes the hull without a word.
         pieces = [piece for polygon in self._polygons for piece in _convex_pieces(polygon)]
-        return [_placed(pymunk.Poly(None, _ring(piece))) for piece in pieces] or self._edges
+        shapes = [_placed(pymunk.Poly(None, _ring(piece))) for piece in pieces]
+        return Parts(shapes, pieces) if pieces else self._edges
 
     @cached_property
     def _polygons(self) -> list[shapely.Polygon]:
@@ -147,26 +156,30 @@ class Area(Shape):
         return _polygons_in(shapely.make_valid(shapely.Polygon(self.outline)))
 
     @cached_property
-    def _edges(self) -> list[pymunk.Shape]:
+    def _edges(self) -> Parts:
         sides = [side for side in pairwise([*self.outline, self.outline[0]]) if side[0] != side[1]]
         edges = [_placed(pymunk.Segment(None, start, end, 0)) for start, end in sides]
-        return edges or Disc(self.centre, 0.0).parts
+        return (
+            Parts(edges, [shapely.LineString(side) for side in sides])
+            if sides
+            else Disc(self.centre, 0).parts
+        )
 
     def distance(self, point: Point) -> float:
         return self._distances(point[0], point[1])
 
     def _distance(self, x: float, y: float) -> float:
         point = x, y
-        least = min([part.point_query(point).distance for part in self.parts])
-        if least > 0 or len(self.parts) == 1:
+        least = self.parts.nearest(point).distance
+        if least > 0 or len(self.parts.shapes) == 1:
             return least
         # A piece's edge may be a seam, so depth is measured to the outline.
-        return -min(edge.point_query(point).distance for edge in self._edges)
+        return -self._edges.nearest(point).distance
 
     def holds(self, point: Point) -> bool:
         if dist(point, self.centre) > self.reach:
             return False
-        return any(part.point_query(point).distance <= 0 for part in self.parts)
+        return self.parts.nearest(point).distance <= 0
 
     def margin(self, at: Point, radius: float) -> float:
         """How far a base is inside the edge, rounded; negative when it sticks out."""
@@ -182,7 +195,7 @@ class Area(Shape):
     def spans(self, start: Point, end: Point) -> list[tuple[float, float]]:
         """The stretches of a leg that lie inside, as shares of its length. They may overlap."""
         found = []
-        for part in self.parts:
+        for part in self.parts.beside(start, end, 0.0):
             if (entry := part.segment_query(start, end)) and (leaving := part.segment_query(end, start)):
                 found.append((entry.alpha, 1 - leaving.alpha))
         return found
@@ -191,8 +204,8 @@ class Area(Shape):
         if radius not in self._corners:
             smoothing = SMOOTHING if len(self.outline) > MOST_PLAIN_CORNERS else 0.0
             room = (radius + ELBOW_ROOM + smoothing) * CORNER_STRETCH
-            grown = shapely.simplify(self._grown(room, CORNERS // 4), smoothing)
-            self._corners[radius] = [[kept(*at) for at in _ring(each)] for each in _polygons_in(grown)]
+            wider = shapely.simplify(self._grown(room, CORNERS // 4), smoothing)
+            self._corners[radius] = [[kept(*at) for at in _ring(each)] for each in _polygons_in(wider)]
         return self._corners[radius]
 
     def slots(self, radius: float) -> list[Point]:
@@ -210,7 +223,7 @@ class Area(Shape):
 
     def _grown(self, by: float, quarter_sides: int) -> shapely.Geometry:
         solid = shapely.union_all(self._polygons) if self._polygons else shapely.LineString(self.outline * 2)
-        return shapely.buffer(solid, by, quad_segs=quarter_sides)
+        return grown(solid, by, quarter_sides)
 
 
 @lru_cache(maxsize=4096)

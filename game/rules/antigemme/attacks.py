@@ -195,12 +195,18 @@ def melee(field: Field, strikers: Sequence[Model], target: Target, bonus: int = 
 
 
 def _shot(field: Field, unit: str, target: Target) -> Volley:
-    models, weapon, bonus = field.models_of(unit), field.book.profile(unit).weapon, field.bonus(unit)
-    assert weapon
+    models = field.models_of(unit)
     gap = field.gap_to(models[0], _in_sight_of(field, models[:1], target))
-    band = int(max(gap, 0) / field.options.range_band + BAND_SLACK)
     models = [model for model in models if in_view(field, model, target)] or models
-    target = _in_sight_of(field, models, target)
+    return shot(field, models, _in_sight_of(field, models, target), gap)
+
+
+def shot(field: Field, models: Sequence[Model], target: Target, gap: float) -> Volley:
+    """The dice of those shooters at that range, whatever they see."""
+    unit = models[0].unit
+    weapon, bonus = field.book.profile(unit).weapon, field.bonus(unit)
+    assert weapon
+    band = int(max(gap, 0) / field.options.range_band + BAND_SLACK)
     cover = field.in_cover(target.models)
     accuracy = weapon.accuracy + field.modifier(unit, "accuracy") + bonus
     hit = Test(accuracy, band + cover * field.options.cover_penalty)

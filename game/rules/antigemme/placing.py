@@ -79,6 +79,9 @@ class Placer:
             split.append(place)
         return next(iter(split), None)
 
+    def is_direct(self, place: Deploy, goals: Sequence[Point]) -> bool:
+        return all(self.detour(at, goals) <= FAIR_DETOUR for at in place.points)
+
     def way(self, at: Point, goals: Sequence[Point]) -> float:
         """The length of the way to the nearest of the goals."""
         paths = paths_of(self.field, max(self.unit.bases))

@@ -3,13 +3,14 @@
 from collections.abc import Sequence
 from functools import lru_cache
 from heapq import heappop, heappush
-from itertools import repeat
+from itertools import islice, repeat
 from math import dist
 
 from msgspec import Struct
 
 from game.core.geometry import OVERLAP, Point, Shape, cm, crossed, near, within
 from game.core.geometry.paths import Paths
+from game.core.geometry.queries import Squares
 from game.rules.antigemme.actions import MOST_WAYPOINTS, Route
 from game.rules.antigemme.field import TOO_DEEP, Field, Ground
 from game.rules.antigemme.state import Model
@@ -44,6 +45,11 @@ class Corner(Struct, frozen=True):
         return first * second >= 0 or abs(first) <= GRAZE * length or abs(second) <= GRAZE * length
 
 
+def _corner_of(ring: list[Point], index: int) -> Corner:
+    at, neighbours = ring[index], (ring[index - 1], ring[(index + 1) % len(ring)])
+    return Corner(at, *((x - at[0], y - at[1]) for x, y in neighbours))
+
+
 class Roads:
     """The corners near a unit and the legs between them, shared by its bases of one size."""
 
@@ -55,6 +61,7 @@ class Roads:
         self.radius = radius
         self.starts = starts
         self.reach = reach
+        self._squares = Squares(obstacles)
         self._corners: list[Corner] | None = None
         self._neighbours: dict[int, list[tuple[int, float]]] = {}
         self._costs: dict[tuple[int, int], float | None] = {}
@@ -68,20 +75,19 @@ class Roads:
     def _find_corners(self) -> list[Corner]:
         rings = [ring for shape in self.obstacles for ring in shape.corners(self.radius)]
         rings += [ring for area in self.field.ground.difficult for ring in area.corners(SHORE)]
-        found = []
-        for ring in rings:
-            for index, at in enumerate(ring):
-                away = min(map(dist, repeat(at), self.starts))
-                if away < self.reach and self.fits(at):
-                    before, after = ring[index - 1], ring[(index + 1) % len(ring)]
-                    offsets = [(x - at[0], y - at[1]) for x, y in (before, after)]
-                    found.append((away, Corner(at, *offsets)))
+        found = [
+            (away, ring, index)
+            for ring in rings
+            for index, at in enumerate(ring)
+            if (away := min(map(dist, repeat(at), self.starts))) < self.reach
+        ]
         found.sort(key=lambda each: each[0])
-        return [corner for _, corner in found[:MOST_CORNERS]]
+        clear = (_corner_of(ring, index) for _, ring, index in found if self.fits(ring[index]))
+        return list(islice(clear, MOST_CORNERS))
 
     def fits(self, at: Point) -> bool:
         on_table = self.field.over_edge(at, self.radius) <= OVERLAP
-        return on_table and not within(self.obstacles, at, self.radius, TOO_DEEP)
+        return on_table and not within(self._squares.near(at, self.radius), at, self.radius, TOO_DEEP)
 
     def leg(self, start: Point, end: Point) -> float | None:
         """The cost of a straight leg, if it is open."""

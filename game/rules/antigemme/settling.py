@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import islice
-from math import dist, sqrt
+from math import dist
 
 from game.core.geometry import (
     CONTACT,
@@ -14,11 +14,11 @@ from game.core.geometry import (
     around,
     disc,
     kept,
-    near,
     towards,
     turned,
     within,
 )
+from game.core.geometry.queries import Squares, plainly_covers
 from game.rules.antigemme.field import TOO_DEEP, Field
 from game.rules.antigemme.moving import Surroundings
 from game.rules.antigemme.routing import Way, routers
@@ -32,7 +32,6 @@ MOST_TRIES = 8
 """How many clear places a base seeks a route to, before it gives up."""
 MOST_SLOT_TRIES = 16
 REACH_SLACK = 0.01
-SQUARE = 4.0
 SHORTENINGS = (1, 0.88, 0.75, 0.6, 0.45, 0.3, 0.15)
 
 
@@ -64,24 +63,17 @@ class Settler:
         self.around = Surroundings(field, unit, reach)
         self.solids: list[Shape] = [*self.around.friends, *self.around.obstacles]
         self.routers = routers(field, self.models, self.around.obstacles, reach)
-        self._squares: dict[tuple[float, float, float], tuple[list[Shape], list[Disc]]] = {}
+        self._solids, self._foes = Squares(self.solids), Squares(self.around.foes)
 
-    def _nearby(self, at: Point, radius: float) -> tuple[list[Shape], list[Disc]]:
-        """The solids and the foes that matter in one square of the table. A drag asks again and again."""
-        key = at[0] // SQUARE, at[1] // SQUARE, radius
-        if key not in self._squares:
-            centre = (key[0] + 0.5) * SQUARE, (key[1] + 0.5) * SQUARE
-            reach = SQUARE / sqrt(2) + radius + CONTACT
-            self._squares[key] = near(self.solids, centre, reach), near(self.around.foes, centre, reach)
-        return self._squares[key]
-
-    def fits(self, at: Point, radius: float, placed: Iterable[Disc], may_touch: bool) -> bool:
-        solids, foes = self._nearby(at, radius)
+    def fits(self, at: Point, radius: float, placed: Sequence[Disc], may_touch: bool) -> bool:
+        solids = self._solids.near(at, radius)
         return (
-            not within(placed, at, radius, TOO_DEEP)
+            not plainly_covers(placed, at, radius)
+            and not plainly_covers(solids, at, radius)
+            and not within(placed, at, radius, TOO_DEEP)
             and self.field.over_edge(at, radius) <= OVERLAP
             and not within(solids, at, radius, TOO_DEEP)
-            and (may_touch or not within(foes, at, radius, CONTACT))
+            and (may_touch or not within(self._foes.near(at, radius + CONTACT), at, radius, CONTACT))
         )
 
     def first_way(
