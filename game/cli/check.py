@@ -69,6 +69,7 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
     setup, findings.warnings = setup_from(path, found, flags)
     findings.options = findings.options or asdict(setup.options)
     game, findings.problems = best_seating(setup)
+    findings.warnings += game.warnings()
     if found.kind == "rules":
         findings.name = read_house_rules(path, game.box).name
         findings.content = {**setup.components, "rules": setup.triggers}

@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.core.box import Box
 from game.core.chance import Chance
 from game.core.events import Event
-from game.core.messages import Refusal, fault
+from game.core.messages import Message, Refusal, fault
 from game.core.setup import Setup
 
 State = TypeVar("State")
@@ -47,6 +47,10 @@ class Game(ABC, Generic[State, View, Action]):
     @abstractmethod
     def problems(self) -> list[Refusal]:
         """Why this set-up cannot be played; empty if it can."""
+
+    def warnings(self) -> list[Message]:
+        """What would spoil a game with this set-up, though it can be played."""
+        return []
 
     @abstractmethod
     def describe_level(self) -> Json:

@@ -3,7 +3,7 @@
 from game.core.box import Box, ComponentKind, SeatFiles
 from game.core.chance import Chance
 from game.core.events import Event
-from game.core.messages import Refusal, fault
+from game.core.messages import Message, Refusal, fault
 from game.core.names import suggestion
 from game.core.protocol import Game, Json, Outcome, Prompt
 from game.core.setup import Setup
@@ -15,7 +15,7 @@ from game.rules.antigemme.events import EVENTS
 from game.rules.antigemme.field import Field, base_of
 from game.rules.antigemme.layout import OBJECT_CLASSES
 from game.rules.antigemme.options import Options
-from game.rules.antigemme.problems import setup_problems
+from game.rules.antigemme.problems import setup_problems, setup_warnings
 from game.rules.antigemme.spells import EFFECTS, Spell
 from game.rules.antigemme.state import COLUMN_IDS, State
 from game.rules.antigemme.step import Step
@@ -54,6 +54,9 @@ class AntiGemme(Game[State, State, Action]):
 
     def problems(self) -> list[Refusal]:
         return setup_problems(self.book)
+
+    def warnings(self) -> list[Message]:
+        return setup_warnings(self.book)
 
     def describe_level(self) -> Json:
         return documents.level_keys(self.book.bare_table())

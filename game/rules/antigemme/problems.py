@@ -16,6 +16,7 @@ from game.rules.antigemme.routing import paths_of
 from game.rules.antigemme.state import COLUMN_IDS, SEATS, Unit
 
 ROOM_CODES = ("no_room",)
+WALLED_IN, FAR_ROUND = "antigemme-warning-walled-in", "antigemme-warning-far-round"
 SURVEY_LINES = 14
 """Deployment ground is tried at so many points along the table's longer side."""
 IN_TIME = 0.5
@@ -88,6 +89,11 @@ def setup_warnings(book: Book) -> list[Message]:
     return [warning for seat in SEATS if (warning := _ground_warning(field, seat))]
 
 
+def spot_of(warning: Message) -> Point | None:
+    """The ground that a warning is about, if any."""
+    return (warning.args["x"], warning.args["y"]) if warning.key in (WALLED_IN, FAR_ROUND) else None
+
+
 def _ground_warning(field: Field, seat: int) -> Message | None:
     army = [unit for unit in field.state.units if unit.side == seat and unit.bases]
     army = [unit for unit in army if not field.book.profile(unit.id).scout] or army
@@ -103,8 +109,8 @@ def _ground_warning(field: Field, seat: int) -> Message | None:
     way, (x, y), unit = max(late, key=lambda each: each[0])
     where = {"seat": seat, "x": round(x), "y": round(y), "base": 2 * unit.bases[0]}
     if way == inf:
-        return say("antigemme-warning-walled-in", **where)
-    return say("antigemme-warning-far-round", **where, cm=round(way), run=run)
+        return say(WALLED_IN, **where)
+    return say(FAR_ROUND, **where, cm=round(way), run=run)
 
 
 def _late_spots(field: Field, unit: Unit, run: float) -> list[tuple[float, Point]]:

@@ -1,9 +1,11 @@
 """Deployment by real routes, and the warning of ground that leads nowhere."""
 
+import json
 from pathlib import Path
 
 import pytest
 
+from game.cli import main
 from game.files.setups import level_files, make_setup
 from game.rules.antigemme import AntiGemme, Field, place_army
 from game.rules.antigemme.problems import setup_warnings
@@ -71,3 +73,9 @@ def test_ground_outside_the_zone_is_not_warned_of(tmp_path):
 @pytest.mark.parametrize("level", level_files("antigemme"), ids=lambda path: path.stem)
 def test_no_shipped_level_is_warned_of(level):
     assert setup_warnings(AntiGemme(make_setup("antigemme", level=level)).book) == []
+
+
+def test_check_gives_the_warning_and_still_passes(capsys):
+    assert main(["check", str(HORSESHOE), "--json"]) == 0
+    (warning,) = json.loads(capsys.readouterr().out)["warnings"]
+    assert warning.startswith("South may deploy on ground that is too far round.")

@@ -11,6 +11,7 @@ from game.core.messages import Message, Refusal, Wording, say
 from game.files.tiled.editing.figures import Figure, bounds_of
 from game.files.tiled.editing.objects import Original, originals
 from game.files.tiled.editing.saving import Portrait
+from game.rules.antigemme.problems import spot_of
 from game.ui.context import Point, px
 from game.ui.editor.battlefield import hints, inspector, picture
 from game.ui.editor.battlefield.gestures import name_of, with_corner_at, with_corners
@@ -157,6 +158,8 @@ class BattlefieldBench(Hand):
             self.choose_tool(SELECT)
             self.select([each.id for each in causes])
             self.editor.stage.bring_into_view(causes[0].centre)
+        elif isinstance(finding, Message) and (spot := spot_of(finding)):
+            self.editor.stage.bring_into_view(spot)
 
     # The selection
 

@@ -13,6 +13,7 @@ from game.core.geometry import Area
 from game.core.messages import Refusal, say
 from game.rules.antigemme import AntiGemme
 from game.rules.antigemme.layout import line_between, line_to_edge
+from game.rules.antigemme.problems import spot_of
 from game.rules.antigemme.state import COLUMN_IDS, Mark
 from game.ui import theme
 from game.ui.context import Point, px
@@ -124,7 +125,9 @@ def _paint_findings(surface: Surface, camera: Camera, bench: "BattlefieldBench")
         )
         marks.paint_badge(surface, number, (tag.left - px(theme.M), tag.centery))
         taken.append(marks.with_badge(tag))
-    for number, warning in enumerate(bench.work.reading.warnings, len(problems) + 1):
+    for number, warning in enumerate(bench.work.warnings, len(problems) + 1):
+        if spot := spot_of(warning):
+            marks.paint_badge(surface, number, camera.to_screen(spot), warning=True)
         for figure in bench.plan.warned_of(warning):
             _, top, right, _ = bench.preview.get(figure.id, figure).bounds
             marks.paint_badge(surface, number, camera.to_screen((right, top)), warning=True)
