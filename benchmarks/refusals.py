@@ -3,13 +3,17 @@
 import base64
 import math
 import resource
+import shutil
 import struct
 import subprocess
 import tempfile
 import zlib
 from pathlib import Path
 
+from PIL import Image
+
 from benchmarks.figures import tablee, verdict
+from game.files.pictures import IMAGE_SIDE
 
 MEMORY_CAP, MOST_SECONDS = 1_000_000_000, 5
 
@@ -28,9 +32,9 @@ def _bomb() -> str:
 
 
 def maps_past_the_limits(folder: Path) -> dict[str, str]:
-    (folder / "huge.png").write_bytes(
-        b"\x89PNG\r\n\x1a\n" + struct.pack(">L4s2L", 13, b"IHDR", 60_000, 60_000)
-    )
+    (folder / "huge.gif").write_bytes(b"GIF89a" + struct.pack("<2H3xc4x2H3x", 60_000, 60_000, b",", 1, 1))
+    Image.new("1", (IMAGE_SIDE, IMAGE_SIDE)).save(folder / "mat.png")
+    mats = [shutil.copy(folder / "mat.png", folder / f"{number}.png") for number in range(100)]
     entities = "".join(f'<!ENTITY e{n + 1} "{f"&e{n};" * 10}">' for n in range(9))
     corners = " ".join(f"{math.cos(n):.3f},{math.sin(n):.3f}" for n in range(300_000))
     return {
@@ -41,7 +45,10 @@ def maps_past_the_limits(folder: Path) -> dict[str, str]:
         "400,000 objects": _map(
             "<objectgroup>" + '<object width="9" height="9"/>' * 400_000 + "</objectgroup>"
         ),
-        "An image of 60,000 pixels a side": _map('<imagelayer><image source="huge.png"/></imagelayer>'),
+        "An image of 60,000 pixels a side": _map('<imagelayer><image source="huge.gif"/></imagelayer>'),
+        "100 images of 8,192 pixels a side": _map(
+            "".join(f'<imagelayer><image source="{mat}"/></imagelayer>' for mat in mats)
+        ),
         "A polygon of 300,000 corners": _map(
             f'<objectgroup><object><polygon points="{corners}"/></object></objectgroup>'
         ),

@@ -3,11 +3,15 @@
 Positions are in map pixels, with y down. Classes and property names are in `plain` form.
 """
 
-from typing import Literal
+from collections.abc import Iterator
+from itertools import islice
+from typing import Annotated, Literal
 
-from msgspec import Struct, field
+from msgspec import Meta, Struct, field
 
 Point = tuple[float, float]
+Channel = Annotated[int, Meta(ge=0, le=255)]
+Colour = tuple[Channel, Channel, Channel]
 Properties = dict[str, str | int | float | bool]
 Shape = Literal["rectangle", "ellipse", "polygon", "tile"]
 
@@ -41,26 +45,25 @@ class Grid(Struct, frozen=True):
             return (col + 0.5 + shift) * width, row * (height + self.hex_side) / 2 + height / 2
         return col * (width + self.hex_side) / 2 + width / 2, (row + 0.5 + shift) * height
 
+    @property
+    def size(self) -> Point:
+        """The map's width and height."""
+        cols, rows = {max(0, self.cols - 2), self.cols - 1}, {max(0, self.rows - 2), self.rows - 1}
+        xs, ys = zip(*(self.centre(col, row) for col in cols for row in rows), strict=True)
+        return max(xs) + self.tile_width / 2, max(ys) + self.tile_height / 2
+
 
 class Tile(Struct, frozen=True, omit_defaults=True):
-    """A cell's tile of a known class. A cell has one for each layer that fills it, lowest first."""
+    """A cell's tile of a known class. A cell has one for each layer that fills it, lowest first.
+
+    One that is `pictured` has its designer's own art among the decorations.
+    """
 
     col: int
     row: int
     kind: str
     properties: Properties = field(default_factory=dict)
-
-
-class Thing(Struct, frozen=True, omit_defaults=True):
-    """An object of a known class. Its outline is already turned by `rotation`, in degrees clockwise."""
-
-    id: int
-    name: str
-    kind: str
-    shape: Shape
-    outline: tuple[Point, ...]
-    rotation: float = 0.0
-    properties: Properties = field(default_factory=dict)
+    pictured: bool = False
 
 
 class Decoration(Struct, frozen=True, omit_defaults=True):
@@ -77,10 +80,32 @@ class Decoration(Struct, frozen=True, omit_defaults=True):
     closed: bool = True
     text: str = ""
     opacity: float = 1.0
+    tint: Colour | None = None
+
+
+class Thing(Struct, frozen=True, omit_defaults=True):
+    """An object of a known class. Its outline is already turned by `rotation`, in degrees clockwise.
+
+    A tile object has a `picture`. `depth` is how many things and decorations are drawn before it.
+    """
+
+    id: int
+    name: str
+    kind: str
+    shape: Shape
+    outline: tuple[Point, ...]
+    rotation: float = 0.0
+    properties: Properties = field(default_factory=dict)
+    picture: Decoration | None = None
+    depth: int | None = None
 
 
 class Level(Struct, frozen=True, omit_defaults=True):
-    """`name` is the file's name without its suffix. `images` holds files' bytes, so a save needs no other."""
+    """`name` is the file's name without its suffix. `images` holds files' bytes, so a save needs no other.
+
+    `transparent` has the colour that is not drawn, for some of the images. The first `underlay` decorations
+    lie under the classed tiles.
+    """
 
     game: str
     name: str
@@ -90,6 +115,18 @@ class Level(Struct, frozen=True, omit_defaults=True):
     things: tuple[Thing, ...] = ()
     decorations: tuple[Decoration, ...] = ()
     images: dict[str, bytes] = field(default_factory=dict)
+    transparent: dict[str, Colour] = field(default_factory=dict)
+    underlay: int = 0
+
+    def stacked(self) -> Iterator[Thing | Decoration]:
+        """Lowest first. A thing with no depth is over every decoration."""
+        decorations, top, drawn = iter(self.decorations), len(self.decorations) + len(self.things), 0
+        depths = [top if thing.depth is None else min(top, thing.depth) for thing in self.things]
+        for depth, thing in sorted(zip(depths, self.things, strict=True), key=lambda pair: pair[0]):
+            yield from islice(decorations, max(0, depth - drawn))
+            yield thing
+            drawn = max(drawn, depth) + 1
+        yield from decorations
 
     def text(self, key: str, language: str) -> str:
         return translated(self.properties, key, language)

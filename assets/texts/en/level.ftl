@@ -79,6 +79,11 @@ level-too-many-properties = The map has more than the limit of { $limit } proper
 level-too-many-characters = The map's texts and properties, counted each time they are used, pass the limit of { $limit } characters.
 level-too-many-elements = The map and its files have more than the limit of { $limit } XML elements.
 level-too-many-megabytes = Together, the map, its tilesets, templates and images are larger than the limit of { $limit } MB.
+level-too-many-megapixels = Together, the images that are drawn have more than the limit of { $limit } million pixels. Make them smaller.
+
+## Among the looks of a tile object, in the editor
+
+level-own-picture = Its picture
 
 ## Warnings
 
@@ -94,6 +99,7 @@ level-tiles-outside =
        *[other] { $count } tiles of layer "{ $layer }" lie off the map, and are left out.
     }
 level-image-missing = The image "{ $image }" cannot be opened, so a placeholder is drawn. { $cause }
-level-image-unreadable = "{ $image }" is not a PNG, JPEG, GIF, BMP, WebP or SVG image, so a placeholder is drawn.
-level-image-colour-key = The transparent colour of the image "{ $image }" is drawn like any other. Save the image as a PNG with transparency.
+level-image-unreadable = "{ $image }" is damaged, or is not a PNG, JPEG, GIF, BMP, WebP or SVG image, so a placeholder is drawn.
+level-image-damaged = The image "{ $image }" is damaged or cut short, so a placeholder is drawn. Save or copy it again.
+level-image-links = The image "{ $image }" shows other files, which are left out. Embed them in it.
 level-more-warnings = There are more warnings than these.

@@ -36,6 +36,8 @@ print-changed = { $now }, instead of { $before } ({ $rule })
 print-count = Copies
 print-name = Name
 print-effect = What it does
+print-in-full = Long texts in full
+print-in-full-advice = A text that was too long for its piece ends in one of these numbers.
 
 ## GET
 
@@ -102,7 +104,7 @@ print-antigemme-credit = L’Anti Gemme is a scenario written for Rackham’s Co
 ## L’Anti Gemme: the cards
 
 print-antigemme-cards = Unit cards
-print-antigemme-unit = { $army } · { $models ->
+print-antigemme-unit = { $models ->
         [one] 1 model
        *[other] { $models } models
     } · { $base } cm base · size { $size } · { $pa } PA

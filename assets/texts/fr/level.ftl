@@ -82,6 +82,11 @@ level-too-many-properties = La carte dépasse la limite de { $limit } propriét�
 level-too-many-characters = Les textes et les propriétés de la carte, comptés à chaque emploi, ont trop de caractères ; la limite est de { $limit }.
 level-too-many-elements = La carte et ses fichiers dépassent la limite de { $limit } éléments XML.
 level-too-many-megabytes = Au total, la carte, ses jeux de tuiles, ses modèles et ses images dépassent la limite de { $limit } Mo.
+level-too-many-megapixels = Au total, les images dessinées dépassent la limite de { $limit } millions de pixels. Réduisez-les.
+
+## Among the looks of a tile object, in the editor
+
+level-own-picture = Son image
 
 ## Warnings
 
@@ -97,6 +102,7 @@ level-tiles-outside =
        *[other] { $count } tuiles du calque « { $layer } » sortent de la carte et sont ignorées.
     }
 level-image-missing = Impossible d’ouvrir l’image « { $image } » : un motif la remplace. { $cause }
-level-image-unreadable = « { $image } » n’est pas une image PNG, JPEG, GIF, BMP, WebP ou SVG : un motif la remplace.
-level-image-colour-key = La couleur transparente de l’image « { $image } » est dessinée comme les autres. Enregistrez l’image en PNG avec transparence.
+level-image-unreadable = « { $image } » est un fichier endommagé, ou n’est pas une image PNG, JPEG, GIF, BMP, WebP ou SVG : un motif le remplace.
+level-image-damaged = L’image « { $image } » est endommagée ou tronquée : un motif la remplace. Enregistrez-la ou copiez-la de nouveau.
+level-image-links = L’image « { $image } » montre d’autres fichiers, qui sont ignorés. Incorporez-les à l’image.
 level-more-warnings = Il y a d’autres avertissements encore.

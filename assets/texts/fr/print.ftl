@@ -36,6 +36,8 @@ print-changed = { $now }, au lieu de { $before } ({ $rule })
 print-count = Nombre
 print-name = Nom
 print-effect = Effet
+print-in-full = Textes longs en entier
+print-in-full-advice = Un texte trop long pour sa pièce se termine par l’un de ces numéros.
 
 ## GET
 
@@ -102,7 +104,7 @@ print-antigemme-credit = L’Anti Gemme est un scénario écrit pour Confrontati
 ## L’Anti Gemme: the cards
 
 print-antigemme-cards = Cartes d’unité
-print-antigemme-unit = { $army } · { $models ->
+print-antigemme-unit = { $models ->
         [one] 1 figurine
        *[other] { $models } figurines
     } · socle de { $base } cm · taille { $size } · { $pa } PA

@@ -18,8 +18,8 @@ from game.files.file_names import portable
 from game.files.option_values import LEVEL_PREFIX, given_options, names_in
 from game.files.packs.archive import check_totals
 from game.files.packs.sources import Source
+from game.files.pictures import image_size
 from game.files.seat_files import seat_file_names
-from game.files.tiled.image_sizes import image_size
 from game.files.tiled.limits import FILE_BYTES, Budget
 from game.files.tiled.markup import Node, as_xml, descendants, parse_tree, quoted
 from game.files.tiled.properties import read_properties, set_property

@@ -30,6 +30,7 @@ def print_setup(setup: Setup, out: Path, *, paper: str = "a4", language: str = "
     sheets = Sheets(size, texts, " · ".join(texts.plain(each) for each in parts if each))
     try:
         import_module(f"game.files.printing.{setup.game}").print_kit(sheets, game)
+        sheets.list_what_was_cut()
     except Fault as error:
         raise error.in_file(out) from None
     write_atomically(out, sheets.finished())

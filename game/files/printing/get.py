@@ -5,11 +5,12 @@ from functools import partial
 from game.core.messages import Wording, say
 from game.files.printing.notes import print_briefing, print_credit, print_house_rules
 from game.files.printing.pen import CUT, GREY, INK, NOTE, PAPER, RULE, WHITE, Area, Ink, Type, has_art
+from game.files.printing.scenery import Scenery
 from game.files.printing.sheets import GAP, Painter, Sheets
 from game.rules.get import Get
 from game.rules.get.cards import BONUSES, EXITS, Card, card_from_name
 from game.rules.get.emblems import EMBLEMS, PLAIN_EMBLEM, ROLE_COLOURS
-from game.rules.get.table import looks_of
+from game.rules.get.table import looks_of, pictured_obstacles
 
 CARD = 56.0
 EDGE, RED, GREEN, SLATE = "#EAD7AE", "#C23A30", "#2E8F52", "#3C4B6B"
@@ -110,6 +111,9 @@ def _print_table(sheets: Sheets, game: Get) -> None:
     cell = min(LARGEST_PLAN_CELL, (sheets.body.width - 4 * GAP) / cols, PLAN_HEIGHT / rows)
     plan = Area.around(sheets.take(rows * cell + 3 * GAP).centre, cols * cell, rows * cell)
     sheets.box(plan, Ink(PAPER, GREY, 0.4))
+    level, (map_width, map_height) = game.setup.level, game.setup.level.grid.size
+    scenery = Scenery(sheets, level)
+    scenery.paint(level.decorations, lambda at: plan.at(at[0] / map_width, at[1] / map_height), plan)
     step = int(SMALLEST_NUMBERED_CELL / cell) + 1
     for col in range(0, cols, step):
         sheets.line([plan.at(col / cols, 0), plan.at(col / cols, 1)], Ink(stroke=RULE))
@@ -117,9 +121,12 @@ def _print_table(sheets: Sheets, game: Get) -> None:
     for row in range(0, rows, step):
         sheets.line([plan.at(0, row / rows), plan.at(1, row / rows)], Ink(stroke=RULE))
         sheets.write(str(row), (plan.x - 1.5, plan.y + (row + 0.5) * cell), NOTE.aligned("right"))
+    pictured = pictured_obstacles(level)
     for (col, row), look in looks.items():
         place = plan.part(col / cols, row / rows, 1 / cols, 1 / rows)
-        if len(looks) <= MOST_MARKERS:
+        if (col, row) in pictured:
+            sheets.box(place, Ink(stroke=INK, width=0.5))
+        elif len(looks) <= MOST_MARKERS:
             sheets.art(f"get/{look}", place)
         else:
             sheets.box(place, Ink(GREY))

@@ -2,6 +2,7 @@
 
 import math
 from collections import Counter
+from collections.abc import Callable
 from functools import partial
 
 import shapely
@@ -111,7 +112,7 @@ class BoardDrawing:
     def __init__(self, sheets: Sheets, game: Norms) -> None:
         self.sheets = sheets
         self.board = game.board
-        self.grid = game.setup.level.grid
+        self.level = game.setup.level
         self.axis = game.board.stagger_axis
         self.scenery = Scenery(sheets, game.setup.level)
         centres = shapely.multipoints([hexes.centre(cell, self.axis) for cell in self.board.cells or [GOAL]])
@@ -131,9 +132,7 @@ class BoardDrawing:
             return [area for area in areas if area.inset(-cell / 4).meets(in_sight)]
 
         sheets.polygon([to_paper(point) for point in self.frame], Ink(WOOD, GROUT, cell / 60))
-        for area in seen(board.cells):
-            sheets.polygon(self._hexagon(area), Ink(SAND, GROUT, cell / 60))
-        self.scenery.paint(lambda pixel: to_paper(self._from_map(pixel)), in_sight)
+        self._paint_cells(seen(board.cells), lambda pixel: to_paper(self._from_map(pixel)), in_sight)
         for area in seen(board.spots):
             sheets.polygon(self._hexagon(area, 0.8), Ink("#D5EBE4", TEAL, cell / 60))
             sheets.write("?", area.centre, Type(cell * 0.9, "bold", TEAL, "centre"))
@@ -152,6 +151,17 @@ class BoardDrawing:
             for area in seen([terminus]):
                 self._paint_place(area, character, WHITE, RED, ["bus-stop", character])
 
+    def _paint_cells(self, cells: list[Area], to_paper: Callable[[Point], Point], in_sight: Area) -> None:
+        """Between the level's art, as in Tiled. Art that lies over them leaves their edges in sight."""
+        decorations, underlay = self.level.decorations, self.level.underlay
+        self.scenery.paint(decorations[:underlay], to_paper, in_sight)
+        for area in cells:
+            self.sheets.polygon(self._hexagon(area), Ink(SAND, GROUT, area.width / 60))
+        if decorations[underlay:]:
+            self.scenery.paint(decorations[underlay:], to_paper, in_sight)
+            for area in cells:
+                self.sheets.polygon(self._hexagon(area), Ink(stroke=INK, width=area.width / 60))
+
     def _hexagon(self, area: Area, share: float = 1) -> list[Point]:
         return regular(area.centre, area.width * CORNER * share, 6, 30 if self.axis == "y" else 0)
 
@@ -166,7 +176,7 @@ class BoardDrawing:
 
     def _from_map(self, pixel: Point) -> Point:
         """A map's hexes need not be regular, so its two axes are scaled apart."""
-        grid, (goal_x, goal_y) = self.grid, self.board.goal_pixel
+        grid, (goal_x, goal_y) = self.level.grid, self.board.goal_pixel
         lines = 2 * hexes.LINE_SPACING
         across = grid.tile_width if self.axis == "y" else (grid.tile_width + grid.hex_side) / lines
         down = grid.tile_height if self.axis == "x" else (grid.tile_height + grid.hex_side) / lines

@@ -132,6 +132,8 @@ class Pen:
         assert isinstance(embedded, TTFFont)
         self._glyphs = embedded.cmap
         self._missing: set[str] = set()
+        self.cut_short: dict[str, int] = {}
+        """Each text that did not fit its place, with the number that sends its reader to the whole."""
 
     def warnings(self) -> list[Message]:
         letters = " ".join(sorted(self._missing)[:MOST_GLYPHS_NAMED])
@@ -199,13 +201,19 @@ class Pen:
     def width_of(self, text: str, style: Type) -> float:
         return self.pdf.fonts[style.font].get_text_width(text, style.size, None)[1] * POINT
 
-    def write(self, wording: Wording, at: Point, style: Type, room: float = math.inf) -> None:
-        """One line, whose capitals are centred on `at`'s height. It shrinks, then is cut, to fit `room`."""
+    def write(
+        self, wording: Wording, at: Point, style: Type, room: float = math.inf, *, needed: bool = True
+    ) -> None:
+        """One line, whose capitals are centred on `at`'s height. It shrinks, then is cut, to fit `room`.
+
+        What is cut goes into `cut_short`, if it is `needed` for play.
+        """
         text = self.words(wording)
         if (width := self.width_of(text, style)) > room:
             size = min(style.size, max(SMALLEST_LETTERS, math.floor(style.size * room / width * 10) / 10))
             style = replace(style, size=size)
-            text = self._cut(text, style, room)
+            if self.width_of(text, style) > room:
+                text = self._cut(text, style, room, self._noted(text) if needed else "…")
         x = at[0] - SHARES[style.align] * self.width_of(text, style)
         with self.pdf.local_context():
             self.pdf.set_font(style.font, size=style.size)
@@ -224,15 +232,18 @@ class Pen:
                 word = word[length:]
         return lines
 
-    def fill(self, wording: Wording, area: Area, style: Type, middle: bool = False) -> None:
-        """A paragraph in the largest letters that fit. What overflows even the smallest ends in "…"."""
+    def fill(
+        self, wording: Wording, area: Area, style: Type, middle: bool = False, *, needed: bool = True
+    ) -> None:
+        """A paragraph in the largest letters that fit. What overflows even the smallest is cut."""
         lines = self.wrap(wording, style, area.width)
         while len(lines) * style.line > area.height and style.size > SMALLEST_LETTERS:
             style = replace(style, size=style.size - SHRINK_STEP)
             lines = self.wrap(wording, style, area.width)
         most = max(1, int(area.height / style.line))
         if len(lines) > most:
-            lines[most - 1 :] = [self._cut(" ".join(lines[most - 1 : most + 1]), style, area.width)]
+            ending = self._noted(self.words(wording)) if needed else "…"
+            lines[most - 1 :] = [self._cut(" ".join(lines[most - 1 : most + 1]), style, area.width, ending)]
         x, top = area.at(SHARES[style.align], 0)
         top += (area.height - len(lines) * style.line) / 2 if middle else 0
         for index, line in enumerate(lines):
@@ -246,7 +257,8 @@ class Pen:
                 return max(1, length)
         return len(text)
 
-    def _cut(self, text: str, style: Type, room: float) -> str:
-        if self.width_of(text, style) <= room:
-            return text
-        return text[: self._fitting(text, style, room - self.width_of("…", style))].rstrip() + "…"
+    def _noted(self, text: str) -> str:
+        return f"… [{self.cut_short.setdefault(text, len(self.cut_short) + 1)}]"
+
+    def _cut(self, text: str, style: Type, room: float, ending: str) -> str:
+        return text[: self._fitting(text, style, room - self.width_of(ending, style))].rstrip() + ending

@@ -40,6 +40,12 @@ class Sheets(Pen):
         self.pdf.set_creator("Tablée")
         self.pdf.set_lang(texts.language)
 
+    def list_what_was_cut(self) -> None:
+        """The last part, so that no name or sentence is lost for being long."""
+        if rows := [(f"[{number}]", text) for text, number in self.cut_short.items()]:
+            self.part(say("print-in-full"), say("print-in-full-advice"))
+            self.table((1, 15), (), rows)
+
     def finished(self) -> bytes:
         self._close_page()
         self.pdf.viewer_preferences = ViewerPreferences(display_doc_title=True, print_scaling="None")
@@ -60,7 +66,7 @@ class Sheets(Pen):
         self._has_marks, self.y = False, self.body.y
         body, half = self.body, self.body.width / 2 - GAP / 2
         self.write(title or self._part[0], (body.x, TITLE_Y), HEADING, half)
-        self.write(self.title, (body.right, TITLE_Y), NOTE.aligned("right"), half)
+        self.write(self.title, (body.right, TITLE_Y), NOTE.aligned("right"), half, needed=False)
         self.write(self._part[1], (body.x, ADVICE_Y), NOTE, body.width)
         self._paint_footer()
 
@@ -227,7 +233,11 @@ def _paint_whole(painter: Painter, whole: Area, in_sight: Area) -> None:
     painter(whole)
 
 
+def letter_for(index: int) -> str:
+    laps, letter = divmod(index, len(ascii_uppercase))
+    return ascii_uppercase[letter] * (laps + 1)
+
+
 def sheet_name(col: int, row: int) -> str:
     """A letter for the column and a number for the row, as on a street map."""
-    laps, letter = divmod(col, len(ascii_uppercase))
-    return f"{ascii_uppercase[letter] * (laps + 1)}{row + 1}"
+    return f"{letter_for(col)}{row + 1}"

@@ -1,7 +1,11 @@
 """Sorts what pytmx found into the tiles and things that the rules read, and decorations."""
 
+import math
+from collections.abc import Container
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
+
+from msgspec.structs import replace
 
 from game.core.box import Box
 from game.core.level import Grid, Point, Shape, Thing, Tile
@@ -36,6 +40,13 @@ class Placed:
     origin: Point
 
 
+class Shown(NamedTuple):
+    """An object as pytmx found it, and its place among the things if it is one."""
+
+    found: Any
+    thing: int | None
+
+
 @dataclass
 class Contents:
     """Takes in a map's layers, lowest first."""
@@ -50,9 +61,15 @@ class Contents:
     def __post_init__(self) -> None:
         self.tiles: list[Tile] = []
         self.things: list[Thing] = []
+        self._underlay: int | None = None
         self.objects: list[Placed] = []
         self.warnings: list[Message] = []
         self.checked_kinds: set[tuple[str, bool]] = set()
+
+    @property
+    def underlay(self) -> int:
+        """How many decorations lie under the lowest classed tiles, if there are any, or else in all."""
+        return len(self.scenery.decorations) if self._underlay is None else self._underlay
 
     def add_layer(self, layer: Layer, found: Any) -> None:
         """`found` is the layer as pytmx read it, if it has tiles or objects."""
@@ -99,12 +116,18 @@ class Contents:
                 classed[number] = stamp
             else:
                 scenery[number] = stamp
+        pictured = {number: each for number, each in classed.items() if each.tileset.has_own_art(each.gid)}
+        below = len(self.scenery.decorations)
         if classed:
-            self._add_tiles(layer, found, classed)
-        if scenery:
-            self.scenery.add_tiles(layer, found, scenery)
+            self._add_tiles(layer, found, classed, pictured)
+        if scenery or pictured:
+            self.scenery.add_tiles(layer, found, scenery | pictured, classed)
+        if classed and self._underlay is None:
+            self._underlay = below if pictured else len(self.scenery.decorations)
 
-    def _add_tiles(self, layer: Layer, found: Any, stamps: dict[int, Stamp]) -> None:
+    def _add_tiles(
+        self, layer: Layer, found: Any, stamps: dict[int, Stamp], pictured: Container[int]
+    ) -> None:
         """A tile in a layer with an offset is in the cell where it is seen."""
         weights = {number: weight(stamp.properties) for number, stamp in stamps.items()}
         cells = [cell for cell in found.iter_data() if cell[2] in stamps]
@@ -116,7 +139,8 @@ class Contents:
                 x, y = self.grid.centre(col, row)
                 col, row = outlines.nearest_cell(self.grid, (x + layer.offset[0], y + layer.offset[1]))
             if 0 <= col < self.grid.cols and 0 <= row < self.grid.rows:
-                self.tiles.append(Tile(col, row, stamps[number].kind, dict(stamps[number].properties)))
+                stamp = stamps[number]
+                self.tiles.append(Tile(col, row, stamp.kind, dict(stamp.properties), number in pictured))
             else:
                 outside += 1
         if outside:
@@ -127,22 +151,30 @@ class Contents:
             if any(self._kind(each) for each in found):
                 self._warn("level-hidden-layer", layer=layer.name)
             return
-        scenery = []
+        shown: list[Shown] = []
         for each in found:
             kind = self._kind(each)
             if not each.visible:
                 if kind:
                     self._warn("level-hidden-object", what=_named(each), kind=quoted(kind))
             elif self._is_known(kind, _named(each), is_tile=False):
+                shown.append(Shown(each, len(self.things)))
                 self._add_thing(layer, each, kind)
             else:
-                scenery.append(each)
+                shown.append(Shown(each, None))
                 if each.shape in THING_SHAPES:
                     self._place(layer, each, kind, CURVE_SIDES)
-        if layer.node.word("draworder") != "index":
-            scenery.sort(key=lambda each: each.y)
-        for each in scenery:
-            self.scenery.add_object(layer, each, self.stamps.get(each.gid))
+        self._stack(layer, shown if layer.node.word("draworder") == "index" else _top_down(shown))
+
+    def _stack(self, layer: Layer, shown: list[Shown]) -> None:
+        things_below = len(self.things) - sum(each.thing is not None for each in shown)
+        for found, thing in shown:
+            if thing is None:
+                self.scenery.add_object(layer, found, self.stamps.get(found.gid))
+            else:
+                depth = things_below + len(self.scenery.decorations)
+                self.things[thing] = replace(self.things[thing], depth=depth)
+                things_below += 1
 
     def _kind(self, found: Any) -> str:
         return str(found.type or (self.stamps[found.gid].kind if found.gid else ""))
@@ -170,10 +202,27 @@ class Contents:
         stamp = self.stamps[found.gid].footprint if found.gid else None
         outline = outlines.without_repeats(object_outline(found, stamp, layer.offset, sides))
         shape, properties = THING_SHAPES[found.shape], custom(found.properties)
-        thing = Thing(found.id, found.name, kind, shape, outline, found.rotation, properties)
+        picture = self.scenery.picture_of(layer, found, self.stamps[found.gid]) if found.gid else None
+        thing = Thing(found.id, found.name, kind, shape, outline, found.rotation, properties, picture)
         origin = found.x + layer.offset[0], found.y + layer.offset[1]
         self.objects.append(Placed(thing, found.shape, origin))
         return thing
+
+
+def _top_down(shown: list[Shown]) -> list[Shown]:
+    """Tiled's usual order, by `y`. It shows a classed shape as a mere outline, but the game fills it.
+
+    So such a shape goes under all that was placed after it.
+    """
+    ranks, lowest = [], math.inf
+    for each in reversed(shown):
+        if each.thing is not None and not each.found.gid:
+            ranks.append(lowest)
+        else:
+            ranks.append(each.found.y)
+            lowest = min(lowest, each.found.y)
+    ranks.reverse()
+    return [shown[place] for place in sorted(range(len(shown)), key=ranks.__getitem__)]
 
 
 def _named(found: Any) -> Message:

@@ -2,11 +2,11 @@
 
 from game.core.messages import fault
 from game.files.disk import MEGABYTE
+from game.files.pictures import MOST_MEGAPIXELS
 
 FILE_BYTES = 20 * MEGABYTE
 LAYER_CELLS = 250_000
 TILESET_TILES = 65_536
-IMAGE_SIDE = 8_192
 MOST_WARNINGS = 50
 NESTING = 64
 ATTRIBUTE_LENGTH = 500
@@ -25,6 +25,7 @@ TOTALS = {
     "characters": 20_000_000,
     "elements": 1_200_000,
     "megabytes": 100,
+    "megapixels": MOST_MEGAPIXELS,
 }
 """For a map with all its files. Without them, one large template or tile could be used without end."""
 

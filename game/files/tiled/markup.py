@@ -3,21 +3,24 @@
 import contextlib
 import os
 import re
+import unicodedata
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any, cast
 from xml.etree.ElementTree import Element, TreeBuilder, tostring
 from xml.parsers import expat
 
+from game.core.level import Colour
 from game.core.messages import Fault, fault, say
 from game.core.names import plain, suggestion
-from game.files.disk import MEGABYTE, decode_text, read_bytes
+from game.files.disk import MEGABYTE, as_stored, decode_text, read_bytes
 from game.files.tiled.limits import ATTRIBUTE_LENGTH, FILE_BYTES, LARGEST_NUMBER, NESTING, Budget
 
 DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]{0,80}encoding\s*=\s*["']([\w.-]+)["']""")
 DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*>")
 OUR_DECLARATION = b'<?xml version="1.0" encoding="UTF-8"?>\n'
 TRUTHS = {"1": True, "true": True, "yes": True, "0": False, "false": False, "no": False}
+COLOUR = re.compile(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 LONGEST_QUOTE = 60
 LONG_ATTRIBUTES = ("value", "points")
 TEXT_TAGS = ("data", "property", "item", "text", "image")
@@ -83,6 +86,14 @@ class Node(Element):
             raise self.fault("level-bad-choice", name=name, value=value, hint=suggestion(value, known))
         return value
 
+    def colour(self, name: str) -> Colour | None:
+        """Without its opacity. Like Tiled, this passes over one that it cannot read."""
+        found = COLOUR.fullmatch(self.word(name))
+        if found is None:
+            return None
+        red, green, blue = bytes.fromhex(found[1])
+        return red, green, blue
+
     def as_number(self, name: str, text: str, least: float, most: float) -> float:
         try:
             value = float(text)
@@ -104,7 +115,7 @@ class Node(Element):
         folder = self.file.parent
         written = folder / source
         with contextlib.suppress(OSError, ValueError):
-            for path in (written, _in_any_case(folder, source)):
+            for path in (as_stored(written), _in_any_case(folder, source)):
                 if path.exists():
                     return Path(os.path.realpath(path))
             is_absolute = source.startswith("/") or source[1:3] == ":/"
@@ -121,13 +132,17 @@ def as_xml(root: Node) -> bytes:
     return OUR_DECLARATION + tostring(root, encoding="unicode").encode(errors="replace") + b"\n"
 
 
+def _folded(name: str) -> str:
+    return unicodedata.normalize("NFD", name).casefold()
+
+
 def _in_any_case(folder: Path, source: str) -> Path:
     """Windows and macOS find a file whatever the case of its name, so their maps may spell it otherwise."""
     path = folder
     for part in source.split("/"):
         if not (path / part).exists() and path.is_dir():
             names = sorted(each.name for each in path.iterdir())
-            part = next((name for name in names if name.casefold() == part.casefold()), part)
+            part = next((name for name in names if _folded(name) == _folded(part)), part)
         path /= part
     return path
 

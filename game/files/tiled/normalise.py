@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from game.core.level import Grid, Point
+from game.core.level import Colour, Grid, Point
 from game.files.tiled.cells import TILE_BITS, checked_size, packed, read_cells
 from game.files.tiled.limits import Budget
 from game.files.tiled.markup import Node, quoted
@@ -18,6 +18,7 @@ from game.files.tiled.objects import Objects
 from game.files.tiled.tilesets import Tilesets
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
+FULL_CHANNEL = 255
 
 
 @dataclass(frozen=True)
@@ -28,6 +29,7 @@ class Layer:
     offset: Point = (0.0, 0.0)
     opacity: float = 1.0
     visible: bool = True
+    tint: Colour | None = None
 
     @property
     def name(self) -> str:
@@ -45,10 +47,18 @@ class Layer:
                 (self.offset[0] + x, self.offset[1] + y),
                 self.opacity * min(1.0, node.number("opacity", 1, least=0)),
                 node.flag("visible", True) and self.visible,
+                _multiplied(self.tint, node.colour("tintcolor")),
             )
             yield layer
             if node.tag == "group":
                 yield from layer.descendants()
+
+
+def _multiplied(tint: Colour | None, other: Colour | None) -> Colour | None:
+    if tint is None or other is None:
+        return tint or other
+    red, green, blue = (first * second // FULL_CHANNEL for first, second in zip(tint, other, strict=True))
+    return red, green, blue
 
 
 def read_layers(root: Node, grid: Grid, budget: Budget) -> list[Layer]:

@@ -69,6 +69,7 @@ def read_map(root: Node, game: str | None, budget: Budget) -> Reading:
     contents = Contents(game_class(game).box, grid, px_per_cm, stamps, scenery, budget)
     for place, layer in enumerate(layers):
         contents.add_layer(layer, tiled_map.layernames.get(str(place)))
+    drawn = images.checked()
     level = Level(
         game=game,
         # A file's name may hold bytes that are no text, which a save could not store.
@@ -78,9 +79,11 @@ def read_map(root: Node, game: str | None, budget: Budget) -> Reading:
         tiles=tuple(contents.tiles),
         things=tuple(contents.things),
         decorations=tuple(scenery.decorations),
-        images=images.embedded(),
+        images={image.key: image.data for image in drawn if image.data},
+        transparent={image.key: image.transparent for image in drawn if image.transparent},
+        underlay=contents.underlay,
     )
-    warnings = contents.warnings + images.warnings()
+    warnings = contents.warnings + [image.warning for image in drawn if image.warning]
     if len(warnings) > MOST_WARNINGS:
         warnings[MOST_WARNINGS:] = [say("level-more-warnings")]
     return Reading(level, warnings, root, px_per_cm, contents.objects, tilesets)
@@ -112,14 +115,16 @@ def _grid(root: Node, game: str) -> Grid:
         )
     # Tiled lays hexes out as if their sizes were even.
     width, height = (root.whole(name, least=2) // 2 * 2 for name in ("tilewidth", "tileheight"))
+    side, rows_staggered = root.whole("hexsidelength", 0), root.choice("staggeraxis", ("x", "y"), "y") == "y"
     return Grid(
         "hexagonal",
         cols,
         rows,
         width,
         height,
-        root.whole("hexsidelength", 0),
-        "x" if root.choice("staggeraxis", ("x", "y"), "y") == "x" else "y",
+        # It draws rows a whole number of pixels apart, but columns in pairs.
+        side // 2 * 2 if rows_staggered else side,
+        "y" if rows_staggered else "x",
         "even" if root.choice("staggerindex", ("odd", "even"), "odd") == "even" else "odd",
     )
 

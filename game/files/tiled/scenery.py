@@ -1,6 +1,7 @@
 """Decorations: the tiles, images and shapes that are drawn and that the rules never see."""
 
 import math
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -35,9 +36,10 @@ class Scenery:
     budget: Budget
     decorations: list[Decoration] = field(default_factory=list)
 
-    def add_tiles(self, layer: Layer, found: Any, stamps: dict[int, Stamp]) -> None:
+    def add_tiles(self, layer: Layer, found: Any, stamps: dict[int, Stamp], classed: Container[int]) -> None:
         cells = [cell for cell in found.iter_data() if cell[2] in stamps]
-        self.budget.check("decorations", len(cells))
+        # A classed tile has been counted as one.
+        self.budget.spend("decorations", sum(number not in classed for _, _, number in cells))
         cells.sort(key=lambda cell: self._drawing_order(cell[0], cell[1]))
         cell_size = self.grid.tile_width, self.grid.tile_height
         pictures = {number: stamp.picture for number, stamp in stamps.items()}
@@ -50,7 +52,7 @@ class Scenery:
             x, y = self.grid.centre(col, row)
             left, bottom = x - cell_size[0] / 2 + layer.offset[0], y + cell_size[1] / 2 + layer.offset[1]
             outline = tuple((left + across, bottom + down) for across, down in corners[number])
-            self._draw(pictures[number], outline, layer.opacity)
+            self.decorations.append(self._picture(layer, pictures[number], outline))
 
     def _drawing_order(self, col: int, row: int) -> Point:
         if self.grid.orientation == "hexagonal":
@@ -61,8 +63,7 @@ class Scenery:
         image = layer.node.child("image")
         if image is None or not (image.word("source") or len(image)) or is_portrait(layer.node):
             return
-        far_x, far_y = self.grid.centre(self.grid.cols - 1, self.grid.rows - 1)
-        right, bottom = far_x + self.grid.tile_width / 2, far_y + self.grid.tile_height / 2
+        right, bottom = self.grid.size
         width, height = self.images.size(image) or (math.ceil(right), math.ceil(bottom))
         picture = Picture(image, (0, 0, width, height))
         across = _repeats(layer.offset[0], width, right, layer.node.flag("repeatx", False))
@@ -71,13 +72,18 @@ class Scenery:
         for row in down:
             for col in across:
                 left, top = layer.offset[0] + col * width, layer.offset[1] + row * height
-                self._draw(picture, outlines.box(width, height, left, top), layer.opacity)
+                self._decorate(self._picture(layer, picture, outlines.box(width, height, left, top)))
+
+    def picture_of(self, layer: Layer, found: Any, stamp: Stamp) -> Decoration:
+        """Of a tile object."""
+        outline = object_outline(found, stamp, layer.offset, CURVE_SIDES)
+        return self._picture(layer, stamp.picture, outline, _opacity(found))
 
     def add_object(self, layer: Layer, found: Any, stamp: Stamp | None) -> None:
         outline = object_outline(found, stamp, layer.offset, CURVE_SIDES)
-        opacity = layer.opacity * min(1.0, max(0.0, found.opacity))
+        opacity = layer.opacity * _opacity(found)
         if stamp is not None:
-            self._draw(stamp.picture, outline, opacity)
+            self._decorate(self.picture_of(layer, found, stamp))
         elif found.shape == "text":
             if found.text.strip():
                 self._decorate(Decoration(outline, text=found.text, opacity=opacity))
@@ -89,9 +95,13 @@ class Scenery:
         self.budget.spend("characters", len(decoration.text))
         self.decorations.append(decoration)
 
-    def _draw(self, picture: Picture, outline: Outline, opacity: float) -> None:
+    def _picture(self, layer: Layer, picture: Picture, outline: Outline, opacity: float = 1) -> Decoration:
         key = MISSING_PICTURE if picture.image is None else self.images.draw(picture.image)
-        self._decorate(Decoration(outline, key, picture.part, opacity=opacity))
+        return Decoration(outline, key, picture.part, opacity=layer.opacity * opacity, tint=layer.tint)
+
+
+def _opacity(found: Any) -> float:
+    return min(1.0, max(0.0, float(found.opacity)))
 
 
 def _repeats(start: float, size: int, end: float, is_repeated: bool) -> range:

@@ -26,6 +26,8 @@ ANCHORS = {
     "unspecified": (0.0, 1.0),
 }
 """For each `objectalignment`, where a tile object's `x,y` lies, as parts of its width and height."""
+OUR_TILESETS = ("norms", "GET table")
+"""Their art is for Tiled alone: the game draws those tiles itself."""
 
 
 @dataclass(frozen=True)
@@ -84,6 +86,11 @@ class Tileset:
     @property
     def end_gid(self) -> int:
         return self.first_gid + max(self.count, max(self.tiles, default=0) + 1)
+
+    def has_own_art(self, gid: int) -> bool:
+        if self.name in OUR_TILESETS or (image := self.picture(gid).image) is None:
+            return False
+        return bool(self.images.load(image).data)
 
     def has(self, gid: int) -> bool:
         index = gid - self.first_gid

@@ -88,6 +88,12 @@ def looks_of(level: Level) -> dict[Cell, str]:
     return looks
 
 
+def pictured_obstacles(level: Level) -> set[Cell]:
+    """The blocked cells that the level's own art shows, in place of a mug."""
+    blocked = (tile for tile in level.tiles if tile.kind == "blocked" and "look" not in tile.properties)
+    return {(tile.col, tile.row) for tile in blocked if tile.pictured}
+
+
 def longest_path(table: Table, enough: int) -> int:
     """How many cards the longest path holds, counting no further than `enough`.
 

@@ -151,7 +151,7 @@ def test_b1_each_unit_has_a_card_with_its_profile(kits):
     units = [unit for each in make_setup("antigemme").seat_files for unit in each.units]
     for unit in units:
         assert re.search(
-            f"{unit.name} [^M]* PA Move {unit.move:g} Dice {unit.dice} Attack {unit.attack} ", cards
+            f"{unit.name} [^M]* PA [A-Z] Move {unit.move:g} Dice {unit.dice} Attack {unit.attack} ", cards
         )
     assert kit.count("Unit cards", "rects", 88, 56) == len(units) + len(["puppets"]) + 4
 

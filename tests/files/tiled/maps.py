@@ -108,3 +108,8 @@ def bounds(outline):
 
 def cells(level):
     return [(tile.col, tile.row, tile.kind) for tile in level.tiles]
+
+
+def svg(body, **attributes):
+    usual = {"xmlns": "http://www.w3.org/2000/svg", "width": 100, "height": 50}
+    return tag("svg", body, **usual | attributes).encode()

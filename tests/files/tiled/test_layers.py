@@ -87,7 +87,7 @@ def test_tiles_keep_their_own_tileset_and_come_lowest_first(tmp_path):
     )
     level = read(tmp_path, walls, floors, tag("group", layer(0, 4, 0, 0)), layer(0, 5, 0, 0), game="norms")
     assert cells(level) == [(1, 0, "floor"), (1, 0, "wall")]
-    assert (level.decorations, level.images) == ((), {})
+    assert [each.pictured for each in level.tiles] == [True] * len(level.decorations)
 
 
 def test_an_offset_moves_tiles_to_the_cells_where_they_are_seen(tmp_path):

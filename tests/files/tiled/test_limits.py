@@ -1,7 +1,6 @@
 """Each limit refuses by name, and before the work that it guards against."""
 
 import base64
-import struct
 import tracemalloc
 import zlib
 
@@ -70,7 +69,7 @@ def test_objects_in_a_map(tmp_path):
 
 def test_an_image_s_side_whatever_the_map_says_of_it(tmp_path):
     refused(write_map(tmp_path, tileset(size=(8193, 10))), "level-image-too-large")
-    (tmp_path / "sheet.png").write_bytes(png(2, 2)[:16] + struct.pack(">2L", 10, 8193))
+    (tmp_path / "sheet.png").write_bytes(png(10, 8194))
     assert "8,192" in refused(write_map(tmp_path, tileset(), layer(1, 0, 0, 0)), "level-image-too-large")
 
 

@@ -1,14 +1,11 @@
 """Things of no class, and the images that they use."""
 
 import base64
-import io
-import struct
 
 import msgspec
 import pytest
 
 from game.core.level import Decoration, Level
-from game.files.tiled.image_sizes import image_size
 from tests.files.tiled.maps import (
     DIAGONAL,
     FLIP_X,
@@ -100,12 +97,6 @@ def test_a_missing_image_is_one_warning_and_a_placeholder(tmp_path, source, word
     assert [each.image is not None for each in level.decorations] == [True] * 3
 
 
-def test_a_transparent_colour_is_warned_of(tmp_path):
-    level, (warning,) = warned(tmp_path, tag("imagelayer", tag("image", source="sheet.png", trans="ff00ff")))
-    assert "transparent colour" in warning
-    assert list(level.images) == ["sheet.png"]
-
-
 def test_shapes_lines_and_labels(tmp_path):
     bodies = ("", tag("polyline", points="0,0 5,5"), "<text>Ford</text>")
     point = thing("<point/>", type=None, width=None, height=None)
@@ -121,28 +112,3 @@ def test_shapes_lines_and_labels(tmp_path):
 def test_objects_are_drawn_in_their_layer_s_order(tmp_path, order, tops):
     level = read(tmp_path, objects(thing(type=None, y=9), thing(type=None, y=1), draworder=order))
     assert [each.outline[0][1] for each in level.decorations] == tops
-
-
-@pytest.mark.parametrize("suffix", ["png", "jpg", "bmp"])
-def test_image_sizes_agree_with_pygame(suffix):
-    import pygame
-
-    file = io.BytesIO()
-    pygame.image.save(pygame.Surface((300, 7)), file, f"image.{suffix}")
-    assert image_size(file.getvalue()) == (300, 7)
-    assert image_size(file.getvalue()[:20]) is None
-
-
-@pytest.mark.parametrize(
-    "data",
-    [
-        b"GIF89a" + struct.pack("<2H", 96, 48),
-        b"RIFF....WEBPVP8X" + bytes(8) + bytes([95, 0, 0, 47, 0, 0]),
-        b"RIFF....WEBPVP8L" + bytes(5) + struct.pack("<L", 95 | 47 << 14),
-        b"RIFF....WEBPVP8 " + bytes(10) + struct.pack("<2H", 96, 48),
-        b'<?xml version="1.0"?>\n<svg stroke-width="3" width="1in" height="48.0px"/>',
-        b'<svg width="100%" height="100%" viewBox="-5 0 96 48"/>',
-    ],
-)
-def test_image_sizes_from_headers(data):
-    assert image_size(data) == (96, 48)

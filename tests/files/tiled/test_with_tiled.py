@@ -5,8 +5,10 @@ import shutil
 import subprocess
 
 import pytest
+from PIL import Image
 
 from game.files.folders import LEVELS, PACKAGE
+from game.files.pictures import decoded
 from game.files.tiled import read_level
 from tests.files.tiled.maps import (
     BLUE,
@@ -21,6 +23,7 @@ from tests.files.tiled.maps import (
     prop,
     props,
     refused,
+    svg,
     tag,
     thing,
     tileset,
@@ -130,6 +133,38 @@ def test_tile_objects_are_turned_and_placed_as_tiled_draws_them(tmp_path, alignm
     picture = tag("imagelayer", tag("image", source="sheet.png"), offsetx=3)
     group = tag("group", objects(*turned, offsety=9) + picture, offsetx=14)
     assert_drawn_as_tiled_draws(tmp_path, write_map(tmp_path, sheet, group, tilewidth=600, tileheight=200), 5)
+
+
+@needs_tiled
+@pytest.mark.parametrize("axis", ["x", "y"])
+def test_hexes_with_an_odd_side_do_not_drift(tmp_path, axis):
+    (tmp_path / "sheet.png").write_bytes(png(20, 20))
+    sheet = tileset(size=(20, 20), tilewidth=20, tileheight=20)
+    grid = {"width": 30, "height": 30, "tilewidth": 40, "tileheight": 40, "hexsidelength": 21}
+    tiles = layer(*[1] * 900, width=30, height=30)
+    path = write_map(tmp_path, sheet, tiles, game="norms", staggeraxis=axis, **grid)
+    assert_drawn_as_tiled_draws(tmp_path, path, 900)
+
+
+@needs_tiled
+@pytest.mark.parametrize(
+    ("width", "height", "size"),
+    [
+        ("100mm", "50.7mm", (354, 179)),
+        ("10cm", "2in", (354, 180)),
+        ("100pt", "50.7px", (100, 50)),
+        ("50%", "1e2", (50, 100)),
+        (200, None, (100, 60)),
+    ],
+)
+def test_an_svg_has_the_size_that_tiled_gives_it(tmp_path, width, height, size):
+    quarters = zip((RED, GREEN, BLUE, YELLOW), (0, 50, 50, 0), (0, 0, 30, 30), strict=True)
+    body = "".join(tag("rect", x=x, y=y, width=50, height=30, fill=f"rgb{fill}") for fill, x, y in quarters)
+    (tmp_path / "a.svg").write_bytes(data := svg(body, width=width, height=height, viewBox="0 0 100 60"))
+    path = write_map(tmp_path, tag("imagelayer", tag("image", source="a.svg")), tilewidth=200, tileheight=200)
+    assert_drawn_as_tiled_draws(tmp_path, path, 1)
+    assert read_level(path)[0].decorations[0].outline[2] == size
+    assert Image.open(tmp_path / "drawn.png").getbbox() == decoded(data).getbbox() == (0, 0, *size)
 
 
 @pytest.mark.skipif(not PUBLIC.is_dir(), reason="needs the folder of other people's maps")

@@ -5,14 +5,14 @@ from functools import partial
 from game.core.effects import describe_effects
 from game.core.messages import Message, Wording, say, sentences
 from game.files.printing.pen import CUT, GREY, PAPER, WHITE, Area, Ink, Type
-from game.files.printing.sheets import Painter, Sheets
+from game.files.printing.sheets import Painter, Sheets, letter_for
 from game.rules.antigemme.armies import Profile
 from game.rules.antigemme.book import Book
 from game.rules.antigemme.spells import Spell
 
 CARD = (88.0, 56.0)
 SIDE_COLOURS, PUPPET_COLOUR = ("#2F74CC", "#C23A30"), "#4B2A73"
-BANNER, PADDING, SCORE_HEIGHT = 13.0, 3.0, 10.5
+BANNER, PADDING, SCORE_HEIGHT, LETTER = 13.0, 3.0, 10.5, 5.0
 SCORES = (
     "move",
     "dice",
@@ -26,7 +26,7 @@ SCORES = (
     "power",
 )
 PUPPETS_LACK = ("courage", "authority", "power")
-SCORES_IN_A_ROW, SPELL_LINES = 5, 5
+SCORES_IN_A_ROW = 5
 TRACK, WOUND_BOX, SMALLEST_WOUND_BOX, TRACK_NAME = 4.5, 3.2, 1.5, Type(6, colour=GREY)
 NAME, SUBTITLE, WORDS = Type(12, "bold", WHITE), Type(7, colour=WHITE), Type(8)
 SCORE, SCORE_NAME = Type(12, "bold", align="centre"), Type(6, colour=GREY, align="centre")
@@ -39,22 +39,26 @@ def print_cards(sheets: Sheets, book: Book) -> None:
     cards += [partial(_paint_spell, sheets, book, spell) for spell in spells.values()]
     sheets.part(say("print-antigemme-cards"), say("print-cut-advice"))
     sheets.pieces(CARD, cards)
-    # A card has room for a few sentences only, and a spell with a roll may have many.
-    rows = [(book.setup.component_name(each), _spell_words(each)) for each in spells.values()]
-    if long_ones := [row for row in rows if len(sheets.wrap(row[1], WORDS, CARD[0])) > SPELL_LINES]:
-        sheets.table((1, 4), (say("print-name"), say("print-effect")), long_ones)
+
+
+def unit_letter(book: Book, unit: str) -> str:
+    """What ties a unit's counters to its card, however alike the names in its army."""
+    side = next(each.side for each in book.units if each.id == unit)
+    return letter_for([each.id for each in book.units if each.side == side].index(unit))
 
 
 def _paint_banner(
-    sheets: Sheets, area: Area, colour: str, icon: str, name: Wording, subtitle: Wording
+    sheets: Sheets, area: Area, colour: str, icon: str, name: Wording, *subtitles: Wording
 ) -> Area:
-    """Returns the room that is left under it."""
+    """Each subtitle has a line to itself. Returns the room that is left under them."""
     sheets.box(area._replace(height=BANNER), Ink(colour))
     sheets.box(area, CUT)
     sheets.art(f"antigemme/{icon}", Area(area.x, area.y, BANNER + 1, BANNER).inset(2))
     x, room = area.x + BANNER + 1.5, area.width - BANNER - 1.5 - PADDING
-    sheets.write(name, (x, area.y + BANNER * 0.36), NAME, room)
-    sheets.write(subtitle, (x, area.y + BANNER * 0.74), SUBTITLE, room)
+    top = area.y + (BANNER - NAME.line - len(subtitles) * SUBTITLE.line) / 2
+    sheets.write(name, (x, top + NAME.line / 2), NAME, room - LETTER)
+    for index, subtitle in enumerate(subtitles):
+        sheets.write(subtitle, (x, top + NAME.line + (index + 0.5) * SUBTITLE.line), SUBTITLE, room)
     return Area(area.x, area.y + BANNER - 1, area.width, area.height - BANNER + 2).inset(PADDING)
 
 
@@ -79,13 +83,16 @@ def _paint_unit(sheets: Sheets, book: Book, unit: str, side: int, area: Area) ->
     profile, army = book.profile(unit), book.armies[side]
     subtitle = say(
         "print-antigemme-unit",
-        army=army.label if army else "",
         models=profile.models,
         base=profile.base,
         size=profile.size,
         pa=profile.models * profile.cost,
     )
-    room = _paint_banner(sheets, area, SIDE_COLOURS[side], f"role-{profile.role}", profile.label, subtitle)
+    lines = profile.label, army.label if army else "", subtitle
+    room = _paint_banner(sheets, area, SIDE_COLOURS[side], f"role-{profile.role}", *lines)
+    badge = area.right - 1 - LETTER / 2, area.y + 1 + LETTER / 2
+    sheets.disc(badge, LETTER, Ink(WHITE))
+    sheets.write(unit_letter(book, unit), badge, Type(9, "bold", SIDE_COLOURS[side], "centre"), LETTER)
     room = _paint_scores(sheets, room, _scores(sheets, profile))
     if traits := _traits(book, unit):
         sheets.fill(sentences(traits), room._replace(height=room.height - TRACK), WORDS)

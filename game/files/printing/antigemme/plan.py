@@ -2,12 +2,13 @@
 
 import math
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import pairwise
 from typing import NamedTuple
 
 import shapely
 
-from game.core.level import Point
+from game.core.level import Decoration, Point
 from game.core.messages import Wording, say
 from game.core.survey import box_outline
 from game.files.printing.antigemme.measures import measures_of
@@ -16,6 +17,8 @@ from game.files.printing.pen import GREY, INK, NOTE, STRONG, WHITE, Area, Ink, T
 from game.files.printing.scenery import Scenery
 from game.files.printing.sheets import GAP, Sheets
 from game.rules.antigemme import AntiGemme
+from game.rules.antigemme.layout import TERRAIN_SIZES
+from game.rules.antigemme.looks import own_picture
 from game.rules.antigemme.place_names import place_name
 from game.rules.antigemme.state import SEATS
 
@@ -25,6 +28,7 @@ GRID_STEPS, SMALLEST_SQUARE = (5, 10, 20, 50, 100), 9.0
 RIM, TALLEST = 13.0, 160.0
 """The room round the plan for its measures, and the most that it takes of the page's height."""
 TICK, TAG, LEGEND_LINE = 1.2, 4.4, 6.0
+PICTURE_OPACITY = 0.5
 TAG_SHIFT = 1.2 * TAG
 ASIDE = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, 1), (1, 1), (-1, -1))
 MEASURE = Type(7, align="centre")
@@ -104,22 +108,40 @@ class Plan:
         return self.table.x + point[0] * self.scale, self.table.y + point[1] * self.scale
 
     def paint(self) -> None:
-        sheets, pixels = self.sheets, self.layout.scale
+        sheets = self.sheets
         with sheets.clipped(self.table):
             self._paint_deployment()
-            scenery = Scenery(sheets, self.book.setup.level)
-            scenery.paint(lambda at: self.to_paper((at[0] / pixels, at[1] / pixels)), self.table, opacity=0.5)
+            self._paint_level()
         self._paint_grid()
         with sheets.clipped(self.table):
+            # Every edge shows, whatever lies over it.
             for thing in reversed(self.things):
-                if thing.kind in INKS:
-                    sheets.polygon([self.to_paper(point) for point in thing.outline], INKS[thing.kind])
+                if ink := INKS.get(thing.kind):
+                    edge = ink if thing.kind == "column" else replace(ink, fill=None)
+                    sheets.polygon([self.to_paper(point) for point in thing.outline], edge)
             for kind, reach in self.reaches.items():
                 for ring in shapely.get_rings(shapely.get_parts(self._near_columns(reach))):
                     sheets.line(self._points(ring), INKS[kind])
             self._paint_tags()
         sheets.box(self.table, Ink(stroke=INK, width=0.5))
         self._paint_dimensions()
+
+    def _paint_level(self) -> None:
+        """Terrain has its kind's colour, which shows through its picture."""
+        level, pixels = self.book.setup.level, self.layout.scale
+        scenery = Scenery(self.sheets, level, PICTURE_OPACITY)
+
+        def from_map(point: Point) -> Point:
+            return self.to_paper((point[0] / pixels, point[1] / pixels))
+
+        for each in level.stacked():
+            if isinstance(each, Decoration):
+                scenery.paint([each], from_map, self.table)
+                continue
+            if each.kind in TERRAIN_SIZES:
+                self.sheets.polygon([from_map(point) for point in each.outline], Ink(INKS[each.kind].fill))
+            if picture := own_picture(each.kind, each.properties, each.picture):
+                scenery.paint([picture], from_map, self.table)
 
     def _points(self, shape: shapely.Geometry) -> list[Point]:
         return [self.to_paper((x, y)) for x, y in shapely.get_coordinates(shape)]

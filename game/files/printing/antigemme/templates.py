@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from game.core.messages import say
-from game.files.printing.antigemme.cards import SIDE_COLOURS
+from game.files.printing.antigemme.cards import SIDE_COLOURS, unit_letter
 from game.files.printing.antigemme.plan import MM_PER_CM
 from game.files.printing.pen import CUT, INK, NOTE, PAPER, STRONG, WHITE, Area, Ink, Type
 from game.files.printing.sheets import Painter, Sheets
@@ -38,11 +38,11 @@ def print_counters(sheets: Sheets, book: Book) -> None:
     """For players who have no miniatures. Number 1 leads its unit."""
     by_base: dict[float, list[Painter]] = defaultdict(list)
     for unit in book.units:
-        profile = book.profile(unit.id)
-        by_base[profile.base] += [
-            partial(_paint_model, sheets, profile, unit.side, number)
-            for number in range(1, profile.models + 1)
-        ]
+        profile, letter = book.profile(unit.id), unit_letter(book, unit.id)
+        tags = (
+            [f"{letter}{number + 1}" for number in range(profile.models)] if profile.models > 1 else [letter]
+        )
+        by_base[profile.base] += [partial(_paint_model, sheets, profile, unit.side, tag) for tag in tags]
     for base in sorted(by_base):
         _print_squares(sheets, base, by_base[base], "bases")
 
@@ -75,7 +75,7 @@ def _paint_gauge(sheets: Sheets, cm: float, area: Area) -> None:
     sheets.write(say("print-cm", cm=cm), area.at(0.5, 0.76), STRONG.aligned("centre"), area.width)
 
 
-def _paint_model(sheets: Sheets, profile: Profile, side: int, number: int, area: Area) -> None:
+def _paint_model(sheets: Sheets, profile: Profile, side: int, tag: str, area: Area) -> None:
     """The second side's ring is dashed, for a printer with no colour."""
     width = area.width
     sheets.disc(area.centre, width, Ink(SIDE_COLOURS[side], CUT.stroke, CUT.width))
@@ -83,6 +83,5 @@ def _paint_model(sheets: Sheets, profile: Profile, side: int, number: int, area:
     sheets.art(f"antigemme/role-{profile.role}", Area.around(area.at(0.5, 0.36), width * 0.42))
     letters = Type(width * 0.23, "bold", WHITE, "centre")
     if width >= SMALLEST_NAMED_BASE:
-        sheets.write(profile.label, area.at(0.5, 0.66), letters, width * 0.7)
-    if profile.models > 1:
-        sheets.write(str(number), area.at(0.5, 0.81), letters)
+        sheets.write(profile.label, area.at(0.5, 0.66), letters, width * 0.7, needed=False)
+    sheets.write(tag, area.at(0.5, 0.81), letters)

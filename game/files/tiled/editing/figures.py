@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from game.core.level import Point, Properties, Thing
+from msgspec import structs
+
+from game.core.level import Decoration, Point, Properties, Thing
 from game.files.tiled import outlines
 from game.files.tiled.contents import THING_SHAPES, Placed
 from game.files.tiled.outlines import Outline
@@ -22,7 +24,10 @@ def plain_turn(degrees: float) -> float:
 
 @dataclass(frozen=True)
 class Figure:
-    """`form` is its outline and `anchor` Tiled's `x,y`, both from its centre and in parts of its size."""
+    """`form` is its outline and `anchor` Tiled's `x,y`.
+
+    They and the corners of its `picture` are from its centre, in parts of its size.
+    """
 
     id: int
     name: str
@@ -34,6 +39,7 @@ class Figure:
     turn: float = 0.0
     anchor: Point = TOP_LEFT
     properties: Properties = field(default_factory=dict)
+    picture: Decoration | None = None
 
     def point_at(self, share: Point) -> Point:
         """Where a point of its frame is on the table: the top left corner is at -0.5, -0.5."""
@@ -112,4 +118,7 @@ def _figure(placed: Placed, scale: float) -> Figure | None:
     if figure is None:
         return None
     anchor = figure.share_of((placed.origin[0] / scale, placed.origin[1] / scale))
-    return replace(figure, anchor=anchor, properties=thing.properties)
+    if picture := thing.picture:
+        corners = tuple(figure.share_of((x / scale, y / scale)) for x, y in picture.outline)
+        picture = structs.replace(picture, outline=corners)
+    return replace(figure, anchor=anchor, properties=thing.properties, picture=picture)

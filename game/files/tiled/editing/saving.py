@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.core.messages import Fault, say
-from game.files.disk import fill_folder, read_bytes, write_atomically
+from game.files.disk import fill_folder, write_atomically
 from game.files.folders import LEVELS
+from game.files.tiled.editing.art import tileset_files
 from game.files.tiled.editing.document import MapText, add_layer, text_of
-from game.files.tiled.limits import FILE_BYTES, Budget
-from game.files.tiled.markup import Node, descendants, read_tree
+from game.files.tiled.markup import Node, descendants
 from game.files.tiled.properties import read_properties, set_property
 from game.files.tiled.scenery import PORTRAIT, is_portrait
 
@@ -55,7 +55,7 @@ def save_map(text: MapText, path: Path, portrait: Portrait | None = None) -> Non
     for node, attribute in links_in(root):
         target = node.path(attribute)
         if node.tag == "tileset" and is_shipped(target):
-            node.set(attribute, _relative(_copy_tileset(target, folder), folder))
+            node.set(attribute, _relative(_copy_tileset(target, root, folder), folder))
         elif moves:
             node.set(attribute, _relative(target, folder))
     if moves:
@@ -72,11 +72,10 @@ def _relative(target: Path, folder: Path) -> str:
     return target.as_posix()
 
 
-def _copy_tileset(tileset: Path, folder: Path) -> Path:
+def _copy_tileset(tileset: Path, root: Node, folder: Path) -> Path:
     """Our art goes beside the map, which then outlives this installation. A retouched copy is left alone."""
-    images = [node.path("source") for node in descendants(read_tree(tileset, "tileset", Budget()), "image")]
-    files = {each.name: read_bytes(each, FILE_BYTES) for each in (*images, tileset)}
-    return fill_folder(folder / ART_FOLDER, files) / tileset.name
+    name, files = tileset_files(tileset, root)
+    return fill_folder(folder / ART_FOLDER, files) / name
 
 
 def _follow_armies(root: Node, folder: Path) -> None:

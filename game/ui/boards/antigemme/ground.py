@@ -1,20 +1,26 @@
 """What never changes in a battle: the grass, the level's decorations and the terrain."""
 
+from collections import defaultdict
+from collections.abc import Sequence
 from random import Random
+from typing import NamedTuple
 
 from pygame import FRect, Rect, Surface
 
-from game.core.geometry import Point
+from game.core.geometry import Point, kept
+from game.core.level import Decoration, Level
 from game.rules.antigemme.book import Book
-from game.rules.antigemme.state import State
+from game.rules.antigemme.looks import own_picture
+from game.rules.antigemme.state import Piece, State
 from game.ui import theme
+from game.ui.boards.antigemme.edges import Cover, paint_hidden_edges
 from game.ui.boards.antigemme.pieces import ZONE_COLOUR
 from game.ui.boards.antigemme.sheets import whole_table
 from game.ui.boards.antigemme.terrain import FLAT_COLOURS, look_of, paint_terrain
 from game.ui.context import px
 from game.ui.paint import sprites, svg, textures
 from game.ui.paint.cache import cached
-from game.ui.paint.scenery import paint_decorations
+from game.ui.paint.scenery import Scenery, clipped
 from game.ui.table.camera import Camera
 
 GRASS = "#4A6238"
@@ -58,10 +64,52 @@ def paint_grass(surface: Surface, camera: Camera, table: Point) -> None:
 
 def paint_ground(surface: Surface, camera: Camera, book: Book, view: State) -> None:
     paint_grass(surface, camera, view.table)
-    scale = book.layout.scale
-    paint_decorations(surface, book.setup.level, lambda at: camera.to_screen((at[0] / scale, at[1] / scale)))
-    for piece in sorted(view.terrain, key=lambda piece: piece.size):
-        paint_terrain(surface, camera, piece)
+    level, scale = book.setup.level, book.layout.scale
+    scenery = scenery_of(surface, camera, level, scale)
+    stack = _stack(level, scale, view.terrain)
+    for each in stack:
+        if isinstance(each, Decoration):
+            scenery.paint([each])
+            continue
+        with clipped(surface, scenery.edge):
+            corners = [scenery.to_screen(point) for point in each.picture.outline] if each.picture else []
+            if not (each.picture and scenery.put_picture(each.picture, corners)):
+                paint_terrain(surface, camera, each.piece)
+    with clipped(surface, scenery.edge):
+        paint_hidden_edges(surface, camera, [_cover_of(each, scale) for each in stack])
+
+
+def scenery_of(surface: Surface, camera: Camera, level: Level, scale: float) -> Scenery:
+    return Scenery(surface, level, lambda at: camera.to_screen((at[0] / scale, at[1] / scale)))
+
+
+class _Laid(NamedTuple):
+    piece: Piece
+    picture: Decoration | None = None
+
+
+def _stack(level: Level, scale: float, terrain: Sequence[Piece]) -> list[_Laid | Decoration]:
+    """Lowest first. A position may have terrain that its level has not, which goes on top."""
+    waiting: dict[tuple[str, tuple[Point, ...]], list[Piece]] = defaultdict(list)
+    for piece in terrain:
+        waiting[piece.kind, piece.outline].append(piece)
+    stack: list[_Laid | Decoration] = []
+    for each in level.stacked():
+        if isinstance(each, Decoration):
+            stack.append(each)
+            continue
+        picture = own_picture(each.kind, each.properties, each.picture)
+        if same := waiting[each.kind, tuple(kept(x / scale, y / scale) for x, y in each.outline)]:
+            stack.append(_Laid(same.pop(0), picture))
+        elif picture and each.kind == "deployment":
+            stack.append(picture)
+    return stack + [_Laid(piece) for pieces in waiting.values() for piece in pieces]
+
+
+def _cover_of(drawn: _Laid | Decoration, scale: float) -> Cover:
+    if isinstance(drawn, Decoration):
+        return Cover.of(drawn, scale)
+    return Cover(drawn.piece.outline, is_terrain=True, is_picture=drawn.picture is not None)
 
 
 def small_map(view: State, camera: Camera, size: tuple[int, int], zone: float) -> Surface:

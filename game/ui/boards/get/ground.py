@@ -2,18 +2,18 @@
 
 import math
 
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.core.level import Level
 from game.rules.get import Get
 from game.rules.get.state import View
-from game.rules.get.table import Cell, Table
+from game.rules.get.table import Cell, Table, pictured_obstacles
 from game.ui import theme
 from game.ui.boards.get import faces
 from game.ui.boards.get.trail import centre
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
-from game.ui.paint.scenery import paint_decorations
+from game.ui.paint.scenery import Scenery
 from game.ui.table.camera import Camera
 
 HEADROOM, MARGIN = 0.75, 0.3
@@ -51,13 +51,20 @@ def paint_ground(surface: Surface, camera: Camera, game: Get, view: View) -> Non
 
 
 def paint_table(surface: Surface, camera: Camera, table: Table, level: Level, looks: dict[Cell, str]) -> None:
+    """The cells are faint, so they lie over the level's art and hide none of it."""
+    width, height = level.grid.tile_width, level.grid.tile_height
+    scenery = Scenery(surface, level, lambda pixel: camera.to_screen((pixel[0] / width, pixel[1] / height)))
+    scenery.paint(level.decorations)
     size = camera.pixels(1)
     if size < SMALLEST_DRAWN_CELL:
-        surface.fill((2, 20, 14, 50), camera.box_on_screen(FRect(0, 0, table.cols, table.rows)))
+        whole = Rect(camera.box_on_screen(FRect(0, 0, table.cols, table.rows))).clip(surface.get_clip())
+        shade = sprites.clear(whole.size)
+        shade.fill((2, 20, 14, 50))
+        surface.blit(shade, whole)
     else:
         for cell in _cells_in_sight(surface, camera, table):
             sprites.put(surface, _cell(size, cell in table.blocked), camera.to_screen(centre(cell)))
-    width, height = level.grid.tile_width, level.grid.tile_height
-    paint_decorations(surface, level, lambda pixel: camera.to_screen((pixel[0] / width, pixel[1] / height)))
+    pictured = pictured_obstacles(level)
     for cell, look in looks.items():
-        sprites.put(surface, faces.obstacle(look, camera.pixels(0.94)), camera.to_screen(centre(cell)))
+        if cell not in pictured:
+            sprites.put(surface, faces.obstacle(look, camera.pixels(0.94)), camera.to_screen(centre(cell)))

@@ -17,7 +17,7 @@ from game.ui.boards.norms import pieces
 from game.ui.context import Point, words
 from game.ui.paint import sprites, svg, text, textures
 from game.ui.paint.plates import mix
-from game.ui.paint.scenery import paint_decorations
+from game.ui.paint.scenery import Scenery
 from game.ui.table.camera import Camera
 
 CORNER = 1 / math.sqrt(3)
@@ -65,12 +65,36 @@ class Ground:
         return svg.regular(centre, CORNER * share * camera.zoom, 6, pieces.first_corner(self.axis))
 
     def paint(self, surface: Surface, camera: Camera) -> None:
-        self.paint_frame(surface, camera)
+        self.paint_under_cells(surface, camera)
         self.paint_cells(surface, camera)
         self.paint_features(surface, camera)
 
+    def _scenery(self, surface: Surface, camera: Camera) -> Scenery:
+        return Scenery(surface, self.level, lambda pixel: camera.to_screen(self._from_map(pixel)))
+
+    def paint_under_cells(self, surface: Surface, camera: Camera) -> None:
+        if self.centres:
+            self._paint_frame(surface, camera)
+        self._scenery(surface, camera).paint(self.level.decorations[: self.level.underlay])
+
+    def _cells_in_sight(self, surface: Surface, camera: Camera) -> list[Hex]:
+        seen = camera.area_of(surface.get_rect()).inflate(2, 2)
+        return [cell for cell, centre in self.centres.items() if seen.collidepoint(centre)]
+
+    def _paint_over_cells(self, surface: Surface, camera: Camera) -> None:
+        """The level's art leaves the cells' edges in sight."""
+        if not (decorations := self.level.decorations[self.level.underlay :]):
+            return
+        self._scenery(surface, camera).paint(decorations)
+        if camera.zoom >= SMALLEST_SMOOTH_CELL and (cells := self._cells_in_sight(surface, camera)):
+            edges = "".join(svg.outline(self.corners(camera, cell)) for cell in cells)
+            body = svg.stroke(edges, GROUT, camera.zoom * 0.06) + svg.stroke(
+                edges, SAND_LIT, camera.zoom * 0.02
+            )
+            svg.draw(surface, body, [camera.to_screen(self.centres[cell]) for cell in cells], camera.zoom)
+
     def paint_features(self, surface: Surface, camera: Camera) -> None:
-        paint_decorations(surface, self.level, lambda pixel: camera.to_screen(self._from_map(pixel)))
+        self._paint_over_cells(surface, camera)
         for character, cell in self.board.starts.items():
             self._paint_start(surface, camera, cell, character)
         for character, cell in self.board.termini.items():
@@ -90,7 +114,7 @@ class Ground:
             across, down = (grid.tile_width + grid.hex_side) / 2 / hexes.LINE_SPACING, grid.tile_height
         return (pixel[0] - goal_x) / across, (pixel[1] - goal_y) / down
 
-    def paint_frame(self, surface: Surface, camera: Camera) -> None:
+    def _paint_frame(self, surface: Surface, camera: Camera) -> None:
         top = [camera.to_screen(point) for point in self.frame]
         box = svg.bounds(top, camera.zoom).clip(surface.get_rect())
         if not (box.width and box.height):
@@ -110,8 +134,7 @@ class Ground:
         return mix(SAND_LIT, SAND_DIM, min(1, dimness))
 
     def paint_cells(self, surface: Surface, camera: Camera) -> None:
-        seen = camera.area_of(surface.get_rect()).inflate(2, 2)
-        cells = [cell for cell, centre in self.centres.items() if seen.collidepoint(centre)]
+        cells = self._cells_in_sight(surface, camera)
         if camera.zoom < SMALLEST_SMOOTH_CELL:
             for cell in cells:
                 surface.fill(SAND_DIM, camera.square_at(self.centres[cell], 1))

@@ -10,14 +10,15 @@ from game.core.messages import Wording, say
 from game.files.tiled.editing.figures import Figure, plain_turn
 from game.files.tiled.editing.resizing import resize_table
 from game.rules.antigemme.layout import LARGEST_SIZE, LONGEST_TABLE, OBJECT_CLASSES
+from game.rules.antigemme.looks import LOOKS, OWN_PICTURE
 from game.rules.antigemme.place_names import place_name
 from game.rules.antigemme.state import SEATS
 from game.ui import theme
-from game.ui.boards.antigemme.terrain import FLAT_COLOURS, look_of
+from game.ui.boards.antigemme.terrain import look_of
 from game.ui.context import words
 from game.ui.editor.battlefield.gestures import SMALLEST_SIDE, name_of, with_corner_at
 from game.ui.editor.battlefield.hand import SIGHT
-from game.ui.editor.battlefield.stock import COLUMN, TERRAIN, ZONE, as_piece, seat_of, size_of
+from game.ui.editor.battlefield.stock import COLUMN, TERRAIN, ZONE, as_piece, picture_of, seat_of, size_of
 from game.ui.editor.details import about_level
 from game.ui.editor.fields import LateField, measure
 from game.ui.editor.selection import action, selection_buttons
@@ -138,8 +139,10 @@ def _nature(bench: "BattlefieldBench", figure: Figure) -> list[Widget]:
     kinds: dict[str, Wording] = {kind: say(f"editor-kind-{kind or 'none'}") for kind in (*OBJECT_CLASSES, "")}
     controls = [_chooser(bench, "class", kinds, figure.kind, partial(_set_kind, bench, figure))]
     if piece := as_piece(figure):
-        looks: dict[str, Wording] = {look: say(f"editor-stock-{look}") for look in FLAT_COLOURS}
-        controls.append(_chooser(bench, "look", looks, look_of(piece), partial(_set, bench, figure, "look")))
+        looks: dict[str, Wording] = {OWN_PICTURE: say("level-own-picture")} if figure.picture else {}
+        looks |= {look: say(f"editor-stock-{look}") for look in LOOKS}
+        shown = OWN_PICTURE if picture_of(figure) else look_of(piece)
+        controls.append(_chooser(bench, "look", looks, shown, partial(_set, bench, figure, "look")))
     if figure.kind == ZONE:
         seats = [Segment(str(seat), say("editor-seat", seat=seat)) for seat in SEATS]
         chosen = str(seat_of(figure)) if "seat" in figure.properties else ""

@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Iterable
+from collections.abc import Collection, Container
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,6 +10,7 @@ import pygame
 import shapely
 from pygame import FRect, Rect, Surface
 
+from game.core.level import Decoration
 from game.core.messages import say
 from game.files.tiled.editing.figures import Figure
 from game.files.tiled.editing.saving import Portrait
@@ -19,14 +20,15 @@ from game.rules.antigemme.place_names import place_name
 from game.rules.antigemme.state import SEATS
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
-from game.ui.boards.antigemme.ground import FRAME, paint_grass
+from game.ui.boards.antigemme.edges import Cover, paint_hidden_edges
+from game.ui.boards.antigemme.ground import FRAME, paint_grass, scenery_of
 from game.ui.context import CONTEXT, Point, px, words
 from game.ui.editor import marks
 from game.ui.editor.battlefield.plan import Plan
-from game.ui.editor.battlefield.stock import COLUMN, ZONE, paint_figure, seat_of, size_of
+from game.ui.editor.battlefield.stock import COLUMN, TERRAIN, ZONE, paint_figure, picture_of, seat_of
 from game.ui.paint import sprites, svg, text
 from game.ui.paint.cache import cached
-from game.ui.paint.scenery import paint_decorations
+from game.ui.paint.scenery import clipped
 from game.ui.table.camera import Camera
 from game.ui.theme import Plate
 
@@ -54,11 +56,8 @@ class Line(NamedTuple):
 
 
 def paint_ground(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
-    table, scale = bench.plan.table, bench.plan.scale
+    table = bench.plan.table
     paint_grass(surface, camera, table)
-    if bench.shown["grid"] and GRID_CM * camera.zoom > px(TICK_ROOM):
-        _paint_grid(surface, camera, table)
-    paint_decorations(surface, bench.work.level, lambda at: camera.to_screen((at[0] / scale, at[1] / scale)))
     for axis in (0, 1):
         _paint_ruler(surface, camera, table[axis], axis)
 
@@ -122,31 +121,58 @@ def paint_pieces(surface: Surface, camera: Camera, bench: "BattlefieldBench") ->
     )
     if not bench.resting.restore(surface, look):
         resting = [each for each in plan.figures.values() if each.id not in held]
+        _paint_stack(surface, camera, plan, held)
+        if bench.shown["grid"] and GRID_CM * camera.zoom > px(TICK_ROOM):
+            _paint_grid(surface, camera, plan.table)
         if bench.shown["deployment"] and not any(each.kind in (COLUMN, ZONE) for each in held.values()):
             for seat in SEATS:
                 _paint_deployment(surface, camera, plan, seat)
-        paint_figures(surface, camera, bench, resting)
+        _paint_columns_and_marks(surface, camera, bench, resting)
         fairness.paint_heat(surface, camera)
         bench.resting.keep(surface, [surface.get_clip()], look)
     paint_figures(surface, camera, bench, held.values())
 
 
+def _paint_stack(surface: Surface, camera: Camera, plan: Plan, held: Container[int] = ()) -> None:
+    """The decorations and the terrain, as at the table."""
+    level = plan.game.setup.level
+    scenery, covers = scenery_of(surface, camera, level, plan.scale), []
+    for each in level.stacked():
+        if isinstance(each, Decoration):
+            scenery.paint([each])
+            covers.append(Cover.of(each, plan.scale))
+        elif each.id not in held and each.kind != COLUMN and (figure := plan.figures.get(each.id)):
+            paint_figure(surface, camera, figure, scenery)
+            covers.append(Cover(figure.outline, figure.kind in TERRAIN, picture_of(figure) is not None))
+    paint_hidden_edges(surface, camera, covers)
+
+
 def paint_figures(
-    surface: Surface, camera: Camera, bench: "BattlefieldBench", figures: Iterable[Figure]
+    surface: Surface, camera: Camera, bench: "BattlefieldBench", figures: Collection[Figure]
 ) -> None:
-    ordered = _lowest_first(figures)
-    lines = [(each, line) for each in ordered if each.kind == COLUMN for line in _lines_shown(bench)]
-    visible = surface.get_clip()
-    surface.set_clip(visible.clip(camera.box_on_screen(FRect((0, 0), bench.plan.table))))
-    for column, line in lines:
-        _paint_line_round(surface, camera, column, line)
-    surface.set_clip(visible)
+    """Those in the hand, over all the rest."""
+    scenery = scenery_of(surface, camera, bench.work.level, bench.plan.scale)
+    for figure in figures:
+        if figure.kind != COLUMN:
+            paint_figure(surface, camera, figure, scenery)
+    _paint_columns_and_marks(surface, camera, bench, figures)
+
+
+def _paint_columns_and_marks(
+    surface: Surface, camera: Camera, bench: "BattlefieldBench", figures: Collection[Figure]
+) -> None:
+    columns = [each for each in figures if each.kind == COLUMN]
+    lines = [(each, line) for each in columns for line in _lines_shown(bench)]
+    with clipped(surface, Rect(camera.box_on_screen(FRect((0, 0), bench.plan.table)))):
+        for column, line in lines:
+            _paint_line_round(surface, camera, column, line)
     for column, line in lines:
         _paint_line_label(surface, camera, column, line)
-    for figure in ordered:
-        paint_figure(surface, camera, figure)
-        _paint_border(surface, camera, figure)
-    for figure in ordered:
+    for column in columns:
+        paint_figure(surface, camera, column)
+    for figure in figures:
+        _paint_border(surface, camera, figure, bench.plan.table)
+    for figure in figures:
         if figure.name and bench.shown["names"]:
             sprites.put(surface, text.tag(words(place_name(figure.name))), camera.to_screen(figure.centre))
 
@@ -166,22 +192,23 @@ def _paint_line_label(surface: Surface, camera: Camera, column: Figure, line: Li
         sprites.put(surface, label, camera.to_screen((column.centre[0], top)))
 
 
-def _paint_border(surface: Surface, camera: Camera, figure: Figure) -> None:
-    """For what has no picture: a deployment zone, or an object of a class that the rules do not know."""
+def _paint_border(surface: Surface, camera: Camera, figure: Figure, table: Point) -> None:
+    """For what is not seen: a deployment zone, an unknown class, or a picture cut at the table's edge."""
     is_unknown = figure.kind and figure.kind not in OBJECT_CLASSES
-    if not (is_unknown or figure.kind == ZONE):
+    is_cut = figure.picture and not figure.kind and not _lies_on(figure, table)
+    if not (is_unknown or is_cut or figure.kind == ZONE):
         return
     corners = [camera.to_screen(point) for point in figure.outline]
     if is_unknown:
         dashed = svg.stroke(svg.outline(corners), theme.BRASS, px(2), dash=(px(5), px(5)))
         svg.draw(surface, svg.fill(svg.outline(corners), theme.BRASS, 0.2) + dashed, corners, px(2))
     else:
-        marks.paint_outline(surface, corners, pieces.PALE[seat_of(figure)], 2)
+        marks.paint_outline(surface, corners, theme.MUTED if is_cut else pieces.PALE[seat_of(figure)], 2)
 
 
-def _lowest_first(figures: Iterable[Figure]) -> list[Figure]:
-    """As at the table."""
-    return sorted(figures, key=lambda each: (each.kind == COLUMN, size_of(each)))
+def _lies_on(figure: Figure, table: Point) -> bool:
+    left, top, right, bottom = figure.bounds
+    return min(left, top) >= 0 and right <= table[0] and bottom <= table[1]
 
 
 def _grown(outline: Outline, by: float) -> shapely.Geometry:
@@ -264,8 +291,10 @@ def portrait(plan: Plan) -> Portrait | None:
         return None
     surface, camera = Surface((width, height)), Camera(zoom=plan.scale)
     paint_grass(surface, camera, plan.table)
-    for figure in _lowest_first(plan.figures.values()):
-        paint_figure(surface, camera, figure)
+    # Tiled draws a tile object itself, and would leave this copy of it behind when it is moved.
+    for figure in sorted(plan.figures.values(), key=lambda each: each.kind == COLUMN):
+        if picture_of(figure) is None:
+            paint_figure(surface, camera, figure)
     data = io.BytesIO()
     pygame.image.save(surface, data, "portrait.jpg")
     return data.getvalue(), (width, height)

@@ -5,10 +5,12 @@ from functools import partial
 
 from pygame import FRect, Rect, Surface
 
+from game.core.level import Decoration
 from game.core.messages import say
 from game.files.tiled.editing.figures import Figure, form_of
 from game.files.tiled.outlines import Outline
-from game.rules.antigemme.layout import LARGEST_SIZE, TERRAIN_SIZES
+from game.rules.antigemme.layout import LARGEST_SIZE, OBJECT_CLASSES, TERRAIN_SIZES
+from game.rules.antigemme.looks import own_picture
 from game.rules.antigemme.state import SEATS, Piece, TerrainKind
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
@@ -18,6 +20,7 @@ from game.ui.context import px
 from game.ui.editor.bench import Swatch
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
+from game.ui.paint.scenery import Scenery
 from game.ui.table.camera import Camera
 
 COLUMN, ZONE = "column", "deployment"
@@ -79,8 +82,18 @@ def as_piece(figure: Figure) -> Piece | None:
     return kind and Piece(figure.name, kind, size_of(figure), replace(figure, centre=(0, 0)).outline, look)
 
 
-def paint_figure(surface: Surface, camera: Camera, figure: Figure) -> None:
-    """A column or a piece of terrain. Anything else has no picture of its own."""
+def picture_of(figure: Figure) -> Decoration | None:
+    """One of no class is drawn among the decorations."""
+    is_read = figure.kind in OBJECT_CLASSES
+    return own_picture(figure.kind, figure.properties, figure.picture) if is_read else None
+
+
+def paint_figure(surface: Surface, camera: Camera, figure: Figure, scenery: Scenery | None = None) -> None:
+    """A column or a piece of terrain. With the level's `scenery`, a tile object shows its own picture."""
+    if scenery and (picture := picture_of(figure)):
+        corners = [camera.to_screen(figure.point_at(share)) for share in picture.outline]
+        if scenery.put_picture(picture, corners):
+            return
     at = camera.to_screen(figure.centre)
     if piece := as_piece(figure):
         paint_terrain(surface, Camera(at, camera.zoom), piece)

@@ -176,9 +176,8 @@ class NormsBench(CellBench):
 
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
         board, ground, local = self.game.board, Ground(self.game), self.from_goal(camera)
-        if board.cells:
-            self._floor.paint(surface, local, ground)
-            ground.paint_features(surface, local)
+        self._floor.paint(surface, local, ground)
+        ground.paint_features(surface, local)
         if camera.zoom >= SMALLEST_SMOOTH_CELL:
             seen = camera.area_of(surface.get_rect()).inflate(2, 2)
             holes = {add(cell, self.origin) for cell in ground.holes}

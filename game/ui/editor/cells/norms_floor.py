@@ -1,10 +1,11 @@
-"""The frame and the bare cells of a board under the brush. A stroke has only its own part drawn again."""
+"""The frame, the art under the cells, and the bare cells. A stroke has only its own part drawn again."""
 
 from collections.abc import Set
 
 from pygame import Rect, Surface
 
 from game.core.hexes import Hex
+from game.files.pictures import pictures_of
 from game.ui.boards.norms.ground import Ground
 from game.ui.context import Point
 from game.ui.paint import svg
@@ -22,11 +23,13 @@ class Floor:
         self._holes: Set[Hex] = frozenset()
 
     def paint(self, surface: Surface, camera: Camera, ground: Ground) -> None:
-        view = (camera, surface.size, ground.axis, ground.frame)
+        level = ground.level
+        art = level.grid, level.decorations[: level.underlay], pictures_of(level)
+        view = (camera, surface.size, ground.frame, bool(ground.centres), art)
         cells, holes = set(ground.centres), set(ground.holes)
         if view != self._view:
             self._frame = clear(surface.size)
-            ground.paint_frame(self._frame, camera)
+            ground.paint_under_cells(self._frame, camera)
             self._picture = self._frame.copy()
             ground.paint_cells(self._picture, camera)
         elif changed := (cells ^ self._cells) | (holes ^ self._holes):

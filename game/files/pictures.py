@@ -1,0 +1,153 @@
+"""A level's pictures, decoded in one way for `check`, the window and print, in a bounded memory."""
+
+import io
+import math
+from functools import lru_cache
+
+from PIL import Image, ImageChops
+
+from game.core.level import Colour, Decoration, Level
+from game.files.svg_pictures import Svg
+
+Size = tuple[int, int]
+
+FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
+UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, RecursionError)
+MEGAPIXEL = 1_000_000
+IMAGE_SIDE, MOST_MEGAPIXELS = 8_192, 1_000
+KEPT_PIXELS = 36 * MEGAPIXEL
+"""What all of a level's pictures may take once decoded, at four bytes each. The largest are reduced."""
+BAND_ROWS = 64
+OPAQUE, DEEP_GREYS = 255, 257
+
+# Pillow would refuse to tell the size of a huge picture. `IMAGE_SIDE` is checked before any is decoded.
+Image.MAX_IMAGE_PIXELS = None
+
+
+def _opened(data: bytes) -> Image.Image | Svg:
+    try:
+        return Image.open(io.BytesIO(data), formats=FORMATS)
+    except Image.UnidentifiedImageError:
+        return Svg(data)
+
+
+def image_size(data: bytes) -> Size | None:
+    """Width and height, without decoding. None if this is no PNG, JPEG, GIF, BMP, WebP or SVG image."""
+    try:
+        size = _opened(data).size
+    except UNREADABLE:
+        return None
+    return size if min(size) > 0 else None
+
+
+def names_other_files(data: bytes) -> bool:
+    """Of an image that has a size."""
+    opened = _opened(data)
+    return isinstance(opened, Svg) and opened.has_links
+
+
+def _largest_side(data: bytes) -> int:
+    """Of an image that has a size, or of one that it holds."""
+    opened = _opened(data)
+    held = filter(image_size, opened.embedded()) if isinstance(opened, Svg) else ()
+    return max([*opened.size, *map(_largest_side, held)])
+
+
+def decoded(data: bytes) -> Image.Image | None:
+    """None if the image is damaged, or too large."""
+    try:
+        if _largest_side(data) > IMAGE_SIDE:
+            return None
+        opened = _opened(data)
+        image = Image.open(io.BytesIO(opened.as_png())) if isinstance(opened, Svg) else opened
+        image.load()
+    except UNREADABLE:
+        return None
+    return image
+
+
+def _in_colour(image: Image.Image, transparent: Colour | None) -> Image.Image:
+    """With its colours multiplied by their opacity, so that a clear pixel stains no neighbour."""
+    if image.mode.startswith("I"):
+        image = image.point(lambda grey: grey / DEEP_GREYS)
+    image = image.convert("RGBA")
+    if transparent:
+        difference = ImageChops.difference(image.convert("RGB"), Image.new("RGB", image.size, transparent))
+        red, green, blue = difference.split()
+        differs = ImageChops.lighter(ImageChops.lighter(red, green), blue).point(lambda by: OPAQUE * bool(by))
+        image.putalpha(ImageChops.darker(image.getchannel("A"), differs))
+    return image.convert("RGBa")
+
+
+def _reduced(image: Image.Image, factor: int, transparent: Colour | None) -> Image.Image:
+    """Band by band, since each step on the whole would copy it."""
+    reduced = Image.new("RGBa", (math.ceil(image.width / factor), math.ceil(image.height / factor)))
+    for top in range(0, reduced.height, BAND_ROWS):
+        band = image.crop((0, top * factor, image.width, min(image.height, (top + BAND_ROWS) * factor)))
+        reduced.paste(_in_colour(band, transparent).reduce(factor), (0, top))
+    return reduced
+
+
+def _factors(sizes: dict[str, Size]) -> dict[str, int]:
+    """Each picture takes what it needs of an equal share, and leaves the rest to the larger ones."""
+    factors, room, unspent = {}, float(KEPT_PIXELS), MOST_MEGAPIXELS * MEGAPIXEL
+    for place, key in enumerate(sorted(sizes, key=lambda key: math.prod(sizes[key]))):
+        pixels = math.prod(sizes[key])
+        unspent -= pixels
+        # The reader holds a map to the limits, but a save may hold anything.
+        if unspent >= 0:
+            factors[key] = math.ceil(math.sqrt(pixels * (len(sizes) - place) / room))
+            room -= pixels / factors[key] ** 2
+    return factors
+
+
+class Pictures:
+    """Each is decoded when it is first drawn."""
+
+    def __init__(self, images: dict[str, bytes], transparent: dict[str, Colour]) -> None:
+        self.images = images
+        self.transparent = transparent
+        self.factors = _factors({key: size for key, data in images.items() if (size := image_size(data))})
+        self._kept: dict[str, Image.Image | None] = {}
+
+    def _whole(self, key: str) -> Image.Image | None:
+        if key in self.factors and key not in self._kept:
+            image = decoded(self.images[key])
+            self._kept[key] = image and _reduced(image, self.factors[key], self.transparent.get(key))
+        return self._kept.get(key)
+
+    def part(self, picture: Decoration, least: tuple[float, float]) -> Image.Image | None:
+        """What a decoration shows, in mode RGBa, reduced by a whole factor but not below that size.
+
+        None if a placeholder must do.
+        """
+        key = picture.image or ""
+        whole = self._whole(key)
+        if whole is None:
+            return None
+        left, top, right, bottom = 0, 0, whole.width, whole.height
+        if picture.part:
+            (x, y, width, height), factor = picture.part, self.factors[key]
+            left, top = max(0, x // factor), max(0, y // factor)
+            right = min(right, math.ceil((x + width) / factor))
+            bottom = min(bottom, math.ceil((y + height) / factor))
+        if right <= left or bottom <= top:
+            return None
+        across, down = (right - left) / max(1, least[0]), (bottom - top) / max(1, least[1])
+        part = whole.reduce((max(1, int(across)), max(1, int(down))), (left, top, right, bottom))
+        if picture.tint:
+            return ImageChops.multiply(part, Image.new("RGBa", part.size, (*picture.tint, OPAQUE)))
+        return part
+
+
+def pictures_of(level: Level) -> Pictures:
+    """The same for levels with the same images, as the editor makes at each change."""
+    return _pictures(tuple(level.images.items()), tuple(level.transparent.items())) if level.images else NONE
+
+
+@lru_cache(1)
+def _pictures(images: tuple[tuple[str, bytes], ...], transparent: tuple[tuple[str, Colour], ...]) -> Pictures:
+    return Pictures(dict(images), dict(transparent))
+
+
+NONE = Pictures({}, {})
