@@ -231,7 +231,7 @@ class Plan:
             for index, (ink, label) in enumerate(entries[first : first + 3]):
                 x, y = band.at(index / 3, 0.5)
                 sheets.box(Area(x, y - 1.8, 6, 3.6), ink)
-                sheets.write(label, (x + 8, y), Type(7.5), band.width / 3 - 10)
+                sheets.write(label, (x + 8, y), Type(7.5), band.width / 3 - 10, needed=False)
         sheets.y += GAP / 2
 
 
