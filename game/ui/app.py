@@ -67,6 +67,7 @@ class App:
         self.way_back: tuple[Wording, Command, str] | None = None
         """A button for the table and its icon, when a game is a trial that another screen has started."""
         self._held: set[int] = set()
+        CONTEXT.command_key = None
         self.drafts: dict[str, Any] = {}
         """The menu's new game for each box, which is as it was left when a game is over."""
         self.running = True
@@ -95,6 +96,7 @@ class App:
         self.notices.drop_news()
         under = self.top
         self.screens.append(dialog)
+        under.lose_input()
         under.refresh()
         if under.attention.by_keyboard:
             dialog.lay_out()
@@ -139,7 +141,7 @@ class App:
     def _apply_settings(self) -> None:
         CONTEXT.texts = Texts(self.language or self.settings.language or system_language())
         CONTEXT.reduced_motion = self.settings.reduced_motion
-        CONTEXT.fit(self.surface.get_size(), self.settings.scale)
+        CONTEXT.fit(self.surface.get_size(), self.settings.scale, self._density)
         self.speaker.muted = self.settings.muted
         for screen in self.screens:
             screen.restyle()
@@ -165,10 +167,13 @@ class App:
             self._size = self.surface.get_size()
             self._apply_settings()
 
+    @property
+    def _density(self) -> float:
+        """A dense screen measures the window and the pointer in points, each of several pixels."""
+        return self.surface.get_width() / self.window.size[0]
+
     def _in_pixels(self, place: Pixel) -> Pixel:
-        """A dense screen reports the pointer in points, each of several pixels."""
-        density = self.surface.get_width() / self.window.size[0]
-        return round(place[0] * density), round(place[1] * density)
+        return round(place[0] * self._density), round(place[1] * self._density)
 
     def _is_unwanted_repeat(self, event: pygame.Event) -> bool:
         if event.type == pygame.KEYUP:
@@ -194,13 +199,30 @@ class App:
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.toggle_fullscreen()
         elif event.type == pygame.KEYDOWN:
-            self.top.key_down(key_of(event))
+            self._press_key(event)
         elif event.type == pygame.KEYUP:
-            self.top.key_up(key_of(event))
-        elif event.type == pygame.TEXTINPUT:
-            self.top.type(event.text)
-        else:
+            self._release_key(event)
+        elif event.type != pygame.TEXTINPUT:
             self._handle_mouse(event)
+        elif CONTEXT.command_key is None:
+            self.top.type(event.text)
+
+    def _press_key(self, event: pygame.Event) -> None:
+        """A key's text follows it as another event, which must not fall into a field that the key opens."""
+        key = key_of(event)
+        # AltGr, which types, may be reported as Ctrl and Alt.
+        is_shortcut = key.ctrl and not key.alt
+        is_typing = self.top.takes_text and not is_shortcut
+        is_command = bool(key.name) and (not is_typing or event.key == CONTEXT.command_key)
+        CONTEXT.command_key = event.key if is_command else None
+        self.top.key_down(key)
+
+    def _release_key(self, event: pygame.Event) -> None:
+        """Every screen hears it, since the key may have gone down before a dialog opened."""
+        if event.key == CONTEXT.command_key:
+            CONTEXT.command_key = None
+        for screen in self.screens:
+            screen.key_up(key_of(event))
 
     def _handle_mouse(self, event: pygame.Event) -> None:
         if event.type == pygame.MOUSEWHEEL:

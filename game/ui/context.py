@@ -20,6 +20,8 @@ class Context:
     alarms: set[float] = field(default_factory=set)
     air_is_moving: bool = False
     """Asks for one more frame, in which only what is held over the table need be drawn anew."""
+    command_key: int | None = None
+    """The key that is down, if it was pressed to do something rather than to type."""
     changes: int = 0
     """Counts all that can change a picture, other than the pointer's moving."""
 
@@ -27,12 +29,15 @@ class Context:
     def measures(self) -> theme.Measures:
         return theme.COMPACT if self.compact else theme.ROOMY
 
-    def fit(self, size: tuple[int, int], wanted_scale: float) -> None:
-        """Choose the scale for a window. A wanted scale of 0 follows the window; none may clip the layout."""
+    def fit(self, size: tuple[int, int], wanted_scale: float, density: float = 1) -> None:
+        """Choose the scale for a window. A wanted scale of 0 follows the window; none may clip the layout.
+
+        `size` is in pixels, of which a dense screen has `density` to each of the desktop's points.
+        """
         width, height = size
-        following = max(1.0, min(width / theme.ROOMY_WINDOW[0], height / theme.ROOMY_WINDOW[1]))
+        following = max(density, min(width / theme.ROOMY_WINDOW[0], height / theme.ROOMY_WINDOW[1]))
         largest = min(width / theme.SMALLEST_WINDOW[0], height / theme.SMALLEST_WINDOW[1])
-        self.scale = min(wanted_scale or following, largest)
+        self.scale = min(wanted_scale * density or following, largest)
         narrow, low = theme.COMPACT_BELOW
         self.compact = width / self.scale < narrow or height / self.scale < low
 

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.ui.context import CONTEXT
+
 NAMED = {
     pygame.K_RETURN: "enter",
     pygame.K_KP_ENTER: "enter",
@@ -29,8 +31,20 @@ NAMED = {
     pygame.K_MINUS: "minus",
     pygame.K_KP_MINUS: "minus",
 }
+SIGNS = {"+": "plus", "=": "plus", "-": "minus"}
+KEYPAD_WITHOUT_NUM_LOCK = {
+    pygame.K_KP_1: "end",
+    pygame.K_KP_2: "down",
+    pygame.K_KP_3: "page_down",
+    pygame.K_KP_4: "left",
+    pygame.K_KP_6: "right",
+    pygame.K_KP_7: "home",
+    pygame.K_KP_8: "up",
+    pygame.K_KP_9: "page_up",
+}
 LETTER_PLACES = dict(enumerate(string.ascii_lowercase, start=pygame.KSCAN_A))
 DIGIT_PLACES = dict(enumerate("1234567890", start=pygame.KSCAN_1))
+CTRL = pygame.KMOD_CTRL | pygame.KMOD_GUI
 ARROWS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 
 
@@ -50,11 +64,16 @@ class Key:
 
 def key_of(event: pygame.Event) -> Key:
     return Key(
-        _name(event.key, getattr(event, "scancode", 0)),
-        ctrl=bool(event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI)),
+        _typed_name(getattr(event, "unicode", "")) or _name(event.key, getattr(event, "scancode", 0)),
+        ctrl=bool(event.mod & CTRL),
         shift=bool(event.mod & pygame.KMOD_SHIFT),
         alt=bool(event.mod & pygame.KMOD_ALT),
     )
+
+
+def _typed_name(typed: str) -> str:
+    """A sign or a digit goes by what the key types: SDL calls AZERTY's "-" a 6, which needs Shift there."""
+    return typed if typed in DIGIT_PLACES.values() else SIGNS.get(typed, "")
 
 
 def _name(key: int, scancode: int) -> str:
@@ -65,8 +84,12 @@ def _name(key: int, scancode: int) -> str:
         return DIGIT_PLACES[scancode]
     if key in NAMED:
         return NAMED[key]
+    if key in KEYPAD_WITHOUT_NUM_LOCK:
+        return KEYPAD_WITHOUT_NUM_LOCK[key]
     return LETTER_PLACES.get(scancode, "") if key > pygame.K_DELETE else ""
 
 
-def alt_is_down() -> bool:
-    return bool(pygame.key.get_mods() & pygame.KMOD_ALT)
+def ctrl_or_alt_is_down() -> bool:
+    """For a drag. Many desktops keep Alt-drag for moving the window. A shortcut's Ctrl does not count."""
+    held = pygame.key.get_mods()
+    return bool(held & pygame.KMOD_ALT or (held & CTRL and CONTEXT.command_key is None))

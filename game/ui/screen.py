@@ -69,6 +69,10 @@ class Screen(ABC):
         """The screen is going for good."""
         return
 
+    def lose_input(self) -> None:
+        """A dialog has opened over it, and will get the release of any button that is down."""
+        return
+
     def close_window(self) -> None:
         """The window's cross was clicked."""
         self.ask_before_leaving(self.app.quit)
@@ -195,6 +199,10 @@ class Screen(ABC):
     def wheel(self, pointer: Pixel, notches: float) -> None:
         if any(each.wheel(pointer, notches) for each in self.root.under(pointer)):
             self._hover(pointer)
+
+    @property
+    def takes_text(self) -> bool:
+        return isinstance(self.find(self.attention.focused), TextField)
 
     def type(self, text: str) -> None:
         if focused := self._by_key.get(self.attention.focused):

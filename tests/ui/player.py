@@ -18,6 +18,7 @@ from game.ui.table.screen import TableScreen
 KEY_CODES = {name: code for code, name in reversed(NAMED.items())}
 SCANCODES = {name: code for code, name in (LETTER_PLACES | DIGIT_PLACES).items()}
 MODIFIERS = {"ctrl": pygame.KMOD_LCTRL, "shift": pygame.KMOD_LSHIFT, "alt": pygame.KMOD_LALT}
+TYPED = {"space": " ", "plus": "+", "minus": "-"}
 PATIENCE_SECONDS = 60
 
 
@@ -86,23 +87,31 @@ class Player:
         for chord in chords:
             *held, name = chord.split("+")
             code = KEY_CODES.get(name) or ord(name)
-            key = {
-                "key": code,
-                "scancode": SCANCODES.get(name, 0),
-                "mod": sum(MODIFIERS[each] for each in held),
-            }
-            self.tick(pygame.Event(pygame.KEYDOWN, **key), pygame.Event(pygame.KEYUP, **key))
+            text = TYPED.get(name, name if len(name) == 1 else "")
+            if "ctrl" in held and name not in ("plus", "minus"):
+                text = ""
+            text = text.upper() if "shift" in held else text
+            self.strike(code, SCANCODES.get(name, 0), text, held)
+
+    def strike(self, code, scancode, text, held=()):
+        """One key as SDL reports it: the press, then any text that it types, then the release."""
+        mod = sum(MODIFIERS[each] for each in held)
+        key = {"key": code, "scancode": scancode, "unicode": text, "mod": mod}
+        typed = [pygame.Event(pygame.TEXTINPUT, text=text)] if text else []
+        with self.holding(*held):
+            self.tick(pygame.Event(pygame.KEYDOWN, **key), *typed, pygame.Event(pygame.KEYUP, **key))
 
     def type(self, text):
         self.tick(pygame.Event(pygame.TEXTINPUT, text=text))
 
     @contextmanager
-    def holding(self, modifier):
-        pygame.key.set_mods(MODIFIERS[modifier])
+    def holding(self, *modifiers):
+        before = pygame.key.get_mods()
+        pygame.key.set_mods(before | sum(MODIFIERS[each] for each in modifiers))
         try:
             yield
         finally:
-            pygame.key.set_mods(0)
+            pygame.key.set_mods(before)
 
     # Gestures. A target is a widget's key, or a pixel.
 

@@ -29,7 +29,7 @@ editor-seat =
        *[1] North
     }
 editor-snap = Snap { $cm } cm
-editor-snap-help = Pieces snap to this step, to the table’s middle and to each other. Hold **Alt** to move freely.
+editor-snap-help = Pieces snap to this step, to the table’s middle and to each other. Hold **Ctrl** or **Alt** to move freely.
 editor-not-changed = **Nothing was changed.** { $cause }
 editor-bad-number =
     “{ $typed }” is not { $whole ->

@@ -40,6 +40,7 @@ get-advice-turn-stuck = { $keys ->
         [yes] No card can be played: discard { $count } with D.
        *[no] No card can be played: drag { $count } to the discards.
     }
+get-advice-peek = Hold P to see your cards, and keep it down while you play one.
 get-advice-turn-empty = Your hand is empty: all you can do is draw.
 get-advice-bonus_play = You may play another card, or end your turn.
 get-advice-bonus-stuck = You have no other card to play: end your turn.
@@ -93,6 +94,7 @@ get-count =
 
 ## Over the hand
 get-cue-covered = **{ $name }**, click your cards to take them up
+get-face-down-hint = **Your hint is ready.** Peek at your cards to read it.
 get-cue-peek = Hold the mouse on your cards, or hold **P**, to peek
 get-cue-start = Place the **start card** on any free cell
 get-cue-head_start = **Head start:** run as far as you can

@@ -29,7 +29,7 @@ editor-seat =
        *[1] Nord
     }
 editor-snap = Pas de { $cm } cm
-editor-snap-help = Les éléments s’alignent sur ce pas, sur le milieu de la table et entre eux. Maintenez **Alt** pour les déplacer librement.
+editor-snap-help = Les éléments s’alignent sur ce pas, sur le milieu de la table et entre eux. Maintenez **Ctrl** ou **Alt** pour les déplacer librement.
 editor-not-changed = **Rien n’a été modifié.** { $cause }
 editor-bad-number =
     « { $typed } » n’est pas { $whole ->

@@ -41,6 +41,7 @@ get-advice-turn-stuck = { $keys ->
         [yes] Aucune carte n’est jouable : défaussez-en { $count } avec D.
        *[no] Aucune carte n’est jouable : glissez-en { $count } vers la défausse.
     }
+get-advice-peek = Maintenez P pour voir vos cartes, et pendant que vous en jouez une.
 get-advice-turn-empty = Votre main est vide : vous ne pouvez que piocher.
 get-advice-bonus_play = Vous pouvez jouer une autre carte, ou finir votre tour.
 get-advice-bonus-stuck = Aucune autre carte n’est jouable : finissez votre tour.
@@ -94,6 +95,7 @@ get-count =
 
 ## Over the hand
 get-cue-covered = **{ $name }**, cliquez sur vos cartes pour les prendre
+get-face-down-hint = **Votre conseil est prêt.** Regardez vos cartes pour le lire.
 get-cue-peek = Maintenez le clic sur vos cartes, ou **P**, pour les voir
 get-cue-start = Posez la **carte de départ** sur une case libre
 get-cue-head_start = **Prise d’avance :** courez !

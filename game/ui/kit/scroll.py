@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from game.ui import theme
 from game.ui.context import px
 from game.ui.keys import Key
+from game.ui.kit.wheel import WholeSteps
 from game.ui.kit.widget import Attention, Pixel, Widget
 from game.ui.paint.plates import paint_plate
 from game.ui.theme import Plate
@@ -28,13 +29,14 @@ class Scroll(Widget):
         self.start_at = start_at
         self.offset = 0
         self._grip: int | None = None
+        self._wheel = WholeSteps()
 
     @property
     def _overflow(self) -> int:
         return max(0, self.content.rect.height - self.rect.height)
 
     def inherit(self, old: Self) -> None:
-        self.offset, self.start_at = old.offset, ""
+        self.offset, self.start_at, self._wheel = old.offset, "", old._wheel
 
     def place(self, box: Rect) -> None:
         self.rect = box
@@ -77,7 +79,7 @@ class Scroll(Widget):
         surface.set_clip(visible)
 
     def wheel(self, pointer: Pixel, notches: float) -> bool:
-        self.scroll_to(self.offset - notches * px(NOTCH))
+        self.scroll_to(self.offset - self._wheel.add(notches * px(NOTCH)))
         return self._overflow > 0
 
     def press(self, pointer: Pixel) -> None:

@@ -76,6 +76,9 @@ class Table(Protocol):
     def refuse(self, refusal: Refusal) -> None:
         """Say why something was not done, with a link to the rule."""
 
+    def drop_refusal(self) -> None:
+        """Take the last refusal off the screen."""
+
     def refusal_tip(self, refusal: Refusal, footer: Wording = "") -> Tip: ...
 
     def refresh(self) -> None:

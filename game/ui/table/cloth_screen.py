@@ -62,6 +62,10 @@ class ClothScreen(StageScreen):
     ) -> None:
         self.air.announce(title, picture, note, delay)
 
+    def drop_refusal(self) -> None:
+        if any(notice.rule for notice in self.app.notices.queue):
+            self.app.notices.drop_news()
+
     def look_at(self, area: FRect, zooming: bool = False) -> None:
         self.stage.look_at(area, zooming)
         self.app.redraw()
@@ -91,6 +95,9 @@ class ClothScreen(StageScreen):
     def press(self, pointer: Pixel, button: int) -> None:
         super().press(pointer, button)
         self.attention.focused = self.attention.focused or BOARD_KEY
+
+    def lose_input(self) -> None:
+        self.stage.tool.lose_input()
 
     def right_click(self) -> None:
         self.stage.tool.cancel()

@@ -48,6 +48,11 @@ class Hands:
         """Whether a hand lies face down, but for as long as its owner holds it up."""
         return self.shared and self.mode == "peek"
 
+    @property
+    def face_down(self) -> bool:
+        """Whether all that tells of the hand of the person to move must be kept off the screen."""
+        return self.covered or (self.must_peek and not self.peeking)
+
     def open_view(self, seat: int) -> Any:
         """A seat's own view if the people have agreed to play with open hands, and otherwise None."""
         return self.match.view(seat) if self.shared and self.mode == "open" else None

@@ -13,6 +13,7 @@ from game.ui.kit.buttons import BARE, Clickable, paint_focus
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Row, Space
 from game.ui.kit.scroll import GUTTER
+from game.ui.kit.wheel import WholeSteps
 from game.ui.kit.widget import Attention, Pixel, Widget
 from game.ui.paint.plates import paint_plate
 from game.ui.table.chronicle import Chronicle
@@ -37,6 +38,7 @@ class Log(Widget):
         self._end = 0
         self._first = 0
         self._sliding = False
+        self._wheel = WholeSteps()
         self._followed: tuple[int, int] | None = None
 
     def measure(self, width: int) -> Pixel:
@@ -135,8 +137,8 @@ class Log(Widget):
             CONTEXT.redraw_at(CONTEXT.now)
 
     def wheel(self, pointer: Pixel, notches: float) -> bool:
-        if notches:
-            self._scroll(-1 if notches > 0 else 1)
+        if lines := self._wheel.add(notches):
+            self._scroll(-lines)
         return True
 
     def key_down(self, key: Key) -> bool:

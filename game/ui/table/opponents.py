@@ -1,12 +1,11 @@
 """The bots at the table: their moves, at the chosen pace, and the hint that the strongest of them gives."""
 
-from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pygame import Surface
 
 from game.bots import bots_of, suggest
-from game.core.messages import say
+from game.core.messages import Wording, say
 from game.ui.notices import Notice
 from game.ui.table.thinker import Thinker, ThinkerDied, Thought
 
@@ -23,6 +22,7 @@ class Opponents:
         self.match = table.match
         self.thinker = Thinker(table.match)
         self.hint: Any = None
+        self._hint_wording: Wording = ""
         self._hint_notice: Notice | None = None
         self._hint_wanted = False
         self._deaths = 0
@@ -37,6 +37,8 @@ class Opponents:
                 self.table.commit(action)
         elif self._hint_wanted and (thought := self._think("hard", explain=True)):
             self._show_hint(thought)
+        elif self.is_offering_hint and self._offer() != self._hint_notice:
+            self._post(self._offer())
 
     def _move(self) -> Any:
         if self.table.coach and (reply := self.table.coach.reply()) is not None:
@@ -67,9 +69,18 @@ class Opponents:
 
     def _show_hint(self, thought: Thought) -> None:
         self._hint_wanted, self.hint = False, self.match.game.parse(thought.action)
-        wording = say("ui-hint-given", what=self.table.board.describe(self.hint), why=thought.reason or "")
-        link = (say("ui-play-it"), partial(self.table.play, self.hint))
-        self._post(Notice(wording, link=link, lasting=True))
+        what = self.table.board.describe(self.hint)
+        self._hint_wording = say("ui-hint-given", what=what, why=thought.reason or "")
+        self._post(self._offer())
+
+    def _offer(self) -> Notice:
+        """Even a hint that names no card, such as to give up, tells what the hand lacks."""
+        is_secret = self.table.session.hands.face_down
+        wording = say(f"{self.table.game_name}-face-down-hint") if is_secret else self._hint_wording
+        return Notice(wording, link=(say("ui-play-it"), self._play_hint), lasting=True)
+
+    def _play_hint(self) -> None:
+        self.table.play(self.hint)
 
     @property
     def is_offering_hint(self) -> bool:
@@ -84,7 +95,7 @@ class Opponents:
     def paint_hint(self, surface: Surface) -> None:
         coach = self.table.coach
         action = coach.shown_action if coach and self.hint is None else self.hint
-        if action is not None:
+        if action is not None and not self.table.session.hands.face_down:
             surface.set_clip(self.table.stage.box)
             self.table.board.paint_suggestion(surface, self.table.camera, action)
             surface.set_clip(None)

@@ -8,6 +8,7 @@ from game.ui import theme
 from game.ui.context import px, words
 from game.ui.keys import Key
 from game.ui.kit.buttons import paint_focus
+from game.ui.kit.wheel import WholeSteps
 from game.ui.kit.widget import Attention, Pixel, Widget
 from game.ui.paint import text
 from game.ui.paint.cache import cached
@@ -44,6 +45,7 @@ class Timeline(Widget):
         self.match = chronicle.session.match
         self.go_to = go_to
         self._picture: Surface | None = None
+        self._wheel = WholeSteps()
 
     def place(self, box: Rect) -> None:
         self.rect = box
@@ -126,7 +128,7 @@ class Timeline(Widget):
         self._scrub(round((pointer[0] - self.rect.left - self._start) / self._spacing))
 
     def wheel(self, pointer: Pixel, notches: float) -> bool:
-        self._scrub(self.match.cursor - round(notches))
+        self._scrub(self.match.cursor - self._wheel.add(notches))
         return True
 
     def key_down(self, key: Key) -> bool:

@@ -80,6 +80,10 @@ class Tool:
         """Put back what is held, or else drop any selection. Returns whether there was anything to do."""
         return False
 
+    def lose_input(self) -> None:
+        """A dialog has opened: end whatever lasts only while a button is down."""
+        return
+
     def wheel(self, notches: float) -> bool:
         """Whether the board used the wheel, which otherwise zooms."""
         return False

@@ -33,8 +33,8 @@ def drag(player, start, end, drop=True):
     player.tick()
 
 
-def alt_drag(player, start, end):
-    with player.holding("alt"):
+def alt_drag(player, start, end, modifier="alt"):
+    with player.holding(modifier):
         drag(player, start, end)
 
 

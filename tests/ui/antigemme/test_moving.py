@@ -82,6 +82,16 @@ def test_the_wheel_turns_the_formation_and_does_not_zoom(sit_down):
     assert [y for _, y in places(player, "spearmen")] == pytest.approx([92, 96, 100], abs=0.2)
 
 
+def test_a_trackpad_turns_the_formation_in_whole_steps(sit_down):
+    player = sit_down(battle({"spearmen": RANK}))
+    drag(player, (60, 100), (60, 96), drop=False)
+    turns = []
+    for _ in range(5):
+        player.wheel(-0.4)
+        turns.append(player.table.board.gestures.turn)
+    assert turns == [0, 0, 15, 15, 30]
+
+
 def test_a_route_goes_round_an_obstacle(sit_down):
     player = sit_down(battle({"spearmen": [(60, 100)]}, terrain=[box("impassable", 57, 92, 63, 95)]))
     drag(player, (60, 100), (60, 87))
@@ -130,9 +140,10 @@ def test_a_label_never_rounds_to_the_wrong_side_of_a_limit():
     assert [lengths.shown(each, [10]) for each in (9.96, 10.04, 10.06)] == [10.0, 10.04, 10.1]
 
 
-def test_alt_drag_moves_one_base_and_waits_to_be_confirmed(sit_down):
+@pytest.mark.parametrize("modifier", ["ctrl", "alt"])
+def test_alt_drag_moves_one_base_and_waits_to_be_confirmed(sit_down, modifier):
     player = sit_down(battle({"spearmen": RANK}))
-    alt_drag(player, (64, 100), (62, 96))
+    alt_drag(player, (64, 100), (62, 96), modifier)
     assert player.actions == []
     click(player, "confirm")
     assert places(player, "spearmen")[:2] == RANK[:2]
@@ -141,14 +152,21 @@ def test_alt_drag_moves_one_base_and_waits_to_be_confirmed(sit_down):
 
 def test_adjusting_by_mouse_alone_and_a_broken_chain_cannot_be_confirmed(sit_down):
     player = sit_down(battle({"spearmen": RANK}))
-    click(player, "adjust")
-    drag(player, (60, 100), (60, 94))
+    click(player, "unit-spearmen", "adjust", (56, 94))
     drag(player, (64, 94), (72, 94))
     click(player, "confirm")
     assert player.actions == [] and player.app.notices.current.rule == "B7"
     drag(player, (72, 94), (63, 91))
     click(player, "confirm")
     assert places(player, "spearmen")[2] == pytest.approx((63, 91), abs=0.5)
+
+
+def test_with_adjust_on_even_the_first_drag_moves_one_base(sit_down):
+    player = sit_down(battle({"spearmen": RANK}))
+    click(player, "adjust")
+    drag(player, (64, 100), (62, 96))
+    click(player, "confirm")
+    assert places(player, "spearmen") == [*RANK[:2], pytest.approx((62, 96), abs=0.3)]
 
 
 def test_an_adjusted_base_snaps_into_contact(sit_down):

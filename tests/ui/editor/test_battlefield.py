@@ -216,12 +216,21 @@ def test_pieces_are_pasted_into_another_level(field):
     assert field.rules.book.layout.terrain[0].look == "shrine" and field.codes == []
 
 
-def test_snapping_has_a_step_and_alt_turns_it_off(field):
+@pytest.mark.parametrize("modifier", ["ctrl", "alt"])
+def test_snapping_has_a_step_and_a_held_key_turns_it_off(field, modifier):
     field.click("snap", "snap-5", "swatch-wall", field.at(22, 108))
     assert field.figure("Wall").centre == (20, 110)
-    with field.holding("alt"):
+    with field.holding(modifier):
         field.drag(field.at(20, 110), field.at(23, 108))
     assert field.figure("Wall").centre == approx((23, 108), abs=0.3)
+
+
+def test_the_ctrl_of_a_paste_leaves_snapping_on(field):
+    field.click("snap", "snap-5", "swatch-wall", field.at(22, 108))
+    field.key("ctrl+x")
+    field.move(field.at(31, 109))
+    field.key("ctrl+v")
+    assert field.figure("Wall").centre == (30, 110)
 
 
 def test_a_field_is_laid_out_by_keyboard_alone(design):

@@ -9,6 +9,7 @@ from game.core.setup import Seat
 from game.files.saves import load_match, saved_games
 from game.files.setups import make_setup, open_game
 from game.ui.context import CONTEXT
+from game.ui.table.thinker import Thinker, Thought
 from tests.rules.get.tables import BANANA_SKINS, MONSTER, U, house_game, position
 from tests.ui.get.hand import at, take_up
 
@@ -214,6 +215,87 @@ def test_a_peek_key_that_is_still_down_does_not_show_the_next_hand(sit_down):
     player.tick(pygame.Event(pygame.KEYDOWN, **peek))
     assert player.match.to_move == U and not gestures.face_up
     player.tick(pygame.Event(pygame.KEYUP, **peek), pygame.Event(pygame.KEYDOWN, **peek))
+    assert gestures.face_up
+
+
+@pytest.fixture
+def quick_hints(monkeypatch):
+    """The hint is the first legal action, and takes no other process."""
+
+    def answer(thinker, level, explain):
+        return Thought(thinker.match.game.format(thinker.match.legal()[0]), None)
+
+    monkeypatch.setattr(Thinker, "answer", answer)
+
+
+def peek(player, event=pygame.KEYDOWN):
+    player.tick(pygame.Event(event, key=pygame.K_p, mod=0))
+    player.tick()
+
+
+def own_twins():
+    """The hand of the player to move differs: one can be played, and one cannot."""
+    return [position("S S", hand, "R") for hand in ("bomb S L", "R u+1 R")]
+
+
+def test_no_key_and_no_hint_tells_of_a_hand_that_is_not_being_peeked_at(sit_down, quick_hints):
+    def script(player, film):
+        player.click("hint")
+        film.shoot()
+        assert player.table.opponents.is_offering_hint
+        for key in ("1", "2", "right", "enter", "d", "right", "d", "h", "tab"):
+            player.key(key)
+            film.shoot()
+        film.hover_everywhere()
+        assert player.actions == []
+
+    first, second = films(sit_down, own_twins(), script, "peek")
+    assert first == second
+
+
+@pytest.mark.parametrize("keys", [("h",), ("2",), ("2", "enter"), ("2", "d")])
+def test_whatever_a_peek_has_shown_goes_with_it(sit_down, quick_hints, keys):
+    def script(player, film):
+        peek(player)
+        player.key(*keys)
+        player.wait()
+        peek(player, pygame.KEYUP)
+        film.shoot()
+
+    matches = [position("S S", hand, "R") for hand in ("bomb L S", "R u+1 R")]
+    first, second = films(sit_down, matches, script, "peek")
+    assert first == second
+
+
+def test_a_hint_is_read_during_a_peek_and_can_be_played_without_one(sit_down, quick_hints):
+    player = sit_down(position("S S", "bomb", "R"))
+    player.app.change_settings(hands="peek")
+    player.click("hint")
+    player.tick()
+    assert player.reads("notice") == "Your hint is ready. Peek at your cards to read it."
+    peek(player)
+    assert "Play Bomb" in player.reads("notice")
+    peek(player, pygame.KEYUP)
+    player.click("notice-link")
+    assert player.actions == ["play bomb"]
+
+
+def test_a_dialog_that_opens_during_a_peek_ends_it(sit_down):
+    player = sit_down(position("S S", "S L", "R"))
+    player.app.change_settings(hands="peek")
+    gestures = player.table.board.gestures
+    player.move(player.pixel("hand"))
+    player.down()
+    player.key("f1")
+    assert not player.table.on_top and not gestures.face_up
+    player.up()
+    player.key("escape")
+    peek(player)
+    player.key("f1")
+    peek(player, pygame.KEYUP)
+    player.key("escape")
+    assert not gestures.face_up
+    peek(player)
     assert gestures.face_up
 
 

@@ -28,7 +28,7 @@ from game.ui.boards.antigemme.scene import Scene
 from game.ui.boards.antigemme.toolbar import tool_buttons
 from game.ui.boards.antigemme.toybox import AntiGemmeToybox
 from game.ui.context import Point, px
-from game.ui.keys import Key, alt_is_down
+from game.ui.keys import Key, ctrl_or_alt_is_down
 from game.ui.kit.layout import Box, Layers, Pinned
 from game.ui.kit.widget import Widget
 from game.ui.paint import sprites
@@ -231,7 +231,7 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
             self.gestures.aim(place)
 
     def grab(self, place: Point) -> None:
-        self.gestures.grab(place, single=alt_is_down())
+        self.gestures.grab(place, single=ctrl_or_alt_is_down())
         if self.holding:
             self.playback.skip()
 
@@ -239,7 +239,7 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         self.gestures.tapped()
 
     def drop(self, place: Point | None) -> None:
-        self.gestures.drop(place, as_draft=alt_is_down())
+        self.gestures.drop(place, as_draft=ctrl_or_alt_is_down())
 
     def click(self, place: Point) -> None:
         if not self.table.session.can_act:

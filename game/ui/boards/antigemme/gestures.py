@@ -15,6 +15,7 @@ from game.ui.boards.antigemme.orders import Orders
 from game.ui.boards.antigemme.previews import Command, Intent, Preview
 from game.ui.boards.antigemme.refusals import with_names
 from game.ui.context import px
+from game.ui.kit.wheel import WholeSteps
 from game.ui.table.board import Table
 
 TURN_STEP = 15
@@ -47,6 +48,7 @@ class Gestures:
         self.span: lengths.Span | None = None
         self.dropped = ""
         """The last move made by a drag, which needs no glide."""
+        self._wheel = WholeSteps()
         self._reset("")
 
     def _reset(self, selected: str) -> None:
@@ -179,14 +181,14 @@ class Gestures:
         self._changed()
 
     def grab(self, place: Point, single: bool) -> None:
-        self.place = place
+        self.place, single = place, single or self.adjusting
         if self.measuring:
             self.ruler_from = place
             self._changed()
         elif found := self.drafted_at(place):
             unit, index = found
             points = self.draft.ends if self.draft else list(self.muster.drafts[unit].points)
-            single = single or self.adjusting or self.draft is not None
+            single = single or self.draft is not None
             self.hold(
                 unit, index, Carry(_from_to(place, points[index] if single else centre_of(points)), single)
             )
@@ -199,16 +201,15 @@ class Gestures:
     def tapped(self) -> None:
         """A click selects a unit and leaves the hand free, for its card and its targets."""
         if self.carry and not self.carry.from_reserve:
-            if self.adjusting and self.command and not self.draft:
-                self.draft = self.command.stay()
             self.carry = None
             self._changed()
 
     def turn_by(self, notches: float) -> bool:
         if self.carry is None or self.carry.single:
             return False
-        self.turn += notches * TURN_STEP
-        self.aim(self.place)
+        if steps := self._wheel.add(notches):
+            self.turn += steps * TURN_STEP
+            self.aim(self.place)
         return True
 
     def aim(self, place: Point | None) -> None:

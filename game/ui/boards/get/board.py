@@ -185,6 +185,9 @@ class GetBoard(Board[Get, View]):
     def cancel(self) -> bool:
         return self.handling.put_back()
 
+    def lose_input(self) -> None:
+        self.handling.peek(False)
+
     def key_down(self, key: Key) -> bool:
         return self.handling.key_down(key)
 

@@ -122,10 +122,10 @@ class Peeker(Widget):
             self.handling.pick_up(gestures.cursor)
 
     def release(self, pointer: Pixel) -> None:
-        self.handling.peek(False)
-        self.gestures.cursor = None
         if self.gestures.held is not None:
             self.handling.drop()
+        self.handling.peek(False)
+        self.gestures.cursor = None
 
 
 def hand_widget(handling: Handling) -> Widget:

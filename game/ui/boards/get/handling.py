@@ -46,6 +46,10 @@ class Handling:
         if gestures.decision == "start" and (refusal := self.table.session.check(Done())):
             self.table.refuse(refusal)
             return
+        if not gestures.face_up:
+            self.table.sound("refuse")
+            self.table.refresh()
+            return
         if slot in gestures.set_aside:
             gestures.set_aside.remove(slot)
         gestures.held = gestures.cursor = slot
@@ -103,7 +107,7 @@ class Handling:
         """The held card, or the one under the keyboard's cursor."""
         gestures = self.gestures
         if gestures.held is None and self.table.by_keyboard and gestures.cursor not in gestures.set_aside:
-            gestures.held = gestures.cursor
+            gestures.held = gestures.cursor if gestures.face_up else None
         if gestures.held is not None:
             self.carry_out(gestures.discard_plan(gestures.held))
 
@@ -112,10 +116,15 @@ class Handling:
         return Allow() if self.gestures.decision == "answer" else Done()
 
     def peek(self, peeking: bool) -> None:
+        """A held card, and the reason why one was refused, are on show no longer than the hand."""
         hands = self.gestures.hands
-        if hands.must_peek and hands.peeking != peeking:
-            hands.peeking = peeking
-            self.table.refresh()
+        if not hands.must_peek or hands.peeking == peeking:
+            return
+        hands.peeking = peeking
+        if not peeking:
+            self.gestures.held = None
+            self.table.drop_refusal()
+        self.table.refresh()
 
     # Keys
 

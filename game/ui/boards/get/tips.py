@@ -14,6 +14,7 @@ from game.ui.kit.widget import Tip
 
 RED_CARD_RULES = {"bomb": "G15", "dynamite": "G16", "switch": "G17", "face": "G18", "stop": "G19"}
 LATEST_NAMED = 6
+NEED_NO_CARD = ("start", "target")
 
 
 def advice(gestures: Gestures) -> Wording:
@@ -27,6 +28,8 @@ def _situation(gestures: Gestures) -> str:
     decision, stuck = gestures.decision, gestures.stuck
     if gestures.card:
         return f"holding-{_use_of_held(gestures)}"
+    if gestures.table.by_keyboard and gestures.hand and not gestures.face_up and decision not in NEED_NO_CARD:
+        return "peek"
     if gestures.set_aside:
         return "discarding"
     if decision == "turn":

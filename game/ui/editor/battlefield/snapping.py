@@ -7,7 +7,7 @@ from game.files.tiled.editing.figures import Figure
 from game.ui.editor.battlefield.plan import Plan
 from game.ui.editor.battlefield.stock import COLUMN
 from game.ui.editor.bench import shift_is_down
-from game.ui.keys import alt_is_down
+from game.ui.keys import ctrl_or_alt_is_down
 
 STEPS = (0.1, 0.5, 1.0, 5.0)
 FINEST = 0.01
@@ -19,26 +19,27 @@ def _stepped(value: float, step: float) -> float:
 
 
 class Snapper:
-    """Alt turns it off. `guides` are the x and the y that last caught something."""
+    """Ctrl or Alt turns it off. `guides` are the x and the y that last caught something."""
 
     def __init__(self) -> None:
         self.step = 0.5
         self.guides: list[float | None] = [None, None]
 
     def length(self, value: float) -> float:
-        return _stepped(value, FINEST if alt_is_down() else self.step)
+        return _stepped(value, FINEST if ctrl_or_alt_is_down() else self.step)
 
     def point(self, point: Point) -> Point:
         return self.length(point[0]), self.length(point[1])
 
     def turn(self, degrees: float) -> float:
         usual = COARSE_TURN_STEP if shift_is_down() else TURN_STEP
-        return _stepped(degrees, FINE_TURN_STEP if alt_is_down() else usual)
+        return _stepped(degrees, FINE_TURN_STEP if ctrl_or_alt_is_down() else usual)
 
     def centre(self, point: Point, lines: tuple[list[float], list[float]], reach: float) -> Point:
         """The lines come most wanted first."""
+        is_free = ctrl_or_alt_is_down()
         self.guides = [
-            None if alt_is_down() else next((line for line in each if abs(line - value) <= reach), None)
+            None if is_free else next((line for line in each if abs(line - value) <= reach), None)
             for value, each in zip(point, lines, strict=True)
         ]
         x, y = (
