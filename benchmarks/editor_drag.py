@@ -20,9 +20,12 @@ PIECES, ACROSS, TARGET = 120, 12, 10
 KINDS = ("wood", "pond", "rock", "wall", "shrine")
 FIRST_ID, WEST_COLUMN, SHRINK = 100, 1, 0.4
 PX_PER_CM = 10
+LAKE = (326, 36)
 
 
-def crowded_field() -> Work:
+def crowded_field(lake: bool) -> Work:
+    """With a `lake`, the first piece is an ellipse far wider than the table."""
+
     def scatter(root: Node) -> None:
         writer = ObjectWriter(root, {}, PX_PER_CM)
         for index in range(PIECES):
@@ -30,6 +33,8 @@ def crowded_field() -> Work:
             piece = STOCK[KINDS[index % len(KINDS)]]
             size = piece.size[0] * SHRINK, piece.size[1] * SHRINK
             centre, turn = (5 + 10 * col, 6 + 12 * row), index * 7 % 90
+            if lake and not index:
+                piece, size, turn = STOCK["pond"], LAKE, 0
             writer.put(replace(piece, id=FIRST_ID + index, centre=centre, size=size, turn=turn))
 
     work = Work(blank("antigemme"))
@@ -39,7 +44,7 @@ def crowded_field() -> Work:
 
 def measure_drag(name: str, figure: int, symmetry: str = "none") -> None:
     app = make_app(size=harness.SIZE, language="en")
-    editor = Editor(app, crowded_field())
+    editor = Editor(app, crowded_field(lake=figure == FIRST_ID))
     editor.enter()
     send(app, seconds=10)
     bench = editor.bench
@@ -63,6 +68,7 @@ def main() -> None:
         measure_drag("120 pieces, dragging a wood", FIRST_ID + 50)
         measure_drag("120 pieces, dragging a column", WEST_COLUMN)
         measure_drag("120 pieces, both columns in a mirror", WEST_COLUMN, "across")
+        measure_drag("120 pieces, a lake of 326 by 36 cm", FIRST_ID)
 
 
 if __name__ == "__main__":

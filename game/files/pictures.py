@@ -4,7 +4,7 @@ import io
 import math
 from functools import lru_cache
 
-from PIL import Image, ImageChops
+from PIL import Image, ImageChops, UnidentifiedImageError
 
 from game.core.level import Colour, Decoration, Level
 from game.files.svg_pictures import Svg
@@ -27,7 +27,7 @@ Image.MAX_IMAGE_PIXELS = None
 def _opened(data: bytes) -> Image.Image | Svg:
     try:
         return Image.open(io.BytesIO(data), formats=FORMATS)
-    except Image.UnidentifiedImageError:
+    except UnidentifiedImageError:
         return Svg(data)
 
 

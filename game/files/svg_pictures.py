@@ -10,7 +10,7 @@ from game.files.folders import ASSETS
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 DOTS_PER_INCH = 90
-PIXELS_PER = {"": 1, "px": 1, "pt": 1, "pc": 1, "in": DOTS_PER_INCH}
+PIXELS_PER: dict[str, float] = {"": 1, "px": 1, "pt": 1, "pc": 1, "in": DOTS_PER_INCH}
 PIXELS_PER |= {"cm": DOTS_PER_INCH / 2.54, "mm": DOTS_PER_INCH / 25.4}
 """As Qt, which draws for Tiled, reads the size of a document. A browser has 96 dots to the inch."""
 NUMBER = r"[-+]?(?:\d{1,12}(?:\.\d*)?|\.\d+)(?:[eE][-+]?\d\b)?"

@@ -1,8 +1,8 @@
 """A level's decorations: the pictures, shapes and labels that the rules ignore."""
 
-import math
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import NamedTuple
 
 import pygame
 from PIL import Image
@@ -14,9 +14,17 @@ from game.ui import theme
 from game.ui.context import Point, px, words
 from game.ui.paint import sprites, svg, text
 
-LEAST_AREA = 1e-6
-NUDGE = 2**-10
-"""A pixel shows what is at its centre. Nudged off it, no pixel falls between two tiles."""
+LARGEST_KEPT = 256
+
+Pixel = tuple[int, int]
+
+
+class _Fit(NamedTuple):
+    """A picture's top and left sides in pixels, and the box to fill, from its top left corner."""
+
+    across: Pixel
+    down: Pixel
+    box: tuple[int, int, int, int]
 
 
 @contextmanager
@@ -36,53 +44,72 @@ class Scenery:
         self.surface = surface
         self.to_screen = to_screen
         self.pictures = pictures_of(level)
+        self._sprites: dict[object, Surface | None] = {}
         corners = (to_screen(corner) for corner in ((0, 0), level.grid.size))
         self.edge = svg.bounds((round(x), round(y)) for x, y in corners)
 
     def paint(self, decorations: Iterable[Decoration]) -> None:
         for decoration in decorations:
             corners = [self.to_screen(point) for point in decoration.outline]
-            if corners and svg.bounds(corners, 1).colliderect(self.surface.get_clip()):
-                self._paint(decoration, corners)
+            if decoration.image is not None and corners:
+                self._paint_picture(decoration, corners)
+            elif corners and svg.bounds(corners, 1).colliderect(self.surface.get_clip()):
+                self._paint_mark(decoration, corners)
 
-    def _paint(self, decoration: Decoration, corners: list[Point]) -> None:
+    def _paint_picture(self, picture: Decoration, corners: list[Point]) -> None:
+        if not self.put_picture(picture, corners, self.edge):
+            with clipped(self.surface, self.edge):
+                _paint_placeholder(self.surface, corners)
+
+    def _paint_mark(self, decoration: Decoration, corners: list[Point]) -> None:
         surface = self.surface
         if decoration.text:
             box = svg.bounds(corners)
             style = text.in_pixels(theme.STRONG, min(box.height * 0.7, px(theme.XXL)))
             label = text.wrap(words(decoration.text), style, max(box.width, px(200)), 1)[0]
             sprites.put(surface, text.line_picture(label, style), box.center, decoration.opacity)
-        elif decoration.image is None:
+        else:
             outline = svg.outline(corners, decoration.closed)
             line = svg.stroke(outline, theme.CREAM, px(2), 0.5 * decoration.opacity)
             svg.draw(surface, line, corners, px(2))
-        else:
-            with clipped(surface, self.edge):
-                if not self.put_picture(decoration, corners):
-                    _paint_placeholder(surface, corners)
 
-    def put_picture(self, picture: Decoration, corners: list[Point]) -> bool:
+    def put_picture(self, picture: Decoration, corners: list[Point], within: Rect | None = None) -> bool:
         """Scaled, flipped and turned onto corners of the surface. False if its image is missing or damaged.
 
         Only what is in sight is worked out, so no zoom makes it dearer than the surface.
         """
         if len(corners) < 4:
             return False
-        box = svg.bounds(corners).clip(self.surface.get_clip())
-        across, down = (Vector2(corners[index]) - corners[0] for index in (1, 3))
-        if not (box.width and box.height) or abs(area := across.cross(down)) < LEAST_AREA:
+        # On whole pixels, tiles leave no seam, and most are alike.
+        whole = [(round(x), round(y)) for x, y in corners]
+        (x, y), right, _, below = whole[:4]
+        box = svg.bounds(whole).clip(self.surface.get_clip())
+        box = box if within is None else box.clip(within)
+        if not (box.width and box.height):
             return True
-        part = self.pictures.part(picture, (math.ceil(across.length()), math.ceil(down.length())))
+        fit = _Fit(
+            (right[0] - x, right[1] - y), (below[0] - x, below[1] - y), (box.x - x, box.y - y, *box.size)
+        )
+        key = picture.image, picture.part, picture.tint, fit
+        sprite = self._sprites.get(key) or self._fitted(picture, fit)
+        if max(box.size) <= LARGEST_KEPT:
+            self._sprites[key] = sprite
+        if sprite:
+            sprites.put(self.surface, sprite, box.center, picture.opacity)
+        return sprite is not None
+
+    def _fitted(self, picture: Decoration, fit: _Fit) -> Surface | None:
+        across, down, box = Vector2(fit.across), Vector2(fit.down), Rect(fit.box)
+        if not (area := across.cross(down)):
+            return sprites.clear(box.size)
+        part = self.pictures.part(picture, (across.length(), down.length()))
         if part is None:
-            return False
-        start = Vector2(box.topleft) - corners[0] + Vector2(NUDGE)
+            return None
         to_x = Vector2(down.y, -down.x) * part.width / area
         to_y = Vector2(-across.y, across.x) * part.height / area
-        to_part = (*to_x, to_x.dot(start), *to_y, to_y.dot(start))
+        to_part = (*to_x, to_x.dot(box.topleft), *to_y, to_y.dot(box.topleft))
         seen = part.transform(box.size, Image.Transform.AFFINE, to_part, Image.Resampling.BILINEAR)
-        sprite = pygame.image.frombytes(seen.convert("RGBA").tobytes(), box.size, "RGBA")
-        sprites.put(self.surface, sprite, box.center, picture.opacity)
-        return True
+        return pygame.image.frombytes(seen.convert("RGBA").tobytes(), box.size, "RGBA")
 
 
 def _paint_placeholder(surface: Surface, corners: list[Point]) -> None:

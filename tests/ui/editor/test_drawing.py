@@ -15,6 +15,7 @@ from game.files.tiled.editing.document import MapText
 from game.files.tiled.editing.saving import save_map
 from game.rules import game_class
 from game.ui.boards.antigemme.ground import paint_ground
+from game.ui.boards.antigemme.terrain import FLAT_COLOURS
 from game.ui.boards.get.ground import paint_table
 from game.ui.boards.norms.ground import Ground
 from game.ui.editor.starting import show_editor, work_on
@@ -217,3 +218,12 @@ def test_our_tiles_are_saved_at_the_size_of_the_map_s_cells(edit, tmp_path, axis
     assert (ours.tile_size, sheet.size) == ((14, 12), (56, 48))
     assert (sheet.getpixel((4, 0))[3] > sheet.getpixel((0, 3))[3]) == (axis == "x")
     assert read_level(saved)[0].tiles == designer.work.level.tiles
+
+
+def test_a_giant_piece_is_not_painted_afresh_in_each_frame_of_a_drag(edit, tmp_path):
+    lake = thing("<ellipse/>", name="lake", type="impassable", x=-1210, y=140, width=3260, height=360)
+    designer = edit(write_map(tmp_path, objects(lake), tilewidth=500, tileheight=500))
+    designer.bench.preview = {1: designer.figure("lake").moved((0, 40))}
+    with mock.patch.dict("game.ui.boards.antigemme.terrain.PAINTERS", clear=True):
+        surface = drawn_by(designer, CAMERA)
+    assert colour(surface, CAMERA.to_screen((50, 72))) == pygame.Color(FLAT_COLOURS["rock"])[:3]

@@ -44,8 +44,11 @@ def look_of(piece: Piece) -> str:
     return piece.look if piece.look in FLAT_COLOURS else USUAL_LOOKS[piece.kind]
 
 
-def paint_terrain(surface: Surface, camera: Camera, piece: Piece) -> None:
-    """`camera` maps centimetres to the surface. A piece keeps its picture when it is only moved."""
+def paint_terrain(surface: Surface, camera: Camera, piece: Piece, moving: bool = False) -> None:
+    """`camera` maps centimetres to the surface. A piece keeps its picture when it is only moved.
+
+    One that is too large for that is in one colour while it is `moving`.
+    """
     left, top = (min(axis) for axis in zip(*piece.outline, strict=True))
     outline = tuple(kept(x - left + MARGIN, y - top + MARGIN) for x, y in piece.outline)
     corner = camera.to_screen((left - MARGIN, top - MARGIN))
@@ -56,6 +59,9 @@ def paint_terrain(surface: Surface, camera: Camera, piece: Piece) -> None:
         return
     if max(box.size) <= LARGEST_KEPT:
         surface.blit(_kept_picture(outline, look_of(piece), camera.zoom, box.size), box)
+    elif moving:
+        corners = [camera.to_screen(point) for point in piece.outline]
+        svg.draw(surface, svg.fill(svg.outline(corners), FLAT_COLOURS[look_of(piece)]), corners, 1)
     else:
         local = Camera((corner[0] - shown.left, corner[1] - shown.top), camera.zoom)
         surface.blit(_picture(outline, look_of(piece), local, shown.size), shown)

@@ -85,7 +85,7 @@ class BattlefieldBench(Hand):
         )
 
     def ground_look(self) -> object:
-        return self.plan.table, self.work.level.decorations, self.shown["grid"]
+        return self.plan.table
 
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
         picture.paint_ground(surface, camera, self)

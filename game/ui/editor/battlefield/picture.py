@@ -154,7 +154,7 @@ def paint_figures(
     scenery = scenery_of(surface, camera, bench.work.level, bench.plan.scale)
     for figure in figures:
         if figure.kind != COLUMN:
-            paint_figure(surface, camera, figure, scenery)
+            paint_figure(surface, camera, figure, scenery, moving=True)
     _paint_columns_and_marks(surface, camera, bench, figures)
 
 

@@ -88,7 +88,9 @@ def picture_of(figure: Figure) -> Decoration | None:
     return own_picture(figure.kind, figure.properties, figure.picture) if is_read else None
 
 
-def paint_figure(surface: Surface, camera: Camera, figure: Figure, scenery: Scenery | None = None) -> None:
+def paint_figure(
+    surface: Surface, camera: Camera, figure: Figure, scenery: Scenery | None = None, moving: bool = False
+) -> None:
     """A column or a piece of terrain. With the level's `scenery`, a tile object shows its own picture."""
     if scenery and (picture := picture_of(figure)):
         corners = [camera.to_screen(figure.point_at(share)) for share in picture.outline]
@@ -96,7 +98,7 @@ def paint_figure(surface: Surface, camera: Camera, figure: Figure, scenery: Scen
             return
     at = camera.to_screen(figure.centre)
     if piece := as_piece(figure):
-        paint_terrain(surface, Camera(at, camera.zoom), piece)
+        paint_terrain(surface, Camera(at, camera.zoom), piece, moving)
     elif figure.kind == COLUMN:
         sprites.put(surface, pieces.column(min(camera.pixels(min(figure.size)), surface.height), False), at)
 
