@@ -46,7 +46,7 @@ def fill_shelf(count: int, save: bytes) -> None:
 
 
 def frame_after(app: App, change: Callable[[], object]) -> float:
-    return milliseconds(lambda: (change(), app.draw()))
+    return milliseconds(change) + milliseconds(app.draw)
 
 
 def visit(app: App) -> tuple[float, float, float]:

@@ -64,10 +64,12 @@ class RulesFile:
         entries[index : index + 1] = [entry]
         return index
 
-    def remove(self, table: str, old: Invention) -> None:
+    def remove(self, table: str, old: Invention) -> int:
+        """Returns the index that it had."""
         index = self._index_of(table, old)
         del self.document[table][index : index + 1]
         self._forget_count(table, old.name)
+        return index
 
     def set_options(self, changes: Mapping[str, Any], usual: Mapping[str, Any]) -> None:
         """An option that is back at its `usual` value leaves the file."""

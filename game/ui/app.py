@@ -59,7 +59,7 @@ class App:
         pygame.key.set_repeat(*KEY_REPEAT_MS)
         self.screens: list[Screen] = []
         self.notices = Notices(self._refresh_top)
-        self.speaker = Speaker(lambda: self.notices.post(Notice(say("ui-no-sound"), warning=True)))
+        self.speaker = Speaker(lambda: self.notices.post_last(Notice(say("ui-no-sound"), warning=True)))
         self.pointer: Pixel = (-1, -1)
         self.open_file: Callable[[Path], object] = lambda _: None
         self.go_home: Callable[[], object] = self.quit
@@ -112,9 +112,9 @@ class App:
         self.running = False
 
     def _close_window(self) -> None:
-        for dialog in reversed(self.screens[1:]):
-            self.close(dialog)
-        self.top.close_window()
+        while len(self.screens) > 1 and not self.top.is_unsaved:
+            self.close(self.top)
+        self.screens[0].close_window()
 
     def redraw(self) -> None:
         self._dirty = True

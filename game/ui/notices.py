@@ -30,9 +30,13 @@ class Notice:
     lasting: bool = False
     """News that stays until play moves on, however long that takes."""
 
+    @property
+    def is_news(self) -> bool:
+        return not self.warning or bool(self.rule) or self.passing
+
 
 class Notices:
-    """One at a time. News gives way to whatever comes next; a warning about a file waits to be read."""
+    """One at a time. News gives way to later news, but only waits for a warning about a file."""
 
     def __init__(self, changed: Command) -> None:
         self.changed = changed
@@ -44,9 +48,17 @@ class Notices:
         return self.queue[0] if self.queue else None
 
     def post(self, notice: Notice) -> None:
-        self.drop_news()
+        if notice.is_news:
+            self.drop_news()
         if notice not in self.queue:
-            self.queue.append(notice)
+            place = next((at for at, each in enumerate(self.queue) if each.is_news), len(self.queue))
+            self.queue.insert(place, notice)
+            self._until = self._until if place else None
+        self.changed()
+
+    def post_last(self, notice: Notice) -> None:
+        """For what can wait until all the rest has been read."""
+        self.queue.append(notice)
         self.changed()
 
     def post_refusal(self, wording: Wording) -> None:
@@ -54,7 +66,7 @@ class Notices:
 
     def drop_news(self) -> None:
         """Forget all but the warnings about files, as when play has moved on."""
-        kept = [each for each in self.queue if each.warning and not (each.rule or each.passing)]
+        kept = [each for each in self.queue if not each.is_news]
         if kept != self.queue:
             self.queue, self._until = kept, None
             self.changed()

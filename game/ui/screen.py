@@ -45,6 +45,11 @@ class Screen(ABC):
     def on_top(self) -> bool:
         return self.app.screens[-1:] == [self]
 
+    @property
+    def is_unsaved(self) -> bool:
+        """Whether closing this dialog would lose work."""
+        return False
+
     def refresh(self) -> None:
         self._stale = True
         self.app.redraw()

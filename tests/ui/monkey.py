@@ -3,6 +3,7 @@
 import contextlib
 import itertools
 import random
+import shutil
 from collections import Counter
 from unittest import mock
 
@@ -10,6 +11,7 @@ import pygame
 
 from game.core.messages import Fault
 from game.files.errand import Errand
+from game.files.folders import home
 from game.lab.background import Background
 from game.lab.crews import Alone
 from game.rules import game_class
@@ -102,6 +104,7 @@ class Monkey:
         while self.events < end:
             if restart and gestures % RESTART_EVERY == 0:
                 self.player.app.drafts.clear()
+                shutil.rmtree(home() / "new_games", ignore_errors=True)
                 routes.show_menu(self.player.app)
                 restart(self.player)
             gestures += 1

@@ -20,12 +20,16 @@ workshop-goes-to = File: **{ $file }**
 workshop-save-and-play = Save and play
 workshop-dealt-cards = This deal was picked so that { $who } holds **{ $name }** from the start.
 workshop-dealt-tiles = This deal was picked so that **{ $name }** is among the face-down tiles nearest to { $who }.
+workshop-dealt-abilities = For this game, abilities are on, and { $who } has the character whose ability is **{ $name }**.
+workshop-dealt-spells = For this game, { $who } has an army that can cast **{ $name }**.
 workshop-discard-question = Drop your changes?
 workshop-discard-help = They have not been saved.
 workshop-discard = Drop them
 workshop-delete = Delete
 workshop-delete-question = Delete it?
 workshop-delete-help = **{ $name }** will be taken out of these house rules.
+workshop-deleted = You deleted **{ $name }**.
+workshop-put-back = Put it back
 workshop-mend-file = The file cannot be read. Mend it in a text editor, or choose other rules.
 
 workshop-tab-options = Options

@@ -20,12 +20,16 @@ workshop-goes-to = Fichier : **{ $file }**
 workshop-save-and-play = Enregistrer et jouer
 workshop-dealt-cards = Cette donne a été choisie pour que { $who } ait **{ $name }** en main dès le début.
 workshop-dealt-tiles = Ce tirage a été choisi pour que **{ $name }** soit parmi les tuiles cachées les plus proches de { $who }.
+workshop-dealt-abilities = Pour cette partie, les compétences sont en jeu, et { $who } a le personnage dont la compétence est **{ $name }**.
+workshop-dealt-spells = Pour cette partie, { $who } a une armée qui peut lancer **{ $name }**.
 workshop-discard-question = Abandonner vos changements ?
 workshop-discard-help = Ils n’ont pas été enregistrés.
 workshop-discard = Abandonner
 workshop-delete = Supprimer
 workshop-delete-question = Le supprimer ?
 workshop-delete-help = **{ $name }** ne fera plus partie de ces règles maison.
+workshop-deleted = Vous avez supprimé **{ $name }**.
+workshop-put-back = Rétablir
 workshop-mend-file = Le fichier est illisible. Corrigez-le dans un éditeur de texte, ou choisissez d’autres règles.
 
 workshop-tab-options = Options

@@ -152,7 +152,7 @@ def show_menu(editor: "Editor") -> None:
         Entry(
             "main-menu",
             say("ui-main-menu"),
-            partial(filing.leave, editor, partial(routes.show_menu, app)),
+            partial(filing.leave, editor, partial(routes.show_menu, app, editor.work.box.name)),
             icon_name="home",
         ),
     ]

@@ -55,6 +55,7 @@ class DetailsDialog(Dialog):
         self.language = CONTEXT.texts.language
         self.found = _fields_of(editor.work.level.properties, self.language)
         self.fields = dict(self.found)
+        self._typed: set[str] = set()
         self.attention.focused = "title"
 
     def leave(self) -> None:
@@ -62,7 +63,11 @@ class DetailsDialog(Dialog):
             self.editor.set_properties(_properties_of(self.fields, self.language))
 
     def _type(self, key: str, text: str) -> None:
+        """The title's translation goes with the title that it translates, unless it has been typed too."""
         self.fields[key] = text
+        self._typed.add(key)
+        if key == "title" and "title-other" not in self._typed:
+            self.fields["title-other"] = self.found["title-other"] if text == self.found["title"] else ""
         self.refresh()
 
     def card(self) -> Widget:

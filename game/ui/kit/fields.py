@@ -120,8 +120,11 @@ class TextField(Widget):
             if self.anchor == self.caret:
                 self.anchor = max(0, self.caret + (1 if key.name == "delete" else -1))
             self._replace_selection("")
-        elif key.name == "enter" and self.submit:
-            self.submit()
+        elif key.name == "enter":
+            # It ends the typing, and must not also start whatever the screen's own Enter does.
+            self.anchor, self.caret = 0, len(self.value)
+            if self.submit:
+                self.submit()
         elif key.ctrl:
             return self._shortcut(key.name)
         else:

@@ -35,8 +35,8 @@ from game.ui.screens import routes
 from game.ui.screens.backdrop import Cloth, Wood
 from game.ui.screens.browser import Browser
 from game.ui.screens.busy import Busy
+from game.ui.screens.choosing import draft_of
 from game.ui.screens.dialog import Entry, open_popup
-from game.ui.screens.draft import Draft
 from game.ui.screens.menu import LEAST_PANEL_WIDTH, WATCH_SECONDS
 from game.ui.screens.new_game import START_HEIGHT
 from game.ui.theme import Plate
@@ -53,11 +53,10 @@ def _paint_progress(fraction: float, surface: Surface, box: Rect) -> None:
 
 
 class LabScreen(Screen):
-    """`drafts` are the menu's own, so that a house rule tried here is ready to play there."""
+    """The drafts are the menu's own, so that a house rule tried here is ready to play there."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.drafts: dict[str, Draft] = app.drafts
         self.questions: dict[str, Question] = {}
         self.game = ""
         self.run: Background | None = None
@@ -69,9 +68,7 @@ class LabScreen(Screen):
 
     @property
     def question(self) -> Question:
-        if self.game not in self.drafts:
-            self.drafts[self.game] = Draft(self.game, self.app.settings.names)
-        draft = self.drafts[self.game]
+        draft = draft_of(self.app, self.game)
         if self.game not in self.questions or self.questions[self.game].draft is not draft:
             self.questions[self.game] = Question(draft)
         return self.questions[self.game]
@@ -127,7 +124,7 @@ class LabScreen(Screen):
             self.run.stop()
 
     def back(self) -> None:
-        routes.show_menu(self.app).choose(self.game)
+        routes.show_menu(self.app, self.game)
 
     def watch(self, exhibit: Exhibit) -> None:
         """The game is saved apart from the player's own, so that it never becomes the one to continue."""

@@ -3,15 +3,16 @@
 import contextlib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from msgspec.structs import asdict, replace
 
 from game.bots import bots_of
-from game.core.messages import Fault, Wording
+from game.core.messages import Fault, Wording, say
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, Setup
 from game.files.kept_packs import pack_of
+from game.files.new_games import Choices, load_choices, save_choices
 from game.files.own_files import HOUSE_RULES, Stamp, place_for, stamp
 from game.files.rules_file import RulesFile
 from game.files.seat_files import find_seat_file, seat_file_names
@@ -19,13 +20,17 @@ from game.files.setups import make_setup, setup_and_warnings, unplayable
 from game.files.texts import located
 from game.rules import game_class
 
+if TYPE_CHECKING:
+    from game.ui.workshop.deleting import Deletion
+
 USUAL_BOTS = ("normal", "easy")
 
 
 class Draft:
     """`game` has the last set-up that could be read; `problem` says why the present one cannot start.
 
-    `options` and `title` are the changes made by hand, on top of the file `rules`.
+    `options` and `title` are the changes made by hand, on top of the file `rules`. `picks` has the army or
+    character of each seat that was given one by hand.
     """
 
     def __init__(self, name: str, names: tuple[str, ...] = ()) -> None:
@@ -37,6 +42,9 @@ class Draft:
         self.rules: Path | None = None
         self.options: dict[str, Any] = {}
         self.title: str | None = None
+        self.picks: dict[int, str | Path] = {}
+        self.deletions: list[Deletion] = []
+        self._remembered: Choices | None = None
         self._stamps: dict[Path, Stamp] = {}
         self.problem: Wording = ""
         self.warnings: list[Wording] = []
@@ -55,20 +63,75 @@ class Draft:
 
     def check(self) -> None:
         """Read the files again, since they may have been edited, and see whether the game can start."""
-        seats = [replace(seat, name=seat.name.strip()) for seat in self.seats]
+        self._remember()
         self._stamps = {path: stamp(path) for path in self._files()}
+        if self._read():
+            problems = self.game.problems()
+            self.problem = unplayable(problems, self.name).message if problems else ""
+            self._stamps = {path: stamp(path) for path in self._files()} | self._stamps
+
+    def _read(self) -> bool:
+        seats = [replace(seat, name=seat.name.strip()) for seat in self.seats]
         try:
             setup, warnings = setup_and_warnings(
                 self.name, seats, level=self.level, rules=self.rules, options=self.options
             )
         except Fault as fault:
             self.problem = located(fault)
-            return
+            return False
         setup = replace(setup, rules_name=(self.title or "").strip() or setup.rules_name)
         self.game, self.warnings = game_class(self.name)(setup), list(warnings)
-        problems = self.game.problems()
-        self.problem = unplayable(problems, self.name).message if problems else ""
-        self._stamps = {path: stamp(path) for path in self._files()} | self._stamps
+        return True
+
+    @property
+    def choices(self) -> Choices:
+        def written(choice: str | Path) -> str:
+            return str(choice.absolute()) if isinstance(choice, Path) else choice
+
+        return Choices(
+            seats=tuple(seat.kind for seat in self.seats),
+            level=written(self.level) if self.level else None,
+            rules=written(self.rules) if self.rules else None,
+            options=self._changes,
+            title=self.title,
+            picks={seat: written(choice) for seat, choice in self.picks.items()},
+        )
+
+    def restore(self, choices: Choices) -> None:
+        """A file that has gone is left out, with a warning."""
+        gone: list[Path] = []
+
+        def found(written: str | None) -> Path | None:
+            if written and stamp(Path(written)) is None:
+                gone.append(Path(written))
+                return None
+            return Path(written) if written else None
+
+        kinds, box = choices.seats, self.box
+        if box.fewest_seats <= len(kinds) <= box.most_seats and {*kinds} <= {HUMAN, *bots_of(self.name)}:
+            self.seats = [self._person(at) if kind == HUMAN else Seat(kind) for at, kind in enumerate(kinds)]
+        self.set_all(found(choices.level), found(choices.rules), choices.options)
+        self.title = choices.title
+        for seat, written in choices.picks.items() if box.seat_files else ():
+            choice = written if written in seat_file_names(self.name) else found(written)
+            if choice and 0 <= seat < len(self.seats):
+                self.picks[seat] = choice
+        self._seat_again()
+        self.check()
+        self.warnings[:0] = [say("ui-choice-gone", file=each.name) for each in gone]
+
+    def recall(self) -> None:
+        """Take up the choices of the last run, and from now on keep them for the next."""
+        if choices := load_choices(self.name):
+            self.restore(choices)
+        self._remembered = self.choices
+
+    def _remember(self) -> None:
+        # A folder that cannot be written is reported when a game starts, and the next check tries again.
+        if self._remembered not in (None, choices := self.choices):
+            with contextlib.suppress(Fault):
+                save_choices(self.name, choices)
+                self._remembered = choices
 
     def reread(self) -> bool:
         """Check again if one of the files has been edited. Until then this reads nothing but their times."""
@@ -97,6 +160,7 @@ class Draft:
         if self.box.seat_files:
             kept = self.seat_files()
             self.options[self.box.seat_files.option] = kept[:seat] + kept[seat + 1 :]
+        self.picks = {at - (at > seat): choice for at, choice in self.picks.items() if at != seat}
         del self.seats[seat]
         self.names = self.names[:seat] + self.names[seat + 1 :]
 
@@ -104,7 +168,8 @@ class Draft:
         """Each seat's character or army, by name or by file."""
         assert self.box.seat_files is not None
         key = self.box.seat_files.option
-        listed = list(self.options.get(key) or map(self._from_rules, getattr(self.setup.options, key)))
+        given = self.options.get(key) or getattr(self.setup.options, key)
+        listed = [each if isinstance(each, Path) else self._from_rules(each) for each in given]
         return (listed + seat_file_names(self.name)[:1] * len(self.seats))[: len(self.seats)]
 
     def _from_rules(self, written: str) -> str | Path:
@@ -117,40 +182,61 @@ class Draft:
     def set_seat_file(self, seat: int, choice: str | Path) -> None:
         assert self.box.seat_files is not None
         chosen = self.seat_files()
-        chosen[seat] = choice
+        chosen[seat] = self.picks[seat] = choice
         self.options[self.box.seat_files.option] = chosen
 
-    def set_level(self, path: Path) -> None:
-        """A level may choose the armies, as a preset does, so earlier choices give way to it.
+    def drop_pick(self, seat: int) -> None:
+        del self.picks[seat]
+        self._seat_again()
 
-        A pack's house rules and seat files come with its level, and go with it.
-        """
+    def _seat_again(self) -> None:
+        """Each seat has its pick, or else what the house rules, the level or its pack give it."""
+        if self.box.seat_files is None:
+            return
+        self.options.pop(self.box.seat_files.option, None)
+        if (pack := pack_of(self.level)) and not self._rules_list_seat_files():
+            self.options |= pack.options
+        if self.picks:
+            self._read()
+        for seat, choice in self.picks.items():
+            self.set_seat_file(seat, choice)
+
+    def _rules_list_seat_files(self) -> bool:
+        try:
+            return RulesFile(self.box, self.rules).lists_seat_files()
+        except Fault:
+            return False
+
+    def set_level(self, path: Path) -> None:
+        """A pack's house rules and seat files come with its level, and go with it. Picks stay."""
         left, pack, self.level = pack_of(self.level), pack_of(path), path
-        if left:
-            self.rules = None if self.rules == left.rules else self.rules
-            self.options = {key: value for key, value in self.options.items() if key not in left.options}
-        if self.box.seat_files and (self.box.seat_files.folder or pack):
-            self.options.pop(self.box.seat_files.option, None)
+        if left and self.rules == left.rules:
+            self.rules = None
         if pack:
             self.rules = pack.rules or self.rules
-            self.options |= pack.options
+        self._seat_again()
 
     def set_rules(self, path: Path | None) -> None:
         """A file replaces the changes made by hand, and no file resets them.
 
-        Seats keep their characters or armies, unless the file lists some.
+        Seats keep their picks, unless the file lists characters or armies.
         """
         self._take(path)
-        with contextlib.suppress(Fault):
-            if RulesFile(self.box, path).lists_seat_files():
-                self.options = {}
+        if self._rules_list_seat_files():
+            self.picks = {}
+        self._seat_again()
 
     def set_all(self, level: Path | None, rules: Path | None, options: Mapping[str, Any]) -> None:
         """Nothing is left of the level, house rules and armies chosen before."""
         self.level, self.rules, self.options, self.title = level, rules, dict(options), None
+        self.picks = {}
 
     def _take(self, path: Path | None) -> None:
-        self.rules, self.title = path, None
+        self.rules = path
+        self.drop_changes()
+
+    def drop_changes(self) -> None:
+        self.title = None
         self.options = {key: value for key, value in self.options.items() if key not in self._changes}
 
     def set_title(self, title: str) -> None:

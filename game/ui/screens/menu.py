@@ -28,6 +28,7 @@ from game.ui.paint.sprites import resting_art
 from game.ui.screen import Screen
 from game.ui.screens import routes
 from game.ui.screens.backdrop import Cloth, Wood
+from game.ui.screens.choosing import draft_of, take_file
 from game.ui.screens.dates import when
 from game.ui.screens.dialog import Entry, open_popup
 from game.ui.screens.draft import Draft
@@ -36,6 +37,7 @@ from game.ui.screens.new_game import NewGamePanel
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.saved_games import SavedGames, save_picture, save_players, save_status, save_title
 from game.ui.screens.settings import SettingsDialog
+from game.ui.workshop.bench import unless_unsaved
 
 if TYPE_CHECKING:
     from game.files.kept_packs import Pack
@@ -46,20 +48,18 @@ WATCH_SECONDS = 0.5
 
 
 class Menu(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, game: str = "") -> None:
         super().__init__(app)
         self.games = playable_games()
         self.drafts: dict[str, Draft] = app.drafts
-        self.chosen = app.settings.last_game if app.settings.last_game in self.games else self.games[0]
+        self.chosen = next(each for each in (game, app.settings.last_game, *self.games) if each in self.games)
         self.wood, self.cloth = Wood(), Cloth()
         self._watched_at = CONTEXT.now
         self._to_continue: tuple[Stamp, SaveSummary | None] | None = None
 
     @property
     def panel(self) -> NewGamePanel:
-        if self.chosen not in self.drafts:
-            self.drafts[self.chosen] = Draft(self.chosen, self.app.settings.names)
-        return NewGamePanel(self.app, self.drafts[self.chosen])
+        return NewGamePanel(self.app, draft_of(self.app, self.chosen))
 
     def choose(self, game: str) -> None:
         self.chosen = game
@@ -74,6 +74,9 @@ class Menu(Screen):
     def files_changed(self) -> None:
         self._to_continue = None
         super().files_changed()
+
+    def ask_before_leaving(self, then: Command) -> None:
+        unless_unsaved(self.app, any(each.is_unsaved for each in self.app.screens), then)
 
     def _game_to_continue(self) -> SaveSummary | None:
         """The saves are looked through again only once their folder has changed."""
@@ -98,8 +101,8 @@ class Menu(Screen):
         self._take(path, partial(self.panel.draft.set_all, pack.level, pack.rules, pack.options))
 
     def _take(self, path: Path, change: Command) -> None:
-        self.panel.edit(change)
-        if not self.panel.draft.problem:
+        has_told = take_file(self.app, self.panel.draft, path, partial(self.panel.edit, change))
+        if not (has_told or self.panel.draft.problem):
             self.app.notices.post(Notice(say("ui-file-taken", name=path.name)))
 
     def show_rules(self) -> None:

@@ -30,6 +30,7 @@ from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.paint.cache import cached
 from game.ui.screens import routes
 from game.ui.screens.browser import open_browser
+from game.ui.screens.choosing import take_file
 from game.ui.screens.dialog import Entry, open_popup
 from game.ui.screens.differences import differences
 from game.ui.screens.draft import Draft
@@ -173,7 +174,10 @@ class NewGamePanel:
         ]
 
         def all_entries() -> list[Entry]:
-            return [*entries, *self._army_entries(index), self._own_file(".toml", choose)]
+            drop = partial(self.edit, draft.drop_pick, index)
+            usual = [Entry("drop-pick", say("ui-level-seat-file"), drop, icon_name="undo")]
+            others = [*entries, *self._army_entries(index), self._own_file(".toml", choose)]
+            return others + usual if index in draft.picks else others
 
         return self._chooser(f"seat-file-{index}", note, theme.SMALL, all_entries)
 
@@ -224,10 +228,12 @@ class NewGamePanel:
         ]
         return [heading(say("ui-level"), Space(0)), button.explained(briefing or None), *warnings]
 
+    def _set_level(self, path: Path) -> None:
+        take_file(self.app, self.draft, path, partial(self.edit, self.draft.set_level, path))
+
     def _choose_level(self) -> None:
-        choose = partial(self.edit, self.draft.set_level)
         entries = [entry for path in level_files(self.draft.name) if (entry := self._level_entry(path))]
-        open_popup(self.app, "level", [*entries, None, self._own_file(".tmx", choose)])
+        open_popup(self.app, "level", [*entries, None, self._own_file(".tmx", self._set_level)])
 
     def _level_entry(self, path: Path) -> Entry | None:
         try:
@@ -238,7 +244,7 @@ class NewGamePanel:
         return Entry(
             f"level-{path.stem}",
             game.setup.level.title(CONTEXT.texts.language),
-            partial(self.edit, self.draft.set_level, path),
+            partial(self._set_level, path),
             say("pack-with-rules", level=note, rules=rules_name) if rules_name else note,
             picture=partial(level_picture, game),
             chosen=game.setup.level == self.draft.setup.level,

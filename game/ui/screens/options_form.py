@@ -22,6 +22,7 @@ from game.ui.kit.widget import Tip, Widget
 from game.ui.lab.card import enter_lab
 from game.ui.screens import routes
 from game.ui.screens.browser import Browser, open_browser
+from game.ui.screens.choosing import take_file
 from game.ui.screens.dialog import Dialog, Entry, dropdown, open_popup
 from game.ui.screens.differences import changed_options, differences, usual_setup
 from game.ui.screens.draft import Draft
@@ -236,8 +237,17 @@ class OptionsDialog(Dialog):
 def offer_rules(app: App, draft: Draft, edit: Callable[..., object]) -> None:
     """The files of house rules, in a list that drops from the widget named `load-rules`."""
 
+    def use(path: Path | None) -> None:
+        # The player has just agreed to drop the changes, so only a seat's pick is worth a word.
+        draft.drop_changes()
+        change = partial(edit, draft.set_rules, path)
+        if path:
+            take_file(app, draft, path, change)
+        else:
+            change()
+
     def take(path: Path | None) -> None:
-        unless_unsaved(app, draft.is_unsaved, partial(edit, draft.set_rules, path))
+        unless_unsaved(app, draft.is_unsaved, partial(use, path))
 
     def entry(key: str, file: Offered, note: Wording) -> Entry:
         return Entry(

@@ -24,10 +24,11 @@ if TYPE_CHECKING:
 OUR_SUFFIXES = (SUFFIX, ".tmx", ".toml", ".zip")
 
 
-def show_menu(app: App) -> "Menu":
+def show_menu(app: App, game: str = "") -> "Menu":
+    """At a game's box, or else at that of the last game started."""
     from game.ui.screens.menu import Menu
 
-    menu = Menu(app)
+    menu = Menu(app, game)
     app.way_back = None
     app.show(menu)
     return menu
@@ -46,14 +47,14 @@ def show_new_match(app: App, game: AnyGame, seed: int | None = None) -> None:
     show_table(app, Match.start(game, fresh_seed() if seed is None else seed))
 
 
-def start_game(app: App, draft: Draft, seed: int | None = None) -> None:
-    """If the draft cannot start, the screens in place say why."""
+def start_game(app: App, draft: Draft, seed: int | None = None, trial: AnyGame | None = None) -> None:
+    """If the draft cannot start, the screens in place say why. A `trial` is played in place of its game."""
     draft.check()
     if draft.problem:
         app.tell_files_changed()
     else:
         app.change_settings(names=draft.names, last_game=draft.name)
-        show_new_match(app, draft.game, seed)
+        show_new_match(app, trial or draft.game, seed)
 
 
 def show_tutorial(app: App, tutorial: Tutorial) -> None:

@@ -1,4 +1,4 @@
-"""The rules page (F1): house rules, the rules with our rulings and stand-ins marked, and the controls."""
+"""The rules page (F1): briefing, house rules, the rules with our rulings and stand-ins, and controls."""
 
 from functools import partial
 
@@ -39,9 +39,9 @@ def _part(marked: str, key: str) -> Widget:
 
 
 class RulesPage(Dialog):
-    """`start_at` is a rule's id, which is lit, or CONTROLS. `controls` names other lists of keys."""
+    """`start_at` is a rule's id, which is lit, BRIEFING or CONTROLS. `controls` names other lists of keys."""
 
-    CONTROLS = "controls-part"
+    BRIEFING, CONTROLS = "briefing-part", "controls-part"
 
     def __init__(
         self, app: App, game: str, setup: Setup | None, start_at: str = "", controls: tuple[str, ...] = ()
@@ -69,8 +69,9 @@ class RulesPage(Dialog):
     def card(self) -> Widget:
         self._parts = []
         blocks = rules_page(self.game, CONTEXT.texts.language)
+        this_game = [*self._briefing(), *self._house_rules()]
         body = [self._block(each) for each in blocks if each.kind != "title"]
-        text = Column(*self._house_rules(), *body, *self._controls(), gap=theme.S + 2)
+        text = Column(*this_game, *body, *self._controls(), gap=theme.S + 2)
         scroll = Scroll(Box(text, padding=(theme.XL, theme.S, theme.L, theme.XL)), self.start_at)
         page = Box(scroll.named(self._page_key), PAGE, theme.S)
         contents = Scroll(Column(*(self._link(*each) for each in self._parts), gap=0)).named("contents")
@@ -105,6 +106,16 @@ class RulesPage(Dialog):
             box.takes_pointer = False
             return box
         return _bullet(label) if block.kind == "item" else label
+
+    def _briefing(self) -> list[Widget]:
+        language = CONTEXT.texts.language
+        if not (self.setup and (briefing := self.setup.level.text("briefing", language))):
+            return []
+        return [
+            self._start_part(words(say("ui-briefing")), self.BRIEFING),
+            Label(self.setup.level.title(language), theme.HEADING.coloured(theme.INK)),
+            Label(briefing, TEXT).named("briefing"),
+        ]
 
     def _house_rules(self) -> list[Widget]:
         lines = differences(self.setup) if self.setup else []

@@ -143,7 +143,7 @@ class Coach:
 
     def _buttons(self) -> list[Widget]:
         height = theme.SMALL_BUTTON_HEIGHT
-        leave = partial(routes.show_menu, self.table.app)
+        leave = partial(routes.show_menu, self.table.app, self.table.game_name)
         if self.is_last:
             menu = Button(say("ui-main-menu"), leave, look=ON_PAPER, height=height).named("lesson-leave")
             play = Button(say("tutorial-play-on"), self.table.dismiss_coach, look=PRIMARY, height=height)

@@ -62,7 +62,7 @@ def leave(table: "TableScreen", then: Command) -> None:
 
 
 def go_to_menu(table: "TableScreen") -> None:
-    leave(table, partial(routes.show_menu, table.app))
+    leave(table, partial(routes.show_menu, table.app, table.game_name))
 
 
 def rematch(table: "TableScreen") -> None:
@@ -91,6 +91,13 @@ def _free_hand_entry(table: "TableScreen") -> list[Entry]:
     return [Entry("free-hand", say("free-title"), table.start_free_hand, note, "pencil")]
 
 
+def _briefing_entry(table: "TableScreen") -> list[Entry]:
+    if not table.session.setup.level.text("briefing", CONTEXT.texts.language):
+        return []
+    show = partial(show_rules, table, RulesPage.BRIEFING)
+    return [Entry("briefing", say("ui-briefing"), show, icon_name="book")]
+
+
 def _way_back_entry(table: "TableScreen") -> list[Entry | None]:
     if table.app.way_back is None:
         return []
@@ -110,6 +117,7 @@ def show_menu(table: "TableScreen") -> None:
         Entry("saved-games", say("ui-saved-games"), lambda: app.open(SavedGames(app)), icon_name="hourglass"),
         None,
         *_free_hand_entry(table),
+        *_briefing_entry(table),
         Entry(
             "controls", say("ui-controls"), partial(show_rules, table, RulesPage.CONTROLS), icon_name="keys"
         ),

@@ -103,10 +103,16 @@ class ArmyBuilder(Bench):
                 "name": CONTEXT.texts.plain(say("workshop-my-army")),
                 "units": army["units"],
             }
-        self.army, self.source, self.is_unsaved = army, path, False
+        self.army, self.source = army, path
         self.chosen = min(self.chosen, len(self.units) - 1)
         self._stamp = stamp(path) if path else None
-        self.check()
+        self.begin()
+
+    def work(self) -> Json:
+        return {"army": self.army, "chosen": self.chosen}
+
+    def resume(self, work: Json) -> None:
+        self.army, self.chosen = work["army"], work["chosen"]
 
     def files_changed(self) -> None:
         if self.source and not self.is_unsaved and stamp(self.source) != self._stamp:
@@ -246,6 +252,7 @@ class ArmyBuilder(Bench):
 
     def _choose(self, index: int) -> None:
         self.chosen = index
+        self.note_place()
         self.refresh()
 
     def _remove(self, index: int) -> None:

@@ -1,13 +1,17 @@
-"""What the workshop's dialogs share: work that is not saved yet, and a way straight to a game."""
+"""What the workshop's dialogs share: work that is not saved yet, undo, and a way straight to a game."""
 
 from abc import abstractmethod
+from copy import deepcopy
 from pathlib import Path
 
 from game.core.messages import Fault, Wording, say
+from game.core.protocol import Json
 from game.files.texts import located
 from game.ui import theme
 from game.ui.app import App
+from game.ui.keys import Key
 from game.ui.kit.buttons import PRIMARY, Button
+from game.ui.kit.fields import TextField
 from game.ui.kit.labels import Label
 from game.ui.kit.layout import Row
 from game.ui.kit.widget import Command, Widget
@@ -31,6 +35,11 @@ def unless_unsaved(app: App, is_unsaved: bool, command: Command) -> None:
         command()
 
 
+def _step_button(key: str, command: Command | None, keys: str) -> Widget:
+    tip = say("ui-with-keys", label=say(f"ui-{key}"), keys=keys)
+    return Button(None, command, key).named(key).explained(tip)
+
+
 class Bench(Dialog):
     """`fault` says why the work cannot be saved as it is."""
 
@@ -38,10 +47,20 @@ class Bench(Dialog):
         super().__init__(app)
         self.draft = draft
         self.form = Form(app, self.changed)
-        self.is_unsaved = False
+        self._past: list[Json] = []
+        self._future: list[Json] = []
+        self._present: Json = {}
+        self._typing_in = ""
         self.fault: Wording = ""
         self.failure: Wording = ""
         """Why the last save failed. It may be tried again."""
+
+    @abstractmethod
+    def work(self) -> Json:
+        """All that undo must bring back."""
+
+    @abstractmethod
+    def resume(self, work: Json) -> None: ...
 
     @abstractmethod
     def examine(self) -> None:
@@ -59,9 +78,48 @@ class Bench(Dialog):
             self.fault = located(fault)
         self.refresh()
 
-    def changed(self) -> None:
-        self.is_unsaved = True
+    @property
+    def is_unsaved(self) -> bool:
+        return bool(self._past)
+
+    def begin(self) -> None:
+        """The work is as its file holds it."""
+        self._past, self._future = [], []
+        self.note_place()
         self.check()
+
+    def note_place(self) -> None:
+        """Undoing the next change comes back to here."""
+        self._present, self._typing_in = deepcopy(self.work()), ""
+
+    def changed(self) -> None:
+        """What is typed into one field at a go is one step."""
+        focused = self.attention.focused
+        typing_in = focused if isinstance(self.find(focused), TextField) else ""
+        if not typing_in or typing_in != self._typing_in:
+            self._past.append(self._present)
+        self.note_place()
+        self._future, self._typing_in = [], typing_in
+        self.check()
+
+    def undo(self) -> None:
+        self._step(self._past, self._future)
+
+    def redo(self) -> None:
+        self._step(self._future, self._past)
+
+    def _step(self, ahead: list[Json], behind: list[Json]) -> None:
+        if ahead:
+            behind.append(self._present)
+            self.resume(ahead.pop())
+            self.note_place()
+            self.check()
+
+    def shortcut(self, key: Key) -> bool:
+        if key.ctrl and key.name in ("z", "y"):
+            (self.redo if key.shift or key.name == "y" else self.undo)()
+            return True
+        return super().shortcut(key)
 
     def files_changed(self) -> None:
         self.check()
@@ -97,6 +155,8 @@ class Bench(Dialog):
         play = self.save_and_play if may_play and not self.fault else None
         return Row(
             *first,
+            _step_button("undo", self.undo if self._past else None, "Ctrl+Z"),
+            _step_button("redo", self.redo if self._future else None, "Ctrl+Y"),
             where.growing(),
             Button(say("ui-cancel"), self.close).named("cancel"),
             Button(say("ui-save"), None if self.fault else self.save, "save").named("save"),

@@ -72,6 +72,8 @@ class Form:
     def __init__(self, app: App, changed: Command) -> None:
         self.app = app
         self.changed = changed
+        self._french_names: dict[str, str] = {}
+        self._typed_in_french: set[str] = set()
 
     def then(self, change: Callable[..., object], *arguments: object) -> Command:
         def command() -> None:
@@ -86,8 +88,17 @@ class Form:
 
     def text(self, table: Json, key: str, hint: Wording = "", prefix: str = "field") -> Widget:
         value = table.get(key, "")
-        field = TextField(value, partial(self.set, table, key), hint, max(LONGEST_TEXT, len(value)))
+        field = TextField(value, partial(self._type, table, key), hint, max(LONGEST_TEXT, len(value)))
         return field.named(f"{prefix}-{key}").sized(width=TEXT_WIDTH)
+
+    def _type(self, table: Json, key: str, text: str) -> None:
+        """A French name goes with the name that it translates, unless it has just been typed too."""
+        if key == "name_fr":
+            self._typed_in_french.add(text)
+        elif key == "name" and "name_fr" in table and table["name_fr"] not in self._typed_in_french - {""}:
+            self._french_names.setdefault(table["name"], table["name_fr"])
+            table["name_fr"] = self._french_names.get(text, "")
+        self.set(table, key, text)
 
     def number(self, table: Json, key: str, value: float, limits: Limits, prefix: str = "field") -> Widget:
         return stepper(f"{prefix}-{key}", value, limits, partial(self.set, table, key))

@@ -29,7 +29,7 @@ from game.ui.screens.dialog import Answer, Question
 from game.ui.screens.differences import usual_setup
 from game.ui.screens.draft import Draft
 from game.ui.theme import Plate
-from game.ui.workshop import looks
+from game.ui.workshop import deleting, looks
 from game.ui.workshop.bench import Bench, problem_line
 from game.ui.workshop.effect_list import EffectList
 from game.ui.workshop.form import adder, close_line, toggle, tool
@@ -54,7 +54,13 @@ class Inventing(Bench):
         self.shown = old
         """The last state of the form that made sense."""
         self.is_in_file = False
-        self.check()
+        self.begin()
+
+    def work(self) -> Json:
+        return {"entry": self.entry}
+
+    def resume(self, work: Json) -> None:
+        self.entry = work["entry"]
 
     @abstractmethod
     def written(self, file: RulesFile) -> Json:
@@ -87,9 +93,7 @@ class Inventing(Bench):
     def _delete(self) -> None:
         assert self.old is not None
         try:
-            file = self.draft.rules_file()
-            file.remove(self.table, self.old)
-            self.finish(self.draft.save_rules(file, self._file_name()))
+            self.finish(deleting.delete(self.draft, self.table, self.old, self._file_name()))
         except Fault as error:
             self.failure = located(error)
             self.refresh()
@@ -188,6 +192,13 @@ class RuleBench(Inventing):
         entry = as_written(replace(old, conditions=()), draft.box) if old else {"on": draft.box.events[0]}
         self.conditions = [asdict(each) for each in old.conditions] if old else []
         super().__init__(app, draft, RULES, old, entry)
+
+    def work(self) -> Json:
+        return super().work() | {"conditions": self.conditions}
+
+    def resume(self, work: Json) -> None:
+        super().resume(work)
+        self.conditions = work["conditions"]
 
     def written(self, file: RulesFile) -> Json:
         if not self.entry["do"]:

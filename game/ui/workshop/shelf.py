@@ -10,11 +10,12 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.kit.buttons import DASHED, Button, Clickable
 from game.ui.kit.labels import Image, Label, heading, icon
-from game.ui.kit.layout import Column, Row, Space
+from game.ui.kit.layout import Box, Column, Row, Space
 from game.ui.kit.widget import Widget
 from game.ui.screens.differences import usual_setup
 from game.ui.screens.draft import Draft
 from game.ui.workshop import looks
+from game.ui.workshop.deleting import Deletion, put_back
 from game.ui.workshop.inventing import ComponentBench, RuleBench
 
 PICTURE, RULE_PICTURE = 52, 28
@@ -31,16 +32,32 @@ def shelf(app: App, draft: Draft, table: str) -> list[Widget]:
         for each in usual_setup(draft.name).components.get(table, ())
         if each.name not in replaced and not (isinstance(each, Card) and each.exits)
     ]
+    deleted = [each for each in reversed(draft.deletions) if (each.table, each.path) == (table, draft.rules)]
     lines = [
         Label(say(f"workshop-about-{table}"), theme.NOTE),
         Button(say(f"workshop-new-{table}"), partial(_open, app, draft, table, None), "plus", DASHED).named(
             "new"
         ),
+        *(_deleted_line(app, draft, each, index) for index, each in enumerate(deleted)),
         *(_line(app, draft, table, each).named(f"own-{index}") for index, each in enumerate(own)),
     ]
     if usual:
         lines += [Space(0), heading(say("workshop-from-the-box"))]
     return lines + [_line(app, draft, table, each).named(f"usual-{each.name}") for each in usual]
+
+
+def _deleted_line(app: App, draft: Draft, deletion: Deletion, index: int) -> Widget:
+    def undo() -> None:
+        try:
+            put_back(draft, deletion)
+        except Fault as fault:
+            app.report(fault)
+        draft.check()
+        app.tell_files_changed()
+
+    button = Button(say("workshop-put-back"), undo, "undo", height=theme.SMALL_BUTTON_HEIGHT)
+    label = Label(say("workshop-deleted", name=deletion.title), theme.NOTE, lines=2)
+    return Box(Row(label.growing(), button.named(f"put-back-{index}")), theme.WELL_PLATE, (theme.M, theme.S))
 
 
 def _open(app: App, draft: Draft, table: str, old: Invention | None) -> None:

@@ -136,12 +136,22 @@ def test_details_and_options_are_written_into_the_level(design, tmp_path):
 
 def test_in_french_the_first_title_is_the_one_that_shows(design):
     copy = design("get", "open", language="fr")
-    english = copy.work.title("en")
     copy.click("details")
     copy.key("ctrl+a")
     copy.type("Goûter")
     copy.key("enter")
-    assert (copy.reads("level-title"), copy.work.title("en")) == ("Goûter", english)
+    assert (copy.reads("level-title"), copy.work.title("en")) == ("Goûter", "Goûter")
     copy.click("details", "title-other")
-    copy.key("ctrl+a", "delete", "enter")
-    assert (copy.work.title("fr"), copy.work.title("en")) == ("Goûter", "Goûter")
+    copy.type("Tea")
+    copy.click("title")
+    copy.type("Thé")
+    copy.key("enter")
+    assert (copy.work.title("fr"), copy.work.title("en")) == ("Thé", "Tea")
+
+
+def test_a_renamed_level_loses_its_old_french_title(design):
+    copy = design("get", "open")
+    copy.click("details")
+    copy.type("Tea")
+    copy.key("enter")
+    assert copy.work.title("fr") == "Tea"

@@ -1,10 +1,13 @@
 """The army builder."""
 
+import shutil
+
 import pytest
 
-from game.files.folders import home
+from game.files.folders import ASSETS, home
 from game.files.seat_files import read_seat_file
 from game.rules import game_class
+from tests.ui.test_menu import drop
 from tests.ui.workshop.test_house_rules import at_menu, rewrite
 
 BOX = game_class("antigemme").box
@@ -83,3 +86,38 @@ def test_a_unit_with_two_names_says_which_is_which(sit_down):
     assert {"Nom en anglais", "Nom en français"} <= set(player.texts())
     player.click("add-unit", "add-blank")
     assert "Nom" in player.texts() and "Nom en anglais" not in player.texts()
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_a_renamed_unit_loses_its_old_french_name(sit_down, language):
+    player = at_menu(sit_down, "antigemme", language=language)
+    player.click("army-builder", "unit-1")
+    french = player.find("field-name_fr").value
+    retype(player, "field-name", "Spearmen!")
+    assert "Spearmen!" in player.reads("unit-1")
+    player.key("backspace")
+    assert player.find("field-name_fr").value == french != ""
+    retype(player, "field-name", "Guards")
+    player.click("save")
+    unit = read_seat_file(next((home() / "armies").iterdir()), BOX).units[1]
+    assert (unit.name, unit.name_fr) == ("Guards", "")
+
+
+def test_a_french_name_that_was_just_typed_stays(sit_down):
+    player = at_menu(sit_down, "antigemme")
+    player.click("army-builder")
+    retype(player, "field-name_fr", "Gardes")
+    retype(player, "field-name", "Guards")
+    assert player.find("field-name_fr").value == "Gardes"
+
+
+def test_a_renamed_army_loses_its_old_french_name(sit_down, tmp_path):
+    path = shutil.copy(ASSETS / "armies" / "azure.toml", tmp_path / "mine.toml")
+    assert read_seat_file(path, BOX).name_fr
+    player = sit_down()
+    drop(player, path)
+    player.click("army-builder")
+    retype(player, "army-name", "Teal")
+    player.click("save")
+    army = read_seat_file(path, BOX)
+    assert (army.name, army.name_fr) == ("Teal", "")

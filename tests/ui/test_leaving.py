@@ -1,0 +1,35 @@
+"""The menu comes back at the game that was left."""
+
+import pytest
+
+from game.ui.boards import playable_games
+from tests.ui.player import new_match
+
+
+@pytest.mark.parametrize("game", playable_games())
+def test_from_a_tutorial(sit_down, game):
+    player = sit_down()
+    player.click(f"game-{game}", "learn", "menu", "main-menu")
+    assert player.app.top.chosen == game
+
+
+def test_from_a_tutorials_last_lesson(sit_down):
+    player = sit_down()
+    player.click("game-get", "learn")
+    coach = player.table.coach
+    coach.starts *= len(coach.tutorial.lessons)
+    player.table.refresh()
+    player.click("lesson-leave")
+    assert player.app.top.chosen == "get"
+
+
+def test_from_a_game_that_the_menu_did_not_start(sit_down):
+    player = sit_down(new_match("get"))
+    player.click("menu", "main-menu")
+    assert player.app.top.chosen == "get"
+
+
+def test_from_the_editor(sit_down):
+    player = sit_down()
+    player.click("game-get", "editor", "blank", "menu", "main-menu")
+    assert player.app.top.chosen == "get"
