@@ -229,7 +229,8 @@ def _figure(area: Area) -> shapely.Geometry:
 def _grown(areas: Sequence[Area], by: float, floor: shapely.Geometry) -> shapely.Geometry:
     """All the ground that is so near to the areas, as far as it matters to the floor."""
     figures = np.array([grown(_figure(area), by, QUARTER_SIDES) for area in areas], object)
-    return shapely.simplify(shapely.union_all(figures[shapely.intersects(figures, floor)]), SMOOTHING)
+    whole: shapely.Geometry = shapely.union_all(figures[shapely.intersects(figures, floor)])
+    return shapely.simplify(whole, SMOOTHING)
 
 
 def _shore(areas: Sequence[Area], floor: shapely.Geometry) -> shapely.Geometry:

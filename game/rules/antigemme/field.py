@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from math import dist
+from math import dist, fsum
 from typing import Literal
 
 from msgspec import Struct
@@ -246,7 +246,7 @@ class Field:
         return dist(start, end) + slowed * (self.options.difficult_factor - 1)
 
     def route_cost(self, start: Point, route: Sequence[Point]) -> float:
-        return cm(sum(self.leg_cost(*leg) for leg in pairwise([start, *route])))
+        return cm(fsum(self.leg_cost(*leg) for leg in pairwise([start, *route])))
 
     def sees(self, model: Model, seen: Model) -> bool:
         return self._sees(model, seen.at, self.profile(seen).size, list(self.standing))

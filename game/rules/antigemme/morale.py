@@ -1,5 +1,7 @@
 """Courage, fear, routs and flight (B11)."""
 
+from math import fsum
+
 from msgspec.structs import replace
 
 from game.core.geometry import cm, kept, turned
@@ -62,7 +64,7 @@ def frights(field: Field, unit: str, before: Field | None = None) -> dict[str, i
 
     A base that touched a unit `before` the move does not meet it again. Puppets neither feel nor cause fear.
     """
-    own, fears = field.book.profile(unit).fear, {}
+    own, fears = field.book.profile(unit).fear, dict[str, int]()
     for model in field.models_of(unit):
         known = {foe.unit for foe in before.touching(before.models[model.id])} if before else set()
         met = (foe for foe in field.touching(model) if not foe.is_puppet and foe.unit not in known)
@@ -120,7 +122,7 @@ def _flight(field: Field, unit: str, reach: float) -> tuple[Route, ...] | None:
         dx, dy = turned((0, back * reach), bearing)
         if ways := settler.towards(last, kept(x + dx, y + dy), 0, reach):
             gains = [back * (way.route[-1][1] - model.at[1]) for way, model in zip(ways, models, strict=True)]
-            if (gain := sum(gains) / len(gains)) > most:
+            if (gain := fsum(gains) / len(gains)) > most:
                 best, most = tuple(way.route for way in ways), gain
         if most >= FAR_ENOUGH * reach:
             break

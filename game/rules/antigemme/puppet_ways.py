@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from math import dist
+from math import dist, fsum
 
 from game.core.geometry import Point, Shape, cm, near, towards, within
 from game.rules.antigemme.actions import Route
@@ -60,7 +60,7 @@ class Walker:
     def part_of(self, route: Route, move: float) -> Route | None:
         """As much of a route as the Move pays for, to a place where the puppet may stand."""
         field = self.roads.field
-        length = min(move, sum(dist(*leg) for leg in pairwise([self.start, *route])))
+        length = min(move, fsum(dist(*leg) for leg in pairwise([self.start, *route])))
         while length >= STRIDE:
             part = _cut(self.start, route, length)
             paid_for = field.route_cost(self.start, part) <= move
