@@ -1,5 +1,6 @@
 """Which differences are clear. A report makes many comparisons, and one risk of 5% is shared among them."""
 
+import math
 from collections.abc import Iterator
 
 from msgspec import Struct
@@ -45,7 +46,7 @@ class Verdicts:
             for kind in contest_kinds(column)
             for metric in column.tally.metrics(kind)
         }
-        self._weight = sum(self._changes.values()) + sum(self._shares.values())
+        self._weight = math.fsum([*self._changes.values(), *self._shares.values()])
 
     @property
     def comparisons(self) -> int:

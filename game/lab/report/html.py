@@ -3,6 +3,7 @@
 import base64
 import contextlib
 from collections.abc import Sequence
+from statistics import fmean
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -47,7 +48,7 @@ def _points(outline: Outline) -> str:
 
 def _middle(outline: Outline) -> tuple[float, float]:
     xs, ys = zip(*outline, strict=True)
-    return round(sum(xs) / len(xs), 2), round(sum(ys) / len(ys), 2)
+    return round(fmean(xs), 2), round(fmean(ys), 2)
 
 
 def _percent(value: float, top: float) -> str:
