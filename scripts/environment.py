@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import signal
 import subprocess
 import sys
 import venv
@@ -11,7 +12,6 @@ ROOT = Path(__file__).resolve().parent.parent
 VENV = ROOT / ".venv"
 PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 OLDEST_PYTHON = (3, 11)
-INTERRUPTED = 130
 
 
 def _works(*arguments: str) -> bool:
@@ -51,7 +51,13 @@ def run(*arguments: str) -> None:
     command = [str(PYTHON), *arguments]
     if os.name != "nt":
         os.execv(command[0], command)
-    try:
-        sys.exit(subprocess.run(command).returncode)
-    except KeyboardInterrupt:
-        sys.exit(INTERRUPTED)
+    sys.exit(wait_for(command))
+
+
+def wait_for(command: list[str]) -> int:
+    """Ctrl+C reaches the program too. Raised here, it would have the program killed while it writes."""
+    for name in ("SIGINT", "SIGBREAK"):
+        if hasattr(signal, name):
+            # A handler, since the program would inherit SIG_IGN.
+            signal.signal(getattr(signal, name), lambda *_: None)
+    return subprocess.run(command).returncode

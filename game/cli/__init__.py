@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli.arguments import language_in, parse
-from game.cli.console import FAULTY, INTERRUPTED, OK, WRONG_USAGE, complain, speak_utf8
+from game.cli.console import FAULTY, OK, WRONG_USAGE, complain, drop_output, speak_utf8
+from game.cli.signals import interrupt, on_stop
 from game.core.messages import Fault, internal_error, say
 from game.files.texts import Texts
 
@@ -16,6 +17,14 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
     speak_utf8()
     texts = Texts(language_in(words))
+    with on_stop(interrupt) as stop:
+        try:
+            return _run_and_report(words, texts)
+        except KeyboardInterrupt:
+            return stop.exit_code
+
+
+def _run_and_report(words: list[str], texts: Texts) -> int:
     try:
         code = _run(words, texts)
         if sys.stdout:
@@ -24,17 +33,15 @@ def main(argv: Sequence[str] | None = None) -> int:
     except Fault as error:
         complain(texts.fault(error))
         return FAULTY if error.file else WRONG_USAGE
-    except KeyboardInterrupt:
-        return INTERRUPTED
     except BrokenPipeError:
-        _drop_output()
+        drop_output()
         return OK
     except Exception as error:
         if os.environ.get("TABLEE_DEBUG"):
             raise
         if isinstance(error, OSError):
             complain(texts.plain(say("file-failed", cause=str(error))))
-            _drop_output()
+            drop_output()
         else:
             complain(texts.plain(internal_error(error)))
         return FAULTY
@@ -48,11 +55,3 @@ def _run(words: list[str], texts: Texts) -> int:
     command = "version" if arguments.version else arguments.command or "menu"
     code: int = import_module(f"game.cli.{command}").run(arguments, texts)
     return code
-
-
-def _drop_output() -> None:
-    """Python flushes standard output as it exits, and would report the same failure again."""
-    try:
-        sys.stdout.flush()
-    except OSError:
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -2,6 +2,7 @@
 
 import contextlib
 import io
+import os
 import sys
 from collections.abc import Iterable
 
@@ -11,7 +12,6 @@ from game.files.texts import Texts
 OK = 0
 FAULTY = 1
 WRONG_USAGE = 2
-INTERRUPTED = 130
 
 
 def speak_utf8() -> None:
@@ -29,3 +29,12 @@ def complain(text: str) -> None:
 def warn(warnings: Iterable[Message], texts: Texts) -> None:
     for warning in warnings:
         complain(texts.plain(say("cli-check-warning", message=warning)))
+
+
+def drop_output() -> None:
+    """Python flushes both streams as it exits, and would report the same failure again."""
+    for stream in filter(None, (sys.stdout, sys.stderr)):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())

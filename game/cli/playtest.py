@@ -1,16 +1,17 @@
 """`playtest GAME`: bots play each other, without a window."""
 
 import contextlib
-import signal
+import os
 import sys
-import threading
 from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
-from game.cli.console import FAULTY, INTERRUPTED, OK, complain, warn
+from game.cli.console import FAULTY, OK, complain, drop_output, warn
 from game.cli.playtest_flags import MOST_JOBS, count_in, study_of
-from game.core.messages import Fault, Message, fault
+from game.cli.signals import on_stop
+from game.core.messages import Fault, Message, fault, internal_error
 from game.files.texts import Texts
 from game.lab.crews import Alone, Crew, Processes, cores
 from game.lab.exports import export
@@ -24,16 +25,26 @@ def run(arguments: Namespace, texts: Texts) -> int:
     warnings: list[Message] = []
     study, progress = study_of(arguments, warnings), Progress()
     warn(warnings, texts)
-    with _crew(arguments, progress) as crew, _stopped_by_interrupt(progress), _shown(progress, texts):
-        results = study(crew, progress)
+    crew = _crew(arguments, progress)
+    with on_stop(progress.stop) as stop:
+        with crew, _shown(progress, texts):
+            results = study(crew, progress)
+        # The files come first, so that a closed pipe or terminal cannot cost them.
+        failures = _write(results, arguments, texts)
+    if progress.failure:
+        failures.append(progress.failure)
+    for failure in failures:
+        complain(texts.fault(failure))
     try:
         _print(results, arguments, texts)
-    finally:  # A closed pipe must not cost the files.
-        _write(results, arguments, texts)
-    if progress.failure:
-        complain(texts.fault(progress.failure))
+    except OSError:
+        # The failure or the stop is the news, and not that nobody is left to read.
+        if not (failures or progress.stopping()):
+            raise
+        drop_output()
+    if failures:
         return FAULTY
-    return INTERRUPTED if progress.stopping() else OK
+    return stop.exit_code if progress.stopping() else OK
 
 
 def _crew(arguments: Namespace, progress: Progress) -> Crew:
@@ -45,25 +56,6 @@ def _crew(arguments: Namespace, progress: Progress) -> Crew:
     from game.lab.cluster import Cluster
 
     return Cluster(arguments.cluster.strip())
-
-
-@contextlib.contextmanager
-def _stopped_by_interrupt(progress: Progress) -> Iterator[None]:
-    """Ctrl+C ends the run with its games so far. A second one ends the program."""
-    if threading.current_thread() is not threading.main_thread():
-        yield
-        return
-
-    def interrupted(*_: object) -> None:
-        if progress.stopping():
-            raise KeyboardInterrupt
-        progress.stop()
-
-    before = signal.signal(signal.SIGINT, interrupted)
-    try:
-        yield
-    finally:
-        signal.signal(signal.SIGINT, before)
 
 
 def _shown(progress: Progress, texts: Texts) -> contextlib.AbstractContextManager[object]:
@@ -83,17 +75,29 @@ def _print(results: Results, arguments: Namespace, texts: Texts) -> None:
         print_results(results, texts)
 
 
-def _write(results: Results, arguments: Namespace, texts: Texts) -> None:
-    if arguments.csv:
-        export(results, "csv", arguments.csv, texts)
-    if arguments.report:
-        export(results, "html", arguments.report, texts)
-    if arguments.saves:
-        _save_games(results, arguments.saves, texts)
+def _write(results: Results, arguments: Namespace, texts: Texts) -> list[Fault]:
+    """Each output is tried, whatever became of the others. Returns what went wrong."""
+    outputs: list[tuple[Path | None, Callable[[Path], None]]] = [
+        (arguments.csv, partial(export, results, "csv", texts=texts)),
+        (arguments.report, partial(export, results, "html", texts=texts)),
+        (arguments.saves, partial(_save_games, results, texts=texts)),
+    ]
+    failures = []
+    for path, write in outputs:
+        try:
+            if path:
+                write(path)
+        except Fault as error:
+            failures.append(error)
+        except Exception as error:
+            if os.environ.get("TABLEE_DEBUG"):
+                raise
+            failures.append(Fault(internal_error(error), str(path)))
+    return failures
 
 
 def _save_games(results: Results, folder: Path, texts: Texts) -> None:
-    """A game that cannot be replayed is only complained of, but a disk that refuses ends the command."""
+    """A game that cannot be replayed is only complained of, but a disk that refuses ends the saving."""
     for variant, column in enumerate(results.columns):
         for kept in column.tally.kept:
             try:

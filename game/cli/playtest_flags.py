@@ -1,5 +1,6 @@
 """From the flags of `playtest` to a study. Whatever is wrong is found before any game is played."""
 
+import os
 import re
 from argparse import Namespace
 from pathlib import Path
@@ -11,9 +12,11 @@ from game.cli.play import read_seats, read_seed
 from game.core.messages import Fault, Message, fault, say
 from game.core.names import find_name
 from game.core.setup import Seat
-from game.files.browsing import exists, is_folder
+from game.files.browsing import is_folder
+from game.files.outputs import check_output
 from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Variant, usual_level
 from game.lab.folder import SavedFolder
+from game.lab.replay import check_saves_folder
 from game.lab.studies import (
     MOST_GAMES,
     MOST_VARIANTS,
@@ -74,18 +77,17 @@ def _flag(name: str) -> str:
 
 
 def _check_outputs(arguments: Namespace) -> None:
-    files = [each for each in (arguments.report, arguments.csv) if each]
-    for path in files:
-        if is_folder(path):
-            raise Fault(say("file-is-folder"), str(path))
-    for folder in filter(None, (*(each.parent for each in files), arguments.saves)):
-        nearest = next((each for each in (folder, *folder.parents) if exists(each)), None)
-        if nearest and not is_folder(nearest):
-            raise Fault(say("lab-not-a-folder"), str(nearest))
-    inputs = [each for each in (arguments.level, arguments.rules, *arguments.vs) if each]
-    for place, path in enumerate(files):
-        if path.absolute() in (each.absolute() for each in (*inputs, *files[:place])):
+    named = {os.path.realpath(each) for each in (arguments.level, arguments.rules, *arguments.vs) if each}
+    for path in filter(None, (arguments.report, arguments.csv, arguments.saves)):
+        if os.path.realpath(path) in named:
             raise fault("lab-would-overwrite", file=str(path))
+        named.add(os.path.realpath(path))
+    if arguments.report:
+        check_output(arguments.report, ".html")
+    if arguments.csv:
+        check_output(arguments.csv, ".csv")
+    if arguments.saves:
+        check_saves_folder(arguments.saves)
 
 
 def _saved_folder(arguments: Namespace) -> SavedFolder | None:

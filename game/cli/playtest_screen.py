@@ -1,5 +1,6 @@
 """What `playtest` shows in a terminal: a progress bar on standard error, then sentences and a table."""
 
+import contextlib
 from collections.abc import Iterable, Iterator, Sequence
 
 from rich import box
@@ -34,6 +35,11 @@ class _FollowingBar(Bar):
             if self.followed:
                 self.update(task, completed=self.followed.done, total=self.followed.total or None)
         return super().get_renderables()
+
+    def stop(self) -> None:
+        """The terminal may have been closed, and the results must still be written."""
+        with contextlib.suppress(OSError):
+            super().stop()
 
 
 def progress_bar(progress: Progress, texts: Texts) -> Bar:

@@ -6,16 +6,19 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from msgspec import UNSET
+
 from game.bots import bots_of, suggest
 from game.cli.console import OK
 from game.cli.requests import Bot, ForSeat, Measure, New, Play, Request, WithPath, read_object, read_request
 from game.core.documents import checked_seat
 from game.core.events import seen_by
-from game.core.match import AnyMatch, Match, Refused
-from game.core.messages import Fault, Message, fault, internal_error
+from game.core.match import FREE_HAND, AnyMatch, Match, Refused
+from game.core.messages import Fault, Message, fault, internal_error, say
 from game.core.protocol import Json
 from game.files.disk import MEGABYTE
-from game.files.saves import load_match, save_match
+from game.files.outputs import check_output
+from game.files.saves import SUFFIX, load_match, save_match
 from game.files.saves.writing import json_bytes
 from game.files.setups import open_game, setup_and_warnings
 from game.files.texts import Texts
@@ -24,10 +27,14 @@ from game.rules import CATALOGUE
 PROTOCOL = 1
 LONGEST_LINE = 4 * MEGABYTE
 USUAL_PLAYERS = 2
+HOST_OPS = ("new", "load", "save")
+"""They replace everyone's game, or write down everyone's secrets."""
+CODES = {"cli-not-your-turn": "not_your_turn", "cli-not-for-a-seat": "not_for_a_seat"}
+"""Any other fault's code is its key."""
 
 
 def run(arguments: Namespace, texts: Texts) -> int:
-    if sys.stdin is None:  # It was started with its input closed.
+    if sys.stdin is None or sys.stdout is None:  # It was started with one of them closed.
         return OK
     referee = Referee(texts)
     for line in _lines(sys.stdin.buffer):
@@ -60,6 +67,7 @@ class Referee:
 
     def answer(self, line: bytes) -> Json:
         echo: Json = {}
+        document: Json = {}
         try:
             if len(line) > LONGEST_LINE:
                 raise fault("cli-line-too-long", megabytes=LONGEST_LINE // MEGABYTE)
@@ -70,10 +78,15 @@ class Referee:
         except Fault as error:
             return self._failure(error) | echo
         except Exception as error:  # A bug of ours must not end somebody's tournament.
-            return self._failure(Fault(internal_error(error))) | echo
+            # An error's text may quote the state, so a seat is told only its type.
+            told = type(error).__name__
+            message = say("cli-internal-error", cause=told) if "as" in document else internal_error(error)
+            return self._failure(Fault(message)) | echo
 
     def _reply(self, document: Json) -> Json:
         op, request = read_request(document)
+        if op in HOST_OPS and request.asker is not UNSET:
+            raise fault("cli-not-for-a-seat", op=op)
         try:
             return {"ok": True, **getattr(self, op)(request)}
         except Refused as refused:
@@ -82,7 +95,8 @@ class Referee:
             return {"ok": False, "code": refusal.code, "rule": refusal.rule, "message": message}
 
     def _failure(self, error: Fault) -> Json:
-        return {"ok": False, "code": error.message.key, "message": self.texts.fault(error)}
+        key = error.message.key
+        return {"ok": False, "code": CODES.get(key, key), "message": self.texts.fault(error)}
 
     def hello(self, request: Request) -> Json:
         return {"protocol": PROTOCOL, "games": list(CATALOGUE)}
@@ -94,46 +108,57 @@ class Referee:
         return self._begin(*load_match(Path(request.path)))
 
     def save(self, request: WithPath) -> Json:
-        save_match(self.match, Path(request.path))
+        match, path = self.match, Path(request.path)
+        check_output(path, SUFFIX)
+        save_match(match, path)
         return {}
 
     def state(self, request: ForSeat) -> Json:
-        seat = self._seat(request.seat)
-        return {"state": self.match.document() if seat is None else self.match.view_document(seat)}
+        seats = self._viewers(request)
+        if len(seats) > 1:
+            raise fault("cli-not-for-a-seat", op="state")
+        return {"state": self.match.view_document(seats.pop()) if seats else self.match.document()}
 
     def legal(self, request: ForSeat) -> Json:
-        is_asked = self._seat(request.seat) in (None, self.match.to_move)
+        is_asked = self._viewers(request) <= {self.match.to_move}
         return {"actions": [self.match.game.format(each) for each in self.match.legal()] if is_asked else []}
 
     def play(self, request: Play) -> Json:
-        seat = self._seat(request.seat)
-        step = self.match.play(self.match.game.parse(request.action))
-        events = step.events if seat is None else seen_by(step.events, seat)
+        seats = self._viewers(request)
+        self._check_turn(request)
+        events = list(self.match.play(self.match.game.parse(request.action)).events)
+        for seat in seats:
+            events = seen_by(events, seat)
         return {"events": [each.as_json() for each in events]}
 
     def check(self, request: Play) -> Json:
-        self._seat(request.seat)
+        self._viewers(request)
+        self._check_turn(request)
         if refusal := self.match.check(self.match.game.parse(request.action)):
             raise Refused(refusal)
         return {}
 
     def bot(self, request: Bot) -> Json:
+        self._check_turn(request)
         strongest = list(bots_of(self.match.game.box.name))[-1]
         action = suggest(self.match, strongest if request.level is None else request.level)
         return {"action": self.match.game.format(action)}
 
     def measure(self, request: Measure) -> Json:
+        self._asker(request)
         return {"cm": self.match.game.measure(self.match.state, request.first, request.second)}
 
     def undo(self, request: Request) -> Json:
         if self.match.cursor == 0:
             raise fault("cli-nothing-to-undo")
+        self._check_step(request, self.match.cursor)
         self.match.go_to(self.match.cursor - 1)
         return {}
 
     def redo(self, request: Request) -> Json:
         if self.match.cursor == self.match.last:
             raise fault("cli-nothing-to-redo")
+        self._check_step(request, self.match.cursor + 1)
         self.match.go_to(self.match.cursor + 1)
         return {}
 
@@ -142,8 +167,29 @@ class Referee:
         self._match = match
         return reply
 
-    def _seat(self, seat: int | None) -> int | None:
-        return None if seat is None else checked_seat(seat, len(self.match.game.setup.seats), "seat")
+    def _seat(self, seat: int | None, key: str) -> int | None:
+        return None if seat is None else checked_seat(seat, len(self.match.game.setup.seats), key)
+
+    def _asker(self, request: Request) -> int | None:
+        return None if request.asker is UNSET else self._seat(request.asker, "as")
+
+    def _viewers(self, request: ForSeat | Play) -> set[int]:
+        """The reply holds only what each of them may see."""
+        seats = (self._asker(request), self._seat(request.seat, "seat"))
+        return {each for each in seats if each is not None}
+
+    def _check_turn(self, request: Request) -> None:
+        """Before the action is even read, since its refusal would speak of another's hand."""
+        asker, to_move = self._asker(request), self.match.to_move
+        if None not in (asker, to_move) and asker != to_move:
+            raise fault("cli-not-your-turn", seat=str(asker))
+
+    def _check_step(self, request: Request, index: int) -> None:
+        """A seat undoes and redoes only its own actions. The free hand's are nobody's."""
+        asker = self._asker(request)
+        player = None if self.match.steps[index].action == FREE_HAND else self.match.to_move_at(index - 1)
+        if asker not in (None, player):
+            raise fault("cli-not-your-turn", seat=str(asker))
 
 
 def _player_count(request: New) -> int:

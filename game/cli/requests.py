@@ -4,7 +4,7 @@ import codecs
 from typing import Any
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import UNSET, Struct, UnsetType, field
 
 from game.core.messages import fault
 from game.core.names import suggestion
@@ -14,8 +14,10 @@ from game.files.toml.converter import fields_of
 from game.files.toml.reader import shortened
 
 
-class Request(Struct, frozen=True):
-    """A request with no keys but `op`."""
+class Request(Struct, frozen=True, kw_only=True):
+    """`asker` is the seat that it is made as. Null is refused, lest a host's slip lift the limits."""
+
+    asker: int | UnsetType = field(name="as", default=UNSET)
 
 
 class New(Request, frozen=True):

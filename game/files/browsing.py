@@ -2,19 +2,27 @@
 
 import contextlib
 import os
+import re
 import string
 from datetime import datetime
-from pathlib import Path
+from pathlib import Path, PurePath, PureWindowsPath
+from typing import TypeVar
 
 import platformdirs
 from msgspec import Struct
 
 from game.core.messages import Wording, say
 from game.files.disk import disk_fault
+from game.files.file_names import UNPORTABLE
 from game.files.folders import documents_folder, levels_folder
 from game.files.saves import SUFFIX as SAVE_SUFFIX
 from game.files.saves import saves_folder
 from game.files.setups import LEVEL_SUFFIX
+
+AnyPath = TypeVar("AnyPath", bound=PurePath)
+
+WINDOWS_ROOT = re.compile(r"([A-Za-z]:|[\\/]{2}[^\\/]+[\\/][^\\/]+)?[\\/]")
+"""A drive, a network share or nothing, and then a slash."""
 
 
 class Listed(Struct, frozen=True):
@@ -44,6 +52,22 @@ def places(suffixes: tuple[str, ...]) -> list[tuple[Wording, Path]]:
 def first_place_to_look() -> Path:
     """Someone who has saved no game yet is after a file that they were sent."""
     return next(filter(is_folder, (saves_folder(), platformdirs.user_downloads_path())), documents_folder())
+
+
+def typed_path(folder: AnyPath, typed: str) -> AnyPath:
+    """What a name or a path that is typed in a folder stands for.
+
+    Windows would read "A: la revanche" as a drive, and "Partie: 2" as a hidden stream of the file "Partie".
+    So there, what no name may hold becomes `_`, and a drive is a letter and a colon, alone or before a slash.
+    """
+    text = os.path.expanduser(typed.strip())  # noqa: PTH111 (never raises)
+    if not isinstance(folder, PureWindowsPath):
+        return folder / text
+    text = text.strip('"') + "\\"  # Explorer's "Copy as path" adds the quotes.
+    root = WINDOWS_ROOT.match(text)
+    parts = re.split(r"[\\/]", text[root.end() if root else 0 :])
+    start = folder / f"{root[1] or ''}\\" if root else folder
+    return start.joinpath(*(UNPORTABLE.sub("_", part) for part in parts))
 
 
 def is_folder(path: Path) -> bool:

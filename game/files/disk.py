@@ -80,6 +80,19 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise disk_fault(error, path) from error
 
 
+def ends_of(path: Path, size: int) -> tuple[bytes, bytes]:
+    """The first and the last `size` bytes of a regular file, which are enough to tell what it is."""
+    try:
+        if not path.is_file():
+            read_bytes(path, size)  # It raises the fault that says what is there instead.
+        with path.open("rb") as file:
+            head = file.read(size)
+            file.seek(max(0, path.stat().st_size - size))
+            return head, file.read(size)
+    except OSError as error:
+        raise disk_fault(error, path) from error
+
+
 def decode_text(data: bytes) -> str:
     """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ends."""
     try:
@@ -107,7 +120,7 @@ def write_atomically(path: Path, data: bytes) -> None:
         if target.exists():
             _check_replaceable(target, path)
         target.parent.mkdir(parents=True, exist_ok=True)
-        draft = target.with_name(f".tablee-{secrets.token_hex(DRAFT_NAME_BYTES)}.tmp")
+        draft = _draft_in(target.parent)
         with draft.open("xb") as file:
             file.write(data)
             file.flush()
@@ -121,6 +134,25 @@ def write_atomically(path: Path, data: bytes) -> None:
         if draft is not None:
             with contextlib.suppress(OSError):
                 draft.unlink()
+
+
+def _draft_in(folder: Path) -> Path:
+    return folder / f".tablee-{secrets.token_hex(DRAFT_NAME_BYTES)}.tmp"
+
+
+def check_writable(path: Path, *, is_folder: bool = False) -> None:
+    """Raises the Fault that writing the file, or one in the folder, would. It leaves nothing behind."""
+    try:
+        target = path.resolve()
+        if target.exists() and not is_folder:
+            _check_replaceable(target, path)
+        folders = (target, *target.parents) if is_folder else target.parents
+        # Only trying tells: permissions say nothing of a read-only disk, or of Windows' access lists.
+        draft = _draft_in(next(filter(Path.exists, folders), target))
+        draft.open("xb").close()
+        draft.unlink()
+    except (OSError, ValueError, RuntimeError) as error:
+        raise disk_fault(error, path) from error
 
 
 def _check_replaceable(target: Path, path: Path) -> None:

@@ -1,31 +1,60 @@
-"""What the makers of packs and PDF files share: whose level it is, and what they may write over."""
+"""What an output may replace: an empty file, or one of its own kind, so a slip in a name loses nothing."""
 
-import contextlib
+import os
+import re
 from pathlib import Path
 
-from game.core.messages import Fault, Message
-from game.files.house_rules import declared_game
-from game.files.setups import read_level_file
-from game.files.toml.reader import read_toml
+from game.core.messages import Fault, say
+from game.files.disk import MEGABYTE, check_writable, ends_of
+from game.files.kinds import identify
+
+KINDS = {
+    ".csv": "table",
+    ".html": "report",
+    ".json": "figures",
+    ".pdf": "kit",
+    ".tablee": "save",
+    ".tmx": "level",
+    ".toml": "rules",
+    ".zip": "pack",
+}
+"""What is written under each suffix. A file that is already there is judged by its content alone."""
+
+OPENINGS = {
+    "table": re.compile(rb"(\xef\xbb\xbf)?variant,game,seed,result,.*,error,file\r?\n"),
+    "report": re.compile(rb"\s*<!DOCTYPE html>(.*\n){1,12}:root { --ink: .* --felt: "),
+    "figures": re.compile(rb'{\s*"game": "\w+",\s*"seed": [^,]+,\s*"stopped": '),
+}
+KIT_CREATOR = b"/Creator <feff" + "Tablée".encode("utf-16-be").hex().encode()
+"""It comes just before the index that ends a PDF."""
 
 
-def game_of_level(level: Path, rules: Path | None) -> str:
-    """The house rules speak for a map that names no game."""
+def check_output(path: Path, suffix: str) -> None:
+    """Raises Fault unless the kind of file that usually has `suffix` may be written there. Call it first."""
+    check_writable(path)
+    # As in writing, `..` may lead out of a folder that does not exist.
+    target = Path(os.path.realpath(path))
+    if target.exists() and not _is_empty_or(KINDS[suffix], target):
+        raise Fault(say("file-would-replace", kind=KINDS[suffix]), str(path))
+
+
+def _is_empty_or(kind: str, path: Path) -> bool:
+    head, tail = ends_of(path, MEGABYTE)
+    if not (head + tail).strip():
+        return True
+    if kind in OPENINGS:
+        return OPENINGS[kind].match(head) is not None
+    if kind == "kit":
+        return head.startswith(b"%PDF") and KIT_CREATOR in tail
     try:
-        return read_level_file(level, None)[0].game
-    except Fault as error:
-        game = declared_game(read_toml(rules)) if rules and error.message.key == "level-no-game" else None
-        if game is None:
-            raise
-        return game
+        return _is_map(path) if kind == "level" else identify(path).kind == kind
+    except Fault:
+        return False
 
 
-def spare_other_files(path: Path, mark: bytes, refusal: Message) -> None:
-    """Only a file that starts with `mark` may be replaced, so a slip in a name cannot destroy a level."""
-    head = b""
-    with contextlib.suppress(OSError, ValueError):
-        if path.is_file():
-            with path.open("rb") as file:
-                head = file.read(len(mark))
-    if head not in (b"", mark):
-        raise Fault(refusal, str(path))
+def _is_map(path: Path) -> bool:
+    """The editor also saves levels that cannot be played yet. Raises Fault for any other file."""
+    from game.files.tiled import level_header
+
+    level_header(path)
+    return True

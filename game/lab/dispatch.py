@@ -43,7 +43,9 @@ class Dispatch:
             self._hand_out(index)
             for indices, deals in self._crew.collect():
                 self._take(indices, deals)
-            self._hand_out(index)
+            # The signal that stops the run may have ended its processes too, and they need no successors.
+            if not stopping():
+                self._hand_out(index)
             while index in self._waiting:
                 yield self._waiting.pop(index)
                 index += 1

@@ -1,18 +1,23 @@
 """A game of a run as a match again, to watch on the table."""
 
 import contextlib
+import re
 import zlib
 from pathlib import Path
 
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, error_text, fault
+from game.files.disk import check_writable
+from game.files.outputs import check_output
 from game.files.saves import SUFFIX, load_match
 from game.files.saves.writing import whole_save, write_save
 from game.lab.playing import play_out
 from game.lab.records import PROCESS_DIED
 from game.lab.results import Results
 from game.lab.tally import Kept
-from game.rules import game_class
+from game.rules import CATALOGUE, game_class
+
+KEPT_STEM = re.compile(rf"({'|'.join(CATALOGUE)})-\d+-\w+-\d+")
 
 
 def replay(results: Results, variant: int, kept: Kept) -> AnyMatch:
@@ -46,6 +51,14 @@ def save_of(results: Results, variant: int, kept: Kept) -> bytes:
 def file_name(results: Results, variant: int, kept: Kept) -> str:
     """A variant goes by its number, since its name could be anything."""
     return f"{results.game}-{variant}-{kept.why}-{kept.index}{SUFFIX}"
+
+
+def check_saves_folder(folder: Path) -> None:
+    """Which games will be kept is not known before the run, so every name that one could get is checked."""
+    check_writable(folder, is_folder=True)
+    for path in sorted(folder.glob(f"*{SUFFIX}")):
+        if KEPT_STEM.fullmatch(path.stem):
+            check_output(path, SUFFIX)
 
 
 def save_kept(results: Results, variant: int, kept: Kept, folder: Path) -> Path:

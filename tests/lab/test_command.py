@@ -265,7 +265,7 @@ def test_a_folder_of_saves_gives_the_same_report(tablee, tmp_path):
         ("--tune lead=2..5 --target turns=9 --sweep lead=3", 2, "cannot be combined"),
         ("--vs nowhere.toml", 1, "nowhere.toml"),
         ("--report .", 1, "folder"),
-        ("--csv file/games.csv", 1, "a folder is needed"),
+        ("--csv file/games.csv", 1, "is a file, not a folder"),
         ("--csv same --report same", 2, "overwritten"),
         ("--folder . --games 5", 2, "--games has no meaning"),
         ("--folder .", 1, "no saved game"),

@@ -7,13 +7,14 @@ import pytest
 
 from game.files.browsing import places
 from game.files.folders import LEVELS, home
-from game.files.saves import load_match, saved_games
+from game.files.saves import load_match, save_match, saved_games
 from game.files.settings import load_settings, settings_path
 from game.ui.boards import playable_games
 from game.ui.context import CONTEXT
 from game.ui.screens.menu import Menu
 from tests.ui.norms.hand import at
 from tests.ui.norms.positions import position
+from tests.ui.player import new_match
 
 
 def drop(player, path):
@@ -114,12 +115,12 @@ def test_save_as_and_open_go_through_the_browser(sit_down, tmp_path):
 
 def test_saving_over_a_file_asks_first(sit_down, tmp_path):
     path = tmp_path / "old.tablee"
-    path.write_text("precious")
+    save_match(new_match("get"), path)
     player = one_move_played(sit_down)
     player.key("ctrl+s")
     player.type(str(path))
     player.key("enter")
-    assert path.read_text() == "precious"
+    assert load_match(path)[0].cursor == 0
     player.click("replace")
     assert load_match(path)[0].cursor == 1
 

@@ -111,5 +111,7 @@ cli-unknown-op = There is no op called "{ $name }". { $hint }
 cli-unknown-key = "{ $op }" takes no key "{ $name }". { $hint }
 cli-bad-request = That "{ $op }" request is malformed: { $cause }.
 cli-no-game = There is no game yet. Send "new" or "load" first.
+cli-not-your-turn = That action is not seat { $seat }’s to decide.
+cli-not-for-a-seat = That "{ $op }" request concerns other seats, so it cannot be made "as" one.
 cli-nothing-to-undo = There is nothing to undo.
 cli-nothing-to-redo = There is nothing to redo.

@@ -1,4 +1,5 @@
 file-missing = There is no such file.
+file-no-drive = There is no drive { $drive } here.
 file-is-folder = That is a folder, not a file.
 file-not-regular = That is not an ordinary file.
 file-not-allowed = The system does not allow access to it.

@@ -274,7 +274,6 @@ lab-bad-count = { $flag } needs a whole number from { $least } to { $most }, not
 lab-bad-shape = { $flag } needs { $shape }, not "{ $text }".
 lab-no-humans = Only bots play in a playtest. For games between people, give it a folder of their saves.
 lab-not-with-saves = { $flag } has no meaning for a folder of saved games.
-lab-not-a-folder = This is a file, where a folder is needed.
 lab-would-overwrite = { $file } is named twice, and would be overwritten.
 lab-variant-count = Give from 1 to { $most } variants to compare with the base.
 lab-tune-needs-target = --tune and --target go together, as in: --tune lead=3..9 --target role.monster=50%

@@ -3,7 +3,6 @@
 pack-written = The pack is in { $file }.
 pack-missing-level = Name a level, as in: tablee pack LEVEL.tmx --out FILE.zip
 pack-missing-out = Say where the pack goes, as in: --out scenario.zip
-pack-would-replace = This file exists and is not a zip file, so it was left alone. Choose another name.
 pack-image-left-out = The image "{ $image }" is missing or is no picture, so the pack does not have it.
 
 ## Limits

@@ -5,7 +5,6 @@ print-missing-subject = Name a game or a file, as in: tablee print norms --out k
 print-missing-out = Say where the PDF goes, as in: --out kit.pdf
 print-unknown-subject = "{ $name }" is neither a game nor a file. { $hint }
 print-unknown-paper = There is no paper called "{ $name }". { $hint }
-print-would-replace = This file exists and is not a PDF, so it was left alone. Choose another name.
 print-too-many-pages = The kit would take more than { $most } pages. Use a smaller board, or fewer pieces.
 print-unplayable = It is printed, but cannot be played as it stands. { $problem }
 print-missing-letters = The font lacks some characters, which are printed as { $sign }: { $letters }

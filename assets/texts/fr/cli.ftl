@@ -111,5 +111,7 @@ cli-unknown-op = Aucun op ne s’appelle « { $name } ». { $hint }
 cli-unknown-key = « { $op } » n’accepte pas la clé « { $name } ». { $hint }
 cli-bad-request = Cette requête « { $op } » est mal formée : { $cause }.
 cli-no-game = Aucune partie n’est en cours. Envoyez d’abord « new » ou « load ».
+cli-not-your-turn = Ce n’est pas à la place { $seat } de décider de cette action.
+cli-not-for-a-seat = Cette requête « { $op } » concerne d’autres places : elle ne peut pas avoir de clé « as ».
 cli-nothing-to-undo = Il n’y a rien à annuler.
 cli-nothing-to-redo = Il n’y a rien à rétablir.

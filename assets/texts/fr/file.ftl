@@ -1,4 +1,5 @@
 file-missing = Ce fichier n’existe pas.
+file-no-drive = Il n’y a pas de lecteur { $drive } ici.
 file-is-folder = C’est un dossier, pas un fichier.
 file-not-regular = Ce n’est pas un fichier ordinaire.
 file-not-allowed = Le système en refuse l’accès.

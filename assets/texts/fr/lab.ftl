@@ -281,7 +281,6 @@ lab-bad-count = { $flag } attend un nombre entier de { $least } à { $most }, et
 lab-bad-shape = { $flag } attend { $shape }, et non « { $text } ».
 lab-no-humans = Seuls des robots jouent dans un essai. Pour des parties entre personnes, donnez-lui un dossier de sauvegardes.
 lab-not-with-saves = { $flag } n’a pas de sens pour un dossier de parties enregistrées.
-lab-not-a-folder = C’est un fichier, là où il faut un dossier.
 lab-would-overwrite = { $file } est nommé deux fois, et serait écrasé.
 lab-variant-count = Donnez de 1 à { $most } variantes à comparer à la base.
 lab-tune-needs-target = --tune et --target vont ensemble, comme dans : --tune lead=3..9 --target role.monster=0,5

@@ -3,7 +3,6 @@
 pack-written = Le pack est dans { $file }.
 pack-missing-level = Indiquez un niveau, par exemple : tablee pack NIVEAU.tmx --out FICHIER.zip
 pack-missing-out = Indiquez où écrire le pack, par exemple : --out scenario.zip
-pack-would-replace = Ce fichier existe et n’est pas une archive zip : il reste intact. Choisissez un autre nom.
 pack-image-left-out = L’image « { $image } » est introuvable ou illisible : elle n’est pas dans le pack.
 
 ## Limits

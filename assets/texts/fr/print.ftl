@@ -5,7 +5,6 @@ print-missing-subject = Indiquez un jeu ou un fichier, par exemple : tablee pri
 print-missing-out = Indiquez où écrire le PDF, par exemple : --out kit.pdf
 print-unknown-subject = « { $name } » n’est ni un jeu ni un fichier. { $hint }
 print-unknown-paper = Aucun format de papier ne s’appelle « { $name } ». { $hint }
-print-would-replace = Ce fichier existe et n’est pas un PDF : il reste intact. Choisissez un autre nom.
 print-too-many-pages = Le kit dépasserait { $most } pages. Réduisez le plateau ou le nombre de pièces.
 print-unplayable = Le kit est prêt, mais injouable en l’état. { $problem }
 print-missing-letters = Certains caractères manquent à la police et sont remplacés par { $sign } : { $letters }

@@ -2,22 +2,22 @@
 
 from pathlib import Path
 
-from game.core.messages import Fault, Message, say
+from game.core.messages import Fault, Message
 from game.files.disk import write_atomically
-from game.files.outputs import game_of_level, spare_other_files
+from game.files.house_rules import declared_game
+from game.files.outputs import check_output
 from game.files.packs.archive import zipped
 from game.files.packs.bundle import Bundle
 from game.files.packs.sources import Disk
-from game.files.setups import make_setup
+from game.files.setups import make_setup, read_level_file
+from game.files.toml.reader import read_toml
 from game.rules import game_class
-
-ZIP_MARK = b"PK"
 
 
 def write_pack(path: Path, level: Path, rules: Path | None = None) -> list[Message]:
     """Returns warnings, and raises Fault. The files must be readable, but the level need not be legal yet."""
-    spare_other_files(path, ZIP_MARK, say("pack-would-replace"))
-    box = game_class(game_of_level(level, rules)).box
+    check_output(path, ".zip")
+    box = game_class(_game_of_level(level, rules)).box
     make_setup(box.name, box.fewest_seats, level=level, rules=rules)
     bundle = Bundle(Disk(), box)
     try:
@@ -28,3 +28,14 @@ def write_pack(path: Path, level: Path, rules: Path | None = None) -> list[Messa
         raise error.in_file(level) from None
     write_atomically(path, zipped(bundle.files))
     return bundle.warnings
+
+
+def _game_of_level(level: Path, rules: Path | None) -> str:
+    """The house rules speak for a map that names no game."""
+    try:
+        return read_level_file(level, None)[0].game
+    except Fault as error:
+        game = declared_game(read_toml(rules)) if rules and error.message.key == "level-no-game" else None
+        if game is None:
+            raise
+        return game

@@ -7,12 +7,11 @@ from game.core.messages import Fault, Message, Wording, fault, say
 from game.core.names import find_name, suggestion
 from game.core.setup import Setup
 from game.files.disk import write_atomically
-from game.files.outputs import spare_other_files
+from game.files.outputs import check_output
 from game.files.texts import Texts
 from game.rules import game_class
 
 SUFFIX = ".pdf"
-PDF_MARK = b"%PDF"
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """In millimetres."""
 
@@ -20,7 +19,7 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 def print_setup(setup: Setup, out: Path, *, paper: str = "a4", language: str = "en") -> list[Message]:
     """Returns warnings, and raises Fault. A set-up that breaks a rule is printed, with a warning."""
     size = PAPERS[paper_name(paper)]
-    spare_other_files(out, PDF_MARK, say("print-would-replace"))
+    check_output(out, SUFFIX)
     # fpdf2 takes most of a second to import.
     from game.files.printing.sheets import Sheets
 

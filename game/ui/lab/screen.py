@@ -149,7 +149,8 @@ class LabScreen(Screen):
         self.app.open(browser)
 
     def _write(self, results: Results, kind: Format, path: Path) -> None:
-        self.app.open(Busy(self.app, partial(export, results, kind, path, CONTEXT.texts), path))
+        job = partial(export, results, kind, path, CONTEXT.texts, for_excel=True)
+        self.app.open(Busy(self.app, job, path))
 
     def shortcut(self, key: Key) -> bool:
         commands: dict[str, Command | None] = {

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from game.core.messages import Fault, Wording, say
-from game.files.browsing import Listed, contents, exists, is_folder, places
+from game.files.browsing import Listed, contents, exists, is_folder, places, typed_path
+from game.files.outputs import check_output
 from game.files.saves import SUFFIX, saves_folder
 from game.files.texts import located
 from game.ui import theme
@@ -74,23 +75,43 @@ class Browser(Dialog):
     def submit(self) -> None:
         if not self.name.strip():
             return
-        path = self.folder / os.path.expanduser(self.name.strip())  # noqa: PTH111 (never raises)
+        path = typed_path(self.folder, self.name)
         if is_folder(path):
             self.name = ""
             self.enter(Path(os.path.normpath(path)))
+        elif not path.name:
+            self._complain(say("file-no-drive", drive=str(path)))
+        elif self.saving:
+            self._save_to(self._with_suffix(path))
+        else:
+            self._open(path if exists(path) else self._with_suffix(path))
+
+    def _with_suffix(self, path: Path) -> Path:
+        return path if path.suffix.lower() in self.suffixes else Path(f"{path}{self.suffixes[0]}")
+
+    def _open(self, path: Path) -> None:
+        if exists(path):
+            self._finish(path)
+        else:
+            self._complain(say("ui-no-such-file", name=path.name))
+
+    def _save_to(self, path: Path) -> None:
+        try:
+            check_output(path, self.suffixes[0])
+        except Fault as fault:
+            self._complain(located(Fault(fault.message, path.name)))
             return
-        if path.suffix.lower() not in self.suffixes and (self.saving or not exists(path)):
-            path = path.with_name(path.name + self.suffixes[0])
-        if self.saving and exists(path):
+        if exists(path):
             replace = Answer("replace", say("ui-replace"), partial(self._finish, path), PRIMARY)
             self.app.open(
                 Question(self.app, say("ui-replace-question"), say("ui-exists", name=path.name), replace)
             )
-        elif self.saving or exists(path):
-            self._finish(path)
         else:
-            self.problem = say("ui-no-such-file", name=path.name)
-            self.refresh()
+            self._finish(path)
+
+    def _complain(self, problem: Wording) -> None:
+        self.problem = problem
+        self.refresh()
 
     def _finish(self, path: Path) -> None:
         self.last_folders[self._memory] = self.folder

@@ -1,6 +1,7 @@
 """The dialog that stays up while a slow file is made, and then says how that went."""
 
 import math
+import os
 import webbrowser
 from pathlib import Path
 
@@ -34,6 +35,17 @@ def _paint_runner(surface: Surface, box: Rect) -> None:
     runner = Rect(0, 0, box.width * RUNNER_SHARE, box.height)
     runner.center = box.centerx + round(phase * (box.width - runner.width) / 2), box.centery
     paint_plate(surface, Plate(theme.BRASS, corner=theme.PILL), runner)
+
+
+def _show_file(path: Path) -> bool:
+    """Whether a program opened it. Windows does not find a file whose accents are escaped in an address."""
+    if not hasattr(os, "startfile"):
+        return webbrowser.open(path.as_uri())
+    try:
+        os.startfile(path)
+    except OSError:
+        return False
+    return True
 
 
 class Busy(Dialog):
@@ -70,7 +82,7 @@ class Busy(Dialog):
             super().press(pointer, button)
 
     def _open(self) -> None:
-        if not webbrowser.open(self.path.as_uri()):
+        if not _show_file(self.path):
             self.app.notices.post(Notice(say("file-errand-no-viewer", file=str(self.path)), warning=True))
 
     def card(self) -> Widget:

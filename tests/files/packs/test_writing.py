@@ -103,14 +103,14 @@ def test_the_rules_name_the_game_for_a_map_that_does_not(tmp_path):
 
 def test_a_failure_loses_nothing(tmp_path, monkeypatch):
     level, out = write(tmp_path / "map.tmx", field()), tmp_path / "pack.zip"
-    with pytest.raises(Fault, match="pack-would-replace"):
+    with pytest.raises(Fault, match="file-would-replace"):
         write_pack(level, level)
     assert level.read_text("utf-8") == field()
     write_pack(out, level)
     good = out.read_bytes()
     with pytest.raises(Fault, match="rules-unknown-option"):
         write_pack(out, level, write(tmp_path / "rules.toml", "options.trns = 3"))
-    monkeypatch.setattr(archive, "MOST_MEGABYTES", 0.001)
+    monkeypatch.setattr(archive, "MOST_MEGABYTES", 0.1)
     with pytest.raises(Fault, match="pack-too-large"):
-        write_pack(out, level)
+        write_pack(out, level, write(tmp_path / "rules.toml", "#" * 100_000))
     assert out.read_bytes() == good

@@ -260,13 +260,15 @@ def test_wrapping_loses_no_letter_and_keeps_within_its_room(text):
 
 def test_a_failure_loses_nothing(tmp_path):
     level = write(tmp_path / "map.tmx", field())
-    with pytest.raises(Fault, match="print-would-replace"):
+    with pytest.raises(Fault, match="file-would-replace"):
         print_setup(make_setup("antigemme", level=level), level)
     assert level.read_text("utf-8") == field()
-    out = write(tmp_path / "kit.pdf", "%PDF old")
+    out = tmp_path / "kit.pdf"
+    print_setup(make_setup("get"), out)
+    good = out.read_bytes()
     with pytest.raises(Fault, match="print-unknown-paper"):
         print_setup(make_setup("norms"), out, paper="a3")
     huge = make_setup("get", options={"deck": dict.fromkeys(("S", "L", "R", "LS", "SR", "LR", "LSR"), 99)})
     with pytest.raises(Fault, match="print-too-many-pages"):
         print_setup(huge, out)
-    assert out.read_text() == "%PDF old"
+    assert out.read_bytes() == good

@@ -133,6 +133,9 @@ def test_leaving_asks_about_unsaved_work(table, tmp_path, answer, mugs):
 def test_a_folder_that_refuses_the_save_loses_nothing(table, tmp_path):
     table.click(table.cell(1, 1), "menu", "menu-save-as")
     table.name_file(tmp_path / "mine.tmx" / "inside")
+    assert "is a file, not a folder" in table.reads("dialog")
+    with disk_full_at(20):
+        table.name_file(tmp_path / "other")
     assert "was not saved" in table.reads("dialog") and table.work.is_changed
     assert table.work.file == tmp_path / "mine.tmx"
     table.click("elsewhere")
@@ -290,7 +293,7 @@ def test_edit_refuses_a_bad_file_before_any_window(command, tmp_path, capsys):
 
 def test_a_pack_that_cannot_be_written_is_offered_another_place(table, tmp_path):
     table.click("pack", "export")
-    with read_only(tmp_path):
+    with disk_full_at(20):
         table.name_file(tmp_path / "gift")
     assert "was not written" in table.reads("dialog")
     table.click("elsewhere")

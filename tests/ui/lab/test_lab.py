@@ -65,7 +65,8 @@ def test_a_house_rule_is_compared_saved_watched_and_taken_back_to_the_menu(in_th
     assert [
         each["games"] for each in json.loads((tmp_path / "playtest-get.json").read_bytes())["variants"]
     ] == [20, 20]
-    assert len((tmp_path / "playtest-get.csv").read_text().splitlines()) == 41
+    rows = (tmp_path / "playtest-get.csv").read_text("utf-8").splitlines()
+    assert len(rows) == 41 and rows[0].startswith("\ufeffvariant,")
 
     longest = player.app.top.results.base.tally.kept[1]
     player.click("tab-games", "watch-1")
