@@ -70,6 +70,8 @@ class RulesPage(Dialog):
         self._parts = []
         blocks = rules_page(self.game, CONTEXT.texts.language)
         this_game = [*self._briefing(), *self._house_rules()]
+        if this_game:
+            this_game.append(self._start_part(words(say(f"{self.game}-title")), "introduction"))
         body = [self._block(each) for each in blocks if each.kind != "title"]
         text = Column(*this_game, *body, *self._controls(), gap=theme.S + 2)
         scroll = Scroll(Box(text, padding=(theme.XL, theme.S, theme.L, theme.XL)), self.start_at)
