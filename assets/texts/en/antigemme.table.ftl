@@ -154,7 +154,7 @@ antigemme-no-charge = No target is near enough.
 antigemme-tool-ruler = Ruler
 antigemme-tool-ruler-help = Drag between two things to measure from edge to edge. Key: L
 antigemme-tool-adjust = Adjust
-antigemme-tool-adjust-help = While this is lit, a move waits to be confirmed, and you can drag its bases one by one. Alt-drag does the same.
+antigemme-tool-adjust-help = While this is lit, a drag moves one base, a click moves the unit, and both wait to be confirmed. Ctrl-drag also moves one base.
 antigemme-tool-deploy-unit = Place a unit
 antigemme-tool-deploy-unit-help = Lay out the selected unit, or the next one. You can adjust it before you confirm. Key: D
 antigemme-tool-deploy-army = Whole army
@@ -495,7 +495,7 @@ antigemme-controls-list =
     N, 1 to 9 | Select the next unit that may play, or one by its number.
     Arrows, Enter | Move the unit by 1 cm (5 with Shift, 0.2 with Alt), and put it down or confirm.
     Wheel, R, Shift+R | Turn the unit in your hand.
-    Alt-drag, B | Adjust one base, or the next one, before confirming.
+    Ctrl-drag, B | Adjust one base, or the next one, before confirming.
     D, Shift+D | Lay out a unit, or the whole army.
     T, Enter | Aim at the next target, and attack it.
     W, A, V, C | Walk only, assault, shoot and keep the walk, or choose a spell.

@@ -151,7 +151,7 @@ antigemme-no-charge = Aucune cible n’est assez proche.
 antigemme-tool-ruler = Mesurer
 antigemme-tool-ruler-help = Glissez d’un objet à un autre pour mesurer de bord à bord. Touche : L
 antigemme-tool-adjust = Ajuster
-antigemme-tool-adjust-help = Tant que ce bouton est allumé, un mouvement attend d’être validé, et vous pouvez glisser ses socles un à un. Alt+glisser fait de même.
+antigemme-tool-adjust-help = Tant que ce bouton est allumé, glisser déplace un seul socle, cliquer déplace l’unité, et le tout attend d’être validé. Ctrl+glisser déplace aussi un seul socle.
 antigemme-tool-deploy-unit = Une unité
 antigemme-tool-deploy-unit-help = Disposer l’unité choisie, ou la suivante. Vous pourrez l’ajuster avant de valider. Touche : D
 antigemme-tool-deploy-army = Toute l’armée
@@ -499,7 +499,7 @@ antigemme-controls-list =
     N, 1 à 9 | Choisir la prochaine unité à jouer, ou une unité par son numéro.
     Flèches, Entrée | Déplacer l’unité de 1 cm (5 avec Maj, 0,2 avec Alt), puis la poser ou valider.
     Molette, R, Maj+R | Faire pivoter l’unité en main.
-    Alt+glisser, B | Ajuster un socle, ou le suivant, avant de valider.
+    Ctrl+glisser, B | Ajuster un socle, ou le suivant, avant de valider.
     D, Maj+D | Disposer une unité, ou toute l’armée.
     T, Entrée | Viser la cible suivante, et l’attaquer.
     W, A, V, C | Marcher seulement, donner l’assaut, tirer en gardant sa marche, ou choisir un sort.
