@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 from game.files.saves import saved_games
@@ -160,3 +161,17 @@ def test_no_callout_of_the_board_hides_the_lesson(sit_down):
     player.wait()
     assert player.callout().startswith("B8")
     assert not player.table.board.callout_box.colliderect(player.find("lesson-card").rect)
+
+
+@pytest.mark.parametrize(("action", "cell"), [("move 5,0", (5, 0)), ("move 0,0", (0, 0))])
+def test_the_ghost_leaves_the_tile_or_the_heart_that_a_lesson_names_in_sight(sit_down, action, cell):
+    player = learn(sit_down, "norms")
+    coach = player.table.coach
+    while action not in coach.lesson.show:
+        pass_lesson(player)
+    while coach.shown_action != player.match.game.parse(action):
+        player.click("lesson-show")
+    drawn = pygame.Surface(player.app.surface.size, pygame.SRCALPHA)
+    player.table.opponents.paint_hint(drawn)
+    half_a_cell = pygame.Rect(0, 0, *[player.table.camera.pixels(0.5)] * 2).move_to(center=at(player, cell))
+    assert drawn.get_bounding_rect() and not drawn.subsurface(half_a_cell).get_bounding_rect(32)

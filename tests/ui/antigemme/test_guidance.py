@@ -117,6 +117,25 @@ def test_neither_the_tape_nor_the_callout_hides_a_range_label_or_the_other(sit_d
         assert board.gestures.preview.refusal or not callout.clipline(tape), spot
 
 
+@pytest.mark.parametrize("dragging", [True, False])
+def test_no_callout_or_range_label_hides_a_columns_lock(sit_down, dragging):
+    player = sit_down(battle({"crossbows": [(56, 72), (60, 72), (64, 72)], "raiders": [(28, 54)]}))
+    board = player.table.board
+    player.click("fit")
+    player.wait()
+    columns = [column.at for column in player.match.state.columns]
+    spots = [*columns, (28, 54)]
+    if dragging:
+        drag(player, (60, 72), (60, 68), drop=False)
+        spots = [spot for column in columns for spot in around(column, 11, 8)]
+    for spot in spots:
+        hover(player, spot)
+        player.wait(1)
+        assert len(board.scene.locks) == 2
+        for box in (board.callout_box, *board.rings.label_boxes):
+            assert box.collidelist(board.scene.locks) < 0, spot
+
+
 def test_a_tip_leaves_its_whole_unit_in_view(sit_down):
     player = sit_down(battle({"spearmen": RANK}))
     hover(player, RANK[0])

@@ -1,12 +1,15 @@
 from math import dist
 
+import pygame
 import pytest
 
 from game.rules.get.state import Link
 from game.rules.get.table import COMPASS, STEPS
 from game.ui.boards.get.faces import design_of, signs_of
 from game.ui.boards.get.scene import NUMBER
+from game.ui.boards.get.trail import centre
 from game.ui.context import CONTEXT
+from game.ui.table.screen import TableScreen
 from tests.rules.get.tables import BANANA_SKINS, EVERY_EFFECT, MONSTER, U, house_game, new_game, position
 from tests.ui.get.hand import at, take_up
 from tests.ui.player import new_match
@@ -264,11 +267,46 @@ def test_a_saves_picture_is_close_on_the_chase(sit):
     assert all(board.pictured_area().collidepoint(link.at) for link in board.view.path)
 
 
-def test_a_figure_fades_when_it_hides_the_card_to_cover(sit):
-    northward = [{"at": "4,6", "card": "start"}, *({"at": f"4,{row}", "card": "S"} for row in (5, 4, 3))]
-    for path, faded in (({"path": northward}, ["monster"]), ({}, [])):
-        player = sit(position("S S S", "S L", "S", MONSTER, **path))
-        assert player.table.board.hints.in_the_way(player.table.camera) == faded
+def hidden_share(player, cell):
+    """Of the middle of a cell, where its trail or its plus is."""
+    camera, figures = player.table.camera, pygame.Surface(player.app.surface.size, pygame.SRCALPHA)
+    player.table.board.scene.paint_in_front(figures, camera, ())
+    middle = figures.subsurface(camera.square_at(centre(cell), 0.4))
+    return pygame.mask.from_surface(middle).count() / (middle.width * middle.height)
+
+
+@pytest.mark.parametrize("last", ["S", "L", "R", "LSR"])
+@pytest.mark.parametrize(("across", "down"), [(0, -1), (1, 0), (0, 1), (-1, 0)])
+def test_no_figure_hides_the_card_to_cover_or_a_lit_cell(sit, across, down, last):
+    def link(steps, card, cover=None):
+        return {"at": f"{5 + steps * across},{4 + steps * down}", "card": card, "cover": cover}
+
+    start, player = link(0, "start"), sit(running())
+    player.app.change_settings(hands="open")
+    for path, mover in (
+        ([start, link(1, last)], MONSTER),
+        ([start, link(1, last)], U),
+        ([start, link(1, last, last)], U),
+        ([start, link(1, "S"), link(2, last)], MONSTER),
+        ([start, link(1, "S"), link(2, last)], U),
+    ):
+        player.app.show(TableScreen(player.app, position("", "S", "u+1", mover, path=path)))
+        player.table.lay_out()
+        lit = player.table.board.gestures.lit_cells
+        assert lit and max(hidden_share(player, cell) for cell in lit) < 0.05, path
+
+
+def test_a_figure_that_has_made_way_stands_up_again(sit):
+    player = sit(position("L", "S", "R", U))
+    board = player.table.board
+
+    def height():
+        player.wait()
+        return board.scene.figure_box("u", player.table.camera).height / player.table.camera.zoom
+
+    assert height() == pytest.approx(1.12, abs=0.03)
+    player.drag("card-0", at(player, (2, 3)))
+    assert height() == pytest.approx(1.55, abs=0.03)
 
 
 def test_the_tip_of_the_discards_never_hides_the_hand(sit):
@@ -311,13 +349,6 @@ def test_tab_lifts_the_card_that_it_reaches(sit):
     player = sit(running())
     player.key("tab")
     assert player.table.board.gestures.chosen_slot == 0 and player.callout().startswith("Left turn")
-
-
-def test_no_figure_fades_for_a_red_card(sit):
-    player = sit(position("S", "S bomb", "S", MONSTER))
-    for key, faded in (("1", ["u"]), ("2", [])):
-        player.key(key)
-        assert player.table.board.hints.in_the_way(player.table.camera) == faded
 
 
 def test_the_tip_of_the_other_roles_card_says_so_once(sit):

@@ -59,7 +59,7 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         self.side = Panel(self.gestures, self.clock, self._take_from_reserve)
         self._cloth = Rect(0, 0, 1, 1)
         self.framing = Framing(table, game.book, self._cloth)
-        self.overlay = Overlay(self.hints, self.rings, self.playback.tray, self._cloth)
+        self.overlay = Overlay(self.scene, self.hints, self.rings, self.playback.tray, self._cloth)
         self._settled: object = None
 
     def show(self, view: State, events: Sequence[Event]) -> None:

@@ -1,5 +1,6 @@
 """All that lies over the pieces, each clear of the others: tape, range labels, dice tray and callout."""
 
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect, Surface
@@ -11,6 +12,7 @@ from game.ui.boards.antigemme.hints import Hints
 from game.ui.boards.antigemme.previews import Preview
 from game.ui.boards.antigemme.refusals import with_names
 from game.ui.boards.antigemme.rings import Rings
+from game.ui.boards.antigemme.scene import Scene
 from game.ui.boards.antigemme.tray import Tray
 from game.ui.context import CONTEXT
 from game.ui.kit.widget import Widget
@@ -23,8 +25,9 @@ TO_ACT_WEIGHT = 3
 class Overlay:
     """`cloth` is the box that the board is shown in."""
 
-    def __init__(self, hints: Hints, rings: Rings, tray: Tray, cloth: Rect) -> None:
+    def __init__(self, scene: Scene, hints: Hints, rings: Rings, tray: Tray, cloth: Rect) -> None:
         self.gestures = hints.gestures
+        self.scene = scene
         self.hints = hints
         self.rings = rings
         self.tray = tray
@@ -52,15 +55,16 @@ class Overlay:
         if self.tray.showing:
             self._paint_tray(surface, camera)
             above.append(self.tray.box)
-        self.rings.paint_labels(surface, camera, self._covered + suggested + above)
+        self.rings.paint_labels(surface, camera, self._covered + suggested + above + self.scene.locks)
 
     def _paint_tray(self, surface: Surface, camera: Camera) -> None:
-        """It would sooner hide anything than a unit that is to be played, and yields to a gesture."""
+        """It would sooner hide anything than a lock or a unit yet to play, and yields to a gesture."""
         gestures, view = self.gestures, self.gestures.view
         yet_to_act = {unit.id for unit in view.units if not unit.acted}
         things = [(column.at, 1) for column in view.columns]
         things += [(model.at, TO_ACT_WEIGHT if model.unit in yet_to_act else 1) for model in view.models]
         pixels = [(camera.to_screen(at), weight) for at, weight in things]
+        pixels += [(lock.center, TO_ACT_WEIGHT) for lock in self.scene.locks]
         pointed = [camera.square_at(gestures.place, 1)] if gestures.place else []
         self.tray.paint(surface, self.cloth, pixels, self._covered + pointed)
 
@@ -71,6 +75,10 @@ class Overlay:
         return callouts.summary_of(gestures.field, gestures.shown) if gestures.shown else None
 
     def explanation(self) -> Explanation | None:
+        found = self._explanation()
+        return found and replace(found, clear_of=(*found.clear_of, *self.scene.locks), may_stand_off=True)
+
+    def _explanation(self) -> Explanation | None:
         gestures, camera = self.gestures, self.gestures.table.camera
         preview = gestures.preview or (None if gestures.measuring else gestures.draft)
         if gestures.span:
@@ -79,9 +87,7 @@ class Overlay:
             anchor = self.hints.box_of(preview, camera).clamp(self.cloth)
         else:
             return tips.explain(gestures, gestures.place) if gestures.place and not gestures.holding else None
-        beside = partial(
-            Explanation, anchor=anchor, at_once=True, clear_of=tuple(self._covered), may_stand_off=True
-        )
+        beside = partial(Explanation, anchor=anchor, at_once=True, clear_of=tuple(self._covered))
         if preview and preview.refusal:
             footer = say("ui-let-go") if gestures.carry and not self.gestures.table.by_keyboard else ""
             tip = self.gestures.table.refusal_tip(with_names(gestures.field, preview.refusal), footer)

@@ -40,6 +40,8 @@ class Scene:
     def __init__(self, gestures: Gestures, playback: Playback) -> None:
         self.gestures = gestures
         self.playback = playback
+        self.locks: list[Rect] = []
+        """Where the columns' tags, with their locks and strength, are on the screen."""
         self.book = gestures.game.book
         self.sheets = Sheets()
 
@@ -88,8 +90,10 @@ class Scene:
         self._paint_hidden_gems(surface, camera, models)
         tags.taken += [camera.square_at(model.at, BASE_CORE * model.radius) for model in models]
         tags.taken += [camera.square_at(gem.at, self.book.options.gem_marker) for gem in playback.gems]
-        for index, left in standing.items():
-            tags.paint_column(index, left)
+        locks = [tags.paint_column(index, left) for index, left in standing.items()]
+        # A save's picture has a camera of its own.
+        if camera == self.gestures.table.camera:
+            self.locks = locks
         for unit in sorted(resting, key=lambda unit: (not unit.routed, not unit.gems, unit.id not in ready)):
             if not self.gestures.is_lifted(unit.id):
                 tags.paint_unit(unit, rosters[unit.id], unit.id in ready)

@@ -70,12 +70,14 @@ class Tags:
         pixel = self.camera.to_screen((x + reach if index else x - reach, y))
         self.taken.append(sprites.put(self.surface, tag, pixel))
 
-    def paint_column(self, index: int, left: int) -> None:
+    def paint_column(self, index: int, left: int) -> Rect:
         options, at = self.book.options, self.gestures.view.columns[index].at
         tag = pieces.column_tag(left, options.column_ps, self.gestures.field.pairs_to_unlock() > 0)
         self.taken.append(self.camera.square_at(at, options.column_base))
         with_puppets = self.camera.square_at(at, options.column_base + 2 * options.puppet_base)
-        self._put(tag, self._least_bad_place(tag, with_puppets, above=True))
+        box = self._least_bad_place(tag, with_puppets, above=True)
+        self._put(tag, box)
+        return box
 
     def _mark(self, unit: Unit, ready: bool) -> str:
         if unit.routed:

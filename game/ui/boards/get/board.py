@@ -9,6 +9,7 @@ from game.core.messages import Wording, say
 from game.rules.get import Get
 from game.rules.get.actions import Action, Play
 from game.rules.get.state import View
+from game.rules.get.table import Cell
 from game.ui import theme
 from game.ui.boards.get import faces, figures, ground, narration, tips, trail
 from game.ui.boards.get.callouts import Callouts
@@ -71,7 +72,15 @@ class GetBoard(Board[Get, View]):
         stays = view.outcome and not view.path
         self.scene.show(trail.after(trail.path_before(match), step.events) if stays else view.path)
         Drama(self.gestures, self.places, events).perform()
+        self.scene.make_way(self._cells_in_play(view), gliding=bool(events))
         self.framing.follow(view, QUICK if events else None)
+
+    def _cells_in_play(self, view: View) -> list[Cell]:
+        """Those of both players, lest a figure change size at every turn. Mr. U stays put in his own turn."""
+        if not view.path or self.scene.path != view.path:
+            return []
+        bare = view.path[view.monster_index + 1 : -1 if view.active == view.mr_u else None]
+        return [*(link.at for link in bare[:1]), *self.game.open_cells(view)]
 
     def _turn_the_hand_up(self) -> None:
         """What the last player set in motion goes on meanwhile."""
@@ -104,7 +113,7 @@ class GetBoard(Board[Get, View]):
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         self.scene.paint_cards(surface, camera)
-        self.scene.paint_figures(surface, camera, faint=self.hints.in_the_way(camera))
+        self.scene.paint_figures(surface, camera)
 
     def paint_hints(self, surface: Surface, camera: Camera) -> None:
         self.hints.paint(surface, camera)

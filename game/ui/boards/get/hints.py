@@ -7,10 +7,9 @@ import pygame
 from pygame import Rect, Surface
 
 from game.rules.get.actions import Action, Discard, Lay, Play, Start, Target
-from game.rules.get.options import Role
 from game.rules.get.table import COMPASS, STEPS, Cell, Direction
 from game.ui import theme
-from game.ui.boards.get import faces, figures, trail
+from game.ui.boards.get import faces, trail
 from game.ui.boards.get.faces import Design
 from game.ui.boards.get.gestures import Gestures, Plan
 from game.ui.context import CONTEXT, px
@@ -24,8 +23,6 @@ AMBER = "#FFB23E"
 GHOST_OPACITY = 0.72
 SIGN, BARRIER = 0.3, 0.3
 """As shares of a cell."""
-MIDDLE = 0.4
-"""The part of a card, in cells, that shows which way it goes."""
 
 
 @cached
@@ -79,33 +76,12 @@ class Hints:
             self._paint_plan(surface, camera, plan)
         self._paint_figures(surface, camera, plan)
 
-    def in_the_way(self, camera: Camera) -> list[Role]:
-        """The figures that fade, because they stand in front of a cell that the player must see."""
-        scene = self.gestures.scene
-
-        def hides(role: Role, cell: Cell) -> bool:
-            return scene.body(role, camera).colliderect(camera.square_at(trail.centre(cell), MIDDLE))
-
-        roles = figures.ROLES if scene.links else ()
-        return [role for role in roles if any(hides(role, cell) for cell in self._wanted_behind(role))]
-
-    def _wanted_behind(self, role: Role) -> list[Cell]:
-        """Wherever a held path card could go; or else a card to cover or answer, if not the figure's own."""
-        gestures, view = self.gestures, self.gestures.view
-        if gestures.card:
-            return gestures.next_cells if gestures.card.exits else []
-        if isinstance(view.pending, Lay):
-            cells = [view.pending.at]
-        else:
-            cells = [cell for cell in gestures.next_cells if trail.index_of(view.path, cell) is not None]
-        return [cell for cell in cells if cell != view.cell_of(role)]
-
     def _paint_figures(self, surface: Surface, camera: Camera, plan: Plan | None) -> None:
         """Once more, over the marks on the cells. Those that can be aimed at glow."""
         gestures, seats = self.gestures, self.gestures.targets
         chosen = plan.action.seat if plan and isinstance(plan.action, Play | Target) else None
         glowing = [gestures.view.role_of(seat) for seat in seats if chosen in (None, seat)]
-        gestures.scene.paint_in_front(surface, camera, glowing, but=() if seats else self.in_the_way(camera))
+        gestures.scene.paint_in_front(surface, camera, glowing)
 
     def _paint_lit(self, surface: Surface, camera: Camera, cell: Cell) -> None:
         gestures, card, box = self.gestures, self.gestures.card, camera.square_at(trail.centre(cell), 1)

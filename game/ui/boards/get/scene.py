@@ -3,6 +3,7 @@
 import math
 from collections.abc import Sequence
 from functools import partial
+from typing import NamedTuple
 
 import pygame
 from pygame import Rect, Surface
@@ -10,7 +11,7 @@ from pygame import Rect, Surface
 from game.core.chance import hashed
 from game.rules.get import Get
 from game.rules.get.options import Role
-from game.rules.get.table import COMPASS, Cell, Direction
+from game.rules.get.table import COMPASS, Cell, Direction, beside
 from game.ui import theme
 from game.ui.boards.get import faces, figures, trail
 from game.ui.boards.get.faces import Design
@@ -32,7 +33,21 @@ PAW, PAW_SHARES, PAW_STRIDE = 0.17, (0.24, 0.68), 0.035
 NUMBER, NUMBER_SHARES = 0.28, (0.5, 0.3, 0.7, 0.14, 0.86)
 """A card's number, and the places along its trail that it tries in turn."""
 SMALLEST_NUMBER = 12
-FADED = 0.55
+
+
+class Pose(NamedTuple):
+    """A figure's size, as a share of the usual one, and how far it is from its place on the trail."""
+
+    scale: float = 1
+    across: float = 0
+    down: float = 0
+
+
+POSE_STEPS = 6
+DUCKED, NEAR_EDGE = 0.72, 0.2
+"""The scale of a figure that makes way, and how far below the centre of its card it then stands."""
+CORNER = (0.48, -0.48)
+"""Where Mr. U waits, from the centre of his card, while that is the one to cover."""
 
 
 @cached
@@ -78,6 +93,7 @@ class Scene:
         self._arrivals: dict[tuple[Cell, bool], Tween] = {}
         self._resting: dict[Role, Point] = {}
         self._walks: dict[Role, list[tuple[Sequence[Point], Tween]]] = {}
+        self._poses: dict[Role, tuple[Pose, Pose, Tween | None]] = {}
 
     def show(self, path: Path) -> None:
         self.path, self.sweep, self._arrivals, self._walks = path, None, {}, {}
@@ -96,6 +112,33 @@ class Scene:
 
     def add_walk(self, role: Role, route: Sequence[Point], delay: float) -> None:
         self._walks.setdefault(role, []).append((route, Tween(SLOW, delay)))
+
+    def make_way(self, cells: Sequence[Cell], gliding: bool) -> None:
+        """Figures are taller than a card, and must not hide the cells where play goes on."""
+        for role in self._resting:
+            walks = [tween for _, tween in self._walks.get(role, ())]
+            before, after = self._pose(role), self._pose_clear_of(role, cells)
+            change = (walks[-1] if walks else Tween(SLOW)) if gliding and before != after else None
+            self._poses[role] = (before, after, change)
+
+    def _pose_clear_of(self, role: Role, cells: Sequence[Cell]) -> Pose:
+        places = {"monster": self.path[trail.monster_index(self.path)].at, "u": self.path[-1].at}
+        (x, y), (at_x, at_y) = trail.centre(places[role]), self._resting[role]
+        if places[role] in cells:
+            across = -CORNER[0] if self._faces_left(role) else CORNER[0]
+            return Pose(DUCKED, x + across - at_x, y + CORNER[1] - at_y)
+        is_crowded = bool(cells) and places["monster"] == places["u"]
+        if is_crowded or beside(places[role], "north") in cells:
+            return Pose(DUCKED, x - at_x, y + NEAR_EDGE - at_y)
+        return Pose()
+
+    def _pose(self, role: Role) -> Pose:
+        before, after, change = self._poses.get(role, (Pose(), Pose(), None))
+        if change is None or change.done:
+            return after
+        # Each size of a figure is drawn anew, and kept.
+        share = round(change.eased * POSE_STEPS) / POSE_STEPS
+        return Pose(*(old + (new - old) * share for old, new in zip(before, after, strict=True)))
 
     @property
     def links(self) -> Path:
@@ -118,8 +161,10 @@ class Scene:
         other, _ = self._feet("u" if role == "monster" else "monster")
         closeness = max(0.0, 1 - pygame.Vector2(x, y).distance_to(other))
         leads_left = self.path[-1].heading == "west"
-        x += SIDE_BY_SIDE * closeness * (1 if (role == "u") != leads_left else -1)
-        size = FIGURE_SIZES[role]
+        pose = self._pose(role)
+        x += pose.across + SIDE_BY_SIDE * pose.scale * closeness * (1 if (role == "u") != leads_left else -1)
+        y += pose.down
+        size = FIGURE_SIZES[role] * pose.scale
         return camera.square_at((x, y + FEET_BELOW_TRAIL - hop - size * figures.FEET), size)
 
     def body(self, role: Role, camera: Camera) -> Rect:
@@ -189,20 +234,13 @@ class Scene:
     def _faces_left(self, role: Role) -> bool:
         return role == "u" and self.path[-1].heading == "west"
 
-    def paint_figures(self, surface: Surface, camera: Camera, faint: Sequence[Role]) -> None:
+    def paint_figures(self, surface: Surface, camera: Camera) -> None:
         for role, box in self._figures(camera):
-            figure = figures.standing(role, box.width, self._faces_left(role))
-            if role not in faint:
-                sprites.put(surface, figures.shadow(role, box.width, self._faces_left(role)), box.center)
-            sprites.put(surface, figure, box.center, FADED if role in faint else 1)
+            sprites.put(surface, figures.shadow(role, box.width, self._faces_left(role)), box.center)
+            sprites.put(surface, figures.standing(role, box.width, self._faces_left(role)), box.center)
 
-    def paint_in_front(
-        self, surface: Surface, camera: Camera, glowing: Sequence[Role], but: Sequence[Role]
-    ) -> None:
+    def paint_in_front(self, surface: Surface, camera: Camera, glowing: Sequence[Role]) -> None:
         """The figures again, with no shadows, over whatever has been drawn on the cells since."""
         for role, box in self._figures(camera):
-            if role not in but:
-                glow = theme.MINT if role in glowing else ""
-                sprites.put(
-                    surface, figures.standing(role, box.width, self._faces_left(role), glow), box.center
-                )
+            glow = theme.MINT if role in glowing else ""
+            sprites.put(surface, figures.standing(role, box.width, self._faces_left(role), glow), box.center)

@@ -8,11 +8,13 @@ from pygame import Rect, Surface
 from game.core import hexes
 from game.core.hexes import Hex, StaggerAxis
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, Wall
+from game.rules.norms.board import GOAL
 from game.rules.norms.colours import COLOURS
 from game.ui import theme
 from game.ui.boards.norms import pieces
 from game.ui.boards.norms.gestures import Gestures, Plan
 from game.ui.boards.norms.ground import CORNER
+from game.ui.context import Point
 from game.ui.motion import between
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
@@ -23,6 +25,8 @@ GHOST = 0.6
 WAY_DOT, DOTS_A_STEP = 0.13, 3
 SITE_DOT, TARGET_RING, SUGGESTION_RING = 0.2, 1.5, 1.36
 """Their widths, in cells."""
+SHOULDER, SMALL_GHOST, SMALL_TILE = 0.55, 0.62, 0.8
+"""How far up and to the right of a cell a piece is shown beside it, and how wide, in cells."""
 STEP_RIM = "#12805A"
 
 
@@ -99,28 +103,37 @@ class Hints:
     def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
         view, halo = self.gestures.view, pieces.suggestion_ring(camera.pixels(SUGGESTION_RING))
         if isinstance(action, Move | Wall | ChooseCell):
-            self._paint_ghost(surface, camera, action, action.cell)
             self._put(surface, camera, halo, [action.cell])
+            self._paint_ghost(surface, camera, action, action.cell)
         elif not isinstance(action, Pass):
             at = view.players[view.seat if action.target is None else action.target].at
             self._put(surface, camera, halo, [at])
             if not isinstance(action, ChooseSeat):
                 face = pieces.face_in(self.game, action.tile if isinstance(action, Use) else pieces.ABILITY)
-                x, y = self.ground.centre(at)
-                shoulder = camera.to_screen((x + 0.55, y - 0.55))
-                sprites.put(surface, pieces.resting_tile(face, camera.pixels(0.8)), shoulder)
+                tile = pieces.resting_tile(face, camera.pixels(SMALL_TILE))
+                sprites.put(surface, tile, self._shoulder(camera, at))
 
     def _paint_ghost(self, surface: Surface, camera: Camera, action: Action, cell: Hex) -> None:
         """The wall or the pawn that the action would put there, if any."""
         gestures = self.gestures
         if isinstance(action, Wall):
-            ghost = pieces.wall(camera.pixels(pieces.WALL), self.ground.axis)
+            wall = pieces.wall(camera.pixels(pieces.WALL), self.ground.axis)
+            self._put(surface, camera, wall, [cell], GHOST)
         elif gestures.decision and gestures.moves_a_pawn:
-            character = gestures.view.players[gestures.decision.pawn].character
-            ghost = pieces.pawn_picture(character)(camera.pixels(pieces.PAWN))
-        else:
-            return
-        self._put(surface, camera, ghost, [cell], GHOST)
+            pawn = pieces.pawn_picture(gestures.view.players[gestures.decision.pawn].character)
+            if self._is_bare(cell):
+                self._put(surface, camera, pawn(camera.pixels(pieces.PAWN)), [cell], GHOST)
+            else:
+                sprites.put(surface, pawn(camera.pixels(SMALL_GHOST)), self._shoulder(camera, cell))
+
+    def _is_bare(self, cell: Hex) -> bool:
+        """Whether a ghost there would hide nothing."""
+        pawns = (player.at for player in self.gestures.view.players)
+        return cell not in (GOAL, *self.gestures.scene.face_down, *pawns)
+
+    def _shoulder(self, camera: Camera, cell: Hex) -> Point:
+        x, y = self.ground.centre(cell)
+        return camera.to_screen((x + SHOULDER, y - SHOULDER))
 
     def _paint_hovered_way(self, surface: Surface, camera: Camera) -> None:
         view, place = self.gestures.view, self.gestures.place
