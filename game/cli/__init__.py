@@ -5,8 +5,8 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from game.cli.arguments import language_in, parse
-from game.cli.console import FAULTY, OK, WRONG_USAGE, complain, drop_output, speak_utf8
+from game.cli.arguments import language_in, overruled, parse
+from game.cli.console import FAULTY, OK, WRONG_USAGE, complain, drop_output, speak_utf8, warn
 from game.cli.signals import interrupt, on_stop
 from game.core.messages import Fault, internal_error, say
 from game.files.texts import Texts
@@ -52,6 +52,7 @@ def _run(words: list[str], texts: Texts) -> int:
         arguments = parse(words, texts)
     except SystemExit:  # This is how argparse ends after printing the help.
         return OK
+    warn(overruled(words), texts)
     command = "version" if arguments.version else arguments.command or "menu"
     code: int = import_module(f"game.cli.{command}").run(arguments, texts)
     return code

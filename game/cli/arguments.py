@@ -6,7 +6,7 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn
 
-from game.core.messages import fault, say
+from game.core.messages import Message, fault, say
 from game.core.names import plain, suggestion
 from game.files.texts import LANGUAGES, Texts
 
@@ -42,7 +42,7 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "--games": {"metavar": "N"},
     "--max-actions": {"metavar": "N"},
     "--vs": {"metavar": say("cli-shape-file"), "type": Path, "action": "append", "default": []},
-    "--sweep": {"metavar": say("cli-shape-sweep")},
+    "--sweep": {"metavar": say("cli-shape-sweep"), "action": "append", "default": []},
     "--tune": {"metavar": say("cli-shape-tune")},
     "--target": {"metavar": say("cli-shape-target")},
     "--skill": {"metavar": "N"},
@@ -102,6 +102,17 @@ def parse(words: list[str], texts: Texts) -> argparse.Namespace:
     if arguments.lang not in (None, *LANGUAGES):
         raise fault("cli-unknown-language", name=arguments.lang, known=", ".join(LANGUAGES))
     return arguments
+
+
+def overruled(words: list[str]) -> list[Message]:
+    """Warnings for the values that a later one replaces. Scripts may override a flag, so it is no error."""
+    given: dict[str, list[str]] = {}
+    for word, following in pairwise([*words, ""]):
+        flag, equals, value = word.partition("=")
+        if flag.startswith("--") and flag in ARGUMENTS and "action" not in ARGUMENTS[flag]:
+            given.setdefault(flag, []).append(value if equals else following)
+    repeated = {flag: values[-1] for flag, values in given.items() if len(set(values)) > 1}
+    return [say("cli-repeated-flag", flag=flag, value=value) for flag, value in repeated.items()]
 
 
 def given_settings(pairs: list[str]) -> dict[str, str]:

@@ -11,7 +11,7 @@ from game.files.house_rules import read_house_rules
 from game.files.option_values import OptionValues
 from game.files.seat_files import seat_file_names
 from game.files.texts import Texts
-from game.files.toml.writer import inline, toml_text
+from game.files.toml.writer import inline, lines_of, toml_text
 from game.rules import game_class
 
 COMMENT_WIDTH = 100
@@ -37,7 +37,7 @@ def run(arguments: Namespace, texts: Texts) -> int:
 def assignments(key: str, value: Any) -> list[str]:
     """TOML lines that set an option. Counts take dotted keys, so that they open no table of their own."""
     if isinstance(value, dict) and value:
-        return [f"{key}.{line}" for line in toml_text(value).splitlines()]
+        return [f"{key}.{line}" for line in lines_of(toml_text(value))]
     return [f"{key} = {inline(value)}"]
 
 

@@ -24,8 +24,8 @@ from game.lab.studies import (
     Comparison,
     Recipe,
     Study,
+    grid,
     read_number,
-    swept,
     told_apart,
 )
 from game.lab.tuning import Search
@@ -129,9 +129,8 @@ def _variants(arguments: Namespace, recipe: Recipe) -> list[Variant]:
     if len(arguments.vs) > MOST_VARIANTS:
         raise fault("lab-variant-count", most=MOST_VARIANTS)
     rivals = [replace(recipe, rules=path).variant() for path in arguments.vs]
-    if arguments.sweep is None:
-        return rivals
-    return rivals + swept(recipe, *_pair("sweep", arguments.sweep))
+    sweeps = [_pair("sweep", each) for each in arguments.sweep]
+    return rivals + grid(recipe, sweeps) if sweeps else rivals
 
 
 def _search(arguments: Namespace, recipe: Recipe, batch: Batch, skill: int) -> Search:

@@ -17,6 +17,7 @@ from game.core.match import FREE_HAND, AnyMatch, Match, Refused
 from game.core.messages import Fault, Message, fault, internal_error, say
 from game.core.protocol import Json
 from game.files.disk import MEGABYTE
+from game.files.foreign import naming_foreign
 from game.files.outputs import check_output
 from game.files.saves import SUFFIX, load_match, save_match
 from game.files.saves.writing import json_bytes
@@ -105,7 +106,9 @@ class Referee:
         return self._begin(*_new_match(request))
 
     def load(self, request: WithPath) -> Json:
-        return self._begin(*load_match(Path(request.path)))
+        path = Path(request.path)
+        with naming_foreign(path):
+            return self._begin(*load_match(path))
 
     def save(self, request: WithPath) -> Json:
         match, path = self.match, Path(request.path)

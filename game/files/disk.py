@@ -1,6 +1,5 @@
 """Reading and writing files so that a failure is a plain message and loses nothing."""
 
-import codecs
 import contextlib
 import errno
 import os
@@ -10,6 +9,8 @@ import stat
 import unicodedata
 from collections.abc import Mapping
 from pathlib import Path
+
+import charset_normalizer
 
 from game.core.messages import Fault, say
 from game.files.file_names import numbered
@@ -30,13 +31,7 @@ CAUSES = {
     errno.EDQUOT: "file-disk-full",
     errno.EFBIG: "file-disk-full",
 }
-MARKS = (
-    (codecs.BOM_UTF8, "utf-8-sig"),
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
+ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
 
 
 def disk_fault(error: Exception, path: Path) -> Fault:
@@ -94,22 +89,11 @@ def ends_of(path: Path, size: int) -> tuple[bytes, bytes]:
 
 
 def decode_text(data: bytes) -> str:
-    """Text as editors save it: UTF-8, UTF-16 or Windows-1252, with any line ends."""
-    try:
-        text = data.decode(_encoding(data))
-    except UnicodeDecodeError:
-        text = data.decode("cp1252", errors="replace")
-    return text.replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
-
-
-def _encoding(data: bytes) -> str:
-    for mark, encoding in MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 with no mark shows in the zero half of its first letter.
-    if data[1:2] == b"\0":
-        return "utf-16-le"
-    return "utf-16-be" if data[:1] == b"\0" else "utf-8"
+    """Text as editors save it, with any line ends. Raises a Fault, with no file, for what is no text."""
+    found = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
+    if found is None:
+        raise Fault(say("file-not-text"))
+    return str(found).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")
 
 
 def write_atomically(path: Path, data: bytes) -> None:

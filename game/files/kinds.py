@@ -9,7 +9,8 @@ from game.core.box import Box
 from game.core.messages import Fault, say
 from game.core.names import find_name
 from game.core.options import declared_options
-from game.files.disk import decode_text, disk_fault, read_bytes
+from game.files.disk import ends_of
+from game.files.foreign import ZIP_MARKS, naming_foreign, plain_start
 from game.files.house_rules import check_game, declared_game
 from game.files.saves.records import SUFFIX, SaveFile
 from game.files.saves.shelf import Label
@@ -21,7 +22,6 @@ Kind = Literal["level", "rules", "seat_file", "save", "pack"]
 Syntax = Literal["tiled", "save", "toml", "zip"]
 
 HEAD_BYTES = 4096
-ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
 TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx")
 TILED_JSON_KEYS = ('"tiledversion"', '"compressionlevel"', '"infinite"', '"layers"')
 
@@ -34,6 +34,11 @@ class FileKind(Struct, frozen=True):
 def identify(path: Path, game: str | None = None) -> FileKind:
     """`game` serves for a file that names none, and a file of another game is then refused. Raises Fault."""
     game = game and game_name(game)
+    with naming_foreign(path, "map", "toml", "zip"):
+        return _identify(path, game)
+
+
+def _identify(path: Path, game: str | None) -> FileKind:
     match syntax_of(path):
         case "tiled":
             return FileKind("level", read_level_file(path, game)[0].game)
@@ -53,10 +58,10 @@ def identify(path: Path, game: str | None = None) -> FileKind:
 
 
 def syntax_of(path: Path) -> Syntax:
-    head = _head(path)
+    head = ends_of(path, HEAD_BYTES)[0]
     if head.startswith(ZIP_MARKS):
         return "zip"
-    text = decode_text(head).lstrip()
+    text = plain_start(head).decode("ascii", errors="replace")
     if not text and len(head) < HEAD_BYTES:
         raise Fault(say("file-empty"), str(path))
     if text.startswith("{") and not text.startswith(RICH_TEXT):
@@ -67,16 +72,6 @@ def syntax_of(path: Path) -> Syntax:
     if path.suffix.lower() == ".zip":
         return "zip"
     return "save" if path.suffix.lower() == SUFFIX else "toml"
-
-
-def _head(path: Path) -> bytes:
-    try:
-        if not path.is_file():
-            return read_bytes(path, HEAD_BYTES)  # It raises the fault that says what is there instead.
-        with path.open("rb") as file:
-            return file.read(HEAD_BYTES)
-    except OSError as error:
-        raise disk_fault(error, path) from error
 
 
 def _game_of_save(path: Path, wanted: str | None) -> str:

@@ -64,8 +64,8 @@ def _stored() -> dict[str, Any]:
     path = settings_path()
     if not os.path.lexists(path):
         return {}
-    data = decode_text(read_bytes(path, LARGEST_SETTINGS)).encode()
     try:
+        data = decode_text(read_bytes(path, LARGEST_SETTINGS)).encode()
         check_nesting(data)
         document = msgspec.json.decode(data, type=dict[str, Any])
     except msgspec.DecodeError as error:

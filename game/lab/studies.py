@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping, Sequence
+from itertools import product
 from pathlib import Path
 
 from msgspec import Struct, field
@@ -46,9 +47,15 @@ class Recipe(Struct, frozen=True):
         return Variant(setup.rules_name or BASE, setup, "" if setup.rules_name else say("lab-base"))
 
     def with_value(self, key: str, value: object) -> Variant:
-        options = {name: each for name, each in self.options.items() if plain(name) != plain(key)}
-        setup = replace(self, options=options | {key: value}).variant().setup
-        return Variant(f"{key}={value}", setup, setting_label(setup, key, value))
+        return self.with_values({key: value})
+
+    def with_values(self, values: Mapping[str, object]) -> Variant:
+        changed = set(map(plain, values))
+        options = {name: each for name, each in self.options.items() if plain(name) not in changed}
+        setup = replace(self, options=options | dict(values)).variant().setup
+        name = " ".join(f"{key}={value}" for key, value in values.items())
+        labels = tuple(setting_label(setup, key, value) for key, value in values.items())
+        return Variant(name, setup, labels[0] if len(labels) == 1 else say("lab-settings", settings=labels))
 
 
 def read_number(written: str) -> float | None:
@@ -68,10 +75,22 @@ def values_in(listed: str) -> list[str]:
 
 def swept(recipe: Recipe, key: str, listed: str) -> list[Variant]:
     """A variant for each value."""
-    values = values_in(listed)
-    if not 0 < len(values) <= MOST_VARIANTS:
-        raise fault("lab-variant-count", most=MOST_VARIANTS)
-    return [recipe.with_value(key, value) for value in values]
+    return grid(recipe, [(key, listed)])
+
+
+def grid(recipe: Recipe, sweeps: Sequence[tuple[str, str]]) -> list[Variant]:
+    """A variant for each combination of the keys' listed values. Two lists for one key are joined."""
+    spellings: dict[str, str] = {}
+    axes: dict[str, list[str]] = {}
+    for key, listed in sweeps:
+        values = values_in(listed)
+        if not 0 < len(values) <= MOST_VARIANTS:
+            raise fault("lab-variant-count", most=MOST_VARIANTS)
+        axis = axes.setdefault(spellings.setdefault(plain(key), key), [])
+        axis += [each for each in values if each not in axis]
+    if (count := math.prod(map(len, axes.values()))) > MOST_VARIANTS:
+        raise fault("lab-grid-too-large", count=count, most=MOST_VARIANTS)
+    return [recipe.with_values(dict(zip(axes, each, strict=True))) for each in product(*axes.values())]
 
 
 def told_apart(variants: Sequence[Variant]) -> tuple[Variant, ...]:

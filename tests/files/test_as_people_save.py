@@ -84,3 +84,13 @@ def test_a_misspelt_property_gets_a_warning_with_the_right_name(tmp_path, meant,
 @pytest.mark.parametrize("path", sorted(LEVELS.glob("*/*.tmx")), ids=lambda path: path.stem)
 def test_no_shipped_level_gets_a_warning(path):
     assert setup_and_warnings(path.parent.name, level=path)[1] == []
+
+
+def test_an_unquoted_number_that_may_be_thousands_is_refused(tmp_path):
+    path = write(tmp_path / "rules.toml", "[options]\nmin_pa = 2.000")
+    with pytest.raises(Fault, match="rules-unclear-number") as caught:
+        make_setup("antigemme", rules=path)
+    assert caught.value.line == 2
+    write(path, "[options]\nmin_pa = 2.0\ndeploy_distance = 20.000")
+    options = make_setup("antigemme", rules=path).options
+    assert (options.min_pa, options.deploy_distance) == (2, 20)

@@ -5,7 +5,11 @@ import pytest
 from game.core.messages import Fault
 from game.files.folders import LEVELS
 from game.files.kinds import FileKind, identify
+from game.files.packs.archive import zipped
 from game.files.saves import save_match
+from game.files.setups import make_setup
+from game.files.texts import LANGUAGES, Texts
+from game.files.tiled.editing.document import open_map
 from tests.contract.tables import new_match
 from tests.files.samples import write
 
@@ -40,7 +44,7 @@ def test_levels_and_saves_are_known_whatever_their_name(tmp_path):
         ("PK\x03\x04", "pack-damaged"),
         ('{"a": 1}', "save-not-a-save"),
         ('{\n  "format": 1\n}', "save-not-a-save"),
-        ('{"format": 2}', "save-newer-format"),
+        ('{"format": 99}', "save-newer-format"),
     ],
 )
 def test_other_files_are_refused_by_name(tmp_path, text, key):
@@ -48,3 +52,45 @@ def test_other_files_are_refused_by_name(tmp_path, text, key):
     with pytest.raises(Fault) as caught:
         identify(path)
     assert (caught.value.message.key, caught.value.file) == (key, str(path))
+
+
+FOREIGN = [
+    ("csv", b"name,count\r\nbomb,2\r\n"),
+    ("csv", "nom;coût\npiège;2,5\n".encode("cp1252")),
+    ("csv", "name\tcount\nbomb\t2\n".encode("utf-16")),
+    ("workbook", zipped({"[Content_Types].xml": b"", "xl/workbook.xml": b""})),
+    ("office", zipped({"word/document.xml": b""})),
+    ("picture", (LEVELS / "norms" / "norms.png").read_bytes()),
+    ("picture", b"\xff\xd8\xff\xe0" + bytes(2_000_000)),
+    ("picture", b'<?xml version="1.0"?>\n<svg/>'),
+    ("pdf", b"%PDF-1.4\n"),
+    ("page", b"\n<!DOCTYPE html>\n<html></html>"),
+]
+READERS = {
+    "any": identify,
+    "rules": lambda path: make_setup("get", rules=path),
+    "level": lambda path: make_setup("get", level=path),
+    "army": lambda path: make_setup("antigemme", options={"armies": [str(path)]}),
+    "editor": open_map,
+}
+
+
+def said_of(data, read, folder):
+    (folder / "mine").write_bytes(data)
+    with pytest.raises(Fault) as caught:
+        read(folder / "mine")
+    assert all(str(folder / "mine") in Texts(each).fault(caught.value) for each in LANGUAGES)
+    return caught.value.message.key
+
+
+@pytest.mark.parametrize(("sort", "data"), FOREIGN, ids=[sort for sort, _ in FOREIGN])
+def test_a_foreign_file_is_called_what_it_is(tmp_path, sort, data):
+    said = {name: said_of(data, read, tmp_path) for name, read in READERS.items()}
+    assert said == dict.fromkeys(READERS, f"file-is-{sort}")
+
+
+def test_our_own_files_in_the_wrong_place_are_called_what_they_are(tmp_path):
+    level = (LEVELS / "get" / "open.tmx").read_bytes()
+    assert said_of(level, READERS["rules"], tmp_path) == "file-is-map"
+    assert said_of(b'game = "get"', READERS["level"], tmp_path) == "file-is-toml"
+    assert said_of(zipped({"open.tmx": level}), READERS["level"], tmp_path) == "file-is-zip"

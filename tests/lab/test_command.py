@@ -250,6 +250,7 @@ def test_a_folder_of_saves_gives_the_same_report(tablee, tmp_path):
         ("--seats easy", 2, "GET"),
         ("--sweep lead", 2, "KEY=A,B,C"),
         ("--sweep lead=,", 2, "from 1 to 20 variants"),
+        ("--sweep lead=2,3,4,5,6 --sweep deck.stop=1,2,3,4,5", 2, "25 combinations"),
         ("--sweep leed=3,4", 2, 'Did you mean "lead"'),
         ("--sweep lead=3,99", 2, "99"),
         ("--tune lead=2..5", 2, "go together"),
@@ -315,3 +316,21 @@ def test_ctrl_c_in_a_terminal_ends_the_progress_bar_and_keeps_the_results():
     os.close(terminal)
     assert child.returncode == 130 and b"Traceback" not in shown
     assert found["stopped"] and 0 < found["variants"][0]["games"] < 900_000
+
+
+def test_two_sweeps_make_a_grid():
+    flags = ["playtest", "get", "--sweep", "lead=3,4", "--sweep", "deck.stop=1,2", "--sweep", "LEAD=4,5"]
+    variants = study_of(parse(flags, Texts()), []).batch.variants[1:]
+    found = [(each.setup.options.lead, each.setup.options.deck["stop"]) for each in variants]
+    assert found == [(3, 1), (3, 2), (4, 1), (4, 2), (5, 1), (5, 2)]
+    assert variants[1].name == "lead=3 deck.stop=2"
+    assert re.fullmatch(".* = 3 et .* = 2", Texts("fr").plain(variants[1].title))
+
+
+def test_a_repeated_flag_is_not_dropped_in_silence(tablee):
+    repeats = ("--games", 5, "--games=1", "--jobs", 1)
+    done = tablee(*GET, "--json", *repeats)
+    assert json.loads(done.out)["variants"][0]["games"] == 1
+    assert done.err.splitlines() == [
+        'Warning: --games is given more than once. Only the last value, "1", is used.',
+    ]

@@ -57,6 +57,7 @@ cli-bad-set = --set needs KEY=VALUE, not "{ $text }".
 cli-bad-seed = --seed needs a whole number of up to 40 digits, not "{ $text }".
 cli-unknown-seat = --seats cannot have "{ $name }". { $hint }
 cli-name-too-long = A name in --seats may have at most { $most } characters.
+cli-repeated-flag = { $flag } is given more than once. Only the last value, "{ $value }", is used.
 cli-idle-flag = { $flag } would have no effect on this kind of file.
 cli-internal-error = Tablée met an error of its own ({ $cause }). Please report it.
 

@@ -8,6 +8,7 @@ lab-with-interval = { $figure } ({ $interval })
 lab-translated = { $en }
 lab-numbered = { $name } ({ $number })
 lab-base = Base
+lab-settings = { $settings }
 lab-setting = { $option } = { $value }
 lab-copies-of = Copies of { $name }
 lab-games = Games
@@ -275,6 +276,7 @@ lab-bad-shape = { $flag } needs { $shape }, not "{ $text }".
 lab-no-humans = Only bots play in a playtest. For games between people, give it a folder of their saves.
 lab-not-with-saves = { $flag } has no meaning for a folder of saved games.
 lab-would-overwrite = { $file } is named twice, and would be overwritten.
+lab-grid-too-large = These sweeps make { $count } combinations, and the limit is { $most }.
 lab-variant-count = Give from 1 to { $most } variants to compare with the base.
 lab-tune-needs-target = --tune and --target go together, as in: --tune lead=3..9 --target role.monster=50%
 lab-tune-alone = --tune cannot be combined with --vs or --sweep.

@@ -57,6 +57,7 @@ cli-bad-set = --set attend CLÉ=VALEUR, pas « { $text } ».
 cli-bad-seed = --seed attend un nombre entier de 40 chiffres au plus, pas « { $text } ».
 cli-unknown-seat = --seats n’accepte pas « { $name } ». { $hint }
 cli-name-too-long = Dans --seats, un nom compte au plus { $most } caractères.
+cli-repeated-flag = { $flag } est donné plusieurs fois. Seule la dernière valeur, « { $value } », est retenue.
 cli-idle-flag = { $flag } serait sans effet sur ce genre de fichier.
 cli-internal-error = Tablée a rencontré une erreur interne ({ $cause }). Merci de la signaler.
 

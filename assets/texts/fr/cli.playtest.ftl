@@ -5,7 +5,7 @@ cli-flag-seed-playtest = un nombre entier qui fixe toutes les parties de la sér
 cli-flag-games = le nombre de parties par variante (par défaut : 200)
 cli-flag-max-actions = déclarer une partie inachevée après ce nombre d’actions (par défaut : 20000)
 cli-flag-vs = des règles maison à comparer à la base, sur les mêmes graines ; peut être répété
-cli-flag-sweep = comparer à la base plusieurs valeurs d’une option, comme walls=20,40,60
+cli-flag-sweep = comparer à la base plusieurs valeurs d’une option, comme walls=20,40,60 ; à répéter pour essayer toutes les combinaisons
 cli-flag-tune = chercher dans une plage la valeur qui atteint --target, comme lead=3..9
 cli-flag-target = ce que vise --tune, comme role.monster=0.5 ou turns=40
 cli-flag-skill = jouer ce nombre de parties en plus contre chaque robot plus faible, pour voir ce que rapporte l’habileté (par défaut : aucune)

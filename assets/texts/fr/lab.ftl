@@ -8,6 +8,7 @@ lab-with-interval = { $figure } ({ $interval })
 lab-translated = { $fr }
 lab-numbered = { $name } n° { $number }
 lab-base = Base
+lab-settings = { $settings }
 lab-setting = { $option } = { $value }
 lab-copies-of = Exemplaires ({ $name })
 lab-games = Parties
@@ -282,6 +283,7 @@ lab-bad-shape = { $flag } attend { $shape }, et non « { $text } ».
 lab-no-humans = Seuls des robots jouent dans un essai. Pour des parties entre personnes, donnez-lui un dossier de sauvegardes.
 lab-not-with-saves = { $flag } n’a pas de sens pour un dossier de parties enregistrées.
 lab-would-overwrite = { $file } est nommé deux fois, et serait écrasé.
+lab-grid-too-large = Ces séries de valeurs font { $count } combinaisons, et la limite est de { $most }.
 lab-variant-count = Donnez de 1 à { $most } variantes à comparer à la base.
 lab-tune-needs-target = --tune et --target vont ensemble, comme dans : --tune lead=3..9 --target role.monster=0,5
 lab-tune-alone = --tune ne se combine ni avec --vs ni avec --sweep.

@@ -13,7 +13,6 @@ import tomli_w
 from game.core.box import Box
 from game.core.messages import Fault, Message, say
 from game.core.names import find_name
-from game.files.disk import decode_text
 from game.files.file_names import portable
 from game.files.option_values import LEVEL_PREFIX, given_options, names_in
 from game.files.packs.archive import check_totals
@@ -23,8 +22,8 @@ from game.files.seat_files import seat_file_names
 from game.files.tiled.limits import FILE_BYTES, Budget
 from game.files.tiled.markup import Node, as_xml, descendants, parse_tree, quoted
 from game.files.tiled.properties import read_properties, set_property
-from game.files.toml.lines import TOKEN, with_plain_spaces
-from game.files.toml.reader import LARGEST_FILE, Entry, parse_toml
+from game.files.toml.lines import TOKEN
+from game.files.toml.reader import LARGEST_FILE, Entry, parse_toml, toml_in
 
 ART = "art"
 LINKS = {"tileset": ("source", "tileset"), "object": ("template", "template"), "image": ("source", "image")}
@@ -34,11 +33,7 @@ SVG_LINK = re.compile(rb"""<(?:\w+:)?(?:image|use|feImage)\b[^<>]*?href\s*=\s*["
 
 
 def read_document(source: Source, path: Path) -> Entry:
-    text = with_plain_spaces(decode_text(source.read(path, LARGEST_FILE)))
-    try:
-        return Entry(parse_toml(text), (), path, text)
-    except Fault as error:
-        raise error.in_file(path) from error
+    return toml_in(source.read(path, LARGEST_FILE), path)
 
 
 class Bundle:

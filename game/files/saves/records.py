@@ -15,7 +15,7 @@ from game.core.messages import Fault, Message, say
 from game.core.protocol import Json
 from game.core.setup import Seat
 from game.core.triggers import Trigger
-from game.files.disk import MEGABYTE, decode_text, read_bytes
+from game.files.disk import MEGABYTE, read_bytes
 from game.files.folders import home
 from game.files.nesting import check_nesting
 from game.files.saves.changes import Change
@@ -162,7 +162,7 @@ def head_of(path: Path) -> bytes:
 def _as_utf8(data: bytes) -> bytes:
     """Undo what an editor may have done. A torn letter at the end must not change how the rest is read."""
     if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        return decode_text(data).encode()
+        return data.decode("utf-16", errors="replace").encode()
     return data.removeprefix(codecs.BOM_UTF8)
 
 

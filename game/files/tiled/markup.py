@@ -14,6 +14,7 @@ from game.core.level import Colour
 from game.core.messages import Fault, fault, say
 from game.core.names import plain, suggestion
 from game.files.disk import MEGABYTE, as_stored, decode_text, read_bytes
+from game.files.foreign import naming_foreign
 from game.files.tiled.limits import ATTRIBUTE_LENGTH, FILE_BYTES, LARGEST_NUMBER, NESTING, Budget
 
 DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]{0,80}encoding\s*=\s*["']([\w.-]+)["']""")
@@ -213,7 +214,8 @@ class _Parser:
 
 def read_tree(path: Path, root_tag: str, budget: Budget, header_only: bool = False) -> Node:
     """The root of a map, a tileset or a template."""
-    return parse_tree(read_bytes(path, FILE_BYTES), path, root_tag, budget, header_only)
+    with naming_foreign(path, "map") if root_tag == "map" else contextlib.nullcontext():
+        return parse_tree(read_bytes(path, FILE_BYTES), path, root_tag, budget, header_only)
 
 
 def parse_tree(data: bytes, path: Path, root_tag: str, budget: Budget, header_only: bool = False) -> Node:

@@ -11,6 +11,7 @@ from msgspec import Struct
 from game.core.messages import Fault, Message, say
 from game.core.names import find_name, plain, suggestion
 from game.files.disk import MEGABYTE, decode_text, read_bytes
+from game.files.foreign import naming_foreign
 from game.files.toml.lines import KeyPath, line_deeper_than, line_of, with_plain_spaces
 
 LARGEST_FILE = MEGABYTE
@@ -21,6 +22,7 @@ RICH_TEXT = "{\\rtf"
 
 INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
 """Spaces of no width, which come with pasted text and which nobody could find from a message."""
+ROUND_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}\.000")
 SYNTAX_PLACE = re.compile(r" \(at (?:line (\d+), column \d+|end of document)\)$")
 USUAL_SLIPS = {
     "rules-slip-curly-quotes": re.compile(r"=[\s\[]*[“”„‘’«]"),
@@ -122,8 +124,14 @@ class Entry(Struct, frozen=True):
 
 
 def read_toml(path: Path) -> Entry:
-    text = with_plain_spaces(INVISIBLE.sub("", decode_text(read_bytes(path, LARGEST_FILE))))
+    with naming_foreign(path, "toml"):
+        return toml_in(read_bytes(path, LARGEST_FILE), path)
+
+
+def toml_in(data: bytes, path: Path) -> Entry:
+    """As `read_toml`, for bytes that stand for the file at `path`."""
     try:
+        text = with_plain_spaces(INVISIBLE.sub("", decode_text(data)))
         return Entry(parse_toml(text), (), path, text)
     except Fault as error:
         raise error.in_file(path) from error
@@ -137,9 +145,14 @@ def parse_toml(text: str) -> dict[str, Any]:
     if line := line_deeper_than(text, DEEPEST_NESTING):
         raise Fault(say("rules-too-deep", most=DEEPEST_NESTING), line=line)
     try:
-        return tomllib.loads(text)
+        return tomllib.loads(text, parse_float=_float_or_text)
     except ValueError as error:
         raise _syntax_fault(text, str(error)) from error
+
+
+def _float_or_text(written: str) -> float | str:
+    """`2.000` may mean two thousand. As text, it is refused as unclear where a whole number is due."""
+    return written if ROUND_THOUSANDS.fullmatch(written) else float(written)
 
 
 def _syntax_fault(text: str, cause: str) -> Fault:

@@ -27,6 +27,11 @@ def toml_text(document: Json, before: Entry | None = None) -> str:
     return _with_comments(text, document, before) if before else text
 
 
+def lines_of(text: str) -> list[str]:
+    """`splitlines` would also cut at U+2028 and its like, which TOML allows inside a string."""
+    return text.split("\n")[:-1]
+
+
 def _is_tables(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(each, dict) for each in value)
 
@@ -57,7 +62,7 @@ def inline(value: Any) -> str:
 
 def _with_comments(text: str, document: Json, before: Entry) -> str:
     """Each comment goes back beside or above its key, or the nearest table. One goes only with its entry."""
-    lines = text.splitlines()
+    lines = lines_of(text)
     places = {_plain_path(path): line - 1 for path, line in key_lines(text).items()}
     above: dict[int, list[str]] = {}
     beside: dict[int, str] = {}

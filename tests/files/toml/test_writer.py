@@ -56,3 +56,11 @@ def test_a_copy_elsewhere_still_finds_its_armies(tmp_path):
     copy = tmp_path / "far" / "copy.toml"
     RulesFile(game_class("antigemme").box, tmp_path / "rules.toml").save(copy)
     assert [army.name for army in make_setup("antigemme", rules=copy).seat_files] == ["Ember", "Azure"]
+
+
+@pytest.mark.parametrize("sign", "\u2028\u2029\x85")
+def test_only_a_line_feed_ends_a_line(tmp_path, sign):
+    path = tmp_path / "mine.toml"
+    path.write_text(f'name = "a{sign}b"  # c{sign}d\nlead = 3  # e\n', "utf-8")
+    before = read_toml(path)
+    assert toml_text(before.value, before) == path.read_text("utf-8")

@@ -7,6 +7,7 @@ from xml.etree.ElementTree import indent
 
 from game.core.messages import Fault, fault
 from game.files.disk import MEGABYTE, read_bytes
+from game.files.foreign import naming_foreign
 from game.files.tiled.limits import FILE_BYTES, Budget
 from game.files.tiled.markup import Node, as_xml, descendants, parse_tree
 from game.files.tiled.normalise import LAYER_TAGS, Layer
@@ -45,8 +46,9 @@ def text_of(root: Node) -> MapText:
 
 def open_map(path: Path, game: str | None = None) -> MapText:
     """A map that is known to be readable. `game` is written into one that does not say whose it is."""
-    as_found = MapText(read_bytes(path, FILE_BYTES), path.absolute())
-    level = as_found.read(game).level
+    with naming_foreign(path.absolute(), "map"):
+        as_found = MapText(read_bytes(path, FILE_BYTES), path.absolute())
+        level = as_found.read(game).level
     root = as_found.tree()
     if not str(level.properties.get("game", "")).strip():
         set_property(root, "game", level.game)
