@@ -5,11 +5,12 @@ It goes on from the weights in game/bots/get/weights.py, and rewrites that file.
 """
 
 import sys
-from math import tanh
+from math import fsum
 from pathlib import Path
 
 from msgspec import Struct
 
+from game.bots.arithmetic import tanh
 from game.bots.get import weights
 from game.bots.get.easy import easy
 from game.bots.get.outlook import NO_WEIGHTS, Outlook, column_of, weighed
@@ -83,7 +84,7 @@ class Pupil:
 
 
 def _promise(role: Role, signs: Signs) -> float:
-    return tanh(sum(weights.OPENING[role].get(sign, 0.0) for sign in signs))
+    return tanh(fsum(weights.OPENING[role].get(sign, 0.0) for sign in signs))
 
 
 def play_chase(game: Get, state: State, pupils: list[Pupil], chance: Chance, rate: float) -> State:

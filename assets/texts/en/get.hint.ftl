@@ -25,7 +25,6 @@ get-hint-spare =
     }
 get-hint-nothing-else = You have nothing else to play.
 get-hint-keep = You keep your cards for later.
-get-hint-roll = The die decides: it is a gamble.
 get-hint-wins = It wins the game.
 get-hint-trophy = It wins the chase.
 get-hint-new-chase = It calls this chase off, with no trophy for your opponent.
@@ -63,3 +62,8 @@ get-hint-misses =
 get-hint-swap-hands = You take your opponent’s hand in exchange for yours.
 get-hint-again = It lets you play another card.
 get-hint-cycle = It makes room for a fresh card.
+get-hint-you-miss =
+    { $count ->
+        [one] You miss a turn.
+       *[other] You miss { $count } turns.
+    }

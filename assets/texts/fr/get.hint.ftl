@@ -25,7 +25,6 @@ get-hint-spare =
     }
 get-hint-nothing-else = Vous n’avez rien d’autre à jouer.
 get-hint-keep = Vous gardez vos cartes pour plus tard.
-get-hint-roll = C’est un pari : le dé décide.
 get-hint-wins = Ce coup gagne la partie.
 get-hint-trophy = Ce coup gagne la poursuite.
 get-hint-new-chase = La poursuite s’arrête sans trophée pour votre adversaire.
@@ -63,3 +62,8 @@ get-hint-misses =
 get-hint-swap-hands = Vous prenez la main adverse en échange de la vôtre.
 get-hint-again = Vous pouvez jouer une autre carte.
 get-hint-cycle = Vous faites de la place pour une nouvelle carte.
+get-hint-you-miss =
+    { $count ->
+        [one] Vous passez un tour.
+       *[other] Vous passez { $count } tours.
+    }

@@ -1,7 +1,8 @@
 """How a chase looks to one player: the signs that it shows, added up by fitted weights."""
 
-from math import tanh
+from math import fsum
 
+from game.bots.arithmetic import tanh
 from game.bots.get import signs as read
 from game.bots.get.signs import CARDS_AHEAD, Rarity, Signs
 from game.bots.get.traits import catalogues
@@ -32,7 +33,7 @@ def column_of(lead: int, escape: int) -> int:
 
 
 def weighed(weights: dict[str, tuple[float, ...]], signs: Signs, column: int) -> float:
-    return sum([weights.get(sign, NO_WEIGHTS)[column] for sign in signs])
+    return fsum([weights.get(sign, NO_WEIGHTS)[column] for sign in signs])
 
 
 class Outlook:
@@ -72,7 +73,7 @@ class Outlook:
     def opening(self, role: Role, hand: Pile) -> float:
         """The worth of a chase that has yet to start."""
         weights = OPENING[role]
-        return tanh(sum([weights.get(sign, 0.0) for sign in read.hand_signs(self.traits[role], hand)]))
+        return tanh(fsum([weights.get(sign, 0.0) for sign in read.hand_signs(self.traits[role], hand)]))
 
     def card_costs(self, state: State) -> dict[str, float]:
         """For each card in hand, roughly how much better it is than a fresh one."""

@@ -1,5 +1,7 @@
 """One line on why an action is good, from what it changes in the open."""
 
+from game.bots.dice import LOSES, reason_with_odds
+from game.bots.get.planning import owes_roll
 from game.bots.get.worth import room_from
 from game.core.chance import Chance
 from game.core.events import Event
@@ -21,8 +23,8 @@ def reason(game: Get, view: View, action: Action) -> Message:
             return _done(game, view)
         case Allow():
             return say("get-hint-allow" if len(game.choices(view)) > 1 else "get-hint-no-answer")
-    state, events = _tried(game, view, action)
-    return _card(game, view, state, events)
+    state = game.imagine(view, Chance(0))
+    return reason_with_odds(lambda chance: _card(game, view, *_tried(game, state, action, chance)))
 
 
 def _discard(game: Get, view: View, cards: tuple[str, ...]) -> Message:
@@ -43,11 +45,10 @@ def _done(game: Get, view: View) -> Message:
     return say("get-hint-keep")
 
 
-def _tried(game: Get, view: View, action: Action) -> tuple[State, list[Event]]:
+def _tried(game: Get, before: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
     """What the action does if it is not answered."""
-    chance = Chance(0)
-    state, events = game.apply(game.imagine(view, chance), action, chance)
-    if state.decision == "answer" and state.to_move != view.seat:
+    state, events = game.apply(before, action, chance)
+    if state.decision == "answer" and state.to_move != before.to_move:
         state, more = game.apply(state, Allow(), chance)
         events += more
     return state, events
@@ -55,10 +56,10 @@ def _tried(game: Get, view: View, action: Action) -> tuple[State, list[Event]]:
 
 def _card(game: Get, view: View, after: State, events: list[Event]) -> Message:
     seat, by_type = view.asked[0], {each.type: each for each in events}
-    if "roll" in by_type:
-        return say("get-hint-roll")
-    if after.outcome and after.outcome.winner == seat:
-        return say("get-hint-wins")
+    if after.outcome and after.outcome.winner is not None:
+        return say("get-hint-wins") if after.outcome.winner == seat else LOSES
+    if owes_roll(after):
+        return say("core-hint-roll")
     if end := by_type.get("chase_end"):
         if end["winner"] == seat:
             return say("get-hint-trophy")
@@ -95,6 +96,8 @@ def _upset(seat: int, events: list[Event]) -> Message:
                 return say("get-hint-forces", count=each["count"])
             case "miss_turn" if not is_ours:
                 return say("get-hint-misses", count=each["count"])
+            case "miss_turn":
+                return say("get-hint-you-miss", count=each["count"])
             case "swap_hands":
                 return say("get-hint-swap-hands")
             case "play_again":

@@ -36,8 +36,8 @@ def hard(game: Get, view: View, chance: Chance) -> Action:
     planner = Planner(game, game.imagine(view, chance), chance, THOROUGH)
     plans = planner.plans()
     rivals = [plan for plan in plans[:RIVALS] if plan.worth > plans[0].worth - CLOSE_CALL]
-    # A play-out would finish a head start less well than the plan does.
-    if len(rivals) == 1 or view.stage == "head_start":
+    # A play-out would finish a head start less well than the plan does, and could only put off a win.
+    if len(rivals) == 1 or view.stage == "head_start" or plans[0].line.state.outcome:
         return plans[0].action
     return PlayOuts(game, view, chance, planner.nodes).best(rivals).action
 
@@ -81,7 +81,9 @@ class PlayOuts:
         for _ in range(MOST_ACTIONS):
             worth = line.worth if planner.seat == seat else -line.worth
             turns += not line.goes_on
-            if turns == TURNS_PLAYED_OUT or line.state.outcome or line.state.chase != deal.chase:
+            is_decided = line.state.outcome or line.state.chase != deal.chase
+            # To play on from one face of a roll would forget the others.
+            if turns == TURNS_PLAYED_OUT or is_decided or line.has_rolled:
                 break
             self.nodes += planner.nodes
             planner = Planner(game, line.state, dice, REPLY)

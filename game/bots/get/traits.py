@@ -1,10 +1,11 @@
 """What a bot knows of a card: its exits and the kind of thing that it does, never its name."""
 
+from collections import defaultdict
 from functools import lru_cache
 
 from msgspec import Struct
 
-from game.core.effects import all_effects
+from game.bots.dice import likely_effects
 from game.rules.get import Card, Role
 from game.rules.get.cards import EXITS
 from game.rules.get.kit import Kit
@@ -24,6 +25,9 @@ KINDS_OF_EFFECT = {
     "swap_roles": "swap",
     "new_chase": "restart",
 }
+LIKELY = 0.499
+"""A card counts as doing what at least half of its faces do."""
+
 GAMES_REMEMBERED = 8
 
 
@@ -36,7 +40,10 @@ class Traits(Struct, frozen=True):
 
 
 def traits_of(card: Card, role: Role) -> Traits:
-    kinds = [KINDS_OF_EFFECT.get(each.effect, "") for each in all_effects(card.do)]
+    odds: dict[str, float] = defaultdict(float)
+    for share, each in likely_effects(card.do):
+        odds[KINDS_OF_EFFECT.get(each.effect, "")] += share
+    kinds = [kind for kind, share in odds.items() if share > LIKELY]
     plays_again = "again" in kinds
     if not card.is_for(role):
         return Traits(frozenset(), False, ["useless", "useless_again"] if plays_again else ["useless"])
@@ -45,7 +52,7 @@ def traits_of(card: Card, role: Role) -> Traits:
         signs.append("wild_again")
     if card.when == "rescue" and role == "u":
         signs.append("rescue")
-    return Traits(frozenset(card.exits), plays_again, [sign for sign in dict.fromkeys(signs) if sign])
+    return Traits(frozenset(card.exits), plays_again, [sign for sign in signs if sign])
 
 
 class Catalogue(dict[str, Traits]):

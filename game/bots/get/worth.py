@@ -1,11 +1,14 @@
 """Rough values of positions and cards, in tenths of a step of lead. No card is known by its name."""
 
+from math import comb
+
+from game.bots.arithmetic import expected
 from game.rules.get import Cell, Get, State
 from game.rules.get.judge import places_to_lay
 from game.rules.get.state import Public
 from game.rules.get.table import Table
 
-GAME = 10_000.0
+GAME = 100_000.0
 STEP = 10.0
 CAUGHT = 15.0
 DEAD_END = 18.0
@@ -21,12 +24,40 @@ EFFECT = 1.5
 FITS = 2.0
 
 
+def trophy_worth(game: Get) -> float:
+    return STEP * (game.options.lead + 2)
+
+
+class Stakes:
+    """What winning or losing the game is worth to a seat, in trophies, if each later chase is even.
+
+    A player who is two trophies up has little to gain from a gamble, and much to lose.
+    """
+
+    def __init__(self, game: Get, state: State, seat: int) -> None:
+        ours, theirs = (max(game.options.trophies - state.trophies[each], 1) for each in (seat, 1 - seat))
+        chases = ours + theirs - 1
+        ways_to_win = sum(comb(chases, won) for won in range(ours, chases + 1))
+        ways_that_a_trophy_decides = comb(chases - 1, ours - 1)
+        self.win = (2**chases - ways_to_win) / ways_that_a_trophy_decides
+        self.loss = -ways_to_win / ways_that_a_trophy_decides
+
+    def average(self, worths: list[tuple[float, float]], decided: float) -> float:
+        """Of (likelihood, worth) pairs, in trophies. A worth past `decided`, either way, ends the game."""
+        if all(worth >= decided for _, worth in worths) or all(worth <= -decided for _, worth in worths):
+            return expected(worths)
+        return expected(
+            (share, self.win if worth >= decided else self.loss if worth <= -decided else worth)
+            for share, worth in worths
+        )
+
+
 def position_worth(game: Get, state: State, seat: int) -> float:
     if state.outcome:
         winner = state.outcome.winner
         return 0.0 if winner is None else GAME if winner == seat else -GAME
     other = 1 - seat
-    worth = STEP * (game.options.lead + 2) * (state.trophies[seat] - state.trophies[other])
+    worth = trophy_worth(game) * (state.trophies[seat] - state.trophies[other])
     worth += MISSED_TURN * (state.turns_to_miss[other] - state.turns_to_miss[seat])
     worth -= CARD_IN_HAND * len(state.hands[other])
     if not state.hands[other]:
