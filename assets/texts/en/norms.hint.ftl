@@ -42,7 +42,6 @@ norms-hint-shorter =
     }
 norms-hint-clears = It frees a cell beside you.
 norms-hint-takes-tile = You turn up a tile without stepping on it.
-norms-hint-roll = The die decides: it is a gamble.
 norms-hint-free = It comes on top of your move.
 norms-hint-may-jump = It lets you jump a wall.
 norms-hint-extra-wall = It gives you an extra wall.
@@ -57,4 +56,9 @@ norms-hint-misses =
     { $count ->
         [one] { $who } misses a turn.
        *[other] { $who } misses { $count } turns.
+    }
+norms-hint-you-miss =
+    { $count ->
+        [one] You miss a turn.
+       *[other] You miss { $count } turns.
     }

@@ -42,7 +42,6 @@ norms-hint-shorter =
     }
 norms-hint-clears = Une case se libère à côté de vous.
 norms-hint-takes-tile = Vous retournez une tuile sans marcher dessus.
-norms-hint-roll = C’est un pari : le dé décide.
 norms-hint-free = Cela s’ajoute à votre déplacement.
 norms-hint-may-jump = Vous pourrez sauter un mur.
 norms-hint-extra-wall = Vous gagnez un mur supplémentaire.
@@ -57,4 +56,9 @@ norms-hint-misses =
     { $count ->
         [one] { $who } passe un tour.
        *[other] { $who } passe { $count } tours.
+    }
+norms-hint-you-miss =
+    { $count ->
+        [one] Vous passez un tour.
+       *[other] Vous passez { $count } tours.
     }

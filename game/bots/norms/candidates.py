@@ -1,6 +1,6 @@
 """The few actions that deserve a search, the most promising first."""
 
-from game.bots.norms.survey import steps_from
+from game.bots.norms.survey import Rings, steps_from
 from game.bots.norms.worth import Appraiser
 from game.core.chance import Chance
 from game.rules.norms import Norms
@@ -59,6 +59,22 @@ class Candidates:
         steps = self._steps(view) if view.kind in (Kind.TURN, Kind.STEP) else []
         return steps[0] if steps else self.of(view, 1)[0]
 
+    def puts_off_the_goal(self, view: View, action: Action) -> bool:
+        """Whether an action spends the turn's move, and brings the pawn no nearer."""
+        if view.kind not in (Kind.TURN, Kind.STEP) or not isinstance(action, Move | Wall):
+            return False
+        if isinstance(action, Wall):
+            return True
+        here, there = self.appraiser.pawn(view, view.seat), 1 << self.board.bit[action.cell]
+        rings = self._rings_to_follow(view)
+        return steps_from(rings, there) >= steps_from(rings, here)
+
+    def _rings_to_follow(self, view: View) -> Rings:
+        """Those with the jump that the seat holds, unless only that jump leads nearer."""
+        rings, pawn = self.appraiser.rings(view, view.seat), self.appraiser.pawn(view, view.seat)
+        may_walk = rings[steps_from(rings, pawn) - 1] & self.board.spread(pawn)
+        return rings if may_walk else self.survey.rings(view.walls)
+
     def _anything(self, view: View) -> Action:
         return self.game.random_action(view, self.chance)
 
@@ -66,12 +82,8 @@ class Candidates:
         """Steps towards the goal, then aside onto a tile. Tiles run out, so neither can go on for ever."""
         seat, cell_of = view.seat, self.board.cell_of_bit
         here = self.board.bit[view.players[seat].at]
-        rings = self.appraiser.rings(view, seat)
+        rings = self._rings_to_follow(view)
         far = steps_from(rings, 1 << here)
-        if not rings[far - 1] & self.board.spread(1 << here):
-            # Only a jump leads nearer.
-            rings = self.survey.rings(view.walls)
-            far = steps_from(rings, 1 << here)
         nearer = rings[far - 1]
         aside = rings[min(far, len(rings) - 1)] & ~nearer & view.face_down
         for wanted in ((nearer, aside), (self.board.floor & ~view.walls,)):

@@ -1,7 +1,12 @@
 """A first opponent: it heads for the goal, plays what helps, and now and then walls the leader."""
 
+from functools import partial
+from math import fsum
+
+from game.bots.arithmetic import expected
+from game.bots.dice import Dice
+from game.bots.norms.worth import prospects
 from game.core.chance import Chance
-from game.core.events import Event
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, Move, Pass, Wall
 from game.rules.norms.board import GOAL
@@ -10,7 +15,6 @@ from game.rules.norms.moving import steps
 from game.rules.norms.state import Kind, State, View
 from game.rules.norms.ways import steps_to_goal
 
-WON = 1e9
 TILE_WORTH = 0.3
 """In steps. Less than anything a tile can gain, so that tiles get played."""
 
@@ -22,19 +26,23 @@ WALLS_TRIED = 6
 """Cells of the leader's way, from its pawn on."""
 
 MOST_FOLLOW_UPS = 4
+ROUNDING = 1e-12
+"""A gain below this comes from averaging faces that change nothing."""
 
 
 def easy(game: Norms, view: View, chance: Chance) -> Action:
+    dice = Dice(chance)
     if view.kind is not Kind.TURN:
-        return _answer(game, view, chance)
+        return _answer(game, view, dice)
     move = _best_step(game, view, chance)
     # Before a winning step, a tile could only get in the way.
     if move and move.cell == GOAL:
         return move
-    if play := _best_play(game, view, chance):
+    if play := _best_play(game, view, dice):
         return play
     if move is None or _feels_like_building(game, view, chance):
-        if wall := _hurtful_wall(game, view):
+        wall = _hurtful_wall(game, view)
+        if wall and not (move and _backfires(game, view, wall, dice)):
             return wall
         if move is None:
             return Pass() if game.check(view, Pass()) is None else game.random_action(view, chance)
@@ -48,11 +56,13 @@ def _turns_to_go(game: Norms, view: View, seat: int) -> float:
     return ahead - player.extra_steps - player.extra_walls - TILE_WORTH * len(player.hand)
 
 
-def _lead(game: Norms, view: View, seat: int) -> float:
+def _prospects(game: Norms, view: View, seat: int, steps_gained: int = 0) -> float:
+    """From -1 to 1, so that a die's chance of ending the game can be set against a lead."""
     if view.winner is not None:
-        return WON if view.winner == seat else -WON
+        return 1.0 if view.winner == seat else -1.0
     rivals = [_turns_to_go(game, view, other) for other in view.opponents(seat)]
-    return min(rivals) + FIELD_WEIGHT * sum(rivals) - _turns_to_go(game, view, seat)
+    lead = min(rivals) + FIELD_WEIGHT * fsum(rivals) - _turns_to_go(game, view, seat) + steps_gained
+    return prospects(lead / game.kit.options.steps)
 
 
 def _steps_after(game: Norms, view: View, move: Move) -> int:
@@ -90,41 +100,57 @@ def _hurtful_wall(game: Norms, view: View, least_harm: int = 1) -> Wall | None:
     return best
 
 
-def _best_play(game: Norms, view: View, chance: Chance) -> Action | None:
+def _backfires(game: Norms, view: View, wall: Wall, dice: Dice) -> bool:
+    """Whether house rules make the wall worse than standing still."""
+    if not game.kit.triggers.listening:
+        return False
+    worth = _worth(game, game.imagine(view, dice.chance), wall, dice, MOST_FOLLOW_UPS)
+    return worth < _prospects(game, view, view.seat, -game.kit.options.steps)
+
+
+def _best_play(game: Norms, view: View, dice: Dice) -> Action | None:
     """The tile or ability that does better than an ordinary turn, found by trying each."""
     plays = legal_plays(game.kit, view)
     if not plays:
         return None
-    state = game.imagine(view, chance)
-    worth = {play: _worth(game, state, play, chance, MOST_FOLLOW_UPS) for play in plays}
+    state = game.imagine(view, dice.chance)
+    worth = {play: _worth(game, state, play, dice, MOST_FOLLOW_UPS) for play in plays}
     best = max(plays, key=worth.__getitem__)
-    return best if worth[best] > _lead(game, view, view.seat) else None
+    return best if worth[best] > _prospects(game, view, view.seat) + ROUNDING else None
 
 
-def _worth(game: Norms, state: State, action: Action, chance: Chance, follow_ups: int) -> float:
-    """Our lead after an action and the decisions that it leads to, less the move if it takes that up."""
+def _worth(game: Norms, state: State, action: Action, dice: Dice, follow_ups: int) -> float:
+    """Our prospects after an action and the decisions that it leads to, less the move if it takes that up."""
     seat, had_move = state.view.seat, state.view.steps_left is None
-    for left in range(follow_ups, -1, -1):
-        state, events = game.apply(state, action, chance)
-        if not left or not state.view.agenda or state.view.seat != seat or _ends_turn(events):
-            break
-        action = _answer(game, state.view, chance, follow_ups=0)
-    view = state.view
-    if not had_move or (view.steps_left is None and not _ends_turn(events)):
-        return _lead(game, view, seat)
-    return _lead(game, view, seat) + (view.steps_left or 0) - game.kit.options.steps
+
+    def tried(before: State, action: Action, left: int) -> float:
+        faces = dice.outcomes(partial(_after, game, before, action))
+        return expected([(share, judged(*face, left)) for share, face in faces])
+
+    def judged(after: State, is_over: bool, left: int) -> float:
+        view = after.view
+        if left and view.agenda and view.seat == seat and not is_over and not dice.is_spent:
+            return tried(after, _answer(game, view, dice, follow_ups=0), left - 1)
+        if not had_move or (view.steps_left is None and not is_over):
+            return _prospects(game, view, seat)
+        return _prospects(game, view, seat, (view.steps_left or 0) - game.kit.options.steps)
+
+    return tried(state, action, follow_ups)
 
 
-def _ends_turn(events: list[Event]) -> bool:
-    return any(each.type == "turn_end" for each in events)
+def _after(game: Norms, state: State, action: Action, chance: Chance) -> tuple[State, bool]:
+    """The next state, and whether the turn has ended."""
+    after, events = game.apply(state, action, chance)
+    return after, any(each.type == "turn_end" for each in events)
 
 
-def _answer(game: Norms, view: View, chance: Chance, follow_ups: int = 1) -> Action:
+def _answer(game: Norms, view: View, dice: Dice, follow_ups: int = 1) -> Action:
     """The best answer to anything but a whole turn."""
+    chance = dice.chance
     if view.kind is Kind.WALL:
         return _hurtful_wall(game, view, least_harm=0) or game.random_action(view, chance)
     if view.kind is Kind.STEP and (move := _best_step(game, view, chance)):
         return move
     state = game.imagine(view, chance)
     answers = chance.shuffled(game.choices(view), "answer")
-    return max(answers, key=lambda answer: _worth(game, state, answer, chance, follow_ups))
+    return max(answers, key=lambda answer: _worth(game, state, answer, dice, follow_ups))

@@ -1,10 +1,11 @@
 """How `hard` judges a duel: a small network turns a position's signs into the odds of winning."""
 
-from math import tanh
+from math import fsum
 from operator import mul
 
 from msgspec import Struct
 
+from game.bots.arithmetic import tanh
 from game.bots.norms import weights
 from game.bots.norms.signs import SignReader, Signs
 from game.bots.norms.worth import NEARLY_WON, Appraiser
@@ -23,11 +24,11 @@ class Network(Struct):
     units: list[list[float]]
 
     def activity(self, signs: Signs) -> list[float]:
-        return [max(sum(map(mul, unit, signs)), 0.0) for unit in self.units]
+        return [max(fsum(map(mul, unit, signs)), 0.0) for unit in self.units]
 
     def verdict(self, signs: Signs) -> float:
         """Between -1 and 1, for the player who plays next."""
-        return tanh(sum(map(mul, self.direct, signs)) + sum(map(mul, self.shares, self.activity(signs))))
+        return tanh(fsum(map(mul, self.direct, signs)) + fsum(map(mul, self.shares, self.activity(signs))))
 
 
 def shipped_network() -> Network:

@@ -1,5 +1,8 @@
 """One line on why an action is good, from what it changes. It tells nothing of a face-down tile."""
 
+from functools import partial
+
+from game.bots.dice import LOSES, reason_with_odds
 from game.bots.norms.survey import Survey
 from game.core.chance import Chance
 from game.core.events import Event
@@ -22,7 +25,7 @@ def reason(game: Norms, view: View, action: Action) -> Message:
             return _move(game, view, cell)
         case ChooseCell(cell):
             return _chosen_cell(game, view, cell)
-    return _play(game, view, action)
+    return reason_with_odds(partial(_play, game, view, action))
 
 
 def _steps(game: Norms, walls: int, cell: Hex) -> int:
@@ -70,12 +73,12 @@ def _chosen_cell(game: Norms, view: View, cell: Hex) -> Message:
     return say("norms-hint-their-steps", who=who, count=_steps(game, view.walls, cell))
 
 
-def _play(game: Norms, view: View, action: Use | UseAbility | ChooseSeat) -> Message:
-    """It is tried with no tile to turn up, and told only as far as the first roll."""
-    after, events = game.apply(State(view, {}), action, Chance(0))
+def _play(game: Norms, view: View, action: Use | UseAbility | ChooseSeat, chance: Chance) -> Message:
+    """It is tried with no tile to turn up."""
+    after, events = game.apply(State(view, {}), action, chance)
+    if after.view.winner is not None:
+        return say("norms-hint-wins") if after.view.winner == view.seat else LOSES
     for each in events:
-        if each.type == "roll":
-            return say("norms-hint-roll")
         if told := _told(game, view, each):
             return told
     if after.view.agenda and after.view.seat == view.seat:
@@ -99,11 +102,11 @@ def _told(game: Norms, view: View, event: Event) -> Message | None:
     seat = event.args.get("seat", view.seat)
     is_ours, who = seat == view.seat, game.kit.pawn_name(view, seat)
     match event.type:
-        case "win" if is_ours:
-            return say("norms-hint-wins")
+        case "turn_owed" if is_ours:
+            return say("norms-hint-you-miss", count=event["count"])
         case "extra_step" if is_ours:
             return say("norms-hint-extra-steps", count=event["count"])
-        case "turn_owed" if not is_ours:
+        case "turn_owed":
             return say("norms-hint-misses", who=who, count=event["count"])
         case "wall_put_off":
             return say("norms-hint-extra-wall")

@@ -1,10 +1,13 @@
-"""`normal` and `hard`: alpha-beta against the leading opponent, averaged over what a tile may be."""
+"""`normal` and `hard`: alpha-beta against the leading opponent, averaged over tiles and dice."""
 
 from collections import Counter
+from functools import partial
+from math import fsum
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.bots.dice import Dice
 from game.bots.norms.candidates import Candidates
 from game.bots.norms.easy import easy
 from game.bots.norms.foresight import Foresight, Network, shipped_network
@@ -21,7 +24,6 @@ HASTE = 0.001
 
 LONGEST_LINE = 40
 MOST_KINDS = 8
-ROLLS_TRIED = 4
 
 Worths = dict[Action, float]
 
@@ -73,6 +75,7 @@ class Search:
         self.game = game
         self.view = view
         self.chance = chance
+        self.dice = Dice(chance)
         self.effort = effort
         deals = [game.imagine(view, chance) for _ in range(effort.deals)]
         self.state = deals[0]
@@ -90,6 +93,8 @@ class Search:
         if steps_from(appraiser.survey.rings(view.walls), appraiser.pawn(view, view.seat)) >= MOST_RINGS:
             return easy(game, view, self.chance)
         actions = self.root_actions()
+        if appraiser.is_well_ahead(view):
+            actions = self._finishing(actions)
         if len(actions) == 1:
             return actions[0]
         hopes = self._hopes(actions)
@@ -107,6 +112,20 @@ class Search:
         if self.effort.network:
             actions += [wall for wall in self.candidates.walls_beside_pawns(self.view) if wall not in actions]
         return actions
+
+    def _finishing(self, actions: list[Action]) -> list[Action]:
+        """Another wall would often add more to the lead than a step, but a won race has only to be run.
+
+        All stay if the pawn cannot step nearer, and so does any that a house rule may reward with the game.
+        """
+        slow = [action for action in actions if self.candidates.puts_off_the_goal(self.view, action)]
+        brisk = [action for action in actions if action not in slow]
+        if not any(isinstance(action, Move) for action in brisk):
+            return actions
+        return brisk + [action for action in slow if self._may_win(action)]
+
+    def _may_win(self, action: Action) -> bool:
+        return any(after.view.winner == self.view.seat for _, after in self._outcomes(self.state, action, []))
 
     def compare(self, actions: list[Action], turns: int, hopes: Worths) -> Worths:
         """Put the best action first, and give each one's worth, or none if the nodes ran out."""
@@ -141,7 +160,7 @@ class Search:
         worth = self.appraiser.tiles
         held = sorted((each for each in self.odds if each[0] in worth), key=lambda each: worth[each[0]])
         others = [each for each in self.odds if each[0] not in worth]
-        return [(held[len(held) // 2][0], sum(share for _, share in held)), *others] if held else others
+        return [(held[len(held) // 2][0], fsum(share for _, share in held)), *others] if held else others
 
     def _is_spent(self) -> bool:
         return self.nodes + self.appraiser.survey.work > self.effort.nodes
@@ -152,13 +171,12 @@ class Search:
         if view.winner is not None:
             won = WON + HASTE * (LONGEST_LINE - line)
             return won if view.winner == appraiser.seat else -won
-        if turns <= 0 or line >= LONGEST_LINE or self._is_spent():
+        if line >= LONGEST_LINE or ((turns <= 0 or self._is_spent()) and not self._owes_roll(view)):
             return self.judge.worth(view)
         if view.seat not in (appraiser.seat, appraiser.rival):
             # The rest of the field is taken to run, over the one deal imagined.
-            self.nodes += 1
-            after, _ = self.game.apply(state, self.candidates.run(view), self.chance)
-            return self._worth(after, turns, line + 1, low, high)
+            outcomes = self._outcomes(state, self.candidates.run(view), [])
+            return self._average([(share, after, turns) for share, after in outcomes], line, low, high)
         is_ours = view.seat == appraiser.seat
         actions = self._actions(view)
         best, best_action = (-2 * WON if is_ours else 2 * WON), actions[0]
@@ -172,10 +190,14 @@ class Search:
         _put_first(actions, best_action)
         return best
 
+    def _owes_roll(self, view: View) -> bool:
+        """A die that waits behind a decision is weighed even when the nodes are spent."""
+        return not self.dice.is_spent and any(each.outcomes for task in view.agenda for each in task.effects)
+
     def _actions(self, view: View) -> list[Action]:
         """The list is kept, so that a deeper look starts with what was best before."""
         if view.agenda:
-            return self.candidates.of(view, self.effort.walls)
+            return self.candidates.of(view, self.effort.walls)[: 1 if self._is_spent() else None]
         key = (
             view.players,
             view.walls,
@@ -190,16 +212,21 @@ class Search:
         return self._ordered[key]
 
     def _tried(self, state: State, action: Action, turns: int, line: int, low: float, high: float) -> float:
-        before = state.view
-        outcomes = self._outcomes(state, action, self.rough_odds if line else self.odds)
+        before, outcomes = state.view, []
+        for share, after in self._outcomes(state, action, self.rough_odds if line else self.odds):
+            is_over = after.view.turn != before.turn or after.view.round != before.round
+            outcomes.append((share, after, turns - is_over))
+        return self._average(outcomes, line, low, high)
+
+    def _average(self, outcomes: list[tuple[float, State, int]], line: int, low: float, high: float) -> float:
+        """Each outcome has its likelihood, and the turns still to look ahead from it."""
         self.nodes += len(outcomes)
         total, left = 0.0, 1.0
-        for share, after in outcomes:
+        for share, after, turns in outcomes:
             left -= share
-            is_over = after.view.turn != before.turn or after.view.round != before.round
             # Past these bounds, the other outcomes could not bring the average back between `low` and `high`.
             floor, ceiling = (low - total - left * WON) / share, (high - total + left * WON) / share
-            worth = self._worth(after, turns - is_over, line + 1, floor, ceiling)
+            worth = self._worth(after, turns, line + 1, floor, ceiling)
             total += share * worth
             if worth <= floor:
                 return total + left * WON
@@ -208,16 +235,18 @@ class Search:
         return total
 
     def _outcomes(self, state: State, action: Action, odds: Odds) -> list[tuple[float, State]]:
-        """What an action may lead to, each with its likelihood."""
-        apply, seed = self.game.apply, self.chance.seed
-        if isinstance(action, Move | ChooseCell) and action.cell in state.faces:
+        """Where an action may lead, and how likely each is. With no `odds`, a tile is the one imagined."""
+        deals = [(1.0, state)]
+        if odds and isinstance(action, Move | ChooseCell) and action.cell in state.faces:
             deals = [(share, State(state.view, state.faces | {action.cell: tile})) for tile, share in odds]
-            return [(share, apply(deal, action, self.chance)[0]) for share, deal in deals]
-        dice = Chance(seed)
-        after, _ = apply(state, action, dice)
-        if not dice.drawn:
-            return [(1.0, after)]
-        return [(1 / ROLLS_TRIED, apply(state, action, dice)[0]) for _ in range(ROLLS_TRIED)]
+        return [
+            (tile_share * share, after)
+            for tile_share, deal in deals
+            for share, after in self.dice.outcomes(partial(self._after, deal, action))
+        ]
+
+    def _after(self, state: State, action: Action, chance: Chance) -> State:
+        return self.game.apply(state, action, chance)[0]
 
 
 def _odds_in(deals: list[State]) -> Odds:

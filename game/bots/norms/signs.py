@@ -3,11 +3,12 @@
 The network's weights follow the order in which the signs are listed here. Change one, and refit them.
 """
 
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterable
 
 from msgspec import Struct
 
+from game.bots.dice import likely_effects
 from game.bots.norms.survey import steps_from
 from game.bots.norms.worth import Appraiser
 from game.core.effects import Effect
@@ -50,12 +51,12 @@ class Ways(Struct):
     gates: int = 0
 
 
-def _helpful(effects: Iterable[Effect]) -> Counter[str]:
-    """How many there are of each effect that helps its owner."""
-    kinds: Counter[str] = Counter()
-    for each in effects:
+def _helpful(effects: Iterable[Effect]) -> dict[str, float]:
+    """How many there are of each effect that helps its owner, on average over any dice."""
+    kinds: dict[str, float] = defaultdict(float)
+    for share, each in likely_effects(effects):
         if (each.who != "self") == (each.effect in HARMFUL):
-            kinds[each.effect] += each.count
+            kinds[each.effect] += share * each.count
     return kinds
 
 

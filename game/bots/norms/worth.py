@@ -1,8 +1,10 @@
 """What a position is worth, from the turns that each pawn still needs. No tile is known by its name."""
 
 from collections.abc import Iterable
-from math import sqrt
+from math import fsum, sqrt
 
+from game.bots.arithmetic import expected
+from game.bots.dice import likely_effects
 from game.bots.norms.survey import Rings, Survey, steps_from
 from game.core.effects import Component, Effect
 from game.core.hexes import Hex
@@ -36,6 +38,10 @@ HALF_A_TURN = 0.5
 CLEAR_LEAD = 3.0
 """In turns. Gains matter less and less past it, so a bot that is ahead shuns risks."""
 
+SAFE_RATIO = 1.5
+SAFE_TURNS = 3
+"""A bot is well ahead once each opponent needs that many times its turns, and this many more."""
+
 PATIENCE = 60
 """After this round a bot steers for the goal on foot, so waiting for a jump cannot stall the race."""
 
@@ -44,13 +50,15 @@ Odds = list[tuple[str, float]]
 
 
 def effects_worth(effects: Iterable[Effect]) -> float:
-    worth = 0.0
-    for each in effects:
-        if each.outcomes:
-            worth += sum(map(effects_worth, each.outcomes)) / len(each.outcomes)
-        else:
-            worth += IN_HAND.get(each.effect, 0.0) * each.count * (1 if each.who == "self" else -1)
-    return worth
+    return expected(
+        (share, IN_HAND.get(each.effect, 0.0) * each.count * (1 if each.who == "self" else -1))
+        for share, each in likely_effects(effects)
+    )
+
+
+def prospects(lead: float) -> float:
+    """What a lead in turns is worth, where a lost game is -1 and a won game 1."""
+    return NEARLY_WON * lead / sqrt(lead * lead + CLEAR_LEAD * CLEAR_LEAD)
 
 
 def _has(component: Component, effect: str) -> bool:
@@ -129,6 +137,15 @@ class Appraiser:
             )
         return turns
 
+    def is_well_ahead(self, view: View) -> bool:
+        """By the ways as they stand, with no guess at the tiles."""
+
+        def turns(seat: int) -> float:
+            steps = steps_from(self.rings(view, seat), self.pawn(view, seat))
+            return steps / self.options.steps + view.players[seat].skips
+
+        return min(map(turns, self.others)) >= SAFE_RATIO * turns(self.seat) + SAFE_TURNS
+
     def is_about_to_win(self, view: View) -> bool:
         """Whether a turn is starting whose move reaches the goal."""
         if view.steps_left is not None or view.agenda:
@@ -145,6 +162,6 @@ class Appraiser:
             lead = self.turns_to_go(view, self.rival) - self.turns_to_go(view, self.seat)
         else:
             rivals = [self.turns_to_go(view, other) for other in self.others]
-            field = (1 - FIELD_WEIGHT) * min(rivals) + FIELD_WEIGHT * sum(rivals) / len(rivals)
+            field = (1 - FIELD_WEIGHT) * min(rivals) + FIELD_WEIGHT * fsum(rivals) / len(rivals)
             lead = field - self.turns_to_go(view, self.seat)
-        return NEARLY_WON * lead / sqrt(lead * lead + CLEAR_LEAD * CLEAR_LEAD)
+        return prospects(lead)
