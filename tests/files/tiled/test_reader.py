@@ -127,7 +127,7 @@ def test_the_doctype_of_old_maps_is_allowed(tmp_path):
     [
         (b" \n", "level-empty"),
         (b'{"type": "map"}', "level-json"),
-        (png(2, 2), "level-not-xml"),
+        (png(2, 2), "file-is-picture"),
         (b"<tileset/>", "level-wrong-root"),
         (b"<map><properties>", "level-bad-xml"),
         (b'<!DOCTYPE map [<!ENTITY a "aa"><!ENTITY b "&a;&a;">]><map>&b;</map>', "level-entities"),
