@@ -53,10 +53,10 @@ get-exit-R = à droite
 get-card-with-bonus = { $shape } { $bonus }
 get-card-start = La poursuite part d’ici, dans n’importe quelle direction. Son dos est le trophée du vainqueur.
 get-card-exits = Mène { $exits }.
-get-card-when-head_start = Elle est aussi permise pendant la prise d’avance.
+get-card-when-head_start = Cette carte est aussi permise pendant la prise d’avance.
 get-card-when-catch = S’il lui reste un bonus, le Monstre peut la jouer même après avoir rattrapé M. U.
 get-card-when-rescue = Vous pouvez aussi la jouer une fois rattrapé, et la poursuite continue.
-get-card-when-answer = Elle ne se joue qu’en réponse à une carte adverse.
+get-card-when-answer = Cette carte ne se joue qu’en réponse à une carte adverse.
 
 get-card-played-by =
     { $role ->
