@@ -2,6 +2,7 @@
 
 import contextlib
 import os
+import signal
 import sys
 from argparse import Namespace
 from collections.abc import Callable
@@ -26,7 +27,8 @@ def run(arguments: Namespace, texts: Texts) -> int:
     study, progress = study_of(arguments, warnings), Progress()
     warn(warnings, texts)
     crew = _crew(arguments, progress)
-    with on_stop(progress.stop) as stop:
+    # A script that starts a run in the background has it ignore SIGINT, and may still send one.
+    with on_stop(progress.stop, signal.SIGINT) as stop:
         with crew, _shown(progress, texts):
             results = study(crew, progress)
         # The files come first, so that a closed pipe or terminal cannot cost them.

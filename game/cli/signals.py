@@ -28,7 +28,7 @@ def interrupt() -> None:
 
 
 @contextlib.contextmanager
-def on_stop(action: Callable[[], None]) -> Iterator[Stop]:
+def on_stop(action: Callable[[], None], *even_if_ignored: int) -> Iterator[Stop]:
     """The first signal calls `action`. After it only Ctrl+C counts, since the others often come twice."""
     stop = Stop()
 
@@ -40,8 +40,8 @@ def on_stop(action: Callable[[], None]) -> Iterator[Stop]:
             interrupt()
 
     is_main = threading.current_thread() is threading.main_thread()
-    # Under `nohup`, a hang-up must stay ignored.
-    heard = [each for each in STOPS if each == signal.SIGINT or signal.getsignal(each) != signal.SIG_IGN]
+    # What was ignored, as a hang-up is under `nohup`, stays so.
+    heard = [each for each in STOPS if each in even_if_ignored or signal.getsignal(each) != signal.SIG_IGN]
     before = {each: signal.signal(each, handle) for each in heard if is_main}
     try:
         yield stop

@@ -26,6 +26,16 @@ except KeyboardInterrupt:
 """
 
 
+@pytest.fixture(autouse=True)
+def hearing():
+    """The tests may themselves run in the background, or under `nohup`."""
+    usual = {signal.SIGINT: signal.default_int_handler, signal.SIGHUP: signal.SIG_DFL}
+    before = {number: signal.signal(number, handler) for number, handler in usual.items()}
+    yield
+    for number, handler in before.items():
+        signal.signal(number, handler)
+
+
 @pytest.mark.parametrize(("name", "code"), [("SIGTERM", 143), ("SIGHUP", 129)])
 def test_a_playtest_writes_its_games_so_far(tmp_path, name, code):
     terminal, its_end = os.openpty()
@@ -78,12 +88,9 @@ def test_only_ctrl_c_counts_a_second_time():
 
 
 def test_nohup_is_respected():
-    before = signal.signal(signal.SIGHUP, signal.SIG_IGN)
-    try:
-        with on_stop(lambda: None) as stop:
-            signal.raise_signal(signal.SIGHUP)
-    finally:
-        signal.signal(signal.SIGHUP, before)
+    signal.signal(signal.SIGHUP, signal.SIG_IGN)
+    with on_stop(lambda: None) as stop:
+        signal.raise_signal(signal.SIGHUP)
     assert stop.number is None
 
 
