@@ -1,8 +1,14 @@
 """A bot that looks no further than the unit in hand: it kills puppets, gathers gems and fells columns."""
 
-from math import dist
+from math import dist, fsum
 
-from game.bots.antigemme.moves import nearest_base
+from game.bots.antigemme.aftermath import after_move, frights_of, is_rash
+from game.bots.antigemme.attacks import attack_worth
+from game.bots.antigemme.house import rules_worth
+from game.bots.antigemme.moves import approach, approach_quietly, nearest_base
+from game.bots.antigemme.outlook import Lure
+from game.bots.antigemme.stakes import Stakes
+from game.bots.antigemme.won import closing
 from game.core.chance import Chance
 from game.core.geometry import Point
 from game.rules.antigemme import (
@@ -19,6 +25,7 @@ from game.rules.antigemme import (
 from game.rules.antigemme.actions import Action, Attack, Call, First, Gems, Order
 from game.rules.antigemme.choices import choices, deployment
 from game.rules.antigemme.gems import gems_touched
+from game.rules.antigemme.routing import paths_of
 from game.rules.antigemme.state import State
 
 MOST_CHARGES = 3
@@ -28,6 +35,10 @@ PUPPETS, FOE, CARRIER, OPEN_COLUMN, LOCKED_COLUMN = 3.0, 1.5, 4.0, 6.0, 0.5
 HELP = 0.1
 DISTANCE_DOUBT = 0.05
 """What each centimetre to a target takes from its worth."""
+DREAD = 0.5
+"""No foe is charged if the unit is likelier than this to flee from it."""
+RUINOUS = -1.0
+"""Nothing is done that is worth less, in victory points, by its effects and the house rules."""
 
 
 def easy(game: AntiGemme, view: State, chance: Chance) -> Action:
@@ -38,7 +49,7 @@ def easy(game: AntiGemme, view: State, chance: Chance) -> Action:
         case "first":
             return First(task.seat)
         case "activate":
-            return _activate(field, chance.pick(ready_units(field), "unit"))
+            return closing(field) or _activate(field, chance.pick(ready_units(field), "unit"))
         case "target":
             return chance.pick(choices(field), "target")
         case "take" | "drop":
@@ -56,14 +67,31 @@ def _imbalance(field: Field, seat: int, action: Gems) -> int:
 
 def _activate(field: Field, unit: str) -> Action:
     able = abilities(field, unit)
-    attack = max(able.attacks, key=lambda each: _attack_worth(field, each), default=None)
-    if able.elixir and attack:
+    attacks = [each for each in able.attacks if not _is_ruinous(field, each)]
+    attack = max(attacks, key=lambda each: _attack_worth(field, each), default=None)
+    if able.elixir and attack and not _is_ruinous(field, Order("elixir", unit)):
         return Order("elixir", unit)
     plan = _best_move(Planner(field, unit), attack) if able.moves else None
     # A shot or a cast can come before a walk, but nothing after a strike.
     if attack and (plan is None or (attack.kind != "strike" and plan.kind in ("walk", "close"))):
         return attack
     return plan.action if plan else Order("end", unit)
+
+
+def _is_ruinous(field: Field, action: Action) -> bool:
+    stakes = Stakes(field)
+    effects = attack_worth(stakes, field, action) if isinstance(action, Attack) and action.spell else 0.0
+    return effects + rules_worth(stakes, field, action) < RUINOUS
+
+
+def _is_sensible(planner: Planner, plan: Plan) -> bool:
+    """Legal, and not the likely end of the unit, by puppets or by fear."""
+    field, unit = planner.field, planner.unit
+    if plan.refusal or _is_ruinous(field, plan.action):
+        return False
+    after = after_move(field, plan.action)
+    flees = any(each.unit == unit and each.flees > DREAD for each in frights_of(field, after, plan.action))
+    return not flees and not is_rash(field, after, unit)
 
 
 def _worth(field: Field, target: Target) -> float:
@@ -77,14 +105,14 @@ def _worth(field: Field, target: Target) -> float:
 
 
 def _attack_worth(field: Field, attack: Attack) -> float:
-    return HELP + sum(volley.expected * _worth(field, volley.target) for volley in volleys(field, attack))
+    return HELP + fsum(volley.expected * _worth(field, volley.target) for volley in volleys(field, attack))
 
 
 def _best_move(planner: Planner, attack: Attack | None) -> Plan | None:
     field, unit = planner.field, planner.unit
     if "close" in planner.kinds:
         plan = _reach_for_gem(planner, planner.close_in())
-        return plan if plan.refusal is None and plan.cost > 0 else None
+        return plan if plan.cost > 0 and _is_sensible(planner, plan) else None
     if "walk" not in planner.kinds or field.engaged(unit):
         return None
     carrier = field.units[unit]
@@ -111,10 +139,8 @@ def _fetch(planner: Planner) -> Plan | None:
     for at in _gems_in_reach(planner):
         grabbed = nearest_base(planner, at)
         plan = planner.move(grabbed, at)
-        if (
-            plan.refusal is None
-            and plan.short <= planner.models[grabbed].radius + field.options.gem_marker / 2
-        ):
+        touches = plan.short <= planner.models[grabbed].radius + field.options.gem_marker / 2
+        if touches and _is_sensible(planner, plan):
             return plan
     return None
 
@@ -138,7 +164,7 @@ def _charge(planner: Planner) -> Plan | None:
     targets = [target for target in planner.in_reach() if _worth(field, target)]
     targets.sort(key=lambda target: DISTANCE_DOUBT * field.gap_to(leader, target) - _worth(field, target))
     plans = (planner.charge(target.id) for target in targets[:MOST_CHARGES])
-    return next((_reach_for_gem(planner, plan) for plan in plans if plan.refusal is None), None)
+    return next((_reach_for_gem(planner, plan) for plan in plans if _is_sensible(planner, plan)), None)
 
 
 def _advance(planner: Planner) -> Plan | None:
@@ -148,6 +174,7 @@ def _advance(planner: Planner) -> Plan | None:
     goals = goals or [model.at for model in field.state.models if model.side != leader.side]
     if not goals:
         return None
-    goal = min(goals, key=lambda at: dist(at, leader.at))
-    plan = planner.move(nearest_base(planner, goal), goal)
-    return plan if plan.refusal is None else None
+    paths = paths_of(field, leader.radius)
+    lure = Lure(min(goals, key=lambda at: paths.length(leader.at, at)), 0.0, 0.0)
+    plans = (way_there(planner, lure) for way_there in (approach, approach_quietly))
+    return next((plan for plan in plans if plan and _is_sensible(planner, plan)), None)

@@ -1,6 +1,6 @@
 """What each unit might go for in this activation, and the move that would take it there."""
 
-from game.bots.antigemme.moves import approach, head_for, legal
+from game.bots.antigemme.moves import head_for, legal, take_aim
 from game.bots.antigemme.outlook import Lure, Outlook, Prospect
 from game.core.chance import Chance
 from game.rules.antigemme import Plan, Planner, ready_units
@@ -19,7 +19,7 @@ def goals(outlook: Outlook, unit: str) -> list[Prospect | Lure]:
     found: list[Prospect | Lure] = [*outlook.prospects(unit)]
     if field.state.gems and not field.engaged(unit):
         reach, models = allowance(field, unit, "run"), field.models_of(unit)
-        found += [gem for gem in outlook.gems(unit) if any(gem.is_within(each, reach) for each in models)]
+        found += [gem for gem in outlook.gems(unit) if outlook.is_within(models, gem, reach)]
     return sorted((goal for goal in found if goal.worth > 0), key=lambda goal: -goal.worth)
 
 
@@ -29,4 +29,4 @@ def plan_for(outlook: Outlook, planner: Planner, goal: Prospect | Lure) -> Plan 
     if goal.in_melee:
         may_charge = "assault" in planner.kinds or "close" in planner.kinds
         return legal(planner.charge(goal.target.id)) if may_charge else None
-    return approach(planner, outlook.lure(planner.unit, goal.target), run=False)
+    return take_aim(planner, goal.target, outlook.lure(planner.unit, goal.target))

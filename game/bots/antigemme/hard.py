@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 from itertools import islice
-from math import dist
+from math import dist, fsum
 
 from game.bots.antigemme.attacks import attack_worth, volley_worth
 from game.bots.antigemme.goals import by_promise, goals, plan_for
-from game.bots.antigemme.lines import Line, Lines
-from game.bots.antigemme.moves import approach, gather, head_for, legal
+from game.bots.antigemme.lines import Line, Lines, dead, puppets_killed
+from game.bots.antigemme.moves import approach, approach_quietly, gather, head_for, legal, wakes
+from game.bots.antigemme.odds import volley_odds
 from game.bots.antigemme.outlook import Outlook
 from game.bots.antigemme.prompts import answer
 from game.bots.antigemme.race import Race
-from game.bots.antigemme.reply import danger, fright, promise, puppets_blows
-from game.bots.antigemme.stakes import expected, kills
+from game.bots.antigemme.reply import danger, promise
+from game.bots.antigemme.won import closing
 from game.core.chance import Chance
 from game.core.geometry import towards
-from game.rules.antigemme import AntiGemme, Field, Plan, Planner, Volley, volleys
+from game.rules.antigemme import AntiGemme, Field, Plan, Planner, volleys
 from game.rules.antigemme.actions import Action, Attack
 from game.rules.antigemme.state import State
 
@@ -24,7 +25,7 @@ MOST_BASES = 320
 MOST_GOALS = 4
 MOST_LURES = 2
 GEM_TRIES = 3
-RACE, PROMISE, DANGER, PUPPETS = 1.3, 0.6, 0.6, 0.5
+RACE, PROMISE, DANGER = 1.3, 0.6, 0.6
 """The weights of what a line leads to, beside what it gains at once."""
 PATIENCE = 0.5
 """A better place can be taken later in the turn as well, so it counts this much in choosing who acts."""
@@ -35,6 +36,8 @@ def hard(game: AntiGemme, view: State, chance: Chance) -> Action:
     if view.agenda[0].kind != "activate":
         # A fight is where looking ahead pays.
         return answer(field, chance, contest=True)
+    if action := closing(field):
+        return action
     outlook = Outlook(field)
     race = Race(outlook, view.agenda[0].seat)
     budget, best = MOST_BASES, []
@@ -68,7 +71,7 @@ class Search:
             if plan and all(plan.action != each.plan.action for each in lines if each.plan):
                 lines.append(self.lines.line(gather(self.outlook.stakes, planner, plan, GEM_TRIES)))
         scores = [self._score(line) for line in lines]
-        (gain, place), line = max(zip(scores, lines, strict=True), key=lambda each: sum(each[0]))
+        (gain, place), line = max(zip(scores, lines, strict=True), key=lambda each: fsum(each[0]))
         return gain + PATIENCE * (place - scores[0][1]), line
 
     def _destinations(self, planner: Planner) -> Iterator[Plan | None]:
@@ -86,9 +89,11 @@ class Search:
         if "walk" not in planner.kinds:
             return
         if not engaged and outlook.stakes.turns_left:
-            lures = sorted(outlook.lures(self.unit), key=lambda lure: -outlook.pull(planner.models, lure))
-            for lure in lures[:MOST_LURES]:
-                yield approach(planner, lure)
+            lures = [lure for _, lure in outlook.best_lures(planner.models, MOST_LURES)]
+            for lure in lures:
+                yield (plan := approach(planner, lure))
+                if plan and wakes(planner, plan):
+                    yield approach_quietly(planner, lure)
             if lures and "run" in planner.kinds:
                 yield approach(planner, lures[0], run=False)
         if self.field.units[self.unit].gems:
@@ -111,8 +116,8 @@ class Search:
         for volley in volleys(field, attack):
             if volley.target.kind == "column":
                 acted = {self.unit: self.race.threats_of(field, self.unit, ready=False)}
-                struck = self.race.worth(acted, volley.target.column, volley.expected, 0.0)
-                worth += RACE * (struck - self.race.worth(acted, None, 0.0, 0.0))
+                struck = self.race.worth(acted, volley.target.column, volley_odds(volley), 0.0)
+                worth += RACE * (struck - self.race.worth(acted, None, (), 0.0))
             else:
                 worth += volley_worth(self.outlook.stakes, volley, attack.kind == "strike")
         return worth
@@ -121,9 +126,8 @@ class Search:
         """What a line gains, the race included, and what its place is worth."""
         outlook, race = self.outlook, self.race
         thrown = [volley for blow in line.blows for volley in volleys(blow.field, blow.attack)]
-        killed = sum(_dead(each) for each in thrown if each.target.kind == "puppets")
         vigour = {
-            each.target.unit: 1 - _dead(each) / len(each.target.models)
+            each.target.unit: 1 - dead(each) / len(self.field.models_of(each.target.unit))
             for each in thrown
             if each.target.kind == "unit"
         }
@@ -135,10 +139,5 @@ class Search:
         }
         if self.unit in race.threats:
             changed[self.unit] = race.threats_of(line.field, self.unit, ready=False)
-        gain = line.gain + fright(outlook, line) + RACE * race.worth(changed, None, 0.0, killed)
-        risk = DANGER * danger(outlook, line, vigour) + PUPPETS * puppets_blows(outlook, line, killed)
-        return gain, PROMISE * promise(outlook, line) - risk
-
-
-def _dead(volley: Volley) -> float:
-    return expected(kills(volley.target.models), volley.expected)
+        gain = line.worth + RACE * race.worth(changed, None, (), puppets_killed(line.blows))
+        return gain, PROMISE * promise(outlook, line) - DANGER * danger(outlook, line, vigour)

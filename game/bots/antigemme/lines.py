@@ -1,13 +1,17 @@
 """A line is the rest of a unit's activation: a move or none, with the best attacks before or after it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from math import fsum
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.bots.antigemme.aftermath import after_move, frights_of, is_rash, peril
 from game.bots.antigemme.attacks import attack_worth
-from game.bots.antigemme.stakes import Stakes
-from game.rules.antigemme import Field, Plan, with_moved
+from game.bots.antigemme.house import rules_worth
+from game.bots.antigemme.odds import volley_odds, weighed
+from game.bots.antigemme.stakes import Stakes, kills
+from game.rules.antigemme import Field, Plan, Volley, volleys
 from game.rules.antigemme.actions import Action, Attack, Order
 from game.rules.antigemme.activation import check_elixir
 from game.rules.antigemme.attacks import attacks_of
@@ -16,6 +20,10 @@ from game.rules.antigemme.state import Activation
 
 THIRST = 0.1
 """What a side's only drink of elixir must add to be worth it; less when there is more, or time is short."""
+PERIL = 0.6
+"""The weight of the puppets' blows, which someone must bear if there are to be any gems."""
+RASHNESS = 1.0
+"""A move that is likely to be a unit's last costs this share of its worth besides: it gathers nothing."""
 
 Judge = Callable[[Field, Attack], float]
 
@@ -29,13 +37,31 @@ class Blow(Struct, frozen=True):
 
 
 class Line(Struct, frozen=True):
-    """`field` is as the move leaves it. `gain` is the worth of the blows, and of the gems that it ends on."""
+    """`field` is as the move and the puppets' answer leave it.
+
+    `gain` is the worth of the blows, and of the gems that it ends on. `cost` is what it adds to the unit's
+    risk from puppets and fear, with the house rules on its move.
+    """
 
     unit: str
     plan: Plan | None
     field: Field
     blows: tuple[Blow, ...]
     gain: float
+    cost: float
+
+    @property
+    def worth(self) -> float:
+        return self.gain - self.cost
+
+
+def dead(volley: Volley) -> float:
+    return weighed(kills(volley.target.models), volley_odds(volley))
+
+
+def puppets_killed(blows: Sequence[Blow]) -> float:
+    thrown = (volley for blow in blows for volley in volleys(blow.field, blow.attack))
+    return fsum(dead(volley) for volley in thrown if volley.target.kind == "puppets")
 
 
 class Lines:
@@ -47,22 +73,38 @@ class Lines:
         self.unit = unit
         self.judge = judge or (lambda field, attack: attack_worth(stakes, field, attack))
         self._at_once = self._blows(self.field)
+        self._peril = peril(stakes, self.field, unit)
+
+    def _worth(self, field: Field, attack: Attack) -> float:
+        return self.judge(field, attack) + rules_worth(self.stakes, field, attack)
 
     def _blows(self, field: Field) -> list[Blow]:
-        blows = (Blow(attack, field, self.judge(field, attack)) for attack in attacks_of(field, self.unit))
+        blows = (Blow(attack, field, self._worth(field, attack)) for attack in attacks_of(field, self.unit))
         return [blow for blow in blows if blow.worth > 0]
 
     def line(self, plan: Plan | None = None) -> Line:
         field, blows = self.field, self._at_once
         if plan:
-            field = with_moved(field, plan.action)
+            field = after_move(field, plan.action)
             leaves = plan.kind == "walk" and self.field.engaged(self.unit)
-            blows = [] if leaves else [*self._before(plan), *self._blows(field)]
+            blows = [*([] if leaves else self._before(plan)), *self._blows(field)]
         casts = [blow for blow in blows if blow.attack.kind == "cast"]
         others = [blow for blow in blows if blow.attack.kind != "cast"]
         best = tuple(max(group, key=lambda blow: blow.worth) for group in (casts, others) if group)
         haul = self.stakes.haul(self.unit, [gem.kind for gem in gems_touched(field, self.unit)])
-        return Line(self.unit, plan, field, best, haul + sum(blow.worth for blow in best))
+        gain = fsum([haul, *(blow.worth for blow in best)])
+        return Line(self.unit, plan, field, best, gain, self._cost(plan, field, best, gain) if plan else 0.0)
+
+    def _cost(self, plan: Plan, field: Field, blows: Sequence[Blow], gain: float) -> float:
+        stakes, unit = self.stakes, self.unit
+        risk = peril(stakes, field, unit) and peril(stakes, field, unit, puppets_killed(blows))
+        costs = [PERIL * (risk - self._peril), -rules_worth(stakes, field, plan.action)]
+        if is_rash(self.field, field, unit):
+            costs.append(RASHNESS * stakes.material(unit))
+        for fright in frights_of(self.field, field, plan.action):
+            rout = stakes.rout(field.units[fright.unit])
+            costs.append(fright.flees * (rout + gain if fright.unit == unit else -rout))
+        return fsum(costs)
 
     def _before(self, plan: Plan) -> list[Blow]:
         """The attacks that would still leave the unit that move."""
@@ -81,10 +123,10 @@ class Lines:
         field = self.field
         if not line.blows or check_elixir(field, self.unit):
             return False
-        added = 0.0
+        added = rules_worth(self.stakes, field, Order("elixir", self.unit))
         for blow in line.blows:
             active = replace(blow.field.state.active or Activation(self.unit), elixir=True)
             drunk = blow.field.after(replace(blow.field.state, active=active))
-            added += self.judge(drunk, blow.attack) - blow.worth
+            added += self._worth(drunk, blow.attack) - blow.worth
         drinks = field.state.elixir[field.units[self.unit].side] // field.options.elixir_cost
         return added > THIRST * self.stakes.time / drinks

@@ -1,22 +1,31 @@
 """Turning a goal into a move that the judge accepts."""
 
-from math import atan2, dist, remainder, tau
+from collections.abc import Iterator
+from math import dist, inf
 
 from game.bots.antigemme.outlook import Lure
 from game.bots.antigemme.stakes import Stakes
-from game.core.geometry import Point, crossed, kept, towards, turned
-from game.rules.antigemme import Plan, Planner, with_moved
+from game.core.geometry import Point, kept, towards, turned
+from game.core.geometry.paths import Paths
+from game.rules.antigemme import Plan, Planner, Target, with_moved
+from game.rules.antigemme.attacks import in_view
 from game.rules.antigemme.gems import gems_touched
-from game.rules.antigemme.state import Model
+from game.rules.antigemme.puppets import woken
+from game.rules.antigemme.routing import paths_of
 
 SIDESTEPS = (35, -35)
 """The headings to try, in degrees, when the straight way is barred."""
 GOOD_PROGRESS = 0.6
 LEAST_PROGRESS = 1.0
 STAND_OFF = 1.0
-MOST_CORNERS = 5
 ROUNDING = 0.95
 """The share of a move that is spent on a way round terrain; the rest is for the unit's width."""
+SHORTER = 0.6
+"""The share of that way which is tried next, if the unit cannot follow so far."""
+AIMS = (50, -50, 90, -90)
+"""The headings on which shooters look for a clear view, in degrees from straight at the target."""
+HALTS = (2.0, 6.0)
+"""How far outside a zone the leading base stops, so that the others stay out as well."""
 
 
 def legal(plan: Plan) -> Plan | None:
@@ -34,47 +43,78 @@ def head_for(planner: Planner, goal: Point, run: bool = True, bearing: float = 0
     return legal(planner.move(grabbed, kept(x + dx, y + dy), run=run))
 
 
-def approach(planner: Planner, lure: Lure, run: bool = True) -> Plan | None:
-    """As near to a lure as the unit can get, round whatever bars the way."""
-    lead = planner.models[nearest_base(planner, lure.at)]
-    goal = towards(lure.at, lead.at, lure.radius + lead.radius + STAND_OFF)
+def approach(planner: Planner, lure: Lure, run: bool = True, most: float = inf) -> Plan | None:
+    """As near to a lure as the unit can get in `most` centimetres, by the shortest way over the terrain."""
+    paths = paths_of(planner.field, max(model.radius for model in planner.models))
+    ways = [paths.length(model.at, lure.at) for model in planner.models]
+    way = min(ways)
+    grabbed = ways.index(way)
+    lead = planner.models[grabbed]
     limit = planner.limits["run" if run and "run" in planner.kinds else "walk"]
-    goal = _next_stop(planner, lead, goal, limit)
-    way = dist(lead.at, goal)
+    wanted = min(way - lure.radius - lead.radius - STAND_OFF, limit, most)
+    if way == inf or wanted < LEAST_PROGRESS:
+        return None
     best, least = None, way - LEAST_PROGRESS
-    for bearing in (0, *SIDESTEPS):
-        plan = head_for(planner, goal, run, bearing)
-        if plan and (left := min(dist(end, goal) for end in plan.ends)) < least:
+    for stop in _stops(paths, lead.at, lure.at, wanted):
+        plan = legal(planner.move(grabbed, stop, run=run))
+        if plan and (left := paths.length(plan.ends[grabbed], lure.at)) < least:
             best, least = plan, left
-        if way - least >= GOOD_PROGRESS * min(way, limit) or way < limit / 2:
+        if way - least >= GOOD_PROGRESS * wanted or (best and wanted < limit / 2):
             break
     return best
 
 
-def _next_stop(planner: Planner, lead: Model, goal: Point, limit: float) -> Point:
-    """The goal, or if terrain bars the way to it, how far round that terrain one move can get."""
-    at, left = lead.at, ROUNDING * limit
-    for leg in range(MOST_CORNERS):
-        corner = _way_round(planner, at, lead.radius, goal)
-        if corner is None and not leg:
-            return goal
-        aim = corner or goal
-        if corner is None or dist(at, aim) >= left:
-            return towards(at, aim, min(left, dist(at, aim)))
-        at, left = aim, left - dist(at, aim)
-    return at
+def _stops(paths: Paths, start: Point, goal: Point, budget: float) -> Iterator[Point]:
+    """Where to aim a move: along the way, and then to either side of what may stand in it."""
+    is_straight = not paths.detour(start, goal)
+    stop = paths.along(start, goal, budget if is_straight else ROUNDING * budget)
+    yield stop
+    if not is_straight:
+        yield paths.along(start, goal, SHORTER * budget)
+    for bearing in SIDESTEPS:
+        dx, dy = turned((stop[0] - start[0], stop[1] - start[1]), bearing)
+        yield kept(start[0] + dx, start[1] + dy)
 
 
-def _way_round(planner: Planner, start: Point, radius: float, goal: Point) -> Point | None:
-    """The corner to make for, if impassable terrain lies across the straight way."""
-    walls = sorted(planner.field.ground.impassable, key=lambda area: dist(area.centre, start))
-    wall = crossed(walls, start, goal, radius)
-    if wall is None:
+def approach_quietly(planner: Planner, lure: Lure, run: bool = True) -> Plan | None:
+    """Towards a lure, but short of any zone that the unit is not yet in."""
+    field = planner.field
+    columns = [base for base, index in field.standing.items() if field.puppets_of(index)]
+    gaps = [column.gap(model.at, model.radius) for column in columns for model in planner.models]
+    room = min(gaps, default=inf) - field.options.zone
+    plans = (approach(planner, lure, run, room - halt) for halt in HALTS)
+    return next((plan for plan in plans if plan and not wakes(planner, plan)), None)
+
+
+def wakes(planner: Planner, plan: Plan) -> bool:
+    """Whether a move ends in the zone of puppets that are free to answer it (A7)."""
+    after = with_moved(planner.field, plan.action)
+    models = after.models_of(planner.unit)
+    zones = (i for i in after.standing.values() if any(after.in_zone(i, m.at, m.radius) for m in models))
+    return any(woken(after, index) for index in zones)
+
+
+def take_aim(planner: Planner, target: Target, lure: Lure) -> Plan | None:
+    """A walk that lets most of the unit see a target, and wakes no puppets, which would cost it the shot."""
+    if "walk" not in planner.kinds:
         return None
-    (x, y), heading = start, atan2(goal[1] - start[1], goal[0] - start[0])
-    corners = [at for ring in wall.corners(radius) for at in ring if dist(at, start) > STAND_OFF]
-    corners.sort(key=lambda at: remainder(atan2(at[1] - y, at[0] - x) - heading, tau))
-    return min(corners[:1] + corners[-1:], key=lambda at: dist(start, at) + dist(at, goal), default=None)
+    best, most = None, 0
+    for plan in _firing_walks(planner, lure):
+        if plan and not wakes(planner, plan):
+            after = with_moved(planner.field, plan.action)
+            views = [in_view(after, model, target) for model in after.models_of(planner.unit)]
+            if views[0] and sum(views) > most:
+                best, most = plan, sum(views)
+            if all(views):
+                break
+    return best
+
+
+def _firing_walks(planner: Planner, lure: Lure) -> Iterator[Plan | None]:
+    nearer = approach(planner, lure, run=False)
+    yield approach_quietly(planner, lure, run=False) if nearer and wakes(planner, nearer) else nearer
+    for bearing in AIMS:
+        yield head_for(planner, lure.at, run=False, bearing=bearing)
 
 
 def gather(stakes: Stakes, planner: Planner, plan: Plan, tries: int) -> Plan:

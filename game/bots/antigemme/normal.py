@@ -1,11 +1,12 @@
-"""A bot that guesses which unit has most to gain, and plans that one move. It fears no reply."""
+"""A bot that guesses which unit has most to gain, and plans that one move. It ignores the foe's reply."""
 
 from game.bots.antigemme.goals import by_promise, goals, plan_for
 from game.bots.antigemme.lines import Line, Lines
-from game.bots.antigemme.moves import approach, gather
+from game.bots.antigemme.moves import approach, approach_quietly, gather
 from game.bots.antigemme.outlook import Outlook
 from game.bots.antigemme.prompts import answer
 from game.bots.antigemme.stakes import Stakes
+from game.bots.antigemme.won import closing
 from game.core.chance import Chance
 from game.rules.antigemme import AntiGemme, Field, Planner, ready_units
 from game.rules.antigemme.actions import Action
@@ -25,7 +26,7 @@ def normal(game: AntiGemme, view: State, chance: Chance) -> Action:
     field = game.field(view)
     if view.agenda[0].kind != "activate":
         return answer(field, chance)
-    if action := _finishing(field):
+    if action := closing(field) or _finishing(field):
         return action
     outlook = Outlook(field)
     unit = by_promise(outlook, chance)[0]
@@ -52,11 +53,11 @@ def _best_line(outlook: Outlook, lines: Lines) -> Line:
     if not planner.kinds:
         return best
     for goal in goals(outlook, unit)[:MOST_GOALS]:
-        if best.gain >= goal.worth or (best.plan and best.gain >= GOOD_ENOUGH * goal.worth):
+        if best.worth >= goal.worth or (best.plan and best.worth >= GOOD_ENOUGH * goal.worth):
             break
         if plan := plan_for(outlook, planner, goal):
             line = lines.line(gather(outlook.stakes, planner, plan, GEM_TRIES))
-            best = max(best, line, key=lambda each: each.gain)
+            best = max(best, line, key=lambda each: each.worth)
     if field.engaged(unit) or not outlook.stakes.turns_left:
         return best
     return _or_advance(outlook, lines, planner, best)
@@ -64,8 +65,14 @@ def _best_line(outlook: Outlook, lines: Lines) -> Line:
 
 def _or_advance(outlook: Outlook, lines: Lines, planner: Planner, best: Line) -> Line:
     """Head for the best lure, unless there is enough to be had now."""
-    lure = max(outlook.lures(lines.unit), key=lambda each: outlook.pull(planner.models, each), default=None)
-    if lure is None or best.gain >= LATER * outlook.pull(planner.models, lure):
+    lures = outlook.best_lures(planner.models)
+    if not lures or "walk" not in planner.kinds:
         return best
-    plan = approach(planner, lure) if "walk" in planner.kinds else None
-    return lines.line(plan) if plan else best
+    pull, lure = lures[0]
+    plan = approach(planner, lure) if best.worth < LATER * pull else None
+    if plan is None:
+        return best
+    line = lines.line(plan)
+    if line.worth < 0 and (short := approach_quietly(planner, lure)):
+        line = max(line, lines.line(short), key=lambda each: each.worth)
+    return line if line.worth + LATER * pull > best.worth else best

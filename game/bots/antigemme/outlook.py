@@ -1,18 +1,19 @@
-"""What each unit could do from where it stands, guessed from distances alone: no move is planned here."""
+"""What each unit could do from where it stands, guessed from the lengths of ways: no move is planned here."""
 
 from collections.abc import Sequence
 from itertools import repeat
-from math import dist
+from math import dist, fsum
 
 from msgspec import Struct
 
-from game.bots.antigemme.stakes import Stakes, expected
+from game.bots.antigemme.odds import expected, power
+from game.bots.antigemme.stakes import Stakes
 from game.core.geometry import CONTACT, Point
-from game.rules.antigemme import Field, Target, volleys
-from game.rules.antigemme.actions import Attack
-from game.rules.antigemme.attacks import melee
+from game.rules.antigemme import Field, Target
+from game.rules.antigemme.attacks import in_view, melee, shot
 from game.rules.antigemme.moving import allowance
-from game.rules.antigemme.state import Model
+from game.rules.antigemme.routing import paths_of
+from game.rules.antigemme.state import FARTHEST, Model
 
 DETOUR = 2.5
 """What a base is reckoned to lose on its way into contact, in centimetres."""
@@ -21,6 +22,8 @@ FRONTAGE = 3
 COLUMN_FRONTAGE = 5
 CROWDED = 0.35
 """The share of its blows that an engaged unit can turn on something else."""
+STEPS_OUT = 0.6
+"""The chance that a walk gives a unit sight of a target that its leader does not see."""
 FADE = 0.5
 """What is left of a goal's worth for each further turn that it takes to get there."""
 NEARER = 0.1
@@ -48,9 +51,6 @@ class Lure(Struct, frozen=True):
     radius: float
     worth: float
 
-    def is_within(self, model: Model, reach: float) -> bool:
-        return dist(model.at, self.at) - self.radius - model.radius <= reach
-
 
 class Outlook:
     def __init__(self, field: Field) -> None:
@@ -66,13 +66,14 @@ class Outlook:
         return [each for each in self.targets if each.kind != "unit" or each.models[0].side != side]
 
     def rate(self, unit: str, target: Target, in_melee: bool = True) -> float:
-        """The wounds that one model's blows would do, or the whole unit's shots."""
+        """The wounds that one model's blows would do, or its shots if it saw the target."""
         key, field = (unit, target.unit or target.id, in_melee), self.field
         if key not in self._rates:
+            leader = field.models_of(unit)[:1]
             if in_melee:
-                self._rates[key] = melee(field, field.models_of(unit)[:1], target).expected
+                self._rates[key] = melee(field, leader, target).expected
             else:
-                self._rates[key] = volleys(field, Attack("shoot", unit, target.id))[0].expected
+                self._rates[key] = shot(field, leader, target, self.gaps(leader, target)[0]).expected
         return self._rates[key]
 
     def gaps(self, models: Sequence[Model], target: Target) -> list[float]:
@@ -90,11 +91,27 @@ class Outlook:
             return 0.0
         gaps = self.gaps(models, target)
         touching = sum(gap <= 2 * CONTACT for gap in gaps)
+        if not touching and min(gaps) + DETOUR <= reach:
+            reach -= self.detour(models[gaps.index(min(gaps))], self._place(models, target))
         frontage = COLUMN_FRONTAGE if target.kind == "column" else FRONTAGE * len(target.models)
         strikers: float = max(min(sum(gap + DETOUR <= reach for gap in gaps), frontage), touching)
         if engaged and not touching:
             strikers *= CROWDED
         return strikers and strikers * self.rate(unit, target)
+
+    def detour(self, model: Model, goal: Point) -> float:
+        """What the terrain adds to a model's way."""
+        return min(paths_of(self.field, model.radius).detour(model.at, goal), FARTHEST)
+
+    def is_within(self, models: Sequence[Model], lure: Lure, reach: float) -> bool:
+        model = min(models, key=lambda each: dist(each.at, lure.at))
+        spare = reach - (dist(model.at, lure.at) - lure.radius - model.radius)
+        return spare >= 0 and self.detour(model, lure.at) <= spare
+
+    def _place(self, models: Sequence[Model], target: Target) -> Point:
+        if target.kind == "column":
+            return self.field.state.columns[target.column].at
+        return min((each.at for each in target.models), key=lambda at: dist(at, models[0].at))
 
     def _may_reach(self, models: Sequence[Model], target: Target, reach: float) -> bool:
         """A quick way to set aside what is far."""
@@ -113,7 +130,8 @@ class Outlook:
             return 0.0
         if self.gaps(models[:1], target)[0] > profile.weapon.range + self.field.move_of(unit):
             return 0.0
-        return self.rate(unit, target, in_melee=False)
+        shooters = len(models) * (1.0 if in_view(self.field, models[0], target) else STEPS_OUT)
+        return shooters * self.rate(unit, target, in_melee=False)
 
     def prospects(self, unit: str) -> list[Prospect]:
         """Best first."""
@@ -164,13 +182,26 @@ class Outlook:
         worth = bred + felling * (LOCKED if field.pairs_to_unlock() else 1.0)
         return Lure(column.at, field.options.column_base / 2, worth)
 
+    def best_lures(self, models: Sequence[Model], count: int = 1) -> list[tuple[float, Lure]]:
+        """The lures that pull a unit most from there, each after its pull."""
+        hopes = [(self._pull(models, lure, 0.0), lure) for lure in self.lures(models[0].unit)]
+        best: list[tuple[float, Lure]] = []
+        # No way is shorter than the straight line, so most need no measuring.
+        for hope, lure in sorted(hopes, key=lambda each: -each[0]):
+            if len(best) == count and hope <= best[-1][0]:
+                break
+            best = sorted([*best, (self.pull(models, lure), lure)], key=lambda each: -each[0])[:count]
+        return best
+
     def pull(self, models: Sequence[Model], lure: Lure) -> float:
         """A lure's worth to a unit that stands there, less for each turn of the way."""
+        return self._pull(models, lure, self.detour(models[0], lure.at))
+
+    def _pull(self, models: Sequence[Model], lure: Lure, detour: float) -> float:
         reach = max(allowance(self.field, models[0].unit, "run"), 1.0)
-        way = sum(dist(model.at, lure.at) for model in models) / len(models) - lure.radius
+        way = fsum([dist(model.at, lure.at) for model in models]) / len(models) - lure.radius + detour
         turns = way / reach
-        fade: float = FADE ** max(turns - 1, 0.0)
-        return lure.worth * fade * (1 - NEARER * min(turns, 1.0))
+        return lure.worth * power(FADE, max(turns - 1, 0.0)) * (1 - NEARER * min(turns, 1.0))
 
 
 def _spread(models: Sequence[Model]) -> float:

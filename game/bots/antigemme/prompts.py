@@ -1,14 +1,17 @@
 """How normal and hard answer every prompt but `activate`."""
 
-from math import dist
+from math import dist, fsum
 
 from game.bots.antigemme.attacks import effects_worth
+from game.bots.antigemme.house import whole
 from game.bots.antigemme.stakes import Stakes
+from game.bots.dice import likely_effects
 from game.core.chance import Chance
 from game.core.geometry import Point, kept, turned
-from game.rules.antigemme import Field, Placer, Target, ready_units
-from game.rules.antigemme.actions import Action, Call, First, Gems, Order
+from game.rules.antigemme import Field, Placer, ready_units
+from game.rules.antigemme.actions import Action, Call, Deploy, First, Gems, Order
 from game.rules.antigemme.choices import choices, deployment
+from game.rules.antigemme.moving import allowance
 from game.rules.antigemme.state import COLUMN_IDS, other
 
 BEARINGS = (0, 22, -22, 40, -40, 55, -55)
@@ -55,9 +58,19 @@ def _deploy(field: Field, chance: Chance, contest: bool) -> Action:
     spots = [kept(column[0] + dx, column[1] + dy) for dx, dy in offsets]
     for spot in spots:
         placement = placer.at(spot)
-        if placement.refusal is None:
+        if placement.refusal is None and placer.is_direct(placement.action, [column]):
             return placement.action
-    return deployment(field, unit, spots[0])
+    return _by_the_best_way(placer, column, spots[0]) or Order("withdraw", unit)
+
+
+def _by_the_best_way(placer: Placer, column: Point, wish: Point) -> Deploy | None:
+    """A place that leads to the column, unless another column is a turn's run nearer."""
+    wanted, usual = placer.leading_to([column], wish), placer.automatic()
+    if wanted is None or usual is None:
+        return wanted or usual
+    columns = [each.at for each in placer.field.state.columns]
+    saved = placer.way(wanted.points[0], [column]) - placer.way(usual.points[0], columns)
+    return usual if saved > allowance(placer.field, placer.unit.id, "run") else wanted
 
 
 def _cost(field: Field, unit: str) -> int:
@@ -79,7 +92,6 @@ def _aim_worth(field: Field, name: str) -> float:
     if name in COLUMN_IDS:
         columns = [column.at for column in field.state.columns]
         return _strength(field, firing.seat, columns[COLUMN_IDS.index(name)], columns)
-    models = tuple(model for model in field.state.models if model.unit == name)
-    target = Target(models[0].id, "puppets" if models[0].is_puppet else "unit", models, name)
-    effects = [each for each in firing.effects if each.who == firing.effects[0].who]
-    return effects_worth(Stakes(field), effects, firing.seat, name, target)
+    stakes, target, who = Stakes(field), whole(field, name), firing.effects[0].who
+    aimed = [(share, effect) for share, effect in likely_effects(firing.effects) if effect.who == who]
+    return fsum(share * effects_worth(stakes, [effect], firing.seat, name, target) for share, effect in aimed)

@@ -3,11 +3,12 @@
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
 from itertools import zip_longest
+from math import fsum
 
 from msgspec import Struct
 
+from game.bots.antigemme.odds import MOST_WOUNDS, Odds, odds, power
 from game.bots.antigemme.outlook import Outlook
-from game.bots.antigemme.stakes import MOST_WOUNDS, odds
 from game.rules.antigemme import Field
 from game.rules.antigemme.moving import allowance
 
@@ -39,7 +40,7 @@ def outcome(ps: int, blows: Blows) -> float:
         return 0.0
     mean, rest = blows[0], blows[1:]
     *short, fells = odds(abs(mean), ps)
-    struck = sum(chance * outcome(ps - wounds, rest) for wounds, chance in enumerate(short))
+    struck = fsum(chance * outcome(ps - wounds, rest) for wounds, chance in enumerate(short))
     if mean > 0:
         return max(struck + fells, outcome(ps, rest))
     return min(struck - fells, outcome(ps, rest))
@@ -77,9 +78,9 @@ class Race:
         return found
 
     def worth(
-        self, changed: Mapping[str, list[Threat]], struck: int | None, wounds: float, kills: float
+        self, changed: Mapping[str, list[Threat]], struck: int | None, wounds: Odds, kills: float
     ) -> float:
-        """With some threats changed, so many wounds aimed at one column, and so many puppets killed."""
+        """With some threats changed, wounds at those odds on one column, and so many puppets killed."""
         field, threats = self.outlook.field, {**self.threats, **changed}
         orders = [
             self._orders([each[place] for each in threats.values()]) for place in range(len(self.columns))
@@ -90,7 +91,8 @@ class Race:
         place = next(place for place, each in enumerate(self.columns) if each.column == struck)
         ps, total = left[place], 0.0
         least = 0 if not field.pairs_to_unlock() else 1 if field.options.locked_takes_damage else ps
-        for lost, chance in enumerate(odds(wounds, ps - least)):
+        most = ps - least
+        for lost, chance in enumerate([*wounds[:most], fsum(wounds[most:])]):
             left[place] = ps - lost
             points = 0 if left[place] else self.outlook.stakes.column_points()
             total += chance * (points + self._standing(left, orders, kills))
@@ -115,14 +117,14 @@ class Race:
         options, races = field.options, []
         for ps, (now, *later) in zip(left, orders, strict=True):
             if ps:
-                whole = sum(outcome(ps, now + each) for each in later) / len(later)
-                races.append((whole, sum(outcome(ps, each) for each in later) / len(later)))
+                whole = fsum(outcome(ps, now + each) for each in later) / len(later)
+                races.append((whole, fsum(outcome(ps, each) for each in later) / len(later)))
         races.sort(key=lambda race: -abs(race[0]))
         total, fallen = 0.0, len(field.state.columns) - len(races)
         for rank, (whole, delayed) in enumerate(races, fallen):
             lock = options.second_lock if rank else options.first_lock
             lacking = max(sum(max(lock - each, 0) for each in field.state.released) - USEFUL_KILL * kills, 0)
-            open_now, open_next = OPENS_NOW**lacking, OPENS_NEXT**lacking
+            open_now, open_next = power(OPENS_NOW, lacking), power(OPENS_NEXT, lacking)
             if not rank or options.columns_scored == "each":
                 total += options.column_points * (open_now * whole + (open_next - open_now) * delayed)
         return total

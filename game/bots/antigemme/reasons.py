@@ -2,14 +2,17 @@
 
 from math import dist
 
+from game.bots.antigemme.aftermath import after_move
 from game.bots.antigemme.attacks import attack_worth
 from game.bots.antigemme.stakes import Stakes
+from game.core.geometry import Point
 from game.core.messages import Message, Wording, say
-from game.rules.antigemme import AntiGemme, Field, Target, volleys, with_moved
+from game.rules.antigemme import AntiGemme, Field, Target, volleys
 from game.rules.antigemme.actions import Action, Attack, Deploy, First, Gems, Move, Order
 from game.rules.antigemme.attacks import attacks_of, spell_of
 from game.rules.antigemme.gems import gems_touched
-from game.rules.antigemme.state import Model, State, pairs_in
+from game.rules.antigemme.routing import paths_of
+from game.rules.antigemme.state import FARTHEST, Model, State, pairs_in
 
 NOTICEABLE = 1.0
 """A move that changes a distance by less, in centimetres, is not said to change it."""
@@ -104,7 +107,7 @@ def _ending(field: Field, unit: str) -> Message:
 
 
 def _moving(field: Field, move: Move) -> Message:
-    after = with_moved(field, move)
+    after = after_move(field, move)
     if move.kind == "walk" and field.engaged(move.unit):
         count = _gems_taken(after, move.unit)
         return _why("fetch", count=count) if count else _why("leave")
@@ -130,7 +133,7 @@ def _nearing(field: Field, before: list[Model], after: list[Model]) -> Message:
         "near-foe": [foe.at for foe in foes],
     }
     spans = {
-        key: [min(dist(at, each.at) for at in points for each in models) for models in (before, after)]
+        key: [_way_to(field, models, points) for models in (before, after)]
         for key, points in goals.items()
         if points
     }
@@ -142,3 +145,15 @@ def _nearing(field: Field, before: list[Model], after: list[Model]) -> Message:
         return _why("shift")
     key = max(nearer, key=lambda each: round(nearer[each]))
     return _why(key, cm=round(nearer[key]))
+
+
+def _way_to(field: Field, models: list[Model], goals: list[Point]) -> float:
+    """The shortest way from any of the models to any of the goals. None is shorter than the straight line."""
+    least: float = FARTHEST
+    for crow, start, radius, goal in sorted(
+        (dist(m.at, at), m.at, m.radius, at) for m in models for at in goals
+    ):
+        if crow >= least:
+            break
+        least = min(least, paths_of(field, radius).length(start, goal))
+    return least

@@ -1,18 +1,20 @@
 """What gems, wounds and columns are worth, in victory points. Normal and hard share these values."""
 
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
-from math import dist, exp
-from operator import mul
+from math import dist, prod
 
+from game.bots.antigemme.odds import MOST_WOUNDS, chance_of
 from game.core.chance import DIE_FACES
 from game.rules.antigemme import Field, Target
 from game.rules.antigemme.dice import Test
 from game.rules.antigemme.morale import PERCENT
-from game.rules.antigemme.state import GemKind, Model, Unit
+from game.rules.antigemme.routing import paths_of
+from game.rules.antigemme.state import GemKind, Model, Unit, other
 
-MOST_WOUNDS = 12
-"""No attack is reckoned to do more."""
+WIN = 100.0
+"""A battle won, over one that is lost."""
+DOUBT = 2.0
+"""For each turn that is left, the lead that makes a win three times as likely as a loss."""
 ARMY = 9.0
 """A whole army, with `LONG_BATTLE` turns to fight."""
 LONG_BATTLE = 2.5
@@ -34,25 +36,6 @@ CHIP = 0.1
 
 Ladder = list[float]
 """The worth of 0, 1, 2… wounds. The last entry stands for any more."""
-
-
-@lru_cache(maxsize=4096)
-def odds(mean: float, most: int) -> tuple[float, ...]:
-    """The chances of 0, 1… and `most` or more wounds. Dice that add dice come close to Poisson's law."""
-    chances, chance = [], exp(-mean)
-    for count in range(most):
-        chances.append(chance)
-        chance *= mean / (count + 1)
-    return (*chances, max(1 - sum(chances), 0.0))
-
-
-def expected(ladder: Sequence[float], mean: float) -> float:
-    return sum(map(mul, ladder, odds(mean, len(ladder) - 1)), 0.0)
-
-
-def chance_of(test: Test, dice: int = 1) -> float:
-    """Of at least one success."""
-    return 1 - (max(test.need - 1, 0) / DIE_FACES) ** dice
 
 
 def kills(models: Iterable[Model]) -> list[int]:
@@ -81,9 +64,15 @@ class Stakes:
         light, dark = light + self._held[seat].count("light"), dark + self._held[seat].count("dark")
         needed = self.options.pairs_needed
         missing = 0 if self.field.state.pairs_scored[seat] else max(needed - light, 0) + max(needed - dark, 0)
-        return (
-            self.options.pairs_points * self._hope**missing + PAIR * min(light, dark) + GEM * (light + dark)
-        )
+        hope = prod([self._hope] * missing)
+        return self.options.pairs_points * hope + PAIR * min(light, dark) + GEM * (light + dark)
+
+    def ending(self, seat: int, wins: bool) -> float:
+        """Of ending the battle now. The side that leads has less to gain by a gamble, and more to lose."""
+        vp, rival = self.field.state.vp, other(seat)
+        lead = vp[seat] + self.hoard(seat) - vp[rival] - self.hoard(rival)
+        likely = (1 + lead / (abs(lead) + DOUBT * (self.turns_left + LAST_TURN))) / 2
+        return WIN * (wins - likely)
 
     def change(self, seat: int, gems: Sequence[GemKind], sign: int = 1) -> float:
         """What taking the gems adds to a seat's hoard, or with a sign of -1, losing them."""
@@ -144,7 +133,9 @@ class Stakes:
     def wounds(self, unit: str, target: Target, in_melee: bool) -> Ladder:
         """What a unit gains by wounding a target."""
         if target.kind == "unit":
-            return self.harm(target.unit, LOOT if in_melee and self.room(unit) else 1.0)
+            # Only the models in sight can be hit.
+            most = sum(model.health for model in target.models)
+            return self.harm(target.unit, LOOT if in_melee and self.room(unit) else 1.0)[: most + 1]
         if target.kind == "column":
             return self._column(target.column)
         return self.puppets(self.field.units[unit].side, target, self.room(unit) if in_melee else 0, in_melee)
@@ -166,9 +157,12 @@ class Stakes:
 
     def _is_nearer(self, side: int, target: Target) -> bool:
         """Whether gems that fell there would be nearer to that side than to the other."""
-        at = target.models[0].at
-        fighters = [model for model in self.field.state.models if not model.is_puppet]
-        return not fighters or min(fighters, key=lambda model: dist(model.at, at)).side == side
+        at, ways = target.models[0].at, {}
+        for seat in (side, other(side)):
+            if fighters := [model for model in self.field.state.models if model.side == seat]:
+                nearest = min(fighters, key=lambda model: dist(model.at, at))
+                ways[seat] = paths_of(self.field, nearest.radius).length(at, nearest.at)
+        return min(ways, key=ways.__getitem__, default=side) == side
 
     def _column(self, index: int) -> Ladder:
         ps = self.field.state.columns[index].ps
