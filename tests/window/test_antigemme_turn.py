@@ -19,5 +19,5 @@ def test_deployment_and_a_whole_turn_by_real_mouse_against_a_bot(sit_down, monke
             assert match.cursor > before, player.texts()
 
     own = [event for step in match.steps for event in step.events if event.args.get("seat") == 0]
-    assert len({event["unit"] for event in own if event.type == "move"}) == 4
-    assert verbs(player).count("deploy") == 8
+    assert len({event["unit"] for event in own if event.type == "move"}) == 5
+    assert verbs(player).count("deploy") == 10
