@@ -175,3 +175,10 @@ def test_chains_link_by_gap_or_by_tie():
     bases = [disc((x, 0), 1.5) for x in (0, 11, 5.5, 16.51)]
     assert chains(bases, 2.5) == [[0, 2, 1], [3]]
     assert len(chains(bases, 2.5, [{"foe"}, set(), set(), {"foe"}])) == 1
+
+
+@pytest.mark.parametrize("outline", [[(0, 0), (9, 0), (9, 9), (5, 2), (0, 9)], [(0, 0), (9, 0)], [(4, 4)]])
+def test_coming_within_a_gap_agrees_with_the_gap(outline):
+    area = Area(outline)
+    for point in ((x / 2, y / 2) for x in range(-2, 21) for y in range(-2, 21)):
+        assert area.comes_within(0.5, point) == (area.gap(point, 0) <= 0.5)

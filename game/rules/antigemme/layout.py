@@ -143,7 +143,7 @@ class Layout:
         centre = self.table[0] / 2, self.table[1] / 2
         tolerance = self.options.layout_tolerance
         at_centre = (
-            area.gap(centre, 0) <= tolerance for area in near(map(_area, self.terrain), centre, tolerance)
+            area.comes_within(tolerance, centre) for area in near(map(_area, self.terrain), centre, tolerance)
         )
         if self.options.centre_scenery and not any(at_centre):
             found.append(
