@@ -183,8 +183,8 @@ class Area(Shape):
 
     def comes_within(self, gap: float, point: Point) -> bool:
         """For an area that is asked only once, since this does not cut it into pieces."""
-        solid = self._polygons or [shapely.LineString(self.outline * 2)]
-        return cm(min(each.distance(shapely.Point(point)) for each in solid)) <= gap
+        solid: Sequence[shapely.Geometry] = self._polygons or [shapely.LineString(self.outline * 2)]
+        return cm(min(shapely.distance(each, shapely.Point(point)) for each in solid)) <= gap
 
     def margin(self, at: Point, radius: float) -> float:
         """How far a base is inside the edge, rounded; negative when it sticks out."""
