@@ -69,13 +69,12 @@ def test_a_hint_measures_by_the_way_round():
 
 
 @every
-@pytest.mark.parametrize("y", [34, 38, 41])
+@pytest.mark.parametrize("y", [28, 34, 38])
 def test_a_lone_witch_keeps_out_of_six_puppets(level, y):
     table = Table({"witch": [(37, y)], "wardens": [(110, 115)]}, SIX_PUPPETS, to_move=1)
     while table.prompt.seat == 1:
-        table.play(first_choice(level, table))
-    assert table.seen("puppet_move") == []
-    assert table.alive("witch")
+        assert table.play(first_choice(level, table)).seen("puppet_move") == []
+    assert table.unit("witch").acted
 
 
 @every

@@ -5,10 +5,10 @@ from math import fsum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.bots.antigemme.odds import Odds, chance_of, odds_of, weighed
+from game.bots.antigemme.odds import Odds, chance_of, volley_odds, weighed
 from game.bots.antigemme.stakes import Stakes
 from game.core.chance import Chance
-from game.rules.antigemme import Field, Target, with_moved
+from game.rules.antigemme import Field, Target, Volley, with_moved
 from game.rules.antigemme.actions import Move
 from game.rules.antigemme.attacks import melee
 from game.rules.antigemme.dice import Test
@@ -19,6 +19,8 @@ from game.rules.antigemme.step import Step
 
 RASH = 0.5
 """A move is rash if the puppets are at least this likely to wipe the unit out."""
+SWAMPED = 4
+"""It is rash too if it brings so many puppets for each model, and they would have the better of the blows."""
 
 
 class Fright(Struct, frozen=True):
@@ -62,13 +64,14 @@ def assailants(field: Field, unit: str) -> list[Model]:
     return found
 
 
+def _blows(field: Field, unit: str, puppets: list[Model]) -> Volley:
+    models = tuple(field.models_of(unit))
+    return melee(field, puppets, Target(models[0].id, "unit", models, unit))
+
+
 def mauling(field: Field, unit: str, puppets: list[Model]) -> Odds:
     """The odds of the wounds that the puppets would deal."""
-    if not puppets:
-        return (1.0,)
-    models = tuple(field.models_of(unit))
-    volley = melee(field, puppets, Target(models[0].id, "unit", models, unit))
-    return odds_of(volley.dice, volley.hit, volley.wound)
+    return volley_odds(_blows(field, unit, puppets))
 
 
 def peril(stakes: Stakes, field: Field, unit: str, killed: float = 0.0) -> float:
@@ -80,9 +83,18 @@ def peril(stakes: Stakes, field: Field, unit: str, killed: float = 0.0) -> float
 
 
 def is_rash(before: Field, after: Field, unit: str) -> bool:
-    """Whether a move brings on more puppets, and enough to be the likely end of the unit."""
+    """Whether a move brings on more puppets, and far more than the unit can take on."""
     puppets = assailants(after, unit)
     if len(puppets) <= len(assailants(before, unit)):
         return False
-    health = sum(model.health for model in after.models_of(unit))
+    models = after.models_of(unit)
+    zones = {puppet.column for puppet in puppets}
+    # Those that found no room beside the unit will take the place of any that it kills.
+    crowd = [each for each in after.state.models if each.column in zones and not after.touching(each)]
+    crowd = list(dict.fromkeys([*puppets, *crowd]))
+    if len(crowd) >= SWAMPED * len(models):
+        dealt = melee(after, models, Target(puppets[0].id, "puppets", tuple(puppets))).expected
+        if dealt < _blows(after, unit, crowd).expected:
+            return True
+    health = sum(model.health for model in models)
     return fsum(mauling(after, unit, puppets)[health:]) >= RASH

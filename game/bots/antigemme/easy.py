@@ -85,7 +85,7 @@ def _is_ruinous(field: Field, action: Action) -> bool:
 
 
 def _is_sensible(planner: Planner, plan: Plan) -> bool:
-    """Legal, and not the likely end of the unit, by puppets or by fear."""
+    """Legal, not rash, and not likely to rout the unit."""
     field, unit = planner.field, planner.unit
     if plan.refusal or _is_ruinous(field, plan.action):
         return False

@@ -23,7 +23,7 @@ THIRST = 0.1
 PERIL = 0.6
 """The weight of the puppets' blows, which someone must bear if there are to be any gems."""
 RASHNESS = 1.0
-"""A move that is likely to be a unit's last costs this share of its worth besides: it gathers nothing."""
+"""A rash move costs this share of the unit's worth besides: it is held there, and gathers nothing."""
 
 Judge = Callable[[Field, Attack], float]
 

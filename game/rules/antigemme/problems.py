@@ -116,7 +116,7 @@ def _ground_warning(field: Field, seat: int) -> Message | None:
 def _late_spots(field: Field, unit: Unit, run: float) -> list[tuple[float, Point]]:
     """Where a base may deploy, but would lose a turn or more on the way round, and come too late."""
     radius, site = unit.bases[0], Site(field, unit)
-    paths, in_time = paths_of(field, radius), run * field.options.turns * IN_TIME
+    paths, in_time = paths_of(field, radius, walls_only=True), run * field.options.turns * IN_TIME
     found = []
     for at in paths.spots_in(site.areas, max(field.state.table) / SURVEY_LINES):
         columns = sorted(field.standing, key=lambda column: dist(at, column.centre))

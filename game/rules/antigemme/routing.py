@@ -193,9 +193,10 @@ def routers(field: Field, models: Sequence[Model], obstacles: list[Shape], reach
     return [Router(roads[model.radius], model) for model in models]
 
 
-def paths_of(field: Field, radius: float) -> Paths:
+def paths_of(field: Field, radius: float, walls_only: bool = False) -> Paths:
     """The ways over the terrain, however many turns they take. Models move, so they are left out."""
-    return _paths(field.ground, field.state.table, field.options.difficult_factor, radius)
+    factor = 1.0 if walls_only else field.options.difficult_factor
+    return _paths(field.ground, field.state.table, factor, radius)
 
 
 @lru_cache(maxsize=8)
