@@ -223,13 +223,13 @@ def _figure(area: Area) -> shapely.Geometry:
     """An outline may cross itself, or be a line or a point."""
     outline = shapely.simplify(shapely.linestrings([*area.outline, area.outline[0]]), SMOOTHING)
     points = shapely.get_coordinates(outline)
-    return shapely.make_valid(shapely.polygons(np.concatenate([points, points[:1], points[:1]])))
+    return shapely.make_valid(shapely.Polygon(np.concatenate([points, points[:1], points[:1]])))
 
 
 def _grown(areas: Sequence[Area], by: float, floor: shapely.Geometry) -> shapely.Geometry:
     """All the ground that is so near to the areas, as far as it matters to the floor."""
     figures = np.array([grown(_figure(area), by, QUARTER_SIDES) for area in areas], object)
-    whole: shapely.Geometry = shapely.union_all(figures[shapely.intersects(figures, floor)])
+    whole = shapely.union_all(figures[shapely.intersects(figures, floor)])
     return shapely.simplify(whole, SMOOTHING)
 
 
