@@ -426,12 +426,12 @@ antigemme-log-appear = { $count ->
         [one] **One puppet**
        *[other] **{ $count } puppets**
     } appeared at { $column }{ $blocked ->
-        [yes] , which had no room for { $roll }.
+        [yes] , out of { $roll }, for lack of room.
        *[no] .
     }
 antigemme-log-column_acts = { $fallen ->
         [yes] The puppets of { $column } fought on where they stood.
-       *[no] With fighters in reach, **{ $column }** set its puppets on them.
+       *[no] The puppets of **{ $column }** attacked.
     }{ $by_dice ->
         [yes] {" "}Dice chose which column went first.
        *[no] {""}

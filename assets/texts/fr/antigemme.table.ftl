@@ -426,12 +426,12 @@ antigemme-log-appear = { $count ->
         [one] **Un pantin** apparaît
        *[other] **{ $count } pantins** apparaissent
     } à { $column }{ $blocked ->
-        [yes] , faute de place pour { $roll }.
+        [yes] , sur { $roll }, faute de place.
        *[no] .
     }
 antigemme-log-column_acts = { $fallen ->
         [yes] Les pantins de { $column } se battent encore, sur place.
-       *[no] Des combattants sont à portée : **{ $column }** lance ses pantins.
+       *[no] Les pantins de **{ $column }** attaquent.
     }{ $by_dice ->
         [yes] {" "}Les dés ont choisi la première colonne.
        *[no] {""}
