@@ -55,9 +55,9 @@ def measure_drag(name: str, figure: int, symmetry: str = "none") -> None:
     frame, baseline = frames_against_baseline(app, spiral(cloth.center, cloth.height * 0.45))
     assert figure in bench.preview, "the piece was not carried"
     print_row(name, frame, baseline, TARGET)
-    started = time.perf_counter()
+    started = time.process_time()
     send(app, button(app.pointer, down=False))
-    print(f"    the drop, with the whole check: {(time.perf_counter() - started) * 1000:.0f} ms")
+    print(f"    the drop, with its checks: {(time.process_time() - started) * 1000:.0f} ms of CPU")
     editor.keeper.discard()
     app.shut()
 

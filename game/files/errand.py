@@ -1,4 +1,4 @@
-"""Writing a file that takes seconds to make, in another process, so that the window goes on."""
+"""Slow work, such as writing a large file, in another process, so that the window goes on."""
 
 import multiprocessing
 import signal
@@ -9,7 +9,7 @@ from multiprocessing.connection import Connection
 from game.core.messages import Fault, Message, fault, internal_error
 
 Job = Callable[[], list[Message] | None]
-"""It writes the file, and returns any warnings. It must be one that can be pickled."""
+"""It does the work, and returns any warnings. It must be one that can be pickled."""
 
 PATIENCE = 0.05
 """Seconds to wait for the outcome, before looking whether the errand was called off."""

@@ -1,4 +1,4 @@
-file-errand-died = The process that was making the file stopped before the end. Please try again.
+file-errand-died = The process that was doing the work stopped before the end. Please try again.
 file-errand-busy = Making **{ $file }**. It takes a few seconds.
 file-errand-title = One moment…
 file-errand-done = The file is ready

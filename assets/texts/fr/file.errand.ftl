@@ -1,4 +1,4 @@
-file-errand-died = Le processus qui préparait le fichier s’est arrêté avant la fin. Réessayez.
+file-errand-died = Le processus chargé de ce travail s’est arrêté avant la fin. Réessayez.
 file-errand-busy = Préparation de **{ $file }**. Cela prend quelques secondes.
 file-errand-title = Un instant…
 file-errand-done = Le fichier est prêt

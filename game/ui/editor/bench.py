@@ -101,6 +101,9 @@ class Bench(Staged):
     def problems(self) -> list[Refusal]:
         return self.work.verdict.problems
 
+    def warnings(self) -> list[Message]:
+        return list(self.work.reading.warnings)
+
     def applies(self, check: str) -> bool:
         """Whether the options ask for one of the `checks`."""
         return True

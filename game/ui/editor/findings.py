@@ -28,7 +28,7 @@ MOST_LISTED = 12
 
 def findings(editor: "Editor") -> Widget:
     work, problems = editor.work, editor.bench.problems()
-    warnings, fault = work.warnings, work.verdict.fault
+    warnings, fault = editor.bench.warnings(), work.verdict.fault
     cards = [_problem(editor, number, each) for number, each in enumerate(problems[:MOST_LISTED], 1)]
     if fault:
         why: Wording = (

@@ -2,14 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from pathlib import Path
 from typing import Self
 
 from msgspec.structs import replace
 
 from game.core.level import Level
-from game.core.messages import Fault, Message, Refusal, say
+from game.core.messages import Fault, Refusal, say
 from game.core.protocol import AnyGame
 from game.core.setup import Seat, Setup
 from game.files.kept_packs import rules_of
@@ -37,10 +36,6 @@ class Verdict:
     @property
     def playable(self) -> bool:
         return not self.problems and self.fault is None
-
-    @cached_property
-    def warnings(self) -> list[Message]:
-        return self.game.warnings()
 
 
 class Work:
@@ -70,10 +65,6 @@ class Work:
     @property
     def level(self) -> Level:
         return self.reading.level
-
-    @property
-    def warnings(self) -> list[Message]:
-        return [*self.reading.warnings, *self.verdict.warnings]
 
     @property
     def is_changed(self) -> bool:

@@ -1,14 +1,45 @@
+import pytest
+
+from game.rules.antigemme import AntiGemme
+from game.ui.editor.battlefield import survey
 from game.ui.editor.starting import show_editor, work_on
 from tests.rules.antigemme.test_routes import HORSESHOE
 
+FAR_ROUND = ["antigemme-warning-far-round"]
 
-def test_ground_that_leads_nowhere_is_warned_of_until_a_way_is_opened(design):
+
+def at_the_horseshoe(design):
     designer = design()
     show_editor(designer.app, work_on(HORSESHOE))
     designer.tick()
-    assert [each.key for each in designer.work.warnings] == ["antigemme-warning-far-round"]
-    assert designer.find("play").command
-    designer.click("problem-1")
+    return designer
+
+
+def warned(designer):
+    return [each.key for each in designer.bench.warnings()]
+
+
+def open_a_way(designer):
     designer.click(designer.at(50, 91.5))
     designer.key("delete")
-    assert designer.work.warnings == []
+
+
+def test_ground_that_leads_nowhere_is_warned_of_until_a_way_is_opened(design):
+    designer = at_the_horseshoe(design)
+    assert warned(designer) == FAR_ROUND
+    assert designer.find("play").command
+    designer.click("problem-1")
+    open_a_way(designer)
+    assert warned(designer) == []
+
+
+def test_a_crowded_level_is_surveyed_in_another_process_and_its_warning_still_shows(design, monkeypatch):
+    monkeypatch.setattr(survey, "QUICK_CORNERS", 0)
+    monkeypatch.setattr(AntiGemme, "warnings", lambda _: pytest.fail("the window itself made the survey"))
+    designer = at_the_horseshoe(design)
+    designer.until(lambda: designer.find("problem-1"))
+    assert warned(designer) == FAR_ROUND
+    open_a_way(designer)
+    assert warned(designer) == FAR_ROUND
+    designer.until(lambda: not designer.find("problem-1"))
+    assert warned(designer) == []

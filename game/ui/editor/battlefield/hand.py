@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import shapely
 
-from game.core.messages import Refusal, say
+from game.core.messages import Message, Refusal, say
 from game.files.tiled.editing.figures import TOP_LEFT, Figure, form_of
 from game.ui.context import CONTEXT, Point, px
 from game.ui.editor.battlefield.checks import LiveChecks
@@ -15,6 +15,7 @@ from game.ui.editor.battlefield.handles import REACH, Handle, handle_at
 from game.ui.editor.battlefield.plan import Figures, Plan
 from game.ui.editor.battlefield.snapping import Snapper, guide_lines
 from game.ui.editor.battlefield.stock import COLUMN, STOCK, TERRAIN, ZONE
+from game.ui.editor.battlefield.survey import Survey
 from game.ui.editor.bench import SELECT, Bench, Implement, shift_is_down
 
 if TYPE_CHECKING:
@@ -50,10 +51,12 @@ class Hand(Bench):
         self.points: list[Point] = []
         """The polygon's corners so far, the ruler's ends, or the eye."""
         self.live = LiveChecks(self.plan)
+        self.survey = Survey(self.plan)
         self._pressed: Figure | None = None
 
     def follow_work(self) -> None:
         self.plan = Plan(self.editor)
+        self.survey.follow(self.plan.game)
         self.selection = [each for each in self.selection if each in self.plan.figures]
         if self.corner is not None and not (self.only and self.corner < len(self.only.form)):
             self.corner = None
@@ -128,6 +131,9 @@ class Hand(Bench):
     def problems(self) -> list[Refusal]:
         return self.live.problems
 
+    def warnings(self) -> list[Message]:
+        return [*super().warnings(), *self.survey.warnings]
+
     def _show(self, figures: list[Figure]) -> None:
         preview = self.plan.with_twins(figures, self.symmetry)
         if preview != self.preview:
@@ -136,6 +142,7 @@ class Hand(Bench):
 
     def update(self) -> None:
         self.live.update(self.preview)
+        self.survey.update()
 
     # Input
 

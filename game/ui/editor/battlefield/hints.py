@@ -125,7 +125,7 @@ def _paint_findings(surface: Surface, camera: Camera, bench: "BattlefieldBench")
         )
         marks.paint_badge(surface, number, (tag.left - px(theme.M), tag.centery))
         taken.append(marks.with_badge(tag))
-    for number, warning in enumerate(bench.work.warnings, len(problems) + 1):
+    for number, warning in enumerate(bench.warnings(), len(problems) + 1):
         if spot := spot_of(warning):
             marks.paint_badge(surface, number, camera.to_screen(spot), warning=True)
         for figure in bench.plan.warned_of(warning):
