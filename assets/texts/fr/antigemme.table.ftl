@@ -431,7 +431,7 @@ antigemme-log-appear = { $count ->
     }
 antigemme-log-column_acts = { $fallen ->
         [yes] Les pantins de { $column } se battent encore, sur place.
-       *[no] Les pantins de **{ $column }** attaquent.
+       *[no] Attaque des pantins de **{ $column }**.
     }{ $by_dice ->
         [yes] {" "}Les dés ont choisi la première colonne.
        *[no] {""}
