@@ -26,7 +26,7 @@ GAMES = {"norms": 1000, "get": 1000, "antigemme": 400}
 HARD_GAMES = 100
 BALANCE = "balance"
 BALANCE_GAMES = {"norms": 1800, "get": 500, "antigemme": 400}
-BALANCED = {"norms": ("partner",), "get": ("role",), "antigemme": ("army", "side")}
+BALANCED = {"norms": ("partner",), "get": ("role",), "antigemme": ("army", "side", "order")}
 FAIR = (0.45, 0.55)
 MOST_UNFINISHED = 0.01
 
