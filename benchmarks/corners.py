@@ -13,9 +13,10 @@ from game.core.chance import Chance
 from game.core.geometry import Point, around, kept
 from game.files.setups import make_setup
 from game.rules.antigemme import AntiGemme, Field
-from game.rules.antigemme.puppets import wake
-from game.rules.antigemme.state import PUPPET, PUPPET_UNITS, Model, Piece, State, TerrainKind
-from game.rules.antigemme.step import Step
+from game.rules.antigemme.puppets import Wake
+from game.rules.antigemme.scenario import trial_draft
+from game.rules.antigemme.state import PUPPET, PUPPET_UNITS, Puppet, State
+from game.rules.skirmish.state import Model, Piece, TerrainKind
 
 CORNERS = (96, 960, 9600)
 GROWTH = 10
@@ -39,8 +40,8 @@ Outlines = list[tuple[Point, ...]]
 
 
 def ring(centre: Point, corners: int, radius: Callable[[int], float]) -> tuple[Point, ...]:
-    steps = [(radius(step), tau * step / corners) for step in range(corners)]
-    return tuple(kept(centre[0] + far * cos(angle), centre[1] + far * sin(angle)) for far, angle in steps)
+    drafts = [(radius(step), tau * step / corners) for step in range(corners)]
+    return tuple(kept(centre[0] + far * cos(angle), centre[1] + far * sin(angle)) for far, angle in drafts)
 
 
 def jagged(centre: Point, corners: int) -> Outlines:
@@ -72,14 +73,14 @@ def waking_cost(game: AntiGemme, terrain: tuple[Piece, ...]) -> float:
     """Six puppets go round a piece, for a fighter on its far side."""
     table = replace(game.book.bare_table(), terrain=terrain, turn=1)
     spots = around(table.columns[0].at, 6.0, 6)
-    puppets = [Model(f"p{n}", PUPPET_UNITS[0], PUPPET, at, 1.5, 2, 0) for n, at in enumerate(spots)]
+    puppets = [Puppet(f"p{n}", PUPPET_UNITS[0], PUPPET, at, 1.5, 2, 0) for n, at in enumerate(spots)]
     unit = table.units[0].id
 
     def with_fighter(shift: int) -> State:
         return replace(table, models=(*puppets, Model("fighter", unit, 0, (35.0 + shift, 79.2), 1.5, 1)))
 
-    steps = iter([Step(Field(game.book, with_fighter(shift)), Chance(1)) for shift in range(WAKINGS)])
-    return milliseconds(lambda: wake(next(steps)), WAKINGS)
+    drafts = iter([trial_draft(Field(game.book, with_fighter(shift))) for shift in range(WAKINGS)])
+    return milliseconds(lambda: Wake().run(next(drafts)), WAKINGS)
 
 
 def terrain_of(draw: Callable[[Point, int], Outlines], corners: int) -> tuple[Piece, ...]:

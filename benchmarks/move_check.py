@@ -9,9 +9,11 @@ from benchmarks.figures import milliseconds, percentile_95
 from game.core.geometry import around
 from game.files.setups import make_setup
 from game.rules.antigemme import AntiGemme, Field, Planner
-from game.rules.antigemme.actions import Move
-from game.rules.antigemme.moving import check_move
-from game.rules.antigemme.state import Model, State, Task, Unit
+from game.rules.antigemme.state import State, Unit
+from game.rules.skirmish.actions import Move
+from game.rules.skirmish.moving import check_move
+from game.rules.skirmish.state import Model
+from game.rules.skirmish.turn import Activate
 
 MOVERS = 8
 FEW, MANY = 70, 700
@@ -24,7 +26,7 @@ ROUNDS = 300
 
 def crowd(game: AntiGemme, bases: int) -> State:
     """The spearmen, with blocks of eight bases, mostly foes, on all the open ground nearest to them."""
-    state = replace(game.book.bare_table(), table=TABLE, turn=1, agenda=(Task("activate", 0),))
+    state = replace(game.book.bare_table(), table=TABLE, turn=1, agenda=(Activate(0),))
     walls = Field(game.book, state).walls
     grid = [(14.0 + 18 * x, 16.0 + 14 * y) for x in range(BLOCKS_ACROSS - 1) for y in range(BLOCKS_ACROSS)]
     grid.sort(key=lambda at: (at[0] - START[0]) ** 2 + (at[1] - START[1] + 10) ** 2)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Mapping
 from msgspec import Struct, field
 
 from game.core.effects import Component, EffectKind
-from game.core.event_shapes import Shapes
+from game.core.events import RULE_EVENTS, Event
 from game.core.triggers import UNHEARD
 
 
@@ -53,10 +53,10 @@ class Box(Struct, frozen=True, kw_only=True):
     components: tuple[ComponentKind, ...] = ()
     shipped: tuple[str, ...] = ()
     effects: Mapping[str, EffectKind] = field(default_factory=dict)
-    event_shapes: Shapes = field(default_factory=dict)
+    event_types: tuple[type[Event], ...] = RULE_EVENTS
     counts: tuple[str, ...] = ()
     seat_files: SeatFiles | None = None
 
     @property
     def events(self) -> tuple[str, ...]:
-        return tuple(each for each in self.event_shapes if each not in UNHEARD)
+        return tuple(each.type for each in self.event_types if each.type not in UNHEARD)

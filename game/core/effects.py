@@ -1,18 +1,20 @@
-"""The vocabulary in which cards, tiles, abilities and spells are written. Each game runs its own effects."""
+"""The vocabulary in which cards, tiles, abilities and spells are written. Each game declares its own."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any, TypeVar
 
 from msgspec import Struct, ValidationError, convert, field
 from msgspec.structs import asdict
 
-from game.core.chance import Chance
-from game.core.events import Event
 from game.core.messages import Message, say, sentences
 
 LONGEST_CHAIN = 100
 """A step stops running effects after this many, and emits `chain_stopped`."""
-CHAIN_STOPPED = "chain_stopped"
+ROLL = "roll"
+"""The effect that every game has: a die with a face for each of its `outcomes`."""
+USUAL_COUNTS = (1, 20)
+
+Run = TypeVar("Run", bound=Callable[..., None])
 
 
 class Effect(Struct, frozen=True, omit_defaults=True):
@@ -26,17 +28,18 @@ class Effect(Struct, frozen=True, omit_defaults=True):
 
 
 class EffectKind(Struct, frozen=True):
-    """What a file may write for one effect. The first of `who` is the default."""
+    """What a file may write for one effect, and its function. The first of `who` is the default."""
 
     who: tuple[str, ...] = ("self",)
-    counts: tuple[int, int] | None = (1, 20)
+    counts: tuple[int, int] | None = USUAL_COUNTS
     details: type[Struct] | None = None
+    run: Callable[..., None] = lambda *_: None
 
     def allows(self, effect: Effect) -> bool:
         low, high = self.counts or (1, 1)
         if effect.who not in self.who or not low <= effect.count <= high:
             return False
-        if bool(effect.outcomes) != (effect.effect == "roll"):
+        if bool(effect.outcomes) != (effect.effect == ROLL):
             return False
         if self.details is None:
             return not effect.details
@@ -47,7 +50,21 @@ class EffectKind(Struct, frozen=True):
         return effect.details.keys() == set(self.details.__struct_fields__)
 
 
-ROLL = EffectKind(counts=None)
+class Effects(dict[str, EffectKind]):
+    """A game's effects by name. A new one is a function under `add`, and its text `GAME-effect-NAME`."""
+
+    def add(
+        self,
+        who: tuple[str, ...] = ("self",),
+        counts: tuple[int, int] | None = USUAL_COUNTS,
+        details: type[Struct] | None = None,
+    ) -> Callable[[Run], Run]:
+        def declare(run: Run) -> Run:
+            self[run.__name__] = EffectKind(who, counts, details, run)
+            self[ROLL] = self.pop(ROLL, EffectKind(counts=None))  # It is listed last.
+            return run
+
+        return declare
 
 
 class Component(Struct, frozen=True, kw_only=True):
@@ -56,17 +73,6 @@ class Component(Struct, frozen=True, kw_only=True):
     name: str
     label: str = ""
     do: tuple[Effect, ...] = ()
-
-
-def rolled(effect: Effect, chance: Chance, purpose: str) -> tuple[int, tuple[Effect, ...]]:
-    """Throw the die of a `roll`, which has a face for each outcome. Returns the face and its effects."""
-    face = chance.die(purpose, len(effect.outcomes))
-    return face, effect.outcomes[face - 1]
-
-
-def chain_stopped(seat: int, source: str) -> Event:
-    """`source` names the house rule or the component that is to blame."""
-    return Event(CHAIN_STOPPED, {"seat": seat, "source": source, "limit": LONGEST_CHAIN})
 
 
 def all_effects(effects: Iterable[Effect]) -> Iterator[Effect]:
@@ -97,12 +103,12 @@ def describe_effects(
     for each in effects:
         described = _describe(game, each, in_rule, options)
         parts.append(say("core-after-roll", effects=described) if follows_roll else described)
-        follows_roll = each.effect == "roll"
+        follows_roll = each.effect == ROLL
     return sentences(parts or [say("core-no-effect")])
 
 
 def _describe(game: str, effect: Effect, in_rule: bool, options: Struct | None) -> Message:
-    if effect.effect != "roll":
+    if effect.effect != ROLL:
         args = {"who": effect.who, "count": effect.count, **effect.details}
         usual = say(f"{game}-effect-{effect.effect}", **args)
         if options is not None:

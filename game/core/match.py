@@ -4,27 +4,16 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
-from msgspec import Struct
+from msgspec import UNSET, Struct
 
 from game.core.chance import SET_DIE, Chance, hashed
-from game.core.event_shapes import Shapes, check_events, count, either, list_of, or_absent, text, whole
-from game.core.events import Event
+from game.core.documents import read_as
+from game.core.events import Event, FreeHand
 from game.core.messages import Fault, Refusal, fault
 from game.core.protocol import Action, Game, Json, Outcome, Prompt, State, View
 
-FREE_HAND = "free_hand"
-"""The action, and the type of the event, of a step that a playtester made outside the rules."""
-FREE_HAND_SHAPES: Shapes = {
-    FREE_HAND: {
-        "verb": or_absent(text),
-        "kind": or_absent(text),
-        "path": or_absent(list_of(either(text, count), fewest=1)),
-        "value": or_absent(whole()),
-        "number": or_absent(whole()),
-        "dice": or_absent(list_of(whole())),
-    }
-}
-"""How an edit may be described."""
+FREE_HAND = FreeHand.type
+"""The action of a step that a playtester made outside the rules."""
 
 
 class Step(Struct, Generic[State], frozen=True):
@@ -85,9 +74,8 @@ class _Draws:
             step = steps[self._counted]
             if step.drawn:
                 self.by_purpose.update(step.drawn)
-            elif step.action == FREE_HAND and "dice" in step.events[0].args:
-                setting = _DiceSetting(self._counted, self.by_purpose[SET_DIE], step.events[0]["dice"])
-                self._settings.append(setting)
+            elif step.events and isinstance(edit := step.events[0], FreeHand) and edit.dice is not UNSET:
+                self._settings.append(_DiceSetting(self._counted, self.by_purpose[SET_DIE], list(edit.dice)))
             self._counted += 1
         while self._counted > last + 1:
             self._counted -= 1
@@ -176,15 +164,13 @@ class Match(Generic[State, View, Action]):
         state, events = self.game.apply(self.state, action, chance)
         return self._add(Step(self.game.format(action), state, tuple(events), chance.drawn))
 
-    def edit(self, position: Json | None, reveals: bool = False, **what: Any) -> Step[State]:
+    def edit(self, position: Json | None, **what: Any) -> Step[State]:
         """Go to an edited position, or stay, as a step that can be undone. Raises Fault for nonsense.
 
-        `what` describes the edit for the log, as `FREE_HAND_SHAPES` allows. `dice` sets the next dice.
+        `what` describes the edit for the log, as the arguments of a `FreeHand`.
         """
         state = self.state if position is None else _sensible(self.game, position)
-        step = Step(FREE_HAND, state, (Event(FREE_HAND, what, reveals=reveals),), {})
-        # A save that held any other description would be refused.
-        check_events(step.events, FREE_HAND_SHAPES, self.game, state)
+        step = Step(FREE_HAND, state, (read_as(what, FreeHand),), {})
         # The undone steps are about to go, so their draws must be taken off now.
         self._draws_at_cursor()
         return self._add(step)

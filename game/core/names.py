@@ -1,5 +1,6 @@
 """Names as people type them: any case, stray spaces, and the odd slip."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
@@ -28,3 +29,8 @@ def suggestion(name: str, known: Iterable[str]) -> Message:
     names = list(spellings.values())
     listed = names[:MOST_LISTED] + ["…"] * (len(names) > MOST_LISTED)
     return say("core-known-names", names=", ".join(listed), count=len(names))
+
+
+def snake_case(class_name: str) -> str:
+    """What JSON calls a class: `TurnMissed` is `turn_missed`."""
+    return re.sub("(?<!^)(?=[A-Z])", "_", class_name.rpartition(".")[2]).lower()

@@ -29,9 +29,9 @@ KINDS: dict[type, OptionKind] = {
 }
 
 
-def option(rule: str, low: float | None = None, high: float | None = None) -> Meta:
-    """Mark a field as an option of that rule, with its range if it is a number."""
-    return Meta(ge=low, le=high, extra={"rule": rule})
+def option(rule: str, low: float | None = None, high: float | None = None, leading: bool = False) -> Meta:
+    """Mark a field as an option of that rule, with its range if it is a number. `leading` ones come first."""
+    return Meta(ge=low, le=high, extra={"rule": rule, "leading": leading})
 
 
 class Option(Struct, frozen=True):
@@ -42,6 +42,7 @@ class Option(Struct, frozen=True):
     low: float | None = None
     high: float | None = None
     choices: tuple[str, ...] = ()
+    leading: bool = False
 
     def label(self, game: str) -> Message:
         return say(f"{game}-option-{self.key}")
@@ -64,7 +65,9 @@ def declared_options(options_type: type[Struct]) -> tuple[Option, ...]:
     info = inspect.type_info(options_type)
     assert isinstance(info, inspect.StructType)
     defaults = msgspec.structs.asdict(options_type())
-    return tuple(_declared(each, defaults[each.name]) for each in info.fields)
+    declared = (_declared(each, defaults[each.name]) for each in info.fields)
+    # A scenario inherits options of another rulebook, whose ids start with another letter.
+    return tuple(sorted(declared, key=lambda each: "" if each.leading else each.rule[0]))
 
 
 def _declared(declaration: inspect.Field, default: Any) -> Option:
@@ -78,4 +81,5 @@ def _declared(declaration: inspect.Field, default: Any) -> Option:
         low=getattr(marked.type, "ge", None),
         high=getattr(marked.type, "le", None),
         choices=tuple(getattr(marked.type, "values", ())),
+        leading=marked.extra["leading"],
     )

@@ -7,7 +7,7 @@ from msgspec import Struct, field
 from game.core.effects import Component
 from game.core.level import Level
 from game.core.messages import Wording, say
-from game.core.triggers import Trigger, Triggers
+from game.core.triggers import Trigger
 
 S = TypeVar("S", bound=Struct)
 
@@ -52,9 +52,6 @@ class Setup(Struct, frozen=True, kw_only=True):
     def seat_file_as(self, seat: int, file_type: type[S]) -> S | None:
         found = self.seat_files[seat] if seat < len(self.seat_files) else None
         return found if isinstance(found, file_type) else None
-
-    def indexed_triggers(self) -> Triggers:
-        return Triggers(self.triggers, len(self.seats))
 
     def seat_name(self, seat: int) -> Wording:
         return seat_name(self.seats[seat], seat)

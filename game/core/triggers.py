@@ -1,13 +1,13 @@
 """The `[[rules]]` of a house-rules file: when something happens to a seat, and its counts agree, do this."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct, field
 
-from game.core.effects import CHAIN_STOPPED, Effect, all_effects, describe_effects
-from game.core.events import Event
+from game.core.effects import Effect, describe_effects
+from game.core.events import ChainStopped, EffectRan, Event, HouseRule
 from game.core.messages import Message, say
 
 Sign = Literal["==", "!=", "<", "<=", ">", ">="]
@@ -28,12 +28,11 @@ SIGN_NAMES: dict[Sign, str] = {
     ">=": "at_least",
 }
 
-HOUSE_RULE = "house_rule"
-ANNOUNCE = Effect(HOUSE_RULE)
+ANNOUNCE = Effect(HouseRule.type)
 """Heads a fired rule's effects while they wait, so that its event comes just before theirs."""
 
-UNHEARD = ("win", "game_over", CHAIN_STOPPED)
-"""The events after which no effect can run."""
+UNHEARD = ("win", "game_over", ChainStopped.type, EffectRan.type)
+"""The events that set off no rule."""
 
 
 class Condition(Struct, frozen=True):
@@ -56,8 +55,8 @@ class Trigger(Struct, frozen=True, kw_only=True):
     conditions: tuple[Condition, ...] = field(default=(), name="if")
     do: tuple[Effect, ...] = ()
 
-    def holds(self, counts: Mapping[str, int]) -> bool:
-        return all(TESTS[each.sign](counts[each.count], each.number) for each in self.conditions)
+    def holds(self, count: Callable[[str, int], int], seat: int) -> bool:
+        return all(TESTS[each.sign](count(each.count, seat), each.number) for each in self.conditions)
 
     @property
     def script(self) -> tuple[Effect, ...]:
@@ -85,33 +84,14 @@ class Triggers:
             self.listening.setdefault(trigger.on, []).append(trigger)
 
     def due(
-        self, events: Iterable[Event], counts: Callable[[int], Mapping[str, int]]
+        self, events: Iterable[Event], count: Callable[[str, int], int]
     ) -> Iterator[tuple[Trigger, int, Event]]:
-        """The rules that the events set off, each with its seat. `counts` is asked only if a rule needs it.
+        """The rules that the events set off, each with its seat. `count` takes a count's name and a seat.
 
         An event with no `seat` happens to every seat, and one whose `seat` is None to nobody.
         """
-        counted: dict[int, Mapping[str, int]] = {}
         for event in events:
             for trigger in self.listening.get(event.type, ()):
-                for seat in [event["seat"]] if "seat" in event.args else range(self.seats):
-                    if seat is None:
-                        continue
-                    if trigger.conditions and seat not in counted:
-                        counted[seat] = counts(seat)
-                    if trigger.holds(counted.get(seat, {})):
+                for seat in [event.seat] if hasattr(event, "seat") else range(self.seats):
+                    if seat is not None and trigger.holds(count, seat):
                         yield trigger, seat, event
-
-    def may_run(self, name: str) -> list[Effect]:
-        """Every effect that the rule of that name could leave waiting; none if there is no such rule."""
-        return list(all_effects(self.by_name[name].script)) if name in self.by_name else []
-
-
-def announcement(seat: int, rule: str) -> Event:
-    """What running `ANNOUNCE` emits."""
-    return Event(HOUSE_RULE, {"seat": seat, "name": rule})
-
-
-def lengthened(chain: int, effect: Effect) -> int:
-    """The count of effects run in a row, once this one has run. Announcing a rule does not count."""
-    return chain if effect.effect == HOUSE_RULE else chain + 1

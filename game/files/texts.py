@@ -1,6 +1,7 @@
 """Messages in English and French, from the Fluent files in `assets/texts`.
 
 A key's first word names its files: `norms-option-walls` is in `norms.ftl` or `norms.ANYTHING.ftl`.
+A file that starts with `### Extends TOPIC` also has that topic's texts, wherever it has none of its own.
 A text may mark words as `**bold**`. A message whose key has no text is worded by its `fallback` argument.
 """
 
@@ -23,8 +24,14 @@ LONGEST_ARGUMENT = 2400
 """Fluent refuses one of more than 2,500 characters."""
 
 ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
+EXTENDS = re.compile(r"### Extends (\w+)")
 REFERENCE = re.compile(r"{\s*(-?[a-zA-Z][\w-]*)")
 UNPRINTABLE = re.compile(f"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff{BOLD}]")
+
+
+def _source(language: str, topic: str) -> str:
+    paths = sorted((ASSETS / "texts" / language).glob(f"{topic}.*ftl"))
+    return "".join(path.read_text(encoding="utf-8") + "\n" for path in paths).replace("**", BOLD)
 
 
 class _Topic:
@@ -32,10 +39,10 @@ class _Topic:
 
     def __init__(self, language: str, topic: str) -> None:
         self.bundle = FluentBundle([language], use_isolating=False)
-        self.unparsed: dict[str, str] = {}
-        for path in sorted((ASSETS / "texts" / language).glob(f"{topic}.*ftl")):
-            source = path.read_text(encoding="utf-8").replace("**", BOLD)
-            self.unparsed |= {entry[1]: entry[0] for entry in ENTRY.finditer(source)}
+        source = _source(language, topic)
+        for other in EXTENDS.findall(source):
+            source = _source(language, other).replace(f"{other}-", f"{topic}-") + source
+        self.unparsed: dict[str, str] = {entry[1]: entry[0] for entry in ENTRY.finditer(source)}
 
     def has(self, key: str) -> bool:
         if source := self.unparsed.pop(key, None):

@@ -6,11 +6,11 @@ from typing import Any, Literal
 
 from msgspec import Struct, field
 
+from game.core.events import HouseRule
 from game.core.match import AnyMatch
 from game.core.names import plain
 from game.core.protocol import Outcome
 from game.core.survey import Contest, Notes, Survey
-from game.core.triggers import HOUSE_RULE
 
 Result = Literal["won", "draw", "unfinished", "crashed"]
 PROCESS_DIED = "ProcessError"
@@ -62,7 +62,7 @@ def record_of(match: AnyMatch, survey: Survey[Any], index: int, chairs: tuple[in
     steps = match.steps[: match.cursor + 1]
     notes = survey.read(steps)
     if match.game.setup.triggers:
-        fired = (event for step in steps for event in step.events if event.type == HOUSE_RULE)
+        fired = (event for step in steps for event in step.events if isinstance(event, HouseRule))
         notes.uses.update(rule_key(event["name"]) for event in fired)
     record = Record(
         index=index,

@@ -42,7 +42,7 @@ def check_bases(state):
         assert dist(first.at, second.at) - first.radius - second.radius > -0.025
     for model in state.models:
         assert all(gap_to_column(model, column) >= -0.02 for column in state.columns if column.ps)
-        assert not model.is_puppet or gap_to_column(model, state.columns[model.column]) < 15
+        assert not model.is_neutral or gap_to_column(model, state.columns[model.column]) < 15
 
 
 @pytest.mark.parametrize("game", GAMES, ids=lambda game: "-".join([game[0], *game[1]]))

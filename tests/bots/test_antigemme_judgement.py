@@ -15,7 +15,8 @@ from game.bots.antigemme.stakes import Stakes
 from game.core.chance import Chance
 from game.core.geometry import around
 from game.core.match import Match
-from game.rules.antigemme import Planner, dice
+from game.rules.antigemme import Planner
+from game.rules.skirmish import dice
 from tests.bots.test_antigemme_stronger import activation, first_choice, hint, house
 from tests.rules.antigemme.tables import FAR, Table, box, columns
 from tests.rules.antigemme.test_routes import horseshoe, is_in_horseshoe

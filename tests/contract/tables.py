@@ -1,14 +1,16 @@
 """The seeded games that the contract is tried on. A game joins by being in the catalogue."""
 
+import inspect
 from functools import cache
 from pathlib import Path
 
+import msgspec
 import pytest
 
 from game.bots import suggest
 from game.core.documents import as_json
-from game.core.event_shapes import check_events
 from game.core.match import Match
+from game.files.saves.events import StoredEvent, by_type, read_event, stored
 from game.files.setups import make_setup, open_game
 from game.rules import CATALOGUE, game_class
 
@@ -100,6 +102,19 @@ def play_texts(match, actions):
             assert match.document() == before
         step = match.play(action)
         assert tries == [step, step]
-        check_events(step.events, match.game.box.event_shapes, match.game, step.state)
+        check_events(step.events, match.game, step.state)
         events += step.events
     return events
+
+
+def check_events(events, game, state):
+    """Each fits its declaration, and comes back from a save as it was."""
+    types = by_type(game.box.event_types)
+    found = msgspec.json.decode(msgspec.json.encode(stored(events)), type=list[StoredEvent])
+    assert [read_event(each, types, game, state) for each in found] == list(events)
+
+
+def rules_source(name):
+    """The files of a game's rules, with those of any rules that it builds on."""
+    folders = {Path(inspect.getfile(each)).parent for each in game_class(name).__mro__[:-1]}
+    return [path for folder in folders if folder.parent.name == "rules" for path in folder.glob("*.py")]

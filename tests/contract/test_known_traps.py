@@ -10,16 +10,15 @@ from msgspec.structs import asdict, replace
 from game.core.documents import as_json
 from game.core.match import Match
 from game.core.options import declared_options
-from game.files.folders import ASSETS, PACKAGE
+from game.files.folders import ASSETS
 from game.files.option_values import OptionValues
 from game.files.saves import load_match
 from game.files.texts import LANGUAGES
 from game.lab.batch import Batch
 from game.lab.playing import Dealer
 from game.rules.antigemme import Planner, abilities
-from game.rules.antigemme.actions import EXAMPLES
-from game.rules.antigemme.judge import ANSWERS
-from tests.contract.tables import every_game, play_texts
+from game.rules.antigemme.scenario import AntiGemmeScenario
+from tests.contract.tables import every_game, play_texts, rules_source
 from tests.lab.benches import variant
 from tests.rules.antigemme.tables import FAR, Table, position, rules
 from tests.rules.get import tables as get
@@ -74,7 +73,9 @@ def test_so_is_the_choice_of_a_house_rule_s_target(tmp_path):
 
 
 def test_no_kind_of_action_is_left_out_of_those_battles():
-    assert {text.split()[0] for _, _, actions in BATTLES for text in actions} == set(EXAMPLES) - {"target"}
+    assert {text.split()[0] for _, _, actions in BATTLES for text in actions} == set(
+        AntiGemmeScenario.notation.examples
+    ) - {"target"}
 
 
 def test_the_draw_that_empties_the_deck_is_done_and_undone_twice():
@@ -106,8 +107,10 @@ def test_bases_of_three_and_five_with_centres_fourteen_apart_read_ten():
 
 
 def refusal_texts(name, language):
-    text = "".join(path.read_text("utf-8") for path in (ASSETS / "texts" / language).glob(f"{name}*.ftl"))
-    return dict(re.findall(rf"^{name}-refusal-(\w+) =(.*(?:\n .*)*)", text, re.MULTILINE))
+    topics = {path.parent.name for path in rules_source(name)}
+    paths = (path for topic in topics for path in (ASSETS / "texts" / language).glob(f"{topic}*.ftl"))
+    text = "".join(path.read_text("utf-8") for path in paths)
+    return dict(re.findall(r"^\w+-refusal-(\w+) =(.*(?:\n .*)*)", text, re.MULTILINE))
 
 
 @every_game
@@ -117,11 +120,14 @@ def test_no_two_refusals_share_a_message_within_a_language_or_across_them(name):
 
 
 def test_every_refusal_of_a_battle_has_a_message_and_every_message_a_refusal():
-    source = "".join(path.read_text("utf-8") for path in (PACKAGE / "rules" / "antigemme").glob("*.py"))
-    built = {f"must_{prompt}" for prompt in ANSWERS}
+    source = "".join(path.read_text("utf-8") for path in rules_source("antigemme"))
+    prompts = ("deploy", "first", "activate", "take", "drop", "resolve", "target", "pass")
+    built = {f"must_{prompt}" for prompt in prompts}
+    built |= {"column_immune", "column_needs_artillery", "near_column", "not_a_column"}
+    built |= {"puppet_in_unit", "puppets_never_rout"}
     built |= {"take_count", "drop_count", "assault_short", "close_short", "needs_friend", "needs_enemy"}
     texts = set(refusal_texts("antigemme", "en"))
-    assert {*re.findall(r'(?:(?<!: )"[AB]\d+"|\brule),\s+"([a-z_]+)"', source), *built} <= texts
+    assert {*re.findall(r'(?:(?<!: )"[AB]\d+"|[_ (]rule),\s+"([a-z_]+)"', source), *built} <= texts
     assert [code for code in texts - built if f'"{code}"' not in source] == []
 
 

@@ -15,7 +15,7 @@ from game.files.folders import ASSETS, PACKAGE
 from game.files.setups import make_setup
 from game.files.texts import BOLD, LANGUAGES, Texts
 from game.rules import game_class
-from tests.contract.tables import every_game
+from tests.contract.tables import every_game, rules_source
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)
 
@@ -138,7 +138,7 @@ def test_every_option_effect_and_component_is_worded(name, language):
 
 @every_game
 def test_every_option_is_read_by_the_rules(name):
-    source = "".join(path.read_text("utf-8") for path in (PACKAGE / "rules" / name).rglob("*.py"))
+    source = "".join(path.read_text("utf-8") for path in rules_source(name))
     box = game_class(name).box
     read = {*re.findall(r"\.(\w+)", source), box.seat_files and box.seat_files.option}
     assert {option.key for option in declared_options(box.options)} - read == set()

@@ -1,7 +1,7 @@
 import pytest
 
 from game.core.documents import as_json
-from game.core.events import Event
+from game.core.events import FreeHand
 from game.core.match import Match, Refused, Step
 from game.core.messages import Fault
 from tests.contract.tables import new_match, play_on, played
@@ -40,9 +40,9 @@ def test_a_bot_has_a_new_seed_at_each_step_and_the_same_after_an_undo():
 
 
 def test_a_step_is_marked_if_it_drew_or_revealed():
-    assert not Step("a", None, (Event("moved"),), {}).marked
+    assert not Step("a", None, (FreeHand(verb="move"),), {}).marked
     assert Step("a", None, (), {"die": 1}).marked
-    assert Step("a", None, (Event("turned", reveals=True),), {}).marked
+    assert Step("a", None, (FreeHand(verb="look"),), {}).marked
 
 
 def test_redo_does_not_shuffle_again():

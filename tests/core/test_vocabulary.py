@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from game.core.chance import Chance
-from game.core.effects import Effect, all_effects, describe_effects, rolled
-from game.core.events import Event, seen_by
+from game.core.effects import Effect, all_effects, describe_effects
+from game.core.events import seen_by
 from game.core.names import find_name, suggestion
 from game.core.options import Option, declared_options, option
 from game.files.texts import Texts
+from game.rules.get.events import Draw, Receive
 
 WIN, MISS = Effect("win"), Effect("miss_turn")
 ROLL = Effect("roll", outcomes=((WIN,), (), (MISS,)))
@@ -37,15 +37,12 @@ def test_options_are_read_from_their_declaration():
     )
 
 
-def test_a_roll_has_a_face_for_each_outcome():
-    chance = Chance(1)
-    results = dict(rolled(ROLL, chance, "card") for _ in range(50))
-    assert results == {1: (WIN,), 2: (), 3: (MISS,)}
+def test_a_roll_is_listed_and_worded_face_by_face():
     assert list(all_effects([ROLL])) == [ROLL, WIN, MISS]
     assert "On a 2: Nothing happens." in Texts().plain(describe_effects("norms", [ROLL]))
 
 
 def test_a_private_event_is_hidden_from_other_seats_and_from_the_room():
-    public, private = Event("moved"), Event("drew", audience=(1,))
+    public, private = Draw(1, 1), Receive(1, ("S",))
     assert seen_by([public, private], 1) == [public, private]
     assert seen_by([public, private], 0) == seen_by([public, private], None) == [public]

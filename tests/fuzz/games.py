@@ -4,7 +4,6 @@ import random
 
 from game.bots import suggest
 from game.core.documents import as_json
-from game.core.event_shapes import check_events
 from game.core.match import Match
 from game.core.messages import Fault
 from game.core.options import declared_options
@@ -12,7 +11,7 @@ from game.files.folders import ASSETS, LEVELS
 from game.files.saves import load_match, save_match
 from game.files.setups import make_setup, open_game
 from game.rules import game_class
-from tests.contract.tables import history
+from tests.contract.tables import check_events, history
 from tests.triggers.tables import SMALL_ARMIES
 
 SHARES = {"get": 25, "norms": 70, "antigemme": 5}
@@ -75,7 +74,7 @@ def play_game(name, seed, folder, most_actions=MOST_ACTIONS):
     match = random_match(name, dice)
     while match.to_move is not None and match.cursor < most_actions:
         step = match.play(suggest(match, "random" if dice.random() < RANDOM_SHARE else "easy"))
-        check_events(step.events, match.game.box.event_shapes, match.game, step.state)
+        check_events(step.events, match.game, step.state)
         if match.to_move is None or dice.random() < CHECKED_SHARE:
             check_step(match)
     if dice.random() < SAVED_SHARE:

@@ -24,7 +24,7 @@ def test_a_game_with_free_hand_steps_counts_and_is_named(tmp_path, game):
     opening = match.document()
     play_on(match, 3)
     save_match(match, tmp_path / "honest.tablee")
-    match.edit(None, reveals=True, verb="look")
+    match.edit(None, verb="look")
     match.edit(opening, verb="set", path=["turn"], value=1)
     match.edit(None, verb="dice", dice=[1])
     play_on(match, 3)

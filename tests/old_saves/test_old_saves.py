@@ -7,7 +7,7 @@ import pytest
 from msgspec.structs import asdict
 
 from game.core.documents import as_json
-from game.core.match import FREE_HAND
+from game.core.match import FREE_HAND, Match
 from game.files import setups
 from game.files.saves import load_match
 from game.files.saves.changes import changed
@@ -59,3 +59,23 @@ def test_an_old_save_keeps_its_rules_and_its_free_hand():
 def test_a_save_of_format_2_finds_its_picture_beside_it():
     match, _ = load_match(Path(__file__).with_name("format-2-shared-picture.tablee"))
     assert match.game.setup.level.images["photo.png"].startswith(b"\x89PNG")
+
+
+@pytest.mark.parametrize("name", ["get", "norms", "antigemme"])
+def test_a_save_that_stopped_in_the_middle_of_an_effect_plays_on_as_its_release_did(name):
+    """The steps after each of its stops are the release's own."""
+    saved, _ = load_match(Path(__file__).with_name(f"format-1-mid-effect-{name}.tablee"))
+    stops = [index for index in range(saved.last) if is_in_an_effect(saved, index)]
+    assert saved.cursor in stops and len(stops) >= 5
+    for index in stops:
+        match = Match(saved.game, saved.seed, saved.steps[: index + 1])
+        recorded = saved.steps[index + 1]
+        played = match.play(match.game.parse(recorded.action))
+        assert (played.events, match.prompt) == (recorded.events, saved.game.prompt(recorded.state))
+        assert match.document() | {"internal": None} == saved.document(index + 1) | {"internal": None}
+
+
+def is_in_an_effect(match, index):
+    state = match.steps[index].state
+    agenda = match.game.view(state, None).agenda
+    return bool(agenda) and (agenda[0].before_rules or agenda[0].kind == "answer")

@@ -7,26 +7,28 @@ import re
 import pytest
 
 from game.core.chance import Chance
-from game.core.events import seen_by
-from game.core.triggers import HOUSE_RULE, UNHEARD
-from game.files.folders import PACKAGE
+from game.core.events import RULE_EVENTS, seen_by
 from game.files.saves import load_match, save_match
 from game.files.texts import LANGUAGES, Texts
 from game.rules import game_class
-from game.rules.antigemme.triggers import counts as antigemme_counts
-from game.rules.get.counts import counts as get_counts
-from game.rules.norms.triggers import counts as norms_counts
-from tests.contract.tables import every_game
+from game.rules.get.draft import Draft as GetDraft
+from game.rules.norms.draft import Draft as NormsDraft
+from tests.contract.tables import every_game, rules_source
 from tests.triggers.tables import play_at_random, randomly_ruled
 
 TABLES = 8
 SEEDS = int(os.environ.get("TABLEE_TRIGGER_SEEDS", TABLES))
 ACTIONS = {"get": 120, "norms": 80, "antigemme": 40}
-COUNTERS = {
-    "get": lambda game, state, seat: get_counts(state, seat),
-    "norms": lambda game, state, seat: norms_counts(game.kit, game.view(state, None), seat),
-    "antigemme": lambda game, state, seat: antigemme_counts(game.field(state), seat),
+DRAFTS = {
+    "get": lambda game, state: GetDraft(game.engine, game.kit, state, Chance(0)),
+    "norms": lambda game, state: NormsDraft(game.engine, game.kit, state, Chance(0)),
+    "antigemme": lambda game, state: game.draft(game.field(state), Chance(0)),
 }
+
+
+def counts(game, state, seat):
+    draft = DRAFTS[game.box.name](game, state)
+    return [game.engine.count(draft, name, seat) for name in game.box.counts]
 
 
 def check_step(match):
@@ -41,9 +43,7 @@ def check_step(match):
     # What a seat cannot see does not change a count, so no condition can give it away.
     guess = game.imagine(view, Chance(match.cursor))
     for each in range(len(game.setup.seats)):
-        counts = COUNTERS[game.box.name](game, match.state, each)
-        assert tuple(counts) == game.box.counts
-        assert counts == COUNTERS[game.box.name](game, guess, each)
+        assert counts(game, match.state, each) == counts(game, guess, each)
 
 
 @every_game
@@ -66,12 +66,11 @@ def test_random_rules_never_leave_a_game_stuck(tmp_path, name, seed):
 
 @every_game
 def test_every_event_that_the_rules_emit_can_be_listened_to(name):
-    paths = (path for path in (PACKAGE / "rules" / name).glob("*.py") if path.stem != "events")
-    source = "".join(path.read_text("utf-8") for path in paths)
-    emitted = set(re.findall(r'(?:emit|[eE]vent)\(\s*"(\w+)"', source))
-    events = set(game_class(name).box.events)
-    assert emitted - set(UNHEARD) <= events
-    assert all(f'"{each}"' in source for each in events - {HOUSE_RULE})
+    source = "".join(path.read_text("utf-8") for path in rules_source(name) if path.stem != "events")
+    emitted = set(re.findall(r"\bevents\.([A-Z]\w+)", source))
+    declared = {each.__name__ for each in game_class(name).box.event_types if each not in RULE_EVENTS}
+    assert declared <= emitted
+    assert set(re.findall(r"\bevents\.([A-Z]\w+)\(", source)) <= declared
 
 
 @every_game

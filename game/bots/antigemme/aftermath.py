@@ -7,15 +7,14 @@ from msgspec.structs import replace
 
 from game.bots.antigemme.odds import Odds, chance_of, volley_odds, weighed
 from game.bots.antigemme.stakes import Stakes
-from game.core.chance import Chance
 from game.rules.antigemme import Field, Target, Volley, with_moved
-from game.rules.antigemme.actions import Move
-from game.rules.antigemme.attacks import melee
-from game.rules.antigemme.dice import Test
-from game.rules.antigemme.morale import frights
-from game.rules.antigemme.puppets import is_waiting, wake, woken
-from game.rules.antigemme.state import Model
-from game.rules.antigemme.step import Step
+from game.rules.antigemme.puppets import Wake, is_waiting, woken
+from game.rules.antigemme.scenario import trial_draft
+from game.rules.skirmish.actions import Move
+from game.rules.skirmish.attacks import melee
+from game.rules.skirmish.dice import Test
+from game.rules.skirmish.morale import frights
+from game.rules.skirmish.state import Model
 
 RASH = 0.5
 """A move is rash if the puppets are at least this likely to wipe the unit out."""
@@ -38,9 +37,9 @@ def after_move(field: Field, move: Move) -> Field:
         moved = moved.after(replace(moved.state, active=replace(moved.state.active, left=True)))
     if not any(woken(moved, index) for index in moved.standing.values()):
         return moved
-    step = Step(moved, Chance(0))
-    wake(step)
-    return step.field
+    draft = trial_draft(moved)
+    Wake().run(draft)
+    return draft.field
 
 
 def frights_of(before: Field, after: Field, move: Move) -> list[Fright]:
@@ -56,7 +55,7 @@ def frights_of(before: Field, after: Field, move: Move) -> list[Fright]:
 def assailants(field: Field, unit: str) -> list[Model]:
     """The puppets that will yet strike a unit in this turn if it stays, with those that are yet to wake."""
     models = field.models_of(unit)
-    found = [foe for foe in field.touched_by(models) if foe.is_puppet and foe.id not in field.state.struck]
+    found = [foe for foe in field.touched_by(models) if foe.is_neutral and foe.id not in field.state.struck]
     for index in field.standing.values():
         is_due = is_waiting(field, index) or not field.state.columns[index].acted
         if is_due and any(field.in_zone(index, each.at, each.radius) for each in models):
@@ -88,12 +87,12 @@ def is_rash(before: Field, after: Field, unit: str) -> bool:
     if len(puppets) <= len(assailants(before, unit)):
         return False
     models = after.models_of(unit)
-    zones = {puppet.column for puppet in puppets}
+    zones = {puppet.post for puppet in puppets}
     # Those that found no room beside the unit will take the place of any that it kills.
-    crowd = [each for each in after.state.models if each.column in zones and not after.touching(each)]
+    crowd = [each for each in after.state.models if each.post in zones and not after.touching(each)]
     crowd = list(dict.fromkeys([*puppets, *crowd]))
     if len(crowd) >= SWAMPED * len(models):
-        dealt = melee(after, models, Target(puppets[0].id, "puppets", tuple(puppets))).expected
+        dealt = melee(after, models, Target(puppets[0].id, "neutrals", tuple(puppets))).expected
         if dealt < _blows(after, unit, crowd).expected:
             return True
     health = sum(model.health for model in models)

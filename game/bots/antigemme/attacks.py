@@ -9,9 +9,9 @@ from game.bots.antigemme.odds import Odds, chance_of, odds_of, volley_odds, weig
 from game.bots.antigemme.stakes import Stakes
 from game.core.effects import Effect
 from game.rules.antigemme import Field, Target, Volley, volleys
-from game.rules.antigemme.actions import Attack
-from game.rules.antigemme.attacks import spell_of, wound_test
-from game.rules.antigemme.dice import Test
+from game.rules.skirmish.actions import Attack
+from game.rules.skirmish.attacks import spell_of, wound_test
+from game.rules.skirmish.dice import Test
 
 ELIXIR = 0.1
 STAT = 0.04
@@ -99,7 +99,7 @@ def _seat_worth(effect: Effect) -> float:
 
 def _target_worth(stakes: Stakes, effect: Effect, casting: Casting, target: Target) -> float:
     wounds = casting.wounds(stakes.field, effect, target) if effect.effect == "wound" else (1.0,)
-    if target.kind == "puppets":
+    if target.kind == "neutrals":
         return weighed(stakes.puppets(casting.seat, target, room=0, in_melee=False), wounds)
     sign = 1 if stakes.field.units[target.unit].side == casting.seat else -1
     return sign * _boon(stakes, effect, target, wounds)

@@ -22,11 +22,12 @@ from game.rules.antigemme import (
     volleys,
     with_moved,
 )
-from game.rules.antigemme.actions import Action, Attack, Call, First, Gems, Order
-from game.rules.antigemme.choices import choices, deployment
-from game.rules.antigemme.gems import gems_touched
-from game.rules.antigemme.routing import paths_of
+from game.rules.antigemme.gems import Gems, gems_touched
 from game.rules.antigemme.state import State
+from game.rules.skirmish.actions import Action, Attack, Call, First, Order
+from game.rules.skirmish.choices import deployment
+from game.rules.skirmish.judge import choices
+from game.rules.skirmish.routing import paths_of
 
 MOST_CHARGES = 3
 MOST_GEMS = 2
@@ -84,7 +85,7 @@ def _is_ruinous(field: Field, action: Action) -> bool:
     return effects + rules_worth(stakes, field, action) < RUINOUS
 
 
-def _is_sensible(planner: Planner, plan: Plan) -> bool:
+def _is_sensible(planner: Planner[Field], plan: Plan) -> bool:
     """Legal, not rash, and not likely to rout the unit."""
     field, unit = planner.field, planner.unit
     if plan.refusal or _is_ruinous(field, plan.action):
@@ -95,20 +96,20 @@ def _is_sensible(planner: Planner, plan: Plan) -> bool:
 
 
 def _worth(field: Field, target: Target) -> float:
-    if target.kind == "puppets":
+    if target.kind == "neutrals":
         return PUPPETS
     if target.kind == "unit":
         return CARRIER if field.units[target.unit].gems else FOE
     if not field.pairs_to_unlock():
         return OPEN_COLUMN
-    return LOCKED_COLUMN if field.state.columns[target.column].ps > 1 else 0.0
+    return LOCKED_COLUMN if field.state.columns[target.structure].ps > 1 else 0.0
 
 
 def _attack_worth(field: Field, attack: Attack) -> float:
     return HELP + fsum(volley.expected * _worth(field, volley.target) for volley in volleys(field, attack))
 
 
-def _best_move(planner: Planner, attack: Attack | None) -> Plan | None:
+def _best_move(planner: Planner[Field], attack: Attack | None) -> Plan | None:
     field, unit = planner.field, planner.unit
     if "close" in planner.kinds:
         plan = _reach_for_gem(planner, planner.close_in())
@@ -126,14 +127,14 @@ def _best_move(planner: Planner, attack: Attack | None) -> Plan | None:
     return _charge(planner) or (None if attack and attack.kind == "strike" else _advance(planner))
 
 
-def _gems_in_reach(planner: Planner) -> list[Point]:
+def _gems_in_reach(planner: Planner[Field]) -> list[Point]:
     field = planner.field
     reach = max(planner.limits[kind] for kind in planner.kinds)
     gaps = {gem.at: min(dist(gem.at, model.at) for model in planner.models) for gem in field.state.gems}
     return sorted((at for at in gaps if gaps[at] <= reach), key=gaps.__getitem__)[:MOST_GEMS]
 
 
-def _fetch(planner: Planner) -> Plan | None:
+def _fetch(planner: Planner[Field]) -> Plan | None:
     """A move that ends on a gem."""
     field = planner.field
     for at in _gems_in_reach(planner):
@@ -145,7 +146,7 @@ def _fetch(planner: Planner) -> Plan | None:
     return None
 
 
-def _reach_for_gem(planner: Planner, plan: Plan) -> Plan:
+def _reach_for_gem(planner: Planner[Field], plan: Plan) -> Plan:
     """The same move, with one base sent to a gem, if the unit has room for one and can spare a base."""
     field, carrier = planner.field, planner.field.units[planner.unit]
     if plan.refusal or len(carrier.gems) >= carrier.power:
@@ -159,7 +160,7 @@ def _reach_for_gem(planner: Planner, plan: Plan) -> Plan:
     return plan
 
 
-def _charge(planner: Planner) -> Plan | None:
+def _charge(planner: Planner[Field]) -> Plan | None:
     field, leader = planner.field, planner.models[0]
     targets = [target for target in planner.in_reach() if _worth(field, target)]
     targets.sort(key=lambda target: DISTANCE_DOUBT * field.gap_to(leader, target) - _worth(field, target))
@@ -167,7 +168,7 @@ def _charge(planner: Planner) -> Plan | None:
     return next((_reach_for_gem(planner, plan) for plan in plans if _is_sensible(planner, plan)), None)
 
 
-def _advance(planner: Planner) -> Plan | None:
+def _advance(planner: Planner[Field]) -> Plan | None:
     """Head for the nearest gem or column, or else the nearest foe."""
     field, leader = planner.field, planner.models[0]
     goals = [gem.at for gem in field.state.gems] + [column.centre for column in field.standing]

@@ -3,8 +3,8 @@
 from game.bots.antigemme.moves import head_for, legal, take_aim
 from game.bots.antigemme.outlook import Lure, Outlook, Prospect
 from game.core.chance import Chance
-from game.rules.antigemme import Plan, Planner, ready_units
-from game.rules.antigemme.moving import allowance
+from game.rules.antigemme import Field, Plan, Planner, ready_units
+from game.rules.skirmish.moving import allowance
 
 
 def by_promise(outlook: Outlook, chance: Chance) -> list[str]:
@@ -23,7 +23,7 @@ def goals(outlook: Outlook, unit: str) -> list[Prospect | Lure]:
     return sorted((goal for goal in found if goal.worth > 0), key=lambda goal: -goal.worth)
 
 
-def plan_for(outlook: Outlook, planner: Planner, goal: Prospect | Lure) -> Plan | None:
+def plan_for(outlook: Outlook, planner: Planner[Field], goal: Prospect | Lure) -> Plan | None:
     if isinstance(goal, Lure):
         return head_for(planner, goal.at) if "walk" in planner.kinds else None
     if goal.in_melee:

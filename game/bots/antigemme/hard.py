@@ -17,8 +17,8 @@ from game.bots.antigemme.won import closing
 from game.core.chance import Chance
 from game.core.geometry import towards
 from game.rules.antigemme import AntiGemme, Field, Plan, Planner, volleys
-from game.rules.antigemme.actions import Action, Attack
 from game.rules.antigemme.state import State
+from game.rules.skirmish.actions import Action, Attack
 
 MOST_BASES = 320
 """The budget of one decision: the bases that are given a route, over all the destinations of all units."""
@@ -74,7 +74,7 @@ class Search:
         (gain, place), line = max(zip(scores, lines, strict=True), key=lambda each: fsum(each[0]))
         return gain + PATIENCE * (place - scores[0][1]), line
 
-    def _destinations(self, planner: Planner) -> Iterator[Plan | None]:
+    def _destinations(self, planner: Planner[Field]) -> Iterator[Plan | None]:
         if not planner.kinds:
             return
         outlook, engaged = self.outlook, self.field.engaged(self.unit)
@@ -99,7 +99,7 @@ class Search:
         if self.field.units[self.unit].gems:
             yield self._retreat(planner)
 
-    def _retreat(self, planner: Planner) -> Plan | None:
+    def _retreat(self, planner: Planner[Field]) -> Plan | None:
         """Straight away from the nearest foe."""
         here = planner.models[0].at
         foes = [model.at for model in self.field.state.models if model.side != planner.side]
@@ -114,9 +114,9 @@ class Search:
             return attack_worth(self.outlook.stakes, field, attack)
         worth = 0.0
         for volley in volleys(field, attack):
-            if volley.target.kind == "column":
+            if volley.target.kind == "structure":
                 acted = {self.unit: self.race.threats_of(field, self.unit, ready=False)}
-                struck = self.race.worth(acted, volley.target.column, volley_odds(volley), 0.0)
+                struck = self.race.worth(acted, volley.target.structure, volley_odds(volley), 0.0)
                 worth += RACE * (struck - self.race.worth(acted, None, (), 0.0))
             else:
                 worth += volley_worth(self.outlook.stakes, volley, attack.kind == "strike")

@@ -12,11 +12,10 @@ from game.bots.antigemme.house import rules_worth
 from game.bots.antigemme.odds import volley_odds, weighed
 from game.bots.antigemme.stakes import Stakes, kills
 from game.rules.antigemme import Field, Plan, Volley, volleys
-from game.rules.antigemme.actions import Action, Attack, Order
-from game.rules.antigemme.activation import check_elixir
-from game.rules.antigemme.attacks import attacks_of
 from game.rules.antigemme.gems import gems_touched
-from game.rules.antigemme.state import Activation
+from game.rules.skirmish.actions import Action, Attack, Order
+from game.rules.skirmish.attacks import attacks_of
+from game.rules.skirmish.state import Activation
 
 THIRST = 0.1
 """What a side's only drink of elixir must add to be worth it; less when there is more, or time is short."""
@@ -61,7 +60,7 @@ def dead(volley: Volley) -> float:
 
 def puppets_killed(blows: Sequence[Blow]) -> float:
     thrown = (volley for blow in blows for volley in volleys(blow.field, blow.attack))
-    return fsum(dead(volley) for volley in thrown if volley.target.kind == "puppets")
+    return fsum(dead(volley) for volley in thrown if volley.target.kind == "neutrals")
 
 
 class Lines:
@@ -121,7 +120,7 @@ class Lines:
 
     def _is_worth_a_drink(self, line: Line) -> bool:
         field = self.field
-        if not line.blows or check_elixir(field, self.unit):
+        if not line.blows or field.check_order(Order("elixir", self.unit)):
             return False
         added = rules_worth(self.stakes, field, Order("elixir", self.unit))
         for blow in line.blows:

@@ -7,11 +7,11 @@ from game.bots.antigemme.outlook import Lure
 from game.bots.antigemme.stakes import Stakes
 from game.core.geometry import Point, kept, towards, turned
 from game.core.geometry.paths import Paths
-from game.rules.antigemme import Plan, Planner, Target, with_moved
-from game.rules.antigemme.attacks import in_view
+from game.rules.antigemme import Field, Plan, Planner, Target, with_moved
 from game.rules.antigemme.gems import gems_touched
 from game.rules.antigemme.puppets import woken
-from game.rules.antigemme.routing import paths_of
+from game.rules.skirmish.attacks import in_view
+from game.rules.skirmish.routing import paths_of
 
 SIDESTEPS = (35, -35)
 """The headings to try, in degrees, when the straight way is barred."""
@@ -32,18 +32,18 @@ def legal(plan: Plan) -> Plan | None:
     return plan if plan.refusal is None else None
 
 
-def nearest_base(planner: Planner, goal: Point) -> int:
+def nearest_base(planner: Planner[Field], goal: Point) -> int:
     return min(range(len(planner.models)), key=lambda index: dist(planner.models[index].at, goal))
 
 
-def head_for(planner: Planner, goal: Point, run: bool = True, bearing: float = 0.0) -> Plan | None:
+def head_for(planner: Planner[Field], goal: Point, run: bool = True, bearing: float = 0.0) -> Plan | None:
     grabbed = nearest_base(planner, goal)
     x, y = planner.models[grabbed].at
     dx, dy = turned((goal[0] - x, goal[1] - y), bearing)
     return legal(planner.move(grabbed, kept(x + dx, y + dy), run=run))
 
 
-def approach(planner: Planner, lure: Lure, run: bool = True, most: float = inf) -> Plan | None:
+def approach(planner: Planner[Field], lure: Lure, run: bool = True, most: float = inf) -> Plan | None:
     """As near to a lure as the unit can get in `most` centimetres, by the shortest way over the terrain."""
     paths = paths_of(planner.field, max(model.radius for model in planner.models))
     ways = [paths.length(model.at, lure.at) for model in planner.models]
@@ -76,7 +76,7 @@ def _stops(paths: Paths, start: Point, goal: Point, budget: float) -> Iterator[P
         yield kept(start[0] + dx, start[1] + dy)
 
 
-def approach_quietly(planner: Planner, lure: Lure, run: bool = True) -> Plan | None:
+def approach_quietly(planner: Planner[Field], lure: Lure, run: bool = True) -> Plan | None:
     """Towards a lure, but short of any zone that the unit is not yet in."""
     field = planner.field
     columns = [base for base, index in field.standing.items() if field.puppets_of(index)]
@@ -86,7 +86,7 @@ def approach_quietly(planner: Planner, lure: Lure, run: bool = True) -> Plan | N
     return next((plan for plan in plans if plan and not wakes(planner, plan)), None)
 
 
-def wakes(planner: Planner, plan: Plan) -> bool:
+def wakes(planner: Planner[Field], plan: Plan) -> bool:
     """Whether a move ends in the zone of puppets that are free to answer it (A7)."""
     after = with_moved(planner.field, plan.action)
     models = after.models_of(planner.unit)
@@ -94,7 +94,7 @@ def wakes(planner: Planner, plan: Plan) -> bool:
     return any(woken(after, index) for index in zones)
 
 
-def take_aim(planner: Planner, target: Target, lure: Lure) -> Plan | None:
+def take_aim(planner: Planner[Field], target: Target, lure: Lure) -> Plan | None:
     """A walk that lets most of the unit see a target, and wakes no puppets, which would cost it the shot."""
     if "walk" not in planner.kinds:
         return None
@@ -110,14 +110,14 @@ def take_aim(planner: Planner, target: Target, lure: Lure) -> Plan | None:
     return best
 
 
-def _firing_walks(planner: Planner, lure: Lure) -> Iterator[Plan | None]:
+def _firing_walks(planner: Planner[Field], lure: Lure) -> Iterator[Plan | None]:
     nearer = approach(planner, lure, run=False)
     yield approach_quietly(planner, lure, run=False) if nearer and wakes(planner, nearer) else nearer
     for bearing in AIMS:
         yield head_for(planner, lure.at, run=False, bearing=bearing)
 
 
-def gather(stakes: Stakes, planner: Planner, plan: Plan, tries: int) -> Plan:
+def gather(stakes: Stakes, planner: Planner[Field], plan: Plan, tries: int) -> Plan:
     """The same move, with bases that touch no foe sent to gems, as long as there is room for them."""
     field, unit = planner.field, planner.unit
     if not field.state.gems or not stakes.room(unit):
@@ -145,7 +145,7 @@ def _is_like(detour: Plan, plan: Plan) -> bool:
     return detour.kind == plan.kind or (detour.kind, plan.kind) == ("walk", "run")
 
 
-def _spare_bases(planner: Planner, plan: Plan, goal: Point) -> list[int]:
+def _spare_bases(planner: Planner[Field], plan: Plan, goal: Point) -> list[int]:
     """The nearest base that strikes nothing, then the nearest of all."""
     field, ends = planner.field, plan.ends
     order = sorted(range(len(ends)), key=lambda index: dist(ends[index], goal))

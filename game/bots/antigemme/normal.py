@@ -9,10 +9,10 @@ from game.bots.antigemme.stakes import Stakes
 from game.bots.antigemme.won import closing
 from game.core.chance import Chance
 from game.rules.antigemme import AntiGemme, Field, Planner, ready_units
-from game.rules.antigemme.actions import Action
-from game.rules.antigemme.activation import check_may_move
-from game.rules.antigemme.planning import KINDS
 from game.rules.antigemme.state import State
+from game.rules.skirmish.actions import Action
+from game.rules.skirmish.activation import check_may_move
+from game.rules.skirmish.planning import KINDS
 
 MOST_GOALS = 4
 GEM_TRIES = 2
@@ -63,7 +63,7 @@ def _best_line(outlook: Outlook, lines: Lines) -> Line:
     return _or_advance(outlook, lines, planner, best)
 
 
-def _or_advance(outlook: Outlook, lines: Lines, planner: Planner, best: Line) -> Line:
+def _or_advance(outlook: Outlook, lines: Lines, planner: Planner[Field], best: Line) -> Line:
     """Head for the best lure, unless there is enough to be had now."""
     lures = outlook.best_lures(planner.models)
     if not lures or "walk" not in planner.kinds:

@@ -8,7 +8,7 @@ from operator import mul
 from game.bots.arithmetic import TRUSTED_DIGITS
 from game.core.chance import DIE_FACES
 from game.rules.antigemme import Volley
-from game.rules.antigemme.dice import CERTAIN, HOPELESS, Test
+from game.rules.skirmish.dice import CERTAIN, HOPELESS, Test
 
 MOST_WOUNDS = 12
 """No attack is reckoned to do more."""

@@ -10,10 +10,10 @@ from game.bots.antigemme.odds import expected, power
 from game.bots.antigemme.stakes import Stakes
 from game.core.geometry import CONTACT, Point
 from game.rules.antigemme import Field, Target
-from game.rules.antigemme.attacks import in_view, melee, shot
-from game.rules.antigemme.moving import allowance
-from game.rules.antigemme.routing import paths_of
-from game.rules.antigemme.state import FARTHEST, Model
+from game.rules.skirmish.attacks import in_view, melee, shot
+from game.rules.skirmish.moving import allowance
+from game.rules.skirmish.routing import paths_of
+from game.rules.skirmish.state import FARTHEST, Model
 
 DETOUR = 2.5
 """What a base is reckoned to lose on its way into contact, in centimetres."""
@@ -78,7 +78,7 @@ class Outlook:
 
     def gaps(self, models: Sequence[Model], target: Target) -> list[float]:
         """From each model to the target."""
-        if target.kind == "column":
+        if target.kind == "structure":
             return [self.field.gap_to(model, target) for model in models]
         points, radius = [each.at for each in target.models], target.models[0].radius
         return [min(map(dist, points, repeat(model.at))) - radius - model.radius for model in models]
@@ -93,7 +93,7 @@ class Outlook:
         touching = sum(gap <= 2 * CONTACT for gap in gaps)
         if not touching and min(gaps) + DETOUR <= reach:
             reach -= self.detour(models[gaps.index(min(gaps))], self._place(models, target))
-        frontage = COLUMN_FRONTAGE if target.kind == "column" else FRONTAGE * len(target.models)
+        frontage = COLUMN_FRONTAGE if target.kind == "structure" else FRONTAGE * len(target.models)
         strikers: float = max(min(sum(gap + DETOUR <= reach for gap in gaps), frontage), touching)
         if engaged and not touching:
             strikers *= CROWDED
@@ -109,14 +109,14 @@ class Outlook:
         return spare >= 0 and self.detour(model, lure.at) <= spare
 
     def _place(self, models: Sequence[Model], target: Target) -> Point:
-        if target.kind == "column":
-            return self.field.state.columns[target.column].at
+        if target.kind == "structure":
+            return self.field.state.columns[target.structure].at
         return min((each.at for each in target.models), key=lambda at: dist(at, models[0].at))
 
     def _may_reach(self, models: Sequence[Model], target: Target, reach: float) -> bool:
         """A quick way to set aside what is far."""
-        if target.kind == "column":
-            base = self.field.column_base(target.column)
+        if target.kind == "structure":
+            base = self.field.column_base(target.structure)
             return any(dist(base.centre, each.at) - base.reach - each.radius <= reach for each in models)
         first, leader = target.models[0], models[0]
         spread = _spread(models) + _spread(target.models)
@@ -126,7 +126,7 @@ class Outlook:
         """The wounds that a free unit would do by shooting, after a walk if need be."""
         unit = models[0].unit
         profile = self.field.book.profile(unit)
-        if profile.weapon is None or (target.kind == "column" and not profile.artillery):
+        if profile.weapon is None or (target.kind == "structure" and not profile.artillery):
             return 0.0
         if self.gaps(models[:1], target)[0] > profile.weapon.range + self.field.move_of(unit):
             return 0.0
@@ -172,10 +172,10 @@ class Outlook:
     def lure(self, unit: str, target: Target) -> Lure:
         field, stakes = self.field, self.stakes
         count = len(field.models_of(unit))
-        if target.kind != "column":
+        if target.kind != "structure":
             wounds = min(count, FRONTAGE * len(target.models)) * self.rate(unit, target)
             return Lure(target.models[0].at, target.models[0].radius, self.worth(unit, target, wounds))
-        column = field.state.columns[target.column]
+        column = field.state.columns[target.structure]
         wounds = min(count, COLUMN_FRONTAGE) * self.rate(unit, target)
         felling = stakes.column_points() * min(wounds / (column.ps + 1), 1.0)
         bred = min(BREEDING * wounds, stakes.room(unit), MOST_BRED) * stakes.new_gem(field.units[unit].side)

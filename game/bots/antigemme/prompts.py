@@ -9,10 +9,13 @@ from game.bots.dice import likely_effects
 from game.core.chance import Chance
 from game.core.geometry import Point, kept, turned
 from game.rules.antigemme import Field, Placer, ready_units
-from game.rules.antigemme.actions import Action, Call, Deploy, First, Gems, Order
-from game.rules.antigemme.choices import choices, deployment
-from game.rules.antigemme.moving import allowance
-from game.rules.antigemme.state import COLUMN_IDS, other
+from game.rules.antigemme.gems import Gems
+from game.rules.antigemme.state import COLUMN_IDS
+from game.rules.skirmish.actions import Action, Call, Deploy, First, Order
+from game.rules.skirmish.choices import deployment
+from game.rules.skirmish.judge import choices
+from game.rules.skirmish.moving import allowance
+from game.rules.skirmish.state import other
 
 BEARINGS = (0, 22, -22, 40, -40, 55, -55)
 """Where a unit may deploy round its column, in degrees from straight back."""
@@ -63,7 +66,7 @@ def _deploy(field: Field, chance: Chance, contest: bool) -> Action:
     return _by_the_best_way(placer, column, spots[0]) or Order("withdraw", unit)
 
 
-def _by_the_best_way(placer: Placer, column: Point, wish: Point) -> Deploy | None:
+def _by_the_best_way(placer: Placer[Field], column: Point, wish: Point) -> Deploy | None:
     """A place that leads to the column, unless another column is a turn's run nearer."""
     wanted, usual = placer.leading_to([column], wish), placer.automatic()
     if wanted is None or usual is None:
@@ -88,10 +91,10 @@ def _strength(field: Field, side: int, column: Point, columns: list[Point]) -> i
 
 def _aim_worth(field: Field, name: str) -> float:
     """Of aiming the house rule that waits at a unit or a column."""
-    firing = field.state.firings[0]
+    script = field.state.script
     if name in COLUMN_IDS:
         columns = [column.at for column in field.state.columns]
-        return _strength(field, firing.seat, columns[COLUMN_IDS.index(name)], columns)
-    stakes, target, who = Stakes(field), whole(field, name), firing.effects[0].who
-    aimed = [(share, effect) for share, effect in likely_effects(firing.effects) if effect.who == who]
-    return fsum(share * effects_worth(stakes, [effect], firing.seat, name, target) for share, effect in aimed)
+        return _strength(field, script.seat, columns[COLUMN_IDS.index(name)], columns)
+    stakes, target, who = Stakes(field), whole(field, name), script.effects[0].who
+    aimed = [(share, effect) for share, effect in likely_effects(script.effects) if effect.who == who]
+    return fsum(share * effects_worth(stakes, [effect], script.seat, name, target) for share, effect in aimed)

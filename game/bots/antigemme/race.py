@@ -10,7 +10,7 @@ from msgspec import Struct
 from game.bots.antigemme.odds import MOST_WOUNDS, Odds, odds, power
 from game.bots.antigemme.outlook import Outlook
 from game.rules.antigemme import Field
-from game.rules.antigemme.moving import allowance
+from game.rules.skirmish.moving import allowance
 
 RUNNERS = 2
 """How many of each side's units are reckoned with, in each turn."""
@@ -57,7 +57,7 @@ class Race:
         self.outlook = outlook
         self.seat = seat
         field = outlook.field
-        self.columns = [target for target in outlook.targets if target.kind == "column"]
+        self.columns = [target for target in outlook.targets if target.kind == "structure"]
         self.threats = {
             unit.id: self.threats_of(field, unit.id, ready=not unit.acted)
             for unit in field.state.units
@@ -85,10 +85,10 @@ class Race:
         orders = [
             self._orders([each[place] for each in threats.values()]) for place in range(len(self.columns))
         ]
-        left = [min(field.state.columns[each.column].ps, MOST_WOUNDS) for each in self.columns]
+        left = [min(field.state.columns[each.structure].ps, MOST_WOUNDS) for each in self.columns]
         if struck is None:
             return self._standing(left, orders, kills)
-        place = next(place for place, each in enumerate(self.columns) if each.column == struck)
+        place = next(place for place, each in enumerate(self.columns) if each.structure == struck)
         ps, total = left[place], 0.0
         least = 0 if not field.pairs_to_unlock() else 1 if field.options.locked_takes_damage else ps
         most = ps - least

@@ -8,11 +8,12 @@ from game.bots.antigemme.stakes import Stakes
 from game.core.geometry import Point
 from game.core.messages import Message, Wording, say
 from game.rules.antigemme import AntiGemme, Field, Target, volleys
-from game.rules.antigemme.actions import Action, Attack, Deploy, First, Gems, Move, Order
-from game.rules.antigemme.attacks import attacks_of, spell_of
-from game.rules.antigemme.gems import gems_touched
-from game.rules.antigemme.routing import paths_of
-from game.rules.antigemme.state import FARTHEST, Model, State, pairs_in
+from game.rules.antigemme.gems import Gems, gems_touched
+from game.rules.antigemme.state import State, pairs_in
+from game.rules.skirmish.actions import Action, Attack, Deploy, First, Move, Order
+from game.rules.skirmish.attacks import attacks_of, spell_of
+from game.rules.skirmish.routing import paths_of
+from game.rules.skirmish.state import FARTHEST, Model
 
 NOTICEABLE = 1.0
 """A move that changes a distance by less, in centimetres, is not said to change it."""
@@ -70,11 +71,11 @@ def _attacking(field: Field, attack: Attack) -> Message:
     target, wounds = volley.target, round(volley.expected, 1)
     if attack.kind == "cast" and not volley.per_hit:
         return _casting(field, attack, target)
-    if target.kind == "puppets":
+    if target.kind == "neutrals":
         return _why("puppets", wounds=wounds)
     if target.kind == "unit":
         return _why("foe", unit=_name(field, target), wounds=wounds, gems=len(field.units[target.unit].gems))
-    ps = field.state.columns[target.column].ps
+    ps = field.state.columns[target.structure].ps
     if field.pairs_to_unlock():
         return _why("locked-column" if field.options.locked_takes_damage and ps > 1 else "held-column")
     return _why("column", wounds=wounds, ps=ps, points=Stakes(field).column_points())

@@ -5,8 +5,8 @@ from math import fsum
 from game.bots.antigemme.lines import Line
 from game.bots.antigemme.outlook import Outlook
 from game.rules.antigemme import Target
-from game.rules.antigemme.attacks import fought_by
-from game.rules.antigemme.state import Unit, other
+from game.rules.skirmish.attacks import fought_by
+from game.rules.skirmish.state import Unit, other
 
 NEXT_TURN = 0.6
 """The weight of a foe that has already acted."""
@@ -38,7 +38,7 @@ def _answer(outlook: Outlook, foe: Unit, us: Target, fought: set[str], vigour: f
     on_us = outlook.worth(foe.id, us, vigour * outlook.blows(models, us, engaged))
     if not engaged and not fought:
         on_us = max(on_us, outlook.worth(foe.id, us, vigour * outlook.shots(models, us), in_melee=False))
-    others = (each for each in outlook.prospects(foe.id) if each.target.kind != "column")
+    others = (each for each in outlook.prospects(foe.id) if each.target.kind != "structure")
     elsewhere = OTHER_CHOICE * next((each.worth for each in others if each.target.unit != us.unit), 0.0)
     pinned = engaged and not was_engaged
     return weight * (on_us - elsewhere if pinned else max(on_us - elsewhere, 0.0))
@@ -52,6 +52,6 @@ def promise(outlook: Outlook, line: Line) -> float:
     best = max((pull for pull, _ in outlook.best_lures(models)), default=0.0)
     if not line.field.engaged(unit):
         return best
-    fought = [target for target in fought_by(line.field, unit) if target.kind != "column"]
+    fought = [target for target in fought_by(line.field, unit) if target.kind != "structure"]
     share = PINNED if any(target.kind == "unit" for target in fought) else AMONG_PUPPETS
     return max(share * best, *(outlook.lure(unit, target).worth for target in fought))

@@ -6,10 +6,11 @@ from math import dist, prod
 from game.bots.antigemme.odds import MOST_WOUNDS, chance_of
 from game.core.chance import DIE_FACES
 from game.rules.antigemme import Field, Target
-from game.rules.antigemme.dice import Test
-from game.rules.antigemme.morale import PERCENT
-from game.rules.antigemme.routing import paths_of
-from game.rules.antigemme.state import GemKind, Model, Unit, other
+from game.rules.antigemme.state import GemKind, Unit
+from game.rules.skirmish.dice import Test
+from game.rules.skirmish.morale import PERCENT
+from game.rules.skirmish.routing import paths_of
+from game.rules.skirmish.state import Model, other
 
 WIN = 100.0
 """A battle won, over one that is lost."""
@@ -136,8 +137,8 @@ class Stakes:
             # Only the models in sight can be hit.
             most = sum(model.health for model in target.models)
             return self.harm(target.unit, LOOT if in_melee and self.room(unit) else 1.0)[: most + 1]
-        if target.kind == "column":
-            return self._column(target.column)
+        if target.kind == "structure":
+            return self._column(target.structure)
         return self.puppets(self.field.units[unit].side, target, self.room(unit) if in_melee else 0, in_melee)
 
     def puppets(self, side: int, target: Target, room: int, in_melee: bool) -> Ladder:

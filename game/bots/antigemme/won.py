@@ -10,10 +10,10 @@ from game.bots.antigemme.stakes import WIN, Stakes
 from game.bots.dice import likely_effects
 from game.core.geometry import towards
 from game.rules.antigemme import Field, Planner, ready_units, with_moved
-from game.rules.antigemme.actions import Action, Attack, Move, Order
-from game.rules.antigemme.attacks import attacks_of
 from game.rules.antigemme.scoring import leader_of
-from game.rules.antigemme.state import other
+from game.rules.skirmish.actions import Action, Attack, Move, Order
+from game.rules.skirmish.attacks import attacks_of
+from game.rules.skirmish.state import other
 
 BEARINGS = (0, 40, -40, 80, -80)
 """The ways out of a zone that are tried, in degrees from straight away from its column."""
@@ -49,7 +49,7 @@ def _is_won(field: Field) -> bool:
     """The seat leads, and the other will never act again. House rules could still turn anything round."""
     seat = field.state.agenda[0].seat
     rivals = field.yet_to_act(other(seat)) if _is_last_turn(field) else field.units_of(other(seat))
-    return not rivals and not field.book.triggers.listening and leader_of(field) == seat
+    return not rivals and not field.book.setup.triggers and leader_of(field) == seat
 
 
 def _safely(field: Field) -> Action | None:

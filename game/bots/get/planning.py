@@ -10,6 +10,7 @@ from game.bots.dice import Dice
 from game.bots.get.outlook import GAME, Outlook
 from game.bots.get.worth import Stakes
 from game.core.chance import Chance
+from game.core.engine import waiting_effects
 from game.core.events import Event
 from game.rules.get import Action, Discard, Get, State
 from game.rules.get.state import Pile
@@ -68,7 +69,7 @@ def _best_worths(lines: list[Line]) -> dict[int, float]:
 
 def owes_roll(state: State) -> bool:
     """Whether a die waits behind the decision that is being asked for."""
-    return any(task.effect.outcomes for task in state.tasks)
+    return any(each.outcomes for each in waiting_effects(state.agenda))
 
 
 class Planner:

@@ -102,7 +102,7 @@ def _hurtful_wall(game: Norms, view: View, least_harm: int = 1) -> Wall | None:
 
 def _backfires(game: Norms, view: View, wall: Wall, dice: Dice) -> bool:
     """Whether house rules make the wall worse than standing still."""
-    if not game.kit.triggers.listening:
+    if not game.setup.triggers:
         return False
     worth = _worth(game, game.imagine(view, dice.chance), wall, dice, MOST_FOLLOW_UPS)
     return worth < _prospects(game, view, view.seat, -game.kit.options.steps)

@@ -62,14 +62,14 @@ def _move(game: Norms, view: View, cell: Hex) -> Message:
 
 
 def _chosen_cell(game: Norms, view: View, cell: Hex) -> Message:
-    task = view.agenda[0]
-    if task.effect.effect == "take_tile":
+    script = view.script
+    if script.effect.effect == "take_tile":
         return say("norms-hint-takes-tile")
-    at = view.players[task.subject].at
-    if task.effect.effect == "remove_wall":
+    at = view.players[script.subject].at
+    if script.effect.effect == "remove_wall":
         saved = _steps(game, view.walls, at) - _steps(game, view.walls ^ 1 << game.board.bit[cell], at)
         return say("norms-hint-shorter", count=saved) if saved else say("norms-hint-clears")
-    who = game.kit.pawn_name(view, task.subject)
+    who = game.kit.pawn_name(view, script.subject)
     return say("norms-hint-their-steps", who=who, count=_steps(game, view.walls, cell))
 
 
@@ -82,7 +82,7 @@ def _play(game: Norms, view: View, action: Use | UseAbility | ChooseSeat, chance
         if told := _told(game, view, each):
             return told
     if after.view.agenda and after.view.seat == view.seat:
-        effect = after.view.agenda[0].effect.effect
+        effect = after.view.script.effect.effect
         if effect in OPENS:
             return say(OPENS[effect])
     return say("norms-hint-free")

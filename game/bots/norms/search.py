@@ -14,6 +14,7 @@ from game.bots.norms.foresight import Foresight, Network, shipped_network
 from game.bots.norms.survey import MOST_RINGS, steps_from
 from game.bots.norms.worth import NEARLY_WON, Appraiser, Odds
 from game.core.chance import Chance
+from game.core.engine import waiting_effects
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, ChooseCell, Move
 from game.rules.norms.state import State, View
@@ -192,7 +193,7 @@ class Search:
 
     def _owes_roll(self, view: View) -> bool:
         """A die that waits behind a decision is weighed even when the nodes are spent."""
-        return not self.dice.is_spent and any(each.outcomes for task in view.agenda for each in task.effects)
+        return not self.dice.is_spent and any(each.outcomes for each in waiting_effects(view.agenda))
 
     def _actions(self, view: View) -> list[Action]:
         """The list is kept, so that a deeper look starts with what was best before."""

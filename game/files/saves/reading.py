@@ -8,11 +8,12 @@ from typing import Any
 
 import msgspec
 
-from game.core.event_shapes import check_events
-from game.core.match import FREE_HAND, FREE_HAND_SHAPES, AnyMatch, Match, Step
+from game.core.events import FreeHand
+from game.core.match import FREE_HAND, AnyMatch, Match, Step
 from game.core.messages import Fault, Message, fault
 from game.core.protocol import AnyGame
 from game.files.saves.changes import changed
+from game.files.saves.events import by_type, read_event
 from game.files.saves.header import saved_setup
 from game.files.saves.pictures import with_shared_pictures
 from game.files.saves.records import Header, SaveFile, StepLine
@@ -42,8 +43,7 @@ def load_match(path: Path) -> tuple[AnyMatch, list[Message]]:
     with file.blaming(file.header_number):
         rules = game_class(header.game)
         game = rules(saved_setup(header, rules.box))
-        steps = [Step("", game.decode(document), header.events, header.drawn)]
-        _check_step(game, steps[0])
+        steps = [_read_step(game, document, StepLine("", header.events, [], header.drawn))]
     cursor = None
     for number, line, outline in file.outlines():
         cursor = outline.cursor
@@ -52,8 +52,7 @@ def load_match(path: Path) -> tuple[AnyMatch, list[Message]]:
                 step = msgspec.json.decode(line, type=StepLine)
                 document = changed(document, step.changes)
                 _check_numbering(document, header.first_step + len(steps), step)
-                steps.append(Step(step.action, game.decode(document), step.events, step.drawn))
-                _check_step(game, steps[-1])
+                steps.append(_read_step(game, document, step))
     match = Match(game, header.seed, steps, header.first_step)
     match.go_to(cursor or 0)
     return match, file.warnings
@@ -65,13 +64,13 @@ def _check_numbering(document: Any, expected: int, step: StepLine) -> None:
         raise fault("save-step-out-of-order", action=shortened(step.action), expected=str(expected))
 
 
-def _check_step(game: AnyGame, step: Step[Any]) -> None:
+def _read_step(game: AnyGame, document: Any, line: StepLine) -> Step[Any]:
     """The table and the lab take a step's state and events on trust."""
-    if refusal := game.check_saved(step.state):
+    state = game.decode(document)
+    if refusal := game.check_saved(state):
         raise Fault(refusal.citing_rule(game.box.name))
-    if step.action != FREE_HAND:
-        check_events(step.events, game.box.event_shapes, game, step.state)
-    elif len(step.events) == 1:
-        check_events(step.events, FREE_HAND_SHAPES, game, step.state)
-    else:
+    if line.action == FREE_HAND and len(line.events) != 1:
         raise fault("save-free-hand-events")
+    types = by_type((FreeHand,) if line.action == FREE_HAND else game.box.event_types)
+    events = tuple([read_event(each, types, game, state) for each in line.events])
+    return Step(line.action, state, events, line.drawn)

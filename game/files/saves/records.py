@@ -9,7 +9,6 @@ from typing import Annotated, Any, Literal, TypeVar
 import msgspec
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field
 
-from game.core.events import Event
 from game.core.level import Level
 from game.core.messages import Fault, Message, say
 from game.core.protocol import Json
@@ -19,13 +18,12 @@ from game.files.disk import MEGABYTE, read_bytes
 from game.files.folders import home
 from game.files.nesting import check_nesting
 from game.files.saves.changes import Change
+from game.files.saves.events import StoredEvent
 from game.files.toml.reader import shortened
 
 T = TypeVar("T")
 
 FORMAT = 2
-SELF_CONTAINED_FORMAT = 1
-"""A save that shares no picture needs nothing newer, so older versions can still open it."""
 SUFFIX = ".tablee"
 LARGEST_SAVE = 200 * MEGABYTE
 HEAD_BYTES = 80
@@ -58,7 +56,7 @@ class Header(Struct, kw_only=True):
     triggers: tuple[Trigger, ...] = ()
     first_step: int = 0
     state: Json
-    events: tuple[Event, ...] = ()
+    events: tuple[StoredEvent, ...] = ()
     drawn: dict[str, int] = field(default_factory=dict)
 
 
@@ -66,7 +64,7 @@ class StepLine(Struct, omit_defaults=True):
     """`over` repeats the state's key, so that a list of saves need not apply the changes."""
 
     action: str
-    events: tuple[Event, ...]
+    events: tuple[StoredEvent, ...]
     changes: list[Change]
     drawn: dict[str, int] = field(default_factory=dict)
     over: bool = False

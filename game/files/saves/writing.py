@@ -13,11 +13,11 @@ from game.core.match import AnyMatch
 from game.core.messages import Fault, say
 from game.files.disk import MEGABYTE, write_atomically
 from game.files.saves.changes import changes_between
+from game.files.saves.events import stored
 from game.files.saves.pictures import share_pictures
 from game.files.saves.records import (
     FORMAT,
     LARGEST_SAVE,
-    SELF_CONTAINED_FORMAT,
     CursorLine,
     Header,
     Line,
@@ -41,7 +41,7 @@ def whole_save(match: AnyMatch, *, writer: str = "", line: Line = "played", shar
     setup = match.game.setup
     level, shared = share_pictures(setup.level) if sharing else (setup.level, {})
     header = Header(
-        format=FORMAT if shared else SELF_CONTAINED_FORMAT,
+        format=FORMAT,
         writer=writer,
         branch=line != "played",
         experiment=line == "experiment" or UNSET,
@@ -57,7 +57,7 @@ def whole_save(match: AnyMatch, *, writer: str = "", line: Line = "played", shar
         triggers=setup.triggers,
         first_step=match.first_step,
         state=match.document(0),
-        events=match.steps[0].events,
+        events=stored(match.steps[0].events),
         drawn=match.steps[0].drawn,
     )
     return json_bytes(header) + b"\n" + later_lines(match, last=0, cursor=0)
@@ -75,7 +75,7 @@ def _later_records(match: AnyMatch, last: int, cursor: int) -> Iterator[StepLine
         for index in range(last + 1, match.last + 1):
             step, after = match.steps[index], as_json(match.document(index))
             changes = changes_between(before, after)
-            yield StepLine(step.action, step.events, changes, step.drawn, after["over"])
+            yield StepLine(step.action, stored(step.events), changes, step.drawn, after["over"])
             before = after
         cursor = match.last
     if cursor != match.cursor:

@@ -1,17 +1,21 @@
-"""L'Anti Gemme: the scenario (rules A1 to A17), and the skirmish rules that it is played on (B1 to B14).
+"""L'Anti Gemme: a scenario (rules A1 to A17) for the skirmish rules.
 
 A client starts from `game.field(view)`; docs/antigemme.md describes the planning that is exported here.
 """
 
-from game.rules.antigemme.attacks import Volley, in_view, reach_of, volleys
-from game.rules.antigemme.choices import Abilities, abilities, ready_units
-from game.rules.antigemme.deployment import deployment_areas, in_reserve
-from game.rules.antigemme.field import Field, Target
+from msgspec.structs import astuple
+
+from game.rules.antigemme.field import Field
 from game.rules.antigemme.game import AntiGemme
 from game.rules.antigemme.gems import offer
 from game.rules.antigemme.places import places_of
-from game.rules.antigemme.placing import Placement, Placer, place_army, with_deployed
-from game.rules.antigemme.planning import Plan, Planner, with_moved
+from game.rules.skirmish import choices
+from game.rules.skirmish.attacks import Volley, in_view, reach_of, volleys
+from game.rules.skirmish.choices import ready_units
+from game.rules.skirmish.deployment import deployment_areas, in_reserve
+from game.rules.skirmish.field import Target
+from game.rules.skirmish.placing import Placement, Placer, place_army, with_deployed
+from game.rules.skirmish.planning import Plan, Planner, with_moved
 
 __all__ = [
     "Abilities",
@@ -36,3 +40,13 @@ __all__ = [
     "with_deployed",
     "with_moved",
 ]
+
+
+class Abilities(choices.Abilities, frozen=True):
+    @property
+    def elixir(self) -> bool:
+        return bool(self.orders)
+
+
+def abilities(field: Field, unit: str) -> Abilities:
+    return Abilities(*astuple(choices.abilities(field, unit)))

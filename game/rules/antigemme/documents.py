@@ -1,48 +1,80 @@
-"""States to and from JSON. A position may come from any tool, so its public keys are read generously."""
+"""The scenario's states to and from JSON, and whether an edited one makes sense."""
 
-from collections import Counter
+from functools import partial
+from itertools import takewhile
+from typing import Annotated, Any, Literal
 
+from msgspec import Meta, Struct, field
 from msgspec.structs import asdict, replace
 
-from game.core.documents import as_json, checked_seat, read_as
+from game.core.documents import as_json, read_as
+from game.core.engine import AnyEngine
 from game.core.geometry import cm, kept
-from game.core.messages import fault
+from game.core.messages import Refusal, fault, refuse
 from game.core.protocol import Json
-from game.rules.antigemme.book import Book
-from game.rules.antigemme.field import Field
-from game.rules.antigemme.layout import TERRAIN_SIZES
-from game.rules.antigemme.morale import is_depleted
-from game.rules.antigemme.position_keys import (
-    MOST_IN_A_UNIT,
-    ColumnNotes,
-    Internal,
-    ModelEntry,
-    PieceEntry,
-    Position,
-    Released,
-    UnitEntry,
-    UnitNotes,
-)
+from game.rules.antigemme.field import ELIXIR, Book, Field
+from game.rules.antigemme.gems import Drop, Take
+from game.rules.antigemme.layout import SQUARE_TOLERANCE
+from game.rules.antigemme.puppets import Columns, Wake
 from game.rules.antigemme.scoring import standing_of
-from game.rules.antigemme.state import (
-    COLUMN_IDS,
-    PUPPET,
-    PUPPET_UNITS,
-    SEATS,
-    Column,
-    Gem,
-    Model,
-    Piece,
-    State,
-    Task,
-    Unit,
-    other,
-)
-from game.rules.antigemme.triggers import is_sound
-from game.rules.antigemme.turn import needs_player
+from game.rules.antigemme.state import COLUMN_IDS, PUPPET, PUPPET_UNITS, Column, Gem, GemKind, Puppet, State
+from game.rules.skirmish import documents
+from game.rules.skirmish.activation import unit_refusal
+from game.rules.skirmish.documents import AnyTask, Few, Id, check_apart, check_model
+from game.rules.skirmish.field import base_of, mark_of
+from game.rules.skirmish.state import SEATS, Mark, Model, Seat, Spot, Tally
 
-ACROSS = tuple(key for key in Internal.__struct_fields__ if key not in ("units", "columns"))
-"""The fields that a state and its `internal` have in common."""
+UNIT_KEYS = ("id", "side", "bases", "move", "power", "gems", "routed")
+OWN_INTERNAL = ("puppets_made", "struck", "pairs_scored")
+
+
+class ModelEntry(documents.ModelEntry):
+    side: Seat | Literal["puppet"]
+    column: int | None = None
+
+
+class UnitEntry(documents.UnitEntry):
+    gems: Annotated[tuple[GemKind, ...], Few] = ()
+
+
+class ColumnEntry(Struct):
+    at: Spot
+    ps: Tally
+
+
+class GemEntry(Struct):
+    kind: GemKind
+    at: Spot
+
+
+class Released(Struct):
+    light: Tally = 0
+    dark: Tally = 0
+
+
+class ColumnNotes(Struct):
+    acted: bool = False
+    waits: Tally = 0
+
+
+class Internal(documents.Internal):
+    agenda: Annotated[tuple[AnyTask | Take | Drop | Wake | Columns, ...], Few] = ()  # type: ignore[assignment]
+    puppets_made: Tally = 0
+    struck: Annotated[tuple[Id, ...], Few] | None = None
+    pairs_scored: tuple[bool, bool] = (False, False)
+    columns: tuple[ColumnNotes, ...] = ()
+
+
+class Position(documents.Position):
+    """Columns that are left out are the level's."""
+
+    models: Annotated[tuple[ModelEntry, ...], Few]
+    units: Annotated[tuple[UnitEntry, ...], Few]
+    internal: Internal | None = None
+    elixir: tuple[Tally, Tally] = (0, 0)
+    released: Released = field(default_factory=Released)
+    columns: Annotated[tuple[ColumnEntry, ...], Meta(max_length=len(COLUMN_IDS))] | None = None
+    gems: Annotated[tuple[GemEntry, ...], Few] = ()
 
 
 def level_keys(state: State) -> Json:
@@ -52,7 +84,7 @@ def level_keys(state: State) -> Json:
 
 
 def public_keys(state: State) -> Json:
-    units = [{key: getattr(unit, key) for key in UnitEntry.__struct_fields__} for unit in state.units]
+    units = [{key: getattr(unit, key) for key in UNIT_KEYS} for unit in state.units]
     keys = {"turn": state.turn, "vp": state.vp, "elixir": state.elixir, "released": Released(*state.released)}
     document: Json = as_json(keys | {"models": state.models, "units": units, "gems": state.gems})
     return level_keys(state) | document
@@ -60,11 +92,8 @@ def public_keys(state: State) -> Json:
 
 def encode(state: State) -> Json:
     internal = Internal(
-        **{key: getattr(state, key) for key in ACROSS},
-        units={
-            unit.id: UnitNotes(*(getattr(unit, key) for key in UnitNotes.__struct_fields__))
-            for unit in state.units
-        },
+        **documents.internal_keys(state),
+        **{key: getattr(state, key) for key in OWN_INTERNAL},
         columns=tuple(ColumnNotes(column.acted, column.waits) for column in state.columns),
     )
     return public_keys(state) | {"internal": as_json(internal)}
@@ -72,131 +101,142 @@ def encode(state: State) -> Json:
 
 def encode_view(state: State) -> Json:
     """The public keys, and what a player at the table can see of the turn in progress."""
+    if active := as_json(state.active):
+        active[ELIXIR] = ELIXIR in active.pop("orders")
     progress = {
         "prompt": state.agenda[0].kind if state.agenda else None,
-        "active": as_json(state.active),
+        "active": active,
         "acted": [unit.id for unit in state.units if unit.acted],
         "struck": list(state.struck),
     }
     return public_keys(state) | progress
 
 
-def decode(book: Book, document: Json) -> State:
-    position = read_as(document, Position)
+def decode(engine: AnyEngine, book: Book, document: Json) -> State:
+    position = read_as(_upgraded(document), Position)
     state = _public_state(book, position)
-    state = _with_notes(book, state, position.internal)
+    state = _with_notes(state, position.internal) if position.internal else _with_guesses(Field(book, state))
     if position.to_move is None and position.over:
         ending = state.ending or standing_of(Field(book, state), state.vp)
-        return replace(state, ending=ending, agenda=(), active=None, firings=())
-    seat = checked_seat(position.to_move, len(SEATS), "to_move")
-    return _with_prompt(book, replace(state, ending=None), seat)
+        return replace(state, ending=ending, agenda=(), active=None)
+    return documents.with_prompt(engine, Field(book, state), state, position.to_move)
+
+
+def _upgraded(document: Json) -> Json:
+    """The first release kept the house rules that wait, its `firings`, apart from the agenda."""
+    internal = document.get("internal")
+    if not isinstance(internal, dict) or "firings" not in internal:
+        return document
+    tasks, firings = (read_as(internal.get(key, []), list[Json]) for key in ("agenda", "firings"))
+    tasks = [task for task in tasks if task.get("kind") != "target"]
+    aftermath = list(takewhile(lambda task: task.get("kind") in ("morale", "drop"), tasks))
+    agenda = [*aftermath, *map(_script, firings), *tasks[len(aftermath) :]]
+    active = internal.get("active")
+    if isinstance(active, dict) and active.get(ELIXIR):
+        active = active | {"orders": [ELIXIR]}
+    return document | {"internal": internal | {"agenda": agenda, "active": active}}
+
+
+def _script(firing: Json) -> dict[str, Any]:
+    cause = {"kind": "rule", "name": firing.get("rule")}
+    return firing | {"kind": "script", "cause": cause, "structure": firing.get("column", "")}
 
 
 def _public_state(book: Book, position: Position) -> State:
     state = book.bare_table()
     if position.columns is not None:
         state = replace(state, columns=tuple(Column(kept(*each.at), each.ps) for each in position.columns))
-    if position.terrain is not None:
-        state = replace(state, terrain=tuple(map(_piece, position.terrain)))
-    models = tuple(_model(book, entry, len(state.columns)) for entry in position.models)
-    _check_unique([*(model.id for model in models), *COLUMN_IDS])
+    state = documents.read_table(book, state, position, partial(_puppet, book, len(state.columns)))
+    documents.check_unique([*(model.id for model in state.models), *COLUMN_IDS])
+    carried = {entry.id: entry.gems for entry in position.units if entry.gems}
     return replace(
         state,
-        table=kept(*position.table) if position.table else state.table,
-        turn=position.turn,
-        vp=position.vp,
         elixir=position.elixir,
         released=(position.released.light, position.released.dark),
-        models=models,
-        units=_units(book, position, models),
+        units=tuple(
+            replace(unit, gems=carried[unit.id]) if unit.id in carried else unit for unit in state.units
+        ),
         gems=tuple(Gem(gem.kind, kept(*gem.at)) for gem in position.gems),
     )
 
 
-def _check_unique(ids: list[str]) -> None:
-    for name, count in Counter(ids).items():
-        if count > 1:
-            raise fault("antigemme-position-twice", id=name)
+def _puppet(book: Book, columns: int, entry: ModelEntry) -> Puppet:
+    if entry.column is None or not 0 <= entry.column < columns:
+        raise fault("antigemme-position-column", id=entry.id)
+    radius, health = cm(entry.radius or book.puppet.base / 2), entry.health or book.puppet.health
+    unit = entry.unit or PUPPET_UNITS[entry.column]
+    return Puppet(entry.id, unit, PUPPET, kept(*entry.at), radius, health, entry.column)
 
 
-def _piece(entry: PieceEntry) -> Piece:
-    size = TERRAIN_SIZES[entry.kind] if entry.size is None else entry.size
-    return Piece(entry.name, entry.kind, size, tuple(kept(*point) for point in entry.outline), entry.look)
-
-
-def _model(book: Book, entry: ModelEntry, columns: int) -> Model:
-    if entry.side == PUPPET:
-        if entry.column is None or not 0 <= entry.column < columns:
-            raise fault("antigemme-position-column", id=entry.id)
-        unit, column, profile = entry.unit or PUPPET_UNITS[entry.column], entry.column, book.puppet
-    elif entry.unit is None:
-        raise fault("antigemme-position-no-unit", id=entry.id)
-    else:
-        unit, column, profile = entry.unit, None, book.profile(entry.unit)
-    radius, health = cm(entry.radius or profile.base / 2), entry.health or profile.health
-    return Model(entry.id, unit, entry.side, kept(*entry.at), radius, health, column)
-
-
-def _units(book: Book, position: Position, models: tuple[Model, ...]) -> tuple[Unit, ...]:
-    """A unit that only its models name is made up from them."""
-    _check_unique([entry.id for entry in position.units])
-    entries = {entry.id: entry for entry in position.units}
-    radii: dict[str, list[float]] = {}
-    for model in models:
-        if isinstance(model.side, int):
-            if entries.setdefault(model.unit, UnitEntry(model.unit, model.side)).side != model.side:
-                raise fault("antigemme-position-side", id=model.id, unit=model.unit)
-            radii.setdefault(model.unit, []).append(model.radius)
-            if len(radii[model.unit]) > MOST_IN_A_UNIT:
-                raise fault("antigemme-position-crowd", unit=model.unit, most=MOST_IN_A_UNIT)
-    units = []
-    for entry in entries.values():
-        profile, living = book.profile(entry.id), radii.get(entry.id, [])
-        bases = tuple(map(cm, living if entry.bases is None else entry.bases))
-        move = profile.move if entry.move is None else entry.move
-        power = profile.power * len(living or bases) if entry.power is None else entry.power
-        units.append(Unit(entry.id, entry.side, bases, move, power, entry.gems, entry.routed))
-    return tuple(units)
-
-
-def _with_notes(book: Book, state: State, internal: Internal | None) -> State:
-    if internal is None:
-        return _with_guesses(book, state)
-    units = (replace(unit, **asdict(internal.units.get(unit.id, UnitNotes()))) for unit in state.units)
+def _with_notes(state: State, internal: Internal) -> State:
     notes = [*internal.columns, *[ColumnNotes()] * len(state.columns)]
     columns = (replace(column, **asdict(note)) for column, note in zip(state.columns, notes, strict=False))
-    across = {key: getattr(internal, key) for key in ACROSS}
-    across["firings"] = tuple(each for each in internal.firings if is_sound(book, each))
+    own = {key: getattr(internal, key) for key in OWN_INTERNAL}
     if internal.struck is None:
         # The first release noted no more than that a column had acted, blows included.
-        across["struck"] = tuple(
-            model.id for model in state.models if model.column is not None and notes[model.column].acted
-        )
-    return replace(state, units=tuple(units), columns=tuple(columns), **across)
+        puppets = (model for model in state.models if isinstance(model, Puppet))
+        own["struck"] = tuple(puppet.id for puppet in puppets if notes[puppet.column].acted)
+    return replace(state, columns=tuple(columns), **own)
 
 
-def _with_guesses(book: Book, state: State) -> State:
-    """What the public keys imply: a depleted unit has tested, and pairs that scored at once have scored."""
-    table, options = Field(book, state), book.options
-    units = tuple(replace(unit, shaken=state.turn > 0 and is_depleted(table, unit)) for unit in state.units)
+def _with_guesses(table: Field) -> State:
+    """What the public keys imply: pairs that score at once have scored."""
+    state, options = table.state, table.options
     scored = tuple(
         options.pairs_scored == "once"
         and table.pairs_held(seat) >= options.pairs_needed
         and state.vp[seat] >= options.pairs_points
         for seat in SEATS
     )
-    return replace(state, units=units, pairs_scored=scored)
+    return replace(state, units=documents.shaken_units(table), pairs_scored=scored)
 
 
-def _with_prompt(book: Book, state: State, seat: int) -> State:
-    """Keep the decision in hand if the public keys still allow it. Else the seat starts an activation."""
-    if state.active and all(unit.id != state.active.unit for unit in state.units):
-        state = replace(state, active=None)
-    if state.agenda and state.agenda[0].seat == seat and needs_player(Field(book, state), state.agenda[0]):
-        return state
-    state = replace(state, active=None)
-    table = Field(book, state)
-    tasks = (Task("activate" if state.turn else "deploy", each) for each in (seat, other(seat)))
-    return replace(
-        state, agenda=(next((task for task in tasks if needs_player(table, task)), Task("pass", seat)),)
-    )
+def check_position(field: Field) -> Refusal | None:
+    """It need not be one that play could reach."""
+    return _check_columns(field) or _check_models(field) or _check_loose_gems(field) or _check_carrying(field)
+
+
+def _check_columns(field: Field) -> Refusal | None:
+    for index, column in enumerate(field.state.columns):
+        if field.over_edge(column.at, field.options.column_base / 2) > SQUARE_TOLERANCE:
+            return refuse("A3", "column_off_table", (mark_of(field.column_base(index)),))
+    standing = list(field.standing)
+    if len(standing) > 1 and standing[0].gap_to(standing[1]) == 0:
+        return refuse("A3", "columns_touch", tuple(map(mark_of, standing)))
+    return None
+
+
+def _check_models(field: Field) -> Refusal | None:
+    for model in field.state.models:
+        if refusal := check_model(field, model) or _check_leash(field, model):
+            return refusal
+    return check_apart(field)
+
+
+def _check_leash(field: Field, model: Model) -> Refusal | None:
+    if not isinstance(model, Puppet) or field.in_zone(model.column, model.at, model.radius):
+        return None
+    marks, gap = (mark_of(base_of(model)),), field.column_base(model.column).gap(model.at, model.radius)
+    return refuse("A9", "off_leash", marks, base=model.id, cm=gap, limit=field.options.zone)
+
+
+def _check_loose_gems(field: Field) -> Refusal | None:
+    for gem in field.state.gems:
+        if field.over_edge(gem.at, 0.0) > 0:
+            marker = Mark("base", (gem.at,), field.options.gem_marker / 2)
+            return refuse("A11", "gem_off_table", (marker,), x=gem.at[0], y=gem.at[1])
+    return None
+
+
+def _check_carrying(field: Field) -> Refusal | None:
+    """A12. A unit may hold too many only while its owner has yet to say which to drop."""
+    dropping = {task.unit for task in field.state.agenda if isinstance(task, Drop)}
+    for unit in field.state.units:
+        if unit.gems and not field.models_of(unit.id):
+            return unit_refusal(field, unit.id, "A12", "absent_with_gems")
+        if unit.gems and unit.routed:
+            return unit_refusal(field, unit.id, "A12", "routed_with_gems")
+        if len(unit.gems) > unit.power and unit.id not in dropping:
+            count = len(unit.gems)
+            return unit_refusal(field, unit.id, "A12", "too_many_gems", count=count, power=unit.power)
+    return None

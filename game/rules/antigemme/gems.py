@@ -2,28 +2,54 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import Literal
+from typing import Any, Literal
 
+from game.core.engine import Task
 from game.core.geometry import CONTACT, Point, cm, within
 from game.core.messages import Refusal
-from game.rules.antigemme.actions import Gems
-from game.rules.antigemme.activation import check_own_unit, unit_refusal
-from game.rules.antigemme.field import Field, base_of
+from game.rules.antigemme import events
+from game.rules.antigemme.field import ELIXIR, Draft, Field
 from game.rules.antigemme.scoring import score_pairs_once
-from game.rules.antigemme.state import Gem, GemKind, Model, Task
-from game.rules.antigemme.step import Step
+from game.rules.antigemme.state import Gem, GemKind, Puppet
+from game.rules.skirmish.actions import Action, Order, ScenarioAction
+from game.rules.skirmish.activation import check_own_unit, unit_refusal
+from game.rules.skirmish.events import Letting
+from game.rules.skirmish.field import base_of
+from game.rules.skirmish.judge import Decision
+from game.rules.skirmish.state import Spot, Tally
+
+KINDS: dict[str, GemKind] = {"light": "light", "dark": "dark"}
 
 
-def release_gem(step: Step, puppet: Model, seat: int | None) -> None:
-    roll = step.chance.die(step.purpose("gem", puppet.column))
-    kind: GemKind = "light" if roll <= step.options.light_up_to else "dark"
-    light, dark = step.state.released
+class Gems(ScenarioAction, frozen=True):
+    """It is a `take` or a `drop`."""
+
+    unit: str
+    gems: tuple[GemKind, ...]
+
+    def words(self) -> list[str]:
+        return [self.unit, *self.gems]
+
+
+def read_action(words: list[str]) -> Action | None:
+    match words:
+        case ["take" | "drop" as way, unit, *gems] if gems and all(gem.lower() in KINDS for gem in gems):
+            return Gems(way, unit, tuple(sorted((KINDS[gem.lower()] for gem in gems), reverse=True)))
+        case [verb, unit] if verb == ELIXIR:
+            return Order(verb, unit)
+    return None
+
+
+def release_gem(draft: Draft, puppet: Puppet, seat: int | None) -> None:
+    roll = draft.chance.die(draft.purpose("gem", puppet.column))
+    kind: GemKind = "light" if roll <= draft.options.light_up_to else "dark"
+    light, dark = draft.state.released
     released = (light + 1, dark) if kind == "light" else (light, dark + 1)
-    was_locked = step.field.pairs_to_unlock()
-    step.change(gems=(*step.state.gems, Gem(kind, puppet.at)), released=released)
-    step.emit("gem", seat=seat, roll=roll, kind=kind, at=list(puppet.at), puppet=puppet.id)
-    if was_locked and not step.field.pairs_to_unlock() and step.field.standing:
-        step.emit("unlock", seat=seat, pairs=min(released))
+    was_locked = draft.field.pairs_to_unlock()
+    draft.change(gems=(*draft.state.gems, Gem(kind, puppet.at)), released=released)
+    draft.emit(events.Gem(seat, roll, kind, puppet.at, puppet.id))
+    if was_locked and not draft.field.pairs_to_unlock() and draft.field.standing:
+        draft.emit(events.Unlock(seat, min(released)))
 
 
 def gems_touched(field: Field, unit: str) -> list[Gem]:
@@ -31,72 +57,112 @@ def gems_touched(field: Field, unit: str) -> list[Gem]:
     return [gem for gem in field.state.gems if within(bases, gem.at, radius, CONTACT)]
 
 
+class GemChoice(Decision, frozen=True):
+    """A unit must take or drop some gems. Its owner is asked only if there are several ways."""
+
+    unit: str = ""
+
+    def offer(self, field: Field) -> tuple[list[GemKind], int]:
+        """The gems to choose among, and how many of them must be chosen."""
+        raise NotImplementedError
+
+    def rule(self, field: Any) -> str:
+        return "A12"
+
+    def needs_player(self, field: Any) -> bool:
+        return len(selections(field, self)) > 1 and field.units[self.unit].side == self.seat
+
+    def choices(self, field: Field) -> list[Action]:
+        return list(selections(field, self))
+
+    def check(self, field: Field, action: Gems) -> Refusal | None:
+        if refusal := check_own_unit(field, action.unit, "A12"):
+            return refusal
+        if action.unit != self.unit:
+            return unit_refusal(field, self.unit, "A12", "other_unit_chooses")
+        kinds, count = offer(field, self)
+        if len(action.gems) != count:
+            return unit_refusal(field, self.unit, "A12", f"{action.kind}_count", count=count)
+        if Counter(action.gems) - Counter(kinds):
+            light, dark = kinds.count("light"), kinds.count("dark")
+            return unit_refusal(field, self.unit, "A12", "no_such_gems", light=light, dark=dark)
+        return None
+
+    def run(self, draft: Draft) -> None:
+        self.play(draft, selections(draft.field, self)[0])
+
+
+class Take(GemChoice, frozen=True):
+    """As its activation ends, a unit takes what it touches and has the Power for."""
+
+    verbs = ("take",)
+
+    def offer(self, field: Field) -> tuple[list[GemKind], int]:
+        unit = field.units[self.unit]
+        kinds = [] if unit.routed else [gem.kind for gem in gems_touched(field, unit.id)]
+        return kinds, min(max(unit.power - len(unit.gems), 0), len(kinds))
+
+    def play(self, draft: Draft, action: Gems) -> None:
+        take(draft, action.unit, action.gems)
+
+
+class Drop(GemChoice, frozen=True):
+    """`at` is where the gems fall, and `count` how many must fall whatever the unit's Power."""
+
+    at: Spot = (0.0, 0.0)
+    count: Tally = 0
+
+    verbs = ("drop",)
+    before_rules = True
+
+    def offer(self, field: Field) -> tuple[list[GemKind], int]:
+        unit = field.units[self.unit]
+        return list(unit.gems), min(max(len(unit.gems) - unit.power, self.count), len(unit.gems))
+
+    def play(self, draft: Draft, action: Gems) -> None:
+        drop(draft, action.unit, action.gems, self.at, "effect" if self.count else "power")
+
+
 def offer(field: Field, task: Task) -> tuple[list[GemKind], int]:
     """For a `take` or a `drop`: the gems to choose among, and how many of them must be chosen."""
-    unit = field.units.get(task.unit)
-    if unit is None:
-        return [], 0
-    if task.kind == "drop":
-        return list(unit.gems), min(max(len(unit.gems) - unit.power, task.count), len(unit.gems))
-    kinds = [] if unit.routed else [gem.kind for gem in gems_touched(field, unit.id)]
-    return kinds, min(max(unit.power - len(unit.gems), 0), len(kinds))
+    return task.offer(field) if isinstance(task, GemChoice) and task.unit in field.units else ([], 0)
 
 
 def selections(field: Field, task: Task) -> list[Gems]:
-    """Each different way to answer a `take` or a `drop`. The owner is asked only if there are several."""
+    """Each different way to answer a `take` or a `drop`."""
+    assert isinstance(task, GemChoice)
     kinds, count = offer(field, task)
     light: tuple[GemKind, ...] = ("light",)
     dark: tuple[GemKind, ...] = ("dark",)
     lights = range(max(count - kinds.count("dark"), 0), min(count, kinds.count("light")) + 1)
-    way: Literal["take", "drop"] = "drop" if task.kind == "drop" else "take"
-    return [Gems(way, task.unit, light * each + dark * (count - each)) for each in lights]
+    return [Gems(task.kind, task.unit, light * each + dark * (count - each)) for each in lights]
 
 
-def check_gems(field: Field, action: Gems) -> Refusal | None:
-    task = field.state.agenda[0]
-    if refusal := check_own_unit(field, action.unit, "A12"):
-        return refusal
-    if action.unit != task.unit:
-        return unit_refusal(field, task.unit, "A12", "other_unit_chooses")
-    kinds, count = offer(field, task)
-    if len(action.gems) != count:
-        return unit_refusal(field, task.unit, "A12", f"{action.kind}_count", count=count)
-    if Counter(action.gems) - Counter(kinds):
-        light, dark = kinds.count("light"), kinds.count("dark")
-        return unit_refusal(field, task.unit, "A12", "no_such_gems", light=light, dark=dark)
-    return None
-
-
-def move_gems(step: Step, task: Task, action: Gems) -> None:
-    if action.kind == "take":
-        take(step, action.unit, action.gems)
-    else:
-        drop(step, action.unit, action.gems, task.at, "effect" if task.count else "power")
-
-
-def take(step: Step, unit: str, kinds: Sequence[GemKind]) -> None:
+def take(draft: Draft, unit: str, kinds: Sequence[GemKind]) -> None:
     if not kinds:
         return
-    touched, ground = gems_touched(step.field, unit), list(step.state.gems)
+    touched, ground = gems_touched(draft.field, unit), list(draft.state.gems)
     taken = []
     for kind in kinds:
         taken.append(next(gem for gem in touched if gem.kind == kind))
         touched.remove(taken[-1])
         ground.remove(taken[-1])
-    holder = step.field.units[unit]
-    step.change(gems=tuple(ground))
-    step.change_unit(unit, gems=(*holder.gems, *kinds))
-    step.emit("take", seat=holder.side, unit=unit, gems=list(kinds), at=[list(gem.at) for gem in taken])
-    score_pairs_once(step, holder.side)
+    holder = draft.field.units[unit]
+    draft.change(gems=tuple(ground))
+    draft.change_unit(unit, gems=(*holder.gems, *kinds))
+    draft.emit(events.Take(holder.side, unit, tuple(kinds), tuple(gem.at for gem in taken)))
+    score_pairs_once(draft, holder.side)
 
 
-def drop(step: Step, unit: str, kinds: Sequence[GemKind], at: Point, why: str) -> None:
+def drop(
+    draft: Draft, unit: str, kinds: Sequence[GemKind], at: Point, why: Literal["power", "effect", Letting]
+) -> None:
     if not kinds:
         return
-    holder = step.field.units[unit]
+    holder = draft.field.units[unit]
     held = list(holder.gems)
     for kind in kinds:
         held.remove(kind)
-    step.change(gems=(*step.state.gems, *(Gem(kind, at) for kind in kinds)))
-    step.change_unit(unit, gems=tuple(held))
-    step.emit("drop", seat=holder.side, unit=unit, gems=list(kinds), at=list(at), why=why)
+    draft.change(gems=(*draft.state.gems, *(Gem(kind, at) for kind in kinds)))
+    draft.change_unit(unit, gems=tuple(held))
+    draft.emit(events.Drop(holder.side, unit, tuple(kinds), at, why))

@@ -1,31 +1,18 @@
-"""A level in centimetres, and what A3 asks of it."""
+"""A level's columns, and what A3 asks of them."""
 
 from functools import lru_cache
-from math import isfinite
-from typing import cast
 
 from game.core.geometry import Area, Point, cm, kept, near
-from game.core.level import Level, Properties, Thing
+from game.core.level import Level, Thing
 from game.core.messages import Refusal, refuse
 from game.rules.antigemme.options import Options
-from game.rules.antigemme.place_names import place_name
-from game.rules.antigemme.state import COLUMN_IDS, FARTHEST, SEATS, Mark, Piece, TerrainKind
+from game.rules.antigemme.state import COLUMN_IDS, TERMS
+from game.rules.skirmish import layout
+from game.rules.skirmish.layout import LARGEST_SIZE, REMEMBERED_PIECES, place_name
+from game.rules.skirmish.state import Mark, Piece
 
-PX_PER_CM = 10.0
-TERRAIN_SIZES = {"impassable": 3, "difficult": 0, "cover": 3}
-OBJECT_CLASSES = ("column", *TERRAIN_SIZES, "deployment")
-LARGEST_SIZE = 20
-LONGEST_TABLE = 1000
+OBJECT_CLASSES = ("column", *layout.OBJECT_CLASSES)
 SQUARE_TOLERANCE = 0.1
-REMEMBERED_PIECES = 512
-"""The editor lays a level out again in each frame of a drag, when all but one piece are as they were."""
-
-
-@lru_cache(REMEMBERED_PIECES)
-def _outline_in_cm(outline: tuple[Point, ...], scale: float) -> tuple[Point, ...]:
-    """Empty if it lies too far away."""
-    points = tuple(kept(x / scale, y / scale) for x, y in outline)
-    return () if any(abs(value) > FARTHEST for point in points for value in point) else points
 
 
 @lru_cache(REMEMBERED_PIECES)
@@ -67,68 +54,22 @@ class Pillar:
         self.at = kept(*area.centre)
 
 
-class Layout:
-    """Reads what it can of any level; `faults` lists what it could not."""
-
+class Layout(layout.Layout):
     def __init__(self, level: Level, options: Options) -> None:
         self.options = options
-        self.faults: list[Refusal] = []
-        self.scale = self._number(level.name, level.properties, "px_per_cm", PX_PER_CM, 0.1, 1000)
-        grid = level.grid
-        self.table = self._in_cm((grid.cols * grid.tile_width, grid.rows * grid.tile_height))
         self.columns: list[Pillar] = []
-        self.zones: tuple[list[Area], ...] = ([], [])
-        self.terrain: tuple[Piece, ...] = ()
-        for thing in level.things:
-            self._read(thing)
+        super().__init__(level, TERMS)
         self.columns.sort(key=lambda column: column.at)
-        if grid.orientation != "orthogonal":
-            self.faults.append(refuse("A3", "not_orthogonal"))
-        if not 1 <= min(self.table) <= max(self.table) <= LONGEST_TABLE:
-            width, height = self.table
-            self.faults.append(refuse("A3", "table_size", width=width, height=height, most=LONGEST_TABLE))
 
-    def _in_cm(self, point: Point) -> Point:
-        return kept(point[0] / self.scale, point[1] / self.scale)
-
-    def _read(self, thing: Thing) -> None:
-        name = thing.name or f"{thing.kind} {thing.id}"
-        outline = _outline_in_cm(thing.outline, self.scale)
-        if not outline:
-            self.faults.append(refuse("A3", "object_astray", name=name, most=FARTHEST))
-        elif thing.kind == "column":
+    def _read_own(self, name: str, thing: Thing, outline: tuple[Point, ...]) -> None:
+        if thing.kind == "column":
             upright = thing.rotation % 90 == 0 and thing.shape != "ellipse"
             size = self._whole(name, thing, "size", self.options.column_size, LARGEST_SIZE)
             self.columns.append(Pillar(name, Area(outline), size, upright))
-        elif thing.kind == "deployment" and "seat" not in thing.properties:
-            self.faults.append(refuse("A4", "zone_without_seat", name=name))
-        elif thing.kind == "deployment":
-            self.zones[self._whole(name, thing, "seat", 0, SEATS[-1])].append(Area(outline))
-        elif thing.kind in TERRAIN_SIZES:
-            size = self._whole(name, thing, "size", TERRAIN_SIZES[thing.kind], LARGEST_SIZE)
-            look = str(thing.properties.get("look", "")).strip().lower()
-            self.terrain += (Piece(name, cast(TerrainKind, thing.kind), size, outline, look),)
 
-    def _whole(self, name: str, thing: Thing, key: str, default: int, most: int) -> int:
-        value = self._number(name, thing.properties, key, default, 0, most)
-        if value != int(value):
-            self.faults.append(refuse("A3", "property_not_whole", name=name, key=key, value=value))
-        return int(value)
-
-    def _number(
-        self, name: str, properties: Properties, key: str, default: float, low: float, high: float
-    ) -> float:
-        written = str(properties.get(key, default))
-        try:
-            value = float(written.replace(",", "."))
-        except ValueError:
-            value = float("nan")
-        if isfinite(value) and low <= value <= high:
-            return value
-        self.faults.append(
-            refuse("A3", "bad_property", name=name, key=key, value=written, low=low, high=high)
-        )
-        return default
+    @property
+    def is_measurable(self) -> bool:
+        return not self.faults and len(self.columns) == len(COLUMN_IDS)
 
     def problems(self) -> list[Refusal]:
         if len(self.columns) != len(COLUMN_IDS):

@@ -1,19 +1,17 @@
-"""Every count, range, score and ruling that a house rule can change."""
+"""Every count, range, score and ruling of the scenario that a house rule can change."""
 
 from typing import Annotated, Literal
 
-from msgspec import Struct
-
 from game.core.options import option
+from game.rules.skirmish import options
 
 
-class Options(Struct, frozen=True):
-    armies: Annotated[tuple[str, ...], option("B2")] = ("azure", "ember")
-    turns: Annotated[int, option("A2", 1, 99)] = 6
-    clock_minutes: Annotated[int, option("A2", 0, 1440)] = 0
-    min_pa: Annotated[int, option("A2", 0, 100_000)] = 2500
-    max_pa: Annotated[int, option("A2", 0, 100_000)] = 3500
-    combat: Annotated[Literal["auto", "manual"], option("B14")] = "auto"
+class Options(options.Options, frozen=True):
+    armies: Annotated[tuple[str, ...], option("B2", leading=True)] = ("azure", "ember")
+    turns: Annotated[int, option("A2", 1, 99, leading=True)] = 6
+    clock_minutes: Annotated[int, option("A2", 0, 1440, leading=True)] = 0
+    min_pa: Annotated[int, option("A2", 0, 100_000, leading=True)] = 2500
+    max_pa: Annotated[int, option("A2", 0, 100_000, leading=True)] = 3500
 
     zone: Annotated[float, option("A1", 1, 100)] = 15.0
     column_gap: Annotated[float, option("A3", 1, 500)] = 40.0
@@ -53,15 +51,5 @@ class Options(Struct, frozen=True):
     puppet_resilience: Annotated[int, option("A17", 0, 20)] = 6
     puppet_health: Annotated[int, option("A17", 1, 20)] = 2
 
-    scout_distance: Annotated[float, option("B2", 0, 200)] = 15.0
-    run_factor: Annotated[float, option("B5", 1, 10)] = 2.0
-    assault_factor: Annotated[float, option("B5", 0, 10)] = 2.0
-    difficult_factor: Annotated[float, option("B6", 1, 10)] = 2.0
-    cohesion: Annotated[float, option("B7", 0.5, 50)] = 2.5
-    cover_penalty: Annotated[int, option("B8", 0, 12)] = 1
-    range_band: Annotated[float, option("B9", 1, 200)] = 10.0
-    morale_percent: Annotated[int, option("B11", 0, 99)] = 50
-    morale_difficulty: Annotated[int, option("B11", 0, 20)] = 3
-    flee_factor: Annotated[float, option("B11", 0, 10)] = 2.0
     elixir_cost: Annotated[int, option("B13", 1, 20)] = 1
     elixir_bonus: Annotated[int, option("B13", 0, 12)] = 1

@@ -1,16 +1,18 @@
 """The places round a column: puppets appear in them, and go home to them (A6, A10, A14)."""
 
+from collections.abc import Sequence
 from math import dist
 
 from msgspec.structs import replace
 
 from game.core.geometry import CONTACT, OVERLAP, Point, cm, kept, near, within
-from game.rules.antigemme.actions import Route
-from game.rules.antigemme.deployment import new_ids
-from game.rules.antigemme.field import Field
+from game.rules.antigemme import events
+from game.rules.antigemme.field import Draft, Field
 from game.rules.antigemme.puppet_ways import Walker, ZoneRoads
-from game.rules.antigemme.state import PUPPET, PUPPET_UNITS, Model
-from game.rules.antigemme.step import Step
+from game.rules.antigemme.state import PUPPET, PUPPET_UNITS, Puppet
+from game.rules.skirmish.actions import Route
+from game.rules.skirmish.deployment import new_ids
+from game.rules.skirmish.state import Model
 
 SIDES = ((0, -1), (1, 0), (0, 1), (-1, 0))
 COVERED = -0.01
@@ -31,7 +33,7 @@ def _open_places(field: Field, index: int, radius: float, mover: Model | None = 
     column = field.column_base(index)
     reach = column.reach + field.options.puppet_base * field.options.places_per_side + radius
     bases = [base for base in near(field.bases, column.centre, reach) if field.bases[base] != mover]
-    puppets = [base.centre for base in bases if field.bases[base].is_puppet]
+    puppets = [base.centre for base in bases if field.bases[base].is_neutral]
     solids = [*bases, *(wall for wall in field.walls if wall is not column)]
     by_count: dict[int, list[Point]] = {}
     for side in places_of(field, index):
@@ -43,46 +45,41 @@ def _open_places(field: Field, index: int, radius: float, mover: Model | None = 
     return by_count[min(by_count)] if by_count else []
 
 
-def roll_for_puppets(step: Step, index: int) -> int:
+def roll_for_puppets(draft: Draft, index: int) -> int:
     """Returns how many appeared."""
-    dice = [step.chance.die(step.purpose("appear", index)) for _ in range(step.options.appear_dice)]
-    return appear(step, index, sum(dice), dice)
+    dice = [draft.chance.die(draft.purpose("appear", index)) for _ in range(draft.options.appear_dice)]
+    return appear(draft, index, sum(dice), dice)
 
 
-def appear(step: Step, index: int, count: int, dice: list[int]) -> int:
-    radius = cm(step.options.puppet_base / 2)
-    born: list[Model] = []
-    while len(born) < count and (free := _open_places(step.field, index, radius)):
-        at = step.chance.pick(free, step.purpose("place", index))
-        number = step.state.puppets_made + 1
-        [name] = new_ids(step.field, PUPPET, [number])
-        born.append(Model(name, PUPPET_UNITS[index], PUPPET, at, radius, step.options.puppet_health, index))
-        step.change(models=(*step.state.models, born[-1]), puppets_made=number)
-    spots, ids = [list(puppet.at) for puppet in born], [puppet.id for puppet in born]
-    step.emit("appear", column=index, roll=count, dice=dice, at=spots, puppets=ids)
+def appear(draft: Draft, index: int, count: int, dice: Sequence[int] = ()) -> int:
+    radius = cm(draft.options.puppet_base / 2)
+    born: list[Puppet] = []
+    while len(born) < count and (free := _open_places(draft.field, index, radius)):
+        at = draft.chance.pick(free, draft.purpose("place", index))
+        number = draft.state.puppets_made + 1
+        [name] = new_ids(draft.field, PUPPET, [number])
+        born.append(Puppet(name, PUPPET_UNITS[index], PUPPET, at, radius, draft.options.puppet_health, index))
+        draft.change(models=(*draft.state.models, born[-1]), puppets_made=number)
+    spots, ids = tuple(puppet.at for puppet in born), tuple(puppet.id for puppet in born)
+    draft.emit(events.Appear(index, count, tuple(dice), spots, ids))
     return len(born)
 
 
-def move_puppet(step: Step, puppet: Model, route: Route, why: str, fighter: Model | None = None) -> None:
-    step.put(replace(puppet, at=route[-1]))
-    step.emit(
-        "puppet_move",
-        puppet=puppet.id,
-        column=puppet.column,
-        path=[list(point) for point in (puppet.at, *route)],
-        why=why,
-        fighter=fighter.id if fighter else None,
-        unit=fighter.unit if fighter else None,
-    )
+def move_puppet(
+    draft: Draft, puppet: Puppet, route: Route, why: events.PuppetsAim, fighter: Model | None = None
+) -> None:
+    draft.put(replace(puppet, at=route[-1]))
+    prey = (fighter.id, fighter.unit) if fighter else (None, None)
+    draft.emit(events.PuppetMove(puppet.id, puppet.column, (puppet.at, *route), why, *prey))
 
 
-def vanish(step: Step, puppet: Model, why: str) -> None:
-    step.remove(puppet)
-    step.emit("vanish", puppet=puppet.id, column=puppet.column, at=list(puppet.at), why=why)
+def vanish(draft: Draft, puppet: Puppet, why: events.VanishCause) -> None:
+    draft.remove(puppet)
+    draft.emit(events.Vanish(puppet.id, puppet.column, puppet.at, why))
 
 
-def go_home(step: Step, index: int) -> None:
-    field = step.field
+def go_home(draft: Draft, index: int) -> None:
+    field = draft.field
     if not field.state.columns[index].ps or field.fighters_in_zone(index):
         return
     column, places = field.column_base(index), [at for side in places_of(field, index) for at in side]
@@ -92,15 +89,15 @@ def go_home(step: Step, index: int) -> None:
         if not field.touching(puppet) and all(dist(puppet.at, at) > CONTACT for at in places)
     ]
     for puppet in sorted(away, key=lambda puppet: column.gap(puppet.at, puppet.radius)):
-        free = _open_places(step.field, index, puppet.radius, puppet)
-        roads = ZoneRoads(step.field, index, [puppet])
+        free = _open_places(draft.field, index, puppet.radius, puppet)
+        roads = ZoneRoads(draft.field, index, [puppet])
         if not free:
-            vanish(step, puppet, "no_place")
-        elif way := Walker(roads, step.field, puppet).shortest(free, roads.reach):
-            move_puppet(step, puppet, way.route, "home")
+            vanish(draft, puppet, "no_place")
+        elif way := Walker(roads, draft.field, puppet).shortest(free, roads.reach):
+            move_puppet(draft, puppet, way.route, "home")
 
 
-def vanish_if_all_fell(step: Step) -> None:
-    if not step.field.standing:
-        for puppet in [model for model in step.state.models if model.is_puppet]:
-            vanish(step, puppet, "columns_fallen")
+def vanish_if_all_fell(draft: Draft) -> None:
+    if not draft.field.standing:
+        for puppet in [model for model in draft.state.models if isinstance(model, Puppet)]:
+            vanish(draft, puppet, "columns_fallen")

@@ -5,10 +5,11 @@ from itertools import pairwise
 from math import dist, fsum
 
 from game.core.geometry import Point, Shape, cm, near, towards, within
-from game.rules.antigemme.actions import Route
-from game.rules.antigemme.field import TOO_DEEP, Field
-from game.rules.antigemme.routing import Roads, Router, Way
-from game.rules.antigemme.state import Model
+from game.rules.antigemme.field import Field
+from game.rules.skirmish.actions import Route
+from game.rules.skirmish.field import TOO_DEEP
+from game.rules.skirmish.routing import Roads, Router, Way
+from game.rules.skirmish.state import Model
 
 STRIDE = 0.25
 """A puppet that cannot go its whole Move tries this much less, and so on."""
@@ -19,11 +20,13 @@ LONGEST_WAY = 3
 class ZoneRoads(Roads):
     """The ways of a column's puppets. They pass through each other, so one's move changes no way."""
 
+    field: Field
+
     def __init__(self, field: Field, index: int, puppets: Sequence[Model]) -> None:
         self.index = index
         column, radius = field.column_base(index), max(puppet.radius for puppet in puppets)
         extent = column.reach + field.options.zone + 2 * radius
-        fighters = [base for base, model in field.bases.items() if not model.is_puppet]
+        fighters = [base for base, model in field.bases.items() if not model.is_neutral]
         obstacles: list[Shape] = near([*fighters, *field.walls], column.centre, extent)
         longest = LONGEST_WAY * 2 * extent * field.options.difficult_factor
         super().__init__(field, obstacles, radius, [puppet.at for puppet in puppets], longest)
@@ -41,7 +44,7 @@ class Walker:
         self.start = puppet.at
         self.radius = puppet.radius
         self.router = Router(roads, puppet)
-        self.friends = [base for base, model in field.bases.items() if model.is_puppet and model != puppet]
+        self.friends = [base for base, model in field.bases.items() if model.is_neutral and model != puppet]
 
     def may_stand(self, at: Point) -> bool:
         return not within(self.friends, at, self.radius, TOO_DEEP) and self.roads.fits(at)

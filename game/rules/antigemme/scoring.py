@@ -2,45 +2,50 @@
 
 from collections.abc import Sequence
 
-from game.rules.antigemme.field import Field
-from game.rules.antigemme.state import SEATS, Ending, Reason
-from game.rules.antigemme.step import Step
+from game.rules.antigemme import events
+from game.rules.antigemme.field import Draft, Field
+from game.rules.skirmish.state import SEATS, Ending
 
 
-def gain_elixir(step: Step) -> None:
+def gain_elixir(draft: Draft) -> None:
     for seat in SEATS:
-        pairs = step.field.pairs_held(seat)
-        gained = step.add("elixir", seat, pairs * step.options.elixir_per_pair)
-        step.emit("control", seat=seat, turn=step.state.turn, pairs=pairs, elixir=gained)
+        pairs = draft.field.pairs_held(seat)
+        gained = draft.add("elixir", seat, pairs * draft.options.elixir_per_pair)
+        draft.emit(events.Control(seat, draft.state.turn, pairs, gained))
 
 
-def score_pairs_once(step: Step, seat: int) -> None:
-    if step.options.pairs_scored == "once":
-        _score_pairs(step, seat)
+def change_elixir(draft: Draft, seat: int, by: int, drinker: str | None = None) -> None:
+    change = draft.add("elixir", seat, by)
+    draft.emit(events.Elixir(seat, change, draft.state.elixir[seat], drinker))
+
+
+def score_pairs_once(draft: Draft, seat: int) -> None:
+    if draft.options.pairs_scored == "once":
+        _score_pairs(draft, seat)
 
 
 def _has_pairs_to_score(field: Field, seat: int) -> bool:
     return not field.state.pairs_scored[seat] and field.pairs_held(seat) >= field.options.pairs_needed
 
 
-def _score_pairs(step: Step, seat: int) -> None:
-    scored = step.state.pairs_scored
-    if _has_pairs_to_score(step.field, seat):
-        step.change(pairs_scored=tuple(scored[each] or each == seat for each in SEATS))
-        step.score(seat, step.options.pairs_points, "pairs")
+def _score_pairs(draft: Draft, seat: int) -> None:
+    scored = draft.state.pairs_scored
+    if _has_pairs_to_score(draft.field, seat):
+        draft.change(pairs_scored=tuple(scored[each] or each == seat for each in SEATS))
+        draft.score(seat, draft.options.pairs_points, "pairs")
 
 
-def score_column(step: Step, seat: int) -> None:
+def score_column(draft: Draft, seat: int) -> None:
     """Call once the column has fallen."""
-    fallen = sum(column.ps == 0 for column in step.state.columns)
-    if step.options.columns_scored == "each" or fallen == 1:
-        step.score(seat, step.options.column_points, "column")
+    fallen = sum(column.ps == 0 for column in draft.state.columns)
+    if draft.options.columns_scored == "each" or fallen == 1:
+        draft.score(seat, draft.options.column_points, "column")
 
 
-def end_game(step: Step) -> None:
+def final_count(draft: Draft) -> Ending:
     for seat in SEATS:
-        _score_pairs(step, seat)
-    step.finish(standing_of(step.field, step.state.vp))
+        _score_pairs(draft, seat)
+    return standing_of(draft.field, draft.state.vp)
 
 
 def leader_of(field: Field) -> int | None:
@@ -53,7 +58,7 @@ def leader_of(field: Field) -> int | None:
 
 
 def standing_of(field: Field, points: Sequence[int]) -> Ending:
-    measures: list[tuple[Reason, list[int]]] = [("points", list(points))]
+    measures: list[tuple[str, list[int]]] = [("points", list(points))]
     if field.options.tie_break:
         measures.append(("pairs", [field.pairs_held(seat) for seat in SEATS]))
         measures.append(("gems", [len(field.gems_held(seat)) for seat in SEATS]))

@@ -3,9 +3,9 @@
 import re
 from typing import Literal
 
-from msgspec.structs import force_setattr
+from msgspec.structs import force_setattr, replace
 
-from game.core.effects import ROLL, Component, Effect, EffectKind, all_effects, describe_effects
+from game.core.effects import Component, Effect, all_effects, describe_effects
 from game.core.messages import Message, Wording, fault, say, sentences
 from game.core.options import Count
 from game.rules.get.options import Options, Role
@@ -15,24 +15,6 @@ HIDDEN = "?"
 EXITS = "LSR"
 CHOSEN = "chosen"
 
-_OTHERS = (CHOSEN, "both", "u", "monster")
-_HELPS = ("self", "opponent", *_OTHERS)
-_HARMS = ("opponent", "self", *_OTHERS)
-EFFECTS = {
-    "play_again": EffectKind(),
-    "may_discard": EffectKind(),
-    "discard": EffectKind(_HARMS),
-    "discard_hand": EffectKind(_HARMS, counts=None),
-    "draw": EffectKind(_HELPS),
-    "step_back": EffectKind(_HARMS),
-    "swap_roles": EffectKind(counts=None),
-    "swap_hands": EffectKind(("opponent", "self"), counts=None),
-    "new_chase": EffectKind(counts=None),
-    "cancel": EffectKind(("opponent", "self"), counts=None),
-    "miss_turn": EffectKind(_HARMS),
-    "win": EffectKind(("self", "opponent", "u", "monster"), counts=None),
-    "roll": ROLL,
-}
 BONUSES = {"+": "play_again", "-": "may_discard"}
 PATH_NAME = re.compile(r"(?:(?P<role>monster|u)|(?P<exits>(?=[lsr])l?s?r?))(?P<bonus>[+-][1-9])?")
 
@@ -106,6 +88,13 @@ class Card(Component, frozen=True, kw_only=True):
         if self.when != "turn":
             parts.append(say(f"get-card-when-{self.when}"))
         return sentences(parts)
+
+
+def aimed(effect: Effect, seat: int, target: int) -> Effect:
+    """The effect once `seat` has chosen its target, if it asked for one."""
+    if effect.who != CHOSEN:
+        return effect
+    return replace(effect, who="self" if target == seat else "opponent")
 
 
 def exits_in_words(exits: str) -> tuple[Message, ...]:

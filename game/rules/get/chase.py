@@ -1,12 +1,15 @@
 """The course of a chase, from the deal to the trophy."""
 
 from game.core.chance import Chance
+from game.core.engine import Task
 from game.core.protocol import Outcome
+from game.rules.get import events
 from game.rules.get.cards import Card
+from game.rules.get.draft import Draft, with_seat
+from game.rules.get.events import ChaseEnding, GameEnding
 from game.rules.get.judge import only_bombs_the_start, places_to_lay
 from game.rules.get.kit import Kit
 from game.rules.get.options import SEATS, Options
-from game.rules.get.run import Run, with_seat
 from game.rules.get.state import State, cards_in
 from game.rules.get.table import Table
 
@@ -16,9 +19,8 @@ DEADLOCK_TURNS = 20
 BREAKS_DEADLOCK = ("step_back", "new_chase", "win")
 
 
-def deal(kit: Kit, table: Table, chance: Chance) -> Run:
-    """G1."""
-    state = State(
+def shuffled_deck(kit: Kit, table: Table, chance: Chance) -> State:
+    return State(
         table=table,
         monster=kit.options.first_monster,
         trophies=(0, 0),
@@ -30,148 +32,150 @@ def deal(kit: Kit, table: Table, chance: Chance) -> Run:
         hands=((), ()),
         deck=tuple(chance.shuffled(kit.deck_list.elements(), "shuffle")),
     )
-    run = Run(kit, state, chance)
+
+
+def deal(draft: Draft) -> None:
+    """G1."""
     for seat in SEATS:
-        run.refill(seat)
-    begin_chase(run)
-    return run
+        draft.refill(seat)
+    begin_chase(draft)
 
 
-def begin_chase(run: Run) -> None:
+def begin_chase(draft: Draft) -> None:
     """G4."""
-    placer = run.state.seat_of(run.kit.options.start_placed_by)
-    run.set(stage="start", active=placer, chase=run.state.chase + 1, turn=0)
-    run.emit("chase_start", placer, chase=run.state.chase, monster=run.state.monster)
+    placer = draft.state.seat_of(draft.kit.options.start_placed_by)
+    draft.change(stage="start", active=placer, chase=draft.state.chase + 1, turn=0)
+    draft.emit(events.ChaseStart(placer, draft.state.chase, draft.state.monster))
 
 
-def begin_head_start(run: Run) -> None:
+def begin_head_start(draft: Draft) -> None:
     """G6."""
-    run.set(stage="head_start", active=run.state.mr_u, plays_left=0, discards_left=0)
-    run.emit("head_start", run.state.mr_u)
+    draft.change(stage="head_start", active=draft.state.mr_u, plays_left=0, discards_left=0)
+    draft.emit(events.HeadStart(draft.state.mr_u))
 
 
-def end_head_start(run: Run) -> None:
-    close_turn(run)
-    if run.state.lead == 0:
-        catch(run)
+def end_head_start(draft: Draft) -> None:
+    close_turn(draft)
+    if draft.state.lead == 0:
+        catch(draft)
     else:
-        pass_turn_to(run, run.state.monster)
+        pass_turn_to(draft, draft.state.monster)
 
 
-def pass_turn_to(run: Run, seat: int) -> None:
-    while missing := run.state.turns_to_miss[seat]:
-        run.set(turns_to_miss=with_seat(run.state.turns_to_miss, seat, missing - 1))
-        run.emit("turn_missed", seat)
+def pass_turn_to(draft: Draft, seat: int) -> None:
+    while missing := draft.state.turns_to_miss[seat]:
+        draft.change(turns_to_miss=with_seat(draft.state.turns_to_miss, seat, missing - 1))
+        draft.emit(events.TurnMissed(seat))
         seat = 1 - seat
-    begin_turn(run, seat)
+    begin_turn(draft, seat)
 
 
-def begin_turn(run: Run, seat: int) -> None:
-    run.set(stage="turn", active=seat, turn=run.state.turn + 1)
-    run.emit("turn_start", seat, turn=run.state.turn, role=run.state.role_of(seat))
+def begin_turn(draft: Draft, seat: int) -> None:
+    draft.change(stage="turn", active=seat, turn=draft.state.turn + 1)
+    draft.emit(events.TurnStart(seat, draft.state.turn, draft.state.role_of(seat)))
 
 
-def close_turn(run: Run) -> None:
+def close_turn(draft: Draft) -> None:
     """G7: whatever comes next, the player refills first. A caught Mr. U has had no turn (G12)."""
-    state = run.state
-    if state.sequel == "next_turn":
+    state = draft.state
+    if state.stage == "turn_over":
         return
     if state.stage != "rescue":
-        run.refill(state.active)
+        draft.refill(state.active)
     if state.stage in ("turn", "bonus"):
-        run.emit("turn_end", state.active, turn=state.turn)
-    run.set(plays_left=0, discards_left=0)
+        draft.emit(events.TurnEnd(state.active, state.turn))
+    draft.change(plays_left=0, discards_left=0)
 
 
-def end_turn(run: Run) -> None:
-    close_turn(run)
-    if run.fired:
-        run.set(sequel="next_turn")
-    else:
-        follow_turn(run)
+def end_turn(draft: Draft) -> None:
+    close_turn(draft)
+    draft.change(stage="turn_over")
+    draft.after_rules(NextTurn())
 
 
-def follow_turn(run: Run) -> None:
-    state = run.state
+class NextTurn(Task, frozen=True):
+    def run(self, draft: Draft) -> None:
+        _follow_turn(draft)
+
+
+def _follow_turn(draft: Draft) -> None:
+    state = draft.state
     if state.active == state.monster and state.lead == 0:
-        catch(run)
-    elif 0 < run.kit.options.chase_turns <= state.turn:
-        abandon(run, "too_long")
-    elif state.turn % DEADLOCK_TURNS == 0 and is_deadlocked(run.kit, state):
-        abandon(run, "deadlock")
+        catch(draft)
+    elif 0 < draft.kit.options.chase_turns <= state.turn:
+        abandon(draft, "too_long")
+    elif state.turn % DEADLOCK_TURNS == 0 and is_deadlocked(draft.kit, state):
+        abandon(draft, "deadlock")
     else:
-        pass_turn_to(run, 1 - state.active)
+        pass_turn_to(draft, 1 - state.active)
 
 
-def catch(run: Run) -> None:
+def catch(draft: Draft) -> None:
     """G11, G12: Mr. U is asked whatever he holds."""
-    run.set(stage="rescue", active=run.state.mr_u)
-    run.emit("caught", run.state.mr_u)
+    draft.change(stage="rescue", active=draft.state.mr_u)
+    draft.emit(events.Caught(draft.state.mr_u))
 
 
-def has_escaped(run: Run) -> bool:
-    return run.state.lead >= run.kit.options.lead
-
-
-def escape(run: Run) -> None:
+def escape(draft: Draft) -> None:
     """G10."""
-    close_turn(run)
-    award(run, run.state.mr_u, "escape")
+    close_turn(draft)
+    award(draft, draft.state.mr_u, "escape")
 
 
-def award(run: Run, winner: int, reason: str) -> None:
+def award(draft: Draft, winner: int, reason: ChaseEnding) -> None:
     """G13. Which trophy it is, is drawn only now: that is as fair as a shuffle, and keeps no secret."""
-    options = run.kit.options
-    clear_path(run, winner, reason)
-    state = run.state
+    options = draft.kit.options
+    clear_path(draft, winner, reason)
+    state = draft.state
     numbers = range(1, options.start_cards_in_play + 1)
     unseen = [number for number in numbers if number not in state.trophies_seen]
-    trophy = run.chance.pick(unseen or numbers, "trophy")
+    trophy = draft.chance.pick(unseen or numbers, "trophy")
     trophies = with_seat(state.trophies, winner, state.trophies[winner] + 1)
-    run.set(trophies=trophies, trophies_seen=(*state.trophies_seen, trophy))
-    run.emit("trophy", winner, trophy=trophy, trophies=trophies[winner])
-    if outcome := outcome_of(options, trophies):
-        end_game(run, outcome)
+    draft.change(trophies=trophies, trophies_seen=(*state.trophies_seen, trophy))
+    draft.emit(events.Trophy(winner, trophy, trophies[winner]))
+    if ending := ending_of(options, trophies):
+        end_game(draft, *ending)
     else:
-        run.set(monster=state.mr_u)
-        begin_chase(run)
+        draft.change(monster=state.mr_u)
+        begin_chase(draft)
 
 
-def outcome_of(options: Options, trophies: tuple[int, ...]) -> Outcome | None:
+def ending_of(options: Options, trophies: tuple[int, ...]) -> tuple[int | None, GameEnding] | None:
+    """The winner and the reason, if the trophies end the game."""
     best = max(trophies)
     if best >= options.trophies:
-        return Outcome(trophies.index(best), "trophies")
+        return trophies.index(best), "trophies"
     if sum(trophies) < options.start_cards_in_play:
         return None
-    return Outcome(None, "tie") if min(trophies) == best else Outcome(trophies.index(best), "most_trophies")
+    return (None, "tie") if min(trophies) == best else (trophies.index(best), "most_trophies")
 
 
-def end_game(run: Run, outcome: Outcome) -> None:
-    _drop_loose_ends(run)
-    run.set(outcome=outcome, tasks=(), chain=0)
-    seat = run.state.active if outcome.winner is None else outcome.winner
-    run.emit("game_over", seat, winner=outcome.winner, reason=outcome.reason)
+def end_game(draft: Draft, winner: int | None, reason: GameEnding) -> None:
+    _drop_loose_ends(draft)
+    draft.change(outcome=Outcome(winner, reason))
+    draft.is_over = True
+    draft.emit(events.GameOver(draft.state.active if winner is None else winner, winner, reason))
 
 
-def abandon(run: Run, reason: str) -> None:
+def abandon(draft: Draft, reason: ChaseEnding) -> None:
     """G21: no trophy, and the roles stay."""
-    clear_path(run, None, reason)
-    begin_chase(run)
+    clear_path(draft, None, reason)
+    begin_chase(draft)
 
 
-def clear_path(run: Run, winner: int | None, reason: str) -> None:
-    state = run.state
+def clear_path(draft: Draft, winner: int | None, reason: ChaseEnding) -> None:
+    state = draft.state
     cards = cards_in(state.path)
     seat = state.active if winner is None else winner
-    run.emit("chase_end", seat, chase=state.chase, winner=winner, reason=reason, monster=state.monster)
-    _drop_loose_ends(run)
-    run.set(path=(), discard=state.discard + cards)
+    draft.emit(events.ChaseEnd(seat, state.chase, winner, reason, state.monster))
+    _drop_loose_ends(draft)
+    draft.change(path=(), discard=state.discard + cards)
 
 
-def _drop_loose_ends(run: Run) -> None:
+def _drop_loose_ends(draft: Draft) -> None:
     """A house rule that has fired outlives the chase."""
-    rules = tuple(each for each in run.state.tasks if each.is_rule)
-    run.set(tasks=rules, pending=None, owed=(0, 0), plays_left=0, discards_left=0, sequel=None)
+    draft.keep_only_rules()
+    draft.change(pending=None, plays_left=0, discards_left=0)
 
 
 def is_deadlocked(kit: Kit, state: State) -> bool:

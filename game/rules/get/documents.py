@@ -3,20 +3,22 @@
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.core.documents import as_json, checked_seat, read_as
-from game.core.effects import all_effects
+from game.core.effects import Effect
+from game.core.engine import AnyEngine, Cause, Script, Task
 from game.core.messages import fault
 from game.core.names import suggestion
 from game.core.protocol import Json, Outcome
-from game.core.triggers import ANNOUNCE
 from game.rules.get.actions import Lay, Play
-from game.rules.get.cards import CHOSEN, EFFECTS, HIDDEN, START
-from game.rules.get.chase import outcome_of
+from game.rules.get.cards import CHOSEN, HIDDEN, START
+from game.rules.get.chase import NextTurn, ending_of
+from game.rules.get.draft import ForcedDiscard
 from game.rules.get.kit import Kit
 from game.rules.get.options import SEATS
-from game.rules.get.state import Link, Pile, Public, Sequel, Stage, State, Task, View
+from game.rules.get.phases import Answer
+from game.rules.get.state import Link, Pile, Public, Stage, State, View
 from game.rules.get.table import MOST_CELLS, Cell, Table, direction_between, format_cell, parse_cell
 
 MOST_CARDS = 20_000
@@ -49,15 +51,28 @@ class Internal(Struct):
     turn: Number = 0
     plays_left: Few = 0
     discards_left: Few = 0
-    owed: tuple[Few, Few] = (0, 0)
     turns_to_miss: tuple[Few, Few] = (0, 0)
-    tasks: tuple[Task, ...] = ()
+    agenda: tuple[Script | ForcedDiscard | Answer | NextTurn, ...] | None = None
     pending: Lay | Play | None = None
     old_start: Cell | None = None
     trophies_seen: tuple[Few, ...] = ()
     outcome: Outcome | None = None
     chain: Few = 0
-    sequel: Sequel | None = None
+
+
+class FirstTask(Struct):
+    seat: int
+    card: str
+    effect: Effect
+    is_rule: bool = False
+
+
+class AnyInternal(Internal):
+    """With the keys that the first release wrote in place of `agenda`."""
+
+    owed: tuple[Few, Few] = (0, 0)
+    tasks: tuple[FirstTask, ...] = ()
+    sequel: str | None = None
 
 
 class Document(Struct):
@@ -70,7 +85,7 @@ class Document(Struct):
     deck: Names = ()
     discard: Names = ()
     path: Annotated[tuple[LinkDocument, ...], Meta(max_length=MOST_CARDS)] = ()
-    internal: Internal | None = None
+    internal: AnyInternal | None = None
 
 
 def encode(state: State) -> Json:
@@ -84,8 +99,6 @@ def encode_view(view: View) -> Json:
 
 def _encoded(scene: Public, hands: list[list[str]], deck: list[str]) -> Json:
     internal: dict[str, Any] = {name: getattr(scene, name) for name in Internal.__struct_fields__}
-    if not (scene.chain or scene.sequel):
-        del internal["chain"], internal["sequel"]
     return {
         "table": scene.table.as_json(),
         "monster": scene.monster,
@@ -100,7 +113,7 @@ def _encoded(scene: Public, hands: list[list[str]], deck: list[str]) -> Json:
     }
 
 
-def decode(kit: Kit, level_table: Table, json: Json) -> State:
+def decode(engine: AnyEngine, kit: Kit, level_table: Table, json: Json) -> State:
     document = read_as(json, Document)
     state = State(
         table=_table(document.table) if document.table else level_table,
@@ -116,24 +129,43 @@ def decode(kit: Kit, level_table: Table, json: Json) -> State:
         deck=_pile(kit, document.deck, "deck"),
     )
     if internal := document.internal:
-        resumed = replace(state, **asdict(internal))
-        if _agrees(kit, resumed, document):
+        resumed = _resumed(state, internal)
+        if _agrees(engine, kit, resumed, document):
             return resumed
         state = replace(state, chase=internal.chase)
     return _at_start_of_turn(kit, state, document)
 
 
+def _resumed(state: State, internal: AnyInternal) -> State:
+    state = replace(state, **{name: getattr(internal, name) for name in Internal.__struct_fields__})
+    if internal.agenda is not None:
+        return state
+    agenda: list[Task] = [ForcedDiscard(seat, count) for seat, count in enumerate(internal.owed) if count]
+    for task in internal.tasks:
+        agenda.append(Script(task.seat, Cause("rule" if task.is_rule else "card", task.card), (task.effect,)))
+    if state.pending and (internal.sequel == "answer" or not agenda):
+        agenda.append(Answer(1 - state.active))
+    if internal.sequel == "next_turn":
+        return replace(state, agenda=(*agenda, NextTurn()), stage="turn_over")
+    return replace(state, agenda=tuple(agenda))
+
+
+def _by_trophies(kit: Kit, state: State) -> Outcome | None:
+    ending = ending_of(kit.options, state.trophies)
+    return Outcome(*ending) if ending else None
+
+
 def _at_start_of_turn(kit: Kit, state: State, document: Document) -> State:
-    if outcome := outcome_of(kit.options, state.trophies):
+    if outcome := _by_trophies(kit, state):
         return replace(state, outcome=outcome)
     if document.to_move is None and document.winner is not None:
         return replace(state, outcome=Outcome(checked_seat(document.winner, len(SEATS), "winner"), "card"))
     return replace(state, active=checked_seat(document.to_move, len(SEATS), "to_move"))
 
 
-def _agrees(kit: Kit, state: State, document: Document) -> bool:
+def _agrees(engine: AnyEngine, kit: Kit, state: State, document: Document) -> bool:
     """Whether `internal` still fits the public keys, which somebody may have edited."""
-    by_trophies = outcome_of(kit.options, state.trophies)
+    by_trophies = _by_trophies(kit, state)
     if outcome := state.outcome:
         by_card = (
             outcome.reason in ("card", "rule")
@@ -141,44 +173,45 @@ def _agrees(kit: Kit, state: State, document: Document) -> bool:
             and outcome.winner == document.winner
         )
         return document.to_move is None and (by_card or outcome == by_trophies)
-    if by_trophies or not _interruptions_fit(kit, state) or state.to_move != document.to_move:
+    if by_trophies or state.to_move != document.to_move or not _agenda_fits(engine, kit, state):
         return False
-    is_interrupted = bool(state.tasks or any(state.owed))
-    if state.sequel and not (is_interrupted and state.path):
-        return False
-    is_mr_u = state.active == state.mr_u
+    is_interrupted = bool(state.agenda) and state.agenda[0].before_rules
+    has_rules, is_mr_u = bool(engine.triggers.listening), state.active == state.mr_u
     stage_fits = {
-        "start": not state.pending and (bool(kit.triggers.listening) or not is_interrupted),
+        "start": not state.pending and (has_rules or not is_interrupted),
         "head_start": state.monster_index == 0 and not state.pending and (is_interrupted or is_mr_u),
         "turn": True,
         "bonus": is_interrupted or state.plays_left > 0 or state.discards_left > 0,
-        "rescue": is_interrupted
-        or (is_mr_u and state.lead == 0)
-        or bool(state.pending and kit.triggers.listening),
+        "turn_over": is_interrupted and not state.pending and state.agenda[-1] == NextTurn(),
+        "rescue": is_interrupted or (is_mr_u and state.lead == 0) or bool(state.pending and has_rules),
     }
     return stage_fits[state.stage] and bool(state.path) == (state.stage != "start")
 
 
-def _interruptions_fit(kit: Kit, state: State) -> bool:
-    if any(owed > len(hand) for owed, hand in zip(state.owed, state.hands, strict=True)):
-        return False
+def _agenda_fits(engine: AnyEngine, kit: Kit, state: State) -> bool:
     if state.pending and state.pending.card not in state.hands[state.active]:
         return False
-    if state.tasks and not any(state.owed) and state.tasks[0].effect.who != CHOSEN:
-        return False
-    return all(_is_from_its_card(kit, task) for task in state.tasks)
+    match state.agenda:
+        case [] if state.pending:
+            return False
+        case [Script(effects=effects), *_] if not effects or effects[0].who != CHOSEN:
+            return False
+        case [Answer(), *_] if not state.pending:
+            return False
+    return all(_task_fits(engine, kit, state, place, task) for place, task in enumerate(state.agenda))
 
 
-def _is_from_its_card(kit: Kit, task: Task) -> bool:
-    if task.is_rule:
-        printed = kit.triggers.may_run(task.card)
-    else:
-        printed = list(all_effects(kit.cards[task.card].do)) if kit.card_named(task.card) == task.card else []
-    is_printed = any(replace(each, who=task.effect.who) == task.effect for each in printed)
-    if task.seat not in SEATS or not is_printed:
-        return False
-    kind = EFFECTS.get(task.effect.effect)
-    return task.effect.who in kind.who if kind else task.effect == ANNOUNCE
+def _task_fits(engine: AnyEngine, kit: Kit, state: State, place: int, task: Task) -> bool:
+    earlier = state.agenda[:place]
+    if isinstance(task, Script):
+        is_card = kit.card_named(task.name) == task.name
+        return engine.is_sound(task, kit.cards[task.name].do if is_card else ())
+    if isinstance(task, ForcedDiscard):
+        is_next = all(isinstance(each, ForcedDiscard) and each.seat < task.seat for each in earlier)
+        return is_next and task.seat in SEATS and 0 < task.count <= len(state.hands[task.seat])
+    if isinstance(task, NextTurn):
+        return state.stage == "turn_over" and place == len(state.agenda) - 1
+    return task.seat == 1 - state.active and task not in earlier
 
 
 def _table(document: TableDocument) -> Table:

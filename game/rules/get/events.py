@@ -1,89 +1,195 @@
-"""GET's events, and what each holds."""
+"""GET's events. A cell is written as in the notation."""
 
-from typing import Any, get_args
+from typing import Annotated, Any, Literal
 
-from game.core.event_shapes import (
-    CHAIN_SHAPES,
-    Context,
-    Shapes,
-    count,
-    flag,
-    list_of,
-    one_of,
-    or_absent,
-    or_null,
-    seat,
-    text,
-    whole,
-)
-from game.rules.get.options import SEATS, Role
+from msgspec import UNSET, UnsetType, field
+
+from game.core.events import RULE_EVENTS, Count, Face, Names, Seat, SeatEvent
+from game.rules.get.options import Role
 from game.rules.get.state import Decision
-from game.rules.get.table import CELL, COMPASS
+from game.rules.get.table import CELL, Direction, parse_cell
 
-CHASE_ENDINGS = ("escape", "catch", "new_chase", "too_long", "deadlock")
-GAME_ENDINGS = ("trophies", "most_trophies", "tie", "card", "rule")
-
-
-def _card(value: Any, context: Context) -> bool:
-    kit = context.game.kit
-    return isinstance(value, str) and (value in kit.cards or kit.card_named(value) == value)
+ChaseEnding = Literal["escape", "catch", "new_chase", "too_long", "deadlock"]
+GameEnding = Literal["trophies", "most_trophies", "tie", "card", "rule"]
 
 
-def _cell(value: Any, context: Context) -> bool:
-    found = CELL.fullmatch(value) if isinstance(value, str) else None
-    return found is not None and context.state.table.holds((int(found[1]), int(found[2])))
+def _is_card(name: str, game: Any, state: Any) -> bool:
+    return name in game.kit.cards or game.kit.card_named(name) == name
 
 
-_role = one_of(*get_args(Role))
-_cards = list_of(_card)
-_SOURCE = {"card": or_absent(_card), "rule": or_absent(text)}
+def _is_cell(text: str, game: Any, state: Any) -> bool:
+    return CELL.fullmatch(text) is not None and state.table.holds(parse_cell(text))
 
-EVENTS: Shapes = {
-    "turn_start": {"seat": seat, "turn": count, "role": _role},
-    "turn_end": {"seat": seat, "turn": count},
-    "turn_missed": {"seat": seat},
-    "chase_start": {"seat": seat, "chase": count, "monster": seat},
-    "start": {"seat": seat, "at": _cell},
-    "head_start": {"seat": seat},
-    "lay": {
-        "seat": seat,
-        "role": _role,
-        "card": _card,
-        "heading": one_of(*COMPASS),
-        "lead": count,
-        "from": _cell,
-        "at": _cell,
-    },
-    "play": {"seat": seat, "card": _card, "target": or_null(seat)},
-    "discard": {"seat": seat, "cards": _cards, "forced": flag},
-    "done": {"seat": seat, "decision": one_of(*get_args(Decision))},
-    "draw": {"seat": seat, "count": count},
-    "receive": {"seat": seat, "cards": _cards},
-    "reshuffle": {"seat": seat, "count": count},
-    "caught": {"seat": seat},
-    "rescue": {"seat": seat, "card": _card},
-    "chase_end": {
-        "seat": seat,
-        "chase": count,
-        "winner": or_null(seat),
-        "reason": one_of(*CHASE_ENDINGS),
-        "monster": seat,
-    },
-    "trophy": {"seat": seat, "trophy": count, "trophies": count},
-    "announce": {"seat": seat, "card": _card, "at": or_null(_cell), "target": or_null(seat)},
-    "allow": {"seat": seat},
-    "cancel": {"seat": seat, "card": _card, "player": seat},
-    "fizzle": {"seat": seat, "card": _card},
-    "target": {"seat": seat, **_SOURCE, "target": seat},
-    "play_again": {"seat": seat, "count": count},
-    "may_discard": {"seat": seat, "count": count},
-    "must_discard": {"seat": seat, "count": count},
-    "discard_hand": {"seat": seat, "cards": _cards, "by": seat},
-    "step_back": {"seat": seat, "role": _role, "card": _card, "lead": count, "from": _cell, "to": _cell},
-    "swap_roles": {"seat": seat, "monster": seat},
-    "swap_hands": {"seat": seat, "sizes": list_of(count, len(SEATS), len(SEATS))},
-    "miss_turn": {"seat": seat, "count": count},
-    "roll": {"seat": seat, **_SOURCE, "face": whole(1), "faces": whole(1)},
-    **CHAIN_SHAPES,
-    "game_over": {"seat": seat, "winner": or_null(seat), "reason": one_of(*GAME_ENDINGS)},
-}
+
+Card = Annotated[str, Names(_is_card)]
+Cell = Annotated[str, Names(_is_cell)]
+
+
+class Counted(SeatEvent, frozen=True):
+    count: Count
+
+
+class Caused(SeatEvent, frozen=True):
+    """It comes from either a card or a house rule."""
+
+    card: Card | UnsetType = UNSET
+    rule: str | UnsetType = UNSET
+
+
+class TurnStart(SeatEvent, frozen=True):
+    turn: Count
+    role: Role
+
+
+class TurnEnd(SeatEvent, frozen=True):
+    turn: Count
+
+
+class TurnMissed(SeatEvent, frozen=True): ...
+
+
+class ChaseStart(SeatEvent, frozen=True):
+    chase: Count
+    monster: Seat
+
+
+class Start(SeatEvent, frozen=True):
+    at: Cell
+
+
+class HeadStart(SeatEvent, frozen=True): ...
+
+
+class Lay(SeatEvent, frozen=True):
+    role: Role
+    card: Card
+    heading: Direction
+    lead: Count
+    origin: Cell = field(name="from")
+    at: Cell
+
+
+class Play(SeatEvent, frozen=True):
+    card: Card
+    target: Seat | None
+
+
+class Discard(SeatEvent, frozen=True):
+    cards: tuple[Card, ...]
+    forced: bool
+
+
+class Done(SeatEvent, frozen=True):
+    decision: Decision
+
+
+class Draw(Counted, frozen=True): ...
+
+
+class Receive(SeatEvent, frozen=True):
+    """Tells one seat, and nobody else, which cards it has just got."""
+
+    cards: tuple[Card, ...]
+
+    @property
+    def audience(self) -> tuple[int, ...]:
+        return (self.seat,)
+
+    @property
+    def reveals(self) -> bool:
+        return True
+
+
+class Reshuffle(Counted, frozen=True): ...
+
+
+class Caught(SeatEvent, frozen=True): ...
+
+
+class Rescue(SeatEvent, frozen=True):
+    card: Card
+
+
+class ChaseEnd(SeatEvent, frozen=True):
+    chase: Count
+    winner: Seat | None
+    reason: ChaseEnding
+    monster: Seat
+
+
+class Trophy(SeatEvent, frozen=True):
+    trophy: Count
+    trophies: Count
+
+
+class Announce(SeatEvent, frozen=True):
+    card: Card
+    at: Cell | None
+    target: Seat | None
+
+
+class Allow(SeatEvent, frozen=True): ...
+
+
+class Cancel(SeatEvent, frozen=True):
+    card: Card
+    player: Seat
+
+
+class Fizzle(SeatEvent, frozen=True):
+    card: Card
+
+
+class Target(Caused, frozen=True, kw_only=True):
+    target: Seat
+
+
+class PlayAgain(Counted, frozen=True): ...
+
+
+class MayDiscard(Counted, frozen=True): ...
+
+
+class MustDiscard(Counted, frozen=True): ...
+
+
+class DiscardHand(SeatEvent, frozen=True):
+    cards: tuple[Card, ...]
+    by: Seat
+
+
+class StepBack(SeatEvent, frozen=True):
+    role: Role
+    card: Card
+    lead: Count
+    origin: Cell = field(name="from")
+    to: Cell
+
+
+class SwapRoles(SeatEvent, frozen=True):
+    monster: Seat
+
+
+class SwapHands(SeatEvent, frozen=True):
+    sizes: tuple[Count, Count]
+
+
+class MissTurn(Counted, frozen=True): ...
+
+
+class Roll(Caused, frozen=True, kw_only=True):
+    face: Face
+    faces: Face
+
+
+class GameOver(SeatEvent, frozen=True):
+    winner: Seat | None
+    reason: GameEnding
+
+
+EVENTS = (
+    *(TurnStart, TurnEnd, TurnMissed, ChaseStart, Start, HeadStart, Lay, Play, Discard, Done, Draw, Receive),
+    *(Reshuffle, Caught, Rescue, ChaseEnd, Trophy, Announce, Allow, Cancel, Fizzle, Target, PlayAgain),
+    *(MayDiscard, MustDiscard, DiscardHand, StepBack, SwapRoles, SwapHands, MissTurn, Roll),
+    *(*RULE_EVENTS, GameOver),
+)

@@ -10,13 +10,12 @@ from game.core.protocol import Game, Json, Outcome, Prompt
 from game.core.setup import Setup
 from game.rules.get import chase, documents, judge, path, sense
 from game.rules.get.actions import Action, format_action, parse_action
-from game.rules.get.cards import EFFECTS, START, Card, card_from_name
-from game.rules.get.counts import COUNTS
+from game.rules.get.cards import START, Card, card_from_name
+from game.rules.get.draft import Draft
+from game.rules.get.engine import GetEngine
 from game.rules.get.events import EVENTS
 from game.rules.get.kit import Kit
-from game.rules.get.moves import carry_out, settle
 from game.rules.get.options import SEATS, Options
-from game.rules.get.run import Run
 from game.rules.get.state import Public, State, View, cards_in, public_fields
 from game.rules.get.table import LOOKS, MOST_CELLS, Cell, Direction, Table, looks_of
 
@@ -31,14 +30,15 @@ class Get(Game[State, View, Action]):
         tile_classes=("blocked", "free"),
         components=(ComponentKind("cards", Card, counted_by="deck", from_name=card_from_name),),
         shipped=("decks/get.toml",),
-        effects=EFFECTS,
-        event_shapes=EVENTS,
-        counts=COUNTS,
+        effects=GetEngine.effects,
+        event_types=EVENTS,
+        counts=tuple(GetEngine.counts),
     )
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         self.kit = Kit(setup)
+        self.engine = GetEngine(setup)
         self.options = self.kit.options
         self._looks = looks_of(setup.level)
         self.table = Table(setup.level.grid.cols, setup.level.grid.rows, frozenset(self._looks))
@@ -50,9 +50,10 @@ class Get(Game[State, View, Action]):
         return {"table": self.table.as_json()}
 
     def start(self, chance: Chance) -> tuple[State, list[Event]]:
-        run = chase.deal(self.kit, self.table, chance)
-        settle(run)
-        return run.state, run.events
+        draft = Draft(self.engine, self.kit, chase.shuffled_deck(self.kit, self.table, chance), chance)
+        chase.deal(draft)
+        self.engine.settle(draft)
+        return draft.state, draft.events
 
     def prompt(self, state: State) -> Prompt | Outcome:
         return state.outcome or Prompt(*state.asked)
@@ -73,9 +74,9 @@ class Get(Game[State, View, Action]):
         return judge.check(self.kit, view, action)
 
     def apply(self, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
-        run = Run(self.kit, state, chance)
-        carry_out(run, action)
-        return run.state, run.events
+        draft = Draft(self.engine, self.kit, state, chance)
+        self.engine.play(draft, action)
+        return draft.state, draft.events
 
     def imagine(self, view: View, chance: Chance) -> State:
         hands = [list(view.hand) if seat == view.seat else [] for seat in SEATS]
@@ -108,7 +109,7 @@ class Get(Game[State, View, Action]):
         return documents.encode_view(view)
 
     def decode(self, document: Json) -> State:
-        return documents.decode(self.kit, self.table, document)
+        return documents.decode(self.engine, self.kit, self.table, document)
 
     def check_position(self, state: State) -> Refusal | None:
         return sense.check_position(self.kit, state)

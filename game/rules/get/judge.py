@@ -6,6 +6,7 @@ from itertools import combinations
 from game.core.messages import Refusal, refuse
 from game.rules.get.actions import Action, Allow, Discard, Done, Lay, Play, Start, Target
 from game.rules.get.cards import CHOSEN, EXITS, Card, exits_in_words
+from game.rules.get.draft import ForcedDiscard
 from game.rules.get.kit import Kit
 from game.rules.get.options import SEATS
 from game.rules.get.path import compass_exits, exits_to_match, open_cells, open_exits
@@ -71,6 +72,12 @@ def may_be_done(view: View) -> bool:
     return view.decision in DECLINABLE or (view.decision == "turn" and not view.hand)
 
 
+def cards_owed(view: Public) -> int:
+    """How many cards the seat to move is being forced to discard."""
+    task = view.agenda[0] if view.agenda else None
+    return task.count if isinstance(task, ForcedDiscard) else 0
+
+
 def discard_size(kit: Kit, view: View) -> int:
     """How many cards a discard takes now; 0 if there can be none."""
     seat, decision = view.asked
@@ -78,7 +85,7 @@ def discard_size(kit: Kit, view: View) -> int:
     if decision == "turn":
         wanted = kit.options.cards_to_discard
     elif decision == "forced_discard":
-        wanted = min(view.owed[seat], MOST_FORCED_AT_ONCE)
+        wanted = min(cards_owed(view), MOST_FORCED_AT_ONCE)
     elif decision in ("head_start", "bonus_play", "bonus_discard"):
         wanted = min(view.discards_left, 1)
     return 0 if view.outcome else min(wanted, view.hand_sizes[seat])

@@ -22,7 +22,6 @@ class Kit:
     def __init__(self, setup: Setup) -> None:
         self.options = setup.options_as(Options)
         self.cards = Cards(setup.components_as("cards", Card))
-        self.triggers = setup.indexed_triggers()
         self._spellings = {plain(name): name for name in self.cards}
         counts = {self.card_named(name) or name: count for name, count in self.options.deck.items()}
         self.deck_list = +Counter({name: counts.get(name, card.count) for name, card in self.cards.items()})

@@ -1,19 +1,18 @@
 """A moment of a game: what the room sees, what one seat sees, and the whole of it."""
 
 from operator import attrgetter
-from typing import Literal
+from typing import Literal, cast
 
 from msgspec import Struct
 
-from game.core.effects import Effect
+from game.core.engine import Script, Task
 from game.core.protocol import Outcome
 from game.rules.get.actions import Lay, Play
 from game.rules.get.options import Role
 from game.rules.get.table import Cell, Direction, Table
 
 Pile = tuple[str, ...]
-Stage = Literal["start", "head_start", "turn", "bonus", "rescue"]
-Sequel = Literal["answer", "next_turn"]
+Stage = Literal["start", "head_start", "turn", "bonus", "turn_over", "rescue"]
 Decision = Literal[
     "start",
     "head_start",
@@ -36,30 +35,11 @@ class Link(Struct, frozen=True):
     cover: str | None = None
 
 
-class Task(Struct, frozen=True, omit_defaults=True):
-    """An effect that has yet to run, with the card that it comes from and the seat that played it.
-
-    If `is_rule`, `card` is the name of a house rule, and `seat` the seat for which it fired.
-    """
-
-    seat: int
-    card: str
-    effect: Effect
-    is_rule: bool = False
-
-    @property
-    def source(self) -> dict[str, str]:
-        """How an event names what it comes from."""
-        return {"rule" if self.is_rule else "card": self.card}
-
-
 class Public(Struct, frozen=True):
     """What the whole room sees.
 
-    `active` is the seat whose `stage` it is. A forced discard (`owed`), a target (the head of `tasks`) or an
-    answer (to `pending`) interrupts that stage. A pending card stays in its player's hand until it resolves.
-    While house rules wait for a decision, `chain` counts the effects that have run in a row, and `sequel` is
-    what they hold up.
+    `active` is the seat whose `stage` it is. The `agenda` interrupts that stage: with a forced discard, a
+    target, or an answer to the `pending` card, which stays in its player's hand until it resolves.
     """
 
     table: Table
@@ -73,15 +53,13 @@ class Public(Struct, frozen=True):
     turn: int = 0
     plays_left: int = 0
     discards_left: int = 0
-    owed: tuple[int, ...] = (0, 0)
     turns_to_miss: tuple[int, ...] = (0, 0)
-    tasks: tuple[Task, ...] = ()
+    agenda: tuple[Task, ...] = ()
     pending: Lay | Play | None = None
     old_start: Cell | None = None
     trophies_seen: tuple[int, ...] = ()
     outcome: Outcome | None = None
     chain: int = 0
-    sequel: Sequel | None = None
 
     @property
     def mr_u(self) -> int:
@@ -114,16 +92,16 @@ class Public(Struct, frozen=True):
     @property
     def asked(self) -> tuple[int, Decision]:
         """Who decides, and what, unless the game is over."""
-        for seat, owed in enumerate(self.owed):
-            if owed:
-                return seat, "forced_discard"
-        if self.tasks:
-            return self.tasks[0].seat, "target"
-        if self.pending is not None:
-            return 1 - self.active, "answer"
+        if self.agenda:
+            return self.agenda[0].seat, cast(Decision, self.agenda[0].kind)
         if self.stage == "bonus":
             return self.active, "bonus_play" if self.plays_left else "bonus_discard"
-        return self.active, self.stage
+        return self.active, cast(Decision, self.stage)
+
+    @property
+    def asked_by(self) -> str:
+        """The name of the card or the house rule that waits for a target."""
+        return next((task.name for task in self.agenda if isinstance(task, Script)), "")
 
     @property
     def to_move(self) -> int | None:

@@ -1,12 +1,13 @@
 """GET for the playtest lab. A place is a cell of the table, and the leader has more trophies."""
 
 from collections.abc import Sequence
+from typing import get_args
 
 from game.core.events import Event
 from game.core.match import Step
 from game.core.messages import Wording
 from game.core.survey import Contest, Notes, Outline, Place, Shape, Survey, box_outline, sole_best
-from game.rules.get.events import GAME_ENDINGS
+from game.rules.get import events
 from game.rules.get.game import Get
 from game.rules.get.options import SEATS
 from game.rules.get.state import State
@@ -18,7 +19,7 @@ ROLES = ("monster", "u")
 class GetSurvey(Survey[Get]):
     kinds = ("role", "first_role")
     layers = ("path", "starts", "catches")
-    endings = GAME_ENDINGS
+    endings = get_args(events.GameEnding)
     fairness = "role"
 
     def read(self, steps: Sequence[Step[State]]) -> Notes:
@@ -33,21 +34,24 @@ class GetSurvey(Survey[Get]):
         return notes
 
     def _note(self, event: Event, before: State, after: State, notes: Notes) -> None:
-        if event.type == "turn_start":
-            notes.turns += 1
-        elif event.type in ("lay", "play"):
-            notes.uses[event["card"]] += 1
-            if event.args.get("role") == "u":
-                notes.places["path"].append(event["at"])
-        elif event.type == "start":
-            notes.places["starts"].append(event["at"])
-        elif event.type == "trophy":
-            notes.leaders.append(sole_best(after.trophies))
-        elif event.type == "chase_end" and event["winner"] is not None:
-            role = "monster" if event["winner"] == event["monster"] else "u"
-            notes.contests.append(Contest("role", ROLES, role))
-            if event["reason"] == "catch" and before.path:
-                notes.places["catches"].append(format_cell(before.path[-1].at))
+        match event:
+            case events.TurnStart():
+                notes.turns += 1
+            case events.Play(card=card):
+                notes.uses[card] += 1
+            case events.Lay(card=card, role=role, at=at):
+                notes.uses[card] += 1
+                if role == "u":
+                    notes.places["path"].append(at)
+            case events.Start(at=at):
+                notes.places["starts"].append(at)
+            case events.Trophy():
+                notes.leaders.append(sole_best(after.trophies))
+            case events.ChaseEnd() if event.winner is not None:
+                role = "monster" if event.winner == event.monster else "u"
+                notes.contests.append(Contest("role", ROLES, role))
+                if event.reason == "catch" and before.path:
+                    notes.places["catches"].append(format_cell(before.path[-1].at))
 
     def entrants(self, kind: str) -> Sequence[str]:
         return ROLES

@@ -4,10 +4,8 @@ from typing import Annotated, Literal, get_args
 
 from msgspec import Struct, field
 
-from game.core.box import Box, ComponentKind, SeatFiles
-from game.core.effects import ROLL, Component, EffectKind
+from game.core.effects import Component
 from game.core.options import Count, option
-from game.rules.norms.events import EVENTS
 
 Character = Literal["gordon", "felicia", "edrick", "franck", "shiny", "deny"]
 CHARACTERS: tuple[str, ...] = get_args(Character)
@@ -52,37 +50,3 @@ class CharacterCard(Struct, frozen=True, kw_only=True):
     character: Character
     label: str = ""
     ability: OwnAbility | None = None
-
-
-class StepBack(Struct, frozen=True):
-    avoid_tiles: bool = False
-
-
-ANYONE = ("self", "opponent", "opponents")
-
-BOX = Box(
-    name="norms",
-    fewest_seats=2,
-    most_seats=len(CHARACTERS),
-    options=Options,
-    default_level="classic",
-    tile_classes=("floor", "goal", "spot", "wall", "start", "terminus"),
-    components=(ComponentKind("tiles", SpecialTile, counted_by="tiles"), ComponentKind("abilities", Ability)),
-    shipped=("tiles/norms.toml", "characters/abilities.toml"),
-    effects={
-        "extra_step": EffectKind(who=ANYONE),
-        "extra_wall": EffectKind(),
-        "jump": EffectKind(),
-        "step_back": EffectKind(who=ANYONE, details=StepBack),
-        "to_terminus": EffectKind(who=ANYONE, counts=None),
-        "remove_wall": EffectKind(),
-        "take_tile": EffectKind(),
-        "swap_places": EffectKind(who=("opponent",), counts=None),
-        "miss_turn": EffectKind(who=ANYONE),
-        "win": EffectKind(who=("self", "opponent"), counts=None),
-        "roll": ROLL,
-    },
-    event_shapes=EVENTS,
-    counts=("turn", "steps_to_goal", "lead", "hand", "bag", "walls", "tiles", "players"),
-    seat_files=SeatFiles("characters", CharacterCard, marker="character", plain_names=(ANY, *CHARACTERS)),
-)

@@ -1,24 +1,24 @@
 """States to and from JSON."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, cast
 
-from msgspec import UNSET, Meta, Struct, UnsetType, field
+from msgspec import Meta, Struct, field
 from msgspec.structs import replace
 
 from game.core.documents import as_json, checked_seat, read_as
-from game.core.effects import Effect, all_effects
+from game.core.effects import Effect
+from game.core.engine import AnyEngine, Task
 from game.core.hexes import Hex, format_hex, parse_hex
 from game.core.messages import fault
 from game.core.names import find_name, suggestion
 from game.core.protocol import Json
-from game.core.triggers import ANNOUNCE
 from game.rules.norms.board import Board
-from game.rules.norms.box import BOX
 from game.rules.norms.kit import Kit
 from game.rules.norms.moving import turn_goes_on
 from game.rules.norms.playing import has_answer
-from game.rules.norms.state import MOST_IN_BAG, MOST_OWED, Player, State, Task, View
+from game.rules.norms.state import MOST_IN_BAG, MOST_OWED, Player, Script, State, View
+from game.rules.norms.turn import NEXT_TURN, NextTurn
 
 HIDDEN = "?"
 MOST_ROUNDS = 10**15
@@ -45,11 +45,10 @@ class Internal(Struct):
     round: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = 1
     plays_left: Owed | None = None
     steps_left: Annotated[int, Meta(ge=0, le=2 * MOST_OWED)] | None = None
-    agenda: tuple[Task, ...] = ()
+    agenda: tuple[Script | NextTurn, ...] = ()
     played: tuple[str, ...] = ()
     players: tuple[PlayerInternal, ...] = ()
-    chain: Owed | UnsetType = UNSET
-    turn_ended: bool | UnsetType = UNSET
+    chain: Owed = 0
 
 
 class Keys(Struct):
@@ -89,11 +88,10 @@ def encode(board: Board, view: View, faces: dict[Hex, str]) -> Json:
         round=view.round,
         plays_left=view.plays_left,
         steps_left=view.steps_left,
-        agenda=view.agenda,
+        agenda=cast(tuple[Script | NextTurn, ...], view.agenda),
         played=view.played,
         players=tuple(PlayerInternal(p.extra_steps, p.extra_walls, p.abilities_used) for p in view.players),
-        chain=view.chain or UNSET,
-        turn_ended=view.turn_ended or UNSET,
+        chain=view.chain,
     )
     return encode_board(board) | {
         "walls": named(board.cells_of(view.walls)),
@@ -104,8 +102,18 @@ def encode(board: Board, view: View, faces: dict[Hex, str]) -> Json:
     }
 
 
-def decode(kit: Kit, document: Json) -> State:
-    board, keys = kit.board, read_as(document, Keys)
+def _upgraded(document: Json) -> Json:
+    """The first release's agenda held scripts alone, and `turn_ended` stood for the task after them."""
+    match document:
+        case {"internal": {"agenda": [dict(first), *_] as agenda} as internal} if "kind" not in first:
+            tasks = [{"kind": "script", **each} for each in read_as(agenda, list[Json])]
+            tasks += [as_json(NEXT_TURN)] * bool(internal.get("turn_ended"))
+            return document | {"internal": {**internal, "agenda": tasks}}
+    return document
+
+
+def decode(engine: AnyEngine, kit: Kit, document: Json) -> State:
+    board, keys = kit.board, read_as(_upgraded(document), Keys)
     internal = keys.internal or Internal()
     players = _players(kit, keys.players, internal.players)
     faces = {_cell(board, cell, "tiles"): _tile(kit, name, "tiles") for cell, name in keys.tiles.items()}
@@ -125,10 +133,10 @@ def decode(kit: Kit, document: Json) -> State:
         played=tuple(_tile(kit, name, "played") for name in internal.played),
         winner=seat if over else None,
     )
-    return State(_resumed(kit, view, internal), faces)
+    return State(_resumed(engine, kit, view, internal), faces)
 
 
-def _resumed(kit: Kit, fresh: View, internal: Internal) -> View:
+def _resumed(engine: AnyEngine, kit: Kit, fresh: View, internal: Internal) -> View:
     """The turn in progress, unless the public keys were edited so that it cannot go on."""
     if internal.turn is None:
         return fresh
@@ -141,33 +149,23 @@ def _resumed(kit: Kit, fresh: View, internal: Internal) -> View:
     )
     if view.winner is not None:
         return replace(view, agenda=())
-    if view.seat != fresh.turn or not all(_is_sound(kit, view, task) for task in view.agenda):
+    scripts = view.agenda[:-1] if view.agenda[1:][-1:] == (NEXT_TURN,) else view.agenda
+    if view.seat != fresh.turn or not all(_is_sound(engine, kit, view, task) for task in scripts):
         return fresh
     if view.agenda:
-        view = replace(view, chain=internal.chain or 0, turn_ended=internal.turn_ended or False)
-        return view if has_answer(kit, view, view.agenda[0]) else fresh
+        return replace(view, chain=internal.chain) if has_answer(kit, view, view.script) else fresh
     return view if turn_goes_on(kit, view) else fresh
 
 
-def _is_sound(kit: Kit, view: View, task: Task) -> bool:
-    """Whether a task holds only effects of the tile, ability or house rule that it names."""
-    if task.seat not in range(kit.seats) or task.target not in (None, *view.opponents(task.seat)):
+def _is_sound(engine: AnyEngine, kit: Kit, view: View, task: Task) -> bool:
+    if not isinstance(task, Script) or task.seat not in range(kit.seats) or task.cell is not None:
+        return False
+    if task.target not in (None, *view.opponents(task.seat)):
         return False
     if task.cause is None:
-        sources: Iterable[Effect] = [Effect("extra_wall")]
-    elif component := kit.component(view, task.seat, task.cause):
-        sources = all_effects(component.do)
-    else:
-        return False
-    known = [replace(each, who="self", count=1) for each in sources]
-    is_unannounced = task.effects[:1] == (ANNOUNCE,) and task.cause is not None and task.cause.kind == "rule"
-    effects = task.effects[1:] if is_unannounced else task.effects
-    return bool(task.effects) and all(
-        replace(each, who="self", count=1) in known
-        and each.who in BOX.effects[each.effect].who
-        and 1 <= each.count <= MOST_OWED
-        for each in effects
-    )
+        return engine.is_sound(task, [Effect("extra_wall", count=MOST_OWED)])
+    component = kit.component(view, task.seat, task.cause)
+    return component is not None and engine.is_sound(task, component.do)
 
 
 def _players(kit: Kit, found: tuple[PlayerKeys, ...], more: tuple[PlayerInternal, ...]) -> tuple[Player, ...]:

@@ -1,65 +1,125 @@
-"""The events of Les Norms, and what each holds."""
+"""The events of Les Norms. A cell is written as in the notation."""
 
-from typing import Any
+from typing import Annotated, Literal
 
-from game.core.event_shapes import (
-    CHAIN_SHAPES,
-    Context,
-    Shapes,
-    count,
-    die,
-    for_each,
-    list_of,
-    one_of,
-    or_null,
-    seat,
-    text,
-    whole,
-)
+from msgspec import Meta, field
+
+from game.core.events import RULE_EVENTS, Count, Die, Event, Face, Names, OnePer, Seat, SeatEvent
 from game.core.hexes import parse_hex
 
-
-def _cell(value: Any, context: Context) -> bool:
-    return isinstance(value, str) and parse_hex(value) in context.game.board.bit
-
-
-def _tile(value: Any, context: Context) -> bool:
-    return isinstance(value, str) and value in context.game.kit.tiles
+Cell = Annotated[str, Names(lambda text, game, state: parse_hex(text) in game.board.bit)]
+Tile = Annotated[str, Names(lambda name, game, state: name in game.kit.tiles)]
+MoveKind = Literal["step", "jump", "step_back", "terminus", "swap"]
+Fate = Literal["kept", "acts", "discarded"]
+Ending = Literal["goal", "effect"]
 
 
-def _character(value: Any, context: Context) -> bool:
-    return isinstance(value, str) and value in context.game.board.starts
+class TurnStart(SeatEvent, frozen=True):
+    round: Count
 
 
-def _effect(value: Any, context: Context) -> bool:
-    return isinstance(value, str) and value in context.game.box.effects
+class TurnEnd(SeatEvent, frozen=True): ...
 
 
-_kind_of_move = one_of("step", "jump", "step_back", "terminus", "swap")
-_TURNED_UP = {"seat": seat, "at": _cell, "tile": _tile, "fate": one_of("kept", "acts", "discarded")}
+class TurnMissed(SeatEvent, frozen=True): ...
 
-EVENTS: Shapes = {
-    "turn_start": {"seat": seat, "round": count},
-    "turn_end": {"seat": seat},
-    "turn_missed": {"seat": seat},
-    "move": {"seat": seat, "from": _cell, "to": _cell, "kind": _kind_of_move, "by": seat},
-    "wall": {"seat": seat, "at": _cell},
-    "pass": {"seat": seat},
-    "tile_turned": _TURNED_UP,
-    "tile_taken": _TURNED_UP,
-    "tile_played": {"seat": seat, "tile": _tile, "target": or_null(seat)},
-    "ability_used": {"seat": seat, "ability": text, "target": or_null(seat)},
-    "target": {"seat": seat, "target": seat},
-    "wall_removed": {"seat": seat, "at": _cell},
-    "wall_put_off": {"seat": seat, "count": count},
-    "extra_step": {"seat": seat, "count": count, "by": seat},
-    "turn_owed": {"seat": seat, "count": count, "by": seat},
-    "roll": {"seat": seat, "die": whole(1), "faces": whole(1)},
-    "no_effect": {"seat": seat, "effect": _effect},
-    "deal": {"cells": list_of(_cell)},
-    "character": {"seat": seat, "character": _character, "at": _cell},
-    "first_roll": {"seats": list_of(seat, fewest=1), "dice": for_each("seats", die)},
-    "first_player": {"seat": seat},
-    **CHAIN_SHAPES,
-    "win": {"seat": seat, "reason": one_of("goal", "effect")},
-}
+
+class Move(SeatEvent, frozen=True):
+    """`by` is the seat that sent the pawn there."""
+
+    origin: Cell = field(name="from")
+    to: Cell
+    kind: MoveKind
+    by: Seat
+
+
+class Wall(SeatEvent, frozen=True):
+    at: Cell
+
+
+class Pass(SeatEvent, frozen=True): ...
+
+
+class TileShown(SeatEvent, frozen=True):
+    at: Cell
+    tile: Tile
+    fate: Fate
+
+    @property
+    def reveals(self) -> bool:
+        return True
+
+
+class TileTurned(TileShown, frozen=True): ...
+
+
+class TileTaken(TileShown, frozen=True): ...
+
+
+class TilePlayed(SeatEvent, frozen=True):
+    tile: Tile
+    target: Seat | None
+
+
+class AbilityUsed(SeatEvent, frozen=True):
+    ability: str
+    target: Seat | None
+
+
+class Target(SeatEvent, frozen=True):
+    target: Seat
+
+
+class WallRemoved(SeatEvent, frozen=True):
+    at: Cell
+
+
+class WallPutOff(SeatEvent, frozen=True):
+    count: Count
+
+
+class ExtraStep(SeatEvent, frozen=True):
+    count: Count
+    by: Seat
+
+
+class TurnOwed(SeatEvent, frozen=True):
+    count: Count
+    by: Seat
+
+
+class Roll(SeatEvent, frozen=True):
+    die: Face
+    faces: Face
+
+
+class NoEffect(SeatEvent, frozen=True):
+    effect: Annotated[str, Names(lambda name, game, state: name in game.box.effects)]
+
+
+class Deal(Event, frozen=True):
+    cells: tuple[Cell, ...]
+
+
+class Character(SeatEvent, frozen=True):
+    character: Annotated[str, Names(lambda name, game, state: name in game.board.starts)]
+    at: Cell
+
+
+class FirstRoll(Event, frozen=True):
+    seats: Annotated[tuple[Seat, ...], Meta(min_length=1)]
+    dice: Annotated[tuple[Die, ...], OnePer("seats")]
+
+
+class FirstPlayer(SeatEvent, frozen=True): ...
+
+
+class Win(SeatEvent, frozen=True):
+    reason: Ending
+
+
+EVENTS = (
+    *(TurnStart, TurnEnd, TurnMissed, Move, Wall, Pass, TileTurned, TileTaken, TilePlayed, AbilityUsed),
+    *(Target, WallRemoved, WallPutOff, ExtraStep, TurnOwed, Roll, NoEffect, Deal, Character, FirstRoll),
+    *(FirstPlayer, *RULE_EVENTS, Win),
+)

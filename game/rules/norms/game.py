@@ -1,5 +1,6 @@
 """Les Norms behind the protocol of all games, and what a window asks besides."""
 
+from game.core.box import Box, ComponentKind, SeatFiles
 from game.core.chance import Chance
 from game.core.events import Event
 from game.core.hexes import Hex
@@ -7,10 +8,13 @@ from game.core.messages import Refusal
 from game.core.names import plain
 from game.core.protocol import Game, Json, Outcome, Prompt
 from game.core.setup import Setup
-from game.rules.norms import documents, judge, opening, position, standings, turn, ways
+from game.rules.norms import documents, judge, opening, position, standings, ways
 from game.rules.norms.actions import Action, format_action, parse_action
 from game.rules.norms.board import GOAL
-from game.rules.norms.box import BOX
+from game.rules.norms.box import ANY, CHARACTERS, Ability, CharacterCard, Options, SpecialTile
+from game.rules.norms.draft import Draft
+from game.rules.norms.engine import NormsEngine
+from game.rules.norms.events import EVENTS
 from game.rules.norms.kit import Kit
 from game.rules.norms.layout import Layout
 from game.rules.norms.standings import Decision, Standing
@@ -18,13 +22,30 @@ from game.rules.norms.state import State, View
 
 
 class Norms(Game[State, View, Action]):
-    box = BOX
+    box = Box(
+        name="norms",
+        fewest_seats=2,
+        most_seats=len(CHARACTERS),
+        options=Options,
+        default_level="classic",
+        tile_classes=("floor", "goal", "spot", "wall", "start", "terminus"),
+        components=(
+            ComponentKind("tiles", SpecialTile, counted_by="tiles"),
+            ComponentKind("abilities", Ability),
+        ),
+        shipped=("tiles/norms.toml", "characters/abilities.toml"),
+        effects=NormsEngine.effects,
+        event_types=EVENTS,
+        counts=tuple(NormsEngine.counts),
+        seat_files=SeatFiles("characters", CharacterCard, marker="character", plain_names=(ANY, *CHARACTERS)),
+    )
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup)
         layout = Layout(setup.level)
         self.board = layout.board
         self.kit = Kit(setup, self.board)
+        self.engine = NormsEngine(setup)
         self._level_problems = layout.problems()
         self._tile_names = {plain(name): name for name in self.kit.tiles}
 
@@ -40,7 +61,11 @@ class Norms(Game[State, View, Action]):
         }
 
     def start(self, chance: Chance) -> tuple[State, list[Event]]:
-        return turn.begin(self.kit, *opening.start(self.kit, chance), chance)
+        state, events = opening.start(self.kit, chance)
+        draft = Draft(self.engine, self.kit, state, chance)
+        draft.events += events
+        self.engine.settle(draft)
+        return State(draft.state, draft.faces), draft.events
 
     def prompt(self, state: State) -> Prompt | Outcome:
         view = state.view
@@ -61,7 +86,9 @@ class Norms(Game[State, View, Action]):
         return judge.random_action(self.kit, view, chance)
 
     def apply(self, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
-        return turn.apply(self.kit, state, action, chance)
+        draft = Draft(self.engine, self.kit, state, chance)
+        self.engine.play(draft, action)
+        return State(draft.state, draft.faces), draft.events
 
     def imagine(self, view: View, chance: Chance) -> State:
         return opening.imagine(self.kit, view, chance)
@@ -79,7 +106,7 @@ class Norms(Game[State, View, Action]):
         return documents.encode(self.board, view, {})
 
     def decode(self, document: Json) -> State:
-        return documents.decode(self.kit, document)
+        return documents.decode(self.engine, self.kit, document)
 
     def check_position(self, state: State) -> Refusal | None:
         return position.check_position(self.kit, state.view)

@@ -8,7 +8,7 @@ from game.core.messages import Refusal, refuse
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
 from game.rules.norms.building import check_wall, legal_walls, may_build
 from game.rules.norms.kit import Kit
-from game.rules.norms.moving import check_step, check_task_cell, has_room, steps, task_cells
+from game.rules.norms.moving import check_script_cell, check_step, has_room, script_cells, steps
 from game.rules.norms.playing import ability_barred, check_ability, check_opponent, check_tile, possible_plays
 from game.rules.norms.state import Kind, View
 
@@ -44,7 +44,7 @@ def check(kit: Kit, view: View, action: Action) -> Refusal | None:
         case Move(cell) if kind is Kind.STEP:
             return check_step(kit, view, view.turn, cell)
         case Move(cell) | ChooseCell(cell) if type(action) is wanted:
-            return check_task_cell(kit, view, view.agenda[0], cell)
+            return check_script_cell(kit, view, view.script, cell)
     return refuse(rule, code)
 
 
@@ -85,8 +85,8 @@ def choices(kit: Kit, view: View) -> list[Action]:
         case Kind.CHOOSE_SEAT:
             return [ChooseSeat(seat) for seat in view.opponents(view.seat)]
         case Kind.CHOOSE_CELL:
-            return [ChooseCell(cell) for cell in task_cells(kit, view, view.agenda[0])]
-    return [Move(cell) for cell in task_cells(kit, view, view.agenda[0])]
+            return [ChooseCell(cell) for cell in script_cells(kit, view, view.script)]
+    return [Move(cell) for cell in script_cells(kit, view, view.script)]
 
 
 def legal_plays(kit: Kit, view: View) -> list[Action]:

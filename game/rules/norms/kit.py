@@ -5,12 +5,13 @@ from functools import cached_property
 from itertools import chain
 
 from game.core.effects import Component, all_effects, describe_effects
+from game.core.engine import Cause
 from game.core.messages import Wording
 from game.core.setup import Setup
 from game.rules.norms.board import Board
 from game.rules.norms.box import CHARACTERS, Ability, CharacterCard, Options, SpecialTile
 from game.rules.norms.layout import character_name
-from game.rules.norms.state import Cause, View
+from game.rules.norms.state import View
 from game.rules.norms.wall_lister import WallLister
 
 
@@ -31,7 +32,6 @@ class Kit:
                 self.abilities[character] = ability
             else:
                 self.orphans.append(ability)
-        self.triggers = setup.indexed_triggers()
         self.cards = [setup.seat_file_as(seat, CharacterCard) for seat in range(self.seats)]
         own = [card.ability for card in self.cards if card and card.ability]
         self._aimed = [
@@ -61,7 +61,7 @@ class Kit:
 
     def component(self, view: View, seat: int, cause: Cause) -> Component | None:
         if cause.kind == "rule":
-            rule = self.triggers.by_name.get(cause.name)
+            rule = next((each for each in self.setup.triggers if each.name == cause.name), None)
             return Component(name=rule.name, label=rule.name, do=rule.do) if rule else None
         return self.tiles.get(cause.name) if cause.kind == "tile" else self.ability(view, seat)
 

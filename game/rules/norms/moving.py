@@ -3,7 +3,7 @@
 from game.core.hexes import DIRECTIONS, Hex, add, distance, format_hex, neighbours, subtract
 from game.core.messages import Refusal, refuse
 from game.rules.norms.kit import Kit
-from game.rules.norms.state import Task, View
+from game.rules.norms.state import Script, View
 from game.rules.norms.ways import cut_off
 
 JUMPS = {add(direction, direction): direction for direction in DIRECTIONS}
@@ -35,26 +35,26 @@ def check_jump(kit: Kit, view: View, seat: int, cell: Hex) -> Refusal | None:
     return None
 
 
-def check_step_back(kit: Kit, view: View, task: Task, cell: Hex) -> Refusal | None:
-    if refusal := check_step(kit, view, task.subject, cell, "N15"):
+def check_step_back(kit: Kit, view: View, script: Script, cell: Hex) -> Refusal | None:
+    if refusal := check_step(kit, view, script.subject, cell, "N15"):
         return refusal
-    here, there = distance(view.players[task.subject].at), distance(cell)
+    here, there = distance(view.players[script.subject].at), distance(cell)
     if there <= here:
         return refuse("N15", "not_farther", (cell,), here=here, there=there)
-    if task.effect.details.get("avoid_tiles") and kit.board.holds(view.face_down, cell):
+    if script.effect.details.get("avoid_tiles") and kit.board.holds(view.face_down, cell):
         return refuse("N18", "tile_in_the_way", (cell,))
     return None
 
 
-def check_task_cell(kit: Kit, view: View, task: Task, cell: Hex) -> Refusal | None:
+def check_script_cell(kit: Kit, view: View, script: Script, cell: Hex) -> Refusal | None:
     """Whether a cell suits an effect that moves a pawn, or that takes something from beside one."""
-    name = task.effect.effect
+    name = script.effect.effect
     if name == "jump":
-        return check_jump(kit, view, task.seat, cell)
+        return check_jump(kit, view, script.seat, cell)
     if name == "step_back":
-        return check_step_back(kit, view, task, cell)
-    if distance(view.players[task.seat].at, cell) != 1:
-        return refuse("N18", "out_of_reach", who=kit.pawn_name(view, task.seat))
+        return check_step_back(kit, view, script, cell)
+    if distance(view.players[script.seat].at, cell) != 1:
+        return refuse("N18", "out_of_reach", who=kit.pawn_name(view, script.seat))
     if name == "remove_wall":
         return None if kit.board.holds(view.walls, cell) else refuse("N18", "no_wall_there")
     return None if kit.board.holds(view.face_down, cell) else refuse("N18", "no_tile_there")
@@ -70,10 +70,10 @@ def turn_goes_on(kit: Kit, view: View) -> bool:
     return view.steps_left is None or (view.steps_left > 0 and bool(steps(kit, view, view.turn)))
 
 
-def task_cells(kit: Kit, view: View, task: Task) -> list[Hex]:
-    at = view.players[task.subject].at
-    near = [add(at, jump) for jump in JUMPS] if task.effect.effect == "jump" else neighbours(at)
-    return [cell for cell in near if not check_task_cell(kit, view, task, cell)]
+def script_cells(kit: Kit, view: View, script: Script) -> list[Hex]:
+    at = view.players[script.subject].at
+    near = [add(at, jump) for jump in JUMPS] if script.effect.effect == "jump" else neighbours(at)
+    return [cell for cell in near if not check_script_cell(kit, view, script, cell)]
 
 
 def has_room(kit: Kit, view: View, cell: Hex) -> bool:

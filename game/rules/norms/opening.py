@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from math import ceil
 
 from game.core.chance import Chance
-from game.core.events import Event, event
+from game.core.events import Event
 from game.core.hexes import Hex, format_hex
 from game.core.messages import Refusal, refuse
 from game.core.names import plain, suggestion
+from game.rules.norms import events
 from game.rules.norms.box import ANY, CHARACTERS, PAIRS, PARTNERS
 from game.rules.norms.kit import Kit
 from game.rules.norms.layout import character_name
@@ -39,12 +40,12 @@ def seating_problems(kit: Kit) -> Iterator[Refusal]:
 def start(kit: Kit, chance: Chance) -> tuple[State, list[Event]]:
     board = kit.board
     faces = _deal(kit, chance)
-    events = [event("deal", cells=[format_hex(cell) for cell in faces])]
+    told: list[Event] = [events.Deal(tuple(map(format_hex, faces)))]
     characters = _seat_characters(kit, chance)
     players = tuple(Player(name, board.starts[name], board.termini[name]) for name in characters)
     for seat, player in enumerate(players):
-        events.append(event("character", seat=seat, character=player.character, at=format_hex(player.at)))
-    first = _roll_for_first(kit.seats, chance, events)
+        told.append(events.Character(seat, player.character, format_hex(player.at)))
+    first = _roll_for_first(kit.seats, chance, told)
     view = View(
         players=players,
         walls=board.drawn_walls,
@@ -54,7 +55,7 @@ def start(kit: Kit, chance: Chance) -> tuple[State, list[Event]]:
         turn=first,
         plays_left=kit.options.tiles_per_turn,
     )
-    return State(view, faces), [*events, event("turn_start", seat=first, round=1)]
+    return State(view, faces), [*told, events.TurnStart(first, round=1)]
 
 
 def imagine(kit: Kit, view: View, chance: Chance) -> State:
@@ -90,12 +91,12 @@ def _seat_characters(kit: Kit, chance: Chance) -> list[str]:
     return [next(clockwise) if name == ANY else name for name in picked]
 
 
-def _roll_for_first(seats: int, chance: Chance, events: list[Event]) -> int:
+def _roll_for_first(seats: int, chance: Chance, told: list[Event]) -> int:
     """N4: the highest die starts, and those who tie roll again."""
     rolling = list(range(seats))
     while len(rolling) > 1:
         dice = [chance.die(f"first/{seat}") for seat in rolling]
-        events.append(event("first_roll", seats=rolling, dice=dice))
+        told.append(events.FirstRoll(tuple(rolling), tuple(dice)))
         rolling = [seat for seat, die in zip(rolling, dice, strict=True) if die == max(dice)]
-    events.append(event("first_player", seat=rolling[0]))
+    told.append(events.FirstPlayer(rolling[0]))
     return rolling[0]

@@ -12,8 +12,8 @@ from game.rules.norms.box import PARTNERS
 from game.rules.norms.building import legal_walls
 from game.rules.norms.kit import Kit
 from game.rules.norms.layout import character_name
-from game.rules.norms.moving import task_cells
-from game.rules.norms.state import Kind, Task, View
+from game.rules.norms.moving import script_cells
+from game.rules.norms.state import Kind, Script, View
 
 NEEDS = {
     "jump": ("N12", "no_jump"),
@@ -96,7 +96,7 @@ def _partner(view: View, seat: int) -> int | None:
 def check_useful(kit: Kit, view: View, seat: int, component: Component) -> Refusal | None:
     """Only the first effect on the board is judged, since it may make the later ones possible."""
     effect = next((each for each in component.do if each.effect not in LEAVE_THE_BOARD_ALONE), None)
-    if effect and effect.effect in NEEDS and not has_answer(kit, view, Task(seat, None, (effect,))):
+    if effect and effect.effect in NEEDS and not has_answer(kit, view, Script(seat, None, (effect,))):
         return refuse(*NEEDS[effect.effect])
     return None
 
@@ -107,11 +107,13 @@ def check_opponent(view: View, target: int, rule: str) -> Refusal | None:
     return refuse(rule, "not_an_opponent") if target == view.seat else None
 
 
-def has_answer(kit: Kit, view: View, task: Task) -> bool:
-    """Whether a task asks something that can be answered."""
-    if task.asks is Kind.WALL:
+def has_answer(kit: Kit, view: View, script: Script) -> bool:
+    """Whether a script asks something that can be answered."""
+    if script.asks is Kind.WALL:
         return legal_walls(kit.board, view) != 0
-    return task.asks is Kind.CHOOSE_SEAT or (task.asks is not None and bool(task_cells(kit, view, task)))
+    return script.asks is Kind.CHOOSE_SEAT or (
+        script.asks is not None and bool(script_cells(kit, view, script))
+    )
 
 
 def possible_plays(kit: Kit, view: View) -> list[Use | UseAbility]:

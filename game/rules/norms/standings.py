@@ -5,11 +5,12 @@ from typing import Literal
 from msgspec import Struct
 
 from game.core.effects import Component
+from game.core.engine import Cause
 from game.core.hexes import Hex
 from game.core.messages import Refusal, Wording
 from game.rules.norms.kit import Kit
 from game.rules.norms.playing import check_ability_ready
-from game.rules.norms.state import Cause, Kind, Player, View
+from game.rules.norms.state import Kind, Player, View
 
 AbilityStatus = Literal["ready", "used", "waiting", "off"]
 STATUSES: dict[str, AbilityStatus] = {
@@ -59,15 +60,15 @@ def decision(kit: Kit, view: View) -> Decision | None:
         return None
     if not view.agenda:
         return Decision(view.turn, view.kind, view.turn, view.steps_left or 1)
-    task = view.agenda[0]
+    script = view.script
     return Decision(
-        seat=task.seat,
+        seat=script.seat,
         kind=view.kind,
-        pawn=task.subject,
-        count=1 if view.kind is Kind.CHOOSE_SEAT else task.effect.count,
-        effect=task.effect.effect,
-        cause=task.cause,
-        component=kit.component(view, task.seat, task.cause) if task.cause else None,
+        pawn=script.subject,
+        count=1 if view.kind is Kind.CHOOSE_SEAT else script.effect.count,
+        effect=script.effect.effect,
+        cause=script.cause,
+        component=kit.component(view, script.seat, script.cause) if script.cause else None,
     )
 
 

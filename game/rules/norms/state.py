@@ -1,11 +1,10 @@
 """The state of a game. All is public but the faces of the tiles on the board."""
 
 from enum import StrEnum
-from typing import Literal
 
 from msgspec import Struct
 
-from game.core.effects import Effect
+from game.core import engine
 from game.core.hexes import Hex
 
 MOST_OWED = 999
@@ -49,22 +48,11 @@ class Player(Struct, frozen=True):
     abilities_used: int = 0
 
 
-class Cause(Struct, frozen=True):
-    kind: Literal["tile", "ability", "rule"]
-    name: str
+class Script(engine.Script, frozen=True):
+    """One `target` serves all its effects. A wall that was put off has no cause."""
 
-
-class Task(Struct, frozen=True):
-    """What is left to do of a seat's tile, ability or house rule. A wall that was put off has no cause."""
-
-    seat: int
-    cause: Cause | None
-    effects: tuple[Effect, ...]
     target: int | None = None
-
-    @property
-    def effect(self) -> Effect:
-        return self.effects[0]
+    cell: Hex | None = None
 
     @property
     def subject(self) -> int:
@@ -87,8 +75,7 @@ class View(Struct, frozen=True, kw_only=True):
 
     `walls` and `face_down` are masks of the board. `order` has the seats clockwise from the first player,
     and `turn` is the seat whose turn it is. `steps_left` is None until that seat has moved or built.
-    The first task of `agenda` comes before all else. While house rules wait for a decision, `chain` counts
-    the effects that have run in a row, and `turn_ended` says that the next turn starts once they are done.
+    The first script of `agenda` comes before all else.
     """
 
     players: tuple[Player, ...]
@@ -100,11 +87,10 @@ class View(Struct, frozen=True, kw_only=True):
     plays_left: int
     round: int = 1
     steps_left: int | None = None
-    agenda: tuple[Task, ...] = ()
+    agenda: tuple[engine.Task, ...] = ()
     played: tuple[str, ...] = ()
     winner: int | None = None
     chain: int = 0
-    turn_ended: bool = False
 
     @property
     def seat(self) -> int:
@@ -112,9 +98,16 @@ class View(Struct, frozen=True, kw_only=True):
         return self.agenda[0].seat if self.agenda else self.turn
 
     @property
+    def script(self) -> Script:
+        """The one that waits for a decision, if there is an agenda."""
+        script = self.agenda[0]
+        assert isinstance(script, Script)
+        return script
+
+    @property
     def kind(self) -> Kind:
         if self.agenda:
-            return self.agenda[0].asks or Kind.TURN
+            return self.script.asks or Kind.TURN
         return Kind.TURN if self.steps_left is None else Kind.STEP
 
     def opponents(self, seat: int) -> list[int]:

@@ -8,6 +8,7 @@ from game.core.hexes import centre
 from game.core.match import Step
 from game.core.messages import Wording, say
 from game.core.survey import Contest, Notes, Outline, Place, Shape, Survey
+from game.rules.norms import events
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import PARTNERS
 from game.rules.norms.game import Norms
@@ -35,17 +36,17 @@ class NormsSurvey(Survey[Norms]):
         trodden, last_round = notes.places["steps"], opening.round
         for step in steps:
             for event in step.events:
-                kind = event.type
-                if kind == "turn_start":
-                    notes.turns += 1
-                elif kind == "move":
-                    trodden.append(event.args["to"])
-                elif kind == "wall":
-                    notes.places["walls"].append(event["at"])
-                elif kind == "tile_played" or (kind == "tile_turned" and event["fate"] == "acts"):
-                    notes.uses[event["tile"]] += 1
-                elif kind == "ability_used":
-                    notes.uses[event["ability"]] += 1
+                match event:
+                    case events.TurnStart():
+                        notes.turns += 1
+                    case events.Move():
+                        trodden.append(event.to)
+                    case events.Wall():
+                        notes.places["walls"].append(event.at)
+                    case events.TilePlayed() | events.TileTurned(fate="acts"):
+                        notes.uses[event.tile] += 1
+                    case events.AbilityUsed():
+                        notes.uses[event.ability] += 1
             if step.state.view.round != last_round:
                 last_round = step.state.view.round
                 notes.leaders.append(self._leader(step.state.view))

@@ -1,138 +1,94 @@
-"""A turn, from one action to the next decision: N5, N11 and N13."""
+"""The phases of a turn: N5, N11 and N13."""
 
 from msgspec.structs import replace
 
-from game.core.chance import Chance
-from game.core.effects import LONGEST_CHAIN, Effect, chain_stopped
-from game.core.events import Event
-from game.core.triggers import lengthened
-from game.rules.norms import effects, triggers
-from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Use, UseAbility, Wall
-from game.rules.norms.kit import Kit
+from game.core.effects import Component, Effect
+from game.core.engine import Cause, Task
+from game.rules.norms import events
+from game.rules.norms.actions import Action, Move, Use, UseAbility, Wall
+from game.rules.norms.draft import Draft
 from game.rules.norms.moving import turn_goes_on
-from game.rules.norms.state import Cause, State, Task
-from game.rules.norms.table import Table
+from game.rules.norms.state import Script
 
 
-def begin(kit: Kit, state: State, events: list[Event], chance: Chance) -> tuple[State, list[Event]]:
-    """Run the house rules that the setting up sets off."""
-    table = Table(kit, state, chance)
-    table.events += events
-    _run_to_decision(table)
-    return State(table.view, table.faces), table.events
+class Turn(Task, frozen=True):
+    """The player may play a tile or an ability, and then steps or builds."""
+
+    def waits(self, draft: Draft) -> bool:
+        return turn_goes_on(draft.kit, draft.state)
+
+    def play(self, draft: Draft, action: Action) -> None:
+        seat = draft.state.turn
+        match action:
+            case Wall(cell):
+                draft.state = replace(draft.state, steps_left=0)
+                draft.build(seat, cell)
+            case Move():
+                _step(draft, seat, action)
+            case Use():
+                _play_tile(draft, seat, action)
+            case UseAbility():
+                _use_ability(draft, seat, action)
+            case _:
+                draft.change(steps_left=0)
+                draft.emit(events.Pass(seat))
+
+    def run(self, draft: Draft) -> None:
+        draft.emit(events.TurnEnd(draft.state.turn))
+        if draft.state.steps_left:
+            draft.change(steps_left=0)
+        draft.after_rules(NEXT_TURN)
 
 
-def apply(kit: Kit, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
-    table = Table(kit, state, chance)
-    if state.view.agenda and isinstance(action, (Move, Wall, ChooseCell)):
-        table.chain += 1
-        effects.answer_with_cell(table, action.cell)
-    elif isinstance(action, Move):
-        _step(table, action)
-    elif isinstance(action, Wall):
-        table.view = replace(table.view, steps_left=0)
-        table.build(table.view.turn, action.cell)
-    elif isinstance(action, ChooseSeat):
-        effects.answer_with_seat(table, action.target)
-    elif isinstance(action, Use):
-        _play_tile(table, action)
-    elif isinstance(action, UseAbility):
-        _use_ability(table, action)
-    else:
-        table.view = replace(table.view, steps_left=0)
-        table.emit("pass", seat=table.view.turn)
-    _run_to_decision(table)
-    return State(table.view, table.faces), table.events
+class NextTurn(Task, frozen=True):
+    """The turn goes to the next player who has none to miss, and who first builds any wall put off."""
 
-
-def _step(table: Table, action: Move) -> None:
-    if table.view.steps_left is None:
-        table.start_move()
-    else:
-        table.view = replace(table.view, steps_left=table.view.steps_left - 1)
-    table.move(table.view.turn, action.cell, "step")
-
-
-def _play_tile(table: Table, action: Use) -> None:
-    seat = table.view.turn
-    hand = list(table.view.players[seat].hand)
-    hand.remove(action.tile)
-    table.change_player(seat, hand=tuple(hand))
-    table.discard(action.tile)
-    table.emit("tile_played", seat=seat, tile=action.tile, target=action.target)
-    _play(table, Task(seat, Cause("tile", action.tile), table.kit.tiles[action.tile].do, action.target))
-
-
-def _use_ability(table: Table, action: UseAbility) -> None:
-    seat = table.view.turn
-    ability = table.kit.ability(table.view, seat)
-    assert ability is not None
-    table.change_player(seat, abilities_used=table.view.players[seat].abilities_used + 1)
-    table.emit("ability_used", seat=seat, ability=ability.name, target=action.target)
-    _play(table, Task(seat, Cause("ability", ability.name), ability.do, action.target))
-
-
-def _play(table: Table, task: Task) -> None:
-    table.view = replace(table.view, plays_left=table.view.plays_left - 1)
-    table.push(task)
-
-
-def _run_to_decision(table: Table) -> None:
-    """Do all that needs no decision: effects, the end of the turn, and missed turns."""
-    has_rules = bool(table.kit.triggers.listening)
-    while table.view.winner is None:
-        if has_rules:
-            triggers.listen(table)
-        view = table.view
-        if view.agenda:
-            if not _work_on(table, view.agenda[0]):
+    def run(self, draft: Draft) -> None:
+        order, seat, round_number = draft.state.order, draft.state.turn, draft.state.round
+        while True:
+            place = (order.index(seat) + 1) % len(order)
+            seat, round_number = order[place], round_number + (place == 0)
+            player = draft.state.players[seat]
+            if not player.skips:
                 break
-            continue
-        table.chain = 0
-        if view.turn_ended:
-            table.view = replace(view, turn_ended=False)
-            _next_turn(table)
-        elif turn_goes_on(table.kit, view):
-            break
-        else:
-            table.emit("turn_end", seat=view.turn)
-            if has_rules:
-                table.view = replace(view, steps_left=0, turn_ended=True)
-            else:
-                _next_turn(table)
-    if has_rules and table.view.winner is None:
-        # Rules that keep asking for decisions would otherwise never be stopped.
-        table.view = replace(table.view, chain=table.chain)
+            draft.change_player(seat, skips=player.skips - 1)
+            draft.emit(events.TurnMissed(seat))
+        plays = draft.kit.options.tiles_per_turn
+        draft.state = replace(draft.state, turn=seat, round=round_number, steps_left=None, plays_left=plays)
+        draft.emit(events.TurnStart(seat, round_number))
+        if player.extra_walls:
+            draft.change_player(seat, extra_walls=0)
+            draft.set_off(Script(seat, None, (Effect("extra_wall", count=player.extra_walls),)))
 
 
-def _work_on(table: Table, task: Task) -> bool:
-    """Run the first task's next effect. False if it waits for a decision."""
-    if table.chain >= LONGEST_CHAIN and task.cause:
-        causes = (each.cause for each in table.view.agenda if each.cause)
-        source = next((each for each in causes if each.kind == "rule"), task.cause)
-        table.view = replace(table.view, agenda=())
-        table.events.append(chain_stopped(task.seat, source.name))
-    elif effects.waits(table, task):
-        return False
+TURN, NEXT_TURN = Turn(), NextTurn()
+
+
+def _step(draft: Draft, seat: int, action: Move) -> None:
+    if draft.state.steps_left is None:
+        draft.start_move()
     else:
-        table.chain = lengthened(table.chain, task.effect)
-        effects.run(table, task)
-    return True
+        draft.change(steps_left=draft.state.steps_left - 1)
+    draft.move(seat, action.cell, "step")
 
 
-def _next_turn(table: Table) -> None:
-    order, seat, round_number = table.view.order, table.view.turn, table.view.round
-    while True:
-        place = (order.index(seat) + 1) % len(order)
-        seat, round_number = order[place], round_number + (place == 0)
-        player = table.view.players[seat]
-        if not player.skips:
-            break
-        table.change_player(seat, skips=player.skips - 1)
-        table.emit("turn_missed", seat=seat)
-    plays = table.kit.options.tiles_per_turn
-    table.view = replace(table.view, turn=seat, round=round_number, steps_left=None, plays_left=plays)
-    table.emit("turn_start", seat=seat, round=round_number)
-    if player.extra_walls:
-        table.change_player(seat, extra_walls=0)
-        table.push(Task(seat, None, (Effect("extra_wall", count=player.extra_walls),)))
+def _play_tile(draft: Draft, seat: int, action: Use) -> None:
+    hand = list(draft.state.players[seat].hand)
+    hand.remove(action.tile)
+    draft.change_player(seat, hand=tuple(hand))
+    draft.discard(action.tile)
+    draft.emit(events.TilePlayed(seat, action.tile, action.target))
+    _play(draft, Cause("tile", action.tile), draft.kit.tiles[action.tile], action.target)
+
+
+def _use_ability(draft: Draft, seat: int, action: UseAbility) -> None:
+    ability = draft.kit.ability(draft.state, seat)
+    assert ability is not None
+    draft.change_player(seat, abilities_used=draft.state.players[seat].abilities_used + 1)
+    draft.emit(events.AbilityUsed(seat, ability.name, action.target))
+    _play(draft, Cause("ability", ability.name), ability, action.target)
+
+
+def _play(draft: Draft, cause: Cause, component: Component, target: int | None) -> None:
+    draft.change(plays_left=draft.state.plays_left - 1)
+    draft.set_off(Script(draft.state.turn, cause, component.do, target))

@@ -73,8 +73,8 @@ class Session:
             self.attempt = None
         return self._moved_on()
 
-    def edit(self, position: Json | None, reveals: bool = False, **what: Any) -> Step[Any]:
-        self.match.edit(position, reveals, **what)
+    def edit(self, position: Json | None, **what: Any) -> Step[Any]:
+        self.match.edit(position, **what)
         return self._moved_on()
 
     def _moved_on(self) -> Step[Any]:

@@ -18,9 +18,9 @@ from game.files.toml.reader import Entry as Written
 from game.files.toml.reader import read_toml
 from game.files.written import as_written, without_blanks
 from game.rules.antigemme import AntiGemme
-from game.rules.antigemme.armies import MOST_UNITS, Army, Profile, in_both_languages
 from game.rules.antigemme.options import Options
-from game.rules.antigemme.problems import army_problems
+from game.rules.skirmish.armies import MOST_UNITS, Army, Profile, in_both_languages
+from game.rules.skirmish.problems import army_problems
 from game.ui import theme
 from game.ui.app import App
 from game.ui.boards.antigemme.pieces import base_picture

@@ -5,9 +5,9 @@ from game.core.messages import Message, Wording, say, sentences
 from game.core.setup import Setup
 from game.core.triggers import Trigger
 from game.files.rules_file import Invention
-from game.rules.antigemme.spells import Spell
 from game.rules.get.cards import Card
 from game.rules.norms.box import SpecialTile
+from game.rules.skirmish.spells import Spell
 from game.ui import theme
 from game.ui.boards.get.faces import face_picture
 from game.ui.boards.norms import pieces

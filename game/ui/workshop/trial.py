@@ -14,11 +14,11 @@ from game.core.protocol import AnyGame
 from game.files.rules_file import Invention
 from game.files.setups import fresh_seed
 from game.rules.antigemme import AntiGemme
-from game.rules.antigemme.spells import Spell
 from game.rules.get.cards import Card
 from game.rules.norms import Norms
 from game.rules.norms.box import ANY, PARTNERS, Ability, SpecialTile
 from game.rules.norms.opening import picks
+from game.rules.skirmish.spells import Spell
 from game.ui.app import App
 from game.ui.boards.norms.traces import cell_of
 from game.ui.notices import Notice

@@ -8,7 +8,7 @@ from game.core.names import find_name
 from game.core.protocol import Json
 from game.core.setup import Setup
 from game.files.toml.converter import fields_of
-from game.rules.antigemme.armies import PROFILE_LIMITS, WEAPON_LIMITS, Profile, Weapon
+from game.rules.skirmish.armies import PROFILE_LIMITS, WEAPON_LIMITS, Profile, Weapon
 from game.ui import theme
 from game.ui.kit.buttons import switch
 from game.ui.kit.labels import Label, heading

@@ -56,7 +56,11 @@ def log_after_a_redo(match):
         ("get", {"type": "fizzle", "args": {"seat": 0, "card": "joker"}}, '"card" cannot be "joker"'),
         ("get", {"type": "draw", "args": {"seat": 0, "count": "2"}}, '"count" cannot be "2"'),
         ("antigemme", {"type": "rally", "args": {"seat": 0, "unit": "elves"}}, '"unit" cannot be "elves"'),
-        ("antigemme", {"type": "column_acts", "args": {"column": 2}}, '"column" cannot be 2'),
+        (
+            "antigemme",
+            {"type": "column_falls", "args": {"seat": 0, "column": 2, "at": [1, 1]}},
+            '"column" cannot be 2',
+        ),
     ],
 )
 @pytest.mark.parametrize("line", [1, 3])

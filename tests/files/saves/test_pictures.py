@@ -73,7 +73,7 @@ def test_a_game_that_is_saved_by_name_holds_its_own_pictures(match, tmp_path):
     with_branches(Autosave(match, path), 1)
     sent = shutil.copy(path, tmp_path / "sent.tablee")
     shutil.rmtree(saves_folder())
-    assert is_whole(sent, match) and json.loads(sent.read_bytes().splitlines()[0])["format"] == 1
+    assert is_whole(sent, match) and "shared_images" not in json.loads(sent.read_bytes().splitlines()[0])
 
 
 def test_an_autosave_of_format_1_shares_its_photo_once_it_is_played_on(match):

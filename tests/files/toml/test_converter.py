@@ -3,7 +3,7 @@ from typing import Annotated, Literal
 import pytest
 from msgspec import Meta, Struct
 
-from game.core.effects import ROLL, Effect, EffectKind
+from game.core.effects import Effect, EffectKind
 from game.core.messages import Fault, fault
 from game.files.texts import LANGUAGES, Texts
 from game.files.toml.converter import Converter
@@ -32,7 +32,7 @@ class Unit(Struct, frozen=True):
 EFFECTS = {
     "wound": EffectKind(("target", "self"), details=Reach),
     "win": EffectKind(counts=None),
-    "roll": ROLL,
+    "roll": EffectKind(counts=None),
 }
 
 

@@ -3,11 +3,11 @@
 from functools import cache
 
 from game.core.chance import Chance
-from game.core.event_shapes import check_events
 from game.core.match import Match
 from game.files.setups import make_setup
 from game.files.texts import Texts
 from game.rules.antigemme import AntiGemme
+from tests.contract.tables import check_events
 
 AZURE = ("abbess", "spearmen", "wardens", "crossbows", "knights", "rangers", "bombard")
 TEXTS = Texts("en"), Texts("fr")
@@ -92,7 +92,7 @@ class Table:
         for text in texts:
             assert self.refusal(text) is None, worded(self.refusal(text))
             self.state, events = self.game.apply(self.state, self.game.parse(text), chance)
-            check_events(events, self.game.box.event_shapes, self.game, self.state)
+            check_events(events, self.game, self.state)
             self.events += events
         return self
 

@@ -4,8 +4,6 @@ import pytest
 
 from game.core.effects import describe_effects
 from game.core.protocol import Outcome, Prompt
-from game.rules.antigemme.effects import RUNNERS
-from game.rules.antigemme.spells import EFFECTS
 from tests.rules.antigemme.tables import FAR, TEXTS, Table, rules
 
 
@@ -23,10 +21,6 @@ def cast(tmp_path):
         return table.play(f"cast abbess test {target}", **{"cast": 5, **(faces or {})})
 
     return cast
-
-
-def test_every_effect_has_a_function():
-    assert {*RUNNERS, "roll"} == set(EFFECTS)
 
 
 def test_points_and_elixir_go_up_or_down_to_zero(cast):

@@ -4,7 +4,7 @@ from game.files.folders import LEVELS
 from game.files.setups import make_setup
 from game.files.texts import Texts
 from game.rules.antigemme import AntiGemme
-from game.rules.antigemme.place_names import place_name
+from game.rules.skirmish.layout import place_name
 
 
 def test_all_that_the_shipped_battlefields_name_has_a_name_in_french():

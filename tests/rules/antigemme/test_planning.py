@@ -19,8 +19,8 @@ from game.rules.antigemme import (
     with_deployed,
     with_moved,
 )
-from game.rules.antigemme.actions import Attack
-from game.rules.antigemme.deployment import check_places
+from game.rules.skirmish.actions import Attack
+from game.rules.skirmish.deployment import check_places
 from tests.rules.antigemme.tables import FAR, Table, box, rules, worded
 
 

@@ -129,7 +129,7 @@ def test_b6_no_puppet_crosses_anything_or_leaves_its_zone(seed):
     while match.to_move is not None:
         before = match.state
         step = match.play(chance.pick(match.legal(), "test"))
-        places = {model.id: (model.at, model.radius) for model in before.models if not model.is_puppet}
+        places = {model.id: (model.at, model.radius) for model in before.models if not model.is_neutral}
         for event in step.events:
             _follow(event, places)
             if event.type == "puppet_move":

@@ -8,7 +8,6 @@ import pytest
 from game.cli import main
 from game.files.setups import level_files, make_setup
 from game.rules.antigemme import AntiGemme, Field, place_army
-from game.rules.antigemme.problems import setup_warnings
 from tests.rules.antigemme.tables import TEXTS
 
 HORSESHOE = Path(__file__).with_name("horseshoe.tmx")
@@ -51,7 +50,7 @@ def test_an_army_with_only_walled_in_ground_still_deploys(tmp_path):
 
 
 def test_ground_that_is_too_far_round_is_warned_of():
-    (warning,) = setup_warnings(horseshoe().book)
+    (warning,) = horseshoe().warnings()
     english, french = (texts.plain(warning) for texts in TEXTS)
     assert english.startswith("South may deploy on ground that is too far round.")
     assert french.startswith("Le camp sud")
@@ -60,19 +59,19 @@ def test_ground_that_is_too_far_round_is_warned_of():
 
 
 def test_ground_that_is_walled_in_is_warned_of_however_long_the_battle(tmp_path):
-    assert setup_warnings(horseshoe(turns=12).book) == []
-    (warning,) = setup_warnings(horseshoe(tmp_path, LID, turns=12).book)
+    assert horseshoe(turns=12).warnings() == []
+    (warning,) = horseshoe(tmp_path, LID, turns=12).warnings()
     assert TEXTS[0].plain(warning).startswith("South may deploy on ground that is walled in.")
     assert "sans issue" in TEXTS[1].plain(warning)
 
 
 def test_ground_outside_the_zone_is_not_warned_of(tmp_path):
-    assert setup_warnings(horseshoe(tmp_path, LID + zone(0, 900, 240, 300)).book) == []
+    assert horseshoe(tmp_path, LID + zone(0, 900, 240, 300)).warnings() == []
 
 
 @pytest.mark.parametrize("level", level_files("antigemme"), ids=lambda path: path.stem)
 def test_no_shipped_level_is_warned_of(level):
-    assert setup_warnings(AntiGemme(make_setup("antigemme", level=level)).book) == []
+    assert AntiGemme(make_setup("antigemme", level=level)).warnings() == []
 
 
 def test_check_gives_the_warning_and_still_passes(capsys):

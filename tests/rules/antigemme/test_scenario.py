@@ -355,7 +355,7 @@ def test_a17_puppets_form_units_by_column_and_by_contact():
     bands = [
         [each.id for each in target.models]
         for target in table.field.targets("spearmen")
-        if target.kind == "puppets"
+        if target.kind == "neutrals"
     ]
     assert bands == [["p1", "p2"], ["p3", "p4"], ["p5"]]
 

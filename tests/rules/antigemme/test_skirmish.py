@@ -5,7 +5,8 @@ import random
 import pytest
 
 from game.core.protocol import Prompt
-from game.rules.antigemme import dice, volleys
+from game.rules.antigemme import volleys
+from game.rules.skirmish import dice
 from tests.rules.antigemme.tables import FAR, Loaded, Table, box, columns, rules, worded
 
 DUEL = {"wardens": [(60, 100)], "raiders": [(60, 97)], "abbess": [(10, 110)], "reavers": [(10, 10)]}

@@ -8,7 +8,7 @@ from game.core.messages import Fault
 from game.core.protocol import Outcome
 from game.files.folders import PACKAGE
 from game.files.texts import LANGUAGES, Texts
-from game.rules.norms.box import BOX
+from game.rules.norms.effects import EFFECTS
 from tests.rules.norms.tables import house_rules, legal, norms, play, player, position, refused
 
 CHAIRS = """
@@ -120,7 +120,7 @@ def test_a_new_ability_must_name_its_character(tmp_path):
 def test_each_form_of_each_effect_has_its_own_sentence(language):
     forms = [
         Effect(name, who, count, details=details)
-        for name, kind in BOX.effects.items()
+        for name, kind in EFFECTS.items()
         for who in kind.who
         for count in ((1, 2) if kind.counts else (1,))
         for details in ([{"avoid_tiles": True}, {"avoid_tiles": False}] if kind.details else [{}])

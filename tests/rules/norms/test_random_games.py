@@ -8,7 +8,8 @@ from game.core.chance import Chance
 from game.core.match import Match
 from game.core.options import declared_options
 from game.rules.norms.actions import ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
-from game.rules.norms.box import BOX, Options
+from game.rules.norms.box import Options
+from game.rules.norms.effects import EFFECTS
 from tests.core.hexagons import hexagon
 from tests.rules.norms.tables import house_rules, norms, position, random_steps, ring
 
@@ -60,7 +61,7 @@ def test_no_mix_of_effects_shuts_anyone_in_or_stops_the_game(tmp_path, seed):
     chance = Chance(seed)
     forms = [
         f'{{ effect = "{name}", who = "{who}"{", count = 2" * bool(kind.counts and seed % 2)} }}'
-        for name, kind in BOX.effects.items()
+        for name, kind in EFFECTS.items()
         for who in kind.who
         if name not in ("win", "roll")
     ]

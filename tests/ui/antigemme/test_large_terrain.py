@@ -4,7 +4,7 @@ from unittest import mock
 import pygame
 
 from game.core.geometry import Area, kept
-from game.rules.antigemme.state import Piece
+from game.rules.skirmish.state import Piece
 from game.ui.boards.antigemme.terrain import MOST_MEASURES, paint_terrain
 from game.ui.table.camera import Camera
 

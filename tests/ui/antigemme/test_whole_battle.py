@@ -1,15 +1,16 @@
-import re
 from functools import cache
 
 import pygame
 import pytest
+from msgspec import convert
 
 from game.bots import suggest
-from game.core.events import Event
 from game.core.match import Match
-from game.files.folders import ASSETS, LEVELS, PACKAGE
+from game.files.folders import ASSETS, LEVELS
+from game.files.saves.events import by_type
 from game.files.texts import Texts
-from game.rules.antigemme.state import Piece
+from game.rules.antigemme import AntiGemme
+from game.rules.skirmish.state import Piece
 from game.ui.boards.antigemme import suggestions
 from game.ui.boards.antigemme.narration import SILENT, Narrator
 from game.ui.boards.antigemme.terrain import PAINTERS, paint_terrain
@@ -47,10 +48,7 @@ def test_every_event_of_a_bot_game_is_narrated_in_both_languages(game):
 
 
 def test_every_event_that_the_rules_emit_has_a_sentence():
-    sources = "".join(
-        path.read_text(encoding="utf-8") for path in (PACKAGE / "rules" / "antigemme").glob("*.py")
-    )
-    emitted = set(re.findall(r'emit\(\s*"(\w+)"', sources)) - {*SILENT, "chain_stopped"}
+    emitted = set(AntiGemme.box.events) - {*SILENT, "house_rule"} | {"game_over"}
     assert len(emitted) > 25
     assert [
         each for each in emitted for tongue in LANGUAGES if not Texts(tongue).has(f"antigemme-log-{each}")
@@ -58,24 +56,25 @@ def test_every_event_that_the_rules_emit_has_a_sentence():
 
 
 RARE = [
-    Event("withdraw", {"seat": 0, "unit": "knights"}),
-    Event("cornered", {"seat": 0, "unit": "knights"}),
-    Event("damage", {"seat": 0, "column": 1, "lost": 0, "ps": 1, "held": True, "pairs_missing": 1}),
-    Event("column_falls", {"seat": 0, "column": 1, "at": [1, 2]}),
-    Event("vanish", {"puppet": "puppet-1", "column": 0, "at": [1, 2], "why": "no_place"}),
-    Event("elixir", {"seat": 1, "change": -1, "total": 0, "unit": None}),
-    Event("points", {"seat": 1, "points": 2, "total": 2, "why": "effect"}),
-    Event("will_miss", {"seat": 1, "unit": None, "count": 2}),
-    Event("miss_turn", {"seat": 1, "unit": "trolls"}),
-    Event("roll", {"seat": 1, "source": "firebolt", "roll": 2, "faces": 3}),
-    Event("chain_stopped", {"seat": 1, "source": "firebolt", "limit": 50}),
-    Event("time_up", {"turn": 2}),
+    ("withdraw", {"seat": 0, "unit": "knights"}),
+    ("cornered", {"seat": 0, "unit": "knights"}),
+    ("damage", {"seat": 0, "column": 1, "lost": 0, "ps": 1, "held": True, "pairs_missing": 1}),
+    ("column_falls", {"seat": 0, "column": 1, "at": [1, 2]}),
+    ("vanish", {"puppet": "puppet-1", "column": 0, "at": [1, 2], "why": "no_place"}),
+    ("elixir", {"seat": 1, "change": -1, "total": 0, "unit": None}),
+    ("points", {"seat": 1, "points": 2, "total": 2, "why": "effect"}),
+    ("will_miss", {"seat": 1, "unit": None, "count": 2}),
+    ("miss_turn", {"seat": 1, "unit": "trolls"}),
+    ("roll", {"seat": 1, "source": "firebolt", "roll": 2, "faces": 3}),
+    ("chain_stopped", {"seat": 1, "source": "firebolt", "limit": 50}),
+    ("time_up", {"turn": 2}),
 ]
 
 
 def test_rare_events_are_narrated_too():
     match = bot_game(1)
-    lines = Narrator(match.game.book, match.state).lines(RARE)
+    types = by_type(match.game.box.event_types)
+    lines = Narrator(match.game.book, match.state).lines([convert(args, types[kind]) for kind, args in RARE])
     assert len({Texts(language).plain(line.wording) for line in lines for language in LANGUAGES}) == 2 * len(
         RARE
     )

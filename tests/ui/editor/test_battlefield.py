@@ -8,7 +8,7 @@ from pytest import approx
 
 from game.files.folders import LEVELS
 from game.files.setups import make_setup, open_game
-from game.rules.antigemme.state import Model
+from game.rules.skirmish.state import Model
 from game.ui.editor.battlefield.handles import handles_of
 from game.ui.editor.battlefield.sight import hidden_ground
 from game.ui.editor.starting import open_level

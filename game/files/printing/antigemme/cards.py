@@ -6,9 +6,9 @@ from game.core.effects import describe_effects
 from game.core.messages import Message, Wording, say, sentences
 from game.files.printing.pen import CUT, GREY, PAPER, WHITE, Area, Ink, Type
 from game.files.printing.sheets import Painter, Sheets, letter_for
-from game.rules.antigemme.armies import Profile
-from game.rules.antigemme.book import Book
-from game.rules.antigemme.spells import Spell
+from game.rules.antigemme.field import Book
+from game.rules.skirmish.armies import Profile
+from game.rules.skirmish.spells import Spell
 
 CARD = (88.0, 56.0)
 SIDE_COLOURS, PUPPET_COLOUR = ("#2F74CC", "#C23A30"), "#4B2A73"

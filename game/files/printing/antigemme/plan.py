@@ -17,10 +17,8 @@ from game.files.printing.pen import GREY, INK, NOTE, STRONG, WHITE, Area, Ink, T
 from game.files.printing.scenery import Scenery
 from game.files.printing.sheets import GAP, Sheets
 from game.rules.antigemme import AntiGemme
-from game.rules.antigemme.layout import TERRAIN_SIZES
-from game.rules.antigemme.looks import own_picture
-from game.rules.antigemme.place_names import place_name
-from game.rules.antigemme.state import SEATS
+from game.rules.skirmish.layout import TERRAIN_SIZES, own_picture, place_name
+from game.rules.skirmish.state import SEATS
 
 MM_PER_CM = 10
 SCALES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100)

@@ -9,9 +9,9 @@ from game.files.printing.antigemme.cards import SIDE_COLOURS, unit_letter
 from game.files.printing.antigemme.plan import MM_PER_CM
 from game.files.printing.pen import CUT, INK, NOTE, PAPER, STRONG, WHITE, Area, Ink, Type
 from game.files.printing.sheets import Painter, Sheets
-from game.rules.antigemme.armies import Profile
-from game.rules.antigemme.book import Book
+from game.rules.antigemme.field import Book
 from game.rules.antigemme.state import COLUMN_IDS
+from game.rules.skirmish.armies import Profile
 
 GEMS_OF_A_KIND = 9
 COLUMN_SIDES = 4

@@ -8,8 +8,8 @@ from pygame import FRect, Rect, Surface
 from game.core.events import Event
 from game.core.messages import Wording, say
 from game.rules.antigemme import AntiGemme
-from game.rules.antigemme.actions import Action, Call, Order
 from game.rules.antigemme.state import State
+from game.rules.skirmish.actions import Action, Call, Order
 from game.ui import theme
 from game.ui.boards.antigemme import ground, pieces, suggestions, tips
 from game.ui.boards.antigemme.clock import Clock

@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 from game.core.geometry import CONTACT, Point
 from game.core.messages import Wording, say
 from game.rules.antigemme import Field, Plan, Target, Volley, with_moved
-from game.rules.antigemme.morale import frights
-from game.rules.antigemme.moving import allowance
 from game.rules.antigemme.puppets import is_waiting
+from game.rules.skirmish.morale import frights
+from game.rules.skirmish.moving import allowance
 from game.ui import theme
 from game.ui.boards.antigemme import lengths
 from game.ui.boards.antigemme.narration import column_name, gem_list, need_wording, spell_name
@@ -60,8 +60,8 @@ def _paint_bar(share: float, surface: Surface, box: Rect) -> None:
 
 
 def target_name(field: Field, target: Target) -> Wording:
-    if target.kind == "column":
-        return column_name(target.column)
+    if target.kind == "structure":
+        return column_name(target.structure)
     return field.book.unit_name(target.unit) if target.unit else say("antigemme-the-puppets")
 
 
@@ -100,7 +100,7 @@ def _odds(field: Field, preview: Preview, volley: Volley) -> list[Line]:
         lines.append(("warn", say("antigemme-odds-blind", count=blind)))
     if volley.cover:
         lines.append(("warn", say("antigemme-odds-cover")))
-    if volley.target.kind == "column" and field.pairs_to_unlock():
+    if volley.target.kind == "structure" and field.pairs_to_unlock():
         lines.append(("warn", say("antigemme-odds-locked")))
     return lines
 

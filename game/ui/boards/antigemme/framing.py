@@ -2,8 +2,9 @@
 
 from pygame import FRect, Rect
 
-from game.rules.antigemme.book import Book
-from game.rules.antigemme.state import Model, State
+from game.rules.antigemme.field import Book
+from game.rules.antigemme.state import State
+from game.rules.skirmish.state import Model
 from game.ui.boards.antigemme.ground import FRAME
 from game.ui.table.board import Table
 from game.ui.table.follower import Follower

@@ -6,9 +6,10 @@ from math import dist
 from game.core.geometry import Point
 from game.core.messages import Wording
 from game.rules.antigemme import AntiGemme, Target, in_reserve, ready_units
-from game.rules.antigemme.actions import Action, Entry, First, Order
-from game.rules.antigemme.activation import check_may_move
-from game.rules.antigemme.state import COLUMN_IDS, Model, State, other
+from game.rules.antigemme.state import COLUMN_IDS, State
+from game.rules.skirmish.actions import Action, Entry, First, Order
+from game.rules.skirmish.activation import check_may_move
+from game.rules.skirmish.state import Model, other
 from game.ui.boards.antigemme import lengths
 from game.ui.boards.antigemme.muster import Muster, centre_of
 from game.ui.boards.antigemme.orders import Orders
@@ -121,7 +122,7 @@ class Gestures:
         return None if index is None else self.view.models[index]
 
     def target_at(self, place: Point) -> Target | None:
-        if columns := self.field.columns_at(place, 0):
+        if columns := self.field.structures_at(place, 0):
             return self.field.target(COLUMN_IDS[columns[0]])
         model = self.model_at(place)
         return self.field.target(model.id, self.selected) if model else None

@@ -9,9 +9,10 @@ from pygame import FRect, Rect, Surface
 
 from game.core.geometry import Point, kept
 from game.core.level import Decoration, Level
-from game.rules.antigemme.book import Book
-from game.rules.antigemme.looks import own_picture
-from game.rules.antigemme.state import Piece, State
+from game.rules.antigemme.field import Book
+from game.rules.antigemme.state import State
+from game.rules.skirmish.layout import own_picture
+from game.rules.skirmish.state import Piece
 from game.ui import theme
 from game.ui.boards.antigemme.edges import Cover, paint_hidden_edges
 from game.ui.boards.antigemme.pieces import ZONE_COLOUR

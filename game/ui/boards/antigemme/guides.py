@@ -4,8 +4,9 @@ from pygame import Rect, Surface
 
 from game.core.messages import say
 from game.rules.antigemme import deployment_areas, in_view
-from game.rules.antigemme.state import Model
-from game.rules.antigemme.triggers import targets as rule_targets
+from game.rules.skirmish.manual import in_hand
+from game.rules.skirmish.state import Model
+from game.rules.skirmish.targets import targets as rule_targets
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.gestures import Gestures
@@ -64,7 +65,7 @@ class Guides:
         """Rings on what a click would attack or wound, and a cross on what is in range but hidden."""
         gestures, field = self.gestures, self.gestures.field
         if gestures.prompt == "resolve":
-            parties = gestures.view.agenda[0].parties
+            parties = in_hand(gestures.view).parties
             self._light(surface, camera, [field.models[name] for name in parties if name in field.models])
         if gestures.prompt == "target":
             units = rule_targets(field)
@@ -73,9 +74,9 @@ class Guides:
             return
         for target in gestures.command.targets(gestures.intent):
             self._light(surface, camera, list(target.models))
-            if target.kind == "column":
-                outline = round_column(camera, field, target.column, 0.4)
-                box = box_round(camera, [field.state.columns[target.column].at], field.options.column_base)
+            if target.kind == "structure":
+                outline = round_column(camera, field, target.structure, 0.4)
+                box = box_round(camera, [field.state.columns[target.structure].at], field.options.column_base)
                 self.sheets.paint(surface, target.id, box, svg.stroke(outline, theme.MINT, px(2)))
         self._cross_out_hidden_foes(surface, camera)
 

@@ -8,7 +8,8 @@ from pygame import Rect, Surface
 
 from game.core.geometry import Point
 from game.core.messages import Refusal
-from game.rules.antigemme.state import COLUMN_IDS, Mark, Model
+from game.rules.antigemme.state import COLUMN_IDS
+from game.rules.skirmish.state import Mark, Model
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.gestures import Gestures

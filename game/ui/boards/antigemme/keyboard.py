@@ -5,7 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from game.core.geometry import Point
-from game.rules.antigemme.actions import Call, Order
+from game.rules.skirmish.actions import Call, Order
 from game.ui.boards.antigemme.gestures import Carry, Gestures
 from game.ui.boards.antigemme.muster import centre_of
 from game.ui.boards.antigemme.previews import Intent

@@ -2,8 +2,8 @@
 
 from game.core.geometry import Point, kept, turned
 from game.rules.antigemme import Field, Placement, Placer, in_reserve, place_army, ready_units, with_deployed
-from game.rules.antigemme.actions import Action, Deploy
-from game.rules.antigemme.deployment import check_deploy, check_places
+from game.rules.skirmish.actions import Action, Deploy
+from game.rules.skirmish.deployment import check_deploy, check_places
 from game.ui.boards.antigemme.previews import Preview
 
 
@@ -18,7 +18,7 @@ class Muster:
         self.field = field
         self.drafts: dict[str, Deploy] = {}
         self.confirmed: set[str] = set()
-        self._placer: Placer | None = None
+        self._placer: Placer[Field] | None = None
 
     def show(self, field: Field) -> None:
         self.field = field
@@ -54,7 +54,7 @@ class Muster:
                 field = Field(field.book, with_deployed(field, draft))
         return field
 
-    def placer(self, unit: str) -> Placer:
+    def placer(self, unit: str) -> Placer[Field]:
         if self._placer is None or self._placer.unit.id != unit:
             self._placer = Placer(self._with_drafts(self.field.units[unit].side, unit), unit)
         return self._placer

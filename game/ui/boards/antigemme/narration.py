@@ -4,12 +4,15 @@ from collections.abc import Callable, Sequence
 from itertools import groupby
 from typing import Any
 
-from game.core.events import Event
+from msgspec.structs import replace
+
+from game.core.events import Event, HouseRule
 from game.core.messages import Wording, say
 from game.core.names import plain
-from game.core.triggers import HOUSE_RULE
-from game.rules.antigemme.book import Book
+from game.rules.antigemme import events as own
+from game.rules.antigemme.field import Book
 from game.rules.antigemme.state import State
+from game.rules.skirmish.events import UnitEvent
 from game.ui.boards.antigemme import lengths, pieces
 from game.ui.paint.sprites import Picture, art_picture, icon_picture
 from game.ui.table.board import LogLine
@@ -18,6 +21,16 @@ SILENT = ("activate", "end", "turn_end")
 """Other lines say all that these would."""
 MOST_FACES = 12
 NO_BREAK_SPACE = "\u00a0"
+
+
+class Stay(UnitEvent, frozen=True):
+    """An activation in which nothing was done."""
+
+
+class PuppetMove(own.PuppetMove, frozen=True):
+    """Stands for `count` moves alike."""
+
+    count: int
 
 
 def column_name(index: int) -> Wording:
@@ -49,7 +62,7 @@ class Narrator:
 
     def lines(self, events: Sequence[Event]) -> list[LogLine]:
         if [event.type for event in events[:2]] == ["activate", "end"]:
-            events = [Event("stay", events[0].args), *events[2:]]
+            events = [Stay(**events[0].args), *events[2:]]
         told = [event for event in events if _is_news(event)]
         return [LogLine(self.sentence(event), self.picture(event)) for event in _merged(told)]
 
@@ -64,7 +77,7 @@ class Narrator:
     def sentence(self, event: Event) -> Wording:
         if event.type == "chain_stopped":
             return say("core-chain-stopped", **event.args)
-        if event.type == HOUSE_RULE:
+        if isinstance(event, HouseRule):
             return say("core-house-rule", name=event["name"], who=self.book.setup.seat_name(event["seat"]))
         args: dict[str, Any] = {
             key: value for key, value in event.args.items() if isinstance(value, str | int)
@@ -160,8 +173,8 @@ def _merged(events: Sequence[Event]) -> list[Event]:
         run = list(group)
         if kind == "wound":
             totals = {key: sum(event[key] for event in run) for key in ("lost", "killed")}
-            run = [Event(kind, run[0].args | totals)]
+            run = [replace(run[0], **totals)]
         elif kind == "puppet_move":
-            run = [Event(kind, run[0].args | {"count": len(run)})]
+            run = [PuppetMove(**run[0].args, count=len(run))]
         merged += run
     return merged

@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.rules.antigemme import AntiGemme, abilities
-from game.rules.antigemme.actions import Action, Order
-from game.rules.antigemme.state import Activation, State
+from game.rules.antigemme.state import State
+from game.rules.skirmish.actions import Action, Order
+from game.rules.skirmish.state import Activation
 from game.ui.table.board import Table
 
 

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.messages import say
-from game.rules.antigemme.actions import Action
+from game.rules.skirmish.actions import Action
 from game.ui.boards.antigemme import callouts, suggestions, tips
 from game.ui.boards.antigemme.hints import Hints
 from game.ui.boards.antigemme.previews import Preview

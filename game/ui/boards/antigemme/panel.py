@@ -6,7 +6,8 @@ from functools import partial
 from pygame import Surface
 
 from game.core.messages import say
-from game.rules.antigemme.state import SEATS, Unit
+from game.rules.antigemme.state import Unit
+from game.rules.skirmish.state import SEATS
 from game.ui import theme
 from game.ui.boards.antigemme import pieces, tips
 from game.ui.boards.antigemme.clock import Clock

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.rules.antigemme.book import Book
+from game.rules.antigemme.field import Book
 from game.rules.antigemme.state import PUPPET, GemKind
 from game.ui import theme
 from game.ui.context import px

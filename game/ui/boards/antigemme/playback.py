@@ -9,8 +9,10 @@ from msgspec.structs import replace
 from game.core.events import Event
 from game.core.geometry import Point
 from game.core.messages import Wording, say
-from game.rules.antigemme.book import Book
-from game.rules.antigemme.state import PUPPET, Gem, GemKind, Model, State
+from game.rules.antigemme.field import Book
+from game.rules.antigemme.state import PUPPET, Gem, GemKind, Puppet, State
+from game.rules.skirmish.events import Move
+from game.rules.skirmish.state import Model
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.narration import Narrator
@@ -28,6 +30,10 @@ SECONDS = {
 SOUNDS = {"move": "step", "puppet_move": "step", "deploy": "step", "test": "dice", "tactical": "dice"}
 SOUNDS |= {"wound": "hit", "damage": "thud", "column_falls": "boom", "gem": "chime", "take": "flip"}
 NOTE_SECONDS = 1.2
+
+
+class Dropped(Move, frozen=True):
+    """A move that the player made by hand, so the bases are there already."""
 
 
 @dataclass(frozen=True)
@@ -112,7 +118,7 @@ class Playback:
         moment = max(CONTEXT.now, self._free_at)
         for event in events:
             in_place = dropped and event.type == "move" and event["kind"] != "flee"
-            self._cues.append((moment, Event("dropped", event.args) if in_place else event))
+            self._cues.append((moment, Dropped(**event.args) if in_place else event))
             if not (in_place or CONTEXT.reduced_motion):
                 moment += SECONDS.get(event.type, 0)
         self._free_at = moment
@@ -200,7 +206,7 @@ class Playback:
     def _on_appear(self, event: Event) -> None:
         puppet = self.book.puppet
         for name, at in zip(event["puppets"], event["at"], strict=True):
-            self.models[name] = Model(
+            self.models[name] = Puppet(
                 name, PUPPET, PUPPET, _point(at), puppet.base / 2, puppet.health, event["column"]
             )
             self.arriving[name] = self._tween()

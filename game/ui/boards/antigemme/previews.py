@@ -7,11 +7,11 @@ from math import dist
 from game.core.geometry import Point
 from game.core.messages import Refusal
 from game.rules.antigemme import Field, Plan, Planner, Target, Volley, abilities, volleys, with_moved
-from game.rules.antigemme.actions import Action, Attack, Deploy, Order
-from game.rules.antigemme.attacks import check_attack, fought_by
 from game.rules.antigemme.puppets import woken
-from game.rules.antigemme.settling import NUDGES, nudged
-from game.rules.antigemme.state import AttackKind, Model
+from game.rules.skirmish.actions import Action, Attack, Deploy, Order
+from game.rules.skirmish.attacks import check_attack, fought_by
+from game.rules.skirmish.settling import NUDGES, nudged
+from game.rules.skirmish.state import AttackKind, Model
 
 GRACE = NUDGES[-1]
 """A pointer this near to a legal place counts as being on it."""
@@ -90,7 +90,7 @@ class Command:
         self._charges: dict[str, Preview] = {}
 
     @cached_property
-    def planner(self) -> Planner:
+    def planner(self) -> Planner[Field]:
         return Planner(self.field, self.unit).prepare()
 
     @cached_property

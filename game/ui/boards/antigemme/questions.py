@@ -4,10 +4,12 @@ from functools import partial
 
 from game.core.effects import describe_effects
 from game.core.messages import Wording, say
-from game.rules.antigemme.actions import Action, Entry, First, Gems, Order
-from game.rules.antigemme.gems import selections
-from game.rules.antigemme.state import COLUMN_IDS, Model, other
-from game.rules.antigemme.triggers import targets
+from game.rules.antigemme.gems import GemChoice, Gems, selections
+from game.rules.antigemme.state import COLUMN_IDS
+from game.rules.skirmish.actions import Action, Entry, First, Order
+from game.rules.skirmish.manual import in_hand
+from game.rules.skirmish.state import Model, other
+from game.rules.skirmish.targets import targets
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.gestures import Gestures
@@ -32,12 +34,13 @@ def question_card(gestures: Gestures) -> Widget | None:
         answers = [_first(gestures, seat) for seat in (gestures.seat, other(gestures.seat))]
     elif gestures.prompt in ("take", "drop"):
         task = gestures.view.agenda[0]
+        assert isinstance(task, GemChoice)
         title = say(f"antigemme-ask-{task.kind}", unit=gestures.name(task.unit))
         answers = [_gems(gestures, each) for each in selections(gestures.field, task)]
     elif gestures.prompt == "target":
-        firing = gestures.view.firings[0]
-        title = firing.rule
-        effect = Label(describe_effects("antigemme", firing.effects[:1], in_rule=True), theme.NOTE)
+        script = gestures.view.script
+        title = script.name
+        effect = Label(describe_effects("antigemme", script.effects[:1], in_rule=True), theme.NOTE)
         names = targets(gestures.field)
         choices = Scroll(Column(*(_target(gestures, name) for name in names), gap=theme.XS))
         answers = [effect, choices.sized(height=TARGETS_HEIGHT if len(names) > FEW_TARGETS else None)]
@@ -73,8 +76,8 @@ def _target(gestures: Gestures, name: str) -> Widget:
         return _answer(gestures, Order("target", name), [picture], label).named(f"target-{name}")
     model = next(each for each in field.state.models if each.unit == name)
     picture = pieces.base_picture(pieces.look_of(field.book, name, model.side))
-    puppets = say("antigemme-rule-puppets", column=say("antigemme-column", column=model.column or 0))
-    title = puppets if model.is_puppet else gestures.name(name)
+    puppets = say("antigemme-rule-puppets", column=say("antigemme-column", column=model.post or 0))
+    title = puppets if model.is_neutral else gestures.name(name)
     return _answer(gestures, Order("target", name), [picture], title).named(f"target-{name}")
 
 
@@ -86,11 +89,11 @@ def _gems(gestures: Gestures, choice: Gems) -> Widget:
 
 def results_card(gestures: Gestures) -> Widget:
     """B14: a line for each party to the fight, with all that may be entered for it."""
-    field, task = gestures.field, gestures.view.agenda[0]
+    field, task = gestures.field, in_hand(gestures.view)
     narrator = Narrator(field.book, field.state)
     units: dict[str, list[Model]] = {}
     for model in (field.models[name] for name in task.parties if name in field.models):
-        units.setdefault("puppets" if model.is_puppet else model.unit, []).append(model)
+        units.setdefault("puppets" if model.is_neutral else model.unit, []).append(model)
     lines = [
         _unit_results(gestures, unit, narrator.unit_name(models[0].unit), models)
         for unit, models in units.items()
@@ -112,7 +115,7 @@ def _unit_results(gestures: Gestures, unit: str, name: Wording, models: list[Mod
     field, first = gestures.field, models[0]
     victim = min(reversed(models), key=lambda model: (model.health, not field.touching(model)))
     actions: list[Entry | Order] = [Entry("wound", victim.id), Entry("heal", victim.id)]
-    actions += [] if first.is_puppet else [Order("rout", unit), Order("rally", unit)]
+    actions += [] if first.is_neutral else [Order("rout", unit), Order("rally", unit)]
     left = say("antigemme-results-left", models=len(models), health=sum(model.health for model in models))
     picture = pieces.base_picture(pieces.look_of(field.book, first.unit, first.side))
     return _party(gestures, unit, picture, (name, left), actions)

@@ -8,9 +8,9 @@ from pygame import Rect, Surface
 from game.core.geometry import Point, around
 from game.core.messages import Wording, say
 from game.rules.antigemme import reach_of
-from game.rules.antigemme.activation import check_may_attack
-from game.rules.antigemme.moving import allowance
-from game.rules.antigemme.state import AttackKind, MoveKind
+from game.rules.skirmish.activation import check_may_attack
+from game.rules.skirmish.moving import allowance
+from game.rules.skirmish.state import AttackKind, MoveKind
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.gestures import Gestures

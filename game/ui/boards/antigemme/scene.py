@@ -8,7 +8,8 @@ from pygame import Rect, Surface
 
 from game.core.geometry import Point
 from game.rules.antigemme import ready_units
-from game.rules.antigemme.state import Model, Unit
+from game.rules.antigemme.state import Unit
+from game.rules.skirmish.state import Model
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.gestures import Gestures
@@ -64,7 +65,7 @@ class Scene:
         models = list(playback.models.values())
         rosters: dict[str, list[Model]] = {}
         for model in models:
-            if not model.is_puppet:
+            if not model.is_neutral:
                 rosters.setdefault(model.unit, []).append(model)
         ready = ready_units(self.gestures.field) if view.turn else []
         resting = [

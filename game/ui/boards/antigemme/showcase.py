@@ -7,7 +7,7 @@ from pygame import FRect, Rect, Surface
 from game.core.messages import Wording, say
 from game.files.setups import make_setup
 from game.rules.antigemme import AntiGemme
-from game.rules.antigemme.armies import Army
+from game.rules.skirmish.armies import Army
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.ground import small_map

@@ -2,8 +2,9 @@
 
 from game.core.messages import Wording, say
 from game.rules.antigemme import Field, Plan
-from game.rules.antigemme.actions import Action, Attack, Deploy, First, Gems, Move, Order, verb_of
-from game.rules.antigemme.moving import allowance
+from game.rules.antigemme.gems import Gems
+from game.rules.skirmish.actions import Action, Attack, Deploy, First, Move, Order, verb_of
+from game.rules.skirmish.moving import allowance
 from game.ui.boards.antigemme.callouts import target_name
 from game.ui.boards.antigemme.narration import Narrator, gem_list, spell_name
 from game.ui.boards.antigemme.previews import Command, Preview

@@ -3,7 +3,8 @@
 from pygame import Rect, Surface
 
 from game.core.messages import say
-from game.rules.antigemme.state import Model, State, Unit
+from game.rules.antigemme.state import State, Unit
+from game.rules.skirmish.state import Model
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.gestures import Gestures

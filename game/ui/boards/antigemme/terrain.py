@@ -8,7 +8,7 @@ from random import Random
 from pygame import Rect, Surface
 
 from game.core.geometry import Area, Point, kept, turned
-from game.rules.antigemme.state import Piece
+from game.rules.skirmish.state import Piece
 from game.ui import theme
 from game.ui.motion import between
 from game.ui.paint import sprites, svg

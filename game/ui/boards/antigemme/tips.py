@@ -5,9 +5,10 @@ from math import dist
 from game.core.geometry import Point
 from game.core.messages import Wording, say, sentences
 from game.rules.antigemme import Field, offer
-from game.rules.antigemme.activation import was_caught
-from game.rules.antigemme.manual import MORALE_CAUSES
-from game.rules.antigemme.state import Model, Unit
+from game.rules.antigemme.state import Unit
+from game.rules.skirmish.activation import was_caught
+from game.rules.skirmish.manual import MORALE_CAUSES, in_hand
+from game.rules.skirmish.state import Model
 from game.ui.boards.antigemme.gestures import Gestures
 from game.ui.boards.antigemme.narration import gem_list
 from game.ui.boards.antigemme.previews import Command
@@ -35,7 +36,7 @@ def _situation(gestures: Gestures) -> str:
         return "may-assault" if gestures.command and gestures.command.in_reach else "holding"
     if gestures.unconfirmed:
         return "adjust" if gestures.draft or gestures.adjusting else "drafted"
-    if gestures.prompt == "resolve" and gestures.view.agenda[0].cause not in MORALE_CAUSES:
+    if gestures.prompt == "resolve" and in_hand(gestures.view).cause not in MORALE_CAUSES:
         return "wounds"
     return _unit_situation(gestures, gestures.command) if gestures.command else gestures.prompt
 
@@ -82,7 +83,7 @@ def status_of(field: Field, unit: Unit) -> Wording:
 def _model_tip(field: Field, model: Model) -> Tip:
     scores = {stat: field.stat(model, stat) for stat in ("attack", "strength", "defence", "resilience")}
     footer = say("antigemme-tip-scores", health=model.health, full=field.profile(model).health, **scores)
-    if model.is_puppet:
+    if model.is_neutral:
         return Tip(say("antigemme-puppet"), say("antigemme-tip-puppet"), "A7", footer=footer)
     return Tip(field.book.unit_name(model.unit), status_of(field, field.units[model.unit]), footer=footer)
 
@@ -103,7 +104,7 @@ def explain(gestures: Gestures, place: Point) -> Explanation | None:
         if model.unit == gestures.selected and gestures.command:
             # Its card says it all, and a tip would hide where it can go.
             return None
-        bases = [each.at for each in ([model] if model.is_puppet else field.models_of(model.unit))]
+        bases = [each.at for each in ([model] if model.is_neutral else field.models_of(model.unit))]
         return Explanation(_model_tip(field, model), box_round(camera, bases, model.radius))
     return _explain_the_ground(field, camera, place)
 

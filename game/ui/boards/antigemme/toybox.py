@@ -6,7 +6,7 @@ from itertools import count
 from game.core.geometry import kept
 from game.core.messages import Wording, say
 from game.core.protocol import Json
-from game.rules.antigemme.book import Book
+from game.rules.antigemme.field import Book
 from game.rules.antigemme.state import PUPPET, State
 from game.ui.boards.antigemme import pieces
 from game.ui.context import Point

@@ -7,11 +7,11 @@ from pygame import Surface
 
 from game.core.effects import describe_effects
 from game.core.messages import Refusal, Wording, say
-from game.rules.antigemme.actions import Order
-from game.rules.antigemme.activation import check_may_attack
-from game.rules.antigemme.attacks import fought_by
-from game.rules.antigemme.moving import allowance
-from game.rules.antigemme.spells import Stat
+from game.rules.skirmish.actions import Order
+from game.rules.skirmish.activation import check_may_attack
+from game.rules.skirmish.attacks import fought_by
+from game.rules.skirmish.moving import allowance
+from game.rules.skirmish.state import Stat
 from game.ui import theme
 from game.ui.boards.antigemme import pieces, tips
 from game.ui.boards.antigemme.gestures import Gestures

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.core.messages import Wording, say
 from game.rules.get.actions import Allow, Done, Play, Target
+from game.rules.get.judge import cards_owed
 from game.ui import theme
 from game.ui.boards.get import faces, figures
 from game.ui.boards.get.handling import END_KEY, Handling
@@ -36,7 +37,7 @@ def _words(handling: Handling) -> tuple[Picture, Wording] | None:
         key = "get-cue-head_start-discard" if gestures.discard_size else "get-cue-head_start"
         return figures.portrait("u"), say(key)
     if decision == "target":
-        source = source_name(game, view.tasks[0].card)
+        source = source_name(game, view.asked_by)
         return icon_picture("person", theme.BRASS), say("get-cue-target", card=source)
     if decision == "answer" and view.pending:
         card = game.card(view.pending.card)
@@ -45,7 +46,7 @@ def _words(handling: Handling) -> tuple[Picture, Wording] | None:
         "start": (faces.start, 0),
         "bonus_play": (partial(faces.badge, "+1"), view.plays_left),
         "bonus_discard": (partial(faces.badge, "-1"), view.discards_left),
-        "forced_discard": (BIN, counted(view.owed[view.asked[0]])),
+        "forced_discard": (BIN, counted(cards_owed(view))),
         "rescue": (figures.portrait("monster"), 0),
     }
     if decision not in others:

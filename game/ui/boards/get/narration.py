@@ -4,9 +4,8 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from game.core.events import Event
+from game.core.events import Event, HouseRule
 from game.core.messages import Message, Wording, say, sentences
-from game.core.triggers import HOUSE_RULE
 from game.rules.get import Get
 from game.rules.get.state import View
 from game.ui import theme
@@ -28,7 +27,7 @@ BY_TITLE = ("play", "target", "roll")
 PICTURES: dict[str, Picture] = {
     "chase_start": faces.start,
     "reshuffle": faces.back,
-    HOUSE_RULE: icon_picture("flask", theme.BRASS),
+    HouseRule.type: icon_picture("flask", theme.BRASS),
     "trophy": art_picture("get/trophy"),
     "game_over": art_picture("get/trophy"),
     "swap_roles": art_picture("get/icon-switch"),
@@ -87,7 +86,7 @@ def sentence(game: Get, event: Event, monster: int) -> Message | None:
         return say(f"get-outcome-{event['reason']}", winner=name(event["seat"]))
     if event.type == "chain_stopped":
         return say("core-chain-stopped", source=source_name(game, event["source"]), limit=event["limit"])
-    if event.type == HOUSE_RULE:
+    if isinstance(event, HouseRule):
         return say("core-house-rule", name=event["name"], who=name(event["seat"]))
     if event.type not in TOLD:
         return None

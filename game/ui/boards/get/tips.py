@@ -19,7 +19,7 @@ NEED_NO_CARD = ("start", "target")
 
 def advice(gestures: Gestures) -> Wording:
     if gestures.decision == "target" and not gestures.card:
-        return say("get-advice-target", card=source_name(gestures.game, gestures.view.tasks[0].card))
+        return say("get-advice-target", card=source_name(gestures.game, gestures.view.asked_by))
     left = counted(gestures.discard_size - len(gestures.set_aside))
     return say(f"get-advice-{_situation(gestures)}", count=left, keys=gestures.table.by_keyboard)
 
@@ -143,7 +143,7 @@ def plan_tip(gestures: Gestures, plan: Plan) -> Tip | None:
             title = say("get-plan-at", card=game.card_name(name), name=game.setup.seat_name(seat))
             return Tip(title, game.card_description(name))
         case Target(seat):
-            source = source_name(game, gestures.view.tasks[0].card)
+            source = source_name(game, gestures.view.asked_by)
             return Tip(say("get-plan-at", card=source, name=game.setup.seat_name(seat)))
         case Discard(cards):
             return Tip(say("get-plan-discard", number=len(cards), count=gestures.discard_size))

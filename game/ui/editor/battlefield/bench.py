@@ -11,7 +11,7 @@ from game.core.messages import Message, Refusal, Wording, say
 from game.files.tiled.editing.figures import Figure, bounds_of
 from game.files.tiled.editing.objects import Original, originals
 from game.files.tiled.editing.saving import Portrait
-from game.rules.antigemme.problems import spot_of
+from game.rules.skirmish.problems import spot_of
 from game.ui.context import Point, px
 from game.ui.editor.battlefield import hints, inspector, picture
 from game.ui.editor.battlefield.gestures import name_of, with_corner_at, with_corners

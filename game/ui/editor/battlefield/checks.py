@@ -1,6 +1,6 @@
 """The level's problems as they would be if a drag ended now."""
 
-from game.rules.antigemme.problems import ROOM_CODES, setup_problems
+from game.rules.skirmish.problems import ROOM_CODES, setup_problems
 from game.ui.context import CONTEXT
 from game.ui.editor.battlefield.plan import Figures, Plan
 
@@ -20,7 +20,7 @@ class LiveChecks:
     def follow(self, preview: Figures) -> None:
         """All but the search for room is checked at once. That keeps its last answer until the hand rests."""
         room = [each for each in self.problems if each.code in ROOM_CODES]
-        self.problems = setup_problems(self.plan.book_with(preview), room=False) + room
+        self.problems = setup_problems(self.plan.book_with(preview).bare_field(), room=False) + room
         self._full_check_due = CONTEXT.now + PAUSE
         if CONTEXT.now >= self._panel_due:
             self._panel_due = CONTEXT.now + PANEL_EVERY
@@ -28,5 +28,8 @@ class LiveChecks:
 
     def update(self, preview: Figures) -> None:
         if self._full_check_due is not None and CONTEXT.now >= self._full_check_due:
-            self.problems, self._full_check_due = setup_problems(self.plan.book_with(preview)), None
+            self.problems, self._full_check_due = (
+                setup_problems(self.plan.book_with(preview).bare_field()),
+                None,
+            )
             self.plan.editor.refresh()

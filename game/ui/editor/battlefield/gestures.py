@@ -8,7 +8,7 @@ from game.core.level import Point
 from game.core.messages import Wording, say
 from game.files.tiled import outlines
 from game.files.tiled.editing.figures import Figure, form_of, plain_turn
-from game.rules.antigemme.place_names import place_name
+from game.rules.skirmish.layout import place_name
 from game.ui.editor.battlefield.handles import Handle
 from game.ui.editor.battlefield.snapping import Snapper
 from game.ui.editor.bench import shift_is_down

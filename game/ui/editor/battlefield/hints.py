@@ -13,8 +13,9 @@ from game.core.geometry import Area
 from game.core.messages import Refusal, say
 from game.rules.antigemme import AntiGemme
 from game.rules.antigemme.layout import line_between, line_to_edge
-from game.rules.antigemme.problems import spot_of
-from game.rules.antigemme.state import COLUMN_IDS, Mark
+from game.rules.antigemme.state import COLUMN_IDS
+from game.rules.skirmish.problems import spot_of
+from game.rules.skirmish.state import Mark
 from game.ui import theme
 from game.ui.context import Point, px
 from game.ui.editor import marks

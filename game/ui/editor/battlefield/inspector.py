@@ -9,10 +9,9 @@ from game.core.level import Point
 from game.core.messages import Wording, say
 from game.files.tiled.editing.figures import Figure, plain_turn
 from game.files.tiled.editing.resizing import resize_table
-from game.rules.antigemme.layout import LARGEST_SIZE, LONGEST_TABLE, OBJECT_CLASSES
-from game.rules.antigemme.looks import LOOKS, OWN_PICTURE
-from game.rules.antigemme.place_names import place_name
-from game.rules.antigemme.state import SEATS
+from game.rules.antigemme.layout import OBJECT_CLASSES
+from game.rules.skirmish.layout import LARGEST_SIZE, LONGEST_TABLE, LOOKS, OWN_PICTURE, place_name
+from game.rules.skirmish.state import SEATS
 from game.ui import theme
 from game.ui.boards.antigemme.terrain import look_of
 from game.ui.context import words

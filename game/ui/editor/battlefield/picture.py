@@ -16,8 +16,8 @@ from game.files.tiled.editing.figures import Figure
 from game.files.tiled.editing.saving import Portrait
 from game.files.tiled.outlines import Outline
 from game.rules.antigemme.layout import OBJECT_CLASSES
-from game.rules.antigemme.place_names import place_name
-from game.rules.antigemme.state import SEATS
+from game.rules.skirmish.layout import place_name
+from game.rules.skirmish.state import SEATS
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.edges import Cover, paint_hidden_edges

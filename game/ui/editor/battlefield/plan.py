@@ -14,7 +14,7 @@ from game.files.tiled.editing.figures import Figure, figures_of
 from game.files.tiled.editing.objects import ObjectWriter, Original
 from game.files.tiled.markup import Node
 from game.rules.antigemme import AntiGemme
-from game.rules.antigemme.book import Book
+from game.rules.antigemme.field import Book
 from game.rules.antigemme.layout import OBJECT_CLASSES
 from game.ui.editor.battlefield.symmetry import FLIPS, following, image_of, is_alike, twin_of
 

@@ -9,9 +9,9 @@ from game.core.level import Decoration
 from game.core.messages import say
 from game.files.tiled.editing.figures import Figure, form_of
 from game.files.tiled.outlines import Outline
-from game.rules.antigemme.layout import LARGEST_SIZE, OBJECT_CLASSES, TERRAIN_SIZES
-from game.rules.antigemme.looks import own_picture
-from game.rules.antigemme.state import SEATS, Piece, TerrainKind
+from game.rules.antigemme.layout import OBJECT_CLASSES
+from game.rules.skirmish.layout import LARGEST_SIZE, TERRAIN_SIZES, own_picture
+from game.rules.skirmish.state import SEATS, Piece, TerrainKind
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.ground import GRASS

@@ -41,7 +41,7 @@ class FreeHand(Tool):
     def begin(self) -> None:
         """It shows every hand, which the other player is entitled to find in the log."""
         if self.table.board.secret_hands:
-            self.edit(None, reveals=True, verb="look")
+            self.edit(None, verb="look")
 
     def look_again(self) -> None:
         self.position = self.table.match.document()
@@ -49,7 +49,7 @@ class FreeHand(Tool):
 
     # Edits
 
-    def edit(self, change: Change | None, reveals: bool = False, **what: Any) -> None:
+    def edit(self, change: Change | None, **what: Any) -> None:
         table = self.table
 
         def make() -> None:
@@ -57,7 +57,7 @@ class FreeHand(Tool):
             try:
                 if change:
                     change(position)
-                step = table.session.edit(position if change else None, reveals, **what)
+                step = table.session.edit(position if change else None, **what)
             except Fault as fault:
                 table.app.notices.post_refusal(fault.message)
                 table.sound("refuse")

@@ -1,0 +1,148 @@
+"""L'Anti Gemme, moment by moment, and what its house rules can do and count."""
+
+from collections.abc import Callable, Sequence
+
+from msgspec.structs import replace
+
+from game.core.chance import Chance
+from game.core.effects import Effect, Effects
+from game.core.geometry import Point
+from game.rules.antigemme import events, gems, places, puppets, scoring
+from game.rules.antigemme.field import Draft, Field
+from game.rules.antigemme.state import Puppet
+from game.rules.skirmish import effects, engine
+from game.rules.skirmish.actions import EXAMPLES, NOTATION, Notation, Order
+from game.rules.skirmish.effects import Casting
+from game.rules.skirmish.events import Letting
+from game.rules.skirmish.scenario import Scenario
+from game.rules.skirmish.spells import SEAT, SIGNED, UNIT
+from game.rules.skirmish.state import Ending, Model
+
+OWN_EXAMPLES = {
+    "elixir": "elixir wardens",
+    "take": "take wardens light dark",
+    "drop": "drop wardens light dark",
+    "damage": "damage column0 1",
+}
+
+
+class AntiGemmeScenario(Scenario[Draft]):
+    notation = Notation(EXAMPLES | OWN_EXAMPLES, (*NOTATION.readers, gems.read_action))
+    attack_event = events.Attack
+
+    def start_turn(self, draft: Draft) -> None:
+        """A6."""
+        columns = tuple(replace(column, acted=False, waits=0) for column in draft.state.columns)
+        draft.change(columns=columns, struck=())
+        standing = list(draft.field.standing.values())
+        draft.bred = [index for index in standing if places.roll_for_puppets(draft, index)]
+
+    def after_tactical_roll(self, draft: Draft, scores: Sequence[int]) -> None:
+        """A8."""
+        for index in draft.bred:
+            if draft.field.fighters_in_zone(index):
+                puppets.roll_for_column(draft, index, scores)
+
+    def after_move(self, draft: Draft) -> None:
+        """A7: puppets react before anything else that is waiting."""
+        draft.first(puppets.Wake())
+
+    def after_activation(self, draft: Draft, seat: int, unit: str) -> None:
+        """A12."""
+        draft.then(gems.Take(seat, unit))
+
+    def between_activations(self, draft: Draft) -> None:
+        draft.then(puppets.Columns())
+
+    def prolongs_turn(self, draft: Draft) -> bool:
+        """A8: the turn may have had fewer activations than a column was waiting for."""
+        if is_late := any(column.waits > draft.state.activations for column in draft.state.columns):
+            draft.change(columns=tuple(replace(column, waits=0) for column in draft.state.columns))
+        return is_late
+
+    def control(self, draft: Draft) -> None:
+        """A10, A14, A15."""
+        for index in range(len(draft.state.columns)):
+            places.go_home(draft, index)
+        places.vanish_if_all_fell(draft)
+        scoring.gain_elixir(draft)
+
+    def obey(self, draft: Draft, seat: int, order: Order) -> None:
+        """B13: the only order is to drink."""
+        scoring.change_elixir(draft, seat, -draft.options.elixir_cost, order.unit)
+
+    def model_lost(self, draft: Draft, model: Model, seat: int | None) -> None:
+        """A11, A12."""
+        if isinstance(model, Puppet):
+            gems.release_gem(draft, model, seat)
+        else:
+            draft.then_once(gems.Drop(draft.side_of(model.unit), model.unit, draft.spot_of(model.unit)))
+
+    def let_go(self, draft: Draft, unit: str, at: Point, why: Letting) -> None:
+        gems.drop(draft, unit, draft.field.units[unit].gems, at, why)
+
+    def damage(self, draft: Draft, structure: int, wounds: int, seat: int) -> None:
+        """A5, A13."""
+        column, missing = draft.state.columns[structure], draft.field.pairs_to_unlock()
+        if not wounds or not column.ps:
+            return
+        least = 0
+        if missing:
+            least = 1 if draft.options.locked_takes_damage else column.ps
+        ps = max(column.ps - wounds, least)
+        draft.change_column(structure, ps=ps)
+        held = missing > 0 and column.ps - wounds < least
+        draft.emit(events.Damage(seat, structure, column.ps - ps, ps, held, missing))
+        if ps == 0:
+            draft.emit(events.ColumnFalls(seat, structure, column.at))
+            scoring.score_column(draft, seat)
+
+    def final_count(self, draft: Draft) -> Ending:
+        """A16."""
+        return scoring.final_count(draft)
+
+
+EFFECTS = Effects(effects.EFFECTS)
+
+
+@EFFECTS.add(SEAT, SIGNED)
+def elixir(casting: Casting[Draft], effect: Effect) -> None:
+    scoring.change_elixir(casting.draft, casting.seat_for(effect), effect.count)
+
+
+@EFFECTS.add()
+def appear(casting: Casting[Draft], effect: Effect) -> None:
+    """At the column that a house rule falls on, or else the one nearest to the caster."""
+    draft, standing = casting.draft, casting.draft.field.standing
+    if casting.script.is_rule:
+        places.appear(draft, casting.volley.target.structure, effect.count)
+    elif standing:
+        nearest = min(standing, key=lambda column: column.distance(casting.caster.at))
+        places.appear(draft, standing[nearest], effect.count)
+
+
+@EFFECTS.add(UNIT)
+def drop_gems(casting: Casting[Draft], effect: Effect) -> None:
+    if unit := casting.unit_for(effect):
+        draft = casting.draft
+        draft.then(gems.Drop(draft.side_of(unit), unit, draft.spot_of(unit), effect.count))
+
+
+COUNTS: dict[str, Callable[[Draft, int], int]] = {
+    **engine.COUNTS,
+    "elixir": lambda draft, seat: draft.state.elixir[seat],
+    "pairs": lambda draft, seat: draft.field.pairs_held(seat),
+    "gems": lambda draft, seat: len(draft.field.gems_held(seat)),
+    "columns": lambda draft, seat: len(draft.field.standing),
+    "puppets": lambda draft, seat: sum(model.is_neutral for model in draft.state.models),
+}
+
+
+class AntiGemmeEngine(engine.SkirmishEngine):
+    effects = EFFECTS
+    counts = COUNTS
+
+
+def trial_draft(field: Field) -> Draft:
+    """For a bot to try things on. Its dice are none of the game's."""
+    return Draft(AntiGemmeEngine(field.book.setup), AntiGemmeScenario(), field, Chance(0))

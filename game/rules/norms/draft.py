@@ -1,0 +1,87 @@
+"""The things that happen on the board during one action, each with its event."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core import engine
+from game.core.chance import Chance
+from game.core.engine import Cause
+from game.core.hexes import Hex, format_hex
+from game.rules.norms import events
+from game.rules.norms.board import GOAL
+from game.rules.norms.kit import Kit
+from game.rules.norms.state import MOST_OWED, Script, State, View
+
+
+class Draft(engine.Draft[View]):
+    """Its `state` is what lies open on the table, and `faces` the rest."""
+
+    def __init__(self, rules: engine.AnyEngine, kit: Kit, state: State, chance: Chance) -> None:
+        super().__init__(rules, state.view, chance)
+        self.kit = kit
+        self.faces = state.faces
+
+    def change_player(self, seat: int, **changes: Any) -> None:
+        players = list(self.state.players)
+        players[seat] = replace(players[seat], **changes)
+        self.state = replace(self.state, players=tuple(players))
+
+    def set_off(self, script: Script) -> None:
+        if script.effects:
+            self.first(script)
+
+    def start_move(self) -> None:
+        """N13: the first step of a move takes up the steps that were waiting for it."""
+        seat = self.state.turn
+        extra_steps = self.state.players[seat].extra_steps
+        self.state = replace(self.state, steps_left=self.kit.options.steps - 1 + extra_steps)
+        if extra_steps:
+            self.change_player(seat, extra_steps=0)
+
+    def end_move(self, seat: int) -> None:
+        if seat == self.state.turn and self.state.steps_left:
+            self.change(steps_left=0)
+
+    def move(self, seat: int, cell: Hex, kind: events.MoveKind, by: int | None = None) -> None:
+        """Put a pawn on a cell. `by` is the seat that sends it there, if not its own."""
+        origin = format_hex(self.state.players[seat].at)
+        self.emit(events.Move(seat, origin, format_hex(cell), kind, seat if by is None else by))
+        self.change_player(seat, at=cell)
+        if cell == GOAL:
+            self.win(seat, "goal")
+        elif cell in self.faces:
+            self.turn_up(seat, cell, arrived=True)
+
+    def turn_up(self, seat: int, cell: Hex, arrived: bool) -> None:
+        """N9: a tile is kept, or else acts at once on a pawn that arrived on it."""
+        self.faces = dict(self.faces)
+        name = self.faces.pop(cell)
+        tile = self.kit.tiles[name]
+        fate: events.Fate = "kept" if tile.when == "held" else "acts" if arrived else "discarded"
+        shown = events.TileTurned if arrived else events.TileTaken
+        self.emit(shown(seat, format_hex(cell), name, fate))
+        self.change(face_down=self.state.face_down ^ 1 << self.kit.board.bit[cell])
+        if fate == "kept":
+            self.change_player(seat, hand=(*self.state.players[seat].hand, name))
+        else:
+            self.discard(name)
+        if fate == "acts":
+            self.set_off(Script(seat, Cause("tile", name), tile.do))
+
+    def discard(self, tile: str) -> None:
+        self.change(played=(*self.state.played, tile))
+
+    def build(self, seat: int, cell: Hex) -> None:
+        view = self.state
+        self.state = replace(view, walls=view.walls | 1 << self.kit.board.bit[cell], bag=view.bag - 1)
+        self.emit(events.Wall(seat, format_hex(cell)))
+
+    def owe(self, seat: int, what: str, count: int) -> None:
+        """Add to a player's `skips`, `extra_steps` or `extra_walls`."""
+        self.change_player(seat, **{what: min(getattr(self.state.players[seat], what) + count, MOST_OWED)})
+
+    def win(self, seat: int, reason: events.Ending) -> None:
+        self.change(winner=seat, steps_left=0)
+        self.is_over = True
+        self.emit(events.Win(seat, reason))

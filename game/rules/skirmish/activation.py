@@ -1,0 +1,92 @@
+"""Which unit may act, and what it may still do in its activation (B4, B5, B11, B12)."""
+
+from game.core.messages import Refusal, refuse
+from game.rules.skirmish.field import Field, base_of, mark_of
+from game.rules.skirmish.state import Activation, AttackKind, MoveKind
+
+
+def so_far(field: Field, unit: str) -> Activation:
+    active = field.state.active
+    return active if active and active.unit == unit else Activation(unit)
+
+
+def unit_refusal(field: Field, unit: str, rule: str, code: str, **args: object) -> Refusal:
+    """A refusal that names a unit, and lights it."""
+    marks = tuple(mark_of(base_of(model)) for model in field.models_of(unit))
+    return refuse(rule, code, marks, unit=field.book.unit_name(unit), **args)
+
+
+def check_own_unit(field: Field, unit: str, rule: str) -> Refusal | None:
+    if unit not in field.units:
+        return refuse(rule, "unknown_unit", unit=unit)
+    if field.units[unit].side != field.state.agenda[0].seat:
+        return unit_refusal(field, unit, rule, "not_your_unit")
+    return None
+
+
+def check_may_act(field: Field, unit: str) -> Refusal | None:
+    if refusal := check_own_unit(field, unit, "B4"):
+        return refusal
+    if not field.models_of(unit):
+        return unit_refusal(field, unit, "B4", "unit_gone")
+    active = field.state.active
+    if active and active.unit != unit:
+        return unit_refusal(field, active.unit, "B5", "other_unit_active")
+    if not active and field.units[unit].acted:
+        return unit_refusal(field, unit, "B4", "already_acted")
+    return None
+
+
+def was_caught(field: Field, unit: str) -> bool:
+    """A walk or a run never ends in contact, so a unit that is engaged after one was caught by neutrals."""
+    return so_far(field, unit).move in ("walk", "run") and field.engaged(unit)
+
+
+def check_fit(field: Field, unit: str, strikes_back: bool = False) -> Refusal | None:
+    """What every action but `end` asks."""
+    if refusal := check_may_act(field, unit):
+        return refusal
+    if field.units[unit].routed:
+        return unit_refusal(field, unit, "B11", "routed")
+    if so_far(field, unit).left and not strikes_back:
+        return unit_refusal(field, unit, "B5", "left_contact")
+    return None
+
+
+def _first_broken(field: Field, unit: str, *conditions: tuple[bool, str, str]) -> Refusal | None:
+    return next((unit_refusal(field, unit, rule, code) for broken, rule, code in conditions if broken), None)
+
+
+def check_may_move(field: Field, unit: str, kind: MoveKind) -> Refusal | None:
+    done, engaged = so_far(field, unit), field.engaged(unit)
+    rushes = kind in ("run", "assault")
+    return check_fit(field, unit) or _first_broken(
+        field,
+        unit,
+        (done.move is not None, "B5", "already_moved"),
+        (done.attack == "strike", "B5", "move_after_strike"),
+        (engaged and rushes, "B5", "engaged"),
+        (not engaged and kind == "close", "B5", "not_engaged"),
+        (done.attack == "shoot" and rushes, "B5", "rush_after_shot"),
+        (done.cast and kind == "run", "B12", "run_after_cast"),
+        (done.cast and kind == "walk" and engaged, "B12", "leave_after_cast"),
+    )
+
+
+def check_may_attack(field: Field, unit: str, kind: AttackKind) -> Refusal | None:
+    done = so_far(field, unit)
+    if kind == "cast":
+        return check_fit(field, unit) or _first_broken(
+            field, unit, (done.cast, "B5", "already_cast"), (done.move == "run", "B12", "cast_after_run")
+        )
+    shoots = kind == "shoot"
+    strikes_back = not shoots and was_caught(field, unit)
+    return check_fit(field, unit, strikes_back) or _first_broken(
+        field,
+        unit,
+        (done.attack is not None, "B5", "already_attacked"),
+        (shoots and field.book.profile(unit).weapon is None, "B9", "no_weapon"),
+        (shoots and done.move in ("run", "assault"), "B5", "shot_after_rush"),
+        (shoots and field.engaged(unit), "B9", "shooter_engaged"),
+        (not shoots and not strikes_back and done.move in ("walk", "run"), "B5", "strike_without_assault"),
+    )

@@ -1,0 +1,125 @@
+"""The judge of deployment (B2)."""
+
+from collections.abc import Iterable
+
+from game.core.geometry import CONTACT, Area, Point, disc, rectangle, within
+from game.core.messages import Refusal, refuse
+from game.rules.skirmish.actions import Deploy
+from game.rules.skirmish.activation import check_own_unit, unit_refusal
+from game.rules.skirmish.field import Field, mark_of
+from game.rules.skirmish.moving import check_chain, check_clear
+from game.rules.skirmish.state import Mark, Unit
+
+
+def in_reserve(field: Field) -> list[Unit]:
+    """The units of both seats that have yet to deploy."""
+    if field.state.turn:
+        return []
+    return [
+        unit
+        for unit in field.state.units
+        if unit.bases and not unit.withdrawn and not field.models_of(unit.id)
+    ]
+
+
+def may_deploy(field: Field, seat: int) -> list[Unit]:
+    """The units that a seat may deploy now. Scouts wait for all the others, the enemy's too."""
+    waiting = in_reserve(field)
+    regulars = [unit for unit in waiting if not field.book.profile(unit.id).scout]
+    return [unit for unit in regulars or waiting if unit.side == seat]
+
+
+def deployment_areas(field: Field, unit: Unit) -> list[Area]:
+    """Each base must lie wholly in one of these."""
+    width, height = field.state.table
+    if field.book.profile(unit.id).scout:
+        return [rectangle(0, 0, width, height)]
+    top = height / 2 if unit.side == 0 else 0
+    return field.book.layout.zones[unit.side] or [rectangle(0, top, width, top + height / 2)]
+
+
+def new_ids(field: Field, stem: str, numbers: Iterable[int]) -> list[str]:
+    """Ids for new models. An edited position may already use the plain ones."""
+    ids = []
+    for number in numbers:
+        name = f"{stem}-{number}"
+        while name in field.models:
+            name += "b"
+        ids.append(name)
+    return ids
+
+
+def model_ids(field: Field, unit: Unit) -> list[str]:
+    return new_ids(field, unit.id, range(1, len(unit.bases) + 1))
+
+
+def check_may_deploy(field: Field, unit: str) -> Refusal | None:
+    if refusal := check_own_unit(field, unit, field.terms.deployment_rule):
+        return refusal
+    if field.units[unit] not in in_reserve(field):
+        return unit_refusal(field, unit, field.terms.deployment_rule, "already_deployed")
+    if field.units[unit] not in may_deploy(field, field.units[unit].side):
+        return unit_refusal(field, unit, "B2", "scouts_last")
+    return None
+
+
+def check_deploy(field: Field, action: Deploy) -> Refusal | None:
+    return check_may_deploy(field, action.unit) or check_places(
+        field, field.units[action.unit], action.points
+    )
+
+
+def check_places(field: Field, unit: Unit, points: tuple[Point, ...]) -> Refusal | None:
+    if len(points) != len(unit.bases):
+        return unit_refusal(
+            field,
+            unit.id,
+            field.terms.deployment_rule,
+            "point_count",
+            given=len(points),
+            count=len(unit.bases),
+        )
+    site, names = Site(field, unit), model_ids(field, unit)
+    for name, at, radius in zip(names, points, unit.bases, strict=True):
+        if refusal := site.check(name, at, radius):
+            return refusal
+    bases = [disc(at, radius) for at, radius in zip(points, unit.bases, strict=True)]
+    return check_clear(field, field.terms.deployment_rule, names, bases, site.solids) or check_chain(
+        field, field.terms.deployment_rule, names, bases
+    )
+
+
+class Site:
+    """Where one unit's bases may be deployed, each taken alone."""
+
+    def __init__(self, field: Field, unit: Unit) -> None:
+        self.field = field
+        self.scout = field.book.profile(unit.id).scout
+        self.own_zone = bool(field.book.layout.zones[unit.side])
+        self.areas = deployment_areas(field, unit)
+        self.foes = [base for base, model in field.bases.items() if model.side != unit.side]
+        self.solids = [*field.bases, *field.walls]
+
+    def check(self, name: str, at: Point, radius: float) -> Refusal | None:
+        field, options, rule = self.field, self.field.options, self.field.terms.deployment_rule
+        base = Mark("base", (at,), radius, name)
+        if (over := field.over_edge(at, radius)) > 0:
+            return refuse(rule, "off_table", (base,), base=name, cm=over)
+        if (margin := max(area.margin(at, radius) for area in self.areas)) < 0:
+            code = "outside_zone" if self.own_zone else "outside_half"
+            return refuse(rule, code, (base, *map(mark_of, self.areas)), base=name, cm=-margin)
+        limit = field.deployment_gap
+        if structure := within(field.standing, at, radius, limit):
+            marks = (base, Mark("range", radius=limit, id=field.structures[field.standing[structure]].id))
+            code, gap = f"near_{field.terms.structure}", max(structure.gap(at, radius), 0.0)
+            return refuse(rule, code, marks, base=name, what=field.name_of(structure), cm=gap, limit=limit)
+        if foe := within(self.foes, at, radius, CONTACT):
+            return refuse(rule, "touches_enemy", (base, mark_of(foe)), base=name, what=field.name_of(foe))
+        limit = options.scout_distance
+        if self.scout and (foe := within(self.foes, at, radius, limit)):
+            marks = (base, Mark("range", radius=limit, id=field.bases[foe].id))
+            gap = foe.gap(at, radius)
+            return refuse(
+                "B2", "scout_near_enemy", marks, base=name, what=field.name_of(foe), cm=gap, limit=limit
+            )
+        return None

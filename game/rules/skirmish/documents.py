@@ -1,0 +1,227 @@
+"""States from JSON, and whether they make sense. A position may come from any tool, so it is read generously.
+
+A scenario subclasses the entries to add its keys. A key that is left out has a default.
+"""
+
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, TypeVar
+
+from msgspec import Meta, Struct, field
+from msgspec.structs import asdict, replace
+
+from game.core.documents import checked_seat
+from game.core.engine import AnyEngine, Task
+from game.core.geometry import OVERLAP, cm, kept
+from game.core.messages import Refusal, fault, refuse
+from game.rules.skirmish.activation import unit_refusal
+from game.rules.skirmish.book import Book
+from game.rules.skirmish.field import Field, base_of, mark_of
+from game.rules.skirmish.judge import decision_of
+from game.rules.skirmish.layout import LONGEST_TABLE, TERRAIN_SIZES
+from game.rules.skirmish.manual import Resolve
+from game.rules.skirmish.morale import Fear, Morale, is_depleted
+from game.rules.skirmish.moving import check_clear
+from game.rules.skirmish.state import (
+    LARGEST_TALLY,
+    SEATS,
+    Activation,
+    Ending,
+    Model,
+    Modifier,
+    Piece,
+    Script,
+    Seat,
+    Spot,
+    State,
+    Tally,
+    TerrainKind,
+    Unit,
+    other,
+)
+from game.rules.skirmish.turn import Activate, Begin, ChooseFirst, Close, Deployment, Next, Pass, TurnOver
+
+MOST_THINGS = 5000
+MOST_IN_A_UNIT = 100
+Id = Annotated[str, Meta(pattern=r"\A\S+\Z", max_length=100)]
+Radius = Annotated[float, Meta(ge=0.1, le=100)]
+Side = Annotated[float, Meta(ge=1, le=LONGEST_TABLE)]
+Few = Meta(max_length=MOST_THINGS)
+Tasks = Script | Deployment | ChooseFirst | Activate | Begin | Close | Pass | Next | TurnOver
+AnyTask = Tasks | Resolve | Morale | Fear
+
+S = TypeVar("S", bound=State)
+
+
+class ModelEntry(Struct):
+    id: Id
+    side: Seat | str
+    at: Spot
+    unit: Id | None = None
+    radius: Radius | None = None
+    health: Annotated[int, Meta(ge=1, le=LARGEST_TALLY)] | None = None
+
+
+class UnitEntry(Struct):
+    id: Id
+    side: Seat
+    bases: Annotated[tuple[Radius, ...], Meta(max_length=MOST_IN_A_UNIT)] | None = None
+    move: Annotated[float, Meta(ge=0, le=LONGEST_TABLE)] | None = None
+    power: Tally | None = None
+    routed: bool = False
+
+
+class PieceEntry(Struct):
+    kind: TerrainKind
+    outline: Annotated[tuple[Spot, ...], Meta(min_length=1, max_length=MOST_THINGS)]
+    name: str = ""
+    size: Tally | None = None
+    look: str = ""
+
+
+class UnitNotes(Struct, omit_defaults=True):
+    acted: bool = False
+    shaken: bool = False
+    withdrawn: bool = False
+    misses: Tally = 0
+    modifiers: Annotated[tuple[Modifier, ...], Few] = ()
+
+
+class Internal(Struct):
+    """The fields of a state that have no public key. `units` has those of each unit."""
+
+    agenda: Annotated[tuple[AnyTask, ...], Few] = ()
+    chain: Tally = 0
+    active: Activation | None = None
+    activations: Tally = 0
+    misses: tuple[Tally, Tally] = (0, 0)
+    time_up: bool = False
+    ending: Ending | None = None
+    units: dict[str, UnitNotes] = field(default_factory=dict)
+
+
+class Position(Struct):
+    """A table or terrain that is left out is the level's."""
+
+    turn: Tally
+    models: Annotated[tuple[ModelEntry, ...], Few]
+    units: Annotated[tuple[UnitEntry, ...], Few]
+    to_move: int | None = None
+    over: bool = False
+    table: tuple[Side, Side] | None = None
+    vp: tuple[Tally, Tally] = (0, 0)
+    terrain: Annotated[tuple[PieceEntry, ...], Few] | None = None
+    internal: Internal | None = None
+
+
+SHARED = tuple(key for key in Internal.__struct_fields__ if key != "units")
+
+
+def internal_keys(state: State) -> dict[str, Any]:
+    keys = UnitNotes.__struct_fields__
+    units = {unit.id: UnitNotes(*(getattr(unit, key) for key in keys)) for unit in state.units}
+    return {key: getattr(state, key) for key in SHARED} | {"units": units}
+
+
+def read_table(book: Book, state: S, position: Position, neutral: Callable[[Any], Model]) -> S:
+    """`state` with a position's table, terrain, models and units. `neutral` reads a neutral's entry."""
+    models = tuple(
+        _fighter(book, entry) if isinstance(entry.side, int) else neutral(entry) for entry in position.models
+    )
+    check_unique(model.id for model in models)
+    state = replace(
+        state,
+        table=kept(*position.table) if position.table else state.table,
+        terrain=state.terrain if position.terrain is None else tuple(map(_piece, position.terrain)),
+        turn=position.turn,
+        vp=position.vp,
+        models=models,
+        units=_units(book, position, models),
+    )
+    if (internal := position.internal) is None:
+        return state
+    units = (replace(unit, **asdict(internal.units.get(unit.id, UnitNotes()))) for unit in state.units)
+    return replace(state, units=tuple(units), **{key: getattr(internal, key) for key in SHARED})
+
+
+def check_unique(ids: Iterable[str]) -> None:
+    for name, count in Counter(ids).items():
+        if count > 1:
+            raise fault("skirmish-position-twice", id=name)
+
+
+def _piece(entry: PieceEntry) -> Piece:
+    size = TERRAIN_SIZES[entry.kind] if entry.size is None else entry.size
+    return Piece(entry.name, entry.kind, size, tuple(kept(*point) for point in entry.outline), entry.look)
+
+
+def _fighter(book: Book, entry: ModelEntry) -> Model:
+    if entry.unit is None:
+        raise fault("skirmish-position-no-unit", id=entry.id)
+    profile = book.profile(entry.unit)
+    radius, health = cm(entry.radius or profile.base / 2), entry.health or profile.health
+    return Model(entry.id, entry.unit, entry.side, kept(*entry.at), radius, health)
+
+
+def _units(book: Book, position: Position, models: tuple[Model, ...]) -> tuple[Unit, ...]:
+    """A unit that only its models name is made up from them."""
+    check_unique(entry.id for entry in position.units)
+    entries = {entry.id: entry for entry in position.units}
+    radii: dict[str, list[float]] = {}
+    for model in models:
+        if isinstance(model.side, int):
+            if entries.setdefault(model.unit, UnitEntry(model.unit, model.side)).side != model.side:
+                raise fault("skirmish-position-side", id=model.id, unit=model.unit)
+            radii.setdefault(model.unit, []).append(model.radius)
+            if len(radii[model.unit]) > MOST_IN_A_UNIT:
+                raise fault("skirmish-position-crowd", unit=model.unit, most=MOST_IN_A_UNIT)
+    units = []
+    for entry in entries.values():
+        profile, living = book.profile(entry.id), radii.get(entry.id, [])
+        bases = tuple(map(cm, living if entry.bases is None else entry.bases))
+        move = profile.move if entry.move is None else entry.move
+        power = profile.power * len(living or bases) if entry.power is None else entry.power
+        units.append(book.unit_type(entry.id, entry.side, bases, move, power, entry.routed))
+    return tuple(units)
+
+
+def shaken_units(table: Field) -> tuple[Unit, ...]:
+    """With no notes to say so, a depleted unit is taken to have tested."""
+    state = table.state
+    return tuple(replace(unit, shaken=state.turn > 0 and is_depleted(table, unit)) for unit in state.units)
+
+
+def with_prompt(engine: AnyEngine, table: Field, state: S, to_move: int | None) -> S:
+    """Keep the decision in hand if the public keys still allow it. Else the seat starts an activation."""
+    seat = checked_seat(to_move, len(SEATS), "to_move")
+    agenda = tuple(task for task in state.agenda if _is_sound(engine, task))
+    active = (
+        state.active if any(state.active and unit.id == state.active.unit for unit in state.units) else None
+    )
+    state = replace(state, agenda=agenda, active=active, ending=None)
+    decision = decision_of(table.after(state))
+    if decision and decision.seat == seat and decision.needs_player(table.after(state)):
+        return state
+    state = replace(state, active=None, chain=0)
+    starts = ((Activate if state.turn else Deployment)(each) for each in (seat, other(seat)))
+    task = next((each for each in starts if each.needs_player(table.after(state))), Pass(seat))
+    return replace(state, agenda=(task,))
+
+
+def _is_sound(engine: AnyEngine, task: Task) -> bool:
+    checked_seat(task.seat, len(SEATS), "seat")
+    return not isinstance(task, Script) or engine.is_sound(task)
+
+
+def check_model(table: Field, model: Model) -> Refusal | None:
+    if (over := table.over_edge(model.at, model.radius)) > OVERLAP:
+        return refuse("B6", "off_table", (mark_of(base_of(model)),), base=model.id, cm=over)
+    if model.is_neutral and model.unit in table.units:
+        code = f"{table.terms.neutral}_in_unit"
+        return unit_refusal(table, model.unit, table.terms.neutrals_rule, code, base=model.id)
+    return None
+
+
+def check_apart(table: Field) -> Refusal | None:
+    models, rule = table.state.models, table.terms.bases_rule
+    return check_clear(table, rule, [model.id for model in models], list(map(base_of, models)), table.walls)

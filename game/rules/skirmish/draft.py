@@ -1,0 +1,99 @@
+"""The working copy of a battle, while one action and all that it sets off is carried out."""
+
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core import engine
+from game.core.chance import Chance
+from game.core.geometry import Point
+from game.rules.skirmish import events
+from game.rules.skirmish.dice import Test
+from game.rules.skirmish.field import Field
+from game.rules.skirmish.scenario import AnyScenario
+from game.rules.skirmish.state import LARGEST_TALLY, Ending, Model, State
+
+
+class Draft(engine.Draft[State]):
+    def __init__(self, rules: engine.AnyEngine, scenario: AnyScenario, field: Field, chance: Chance) -> None:
+        super().__init__(rules, field.state, chance)
+        self.scenario = scenario
+        self.book = field.book
+        self.options = field.options
+        self.leaders: dict[str, Point] = {}
+        self._field = field
+
+    @property
+    def field(self) -> Field:
+        if self._field.state is not self.state:
+            self._field = self._field.after(self.state)
+        return self._field
+
+    def then_once(self, task: engine.Task) -> None:
+        if task not in self.following:
+            self.then(task)
+
+    def change_unit(self, unit: str, **changes: Any) -> None:
+        units = (replace(each, **changes) if each.id == unit else each for each in self.state.units)
+        self.change(units=tuple(units))
+
+    def put(self, *changed: Model) -> None:
+        """Replace the models of the same ids."""
+        by_id = {model.id: model for model in changed}
+        self.change(models=tuple(by_id.get(model.id, model) for model in self.state.models))
+
+    def remove(self, *gone: Model) -> None:
+        ids = {model.id for model in gone}
+        self.change(models=tuple(model for model in self.state.models if model.id not in ids))
+
+    def destroy(self, unit: str, why: events.Loss) -> None:
+        models = self.field.models_of(unit)
+        self.scenario.let_go(self, unit, self.spot_of(unit), "destroyed")
+        self.remove(*models)
+        self.change_unit(unit, power=0)
+        self.emit(events.Destroyed(self.side_of(unit), unit, why, tuple(model.id for model in models)))
+
+    def add(self, key: str, seat: int, amount: int) -> int:
+        """Add to one of a seat's tallies, such as `vp`, which stop at 0. Returns the change made."""
+        counts: list[int] = list(getattr(self.state, key))
+        before = counts[seat]
+        counts[seat] = min(max(before + amount, 0), LARGEST_TALLY)
+        self.change(**{key: tuple(counts)})
+        return counts[seat] - before
+
+    def score(self, seat: int, points: int, why: str) -> None:
+        gained = self.add("vp", seat, points)
+        self.emit(events.Points(seat, gained, self.state.vp[seat], why))
+
+    def finish(self, ending: Ending) -> None:
+        self.change(ending=ending, active=None)
+        self.is_over = True
+        self.emit(events.GameOver(ending.winner, ending.reason, self.state.vp))
+
+    def side_of(self, unit: str) -> int:
+        return self.field.units[unit].side
+
+    def spot_of(self, unit: str) -> Point:
+        """Where a unit's leader stood before this attack or flight, which is where it drops things."""
+        if unit not in self.leaders:
+            self.leaders[unit] = self.field.models_of(unit)[0].at
+        return self.leaders[unit]
+
+    def purpose(self, what: str, who: object) -> str:
+        return f"{what}/{self.state.turn}/{who}"
+
+    def test(self, test: Test, dice: int, purpose: str, /, **about: Any) -> int:
+        """Roll a test (B3), and tell of it. Returns the number of successes."""
+        rolls, successes = test.roll(dice, self.chance, purpose)
+        self.emit(
+            events.Test(
+                **about,
+                dice=dice,
+                value=test.value,
+                difficulty=test.difficulty,
+                need=test.need,
+                rolls=tuple(rolls),
+                successes=successes,
+            )
+        )
+        return successes

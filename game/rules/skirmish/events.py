@@ -1,0 +1,186 @@
+"""The events of a battle. `seat` is None for what neutrals do, which sets off no house rule."""
+
+from typing import Annotated, Any, Literal
+
+from msgspec import UNSET, Meta, UnsetType
+
+from game.core.events import LARGEST, Count, Die, Event, Face, Names, OnePer, Seat, SeatEvent, Whole
+from game.rules.skirmish.dice import CERTAIN, HOPELESS
+from game.rules.skirmish.state import CAUSES, FARTHEST, AttackKind, MoveKind, Spot, Stat
+
+TestKind = Literal["hit", "wound", "cast", "losses", "fear", "rally"]
+RoutCause = Literal["losses", "fear", "effect", "book"]
+Loss = Literal["killed", "fled"]
+Letting = Literal["routed", "destroyed"]
+"""Why a unit lets go of all that it carries."""
+
+
+def _is_side(side: int | str, game: Any, state: Any) -> bool:
+    return side == game.book.terms.neutral or side in range(len(game.setup.seats))
+
+
+def _is_target_kind(word: str, game: Any, state: Any) -> bool:
+    return word in ("unit", game.book.terms.neutrals, game.book.terms.structure)
+
+
+Unit = Annotated[str, Names(lambda name, game, state: any(unit.id == name for unit in state.units))]
+"""A player's unit. Where neutrals may be meant, any text will do."""
+Structure = Annotated[int, Names(lambda index, game, state: 0 <= index < len(game.field(state).structures))]
+Path = Annotated[tuple[Spot, ...], Meta(min_length=2)]
+
+
+class UnitEvent(SeatEvent, frozen=True):
+    unit: Unit
+
+
+class TurnStart(SeatEvent, frozen=True):
+    turn: Count
+
+
+class TurnEnd(SeatEvent, frozen=True):
+    turn: Count
+
+
+class Tactical(Event, frozen=True):
+    turn: Count
+    seats: Annotated[tuple[Seat, ...], Meta(min_length=1)]
+    rolls: Annotated[tuple[Die, ...], OnePer("seats")]
+    authority: Annotated[tuple[Count, ...], OnePer("seats")]
+    scores: Annotated[tuple[Count, ...], OnePer("seats")]
+    winner: Seat | None
+
+
+class First(SeatEvent, frozen=True):
+    first: Seat
+
+
+class Deploy(UnitEvent, frozen=True):
+    models: tuple[str, ...]
+    at: Annotated[tuple[Spot, ...], OnePer("models")]
+
+
+class Withdraw(UnitEvent, frozen=True): ...
+
+
+class Activate(UnitEvent, frozen=True): ...
+
+
+class ChooseAgain(UnitEvent, frozen=True): ...
+
+
+class End(UnitEvent, frozen=True): ...
+
+
+class Move(UnitEvent, frozen=True):
+    kind: Literal[MoveKind, "flee"]
+    cm: Annotated[float, Meta(ge=0, le=LARGEST)]
+    models: tuple[str, ...]
+    paths: Annotated[tuple[Path, ...], OnePer("models")]
+
+
+class Attack(Event, frozen=True):
+    """`post` is the structure that neutral attackers keep to. `target_kind` is in the scenario's words."""
+
+    seat: Seat | None
+    unit: str
+    target: str
+    kind: AttackKind
+    spell: str | None
+    post: Structure | None
+    attackers: tuple[str, ...]
+    target_kind: Annotated[str, Names(_is_target_kind)]
+    target_unit: Unit | None
+    target_structure: Structure | None
+    origin: Spot
+    at: Spot
+    cover: bool
+
+
+class Test(Event, frozen=True, kw_only=True):
+    seat: Seat | None
+    unit: str
+    target: str | UnsetType = UNSET
+    test: TestKind
+    dice: Count
+    value: Whole
+    difficulty: Whole
+    need: Annotated[int, Meta(ge=CERTAIN, le=HOPELESS)]
+    rolls: tuple[Die, ...]
+    successes: Count
+
+
+class Wound(Event, frozen=True):
+    """`seat` dealt the wounds, and `side` suffered them."""
+
+    seat: Seat | None
+    model: str
+    unit: str
+    side: Annotated[int | str, Names(_is_side)]
+    at: Spot
+    radius: Annotated[float, Meta(ge=0, le=FARTHEST)]
+    lost: Count
+    health: Count
+    killed: bool
+
+
+class Heal(SeatEvent, frozen=True):
+    model: str
+    unit: str
+    gained: Count
+    health: Count
+
+
+class Modify(UnitEvent, frozen=True):
+    stat: Stat
+    by: Whole
+
+
+class Rout(UnitEvent, frozen=True):
+    why: RoutCause
+
+
+class Rally(UnitEvent, frozen=True): ...
+
+
+class Cornered(UnitEvent, frozen=True): ...
+
+
+class Destroyed(UnitEvent, frozen=True):
+    why: Loss
+    models: tuple[str, ...]
+
+
+class Points(SeatEvent, frozen=True):
+    points: Whole
+    total: Count
+    why: Annotated[str, Names(lambda word, game, state: word in game.book.terms.scores)]
+
+
+class WillMiss(SeatEvent, frozen=True):
+    unit: Unit | None
+    count: Count
+
+
+class MissTurn(SeatEvent, frozen=True):
+    unit: Unit | None
+
+
+class Resolve(UnitEvent, frozen=True):
+    cause: Annotated[str, Names(lambda word, game, state: word in (*CAUSES, game.book.terms.neutrals))]
+    parties: tuple[str, ...]
+
+
+class Roll(SeatEvent, frozen=True):
+    source: str
+    roll: Face
+    faces: Face
+
+
+class TimeUp(Event, frozen=True):
+    turn: Count
+
+
+class GameOver(Event, frozen=True):
+    winner: Seat | None
+    reason: Annotated[str, Names(lambda word, game, state: word in game.book.terms.endings)]
+    vp: Annotated[tuple[Count, ...], Meta(min_length=2, max_length=2)]

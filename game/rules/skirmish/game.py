@@ -1,0 +1,112 @@
+"""A skirmish behind the protocol of all games. A scenario's game adds its box, its checks and its JSON."""
+
+from abc import abstractmethod
+from typing import Generic, TypeVar, cast
+
+from game.core.chance import Chance
+from game.core.events import Event
+from game.core.geometry import Area, Shape
+from game.core.messages import Refusal, fault
+from game.core.names import suggestion
+from game.core.protocol import Game, Outcome, Prompt
+from game.core.setup import Setup
+from game.rules.skirmish import judge, turn
+from game.rules.skirmish.actions import Action, format_action
+from game.rules.skirmish.draft import Draft
+from game.rules.skirmish.engine import SkirmishEngine
+from game.rules.skirmish.field import F, base_of
+from game.rules.skirmish.scenario import AnyScenario
+from game.rules.skirmish.state import State
+
+SAVED_OVERHANG = 0.1
+"""In centimetres. A saved base may stick out a little further than any rule has ever let it."""
+
+S = TypeVar("S", bound=State)
+
+
+class Skirmish(Game[S, S, Action], Generic[S, F]):
+    def __init__(self, setup: Setup, engine: SkirmishEngine, scenario: AnyScenario, bare_table: F) -> None:
+        super().__init__(setup)
+        self.engine = engine
+        self.scenario = scenario
+        self.book = bare_table.book
+        self.book.effects = engine.effects
+        self._field = bare_table
+
+    @abstractmethod
+    def draft(self, field: F, chance: Chance) -> Draft: ...
+
+    def field(self, view: State) -> F:
+        """A view, measured. The latest is kept, since one view is asked many questions."""
+        field = self._field
+        if field.state is not view:
+            field = self._field = field.after(view)
+        return field
+
+    def start(self, chance: Chance) -> tuple[S, list[Event]]:
+        draft = self.draft(self.field(self.book.bare_table()), chance)
+        turn.begin(draft)
+        self.engine.settle(draft)
+        return cast(S, draft.state), draft.events
+
+    def apply(self, state: S, action: Action, chance: Chance) -> tuple[S, list[Event]]:
+        draft = self.draft(self.field(state), chance)
+        self.engine.play(draft, action)
+        return cast(S, draft.state), draft.events
+
+    def prompt(self, state: S) -> Prompt | Outcome:
+        if state.ending:
+            return Outcome(state.ending.winner, state.ending.reason)
+        return Prompt(state.agenda[0].seat, state.agenda[0].kind)
+
+    def view(self, state: S, seat: int | None) -> S:
+        """Everything is on the table, and the dice to come are in no state."""
+        return state
+
+    def imagine(self, view: S, chance: Chance) -> S:
+        return view
+
+    def choices(self, view: S) -> list[Action]:
+        return judge.choices(self.field(view))
+
+    def random_action(self, view: S, chance: Chance) -> Action:
+        decision = judge.decision_of(self.field(view))
+        assert decision is not None
+        return decision.random_action(self.field(view), chance)
+
+    def check(self, view: S, action: Action) -> Refusal | None:
+        return judge.check(self.field(view), action)
+
+    def parse(self, text: str) -> Action:
+        return self.scenario.notation.parse(text)
+
+    def format(self, action: Action) -> str:
+        return format_action(action)
+
+    def check_saved(self, state: S) -> Refusal | None:
+        """Plain arithmetic finds what is off the table or stacked. Only then does the full check word it."""
+        width, height = state.table
+        insets = [(model.at, model.radius - SAVED_OVERHANG) for model in state.models]
+        insets += [(at, 0) for at in state.markers]
+        on_table = all(
+            inset <= x <= width - inset and inset <= y <= height - inset for (x, y), inset in insets
+        )
+        apart = len({model.at for model in state.models}) == len(state.models)
+        return None if on_table and apart else self.check_position(state)
+
+    def measure(self, state: S, first: str, second: str) -> float:
+        """A fallen structure is measured to where it stood."""
+        field = self.field(state)
+        shapes: dict[str, Shape] = {name: base_of(model) for name, model in field.models.items()}
+        shapes |= {each.id: each.base for each in field.structures}
+        for name in (first, second):
+            if name not in shapes:
+                raise fault("skirmish-unknown-id", id=name, hint=suggestion(name, shapes))
+        if first == second:
+            return 0.0
+        one, another = shapes[first], shapes[second]
+        if isinstance(one, Area) and isinstance(another, Area):
+            return one.gap_to(another)
+        if isinstance(one, Area):
+            one, another = another, one
+        return another.gap(one.centre, one.reach)

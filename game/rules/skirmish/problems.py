@@ -1,0 +1,139 @@
+"""Why a set-up cannot be played, and what would spoil one that can."""
+
+from math import dist, inf
+from statistics import median_low
+
+from game.core.geometry import Point
+from game.core.messages import Message, Refusal, refuse, say
+from game.core.names import plain, suggestion
+from game.rules.skirmish.armies import Army
+from game.rules.skirmish.book import Book
+from game.rules.skirmish.deployment import Site, deployment_areas
+from game.rules.skirmish.field import Field, mark_of
+from game.rules.skirmish.moving import allowance
+from game.rules.skirmish.placing import army_places
+from game.rules.skirmish.routing import paths_of
+from game.rules.skirmish.state import SEATS, Unit
+
+ROOM_CODES = ("no_room",)
+WALLED_IN, FAR_ROUND = "skirmish-warning-walled-in", "skirmish-warning-far-round"
+SURVEY_LINES = 14
+"""Deployment ground is tried at so many points along the table's longer side."""
+IN_TIME = 0.5
+"""The share of the battle that a unit can spend on reaching a structure, and still take part."""
+
+
+def setup_problems(field: Field, room: bool = True) -> list[Refusal]:
+    """`field` is the bare table. The search for `room` to deploy is the only slow check."""
+    book = field.book
+    found = book.layout.problems()
+    if len(book.options.armies) > len(SEATS) or None in book.armies:
+        return [*found, refuse("B2", "army_count", count=len(book.options.armies))]
+    for army in dict.fromkeys(book.armies):
+        assert army
+        found += army_problems(book, army)
+    if book.manual and not all(seat.is_human for seat in book.setup.seats):
+        found.append(refuse("B14", "manual_needs_people"))
+    return found + (_room_problems(field) if room and book.layout.is_measurable else [])
+
+
+def army_problems(book: Book, army: Army) -> list[Refusal]:
+    low, high = book.options.min_pa, book.options.max_pa
+    found = []
+    if army.pa < low:
+        found.append(
+            refuse(
+                book.terms.battle_rule,
+                "army_too_small",
+                army=army.label,
+                pa=army.pa,
+                limit=low,
+                by=low - army.pa,
+            )
+        )
+    if army.pa > high:
+        found.append(
+            refuse(
+                book.terms.battle_rule,
+                "army_too_large",
+                army=army.label,
+                pa=army.pa,
+                limit=high,
+                by=army.pa - high,
+            )
+        )
+    for unit in army.units:
+        for spell in unit.spells:
+            if plain(spell) not in book.spells:
+                hint = suggestion(spell, book.spells)
+                found.append(
+                    refuse("B12", "army_spell", army=army.label, unit=unit.label, spell=spell, hint=hint)
+                )
+    return found
+
+
+def _room_problems(field: Field) -> list[Refusal]:
+    book = field.book
+    found = []
+    for seat in SEATS:
+        places = army_places(field, seat, by_way=False)
+        homeless = (field.units[unit] for unit, place in places if place is None)
+        if unit := next(homeless, None):
+            found.append(
+                refuse(
+                    book.terms.deployment_rule,
+                    "no_room",
+                    tuple(map(mark_of, deployment_areas(field, unit))),
+                    seat=seat,
+                    unit=book.unit_name(unit.id),
+                    count=len(unit.bases),
+                    base=2 * unit.bases[0],
+                    limit=field.deployment_gap,
+                )
+            )
+    return found
+
+
+def setup_warnings(field: Field) -> list[Message]:
+    """For each seat, the worst of its deployment ground, if that leads nowhere."""
+    if not field.book.layout.is_measurable or not field.standing or not field.ground.impassable:
+        return []
+    return [warning for seat in SEATS if (warning := _ground_warning(field, seat))]
+
+
+def spot_of(warning: Message) -> Point | None:
+    """The ground that a warning is about, if any."""
+    return (warning.args["x"], warning.args["y"]) if warning.key in (WALLED_IN, FAR_ROUND) else None
+
+
+def _ground_warning(field: Field, seat: int) -> Message | None:
+    army = [unit for unit in field.state.units if unit.side == seat and unit.bases]
+    army = [unit for unit in army if not field.book.profile(unit.id).scout] or army
+    if not army:
+        return None
+    run = max(median_low(allowance(field, unit.id, "run") for unit in army), 1.0)
+    army.sort(key=lambda unit: unit.bases[0])
+    # The narrowest base gets into most pockets, and the widest out of fewest.
+    sizes = {unit.bases[0]: unit for unit in (army[0], army[-1])}
+    late = [(*found, unit) for unit in sizes.values() for found in _late_spots(field, unit, run)]
+    if not late:
+        return None
+    way, (x, y), unit = max(late, key=lambda each: each[0])
+    where = {"seat": seat, "x": round(x), "y": round(y), "base": 2 * unit.bases[0]}
+    if way == inf:
+        return say(WALLED_IN, **where)
+    return say(FAR_ROUND, **where, cm=round(way), run=run)
+
+
+def _late_spots(field: Field, unit: Unit, run: float) -> list[tuple[float, Point]]:
+    """Where a base may deploy, but would lose a turn or more on the way round, and come too late."""
+    radius, site = unit.bases[0], Site(field, unit)
+    paths, in_time = paths_of(field, radius, walls_only=True), run * field.options.turns * IN_TIME
+    found = []
+    for at in paths.spots_in(site.areas, max(field.state.table) / SURVEY_LINES):
+        structures = sorted(field.standing, key=lambda structure: dist(at, structure.centre))
+        too_far = max(in_time, structures[0].gap(at, radius) + run)
+        ways = (paths.detour(at, structure.centre) + structure.gap(at, radius) for structure in structures)
+        if (way := next(ways)) > too_far and not site.check("", at, radius):
+            found.append((min([way, *ways]), at, too_far))
+    return [(way, at) for way, at, too_far in found if way > too_far]
