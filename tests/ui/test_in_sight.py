@@ -12,7 +12,7 @@ from tests.ui.player import new_match
 
 def callout_box(player):
     """Where the callout over the board was last drawn, while there is one."""
-    callout = player.table.air._callout
+    callout = player.table.overlay._callout
     return callout and callout.box.rect
 
 

@@ -19,4 +19,4 @@ def test_a_whole_chase_by_real_mouse(sit_down):
 
     assert {"start", "lay", "discard", "done"} <= {action.split()[0] for action in player.actions}
     assert any("takes a trophy" in text for text in player.texts())
-    assert match.state.decision == "start" and player.table.air.announcing
+    assert match.state.decision == "start" and player.table.overlay.announcing

@@ -15,7 +15,7 @@ from game.ui.context import Point
 from game.ui.kit.widget import Command, Pixel, Tip, Widget
 from game.ui.paint.sprites import Picture
 from game.ui.table.camera import Camera
-from game.ui.table.free_hand.toybox import Toybox
+from game.ui.table.free_hand.editables import Editables
 from game.ui.table.session import Session
 from game.ui.table.tool import Explanation, Staged
 
@@ -168,7 +168,7 @@ class Board(Staged, Generic[G, View]):
         """What `paint_ground` draws from the view. Only the free hand changes it."""
         return None
 
-    def toybox(self) -> Toybox | None:
+    def editables(self) -> Editables | None:
         """The pieces that the free hand can move, add and remove."""
         return None
 

@@ -30,7 +30,7 @@ class Chronicle:
             view = match.game.view(step.state, None)
             events = seen_by(step.events, self.session.hands.listener)
             if step.action == FREE_HAND:
-                lines = [narrate_edit(self.board.toybox(), each) for each in events]
+                lines = [narrate_edit(self.board.editables(), each) for each in events]
             else:
                 lines = self.board.narrate(events, view)
             self.lines += [(index, line) for line in lines]

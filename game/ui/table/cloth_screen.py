@@ -10,10 +10,10 @@ from game.ui.context import Point
 from game.ui.kit.widget import Command, Pixel, Tip, Widget
 from game.ui.paint.sprites import Picture
 from game.ui.screens.backdrop import Cloth
-from game.ui.table.air import Air
 from game.ui.table.board import AnyBoard
 from game.ui.table.camera import Camera
 from game.ui.table.dragging import BOARD_KEY, BoardView, Handle
+from game.ui.table.overlay import Overlay
 from game.ui.table.stage import Stage
 from game.ui.table.stage_screen import StageScreen
 
@@ -25,7 +25,7 @@ class ClothScreen(StageScreen):
     def lay_cloth(self, board: AnyBoard) -> None:
         self.set_stage(Stage(board, Cloth(board.cloth)))
         self.board_view = BoardView(self.stage)
-        self.air = Air(self.app.speaker)
+        self.overlay = Overlay(self.app.speaker)
 
     @property
     def camera(self) -> Camera:
@@ -55,12 +55,12 @@ class ClothScreen(StageScreen):
         self.attention.focused, self.attention.hovered, self.attention.by_keyboard = BOARD_KEY, "", True
 
     def sound(self, name: str, delay: float = 0) -> None:
-        self.air.sound(name, delay)
+        self.overlay.sound(name, delay)
 
     def announce(
         self, title: Wording, picture: Picture | None = None, note: Wording = "", delay: float = 0
     ) -> None:
-        self.air.announce(title, picture, note, delay)
+        self.overlay.announce(title, picture, note, delay)
 
     def drop_refusal(self) -> None:
         if any(notice.rule for notice in self.app.notices.queue):
@@ -81,7 +81,7 @@ class ClothScreen(StageScreen):
         return []
 
     def paint_above(self, surface: Surface) -> None:
-        self.air.paint(surface, self.stage, self.kept_in_sight())
+        self.overlay.paint(surface, self.stage, self.kept_in_sight())
 
     def _aim(self) -> None:
         if not self.by_keyboard and self.stage.box.width > 1:
@@ -89,7 +89,7 @@ class ClothScreen(StageScreen):
 
     def pointer_moved(self, pointer: Pixel) -> None:
         super().pointer_moved(pointer)
-        self.air.wake(pointer)
+        self.overlay.wake(pointer)
         self._aim()
 
     def press(self, pointer: Pixel, button: int) -> None:

@@ -85,7 +85,7 @@ def _hint_by_key(table: "TableScreen") -> None:
 
 
 def _free_hand_entry(table: "TableScreen") -> list[Entry]:
-    if table.free_hand or table.coach or table.board.toybox() is None:
+    if table.free_hand or table.coach or table.board.editables() is None:
         return []
     note = say("free-help-secret" if table.board.secret_hands else "free-help")
     return [Entry("free-hand", say("free-title"), table.start_free_hand, note, "pencil")]

@@ -32,7 +32,7 @@ class Opponents:
         if session.bot_is_due:
             action = self._move()
             pace = "slow" if self.table.coach else self.table.app.settings.bot_pace
-            being_read = self.table.air.announcing and pace != "fast"
+            being_read = self.table.overlay.announcing and pace != "fast"
             if action is not None and at_rest_for >= PAUSES[pace] and not being_read:
                 self.table.commit(action)
         elif self._hint_wanted and (thought := self._think("hard", explain=True)):

@@ -71,7 +71,7 @@ class TableScreen(ClothScreen):
             return False
         if self.coach and not self.coach.lets_play(action):
             return False
-        self.air.hush(self.pointer)
+        self.overlay.hush(self.pointer)
         if self.session.repeats_the_future(action):
             self.commit(action)
         else:
@@ -131,7 +131,7 @@ class TableScreen(ClothScreen):
         if self.coach:
             self.coach.follow_cursor()
         self.keeper.keep()
-        self.air.clear()
+        self.overlay.clear()
         events = self.match.steps[self.match.cursor].events if forward else ()
         self._show(seen_by(events, self.session.hands.listener))
 
@@ -162,15 +162,15 @@ class TableScreen(ClothScreen):
 
     def take_up_hand(self) -> None:
         self.session.hands.take_up()
-        self.air.hush(self.pointer)
+        self.overlay.hush(self.pointer)
         self._show([])
 
     def start_free_hand(self) -> None:
-        if toybox := self.board.toybox():
+        if editables := self.board.editables():
             self.board.cancel()
             self.board.aim(None)
             self.session.free = True
-            self.stage.tool = self.free_hand = FreeHand(self, toybox)
+            self.stage.tool = self.free_hand = FreeHand(self, editables)
             self._show([])
             self.free_hand.begin()
 
@@ -209,14 +209,14 @@ class TableScreen(ClothScreen):
         if self._opening:
             self._opening = False
             self._show(seen_by(self.match.steps[0].events, self.session.hands.listener))
-        self.air.update()
+        self.overlay.update()
         if self.free_hand is None:
             self.board.update()
         at_rest_for = CONTEXT.now - max(CONTEXT.moving_until, self._last_change)
         self.keeper.update(busy=at_rest_for < 0 or self.stage.tool.holding or self.pressed is not None)
         if self.coach:
             self.coach.update(at_rest_for)
-        elif self._ending_due and at_rest_for >= ENDING_PAUSE and not self.air.announcing:
+        elif self._ending_due and at_rest_for >= ENDING_PAUSE and not self.overlay.announcing:
             self.show_ending(True)
             self.sound("win")
         self.opponents.update(at_rest_for)
@@ -228,7 +228,7 @@ class TableScreen(ClothScreen):
         """The bots wait too, since it may be a bot's action that failed."""
         self.session.paused = self.session.bot_to_move
         self.session.attempt = None
-        self.air.clear()
+        self.overlay.clear()
         self._show([])
         super().calm_down()
 
@@ -253,7 +253,7 @@ class TableScreen(ClothScreen):
 
     def restyle(self) -> None:
         self.stage.forget_pictures()
-        self.air.clear()
+        self.overlay.clear()
         self.session.hands.mode = self.app.settings.hands
         self.board.show(self.session.view, [])
         super().restyle()
@@ -293,7 +293,7 @@ class TableScreen(ClothScreen):
             self.use_keyboard()
             go_on()
             return True
-        self.air.wake()
+        self.overlay.wake()
         was_by_keyboard, self.attention.by_keyboard = self.by_keyboard, self.by_keyboard or steers
         used = self.stage.tool.key_down(key)
         self.attention.by_keyboard = self.by_keyboard if used else was_by_keyboard

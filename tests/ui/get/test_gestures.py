@@ -113,7 +113,7 @@ def test_a_hand_that_fits_nowhere_says_so(sit):
 def test_a_bomb_is_dropped_anywhere_on_the_cloth_with_a_banner(sit):
     player = sit(position("S S S", "bomb"))
     player.drag("card-0", at(player, (6, 3)))
-    assert player.actions == ["play bomb"] and player.table.air.announcing
+    assert player.actions == ["play bomb"] and player.table.overlay.announcing
 
 
 @pytest.mark.parametrize(
@@ -153,7 +153,7 @@ def test_a_rescue_is_offered_after_a_catch(sit):
     assert "Caught!" in player.reads("cue") and player.reads("done") == "Give up the chase"
     player.wait()
     player.drag("card-1", at(player, (3, 4)))
-    assert player.actions[-1] == "lay u+1 3,4" and player.table.air.announcing
+    assert player.actions[-1] == "lay u+1 3,4" and player.table.overlay.announcing
 
 
 @pytest.mark.parametrize(("button", "action"), [("answer", "stop"), ("allow", "allow")])

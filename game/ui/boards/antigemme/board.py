@@ -13,6 +13,7 @@ from game.rules.skirmish.actions import Action, Call, Order
 from game.ui import theme
 from game.ui.boards.antigemme import ground, pieces, suggestions, tips
 from game.ui.boards.antigemme.clock import Clock
+from game.ui.boards.antigemme.editables import AntiGemmeEditables
 from game.ui.boards.antigemme.framing import Framing, action_area, whole_area
 from game.ui.boards.antigemme.gestures import Carry, Gestures
 from game.ui.boards.antigemme.guides import Guides
@@ -26,7 +27,6 @@ from game.ui.boards.antigemme.playback import Playback
 from game.ui.boards.antigemme.rings import Rings
 from game.ui.boards.antigemme.scene import Scene
 from game.ui.boards.antigemme.toolbar import tool_buttons
-from game.ui.boards.antigemme.toybox import AntiGemmeToybox
 from game.ui.context import Point, px
 from game.ui.keys import Key, ctrl_or_alt_is_down
 from game.ui.kit.layout import Box, Layers, Pinned
@@ -194,8 +194,8 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
     def scenery(self) -> object:
         return self.view.terrain
 
-    def toybox(self) -> AntiGemmeToybox:
-        return AntiGemmeToybox(self.game.book, self.view)
+    def editables(self) -> AntiGemmeEditables:
+        return AntiGemmeEditables(self.game.book, self.view)
 
     def describe(self, action: Action) -> Wording:
         return suggestions.describe(self.gestures.field, action)

@@ -14,6 +14,7 @@ from game.ui import theme
 from game.ui.boards.get import faces, figures, ground, narration, tips, trail
 from game.ui.boards.get.callouts import Callouts
 from game.ui.boards.get.drama import STAGGER, Drama
+from game.ui.boards.get.editables import GetEditables
 from game.ui.boards.get.flights import Flight
 from game.ui.boards.get.framing import Framing, around
 from game.ui.boards.get.gestures import Gestures
@@ -24,7 +25,6 @@ from game.ui.boards.get.ledge import ledge
 from game.ui.boards.get.panel import Panel
 from game.ui.boards.get.places import CUE_OVERHANG, Places, ledge_height
 from game.ui.boards.get.scene import Scene
-from game.ui.boards.get.toybox import GetToybox
 from game.ui.context import Point, px
 from game.ui.keys import Key
 from game.ui.kit.widget import Widget
@@ -146,8 +146,8 @@ class GetBoard(Board[Get, View]):
     def scenery(self) -> object:
         return self.view.table
 
-    def toybox(self) -> GetToybox:
-        return GetToybox(self.game)
+    def editables(self) -> GetEditables:
+        return GetEditables(self.game)
 
     def narrate(self, events: Sequence[Event], view: View) -> list[LogLine]:
         return narration.narrate(self.game, events, view)

@@ -16,12 +16,12 @@ from game.rules.norms.state import View
 from game.ui import theme
 from game.ui.boards.norms import narration, pieces, tips
 from game.ui.boards.norms.banners import announce
+from game.ui.boards.norms.editables import NormsEditables
 from game.ui.boards.norms.gestures import PAWN, WALL, Gestures, Held
 from game.ui.boards.norms.ground import Ground
 from game.ui.boards.norms.hints import Hints
 from game.ui.boards.norms.panel import Panel
 from game.ui.boards.norms.scene import Scene
-from game.ui.boards.norms.toybox import NormsToybox
 from game.ui.context import Point, px
 from game.ui.keys import ARROWS, Key
 from game.ui.kit.widget import Tip, Widget
@@ -162,8 +162,8 @@ class NormsBoard(Board[Norms, View]):
     def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
         self.hints.paint_suggestion(surface, camera, action)
 
-    def toybox(self) -> NormsToybox:
-        return NormsToybox(self.game, self.view)
+    def editables(self) -> NormsEditables:
+        return NormsEditables(self.game, self.view)
 
     # Gestures
 

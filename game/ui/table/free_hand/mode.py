@@ -16,7 +16,7 @@ from game.ui.kit.widget import Tip
 from game.ui.paint import sprites
 from game.ui.paint.plates import ring
 from game.ui.table.camera import Camera
-from game.ui.table.free_hand.toybox import KeyPath, Piece, Toybox, value_at
+from game.ui.table.free_hand.editables import Editables, KeyPath, Piece, value_at
 from game.ui.table.tool import Explanation, Tool
 
 if TYPE_CHECKING:
@@ -31,9 +31,9 @@ LARGEST_HELD = 120
 class FreeHand(Tool):
     """`held` is a piece from the board, or the kind of one from the supply."""
 
-    def __init__(self, table: "TableScreen", toybox: Toybox) -> None:
+    def __init__(self, table: "TableScreen", editables: Editables) -> None:
         self.table = table
-        self.toybox = toybox
+        self.editables = editables
         self.held: Piece | str | None = None
         self.place: Point | None = None
         self.look_again()
@@ -45,7 +45,7 @@ class FreeHand(Tool):
 
     def look_again(self) -> None:
         self.position = self.table.match.document()
-        self.pieces = self.toybox.pieces(self.position)
+        self.pieces = self.editables.pieces(self.position)
 
     # Edits
 
@@ -110,7 +110,7 @@ class FreeHand(Tool):
         return next(near, None)
 
     def _size(self, thing: Piece | str) -> float:
-        return self.toybox.size(_kind(thing))
+        return self.editables.size(_kind(thing))
 
     def aim(self, place: Point | None) -> None:
         self.place = place
@@ -127,18 +127,18 @@ class FreeHand(Tool):
                 self.remove(held)
         elif isinstance(held, str):
             self.edit(partial(self._add, held, place), verb="add", kind=held)
-        elif held and self.toybox.snapped(place) != held.place:
+        elif held and self.editables.snapped(place) != held.place:
             self.edit(partial(self._move, held, place), verb="move", kind=held.kind)
 
     def _add(self, kind: str, place: Point, position: Json) -> None:
-        self.toybox.add(position, kind, self.toybox.snapped(place))
+        self.editables.add(position, kind, self.editables.snapped(place))
 
     def _move(self, piece: Piece, place: Point, position: Json) -> None:
-        self.toybox.move(position, piece, self.toybox.snapped(place))
+        self.editables.move(position, piece, self.editables.snapped(place))
 
     def remove(self, piece: Piece) -> None:
         self.cancel()
-        self.edit(lambda position: self.toybox.remove(position, piece), verb="remove", kind=piece.kind)
+        self.edit(lambda position: self.editables.remove(position, piece), verb="remove", kind=piece.kind)
 
     def cancel(self) -> bool:
         was_holding, self.held = self.holding, None
@@ -149,14 +149,14 @@ class FreeHand(Tool):
     def key_down(self, key: Key) -> bool:
         place = self.place or self.table.board.area().center
         if key.name in ARROWS:
-            (across, down), (wide, high) = ARROWS[key.name], self.toybox.key_step
+            (across, down), (wide, high) = ARROWS[key.name], self.editables.key_step
             self.place = (place[0] + across * wide, place[1] + down * high)
             self.table.bring_into_view(self.place)
         elif key.confirms:
             self.place = place
-            (self.drop if self.holding else self.grab)(self.toybox.snapped(place))
+            (self.drop if self.holding else self.grab)(self.editables.snapped(place))
         elif key.name in ("delete", "backspace"):
-            piece = self.held or self._piece_at(self.toybox.snapped(place))
+            piece = self.held or self._piece_at(self.editables.snapped(place))
             if isinstance(piece, Piece):
                 self.remove(piece)
         else:
@@ -172,9 +172,9 @@ class FreeHand(Tool):
             sprites.put(surface, mark, camera.to_screen(marked.place))
         if self.place is None:
             return
-        landing = camera.to_screen(self.toybox.snapped(self.place))
+        landing = camera.to_screen(self.editables.snapped(self.place))
         if self.held and self.table.board.area().collidepoint(self.place):
-            ghost = self.toybox.picture(_kind(self.held))(camera.pixels(self._size(self.held)))
+            ghost = self.editables.picture(_kind(self.held))(camera.pixels(self._size(self.held)))
             sprites.put(surface, ghost, landing, GHOST)
         if self.table.by_keyboard:
             sprites.put(surface, ring(px(theme.XXL), theme.WHITE, px(3)), landing)
@@ -182,13 +182,13 @@ class FreeHand(Tool):
     def paint_held(self, surface: Surface, camera: Camera) -> None:
         if self.held and not self.table.by_keyboard:
             size = min(camera.pixels(self._size(self.held)), px(LARGEST_HELD))
-            sprites.put(surface, self.toybox.picture(_kind(self.held))(size), self.table.pointer)
+            sprites.put(surface, self.editables.picture(_kind(self.held))(size), self.table.pointer)
 
     def explanation(self) -> Explanation | None:
         piece = None if self.holding else self._piece_at(self.place)
         if piece is None:
             return None
-        tip = Tip(self.toybox.name(piece.kind), say("free-piece-help"))
+        tip = Tip(self.editables.name(piece.kind), say("free-piece-help"))
         return Explanation(tip, self.table.camera.square_at(piece.place, self._size(piece)))
 
 

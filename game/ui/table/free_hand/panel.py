@@ -12,8 +12,8 @@ from game.ui.kit.layout import Box, Column, Flow, Row
 from game.ui.kit.widget import Widget
 from game.ui.paint.sprites import art_picture
 from game.ui.screens.dialog import Entry, open_popup
+from game.ui.table.free_hand.editables import Counter, KeyPath, Pile, value_at
 from game.ui.table.free_hand.mode import FreeHand
-from game.ui.table.free_hand.toybox import Counter, KeyPath, Pile, value_at
 
 SUPPLY, SMALL = 40, 28
 MOST_SET_DICE = 30
@@ -28,16 +28,16 @@ class FreeHandPanel:
     def __init__(self, hand: FreeHand) -> None:
         self.hand = hand
         self.table = hand.table
-        self.toybox = hand.toybox
+        self.editables = hand.editables
 
     def widget(self) -> Widget:
         fields = [
             self._counter(each) if isinstance(each, Counter) else self._pile(each)
-            for each in self.toybox.fields(self.hand.position)
+            for each in self.editables.fields(self.hand.position)
         ]
         return Column(
             heading(say("free-supply")),
-            Flow(*map(self._supply, self.toybox.supply(self.hand.position)), gap=theme.XS),
+            Flow(*map(self._supply, self.editables.supply(self.hand.position)), gap=theme.XS),
             heading(say("free-dice")),
             *self._dice(),
             heading(say("free-turn")),
@@ -47,9 +47,11 @@ class FreeHandPanel:
         )
 
     def _supply(self, kind: str) -> Widget:
-        face = Image(self.toybox.picture(kind), SUPPLY)
+        face = Image(self.editables.picture(kind), SUPPLY)
         handle = self.table.handle(face, partial(self.hand.pick_up, kind), self.hand.held == kind)
-        return handle.named(f"supply-{kind}").explained(None if self.hand.holding else self.toybox.name(kind))
+        return handle.named(f"supply-{kind}").explained(
+            None if self.hand.holding else self.editables.name(kind)
+        )
 
     def _dice(self) -> list[Widget]:
         chosen = self.table.match.set_dice()
@@ -80,20 +82,20 @@ class FreeHandPanel:
         control = stepper(
             _key(counter.path), value, counter.limits, partial(self.hand.set_counter, counter.path)
         )
-        label = Label(self.toybox.label(counter.path), theme.NOTE, lines=2)
+        label = Label(self.editables.label(counter.path), theme.NOTE, lines=2)
         return Box(Row(label.growing(), control), padding=(theme.S, 0, 0, 0))
 
     def _pile(self, pile: Pile) -> Widget:
-        key, toybox, kinds = _key(pile.path), self.toybox, value_at(self.hand.position, pile.path)
+        key, editables, kinds = _key(pile.path), self.editables, value_at(self.hand.position, pile.path)
         items: list[Widget] = [
             Clickable(
-                Image(toybox.picture(kind), SMALL),
+                Image(editables.picture(kind), SMALL),
                 partial(self.hand.take_from_pile, pile.path, index),
                 BARE,
                 2,
             )
             .named(f"{key}-{index}")
-            .explained(say("free-take-out", piece=toybox.name(kind)))
+            .explained(say("free-take-out", piece=editables.name(kind)))
             for index, kind in enumerate(kinds[:MOST_SHOWN])
         ]
         if len(kinds) > MOST_SHOWN:
@@ -101,14 +103,15 @@ class FreeHandPanel:
         entries = [
             Entry(
                 f"offer-{kind}",
-                toybox.name(kind),
+                editables.name(kind),
                 partial(self.hand.put_on_pile, pile.path, kind),
-                picture=toybox.picture(kind),
+                picture=editables.picture(kind),
             )
             for kind in pile.offers
         ]
         add = Button(None, partial(open_popup, self.table.app, key, entries), "plus", height=SMALL).named(key)
         title = Row(
-            Label(toybox.label(pile.path), theme.NOTE, lines=2).growing(), add.explained(say("free-put-in"))
+            Label(editables.label(pile.path), theme.NOTE, lines=2).growing(),
+            add.explained(say("free-put-in")),
         )
         return Box(Column(title, Flow(*items, gap=0) if items else None, gap=2), padding=(theme.S, 0, 0, 0))

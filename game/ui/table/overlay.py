@@ -1,4 +1,4 @@
-"""What is in the air over the table: the held piece, its callout, banners and sounds."""
+"""What is drawn over the table: the held piece, its callout and banners, with their sounds."""
 
 import math
 from collections.abc import Sequence
@@ -31,7 +31,7 @@ def _standing_off(callout: Callout, surface: Surface, anchor: Rect, clear_of: Se
     return anchor
 
 
-class Air:
+class Overlay:
     def __init__(self, speaker: Speaker) -> None:
         self.speaker = speaker
         self._sounds: list[tuple[float, str]] = []

@@ -11,7 +11,7 @@ from game.rules.antigemme.state import PUPPET, State
 from game.ui.boards.antigemme import pieces
 from game.ui.context import Point
 from game.ui.paint.sprites import Picture, art_picture
-from game.ui.table.free_hand.toybox import Counter, KeyPath, Piece, Pile, Toybox
+from game.ui.table.free_hand.editables import Counter, Editables, KeyPath, Piece, Pile
 
 A_PUPPET, A_COLUMN, TERRAIN = "a puppet", "a column", "a piece of terrain"
 GEMS = ("light", "dark")
@@ -26,7 +26,7 @@ def _middle(outline: list[list[float]]) -> Point:
     return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
 
-class AntiGemmeToybox(Toybox):
+class AntiGemmeEditables(Editables):
     def __init__(self, book: Book, view: State) -> None:
         self.book = book
         self.view = view

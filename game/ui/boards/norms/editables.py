@@ -9,13 +9,13 @@ from game.ui.boards.norms import pieces
 from game.ui.boards.norms.traces import cell_of
 from game.ui.context import Point
 from game.ui.paint.sprites import Picture
-from game.ui.table.free_hand.toybox import Counter, KeyPath, Piece, Pile, Toybox
+from game.ui.table.free_hand.editables import Counter, Editables, KeyPath, Piece, Pile
 
 WALL, FACE_DOWN, PAWN = "a wall", "a face-down tile", "pawn "
 """No tile's name has a space, so these cannot be mistaken for one."""
 
 
-class NormsToybox(Toybox):
+class NormsEditables(Editables):
     def __init__(self, game: Norms, view: View) -> None:
         self.game = game
         self.view = view

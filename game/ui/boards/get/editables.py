@@ -7,7 +7,7 @@ from game.rules.get.table import parse_cell
 from game.ui.boards.get import faces, trail
 from game.ui.context import Point
 from game.ui.paint.sprites import Picture, art_picture
-from game.ui.table.free_hand.toybox import Counter, KeyPath, Piece, Pile, Toybox
+from game.ui.table.free_hand.editables import Counter, Editables, KeyPath, Piece, Pile
 
 START, OBSTACLE = "start", "an obstacle"
 
@@ -20,7 +20,7 @@ def _centre(cell: str) -> Point:
     return trail.centre(parse_cell(cell))
 
 
-class GetToybox(Toybox):
+class GetEditables(Editables):
     def __init__(self, game: Get) -> None:
         self.game = game
         self.cards = [card.name for card in game.setup.components["cards"]]

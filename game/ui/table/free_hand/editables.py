@@ -16,7 +16,7 @@ KeyPath = tuple[str | int, ...]
 
 @dataclass(frozen=True)
 class Piece:
-    """Something on the board. `ref` is whatever the toybox needs to find it again in the position."""
+    """Something on the board. `ref` is whatever `Editables` needs to find it again in the position."""
 
     kind: str
     place: Point
@@ -39,7 +39,7 @@ class Pile:
     offers: Sequence[str]
 
 
-class Toybox(ABC):
+class Editables(ABC):
     """`add`, `move` and `remove` change a copy of the position, and raise Fault for what cannot be done."""
 
     key_step: Point = (1, 1)
