@@ -124,7 +124,7 @@ class Lines:
             return False
         added = rules_worth(self.stakes, field, Order("elixir", self.unit))
         for blow in line.blows:
-            active = replace(blow.field.state.active or Activation(self.unit), elixir=True)
+            active = replace(blow.field.state.active or Activation(self.unit), orders=("elixir",))
             drunk = blow.field.after(replace(blow.field.state, active=active))
             added += self._worth(drunk, blow.attack) - blow.worth
         drinks = field.state.elixir[field.units[self.unit].side] // field.options.elixir_cost
