@@ -13,10 +13,10 @@ from msgspec import Struct
 from benchmarks.batches import batch_of, played
 from benchmarks.runner import runner
 from game.bots import norms as norms_bots
+from game.catalogue import CATALOGUE
 from game.core.chance import hashed
 from game.lab.statistics import Estimate
 from game.lab.tally import Tally
-from game.rules import CATALOGUE
 
 # Only the ladder seats this yardstick. Spawned jobs import this module too, and so learn of it.
 norms_bots.BOTS["runner"] = runner

@@ -12,9 +12,9 @@ import psutil
 
 from benchmarks import harness
 from benchmarks.figures import ROOT, print_row, tablee
+from game.catalogue import CATALOGUE
 from game.files.disk import MEGABYTE
 from game.files.settings import Settings, save_settings
-from game.rules import CATALOGUE
 
 LAUNCHES, LAUNCH_TARGET = 5, 6
 SETTLE_SECONDS, IDLE_SECONDS, IDLE_TARGET = 22, 6, 2

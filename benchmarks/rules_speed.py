@@ -20,10 +20,10 @@ import pyspiel
 from benchmarks.batches import batch_of, played
 from benchmarks.figures import milliseconds
 from game.bots import bots_of, suggest
+from game.catalogue import CATALOGUE
 from game.core.chance import Chance
 from game.core.match import Match
 from game.files.setups import make_setup, open_game
-from game.rules import CATALOGUE
 from game.rules.norms import Norms
 
 Work = Callable[[int], int]

@@ -7,6 +7,7 @@ from typing import Any
 
 from msgspec import NODEFAULT, inspect
 
+from game.catalogue import CATALOGUE, game_class
 from game.core.box import Box
 from game.core.documents import as_json
 from game.core.effects import Component, Effect, describe_effects
@@ -16,7 +17,6 @@ from game.files.seat_files import seat_file_names
 from game.files.setups import make_setup
 from game.files.texts import Texts
 from game.files.toml.converter import FEWEST_FACES, MOST_FACES, fields_of
-from game.rules import CATALOGUE, game_class
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "house-rules-reference.md"
 INTRO = """# House rules: every word

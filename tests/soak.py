@@ -30,7 +30,7 @@ FAILED = "FAILED"
 
 def sitting(seed, folder):
     """Random input in a new window, by each of the ways in, in turn. Counts the events by screen."""
-    from game.rules import CATALOGUE
+    from game.catalogue import CATALOGUE
     from game.ui.launch import make_app
     from tests.ui.monkey import Monkey, sandboxed, ways_in
     from tests.ui.player import Player

@@ -1,12 +1,9 @@
-"""Computer players. A bot gets a view and a seed, so it can neither cheat nor surprise a replay.
-
-Each game's folder has `BOTS`, which maps a level to a function of the game, the view and a Chance.
-"""
+"""Computer players. A bot gets a view and a seed, so it can neither cheat nor surprise a replay."""
 
 from collections.abc import Callable
-from importlib import import_module
 from typing import Any
 
+from game.catalogue import CATALOGUE
 from game.core.chance import Chance
 from game.core.match import AnyMatch
 from game.core.messages import Message, fault
@@ -21,8 +18,8 @@ def _random(game: AnyGame, view: Any, chance: Chance) -> Any:
 
 
 def bots_of(game: str) -> dict[str, Bot]:
-    """A game's bots by level, weakest first."""
-    return {"random": _random, **import_module(f"game.bots.{game}").BOTS}
+    """A game's bots by level, weakest first. Raises Fault if it has none."""
+    return {"random": _random, **CATALOGUE[game].load("bots")}
 
 
 def choose(game: AnyGame, view: Any, level: str, seed: int) -> Any:
@@ -35,8 +32,8 @@ def choose(game: AnyGame, view: Any, level: str, seed: int) -> Any:
 
 def reason_for(game: AnyGame, view: Any, action: Any) -> Message | None:
     """One line on why an action is good, from the `reason` of the game's bots if they have one."""
-    reason = getattr(import_module(f"game.bots.{game.box.name}"), "reason", None)
-    return reason(game, view, action) if reason else None
+    record = CATALOGUE[game.box.name]
+    return record.load("reason")(game, view, action) if record.reason else None
 
 
 def suggest(match: AnyMatch, level: str) -> Any:

@@ -6,8 +6,8 @@ from multiprocessing.connection import Connection
 from typing import Any
 
 from game.bots import choose, reason_for
+from game.catalogue import game_class
 from game.core.setup import Setup
-from game.rules import game_class
 
 
 def serve(pipe: "Connection[Any, Any]", setup: Setup) -> None:

@@ -9,6 +9,7 @@ import msgspec
 from msgspec import Struct, field
 from msgspec.structs import asdict
 
+from game.catalogue import game_name
 from game.cli.console import OK
 from game.cli.options import assignments
 from game.cli.subjects import Flags, setup_from
@@ -19,7 +20,6 @@ from game.files.kinds import identify
 from game.files.saves import load_match
 from game.files.setups import best_seating, unplayable
 from game.files.texts import Texts, located
-from game.rules import game_name
 
 
 class Findings(Struct):

@@ -3,13 +3,13 @@
 from argparse import Namespace
 from functools import partial
 
+from game.catalogue import game_name
 from game.cli.menu import show
 from game.core.messages import Fault, say
 from game.files.browsing import exists
 from game.files.setups import LEVEL_SUFFIX, read_level_file
 from game.files.texts import Texts
 from game.files.tiled.editing.starting import blank
-from game.rules import game_name
 
 
 def run(arguments: Namespace, texts: Texts) -> int:

@@ -4,6 +4,7 @@ import textwrap
 from argparse import Namespace
 from typing import Any
 
+from game.catalogue import game_class
 from game.cli.console import OK
 from game.core.messages import Message, say
 from game.core.options import MOST_COPIES, Option, declared_options
@@ -12,7 +13,6 @@ from game.files.option_values import OptionValues
 from game.files.seat_files import seat_file_names
 from game.files.texts import Texts
 from game.files.toml.writer import inline, lines_of, toml_text
-from game.rules import game_class
 
 COMMENT_WIDTH = 100
 

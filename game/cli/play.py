@@ -4,6 +4,7 @@ import re
 from argparse import Namespace
 
 from game.bots import bots_of
+from game.catalogue import game_name
 from game.cli.arguments import given_settings
 from game.cli.menu import show
 from game.core.match import Match
@@ -12,7 +13,6 @@ from game.core.names import find_name, suggestion
 from game.core.setup import HUMAN, Seat
 from game.files.setups import fresh_seed, open_game, setup_and_warnings
 from game.files.texts import Texts
-from game.rules import game_name
 
 SEED = re.compile(r"[+-]?\d{1,40}")
 LONGEST_NAME = 40

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.catalogue import CATALOGUE, game_class, game_name
 from game.cli.arguments import given_settings
 from game.cli.play import read_seats, read_seed
 from game.core.messages import Fault, Message, fault, say
@@ -29,7 +30,6 @@ from game.lab.studies import (
     told_apart,
 )
 from game.lab.tuning import Search
-from game.rules import CATALOGUE, game_class, game_name
 
 MOST_JOBS = 256
 MOST_ACTIONS = 1_000_000

@@ -4,6 +4,7 @@ import os
 from argparse import Namespace
 from pathlib import Path
 
+from game.catalogue import CATALOGUE
 from game.cli.console import OK, warn
 from game.cli.subjects import Flags, setup_from
 from game.core.messages import Message, fault, say
@@ -13,7 +14,6 @@ from game.files.kinds import identify
 from game.files.printing import paper_name, print_setup
 from game.files.saves import load_match
 from game.files.texts import Texts
-from game.rules import CATALOGUE
 
 
 def run(arguments: Namespace, texts: Texts) -> int:

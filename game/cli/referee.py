@@ -9,6 +9,7 @@ from typing import BinaryIO
 from msgspec import UNSET
 
 from game.bots import bots_of, suggest
+from game.catalogue import CATALOGUE
 from game.cli.console import OK
 from game.cli.requests import Bot, ForSeat, Measure, New, Play, Request, WithPath, read_object, read_request
 from game.core.documents import checked_seat
@@ -23,7 +24,6 @@ from game.files.saves import SUFFIX, load_match, save_match
 from game.files.saves.writing import json_bytes
 from game.files.setups import open_game, setup_and_warnings
 from game.files.texts import Texts
-from game.rules import CATALOGUE
 
 PROTOCOL = 1
 LONGEST_LINE = 4 * MEGABYTE

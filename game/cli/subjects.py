@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
+from game.catalogue import game_class
 from game.cli.arguments import given_settings
 from game.core.messages import Message, fault
 from game.core.setup import Setup
@@ -13,7 +14,6 @@ from game.files.kinds import FileKind
 from game.files.packs import opened_pack
 from game.files.seat_files import with_seat_file
 from game.files.setups import setup_and_warnings
-from game.rules import game_class
 
 IDLE_FLAGS = {"save": ("level", "rules", "set"), "level": ("level",), "pack": ("level",), "rules": ("rules",)}
 """By kind of file, the flags for what the file itself gives."""

@@ -47,7 +47,6 @@ class Box(Struct, frozen=True, kw_only=True):
     fewest_seats: int
     most_seats: int
     options: type[Struct]
-    default_level: str
     tile_classes: tuple[str, ...] = ()
     object_classes: tuple[str, ...] = ()
     components: tuple[ComponentKind, ...] = ()

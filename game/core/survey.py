@@ -1,7 +1,4 @@
-"""What a game tells the playtest lab: who played as what, who led, what was used, and where things happened.
-
-Each game's folder has a `survey.py` whose `SURVEY` is a subclass of `Survey`. The lab names no game.
-"""
+"""What a game tells the lab: who played as what, who led, what was used, and where things happened."""
 
 from abc import ABC, abstractmethod
 from collections import Counter, defaultdict

@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct, field
 from msgspec.structs import replace
 
+from game.catalogue import game_class, game_name
 from game.core.box import Box, ComponentKind
 from game.core.effects import Component
 from game.core.messages import Fault, say
@@ -18,7 +19,6 @@ from game.files.toml.converter import Converter, fields_of
 from game.files.toml.reader import Entry, read_toml, shortened
 from game.files.toml.scalars import as_text
 from game.files.trigger_tables import read_triggers
-from game.rules import game_class, game_name
 
 LONGEST_NAME = 40
 MOST_COMPONENTS = 200

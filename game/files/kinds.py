@@ -5,6 +5,7 @@ from typing import Literal
 
 from msgspec import Struct
 
+from game.catalogue import CATALOGUE, game_class, game_name
 from game.core.box import Box
 from game.core.messages import Fault, say
 from game.core.names import find_name
@@ -16,7 +17,6 @@ from game.files.saves.records import SUFFIX, SaveFile
 from game.files.saves.shelf import Label
 from game.files.setups import read_level_file
 from game.files.toml.reader import RICH_TEXT, Entry, read_toml
-from game.rules import CATALOGUE, game_class, game_name
 
 Kind = Literal["level", "rules", "seat_file", "save", "pack"]
 Syntax = Literal["tiled", "save", "toml", "zip"]

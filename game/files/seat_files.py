@@ -7,6 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.catalogue import game_class
 from game.core.box import Box
 from game.core.names import find_name, suggestion
 from game.core.setup import Setup
@@ -16,7 +17,6 @@ from game.files.house_rules import check_game
 from game.files.toml.converter import Converter, fields_of
 from game.files.toml.reader import Entry, read_toml, shortened
 from game.files.toml.scalars import as_text
-from game.rules import game_class
 
 
 def seat_file_names(game: str) -> list[str]:

@@ -11,6 +11,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct
 
+from game.catalogue import FIRST_GAME
 from game.core.messages import Fault, Message, say
 from game.core.names import plain
 from game.files.disk import MEGABYTE, decode_text, disk_fault, read_bytes, write_atomically
@@ -39,7 +40,7 @@ class Settings(Struct, frozen=True):
     bot_pace: Pace = "steady"
     window: tuple[Side, Side] | None = None
     names: tuple[str, ...] = ()
-    last_game: str = "norms"
+    last_game: str = FIRST_GAME
 
     def __post_init__(self) -> None:
         if 0 < self.scale < SMALLEST_SCALE:

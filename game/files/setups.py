@@ -7,8 +7,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.catalogue import CATALOGUE, game_class, game_name, levels_of
 from game.core.box import Box
-from game.core.level import Level, Properties
+from game.core.level import Grid, Level, Properties
 from game.core.messages import Fault, Message, Refusal, fault, say
 from game.core.names import find_name
 from game.core.protocol import AnyGame
@@ -17,10 +18,11 @@ from game.files.folders import LEVELS, levels_folder, packs_folder
 from game.files.house_rules import read_house_rules
 from game.files.option_values import OptionValues, given_options, level_options
 from game.files.property_slips import property_slips
-from game.rules import game_class, game_name
 
 LEVEL_SUFFIX = ".tmx"
 SEED_BITS = 48
+NO_GRID = Grid("orthogonal", 1, 1, 1, 1)
+"""That of the empty level, which stands in where a game has none."""
 
 
 def make_setup(
@@ -48,10 +50,13 @@ def setup_and_warnings(
     box = game_class(game).box
     check_seat_count(box, seats if isinstance(seats, int) else len(seats))
     house_rules = read_house_rules(rules, box)
-    level_path = _level_path(level, box)
-    board, warnings = (board, []) if board else _read_level(level_path, box.name)
     values = OptionValues(box, house_rules.components)
-    values.apply(level_options(board, level_path))
+    if level is None and CATALOGUE[box.name].levels is None:
+        board, warnings = Level(box.name, "", NO_GRID), list[Message]()
+    else:
+        level_path = _level_path(level, box)
+        board, warnings = (board, []) if board else _read_level(level_path, box.name)
+        values.apply(level_options(board, level_path))
     values.apply(house_rules.options)
     values.apply(given_options(options or {}))
     setup = Setup(
@@ -137,7 +142,7 @@ def _is_level_of(path: Path, game: str) -> bool:
 def _level_path(level: Path | None, box: Box) -> Path:
     """A bare name, with no folder and no suffix, may be that of a shipped level."""
     if level is None:
-        return LEVELS / box.name / f"{box.default_level}{LEVEL_SUFFIX}"
+        return LEVELS / box.name / f"{levels_of(box.name).default}{LEVEL_SUFFIX}"
     shipped = {path.stem: path for path in _shipped_levels(box.name)}
     name = find_name(str(level), shipped)
     return shipped[name] if name and not level.is_file() else level

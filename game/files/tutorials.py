@@ -7,6 +7,7 @@ from typing import Any
 import msgspec
 from msgspec import Struct, field
 
+from game.catalogue import CATALOGUE
 from game.core.match import AnyMatch, Match
 from game.core.setup import Seat
 from game.files.folders import ASSETS
@@ -69,5 +70,5 @@ class Tutorial(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 def tutorial_of(game: str) -> Tutorial | None:
-    path = ASSETS / "tutorials" / f"{game}.toml"
-    return msgspec.toml.decode(path.read_bytes(), type=Tutorial) if path.is_file() else None
+    file = CATALOGUE[game].tutorial
+    return msgspec.toml.decode((ASSETS / "tutorials" / file).read_bytes(), type=Tutorial) if file else None

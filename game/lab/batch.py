@@ -1,18 +1,17 @@
 """A batch: which games to play. Game `index` has the same seed and the same chairs in every variant."""
 
 from functools import cached_property
-from importlib import import_module
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots import bots_of
+from game.catalogue import CATALOGUE, game_class
 from game.core.chance import hashed
 from game.core.messages import Wording
 from game.core.setup import Seat, Setup
 from game.core.survey import Survey
-from game.rules import game_class
 
 MAX_ACTIONS = 20_000
 DEFAULT_SEED = 1
@@ -23,7 +22,7 @@ USUAL_LEVEL = "normal"
 
 
 def survey_class(game: str) -> type[Survey[Any]]:
-    found: type[Survey[Any]] = import_module(f"game.rules.{game}.survey").SURVEY
+    found: type[Survey[Any]] = CATALOGUE[game].load("survey")
     return found
 
 

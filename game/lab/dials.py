@@ -1,11 +1,11 @@
 """The option that a study varies, as people read it. A key such as `deck.stop` is one count of `deck`."""
 
+from game.catalogue import game_class
 from game.core.messages import Wording, fault, say
 from game.core.names import find_name, suggestion
 from game.core.options import Option, declared_options
 from game.core.setup import Setup
 from game.lab.batch import survey_of
-from game.rules import game_class
 
 
 def option_of(game: str, key: str) -> Option:

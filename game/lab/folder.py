@@ -6,6 +6,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
+from game.catalogue import game_class
 from game.core.chance import hashed
 from game.core.match import FREE_HAND, AnyMatch
 from game.core.messages import Fault, Message, Wording, error_text, say
@@ -21,7 +22,6 @@ from game.lab.records import Record, record_of
 from game.lab.results import Results
 from game.lab.running import Progress
 from game.lab.studies import BASE, told_apart
-from game.rules import game_class
 
 
 class Group(Struct):

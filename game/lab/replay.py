@@ -5,6 +5,7 @@ import re
 import zlib
 from pathlib import Path
 
+from game.catalogue import CATALOGUE, game_class
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, error_text, fault
 from game.files.disk import check_writable
@@ -15,7 +16,6 @@ from game.lab.playing import play_out
 from game.lab.records import PROCESS_DIED
 from game.lab.results import Results
 from game.lab.tally import Kept
-from game.rules import CATALOGUE, game_class
 
 KEPT_STEM = re.compile(rf"({'|'.join(CATALOGUE)})-\d+-\w+-\d+")
 

@@ -6,6 +6,7 @@ import tomllib
 import pytest
 from msgspec.structs import asdict
 
+from game.catalogue import CATALOGUE
 from game.cli.arguments import COMMANDS
 from game.core.documents import as_json
 from game.core.messages import fault
@@ -14,7 +15,6 @@ from game.files.folders import ASSETS, LEVELS
 from game.files.saves import save_match
 from game.files.setups import make_setup
 from game.files.texts import LANGUAGES
-from game.rules import CATALOGUE
 from tests.contract.tables import HOUSE_RULES, history, new_match, play_on
 from tests.files.samples import own_level, write
 

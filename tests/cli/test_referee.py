@@ -2,9 +2,9 @@ import json
 
 import pytest
 
+from game.catalogue import CATALOGUE
 from game.cli.referee import LONGEST_LINE, Referee
 from game.files.texts import Texts
-from game.rules import CATALOGUE
 from tests.contract.tables import HOUSE_RULES
 
 

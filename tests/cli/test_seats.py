@@ -4,10 +4,10 @@ import json
 
 import pytest
 
+from game.catalogue import CATALOGUE
 from game.cli.referee import Referee
 from game.cli.requests import SHAPES
 from game.files.texts import Texts
-from game.rules import CATALOGUE
 
 
 @pytest.fixture

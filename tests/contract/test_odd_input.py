@@ -2,13 +2,13 @@
 
 import copy
 
+from game.catalogue import game_class
 from game.core.chance import Chance
 from game.core.documents import as_json
 from game.core.match import Match
 from game.core.messages import Fault
 from game.core.options import declared_options
 from game.files.texts import LANGUAGES, Texts
-from game.rules import game_class
 from tests.contract.tables import every_game, every_table, landmarks, new_match, play_on, played
 
 ODD_VALUES = [None, True, -1, 0, 1, 7, 10**30, 0.5, -1e300, "", "?", "0,0", "99,99", [], [[]], [0], {}]

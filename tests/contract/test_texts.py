@@ -9,12 +9,12 @@ from fluent.syntax import FluentParser
 from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
+from game.catalogue import game_class
 from game.core.effects import Effect, describe_effects
 from game.core.options import declared_options
 from game.files.folders import ASSETS, PACKAGE
 from game.files.setups import make_setup
 from game.files.texts import BOLD, LANGUAGES, Texts
-from game.rules import game_class
 from tests.contract.tables import every_game, rules_source
 
 every_language = pytest.mark.parametrize("language", LANGUAGES)

@@ -3,8 +3,8 @@ import os
 import pygame
 import pytest
 
+from game.catalogue import CATALOGUE
 from game.core.messages import say
-from game.rules import CATALOGUE
 from game.ui.context import CONTEXT
 from game.ui.sound import Speaker
 from tests.ui.player import new_match

@@ -2,13 +2,13 @@ from pathlib import Path
 
 import pytest
 
+from game.catalogue import CATALOGUE, levels_of
 from game.core.effects import Effect
 from game.core.messages import Fault
 from game.files.folders import LEVELS
 from game.files.seat_files import seat_file_names
 from game.files.setups import level_files, make_setup, open_game
 from game.files.texts import LANGUAGES, Texts
-from game.rules import CATALOGUE, game_class
 from tests.files.samples import own_level, write
 
 CHAIRS = """game = "norms"
@@ -38,7 +38,7 @@ def names(setup, table):
 @pytest.mark.parametrize("game", CATALOGUE)
 def test_every_shipped_level_can_be_played(game):
     files = level_files(game)
-    assert len(files) >= 3 and game_class(game).box.default_level in [each.stem for each in files]
+    assert len(files) >= 3 and levels_of(game).default in [each.stem for each in files]
     setups = [make_setup(game, level=each) for each in files]
     assert all(open_game(each).problems() == [] for each in setups)
     orders = [each.level.properties["order"] for each in setups]

@@ -3,6 +3,7 @@
 import random
 
 from game.bots import suggest
+from game.catalogue import game_class
 from game.core.documents import as_json
 from game.core.match import Match
 from game.core.messages import Fault
@@ -10,7 +11,6 @@ from game.core.options import declared_options
 from game.files.folders import ASSETS, LEVELS
 from game.files.saves import load_match, save_match
 from game.files.setups import make_setup, open_game
-from game.rules import game_class
 from tests.contract.tables import check_events, history
 from tests.triggers.tables import SMALL_ARMIES
 

@@ -4,11 +4,11 @@ import contextlib
 import json
 import random
 
+from game.catalogue import CATALOGUE
 from game.cli.referee import Referee
 from game.cli.requests import SHAPES
 from game.files.saves.writing import json_bytes
 from game.files.texts import LANGUAGES, Texts
-from game.rules import CATALOGUE
 from tests.fuzz.damage import spoilt_bytes, spoilt_text, spoilt_value
 from tests.fuzz.games import SHORT
 

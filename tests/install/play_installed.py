@@ -4,8 +4,8 @@ import sys
 import time
 from importlib.metadata import distribution
 
+from game.catalogue import CATALOGUE
 from game.files.folders import ASSETS
-from game.rules import CATALOGUE
 
 ACTIONS = 3
 PATIENCE_SECONDS = 120

@@ -14,6 +14,7 @@ from itertools import cycle
 
 import pytest
 
+from game.catalogue import CATALOGUE, game_class
 from game.cli.arguments import parse
 from game.cli.playtest_flags import study_of
 from game.core.match import Match
@@ -24,7 +25,6 @@ from game.files.setups import make_setup, open_game
 from game.files.texts import LANGUAGES, Texts
 from game.lab.report.html import html_bytes
 from game.lab.running import Progress
-from game.rules import CATALOGUE, game_class
 from tests.lab.benches import QUICK, quick_flags, sample
 
 GET = ("playtest", "get", "--seats", "random,random", "--jobs", "1", *quick_flags("get"))

@@ -2,13 +2,13 @@
 
 import pytest
 
+from game.catalogue import CATALOGUE
 from game.core.match import Match
 from game.files.saves import save_match
 from game.files.setups import make_setup, open_game
 from game.files.texts import LANGUAGES, Texts
 from game.lab.folder import SavedFolder
 from game.lab.report.html import html_bytes
-from game.rules import CATALOGUE
 from tests.lab.benches import QUICK, run
 
 

@@ -7,9 +7,9 @@ import json
 import sys
 from pathlib import Path
 
+from game.catalogue import CATALOGUE
 from game.core.documents import as_json
 from game.files.saves.changes import changes_between
-from game.rules import CATALOGUE
 from tests.contract.tables import SHORT_GAMES, finished, new_match
 
 FOLDER = Path(__file__).parent

@@ -4,11 +4,11 @@ import random
 
 import tomli_w
 
+from game.catalogue import game_class
 from game.core.chance import Chance
 from game.core.match import Match
 from game.core.triggers import TESTS
 from game.files.setups import make_setup, open_game
-from game.rules import game_class
 
 SMALL_ARMIES = {"armies": ["azure-patrol", "ember-patrol"], "min_pa": 0}
 ANSWER = {"name": "parry", "count": 6, "when": "answer", "do": [{"effect": "cancel"}]}

@@ -6,11 +6,11 @@ import re
 
 import pytest
 
+from game.catalogue import game_class
 from game.core.chance import Chance
 from game.core.events import RULE_EVENTS, seen_by
 from game.files.saves import load_match, save_match
 from game.files.texts import LANGUAGES, Texts
-from game.rules import game_class
 from game.rules.get.draft import Draft as GetDraft
 from game.rules.norms.draft import Draft as NormsDraft
 from tests.contract.tables import every_game, rules_source

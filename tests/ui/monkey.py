@@ -9,12 +9,12 @@ from unittest import mock
 
 import pygame
 
+from game.catalogue import levels_of
 from game.core.messages import Fault
 from game.files.errand import Errand
 from game.files.folders import home
 from game.lab.background import Background
 from game.lab.crews import Alone
-from game.rules import game_class
 from game.ui.screens import routes
 from game.ui.screens.browser import Browser
 from tests.lab.benches import sample
@@ -162,7 +162,7 @@ def _clicks(*keys):
 
 def _editing(game):
     """On a copy of a shipped level, which can be played and tried at once."""
-    return _clicks("editor", f"start-{game}", f"copy-{game_class(game).box.default_level}")
+    return _clicks("editor", f"start-{game}", f"copy-{levels_of(game).default}")
 
 
 def _reading_a_report(game):

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.ui.boards import playable_games
+from game.catalogue import CATALOGUE
 from tests.ui.player import new_match
 
 
-@pytest.mark.parametrize("game", playable_games())
+@pytest.mark.parametrize("game", CATALOGUE)
 def test_from_a_tutorial(sit_down, game):
     player = sit_down()
     player.click(f"game-{game}", "learn", "menu", "main-menu")

@@ -5,11 +5,11 @@ import shutil
 import pygame
 import pytest
 
+from game.catalogue import CATALOGUE
 from game.files.browsing import places
 from game.files.folders import LEVELS, home
 from game.files.saves import load_match, save_match, saved_games
 from game.files.settings import load_settings, settings_path
-from game.ui.boards import playable_games
 from game.ui.context import CONTEXT
 from game.ui.screens.menu import Menu
 from tests.ui.norms.hand import at
@@ -27,7 +27,7 @@ def one_move_played(sit_down):
     return player
 
 
-@pytest.mark.parametrize("game", playable_games())
+@pytest.mark.parametrize("game", CATALOGUE)
 def test_two_clicks_start_a_game(sit_down, game):
     player = sit_down()
     player.click(f"game-{game}", "start")
@@ -188,7 +188,7 @@ def test_damaged_settings_keep_what_can_be_read(sit_down):
 def test_nothing_is_clipped_in_the_menu(sit_down, language, size):
     one_move_played(sit_down)
     player = sit_down(size=size, language=language)
-    for game in playable_games():
+    for game in CATALOGUE:
         player.click(f"game-{game}")
         assert player.layout_faults() == []
     player.click("game-norms", "add-seat", "add-seat", "add-seat", "add-seat")
@@ -249,7 +249,7 @@ def test_tab_goes_on_from_a_button_that_has_removed_itself(sit_down):
     assert player.find("remove-4") is None and player.app.top.attention.focused.startswith("option-")
 
 
-@pytest.mark.parametrize("game", playable_games())
+@pytest.mark.parametrize("game", CATALOGUE)
 def test_the_smallest_window_shows_the_ways_to_the_house_rules_without_scrolling(sit_down, game):
     player = sit_down()
     player.click(f"game-{game}")

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.rules import CATALOGUE
+from game.catalogue import CATALOGUE
 from tests.ui.monkey import Monkey, sandboxed, ways_in
 
 WAYS_IN = ways_in(CATALOGUE)

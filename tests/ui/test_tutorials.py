@@ -1,9 +1,9 @@
 import pygame
 import pytest
 
+from game.catalogue import CATALOGUE
 from game.files.saves import saved_games
 from game.files.tutorials import tutorial_of
-from game.rules import CATALOGUE
 from tests.ui.norms.hand import at
 
 TAUGHT = [game for game in CATALOGUE if tutorial_of(game)]

@@ -30,6 +30,15 @@ core-chain-stopped = { $source } set off more than { $limit } effects in a row, 
 
 core-unknown-game = There is no game called "{ $name }". { $hint }
 core-unknown-bot = There is no bot called "{ $name }". { $hint }
+core-lacks-part =
+    { $part ->
+        [bots] { $game } has no bots.
+        [survey] { $game } cannot be playtested.
+        [levels] { $game } is played without a level.
+        [editor] { $game } has no level editor.
+        [print_kit] { $game } has no kit to print.
+       *[other] { $game } does not offer that.
+    }
 core-game-over = The game is over.
 core-nothing-to-measure = This game has no centimetres to measure.
 core-bad-position = That position cannot be played. { $cause }

@@ -30,6 +30,15 @@ core-chain-stopped = { $source } a déclenché plus de { $limit } effets de suit
 
 core-unknown-game = Aucun jeu ne s’appelle « { $name } ». { $hint }
 core-unknown-bot = Aucun robot ne s’appelle « { $name } ». { $hint }
+core-lacks-part =
+    { $part ->
+        [bots] { $game } n’a pas de robots.
+        [survey] { $game } ne se prête pas aux parties d’essai.
+        [levels] { $game } se joue sans niveau.
+        [editor] { $game } n’a pas d’éditeur de niveaux.
+        [print_kit] { $game } n’a pas de kit à imprimer.
+       *[other] { $game } ne propose pas cela.
+    }
 core-game-over = La partie est terminée.
 core-nothing-to-measure = Ce jeu n’a pas de centimètres à mesurer.
 core-bad-position = Cette position est injouable. { $cause }

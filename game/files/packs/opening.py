@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from game.catalogue import game_class, game_name, games_with
 from game.core.box import Box
 from game.core.messages import Fault, fault, say
 from game.files.disk import disk_fault
@@ -16,7 +17,6 @@ from game.files.setups import make_setup
 from game.files.tiled.limits import FILE_BYTES, Budget
 from game.files.tiled.markup import parse_tree, quoted
 from game.files.tiled.properties import read_properties
-from game.rules import CATALOGUE, game_class, game_name
 
 MOST_NAMED = 5
 
@@ -126,7 +126,7 @@ def _whose(archive: Archive, level: Path, wanted: str | None) -> str:
     declared = (declared_game(read_document(archive, each)) for each in archive.members(".toml"))
     found = written or next(filter(None, declared), wanted)
     if found is None:
-        raise Fault(say("level-no-game", games=", ".join(CATALOGUE)), str(level))
+        raise Fault(say("level-no-game", games=", ".join(games_with("levels"))), str(level))
     if wanted not in (None, game_name(found)):
         raise fault("file-of-other-game", found=game_name(found), wanted=wanted)
     return game_name(found)

@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.catalogue import game_class
 from game.core.messages import Fault, Message
 from game.files.disk import write_atomically
 from game.files.house_rules import declared_game
@@ -11,7 +12,6 @@ from game.files.packs.bundle import Bundle
 from game.files.packs.sources import Disk
 from game.files.setups import make_setup, read_level_file
 from game.files.toml.reader import read_toml
-from game.rules import game_class
 
 
 def write_pack(path: Path, level: Path, rules: Path | None = None) -> list[Message]:

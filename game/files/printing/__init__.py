@@ -1,15 +1,14 @@
-"""Print-and-play kits as PDF files. What a game prints is in the module that has its name."""
+"""Print-and-play kits as PDF files."""
 
-from importlib import import_module
 from pathlib import Path
 
+from game.catalogue import CATALOGUE, game_class
 from game.core.messages import Fault, Message, Wording, fault, say
 from game.core.names import find_name, suggestion
 from game.core.setup import Setup
 from game.files.disk import write_atomically
 from game.files.outputs import check_output
 from game.files.texts import Texts
-from game.rules import game_class
 
 SUFFIX = ".pdf"
 PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
@@ -23,12 +22,13 @@ def print_setup(setup: Setup, out: Path, *, paper: str = "a4", language: str = "
     # fpdf2 takes most of a second to import.
     from game.files.printing.sheets import Sheets
 
+    print_kit = CATALOGUE[setup.game].load("print_kit")
     game = game_class(setup.game)(setup)
     parts: list[Wording] = [say(f"{setup.game}-title"), setup.level.title(language), setup.rules_name]
     texts = Texts(language)
     sheets = Sheets(size, texts, " · ".join(texts.plain(each) for each in parts if each))
     try:
-        import_module(f"game.files.printing.{setup.game}").print_kit(sheets, game)
+        print_kit(sheets, game)
         sheets.list_what_was_cut()
     except Fault as error:
         raise error.in_file(out) from None

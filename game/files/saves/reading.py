@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 
+from game.catalogue import game_class
 from game.core.events import FreeHand
 from game.core.match import FREE_HAND, AnyMatch, Match, Step
 from game.core.messages import Fault, Message, fault
@@ -18,7 +19,6 @@ from game.files.saves.header import saved_setup
 from game.files.saves.pictures import with_shared_pictures
 from game.files.saves.records import Header, SaveFile, StepLine
 from game.files.toml.reader import shortened
-from game.rules import game_class
 
 
 @contextmanager

@@ -11,13 +11,13 @@ from pathlib import Path
 
 from msgspec import Struct, field
 
+from game.catalogue import CATALOGUE
 from game.core.level import Properties, translated
 from game.core.messages import Fault
 from game.core.setup import Seat
 from game.files.disk import disk_fault
 from game.files.saves.pictures import delete_unless_shared, pictures_shared_by
 from game.files.saves.records import SUFFIX, Digest, Line, SaveFile, head_of, saves_folder
-from game.rules import CATALOGUE
 
 NAME_TOKEN_BYTES = 4
 AUTOMATIC_NAME = re.compile(r"\w+-\d{8}-\d{6}-[0-9a-f]+")

@@ -4,6 +4,7 @@ import contextlib
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.catalogue import game_class, game_name, games_with, levels_of
 from game.core.level import Grid, Level, Properties
 from game.core.messages import Fault, Message, fault, say
 from game.core.names import plain
@@ -17,9 +18,7 @@ from game.files.tiled.properties import read_properties
 from game.files.tiled.scenery import Scenery
 from game.files.tiled.stamps import read_stamps
 from game.files.tiled.tilesets import Tilesets
-from game.rules import CATALOGUE, game_class, game_name
 
-HEX_GAMES = ("norms",)
 USUAL_PX_PER_CM = 10.0
 FEWEST_PX_PER_CM = 0.1
 MOST_PX_PER_CM = 1_000
@@ -93,7 +92,7 @@ def _whose(properties: Properties, wanted: str | None) -> str:
     written = quoted(str(properties.get("game", "")).strip())
     if not written:
         if wanted is None:
-            raise fault("level-no-game", games=", ".join(CATALOGUE))
+            raise fault("level-no-game", games=", ".join(games_with("levels")))
         return game_name(wanted)
     found = game_name(written)
     if wanted is not None and found != game_name(wanted):
@@ -105,7 +104,7 @@ def _grid(root: Node, game: str) -> Grid:
     if root.flag("infinite", False):
         raise root.fault("level-infinite")
     found = plain(root.word("orientation")) or "orthogonal"
-    wanted = "hexagonal" if game in HEX_GAMES else "orthogonal"
+    wanted = levels_of(game).grid
     if found != wanted:
         raise root.fault("level-orientation", found=quoted(found), wanted=wanted, game=game)
     cols, rows = checked_size(root)

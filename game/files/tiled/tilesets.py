@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
 
+from game.catalogue import CATALOGUE
 from game.core.level import Point
 from game.core.messages import Fault
 from game.files.tiled.cells import TILE_BITS
@@ -26,7 +27,7 @@ ANCHORS = {
     "unspecified": (0.0, 1.0),
 }
 """For each `objectalignment`, where a tile object's `x,y` lies, as parts of its width and height."""
-OUR_TILESETS = ("norms", "GET table")
+OUR_TILESETS = {record.levels.tileset_name for record in CATALOGUE.values() if record.levels}
 """Their art is for Tiled alone: the game draws those tiles itself."""
 
 

@@ -23,7 +23,6 @@ class AntiGemme(Skirmish[State, Field]):
         fewest_seats=2,
         most_seats=2,
         options=Options,
-        default_level="old-shrine",
         object_classes=OBJECT_CLASSES,
         components=(ComponentKind("spells", Spell),),
         shipped=("spells/spells.toml",),

@@ -31,6 +31,3 @@ class AntiGemmeSurvey(SkirmishSurvey[AntiGemme]):
     def plan(self) -> list[Shape]:
         columns, label = self.game.book.layout.columns, say("lab-landmark-column")
         return [*super().plan(), *(Shape("landmark", each.area.outline, label) for each in columns)]
-
-
-SURVEY = AntiGemmeSurvey

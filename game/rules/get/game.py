@@ -26,7 +26,6 @@ class Get(Game[State, View, Action]):
         fewest_seats=len(SEATS),
         most_seats=len(SEATS),
         options=Options,
-        default_level="open",
         tile_classes=("blocked", "free"),
         components=(ComponentKind("cards", Card, counted_by="deck", from_name=card_from_name),),
         shipped=("decks/get.toml",),

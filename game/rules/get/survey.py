@@ -66,6 +66,3 @@ class GetSurvey(Survey[Get]):
 
     def outline(self, place: Place) -> Outline:
         return box_outline(*place, 1, 1)
-
-
-SURVEY = GetSurvey

@@ -27,7 +27,6 @@ class Norms(Game[State, View, Action]):
         fewest_seats=2,
         most_seats=len(CHARACTERS),
         options=Options,
-        default_level="classic",
         tile_classes=("floor", "goal", "spot", "wall", "start", "terminus"),
         components=(
             ComponentKind("tiles", SpecialTile, counted_by="tiles"),

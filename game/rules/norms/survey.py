@@ -98,6 +98,3 @@ class NormsSurvey(Survey[Norms]):
     def label(self, kind: str, entrant: str) -> Wording:
         own = (card.label for card in self.game.kit.cards if card and card.character == entrant)
         return next(own, "") or character_name(entrant)
-
-
-SURVEY = NormsSurvey

@@ -5,13 +5,13 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from game.catalogue import game_class
 from game.core.messages import Fault, say
 from game.core.options import Option, declared_options
 from game.files.option_values import LEVEL_PREFIX
 from game.files.own_files import HOUSE_RULES, SUFFIX, examples, own_files
 from game.files.texts import located
 from game.files.tiled.properties import Value
-from game.rules import game_class
 from game.ui import theme
 from game.ui.context import CONTEXT
 from game.ui.editor.armies import army_choosers

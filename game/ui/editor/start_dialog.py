@@ -3,13 +3,13 @@
 from functools import partial
 from pathlib import Path
 
+from game.catalogue import CATALOGUE, game_class
 from game.core.messages import Fault, Wording, say
 from game.files.kept_packs import rules_of
 from game.files.setups import level_files, make_setup
 from game.files.tiled.editing.recovery import Unsaved, forget, unsaved_levels
 from game.files.tiled.editing.saving import is_shipped
 from game.files.tiled.editing.starting import blank
-from game.rules import CATALOGUE, game_class
 from game.ui import theme
 from game.ui.app import App
 from game.ui.boards import showcase_of

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
+from game.catalogue import CATALOGUE
 from game.core.messages import Fault, say
 from game.files.folders import levels_folder
 from game.files.setups import LEVEL_SUFFIX
@@ -12,7 +13,6 @@ from game.files.tiled.editing.document import open_map
 from game.files.tiled.editing.recovery import Unsaved, forget, unsaved_levels
 from game.files.tiled.editing.saving import is_shipped
 from game.files.tiled.editing.starting import copy_of
-from game.rules import CATALOGUE
 from game.ui.app import App
 from game.ui.editor.work import Work
 from game.ui.kit.buttons import PRIMARY

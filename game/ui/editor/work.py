@@ -7,6 +7,7 @@ from typing import Self
 
 from msgspec.structs import replace
 
+from game.catalogue import game_class
 from game.core.level import Level
 from game.core.messages import Fault, Refusal, say
 from game.core.protocol import AnyGame
@@ -18,7 +19,6 @@ from game.files.tiled.editing.document import MapText, text_of
 from game.files.tiled.editing.recovery import Unsaved
 from game.files.tiled.markup import Node
 from game.files.tiled.reader import Reading
-from game.rules import game_class
 from game.ui.context import CONTEXT
 from game.ui.editor.history import History
 

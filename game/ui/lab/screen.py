@@ -5,6 +5,7 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
+from game.catalogue import games_with
 from game.core.messages import Fault, Wording, say
 from game.files.folders import documents_folder, home
 from game.files.texts import located
@@ -16,7 +17,6 @@ from game.lab.report.model import Exhibit
 from game.lab.results import Results
 from game.ui import theme
 from game.ui.app import App
-from game.ui.boards import playable_games
 from game.ui.context import CONTEXT
 from game.ui.keys import Key
 from game.ui.kit.buttons import PLAIN, PRIMARY, Button, Segment, segments
@@ -220,7 +220,7 @@ class LabScreen(Screen):
 
     def _panel(self) -> Widget:
         question = self.question
-        games = [Segment(game, say(f"{game}-title")) for game in playable_games()]
+        games = [Segment(game, say(f"{game}-title")) for game in games_with("bots", "survey")]
         problem = self.problem or ("" if question.mode == "folder" else question.draft.problem)
         label, command, look = (
             ("lab-stop", self.stop, PLAIN) if self.run else ("lab-run", self.start, PRIMARY)

@@ -4,13 +4,13 @@ from functools import cache
 
 from msgspec.structs import replace
 
+from game.catalogue import game_class
 from game.core.effects import Component
 from game.core.messages import Wording, say
 from game.core.options import Option, declared_options
 from game.core.setup import Setup
 from game.files.rules_file import Invention
 from game.files.setups import make_setup
-from game.rules import game_class
 from game.ui.workshop.looks import sentence_of, title_of
 
 

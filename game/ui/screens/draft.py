@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from msgspec.structs import asdict, replace
 
 from game.bots import bots_of
+from game.catalogue import game_class
 from game.core.messages import Fault, Wording, say
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, Setup
@@ -18,7 +19,6 @@ from game.files.rules_file import RulesFile
 from game.files.seat_files import find_seat_file, seat_file_names
 from game.files.setups import make_setup, setup_and_warnings, unplayable
 from game.files.texts import located
-from game.rules import game_class
 
 if TYPE_CHECKING:
     from game.ui.workshop.deleting import Deletion

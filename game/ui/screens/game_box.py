@@ -2,8 +2,8 @@
 
 from pygame import Rect, Surface
 
+from game.catalogue import game_class
 from game.core.messages import say
-from game.rules import game_class
 from game.ui import theme
 from game.ui.boards import showcase_of
 from game.ui.context import CONTEXT, px, words

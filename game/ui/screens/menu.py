@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
+from game.catalogue import CATALOGUE
 from game.core.messages import Wording, say
 from game.files.kinds import FileKind
 from game.files.own_files import Stamp, stamp
@@ -14,7 +15,6 @@ from game.files.saves import SaveSummary, game_to_continue, saves_folder
 from game.files.texts import LANGUAGES
 from game.ui import theme
 from game.ui.app import TITLE, App
-from game.ui.boards import playable_games
 from game.ui.context import CONTEXT
 from game.ui.editor.card import editor_card
 from game.ui.keys import Key
@@ -50,7 +50,7 @@ WATCH_SECONDS = 0.5
 class Menu(Screen):
     def __init__(self, app: App, game: str = "") -> None:
         super().__init__(app)
-        self.games = playable_games()
+        self.games = list(CATALOGUE)
         self.drafts: dict[str, Draft] = app.drafts
         self.chosen = next(each for each in (game, app.settings.last_game, *self.games) if each in self.games)
         self.wood, self.cloth = Wood(), Cloth()

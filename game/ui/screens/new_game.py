@@ -7,6 +7,7 @@ from pathlib import Path
 from pygame import Surface
 
 from game.bots import bots_of
+from game.catalogue import game_class
 from game.core.messages import Fault, Wording, say
 from game.core.options import declared_options
 from game.core.protocol import AnyGame
@@ -16,7 +17,6 @@ from game.files.own_files import ARMIES, own_files
 from game.files.seat_files import seat_file_names
 from game.files.setups import level_files, make_setup
 from game.files.tutorials import tutorial_of
-from game.rules import game_class
 from game.ui import theme
 from game.ui.app import App
 from game.ui.boards import showcase_of

@@ -9,6 +9,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
+from game.catalogue import CATALOGUE, game_class
 from game.core.hexes import from_offset, subtract
 from game.core.messages import Fault
 from game.files.folders import LEVELS
@@ -23,7 +24,6 @@ from game.files.tiled.editing.resizing import resize_grid, resize_table
 from game.files.tiled.editing.saving import links_in, save_map
 from game.files.tiled.editing.starting import blank, copy_of
 from game.files.tiled.editing.tiles import FLOOR, Paint, TileWriter, painting_of
-from game.rules import CATALOGUE, game_class
 from tests.files.tiled.test_with_tiled import PUBLIC, exported, needs_tiled, run
 
 SHIPPED = sorted(LEVELS.glob("*/*.tmx"))

@@ -4,12 +4,12 @@ import tomllib
 
 import pytest
 
+from game.catalogue import game_class
 from game.files.folders import ASSETS
 from game.files.rules_file import RulesFile
 from game.files.setups import make_setup
 from game.files.toml.reader import Entry, read_toml
 from game.files.toml.writer import toml_text
-from game.rules import game_class
 
 SHIPPED = sorted(ASSETS.rglob("*.toml"))
 

@@ -7,13 +7,13 @@ import pytest
 from PIL import Image
 from pytest import approx
 
+from game.catalogue import game_class
 from game.core import hexes
 from game.files.printing import print_setup
 from game.files.setups import make_setup
 from game.files.tiled import read_level
 from game.files.tiled.editing.document import MapText
 from game.files.tiled.editing.saving import save_map
-from game.rules import game_class
 from game.ui.boards.antigemme.ground import paint_ground
 from game.ui.boards.antigemme.terrain import FLAT_COLOURS
 from game.ui.boards.get.ground import paint_table

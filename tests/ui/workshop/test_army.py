@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
+from game.catalogue import game_class
 from game.files.folders import ASSETS, home
 from game.files.seat_files import read_seat_file
-from game.rules import game_class
 from tests.ui.test_menu import drop
 from tests.ui.workshop.test_house_rules import at_menu, rewrite
 

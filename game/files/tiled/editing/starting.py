@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+from game.catalogue import game_class, levels_of
 from game.core.hexes import distance, from_offset
 from game.core.messages import say
 from game.files.folders import LEVELS
@@ -9,10 +10,7 @@ from game.files.texts import Texts
 from game.files.tiled.editing.document import MapText, open_map, set_properties, text_of
 from game.files.tiled.editing.saving import add_portrait_layer
 from game.files.tiled.editing.tiles import FLOOR, Paint, TileWriter, painting_of
-from game.rules import game_class
 
-BLANKS = {"get": "open", "norms": "open", "antigemme": "old-shrine"}
-"""The shipped level that gives each blank its grid."""
 ABOUT = ("title", "briefing", "author", "order", "option")
 BLANK_RADIUS = 5
 
@@ -33,7 +31,8 @@ def copy_of(path: Path) -> MapText:
 
 def blank(game: str) -> MapText:
     """A bare table, a plain hexagon round a goal, or a field with its two columns."""
-    text = copy_of(LEVELS / game / f"{BLANKS[game]}.tmx")
+    levels = levels_of(game)
+    text = copy_of(LEVELS / game / f"{levels.blank or levels.default}.tmx")
     reading, root = text.read(), text.tree()
     level = reading.level
     set_properties(root, {name: None for name in level.properties if name.partition(".")[0] in ABOUT})

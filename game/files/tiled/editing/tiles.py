@@ -5,6 +5,7 @@ from collections.abc import Iterator, Mapping
 from functools import cached_property
 from typing import NamedTuple
 
+from game.catalogue import levels_of
 from game.core.level import Level, Properties
 from game.core.names import plain
 from game.files.folders import LEVELS
@@ -22,7 +23,6 @@ from game.files.tiled.tilesets import Tileset
 Cell = tuple[int, int]
 """A column and a row of the map."""
 
-TILESETS = {"norms": LEVELS / "norms" / "norms.tsx", "get": LEVELS / "get" / "table.tsx"}
 VARIANTS = {"start": ("character", ""), "terminus": ("character", ""), "blocked": ("look", "mug")}
 """The property that tells apart the tiles of one class, and its value where a tile lacks it."""
 NEW_LAYER = "Tiles"
@@ -157,7 +157,9 @@ class TileWriter:
         return max(gids, key=lambda gid: any(gid in sheet.used for sheet in self.sheets))
 
     def _add_our_tileset(self) -> None:
-        path, budget = TILESETS[self.level.game], Budget()
+        tileset = levels_of(self.level.game).tileset
+        assert tileset is not None
+        path, budget = LEVELS / self.level.game / tileset, Budget()
         if any(each.node.file == path for each in self.tilesets):
             return
         first_gid = max((each.end_gid for each in self.tilesets), default=1)

@@ -261,6 +261,3 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
         if used and self.table.session.match.cursor == cursor:
             self.playback.skip()
         return used
-
-
-BOARD = AntiGemmeBoard

@@ -94,6 +94,3 @@ class AntiGemmeShowcase(Showcase[AntiGemme]):
         army = _shipped_army(name)
         side = int(name.startswith(pieces.ARMY_ART[1]))
         return pieces.base_picture((side, army.units[-1].role if army else "leader"))
-
-
-SHOWCASE = AntiGemmeShowcase()

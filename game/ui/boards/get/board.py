@@ -202,6 +202,3 @@ class GetBoard(Board[Get, View]):
 
     def key_up(self, key: Key) -> None:
         self.handling.key_up(key)
-
-
-BOARD = GetBoard

@@ -87,6 +87,3 @@ class GetShowcase(Showcase[Get]):
 
 def _first_role(game: Get, seat: int) -> str:
     return "monster" if seat == game.options.first_monster else "u"
-
-
-SHOWCASE = GetShowcase()

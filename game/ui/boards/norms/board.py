@@ -271,6 +271,3 @@ class NormsBoard(Board[Norms, View]):
                 return False
             self._pick_up(pieces_by_key[key.name])
         return True
-
-
-BOARD = NormsBoard

@@ -89,6 +89,3 @@ class NormsShowcase(Showcase[Norms]):
 
     def seat_file_picture(self, name: str) -> Picture:
         return pieces.pawn_picture(name) if name in CHARACTERS else sprites.art_picture("norms/tile-back")
-
-
-SHOWCASE = NormsShowcase()

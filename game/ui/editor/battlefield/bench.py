@@ -268,6 +268,3 @@ class BattlefieldBench(Hand):
         self.select([*(self.selection if keep else ()), chosen])
         self.pointer = self.plan.figures[chosen].centre
         self.editor.stage.bring_into_view(self.pointer)
-
-
-BENCH = BattlefieldBench

@@ -89,6 +89,3 @@ class GetBench(CellBench):
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         self.editor.fairness.paint_heat(surface, camera)
-
-
-BENCH = GetBench

@@ -237,6 +237,3 @@ class NormsBench(CellBench):
         return Column(
             super().inspector(), Label(say("editor-show-steps"), theme.SMALL), Flow(*steps, gap=theme.XS + 2)
         )
-
-
-BENCH = NormsBench

@@ -1,0 +1,139 @@
+"""The games, each declared by one record. No other shared module names a game.
+
+A part is written `module:name`, and imported only when it is wanted: a bot's process never loads a board.
+"""
+
+from pkgutil import resolve_name
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from game.core.messages import Fault, fault, say
+from game.core.names import find_name, suggestion
+from game.core.protocol import AnyGame
+
+Code = Literal["rules", "board", "showcase", "bots", "reason", "survey", "editor", "workshop", "print_kit"]
+Part = Literal[Code, "levels", "tutorial"]
+
+
+class Levels(Struct, frozen=True, kw_only=True):
+    """A game's Tiled maps, which are in `levels/GAME`."""
+
+    grid: Literal["orthogonal", "hexagonal"] = "orthogonal"
+    default: str
+    blank: str | None = None
+    """The level that is emptied to start a new one, if it is not the default."""
+    tileset: str | None = None
+    """The file of the tiles that the editor paints with."""
+    tileset_name: str | None = None
+    """What that tileset is called inside a map. Its art is for Tiled alone: the board draws those tiles."""
+
+
+class GameRecord(Struct, frozen=True, kw_only=True):
+    """A part that is None is not offered. `name` also starts the keys of the game's texts."""
+
+    name: str
+    rules: str
+    """A subclass of `Game`."""
+    board: str
+    """A subclass of `Board`, for the table."""
+    showcase: str = "game.ui.boards.showcase:Showcase"
+    """A subclass of `Showcase`, for the menu."""
+    bots: str | None = None
+    """The bots by level, weakest first. The random one is added to them."""
+    reason: str | None = None
+    """A function that says why a hint is good."""
+    survey: str | None = None
+    """A subclass of `Survey`. The lab needs it, and bots."""
+    levels: Levels | None = None
+    editor: str | None = None
+    """The editor's tools for the game's levels."""
+    workshop: str | None = None
+    """A subclass of `Workshop`: how the game's components look, and how a new one is tried."""
+    print_kit: str | None = None
+    """A function that draws a game on `Sheets`."""
+    tutorial: str | None = None
+    """A file in `assets/tutorials`."""
+
+    def load(self, part: Code) -> Any:
+        """Raises Fault if the game lacks the part."""
+        self.require(part)
+        return resolve_name(getattr(self, part))
+
+    def require(self, part: Part) -> None:
+        if getattr(self, part) is None:
+            raise self.lacks(part)
+
+    def lacks(self, part: Part) -> Fault:
+        return fault("core-lacks-part", game=say(f"{self.name}-title"), part=part)
+
+
+GET = GameRecord(
+    name="get",
+    rules="game.rules.get:Get",
+    board="game.ui.boards.get.board:GetBoard",
+    showcase="game.ui.boards.get.showcase:GetShowcase",
+    bots="game.bots.get:BOTS",
+    reason="game.bots.get:reason",
+    survey="game.rules.get.survey:GetSurvey",
+    levels=Levels(default="open", tileset="table.tsx", tileset_name="GET table"),
+    editor="game.ui.editor.cells.get:GetBench",
+    print_kit="game.files.printing.get:print_kit",
+    tutorial="get.toml",
+)
+NORMS = GameRecord(
+    name="norms",
+    rules="game.rules.norms:Norms",
+    board="game.ui.boards.norms.board:NormsBoard",
+    showcase="game.ui.boards.norms.showcase:NormsShowcase",
+    bots="game.bots.norms:BOTS",
+    reason="game.bots.norms:reason",
+    survey="game.rules.norms.survey:NormsSurvey",
+    levels=Levels(
+        grid="hexagonal", default="classic", blank="open", tileset="norms.tsx", tileset_name="norms"
+    ),
+    editor="game.ui.editor.cells.norms:NormsBench",
+    print_kit="game.files.printing.norms:print_kit",
+    tutorial="norms.toml",
+)
+ANTIGEMME = GameRecord(
+    name="antigemme",
+    rules="game.rules.antigemme:AntiGemme",
+    board="game.ui.boards.antigemme.board:AntiGemmeBoard",
+    showcase="game.ui.boards.antigemme.showcase:AntiGemmeShowcase",
+    bots="game.bots.antigemme:BOTS",
+    reason="game.bots.antigemme:reason",
+    survey="game.rules.antigemme.survey:AntiGemmeSurvey",
+    levels=Levels(default="old-shrine"),
+    editor="game.ui.editor.battlefield.bench:BattlefieldBench",
+    print_kit="game.files.printing.antigemme:print_kit",
+    tutorial="antigemme.toml",
+)
+
+CATALOGUE = {record.name: record for record in (GET, NORMS, ANTIGEMME)}
+FIRST_GAME = NORMS.name
+"""The box that is chosen when the menu first opens."""
+
+
+def games_with(*parts: Part) -> list[str]:
+    return [name for name, record in CATALOGUE.items() if all(getattr(record, part) for part in parts)]
+
+
+def game_name(spelling: str) -> str:
+    name = find_name(spelling, CATALOGUE)
+    if name is None:
+        raise fault("core-unknown-game", name=spelling, hint=suggestion(spelling, CATALOGUE))
+    return name
+
+
+def game_class(spelling: str) -> type[AnyGame]:
+    rules: type[AnyGame] = CATALOGUE[game_name(spelling)].load("rules")
+    return rules
+
+
+def levels_of(game: str) -> Levels:
+    """Raises Fault if the game is played on none."""
+    record = CATALOGUE[game]
+    if record.levels is None:
+        raise record.lacks("levels")
+    return record.levels
