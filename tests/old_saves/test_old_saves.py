@@ -42,7 +42,7 @@ def test_an_old_save_is_told_in_the_log_from_start_to_end(path):
     match, _ = load_match(path)
     app = make_app(match, source=path, size=(1024, 700))
     player = Player(app)
-    lines = player.table.chronicle.lines
+    lines = player.table.history.lines
     assert len(lines) > match.last / 2
     assert all(Texts(language).plain(line.wording) for _, line in lines for language in LANGUAGES)
     app.shut()

@@ -26,6 +26,7 @@ core-sign-at_most = at most
 core-sign-more_than = more than
 core-sign-at_least = at least
 core-house-rule = House rule for **{ $who }**: { $name }.
+core-effect-ran = { $source }, for **{ $who }**: { $effect }
 core-chain-stopped = { $source } set off more than { $limit } effects in a row, so the rest were dropped.
 
 core-unknown-game = There is no game called "{ $name }". { $hint }

@@ -26,6 +26,7 @@ core-sign-at_most = au plus
 core-sign-more_than = plus de
 core-sign-at_least = au moins
 core-house-rule = Règle maison pour **{ $who }** : { $name }.
+core-effect-ran = { $source }, pour **{ $who }** : { $effect }
 core-chain-stopped = { $source } a déclenché plus de { $limit } effets de suite : les suivants sont abandonnés.
 
 core-unknown-game = Aucun jeu ne s’appelle « { $name } ». { $hint }

@@ -139,7 +139,7 @@ def _tools(table: "TableScreen") -> Widget:
 
 def _timeline_bar(table: "TableScreen") -> Widget:
     session = table.session
-    chapter = Label(table.chronicle.chapters[table.match.cursor].long, theme.STRONG.sized(13), 1, "right")
+    chapter = Label(table.history.chapters[table.match.cursor].long, theme.STRONG.sized(13), 1, "right")
     track = Row(table.timeline.growing(), chapter.sized(width=104).named("chapter"), align="stretch")
     height = theme.SMALL_BUTTON_HEIGHT if CONTEXT.compact else theme.BUTTON_HEIGHT - theme.XS
     return Row(

@@ -3,10 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
+from msgspec.structs import astuple
 from pygame import FRect, Rect, Surface
 
+from game.core.effects import Component
 from game.core.events import Event
 from game.core.messages import Refusal, Wording
 from game.core.protocol import AnyGame, View
@@ -144,8 +147,25 @@ class Board(Staged, Generic[G, View]):
     def avatar(self, seat: int) -> Picture: ...
 
     @abstractmethod
-    def narrate(self, events: Sequence[Event], view: View) -> list[LogLine]:
-        """One step in sentences. `view` is the room's, after that step."""
+    def narrate(self, events: Sequence[Event], view: View, step: Sequence[Event]) -> list[LogLine]:
+        """Some of the game's own events in sentences. `view` is the room's, after their whole `step`."""
+
+    def player_name(self, seat: int, view: View) -> Wording:
+        """What the log calls a seat."""
+        return self.game.setup.seat_name(seat)
+
+    def source_name(self, name: str) -> Wording:
+        """What the log calls a card, tile, ability or spell. Any other name stays as it is."""
+        setup = self.game.setup
+        parts = [part for file in setup.seat_files if file for part in astuple(file)]
+        for each in chain(*setup.components.values(), parts):
+            if isinstance(each, Component) and each.name == name:
+                return setup.component_name(each)
+        return name
+
+    def rule_picture(self, seat: int) -> Picture:
+        """What stands beside the log's lines on house rules and effects."""
+        return self.avatar(seat)
 
     @abstractmethod
     def chapter(self, view: View) -> Chapter: ...

@@ -68,7 +68,7 @@ def ending_card(table: "TableScreen") -> Widget | None:
         Label(title, theme.BANNER.sized(38), 2, "centre").named("ending-title"),
         Label(outcome_sentence(setup, outcome), theme.QUIET.sized(16), align="centre"),
         _score(table),
-        Label(table.chronicle.chapters[table.match.cursor].long, theme.CAPITALS, 1, "centre"),
+        Label(table.history.chapters[table.match.cursor].long, theme.CAPITALS, 1, "centre"),
         Box(Row(rematch.named("ending-rematch").growing(), menu.growing()), padding=(0, theme.S, 0, 0)),
         look,
     )

@@ -16,7 +16,7 @@ from game.ui.kit.scroll import GUTTER
 from game.ui.kit.wheel import WholeSteps
 from game.ui.kit.widget import Attention, Pixel, Widget
 from game.ui.paint.plates import paint_plate
-from game.ui.table.chronicle import Chronicle
+from game.ui.table.history import History
 from game.ui.theme import Plate
 
 PICTURE = 24
@@ -30,10 +30,10 @@ class Log(Widget):
     takes_pointer = True
     takes_focus = True
 
-    def __init__(self, chronicle: Chronicle, go_to: Callable[[int], object]) -> None:
+    def __init__(self, history: History, go_to: Callable[[int], object]) -> None:
         super().__init__()
         self.key = "log"
-        self.chronicle = chronicle
+        self.history = history
         self.go_to = go_to
         self._end = 0
         self._first = 0
@@ -47,16 +47,14 @@ class Log(Widget):
         return width, self._row(present - 1, width)[1] if present else 0
 
     def _lines_so_far(self) -> int:
-        return bisect_right(
-            self.chronicle.lines, self.chronicle.session.match.cursor, key=lambda line: line[0]
-        )
+        return bisect_right(self.history.lines, self.history.session.match.cursor, key=lambda line: line[0])
 
     def place(self, box: Rect) -> None:
         self.rect = box
         present = self._lines_so_far()
-        if self._followed != (present, len(self.chronicle.lines)):
-            self._followed = (present, len(self.chronicle.lines))
-            if not self._first < present <= self._end <= len(self.chronicle.lines):
+        if self._followed != (present, len(self.history.lines)):
+            self._followed = (present, len(self.history.lines))
+            if not self._first < present <= self._end <= len(self.history.lines):
                 self._end = present
         self._fill()
 
@@ -71,7 +69,7 @@ class Log(Widget):
                 break
             rows.insert(0, (row, height))
             self._first, room = self._first - 1, room - height
-        while self._first == 0 and self._end < len(self.chronicle.lines):
+        while self._first == 0 and self._end < len(self.history.lines):
             row, height = self._row(self._end, self.rect.width)
             if height > room:
                 break
@@ -84,10 +82,10 @@ class Log(Widget):
         self.children = [row for row, _ in rows]
 
     def _row(self, index: int, width: int) -> tuple[Widget, int]:
-        step, line = self.chronicle.lines[index]
+        step, line = self.history.lines[index]
         present = self._lines_so_far()
         undone = index >= present
-        latest = not undone and step == self.chronicle.lines[present - 1][0]
+        latest = not undone and step == self.history.lines[present - 1][0]
         style = theme.NOTE if CONTEXT.compact else theme.QUIET
         if latest or undone:
             style = style.coloured(theme.FAINT if undone else theme.CREAM)
@@ -100,7 +98,7 @@ class Log(Widget):
 
     @property
     def _hidden_lines(self) -> int:
-        return len(self.chronicle.lines) - len(self.children)
+        return len(self.history.lines) - len(self.children)
 
     def paint(self, surface: Surface, attention: Attention) -> None:
         visible = surface.get_clip()
@@ -114,7 +112,7 @@ class Log(Widget):
         paint_focus(surface, self, attention, theme.S)
 
     def _scroll(self, lines: int) -> None:
-        total = len(self.chronicle.lines)
+        total = len(self.history.lines)
         self._end = max(min(1, total), min(self._end + lines, total))
         self._fill()
 
@@ -133,7 +131,7 @@ class Log(Widget):
         if self._sliding:
             thumb = px(THUMB_SIZE[1])
             share = (pointer[1] - self.rect.top - thumb / 2) / max(1, self.rect.height - thumb)
-            self._scroll(round(share * len(self.chronicle.lines)) - self._end)
+            self._scroll(round(share * len(self.history.lines)) - self._end)
             CONTEXT.redraw_at(CONTEXT.now)
 
     def wheel(self, pointer: Pixel, notches: float) -> bool:

@@ -20,11 +20,11 @@ from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.notices import Notice
 from game.ui.screens.dialog import Answer, Question
 from game.ui.table import bars, commands
-from game.ui.table.chronicle import Chronicle
 from game.ui.table.cloth_screen import ClothScreen
 from game.ui.table.coach import CARD_KEY, Coach
 from game.ui.table.dragging import BOARD_KEY
 from game.ui.table.free_hand.mode import FreeHand
+from game.ui.table.history import History
 from game.ui.table.keeper import Keeper
 from game.ui.table.log import Log
 from game.ui.table.opponents import Opponents
@@ -47,9 +47,9 @@ class TableScreen(ClothScreen):
         self.board = board_type(self, match.game)
         self.session.is_decision = self.board.is_decision
         self.lay_cloth(self.board)
-        self.chronicle = Chronicle(self.session, self.board)
-        self.log = Log(self.chronicle, self.go_to)
-        self.timeline = Timeline(self.chronicle, self.go_to)
+        self.history = History(self.session, self.board)
+        self.log = Log(self.history, self.go_to)
+        self.timeline = Timeline(self.history, self.go_to)
         self.keeper = Keeper(app, match, self.stage, source, paused=tutorial is not None)
         self.coach = Coach(self, tutorial) if tutorial else None
         self.session.asks_before_undo = tutorial is None
@@ -245,7 +245,7 @@ class TableScreen(ClothScreen):
 
     def build(self) -> Widget:
         self._built_for_keys = self.by_keyboard
-        self.chronicle.catch_up()
+        self.history.catch_up()
         return bars.table_layout(self)
 
     def floating_notice(self) -> None:

@@ -14,7 +14,7 @@ from game.ui.paint import text
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot
 from game.ui.paint.sprites import clear, haloed, put
-from game.ui.table.chronicle import Chronicle
+from game.ui.table.history import History
 from game.ui.theme import Plate
 
 WIDEST_STEP, NARROWEST_DOTTED_STEP = 36, 9
@@ -38,11 +38,11 @@ class Timeline(Widget):
     takes_focus = True
     pointer_shape = SYSTEM_CURSOR_HAND
 
-    def __init__(self, chronicle: Chronicle, go_to: Callable[[int], object]) -> None:
+    def __init__(self, history: History, go_to: Callable[[int], object]) -> None:
         super().__init__()
         self.key = "timeline"
-        self.chronicle = chronicle
-        self.match = chronicle.session.match
+        self.history = history
+        self.match = history.session.match
         self.go_to = go_to
         self._picture: Surface | None = None
         self._wheel = WholeSteps()
@@ -53,7 +53,7 @@ class Timeline(Widget):
 
     def _mark(self, index: int, lit: bool = False) -> Surface:
         look = (KNOB_MARK_STYLE, KNOB_MARK_PLATE) if lit else (MARK_STYLE, MARK_PLATE)
-        return text.tag(words(self.chronicle.marks[index][1]), *look)
+        return text.tag(words(self.history.marks[index][1]), *look)
 
     @property
     def _start(self) -> int:
@@ -102,7 +102,7 @@ class Timeline(Widget):
         middle, start, spacing = self.rect.height // 2, self._start, self._spacing
         last = self._mark(0).get_rect(midleft=(px(theme.XS), middle))
         boxes = {0: last}
-        for index, (step, _) in enumerate(self.chronicle.marks):
+        for index, (step, _) in enumerate(self.history.marks):
             x = start + step * spacing
             if x < last.right + px(theme.XL):
                 continue

@@ -35,7 +35,7 @@ def log_after_a_redo(match):
         player = Player(app)
         player.key("ctrl+y")
         player.wait()
-        lines = player.table.chronicle.lines
+        lines = player.table.history.lines
         return [Texts(language).plain(line.wording) for language in LANGUAGES for _, line in lines]
     finally:
         app.shut()

@@ -10,6 +10,7 @@ from game.files.tutorials import tutorial_of
 from game.ui.boards.antigemme.rings import range_ring
 from game.ui.boards.antigemme.tags import Tags
 from game.ui.context import CONTEXT
+from game.ui.table.history import narrate
 from tests.ui.antigemme.hand import battle, click, drag, hover
 from tests.ui.player import new_match
 from tests.ui.test_tutorials import learn, pass_lesson
@@ -209,7 +210,7 @@ def test_a_key_skips_the_puppets_and_the_log_has_one_line_for_those_that_move_al
     player.key("n")
     assert not player.table.board.playback.busy
     board = player.table.board
-    lines = board.narrate(player.match.steps[-1].events, board.view)
+    lines = narrate(board, player.match.steps[-1].events, board.view)
     assert sum("3 puppets fell on" in CONTEXT.texts.plain(line.wording) for line in lines) == 1
 
 

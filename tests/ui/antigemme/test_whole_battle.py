@@ -66,7 +66,6 @@ RARE = [
     ("will_miss", {"seat": 1, "unit": None, "count": 2}),
     ("miss_turn", {"seat": 1, "unit": "trolls"}),
     ("roll", {"seat": 1, "source": "firebolt", "roll": 2, "faces": 3}),
-    ("chain_stopped", {"seat": 1, "source": "firebolt", "limit": 50}),
     ("time_up", {"turn": 2}),
 ]
 

@@ -3,7 +3,7 @@ import pytest
 from msgspec.structs import replace
 
 from game.bots import suggest
-from game.core.events import seen_by
+from game.core.events import RULE_EVENTS, seen_by
 from game.core.level import Decoration
 from game.core.match import Match
 from game.files.setups import open_game
@@ -46,12 +46,14 @@ def test_every_event_is_narrated_in_both_languages(tmp_path):
             events, view = seen_by(step.events, None), game.view(step.state, None)
             for event in events:
                 sentence = narration.sentence(game, event, view.monster)
-                assert (sentence is None) == (event.type in BOOKKEEPING), event
+                assert (sentence is None) == (event.type in BOOKKEEPING or isinstance(event, RULE_EVENTS)), (
+                    event
+                )
                 told.setdefault(event.type, set())
             shape = tuple((each.type, each.args.get("card"), each.args.get("count")) for each in events)
             if shape not in told[events[0].type]:
                 told[events[0].type].add(shape)
-                for line in narration.narrate(game, events, view):
+                for line in narration.narrate(game, events, view, events):
                     english, french = (each.plain(line.wording) for each in languages)
                     assert english != french and english[-1] in ".!" and french[-1] in ".!"
     assert set(told) >= {*narration.TOLD, "house_rule", "game_over"}

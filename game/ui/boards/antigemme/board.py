@@ -175,7 +175,7 @@ class AntiGemmeBoard(Board[AntiGemme, State]):
     def avatar(self, seat: int) -> Picture:
         return pieces.seat_picture(seat)
 
-    def narrate(self, events: Sequence[Event], view: State) -> list[LogLine]:
+    def narrate(self, events: Sequence[Event], view: State, step: Sequence[Event]) -> list[LogLine]:
         return Narrator(self.game.book, view).lines(events)
 
     def chapter(self, view: State) -> Chapter:

@@ -6,7 +6,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.core.events import Event, HouseRule
+from game.core.events import Event
 from game.core.messages import Wording, say
 from game.core.names import plain
 from game.rules.antigemme import events as own
@@ -75,10 +75,6 @@ class Narrator:
         return self.unit_name(event["target_unit"]) if event["target_unit"] else say("antigemme-the-puppets")
 
     def sentence(self, event: Event) -> Wording:
-        if event.type == "chain_stopped":
-            return say("core-chain-stopped", **event.args)
-        if isinstance(event, HouseRule):
-            return say("core-house-rule", name=event["name"], who=self.book.setup.seat_name(event["seat"]))
         args: dict[str, Any] = {
             key: value for key, value in event.args.items() if isinstance(value, str | int)
         }

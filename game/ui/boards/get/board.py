@@ -149,8 +149,14 @@ class GetBoard(Board[Get, View]):
     def editables(self) -> GetEditables:
         return GetEditables(self.game)
 
-    def narrate(self, events: Sequence[Event], view: View) -> list[LogLine]:
-        return narration.narrate(self.game, events, view)
+    def narrate(self, events: Sequence[Event], view: View, step: Sequence[Event]) -> list[LogLine]:
+        return narration.narrate(self.game, events, view, step)
+
+    def source_name(self, name: str) -> Wording:
+        return narration.source_name(self.game, name)
+
+    def rule_picture(self, seat: int) -> Picture:
+        return sprites.icon_picture("flask", theme.BRASS)
 
     def final_score(self) -> tuple[int, ...]:
         return tuple(self.view.trophies)

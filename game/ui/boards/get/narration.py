@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import takewhile
 from typing import Any
 
-from game.core.events import Event, HouseRule
+from game.core.events import Event
 from game.core.messages import Message, Wording, say, sentences
 from game.rules.get import Get
 from game.rules.get.state import View
-from game.ui import theme
 from game.ui.boards.get import faces, figures
-from game.ui.paint.sprites import Picture, art_picture, icon_picture
+from game.ui.paint.sprites import Picture, art_picture
 from game.ui.table.board import LogLine
 
 TOLD = (
@@ -27,7 +27,6 @@ BY_TITLE = ("play", "target", "roll")
 PICTURES: dict[str, Picture] = {
     "chase_start": faces.start,
     "reshuffle": faces.back,
-    HouseRule.type: icon_picture("flask", theme.BRASS),
     "trophy": art_picture("get/trophy"),
     "game_over": art_picture("get/trophy"),
     "swap_roles": art_picture("get/icon-switch"),
@@ -65,9 +64,11 @@ def _monster_before(events: Sequence[Event], view: View) -> int:
     return view.monster
 
 
-def narrate(game: Get, events: Sequence[Event], view: View) -> list[LogLine]:
+def narrate(game: Get, events: Sequence[Event], view: View, step: Sequence[Event]) -> list[LogLine]:
     lines: list[tuple[list[Message], Picture]] = []
-    monster, subject = _monster_before(events, view), None
+    monster, subject = _monster_before(step, view), None
+    for earlier in takewhile(lambda event: event is not events[0], step):
+        monster = earlier.args.get("monster", monster)
     for event in events:
         monster, seat = event.args.get("monster", monster), event.args.get("seat")
         if event.type in ASIDES and seat == subject:
@@ -84,10 +85,6 @@ def sentence(game: Get, event: Event, monster: int) -> Message | None:
     name = game.setup.seat_name
     if event.type == "game_over":
         return say(f"get-outcome-{event['reason']}", winner=name(event["seat"]))
-    if event.type == "chain_stopped":
-        return say("core-chain-stopped", source=source_name(game, event["source"]), limit=event["limit"])
-    if isinstance(event, HouseRule):
-        return say("core-house-rule", name=event["name"], who=name(event["seat"]))
     if event.type not in TOLD:
         return None
     target = event.args.get("target")

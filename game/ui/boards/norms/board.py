@@ -120,8 +120,11 @@ class NormsBoard(Board[Norms, View]):
     def avatar(self, seat: int) -> Picture:
         return pieces.pawn_picture(self.view.players[seat].character)
 
-    def narrate(self, events: Sequence[Event], view: View) -> list[LogLine]:
+    def narrate(self, events: Sequence[Event], view: View, step: Sequence[Event]) -> list[LogLine]:
         return narration.narrate(self.game, events, view)
+
+    def player_name(self, seat: int, view: View) -> Wording:
+        return self.game.kit.pawn_name(view, seat)
 
     def chapter(self, view: View) -> Chapter:
         return Chapter(str(view.round), say("norms-round", number=view.round))

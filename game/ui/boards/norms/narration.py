@@ -31,12 +31,9 @@ TOLD = (
     "no_effect",
     "roll",
     "pass",
-    "chain_stopped",
-    "house_rule",
     "win",
 )
-"""Each has the text `norms-log-TYPE`, unless all games share its text."""
-SHARED_TEXTS = {"chain_stopped": "core-chain-stopped", "house_rule": "core-house-rule"}
+"""Each has the text `norms-log-TYPE`."""
 
 
 def narrate(game: Norms, events: Sequence[Event], view: View) -> list[LogLine]:
@@ -80,4 +77,4 @@ def sentence(game: Norms, event: Event, view: View) -> Wording:
         args["kind"] = "pushed"
     if event.type == "wall" and (slowed := _slowed_by(game, view, event["at"])):
         return say("norms-log-wall-slows", who=args["who"], detours=slowed)
-    return say(SHARED_TEXTS.get(event.type, f"norms-log-{event.type}"), **args)
+    return say(f"norms-log-{event.type}", **args)
