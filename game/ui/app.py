@@ -68,7 +68,7 @@ class App:
         """A button for the table and its icon, when a game is a trial that another screen has started."""
         self._held: set[int] = set()
         CONTEXT.command_key = None
-        self.drafts: dict[str, Any] = {}
+        self.lobbies: dict[str, Any] = {}
         """The menu's new game for each box, which is as it was left when a game is over."""
         self.running = True
         self._size = self.surface.get_size()

@@ -103,7 +103,7 @@ class Monkey:
         end, gestures = self.events + events, 0
         while self.events < end:
             if restart and gestures % RESTART_EVERY == 0:
-                self.player.app.drafts.clear()
+                self.player.app.lobbies.clear()
                 shutil.rmtree(home() / "new_games", ignore_errors=True)
                 routes.show_menu(self.player.app)
                 restart(self.player)

@@ -17,17 +17,17 @@ from tests.ui.workshop.test_house_rules import at_menu, with_own_file
 SAMPLE = Path(__file__).parent.parent / "old_files" / "new-game.json"
 
 
-def draft_of(player):
-    return player.app.screens[0].panel.draft
+def lobby_of(player):
+    return player.app.screens[0].panel.lobby
 
 
 def test_a_chosen_army_stays_over_a_level_and_the_other_seat_follows_the_level(sit_down):
     player = at_menu(sit_down, "antigemme")
     player.click("seat-file-0", "pick-ember", "level", "level-skirmish")
-    assert army_names(draft_of(player).setup) == ["Ember", "Ember patrol"]
+    assert army_names(lobby_of(player).setup) == ["Ember", "Ember patrol"]
     assert "over" in player.reads("problem")
     player.click("seat-file-0", "drop-pick")
-    assert army_names(draft_of(player).setup) == ["Azure patrol", "Ember patrol"]
+    assert army_names(lobby_of(player).setup) == ["Azure patrol", "Ember patrol"]
     assert player.find("problem") is None
 
 
@@ -42,9 +42,9 @@ def test_house_rules_that_replace_a_character_say_so_and_can_be_taken_back(sit_d
     player = at_menu(sit_down, "norms")
     player.click("seat-file-0", "pick-deny")
     drop(player, rules)
-    assert draft_of(player).seat_files()[0] == "gordon" and "cast.toml replaces" in player.reads("notice")
+    assert lobby_of(player).seat_files()[0] == "gordon" and "cast.toml replaces" in player.reads("notice")
     player.click("notice-link")
-    assert (draft_of(player).seat_files()[0], draft_of(player).rules) == ("deny", None)
+    assert (lobby_of(player).seat_files()[0], lobby_of(player).rules) == ("deny", None)
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
@@ -52,11 +52,11 @@ def test_a_pack_that_replaces_unsaved_changes_can_be_taken_back(sit_down, tmp_pa
     write_pack(tmp_path / "feud.zip", *scattered(tmp_path / "mine"))
     player = at_menu(sit_down, "antigemme", language=language)
     player.click("seat-file-0", "pick-ember", "option-turns-plus")
-    before = draft_of(player).setup
+    before = lobby_of(player).setup
     drop(player, tmp_path / "feud.zip")
-    assert draft_of(player).setup.options.turns == 3 and player.layout_faults() == []
+    assert lobby_of(player).setup.options.turns == 3 and player.layout_faults() == []
     player.click("notice-link")
-    assert draft_of(player).setup == before
+    assert lobby_of(player).setup == before
 
 
 def test_the_whole_new_game_is_there_after_a_restart(sit_down):
@@ -64,17 +64,17 @@ def test_the_whole_new_game_is_there_after_a_restart(sit_down):
     first.click("option-hand_size-plus", "done", "bot-1", "level-easy")
     first.click("game-antigemme", "level", "level-skirmish", "seat-file-1", "pick-azure-patrol")
     second = sit_down()
-    for game, draft in first.app.drafts.items():
+    for game, lobby in first.app.lobbies.items():
         second.click(f"game-{game}")
-        assert (draft_of(second).setup, draft_of(second).is_unsaved) == (draft.setup, draft.is_unsaved)
-    assert second.app.drafts["get"].setup.rules_name == "Mine"
+        assert (lobby_of(second).setup, lobby_of(second).is_unsaved) == (lobby.setup, lobby.is_unsaved)
+    assert second.app.lobbies["get"].setup.rules_name == "Mine"
 
 
 def test_a_packs_armies_are_there_after_a_restart_and_open_in_the_builder(sit_down, tmp_path):
     write_pack(tmp_path / "feud.zip", *scattered(tmp_path / "mine"))
     drop(sit_down(), tmp_path / "feud.zip")
     player = at_menu(sit_down, "antigemme")
-    assert army_names(draft_of(player).setup) == ["North", "South"]
+    assert army_names(lobby_of(player).setup) == ["North", "South"]
     player.click("army-builder")
     assert player.find("army-name").value == "North"
 
@@ -108,7 +108,7 @@ def test_choices_that_cannot_be_used_are_passed_over(sit_down, tmp_path, stored)
 
 def test_the_sample_of_format_1_is_recalled(sit_down):
     write(home() / "new_games" / "norms.json", SAMPLE.read_text())
-    setup = draft_of(sit_down()).setup
+    setup = lobby_of(sit_down()).setup
     assert [seat.kind for seat in setup.seats] == ["human", "easy", "human"]
     assert (setup.options.walls, setup.options.characters[2], setup.rules_name) == (12, "deny", "Sunday")
 

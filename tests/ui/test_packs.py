@@ -5,7 +5,7 @@ import shutil
 from game.files.folders import ASSETS
 from game.files.packs import keep_pack, write_pack
 from game.files.setups import make_setup
-from game.ui.screens.draft import Draft
+from game.ui.screens.lobby import Lobby
 from tests.files.packs.zips import army_names, field, scattered, zip_of
 from tests.ui.test_menu import drop
 
@@ -35,23 +35,23 @@ def test_a_packs_level_comes_from_the_list_with_its_rules_and_leaves_with_them(s
     keep_pack(tmp_path / "feud.zip")
     player = sit_down()
     player.app.top.choose("antigemme")
-    draft = player.app.top.panel.draft
+    lobby = player.app.top.panel.lobby
     player.click("level")
     assert "House rules" in player.reads("level-Vallée")
     player.click("level-Vallée")
-    assert (draft.setup.options.turns, army_names(draft.setup)) == (3, ["North", "South"])
+    assert (lobby.setup.options.turns, army_names(lobby.setup)) == (3, ["North", "South"])
     player.click("level", "level-old-shrine")
-    assert draft.setup.options == make_setup("antigemme").options and draft.rules is None
+    assert lobby.setup.options == make_setup("antigemme").options and lobby.rules is None
 
 
 def test_armies_that_a_pack_only_holds_come_with_its_level(tmp_path):
     army = (ASSETS / "armies" / "azure-patrol.toml").read_text(encoding="utf-8")
     files = {"map.tmx": field().replace("option.armies", "note"), "a.toml": army, "b.toml": army}
     pack = keep_pack(zip_of(tmp_path / "feud.zip", files))
-    draft = Draft("antigemme")
-    draft.set_level(pack.level)
-    draft.check()
-    assert not draft.problem and army_names(draft.setup) == ["Azure patrol"] * 2
+    lobby = Lobby("antigemme")
+    lobby.set_level(pack.level)
+    lobby.check()
+    assert not lobby.problem and army_names(lobby.setup) == ["Azure patrol"] * 2
 
 
 def test_a_pack_replaces_the_name_typed_for_other_house_rules(sit_down, tmp_path):

@@ -12,7 +12,7 @@ from game.ui.editor.battlefield.stock import STOCK, paint_figure
 from game.ui.kit.labels import Canvas
 from game.ui.kit.widget import Widget
 from game.ui.paint.plates import paint_plate
-from game.ui.screens.shelf import shelf_card
+from game.ui.screens.menu_cards import tool_card
 from game.ui.table.camera import Camera
 from game.ui.theme import Plate
 
@@ -44,4 +44,4 @@ def editor_card(app: App, game: str) -> Widget:
         offer(app, game)
 
     line = say("editor-card-unsaved" if unsaved_levels() else "editor-card-help")
-    return shelf_card(Canvas(_paint_picture), say("editor-title"), line, enter).named("editor")
+    return tool_card(Canvas(_paint_picture), say("editor-title"), line, enter).named("editor")

@@ -16,7 +16,7 @@ from game.ui.kit.widget import Command
 from game.ui.notices import Notice
 from game.ui.screens import routes
 from game.ui.screens.dialog import Answer, Entry, Popup, Question, open_popup
-from game.ui.screens.draft import Draft
+from game.ui.screens.lobby import Lobby
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.settings import SettingsDialog
 from game.ui.table.dragging import BOARD_KEY
@@ -84,7 +84,7 @@ def offer_play(editor: "Editor") -> None:
         editor.app.notices.post(Notice(say("editor-mend-first")))
         return
     count = len(editor.work.verdict.game.setup.seats)
-    person, bot = Seat(), Seat(Draft(editor.work.box.name).usual_bot)
+    person, bot = Seat(), Seat(Lobby(editor.work.box.name).usual_bot)
     seatings = {
         "bot": ([person] + [bot] * (count - 1), "bot"),
         "people": ([person] * count, "person"),

@@ -21,18 +21,17 @@ from game.ui.kit.layout import Column, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Widget
 from game.ui.screens.browser import open_browser
-from game.ui.screens.dialog import Entry, open_popup
+from game.ui.screens.dialog import Entry, open_popup, problem_line
 from game.ui.screens.differences import usual_setup
-from game.ui.screens.draft import Draft
+from game.ui.screens.lobby import Lobby
 from game.ui.screens.options_form import SIZE, OptionsDialog
-from game.ui.workshop.bench import problem_line
 
 if TYPE_CHECKING:
     from game.ui.editor.screen import Editor
 
 
-class LevelOptions(Draft):
-    """A draft that writes into the level. `options` are the level's properties."""
+class LevelOptions(Lobby):
+    """A lobby that writes into the level. `options` are the level's properties."""
 
     def __init__(self, editor: "Editor") -> None:
         super().__init__(editor.work.box.name)
@@ -74,12 +73,12 @@ class LevelOptions(Draft):
 
 
 class LevelOptionsDialog(OptionsDialog):
-    draft: LevelOptions
+    lobby: LevelOptions
 
     def card(self) -> Widget:
-        draft, name = self.draft, self.draft.editor.work.rules_name
+        lobby, name = self.lobby, self.lobby.editor.work.rules_name
         under = say("editor-under-rules", name=name) if name else say("editor-try-rules")
-        reset = Button(say("ui-reset"), partial(self.edit, draft.clear) if draft.options else None, "undo")
+        reset = Button(say("ui-reset"), partial(self.edit, lobby.clear) if lobby.options else None, "undo")
         footer = Row(
             Button(under, self._pick, "folder").named("load-rules").explained(say("editor-try-rules-help")),
             reset.named("reset"),
@@ -89,22 +88,22 @@ class LevelOptionsDialog(OptionsDialog):
         form = Scroll(Column(*self._options())).named("form").growing()
         about = Label(say("editor-options-help"), theme.QUIET)
         return self.framed(
-            say("editor-options-title"), about, form, problem_line(draft.problem), footer
+            say("editor-options-title"), about, form, problem_line(lobby.problem), footer
         ).sized(*SIZE)
 
     def _line(self, option: Option, changed: bool) -> Widget:
         """A level may choose the armies, but not the characters."""
-        seat_files = self.draft.box.seat_files
+        seat_files = self.lobby.box.seat_files
         if seat_files and seat_files.folder and option.key == seat_files.option:
-            return army_choosers(self.draft.editor, self.draft.game, seat_files, self._follow_level)
+            return army_choosers(self.lobby.editor, self.lobby.game, seat_files, self._follow_level)
         return super()._line(option, changed)
 
     def _follow_level(self) -> None:
-        self.draft.check()
+        self.lobby.check()
         self.restyle()
 
     def _pick(self) -> None:
-        open_popup(self.app, "load-rules", rules_entries(self.draft.editor, self._follow_level))
+        open_popup(self.app, "load-rules", rules_entries(self.lobby.editor, self._follow_level))
 
 
 def rules_entries(editor: "Editor", then: Command) -> list[Entry]:

@@ -21,8 +21,7 @@ from game.ui.kit.labels import Image, Label, heading, icon
 from game.ui.kit.layout import Column, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Widget
-from game.ui.screens.dates import when
-from game.ui.screens.dialog import Answer, Dialog, Question
+from game.ui.screens.dialog import Answer, Dialog, Question, when
 from game.ui.screens.new_game import level_picture
 
 SIZE = (680, 700)

@@ -18,8 +18,7 @@ from game.ui.editor.work import Work
 from game.ui.kit.buttons import PRIMARY
 from game.ui.kit.widget import Command
 from game.ui.screens.browser import open_browser
-from game.ui.screens.dates import when
-from game.ui.screens.dialog import Answer, Question
+from game.ui.screens.dialog import Answer, Question, when
 
 Guard = Callable[[Command], object]
 """Runs a command that replaces the screen, once nothing would be lost by it."""

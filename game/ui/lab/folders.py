@@ -11,7 +11,7 @@ from game.ui.kit.buttons import PRIMARY, Button
 from game.ui.kit.layout import Row, Space
 from game.ui.kit.widget import Widget
 from game.ui.screens.browser import PLACES_WIDTH, SIZE, Browser, Chosen
-from game.ui.workshop.bench import problem_line
+from game.ui.screens.dialog import problem_line
 
 
 class FolderBrowser(Browser):

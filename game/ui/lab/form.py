@@ -41,7 +41,7 @@ class LabForm(NewGamePanel):
     """It shares the new game's controls for the level and the house rules."""
 
     def __init__(self, app: App, question: Question, changed: Command) -> None:
-        super().__init__(app, question.draft)
+        super().__init__(app, question.lobby)
         self.question = question
         self.changed = changed
 
@@ -85,10 +85,10 @@ class LabForm(NewGamePanel):
 
     def _rules(self) -> Widget:
         """What is on trial is named near the top, since the controls for it are out of sight below."""
-        draft = self.draft
-        is_usual = not (draft.rules or draft.is_unsaved)
-        name = draft.setup.rules_name or say("lab-usual-rules" if is_usual else "lab-your-rules")
-        offer = partial(offer_rules, self.app, draft, self.edit)
+        lobby = self.lobby
+        is_usual = not (lobby.rules or lobby.is_unsaved)
+        name = lobby.setup.rules_name or say("lab-usual-rules" if is_usual else "lab-your-rules")
+        offer = partial(offer_rules, self.app, lobby, self.edit)
         return self._row_button("load-rules", name, say("lab-form-rules"), "down", offer)
 
     def _details(self) -> list[Widget]:
@@ -124,7 +124,7 @@ class LabForm(NewGamePanel):
                 partial(self._set, question.set_dial, each),
                 chosen=each.key == question.dial.key,
             )
-            for each in dials_of(self.draft)
+            for each in dials_of(self.lobby)
             if each.span or question.mode == "sweep"
         ]
         return self._choice("dial", question.dial.label, say("lab-form-dial"), entries)
@@ -138,7 +138,7 @@ class LabForm(NewGamePanel):
 
     def _metric(self) -> Widget:
         question = self.question
-        figures = Figures(Variant("", self.draft.setup).seated(question.seats))
+        figures = Figures(Variant("", self.lobby.setup).seated(question.seats))
         entries = [
             Entry(
                 f"metric-{each}",
@@ -146,7 +146,7 @@ class LabForm(NewGamePanel):
                 partial(self._set, question.set_metric, each),
                 chosen=each == question.metric,
             )
-            for each in ([] if self.draft.problem else metrics_of(figures.variant))
+            for each in ([] if self.lobby.problem else metrics_of(figures.variant))
         ]
         label = next((each.label for each in entries if each.chosen), question.metric)
         return self._choice("metric", label, say("lab-form-metric"), entries)
@@ -180,16 +180,16 @@ class LabForm(NewGamePanel):
         ]
 
     def _bots(self) -> list[Widget]:
-        draft = self.draft
+        lobby = self.lobby
         title = heading(say("lab-form-bots"), Space(0)).explained(say("lab-form-bots-help"))
-        lines = [title, *map(self._bot, range(len(draft.seats)))]
-        if len(draft.seats) < draft.box.most_seats:
-            add = Button(say("ui-add-seat"), partial(self.edit, draft.add_seat), "plus", DASHED, theme.XXL)
+        lines = [title, *map(self._bot, range(len(lobby.seats)))]
+        if len(lobby.seats) < lobby.box.most_seats:
+            add = Button(say("ui-add-seat"), partial(self.edit, lobby.add_seat), "plus", DASHED, theme.XXL)
             lines.append(add.named("add-seat"))
         return lines
 
     def _bot(self, seat: int) -> Widget:
-        draft, level = self.draft, self.question.seats[seat].kind
+        lobby, level = self.lobby, self.question.seats[seat].kind
         entries = [
             Entry(
                 f"level-{each}",
@@ -198,15 +198,15 @@ class LabForm(NewGamePanel):
                 say(f"ui-bot-{each}-help", fallback=""),
                 chosen=each == level,
             )
-            for each in bots_of(draft.name)
+            for each in bots_of(lobby.name)
         ]
-        brings = draft.box.seat_files and seat < len(draft.setup.seats)
+        brings = lobby.box.seat_files and seat < len(lobby.setup.seats)
         name = self._chooser(f"bot-{seat}", bot_label(level), theme.STRONG, lambda: entries)
-        remove = Button(None, partial(self.edit, draft.remove_seat, seat), "cross", FLAT, theme.XL)
+        remove = Button(None, partial(self.edit, lobby.remove_seat, seat), "cross", FLAT, theme.XL)
         row = Row(
             Column(name, self._seat_file(seat) if brings else None, gap=0).growing(),
             remove.named(f"remove-{seat}").explained(say("ui-remove-seat"))
-            if len(draft.seats) > draft.box.fewest_seats
+            if len(lobby.seats) > lobby.box.fewest_seats
             else None,
         )
         return Box(row, theme.ROW_PLATE, theme.XS)

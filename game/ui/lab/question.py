@@ -18,7 +18,7 @@ from game.lab.studies import USUAL_GAMES, Comparison, Recipe, Study, read_number
 from game.lab.tally import is_rate
 from game.lab.tuning import CONFIRMED_VARIANTS, Search
 from game.ui.screens.differences import counted_name
-from game.ui.screens.draft import Draft
+from game.ui.screens.lobby import Lobby
 
 Mode = Literal["measure", "compare", "file", "sweep", "tune", "folder"]
 MODES: tuple[Mode, ...] = get_args(Mode)
@@ -47,18 +47,18 @@ def _around(key: str, label: Wording, value: float, low: float, high: float) -> 
     return Dial(key, label, tuple(each for each in span if each != value), span)
 
 
-def dials_of(draft: Draft) -> list[Dial]:
+def dials_of(lobby: Lobby) -> list[Dial]:
     """Each comes with some values worth trying."""
     dials, counts = [], []
-    for option in declared_options(draft.box.options):
-        key, label, value = option.key, option.label(draft.name), getattr(draft.setup.options, option.key)
+    for option in declared_options(lobby.box.options):
+        key, label, value = option.key, option.label(lobby.name), getattr(lobby.setup.options, option.key)
         if option.kind in ("switch", "choice"):
             others = [each for each in option.choices or (True, False) if each != value]
-            names = tuple(option.value_label(draft.name, each) for each in others)
+            names = tuple(option.value_label(lobby.name, each) for each in others)
             dials.append(Dial(key, label, tuple(str(each).lower() for each in others), names=names))
         elif option.kind == "counts":
             for name, count in value.items():
-                copies = say("lab-copies-of", name=counted_name(draft.setup, name))
+                copies = say("lab-copies-of", name=counted_name(lobby.setup, name))
                 counts.append(_around(f"{key}.{name}", copies, count, 0, MOST_COPIES))
         elif option.kind != "per_seat":
             dials.append(_around(key, label, value, option.low or 0, option.high or 2 * value + 1))
@@ -66,10 +66,10 @@ def dials_of(draft: Draft) -> list[Dial]:
 
 
 class Question:
-    """The level and the house rules are those of the menu's draft. `texts` holds what is typed."""
+    """The level and the house rules are those of the menu's lobby. `texts` holds what is typed."""
 
-    def __init__(self, draft: Draft) -> None:
-        self.draft = draft
+    def __init__(self, lobby: Lobby) -> None:
+        self.lobby = lobby
         self._mode: Mode | None = None
         self.games = USUAL_GAMES
         self.measures_skill = False
@@ -79,22 +79,22 @@ class Question:
         self.folder = saves_folder()
         self.metric = "turns"
         self.texts = {"target": ""}
-        self.set_dial(dials_of(draft)[0])
+        self.set_dial(dials_of(lobby)[0])
 
     @property
     def seats(self) -> tuple[Seat, ...]:
-        usual = usual_level(self.draft.name)
-        return tuple(Seat(self.levels.get(seat, usual)) for seat in range(len(self.draft.seats)))
+        usual = usual_level(self.lobby.name)
+        return tuple(Seat(self.levels.get(seat, usual)) for seat in range(len(self.lobby.seats)))
 
     @property
     def mode(self) -> Mode:
         """Until one is chosen, a house rule raises the question of what it changes."""
-        return self._mode or ("compare" if self.draft.rules or self.draft.is_unsaved else "measure")
+        return self._mode or ("compare" if self.lobby.rules or self.lobby.is_unsaved else "measure")
 
     def set_mode(self, mode: Mode) -> None:
         self._mode = mode
         if mode == "tune" and self.dial.span is None:
-            self.set_dial(next(each for each in dials_of(self.draft) if each.span))
+            self.set_dial(next(each for each in dials_of(self.lobby) if each.span))
 
     def set_dial(self, dial: Dial) -> None:
         self.dial = dial
@@ -110,7 +110,7 @@ class Question:
         """The dial, if it is no number. It is looked up afresh, since its present value may have changed."""
         if not self.dial.names:
             return None
-        return next(each for each in dials_of(self.draft) if each.key == self.dial.key)
+        return next(each for each in dials_of(self.lobby) if each.key == self.dial.key)
 
     @property
     def _swept_values(self) -> str:
@@ -126,7 +126,7 @@ class Question:
         """How many games the study will play."""
         if self.mode == "folder":
             return ""
-        skill = self.skill_games * len(skill_levels(self.draft.name, self.seats)[1])
+        skill = self.skill_games * len(skill_levels(self.lobby.name, self.seats)[1])
         if self.mode == "tune":
             return say(
                 "lab-workload-search", games=self.games, then=CONFIRMED_VARIANTS * (self.games + skill)
@@ -143,25 +143,25 @@ class Question:
 
     def study(self) -> Study:
         """The files are read again. Raises a Fault that says what is missing or wrong."""
-        draft = self.draft
+        lobby = self.lobby
         if self.mode == "folder":
             if not is_folder(self.folder):  # The usual one is only made with the first save.
                 raise fault("lab-no-saves", cause="")
-            return SavedFolder(self.folder, draft.name)
-        recipe = Recipe(draft.name, self.seats, draft.level, draft.rules, dict(draft.options))
+            return SavedFolder(self.folder, lobby.name)
+        recipe = Recipe(lobby.name, self.seats, lobby.level, lobby.rules, dict(lobby.options))
         batch = Batch(told_apart(self._variants(recipe)), self.games, self.seed)
         return self._search(recipe, batch) if self.mode == "tune" else Comparison(batch, self.skill_games)
 
     def _variants(self, recipe: Recipe) -> list[Variant]:
         ours = recipe.variant()
-        own = self.draft.box.seat_files
+        own = self.lobby.box.seat_files
         brought = {key: value for key, value in recipe.options.items() if own and key == own.option}
         usual = replace(recipe, rules=None, options=brought)
         if self.mode == "compare":
             base = usual.variant()
             if base.setup == ours.setup:
                 raise fault("lab-nothing-changed")
-            name = self.draft.setup.rules_name
+            name = self.lobby.setup.rules_name
             named = Variant(name or HOUSE_RULES, ours.setup, name or say("lab-your-rules"))
             return [replace(base, label=say("lab-usual-rules")), named]
         if self.mode == "file":

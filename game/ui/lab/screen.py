@@ -35,12 +35,11 @@ from game.ui.screens import routes
 from game.ui.screens.backdrop import Cloth, Wood
 from game.ui.screens.browser import Browser
 from game.ui.screens.busy import Busy
-from game.ui.screens.choosing import draft_of
-from game.ui.screens.dialog import Entry, open_popup
+from game.ui.screens.dialog import Entry, open_popup, problem_line
+from game.ui.screens.lobby import lobby_of
 from game.ui.screens.menu import LEAST_PANEL_WIDTH, WATCH_SECONDS
 from game.ui.screens.new_game import START_HEIGHT
 from game.ui.theme import Plate
-from game.ui.workshop.bench import problem_line
 
 PROGRESS_SECONDS = 0.25
 MESSAGE_WIDTH, PROGRESS_HEIGHT = 480, 12
@@ -53,7 +52,7 @@ def _paint_progress(fraction: float, surface: Surface, box: Rect) -> None:
 
 
 class LabScreen(Screen):
-    """The drafts are the menu's own, so that a house rule tried here is ready to play there."""
+    """The lobbies are the menu's own, so that a house rule tried here is ready to play there."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
@@ -68,9 +67,9 @@ class LabScreen(Screen):
 
     @property
     def question(self) -> Question:
-        draft = draft_of(self.app, self.game)
-        if self.game not in self.questions or self.questions[self.game].draft is not draft:
-            self.questions[self.game] = Question(draft)
+        lobby = lobby_of(self.app, self.game)
+        if self.game not in self.questions or self.questions[self.game].lobby is not lobby:
+            self.questions[self.game] = Question(lobby)
         return self.questions[self.game]
 
     def choose(self, game: str) -> None:
@@ -116,7 +115,7 @@ class LabScreen(Screen):
         if abs(CONTEXT.now - self._watched) < WATCH_SECONDS:
             return False
         self._watched = CONTEXT.now
-        return self.question.draft.reread()
+        return self.question.lobby.reread()
 
     def leave(self) -> None:
         """The games so far will be there on coming back."""
@@ -221,7 +220,7 @@ class LabScreen(Screen):
     def _panel(self) -> Widget:
         question = self.question
         games = [Segment(game, say(f"{game}-title")) for game in games_with("bots", "survey")]
-        problem = self.problem or ("" if question.mode == "folder" else question.draft.problem)
+        problem = self.problem or ("" if question.mode == "folder" else question.lobby.problem)
         label, command, look = (
             ("lab-stop", self.stop, PLAIN) if self.run else ("lab-run", self.start, PRIMARY)
         )

@@ -19,8 +19,7 @@ from game.ui.kit.labels import Label, icon
 from game.ui.kit.layout import Box, Column, Row
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Widget
-from game.ui.screens.dates import when
-from game.ui.screens.dialog import Answer, Dialog, Question
+from game.ui.screens.dialog import Answer, Dialog, Question, when
 
 SIZE = (820, 600)
 PLACES_WIDTH = 190

@@ -3,12 +3,13 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date, datetime
 from functools import partial
 
 import pygame
 from pygame import Rect, Surface
 
-from game.core.messages import Wording, say
+from game.core.messages import Message, Wording, say
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import px
@@ -203,3 +204,25 @@ def dropdown(app: App, key: str, label: Wording, entries: Sequence[Entry | None]
 
 def open_popup(app: App, anchor: str, entries: Sequence[Entry | None]) -> None:
     app.open(Popup(app, anchor, entries))
+
+
+def problem_line(problem: Wording) -> Widget | None:
+    return Label(problem, theme.NOTE.coloured(theme.RED_LIGHT), lines=5).named("problem") if problem else None
+
+
+def unless_unsaved(app: App, is_unsaved: bool, command: Command) -> None:
+    """Do something that would lose unsaved work, once the player agrees to that."""
+    if is_unsaved:
+        discard = Answer("discard", say("workshop-discard"), command)
+        app.open(Question(app, say("workshop-discard-question"), say("workshop-discard-help"), discard))
+    else:
+        command()
+
+
+def when(time: datetime) -> Message:
+    """A date as people say it."""
+    days = (date.today() - time.date()).days
+    clock = f"{time:%H:%M}"
+    if days in (0, 1):
+        return say("ui-yesterday" if days else "ui-today", time=clock)
+    return say("ui-date", day=time.day, month=time.month, year=str(time.year), time=clock)

@@ -22,27 +22,23 @@ from game.ui.kit.buttons import CHOSEN, Button
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Box, Column, Layers, Row
 from game.ui.kit.widget import Command, Tip, Widget
-from game.ui.lab.card import lab_card
 from game.ui.notices import Notice
 from game.ui.paint.sprites import resting_art
 from game.ui.screen import Screen
 from game.ui.screens import routes
 from game.ui.screens.backdrop import Cloth, Wood
-from game.ui.screens.choosing import draft_of, take_file
-from game.ui.screens.dates import when
-from game.ui.screens.dialog import Entry, open_popup
-from game.ui.screens.draft import Draft
-from game.ui.screens.game_box import GameBox
+from game.ui.screens.dialog import Entry, open_popup, unless_unsaved, when
+from game.ui.screens.lobby import Lobby, lobby_of, take_file
+from game.ui.screens.menu_cards import GameBox, lab_card
 from game.ui.screens.new_game import NewGamePanel
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.saved_games import SavedGames, save_picture, save_players, save_status, save_title
 from game.ui.screens.settings import SettingsDialog
-from game.ui.workshop.bench import unless_unsaved
 
 if TYPE_CHECKING:
     from game.files.kept_packs import Pack
 
-SHELF_HEIGHT, COMPACT_SHELF_HEIGHT = 152, 136
+CARDS_HEIGHT, COMPACT_CARDS_HEIGHT = 152, 136
 LEAST_PANEL_WIDTH = 280
 WATCH_SECONDS = 0.5
 
@@ -51,7 +47,7 @@ class Menu(Screen):
     def __init__(self, app: App, game: str = "") -> None:
         super().__init__(app)
         self.games = list(CATALOGUE)
-        self.drafts: dict[str, Draft] = app.drafts
+        self.lobbies: dict[str, Lobby] = app.lobbies
         self.chosen = next(each for each in (game, app.settings.last_game, *self.games) if each in self.games)
         self.wood, self.cloth = Wood(), Cloth()
         self._watched_at = CONTEXT.now
@@ -59,7 +55,7 @@ class Menu(Screen):
 
     @property
     def panel(self) -> NewGamePanel:
-        return NewGamePanel(self.app, draft_of(self.app, self.chosen))
+        return NewGamePanel(self.app, lobby_of(self.app, self.chosen))
 
     def choose(self, game: str) -> None:
         self.chosen = game
@@ -69,7 +65,7 @@ class Menu(Screen):
         if abs(CONTEXT.now - self._watched_at) < WATCH_SECONDS:
             return False
         self._watched_at = CONTEXT.now
-        return self.chosen in self.drafts and self.drafts[self.chosen].reread()
+        return self.chosen in self.lobbies and self.lobbies[self.chosen].reread()
 
     def files_changed(self) -> None:
         self._to_continue = None
@@ -88,26 +84,26 @@ class Menu(Screen):
     def take_file(self, kind: FileKind, path: Path) -> None:
         """Put a level, house rules or a seat's file into its game's new game."""
         self.choose(kind.game)
-        draft = self.panel.draft
+        lobby = self.panel.lobby
         takers: dict[str, Callable[[Path], None]] = {
-            "level": draft.set_level,
-            "rules": draft.set_rules,
-            "seat_file": partial(draft.set_seat_file, 0),
+            "level": lobby.set_level,
+            "rules": lobby.set_rules,
+            "seat_file": partial(lobby.set_seat_file, 0),
         }
         self._take(path, partial(takers[kind.kind], path))
 
     def take_pack(self, pack: "Pack", path: Path) -> None:
         self.choose(pack.game)
-        self._take(path, partial(self.panel.draft.set_all, pack.level, pack.rules, pack.options))
+        self._take(path, partial(self.panel.lobby.set_all, pack.level, pack.rules, pack.options))
 
     def _take(self, path: Path, change: Command) -> None:
-        has_told = take_file(self.app, self.panel.draft, path, partial(self.panel.edit, change))
-        if not (has_told or self.panel.draft.problem):
+        has_told = take_file(self.app, self.panel.lobby, path, partial(self.panel.edit, change))
+        if not (has_told or self.panel.lobby.problem):
             self.app.notices.post(Notice(say("ui-file-taken", name=path.name)))
 
     def show_rules(self) -> None:
         cited = self.shown_tip()
-        self.app.open(RulesPage(self.app, self.chosen, self.panel.draft.setup, cited.rule if cited else ""))
+        self.app.open(RulesPage(self.app, self.chosen, self.panel.lobby.setup, cited.rule if cited else ""))
 
     def shortcut(self, key: Key) -> bool:
         with_ctrl: dict[str, Command] = {"o": partial(routes.browse, self.app), "q": self.app.quit}
@@ -134,7 +130,7 @@ class Menu(Screen):
         content = Column(
             self._header(),
             Row(*boxes, gap=gap, align="stretch").growing(),
-            self._shelf().sized(height=COMPACT_SHELF_HEIGHT if compact else SHELF_HEIGHT),
+            self._cards().sized(height=COMPACT_CARDS_HEIGHT if compact else CARDS_HEIGHT),
             gap=theme.M,
         )
         padding = (theme.XL + theme.XS, theme.XL + theme.XS) if compact else (44, 36, 44, 44)
@@ -170,7 +166,7 @@ class Menu(Screen):
             gap=theme.M,
         )
 
-    def _shelf(self) -> Widget:
+    def _cards(self) -> Widget:
         save = self._game_to_continue()
         first = self._continue_card(save) if save else self._welcome_card()
         tools = [editor_card(self.app, self.chosen), lab_card(self.app, self.chosen)]

@@ -30,13 +30,11 @@ from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.paint.cache import cached
 from game.ui.screens import routes
 from game.ui.screens.browser import open_browser
-from game.ui.screens.choosing import take_file
-from game.ui.screens.dialog import Entry, open_popup
+from game.ui.screens.dialog import Entry, open_popup, problem_line
 from game.ui.screens.differences import differences
-from game.ui.screens.draft import Draft
+from game.ui.screens.lobby import Lobby, take_file
 from game.ui.screens.options_form import OPTIONS, OptionsDialog, option_control
-from game.ui.workshop.army import ArmyBuilder
-from game.ui.workshop.bench import problem_line
+from game.ui.workshop.skirmish import ArmyBuilder
 
 LONGEST_NAME = 24
 START_HEIGHT, OPTION_HEIGHT = 56, 42
@@ -48,33 +46,33 @@ def level_picture(game: AnyGame, size: int) -> Surface:
 
 
 class NewGamePanel:
-    def __init__(self, app: App, draft: Draft) -> None:
+    def __init__(self, app: App, lobby: Lobby) -> None:
         self.app = app
-        self.draft = draft
-        self.showcase = showcase_of(draft.name)
+        self.lobby = lobby
+        self.showcase = showcase_of(lobby.name)
 
     def edit(self, change: Callable[..., object], *arguments: object) -> None:
         change(*arguments)
-        self.draft.check()
+        self.lobby.check()
         self.app.screens[0].refresh()
 
     def start(self) -> None:
-        routes.start_game(self.app, self.draft)
+        routes.start_game(self.app, self.lobby)
 
     def widget(self) -> Widget:
-        draft = self.draft
+        lobby = self.lobby
         title = Column(
             Label(say("ui-new-game"), theme.CAPITALS.coloured(theme.BRASS)),
-            Label(say(f"{draft.name}-title"), theme.TITLE, lines=1),
+            Label(say(f"{lobby.name}-title"), theme.TITLE, lines=1),
             gap=theme.XS,
         )
         form = Column(*self._seats(), Space(theme.XS), *self._level(), Space(theme.XS), *self._house_rules())
-        start = Button(say("ui-start"), None if draft.problem else self.start, "play", PRIMARY, START_HEIGHT)
+        start = Button(say("ui-start"), None if lobby.problem else self.start, "play", PRIMARY, START_HEIGHT)
         column = Column(
             Box(title, padding=(theme.S, theme.S, theme.S, theme.XS)),
-            Scroll(form).named(f"form-{draft.name}").growing(),
+            Scroll(form).named(f"form-{lobby.name}").growing(),
             self._notice(),
-            problem_line(draft.problem),
+            problem_line(lobby.problem),
             self._learn(),
             start.named("start"),
         )
@@ -85,24 +83,24 @@ class NewGamePanel:
         return self.app.notices.card() if len(self.app.screens) == 1 else None
 
     def _learn(self) -> Widget | None:
-        tutorial = tutorial_of(self.draft.name)
+        tutorial = tutorial_of(self.lobby.name)
         if tutorial is None:
             return None
         learn = partial(routes.show_tutorial, self.app, tutorial)
         return Button(say("tutorial-learn"), learn, "bulb").named("learn")
 
     def _seats(self) -> list[Widget]:
-        draft = self.draft
-        count = Label(say("ui-count-of", count=len(draft.seats), most=draft.box.most_seats), theme.NOTE)
-        lines = [heading(say("ui-seats"), count), *map(self._seat, range(len(draft.seats)))]
-        if len(draft.seats) < draft.box.most_seats:
-            add = Button(say("ui-add-seat"), partial(self.edit, draft.add_seat), "plus", DASHED)
+        lobby = self.lobby
+        count = Label(say("ui-count-of", count=len(lobby.seats), most=lobby.box.most_seats), theme.NOTE)
+        lines = [heading(say("ui-seats"), count), *map(self._seat, range(len(lobby.seats)))]
+        if len(lobby.seats) < lobby.box.most_seats:
+            add = Button(say("ui-add-seat"), partial(self.edit, lobby.add_seat), "plus", DASHED)
             lines.append(add.named("add-seat"))
         return lines
 
     def _seat(self, index: int) -> Widget:
-        draft, seat = self.draft, self.draft.seats[index]
-        known = index < len(draft.setup.seats)
+        lobby, seat = self.lobby, self.lobby.seats[index]
+        known = index < len(lobby.setup.seats)
         kinds = [
             Segment(HUMAN, None, "person", say("ui-a-person")),
             Segment("bot", None, "bot", say("ui-a-bot")),
@@ -111,12 +109,12 @@ class NewGamePanel:
             f"seat-{index}",
             kinds,
             HUMAN if seat.is_human else "bot",
-            lambda chosen: self.edit(draft.set_kind, index, HUMAN if chosen == HUMAN else draft.usual_bot),
+            lambda chosen: self.edit(lobby.set_kind, index, HUMAN if chosen == HUMAN else lobby.usual_bot),
         )
-        remove = Button(None, partial(self.edit, draft.remove_seat, index), "cross", FLAT, theme.XL)
-        pictured, removable = known and not CONTEXT.compact, len(draft.seats) > draft.box.fewest_seats
+        remove = Button(None, partial(self.edit, lobby.remove_seat, index), "cross", FLAT, theme.XL)
+        pictured, removable = known and not CONTEXT.compact, len(lobby.seats) > lobby.box.fewest_seats
         row = Row(
-            Image(self.showcase.seat_picture(draft.game, index), 38) if pictured else None,
+            Image(self.showcase.seat_picture(lobby.game, index), 38) if pictured else None,
             Column(self._name(index), self._seat_file(index) if known else None, gap=0).growing(),
             kind,
             remove.named(f"remove-{index}").explained(say("ui-remove-seat")) if removable else None,
@@ -125,22 +123,22 @@ class NewGamePanel:
         return Box(row, theme.ROW_PLATE, (theme.S, theme.XS))
 
     def _name(self, index: int) -> Widget:
-        seat = self.draft.seats[index]
+        seat = self.lobby.seats[index]
         if not seat.is_human:
             entries = [
                 Entry(
                     f"level-{level}",
                     say(f"ui-bot-{level}"),
-                    partial(self.edit, self.draft.set_kind, index, level),
+                    partial(self.edit, self.lobby.set_kind, index, level),
                     say(f"ui-bot-{level}-help"),
                     chosen=level == seat.kind,
                 )
-                for level in bots_of(self.draft.name)
+                for level in bots_of(self.lobby.name)
             ]
             return self._chooser(f"bot-{index}", say(f"ui-bot-{seat.kind}"), theme.STRONG, lambda: entries)
 
         def rename(name: str) -> None:
-            self.draft.rename(index, name)
+            self.lobby.rename(index, name)
             self.app.top.refresh()
 
         field = TextField(seat.name, rename, seat_name(Seat(), index), LONGEST_NAME, theme.STRONG)
@@ -156,34 +154,34 @@ class NewGamePanel:
         return Pinned(button.named(key), across="start")
 
     def _seat_file(self, index: int) -> Widget:
-        draft = self.draft
-        note = self.showcase.seat_note(draft.game, index)
-        if draft.box.seat_files is None:
+        lobby = self.lobby
+        note = self.showcase.seat_note(lobby.game, index)
+        if lobby.box.seat_files is None:
             return Box(Label(note, theme.SMALL, lines=1), padding=(theme.S, 2))
-        choose = partial(self.edit, draft.set_seat_file, index)
+        choose = partial(self.edit, lobby.set_seat_file, index)
         entries = [
             Entry(
                 f"pick-{name}",
-                self.showcase.seat_file_label(draft.game, name),
+                self.showcase.seat_file_label(lobby.game, name),
                 partial(choose, name),
-                self.showcase.seat_file_note(draft.game, name),
+                self.showcase.seat_file_note(lobby.game, name),
                 picture=self.showcase.seat_file_picture(name),
-                chosen=name == draft.seat_files()[index],
+                chosen=name == lobby.seat_files()[index],
             )
-            for name in seat_file_names(draft.name)
+            for name in seat_file_names(lobby.name)
         ]
 
         def all_entries() -> list[Entry]:
-            drop = partial(self.edit, draft.drop_pick, index)
+            drop = partial(self.edit, lobby.drop_pick, index)
             usual = [Entry("drop-pick", say("ui-level-seat-file"), drop, icon_name="undo")]
             others = [*entries, *self._army_entries(index), self._own_file(".toml", choose)]
-            return others + usual if index in draft.picks else others
+            return others + usual if index in lobby.picks else others
 
         return self._chooser(f"seat-file-{index}", note, theme.SMALL, all_entries)
 
     @property
     def _has_armies(self) -> bool:
-        return self.draft.box.seat_files is not None and self.draft.box.seat_files.folder == ARMIES
+        return self.lobby.box.seat_files is not None and self.lobby.box.seat_files.folder == ARMIES
 
     def _army_entries(self, seat: int) -> list[Entry]:
         if not self._has_armies:
@@ -192,11 +190,11 @@ class NewGamePanel:
             Entry(
                 f"own-{each.path.stem}",
                 each.name,
-                partial(self.edit, self.draft.set_seat_file, seat, each.path),
+                partial(self.edit, self.lobby.set_seat_file, seat, each.path),
                 each.path.name,
-                chosen=each.path == self.draft.seat_files()[seat],
+                chosen=each.path == self.lobby.seat_files()[seat],
             )
-            for each in own_files(ARMIES, self.draft.name)
+            for each in own_files(ARMIES, self.lobby.name)
         ]
         build = Entry(
             "build-army", say("workshop-build-army"), partial(self._build_army, seat), icon_name="pencil"
@@ -204,7 +202,7 @@ class NewGamePanel:
         return [*own, build]
 
     def _build_army(self, seat: int) -> None:
-        self.app.open(ArmyBuilder(self.app, self.draft, seat))
+        self.app.open(ArmyBuilder(self.app, self.lobby, seat))
 
     def _own_file(self, suffix: str, chosen: Callable[[Path], object]) -> Entry:
         def browse() -> None:
@@ -213,7 +211,7 @@ class NewGamePanel:
         return Entry("own-file", say("ui-own-file"), browse, icon_name="folder")
 
     def _level(self) -> list[Widget]:
-        game, language = self.draft.game, CONTEXT.texts.language
+        game, language = self.lobby.game, CONTEXT.texts.language
         texts = Column(
             Label(game.setup.level.title(language), theme.STRONG, lines=2),
             Label(self.showcase.level_summary(game), theme.SMALL, lines=2),
@@ -224,20 +222,20 @@ class NewGamePanel:
         button = Clickable(row, self._choose_level, theme.ROW_PLATE, (theme.M, theme.S)).named("level")
         briefing = game.setup.level.text("briefing", language)
         warnings = [
-            Label(each, theme.SMALL.coloured(theme.BRASS), lines=3) for each in self.draft.warnings[:3]
+            Label(each, theme.SMALL.coloured(theme.BRASS), lines=3) for each in self.lobby.warnings[:3]
         ]
         return [heading(say("ui-level"), Space(0)), button.explained(briefing or None), *warnings]
 
     def _set_level(self, path: Path) -> None:
-        take_file(self.app, self.draft, path, partial(self.edit, self.draft.set_level, path))
+        take_file(self.app, self.lobby, path, partial(self.edit, self.lobby.set_level, path))
 
     def _choose_level(self) -> None:
-        entries = [entry for path in level_files(self.draft.name) if (entry := self._level_entry(path))]
+        entries = [entry for path in level_files(self.lobby.name) if (entry := self._level_entry(path))]
         open_popup(self.app, "level", [*entries, None, self._own_file(".tmx", self._set_level)])
 
     def _level_entry(self, path: Path) -> Entry | None:
         try:
-            game = game_class(self.draft.name)(make_setup(self.draft.name, level=path, rules=rules_of(path)))
+            game = game_class(self.lobby.name)(make_setup(self.lobby.name, level=path, rules=rules_of(path)))
         except Fault:
             return None
         note, rules_name = self.showcase.level_summary(game), game.setup.rules_name
@@ -247,7 +245,7 @@ class NewGamePanel:
             partial(self._set_level, path),
             say("pack-with-rules", level=note, rules=rules_name) if rules_name else note,
             picture=partial(level_picture, game),
-            chosen=game.setup.level == self.draft.setup.level,
+            chosen=game.setup.level == self.lobby.setup.level,
         )
 
     def _link(self, key: str, label: Wording, command: Command) -> Widget:
@@ -255,11 +253,11 @@ class NewGamePanel:
         return Clickable(row, command, BARE, (theme.S, 0)).named(key).sized(height=OPTION_HEIGHT)
 
     def _show_rules(self, tab: str) -> None:
-        self.app.open(OptionsDialog(self.app, self.draft, tab))
+        self.app.open(OptionsDialog(self.app, self.lobby, tab))
 
     def _house_rules(self) -> list[Widget]:
-        draft = self.draft
-        changed = len(differences(draft.setup))
+        lobby = self.lobby
+        changed = len(differences(lobby.setup))
         aside = Label(
             say("ui-changed-count", count=changed) if changed else "", theme.NOTE.coloured(theme.BRASS)
         )
@@ -271,19 +269,19 @@ class NewGamePanel:
         return [heading(say("ui-house-rules"), aside), rules]
 
     def _featured_options(self) -> list[Widget]:
-        draft = self.draft
-        options = {each.key: each for each in declared_options(draft.box.options)}
+        lobby = self.lobby
+        options = {each.key: each for each in declared_options(lobby.box.options)}
         lines: list[Widget] = []
         for option in (options[key] for key in self.showcase.featured_options):
-            label = Label(option.label(draft.name), theme.STRONG.sized(13), lines=2)
-            label.explained(Tip(option.label(draft.name), option.help(draft.name), option.rule))
-            row = Row(label.growing(), option_control(self.app, draft, option, self.edit))
+            label = Label(option.label(lobby.name), theme.STRONG.sized(13), lines=2)
+            label.explained(Tip(option.label(lobby.name), option.help(lobby.name), option.rule))
+            row = Row(label.growing(), option_control(self.app, lobby, option, self.edit))
             lines.append(Box(row, padding=(theme.S, 0, theme.XS, 0)).sized(height=OPTION_HEIGHT))
         return lines
 
     def _rules_links(self) -> list[Widget]:
-        draft = self.draft
-        name, table = draft.setup.rules_name or say("ui-all-house-rules"), draft.box.components[0].table
+        lobby = self.lobby
+        name, table = lobby.setup.rules_name or say("ui-all-house-rules"), lobby.box.components[0].table
         links = [
             self._link("all-options", name, partial(self._show_rules, OPTIONS)),
             self._link("workshop", say("workshop-open"), partial(self._show_rules, table)),

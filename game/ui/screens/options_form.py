@@ -19,43 +19,40 @@ from game.ui.kit.labels import Image, Label, chip
 from game.ui.kit.layout import Box, Column, Divider, Flow, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Tip, Widget
-from game.ui.lab.card import enter_lab
 from game.ui.screens import routes
 from game.ui.screens.browser import Browser, open_browser
-from game.ui.screens.choosing import take_file
-from game.ui.screens.dialog import Dialog, Entry, dropdown, open_popup
+from game.ui.screens.dialog import Dialog, Entry, dropdown, open_popup, problem_line, unless_unsaved
 from game.ui.screens.differences import changed_options, differences, usual_setup
-from game.ui.screens.draft import Draft
+from game.ui.screens.lobby import Lobby, take_file
 from game.ui.screens.printing import offer_printing
 from game.ui.workshop import looks
-from game.ui.workshop.bench import problem_line, unless_unsaved
 from game.ui.workshop.form import TOOL_HEIGHT, tool
-from game.ui.workshop.shelf import shelf
+from game.ui.workshop.listing import inventions_list
 
 SIZE = (880, 800)
 NO_LIMIT = 1_000_000
 OPTIONS, CHANGES = "options", "changes"
 
 Edit = Callable[..., None]
-"""Calls one of the draft's methods with its arguments, then checks the draft and redraws."""
+"""Calls one of the lobby's methods with its arguments, then checks the lobby and redraws."""
 
 
-def option_control(app: App, draft: Draft, option: Option, edit: Edit) -> Widget:
-    value: Any = getattr(draft.setup.options, option.key)
-    key, change = f"option-{option.key}", partial(edit, draft.set_option, option.key)
+def option_control(app: App, lobby: Lobby, option: Option, edit: Edit) -> Widget:
+    value: Any = getattr(lobby.setup.options, option.key)
+    key, change = f"option-{option.key}", partial(edit, lobby.set_option, option.key)
     if option.kind == "switch":
         return switch(value, change).named(key)
     if option.kind == "choice":
         entries = [
             Entry(
                 f"choice-{each}",
-                option.choice_label(draft.name, each),
+                option.choice_label(lobby.name, each),
                 partial(change, each),
                 chosen=each == value,
             )
             for each in option.choices
         ]
-        return dropdown(app, key, option.value_label(draft.name, value), entries)
+        return dropdown(app, key, option.value_label(lobby.name, value), entries)
     limits = (option.low or 0, NO_LIMIT if option.high is None else option.high)
     return stepper(key, float(value) if option.kind == "decimal" else value, limits, change)
 
@@ -63,9 +60,9 @@ def option_control(app: App, draft: Draft, option: Option, edit: Edit) -> Widget
 class OptionsDialog(Dialog):
     """`tab` is OPTIONS, CHANGES, or one of the file's tables."""
 
-    def __init__(self, app: App, draft: Draft, tab: str = OPTIONS) -> None:
+    def __init__(self, app: App, lobby: Lobby, tab: str = OPTIONS) -> None:
         super().__init__(app)
-        self.draft = draft
+        self.lobby = lobby
         self.tab = tab
         self.failure: Wording = ""
         self.attention.focused = "" if tab in (OPTIONS, CHANGES) else "new"
@@ -73,7 +70,7 @@ class OptionsDialog(Dialog):
     def edit(self, change: Callable[..., object], *arguments: object) -> None:
         change(*arguments)
         self.failure = ""
-        self.draft.check()
+        self.lobby.check()
         self.refresh()
 
     def _show(self, tab: str) -> None:
@@ -81,68 +78,70 @@ class OptionsDialog(Dialog):
         self.refresh()
 
     def card(self) -> Widget:
-        draft = self.draft
-        tabs = [OPTIONS, *(kind.table for kind in draft.box.components), RULES, CHANGES]
+        lobby = self.lobby
+        tabs = [OPTIONS, *(kind.table for kind in lobby.box.components), RULES, CHANGES]
         names = [
-            Segment(tab, say(f"workshop-tab-{tab}", count=len(differences(draft.setup)))) for tab in tabs
+            Segment(tab, say(f"workshop-tab-{tab}", count=len(differences(lobby.setup)))) for tab in tabs
         ]
         pages = {OPTIONS: self._options, CHANGES: self._changes}
-        lines = pages.get(self.tab, partial(shelf, self.app, draft, self.tab))()
+        lines = pages.get(self.tab, partial(inventions_list, self.app, lobby, self.tab))()
         page = Scroll(Column(*lines)).named("form" if self.tab == OPTIONS else f"form-{self.tab}")
         return self.framed(
-            say("workshop-heading", game=say(f"{draft.name}-title")),
+            say("workshop-heading", game=say(f"{lobby.name}-title")),
             self._file_line(),
             Row(segments("tab", names, self.tab, self._show)),
             page.growing(),
-            problem_line(self.failure or draft.problem),
+            problem_line(self.failure or lobby.problem),
             self._footer(),
         ).sized(*SIZE)
 
     def _file_line(self) -> Widget:
-        draft = self.draft
-        title = draft.setup.rules_name if draft.title is None else draft.title
+        lobby = self.lobby
+        title = lobby.setup.rules_name if lobby.title is None else lobby.title
         name = TextField(
             title,
-            partial(self.edit, draft.set_title),
+            partial(self.edit, lobby.set_title),
             say("workshop-my-rules"),
             max(LONGEST_TITLE, len(title)),
         )
         status = say(
             "workshop-file-status",
-            file=draft.rules.name if draft.rules else "",
-            has_file=bool(draft.rules),
-            unsaved=draft.is_unsaved,
+            file=lobby.rules.name if lobby.rules else "",
+            has_file=bool(lobby.rules),
+            unsaved=lobby.is_unsaved,
         )
         return Row(
             name.named("rules-name").explained(say("workshop-rules-name")).growing(),
             Label(status, theme.SMALL, lines=2)
             .named("status")
-            .explained(str(draft.rules) if draft.rules else None)
+            .explained(str(lobby.rules) if lobby.rules else None)
             .growing(),
-            Button(say("workshop-pick"), partial(offer_rules, self.app, draft, self.edit), "folder").named(
+            Button(say("workshop-pick"), partial(offer_rules, self.app, lobby, self.edit), "folder").named(
                 "load-rules"
             ),
             gap=theme.M,
         )
 
     def _footer(self) -> Widget:
-        draft = self.draft
-        play = None if draft.problem else partial(routes.start_game, self.app, draft)
-        printer = Button(say("print-open"), None if draft.problem else self._print, "print")
+        lobby = self.lobby
+        play = None if lobby.problem else partial(routes.start_game, self.app, lobby)
+        printer = Button(say("print-open"), None if lobby.problem else self._print, "print")
         return Row(
-            Button(say("ui-save"), self._save if draft.is_unsaved else None, "save").named("save"),
+            Button(say("ui-save"), self._save if lobby.is_unsaved else None, "save").named("save"),
             Button(say("ui-save-as"), self._save_as).named("save-as"),
             printer.named("print").explained(say("print-open-help")),
             Space(),
             Button(say("ui-done"), self.close).named("done"),
-            Button(say("workshop-to-lab"), partial(enter_lab, self.app, draft.name), "flask").named("to-lab"),
+            Button(say("workshop-to-lab"), partial(routes.show_lab, self.app, lobby.name), "flask").named(
+                "to-lab"
+            ),
             Button(say("workshop-play"), play, "play", PRIMARY).named("play"),
         )
 
     def _print(self) -> None:
-        draft = self.draft
+        lobby = self.lobby
         offer_printing(
-            self.app, "print", lambda: draft.setup, draft.rules.stem if draft.rules else draft.name
+            self.app, "print", lambda: lobby.setup, lobby.rules.stem if lobby.rules else lobby.name
         )
 
     @property
@@ -151,41 +150,41 @@ class OptionsDialog(Dialog):
 
     def _save(self, path: Path | None = None) -> None:
         try:
-            self.draft.save_rules(self.draft.rules_file(), self._usual_title, path)
+            self.lobby.save_rules(self.lobby.rules_file(), self._usual_title, path)
         except Fault as fault:
             self.failure = located(fault)
         else:
             self.failure = ""
-            self.draft.check()
+            self.lobby.check()
         self.app.tell_files_changed()
 
     def _save_as(self) -> None:
         usual = place_for(
-            None, HOUSE_RULES, self.draft.title or self.draft.setup.rules_name or self._usual_title
+            None, HOUSE_RULES, self.lobby.title or self.lobby.setup.rules_name or self._usual_title
         )
         browser = Browser(self.app, (SUFFIX,), self._save, usual.parent, usual.name)
         browser.title = say("workshop-save-title")
         self.app.open(browser)
 
     def _changes(self) -> list[Widget]:
-        lines = differences(self.draft.setup)
+        lines = differences(self.lobby.setup)
         if not lines:
             return [Label(say("workshop-no-changes"), theme.QUIET)]
         return [Box(Label(line, theme.QUIET), theme.ROW_PLATE, (theme.M, theme.S)) for line in lines]
 
     def _options(self) -> list[Widget]:
         """The long lists of counts come last."""
-        changed = changed_options(self.draft.setup)
+        changed = changed_options(self.lobby.setup)
         lines: list[Widget] = []
         for option in sorted(
-            declared_options(self.draft.box.options), key=lambda each: each.kind == "counts"
+            declared_options(self.lobby.box.options), key=lambda each: each.kind == "counts"
         ):
             lines += [Divider(), self._line(option, option in changed), *self._counts(option)]
         return lines
 
     def _line(self, option: Option, changed: bool) -> Widget:
-        draft = self.draft
-        label, about = option.label(draft.name), option.help(draft.name)
+        lobby = self.lobby
+        label, about = option.label(lobby.name), option.help(lobby.name)
         title = Flow(
             Label(label, theme.STRONG),
             chip(option.rule, theme.ROW_LIT, theme.MUTED),
@@ -196,10 +195,10 @@ class OptionsDialog(Dialog):
         texts = Column(title, Label(about, theme.NOTE), gap=0).growing()
         if option.kind in ("counts", "per_seat"):
             return texts.growing(0)
-        usual = getattr(usual_setup(draft.name).options, option.key)
-        restore = partial(self.edit, draft.set_option, option.key, usual) if changed else None
-        control = option_control(self.app, draft, option, self.edit)
-        return Row(texts, *self._default(option.key, option.value_label(draft.name, usual), control, restore))
+        usual = getattr(usual_setup(lobby.name).options, option.key)
+        restore = partial(self.edit, lobby.set_option, option.key, usual) if changed else None
+        control = option_control(self.app, lobby, option, self.edit)
+        return Row(texts, *self._default(option.key, option.value_label(lobby.name, usual), control, restore))
 
     def _default(
         self, key: str, usual: Wording, control: Widget, restore: Callable[[], object] | None
@@ -215,18 +214,18 @@ class OptionsDialog(Dialog):
     def _counts(self, option: Option) -> list[Widget]:
         if option.kind != "counts":
             return []
-        draft, lines = self.draft, list[Widget]()
-        table = next(kind.table for kind in draft.box.components if kind.counted_by == option.key)
-        counts, usual = (getattr(each.options, option.key) for each in (draft.setup, usual_setup(draft.name)))
-        for component in draft.setup.components[table]:
+        lobby, lines = self.lobby, list[Widget]()
+        table = next(kind.table for kind in lobby.box.components if kind.counted_by == option.key)
+        counts, usual = (getattr(each.options, option.key) for each in (lobby.setup, usual_setup(lobby.name)))
+        for component in lobby.setup.components[table]:
             name, before = component.name, usual.get(component.name, 0)
-            change = partial(self.edit, draft.set_count, option.key, name)
+            change = partial(self.edit, lobby.set_count, option.key, name)
             control = stepper(f"option-{option.key}-{name}", counts[name], (0, MOST_COPIES), change)
             restore = partial(change, before) if counts[name] != before else None
-            label = Label(looks.title_of(draft.setup, component), lines=1)
+            label = Label(looks.title_of(lobby.setup, component), lines=1)
             row = Row(
                 Image(looks.picture_of(component), theme.XXL),
-                label.explained(Tip(body=looks.sentence_of(draft.name, component))).growing(),
+                label.explained(Tip(body=looks.sentence_of(lobby.name, component))).growing(),
                 chip(say("ui-changed"), theme.BRASS, theme.INK) if restore else None,
                 *self._default(f"{option.key}-{name}", say("ui-number", number=before), control, restore),
             )
@@ -234,20 +233,20 @@ class OptionsDialog(Dialog):
         return lines
 
 
-def offer_rules(app: App, draft: Draft, edit: Callable[..., object]) -> None:
+def offer_rules(app: App, lobby: Lobby, edit: Callable[..., object]) -> None:
     """The files of house rules, in a list that drops from the widget named `load-rules`."""
 
     def use(path: Path | None) -> None:
         # The player has just agreed to drop the changes, so only a seat's pick is worth a word.
-        draft.drop_changes()
-        change = partial(edit, draft.set_rules, path)
+        lobby.drop_changes()
+        change = partial(edit, lobby.set_rules, path)
         if path:
-            take_file(app, draft, path, change)
+            take_file(app, lobby, path, change)
         else:
             change()
 
     def take(path: Path | None) -> None:
-        unless_unsaved(app, draft.is_unsaved, partial(use, path))
+        unless_unsaved(app, lobby.is_unsaved, partial(use, path))
 
     def entry(key: str, file: Offered, note: Wording) -> Entry:
         return Entry(
@@ -255,20 +254,20 @@ def offer_rules(app: App, draft: Draft, edit: Callable[..., object]) -> None:
             file.name,
             partial(take, file.path),
             note,
-            chosen=file.path == draft.rules,
+            chosen=file.path == lobby.rules,
         )
 
     def browse() -> None:
         app.open(open_browser(app, (SUFFIX,), take, Path.cwd()))
 
-    is_usual = not (draft.rules or draft.is_unsaved)
+    is_usual = not (lobby.rules or lobby.is_unsaved)
     entries = [
         Entry("reset", say("ui-reset"), partial(take, None), chosen=is_usual),
         None,
-        *(entry("own", each, each.path.name) for each in own_files(HOUSE_RULES, draft.name)),
+        *(entry("own", each, each.path.name) for each in own_files(HOUSE_RULES, lobby.name)),
         *(
             entry("example", each, say("workshop-example"))
-            for each in examples(draft.name, CONTEXT.texts.language)
+            for each in examples(lobby.name, CONTEXT.texts.language)
         ),
         None,
         Entry("own-file", say("ui-load-house-rules"), browse, icon_name="folder"),

@@ -16,7 +16,7 @@ from game.ui.app import App
 from game.ui.context import CONTEXT
 from game.ui.notices import Notice
 from game.ui.screens.browser import open_browser
-from game.ui.screens.draft import Draft
+from game.ui.screens.lobby import Lobby
 
 if TYPE_CHECKING:
     from game.ui.screens.menu import Menu
@@ -47,20 +47,26 @@ def show_new_match(app: App, game: AnyGame, seed: int | None = None) -> None:
     show_table(app, Match.start(game, fresh_seed() if seed is None else seed))
 
 
-def start_game(app: App, draft: Draft, seed: int | None = None, trial: AnyGame | None = None) -> None:
-    """If the draft cannot start, the screens in place say why. A `trial` is played in place of its game."""
-    draft.check()
-    if draft.problem:
+def start_game(app: App, lobby: Lobby, seed: int | None = None, trial: AnyGame | None = None) -> None:
+    """If the lobby cannot start, the screens in place say why. A `trial` is played in place of its game."""
+    lobby.check()
+    if lobby.problem:
         app.tell_files_changed()
     else:
-        app.change_settings(names=draft.names, last_game=draft.name)
-        show_new_match(app, trial or draft.game, seed)
+        app.change_settings(names=lobby.names, last_game=lobby.name)
+        show_new_match(app, trial or lobby.game, seed)
 
 
 def show_tutorial(app: App, tutorial: Tutorial) -> None:
     from game.ui.table.screen import TableScreen
 
     app.show(TableScreen(app, tutorial.start(), tutorial=tutorial))
+
+
+def show_lab(app: App, game: str) -> None:
+    from game.ui.lab import screen
+
+    screen.show_lab(app, game)
 
 
 def open_file(app: App, path: Path) -> None:

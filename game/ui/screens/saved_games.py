@@ -24,8 +24,7 @@ from game.ui.paint.cache import cached
 from game.ui.paint.plates import plate_picture
 from game.ui.paint.sprites import art, masked, put
 from game.ui.screens import routes
-from game.ui.screens.dates import when
-from game.ui.screens.dialog import Answer, Dialog, Question
+from game.ui.screens.dialog import Answer, Dialog, Question, when
 from game.ui.theme import Plate
 
 SIZE = (720, 640)

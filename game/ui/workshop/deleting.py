@@ -11,7 +11,7 @@ from game.files.rules_file import Invention, RulesFile
 from game.ui.workshop.looks import title_of
 
 if TYPE_CHECKING:
-    from game.ui.screens.draft import Draft
+    from game.ui.screens.lobby import Lobby
 
 
 @dataclass(frozen=True)
@@ -27,32 +27,32 @@ class Deletion:
     after: bytes
 
 
-def delete(draft: "Draft", table: str, thing: Invention, usual_title: str) -> Path:
+def delete(lobby: "Lobby", table: str, thing: Invention, usual_title: str) -> Path:
     """Raises Fault."""
-    before, file = draft.rules_file(), draft.rules_file()
-    title, entries = title_of(draft.setup, thing), before.document[table]
+    before, file = lobby.rules_file(), lobby.rules_file()
+    title, entries = title_of(lobby.setup, thing), before.document[table]
     index = file.remove(table, thing)
-    path = draft.save_rules(file, usual_title)
+    path = lobby.save_rules(file, usual_title)
     if index < len(entries):
-        entry = entries[index] | _count(draft, table, thing)
-        draft.deletions.append(Deletion(table, title, index, entry, path, before, read_bytes(path, MEGABYTE)))
+        entry = entries[index] | _count(lobby, table, thing)
+        lobby.deletions.append(Deletion(table, title, index, entry, path, before, read_bytes(path, MEGABYTE)))
     return path
 
 
-def _count(draft: "Draft", table: str, thing: Invention) -> Json:
+def _count(lobby: "Lobby", table: str, thing: Invention) -> Json:
     """A count among the options goes with its component, so the entry takes it over."""
-    for kind in draft.box.components:
+    for kind in lobby.box.components:
         if kind.table == table and kind.counted_by:
-            counts = getattr(draft.setup.options, kind.counted_by)
+            counts = getattr(lobby.setup.options, kind.counted_by)
             return {"count": counts[thing.name]} if thing.name in counts else {}
     return {}
 
 
-def put_back(draft: "Draft", deletion: Deletion) -> None:
+def put_back(lobby: "Lobby", deletion: Deletion) -> None:
     """Whatever was changed since is kept. If nothing was, the comments come back too. Raises Fault."""
     file = deletion.before
-    if draft.is_unsaved or read_bytes(deletion.path, MEGABYTE) != deletion.after:
-        file = draft.rules_file()
+    if lobby.is_unsaved or read_bytes(deletion.path, MEGABYTE) != deletion.after:
+        file = lobby.rules_file()
         file.document[deletion.table].insert(deletion.index, deletion.entry)
-    draft.save_rules(file, "", deletion.path)
-    draft.deletions.remove(deletion)
+    lobby.save_rules(file, "", deletion.path)
+    lobby.deletions.remove(deletion)

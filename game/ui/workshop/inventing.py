@@ -25,14 +25,13 @@ from game.ui.kit.labels import Image, Label, heading
 from game.ui.kit.layout import Box, Column, Flow, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Widget
-from game.ui.screens.dialog import Answer, Question
+from game.ui.screens.dialog import Answer, Question, problem_line
 from game.ui.screens.differences import usual_setup
-from game.ui.screens.draft import Draft
+from game.ui.screens.lobby import Lobby
 from game.ui.theme import Plate
 from game.ui.workshop import deleting, looks
-from game.ui.workshop.bench import Bench, problem_line
-from game.ui.workshop.effect_list import EffectList
-from game.ui.workshop.form import adder, close_line, toggle, tool
+from game.ui.workshop.dialog import WorkshopDialog
+from game.ui.workshop.form import EffectList, adder, close_line, toggle, tool
 from game.ui.workshop.trial import try_out
 
 SIZE = (1000, 780)
@@ -43,11 +42,11 @@ NUMBER_LIMITS = (-9999, 9999)
 ROOM_FOR_A_NUMBER = 4
 
 
-class Inventing(Bench):
+class InventionDialog(WorkshopDialog):
     """`old` is what the file, or the game's box, holds now. `entry` is the form's content."""
 
-    def __init__(self, app: App, draft: Draft, table: str, old: Invention | None, entry: Json) -> None:
-        super().__init__(app, draft)
+    def __init__(self, app: App, lobby: Lobby, table: str, old: Invention | None, entry: Json) -> None:
+        super().__init__(app, lobby)
         self.table = table
         self.old = old
         self.entry: Json = {"do": [], **entry}
@@ -70,7 +69,7 @@ class Inventing(Bench):
     def fields(self) -> list[Widget]: ...
 
     def _changed_file(self) -> RulesFile:
-        file = self.draft.rules_file()
+        file = self.lobby.rules_file()
         self.is_in_file = self.old in file.entries(self.table)
         index = file.put(self.table, self.written(file), self.old)
         self.shown = file.entries(self.table)[index]
@@ -84,33 +83,33 @@ class Inventing(Bench):
         return own or CONTEXT.texts.plain(say("workshop-my-rules"))
 
     def write(self) -> Path:
-        return self.draft.save_rules(self._changed_file(), self._file_name())
+        return self.lobby.save_rules(self._changed_file(), self._file_name())
 
     def save_and_play(self) -> None:
         if self.save() and self.shown:
-            try_out(self.app, self.draft, self.table, self.shown)
+            try_out(self.app, self.lobby, self.table, self.shown)
 
     def _delete(self) -> None:
         assert self.old is not None
         try:
-            self.finish(deleting.delete(self.draft, self.table, self.old, self._file_name()))
+            self.finish(deleting.delete(self.lobby, self.table, self.old, self._file_name()))
         except Fault as error:
             self.failure = located(error)
             self.refresh()
 
     def _ask_to_delete(self) -> None:
         assert self.old is not None
-        body = say("workshop-delete-help", name=looks.title_of(self.draft.setup, self.old))
+        body = say("workshop-delete-help", name=looks.title_of(self.lobby.setup, self.old))
         answer = Answer("delete", say("workshop-delete"), self._delete)
         self.app.open(Question(self.app, say("workshop-delete-question"), body, answer))
 
     def card(self) -> Widget:
-        effects = EffectList(self.form, self.draft.box, self.table == RULES).widget(self.entry["do"])
+        effects = EffectList(self.form, self.lobby.box, self.table == RULES).widget(self.entry["do"])
         form = Scroll(Column(*self.fields(), Space(0), heading(say("workshop-do")), effects)).named("form")
         body = Row(form.growing(), self._preview().sized(width=PREVIEW_WIDTH), gap=theme.L, align="stretch")
         delete = Button(None, self._ask_to_delete, "bin").named("delete").explained(say("workshop-delete"))
         footer = self.footer(
-            self.draft.rules_target(self._file_name()), True, delete if self.is_in_file else None
+            self.lobby.rules_target(self._file_name()), True, delete if self.is_in_file else None
         )
         problem = problem_line(self.failure or self.fault)
         return self.framed(say(f"workshop-title-{self.table}"), body.growing(), problem, footer).sized(*SIZE)
@@ -121,22 +120,22 @@ class Inventing(Bench):
         size = PICTURE if self.table in ("cards", "tiles") else SMALL_PICTURE
         column = Column(
             Pinned(Image(looks.picture_of(self.shown), size, DIMMED if self.fault else 1).named("picture")),
-            Label(looks.title_of(self.draft.setup, self.shown), theme.HEADING, align="centre").named("title"),
-            Label(looks.sentence_of(self.draft.name, self.shown), align="centre").named("sentence"),
+            Label(looks.title_of(self.lobby.setup, self.shown), theme.HEADING, align="centre").named("title"),
+            Label(looks.sentence_of(self.lobby.name, self.shown), align="centre").named("sentence"),
             gap=theme.M,
         )
         return Box(Scroll(column).named("preview"), FELT, theme.L)
 
 
-class ComponentBench(Inventing):
-    def __init__(self, app: App, draft: Draft, table: str, old: Component | None = None) -> None:
-        self.kind = next(each for each in draft.box.components if each.table == table)
+class ComponentDialog(InventionDialog):
+    def __init__(self, app: App, lobby: Lobby, table: str, old: Component | None = None) -> None:
+        self.kind = next(each for each in lobby.box.components if each.table == table)
         self.made_up_name = ""
         blank = {"label": CONTEXT.texts.plain(say(f"workshop-new-{table}"))}
-        entry = as_written(old, draft.box) if old else blank
+        entry = as_written(old, lobby.box) if old else blank
         if old and self.kind.counted_by:
-            entry["count"] = getattr(draft.setup.options, self.kind.counted_by).get(old.name, entry["count"])
-        super().__init__(app, draft, table, old, entry)
+            entry["count"] = getattr(lobby.setup.options, self.kind.counted_by).get(old.name, entry["count"])
+        super().__init__(app, lobby, table, old, entry)
         self.attention.focused = "" if old else "field-label"
 
     def written(self, file: RulesFile) -> Json:
@@ -148,7 +147,7 @@ class ComponentBench(Inventing):
         return without_blanks({key: entry[key] for key in fields_of(self.kind.type) if key in entry})
 
     def _usual_names(self) -> list[str]:
-        return [each.name for each in usual_setup(self.draft.name).components[self.table]]
+        return [each.name for each in usual_setup(self.lobby.name).components[self.table]]
 
     def _free_name(self, file: RulesFile) -> str:
         """A name made from the label, which replaces nothing by accident."""
@@ -187,11 +186,11 @@ class ComponentBench(Inventing):
         return Row(*toggles, gap=theme.XS)
 
 
-class RuleBench(Inventing):
-    def __init__(self, app: App, draft: Draft, old: Trigger | None = None) -> None:
-        entry = as_written(replace(old, conditions=()), draft.box) if old else {"on": draft.box.events[0]}
+class RuleDialog(InventionDialog):
+    def __init__(self, app: App, lobby: Lobby, old: Trigger | None = None) -> None:
+        entry = as_written(replace(old, conditions=()), lobby.box) if old else {"on": lobby.box.events[0]}
         self.conditions = [asdict(each) for each in old.conditions] if old else []
-        super().__init__(app, draft, RULES, old, entry)
+        super().__init__(app, lobby, RULES, old, entry)
 
     def work(self) -> Json:
         return super().work() | {"conditions": self.conditions}
@@ -209,7 +208,7 @@ class RuleBench(Inventing):
         )
 
     def fields(self) -> list[Widget]:
-        form, box = self.form, self.draft.box
+        form, box = self.form, self.lobby.box
         events = {each: say(f"{box.name}-event-{each}") for each in box.events}
         add = form.then(self.conditions.append, {"count": box.counts[0], "sign": ">=", "number": 1})
         return [
@@ -223,7 +222,7 @@ class RuleBench(Inventing):
         ]
 
     def _condition(self, index: int) -> Widget:
-        form, box, condition, key = self.form, self.draft.box, self.conditions[index], f"if-{index}"
+        form, box, condition, key = self.form, self.lobby.box, self.conditions[index], f"if-{index}"
         counts = {each: say(f"{box.name}-count-{each}") for each in box.counts}
         signs = {sign: say(f"core-sign-{name}") for sign, name in SIGN_NAMES.items()}
         controls = Flow(

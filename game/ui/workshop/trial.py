@@ -23,24 +23,24 @@ from game.ui.app import App
 from game.ui.boards.norms.traces import cell_of
 from game.ui.notices import Notice
 from game.ui.screens import routes
-from game.ui.screens.draft import Draft
+from game.ui.screens.lobby import Lobby
 from game.ui.workshop.looks import title_of
 
 MOST_DEALS = 1000
 """With one copy, about one deal in ten will do in GET, and one in fifty in Les Norms."""
 
 
-def try_out(app: App, draft: Draft, table: str, thing: Invention) -> None:
-    deal = None if draft.problem else _showing(draft.game, thing)
+def try_out(app: App, lobby: Lobby, table: str, thing: Invention) -> None:
+    deal = None if lobby.problem else _showing(lobby.game, thing)
     if deal:
-        routes.start_game(app, draft, deal.seed, deal.game)
+        routes.start_game(app, lobby, deal.seed, deal.game)
     else:
-        routes.start_game(app, draft)
-    if draft.problem:
+        routes.start_game(app, lobby)
+    if lobby.problem:
         return
-    app.way_back = say("workshop-open"), partial(_go_back, app, draft, table), "pencil"
+    app.way_back = say("workshop-open"), partial(_go_back, app, lobby, table), "pencil"
     if deal:
-        name, who = title_of(draft.setup, thing), draft.setup.seat_name(deal.seat)
+        name, who = title_of(lobby.setup, thing), lobby.setup.seat_name(deal.seat)
         app.notices.post(Notice(say(f"workshop-dealt-{table}", name=name, who=who), lasting=True))
 
 
@@ -126,8 +126,8 @@ def _tile_nearby(openings: Iterable[AnyMatch], people: list[int], tile: SpecialT
     return None
 
 
-def _go_back(app: App, draft: Draft, table: str) -> None:
+def _go_back(app: App, lobby: Lobby, table: str) -> None:
     from game.ui.screens.options_form import OptionsDialog  # It imports the workshop.
 
-    routes.show_menu(app, draft.name)
-    app.open(OptionsDialog(app, draft, table))
+    routes.show_menu(app, lobby.name)
+    app.open(OptionsDialog(app, lobby, table))

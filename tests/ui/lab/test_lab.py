@@ -35,7 +35,7 @@ def retype(player, key, text):
 
 def with_quick_bots(player):
     player.click("bot-0", "level-random", "bot-1", "level-random", "games", "games-20")
-    player.app.top.question.draft.set_option("trophies", 1)
+    player.app.top.question.lobby.set_option("trophies", 1)
 
 
 def run_to_the_end(player):
@@ -74,7 +74,7 @@ def test_a_house_rule_is_compared_saved_watched_and_taken_back_to_the_menu(in_th
     player.click("notice-close", "way-back")
     assert player.find("watch-1") and saved_games() == []
     player.click("back")
-    assert player.app.top.panel.draft.setup.options.lead == 1
+    assert player.app.top.panel.lobby.setup.options.lead == 1
 
 
 @pytest.mark.parametrize(

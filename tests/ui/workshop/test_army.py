@@ -22,16 +22,16 @@ def retype(player, key, text):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_a_copy_of_a_shipped_army_is_that_army_and_its_seat_uses_it(sit_down, language):
     player = at_menu(sit_down, "antigemme", language=language)
-    draft = player.app.top.panel.draft
-    ember = draft.setup.seat_files[1]
+    lobby = player.app.top.panel.lobby
+    ember = lobby.setup.seat_files[1]
     player.click("seat-file-1", "build-army")
     retype(player, "army-name", "Ashes")
     assert player.layout_faults() == []
     player.click("save")
     assert read_seat_file(home() / "armies" / "ashes.toml", BOX).units == ember.units
-    assert [army.name for army in draft.setup.seat_files] == ["Azure", "Ashes"]
+    assert [army.name for army in lobby.setup.seat_files] == ["Azure", "Ashes"]
     player.click("seat-file-0", "own-ashes")
-    assert draft.setup.seat_files[0].name == "Ashes"
+    assert lobby.setup.seat_files[0].name == "Ashes"
 
 
 def test_pa_are_counted_against_a2_as_the_army_grows(sit_down):

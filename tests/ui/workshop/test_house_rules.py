@@ -249,22 +249,22 @@ def test_every_page_fits_and_every_example_survives_the_workshop(sit_down, name,
     dialog = player.app.top
     for example in examples(name, language)[language == "fr" :: 2]:
         player.click("load-rules", f"example-{example.path.stem}")
-        before = differences(dialog.draft.setup)
-        for tab in (*dialog.draft.setup.components, "rules", "changes", "options"):
+        before = differences(dialog.lobby.setup)
+        for tab in (*dialog.lobby.setup.components, "rules", "changes", "options"):
             player.click(f"tab-{tab}")
             assert player.layout_faults() == []
             if player.find("own-0"):
                 player.click("own-0")
                 assert player.layout_faults() == []
                 player.click("save")
-        assert differences(dialog.draft.setup) == before
+        assert differences(dialog.lobby.setup) == before
 
 
 @every_game
 def test_every_effect_can_be_added_in_french(sit_down, name):
     player = at_menu(sit_down, name, language="fr")
     player.click("workshop", "tab-rules", "new", "do-add", "effect-roll")
-    for effect in player.app.top.draft.box.effects:
+    for effect in player.app.top.lobby.box.effects:
         player.click("do-0", f"effect-{effect}")
         assert player.find("problem") is None and player.reads("do-0") != effect
 

@@ -20,7 +20,7 @@ def test_the_person_has_the_abilitys_character_and_its_partner_plays(sit_down, c
     assert make_ability(player, character) == [character, PARTNERS[character]]
     assert player.match.game.kit.ability(player.match.view(None), 0).label == "Leap"
     assert "Player 1 has the character whose ability is Leap" in player.reads("notice")
-    assert player.app.drafts["norms"].seat_files() == ["any", "deny"]
+    assert player.app.lobbies["norms"].seat_files() == ["any", "deny"]
 
 
 def test_the_ability_can_be_used_whatever_the_seats_and_options(sit_down):
@@ -33,7 +33,7 @@ def test_the_ability_can_be_used_whatever_the_seats_and_options(sit_down):
 
 def test_a_shipped_ability_that_is_changed_goes_to_the_person_too(sit_down):
     player = at_menu(sit_down, "norms")
-    ability = player.app.top.panel.draft.game.kit.abilities["shiny"]
+    ability = player.app.top.panel.lobby.game.kit.abilities["shiny"]
     player.click("workshop", "tab-abilities", f"usual-{ability.name}", "do-add", "effect-jump", "play")
     assert player.match.view(None).players[0].character == "shiny"
 

@@ -17,22 +17,9 @@ from game.ui.kit.layout import Row
 from game.ui.kit.widget import Command, Widget
 from game.ui.notices import Notice
 from game.ui.screens import routes
-from game.ui.screens.dialog import Answer, Dialog, Question
-from game.ui.screens.draft import Draft
+from game.ui.screens.dialog import Dialog, unless_unsaved
+from game.ui.screens.lobby import Lobby
 from game.ui.workshop.form import Form
-
-
-def problem_line(problem: Wording) -> Widget | None:
-    return Label(problem, theme.NOTE.coloured(theme.RED_LIGHT), lines=5).named("problem") if problem else None
-
-
-def unless_unsaved(app: App, is_unsaved: bool, command: Command) -> None:
-    """Do something that would lose unsaved work, once the player agrees to that."""
-    if is_unsaved:
-        discard = Answer("discard", say("workshop-discard"), command)
-        app.open(Question(app, say("workshop-discard-question"), say("workshop-discard-help"), discard))
-    else:
-        command()
 
 
 def _step_button(key: str, command: Command | None, keys: str) -> Widget:
@@ -40,12 +27,12 @@ def _step_button(key: str, command: Command | None, keys: str) -> Widget:
     return Button(None, command, key).named(key).explained(tip)
 
 
-class Bench(Dialog):
+class WorkshopDialog(Dialog):
     """`fault` says why the work cannot be saved as it is."""
 
-    def __init__(self, app: App, draft: Draft) -> None:
+    def __init__(self, app: App, lobby: Lobby) -> None:
         super().__init__(app)
-        self.draft = draft
+        self.lobby = lobby
         self.form = Form(app, self.changed)
         self._past: list[Json] = []
         self._future: list[Json] = []
@@ -68,7 +55,7 @@ class Bench(Dialog):
 
     @abstractmethod
     def write(self) -> Path:
-        """Save the work, and put it into the draft. Raises Fault."""
+        """Save the work, and put it into the lobby. Raises Fault."""
 
     def check(self) -> None:
         self.fault = self.failure = ""
@@ -139,7 +126,7 @@ class Bench(Dialog):
         return True
 
     def finish(self, path: Path) -> None:
-        self.draft.check()
+        self.lobby.check()
         self.app.close(self)
         self.app.tell_files_changed()
         # A notice would hide part of a dialog, which names the file itself.
@@ -148,7 +135,7 @@ class Bench(Dialog):
 
     def save_and_play(self) -> None:
         if self.save():
-            routes.start_game(self.app, self.draft)
+            routes.start_game(self.app, self.lobby)
 
     def footer(self, path: Path, may_play: bool, *first: Widget | None) -> Widget:
         where = Label(say("workshop-goes-to", file=path.name), theme.SMALL, lines=2).explained(str(path))

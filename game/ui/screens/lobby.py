@@ -1,7 +1,7 @@
 """A new game as it is being set up in the menu, and whether it can start."""
 
 import contextlib
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -12,13 +12,15 @@ from game.catalogue import game_class
 from game.core.messages import Fault, Wording, say
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, Setup
-from game.files.kept_packs import pack_of
+from game.files.kept_packs import pack_of, rules_of
 from game.files.new_games import Choices, load_choices, save_choices
 from game.files.own_files import HOUSE_RULES, Stamp, place_for, stamp
 from game.files.rules_file import RulesFile
 from game.files.seat_files import find_seat_file, seat_file_names
 from game.files.setups import make_setup, setup_and_warnings, unplayable
 from game.files.texts import located
+from game.ui.app import App
+from game.ui.notices import Notice
 
 if TYPE_CHECKING:
     from game.ui.workshop.deleting import Deletion
@@ -26,7 +28,7 @@ if TYPE_CHECKING:
 USUAL_BOTS = ("normal", "easy")
 
 
-class Draft:
+class Lobby:
     """`game` has the last set-up that could be read; `problem` says why the present one cannot start.
 
     `options` and `title` are the changes made by hand, on top of the file `rules`. `picks` has the army or
@@ -284,3 +286,39 @@ class Draft:
 
     def set_count(self, key: str, name: str, count: int) -> None:
         self.options[key] = self.options.get(key, {}) | {name: count}
+
+
+def lobby_of(app: App, game: str) -> Lobby:
+    """It starts as it was left, even by an earlier run of the program."""
+    if game not in app.lobbies:
+        app.lobbies[game] = Lobby(game, app.settings.names)
+        app.lobbies[game].recall()
+    lobby: Lobby = app.lobbies[game]
+    return lobby
+
+
+def take_file(app: App, lobby: Lobby, path: Path, change: Callable[[], object]) -> bool:
+    """Make the change that puts a file into the lobby. Returns whether it replaced something, and said so."""
+    before = lobby.choices
+    change()
+    if not _loses_something(before, lobby.choices, path):
+        return False
+
+    def go_back() -> None:
+        lobby.restore(before)
+        app.notices.drop_news()
+        app.tell_files_changed()
+
+    link = say("ui-choices-back"), go_back
+    app.notices.post(Notice(say("ui-choices-replaced", file=path.name), link=link, lasting=True))
+    return True
+
+
+def _loses_something(before: Choices, after: Choices, path: Path) -> bool:
+    """Rules that came with the last level, or that give way to those just asked for, are no loss."""
+    came_with_level = before.level and str(rules_of(Path(before.level))) == before.rules
+    rules_went = before.rules not in (None, after.rules) and after.rules != str(path.absolute())
+    changes_went = (before.options, before.title) != (after.options, after.title)
+    return (
+        (rules_went and not came_with_level) or changes_went or not before.picks.keys() <= after.picks.keys()
+    )

@@ -1,19 +1,24 @@
-"""A game's box on the menu's cloth."""
+"""What lies on the menu's cloth: a box for each game, and a card for each tool."""
 
+from functools import partial
+
+import pygame
 from pygame import Rect, Surface
 
 from game.catalogue import game_class
-from game.core.messages import say
+from game.core.messages import Wording, say
 from game.ui import theme
+from game.ui.app import App
 from game.ui.boards import showcase_of
 from game.ui.context import CONTEXT, px, words
 from game.ui.kit.buttons import Clickable, paint_focus
-from game.ui.kit.labels import Label, icon
+from game.ui.kit.labels import Canvas, Label, icon
 from game.ui.kit.layout import Box, Column, Flow, Pinned, Row
 from game.ui.kit.widget import Attention, Command, Pixel, Widget
 from game.ui.paint import sprites, svg, text
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot, paint_plate, plate_picture
+from game.ui.screens import routes
 from game.ui.theme import Plate, TextStyle
 
 SIZE = (360, 440)
@@ -23,6 +28,9 @@ DEPTH = 9
 TITLE_SIZE, TITLE_HEIGHT, TITLE_WIDTH = 0.17, 0.15, 0.76
 """As shares of the lid."""
 BADGE = 34
+BAR_HEIGHTS = (0.12, 0.2, 0.32, 0.5, 0.76, 0.92, 1, 0.9, 0.72, 0.52, 0.4, 0.24, 0.2, 0.18, 0.12, 0.16)
+BAR_COLOUR = "#4E9E82"
+BAR_SHARE = 0.76
 
 
 @cached
@@ -105,3 +113,32 @@ class GameBox(Clickable):
             corner = (self.rect.right - px(theme.S), self.rect.top + px(theme.XS))
             sprites.put(surface, dot(px(BADGE), "#F0C468", "#5A3F14"), corner)
             sprites.put(surface, sprites.icon("check", px(theme.ICON), theme.INK), corner)
+
+
+def tool_card(picture: Widget, title: Wording, line: Wording, command: Command) -> Widget:
+    """The picture gets the height that the words leave."""
+    compact = CONTEXT.compact
+    name = Label(title, theme.NAME if compact else theme.SUBTITLE, lines=1)
+    words = Column(
+        Row(name.growing(), icon("right", theme.BRASS, theme.L), gap=0),
+        Label(line, theme.SMALL if compact else theme.QUIET, lines=2),
+        gap=0,
+    )
+    return Clickable(
+        Column(picture.growing(), words), command, theme.CARD_PLATE, theme.M if compact else theme.L
+    )
+
+
+def _paint_bars(surface: Surface, box: Rect) -> None:
+    paint_plate(surface, Plate(theme.WELL, corner=theme.BUTTON_CORNER), box)
+    room = box.inflate(-px(theme.XL), -px(theme.M))
+    step = room.width / len(BAR_HEIGHTS)
+    for place, share in enumerate(BAR_HEIGHTS):
+        bar = Rect(0, 0, step * BAR_SHARE, room.height * share)
+        bar.midbottom = round(room.left + step * (place + 0.5)), room.bottom
+        pygame.draw.rect(surface, theme.BRASS if share == 1 else BAR_COLOUR, bar, border_radius=px(2))
+
+
+def lab_card(app: App, game: str) -> Widget:
+    enter = partial(routes.show_lab, app, game)
+    return tool_card(Canvas(_paint_bars), say("lab-title"), say("lab-card-line"), enter).named("lab")

@@ -1,42 +1,53 @@
 """The army builder: units on the left, one unit's profile on the right, and the PA against A2 above."""
 
+from collections.abc import Mapping
 from copy import deepcopy
 from functools import partial
+from itertools import zip_longest
 from pathlib import Path
 
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.core.messages import Fault, Wording, say
+from game.core.names import find_name
 from game.core.protocol import Json
+from game.core.setup import Setup
 from game.files.folders import ASSETS
 from game.files.own_files import ARMIES, SUFFIX, Stamp, is_shipped, own_files, place_for, stamp, write_toml
 from game.files.seat_files import read_seat_file, seat_file_names
 from game.files.texts import located
-from game.files.toml.converter import Converter
+from game.files.toml.converter import Converter, fields_of
 from game.files.toml.reader import Entry as Written
 from game.files.toml.reader import read_toml
 from game.files.written import as_written, without_blanks
 from game.rules.antigemme import AntiGemme
 from game.rules.antigemme.options import Options
-from game.rules.skirmish.armies import MOST_UNITS, Army, Profile, in_both_languages
+from game.rules.skirmish.armies import (
+    MOST_UNITS,
+    PROFILE_LIMITS,
+    WEAPON_LIMITS,
+    Army,
+    Profile,
+    Weapon,
+    in_both_languages,
+)
 from game.rules.skirmish.problems import army_problems
 from game.ui import theme
 from game.ui.app import App
 from game.ui.boards.antigemme.pieces import base_picture
 from game.ui.context import CONTEXT, px
-from game.ui.kit.buttons import Button, Clickable
-from game.ui.kit.labels import Canvas, Image, Label, icon
-from game.ui.kit.layout import Column, Row
+from game.ui.kit.buttons import Button, Clickable, switch
+from game.ui.kit.labels import Canvas, Image, Label, heading, icon
+from game.ui.kit.layout import Column, Flow, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Tip, Widget
 from game.ui.paint.plates import paint_plate
-from game.ui.screens.dialog import Entry, open_popup
-from game.ui.screens.draft import Draft
+from game.ui.screens.dialog import Entry, open_popup, problem_line, unless_unsaved
+from game.ui.screens.lobby import Lobby
 from game.ui.theme import Plate
-from game.ui.workshop.bench import Bench, problem_line, unless_unsaved
-from game.ui.workshop.form import adder, tool
-from game.ui.workshop.unit_form import unit_form
+from game.ui.workshop.dialog import WorkshopDialog
+from game.ui.workshop.form import Form, adder, line, toggle, tool
 
 SIZE = (1000, 820)
 LIST_WIDTH, GAUGE_HEIGHT, BASE_PICTURE = 320, 10, 34
@@ -45,15 +56,17 @@ NEW_UNIT = {"models": 5, "cost": 60}
 ROOM_CHECK_DELAY = 0.4
 """Trying a deployment is too slow to do at every keystroke."""
 MOST_PROBLEMS = 3
+FIRST = ("models", "cost")
+NEW_WEAPON = {"range": 40, "dice": 1, "accuracy": 3, "strength": 3}
 
 
-def shipped_armies(draft: Draft) -> dict[Path, Army]:
-    paths = (ASSETS / ARMIES / f"{name}{SUFFIX}" for name in seat_file_names(draft.name))
-    return {path: _read(draft, path) for path in paths}
+def shipped_armies(lobby: Lobby) -> dict[Path, Army]:
+    paths = (ASSETS / ARMIES / f"{name}{SUFFIX}" for name in seat_file_names(lobby.name))
+    return {path: _read(lobby, path) for path in paths}
 
 
-def _read(draft: Draft, path: Path) -> Army:
-    army = read_seat_file(path, draft.box)
+def _read(lobby: Lobby, path: Path) -> Army:
+    army = read_seat_file(path, lobby.box)
     assert isinstance(army, Army)
     return army
 
@@ -62,13 +75,13 @@ def _cost(models: int, cost: int) -> Wording:
     return say("workshop-unit-cost", models=models, cost=cost, pa=models * cost)
 
 
-class ArmyBuilder(Bench):
+class ArmyBuilder(WorkshopDialog):
     """It starts from the army that its seat has, and saving gives the result to that seat."""
 
-    def __init__(self, app: App, draft: Draft, seat: int) -> None:
-        super().__init__(app, draft)
+    def __init__(self, app: App, lobby: Lobby, seat: int) -> None:
+        super().__init__(app, lobby)
         self.seat = seat
-        self.shipped = shipped_armies(draft)
+        self.shipped = shipped_armies(lobby)
         self.source: Path | None = None
         self.army: Json = {}
         self.chosen = 0
@@ -76,7 +89,7 @@ class ArmyBuilder(Bench):
         self.problems: list[Wording] = []
         self._room_check_at: float | None = None
         self._stamp: Stamp = None
-        present = draft.seat_files()[seat]
+        present = lobby.seat_files()[seat]
         self.load(None)
         self.load(present if isinstance(present, Path) else ASSETS / ARMIES / f"{present}{SUFFIX}")
 
@@ -93,13 +106,13 @@ class ArmyBuilder(Bench):
         """None is a blank army. A copy of a shipped one takes a name of its own."""
         try:
             blank = {"units": [self._blank_unit()]}
-            army = as_written(_read(self.draft, path), self.draft.box) if path else blank
+            army = as_written(_read(self.lobby, path), self.lobby.box) if path else blank
         except Fault as fault:
             self.failure = located(fault)
             return
         if path is None or is_shipped(path):
             army = {
-                "game": self.draft.name,
+                "game": self.lobby.name,
                 "name": CONTEXT.texts.plain(say("workshop-my-army")),
                 "units": army["units"],
             }
@@ -121,7 +134,7 @@ class ArmyBuilder(Bench):
 
     def _blank_unit(self) -> Json:
         name = CONTEXT.texts.plain(say("workshop-new-unit"))
-        return as_written(Profile(name=name, cost=0), self.draft.box) | NEW_UNIT
+        return as_written(Profile(name=name, cost=0), self.lobby.box) | NEW_UNIT
 
     def _document(self) -> Json:
         return without_blanks(self.army) | {
@@ -133,7 +146,7 @@ class ArmyBuilder(Bench):
         self.understood, self.problems = None, []
         if not self.army["name"].strip():
             raise Fault(say("workshop-army-needs-name"))
-        self.understood = Converter(self.draft.box.effects).struct(Written(self._document()), Army)
+        self.understood = Converter(self.lobby.box.effects).struct(Written(self._document()), Army)
         self._find_problems(with_room=False)
         self._room_check_at = CONTEXT.now + ROOM_CHECK_DELAY
 
@@ -147,7 +160,7 @@ class ArmyBuilder(Bench):
     def _find_problems(self, with_room: bool) -> None:
         if self.understood is None:
             return
-        setup = replace(self.draft.setup, seat_files=(self.understood,) * len(self.draft.setup.seats))
+        setup = replace(self.lobby.setup, seat_files=(self.understood,) * len(self.lobby.setup.seats))
         game = AntiGemme(setup)
         found = army_problems(game.book, self.understood)
         if with_room:
@@ -168,17 +181,17 @@ class ArmyBuilder(Bench):
         except Fault:
             before = None
         write_toml(path, self._document(), before)
-        self.draft.set_seat_file(self.seat, path)
+        self.lobby.set_seat_file(self.seat, path)
         return path
 
     def card(self) -> Widget:
         name = self.form.text(self.army, "name", prefix="army").explained(say("workshop-army-name"))
         start = Button(say("workshop-start-from"), self._choose_start, "folder").named("start-from")
-        profile = Scroll(unit_form(self.form, self.units[self.chosen], self.draft.setup)).named("profile")
+        profile = Scroll(unit_form(self.form, self.units[self.chosen], self.lobby.setup)).named("profile")
         body = Row(self._roster().sized(width=LIST_WIDTH), profile.growing(), gap=theme.XL, align="stretch")
         faults = [each for each in (self.failure, self.fault, *self.problems) if each][:MOST_PROBLEMS]
         return self.framed(
-            say("workshop-army-of", seat=self.draft.setup.seat_name(self.seat)),
+            say("workshop-army-of", seat=self.lobby.setup.seat_name(self.seat)),
             Row(name, start, self._budget().growing(), gap=theme.L),
             body.growing(),
             Column(*map(problem_line, faults), gap=0).named("problems") if faults else None,
@@ -197,7 +210,7 @@ class ArmyBuilder(Bench):
         )
         own = (
             entry(f"own-{each.path.stem}", each.name, each.path.name, each.path)
-            for each in own_files(ARMIES, self.draft.name)
+            for each in own_files(ARMIES, self.lobby.name)
         )
         open_popup(
             self.app,
@@ -206,7 +219,7 @@ class ArmyBuilder(Bench):
         )
 
     def _budget(self) -> Widget:
-        options, pa = self.draft.setup.options_as(Options), self.pa
+        options, pa = self.lobby.setup.options_as(Options), self.pa
         low, high = options.min_pa, options.max_pa
         is_legal = low <= pa <= high
         colour = theme.MINT if is_legal else theme.RED_LIGHT
@@ -272,7 +285,7 @@ class ArmyBuilder(Bench):
             Entry(
                 f"add-{name}",
                 unit.label,
-                then(as_written(unit, self.draft.box)),
+                then(as_written(unit, self.lobby.box)),
                 _cost(unit.models, unit.cost),
                 picture=base_picture((self.seat, unit.role)),
             )
@@ -283,3 +296,66 @@ class ArmyBuilder(Bench):
             "add-copy", say("workshop-copy-unit"), then(deepcopy(self.units[self.chosen])), icon_name="file"
         )
         open_popup(self.app, "add-unit", [blank, twin, None, *ready_made])
+
+
+def unit_form(form: Form, unit: Json, setup: Setup) -> Widget:
+    fields = fields_of(Profile)
+
+    def lines(*keys: str) -> list[Widget]:
+        return [line(key, form.control(unit, fields[key], PROFILE_LIMITS.get(key))) for key in keys]
+
+    def arm(is_armed: bool) -> None:
+        form.set(unit, "weapon", dict(NEW_WEAPON) if is_armed else None)
+
+    figures = (key for key in PROFILE_LIMITS if key not in FIRST)
+    return Column(
+        line("name_en" if unit.get("name_fr") else "unit_name", form.text(unit, "name")),
+        line("name_fr", form.text(unit, "name_fr", unit["name"])),
+        *lines("role"),
+        *_in_pairs(lines(*FIRST)),
+        heading(say("workshop-profile")),
+        *_in_pairs(lines(*figures)),
+        heading(say("workshop-powers")),
+        *_in_pairs(
+            [
+                *lines("scout", "artillery"),
+                line("weapon", switch(bool(unit.get("weapon")), arm).named("field-weapon")),
+            ]
+        ),
+        *_in_pairs(_weapon(form, unit.get("weapon"), WEAPON_LIMITS)),
+        *lines("casts"),
+        *_spells(form, unit, setup),
+    )
+
+
+def _in_pairs(lines: list[Widget]) -> list[Widget]:
+    pairs = zip_longest(lines[::2], lines[1::2])
+    return [Row(left.growing(), (right or Space()).growing(), gap=theme.XL) for left, right in pairs]
+
+
+def _weapon(form: Form, weapon: Json | None, limits: Mapping[str, tuple[int, int]]) -> list[Widget]:
+    if not weapon:
+        return []
+    return [
+        line(f"weapon_{key}", form.control(weapon, field, limits[key], "weapon"))
+        for key, field in fields_of(Weapon).items()
+    ]
+
+
+def _spells(form: Form, unit: Json, setup: Setup) -> list[Widget]:
+    """A spell that the unit names and the game lacks is offered too, so that it can be taken off."""
+    known: list[str] = unit.get("spells", [])
+    if not (unit.get("casts") or known):
+        return []
+    names = {each.name: setup.component_name(each) for each in setup.components["spells"]}
+    names |= {each: each for each in known if not find_name(each, names)}
+
+    def flip(name: str) -> None:
+        spelling = find_name(name, known)
+        unit["spells"] = [each for each in known if each != spelling] if spelling else [*known, name]
+
+    toggles = (
+        toggle(f"spell-{name}", label, bool(find_name(name, known)), form.then(flip, name))
+        for name, label in names.items()
+    )
+    return [Flow(*toggles, gap=theme.XS), Label(say("workshop-spells-help"), theme.SMALL)]
