@@ -93,29 +93,29 @@ get-count =
     }
 
 ## Over the hand
-get-cue-covered = **{ $name }**, click your cards to take them up
+get-question-covered = **{ $name }**, click your cards to take them up
 get-face-down-hint = **Your hint is ready.** Peek at your cards to read it.
-get-cue-peek = Hold the mouse on your cards, or hold **P**, to peek
-get-cue-start = Place the **start card** on any free cell
-get-cue-head_start = **Head start:** run as far as you can
-get-cue-head_start-discard = **Head start:** you may discard one card now
-get-cue-empty = **No cards** in hand
-get-cue-stuck = **No card fits:** discard { $count }
-get-cue-bonus_play =
+get-question-peek = Hold the mouse on your cards, or hold **P**, to peek
+get-question-start = Place the **start card** on any free cell
+get-question-head_start = **Head start:** run as far as you can
+get-question-head_start-discard = **Head start:** you may discard one card now
+get-question-empty = **No cards** in hand
+get-question-stuck = **No card fits:** discard { $count }
+get-question-bonus_play =
     { $count ->
         [one] **Bonus:** play another card
        *[other] **Bonus:** play { $count } more cards
     }
-get-cue-bonus_discard =
+get-question-bonus_discard =
     { $count ->
         [one] **Bonus:** you may discard a card
        *[other] **Bonus:** you may discard { $count } cards
     }
-get-cue-forced_discard = **You must discard** { $count }
-get-cue-discarding = **Discarding:** { $done } of { $count }
-get-cue-target = **{ $card }:** at whom?
-get-cue-rescue = **Caught!** Only a rescue card can save you
-get-cue-answer = **{ $card }** awaits your answer
+get-question-forced_discard = **You must discard** { $count }
+get-question-discarding = **Discarding:** { $done } of { $count }
+get-question-target = **{ $card }:** at whom?
+get-question-rescue = **Caught!** Only a rescue card can save you
+get-question-answer = **{ $card }** awaits your answer
 get-button-head_start = End the head start
 get-button-turn = Draw
 get-button-bonus_play = End my turn
@@ -125,7 +125,7 @@ get-button-allow = Allow it
 get-button-answer = Play { $card }
 get-button-keep = Take back
 
-## The ledge and the panel
+## The hand bar and the panel
 get-deck = Deck **{ $count }**
 get-deck-title = The deck
 get-deck-help = You draw back up to { $count } cards at the end of your turn. When it runs out, the discards are shuffled to replace it.

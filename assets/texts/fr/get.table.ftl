@@ -94,29 +94,29 @@ get-count =
     }
 
 ## Over the hand
-get-cue-covered = **{ $name }**, cliquez sur vos cartes pour les prendre
+get-question-covered = **{ $name }**, cliquez sur vos cartes pour les prendre
 get-face-down-hint = **Votre conseil est prêt.** Regardez vos cartes pour le lire.
-get-cue-peek = Maintenez le clic sur vos cartes, ou **P**, pour les voir
-get-cue-start = Posez la **carte de départ** sur une case libre
-get-cue-head_start = **Prise d’avance :** courez !
-get-cue-head_start-discard = **Prise d’avance :** vous pouvez défausser une carte
-get-cue-empty = **Aucune carte** en main
-get-cue-stuck = **Aucune carte ne va :** défaussez-en { $count }
-get-cue-bonus_play =
+get-question-peek = Maintenez le clic sur vos cartes, ou **P**, pour les voir
+get-question-start = Posez la **carte de départ** sur une case libre
+get-question-head_start = **Prise d’avance :** courez !
+get-question-head_start-discard = **Prise d’avance :** vous pouvez défausser une carte
+get-question-empty = **Aucune carte** en main
+get-question-stuck = **Aucune carte ne va :** défaussez-en { $count }
+get-question-bonus_play =
     { $count ->
         [one] **Bonus :** jouez une autre carte
        *[other] **Bonus :** jouez { $count } autres cartes
     }
-get-cue-bonus_discard =
+get-question-bonus_discard =
     { $count ->
         [one] **Bonus :** vous pouvez défausser une carte
        *[other] **Bonus :** vous pouvez défausser { $count } cartes
     }
-get-cue-forced_discard = **Défausse forcée :** jetez-en { $count }
-get-cue-discarding = **Défausse :** { $done } sur { $count }
-get-cue-target = **{ $card } :** sur qui ?
-get-cue-rescue = **Rattrapé !** Il faut une carte de sauvetage
-get-cue-answer = **{ $card }** attend votre réponse
+get-question-forced_discard = **Défausse forcée :** jetez-en { $count }
+get-question-discarding = **Défausse :** { $done } sur { $count }
+get-question-target = **{ $card } :** sur qui ?
+get-question-rescue = **Rattrapé !** Il faut une carte de sauvetage
+get-question-answer = **{ $card }** attend votre réponse
 get-button-head_start = Finir la prise d’avance
 get-button-turn = Piocher
 get-button-bonus_play = Finir mon tour
@@ -126,7 +126,7 @@ get-button-allow = Laisser passer
 get-button-answer = Jouer { $card }
 get-button-keep = Reprendre
 
-## The ledge and the panel
+## The hand bar and the panel
 get-deck = Pioche **{ $count }**
 get-deck-title = La pioche
 get-deck-help = À la fin de votre tour, vous complétez votre main à { $count }. Quand la pioche est vide, on mélange la défausse pour la remplacer.

@@ -9,7 +9,7 @@ from game.rules.get.cards import Card
 from game.rules.norms.box import SpecialTile
 from game.rules.skirmish.spells import Spell
 from game.ui import theme
-from game.ui.boards.get.faces import face_picture
+from game.ui.boards.get.pieces import face_picture
 from game.ui.boards.norms import pieces
 from game.ui.paint.sprites import Picture, art_picture, icon_picture
 

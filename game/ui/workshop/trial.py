@@ -20,7 +20,7 @@ from game.rules.norms.box import ANY, PARTNERS, Ability, SpecialTile
 from game.rules.norms.opening import picks
 from game.rules.skirmish.spells import Spell
 from game.ui.app import App
-from game.ui.boards.norms.traces import cell_of
+from game.ui.boards.norms.scene import cell_of
 from game.ui.notices import Notice
 from game.ui.screens import routes
 from game.ui.screens.lobby import Lobby

@@ -10,7 +10,7 @@ from game.files.setups import open_game
 from game.files.texts import Texts
 from game.rules.get.actions import Discard, Lay, Play, Start
 from game.rules.get.cards import card_from_name
-from game.ui.boards.get import faces, narration
+from game.ui.boards.get import narration, pieces
 from tests.rules.get.tables import BANANA_SKINS, EVERY_EFFECT, U, house_game, new_game, position
 from tests.ui.get.hand import at, play_by_mouse, take_up
 
@@ -117,8 +117,8 @@ def test_a_huge_hand_overlaps_and_every_card_can_be_reached(sit_down):
 def test_every_card_has_a_face_of_its_own_at_any_size(sit_down, tmp_path):
     sit_down()
     cards = [*house_game(tmp_path, EVERY_EFFECT).kit.cards.values(), card_from_name("monster-3")]
-    assert len({pygame.image.tobytes(faces.face(card, 76), "RGBA") for card in cards}) == len(cards)
-    assert {faces.face(card, size, "west").size for card in cards for size in (1, 9)} == {(1, 1), (9, 9)}
+    assert len({pygame.image.tobytes(pieces.face(card, 76), "RGBA") for card in cards}) == len(cards)
+    assert {pieces.face(card, size, "west").size for card in cards for size in (1, 9)} == {(1, 1), (9, 9)}
 
 
 def test_a_levels_decorations_are_drawn_at_their_cells(sit_down):

@@ -5,7 +5,7 @@ import pytest
 
 from game.rules.get.state import Link
 from game.rules.get.table import COMPASS, STEPS
-from game.ui.boards.get.faces import design_of, signs_of
+from game.ui.boards.get.pieces import design_of, signs_of
 from game.ui.boards.get.scene import NUMBER
 from game.ui.boards.get.trail import centre
 from game.ui.context import CONTEXT
@@ -89,7 +89,7 @@ def test_the_monster_covers_only_with_a_card_that_goes_the_same_way(sit):
 def test_two_cards_are_discarded_one_after_the_other_and_the_first_can_be_taken_back(sit):
     player = sit(running())
     player.drag("card-0", "discards")
-    assert player.actions == [] and "1 of 2" in player.reads("cue")
+    assert player.actions == [] and "1 of 2" in player.reads("question")
     player.click("take-back", "card-1", "discards")
     assert player.actions == []
     player.drag("card-2", "discards")
@@ -105,7 +105,7 @@ def test_a_card_that_is_set_aside_stays_in_hand_if_another_is_played(sit):
 
 def test_a_hand_that_fits_nowhere_says_so(sit):
     player = sit(position("S S S", "L R"))
-    assert "discard two" in player.reads("cue")
+    assert "discard two" in player.reads("question")
     player.move(player.pixel("card-0"))
     assert "straight on" in CONTEXT.texts.plain(player.table.shown_tip().footer)
 
@@ -128,10 +128,10 @@ def test_dynamite_hits_the_figure_or_row_that_it_is_dropped_on_or_else_the_oppon
 def test_bonuses_are_named_and_can_be_declined(sit):
     player = sit(running("S+1 S-1 L R"))
     player.drag("card-0", at(player, (5, 4)))
-    assert "play another card" in player.reads("cue")
+    assert "play another card" in player.reads("question")
     player.wait()
     player.drag("card-0", at(player, (6, 4)))
-    assert "may discard a card" in player.reads("cue")
+    assert "may discard a card" in player.reads("question")
     player.click("done")
     assert player.actions == ["lay S+1 5,4", "lay S-1 6,4", "done"]
 
@@ -141,7 +141,7 @@ def test_the_start_card_is_clicked_into_place_and_the_head_start_has_a_button(si
     player.click("card-0")
     assert player.app.notices.current.rule == "G4"
     player.click(at(player, (5, 4)))
-    assert "End the head start" in player.reads("cue")
+    assert "End the head start" in player.reads("question")
     player.click("done")
     assert player.actions == ["start 5,4", "done"]
 
@@ -150,7 +150,7 @@ def test_a_rescue_is_offered_after_a_catch(sit):
     player = sit(position("S", "S", "L u+1"))
     player.drag("card-0", at(player, (2, 4)))
     take_up(player)
-    assert "Caught!" in player.reads("cue") and player.reads("done") == "Give up the chase"
+    assert "Caught!" in player.reads("question") and player.reads("done") == "Give up the chase"
     player.wait()
     player.drag("card-1", at(player, (3, 4)))
     assert player.actions[-1] == "lay u+1 3,4" and player.table.overlay.announcing
@@ -161,7 +161,7 @@ def test_a_card_is_stopped_or_allowed_in_one_click(sit, tmp_path, button, action
     player = sit(position("S S S", "S", "stop", game=house_game(tmp_path, BANANA_SKINS)))
     player.drag("card-0", at(player, (2, 4)))
     take_up(player)
-    assert "Straight awaits your answer" in player.reads("cue")
+    assert "Straight awaits your answer" in player.reads("question")
     player.click(button)
     assert player.actions == ["lay S 2,4", action]
 
@@ -241,7 +241,7 @@ def test_the_keyboard_reads_the_cards_of_the_path_and_of_the_hand(sit):
     player.key("left", "left", "left")
     assert player.callout().startswith("Start card")
     player.key("down", "right")
-    assert player.table.board.handling.reading is None and player.actions == []
+    assert player.table.board.gestures.reading is None and player.actions == []
     player.table.focus("card-3")
     assert player.callout().startswith("G15 Bomb")
 

@@ -7,7 +7,7 @@ from game.core.chance import Chance
 from game.files.texts import LANGUAGES, Texts
 from game.rules.norms.actions import Move, Wall
 from game.ui.boards.norms.narration import narrate
-from game.ui.boards.norms.traces import Trace, cell_of
+from game.ui.boards.norms.scene import Trace, cell_of
 from tests.ui.norms.hand import at, play_by_mouse
 from tests.ui.norms.positions import PEN, position
 from tests.ui.player import new_match
@@ -201,7 +201,7 @@ def test_the_first_dice_outlast_a_quick_first_move(sit_down):
 def test_a_pen_is_outlined_with_the_walls_that_close_it(sit_down):
     player = sit_down(position("7,0", "3,-2", walls=PEN))
     player.drag("bag", at(player, (3, -1)), drop=False)
-    outlined = player.table.board.hints._pen[2]
+    outlined = player.table.board.move_preview._pen[2]
     assert all(outlined.collidepoint(at(player, cell_of(wall))) for wall in PEN)
 
 

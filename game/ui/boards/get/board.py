@@ -11,20 +11,17 @@ from game.rules.get.actions import Action, Play
 from game.rules.get.state import View
 from game.rules.get.table import Cell
 from game.ui import theme
-from game.ui.boards.get import faces, figures, ground, narration, tips, trail
-from game.ui.boards.get.callouts import Callouts
-from game.ui.boards.get.drama import STAGGER, Drama
+from game.ui.boards.get import ground, narration, pieces, tooltips, trail
+from game.ui.boards.get.animations import STAGGER, Animations
 from game.ui.boards.get.editables import GetEditables
-from game.ui.boards.get.flights import Flight
+from game.ui.boards.get.flights import QUESTION_OVERHANG, Flight, Places, bar_height
 from game.ui.boards.get.framing import Framing, around
 from game.ui.boards.get.gestures import Gestures
-from game.ui.boards.get.hand import lying
-from game.ui.boards.get.handling import Handling
-from game.ui.boards.get.hints import Hints, frame
-from game.ui.boards.get.ledge import ledge
+from game.ui.boards.get.hand import hand_bar, lying
+from game.ui.boards.get.move_preview import MovePreview, frame
 from game.ui.boards.get.panel import Panel
-from game.ui.boards.get.places import CUE_OVERHANG, Places, ledge_height
 from game.ui.boards.get.scene import Scene
+from game.ui.boards.get.tooltips import Tooltips
 from game.ui.context import Point, px
 from game.ui.keys import Key
 from game.ui.kit.widget import Widget
@@ -45,12 +42,11 @@ class GetBoard(Board[Get, View]):
         self.scene = Scene(game)
         self.places = Places()
         self.gestures = Gestures(table, game, self.scene, self.places)
-        self.handling = Handling(self.gestures)
-        self.hints = Hints(self.gestures)
-        self.callouts = Callouts(self.handling)
-        self.side = Panel(self.handling)
+        self.move_preview = MovePreview(self.gestures)
+        self.tooltips = Tooltips(self.gestures)
+        self.side = Panel(self.gestures)
         self.framing = Framing(table, game)
-        self._ledge = Keepsake()
+        self._bar = Keepsake()
         self._step: object = None
         self.show(self.view, [])
 
@@ -61,9 +57,8 @@ class GetBoard(Board[Get, View]):
         self._step = step
         super().show(view, events)
         self.gestures.show(view)
-        self.handling.reading = None
         if view.decision == "start" and self.table.session.can_act and self.gestures.place is None:
-            self.handling.aim_at_the_middle()
+            self.gestures.aim_at_the_middle()
         if taken_up:
             self._turn_the_hand_up()
             return
@@ -71,7 +66,7 @@ class GetBoard(Board[Get, View]):
         # The last chase of a game stays on the table.
         stays = view.outcome and not view.path
         self.scene.show(trail.after(trail.path_before(match), step.events) if stays else view.path)
-        Drama(self.gestures, self.places, events).perform()
+        Animations(self.gestures, self.places, events).perform()
         self.scene.make_way(self._cells_in_play(view), gliding=bool(events))
         self.framing.follow(view, QUICK if events else None)
 
@@ -89,9 +84,9 @@ class GetBoard(Board[Get, View]):
         self.table.sound("card")
         turning = self.view.hand[: len(self.places.slots)] if self.gestures.lies_face_up else ()
         for index, name in enumerate(turning):
-            face, slot = faces.face_picture(self.game.card(name)), self.places.slot(index)
+            face, slot = pieces.face_picture(self.game.card(name)), self.places.slot(index)
             tween = Tween(GLIDE, min(index * STAGGER / 2, QUICK))
-            flights.cards.append(Flight(faces.back, face, slot, slot, tween, index, waits=True))
+            flights.cards.append(Flight(pieces.back, face, slot, slot, tween, index, waits=True))
 
     def update(self) -> None:
         self.framing.update(self.view)
@@ -106,7 +101,7 @@ class GetBoard(Board[Get, View]):
         return around([link.at for link in path]).inflate(1, 1) if path else self.area()
 
     def clear_box(self, box: Rect) -> Rect:
-        return Rect(box.topleft, (box.width, box.height - px(ledge_height() + CUE_OVERHANG - theme.S)))
+        return Rect(box.topleft, (box.width, box.height - px(bar_height() + QUESTION_OVERHANG - theme.S)))
 
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
         ground.paint_ground(surface, camera, self.game, self.view)
@@ -116,32 +111,32 @@ class GetBoard(Board[Get, View]):
         self.scene.paint_figures(surface, camera)
 
     def paint_hints(self, surface: Surface, camera: Camera) -> None:
-        self.hints.paint(surface, camera)
-        if cell := self.handling.read_cell:
+        self.move_preview.paint(surface, camera)
+        if cell := self.gestures.read_cell:
             cursor = frame(camera.pixels(1), theme.WHITE, False, 0.15)
             sprites.put(surface, cursor, camera.to_screen(trail.centre(cell)))
 
     def paint_held(self, surface: Surface, camera: Camera) -> None:
         if isinstance(pending := self.view.pending, Play):
             box = self.places.waiting_card()
-            design = faces.design_of(self.game.card(pending.card))
+            design = pieces.design_of(self.game.card(pending.card))
             sprites.put(surface, lying(design, box.width, theme.BRASS), box.center)
         self.places.flights.paint(surface)
-        self.hints.paint_held(surface, self.handling.held_box())
+        self.move_preview.paint_held(surface, self.gestures.held_box())
 
     # Words and widgets
 
     def advice(self) -> Wording:
-        return tips.advice(self.gestures)
+        return tooltips.advice(self.gestures)
 
     def panel(self) -> Widget:
         return self.side.players()
 
     def over_board(self) -> Widget:
-        return ledge(self.handling, self._ledge)
+        return hand_bar(self.gestures, self._bar)
 
     def avatar(self, seat: int) -> Picture:
-        return figures.portrait(self.view.role_of(seat))
+        return pieces.portrait(self.view.role_of(seat))
 
     def scenery(self) -> object:
         return self.view.table
@@ -166,13 +161,13 @@ class GetBoard(Board[Get, View]):
         return Chapter(chase, say("get-turn", number=view.turn) if view.turn and not view.outcome else chase)
 
     def describe(self, action: Action) -> Wording:
-        return tips.suggestion(self.gestures, action)
+        return tooltips.suggestion(self.gestures, action)
 
     def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
-        self.hints.paint_suggestion(surface, camera, action)
+        self.move_preview.paint_suggestion(surface, camera, action)
 
     def explanation(self) -> Explanation | None:
-        return self.callouts.explanation()
+        return self.tooltips.explanation()
 
     # Gestures
 
@@ -190,7 +185,7 @@ class GetBoard(Board[Get, View]):
 
     def drop(self, place: Point | None) -> None:
         self.aim(place)
-        self.handling.drop()
+        self.gestures.drop()
 
     def click(self, place: Point) -> None:
         self.aim(place)
@@ -198,13 +193,13 @@ class GetBoard(Board[Get, View]):
             self.table.play(plan.action)
 
     def cancel(self) -> bool:
-        return self.handling.put_back()
+        return self.gestures.put_back()
 
     def lose_input(self) -> None:
-        self.handling.peek(False)
+        self.gestures.peek(False)
 
     def key_down(self, key: Key) -> bool:
-        return self.handling.key_down(key)
+        return self.gestures.key_down(key)
 
     def key_up(self, key: Key) -> None:
-        self.handling.key_up(key)
+        self.gestures.key_up(key)

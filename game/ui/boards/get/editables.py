@@ -4,7 +4,7 @@ from game.core.messages import Wording, fault, say
 from game.core.protocol import Json
 from game.rules.get import Get
 from game.rules.get.table import parse_cell
-from game.ui.boards.get import faces, trail
+from game.ui.boards.get import pieces, trail
 from game.ui.context import Point
 from game.ui.paint.sprites import Picture, art_picture
 from game.ui.table.free_hand.editables import Counter, Editables, KeyPath, Piece, Pile
@@ -31,7 +31,7 @@ class GetEditables(Editables):
     def picture(self, kind: str) -> Picture:
         if kind in (START, OBSTACLE):
             return art_picture("get/card-start" if kind == START else "get/mug")
-        return faces.face_picture(self.game.card(kind))
+        return pieces.face_picture(self.game.card(kind))
 
     def size(self, kind: str) -> float:
         return 1

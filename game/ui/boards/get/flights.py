@@ -1,4 +1,7 @@
-"""Cards in the air, and explosions. Their ends are looked up in each frame, as the layout may change."""
+"""Cards in the air, explosions, and the places in the window that they go between.
+
+A place is looked up in each frame, as the layout may change.
+"""
 
 import math
 from collections.abc import Callable, Hashable
@@ -7,7 +10,9 @@ from dataclasses import dataclass
 import pygame
 from pygame import Rect, Surface
 
-from game.ui.context import Point
+from game.ui import theme
+from game.ui.context import CONTEXT, Point, px
+from game.ui.kit.widget import Widget
 from game.ui.motion import Tween, between
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
@@ -23,6 +28,11 @@ FIRE = ("#D42C1E", "#FF9A2E", "#FFF0B0")
 GOLD = ("#DFA742", "#F7D784", "#FFFBE8")
 SKY = ("#2487B8", "#86D2F0", "#FFFFFF")
 Colours = tuple[str, str, str]
+DECK, DISCARDS = "deck", "discards"
+CARD, COMPACT_CARD = 106, 76
+BAR_PADDING, COMPACT_BAR_PADDING = 22, 17
+QUESTION_OVERHANG = 26
+"""How far the question sticks out over the cloth."""
 
 
 @dataclass(frozen=True)
@@ -99,3 +109,60 @@ class Flights:
         for burst in self._bursts:
             if burst.tween.started and not burst.tween.done:
                 burst.paint(surface)
+
+
+def card_size() -> int:
+    return COMPACT_CARD if CONTEXT.compact else CARD
+
+
+def bar_height() -> int:
+    return card_size() + 2 * (COMPACT_BAR_PADDING if CONTEXT.compact else BAR_PADDING)
+
+
+def _square(box: Rect) -> Rect:
+    return Rect(0, 0, 1, 1).fit(box) if box.width and box.height else Rect(box.topleft, (1, 1))
+
+
+class Places:
+    """The widgets sign in here as they are built."""
+
+    def __init__(self) -> None:
+        self.flights = Flights()
+        self.piles: dict[str, Widget] = {DECK: Widget(), DISCARDS: Widget()}
+        self.hand = Widget()
+        self.bar = Widget()
+        self.owner: int | None = None
+        self.slots: list[Widget] = []
+        self.rows: dict[int, Widget] = {}
+        self.fans: dict[int, Widget] = {}
+        self.shelves: dict[int, list[Widget]] = {}
+
+    def deck(self) -> Rect:
+        return _square(self.piles[DECK].rect)
+
+    def discards(self) -> Rect:
+        return _square(self.piles[DISCARDS].rect)
+
+    def is_on_discards(self, pixel: tuple[int, int]) -> bool:
+        return self.discards().inflate(px(theme.XL), px(2 * theme.XL)).collidepoint(pixel)
+
+    def waiting_card(self) -> Rect:
+        """Where a red card is shown while it awaits an answer."""
+        box = Rect(0, 0, px(card_size()), px(card_size()))
+        box.midbottom = (self.bar.rect.centerx, self.bar.rect.top - px(QUESTION_OVERHANG + theme.XL))
+        return box
+
+    def slot(self, index: int) -> Spot:
+        def box() -> Rect:
+            if index >= len(self.slots):
+                return _square(self.hand.rect)
+            slot = self.slots[index].rect
+            return Rect(slot.topleft, (slot.height, slot.height))
+
+        return box
+
+    def hand_of(self, seat: int) -> Spot:
+        return lambda: _square((self.hand if seat == self.owner else self.fans[seat]).rect)
+
+    def trophy(self, seat: int, index: int) -> Spot:
+        return lambda: _square(self.shelves[seat][min(index, len(self.shelves[seat]) - 1)].rect)

@@ -1,4 +1,4 @@
-"""The card in the player's fingers, where it is aimed, and what letting go would do."""
+"""The card in the player's fingers, where the mouse or the keys aim it, and what letting go does."""
 
 import math
 from dataclasses import dataclass
@@ -7,18 +7,24 @@ from pygame import Rect
 
 from game.core.messages import Refusal
 from game.rules.get import Get
-from game.rules.get.actions import Action, Discard, Lay, Play, Start, Target
+from game.rules.get.actions import Action, Allow, Discard, Done, Lay, Play, Start, Target
 from game.rules.get.cards import Card
 from game.rules.get.state import Decision, Pile, View
-from game.rules.get.table import Cell, Direction, direction_between
-from game.ui.boards.get import trail
-from game.ui.boards.get.places import Places
+from game.rules.get.table import DIRECTIONS, Cell, Direction, beside, direction_between
+from game.ui.boards.get import pieces, trail
+from game.ui.boards.get.flights import Flight, Places, card_size
 from game.ui.boards.get.scene import Scene
-from game.ui.context import Point
+from game.ui.context import Point, px
+from game.ui.keys import ARROWS, Key
+from game.ui.motion import QUICK, Tween
 from game.ui.table.board import Table
 
 SNAP, TURNING_REACH = 0.72, 1.9
 """How near a card must come to a cell, in cells, to be drawn into it, and to turn to fit it."""
+SLOT_KEYS = tuple("1234567890")
+PEEK_KEY, DISCARD_KEY, END_KEY = "p", "d", "e"
+HELD_OVER_CELL = 0.84
+"""A held card is a little smaller than a cell, so that its ghost shows round it."""
 
 
 @dataclass(frozen=True)
@@ -42,6 +48,7 @@ class Gestures:
         self.let_go: list[Rect] = []
         """Where the cards that are being played have just been dropped."""
         self.place: Point | None = None
+        self._peek_key_is_down = False
         self.show(table.session.view)
 
     def show(self, view: View) -> None:
@@ -50,12 +57,14 @@ class Gestures:
         self.cursor: int | None = None
         self.set_aside: list[int] = []
         self.key_target: int | None = None
+        self.reading: int | None = None
+        """The card of the path that the keys are on, while they are away from the hand."""
         self.decision: Decision | None = view.decision if self.table.session.can_act else None
         # Every free cell is a legal start, and a table may have very many.
         self.legal: list[Action] = [] if self.decision == "start" else self.table.session.legal()
         self.places.owner = self.owner
 
-    # The hand on the ledge
+    # The hand in the bar
 
     @property
     def owner(self) -> int | None:
@@ -195,3 +204,206 @@ class Gestures:
         if card.needs_seat and (seat := self.pointed_seat) is not None:
             return Play(card.name, seat)
         return Play(card.name, 1 - self.view.asked[0] if card.needs_seat else None) if place else None
+
+    # Picking up and letting go
+
+    def held_box(self) -> Rect:
+        camera = self.table.camera
+        side = px(card_size())
+        if self.place:
+            side = max(side // 2, min(side, camera.pixels(HELD_OVER_CELL)))
+        box = Rect(0, 0, side, side)
+        if not self.table.by_keyboard:
+            return box.move_to(center=self.table.pointer)
+        if self.place and self.card and self.card.exits:
+            return box.move_to(center=camera.to_screen(self.place))
+        return self.places.waiting_card()
+
+    def pick_up(self, slot: int) -> None:
+        if self.decision is None or slot >= len(self.hand):
+            return
+        if self.decision == "start" and (refusal := self.table.session.check(Done())):
+            self.table.refuse(refusal)
+            return
+        if not self.face_up:
+            self.table.sound("refuse")
+            self.table.refresh()
+            return
+        if slot in self.set_aside:
+            self.set_aside.remove(slot)
+        self.held = self.cursor = slot
+        if self.table.by_keyboard:
+            self._aim_at_first_place()
+        self.table.sound("pick")
+        self.table.refresh()
+
+    def put_back(self) -> bool:
+        """The held card, or else the cards that are set aside."""
+        if self.held is None and not self.set_aside:
+            return False
+        if self.held is None:
+            self.set_aside.clear()
+        self.held = None
+        self.table.refresh()
+        return True
+
+    def take_back(self) -> None:
+        self.set_aside.clear()
+        self.table.refresh()
+
+    def carry_out(self, plan: Plan | None) -> None:
+        """Let go. A card that is not played goes home."""
+        slot, card = self.held, self.card
+        box = self.held_box()
+        self.held = None
+        self.table.refresh()
+        is_discard = plan is not None and isinstance(plan.action, Discard) and not plan.refusal
+        if is_discard and slot is not None and len(self.set_aside) + 1 < self.discard_size:
+            self.set_aside.append(slot)
+            self.cursor = self._next_in_hand(slot, 1)
+            self.table.sound("card")
+            return
+        self.let_go = [box, *(self.places.discards() for _ in self.set_aside if is_discard)]
+        played = plan is not None and self.table.play(plan.action)
+        self.let_go = []
+        if not played and card and slot is not None:
+            face = pieces.face_picture(card) if self.lies_face_up else pieces.back
+            self.places.flights.cards.append(
+                Flight(face, None, box.copy, self.places.slot(slot), Tween(QUICK), slot)
+            )
+
+    def _next_in_hand(self, slot: int, step: int) -> int:
+        """Round and round, past the cards that are set aside."""
+        size = len(self.hand)
+        slots = ((slot + step * count) % size for count in range(1, size + 1))
+        return next((each for each in slots if each not in self.set_aside), slot)
+
+    def drop(self) -> None:
+        self.carry_out(self.plan)
+
+    def discard(self) -> None:
+        """The held card, or the one under the keyboard's cursor."""
+        if self.held is None and self.table.by_keyboard and self.cursor not in self.set_aside:
+            self.held = self.cursor if self.face_up else None
+        if self.held is not None:
+            self.carry_out(self.discard_plan(self.held))
+
+    @property
+    def declining(self) -> Action:
+        return Allow() if self.decision == "answer" else Done()
+
+    def peek(self, peeking: bool) -> None:
+        """A held card, and the reason why one was refused, are on show no longer than the hand."""
+        hands = self.hands
+        if not hands.must_peek or hands.peeking == peeking:
+            return
+        hands.peeking = peeking
+        if not peeking:
+            self.held = None
+            self.table.drop_refusal()
+        self.table.refresh()
+
+    # Keys
+
+    def key_down(self, key: Key) -> bool:
+        if key.ctrl or self.decision is None:
+            return False
+        if key.name in ARROWS and self._read_the_path(*ARROWS[key.name]):
+            return True
+        self.reading = None
+        if key.name == PEEK_KEY:
+            # A key that is still down from the last player's turn repeats, and must not show the next hand.
+            if not self._peek_key_is_down:
+                self.peek(True)
+            self._peek_key_is_down = True
+        elif key.name in SLOT_KEYS:
+            self.table.use_keyboard()
+            self.pick_up(SLOT_KEYS.index(key.name))
+        elif key.name in ARROWS:
+            self._steer(*ARROWS[key.name])
+        elif key.confirms:
+            self._confirm()
+        elif key.name == DISCARD_KEY:
+            self.discard()
+        elif key.name == END_KEY:
+            self.table.play(self.declining)
+        else:
+            return False
+        return True
+
+    def key_up(self, key: Key) -> None:
+        if key.name == PEEK_KEY:
+            self._peek_key_is_down = False
+            self.peek(False)
+
+    def _read_the_path(self, across: int, down: int) -> bool:
+        """Up leaves the hand for the path, and Down comes back. Returns whether the arrow was used."""
+        view = self.view
+        if self.held is not None or self.targets or not view.path:
+            return False
+        if self.reading is None and down >= 0:
+            return False
+        if down > 0:
+            self.reading = None
+        else:
+            wanted = view.monster_index + 1 if self.reading is None else self.reading + across
+            self.reading = max(0, min(wanted, len(view.path) - 1))
+            self.table.bring_into_view(trail.centre(view.path[self.reading].at))
+        self.table.refresh()
+        return True
+
+    @property
+    def read_cell(self) -> Cell | None:
+        if self.reading is None or not self.table.by_keyboard:
+            return None
+        return self.view.path[self.reading].at
+
+    def _aim_at_first_place(self) -> None:
+        cells = self.lit_cells or self.next_cells
+        if cells or self.view.path:
+            self.place = trail.centre(cells[0] if cells else self.view.path[-1].at)
+        self.key_target = 1 - self.view.asked[0]
+
+    def aim_at_the_middle(self) -> None:
+        table = self.view.table
+        self.place = trail.centre(((table.cols - 1) // 2, (table.rows - 1) // 2))
+
+    def _steer(self, across: int, down: int) -> None:
+        view, card = self.view, self.card
+        direction = DIRECTIONS[across, down]
+        if self.decision == "start":
+            self._steer_start_card(direction)
+        elif self.targets:
+            self.key_target = 1 - (view.asked[0] if self.key_target is None else self.key_target)
+        elif card and card.exits and view.to_move == view.mr_u:
+            self.place = trail.centre(beside(view.path[-1].at, direction))
+        elif card is None and self.hand:
+            step = across + down
+            outside = -1 if step > 0 else 0
+            self.cursor = self._next_in_hand(outside if self.cursor is None else self.cursor, step)
+        self.table.refresh()
+
+    def _steer_start_card(self, direction: Direction) -> None:
+        table = self.view.table
+        if not (self.place and table.holds(trail.cell_at(self.place))):
+            self.aim_at_the_middle()
+        if self.place and table.holds(cell := beside(trail.cell_at(self.place), direction)):
+            self.place = trail.centre(cell)
+            self.table.bring_into_view(self.place)
+
+    def _confirm(self) -> None:
+        if self.held is not None:
+            if self.decision in ("forced_discard", "bonus_discard"):
+                self.discard()
+            else:
+                if self.place is None:
+                    self._aim_at_first_place()
+                self.drop()
+        elif plan := self.plan:
+            self.table.play(plan.action)
+        elif self.decision == "start":
+            self.aim_at_the_middle()
+        elif self.cursor is not None:
+            self.pick_up(self.cursor)
+        else:
+            self._steer(1, 0)

@@ -9,7 +9,7 @@ from game.rules.get import Get
 from game.rules.get.state import View
 from game.rules.get.table import Cell, Table, pictured_obstacles
 from game.ui import theme
-from game.ui.boards.get import faces
+from game.ui.boards.get import pieces
 from game.ui.boards.get.trail import centre
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
@@ -67,4 +67,4 @@ def paint_table(surface: Surface, camera: Camera, table: Table, level: Level, lo
     pictured = pictured_obstacles(level)
     for cell, look in looks.items():
         if cell not in pictured:
-            sprites.put(surface, faces.obstacle(look, camera.pixels(0.94)), camera.to_screen(centre(cell)))
+            sprites.put(surface, pieces.obstacle(look, camera.pixels(0.94)), camera.to_screen(centre(cell)))

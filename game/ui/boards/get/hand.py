@@ -1,20 +1,30 @@
-"""The hand on the ledge: face up, face down until it is taken up, or face down but for a peek."""
+"""The bar along the table's near edge: the deck, the discards, the hand and the lead.
 
+The hand is face up, face down until it is taken up, or face down but for a peek.
+"""
+
+from dataclasses import astuple
 from functools import partial
 
 from pygame import Rect, Surface
 
 from game.core.messages import say
 from game.ui import theme
-from game.ui.boards.get import faces
-from game.ui.boards.get.faces import Design
-from game.ui.boards.get.handling import Handling
-from game.ui.boards.get.places import card_size
-from game.ui.context import px
+from game.ui.boards.get import pieces
+from game.ui.boards.get.flights import DECK, DISCARDS, QUESTION_OVERHANG, bar_height, card_size
+from game.ui.boards.get.gestures import Gestures
+from game.ui.boards.get.move_preview import frame, sign
+from game.ui.boards.get.panel import lead_gauge
+from game.ui.boards.get.pieces import Design
+from game.ui.boards.get.questions import question
+from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import Clickable
+from game.ui.kit.labels import Canvas, Label
+from game.ui.kit.layout import Box, Column, Layers, Pinned, Row
 from game.ui.kit.widget import Attention, Pixel, Tip, Widget
-from game.ui.paint import sprites
+from game.ui.paint import sprites, textures
 from game.ui.paint.cache import cached
+from game.ui.paint.keepsake import Keepsake
 from game.ui.paint.plates import paint_plate
 from game.ui.theme import Plate
 
@@ -22,12 +32,18 @@ MOST_CARDS_SHOWN = 80
 LIFT = 6
 DIMNESS = 0.42
 EMPTY_SLOT = Plate(None, rim=theme.FAINT, dashed=True, corner=theme.S)
+WELL = Plate("#1A0F08", "#24160C", "#6A4A2A", opacity=0.55)
+WOOD = "#4A2F1C"
+LEAD_WIDTH = 330
+PILE, PILE_COLUMN, COMPACT_PILE_COLUMN = 0.78, 102, 84
+CARDS_TO_A_LAYER, MOST_LAYERS = 8, 4
+DISCARD_TILTS = (-7.0, 5.0, -2.0)
 
 
 @cached
 def lying(design: Design | None, size: int, glow: str = "", dim: bool = False) -> Surface:
     """A card with its shadow. With no design, its back."""
-    card = faces.drawn(design, size) if design else faces.back(size)
+    card = pieces.drawn(design, size) if design else pieces.back(size)
     card = sprites.tinted(card, theme.PANEL, DIMNESS) if dim else card
     if glow:
         return sprites.haloed(sprites.haloed(card, glow, px(2), 1), glow, px(6), 0.9)
@@ -37,9 +53,9 @@ def lying(design: Design | None, size: int, glow: str = "", dim: bool = False) -
 class Slot(Widget):
     """One card. In a crowded hand its box is only the strip that the next card leaves in sight."""
 
-    def __init__(self, handling: Handling, index: int) -> None:
+    def __init__(self, gestures: Gestures, index: int) -> None:
         super().__init__()
-        self.gestures = handling.gestures
+        self.gestures = gestures
         self.index = index
 
     def paint(self, surface: Surface, attention: Attention) -> None:
@@ -58,7 +74,7 @@ class Slot(Widget):
         if playable and decision in ("rescue", "answer"):
             glow = glow or theme.MINT
         dim = not playable and decision in ("head_start", "turn", "bonus_play", "rescue", "answer")
-        card = lying(faces.design_of(gestures.game.card(name)), box.width, glow, dim and not pointed)
+        card = lying(pieces.design_of(gestures.game.card(name)), box.width, glow, dim and not pointed)
         sprites.put(surface, card, box.move(0, -px(LIFT) * pointed).center)
 
 
@@ -91,10 +107,9 @@ class Peeker(Widget):
 
     takes_pointer = True
 
-    def __init__(self, handling: Handling, cards: Cards) -> None:
+    def __init__(self, gestures: Gestures, cards: Cards) -> None:
         super().__init__([cards])
-        self.handling = handling
-        self.gestures = handling.gestures
+        self.gestures = gestures
         self.cards = cards
 
     def under(self, pointer: Pixel) -> list[Widget]:
@@ -107,7 +122,7 @@ class Peeker(Widget):
 
     def press(self, pointer: Pixel) -> None:
         self.gestures.held = None
-        self.handling.peek(True)
+        self.gestures.peek(True)
         self.drag(pointer)
 
     def drag(self, pointer: Pixel) -> None:
@@ -119,33 +134,127 @@ class Peeker(Widget):
                 gestures.cursor = slot
                 gestures.table.refresh()
         elif gestures.cursor is not None:
-            self.handling.pick_up(gestures.cursor)
+            self.gestures.pick_up(gestures.cursor)
 
     def release(self, pointer: Pixel) -> None:
         if self.gestures.held is not None:
-            self.handling.drop()
-        self.handling.peek(False)
+            self.gestures.drop()
+        self.gestures.peek(False)
         self.gestures.cursor = None
 
 
-def hand_widget(handling: Handling) -> Widget:
-    gestures, table, owner = handling.gestures, handling.table, handling.gestures.owner
+def hand_widget(gestures: Gestures) -> Widget:
+    table, owner = gestures.table, gestures.owner
     count = 0 if owner is None else min(gestures.view.hand_sizes[owner], MOST_CARDS_SHOWN)
-    slots: list[Widget] = [Slot(handling, index) for index in range(count)]
-    cards = Cards([_card(handling, index, slot) for index, slot in enumerate(slots)], slots)
+    slots: list[Widget] = [Slot(gestures, index) for index in range(count)]
+    cards = Cards([_card(gestures, index, slot) for index, slot in enumerate(slots)], slots)
     gestures.places.slots, gestures.places.hand = slots, cards
     if table.session.hands.covered:
         return Clickable(cards, table.take_up_hand, Plate(None)).named("hand")
     if gestures.decision and not gestures.face_up:
-        return Peeker(handling, cards).named("hand").explained(say("get-cue-peek"))
+        return Peeker(gestures, cards).named("hand").explained(say("get-question-peek"))
     if owner is not None and not gestures.face_up:
         name = gestures.game.setup.seat_name(owner)
         cards.explained(Tip(say("get-hand-of", name=name), say("get-hand-secret", name=name)))
     return cards.named("hand")
 
 
-def _card(handling: Handling, index: int, slot: Widget) -> Widget:
-    gestures = handling.gestures
+def _card(gestures: Gestures, index: int, slot: Widget) -> Widget:
     if gestures.face_up and gestures.decision:
-        slot = handling.table.handle(slot, partial(handling.pick_up, index), gestures.held == index)
+        slot = gestures.table.handle(slot, partial(gestures.pick_up, index), gestures.held == index)
     return slot.named(f"card-{index}")
+
+
+@cached
+def _board(size: tuple[int, int]) -> Surface:
+    board = textures.wood(size, WOOD)
+    board.fill(theme.BRASS_DARK, (0, 0, size[0], px(2)))
+    return board
+
+
+@cached
+def _tilted(design: Design, size: int, degrees: float) -> Surface:
+    return sprites.resting(sprites.turned(partial(pieces.drawn, design), size, degrees))
+
+
+class HandBar(Box):
+    """It is drawn again only when something other than the pointer has moved."""
+
+    def __init__(self, child: Widget, keepsake: Keepsake) -> None:
+        super().__init__(child, padding=(theme.M, theme.M, theme.M, theme.S))
+        self.takes_pointer = True
+        self.keepsake = keepsake
+
+    def paint(self, surface: Surface, attention: Attention) -> None:
+        look = (CONTEXT.changes, astuple(attention), tuple(self.rect))
+        if not self.keepsake.restore(surface, look):
+            surface.blit(_board(self.rect.size), self.rect)
+            super().paint(surface, attention)
+            self.keepsake.keep(surface, [self.rect], look)
+
+
+def _paint_deck(gestures: Gestures, surface: Surface, box: Rect) -> None:
+    count = gestures.view.deck_size
+    if not count or gestures.places.flights.awaited(DECK):
+        paint_plate(surface, EMPTY_SLOT, box)
+        return
+    for layer in range(min(MOST_LAYERS, 1 + count // CARDS_TO_A_LAYER)):
+        sprites.put(surface, lying(None, box.width), box.move(0, px(2 - 2 * layer)).center)
+
+
+def _paint_discards(gestures: Gestures, surface: Surface, box: Rect) -> None:
+    pile, game = gestures.view.discard, gestures.game
+    landed = max(0, len(pile) - gestures.places.flights.awaited(DISCARDS))
+    if not landed:
+        paint_plate(surface, EMPTY_SLOT, box)
+    for index in range(landed)[-len(DISCARD_TILTS) :]:
+        tilt = DISCARD_TILTS[index % len(DISCARD_TILTS)]
+        sprites.put(surface, _tilted(pieces.design_of(game.card(pile[index])), box.width, tilt), box.center)
+    for slot in gestures.set_aside:
+        design = pieces.design_of(game.card(gestures.hand[slot])) if gestures.face_up else None
+        sprites.put(surface, lying(design, box.width, theme.BRASS), box.center)
+    if _discards_beckon(gestures):
+        sprites.put(surface, frame(box.width + px(theme.S), theme.MINT, True, 0.15), box.center)
+        sprites.put(surface, sign("bin", box.width // 2, theme.GREEN, theme.WHITE), box.center)
+
+
+def _discards_beckon(gestures: Gestures) -> bool:
+    """Whether the pile is lit: a card is held that could go there, or a discard is the thing to do."""
+    if not gestures.discard_size:
+        return False
+    return gestures.held is not None or gestures.decision != "turn" or gestures.stuck
+
+
+def _pile(gestures: Gestures, key: str, picture: Canvas, count: int) -> Widget:
+    side = card_size() * PILE
+    gestures.places.piles[key] = picture.sized(side, side)
+    label = Label(say(f"get-{key}", count=count), theme.SMALL if CONTEXT.compact else theme.NOTE, 1)
+    column = Column(picture, label, gap=theme.XS if CONTEXT.compact else theme.S, align="centre")
+    column.takes_pointer = True
+    return column.sized(width=COMPACT_PILE_COLUMN if CONTEXT.compact else PILE_COLUMN)
+
+
+def _piles(gestures: Gestures) -> Widget:
+    view = gestures.view
+    deck = _pile(gestures, DECK, Canvas(partial(_paint_deck, gestures)), view.deck_size)
+    discards = _pile(gestures, DISCARDS, Canvas(partial(_paint_discards, gestures)), len(view.discard))
+    if gestures.held is not None:
+        discards = Clickable(discards, gestures.discard, Plate(None))
+    return Row(deck.named(DECK), discards.named(DISCARDS), gap=theme.XS)
+
+
+def hand_bar(gestures: Gestures, keepsake: Keepsake) -> Widget:
+    lead = Box(Pinned(lead_gauge(gestures), "stretch"), WELL, (theme.L, 0)).sized(width=LEAD_WIDTH)
+    wells = Row(
+        Box(Pinned(_piles(gestures)), WELL, (theme.S, 0)),
+        Box(Pinned(hand_widget(gestures), "stretch"), WELL, (theme.M, 0)).growing(),
+        None if CONTEXT.compact else lead,
+        gap=theme.S + 2,
+        align="stretch",
+    )
+    gestures.places.bar = HandBar(wells, keepsake).sized(height=bar_height())
+    layers: list[Widget] = [Pinned(gestures.places.bar, "stretch", "end")]
+    if pill := question(gestures):
+        lift = bar_height() + QUESTION_OVERHANG - (pill.fixed_height or 0) / CONTEXT.scale
+        layers.append(Box(Pinned(pill, down="end"), padding=(theme.L, 0, theme.L, lift)))
+    return Layers(*layers)

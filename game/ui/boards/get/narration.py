@@ -9,7 +9,7 @@ from game.core.events import Event
 from game.core.messages import Message, Wording, say, sentences
 from game.rules.get import Get
 from game.rules.get.state import View
-from game.ui.boards.get import faces, figures
+from game.ui.boards.get import pieces
 from game.ui.paint.sprites import Picture, art_picture
 from game.ui.table.board import LogLine
 
@@ -25,8 +25,8 @@ ASIDES = ("draw", "play_again", "may_discard")
 BY_TITLE = ("play", "target", "roll")
 """These name a card by its title, and the others with an article."""
 PICTURES: dict[str, Picture] = {
-    "chase_start": faces.start,
-    "reshuffle": faces.back,
+    "chase_start": pieces.start,
+    "reshuffle": pieces.back,
     "trophy": art_picture("get/trophy"),
     "game_over": art_picture("get/trophy"),
     "swap_roles": art_picture("get/icon-switch"),
@@ -75,7 +75,7 @@ def narrate(game: Get, events: Sequence[Event], view: View, step: Sequence[Event
             count = event["count"]
             lines[-1][0].append(say(f"get-log-then-{event.type}", count=count, word=counted(count)))
         elif told := sentence(game, event, monster):
-            portrait = figures.portrait("monster" if seat == monster else "u")
+            portrait = pieces.portrait("monster" if seat == monster else "u")
             lines.append(([told], PICTURES.get(event.type, portrait)))
             subject = None if event.type in PICTURES else seat
     return [LogLine(sentences(parts), picture) for parts, picture in lines]

@@ -1,30 +1,92 @@
-"""The two players in the side panel: their roles, trophies and hands."""
+"""The two players in the side panel, with their roles, trophies and hands, and the gauge of Mr. U's lead."""
 
 from functools import partial
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.messages import say
 from game.rules.get.actions import Play, Target
+from game.rules.get.emblems import ROLE_COLOURS
 from game.rules.get.options import SEATS
 from game.ui import theme
-from game.ui.boards.get import faces, figures, tips
-from game.ui.boards.get.gestures import Plan
-from game.ui.boards.get.handling import Handling
-from game.ui.boards.get.lead import lead_gauge
+from game.ui.boards.get import pieces, tooltips, trail
+from game.ui.boards.get.gestures import Gestures, Plan
+from game.ui.boards.get.scene import number_disc
 from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import Clickable
-from game.ui.kit.labels import Image, Label, chip, heading
+from game.ui.kit.labels import Canvas, Image, Label, chip, heading
 from game.ui.kit.layout import Box, Column, Flow, Row, Space
 from game.ui.kit.widget import Tip, Widget
 from game.ui.paint import sprites
 from game.ui.paint.cache import cached
-from game.ui.paint.plates import plate_picture
+from game.ui.paint.plates import dot, plate_picture, ring
 from game.ui.theme import Plate
 
+TRACK, COMPACT_TRACK = 48, 34
+STEP, LATEST_STEP = 0.56, 0.74
+"""As shares of the track's height."""
+SMALLEST_NUMBERED = 14
+TRACK_DARK = "#1C130D"
 TARGET_PLATE = Plate("#24382C", rim=theme.MINT, rim_width=1.5, dashed=True)
 MOST_TROPHIES_DRAWN, MOST_IN_A_FAN, MOST_OPEN_CARDS = 3, 6, 24
 FAN_SPREAD, FAN_TILT, FAN_CARD = 0.24, 7, 0.86
+
+
+@cached
+def _track(size: tuple[int, int], lead: int, goal: int) -> Surface:
+    width, height = size
+    picture, middle, line = sprites.clear(size), height / 2, px(3)
+    first, spacing = height * 0.8, (width - height * 1.6) / goal
+    places = [middle, *(first + spacing * step for step in range(1, goal)), width - middle]
+    picture.fill(theme.LINE, (middle, middle - line / 2, width - height, line))
+    picture.fill(theme.PAPER_LINE, (middle, middle - line / 2, places[min(lead, goal)] - middle, line))
+    for step in range(1, goal):
+        side = max(2, round(min(height * (LATEST_STEP if step == lead else STEP), spacing * 1.1)))
+        place = (places[step], middle)
+        if step <= lead:
+            sprites.put(
+                picture,
+                number_disc(step, side) if side >= px(SMALLEST_NUMBERED) else dot(side, ROLE_COLOURS["u"]),
+                place,
+            )
+            continue
+        colour = theme.MINT if step == lead + 1 else theme.FAINT
+        sprites.put(picture, dot(side, TRACK_DARK), place)
+        sprites.put(picture, ring(side, colour, 1.5 * CONTEXT.scale, dashed=True), place)
+        if side >= px(SMALLEST_NUMBERED):
+            sprites.put(picture, pieces.lettering(str(step), side * 0.52, colour), place)
+    sprites.put(picture, pieces.portrait("monster")(height), (places[0], middle))
+    sprites.put(picture, dot(height, TRACK_DARK, theme.BRASS), (places[-1], middle))
+    sprites.put(picture, sprites.art("get/trophy", round(height * 0.62)), (places[-1], middle))
+    return picture
+
+
+def _paint_track(lead: int, goal: int, surface: Surface, box: Rect) -> None:
+    if box.width > 2 * box.height:
+        surface.blit(_track(box.size, lead, goal), box)
+
+
+def lead_gauge(gestures: Gestures) -> Widget:
+    view, goal = gestures.view, gestures.game.options.lead
+    path = gestures.scene.path if view.outcome else view.path
+    lead = max(0, len(path) - 1 - trail.monster_index(path))
+    note, colour = say("get-lead-to-go", count=goal - lead), theme.MINT
+    if lead >= goal:
+        note = say("get-lead-escaped")
+    elif lead == 0 and (view.stage == "rescue" or len(path) > 1):
+        note, colour = say("get-lead-caught"), theme.RED_LIGHT
+    small = CONTEXT.compact
+    words = theme.STRONG.sized(12 if small else 16).coloured(theme.MUTED)
+    heading = Row(
+        Label(say("get-lead"), words, 1),
+        Label(str(lead), theme.SUBTITLE if small else theme.TITLE, 1),
+        Label(say("get-lead-of", goal=goal), words, 1),
+        Label(note, theme.SMALL.sized(11 if small else 13).coloured(colour), 1, "right").growing(),
+        gap=theme.XS if small else theme.S,
+    )
+    track = Canvas(partial(_paint_track, lead, goal)).sized(height=COMPACT_TRACK if small else TRACK)
+    tip = Tip(say("get-lead"), say("get-lead-help", goal=goal), "G10")
+    return Column(heading, track, gap=theme.XS if small else theme.S).named("lead").explained(tip)
 
 
 @cached
@@ -40,16 +102,15 @@ def _fan(count: int, size: int) -> Surface:
     picture = sprites.clear((size * 3, size * 2))
     for card in range(count):
         offset = card - (count - 1) / 2
-        back = sprites.turned(faces.back, round(size * FAN_CARD), offset * FAN_TILT)
+        back = sprites.turned(pieces.back, round(size * FAN_CARD), offset * FAN_TILT)
         place = (size * (1.5 + offset * FAN_SPREAD), size * (1 + offset**2 / 60))
         sprites.put(picture, sprites.haloed(back, theme.SHADOW, px(2), 0.6), place)
     return picture
 
 
 class Panel:
-    def __init__(self, handling: Handling) -> None:
-        self.handling = handling
-        self.gestures = handling.gestures
+    def __init__(self, gestures: Gestures) -> None:
+        self.gestures = gestures
         self.game, self.places = self.gestures.game, self.gestures.places
 
     def players(self) -> Widget:
@@ -64,7 +125,7 @@ class Panel:
         view, small = self.gestures.view, CONTEXT.compact
         role, active = view.role_of(seat), seat == view.to_move
         status = say("ui-to-play", name=say(f"get-role-{role}")) if active else say(f"get-role-{role}")
-        about = tips.figure_tip(self.game, view, role)
+        about = tooltips.figure_tip(self.game, view, role)
         names = Column(
             Label(self.game.setup.seat_name(seat), theme.NAME if small else theme.HEADING, lines=1),
             Label(status, theme.NOTE.coloured(theme.BRASS if active else theme.MUTED), lines=1),
@@ -73,7 +134,7 @@ class Panel:
         missed = view.turns_to_miss[seat]
         content = Column(
             Row(
-                Image(figures.portrait(role), 40 if small else 56).explained(about),
+                Image(pieces.portrait(role), 40 if small else 56).explained(about),
                 names.growing(),
                 chip(str(missed), "#8A2B20", icon_name="hourglass").explained(about) if missed else None,
                 gap=theme.S + 2,
@@ -89,11 +150,11 @@ class Panel:
 
     def _choose(self, seat: int) -> None:
         card = self.gestures.card
-        self.handling.carry_out(Plan(Play(card.name, seat) if card else Target(seat), None))
+        self.gestures.carry_out(Plan(Play(card.name, seat) if card else Target(seat), None))
 
     def _trophy(self, seat: int, index: int, size: int) -> Surface:
         won = self.gestures.view.trophies[seat] - self.places.flights.awaited(("trophy", seat))
-        return faces.trophy(size) if index < won else _missing_trophy(size)
+        return pieces.trophy(size) if index < won else _missing_trophy(size)
 
     def _trophies(self, seat: int) -> Widget:
         won, goal = self.gestures.view.trophies[seat], self.game.options.trophies
@@ -119,7 +180,9 @@ class Panel:
             return None
         size = 38 if CONTEXT.compact else 50
         cards = [
-            Image(faces.face_picture(self.game.card(name)), size).explained(tips.card_tip(self.game, name))
+            Image(pieces.face_picture(self.game.card(name)), size).explained(
+                tooltips.card_tip(self.game, name)
+            )
             for name in view.hand[:MOST_OPEN_CARDS]
         ]
         return Flow(*cards, gap=theme.XS + 1).named(f"open-hand-{seat}")

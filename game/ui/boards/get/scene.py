@@ -13,8 +13,8 @@ from game.rules.get import Get
 from game.rules.get.options import Role
 from game.rules.get.table import COMPASS, Cell, Direction, beside
 from game.ui import theme
-from game.ui.boards.get import faces, figures, trail
-from game.ui.boards.get.faces import Design
+from game.ui.boards.get import pieces, trail
+from game.ui.boards.get.pieces import Design
 from game.ui.boards.get.trail import Path
 from game.ui.context import Point
 from game.ui.motion import SLOW, Tween, along
@@ -52,12 +52,12 @@ CORNER = (0.48, -0.48)
 
 @cached
 def _shadow(size: int) -> Surface:
-    return sprites.resting(sprites.silhouette(faces.back(size), "#3A2616"))
+    return sprites.resting(sprites.silhouette(pieces.back(size), "#3A2616"))
 
 
 def _printed(design: Design, heading: Direction, way_out: Direction, size: int) -> Surface:
     """A cover, with the Monster's tracks along the way that she takes. Her own card has its paw."""
-    picture = faces.drawn(design, size, heading, covering=True).copy()
+    picture = pieces.drawn(design, size, heading, covering=True).copy()
     if design.drawing == "monster":
         return picture
     paw = sprites.art("get/paw", max(1, round(size * PAW)))
@@ -79,7 +79,7 @@ def _cover(design: Design, heading: Direction, way_out: Direction, tilt: float, 
 @cached
 def number_disc(number: int, size: int) -> Surface:
     disc = dot(size, "#17699A", theme.CREAM).copy()
-    sprites.put(disc, faces.lettering(str(number), size * 0.56), (size / 2, size / 2))
+    sprites.put(disc, pieces.lettering(str(number), size * 0.56), (size / 2, size / 2))
     return disc
 
 
@@ -99,7 +99,7 @@ class Scene:
         self.path, self.sweep, self._arrivals, self._walks = path, None, {}, {}
         stands_on = {"monster": trail.monster_index(path), "u": -1}
         self._resting = {
-            role: trail.standing_place(self.game, path[stands_on[role]]) for role in figures.ROLES if path
+            role: trail.standing_place(self.game, path[stands_on[role]]) for role in pieces.ROLES if path
         }
 
     def show_until(self, path: Path, sweep: Tween) -> None:
@@ -165,7 +165,7 @@ class Scene:
         x += pose.across + SIDE_BY_SIDE * pose.scale * closeness * (1 if (role == "u") != leads_left else -1)
         y += pose.down
         size = FIGURE_SIZES[role] * pose.scale
-        return camera.square_at((x, y + FEET_BELOW_TRAIL - hop - size * figures.FEET), size)
+        return camera.square_at((x, y + FEET_BELOW_TRAIL - hop - size * pieces.FEET), size)
 
     def body(self, role: Role, camera: Camera) -> Rect:
         box = self.figure_box(role, camera)
@@ -173,7 +173,7 @@ class Scene:
 
     def figure_at(self, place: Point, camera: Camera) -> Role | None:
         pixel = pygame.Vector2(camera.to_screen(place))
-        under = [role for role in figures.ROLES if self.links and self.body(role, camera).collidepoint(pixel)]
+        under = [role for role in pieces.ROLES if self.links and self.body(role, camera).collidepoint(pixel)]
         return min(under, key=lambda role: pixel.distance_to(self.body(role, camera).center), default=None)
 
     def paint_cards(self, surface: Surface, camera: Camera) -> None:
@@ -185,9 +185,9 @@ class Scene:
             sprites.put(surface, _shadow(size), place)
         for link, place in zip(laid, places, strict=True):
             card = (
-                faces.face(self.game.card(link.card), size, link.heading)
+                pieces.face(self.game.card(link.card), size, link.heading)
                 if link.heading
-                else faces.start(size)
+                else pieces.start(size)
             )
             sprites.put(surface, card, place)
         first_bare = trail.monster_index(self.path) + 1
@@ -201,7 +201,7 @@ class Scene:
     def number_place(self, index: int) -> Point:
         """On the card's trail, and clear of its signs."""
         link = self.path[index]
-        (x, y), signs = link.at, faces.signs_of(faces.design_of(self.game.card(link.card)))
+        (x, y), signs = link.at, pieces.signs_of(pieces.design_of(self.game.card(link.card)))
         places = [trail.place_on(link, self._way_out(index), share) for share in NUMBER_SHARES]
 
         def is_clear(place: Point) -> bool:
@@ -219,7 +219,7 @@ class Scene:
     def _paint_cover(self, surface: Surface, camera: Camera, index: int) -> None:
         link = self.path[index]
         assert link.cover and link.heading
-        design = faces.design_of(self.game.card(link.cover))
+        design = pieces.design_of(self.game.card(link.cover))
         tilt = COVER_TILTS[hashed(link.at) % len(COVER_TILTS)]
         cover = _cover(design, link.heading, self._way_out(index), tilt, camera.pixels(COVER))
         sprites.put(surface, cover, camera.to_screen(trail.centre(link.at)))
@@ -228,7 +228,7 @@ class Scene:
         """From the back to the front."""
         if not (self.links and self._has_arrived(self.path[0].at, is_cover=False)):
             return []
-        roles = sorted(figures.ROLES, key=lambda role: self._feet(role)[0][1])
+        roles = sorted(pieces.ROLES, key=lambda role: self._feet(role)[0][1])
         return [(role, self.figure_box(role, camera)) for role in roles]
 
     def _faces_left(self, role: Role) -> bool:
@@ -236,11 +236,11 @@ class Scene:
 
     def paint_figures(self, surface: Surface, camera: Camera) -> None:
         for role, box in self._figures(camera):
-            sprites.put(surface, figures.shadow(role, box.width, self._faces_left(role)), box.center)
-            sprites.put(surface, figures.standing(role, box.width, self._faces_left(role)), box.center)
+            sprites.put(surface, pieces.shadow(role, box.width, self._faces_left(role)), box.center)
+            sprites.put(surface, pieces.standing(role, box.width, self._faces_left(role)), box.center)
 
     def paint_in_front(self, surface: Surface, camera: Camera, glowing: Sequence[Role]) -> None:
         """The figures again, with no shadows, over whatever has been drawn on the cells since."""
         for role, box in self._figures(camera):
             glow = theme.MINT if role in glowing else ""
-            sprites.put(surface, figures.standing(role, box.width, self._faces_left(role), glow), box.center)
+            sprites.put(surface, pieces.standing(role, box.width, self._faces_left(role), glow), box.center)

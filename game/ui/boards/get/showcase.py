@@ -7,7 +7,7 @@ from game.core.chance import hashed
 from game.core.messages import Wording, say
 from game.rules.get import Get
 from game.ui import theme
-from game.ui.boards.get import figures
+from game.ui.boards.get import pieces
 from game.ui.boards.showcase import Showcase
 from game.ui.paint import sprites, svg
 from game.ui.paint.plates import dot
@@ -53,7 +53,7 @@ class GetShowcase(Showcase[Get]):
         for left in range(0, width, side):
             cover.blit(flat, (left, height * ROAD_TOP))
         for role, across, share in RUNNERS:
-            figure = sprites.resting_art(figures.DRAWINGS[role], round(unit * share))
+            figure = sprites.resting_art(pieces.DRAWINGS[role], round(unit * share))
             sprites.put(cover, figure, (width / 2 + unit * (across - 0.5), height * FEET - unit * share / 2))
         return cover
 
@@ -79,7 +79,7 @@ class GetShowcase(Showcase[Get]):
         return say("get-level-summary", cols=table.cols, rows=table.rows, blocked=len(table.blocked))
 
     def seat_picture(self, game: Get, seat: int) -> Picture:
-        return figures.portrait(_first_role(game, seat))
+        return pieces.portrait(_first_role(game, seat))
 
     def seat_note(self, game: Get, seat: int) -> Wording:
         return say(f"get-role-{_first_role(game, seat)}")

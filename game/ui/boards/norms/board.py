@@ -14,12 +14,12 @@ from game.rules.norms.actions import Action, Pass
 from game.rules.norms.board import GOAL
 from game.rules.norms.state import View
 from game.ui import theme
-from game.ui.boards.norms import narration, pieces, tips
-from game.ui.boards.norms.banners import announce
+from game.ui.boards.norms import narration, pieces, tooltips
+from game.ui.boards.norms.animations import announce
 from game.ui.boards.norms.editables import NormsEditables
 from game.ui.boards.norms.gestures import PAWN, WALL, Gestures, Held
 from game.ui.boards.norms.ground import Ground
-from game.ui.boards.norms.hints import Hints
+from game.ui.boards.norms.move_preview import MovePreview
 from game.ui.boards.norms.panel import Panel
 from game.ui.boards.norms.scene import Scene
 from game.ui.context import Point, px
@@ -48,7 +48,7 @@ class NormsBoard(Board[Norms, View]):
         self.ground = Ground(game)
         self.scene = Scene(table, game, self.ground)
         self.gestures = Gestures(table, game, self.scene)
-        self.hints = Hints(self.gestures)
+        self.move_preview = MovePreview(self.gestures)
         self.side = Panel(self.gestures, self._pick_up)
         self._steering = False
         """Whether the keys placed the cursor. If the pointer did, they start again from the pawn."""
@@ -75,7 +75,7 @@ class NormsBoard(Board[Norms, View]):
 
     def paint_hints(self, surface: Surface, camera: Camera) -> None:
         cursor = self.table.by_keyboard and self.gestures.decision is not None
-        self.hints.paint(surface, camera, cursor)
+        self.move_preview.paint(surface, camera, cursor)
         self.scene.paint_passing(surface, camera)
 
     def _hand_place(self, camera: Camera) -> Point:
@@ -105,7 +105,7 @@ class NormsBoard(Board[Norms, View]):
     # Words and widgets
 
     def advice(self) -> Wording:
-        return tips.advice(self.gestures)
+        return tooltips.advice(self.gestures)
 
     def prompt_buttons(self) -> list[Widget]:
         passing = prompt_button("pass", say("norms-pass"), partial(self.table.play, Pass()))
@@ -139,7 +139,7 @@ class NormsBoard(Board[Norms, View]):
             refusal = self.table.refusal_tip(plan.refusal, footer)
             cause = chain(*plan.ways_cut[:1], plan.refusal.highlight)
             return Explanation(refusal, anchor, True, self._kept_in_sight(cause))
-        tip = tips.plan_tip(gestures, plan) if plan else self._tip_of_thing(gestures.place, cell)
+        tip = tooltips.plan_tip(gestures, plan) if plan else self._tip_of_thing(gestures.place, cell)
         if tip is None:
             return None
         lit = () if gestures.building else gestures.steps
@@ -150,9 +150,9 @@ class NormsBoard(Board[Norms, View]):
         if self.holding or (self.table.by_keyboard and self.gestures.is_on_own_pawn(place)):
             return None
         if (seat := self.scene.pawn_near(place, range(len(self.view.players)))) is not None:
-            return tips.pawn_tip(self.game, self.view, seat)
-        tip = tips.cell_tip(self.game, self.view, cell, self.ground.holes)
-        return tips.with_trace(tip, self.game, self.view, self.scene.traces, cell)
+            return tooltips.pawn_tip(self.game, self.view, seat)
+        tip = tooltips.cell_tip(self.game, self.view, cell, self.ground.holes)
+        return tooltips.with_trace(tip, self.game, self.view, self.scene.traces, cell)
 
     def _kept_in_sight(self, others: Iterable[Hex]) -> tuple[Rect, ...]:
         """The goal, the pawns and a few other cells, which a callout should not hide."""
@@ -160,10 +160,10 @@ class NormsBoard(Board[Norms, View]):
         return tuple(self.table.camera.square_at(self.ground.centre(cell), 1) for cell in cells)
 
     def describe(self, action: Action) -> Wording:
-        return tips.suggestion(self.game, self.view, action)
+        return tooltips.suggestion(self.game, self.view, action)
 
     def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
-        self.hints.paint_suggestion(surface, camera, action)
+        self.move_preview.paint_suggestion(surface, camera, action)
 
     def editables(self) -> NormsEditables:
         return NormsEditables(self.game, self.view)

@@ -6,7 +6,7 @@ from game.core.protocol import Json
 from game.rules.norms import Norms
 from game.rules.norms.state import MOST_IN_BAG, MOST_OWED, View
 from game.ui.boards.norms import pieces
-from game.ui.boards.norms.traces import cell_of
+from game.ui.boards.norms.scene import cell_of
 from game.ui.context import Point
 from game.ui.paint.sprites import Picture
 from game.ui.table.free_hand.editables import Counter, Editables, KeyPath, Piece, Pile

@@ -9,8 +9,8 @@ from game.rules.norms import Norms
 from game.rules.norms.state import View
 from game.rules.norms.ways import steps_to_goal
 from game.ui.boards.norms.pieces import ABILITY, pawn_picture
-from game.ui.boards.norms.tips import component_of
-from game.ui.boards.norms.traces import cell_of
+from game.ui.boards.norms.scene import cell_of
+from game.ui.boards.norms.tooltips import component_of
 from game.ui.paint.sprites import art_picture
 from game.ui.table.board import LogLine
 

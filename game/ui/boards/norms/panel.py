@@ -9,7 +9,7 @@ from game.core.messages import Wording, say, sentences
 from game.rules.norms.playing import partner_distances
 from game.rules.norms.standings import Standing
 from game.ui import theme
-from game.ui.boards.norms import pieces, tips
+from game.ui.boards.norms import pieces, tooltips
 from game.ui.boards.norms.gestures import WALL, Gestures, Held
 from game.ui.context import CONTEXT, px, words
 from game.ui.kit.buttons import Clickable
@@ -65,7 +65,7 @@ class Panel:
             Label(status, theme.NOTE.coloured(theme.BRASS if active else theme.MUTED), lines=1),
             gap=0,
         )
-        about = tips.pawn_tip(self.game, view, seat)
+        about = tooltips.pawn_tip(self.game, view, seat)
         steps = Label(str(self.game.steps_to_goal(view, seat)), theme.FIGURE, 1, "right")
         portrait = partial(sprites.resting_art, f"norms/{standing.player.character}")
         marks = [*self._owed(standing, about), *([] if opened else self._small_tiles(standing))]
@@ -101,8 +101,8 @@ class Panel:
         ]
 
     def _tile_tip(self, standing: Standing, tile: str) -> Tip:
-        component = tips.component_of(self.game, self.gestures.view, standing.seat, tile)
-        return tips.component_tip(self.game, component)
+        component = tooltips.component_of(self.game, self.gestures.view, standing.seat, tile)
+        return tooltips.component_tip(self.game, component)
 
     def _tile_names(self, tiles: Sequence[str]) -> Wording:
         return say("ui-list", items=tuple(map(self.game.kit.tile_name, tiles)))

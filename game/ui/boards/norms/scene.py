@@ -1,4 +1,4 @@
-"""The pieces on the board, and how they get from one view to the next."""
+"""The pieces on the board, and the traces of what the others have done since this player's last turn."""
 
 import math
 from collections.abc import Sequence
@@ -7,18 +7,25 @@ from dataclasses import dataclass
 from pygame import Surface
 
 from game.core.events import Event
-from game.core.hexes import Hex
+from game.core.hexes import Hex, parse_hex
+from game.core.match import FREE_HAND, AnyMatch
 from game.rules.norms import Norms
+from game.rules.norms.colours import COLOURS
 from game.rules.norms.state import View
+from game.ui import theme
 from game.ui.boards.norms import pieces
 from game.ui.boards.norms.ground import Ground
-from game.ui.boards.norms.traces import cell_of, paint_trace, recent_traces
 from game.ui.context import CONTEXT, Point
 from game.ui.motion import GLIDE, SLOW, Glides, Moment, Tween
-from game.ui.paint import sprites
+from game.ui.paint import sprites, svg
+from game.ui.paint.cache import cached
+from game.ui.paint.plates import mix
 from game.ui.table.board import Table
 from game.ui.table.camera import Camera
 
+ARROW, BADGE = 0.62, 0.54
+"""Their sides, in cells."""
+ARROW_CORNERS = ((0.36, 0), (-0.22, 0.28), (-0.08, 0), (-0.22, -0.28))
 SHARED_PAWN, SHARED_SPREAD = 0.74, 0.27
 RING = 1.24
 FALL = 0.6
@@ -27,6 +34,60 @@ TILE_ON_SHOW, DICE_ON_SHOW = 0.55, 2.6
 DIE = 0.7
 LEFT_BEHIND = 0.35
 """The opacity of a pawn on its cell, while it is in the hand."""
+
+
+@dataclass(frozen=True)
+class Trace:
+    """A cell that a seat's pawn has left `towards` another, or with none, a wall that it has built."""
+
+    seat: int
+    cell: Hex
+    towards: Hex | None = None
+
+
+def cell_of(text: str) -> Hex:
+    return parse_hex(text) or (0, 0)
+
+
+def recent_traces(match: AnyMatch, view: View) -> list[Trace]:
+    """The latest first."""
+    traces: list[Trace] = []
+    for index in range(match.cursor, 0, -1):
+        step = match.steps[index]
+        if step.action == FREE_HAND:
+            break
+        for event in reversed(step.events):
+            if event.type == "turn_end" and event["seat"] == view.turn:
+                return traces
+            if event.type == "wall":
+                traces.append(Trace(event["seat"], cell_of(event["at"])))
+            elif event.type == "move":
+                traces.append(Trace(event["seat"], cell_of(event["from"]), cell_of(event["to"])))
+    return traces
+
+
+@cached
+def _arrow(size: int, degrees: int, colour: str) -> Surface:
+    cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
+    outline = svg.outline(
+        [(size * (0.5 + x * cos - y * sin), size * (0.5 + x * sin + y * cos)) for x, y in ARROW_CORNERS]
+    )
+    rim = svg.stroke(outline, mix(colour, theme.INK, 0.6), size * 0.05)
+    # A start cell has its pawn's colour, so the arrow needs a ground of its own.
+    ground = svg.fill(svg.disc((size / 2, size / 2), size / 2), theme.CREAM, 0.92)
+    return svg.render(ground + svg.fill(outline, colour) + rim, (size, size))
+
+
+def paint_trace(surface: Surface, camera: Camera, ground: Ground, trace: Trace, character: str) -> None:
+    """An arrow where a pawn stood, or its builder's face on a wall."""
+    x, y = ground.centre(trace.cell)
+    if trace.towards is None:
+        sprite = sprites.resting_art(f"norms/{character}", camera.pixels(BADGE))
+    else:
+        to_x, to_y = ground.centre(trace.towards)
+        degrees = round(math.degrees(math.atan2(to_y - y, to_x - x)))
+        sprite = _arrow(camera.pixels(ARROW), degrees, COLOURS[character])
+    sprites.put(surface, sprite, camera.to_screen((x, y)))
 
 
 @dataclass(frozen=True)

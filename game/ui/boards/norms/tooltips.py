@@ -12,9 +12,9 @@ from game.rules.norms.layout import character_name
 from game.rules.norms.state import Kind, View
 from game.rules.norms.ways import steps_to_goal
 from game.ui.boards.norms.gestures import Gestures, Plan
-from game.ui.boards.norms.hints import detours
+from game.ui.boards.norms.move_preview import detours
 from game.ui.boards.norms.pieces import ABILITY
-from game.ui.boards.norms.traces import Trace
+from game.ui.boards.norms.scene import Trace
 from game.ui.kit.widget import Tip
 
 SUGGESTIONS: dict[type, str] = {Move: "move", Wall: "wall", ChooseCell: "cell", Pass: "pass"}

@@ -4,7 +4,7 @@ from game.core.events import Event
 from game.core.messages import say
 from game.rules.norms import Norms
 from game.rules.norms.state import View
-from game.ui.boards.norms import narration, pieces, tips
+from game.ui.boards.norms import narration, pieces, tooltips
 from game.ui.motion import GLIDE, SLOW
 from game.ui.paint import sprites
 from game.ui.table.board import Table
@@ -27,7 +27,7 @@ def announce(table: Table, game: Norms, event: Event, view: View) -> None:
 
 def _announce_effect(table: Table, game: Norms, event: Event, view: View, delay: float) -> None:
     seat, tile, target = event["seat"], event.args.get("tile", pieces.ABILITY), event.args.get("target")
-    component = tips.component_of(game, view, seat, tile)
+    component = tooltips.component_of(game, view, seat, tile)
     title = say(
         "norms-banner" if target is None else "norms-banner-aimed",
         who=game.kit.pawn_name(view, seat),

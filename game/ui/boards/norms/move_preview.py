@@ -60,7 +60,7 @@ def _cursor(size: int, axis: StaggerAxis) -> Surface:
     return svg.render(body, (side, side))
 
 
-class Hints:
+class MovePreview:
     def __init__(self, gestures: Gestures) -> None:
         self.gestures = gestures
         self.game = gestures.game

@@ -11,10 +11,9 @@ from game.core.events import Event
 from game.core.messages import Wording, say
 from game.rules.get.state import cards_in
 from game.rules.get.table import Cell, parse_cell
-from game.ui.boards.get import faces, figures, narration, trail
-from game.ui.boards.get.flights import FIRE, GOLD, SKY, Flight, Spot
+from game.ui.boards.get import narration, pieces, trail
+from game.ui.boards.get.flights import DECK, DISCARDS, FIRE, GOLD, SKY, Flight, Places, Spot
 from game.ui.boards.get.gestures import Gestures
-from game.ui.boards.get.places import DECK, DISCARDS, Places
 from game.ui.context import CONTEXT
 from game.ui.motion import GLIDE, QUICK, SLOW, Tween
 from game.ui.paint import sprites
@@ -29,7 +28,7 @@ LAST_LOOK = 0.7
 """How long the path of a finished chase stays, before it is swept away."""
 
 
-class Drama:
+class Animations:
     """Built for one step. `clock` is the time, from now, at which the next thing happens."""
 
     def __init__(self, gestures: Gestures, places: Places, events: Sequence[Event]) -> None:
@@ -72,7 +71,7 @@ class Drama:
         return self.game.setup.seat_name(event[key])
 
     def _face(self, card: str) -> Picture:
-        return faces.face_picture(self.game.card(card))
+        return pieces.face_picture(self.game.card(card))
 
     def _cell(self, cell: Cell) -> Spot:
         return lambda: self.table.camera.square_at(trail.centre(cell), 1)
@@ -88,7 +87,7 @@ class Drama:
     def _from_hand(self, seat: int, face: Picture, end: Spot, bound_for: Hashable = None) -> Tween:
         """From where the player let go of it, or else out of a hand, turning face up."""
         if not self.let_go:
-            return self._fly((faces.back, face), self.places.hand_of(seat), end, bound_for)
+            return self._fly((pieces.back, face), self.places.hand_of(seat), end, bound_for)
         tween = Tween(QUICK, self.clock)
         self.flights.cards.append(
             Flight(face, None, self.let_go.pop().copy, end, tween, bound_for, waits=True)
@@ -101,13 +100,13 @@ class Drama:
     def _start(self, event: Event) -> None:
         cell = parse_cell(event["at"])
         spot = self._cell(cell)
-        flight = self._fly((faces.trophy, faces.start), spot, spot)
+        flight = self._fly((pieces.trophy, pieces.start), spot, spot)
         self.scene.await_card(cell, False, flight)
         self.table.sound("flip")
 
     def _lay(self, event: Event) -> None:
         cell = parse_cell(event["at"])
-        face = partial(faces.face, self.game.card(event["card"]), heading=event["heading"])
+        face = partial(pieces.face, self.game.card(event["card"]), heading=event["heading"])
         flight = self._from_hand(event["seat"], face, self._cell(cell))
         self.scene.await_card(cell, event["role"] == "monster", flight)
         self._wait_for(flight)
@@ -122,7 +121,7 @@ class Drama:
 
     def _play(self, event: Event) -> None:
         card = self.game.card(event["card"])
-        face = faces.face_picture(card)
+        face = pieces.face_picture(card)
         effects = describe_effects("get", card.do, options=self.game.options)
         note = say("get-banner-played", name=self._name(event), effects=effects)
         for each in self.events if len(card.do) == 1 else ():
@@ -145,7 +144,7 @@ class Drama:
         self.table.sound("boom", self.clock)
         self.clock += QUICK
         for card in event["cards"][-MOST_IN_THE_AIR:]:
-            self._fly((faces.back, self._face(card)), hand, self.places.discards, DISCARDS)
+            self._fly((pieces.back, self._face(card)), hand, self.places.discards, DISCARDS)
         self.clock += GLIDE
 
     def _draw(self, event: Event) -> None:
@@ -155,10 +154,10 @@ class Drama:
         self.table.sound("card", self.clock)
         for slot in range(first, first + event["count"])[-MOST_IN_THE_AIR:]:
             if seat != self.gestures.owner or slot < 0:
-                self._fly((faces.back, None), self.places.deck, self.places.hand_of(seat))
+                self._fly((pieces.back, None), self.places.deck, self.places.hand_of(seat))
             else:
                 face = self._face(hand[slot]) if self.gestures.lies_face_up else None
-                self._fly((faces.back, face), self.places.deck, self.places.slot(slot), slot)
+                self._fly((pieces.back, face), self.places.deck, self.places.slot(slot), slot)
 
     def _reshuffle(self, event: Event) -> None:
         self.table.sound("dice", self.clock)
@@ -166,8 +165,8 @@ class Drama:
         match = self.table.session.match
         pile = [*match.game.view(match.steps[max(0, match.cursor - 1)].state, None).discard, *gone]
         for index in range(min(event["count"], SHUFFLED_CARDS)):
-            top = self._face(pile[-1 - index]) if index < len(pile) else faces.back
-            self._fly((top, faces.back), self.places.discards, self.places.deck, DECK)
+            top = self._face(pile[-1 - index]) if index < len(pile) else pieces.back
+            self._fly((top, pieces.back), self.places.discards, self.places.deck, DECK)
         self.clock += GLIDE
 
     def _step_back(self, event: Event) -> None:
@@ -178,7 +177,7 @@ class Drama:
             route = trail.walk(self.game, *self.path[index - 1 : index + 1])[::-1]
             self.scene.add_walk(event["role"], route, self.clock + QUICK)
             face = partial(
-                faces.face, self.game.card(event["card"]), heading=self.path[index].heading or "north"
+                pieces.face, self.game.card(event["card"]), heading=self.path[index].heading or "north"
             )
             tween = Tween(SLOW, self.clock + QUICK)
             flight = Flight(face, None, self._cell(cell), self.places.discards, tween, DISCARDS, waits=True)
@@ -194,7 +193,7 @@ class Drama:
     def _swap_hands(self, event: Event) -> None:
         for seat, size in enumerate(event["sizes"]):
             for _ in range(min(size, SHUFFLED_CARDS)):
-                self._fly((faces.back, None), self.places.hand_of(1 - seat), self.places.hand_of(seat))
+                self._fly((pieces.back, None), self.places.hand_of(1 - seat), self.places.hand_of(seat))
 
     def _cancel(self, event: Event) -> None:
         note = say("get-banner-stopped-note", card=self.game.card_name(event["card"]))
@@ -214,12 +213,12 @@ class Drama:
 
     def _caught(self, event: Event) -> None:
         note = say("get-banner-caught-note", name=self._name(event))
-        self.table.announce(say("get-banner-caught"), figures.portrait("monster"), note, self.clock)
+        self.table.announce(say("get-banner-caught"), pieces.portrait("monster"), note, self.clock)
         self.table.sound("hit", self.clock)
 
     def _rescue(self, event: Event) -> None:
         note = say("get-banner-rescue-note", name=self._name(event))
-        self.table.announce(say("get-banner-rescue"), figures.portrait("u"), note, self.clock)
+        self.table.announce(say("get-banner-rescue"), pieces.portrait("u"), note, self.clock)
         self.table.sound("chime", self.clock)
         self.flights.burst(self._cell(self.path[-1].at), SKY, CELL_BURST, self.clock)
 
@@ -249,7 +248,7 @@ class Drama:
         self.table.sound("card", self.clock)
         for link in self.path[1:][-MOST_IN_THE_AIR:]:
             for card in cards_in((self.path[0], link)):
-                face = partial(faces.face, self.game.card(card), heading=link.heading or "north")
+                face = partial(pieces.face, self.game.card(card), heading=link.heading or "north")
                 spots = (self._cell(link.at), self.places.discards)
                 self.flights.cards.append(Flight(face, None, *spots, Tween(SLOW, self.clock), DISCARDS))
 
@@ -257,8 +256,8 @@ class Drama:
         """The start card turns over: its back is the trophy."""
         shelf = self.places.trophy(winner, self.view.trophies[winner] - 1)
         flight = Flight(
-            faces.start,
-            faces.trophy,
+            pieces.start,
+            pieces.trophy,
             self._cell(self.path[0].at),
             shelf,
             Tween(2 * SLOW, self.clock),

@@ -6,8 +6,8 @@ from game.core.messages import Wording, say
 from game.rules.get.actions import Allow, Done, Play, Target
 from game.rules.get.judge import cards_owed
 from game.ui import theme
-from game.ui.boards.get import faces, figures
-from game.ui.boards.get.handling import END_KEY, Handling
+from game.ui.boards.get import pieces
+from game.ui.boards.get.gestures import END_KEY, Gestures
 from game.ui.boards.get.narration import counted, source_name
 from game.ui.kit.buttons import PLAIN, PRIMARY, Button, Look
 from game.ui.kit.labels import Image, Label
@@ -21,47 +21,47 @@ PLATE = Plate("#33271F", "#1C1411", theme.BRASS, theme.ROW_CORNER, rim_width=1.5
 BIN = icon_picture("bin", theme.BRASS)
 
 
-def _words(handling: Handling) -> tuple[Picture, Wording] | None:
-    gestures = handling.gestures
+def _words(gestures: Gestures) -> tuple[Picture, Wording] | None:
     game, view, decision = gestures.game, gestures.view, gestures.decision
     if gestures.hands.covered and not view.hand_sizes[view.asked[0]]:
-        return faces.back, say("get-cue-empty")
+        return pieces.back, say("get-question-empty")
     if gestures.hands.covered:
         name = game.setup.seat_name(view.asked[0])
-        return icon_picture("grab", theme.BRASS), say("get-cue-covered", name=name)
+        return icon_picture("grab", theme.BRASS), say("get-question-covered", name=name)
     if gestures.set_aside:
-        return BIN, say("get-cue-discarding", done=len(gestures.set_aside), count=gestures.discard_size)
+        return BIN, say("get-question-discarding", done=len(gestures.set_aside), count=gestures.discard_size)
     if decision == "turn":
-        return _words_of_a_turn(handling)
+        return _words_of_a_turn(gestures)
     if decision == "head_start":
-        key = "get-cue-head_start-discard" if gestures.discard_size else "get-cue-head_start"
-        return figures.portrait("u"), say(key)
+        key = "get-question-head_start-discard" if gestures.discard_size else "get-question-head_start"
+        return pieces.portrait("u"), say(key)
     if decision == "target":
         source = source_name(game, view.asked_by)
-        return icon_picture("person", theme.BRASS), say("get-cue-target", card=source)
+        return icon_picture("person", theme.BRASS), say("get-question-target", card=source)
     if decision == "answer" and view.pending:
         card = game.card(view.pending.card)
-        return faces.face_picture(card), say("get-cue-answer", card=card.title())
+        return pieces.face_picture(card), say("get-question-answer", card=card.title())
     others: dict[str | None, tuple[Picture, object]] = {
-        "start": (faces.start, 0),
-        "bonus_play": (partial(faces.badge, "+1"), view.plays_left),
-        "bonus_discard": (partial(faces.badge, "-1"), view.discards_left),
+        "start": (pieces.start, 0),
+        "bonus_play": (partial(pieces.badge, "+1"), view.plays_left),
+        "bonus_discard": (partial(pieces.badge, "-1"), view.discards_left),
         "forced_discard": (BIN, counted(cards_owed(view))),
-        "rescue": (figures.portrait("monster"), 0),
+        "rescue": (pieces.portrait("monster"), 0),
     }
     if decision not in others:
         return None
     picture, count = others[decision]
-    return picture, say(f"get-cue-{decision}", count=count)
+    return picture, say(f"get-question-{decision}", count=count)
 
 
-def _words_of_a_turn(handling: Handling) -> tuple[Picture, Wording] | None:
-    gestures = handling.gestures
+def _words_of_a_turn(gestures: Gestures) -> tuple[Picture, Wording] | None:
     if not gestures.hand:
-        return faces.back, say("get-cue-empty")
+        return pieces.back, say("get-question-empty")
     if not gestures.face_up:
-        return icon_picture("grab", theme.BRASS), say("get-cue-peek")
-    return None if gestures.playable else (BIN, say("get-cue-stuck", count=counted(gestures.discard_size)))
+        return icon_picture("grab", theme.BRASS), say("get-question-peek")
+    return (
+        None if gestures.playable else (BIN, say("get-question-stuck", count=counted(gestures.discard_size)))
+    )
 
 
 def _button(key: str, label: Wording, command: Command, look: Look, keys: str = "") -> Widget:
@@ -69,10 +69,10 @@ def _button(key: str, label: Wording, command: Command, look: Look, keys: str = 
     return button.explained(say("ui-with-keys", label=label, keys=keys.upper()) if keys else None)
 
 
-def _buttons(handling: Handling) -> list[Widget]:
-    gestures, play = handling.gestures, handling.table.play
+def _buttons(gestures: Gestures) -> list[Widget]:
+    play = gestures.table.play
     if gestures.set_aside:
-        return [_button("take-back", say("get-button-keep"), handling.take_back, PLAIN)]
+        return [_button("take-back", say("get-button-keep"), gestures.take_back, PLAIN)]
     playable = gestures.playable if gestures.face_up else []
     # Declining is lit once it is all that is left to do.
     look = PRIMARY if gestures.stuck and not gestures.discard_size else PLAIN
@@ -93,10 +93,10 @@ def _buttons(handling: Handling) -> list[Widget]:
     return buttons
 
 
-def cue(handling: Handling) -> Widget | None:
-    if (words := _words(handling)) is None:
+def question(gestures: Gestures) -> Widget | None:
+    if (words := _words(gestures)) is None:
         return None
     picture, wording = words
     label = Label(wording, theme.BODY.coloured(theme.CREAM, "#FBE3A8"), lines=1).growing()
-    row = Row(Image(picture, PICTURE), label, *(_buttons(handling) or [Space(2)]))
-    return Box(row, PLATE, (theme.S + 2, 0, theme.XS + 1, 0)).sized(height=HEIGHT).named("cue")
+    row = Row(Image(picture, PICTURE), label, *(_buttons(gestures) or [Space(2)]))
+    return Box(row, PLATE, (theme.S + 2, 0, theme.XS + 1, 0)).sized(height=HEIGHT).named("question")

@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 from game.rules.get.actions import Action, Discard, Lay, Play, Start, Target
 from game.rules.get.table import COMPASS, STEPS, Cell, Direction
 from game.ui import theme
-from game.ui.boards.get import faces, trail
-from game.ui.boards.get.faces import Design
+from game.ui.boards.get import pieces, trail
 from game.ui.boards.get.gestures import Gestures, Plan
+from game.ui.boards.get.pieces import Design
 from game.ui.context import CONTEXT, px
 from game.ui.motion import GLIDE
 from game.ui.paint import sprites, svg
@@ -30,7 +30,7 @@ def frame(size: int, colour: str, strong: bool, wash: float = 0) -> Surface:
     """A cell's outline: dashed, or whole and glowing."""
     width = max(1.5, size / (26 if strong else 45))
     inset = width / 2 + size / 50
-    outline = svg.rounded(inset, inset, size - 2 * inset, size - 2 * inset, size * faces.CORNER)
+    outline = svg.rounded(inset, inset, size - 2 * inset, size - 2 * inset, size * pieces.CORNER)
     line = svg.stroke(outline, colour, width, dash=None if strong else (size / 14, size / 14))
     picture = svg.render(line, (size, size))
     if strong:
@@ -48,7 +48,7 @@ def sign(name: str, size: int, colour: str, ink: str) -> Surface:
 
 @cached
 def _lifted(design: Design, size: int, heading: Direction) -> Surface:
-    tilted = sprites.turned(partial(faces.drawn, design, heading=heading), size, sprites.HELD_TILT)
+    tilted = sprites.turned(partial(pieces.drawn, design, heading=heading), size, sprites.HELD_TILT)
     return sprites.haloed(tilted, theme.SHADOW, px(9), 0.55, (px(5), px(10)))
 
 
@@ -56,7 +56,7 @@ def _aimed_cell(plan: Plan | None) -> Cell | None:
     return plan.action.at if plan and isinstance(plan.action, Lay | Start) else None
 
 
-class Hints:
+class MovePreview:
     def __init__(self, gestures: Gestures) -> None:
         self.gestures = gestures
         self._heading: Direction = "north"
@@ -102,11 +102,11 @@ class Hints:
     def _paint_ghost(self, surface: Surface, camera: Camera, action: Lay | Start, colour: str) -> None:
         gestures, box = self.gestures, camera.square_at(trail.centre(action.at), 1)
         if isinstance(action, Start):
-            ghost = faces.start(box.width)
+            ghost = pieces.start(box.width)
         else:
-            design = faces.design_of(gestures.game.card(action.card))
+            design = pieces.design_of(gestures.game.card(action.card))
             covers = trail.index_of(gestures.view.path, action.at) is not None
-            ghost = faces.drawn(design, box.width, gestures.heading_at(action.at), covers)
+            ghost = pieces.drawn(design, box.width, gestures.heading_at(action.at), covers)
         sprites.put(surface, ghost, box.center, GHOST_OPACITY)
         sprites.put(surface, frame(box.width, colour, True), box.center)
 
@@ -137,7 +137,7 @@ class Hints:
         """A star on each card to play, and its ghost where it would go, unless the player is aiming there."""
         gestures, visible = self.gestures, surface.get_clip()
         if isinstance(action, Lay | Start) and action.at != _aimed_cell(gestures.plan):
-            surface.set_clip(visible.move_to(height=gestures.places.ledge.rect.top - visible.top))
+            surface.set_clip(visible.move_to(height=gestures.places.bar.rect.top - visible.top))
             self._paint_ghost(surface, camera, action, theme.BRASS)
             self._paint_sign(surface, camera, action.at, "star", theme.BRASS)
             surface.set_clip(visible)
@@ -180,7 +180,7 @@ class Hints:
             self._heading, self._turn_from = "north", 0
             return
         degrees = self._degrees_left()
-        sprite = _lifted(faces.design_of(card), box.width, self._heading)
+        sprite = _lifted(pieces.design_of(card), box.width, self._heading)
         sprites.put(surface, pygame.transform.rotozoom(sprite, degrees, 1) if degrees else sprite, box.center)
         if plan and plan.refusal:
             sprites.put(surface, sign("cross", px(theme.XXL - theme.XS), theme.RED, theme.WHITE), box.topleft)
