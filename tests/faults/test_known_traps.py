@@ -31,7 +31,7 @@ from game.ui.app import App
 
 def play_one_move(app):
     app.top.play(suggest(app.top.match, "easy"))
-    app.top.keeper.save_as(home() / "Łukasz.tablee")
+    app.top.saver.save_as(home() / "Łukasz.tablee")
     app.shut()
 
 App.run = play_one_move
@@ -163,11 +163,11 @@ def test_face_down_tiles_look_the_same_whatever_they_are(sit_down):
 def test_saving_over_a_good_file_on_a_full_disk_is_an_error_and_the_game_goes_on(sit_down, tmp_path):
     path = tmp_path / "evening.tablee"
     player = sit_down(norms_position("7,0", "-7,0"))
-    player.table.keeper.save_as(path)
+    player.table.saver.save_as(path)
     before = path.read_bytes()
     player.click(player.on_board((6, 0)))
     with disk_full_at(100):
-        player.table.keeper.save_as(path)
+        player.table.saver.save_as(path)
     player.wait(0.1)
     assert any("evening.tablee" in text and "Saved" not in text for text in player.texts())
     assert path.read_bytes() == before

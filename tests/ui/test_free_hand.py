@@ -21,7 +21,7 @@ def resumes(player):
         player.table.play(suggest(player.match, "easy"))
         player.wait()
     assert player.match.cursor >= edited_at + 4
-    assert load_match(player.table.keeper.autosave.path)[0].document() == player.match.document()
+    assert load_match(player.table.saver.autosave.path)[0].document() == player.match.document()
 
 
 def test_get_has_its_path_hands_and_table_edited(sit_down):

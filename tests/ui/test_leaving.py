@@ -16,7 +16,7 @@ def test_from_a_tutorial(sit_down, game):
 def test_from_a_tutorials_last_lesson(sit_down):
     player = sit_down()
     player.click("game-get", "learn")
-    coach = player.table.coach
+    coach = player.table.lessons
     coach.starts *= len(coach.tutorial.lessons)
     player.table.refresh()
     player.click("lesson-leave")

@@ -110,7 +110,7 @@ def test_save_as_and_open_go_through_the_browser(sit_down, tmp_path):
     assert player.actions == ["move 6,0"]
     player.click(at(player, (-6, -1)))
     assert path.read_bytes() == saved
-    assert load_match(player.table.keeper.autosave.path)[0].cursor == 2
+    assert load_match(player.table.saver.autosave.path)[0].cursor == 2
 
 
 def test_saving_over_a_file_asks_first(sit_down, tmp_path):
@@ -142,7 +142,7 @@ def test_any_of_our_files_can_be_dropped_on_the_window(sit_down, tmp_path):
     rules.write_text('game = "norms"\nname = "Few walls"\n[options]\nwalls = 3\n')
     shutil.copytree(LEVELS / "norms", tmp_path / "levels")
     player = one_move_played(sit_down)
-    save = player.table.keeper.autosave.path
+    save = player.table.saver.autosave.path
     drop(player, tmp_path / "levels" / "open.tmx")
     drop(player, rules)
     player.click("start")

@@ -83,7 +83,7 @@ def test_a_bot_waits_while_the_past_is_on_show_and_plays_on_when_asked(sit_down)
 def test_a_dead_bot_process_is_started_again(sit_down):
     player = sit_down(position("7,0", "-7,0", seats="human,easy"))
     player.click(at(player, (6, 0)))
-    player.table.opponents.thinker._process.kill()
+    player.table.bots.thinker._process.kill()
     player.until(lambda: player.find("notice"))
     assert "started again" in player.reads("notice")
     player.until(lambda: player.match.cursor == 2)
@@ -178,9 +178,9 @@ def test_a_hint_is_a_ghost_and_a_reason_and_can_be_played(sit_down):
     player.click("hint")
     player.until(lambda: player.find("notice-link"))
     assert player.reads("notice").startswith("Go to the marked cell.")
-    assert player.table.opponents.hint.cell == (0, 0)
+    assert player.table.bots.hint.cell == (0, 0)
     player.click("notice-link")
-    assert player.actions == ["move 0,0"] and player.table.opponents.hint is None
+    assert player.actions == ["move 0,0"] and player.table.bots.hint is None
 
 
 def test_the_rules_page_marks_our_rulings_and_shows_what_differs(sit_down):
@@ -221,7 +221,7 @@ def test_a_bot_waits_until_a_banner_has_been_read(sit_down):
     player = sit_down(position("7,0", "-7,0", seats="human,easy"))
     player.click(at(player, (6, 0)))
     player.table.announce("News")
-    while player.table.opponents.thinker.answer("easy") is None:
+    while player.table.bots.thinker.answer("easy") is None:
         time.sleep(0.005)
     player.wait(1.2)
     assert player.match.cursor == 1

@@ -24,7 +24,7 @@ def assert_readable(player):
 
 
 def pass_lesson(player):
-    coach = player.table.coach
+    coach = player.table.lessons
     lesson = coach.lesson
     while coach.lesson is lesson:
         assert_readable(player)
@@ -36,7 +36,7 @@ def pass_lesson(player):
 
 
 def play_through(player):
-    while not player.table.coach.is_last:
+    while not player.table.lessons.is_last:
         pass_lesson(player)
 
 
@@ -51,7 +51,7 @@ def test_a_tutorial_plays_through_just_as_it_is_written(sit_down, game, language
     assert [action for action in written if action not in played] == []
     assert saved_games() == [] and player.app.notices.current is None
     player.click("lesson-next")
-    assert player.table.coach is None and player.match.to_move is not None
+    assert player.table.lessons is None and player.match.to_move is not None
 
 
 def test_the_tutorial_of_get_has_the_rulebooks_example(sit_down):
@@ -91,7 +91,7 @@ def test_the_last_lesson_has_the_only_way_on_and_enter_reaches_it(sit_down):
     play_through(player)
     assert player.find("prompt-rematch") is None
     player.key("enter", "enter")
-    assert player.table.coach is None and player.match.to_move is not None
+    assert player.table.lessons is None and player.match.to_move is not None
 
 
 BY_THE_KEYS = {
@@ -134,7 +134,7 @@ MOUSE_WORDS = {
 def test_a_tutorial_can_be_followed_by_the_keys_that_it_names(sit_down, game, language):
     player = learn(sit_down, game, language)
     player.table.use_keyboard()
-    coach = player.table.coach
+    coach = player.table.lessons
     while True:
         lesson = coach.lesson
         player.until(lambda: not player.table.session.bot_to_move)
@@ -153,7 +153,7 @@ def test_a_tutorial_can_be_followed_by_the_keys_that_it_names(sit_down, game, la
 
 def test_no_callout_of_the_board_hides_the_lesson(sit_down):
     player = learn(sit_down, "antigemme")
-    while player.table.coach.lesson.name != "move":
+    while player.table.lessons.lesson.name != "move":
         pass_lesson(player)
     wood_by_the_panel = player.on_board((91, 31))
     player.wait()
@@ -166,12 +166,12 @@ def test_no_callout_of_the_board_hides_the_lesson(sit_down):
 @pytest.mark.parametrize(("action", "cell"), [("move 5,0", (5, 0)), ("move 0,0", (0, 0))])
 def test_the_ghost_leaves_the_tile_or_the_heart_that_a_lesson_names_in_sight(sit_down, action, cell):
     player = learn(sit_down, "norms")
-    coach = player.table.coach
+    coach = player.table.lessons
     while action not in coach.lesson.show:
         pass_lesson(player)
     while coach.shown_action != player.match.game.parse(action):
         player.click("lesson-show")
     drawn = pygame.Surface(player.app.surface.size, pygame.SRCALPHA)
-    player.table.opponents.paint_hint(drawn)
+    player.table.bots.paint_hint(drawn)
     half_a_cell = pygame.Rect(0, 0, *[player.table.camera.pixels(0.5)] * 2).move_to(center=at(player, cell))
     assert drawn.get_bounding_rect() and not drawn.subsurface(half_a_cell).get_bounding_rect(32)

@@ -1,23 +1,27 @@
-"""The table's layout: the prompt bar, the cloth, the side panel and the timeline bar."""
+"""The table's layout: the prompt bar, the cloth, the side panel, the timeline bar and the ending."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import Rect
+from pygame import Rect, Surface
 
-from game.core.messages import Wording, say
+from game.core.messages import Message, Wording, say
+from game.core.protocol import Outcome
+from game.core.setup import Setup
 from game.ui import theme
 from game.ui.context import CONTEXT, px
-from game.ui.kit.buttons import CHOSEN, Button
-from game.ui.kit.labels import Canvas, Label, heading, icon
-from game.ui.kit.layout import Box, Column, Layers, Pinned, Row
+from game.ui.kit.buttons import CHOSEN, FLAT, PRIMARY, Button
+from game.ui.kit.labels import Canvas, Image, Label, heading, icon
+from game.ui.kit.layout import Box, Column, Layers, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Tip, Widget
+from game.ui.paint import svg
+from game.ui.paint.cache import cached
+from game.ui.paint.sprites import Picture, art_picture, haloed, put
 from game.ui.screens.differences import house_rules_label
 from game.ui.table import commands
-from game.ui.table.ending import ending_card
+from game.ui.table.board import prompt_button
 from game.ui.table.free_hand.panel import FreeHandPanel
-from game.ui.table.prompt import prompt_pill
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -26,6 +30,9 @@ TITLE_WIDTH, COMPACT_TITLE_WIDTH = 190, 130
 USUAL_LOG, SHORT_LOG = 116, 68
 """The least heights of the log, with its heading."""
 KEYS_LINE = "keys-line"
+AVATAR, PROMPT_HEIGHT = 34, 44
+ENDING_WIDTH, PORTRAIT, RAYS = 460, 168, 14
+PORTRAIT_SHARE = 0.68
 
 
 class SidePanel(Widget):
@@ -62,7 +69,7 @@ def _note(table: "TableScreen") -> Widget | None:
     if table.on_top and (notice := table.app.notices.card()):
         return notice
     keys = f"{table.game_name}-keys-line"
-    if table.free_hand or table.coach or not (table.by_keyboard and CONTEXT.texts.has(keys)):
+    if table.free_hand or table.lessons or not (table.by_keyboard and CONTEXT.texts.has(keys)):
         return None
     row = Row(icon("keys", theme.MUTED), Label(say(keys), theme.SMALL).growing())
     return Box(row, theme.WELL_PLATE, theme.S).named(KEYS_LINE)
@@ -71,7 +78,7 @@ def _note(table: "TableScreen") -> Widget | None:
 def _side_panel(table: "TableScreen") -> Widget:
     log = Column(heading(say("ui-log")), table.log.growing(), gap=theme.XS)
     players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.board.panel()
-    lesson = table.coach.card() if table.coach else None
+    lesson = table.lessons.card() if table.lessons else None
     rest = SidePanel(players, _note(table), log, under_lesson=lesson is not None)
     content = Column(lesson, rest.growing(), gap=theme.M)
     return Box(content, theme.PANEL_PLATE, (theme.S, theme.M, theme.S, theme.S))
@@ -79,7 +86,7 @@ def _side_panel(table: "TableScreen") -> Widget:
 
 def table_layout(table: "TableScreen") -> Widget:
     measures = CONTEXT.measures
-    over_board = Layers(None if table.free_hand else table.board.over_board(), ending_card(table))
+    over_board = Layers(None if table.free_hand else table.board.over_board(), _ending_card(table))
     table.board_view.covering = over_board
     rim = Canvas(lambda surface, _: table.stage.cloth.paint_rim(surface))
     left = Column(
@@ -119,7 +126,7 @@ def _prompt_bar(table: "TableScreen") -> Widget:
     return Row(
         bar_button("menu", partial(commands.show_menu, table), "menu", "", labelled=False),
         (back or title).sized(width=COMPACT_TITLE_WIDTH if CONTEXT.compact else TITLE_WIDTH),
-        Pinned(prompt_pill(table)).growing(),
+        Pinned(_prompt_pill(table)).growing(),
         gap=theme.S if CONTEXT.compact else theme.M,
     )
 
@@ -145,8 +152,104 @@ def _timeline_bar(table: "TableScreen") -> Widget:
     return Row(
         bar_button("undo", None if session.undo_target() is None else table.undo, "undo", "Ctrl+Z"),
         bar_button(
-            "redo", None if table.coach or session.redo_target() is None else table.redo, "redo", "Ctrl+Y"
+            "redo", None if table.lessons or session.redo_target() is None else table.redo, "redo", "Ctrl+Y"
         ),
         Box(track, theme.WELL_PLATE, (theme.S, 0, theme.L, 0)).sized(height=height).growing(),
-        bar_button("hint", table.opponents.ask_for_hint if session.can_act else None, "bulb", "H"),
+        bar_button("hint", table.bots.ask_for_hint if session.can_act else None, "bulb", "H"),
     )
+
+
+# The prompt: whose turn it is, and what they can do
+
+
+def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
+    session, prompt = table.session, table.match.prompt
+    if table.free_hand:
+        return say("free-prompt"), [prompt_button("resume", say("free-resume"), table.end_free_hand, "play")]
+    if isinstance(prompt, Outcome):
+        rematch = prompt_button("prompt-rematch", say("ui-rematch"), partial(commands.rematch, table))
+        return _outcome_sentence(session.setup, prompt), [] if table.ending_shown or table.lessons else [
+            rematch
+        ]
+    if table.lessons and table.lessons.awaits_next:
+        return say("tutorial-prompt-read", keys=table.by_keyboard), []
+    name = session.setup.seat_name(prompt.seat)
+    if session.hands.covered:
+        take_up = prompt_button("take-up", say("ui-take-up"), table.take_up_hand)
+        return say("ui-hand-over", name=name), [take_up]
+    if session.can_act:
+        key = "ui-your-turn-in-the-past" if session.in_the_past else "ui-your-turn"
+        return say(key, name=name, advice=table.board.advice()), table.board.prompt_buttons()
+    if not session.bot_is_due:
+        play_on = prompt_button("play-on", say("ui-play-on"), table.play_on, "play")
+        return say("ui-bot-waits", name=name), [play_on]
+    pause = [] if session.hands.people else [prompt_button("pause", say("ui-pause"), table.pause)]
+    return say("ui-bot-thinks", name=name), pause
+
+
+def _prompt_pill(table: "TableScreen") -> Widget:
+    wording, buttons = _words_and_buttons(table)
+    prompt = table.match.prompt
+    seat = prompt.winner if isinstance(prompt, Outcome) else prompt.seat
+    style = theme.PROMPT.sized(14) if CONTEXT.compact else theme.PROMPT
+    row = Row(
+        Space(theme.XS) if seat is None else Image(table.board.avatar(seat), AVATAR),
+        Label(wording, style, lines=2).growing().named("prompt"),
+        *(buttons or [Space(theme.XS)]),
+        gap=theme.S + 2,
+    )
+    return Box(row, theme.PROMPT_PLATE, (6, 0)).sized(height=PROMPT_HEIGHT)
+
+
+# The ending: who won and why. It lies over the board, so that the timeline still works.
+
+
+def _outcome_sentence(setup: Setup, outcome: Outcome) -> Message:
+    winner = "" if outcome.winner is None else setup.seat_name(outcome.winner)
+    return say(f"{setup.game}-outcome-{outcome.reason}", winner=winner)
+
+
+@cached
+def _in_glory(portrait: Picture, size: int) -> Surface:
+    centre = (size / 2, size / 2)
+    rays = svg.rays(centre, size / 2, RAYS)
+    picture = svg.render(svg.fill(rays, theme.BRASS, 0.3), (size, size))
+    put(picture, haloed(portrait(round(size * PORTRAIT_SHARE)), theme.BRASS, size / 12, 0.9), centre)
+    return picture
+
+
+def _score(table: "TableScreen") -> Widget | None:
+    columns = [
+        Column(
+            Label(str(points), theme.TITLE, 1, "centre"),
+            Label(table.session.setup.seat_name(seat), theme.QUIET, 1, "centre"),
+            gap=0,
+        ).growing()
+        for seat, points in enumerate(table.board.final_score())
+    ]
+    return Box(Row(*columns), theme.WELL_PLATE, theme.S).named("ending-score") if columns else None
+
+
+def _ending_card(table: "TableScreen") -> Widget | None:
+    outcome, setup = table.match.prompt, table.session.setup
+    if not (table.ending_shown and isinstance(outcome, Outcome)):
+        return None
+    if outcome.winner is None:
+        title, portrait = say("ui-draw"), art_picture("ui/logo")
+    else:
+        title = say("ui-wins", name=setup.seat_name(outcome.winner))
+        portrait = table.board.avatar(outcome.winner)
+    rematch = Button(say("ui-rematch"), partial(commands.rematch, table), "rotate", PRIMARY)
+    menu = Button(say("ui-main-menu"), partial(commands.go_to_menu, table), "home").named("ending-menu")
+    look = Button(say("ui-look-at-board"), partial(table.show_ending, False), look=FLAT).named("ending-close")
+    card = Column(
+        Pinned(Image(partial(_in_glory, portrait), PORTRAIT)),
+        Label(title, theme.BANNER.sized(38), 2, "centre").named("ending-title"),
+        Label(_outcome_sentence(setup, outcome), theme.QUIET.sized(16), align="centre"),
+        _score(table),
+        Label(table.history.chapters[table.match.cursor].long, theme.CAPITALS, 1, "centre"),
+        Box(Row(rematch.named("ending-rematch").growing(), menu.growing()), padding=(0, theme.S, 0, 0)),
+        look,
+    )
+    padding = (theme.XXL, theme.XL, theme.XXL, theme.M)
+    return Pinned(Box(card, theme.DIALOG_PLATE, padding).sized(width=ENDING_WIDTH))

@@ -15,16 +15,24 @@ from game.core.messages import Refusal, Wording
 from game.core.protocol import AnyGame, View
 from game.ui import theme
 from game.ui.context import Point
+from game.ui.kit.buttons import Button, Look
 from game.ui.kit.widget import Command, Pixel, Tip, Widget
 from game.ui.paint.sprites import Picture
 from game.ui.table.camera import Camera
 from game.ui.table.free_hand.editables import Editables
 from game.ui.table.session import Session
 from game.ui.table.tool import Explanation, Staged
+from game.ui.theme import Plate
 
-__all__ = ["AnyBoard", "Board", "Chapter", "Explanation", "G", "LogLine", "Table"]
+__all__ = ["AnyBoard", "Board", "Chapter", "Explanation", "G", "LogLine", "Table", "prompt_button"]
 
 G = TypeVar("G", bound=AnyGame)
+
+IN_PROMPT = Look(Plate("#3F3028", "#271D18", corner=theme.PILL), theme.CREAM)
+
+
+def prompt_button(key: str, label: Wording, command: Command | None, icon_name: str = "") -> Widget:
+    return Button(label, command, icon_name, IN_PROMPT, theme.SMALL_BUTTON_HEIGHT).named(key)
 
 
 @dataclass(frozen=True)

@@ -46,12 +46,12 @@ def toggle_sound(table: "TableScreen") -> None:
 
 def save_as(table: "TableScreen") -> None:
     name = CONTEXT.texts.plain(say(f"{table.game_name}-title"))
-    table.app.open(save_browser(table.app, name, table.keeper.save_as))
+    table.app.open(save_browser(table.app, name, table.saver.save_as))
 
 
 def leave(table: "TableScreen", then: Command) -> None:
     """Ask first if the game is on no disk."""
-    if not table.keeper.is_at_risk():
+    if not table.saver.is_at_risk():
         then()
         return
     answers = (
@@ -70,22 +70,22 @@ def rematch(table: "TableScreen") -> None:
 
 
 def _start_again(table: "TableScreen") -> None:
-    if table.coach:
-        routes.show_tutorial(table.app, table.coach.tutorial)
+    if table.lessons:
+        routes.show_tutorial(table.app, table.lessons.tutorial)
     else:
         rematch(table)
 
 
 def _hint_by_key(table: "TableScreen") -> None:
     """A second press goes to the button that plays the hint, which is many Tabs away."""
-    if table.opponents.is_offering_hint:
+    if table.bots.is_offering_hint:
         table.focus(LINK_KEY)
     else:
-        table.opponents.ask_for_hint()
+        table.bots.ask_for_hint()
 
 
 def _free_hand_entry(table: "TableScreen") -> list[Entry]:
-    if table.free_hand or table.coach or table.board.editables() is None:
+    if table.free_hand or table.lessons or table.board.editables() is None:
         return []
     note = say("free-help-secret" if table.board.secret_hands else "free-help")
     return [Entry("free-hand", say("free-title"), table.start_free_hand, note, "pencil")]
@@ -108,8 +108,8 @@ def _way_back_entry(table: "TableScreen") -> list[Entry | None]:
 def show_menu(table: "TableScreen") -> None:
     app = table.app
     table.stage.tool.cancel()
-    kept = "ui-game-not-saved" if table.keeper.is_at_risk() else "ui-game-is-saved"
-    saved = say("ui-tutorial-not-saved" if table.coach else kept)
+    kept = "ui-game-not-saved" if table.saver.is_at_risk() else "ui-game-is-saved"
+    saved = say("ui-tutorial-not-saved" if table.lessons else kept)
     entries = [
         *_way_back_entry(table),
         Entry("save-as", say("ui-save-as"), partial(save_as, table), icon_name="save", shortcut="Ctrl+S"),

@@ -6,16 +6,24 @@ from collections.abc import Sequence
 from pygame import Rect, Surface
 
 from game.core.messages import Wording
+from game.ui import theme
 from game.ui.context import CONTEXT, px
+from game.ui.kit.labels import Image, Label
+from game.ui.kit.layout import Box, Column, Row
 from game.ui.kit.tips import Callout
-from game.ui.kit.widget import Pixel
-from game.ui.motion import Moment
-from game.ui.paint.sprites import Picture
+from game.ui.kit.widget import Attention, Pixel
+from game.ui.motion import QUICK, SLOW, Moment, Tween
+from game.ui.paint.sprites import Picture, clear, put, squeezed
 from game.ui.screen import TIP_DELAY
 from game.ui.sound import Speaker
-from game.ui.table.banner import Banner
 from game.ui.table.stage import Stage
+from game.ui.theme import Plate
 
+BANNER_SECONDS = 1.5
+BANNER_WIDEST, BANNER_PICTURE = 560, 72
+HEIGHT_ON_BOARD = 0.16
+FIRST_SIZE = 0.7
+BANNER_PLATE = Plate("#33271F", "#181110", theme.BRASS, theme.PANEL_CORNER, rim_width=2, shadow=12)
 HAND_TREMOR = 16
 STAND_OFFS = range(0, 200, 24)
 """How far from its anchor a gesture's callout may stand, nearest first."""
@@ -31,6 +39,33 @@ def _standing_off(callout: Callout, surface: Surface, anchor: Rect, clear_of: Se
     return anchor
 
 
+class Banner:
+    """Big words over the board for a moment."""
+
+    def __init__(self, title: Wording, picture: Picture | None, note: Wording, delay: float) -> None:
+        delay = 0 if CONTEXT.reduced_motion else delay
+        self.moment = Moment(BANNER_SECONDS, delay)
+        self._entrance = Tween(SLOW, delay)
+        self._exit: Tween | None = None
+        CONTEXT.redraw_at(self.moment.end - QUICK)
+        texts = Column(Label(title, theme.TITLE, lines=2), Label(note, theme.QUIET) if note else None, gap=0)
+        row = Row(Image(picture, BANNER_PICTURE) if picture else None, texts, gap=theme.L)
+        card = Box(row, BANNER_PLATE, (theme.XL + theme.XS, theme.M))
+        margin = px(2 * BANNER_PLATE.shadow)
+        box = Rect((margin, margin), card.size_within(px(BANNER_WIDEST)))
+        card.place(box)
+        self._picture = clear(box.inflate(2 * margin, 2 * margin).size)
+        card.paint(self._picture, Attention())
+
+    def paint(self, surface: Surface, board: Rect) -> None:
+        if self._exit is None and CONTEXT.now >= self.moment.end - QUICK and not CONTEXT.reduced_motion:
+            self._exit = Tween(QUICK)
+        size = FIRST_SIZE + (1 - FIRST_SIZE) * self._entrance.eased
+        picture = self._picture if self._entrance.done else squeezed(self._picture, size, size)
+        opacity = 1 - self._exit.linear if self._exit else self._entrance.eased
+        put(surface, picture, (board.centerx, board.top + board.height * HEIGHT_ON_BOARD), opacity)
+
+
 class Overlay:
     def __init__(self, speaker: Speaker) -> None:
         self.speaker = speaker
@@ -44,10 +79,12 @@ class Overlay:
     def announcing(self) -> bool:
         return bool(self._banners)
 
-    def sound(self, name: str, delay: float) -> None:
+    def sound(self, name: str, delay: float = 0) -> None:
         self._sounds.append((CONTEXT.now + (0 if CONTEXT.reduced_motion else delay), name))
 
-    def announce(self, title: Wording, picture: Picture | None, note: Wording, delay: float) -> None:
+    def announce(
+        self, title: Wording, picture: Picture | None = None, note: Wording = "", delay: float = 0
+    ) -> None:
         self._banners.append(Banner(title, picture, note, delay))
 
     def hush(self, pointer: Pixel) -> None:

@@ -4,7 +4,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from pygame import Rect, Surface
+import pygame
+from pygame import FRect, Surface
 
 from game.core.events import Event, seen_by
 from game.core.match import FREE_HAND, AnyMatch, Step
@@ -13,28 +14,37 @@ from game.files.rules_page import rule_title
 from game.files.tutorials import Tutorial
 from game.ui.app import App
 from game.ui.boards import board_class
-from game.ui.context import CONTEXT
+from game.ui.context import CONTEXT, Point
 from game.ui.keys import ARROWS, Key
 from game.ui.kit.buttons import PRIMARY
-from game.ui.kit.widget import Command, Tip, Widget
+from game.ui.kit.widget import Command, Pixel, Tip, Widget
 from game.ui.notices import Notice
+from game.ui.screen import Screen
+from game.ui.screens.backdrop import Cloth
 from game.ui.screens.dialog import Answer, Question
 from game.ui.table import bars, commands
-from game.ui.table.cloth_screen import ClothScreen
-from game.ui.table.coach import CARD_KEY, Coach
-from game.ui.table.dragging import BOARD_KEY
+from game.ui.table.bots import Bots
+from game.ui.table.camera import Camera
+from game.ui.table.dragging import BOARD_KEY, BoardView, Handle
+from game.ui.table.frame import StageFrame
 from game.ui.table.free_hand.mode import FreeHand
 from game.ui.table.history import History
-from game.ui.table.keeper import Keeper
+from game.ui.table.lessons import CARD_KEY, Lessons
 from game.ui.table.log import Log
-from game.ui.table.opponents import Opponents
+from game.ui.table.overlay import Overlay
+from game.ui.table.saver import Saver
 from game.ui.table.session import Session
+from game.ui.table.stage import Stage
 from game.ui.table.timeline import Timeline
 
 ENDING_PAUSE = 0.5
+KEEP_FOCUS = ("timeline", "log")
+"""After a click on anything else, the keys go back to the board."""
 
 
-class TableScreen(ClothScreen):
+class TableScreen(Screen):
+    """Its board knows it only as a `Table`."""
+
     def __init__(
         self, app: App, match: AnyMatch, source: Path | None = None, tutorial: Tutorial | None = None
     ) -> None:
@@ -44,16 +54,20 @@ class TableScreen(ClothScreen):
         board_type = board_class(self.game_name)
         self.session = Session(match, board_type.secret_hands)
         self.session.hands.mode = app.settings.hands
+        self.overlay = Overlay(app.speaker)
+        self.sound, self.announce = self.overlay.sound, self.overlay.announce
         self.board = board_type(self, match.game)
         self.session.is_decision = self.board.is_decision
-        self.lay_cloth(self.board)
+        self.stage = Stage(self.board, Cloth(self.board.cloth))
+        self.frame = StageFrame(self, self.stage, right_click=lambda: self.stage.tool.cancel())
+        self.board_view = BoardView(self.stage)
         self.history = History(self.session, self.board)
         self.log = Log(self.history, self.go_to)
         self.timeline = Timeline(self.history, self.go_to)
-        self.keeper = Keeper(app, match, self.stage, source, paused=tutorial is not None)
-        self.coach = Coach(self, tutorial) if tutorial else None
+        self.saver = Saver(app, match, self.stage, source, paused=tutorial is not None)
+        self.lessons = Lessons(self, tutorial) if tutorial else None
         self.session.asks_before_undo = tutorial is None
-        self.opponents = Opponents(self)
+        self.bots = Bots(self)
         self.free_hand: FreeHand | None = None
         self.ending_shown = match.to_move is None
         self._opening = source is None and match.last == 0
@@ -65,11 +79,52 @@ class TableScreen(ClothScreen):
 
     # What a board may ask
 
+    @property
+    def camera(self) -> Camera:
+        return self.stage.camera
+
+    @property
+    def framed(self) -> FRect | None:
+        return self.stage.framed
+
+    @property
+    def clear_box(self) -> pygame.Rect:
+        return self.stage.clear_box
+
+    @property
+    def pointer(self) -> Pixel:
+        return self.app.pointer
+
+    @property
+    def by_keyboard(self) -> bool:
+        return self.attention.by_keyboard
+
+    @property
+    def focused(self) -> str:
+        return self.attention.focused
+
+    def use_keyboard(self) -> None:
+        self.attention.focused, self.attention.hovered, self.attention.by_keyboard = BOARD_KEY, "", True
+
+    def drop_refusal(self) -> None:
+        if any(notice.rule for notice in self.app.notices.queue):
+            self.app.notices.drop_news()
+
+    def look_at(self, area: FRect, zooming: bool = False) -> None:
+        self.stage.look_at(area, zooming)
+        self.app.redraw()
+
+    def bring_into_view(self, point: Point) -> None:
+        self.stage.bring_into_view(point)
+
+    def handle(self, child: Widget, pick_up: Command, held: bool = False) -> Widget:
+        return Handle(child, self.board_view, pick_up, held, partial(self.focus, BOARD_KEY))
+
     def play(self, action: Any) -> bool:
         if refusal := self.session.check(action):
             self.refuse(refusal)
             return False
-        if self.coach and not self.coach.lets_play(action):
+        if self.lessons and not self.lessons.lets_play(action):
             return False
         self.overlay.hush(self.pointer)
         if self.session.repeats_the_future(action):
@@ -82,8 +137,8 @@ class TableScreen(ClothScreen):
         link = (say("ui-read-rule", rule=refusal.rule), partial(commands.show_rules, self, refusal.rule))
         self.app.notices.post(Notice(refusal.message(self.game_name), True, link, refusal.rule))
         self.sound("refuse")
-        if self.coach:
-            self.coach.note_refusal(refusal)
+        if self.lessons:
+            self.lessons.note_refusal(refusal)
 
     def refusal_tip(self, refusal: Refusal, footer: Wording = "") -> Tip:
         title = rule_title(self.game_name, CONTEXT.texts.language, refusal.rule)
@@ -97,12 +152,12 @@ class TableScreen(ClothScreen):
 
     def show_new_step(self, step: Step[Any], branches: bool) -> None:
         was_finished, self._is_finished = self._is_finished, self.match.to_move_at(self.match.last) is None
-        self.keeper.played()
+        self.saver.played()
         # A bot moves too soon for anyone to have read the news.
         if step.action == FREE_HAND or self.session.is_person(self.match.to_move_at(self.match.cursor - 1)):
             self.app.notices.drop_news()
         leaves_result = was_finished and (branches or step.action == FREE_HAND)
-        if (branches or leaves_result) and self.coach is None:
+        if (branches or leaves_result) and self.lessons is None:
             self.app.notices.post(Notice(say("ui-result-stands" if leaves_result else "ui-branched")))
         self._show(seen_by(step.events, self.session.hands.listener))
         self._ending_due = self.match.to_move is None and self.free_hand is None
@@ -111,7 +166,7 @@ class TableScreen(ClothScreen):
         self._last_change = CONTEXT.now
         self.ending_shown = self._ending_due = False
         self.stage.tool.cancel()
-        self.opponents.drop_hint()
+        self.bots.drop_hint()
         scenery = self.board.scenery()
         self.board.show(self.session.view, [each for each in events if each.type != FREE_HAND])
         if self.board.scenery() != scenery:
@@ -122,15 +177,15 @@ class TableScreen(ClothScreen):
         self.refresh()
 
     def go_to(self, index: int) -> None:
-        if self.coach and index > self.match.cursor:
+        if self.lessons and index > self.match.cursor:
             return
         forward = index == self.match.cursor + 1
         self.session.go_to(index)
         # A refusal may name a card of the hand that has just been put down.
         self.app.notices.drop_news()
-        if self.coach:
-            self.coach.follow_cursor()
-        self.keeper.keep()
+        if self.lessons:
+            self.lessons.follow_cursor()
+        self.saver.keep()
         self.overlay.clear()
         events = self.match.steps[self.match.cursor].events if forward else ()
         self._show(seen_by(events, self.session.hands.listener))
@@ -180,12 +235,12 @@ class TableScreen(ClothScreen):
         self.session.hands.put_down()
         self._show([])
 
-    def dismiss_coach(self) -> None:
+    def end_tutorial(self) -> None:
         """The tutorial's game goes on as an ordinary one, or if it is over, a new one starts."""
         if self.match.to_move is None:
             commands.rematch(self)
         else:
-            self.coach, self.keeper.paused = None, False
+            self.lessons, self.saver.paused = None, False
             self.refresh()
 
     def play_on(self) -> None:
@@ -213,13 +268,13 @@ class TableScreen(ClothScreen):
         if self.free_hand is None:
             self.board.update()
         at_rest_for = CONTEXT.now - max(CONTEXT.moving_until, self._last_change)
-        self.keeper.update(busy=at_rest_for < 0 or self.stage.tool.holding or self.pressed is not None)
-        if self.coach:
-            self.coach.update(at_rest_for)
+        self.saver.update(busy=at_rest_for < 0 or self.stage.tool.holding or self.pressed is not None)
+        if self.lessons:
+            self.lessons.update(at_rest_for)
         elif self._ending_due and at_rest_for >= ENDING_PAUSE and not self.overlay.announcing:
             self.show_ending(True)
             self.sound("win")
-        self.opponents.update(at_rest_for)
+        self.bots.update(at_rest_for)
 
     def evidence(self) -> tuple[AnyMatch | None, str | None]:
         return self.match, self.session.attempt
@@ -236,10 +291,10 @@ class TableScreen(ClothScreen):
         commands.leave(self, then)
 
     def leave(self) -> None:
-        self.opponents.thinker.stop()
+        self.bots.thinker.stop()
         self.board.show(self.session.view, [])
         self.lay_out()
-        self.keeper.leave()
+        self.saver.leave()
 
     # Drawing
 
@@ -258,15 +313,57 @@ class TableScreen(ClothScreen):
         self.board.show(self.session.view, [])
         super().restyle()
 
-    def kept_in_sight(self) -> list[Rect]:
-        lesson = self.find(CARD_KEY) if self.coach else None
-        return [lesson.rect] if lesson else []
+    def paint(self, surface: Surface) -> None:
+        self.frame.paint(surface)
 
     def paint_above(self, surface: Surface) -> None:
-        self.opponents.paint_hint(surface)
-        if self.coach:
-            self.coach.paint(surface)
-        super().paint_above(surface)
+        self.bots.paint_hint(surface)
+        if self.lessons:
+            self.lessons.paint(surface)
+        lesson = self.find(CARD_KEY) if self.lessons else None
+        self.overlay.paint(surface, self.stage, in_sight=[lesson.rect] if lesson else [])
+
+    # The pointer
+
+    def _aim(self) -> None:
+        if not self.by_keyboard and self.stage.box.width > 1:
+            self.stage.tool.aim(self.board_view.place_under(self.pointer))
+
+    def pointer_moved(self, pointer: Pixel) -> None:
+        super().pointer_moved(pointer)
+        self.frame.pointer_moved(pointer)
+        self.overlay.wake(pointer)
+        self._aim()
+
+    def press(self, pointer: Pixel, button: int) -> None:
+        self.frame.press(pointer, button)
+        super().press(pointer, button)
+        self.attention.focused = self.attention.focused or BOARD_KEY
+
+    def lose_input(self) -> None:
+        self.stage.tool.lose_input()
+
+    def release(self, pointer: Pixel, button: int) -> None:
+        self.frame.release(button)
+        super().release(pointer, button)
+        if self.on_top and button == pygame.BUTTON_LEFT and self.attention.focused not in KEEP_FOCUS:
+            self.attention.focused = BOARD_KEY
+
+    def wheel(self, pointer: Pixel, notches: float) -> None:
+        super().wheel(pointer, notches)
+        self._aim()
+
+    def pointer_shape(self) -> int:
+        tool = self.stage.tool
+        if tool.holding or (tool.invites_a_press and not self.by_keyboard):
+            return pygame.SYSTEM_CURSOR_HAND
+        return super().pointer_shape()
+
+    def shown_tip(self) -> Tip | None:
+        explanation = self.stage.tool.explanation()
+        if explanation and isinstance(explanation.content, Tip):
+            return explanation.content
+        return super().shown_tip()
 
     # Keys
 
@@ -305,10 +402,10 @@ class TableScreen(ClothScreen):
             return None
         if self.session.hands.covered:
             return self.take_up_hand
-        if self.coach and self.coach.awaits_next:
-            return self.coach.go_on
+        if self.lessons and self.lessons.awaits_next:
+            return self.lessons.go_on
         if self.session.bot_to_move and not self.session.bot_is_due:
             return self.play_on
-        if self.match.to_move is None and self.coach and self.coach.is_last:
+        if self.match.to_move is None and self.lessons and self.lessons.is_last:
             return partial(self.focus, "lesson-next")
         return None

@@ -175,7 +175,7 @@ def test_the_camera_glides_to_each_new_turn_unless_the_player_has_taken_it(sit_d
 @pytest.mark.parametrize(("lesson", "unit"), [("move", "spearmen"), ("zone", "wardens"), ("cast", "abbess")])
 def test_staying_put_does_not_pass_a_lesson(sit_down, lesson, unit):
     player = learn(sit_down, "antigemme")
-    while player.table.coach.lesson.name != lesson:
+    while player.table.lessons.lesson.name != lesson:
         pass_lesson(player)
     before = player.actions
     click(player, f"unit-{unit}", "end")
@@ -234,14 +234,14 @@ def test_the_key_for_targets_starts_with_the_nearest(sit_down):
 
 def test_the_lesson_on_assaults_takes_only_the_puppets(sit_down):
     player = learn(sit_down, "antigemme")
-    while player.table.coach.lesson.name != "assault":
+    while player.table.lessons.lesson.name != "assault":
         pass_lesson(player)
     before = player.actions
     for elsewhere in ((73, 49), (51.75, 64)):
         drag(player, (70.4, 80), elsewhere)
         assert player.actions == before and "this lesson" in player.reads("notice")
     drag(player, (70.4, 80), (71.5, 54.5))
-    player.until(lambda: player.table.coach.lesson.name == "gems")
+    player.until(lambda: player.table.lessons.lesson.name == "gems")
     assert player.reads("pairs-0") == "1"
 
 
@@ -280,7 +280,7 @@ def test_the_prompt_offers_an_assault_only_while_a_target_is_in_reach(sit_down):
 
 def test_after_a_cast_the_prompt_says_why_the_activation_goes_on(sit_down):
     player = learn(sit_down, "antigemme")
-    while player.table.coach.lesson.name != "cast":
+    while player.table.lessons.lesson.name != "cast":
         pass_lesson(player)
     player.click("lesson-show")
     assert "may still move" in player.reads("prompt") and player.find("prompt-end")
@@ -297,7 +297,7 @@ def test_the_buttons_for_deploying_cover_neither_army(sit_down):
 
 def test_a_lessons_ghost_gives_way_to_an_assault_aimed_by_the_keys(sit_down, monkeypatch):
     player = learn(sit_down, "antigemme")
-    while player.table.coach.lesson.name != "assault":
+    while player.table.lessons.lesson.name != "assault":
         pass_lesson(player)
     painted = []
     monkeypatch.setattr(player.table.board.hints, "paint_suggestion", lambda *_: painted.append(True))

@@ -242,7 +242,7 @@ def test_no_key_and_no_hint_tells_of_a_hand_that_is_not_being_peeked_at(sit_down
     def script(player, film):
         player.click("hint")
         film.shoot()
-        assert player.table.opponents.is_offering_hint
+        assert player.table.bots.is_offering_hint
         for key in ("1", "2", "right", "enter", "d", "right", "d", "h", "tab"):
             player.key(key)
             film.shoot()

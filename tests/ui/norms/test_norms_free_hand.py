@@ -22,7 +22,7 @@ def test_pieces_are_moved_added_and_removed_and_then_play_resumes(sit_down):
     assert "Free hand. Seat 2 is to play." in player.texts()
     player.click("resume", at(player, (0, 0)))
     assert player.match.document()["winner"] == 1
-    assert load_match(player.table.keeper.autosave.path)[0].document() == player.match.document()
+    assert load_match(player.table.saver.autosave.path)[0].document() == player.match.document()
 
 
 def test_an_edit_is_undone_like_any_step(sit_down):
@@ -57,7 +57,7 @@ def test_the_next_dice_can_be_set_and_survive_undo_and_a_load(sit_down, tmp_path
     tiles = dict.fromkeys(("6,0", "-6,0", "5,0"), "die")
     player = free_hand(sit_down, position("7,0", "-7,0", tiles=tiles, rules=rules))
     player.click("set-die-5", "set-die-2", "set-die-6", "resume", at(player, (6, 0)))
-    match = load_match(player.table.keeper.autosave.path)[0]
+    match = load_match(player.table.saver.autosave.path)[0]
     assert match.set_dice() == [2, 6]
     for action in ("move -6,0", "move 5,0"):
         match.play(match.game.parse(action))

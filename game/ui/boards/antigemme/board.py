@@ -33,9 +33,8 @@ from game.ui.kit.layout import Box, Layers, Pinned
 from game.ui.kit.widget import Widget
 from game.ui.paint import sprites
 from game.ui.paint.sprites import Picture
-from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table
+from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table, prompt_button
 from game.ui.table.camera import Camera
-from game.ui.table.prompt import prompt_button
 
 CURSOR_KEYS = ("n", "r", "b", "t", "d", "a", "v", "c")
 

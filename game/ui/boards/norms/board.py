@@ -29,9 +29,8 @@ from game.ui.motion import QUICK
 from game.ui.paint import sprites
 from game.ui.paint.plates import dot
 from game.ui.paint.sprites import Picture
-from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table
+from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table, prompt_button
 from game.ui.table.camera import Camera
-from game.ui.table.prompt import prompt_button
 
 OFF_THE_EDGE = 0.01
 """Keeps the keyboard's cursor off the line between two cells, as it goes straight across staggered lines."""

@@ -121,7 +121,7 @@ def turn_ring(size: int) -> Surface:
 
 @cached
 def suggestion_ring(size: int) -> Surface:
-    """Dashed like the coach's frame, and on a dark band, since brass alone is lost on the sand."""
+    """Dashed like a lesson's frame, and on a dark band, since brass alone is lost on the sand."""
     band, dashes = size / 11, size / 24
     picture = ring(size, theme.INK, band).copy()
     inner = size - 2 * round((band - dashes) / 2)

@@ -24,7 +24,7 @@ def _is_in_our_folder(path: Path) -> bool:
     return path.resolve().parent == saves_folder().resolve()
 
 
-class Keeper:
+class Saver:
     """A save from outside our folder is never changed: playing on from it starts an autosave of its own."""
 
     def __init__(self, app: App, match: AnyMatch, stage: Stage, source: Path | None, paused: bool) -> None:

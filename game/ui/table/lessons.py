@@ -1,4 +1,4 @@
-"""The coach, who takes a learner through a tutorial's lessons at the table."""
+"""Takes a learner through a tutorial's lessons at the table."""
 
 from functools import partial
 from typing import TYPE_CHECKING, Any
@@ -26,7 +26,7 @@ PAUSE_BETWEEN_LESSONS = 0.4
 POINTER = Plate(None, rim=theme.BRASS, rim_width=3, dashed=True)
 
 
-class Coach:
+class Lessons:
     """`starts` has the cursor at the start of each lesson so far, so that undo goes back through them."""
 
     def __init__(self, table: "TableScreen", tutorial: Tutorial) -> None:
@@ -146,7 +146,7 @@ class Coach:
         leave = partial(routes.show_menu, self.table.app, self.table.game_name)
         if self.is_last:
             menu = Button(say("ui-main-menu"), leave, look=ON_PAPER, height=height).named("lesson-leave")
-            play = Button(say("tutorial-play-on"), self.table.dismiss_coach, look=PRIMARY, height=height)
+            play = Button(say("tutorial-play-on"), self.table.end_tutorial, look=PRIMARY, height=height)
             return [menu, play.named("lesson-next")]
         if self.awaits_next:
             return [Button(say("tutorial-next"), self.go_on, "right", PRIMARY, height).named("lesson-next")]

@@ -16,7 +16,7 @@ PAUSES = {"slow": 1.2, "steady": 0.45, "fast": 0.0}
 MOST_RESTARTS = 2
 
 
-class Opponents:
+class Bots:
     def __init__(self, table: "TableScreen") -> None:
         self.table = table
         self.match = table.match
@@ -31,7 +31,7 @@ class Opponents:
         session = self.table.session
         if session.bot_is_due:
             action = self._move()
-            pace = "slow" if self.table.coach else self.table.app.settings.bot_pace
+            pace = "slow" if self.table.lessons else self.table.app.settings.bot_pace
             being_read = self.table.overlay.announcing and pace != "fast"
             if action is not None and at_rest_for >= PAUSES[pace] and not being_read:
                 self.table.commit(action)
@@ -41,7 +41,7 @@ class Opponents:
             self._post(self._offer())
 
     def _move(self) -> Any:
-        if self.table.coach and (reply := self.table.coach.reply()) is not None:
+        if self.table.lessons and (reply := self.table.lessons.reply()) is not None:
             return reply
         thought = self._think(self.table.session.setup.seats[self.match.to_move or 0].kind)
         return None if thought is None else self.match.game.parse(thought.action)
@@ -93,8 +93,8 @@ class Opponents:
             self.table.app.notices.drop_news()
 
     def paint_hint(self, surface: Surface) -> None:
-        coach = self.table.coach
-        action = coach.shown_action if coach and self.hint is None else self.hint
+        lessons = self.table.lessons
+        action = lessons.shown_action if lessons and self.hint is None else self.hint
         if action is not None and not self.table.session.hands.face_down:
             surface.set_clip(self.table.stage.box)
             self.table.board.paint_suggestion(surface, self.table.camera, action)
