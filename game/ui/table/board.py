@@ -20,6 +20,7 @@ from game.ui.kit.widget import Command, Pixel, Tip, Widget
 from game.ui.paint.sprites import Picture
 from game.ui.table.camera import Camera
 from game.ui.table.free_hand.editables import Editables
+from game.ui.table.seat import TableSeat
 from game.ui.table.session import Session
 from game.ui.table.tool import Explanation, Staged
 from game.ui.theme import Plate
@@ -53,6 +54,9 @@ class Table(Protocol):
     """The table's services to a board."""
 
     session: Session
+
+    @property
+    def seat(self) -> TableSeat: ...
 
     @property
     def camera(self) -> Camera: ...
@@ -112,7 +116,7 @@ class Table(Protocol):
 
 
 class Board(Staged, Generic[G, View]):
-    """One game's drawing and gestures. It knows only `view`, and asks the session what is legal."""
+    """One game's drawing and gestures. It knows only `view`, and asks its seat what is legal."""
 
     cloth: ClassVar[str] = theme.FELT
     secret_hands: ClassVar[bool] = False
@@ -120,7 +124,7 @@ class Board(Staged, Generic[G, View]):
     def __init__(self, table: Table, game: G) -> None:
         self.table = table
         self.game = game
-        self.view: View = table.session.view
+        self.view: View = table.seat.view
 
     def show(self, view: View, events: Sequence[Event]) -> None:
         """Take a new view. With events, animate them from the old one; with none, just be there."""

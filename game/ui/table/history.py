@@ -5,7 +5,7 @@ from itertools import groupby
 from typing import Any, assert_never
 
 from game.core.effects import describe_effects
-from game.core.events import RULE_EVENTS, ChainStopped, EffectRan, Event, FreeHand, HouseRule, seen_by
+from game.core.events import RULE_EVENTS, ChainStopped, EffectRan, Event, FreeHand, HouseRule
 from game.core.messages import Wording, say
 from game.ui.context import CONTEXT
 from game.ui.paint.sprites import icon_picture
@@ -87,7 +87,7 @@ class History:
         self._forget_from(known)
         for index, step in enumerate(match.steps[known:], start=known):
             view = match.game.view(step.state, None)
-            events = seen_by(step.events, self.session.hands.listener)
+            events = self.session.events_at(index)
             self.lines += [(index, line) for line in narrate(self.board, events, view)]
             chapter = self.board.chapter(view)
             if not self.marks or chapter.short != self.marks[-1][1]:

@@ -7,7 +7,8 @@ from typing import Any
 import pygame
 from pygame import FRect, Surface
 
-from game.core.events import Event, seen_by
+from game.core.events import Event
+from game.core.events import FreeHand as FreeHandEvent
 from game.core.match import FREE_HAND, AnyMatch, Step
 from game.core.messages import Refusal, Wording, say
 from game.files.rules_page import rule_title
@@ -52,7 +53,7 @@ class TableScreen(Screen):
         self.match = match
         self.game_name = match.game.box.name
         board_type = board_class(self.game_name)
-        self.session = Session(match, board_type.secret_hands)
+        self.session = self.seat = Session(match, board_type.secret_hands)
         self.session.hands.mode = app.settings.hands
         self.overlay = Overlay(app.speaker)
         self.sound, self.announce = self.overlay.sound, self.overlay.announce
@@ -159,7 +160,7 @@ class TableScreen(Screen):
         leaves_result = was_finished and (branches or step.action == FREE_HAND)
         if (branches or leaves_result) and self.lessons is None:
             self.app.notices.post(Notice(say("ui-result-stands" if leaves_result else "ui-branched")))
-        self._show(seen_by(step.events, self.session.hands.listener))
+        self._show(self.session.events_at(self.match.cursor))
         self._ending_due = self.match.to_move is None and self.free_hand is None
 
     def _show(self, events: list[Event]) -> None:
@@ -168,7 +169,7 @@ class TableScreen(Screen):
         self.stage.tool.cancel()
         self.bots.drop_hint()
         scenery = self.board.scenery()
-        self.board.show(self.session.view, [each for each in events if each.type != FREE_HAND])
+        self.board.show(self.session.view, [each for each in events if not isinstance(each, FreeHandEvent)])
         if self.board.scenery() != scenery:
             self.stage.forget_pictures()
         if self.free_hand:
@@ -187,8 +188,7 @@ class TableScreen(Screen):
             self.lessons.follow_cursor()
         self.saver.keep()
         self.overlay.clear()
-        events = self.match.steps[self.match.cursor].events if forward else ()
-        self._show(seen_by(events, self.session.hands.listener))
+        self._show(self.session.events_at(self.match.cursor) if forward else [])
 
     def undo(self) -> None:
         if (target := self.session.undo_target()) is not None:
@@ -263,7 +263,7 @@ class TableScreen(Screen):
         self.lay_out()
         if self._opening:
             self._opening = False
-            self._show(seen_by(self.match.steps[0].events, self.session.hands.listener))
+            self._show(self.session.events_at(0))
         self.overlay.update()
         if self.free_hand is None:
             self.board.update()

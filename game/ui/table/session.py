@@ -3,17 +3,20 @@
 from collections.abc import Callable
 from typing import Any
 
+from game.core.events import Event, seen_by
 from game.core.match import FREE_HAND, AnyMatch, Step
 from game.core.messages import Refusal
 from game.core.protocol import Json
-from game.ui.table.hands import Hands
+from game.ui.table.seat import Hands
 
 
 class Session:
+    """A board knows it only as a `TableSeat`."""
+
     def __init__(self, match: AnyMatch, secret_hands: bool) -> None:
         self.match = match
         self.setup = match.game.setup
-        self.hands = Hands(match, secret_hands)
+        self.hands = Hands(self.setup.seats, lambda: match.to_move, secret_hands)
         self.paused = False
         self.free = False
         """Whether the rules are paused for the free hand."""
@@ -26,8 +29,21 @@ class Session:
 
     @property
     def view(self) -> Any:
-        """What may be on the screen."""
         return self.match.view(self.hands.viewer)
+
+    @property
+    def view_before(self) -> Any:
+        return self.match.game.view(self.match.steps[max(0, self.step - 1)].state, None)
+
+    @property
+    def step(self) -> int:
+        return self.match.cursor
+
+    def events_at(self, step: int) -> list[Event]:
+        return seen_by(self.match.steps[step].events, self.hands.listener)
+
+    def open_view(self, seat: int) -> Any:
+        return self.match.view(seat) if self.hands.shared and self.hands.mode == "open" else None
 
     @property
     def in_the_past(self) -> bool:
@@ -38,7 +54,6 @@ class Session:
 
     @property
     def can_act(self) -> bool:
-        """Whether a person is to move, with their hand in view."""
         return self.is_person(self.match.to_move) and not self.hands.covered and not self.free
 
     @property
@@ -56,7 +71,6 @@ class Session:
         return self.match.check(action)
 
     def legal(self) -> list[Any]:
-        """What the person to move may do. Empty while it is not a person's decision."""
         return self.match.legal() if self.can_act else []
 
     def repeats_the_future(self, action: Any) -> bool:

@@ -37,7 +37,7 @@ class Animations:
         self.events = events
         self.table, self.game, self.view = gestures.table, gestures.game, gestures.view
         self.scene, self.flights = gestures.scene, places.flights
-        self.path = trail.path_before(self.table.session.match)
+        self.path: trail.Path = self.table.seat.view_before.path
         self.clock = 0.0
         self.let_go = list(gestures.let_go)
         self.yet_to_draw = [
@@ -162,8 +162,7 @@ class Animations:
     def _reshuffle(self, event: Event) -> None:
         self.table.sound("dice", self.clock)
         gone = [card for each in self.events if each.type == "discard" for card in each["cards"]]
-        match = self.table.session.match
-        pile = [*match.game.view(match.steps[max(0, match.cursor - 1)].state, None).discard, *gone]
+        pile = [*self.table.seat.view_before.discard, *gone]
         for index in range(min(event["count"], SHUFFLED_CARDS)):
             top = self._face(pile[-1 - index]) if index < len(pile) else pieces.back
             self._fly((top, pieces.back), self.places.discards, self.places.deck, DECK)

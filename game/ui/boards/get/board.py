@@ -47,17 +47,16 @@ class GetBoard(Board[Get, View]):
         self.side = Panel(self.gestures)
         self.framing = Framing(table, game)
         self._bar = Keepsake()
-        self._step: object = None
+        self._step: int | None = None
         self.show(self.view, [])
 
     def show(self, view: View, events: Sequence[Event]) -> None:
-        match = self.table.session.match
-        step = match.steps[match.cursor]
-        taken_up = step is self._step and self.view.seat is None and view.seat is not None
-        self._step = step
+        seat = self.table.seat
+        taken_up = seat.step == self._step and self.view.seat is None and view.seat is not None
+        self._step = seat.step
         super().show(view, events)
         self.gestures.show(view)
-        if view.decision == "start" and self.table.session.can_act and self.gestures.place is None:
+        if view.decision == "start" and self.table.seat.can_act and self.gestures.place is None:
             self.gestures.aim_at_the_middle()
         if taken_up:
             self._turn_the_hand_up()
@@ -65,7 +64,7 @@ class GetBoard(Board[Get, View]):
         self.places.flights.clear()
         # The last chase of a game stays on the table.
         stays = view.outcome and not view.path
-        self.scene.show(trail.after(trail.path_before(match), step.events) if stays else view.path)
+        self.scene.show(trail.after(seat.view_before.path, seat.events_at(seat.step)) if stays else view.path)
         Animations(self.gestures, self.places, events).perform()
         self.scene.make_way(self._cells_in_play(view), gliding=bool(events))
         self.framing.follow(view, QUICK if events else None)

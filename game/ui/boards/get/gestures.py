@@ -44,12 +44,12 @@ class Gestures:
         self.game = game
         self.scene = scene
         self.places = places
-        self.hands = table.session.hands
+        self.hands = table.seat.hands
         self.let_go: list[Rect] = []
         """Where the cards that are being played have just been dropped."""
         self.place: Point | None = None
         self._peek_key_is_down = False
-        self.show(table.session.view)
+        self.show(table.seat.view)
 
     def show(self, view: View) -> None:
         self.view = view
@@ -59,9 +59,9 @@ class Gestures:
         self.key_target: int | None = None
         self.reading: int | None = None
         """The card of the path that the keys are on, while they are away from the hand."""
-        self.decision: Decision | None = view.decision if self.table.session.can_act else None
+        self.decision: Decision | None = view.decision if self.table.seat.can_act else None
         # Every free cell is a legal start, and a table may have very many.
-        self.legal: list[Action] = [] if self.decision == "start" else self.table.session.legal()
+        self.legal: list[Action] = [] if self.decision == "start" else self.table.seat.legal()
         self.places.owner = self.owner
 
     # The hand in the bar
@@ -184,14 +184,14 @@ class Gestures:
         action = self._action()
         if action is None:
             return None
-        refusal = self.table.session.check(action)
+        refusal = self.table.seat.check(action)
         if isinstance(action, Lay) and not refusal:
             return Plan(action, None, self.game.is_dead_end(self.view, action.card, action.at))
         return Plan(action, refusal)
 
     def discard_plan(self, slot: int) -> Plan:
         action = Discard(tuple(sorted(self.hand[each] for each in (*self.set_aside, slot))))
-        return Plan(action, None if self.discard_size else self.table.session.check(action))
+        return Plan(action, None if self.discard_size else self.table.seat.check(action))
 
     def _action(self) -> Action | None:
         card, place = self.card, self.place
@@ -222,7 +222,7 @@ class Gestures:
     def pick_up(self, slot: int) -> None:
         if self.decision is None or slot >= len(self.hand):
             return
-        if self.decision == "start" and (refusal := self.table.session.check(Done())):
+        if self.decision == "start" and (refusal := self.table.seat.check(Done())):
             self.table.refuse(refusal)
             return
         if not self.face_up:

@@ -149,7 +149,7 @@ def hand_widget(gestures: Gestures) -> Widget:
     slots: list[Widget] = [Slot(gestures, index) for index in range(count)]
     cards = Cards([_card(gestures, index, slot) for index, slot in enumerate(slots)], slots)
     gestures.places.slots, gestures.places.hand = slots, cards
-    if table.session.hands.covered:
+    if table.seat.hands.covered:
         return Clickable(cards, table.take_up_hand, Plate(None)).named("hand")
     if gestures.decision and not gestures.face_up:
         return Peeker(gestures, cards).named("hand").explained(say("get-question-peek"))

@@ -175,7 +175,7 @@ class Panel:
         return fan.explained(say("get-hand-of", name=self.game.setup.seat_name(seat)))
 
     def _open_hand(self, seat: int) -> Widget | None:
-        view = self.gestures.hands.open_view(seat)
+        view = self.gestures.table.seat.open_view(seat)
         if view is None or not view.hand:
             return None
         size = 38 if CONTEXT.compact else 50

@@ -100,7 +100,7 @@ def hand_card_tip(gestures: Gestures, name: str) -> Tip:
         return card_tip(game, name)
     cell = next(iter(gestures.next_cells), None)
     action = Lay(name, cell or view.path[-1].at) if card.exits else Play(name, 0 if card.needs_seat else None)
-    refusal = gestures.table.session.check(action)
+    refusal = gestures.table.seat.check(action)
     if refusal and refusal.rule == "G5" and cell is None:
         return card_tip(game, name, say("get-plan-dead-end"))
     return card_tip(game, name, refusal.message("get") if refusal else "")

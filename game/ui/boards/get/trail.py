@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from pygame import Vector2
 
 from game.core.events import Event
-from game.core.match import AnyMatch
 from game.rules.get import Get
 from game.rules.get.state import Link
 from game.rules.get.table import STEPS, Cell, Direction, parse_cell
@@ -64,12 +63,6 @@ def index_of(path: Path, cell: Cell) -> int | None:
 
 def monster_index(path: Path) -> int:
     return max((index for index, link in enumerate(path) if link.cover), default=0)
-
-
-def path_before(match: AnyMatch) -> Path:
-    """The path as it was one step ago."""
-    path: Path = match.game.view(match.steps[max(0, match.cursor - 1)].state, None).path
-    return path
 
 
 def after(path: Path, events: Sequence[Event]) -> Path:

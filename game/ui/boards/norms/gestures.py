@@ -52,8 +52,8 @@ class Gestures:
 
     def show(self, view: View) -> None:
         self.view = view
-        self.decision: Decision | None = self.game.decision(view) if self.table.session.can_act else None
-        self.legal = self.table.session.legal()
+        self.decision: Decision | None = self.game.decision(view) if self.table.seat.can_act else None
+        self.legal = self.table.seat.legal()
         self.steps = {each.cell for each in self.legal if isinstance(each, Move | ChooseCell)}
         self.sites = {each.cell for each in self.legal if isinstance(each, Wall)}
         self.plan = None
@@ -100,7 +100,7 @@ class Gestures:
         if action is None or cell is None:
             self.plan = None
         elif not (self.plan and (self.plan.action, self.plan.cell) == (action, cell)):
-            refusal = self.table.session.check(action)
+            refusal = self.table.seat.check(action)
             self.plan = Plan(action, cell, refusal, target, self._ways_cut(refusal))
 
     def _ways_cut(self, refusal: Refusal | None) -> tuple[Sequence[Hex], ...]:

@@ -46,7 +46,7 @@ class Panel:
         self.rows: dict[int, Widget] = {}
 
     def players(self) -> Widget:
-        view, people = self.gestures.view, self.table.session.hands.people
+        view, people = self.gestures.view, self.table.seat.hands.people
         # Against bots the one person's row stays open, so that the panel does not jump about.
         opened = people[0] if len(people) == 1 else view.seat
         self.rows = {seat: self._row(self.game.standing(view, seat), seat == opened) for seat in view.order}

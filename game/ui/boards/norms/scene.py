@@ -6,9 +6,8 @@ from dataclasses import dataclass
 
 from pygame import Surface
 
-from game.core.events import Event
+from game.core.events import Event, FreeHand
 from game.core.hexes import Hex, parse_hex
-from game.core.match import FREE_HAND, AnyMatch
 from game.rules.norms import Norms
 from game.rules.norms.colours import COLOURS
 from game.rules.norms.state import View
@@ -22,6 +21,7 @@ from game.ui.paint.cache import cached
 from game.ui.paint.plates import mix
 from game.ui.table.board import Table
 from game.ui.table.camera import Camera
+from game.ui.table.seat import TableSeat
 
 ARROW, BADGE = 0.62, 0.54
 """Their sides, in cells."""
@@ -49,14 +49,13 @@ def cell_of(text: str) -> Hex:
     return parse_hex(text) or (0, 0)
 
 
-def recent_traces(match: AnyMatch, view: View) -> list[Trace]:
+def recent_traces(seat: TableSeat, view: View) -> list[Trace]:
     """The latest first."""
     traces: list[Trace] = []
-    for index in range(match.cursor, 0, -1):
-        step = match.steps[index]
-        if step.action == FREE_HAND:
-            break
-        for event in reversed(step.events):
+    for step in range(seat.step, 0, -1):
+        for event in reversed(seat.events_at(step)):
+            if isinstance(event, FreeHand):
+                return traces
             if event.type == "turn_end" and event["seat"] == view.turn:
                 return traces
             if event.type == "wall":
@@ -113,13 +112,13 @@ class Scene:
         self.lifted: int | None = None
         """The seat whose pawn is in the hand."""
         self.let_go_at: Point | None = None
-        self._take(table.session.view)
+        self._take(table.seat.view)
 
     def _take(self, view: View) -> None:
         self.view = view
         self.walls = sorted(self.game.walls(view), key=lambda cell: self.ground.centre(cell)[::-1])
         self.face_down = self.game.face_down(view)
-        traces = recent_traces(self.table.session.match, view)
+        traces = recent_traces(self.table.seat, view)
         self.traces = [each for each in traces if (each.cell in self.walls) == (each.towards is None)]
 
     def show(self, view: View, events: Sequence[Event]) -> None:

@@ -1,23 +1,26 @@
-"""Whose hand may be on show at one screen."""
+"""What a board may know of its match: one seat's share of it."""
 
-from typing import Any
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
 
-from game.core.match import AnyMatch
+from game.core.events import Event
+from game.core.messages import Refusal
+from game.core.setup import Seat
 from game.files.settings import HandsMode
 
 
 class Hands:
     """Between two people a hand is face down until its owner takes it up. Against a bot there is no cover."""
 
-    def __init__(self, match: AnyMatch, secret: bool) -> None:
-        self.match = match
+    def __init__(self, seats: Sequence[Seat], to_move: Callable[[], int | None], secret: bool) -> None:
+        self._to_move = to_move
         self.secret = secret
         self.mode: HandsMode = "cover"
-        self.people = [index for index, seat in enumerate(match.game.setup.seats) if seat.is_human]
+        self.people = [index for index, seat in enumerate(seats) if seat.is_human]
         self.peeking = False
         """Whether the person to move is holding their hand up, when the mode is `peek`."""
         self._holder: int | None = None
-        self._mover = match.to_move
+        self._mover = to_move()
 
     @property
     def shared(self) -> bool:
@@ -29,7 +32,7 @@ class Hands:
         """The seat whose view is on the screen, or None for the room's."""
         if len(self.people) == 1:
             return self.people[0]
-        seat = self.match.to_move
+        seat = self._to_move()
         return seat if seat in self.people and not self.covered else None
 
     @property
@@ -40,7 +43,7 @@ class Hands:
     @property
     def covered(self) -> bool:
         """Whether the person to move has yet to take up their hand."""
-        seat = self.match.to_move
+        seat = self._to_move()
         return self.shared and self.mode == "cover" and seat in self.people and seat != self._holder
 
     @property
@@ -53,16 +56,44 @@ class Hands:
         """Whether all that tells of the hand of the person to move must be kept off the screen."""
         return self.covered or (self.must_peek and not self.peeking)
 
-    def open_view(self, seat: int) -> Any:
-        """A seat's own view if the people have agreed to play with open hands, and otherwise None."""
-        return self.match.view(seat) if self.shared and self.mode == "open" else None
-
     def take_up(self) -> None:
-        self._holder = self._mover = self.match.to_move
+        self._holder = self._mover = self._to_move()
 
     def put_down(self) -> None:
-        self._holder, self.peeking, self._mover = None, False, self.match.to_move
+        self._holder, self.peeking, self._mover = None, False, self._to_move()
 
     def after_play(self) -> None:
-        if self.match.to_move != self._mover:
+        if self._to_move() != self._mover:
             self.put_down()
+
+
+class TableSeat(Protocol):
+    """The seat whose view is on the screen. Nothing here tells a secret of another."""
+
+    hands: Hands
+
+    @property
+    def view(self) -> Any: ...
+
+    @property
+    def view_before(self) -> Any:
+        """What the whole room saw one step ago."""
+
+    @property
+    def step(self) -> int:
+        """The number of the present step."""
+
+    @property
+    def can_act(self) -> bool:
+        """Whether a person is to move, with their hand in view."""
+
+    def legal(self) -> list[Any]:
+        """What the person to move may do. Empty while it is not a person's decision."""
+
+    def check(self, action: Any) -> Refusal | None: ...
+
+    def events_at(self, step: int) -> list[Event]:
+        """Those that this seat may see."""
+
+    def open_view(self, seat: int) -> Any:
+        """Another's view if the people have agreed to play with open hands, and otherwise None."""
