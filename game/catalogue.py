@@ -12,8 +12,20 @@ from game.core.messages import Fault, fault, say
 from game.core.names import find_name, suggestion
 from game.core.protocol import AnyGame
 
-Code = Literal["rules", "board", "showcase", "bots", "reason", "survey", "editor", "workshop", "print_kit"]
+Code = Literal[
+    "rules",
+    "board",
+    "showcase",
+    "bots",
+    "reason",
+    "survey",
+    "editor",
+    "workshop",
+    "army_builder",
+    "print_kit",
+]
 Part = Literal[Code, "levels", "tutorial"]
+FOR_THE_LAB: tuple[Part, ...] = ("bots", "survey")
 
 
 class Levels(Struct, frozen=True, kw_only=True):
@@ -44,12 +56,14 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     reason: str | None = None
     """A function that says why a hint is good."""
     survey: str | None = None
-    """A subclass of `Survey`. The lab needs it, and bots."""
+    """A subclass of `Survey`."""
     levels: Levels | None = None
     editor: str | None = None
     """The editor's tools for the game's levels."""
     workshop: str | None = None
     """A subclass of `Workshop`: how the game's components look, and how a new one is tried."""
+    army_builder: str | None = None
+    """A dialog that makes the file of one seat."""
     print_kit: str | None = None
     """A function that draws a game on `Sheets`."""
     tutorial: str | None = None
@@ -60,8 +74,11 @@ class GameRecord(Struct, frozen=True, kw_only=True):
         self.require(part)
         return resolve_name(getattr(self, part))
 
+    def has(self, *parts: Part) -> bool:
+        return all(getattr(self, part) for part in parts)
+
     def require(self, part: Part) -> None:
-        if getattr(self, part) is None:
+        if not self.has(part):
             raise self.lacks(part)
 
     def lacks(self, part: Part) -> Fault:
@@ -78,6 +95,7 @@ GET = GameRecord(
     survey="game.rules.get.survey:GetSurvey",
     levels=Levels(default="open", tileset="table.tsx", tileset_name="GET table"),
     editor="game.ui.editor.cells.get:GetBench",
+    workshop="game.ui.workshop.get:GetWorkshop",
     print_kit="game.files.printing.get:print_kit",
     tutorial="get.toml",
 )
@@ -93,6 +111,7 @@ NORMS = GameRecord(
         grid="hexagonal", default="classic", blank="open", tileset="norms.tsx", tileset_name="norms"
     ),
     editor="game.ui.editor.cells.norms:NormsBench",
+    workshop="game.ui.workshop.norms:NormsWorkshop",
     print_kit="game.files.printing.norms:print_kit",
     tutorial="norms.toml",
 )
@@ -106,6 +125,8 @@ ANTIGEMME = GameRecord(
     survey="game.rules.antigemme.survey:AntiGemmeSurvey",
     levels=Levels(default="old-shrine"),
     editor="game.ui.editor.battlefield.bench:BattlefieldBench",
+    workshop="game.ui.workshop.antigemme:AntiGemmeWorkshop",
+    army_builder="game.ui.workshop.skirmish:ArmyBuilder",
     print_kit="game.files.printing.antigemme:print_kit",
     tutorial="antigemme.toml",
 )
@@ -116,7 +137,7 @@ FIRST_GAME = NORMS.name
 
 
 def games_with(*parts: Part) -> list[str]:
-    return [name for name, record in CATALOGUE.items() if all(getattr(record, part) for part in parts)]
+    return [name for name, record in CATALOGUE.items() if record.has(*parts)]
 
 
 def game_name(spelling: str) -> str:

@@ -11,6 +11,7 @@ from game.core.names import suggestion
 from game.core.protocol import AnyGame
 
 Bot = Callable[[Any, Any, Chance], Any]
+USUAL_LEVEL = "normal"
 
 
 def _random(game: AnyGame, view: Any, chance: Chance) -> Any:
@@ -20,6 +21,12 @@ def _random(game: AnyGame, view: Any, chance: Chance) -> Any:
 def bots_of(game: str) -> dict[str, Bot]:
     """A game's bots by level, weakest first. Raises Fault if it has none."""
     return {"random": _random, **CATALOGUE[game].load("bots")}
+
+
+def usual_level(game: str) -> str:
+    """The bot that plays unless another is asked for."""
+    levels = list(bots_of(game))
+    return USUAL_LEVEL if USUAL_LEVEL in levels else levels[-1]
 
 
 def choose(game: AnyGame, view: Any, level: str, seed: int) -> Any:

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
+from game.bots import usual_level
 from game.catalogue import CATALOGUE, game_class, game_name
 from game.cli.arguments import given_settings
 from game.cli.play import read_seats, read_seed
@@ -15,7 +16,7 @@ from game.core.names import find_name
 from game.core.setup import Seat
 from game.files.browsing import is_folder
 from game.files.outputs import check_output
-from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Variant, usual_level
+from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Variant
 from game.lab.folder import SavedFolder
 from game.lab.replay import check_saves_folder
 from game.lab.studies import (

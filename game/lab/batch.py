@@ -6,7 +6,6 @@ from typing import Any
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.bots import bots_of
 from game.catalogue import CATALOGUE, game_class
 from game.core.chance import hashed
 from game.core.messages import Wording
@@ -18,8 +17,6 @@ DEFAULT_SEED = 1
 SEEDS = 10**15
 """Seeds stay under this, since a spreadsheet keeps 15 digits."""
 
-USUAL_LEVEL = "normal"
-
 
 def survey_class(game: str) -> type[Survey[Any]]:
     found: type[Survey[Any]] = CATALOGUE[game].load("survey")
@@ -28,12 +25,6 @@ def survey_class(game: str) -> type[Survey[Any]]:
 
 def survey_of(setup: Setup) -> Survey[Any]:
     return survey_class(setup.game)(game_class(setup.game)(setup))
-
-
-def usual_level(game: str) -> str:
-    """The bot that plays unless another is asked for."""
-    levels = list(bots_of(game))
-    return USUAL_LEVEL if USUAL_LEVEL in levels else levels[-1]
 
 
 class Variant(Struct, frozen=True):

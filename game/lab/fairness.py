@@ -3,11 +3,12 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.bots import usual_level
 from game.core.messages import Message, Wording, say, sentences
 from game.core.setup import Seat, Setup
 from game.core.survey import Outline, Place
 from game.lab.background import Background
-from game.lab.batch import DEFAULT_SEED, Batch, Variant, usual_level
+from game.lab.batch import DEFAULT_SEED, Batch, Variant
 from game.lab.report.findings import cautions_on_size, evenness
 from game.lab.report.heat import heat_of
 from game.lab.report.words import entrant_label

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from game.bots import bots_of
+from game.bots import bots_of, usual_level
 from game.core.chance import hashed
 from game.core.messages import Fault
 from game.core.setup import Seat
-from game.lab.batch import Batch, usual_level
+from game.lab.batch import Batch
 from game.lab.crews import Crew
 from game.lab.dispatch import Dispatch
 from game.lab.results import Results

@@ -228,7 +228,7 @@ workshop-army-needs-name = Give the army a name.
 workshop-start-from = Start from…
 workshop-blank-army = A blank army
 workshop-pa = { $pa } PA
-workshop-pa-range = A2: { $low } to { $high }
+workshop-pa-range = { $rule }: { $low } to { $high }
 workshop-pa-help = The cost of every model. An army can be played when it lies between the two marks.
 workshop-unit-cost = { $models } × { $cost } = **{ $pa } PA**
 workshop-add-unit = Add a unit

@@ -228,7 +228,7 @@ workshop-army-needs-name = Donnez un nom à l’armée.
 workshop-start-from = Partir de…
 workshop-blank-army = Une armée vierge
 workshop-pa = { $pa } PA
-workshop-pa-range = A2 : de { $low } à { $high }
+workshop-pa-range = { $rule } : de { $low } à { $high }
 workshop-pa-help = Le coût de toutes les figurines. Une armée peut jouer s’il se situe entre les deux repères.
 workshop-unit-cost = { $models } × { $cost } = **{ $pa } PA**
 workshop-add-unit = Ajouter une unité

@@ -6,12 +6,13 @@ from typing import Literal, get_args
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.bots import usual_level
 from game.core.messages import Wording, fault, say
 from game.core.options import MOST_COPIES, declared_options
 from game.core.setup import Seat
 from game.files.browsing import is_folder
 from game.files.saves import saves_folder
-from game.lab.batch import DEFAULT_SEED, Batch, Variant, usual_level
+from game.lab.batch import DEFAULT_SEED, Batch, Variant
 from game.lab.folder import SavedFolder
 from game.lab.running import skill_levels, usual_skill_games
 from game.lab.studies import USUAL_GAMES, Comparison, Recipe, Study, read_number, swept, told_apart, values_in

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from pygame import Rect, Surface
 
-from game.catalogue import games_with
+from game.catalogue import FOR_THE_LAB, games_with
 from game.core.messages import Fault, Wording, say
 from game.files.folders import documents_folder, home
 from game.files.texts import located
@@ -219,7 +219,7 @@ class LabScreen(Screen):
 
     def _panel(self) -> Widget:
         question = self.question
-        games = [Segment(game, say(f"{game}-title")) for game in games_with("bots", "survey")]
+        games = [Segment(game, say(f"{game}-title")) for game in games_with(*FOR_THE_LAB)]
         problem = self.problem or ("" if question.mode == "folder" else question.lobby.problem)
         label, command, look = (
             ("lab-stop", self.stop, PLAIN) if self.run else ("lab-run", self.start, PRIMARY)

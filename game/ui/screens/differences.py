@@ -70,7 +70,7 @@ def differences(setup: Setup) -> list[Wording]:
 
 
 def _invention_line(setup: Setup, thing: Invention, copies: int | None = None) -> Wording:
-    name, effects = title_of(setup, thing), sentence_of(setup.game, thing)
+    name, effects = title_of(setup, thing), sentence_of(setup, thing)
     if copies is None:
         return say("ui-new-component", name=name, effects=effects)
     return say("ui-new-copies", name=name, count=copies, effects=effects)

@@ -2,30 +2,40 @@
 
 import contextlib
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec.structs import asdict, replace
 
-from game.bots import bots_of
-from game.catalogue import game_class
+from game.bots import bots_of, usual_level
+from game.catalogue import CATALOGUE, game_class
 from game.core.messages import Fault, Wording, say
-from game.core.protocol import AnyGame
+from game.core.protocol import AnyGame, Json
 from game.core.setup import HUMAN, Seat, Setup
+from game.files.disk import MEGABYTE, read_bytes
 from game.files.kept_packs import pack_of, rules_of
 from game.files.new_games import Choices, load_choices, save_choices
 from game.files.own_files import HOUSE_RULES, Stamp, place_for, stamp
-from game.files.rules_file import RulesFile
+from game.files.rules_file import RULES, Invention, RulesFile
 from game.files.seat_files import find_seat_file, seat_file_names
 from game.files.setups import make_setup, setup_and_warnings, unplayable
 from game.files.texts import located
 from game.ui.app import App
 from game.ui.notices import Notice
 
-if TYPE_CHECKING:
-    from game.ui.workshop.deleting import Deletion
 
-USUAL_BOTS = ("normal", "easy")
+@dataclass(frozen=True)
+class Deletion:
+    """`before` is the whole file as it was, and `after` its bytes without the entry."""
+
+    table: str
+    title: Wording
+    index: int
+    entry: Json
+    path: Path
+    before: RulesFile
+    after: bytes
 
 
 class Lobby:
@@ -37,9 +47,14 @@ class Lobby:
 
     def __init__(self, name: str, names: tuple[str, ...] = ()) -> None:
         self.name = name
+        self.record = CATALOGUE[name]
         self.box = game_class(name).box
         self.names = names
-        self.seats = [self._person(0)] + [Seat(self.usual_bot)] * (self.box.fewest_seats - 1)
+        self.bots = list(bots_of(name)) if self.record.bots else []
+        self.seats = [
+            Seat(self.usual_bot) if seat and self.bots else self._person(seat)
+            for seat in range(self.box.fewest_seats)
+        ]
         self.level: Path | None = None
         self.rules: Path | None = None
         self.options: dict[str, Any] = {}
@@ -57,8 +72,13 @@ class Lobby:
         return self.game.setup
 
     @property
+    def tables(self) -> list[str]:
+        """The tables of the house rules that the workshop can add to."""
+        return [*(kind.table for kind in self.box.components), RULES] if self.record.workshop else []
+
+    @property
     def usual_bot(self) -> str:
-        return next(level for level in USUAL_BOTS if level in bots_of(self.name))
+        return usual_level(self.name)
 
     def _person(self, seat: int) -> Seat:
         return Seat(HUMAN, self.names[seat] if seat < len(self.names) else "")
@@ -110,7 +130,7 @@ class Lobby:
             return Path(written) if written else None
 
         kinds, box = choices.seats, self.box
-        if box.fewest_seats <= len(kinds) <= box.most_seats and {*kinds} <= {HUMAN, *bots_of(self.name)}:
+        if box.fewest_seats <= len(kinds) <= box.most_seats and {*kinds} <= {HUMAN, *self.bots}:
             self.seats = [self._person(at) if kind == HUMAN else Seat(kind) for at, kind in enumerate(kinds)]
         self.set_all(found(choices.level), found(choices.rules), choices.options)
         self.title = choices.title
@@ -280,6 +300,36 @@ class Lobby:
         file.save(path)
         self._take(path)
         return path
+
+    def delete(self, table: str, thing: Invention, title: Wording, usual_title: str) -> Path:
+        """Raises Fault."""
+        before, file = self.rules_file(), self.rules_file()
+        entries = before.document[table]
+        index = file.remove(table, thing)
+        path = self.save_rules(file, usual_title)
+        if index < len(entries):
+            entry = entries[index] | self._count(table, thing)
+            self.deletions.append(
+                Deletion(table, title, index, entry, path, before, read_bytes(path, MEGABYTE))
+            )
+        return path
+
+    def _count(self, table: str, thing: Invention) -> Json:
+        """A count among the options goes with its component, so the entry takes it over."""
+        for kind in self.box.components:
+            if kind.table == table and kind.counted_by:
+                counts = getattr(self.setup.options, kind.counted_by)
+                return {"count": counts[thing.name]} if thing.name in counts else {}
+        return {}
+
+    def put_back(self, deletion: Deletion) -> None:
+        """Whatever was changed since is kept. If nothing was, the comments come back too. Raises Fault."""
+        file = deletion.before
+        if self.is_unsaved or read_bytes(deletion.path, MEGABYTE) != deletion.after:
+            file = self.rules_file()
+            file.document[deletion.table].insert(deletion.index, deletion.entry)
+        self.save_rules(file, "", deletion.path)
+        self.deletions.remove(deletion)
 
     def set_option(self, key: str, value: Any) -> None:
         self.options[key] = value

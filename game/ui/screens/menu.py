@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Surface
 
-from game.catalogue import CATALOGUE
+from game.catalogue import CATALOGUE, FOR_THE_LAB
 from game.core.messages import Wording, say
 from game.files.kinds import FileKind
 from game.files.own_files import Stamp, stamp
@@ -169,7 +169,9 @@ class Menu(Screen):
     def _cards(self) -> Widget:
         save = self._game_to_continue()
         first = self._continue_card(save) if save else self._welcome_card()
-        tools = [editor_card(self.app, self.chosen), lab_card(self.app, self.chosen)]
+        record = CATALOGUE[self.chosen]
+        tools = [editor_card(self.app, self.chosen)] if record.editor else []
+        tools += [lab_card(self.app, self.chosen)] if record.has(*FOR_THE_LAB) else []
         gap = theme.M if CONTEXT.compact else theme.L
         return Row(first.growing(2), *(each.growing(1) for each in tools), gap=gap, align="stretch")
 

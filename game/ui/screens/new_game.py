@@ -6,7 +6,6 @@ from pathlib import Path
 
 from pygame import Surface
 
-from game.bots import bots_of
 from game.catalogue import game_class
 from game.core.messages import Fault, Wording, say
 from game.core.options import declared_options
@@ -34,7 +33,6 @@ from game.ui.screens.dialog import Entry, open_popup, problem_line
 from game.ui.screens.differences import differences
 from game.ui.screens.lobby import Lobby, take_file
 from game.ui.screens.options_form import OPTIONS, OptionsDialog, option_control
-from game.ui.workshop.skirmish import ArmyBuilder
 
 LONGEST_NAME = 24
 START_HEIGHT, OPTION_HEIGHT = 56, 42
@@ -66,7 +64,9 @@ class NewGamePanel:
             Label(say(f"{lobby.name}-title"), theme.TITLE, lines=1),
             gap=theme.XS,
         )
-        form = Column(*self._seats(), Space(theme.XS), *self._level(), Space(theme.XS), *self._house_rules())
+        level = [Space(theme.XS), *self._level()] if lobby.record.levels else []
+        warnings = [Label(each, theme.SMALL.coloured(theme.BRASS), lines=3) for each in lobby.warnings[:3]]
+        form = Column(*self._seats(), *level, *warnings, Space(theme.XS), *self._house_rules())
         start = Button(say("ui-start"), None if lobby.problem else self.start, "play", PRIMARY, START_HEIGHT)
         column = Column(
             Box(title, padding=(theme.S, theme.S, theme.S, theme.XS)),
@@ -116,7 +116,7 @@ class NewGamePanel:
         row = Row(
             Image(self.showcase.seat_picture(lobby.game, index), 38) if pictured else None,
             Column(self._name(index), self._seat_file(index) if known else None, gap=0).growing(),
-            kind,
+            kind if lobby.bots else None,
             remove.named(f"remove-{index}").explained(say("ui-remove-seat")) if removable else None,
             gap=theme.XS,
         )
@@ -133,7 +133,7 @@ class NewGamePanel:
                     say(f"ui-bot-{level}-help"),
                     chosen=level == seat.kind,
                 )
-                for level in bots_of(self.lobby.name)
+                for level in self.lobby.bots
             ]
             return self._chooser(f"bot-{index}", say(f"ui-bot-{seat.kind}"), theme.STRONG, lambda: entries)
 
@@ -179,12 +179,8 @@ class NewGamePanel:
 
         return self._chooser(f"seat-file-{index}", note, theme.SMALL, all_entries)
 
-    @property
-    def _has_armies(self) -> bool:
-        return self.lobby.box.seat_files is not None and self.lobby.box.seat_files.folder == ARMIES
-
     def _army_entries(self, seat: int) -> list[Entry]:
-        if not self._has_armies:
+        if not self.lobby.record.army_builder:
             return []
         own = [
             Entry(
@@ -202,7 +198,7 @@ class NewGamePanel:
         return [*own, build]
 
     def _build_army(self, seat: int) -> None:
-        self.app.open(ArmyBuilder(self.app, self.lobby, seat))
+        self.app.open(self.lobby.record.load("army_builder")(self.app, self.lobby, seat))
 
     def _own_file(self, suffix: str, chosen: Callable[[Path], object]) -> Entry:
         def browse() -> None:
@@ -221,10 +217,7 @@ class NewGamePanel:
         row = Row(picture, texts.growing(), icon("down", theme.MUTED), gap=theme.M)
         button = Clickable(row, self._choose_level, theme.ROW_PLATE, (theme.M, theme.S)).named("level")
         briefing = game.setup.level.text("briefing", language)
-        warnings = [
-            Label(each, theme.SMALL.coloured(theme.BRASS), lines=3) for each in self.lobby.warnings[:3]
-        ]
-        return [heading(say("ui-level"), Space(0)), button.explained(briefing or None), *warnings]
+        return [heading(say("ui-level"), Space(0)), button.explained(briefing or None)]
 
     def _set_level(self, path: Path) -> None:
         take_file(self.app, self.lobby, path, partial(self.edit, self.lobby.set_level, path))
@@ -281,11 +274,12 @@ class NewGamePanel:
 
     def _rules_links(self) -> list[Widget]:
         lobby = self.lobby
-        name, table = lobby.setup.rules_name or say("ui-all-house-rules"), lobby.box.components[0].table
-        links = [
-            self._link("all-options", name, partial(self._show_rules, OPTIONS)),
-            self._link("workshop", say("workshop-open"), partial(self._show_rules, table)),
-        ]
-        if self._has_armies:
+        name = lobby.setup.rules_name or say("ui-all-house-rules")
+        links = [self._link("all-options", name, partial(self._show_rules, OPTIONS))]
+        if lobby.tables:
+            links.append(
+                self._link("workshop", say("workshop-open"), partial(self._show_rules, lobby.tables[0]))
+            )
+        if self.lobby.record.army_builder:
             links.append(self._link("army-builder", say("workshop-build-army"), partial(self._build_army, 0)))
         return links

@@ -5,10 +5,11 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
+from game.catalogue import FOR_THE_LAB
 from game.core.messages import Fault, Wording, say
 from game.core.options import MOST_COPIES, Option, declared_options
 from game.files.own_files import HOUSE_RULES, SUFFIX, Offered, examples, own_files, place_for
-from game.files.rules_file import LONGEST_TITLE, RULES
+from game.files.rules_file import LONGEST_TITLE
 from game.files.texts import located
 from game.ui import theme
 from game.ui.app import App
@@ -27,7 +28,7 @@ from game.ui.screens.lobby import Lobby, take_file
 from game.ui.screens.printing import offer_printing
 from game.ui.workshop import looks
 from game.ui.workshop.form import TOOL_HEIGHT, tool
-from game.ui.workshop.listing import inventions_list
+from game.ui.workshop.inventing import inventions_list
 
 SIZE = (880, 800)
 NO_LIMIT = 1_000_000
@@ -79,7 +80,7 @@ class OptionsDialog(Dialog):
 
     def card(self) -> Widget:
         lobby = self.lobby
-        tabs = [OPTIONS, *(kind.table for kind in lobby.box.components), RULES, CHANGES]
+        tabs = [OPTIONS, *lobby.tables, CHANGES]
         names = [
             Segment(tab, say(f"workshop-tab-{tab}", count=len(differences(lobby.setup)))) for tab in tabs
         ]
@@ -125,16 +126,15 @@ class OptionsDialog(Dialog):
     def _footer(self) -> Widget:
         lobby = self.lobby
         play = None if lobby.problem else partial(routes.start_game, self.app, lobby)
+        lab = Button(say("workshop-to-lab"), partial(routes.show_lab, self.app, lobby.name), "flask")
         printer = Button(say("print-open"), None if lobby.problem else self._print, "print")
         return Row(
             Button(say("ui-save"), self._save if lobby.is_unsaved else None, "save").named("save"),
             Button(say("ui-save-as"), self._save_as).named("save-as"),
-            printer.named("print").explained(say("print-open-help")),
+            printer.named("print").explained(say("print-open-help")) if lobby.record.print_kit else None,
             Space(),
             Button(say("ui-done"), self.close).named("done"),
-            Button(say("workshop-to-lab"), partial(routes.show_lab, self.app, lobby.name), "flask").named(
-                "to-lab"
-            ),
+            lab.named("to-lab") if lobby.record.has(*FOR_THE_LAB) else None,
             Button(say("workshop-play"), play, "play", PRIMARY).named("play"),
         )
 
@@ -224,8 +224,8 @@ class OptionsDialog(Dialog):
             restore = partial(change, before) if counts[name] != before else None
             label = Label(looks.title_of(lobby.setup, component), lines=1)
             row = Row(
-                Image(looks.picture_of(component), theme.XXL),
-                label.explained(Tip(body=looks.sentence_of(lobby.name, component))).growing(),
+                Image(looks.picture_of(lobby.setup, component), theme.XXL),
+                label.explained(Tip(body=looks.sentence_of(lobby.setup, component))).growing(),
                 chip(say("ui-changed"), theme.BRASS, theme.INK) if restore else None,
                 *self._default(f"{option.key}-{name}", say("ui-number", number=before), control, restore),
             )

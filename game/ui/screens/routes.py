@@ -17,6 +17,7 @@ from game.ui.context import CONTEXT
 from game.ui.notices import Notice
 from game.ui.screens.browser import open_browser
 from game.ui.screens.lobby import Lobby
+from game.ui.workshop.looks import Deal
 
 if TYPE_CHECKING:
     from game.ui.screens.menu import Menu
@@ -47,20 +48,27 @@ def show_new_match(app: App, game: AnyGame, seed: int | None = None) -> None:
     show_table(app, Match.start(game, fresh_seed() if seed is None else seed))
 
 
-def start_game(app: App, lobby: Lobby, seed: int | None = None, trial: AnyGame | None = None) -> None:
-    """If the lobby cannot start, the screens in place say why. A `trial` is played in place of its game."""
+def start_game(app: App, lobby: Lobby, deal: Deal | None = None) -> None:
+    """If the lobby cannot start, the screens in place say why. A `deal` is played in place of its game."""
     lobby.check()
     if lobby.problem:
         app.tell_files_changed()
     else:
         app.change_settings(names=lobby.names, last_game=lobby.name)
-        show_new_match(app, trial or lobby.game, seed)
+        show_new_match(app, deal.game if deal else lobby.game, deal.seed if deal else None)
 
 
 def show_tutorial(app: App, tutorial: Tutorial) -> None:
     from game.ui.table.screen import TableScreen
 
     app.show(TableScreen(app, tutorial.start(), tutorial=tutorial))
+
+
+def show_workshop(app: App, lobby: Lobby, tab: str) -> None:
+    from game.ui.screens.options_form import OptionsDialog
+
+    show_menu(app, lobby.name)
+    app.open(OptionsDialog(app, lobby, tab))
 
 
 def show_lab(app: App, game: str) -> None:

@@ -33,7 +33,7 @@ class WorkshopDialog(Dialog):
     def __init__(self, app: App, lobby: Lobby) -> None:
         super().__init__(app)
         self.lobby = lobby
-        self.form = Form(app, self.changed)
+        self.form = Form(app, lobby.name, self.changed)
         self._past: list[Json] = []
         self._future: list[Json] = []
         self._present: Json = {}

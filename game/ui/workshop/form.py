@@ -39,11 +39,10 @@ def field_name(key: str) -> Wording:
     return say(f"workshop-field-{key}", fallback=key)
 
 
-def choice_name(choice: str | None) -> Wording:
-    """Characters are called by their names in Les Norms."""
-    return say(
-        f"workshop-choice-{choice or 'none'}", fallback=say(f"norms-name-{choice}", fallback=choice or "")
-    )
+def choice_name(game: str, choice: str | None) -> Wording:
+    """A choice may be something that the game has a name for, such as a character."""
+    named = say(f"{game}-name-{choice}", fallback=choice or "")
+    return say(f"workshop-choice-{choice or 'none'}", fallback=named)
 
 
 def _caption(key: str) -> Widget:
@@ -79,7 +78,8 @@ def toggle(key: str, label: Wording, on: bool, command: Command) -> Widget:
 class Form:
     """`changed` is called after every change. A widget's key is `prefix` and the key that it changes."""
 
-    def __init__(self, app: App, changed: Command) -> None:
+    def __init__(self, app: App, game: str, changed: Command) -> None:
+        self.game = game
         self.app = app
         self.changed = changed
         self._french_names: dict[str, str] = {}
@@ -139,7 +139,9 @@ class Form:
             case inspect.LiteralType():
                 choices = sorted(map(str, shape.values), key=lambda each: each != field.default)
                 listed: list[str | None] = [None, *choices] if may_be_none else [*choices]
-                return self.choice(table, key, value, {each: choice_name(each) for each in listed}, prefix)
+                return self.choice(
+                    table, key, value, {each: choice_name(self.game, each) for each in listed}, prefix
+                )
         return self.text(table, key, prefix=prefix)
 
 

@@ -1,13 +1,14 @@
-"""The workshop proper: one card, tile, ability, spell or rule, as a form beside its picture and sentence."""
+"""Cards, tiles, abilities, spells and rules: their list, and the form of one, beside its picture."""
 
 import re
 from abc import abstractmethod
+from functools import partial
 from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
 from game.core.effects import Component
-from game.core.messages import Fault, fault, say
+from game.core.messages import Fault, Wording, fault, say
 from game.core.names import find_name
 from game.core.protocol import Json
 from game.core.triggers import SIGN_NAMES, Trigger
@@ -16,23 +17,23 @@ from game.files.rules_file import RULES, Invention, RulesFile
 from game.files.texts import located
 from game.files.toml.converter import fields_of
 from game.files.written import as_written, comparisons, without_blanks
-from game.rules.get.cards import EXITS
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT
-from game.ui.kit.buttons import Button
-from game.ui.kit.labels import Image, Label, heading
+from game.ui.kit.buttons import DASHED, Button, Clickable
+from game.ui.kit.labels import Image, Label, heading, icon
 from game.ui.kit.layout import Box, Column, Flow, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Widget
+from game.ui.notices import Notice
+from game.ui.screens import routes
 from game.ui.screens.dialog import Answer, Question, problem_line
 from game.ui.screens.differences import usual_setup
-from game.ui.screens.lobby import Lobby
+from game.ui.screens.lobby import Deletion, Lobby
 from game.ui.theme import Plate
-from game.ui.workshop import deleting, looks
+from game.ui.workshop import looks
 from game.ui.workshop.dialog import WorkshopDialog
-from game.ui.workshop.form import EffectList, adder, close_line, toggle, tool
-from game.ui.workshop.trial import try_out
+from game.ui.workshop.form import EffectList, adder, close_line, tool
 
 SIZE = (1000, 780)
 PREVIEW_WIDTH, PICTURE, SMALL_PICTURE = 290, 190, 96
@@ -40,6 +41,7 @@ FELT = Plate(theme.FELT, "#173F35")
 DIMMED = 0.4
 NUMBER_LIMITS = (-9999, 9999)
 ROOM_FOR_A_NUMBER = 4
+LISTED_PICTURE, RULE_PICTURE = 52, 28
 
 
 class InventionDialog(WorkshopDialog):
@@ -47,6 +49,7 @@ class InventionDialog(WorkshopDialog):
 
     def __init__(self, app: App, lobby: Lobby, table: str, old: Invention | None, entry: Json) -> None:
         super().__init__(app, lobby)
+        self.workshop = looks.workshop_of(lobby.name)
         self.table = table
         self.old = old
         self.entry: Json = {"do": [], **entry}
@@ -86,21 +89,34 @@ class InventionDialog(WorkshopDialog):
         return self.lobby.save_rules(self._changed_file(), self._file_name())
 
     def save_and_play(self) -> None:
-        if self.save() and self.shown:
-            try_out(self.app, self.lobby, self.table, self.shown)
+        """The game is one in which the invention can be tried at once, and it has a way back here."""
+        if not (self.save() and self.shown):
+            return
+        app, lobby = self.app, self.lobby
+        people = [index for index, seat in enumerate(lobby.setup.seats) if seat.is_human]
+        deal = None
+        if people and isinstance(self.shown, Component) and not lobby.problem:
+            deal = self.workshop.deal(lobby.game, people, self.shown)
+        routes.start_game(app, lobby, deal)
+        if lobby.problem:
+            return
+        app.way_back = say("workshop-open"), partial(routes.show_workshop, app, lobby, self.table), "pencil"
+        if deal:
+            name, who = looks.title_of(lobby.setup, self.shown), lobby.setup.seat_name(deal.seat)
+            app.notices.post(Notice(say(f"workshop-dealt-{self.table}", name=name, who=who), lasting=True))
 
-    def _delete(self) -> None:
-        assert self.old is not None
+    def _delete(self, old: Invention, title: Wording) -> None:
         try:
-            self.finish(deleting.delete(self.lobby, self.table, self.old, self._file_name()))
+            self.finish(self.lobby.delete(self.table, old, title, self._file_name()))
         except Fault as error:
             self.failure = located(error)
             self.refresh()
 
     def _ask_to_delete(self) -> None:
         assert self.old is not None
-        body = say("workshop-delete-help", name=looks.title_of(self.lobby.setup, self.old))
-        answer = Answer("delete", say("workshop-delete"), self._delete)
+        title = looks.title_of(self.lobby.setup, self.old)
+        answer = Answer("delete", say("workshop-delete"), partial(self._delete, self.old, title))
+        body = say("workshop-delete-help", name=title)
         self.app.open(Question(self.app, say("workshop-delete-question"), body, answer))
 
     def card(self) -> Widget:
@@ -119,9 +135,13 @@ class InventionDialog(WorkshopDialog):
             return Box(Pinned(Label(say("workshop-no-preview"), align="centre")), FELT, theme.L)
         size = PICTURE if self.table in ("cards", "tiles") else SMALL_PICTURE
         column = Column(
-            Pinned(Image(looks.picture_of(self.shown), size, DIMMED if self.fault else 1).named("picture")),
+            Pinned(
+                Image(
+                    looks.picture_of(self.lobby.setup, self.shown), size, DIMMED if self.fault else 1
+                ).named("picture")
+            ),
             Label(looks.title_of(self.lobby.setup, self.shown), theme.HEADING, align="centre").named("title"),
-            Label(looks.sentence_of(self.lobby.name, self.shown), align="centre").named("sentence"),
+            Label(looks.sentence_of(self.lobby.setup, self.shown), align="centre").named("sentence"),
             gap=theme.M,
         )
         return Box(Scroll(column).named("preview"), FELT, theme.L)
@@ -141,9 +161,8 @@ class ComponentDialog(InventionDialog):
     def written(self, file: RulesFile) -> Json:
         self.made_up_name = self._free_name(file)
         entry = self.entry | {"name": self.entry.get("name", "").strip() or self.made_up_name}
-        is_new = not find_name(entry["name"], self._usual_names())
-        if "character" in fields_of(self.kind.type) and is_new and not entry.get("character"):
-            raise fault("workshop-needs-character")
+        if not find_name(entry["name"], self._usual_names()):
+            self.workshop.check_new(self.table, entry)
         return without_blanks({key: entry[key] for key in fields_of(self.kind.type) if key in entry})
 
     def _usual_names(self) -> list[str]:
@@ -170,20 +189,9 @@ class ComponentDialog(InventionDialog):
             lines.append(Label(say("workshop-replaces"), theme.SMALL.coloured(theme.BRASS)))
         for key, field in fields_of(self.kind.type).items():
             if key not in fields_of(Component):
-                lines.append(close_line(key, self._exits() if key == "exits" else form.control(entry, field)))
+                control = self.workshop.control(form, entry, key) or form.control(entry, field)
+                lines.append(close_line(key, control))
         return lines
-
-    def _exits(self) -> Widget:
-        exits = self.entry.get("exits", "")
-
-        def flip(letter: str) -> None:
-            self.entry["exits"] = "".join(each for each in EXITS if (each in exits) != (each == letter))
-
-        toggles = (
-            toggle(f"exit-{each}", say(f"workshop-exit-{each}"), each in exits, self.form.then(flip, each))
-            for each in EXITS
-        )
-        return Row(*toggles, gap=theme.XS)
 
 
 class RuleDialog(InventionDialog):
@@ -232,3 +240,60 @@ class RuleDialog(InventionDialog):
         )
         remove = tool(f"{key}-remove", "cross", say("workshop-remove"), form.then(self.conditions.pop, index))
         return Box(Row(controls.growing(), remove, align="start"), theme.ROW_PLATE, theme.S)
+
+
+def inventions_list(app: App, lobby: Lobby, table: str) -> list[Widget]:
+    try:
+        own = lobby.rules_file().entries(table)
+    except Fault:
+        return [Label(say("workshop-mend-file"), theme.QUIET)]
+    replaced = {each.name for each in own}
+    usual = [
+        each
+        for each in usual_setup(lobby.name).components.get(table, ())
+        if each.name not in replaced and looks.workshop_of(lobby.name).is_listed(each)
+    ]
+    deleted = [each for each in reversed(lobby.deletions) if (each.table, each.path) == (table, lobby.rules)]
+    lines = [
+        Label(say(f"workshop-about-{table}"), theme.NOTE),
+        Button(say(f"workshop-new-{table}"), partial(_open, app, lobby, table, None), "plus", DASHED).named(
+            "new"
+        ),
+        *(_deleted_line(app, lobby, each, index) for index, each in enumerate(deleted)),
+        *(_line(app, lobby, table, each).named(f"own-{index}") for index, each in enumerate(own)),
+    ]
+    if usual:
+        lines += [Space(0), heading(say("workshop-from-the-box"))]
+    return lines + [_line(app, lobby, table, each).named(f"usual-{each.name}") for each in usual]
+
+
+def _deleted_line(app: App, lobby: Lobby, deletion: Deletion, index: int) -> Widget:
+    def undo() -> None:
+        try:
+            lobby.put_back(deletion)
+        except Fault as fault:
+            app.report(fault)
+        lobby.check()
+        app.tell_files_changed()
+
+    button = Button(say("workshop-put-back"), undo, "undo", height=theme.SMALL_BUTTON_HEIGHT)
+    label = Label(say("workshop-deleted", name=deletion.title), theme.NOTE, lines=2)
+    return Box(Row(label.growing(), button.named(f"put-back-{index}")), theme.WELL_PLATE, (theme.M, theme.S))
+
+
+def _open(app: App, lobby: Lobby, table: str, old: Invention | None) -> None:
+    if isinstance(old, Trigger):
+        app.open(RuleDialog(app, lobby, old))
+    else:
+        app.open(RuleDialog(app, lobby) if table == RULES else ComponentDialog(app, lobby, table, old))
+
+
+def _line(app: App, lobby: Lobby, table: str, thing: Invention) -> Widget:
+    texts = Column(
+        Label(looks.title_of(lobby.setup, thing), theme.STRONG),
+        Label(looks.sentence_of(lobby.setup, thing), theme.NOTE, lines=4),
+        gap=0,
+    )
+    picture = Image(looks.picture_of(lobby.setup, thing), RULE_PICTURE if table == RULES else LISTED_PICTURE)
+    row = Row(picture, texts.growing(), icon("pencil", theme.MUTED), gap=theme.M)
+    return Clickable(row, partial(_open, app, lobby, table, thing), theme.ROW_PLATE, (theme.M, theme.S))

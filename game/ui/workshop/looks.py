@@ -1,51 +1,83 @@
-"""The picture, the name and the sentence of a card, tile, ability, spell or rule."""
+"""What the workshop asks of a game: how its components look and read, and how to try a new one."""
 
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from game.catalogue import CATALOGUE
 from game.core.effects import Component, describe_effects
-from game.core.messages import Message, Wording, say, sentences
+from game.core.match import AnyMatch, Match
+from game.core.messages import Message, Wording, say
+from game.core.protocol import AnyGame, Json
 from game.core.setup import Setup
 from game.core.triggers import Trigger
 from game.files.rules_file import Invention
-from game.rules.get.cards import Card
-from game.rules.norms.box import SpecialTile
-from game.rules.skirmish.spells import Spell
+from game.files.setups import fresh_seed
 from game.ui import theme
-from game.ui.boards.get.pieces import face_picture
-from game.ui.boards.norms import pieces
-from game.ui.paint.sprites import Picture, art_picture, icon_picture
+from game.ui.kit.widget import Widget
+from game.ui.paint.sprites import Picture, icon_picture
+from game.ui.workshop.form import Form
+
+MOST_DEALS = 1000
+"""With one copy of a component, it can take fifty deals on average to find one that will do."""
 
 
-def picture_of(thing: Invention) -> Picture:
-    match thing:
-        case Card():
-            return face_picture(thing)
-        case SpecialTile():
-            return pieces.tile_picture(pieces.face_of(thing))
-        case Spell():
-            return art_picture("antigemme/gem-light" if thing.kind == "miracle" else "antigemme/gem-dark")
-        case Trigger():
-            return icon_picture("book", theme.BRASS)
-    return pieces.tile_picture(pieces.ABILITY)
+class Deal(NamedTuple):
+    """A game and a seed under which a person's seat meets a component early."""
+
+    game: AnyGame
+    seed: int
+    seat: int
+
+
+class Workshop:
+    """A game's subclass is given only components of that game's own types."""
+
+    def picture(self, component: Any) -> Picture:
+        return icon_picture("book", theme.BRASS)
+
+    def title(self, setup: Setup, component: Any) -> Wording:
+        return setup.component_name(component)
+
+    def sentence(self, game: str, component: Any) -> Message:
+        return describe_effects(game, component.do)
+
+    def is_listed(self, component: Any) -> bool:
+        """Whether a shipped component is offered as one to change."""
+        return True
+
+    def control(self, form: Form, entry: Json, key: str) -> Widget | None:
+        """A control for one of a component's keys, where the usual one will not do."""
+        return None
+
+    def check_new(self, table: str, entry: Json) -> None:
+        """Raises Fault if a component that replaces no shipped one lacks something."""
+
+    def deal(self, game: Any, people: list[int], component: Any) -> Deal | None:
+        """`people` are the seats that are no bot's, and there is at least one."""
+        return None
+
+
+def workshop_of(game: str) -> Workshop:
+    record = CATALOGUE[game]
+    workshop: Workshop = record.load("workshop")() if record.workshop else Workshop()
+    return workshop
+
+
+def openings(game: AnyGame) -> Iterator[AnyMatch]:
+    return (Match.start(game, fresh_seed()) for _ in range(MOST_DEALS))
+
+
+def picture_of(setup: Setup, thing: Invention) -> Picture:
+    return (workshop_of(setup.game) if isinstance(thing, Component) else Workshop()).picture(thing)
 
 
 def title_of(setup: Setup, thing: Invention) -> Wording:
     if isinstance(thing, Trigger):
         return thing.name or say("workshop-nameless-rule")
-    return thing.title() if isinstance(thing, Card) else setup.component_name(thing)
+    return workshop_of(setup.game).title(setup, thing)
 
 
-def sentence_of(game: str, thing: Invention) -> Message:
+def sentence_of(setup: Setup, thing: Invention) -> Message:
     if isinstance(thing, Trigger):
-        return thing.description(game)
-    if isinstance(thing, Card):
-        return thing.description()
-    return sentences([*_use_of(thing), describe_effects(game, thing.do)])
-
-
-def _use_of(component: Component) -> list[Message]:
-    if isinstance(component, SpecialTile):
-        return [say("workshop-tile-use", when=component.when)]
-    if isinstance(component, Spell):
-        return [
-            say("workshop-spell-use", kind=component.kind, target=component.target, range=component.range)
-        ]
-    return []
+        return thing.description(setup.game)
+    return workshop_of(setup.game).sentence(setup.game, thing)

@@ -1,28 +1,29 @@
-"""The army builder: units on the left, one unit's profile on the right, and the PA against A2 above."""
+"""The skirmish in the workshop: its spells, and the army builder."""
 
 from collections.abc import Mapping
 from copy import deepcopy
 from functools import partial
 from itertools import zip_longest
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 from pygame import Rect, Surface
 
-from game.core.messages import Fault, Wording, say
-from game.core.names import find_name
+from game.catalogue import game_class
+from game.core.messages import Fault, Message, Wording, say, sentences
+from game.core.names import find_name, plain
 from game.core.protocol import Json
 from game.core.setup import Setup
 from game.files.folders import ASSETS
 from game.files.own_files import ARMIES, SUFFIX, Stamp, is_shipped, own_files, place_for, stamp, write_toml
 from game.files.seat_files import read_seat_file, seat_file_names
+from game.files.setups import fresh_seed
 from game.files.texts import located
 from game.files.toml.converter import Converter, fields_of
 from game.files.toml.reader import Entry as Written
 from game.files.toml.reader import read_toml
 from game.files.written import as_written, without_blanks
-from game.rules.antigemme import AntiGemme
-from game.rules.antigemme.options import Options
 from game.rules.skirmish.armies import (
     MOST_UNITS,
     PROFILE_LIMITS,
@@ -32,7 +33,10 @@ from game.rules.skirmish.armies import (
     Weapon,
     in_both_languages,
 )
+from game.rules.skirmish.game import Skirmish
+from game.rules.skirmish.options import Options
 from game.rules.skirmish.problems import army_problems
+from game.rules.skirmish.spells import Spell
 from game.ui import theme
 from game.ui.app import App
 from game.ui.boards.antigemme.pieces import base_picture
@@ -48,6 +52,7 @@ from game.ui.screens.lobby import Lobby
 from game.ui.theme import Plate
 from game.ui.workshop.dialog import WorkshopDialog
 from game.ui.workshop.form import Form, adder, line, toggle, tool
+from game.ui.workshop.looks import Deal, Workshop
 
 SIZE = (1000, 820)
 LIST_WIDTH, GAUGE_HEIGHT, BASE_PICTURE = 320, 10, 34
@@ -58,6 +63,22 @@ ROOM_CHECK_DELAY = 0.4
 MOST_PROBLEMS = 3
 FIRST = ("models", "cost")
 NEW_WEAPON = {"range": 40, "dice": 1, "accuracy": 3, "strength": 3}
+
+
+class SkirmishWorkshop(Workshop):
+    def sentence(self, game: str, spell: Spell) -> Message:
+        use = say("workshop-spell-use", kind=spell.kind, target=spell.target, range=spell.range)
+        return sentences([use, super().sentence(game, spell)])
+
+    def deal(self, game: Skirmish[Any, Any], people: list[int], spell: Spell) -> Deal | None:
+        """The seats change armies if only the bot's knows it."""
+        book, setup = game.book, game.setup
+        sides = {unit.side for unit in book.units if plain(spell.name) in book.spells_of(unit.id)}
+        if seats := sides.intersection(people):
+            return Deal(game, fresh_seed(), min(seats))
+        options = replace(book.options, armies=book.options.armies[::-1])
+        trial = game_class(setup.game)(replace(setup, options=options, seat_files=setup.seat_files[::-1]))
+        return Deal(trial, fresh_seed(), people[0]) if sides and not trial.problems() else None
 
 
 def shipped_armies(lobby: Lobby) -> dict[Path, Army]:
@@ -76,10 +97,15 @@ def _cost(models: int, cost: int) -> Wording:
 
 
 class ArmyBuilder(WorkshopDialog):
-    """It starts from the army that its seat has, and saving gives the result to that seat."""
+    """Units on the left, one unit's profile on the right, and the PA against its limits above.
+
+    It starts from the army that its seat has, and saving gives the result to that seat.
+    """
 
     def __init__(self, app: App, lobby: Lobby, seat: int) -> None:
         super().__init__(app, lobby)
+        assert isinstance(lobby.game, Skirmish)
+        self.limits_rule = lobby.game.book.terms.battle_rule
         self.seat = seat
         self.shipped = shipped_armies(lobby)
         self.source: Path | None = None
@@ -161,7 +187,8 @@ class ArmyBuilder(WorkshopDialog):
         if self.understood is None:
             return
         setup = replace(self.lobby.setup, seat_files=(self.understood,) * len(self.lobby.setup.seats))
-        game = AntiGemme(setup)
+        game = game_class(setup.game)(setup)
+        assert isinstance(game, Skirmish)
         found = army_problems(game.book, self.understood)
         if with_room:
             found += [
@@ -236,10 +263,12 @@ class ArmyBuilder(WorkshopDialog):
         figures = Row(
             icon("check" if is_legal else "warn", colour),
             Label(say("workshop-pa", pa=pa), theme.SUBTITLE.coloured(colour)).named("pa"),
-            Label(say("workshop-pa-range", low=low, high=high), theme.NOTE, align="right").growing(),
+            Label(
+                say("workshop-pa-range", rule=self.limits_rule, low=low, high=high), theme.NOTE, align="right"
+            ).growing(),
         )
         gauge = Column(figures, Canvas(paint).sized(height=GAUGE_HEIGHT), gap=theme.XS)
-        return gauge.explained(Tip(body=say("workshop-pa-help"), rule="A2"))
+        return gauge.explained(Tip(body=say("workshop-pa-help"), rule=self.limits_rule))
 
     def _roster(self) -> Widget:
         add = self._choose_unit if len(self.units) < MOST_UNITS else None
