@@ -36,6 +36,10 @@ class SeatFiles(Struct, frozen=True):
     plain_names: tuple[str, ...] = ()
 
 
+class NoOptions(Struct, frozen=True):
+    """Those of a game that has none."""
+
+
 class Box(Struct, frozen=True, kw_only=True):
     """`shipped` lists the files under `assets/` that hold the usual components, as house rules do.
 
@@ -46,7 +50,7 @@ class Box(Struct, frozen=True, kw_only=True):
     name: str
     fewest_seats: int
     most_seats: int
-    options: type[Struct]
+    options: type[Struct] = NoOptions
     tile_classes: tuple[str, ...] = ()
     object_classes: tuple[str, ...] = ()
     components: tuple[ComponentKind, ...] = ()

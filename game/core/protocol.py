@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from game.core.box import Box
 from game.core.chance import Chance
+from game.core.documents import as_json, read_as
 from game.core.events import Event
 from game.core.messages import Message, Refusal, fault
 from game.core.setup import Setup
@@ -44,17 +45,17 @@ class Game(ABC, Generic[State, View, Action]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
 
-    @abstractmethod
     def problems(self) -> list[Refusal]:
         """Why this set-up cannot be played; empty if it can."""
+        return []
 
     def warnings(self) -> list[Message]:
         """What would spoil a game with this set-up, though it can be played."""
         return []
 
-    @abstractmethod
     def describe_level(self) -> Json:
         """The level under the game's state keys, as far as it can be understood."""
+        return {}
 
     @abstractmethod
     def start(self, chance: Chance) -> tuple[State, list[Event]]: ...
@@ -103,9 +104,9 @@ class Game(ABC, Generic[State, View, Action]):
         The public keys outrank `internal`, which may be absent.
         """
 
-    @abstractmethod
     def check_position(self, state: State) -> Refusal | None:
         """Whether a state that someone edited makes sense."""
+        return None
 
     def check_saved(self, state: State) -> Refusal | None:
         """The part of `check_position` that no rule fix could change, and that drawing relies on.
@@ -121,6 +122,33 @@ class Game(ABC, Generic[State, View, Action]):
     def measure(self, state: State, first: str, second: str) -> float:
         """The gap in centimetres between two things on the table, in a game that has centimetres."""
         raise fault("core-nothing-to-measure")
+
+
+class OpenGame(Game[State, State, str]):
+    """A game with no secrets, whose state is a Struct and whose actions are their own notation."""
+
+    state_type: type[State]
+
+    def view(self, state: State, seat: int | None) -> State:
+        return state
+
+    def imagine(self, view: State, chance: Chance) -> State:
+        return view
+
+    def parse(self, text: str) -> str:
+        return " ".join(text.split())
+
+    def format(self, action: str) -> str:
+        return action
+
+    def encode(self, state: State) -> Json:
+        return read_as(as_json(state), Json)
+
+    def encode_view(self, view: State) -> Json:
+        return self.encode(view)
+
+    def decode(self, document: Json) -> State:
+        return read_as(document, self.state_type)
 
 
 AnyGame = Game[Any, Any, Any]

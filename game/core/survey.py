@@ -1,6 +1,5 @@
 """What a game tells the lab: who played as what, who led, what was used, and where things happened."""
 
-from abc import ABC, abstractmethod
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from typing import Any, ClassVar, Generic, Literal, TypeVar
@@ -52,16 +51,17 @@ class Shape(Struct, frozen=True):
     label: Wording = ""
 
 
-class Survey(ABC, Generic[Rules]):
+class Survey(Generic[Rules]):
     """`kinds` sorts its traits and contests, `layers` its heat maps, and `endings` its outcomes.
 
     They are worded by the texts `lab-by-KIND`, `lab-layer-LAYER` and `lab-ending-REASON`.
+    This class itself suits any game: it counts an action as a turn, and the lab finds who won.
     """
 
-    kinds: ClassVar[tuple[str, ...]]
-    layers: ClassVar[tuple[str, ...]]
-    endings: ClassVar[tuple[str, ...]]
-    fairness: ClassVar[str]
+    kinds: ClassVar[tuple[str, ...]] = ()
+    layers: ClassVar[tuple[str, ...]] = ()
+    endings: ClassVar[tuple[str, ...]] = ()
+    fairness: ClassVar[str] = "seat"
     """The kind that tells whether a level is fair."""
 
     def __init__(self, game: Rules) -> None:
@@ -72,25 +72,27 @@ class Survey(ABC, Generic[Rules]):
         """The set-ups to take in turn, so that nothing that the seats bring is tied to one chair."""
         return [setup]
 
-    @abstractmethod
     def read(self, steps: Sequence[Step[Any]]) -> Notes:
         """The notes on a game, finished or not, from its opening on."""
+        notes = Notes()
+        notes.turns = len(steps) - 1
+        return notes
 
-    @abstractmethod
     def entrants(self, kind: str) -> Sequence[str]:
         """All who may vie in one of `kinds`."""
+        return ()
 
-    @abstractmethod
     def components(self) -> dict[str, Wording]:
         """All that could be used, under the names that `Notes.uses` has."""
+        return {}
 
-    @abstractmethod
     def plan(self) -> list[Shape]:
         """The board from above, with y down."""
+        return []
 
-    @abstractmethod
     def outline(self, place: Place) -> Outline:
         """What a place covers on the plan."""
+        return box_outline(*place, 1, 1)
 
     def label(self, kind: str, entrant: str) -> Wording:
         return say(f"lab-entrant-{entrant}", fallback=entrant)

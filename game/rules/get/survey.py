@@ -6,7 +6,7 @@ from typing import get_args
 from game.core.events import Event
 from game.core.match import Step
 from game.core.messages import Wording
-from game.core.survey import Contest, Notes, Outline, Place, Shape, Survey, box_outline, sole_best
+from game.core.survey import Contest, Notes, Shape, Survey, sole_best
 from game.rules.get import events
 from game.rules.get.game import Get
 from game.rules.get.options import SEATS
@@ -63,6 +63,3 @@ class GetSurvey(Survey[Get]):
         table = self.game.table
         cells = [(x, y) for y in range(table.rows) for x in range(table.cols)]
         return [Shape("obstacle" if at in table.blocked else "ground", self.outline(at)) for at in cells]
-
-    def outline(self, place: Place) -> Outline:
-        return box_outline(*place, 1, 1)

@@ -1,36 +1,37 @@
 """How a game presents itself in the menu."""
 
-from abc import ABC, abstractmethod
 from typing import Any, ClassVar, Generic
 
 from pygame import Surface
 
 from game.core.messages import Wording, say
-from game.ui.paint.sprites import Picture
+from game.ui import theme
+from game.ui.paint import textures
+from game.ui.paint.sprites import Picture, icon, icon_picture
 from game.ui.table.board import G
 
 
-class Showcase(ABC, Generic[G]):
-    """The methods that take a game may be given one whose level or options have problems."""
+class Showcase(Generic[G]):
+    """This class is a plain box. A method may be given a game whose level or options have problems."""
 
-    minutes: ClassVar[int]
-    box_colours: ClassVar[tuple[str, str]]
+    minutes: ClassVar[int | None] = None
+    box_colours: ClassVar[tuple[str, str]] = (theme.ROW_LIT, theme.WELL)
     """The top and bottom of the band under the cover."""
-    featured_options: ClassVar[tuple[str, ...]]
+    featured_options: ClassVar[tuple[str, ...]] = ()
     """The few options that the menu shows without opening the full list."""
 
-    @abstractmethod
     def cover(self, size: tuple[int, int]) -> Surface:
         """The art of the box's lid, at about 360 by 345, with its top quarter left free for the title."""
+        return textures.wood(size)
 
-    @abstractmethod
-    def level_picture(self, game: G, size: int) -> Surface: ...
+    def level_picture(self, game: G, size: int) -> Surface:
+        return icon("file", size, theme.MUTED)
 
-    @abstractmethod
-    def level_summary(self, game: G) -> Wording: ...
+    def level_summary(self, game: G) -> Wording:
+        return ""
 
-    @abstractmethod
-    def seat_picture(self, game: G, seat: int) -> Picture: ...
+    def seat_picture(self, game: G, seat: int) -> Picture:
+        return icon_picture("person", theme.BRASS)
 
     def seat_note(self, game: G, seat: int) -> Wording:
         """What a seat plays: its character, its army or its first role."""

@@ -75,7 +75,9 @@ def _facts(game: str) -> Widget:
     style = theme.SMALL.coloured("#E4D8C4")
     return Flow(
         Row(icon("person", theme.BRASS, 14), Label(players, style), gap=5),
-        Row(icon("hourglass", theme.BRASS, 14), Label(say("ui-minutes", count=minutes), style), gap=5),
+        Row(icon("hourglass", theme.BRASS, 14), Label(say("ui-minutes", count=minutes), style), gap=5)
+        if minutes
+        else None,
         gap=theme.M,
         align="centre",
     )

@@ -172,7 +172,11 @@ class ArmyBuilder(WorkshopDialog):
         self.understood, self.problems = None, []
         if not self.army["name"].strip():
             raise Fault(say("workshop-army-needs-name"))
-        self.understood = Converter(self.lobby.box.effects).struct(Written(self._document()), Army)
+        box = self.lobby.box
+        assert box.seat_files is not None
+        army = Converter(box.effects).struct(Written(self._document()), box.seat_files.type)
+        assert isinstance(army, Army)
+        self.understood = army
         self._find_problems(with_room=False)
         self._room_check_at = CONTEXT.now + ROOM_CHECK_DELAY
 
