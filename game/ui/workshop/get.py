@@ -6,7 +6,7 @@ from game.core.setup import Setup
 from game.rules.get import Get
 from game.rules.get.cards import EXITS, Card
 from game.ui import theme
-from game.ui.boards.get.faces import face_picture
+from game.ui.boards.get.pieces import face_picture
 from game.ui.kit.layout import Row
 from game.ui.kit.widget import Widget
 from game.ui.paint.sprites import Picture
