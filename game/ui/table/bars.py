@@ -146,7 +146,7 @@ def _tools(table: "TableScreen") -> Widget:
 
 def _timeline_bar(table: "TableScreen") -> Widget:
     session = table.session
-    chapter = Label(table.history.chapters[table.match.cursor].long, theme.STRONG.sized(13), 1, "right")
+    chapter = Label(table.history.chapters[table.session.step].long, theme.STRONG.sized(13), 1, "right")
     track = Row(table.timeline.growing(), chapter.sized(width=104).named("chapter"), align="stretch")
     height = theme.SMALL_BUTTON_HEIGHT if CONTEXT.compact else theme.BUTTON_HEIGHT - theme.XS
     return Row(
@@ -163,7 +163,7 @@ def _timeline_bar(table: "TableScreen") -> Widget:
 
 
 def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
-    session, prompt = table.session, table.match.prompt
+    session, prompt = table.session, table.session.prompt
     if table.free_hand:
         return say("free-prompt"), [prompt_button("resume", say("free-resume"), table.end_free_hand, "play")]
     if isinstance(prompt, Outcome):
@@ -189,7 +189,7 @@ def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
 
 def _prompt_pill(table: "TableScreen") -> Widget:
     wording, buttons = _words_and_buttons(table)
-    prompt = table.match.prompt
+    prompt = table.session.prompt
     seat = prompt.winner if isinstance(prompt, Outcome) else prompt.seat
     style = theme.PROMPT.sized(14) if CONTEXT.compact else theme.PROMPT
     row = Row(
@@ -231,7 +231,7 @@ def _score(table: "TableScreen") -> Widget | None:
 
 
 def _ending_card(table: "TableScreen") -> Widget | None:
-    outcome, setup = table.match.prompt, table.session.setup
+    outcome, setup = table.session.prompt, table.session.setup
     if not (table.ending_shown and isinstance(outcome, Outcome)):
         return None
     if outcome.winner is None:
@@ -247,7 +247,7 @@ def _ending_card(table: "TableScreen") -> Widget | None:
         Label(title, theme.BANNER.sized(38), 2, "centre").named("ending-title"),
         Label(_outcome_sentence(setup, outcome), theme.QUIET.sized(16), align="centre"),
         _score(table),
-        Label(table.history.chapters[table.match.cursor].long, theme.CAPITALS, 1, "centre"),
+        Label(table.history.chapters[table.session.step].long, theme.CAPITALS, 1, "centre"),
         Box(Row(rematch.named("ending-rematch").growing(), menu.growing()), padding=(0, theme.S, 0, 0)),
         look,
     )

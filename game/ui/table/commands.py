@@ -66,7 +66,7 @@ def go_to_menu(table: "TableScreen") -> None:
 
 
 def rematch(table: "TableScreen") -> None:
-    leave(table, partial(routes.show_new_match, table.app, table.match.game))
+    leave(table, partial(routes.show_new_match, table.app, table.board.game))
 
 
 def _start_again(table: "TableScreen") -> None:

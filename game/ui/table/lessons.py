@@ -108,13 +108,13 @@ class Lessons:
             self.go_on()
 
     def go_on(self) -> None:
-        lesson, session = self.tutorial.lessons[len(self.starts)], self.table.session
+        lesson = self.tutorial.lessons[len(self.starts)]
         self._was_refused = False
         self.table.app.notices.drop_news()
         if lesson.position or lesson.dice:
             position = self.match.document() | lesson.position if lesson.position else None
             try:
-                self.table.show_new_step(session.edit(position, verb="lesson", dice=list(lesson.dice)), False)
+                self.table.edit(position, verb="lesson", dice=list(lesson.dice))
             except Fault as fault:
                 self.table.app.report(fault)
         self.starts.append(self.match.cursor)

@@ -47,7 +47,7 @@ class Log(Widget):
         return width, self._row(present - 1, width)[1] if present else 0
 
     def _lines_so_far(self) -> int:
-        return bisect_right(self.history.lines, self.history.session.match.cursor, key=lambda line: line[0])
+        return bisect_right(self.history.lines, self.history.session.step, key=lambda line: line[0])
 
     def place(self, box: Rect) -> None:
         self.rect = box

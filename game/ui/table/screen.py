@@ -9,8 +9,9 @@ from pygame import FRect, Surface
 
 from game.core.events import Event
 from game.core.events import FreeHand as FreeHandEvent
-from game.core.match import FREE_HAND, AnyMatch, Step
+from game.core.match import AnyMatch
 from game.core.messages import Refusal, Wording, say
+from game.core.protocol import Json
 from game.files.rules_page import rule_title
 from game.files.tutorials import Tutorial
 from game.ui.app import App
@@ -149,15 +150,22 @@ class TableScreen(Screen):
 
     def commit(self, action: Any) -> None:
         branches = self.session.in_the_past and not self.session.repeats_the_future(action)
-        self.show_new_step(self.session.play(action), branches)
+        self.session.play(action)
+        self._show_new_step(branches, is_edit=False)
 
-    def show_new_step(self, step: Step[Any], branches: bool) -> None:
+    def edit(self, position: Json | None, **what: Any) -> None:
+        """A step outside the rules. Raises Fault for nonsense."""
+        branches = self.session.in_the_past
+        self.session.edit(position, **what)
+        self._show_new_step(branches, is_edit=True)
+
+    def _show_new_step(self, branches: bool, is_edit: bool) -> None:
         was_finished, self._is_finished = self._is_finished, self.match.to_move_at(self.match.last) is None
         self.saver.played()
         # A bot moves too soon for anyone to have read the news.
-        if step.action == FREE_HAND or self.session.is_person(self.match.to_move_at(self.match.cursor - 1)):
+        if is_edit or self.session.is_person(self.match.to_move_at(self.match.cursor - 1)):
             self.app.notices.drop_news()
-        leaves_result = was_finished and (branches or step.action == FREE_HAND)
+        leaves_result = was_finished and (branches or is_edit)
         if (branches or leaves_result) and self.lessons is None:
             self.app.notices.post(Notice(say("ui-result-stands" if leaves_result else "ui-branched")))
         self._show(self.session.events_at(self.match.cursor))

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Any
 
 from game.core.events import Event, seen_by
-from game.core.match import FREE_HAND, AnyMatch, Step
+from game.core.match import FREE_HAND, AnyMatch
 from game.core.messages import Refusal
-from game.core.protocol import Json
+from game.core.protocol import Json, Outcome, Prompt
 from game.ui.table.seat import Hands
 
 
@@ -38,6 +38,14 @@ class Session:
     @property
     def step(self) -> int:
         return self.match.cursor
+
+    @property
+    def last(self) -> int:
+        return self.match.last
+
+    @property
+    def prompt(self) -> Prompt | Outcome:
+        return self.match.prompt
 
     def events_at(self, step: int) -> list[Event]:
         return seen_by(self.match.steps[step].events, self.hands.listener)
@@ -78,24 +86,23 @@ class Session:
         match = self.match
         return self.in_the_past and match.steps[match.cursor + 1].action == match.game.format(action)
 
-    def play(self, action: Any) -> Step[Any]:
+    def play(self, action: Any) -> None:
         if self.repeats_the_future(action):
             self.match.go_to(self.match.cursor + 1)
         else:
             self.attempt = self.match.game.format(action)
             self.match.play(action)
             self.attempt = None
-        return self._moved_on()
+        self._moved_on()
 
-    def edit(self, position: Json | None, **what: Any) -> Step[Any]:
+    def edit(self, position: Json | None, **what: Any) -> None:
         self.match.edit(position, **what)
-        return self._moved_on()
+        self._moved_on()
 
-    def _moved_on(self) -> Step[Any]:
+    def _moved_on(self) -> None:
         self._playing_on = True
         self._agreed_back_to = self.match.cursor if self.in_the_past else self.match.last
         self.hands.after_play()
-        return self.match.steps[self.match.cursor]
 
     def play_on(self) -> None:
         self.paused, self._playing_on = False, True

@@ -147,7 +147,7 @@ def test_a_tip_leaves_its_whole_unit_in_view(sit_down):
 def test_a_test_for_losses_leaves_the_attacks_dice_in_the_tray(sit_down):
     match = battle({"abbess": [(60, 100)], "raiders": [(60, 88), (63.5, 88), (67, 88)]})
     player = sit_down(match)
-    player.table.show_new_step(player.table.session.edit(None, dice=[5] * 5), False)
+    player.table.edit(None, dice=[5] * 5)
     click(player, "unit-abbess", "cast-smite", (60, 88))
     player.wait(3)
     titles = [CONTEXT.texts.plain(throw.title) for throw in player.table.board.playback.tray.throws]

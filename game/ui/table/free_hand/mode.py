@@ -53,16 +53,14 @@ class FreeHand(Tool):
         table = self.table
 
         def make() -> None:
-            position, branches = table.match.document(), table.session.in_the_past
+            position = table.match.document()
             try:
                 if change:
                     change(position)
-                step = table.session.edit(position if change else None, **what)
+                table.edit(position if change else None, **what)
             except Fault as fault:
                 table.app.notices.post_refusal(fault.message)
                 table.sound("refuse")
-            else:
-                table.show_new_step(step, branches)
 
         table.ask_before_returning(table.match.cursor, make)
 
