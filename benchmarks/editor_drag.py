@@ -10,9 +10,9 @@ from benchmarks.harness import button, frames_against_baseline, motion, send
 from game.files.tiled.editing.objects import ObjectWriter
 from game.files.tiled.editing.starting import blank
 from game.files.tiled.markup import Node
-from game.ui.editor.battlefield.bench import BattlefieldBench
-from game.ui.editor.battlefield.stock import STOCK
-from game.ui.editor.screen import Editor
+from game.ui.editor.antigemme.editor import AntiGemmeEditor
+from game.ui.editor.screen import EditorScreen
+from game.ui.editor.skirmish.presets import PRESETS
 from game.ui.editor.work import Work
 from game.ui.launch import make_app
 
@@ -30,11 +30,11 @@ def crowded_field(lake: bool) -> Work:
         writer = ObjectWriter(root, {}, PX_PER_CM)
         for index in range(PIECES):
             row, col = divmod(index, ACROSS)
-            piece = STOCK[KINDS[index % len(KINDS)]]
+            piece = PRESETS[KINDS[index % len(KINDS)]]
             size = piece.size[0] * SHRINK, piece.size[1] * SHRINK
             centre, turn = (5 + 10 * col, 6 + 12 * row), index * 7 % 90
             if lake and not index:
-                piece, size, turn = STOCK["pond"], LAKE, 0
+                piece, size, turn = PRESETS["pond"], LAKE, 0
             writer.put(replace(piece, id=FIRST_ID + index, centre=centre, size=size, turn=turn))
 
     work = Work(blank("antigemme"))
@@ -44,21 +44,21 @@ def crowded_field(lake: bool) -> Work:
 
 def measure_drag(name: str, figure: int, symmetry: str = "none") -> None:
     app = make_app(size=harness.SIZE, language="en")
-    editor = Editor(app, crowded_field(lake=figure == FIRST_ID))
-    editor.enter()
+    screen = EditorScreen(app, crowded_field(lake=figure == FIRST_ID))
+    screen.enter()
     send(app, seconds=10)
-    bench = editor.bench
-    assert isinstance(bench, BattlefieldBench) and len(bench.plan.game.book.layout.terrain) == PIECES
-    bench.symmetry = symmetry
-    start, cloth = editor.stage.camera.to_screen(bench.plan.figures[figure].centre), editor.stage.clear_box
+    editor = screen.editor
+    assert isinstance(editor, AntiGemmeEditor) and len(editor.plan.game.book.layout.terrain) == PIECES
+    editor.symmetry = symmetry
+    start, cloth = screen.stage.camera.to_screen(editor.plan.figures[figure].centre), screen.stage.clear_box
     send(app, motion(start), button(start, down=True))
     frame, baseline = frames_against_baseline(app, spiral(cloth.center, cloth.height * 0.45))
-    assert figure in bench.preview, "the piece was not carried"
+    assert figure in editor.preview, "the piece was not carried"
     print_row(name, frame, baseline, TARGET)
     started = time.process_time()
     send(app, button(app.pointer, down=False))
     print(f"    the drop, with its checks: {(time.process_time() - started) * 1000:.0f} ms of CPU")
-    editor.keeper.discard()
+    editor.disk.discard()
     app.shut()
 
 

@@ -15,7 +15,8 @@ from game.files.folders import LEVELS
 from game.files.pictures import IMAGE_SIDE
 from game.files.setups import make_setup
 from game.rules.antigemme import AntiGemme
-from game.ui.editor.starting import show_editor, work_on
+from game.ui.editor.screen import show_editor
+from game.ui.editor.starting import work_on
 from game.ui.launch import make_app
 from game.ui.screens.routes import show_new_match
 

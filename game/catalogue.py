@@ -59,7 +59,7 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     """A subclass of `Survey`."""
     levels: Levels | None = None
     editor: str | None = None
-    """The editor's tools for the game's levels."""
+    """A subclass of `Editor`: the tools for the game's levels."""
     workshop: str | None = None
     """A subclass of `Workshop`: how the game's components look, and how a new one is tried."""
     army_builder: str | None = None
@@ -94,7 +94,7 @@ GET = GameRecord(
     reason="game.bots.get:reason",
     survey="game.rules.get.survey:GetSurvey",
     levels=Levels(default="open", tileset="table.tsx", tileset_name="GET table"),
-    editor="game.ui.editor.cells.get:GetBench",
+    editor="game.ui.editor.get:GetEditor",
     workshop="game.ui.workshop.get:GetWorkshop",
     print_kit="game.files.printing.get:print_kit",
     tutorial="get.toml",
@@ -110,7 +110,7 @@ NORMS = GameRecord(
     levels=Levels(
         grid="hexagonal", default="classic", blank="open", tileset="norms.tsx", tileset_name="norms"
     ),
-    editor="game.ui.editor.cells.norms:NormsBench",
+    editor="game.ui.editor.norms:NormsEditor",
     workshop="game.ui.workshop.norms:NormsWorkshop",
     print_kit="game.files.printing.norms:print_kit",
     tutorial="norms.toml",
@@ -124,7 +124,7 @@ ANTIGEMME = GameRecord(
     reason="game.bots.antigemme:reason",
     survey="game.rules.antigemme.survey:AntiGemmeSurvey",
     levels=Levels(default="old-shrine"),
-    editor="game.ui.editor.battlefield.bench:BattlefieldBench",
+    editor="game.ui.editor.antigemme.editor:AntiGemmeEditor",
     workshop="game.ui.workshop.antigemme:AntiGemmeWorkshop",
     army_builder="game.ui.workshop.skirmish:ArmyBuilder",
     print_kit="game.files.printing.antigemme:print_kit",
@@ -134,6 +134,8 @@ ANTIGEMME = GameRecord(
 CATALOGUE = {record.name: record for record in (GET, NORMS, ANTIGEMME)}
 FIRST_GAME = NORMS.name
 """The box that is chosen when the menu first opens."""
+EDITOR_PICTURE = "game.ui.editor.antigemme.card:paint_picture"
+"""What draws the editor's card in the menu."""
 
 
 def games_with(*parts: Part) -> list[str]:

@@ -1,7 +1,6 @@
 """`edit [FILE]`: the level editor, on a file or at the choice of where to start."""
 
 from argparse import Namespace
-from functools import partial
 
 from game.catalogue import game_name
 from game.cli.menu import show
@@ -20,13 +19,14 @@ def run(arguments: Namespace, texts: Texts) -> int:
     elif path and not (game and path.suffix.lower() == LEVEL_SUFFIX):
         raise Fault(say("editor-no-such-level"), str(path))
     # A bad file is refused without waiting for the window's modules.
-    from game.ui.editor import start_dialog, starting
+    from game.ui.editor import starting
+    from game.ui.editor.screen import opener
     from game.ui.editor.work import Work
 
     if path is None:
-        return show(None, arguments, texts, then=partial(start_dialog.offer, game=game))
+        return show(None, arguments, texts, then=lambda app: opener(app).offer(game))
     if game and not exists(path):
         work = Work(blank(game), path.absolute(), is_saved=False)
     else:
         work = starting.work_on(path, game)
-    return show(None, arguments, texts, then=partial(starting.begin, work=work))
+    return show(None, arguments, texts, then=lambda app: opener(app).begin(work))

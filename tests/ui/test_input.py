@@ -23,7 +23,7 @@ def typed_in(player):
 
 def open_details(sit_down):
     designer = Designer(sit_down(language="fr")).start("get")
-    designer.editor.focus("details")
+    designer.screen.focus("details")
     return designer
 
 
@@ -32,7 +32,7 @@ def test_space_on_a_button_does_not_type_into_the_dialog_that_it_opens(sit_down,
     values = []
     for key in ("enter", "space"):
         designer = open_details(sit_down)
-        designer.editor.focus(button)
+        designer.screen.focus(button)
         designer.key(key)
         values.append(typed_in(designer))
     assert values[0] == values[1]
@@ -79,14 +79,14 @@ def test_in_the_editor_azertys_minus_zooms_and_the_keypad_chooses_a_brush(sit_do
     designer = Designer(sit_down()).start("norms")
     designer.key("plus", "plus", "2")
     designer.wait()
-    zoom, second = designer.editor.stage.camera.zoom, designer.bench.swatch
+    zoom, second = designer.screen.stage.camera.zoom, designer.editor.swatch
     designer.strike(*AZERTY_MINUS)
     designer.wait()
-    assert designer.editor.stage.camera.zoom < zoom and designer.bench.swatch == second
+    assert designer.screen.stage.camera.zoom < zoom and designer.editor.swatch == second
     designer.key("1")
-    assert designer.bench.swatch != second
+    assert designer.editor.swatch != second
     designer.strike(pygame.K_KP_2, pygame.KSCAN_KP_2, "2")
-    assert designer.bench.swatch == second
+    assert designer.editor.swatch == second
 
 
 def test_fractions_add_up_until_the_way_changes():

@@ -28,13 +28,13 @@ def test_azerty_the_keypad_and_space_in_the_editor(sit_down):
     designer.move(designer.cell(0, 0))
     designer.wheel(4)
     designer.wait()
-    zoom, first = designer.editor.stage.camera.zoom, designer.bench.swatch
+    zoom, first = designer.screen.stage.camera.zoom, designer.editor.swatch
     strike(SIX)
-    assert designer.editor.stage.camera.zoom < zoom and designer.bench.swatch == first
+    assert designer.screen.stage.camera.zoom < zoom and designer.editor.swatch == first
     strike(NUM_LOCK)
     strike(KEYPAD_TWO)
-    assert designer.bench.swatch == designer.bench.swatches()[1].key != first
-    title = designer.work.title("en")
-    designer.editor.focus("details")
+    assert designer.editor.swatch == designer.editor.swatches()[1].key != first
+    title = designer.work.level.text("title", "en")
+    designer.screen.focus("details")
     designer.key("space")
     assert designer.find(designer.app.top.attention.focused).value == title

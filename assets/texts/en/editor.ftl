@@ -252,7 +252,7 @@ editor-advice-select =
        *[other] **{ $count } pieces.** Drag them, or turn them with T.
     }
 editor-advice-one = **{ $name }.** { $state ->
-        [column] Drag it, or type its place.
+        [structure] Drag it, or type its place.
         [corner] Arrows move this corner; Delete removes it.
         [polygon] Drag it, its handles or its corners.
        *[other] Drag it or its handles.
@@ -333,15 +333,15 @@ editor-deploys-here =
         [0] South (player 1)
        *[1] North (player 2)
     } deploys here
-editor-stock-column = Column
-editor-stock-rock = Crag
-editor-stock-shrine = Shrine
-editor-stock-wall = Wall
-editor-stock-pond = Marsh
-editor-stock-wood = Wood
-editor-stock-south = South’s zone
-editor-stock-north = North’s zone
-editor-stock-zone = Zone
+editor-preset-column = Column
+editor-preset-rock = Crag
+editor-preset-shrine = Shrine
+editor-preset-wall = Wall
+editor-preset-pond = Marsh
+editor-preset-wood = Wood
+editor-preset-south = South’s zone
+editor-preset-north = North’s zone
+editor-preset-zone = Zone
 editor-kind-column = Column
 editor-kind-impassable = Impassable
 editor-kind-difficult = Difficult
@@ -349,7 +349,7 @@ editor-kind-cover = Cover
 editor-kind-deployment = Deployment
 editor-kind-none = Decoration
 editor-kind-column-note = Two are needed
-editor-kind-column-help = Its zone reaches { $zone } cm, and nobody deploys within { $far } cm of it (A1, A4).
+editor-kind-column-help = Its zone reaches { $zones } cm, and nobody deploys within { $deployment } cm of it (A1, A4).
 editor-kind-impassable-help = No model may enter it (B6).
 editor-kind-difficult-help = A centimetre in it costs { $factor } (B6).
 editor-kind-cover-help = It shelters the models in it from shots (B8).

@@ -251,7 +251,7 @@ editor-advice-select =
        *[other] **{ $count } éléments.** Glissez-les, ou tournez-les avec T.
     }
 editor-advice-one = **{ $name }.** { $state ->
-        [column] Glissez-la, ou saisissez sa position.
+        [structure] Glissez-la, ou saisissez sa position.
         [corner] Les flèches déplacent ce sommet ; Suppr le retire.
         [polygon] Glissez l’élément, une poignée ou un sommet.
        *[other] Glissez l’élément ou une poignée.
@@ -328,15 +328,15 @@ editor-deploys-here =
         [0] sud (joueur 1)
        *[1] nord (joueur 2)
     }
-editor-stock-column = Colonne
-editor-stock-rock = Rocher
-editor-stock-shrine = Sanctuaire
-editor-stock-wall = Muret
-editor-stock-pond = Marais
-editor-stock-wood = Bois
-editor-stock-south = Zone sud
-editor-stock-north = Zone nord
-editor-stock-zone = Zone
+editor-preset-column = Colonne
+editor-preset-rock = Rocher
+editor-preset-shrine = Sanctuaire
+editor-preset-wall = Muret
+editor-preset-pond = Marais
+editor-preset-wood = Bois
+editor-preset-south = Zone sud
+editor-preset-north = Zone nord
+editor-preset-zone = Zone
 editor-kind-column = Colonne
 editor-kind-impassable = Infranchissable
 editor-kind-difficult = Difficile
@@ -344,7 +344,7 @@ editor-kind-cover = Couvert
 editor-kind-deployment = Déploiement
 editor-kind-none = Décor
 editor-kind-column-note = Il en faut deux
-editor-kind-column-help = Sa zone s’étend sur { $zone } cm, et nul ne se déploie à moins de { $far } cm (A1, A4).
+editor-kind-column-help = Sa zone s’étend sur { $zones } cm, et nul ne se déploie à moins de { $deployment } cm (A1, A4).
 editor-kind-impassable-help = Aucune figurine ne peut y entrer (B6).
 editor-kind-difficult-help = Un centimètre y en coûte { $factor } (B6).
 editor-kind-cover-help = Les figurines y sont à l’abri des tirs (B8).

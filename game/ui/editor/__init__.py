@@ -1,1 +1,1 @@
-"""The level editor: one screen, and a bench for each game that draws its level and holds its tools."""
+"""The level editor: one screen, and an `Editor` for each game that draws its level and holds its tools."""

@@ -1,26 +1,39 @@
-"""Is it fair? The lab plays the level in other processes, and its answer is shown on the level."""
+"""Is it fair? The lab plays the level in other processes. Its answer shows on a card, and on the level."""
 
 import contextlib
+from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.messages import Fault, Wording, say
 from game.core.setup import Setup
 from game.files.setups import open_game
-from game.ui.context import CONTEXT
+from game.ui import theme
+from game.ui.app import App
+from game.ui.context import CONTEXT, px
+from game.ui.editor.work import Work
+from game.ui.kit.buttons import FLAT, Button
+from game.ui.kit.labels import Canvas, Label
+from game.ui.kit.layout import Box, Column, Row
+from game.ui.kit.widget import Widget
 from game.ui.lab.waiting import time_left
 from game.ui.notices import Notice
 from game.ui.paint import svg
-from game.ui.paint.plates import mix
+from game.ui.paint.plates import mix, paint_plate
+from game.ui.screens.dialog import Entry, dropdown, open_popup
 from game.ui.table.camera import Camera
+from game.ui.theme import Plate
 
 if TYPE_CHECKING:
     from game.lab import fairness as lab
-    from game.ui.editor.screen import Editor
 
 COOL, HOT = "#FFE066", "#E02412"
 FAINTEST, STRONGEST = 0.18, 0.8
+GAME_COUNTS = {"quick": 40, "usual": 200, "long": 1000}
+BAR_HEIGHT, NAME_WIDTH, PERCENT_WIDTH = 12, 84, 44
+TRACK = Plate(theme.WELL, corner=theme.XS)
 
 
 def percent(share: float) -> Wording:
@@ -30,8 +43,10 @@ def percent(share: float) -> Wording:
 class Fairness:
     """An answer is about one text of the level under one set of rules, and shows only with them."""
 
-    def __init__(self, editor: "Editor") -> None:
-        self.editor = editor
+    def __init__(self, app: App, work: Work, refresh: Callable[[], None]) -> None:
+        self.app = app
+        self.work = work
+        self.refresh = refresh
         self.check: lab.FairnessCheck | None = None
         self.layer = ""
         self._answer: lab.Fairness | None = None
@@ -41,7 +56,7 @@ class Fairness:
         self.time_left: Wording = ""
 
     def _subject(self) -> object:
-        return self.editor.work.verdict.game.setup
+        return self.work.verdict.game.setup
 
     @property
     def found(self) -> "lab.Fairness | None":
@@ -49,7 +64,7 @@ class Fairness:
 
     def _fullest_setup(self) -> Setup:
         """A board is tried with a player on every start. Raises Fault."""
-        work = self.editor.work
+        work = self.work
         for count in range(work.box.most_seats, work.box.fewest_seats, -1):
             with contextlib.suppress(Fault):
                 return open_game(work.setup(count)).setup
@@ -61,11 +76,11 @@ class Fairness:
         try:
             setup = self._fullest_setup()
         except Fault as fault:
-            self.editor.app.report(fault)
+            self.app.report(fault)
             return
         self.check, self._answer, self._about = FairnessCheck(setup, games), None, self._subject()
         self._games_shown, self._started, self.time_left = 0, CONTEXT.now, ""
-        self.editor.refresh()
+        self.refresh()
 
     def stop(self) -> None:
         if self.check:
@@ -74,12 +89,12 @@ class Fairness:
     def dismiss(self) -> None:
         self.stop()
         self.check = self._answer = None
-        self.editor.refresh()
+        self.refresh()
 
     def follow_work(self) -> None:
         if self.check and self._about != self._subject():
             self.dismiss()
-            self.editor.app.notices.post(Notice(say("editor-fair-dropped")))
+            self.app.notices.post(Notice(say("editor-fair-dropped")))
 
     def update(self) -> None:
         check = self.check
@@ -87,12 +102,12 @@ class Fairness:
             self.check, self._answer = None, check.fairness()
             self.layer = self._answer.heat[0].name if self._answer and self._answer.heat else ""
             if check.fault:
-                self.editor.app.report(check.fault)
-            self.editor.refresh()
+                self.app.report(check.fault)
+            self.refresh()
         elif check and check.progress.done != self._games_shown:
             self._games_shown = check.progress.done
             self.time_left = time_left(check.progress.fraction, CONTEXT.now - self._started)
-            self.editor.refresh()
+            self.refresh()
 
     # On the level
 
@@ -104,7 +119,7 @@ class Fairness:
 
     def show_layer(self, layer: str) -> None:
         self.layer = layer
-        self.editor.refresh()
+        self.refresh()
 
     @property
     def heat(self) -> "lab.Layer | None":
@@ -123,3 +138,107 @@ class Fairness:
         )
         if spots:
             svg.draw(surface, body, (point for outline in outlines for point in outline), 1)
+
+
+def fairness_button(fairness: Fairness, height: float) -> Widget:
+    if fairness.check:
+        return Button(say("editor-fair-stop"), fairness.stop, "cross", height=height).named("fair-stop")
+    entries = [
+        Entry(
+            f"fair-{key}",
+            say("editor-fair-games", count=games),
+            partial(fairness.start, games),
+            say(f"editor-fair-{key}"),
+        )
+        for key, games in GAME_COUNTS.items()
+    ]
+    playable = fairness.work.verdict.playable
+    offer = partial(open_popup, fairness.app, "fair", entries) if playable else None
+    button = Button(say("editor-fair"), offer, "flask", height=height).named("fair")
+    return button.explained(say("editor-fair-help" if playable else "editor-mend-first"))
+
+
+def fairness_card(fairness: Fairness) -> Widget | None:
+    if fairness.check:
+        lines = _progress(fairness.check, fairness.time_left)
+    elif found := fairness.found:
+        lines = _answer(fairness, found)
+    else:
+        return None
+    close = Button(None, fairness.dismiss, "cross", FLAT, theme.XL).named("fair-close")
+    top = Row(Label(say("editor-fair"), theme.NAME).growing(), close.explained(say("ui-close")))
+    return Box(Column(top, *lines), theme.ROW_PLATE, theme.M).named("fairness")
+
+
+def _progress(check: "lab.FairnessCheck", time_left: Wording) -> list[Widget | None]:
+    progress = check.progress
+    return [
+        Canvas(partial(_paint_bar, progress.fraction, theme.BRASS)).sized(height=BAR_HEIGHT),
+        Label(say("editor-fair-progress", done=progress.done, total=progress.total), theme.NOTE),
+        Label(time_left, theme.NOTE).named("fair-left") if time_left else None,
+        Label(say("editor-fair-running-help"), theme.SMALL),
+    ]
+
+
+def _answer(fairness: Fairness, found: "lab.Fairness") -> list[Widget | None]:
+    games = say("editor-fair-games", count=found.games)
+    return [
+        Label(say("ui-joined", first=found.title, second=games), theme.SMALL),
+        *map(_share, found.shares),
+        Label(found.sentence, theme.NOTE).named("fair-verdict"),
+        _heat_chooser(fairness, found),
+        _heat_scale(fairness.heat),
+    ]
+
+
+def _share(share: "lab.Share") -> Widget:
+    wins, style = share.wins, theme.STRONG.sized(13)
+    row = Row(
+        Label(share.label, style, lines=2).sized(width=NAME_WIDTH),
+        Canvas(partial(_paint_share, share)).sized(height=BAR_HEIGHT).growing(),
+        Label(percent(wins.value), style, 1, "right").sized(width=PERCENT_WIDTH),
+        gap=theme.XS,
+    )
+    tip = say("editor-share-help", low=percent(wins.low), high=percent(wins.high), even=percent(share.even))
+    return row.named(f"share-{share.entrant}").explained(tip)
+
+
+def _heat_chooser(fairness: Fairness, found: "lab.Fairness") -> Widget:
+    labels: dict[str, Wording] = {"": say("editor-no-heat")}
+    labels |= {each.name: each.label for each in found.heat}
+    entries = [
+        Entry(f"heat-{name}", label, partial(fairness.show_layer, name), chosen=name == fairness.layer)
+        for name, label in labels.items()
+    ]
+    return Row(dropdown(fairness.app, "heat", labels[fairness.layer], entries))
+
+
+def _heat_scale(heat: "lab.Layer | None") -> Widget | None:
+    if not (heat and heat.spots):
+        return None
+    most = round(max(spot.per_game for spot in heat.spots), 2)
+    scale = Canvas(_paint_scale).sized(height=theme.S).growing()
+    return Row(Label("0", theme.SMALL), scale, Label(say("editor-per-game", count=most), theme.SMALL))
+
+
+def _paint_bar(share: float, colour: str, surface: Surface, box: Rect) -> None:
+    paint_plate(surface, TRACK, box)
+    paint_plate(surface, Plate(colour, corner=theme.XS), Rect(box.topleft, (box.width * share, box.height)))
+
+
+def _paint_share(share: "lab.Share", surface: Surface, box: Rect) -> None:
+    """The wins, a line over their interval, and a tick at the even share."""
+    _paint_bar(share.wins.value, theme.BRASS if share.uneven else theme.GREEN, surface, box)
+    low, high = (box.left + box.width * each for each in (share.wins.low, share.wins.high))
+    surface.fill(theme.CREAM, (low, box.centery - px(1), high - low, px(2)))
+    surface.fill(theme.WHITE, (box.left + box.width * share.even, box.top - px(3), px(1), box.height + px(6)))
+
+
+def _paint_scale(surface: Surface, box: Rect) -> None:
+    body = svg.gradient("heat", box.topleft, box.topright, COOL, HOT)
+    svg.draw(
+        surface,
+        body + svg.fill(svg.rounded(*box.topleft, *box.size, px(theme.XS)), "url(#heat)"),
+        [box.topleft, box.bottomright],
+        0,
+    )

@@ -1,24 +1,24 @@
 """Fields that report when typing is over, since half of a number would crop a level or move a piece."""
 
 import math
-from collections.abc import Callable
-from typing import TYPE_CHECKING, Self
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Self
 
 from pygame import Surface
 
 from game.core.messages import Wording, say
 from game.ui import theme
 from game.ui.context import CONTEXT, px, words
+from game.ui.editor.base import Editor
 from game.ui.keys import Key
 from game.ui.kit.fields import TextField
 from game.ui.kit.labels import Label
 from game.ui.kit.layout import Column
 from game.ui.kit.widget import Attention, Widget
 from game.ui.paint import text
+from game.ui.screens.dialog import Entry
 from game.ui.theme import TextStyle
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
 
 LONGEST_NAME, LONGEST_NUMBER = 80, 12
 
@@ -60,7 +60,7 @@ class MeasureField(LateField):
 
     def __init__(
         self,
-        editor: "Editor",
+        editor: Editor,
         number: float,
         limits: tuple[float, float],
         change: Callable[[float], object],
@@ -84,7 +84,7 @@ class MeasureField(LateField):
             self.on_number(number)
         else:
             self.editor.refuse(say("editor-bad-number", typed=typed, whole=not self.unit, low=low, high=high))
-        self.editor.refresh()
+        self.editor.screen.refresh()
 
     def key_down(self, key: Key) -> bool:
         if key.name not in ("up", "down"):
@@ -103,7 +103,7 @@ class MeasureField(LateField):
 
 
 def measure(
-    editor: "Editor",
+    editor: Editor,
     key: str,
     number: float,
     limits: tuple[float, float],
@@ -114,3 +114,13 @@ def measure(
     field = MeasureField(editor, number, limits, change, unit).named(f"field-{key}")
     label = Label(say(f"editor-field-{key}"), theme.SMALL, lines=1)
     return Column(label, field, gap=theme.XS).explained(say(f"editor-field-{key}-help")).growing()
+
+
+def choices(
+    key: str, labels: Mapping[str, Wording], chosen: str, change: Callable[[str], object]
+) -> list[Entry]:
+    """The lines of a list that has one of its values ticked."""
+    return [
+        Entry(f"{key}-{value}", label, partial(change, value), chosen=value == chosen)
+        for value, label in labels.items()
+    ]

@@ -1,39 +1,40 @@
-"""The options that a level sets, in the form that the menu has, and house rules to try the level under."""
+"""The options and the armies that a level sets, in the menu's form, and house rules to try it under."""
 
 import contextlib
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from game.catalogue import game_class
+from game.core.box import SeatFiles
 from game.core.messages import Fault, say
 from game.core.options import Option, declared_options
+from game.core.protocol import AnyGame
 from game.files.option_values import LEVEL_PREFIX
-from game.files.own_files import HOUSE_RULES, SUFFIX, examples, own_files
+from game.files.own_files import ARMIES, HOUSE_RULES, SUFFIX, examples, own_files
+from game.files.seat_files import seat_file_names
 from game.files.texts import located
 from game.files.tiled.properties import Value
 from game.ui import theme
+from game.ui.boards import showcase_of
 from game.ui.context import CONTEXT
-from game.ui.editor.armies import army_choosers
+from game.ui.editor.base import Editor
 from game.ui.kit.buttons import PRIMARY, Button
 from game.ui.kit.labels import Label
 from game.ui.kit.layout import Column, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Widget
 from game.ui.screens.browser import open_browser
-from game.ui.screens.dialog import Entry, open_popup, problem_line
+from game.ui.screens.dialog import Entry, dropdown, open_popup, problem_line
 from game.ui.screens.differences import usual_setup
 from game.ui.screens.lobby import Lobby
 from game.ui.screens.options_form import SIZE, OptionsDialog
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
 
 
 class LevelOptions(Lobby):
     """A lobby that writes into the level. `options` are the level's properties."""
 
-    def __init__(self, editor: "Editor") -> None:
+    def __init__(self, editor: Editor) -> None:
         super().__init__(editor.work.box.name)
         self.editor = editor
         self.check()
@@ -95,7 +96,7 @@ class LevelOptionsDialog(OptionsDialog):
         """A level may choose the armies, but not the characters."""
         seat_files = self.lobby.box.seat_files
         if seat_files and seat_files.folder and option.key == seat_files.option:
-            return army_choosers(self.lobby.editor, self.lobby.game, seat_files, self._follow_level)
+            return _army_choosers(self.lobby.editor, self.lobby.game, seat_files, self._follow_level)
         return super()._line(option, changed)
 
     def _follow_level(self) -> None:
@@ -106,7 +107,7 @@ class LevelOptionsDialog(OptionsDialog):
         open_popup(self.app, "load-rules", rules_entries(self.lobby.editor, self._follow_level))
 
 
-def rules_entries(editor: "Editor", then: Command) -> list[Entry]:
+def rules_entries(editor: Editor, then: Command) -> list[Entry]:
     """The house rules that the level can be tried, packed and printed under."""
     app, game, present = editor.app, editor.work.box.name, editor.work.rules
 
@@ -128,5 +129,44 @@ def rules_entries(editor: "Editor", then: Command) -> list[Entry]:
     ]
 
 
-def show_options(editor: "Editor") -> None:
+def show_options(editor: Editor) -> None:
     editor.app.open(LevelOptionsDialog(editor.app, LevelOptions(editor)))
+
+
+def _army_choosers(editor: Editor, game: AnyGame, seat_files: SeatFiles, then: Command) -> Widget:
+    """`game` is under the level's options alone, and `then` is called after each choice."""
+    app, box = editor.app, game.box
+    showcase = showcase_of(box.name)
+    armies = (list(getattr(game.setup.options, seat_files.option)) * box.most_seats)[: box.most_seats]
+
+    def choose(seat: int, army: str | Path) -> None:
+        written = army if isinstance(army, str) else army.absolute().as_posix()
+        listed = [*armies[:seat], written, *armies[seat + 1 :]]
+        editor.set_properties({LEVEL_PREFIX + seat_files.option: ",".join(listed)})
+        then()
+
+    def browse(seat: int) -> None:
+        app.open(open_browser(app, (SUFFIX,), partial(choose, seat), Path.cwd()))
+
+    def chooser(seat: int) -> Widget:
+        shipped = [
+            Entry(
+                f"pick-{name}",
+                showcase.seat_file_label(game, name),
+                partial(choose, seat, name),
+                chosen=name == armies[seat],
+            )
+            for name in seat_file_names(box.name)
+        ]
+        own = [
+            Entry(f"own-{each.path.stem}", each.name, partial(choose, seat, each.path), each.path.name)
+            for each in own_files(ARMIES, box.name)
+        ]
+        other = Entry("own-file", say("ui-own-file"), partial(browse, seat), icon_name="folder")
+        control = dropdown(app, f"army-{seat}", showcase.seat_note(game, seat), [*shipped, *own, other])
+        return Row(Label(say("editor-seat", seat=seat), theme.SMALL), control)
+
+    texts = Column(
+        Label(say("editor-armies"), theme.STRONG), Label(say("editor-armies-help"), theme.NOTE), gap=0
+    )
+    return Row(texts.growing(), *map(chooser, range(len(armies))), gap=theme.L)

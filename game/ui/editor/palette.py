@@ -4,22 +4,19 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.messages import say
 from game.ui import theme
 from game.ui.context import CONTEXT
 from game.ui.editor import commands
-from game.ui.editor.bench import NO_SYMMETRY, Implement, Swatch
+from game.ui.editor.base import NO_SYMMETRY, Editor, EditorTool, Swatch
+from game.ui.editor.fields import choices
 from game.ui.kit.buttons import CHOSEN, PLAIN, Button, Clickable, switch
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Box, Column, Divider, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Pixel, Tip, Widget
 from game.ui.screens.dialog import Entry, open_popup
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
 
 WIDTH, COMPACT_WIDTH = 204, 130
 TOOL_HEIGHT = 40
@@ -28,27 +25,28 @@ PICTURES_ACROSS = 3
 
 
 class SwatchButton(Clickable):
-    """A click takes it in hand. It can also be dragged straight on to the level."""
+    """A click chooses it. It can also be dragged straight on to the level."""
 
-    def __init__(self, editor: "Editor", swatch: Swatch, child: Widget, padding: float) -> None:
-        chosen = editor.bench.swatch_in_hand() == swatch.key
+    def __init__(self, editor: Editor, swatch: Swatch, child: Widget, padding: float) -> None:
+        chosen = editor.active_swatch() == swatch.key
         plate = replace(theme.ACTIVE_PLATE if chosen else theme.ROW_PLATE, corner=theme.BUTTON_CORNER)
         self.take = partial(commands.choose_swatch, editor, swatch.key)
         super().__init__(child, self.take, plate, padding)
-        self.view = editor.view
+        self.editor = editor
         self.named(f"swatch-{swatch.key}")
 
     def press(self, pointer: Pixel) -> None:
         self.take()
 
     def release(self, pointer: Pixel) -> None:
-        if self.view.rect.collidepoint(pointer):
-            self.view.click(pointer)
+        stage = self.editor.screen.stage
+        if stage.box.collidepoint(pointer):
+            self.editor.click(stage.camera.to_board(pointer))
 
 
-def palette(editor: "Editor") -> Widget:
-    bench, compact = editor.bench, CONTEXT.compact
-    tools = [*(_tool(editor, tool) for tool in bench.tools), _symmetry(editor), _aids_button(editor)]
+def palette(editor: Editor) -> Widget:
+    compact = CONTEXT.compact
+    tools = [*(_tool(editor, tool) for tool in editor.tools), _symmetry(editor), _aids_button(editor)]
     column = Column(
         _heading("editor-tools"),
         *_grid([each for each in tools if each], 3 if compact else 4),
@@ -75,39 +73,29 @@ def _grid(cells: Sequence[Widget], across: int) -> list[Widget]:
     return [Row(*(each.growing() for each in row), gap=theme.XS + 1) for row in rows]
 
 
-def _tool(editor: "Editor", tool: Implement) -> Widget:
-    look = CHOSEN if editor.bench.tool == tool.key else PLAIN
+def _tool(editor: Editor, tool: EditorTool) -> Widget:
+    look = CHOSEN if editor.tool == tool.key else PLAIN
     button = Button(None, partial(commands.choose_tool, editor, tool.key), tool.icon_name, look, TOOL_HEIGHT)
     tip = say("ui-with-keys", label=say(f"editor-tool-{tool.key}"), keys=tool.letter.upper())
     return button.named(f"tool-{tool.key}").explained(tip)
 
 
-def _symmetry(editor: "Editor") -> Widget:
-    bench = editor.bench
+def _symmetry(editor: Editor) -> Widget:
 
     def choose(symmetry: str) -> None:
-        bench.symmetry = symmetry
-        editor.refresh()
+        editor.symmetry = symmetry
+        editor.screen.refresh()
 
-    entries = [
-        Entry(
-            f"symmetry-{each}",
-            say(f"editor-symmetry-{each}"),
-            partial(choose, each),
-            chosen=each == bench.symmetry,
-        )
-        for each in (NO_SYMMETRY, *bench.symmetries)
-    ]
-    look = PLAIN if bench.symmetry == NO_SYMMETRY else CHOSEN
+    labels = {each: say(f"editor-symmetry-{each}") for each in (NO_SYMMETRY, *editor.symmetries)}
+    entries = choices("symmetry", labels, editor.symmetry, choose)
+    look = PLAIN if editor.symmetry == NO_SYMMETRY else CHOSEN
     button = Button(None, partial(open_popup, editor.app, "symmetry", entries), "mirror", look, TOOL_HEIGHT)
-    return button.named("symmetry").explained(
-        Tip(say(f"editor-symmetry-{bench.symmetry}"), say("editor-symmetry-help"))
-    )
+    return button.named("symmetry").explained(Tip(labels[editor.symmetry], say("editor-symmetry-help")))
 
 
-def _swatches(editor: "Editor") -> list[Widget]:
+def _swatches(editor: Editor) -> list[Widget]:
     groups: dict[str, list[Widget]] = defaultdict(list)
-    for index, swatch in enumerate(editor.bench.swatches()):
+    for index, swatch in enumerate(editor.swatches()):
         button = _bare_swatch(editor, swatch) if swatch.group else _named_swatch(editor, swatch)
         groups[swatch.group].append(button.explained(_tip(swatch, index)))
     lines = groups.pop("")
@@ -122,29 +110,29 @@ def _tip(swatch: Swatch, index: int) -> Tip:
     return Tip(swatch.label, swatch.note, footer=say("editor-key", key=key) if key else "")
 
 
-def _named_swatch(editor: "Editor", swatch: Swatch) -> Widget:
+def _named_swatch(editor: Editor, swatch: Swatch) -> Widget:
     if CONTEXT.compact:
         label = Label(swatch.label, theme.STRONG.sized(12), lines=2)
         row = Row(Image(swatch.picture, SMALL_PICTURE), label.growing(), gap=theme.XS + 2)
         return SwatchButton(editor, swatch, row, theme.XS)
-    chosen = editor.bench.swatch_in_hand() == swatch.key
+    chosen = editor.active_swatch() == swatch.key
     note = Label(swatch.note, theme.SMALL.coloured(theme.BRASS if chosen else theme.MUTED), lines=1)
     texts = Column(Label(swatch.label, theme.STRONG, lines=1), note, gap=0)
     row = Row(Image(swatch.picture, PICTURE), texts.growing(), gap=theme.S + 2)
     return SwatchButton(editor, swatch, row, theme.XS + 1)
 
 
-def _bare_swatch(editor: "Editor", swatch: Swatch) -> Widget:
+def _bare_swatch(editor: Editor, swatch: Swatch) -> Widget:
     picture = Pinned(Image(swatch.picture, SMALLEST_PICTURE if CONTEXT.compact else PICTURE))
     return SwatchButton(editor, swatch, picture, 2 if CONTEXT.compact else theme.XS)
 
 
-def _show(editor: "Editor", key: str, on: bool) -> None:
-    editor.bench.shown[key] = on
-    editor.refresh()
+def _show(editor: Editor, key: str, on: bool) -> None:
+    editor.shown[key] = on
+    editor.screen.refresh()
 
 
-def _aids(editor: "Editor") -> list[Widget | None]:
+def _aids(editor: Editor) -> list[Widget | None]:
     rows = [
         Box(
             Row(
@@ -153,15 +141,15 @@ def _aids(editor: "Editor") -> list[Widget | None]:
             ),
             padding=(theme.S, 2, theme.XS, 2),
         )
-        for key, on in editor.bench.shown.items()
+        for key, on in editor.shown.items()
     ]
     return [_heading("editor-show"), *rows] if rows else []
 
 
-def _aids_button(editor: "Editor") -> Widget | None:
+def _aids_button(editor: Editor) -> Widget | None:
     entries = [
         Entry(f"show-{key}", say(f"editor-show-{key}"), partial(_show, editor, key, not on), chosen=on)
-        for key, on in editor.bench.shown.items()
+        for key, on in editor.shown.items()
     ]
     if not (CONTEXT.compact and entries):
         return None

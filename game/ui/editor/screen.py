@@ -1,138 +1,135 @@
-"""The editor's screen: the work, its game's bench, and the input that goes to them."""
+"""The editor's screen, which hands the pointer and the keys to a game's editor."""
 
-from collections.abc import Mapping
 from functools import partial
-from pathlib import Path
 
 import pygame
 from pygame import Rect
 
-from game.core.messages import Fault, Wording, say
-from game.files.tiled.editing.document import set_properties
-from game.files.tiled.properties import Value
+from game.catalogue import CATALOGUE
 from game.ui.app import App
 from game.ui.context import CONTEXT
-from game.ui.editor import bars, commands, filing
-from game.ui.editor.bench import SELECT
-from game.ui.editor.benches import bench_for
-from game.ui.editor.fairness import Fairness
+from game.ui.editor import commands, layout, saving
+from game.ui.editor.base import SELECT, Editor
 from game.ui.editor.fields import LateField
-from game.ui.editor.keeper import Keeper
 from game.ui.editor.palette import COMPACT_WIDTH, WIDTH
-from game.ui.editor.view import LevelView
-from game.ui.editor.work import Change, Work
-from game.ui.keys import Key
+from game.ui.editor.starting import Opener
+from game.ui.editor.work import Work
+from game.ui.keys import ARROWS, Key
 from game.ui.kit.layout import Box
-from game.ui.kit.widget import Pixel, Widget
-from game.ui.notices import Notice
+from game.ui.kit.widget import Command, Pixel, Widget
 from game.ui.screens.backdrop import Cloth
-from game.ui.table.dragging import BOARD_KEY
+from game.ui.table.dragging import BOARD_KEY, BoardView, Press
 from game.ui.table.stage import Stage
 from game.ui.table.stage_screen import StageScreen
 
 
-class Editor(StageScreen):
+class LevelView(BoardView):
+    """The cloth with the level on it."""
+
+    def __init__(self, stage: Stage, editor: Editor) -> None:
+        super().__init__(stage)
+        self.editor = editor
+
+    def hover(self, pointer: Pixel) -> None:
+        inside = self.rect.collidepoint(pointer)
+        self.editor.pointer = self.stage.camera.to_board(pointer) if inside else None
+
+    def press(self, pointer: Pixel) -> None:
+        self._press = Press(pointer, picked_up=False)
+        self.hover(pointer)
+        self.editor.press(self.stage.camera.to_board(pointer))
+        self.editor.screen.refresh()
+
+    def drag(self, pointer: Pixel) -> None:
+        if self._press:
+            self._press.follow(pointer)
+            if self._press.is_drag:
+                self.editor.drag(self.stage.camera.to_board(pointer))
+
+    def release(self, pointer: Pixel) -> None:
+        self._press = None
+        self.editor.release(self.stage.camera.to_board(pointer))
+        self.editor.screen.refresh()
+
+    def key_down(self, key: Key) -> bool:
+        editor = self.editor
+        if key.ctrl or self._press:
+            return False
+        if editor.key_down(key):
+            editor.screen.refresh()
+        elif key.confirms:
+            editor.click(editor.show_cursor())
+        elif key.name in ARROWS:
+            cursor = editor.show_cursor()
+            editor.arrow(ARROWS[key.name], key)
+            self.stage.bring_into_view(editor.pointer or cursor)
+            editor.screen.refresh()
+        else:
+            return False
+        return True
+
+
+class EditorScreen(StageScreen):
     """It outlives a trial game, and comes back with its history."""
 
-    def __init__(self, app: App, work: Work, kept_at: Path | None = None) -> None:
+    def __init__(self, app: App, work: Work) -> None:
         super().__init__(app)
-        self.work = work
-        self.keeper = Keeper(app, work, kept_at)
-        self.fairness = Fairness(self)
-        self.bench = bench_for(self)
-        self.set_stage(Stage(self.bench, Cloth()))
-        self.view = LevelView(self)
-        self._ground_look = self.bench.ground_look()
-        self._area = self.bench.area()
+        self.editor: Editor = CATALOGUE[work.box.name].load("editor")(self, work)
+        self.set_stage(Stage(self.editor, Cloth()))
+        self.view = LevelView(self.stage, self.editor)
+        self._ground_look = self.editor.ground_look()
         self._usual_opener = app.open_file
 
     def enter(self) -> None:
         self.app.show(self)
         self.app.way_back = None
-        self._usual_opener, self.app.open_file = self.app.open_file, lambda path: filing.take_file(self, path)
+        self._usual_opener = self.app.open_file
+        self.app.open_file = partial(commands.take_file, self.editor)
         self.stage.forget_pictures()
+
+    def open_work(self, work: Work) -> None:
+        show_editor(self.app, work)
 
     def leave(self) -> None:
         self.app.open_file = self._usual_opener
         self.finish_typing()
-        self.fairness.stop()
-        self.keeper.keep()
+        self.editor.fairness.stop()
+        self.editor.disk.keep()
 
     def close_window(self) -> None:
         """Unsaved work is offered again at the next start, unless its copy cannot be written."""
         self.finish_typing()
-        if self.keeper.is_safe():
+        if self.editor.disk.is_safe():
             self.app.quit()
         else:
-            filing.leave(self, self.app.quit)
+            saving.leave(self.editor, self.app.quit)
 
     def calm_down(self) -> None:
-        self.bench.cancel()
-        self.keeper.keep()
+        self.editor.cancel()
+        self.editor.disk.keep()
         super().calm_down()
-
-    # Changing the level
-
-    def edit(self, change: Change, run: str = "") -> bool:
-        """Whether the change was made. One that would leave the map unreadable is refused."""
-        try:
-            self.work.edit(change, run)
-        except Fault as fault:
-            self.refuse(fault.message)
-            return False
-        finally:
-            self.follow_work()
-        return True
-
-    def refuse(self, why: Wording) -> None:
-        self.app.notices.post(Notice(say("editor-not-changed", cause=why)))
-
-    def set_properties(self, changes: Mapping[str, Value | None], run: str = "") -> None:
-        self.edit(partial(set_properties, changes=changes), run)
-
-    def set_rules(self, path: Path | None) -> None:
-        self.work.set_rules(path)
-        self.follow_work()
-
-    def step(self, back: bool) -> None:
-        if self.bench.cancel():
-            self.refresh()
-            return
-        try:
-            self.work.step(back)
-        except Fault as fault:
-            self.app.report(fault)
-        self.follow_work()
-
-    def follow_work(self) -> None:
-        self.bench.follow_work()
-        self.fairness.follow_work()
-        if (area := self.bench.area()) != self._area:
-            self._area = area
-            self.stage.look_at(area)
-        self.refresh()
 
     def finish_typing(self) -> None:
         if isinstance(focused := self._by_key.get(self.attention.focused), LateField):
             focused.commit()
 
     def update(self) -> None:
-        self.bench.update()
-        self.fairness.update()
+        self.editor.update()
+        self.editor.fairness.update()
 
     def watch_files(self) -> bool:
-        changed = not self.bench.busy and self.keeper.update()
+        changed = not self.editor.busy and self.editor.disk.update()
         if changed:
-            self.follow_work()
+            self.editor.work_changed()
         return changed
 
     # Drawing
 
     def build(self) -> Widget:
-        if (look := self.bench.ground_look()) != self._ground_look:
+        if (look := self.editor.ground_look()) != self._ground_look:
             self._ground_look = look
             self.stage.forget_pictures()
-        return bars.editor_layout(self)
+        return layout.editor_layout(self.editor, self.view)
 
     def floating_notice(self) -> Widget | None:
         """Over the cloth, clear of the tools."""
@@ -149,7 +146,7 @@ class Editor(StageScreen):
         return Rect(cloth.topleft, (cloth.width, self.root.rect.bottom - cloth.top))
 
     def is_steady(self) -> bool:
-        return self.bench.busy
+        return self.editor.busy
 
     # Input
 
@@ -160,12 +157,12 @@ class Editor(StageScreen):
         self.view.hover(pointer)
 
     def pointer_shape(self) -> int:
-        bench = self.bench
-        if bench.pointer is None or self.attention.hovered not in (BOARD_KEY, self.attention.pressed):
+        editor = self.editor
+        if editor.pointer is None or self.attention.hovered not in (BOARD_KEY, self.attention.pressed):
             return super().pointer_shape()
-        if bench.tool != SELECT:
+        if editor.tool != SELECT:
             return pygame.SYSTEM_CURSOR_CROSSHAIR
-        is_inviting = bench.is_over_something(bench.pointer)
+        is_inviting = editor.is_over_something(editor.pointer)
         return pygame.SYSTEM_CURSOR_HAND if is_inviting else pygame.SYSTEM_CURSOR_ARROW
 
     def press(self, pointer: Pixel, button: int) -> None:
@@ -177,7 +174,7 @@ class Editor(StageScreen):
             self.attention.focused = BOARD_KEY
 
     def right_click(self) -> None:
-        self.bench.give_up()
+        self.editor.give_up()
         self.refresh()
 
     def focus(self, key: str) -> None:
@@ -197,4 +194,47 @@ class Editor(StageScreen):
         super().key_down(key)
 
     def shortcut(self, key: Key) -> bool:
-        return self.view.camera_key(key) or commands.shortcut(self, key)
+        if self.view.camera_key(key):
+            return True
+        if key.name == "escape":
+            self._escape()
+        elif command := commands.command_for(self.editor, key):
+            self._run(command, key)
+        else:
+            return False
+        self.refresh()
+        return True
+
+    def _run(self, command: Command, key: Key) -> None:
+        self.finish_typing()
+        # Undo first takes back what is under way. Anything else would act behind its back.
+        if key.name not in ("z", "y", "f"):
+            self.editor.cancel()
+        command()
+        if not (self.on_top or self.app.top.attention.focused):
+            # A list that a key has opened answers to Enter, even if the mouse was used last.
+            self.app.top.lay_out()
+            self.app.top.move_focus(1)
+
+    def _escape(self) -> None:
+        """Back out of one thing at a time."""
+        if isinstance(field := self.find(self.attention.focused), LateField):
+            field.revert()
+        if self.attention.focused != BOARD_KEY:
+            self.focus(BOARD_KEY)
+        elif self.editor.give_up():
+            return
+        elif self.app.notices.current:
+            self.app.notices.dismiss()
+        else:
+            self.attention.by_keyboard = True
+            commands.show_menu(self.editor)
+
+
+def show_editor(app: App, work: Work) -> None:
+    EditorScreen(app, work).enter()
+
+
+def opener(app: App) -> Opener:
+    """The ways in from a screen that has nothing to lose."""
+    return Opener(app, partial(show_editor, app))

@@ -7,11 +7,12 @@ from typing import Self
 
 from msgspec.structs import replace
 
-from game.catalogue import game_class
+from game.catalogue import CATALOGUE, game_class
 from game.core.level import Level
 from game.core.messages import Fault, Refusal, say
 from game.core.protocol import AnyGame
 from game.core.setup import Seat, Setup
+from game.files.disk import MEGABYTE
 from game.files.kept_packs import rules_of
 from game.files.option_values import LEVEL_PREFIX
 from game.files.setups import best_seating, setup_and_warnings
@@ -20,9 +21,33 @@ from game.files.tiled.editing.recovery import Unsaved
 from game.files.tiled.markup import Node
 from game.files.tiled.reader import Reading
 from game.ui.context import CONTEXT
-from game.ui.editor.history import History
 
+MOST_BYTES = 100 * MEGABYTE
 Change = Callable[[Node], object]
+
+
+class History:
+    """Undo and redo, over whole texts of the map."""
+
+    def __init__(self, first: MapText) -> None:
+        self.past: list[MapText] = []
+        self.now = first
+        self.future: list[MapText] = []
+        self._run = ""
+
+    def add(self, text: MapText, run: str = "") -> None:
+        """Changes that follow each other with the same `run`, such as nudges, are undone as one."""
+        if not (run and run == self._run):
+            self.past.append(self.now)
+        self.now, self.future, self._run = text, [], run
+        spare = MOST_BYTES - sum(len(each.xml) for each in self.past)
+        while spare < 0:
+            spare += len(self.past.pop(0).xml)
+
+    def step(self, back: bool) -> None:
+        source, store = (self.past, self.future) if back else (self.future, self.past)
+        store.append(self.now)
+        self.now, self._run = source.pop(), ""
 
 
 @dataclass(frozen=True)
@@ -46,7 +71,9 @@ class Work:
         self.file = file
         self.saved = text if is_saved else None
         self.rules = rules_of(file)
+        self.recovered_from: Path | None = None
         self.reading = text.read()
+        CATALOGUE[self.level.game].require("editor")
         self.box = game_class(self.level.game).box
         self.verdict = self._judged()
 
@@ -55,6 +82,7 @@ class Work:
         """Raises Fault."""
         work = cls(unsaved.text, unsaved.file, is_saved=False)
         work.history.past, work.history.future = list(unsaved.past), list(unsaved.future)
+        work.recovered_from = unsaved.kept_at
         work.set_rules(unsaved.rules)
         return work
 
@@ -75,8 +103,9 @@ class Work:
         """The file's name stands in for house rules that cannot be read."""
         return (self.verdict.game.setup.rules_name or self.rules.stem) if self.rules else ""
 
-    def title(self, language: str) -> str:
-        return self.level.text("title", language) or (self.file.stem if self.file else "")
+    @property
+    def title(self) -> str:
+        return self.level.text("title", CONTEXT.texts.language) or (self.file.stem if self.file else "")
 
     def edit(self, change: Change, run: str = "") -> None:
         """Raises Fault, and changes nothing, if the map could no longer be read."""

@@ -2,7 +2,8 @@ import pytest
 
 from game.files.folders import LEVELS
 from game.files.tiled.editing.starting import blank
-from game.ui.editor.starting import show_editor, work_on
+from game.ui.editor.screen import show_editor
+from game.ui.editor.starting import work_on
 from game.ui.editor.work import Work
 from tests.ui.editor.designer import Designer
 

@@ -1,7 +1,7 @@
 """A player who edits levels, and points at centimetres and cells."""
 
 from game.core.hexes import add
-from game.ui.editor.screen import Editor
+from game.ui.editor.screen import EditorScreen
 
 
 class Designer:
@@ -16,13 +16,13 @@ class Designer:
         return self
 
     @property
-    def editor(self):
-        assert isinstance(self.app.screens[0], Editor)
+    def screen(self):
+        assert isinstance(self.app.screens[0], EditorScreen)
         return self.app.screens[0]
 
     @property
-    def bench(self):
-        return self.editor.bench
+    def editor(self):
+        return self.screen.editor
 
     @property
     def work(self):
@@ -34,18 +34,18 @@ class Designer:
 
     @property
     def codes(self):
-        return [problem.code for problem in self.bench.problems()]
+        return [problem.code for problem in self.editor.problems()]
 
     def at(self, x, y):
-        self.editor.lay_out()
-        return self.editor.stage.camera.to_screen((x, y))
+        self.screen.lay_out()
+        return self.screen.stage.camera.to_screen((x, y))
 
     def cell(self, *cell):
         """A cell in its game's own notation."""
-        return self.at(*self.bench.centre(add(cell, getattr(self.bench, "origin", (0, 0)))))
+        return self.at(*self.editor.centre(add(cell, getattr(self.editor, "origin", (0, 0)))))
 
     def figure(self, name):
-        return next(each for each in self.bench.plan.figures.values() if each.name == name)
+        return next(each for each in self.editor.plan.figures.values() if each.name == name)
 
     def enter(self, field, text):
         self.click(f"field-{field}")

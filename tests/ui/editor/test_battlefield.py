@@ -9,9 +9,9 @@ from pytest import approx
 from game.files.folders import LEVELS
 from game.files.setups import make_setup, open_game
 from game.rules.skirmish.state import Model
-from game.ui.editor.battlefield.handles import handles_of
-from game.ui.editor.battlefield.sight import hidden_ground
-from game.ui.editor.starting import open_level
+from game.ui.editor.screen import opener
+from game.ui.editor.skirmish.handles import handles_of
+from game.ui.editor.skirmish.sight import hidden_ground
 from tests.fuzz.readers import OLD_FILES
 
 
@@ -21,7 +21,7 @@ def field(design):
 
 
 def handle(designer, kind, **which):
-    found = handles_of(designer.bench.only, designer.editor.stage.camera)
+    found = handles_of(designer.editor.only, designer.screen.stage.camera)
     return next(
         each.at
         for each in found
@@ -30,7 +30,7 @@ def handle(designer, kind, **which):
 
 
 def pulled(designer, pixel, across, down):
-    zoom = designer.editor.stage.camera.zoom
+    zoom = designer.screen.stage.camera.zoom
     return pixel[0] + across * zoom, pixel[1] + down * zoom
 
 
@@ -50,7 +50,10 @@ def test_problems_follow_a_drag_and_escape_takes_it_back(design):
     field.wait(0.2)
     assert "12 cm from the edge" in field.reads("problem-1") and "A3" in field.reads("problem-1")
     lines = [
-        mark.points for problem in field.bench.problems() for mark in problem.highlight if mark.kind == "line"
+        mark.points
+        for problem in field.editor.problems()
+        for mark in problem.highlight
+        if mark.kind == "line"
     ]
     assert [math.dist(*line) for line in lines] == [12, 62]
     assert field.picture() != before
@@ -68,7 +71,7 @@ def test_the_live_problems_are_those_of_the_dropped_level(field):
             drop=False,
         )
         field.wait(0.2)
-        live = field.bench.problems()
+        live = field.editor.problems()
         field.up()
         assert live and live == field.rules.problems()
 
@@ -195,7 +198,7 @@ def test_several_pieces_are_selected_copied_and_undone_together(field):
     field.drag(field.at(25, 50), field.at(70, 70))
     with field.holding("shift"):
         field.click(field.at(37, 60), field.at(53, 35))
-    assert [each.name for each in field.bench.selected] == ["shrine", "north rock"]
+    assert [each.name for each in field.editor.selected] == ["shrine", "north rock"]
     field.key("ctrl+c")
     field.move(field.at(30, 100))
     field.key("ctrl+v")
@@ -236,7 +239,7 @@ def test_the_ctrl_of_a_paste_leaves_snapping_on(field):
 def test_a_field_is_laid_out_by_keyboard_alone(design):
     field = design("antigemme", draws=True)
     field.key("3", "space", "escape", "m", "space", "shift+right", "shift+right", "space")
-    assert field.codes == [] and field.bench.points == [(60, 60), (70, 60)]
+    assert field.codes == [] and field.editor.points == [(60, 60), (70, 60)]
     field.key("l", "left", "page_down", "up")
     assert field.codes == ["column_off_line"]
 
@@ -246,7 +249,7 @@ def test_an_unknown_class_is_shown_and_mended(design, tmp_path):
     path = tmp_path / "typo.tmx"
     path.write_text((LEVELS / "antigemme" / "old-shrine.tmx").read_text().replace('"cover"', '"covr"', 1))
     field = design()
-    open_level(field.app, path)
+    opener(field.app).open_level(path)
     field.click("problem-1", "class", "class-cover")
     assert field.figure("north wood").kind == "cover" and field.work.reading.warnings == []
 
@@ -275,7 +278,7 @@ def test_the_panel_shows_the_size_that_the_rules_read(design, tmp_path, written)
     path = tmp_path / "ford.tmx"
     path.write_text(text.replace('type="int" value="5"', f'value="{written}"'), "utf-8")
     field = design()
-    open_level(field.app, path)
+    opener(field.app).open_level(path)
     field.click(field.at(50, 50))
     assert field.find("field-size").number == field.rules.book.layout.terrain[0].size
 
@@ -285,7 +288,7 @@ def test_the_sight_tool_shades_the_hidden_ground_and_no_other(design):
     field.click("tool-sight")
     bare = field.app.surface.copy()
     field.click(field.at(58, 44))
-    hidden = hidden_ground(field.rules, field.bench.points[0], field.bench.eye_size)
+    hidden = hidden_ground(field.rules, field.editor.points[0], field.editor.eye_size)
     spots = [shapely.Point(x, y) for x in range(2, 120, 5) for y in range(2, 120, 5)]
     clear_cut = [each for each in spots if hidden.boundary.distance(each) > 1 and each.y != 42]
     pixels = {each: tuple(map(round, field.at(each.x, each.y))) for each in clear_cut}

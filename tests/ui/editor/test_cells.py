@@ -33,8 +33,8 @@ def test_steps_follow_the_walls_and_an_enclosed_start_is_a_fault(design):
     board.click(*(board.cell(*each) for each in ((6, 0), (7, -1), (6, 1))))
     assert "no_way" in board.codes and board.reads("steps-gordon") == "–"
     board.click(f"problem-{board.codes.index('no_way') + 1}")
-    assert board.bench.selection == {
-        board.bench.place_at(board.editor.stage.camera.to_board(board.cell(7, 0)))
+    assert board.editor.selection == {
+        board.editor.place_at(board.screen.stage.camera.to_board(board.cell(7, 0)))
     }
 
 
@@ -140,13 +140,13 @@ def test_in_french_the_first_title_is_the_one_that_shows(design):
     copy.key("ctrl+a")
     copy.type("Goûter")
     copy.key("enter")
-    assert (copy.reads("level-title"), copy.work.title("en")) == ("Goûter", "Goûter")
+    assert (copy.reads("level-title"), copy.work.level.text("title", "en")) == ("Goûter", "Goûter")
     copy.click("details", "title-other")
     copy.type("Tea")
     copy.click("title")
     copy.type("Thé")
     copy.key("enter")
-    assert (copy.work.title("fr"), copy.work.title("en")) == ("Thé", "Tea")
+    assert (copy.work.level.text("title", "fr"), copy.work.level.text("title", "en")) == ("Thé", "Tea")
 
 
 def test_a_renamed_level_loses_its_old_french_title(design):
@@ -154,4 +154,4 @@ def test_a_renamed_level_loses_its_old_french_title(design):
     copy.click("details")
     copy.type("Tea")
     copy.key("enter")
-    assert copy.work.title("fr") == "Tea"
+    assert copy.work.level.text("title", "fr") == "Tea"

@@ -18,7 +18,8 @@ from game.ui.boards.antigemme.ground import paint_ground
 from game.ui.boards.antigemme.terrain import FLAT_COLOURS
 from game.ui.boards.get.ground import paint_table
 from game.ui.boards.norms.ground import Ground
-from game.ui.editor.starting import show_editor, work_on
+from game.ui.editor.screen import show_editor
+from game.ui.editor.starting import work_on
 from game.ui.paint.scenery import Scenery
 from game.ui.table.camera import Camera
 from tests.files.printing.measures import pages_of, picture_of
@@ -70,9 +71,9 @@ def edit(design):
 
 def drawn_by(designer, camera):
     surface = pygame.Surface((800, 800))
-    designer.bench.shown = dict.fromkeys(designer.bench.shown, False)
-    designer.bench.paint_ground(surface, camera)
-    designer.bench.paint_pieces(surface, camera)
+    designer.editor.shown = dict.fromkeys(designer.editor.shown, False)
+    designer.editor.paint_ground(surface, camera)
+    designer.editor.paint_pieces(surface, camera)
     return surface
 
 
@@ -118,10 +119,10 @@ def test_a_battlefield_is_printed_as_it_was_laid(battlefield, tmp_path):
 
 def test_a_terrain_s_picture_follows_a_drag_and_may_give_way_to_a_look(edit, battlefield):
     designer = edit(battlefield)
-    designer.bench.preview = {3: designer.figure("tower").moved((-20, 0))}
+    designer.editor.preview = {3: designer.figure("tower").moved((-20, 0))}
     surface = drawn_by(designer, CAMERA)
     assert [colour(surface, CAMERA.to_screen((x, 50))) == MAGENTA for x in (55, 85)] == [True, False]
-    designer.bench.preview = {}
+    designer.editor.preview = {}
     designer.click(designer.at(75, 45))
     for look in ("rock", "picture"):
         designer.click("look", f"look-{look}")
@@ -223,7 +224,7 @@ def test_our_tiles_are_saved_at_the_size_of_the_map_s_cells(edit, tmp_path, axis
 def test_a_giant_piece_is_not_painted_afresh_in_each_frame_of_a_drag(edit, tmp_path):
     lake = thing("<ellipse/>", name="lake", type="impassable", x=-1210, y=140, width=3260, height=360)
     designer = edit(write_map(tmp_path, objects(lake), tilewidth=500, tileheight=500))
-    designer.bench.preview = {1: designer.figure("lake").moved((0, 40))}
+    designer.editor.preview = {1: designer.figure("lake").moved((0, 40))}
     with mock.patch.dict("game.ui.boards.antigemme.terrain.PAINTERS", clear=True):
         surface = drawn_by(designer, CAMERA)
     assert colour(surface, CAMERA.to_screen((50, 72))) == pygame.Color(FLAT_COLOURS["rock"])[:3]

@@ -16,8 +16,7 @@ from game.files.setups import level_files, make_setup
 from game.files.tiled import read_level
 from game.files.tiled.editing.recovery import unsaved_levels
 from game.ui import launch
-from game.ui.editor.screen import Editor
-from game.ui.editor.starting import open_level
+from game.ui.editor.screen import EditorScreen, opener
 from game.ui.screens.menu import Menu
 from tests.faults.disks import disk_full_at, read_only
 from tests.ui.player import Player
@@ -53,7 +52,7 @@ def test_a_faulty_level_is_saved_with_the_problems_of_check_but_not_played(desig
 def test_a_shipped_file_opens_as_a_copy_and_cannot_be_saved_over(design):
     designer, shipped = design(), LEVELS / "get" / "cramped.tmx"
     before = shipped.read_bytes()
-    open_level(designer.app, shipped)
+    opener(designer.app).open_level(shipped)
     designer.click(designer.cell(0, 0), "save")
     designer.name_file(shipped)
     designer.click("replace")
@@ -108,7 +107,7 @@ def test_a_long_history_is_recovered_as_far_back_as_it_fits(table, monkeypatch):
 def test_a_second_window_cannot_take_away_the_copy_of_work_in_progress(table, intrude):
     table.click(table.cell(1, 1))
     table.wait(1.1)
-    intrude(table.editor.keeper.kept_at)
+    intrude(table.editor.disk.kept_at)
     table.wait(1.1)
     assert [each.text for each in unsaved_levels()] == [table.work.text]
 
@@ -118,7 +117,7 @@ def test_opening_a_file_offers_its_unsaved_changes(table, design, tmp_path):
     table.wait(1.1)
     table.app.screens.clear()
     again = design()
-    open_level(again.app, tmp_path / "mine.tmx")
+    opener(again.app).open_level(tmp_path / "mine.tmx")
     again.click("recover")
     assert again.rules.table.blocked == {(0, 0), (1, 1)} and again.work.file == tmp_path / "mine.tmx"
 
@@ -190,7 +189,7 @@ def test_a_map_with_no_game_and_a_bad_option_can_be_mended(design, tmp_path):
     option = '<properties><property name="option.lead" value="far"/></properties>'
     path.write_text(f'<map width="6" height="6" tilewidth="8" tileheight="8">{option}</map>')
     designer = design()
-    open_level(designer.app, path)
+    opener(designer.app).open_level(path)
     designer.click("get", "problem-options", "reset", "done")
     designer.click(designer.cell(2, 2), "save")
     assert designer.work.verdict.playable and main(["check", str(path)]) == 0
@@ -211,7 +210,7 @@ def test_the_pack_and_the_pdf_hold_what_is_on_the_screen(table, tmp_path):
 
 
 def test_a_pack_is_offered_house_rules_and_its_level_is_edited_under_them(table, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.ui.editor.exporting.documents_folder", lambda: tmp_path / "Documents")
+    monkeypatch.setattr("game.ui.editor.saving.documents_folder", lambda: tmp_path / "Documents")
     example = examples("get", "en")[0]
     table.click("pack", "pack-rules", f"rules-{example.path.stem}")
     assert table.reads("pack-rules") == table.work.rules_name and table.find("pack-faulty") is None
@@ -219,7 +218,7 @@ def test_a_pack_is_offered_house_rules_and_its_level_is_edited_under_them(table,
     table.key("enter")
     pack = keep_pack(tmp_path / "Documents" / "mine.zip")
     assert pack.rules.read_text(encoding="utf-8") == example.path.read_text(encoding="utf-8")
-    open_level(table.app, pack.level)
+    opener(table.app).open_level(pack.level)
     assert table.work.rules == pack.rules
 
 
@@ -239,7 +238,7 @@ def test_a_level_that_cannot_be_read_is_listed_with_the_cause(table, tmp_path):
 
 
 def test_is_it_fair_shows_wins_by_start_until_the_level_changes(design, monkeypatch):
-    monkeypatch.setattr("game.ui.editor.fairness_card.GAME_COUNTS", {"quick": 2})
+    monkeypatch.setattr("game.ui.editor.fairness.GAME_COUNTS", {"quick": 2})
     monkeypatch.setattr("game.lab.fairness.usual_level", lambda game: "easy")
     board = design("norms", "quick", draws=True)
     board.click("fair", "fair-quick")
@@ -248,7 +247,7 @@ def test_is_it_fair_shows_wins_by_start_until_the_level_changes(design, monkeypa
     assert {each.entrant for each in shares} == set(board.rules.board.starts)
     assert sum(each.wins.value for each in shares) == pytest.approx(1)
     board.move((0, 0))
-    cloth = board.editor.stage.box
+    cloth = board.screen.stage.box
     heated = board.picture() and board.app.surface.subsurface(cloth).copy()
     board.click("heat", "heat-")
     assert heated.get_buffer().raw != board.app.surface.subsurface(cloth).copy().get_buffer().raw
@@ -282,8 +281,8 @@ def test_edit_with_no_file_offers_where_to_start(command):
 
 def test_edit_starts_a_new_file_only_when_told_the_game(command, tmp_path, capsys):
     assert command(tmp_path / "new.tmx") == (1, []) and "--game" in capsys.readouterr().err
-    code, (editor,) = command(tmp_path / "new.tmx", "--game", "get")
-    assert code == 0 and isinstance(editor, Editor) and editor.work.file == tmp_path / "new.tmx"
+    code, (screen,) = command(tmp_path / "new.tmx", "--game", "get")
+    assert code == 0 and isinstance(screen, EditorScreen) and screen.editor.work.file == tmp_path / "new.tmx"
 
 
 def test_edit_refuses_a_bad_file_before_any_window(command, tmp_path, capsys):

@@ -1,11 +1,12 @@
 import pytest
 
 from game.rules.antigemme import AntiGemme
-from game.ui.editor.battlefield import survey
-from game.ui.editor.starting import show_editor, work_on
+from game.ui.editor.screen import show_editor
+from game.ui.editor.skirmish import checks
+from game.ui.editor.starting import work_on
 from tests.rules.antigemme.test_routes import HORSESHOE
 
-FAR_ROUND = ["antigemme-warning-far-round"]
+FAR_ROUND = ["skirmish-warning-far-round"]
 
 
 def at_the_horseshoe(design):
@@ -16,7 +17,7 @@ def at_the_horseshoe(design):
 
 
 def warned(designer):
-    return [each.key for each in designer.bench.warnings()]
+    return [each.key for each in designer.editor.warnings()]
 
 
 def open_a_way(designer):
@@ -34,7 +35,7 @@ def test_ground_that_leads_nowhere_is_warned_of_until_a_way_is_opened(design):
 
 
 def test_a_crowded_level_is_surveyed_in_another_process_and_its_warning_still_shows(design, monkeypatch):
-    monkeypatch.setattr(survey, "QUICK_CORNERS", 0)
+    monkeypatch.setattr(checks, "QUICK_CORNERS", 0)
     monkeypatch.setattr(AntiGemme, "warnings", lambda _: pytest.fail("the window itself made the survey"))
     designer = at_the_horseshoe(design)
     designer.until(lambda: designer.find("problem-1"))

@@ -43,7 +43,7 @@ def test_a_change_that_ends_a_run_says_so(asking):
 def test_a_notice_lies_over_the_cloth_and_hides_no_tool(design, size):
     table = design("get", "open", size=size)
     table.key("ctrl+s", "enter")
-    assert table.editor.stage.box.contains(table.find("notice").rect)
+    assert table.screen.stage.box.contains(table.find("notice").rect)
 
 
 def test_the_keys_that_the_menu_lists_work_while_it_is_open(design):
@@ -64,7 +64,7 @@ def test_the_measures_of_problems_hide_neither_each_other_nor_a_column(design, m
         return tag
 
     monkeypatch.setattr(marks, "paint_tag", noting)
-    field.editor.refresh()
+    field.screen.refresh()
     field.tick()
     assert len(tags) == len(field.codes) == 3
     assert not any(one.colliderect(other) for one, other in combinations(tags, 2))
@@ -92,7 +92,7 @@ def test_enter_held_in_a_list_does_not_go_on_to_paint_the_board(design):
     table.key("up")
     enter = {"key": pygame.K_RETURN, "scancode": 0, "mod": 0}
     table.tick(*[pygame.Event(pygame.KEYDOWN, **enter)] * 3, pygame.Event(pygame.KEYUP, **enter))
-    assert table.app.top is table.editor and table.work.text == before
+    assert table.app.top is table.screen and table.work.text == before
     table.key("enter")
     assert table.work.text != before
 
@@ -102,7 +102,7 @@ def test_the_pointer_tells_what_a_press_would_do(design):
     for key, place in (("v", (37, 60)), ("v", (10, 10)), ("r", (10, 10))):
         field.key(key)
         field.move(field.at(*place))
-        shapes.append(field.editor.pointer_shape())
+        shapes.append(field.screen.pointer_shape())
     assert shapes == [pygame.SYSTEM_CURSOR_HAND, pygame.SYSTEM_CURSOR_ARROW, pygame.SYSTEM_CURSOR_CROSSHAIR]
 
 
@@ -123,7 +123,9 @@ def test_the_bottom_bar_follows_the_pointer(design):
 def test_the_whole_palette_shows_in_the_smallest_window(design, game):
     designer = design(game, size=(1024, 700), language="fr")
     panel = designer.find("palette").rect
-    assert all(panel.contains(designer.find(f"swatch-{each.key}").rect) for each in designer.bench.swatches())
+    assert all(
+        panel.contains(designer.find(f"swatch-{each.key}").rect) for each in designer.editor.swatches()
+    )
 
 
 def test_a_start_with_a_fault_shows_the_fault_in_place_of_its_steps(design, monkeypatch):
@@ -134,7 +136,7 @@ def test_a_start_with_a_fault_shows_the_fault_in_place_of_its_steps(design, monk
     )
     board.click("swatch-start-deny", board.cell(0, -3))
     tags.clear()
-    board.editor.refresh()
+    board.screen.refresh()
     board.picture()
     assert len(tags) == len(board.codes) + 1
     assert not any(one.colliderect(other) for one, other in combinations(tags, 2))
@@ -149,9 +151,9 @@ def test_a_list_that_a_key_opens_answers_to_enter_after_a_click(design):
 
 def test_a_piece_taken_by_keyboard_is_aimed_put_down_and_measured_without_a_tab(design):
     field = design("antigemme")
-    field.editor.focus("swatch-shrine")
+    field.screen.focus("swatch-shrine")
     field.key("enter")
-    assert "Space puts it down" in field.reads("advice") and field.bench.pointer == (60, 60)
+    assert "Space puts it down" in field.reads("advice") and field.editor.pointer == (60, 60)
     field.key("down", "space", "enter", "ctrl+a")
     field.type("58")
     field.key("enter")
@@ -165,13 +167,13 @@ def test_a_piece_taken_by_keyboard_is_aimed_put_down_and_measured_without_a_tab(
 def test_the_advice_for_the_keys_fits_the_smallest_window(design, game, language):
     designer = design(game, size=(1024, 700), language=language)
     designer.key("left")
-    for key in (*(tool.letter for tool in designer.bench.tools), "3", "space", "ctrl+a"):
+    for key in (*(tool.letter for tool in designer.editor.tools), "3", "space", "ctrl+a"):
         designer.key(key)
         assert designer.layout_faults() == []
 
 
 def test_escape_and_enter_come_back_from_a_trial(design):
     table = design("get")
-    editor = table.editor
+    screen = table.screen
     table.key("ctrl+t", "enter", "escape", "enter")
-    assert table.app.top is editor
+    assert table.app.top is screen

@@ -6,9 +6,8 @@ import pygame
 import pytest
 
 from game.files.tiled.editing.document import MapText
-from game.ui.editor.benches import bench_for
-from game.ui.editor.history import History
-from game.ui.editor.screen import Editor
+from game.ui.editor.screen import EditorScreen
+from game.ui.editor.work import History
 from game.ui.paint.sprites import clear
 
 LEVELS = [("get", "kitchen"), ("norms", "quick"), ("antigemme", "skirmish")]
@@ -23,11 +22,11 @@ EVENTS = int(os.environ.get("EDITOR_EVENTS", "15"))
 )
 def test_nothing_is_clipped_and_an_idle_editor_draws_nothing(design, game, source, size, language):
     designer = design(game, source, size=size, language=language)
-    title = designer.work.title(language)
-    tools = [tool.letter for tool in designer.bench.tools]
+    title = designer.work.title
+    tools = [tool.letter for tool in designer.editor.tools]
     for step in [*tools, "4", "ctrl+a", "escape", *["page_down"] * 3]:
         designer.key(step)
-        if isinstance(designer.app.top, Editor):
+        if isinstance(designer.app.top, EditorScreen):
             assert [each for each in designer.layout_faults() if title not in each] == []
     del designer.app.draw
     designer.wait()
@@ -37,8 +36,8 @@ def test_nothing_is_clipped_and_an_idle_editor_draws_nothing(design, game, sourc
 @pytest.mark.parametrize(("game", "source"), LEVELS)
 def test_random_input_breaks_nothing_and_undo_takes_it_all_back(design, game, source):
     designer, dice = design(game, source, draws=True), random.Random(game + os.environ.get("EDITOR_SEED", ""))
-    first, cloth = designer.work.text, designer.editor.stage.box
-    designer.click("symmetry", f"symmetry-{designer.bench.symmetries[-1]}")
+    first, cloth = designer.work.text, designer.screen.stage.box
+    designer.click("symmetry", f"symmetry-{designer.editor.symmetries[-1]}")
     texts = set()
     for _ in range(EVENTS):
         designer.key(dice.choice("1235v"))
@@ -67,7 +66,7 @@ def test_a_drag_draws_the_same_as_a_whole_frame(design):
     field.drag(field.at(53, 35), field.at(40, 20), drop=False)
     field.wait(0.2)
     quick = field.picture()
-    field.editor.refresh()
+    field.screen.refresh()
     # The panels' shadows reach the cloth's very edge.
     assert (
         np.abs(np.frombuffer(field.picture(), np.uint8).astype(int) - np.frombuffer(quick, np.uint8)).max()
@@ -86,7 +85,7 @@ def test_the_right_button_pans(design):
 
 
 def test_the_history_forgets_its_oldest_steps_rather_than_fill_the_memory(monkeypatch, tmp_path):
-    monkeypatch.setattr("game.ui.editor.history.MOST_BYTES", 10)
+    monkeypatch.setattr("game.ui.editor.work.MOST_BYTES", 10)
     texts = [MapText(b"%04d" % number, tmp_path) for number in range(5)]
     history = History(texts[0])
     for text in texts[1:]:
@@ -106,14 +105,14 @@ def test_the_history_forgets_its_oldest_steps_rather_than_fill_the_memory(monkey
 @pytest.mark.parametrize("symmetry", ["none", "six"])
 def test_a_board_drawn_from_its_kept_floor_is_the_board_drawn_afresh(design, swatch, start, end, symmetry):
     board = design("norms", draws=True)
-    board.bench.symmetry = symmetry
+    board.editor.symmetry = symmetry
     board.click(f"swatch-{swatch}")
     board.drag(board.cell(*start), board.cell(*end))
-    stage = board.editor.stage
+    stage = board.screen.stage
     camera = stage.camera.moved(-stage.box.left, -stage.box.top)
     pictures = []
-    for bench in (board.bench, bench_for(board.editor)):
-        bench.paint_ground(surface := clear(stage.box.size), camera)
+    for editor in (board.editor, type(board.editor)(board.screen, board.work)):
+        editor.paint_ground(surface := clear(stage.box.size), camera)
         pictures.append(pygame.surfarray.array3d(surface.premul_alpha()).astype(int))
     assert board.work.is_changed
     assert abs(pictures[0] - pictures[1]).max() <= 1, "only rounding may differ"

@@ -1,41 +1,32 @@
-"""What is drawn over the battlefield in each frame: problems, measures, handles and the tool in hand."""
+"""What is drawn over the battlefield in each frame: problems, measures, handles and the chosen tool."""
 
 import math
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING
+from typing import Any
 
 import shapely
 from pygame import SRCALPHA, FRect, Rect, Surface, draw
 
-from game.core.geometry import Area
 from game.core.messages import Refusal, say
-from game.rules.antigemme import AntiGemme
-from game.rules.antigemme.layout import line_between, line_to_edge
-from game.rules.antigemme.state import COLUMN_IDS
+from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.problems import spot_of
 from game.rules.skirmish.state import Mark
 from game.ui import theme
 from game.ui.context import Point, px
 from game.ui.editor import marks
-from game.ui.editor.battlefield import handles
-from game.ui.editor.battlefield.gestures import Corner, Draw, Move, Resize, Turn
-from game.ui.editor.battlefield.hand import PLACE, POLYGON, RULER, SIGHT
-from game.ui.editor.battlefield.picture import paint_figures
-from game.ui.editor.battlefield.sight import hidden_ground
-from game.ui.editor.battlefield.stock import COLUMN
-from game.ui.editor.bench import SELECT
+from game.ui.editor.base import SELECT
 from game.ui.editor.fields import decimal
+from game.ui.editor.skirmish import handles
+from game.ui.editor.skirmish.gestures import Corner, Draw, Move, Resize, Turn
+from game.ui.editor.skirmish.picture import paint_figures
+from game.ui.editor.skirmish.sight import hidden_ground
+from game.ui.editor.skirmish.tools import PLACE, POLYGON, RULER, SIGHT, SkirmishTools
 from game.ui.paint import sprites, svg
 from game.ui.paint.plates import dot, ring
 from game.ui.table.camera import Camera
 
-if TYPE_CHECKING:
-    from game.ui.editor.battlefield.bench import BattlefieldBench
-
-GAP_DROP = 10.0
-"""The gap's measure is drawn this many centimetres below the columns, clear of the scenery between them."""
 GUIDE_COLOUR = "#FF7BE5"
 SIDES = {"south": 0.95, "north": 0.05}
 """How far down the table each side's wins are written."""
@@ -44,36 +35,36 @@ SHADE, LIT = "#0B0A1E99", "#0B0A1E00"
 SHORTEST_LABELLED_SPAN = 120
 
 
-def paint_hints(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
-    width, height = bench.plan.table
-    _paint_tool(surface, camera, bench)
-    _paint_axes(surface, camera, bench)
-    _paint_column_measures(surface, camera, bench)
-    _paint_findings(surface, camera, bench)
-    _paint_selection(surface, camera, bench)
+def paint(surface: Surface, camera: Camera, editor: SkirmishTools) -> None:
+    width, height = editor.plan.table
+    _paint_tool(surface, camera, editor)
+    _paint_axes(surface, camera, editor)
+    _paint_structure_measures(surface, camera, editor)
+    _paint_findings(surface, camera, editor)
+    _paint_selection(surface, camera, editor)
     for side, share in SIDES.items():
-        if wins := bench.editor.fairness.wins_of(side):
+        if wins := editor.fairness.wins_of(side):
             marks.paint_tag(surface, wins, camera.to_screen((width / 2, height * share)))
-    if bench.marquee:
-        marks.paint_marquee(surface, *map(camera.to_screen, bench.marquee))
-    if bench.pointer and bench.editor.attention.by_keyboard and not bench.selection:
-        marks.paint_crosshair(surface, camera.to_screen(bench.pointer))
+    if editor.marquee:
+        marks.paint_marquee(surface, *map(camera.to_screen, editor.marquee))
+    if editor.pointer and editor.screen.attention.by_keyboard and not editor.selection:
+        marks.paint_crosshair(surface, camera.to_screen(editor.pointer))
 
 
-def _paint_axes(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
+def _paint_axes(surface: Surface, camera: Camera, editor: SkirmishTools) -> None:
     """The symmetry's axis or centre, and the guides that have caught a piece."""
-    width, height = bench.plan.table
-    guides = bench.snapper.guides if bench.gesture or bench.tool == PLACE else [None, None]
+    width, height = editor.plan.table
+    guides = editor.snapper.guides if editor.gesture or editor.tool == PLACE else [None, None]
     mirror = (
-        width / 2 if bench.symmetry == "across" else None,
-        height / 2 if bench.symmetry == "down" else None,
+        width / 2 if editor.symmetry == "across" else None,
+        height / 2 if editor.symmetry == "down" else None,
     )
     for (x, y), colour in ((mirror, theme.BRASS), (guides, GUIDE_COLOUR)):
         if x is not None:
             marks.paint_line(surface, camera.to_screen((x, 0)), camera.to_screen((x, height)), colour, 1)
         if y is not None:
             marks.paint_line(surface, camera.to_screen((0, y)), camera.to_screen((width, y)), colour, 1)
-    if bench.symmetry == "half":
+    if editor.symmetry == "half":
         sprites.put(
             surface,
             sprites.icon("rotate", px(theme.ICON), theme.BRASS),
@@ -101,44 +92,41 @@ def _paint_measure(surface: Surface, camera: Camera, ends: Sequence[Point], drop
     marks.paint_tag(surface, say("editor-cm", cm=decimal(math.dist(*ends))), at)
 
 
-def _paint_column_measures(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
-    """Those of a selected column that are right. The wrong ones are drawn as problems."""
-    chosen = [each for each in bench.selected if each.kind == COLUMN]
-    if not chosen:
-        return
-    wrong = {(problem.code, each.id) for problem in bench.problems() for each in bench.plan.culprits(problem)}
-    columns = [Area(each.outline) for each in bench.figures.values() if each.kind == COLUMN]
-    for column in chosen:
-        if ("column_near_edge", column.id) not in wrong:
-            _paint_measure(surface, camera, line_to_edge(Area(column.outline), bench.plan.table).points)
-    if len(columns) == len(COLUMN_IDS) and ("column_gap", chosen[0].id) not in wrong:
-        _paint_measure(surface, camera, line_between(*columns).points, GAP_DROP)
+def _paint_structure_measures(surface: Surface, camera: Camera, editor: SkirmishTools) -> None:
+    """Those of a selected structure that are right. The wrong ones are drawn as problems."""
+    plan = editor.plan
+    if chosen := list(filter(plan.is_structure, editor.selected)):
+        wrong = {(problem.code, each.id) for problem in editor.problems() for each in plan.culprits(problem)}
+        every = list(filter(plan.is_structure, editor.figures.values()))
+        for code, structure, line in plan.measures(chosen, every):
+            if (code, structure.id) not in wrong:
+                _paint_measure(surface, camera, line.points, plan.span_drops.get(code, 0))
 
 
-def _paint_findings(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
-    problems, table = bench.problems(), camera.box_on_screen(FRect((0, 0), bench.plan.table))
-    columns = [each for each in bench.figures.values() if each.kind == COLUMN]
-    taken = [Rect(svg.bounds([camera.to_screen(point) for point in each.outline])) for each in columns]
+def _paint_findings(surface: Surface, camera: Camera, editor: SkirmishTools) -> None:
+    problems, table = editor.problems(), camera.box_on_screen(FRect((0, 0), editor.plan.table))
+    structures = filter(editor.plan.is_structure, editor.figures.values())
+    taken = [Rect(svg.bounds([camera.to_screen(point) for point in each.outline])) for each in structures]
     for number, problem in enumerate(problems, 1):
         spare = (table.right - px(theme.XXL), table.top + number * px(marks.BADGE + theme.XS))
-        tag = _paint_problem(surface, camera, bench, problem, taken) or marks.paint_tag(
+        tag = _paint_problem(surface, camera, editor, problem, taken) or marks.paint_tag(
             surface, problem.rule, spare, fault=True
         )
         marks.paint_badge(surface, number, (tag.left - px(theme.M), tag.centery))
         taken.append(marks.with_badge(tag))
-    for number, warning in enumerate(bench.warnings(), len(problems) + 1):
+    for number, warning in enumerate(editor.warnings(), len(problems) + 1):
         if spot := spot_of(warning):
             marks.paint_badge(surface, number, camera.to_screen(spot), warning=True)
-        for figure in bench.plan.warned_of(warning):
-            _, top, right, _ = bench.preview.get(figure.id, figure).bounds
+        for figure in editor.plan.warned_of(warning):
+            _, top, right, _ = editor.preview.get(figure.id, figure).bounds
             marks.paint_badge(surface, number, camera.to_screen((right, top)), warning=True)
 
 
 def _paint_problem(
-    surface: Surface, camera: Camera, bench: "BattlefieldBench", problem: Refusal, taken: Sequence[Rect]
+    surface: Surface, camera: Camera, editor: SkirmishTools, problem: Refusal, taken: Sequence[Rect]
 ) -> Rect | None:
     """Its marks, and a tag with its rule and its measure, which hides nothing of `taken`."""
-    culprits = [bench.preview.get(each.id, each) for each in bench.plan.culprits(problem)]
+    culprits = [editor.preview.get(each.id, each) for each in editor.plan.culprits(problem)]
     drawn: list[Mark] = list(problem.highlight) or [Mark("area", each.outline) for each in culprits]
     at: Point | None = None
     for mark in drawn:
@@ -152,25 +140,25 @@ def _paint_problem(
             at = points[0][0], points[0][1] - px(theme.XXL)
     line = next((mark for mark in drawn if mark.kind == "line"), None)
     if line and "cm" in problem.args:
-        drop = GAP_DROP if problem.code == "column_gap" else 0
+        drop = editor.plan.span_drops.get(problem.code, 0)
         middle = _paint_span(surface, camera, line.points, marks.FAULT_COLOUR, drop)
         measure = say("editor-wrong-cm", rule=problem.rule, cm=decimal(problem.args["cm"]))
         return marks.paint_tag(surface, measure, middle, fault=True, clear_of=taken)
     return marks.paint_tag(surface, problem.rule, at, fault=True, clear_of=taken) if at else None
 
 
-def _paint_selection(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
-    gesture, only = bench.gesture, bench.only
-    aiming = bench.pointer if bench.tool == SELECT and not bench.busy else None
-    lit = gesture.handle if isinstance(gesture, Resize | Corner) else aiming and bench.handle_at(aiming)
-    if aiming and not lit and (hovered := bench.figure_at(aiming)):
+def _paint_selection(surface: Surface, camera: Camera, editor: SkirmishTools) -> None:
+    gesture, only = editor.gesture, editor.only
+    aiming = editor.pointer if editor.tool == SELECT and not editor.busy else None
+    lit = gesture.handle if isinstance(gesture, Resize | Corner) else aiming and editor.handle_at(aiming)
+    if aiming and not lit and (hovered := editor.figure_at(aiming)):
         marks.paint_outline(surface, [camera.to_screen(point) for point in hovered.outline], theme.CREAM, 1)
-    for figure in bench.selected:
+    for figure in editor.selected:
         marks.paint_outline(surface, [camera.to_screen(point) for point in figure.outline], theme.BRASS, 2)
         handles.paint_frame(surface, camera, figure)
-    if only and not isinstance(gesture, Move):
-        handles.paint_handles(surface, camera, only, lit or None, bench.corner)
-    if gesture and (held := bench.preview.get(gesture.figures[0].id)):
+    if only and not (isinstance(gesture, Move) or editor.plan.is_structure(only)):
+        handles.paint_handles(surface, camera, only, lit or None, editor.corner)
+    if gesture and (held := editor.preview.get(gesture.figures[0].id)):
         if isinstance(gesture, Resize | Draw):
             handles.paint_sizes(surface, camera, held)
         elif isinstance(gesture, Move):
@@ -181,30 +169,32 @@ def _paint_selection(surface: Surface, camera: Camera, bench: "BattlefieldBench"
             marks.paint_tag(surface, f"{decimal(held.turn, 0)}°", camera.to_screen(held.centre))
 
 
-def _paint_tool(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
-    aim = bench.pointer and bench.snapper.point(bench.pointer)
-    reached = [*bench.points, aim] if aim else bench.points
-    if bench.tool == PLACE and bench.pointer:
-        ghosts = bench.plan.with_twins([bench.stock_at(bench.pointer)], bench.symmetry)
-        paint_figures(surface, camera, bench, ghosts.values())
-    elif bench.tool == POLYGON and bench.points:
+def _paint_tool(surface: Surface, camera: Camera, editor: SkirmishTools) -> None:
+    aim = editor.pointer and editor.snapper.point(editor.pointer)
+    reached = [*editor.points, aim] if aim else editor.points
+    if editor.tool == PLACE and editor.pointer:
+        ghosts = editor.plan.with_twins([editor.preset_at(editor.pointer)], editor.symmetry)
+        paint_figures(surface, camera, editor, ghosts.values())
+    elif editor.tool == POLYGON and editor.points:
         corners = [camera.to_screen(point) for point in reached]
         marks.paint_line(surface, corners[-1], corners[0], theme.MUTED, 1)
         for start, end in pairwise(corners):
             marks.paint_line(surface, start, end, theme.BRASS, 2)
         for corner in corners:
             sprites.put(surface, dot(px(handles.CORNER_DOT), theme.WHITE, theme.INK), corner)
-    elif bench.tool == RULER and len(reached) > 1:
+    elif editor.tool == RULER and len(reached) > 1:
         _paint_measure(surface, camera, reached[:2])
-    elif bench.tool == SIGHT and (eye := bench.points[0] if bench.points else aim):
-        box = Rect(camera.box_on_screen(FRect((0, 0), bench.plan.table))).clip(surface.get_clip())
-        surface.blit(_shade(bench.plan.game, eye, bench.eye_size, camera, (box.topleft, box.size)), box)
+    elif editor.tool == SIGHT and (eye := editor.points[0] if editor.points else aim):
+        box = Rect(camera.box_on_screen(FRect((0, 0), editor.plan.table))).clip(surface.get_clip())
+        surface.blit(_shade(editor.plan.game, eye, editor.eye_size, camera, (box.topleft, box.size)), box)
         sprites.put(surface, dot(px(EYE), theme.CREAM, theme.INK), camera.to_screen(eye))
         sprites.put(surface, sprites.icon("eye", px(theme.ICON), theme.INK), camera.to_screen(eye))
 
 
 @lru_cache(maxsize=1)
-def _shade(game: AntiGemme, eye: Point, size: int, camera: Camera, box: tuple[Point, Point]) -> Surface:
+def _shade(
+    game: Skirmish[Any, Any], eye: Point, size: int, camera: Camera, box: tuple[Point, Point]
+) -> Surface:
     """It follows the pointer, and SVG is too slow for that on a dense screen."""
     (left, top), size_on_screen = box
     seen, local = camera.area_of(Rect(box)), camera.moved(-left, -top)

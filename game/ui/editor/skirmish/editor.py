@@ -1,47 +1,41 @@
-"""The bench of L'Anti Gemme: the hand's commands and keys, and the way to its picture and its panel."""
+"""The editor of a battlefield: its advice, its clipboard and its keys. A scenario adds its `TablePlan`."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from functools import partial
-from typing import TYPE_CHECKING, ClassVar
+from dataclasses import dataclass
 
 from pygame import FRect, Rect, Surface
 
 from game.core.messages import Message, Refusal, Wording, say
-from game.files.tiled.editing.figures import Figure, bounds_of
+from game.files.tiled.editing.figures import Figure
 from game.files.tiled.editing.objects import Original, originals
 from game.files.tiled.editing.saving import Portrait
 from game.rules.skirmish.problems import spot_of
 from game.ui.context import Point, px
-from game.ui.editor.battlefield import hints, inspector, picture
-from game.ui.editor.battlefield.gestures import name_of, with_corner_at, with_corners
-from game.ui.editor.battlefield.hand import POLYGON, Hand
-from game.ui.editor.battlefield.snapping import STEPS
-from game.ui.editor.battlefield.stock import COLUMN, SWATCHES
-from game.ui.editor.battlefield.symmetry import FLIPS, image_of
-from game.ui.editor.bench import SELECT, Swatch
-from game.ui.editor.fields import decimal
+from game.ui.editor.base import SELECT, Swatch
+from game.ui.editor.fields import choices, decimal
+from game.ui.editor.skirmish import annotations, inspector, picture, presets
+from game.ui.editor.skirmish.gestures import STEPS, name_of, with_corner_at, with_corners
+from game.ui.editor.skirmish.plan import FLIPS
+from game.ui.editor.skirmish.tools import POLYGON, SkirmishTools, middle_of
 from game.ui.keys import Key
 from game.ui.kit.widget import Widget
 from game.ui.motion import between
-from game.ui.paint.keepsake import Keepsake
-from game.ui.screens.dialog import Entry, dropdown
+from game.ui.screens.dialog import dropdown
 from game.ui.table.camera import Camera
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
 
 RULER_ROOM = (76, 52)
 NUDGE, LONG_NUDGE, FINE_NUDGE, KEY_TURN = 1.0, 5.0, 0.1, 15
 PASTE_OFFSET = (4.0, 4.0)
-UNMEASURED = (
-    "column_count",
+ROOM_CHECK = (
     "bad_property",
     "object_astray",
     "table_size",
     "zone_without_seat",
     "property_not_whole",
+    "army_count",
+    "no_room",
 )
+"""The problems that fail the search for room to deploy, or leave it untried."""
 
 
 @dataclass(frozen=True)
@@ -52,27 +46,9 @@ class Copied:
     originals: list[Original]
 
 
-def middle_of(figures: Sequence[Figure]) -> Point:
-    left, top, right, bottom = bounds_of([each.centre for each in figures])
-    return (left + right) / 2, (top + bottom) / 2
-
-
-class BattlefieldBench(Hand):
+class SkirmishEditor(SkirmishTools):
     symmetries = tuple(FLIPS)
     closest_zoom = 40
-    checks: ClassVar = {
-        "line": ("column_count", "column_off_line"),
-        "gap": ("column_count", "column_gap"),
-        "margin": ("column_count", "column_near_edge"),
-        "centre": ("column_count", "no_centre_scenery"),
-        "room": (*UNMEASURED, "army_count", "no_room"),
-    }
-
-    def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor)
-        self.shown = {"zones": True, "deployment": True, "grid": True, "names": False}
-        self.eye_size = 2
-        self.resting = Keepsake()
 
     # The picture
 
@@ -88,13 +64,13 @@ class BattlefieldBench(Hand):
         return self.plan.table
 
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
-        picture.paint_ground(surface, camera, self)
+        picture.paint_ground(surface, camera, self.plan.table)
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         picture.paint_pieces(surface, camera, self)
 
     def paint_hints(self, surface: Surface, camera: Camera) -> None:
-        hints.paint_hints(surface, camera, self)
+        annotations.paint(surface, camera, self)
 
     def portrait(self) -> Portrait | None:
         return picture.portrait(self.plan)
@@ -102,28 +78,25 @@ class BattlefieldBench(Hand):
     # The panels
 
     def swatches(self) -> Sequence[Swatch]:
-        return SWATCHES
+        return presets.swatches(self.plan.structures)
 
     def inspector(self) -> Widget:
         return inspector.inspector(self)
-
-    def applies(self, check: str) -> bool:
-        return check != "centre" or self.plan.options.centre_scenery
 
     def advice(self) -> Wording:
         if self.gesture:
             return self.gesture.advice()
         if self.tool != SELECT:
-            return say(f"editor-advice-{self.tool}", name=say(f"editor-stock-{self.swatch}"))
+            return say(f"editor-advice-{self.tool}", name=say(f"editor-preset-{self.swatch}"))
         if self.only:
-            what = COLUMN if self.only.kind == COLUMN else self.only.shape
+            what = "structure" if self.plan.is_structure(self.only) else self.only.shape
             state = what if self.corner is None else "corner"
             return say("editor-advice-one", name=name_of(self.only), state=state)
         return say("editor-advice-select", count=len(self.selection))
 
     def key_advice(self) -> Wording:
         if self.tool != SELECT:
-            return say(f"editor-keys-{self.tool}", name=say(f"editor-stock-{self.swatch}"))
+            return say(f"editor-keys-{self.tool}", name=say(f"editor-preset-{self.swatch}"))
         if self.only and self.corner is None:
             return say("editor-keys-one", name=name_of(self.only))
         return self.advice() if self.only else say("editor-keys-select", count=len(self.selection))
@@ -136,30 +109,23 @@ class BattlefieldBench(Hand):
         return say("editor-table-size", width=width, depth=depth)
 
     def snap_control(self) -> Widget:
-        def choose(step: float) -> None:
-            self.snapper.step = step
-            self.editor.refresh()
+        def choose(step: str) -> None:
+            self.snapper.step = float(step)
+            self.screen.refresh()
 
-        entries = [
-            Entry(
-                f"snap-{step:g}",
-                say("editor-cm", cm=decimal(step, 0)),
-                partial(choose, step),
-                chosen=step == self.snapper.step,
-            )
-            for step in STEPS
-        ]
+        labels = {f"{step:g}": say("editor-cm", cm=decimal(step, 0)) for step in STEPS}
+        entries = choices("snap", labels, f"{self.snapper.step:g}", choose)
         label = say("editor-snap", cm=decimal(self.snapper.step, 0))
-        return dropdown(self.editor.app, "snap", label, entries).explained(say("editor-snap-help"))
+        return dropdown(self.app, "snap", label, entries).explained(say("editor-snap-help"))
 
     def show_cause(self, finding: Refusal | Message) -> None:
         causes = self.plan.culprits(finding) if isinstance(finding, Refusal) else self.plan.warned_of(finding)
         if causes:
             self.choose_tool(SELECT)
             self.select([each.id for each in causes])
-            self.editor.stage.bring_into_view(causes[0].centre)
+            self.screen.stage.bring_into_view(causes[0].centre)
         elif isinstance(finding, Message) and (spot := spot_of(finding)):
-            self.editor.stage.bring_into_view(spot)
+            self.screen.stage.bring_into_view(spot)
 
     # The selection
 
@@ -173,7 +139,7 @@ class BattlefieldBench(Hand):
         pasted = self.plan.as_new(each.moved(by if any(by) else PASTE_OFFSET) for each in figures)
         sources = {each.id: original for each, original in zip(pasted, copied.originals, strict=True)}
         with_twins = self.plan.with_twins(pasted, self.symmetry)
-        if self.plan.write(with_twins, originals=sources if copied.owner is self else None):
+        if self.edit(self.plan.writing(with_twins, sources if copied.owner is self else None)):
             self.tool = SELECT
             self.select(list(sources))
 
@@ -182,41 +148,11 @@ class BattlefieldBench(Hand):
             corners = [point for index, point in enumerate(self.only.outline) if index != self.corner]
             self.reshape(with_corners(self.only, corners))
         elif self.selection:
-            self.plan.remove(self.selected, self.symmetry)
+            self.edit(self.plan.removing(self.selected, self.symmetry))
 
     def select_all(self) -> None:
         self.choose_tool(SELECT)
         self.select(list(self.plan.figures))
-
-    def reshape(self, figure: Figure | None, run: str = "") -> None:
-        if figure:
-            self.change([figure], run)
-        else:
-            self.editor.refuse(say("editor-crosses-itself"))
-
-    def turn_selection(self, degrees: float) -> None:
-        """About its middle. A column goes round with the rest, but stays upright."""
-        pivot = middle_of(self.selected)
-        turned = [(each, each.turned(degrees, pivot)) for each in self.selected]
-        self.change(
-            [replace(new, turn=old.turn) if old.kind == COLUMN else new for old, new in turned],
-            f"turn {self.selection}",
-        )
-
-    def lacking_twins(self) -> list[Figure]:
-        return [
-            each
-            for each in self.selected
-            if self.symmetry in FLIPS and not self.plan.twin(each, self.symmetry)
-        ]
-
-    def add_twins(self) -> None:
-        lacking = self.lacking_twins()
-        twins = self.plan.as_new(image_of(each, self.symmetry, self.plan.table) for each in lacking)
-        sources = zip(twins, originals(self.work.reading.root, lacking), strict=True)
-        self.plan.write(
-            {each.id: each for each in twins}, originals={twin.id: source for twin, source in sources}
-        )
 
     # Keys
 
@@ -241,7 +177,7 @@ class BattlefieldBench(Hand):
         elif self.tool == POLYGON and len(self.points) > 2 and key.name == "enter":
             self.close_polygon()
         elif key.name == "enter" and self.only:
-            self.editor.focus("field-x" if self.corner is None else "field-corner-x")
+            self.screen.focus("field-x" if self.corner is None else "field-corner-x")
         elif key.name in ("n", "page_down", "page_up") and self.plan.figures:
             self._select_next(-1 if key.name == "page_up" else 1, key.shift)
         elif key.name == "t" and self.selection:
@@ -267,4 +203,4 @@ class BattlefieldBench(Hand):
         self.choose_tool(SELECT)
         self.select([*(self.selection if keep else ()), chosen])
         self.pointer = self.plan.figures[chosen].centre
-        self.editor.stage.bring_into_view(self.pointer)
+        self.screen.stage.bring_into_view(self.pointer)

@@ -1,10 +1,9 @@
-"""The battlefield in the editor: grass and rulers, deployment, the columns' lines, and the pieces."""
+"""The battlefield in the editor: grass and rulers, deployment, the structures' rings, and the pieces."""
 
 import io
 import math
 from collections.abc import Collection, Container
 from dataclasses import replace
-from typing import TYPE_CHECKING, NamedTuple
 
 import pygame
 import shapely
@@ -15,7 +14,6 @@ from game.core.messages import say
 from game.files.tiled.editing.figures import Figure
 from game.files.tiled.editing.saving import Portrait
 from game.files.tiled.outlines import Outline
-from game.rules.antigemme.layout import OBJECT_CLASSES
 from game.rules.skirmish.layout import place_name
 from game.rules.skirmish.state import SEATS
 from game.ui import theme
@@ -24,16 +22,14 @@ from game.ui.boards.antigemme.edges import Cover, paint_hidden_edges
 from game.ui.boards.antigemme.ground import FRAME, paint_grass, scenery_of
 from game.ui.context import CONTEXT, Point, px, words
 from game.ui.editor import marks
-from game.ui.editor.battlefield.plan import Plan
-from game.ui.editor.battlefield.stock import COLUMN, TERRAIN, ZONE, paint_figure, picture_of, seat_of
+from game.ui.editor.skirmish.plan import Ring, TablePlan
+from game.ui.editor.skirmish.presets import TERRAIN, ZONE, paint_figure, paint_structure, picture_of, seat_of
+from game.ui.editor.skirmish.tools import SkirmishTools
 from game.ui.paint import sprites, svg, text
 from game.ui.paint.cache import cached
 from game.ui.paint.scenery import clipped
 from game.ui.table.camera import Camera
 from game.ui.theme import Plate
-
-if TYPE_CHECKING:
-    from game.ui.editor.battlefield.bench import BattlefieldBench
 
 GRID_CM = 10
 GRID_LIGHT = (13, 15, 11)
@@ -44,19 +40,9 @@ RULER_STYLE = theme.SMALL.sized(11).coloured(RULER_INK)
 HATCH = 9
 LARGEST_KEPT, LARGEST_PORTRAIT = 1000, 4096
 ZONE_OPACITY = 0.09
-FAR_LINE = "#F3D9A0"
 
 
-class Line(NamedTuple):
-    """Round a column, `reach` centimetres from its base's edge. `filling` is the opacity of its inside."""
-
-    reach: float
-    colour: str
-    filling: float
-
-
-def paint_ground(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
-    table = bench.plan.table
+def paint_ground(surface: Surface, camera: Camera, table: Point) -> None:
     paint_grass(surface, camera, table)
     for axis in (0, 1):
         _paint_ruler(surface, camera, table[axis], axis)
@@ -106,34 +92,36 @@ def _paint_ruler(surface: Surface, camera: Camera, length: float, axis: int) -> 
             surface.blit(label, place)
 
 
-def paint_pieces(surface: Surface, camera: Camera, bench: "BattlefieldBench") -> None:
+def paint_pieces(surface: Surface, camera: Camera, editor: SkirmishTools) -> None:
     """What a gesture does not hold is drawn once, and kept."""
-    plan, held, fairness = bench.plan, bench.preview, bench.editor.fairness
+    plan, held, fairness = editor.plan, editor.preview, editor.fairness
     look = (
         plan,
         set(held),
         camera,
         surface.size,
-        tuple(bench.shown.values()),
+        tuple(editor.shown.values()),
         id(fairness.heat),
         CONTEXT.scale,
         CONTEXT.texts,
     )
-    if not bench.resting.restore(surface, look):
+    if not editor.resting.restore(surface, look):
         resting = [each for each in plan.figures.values() if each.id not in held]
         _paint_stack(surface, camera, plan, held)
-        if bench.shown["grid"] and GRID_CM * camera.zoom > px(TICK_ROOM):
+        if editor.shown["grid"] and GRID_CM * camera.zoom > px(TICK_ROOM):
             _paint_grid(surface, camera, plan.table)
-        if bench.shown["deployment"] and not any(each.kind in (COLUMN, ZONE) for each in held.values()):
+        if editor.shown["deployment"] and not any(
+            each.kind in (*plan.structures, ZONE) for each in held.values()
+        ):
             for seat in SEATS:
                 _paint_deployment(surface, camera, plan, seat)
-        _paint_columns_and_marks(surface, camera, bench, resting)
+        _paint_structures_and_marks(surface, camera, editor, resting)
         fairness.paint_heat(surface, camera)
-        bench.resting.keep(surface, [surface.get_clip()], look)
-    paint_figures(surface, camera, bench, held.values())
+        editor.resting.keep(surface, [surface.get_clip()], look)
+    paint_figures(surface, camera, editor, held.values())
 
 
-def _paint_stack(surface: Surface, camera: Camera, plan: Plan, held: Container[int] = ()) -> None:
+def _paint_stack(surface: Surface, camera: Camera, plan: TablePlan, held: Container[int] = ()) -> None:
     """The decorations and the terrain, as at the table."""
     level = plan.game.setup.level
     scenery, covers = scenery_of(surface, camera, level, plan.scale), []
@@ -141,61 +129,54 @@ def _paint_stack(surface: Surface, camera: Camera, plan: Plan, held: Container[i
         if isinstance(each, Decoration):
             scenery.paint([each])
             covers.append(Cover.of(each, plan.scale))
-        elif each.id not in held and each.kind != COLUMN and (figure := plan.figures.get(each.id)):
+        elif (
+            each.id not in held and each.kind not in plan.structures and (figure := plan.figures.get(each.id))
+        ):
             paint_figure(surface, camera, figure, scenery)
             covers.append(Cover(figure.outline, figure.kind in TERRAIN, picture_of(figure) is not None))
     paint_hidden_edges(surface, camera, covers)
 
 
 def paint_figures(
-    surface: Surface, camera: Camera, bench: "BattlefieldBench", figures: Collection[Figure]
+    surface: Surface, camera: Camera, editor: SkirmishTools, figures: Collection[Figure]
 ) -> None:
-    """Those in the hand, over all the rest."""
-    scenery = scenery_of(surface, camera, bench.work.level, bench.plan.scale)
+    """Those that a gesture holds, over all the rest."""
+    scenery = scenery_of(surface, camera, editor.work.level, editor.plan.scale)
     for figure in figures:
-        if figure.kind != COLUMN:
-            paint_figure(surface, camera, figure, scenery, moving=True)
-    _paint_columns_and_marks(surface, camera, bench, figures)
+        paint_figure(surface, camera, figure, scenery, moving=True)
+    _paint_structures_and_marks(surface, camera, editor, figures)
 
 
-def _paint_columns_and_marks(
-    surface: Surface, camera: Camera, bench: "BattlefieldBench", figures: Collection[Figure]
+def _paint_structures_and_marks(
+    surface: Surface, camera: Camera, editor: SkirmishTools, figures: Collection[Figure]
 ) -> None:
-    columns = [each for each in figures if each.kind == COLUMN]
-    lines = [(each, line) for each in columns for line in _lines_shown(bench)]
-    with clipped(surface, Rect(camera.box_on_screen(FRect((0, 0), bench.plan.table)))):
-        for column, line in lines:
-            _paint_line_round(surface, camera, column, line)
-    for column, line in lines:
-        _paint_line_label(surface, camera, column, line)
-    for column in columns:
-        paint_figure(surface, camera, column)
+    plan = editor.plan
+    structures = list(filter(plan.is_structure, figures))
+    rings = [(each, ring) for each in structures for aid, ring in plan.rings.items() if editor.shown[aid]]
+    with clipped(surface, Rect(camera.box_on_screen(FRect((0, 0), plan.table)))):
+        for structure, ring in rings:
+            _paint_ring(surface, camera, structure, ring)
+    for structure, ring in rings:
+        _paint_ring_label(surface, camera, structure, ring)
+    for structure in structures:
+        paint_structure(surface, camera, structure, plan.structures[structure.kind])
     for figure in figures:
-        _paint_border(surface, camera, figure, bench.plan.table)
+        _paint_border(surface, camera, figure, plan)
     for figure in figures:
-        if figure.name and bench.shown["names"]:
+        if figure.name and editor.shown["names"]:
             sprites.put(surface, text.tag(words(place_name(figure.name))), camera.to_screen(figure.centre))
 
 
-def _lines_shown(bench: "BattlefieldBench") -> list[Line]:
-    options = bench.plan.options
-    lines = {
-        "zones": Line(options.zone, pieces.ZONE_COLOUR, ZONE_OPACITY),
-        "deployment": Line(options.deploy_distance, FAR_LINE, 0),
-    }
-    return [line for aid, line in lines.items() if bench.shown[aid]]
+def _paint_ring_label(surface: Surface, camera: Camera, structure: Figure, ring: Ring) -> None:
+    if (top := structure.bounds[1] - ring.reach) > 0:
+        label = text.tag(words(say("editor-cm", cm=ring.reach)), theme.SMALL.sized(10).coloured(ring.colour))
+        sprites.put(surface, label, camera.to_screen((structure.centre[0], top)))
 
 
-def _paint_line_label(surface: Surface, camera: Camera, column: Figure, line: Line) -> None:
-    if (top := column.bounds[1] - line.reach) > 0:
-        label = text.tag(words(say("editor-cm", cm=line.reach)), theme.SMALL.sized(10).coloured(line.colour))
-        sprites.put(surface, label, camera.to_screen((column.centre[0], top)))
-
-
-def _paint_border(surface: Surface, camera: Camera, figure: Figure, table: Point) -> None:
+def _paint_border(surface: Surface, camera: Camera, figure: Figure, plan: TablePlan) -> None:
     """For what is not seen: a deployment zone, an unknown class, or a picture cut at the table's edge."""
-    is_unknown = figure.kind and figure.kind not in OBJECT_CLASSES
-    is_cut = figure.picture and not figure.kind and not _lies_on(figure, table)
+    is_unknown = figure.kind and figure.kind not in plan.classes
+    is_cut = figure.picture and not figure.kind and not _lies_on(figure, plan.table)
     if not (is_unknown or is_cut or figure.kind == ZONE):
         return
     corners = [camera.to_screen(point) for point in figure.outline]
@@ -225,26 +206,26 @@ def _path_of(ground: shapely.Geometry, camera: Camera) -> str:
     )
 
 
-def _line_round(outline: Outline, camera: Camera, line: Line) -> str:
-    path = _path_of(_grown(outline, line.reach), camera)
-    if not line.filling:
-        return svg.stroke(path, line.colour, px(1.2), 0.75)
-    return svg.fill(path, line.colour, line.filling) + svg.stroke(path, line.colour, px(1.5), 0.9)
+def _ring_svg(outline: Outline, camera: Camera, ring: Ring) -> str:
+    path = _path_of(_grown(outline, ring.reach), camera)
+    if not ring.filling:
+        return svg.stroke(path, ring.colour, px(1.2), 0.75)
+    return svg.fill(path, ring.colour, ring.filling) + svg.stroke(path, ring.colour, px(1.5), 0.9)
 
 
 @cached
-def _kept_line(outline: Outline, zoom: float, side: int, line: Line) -> Surface:
-    return svg.render(_line_round(outline, Camera((side / 2, side / 2), zoom), line), (side, side))
+def _kept_ring(outline: Outline, zoom: float, side: int, ring: Ring) -> Surface:
+    return svg.render(_ring_svg(outline, Camera((side / 2, side / 2), zoom), ring), (side, side))
 
 
-def _paint_line_round(surface: Surface, camera: Camera, column: Figure, line: Line) -> None:
-    side = camera.pixels(2 * line.reach + math.hypot(*column.size)) + px(theme.XS)
-    centre = camera.to_screen(column.centre)
+def _paint_ring(surface: Surface, camera: Camera, structure: Figure, ring: Ring) -> None:
+    side = camera.pixels(2 * ring.reach + math.hypot(*structure.size)) + px(theme.XS)
+    centre = camera.to_screen(structure.centre)
     if side <= px(LARGEST_KEPT):
-        outline = replace(column, centre=(0, 0)).outline
-        sprites.put(surface, _kept_line(outline, camera.zoom, side, line), centre)
+        outline = replace(structure, centre=(0, 0)).outline
+        sprites.put(surface, _kept_ring(outline, camera.zoom, side, ring), centre)
     else:
-        svg.draw(surface, _line_round(column.outline, camera, line), [centre], side / 2)
+        svg.draw(surface, _ring_svg(structure.outline, camera, ring), [centre], side / 2)
 
 
 @cached
@@ -260,12 +241,13 @@ def _hatched(path: str, seat: int, box: tuple[int, int, int, int]) -> Surface:
     return sprites.masked(lines, svg.render(svg.fill(path, theme.WHITE), (width, height), (left, top)))
 
 
-def _paint_deployment(surface: Surface, camera: Camera, plan: Plan, seat: int) -> None:
+def _paint_deployment(surface: Surface, camera: Camera, plan: TablePlan, seat: int) -> None:
     (width, height), layout = plan.table, plan.game.book.layout
     half = shapely.box(0, 0 if seat else height / 2, width, height / 2 if seat else height)
     zones = [shapely.make_valid(shapely.Polygon(zone.outline)) for zone in layout.zones[seat]]
     ground = shapely.union_all(zones or [half]).intersection(shapely.box(0, 0, width, height))
-    too_near = [_grown(column.area.outline, plan.options.deploy_distance) for column in layout.columns]
+    structures = filter(plan.is_structure, plan.figures.values())
+    too_near = [_grown(each.outline, plan.rings["deployment"].reach) for each in structures]
     if ground.is_empty:
         return
     left, top, right, bottom = ground.bounds
@@ -284,7 +266,7 @@ def _paint_deployment(surface: Surface, camera: Camera, plan: Plan, seat: int) -
     )
 
 
-def portrait(plan: Plan) -> Portrait | None:
+def portrait(plan: TablePlan) -> Portrait | None:
     """At the map's own scale, since Tiled cannot scale an image layer."""
     width, height = (max(1, round(side * plan.scale)) for side in plan.table)
     if max(width, height) > LARGEST_PORTRAIT:
@@ -292,8 +274,10 @@ def portrait(plan: Plan) -> Portrait | None:
     surface, camera = Surface((width, height)), Camera(zoom=plan.scale)
     paint_grass(surface, camera, plan.table)
     # Tiled draws a tile object itself, and would leave this copy of it behind when it is moved.
-    for figure in sorted(plan.figures.values(), key=lambda each: each.kind == COLUMN):
-        if picture_of(figure) is None:
+    for figure in sorted(plan.figures.values(), key=plan.is_structure):
+        if plan.is_structure(figure):
+            paint_structure(surface, camera, figure, plan.structures[figure.kind])
+        elif picture_of(figure) is None:
             paint_figure(surface, camera, figure)
     data = io.BytesIO()
     pygame.image.save(surface, data, "portrait.jpg")

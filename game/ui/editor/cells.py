@@ -2,20 +2,33 @@
 
 import math
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import TYPE_CHECKING, ClassVar, Literal
+from functools import partial
+from typing import ClassVar, Literal
+
+from pygame import Surface
 
 from game.core.hexes import add, subtract
-from game.core.messages import Wording, say
+from game.core.messages import Message, Refusal, Wording, say
 from game.files.tiled.editing.tiles import Cell, Paint, TileWriter, painting_of
-from game.ui.context import Point
-from game.ui.editor.bench import SELECT, Bench, Implement, shift_is_down
+from game.files.tiled.markup import Node
+from game.ui import theme
+from game.ui.context import Point, px
+from game.ui.editor import marks
+from game.ui.editor.base import SELECT, Editor, EditorTool, Host, shift_is_down
+from game.ui.editor.fields import measure
+from game.ui.editor.inspector import about_level, selection_buttons
+from game.ui.editor.work import Work
 from game.ui.keys import Key
+from game.ui.kit.labels import Label
+from game.ui.kit.layout import Column
+from game.ui.kit.widget import Widget
 from game.ui.motion import between
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
+from game.ui.paint import sprites, svg
+from game.ui.paint.cache import cached
+from game.ui.table.camera import Camera
 
 Place = tuple[int, int]
 Paints = tuple[Paint, ...]
@@ -24,6 +37,9 @@ Changes = dict[Place, Paints]
 BRUSH, FILL = "brush", "fill"
 ERASER = "empty"
 STROKE_STEP = 0.25
+LONGEST_SIDE = 500
+CORNER_ROOM = 44
+GHOST_OPACITY = 0.75
 
 
 def paint_of(swatch: str) -> Paints:
@@ -40,19 +56,33 @@ class Gesture:
     places: list[Place] = field(default_factory=list)
 
 
-class Painter(Bench):
+@cached
+def _cell_picture(
+    corners: tuple[Point, ...], zoom: float, colour: str, opacity: float, rim: float
+) -> Surface:
+    side = round(zoom * 1.2) + 2 * px(rim)
+    outline = svg.outline([(side / 2 + x * zoom, side / 2 + y * zoom) for x, y in corners])
+    return svg.render(
+        svg.fill(outline, colour, opacity) + (svg.stroke(outline, colour, px(rim)) if rim else ""),
+        (side, side),
+    )
+
+
+class CellEditor(Editor):
+    closest_zoom = 160
+    pieces_follow_pointer = False
     tools = (
-        Implement(SELECT, "pointer", "v"),
-        Implement(BRUSH, "pencil", "b"),
-        Implement(FILL, "bucket", "g"),
+        EditorTool(SELECT, "pointer", "v"),
+        EditorTool(BRUSH, "pencil", "b"),
+        EditorTool(FILL, "bucket", "g"),
     )
     bare: ClassVar[Paints] = ()
     """What is left when a piece is taken off its cell."""
     unique_kinds: ClassVar[tuple[str, ...]] = ()
     """Painting one of these moves it from wherever it was."""
 
-    def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor)
+    def __init__(self, screen: Host, work: Work) -> None:
+        super().__init__(screen, work)
         self.tool, self.swatch = BRUSH, self.swatches()[0].key
         self.selection: set[Place] = set()
         self.gesture: Gesture | None = None
@@ -75,6 +105,16 @@ class Painter(Bench):
     @abstractmethod
     def images(self, place: Place, paints: Paints) -> Iterable[tuple[Place, Paints]]:
         """What the symmetry adds."""
+
+    @abstractmethod
+    def corners(self) -> tuple[Point, ...]:
+        """Of a cell, from its centre."""
+
+    @abstractmethod
+    def causes(self, problem: Refusal) -> list[Place]: ...
+
+    @abstractmethod
+    def resize(self, root: Node, cols: int, rows: int) -> None: ...
 
     def painted_over(self, old: Paints, new: Paints) -> Paints:
         return new
@@ -112,9 +152,7 @@ class Painter(Bench):
         cells = {self.cells[place]: paints for place, paints in self.completed(wished).items()}
         work = self.work
         if cells:
-            self.editor.edit(
-                lambda root: TileWriter(root, work.reading, work.box.tile_classes).paint(cells), run
-            )
+            self.edit(lambda root: TileWriter(root, work.reading, work.box.tile_classes).paint(cells), run)
 
     def brushed(self, places: list[Place]) -> Changes:
         paints = paint_of(self.swatch)
@@ -185,7 +223,7 @@ class Painter(Bench):
         if gesture is None:
             return
         if gesture.kind == "stroke":
-            # A quick hand skips cells between two events.
+            # A quick mouse skips cells between two events.
             steps = math.ceil(math.dist(gesture.end, point) / STROKE_STEP)
             passed = (between(gesture.end, point, step / steps) for step in range(1, steps + 1))
             gesture.places += map(self.place_at, passed)
@@ -240,7 +278,7 @@ class Painter(Bench):
         self.swatch = key
         self.choose_tool(BRUSH if self.tool == SELECT else self.tool)
 
-    def swatch_in_hand(self) -> str:
+    def active_swatch(self) -> str:
         return "" if self.tool == SELECT else self.swatch
 
     @property
@@ -276,3 +314,83 @@ class Painter(Bench):
 
     def select_all(self) -> None:
         self.tool, self.selection = SELECT, set(self.painting)
+
+    # The picture and the panel
+
+    def ground_look(self) -> object:
+        return self.work.level
+
+    def size_text(self) -> Wording:
+        return say("editor-grid-size", cols=self.grid.cols, rows=self.grid.rows)
+
+    def tint(
+        self,
+        surface: Surface,
+        camera: Camera,
+        places: Iterable[Place],
+        colour: str,
+        opacity: float,
+        rim: float = 0,
+    ) -> None:
+        picture = _cell_picture(self.corners(), camera.zoom, colour, opacity, rim)
+        for place in places:
+            sprites.put(surface, picture, camera.to_screen(self.centre(place)))
+
+    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+        self.tint(surface, camera, self.selection, theme.BRASS, 0.3, 2.5)
+        self._paint_problems(surface, camera)
+        for place, paints in self.completed(self.under_way()).items():
+            self._paint_ghost(surface, camera, place, paints)
+        if self.gesture and self.gesture.kind == "box":
+            marks.paint_marquee(
+                surface, camera.to_screen(self.gesture.start), camera.to_screen(self.gesture.end)
+            )
+        elif self.pointer and self.place_at(self.pointer) in self.cells:
+            self.tint(surface, camera, [self.place_at(self.pointer)], theme.WHITE, 0.1, 2)
+
+    def _paint_ghost(self, surface: Surface, camera: Camera, place: Place, paints: Paints) -> None:
+        key = "-".join(filter(None, paints[-1])) if paints else ERASER
+        pictures = {each.key: each.picture for each in self.swatches()}
+        self.tint(surface, camera, [place], theme.INK, 0.35)
+        if key in pictures:
+            at = camera.to_screen(self.centre(place))
+            sprites.put(surface, pictures[key](camera.pixels(1.05)), at, GHOST_OPACITY)
+
+    def _paint_problems(self, surface: Surface, camera: Camera) -> None:
+        """One that is about the whole level is pinned to the cloth's corner."""
+        cloth, stacks = surface.get_clip(), Counter[Point]()
+        for number, problem in enumerate(self.problems(), 1):
+            places = self.causes(problem)
+            self.tint(surface, camera, places, marks.FAULT_COLOUR, 0.3, 3)
+            x, y = camera.to_screen(self.centre(places[0])) if places else cloth.topright
+            at = (x, y - camera.zoom * 0.6) if places else (x - px(CORNER_ROOM), y + px(theme.XXL))
+            tag = marks.paint_tag(
+                surface, problem.rule, (at[0], at[1] + px(marks.BADGE) * stacks[at]), fault=True
+            )
+            marks.paint_badge(surface, number, (tag.left - px(theme.M), tag.centery))
+            stacks[at] += 1
+
+    def show_cause(self, finding: Refusal | Message) -> None:
+        if isinstance(finding, Refusal) and (places := self.causes(finding)):
+            self.tool, self.selection = SELECT, set(places)
+            self.screen.stage.bring_into_view(self.centre(places[0]))
+
+    def inspector(self) -> Widget:
+        def resize(cols: float, rows: float) -> None:
+            self.edit(partial(self.resize, cols=int(cols), rows=int(rows)))
+
+        level = about_level(
+            self,
+            measure(
+                self, "cols", self.grid.cols, (1, LONGEST_SIDE), lambda cols: resize(cols, self.grid.rows)
+            ),
+            measure(
+                self, "rows", self.grid.rows, (1, LONGEST_SIDE), lambda rows: resize(self.grid.cols, rows)
+            ),
+        )
+        if not self.selection:
+            return level
+        count = Label(say("editor-cells-selected", count=len(self.selection)), theme.SUBTITLE, lines=1)
+        return Column(
+            Label(say("editor-selected"), theme.CAPITALS), count.named("selected"), selection_buttons(self)
+        )

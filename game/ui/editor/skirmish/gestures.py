@@ -9,11 +9,49 @@ from game.core.messages import Wording, say
 from game.files.tiled import outlines
 from game.files.tiled.editing.figures import Figure, form_of, plain_turn
 from game.rules.skirmish.layout import place_name
-from game.ui.editor.battlefield.handles import Handle
-from game.ui.editor.battlefield.snapping import Snapper
-from game.ui.editor.bench import shift_is_down
+from game.ui.editor.base import shift_is_down
+from game.ui.editor.skirmish.handles import Handle
+from game.ui.editor.skirmish.plan import Lines
+from game.ui.keys import ctrl_or_alt_is_down
 
+STEPS = (0.1, 0.5, 1.0, 5.0)
+FINEST = 0.01
+TURN_STEP, COARSE_TURN_STEP, FINE_TURN_STEP = 5, 45, 0.1
 SMALLEST_SIDE = 0.1
+
+
+def _stepped(value: float, step: float) -> float:
+    return round(round(value / step) * step, 4)
+
+
+class Snapper:
+    """Ctrl or Alt turns it off. `guides` are the x and the y that last caught something."""
+
+    def __init__(self) -> None:
+        self.step = 0.5
+        self.guides: list[float | None] = [None, None]
+
+    def length(self, value: float) -> float:
+        return _stepped(value, FINEST if ctrl_or_alt_is_down() else self.step)
+
+    def point(self, point: Point) -> Point:
+        return self.length(point[0]), self.length(point[1])
+
+    def turn(self, degrees: float) -> float:
+        usual = COARSE_TURN_STEP if shift_is_down() else TURN_STEP
+        return _stepped(degrees, FINE_TURN_STEP if ctrl_or_alt_is_down() else usual)
+
+    def centre(self, point: Point, lines: Lines, reach: float) -> Point:
+        is_free = ctrl_or_alt_is_down()
+        self.guides = [
+            None if is_free else next((line for line in each if abs(line - value) <= reach), None)
+            for value, each in zip(point, lines, strict=True)
+        ]
+        x, y = (
+            self.length(value) if line is None else line
+            for value, line in zip(point, self.guides, strict=True)
+        )
+        return x, y
 
 
 def name_of(figure: Figure) -> Wording:
@@ -55,7 +93,7 @@ class Gesture(ABC):
 
 @dataclass
 class Move(Gesture):
-    lines: tuple[list[float], list[float]]
+    lines: Lines
     reach: float
 
     def reaching(self, point: Point) -> list[Figure]:

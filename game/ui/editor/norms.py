@@ -1,16 +1,17 @@
-"""The bench of Les Norms. Its places are axial cells from the map's corner, so the goal can move."""
+"""The editor of Les Norms. Its places are axial cells from the map's corner, so the goal can move."""
 
 import math
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Sequence, Set
 from functools import cache, partial
 from itertools import pairwise
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Rect, Surface, Vector2
 
 from game.core import hexes
-from game.core.hexes import add, subtract
+from game.core.hexes import Hex, add, subtract
 from game.core.messages import Refusal, Wording, say
+from game.files.pictures import pictures_of
 from game.files.tiled.editing.resizing import resize_grid
 from game.files.tiled.editing.tiles import FLOOR, Cell, Paint
 from game.files.tiled.markup import Node
@@ -23,10 +24,9 @@ from game.ui.boards.norms import pieces
 from game.ui.boards.norms.ground import CORNER, SAND_DIM, SAND_LIT, SMALLEST_SMOOTH_CELL, Ground
 from game.ui.context import Point, px
 from game.ui.editor import marks
-from game.ui.editor.bench import Swatch
-from game.ui.editor.cells.bench import CellBench
-from game.ui.editor.cells.norms_floor import Floor
-from game.ui.editor.cells.painter import ERASER, Paints, Place
+from game.ui.editor.base import Host, Swatch
+from game.ui.editor.cells import ERASER, CellEditor, Paints, Place
+from game.ui.editor.work import Work
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Column, Flow, Row
 from game.ui.kit.widget import Widget
@@ -35,15 +35,54 @@ from game.ui.paint.cache import cached
 from game.ui.paint.sprites import art_picture
 from game.ui.table.camera import Camera
 
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
-
+MOST_BOXES = 12
 RING = ("gordon", "edrick", "shiny", "felicia", "franck", "deny")
 """Clockwise, as on the shipped boards. A turned start goes to the character that far round."""
 FOLDS = {"two": 2, "three": 3, "six": 6}
 MARGIN = 1.4
 PAWN = 0.96
 HALF_A_LABEL = (28, 14)
+
+
+class Floor:
+    """The frame, the art under the cells, and the bare cells. A stroke has only its own part drawn again."""
+
+    def __init__(self) -> None:
+        self._view: object = None
+        self._frame = self._picture = Surface((0, 0))
+        self._cells: Set[Hex] = frozenset()
+        self._holes: Set[Hex] = frozenset()
+
+    def paint(self, surface: Surface, camera: Camera, ground: Ground) -> None:
+        level = ground.level
+        art = level.grid, level.decorations[: level.underlay], pictures_of(level)
+        view = (camera, surface.size, ground.frame, bool(ground.centres), art)
+        cells, holes = set(ground.centres), set(ground.holes)
+        if view != self._view:
+            self._frame = sprites.clear(surface.size)
+            ground.paint_under_cells(self._frame, camera)
+            self._picture = self._frame.copy()
+            ground.paint_cells(self._picture, camera)
+        elif changed := (cells ^ self._cells) | (holes ^ self._holes):
+            centres = [camera.to_screen(ground.centre(cell)) for cell in changed]
+            for box in _boxes_round(centres, camera.zoom):
+                self._repaint(box.clip(surface.get_rect()), camera, ground)
+        self._view, self._cells, self._holes = view, cells, holes
+        surface.blit(self._picture)
+
+    def _repaint(self, box: Rect, camera: Camera, ground: Ground) -> None:
+        if box.width and box.height:
+            part = self._picture.subsurface(box)
+            part.fill((0, 0, 0, 0))
+            part.blit(self._frame, area=box)
+            ground.paint_cells(part, camera.moved(-box.left, -box.top))
+
+
+def _boxes_round(centres: list[Point], reach: float) -> list[Rect]:
+    """One for each of a few cells, which symmetry may have set far apart; or else one for them all."""
+    if len(centres) > MOST_BOXES:
+        return [svg.bounds(centres, reach)]
+    return [svg.bounds([centre], reach) for centre in centres]
 
 
 @cached
@@ -88,7 +127,7 @@ def _turned(paint: Paint, sixths: int) -> Paint:
     return Paint(paint.kind, RING[(RING.index(paint.variant) + sixths) % len(RING)])
 
 
-class NormsBench(CellBench):
+class NormsEditor(CellEditor):
     symmetries = tuple(FOLDS)
     bare = (FLOOR,)
     unique_kinds = ("goal", "start", "terminus")
@@ -99,8 +138,8 @@ class NormsBench(CellBench):
         "ways": ("too_few_starts", "no_goal", "several_goals", "no_way"),
     }
 
-    def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor)
+    def __init__(self, screen: Host, work: Work) -> None:
+        super().__init__(screen, work)
         self.shown = {"steps": True, "ways": False}
         self._floor = Floor()
 
@@ -198,7 +237,7 @@ class NormsBench(CellBench):
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         local = self.from_goal(camera)
-        self.editor.fairness.paint_heat(surface, local)
+        self.fairness.paint_heat(surface, local)
         if self.shown["ways"]:
             for name, way in self.ways.items():
                 for start, end in pairwise(local.to_screen(self.centre(cell)) for cell in way):
@@ -217,7 +256,7 @@ class NormsBench(CellBench):
         outward = Vector2(self.centre(start)).clamp_magnitude(1) if any(start) else Vector2(0, 1)
         across, down = (camera.zoom / 2 + px(half) for half in HALF_A_LABEL)
         x, y = camera.to_screen(self.centre(start))
-        for line, label in enumerate(filter(None, (steps, self.editor.fairness.wins_of(name)))):
+        for line, label in enumerate(filter(None, (steps, self.fairness.wins_of(name)))):
             stacked = math.copysign(px(marks.BADGE) * line, outward.y)
             marks.paint_tag(surface, label, (x + outward.x * across, y + outward.y * down + stacked))
 

@@ -1,48 +1,56 @@
-"""The designer's hand on the battlefield: selecting, dragging, drawing and measuring."""
+"""The tools of a battlefield: selecting, dragging, drawing and measuring."""
 
 import math
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING
+from typing import ClassVar
 
 import shapely
 
 from game.core.messages import Message, Refusal, say
-from game.files.tiled.editing.figures import TOP_LEFT, Figure, form_of
+from game.files.tiled.editing.figures import TOP_LEFT, Figure, bounds_of, form_of
+from game.files.tiled.editing.objects import originals
 from game.ui.context import CONTEXT, Point, px
-from game.ui.editor.battlefield.checks import LiveChecks
-from game.ui.editor.battlefield.gestures import Corner, Draw, Gesture, Move, Resize, Turn, with_corners
-from game.ui.editor.battlefield.handles import REACH, Handle, handle_at
-from game.ui.editor.battlefield.plan import Figures, Plan
-from game.ui.editor.battlefield.snapping import Snapper, guide_lines
-from game.ui.editor.battlefield.stock import COLUMN, STOCK, TERRAIN, ZONE
-from game.ui.editor.battlefield.survey import Survey
-from game.ui.editor.bench import SELECT, Bench, Implement, shift_is_down
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
+from game.ui.editor.base import SELECT, Editor, EditorTool, Host, shift_is_down
+from game.ui.editor.skirmish.checks import GroundSurvey, LiveChecks
+from game.ui.editor.skirmish.gestures import Corner, Draw, Gesture, Move, Resize, Snapper, Turn, with_corners
+from game.ui.editor.skirmish.handles import REACH, Handle, handle_at
+from game.ui.editor.skirmish.plan import FLIPS, Figures, Lines, TablePlan
+from game.ui.editor.skirmish.presets import PRESETS, TERRAIN, ZONE, new_figure
+from game.ui.editor.work import Work
+from game.ui.paint.keepsake import Keepsake
 
 PLACE, POLYGON, RULER, SIGHT = "place", "polygon", "ruler", "sight"
 BOXED_SHAPES = ("rectangle", "ellipse")
 GUIDE_REACH, PICKING_SLACK = 5, 3
 
 
-class Hand(Bench):
+def middle_of(figures: Sequence[Figure]) -> Point:
+    left, top, right, bottom = bounds_of([each.centre for each in figures])
+    return (left + right) / 2, (top + bottom) / 2
+
+
+class SkirmishTools(Editor):
     """`preview` has the figures that the gesture under way would change, twins included."""
 
+    plan_type: ClassVar[type[TablePlan]]
     tools = (
-        Implement(SELECT, "pointer", "v"),
-        Implement("rectangle", "rect", "r"),
-        Implement("ellipse", "ellipse", "e"),
-        Implement(POLYGON, "polygon", "p"),
-        Implement(RULER, "ruler", "m"),
-        Implement(SIGHT, "eye", "l"),
+        EditorTool(SELECT, "pointer", "v"),
+        EditorTool("rectangle", "rect", "r"),
+        EditorTool("ellipse", "ellipse", "e"),
+        EditorTool(POLYGON, "polygon", "p"),
+        EditorTool(RULER, "ruler", "m"),
+        EditorTool(SIGHT, "eye", "l"),
     )
 
-    def __init__(self, editor: "Editor") -> None:
-        super().__init__(editor)
+    def __init__(self, screen: Host, work: Work) -> None:
+        super().__init__(screen, work)
         self.swatch = "wood"
         self.snapper = Snapper()
-        self.plan = Plan(editor)
+        self.plan = self.plan_type(work)
+        self.shown = dict.fromkeys(self.plan.rings, True) | {"grid": True, "names": False}
+        self.eye_size = 2
+        self.resting = Keepsake()
         self.selection: list[int] = []
         self.corner: int | None = None
         self.gesture: Gesture | None = None
@@ -50,12 +58,12 @@ class Hand(Bench):
         self.marquee: tuple[Point, Point] | None = None
         self.points: list[Point] = []
         """The polygon's corners so far, the ruler's ends, or the eye."""
-        self.live = LiveChecks(self.plan)
-        self.survey = Survey(self.plan)
+        self.live = LiveChecks(self.screen, self.plan)
+        self.survey = GroundSurvey(self.screen, self.plan)
         self._pressed: Figure | None = None
 
     def follow_work(self) -> None:
-        self.plan = Plan(self.editor)
+        self.plan = self.plan_type(self.work)
         self.survey.follow(self.plan.game)
         self.selection = [each for each in self.selection if each in self.plan.figures]
         if self.corner is not None and not (self.only and self.corner < len(self.only.form)):
@@ -78,7 +86,7 @@ class Hand(Bench):
         self.selection, self.corner = list(dict.fromkeys(ids)), None
 
     def in_cm(self, pixels: float) -> float:
-        return px(pixels) / self.editor.stage.camera.zoom
+        return px(pixels) / self.screen.stage.camera.zoom
 
     def figure_at(self, point: Point) -> Figure | None:
         """The smallest, so that nothing hides under a wood or a zone."""
@@ -96,14 +104,43 @@ class Hand(Bench):
         return min(reversed(under), key=lambda each: math.prod(each.size), default=None)
 
     def handle_at(self, point: Point) -> Handle | None:
-        if self.only is None or self.tool != SELECT:
+        if self.only is None or self.tool != SELECT or self.plan.is_structure(self.only):
             return None
-        return handle_at(self.only, self.editor.stage.camera, point)
+        return handle_at(self.only, self.screen.stage.camera, point)
 
     # Changing figures
 
     def change(self, figures: list[Figure], run: str = "") -> bool:
-        return self.plan.write(self.plan.with_twins(figures, self.symmetry), run)
+        return self.edit(self.plan.writing(self.plan.with_twins(figures, self.symmetry)), run)
+
+    def reshape(self, figure: Figure | None, run: str = "") -> None:
+        if figure:
+            self.change([figure], run)
+        else:
+            self.refuse(say("editor-crosses-itself"))
+
+    def turn_selection(self, degrees: float) -> None:
+        """About its middle. A structure goes round with the rest, but stays upright."""
+        pivot = middle_of(self.selected)
+        turned = [(each, each.turned(degrees, pivot)) for each in self.selected]
+        self.change(
+            [replace(new, turn=old.turn) if self.plan.is_structure(old) else new for old, new in turned],
+            f"turn {self.selection}",
+        )
+
+    def lacking_twins(self) -> list[Figure]:
+        return [
+            each
+            for each in self.selected
+            if self.symmetry in FLIPS and not self.plan.twin(each, self.symmetry)
+        ]
+
+    def add_twins(self) -> None:
+        lacking = self.lacking_twins()
+        twins = self.plan.as_new(self.plan.image_of(each, self.symmetry) for each in lacking)
+        sources = zip(twins, originals(self.work.reading.root, lacking), strict=True)
+        sourced = {twin.id: source for twin, source in sources}
+        self.edit(self.plan.writing({each.id: each for each in twins}, sourced))
 
     def add(self, figure: Figure) -> None:
         """The new figure is selected, unless Shift keeps the tool for another."""
@@ -111,22 +148,28 @@ class Hand(Bench):
             self.tool = SELECT
             self.select([figure.id])
 
-    def from_stock(self, shape: str = "") -> Figure:
-        figure = STOCK[self.swatch]
-        name = say("editor-stock-zone" if figure.kind == ZONE else f"editor-stock-{self.swatch}")
+    def from_preset(self, shape: str = "") -> Figure:
+        figure = PRESETS.get(self.swatch) or new_figure(
+            self.swatch, "rectangle", (self.plan.structure_base,) * 2
+        )
+        name = say("editor-preset-zone" if figure.kind == ZONE else f"editor-preset-{self.swatch}")
         figure = replace(figure, name=CONTEXT.texts.plain(name))
-        if figure.kind == COLUMN:
-            figure = replace(figure, size=(self.plan.options.column_base,) * 2)
         if shape:
             figure = replace(
                 figure, shape=shape, form=form_of(shape), anchor=(0, 0) if shape == POLYGON else TOP_LEFT
             )
         return self.plan.as_new([figure])[0]
 
-    def stock_at(self, point: Point, shape: str = "") -> Figure:
-        figure = self.from_stock(shape)
-        lines = guide_lines(self.plan, figure, ())
+    def preset_at(self, point: Point, shape: str = "") -> Figure:
+        figure = self.from_preset(shape)
+        lines = self._guide_lines(figure, ())
         return replace(figure, centre=self.snapper.centre(point, lines, self.in_cm(GUIDE_REACH)))
+
+    def _guide_lines(self, lead: Figure, moving: Collection[int]) -> Lines:
+        others = [
+            each for each in self.plan.figures.values() if each.id not in moving and each.kind == lead.kind
+        ]
+        return self.plan.guide_lines(lead, others)
 
     def problems(self) -> list[Refusal]:
         return self.live.problems
@@ -157,7 +200,7 @@ class Hand(Bench):
         if self.tool == SELECT:
             self._press_to_select(point)
         elif self.tool in BOXED_SHAPES:
-            self.gesture = Draw([self.from_stock(self.tool)], point, self.snapper)
+            self.gesture = Draw([self.from_preset(self.tool)], point, self.snapper)
         elif self.tool == POLYGON:
             self._add_corner(point)
         elif self.tool == RULER:
@@ -172,14 +215,16 @@ class Hand(Bench):
             return
         self._pressed = figure = self.figure_at(point)
         # A zone or a backdrop may cover the table, so it is dragged only once it is selected.
-        if figure is None or not (figure.id in self.selection or figure.kind in (COLUMN, *TERRAIN)):
+        if figure is None or not (
+            figure.id in self.selection or figure.kind in (*self.plan.structures, *TERRAIN)
+        ):
             self.marquee = point, point
             return
         if figure.id not in self.selection:
             self.select([*(self.selection if shift_is_down() else ()), figure.id])
             self._pressed = None
         moving = [figure, *(each for each in self.selected if each is not figure)]
-        lines = guide_lines(self.plan, figure, self.plan.with_twins(moving, self.symmetry))
+        lines = self._guide_lines(figure, self.plan.with_twins(moving, self.symmetry))
         self.gesture = Move(moving, point, self.snapper, lines, self.in_cm(GUIDE_REACH))
 
     def _take_handle(self, figure: Figure, handle: Handle, point: Point) -> None:
@@ -200,11 +245,11 @@ class Hand(Bench):
             self.close_polygon()
 
     def close_polygon(self) -> None:
-        if figure := with_corners(self.from_stock(POLYGON), self.points):
+        if figure := with_corners(self.from_preset(POLYGON), self.points):
             self.points = []
             self.add(figure)
         else:
-            self.editor.refuse(say("editor-crosses-itself"))
+            self.refuse(say("editor-crosses-itself"))
 
     def drag(self, point: Point) -> None:
         if self.gesture:
@@ -221,15 +266,15 @@ class Hand(Bench):
         gesture, preview, marquee = self.gesture, self.preview, self.marquee
         self._drop_gesture()
         if isinstance(gesture, Draw):
-            self.add(preview.get(gesture.figures[0].id) or self.stock_at(point, self.tool))
+            self.add(preview.get(gesture.figures[0].id) or self.preset_at(point, self.tool))
         elif preview:
-            self.plan.write(preview)
+            self.edit(self.plan.writing(preview))
         elif marquee and marquee[0] != marquee[1]:
             self._select_within(*marquee)
         elif marquee or isinstance(gesture, Move):
             self._click_on(self._pressed, on_nothing=marquee is not None)
         elif self.tool == PLACE and self.pointer:
-            self.add(self.stock_at(point))
+            self.add(self.preset_at(point))
 
     def _click_on(self, figure: Figure | None, on_nothing: bool) -> None:
         if not shift_is_down() and (figure or on_nothing):
@@ -249,7 +294,7 @@ class Hand(Bench):
 
     def _drop_gesture(self) -> None:
         self.gesture, self.preview, self.marquee = None, {}, None
-        self.live = LiveChecks(self.plan)
+        self.live = LiveChecks(self.screen, self.plan)
         self.snapper.guides = [None, None]
 
     def cancel(self) -> bool:
@@ -274,14 +319,14 @@ class Hand(Bench):
         super().choose_tool(tool)
         self.points = []
         self.select(self.selection if tool == SELECT else [])
-        if tool in (*BOXED_SHAPES, POLYGON) and self.swatch == COLUMN:
+        if tool in (*BOXED_SHAPES, POLYGON) and self.swatch in self.plan.structures:
             self.swatch = "wood"
 
     def choose_swatch(self, key: str) -> None:
         """With a tool that draws, it chooses what the shape is made of."""
         self.swatch = key
-        if self.tool not in (*BOXED_SHAPES, POLYGON) or key == COLUMN:
+        if self.tool not in (*BOXED_SHAPES, POLYGON) or key in self.plan.structures:
             self.choose_tool(PLACE)
 
-    def swatch_in_hand(self) -> str:
+    def active_swatch(self) -> str:
         return "" if self.tool in (SELECT, RULER, SIGHT) else self.swatch

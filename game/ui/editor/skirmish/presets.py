@@ -1,5 +1,6 @@
-"""The pieces of the palette, and how any figure is drawn with the game's own painters."""
+"""The pieces of the palette, and how any figure is drawn with the board's own painters."""
 
+from collections.abc import Mapping
 from dataclasses import replace
 from functools import partial
 
@@ -9,7 +10,6 @@ from game.core.level import Decoration
 from game.core.messages import say
 from game.files.tiled.editing.figures import Figure, form_of
 from game.files.tiled.outlines import Outline
-from game.rules.antigemme.layout import OBJECT_CLASSES
 from game.rules.skirmish.layout import LARGEST_SIZE, TERRAIN_SIZES, own_picture
 from game.rules.skirmish.state import SEATS, Piece, TerrainKind
 from game.ui import theme
@@ -17,13 +17,14 @@ from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.ground import GRASS
 from game.ui.boards.antigemme.terrain import paint_terrain
 from game.ui.context import px
-from game.ui.editor.bench import Swatch
+from game.ui.editor.base import Swatch
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
 from game.ui.paint.scenery import Scenery
+from game.ui.paint.sprites import Picture
 from game.ui.table.camera import Camera
 
-COLUMN, ZONE = "column", "deployment"
+ZONE = "deployment"
 TERRAIN: tuple[TerrainKind, ...] = ("impassable", "difficult", "cover")
 CRAG = ((-0.5, -0.1), (-0.26, -0.46), (0.2, -0.5), (0.5, -0.16), (0.44, 0.3), (0.04, 0.5), (-0.4, 0.34))
 GROVE = (
@@ -46,8 +47,7 @@ def new_figure(
     return replace(figure, anchor=(0, 0)) if shape == "polygon" else figure
 
 
-STOCK = {
-    "column": new_figure(COLUMN, "rectangle", (6, 6)),
+PRESETS = {
     "rock": new_figure("impassable", "polygon", (10, 8), CRAG, look="rock"),
     "shrine": new_figure("impassable", "rectangle", (9, 12), look="shrine"),
     "wall": new_figure("impassable", "rectangle", (16, 3), look="wall"),
@@ -67,8 +67,8 @@ def whole_property(figure: Figure, name: str, default: int, most: int) -> int:
     return int(number) if 0 <= number <= most else default
 
 
-def size_of(figure: Figure, column_size: int = 0) -> int:
-    return whole_property(figure, "size", TERRAIN_SIZES.get(figure.kind, column_size), LARGEST_SIZE)
+def size_of(figure: Figure, structure_size: int = 0) -> int:
+    return whole_property(figure, "size", TERRAIN_SIZES.get(figure.kind, structure_size), LARGEST_SIZE)
 
 
 def seat_of(figure: Figure) -> int:
@@ -84,28 +84,30 @@ def as_piece(figure: Figure) -> Piece | None:
 
 def picture_of(figure: Figure) -> Decoration | None:
     """One of no class is drawn among the decorations."""
-    is_read = figure.kind in OBJECT_CLASSES
-    return own_picture(figure.kind, figure.properties, figure.picture) if is_read else None
+    return own_picture(figure.kind, figure.properties, figure.picture)
 
 
 def paint_figure(
     surface: Surface, camera: Camera, figure: Figure, scenery: Scenery | None = None, moving: bool = False
 ) -> None:
-    """A column or a piece of terrain. With the level's `scenery`, a tile object shows its own picture."""
+    """With the level's `scenery`, a tile object shows its own picture."""
     if scenery and (picture := picture_of(figure)):
         corners = [camera.to_screen(figure.point_at(share)) for share in picture.outline]
         if scenery.put_picture(picture, corners):
             return
-    at = camera.to_screen(figure.centre)
     if piece := as_piece(figure):
-        paint_terrain(surface, Camera(at, camera.zoom), piece, moving)
-    elif figure.kind == COLUMN:
-        sprites.put(surface, pieces.column(min(camera.pixels(min(figure.size)), surface.height), False), at)
+        paint_terrain(surface, Camera(camera.to_screen(figure.centre), camera.zoom), piece, moving)
+
+
+def paint_structure(surface: Surface, camera: Camera, figure: Figure, picture: Picture) -> None:
+    size = min(camera.pixels(min(figure.size)), surface.height)
+    sprites.put(surface, picture(size), camera.to_screen(figure.centre))
 
 
 @cached
-def stock_picture(key: str, size: int) -> Surface:
-    figure, tile = STOCK[key], svg.rounded(0, 0, size, size, size / 7)
+def _swatch_picture(key: str, structure: Picture | None, size: int) -> Surface:
+    figure = new_figure(key, "rectangle", (1, 1)) if structure else PRESETS[key]
+    tile = svg.rounded(0, 0, size, size, size / 7)
     body = svg.fill(tile, GRASS)
     if figure.kind == ZONE:
         seat = seat_of(figure)
@@ -114,20 +116,20 @@ def stock_picture(key: str, size: int) -> Surface:
         body += svg.fill(band, pieces.COLOURS[seat], 0.75) + dashes
     picture = svg.render(body, (size, size))
     room = Rect(0, 0, size, size).scale_by(PICTURE_SHARE)
-    paint_figure(
-        picture,
-        Camera.fitting(FRect(0, 0, *figure.size).move(*(-side / 2 for side in figure.size)), room),
-        figure,
-    )
+    camera = Camera.fitting(FRect(0, 0, *figure.size).move_to(center=(0, 0)), room)
+    if structure:
+        paint_structure(picture, camera, figure, structure)
+    else:
+        paint_figure(picture, camera, figure)
     return picture
 
 
-SWATCHES = tuple(
-    Swatch(
-        key,
-        say(f"editor-stock-{key}"),
-        say("editor-kind-column-note" if key == COLUMN else f"editor-kind-{figure.kind}"),
-        partial(stock_picture, key),
-    )
-    for key, figure in STOCK.items()
-)
+def swatches(structures: Mapping[str, Picture]) -> list[Swatch]:
+    notes = {key: f"editor-kind-{key}-note" for key in structures}
+    notes |= {key: f"editor-kind-{figure.kind}" for key, figure in PRESETS.items()}
+    return [
+        Swatch(
+            key, say(f"editor-preset-{key}"), say(note), partial(_swatch_picture, key, structures.get(key))
+        )
+        for key, note in notes.items()
+    ]

@@ -3,17 +3,18 @@
 import math
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from typing import Any
 
 import shapely
 
 from game.core.level import Point
-from game.rules.antigemme import AntiGemme
+from game.rules.skirmish.game import Skirmish
 
 FLAT = 1e-9
 NEARLY_CONVEX = 1.001
 
 
-def hidden_ground(game: AntiGemme, eye: Point, size: int) -> shapely.Geometry:
+def hidden_ground(game: Skirmish[Any, Any], eye: Point, size: int) -> shapely.Geometry:
     """Where a model of that size is hidden from one as large. Terrain hides nobody who stands in it."""
     field = game.field(game.book.bare_table())
     table, viewer = shapely.box(0, 0, *field.state.table), shapely.Point(eye)

@@ -1,29 +1,39 @@
-"""What the editor asks of each game: its level drawn, its tools, and its part of the side panel."""
+"""What each game's editor provides, what they all share, and the little that they ask of the screen."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Any, ClassVar
+from functools import partial
+from pathlib import Path
+from typing import Any, ClassVar, Protocol
 
 import pygame
 
-from game.core.messages import Message, Refusal, Wording
+from game.core.messages import Fault, Message, Refusal, Wording, say
+from game.files.tiled.editing.document import set_properties
 from game.files.tiled.editing.saving import Portrait
+from game.files.tiled.properties import Value
+from game.ui.app import App
 from game.ui.context import Point
+from game.ui.editor.disk_sync import DiskSync
+from game.ui.editor.fairness import Fairness
+from game.ui.editor.work import Change, Work
 from game.ui.keys import Key
-from game.ui.kit.widget import Widget
+from game.ui.kit.widget import Attention, Tip, Widget
+from game.ui.notices import Notice
 from game.ui.paint.sprites import Picture
+from game.ui.table.dragging import BOARD_KEY
+from game.ui.table.stage import Stage
 from game.ui.table.tool import Staged
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
 
 SELECT = "select"
 NO_SYMMETRY = "none"
+CLIPBOARD: dict[str, Any] = {}
+"""By game. It outlives an editor, so that pieces can go from one level to another."""
 
 
 @dataclass(frozen=True)
-class Implement:
+class EditorTool:
     """Its texts are `editor-tool-KEY`, `editor-advice-KEY` and `editor-keys-KEY`."""
 
     key: str
@@ -46,23 +56,91 @@ def shift_is_down() -> bool:
     return bool(pygame.key.get_mods() & pygame.KMOD_SHIFT)
 
 
-class Bench(Staged):
+class Host(Protocol):
+    """All that the parts of the editor ask of their screen."""
+
+    app: App
+    stage: Stage
+    attention: Attention
+
+    def refresh(self) -> None: ...
+
+    def focus(self, key: str) -> None: ...
+
+    def shown_tip(self) -> Tip | None: ...
+
+    def enter(self) -> None:
+        """Come back, after a trial game."""
+
+    def open_work(self, work: Work) -> None:
+        """Give way to a screen for another level."""
+
+
+class Editor(Staged):
     """Points are in the level's own units. The keyboard's cursor gives the same calls as the mouse."""
 
-    tools: ClassVar[tuple[Implement, ...]]
+    tools: ClassVar[tuple[EditorTool, ...]]
     symmetries: ClassVar[tuple[str, ...]]
     checks: ClassVar[dict[str, tuple[str, ...]]]
     """For each text `editor-passed-KEY`, the codes of the problems that fail it or leave it untried."""
 
-    def __init__(self, editor: "Editor") -> None:
-        self.editor = editor
-        self.work = editor.work
+    def __init__(self, screen: Host, work: Work) -> None:
+        self.screen = screen
+        self.app = screen.app
+        self.work = work
+        self.disk = DiskSync(self.app, work)
+        self.fairness = Fairness(self.app, work, screen.refresh)
         self.tool = SELECT
         self.swatch = ""
         self.symmetry = NO_SYMMETRY
         self.shown: dict[str, bool] = {}
         """The aids that can be switched on and off. Their texts are `editor-show-KEY`."""
         self.pointer: Point | None = None
+
+    # Changing the level
+
+    def edit(self, change: Change, run: str = "") -> bool:
+        """Whether the change was made. One that would leave the map unreadable is refused."""
+        try:
+            self.work.edit(change, run)
+        except Fault as fault:
+            self.refuse(fault.message)
+            return False
+        finally:
+            self.work_changed()
+        return True
+
+    def refuse(self, why: Wording) -> None:
+        self.app.notices.post(Notice(say("editor-not-changed", cause=why)))
+
+    def set_properties(self, changes: Mapping[str, Value | None], run: str = "") -> None:
+        self.edit(partial(set_properties, changes=changes), run)
+
+    def set_rules(self, path: Path | None) -> None:
+        self.work.set_rules(path)
+        self.work_changed()
+
+    def step(self, back: bool) -> None:
+        if self.cancel():
+            self.screen.refresh()
+            return
+        try:
+            self.work.step(back)
+        except Fault as fault:
+            self.app.report(fault)
+        self.work_changed()
+
+    def work_changed(self) -> None:
+        area = self.area()
+        self.follow_work()
+        self.fairness.follow_work()
+        if self.area() != area:
+            self.screen.stage.look_at(self.area())
+        self.screen.refresh()
+
+    @abstractmethod
+    def follow_work(self) -> None:
+        """Read the changed level. Until then, `area` is that of the level as it was."""
 
     # The picture
 
@@ -120,13 +198,9 @@ class Bench(Staged):
     def choose_swatch(self, key: str) -> None: ...
 
     @abstractmethod
-    def swatch_in_hand(self) -> str: ...
+    def active_swatch(self) -> str: ...
 
     # Input
-
-    @abstractmethod
-    def follow_work(self) -> None:
-        """The level has changed."""
 
     @property
     @abstractmethod
@@ -148,6 +222,18 @@ class Bench(Staged):
 
     @abstractmethod
     def release(self, point: Point) -> None: ...
+
+    def click(self, point: Point) -> None:
+        self.pointer = point
+        self.press(point)
+        self.release(point)
+        self.screen.refresh()
+
+    def show_cursor(self) -> Point:
+        """Give the keys to the level. The cursor starts under the mouse, or else in the middle."""
+        self.screen.focus(BOARD_KEY)
+        self.pointer = self.pointer or self.area().center
+        return self.pointer
 
     @abstractmethod
     def cancel(self) -> bool:
@@ -180,3 +266,19 @@ class Bench(Staged):
 
     @abstractmethod
     def select_all(self) -> None: ...
+
+    def copy_to_clipboard(self) -> None:
+        if copied := self.copy():
+            CLIPBOARD[self.work.box.name] = copied
+
+    def cut(self) -> None:
+        self.copy_to_clipboard()
+        self.delete()
+
+    def paste_clipboard(self) -> None:
+        if copied := CLIPBOARD.get(self.work.box.name):
+            self.paste(copied, self.pointer)
+
+    def duplicate(self) -> None:
+        if copied := self.copy():
+            self.paste(copied, None)

@@ -17,13 +17,13 @@ KEEP_EVERY = 1.0
 LOOK_EVERY = 0.5
 
 
-class Keeper:
-    def __init__(self, app: App, work: Work, kept_at: Path | None = None) -> None:
+class DiskSync:
+    def __init__(self, app: App, work: Work) -> None:
         self.app = app
         self.work = work
-        self.kept_at = kept_at or new_recovery_path()
+        self.kept_at = work.recovered_from or new_recovery_path()
         self.discarded = False
-        self._kept = (work.text, work.rules) if kept_at else None
+        self._kept = (work.text, work.rules) if work.recovered_from else None
         self._kept_stamp = stamp(self.kept_at)
         self._failing = False
         self._next_keep = self._next_look = 0.0
@@ -79,7 +79,7 @@ class Keeper:
         work = self.work
         return Unsaved(
             game=work.box.name,
-            title=work.title(CONTEXT.texts.language),
+            title=work.title,
             text=work.text,
             file=work.file,
             rules=work.rules,

@@ -12,7 +12,6 @@ from game.files.tiled.editing.figures import Figure
 from game.ui import theme
 from game.ui.context import Point, px
 from game.ui.editor import marks
-from game.ui.editor.battlefield.stock import COLUMN
 from game.ui.editor.fields import decimal
 from game.ui.motion import between
 from game.ui.paint import sprites
@@ -48,9 +47,6 @@ def _on_frame(figure: Figure, camera: Camera, side: Point, further: float = 0) -
 
 
 def handles_of(figure: Figure, camera: Camera) -> list[Handle]:
-    """A column has none, since A3 fixes its shape."""
-    if figure.kind == COLUMN:
-        return []
     is_long = [length * camera.zoom > px(SHORTEST_HANDLED_SIDE) for length in figure.size]
     sides = [
         (x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if (x or y) and (x or is_long[0]) and (y or is_long[1])

@@ -1,4 +1,4 @@
-"""The bench of GET: a grid of card cells, with mugs and bowls in the way."""
+"""The editor of GET: a grid of card cells, with mugs and bowls in the way."""
 
 import math
 from collections.abc import Iterable, Sequence
@@ -16,9 +16,8 @@ from game.ui import theme
 from game.ui.boards.get.ground import paint_table
 from game.ui.boards.get.trail import centre
 from game.ui.context import Point
-from game.ui.editor.bench import Swatch
-from game.ui.editor.cells.bench import CellBench
-from game.ui.editor.cells.painter import ERASER, Paints, Place
+from game.ui.editor.base import Swatch
+from game.ui.editor.cells import ERASER, CellEditor, Paints, Place
 from game.ui.paint import svg
 from game.ui.paint.sprites import art_picture, icon_picture
 from game.ui.table.camera import Camera
@@ -38,7 +37,7 @@ SWATCHES = (
 )
 
 
-class GetBench(CellBench):
+class GetEditor(CellEditor):
     symmetries = ("across", "down", "half")
     checks: ClassVar = {
         "path": ("no_room", "no_free_cell", "table_too_large"),
@@ -88,4 +87,4 @@ class GetBench(CellBench):
         paint_table(surface, camera, game.table, self.work.level, looks_of(self.work.level))
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
-        self.editor.fairness.paint_heat(surface, camera)
+        self.fairness.paint_heat(surface, camera)

@@ -1,25 +1,22 @@
-"""What every level has: its title, author and briefing."""
+"""What every game's inspector has: the level's title, author and briefing, and the selection's buttons."""
 
 from collections.abc import Mapping
 from functools import partial
-from typing import TYPE_CHECKING
 
 from game.core.level import Properties
 from game.core.messages import say
 from game.files.option_values import LEVEL_PREFIX
 from game.ui import theme
 from game.ui.context import CONTEXT
+from game.ui.editor.base import Editor
 from game.ui.editor.options import show_options
 from game.ui.kit.buttons import PRIMARY, Button
 from game.ui.kit.fields import TextField
 from game.ui.kit.labels import Label
 from game.ui.kit.layout import Column, Flow, Row
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.widget import Widget
+from game.ui.kit.widget import Command, Widget
 from game.ui.screens.dialog import Dialog
-
-if TYPE_CHECKING:
-    from game.ui.editor.screen import Editor
 
 WIDTH = 640
 LONGEST = {"title": 80, "author": 80, "briefing": 1000}
@@ -49,7 +46,7 @@ def _properties_of(fields: Mapping[str, str], language: str) -> dict[str, str | 
 class DetailsDialog(Dialog):
     """What is typed goes into the level when the dialog closes, as one step."""
 
-    def __init__(self, editor: "Editor") -> None:
+    def __init__(self, editor: Editor) -> None:
         super().__init__(editor.app)
         self.editor = editor
         self.language = CONTEXT.texts.language
@@ -83,10 +80,10 @@ class DetailsDialog(Dialog):
         return Column(Label(say(f"editor-about-{key}"), theme.SMALL), field.named(key), whole, gap=theme.XS)
 
 
-def about_level(editor: "Editor", *fields: Widget) -> Widget:
+def about_level(editor: Editor, *fields: Widget) -> Widget:
     """The side panel's top when nothing is selected. `fields` are those of the level's size."""
     work, small = editor.work, theme.SMALL_BUTTON_HEIGHT
-    title = work.title(CONTEXT.texts.language) or say("editor-untitled")
+    title = work.title or say("editor-untitled")
     author = str(work.level.properties.get("author", ""))
     rules = Label(say("editor-under-rules", name=work.rules_name), theme.NOTE.coloured(theme.BRASS), lines=2)
     details = Button(
@@ -105,4 +102,20 @@ def about_level(editor: "Editor", *fields: Widget) -> Widget:
             details.named("details").explained(say("editor-details")).growing(),
             options.named("options").explained(say("editor-options-help")).growing(),
         ),
+    )
+
+
+def action(key: str, command: Command | None, icon_name: str) -> Widget:
+    """An icon whose tip is the text `editor-do-KEY`."""
+    button = Button(None, command, icon_name, height=theme.SMALL_BUTTON_HEIGHT)
+    return button.named(key).explained(say(f"editor-do-{key}")).growing()
+
+
+def selection_buttons(editor: Editor, *others: Widget) -> Widget:
+    return Row(
+        action("copy", editor.copy_to_clipboard, "copy"),
+        action("duplicate", editor.duplicate, "plus"),
+        *others,
+        action("delete", editor.delete, "bin"),
+        gap=theme.XS,
     )

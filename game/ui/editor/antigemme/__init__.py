@@ -1,0 +1,1 @@
+"""What L'Anti Gemme adds to the editor of a skirmish."""

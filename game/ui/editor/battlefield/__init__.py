@@ -1,1 +1,0 @@
-"""The bench of L'Anti Gemme, whose levels are shapes on a table, in centimetres."""

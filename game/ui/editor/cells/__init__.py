@@ -1,1 +1,0 @@
-"""The benches of the games whose levels are painted cell by cell."""
