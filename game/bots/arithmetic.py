@@ -14,6 +14,11 @@ def tanh(value: float) -> float:
     return round(math.tanh(value), TRUSTED_DIGITS)
 
 
+def power(base: float, exponent: float) -> float:
+    """Likewise."""
+    return round(math.pow(base, exponent), TRUSTED_DIGITS)
+
+
 def expected(worths: Iterable[tuple[float, float]]) -> float:
     """The average of (likelihood, worth) pairs."""
     return math.fsum([share * worth for share, worth in worths])

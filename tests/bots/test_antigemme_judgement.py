@@ -6,12 +6,11 @@ from math import dist, fsum
 import pytest
 
 from game.bots import choose, suggest
-from game.bots.antigemme.aftermath import after_move, is_rash
-from game.bots.antigemme.attacks import attack_worth
-from game.bots.antigemme.lines import Lines
-from game.bots.antigemme.odds import odds_of
-from game.bots.antigemme.outlook import Outlook
-from game.bots.antigemme.stakes import Stakes
+from game.bots.antigemme import AntiGemmeValues
+from game.bots.skirmish.attacks import attack_worth
+from game.bots.skirmish.estimates import Estimates
+from game.bots.skirmish.lines import Lines, after_move, is_rash
+from game.bots.skirmish.odds import odds_of
 from game.core.chance import Chance
 from game.core.geometry import around
 from game.core.match import Match
@@ -28,6 +27,10 @@ HORSESHOE = [box("impassable", *each) for each in ((25, 90, 95, 93), (25, 90, 28
 SIX_PUPPETS = around((37, 60), 6, 6)
 PAIRS = {"gems": ["light", "light", "dark", "dark"], "power": 4}
 WIN, LOSE = '[{ effect = "win" }]', '[{ effect = "win", who = "opponent" }]'
+
+
+def values_of(table):
+    return AntiGemmeValues(table.game, table.field)
 
 
 def roll(wins):
@@ -60,8 +63,8 @@ def test_a_unit_in_the_horseshoe_goes_backwards_to_get_out(level):
 
 def test_a_foe_behind_a_wall_is_no_prospect():
     units = {"wardens": [(60, 96)], "raiders": [(60, 86)]}
-    assert Outlook(Table(units).field).prospects("wardens")
-    assert Outlook(Table(units, terrain=HORSESHOE).field).prospects("wardens") == []
+    assert Estimates(values_of(Table(units))).likely_attacks("wardens")
+    assert Estimates(values_of(Table(units, terrain=HORSESHOE))).likely_attacks("wardens") == []
 
 
 def test_a_hint_measures_by_the_way_round():
@@ -89,12 +92,12 @@ def test_a_strong_unit_still_takes_the_puppets_on(level):
 
 def test_a_walk_into_a_zone_brings_every_puppet_and_costs_the_shot():
     table = Table({"crossbows": [(37, 84)], "reavers": [(110, 5)]}, SIX_PUPPETS[:3])
-    lines, plan = Lines(Stakes(table.field), "crossbows"), Planner(table.field, "crossbows").move(0, (37, 76))
+    lines, plan = Lines(values_of(table), "crossbows"), Planner(table.field, "crossbows").move(0, (37, 76))
     line = lines.line(plan)
     assert len(line.field.touched_by(line.field.models_of("crossbows"))) == 3
     assert [blow.attack.kind for blow in line.blows if blow.field is line.field] in ([], ["strike"])
     assert line.cost > 0
-    assert is_rash(table.field, after_move(table.field, plan.action), "crossbows")
+    assert is_rash(lines.values, after_move(lines.values, plan.action), "crossbows")
     assert "shoot" not in hint(table, "walk crossbows 37,76")
 
 
@@ -111,10 +114,10 @@ def test_closing_on_something_fearsome_costs_what_a_rout_would():
     units = {"spearmen": [(60, 100), (60, 108)], "colossus": [(60, 95.5)]}
     edits = {"spearmen": {"gems": ["light", "dark"], "power": 2}}
     table = Table(units, edits=edits)
-    stakes = Stakes(table.field)
-    line = Lines(stakes, "spearmen").line(Planner(table.field, "spearmen").close_in())
+    values = values_of(table)
+    line = Lines(values, "spearmen").line(Planner(table.field, "spearmen").close_in())
     test = dice.Test(table.game.book.profile("spearmen").courage, table.game.book.profile("colossus").fear)
-    assert line.cost == pytest.approx((test.need - 1) / 6 * (stakes.rout(table.unit("spearmen")) + line.gain))
+    assert line.cost == pytest.approx((test.need - 1) / 6 * (values.rout(table.unit("spearmen")) + line.gain))
     assert line.cost > 0.5
 
 
@@ -139,7 +142,7 @@ def test_every_face_of_a_spells_roll_is_weighed(tmp_path, level, wins, is_cast):
 def test_nothing_counts_after_the_battle_has_ended(tmp_path):
     table = Table({**FAR, "abbess": [(20, 110)]}, game=miracle(tmp_path, f"{LOSE[1:-1]}, {WIN[1:-1]}"))
     cast = table.game.parse("cast abbess xyzzy abbess-1")
-    assert attack_worth(Stakes(table.field), table.field, cast) == pytest.approx(-25)
+    assert attack_worth(values_of(table), table.field, cast) == pytest.approx(-25)
 
 
 @every

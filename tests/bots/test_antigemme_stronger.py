@@ -6,8 +6,8 @@ from importlib import import_module
 import pytest
 
 from game.bots import choose, reason_for, suggest
-from game.bots.antigemme.odds import odds
-from game.bots.antigemme.race import outcome
+from game.bots.skirmish.odds import odds
+from game.bots.skirmish.race import outcome
 from game.core.match import Match
 from game.files.folders import LEVELS
 from game.files.setups import make_setup, open_game
@@ -158,9 +158,9 @@ def test_hard_carries_its_pairs_out_of_reach_of_the_last_reply():
 
 
 def test_hard_keeps_to_its_budget(monkeypatch):
-    module, planned = import_module("game.bots.antigemme.hard"), []
+    module, planned = import_module("game.bots.skirmish.hard"), []
     monkeypatch.setattr(module, "MOST_BASES", 3)
-    monkeypatch.setattr(module, "gather", lambda stakes, planner, plan, tries: planned.append(plan) or plan)
+    monkeypatch.setattr(module, "gather", lambda values, planner, plan, tries: planned.append(plan) or plan)
     first_choice("hard", Table({"knights": KNIGHTS, "wardens": [(70, 85)], "raiders": [(55, 85)]}))
     assert len(planned) == 1
 

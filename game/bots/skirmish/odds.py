@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
-from math import exp, fsum, pow
+from math import exp, fsum
 from operator import mul
 
 from game.bots.arithmetic import TRUSTED_DIGITS
 from game.core.chance import DIE_FACES
-from game.rules.antigemme import Volley
+from game.rules.skirmish.attacks import Volley
 from game.rules.skirmish.dice import CERTAIN, HOPELESS, Test
 
 MOST_WOUNDS = 12
@@ -39,7 +39,7 @@ def _odds_by_need(dice: int, to_hit: int, to_wound: int, per_hit: int) -> Odds:
     rows = [
         [chance * each for each in _repeated(one_hit, hits)] for hits, chance in enumerate(_one_die(to_hit))
     ]
-    return _repeated(_capped([fsum(column) for column in zip(*rows, strict=True)]), dice)
+    return _repeated(_capped([fsum(each) for each in zip(*rows, strict=True)]), dice)
 
 
 def _one_die(need: int) -> Odds:
@@ -67,9 +67,9 @@ def _capped(chances: list[float]) -> Odds:
     return (*short, max(1 - fsum(short), 0.0))
 
 
-def weighed(ladder: Sequence[float], chances: Odds) -> float:
-    """The worth to expect, where the last entry of `ladder` stands for any more wounds."""
-    return fsum([*map(mul, ladder, chances), ladder[-1] * fsum(chances[len(ladder) :])])
+def weighed(by_wounds: Sequence[float], chances: Odds) -> float:
+    """The worth to expect, where the last entry of `by_wounds` stands for any more wounds."""
+    return fsum([*map(mul, by_wounds, chances), by_wounds[-1] * fsum(chances[len(by_wounds) :])])
 
 
 @lru_cache(maxsize=4096)
@@ -82,10 +82,5 @@ def odds(mean: float, most: int) -> Odds:
     return (*chances, max(1 - fsum(chances), 0.0))
 
 
-def expected(ladder: Sequence[float], mean: float) -> float:
-    return fsum(map(mul, ladder, odds(mean, len(ladder) - 1)))
-
-
-def power(base: float, exponent: float) -> float:
-    """Without the last digits, which depend on the system's C library."""
-    return round(pow(base, exponent), TRUSTED_DIGITS)
+def expected(by_wounds: Sequence[float], mean: float) -> float:
+    return fsum(map(mul, by_wounds, odds(mean, len(by_wounds) - 1)))

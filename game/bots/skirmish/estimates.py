@@ -6,11 +6,14 @@ from math import dist, fsum
 
 from msgspec import Struct
 
-from game.bots.antigemme.odds import expected, power
-from game.bots.antigemme.stakes import Stakes
+from game.bots.arithmetic import TRUSTED_DIGITS, power
+from game.bots.skirmish.odds import expected
+from game.bots.skirmish.values import Values
+from game.core.chance import Chance
 from game.core.geometry import CONTACT, Point
-from game.rules.antigemme import Field, Target
 from game.rules.skirmish.attacks import in_view, melee, shot
+from game.rules.skirmish.choices import ready_units
+from game.rules.skirmish.field import Structure, Target
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.routing import paths_of
 from game.rules.skirmish.state import FARTHEST, Model
@@ -19,7 +22,7 @@ DETOUR = 2.5
 """What a base is reckoned to lose on its way into contact, in centimetres."""
 FRONTAGE = 3
 """How many bases find room against one model."""
-COLUMN_FRONTAGE = 5
+STRUCTURE_FRONTAGE = 5
 CROWDED = 0.35
 """The share of its blows that an engaged unit can turn on something else."""
 STEPS_OUT = 0.6
@@ -28,14 +31,11 @@ FADE = 0.5
 """What is left of a goal's worth for each further turn that it takes to get there."""
 NEARER = 0.1
 """Among goals within reach, the nearer is a little surer."""
-BREEDING = 0.45
-"""The gems that a wound's worth of blows will earn at a column, on the puppets to come."""
-MOST_BRED = 2.5
 LOCKED = 0.4
-"""A locked column's share of the draw that it will have once open."""
+"""A locked structure's share of the worth that it will have once open."""
 
 
-class Prospect(Struct, frozen=True):
+class LikelyAttack(Struct, frozen=True):
     """An attack that seems possible in one activation, with the mean of its wounds."""
 
     target: Target
@@ -44,7 +44,7 @@ class Prospect(Struct, frozen=True):
     in_melee: bool = True
 
 
-class Lure(Struct, frozen=True):
+class Goal(Struct, frozen=True):
     """A place worth heading for. `radius` is how far it spreads."""
 
     at: Point
@@ -52,16 +52,16 @@ class Lure(Struct, frozen=True):
     worth: float
 
 
-class Outlook:
-    def __init__(self, field: Field) -> None:
-        self.field = field
-        self.stakes = Stakes(field)
-        self.targets = field.targets("")
+class Estimates:
+    def __init__(self, values: Values) -> None:
+        self.values = values
+        self.field = values.field
+        self.targets = self.field.targets("")
         self._rates: dict[tuple[str, str, bool], float] = {}
-        self._prospects: dict[str, list[Prospect]] = {}
-        self._lures: dict[str, list[Lure]] = {}
+        self._attacks: dict[str, list[LikelyAttack]] = {}
+        self._goals: dict[str, list[Goal]] = {}
 
-    def quarry(self, unit: str) -> list[Target]:
+    def targets_of(self, unit: str) -> list[Target]:
         side = self.field.units[unit].side
         return [each for each in self.targets if each.kind != "unit" or each.models[0].side != side]
 
@@ -93,7 +93,7 @@ class Outlook:
         touching = sum(gap <= 2 * CONTACT for gap in gaps)
         if not touching and min(gaps) + DETOUR <= reach:
             reach -= self.detour(models[gaps.index(min(gaps))], self._place(models, target))
-        frontage = COLUMN_FRONTAGE if target.kind == "structure" else FRONTAGE * len(target.models)
+        frontage = STRUCTURE_FRONTAGE if target.kind == "structure" else FRONTAGE * len(target.models)
         strikers: float = max(min(sum(gap + DETOUR <= reach for gap in gaps), frontage), touching)
         if engaged and not touching:
             strikers *= CROWDED
@@ -103,20 +103,20 @@ class Outlook:
         """What the terrain adds to a model's way."""
         return min(paths_of(self.field, model.radius).detour(model.at, goal), FARTHEST)
 
-    def is_within(self, models: Sequence[Model], lure: Lure, reach: float) -> bool:
-        model = min(models, key=lambda each: dist(each.at, lure.at))
-        spare = reach - (dist(model.at, lure.at) - lure.radius - model.radius)
-        return spare >= 0 and self.detour(model, lure.at) <= spare
+    def is_within(self, models: Sequence[Model], goal: Goal, reach: float) -> bool:
+        model = min(models, key=lambda each: dist(each.at, goal.at))
+        spare = reach - (dist(model.at, goal.at) - goal.radius - model.radius)
+        return spare >= 0 and self.detour(model, goal.at) <= spare
 
     def _place(self, models: Sequence[Model], target: Target) -> Point:
         if target.kind == "structure":
-            return self.field.state.columns[target.structure].at
+            return self.field.structures[target.structure].at
         return min((each.at for each in target.models), key=lambda at: dist(at, models[0].at))
 
     def _may_reach(self, models: Sequence[Model], target: Target, reach: float) -> bool:
         """A quick way to set aside what is far."""
         if target.kind == "structure":
-            base = self.field.column_base(target.structure)
+            base = self.field.structures[target.structure].base
             return any(dist(base.centre, each.at) - base.reach - each.radius <= reach for each in models)
         first, leader = target.models[0], models[0]
         spread = _spread(models) + _spread(target.models)
@@ -133,75 +133,102 @@ class Outlook:
         shooters = len(models) * (1.0 if in_view(self.field, models[0], target) else STEPS_OUT)
         return shooters * self.rate(unit, target, in_melee=False)
 
-    def prospects(self, unit: str) -> list[Prospect]:
+    def likely_attacks(self, unit: str) -> list[LikelyAttack]:
         """Best first."""
-        if unit not in self._prospects:
-            self._prospects[unit] = sorted(self._find_prospects(unit), key=lambda each: -each.worth)
-        return self._prospects[unit]
+        if unit not in self._attacks:
+            self._attacks[unit] = sorted(self._find_attacks(unit), key=lambda each: -each.worth)
+        return self._attacks[unit]
 
-    def _find_prospects(self, unit: str) -> list[Prospect]:
+    def _find_attacks(self, unit: str) -> list[LikelyAttack]:
         field = self.field
         if field.units[unit].routed:
             return []
         models, engaged, found = field.models_of(unit), field.engaged(unit), []
-        for target in self.quarry(unit):
+        for target in self.targets_of(unit):
             if wounds := self.blows(models, target, engaged):
-                found.append(Prospect(target, wounds, self.worth(unit, target, wounds)))
+                found.append(LikelyAttack(target, wounds, self.worth(unit, target, wounds)))
             if not engaged and (wounds := self.shots(models, target)) and not field.touched_by(target.models):
-                found.append(Prospect(target, wounds, self.worth(unit, target, wounds, False), False))
+                found.append(LikelyAttack(target, wounds, self.worth(unit, target, wounds, False), False))
         return found
 
     def worth(self, unit: str, target: Target, wounds: float, in_melee: bool = True) -> float:
-        return expected(self.stakes.wounds(unit, target, in_melee), wounds)
+        return expected(self.values.wounds(unit, target, in_melee), wounds)
 
-    def lures(self, unit: str) -> list[Lure]:
-        """What a unit might go after in the turns to come: columns, gems and foes."""
-        if unit not in self._lures:
-            self._lures[unit] = [*(self.lure(unit, each) for each in self.quarry(unit)), *self.gems(unit)]
-        return self._lures[unit]
+    def goals(self, unit: str) -> list[Goal]:
+        """What a unit might go after in the turns to come: structures, tokens and foes."""
+        if unit not in self._goals:
+            self._goals[unit] = [
+                *(self.goal(unit, each) for each in self.targets_of(unit)),
+                *self.tokens(unit),
+            ]
+        return self._goals[unit]
 
-    def gems(self, unit: str) -> list[Lure]:
-        """Each gem on the ground, at the worth of all that the unit could gather round it."""
-        if not self.stakes.room(unit):
+    def tokens(self, unit: str) -> list[Goal]:
+        """Each token on the ground, at the worth of all that the unit could gather round it."""
+        if not self.values.room(unit):
             return []
-        gems, marker = self.field.state.gems, self.field.options.gem_marker
+        tokens, marker = self.values.tokens, self.values.token_width
         spread = marker * len(self.field.models_of(unit))
-        heaps = {gem.at: [each.kind for each in gems if dist(each.at, gem.at) <= spread] for gem in gems}
-        return [Lure(at, marker / 2, self.stakes.haul(unit, kinds)) for at, kinds in heaps.items()]
+        heaps = {
+            token.at: [each.kind for each in tokens if dist(each.at, token.at) <= spread] for token in tokens
+        }
+        return [Goal(at, marker / 2, self.values.pickup_worth(unit, kinds)) for at, kinds in heaps.items()]
 
-    def lure(self, unit: str, target: Target) -> Lure:
-        field, stakes = self.field, self.stakes
+    def goal(self, unit: str, target: Target) -> Goal:
+        field, values = self.field, self.values
         count = len(field.models_of(unit))
         if target.kind != "structure":
             wounds = min(count, FRONTAGE * len(target.models)) * self.rate(unit, target)
-            return Lure(target.models[0].at, target.models[0].radius, self.worth(unit, target, wounds))
-        column = field.state.columns[target.structure]
-        wounds = min(count, COLUMN_FRONTAGE) * self.rate(unit, target)
-        felling = stakes.column_points() * min(wounds / (column.ps + 1), 1.0)
-        bred = min(BREEDING * wounds, stakes.room(unit), MOST_BRED) * stakes.new_gem(field.units[unit].side)
-        worth = bred + felling * (LOCKED if field.pairs_to_unlock() else 1.0)
-        return Lure(column.at, field.options.column_base / 2, worth)
+            return Goal(target.models[0].at, target.models[0].radius, self.worth(unit, target, wounds))
+        index, structure = target.structure, field.structures[target.structure]
+        wounds = min(count, STRUCTURE_FRONTAGE) * self.rate(unit, target)
+        felling = values.structure_points(index) * min(wounds / (structure.health + 1), 1.0)
+        felling *= LOCKED if values.least_health(index) else 1.0
+        return Goal(
+            structure.at, half_width(structure), values.worth_beside_structure(unit, wounds) + felling
+        )
 
-    def best_lures(self, models: Sequence[Model], count: int = 1) -> list[tuple[float, Lure]]:
-        """The lures that pull a unit most from there, each after its pull."""
-        hopes = [(self._pull(models, lure, 0.0), lure) for lure in self.lures(models[0].unit)]
-        best: list[tuple[float, Lure]] = []
+    def best_goals(self, models: Sequence[Model], count: int = 1) -> list[tuple[float, Goal]]:
+        """The goals that are worth most to a unit from there, each after its discounted worth."""
+        hopes = [(self._discounted(models, goal, 0.0), goal) for goal in self.goals(models[0].unit)]
+        best: list[tuple[float, Goal]] = []
         # No way is shorter than the straight line, so most need no measuring.
-        for hope, lure in sorted(hopes, key=lambda each: -each[0]):
+        for hope, goal in sorted(hopes, key=lambda each: -each[0]):
             if len(best) == count and hope <= best[-1][0]:
                 break
-            best = sorted([*best, (self.pull(models, lure), lure)], key=lambda each: -each[0])[:count]
+            best = sorted([*best, (self.discounted(models, goal), goal)], key=lambda each: -each[0])[:count]
         return best
 
-    def pull(self, models: Sequence[Model], lure: Lure) -> float:
-        """A lure's worth to a unit that stands there, less for each turn of the way."""
-        return self._pull(models, lure, self.detour(models[0], lure.at))
+    def discounted(self, models: Sequence[Model], goal: Goal) -> float:
+        """A goal's worth to a unit that stands there, less for each turn of the way."""
+        return self._discounted(models, goal, self.detour(models[0], goal.at))
 
-    def _pull(self, models: Sequence[Model], lure: Lure, detour: float) -> float:
+    def _discounted(self, models: Sequence[Model], goal: Goal, detour: float) -> float:
         reach = max(allowance(self.field, models[0].unit, "run"), 1.0)
-        way = fsum([dist(model.at, lure.at) for model in models]) / len(models) - lure.radius + detour
+        way = fsum([dist(model.at, goal.at) for model in models]) / len(models) - goal.radius + detour
         turns = way / reach
-        return lure.worth * power(FADE, max(turns - 1, 0.0)) * (1 - NEARER * min(turns, 1.0))
+        return goal.worth * power(FADE, max(turns - 1, 0.0)) * (1 - NEARER * min(turns, 1.0))
+
+    def units_by_worth(self, chance: Chance) -> list[str]:
+        """The units that may act, from the one that seems to have most to gain."""
+        units = chance.shuffled(ready_units(self.field), "unit")
+        return sorted(
+            units, key=lambda unit: -max((each.worth for each in self.opportunities(unit)), default=0.0)
+        )
+
+    def opportunities(self, unit: str) -> list[LikelyAttack | Goal]:
+        """The attacks and the tokens that seem within reach in this activation, best first."""
+        field = self.field
+        found: list[LikelyAttack | Goal] = [*self.likely_attacks(unit)]
+        if self.values.tokens and not field.engaged(unit):
+            reach, models = allowance(field, unit, "run"), field.models_of(unit)
+            found += [token for token in self.tokens(unit) if self.is_within(models, token, reach)]
+        return sorted((each for each in found if each.worth > 0), key=lambda each: -each.worth)
+
+
+def half_width(structure: Structure) -> float:
+    left, _, right, _ = structure.base.bounds
+    return round((right - left) / 2, TRUSTED_DIGITS)
 
 
 def _spread(models: Sequence[Model]) -> float:

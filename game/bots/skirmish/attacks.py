@@ -1,0 +1,178 @@
+"""The worth of a shot, a strike, a cast or a house rule. A spell is judged by its effects, not its name."""
+
+from collections.abc import Sequence
+from functools import partial
+from math import fsum
+
+from msgspec import Struct
+
+from game.bots.skirmish.odds import Odds, chance_of, odds_of, volley_odds, weighed
+from game.bots.skirmish.values import MISSED, STAT, Values
+from game.core.chance import Chance
+from game.core.effects import Effect
+from game.core.engine import Cause
+from game.rules.skirmish.actions import Action, Attack, Move, Order
+from game.rules.skirmish.attacks import (
+    Volley,
+    spell_of,
+    volleys,
+    wound_test,
+)
+from game.rules.skirmish.dice import Test
+from game.rules.skirmish.effects import Cast
+from game.rules.skirmish.field import Field, Target
+from game.rules.skirmish.state import Script, other
+
+DRAWN = 0.5
+"""A draw, as a share of a win."""
+PRICED_ON_UNITS = ("wound", "heal", "modify", "rout", "miss_turn")
+
+
+class Casting(Struct, frozen=True):
+    """Effects that run for a seat. Those with `who = "self"` fall on the `caster` unit.
+
+    A spell's come of a `test` with so many `dice`, one of which at least has succeeded.
+    """
+
+    seat: int
+    caster: str
+    target: Target
+    test: Test | None = None
+    dice: int = 1
+    bonus: int = 0
+
+    def wounds(self, field: Field, effect: Effect, struck: Target) -> Odds:
+        strength = effect.details.get("strength", 0)
+        to_wound = wound_test(field, strength + self.bonus, struck) if strength else None
+        _, *some = odds_of(self.dice, self.test, to_wound, effect.count)
+        succeeds = chance_of(self.test, self.dice) if self.test else 1.0
+        return 1 - fsum(some) / succeeds, *(chance / succeeds for chance in some)
+
+
+def attack_worth(values: Values, field: Field, attack: Attack) -> float:
+    """`field` may be later than that of the values, by the unit's own move and orders."""
+    thrown = volleys(field, attack)
+    if attack.kind != "cast":
+        return fsum(volley_worth(values, each, attack.kind == "strike") for each in thrown)
+    spell, volley, unit = spell_of(field, attack), thrown[0], attack.unit
+    assert spell and volley.hit
+    chance = chance_of(volley.hit, volley.dice)
+    casting = Casting(field.units[unit].side, unit, volley.target, volley.hit, volley.dice, field.bonus(unit))
+    return chance and chance * _weigh(values, spell.do, casting)[0]
+
+
+def volley_worth(values: Values, volley: Volley, in_melee: bool) -> float:
+    return weighed(values.wounds(volley.attackers[0].unit, volley.target, in_melee), volley_odds(volley))
+
+
+def effects_worth(values: Values, effects: Sequence[Effect], seat: int, caster: str, target: Target) -> float:
+    """To the seat, of a house rule's effects."""
+    return _weigh(values, effects, Casting(seat, caster, target))[0]
+
+
+def _weigh(values: Values, effects: Sequence[Effect], casting: Casting) -> tuple[float, float]:
+    """The effects' worth over every face of their rolls, and the chance that the battle then goes on."""
+    parts, goes_on = [], 1.0
+    for effect in effects:
+        if effect.effect == "roll":
+            faces = [_weigh(values, outcome, casting) for outcome in effect.outcomes]
+            worth, left = (fsum(each) / len(faces) for each in zip(*faces, strict=True))
+        elif effect.effect == "win":
+            worth, left = values.ending(casting.seat, wins=effect.who != "opponent"), 0.0
+        else:
+            worth, left = _plain_worth(values, effect, casting), 1.0
+        parts.append(goes_on * worth)
+        goes_on *= left
+    return fsum(parts), goes_on
+
+
+def _plain_worth(values: Values, effect: Effect, casting: Casting) -> float:
+    count = effect.count * (-1 if effect.who == "opponent" else 1)
+    if effect.effect == "points":
+        return count
+    if effect.effect == "miss_turn" and effect.who != "target":
+        return -MISSED * count
+    struck = casting.target if effect.who == "target" else values.field.target(casting.caster)
+    if effect.effect in PRICED_ON_UNITS:
+        return _target_worth(values, effect, casting, struck) if struck else 0.0
+    worth = values.effect_worth(effect, casting.seat, struck)
+    if worth is None:
+        return fsum(
+            share * each for share, each in values.dice.outcomes(partial(_tried, values, effect, casting))
+        )
+    return worth
+
+
+def _tried(values: Values, effect: Effect, casting: Casting, chance: Chance) -> float:
+    """An effect that has no price is run under the real rules, and judged by what it changes."""
+    seat, rival, caster = casting.seat, other(casting.seat), casting.caster
+    script = Script(seat, Cause("rule", ""), (effect,), caster, target=casting.target.unit)
+    if casting.test:
+        volley = Volley(
+            casting.target, tuple(values.field.models_of(caster)), casting.dice, casting.test, None
+        )
+        script = Cast(seat, Cause("spell", ""), (effect,), caster, volley=volley, successes=1)
+    draft = values.game.draft(values.field, chance)
+    draft.engine.run_at_once(draft, script)
+    if ending := draft.state.ending:
+        return values.ending(seat, DRAWN if ending.winner is None else ending.winner == seat)
+    after = values.after(draft.field)
+    return (after.assets(seat) - values.assets(seat)) - (after.assets(rival) - values.assets(rival))
+
+
+def _target_worth(values: Values, effect: Effect, casting: Casting, target: Target) -> float:
+    wounds = casting.wounds(values.field, effect, target) if effect.effect == "wound" else (1.0,)
+    if target.kind == "neutrals":
+        return weighed(values.neutrals(casting.seat, target, room=0, in_melee=False), wounds)
+    sign = 1 if values.field.units[target.unit].side == casting.seat else -1
+    return sign * _unit_worth(values, effect, target, wounds)
+
+
+def _unit_worth(values: Values, effect: Effect, target: Target, wounds: Odds) -> float:
+    """What an effect on a unit is worth to that unit's owner."""
+    field, unit = values.field, values.field.units[target.unit]
+    match effect.effect:
+        case "wound":
+            return -weighed(values.harm(unit.id), wounds)
+        case "heal":
+            hurt = sum(max(field.profile(model).health - model.health, 0) for model in target.models)
+            return min(hurt, effect.count) * values.per_wound(unit.id)
+        case "modify":
+            worth = values.material(unit.id) + values.drop_cost(unit.id, values.carried(unit.id))
+            return STAT * effect.count * worth * (1 + field.engaged(unit.id))
+        case "rout":
+            return -values.rout(unit)
+    return -MISSED * effect.count * values.material(unit.id)
+
+
+def rules_worth(values: Values, field: Field, action: Action) -> float:
+    """To the seat that acts. Only the rules on the move, the attack or the order itself are foreseen."""
+    triggers = field.book.setup.triggers
+    if not triggers:
+        return 0.0
+    match action:
+        case Move():
+            kind = "move"
+        case Attack():
+            kind = "attack"
+        case Order() if action.kind in field.orders:
+            kind = action.kind
+        case _:
+            return 0.0
+    seat = field.units[action.unit].side
+    draft = values.game.draft(field, Chance(0))
+    due = (
+        rule for rule in triggers if rule.on == kind and rule.holds(partial(draft.engine.count, draft), seat)
+    )
+    return fsum(_best_aimed(values, rule.do, seat, action.unit) for rule in due)
+
+
+def _best_aimed(values: Values, effects: Sequence[Effect], seat: int, unit: str) -> float:
+    names = dict.fromkeys(model.unit for model in values.field.state.models)
+    return max(effects_worth(values, effects, seat, unit, whole(values.field, name)) for name in names)
+
+
+def whole(field: Field, name: str) -> Target:
+    """A unit, or all the neutrals of one name, as a house rule sees them."""
+    models = tuple(model for model in field.state.models if model.unit == name)
+    return Target(models[0].id, "neutrals" if models[0].is_neutral else "unit", models, name)

@@ -1,0 +1,70 @@
+"""A bot that guesses which unit has most to gain, and plans that one move. It ignores the foe's reply."""
+
+from game.bots.skirmish.estimates import Estimates
+from game.bots.skirmish.lines import Line, Lines
+from game.bots.skirmish.moves import approach, approach_quietly, gather, plan_for
+from game.bots.skirmish.prompts import answer, closing
+from game.bots.skirmish.values import Values
+from game.core.chance import Chance
+from game.rules.skirmish.actions import Action
+from game.rules.skirmish.activation import check_may_move
+from game.rules.skirmish.field import Field
+from game.rules.skirmish.planning import KINDS, Planner
+
+MOST_OPPORTUNITIES = 4
+TOKEN_TRIES = 2
+GOOD_ENOUGH = 0.6
+"""A plan that gains this share of what was guessed is not bettered."""
+LATER = 0.5
+"""What can only be had next turn counts this much."""
+
+
+def normal(values: Values, chance: Chance) -> Action:
+    if values.field.state.agenda[0].kind != "activate":
+        return answer(values, chance)
+    if action := closing(values) or _finishing(values):
+        return action
+    estimates = Estimates(values)
+    unit = estimates.units_by_worth(chance)[0]
+    lines = Lines(estimates.values, unit)
+    return lines.first_action(_best_line(estimates, lines))
+
+
+def _finishing(values: Values) -> Action | None:
+    """For an active unit that has no move left."""
+    active = values.field.state.active
+    if active is None or not all(check_may_move(values.field, active.unit, kind) for kind in KINDS):
+        return None
+    lines = Lines(values, active.unit)
+    return lines.first_action(lines.line())
+
+
+def _best_line(estimates: Estimates, lines: Lines) -> Line:
+    field, unit, best = estimates.field, lines.unit, lines.line()
+    planner = Planner(field, unit)
+    if not planner.kinds:
+        return best
+    for goal in estimates.opportunities(unit)[:MOST_OPPORTUNITIES]:
+        if best.worth >= goal.worth or (best.plan and best.worth >= GOOD_ENOUGH * goal.worth):
+            break
+        if plan := plan_for(estimates, planner, goal):
+            line = lines.line(gather(estimates.values, planner, plan, TOKEN_TRIES))
+            best = max(best, line, key=lambda each: each.worth)
+    if field.engaged(unit) or not estimates.values.turns_left:
+        return best
+    return _or_advance(estimates, lines, planner, best)
+
+
+def _or_advance(estimates: Estimates, lines: Lines, planner: Planner[Field], best: Line) -> Line:
+    """Head for the best goal, unless there is enough to be had now."""
+    goals = estimates.best_goals(planner.models)
+    if not goals or "walk" not in planner.kinds:
+        return best
+    worth, goal = goals[0]
+    plan = approach(planner, goal) if best.worth < LATER * worth else None
+    if plan is None:
+        return best
+    line = lines.line(plan)
+    if line.worth < 0 and (short := approach_quietly(estimates.values, planner, goal)):
+        line = max(line, lines.line(short), key=lambda each: each.worth)
+    return line if line.worth + LATER * worth > best.worth else best

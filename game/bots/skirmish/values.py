@@ -1,0 +1,258 @@
+"""What things are worth, in victory points. It is all that the skirmish bots ask of a scenario.
+
+`Values` prices units and their wounds. A scenario subclasses it, and overrides those of the methods from
+`holdings` on that it has something to say about. A token is anything that units pick up and carry.
+"""
+
+from collections.abc import Iterable, Sequence
+from functools import cached_property
+from math import fsum
+from typing import Any, Protocol, Self
+
+from msgspec import Struct
+
+from game.bots.dice import Dice
+from game.bots.skirmish.odds import (
+    MOST_WOUNDS,
+    chance_of,
+)
+from game.core.chance import Chance
+from game.core.effects import Effect
+from game.core.geometry import Area, Point, near
+from game.core.messages import Message
+from game.rules.skirmish.actions import Action, Order, ScenarioAction
+from game.rules.skirmish.dice import Test
+from game.rules.skirmish.field import Field, Target
+from game.rules.skirmish.game import Skirmish
+from game.rules.skirmish.morale import PERCENT
+from game.rules.skirmish.state import Model, Unit, other
+
+WIN = 100.0
+"""A battle won, over one that is lost."""
+DOUBT = 2.0
+"""For each turn that is left, the lead that makes a win three times as likely as a loss."""
+ARMY = 9.0
+"""A whole army, with `LONG_BATTLE` turns to fight."""
+LONG_BATTLE = 2.5
+LAST_TURN = 0.4
+"""The turn in hand counts as this much of one."""
+ROUT = 0.5
+"""The share of its worth that a unit loses by fleeing."""
+LOOT = 1.5
+"""Tokens dropped in a melee may be picked up by the striker."""
+STAT = 0.04
+"""One point of a profile, as a share of the unit's worth; twice that if it is fighting."""
+MISSED = 0.2
+"""A lost activation, as a share of the unit's worth, or in points for a seat's place in the alternation."""
+DAMAGE, FELLED = 0.1, 0.4
+"""A structure's point of health, short of the last; and its fall, besides the points."""
+
+ByWounds = list[float]
+"""The worth of 0, 1, 2… wounds. The last entry stands for any more."""
+
+
+class Token(Protocol):
+    @property
+    def kind(self) -> str: ...
+
+    @property
+    def at(self) -> Point: ...
+
+
+class RaceOdds(Struct, frozen=True):
+    """Our chance of felling a structure, less theirs: from this turn on, and if all must wait a turn."""
+
+    structure: int
+    now: float
+    later: float
+
+
+def kills(models: Iterable[Model]) -> list[int]:
+    """The dead after 0, 1, 2… wounds, when the worst hurt suffer first."""
+    dead = [0]
+    for count, health in enumerate(sorted(model.health for model in models)):
+        dead += [count] * (health - 1) + [count + 1]
+    return dead[: MOST_WOUNDS + 1]
+
+
+class Values:
+    """The values of one state."""
+
+    def __init__(self, game: Skirmish[Any, Any], field: Field) -> None:
+        self.game = game
+        self.field = field
+        self.turns_left = 0 if field.state.time_up else max(field.options.turns - field.state.turn, 0)
+        self.time = min((self.turns_left + LAST_TURN) / LONG_BATTLE, 1.0)
+        self._known: dict[tuple[object, ...], ByWounds] = {}
+
+    def after(self, field: Field) -> Self:
+        return self if field is self.field else type(self)(self.game, field)
+
+    @cached_property
+    def dice(self) -> Dice:
+        """For the effects that have to be tried."""
+        return Dice(Chance(0))
+
+    def ending(self, seat: int, wins: float) -> float:
+        """Of ending the battle now. The side that leads has less to gain by a gamble, and more to lose."""
+        vp, rival = self.field.state.vp, other(seat)
+        lead = vp[seat] + self.holdings(seat) - vp[rival] - self.holdings(rival)
+        likely = (1 + lead / (abs(lead) + DOUBT * (self.turns_left + LAST_TURN))) / 2
+        return WIN * (wins - likely)
+
+    def assets(self, seat: int) -> float:
+        """All that a seat has. An effect that has no price is judged by what it does to this."""
+        state = self.field.state
+        parts = [state.vp[seat], self.holdings(seat), -MISSED * state.misses[seat]]
+        for unit in self.field.units_of(seat):
+            lost = MISSED * (unit.misses + unit.acted) + ROUT * unit.routed
+            parts.append(self.material(unit.id) * (1 - lost + STAT * sum(each.by for each in unit.modifiers)))
+        return fsum(parts)
+
+    def material(self, unit: str) -> float:
+        """A unit as it stands, without what it carries."""
+        return self.per_wound(unit) * sum(model.health for model in self.field.models_of(unit))
+
+    def per_wound(self, unit: str) -> float:
+        profile = self.field.book.profile(unit)
+        per_pa = ARMY * self.time / max(self.field.options.max_pa, 1)
+        return per_pa * max(profile.cost, 1) / profile.health
+
+    def rout(self, unit: Unit) -> float:
+        return (
+            0.0
+            if unit.routed
+            else self.drop_cost(unit.id, self.carried(unit.id)) + ROUT * self.material(unit.id)
+        )
+
+    def harm(self, unit: str, loot: float = 1.0) -> ByWounds:
+        """What wounds cost a unit's owner: models, tokens that it cannot carry, and the risk of a rout."""
+        if (unit, loot) not in self._known:
+            self._known[unit, loot] = self._harm(self.field.units[unit], loot)
+        return self._known[unit, loot]
+
+    def _harm(self, unit: Unit, loot: float) -> ByWounds:
+        models, options = self.field.models_of(unit.id), self.field.options
+        wavers = 1 - chance_of(Test(self.field.stat(models[0], "courage"), options.morale_difficulty))
+        per_wound, whole = self.per_wound(unit.id), self.material(unit.id)
+        all_tokens = loot * self.drop_cost(unit.id, self.carried(unit.id))
+        by_wounds = []
+        for wounds, dead in enumerate(kills(models)):
+            alive, lost = len(models) - dead, wounds * per_wound
+            dropped = loot * self.drop_cost(
+                unit.id, self.carried(unit.id) - unit.power * alive // len(models)
+            )
+            tests = dead and not unit.shaken and alive * PERCENT <= len(unit.bases) * options.morale_percent
+            risk = wavers * (all_tokens - dropped + ROUT * (whole - lost)) if tests else 0.0
+            by_wounds.append(lost + dropped + risk)
+        return by_wounds
+
+    def wounds(self, unit: str, target: Target, in_melee: bool) -> ByWounds:
+        """What a unit gains by wounding a target."""
+        if target.kind == "unit":
+            # Only the models in sight can be hit.
+            most = sum(model.health for model in target.models)
+            return self.harm(target.unit, LOOT if in_melee and self.room(unit) else 1.0)[: most + 1]
+        if target.kind == "structure":
+            return self._structure(target.structure)
+        return self.neutrals(
+            self.field.units[unit].side, target, self.room(unit) if in_melee else 0, in_melee
+        )
+
+    def _structure(self, index: int) -> ByWounds:
+        health = self.field.structures[index].health
+        by_wounds = [DAMAGE * self.time * wounds for wounds in range(min(health, MOST_WOUNDS + 1))]
+        if health <= MOST_WOUNDS and not self.least_health(index):
+            by_wounds.append(self.structure_points(index) + FELLED)
+        return by_wounds
+
+    def zones_of(self, unit: str) -> list[int]:
+        """The standing structures in whose `zone` a unit is."""
+        models, zone = self.field.models_of(unit), self.zone
+
+        def is_near(base: Area, model: Model) -> bool:
+            return (
+                bool(near([base], model.at, model.radius + zone)) and base.gap(model.at, model.radius) < zone
+            )
+
+        standing = self.field.standing.items()
+        return [index for base, index in standing if any(is_near(base, model) for model in models)]
+
+    def holdings(self, seat: int) -> float:
+        """The worth of what a seat holds, and has not yet scored."""
+        return 0.0
+
+    @property
+    def tokens(self) -> Sequence[Token]:
+        """Those on the ground."""
+        return ()
+
+    @property
+    def token_width(self) -> float:
+        return 0.0
+
+    def tokens_touched(self, unit: str) -> Sequence[Token]:
+        return ()
+
+    def carried(self, unit: str) -> int:
+        return 0
+
+    def room(self, unit: str) -> int:
+        """How many more tokens a unit can carry."""
+        return 0
+
+    def pickup_worth(self, unit: str, kinds: Sequence[str]) -> float:
+        """The best that a unit can carry off from among tokens of those kinds."""
+        return 0.0
+
+    def drop_cost(self, unit: str, count: int) -> float:
+        """What a unit's owner loses when it drops so many tokens."""
+        return 0.0
+
+    def neutrals(self, side: int, target: Target, room: int, in_melee: bool) -> ByWounds:
+        """What a side gains by wounding neutrals, with a unit that has `room` for what they drop."""
+        return [0.0, 0.0]
+
+    @property
+    def zone(self) -> float:
+        """How far from their structure neutrals notice a base."""
+        return 0.0
+
+    def wakes(self, unit: str) -> bool:
+        """Whether neutrals will answer the move that has just brought a unit here."""
+        return False
+
+    def assailants(self, unit: str) -> list[Model]:
+        """The neutrals that will yet strike a unit in this turn, if it stays."""
+        return [foe for foe in self.field.touched_by(self.field.models_of(unit)) if foe.is_neutral]
+
+    def structure_points(self, index: int) -> int:
+        """For its fall."""
+        return 0
+
+    def least_health(self, index: int) -> int:
+        """Above 0 while a structure is locked against falling."""
+        return 0
+
+    def worth_beside_structure(self, unit: str, wounds: float) -> float:
+        """What else a unit that deals so many wounds a turn stands to gain at a structure."""
+        return 0.0
+
+    def races_worth(self, races: list[RaceOdds], neutrals_killed: float) -> float:
+        return fsum(self.structure_points(race.structure) * race.now for race in races)
+
+    def effect_worth(self, effect: Effect, seat: int, target: Target | None) -> float | None:
+        """Of one of the scenario's effects, to the seat that runs it. With None, it is tried."""
+        return None
+
+    def order_cost(self, order: Order) -> float:
+        """What one of the field's `orders` must add to a unit's attacks."""
+        return 0.0
+
+    def choice_worth(self, action: ScenarioAction, roughly: bool) -> float:
+        """Of an answer to one of the scenario's decisions. `easy` asks `roughly`."""
+        return 0.0
+
+    def explain(self, action: Action) -> Message | None:
+        """The hint's reason, if the action is one of the scenario's own."""
+        return None
