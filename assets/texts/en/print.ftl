@@ -68,83 +68,83 @@ print-norms-held = Keep it until you play it. { $effects }
 print-norms-at_once = It acts at once. { $effects }
 print-norms-credit = Les Norms is by Marcello Carlino, Tom Longepierre, Gillian Sokoloff and Alexandre Viala. The drawings, and the usual board and abilities, are Tablée’s stand-ins.
 
-## L’Anti Gemme: the plan
+## A skirmish: the plan
 
-print-antigemme-plan = Plan of the table
-print-antigemme-plan-advice = Measures are in centimetres: x from the left edge, and y from the top edge.
-print-antigemme-measures = Laying out the table
-print-antigemme-scale = Scale 1:{ $ratio }
-print-antigemme-column = Column
-print-antigemme-impassable = Impassable
-print-antigemme-difficult = Difficult ground
-print-antigemme-cover = Cover
-print-antigemme-deployment = Deployment
-print-antigemme-zone = Column’s zone: { $cm } cm
-print-antigemme-keep-out = No deploying within { $cm } cm
-print-antigemme-side = Player { $number }, { $army }
-print-antigemme-deploys = Deployment: { $side }
-print-antigemme-head-name = Name
-print-antigemme-head-kind = Kind
-print-antigemme-head-size = Size
-print-antigemme-head-x = Centre x
-print-antigemme-head-y = Centre y
-print-antigemme-head-shape = Shape
-print-antigemme-rectangle = Rectangle, { $width } × { $depth }
-print-antigemme-oval = Oval, { $width } × { $depth }
-print-antigemme-circle = Circle, { $width } across
-print-antigemme-polygon = Within { $width } × { $depth }, with corners at { $corners }
-print-antigemme-corner = ({ $x }, { $y })
-print-antigemme-turned = { $shape }, turned { $degrees }° { $way ->
+print-skirmish-plan = Plan of the table
+print-skirmish-plan-advice = Measures are in centimetres: x from the left edge, and y from the top edge.
+print-skirmish-measures = Laying out the table
+print-skirmish-scale = Scale 1:{ $ratio }
+print-skirmish-impassable = Impassable
+print-skirmish-difficult = Difficult ground
+print-skirmish-cover = Cover
+print-skirmish-deployment = Deployment
+print-skirmish-side = Player { $number }, { $army }
+print-skirmish-deploys = Deployment: { $side }
+print-skirmish-head-name = Name
+print-skirmish-head-kind = Kind
+print-skirmish-head-size = Size
+print-skirmish-head-x = Centre x
+print-skirmish-head-y = Centre y
+print-skirmish-head-shape = Shape
+print-skirmish-rectangle = Rectangle, { $width } × { $depth }
+print-skirmish-oval = Oval, { $width } × { $depth }
+print-skirmish-circle = Circle, { $width } across
+print-skirmish-polygon = Within { $width } × { $depth }, with corners at { $corners }
+print-skirmish-corner = ({ $x }, { $y })
+print-skirmish-turned = { $shape }, turned { $degrees }° { $way ->
         [clockwise] clockwise
        *[other] anticlockwise
     }
-print-antigemme-credit = L’Anti Gemme is a scenario written for Rackham’s Confrontation. Tablée has no tie to Rackham: the skirmish rules, the shipped armies and the drawings are its own stand-ins.
 
-## L’Anti Gemme: the cards
+## A skirmish: the cards
 
-print-antigemme-cards = Unit cards
-print-antigemme-unit = { $models ->
+print-skirmish-cards = Unit cards
+print-skirmish-unit = { $models ->
         [one] 1 model
        *[other] { $models } models
     } · { $base } cm base · size { $size } · { $pa } PA
-print-antigemme-move = Move
-print-antigemme-dice = Dice
-print-antigemme-attack = Attack
-print-antigemme-strength = Strength
-print-antigemme-defence = Defence
-print-antigemme-resilience = Resilience
-print-antigemme-courage = Courage
-print-antigemme-health = Health
-print-antigemme-authority = Authority
-print-antigemme-power = Power
-print-antigemme-range = Range
-print-antigemme-accuracy = Accuracy
-print-antigemme-difficulty = Difficulty
-print-antigemme-weapon = Shoots up to { $range } cm: { $dice ->
+print-skirmish-move = Move
+print-skirmish-dice = Dice
+print-skirmish-attack = Attack
+print-skirmish-strength = Strength
+print-skirmish-defence = Defence
+print-skirmish-resilience = Resilience
+print-skirmish-courage = Courage
+print-skirmish-health = Health
+print-skirmish-authority = Authority
+print-skirmish-power = Power
+print-skirmish-range = Range
+print-skirmish-accuracy = Accuracy
+print-skirmish-difficulty = Difficulty
+print-skirmish-weapon = Shoots up to { $range } cm: { $dice ->
         [one] 1 die
        *[other] { $dice } dice
     }, Accuracy { $accuracy }, Strength { $strength }.
-print-antigemme-scout = Scout: deploys last, in either half.
-print-antigemme-artillery = Artillery: its shots can damage a column.
-print-antigemme-wounds = Wounds
-print-antigemme-fear = Fear { $fear }.
-print-antigemme-casts = Casts { $names }.
-print-antigemme-puppets = Puppets
-print-antigemme-puppet-base = { $base } cm base · size { $size }
-print-antigemme-puppet-words = Immune to fear and to spells. A dead one drops a gem: Light if a die shows { $light } or less, else Dark. A column has { $ps } PS and Resilience { $resilience }.
-print-antigemme-spell = { $kind ->
+print-skirmish-scout = Scout: deploys last, in either half.
+print-skirmish-wounds = Wounds
+print-skirmish-fear = Fear { $fear }.
+print-skirmish-casts = Casts { $names }.
+print-skirmish-spell = { $kind ->
         [miracle] Miracle
        *[spell] Spell
     }, cast on { $target ->
         [friend] a friend
        *[enemy] an enemy
     }
+print-skirmish-bases = Counters in place of miniatures, { $cm } cm
 
-## L’Anti Gemme: the templates
+## L’Anti Gemme
 
+print-antigemme-structure = Column
+print-antigemme-zone = Column’s zone: { $cm } cm
+print-antigemme-keep-out = No deploying within { $cm } cm
+print-antigemme-credit = L’Anti Gemme is a scenario written for Rackham’s Confrontation. Tablée has no tie to Rackham: the skirmish rules, the shipped armies and the drawings are its own stand-ins.
+print-antigemme-artillery = Artillery: its shots can damage a column.
+print-antigemme-puppets = Puppets
+print-antigemme-puppet-base = { $base } cm base · size { $size }
+print-antigemme-puppet-words = Immune to fear and to spells. A dead one drops a gem: Light if a die shows { $light } or less, else Dark. A column has { $ps } PS and Resilience { $resilience }.
 print-antigemme-templates = Templates at true size
 print-antigemme-columns = Columns, { $cm } cm square
 print-antigemme-gems = Gems of Light and Dark, { $cm } cm
 print-antigemme-puppet-bases = Puppets, { $cm } cm
 print-antigemme-gauge = Gauge for a column’s zone, { $cm } cm
-print-antigemme-bases = Counters in place of miniatures, { $cm } cm

@@ -68,83 +68,83 @@ print-norms-held = À garder pour la jouer plus tard. { $effects }
 print-norms-at_once = Agit aussitôt. { $effects }
 print-norms-credit = Les Norms est un jeu de Marcello Carlino, Tom Longepierre, Gillian Sokoloff et Alexandre Viala. Les dessins, ainsi que le plateau et les capacités habituels, sont des substituts propres à Tablée.
 
-## L’Anti Gemme: the plan
+## A skirmish: the plan
 
-print-antigemme-plan = Plan de la table
-print-antigemme-plan-advice = Les mesures sont en centimètres : x depuis le bord gauche, y depuis le bord supérieur.
-print-antigemme-measures = Mise en place de la table
-print-antigemme-scale = Échelle 1/{ $ratio }
-print-antigemme-column = Colonne
-print-antigemme-impassable = Infranchissable
-print-antigemme-difficult = Terrain difficile
-print-antigemme-cover = Couvert
-print-antigemme-deployment = Déploiement
-print-antigemme-zone = Zone d’une colonne : { $cm } cm
-print-antigemme-keep-out = Aucun déploiement à { $cm } cm ou moins
-print-antigemme-side = Joueur { $number }, { $army }
-print-antigemme-deploys = Déploiement : { $side }
-print-antigemme-head-name = Nom
-print-antigemme-head-kind = Type
-print-antigemme-head-size = Taille
-print-antigemme-head-x = Centre x
-print-antigemme-head-y = Centre y
-print-antigemme-head-shape = Forme
-print-antigemme-rectangle = Rectangle de { $width } × { $depth }
-print-antigemme-oval = Ovale de { $width } × { $depth }
-print-antigemme-circle = Cercle de { $width } de diamètre
-print-antigemme-polygon = Tient dans { $width } × { $depth }, sommets en { $corners }
-print-antigemme-corner = ({ $x } ; { $y })
-print-antigemme-turned = { $shape }, tourné de { $degrees }° en sens { $way ->
+print-skirmish-plan = Plan de la table
+print-skirmish-plan-advice = Les mesures sont en centimètres : x depuis le bord gauche, y depuis le bord supérieur.
+print-skirmish-measures = Mise en place de la table
+print-skirmish-scale = Échelle 1/{ $ratio }
+print-skirmish-impassable = Infranchissable
+print-skirmish-difficult = Terrain difficile
+print-skirmish-cover = Couvert
+print-skirmish-deployment = Déploiement
+print-skirmish-side = Joueur { $number }, { $army }
+print-skirmish-deploys = Déploiement : { $side }
+print-skirmish-head-name = Nom
+print-skirmish-head-kind = Type
+print-skirmish-head-size = Taille
+print-skirmish-head-x = Centre x
+print-skirmish-head-y = Centre y
+print-skirmish-head-shape = Forme
+print-skirmish-rectangle = Rectangle de { $width } × { $depth }
+print-skirmish-oval = Ovale de { $width } × { $depth }
+print-skirmish-circle = Cercle de { $width } de diamètre
+print-skirmish-polygon = Tient dans { $width } × { $depth }, sommets en { $corners }
+print-skirmish-corner = ({ $x } ; { $y })
+print-skirmish-turned = { $shape }, tourné de { $degrees }° en sens { $way ->
         [clockwise] horaire
        *[other] antihoraire
     }
-print-antigemme-credit = L’Anti Gemme est un scénario écrit pour Confrontation, de Rackham. Tablée n’a aucun lien avec Rackham : les règles d’escarmouche, les armées fournies et les dessins sont ses propres substituts.
 
-## L’Anti Gemme: the cards
+## A skirmish: the cards
 
-print-antigemme-cards = Cartes d’unité
-print-antigemme-unit = { $models ->
+print-skirmish-cards = Cartes d’unité
+print-skirmish-unit = { $models ->
         [one] 1 figurine
        *[other] { $models } figurines
     } · socle de { $base } cm · taille { $size } · { $pa } PA
-print-antigemme-move = Mouvement
-print-antigemme-dice = Dés
-print-antigemme-attack = Attaque
-print-antigemme-strength = Force
-print-antigemme-defence = Défense
-print-antigemme-resilience = Résistance
-print-antigemme-courage = Courage
-print-antigemme-health = Santé
-print-antigemme-authority = Autorité
-print-antigemme-power = Puissance
-print-antigemme-range = Portée
-print-antigemme-accuracy = Précision
-print-antigemme-difficulty = Difficulté
-print-antigemme-weapon = Tire jusqu’à { $range } cm : { $dice ->
+print-skirmish-move = Mouvement
+print-skirmish-dice = Dés
+print-skirmish-attack = Attaque
+print-skirmish-strength = Force
+print-skirmish-defence = Défense
+print-skirmish-resilience = Résistance
+print-skirmish-courage = Courage
+print-skirmish-health = Santé
+print-skirmish-authority = Autorité
+print-skirmish-power = Puissance
+print-skirmish-range = Portée
+print-skirmish-accuracy = Précision
+print-skirmish-difficulty = Difficulté
+print-skirmish-weapon = Tire jusqu’à { $range } cm : { $dice ->
         [one] 1 dé
        *[other] { $dice } dés
     }, Précision { $accuracy }, Force { $strength }.
-print-antigemme-scout = Éclaireur : se déploie en dernier, dans l’une ou l’autre moitié.
-print-antigemme-artillery = Artillerie : ses tirs peuvent endommager une colonne.
-print-antigemme-wounds = Blessures
-print-antigemme-fear = Peur { $fear }.
-print-antigemme-casts = Lance { $names }.
-print-antigemme-puppets = Pantins
-print-antigemme-puppet-base = Socle de { $base } cm · taille { $size }
-print-antigemme-puppet-words = Insensibles à la peur et aux sorts. Un pantin tué laisse une gemme : de Lumière sur { $light } ou moins au dé, sinon de Ténèbres. Une colonne a { $ps } PS et { $resilience } en Résistance.
-print-antigemme-spell = { $kind ->
+print-skirmish-scout = Éclaireur : se déploie en dernier, dans l’une ou l’autre moitié.
+print-skirmish-wounds = Blessures
+print-skirmish-fear = Peur { $fear }.
+print-skirmish-casts = Lance { $names }.
+print-skirmish-spell = { $kind ->
         [miracle] Miracle
        *[spell] Sort
     }, lancé sur { $target ->
         [friend] un allié
        *[enemy] un ennemi
     }
+print-skirmish-bases = Pions pour remplacer les figurines, { $cm } cm
 
-## L’Anti Gemme: the templates
+## L’Anti Gemme
 
+print-antigemme-structure = Colonne
+print-antigemme-zone = Zone d’une colonne : { $cm } cm
+print-antigemme-keep-out = Aucun déploiement à { $cm } cm ou moins
+print-antigemme-credit = L’Anti Gemme est un scénario écrit pour Confrontation, de Rackham. Tablée n’a aucun lien avec Rackham : les règles d’escarmouche, les armées fournies et les dessins sont ses propres substituts.
+print-antigemme-artillery = Artillerie : ses tirs peuvent endommager une colonne.
+print-antigemme-puppets = Pantins
+print-antigemme-puppet-base = Socle de { $base } cm · taille { $size }
+print-antigemme-puppet-words = Insensibles à la peur et aux sorts. Un pantin tué laisse une gemme : de Lumière sur { $light } ou moins au dé, sinon de Ténèbres. Une colonne a { $ps } PS et { $resilience } en Résistance.
 print-antigemme-templates = Gabarits en taille réelle
 print-antigemme-columns = Colonnes de { $cm } cm de côté
 print-antigemme-gems = Gemmes de Lumière et de Ténèbres, { $cm } cm
 print-antigemme-puppet-bases = Pantins, { $cm } cm
 print-antigemme-gauge = Réglette pour la zone d’une colonne, { $cm } cm
-print-antigemme-bases = Pions pour remplacer les figurines, { $cm } cm

@@ -29,15 +29,15 @@ def measures_of(sheets: Sheets, outline: tuple[Point, ...]) -> tuple[Wording, Wo
         bounds = Area.holding(outline)
         x, y = map(sheets.number, bounds.centre)
         size = {"width": sheets.number(bounds.width), "depth": sheets.number(bounds.height)}
-        return x, y, say("print-antigemme-polygon", corners=_corners(sheets, outline), **size)
+        return x, y, say("print-skirmish-polygon", corners=_corners(sheets, outline), **size)
     width, depth, turn = _oval(outline) if is_oval else _rectangle(corners)
     size = {"width": sheets.number(width), "depth": sheets.number(depth)}
-    shape = say("print-antigemme-oval" if is_oval else "print-antigemme-rectangle", **size)
+    shape = say("print-skirmish-oval" if is_oval else "print-skirmish-rectangle", **size)
     if is_oval and size["width"] == size["depth"]:
-        return x, y, say("print-antigemme-circle", width=size["width"])
+        return x, y, say("print-skirmish-circle", width=size["width"])
     if turn:
         way = "clockwise" if turn > 0 else "anticlockwise"
-        shape = say("print-antigemme-turned", shape=shape, degrees=abs(turn), way=way)
+        shape = say("print-skirmish-turned", shape=shape, degrees=abs(turn), way=way)
     return x, y, shape
 
 
@@ -67,5 +67,5 @@ def _corners(sheets: Sheets, outline: tuple[Point, ...]) -> str:
     while len(points) > MOST_CORNERS_LISTED:
         line = shapely.LineString(outline).simplify(tolerance, preserve_topology=False)
         points, tolerance = [(x, y) for x, y in shapely.get_coordinates(line).tolist()], 2 * tolerance
-    pairs = (say("print-antigemme-corner", x=sheets.number(x), y=sheets.number(y)) for x, y in points)
+    pairs = (say("print-skirmish-corner", x=sheets.number(x), y=sheets.number(y)) for x, y in points)
     return " ".join(map(sheets.words, pairs))

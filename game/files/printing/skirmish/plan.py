@@ -1,22 +1,23 @@
 """The battlefield to scale, and the measures with which to lay it out."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import shapely
 
 from game.core.level import Decoration, Point
 from game.core.messages import Wording, say
 from game.core.survey import box_outline
-from game.files.printing.antigemme.measures import measures_of
 from game.files.printing.notes import print_briefing, print_credit, print_house_rules
 from game.files.printing.pen import GREY, INK, NOTE, STRONG, WHITE, Area, Ink, Type
 from game.files.printing.scenery import Scenery
 from game.files.printing.sheets import GAP, Sheets
-from game.rules.antigemme import AntiGemme
+from game.files.printing.skirmish.measures import measures_of
+from game.rules.skirmish.book import Book
+from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.layout import TERRAIN_SIZES, own_picture, place_name
 from game.rules.skirmish.state import SEATS
 
@@ -32,32 +33,16 @@ ASIDE = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, 1), (1, 1), (-1, -1))
 MEASURE = Type(7, align="centre")
 THIN, GRID = Ink(stroke=INK, width=0.15), Ink(stroke="#CFC9BE", width=0.1)
 SIDES = (Ink("#DCE9F9"), Ink("#FAE0DC"))
+STRUCTURE = "structure"
 # Outlines differ as well as colours, for a printer with no colour.
 INKS = {
     "impassable": Ink("#8E8A94", INK, 0.6),
     "cover": Ink("#A9CC92", "#2F5A24", 0.25),
     "difficult": Ink("#EBDDB0", "#7A5C1E", 0.3, dashed=True),
-    "column": Ink("#4B2A73", INK),
+    STRUCTURE: Ink("#4B2A73", INK),
     "zone": Ink(stroke="#6B3FA0", width=0.35),
     "keep-out": Ink(stroke=GREY, width=0.25, dashed=True),
 }
-
-
-def print_plan(sheets: Sheets, game: AntiGemme) -> None:
-    sheets.part(say("print-antigemme-plan"), say("print-antigemme-plan-advice"))
-    plan = Plan(sheets, game)
-    plan.paint()
-    plan.paint_legend()
-    print_briefing(sheets, game)
-    sheets.part(say("print-antigemme-measures"), say("print-antigemme-plan-advice"))
-    head = [say(f"print-antigemme-head-{each}") for each in ("name", "kind", "size", "x", "y", "shape")]
-    rows = [
-        (tag, name, say(f"print-antigemme-{kind}"), size, *measures_of(sheets, outline))
-        for tag, name, kind, size, outline in plan.things
-    ]
-    sheets.table((1, 4, 3.4, 1.4, 1.5, 1.5, 8), ["", *head], rows)
-    print_house_rules(sheets, game)
-    print_credit(sheets, game)
 
 
 class Thing(NamedTuple):
@@ -70,26 +55,45 @@ class Thing(NamedTuple):
     outline: tuple[Point, ...]
 
 
+def print_plan(
+    sheets: Sheets, game: Skirmish[Any, Any], structures: Sequence[Thing], reaches: Mapping[str, float]
+) -> None:
+    """`reaches` has the centimetres of any `zone` and `keep-out` round each structure."""
+    sheets.part(say("print-skirmish-plan"), say("print-skirmish-plan-advice"))
+    plan = Plan(sheets, game.book, structures, reaches)
+    plan.paint()
+    plan.paint_legend()
+    print_briefing(sheets, game)
+    sheets.part(say("print-skirmish-measures"), say("print-skirmish-plan-advice"))
+    head = [say(f"print-skirmish-head-{each}") for each in ("name", "kind", "size", "x", "y", "shape")]
+    rows = [
+        (tag, name, plan.kind_name(kind), size, *measures_of(sheets, outline))
+        for tag, name, kind, size, outline in plan.things
+    ]
+    sheets.table((1, 4, 3.4, 1.4, 1.5, 1.5, 8), ["", *head], rows)
+    print_house_rules(sheets, game)
+    print_credit(sheets, game)
+
+
 class Plan:
-    def __init__(self, sheets: Sheets, game: AntiGemme) -> None:
+    def __init__(
+        self, sheets: Sheets, book: Book, structures: Sequence[Thing], reaches: Mapping[str, float]
+    ) -> None:
         self.sheets = sheets
-        self.book = game.book
-        self.layout = layout = game.book.layout
+        self.book = book
+        self.layout = layout = book.layout
         self.width, self.depth = (max(side, 1) for side in layout.table)
         least = MM_PER_CM * max(self.width / (sheets.body.width - 2 * RIM), self.depth / TALLEST)
         self.ratio = next((each for each in SCALES if each >= least), math.ceil(least))
         self.scale = MM_PER_CM / self.ratio
         band = sheets.take(self.depth * self.scale + 2 * RIM)
         self.table = Area.around(band.centre, self.width * self.scale, self.depth * self.scale)
-        self.reaches = {"zone": self.book.options.zone, "keep-out": self.book.options.deploy_distance}
-        self.things = list(self._things())
+        self.reaches = reaches
+        self.bases = [shapely.multipoints(each.outline).convex_hull for each in structures]
+        self.things = [*structures, *self._things()]
 
     def _things(self) -> Iterator[Thing]:
         layout = self.layout
-        for number, column in enumerate(layout.columns, 1):
-            yield Thing(
-                f"C{number}", place_name(column.name), "column", str(column.size), column.area.outline
-            )
         for number, piece in enumerate(layout.terrain, 1):
             yield Thing(str(number), place_name(piece.name), piece.kind, str(piece.size), piece.outline)
         for seat in SEATS:
@@ -98,9 +102,12 @@ class Plan:
 
     def _army(self, seat: int) -> str:
         army = self.book.armies[seat]
-        return self.sheets.words(
-            say("print-antigemme-side", number=seat + 1, army=army.label if army else "")
-        )
+        return self.sheets.words(say("print-skirmish-side", number=seat + 1, army=army.label if army else ""))
+
+    def kind_name(self, kind: str) -> Wording:
+        """The scenario words its structures, and what lies round them."""
+        owner = self.book.setup.game if kind in (STRUCTURE, *self.reaches) else "skirmish"
+        return say(f"print-{owner}-{kind}", cm=self.reaches.get(kind, 0))
 
     def to_paper(self, point: Point) -> Point:
         return self.table.x + point[0] * self.scale, self.table.y + point[1] * self.scale
@@ -115,10 +122,11 @@ class Plan:
             # Every edge shows, whatever lies over it.
             for thing in reversed(self.things):
                 if ink := INKS.get(thing.kind):
-                    edge = ink if thing.kind == "column" else replace(ink, fill=None)
+                    edge = ink if thing.kind == STRUCTURE else replace(ink, fill=None)
                     sheets.polygon([self.to_paper(point) for point in thing.outline], edge)
             for kind, reach in self.reaches.items():
-                for ring in shapely.get_rings(shapely.get_parts(self._near_columns(reach))):
+                near = shapely.union_all([base.buffer(reach) for base in self.bases])
+                for ring in shapely.get_rings(shapely.get_parts(near)):
                     sheets.line(self._points(ring), INKS[kind])
             self._paint_tags()
         sheets.box(self.table, Ink(stroke=INK, width=0.5))
@@ -144,20 +152,15 @@ class Plan:
     def _points(self, shape: shapely.Geometry) -> list[Point]:
         return [self.to_paper((x, y)) for x, y in shapely.get_coordinates(shape)]
 
-    def _near_columns(self, reach: float) -> shapely.Geometry:
-        bases = [shapely.multipoints(each.area.outline).convex_hull for each in self.layout.columns]
-        return shapely.union_all([base.buffer(reach) for base in bases])
-
     def _paint_deployment(self) -> None:
-        """A4: a seat's zones, or else its half, less what is too near a column."""
+        """A seat's zones, or else its half, less what is too near a structure."""
         for seat in SEATS:
             top = self.depth / 2 if seat == 0 else 0
             half = box_outline(0, top, self.width, self.depth / 2)
             for outline in [zone.outline for zone in self.layout.zones[seat]] or [half]:
                 self.sheets.polygon([self.to_paper(point) for point in outline], SIDES[seat])
-        for column in self.layout.columns:
-            base = shapely.multipoints(column.area.outline).convex_hull
-            if points := self._points(base.buffer(self.book.options.deploy_distance)):
+        for base in self.bases:
+            if points := self._points(base.buffer(self.reaches.get("keep-out", 0))):
                 self.sheets.polygon(points, Ink(WHITE))
 
     def _paint_grid(self) -> None:
@@ -179,7 +182,7 @@ class Plan:
         for thing in self.things:
             points = [self.to_paper(point) for point in thing.outline]
             home, bounds = _inner_point(points), Area.holding(points)
-            shows_round_it = max(bounds.width, bounds.height) > (TAG if thing.kind == "column" else 2 * TAG)
+            shows_round_it = max(bounds.width, bounds.height) > (TAG if thing.kind == STRUCTURE else 2 * TAG)
             steps = ((0, 0), *ASIDE) if shows_round_it else ASIDE
             spots = [Area.around((home[0] + x * TAG_SHIFT, home[1] + y * TAG_SHIFT), TAG) for x, y in steps]
             free = (
@@ -193,13 +196,13 @@ class Plan:
             self.sheets.write(thing.tag, placed[-1].centre, Type(6.5, "bold", align="centre"), TAG - 0.4)
 
     def _paint_dimensions(self) -> None:
-        """The whole table above and to the left, and chains through the columns on the other sides."""
-        table, columns = self.table, [each.area.bounds for each in self.layout.columns]
+        """The whole table above and to the left, and chains through the structures on the other sides."""
+        table, structures = self.table, [each.bounds for each in self.bases]
         self._chain([0, self.width], table.y - RIM + GAP, across=True)
         self._chain([0, self.depth], table.x - RIM + GAP, across=False)
-        xs = {edge for left, _, right, _ in columns for edge in (left, right) if 0 < edge < self.width}
-        ys = {edge for _, top, _, bottom in columns[:1] for edge in (top, bottom) if 0 < edge < self.depth}
-        if columns:
+        xs = {edge for left, _, right, _ in structures for edge in (left, right) if 0 < edge < self.width}
+        ys = {edge for _, top, _, bottom in structures[:1] for edge in (top, bottom) if 0 < edge < self.depth}
+        if structures:
             self._chain([0, *sorted(xs), self.width], table.bottom + RIM / 2, across=True)
             self._chain([0, *sorted(ys), self.depth], table.right + RIM / 2, across=False)
 
@@ -219,11 +222,13 @@ class Plan:
 
     def paint_legend(self) -> None:
         sheets = self.sheets
-        sheets.paragraph(say("print-antigemme-scale", ratio=str(self.ratio)), STRONG)
+        sheets.paragraph(say("print-skirmish-scale", ratio=str(self.ratio)), STRONG)
         entries: list[tuple[Ink, Wording]] = [
-            (ink, say(f"print-antigemme-{kind}", cm=self.reaches.get(kind, 0))) for kind, ink in INKS.items()
+            (ink, self.kind_name(kind))
+            for kind, ink in INKS.items()
+            if kind in (*TERRAIN_SIZES, STRUCTURE, *self.reaches)
         ]
-        entries += [(SIDES[seat], say("print-antigemme-deploys", side=self._army(seat))) for seat in SEATS]
+        entries += [(SIDES[seat], say("print-skirmish-deploys", side=self._army(seat))) for seat in SEATS]
         for first in range(0, len(entries), 3):
             band = sheets.take(LEGEND_LINE)
             for index, (ink, label) in enumerate(entries[first : first + 3]):

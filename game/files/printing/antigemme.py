@@ -1,0 +1,94 @@
+"""What L'Anti Gemme adds to a skirmish's kit: columns on the plan, the puppets' card, and templates."""
+
+from functools import partial
+
+from game.core.messages import say
+from game.files.printing.pen import CUT, INK, NOTE, PAPER, STRONG, Area, Ink
+from game.files.printing.sheets import Sheets
+from game.files.printing.skirmish.cards import (
+    NEUTRAL_COLOUR,
+    WORDS,
+    paint_banner,
+    paint_scores,
+    print_cards,
+    print_counters,
+    print_squares,
+    scores_of,
+)
+from game.files.printing.skirmish.plan import MM_PER_CM, STRUCTURE, Thing, print_plan
+from game.rules.antigemme import AntiGemme
+from game.rules.antigemme.field import Book
+from game.rules.antigemme.state import COLUMN_IDS
+from game.rules.skirmish.layout import place_name
+
+PUPPETS_LACK = ("courage", "authority", "power")
+GEMS_OF_A_KIND = 9
+COLUMN_SIDES = 4
+GAUGE_HEIGHT = 12.0
+GEM_GROUNDS = {"light": "#FFF6D6", "dark": "#DCD0EE"}
+
+
+def print_kit(sheets: Sheets, game: AntiGemme) -> None:
+    book, options = game.book, game.book.options
+    columns = [
+        Thing(f"C{number}", place_name(column.name), STRUCTURE, str(column.size), column.area.outline)
+        for number, column in enumerate(book.layout.columns, 1)
+    ]
+    print_plan(sheets, game, columns, {"zone": options.zone, "keep-out": options.deploy_distance})
+    print_cards(sheets, book, [partial(_paint_puppets, sheets, book)])
+    _print_templates(sheets, book)
+    print_counters(sheets, book)
+
+
+def _paint_puppets(sheets: Sheets, book: Book, area: Area) -> None:
+    puppet, options = book.puppet, book.options
+    subtitle = say("print-antigemme-puppet-base", base=puppet.base, size=puppet.size)
+    room = paint_banner(
+        sheets, area, NEUTRAL_COLOUR, "antigemme/puppet", say("print-antigemme-puppets"), subtitle
+    )
+    room = paint_scores(sheets, room, scores_of(sheets, puppet) | dict.fromkeys(PUPPETS_LACK, "–"))
+    words = say(
+        "print-antigemme-puppet-words",
+        light=options.light_up_to,
+        ps=options.column_ps,
+        resilience=options.column_resilience,
+    )
+    sheets.fill(words, room, WORDS)
+
+
+def _print_templates(sheets: Sheets, book: Book) -> None:
+    options = book.options
+    sheets.part(say("print-antigemme-templates"), say("print-cut-advice"))
+    columns = [partial(_paint_column, sheets)] * len(COLUMN_IDS)
+    print_squares(sheets, options.column_base, columns, "print-antigemme-columns")
+    gems = [partial(_paint_gem, sheets, kind) for kind in GEM_GROUNDS for _ in range(GEMS_OF_A_KIND)]
+    print_squares(sheets, options.gem_marker, gems, "print-antigemme-gems")
+    puppets = [partial(_paint_puppet, sheets)] * (len(COLUMN_IDS) * COLUMN_SIDES * options.places_per_side)
+    print_squares(sheets, options.puppet_base, puppets, "print-antigemme-puppet-bases")
+    gauge = partial(_paint_gauge, sheets, options.zone)
+    title = say("print-antigemme-gauge", cm=options.zone)
+    sheets.pieces((options.zone * MM_PER_CM, GAUGE_HEIGHT), [gauge], title)
+
+
+def _paint_column(sheets: Sheets, area: Area) -> None:
+    sheets.art("antigemme/column", area)
+    sheets.box(area, CUT)
+
+
+def _paint_gem(sheets: Sheets, kind: str, area: Area) -> None:
+    sheets.disc(area.centre, area.width, Ink(GEM_GROUNDS[kind], CUT.stroke, CUT.width))
+    sheets.art(f"antigemme/gem-{kind}", area.inset(area.width * 0.13))
+
+
+def _paint_puppet(sheets: Sheets, area: Area) -> None:
+    sheets.art("antigemme/puppet", area)
+    sheets.disc(area.centre, area.width, CUT)
+
+
+def _paint_gauge(sheets: Sheets, cm: float, area: Area) -> None:
+    sheets.box(area, Ink(PAPER, CUT.stroke, CUT.width))
+    for mark in range(1, int(cm) + (cm % 1 > 0)):
+        x = area.x + mark * MM_PER_CM
+        sheets.line([(x, area.y), (x, area.y + 3)], Ink(stroke=INK))
+        sheets.write(str(mark), (x, area.y + 5), NOTE.aligned("centre"))
+    sheets.write(say("print-cm", cm=cm), area.at(0.5, 0.76), STRONG.aligned("centre"), area.width)
