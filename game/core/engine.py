@@ -89,7 +89,7 @@ class Script(Task, frozen=True):
         draft.chain += self.effect != ANNOUNCE
         rest = draft.engine.rest_of(draft, self)
         if rest.effects:
-            draft.tasks.insert(0, rest)
+            draft.tasks = (rest, *draft.tasks)
         draft.engine.run_first(draft, self)
 
     def play(self, draft: "AnyDraft", action: Any) -> None:
@@ -107,7 +107,7 @@ def _is_cut_short(draft: "AnyDraft", script: Script) -> bool:
 def _stop_chain(draft: "AnyDraft", script: Script) -> None:
     """The rules then hear nothing until the chain ends, or they would only start again."""
     blamed = next((each for each in (script, *draft.scripts()) if each.is_rule), script)
-    draft.tasks = [task for task in draft.tasks if not isinstance(task, Script)]
+    draft.tasks = tuple(task for task in draft.tasks if not isinstance(task, Script))
     draft.chain = LONGEST_CHAIN + 1
     draft.emit(ChainStopped(script.seat, blamed.name, LONGEST_CHAIN))
 
@@ -121,21 +121,22 @@ class Draft(Generic[State]):
     The state has the fields `agenda` and `chain`, which are the engine's, and are stale until it is done.
     """
 
-    def __init__(self, engine: "AnyEngine", state: State, chance: Chance) -> None:
-        kept: Any = state
+    is_over = False
+    heard = 0
+    """How many of the events the house rules have been told of."""
+    fired: tuple[Task, ...] = ()
+    """The house rules that have yet to join the agenda."""
+    following: tuple[Task, ...] = ()
+    """What the task in hand has set off. It goes to the front of the agenda."""
+
+    def __init__(self, engine: "AnyEngine", state: Any, chance: Chance) -> None:
         self.engine = engine
-        self.state = state
+        self.state: State = state
         self.chance = chance
         self.events: list[Event] = []
-        self.is_over = False
-        self.tasks: list[Task] = list(kept.agenda)
-        self.chain: int = kept.chain
+        self.tasks: tuple[Task, ...] = state.agenda
+        self.chain: int = state.chain
         """How many effects have run in a row."""
-        self.following: list[Task] = []
-        """What the task in hand has set off. It goes to the front of the agenda."""
-        self.fired: list[Task] = []
-        self.heard = 0
-        """How many of the events the house rules have been told of."""
 
     def change(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
@@ -149,13 +150,13 @@ class Draft(Generic[State]):
 
     def first(self, task: Task) -> None:
         """Do this once the task in hand is done, before whatever it has already set off."""
-        self.following.insert(0, task)
+        self.following = (task, *self.following)
 
     def last(self, *scripts: Task) -> None:
         """Do these after the effects that are waiting, but before the turn goes on."""
         others = (place for place, task in enumerate(self.tasks) if not task.before_rules)
         place = next(others, len(self.tasks))
-        self.tasks[place:place] = scripts
+        self.tasks = (*self.tasks[:place], *scripts, *self.tasks[place:])
 
     def after_rules(self, task: Task) -> None:
         """Do this once the house rules that have been set off have run: at once, if there are none."""
@@ -168,8 +169,8 @@ class Draft(Generic[State]):
         return [task for task in self.tasks if isinstance(task, Script)]
 
     def keep_only_rules(self) -> None:
-        self.tasks = [script for script in self.scripts() if script.is_rule]
-        self.following = []
+        self.tasks = tuple(script for script in self.scripts() if script.is_rule)
+        self.following = ()
 
 
 AnyDraft = Draft[Any]
@@ -217,41 +218,43 @@ class Engine(ABC, Generic[D, S]):
         return False
 
     def play(self, draft: D, action: Any) -> None:
-        task = draft.tasks.pop(0) if draft.tasks else self.phase(draft)
+        if draft.tasks:
+            task, draft.tasks = draft.tasks[0], draft.tasks[1:]
+        else:
+            task = self.phase(draft)
         task.play(draft, action)
         self.settle(draft)
 
     def settle(self, draft: D) -> None:
         """Do all that needs no decision."""
+        has_rules = self.triggers.listening
         while not draft.is_over:
             if draft.following:
-                draft.tasks[:0], draft.following = draft.following, []
-            if self.triggers.listening:
+                draft.tasks, draft.following = draft.following + draft.tasks, ()
+            if has_rules:
                 self._queue_rules(draft)
             if self.interrupts(draft):
                 continue
             task = draft.tasks[0] if draft.tasks else self.phase(draft)
             if task.waits(draft):
-                # Rules that keep asking for decisions would otherwise never be stopped.
-                self._put_away(draft, draft.chain if task.before_rules and self.triggers.listening else 0)
-                return
-            del draft.tasks[:1]
-            if task.ends_chain and not task.before_rules:
+                break
+            if draft.tasks:
+                draft.tasks = draft.tasks[1:]
+            if draft.chain and task.ends_chain and not task.before_rules:
                 draft.chain = 0
             task.run(draft)
-        draft.tasks = []
-        self._put_away(draft, 0)
-
-    def _put_away(self, draft: D, chain: int) -> None:
-        if draft.tasks or draft.state.agenda or chain != draft.state.chain:
-            draft.change(agenda=tuple(draft.tasks), chain=chain)
+        agenda = () if draft.is_over else draft.tasks
+        # Rules that keep asking for decisions would otherwise never be stopped.
+        chain = draft.chain if has_rules and agenda and agenda[0].before_rules else 0
+        if agenda or draft.state.agenda or draft.state.chain:
+            draft.change(agenda=agenda, chain=chain)
 
     def listen(self, draft: D) -> None:
         """Fire the house rules that the latest events set off, by the counts as they stand now."""
         news, draft.heard = draft.events[draft.heard :], len(draft.events)
         for trigger, seat, event in self.triggers.due(news, partial(self.count, draft)):
             rule = Script(seat, Cause("rule", trigger.name), trigger.script)
-            draft.fired.append(self.script_of(draft, rule, event))
+            draft.fired += (self.script_of(draft, rule, event),)
 
     def has_rules_due(self, draft: D) -> bool:
         self.listen(draft)
@@ -264,7 +267,7 @@ class Engine(ABC, Generic[D, S]):
         self.listen(draft)
         if draft.fired and draft.chain <= LONGEST_CHAIN:
             draft.last(*draft.fired)
-        draft.fired.clear()
+        draft.fired = ()
 
     def rest_of(self, draft: D, script: S) -> S:
         """What is left after the next effect. A roll is thrown here, since its outcome joins the rest."""

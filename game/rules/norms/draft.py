@@ -18,7 +18,7 @@ class Draft(engine.Draft[View]):
     """Its `state` is what lies open on the table, and `faces` the rest."""
 
     def __init__(self, rules: engine.AnyEngine, kit: Kit, state: State, chance: Chance) -> None:
-        super().__init__(rules, state.view, chance)
+        engine.Draft.__init__(self, rules, state.view, chance)
         self.kit = kit
         self.faces = state.faces
 

@@ -15,23 +15,22 @@ class Turn(Task, frozen=True):
     """The player may play a tile or an ability, and then steps or builds."""
 
     def waits(self, draft: Draft) -> bool:
-        return turn_goes_on(draft.kit, draft.state)
+        return draft.state.steps_left != 0 and turn_goes_on(draft.kit, draft.state)
 
     def play(self, draft: Draft, action: Action) -> None:
         seat = draft.state.turn
-        match action:
-            case Wall(cell):
-                draft.state = replace(draft.state, steps_left=0)
-                draft.build(seat, cell)
-            case Move():
-                _step(draft, seat, action)
-            case Use():
-                _play_tile(draft, seat, action)
-            case UseAbility():
-                _use_ability(draft, seat, action)
-            case _:
-                draft.change(steps_left=0)
-                draft.emit(events.Pass(seat))
+        if isinstance(action, Wall):
+            draft.state = replace(draft.state, steps_left=0)
+            draft.build(seat, action.cell)
+        elif isinstance(action, Move):
+            _step(draft, seat, action)
+        elif isinstance(action, Use):
+            _play_tile(draft, seat, action)
+        elif isinstance(action, UseAbility):
+            _use_ability(draft, seat, action)
+        else:
+            draft.change(steps_left=0)
+            draft.emit(events.Pass(seat))
 
     def run(self, draft: Draft) -> None:
         draft.emit(events.TurnEnd(draft.state.turn))
