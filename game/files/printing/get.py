@@ -8,8 +8,7 @@ from game.files.printing.pen import CUT, GREY, INK, NOTE, PAPER, RULE, WHITE, Ar
 from game.files.printing.scenery import Scenery
 from game.files.printing.sheets import GAP, Painter, Sheets
 from game.rules.get import Get
-from game.rules.get.cards import BONUSES, EXITS, Card, card_from_name
-from game.rules.get.emblems import EMBLEMS, PLAIN_EMBLEM, ROLE_COLOURS
+from game.rules.get.cards import BONUSES, EMBLEMS, EXITS, PLAIN_EMBLEM, ROLE_COLOURS, Card, card_from_name
 from game.rules.get.table import looks_of, pictured_obstacles
 
 CARD = 56.0

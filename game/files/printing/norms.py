@@ -32,8 +32,7 @@ from game.files.printing.scenery import Scenery
 from game.files.printing.sheets import GAP, Sheets, sheet_name
 from game.rules.norms import Norms
 from game.rules.norms.board import GOAL
-from game.rules.norms.box import PARTNERS, SpecialTile
-from game.rules.norms.colours import COLOURS
+from game.rules.norms.box import COLOURS, PARTNERS, SpecialTile
 from game.rules.norms.layout import character_name
 
 CELL, TILE = 30.0, 28.0

@@ -25,9 +25,8 @@ from game.rules.antigemme.state import (
 from game.rules.skirmish import armies, book, draft, field
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.activation import check_fit, so_far, unit_refusal
-from game.rules.skirmish.armies import Profile
+from game.rules.skirmish.armies import Profile, Spell
 from game.rules.skirmish.field import Structure, Target, mark_of
-from game.rules.skirmish.spells import Spell
 from game.rules.skirmish.state import Activation, Model
 
 ELIXIR = "elixir"

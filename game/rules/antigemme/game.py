@@ -12,9 +12,9 @@ from game.rules.antigemme.layout import OBJECT_CLASSES
 from game.rules.antigemme.options import Options
 from game.rules.antigemme.scenario import AntiGemmeEngine, AntiGemmeScenario
 from game.rules.antigemme.state import State
+from game.rules.skirmish.armies import Spell
 from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.problems import setup_problems, setup_warnings
-from game.rules.skirmish.spells import Spell
 
 
 class AntiGemme(Skirmish[State, Field]):

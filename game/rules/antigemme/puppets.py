@@ -8,8 +8,7 @@ from game.core.engine import Task
 from game.core.geometry import Disc, Point, cm, near
 from game.rules.antigemme import events
 from game.rules.antigemme.field import Draft, Field
-from game.rules.antigemme.places import move_puppet
-from game.rules.antigemme.puppet_ways import Walker, ZoneRoads
+from game.rules.antigemme.places import Walker, ZoneRoads, move_puppet
 from game.rules.antigemme.state import TERMS, Puppet
 from game.rules.skirmish.attacks import melee
 from game.rules.skirmish.combat import announce, throw

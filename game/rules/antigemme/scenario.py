@@ -12,10 +12,10 @@ from game.rules.antigemme.field import Draft, Field
 from game.rules.antigemme.state import Puppet
 from game.rules.skirmish import effects, engine
 from game.rules.skirmish.actions import EXAMPLES, NOTATION, Notation, Order
+from game.rules.skirmish.armies import SEAT, SIGNED, UNIT
 from game.rules.skirmish.effects import Casting
 from game.rules.skirmish.events import Letting
 from game.rules.skirmish.scenario import Scenario
-from game.rules.skirmish.spells import SEAT, SIGNED, UNIT
 from game.rules.skirmish.state import Ending, Model
 
 OWN_EXAMPLES = {

@@ -8,7 +8,7 @@ from game.core.events import Event
 from game.core.messages import Message, Refusal, Wording, say
 from game.core.protocol import Game, Json, Outcome, Prompt
 from game.core.setup import Setup
-from game.rules.get import chase, documents, judge, path, sense
+from game.rules.get import chase, documents, judge, path, problems
 from game.rules.get.actions import Action, format_action, parse_action
 from game.rules.get.cards import START, Card, card_from_name
 from game.rules.get.draft import Draft
@@ -43,7 +43,7 @@ class Get(Game[State, View, Action]):
         self.table = Table(setup.level.grid.cols, setup.level.grid.rows, frozenset(self._looks))
 
     def problems(self) -> list[Refusal]:
-        return sense.problems(self.kit, self.setup.level, self.table)
+        return problems.problems(self.kit, self.setup.level, self.table)
 
     def describe_level(self) -> Json:
         return {"table": self.table.as_json()}
@@ -111,13 +111,13 @@ class Get(Game[State, View, Action]):
         return documents.decode(self.engine, self.kit, self.table, document)
 
     def check_position(self, state: State) -> Refusal | None:
-        return sense.check_position(self.kit, state)
+        return problems.check_position(self.kit, state)
 
     def check_saved(self, state: State) -> Refusal | None:
         too_large = state.table.cols * state.table.rows > MOST_CELLS
         if too_large or state.table.free_count == 0 or min(state.trophies) >= self.options.trophies:
             return self.check_position(state)
-        return sense.check_path(self.kit, state)
+        return problems.check_path(self.kit, state)
 
     def card(self, name: str) -> Card:
         """Any card but the start card."""

@@ -1,4 +1,4 @@
-"""States to and from JSON."""
+"""States to and from JSON, and whether an edited one makes sense."""
 
 from collections.abc import Iterable
 from typing import Annotated, cast
@@ -10,15 +10,17 @@ from game.core.documents import as_json, checked_seat, read_as
 from game.core.effects import Effect
 from game.core.engine import AnyEngine, Task
 from game.core.hexes import Hex, format_hex, parse_hex
-from game.core.messages import fault
+from game.core.messages import Refusal, fault, refuse
 from game.core.names import find_name, suggestion
 from game.core.protocol import Json
-from game.rules.norms.board import Board
+from game.rules.norms.board import GOAL, Board
+from game.rules.norms.building import enclosure, guarded_cells
 from game.rules.norms.kit import Kit
 from game.rules.norms.moving import turn_goes_on
 from game.rules.norms.playing import has_answer
 from game.rules.norms.state import MOST_IN_BAG, MOST_OWED, Player, Script, State, View
 from game.rules.norms.turn import NEXT_TURN, NextTurn
+from game.rules.norms.ways import cut_off
 
 HIDDEN = "?"
 MOST_ROUNDS = 10**15
@@ -213,3 +215,26 @@ def _tile(kit: Kit, spelling: str, key: str) -> str:
     if spelling == HIDDEN:
         raise fault("norms-position-hidden-tile")
     raise fault("norms-position-tile", key=key, name=spelling, hint=suggestion(spelling, kit.tiles))
+
+
+def check_position(kit: Kit, view: View) -> Refusal | None:
+    board = kit.board
+    for seat, player in enumerate(view.players):
+        who, cell = kit.pawn_name(view, seat), format_hex(player.at)
+        if board.holds(view.walls, player.at):
+            return refuse("N7", "pawn_on_wall", (player.at,), who=who, cell=cell)
+        if board.holds(view.face_down, player.at):
+            return refuse("N9", "pawn_on_tile", (player.at,), who=who, cell=cell)
+        if player.at == GOAL and view.winner != seat:
+            return refuse("N10", "pawn_on_goal", (player.at,), who=who)
+    misplaced = (
+        ("N7", "wall_on_landmark", view.walls & board.reserved),
+        ("N7", "wall_on_tile", view.walls & view.face_down),
+        ("N2", "tile_on_goal", view.face_down & board.goal),
+    )
+    for rule, code, mask in misplaced:
+        if cells := board.cells_of(mask):
+            return refuse(rule, code, tuple(cells), cell=format_hex(cells[0]))
+    if shut_in := cut_off(board, view.walls, guarded_cells(board, view)):
+        return enclosure(kit, view, "shut_in", view.walls, shut_in)
+    return None

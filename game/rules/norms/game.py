@@ -8,7 +8,7 @@ from game.core.messages import Refusal
 from game.core.names import plain
 from game.core.protocol import Game, Json, Outcome, Prompt
 from game.core.setup import Setup
-from game.rules.norms import documents, judge, opening, position, standings, ways
+from game.rules.norms import documents, judge, opening, standings, ways
 from game.rules.norms.actions import Action, format_action, parse_action
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import ANY, CHARACTERS, Ability, CharacterCard, Options, SpecialTile
@@ -108,7 +108,7 @@ class Norms(Game[State, View, Action]):
         return documents.decode(self.engine, self.kit, document)
 
     def check_position(self, state: State) -> Refusal | None:
-        return position.check_position(self.kit, state.view)
+        return documents.check_position(self.kit, state.view)
 
     def check_saved(self, state: State) -> Refusal | None:
         """No wall was ever built on a pawn, a tile or a landmark. The full check words what this finds."""

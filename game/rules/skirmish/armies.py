@@ -1,12 +1,14 @@
-"""Armies and their units' profiles, as their TOML files hold them (B1, B2)."""
+"""Armies, their units' profiles and their spells, as TOML files hold them (B1, B2, B12)."""
 
 import re
 import unicodedata
-from typing import Literal
+from typing import Annotated, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
+from game.core.effects import Component
 from game.core.messages import Wording, fault, say
+from game.rules.skirmish.state import Stat
 
 Role = Literal[
     "sword", "shield", "bow", "scout", "horse", "claw", "giant", "cannon", "leader", "priest", "mage"
@@ -144,3 +146,32 @@ def unit_id(name: str, taken: set[str]) -> str:
         copy += 1
         found = f"{stem}_{copy}"
     return found
+
+
+Score = Annotated[int, Meta(ge=0, le=20)]
+
+
+class Spell(Component, frozen=True, kw_only=True):
+    """The caster tests `accuracy` against `difficulty`. With any success, the effects run."""
+
+    kind: CastKind = "spell"
+    target: Literal["enemy", "friend"] = "enemy"
+    range: Annotated[float, Meta(ge=0, le=500)] = 20.0
+    dice: Annotated[int, Meta(ge=1, le=20)] = 1
+    accuracy: Score = 4
+    difficulty: Score = 3
+
+
+class WoundDetails(Struct, frozen=True):
+    """With no strength, the wounds need no test."""
+
+    strength: Score = 0
+
+
+class ModifyDetails(Struct, frozen=True):
+    stat: Stat = "resilience"
+
+
+SEAT = ("self", "opponent")
+UNIT = ("target", "self")
+SIGNED = (-20, 20)

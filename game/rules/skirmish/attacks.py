@@ -10,9 +10,9 @@ from game.core.messages import Refusal, refuse
 from game.core.names import plain
 from game.rules.skirmish.actions import Attack
 from game.rules.skirmish.activation import check_may_attack, unit_refusal
+from game.rules.skirmish.armies import Spell
 from game.rules.skirmish.dice import Test
 from game.rules.skirmish.field import Field, Target, mark_of
-from game.rules.skirmish.spells import Spell
 from game.rules.skirmish.state import AttackKind, Mark, Model
 
 BAND_SLACK = 1e-9

@@ -8,10 +8,9 @@ from game.core.geometry import cm
 from game.core.messages import Wording
 from game.core.names import plain
 from game.core.setup import Setup
-from game.rules.skirmish.armies import INFANTRY, Army, Profile, unit_id
+from game.rules.skirmish.armies import INFANTRY, Army, Profile, Spell, unit_id
 from game.rules.skirmish.layout import Layout
 from game.rules.skirmish.options import Options
-from game.rules.skirmish.spells import Spell
 from game.rules.skirmish.state import SEATS, State, Unit
 
 

@@ -7,10 +7,10 @@ from msgspec import Struct
 from game.core.effects import Effect, Effects
 from game.core.engine import Cause
 from game.rules.skirmish import combat, events, morale
+from game.rules.skirmish.armies import SEAT, SIGNED, UNIT, ModifyDetails, Spell, WoundDetails
 from game.rules.skirmish.attacks import Volley, wound_test
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.field import Target
-from game.rules.skirmish.spells import SEAT, SIGNED, UNIT, ModifyDetails, Spell, WoundDetails
 from game.rules.skirmish.state import Ending, Model, Modifier, Script, other
 
 MOST_BURDENS = 100

@@ -13,8 +13,8 @@ from game.rules.skirmish.attacks import Volley
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.effects import EFFECTS, Cast, Casting
 from game.rules.skirmish.field import Target
+from game.rules.skirmish.judge import needs_structure, needs_unit, targets
 from game.rules.skirmish.state import Script, other
-from game.rules.skirmish.targets import needs_structure, needs_unit, targets
 from game.rules.skirmish.turn import Next
 
 COUNTS: dict[str, Callable[[Draft, int], int]] = {

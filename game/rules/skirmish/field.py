@@ -24,10 +24,9 @@ from game.core.geometry import (
 )
 from game.core.messages import Refusal, Wording, say
 from game.rules.skirmish.actions import Order
-from game.rules.skirmish.armies import Profile
+from game.rules.skirmish.armies import Profile, Spell
 from game.rules.skirmish.book import Book
 from game.rules.skirmish.layout import place_name
-from game.rules.skirmish.spells import Spell
 from game.rules.skirmish.state import Mark, Model, Piece, Stat, State, Unit
 
 TOO_DEEP = -cm(OVERLAP + 0.01)

@@ -16,7 +16,7 @@ from game.files.tiled.editing.resizing import resize_grid
 from game.files.tiled.editing.tiles import FLOOR, Cell, Paint
 from game.files.tiled.markup import Node
 from game.rules.norms import Norms
-from game.rules.norms.colours import COLOURS
+from game.rules.norms.box import COLOURS
 from game.rules.norms.layout import SHARING, character_name
 from game.rules.norms.ways import shortest_way
 from game.ui import theme

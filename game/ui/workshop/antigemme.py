@@ -1,6 +1,6 @@
 """L'Anti Gemme in the workshop: a spell looks like a gem."""
 
-from game.rules.skirmish.spells import Spell
+from game.rules.skirmish.armies import Spell
 from game.ui.paint.sprites import Picture, art_picture
 from game.ui.workshop.skirmish import SkirmishWorkshop
 

@@ -30,13 +30,13 @@ from game.rules.skirmish.armies import (
     WEAPON_LIMITS,
     Army,
     Profile,
+    Spell,
     Weapon,
     in_both_languages,
 )
 from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.options import Options
 from game.rules.skirmish.problems import army_problems
-from game.rules.skirmish.spells import Spell
 from game.ui import theme
 from game.ui.app import App
 from game.ui.boards.antigemme.pieces import base_picture

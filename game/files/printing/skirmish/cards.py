@@ -9,9 +9,8 @@ from game.core.messages import Message, Wording, say, sentences
 from game.files.printing.pen import CUT, GREY, PAPER, WHITE, Area, Ink, Type
 from game.files.printing.sheets import Painter, Sheets, letter_for
 from game.files.printing.skirmish.plan import MM_PER_CM
-from game.rules.skirmish.armies import Profile
+from game.rules.skirmish.armies import Profile, Spell
 from game.rules.skirmish.book import Book
-from game.rules.skirmish.spells import Spell
 
 CARD = (88.0, 56.0)
 SIDE_COLOURS, NEUTRAL_COLOUR = ("#2F74CC", "#C23A30"), "#4B2A73"

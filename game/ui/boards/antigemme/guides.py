@@ -4,9 +4,9 @@ from pygame import Rect, Surface
 
 from game.core.messages import say
 from game.rules.antigemme import deployment_areas, in_view
+from game.rules.skirmish.judge import targets as rule_targets
 from game.rules.skirmish.manual import in_hand
 from game.rules.skirmish.state import Model
-from game.rules.skirmish.targets import targets as rule_targets
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.gestures import Gestures

@@ -7,9 +7,9 @@ from game.core.messages import Wording, say
 from game.rules.antigemme.gems import GemChoice, Gems, selections
 from game.rules.antigemme.state import COLUMN_IDS
 from game.rules.skirmish.actions import Action, Entry, First, Order
+from game.rules.skirmish.judge import targets
 from game.rules.skirmish.manual import in_hand
 from game.rules.skirmish.state import Model, other
-from game.rules.skirmish.targets import targets
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.gestures import Gestures

@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from game.core.messages import say
 from game.rules.get.actions import Play, Target
-from game.rules.get.emblems import ROLE_COLOURS
+from game.rules.get.cards import ROLE_COLOURS
 from game.rules.get.options import SEATS
 from game.ui import theme
 from game.ui.boards.get import pieces, tooltips, trail

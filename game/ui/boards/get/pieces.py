@@ -6,8 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from game.rules.get.cards import BONUSES, EXITS, PATH_NAME, Card
-from game.rules.get.emblems import EMBLEMS, PLAIN_EMBLEM, ROLE_COLOURS
+from game.rules.get.cards import BONUSES, EMBLEMS, EXITS, PATH_NAME, PLAIN_EMBLEM, ROLE_COLOURS, Card
 from game.rules.get.options import Role
 from game.rules.get.table import COMPASS, Direction
 from game.ui import theme

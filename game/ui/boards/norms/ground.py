@@ -10,7 +10,7 @@ from game.core.chance import hashed
 from game.core.hexes import Hex
 from game.rules.norms import Norms
 from game.rules.norms.board import GOAL
-from game.rules.norms.colours import COLOURS
+from game.rules.norms.box import COLOURS
 from game.rules.norms.layout import character_name
 from game.ui import theme
 from game.ui.boards.norms import pieces

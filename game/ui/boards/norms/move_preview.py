@@ -9,7 +9,7 @@ from game.core import hexes
 from game.core.hexes import Hex, StaggerAxis
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, Wall
 from game.rules.norms.board import GOAL
-from game.rules.norms.colours import COLOURS
+from game.rules.norms.box import COLOURS
 from game.ui import theme
 from game.ui.boards.norms import pieces
 from game.ui.boards.norms.gestures import Gestures, Plan

@@ -9,7 +9,7 @@ from pygame import Surface
 from game.core.events import Event, FreeHand
 from game.core.hexes import Hex, parse_hex
 from game.rules.norms import Norms
-from game.rules.norms.colours import COLOURS
+from game.rules.norms.box import COLOURS
 from game.rules.norms.state import View
 from game.ui import theme
 from game.ui.boards.norms import pieces

@@ -8,8 +8,7 @@ from game.core import hexes
 from game.core.messages import Wording, say
 from game.rules.norms import Norms
 from game.rules.norms.board import GOAL
-from game.rules.norms.box import CHARACTERS
-from game.rules.norms.colours import COLOURS
+from game.rules.norms.box import CHARACTERS, COLOURS
 from game.rules.norms.opening import picks
 from game.ui import theme
 from game.ui.boards.norms import pieces
