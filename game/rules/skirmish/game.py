@@ -1,7 +1,7 @@
 """A skirmish behind the protocol of all games. A scenario's game adds its box, its checks and its JSON."""
 
 from abc import abstractmethod
-from typing import Generic, TypeVar, cast
+from typing import Any, Generic, TypeVar, cast
 
 from game.core.chance import Chance
 from game.core.events import Event
@@ -110,3 +110,6 @@ class Skirmish(Game[S, S, Action], Generic[S, F]):
         if isinstance(one, Area):
             one, another = another, one
         return another.gap(one.centre, one.reach)
+
+
+AnySkirmish = Skirmish[Any, Any]

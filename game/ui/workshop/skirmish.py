@@ -39,7 +39,7 @@ from game.rules.skirmish.options import Options
 from game.rules.skirmish.problems import army_problems
 from game.ui import theme
 from game.ui.app import App
-from game.ui.boards.antigemme.pieces import base_picture
+from game.ui.boards.skirmish.pieces import base_picture
 from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import Button, Clickable, switch
 from game.ui.kit.labels import Canvas, Image, Label, heading, icon

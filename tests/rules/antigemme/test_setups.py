@@ -109,7 +109,7 @@ def test_b2_the_shipped_armies_have_28_models_with_emblems_and_french_names():
         assert (army.pa, sum(unit.models for unit in army.units)) == (3000, 28)
         for unit in army.units:
             assert unit.name_fr
-            assert (ASSETS / "art" / "antigemme" / f"role-{unit.role}.svg").is_file()
+            assert (ASSETS / "art" / "skirmish" / f"role-{unit.role}.svg").is_file()
 
 
 @pytest.mark.parametrize(

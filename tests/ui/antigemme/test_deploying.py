@@ -1,7 +1,7 @@
 import pytest
 
 from game.rules.antigemme import in_reserve
-from game.ui.boards.antigemme.muster import centre_of
+from game.ui.boards.skirmish.planning import centre_of
 from tests.ui.antigemme.hand import alt_drag, click, drag, field_of, places, verbs
 from tests.ui.player import new_match
 
@@ -15,7 +15,7 @@ def player(sit_down):
 
 def test_a_unit_is_dragged_from_the_panel_shifted_and_confirmed(player):
     player.drag("unit-spearmen", player.on_board((60, 105)))
-    drag(player, player.table.board.gestures.muster.drafts["spearmen"].points[0], (30, 103))
+    drag(player, player.table.board.gestures.deployment.drafts["spearmen"].points[0], (30, 103))
     assert player.actions == []
     click(player, "confirm")
     assert places(player, "spearmen")[0] == pytest.approx((30, 103), abs=0.3)
@@ -36,7 +36,7 @@ def test_a4_a_barred_place_says_why_before_the_drop(player, spot, words):
 
 def test_one_base_of_a_draft_is_adjusted(player):
     player.drag("unit-knights", player.on_board((60, 105)))
-    first, *others = player.table.board.gestures.muster.drafts["knights"].points
+    first, *others = player.table.board.gestures.deployment.drafts["knights"].points
     alt_drag(player, first, (first[0], first[1] + 2))
     click(player, "confirm")
     assert places(player, "knights")[1:] == others

@@ -19,7 +19,7 @@ def test_dropping_on_a_target_shows_the_odds_then_assaults_and_strikes(sit_down)
     player.wait(1)
     assert verbs(player) == ["assault", "strike", "end"]
     events = [event for step in player.match.steps for event in step.events if event.type == "test"]
-    assert player.table.board.playback.tray.throws[-1].faces == tuple(events[-1]["rolls"])
+    assert player.table.board.animations.tray.throws[-1].faces == tuple(events[-1]["rolls"])
 
     player.key("ctrl+z")
     click(player, "undo-once")
@@ -137,14 +137,14 @@ def test_puppets_are_shown_one_after_another(sit_down):
     player = sit_down(battle({"spearmen": [(37, 85)]}, puppets=[(35.5, 64.5), (41.5, 58.5), (32.5, 58.5)]))
     drag(player, (37, 85), (37, 76))
     moves = [event for event in player.match.steps[-1].events if event.type == "puppet_move"]
-    playback, counts = player.table.board.playback, []
-    while playback.busy:
-        counts.append(sum(trail.number > 0 for trail in playback.trails))
+    animations, counts = player.table.board.animations, []
+    while animations.busy:
+        counts.append(sum(trail.number > 0 for trail in animations.trails))
         player.tick(seconds=0.1)
     assert len(moves) == 3 and list(dict.fromkeys(counts)) == [0, 1, 2, 3]
-    shown = [list(trail.path[-1]) for trail in playback.trails if trail.number]
+    shown = [list(trail.path[-1]) for trail in animations.trails if trail.number]
     assert shown == [event["path"][-1] for event in moves]
-    assert list(playback.models.values()) == list(player.match.state.models)
+    assert list(animations.models.values()) == list(player.match.state.models)
 
 
 def test_b14_results_are_entered_by_button_and_by_clicking_a_base(sit_down):

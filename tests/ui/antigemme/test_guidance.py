@@ -7,8 +7,8 @@ import pytest
 
 from game.core.geometry import around
 from game.files.tutorials import tutorial_of
-from game.ui.boards.antigemme.rings import range_ring
-from game.ui.boards.antigemme.tags import Tags
+from game.ui.boards.skirmish.move_preview import range_ring
+from game.ui.boards.skirmish.scene import Tags
 from game.ui.context import CONTEXT
 from game.ui.table.history import narrate
 from tests.ui.antigemme.hand import battle, click, drag, hover
@@ -49,10 +49,10 @@ def test_a_drafted_unit_is_named_under_the_pointer(sit_down):
     player = sit_down(new_match("antigemme"))
     click(player, "deploy-army")
     gestures = player.table.board.gestures
-    for unit, draft in gestures.muster.drafts.items():
+    for unit, draft in gestures.deployment.drafts.items():
         hover(player, draft.points[0])
         assert player.table.board.explanation().content.title == gestures.name(unit)
-    assert len(gestures.muster.drafts) == 7
+    assert len(gestures.deployment.drafts) == 7
 
 
 def test_a_hint_gives_way_to_a_drag(sit_down):
@@ -76,7 +76,7 @@ def test_the_dice_tray_keeps_off_the_bases(sit_down):
     corners = {"knights": [(20, 112)], "trolls": [(20, 8)]}
     player = sit_down(battle({"abbess": [(60, 100)], "raiders": [(60, 88)], **corners}))
     click(player, "unit-abbess", "cast-smite", (60, 88))
-    tray = player.table.board.playback.tray
+    tray = player.table.board.animations.tray
     player.until(lambda: tray.showing and tray.box)
     assert not any(tray.box.collidepoint(player.on_board(model.at)) for model in player.match.state.models)
 
@@ -132,9 +132,9 @@ def test_no_callout_or_range_label_hides_a_columns_lock(sit_down, dragging):
     for spot in spots:
         hover(player, spot)
         player.wait(1)
-        assert len(board.scene.locks) == 2
+        assert len(board.scene.structure_tags) == 2
         for box in (board.callout_box, *board.rings.label_boxes):
-            assert box.collidelist(board.scene.locks) < 0, spot
+            assert box.collidelist(board.scene.structure_tags) < 0, spot
 
 
 def test_a_tip_leaves_its_whole_unit_in_view(sit_down):
@@ -150,7 +150,7 @@ def test_a_test_for_losses_leaves_the_attacks_dice_in_the_tray(sit_down):
     player.table.edit(None, dice=[5] * 5)
     click(player, "unit-abbess", "cast-smite", (60, 88))
     player.wait(3)
-    titles = [CONTEXT.texts.plain(throw.title) for throw in player.table.board.playback.tray.throws]
+    titles = [CONTEXT.texts.plain(throw.title) for throw in player.table.board.animations.tray.throws]
     assert titles == ["Casting", "Wounds", "Courage"]
 
 
@@ -206,9 +206,9 @@ def test_the_prompt_says_so_when_a_key_asks_for_what_has_no_target(sit_down):
 def test_a_key_skips_the_puppets_and_the_log_has_one_line_for_those_that_move_alike(sit_down):
     player = sit_down(battle({"spearmen": [(37, 85)]}, puppets=[(35.5, 64.5), (41.5, 58.5), (32.5, 58.5)]))
     drag(player, (37, 85), (37, 76))
-    assert player.table.board.playback.busy
+    assert player.table.board.animations.busy
     player.key("n")
-    assert not player.table.board.playback.busy
+    assert not player.table.board.animations.busy
     board = player.table.board
     lines = narrate(board, player.match.steps[-1].events, board.view)
     assert sum("3 puppets fell on" in CONTEXT.texts.plain(line.wording) for line in lines) == 1
@@ -300,7 +300,7 @@ def test_a_lessons_ghost_gives_way_to_an_assault_aimed_by_the_keys(sit_down, mon
     while player.table.lessons.lesson.name != "assault":
         pass_lesson(player)
     painted = []
-    monkeypatch.setattr(player.table.board.hints, "paint_suggestion", lambda *_: painted.append(True))
+    monkeypatch.setattr(player.table.board.move_preview, "paint_suggestion", lambda *_: painted.append(True))
     player.key("4")
     assert painted
     player.key("t")

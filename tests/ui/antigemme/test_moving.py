@@ -2,7 +2,7 @@ from math import dist
 
 import pytest
 
-from game.ui.boards.antigemme import lengths
+from game.ui.boards.skirmish import tape
 from game.ui.context import CONTEXT
 from tests.rules.antigemme.tables import box
 from tests.ui.antigemme.hand import alt_drag, battle, click, drag, hover, places, summary, verbs
@@ -135,9 +135,9 @@ def test_a_ten_centimetre_drag_reads_ten_after_a_resize_and_a_zoom(sit_down):
 def test_a_label_never_rounds_to_the_wrong_side_of_a_limit():
     for hundredths in range(700, 1600):
         length = hundredths / 100
-        shown = lengths.shown(length, at_most=(7.25, 10), under=(15,))
+        shown = tape.shown(length, at_most=(7.25, 10), under=(15,))
         assert (shown <= 7.25, shown <= 10, shown < 15) == (length <= 7.25, length <= 10, length < 15)
-    assert [lengths.shown(each, [10]) for each in (9.96, 10.04, 10.06)] == [10.0, 10.04, 10.1]
+    assert [tape.shown(each, [10]) for each in (9.96, 10.04, 10.06)] == [10.0, 10.04, 10.1]
 
 
 @pytest.mark.parametrize("modifier", ["ctrl", "alt"])

@@ -1,6 +1,5 @@
 """What the table shows of the puppets' answer (A7), of sight (B9) and of fear, before and after the click."""
 
-from game.ui.boards.antigemme.previews import puppets_woken
 from tests.rules.antigemme.tables import box
 from tests.ui.antigemme.hand import battle, click, drag, field_of, hover, summary, verbs
 
@@ -9,7 +8,7 @@ WEST_PUPPETS = [(35.5, 64.5), (38.5, 64.5)]
 
 def woken(player):
     plan = player.table.board.gestures.preview.plan
-    return [puppet.id for puppet in puppets_woken(field_of(player), plan)]
+    return [puppet.id for puppet in player.table.board.scenario.provoked(field_of(player), plan)]
 
 
 def test_a_move_shows_the_puppets_that_it_would_wake(sit_down):

@@ -13,7 +13,7 @@ STEPS, MOST_STEPS = 30, 400
 
 def somewhere(player, random):
     """Near a base, drafted or not, more often than not."""
-    drafts = player.table.board.gestures.muster.drafts.values()
+    drafts = player.table.board.gestures.deployment.drafts.values()
     spots = [model.at for model in player.match.state.models] + [at for each in drafts for at in each.points]
     x, y = random.choice([*spots, (50, 90), (50, 10)])
     spread = random.choice((0, 0, 4, 12))
@@ -55,4 +55,4 @@ def test_random_input_plays_on_and_leaves_the_picture_true(sit_down, seed, start
     player.wait(60)
     player.wait(60)
     assert match.last > start
-    assert tuple(player.table.board.playback.models.values()) == match.state.models
+    assert tuple(player.table.board.animations.models.values()) == match.state.models

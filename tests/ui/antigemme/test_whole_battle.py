@@ -11,9 +11,9 @@ from game.files.saves.events import by_type
 from game.files.texts import Texts
 from game.rules.antigemme import AntiGemme
 from game.rules.skirmish.state import Piece
-from game.ui.boards.antigemme import suggestions
-from game.ui.boards.antigemme.narration import SILENT, Narrator
-from game.ui.boards.antigemme.terrain import PAINTERS, paint_terrain
+from game.ui.boards.antigemme.narration import AntiGemmeNarrator
+from game.ui.boards.skirmish.narration import SILENT
+from game.ui.boards.skirmish.terrain import PAINTERS, paint_terrain
 from game.ui.kit.labels import Label
 from game.ui.table.camera import Camera
 from tests.ui.antigemme.hand import battle, click, play_by_mouse, verbs
@@ -35,20 +35,18 @@ def bot_game(seed, level="easy", combat="auto", path=SKIRMISH):
 def test_every_event_of_a_bot_game_is_narrated_in_both_languages(game):
     match = bot_game(*game)
     for before, step in zip([None, *match.steps], match.steps, strict=False):
-        narrator = Narrator(match.game.book, step.state)
+        narrator = AntiGemmeNarrator(match.game.book, step.state)
         wordings = [line.wording for line in narrator.lines(step.events)]
-        wordings += [narrator.sentence(event) for event in step.events if event.type not in SILENT]
+        wordings += [narrator.sentence(event) for event in step.events if not isinstance(event, SILENT)]
         if before:
-            wordings.append(
-                suggestions.describe(match.game.field(before.state), match.game.parse(step.action))
-            )
+            wordings.append(narrator.describe(match.game.field(before.state), match.game.parse(step.action)))
         for wording in wordings:
             english, french = (Texts(language).plain(wording) for language in LANGUAGES)
             assert english != french and english[-1] in ".!" and "None" not in english
 
 
 def test_every_event_that_the_rules_emit_has_a_sentence():
-    emitted = set(AntiGemme.box.events) - {*SILENT, "house_rule"} | {"game_over"}
+    emitted = set(AntiGemme.box.events) - {*(each.type for each in SILENT), "house_rule"} | {"game_over"}
     assert len(emitted) > 25
     assert [
         each for each in emitted for tongue in LANGUAGES if not Texts(tongue).has(f"antigemme-log-{each}")
@@ -73,7 +71,9 @@ RARE = [
 def test_rare_events_are_narrated_too():
     match = bot_game(1)
     types = by_type(match.game.box.event_types)
-    lines = Narrator(match.game.book, match.state).lines([convert(args, types[kind]) for kind, args in RARE])
+    lines = AntiGemmeNarrator(match.game.book, match.state).lines(
+        [convert(args, types[kind]) for kind, args in RARE]
+    )
     assert len({Texts(language).plain(line.wording) for line in lines for language in LANGUAGES}) == 2 * len(
         RARE
     )
@@ -81,7 +81,7 @@ def test_rare_events_are_narrated_too():
 
 def faults(player):
     """The texts that do not fit, in the window and in the dice tray."""
-    tray = player.table.board.playback.tray.card()
+    tray = player.table.board.animations.tray.card()
     tray.place(pygame.Rect((0, 0), tray.size_within(1000)))
     return player.layout_faults() + [
         each.marked for each in tray.walk() if isinstance(each, Label) and each.is_cut

@@ -14,10 +14,10 @@ from game.files.setups import make_setup
 from game.files.tiled import read_level
 from game.files.tiled.editing.document import MapText
 from game.files.tiled.editing.saving import save_map
-from game.ui.boards.antigemme.ground import paint_ground
-from game.ui.boards.antigemme.terrain import FLAT_COLOURS
 from game.ui.boards.get.ground import paint_table
 from game.ui.boards.norms.ground import Ground
+from game.ui.boards.skirmish.ground import paint_ground
+from game.ui.boards.skirmish.terrain import FLAT_COLOURS
 from game.ui.editor.screen import show_editor
 from game.ui.editor.starting import work_on
 from game.ui.paint.scenery import Scenery
@@ -225,6 +225,6 @@ def test_a_giant_piece_is_not_painted_afresh_in_each_frame_of_a_drag(edit, tmp_p
     lake = thing("<ellipse/>", name="lake", type="impassable", x=-1210, y=140, width=3260, height=360)
     designer = edit(write_map(tmp_path, objects(lake), tilewidth=500, tileheight=500))
     designer.editor.preview = {1: designer.figure("lake").moved((0, 40))}
-    with mock.patch.dict("game.ui.boards.antigemme.terrain.PAINTERS", clear=True):
+    with mock.patch.dict("game.ui.boards.skirmish.terrain.PAINTERS", clear=True):
         surface = drawn_by(designer, CAMERA)
     assert colour(surface, CAMERA.to_screen((50, 72))) == pygame.Color(FLAT_COLOURS["rock"])[:3]

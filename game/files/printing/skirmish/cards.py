@@ -91,7 +91,7 @@ def _paint_unit(sheets: Sheets, book: Book, unit: str, side: int, area: Area) ->
         pa=profile.models * profile.cost,
     )
     lines = profile.label, army.label if army else "", subtitle
-    room = paint_banner(sheets, area, SIDE_COLOURS[side], f"antigemme/role-{profile.role}", *lines)
+    room = paint_banner(sheets, area, SIDE_COLOURS[side], f"skirmish/role-{profile.role}", *lines)
     badge = area.right - 1 - LETTER / 2, area.y + 1 + LETTER / 2
     sheets.disc(badge, LETTER, Ink(WHITE))
     sheets.write(unit_letter(book, unit), badge, Type(9, "bold", SIDE_COLOURS[side], "centre"), LETTER)
@@ -132,7 +132,7 @@ def _traits(book: Book, unit: str) -> list[Message]:
 
 
 def _paint_spell(sheets: Sheets, book: Book, spell: Spell, area: Area) -> None:
-    icon = "antigemme/role-mage" if spell.kind == "spell" else "antigemme/role-priest"
+    icon = "skirmish/role-mage" if spell.kind == "spell" else "skirmish/role-priest"
     subtitle = say("print-skirmish-spell", kind=spell.kind, target=spell.target)
     room = paint_banner(sheets, area, NEUTRAL_COLOUR, icon, book.setup.component_name(spell), subtitle)
     scores = {key: sheets.number(getattr(spell, key)) for key in ("range", "dice", "accuracy", "difficulty")}
@@ -161,7 +161,7 @@ def _paint_model(sheets: Sheets, profile: Profile, side: int, tag: str, area: Ar
     width = area.width
     sheets.disc(area.centre, width, Ink(SIDE_COLOURS[side], CUT.stroke, CUT.width))
     sheets.disc(area.centre, width * 0.9, Ink(stroke=WHITE, width=width * 0.025, dashed=bool(side)))
-    sheets.art(f"antigemme/role-{profile.role}", Area.around(area.at(0.5, 0.36), width * 0.42))
+    sheets.art(f"skirmish/role-{profile.role}", Area.around(area.at(0.5, 0.36), width * 0.42))
     letters = Type(width * 0.23, "bold", WHITE, "centre")
     if width >= SMALLEST_NAMED_BASE:
         sheets.write(profile.label, area.at(0.5, 0.66), letters, width * 0.7, needed=False)

@@ -1,1 +1,1 @@
-"""The board of L'Anti Gemme: a battlefield in centimetres, its armies, and the gestures that move them."""
+"""What L'Anti Gemme adds to the board of a skirmish: columns, zones, locks, puppets, gems and elixir."""

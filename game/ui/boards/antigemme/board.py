@@ -1,262 +1,166 @@
-"""The board of L'Anti Gemme, as the table sees it."""
+"""The board of L'Anti Gemme, and what it says and asks about columns, puppets, gems and elixir."""
 
-from collections.abc import Sequence
-from functools import partial
+from math import dist
+from typing import ClassVar
 
-from pygame import FRect, Rect, Surface
+from pygame import Surface
 
-from game.core.events import Event
-from game.core.messages import Wording, say
-from game.rules.antigemme import AntiGemme
-from game.rules.antigemme.state import State
-from game.rules.skirmish.actions import Action, Call, Order
+from game.core.geometry import CONTACT, Point
+from game.core.messages import Message, Wording, say
+from game.rules.antigemme import Field, Plan, Volley, with_moved
+from game.rules.antigemme.field import ELIXIR
+from game.rules.antigemme.gems import GemChoice, Gems, selections
+from game.rules.antigemme.puppets import is_waiting, woken
+from game.rules.skirmish.state import SEATS, Model
 from game.ui import theme
-from game.ui.boards.antigemme import ground, pieces, suggestions, tips
-from game.ui.boards.antigemme.clock import Clock
+from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.editables import AntiGemmeEditables
-from game.ui.boards.antigemme.framing import Framing, action_area, whole_area
-from game.ui.boards.antigemme.gestures import Carry, Gestures
-from game.ui.boards.antigemme.guides import Guides
-from game.ui.boards.antigemme.hints import Hints
-from game.ui.boards.antigemme.keyboard import Keyboard
-from game.ui.boards.antigemme.minimap import Minimap
-from game.ui.boards.antigemme.narration import Narrator
-from game.ui.boards.antigemme.overlay import Overlay
-from game.ui.boards.antigemme.panel import Panel
-from game.ui.boards.antigemme.playback import Playback
-from game.ui.boards.antigemme.rings import Rings
-from game.ui.boards.antigemme.scene import Scene
-from game.ui.boards.antigemme.toolbar import tool_buttons
-from game.ui.context import Point, px
-from game.ui.keys import Key, ctrl_or_alt_is_down
-from game.ui.kit.layout import Box, Layers, Pinned
-from game.ui.kit.widget import Widget
-from game.ui.paint import sprites
+from game.ui.boards.antigemme.narration import AntiGemmeNarrator, gem_list
+from game.ui.boards.antigemme.scene import AntiGemmeAnimations, AntiGemmeScene
+from game.ui.boards.skirmish.board import SkirmishBoard
+from game.ui.boards.skirmish.scenario import Answer, BoardScenario, Line, Question, Score
+from game.ui.kit.labels import Image, Label, icon
+from game.ui.kit.layout import Box, Row
+from game.ui.kit.widget import Tip, Widget
 from game.ui.paint.sprites import Picture
-from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table, prompt_button
+from game.ui.table.board import Explanation
 from game.ui.table.camera import Camera
 
-CURSOR_KEYS = ("n", "r", "b", "t", "d", "a", "v", "c")
+MOST_GEM_PICTURES = 4
 
 
-class AntiGemmeBoard(Board[AntiGemme, State]):
-    cloth = "#22301F"
-    closest_zoom = 45
-    pieces_follow_pointer = False
+def _lock_wording(field: Field) -> Wording:
+    return say("antigemme-lock", missing=field.pairs_to_unlock(), standing=len(field.standing))
 
-    def __init__(self, table: Table, game: AntiGemme) -> None:
-        super().__init__(table, game)
-        self.gestures = Gestures(table, game)
-        self.gestures.show(self.view)
-        self.keyboard = Keyboard(self.gestures)
-        self.playback = Playback(table, game.book, self.view)
-        self.scene = Scene(self.gestures, self.playback)
-        self.guides = Guides(self.gestures)
-        self.rings = Rings(self.gestures)
-        self.hints = Hints(self.gestures)
-        self.clock = Clock(table.session.match, game.book.options.clock_minutes)
-        self.side = Panel(self.gestures, self.clock, self._take_from_reserve)
-        self._cloth = Rect(0, 0, 1, 1)
-        self.framing = Framing(table, game.book, self._cloth)
-        self.overlay = Overlay(self.scene, self.hints, self.rings, self.playback.tray, self._cloth)
-        self._settled: object = None
 
-    def show(self, view: State, events: Sequence[Event]) -> None:
-        match, gestures = self.table.session.match, self.gestures
-        if view is not self.view:
-            gestures.show(view)
-        super().show(view, events)
-        self.playback.show(view, events, gestures.dropped == match.steps[match.cursor].action)
-        self.framing.show(view, at_once=not events)
-        self.overlay.forget()
-        gestures.dropped, self._settled = "", None
-        self.clock.keep()
+def _answer(choice: Gems) -> Answer:
+    kinds = choice.gems if len(choice.gems) <= MOST_GEM_PICTURES else tuple(dict.fromkeys(choice.gems))
+    key = f"gems-{choice.gems.count('light')}-{choice.gems.count('dark')}"
+    return Answer(key, choice, [*map(pieces.gem_picture, kinds)], gem_list(choice.gems))
 
-    def update(self) -> None:
-        self.playback.update()
-        self.framing.update(self.holding, self.playback.busy)
-        self.overlay.make_way_for(self.callout_box)
-        if not self._play_what_is_due():
-            self._run_clock()
 
-    def _play_what_is_due(self) -> bool:
-        """A confirmed draft, or the rest of a gesture. Each state is looked at once."""
-        gestures = self.gestures
-        looking_back = gestures.orders.looking_back
-        if looking_back and gestures.muster.confirmed:
-            gestures.muster.forget()
-            self.table.refresh()
-        if looking_back or self._settled is self.view or not self.table.session.can_act:
-            return False
-        self._settled = self.view
-        action = gestures.muster.due() if gestures.prompt == "deploy" else gestures.orders.due()
-        if action:
-            gestures.play(action)
-        elif gestures.unconfirmed:
-            self.table.refresh()
-        return action is not None
+def _ends(field: Field, plan: Plan) -> list[tuple[Point, float]]:
+    return [
+        (end, each.radius) for end, each in zip(plan.ends, field.models_of(plan.action.unit), strict=True)
+    ]
 
-    def _run_clock(self) -> None:
-        session, gestures = self.table.session, self.gestures
-        running = not (session.in_the_past or session.paused or self.view.ending or self.view.time_up)
-        reading = self.clock.reading()
-        self.clock.tick(running)
-        if running and self.clock.run_out and not (gestures.holding or gestures.unconfirmed):
-            gestures.play(Call("time_up"))
-        elif self.clock.reading() != reading:
-            self.table.refresh()
 
-    def is_decision(self, index: int) -> bool:
-        return self.gestures.orders.is_decision(index)
+def _zones_entered(field: Field, plan: Plan) -> list[int]:
+    bases = _ends(field, plan)
+    return [index for index in field.standing.values() if any(field.in_zone(index, *base) for base in bases)]
 
-    # The camera
 
-    def area(self) -> FRect:
-        return whole_area(self.view)
+def _gems_reached(field: Field, plan: Plan) -> list[Line]:
+    marker, bases = field.options.gem_marker / 2 + CONTACT, _ends(field, plan)
+    gems = [
+        gem.kind
+        for gem in field.state.gems
+        if any(dist(gem.at, at) <= radius + marker for at, radius in bases)
+    ]
+    unit = field.units[plan.action.unit]
+    if gems and len(unit.gems) >= unit.power:
+        return [("warn", say("antigemme-will-be-full"))]
+    return [("check", say("antigemme-will-reach", gems=gem_list(gems)))] if gems else []
 
-    def first_area(self) -> FRect:
-        return action_area(self.game.book, self.view)
 
-    def clear_box(self, box: Rect) -> Rect:
-        self._cloth.update(box)
-        return box
+class AntiGemmeBoardScenario(BoardScenario[Field]):
+    neutral_rule = "A7"
+    power_rule = "A12"
+    order_keys: ClassVar = {"x": ELIXIR}
 
-    # Drawing
+    def scores(self, field: Field) -> list[Score]:
+        state, options = field.state, field.options
+        points = {"points": options.pairs_points, "column": options.column_points}
+        vp = say("antigemme-score-vp-help", pairs=options.pairs_needed, **points)
+        elixir = say("antigemme-score-elixir-help", bonus=options.elixir_bonus)
+        pairs = say("antigemme-score-pairs-help")
+        return [
+            Score("vp", state.vp, Tip(body=vp, rule="A16")),
+            Score("elixir", state.elixir, Tip(body=elixir, rule="A15")),
+            Score("pairs", [*map(field.pairs_held, SEATS)], Tip(body=pairs, rule="A13")),
+        ]
 
-    def paint_ground(self, surface: Surface, camera: Camera) -> None:
-        ground.paint_ground(surface, camera, self.game.book, self.view)
-
-    def paint_pieces(self, surface: Surface, camera: Camera) -> None:
-        self.scene.paint_zones(surface, camera)
-        limits = self.guides.paint_deployment(surface, camera)
-        self.rings.paint(surface, camera)
-        self.hints.paint_drafts(surface, camera)
-        self.scene.paint(surface, camera, clear_of=limits)
-        if not self.playback.busy:
-            self.guides.paint_over(surface, camera)
-
-    def paint_hints(self, surface: Surface, camera: Camera) -> None:
-        self.overlay.paint(surface, camera, self.callout_box)
-
-    def paint_held(self, surface: Surface, camera: Camera) -> None:
-        gestures = self.gestures
-        if gestures.carry and gestures.place is None:
-            look = pieces.look_of(self.game.book, gestures.selected, gestures.seat)
-            sprites.put(surface, pieces.held_base(look, px(theme.XXL), refused=False), self.table.pointer)
-
-    # Words and widgets
-
-    def advice(self) -> Wording:
-        return tips.advice(self.gestures)
-
-    def prompt_buttons(self) -> list[Widget]:
-        gestures = self.gestures
-        if gestures.unconfirmed:
-            return [prompt_button("confirm", say("antigemme-do-confirm"), gestures.confirm, "check")]
-        if gestures.prompt in ("resolve", "pass"):
-            call = Call("done" if gestures.prompt == "resolve" else "pass")
-            kind = call.kind
-            return [prompt_button(kind, say(f"antigemme-do-{kind}"), partial(gestures.play, call), "check")]
-        if gestures.command and self.view.active:
-            end = partial(gestures.play, Order("end", gestures.selected))
-            return [prompt_button("prompt-end", say("antigemme-do-end"), end, "check")]
-        return []
-
-    def panel(self) -> Widget:
-        return self.side.widget()
-
-    def over_board(self) -> Widget:
-        minimap = Pinned(Minimap(self.gestures, self._cloth), "end", "end")
-        tools = tool_buttons(self.gestures)
-        self.overlay.buttons = tools.children
-        return Box(Layers(tools, minimap), padding=theme.M)
-
-    def avatar(self, seat: int) -> Picture:
-        return pieces.seat_picture(seat)
-
-    def narrate(self, events: Sequence[Event], view: State, step: Sequence[Event]) -> list[LogLine]:
-        return Narrator(self.game.book, view).lines(events)
-
-    def chapter(self, view: State) -> Chapter:
-        if view.turn == 0:
-            return Chapter(say("antigemme-deploy"), say("antigemme-deployment"))
-        return Chapter(
-            str(view.turn), say("antigemme-turn-of", turn=view.turn, turns=self.game.book.options.turns)
+    def status(self, field: Field) -> Widget:
+        """The gems released, and the lock."""
+        counts: list[Widget] = []
+        for kind, count in zip(pieces.GEMS, field.state.released, strict=True):
+            counts += [Image(pieces.gem_picture(kind), theme.L + 2), Label(str(count), theme.STRONG)]
+        locked = field.pairs_to_unlock() > 0 and bool(field.standing)
+        colour = theme.BRASS if locked else theme.MINT
+        lock = Label(_lock_wording(field), theme.SMALL.coloured(colour), 2, "right").named("lock")
+        row = Row(*counts, lock.growing(), icon("lock" if locked else "unlock", colour, 14), gap=theme.XS)
+        body = say(
+            "antigemme-released-help", first=field.options.first_lock, second=field.options.second_lock
         )
+        tip = Tip(say("antigemme-released"), body, "A13")
+        return Box(row, padding=(theme.S, 2)).named("released").explained(tip)
 
-    def final_score(self) -> tuple[int, ...]:
-        return tuple(self.view.vp)
+    def question(self, field: Field) -> Question | None:
+        task = field.state.agenda[0]
+        if not isinstance(task, GemChoice):
+            return None
+        title = say(f"antigemme-ask-{task.kind}", unit=field.book.unit_name(task.unit))
+        advice = say(f"antigemme-advice-{task.kind}", count=task.offer(field)[1])
+        return Question(title, advice, [*map(_answer, selections(field, task))])
 
-    def explanation(self) -> Explanation | None:
-        return self.overlay.explanation()
+    def order_tip(self, field: Field, kind: str) -> Tip:
+        body = say(
+            "antigemme-do-elixir-help", cost=field.options.elixir_cost, bonus=field.options.elixir_bonus
+        )
+        return Tip(say("antigemme-do-elixir"), body, "B13")
 
-    def scenery(self) -> object:
-        return self.view.terrain
+    def carried(self, field: Field, unit: str) -> tuple[Picture, ...]:
+        return tuple(pieces.CARRIED[kind] for kind in sorted(field.units[unit].gems, reverse=True))
 
-    def editables(self) -> AntiGemmeEditables:
-        return AntiGemmeEditables(self.game.book, self.view)
+    def unit_status(self, field: Field, unit: str) -> list[Message]:
+        gems = field.units[unit].gems
+        return [say("antigemme-status-gems", gems=gem_list(gems))] if gems else []
 
-    def describe(self, action: Action) -> Wording:
-        return suggestions.describe(self.gestures.field, action)
+    def reach(self, field: Field) -> float:
+        return field.options.zone
 
-    def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
-        self.overlay.paint_suggestion(surface, camera, action)
+    def provoked(self, field: Field, plan: Plan) -> list[Model]:
+        """A7."""
+        zones = [] if plan.refusal else _zones_entered(field, plan)
+        after = with_moved(field, plan.action) if zones else field
+        return [puppet for index in zones for puppet in woken(after, index)]
 
-    # Gestures
+    def move_lines(self, field: Field, plan: Plan) -> list[Line]:
+        lines, zones = _gems_reached(field, plan), _zones_entered(field, plan)
+        if puppets := self.provoked(field, plan):
+            lines.append(("warn", say("antigemme-will-wake", count=len(puppets))))
+        elif any(is_waiting(field, index) for index in zones):
+            lines.append(("warn", say("antigemme-will-be-in-waiting-zone")))
+        elif zones:
+            lines.append(("warn", say("antigemme-will-be-in-zone")))
+        return lines
 
-    @property
-    def holding(self) -> bool:
-        return self.gestures.holding
+    def volley_lines(self, field: Field, volley: Volley) -> list[Line]:
+        locked = volley.target.kind == "structure" and field.pairs_to_unlock()
+        return [("warn", say("antigemme-odds-locked"))] if locked else []
 
-    @property
-    def invites_a_press(self) -> bool:
-        gestures, place = self.gestures, self.gestures.place
-        if place is None or gestures.measuring:
-            return False
-        model = gestures.model_at(place)
-        picks_up = gestures.drafted_at(place) or (model and model.unit in gestures.ready)
-        return bool(picks_up or (gestures.preview and not gestures.preview.refusal))
+    def explain(self, field: Field, camera: Camera, place: Point) -> Explanation | None:
+        options = field.options
+        for gem in field.state.gems:
+            if dist(gem.at, place) <= options.gem_marker / 2:
+                tip = Tip(say(f"antigemme-gem-{gem.kind}"), say("antigemme-tip-gem"), "A12")
+                return Explanation(tip, camera.square_at(gem.at, options.gem_marker))
+        for index, column in enumerate(field.state.columns):
+            if field.column_base(index).holds(place):
+                body = say(
+                    "antigemme-tip-column", ps=column.ps, zone=options.zone, points=options.column_points
+                )
+                tip = Tip(say("antigemme-column", column=index), body, "A5", footer=_lock_wording(field))
+                return Explanation(tip, camera.square_at(column.at, options.column_base))
+        return None
 
-    def _take_from_reserve(self, unit: str) -> None:
-        self.playback.skip()
-        if self.table.by_keyboard:
-            self.gestures.select(unit)
-            self.keyboard.pick_up()
-        else:
-            self.gestures.hold(unit, 0, Carry(from_reserve=True))
+    def small_map(self, field: Field, camera: Camera, size: tuple[int, int]) -> Surface:
+        return pieces.small_map(field, camera, size)
 
-    def aim(self, place: Point | None) -> None:
-        if place != self.gestures.place or self.gestures.preview is None:
-            self.gestures.aim(place)
 
-    def grab(self, place: Point) -> None:
-        self.gestures.grab(place, single=ctrl_or_alt_is_down())
-        if self.holding:
-            self.playback.skip()
-
-    def tapped(self) -> None:
-        self.gestures.tapped()
-
-    def drop(self, place: Point | None) -> None:
-        self.gestures.drop(place, as_draft=ctrl_or_alt_is_down())
-
-    def click(self, place: Point) -> None:
-        if not self.table.session.can_act:
-            self.playback.skip()
-        self.gestures.click(place)
-
-    def cancel(self) -> bool:
-        return self.gestures.cancel()
-
-    def wheel(self, notches: float) -> bool:
-        return self.gestures.turn_by(-notches)
-
-    def key_down(self, key: Key) -> bool:
-        cursor = self.table.session.match.cursor
-        used = self.keyboard.key_down(key)
-        if used and key.name in CURSOR_KEYS:
-            self.table.use_keyboard()
-        # Someone who chooses or aims needs the table as it is. A move's own animation is left to run.
-        if used and self.table.session.match.cursor == cursor:
-            self.playback.skip()
-        return used
+class AntiGemmeBoard(SkirmishBoard):
+    scenario = AntiGemmeBoardScenario()
+    scene_type = AntiGemmeScene
+    animations_type = AntiGemmeAnimations
+    narrator_type = AntiGemmeNarrator
+    editables_type = AntiGemmeEditables

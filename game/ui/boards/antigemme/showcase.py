@@ -9,9 +9,9 @@ from game.files.setups import make_setup
 from game.rules.antigemme import AntiGemme
 from game.rules.skirmish.armies import Army
 from game.ui import theme
-from game.ui.boards.antigemme import pieces
-from game.ui.boards.antigemme.ground import small_map
+from game.ui.boards.antigemme.pieces import GEM_COLOURS, small_map
 from game.ui.boards.showcase import Showcase
+from game.ui.boards.skirmish import pieces
 from game.ui.paint import sprites, svg
 from game.ui.paint.sprites import Picture
 from game.ui.table.camera import Camera
@@ -24,8 +24,8 @@ BASES: tuple[tuple[pieces.Look, float, float, float], ...] = (
     ((0, "horse"), -0.29, 0.87, 0.17),
     ((1, "shield"), 0.42, 0.79, 0.12),
     ((1, "claw"), 0.29, 0.87, 0.17),
-    (("puppet", ""), -0.1, 0.92, 0.12),
-    (("puppet", ""), 0.1, 0.92, 0.12),
+    (("puppet", "antigemme/puppet"), -0.1, 0.92, 0.12),
+    (("puppet", "antigemme/puppet"), 0.1, 0.92, 0.12),
 )
 """Places from the middle of the cover and from its top, and sizes, as shares of it."""
 
@@ -36,7 +36,7 @@ def _shipped_army(name: str) -> Army | None:
 
 
 def _army_label(army: Army | None) -> Wording:
-    return say("antigemme-army-note", name=army.label, pa=army.pa) if army else ""
+    return say("skirmish-army-note", name=army.label, pa=army.pa) if army else ""
 
 
 class AntiGemmeShowcase(Showcase[AntiGemme]):
@@ -62,7 +62,7 @@ class AntiGemmeShowcase(Showcase[AntiGemme]):
         column = sprites.glowing_art("antigemme/column-side", round(height * 0.64), "#7F6FC0")
         sprites.put(cover, column, (width / 2, height * 0.64))
         for kind, across, down, share in GEMS:
-            gem = sprites.glowing_art(f"antigemme/gem-{kind}", round(unit * share), pieces.GEM_COLOURS[kind])
+            gem = sprites.glowing_art(f"antigemme/gem-{kind}", round(unit * share), GEM_COLOURS[kind])
             sprites.put(cover, gem, (width / 2 + unit * across, height * down))
         for look, across, down, share in BASES:
             base = pieces.resting_base(look, round(unit * share))
@@ -70,15 +70,13 @@ class AntiGemmeShowcase(Showcase[AntiGemme]):
         return cover
 
     def level_picture(self, game: AntiGemme, size: int) -> Surface:
-        view = game.book.bare_table()
-        area = FRect(0, 0, max(view.table[0], 1), max(view.table[1], 1))
-        return small_map(
-            view, Camera.fitting(area, Rect(0, 0, size, size)), (size, size), game.book.options.zone
-        )
+        width, height = game.book.layout.table
+        camera = Camera.fitting(FRect(0, 0, max(width, 1), max(height, 1)), Rect(0, 0, size, size))
+        return small_map(game.book.bare_field(), camera, (size, size))
 
     def level_summary(self, game: AntiGemme) -> Wording:
         width, height = game.book.layout.table
-        return say("antigemme-level-summary", width=width, height=height, turns=game.book.options.turns)
+        return say("skirmish-level-summary", width=width, height=height, turns=game.book.options.turns)
 
     def seat_picture(self, game: AntiGemme, seat: int) -> Picture:
         return pieces.seat_picture(seat)

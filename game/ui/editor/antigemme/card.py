@@ -4,7 +4,7 @@ from pygame import Rect, Surface
 
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
-from game.ui.boards.antigemme.ground import GRASS
+from game.ui.boards.skirmish.ground import GRASS
 from game.ui.context import px
 from game.ui.editor.skirmish.presets import PRESETS, paint_figure
 from game.ui.paint import sprites
@@ -25,9 +25,7 @@ def paint_picture(surface: Surface, box: Rect) -> None:
         paint_figure(
             surface, Camera((box.left + box.width * across, box.centery), side / figure.size[1]), figure
         )
-    sprites.put(
-        surface, pieces.column(round(COLUMN_SHARE * side), False), (box.left + box.width / 2, box.centery)
-    )
+    sprites.put(surface, pieces.column(round(COLUMN_SHARE * side)), (box.left + box.width / 2, box.centery))
     frame = Camera(box.center).square_at((0, 0), side)
     paint_plate(surface, Plate(None, rim=theme.CREAM, corner=0), frame)
     for corner in (frame.topleft, frame.topright, frame.bottomleft, frame.bottomright):

@@ -18,7 +18,7 @@ from game.rules.skirmish.layout import (
 )
 from game.rules.skirmish.state import SEATS
 from game.ui import theme
-from game.ui.boards.antigemme.terrain import look_of
+from game.ui.boards.skirmish.terrain import look_of
 from game.ui.context import words
 from game.ui.editor.fields import LateField, choices, measure
 from game.ui.editor.inspector import about_level, action, selection_buttons

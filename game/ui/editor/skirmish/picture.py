@@ -17,9 +17,8 @@ from game.files.tiled.outlines import Outline
 from game.rules.skirmish.layout import place_name
 from game.rules.skirmish.state import SEATS
 from game.ui import theme
-from game.ui.boards.antigemme import pieces
-from game.ui.boards.antigemme.edges import Cover, paint_hidden_edges
-from game.ui.boards.antigemme.ground import FRAME, paint_grass, scenery_of
+from game.ui.boards.skirmish import pieces
+from game.ui.boards.skirmish.ground import FRAME, Cover, paint_grass, paint_hidden_edges, scenery_of
 from game.ui.context import CONTEXT, Point, px, words
 from game.ui.editor import marks
 from game.ui.editor.skirmish.plan import Ring, TablePlan

@@ -13,9 +13,9 @@ from game.files.tiled.outlines import Outline
 from game.rules.skirmish.layout import LARGEST_SIZE, TERRAIN_SIZES, own_picture
 from game.rules.skirmish.state import SEATS, Piece, TerrainKind
 from game.ui import theme
-from game.ui.boards.antigemme import pieces
-from game.ui.boards.antigemme.ground import GRASS
-from game.ui.boards.antigemme.terrain import paint_terrain
+from game.ui.boards.skirmish import pieces
+from game.ui.boards.skirmish.ground import GRASS
+from game.ui.boards.skirmish.terrain import paint_terrain
 from game.ui.context import px
 from game.ui.editor.base import Swatch
 from game.ui.paint import sprites, svg

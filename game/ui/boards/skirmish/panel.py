@@ -1,4 +1,4 @@
-"""The side panel: each seat's score and units, the gems released, the locks and the clock."""
+"""The side panel, with each seat's score and units, and the buttons in the cloth's corner."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,24 +6,24 @@ from functools import partial
 from pygame import Surface
 
 from game.core.messages import say
-from game.rules.antigemme.state import Unit
-from game.rules.skirmish.state import SEATS
+from game.rules.skirmish.state import SEATS, Unit
 from game.ui import theme
-from game.ui.boards.antigemme import pieces, tips
-from game.ui.boards.antigemme.clock import Clock
-from game.ui.boards.antigemme.gestures import Gestures
-from game.ui.boards.antigemme.questions import question_card, results_card
-from game.ui.boards.antigemme.unit_card import UnitCard
+from game.ui.boards.skirmish import pieces, tooltips
+from game.ui.boards.skirmish.clock import Clock
+from game.ui.boards.skirmish.gestures import Gestures
+from game.ui.boards.skirmish.narration import own_text
+from game.ui.boards.skirmish.questions import question_card, results_card
+from game.ui.boards.skirmish.scenario import Score
+from game.ui.boards.skirmish.unit_card import UnitCard
 from game.ui.context import CONTEXT
-from game.ui.kit.buttons import BARE, Clickable
+from game.ui.kit.buttons import BARE, CHOSEN, PLAIN, Button, Clickable
 from game.ui.kit.labels import Image, Label, icon
-from game.ui.kit.layout import Box, Column, Flow, Row
-from game.ui.kit.widget import Tip, Widget
+from game.ui.kit.layout import Box, Column, Flow, Pinned, Row
+from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.paint import sprites
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import ring
 
-FIGURES = {"vp": "A16", "elixir": "A15", "pairs": "A13"}
 FIGURE_WIDTH, COMPACT_FIGURE_WIDTH = 44, 40
 TOKEN, COMPACT_TOKEN = 36, 30
 MARKS = {
@@ -58,7 +58,10 @@ class Panel:
         self.take_from_reserve = take_from_reserve
 
     def widget(self) -> Widget:
-        rows = self._headings(), *map(self._seat, SEATS), self._gems(), self._clock(), self._card()
+        scenario, field = self.gestures.scenario, self.gestures.field
+        scores = scenario.scores(field)
+        seats = (self._seat(seat, scores) for seat in SEATS)
+        rows = self._headings(scores), *seats, scenario.status(field), self._clock(), self._card()
         return Column(*rows, gap=theme.XS + 1)
 
     def _card(self) -> Widget | None:
@@ -72,51 +75,33 @@ class Panel:
     def _figure_width(self) -> int:
         return COMPACT_FIGURE_WIDTH if CONTEXT.compact else FIGURE_WIDTH
 
-    def _figure_tip(self, figure: str) -> Tip:
-        options = self.gestures.field.options
-        body = say(
-            f"antigemme-score-{figure}-help",
-            pairs=options.pairs_needed,
-            points=options.pairs_points,
-            column=options.column_points,
-            bonus=options.elixir_bonus,
-        )
-        return Tip(body=body, rule=FIGURES[figure])
-
-    def _headings(self) -> Widget:
-        style = theme.SMALL.sized(11)
+    def _headings(self, scores: list[Score]) -> Widget:
+        book, style = self.gestures.field.book, theme.SMALL.sized(11)
         names = (
-            Label(say(f"antigemme-score-{figure}"), style, 1, "centre")
+            Label(own_text(book, f"score-{score.name}"), style, 1, "centre")
             .sized(width=self._figure_width)
-            .explained(self._figure_tip(figure))
-            for figure in FIGURES
+            .explained(score.tip)
+            for score in scores
         )
         return Box(
-            Row(Label(say("antigemme-score"), theme.CAPITALS, 1).growing(), *names, gap=0),
+            Row(Label(say("skirmish-score"), theme.CAPITALS, 1).growing(), *names, gap=0),
             padding=(theme.S, 0),
         )
 
-    def _seat(self, seat: int) -> Widget:
+    def _seat(self, seat: int, scores: list[Score]) -> Widget:
         gestures, field, view = self.gestures, self.gestures.field, self.gestures.view
         playing = bool(view.agenda) and seat == gestures.seat
         army = field.book.armies[seat]
         acting = view.active.unit if view.active else ""
         unfinished = [unit for unit in field.units_of(seat) if not unit.acted or unit.id == acting]
-        left = say("antigemme-yet-to-act", count=len(unfinished))
+        left = say("skirmish-yet-to-act", count=len(unfinished))
         note = left if view.turn and not view.ending else army.label if army else ""
         names = Column(
             Label(field.book.setup.seat_name(seat), theme.STRONG, lines=1),
             Label(note, theme.SMALL.coloured(theme.BRASS if playing else theme.MUTED), lines=2),
             gap=0,
         )
-        values = (view.vp[seat], view.elixir[seat], field.pairs_held(seat))
-        figures = (
-            Label(str(value), theme.SUBTITLE.coloured(theme.CREAM if value else theme.FAINT), 1, "centre")
-            .sized(width=self._figure_width)
-            .named(f"{figure}-{seat}")
-            .explained(self._figure_tip(figure))
-            for figure, value in zip(FIGURES, values, strict=True)
-        )
+        figures = (self._figure(score, seat) for score in scores)
         avatar = (
             None if CONTEXT.compact else Box(Image(pieces.seat_picture(seat), 34), padding=(0, 0, theme.S, 0))
         )
@@ -126,6 +111,11 @@ class Panel:
             f"player-{seat}"
         )
 
+    def _figure(self, score: Score, seat: int) -> Widget:
+        value = score.by_seat[seat]
+        label = Label(str(value), theme.SUBTITLE.coloured(theme.CREAM if value else theme.FAINT), 1, "centre")
+        return label.sized(width=self._figure_width).named(f"{score.name}-{seat}").explained(score.tip)
+
     def _state_of(self, unit: Unit) -> str:
         gestures = self.gestures
         on_table, deploying = bool(gestures.field.models_of(unit.id)), gestures.view.turn == 0
@@ -133,7 +123,7 @@ class Panel:
             return "lost"
         if unit.id == gestures.selected:
             return "selected"
-        if (on_table or unit.id in gestures.muster.drafts) if deploying else unit.acted:
+        if (on_table or unit.id in gestures.deployment.drafts) if deploying else unit.acted:
             return "acted"
         return "routed" if unit.routed else "ready" if unit.id in gestures.ready else ""
 
@@ -148,7 +138,7 @@ class Panel:
             button = self.table.handle(token, partial(self.take_from_reserve, unit.id), held)
         else:
             button = Clickable(token, partial(self._find, unit.id), BARE)
-        tip = None if gestures.carry else Tip(gestures.name(unit.id), tips.status_of(gestures.field, unit))
+        tip = None if gestures.carry else Tip(gestures.name(unit.id), tooltips.status_of(gestures, unit))
         return button.named(f"unit-{unit.id}").explained(tip)
 
     def _find(self, unit: str) -> None:
@@ -156,31 +146,32 @@ class Panel:
         for model in self.gestures.field.models_of(unit)[:1]:
             self.table.bring_into_view(model.at)
 
-    def _gems(self) -> Widget:
-        field = self.gestures.field
-        counts: list[Widget] = []
-        for kind, count in zip(("light", "dark"), field.state.released, strict=True):
-            counts += [Image(pieces.gem_picture(kind), theme.L + 2), Label(str(count), theme.STRONG)]
-        locked = field.pairs_to_unlock() > 0 and bool(field.standing)
-        colour = theme.BRASS if locked else theme.MINT
-        lock = Label(tips.lock_wording(field), theme.SMALL.coloured(colour), 2, "right").named("lock")
-        row = Row(*counts, lock.growing(), icon("lock" if locked else "unlock", colour, 14), gap=theme.XS)
-        help_ = say(
-            "antigemme-released-help", first=field.options.first_lock, second=field.options.second_lock
-        )
-        return (
-            Box(row, padding=(theme.S, 2))
-            .named("released")
-            .explained(Tip(say("antigemme-released"), help_, "A13"))
-        )
-
     def _clock(self) -> Widget | None:
         if not self.clock.allowed:
             return None
-        reading = say("antigemme-clock-out") if self.gestures.view.time_up else self.clock.reading()
+        reading = say("skirmish-clock-out") if self.gestures.view.time_up else self.clock.reading()
         row = Row(icon("hourglass", theme.BRASS, theme.L), Label(reading, theme.NOTE).growing())
         return (
             Box(row, padding=(theme.S, 0))
             .named("clock")
-            .explained(Tip(body=say("antigemme-clock-help"), rule="A2"))
+            .explained(Tip(body=say("skirmish-clock-help"), rule=self.gestures.field.terms.battle_rule))
         )
+
+
+def _tool(key: str, command: Command, icon_name: str, lit: bool = False, labelled: bool = False) -> Widget:
+    label = say(f"skirmish-tool-{key}")
+    shown = label if labelled or not CONTEXT.compact else None
+    button = Button(shown, command, icon_name, CHOSEN if lit else PLAIN, theme.SMALL_BUTTON_HEIGHT)
+    return button.named(key).explained(Tip(label, say(f"skirmish-tool-{key}-help")))
+
+
+def tool_buttons(gestures: Gestures) -> Widget:
+    tools = [_tool("ruler", gestures.toggle_ruler, "ruler", gestures.measuring)]
+    if gestures.prompt in ("deploy", "activate"):
+        tools.append(_tool("adjust", gestures.toggle_adjusting, "select", gestures.adjusting))
+    if gestures.prompt == "deploy":
+        tools.append(_tool("deploy-unit", gestures.lay_out_unit, "plus", labelled=True))
+        tools.append(_tool("deploy-army", gestures.lay_out_army, "star", labelled=True))
+    # The armies deploy along the top and the bottom, so until then the buttons wait in between.
+    deploying = gestures.view.turn == 0
+    return Pinned(Column(*tools, gap=theme.XS + 2, align="end"), "end", "centre" if deploying else "start")

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from pygame import FRect, Rect, Surface
 
 from game.core.geometry import Point
-from game.rules.antigemme import Field
+from game.rules.skirmish.field import Structure
 from game.ui.context import px
 from game.ui.paint import sprites, svg
 from game.ui.table.camera import Camera
@@ -27,9 +27,14 @@ def circle(camera: Camera, at: Point, radius: float) -> str:
     return svg.disc(camera.to_screen(at), max(0.5, radius * camera.zoom))
 
 
-def round_column(camera: Camera, field: Field, index: int, reach: float) -> str:
-    """All that is within `reach` of a column's square base."""
-    (x, y), half = field.state.columns[index].at, field.options.column_base / 2 + reach
+def width_of(structure: Structure) -> float:
+    left, _, right, _ = structure.base.bounds
+    return right - left
+
+
+def round_structure(camera: Camera, structure: Structure, reach: float) -> str:
+    """All that is within `reach` of its square base."""
+    (x, y), half = structure.at, width_of(structure) / 2 + reach
     side = 2 * half * camera.zoom
     return svg.rounded(*camera.to_screen((x - half, y - half)), side, side, reach * camera.zoom)
 

@@ -5,16 +5,18 @@ from math import dist
 
 from game.core.geometry import Point
 from game.core.messages import Wording
-from game.rules.antigemme import AntiGemme, Target, in_reserve, ready_units
-from game.rules.antigemme.state import COLUMN_IDS, State
 from game.rules.skirmish.actions import Action, Entry, First, Order
 from game.rules.skirmish.activation import check_may_move
-from game.rules.skirmish.state import Model, other
-from game.ui.boards.antigemme import lengths
-from game.ui.boards.antigemme.muster import Muster, centre_of
-from game.ui.boards.antigemme.orders import Orders
-from game.ui.boards.antigemme.previews import Command, Intent, Preview
-from game.ui.boards.antigemme.refusals import with_names
+from game.rules.skirmish.choices import ready_units
+from game.rules.skirmish.deployment import in_reserve
+from game.rules.skirmish.field import Field, Target
+from game.rules.skirmish.game import AnySkirmish
+from game.rules.skirmish.state import Model, State, other
+from game.ui.boards.skirmish import tape
+from game.ui.boards.skirmish.narration import with_names
+from game.ui.boards.skirmish.orders import Orders
+from game.ui.boards.skirmish.planning import Command, Deployment, Intent, Preview, centre_of
+from game.ui.boards.skirmish.scenario import AnyBoardScenario, Question
 from game.ui.context import px
 from game.ui.kit.wheel import WholeSteps
 from game.ui.table.board import Table
@@ -36,17 +38,18 @@ class Carry:
 class Gestures:
     """`draft` is a move that waits to be confirmed, and `preview` what letting go or clicking would do."""
 
-    def __init__(self, table: Table, game: AntiGemme) -> None:
+    def __init__(self, table: Table, game: AnySkirmish, scenario: AnyBoardScenario) -> None:
         self.table = table
         self.game = game
+        self.scenario = scenario
         self.orders = Orders(table, game)
-        self.field = game.field(table.session.view)
-        self.muster = Muster(self.field)
+        self.field: Field = game.field(table.session.view)
+        self.deployment = Deployment(self.field)
         self.place: Point | None = None
         self.adjusting = False
         self.measuring = False
         self.ruler_from: Point | None = None
-        self.span: lengths.Span | None = None
+        self.span: tape.Span | None = None
         self.dropped = ""
         """The last move made by a drag, which needs no glide."""
         self._wheel = WholeSteps()
@@ -64,7 +67,7 @@ class Gestures:
 
     def show(self, view: State) -> None:
         self.field = self.game.field(view)
-        self.muster.show(self.field)
+        self.deployment.show(self.field)
         self.span = self.ruler_from = None
         if self.table.by_keyboard and not view.active:
             # The keys' cursor stays where the last unit played, and its tip would hide what follows.
@@ -100,7 +103,13 @@ class Gestures:
         """Those to the question in the panel, if there is one, in its order."""
         if self.prompt == "first":
             return [First(self.seat), First(other(self.seat))]
-        return list(self.game.choices(self.view)) if self.prompt in ("take", "drop", "target") else []
+        if self.question:
+            return [answer.action for answer in self.question.answers]
+        return list(self.game.choices(self.view)) if self.prompt == "target" else []
+
+    @property
+    def question(self) -> Question | None:
+        return self.scenario.question(self.field) if self.prompt else None
 
     @property
     def shown(self) -> Preview | None:
@@ -122,8 +131,8 @@ class Gestures:
         return None if index is None else self.view.models[index]
 
     def target_at(self, place: Point) -> Target | None:
-        if columns := self.field.structures_at(place, 0):
-            return self.field.target(COLUMN_IDS[columns[0]])
+        if found := self.field.structures_at(place, 0):
+            return self.field.target(self.field.structures[found[0]].id)
         model = self.model_at(place)
         return self.field.target(model.id, self.selected) if model else None
 
@@ -135,8 +144,8 @@ class Gestures:
         drafted = [
             (unit, index, (at, self.field.units[unit].bases[index]))
             for unit in self.ready
-            if unit in self.muster.drafts
-            for index, at in enumerate(self.muster.drafts[unit].points)
+            if unit in self.deployment.drafts
+            for index, at in enumerate(self.deployment.drafts[unit].points)
         ]
         found = self._nearest(place, [base for _, _, base in drafted])
         return None if found is None else drafted[found][:2]
@@ -188,7 +197,7 @@ class Gestures:
             self._changed()
         elif found := self.drafted_at(place):
             unit, index = found
-            points = self.draft.ends if self.draft else list(self.muster.drafts[unit].points)
+            points = self.draft.ends if self.draft else list(self.deployment.drafts[unit].points)
             single = single or self.draft is not None
             self.hold(
                 unit, index, Carry(_from_to(place, points[index] if single else centre_of(points)), single)
@@ -218,7 +227,7 @@ class Gestures:
         if place is None:
             return
         if self.ruler_from:
-            self.span = lengths.measure(self.field, self.ruler_from, place, self._pixel)
+            self.span = tape.measure(self.field, self.ruler_from, place, self._pixel)
         elif self.carry:
             self.preview = self._carried(
                 self.carry, (place[0] + self.carry.offset[0], place[1] + self.carry.offset[1])
@@ -233,10 +242,10 @@ class Gestures:
 
     def _carried(self, carry: Carry, spot: Point) -> Preview:
         if self.command is None and carry.single:
-            return self.muster.adjust(self.selected, self.grabbed, spot)
+            return self.deployment.adjust(self.selected, self.grabbed, spot)
         if self.command is None:
-            return self.muster.carry(self.selected, spot, self.turn)
-        spot = lengths.magnetised(self.command.models[self.grabbed].at, spot, self._pixel)
+            return self.deployment.carry(self.selected, spot, self.turn)
+        spot = tape.magnetised(self.command.models[self.grabbed].at, spot, self._pixel)
         if carry.single:
             return self.command.adjust(self.draft, self.grabbed, spot)
         return self.command.drag(self.grabbed, spot, self.turn, self.intent)
@@ -246,7 +255,7 @@ class Gestures:
             return command.at(target, self.intent)
         if self.intent.aims or not command.within_reach(self.grabbed, place, self.intent):
             return None
-        spot = lengths.magnetised(command.models[self.grabbed].at, place, self._pixel)
+        spot = tape.magnetised(command.models[self.grabbed].at, place, self._pixel)
         return command.move(self.grabbed, spot, 0, self.intent)
 
     def drop(self, place: Point | None, as_draft: bool) -> None:
@@ -261,7 +270,7 @@ class Gestures:
         if preview.refusal and not (single and preview.may_rest):
             self.table.refuse(with_names(self.field, preview.refusal))
         elif preview.deploy:
-            self.muster.put(preview.deploy)
+            self.deployment.put(preview.deploy)
             self.table.sound("step")
         elif preview.plan and (as_draft or self.adjusting):
             self.draft = preview
@@ -297,29 +306,29 @@ class Gestures:
 
     def lay_out_unit(self) -> None:
         """The selected unit or the next one, wherever there is room. With none, it may be withdrawn."""
-        undrafted = [unit for unit in self.ready if unit not in self.muster.drafts]
+        undrafted = [unit for unit in self.ready if unit not in self.deployment.drafts]
         unit = self.selected if self.selected in self.ready else next(iter(undrafted), "")
         self.carry = None
-        if unit and not self.muster.place_unit(unit):
+        if unit and not self.deployment.place_unit(unit):
             self.play(Order("withdraw", unit))
         else:
             self.select("" if self.selected else unit)
 
     def lay_out_army(self) -> None:
         self.carry = None
-        self.muster.place_army(self.seat)
-        if self.muster.open:
+        self.deployment.place_army(self.seat)
+        if self.deployment.open:
             self._changed()
         else:
             self.lay_out_unit()
 
     @property
     def unconfirmed(self) -> bool:
-        return self.draft is not None or (self.prompt == "deploy" and bool(self.muster.open))
+        return self.draft is not None or (self.prompt == "deploy" and bool(self.deployment.open))
 
     def confirm(self) -> None:
         self.carry = None
-        draft = self.draft or self.muster.faulty()
+        draft = self.draft or self.deployment.faulty()
         if draft and draft.refusal:
             self.table.refuse(with_names(self.field, draft.refusal))
         elif draft:
@@ -327,8 +336,8 @@ class Gestures:
             self.orders.play(draft.actions)
         else:
             self.adjusting = False
-            self.muster.confirm()
-            if action := self.muster.due():
+            self.deployment.confirm()
+            if action := self.deployment.due():
                 self.play(action)
         self._changed()
 
@@ -340,7 +349,7 @@ class Gestures:
             self.measuring, self.span = False, None
         elif self.draft or self.intent != Intent():
             self.draft, self.intent = None, Intent()
-        elif self.muster.discard() or (self.selected and not self.view.active):
+        elif self.deployment.discard() or (self.selected and not self.view.active):
             self._reset("")
         else:
             return False
@@ -348,7 +357,7 @@ class Gestures:
         return True
 
     def name(self, unit: str) -> Wording:
-        return self.game.book.unit_name(unit)
+        return self.field.book.unit_name(unit)
 
 
 def _from_to(start: Point, end: Point) -> Point:

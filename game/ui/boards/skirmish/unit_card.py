@@ -13,9 +13,10 @@ from game.rules.skirmish.attacks import fought_by
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.state import Stat
 from game.ui import theme
-from game.ui.boards.antigemme import pieces, tips
-from game.ui.boards.antigemme.gestures import Gestures
-from game.ui.boards.antigemme.previews import Command, Intent
+from game.ui.boards.skirmish import pieces, tooltips
+from game.ui.boards.skirmish.gestures import Gestures
+from game.ui.boards.skirmish.narration import own_text
+from game.ui.boards.skirmish.planning import Command, Intent
 from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import ON_PAPER, Clickable, Look
 from game.ui.kit.labels import Image, Label
@@ -65,7 +66,7 @@ class UnitCard:
     def _title(self) -> Widget:
         unit, field = self.unit, self.field
         models = len(field.models_of(unit.id)) if field.state.turn else len(unit.bases)
-        facts = say("antigemme-card-facts", models=models, full=len(unit.bases), power=unit.power)
+        facts = say("skirmish-card-facts", models=models, full=len(unit.bases), power=unit.power)
         names = Column(
             Label(field.book.unit_name(unit.id), theme.NAME, lines=1).named("card-name"),
             Label(facts, theme.SMALL.coloured(theme.CREAM), lines=2),
@@ -73,7 +74,8 @@ class UnitCard:
         )
         look = pieces.look_of(field.book, unit.id, unit.side)
         row = Row(Image(pieces.base_picture(look), 34 if CONTEXT.compact else 42), names.growing())
-        tip = Tip(body=say("antigemme-card-power-help", pa=self.profile.cost * len(unit.bases)), rule="A12")
+        power = own_text(field.book, "card-power-help", pa=self.profile.cost * len(unit.bases))
+        tip = Tip(body=power, rule=self.gestures.scenario.power_rule)
         return _Header(row, self.plate, (theme.S, theme.XS + 1)).explained(tip)
 
     def _scores(self) -> list[Widget]:
@@ -85,11 +87,11 @@ class UnitCard:
         cells = [
             Column(
                 Label(say("ui-number", number=value), figure, 1, "centre"),
-                Label(say(f"antigemme-stat-{stat}"), NOTE.sized(10 if CONTEXT.compact else 11), 1, "centre"),
+                Label(say(f"skirmish-stat-{stat}"), NOTE.sized(10 if CONTEXT.compact else 11), 1, "centre"),
                 gap=0,
             )
             .growing()
-            .explained(say(f"antigemme-stat-{stat}-help"))
+            .explained(say(f"skirmish-stat-{stat}-help"))
             for stat, value in values.items()
         ]
         half = len(cells) // 2
@@ -101,14 +103,15 @@ class UnitCard:
         if weapon:
             scores = {"dice": weapon.dice, "accuracy": weapon.accuracy, "strength": weapon.strength}
             notes.append(
-                say("antigemme-card-weapon", range=weapon.range, artillery=profile.artillery, **scores)
+                say("skirmish-card-weapon", range=weapon.range, artillery=profile.artillery, **scores)
             )
         if profile.fear:
-            notes.append(say("antigemme-card-fear", fear=profile.fear))
+            notes.append(say("skirmish-card-fear", fear=profile.fear))
         if profile.scout and self.field.state.turn == 0:
-            notes.append(say("antigemme-card-scout", cm=self.field.options.scout_distance))
-        if self.gestures.command is None or self.unit.gems or self.unit.modifiers or self.unit.routed:
-            notes.append(tips.status_of(self.field, self.unit))
+            notes.append(say("skirmish-card-scout", cm=self.field.options.scout_distance))
+        carries = self.gestures.scenario.carried(self.field, self.unit.id)
+        if self.gestures.command is None or carries or self.unit.modifiers or self.unit.routed:
+            notes.append(tooltips.status_of(self.gestures, self.unit))
         return notes
 
     def _button(
@@ -117,7 +120,7 @@ class UnitCard:
         look = Look(self.plate, theme.WHITE) if lit else ON_PAPER
         style = theme.STRONG.sized(12 if CONTEXT.compact else 13)
         ink = look.ink if command else look.disabled_ink
-        title = Label(label or say(f"antigemme-do-{key}"), style.coloured(ink), lines=1)
+        title = Label(label or say(f"skirmish-do-{key}"), style.coloured(ink), lines=1)
         # Narrower than a usual button, so that the four commonest orders fit on a line.
         button = Clickable(Pinned(title), command, look.plate, (6 if CONTEXT.compact else 10, 0))
         return button.sized(height=BUTTON_HEIGHT).named(key).explained(tip)
@@ -128,7 +131,7 @@ class UnitCard:
         return self._button(key, command, tip, intent == self.gestures.intent, label)
 
     def _help(self, key: str, rule: str, **args: object) -> Tip:
-        return Tip(say(f"antigemme-do-{key}"), say(f"antigemme-do-{key}-help", **args), rule)
+        return Tip(say(f"skirmish-do-{key}"), own_text(self.field.book, f"do-{key}-help", **args), rule)
 
     def _buttons(self, command: Command) -> list[Widget]:
         gestures, unit, able = self.gestures, self.unit.id, command.able
@@ -140,19 +143,18 @@ class UnitCard:
         if "assault" in able.moves:
             tip = self._help("assault", "B5", cm=allowance(self.field, unit, "assault"))
             possible = bool(command.in_reach)
-            tip = tip if possible else replace(tip, footer=say("antigemme-no-charge"))
+            tip = tip if possible else replace(tip, footer=say("skirmish-no-charge"))
             buttons.append(self._asking(Intent("assault"), tip, possible))
         if fought_by(self.field, unit) and check_may_attack(self.field, unit, "strike") is None:
             buttons.append(self._button("strike", gestures.strike, self._help("strike", "B10")))
         buttons += self._aimed(command)
-        if able.elixir:
-            options = self.field.options
-            tip = self._help("elixir", "B13", cost=options.elixir_cost, bonus=options.elixir_bonus)
-            buttons.append(self._button("elixir", partial(gestures.play, Order("elixir", unit)), tip))
+        for order in able.orders:
+            tip = gestures.scenario.order_tip(self.field, order.kind)
+            buttons.append(self._button(order.kind, partial(gestures.play, order), tip, label=tip.title))
         ending = "end" if self.field.state.active else "rally" if self.unit.routed else "stay"
         tip = self._help(ending, "B11" if ending == "rally" else "B5")
         end = partial(gestures.play, Order("end", unit))
-        return [*buttons, self._button("end", end, tip, label=say(f"antigemme-do-{ending}"))]
+        return [*buttons, self._button("end", end, tip, label=say(f"skirmish-do-{ending}"))]
 
     def _aimed(self, command: Command) -> list[Widget]:
         """A shot or a cast that cannot be made stays on the card, and says why."""
@@ -161,17 +163,16 @@ class UnitCard:
         buttons = []
         if weapon := self.profile.weapon:
             tip, possible = self._help("shoot", "B9", cm=weapon.range), ("shoot", "") in offered
-            tip = tip if possible else _hindered(tip, check_may_attack(self.field, unit, "shoot"))
+            tip = tip if possible else self._hindered(tip, check_may_attack(self.field, unit, "shoot"))
             buttons.append(self._asking(Intent("shoot"), tip, possible))
         for name, spell in book.spells_of(unit).items():
             label, possible = book.setup.component_name(spell), ("cast", name) in offered
-            footer = say("antigemme-do-cast-help", cm=spell.range, target=spell.target)
-            tip = Tip(label, describe_effects("antigemme", spell.do), "B12", footer=footer)
-            tip = tip if possible else _hindered(tip, check_may_attack(self.field, unit, "cast"))
+            footer = say("skirmish-do-cast-help", cm=spell.range, target=spell.target)
+            tip = Tip(label, describe_effects(book.setup.game, spell.do), "B12", footer=footer)
+            tip = tip if possible else self._hindered(tip, check_may_attack(self.field, unit, "cast"))
             buttons.append(self._asking(Intent("cast", name), tip, possible, label))
         return buttons
 
-
-def _hindered(tip: Tip, refusal: Refusal | None) -> Tip:
-    cause = refusal.message("antigemme") if refusal else say("antigemme-no-target")
-    return replace(tip, footer=cause)
+    def _hindered(self, tip: Tip, refusal: Refusal | None) -> Tip:
+        cause = refusal.message(self.field.book.setup.game) if refusal else say("skirmish-no-target")
+        return replace(tip, footer=cause)

@@ -1,23 +1,21 @@
-"""What never changes in a battle: the grass, the level's decorations and the terrain."""
+"""What never changes in a battle: the grass, the level's decorations, and the terrain with its edges."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
+import shapely
 from pygame import FRect, Rect, Surface
 
 from game.core.geometry import Point, kept
 from game.core.level import Decoration, Level
-from game.rules.antigemme.field import Book
-from game.rules.antigemme.state import State
+from game.rules.skirmish.book import Book
 from game.rules.skirmish.layout import own_picture
-from game.rules.skirmish.state import Piece
+from game.rules.skirmish.state import Piece, State
 from game.ui import theme
-from game.ui.boards.antigemme.edges import Cover, paint_hidden_edges
-from game.ui.boards.antigemme.pieces import ZONE_COLOUR
-from game.ui.boards.antigemme.sheets import whole_table
-from game.ui.boards.antigemme.terrain import FLAT_COLOURS, look_of, paint_terrain
+from game.ui.boards.skirmish.sheets import whole_table
+from game.ui.boards.skirmish.terrain import FLAT_COLOURS, look_of, paint_terrain
 from game.ui.context import px
 from game.ui.paint import sprites, svg, textures
 from game.ui.paint.cache import cached
@@ -31,6 +29,19 @@ TUFTS = 700
 TUFT_WIDTH = 1.3
 BLADES = ((0.1, 0.3), (0.5, 0.05), (0.9, 0.25))
 SEED = 3
+
+
+class Cover(NamedTuple):
+    """The ground that something is drawn on, in centimetres."""
+
+    outline: Sequence[Point]
+    is_terrain: bool
+    is_picture: bool
+
+    @classmethod
+    def of(cls, decoration: Decoration, scale: float) -> Self:
+        outline = [(x / scale, y / scale) for x, y in decoration.outline]
+        return cls(outline, is_terrain=False, is_picture=decoration.image is not None)
 
 
 @cached
@@ -113,14 +124,37 @@ def _cover_of(drawn: _Laid | Decoration, scale: float) -> Cover:
     return Cover(drawn.piece.outline, is_terrain=True, is_picture=drawn.picture is not None)
 
 
-def small_map(view: State, camera: Camera, size: tuple[int, int], zone: float) -> Surface:
-    """The battlefield in flat colours, with its columns and their zones."""
+def small_map(view: State, camera: Camera, size: tuple[int, int], marks: str = "") -> Surface:
+    """The battlefield in flat colours, under some `marks` in SVG."""
     body = svg.fill(whole_table(camera, view.table), GRASS)
     for piece in view.terrain:
         outline = svg.outline([camera.to_screen(point) for point in piece.outline])
         body += svg.fill(outline, FLAT_COLOURS[look_of(piece)])
-    for column in view.columns:
-        centre = camera.to_screen(column.at)
-        body += svg.stroke(svg.disc(centre, zone * camera.zoom), ZONE_COLOUR, 1, 0.6)
-        body += svg.fill(svg.outline(svg.regular(centre, max(3, 4 * camera.zoom), 4, 45)), "#D9CCF0")
-    return svg.render(body, size)
+    return svg.render(body + marks, size)
+
+
+def paint_hidden_edges(surface: Surface, camera: Camera, stack: Sequence[Cover]) -> None:
+    """`stack` is lowest first."""
+    for edge in _hidden_edges(stack):
+        points = [camera.to_screen((x, y)) for x, y in shapely.get_coordinates(edge).tolist()]
+        path = svg.outline(points, closed=False)
+        body = svg.stroke(path, theme.SHADOW, px(2.6), 0.5) + svg.stroke(path, theme.CREAM, px(1), 0.8)
+        svg.draw(surface, body, points, px(3))
+
+
+def _hidden_edges(stack: Sequence[Cover]) -> list[shapely.LineString]:
+    """All of a picture's, since its clear parts count too, and of other terrain what lies under something."""
+    first = next((place for place, each in enumerate(stack) if each.is_terrain), len(stack))
+    solid = [each for each in stack[first:] if (each.is_terrain or each.is_picture) and len(each.outline) > 2]
+    grounds = [shapely.make_valid(shapely.Polygon(each.outline)) for each in solid]
+    tree, edges = shapely.STRtree(grounds), []
+    for place, each in enumerate(solid):
+        if not each.is_terrain:
+            continue
+        edge = shapely.LineString([*each.outline, each.outline[0]])
+        if each.is_picture:
+            edges.append(edge)
+        elif over := [grounds[other] for other in tree.query(edge, "intersects") if other > place]:
+            hidden = shapely.get_parts(edge.intersection(shapely.union_all(over)))
+            edges += [part for part in hidden if isinstance(part, shapely.LineString) and part.length]
+    return edges

@@ -7,13 +7,11 @@ from pygame import Rect, Surface
 
 from game.core.messages import say
 from game.rules.skirmish.actions import Action
-from game.ui.boards.antigemme import callouts, suggestions, tips
-from game.ui.boards.antigemme.hints import Hints
-from game.ui.boards.antigemme.previews import Preview
-from game.ui.boards.antigemme.refusals import with_names
-from game.ui.boards.antigemme.rings import Rings
-from game.ui.boards.antigemme.scene import Scene
-from game.ui.boards.antigemme.tray import Tray
+from game.ui.boards.skirmish import tooltips
+from game.ui.boards.skirmish.move_preview import MovePreview, Rings
+from game.ui.boards.skirmish.narration import with_names
+from game.ui.boards.skirmish.planning import Preview, preview_of
+from game.ui.boards.skirmish.scene import Scene
 from game.ui.context import CONTEXT
 from game.ui.kit.widget import Widget
 from game.ui.table.board import Explanation
@@ -25,12 +23,12 @@ TO_ACT_WEIGHT = 3
 class Overlay:
     """`cloth` is the box that the board is shown in."""
 
-    def __init__(self, scene: Scene, hints: Hints, rings: Rings, tray: Tray, cloth: Rect) -> None:
-        self.gestures = hints.gestures
+    def __init__(self, scene: Scene, preview: MovePreview, rings: Rings, cloth: Rect) -> None:
+        self.gestures = scene.gestures
         self.scene = scene
-        self.hints = hints
+        self.move_preview = preview
         self.rings = rings
-        self.tray = tray
+        self.tray = scene.animations.tray
         self.cloth = cloth
         self.buttons: list[Widget] = []
         """Those that lie on the cloth."""
@@ -40,7 +38,7 @@ class Overlay:
     def forget(self) -> None:
         """What was worked out for one state, or in one language."""
         self._suggestion: tuple[Action | None, Preview | None] = (None, None)
-        self._callout: tuple[callouts.Summary, Widget] | None = None
+        self._callout: tuple[tooltips.Summary, Widget] | None = None
 
     def make_way_for(self, callout: Rect | None) -> None:
         """The labels are drawn before the callout, so they need one more frame to get out of its way."""
@@ -48,35 +46,39 @@ class Overlay:
             CONTEXT.air_is_moving = True
 
     def paint(self, surface: Surface, camera: Camera, callout: Rect | None) -> None:
-        self.hints.paint(surface, camera)
-        self._covered = self.hints.covered(camera, self.gestures.shown)
-        suggested = self.hints.covered(camera, self._suggestion[1]) if self._may_suggest else []
+        self.move_preview.paint(surface, camera)
+        self._covered = self.move_preview.covered(camera, self.gestures.shown)
+        suggested = self.move_preview.covered(camera, self._suggestion[1]) if self._may_suggest else []
         above = [button.rect for button in self.buttons] + ([callout] if callout else [])
         if self.tray.showing:
             self._paint_tray(surface, camera)
             above.append(self.tray.box)
-        self.rings.paint_labels(surface, camera, self._covered + suggested + above + self.scene.locks)
+        self.rings.paint_labels(
+            surface, camera, self._covered + suggested + above + self.scene.structure_tags
+        )
 
     def _paint_tray(self, surface: Surface, camera: Camera) -> None:
-        """It would sooner hide anything than a lock or a unit yet to play, and yields to a gesture."""
+        """It spares a structure's tag and a unit yet to play if it can, and yields to a gesture."""
         gestures, view = self.gestures, self.gestures.view
         yet_to_act = {unit.id for unit in view.units if not unit.acted}
-        things = [(column.at, 1) for column in view.columns]
+        things = [(each.at, 1) for each in gestures.field.structures]
         things += [(model.at, TO_ACT_WEIGHT if model.unit in yet_to_act else 1) for model in view.models]
         pixels = [(camera.to_screen(at), weight) for at, weight in things]
-        pixels += [(lock.center, TO_ACT_WEIGHT) for lock in self.scene.locks]
+        pixels += [(tag.center, TO_ACT_WEIGHT) for tag in self.scene.structure_tags]
         pointed = [camera.square_at(gestures.place, 1)] if gestures.place else []
         self.tray.paint(surface, self.cloth, pixels, self._covered + pointed)
 
-    def summary(self) -> callouts.Summary | None:
+    def summary(self) -> tooltips.Summary | None:
         gestures = self.gestures
         if gestures.span:
-            return callouts.ruler_summary(gestures.field, gestures.span)
-        return callouts.summary_of(gestures.field, gestures.shown) if gestures.shown else None
+            return tooltips.ruler_summary(gestures, gestures.span)
+        return tooltips.summary_of(gestures, gestures.shown) if gestures.shown else None
 
     def explanation(self) -> Explanation | None:
         found = self._explanation()
-        return found and replace(found, clear_of=(*found.clear_of, *self.scene.locks), may_stand_off=True)
+        return found and replace(
+            found, clear_of=(*found.clear_of, *self.scene.structure_tags), may_stand_off=True
+        )
 
     def _explanation(self) -> Explanation | None:
         gestures, camera = self.gestures, self.gestures.table.camera
@@ -84,9 +86,13 @@ class Overlay:
         if gestures.span:
             anchor = camera.square_at(gestures.span.end, 3)
         elif preview:
-            anchor = self.hints.box_of(preview, camera).clamp(self.cloth)
+            anchor = self.move_preview.box_of(preview, camera).clamp(self.cloth)
         else:
-            return tips.explain(gestures, gestures.place) if gestures.place and not gestures.holding else None
+            return (
+                tooltips.explain(gestures, gestures.place)
+                if gestures.place and not gestures.holding
+                else None
+            )
         beside = partial(Explanation, anchor=anchor, at_once=True, clear_of=tuple(self._covered))
         if preview and preview.refusal:
             footer = say("ui-let-go") if gestures.carry and not self.gestures.table.by_keyboard else ""
@@ -108,8 +114,8 @@ class Overlay:
 
     def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
         if action != self._suggestion[0]:
-            self._suggestion = action, suggestions.preview_of(self.gestures.field, action)
+            self._suggestion = action, preview_of(self.gestures.field, action)
             # The rings' labels are already drawn, and must get out of its way.
             CONTEXT.redraw_at(CONTEXT.now)
         if self._may_suggest and (preview := self._suggestion[1]):
-            self.hints.paint_suggestion(surface, camera, preview)
+            self.move_preview.paint_suggestion(surface, camera, preview)

@@ -1,19 +1,19 @@
-"""The questions that need a card: who starts, which gems, a rule's target, and the players' own results."""
+"""The questions on cards: who starts, a rule's target, the scenario's, and the players' own results."""
 
 from functools import partial
 
 from game.core.effects import describe_effects
 from game.core.messages import Wording, say
-from game.rules.antigemme.gems import GemChoice, Gems, selections
-from game.rules.antigemme.state import COLUMN_IDS
 from game.rules.skirmish.actions import Action, Entry, First, Order
+from game.rules.skirmish.field import Field
 from game.rules.skirmish.judge import targets
 from game.rules.skirmish.manual import in_hand
 from game.rules.skirmish.state import Model, other
 from game.ui import theme
-from game.ui.boards.antigemme import pieces
-from game.ui.boards.antigemme.gestures import Gestures
-from game.ui.boards.antigemme.narration import Narrator, gem_list
+from game.ui.boards.skirmish import pieces
+from game.ui.boards.skirmish.gestures import Gestures
+from game.ui.boards.skirmish.narration import Narrator, own_text, structure_title
+from game.ui.boards.skirmish.scenario import Answer
 from game.ui.kit.buttons import Button, Clickable
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Box, Column, Flow, Row
@@ -24,25 +24,27 @@ from game.ui.paint.sprites import Picture
 
 ENTRY_HEIGHT = 26
 DIGITS = 9
-MOST_GEM_PICTURES = 4
 FEW_TARGETS, TARGETS_HEIGHT = 5, 220
 
 
 def question_card(gestures: Gestures) -> Widget | None:
     if gestures.prompt == "first":
-        title: Wording = say("antigemme-ask-first")
-        answers = [_first(gestures, seat) for seat in (gestures.seat, other(gestures.seat))]
-    elif gestures.prompt in ("take", "drop"):
-        task = gestures.view.agenda[0]
-        assert isinstance(task, GemChoice)
-        title = say(f"antigemme-ask-{task.kind}", unit=gestures.name(task.unit))
-        answers = [_gems(gestures, each) for each in selections(gestures.field, task)]
+        title: Wording = say("skirmish-ask-first")
+        answers = [
+            _button(gestures, _first(gestures, seat)) for seat in (gestures.seat, other(gestures.seat))
+        ]
+    elif question := gestures.question:
+        title, answers = question.title, [_button(gestures, each) for each in question.answers]
     elif gestures.prompt == "target":
         script = gestures.view.script
         title = script.name
-        effect = Label(describe_effects("antigemme", script.effects[:1], in_rule=True), theme.NOTE)
+        effect = Label(
+            describe_effects(gestures.game.setup.game, script.effects[:1], in_rule=True), theme.NOTE
+        )
         names = targets(gestures.field)
-        choices = Scroll(Column(*(_target(gestures, name) for name in names), gap=theme.XS))
+        choices = Scroll(
+            Column(*(_button(gestures, _target(gestures.field, name)) for name in names), gap=theme.XS)
+        )
         answers = [effect, choices.sized(height=TARGETS_HEIGHT if len(names) > FEW_TARGETS else None)]
     else:
         return None
@@ -50,10 +52,11 @@ def question_card(gestures: Gestures) -> Widget | None:
     return Box(card, theme.ACTIVE_PLATE, theme.S).named("question")
 
 
-def _answer(gestures: Gestures, action: Action, pictures: list[Picture], label: Wording) -> Widget:
-    shown = Row(*(Image(each, theme.XL) for each in pictures), gap=0)
-    row = Row(shown, Label(label, theme.STRONG, 2).growing(), _key_cap(gestures, action))
-    return Clickable(row, partial(gestures.play, action), theme.BUTTON_PLATE, (theme.S, theme.S - 2))
+def _button(gestures: Gestures, answer: Answer) -> Widget:
+    shown = Row(*(Image(each, theme.XL) for each in answer.pictures), gap=0)
+    row = Row(shown, Label(answer.label, theme.STRONG, 2).growing(), _key_cap(gestures, answer.action))
+    play = partial(gestures.play, answer.action)
+    return Clickable(row, play, theme.BUTTON_PLATE, (theme.S, theme.S - 2)).named(answer.key)
 
 
 def _key_cap(gestures: Gestures, action: Action) -> Widget | None:
@@ -64,27 +67,22 @@ def _key_cap(gestures: Gestures, action: Action) -> Widget | None:
     return Box(Label(str(answers.index(action) + 1), theme.SMALL), KEY_PLATE, (5, 1))
 
 
-def _first(gestures: Gestures, seat: int) -> Widget:
+def _first(gestures: Gestures, seat: int) -> Answer:
     name = gestures.game.setup.seat_name(seat)
-    return _answer(gestures, First(seat), [pieces.seat_picture(seat)], name).named(f"first-{seat}")
+    return Answer(f"first-{seat}", First(seat), [pieces.seat_picture(seat)], name)
 
 
-def _target(gestures: Gestures, name: str) -> Widget:
-    field = gestures.field
-    if name in COLUMN_IDS:
-        picture, label = pieces.COLUMN_PICTURE, say("antigemme-column", column=COLUMN_IDS.index(name))
-        return _answer(gestures, Order("target", name), [picture], label).named(f"target-{name}")
-    model = next(each for each in field.state.models if each.unit == name)
-    picture = pieces.base_picture(pieces.look_of(field.book, name, model.side))
-    puppets = say("antigemme-rule-puppets", column=say("antigemme-column", column=model.post or 0))
-    title = puppets if model.is_neutral else gestures.name(name)
-    return _answer(gestures, Order("target", name), [picture], title).named(f"target-{name}")
-
-
-def _gems(gestures: Gestures, choice: Gems) -> Widget:
-    kinds = choice.gems if len(choice.gems) <= MOST_GEM_PICTURES else tuple(dict.fromkeys(choice.gems))
-    answer = _answer(gestures, choice, list(map(pieces.gem_picture, kinds)), gem_list(choice.gems))
-    return answer.named(f"gems-{choice.gems.count('light')}-{choice.gems.count('dark')}")
+def _target(field: Field, name: str) -> Answer:
+    book, terms, structures = field.book, field.terms, [each.id for each in field.structures]
+    if name in structures:
+        picture, label = pieces.structure_picture(book), structure_title(book, structures.index(name))
+    else:
+        model = next(each for each in field.state.models if each.unit == name)
+        picture, label = pieces.base_picture(pieces.look_of(book, name, model.side)), book.unit_name(name)
+        if model.is_neutral:
+            post = {terms.structure: structure_title(book, model.post or 0)}
+            label = own_text(book, f"rule-{terms.neutrals}", **post)
+    return Answer(f"target-{name}", Order("target", name), [picture], label)
 
 
 def results_card(gestures: Gestures) -> Widget:
@@ -93,19 +91,17 @@ def results_card(gestures: Gestures) -> Widget:
     narrator = Narrator(field.book, field.state)
     units: dict[str, list[Model]] = {}
     for model in (field.models[name] for name in task.parties if name in field.models):
-        units.setdefault("puppets" if model.is_neutral else model.unit, []).append(model)
+        units.setdefault(field.terms.neutrals if model.is_neutral else model.unit, []).append(model)
     lines = [
         _unit_results(gestures, unit, narrator.unit_name(models[0].unit), models)
         for unit, models in units.items()
     ]
-    for index in field.standing.values():
-        if (name := COLUMN_IDS[index]) in task.parties:
-            left = say("antigemme-results-structure", ps=field.state.columns[index].ps)
-            title = say("antigemme-column", column=index)
-            lines.append(
-                _party(gestures, name, pieces.COLUMN_PICTURE, (title, left), [Entry("damage", name)])
-            )
-    title = say("antigemme-results-title", cause=task.cause, unit=gestures.name(task.unit))
+    for index, structure in enumerate(field.structures):
+        if structure.health and structure.id in task.parties:
+            texts = structure_title(field.book, index), say("skirmish-results-structure", ps=structure.health)
+            picture = pieces.structure_picture(field.book)
+            lines.append(_party(gestures, structure.id, picture, texts, [Entry("damage", structure.id)]))
+    title = own_text(field.book, "results-title", cause=task.cause, unit=gestures.name(task.unit))
     card = Column(Label(title, theme.STRONG.sized(13).coloured(theme.BRASS)), *lines, gap=theme.S)
     return Box(card, theme.ACTIVE_PLATE, theme.S).named("results")
 
@@ -116,7 +112,7 @@ def _unit_results(gestures: Gestures, unit: str, name: Wording, models: list[Mod
     victim = min(reversed(models), key=lambda model: (model.health, not field.touching(model)))
     actions: list[Entry | Order] = [Entry("wound", victim.id), Entry("heal", victim.id)]
     actions += [] if first.is_neutral else [Order("rout", unit), Order("rally", unit)]
-    left = say("antigemme-results-left", models=len(models), health=sum(model.health for model in models))
+    left = say("skirmish-results-left", models=len(models), health=sum(model.health for model in models))
     picture = pieces.base_picture(pieces.look_of(field.book, first.unit, first.side))
     return _party(gestures, unit, picture, (name, left), actions)
 
@@ -129,7 +125,7 @@ def _party(
     actions: list[Entry | Order],
 ) -> Widget:
     def button(action: Entry | Order) -> Widget:
-        label, enter = say(f"antigemme-enter-{action.kind}"), partial(gestures.play, action)
+        label, enter = say(f"skirmish-enter-{action.kind}"), partial(gestures.play, action)
         return Button(label, enter, height=ENTRY_HEIGHT).named(f"{action.kind}-{key}")
 
     buttons = [button(each) for each in actions if gestures.table.session.check(each) is None]

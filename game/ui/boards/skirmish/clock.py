@@ -1,4 +1,4 @@
-"""The optional clock (A2). The rules read no time, so the window keeps it, beside the saved games."""
+"""The optional clock. The rules read no time, so the window keeps it, beside the saved games."""
 
 import contextlib
 import math
@@ -62,5 +62,5 @@ class Clock:
     def reading(self) -> Wording:
         """In minutes until the last one, so that an idle table is seldom redrawn."""
         if self.left > MINUTE:
-            return say("antigemme-clock-minutes", minutes=math.ceil(self.left / MINUTE))
-        return say("antigemme-clock-seconds", seconds=self.left)
+            return say("skirmish-clock-minutes", minutes=math.ceil(self.left / MINUTE))
+        return say("skirmish-clock-seconds", seconds=self.left)

@@ -1,17 +1,21 @@
-"""What a gesture would do with a unit in battle. Every answer has been through the judge."""
+"""What a gesture would do with a unit, in battle or deployment. Every answer has been through the judge."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
 from math import dist
 
-from game.core.geometry import Point
+from game.core.geometry import Point, kept, turned
 from game.core.messages import Refusal
-from game.rules.antigemme import Field, Plan, Planner, Target, Volley, abilities, volleys, with_moved
-from game.rules.antigemme.puppets import woken
-from game.rules.skirmish.actions import Action, Attack, Deploy, Order
-from game.rules.skirmish.attacks import check_attack, fought_by
+from game.rules.skirmish.actions import Action, Attack, Deploy, Move, Order
+from game.rules.skirmish.attacks import Volley, check_attack, fought_by, volleys
+from game.rules.skirmish.choices import abilities, ready_units
+from game.rules.skirmish.deployment import check_deploy, check_places, in_reserve
+from game.rules.skirmish.field import Field, Target
+from game.rules.skirmish.moving import allowance
+from game.rules.skirmish.placing import Placement, Placer, place_army, with_deployed
+from game.rules.skirmish.planning import Plan, Planner, with_moved
 from game.rules.skirmish.settling import NUDGES, nudged
-from game.rules.skirmish.state import AttackKind, Model
+from game.rules.skirmish.state import AttackKind
 
 GRACE = NUDGES[-1]
 """A pointer this near to a legal place counts as being on it."""
@@ -60,23 +64,6 @@ class Preview:
     @property
     def may_rest(self) -> bool:
         return self.refusal is None or self.refusal.code in UNFINISHED
-
-
-def zones_entered(field: Field, plan: Plan) -> list[int]:
-    """The standing columns in whose zones a move ends."""
-    bases = list(zip(plan.ends, field.models_of(plan.action.unit), strict=True))
-    return [
-        index
-        for index in field.standing.values()
-        if any(field.in_zone(index, end, model.radius) for end, model in bases)
-    ]
-
-
-def puppets_woken(field: Field, plan: Plan) -> list[Model]:
-    """The puppets that would answer a move into their zone (A7)."""
-    zones = [] if plan.refusal else zones_entered(field, plan)
-    after = with_moved(field, plan.action) if zones else field
-    return [puppet for index in zones for puppet in woken(after, index)]
 
 
 class Command:
@@ -150,7 +137,7 @@ class Command:
             return preview
         after = with_moved(self.field, plan.action)
         aimed = self.field.target(plan.target or "", self.unit)
-        # Puppets change units as they are touched, so the target is found anew.
+        # Neutrals change units as they are touched, so the target is found anew.
         fought = sorted(fought_by(after, self.unit), key=lambda each: not _same(each, aimed))
         attack = Attack("strike", self.unit, fought[0].id) if fought else None
         if attack is None or check_attack(after, attack):
@@ -210,3 +197,118 @@ def _same(first: Target | None, second: Target | None) -> bool:
         return False
     shared = {each.id for each in first.models} & {each.id for each in second.models}
     return first.id == second.id or bool(shared)
+
+
+def preview_of(field: Field, action: Action) -> Preview | None:
+    if isinstance(action, Deploy):
+        return Preview(action.unit, deploy=action)
+    if isinstance(action, Attack):
+        return Command(field, action.unit).attack(action)
+    if not isinstance(action, Move):
+        return None
+    routes = zip(field.models_of(action.unit), action.routes, strict=True)
+    costs = tuple(field.route_cost(model.at, route) for model, route in routes)
+    return Preview(action.unit, Plan(action, costs, allowance(field, action.unit, action.kind)))
+
+
+def centre_of(points: tuple[Point, ...] | list[Point]) -> Point:
+    return sum(x for x, _ in points) / len(points), sum(y for _, y in points) / len(points)
+
+
+class Deployment:
+    """Seats deploy a unit at a time, so a `confirmed` draft waits for its turn."""
+
+    def __init__(self, field: Field) -> None:
+        self.field = field
+        self.drafts: dict[str, Deploy] = {}
+        self.confirmed: set[str] = set()
+        self._placer: Placer[Field] | None = None
+
+    def show(self, field: Field) -> None:
+        self.field = field
+        self._keep({unit.id for unit in in_reserve(field)})
+
+    def _keep(self, units: set[str]) -> None:
+        self.drafts = {unit: draft for unit, draft in self.drafts.items() if unit in units}
+        self.confirmed &= units
+        self._placer = None
+
+    def forget(self) -> None:
+        self._keep(set())
+
+    def discard(self) -> bool:
+        """Take back the drafts that are not confirmed. Returns whether there were any."""
+        had_some = bool(self.open)
+        self._keep(self.confirmed)
+        return had_some
+
+    @property
+    def open(self) -> list[str]:
+        return [unit for unit in self.drafts if unit not in self.confirmed]
+
+    def put(self, draft: Deploy) -> None:
+        self.drafts[draft.unit] = draft
+        self.confirmed.discard(draft.unit)
+        self._placer = None
+
+    def _with_drafts(self, seat: int, but: str = "") -> Field:
+        field = self.field
+        for unit, draft in self.drafts.items():
+            if unit != but and field.units[unit].side == seat:
+                field = Field(field.book, with_deployed(field, draft))
+        return field
+
+    def placer(self, unit: str) -> Placer[Field]:
+        if self._placer is None or self._placer.unit.id != unit:
+            self._placer = Placer(self._with_drafts(self.field.units[unit].side, unit), unit)
+        return self._placer
+
+    def carry(self, unit: str, centre: Point, turn: float) -> Preview:
+        """A draft keeps its formation wherever that is legal."""
+        placer = self.placer(unit)
+        if draft := self.drafts.get(unit):
+            x, y = centre_of(draft.points)
+            offsets = (turned((at[0] - x, at[1] - y), turn) for at in draft.points)
+            points = tuple(kept(centre[0] + dx, centre[1] + dy) for dx, dy in offsets)
+            if check_places(placer.field, placer.unit, points) is None:
+                return Preview(unit, deploy=Deploy(unit, points))
+        placement = placer.at(centre, turn)
+        return Preview(unit, deploy=placement.action, refusal=placement.refusal)
+
+    def adjust(self, unit: str, index: int, pointer: Point) -> Preview:
+        placement = self.placer(unit).adjust(Placement(self.drafts[unit]), index, pointer)
+        return Preview(unit, deploy=placement.action, refusal=placement.refusal, grabbed=index)
+
+    def faulty(self) -> Preview | None:
+        """The first open draft that breaks a rule."""
+        for unit in self.open:
+            draft, placer = self.drafts[unit], self.placer(unit)
+            if refusal := check_places(placer.field, placer.unit, draft.points):
+                return Preview(unit, deploy=draft, refusal=refusal)
+        return None
+
+    def place_unit(self, unit: str, wish: Point | None = None) -> bool:
+        draft = self.placer(unit).automatic(wish)
+        if draft:
+            self.put(draft)
+        return draft is not None
+
+    def place_army(self, seat: int) -> None:
+        for draft in place_army(self._with_drafts(seat), seat).values():
+            if draft:
+                self.put(draft)
+
+    def confirm(self) -> None:
+        self.confirmed = set(self.drafts)
+
+    def due(self) -> Action | None:
+        """The confirmed draft to play now. One that the enemy has spoilt is laid out anew, and reopened."""
+        unit = next((unit for unit in ready_units(self.field) if unit in self.confirmed), None)
+        if unit is None:
+            return None
+        draft = self.drafts[unit]
+        if check_deploy(self.field, draft) is None:
+            return draft
+        self._keep(set(self.drafts) - {unit})
+        self.place_unit(unit, centre_of(draft.points))
+        return None

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.rules.antigemme import AntiGemme, abilities
-from game.rules.antigemme.state import State
 from game.rules.skirmish.actions import Action, Order
-from game.rules.skirmish.state import Activation
+from game.rules.skirmish.choices import abilities
+from game.rules.skirmish.game import AnySkirmish
+from game.rules.skirmish.state import Activation, State
 from game.ui.table.board import Table
 
 
-def forced_end(game: AntiGemme, state: State) -> Action | None:
+def forced_end(game: AnySkirmish, state: State) -> Action | None:
     """The end of an activation in which nothing else is left to do."""
     if state.ending or state.active is None or state.agenda[0].kind != "activate":
         return None
@@ -28,7 +28,7 @@ class Sequel:
 
 
 class Orders:
-    def __init__(self, table: Table, game: AntiGemme) -> None:
+    def __init__(self, table: Table, game: AnySkirmish) -> None:
         self.table = table
         self.game = game
         self.match = table.session.match
@@ -37,7 +37,7 @@ class Orders:
 
     @property
     def _interrupted(self) -> bool:
-        """Whether a question stands in the way of the activation, such as which gems to drop."""
+        """Whether a question stands in the way of the activation, such as a house rule's target."""
         return any(task.kind != "activate" for task in self.match.state.agenda[:1])
 
     def play(self, actions: Sequence[Action]) -> None:

@@ -6,11 +6,9 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.core.events import Event
 from game.core.messages import Wording, say
 from game.ui import theme
-from game.ui.boards.antigemme import pieces
-from game.ui.boards.antigemme.narration import Narrator, column_name, need_wording
+from game.ui.boards.skirmish import pieces
 from game.ui.context import CONTEXT, Point, px
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Box, Column, Flow, Row
@@ -67,26 +65,8 @@ def _die(face: int, tilt: int, passed: bool | None, size: int) -> Surface:
     return die
 
 
-def _roll_for_turn(title: Wording, faces: Sequence[int], authority: int, score: int) -> Throw:
-    return Throw(title, say("antigemme-tray-authority", by=authority), tuple(faces), str(score))
-
-
-def throws_of(narrator: Narrator, event: Event) -> list[Throw]:
-    if event.type == "tactical":
-        name = narrator.book.setup.seat_name
-        rows = zip(event["seats"], event["rolls"], event["authority"], event["scores"], strict=True)
-        return [_roll_for_turn(name(seat), [die], authority, score) for seat, die, authority, score in rows]
-    if event.type == "column_roll":
-        title = say("antigemme-column", column=event["column"])
-        return [_roll_for_turn(title, event["rolls"], event["authority"], event["score"])]
-    if event.type == "gem":
-        return [Throw(say(f"antigemme-gem-{event['kind']}"), "", (event["roll"],), "")]
-    if event.type == "appear":
-        count = str(len(event["puppets"]))
-        return [Throw(say("antigemme-puppets"), column_name(event["column"]), tuple(event["dice"]), count)]
-    title = say("antigemme-tray-test", test=event["test"])
-    note = say("antigemme-tray-dice", dice=event["dice"], need=need_wording(event["need"]))
-    return [Throw(title, note, tuple(event["rolls"]), str(event["successes"]), event["need"], event["dice"])]
+def roll_for_turn(title: Wording, faces: Sequence[int], authority: int, score: int) -> Throw:
+    return Throw(title, say("skirmish-tray-authority", by=authority), tuple(faces), str(score))
 
 
 def _row(throw: Throw) -> Widget:
@@ -131,7 +111,7 @@ class Tray:
     def clear(self, title: Wording = "") -> None:
         self.title, self.throws, self._picture = title, [], None
 
-    def add(self, throws: list[Throw]) -> None:
+    def add(self, *throws: Throw) -> None:
         if not self.showing:
             self._entrance, self._place = Tween(QUICK), None
         self.throws, self._picture = [*self.throws, *throws][-MOST_ROWS:], None

@@ -6,9 +6,8 @@ from typing import TypeVar
 
 from game.core.geometry import Point
 from game.rules.skirmish.actions import Call, Order
-from game.ui.boards.antigemme.gestures import Carry, Gestures
-from game.ui.boards.antigemme.muster import centre_of
-from game.ui.boards.antigemme.previews import Intent
+from game.ui.boards.skirmish.gestures import Carry, Gestures
+from game.ui.boards.skirmish.planning import Intent, centre_of
 from game.ui.keys import ARROWS, Key
 
 STEP, LONG_STEP, FINE_STEP = 1.0, 5.0, 0.2
@@ -61,8 +60,9 @@ class Keyboard:
                 "s": gestures.strike,
                 "c": self._next_spell,
                 "e": partial(gestures.play, Order("end", gestures.selected)),
-                "x": partial(gestures.play, Order("elixir", gestures.selected)),
             }
+            for letter, kind in gestures.scenario.order_keys.items():
+                letters[letter] = partial(gestures.play, Order(kind, gestures.selected))
             if gestures.game.book.profile(gestures.selected).weapon:
                 letters["v"] = partial(self._ask_and_aim, Intent("shoot"))
         return letters
@@ -96,13 +96,13 @@ class Keyboard:
         gestures = self.gestures
         if gestures.selected not in gestures.ready:
             self._next_unit(1)
-        unit, muster = gestures.selected, gestures.muster
+        unit, deployment = gestures.selected, gestures.deployment
         if gestures.command and {"walk", "close"} & {*gestures.command.able.moves}:
             gestures.draft = None
             gestures.hold(unit, 0, Carry())
             self._aim(gestures.command.models[0].at)
         elif gestures.prompt == "deploy":
-            draft = muster.drafts.get(unit) or muster.placer(unit).automatic()
+            draft = deployment.drafts.get(unit) or deployment.placer(unit).automatic()
             gestures.hold(unit, 0, Carry(from_reserve=True))
             self._aim(centre_of(draft.points) if draft else self._middle)
 
@@ -132,8 +132,8 @@ class Keyboard:
             gestures.drop(gestures.place, as_draft=True)
         if gestures.command and gestures.command.able.moves:
             points = (gestures.draft or gestures.command.stay()).ends
-        elif unit in gestures.muster.drafts and unit in gestures.ready:
-            points = list(gestures.muster.drafts[unit].points)
+        elif unit in gestures.deployment.drafts and unit in gestures.ready:
+            points = list(gestures.deployment.drafts[unit].points)
         else:
             return
         index = (gestures.grabbed + way) % len(points) if carry and carry.single else 0

@@ -131,9 +131,7 @@ class _Easel:
 
 @cached
 def _plant(name: str, size: int) -> Surface:
-    return sprites.haloed(
-        sprites.art(f"antigemme/{name}", size), theme.SHADOW, size / 14, 0.5, (1, size / 14)
-    )
+    return sprites.haloed(sprites.art(f"skirmish/{name}", size), theme.SHADOW, size / 14, 0.5, (1, size / 14))
 
 
 def _wood(easel: _Easel) -> None:

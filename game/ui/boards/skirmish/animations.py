@@ -1,0 +1,251 @@
+"""Shows a step's events one after another. The state has already changed; only the picture lags behind."""
+
+from collections import deque
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import assert_never
+
+from msgspec.structs import replace
+
+from game.core.events import Event
+from game.core.geometry import Point
+from game.core.messages import Wording, say
+from game.rules.skirmish import events as e
+from game.rules.skirmish.field import Field
+from game.rules.skirmish.state import Model
+from game.ui import theme
+from game.ui.boards.skirmish import pieces
+from game.ui.boards.skirmish.narration import Narrator, need_wording
+from game.ui.boards.skirmish.tray import Throw, Tray, roll_for_turn
+from game.ui.context import CONTEXT
+from game.ui.motion import QUICK, SLOW, Glides, Tween
+from game.ui.paint.sprites import Picture
+from game.ui.table.board import Table
+
+NOTE_SECONDS = 1.2
+
+OfTheTurn = e.TurnStart | e.Tactical | e.TimeUp
+OfAUnit = e.Deploy | e.Activate | e.Move | e.Rout | e.Rally | e.Destroyed
+OfAFight = e.Attack | e.Test | e.Wound | e.Heal
+OnlyInTheLog = (
+    e.TurnEnd | e.First | e.Points | e.WillMiss | e.MissTurn | e.Resolve | e.Roll | e.GameOver
+) | (e.Withdraw | e.ChooseAgain | e.End | e.Modify | e.Cornered)
+
+
+@dataclass(frozen=True)
+class Trail:
+    """Where a piece has just been. A neutral's has its number in the order of moves."""
+
+    path: tuple[Point, ...]
+    colour: str
+    number: int = 0
+
+
+@dataclass(frozen=True)
+class Note:
+    """A word that rises from a piece."""
+
+    wording: Wording
+    at: Point
+    colour: str
+    tween: Tween
+
+
+@dataclass(frozen=True)
+class Flight:
+    """A blow or a shot, or with a `picture`, a thing of that `width` on its way to a unit."""
+
+    start: Point
+    end: Point
+    tween: Tween
+    picture: Picture | None = None
+    width: float = 0
+
+
+class Animations:
+    """`models`, and each structure's `health`, are the table as far as it has been shown.
+
+    A scenario's subclass adds its own events, by the methods from `catch_up` to `animate`.
+    """
+
+    def __init__(self, table: Table, field: Field, narrator: Narrator) -> None:
+        self.table = table
+        self.book = field.book
+        self.field = field
+        self.narrator = narrator
+        self.tray = Tray()
+        self.glides = Glides()
+        self.trails: list[Trail] = []
+        self.notes: list[Note] = []
+        self.flights: list[Flight] = []
+        self.fading: list[tuple[Model, Tween]] = []
+        self.arriving: dict[str, Tween] = {}
+        self._cues: deque[tuple[float, Event, bool]] = deque()
+        self._free_at = 0.0
+        self._lateness = 0.0
+        self.catch_up()
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._cues) or CONTEXT.now < self._free_at
+
+    def skip(self) -> None:
+        """Be at the present at once, since the player has reached for something."""
+        if self._cues:
+            CONTEXT.moving_until = min(CONTEXT.moving_until, CONTEXT.now + SLOW)
+        self._cues.clear()
+        self._free_at = 0.0
+        self.glides.clear()
+        self.tray.clear()
+        self.trails, self.notes, self.flights, self.fading, self.arriving = [], [], [], [], {}
+        self.catch_up()
+
+    def show(self, field: Field, events: Sequence[Event], dropped: bool) -> None:
+        """A move that was `dropped` is already where it ends."""
+        self.field = field
+        if not events:
+            self.skip()
+            return
+        moment = max(CONTEXT.now, self._free_at)
+        for event in events:
+            in_place = dropped and isinstance(event, e.Move) and event.kind != "flee"
+            self._cues.append((moment, event, in_place))
+            if not (in_place or CONTEXT.reduced_motion):
+                moment += self.seconds(event)
+        self._free_at = moment
+        CONTEXT.moving_until = max(CONTEXT.moving_until, moment)
+        self.update()
+
+    def update(self) -> None:
+        while self._cues and self._cues[0][0] <= CONTEXT.now:
+            moment, event, in_place = self._cues.popleft()
+            self._lateness = CONTEXT.now - moment
+            if in_place and isinstance(event, e.Move):
+                self._move(event, glides=False)
+            else:
+                self.animate(event)
+            if not self._cues:
+                self.catch_up()
+
+    def catch_up(self) -> None:
+        self.models = {model.id: model for model in self.field.state.models}
+        self.health = [structure.health for structure in self.field.structures]
+
+    def seconds(self, event: Event) -> float:
+        """How long an event holds back the next."""
+        match event:
+            case e.Wound():
+                return QUICK
+            case e.Move() | e.Attack() | e.Rout():
+                return SLOW
+        return 2 * SLOW if isinstance(event, e.Test) else 0
+
+    def animate(self, event: Event) -> None:
+        if isinstance(event, OfTheTurn):
+            self._of_the_turn(event)
+        elif isinstance(event, OfAUnit):
+            self._of_a_unit(event)
+        elif isinstance(event, OfAFight):
+            self._of_a_fight(event)
+
+    def _of_the_turn(self, event: OfTheTurn) -> None:
+        match event:
+            case e.TurnStart():
+                if event.seat == 0:
+                    self.tray.clear()
+                    last = self.field.state.time_up or event.turn == self.book.options.turns
+                    note = say("skirmish-last-turn") if last else ""
+                    self.table.announce(say("skirmish-turn", turn=event.turn), note=note)
+            case e.Tactical():
+                self.tray.clear(say("skirmish-tray-tactical"))
+                rows = zip(event.seats, event.rolls, event.authority, event.scores, strict=True)
+                for seat, die, authority, score in rows:
+                    self.tray.add(roll_for_turn(self.book.setup.seat_name(seat), [die], authority, score))
+                self.table.sound("dice")
+            case e.TimeUp():
+                self.table.announce(say("skirmish-clock-out"), note=self.narrator.sentence(event))
+            case _:
+                assert_never(event)
+
+    def _of_a_unit(self, event: OfAUnit) -> None:
+        match event:
+            case e.Deploy():
+                self.tray.clear()
+                for model in (each for each in self.field.state.models if each.id in event.models):
+                    self.arrive(model, QUICK)
+                self.table.sound("step")
+            case e.Activate():
+                self.trails, self.flights, self.fading = [], [], []
+                self.glides.clear()
+            case e.Move():
+                self._move(event, glides=True)
+            case e.Rout() | e.Rally():
+                if leader := self.leader(event.unit):
+                    colour = theme.RED_LIGHT if isinstance(event, e.Rout) else theme.MINT
+                    self.note(say(f"skirmish-note-{event.type}"), leader.at, colour)
+            case e.Destroyed():
+                for name in event.models:
+                    self.remove(name)
+            case _:
+                assert_never(event)
+
+    def _of_a_fight(self, event: OfAFight) -> None:
+        match event:
+            case e.Attack():
+                self.tray.clear(self.narrator.sentence(event))
+                attackers = (self.models[name] for name in event.attackers if name in self.models)
+                self.flights += [Flight(model.at, event.at, self.tween(2 * SLOW)) for model in attackers]
+            case e.Test():
+                self._throw(event)
+            case e.Wound():
+                self.note(f"−{event.lost}", event.at, theme.RED_LIGHT)
+                if event.killed:
+                    self.remove(event.model)
+                elif model := self.models.get(event.model):
+                    self.models[model.id] = replace(model, health=event.health)
+                self.table.sound("hit")
+            case e.Heal():
+                if model := self.models.get(event.model):
+                    self.note(f"+{event.gained}", model.at, theme.MINT)
+            case _:
+                assert_never(event)
+
+    def _move(self, move: e.Move, glides: bool) -> None:
+        for name, path in zip(move.models, move.paths, strict=True):
+            self.travel(name, Trail(path, pieces.PALE[move.seat]), glides)
+        self.table.sound("step")
+
+    def _throw(self, test: e.Test) -> None:
+        # A test for losses joins the throws that caused them, which the player is still reading.
+        if test.test in ("fear", "rally") or (test.test == "losses" and not self.tray.showing):
+            self.tray.clear(self.narrator.unit_name(test.unit))
+        title = say("skirmish-tray-test", test=test.test)
+        note = say("skirmish-tray-dice", dice=test.dice, need=need_wording(test.need))
+        self.tray.add(Throw(title, note, test.rolls, str(test.successes), test.need, test.dice))
+        self.table.sound("dice")
+
+    # What an animation is made of
+
+    def tween(self, seconds: float = SLOW) -> Tween:
+        return Tween(seconds, -self._lateness)
+
+    def note(self, wording: Wording, at: Point, colour: str) -> None:
+        self.notes = [note for note in self.notes if not note.tween.done]
+        self.notes.append(Note(wording, at, colour, self.tween(NOTE_SECONDS)))
+
+    def leader(self, unit: str) -> Model | None:
+        return next((model for model in self.models.values() if model.unit == unit), None)
+
+    def arrive(self, model: Model, seconds: float = SLOW) -> None:
+        self.models[model.id], self.arriving[model.id] = model, self.tween(seconds)
+
+    def travel(self, name: str, trail: Trail, glides: bool = True) -> None:
+        self.trails.append(trail)
+        if name in self.models:
+            self.models[name] = replace(self.models[name], at=trail.path[-1])
+            if glides:
+                self.glides.add(name, trail.path, SLOW, -self._lateness)
+
+    def remove(self, name: str) -> None:
+        if model := self.models.pop(name, None):
+            self.fading.append((model, self.tween(2 * SLOW)))

@@ -1,0 +1,268 @@
+"""The board of a skirmish, as the table sees it."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import ClassVar
+
+from pygame import FRect, Rect, Surface
+
+from game.core.events import Event
+from game.core.messages import Wording, say
+from game.rules.skirmish.actions import Action, Call, Order
+from game.rules.skirmish.game import AnySkirmish
+from game.rules.skirmish.state import State
+from game.ui import theme
+from game.ui.boards.skirmish import ground, pieces, tooltips
+from game.ui.boards.skirmish.animations import Animations
+from game.ui.boards.skirmish.clock import Clock
+from game.ui.boards.skirmish.editables import SkirmishEditables
+from game.ui.boards.skirmish.framing import Framing, Minimap, action_area, whole_area
+from game.ui.boards.skirmish.gestures import Carry, Gestures
+from game.ui.boards.skirmish.keyboard import Keyboard
+from game.ui.boards.skirmish.move_preview import MovePreview, Rings
+from game.ui.boards.skirmish.narration import Narrator
+from game.ui.boards.skirmish.overlay import Overlay
+from game.ui.boards.skirmish.panel import Panel, tool_buttons
+from game.ui.boards.skirmish.scenario import AnyBoardScenario
+from game.ui.boards.skirmish.scene import Scene
+from game.ui.context import Point, px
+from game.ui.keys import Key, ctrl_or_alt_is_down
+from game.ui.kit.layout import Box, Layers, Pinned
+from game.ui.kit.widget import Widget
+from game.ui.paint import sprites
+from game.ui.paint.sprites import Picture
+from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table, prompt_button
+from game.ui.table.camera import Camera
+
+CURSOR_KEYS = ("n", "r", "b", "t", "d", "a", "v", "c")
+
+
+class SkirmishBoard(Board[AnySkirmish, State]):
+    """A scenario's board gives a `scenario`, and its subclasses of the parts that its pieces change."""
+
+    scenario: ClassVar[AnyBoardScenario]
+    scene_type: ClassVar[type[Scene]] = Scene
+    animations_type: ClassVar[type[Animations]] = Animations
+    narrator_type: ClassVar[type[Narrator]] = Narrator
+    editables_type: ClassVar[type[SkirmishEditables]] = SkirmishEditables
+
+    cloth = "#22301F"
+    closest_zoom = 45
+    pieces_follow_pointer = False
+
+    def __init__(self, table: Table, game: AnySkirmish) -> None:
+        super().__init__(table, game)
+        self.gestures = Gestures(table, game, self.scenario)
+        self.gestures.show(self.view)
+        self.keyboard = Keyboard(self.gestures)
+        self.narrator = self.narrator_type(game.book, self.view)
+        self.animations = self.animations_type(table, self.gestures.field, self.narrator)
+        self.scene = self.scene_type(self.gestures, self.animations)
+        self.rings = Rings(self.scene)
+        self.move_preview = MovePreview(self.gestures)
+        self.clock = Clock(table.session.match, game.book.options.clock_minutes)
+        self.side = Panel(self.gestures, self.clock, self._take_from_reserve)
+        self._cloth = Rect(0, 0, 1, 1)
+        self.framing = Framing(self.gestures, self._cloth)
+        self.overlay = Overlay(self.scene, self.move_preview, self.rings, self._cloth)
+        self._settled: object = None
+
+    def show(self, view: State, events: Sequence[Event]) -> None:
+        match, gestures = self.table.session.match, self.gestures
+        if view is not self.view:
+            gestures.show(view)
+        super().show(view, events)
+        self.animations.show(gestures.field, events, gestures.dropped == match.steps[match.cursor].action)
+        self.framing.show(view, at_once=not events)
+        self.overlay.forget()
+        gestures.dropped, self._settled = "", None
+        self.clock.keep()
+
+    def update(self) -> None:
+        self.animations.update()
+        self.framing.update(self.holding, self.animations.busy)
+        self.overlay.make_way_for(self.callout_box)
+        if not self._play_what_is_due():
+            self._run_clock()
+
+    def _play_what_is_due(self) -> bool:
+        """A confirmed draft, or the rest of a gesture. Each state is looked at once."""
+        gestures = self.gestures
+        looking_back = gestures.orders.looking_back
+        if looking_back and gestures.deployment.confirmed:
+            gestures.deployment.forget()
+            self.table.refresh()
+        if looking_back or self._settled is self.view or not self.table.session.can_act:
+            return False
+        self._settled = self.view
+        action = gestures.deployment.due() if gestures.prompt == "deploy" else gestures.orders.due()
+        if action:
+            gestures.play(action)
+        elif gestures.unconfirmed:
+            self.table.refresh()
+        return action is not None
+
+    def _run_clock(self) -> None:
+        session, gestures = self.table.session, self.gestures
+        running = not (session.in_the_past or session.paused or self.view.ending or self.view.time_up)
+        reading = self.clock.reading()
+        self.clock.tick(running)
+        if running and self.clock.run_out and not (gestures.holding or gestures.unconfirmed):
+            gestures.play(Call("time_up"))
+        elif self.clock.reading() != reading:
+            self.table.refresh()
+
+    def is_decision(self, index: int) -> bool:
+        return self.gestures.orders.is_decision(index)
+
+    # The camera
+
+    def area(self) -> FRect:
+        return whole_area(self.view)
+
+    def first_area(self) -> FRect:
+        return action_area(self.gestures)
+
+    def clear_box(self, box: Rect) -> Rect:
+        self._cloth.update(box)
+        return box
+
+    # Drawing
+
+    def paint_ground(self, surface: Surface, camera: Camera) -> None:
+        ground.paint_ground(surface, camera, self.game.book, self.view)
+
+    def paint_pieces(self, surface: Surface, camera: Camera) -> None:
+        self.scene.paint_areas(surface, camera)
+        limits = self.move_preview.paint_deployment(surface, camera)
+        self.rings.paint(surface, camera)
+        self.move_preview.paint_drafts(surface, camera)
+        self.scene.paint(surface, camera, clear_of=limits)
+        if not self.animations.busy:
+            self.move_preview.paint_targets(surface, camera)
+
+    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+        self.overlay.paint(surface, camera, self.callout_box)
+
+    def paint_held(self, surface: Surface, camera: Camera) -> None:
+        gestures = self.gestures
+        if gestures.carry and gestures.place is None:
+            look = pieces.look_of(self.game.book, gestures.selected, gestures.seat)
+            sprites.put(surface, pieces.held_base(look, px(theme.XXL), refused=False), self.table.pointer)
+
+    # Words and widgets
+
+    def advice(self) -> Wording:
+        return tooltips.advice(self.gestures)
+
+    def prompt_buttons(self) -> list[Widget]:
+        gestures = self.gestures
+        if gestures.unconfirmed:
+            return [prompt_button("confirm", say("skirmish-do-confirm"), gestures.confirm, "check")]
+        if gestures.prompt in ("resolve", "pass"):
+            call = Call("done" if gestures.prompt == "resolve" else "pass")
+            kind = call.kind
+            return [prompt_button(kind, say(f"skirmish-do-{kind}"), partial(gestures.play, call), "check")]
+        if gestures.command and self.view.active:
+            end = partial(gestures.play, Order("end", gestures.selected))
+            return [prompt_button("prompt-end", say("skirmish-do-end"), end, "check")]
+        return []
+
+    def panel(self) -> Widget:
+        return self.side.widget()
+
+    def over_board(self) -> Widget:
+        minimap = Pinned(Minimap(self.gestures, self._cloth), "end", "end")
+        tools = tool_buttons(self.gestures)
+        self.overlay.buttons = tools.children
+        return Box(Layers(tools, minimap), padding=theme.M)
+
+    def avatar(self, seat: int) -> Picture:
+        return pieces.seat_picture(seat)
+
+    def narrate(self, events: Sequence[Event], view: State, step: Sequence[Event]) -> list[LogLine]:
+        return self.narrator_type(self.game.book, view).lines(events)
+
+    def chapter(self, view: State) -> Chapter:
+        if view.turn == 0:
+            return Chapter(say("skirmish-deploy"), say("skirmish-deployment"))
+        return Chapter(
+            str(view.turn), say("skirmish-turn-of", turn=view.turn, turns=self.game.book.options.turns)
+        )
+
+    def final_score(self) -> tuple[int, ...]:
+        return tuple(self.view.vp)
+
+    def explanation(self) -> Explanation | None:
+        return self.overlay.explanation()
+
+    def scenery(self) -> object:
+        return self.view.terrain
+
+    def editables(self) -> SkirmishEditables:
+        return self.editables_type(self.game.book, self.view)
+
+    def describe(self, action: Action) -> Wording:
+        return self.narrator.describe(self.gestures.field, action)
+
+    def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
+        self.overlay.paint_suggestion(surface, camera, action)
+
+    # Gestures
+
+    @property
+    def holding(self) -> bool:
+        return self.gestures.holding
+
+    @property
+    def invites_a_press(self) -> bool:
+        gestures, place = self.gestures, self.gestures.place
+        if place is None or gestures.measuring:
+            return False
+        model = gestures.model_at(place)
+        picks_up = gestures.drafted_at(place) or (model and model.unit in gestures.ready)
+        return bool(picks_up or (gestures.preview and not gestures.preview.refusal))
+
+    def _take_from_reserve(self, unit: str) -> None:
+        self.animations.skip()
+        if self.table.by_keyboard:
+            self.gestures.select(unit)
+            self.keyboard.pick_up()
+        else:
+            self.gestures.hold(unit, 0, Carry(from_reserve=True))
+
+    def aim(self, place: Point | None) -> None:
+        if place != self.gestures.place or self.gestures.preview is None:
+            self.gestures.aim(place)
+
+    def grab(self, place: Point) -> None:
+        self.gestures.grab(place, single=ctrl_or_alt_is_down())
+        if self.holding:
+            self.animations.skip()
+
+    def tapped(self) -> None:
+        self.gestures.tapped()
+
+    def drop(self, place: Point | None) -> None:
+        self.gestures.drop(place, as_draft=ctrl_or_alt_is_down())
+
+    def click(self, place: Point) -> None:
+        if not self.table.session.can_act:
+            self.animations.skip()
+        self.gestures.click(place)
+
+    def cancel(self) -> bool:
+        return self.gestures.cancel()
+
+    def wheel(self, notches: float) -> bool:
+        return self.gestures.turn_by(-notches)
+
+    def key_down(self, key: Key) -> bool:
+        cursor = self.table.session.match.cursor
+        used = self.keyboard.key_down(key)
+        if used and key.name in CURSOR_KEYS:
+            self.table.use_keyboard()
+        # Someone who chooses or aims needs the table as it is. A move's own animation is left to run.
+        if used and self.table.session.match.cursor == cursor:
+            self.animations.skip()
+        return used

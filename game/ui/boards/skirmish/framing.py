@@ -1,0 +1,132 @@
+"""What the camera shows: the whole table to deploy on, then the action. A small map has the rest."""
+
+from pygame import FRect, Rect, Surface
+
+from game.core.messages import say
+from game.rules.skirmish.state import Model, State
+from game.ui import theme
+from game.ui.boards.skirmish import pieces
+from game.ui.boards.skirmish.gestures import Gestures
+from game.ui.boards.skirmish.ground import FRAME
+from game.ui.boards.skirmish.sheets import width_of
+from game.ui.context import CONTEXT, px
+from game.ui.kit.widget import Attention, Pixel, Widget
+from game.ui.paint import sprites
+from game.ui.paint.plates import dot, paint_plate
+from game.ui.paint.textures import edge_strips
+from game.ui.table.camera import Camera
+from game.ui.table.follower import Follower
+from game.ui.theme import Plate
+
+ELBOW_ROOM = 4.0
+"""What the camera shows round the action, in centimetres."""
+SIDE, COMPACT_SIDE = 112, 80
+PLATE = Plate(theme.WELL, rim=theme.LINE, corner=theme.S, shadow=4)
+
+
+def _box_of(model: Model) -> FRect:
+    return FRect(model.at, (0, 0)).inflate(2 * model.radius, 2 * model.radius)
+
+
+def whole_area(view: State) -> FRect:
+    return FRect((0, 0), view.table).inflate(4 * FRAME, 4 * FRAME)
+
+
+def action_area(gestures: Gestures) -> FRect:
+    view, reach = gestures.view, gestures.scenario.reach(gestures.field)
+    sides = {each.at: width_of(each) + 2 * reach for each in gestures.field.structures}
+    boxes = [FRect(at, (0, 0)).inflate(side, side) for at, side in sides.items()]
+    boxes += map(_box_of, view.models)
+    if view.turn == 0 or not boxes:
+        return whole_area(view)
+    return boxes[0].unionall(boxes).inflate(2 * ELBOW_ROOM, 2 * ELBOW_ROOM).clip(whole_area(view))
+
+
+class Framing:
+    """Frames the action on each turn, or when it leaves the `cloth`, unless the player has the camera."""
+
+    def __init__(self, gestures: Gestures, cloth: Rect) -> None:
+        self.gestures = gestures
+        self.cloth = cloth
+        self.view = gestures.view
+        self.follower = Follower(gestures.table, action_area(gestures))
+        self._due = False
+
+    def show(self, view: State, at_once: bool) -> None:
+        before, self.view = self.view, view
+        shown = self.gestures.table.camera.area_of(self.cloth)
+        strayed = view is not before and not all(shown.contains(_box_of(model)) for model in view.models)
+        self._due = self._due or strayed or view.turn != before.turn
+        if at_once:
+            self._frame(None)
+
+    def update(self, holding: bool, animating: bool) -> None:
+        """It waits for the last move to be shown, and never moves the table from under a hand."""
+        if holding and self.follower.gliding:
+            self.follower.stop()
+            self._due = True
+        elif not (holding or animating):
+            self._frame(0)
+        self.follower.update()
+
+    def _frame(self, delay: float | None) -> None:
+        if self._due and self.follower.has_the_camera:
+            self.follower.glide_to(action_area(self.gestures), delay)
+        self._due = False
+
+
+class Minimap(Widget):
+    """`cloth` is the box that the board is shown in."""
+
+    takes_pointer = True
+
+    def __init__(self, gestures: Gestures, cloth: Rect) -> None:
+        super().__init__()
+        self.gestures = gestures
+        self.cloth = cloth
+        self.area = FRect((0, 0), gestures.view.table)
+        self._picture: Surface | None = None
+        side = COMPACT_SIDE if CONTEXT.compact else SIDE
+        self.sized(side, side).named("minimap").explained(say("skirmish-minimap"))
+
+    @property
+    def _shown(self) -> FRect:
+        return self.gestures.table.camera.area_of(self.cloth)
+
+    @property
+    def _camera(self) -> Camera:
+        return Camera.fitting(self.area, Rect((0, 0), self.rect.size).inflate(-px(theme.S), -px(theme.S)))
+
+    @property
+    def _needed(self) -> bool:
+        shown = self._shown
+        return not (
+            self.gestures.holding or all(shown.collidepoint(each.at) for each in self.gestures.view.models)
+        )
+
+    def under(self, pointer: Pixel) -> list[Widget]:
+        return super().under(pointer) if self._needed else []
+
+    def _draw(self) -> Surface:
+        view, camera = self.gestures.view, self._camera
+        picture = self.gestures.scenario.small_map(self.gestures.field, camera, self.rect.size)
+        for model in view.models:
+            colour = pieces.PALE[model.side] if isinstance(model.side, int) else pieces.NEUTRAL_DEEP
+            sprites.put(picture, dot(px(3), colour), camera.to_screen(model.at))
+        return picture
+
+    def paint(self, surface: Surface, attention: Attention) -> None:
+        if not self._needed:
+            return
+        self._picture = self._picture or self._draw()
+        paint_plate(surface, PLATE, self.rect)
+        surface.blit(self._picture, self.rect)
+        frame = Rect(self._camera.box_on_screen(self._shown.clip(self.area))).move(self.rect.topleft)
+        for strip in edge_strips(frame, px(1)):
+            surface.fill(theme.CREAM, strip)
+
+    def press(self, pointer: Pixel) -> None:
+        table = self.gestures.table
+        wanted = table.camera.area_of(table.clear_box)
+        wanted.center = self._camera.to_board((pointer[0] - self.rect.left, pointer[1] - self.rect.top))
+        table.look_at(wanted)

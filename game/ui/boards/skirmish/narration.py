@@ -1,0 +1,205 @@
+"""The events of a battle as the log's sentences, and the names of what they are about."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from msgspec.structs import replace
+
+from game.core.events import Event, SeatEvent
+from game.core.messages import Message, Refusal, Wording, say
+from game.core.names import plain
+from game.rules.skirmish import events
+from game.rules.skirmish.actions import Action, Attack, Deploy, First, Move, Order, verb_of
+from game.rules.skirmish.book import Book
+from game.rules.skirmish.field import Field, Target
+from game.rules.skirmish.state import State
+from game.ui.boards.skirmish import pieces, tape
+from game.ui.paint.sprites import Picture, art_picture, icon_picture
+from game.ui.table.board import LogLine
+
+SILENT = (events.Activate, events.End, events.TurnEnd)
+"""Other lines say all that these would."""
+OF_A_UNIT = (
+    events.UnitEvent
+    | events.Attack
+    | events.Test
+    | events.Wound
+    | events.Heal
+    | events.WillMiss
+    | events.MissTurn
+)
+MOST_FACES = 12
+NO_BREAK_SPACE = "\u00a0"
+
+
+def own_text(book: Book, key: str, /, **args: Any) -> Message:
+    """A text that the scenario may word its own way."""
+    return say(f"{book.setup.game}-{key}", **args)
+
+
+def structure_title(book: Book, index: int) -> Wording:
+    return own_text(book, book.terms.structure, **{book.terms.structure: index})
+
+
+def structure_name(book: Book, index: int) -> Wording:
+    """Within a sentence."""
+    return own_text(book, f"thing-{book.terms.structure}", **{book.terms.structure: index})
+
+
+def _foe_name(book: Book, unit: str | None) -> Wording:
+    return book.unit_name(unit) if unit else own_text(book, f"the-{book.terms.neutrals}")
+
+
+def target_name(field: Field, target: Target) -> Wording:
+    if target.kind == "structure":
+        return structure_name(field.book, target.structure)
+    return _foe_name(field.book, target.unit)
+
+
+def need_wording(need: int) -> Wording:
+    return say("skirmish-need", need=need)
+
+
+def spell_name(book: Book, name: str) -> Wording:
+    """Or the name as it is, which is then a house rule's."""
+    spell = book.spells.get(plain(name))
+    return book.setup.component_name(spell) if spell else name
+
+
+def with_names(field: Field, refusal: Refusal) -> Refusal:
+    """The judge names a base by its id, which no player has seen."""
+    return replace(refusal, args={key: _named(field, key, value) for key, value in refusal.args.items()})
+
+
+def _named(field: Field, key: str, value: Any) -> Any:
+    if key == "base":
+        return _base_name(field, value)
+    if isinstance(value, Message) and value.key == "skirmish-thing-base":
+        return say(value.key, id=_base_name(field, value.args["id"]))
+    if isinstance(value, Message) and value.key.endswith(f"-thing-{field.terms.neutral}"):
+        return own_text(field.book, f"a-{field.terms.neutral}")
+    return value
+
+
+def _base_name(field: Field, model: str) -> Wording:
+    unit, _, number = model.rpartition("-")
+    if unit not in field.units:
+        return model
+    return say("skirmish-base-name", unit=field.book.unit_name(unit), number=number)
+
+
+def die_picture(rolls: Sequence[int]) -> Picture:
+    return art_picture(f"dice/die-{max(rolls)}")
+
+
+class Narrator:
+    """A scenario's subclass adds its own events, by the methods from `is_news` to `describe`."""
+
+    def __init__(self, book: Book, view: State) -> None:
+        self.book = book
+        self.units = {unit.id: unit for unit in view.units}
+
+    def unit_name(self, unit: str | None) -> Wording:
+        if unit and unit in self.units:
+            return self.book.unit_name(unit)
+        return own_text(self.book, self.book.terms.neutrals)
+
+    def lines(self, step: Sequence[Event]) -> list[LogLine]:
+        lines = []
+        match step:
+            case [events.Activate() as idle, events.End(), *_]:
+                lines.append(
+                    LogLine(say("skirmish-log-stay", unit=self.unit_name(idle.unit)), self.picture(idle))
+                )
+        runs: list[list[Event]] = []
+        for event in filter(self.is_news, step):
+            if runs and self.share_a_line(runs[-1][0], event):
+                runs[-1].append(event)
+            else:
+                runs.append([event])
+        return lines + [LogLine(self.sentence(*run), self.picture(run[0])) for run in runs]
+
+    def sentence(self, event: Event, *alike: Event) -> Wording:
+        args: dict[str, Any] = {
+            key: value for key, value in event.args.items() if isinstance(value, str | int)
+        }
+        args["player"] = self.book.setup.seat_name(args["seat"]) if "seat" in args else ""
+        args["unit"], args["named"] = self.unit_name(args.get("unit")), args.get("unit") in self.units
+        return own_text(self.book, f"log-{event.type}", **args | self.details(event, alike))
+
+    def is_news(self, event: Event) -> bool:
+        return event.seat == 0 if isinstance(event, events.TurnStart) else not isinstance(event, SILENT)
+
+    def share_a_line(self, first: Event, then: Event) -> bool:
+        return isinstance(first, events.Wound) and isinstance(then, events.Wound) and first.unit == then.unit
+
+    def details(self, event: Event, alike: Sequence[Event]) -> dict[str, Any]:
+        """What an event's text needs besides its own arguments. Those `alike` share its line."""
+        book = self.book
+        match event:
+            case events.Tactical():
+                return self._tactical(event)
+            case events.First():
+                return {"own": event.first == event.seat, "first": book.setup.seat_name(event.first)}
+            case events.Move():
+                move = self.units[event.unit].move
+                return {"length": tape.label(event.cm, (move, move * book.options.run_factor))}
+            case events.Attack():
+                return {"target": self._target(event), "spell": spell_name(book, event.spell or "")}
+            case events.Test():
+                return {"throw": _throw(event)}
+            case events.Wound():
+                wounds = [each for each in (event, *alike) if isinstance(each, events.Wound)]
+                return {
+                    "lost": sum(each.lost for each in wounds),
+                    "killed": sum(each.killed for each in wounds),
+                }
+            case events.Modify():
+                return {"stat": say(f"skirmish-stat-{event.stat}"), "by": f"{event.by:+}"}
+            case events.Roll():
+                return {"source": spell_name(book, event.source)}
+            case events.GameOver():
+                return {"first": event.vp[0], "second": event.vp[1]}
+        return {}
+
+    def picture(self, event: Event) -> Picture:
+        if isinstance(event, events.Test | events.Tactical) and event.rolls:
+            return die_picture(event.rolls)
+        if isinstance(event, OF_A_UNIT) and event.unit:
+            side = self.units[event.unit].side if event.unit in self.units else self.book.terms.neutral
+            return pieces.base_picture(pieces.look_of(self.book, event.unit, side))
+        if isinstance(event, SeatEvent) and not isinstance(event, events.TurnStart):
+            return pieces.seat_picture(event.seat)
+        return icon_picture("hourglass")
+
+    def describe(self, field: Field, action: Action) -> Wording:
+        """A hinted action, in a few words."""
+        words: dict[str, Wording] = {"unit": "", "what": "", "spell": ""}
+        if isinstance(action, Deploy | Move | Attack | Order):
+            words["unit"] = self.unit_name(action.unit)
+        if isinstance(action, Attack) and (target := field.target(action.target, action.unit)):
+            words |= {"what": target_name(field, target), "spell": spell_name(self.book, action.spell)}
+        elif isinstance(action, First):
+            words["what"] = self.book.setup.seat_name(action.seat)
+        return own_text(self.book, "suggestion", verb=verb_of(action), **words)
+
+    def _target(self, attack: events.Attack) -> Wording:
+        if attack.target_kind == self.book.terms.structure:
+            return structure_name(self.book, attack.target_structure or 0)
+        return _foe_name(self.book, attack.target_unit)
+
+    def _tactical(self, event: events.Tactical) -> dict[str, Any]:
+        name = self.book.setup.seat_name
+        scores = tuple(
+            say("skirmish-log-score", player=name(seat), die=die, authority=authority)
+            for seat, die, authority in zip(event.seats, event.rolls, event.authority, strict=True)
+        )
+        winner = "" if event.winner is None else name(event.winner)
+        return {"scores": scores, "tied": event.winner is None, "winner": winner}
+
+
+def _throw(test: events.Test) -> Wording:
+    faces = NO_BREAK_SPACE.join(map(str, test.rolls[:MOST_FACES]))
+    faces += "…" if len(test.rolls) > MOST_FACES else ""
+    need = need_wording(test.need)
+    return say("skirmish-log-throw", need=need, faces=faces) if faces else need

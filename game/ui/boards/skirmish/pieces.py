@@ -1,0 +1,127 @@
+"""The pictures of bases and structures, and the small marks on them."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Surface
+
+from game.rules.skirmish.book import Book
+from game.ui import theme
+from game.ui.context import px
+from game.ui.paint import sprites, text
+from game.ui.paint.cache import cached
+from game.ui.paint.plates import dot, paint_plate
+from game.ui.paint.sprites import Picture, art, art_picture
+from game.ui.theme import Plate
+
+ARMY_ART = ("azure", "ember")
+COLOURS = (theme.AZURE, theme.EMBER)
+PALE = ("#8DBBF5", "#F59A8C")
+DEEP = ("#17305A", "#57191A")
+NEUTRAL_DEEP = "#2A1B40"
+EMBLEM = 0.54
+SPENT_TINT = 0.42
+TAG_STYLE = theme.STRONG.sized(11)
+TAG_HEIGHT, TAG_ICON = 18, 12
+MOST_CARRIED_SHOWN = 4
+
+Look = tuple[int | str, str]
+"""A base's side and role. In place of a role, a neutral has the name of its art."""
+
+
+def own_art(book: Book, term: str) -> str:
+    """The scenario's art for its neutrals and its structures is named by its terms."""
+    return f"{book.setup.game}/{term}"
+
+
+def look_of(book: Book, unit: str, side: int | str) -> Look:
+    return side, own_art(book, side) if isinstance(side, str) else book.profile(unit).role
+
+
+@cached
+def base(look: Look, size: int) -> Surface:
+    side, role = look
+    if isinstance(side, str):
+        return art(role, size)
+    picture = art(f"skirmish/base-{ARMY_ART[side]}", size).copy()
+    emblem = size - 2 * round(size * (1 - EMBLEM) / 2)
+    sprites.put(picture, art(f"skirmish/role-{role}", emblem), picture.get_rect().center)
+    return picture
+
+
+def base_picture(look: Look) -> Picture:
+    return partial(base, look)
+
+
+def seat_picture(seat: int) -> Picture:
+    return base_picture((seat, "leader"))
+
+
+def structure_picture(book: Book) -> Picture:
+    return art_picture(own_art(book, book.terms.structure))
+
+
+def _shadowed(sprite: Surface, height: float) -> Surface:
+    size = sprite.get_width()
+    return sprites.haloed(sprite, theme.SHADOW, size * height, 0.7, (size * height / 2, size * height))
+
+
+@cached
+def resting_base(look: Look, size: int, spent: bool = False) -> Surface:
+    picture = base(look, size)
+    return _shadowed(sprites.tinted(picture, "#262A26", SPENT_TINT) if spent else picture, 0.08)
+
+
+@cached
+def held_base(look: Look, size: int, refused: bool) -> Surface:
+    """It keeps its true size, since the player is judging where it fits."""
+    picture = base(look, size)
+    return _shadowed(sprites.tinted(picture, theme.RED, 0.55) if refused else picture, 0.2)
+
+
+@cached
+def structure(name: str, size: int, fallen: bool) -> Surface:
+    picture = art(name, size)
+    return sprites.silhouette(picture, "#1D1A22", 0.35) if fallen else _shadowed(picture, 0.12)
+
+
+@cached
+def badge(name: str, size: int, colour: str, ink: str = theme.INK) -> Surface:
+    """An icon on a disc. The leader's is the army's crown."""
+    picture = dot(size, colour, theme.INK).copy()
+    inner = round(size * 0.68)
+    mark = art("skirmish/role-leader", inner) if name == "leader" else art(f"ui/{name}", inner)
+    sprites.put(picture, sprites.silhouette(mark, ink), picture.get_rect().center)
+    return picture
+
+
+def pill(parts: Sequence[Surface], plate: Plate) -> Surface:
+    gap, padding = px(3), px(6)
+    width = sum(part.get_width() + gap for part in parts) - gap + 2 * padding
+    picture = sprites.clear((width, px(TAG_HEIGHT)))
+    paint_plate(picture, plate, picture.get_rect())
+    left = padding
+    for part in parts:
+        picture.blit(part, part.get_rect(midleft=(left, picture.get_height() // 2)))
+        left += part.get_width() + gap
+    return picture
+
+
+@cached
+def unit_tag(name: str, side: int, mark: str, carried: tuple[Picture, ...], ready: bool) -> Surface:
+    """`mark` is an icon that says whether the unit may play, has played, or is routed."""
+    ink = theme.INK if ready else theme.CREAM
+    parts = [sprites.icon(mark, px(TAG_ICON), ink)] if mark else []
+    parts += [text.line_picture(name, TAG_STYLE.coloured(ink))] if name else []
+    for picture, count in Counter(carried).items():
+        thing = picture(px(TAG_ICON + 3))
+        counted = [text.line_picture(str(count), TAG_STYLE.coloured(ink)), thing]
+        parts += [thing] * count if len(carried) <= MOST_CARRIED_SHOWN else counted
+    plate = Plate(DEEP[side], rim=COLOURS[side], corner=theme.PILL, opacity=0.9)
+    return pill(parts, Plate("#F7D784", "#DFA742", theme.INK, theme.PILL) if ready else plate)
+
+
+@cached
+def spark(size: int) -> Surface:
+    return sprites.haloed(dot(size, "#FFF2CC"), "#FFB040", size, 1)

@@ -1,0 +1,232 @@
+"""The prompt's advice, what hovering explains, and the summary beside a gesture."""
+
+from dataclasses import dataclass
+from functools import partial
+
+from pygame import Rect, Surface
+
+from game.core.geometry import CONTACT, Point
+from game.core.messages import Wording, say, sentences
+from game.rules.skirmish.activation import was_caught
+from game.rules.skirmish.attacks import Volley
+from game.rules.skirmish.field import Field
+from game.rules.skirmish.manual import MORALE_CAUSES, in_hand
+from game.rules.skirmish.morale import frights
+from game.rules.skirmish.moving import allowance
+from game.rules.skirmish.planning import Plan, with_moved
+from game.rules.skirmish.state import Model, Unit
+from game.ui import theme
+from game.ui.boards.skirmish import tape
+from game.ui.boards.skirmish.gestures import Gestures
+from game.ui.boards.skirmish.narration import need_wording, own_text, spell_name, target_name
+from game.ui.boards.skirmish.planning import GRACE, Command, Preview
+from game.ui.boards.skirmish.scenario import Line
+from game.ui.boards.skirmish.sheets import box_round
+from game.ui.kit.labels import Canvas, Label, icon
+from game.ui.kit.layout import Column, Row
+from game.ui.kit.widget import Tip, Widget
+from game.ui.table.board import Explanation
+from game.ui.table.camera import Camera
+
+TERRAIN_RULES = {"impassable": "B6", "difficult": "B6", "cover": "B8"}
+WIDTH, WIDE = 190, 250
+BAR = 5
+MOST_VOLLEYS = 2
+NOTICEABLE = 0.1
+"""Another base's route is mentioned if it is this much longer than the tape's, in centimetres."""
+NOTE = theme.SMALL.coloured(theme.INK_SOFT, theme.INK)
+MARK_COLOURS = {"check": theme.GREEN, "warn": "#B3561B", "right": theme.INK_SOFT}
+
+
+def advice(gestures: Gestures) -> Wording:
+    if question := gestures.question:
+        return question.advice
+    return own_text(gestures.field.book, f"advice-{_situation(gestures)}", keys=gestures.table.by_keyboard)
+
+
+def _situation(gestures: Gestures) -> str:
+    if gestures.measuring:
+        return "ruler"
+    if gestures.carry and gestures.carry.single:
+        return "one-base"
+    if gestures.carry:
+        return "may-assault" if gestures.command and gestures.command.in_reach else "holding"
+    if gestures.unconfirmed:
+        return "adjust" if gestures.draft or gestures.adjusting else "drafted"
+    if gestures.prompt == "resolve" and in_hand(gestures.view).cause not in MORALE_CAUSES:
+        return "wounds"
+    return _unit_situation(gestures, gestures.command) if gestures.command else gestures.prompt
+
+
+def _unit_situation(gestures: Gestures, command: Command) -> str:
+    if gestures.field.units[command.unit].routed:
+        return "routed"
+    if gestures.intent.aims:
+        return "aim" if command.targets(gestures.intent) else "no-target"
+    if was_caught(gestures.field, command.unit) and command.able.attacks:
+        return "caught"
+    if not command.able.moves:
+        return "attack"
+    if gestures.field.engaged(command.unit):
+        return "engaged"
+    if command.targets(gestures.intent):
+        return "move"
+    return "may-still-move" if gestures.view.active else "only-move"
+
+
+def status_of(gestures: Gestures, unit: Unit) -> Wording:
+    field, state = gestures.field, gestures.view
+    if not field.models_of(unit.id):
+        word = "reserve" if state.turn == 0 and not unit.withdrawn else "lost"
+    elif state.turn == 0:
+        word = "deployed"
+    elif state.active and state.active.unit == unit.id:
+        word = "active"
+    else:
+        word = "acted" if unit.acted else "ready"
+    parts = [say(f"skirmish-status-{word}")]
+    if field.models_of(unit.id):
+        parts += [say("skirmish-status-routed")] * unit.routed
+        parts += [say("skirmish-status-engaged")] * field.engaged(unit.id)
+    parts += gestures.scenario.unit_status(field, unit.id)
+    parts += [
+        say("skirmish-status-modified", stat=say(f"skirmish-stat-{each.stat}"), by=f"{each.by:+}")
+        for each in unit.modifiers
+    ]
+    return sentences(parts)
+
+
+def _model_tip(gestures: Gestures, model: Model) -> Tip:
+    field, book = gestures.field, gestures.field.book
+    scores = {stat: field.stat(model, stat) for stat in ("attack", "strength", "defence", "resilience")}
+    footer = say("skirmish-tip-scores", health=model.health, full=field.profile(model).health, **scores)
+    if model.is_neutral:
+        title, body = own_text(book, book.terms.neutral), own_text(book, f"tip-{book.terms.neutral}")
+        return Tip(title, body, gestures.scenario.neutral_rule, footer=footer)
+    return Tip(book.unit_name(model.unit), status_of(gestures, field.units[model.unit]), footer=footer)
+
+
+def explain(gestures: Gestures, place: Point) -> Explanation | None:
+    field, camera = gestures.field, gestures.table.camera
+    if gestures.prompt == "deploy" and (drafted := gestures.drafted_at(place)):
+        unit, _ = drafted
+        tip = Tip(gestures.name(unit), say("skirmish-tip-draft"), field.terms.deployment_rule)
+        return Explanation(
+            tip, box_round(camera, gestures.deployment.drafts[unit].points, max(field.units[unit].bases))
+        )
+    if model := gestures.model_at(place):
+        if model.unit == gestures.selected and gestures.command:
+            # Its card says it all, and a tip would hide where it can go.
+            return None
+        bases = [each.at for each in ([model] if model.is_neutral else field.models_of(model.unit))]
+        return Explanation(_model_tip(gestures, model), box_round(camera, bases, model.radius))
+    return gestures.scenario.explain(field, camera, place) or _explain_terrain(field, camera, place)
+
+
+def _explain_terrain(field: Field, camera: Camera, place: Point) -> Explanation | None:
+    options = field.options
+    for area, piece in field.ground.pieces.items():
+        if area.holds(place):
+            body = say(
+                f"skirmish-tip-{piece.kind}", factor=options.difficult_factor, penalty=options.cover_penalty
+            )
+            footer = say("skirmish-tip-size", size=piece.size) if piece.size else ""
+            tip = Tip(say(f"skirmish-terrain-{piece.kind}"), body, TERRAIN_RULES[piece.kind], footer=footer)
+            return Explanation(tip, camera.square_at(place, 2))
+    return None
+
+
+@dataclass(frozen=True)
+class Summary:
+    """`share` is how much of the allowance is used, if the gesture is a move."""
+
+    headline: Wording
+    aside: Wording = ""
+    share: float | None = None
+    lines: tuple[Line, ...] = ()
+    wide: bool = False
+
+    def widget(self) -> Widget:
+        headline = Label(self.headline, theme.SUBTITLE.coloured(theme.INK), 1)
+        top = Row(headline, Label(self.aside, NOTE, 2, "right").growing() if self.aside else None)
+        bar = None if self.share is None else Canvas(partial(_paint_bar, self.share)).sized(height=BAR)
+        lines = (
+            Row(icon(mark, MARK_COLOURS[mark], 14), Label(wording, NOTE).growing(), gap=5, align="start")
+            for mark, wording in self.lines
+        )
+        card = Column(top, bar, *lines, gap=theme.XS)
+        return card.sized(width=WIDE if self.wide else WIDTH) if self.aside or self.lines else card
+
+
+def _paint_bar(share: float, surface: Surface, box: Rect) -> None:
+    surface.fill(theme.PAPER_LINE, box)
+    surface.fill(theme.GREEN, (box.topleft, (round(box.width * min(share, 1)), box.height)))
+
+
+def summary_of(gestures: Gestures, preview: Preview) -> Summary | None:
+    field = gestures.field
+    odds = tuple(
+        line for volley in preview.volleys[:MOST_VOLLEYS] for line in _odds(gestures, preview, volley)
+    )
+    if plan := preview.plan:
+        aside = say("skirmish-of-limit", name=say(f"skirmish-do-{plan.kind}"), cm=plan.allowance)
+        lines = (*odds, *_consequences(gestures, preview, plan))
+        share = plan.cost / plan.allowance if plan.allowance else 0
+        return Summary(_length(field, plan, plan.costs[preview.grabbed]), aside, share, lines, bool(odds))
+    if attack := preview.attack:
+        name = spell_name(field.book, attack.spell) if attack.spell else say(f"skirmish-do-{attack.kind}")
+        stay = (("warn", say("skirmish-will-stay")),) if preview.stays else ()
+        return Summary(name, lines=(*odds, *stay), wide=True)
+    return None
+
+
+def _length(field: Field, plan: Plan, cost: float) -> Wording:
+    return tape.label(cost, (allowance(field, plan.action.unit, "walk"), plan.allowance))
+
+
+def _odds(gestures: Gestures, preview: Preview, volley: Volley) -> list[Line]:
+    field = gestures.field
+    casts = preview.attack is not None and preview.attack.kind == "cast"
+    lines: list[Line] = [
+        ("right", say("skirmish-odds-dice", dice=volley.dice, target=target_name(field, volley.target)))
+    ]
+    if volley.hit:
+        key = "skirmish-odds-cast" if casts else "skirmish-odds-hit"
+        lines.append(("right", say(key, need=need_wording(volley.hit.need))))
+    if volley.wound:
+        lines.append(("right", say("skirmish-odds-wound", need=need_wording(volley.wound.need))))
+    if volley.per_hit:
+        lines.append(("check", say("skirmish-odds-expected", wounds=round(volley.expected, 1))))
+    shoots = preview.attack is not None and preview.attack.kind == "shoot"
+    if shoots and (blind := len(field.models_of(preview.unit)) - len(volley.attackers)):
+        lines.append(("warn", say("skirmish-odds-blind", count=blind)))
+    if volley.cover:
+        lines.append(("warn", say("skirmish-odds-cover")))
+    return lines + gestures.scenario.volley_lines(field, volley)
+
+
+def _consequences(gestures: Gestures, preview: Preview, plan: Plan) -> list[Line]:
+    field, unit = gestures.field, preview.unit
+    profile, lines = field.book.profile(unit), gestures.scenario.move_lines(field, plan)
+    charges = plan.kind in ("assault", "close") and not plan.refusal
+    if charges and unit in frights(with_moved(field, plan.action), unit, field):
+        lines.append(("warn", say("skirmish-will-test-fear")))
+    if plan.kind == "run" and (profile.weapon or field.book.spells_of(unit)):
+        lines.append(("warn", say("skirmish-will-not-shoot")))
+    if plan.kind == "walk" and field.engaged(unit):
+        lines.append(("warn", say("skirmish-will-leave")))
+    if plan.cost - plan.costs[preview.grabbed] > NOTICEABLE:
+        lines.append(("right", say("skirmish-will-longest", length=_length(field, plan, plan.cost))))
+    if plan.short > GRACE:
+        lines.append(("warn", say("skirmish-will-stop-short")))
+    return lines
+
+
+def ruler_summary(gestures: Gestures, span: tape.Span) -> Summary:
+    field, options = gestures.field, gestures.field.options
+    profiles = field.book.profiles.values()
+    at_most = [field.deployment_gap, options.scout_distance, options.cohesion, CONTACT]
+    at_most += [profile.weapon.range for profile in profiles if profile.weapon]
+    at_most += [spell.range for spell in field.book.spells.values()]
+    at_most += [allowance(field, unit, kind) for unit in field.units for kind in ("walk", "run", "assault")]
+    return Summary(tape.label(span.length, at_most, [gestures.scenario.reach(field)]))
