@@ -77,9 +77,10 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     def has(self, *parts: Part) -> bool:
         return all(getattr(self, part) for part in parts)
 
-    def require(self, part: Part) -> None:
-        if not self.has(part):
-            raise self.lacks(part)
+    def require(self, *parts: Part) -> None:
+        for part in parts:
+            if not self.has(part):
+                raise self.lacks(part)
 
     def lacks(self, part: Part) -> Fault:
         return fault("core-lacks-part", game=say(f"{self.name}-title"), part=part)

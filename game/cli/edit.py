@@ -2,7 +2,7 @@
 
 from argparse import Namespace
 
-from game.catalogue import game_name
+from game.catalogue import CATALOGUE, game_name
 from game.cli.menu import show
 from game.core.messages import Fault, say
 from game.files.browsing import exists
@@ -14,6 +14,8 @@ from game.files.tiled.editing.starting import blank
 def run(arguments: Namespace, texts: Texts) -> int:
     path = arguments.level_file
     game = None if arguments.game is None else game_name(arguments.game)
+    if game:
+        CATALOGUE[game].require("editor")
     if path and exists(path):
         read_level_file(path, game)
     elif path and not (game and path.suffix.lower() == LEVEL_SUFFIX):

@@ -35,7 +35,7 @@ def read_seats(text: str, game: str) -> tuple[Seat, ...]:
 def _read_seat(text: str, game: str) -> Seat:
     """`easy`, or with a name, `Ada:human`."""
     name, _, spelling = _as_typed(text).rpartition(":")
-    kinds = [HUMAN, *bots_of(game)]
+    kinds = [HUMAN] if find_name(spelling, [HUMAN]) else [HUMAN, *bots_of(game)]
     kind = find_name(spelling, kinds)
     if kind is None:
         raise fault("cli-unknown-seat", name=spelling.strip(), hint=suggestion(spelling, kinds))

@@ -8,7 +8,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.bots import usual_level
-from game.catalogue import CATALOGUE, game_class, game_name
+from game.catalogue import CATALOGUE, FOR_THE_LAB, game_class, game_name
 from game.cli.arguments import given_settings
 from game.cli.play import read_seats, read_seed
 from game.core.messages import Fault, Message, fault, say
@@ -57,6 +57,7 @@ def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
     if folder := _saved_folder(arguments):
         return folder
     game = game_name(arguments.game)
+    CATALOGUE[game].require(*FOR_THE_LAB)
     recipe = Recipe(
         game, _seats(arguments, game), arguments.level, arguments.rules, given_settings(arguments.set)
     )
@@ -95,7 +96,9 @@ def _saved_folder(arguments: Namespace) -> SavedFolder | None:
     """`playtest FOLDER`, or `playtest GAME --folder FOLDER` for one game's saves among others."""
     named = Path(arguments.game)
     if arguments.folder is not None:
-        folder = SavedFolder(arguments.folder, game_name(arguments.game))
+        game = game_name(arguments.game)
+        CATALOGUE[game].require("survey")
+        folder = SavedFolder(arguments.folder, game)
     elif arguments.game and not find_name(arguments.game, CATALOGUE) and is_folder(named):
         folder = SavedFolder(named)
     else:

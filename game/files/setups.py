@@ -141,8 +141,9 @@ def _is_level_of(path: Path, game: str) -> bool:
 
 def _level_path(level: Path | None, box: Box) -> Path:
     """A bare name, with no folder and no suffix, may be that of a shipped level."""
+    default = levels_of(box.name).default
     if level is None:
-        return LEVELS / box.name / f"{levels_of(box.name).default}{LEVEL_SUFFIX}"
+        return LEVELS / box.name / f"{default}{LEVEL_SUFFIX}"
     shipped = {path.stem: path for path in _shipped_levels(box.name)}
     name = find_name(str(level), shipped)
     return shipped[name] if name and not level.is_file() else level

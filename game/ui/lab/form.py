@@ -20,7 +20,7 @@ from game.ui.kit.labels import Label, heading, icon
 from game.ui.kit.layout import Box, Column, Row, Space
 from game.ui.kit.widget import Command, Widget
 from game.ui.lab.folders import FolderBrowser
-from game.ui.lab.question import MODES, Question, dials_of
+from game.ui.lab.question import Question, dials_of
 from game.ui.screens.browser import open_browser
 from game.ui.screens.dialog import Entry, dropdown, open_popup
 from game.ui.screens.new_game import NewGamePanel
@@ -64,12 +64,13 @@ class LabForm(NewGamePanel):
                 say(f"lab-mode-{each}-help"),
                 chosen=each == mode,
             )
-            for each in MODES
+            for each in self.question.modes
         ]
         asked = self._choice("mode", say(f"lab-mode-{mode}"), say(f"lab-mode-{mode}-help"), entries)
         lines = [heading(say("lab-form-question"), Space(0)), asked, *self._details()]
         if mode != "folder":
-            lines += [self._rules(), *self._size(), Space(0), *self._bots(), Space(0), *self._level()]
+            lines += [self._rules(), *self._size(), Space(0), *self._bots()]
+            lines += [Space(0), *self._level()] if self.lobby.record.levels else []
             lines += [Space(0), *self._house_rules()]
         return Column(*lines)
 

@@ -80,7 +80,14 @@ class Question:
         self.folder = saves_folder()
         self.metric = "turns"
         self.texts = {"target": ""}
-        self.set_dial(dials_of(lobby)[0])
+        self.set_dial(next(iter(dials_of(lobby)), Dial("", "", ())))
+
+    @property
+    def modes(self) -> list[Mode]:
+        """A sweep needs an option to vary, and a search one that is a number."""
+        dials = dials_of(self.lobby)
+        possible = {"sweep": bool(dials), "tune": any(each.span for each in dials)}
+        return [mode for mode in MODES if possible.get(mode, True)]
 
     @property
     def seats(self) -> tuple[Seat, ...]:

@@ -149,13 +149,14 @@ def _timeline_bar(table: "TableScreen") -> Widget:
     chapter = Label(table.history.chapters[table.session.step].long, theme.STRONG.sized(13), 1, "right")
     track = Row(table.timeline.growing(), chapter.sized(width=104).named("chapter"), align="stretch")
     height = theme.SMALL_BUTTON_HEIGHT if CONTEXT.compact else theme.BUTTON_HEIGHT - theme.XS
+    hint = bar_button("hint", table.bots.ask_for_hint if session.can_act else None, "bulb", "H")
     return Row(
         bar_button("undo", None if session.undo_target() is None else table.undo, "undo", "Ctrl+Z"),
         bar_button(
             "redo", None if table.lessons or session.redo_target() is None else table.redo, "redo", "Ctrl+Y"
         ),
         Box(track, theme.WELL_PLATE, (theme.S, 0, theme.L, 0)).sized(height=height).growing(),
-        bar_button("hint", table.bots.ask_for_hint if session.can_act else None, "bulb", "H"),
+        hint if table.bots.gives_hints else None,
     )
 
 

@@ -16,8 +16,9 @@ from game.core.protocol import AnyGame, View
 from game.ui import theme
 from game.ui.context import Point
 from game.ui.kit.buttons import Button, Look
+from game.ui.kit.layout import Space
 from game.ui.kit.widget import Command, Pixel, Tip, Widget
-from game.ui.paint.sprites import Picture
+from game.ui.paint.sprites import Picture, icon_picture
 from game.ui.table.camera import Camera
 from game.ui.table.free_hand.editables import Editables
 from game.ui.table.seat import TableSeat
@@ -147,20 +148,20 @@ class Board(Staged, Generic[G, View]):
     def prompt_buttons(self) -> list[Widget]:
         return []
 
-    @abstractmethod
     def panel(self) -> Widget:
         """The players and the score, above the log."""
+        return Space(0)
 
     def over_board(self) -> Widget | None:
         """Widgets laid over the cloth, such as a hand or a bag. They are given its whole box."""
         return None
 
-    @abstractmethod
-    def avatar(self, seat: int) -> Picture: ...
+    def avatar(self, seat: int) -> Picture:
+        return icon_picture("person", theme.BRASS)
 
-    @abstractmethod
     def narrate(self, events: Sequence[Event], view: View, step: Sequence[Event]) -> list[LogLine]:
         """Some of the game's own events in sentences. `view` is the room's, after their whole `step`."""
+        return []
 
     def player_name(self, seat: int, view: View) -> Wording:
         """What the log calls a seat."""
@@ -179,8 +180,8 @@ class Board(Staged, Generic[G, View]):
         """What stands beside the log's lines on house rules and effects."""
         return self.avatar(seat)
 
-    @abstractmethod
-    def chapter(self, view: View) -> Chapter: ...
+    def chapter(self, view: View) -> Chapter:
+        return Chapter("", "")
 
     def final_score(self) -> tuple[int, ...]:
         """Each seat's score for the end screen, in a game that keeps one."""

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import Surface
 
 from game.bots import bots_of, suggest
+from game.catalogue import CATALOGUE
 from game.core.messages import Wording, say
 from game.ui.notices import Notice
 from game.ui.table.thinker import Thinker, ThinkerDied, Thought
@@ -21,6 +22,7 @@ class Bots:
         self.table = table
         self.match = table.match
         self.thinker = Thinker(table.match)
+        self.gives_hints = CATALOGUE[table.match.game.box.name].has("bots")
         self.hint: Any = None
         self._hint_wording: Wording = ""
         self._hint_notice: Notice | None = None
@@ -59,7 +61,7 @@ class Bots:
             return None
 
     def ask_for_hint(self) -> None:
-        if self.table.session.can_act and self._deaths <= MOST_RESTARTS:
+        if self.gives_hints and self.table.session.can_act and self._deaths <= MOST_RESTARTS:
             self._hint_wanted, self.hint = True, None
             self._post(Notice(say("ui-hint-coming"), lasting=True))
 

@@ -120,9 +120,9 @@ class Staged(Tool, ABC):
         """The part of the cloth that the camera fits things into: all but what `over_board` keeps covered."""
         return box
 
-    @abstractmethod
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
         """What never changes, on a clear surface. It is drawn once for each resting place of the camera."""
+        return
 
     @abstractmethod
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
