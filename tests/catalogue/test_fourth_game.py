@@ -14,8 +14,6 @@ from game.cli.referee import Referee
 from game.files.folders import ASSETS, LEVELS
 from game.files.texts import LANGUAGES, Texts
 from tests.catalogue.nim import NIM
-from tests.cli.conftest import tablee, windows  # noqa: F401
-from tests.ui.conftest import sit_down  # noqa: F401
 
 
 @pytest.fixture(autouse=True)
@@ -94,7 +92,7 @@ def test_playtest_reports_on_it_from_other_processes(tablee, tmp_path):
     report = tmp_path / "nim.html"
     done = tablee("playtest", "nim", "--games", 20, "--jobs", 2, "--json", "--report", report)
     assert done.code == 0, done.err
-    print(done.out)
+    assert json.loads(done.out)["variants"][0]["wins"] == [10, 10]
     assert "Nim" in report.read_text(encoding="utf-8")
 
 
@@ -107,7 +105,9 @@ def test_the_window_s_lab_plays_it(sit_down):
     player.click("run")
     player.until(lambda: player.app.top.results)
     assert player.app.top.results.base.tally.games == 20
-    assert player.reads("findings")
+    assert "7 turns" in player.reads("findings") and not player.layout_faults()
+    player.click("game", "game-get")
+    assert player.find("level")
 
 
 def test_with_no_bots_only_people_are_seated_and_no_hint_or_lab_is_offered(sit_down, without_bots):
@@ -153,3 +153,19 @@ def test_with_no_bots_play_seats_people_and_the_referee_has_no_move(tablee, wind
     ask = asker()
     ask("new", game="nim", seed=1)
     assert ask("bot")["message"] == "Nim has no bots."
+
+
+def test_the_editor_offers_only_what_the_record_has(sit_down, monkeypatch):
+    for record, expected in (
+        (CATALOGUE["get"], 5),
+        (replace(CATALOGUE["get"], bots=None, print_kit=None), 1),
+    ):
+        monkeypatch.setitem(CATALOGUE, "get", record)
+        player = sit_down()
+        player.click("game-get", "editor")
+        assert not player.find("start-nim")
+        player.click("copy-open")
+        buttons = offered(player, "fair", "print")
+        player.click("play")
+        buttons += offered(player, "play-people", "play-bot", "play-watch")
+        assert len(buttons) == expected and "play-people" in buttons

@@ -166,6 +166,7 @@ lab-subtitle =
         [one] {""}
        *[other] {" "}for each of { $variants } variants
     } · { $level } · bots: { $seats } · seed { $seed }
+lab-no-level = no level
 lab-subtitle-saves =
     { $games ->
         [one] One saved game
@@ -218,6 +219,7 @@ lab-note-uses = Average number of uses in a game.
 lab-note-skill = Its score in extra games, with draws shared out.
 lab-note-trials = The dashed line is the target, { $target }.
 lab-note-comebacks = Games won by someone who was behind at half time.
+lab-note-leads = Average for a game.
 lab-note-leads-get = Average for a game. The leader has more trophies.
 lab-note-leads-norms = Average for a game. The leader ends a round nearest the goal.
 lab-note-leads-antigemme = Average for a game. The leader has more points, or else pairs, or else gems.

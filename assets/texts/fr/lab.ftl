@@ -173,6 +173,7 @@ lab-subtitle =
         [one] {""}
        *[other] {" "}pour chacune des { $variants } variantes
     } · { $level } · robots : { $seats } · graine { $seed }
+lab-no-level = sans niveau
 lab-subtitle-saves =
     { $games ->
         [one] Une partie enregistrée
@@ -225,6 +226,7 @@ lab-note-uses = Nombre moyen d’utilisations par partie.
 lab-note-skill = Son score sur des parties en plus, les nulles étant partagées.
 lab-note-trials = Les tirets marquent la cible, { $target }.
 lab-note-comebacks = Parties gagnées par quelqu’un qui était mené à mi-parcours.
+lab-note-leads = Moyenne par partie.
 lab-note-leads-get = Moyenne par partie. Est en tête qui a le plus de trophées.
 lab-note-leads-norms = Moyenne par partie. Est en tête qui finit un tour de table le plus près du but.
 lab-note-leads-antigemme = Moyenne par partie. Est en tête qui a le plus de points, sinon de paires, sinon de gemmes.

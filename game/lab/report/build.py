@@ -32,11 +32,12 @@ def _subtitle(results: Results) -> Message:
     if results.batch is None:
         return say("lab-subtitle-saves", games=sum(column.tally.games for column in results.columns))
     level, kinds = results.base.variant.setup.level, Counter(seat.kind for seat in results.base.players)
+    title = say("lab-translated", en=level.title("en"), fr=level.title("fr"))
     return say(
         "lab-subtitle",
         games=results.base.tally.games,
         variants=len(results.columns),
-        level=say("lab-translated", en=level.title("en"), fr=level.title("fr")),
+        level=title if level.title("en") else say("lab-no-level"),
         seats=[say("lab-times", count=count, level=level_word(kind)) for kind, count in kinds.items()],
         seed=str(results.batch.seed),
     )
@@ -83,9 +84,10 @@ def _endings(results: Results, charts: Charts) -> list[Chart]:
 
 
 def _leads(results: Results, charts: Charts) -> list[Chart]:
+    note = say(f"lab-note-leads-{results.game}", fallback=say("lab-note-leads"))
     counts = [each.tally.lead_changes for each in results.columns]
     return [
-        *charts.bars(say("lab-chart-leads"), say(f"lab-note-leads-{results.game}"), ["lead_changes"]),
+        *charts.bars(say("lab-chart-leads"), note, ["lead_changes"]),
         *charts.bars(say("lab-chart-comebacks"), say("lab-note-comebacks"), ["comebacks"]),
         *charts.histograms(say("lab-chart-lead-counts"), counts),
     ]

@@ -3,6 +3,8 @@
 from functools import partial
 from pathlib import Path
 
+from game.bots import usual_level
+from game.catalogue import CATALOGUE
 from game.core.messages import Fault, say
 from game.core.setup import Seat
 from game.files.setups import LEVEL_SUFFIX, open_game
@@ -17,7 +19,6 @@ from game.ui.kit.widget import Command
 from game.ui.notices import Notice
 from game.ui.screens import routes
 from game.ui.screens.dialog import Answer, Entry, Popup, Question, open_popup
-from game.ui.screens.lobby import Lobby
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.settings import SettingsDialog
 
@@ -75,12 +76,11 @@ def offer_play(editor: Editor) -> None:
         editor.app.notices.post(Notice(say("editor-mend-first")))
         return
     count = len(editor.work.verdict.game.setup.seats)
-    person, bot = Seat(), Seat(Lobby(editor.work.box.name).usual_bot)
-    seatings = {
-        "bot": ([person] + [bot] * (count - 1), "bot"),
-        "people": ([person] * count, "person"),
-        "watch": ([bot] * count, "play"),
-    }
+    game, people = editor.work.box.name, [Seat()] * count
+    seatings = {"people": (people, "person")}
+    if CATALOGUE[game].bots:
+        bots = [Seat(usual_level(game))] * count
+        seatings = {"bot": (people[:1] + bots[1:], "bot"), **seatings, "watch": (bots, "play")}
     entries = [
         Entry(f"play-{key}", say(f"editor-play-{key}"), partial(play, editor, seats), icon_name=icon_name)
         for key, (seats, icon_name) in seatings.items()
@@ -127,12 +127,13 @@ def show_menu(editor: Editor) -> None:
     def entry(key: str, command: Command, icon_name: str, keys: str = "") -> Entry:
         return Entry(f"menu-{key}", say(f"editor-{key}"), command, icon_name=icon_name, shortcut=keys)
 
+    printer = entry("print", partial(saving.offer_printing, editor, "menu"), "print", "Ctrl+P")
     entries = [
         entry("new", partial(start_another, editor), "file", "Ctrl+N"),
         entry("open", _opener(editor).browse, "folder", "Ctrl+O"),
         entry("save-as", partial(saving.save_as, editor), "save"),
         entry("pack", partial(saving.offer_pack, editor), "pack", "Ctrl+E"),
-        entry("print", partial(saving.offer_printing, editor, "menu"), "print", "Ctrl+P"),
+        *([printer] if CATALOGUE[editor.work.box.name].print_kit else []),
         None,
         entry("details", lambda: app.open(DetailsDialog(editor)), "pencil"),
         entry("options", partial(show_options, editor), "sliders"),

@@ -4,6 +4,7 @@ from functools import partial
 
 from pygame import Rect, Surface
 
+from game.catalogue import CATALOGUE, FOR_THE_LAB
 from game.core.messages import Message, Refusal, Wording, say
 from game.files.rules_page import rule_title
 from game.files.texts import BOLD
@@ -18,7 +19,7 @@ from game.ui.editor.palette import palette
 from game.ui.keys import Key
 from game.ui.kit.buttons import FLAT, PRIMARY, Button, Clickable
 from game.ui.kit.labels import Canvas, Image, Label, chip, heading, icon
-from game.ui.kit.layout import Box, Column, Divider, Layers, Pinned, Row
+from game.ui.kit.layout import Box, Column, Divider, Layers, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.paint import text
@@ -110,10 +111,11 @@ def _side_panel(editor: Editor) -> Widget:
     label = None if CONTEXT.compact else say("editor-pack-short")
     pack = Button(label, partial(saving.offer_pack, editor), "pack", height=small)
     printer = Button(None, partial(saving.offer_printing, editor, "print"), "print", height=small)
+    record = CATALOGUE[editor.work.box.name]
     footer = Row(
-        fairness_button(editor.fairness, small).growing(),
+        fairness_button(editor.fairness, small).growing() if record.has(*FOR_THE_LAB) else Space(),
         pack.named("pack").explained(say("editor-pack-help")),
-        printer.named("print").explained(say("editor-print-help")),
+        printer.named("print").explained(say("editor-print-help")) if record.print_kit else None,
     )
     column = Column(Scroll(_side_content(editor)).named("side").growing(), footer)
     return Box(column, theme.PANEL_PLATE, (theme.S + 2, theme.L, theme.S + 2, theme.S + 2))

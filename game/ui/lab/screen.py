@@ -35,13 +35,14 @@ from game.ui.screens import routes
 from game.ui.screens.backdrop import Cloth, Wood
 from game.ui.screens.browser import Browser
 from game.ui.screens.busy import Busy
-from game.ui.screens.dialog import Entry, open_popup, problem_line
+from game.ui.screens.dialog import Entry, dropdown, open_popup, problem_line
 from game.ui.screens.lobby import lobby_of
 from game.ui.screens.menu import LEAST_PANEL_WIDTH, WATCH_SECONDS
 from game.ui.screens.new_game import START_HEIGHT
 from game.ui.theme import Plate
 
 PROGRESS_SECONDS = 0.25
+MOST_SEGMENTS = 3
 MESSAGE_WIDTH, PROGRESS_HEIGHT = 480, 12
 
 
@@ -219,19 +220,28 @@ class LabScreen(Screen):
 
     def _panel(self) -> Widget:
         question = self.question
-        games = [Segment(game, say(f"{game}-title")) for game in games_with(*FOR_THE_LAB)]
         problem = self.problem or ("" if question.mode == "folder" else question.lobby.problem)
         label, command, look = (
             ("lab-stop", self.stop, PLAIN) if self.run else ("lab-run", self.start, PRIMARY)
         )
         column = Column(
-            Pinned(segments("game", games, self.game, self.choose)),
+            Pinned(self._game_picker()),
             Scroll(LabForm(self.app, question, self.changed).widget()).named(f"form-{self.game}").growing(),
             problem_line(problem) or self._workload(),
             Button(say(label), command, "cross" if self.run else "flask", look, START_HEIGHT).named("run"),
             gap=theme.M,
         )
         return Box(column, theme.PANEL_PLATE, theme.S + 2)
+
+    def _game_picker(self) -> Widget:
+        titles = {game: say(f"{game}-title") for game in games_with(*FOR_THE_LAB)}
+        if len(titles) <= MOST_SEGMENTS:
+            return segments("game", [Segment(*each) for each in titles.items()], self.game, self.choose)
+        entries = [
+            Entry(f"game-{game}", title, partial(self.choose, game), chosen=game == self.game)
+            for game, title in titles.items()
+        ]
+        return dropdown(self.app, "game", titles[self.game], entries)
 
     def _workload(self) -> Widget | None:
         workload = self.question.workload()

@@ -16,7 +16,6 @@ from game.files.texts import LANGUAGES
 from game.ui import theme
 from game.ui.app import TITLE, App
 from game.ui.context import CONTEXT
-from game.ui.editor.card import editor_card
 from game.ui.keys import Key
 from game.ui.kit.buttons import CHOSEN, Button
 from game.ui.kit.labels import Image, Label
@@ -29,7 +28,7 @@ from game.ui.screens import routes
 from game.ui.screens.backdrop import Cloth, Wood
 from game.ui.screens.dialog import Entry, open_popup, unless_unsaved, when
 from game.ui.screens.lobby import Lobby, lobby_of, take_file
-from game.ui.screens.menu_cards import GameBox, lab_card
+from game.ui.screens.menu_cards import GameBox, editor_card, lab_card
 from game.ui.screens.new_game import NewGamePanel
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.saved_games import SavedGames, save_picture, save_players, save_status, save_title

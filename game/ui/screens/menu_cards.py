@@ -1,12 +1,14 @@
 """What lies on the menu's cloth: a box for each game, and a card for each tool."""
 
 from functools import partial
+from pkgutil import resolve_name
 
 import pygame
 from pygame import Rect, Surface
 
-from game.catalogue import game_class
+from game.catalogue import CATALOGUE, EDITOR_PICTURE, game_class
 from game.core.messages import Wording, say
+from game.files.tiled.editing.recovery import unsaved_levels
 from game.ui import theme
 from game.ui.app import App
 from game.ui.boards import showcase_of
@@ -22,7 +24,9 @@ from game.ui.screens import routes
 from game.ui.theme import Plate, TextStyle
 
 SIZE = (360, 440)
-BAND = 92
+BAND, CROWDED_BAND = 92, 136
+ROOMY_BOXES = 3
+"""More boxes than this are narrow, so their words take more lines."""
 RISE = 14
 DEPTH = 9
 TITLE_SIZE, TITLE_HEIGHT, TITLE_WIDTH = 0.17, 0.15, 0.76
@@ -34,10 +38,10 @@ BAR_SHARE = 0.76
 
 
 @cached
-def _lid(game: str, size: tuple[int, int]) -> Surface:
+def _lid(game: str, size: tuple[int, int], band_height: int) -> Surface:
     showcase = showcase_of(game)
     width, height = size
-    band = Rect(0, height - px(BAND), width, px(BAND))
+    band = Rect(0, height - band_height, width, band_height)
     lid = sprites.clear(size)
     lid.blit(showcase.cover((width, band.top)))
     paint_plate(lid, Plate(*showcase.box_colours, corner=0), band)
@@ -54,13 +58,13 @@ def _lid(game: str, size: tuple[int, int]) -> Surface:
 
 
 @cached
-def _closed_box(game: str, size: tuple[int, int], chosen: bool) -> Surface:
+def _closed_box(game: str, size: tuple[int, int], band_height: int, chosen: bool) -> Surface:
     depth = px(DEPTH)
     box = sprites.clear((size[0] + 2 * depth, size[1] + 2 * depth))
     lid = Rect((depth, depth), size)
     side = Plate(*showcase_of(game).box_colours, rim="#00000F")
     paint_plate(box, side, lid.move(depth * 2 // 3, depth))
-    box.blit(_lid(game, size), lid)
+    box.blit(_lid(game, size, band_height), lid)
     if not chosen:
         return sprites.haloed(box, theme.SHADOW, px(10), 0.6, (px(4), px(8)))
     paint_plate(box, Plate(None, rim="#F7D784", rim_width=2.5), lid.inflate(px(3), px(3)))
@@ -86,11 +90,12 @@ def _facts(game: str) -> Widget:
 class GameBox(Clickable):
     def __init__(self, game: str, chosen: bool, choose: Command) -> None:
         style = theme.BODY.sized(13) if CONTEXT.compact else theme.STRONG.sized(15)
+        self.band, lines = (CROWDED_BAND, 3) if len(CATALOGUE) > ROOMY_BOXES else (BAND, 2)
         words_below = Column(
-            Label(say(f"{game}-tagline"), style, 2, "centre"), _facts(game), gap=theme.XS + 2
+            Label(say(f"{game}-tagline"), style, lines, "centre"), _facts(game), gap=theme.XS + 2
         )
         band = Box(Pinned(words_below, across="stretch"), padding=(theme.L, 0, theme.L, theme.S))
-        super().__init__(Pinned(band.sized(height=BAND), "stretch", "end"), choose)
+        super().__init__(Pinned(band.sized(height=self.band), "stretch", "end"), choose)
         self.key = f"game-{game}"
         self.game = game
         self.chosen = chosen
@@ -100,12 +105,14 @@ class GameBox(Clickable):
 
     def place(self, box: Rect) -> None:
         shape = Rect(0, 0, min(box.width, px(SIZE[0])), min(box.height - px(RISE), px(SIZE[1])))
-        shape.height = min(shape.height, round(shape.width * 1.15) + px(BAND))
+        shape.height = min(shape.height, round(shape.width * 1.15) + px(self.band))
         shape.center = box.center
         super().place(shape.move(0, -px(RISE) if self.chosen else 0))
 
     def paint(self, surface: Surface, attention: Attention) -> None:
-        sprites.put(surface, _closed_box(self.game, self.rect.size, self.chosen), self.rect.center)
+        sprites.put(
+            surface, _closed_box(self.game, self.rect.size, px(self.band), self.chosen), self.rect.center
+        )
         if attention.hovered == self.key and not self.chosen:
             paint_plate(surface, Plate(theme.WHITE, opacity=0.07), self.rect)
             paint_plate(surface, Plate(None, rim=theme.BRASS), self.rect)
@@ -144,3 +151,13 @@ def _paint_bars(surface: Surface, box: Rect) -> None:
 def lab_card(app: App, game: str) -> Widget:
     enter = partial(routes.show_lab, app, game)
     return tool_card(Canvas(_paint_bars), say("lab-title"), say("lab-card-line"), enter).named("lab")
+
+
+def editor_card(app: App, game: str) -> Widget:
+    def enter() -> None:
+        from game.ui.editor.screen import opener
+
+        opener(app).offer(game)
+
+    line = say("editor-card-unsaved" if unsaved_levels() else "editor-card-help")
+    return tool_card(Canvas(resolve_name(EDITOR_PICTURE)), say("editor-title"), line, enter).named("editor")
