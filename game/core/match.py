@@ -104,6 +104,8 @@ class Match(Generic[State, View, Action]):
         self.steps = steps
         self.first_step = first_step
         self.cursor = len(steps) - 1
+        self.seconds_played = 0.0
+        """Counted by whoever has a clock. Undo does not give it back."""
         self._draws = _Draws()
 
     @classmethod

@@ -41,6 +41,8 @@ class Game(ABC, Generic[State, View, Action]):
     """
 
     box: ClassVar[Box]
+    time_limit = 0
+    """In seconds of play, or 0 for no clock."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
@@ -118,6 +120,18 @@ class Game(ABC, Generic[State, View, Action]):
     def random_action(self, view: View, chance: Chance) -> Action:
         """Any legal action. A game may override this with a way that does not list them all."""
         return chance.pick(self.choices(view), "random")
+
+    def time_up(self, view: View) -> Action | None:
+        """What to play when the time limit is reached. None if there is no clock, or it has had its say."""
+        return None
+
+    def forced_action(self, view: View) -> Action | None:
+        """An action that is a mere formality, so that a table plays it for a person."""
+        return None
+
+    def follows_on(self, first: str, second: str) -> bool:
+        """Whether two actions, in notation, are one decision to a person, who undoes them together."""
+        return False
 
     def measure(self, state: State, first: str, second: str) -> float:
         """The gap in centimetres between two things on the table, in a game that has centimetres."""

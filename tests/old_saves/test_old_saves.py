@@ -9,7 +9,8 @@ from msgspec.structs import asdict
 from game.core.documents import as_json
 from game.core.match import FREE_HAND, Match
 from game.files import setups
-from game.files.saves import load_match
+from game.files.folders import home
+from game.files.saves import load_match, save_match
 from game.files.saves.changes import changed
 from game.files.texts import LANGUAGES, Texts
 from game.ui.launch import make_app
@@ -79,3 +80,20 @@ def is_in_an_effect(match, index):
     state = match.steps[index].state
     agenda = match.game.view(state, None).agenda
     return bool(agenda) and (agenda[0].before_rules or agenda[0].kind == "answer")
+
+
+@pytest.mark.parametrize(("kept", "seconds"), [("95\n", 95), ("9999\n", 300), ("soon", 0), (None, 0)])
+def test_a_save_of_format_1_keeps_its_clock(tmp_path, kept, seconds):
+    old = (Path(__file__).parent / "format-1-antigemme.tablee").read_bytes()
+    path = tmp_path / "timed.tablee"
+    path.write_bytes(old.replace(b'"clock_minutes":0', b'"clock_minutes":5'))
+    clock = home() / "clocks" / "414a4f3fdc455647.txt"  # The name that the first release gave it.
+    if kept:
+        clock.parent.mkdir(parents=True)
+        clock.write_text(kept)
+    match, _ = load_match(path)
+    assert match.seconds_played == seconds
+
+    save_match(match, path)
+    clock.unlink(missing_ok=True)
+    assert load_match(path)[0].seconds_played == seconds

@@ -32,8 +32,6 @@ skirmish-yet-to-act = { $count ->
         [0] All have acted
        *[other] { $count } yet to act
     }
-skirmish-clock-minutes = **{ $minutes } min** left
-skirmish-clock-seconds = **{ $seconds } s** left
 skirmish-clock-out = Time is up
 skirmish-clock-help = When the time runs out, the turn is played to its end. The clock stops while a dialog is open or you look back.
 

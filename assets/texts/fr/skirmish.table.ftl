@@ -32,8 +32,6 @@ skirmish-yet-to-act = { $count ->
         [0] Toutes ont agi
        *[other] { $count } à activer
     }
-skirmish-clock-minutes = Il reste **{ $minutes } min**
-skirmish-clock-seconds = Il reste **{ $seconds } s**
 skirmish-clock-out = Temps écoulé
 skirmish-clock-help = Quand le temps est écoulé, on finit le tour. L’horloge s’arrête tant qu’un dialogue est ouvert ou que vous revenez en arrière.
 

@@ -42,8 +42,8 @@ class Autosave:
         self._steps = list(match.steps)
         self._end_of_source = match.steps[-1] if source else None
         self._left_behind: list[Autosave] = []
-        # The last step and the cursor on disk, or None while the file needs writing whole.
-        self._written: tuple[int, int] | None = None
+        # The last step, the cursor and the time played on disk, or None while the file needs writing whole.
+        self._written: tuple[int, int, int] | None = None
 
     @property
     def picture_path(self) -> Path:
@@ -61,7 +61,7 @@ class Autosave:
             del self._left_behind[0]
         if not self._append():
             self._rewrite()
-        self._written = self.match.last, self.match.cursor
+        self._written = self.match.last, self.match.cursor, round(self.match.seconds_played)
 
     def _follow_match(self) -> None:
         steps, known = self.match.steps, len(self._steps)
@@ -97,7 +97,9 @@ class Autosave:
         self._left_as = self._written = None
 
     def _match_as_it_was(self) -> AnyMatch:
-        return Match(self.match.game, self.match.seed, list(self._steps), self.match.first_step)
+        match = Match(self.match.game, self.match.seed, list(self._steps), self.match.first_step)
+        match.seconds_played = self.match.seconds_played
+        return match
 
     def _append(self) -> bool:
         """Whether adding lines was enough."""

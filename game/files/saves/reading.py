@@ -9,16 +9,21 @@ from typing import Any
 import msgspec
 
 from game.catalogue import game_class
+from game.core.chance import hashed
 from game.core.events import FreeHand
 from game.core.match import FREE_HAND, AnyMatch, Match, Step
 from game.core.messages import Fault, Message, fault
 from game.core.protocol import AnyGame
+from game.files.disk import read_bytes
+from game.files.folders import home
 from game.files.saves.changes import changed
 from game.files.saves.events import by_type, read_event
 from game.files.saves.header import saved_setup
 from game.files.saves.pictures import with_shared_pictures
 from game.files.saves.records import Header, SaveFile, StepLine
 from game.files.toml.reader import shortened
+
+LARGEST_CLOCK_FILE = 64
 
 
 @contextmanager
@@ -44,9 +49,9 @@ def load_match(path: Path) -> tuple[AnyMatch, list[Message]]:
         rules = game_class(header.game)
         game = rules(saved_setup(header, rules.box))
         steps = [_read_step(game, document, StepLine("", header.events, [], header.drawn))]
-    cursor = None
+    cursor, seconds = None, 0
     for number, line, outline in file.outlines():
-        cursor = outline.cursor
+        cursor, seconds = outline.cursor, outline.seconds
         if outline.action is not None:
             with file.blaming(number):
                 step = msgspec.json.decode(line, type=StepLine)
@@ -55,7 +60,19 @@ def load_match(path: Path) -> tuple[AnyMatch, list[Message]]:
                 steps.append(_read_step(game, document, step))
     match = Match(game, header.seed, steps, header.first_step)
     match.go_to(cursor or 0)
+    match.seconds_played = _seconds_kept_apart(match) if header.format == 1 else seconds
     return match, file.warnings
+
+
+def _seconds_kept_apart(match: AnyMatch) -> int:
+    """Format 1 left a clock's time in the data folder, under the game's seed and first action."""
+    if not (match.game.time_limit and match.last):
+        return 0
+    path = home() / "clocks" / f"{hashed(match.seed, 'clock', match.steps[1].action):x}.txt"
+    try:
+        return max(0, min(int(read_bytes(path, LARGEST_CLOCK_FILE)), match.game.time_limit))
+    except (Fault, ValueError):
+        return 0
 
 
 def _check_numbering(document: Any, expected: int, step: StepLine) -> None:

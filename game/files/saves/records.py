@@ -30,6 +30,8 @@ HEAD_BYTES = 80
 """The start of a save as we write it, which holds the header's keys up to `experiment`."""
 
 Digest = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
+Seconds = Annotated[int, Meta(ge=0, le=10**12)]
+"""The time played, when a line was written."""
 Line = Literal["played", "undone", "experiment"]
 """A game as it was played, steps that were left by undoing, or play that went on from a result or those."""
 
@@ -68,10 +70,12 @@ class StepLine(Struct, omit_defaults=True):
     changes: list[Change]
     drawn: dict[str, int] = field(default_factory=dict)
     over: bool = False
+    seconds: Seconds = 0
 
 
-class CursorLine(Struct):
+class CursorLine(Struct, omit_defaults=True):
     cursor: int
+    seconds: Seconds = 0
 
 
 class Outline(Struct):
@@ -80,6 +84,7 @@ class Outline(Struct):
     action: str | None = None
     cursor: int | None = None
     over: bool = False
+    seconds: Seconds = 0
 
 
 class _Stamp(Struct):

@@ -60,26 +60,27 @@ def whole_save(match: AnyMatch, *, writer: str = "", line: Line = "played", shar
         events=stored(match.steps[0].events),
         drawn=match.steps[0].drawn,
     )
-    return json_bytes(header) + b"\n" + later_lines(match, last=0, cursor=0)
+    return json_bytes(header) + b"\n" + later_lines(match, last=0, cursor=0, seconds=0)
 
 
-def later_lines(match: AnyMatch, last: int, cursor: int) -> bytes:
-    """The lines to add to a save that ends with step `last`, and whose cursor is at `cursor`."""
-    return b"".join(json_bytes(line) + b"\n" for line in _later_records(match, last, cursor))
+def later_lines(match: AnyMatch, last: int, cursor: int, seconds: int) -> bytes:
+    """The lines to add to a save that ends with step `last`, and has that cursor and that time played."""
+    return b"".join(json_bytes(line) + b"\n" for line in _later_records(match, last, cursor, seconds))
 
 
-def _later_records(match: AnyMatch, last: int, cursor: int) -> Iterator[StepLine | CursorLine]:
+def _later_records(match: AnyMatch, last: int, cursor: int, seconds: int) -> Iterator[StepLine | CursorLine]:
     """One at a time, since holding them all gives the garbage collector more to walk at each step."""
+    played = round(match.seconds_played)
     if last < match.last:
         before = as_json(match.document(last))
         for index in range(last + 1, match.last + 1):
             step, after = match.steps[index], as_json(match.document(index))
             changes = changes_between(before, after)
-            yield StepLine(step.action, stored(step.events), changes, step.drawn, after["over"])
+            yield StepLine(step.action, stored(step.events), changes, step.drawn, after["over"], played)
             before = after
-        cursor = match.last
-    if cursor != match.cursor:
-        yield CursorLine(match.cursor)
+        cursor, seconds = match.last, played
+    if (cursor, seconds) != (match.cursor, played):
+        yield CursorLine(match.cursor, played)
 
 
 def json_bytes(value: object) -> bytes:

@@ -11,7 +11,8 @@ from game.core.names import suggestion
 from game.core.protocol import Game, Outcome, Prompt
 from game.core.setup import Setup
 from game.rules.skirmish import judge, turn
-from game.rules.skirmish.actions import Action, format_action
+from game.rules.skirmish.actions import Action, Call, Order, format_action
+from game.rules.skirmish.choices import abilities
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.engine import SkirmishEngine
 from game.rules.skirmish.field import F, base_of
@@ -20,6 +21,7 @@ from game.rules.skirmish.state import State
 
 SAVED_OVERHANG = 0.1
 """In centimetres. A saved base may stick out a little further than any rule has ever let it."""
+MINUTE = 60
 
 S = TypeVar("S", bound=State)
 
@@ -31,6 +33,7 @@ class Skirmish(Game[S, S, Action], Generic[S, F]):
         self.scenario = scenario
         self.book = bare_table.book
         self.book.effects = engine.effects
+        self.time_limit = self.book.options.clock_minutes * MINUTE
         self._field = bare_table
 
     @abstractmethod
@@ -76,6 +79,19 @@ class Skirmish(Game[S, S, Action], Generic[S, F]):
 
     def check(self, view: S, action: Action) -> Refusal | None:
         return judge.check(self.field(view), action)
+
+    def time_up(self, view: S) -> Action | None:
+        return Call("time_up") if self.time_limit and not (view.ending or view.time_up) else None
+
+    def forced_action(self, view: S) -> Action | None:
+        """The end of an activation in which nothing else is left to do."""
+        if view.ending or view.active is None or view.agenda[0].kind != "activate":
+            return None
+        unit = view.active.unit
+        return Order("end", unit) if abilities(self.field(view), unit).spent else None
+
+    def follows_on(self, first: str, second: str) -> bool:
+        return first.startswith(("assault ", "close ")) and second.startswith("strike ")
 
     def parse(self, text: str) -> Action:
         return self.scenario.notation.parse(text)

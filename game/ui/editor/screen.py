@@ -3,7 +3,7 @@
 from functools import partial
 
 import pygame
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.catalogue import CATALOGUE
 from game.ui.app import App
@@ -17,10 +17,11 @@ from game.ui.editor.work import Work
 from game.ui.keys import ARROWS, Key
 from game.ui.kit.layout import Box
 from game.ui.kit.widget import Command, Pixel, Widget
+from game.ui.screen import Screen
 from game.ui.screens.backdrop import Cloth
 from game.ui.table.dragging import BOARD_KEY, BoardView, Press
+from game.ui.table.frame import StageFrame
 from game.ui.table.stage import Stage
-from game.ui.table.stage_screen import StageScreen
 
 
 class LevelView(BoardView):
@@ -69,13 +70,14 @@ class LevelView(BoardView):
         return True
 
 
-class EditorScreen(StageScreen):
+class EditorScreen(Screen):
     """It outlives a trial game, and comes back with its history."""
 
     def __init__(self, app: App, work: Work) -> None:
         super().__init__(app)
         self.editor: Editor = CATALOGUE[work.box.name].load("editor")(self, work)
-        self.set_stage(Stage(self.editor, Cloth()))
+        self.stage = Stage(self.editor, Cloth())
+        self.frame = StageFrame(self, self.stage, self.right_click)
         self.view = LevelView(self.stage, self.editor)
         self._ground_look = self.editor.ground_look()
         self._usual_opener = app.open_file
@@ -140,13 +142,12 @@ class EditorScreen(StageScreen):
         self.stage.forget_pictures()
         super().restyle()
 
-    def live_box(self) -> Rect:
-        """The bar below the cloth gives the pointer's place."""
+    def paint(self, surface: Surface) -> None:
+        """The bar below the cloth gives the pointer's place, so it changes with the cloth."""
+        self.lay_out()
         cloth = self.stage.box
-        return Rect(cloth.topleft, (cloth.width, self.root.rect.bottom - cloth.top))
-
-    def is_steady(self) -> bool:
-        return self.editor.busy
+        live = Rect(cloth.topleft, (cloth.width, self.root.rect.bottom - cloth.top))
+        self.frame.paint(surface, live, steady=self.editor.busy)
 
     # Input
 
@@ -154,6 +155,7 @@ class EditorScreen(StageScreen):
         if self.attention.by_keyboard:
             self.refresh()  # The advice was for the keys.
         super().pointer_moved(pointer)
+        self.frame.pointer_moved(pointer)
         self.view.hover(pointer)
 
     def pointer_shape(self) -> int:
@@ -169,9 +171,14 @@ class EditorScreen(StageScreen):
         if button == pygame.BUTTON_LEFT:
             self.finish_typing()
             self.lay_out()
+        self.frame.press(pointer, button)
         super().press(pointer, button)
         if button == pygame.BUTTON_LEFT and not isinstance(self.pressed, LateField):
             self.attention.focused = BOARD_KEY
+
+    def release(self, pointer: Pixel, button: int) -> None:
+        self.frame.release(button)
+        super().release(pointer, button)
 
     def right_click(self) -> None:
         self.editor.give_up()

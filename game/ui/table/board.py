@@ -22,7 +22,6 @@ from game.ui.paint.sprites import Picture, icon_picture
 from game.ui.table.camera import Camera
 from game.ui.table.free_hand.editables import Editables
 from game.ui.table.seat import TableSeat
-from game.ui.table.session import Session
 from game.ui.table.tool import Explanation, Staged
 from game.ui.theme import Plate
 
@@ -53,8 +52,6 @@ class Chapter:
 
 class Table(Protocol):
     """The table's services to a board."""
-
-    session: Session
 
     @property
     def seat(self) -> TableSeat: ...
@@ -135,9 +132,18 @@ class Board(Staged, Generic[G, View]):
         """Called on every tick, whether or not a frame is drawn."""
         return
 
-    def is_decision(self, index: int) -> bool:
-        """Whether undo and redo may stop at a step. They pass those that the board plays on from itself."""
-        return True
+    def planned_action(self) -> Any:
+        """What the person has already decided to do next, such as the rest of a gesture, or None."""
+        return None
+
+    def forget_plans(self) -> None:
+        """Someone is looking back through the game."""
+        return
+
+    @property
+    def is_mid_gesture(self) -> bool:
+        """Whether the clock must wait before it says that time is up."""
+        return self.holding
 
     # Words and widgets
 

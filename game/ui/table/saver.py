@@ -18,6 +18,7 @@ from game.ui.table.stage import Stage
 
 PICTURE_SIZE = (360, 240)
 PICTURE_AFTER_SECONDS = 1.0
+CLOCK_EVERY_SECONDS = 10.0
 
 
 def _is_in_our_folder(path: Path) -> bool:
@@ -39,6 +40,7 @@ class Saver:
         self._failing = False
         self._saved_elsewhere = False
         self._picture_due: float | None = None
+        self._seconds_kept = match.seconds_played
         if self.is_new:
             self.keep()
 
@@ -47,8 +49,13 @@ class Saver:
         self.keep()
 
     def keep(self) -> None:
+        if self._sync():
+            self._picture_due = None if self._is_looking_back() else CONTEXT.now + PICTURE_AFTER_SECONDS
+
+    def _sync(self) -> bool:
         if self.paused or not self.keeping:
-            return
+            return False
+        self._seconds_kept = self.match.seconds_played
         try:
             self.autosave.sync()
         except Fault as fault:
@@ -57,7 +64,12 @@ class Saver:
             self._failing = True
         else:
             self._failing = False
-            self._picture_due = None if self._is_looking_back() else CONTEXT.now + PICTURE_AFTER_SECONDS
+        return not self._failing
+
+    def _keep_clock(self, slack: float) -> None:
+        """Only a time limit is worth a write between two steps."""
+        if self.match.game.time_limit and self.match.seconds_played - self._seconds_kept > slack:
+            self._sync()
 
     def _is_looking_back(self) -> bool:
         """A finished game's picture shows how it ended."""
@@ -71,6 +83,7 @@ class Saver:
 
     def update(self, busy: bool) -> None:
         """The picture waits for a lull, since it costs a few frames."""
+        self._keep_clock(CLOCK_EVERY_SECONDS)
         if self._picture_due is not None and CONTEXT.now >= self._picture_due and not busy:
             self._write_picture(self.autosave.picture_path)
             self._picture_due = None
@@ -96,6 +109,7 @@ class Saver:
         self.app.notices.post(Notice(say("ui-saved-as", file=str(path))))
 
     def leave(self) -> None:
+        self._keep_clock(0)
         if self._failing:
             self.keep()
         if self.is_new and self.match.last == 0:

@@ -25,6 +25,7 @@ from game.ui.screen import Screen
 from game.ui.screens.backdrop import Cloth
 from game.ui.screens.dialog import Answer, Question
 from game.ui.table import bars, commands
+from game.ui.table.autoplay import Autoplay
 from game.ui.table.bots import Bots
 from game.ui.table.camera import Camera
 from game.ui.table.dragging import BOARD_KEY, BoardView, Handle
@@ -59,7 +60,6 @@ class TableScreen(Screen):
         self.overlay = Overlay(app.speaker)
         self.sound, self.announce = self.overlay.sound, self.overlay.announce
         self.board = board_type(self, match.game)
-        self.session.is_decision = self.board.is_decision
         self.stage = Stage(self.board, Cloth(self.board.cloth))
         self.frame = StageFrame(self, self.stage, right_click=lambda: self.stage.tool.cancel())
         self.board_view = BoardView(self.stage)
@@ -70,6 +70,7 @@ class TableScreen(Screen):
         self.lessons = Lessons(self, tutorial) if tutorial else None
         self.session.asks_before_undo = tutorial is None
         self.bots = Bots(self)
+        self.autoplay = Autoplay(self)
         self.free_hand: FreeHand | None = None
         self.ending_shown = match.to_move is None
         self._opening = source is None and match.last == 0
@@ -173,7 +174,7 @@ class TableScreen(Screen):
 
     def _show(self, events: list[Event]) -> None:
         self._last_change = CONTEXT.now
-        self.ending_shown = self._ending_due = False
+        self.ending_shown = self._ending_due = self.autoplay.has_looked = False
         self.stage.tool.cancel()
         self.bots.drop_hint()
         scenery = self.board.scenery()
@@ -275,6 +276,7 @@ class TableScreen(Screen):
         self.overlay.update()
         if self.free_hand is None:
             self.board.update()
+            self.autoplay.update()
         at_rest_for = CONTEXT.now - max(CONTEXT.moving_until, self._last_change)
         self.saver.update(busy=at_rest_for < 0 or self.stage.tool.holding or self.pressed is not None)
         if self.lessons:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any, Protocol
 
 from game.core.events import Event
-from game.core.messages import Refusal
+from game.core.messages import Refusal, Wording
 from game.core.setup import Seat
 from game.files.settings import HandsMode
 
@@ -87,6 +87,10 @@ class TableSeat(Protocol):
     def can_act(self) -> bool:
         """Whether a person is to move, with their hand in view."""
 
+    @property
+    def clock_reading(self) -> Wording | None:
+        """The time left, in a game with a clock."""
+
     def legal(self) -> list[Any]:
         """What the person to move may do. Empty while it is not a person's decision."""
 
@@ -94,6 +98,9 @@ class TableSeat(Protocol):
 
     def events_at(self, step: int) -> list[Event]:
         """Those that this seat may see."""
+
+    def was_played(self, action: Any, step: int) -> bool:
+        """Whether the match has reached a step, and by an action that the board asked for."""
 
     def open_view(self, seat: int) -> Any:
         """Another's view if the people have agreed to play with open hands, and otherwise None."""

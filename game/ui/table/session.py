@@ -1,13 +1,15 @@
 """A match at the table: who may act, and where undo and redo go when bots are playing."""
 
-from collections.abc import Callable
+import math
 from typing import Any
 
 from game.core.events import Event, seen_by
 from game.core.match import FREE_HAND, AnyMatch
-from game.core.messages import Refusal
+from game.core.messages import Refusal, Wording, say
 from game.core.protocol import Json, Outcome, Prompt
 from game.ui.table.seat import Hands
+
+MINUTE = 60
 
 
 class Session:
@@ -23,7 +25,6 @@ class Session:
         self.asks_before_undo = True
         self.attempt: str | None = None
         """The action that is being played, for the report if that fails."""
-        self.is_decision: Callable[[int], bool] = lambda _: True
         self._playing_on = False
         self._agreed_back_to = match.cursor
 
@@ -50,12 +51,33 @@ class Session:
     def events_at(self, step: int) -> list[Event]:
         return seen_by(self.match.steps[step].events, self.hands.listener)
 
+    def was_played(self, action: Any, step: int) -> bool:
+        return step <= self.step and self.match.steps[step].action == self.match.game.format(action)
+
     def open_view(self, seat: int) -> Any:
         return self.match.view(seat) if self.hands.shared and self.hands.mode == "open" else None
 
     @property
     def in_the_past(self) -> bool:
         return self.match.cursor < self.match.last
+
+    @property
+    def looking_back(self) -> bool:
+        """Whether someone came to this step by undo or the timeline, so that nothing may play itself."""
+        return self.in_the_past and not self._playing_on
+
+    @property
+    def seconds_left(self) -> int:
+        return max(0, math.ceil(self.match.game.time_limit - self.match.seconds_played))
+
+    @property
+    def clock_reading(self) -> Wording | None:
+        """In minutes until the last one, so that an idle table is seldom redrawn."""
+        if not self.match.game.time_limit:
+            return None
+        if self.seconds_left > MINUTE:
+            return say("ui-clock-minutes", minutes=math.ceil(self.seconds_left / MINUTE))
+        return say("ui-clock-seconds", seconds=self.seconds_left)
 
     def is_person(self, seat: int | None) -> bool:
         return seat in self.hands.people
@@ -70,10 +92,7 @@ class Session:
 
     @property
     def bot_is_due(self) -> bool:
-        """Bots wait while someone looks back through the game."""
-        return (
-            self.bot_to_move and not (self.paused or self.free) and (self._playing_on or not self.in_the_past)
-        )
+        return self.bot_to_move and not (self.paused or self.free or self.looking_back)
 
     def check(self, action: Any) -> Refusal | None:
         return self.match.check(action)
@@ -115,7 +134,16 @@ class Session:
     def _is_a_stop(self, index: int) -> bool:
         if self.free or not self.hands.people or self.match.steps[index + 1].action == FREE_HAND:
             return True
-        return self.is_person(self.match.to_move_at(index)) and self.is_decision(index)
+        return self.is_person(self.match.to_move_at(index)) and self._is_decision(index)
+
+    def _is_decision(self, index: int) -> bool:
+        """Undo and redo pass over what the table plays itself, and the second half of a gesture."""
+        game, (step, following) = self.match.game, self.match.steps[index : index + 2]
+        view = game.view(step.state, self.match.to_move_at(index))
+        time_up = game.time_up(view)
+        if time_up is not None and game.format(time_up) == following.action:
+            return False
+        return not game.follows_on(step.action, following.action) and game.forced_action(view) is None
 
     def undo_target(self) -> int | None:
         """The last decision of a person, or the last step when only bots play."""

@@ -170,3 +170,22 @@ def test_deleting_a_save_takes_its_picture(autosave):
     autosave.picture_path.write_bytes(b"picture")
     delete_save(autosave.path)
     assert list(autosave.path.parent.iterdir()) == []
+
+
+def test_the_time_played_is_saved_with_a_step_an_undo_or_nothing_else(match, autosave):
+    changes = (lambda: play_on(match, 1), lambda: match.go_to(2), lambda: None, lambda: match.edit(None))
+    for seconds, change in enumerate(changes, start=30):
+        match.seconds_played = seconds + 0.2
+        change()
+        autosave.sync()
+        assert is_saved(autosave) and load_match(autosave.path)[0].seconds_played == seconds
+    assert [load_match(each.path)[0].seconds_played for each in saved_games()] == [33, 33]
+
+
+@pytest.mark.parametrize("seconds", ["-1", '"soon"', "1e99"])
+def test_a_damaged_time_is_refused_with_its_line(autosave, seconds):
+    with autosave.path.open("a") as file:
+        file.write(f'{{"cursor":1,"seconds":{seconds}}}\n')
+    with pytest.raises(Fault) as caught:
+        load_match(autosave.path)
+    assert caught.value.line == 8

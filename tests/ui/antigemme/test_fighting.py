@@ -172,6 +172,18 @@ def pass_seconds(player, seconds):
         player.tick(seconds=4)
 
 
+def test_a2_an_idle_clock_is_saved_every_ten_seconds_and_stops_while_looking_back(sit_down):
+    player = sit_down(new_match("antigemme", options={"clock_minutes": 1}))
+    click(player, "deploy-unit", "confirm")
+    pass_seconds(player, 28)
+    played = player.match.seconds_played
+    assert played - 10 <= load_match(saved_games()[0].path)[0].seconds_played <= played + 1
+    assert played >= 28
+    player.table.go_to(0)
+    pass_seconds(player, 20)
+    assert player.match.seconds_played == played
+
+
 def test_a2_the_clock_plays_time_up_once_and_survives_a_save(sit_down):
     player = sit_down(new_match("antigemme", options={"clock_minutes": 1}))
     click(player, "deploy-unit", "confirm")
@@ -180,10 +192,10 @@ def test_a2_the_clock_plays_time_up_once_and_survives_a_save(sit_down):
     saved, _ = load_match(saved_games()[0].path)
 
     player = sit_down(saved)
-    assert 15 <= player.table.board.clock.left <= 21
+    assert 15 <= player.table.session.seconds_left <= 21
     pass_seconds(player, 40)
     assert verbs(player) == ["deploy", "time_up"] and player.reads("clock") == "Time is up"
-    assert sit_down(Match.start(saved.game, saved.seed)).table.board.clock.left == 60
+    assert sit_down(Match.start(saved.game, saved.seed)).table.session.seconds_left == 60
 
 
 def test_an_idle_battle_draws_nothing(sit_down):

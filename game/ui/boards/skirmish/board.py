@@ -14,7 +14,6 @@ from game.rules.skirmish.state import State
 from game.ui import theme
 from game.ui.boards.skirmish import ground, pieces, tooltips
 from game.ui.boards.skirmish.animations import Animations
-from game.ui.boards.skirmish.clock import Clock
 from game.ui.boards.skirmish.editables import SkirmishEditables
 from game.ui.boards.skirmish.framing import Framing, Minimap, action_area, whole_area
 from game.ui.boards.skirmish.gestures import Carry, Gestures
@@ -60,60 +59,43 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         self.scene = self.scene_type(self.gestures, self.animations)
         self.rings = Rings(self.scene)
         self.move_preview = MovePreview(self.gestures)
-        self.clock = Clock(table.session.match, game.book.options.clock_minutes)
-        self.side = Panel(self.gestures, self.clock, self._take_from_reserve)
+        self.side = Panel(self.gestures, self._take_from_reserve)
         self._cloth = Rect(0, 0, 1, 1)
         self.framing = Framing(self.gestures, self._cloth)
         self.overlay = Overlay(self.scene, self.move_preview, self.rings, self._cloth)
-        self._settled: object = None
 
     def show(self, view: State, events: Sequence[Event]) -> None:
-        match, gestures = self.table.session.match, self.gestures
+        seat, gestures = self.table.seat, self.gestures
         if view is not self.view:
             gestures.show(view)
         super().show(view, events)
-        self.animations.show(gestures.field, events, gestures.dropped == match.steps[match.cursor].action)
+        dropped = gestures.dropped is not None and seat.was_played(gestures.dropped, seat.step)
+        self.animations.show(gestures.field, events, dropped)
         self.framing.show(view, at_once=not events)
         self.overlay.forget()
-        gestures.dropped, self._settled = "", None
-        self.clock.keep()
+        gestures.dropped = None
 
     def update(self) -> None:
         self.animations.update()
         self.framing.update(self.holding, self.animations.busy)
         self.overlay.make_way_for(self.callout_box)
-        if not self._play_what_is_due():
-            self._run_clock()
 
-    def _play_what_is_due(self) -> bool:
-        """A confirmed draft, or the rest of a gesture. Each state is looked at once."""
+    def planned_action(self) -> Action | None:
+        """A confirmed draft, or the rest of a gesture."""
         gestures = self.gestures
-        looking_back = gestures.orders.looking_back
-        if looking_back and gestures.deployment.confirmed:
-            gestures.deployment.forget()
+        action = gestures.deployment.due() if gestures.prompt == "deploy" else gestures.second_action()
+        if action is None and gestures.unconfirmed:
             self.table.refresh()
-        if looking_back or self._settled is self.view or not self.table.session.can_act:
-            return False
-        self._settled = self.view
-        action = gestures.deployment.due() if gestures.prompt == "deploy" else gestures.orders.due()
-        if action:
-            gestures.play(action)
-        elif gestures.unconfirmed:
-            self.table.refresh()
-        return action is not None
+        return action
 
-    def _run_clock(self) -> None:
-        session, gestures = self.table.session, self.gestures
-        running = not (session.in_the_past or session.paused or self.view.ending or self.view.time_up)
-        reading = self.clock.reading()
-        self.clock.tick(running)
-        if running and self.clock.run_out and not (gestures.holding or gestures.unconfirmed):
-            gestures.play(Call("time_up"))
-        elif self.clock.reading() != reading:
+    def forget_plans(self) -> None:
+        if self.gestures.deployment.confirmed:
+            self.gestures.deployment.forget()
             self.table.refresh()
 
-    def is_decision(self, index: int) -> bool:
-        return self.gestures.orders.is_decision(index)
+    @property
+    def is_mid_gesture(self) -> bool:
+        return self.holding or self.gestures.unconfirmed
 
     # The camera
 
@@ -247,7 +229,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         self.gestures.drop(place, as_draft=ctrl_or_alt_is_down())
 
     def click(self, place: Point) -> None:
-        if not self.table.session.can_act:
+        if not self.table.seat.can_act:
             self.animations.skip()
         self.gestures.click(place)
 
@@ -258,11 +240,11 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         return self.gestures.turn_by(-notches)
 
     def key_down(self, key: Key) -> bool:
-        cursor = self.table.session.match.cursor
+        step = self.table.seat.step
         used = self.keyboard.key_down(key)
         if used and key.name in CURSOR_KEYS:
             self.table.use_keyboard()
         # Someone who chooses or aims needs the table as it is. A move's own animation is left to run.
-        if used and self.table.session.match.cursor == cursor:
+        if used and self.table.seat.step == step:
             self.animations.skip()
         return used

@@ -11,10 +11,9 @@ from game.rules.skirmish.choices import ready_units
 from game.rules.skirmish.deployment import in_reserve
 from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.game import AnySkirmish
-from game.rules.skirmish.state import Model, State, other
+from game.rules.skirmish.state import Activation, Model, State, other
 from game.ui.boards.skirmish import tape
 from game.ui.boards.skirmish.narration import with_names
-from game.ui.boards.skirmish.orders import Orders
 from game.ui.boards.skirmish.planning import Command, Deployment, Intent, Preview, centre_of
 from game.ui.boards.skirmish.scenario import AnyBoardScenario, Question
 from game.ui.context import px
@@ -42,15 +41,16 @@ class Gestures:
         self.table = table
         self.game = game
         self.scenario = scenario
-        self.orders = Orders(table, game)
-        self.field: Field = game.field(table.session.view)
+        self.field: Field = game.field(table.seat.view)
         self.deployment = Deployment(self.field)
         self.place: Point | None = None
         self.adjusting = False
         self.measuring = False
         self.ruler_from: Point | None = None
         self.span: tape.Span | None = None
-        self.dropped = ""
+        self.dropped: Action | None = None
+        self._pair: tuple[int, Action, Action] | None = None
+        """A gesture of two actions, after the step that the first will make."""
         """The last move made by a drag, which needs no glide."""
         self._wheel = WholeSteps()
         self._reset("")
@@ -83,7 +83,7 @@ class Gestures:
     @property
     def prompt(self) -> str:
         """What a person is asked, if anything."""
-        return self.view.agenda[0].kind if self.table.session.can_act and self.view.agenda else ""
+        return self.view.agenda[0].kind if self.table.seat.can_act and self.view.agenda else ""
 
     @property
     def seat(self) -> int:
@@ -276,8 +276,8 @@ class Gestures:
             self.draft = preview
         elif preview.attack or (preview.plan and preview.plan.cost > px(SLACK) * self._pixel):
             # A unit that is brought back to where it stood has not moved.
-            self.dropped = self.game.format(preview.actions[0]) if dragged else ""
-            self.orders.play(preview.actions)
+            self.dropped = preview.actions[0] if dragged else None
+            self.play(*preview.actions)
 
     def click(self, place: Point) -> None:
         self.aim(place)
@@ -296,8 +296,25 @@ class Gestures:
 
     # Buttons
 
-    def play(self, action: Action) -> None:
-        self.orders.play([action])
+    @property
+    def _interrupted(self) -> bool:
+        """Whether a question stands in the way of the activation, such as a house rule's target."""
+        return any(task.kind != "activate" for task in self.view.agenda[:1])
+
+    def play(self, first: Action, second: Action | None = None) -> None:
+        """One action, or two: a move and its strike, or a shot and the end."""
+        if not self._interrupted:
+            self._pair = (self.table.seat.step + 1, first, second) if second else None
+        self.table.play(first)
+
+    def second_action(self) -> Action | None:
+        if self._interrupted or self._pair is None:
+            return None
+        (step, first, second), self._pair = self._pair, None
+        seat, active = self.table.seat, self.view.active
+        # A house rule may have stopped the first action, and then its seat chooses afresh.
+        has_begun = seat.was_played(first, step) and active and active != Activation(active.unit)
+        return second if has_begun and seat.check(second) is None else None
 
     def strike(self) -> None:
         if self.command and (preview := self.command.strike()):
@@ -332,8 +349,8 @@ class Gestures:
         if draft and draft.refusal:
             self.table.refuse(with_names(self.field, draft.refusal))
         elif draft:
-            self.dropped, self.adjusting = self.game.format(draft.actions[0]), False
-            self.orders.play(draft.actions)
+            self.dropped, self.adjusting = draft.actions[0], False
+            self.play(*draft.actions)
         else:
             self.adjusting = False
             self.deployment.confirm()

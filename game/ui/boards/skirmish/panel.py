@@ -9,7 +9,6 @@ from game.core.messages import say
 from game.rules.skirmish.state import SEATS, Unit
 from game.ui import theme
 from game.ui.boards.skirmish import pieces, tooltips
-from game.ui.boards.skirmish.clock import Clock
 from game.ui.boards.skirmish.gestures import Gestures
 from game.ui.boards.skirmish.narration import own_text
 from game.ui.boards.skirmish.questions import question_card, results_card
@@ -51,10 +50,9 @@ def _token(look: pieces.Look, state: str, size: int) -> Surface:
 
 
 class Panel:
-    def __init__(self, gestures: Gestures, clock: Clock, take_from_reserve: Callable[[str], None]) -> None:
+    def __init__(self, gestures: Gestures, take_from_reserve: Callable[[str], None]) -> None:
         self.gestures = gestures
         self.table = gestures.table
-        self.clock = clock
         self.take_from_reserve = take_from_reserve
 
     def widget(self) -> Widget:
@@ -147,9 +145,10 @@ class Panel:
             self.table.bring_into_view(model.at)
 
     def _clock(self) -> Widget | None:
-        if not self.clock.allowed:
+        left = self.gestures.table.seat.clock_reading
+        if left is None:
             return None
-        reading = say("skirmish-clock-out") if self.gestures.view.time_up else self.clock.reading()
+        reading = say("skirmish-clock-out") if self.gestures.view.time_up else left
         row = Row(icon("hourglass", theme.BRASS, theme.L), Label(reading, theme.NOTE).growing())
         return (
             Box(row, padding=(theme.S, 0))

@@ -128,6 +128,6 @@ def _party(
         label, enter = say(f"skirmish-enter-{action.kind}"), partial(gestures.play, action)
         return Button(label, enter, height=ENTRY_HEIGHT).named(f"{action.kind}-{key}")
 
-    buttons = [button(each) for each in actions if gestures.table.session.check(each) is None]
+    buttons = [button(each) for each in actions if gestures.table.seat.check(each) is None]
     names = Column(Label(texts[0], theme.STRONG.sized(13), 1), Label(texts[1], theme.SMALL, 1), gap=0)
     return Column(Row(Image(picture, 28), names.growing()), Flow(*buttons, gap=theme.XS), gap=2)
