@@ -253,8 +253,8 @@ class App:
         moving = now < CONTEXT.moving_until
         if due or moving or self._was_moving:
             self.redraw()
-        wanted, self._was_moving = self._dirty or CONTEXT.air_is_moving, moving
-        CONTEXT.air_is_moving = False
+        wanted, self._was_moving = self._dirty or CONTEXT.overlay_is_moving, moving
+        CONTEXT.overlay_is_moving = False
         if wanted:
             self.draw()
         return wanted

@@ -18,7 +18,7 @@ class Context:
     now: float = 0.0
     moving_until: float = 0.0
     alarms: set[float] = field(default_factory=set)
-    air_is_moving: bool = False
+    overlay_is_moving: bool = False
     """Asks for one more frame, in which only what is held over the table need be drawn anew."""
     command_key: int | None = None
     """The key that is down, if it was pressed to do something rather than to type."""

@@ -336,7 +336,7 @@ class CellEditor(Editor):
         for place in places:
             sprites.put(surface, picture, camera.to_screen(self.centre(place)))
 
-    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+    def paint_preview(self, surface: Surface, camera: Camera) -> None:
         self.tint(surface, camera, self.selection, theme.BRASS, 0.3, 2.5)
         self._paint_problems(surface, camera)
         for place, paints in self.completed(self.under_way()).items():

@@ -140,7 +140,7 @@ class Stage:
             surface.blit(self._still, self.box)
             self.board.paint_pieces(surface, self.camera)
             self._resting.keep(surface, [self.box], look)
-        self.tool.paint_hints(surface, self.camera)
+        self.tool.paint_preview(surface, self.camera)
 
     def _paint_moving(self, surface: Surface, ground: Shot) -> None:
         """The last sharp picture, and round it, where it does not reach, one of the whole board."""

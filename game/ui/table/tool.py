@@ -34,12 +34,12 @@ class Tool:
     callout_box: Rect | None = None
     """Where its explanation was drawn in the last frame, for labels to keep clear of."""
 
-    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+    def paint_preview(self, surface: Surface, camera: Camera) -> None:
         """Lit places, ghosts and rulers, over the pieces, in each frame."""
         return
 
     def paint_held(self, surface: Surface, camera: Camera) -> None:
-        """What is in the hand or in the air, over the whole window, in each frame."""
+        """What is held or in flight, over the whole window, in each frame."""
         return
 
     def explanation(self) -> Explanation | None:

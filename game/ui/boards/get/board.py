@@ -109,7 +109,7 @@ class GetBoard(Board[Get, View]):
         self.scene.paint_cards(surface, camera)
         self.scene.paint_figures(surface, camera)
 
-    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+    def paint_preview(self, surface: Surface, camera: Camera) -> None:
         self.move_preview.paint(surface, camera)
         if cell := self.gestures.read_cell:
             cursor = frame(camera.pixels(1), theme.WHITE, False, 0.15)

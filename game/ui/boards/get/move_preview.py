@@ -171,7 +171,7 @@ class MovePreview:
             left += 90 * (COMPASS.index(heading) - COMPASS.index(self._heading))
             left = (left + 180) % 360 - 180
             self._heading, self._turn_from, self._turned_at = heading, left, CONTEXT.now
-        CONTEXT.air_is_moving = CONTEXT.air_is_moving or bool(left)
+        CONTEXT.overlay_is_moving = CONTEXT.overlay_is_moving or bool(left)
         return left
 
     def paint_held(self, surface: Surface, box: Rect) -> None:

@@ -72,7 +72,7 @@ class NormsBoard(Board[Norms, View]):
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         self.scene.paint(surface, camera)
 
-    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+    def paint_preview(self, surface: Surface, camera: Camera) -> None:
         cursor = self.table.by_keyboard and self.gestures.decision is not None
         self.move_preview.paint(surface, camera, cursor)
         self.scene.paint_passing(surface, camera)

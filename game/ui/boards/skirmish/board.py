@@ -123,7 +123,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         if not self.animations.busy:
             self.move_preview.paint_targets(surface, camera)
 
-    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+    def paint_preview(self, surface: Surface, camera: Camera) -> None:
         self.overlay.paint(surface, camera, self.callout_box)
 
     def paint_held(self, surface: Surface, camera: Camera) -> None:

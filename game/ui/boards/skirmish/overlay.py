@@ -43,7 +43,7 @@ class Overlay:
     def make_way_for(self, callout: Rect | None) -> None:
         """The labels are drawn before the callout, so they need one more frame to get out of its way."""
         if callout and callout.collidelist(self.rings.label_boxes) >= 0:
-            CONTEXT.air_is_moving = True
+            CONTEXT.overlay_is_moving = True
 
     def paint(self, surface: Surface, camera: Camera, callout: Rect | None) -> None:
         self.move_preview.paint(surface, camera)

@@ -69,7 +69,7 @@ class SkirmishEditor(SkirmishTools):
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         picture.paint_pieces(surface, camera, self)
 
-    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+    def paint_preview(self, surface: Surface, camera: Camera) -> None:
         annotations.paint(surface, camera, self)
 
     def portrait(self) -> Portrait | None:

@@ -163,7 +163,7 @@ class FreeHand(Tool):
 
     # Drawing
 
-    def paint_hints(self, surface: Surface, camera: Camera) -> None:
+    def paint_preview(self, surface: Surface, camera: Camera) -> None:
         marked = self.held if isinstance(self.held, Piece) else self._piece_at(self.place)
         if marked:
             mark = ring(camera.pixels(self._size(marked) * RING), theme.BRASS, px(3), dashed=self.holding)
