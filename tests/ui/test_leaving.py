@@ -10,7 +10,7 @@ from tests.ui.player import new_match
 def test_from_a_tutorial(sit_down, game):
     player = sit_down()
     player.click(f"game-{game}", "learn", "menu", "main-menu")
-    assert player.app.top.chosen == game
+    assert player.app.top.game == game
 
 
 def test_from_a_tutorials_last_lesson(sit_down):
@@ -20,16 +20,16 @@ def test_from_a_tutorials_last_lesson(sit_down):
     coach.starts *= len(coach.tutorial.lessons)
     player.table.refresh()
     player.click("lesson-leave")
-    assert player.app.top.chosen == "get"
+    assert player.app.top.game == "get"
 
 
 def test_from_a_game_that_the_menu_did_not_start(sit_down):
     player = sit_down(new_match("get"))
     player.click("menu", "main-menu")
-    assert player.app.top.chosen == "get"
+    assert player.app.top.game == "get"
 
 
 def test_from_the_editor(sit_down):
     player = sit_down()
     player.click("game-get", "editor", "blank", "menu", "main-menu")
-    assert player.app.top.chosen == "get"
+    assert player.app.top.game == "get"

@@ -22,7 +22,7 @@ from game.ui.lab.waiting import time_left
 from game.ui.notices import Notice
 from game.ui.paint import svg
 from game.ui.paint.plates import mix, paint_plate
-from game.ui.screens.dialog import Entry, dropdown, open_popup
+from game.ui.screens.dialog import Entry, choice_entries, dropdown, open_popup
 from game.ui.table.camera import Camera
 from game.ui.theme import Plate
 
@@ -206,10 +206,7 @@ def _share(share: "lab.Share") -> Widget:
 def _heat_chooser(fairness: Fairness, found: "lab.Fairness") -> Widget:
     labels: dict[str, Wording] = {"": say("editor-no-heat")}
     labels |= {each.name: each.label for each in found.heat}
-    entries = [
-        Entry(f"heat-{name}", label, partial(fairness.show_layer, name), chosen=name == fairness.layer)
-        for name, label in labels.items()
-    ]
+    entries = choice_entries("heat", labels, fairness.layer, fairness.show_layer)
     return Row(dropdown(fairness.app, "heat", labels[fairness.layer], entries))
 
 

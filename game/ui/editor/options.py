@@ -24,7 +24,7 @@ from game.ui.kit.labels import Label
 from game.ui.kit.layout import Column, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Widget
-from game.ui.screens.browser import open_browser
+from game.ui.screens.browser import own_file_entry
 from game.ui.screens.dialog import Entry, dropdown, open_popup, problem_line
 from game.ui.screens.differences import usual_setup
 from game.ui.screens.lobby import Lobby
@@ -115,9 +115,6 @@ def rules_entries(editor: Editor, then: Command) -> list[Entry]:
         editor.set_rules(path)
         then()
 
-    def browse() -> None:
-        app.open(open_browser(app, (SUFFIX,), take, Path.cwd()))
-
     offered = [
         Entry(f"rules-{each.path.stem}", each.name, partial(take, each.path), chosen=each.path == present)
         for each in (*own_files(HOUSE_RULES, game), *examples(game, CONTEXT.texts.language))
@@ -125,7 +122,7 @@ def rules_entries(editor: Editor, then: Command) -> list[Entry]:
     return [
         Entry("no-rules", say("editor-no-rules"), partial(take, None), chosen=present is None),
         *offered,
-        Entry("own-file", say("ui-load-house-rules"), browse, icon_name="folder"),
+        own_file_entry(app, say("ui-load-house-rules"), SUFFIX, take),
     ]
 
 
@@ -145,9 +142,6 @@ def _army_choosers(editor: Editor, game: AnyGame, seat_files: SeatFiles, then: C
         editor.set_properties({LEVEL_PREFIX + seat_files.option: ",".join(listed)})
         then()
 
-    def browse(seat: int) -> None:
-        app.open(open_browser(app, (SUFFIX,), partial(choose, seat), Path.cwd()))
-
     def chooser(seat: int) -> Widget:
         shipped = [
             Entry(
@@ -162,7 +156,7 @@ def _army_choosers(editor: Editor, game: AnyGame, seat_files: SeatFiles, then: C
             Entry(f"own-{each.path.stem}", each.name, partial(choose, seat, each.path), each.path.name)
             for each in own_files(ARMIES, box.name)
         ]
-        other = Entry("own-file", say("ui-own-file"), partial(browse, seat), icon_name="folder")
+        other = own_file_entry(app, say("ui-own-file"), SUFFIX, partial(choose, seat))
         control = dropdown(app, f"army-{seat}", showcase.seat_note(game, seat), [*shipped, *own, other])
         return Row(Label(say("editor-seat", seat=seat), theme.SMALL), control)
 

@@ -24,7 +24,7 @@ from game.ui.kit.layout import Box, Column, Divider, Flow, Row
 from game.ui.kit.widget import Command, Widget
 from game.ui.notices import Notice
 from game.ui.screens import printing
-from game.ui.screens.browser import Browser
+from game.ui.screens.browser import ask_to_save
 from game.ui.screens.dialog import QUESTION_WIDTH, Answer, Dialog, Question, dropdown
 
 MOST_WARNINGS = 3
@@ -41,9 +41,7 @@ def _stem_of(editor: Editor) -> str:
 def _ask_where(
     editor: Editor, title: Message, folder: Path, suffix: str, chosen: Callable[[Path], object]
 ) -> None:
-    browser = Browser(editor.app, (suffix,), chosen, folder, _stem_of(editor))
-    browser.title = title
-    editor.app.open(browser)
+    ask_to_save(editor.app, title, suffix, chosen, folder, _stem_of(editor))
 
 
 def _offer_elsewhere(editor: Editor, title: Message, fault: Fault, ask_again: Command) -> None:

@@ -25,7 +25,7 @@ from game.ui.kit.labels import Image, Label, heading, icon
 from game.ui.kit.layout import Column, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Widget
-from game.ui.screens.browser import open_browser
+from game.ui.screens.browser import ask_to_open
 from game.ui.screens.dialog import Answer, Dialog, Question, when
 from game.ui.screens.new_game import level_picture
 
@@ -106,7 +106,7 @@ class Opener:
         self.app.open(Question(self.app, say("editor-which-game"), body, *answers))
 
     def browse(self) -> None:
-        self.app.open(open_browser(self.app, (LEVEL_SUFFIX,), self.open_level, made_levels_folder()))
+        ask_to_open(self.app, (LEVEL_SUFFIX,), self.open_level, made_levels_folder())
 
     def offer(self, game: str | None = None, own_copy: Path | None = None) -> None:
         self.app.open(StartDialog(self, game or self.app.settings.last_game, own_copy))

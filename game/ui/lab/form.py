@@ -4,8 +4,9 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from game.bots import bots_of
 from game.core.messages import Wording, say
+from game.files.browsing import Listed
+from game.files.saves import SUFFIX
 from game.lab.batch import Variant
 from game.lab.report.findings import margin_in_points
 from game.lab.report.words import bot_label, metric_label
@@ -14,15 +15,18 @@ from game.lab.tally import is_rate
 from game.lab.tuning import metrics_of
 from game.ui import theme
 from game.ui.app import App
-from game.ui.kit.buttons import DASHED, FLAT, Button, Clickable, switch
+from game.ui.kit.buttons import DASHED, PRIMARY, Button, Clickable, switch
 from game.ui.kit.fields import TextField, stepper
 from game.ui.kit.labels import Label, heading, icon
 from game.ui.kit.layout import Box, Column, Row, Space
 from game.ui.kit.widget import Command, Widget
-from game.ui.lab.folders import FolderBrowser
 from game.ui.lab.question import Question, dials_of
-from game.ui.screens.browser import open_browser
-from game.ui.screens.dialog import Entry, dropdown, open_popup
+from game.ui.screens.browser import (
+    Browser,
+    Chosen,
+    ask_to_open,
+)
+from game.ui.screens.dialog import Entry, choice_entries, dropdown, open_popup
 from game.ui.screens.new_game import NewGamePanel
 from game.ui.screens.options_form import offer_rules
 
@@ -55,17 +59,9 @@ class LabForm(NewGamePanel):
         self.changed()
 
     def widget(self) -> Widget:
-        mode = self.question.mode
-        entries = [
-            Entry(
-                f"mode-{each}",
-                say(f"lab-mode-{each}"),
-                partial(self._set, self.question.set_mode, each),
-                say(f"lab-mode-{each}-help"),
-                chosen=each == mode,
-            )
-            for each in self.question.modes
-        ]
+        mode, choose = self.question.mode, partial(self._set, self.question.set_mode)
+        labels = {each: say(f"lab-mode-{each}") for each in self.question.modes}
+        entries = choice_entries("mode", labels, mode, choose, lambda each: say(f"lab-mode-{each}-help"))
         asked = self._choice("mode", say(f"lab-mode-{mode}"), say(f"lab-mode-{mode}-help"), entries)
         lines = [heading(say("lab-form-question"), Space(0)), asked, *self._details()]
         if mode != "folder":
@@ -110,7 +106,7 @@ class LabForm(NewGamePanel):
 
     def _browse_rival(self) -> None:
         chosen = partial(self._set, setattr, self.question, "rival")
-        self.app.open(open_browser(self.app, (".toml",), chosen, Path.cwd()))
+        ask_to_open(self.app, (".toml",), chosen)
 
     def _browse_folder(self) -> None:
         chosen = partial(self._set, setattr, self.question, "folder")
@@ -132,24 +128,18 @@ class LabForm(NewGamePanel):
 
     def _values(self) -> Widget:
         """Only numbers are typed: the words of a switch or a choice are for files, and in English."""
-        if choices := self.question.other_choices:
-            tried = Label(say("lab-form-tried", names=choices.names), theme.NOTE).named("values")
+        if others := self.question.other_choices:
+            tried = Label(say("lab-form-tried", names=others.names), theme.NOTE).named("values")
             return Box(tried, padding=(theme.S, 0))
         return self._field("values", say("lab-form-values"))
 
     def _metric(self) -> Widget:
         question = self.question
         figures = Figures(Variant("", self.lobby.setup).seated(question.seats))
-        entries = [
-            Entry(
-                f"metric-{each}",
-                metric_label(figures, each),
-                partial(self._set, question.set_metric, each),
-                chosen=each == question.metric,
-            )
-            for each in ([] if self.lobby.problem else metrics_of(figures.variant))
-        ]
-        label = next((each.label for each in entries if each.chosen), question.metric)
+        metrics = [] if self.lobby.problem else metrics_of(figures.variant)
+        labels = {each: metric_label(figures, each) for each in metrics}
+        entries = choice_entries("metric", labels, question.metric, partial(self._set, question.set_metric))
+        label = labels.get(question.metric, question.metric)
         return self._choice("metric", label, say("lab-form-metric"), entries)
 
     def _field(self, key: str, label: Wording) -> Widget:
@@ -189,25 +179,34 @@ class LabForm(NewGamePanel):
             lines.append(add.named("add-seat"))
         return lines
 
+    def _bot_label(self, level: str) -> Wording:
+        return bot_label(level)
+
     def _bot(self, seat: int) -> Widget:
-        lobby, level = self.lobby, self.question.seats[seat].kind
-        entries = [
-            Entry(
-                f"level-{each}",
-                bot_label(each),
-                partial(self._set, self.question.levels.__setitem__, seat, each),
-                say(f"ui-bot-{each}-help", fallback=""),
-                chosen=each == level,
-            )
-            for each in bots_of(lobby.name)
-        ]
-        brings = lobby.box.seat_files and seat < len(lobby.setup.seats)
-        name = self._chooser(f"bot-{seat}", bot_label(level), theme.STRONG, lambda: entries)
-        remove = Button(None, partial(self.edit, lobby.remove_seat, seat), "cross", FLAT, theme.XL)
-        row = Row(
-            Column(name, self._seat_file(seat) if brings else None, gap=0).growing(),
-            remove.named(f"remove-{seat}").explained(say("ui-remove-seat"))
-            if len(lobby.seats) > lobby.box.fewest_seats
-            else None,
+        choose = partial(self._set, self.question.levels.__setitem__, seat)
+        name = self._bot_chooser(seat, self.question.seats[seat].kind, choose)
+        brings = self.lobby.box.seat_files and seat < len(self.lobby.setup.seats)
+        texts = Column(name, self._seat_file(seat) if brings else None, gap=0)
+        return Box(Row(texts.growing(), self._remover(seat)), theme.ROW_PLATE, theme.XS)
+
+
+class FolderBrowser(Browser):
+    """The saves are listed, so that the right folder can be told, but only folders answer a click."""
+
+    def __init__(self, app: App, chosen: Chosen, start: Path) -> None:
+        super().__init__(app, (SUFFIX,), chosen, start, None)
+        self.title = say("lab-choose-folder")
+        self.enter(start)
+        self.attention.focused = "confirm"
+
+    def pick(self, entry: Listed) -> None:
+        if entry.is_folder:
+            self.enter(entry.path)
+
+    def footer(self) -> Widget:
+        take = self.close_then(lambda: self.chosen(self.folder))
+        return Row(
+            Space(),
+            Button(say("ui-cancel"), self.close).named("cancel"),
+            Button(say("lab-use-folder"), take, look=PRIMARY).named("confirm"),
         )
-        return Box(row, theme.ROW_PLATE, theme.XS)

@@ -21,7 +21,7 @@ from game.ui.context import CONTEXT
 from game.ui.keys import Key
 from game.ui.kit.buttons import PLAIN, PRIMARY, Button, Segment, segments
 from game.ui.kit.labels import Canvas, Label, icon
-from game.ui.kit.layout import Box, Column, Divider, Layers, Pinned, Row
+from game.ui.kit.layout import Box, Column, Divider, Pinned, Row
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Widget
 from game.ui.lab.form import LabForm
@@ -30,14 +30,12 @@ from game.ui.lab.question import Question
 from game.ui.lab.waiting import time_left
 from game.ui.notices import Notice
 from game.ui.paint.plates import paint_plate
-from game.ui.screen import Screen
 from game.ui.screens import routes
-from game.ui.screens.backdrop import Cloth, Wood
-from game.ui.screens.browser import Browser
+from game.ui.screens.browser import ask_to_save
 from game.ui.screens.busy import Busy
-from game.ui.screens.dialog import Entry, dropdown, open_popup, problem_line
+from game.ui.screens.dialog import Entry, choice_entries, dropdown, open_popup, problem_line
 from game.ui.screens.lobby import lobby_of
-from game.ui.screens.menu import LEAST_PANEL_WIDTH, WATCH_SECONDS
+from game.ui.screens.menu import LobbyScreen
 from game.ui.screens.new_game import START_HEIGHT
 from game.ui.theme import Plate
 
@@ -52,19 +50,17 @@ def _paint_progress(fraction: float, surface: Surface, box: Rect) -> None:
     paint_plate(surface, Plate(theme.BRASS, corner=theme.PILL), done)
 
 
-class LabScreen(Screen):
+class LabScreen(LobbyScreen):
     """The lobbies are the menu's own, so that a house rule tried here is ready to play there."""
 
     def __init__(self, app: App) -> None:
-        super().__init__(app)
+        super().__init__(app, "")
         self.questions: dict[str, Question] = {}
-        self.game = ""
         self.run: Background | None = None
         self.results: Results | None = None
         self.pages: Pages | None = None
         self.problem: Wording = ""
-        self._wood, self._cloth = Wood(), Cloth()
-        self._started = self._shown = self._watched = 0.0
+        self._started = self._shown = 0.0
 
     @property
     def question(self) -> Question:
@@ -112,12 +108,6 @@ class LabScreen(Screen):
         self.results, self.pages = results, Pages(build_report(results), self.refresh, self.watch)
         self.refresh()
 
-    def watch_files(self) -> bool:
-        if abs(CONTEXT.now - self._watched) < WATCH_SECONDS:
-            return False
-        self._watched = CONTEXT.now
-        return self.question.lobby.reread()
-
     def leave(self) -> None:
         """The games so far will be there on coming back."""
         if self.run:
@@ -144,9 +134,7 @@ class LabScreen(Screen):
         assert self.results is not None
         write = partial(self._write, self.results, kind)
         name = f"playtest-{self.results.game}.{kind}"
-        browser = Browser(self.app, (f".{kind}",), write, documents_folder(), name)
-        browser.title = say("lab-save-title")
-        self.app.open(browser)
+        ask_to_save(self.app, say("lab-save-title"), f".{kind}", write, documents_folder(), name)
 
     def _write(self, results: Results, kind: Format, path: Path) -> None:
         job = partial(export, results, kind, path, CONTEXT.texts, for_excel=True)
@@ -166,22 +154,16 @@ class LabScreen(Screen):
             command()
         return command is not None
 
-    def paint(self, surface: Surface) -> None:
-        self.lay_out()
-        self._wood.paint(surface, hidden=self._cloth.rect)
-        super().paint(surface)
-
     def build(self) -> Widget:
-        measures, compact = CONTEXT.measures, CONTEXT.compact
+        compact = CONTEXT.compact
         if self.pages and not self.run:
             main: Widget = Box(self.pages.widget(), theme.PANEL_PLATE, theme.M if compact else theme.XL)
         else:
             message = self._progress(self.run) if self.run else self._invitation()
             main = Pinned(Box(message, theme.PANEL_PLATE, theme.XXL).sized(width=MESSAGE_WIDTH))
         content = Column(self._header(), main.growing(), gap=theme.M)
-        table = Layers(self._cloth, Box(content, padding=theme.XL + theme.XS if compact else theme.XXL))
-        panel = self._panel().sized(width=max(measures.side_panel, LEAST_PANEL_WIDTH))
-        return Box(Row(table.growing(), panel, gap=measures.margin, align="stretch"), padding=measures.margin)
+        padding = theme.XL + theme.XS if compact else theme.XXL
+        return self.side_by_side(Box(content, padding=padding), self._panel())
 
     def _header(self) -> Widget:
         formats = [
@@ -237,10 +219,7 @@ class LabScreen(Screen):
         titles = {game: say(f"{game}-title") for game in games_with(*FOR_THE_LAB)}
         if len(titles) <= MOST_SEGMENTS:
             return segments("game", [Segment(*each) for each in titles.items()], self.game, self.choose)
-        entries = [
-            Entry(f"game-{game}", title, partial(self.choose, game), chosen=game == self.game)
-            for game, title in titles.items()
-        ]
+        entries = choice_entries("game", titles, self.game, self.choose)
         return dropdown(self.app, "game", titles[self.game], entries)
 
     def _workload(self) -> Widget | None:

@@ -9,7 +9,6 @@ from typing import ClassVar
 from game.core.messages import Fault, Wording, say
 from game.files.browsing import Listed, contents, exists, is_folder, places, typed_path
 from game.files.outputs import check_output
-from game.files.saves import SUFFIX, saves_folder
 from game.files.texts import located
 from game.ui import theme
 from game.ui.app import App
@@ -19,7 +18,7 @@ from game.ui.kit.labels import Label, icon
 from game.ui.kit.layout import Box, Column, Row
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Widget
-from game.ui.screens.dialog import Answer, Dialog, Question, when
+from game.ui.screens.dialog import Answer, Dialog, Entry, Question, problem_line, when
 
 SIZE = (820, 600)
 PLACES_WIDTH = 190
@@ -39,7 +38,7 @@ class Browser(Dialog):
         self.suffixes = suffixes
         self.chosen = chosen
         self.saving = name is not None
-        self.title = say("ui-save-title" if self.saving else "ui-open-title")
+        self.title: Wording = say("ui-save-title" if self.saving else "ui-open-title")
         self.name = name or ""
         self.problem: Wording = ""
         self.listed: list[Listed] = []
@@ -121,20 +120,21 @@ class Browser(Dialog):
         self.shown += PAGE
         self.refresh()
 
-    def card(self) -> Widget:
+    def footer(self) -> Widget:
         verb = say("ui-save" if self.saving else "ui-open-file")
         name = TextField(self.name, self.rename, say("ui-name-or-path"))
         name.submit = self.submit
-        footer = Row(
+        return Row(
             name.named("file-name").growing(),
             Button(say("ui-cancel"), self.close).named("cancel"),
             Button(verb, self.submit if self.name.strip() else None, look=PRIMARY).named("confirm"),
         )
+
+    def card(self) -> Widget:
         body = Row(
             self._places().sized(width=PLACES_WIDTH), self._folder().growing(), gap=theme.L, align="stretch"
         )
-        problem = Label(self.problem, theme.NOTE.coloured(theme.RED_LIGHT), lines=2) if self.problem else None
-        return self.framed(self.title, body.growing(), problem, footer).sized(*SIZE)
+        return self.framed(self.title, body.growing(), problem_line(self.problem), self.footer()).sized(*SIZE)
 
     def _places(self) -> Widget:
         lines = [
@@ -178,9 +178,16 @@ class Browser(Dialog):
         )
 
 
-def open_browser(app: App, suffixes: tuple[str, ...], chosen: Chosen, start: Path) -> Browser:
-    return Browser(app, suffixes, chosen, start, None)
+def ask_to_open(app: App, suffixes: tuple[str, ...], chosen: Chosen, start: Path | None = None) -> None:
+    app.open(Browser(app, suffixes, chosen, start or Path.cwd(), None))
 
 
-def save_browser(app: App, name: str, chosen: Chosen) -> Browser:
-    return Browser(app, (SUFFIX,), chosen, saves_folder(), name)
+def ask_to_save(app: App, title: Wording, suffix: str, chosen: Chosen, folder: Path, name: str) -> None:
+    browser = Browser(app, (suffix,), chosen, folder, name)
+    browser.title = title
+    app.open(browser)
+
+
+def own_file_entry(app: App, label: Wording, suffix: str, chosen: Chosen) -> Entry:
+    """The line of a popup that leads to any other file."""
+    return Entry("own-file", label, partial(ask_to_open, app, (suffix,), chosen), icon_name="folder")

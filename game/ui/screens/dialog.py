@@ -1,10 +1,11 @@
 """Dialogs over a screen: the frame that they share, questions, and lists that drop from a button."""
 
 from abc import abstractmethod
-from collections.abc import Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date, datetime
 from functools import partial
+from typing import TypeVar
 
 import pygame
 from pygame import Rect, Surface
@@ -26,6 +27,8 @@ DIMMED = (105, 100, 98)
 QUESTION_WIDTH = 520
 POPUP_WIDTH = 300
 ENDS = {"home": 0, "end": -1}
+
+Value = TypeVar("Value")
 
 
 class Dialog(Screen):
@@ -126,6 +129,20 @@ class Entry:
     picture: Picture | None = None
     chosen: bool = False
     shortcut: str = ""
+
+
+def choice_entries(
+    prefix: str,
+    labels: Mapping[Value, Wording],
+    chosen: object,
+    choose: Callable[[Value], object],
+    note: Callable[[Value], Wording] = lambda _: "",
+) -> list[Entry]:
+    """An entry `PREFIX-VALUE` for each value, with a tick on the chosen one."""
+    return [
+        Entry(f"{prefix}-{value}", label, partial(choose, value), note(value), chosen=value == chosen)
+        for value, label in labels.items()
+    ]
 
 
 class _Dropped(Widget):

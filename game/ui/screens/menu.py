@@ -26,8 +26,8 @@ from game.ui.paint.sprites import resting_art
 from game.ui.screen import Screen
 from game.ui.screens import routes
 from game.ui.screens.backdrop import Cloth, Wood
-from game.ui.screens.dialog import Entry, open_popup, unless_unsaved, when
-from game.ui.screens.lobby import Lobby, lobby_of, take_file
+from game.ui.screens.dialog import choice_entries, open_popup, unless_unsaved, when
+from game.ui.screens.lobby import lobby_of, take_file
 from game.ui.screens.menu_cards import GameBox, editor_card, lab_card
 from game.ui.screens.new_game import NewGamePanel
 from game.ui.screens.rules_page import RulesPage
@@ -42,29 +42,48 @@ LEAST_PANEL_WIDTH = 280
 WATCH_SECONDS = 0.5
 
 
-class Menu(Screen):
-    def __init__(self, app: App, game: str = "") -> None:
+class LobbyScreen(Screen):
+    """A cloth, and a side panel that sets up `game`. The files of its lobby are watched."""
+
+    def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self.games = list(CATALOGUE)
-        self.lobbies: dict[str, Lobby] = app.lobbies
-        self.chosen = next(each for each in (game, app.settings.last_game, *self.games) if each in self.games)
+        self.game = game
         self.wood, self.cloth = Wood(), Cloth()
         self._watched_at = CONTEXT.now
-        self._to_continue: tuple[Stamp, SaveSummary | None] | None = None
-
-    @property
-    def panel(self) -> NewGamePanel:
-        return NewGamePanel(self.app, lobby_of(self.app, self.chosen))
-
-    def choose(self, game: str) -> None:
-        self.chosen = game
-        self.refresh()
 
     def watch_files(self) -> bool:
         if abs(CONTEXT.now - self._watched_at) < WATCH_SECONDS:
             return False
         self._watched_at = CONTEXT.now
-        return self.chosen in self.lobbies and self.lobbies[self.chosen].reread()
+        return lobby_of(self.app, self.game).reread()
+
+    def paint(self, surface: Surface) -> None:
+        self.lay_out()
+        self.wood.paint(surface, hidden=self.cloth.rect)
+        super().paint(surface)
+
+    def side_by_side(self, on_cloth: Widget, panel: Widget) -> Widget:
+        margin, width = CONTEXT.measures.margin, max(CONTEXT.measures.side_panel, LEAST_PANEL_WIDTH)
+        row = Row(
+            Layers(self.cloth, on_cloth).growing(), panel.sized(width=width), gap=margin, align="stretch"
+        )
+        return Box(row, padding=margin)
+
+
+class Menu(LobbyScreen):
+    def __init__(self, app: App, game: str = "") -> None:
+        super().__init__(
+            app, next(each for each in (game, app.settings.last_game, *CATALOGUE) if each in CATALOGUE)
+        )
+        self._to_continue: tuple[Stamp, SaveSummary | None] | None = None
+
+    @property
+    def panel(self) -> NewGamePanel:
+        return NewGamePanel(self.app, lobby_of(self.app, self.game))
+
+    def choose(self, game: str) -> None:
+        self.game = game
+        self.refresh()
 
     def files_changed(self) -> None:
         self._to_continue = None
@@ -102,7 +121,7 @@ class Menu(Screen):
 
     def show_rules(self) -> None:
         cited = self.shown_tip()
-        self.app.open(RulesPage(self.app, self.chosen, self.panel.lobby.setup, cited.rule if cited else ""))
+        self.app.open(RulesPage(self.app, self.game, self.panel.lobby.setup, cited.rule if cited else ""))
 
     def shortcut(self, key: Key) -> bool:
         with_ctrl: dict[str, Command] = {"o": partial(routes.browse, self.app), "q": self.app.quit}
@@ -112,20 +131,13 @@ class Menu(Screen):
             command()
         return command is not None
 
-    def paint(self, surface: Surface) -> None:
-        self.lay_out()
-        self.wood.paint(surface, hidden=self.cloth.rect)
-        super().paint(surface)
-
     def floating_notice(self) -> None:
         """It is in the panel, where it hides nothing."""
 
     def build(self) -> Widget:
-        measures, compact = CONTEXT.measures, CONTEXT.compact
+        compact = CONTEXT.compact
         gap = theme.L if compact else theme.XXL
-        boxes = [
-            GameBox(game, game == self.chosen, partial(self.choose, game)).growing() for game in self.games
-        ]
+        boxes = [GameBox(game, game == self.game, partial(self.choose, game)).growing() for game in CATALOGUE]
         content = Column(
             self._header(),
             Row(*boxes, gap=gap, align="stretch").growing(),
@@ -133,9 +145,7 @@ class Menu(Screen):
             gap=theme.M,
         )
         padding = (theme.XL + theme.XS, theme.XL + theme.XS) if compact else (44, 36, 44, 44)
-        table = Layers(self.cloth, Box(content, padding=padding))
-        panel = self.panel.widget().sized(width=max(measures.side_panel, LEAST_PANEL_WIDTH))
-        return Box(Row(table.growing(), panel, gap=measures.margin, align="stretch"), padding=measures.margin)
+        return self.side_by_side(Box(content, padding=padding), self.panel.widget())
 
     def _header(self) -> Widget:
         compact = CONTEXT.compact
@@ -144,22 +154,17 @@ class Menu(Screen):
             Label(say("ui-motto"), theme.BODY.sized(13 if compact else 16).coloured("#B9DCCB"), lines=1),
             gap=0,
         )
-        languages = [
-            Entry(
-                f"language-{code}",
-                name,
-                partial(self.app.change_settings, language=code),
-                chosen=code == CONTEXT.texts.language,
-            )
-            for code, name in LANGUAGES.items()
-        ]
-        language = LANGUAGES[CONTEXT.texts.language]
+        spoken = CONTEXT.texts.language
+        languages = choice_entries(
+            "language", LANGUAGES, spoken, lambda code: self.app.change_settings(language=code)
+        )
+        language = LANGUAGES[spoken]
         settings = Button(None, lambda: self.app.open(SettingsDialog(self.app)), "sliders")
         rules = Button(None if compact else say("ui-rules"), self.show_rules, "book")
         return Row(
             Image(partial(resting_art, "ui/logo"), 60 if compact else 80),
             title.growing(),
-            rules.named("rules").explained(say("ui-rules-of", game=say(f"{self.chosen}-title"))),
+            rules.named("rules").explained(say("ui-rules-of", game=say(f"{self.game}-title"))),
             Button(language, partial(open_popup, self.app, "language", languages), "globe").named("language"),
             settings.named("settings").explained(say("ui-settings")),
             gap=theme.M,
@@ -168,9 +173,9 @@ class Menu(Screen):
     def _cards(self) -> Widget:
         save = self._game_to_continue()
         first = self._continue_card(save) if save else self._welcome_card()
-        record = CATALOGUE[self.chosen]
-        tools = [editor_card(self.app, self.chosen)] if record.editor else []
-        tools += [lab_card(self.app, self.chosen)] if record.has(*FOR_THE_LAB) else []
+        record = CATALOGUE[self.game]
+        tools = [editor_card(self.app, self.game)] if record.editor else []
+        tools += [lab_card(self.app, self.game)] if record.has(*FOR_THE_LAB) else []
         gap = theme.M if CONTEXT.compact else theme.L
         return Row(first.growing(2), *(each.growing(1) for each in tools), gap=gap, align="stretch")
 

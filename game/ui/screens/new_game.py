@@ -28,8 +28,8 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.paint.cache import cached
 from game.ui.screens import routes
-from game.ui.screens.browser import open_browser
-from game.ui.screens.dialog import Entry, open_popup, problem_line
+from game.ui.screens.browser import Chosen, own_file_entry
+from game.ui.screens.dialog import Entry, choice_entries, open_popup, problem_line
 from game.ui.screens.differences import differences
 from game.ui.screens.lobby import Lobby, take_file
 from game.ui.screens.options_form import OPTIONS, OptionsDialog, option_control
@@ -111,13 +111,12 @@ class NewGamePanel:
             HUMAN if seat.is_human else "bot",
             lambda chosen: self.edit(lobby.set_kind, index, HUMAN if chosen == HUMAN else lobby.usual_bot),
         )
-        remove = Button(None, partial(self.edit, lobby.remove_seat, index), "cross", FLAT, theme.XL)
-        pictured, removable = known and not CONTEXT.compact, len(lobby.seats) > lobby.box.fewest_seats
+        pictured = known and not CONTEXT.compact
         row = Row(
             Image(self.showcase.seat_picture(lobby.game, index), 38) if pictured else None,
             Column(self._name(index), self._seat_file(index) if known else None, gap=0).growing(),
             kind if lobby.bots else None,
-            remove.named(f"remove-{index}").explained(say("ui-remove-seat")) if removable else None,
+            self._remover(index),
             gap=theme.XS,
         )
         return Box(row, theme.ROW_PLATE, (theme.S, theme.XS))
@@ -125,17 +124,7 @@ class NewGamePanel:
     def _name(self, index: int) -> Widget:
         seat = self.lobby.seats[index]
         if not seat.is_human:
-            entries = [
-                Entry(
-                    f"level-{level}",
-                    say(f"ui-bot-{level}"),
-                    partial(self.edit, self.lobby.set_kind, index, level),
-                    say(f"ui-bot-{level}-help"),
-                    chosen=level == seat.kind,
-                )
-                for level in self.lobby.bots
-            ]
-            return self._chooser(f"bot-{index}", say(f"ui-bot-{seat.kind}"), theme.STRONG, lambda: entries)
+            return self._bot_chooser(index, seat.kind, partial(self.edit, self.lobby.set_kind, index))
 
         def rename(name: str) -> None:
             self.lobby.rename(index, name)
@@ -144,6 +133,22 @@ class NewGamePanel:
         field = TextField(seat.name, rename, seat_name(Seat(), index), LONGEST_NAME, theme.STRONG)
         field.plate = None
         return field.named(f"name-{index}").sized(height=24).explained(say("ui-type-a-name"))
+
+    def _bot_label(self, level: str) -> Wording:
+        return say(f"ui-bot-{level}")
+
+    def _bot_chooser(self, seat: int, level: str, choose: Callable[[str], object]) -> Widget:
+        labels = {each: self._bot_label(each) for each in self.lobby.bots}
+        entries = choice_entries(
+            "level", labels, level, choose, lambda each: say(f"ui-bot-{each}-help", fallback="")
+        )
+        return self._chooser(f"bot-{seat}", self._bot_label(level), theme.STRONG, lambda: entries)
+
+    def _remover(self, seat: int) -> Widget | None:
+        if len(self.lobby.seats) <= self.lobby.box.fewest_seats:
+            return None
+        remove = Button(None, partial(self.edit, self.lobby.remove_seat, seat), "cross", FLAT, theme.XL)
+        return remove.named(f"remove-{seat}").explained(say("ui-remove-seat"))
 
     def _chooser(
         self, key: str, label: Wording, style: theme.TextStyle, entries: Callable[[], list[Entry]]
@@ -200,11 +205,8 @@ class NewGamePanel:
     def _build_army(self, seat: int) -> None:
         self.app.open(self.lobby.record.load("army_builder")(self.app, self.lobby, seat))
 
-    def _own_file(self, suffix: str, chosen: Callable[[Path], object]) -> Entry:
-        def browse() -> None:
-            self.app.open(open_browser(self.app, (suffix,), chosen, Path.cwd()))
-
-        return Entry("own-file", say("ui-own-file"), browse, icon_name="folder")
+    def _own_file(self, suffix: str, chosen: Chosen) -> Entry:
+        return own_file_entry(self.app, say("ui-own-file"), suffix, chosen)
 
     def _level(self) -> list[Widget]:
         game, language = self.lobby.game, CONTEXT.texts.language

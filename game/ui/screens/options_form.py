@@ -21,8 +21,16 @@ from game.ui.kit.layout import Box, Column, Divider, Flow, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Tip, Widget
 from game.ui.screens import routes
-from game.ui.screens.browser import Browser, open_browser
-from game.ui.screens.dialog import Dialog, Entry, dropdown, open_popup, problem_line, unless_unsaved
+from game.ui.screens.browser import ask_to_save, own_file_entry
+from game.ui.screens.dialog import (
+    Dialog,
+    Entry,
+    choice_entries,
+    dropdown,
+    open_popup,
+    problem_line,
+    unless_unsaved,
+)
 from game.ui.screens.differences import changed_options, differences, usual_setup
 from game.ui.screens.lobby import Lobby, take_file
 from game.ui.screens.printing import offer_printing
@@ -44,15 +52,8 @@ def option_control(app: App, lobby: Lobby, option: Option, edit: Edit) -> Widget
     if option.kind == "switch":
         return switch(value, change).named(key)
     if option.kind == "choice":
-        entries = [
-            Entry(
-                f"choice-{each}",
-                option.choice_label(lobby.name, each),
-                partial(change, each),
-                chosen=each == value,
-            )
-            for each in option.choices
-        ]
+        labels = {each: option.choice_label(lobby.name, each) for each in option.choices}
+        entries = choice_entries("choice", labels, value, change)
         return dropdown(app, key, option.value_label(lobby.name, value), entries)
     limits = (option.low or 0, NO_LIMIT if option.high is None else option.high)
     return stepper(key, float(value) if option.kind == "decimal" else value, limits, change)
@@ -162,9 +163,7 @@ class OptionsDialog(Dialog):
         usual = place_for(
             None, HOUSE_RULES, self.lobby.title or self.lobby.setup.rules_name or self._usual_title
         )
-        browser = Browser(self.app, (SUFFIX,), self._save, usual.parent, usual.name)
-        browser.title = say("workshop-save-title")
-        self.app.open(browser)
+        ask_to_save(self.app, say("workshop-save-title"), SUFFIX, self._save, usual.parent, usual.name)
 
     def _changes(self) -> list[Widget]:
         lines = differences(self.lobby.setup)
@@ -257,9 +256,6 @@ def offer_rules(app: App, lobby: Lobby, edit: Callable[..., object]) -> None:
             chosen=file.path == lobby.rules,
         )
 
-    def browse() -> None:
-        app.open(open_browser(app, (SUFFIX,), take, Path.cwd()))
-
     is_usual = not (lobby.rules or lobby.is_unsaved)
     entries = [
         Entry("reset", say("ui-reset"), partial(take, None), chosen=is_usual),
@@ -270,6 +266,6 @@ def offer_rules(app: App, lobby: Lobby, edit: Callable[..., object]) -> None:
             for each in examples(lobby.name, CONTEXT.texts.language)
         ),
         None,
-        Entry("own-file", say("ui-load-house-rules"), browse, icon_name="folder"),
+        own_file_entry(app, say("ui-load-house-rules"), SUFFIX, take),
     ]
     open_popup(app, "load-rules", entries)

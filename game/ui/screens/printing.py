@@ -10,7 +10,7 @@ from game.files.folders import documents_folder
 from game.files.printing import PAPERS, SUFFIX, print_setup
 from game.ui.app import App
 from game.ui.context import CONTEXT
-from game.ui.screens.browser import Browser
+from game.ui.screens.browser import ask_to_save
 from game.ui.screens.busy import Busy
 from game.ui.screens.dialog import Entry, open_popup
 
@@ -24,9 +24,7 @@ def offer_printing(app: App, anchor: str, setup: Callable[[], Setup], stem: str)
         except Fault as fault:
             app.report(fault)
             return
-        browser = Browser(app, (SUFFIX,), chosen, documents_folder(), stem)
-        browser.title = say("print-save-title")
-        app.open(browser)
+        ask_to_save(app, say("print-save-title"), SUFFIX, chosen, documents_folder(), stem)
 
     entries = [
         Entry(f"paper-{paper}", say(f"print-paper-{paper}"), partial(ask_where, paper), icon_name="print")

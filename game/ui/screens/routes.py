@@ -15,7 +15,7 @@ from game.files.tutorials import Tutorial
 from game.ui.app import App
 from game.ui.context import CONTEXT
 from game.ui.notices import Notice
-from game.ui.screens.browser import open_browser
+from game.ui.screens.browser import ask_to_open
 from game.ui.screens.lobby import Lobby
 from game.ui.workshop.looks import Deal
 
@@ -110,4 +110,4 @@ def _open_pack(app: App, path: Path) -> None:
 
 
 def browse(app: App) -> None:
-    app.open(open_browser(app, OUR_SUFFIXES, app.open_file, first_place_to_look()))
+    ask_to_open(app, OUR_SUFFIXES, app.open_file, first_place_to_look())

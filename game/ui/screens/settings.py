@@ -1,7 +1,6 @@
 """The settings dialog."""
 
 from collections.abc import Sequence
-from functools import partial
 from typing import get_args
 
 from game.core.messages import Wording, say
@@ -14,7 +13,7 @@ from game.ui.kit.labels import Label
 from game.ui.kit.layout import Column, Divider, Row
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Widget
-from game.ui.screens.dialog import Dialog, Entry, dropdown
+from game.ui.screens.dialog import Dialog, choice_entries, dropdown
 
 WIDTH = 640
 SCALES = (0, 0.85, 1, 1.25, 1.5, 2, 2.5, 3)
@@ -54,19 +53,12 @@ class SettingsDialog(Dialog):
         )
 
     def _choice(self, key: str, values: Sequence[str], setting: str) -> Widget:
-        choices = [Segment(value, say(f"ui-{key}-{value}")) for value in values]
+        options = [Segment(value, say(f"ui-{key}-{value}")) for value in values]
         chosen = getattr(self.app.settings, setting)
-        return segments(key, choices, chosen, lambda value: self.app.change_settings(**{setting: value}))
+        return segments(key, options, chosen, lambda value: self.app.change_settings(**{setting: value}))
 
     def _scales(self) -> Widget:
         chosen = self.app.settings.scale
-        entries = [
-            Entry(
-                f"scale-{each}",
-                _scale_label(each),
-                partial(self.app.change_settings, scale=each),
-                chosen=each == chosen,
-            )
-            for each in SCALES
-        ]
+        labels = {each: _scale_label(each) for each in SCALES}
+        entries = choice_entries("scale", labels, chosen, lambda scale: self.app.change_settings(scale=scale))
         return dropdown(self.app, "scale", _scale_label(chosen), entries)

@@ -4,13 +4,14 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from game.core.messages import say
+from game.files.saves import SUFFIX, saves_folder
 from game.ui.context import CONTEXT
 from game.ui.keys import Key
 from game.ui.kit.buttons import PRIMARY
 from game.ui.kit.widget import Command
 from game.ui.notices import LINK_KEY
 from game.ui.screens import routes
-from game.ui.screens.browser import save_browser
+from game.ui.screens.browser import ask_to_save
 from game.ui.screens.dialog import Answer, Entry, Question, open_popup
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.saved_games import SavedGames
@@ -46,7 +47,7 @@ def toggle_sound(table: "TableScreen") -> None:
 
 def save_as(table: "TableScreen") -> None:
     name = CONTEXT.texts.plain(say(f"{table.game_name}-title"))
-    table.app.open(save_browser(table.app, name, table.saver.save_as))
+    ask_to_save(table.app, say("ui-save-title"), SUFFIX, table.saver.save_as, saves_folder(), name)
 
 
 def leave(table: "TableScreen", then: Command) -> None:

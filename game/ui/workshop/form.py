@@ -20,7 +20,7 @@ from game.ui.kit.fields import TextField, stepper
 from game.ui.kit.labels import Label, chip
 from game.ui.kit.layout import Box, Column, Flow, Pinned, Row
 from game.ui.kit.widget import Command, Widget
-from game.ui.screens.dialog import Entry, dropdown, open_popup
+from game.ui.screens.dialog import Entry, choice_entries, dropdown, open_popup
 from game.ui.theme import Plate
 
 LONGEST_TEXT = 40
@@ -116,10 +116,7 @@ class Form:
     def choice(
         self, table: Json, key: str, chosen: Any, names: Mapping[Any, Wording], prefix: str = "field"
     ) -> Widget:
-        entries = [
-            Entry(f"choice-{each}", name, partial(self.set, table, key, each), chosen=each == chosen)
-            for each, name in names.items()
-        ]
+        entries = choice_entries("choice", names, chosen, partial(self.set, table, key))
         return dropdown(self.app, f"{prefix}-{key}", names[chosen], entries)
 
     def control(
@@ -137,8 +134,8 @@ class Form:
                 number = float(value) if isinstance(shape, inspect.FloatType) else value
                 return self.number(table, key, number, limits or (shape.ge or 0, shape.le or 0), prefix)
             case inspect.LiteralType():
-                choices = sorted(map(str, shape.values), key=lambda each: each != field.default)
-                listed: list[str | None] = [None, *choices] if may_be_none else [*choices]
+                values = sorted(map(str, shape.values), key=lambda each: each != field.default)
+                listed: list[str | None] = [None, *values] if may_be_none else [*values]
                 return self.choice(
                     table, key, value, {each: choice_name(self.game, each) for each in listed}, prefix
                 )
