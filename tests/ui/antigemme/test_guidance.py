@@ -8,6 +8,7 @@ import pytest
 from game.core.geometry import around
 from game.files.tutorials import tutorial_of
 from game.ui.boards.skirmish.move_preview import range_ring
+from game.ui.boards.skirmish.painter import Painter
 from game.ui.boards.skirmish.scene import Tags
 from game.ui.context import CONTEXT
 from game.ui.table.history import narrate
@@ -220,7 +221,7 @@ def test_a_name_stays_whole_at_the_edge_of_the_view_and_clear_of_what_is_taken(s
     left, top = player.on_board((53, 97))
     surface.set_clip((left, top, 400, 400))
     below = pygame.Rect(left, player.on_board((0, 102))[1], 400, 40)
-    tags = Tags(gestures, surface, camera, [below])
+    tags = Tags(gestures, Painter(surface, camera), [below])
     tags.paint_unit(gestures.field.units["spearmen"], gestures.field.models_of("spearmen"), ready=True)
     assert surface.get_clip().contains(tags.taken[1]) and not tags.taken[1].colliderect(below)
 

@@ -5,7 +5,7 @@ from functools import partial
 from math import dist
 from typing import assert_never
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.core.events import Event
 from game.core.geometry import Point
@@ -19,13 +19,13 @@ from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.narration import OfAColumn, OfAPuppet, OfGems
 from game.ui.boards.skirmish.animations import Animations, Flight, Trail
 from game.ui.boards.skirmish.narration import structure_name, structure_title
+from game.ui.boards.skirmish.painter import Painter, box_round
 from game.ui.boards.skirmish.pieces import TAG_STYLE
 from game.ui.boards.skirmish.scene import BADGE_PLACE, Scene, Tags
-from game.ui.boards.skirmish.sheets import box_round, round_structure
 from game.ui.boards.skirmish.tray import Throw, roll_for_turn
 from game.ui.context import CONTEXT, px, words
 from game.ui.motion import QUICK, SLOW
-from game.ui.paint import sprites, svg, text
+from game.ui.paint import svg, text
 from game.ui.table.camera import Camera
 from game.ui.theme import Plate
 
@@ -136,15 +136,17 @@ class AntiGemmeScene(Scene):
     def _zone_radius(self) -> float:
         return self.book.options.zone + self.book.options.column_base / 2
 
-    def paint_areas(self, surface: Surface, camera: Camera) -> None:
+    def paint_areas(self, painter: Painter) -> None:
         zone = self.book.options.zone
         for _, column in self._standing():
-            outline = round_structure(camera, column, zone)
-            glow = round_structure(camera, column, max(0, zone - GLOW / 2))
+            outline = painter.round_structure(column, zone)
+            glow = painter.round_structure(column, max(0, zone - GLOW / 2))
             body = svg.fill(outline, "#1C4A58", 0.3)
-            body += svg.stroke(glow, pieces.ZONE_COLOUR, GLOW * camera.zoom, 0.1)
+            body += svg.stroke(glow, pieces.ZONE_COLOUR, GLOW * painter.camera.zoom, 0.1)
             body += svg.stroke(outline, pieces.ZONE_COLOUR, 1.5 * CONTEXT.scale, 0.85)
-            self.sheets.paint(surface, column.id, box_round(camera, [column.at], self._zone_radius), body)
+            painter.sheet(
+                ("zone", column.id), box_round(painter.camera, [column.at], self._zone_radius), body
+            )
 
     def paint_area_tags(self, tags: Tags) -> None:
         """A zone's width, on the side that faces the table's edge."""
@@ -152,32 +154,32 @@ class AntiGemmeScene(Scene):
         tag = text.tag(label, TAG_STYLE.coloured(pieces.ZONE_COLOUR), ZONE_PLATE)
         for index, column in self._standing():
             (x, y), across = column.at, self._zone_radius if index else -self._zone_radius
-            tags.taken.append(sprites.put(tags.surface, tag, tags.camera.to_screen((x + across, y))))
+            tags.taken.append(tags.painter.put(tag, (x + across, y)))
 
-    def paint_markers(self, surface: Surface, camera: Camera) -> None:
+    def paint_markers(self, painter: Painter) -> None:
         piled: Counter[Point] = Counter()
         for gem in self.animations.gems:
             at = gem.at[0] + GEM_SPREAD * piled[gem.at], gem.at[1]
             piled[gem.at] += 1
-            marker = pieces.gem_marker(gem.kind, camera.pixels(self.book.options.gem_marker))
-            sprites.put(surface, marker, camera.to_screen(at))
+            marker = pieces.gem_marker(gem.kind, painter.camera.pixels(self.book.options.gem_marker))
+            painter.put(marker, at)
 
     def paint_over_bases(self, tags: Tags) -> list[Rect]:
         """A gem under a base shows small on its rim."""
-        camera, models = tags.camera, self.animations.models.values()
+        camera, models = tags.painter.camera, self.animations.models.values()
         for gem in self.animations.gems:
             tags.taken.append(camera.square_at(gem.at, self.book.options.gem_marker))
             if model := next((each for each in models if dist(each.at, gem.at) < each.radius), None):
                 across = model.radius * (-1 if gem.kind == "light" else 1) * BADGE_PLACE * 2
                 marker = pieces.gem_marker(gem.kind, camera.pixels(model.radius))
-                sprites.put(tags.surface, marker, camera.to_screen((model.at[0] + across, model.at[1])))
+                tags.painter.put(marker, (model.at[0] + across, model.at[1]))
         return [self._paint_lock(tags, column.at, index) for index, column in self._standing()]
 
     def _paint_lock(self, tags: Tags, at: Point, index: int) -> Rect:
         options, locked = self.book.options, self.animations.field.pairs_to_unlock() > 0
         tag = pieces.column_tag(self.animations.health[index], options.column_ps, locked)
-        tags.taken.append(tags.camera.square_at(at, options.column_base))
-        with_puppets = tags.camera.square_at(at, options.column_base + 2 * options.puppet_base)
+        tags.taken.append(tags.painter.camera.square_at(at, options.column_base))
+        with_puppets = tags.painter.camera.square_at(at, options.column_base + 2 * options.puppet_base)
         return tags.put(tag, tags.least_bad_place(tag, with_puppets, above=True))
 
     def boxes(self, camera: Camera) -> list[Rect]:

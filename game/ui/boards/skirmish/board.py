@@ -21,6 +21,7 @@ from game.ui.boards.skirmish.keyboard import Keyboard
 from game.ui.boards.skirmish.move_preview import MovePreview, Rings
 from game.ui.boards.skirmish.narration import Narrator
 from game.ui.boards.skirmish.overlay import Overlay
+from game.ui.boards.skirmish.painter import Painter, Sheets
 from game.ui.boards.skirmish.panel import Panel, tool_buttons
 from game.ui.boards.skirmish.scenario import AnyBoardScenario
 from game.ui.boards.skirmish.scene import Scene
@@ -60,6 +61,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         self.rings = Rings(self.scene)
         self.move_preview = MovePreview(self.gestures)
         self.side = Panel(self.gestures, self._take_from_reserve)
+        self._sheets: Sheets = {}
         self._cloth = Rect(0, 0, 1, 1)
         self.framing = Framing(self.gestures, self._cloth)
         self.overlay = Overlay(self.scene, self.move_preview, self.rings, self._cloth)
@@ -115,16 +117,17 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         ground.paint_ground(surface, camera, self.game.book, self.view)
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
-        self.scene.paint_areas(surface, camera)
-        limits = self.move_preview.paint_deployment(surface, camera)
-        self.rings.paint(surface, camera)
-        self.move_preview.paint_drafts(surface, camera)
-        self.scene.paint(surface, camera, clear_of=limits)
+        painter = Painter(surface, camera, self._sheets)
+        self.scene.paint_areas(painter)
+        limits = self.move_preview.paint_deployment(painter)
+        self.rings.paint(painter)
+        self.move_preview.paint_drafts(painter)
+        self.scene.paint(painter, clear_of=limits)
         if not self.animations.busy:
-            self.move_preview.paint_targets(surface, camera)
+            self.move_preview.paint_targets(painter)
 
     def paint_preview(self, surface: Surface, camera: Camera) -> None:
-        self.overlay.paint(surface, camera, self.callout_box)
+        self.overlay.paint(Painter(surface, camera, self._sheets), self.callout_box)
 
     def paint_held(self, surface: Surface, camera: Camera) -> None:
         gestures = self.gestures
@@ -168,9 +171,8 @@ class SkirmishBoard(Board[AnySkirmish, State]):
     def chapter(self, view: State) -> Chapter:
         if view.turn == 0:
             return Chapter(say("skirmish-deploy"), say("skirmish-deployment"))
-        return Chapter(
-            str(view.turn), say("skirmish-turn-of", turn=view.turn, turns=self.game.book.options.turns)
-        )
+        turns = self.game.book.options.turns
+        return Chapter(str(view.turn), say("skirmish-turn-of", turn=view.turn, turns=turns))
 
     def final_score(self) -> tuple[int, ...]:
         return tuple(self.view.vp)
@@ -188,7 +190,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         return self.narrator.describe(self.gestures.field, action)
 
     def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
-        self.overlay.paint_suggestion(surface, camera, action)
+        self.overlay.paint_suggestion(Painter(surface, camera, self._sheets), action)
 
     # Gestures
 

@@ -8,7 +8,7 @@ from game.ui import theme
 from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.gestures import Gestures
 from game.ui.boards.skirmish.ground import FRAME
-from game.ui.boards.skirmish.sheets import width_of
+from game.ui.boards.skirmish.painter import width_of
 from game.ui.context import CONTEXT, px
 from game.ui.kit.widget import Attention, Pixel, Widget
 from game.ui.paint import sprites

@@ -14,7 +14,7 @@ from game.rules.skirmish.book import Book
 from game.rules.skirmish.layout import own_picture
 from game.rules.skirmish.state import Piece, State
 from game.ui import theme
-from game.ui.boards.skirmish.sheets import whole_table
+from game.ui.boards.skirmish.painter import corners_of
 from game.ui.boards.skirmish.terrain import FLAT_COLOURS, look_of, paint_terrain
 from game.ui.context import px
 from game.ui.paint import sprites, svg, textures
@@ -126,10 +126,11 @@ def _cover_of(drawn: _Laid | Decoration, scale: float) -> Cover:
 
 def small_map(view: State, camera: Camera, size: tuple[int, int], marks: str = "") -> Surface:
     """The battlefield in flat colours, under some `marks` in SVG."""
-    body = svg.fill(whole_table(camera, view.table), GRASS)
-    for piece in view.terrain:
-        outline = svg.outline([camera.to_screen(point) for point in piece.outline])
-        body += svg.fill(outline, FLAT_COLOURS[look_of(piece)])
+    shapes = [(corners_of(view.table), GRASS)]
+    shapes += [([*piece.outline], FLAT_COLOURS[look_of(piece)]) for piece in view.terrain]
+    body = "".join(
+        svg.fill(svg.outline([*map(camera.to_screen, points)]), colour) for points, colour in shapes
+    )
     return svg.render(body + marks, size)
 
 

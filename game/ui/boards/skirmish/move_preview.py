@@ -8,7 +8,7 @@ from itertools import pairwise
 from pygame import Rect, Surface
 
 from game.core.geometry import Point, around
-from game.core.messages import Refusal, Wording, say
+from game.core.messages import Wording, say
 from game.rules.skirmish.activation import check_may_attack
 from game.rules.skirmish.attacks import in_view, reach_of
 from game.rules.skirmish.deployment import deployment_areas
@@ -20,19 +20,9 @@ from game.ui import theme
 from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.gestures import Gestures
 from game.ui.boards.skirmish.narration import spell_name
+from game.ui.boards.skirmish.painter import Painter, box_round, corners_of, dashed, width_of
 from game.ui.boards.skirmish.planning import Preview
 from game.ui.boards.skirmish.scene import Scene
-from game.ui.boards.skirmish.sheets import (
-    Sheets,
-    box_round,
-    circle,
-    dashed,
-    path,
-    round_structure,
-    table_box,
-    whole_table,
-    width_of,
-)
 from game.ui.boards.skirmish.tape import REFUSED, TAPE, boxes_along, paint_dots, paint_tape
 from game.ui.context import CONTEXT, px, words
 from game.ui.paint import sprites, svg, text
@@ -105,7 +95,6 @@ class Rings:
     def __init__(self, scene: Scene) -> None:
         self.scene = scene
         self.gestures = scene.gestures
-        self.sheets = Sheets()
         self.labels: list[RingLabel] = []
         self._labelled: object = None
 
@@ -116,18 +105,19 @@ class Rings:
             return []
         return [each for each in (*_reaches(gestures), range_ring(gestures)) if each]
 
-    def paint(self, surface: Surface, camera: Camera) -> None:
+    def paint(self, painter: Painter) -> None:
         if not (rings := self._rings()):
             return
         body = ""
         for each in rings:
-            outline = circle(camera, each.at, each.radius)
+            outline = painter.circle(each.at, each.radius)
             body += svg.fill(outline, each.colour, 0.06) + dashed(outline, each.colour, 0.8)
-        box = box_round(camera, [each.at for each in rings], max(each.radius for each in rings))
-        self.sheets.paint(surface, "rings", box.clip(table_box(camera, self.gestures.view.table)), body)
+        box = box_round(painter.camera, [each.at for each in rings], max(each.radius for each in rings))
+        painter.sheet("rings", box.clip(painter.table_box(self.gestures.view.table)), body)
 
-    def _make_labels(self, visible: Rect, camera: Camera) -> list[RingLabel]:
-        rings, room = self._rings(), visible.clip(table_box(camera, self.gestures.view.table))
+    def _make_labels(self, painter: Painter) -> list[RingLabel]:
+        rings, camera = self._rings(), painter.camera
+        room = painter.surface.get_clip().clip(painter.table_box(self.gestures.view.table))
         taken = self.scene.boxes(camera) if rings else []
         labels = []
         for each in rings:
@@ -139,16 +129,16 @@ class Rings:
             labels.append(RingLabel(picture, free))
         return labels
 
-    def paint_labels(self, surface: Surface, camera: Camera, clear_of: Sequence[Rect]) -> None:
-        if self._labelled != (CONTEXT.changes, camera):
-            self._labelled = CONTEXT.changes, camera
-            self.labels = self._make_labels(surface.get_clip(), camera)
+    def paint_labels(self, painter: Painter, clear_of: Sequence[Rect]) -> None:
+        if self._labelled != (CONTEXT.changes, painter.camera):
+            self._labelled = CONTEXT.changes, painter.camera
+            self.labels = self._make_labels(painter)
         taken = list(clear_of)
         for label in self.labels:
             places = [label.box, *label.places] if label.box else label.places
             label.box = next((box for box in places if box.collidelist(taken) < 0), None)
             if label.box:
-                taken.append(surface.blit(label.picture, label.box))
+                taken.append(painter.surface.blit(label.picture, label.box))
 
     @property
     def label_boxes(self) -> list[Rect]:
@@ -158,7 +148,6 @@ class Rings:
 class MovePreview:
     def __init__(self, gestures: Gestures) -> None:
         self.gestures = gestures
-        self.sheets = Sheets()
 
     def radii(self, unit: str) -> Sequence[float]:
         field = self.gestures.field
@@ -198,156 +187,145 @@ class MovePreview:
             boxes += [*boxes_along(camera, self._line_of(preview)), self.box_of(preview, camera)]
         return boxes
 
-    def paint_drafts(self, surface: Surface, camera: Camera) -> None:
+    def paint_drafts(self, painter: Painter) -> None:
         gestures, deployment = self.gestures, self.gestures.deployment
         for unit, draft in deployment.drafts.items():
             if not (gestures.carry and unit == gestures.selected):
                 waits = unit in deployment.confirmed
                 colour = "" if waits else theme.WHITE if unit == gestures.selected else theme.MINT
-                self._paint_bases(surface, camera, unit, draft.points, colour, WAITING if waits else 1)
+                self._paint_bases(painter, unit, draft.points, colour, WAITING if waits else 1)
 
-    def paint(self, surface: Surface, camera: Camera) -> None:
+    def paint(self, painter: Painter) -> None:
         gestures = self.gestures
         if preview := gestures.shown:
-            self._paint_preview(surface, camera, preview, 1 if gestures.carry or gestures.draft else GHOST)
+            self._paint_preview(
+                painter, preview, 1 if gestures.carry or gestures.draft else GHOST, theme.MINT
+            )
         if span := gestures.span:
-            paint_tape(surface, camera, (span.start, span.end), [span.length], math.inf)
+            paint_tape(painter, (span.start, span.end), [span.length], math.inf)
             for end in (span.start, span.end):
-                sprites.put(surface, dot(px(5), theme.INK), camera.to_screen(end))
+                painter.put(dot(px(5), theme.INK), end)
         roams = gestures.table.by_keyboard and not (gestures.shown or gestures.command)
         if gestures.place and (gestures.measuring or roams):
-            sprites.put(surface, ring(px(14), theme.WHITE, px(2)), camera.to_screen(gestures.place))
+            painter.put(ring(px(14), theme.WHITE, px(2)), gestures.place)
 
-    def paint_suggestion(self, surface: Surface, camera: Camera, preview: Preview) -> None:
+    def paint_suggestion(self, painter: Painter, preview: Preview) -> None:
         """Its star tells it from a unit, and from the ghost of the player's own move."""
-        self._paint_preview(surface, camera, preview, GHOST, theme.BRASS)
+        self._paint_preview(painter, preview, GHOST, theme.BRASS)
         star = pieces.badge("star", px(theme.L), theme.BRASS)
-        sprites.put(surface, star, self.box_of(preview, camera).topright)
+        sprites.put(painter.surface, star, self.box_of(preview, painter.camera).topright)
 
-    def _paint_preview(
-        self, surface: Surface, camera: Camera, preview: Preview, opacity: float, rim: str = theme.MINT
-    ) -> None:
+    def _paint_preview(self, painter: Painter, preview: Preview, opacity: float, rim: str) -> None:
         field = self.gestures.field
         if preview.plan:
             routes = self._routes(preview)
             for index, route in enumerate(routes):
                 if index != preview.grabbed:
-                    paint_dots(surface, camera, route, theme.CREAM)
+                    paint_dots(painter, route, theme.CREAM)
             route = routes[preview.grabbed]
             costs = [field.leg_cost(*leg) for leg in pairwise(route)]
-            paint_tape(surface, camera, route, costs, preview.plan.allowance)
-            self._paint_provoked(surface, camera, self.gestures.scenario.provoked(field, preview.plan))
+            paint_tape(painter, route, costs, preview.plan.allowance)
+            self._paint_provoked(painter, self.gestures.scenario.provoked(field, preview.plan))
         elif preview.volleys:
-            paint_dots(surface, camera, self._line_of(preview), TAPE)
+            paint_dots(painter, self._line_of(preview), TAPE)
         colour = REFUSED if preview.refusal else rim
-        self._paint_bases(surface, camera, preview.unit, preview.ends, colour, opacity)
+        self._paint_bases(painter, preview.unit, preview.ends, colour, opacity)
         for volley in preview.volleys:
             for shape in field.shapes_of(volley.target):
-                size = camera.pixels(2 * shape.reach) + px(8)
-                sprites.put(surface, ring(size, theme.WHITE, px(2)), camera.to_screen(shape.centre))
+                painter.ring(shape.centre, shape.reach, theme.WHITE, margin=8)
         if preview.refusal:
-            self._paint_cause(surface, camera, preview.refusal)
+            self._paint_cause(painter, preview.refusal.highlight)
 
-    def _paint_provoked(self, surface: Surface, camera: Camera, neutrals: Sequence[Model]) -> None:
+    def _paint_provoked(self, painter: Painter, neutrals: Sequence[Model]) -> None:
         badge = pieces.badge("warn", px(theme.L), PROVOKED)
         for neutral in neutrals:
-            box = camera.square_at(neutral.at, 2 * neutral.radius)
-            sprites.put(surface, ring(box.width + px(6), PROVOKED, px(2)), box.center)
-            sprites.put(surface, badge, box.topright)
+            box = painter.camera.square_at(neutral.at, 2 * neutral.radius)
+            sprites.put(painter.surface, ring(box.width + px(6), PROVOKED, px(2)), box.center)
+            sprites.put(painter.surface, badge, box.topright)
 
     def _paint_bases(
-        self,
-        surface: Surface,
-        camera: Camera,
-        unit: str,
-        points: Sequence[Point],
-        colour: str,
-        opacity: float,
+        self, painter: Painter, unit: str, points: Sequence[Point], colour: str, opacity: float
     ) -> None:
         field = self.gestures.field
         look = pieces.look_of(field.book, unit, field.units[unit].side)
         for at, radius in zip(points, self.radii(unit), strict=False):
-            size, pixel = camera.pixels(2 * radius), camera.to_screen(at)
-            sprites.put(surface, pieces.held_base(look, size, colour == REFUSED), pixel, opacity)
+            size = painter.camera.pixels(2 * radius)
+            painter.put(pieces.held_base(look, size, colour == REFUSED), at, opacity)
             if colour:
-                sprites.put(surface, ring(size + 2 * px(2), colour, 1.5 * CONTEXT.scale), pixel, opacity)
+                painter.put(ring(size + 2 * px(2), colour, 1.5 * CONTEXT.scale), at, opacity)
 
-    def _paint_cause(self, surface: Surface, camera: Camera, refusal: Refusal) -> None:
-        marks: Sequence[Mark] = refusal.highlight
+    def _paint_cause(self, painter: Painter, marks: Sequence[Mark]) -> None:
         for mark in marks:
             if mark.kind == "base":
-                size = camera.pixels(2 * mark.radius) + px(6)
-                sprites.put(surface, ring(size, REFUSED, px(3)), camera.to_screen(mark.points[0]))
+                painter.ring(mark.points[0], mark.radius, REFUSED, width=3)
             elif mark.kind == "line":
-                paint_dots(surface, camera, mark.points, REFUSED)
+                paint_dots(painter, mark.points, REFUSED)
             elif mark.kind == "area":
-                body = svg.stroke(path(camera, mark.points, closed=True), REFUSED, px(3))
-                self.sheets.paint(surface, "area", box_round(camera, mark.points, 0), body)
+                body = svg.stroke(painter.path(mark.points), REFUSED, px(3))
+                painter.sheet("area", box_round(painter.camera, mark.points, 0), body)
             else:
-                self._paint_range(surface, camera, mark)
+                self._paint_range(painter, mark)
         if culprit := next((mark for mark in marks if mark.kind == "base"), None):
-            cross = pieces.badge("cross", px(theme.L), theme.WHITE, theme.RED)
-            sprites.put(surface, cross, camera.to_screen(culprit.points[0]))
+            painter.put(pieces.badge("cross", px(theme.L), theme.WHITE, theme.RED), culprit.points[0])
 
-    def _paint_range(self, surface: Surface, camera: Camera, mark: Mark) -> None:
+    def _paint_range(self, painter: Painter, mark: Mark) -> None:
         field = self.gestures.field
         if structure := next((each for each in field.structures if each.id == mark.id), None):
             at, reach = structure.at, mark.radius + width_of(structure)
-            outline = round_structure(camera, structure, mark.radius)
+            outline = painter.round_structure(structure, mark.radius)
         elif model := field.models.get(mark.id):
             at, reach = model.at, mark.radius + model.radius
-            outline = circle(camera, at, reach)
+            outline = painter.circle(at, reach)
         else:
             return
-        self.sheets.paint(surface, "range", box_round(camera, [at], reach), dashed(outline, REFUSED, 1, 3))
+        painter.sheet("range", box_round(painter.camera, [at], reach), dashed(outline, REFUSED, 1, 3))
 
-    def paint_deployment(self, surface: Surface, camera: Camera) -> list[Rect]:
+    def paint_deployment(self, painter: Painter) -> list[Rect]:
         """Where the next unit may go, if one is to be deployed. Returns the boxes of its labels."""
         if self.gestures.prompt != "deploy":
             return []
         gestures, field, options = self.gestures, self.gestures.field, self.gestures.field.options
         unit = field.units[gestures.selected if gestures.selected in gestures.ready else gestures.ready[0]]
-        areas = [path(camera, area.outline, closed=True) for area in deployment_areas(field, unit)]
-        table = whole_table(camera, gestures.view.table)
-        body = svg.fill(table + "".join(areas), theme.SHADOW, 0.3)
+        areas = [painter.path(area.outline) for area in deployment_areas(field, unit)]
+        body = svg.fill(painter.path(corners_of(gestures.view.table)) + "".join(areas), theme.SHADOW, 0.3)
         body += "".join(svg.stroke(area, pieces.PALE[unit.side], px(3), 0.8) for area in areas)
         standing, gap = [each for each in field.structures if each.health], field.deployment_gap
-        barred = [round_structure(camera, structure, gap) for structure in standing]
+        barred = [painter.round_structure(structure, gap) for structure in standing]
         if field.book.profile(unit.id).scout:
             foes = (model for model in gestures.view.models if model.side != unit.side)
-            shade = "".join(circle(camera, foe.at, foe.radius + options.scout_distance) for foe in foes)
+            shade = "".join(painter.circle(foe.at, foe.radius + options.scout_distance) for foe in foes)
             body += f'<path d="{shade}" fill="{BARRED}" opacity="0.3"/>'
         body += f'<path d="{"".join(barred)}" fill="{BARRED}" opacity="0.22"/>'
         body += "".join(dashed(outline, theme.RED_LIGHT) for outline in barred)
-        self.sheets.paint(surface, "deployment", table_box(camera, gestures.view.table), body)
+        painter.sheet("deployment", painter.table_box(gestures.view.table), body)
         tag = text.tag(words(say("skirmish-limit", cm=gap)), pieces.TAG_STYLE.coloured(theme.RED_LIGHT))
         labels = []
         for structure in standing:
             (x, y), reach = structure.at, gap + width_of(structure) / 2 - LABEL_INSET
-            labels.append(sprites.put(surface, tag, camera.to_screen((x, y + reach * (-1) ** unit.side))))
+            labels.append(painter.put(tag, (x, y + reach * (-1) ** unit.side)))
         return labels
 
-    def paint_targets(self, surface: Surface, camera: Camera) -> None:
+    def paint_targets(self, painter: Painter) -> None:
         """Rings on what a click would attack or wound, and a cross on what is in range but hidden."""
         gestures, field = self.gestures, self.gestures.field
         if gestures.prompt == "resolve":
             parties = in_hand(gestures.view).parties
-            self._light(surface, camera, [field.models[name] for name in parties if name in field.models])
+            _light(painter, [field.models[name] for name in parties if name in field.models])
         if gestures.prompt == "target":
             units = rule_targets(field)
-            self._light(surface, camera, [model for model in field.state.models if model.unit in units])
+            _light(painter, [model for model in field.state.models if model.unit in units])
         if gestures.command is None or gestures.measuring:
             return
         for target in gestures.command.targets(gestures.intent):
-            self._light(surface, camera, list(target.models))
+            _light(painter, target.models)
             if target.kind == "structure":
                 structure = field.structures[target.structure]
-                outline = round_structure(camera, structure, 0.4)
-                box = box_round(camera, [structure.at], width_of(structure))
-                self.sheets.paint(surface, target.id, box, svg.stroke(outline, theme.MINT, px(2)))
-        self._cross_out_hidden_foes(surface, camera)
+                outline = painter.round_structure(structure, 0.4)
+                box = box_round(painter.camera, [structure.at], width_of(structure))
+                painter.sheet(target.id, box, svg.stroke(outline, theme.MINT, px(2)))
+        self._cross_out_hidden_foes(painter)
 
-    def _cross_out_hidden_foes(self, surface: Surface, camera: Camera) -> None:
+    def _cross_out_hidden_foes(self, painter: Painter) -> None:
         field, unit = self.gestures.field, self.gestures.selected
         if (longest := range_ring(self.gestures)) is None:
             return
@@ -356,10 +334,9 @@ class MovePreview:
         for foe in foes:
             in_range = field.gap_to(leader, foe) <= longest.radius - leader.radius
             if in_range and not in_view(field, leader, foe):
-                mark = pieces.badge("cross", px(theme.L), theme.INK, longest.colour)
-                sprites.put(surface, mark, camera.to_screen(foe.models[0].at))
+                painter.put(pieces.badge("cross", px(theme.L), theme.INK, longest.colour), foe.models[0].at)
 
-    def _light(self, surface: Surface, camera: Camera, models: list[Model]) -> None:
-        for model in models:
-            size = camera.pixels(2 * model.radius) + px(6)
-            sprites.put(surface, ring(size, theme.MINT, px(2)), camera.to_screen(model.at))
+
+def _light(painter: Painter, models: Sequence[Model]) -> None:
+    for model in models:
+        painter.ring(model.at, model.radius, theme.MINT)

@@ -10,6 +10,7 @@ from game.rules.skirmish.actions import Action
 from game.ui.boards.skirmish import tooltips
 from game.ui.boards.skirmish.move_preview import MovePreview, Rings
 from game.ui.boards.skirmish.narration import with_names
+from game.ui.boards.skirmish.painter import Painter
 from game.ui.boards.skirmish.planning import Preview, preview_of
 from game.ui.boards.skirmish.scene import Scene
 from game.ui.context import CONTEXT
@@ -45,17 +46,17 @@ class Overlay:
         if callout and callout.collidelist(self.rings.label_boxes) >= 0:
             CONTEXT.overlay_is_moving = True
 
-    def paint(self, surface: Surface, camera: Camera, callout: Rect | None) -> None:
-        self.move_preview.paint(surface, camera)
-        self._covered = self.move_preview.covered(camera, self.gestures.shown)
-        suggested = self.move_preview.covered(camera, self._suggestion[1]) if self._may_suggest else []
+    def paint(self, painter: Painter, callout: Rect | None) -> None:
+        self.move_preview.paint(painter)
+        self._covered = self.move_preview.covered(painter.camera, self.gestures.shown)
+        suggested = (
+            self.move_preview.covered(painter.camera, self._suggestion[1]) if self._may_suggest else []
+        )
         above = [button.rect for button in self.buttons] + ([callout] if callout else [])
         if self.tray.showing:
-            self._paint_tray(surface, camera)
+            self._paint_tray(painter.surface, painter.camera)
             above.append(self.tray.box)
-        self.rings.paint_labels(
-            surface, camera, self._covered + suggested + above + self.scene.structure_tags
-        )
+        self.rings.paint_labels(painter, self._covered + suggested + above + self.scene.structure_tags)
 
     def _paint_tray(self, surface: Surface, camera: Camera) -> None:
         """It spares a structure's tag and a unit yet to play if it can, and yields to a gesture."""
@@ -75,10 +76,8 @@ class Overlay:
         return tooltips.summary_of(gestures, gestures.shown) if gestures.shown else None
 
     def explanation(self) -> Explanation | None:
-        found = self._explanation()
-        return found and replace(
-            found, clear_of=(*found.clear_of, *self.scene.structure_tags), may_stand_off=True
-        )
+        found, tags = self._explanation(), self.scene.structure_tags
+        return found and replace(found, clear_of=(*found.clear_of, *tags), may_stand_off=True)
 
     def _explanation(self) -> Explanation | None:
         gestures, camera = self.gestures, self.gestures.table.camera
@@ -88,11 +87,8 @@ class Overlay:
         elif preview:
             anchor = self.move_preview.box_of(preview, camera).clamp(self.cloth)
         else:
-            return (
-                tooltips.explain(gestures, gestures.place)
-                if gestures.place and not gestures.holding
-                else None
-            )
+            place = None if gestures.holding else gestures.place
+            return tooltips.explain(gestures, place) if place else None
         beside = partial(Explanation, anchor=anchor, at_once=True, clear_of=tuple(self._covered))
         if preview and preview.refusal:
             footer = say("ui-let-go") if gestures.carry and not self.gestures.table.by_keyboard else ""
@@ -112,10 +108,10 @@ class Overlay:
         aims_an_assault = gestures.preview and gestures.preview.plan and gestures.preview.attack
         return not (gestures.holding or gestures.unconfirmed or aims_an_assault)
 
-    def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
+    def paint_suggestion(self, painter: Painter, action: Action) -> None:
         if action != self._suggestion[0]:
             self._suggestion = action, preview_of(self.gestures.field, action)
             # The rings' labels are already drawn, and must get out of its way.
             CONTEXT.redraw_at(CONTEXT.now)
         if self._may_suggest and (preview := self._suggestion[1]):
-            self.move_preview.paint_suggestion(surface, camera, preview)
+            self.move_preview.paint_suggestion(painter, preview)

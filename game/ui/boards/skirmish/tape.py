@@ -13,6 +13,7 @@ from game.core.messages import Message, say
 from game.rules.skirmish.field import Field
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
+from game.ui.boards.skirmish.painter import Painter
 from game.ui.context import px
 from game.ui.motion import along, between
 from game.ui.paint import sprites, svg, text
@@ -104,11 +105,9 @@ def _marks(camera: Camera, route: Sequence[Point], costs: Sequence[float]) -> li
     return marks
 
 
-def paint_tape(
-    surface: Surface, camera: Camera, route: Sequence[Point], costs: Sequence[float], limit: float
-) -> None:
+def paint_tape(painter: Painter, route: Sequence[Point], costs: Sequence[float], limit: float) -> None:
     """`costs` has each leg's centimetres, so marks crowd in difficult terrain. Past `limit` it is red."""
-    marks, pixels = _marks(camera, route, costs), [camera.to_screen(point) for point in route]
+    marks, pixels = _marks(painter.camera, route, costs), [painter.camera.to_screen(point) for point in route]
     width, line = px(TAPE_WIDTH), svg.outline(pixels, closed=False)
     body = svg.stroke(line, TAPE_EDGE, width + px(2)) + svg.stroke(line, TAPE, width)
     # Only a straight tape is ever too long, since a place out of reach is given no route.
@@ -119,10 +118,10 @@ def paint_tape(
         svg.outline([(x + dx * width / 2, y + dy * width / 2), (x + dx, y + dy)], closed=False)
         for (x, y), (dx, dy) in marks
     )
-    svg.draw(surface, body + (svg.stroke(ticks, TAPE_EDGE, px(1)) if ticks else ""), pixels, width)
-    every = NUMBER_EVERY * math.ceil(px(SMALLEST_NUMBER_GAP) / (NUMBER_EVERY * camera.zoom))
+    svg.draw(painter.surface, body + (svg.stroke(ticks, TAPE_EDGE, px(1)) if ticks else ""), pixels, width)
+    every = NUMBER_EVERY * math.ceil(px(SMALLEST_NUMBER_GAP) / (NUMBER_EVERY * painter.camera.zoom))
     for number in range(every, len(marks) + 1, every):
-        sprites.put(surface, _number(number), marks[number - 1][0])
+        sprites.put(painter.surface, _number(number), marks[number - 1][0])
 
 
 def _spaced(camera: Camera, route: Sequence[Point], gap: int) -> list[Point]:
@@ -134,10 +133,10 @@ def _spaced(camera: Camera, route: Sequence[Point], gap: int) -> list[Point]:
     return pixels
 
 
-def paint_dots(surface: Surface, camera: Camera, route: Sequence[Point], colour: str) -> None:
+def paint_dots(painter: Painter, route: Sequence[Point], colour: str) -> None:
     speck = dot(px(3), colour)
-    blits = [(speck, speck.get_rect(center=pixel)) for pixel in _spaced(camera, route, px(DOT_GAP))]
-    surface.blits(blits, doreturn=False)
+    blits = [(speck, speck.get_rect(center=pixel)) for pixel in _spaced(painter.camera, route, px(DOT_GAP))]
+    painter.surface.blits(blits, doreturn=False)
 
 
 def boxes_along(camera: Camera, route: Sequence[Point]) -> list[Rect]:

@@ -10,6 +10,7 @@ from pygame import Rect, Surface
 from game.core.geometry import Area, Point, kept, turned
 from game.rules.skirmish.state import Piece
 from game.ui import theme
+from game.ui.boards.skirmish.painter import Painter
 from game.ui.motion import between
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
@@ -75,21 +76,17 @@ def _kept_picture(outline: tuple[Point, ...], look: str, zoom: float, size: tupl
 def _picture(outline: tuple[Point, ...], look: str, camera: Camera, size: tuple[int, int]) -> Surface:
     easel = _Easel(outline, camera, size)
     PAINTERS[look](easel)
-    return easel.picture
+    return easel.surface
 
 
-class _Easel:
-    """One picture in the making. Its methods take centimetres."""
+class _Easel(Painter):
+    """One piece's picture in the making."""
 
     def __init__(self, outline: tuple[Point, ...], camera: Camera, size: tuple[int, int]) -> None:
+        super().__init__(sprites.clear(size), camera)
         self.area = Area(outline)
-        self.camera = camera
-        self.picture = sprites.clear(size)
         self.edge = self.path(outline)
         self.random = Random(SEED)
-
-    def path(self, points: tuple[Point, ...] | list[Point], closed: bool = True) -> str:
-        return svg.outline([self.camera.to_screen(point) for point in points], closed)
 
     def stroke(self, path: str, colour: str, width: float, opacity: float = 1) -> str:
         return svg.stroke(path, colour, max(0.8, width * self.camera.zoom), opacity)
@@ -99,18 +96,18 @@ class _Easel:
         return svg.fill(circle, colour) + self.stroke(circle, rim, 0.12)
 
     def draw(self, body: str) -> None:
-        self.picture.blit(svg.render(body, self.picture.size))
+        self.surface.blit(svg.render(body, self.surface.size))
 
     def draw_inside(self, body: str) -> None:
-        mask = svg.render(svg.fill(self.edge, theme.WHITE), self.picture.size)
-        self.picture.blit(sprites.masked(svg.render(body, self.picture.size), mask))
+        mask = svg.render(svg.fill(self.edge, theme.WHITE), self.surface.size)
+        self.surface.blit(sprites.masked(svg.render(body, self.surface.size), mask))
 
     def cast_shadow(self) -> None:
         shifted = ([(x + by * 0.6, y + by) for x, y in self.area.outline] for by in SHADOW_OFFSETS)
         self.draw("".join(svg.fill(self.path(each), theme.SHADOW, 0.17) for each in shifted))
 
-    def put(self, name: str, at: Point, width: float) -> None:
-        sprites.put(self.picture, _plant(name, self.camera.pixels(width)), self.camera.to_screen(at))
+    def plant(self, name: str, at: Point, width: float) -> None:
+        self.put(_plant(name, self.camera.pixels(width)), at)
 
     def scatter(self, pitch: float, least_depth: float) -> Iterator[tuple[Point, float]]:
         """Points inside the outline, each with its distance from the edge, from the top down."""
@@ -138,7 +135,7 @@ def _wood(easel: _Easel) -> None:
     easel.draw(svg.fill(easel.edge, "#1F3A1E", 0.92) + easel.stroke(easel.edge, "#7FA65A", 0.14, 0.8))
     for at, depth in easel.scatter(pitch=2.9, least_depth=0.9):
         name = "tree-autumn" if easel.random.random() < 0.18 else "tree"
-        easel.put(name, at, min(easel.random.choice((4.2, 4.8, 5.4)), round(2 * depth + 0.8)))
+        easel.plant(name, at, min(easel.random.choice((4.2, 4.8, 5.4)), round(2 * depth + 0.8)))
 
 
 def _pond(easel: _Easel) -> None:
@@ -154,9 +151,9 @@ def _pond(easel: _Easel) -> None:
     easel.draw(easel.stroke(easel.edge, "#39351C", 0.12))
     for at, depth in easel.scatter(pitch=2.1, least_depth=0.1):
         if depth < 1.0 and easel.random.random() < 0.7:
-            easel.put("reeds", at, 2.4)
+            easel.plant("reeds", at, 2.4)
         elif depth > 1.8 and easel.random.random() < 0.3:
-            easel.put("lily", at, 1.4)
+            easel.plant("lily", at, 1.4)
 
 
 def _rock(easel: _Easel) -> None:
@@ -225,7 +222,7 @@ def _shrine(easel: _Easel) -> None:
         body += easel.disc(centre, basin * 0.3, "#2F8A92", "#9FE0DA")
     easel.draw(body)
     for corner in easel.round_the_edge(2):
-        easel.put("tree", between(corner, centre, 0.28), min(2.4, easel.area.reach / 2))
+        easel.plant("tree", between(corner, centre, 0.28), min(2.4, easel.area.reach / 2))
 
 
 PAINTERS: dict[str, Callable[[_Easel], None]] = {

@@ -19,9 +19,9 @@ from game.ui import theme
 from game.ui.boards.skirmish import tape
 from game.ui.boards.skirmish.gestures import Gestures
 from game.ui.boards.skirmish.narration import need_wording, own_text, spell_name, target_name
+from game.ui.boards.skirmish.painter import box_round
 from game.ui.boards.skirmish.planning import GRACE, Command, Preview
 from game.ui.boards.skirmish.scenario import Line
-from game.ui.boards.skirmish.sheets import box_round
 from game.ui.kit.labels import Canvas, Label, icon
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.widget import Tip, Widget
