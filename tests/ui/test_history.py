@@ -1,4 +1,4 @@
-"""The log's lines for the events that all games share."""
+"""What the table tells of a match's events: the shared lines of the log, and no secret to a board."""
 
 import pytest
 
@@ -33,3 +33,10 @@ def test_a_shared_event_keeps_its_place_among_the_games_own(sit_down):
     [rule] = narrate(board, [HouseRule(0, "Tax")], board.view)
     lines = narrate(board, [*opening, HouseRule(0, "Tax"), *opening], board.view)
     assert [line.wording for line in lines] == [line.wording for line in (*own, rule, *own)]
+
+
+def test_a_board_is_told_no_event_that_is_secret_from_its_seat(sit_down):
+    player = sit_down(new_match("get", "human,easy"))
+    dealt, seen = player.match.steps[0].events, player.table.seat.events_at(0)
+    assert any(event.audience == (1,) for event in dealt)
+    assert seen == [event for event in dealt if event.audience != (1,)]

@@ -19,9 +19,10 @@ from game.ui.paint import svg
 from game.ui.paint.cache import cached
 from game.ui.paint.sprites import Picture, art_picture, haloed, put
 from game.ui.screens.differences import house_rules_label
+from game.ui.screens.settings import SettingsDialog
 from game.ui.table import commands
 from game.ui.table.board import prompt_button
-from game.ui.table.free_hand.panel import FreeHandPanel
+from game.ui.table.free_hand import FreeHandPanel
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -139,7 +140,9 @@ def _tools(table: "TableScreen") -> Widget:
         rules if CONTEXT.compact else rules.growing(),
         bar_button("fit", partial(commands.fit, table), "fit", "F"),
         bar_button(sound[0], partial(commands.toggle_sound, table), sound[1], "M", False).named("sound"),
-        bar_button("settings", partial(commands.show_settings, table), "sliders", "", labelled=False),
+        bar_button(
+            "settings", lambda: table.app.open(SettingsDialog(table.app)), "sliders", "", labelled=False
+        ),
     ]
     return Pinned(Row(*buttons), across="end" if CONTEXT.compact else "stretch")
 

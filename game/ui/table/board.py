@@ -20,7 +20,7 @@ from game.ui.kit.layout import Space
 from game.ui.kit.widget import Command, Pixel, Tip, Widget
 from game.ui.paint.sprites import Picture, icon_picture
 from game.ui.table.camera import Camera
-from game.ui.table.free_hand.editables import Editables
+from game.ui.table.editables import Editables
 from game.ui.table.seat import TableSeat
 from game.ui.table.tool import Explanation, Staged
 from game.ui.theme import Plate
@@ -102,7 +102,7 @@ class Table(Protocol):
     def announce(
         self, title: Wording, picture: Picture | None = None, note: Wording = "", delay: float = 0
     ) -> None:
-        """A moment of drama: big words over the board, which block no input."""
+        """Big words over the board, which block no input."""
 
     def look_at(self, area: FRect, zooming: bool = False) -> None:
         """Fit the camera to an area of the board. While it is `zooming`, the last picture is only scaled."""
@@ -130,7 +130,6 @@ class Board(Staged, Generic[G, View]):
 
     def update(self) -> None:
         """Called on every tick, whether or not a frame is drawn."""
-        return
 
     def planned_action(self) -> Any:
         """What the person has already decided to do next, such as the rest of a gesture, or None."""
@@ -138,7 +137,6 @@ class Board(Staged, Generic[G, View]):
 
     def forget_plans(self) -> None:
         """Someone is looking back through the game."""
-        return
 
     @property
     def is_mid_gesture(self) -> bool:
@@ -201,7 +199,6 @@ class Board(Staged, Generic[G, View]):
 
     def paint_suggestion(self, surface: Surface, camera: Camera, action: Any) -> None:
         """The ghost of a suggested action, over the cloth and its widgets, in each frame."""
-        return
 
     def scenery(self) -> object:
         """What `paint_ground` draws from the view. Only the free hand changes it."""

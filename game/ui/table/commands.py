@@ -1,5 +1,6 @@
 """The table's commands that are no move in the game, and their keys."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -15,7 +16,6 @@ from game.ui.screens.browser import ask_to_save
 from game.ui.screens.dialog import Answer, Entry, Question, open_popup
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.saved_games import SavedGames
-from game.ui.screens.settings import SettingsDialog
 from game.ui.table.dragging import BOARD_KEY
 
 if TYPE_CHECKING:
@@ -31,10 +31,6 @@ def show_rules_in_question(table: "TableScreen") -> None:
     """The rules, at the one that a callout or a refusal on the screen cites."""
     cited = table.shown_tip() or table.app.notices.current
     show_rules(table, cited.rule if cited else "")
-
-
-def show_settings(table: "TableScreen") -> None:
-    table.app.open(SettingsDialog(table.app))
 
 
 def fit(table: "TableScreen") -> None:
@@ -85,25 +81,13 @@ def _hint_by_key(table: "TableScreen") -> None:
         table.bots.ask_for_hint()
 
 
-def _free_hand_entry(table: "TableScreen") -> list[Entry]:
-    if table.free_hand or table.lessons or table.board.editables() is None:
-        return []
-    note = say("free-help-secret" if table.board.secret_hands else "free-help")
-    return [Entry("free-hand", say("free-title"), table.start_free_hand, note, "pencil")]
-
-
-def _briefing_entry(table: "TableScreen") -> list[Entry]:
-    if not table.session.setup.level.text("briefing", CONTEXT.texts.language):
-        return []
-    show = partial(show_rules, table, RulesPage.BRIEFING)
-    return [Entry("briefing", say("ui-briefing"), show, icon_name="book")]
-
-
-def _way_back_entry(table: "TableScreen") -> list[Entry | None]:
-    if table.app.way_back is None:
-        return []
-    label, command, icon_name = table.app.way_back
-    return [Entry("menu-way-back", label, command, icon_name=icon_name), None]
+def _optional_entries(table: "TableScreen") -> Iterator[Entry]:
+    if not (table.free_hand or table.lessons) and table.board.editables():
+        note = say("free-help-secret" if table.board.secret_hands else "free-help")
+        yield Entry("free-hand", say("free-title"), table.start_free_hand, note, "pencil")
+    if table.session.setup.level.text("briefing", CONTEXT.texts.language):
+        show = partial(show_rules, table, RulesPage.BRIEFING)
+        yield Entry("briefing", say("ui-briefing"), show, icon_name="book")
 
 
 def show_menu(table: "TableScreen") -> None:
@@ -112,13 +96,11 @@ def show_menu(table: "TableScreen") -> None:
     kept = "ui-game-not-saved" if table.saver.is_at_risk() else "ui-game-is-saved"
     saved = say("ui-tutorial-not-saved" if table.lessons else kept)
     entries = [
-        *_way_back_entry(table),
         Entry("save-as", say("ui-save-as"), partial(save_as, table), icon_name="save", shortcut="Ctrl+S"),
         Entry("open", say("ui-open"), partial(routes.browse, app), icon_name="folder", shortcut="Ctrl+O"),
         Entry("saved-games", say("ui-saved-games"), lambda: app.open(SavedGames(app)), icon_name="hourglass"),
         None,
-        *_free_hand_entry(table),
-        *_briefing_entry(table),
+        *_optional_entries(table),
         Entry(
             "controls", say("ui-controls"), partial(show_rules, table, RulesPage.CONTROLS), icon_name="keys"
         ),
@@ -126,6 +108,9 @@ def show_menu(table: "TableScreen") -> None:
         Entry("main-menu", say("ui-main-menu"), partial(go_to_menu, table), saved, "home"),
         Entry("quit", say("ui-quit"), table.close_window, icon_name="cross", shortcut="Ctrl+Q"),
     ]
+    if app.way_back:
+        label, command, icon_name = app.way_back
+        entries[:0] = [Entry("menu-way-back", label, command, icon_name=icon_name), None]
     open_popup(app, "menu", entries)
 
 

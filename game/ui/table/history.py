@@ -10,7 +10,7 @@ from game.core.messages import Wording, say
 from game.ui.context import CONTEXT
 from game.ui.paint.sprites import icon_picture
 from game.ui.table.board import AnyBoard, Chapter, LogLine
-from game.ui.table.free_hand.editables import Editables
+from game.ui.table.editables import Editables
 from game.ui.table.session import Session
 
 

@@ -30,7 +30,7 @@ from game.ui.table.bots import Bots
 from game.ui.table.camera import Camera
 from game.ui.table.dragging import BOARD_KEY, BoardView, Handle
 from game.ui.table.frame import StageFrame
-from game.ui.table.free_hand.mode import FreeHand
+from game.ui.table.free_hand import FreeHand
 from game.ui.table.history import History
 from game.ui.table.lessons import CARD_KEY, Lessons
 from game.ui.table.log import Log

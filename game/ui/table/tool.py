@@ -36,11 +36,9 @@ class Tool:
 
     def paint_preview(self, surface: Surface, camera: Camera) -> None:
         """Lit places, ghosts and rulers, over the pieces, in each frame."""
-        return
 
     def paint_held(self, surface: Surface, camera: Camera) -> None:
         """What is held or in flight, over the whole window, in each frame."""
-        return
 
     def explanation(self) -> Explanation | None:
         """What the pointer, the keyboard's cursor or the held piece is over."""
@@ -58,23 +56,18 @@ class Tool:
 
     def aim(self, place: Point | None) -> None:
         """The pointer is here, with or without a piece. None is off the board."""
-        return
 
     def grab(self, place: Point) -> None:
         """The button went down here: pick something up, or the drag will pan."""
-        return
 
     def tapped(self) -> None:
         """The press that picked a piece up was only a click. The piece stays in the hand unless put back."""
-        return
 
     def drop(self, place: Point | None) -> None:
         """Let go of the held piece. None is off the board; `table.pointer` says where."""
-        return
 
     def click(self, place: Point) -> None:
         """A click that picked nothing up."""
-        return
 
     def cancel(self) -> bool:
         """Put back what is held, or else drop any selection. Returns whether there was anything to do."""
@@ -82,7 +75,6 @@ class Tool:
 
     def lose_input(self) -> None:
         """A dialog has opened: end whatever lasts only while a button is down."""
-        return
 
     def wheel(self, notches: float) -> bool:
         """Whether the board used the wheel, which otherwise zooms."""
@@ -122,7 +114,6 @@ class Staged(Tool, ABC):
 
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
         """What never changes, on a clear surface. It is drawn once for each resting place of the camera."""
-        return
 
     @abstractmethod
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:

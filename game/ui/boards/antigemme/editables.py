@@ -9,7 +9,7 @@ from game.rules.antigemme.field import Book
 from game.rules.antigemme.state import PUPPET
 from game.ui.boards.antigemme.pieces import COLUMN_PICTURE, GEMS, PUPPET_PICTURE, gem_picture
 from game.ui.boards.skirmish.editables import LIMITS, Kind, SkirmishEditables
-from game.ui.table.free_hand.editables import Counter, KeyPath, Piece, Pile
+from game.ui.table.editables import Counter, KeyPath, Piece, Pile
 
 A_COLUMN, A_PUPPET = "a column", "a puppet"
 GEM_SIZE = 3.0

@@ -7,7 +7,7 @@ from game.rules.get.table import parse_cell
 from game.ui.boards.get import pieces, trail
 from game.ui.context import Point
 from game.ui.paint.sprites import Picture, art_picture
-from game.ui.table.free_hand.editables import Counter, Editables, KeyPath, Piece, Pile
+from game.ui.table.editables import Counter, Editables, KeyPath, Piece, Pile
 
 START, OBSTACLE = "start", "an obstacle"
 

@@ -9,7 +9,7 @@ from game.ui.boards.norms import pieces
 from game.ui.boards.norms.scene import cell_of
 from game.ui.context import Point
 from game.ui.paint.sprites import Picture
-from game.ui.table.free_hand.editables import Counter, Editables, KeyPath, Piece, Pile
+from game.ui.table.editables import Counter, Editables, KeyPath, Piece, Pile
 
 WALL, FACE_DOWN, PAWN = "a wall", "a face-down tile", "pawn "
 """No tile's name has a space, so these cannot be mistaken for one."""

@@ -12,7 +12,7 @@ from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.narration import own_text
 from game.ui.context import Point
 from game.ui.paint.sprites import Picture, art_picture
-from game.ui.table.free_hand.editables import Counter, Editables, KeyPath, Piece, Pile
+from game.ui.table.editables import Counter, Editables, KeyPath, Piece, Pile
 
 TERRAIN = "a piece of terrain"
 TERRAIN_GRIP = 8.0

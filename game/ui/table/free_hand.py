@@ -1,4 +1,4 @@
-"""The free hand at work: its gestures on the cloth, and the edits that they make."""
+"""The free hand at work: its gestures on the cloth, its side panel, and the edits that they make."""
 
 import math
 from collections.abc import Callable
@@ -7,16 +7,23 @@ from typing import TYPE_CHECKING, Any
 
 from pygame import Surface
 
+from game.core.chance import DIE_FACES
 from game.core.messages import Fault, say
 from game.core.protocol import Json
 from game.ui import theme
 from game.ui.context import Point, px
 from game.ui.keys import ARROWS, Key
-from game.ui.kit.widget import Tip
+from game.ui.kit.buttons import BARE, FLAT, Button, Clickable
+from game.ui.kit.fields import stepper
+from game.ui.kit.labels import Image, Label, heading
+from game.ui.kit.layout import Box, Column, Flow, Row
+from game.ui.kit.widget import Tip, Widget
 from game.ui.paint import sprites
 from game.ui.paint.plates import ring
+from game.ui.paint.sprites import art_picture
+from game.ui.screens.dialog import Entry, open_popup
 from game.ui.table.camera import Camera
-from game.ui.table.free_hand.editables import Editables, KeyPath, Piece, value_at
+from game.ui.table.editables import Counter, Editables, KeyPath, Piece, Pile, value_at
 from game.ui.table.tool import Explanation, Tool
 
 if TYPE_CHECKING:
@@ -26,6 +33,9 @@ Change = Callable[[Json], object]
 GHOST = 0.6
 RING = 1.15
 LARGEST_HELD = 120
+SUPPLY, SMALL = 40, 28
+MOST_SET_DICE = 30
+MOST_SHOWN = 13
 
 
 class FreeHand(Tool):
@@ -123,16 +133,12 @@ class FreeHand(Tool):
         if place is None or not self.table.board.area().collidepoint(place):
             if isinstance(held, Piece):
                 self.remove(held)
-        elif isinstance(held, str):
-            self.edit(partial(self._add, held, place), verb="add", kind=held)
-        elif held and self.editables.snapped(place) != held.place:
-            self.edit(partial(self._move, held, place), verb="move", kind=held.kind)
-
-    def _add(self, kind: str, place: Point, position: Json) -> None:
-        self.editables.add(position, kind, self.editables.snapped(place))
-
-    def _move(self, piece: Piece, place: Point, position: Json) -> None:
-        self.editables.move(position, piece, self.editables.snapped(place))
+            return
+        landing = self.editables.snapped(place)
+        if isinstance(held, str):
+            self.edit(lambda position: self.editables.add(position, held, landing), verb="add", kind=held)
+        elif held and landing != held.place:
+            self.edit(partial(self.editables.move, piece=held, place=landing), verb="move", kind=held.kind)
 
     def remove(self, piece: Piece) -> None:
         self.cancel()
@@ -192,3 +198,102 @@ class FreeHand(Tool):
 
 def _kind(thing: Piece | str) -> str:
     return thing if isinstance(thing, str) else thing.kind
+
+
+def _key(path: KeyPath) -> str:
+    return "free-" + "-".join(map(str, path))
+
+
+class FreeHandPanel:
+    """Pieces to add, the next dice, whose turn it is, hands and counters."""
+
+    def __init__(self, hand: FreeHand) -> None:
+        self.hand = hand
+        self.table = hand.table
+        self.editables = hand.editables
+
+    def widget(self) -> Widget:
+        fields = [
+            self._counter(each) if isinstance(each, Counter) else self._pile(each)
+            for each in self.editables.fields(self.hand.position)
+        ]
+        return Column(
+            heading(say("free-supply")),
+            Flow(*map(self._supply, self.editables.supply(self.hand.position)), gap=theme.XS),
+            heading(say("free-dice")),
+            *self._dice(),
+            heading(say("free-turn")),
+            Flow(*map(self._seat, range(len(self.table.session.setup.seats))), gap=theme.XS),
+            heading(say("free-fields")),
+            *fields,
+        )
+
+    def _supply(self, kind: str) -> Widget:
+        face = Image(self.editables.picture(kind), SUPPLY)
+        handle = self.table.handle(face, partial(self.hand.pick_up, kind), self.hand.held == kind)
+        return handle.named(f"supply-{kind}").explained(
+            None if self.hand.holding else self.editables.name(kind)
+        )
+
+    def _dice(self) -> list[Widget]:
+        chosen = self.table.match.set_dice()
+        faces = [
+            Clickable(
+                Image(art_picture(f"dice/die-{face}"), SMALL),
+                partial(self.hand.set_dice, [*chosen, face]) if len(chosen) < MOST_SET_DICE else None,
+                BARE,
+                theme.XS,
+            ).named(f"set-die-{face}")
+            for face in range(1, DIE_FACES + 1)
+        ]
+        text = say("free-dice-set", faces=tuple(map(str, chosen))) if chosen else say("free-dice-help")
+        clear = Button(None, partial(self.hand.set_dice, []), "cross", FLAT, SMALL).named("clear-dice")
+        note = Row(
+            Label(text, theme.NOTE).growing(), clear.explained(say("free-dice-clear")) if chosen else None
+        )
+        return [Flow(*faces, gap=0), Box(note, padding=(theme.S, 0))]
+
+    def _seat(self, seat: int) -> Widget:
+        plate = theme.CHOSEN_PLATE if seat == self.table.match.to_move else BARE
+        face = Image(self.table.board.avatar(seat), SMALL)
+        button = Clickable(face, partial(self.hand.give_turn, seat), plate, theme.XS)
+        return button.named(f"give-turn-{seat}").explained(self.table.session.setup.seat_name(seat))
+
+    def _counter(self, counter: Counter) -> Widget:
+        value = value_at(self.hand.position, counter.path)
+        control = stepper(
+            _key(counter.path), value, counter.limits, partial(self.hand.set_counter, counter.path)
+        )
+        label = Label(self.editables.label(counter.path), theme.NOTE, lines=2)
+        return Box(Row(label.growing(), control), padding=(theme.S, 0, 0, 0))
+
+    def _pile(self, pile: Pile) -> Widget:
+        key, editables, kinds = _key(pile.path), self.editables, value_at(self.hand.position, pile.path)
+        items: list[Widget] = [
+            Clickable(
+                Image(editables.picture(kind), SMALL),
+                partial(self.hand.take_from_pile, pile.path, index),
+                BARE,
+                2,
+            )
+            .named(f"{key}-{index}")
+            .explained(say("free-take-out", piece=editables.name(kind)))
+            for index, kind in enumerate(kinds[:MOST_SHOWN])
+        ]
+        if len(kinds) > MOST_SHOWN:
+            items.append(Label(f"+{len(kinds) - MOST_SHOWN}", theme.NOTE).sized(height=SMALL + theme.XS))
+        entries = [
+            Entry(
+                f"offer-{kind}",
+                editables.name(kind),
+                partial(self.hand.put_on_pile, pile.path, kind),
+                picture=editables.picture(kind),
+            )
+            for kind in pile.offers
+        ]
+        add = Button(None, partial(open_popup, self.table.app, key, entries), "plus", height=SMALL).named(key)
+        title = Row(
+            Label(editables.label(pile.path), theme.NOTE, lines=2).growing(),
+            add.explained(say("free-put-in")),
+        )
+        return Box(Column(title, Flow(*items, gap=0) if items else None, gap=2), padding=(theme.S, 0, 0, 0))

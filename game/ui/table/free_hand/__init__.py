@@ -1,1 +1,0 @@
-"""The free hand: the rules pause, and a playtester edits the position or sets the next dice."""
