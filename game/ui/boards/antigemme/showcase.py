@@ -1,19 +1,13 @@
 """L'Anti Gemme in the menu."""
 
-from functools import cache
-
 from pygame import FRect, Rect, Surface
 
-from game.core.messages import Wording, say
-from game.files.setups import make_setup
-from game.rules.antigemme import AntiGemme
-from game.rules.skirmish.armies import Army
+from game.rules.skirmish.game import AnySkirmish
 from game.ui import theme
 from game.ui.boards.antigemme.pieces import GEM_COLOURS, small_map
-from game.ui.boards.showcase import Showcase
 from game.ui.boards.skirmish import pieces
+from game.ui.boards.skirmish.showcase import SkirmishShowcase
 from game.ui.paint import sprites, svg
-from game.ui.paint.sprites import Picture
 from game.ui.table.camera import Camera
 
 RAYS = 16
@@ -30,19 +24,10 @@ BASES: tuple[tuple[pieces.Look, float, float, float], ...] = (
 """Places from the middle of the cover and from its top, and sizes, as shares of it."""
 
 
-@cache
-def _shipped_army(name: str) -> Army | None:
-    return make_setup("antigemme", options={"armies": [name]}).seat_file_as(0, Army)
-
-
-def _army_label(army: Army | None) -> Wording:
-    return say("skirmish-army-note", name=army.label, pa=army.pa) if army else ""
-
-
-class AntiGemmeShowcase(Showcase[AntiGemme]):
+class AntiGemmeShowcase(SkirmishShowcase):
+    game_name = "antigemme"
     minutes = 90
     box_colours = ("#221F45", "#131129")
-    featured_options = ("turns", "clock_minutes", "combat")
 
     def cover(self, size: tuple[int, int]) -> Surface:
         width, height = size
@@ -69,26 +54,7 @@ class AntiGemmeShowcase(Showcase[AntiGemme]):
             sprites.put(cover, base, (width / 2 + unit * across, height * down))
         return cover
 
-    def level_picture(self, game: AntiGemme, size: int) -> Surface:
+    def level_picture(self, game: AnySkirmish, size: int) -> Surface:
         width, height = game.book.layout.table
         camera = Camera.fitting(FRect(0, 0, max(width, 1), max(height, 1)), Rect(0, 0, size, size))
-        return small_map(game.book.bare_field(), camera, (size, size))
-
-    def level_summary(self, game: AntiGemme) -> Wording:
-        width, height = game.book.layout.table
-        return say("skirmish-level-summary", width=width, height=height, turns=game.book.options.turns)
-
-    def seat_picture(self, game: AntiGemme, seat: int) -> Picture:
-        return pieces.seat_picture(seat)
-
-    def seat_note(self, game: AntiGemme, seat: int) -> Wording:
-        army = game.book.armies[seat]
-        return army.label if army else ""
-
-    def seat_file_label(self, game: AntiGemme, name: str) -> Wording:
-        return _army_label(_shipped_army(name))
-
-    def seat_file_picture(self, name: str) -> Picture:
-        army = _shipped_army(name)
-        side = int(name.startswith(pieces.ARMY_ART[1]))
-        return pieces.base_picture((side, army.units[-1].role if army else "leader"))
+        return small_map(game.field(game.book.bare_table()), camera, (size, size))

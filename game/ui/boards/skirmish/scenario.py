@@ -1,4 +1,4 @@
-"""What the board asks of a scenario, about one state."""
+"""What the board asks of a scenario, about one state. Its texts are asked for by `narration.own_text`."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
