@@ -3,8 +3,9 @@ from math import dist
 import pytest
 
 from game.ui.boards.skirmish import tape
+from game.ui.boards.skirmish.narration import with_names
 from game.ui.context import CONTEXT
-from tests.rules.antigemme.tables import box
+from tests.rules.antigemme.tables import box, worded
 from tests.ui.antigemme.hand import alt_drag, battle, click, drag, hover, places, summary, verbs
 
 RANK = [(56, 100), (60, 100), (64, 100)]
@@ -90,6 +91,14 @@ def test_a_trackpad_turns_the_formation_in_whole_steps(sit_down):
         player.wheel(-0.4)
         turns.append(player.table.board.gestures.turn)
     assert turns == [0, 0, 15, 15, 30]
+
+
+@pytest.mark.parametrize(("spot", "named"), [("46,70", "base Crossbows no. 1"), ("40,68", "a puppet")])
+def test_a_refusal_names_what_is_in_the_way_without_its_id(spot, named):
+    match = battle({"spearmen": [(43, 76)], "crossbows": [(46, 70)]}, [(40, 68)])
+    refusal = match.game.check(match.state, match.game.parse(f"walk spearmen {spot}"))
+    said = worded(with_names(match.game.field(match.state), refusal)).replace("\u00a0", " ")
+    assert named in said and "crossbows-1" not in said and "p1" not in said
 
 
 def test_a_route_goes_round_an_obstacle(sit_down):
