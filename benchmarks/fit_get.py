@@ -13,10 +13,16 @@ from msgspec import Struct
 from game.bots.arithmetic import tanh
 from game.bots.get import weights
 from game.bots.get.easy import easy
-from game.bots.get.outlook import NO_WEIGHTS, Outlook, column_of, weighed
-from game.bots.get.planning import Effort, Line, Planner
-from game.bots.get.signs import Signs, hand_signs
-from game.bots.get.traits import catalogues
+from game.bots.get.evaluation import (
+    NO_WEIGHTS,
+    Evaluator,
+    Features,
+    column_of,
+    hand_features,
+    traits_by_role,
+    weighed,
+)
+from game.bots.get.search import Effort, Line, Planner
 from game.core.chance import Chance
 from game.files.setups import make_setup
 from game.rules.get import Get, Role, State
@@ -36,16 +42,16 @@ class Moment(Struct):
 
     role: Role
     column: int
-    hand: Signs
-    signs: Signs
+    hand: Features
+    features: Features
     is_cut: bool = False
 
 
-def nudge(table: dict[str, tuple[float, ...]], signs: Signs, column: int, change: float) -> None:
-    for sign in signs:
-        row = list(table.get(sign, NO_WEIGHTS))
+def nudge(table: dict[str, tuple[float, ...]], features: Features, column: int, change: float) -> None:
+    for feature in features:
+        row = list(table.get(feature, NO_WEIGHTS))
         row[column] += change
-        table[sign] = tuple(row)
+        table[feature] = tuple(row)
 
 
 class Pupil:
@@ -53,38 +59,38 @@ class Pupil:
 
     def __init__(self) -> None:
         self.moments: list[Moment] = []
-        self.opening: tuple[Role, Signs] | None = None
+        self.opening: tuple[Role, Features] | None = None
 
-    def note(self, outlook: Outlook, line: Line) -> None:
-        role, lead = line.state.role_of(outlook.seat), outlook.lead(line.state)
+    def note(self, evaluator: Evaluator, line: Line) -> None:
+        role, lead = line.state.role_of(evaluator.seat), evaluator.lead(line.state)
         if lead or role == "monster":
-            hand = hand_signs(outlook.traits[role], line.kept)
-            signs = hand + outlook.chase_signs(line.state, line.kept, lead)
-            self.moments.append(Moment(role, column_of(lead, outlook.escape), hand, signs))
+            hand = hand_features(evaluator.traits[role], line.kept)
+            features = hand + evaluator.chase_features(line.state, line.kept, lead)
+            self.moments.append(Moment(role, column_of(lead, evaluator.escape), hand, features))
 
-    def learn(self, result: float | None, opening: tuple[Role, Signs], rate: float) -> None:
+    def learn(self, result: float | None, opening: tuple[Role, Features], rate: float) -> None:
         """A chase that nobody won is worth what the next one promises."""
         promise = _promise(*opening)
         this, following = (promise, 0.0) if result is None else (result, promise)
         for moment in reversed(self.moments):
             chase, next_chase = weights.CHASE[moment.role], weights.NEXT_CHASE[moment.role]
-            guess = tanh(weighed(chase, moment.signs, moment.column))
+            guess = tanh(weighed(chase, moment.features, moment.column))
             next_guess = weighed(next_chase, moment.hand, moment.column)
             if moment.is_cut:
                 this, following = guess, next_guess
-            nudge(chase, moment.signs, moment.column, rate * (this - guess))
+            nudge(chase, moment.features, moment.column, rate * (this - guess))
             nudge(next_chase, moment.hand, moment.column, rate * (following - next_guess) / 2)
             this, following = guess + TRACE * (this - guess), next_guess + TRACE * (following - next_guess)
         if self.opening:
-            role, signs = self.opening
-            change = rate * (this - _promise(role, signs))
-            for sign in signs:
-                weights.OPENING[role][sign] = weights.OPENING[role].get(sign, 0.0) + change
+            role, features = self.opening
+            change = rate * (this - _promise(role, features))
+            for feature in features:
+                weights.OPENING[role][feature] = weights.OPENING[role].get(feature, 0.0) + change
         self.moments, self.opening = [], opening
 
 
-def _promise(role: Role, signs: Signs) -> float:
-    return tanh(fsum(weights.OPENING[role].get(sign, 0.0) for sign in signs))
+def _promise(role: Role, features: Features) -> float:
+    return tanh(fsum(weights.OPENING[role].get(feature, 0.0) for feature in features))
 
 
 def play_chase(game: Get, state: State, pupils: list[Pupil], chance: Chance, rate: float) -> State:
@@ -99,12 +105,12 @@ def play_chase(game: Get, state: State, pupils: list[Pupil], chance: Chance, rat
             pupil.moments[-1].is_cut = True
         state = plan.line.state
         if state.path and not plan.line.goes_on:
-            pupil.note(planner.outlook, plan.line)
+            pupil.note(planner.evaluator, plan.line)
     gains = [now - then for now, then in zip(state.trophies, before.trophies, strict=True)]
     for seat, pupil in enumerate(pupils):
         role, hand = state.role_of(seat), plan.line.kept if seat == planner.seat else state.hands[seat]
         result = gains[seat] - gains[1 - seat] if any(gains) else None
-        pupil.learn(result, (role, hand_signs(catalogues(game.kit)[role], hand)), rate)
+        pupil.learn(result, (role, hand_features(traits_by_role(game.kit)[role], hand)), rate)
     return state
 
 
@@ -123,7 +129,7 @@ def source() -> str:
     for name, kind in TABLES.items():
         text += f"{name}: dict[Role, dict[str, {kind}]] = {{\n"
         for role, table in getattr(weights, name).items():
-            rows = "".join(f'        "{sign}": {_rounded(weight)},\n' for sign, weight in table.items())
+            rows = "".join(f'        "{feature}": {_rounded(weight)},\n' for feature, weight in table.items())
             text += f'    "{role}": {{\n{rows}    }},\n'
         text += "}\n"
     return text

@@ -11,9 +11,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.bots.norms import weights
-from game.bots.norms.foresight import Network, shipped_network
+from game.bots.norms.network import FeatureReader, Features, Network, shipped_network
 from game.bots.norms.search import Effort, Search
-from game.bots.norms.signs import SignReader, Signs
 from game.core.chance import Chance
 from game.files.setups import make_setup
 from game.rules.norms import Norms
@@ -31,7 +30,7 @@ class Turn(Struct):
     """`worth` is what the player expected of its best action. `is_cut` if it then played at random."""
 
     seat: int
-    signs: Signs
+    features: Features
     worth: float
     is_cut: bool = False
 
@@ -46,8 +45,10 @@ def self_play(game: Norms, network: Network, chance: Chance) -> list[Turn]:
         search = Search(game, view, chance, effort)
         actions = search.root_actions()
         worths = search.compare(actions, turns=1, hopes={})
-        if is_new_turn and not search.appraiser.is_about_to_win(view):
-            turns.append(Turn(view.turn, SignReader(game, search.appraiser).signs(view), worths[actions[0]]))
+        if is_new_turn and not search.evaluator.is_about_to_win(view):
+            turns.append(
+                Turn(view.turn, FeatureReader(game, search.evaluator).features(view), worths[actions[0]])
+            )
         action = actions[0] if chance.below(EXPLORES_ONE_IN, "explore") else chance.pick(actions, "explore")
         if action is not actions[0] and turns:
             turns[-1].is_cut = True
@@ -58,17 +59,17 @@ def self_play(game: Norms, network: Network, chance: Chance) -> list[Turn]:
     return turns
 
 
-def nudge(network: Network, signs: Signs, change: float) -> None:
-    """One step of gradient descent, which moves the verdict on these signs the way of `change`."""
-    for place, activity in enumerate(network.activity(signs)):
+def nudge(network: Network, features: Features, change: float) -> None:
+    """One step of gradient descent, which moves the prediction on these features the way of `change`."""
+    for place, activity in enumerate(network.activity(features)):
         if activity:
-            _add(network.units[place], signs, change * network.shares[place])
+            _add(network.units[place], features, change * network.shares[place])
             network.shares[place] += change * activity
-    _add(network.direct, signs, change)
+    _add(network.direct, features, change)
 
 
-def _add(row: list[float], signs: Signs, times: float) -> None:
-    row[:] = [weight + times * sign for weight, sign in zip(row, signs, strict=True)]
+def _add(row: list[float], features: Features, times: float) -> None:
+    row[:] = [weight + times * feature for weight, feature in zip(row, features, strict=True)]
 
 
 def learn(network: Network, turns: list[Turn], rate: float) -> None:
@@ -76,8 +77,8 @@ def learn(network: Network, turns: list[Turn], rate: float) -> None:
     for turn in reversed(turns):
         later = 0.0 if turn.is_cut else surprise if turn.seat == surprised else -surprise
         target = max(-1.0, min(turn.worth + TRACE * later, 1.0))
-        surprise, surprised = target - network.verdict(turn.signs), turn.seat
-        nudge(network, turn.signs, rate * surprise)
+        surprise, surprised = target - network.predict(turn.features), turn.seat
+        nudge(network, turn.features, rate * surprise)
 
 
 def fit(network: Network, games: int, seed: int) -> None:

@@ -59,9 +59,8 @@ class AntiGemmeValues(Values):
 
     def _change(self, seat: int, gems: Sequence[GemKind], sign: int = 1) -> float:
         """What taking the gems adds to a seat's holdings, or with a sign of -1, losing them."""
-        return self.holdings(seat, sign * gems.count("light"), sign * gems.count("dark")) - self.holdings(
-            seat
-        )
+        light, dark = sign * gems.count("light"), sign * gems.count("dark")
+        return self.holdings(seat, light, dark) - self.holdings(seat)
 
     def room(self, unit: str) -> int:
         holder = self.field.units[unit]

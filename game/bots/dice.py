@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from game.core.chance import DIE_FACES, Chance
 from game.core.effects import Effect
+from game.core.engine import Task, waiting_effects
 from game.core.messages import Message, say, sentences
 
 T = TypeVar("T")
@@ -114,6 +115,11 @@ def likely_effects(effects: Iterable[Effect], share: float = 1.0) -> Iterator[tu
             yield share, each
         for outcome in each.outcomes:
             yield from likely_effects(outcome, share / len(each.outcomes))
+
+
+def owes_roll(agenda: Iterable[Task]) -> bool:
+    """Whether a die waits behind the decision that is being asked for."""
+    return any(each.outcomes for each in waiting_effects(agenda))
 
 
 def reason_with_odds(reason_after: Callable[[Chance], Message]) -> Message:

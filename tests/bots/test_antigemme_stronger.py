@@ -6,8 +6,8 @@ from importlib import import_module
 import pytest
 
 from game.bots import choose, reason_for, suggest
+from game.bots.skirmish.hard import outcome
 from game.bots.skirmish.odds import odds
-from game.bots.skirmish.race import outcome
 from game.core.match import Match
 from game.files.folders import LEVELS
 from game.files.setups import make_setup, open_game

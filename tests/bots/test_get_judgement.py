@@ -3,8 +3,7 @@
 import pytest
 
 from game.bots import choose, reason_for
-from game.bots.get.traits import traits_of
-from game.bots.get.worth import Stakes
+from game.bots.get.evaluation import GameValue, traits_of
 from game.files.texts import Texts
 from tests.rules.get.tables import MONSTER, U, house_game, new_game, position
 
@@ -62,7 +61,7 @@ def test_even_odds_suit_only_the_player_who_is_behind(tmp_path, level, trophies,
 def test_the_stakes_follow_the_score():
     """Two up of three, seven games in eight are won, and the next trophy moves that by one in eight."""
     match = position(game=new_game(trophies=3), trophies=[2, 0])
-    ahead, behind = (Stakes(match.game, match.state, seat) for seat in (MONSTER, U))
+    ahead, behind = (GameValue(match.game, match.state, seat) for seat in (MONSTER, U))
     assert (ahead.win, ahead.loss, behind.win, behind.loss) == (1, -7, 7, -1)
 
 

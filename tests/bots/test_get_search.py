@@ -4,7 +4,7 @@ import pytest
 
 from game.bots import suggest
 from game.bots.get import reason, search
-from game.bots.get.outlook import column_of
+from game.bots.get.evaluation import column_of
 from game.core.match import Match
 from game.files.texts import LANGUAGES, Texts
 from tests.rules.get.tables import EVERY_EFFECT, U, head_start, house_game, new_game, play, position

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.bots import choose, reason_for, suggest
 from game.bots.norms import search
-from game.bots.norms.worth import Appraiser
+from game.bots.norms.evaluation import Evaluator
 from game.files.texts import Texts
 from tests.rules.norms.tables import house_rules, norms, position
 
@@ -72,7 +72,7 @@ def test_a_hint_gives_the_odds(tmp_path):
 @pytest.mark.parametrize(("places", "is_ahead"), [(("2,0", "-6,0"), True), (("2,0", "-5,0"), False)])
 def test_well_ahead_is_half_as_many_turns_again_and_three_more(places, is_ahead):
     match = position(*places)
-    assert Appraiser(match.game, match.view(0), []).is_well_ahead(match.view(0)) == is_ahead
+    assert Evaluator(match.game, match.view(0), []).is_well_ahead(match.view(0)) == is_ahead
 
 
 @LEVELS

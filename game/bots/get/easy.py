@@ -1,14 +1,16 @@
 """A greedy player: it tries each card on one imagined deal, and looks no further than its own turn."""
 
-from functools import partial
-from math import fsum
+from math import fsum, inf
 
-from game.bots.dice import Dice
-from game.bots.get.planning import REACTIONS, owes_roll
-from game.bots.get.worth import GAME, Stakes, card_worth, position_worth, room_from, trophy_worth
+from game.bots.dice import Dice, owes_roll
+from game.bots.get.evaluation import GameValue, room_from
 from game.core.chance import Chance
+from game.core.events import Event
 from game.rules.get import Action, Discard, Get, Lay, Play, Start, State, View
+from game.rules.get.judge import places_to_lay
+from game.rules.get.state import Public
 
+REACTIONS = ("answer", "forced_discard", "target")
 BONUSES_FORESEEN = 2
 STARTS_TRIED = 12
 ROOM_TO_START = 20
@@ -17,9 +19,25 @@ WEIGHT_OF_CARDS = 0.6
 HASTE = 20.0
 """What each further card takes from a won game. It outweighs any card's cost."""
 
-WHIM = 0.5
+NOISE = 0.5
 """The most that chance adds to a score. It keeps two bots from repeating the same moves for ever."""
-WHIM_STEPS = 100
+NOISE_STEPS = 100
+
+GAME = 100_000.0
+"""This and the worths below are in tenths of a step of lead."""
+STEP = 10.0
+CAUGHT = 15.0
+DEAD_END = 18.0
+EMPTY_HAND = 9.0
+CARD_IN_HAND = 1.0
+MISSED_TURN = 9.0
+LIKELY_LAID = 0.7
+"""The share of a step that a path card is worth while it is still in hand, in the head start."""
+
+RED_CARD = 2.5
+RESCUE_CARD = 9.0
+EFFECT = 1.5
+FITS = 2.0
 
 
 def easy(game: Get, view: View, chance: Chance) -> Action:
@@ -31,8 +49,8 @@ def easy(game: Get, view: View, chance: Chance) -> Action:
     state, dice = game.imagine(view, chance), Dice(chance)
 
     def score(action: Action) -> float:
-        whim = WHIM * chance.below(WHIM_STEPS, "whim") / WHIM_STEPS
-        return _tried(game, state, action, dice, BONUSES_FORESEEN) + whim
+        noise = NOISE * chance.below(NOISE_STEPS, "whim") / NOISE_STEPS
+        return _tried(game, state, action, dice, BONUSES_FORESEEN) + noise
 
     return max(_worth_trying(game, view, actions), key=score)
 
@@ -72,23 +90,26 @@ def _cost(game: Get, view: View | State, action: Action) -> float:
 
 def _tried(game: Get, state: State, action: Action, dice: Dice, depth: int) -> float:
     seat = state.asked[0]
-    faces = dice.outcomes(partial(_answered, game, state, action))
+    faces = dice.outcomes(lambda chance: answered(game, state, action, chance)[0])
     worths = [(share, _followed_up(game, after, seat, dice, depth)) for share, after in faces]
     worth = worths[0][1] if len(worths) == 1 else _average(game, state, seat, worths)
     return worth - _cost(game, state, action)
 
 
-def _answered(game: Get, state: State, action: Action, chance: Chance) -> State:
-    """The opponent is taken to allow every card, and to discard anything."""
+def answered(
+    game: Get, state: State, action: Action, chance: Chance, most: float = inf
+) -> tuple[State, list[Event]]:
+    """The opponent is taken to allow every card, and to discard anything, up to `most` times."""
     seat = state.asked[0]
-    after, _ = game.apply(state, action, chance)
-    while after.to_move != seat and after.decision in REACTIONS:
-        after, _ = game.apply(after, game.choices(game.view(after, after.to_move))[-1], chance)
-    return after
+    state, events = game.apply(state, action, chance)
+    while most and state.to_move != seat and state.decision in REACTIONS:
+        state, more = game.apply(state, game.choices(game.view(state, state.to_move))[-1], chance)
+        events, most = events + more, most - 1
+    return state, events
 
 
 def _followed_up(game: Get, state: State, seat: int, dice: Dice, depth: int) -> float:
-    goes_on = state.decision in ("bonus_play", "target") or owes_roll(state)
+    goes_on = state.decision in ("bonus_play", "target") or owes_roll(state.agenda)
     if not (depth and goes_on and state.to_move == seat) or dice.is_spent:
         return position_worth(game, state, seat) - (
             HASTE * (BONUSES_FORESEEN - depth) if state.outcome else 0
@@ -99,8 +120,51 @@ def _followed_up(game: Get, state: State, seat: int, dice: Dice, depth: int) -> 
 
 
 def _average(game: Get, state: State, seat: int, worths: list[tuple[float, float]]) -> float:
-    """`Stakes` counts in trophies, from the score as it stands."""
+    """`GameValue` counts in trophies, from the score as it stands."""
     trophy = trophy_worth(game)
     score = state.trophies[seat] - state.trophies[1 - seat]
     gains = [(share, worth / trophy - score) for share, worth in worths]
-    return trophy * (score + Stakes(game, state, seat).average(gains, decided=GAME / trophy / 2))
+    return trophy * (score + GameValue(game, state, seat).average(gains, decided=GAME / trophy / 2))
+
+
+def trophy_worth(game: Get) -> float:
+    return STEP * (game.options.lead + 2)
+
+
+def position_worth(game: Get, state: State, seat: int) -> float:
+    if state.outcome:
+        winner = state.outcome.winner
+        return 0.0 if winner is None else GAME if winner == seat else -GAME
+    other = 1 - seat
+    worth = trophy_worth(game) * (state.trophies[seat] - state.trophies[other])
+    worth += MISSED_TURN * (state.turns_to_miss[other] - state.turns_to_miss[seat])
+    worth -= CARD_IN_HAND * len(state.hands[other])
+    if not state.hands[other]:
+        worth += EMPTY_HAND
+    if state.path:
+        worth += _worth_to_mr_u(game, state) * (1 if seat == state.mr_u else -1)
+    return worth
+
+
+def _worth_to_mr_u(game: Get, state: State) -> float:
+    lead: float = state.lead
+    to_go = max(game.options.lead - state.lead, 1)
+    room = room_from(state.table, game.open_cells(state), {link.at for link in state.path}, to_go)
+    if state.stage == "head_start":
+        cards = [game.card(name) for name in state.hands[state.mr_u]]
+        lead += LIKELY_LAID * min(room, sum(1 for card in cards if card.exits and card.is_for("u")))
+    worth = STEP * (lead - game.options.lead / 2) - DEAD_END * (1 - room / to_go)
+    return worth - CAUGHT if lead == 0 else worth
+
+
+def card_worth(game: Get, scene: Public, seat: int, name: str) -> float:
+    card = game.card(name)
+    if not card.is_for(scene.role_of(seat)):
+        return 0.0
+    if card.when == "rescue" and seat == scene.mr_u:
+        return RESCUE_CARD
+    if not card.exits:
+        return RED_CARD
+    cells, wanted = places_to_lay(game.kit, scene, seat)
+    fits = bool(cells) and not wanted.isdisjoint(card.exits)
+    return len(card.exits) / 2 + EFFECT * len(card.do) + FITS * fits

@@ -1,12 +1,12 @@
 """One line on why an action is good, from what it changes in the open."""
 
-from game.bots.dice import LOSES, reason_with_odds
-from game.bots.get.planning import owes_roll
-from game.bots.get.worth import room_from
+from game.bots.dice import LOSES, owes_roll, reason_with_odds
+from game.bots.get.evaluation import room_from
 from game.core.chance import Chance
-from game.core.events import Event
+from game.core.effects import describe_effects
+from game.core.events import EffectRan, Event
 from game.core.messages import Message, say
-from game.rules.get import Action, Allow, Discard, Done, Get, Start, State, View
+from game.rules.get import Action, Allow, Discard, Done, Get, Start, State, View, events
 from game.rules.get.judge import places_to_lay
 
 
@@ -47,32 +47,32 @@ def _done(game: Get, view: View) -> Message:
 
 def _tried(game: Get, before: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
     """What the action does if it is not answered."""
-    state, events = game.apply(before, action, chance)
+    state, happened = game.apply(before, action, chance)
     if state.decision == "answer" and state.to_move != before.to_move:
         state, more = game.apply(state, Allow(), chance)
-        events += more
-    return state, events
+        happened += more
+    return state, happened
 
 
-def _card(game: Get, view: View, after: State, events: list[Event]) -> Message:
-    seat, by_type = view.asked[0], {each.type: each for each in events}
+def _card(game: Get, view: View, after: State, happened: list[Event]) -> Message:
+    seat = view.asked[0]
     if after.outcome and after.outcome.winner is not None:
         return say("get-hint-wins") if after.outcome.winner == seat else LOSES
-    if owes_roll(after):
+    if owes_roll(after.agenda):
         return say("core-hint-roll")
-    if end := by_type.get("chase_end"):
-        if end["winner"] == seat:
+    if ends := [each for each in happened if isinstance(each, events.ChaseEnd)]:
+        if ends[-1].winner == seat:
             return say("get-hint-trophy")
-        return say("get-hint-new-chase" if end["winner"] is None else "get-hint-chase-over")
-    if "rescue" in by_type:
+        return say("get-hint-new-chase" if ends[-1].winner is None else "get-hint-chase-over")
+    if any(isinstance(each, events.Rescue) for each in happened):
         return say("get-hint-rescue")
-    if "cancel" in by_type:
-        return say("get-hint-cancel", card=game.card_name(by_type["cancel"]["card"]))
+    if cancels := [each for each in happened if isinstance(each, events.Cancel)]:
+        return say("get-hint-cancel", card=game.card_name(cancels[-1].card))
     if after.monster != view.monster:
         return say("get-hint-swap", role=after.role_of(seat), lead=after.lead)
     if after.lead != view.lead:
         return _lead(game, view, after)
-    return _upset(seat, events)
+    return _other_change(seat, happened)
 
 
 def _lead(game: Get, view: View, after: State) -> Message:
@@ -85,21 +85,20 @@ def _lead(game: Get, view: View, after: State) -> Message:
     return say("get-hint-behind", count=after.lead, again=again)
 
 
-def _upset(seat: int, events: list[Event]) -> Message:
+def _other_change(seat: int, happened: list[Event]) -> Message:
     """What a card does to hands and turns."""
-    for each in events:
-        is_ours = each["seat"] == seat
-        match each.type:
-            case "discard_hand":
-                return say("get-hint-fresh-hand" if is_ours else "get-hint-empties")
-            case "must_discard" if not is_ours:
-                return say("get-hint-forces", count=each["count"])
-            case "miss_turn" if not is_ours:
-                return say("get-hint-misses", count=each["count"])
-            case "miss_turn":
-                return say("get-hint-you-miss", count=each["count"])
-            case "swap_hands":
+    for each in happened:
+        match each:
+            case events.DiscardHand(whose):
+                return say("get-hint-fresh-hand" if whose == seat else "get-hint-empties")
+            case events.MustDiscard(whose, count) if whose != seat:
+                return say("get-hint-forces", count=count)
+            case events.MissTurn(whose, count):
+                return say("get-hint-you-miss" if whose == seat else "get-hint-misses", count=count)
+            case events.SwapHands():
                 return say("get-hint-swap-hands")
-            case "play_again":
+            case events.PlayAgain():
                 return say("get-hint-again")
+            case EffectRan(whose, effect=effect) if whose == seat:
+                return describe_effects("get", [effect])
     return say("get-hint-cycle")

@@ -1,6 +1,6 @@
-"""What each sign adds to a player's prospects. `python -m benchmarks.fit_get` rewrites this file.
+"""What each feature adds to a player's prospects. `python -m benchmarks.fit_get` rewrites this file.
 
-A row has a weight for each lead, from 0 to 5. `outlook` says how they are used.
+A row has a weight for each lead, from 0 to 5. `evaluation` says how they are used.
 """
 
 from game.rules.get import Role

@@ -1,7 +1,6 @@
 """The few actions that deserve a search, the most promising first."""
 
-from game.bots.norms.survey import Rings, steps_from
-from game.bots.norms.worth import Appraiser
+from game.bots.norms.evaluation import Evaluator, Rings, steps_from
 from game.core.chance import Chance
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, Move, Use, UseAbility, Wall
@@ -21,11 +20,11 @@ LONG_MOVE = 2
 
 
 class Candidates:
-    def __init__(self, game: Norms, appraiser: Appraiser, chance: Chance) -> None:
+    def __init__(self, game: Norms, evaluator: Evaluator, chance: Chance) -> None:
         self.game = game
         self.board = game.board
-        self.appraiser = appraiser
-        self.survey = appraiser.survey
+        self.evaluator = evaluator
+        self.distances = evaluator.distances
         self.chance = chance
         self.shifts = chance.shuffled(game.board.shifts, "steps")
 
@@ -65,15 +64,15 @@ class Candidates:
             return False
         if isinstance(action, Wall):
             return True
-        here, there = self.appraiser.pawn(view, view.seat), 1 << self.board.bit[action.cell]
+        here, there = self.evaluator.pawn(view, view.seat), 1 << self.board.bit[action.cell]
         rings = self._rings_to_follow(view)
         return steps_from(rings, there) >= steps_from(rings, here)
 
     def _rings_to_follow(self, view: View) -> Rings:
         """Those with the jump that the seat holds, unless only that jump leads nearer."""
-        rings, pawn = self.appraiser.rings(view, view.seat), self.appraiser.pawn(view, view.seat)
+        rings, pawn = self.evaluator.rings(view, view.seat), self.evaluator.pawn(view, view.seat)
         may_walk = rings[steps_from(rings, pawn) - 1] & self.board.spread(pawn)
-        return rings if may_walk else self.survey.rings(view.walls)
+        return rings if may_walk else self.distances.rings(view.walls)
 
     def _anything(self, view: View) -> Action:
         return self.game.random_action(view, self.chance)
@@ -99,16 +98,16 @@ class Candidates:
         return [play for play in plays if isinstance(play, Use | UseAbility) and play.target in aims]
 
     def _foe(self, view: View) -> int:
-        return self.appraiser.rival if view.seat == self.appraiser.seat else self.appraiser.seat
+        return self.evaluator.rival if view.seat == self.evaluator.seat else self.evaluator.seat
 
     def _walls(self, view: View, most: int) -> list[tuple[float, Action]]:
         """The best legal walls, each with the steps that it costs the foe, less those that it costs us."""
         if not view.bag or not most:
             return []
-        appraiser, rings_of = self.appraiser, self.survey.rings
+        evaluator, rings_of = self.evaluator, self.distances.rings
         seat, foe = view.seat, self._foe(view)
-        ours, theirs = appraiser.pawn(view, seat), appraiser.pawn(view, foe)
-        we_jump, they_jump = appraiser.may_jump(view, seat), appraiser.may_jump(view, foe)
+        ours, theirs = evaluator.pawn(view, seat), evaluator.pawn(view, foe)
+        we_jump, they_jump = evaluator.may_jump(view, seat), evaluator.may_jump(view, foe)
 
         def gap(walls: int) -> int:
             return steps_from(rings_of(walls, they_jump), theirs) - steps_from(rings_of(walls, we_jump), ours)
@@ -132,10 +131,10 @@ class Candidates:
 
         With them comes the mask of the cells that all those ways cross: no other wall can cost a step.
         """
-        board, survey = self.board, self.survey
-        fronts = survey.fronts(survey.rings(view.walls), pawn)
+        board, distances = self.board, self.distances
+        fronts = distances.fronts(distances.rings(view.walls), pawn)
         if may_jump:
-            fronts += survey.fronts(survey.rings(view.walls, may_jump), pawn)
+            fronts += distances.fronts(distances.rings(view.walls, may_jump), pawn)
         narrows = [front for front in fronts if front.bit_count() <= NARROW]
         free = board.floor & ~(board.reserved | view.walls | view.face_down | pawn)
         sites = []

@@ -5,11 +5,12 @@ from math import fsum
 
 from game.bots.arithmetic import expected
 from game.bots.dice import Dice
-from game.bots.norms.worth import prospects
+from game.bots.norms.evaluation import FIELD_WEIGHT, prospects
 from game.core.chance import Chance
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, Move, Pass, Wall
 from game.rules.norms.board import GOAL
+from game.rules.norms.events import TurnEnd
 from game.rules.norms.judge import legal_plays
 from game.rules.norms.moving import steps
 from game.rules.norms.state import Kind, State, View
@@ -17,9 +18,6 @@ from game.rules.norms.ways import steps_to_goal
 
 TILE_WORTH = 0.3
 """In steps. Less than anything a tile can gain, so that tiles get played."""
-
-FIELD_WEIGHT = 0.1
-"""How much the other opponents count, beside the leader."""
 
 BUILDS_ONE_TURN_IN = 3
 WALLS_TRIED = 6
@@ -141,7 +139,7 @@ def _worth(game: Norms, state: State, action: Action, dice: Dice, follow_ups: in
 def _after(game: Norms, state: State, action: Action, chance: Chance) -> tuple[State, bool]:
     """The next state, and whether the turn has ended."""
     after, events = game.apply(state, action, chance)
-    return after, any(each.type == "turn_end" for each in events)
+    return after, any(isinstance(each, TurnEnd) for each in events)
 
 
 def _answer(game: Norms, view: View, dice: Dice, follow_ups: int = 1) -> Action:

@@ -3,12 +3,13 @@
 from functools import partial
 
 from game.bots.dice import LOSES, reason_with_odds
-from game.bots.norms.survey import Survey
+from game.bots.norms.evaluation import Distances
 from game.core.chance import Chance
-from game.core.events import Event
+from game.core.effects import describe_effects
+from game.core.events import EffectRan, Event
 from game.core.hexes import Hex, parse_hex
 from game.core.messages import Message, say
-from game.rules.norms import Norms
+from game.rules.norms import Norms, events
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
 from game.rules.norms.board import GOAL
 from game.rules.norms.state import Kind, State, View
@@ -33,7 +34,7 @@ def _steps(game: Norms, walls: int, cell: Hex) -> int:
 
 
 def _wall(game: Norms, view: View, cell: Hex) -> Message:
-    board, survey = game.board, Survey(game.board)
+    board, distances = game.board, Distances(game.board)
     site = 1 << board.bit[cell]
     rivals = sorted(
         view.opponents(view.seat), key=lambda seat: _steps(game, view.walls, view.players[seat].at)
@@ -43,7 +44,7 @@ def _wall(game: Norms, view: View, cell: Hex) -> Message:
         if longer := _steps(game, view.walls | site, at) - _steps(game, view.walls, at):
             return say("norms-hint-longer", who=game.kit.pawn_name(view, seat), count=longer)
     for seat in rivals:
-        fronts = survey.fronts(survey.rings(view.walls), 1 << board.bit[view.players[seat].at])
+        fronts = distances.fronts(distances.rings(view.walls), 1 << board.bit[view.players[seat].at])
         if any(front & site for front in fronts):
             return say("norms-hint-narrower", who=game.kit.pawn_name(view, seat))
     return say("norms-hint-way-in" if board.spread(board.goal) & site else "norms-hint-detour")
@@ -75,10 +76,10 @@ def _chosen_cell(game: Norms, view: View, cell: Hex) -> Message:
 
 def _play(game: Norms, view: View, action: Use | UseAbility | ChooseSeat, chance: Chance) -> Message:
     """It is tried with no tile to turn up."""
-    after, events = game.apply(State(view, {}), action, chance)
+    after, happened = game.apply(State(view, {}), action, chance)
     if after.view.winner is not None:
         return say("norms-hint-wins") if after.view.winner == view.seat else LOSES
-    for each in events:
+    for each in happened:
         if told := _told(game, view, each):
             return told
     if after.view.agenda and after.view.seat == view.seat:
@@ -99,18 +100,18 @@ OPENS = {
 
 
 def _told(game: Norms, view: View, event: Event) -> Message | None:
-    seat = event.args.get("seat", view.seat)
-    is_ours, who = seat == view.seat, game.kit.pawn_name(view, seat)
-    match event.type:
-        case "turn_owed" if is_ours:
-            return say("norms-hint-you-miss", count=event["count"])
-        case "extra_step" if is_ours:
-            return say("norms-hint-extra-steps", count=event["count"])
-        case "turn_owed":
-            return say("norms-hint-misses", who=who, count=event["count"])
-        case "wall_put_off":
+    match event:
+        case events.TurnOwed(view.seat, count):
+            return say("norms-hint-you-miss", count=count)
+        case events.ExtraStep(view.seat, count):
+            return say("norms-hint-extra-steps", count=count)
+        case events.TurnOwed(seat, count):
+            return say("norms-hint-misses", who=game.kit.pawn_name(view, seat), count=count)
+        case events.WallPutOff():
             return say("norms-hint-extra-wall")
-        case "move" if cell := parse_hex(event["to"]):
-            left = _steps(game, view.walls, cell)
-            return say("norms-hint-steps-left" if is_ours else "norms-hint-their-steps", who=who, count=left)
+        case events.Move(seat, to=to) if cell := parse_hex(to):
+            key = "norms-hint-steps-left" if seat == view.seat else "norms-hint-their-steps"
+            return say(key, who=game.kit.pawn_name(view, seat), count=_steps(game, view.walls, cell))
+        case EffectRan(view.seat, effect=effect):
+            return describe_effects("norms", [effect])
     return None

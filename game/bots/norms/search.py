@@ -7,14 +7,12 @@ from math import fsum
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.bots.dice import Dice
+from game.bots.dice import Dice, owes_roll
 from game.bots.norms.candidates import Candidates
 from game.bots.norms.easy import easy
-from game.bots.norms.foresight import Foresight, Network, shipped_network
-from game.bots.norms.survey import MOST_RINGS, steps_from
-from game.bots.norms.worth import NEARLY_WON, Appraiser, Odds
+from game.bots.norms.evaluation import MOST_RINGS, NEARLY_WON, Evaluator, Odds, steps_from
+from game.bots.norms.network import Network, NetworkEvaluator, shipped_network
 from game.core.chance import Chance
-from game.core.engine import waiting_effects
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, ChooseCell, Move
 from game.rules.norms.state import State, View
@@ -66,7 +64,7 @@ def normal(game: Norms, view: View, chance: Chance) -> Action:
 
 
 def hard(game: Norms, view: View, chance: Chance) -> Action:
-    # The network knows nothing of a third player, and its signs are slow to read on a large board.
+    # The network knows nothing of a third player, and its features are slow to read on a large board.
     is_duel = len(view.players) == 2 and not game.board.is_large
     return Search(game, view, chance, HARD_DUEL if is_duel else HARD).best()
 
@@ -81,20 +79,22 @@ class Search:
         deals = [game.imagine(view, chance) for _ in range(effort.deals)]
         self.state = deals[0]
         self.odds = _odds_in(deals)
-        self.appraiser = Appraiser(game, view, self.odds)
-        self.judge = Foresight(game, self.appraiser, effort.network) if effort.network else self.appraiser
+        self.evaluator = Evaluator(game, view, self.odds)
+        self.judge = (
+            NetworkEvaluator(game, self.evaluator, effort.network) if effort.network else self.evaluator
+        )
         self.rough_odds = self._with_held_tiles_as_one()
-        self.candidates = Candidates(game, self.appraiser, chance)
+        self.candidates = Candidates(game, self.evaluator, chance)
         self.nodes = 0
         self._ordered: dict[object, list[Action]] = {}
 
     def best(self) -> Action:
         """Look one turn further each time, until the nodes run out."""
-        game, view, appraiser = self.game, self.view, self.appraiser
-        if steps_from(appraiser.survey.rings(view.walls), appraiser.pawn(view, view.seat)) >= MOST_RINGS:
+        game, view, evaluator = self.game, self.view, self.evaluator
+        if steps_from(evaluator.distances.rings(view.walls), evaluator.pawn(view, view.seat)) >= MOST_RINGS:
             return easy(game, view, self.chance)
         actions = self.root_actions()
-        if appraiser.is_well_ahead(view):
+        if evaluator.is_well_ahead(view):
             actions = self._finishing(actions)
         if len(actions) == 1:
             return actions[0]
@@ -120,10 +120,10 @@ class Search:
         All stay if the pawn cannot step nearer, and so does any that a house rule may reward with the game.
         """
         slow = [action for action in actions if self.candidates.puts_off_the_goal(self.view, action)]
-        brisk = [action for action in actions if action not in slow]
-        if not any(isinstance(action, Move) for action in brisk):
+        direct = [action for action in actions if action not in slow]
+        if not any(isinstance(action, Move) for action in direct):
             return actions
-        return brisk + [action for action in slow if self._may_win(action)]
+        return direct + [action for action in slow if self._may_win(action)]
 
     def _may_win(self, action: Action) -> bool:
         return any(after.view.winner == self.view.seat for _, after in self._outcomes(self.state, action, []))
@@ -150,7 +150,7 @@ class Search:
         """Without them, a bot that expects to lose to a tile in hand would stop resisting."""
         if not self.effort.hope:
             return {}
-        players, rival = list(self.view.players), self.appraiser.rival
+        players, rival = list(self.view.players), self.evaluator.rival
         players[rival] = replace(players[rival], hand=(), abilities_used=self.game.kit.options.ability_uses)
         state = State(replace(self.view, players=tuple(players)), self.state.faces)
         worths = {action: self._tried(state, action, 1, 0, -2 * WON, 2 * WON) for action in actions}
@@ -158,27 +158,29 @@ class Search:
 
     def _with_held_tiles_as_one(self) -> Odds:
         """Below the root, one tile of middling worth stands for all that would go to a hand."""
-        worth = self.appraiser.tiles
+        worth = self.evaluator.tiles
         held = sorted((each for each in self.odds if each[0] in worth), key=lambda each: worth[each[0]])
         others = [each for each in self.odds if each[0] not in worth]
         return [(held[len(held) // 2][0], fsum(share for _, share in held)), *others] if held else others
 
     def _is_spent(self) -> bool:
-        return self.nodes + self.appraiser.survey.work > self.effort.nodes
+        return self.nodes + self.evaluator.distances.work > self.effort.nodes
 
     def _worth(self, state: State, turns: int, line: int, low: float, high: float) -> float:
         """The worth of a state that is `line` actions from the root, exact if between `low` and `high`."""
-        view, appraiser = state.view, self.appraiser
+        view, evaluator = state.view, self.evaluator
         if view.winner is not None:
             won = WON + HASTE * (LONGEST_LINE - line)
-            return won if view.winner == appraiser.seat else -won
-        if line >= LONGEST_LINE or ((turns <= 0 or self._is_spent()) and not self._owes_roll(view)):
+            return won if view.winner == evaluator.seat else -won
+        is_last = turns <= 0 or self._is_spent()
+        # A die that waits behind a decision is weighed even when the nodes are spent.
+        if line >= LONGEST_LINE or (is_last and (self.dice.is_spent or not owes_roll(view.agenda))):
             return self.judge.worth(view)
-        if view.seat not in (appraiser.seat, appraiser.rival):
+        if view.seat not in (evaluator.seat, evaluator.rival):
             # The rest of the field is taken to run, over the one deal imagined.
             outcomes = self._outcomes(state, self.candidates.run(view), [])
             return self._average([(share, after, turns) for share, after in outcomes], line, low, high)
-        is_ours = view.seat == appraiser.seat
+        is_ours = view.seat == evaluator.seat
         actions = self._actions(view)
         best, best_action = (-2 * WON if is_ours else 2 * WON), actions[0]
         for action in tuple(actions):
@@ -190,10 +192,6 @@ class Search:
                     break
         _put_first(actions, best_action)
         return best
-
-    def _owes_roll(self, view: View) -> bool:
-        """A die that waits behind a decision is weighed even when the nodes are spent."""
-        return not self.dice.is_spent and any(each.outcomes for each in waiting_effects(view.agenda))
 
     def _actions(self, view: View) -> list[Action]:
         """The list is kept, so that a deeper look starts with what was best before."""

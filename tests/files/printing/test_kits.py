@@ -14,7 +14,7 @@ from game.files.folders import ASSETS, LEVELS
 from game.files.printing import PAPERS, print_setup
 from game.files.printing.pen import BODY, Area, Pen
 from game.files.printing.sheets import Sheets
-from game.files.printing.skirmish.measures import measures_of
+from game.files.printing.skirmish.plan import measures_of
 from game.files.setups import make_setup
 from game.files.texts import Texts
 from tests.files.packs.zips import army, backdrop, field

@@ -8,27 +8,26 @@ from msgspec.structs import replace
 from benchmarks import fit_norms
 from game.bots import suggest
 from game.bots.norms import search, weights
-from game.bots.norms.foresight import Foresight, Network, shipped_network
-from game.bots.norms.signs import MOST, SignReader
-from game.bots.norms.worth import Appraiser
+from game.bots.norms.evaluation import Evaluator
+from game.bots.norms.network import MOST, FeatureReader, Network, NetworkEvaluator, shipped_network
 from game.core.chance import Chance
 from game.core.match import Match
 from tests.rules.norms.tables import norms, position, ring
 
-SHARED_SIGNS = 8
+SHARED_FEATURES = 8
 
 
-def appraiser_of(match):
-    return Appraiser(match.game, match.view(0), [("terminus", 0.2), ("trap", 0.8)])
+def evaluator_of(match):
+    return Evaluator(match.game, match.view(0), [("terminus", 0.2), ("trap", 0.8)])
 
 
 def worth(*cells, **keys):
     match = position(*cells, game=norms(abilities=False), **keys)
-    return Foresight(match.game, appraiser_of(match), shipped_network()).worth(match.view(0))
+    return NetworkEvaluator(match.game, evaluator_of(match), shipped_network()).worth(match.view(0))
 
 
-def signs(match):
-    return SignReader(match.game, appraiser_of(match)).signs(match.view(0))
+def features(match):
+    return FeatureReader(match.game, evaluator_of(match)).features(match.view(0))
 
 
 def test_it_is_better_to_be_near_the_only_gate():
@@ -41,11 +40,11 @@ def test_a_tile_in_hand_is_worth_having(tile):
     assert worth("4,0", "-4,0", hand=[tile]) > worth("4,0", "-4,0")
 
 
-def test_changing_places_exchanges_the_two_players_signs():
+def test_changing_places_exchanges_the_two_players_features():
     game = norms(abilities=False)
     # The Termini stay with their characters, so the places are turned half round too.
-    ours = signs(position("4,0", "-2,-1", game=game, walls=["3,0"], tiles={}))[SHARED_SIGNS:]
-    theirs = signs(position("2,1", "-4,0", game=game, walls=["-3,0"], tiles={}))[SHARED_SIGNS:]
+    ours = features(position("4,0", "-2,-1", game=game, walls=["3,0"], tiles={}))[SHARED_FEATURES:]
+    theirs = features(position("2,1", "-4,0", game=game, walls=["-3,0"], tiles={}))[SHARED_FEATURES:]
     half = len(ours) // 2
     assert ours[:half] != ours[half:]
     assert ours == theirs[half:] + theirs[:half]
@@ -54,13 +53,13 @@ def test_changing_places_exchanges_the_two_players_signs():
 @pytest.mark.parametrize(
     ("level", "options"), [("classic", {}), ("open", {"walls": 0}), ("quick", {"steps": 3})]
 )
-def test_every_position_has_one_bounded_sign_for_each_weight(level, options):
+def test_every_position_has_one_bounded_feature_for_each_weight(level, options):
     network, match = shipped_network(), Match.start(norms(2, level, **options), 4)
     assert len(network.shares) == len(network.units)
     while match.to_move is not None:
-        read = signs(match)
+        read = features(match)
         assert {len(row) for row in (network.direct, *network.units)} == {len(read)}
-        assert all(abs(sign) <= MOST for sign in read[:SHARED_SIGNS]) and max(read) <= MOST
+        assert all(abs(feature) <= MOST for feature in read[:SHARED_FEATURES]) and max(read) <= MOST
         match.play(suggest(match, "easy"))
 
 
@@ -68,7 +67,7 @@ def test_hard_keeps_to_its_nodes_in_a_duel():
     match = position("5,0", "-5,0", game=norms(steps=3, tiles_per_turn=3), hand=["trap", "stop", "bedrull"])
     found = search.Search(match.game, match.view(0), Chance(1), replace(search.HARD_DUEL, nodes=600))
     found.best()
-    assert 600 < found.nodes + found.appraiser.survey.work < 600 * 1.5
+    assert 600 < found.nodes + found.evaluator.distances.work < 600 * 1.5
 
 
 def test_fitting_from_nothing_lessens_the_error():
@@ -77,7 +76,7 @@ def test_fitting_from_nothing_lessens_the_error():
     pupil = Network([0.0] * len(shipped.direct), [0.01], [[0.01] * len(shipped.direct)])
 
     def error():
-        return sum((pupil.verdict(turn.signs) - turn.worth) ** 2 for turn in turns)
+        return sum((pupil.predict(turn.features) - turn.worth) ** 2 for turn in turns)
 
     before = error()
     for _ in range(20):

@@ -1,15 +1,25 @@
 """What a position is worth, from the turns that each pawn still needs. No tile is known by its name."""
 
+from bisect import bisect_left
 from collections.abc import Iterable
 from math import fsum, sqrt
 
 from game.bots.arithmetic import expected
 from game.bots.dice import likely_effects
-from game.bots.norms.survey import Rings, Survey, steps_from
 from game.core.effects import Component, Effect
 from game.core.hexes import Hex
 from game.rules.norms import Norms
+from game.rules.norms.board import Board
 from game.rules.norms.state import View
+
+MOST_RINGS = 200
+"""Farther cells all count as this far, which bounds the memory that a huge maze takes."""
+
+BITS_PER_NODE = 12_000
+"""Spreading over this many bits takes about as long as trying one action."""
+
+Rings = list[int]
+"""For each number of steps, the cells that are no farther than that from the goal."""
 
 IN_HAND = {
     "extra_step": 0.95,
@@ -22,7 +32,10 @@ IN_HAND = {
     "take_tile": 0.4,
     "win": 10.0,
 }
-"""The turns that an effect, not yet played, is expected to save whoever it happens to."""
+"""The turns that an effect, not yet played, is expected to save whoever it happens to.
+
+One that is not listed counts for nothing in hand, so it is played as soon as trying it shows a gain.
+"""
 
 UNSURE_ABILITY = 0.5
 """An ability counts for less than a tile, since it may not be allowed when it is wanted."""
@@ -49,6 +62,70 @@ Odds = list[tuple[str, float]]
 """The tiles that a face-down one may be, each with its likelihood."""
 
 
+class Distances:
+    """Masks to steer by, kept for one decision. `work` is what they have cost, in nodes."""
+
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.work = 0.0
+        self._on_foot: dict[int, Rings] = {}
+        self._with_jump: dict[int, Rings] = {}
+
+    def rings(self, walls: int, may_jump: bool = False) -> Rings:
+        known = self._with_jump if may_jump else self._on_foot
+        rings = known.get(walls)
+        if rings is None:
+            rings = known[walls] = self._grow(walls, self._jumps(walls) if may_jump else [])
+            self.work += len(rings) * self.board.size / BITS_PER_NODE
+        return rings
+
+    def _grow(self, walls: int, shortcuts: list[int]) -> Rings:
+        # `Board.spread`, written out: a search spends a third of its time here.
+        stride, free = self.board.stride, self.board.floor & ~walls
+        ring, rings = self.board.goal, []
+        cuts = iter(shortcuts)
+        for _ in range(MOST_RINGS):
+            rings.append(ring)
+            down, up = ring | ring >> 1, ring | ring << 1
+            wider = (down | up | down << stride | up >> stride | next(cuts, 0)) & free
+            if wider == ring:
+                break
+            ring = wider
+        return rings
+
+    def _jumps(self, walls: int) -> list[int]:
+        """For each ring, the cells from which one jump lands in it."""
+        a, b, c = self.board.shifts[:3]
+        return [
+            (ring << a & walls) << a
+            | (ring << b & walls) << b
+            | (ring << c & walls) << c
+            | (ring >> a & walls) >> a
+            | (ring >> b & walls) >> b
+            | (ring >> c & walls) >> c
+            for ring in self.rings(walls)
+        ]
+
+    def shuts_in(self, walls: int, cells: int) -> bool:
+        return cells & ~self.rings(walls)[-1] != 0
+
+    def fronts(self, rings: Rings, pawn: int) -> list[int]:
+        """Step by step, the cells that a pawn could be on along its shortest ways, short of the goal."""
+        stride, fronts, front = self.board.stride, [], pawn
+        for ring in rings[max(steps_from(rings, pawn) - 1, 0) : 0 : -1]:
+            down, up = front | front >> 1, front | front << 1
+            front = (down | up | down << stride | up >> stride) & ring
+            if not front:
+                break
+            fronts.append(front)
+        return fronts
+
+
+def steps_from(rings: Rings, pawn: int) -> int:
+    """`pawn` is the mask of one cell."""
+    return bisect_left(rings, pawn, key=pawn.__and__)
+
+
 def effects_worth(effects: Iterable[Effect]) -> float:
     return expected(
         (share, IN_HAND.get(each.effect, 0.0) * each.count * (1 if each.who == "self" else -1))
@@ -65,14 +142,14 @@ def _has(component: Component, effect: str) -> bool:
     return any(each.effect == effect and each.who == "self" for each in component.do)
 
 
-class Appraiser:
+class Evaluator:
     """Judges the positions of one search, for the seat that is to move at its root."""
 
     def __init__(self, game: Norms, view: View, odds: Odds) -> None:
         kit = game.kit
         self.options = options = kit.options
         self.bit = game.board.bit
-        self.survey = Survey(game.board)
+        self.distances = Distances(game.board)
         self.seat = view.seat
         self.others = view.opponents(view.seat)
         held = {
@@ -86,15 +163,15 @@ class Appraiser:
         for seat in range(kit.seats):
             if options.abilities and (ability := kit.ability(view, seat)):
                 self.abilities[seat] = UNSURE_ABILITY * max(effects_worth(ability.do), 0.0)
-        self.bus_odds = self._windfall = 0.0
+        self.bus_odds = self._tile_gain = 0.0
         for name, share in odds:
             tile = kit.tiles[name]
             if tile.when == "held":
-                self._windfall += share * self.tiles.get(name, 0.0)
+                self._tile_gain += share * self.tiles.get(name, 0.0)
             elif _has(tile, "to_terminus"):
                 self.bus_odds += share
             else:
-                self._windfall += share * effects_worth(tile.do)
+                self._tile_gain += share * effects_worth(tile.do)
         self._steps: dict[tuple[int, int, Hex, int, bool], float] = {}
         self.rival = min(self.others, key=lambda other: self.turns_to_go(view, other))
 
@@ -102,21 +179,21 @@ class Appraiser:
         return not self.jump_tiles.isdisjoint(view.players[seat].hand)
 
     def rings(self, view: View, seat: int) -> Rings:
-        return self.survey.rings(view.walls, self.may_jump(view, seat))
+        return self.distances.rings(view.walls, self.may_jump(view, seat))
 
     def pawn(self, view: View, seat: int) -> int:
         return 1 << self.bit[view.players[seat].at]
 
     def _expected_steps(self, view: View, seat: int, may_jump: bool) -> float:
         """The shortest way, and what the face-down tiles that it cannot avoid are likely to add."""
-        rings, pawn = self.survey.rings(view.walls, may_jump), self.pawn(view, seat)
+        rings, pawn = self.distances.rings(view.walls, may_jump), self.pawn(view, seat)
         left = steps = steps_from(rings, pawn)
         back = steps_from(rings, 1 << self.bit[view.players[seat].terminus])
         toll = 0.0
-        for front in self.survey.fronts(rings, pawn):
+        for front in self.distances.fronts(rings, pawn):
             left -= 1
             if front & view.face_down == front:
-                toll += self.bus_odds * (back - left) - self._windfall
+                toll += self.bus_odds * (back - left) - self._tile_gain
         return steps + TOLL * toll
 
     def turns_to_go(self, view: View, seat: int) -> float:

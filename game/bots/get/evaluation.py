@@ -1,0 +1,311 @@
+"""How a chase looks to `normal` and `hard`: the features that it shows, added up by fitted weights.
+
+A feature may count several times. A card is known by its exits and its kinds of effect, not by its name.
+"""
+
+from collections import Counter, defaultdict
+from functools import lru_cache
+from math import comb, fsum
+
+from msgspec import Struct
+
+from game.bots.arithmetic import expected, tanh
+from game.bots.dice import likely_effects
+from game.bots.get.weights import CHASE, NEXT_CHASE, OPENING
+from game.rules.get import Card, Cell, Get, Role, State
+from game.rules.get.cards import EXITS
+from game.rules.get.kit import Kit
+from game.rules.get.path import exits_to_match
+from game.rules.get.state import Pile
+from game.rules.get.table import Table
+
+ROLES: tuple[Role, ...] = ("u", "monster")
+SHAPES = ("", "one_exit", "two_exits", "three_exits")
+KINDS_OF_EFFECT = {
+    "play_again": "again",
+    "may_discard": "shed",
+    "draw": "shed",
+    "step_back": "setback",
+    "miss_turn": "setback",
+    "cancel": "setback",
+    "discard": "raid",
+    "discard_hand": "raid",
+    "swap_hands": "raid",
+    "swap_roles": "swap",
+    "new_chase": "restart",
+}
+LIKELY = 0.499
+"""A card counts as doing what at least half of its faces do."""
+
+GAMES_REMEMBERED = 8
+
+Features = list[str]
+Needs = list[str]
+"""For each of the next cards that the Monster must cover, the exits of which she needs one."""
+
+CARDS_AHEAD = 3
+SPARE_ROOM = 3
+WAYS_ON = ("dead_end", "one_way", "two_ways", "three_ways", "three_ways")
+ODDS = (("rare", 0.36), ("scarce", 0.44), ("common", 0.52), ("plenty", 0.62), ("sure", 1.0))
+SPARE_CARDS = {-1: "nearly_escapes", 0: "escapes_if_she_stops"}
+
+GAME = 10.0
+CAUGHT = -1.01
+"""Just under a lost chase, so that Mr. U does not stand still to be rescued."""
+
+COLUMNS = 6
+"""The weights have a column for each lead of the usual game."""
+
+MIDDLE = COLUMNS // 2
+STEP = 0.25
+"""What each further step is worth in the middle of a longer chase."""
+
+SHORT_HAND = 3
+NO_WEIGHTS = (0.0,) * COLUMNS
+
+
+class Traits(Struct, frozen=True):
+    """A card in the hands of one role. It has no exits if that role cannot lay it."""
+
+    exits: frozenset[str]
+    plays_again: bool
+    features: list[str]
+
+
+def traits_of(card: Card, role: Role) -> Traits:
+    odds: dict[str, float] = defaultdict(float)
+    for share, each in likely_effects(card.do):
+        odds[KINDS_OF_EFFECT.get(each.effect, "")] += share
+    kinds = [kind for kind, share in odds.items() if share > LIKELY]
+    plays_again = "again" in kinds
+    if not card.is_for(role):
+        return Traits(frozenset(), False, ["useless", "useless_again"] if plays_again else ["useless"])
+    features = [SHAPES[len(card.exits)], *kinds]
+    if plays_again and card.exits == EXITS:
+        features.append("wild_again")
+    if card.when == "rescue" and role == "u":
+        features.append("rescue")
+    return Traits(frozenset(card.exits), plays_again, [feature for feature in features if feature])
+
+
+class TraitsByCard(dict[str, Traits]):
+    """The traits of each card for one role, worked out when first wanted."""
+
+    def __init__(self, kit: Kit, role: Role) -> None:
+        self.kit = kit
+        self.role = role
+
+    def __missing__(self, name: str) -> Traits:
+        traits = self[name] = traits_of(self.kit.cards[name], self.role)
+        return traits
+
+
+@lru_cache(GAMES_REMEMBERED)
+def traits_by_role(kit: Kit) -> dict[Role, TraitsByCard]:
+    return {role: TraitsByCard(kit, role) for role in ROLES}
+
+
+def hand_features(traits: TraitsByCard, hand: Pile) -> Features:
+    features = ["always"]
+    for name in hand:
+        features += traits[name].features
+    return features
+
+
+def room_features(game: Get, state: State, to_go: int) -> Features:
+    cells = game.open_cells(state)
+    features, enough = [WAYS_ON[len(cells)]], to_go + SPARE_ROOM
+    if cells and (room := room_from(state.table, cells, {link.at for link in state.path}, enough)) < enough:
+        features.append("no_room" if room < to_go else "little_room")
+    return features
+
+
+def running_features(cards: list[Traits], to_go: int) -> Features:
+    """What Mr. U could do with his path cards on his next turn."""
+    if not cards:
+        return ["no_path_card"]
+    spare = min(len(cards), 1 + sum([card.plays_again for card in cards])) - to_go
+    features = ["one_path_card"] if len(cards) == 1 else []
+    return features if spare < min(SPARE_CARDS) else [*features, SPARE_CARDS.get(spare, "escapes_anyway")]
+
+
+class Rarity(dict[str, str]):
+    """For each need, how common the cards that meet it are among those that a player has not seen."""
+
+    def __init__(self, traits: TraitsByCard, unseen: Pile) -> None:
+        self.traits = traits
+        self.unseen = Counter(unseen)
+
+    def __missing__(self, need: str) -> str:
+        traits, unseen = self.traits, self.unseen
+        fits = sum([count for name, count in unseen.items() if not traits[name].exits.isdisjoint(need)])
+        share = fits / max(unseen.total(), 1)
+        rarity = self[need] = next(name for name, most in ODDS if share <= most)
+        return rarity
+
+
+def trail_features(needs: Needs, rarity: Rarity) -> Features:
+    """How hard the next cards are to cover. The same turn twice takes two of the same cards."""
+    features = []
+    for place, need in enumerate(needs):
+        features.append(f"{'later' if place else 'next'}_{rarity[need]}")
+        if need in needs[:place]:
+            features.append("same_next" if place == 1 else "same_later")
+    return features
+
+
+def chasing_features(cards: list[Traits], needs: Needs, lead: int) -> Features:
+    """How the Monster's path cards suit the cards ahead of her."""
+    cards.sort(key=lambda card: len(card.exits))
+    features = [
+        f"exits_{len({each for card in cards for each in card.exits})}",
+        f"covers_{_run(cards, needs)}",
+    ]
+    if not needs:
+        return features
+    ahead = "".join(needs)
+    for card in cards:
+        if not card.exits.isdisjoint(needs[0]):
+            features.append("fits_next")
+        else:
+            features.append("fits_none" if card.exits.isdisjoint(ahead) else "fits_later")
+    if burst := _run([card for card in cards if card.plays_again], needs):
+        features.append("covers_twice")
+        if burst > 1:
+            features.append(f"burst_{burst}")
+        if lead <= burst < len(cards):
+            features.append("catch_in_reach")
+    return features
+
+
+def _run(cards: list[Traits], needs: Needs) -> int:
+    """How many of the needs the cards meet in a row, each by the first that fits."""
+    left = list(cards)
+    for met, need in enumerate(needs):
+        for place, card in enumerate(left):
+            if not card.exits.isdisjoint(need):
+                del left[place]
+                break
+        else:
+            return met
+    return len(needs)
+
+
+def column_of(lead: int, escape: int) -> int:
+    """The usual lead that is most like this one: as near to a catch, or as near to an escape."""
+    to_go = escape - lead
+    return min(lead, MIDDLE) if lead <= 1 or to_go > MIDDLE else COLUMNS - to_go
+
+
+def weighed(weights: dict[str, tuple[float, ...]], features: Features, column: int) -> float:
+    return fsum([weights.get(feature, NO_WEIGHTS)[column] for feature in features])
+
+
+class Evaluator:
+    """Judges the states that follow one imagined deal. It uses the other hand only as unseen cards."""
+
+    def __init__(self, game: Get, state: State, seat: int) -> None:
+        self.game = game
+        self.seat = seat
+        self.escape = game.options.lead
+        self.traits = traits_by_role(game.kit)
+        self.trophy_lead = state.trophies[seat] - state.trophies[1 - seat]
+        self.rarity = Rarity(self.traits["monster"], state.deck + state.hands[1 - seat])
+
+    def worth(self, state: State, kept: Pile, moves_next: bool = False) -> float:
+        """In trophies: this chase, from -1 to 1, and what the hand promises for the next.
+
+        `kept` is the hand without the cards that were only imagined.
+        """
+        seat = self.seat
+        if state.outcome:
+            winner = state.outcome.winner
+            return 0.0 if winner is None else GAME if winner == seat else -GAME
+        role = state.role_of(seat)
+        trophies = state.trophies[seat] - state.trophies[1 - seat] - self.trophy_lead
+        if trophies or not state.path:
+            return trophies + self.opening(role, kept)
+        lead = self.lead(state, moves_next)
+        if role == "u" and not lead:
+            return CAUGHT + self.opening("monster", kept)
+        column, hand = column_of(lead, self.escape), hand_features(self.traits[role], kept)
+        chase = tanh(weighed(CHASE[role], hand + self.chase_features(state, kept, lead), column))
+        if self.escape > COLUMNS:
+            half = (self.escape - COLUMNS) / 2
+            chase = (chase + STEP * (lead - column - half) * (1 if role == "u" else -1)) / (1 + STEP * half)
+        return chase + weighed(NEXT_CHASE[role], hand, column)
+
+    def opening(self, role: Role, hand: Pile) -> float:
+        """The worth of a chase that has yet to start."""
+        weights = OPENING[role]
+        return tanh(fsum([weights.get(feature, 0.0) for feature in hand_features(self.traits[role], hand)]))
+
+    def card_costs(self, state: State) -> dict[str, float]:
+        """For each card in hand, roughly how much better it is than a fresh one."""
+        role, column = state.role_of(self.seat), column_of(self.lead(state), self.escape)
+        traits = self.traits[role]
+        return {name: weighed(CHASE[role], traits[name].features, column) for name in state.hands[self.seat]}
+
+    def lead(self, state: State, moves_next: bool = False) -> int:
+        """The weights suppose that the opponent moves next. Any other turn owed counts as a step."""
+        lead = state.lead
+        turns = state.turns_to_miss[1 - self.seat] - state.turns_to_miss[self.seat] + moves_next
+        if turns:
+            lead = max(lead - turns if self.seat == state.monster else lead + turns, min(lead, 1))
+        return min(lead, self.escape - 1)
+
+    def chase_features(self, state: State, kept: Pile, lead: int) -> Features:
+        role, to_go = state.role_of(self.seat), self.escape - lead
+        features = room_features(self.game, state, to_go)
+        # The turn that a short hand loses is no help to Mr. U while he has nowhere to run.
+        is_stuck = role == "u" and "dead_end" in features
+        if (held := len(state.hands[1 - self.seat])) <= SHORT_HAND and not is_stuck:
+            features.append("foe_short" if held else "foe_empty")
+        first = state.monster_index + 1
+        ahead = range(first, min(first + CARDS_AHEAD, len(state.path)))
+        needs = [exits_to_match(self.game.kit, state, index) for index in ahead]
+        traits = self.traits[role]
+        cards = [card for name in kept if (card := traits[name]).exits]
+        if role == "u":
+            return features + running_features(cards, to_go) + trail_features(needs, self.rarity)
+        if state.stage == "head_start":
+            features.append("head_start_goes_on")
+        return features + chasing_features(cards, needs, lead)
+
+
+class GameValue:
+    """What winning or losing the game is worth to a seat, in trophies, if each later chase is even.
+
+    A player who is two trophies up has little to gain from a gamble, and much to lose.
+    """
+
+    def __init__(self, game: Get, state: State, seat: int) -> None:
+        ours, theirs = (max(game.options.trophies - state.trophies[each], 1) for each in (seat, 1 - seat))
+        chases = ours + theirs - 1
+        ways_to_win = sum(comb(chases, won) for won in range(ours, chases + 1))
+        ways_that_a_trophy_decides = comb(chases - 1, ours - 1)
+        self.win = (2**chases - ways_to_win) / ways_that_a_trophy_decides
+        self.loss = -ways_to_win / ways_that_a_trophy_decides
+
+    def average(self, worths: list[tuple[float, float]], decided: float) -> float:
+        """Of (likelihood, worth) pairs, in trophies. A worth past `decided`, either way, ends the game."""
+        if all(worth >= decided for _, worth in worths) or all(worth <= -decided for _, worth in worths):
+            return expected(worths)
+        return expected(
+            (share, self.win if worth >= decided else self.loss if worth <= -decided else worth)
+            for share, worth in worths
+        )
+
+
+def room_from(table: Table, cells: list[Cell], taken: set[Cell], enough: int) -> int:
+    """How many free cells can be reached from these, counting no further than `enough`."""
+    reached, seen = list(cells), taken.union(cells)
+    cols, rows, blocked = table.cols, table.rows, table.blocked
+    for x, y in reached:
+        if len(reached) >= enough:
+            return enough
+        for cell in ((x, y - 1), (x + 1, y), (x, y + 1), (x - 1, y)):
+            if cell not in seen and 0 <= cell[0] < cols and 0 <= cell[1] < rows and cell not in blocked:
+                seen.add(cell)
+                reached.append(cell)
+    return min(len(reached), enough)
