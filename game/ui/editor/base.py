@@ -131,16 +131,18 @@ class Editor(Staged):
         self.work_changed()
 
     def work_changed(self) -> None:
-        area = self.area()
+        area, look = self.area(), self.ground_look()
         self.follow_work()
         self.fairness.follow_work()
+        if self.ground_look() != look:
+            self.screen.stage.forget_pictures()
         if self.area() != area:
             self.screen.stage.look_at(self.area())
         self.screen.refresh()
 
     @abstractmethod
     def follow_work(self) -> None:
-        """Read the changed level. Until then, `area` is that of the level as it was."""
+        """Read the changed level. Until then, `area` and `ground_look` are those of the level as it was."""
 
     # The picture
 
@@ -161,11 +163,7 @@ class Editor(Staged):
     def inspector(self) -> Widget: ...
 
     @abstractmethod
-    def advice(self) -> Wording: ...
-
-    @abstractmethod
-    def key_advice(self) -> Wording:
-        """For a designer who is using the keyboard."""
+    def advice(self, by_keyboard: bool) -> Wording: ...
 
     @abstractmethod
     def pointer_text(self, point: Point) -> Wording: ...
@@ -255,7 +253,7 @@ class Editor(Staged):
 
     @abstractmethod
     def copy(self) -> Any:
-        """What `paste` takes, or None if nothing is selected."""
+        """What `paste` takes, which is false if nothing is selected."""
 
     @abstractmethod
     def paste(self, copied: Any, at: Point | None) -> None:

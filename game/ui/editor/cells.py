@@ -18,8 +18,7 @@ from game.ui import theme
 from game.ui.context import Point, px
 from game.ui.editor import marks
 from game.ui.editor.base import SELECT, Editor, EditorTool, Host, shift_is_down
-from game.ui.editor.fields import measure
-from game.ui.editor.inspector import about_level, selection_buttons
+from game.ui.editor.inspector import about_level, measure, selection_buttons
 from game.ui.editor.work import Work
 from game.ui.keys import Key
 from game.ui.kit.labels import Label
@@ -37,7 +36,7 @@ Changes = dict[Place, Paints]
 BRUSH, FILL = "brush", "fill"
 ERASER = "empty"
 STROKE_STEP = 0.25
-LONGEST_SIDE = 500
+SIDES = (1, 500)
 CORNER_ROOM = 44
 GHOST_OPACITY = 0.75
 
@@ -120,7 +119,7 @@ class CellEditor(Editor):
         return new
 
     def follow_work(self) -> None:
-        level = self.work.level
+        self.level = level = self.work.level
         if level.grid != self.grid or not self.cells:
             self.grid, self.selection = level.grid, set()
             cells = ((col, row) for row in range(level.grid.rows) for col in range(level.grid.cols))
@@ -163,11 +162,11 @@ class CellEditor(Editor):
 
     def _lifted(self) -> Changes:
         """Pieces leave their ground behind. Only bare ground alone is itself taken away."""
-        held = {place: self.painting[place] for place in self.selection if place in self.painting}
+        held = self.copy()
         return dict.fromkeys(held, () if set(held.values()) == {self.bare} else self.bare)
 
     def _carried(self, by: Place) -> Changes:
-        moved = {add(place, by): paints for place, paints in (self.copy() or {}).items()}
+        moved = {add(place, by): paints for place, paints in self.copy().items()}
         return self._lifted() | moved if all(place in self.cells for place in moved) else {}
 
     def _carry(self, by: Place, run: str = "") -> None:
@@ -281,24 +280,15 @@ class CellEditor(Editor):
     def active_swatch(self) -> str:
         return "" if self.tool == SELECT else self.swatch
 
-    @property
-    def _label(self) -> Wording:
-        return next(each.label for each in self.swatches() if each.key == self.swatch)
-
-    def advice(self) -> Wording:
-        if self.tool == SELECT:
-            return say("editor-advice-cells", count=len(self.selection))
-        return say(f"editor-advice-{self.tool}", name=self._label)
-
-    def key_advice(self) -> Wording:
-        return say(
-            "editor-keys-cells" if self.tool == SELECT else f"editor-keys-{self.tool}", name=self._label
-        )
+    def advice(self, by_keyboard: bool) -> Wording:
+        kind, tool = "keys" if by_keyboard else "advice", "cells" if self.tool == SELECT else self.tool
+        name = next(each.label for each in self.swatches() if each.key == self.swatch)
+        return say(f"editor-{kind}-{tool}", name=name, count=len(self.selection))
 
     # The selection
 
-    def copy(self) -> Changes | None:
-        return {place: self.painting[place] for place in self.selection if place in self.painting} or None
+    def copy(self) -> Changes:
+        return {place: self.painting[place] for place in self.selection if place in self.painting}
 
     def paste(self, copied: Changes, at: Point | None) -> None:
         middle = sorted(copied)[len(copied) // 2]
@@ -318,7 +308,7 @@ class CellEditor(Editor):
     # The picture and the panel
 
     def ground_look(self) -> object:
-        return self.work.level
+        return self.level
 
     def size_text(self) -> Wording:
         return say("editor-grid-size", cols=self.grid.cols, rows=self.grid.rows)
@@ -379,15 +369,9 @@ class CellEditor(Editor):
         def resize(cols: float, rows: float) -> None:
             self.edit(partial(self.resize, cols=int(cols), rows=int(rows)))
 
-        level = about_level(
-            self,
-            measure(
-                self, "cols", self.grid.cols, (1, LONGEST_SIDE), lambda cols: resize(cols, self.grid.rows)
-            ),
-            measure(
-                self, "rows", self.grid.rows, (1, LONGEST_SIDE), lambda rows: resize(self.grid.cols, rows)
-            ),
-        )
+        across = measure(self, "cols", self.grid.cols, SIDES, lambda cols: resize(cols, self.grid.rows))
+        down = measure(self, "rows", self.grid.rows, SIDES, lambda rows: resize(self.grid.cols, rows))
+        level = about_level(self, across, down)
         if not self.selection:
             return level
         count = Label(say("editor-cells-selected", count=len(self.selection)), theme.SUBTITLE, lines=1)

@@ -14,11 +14,10 @@ from game.ui.editor.inspector import DetailsDialog
 from game.ui.editor.options import show_options
 from game.ui.editor.starting import Opener
 from game.ui.keys import Key
-from game.ui.kit.buttons import PRIMARY
 from game.ui.kit.widget import Command
 from game.ui.notices import Notice
 from game.ui.screens import routes
-from game.ui.screens.dialog import Answer, Entry, Popup, Question, open_popup
+from game.ui.screens.dialog import Answer, Entry, Popup, open_popup
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.settings import SettingsDialog
 
@@ -102,12 +101,9 @@ def play(editor: Editor, seats: list[Seat]) -> None:
 
     if editor.disk.is_safe():
         start()
-        return
-    answers = (
-        Answer("play-anyway", say("editor-play-anyway"), start),
-        Answer("save-first", say("ui-save"), partial(saving.save, editor, start), PRIMARY),
-    )
-    editor.app.open(Question(editor.app, say("editor-unsaved-question"), say("editor-unkept-help"), *answers))
+    else:
+        anyway = Answer("play-anyway", say("editor-play-anyway"), start)
+        saving.ask_about_unsaved(editor, say("editor-unkept-help"), anyway, start)
 
 
 class _Menu(Popup):

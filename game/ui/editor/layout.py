@@ -1,5 +1,8 @@
-"""The editor's layout: the bar of advice, the cloth, the status bar, and the side panel with its problems."""
+"""The editor's bars and panels: advice above, the palette, the status bar, and the list of problems."""
 
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from pygame import Rect, Surface
@@ -11,18 +14,18 @@ from game.files.texts import BOLD
 from game.ui import theme
 from game.ui.context import CONTEXT, px, words
 from game.ui.editor import commands, saving
-from game.ui.editor.base import Editor
-from game.ui.editor.fairness import fairness_button, fairness_card
+from game.ui.editor.base import NO_SYMMETRY, Editor, EditorTool, Swatch
+from game.ui.editor.fairness import fairness_button, fairness_card, percent
 from game.ui.editor.marks import badge
 from game.ui.editor.options import show_options
-from game.ui.editor.palette import palette
 from game.ui.keys import Key
-from game.ui.kit.buttons import FLAT, PRIMARY, Button, Clickable
+from game.ui.kit.buttons import CHOSEN, FLAT, PLAIN, PRIMARY, Button, Clickable, switch
 from game.ui.kit.labels import Canvas, Image, Label, chip, heading, icon
 from game.ui.kit.layout import Box, Column, Divider, Layers, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.widget import Command, Tip, Widget
+from game.ui.kit.widget import Command, Pixel, Tip, Widget
 from game.ui.paint import text
+from game.ui.screens.dialog import Entry, choice_entries, open_popup
 from game.ui.table.bars import bar_button
 from game.ui.table.camera import Camera
 from game.ui.table.dragging import BoardView
@@ -37,6 +40,10 @@ WARNING_PLATE = Plate("#352B18", "#2E2616", "#6E5A28")
 BODY = theme.NOTE.coloured("#E6D6BE", theme.CREAM)
 BADGE = 22
 MOST_LISTED = 12
+PALETTE_WIDTH, COMPACT_PALETTE_WIDTH = 204, 130
+TOOL_HEIGHT = 40
+PICTURE, SMALL_PICTURE, SMALLEST_PICTURE = 40, 34, 30
+PICTURES_ACROSS = 3
 
 
 def editor_layout(editor: Editor, view: BoardView) -> Widget:
@@ -46,7 +53,7 @@ def editor_layout(editor: Editor, view: BoardView) -> Widget:
     middle = Column(
         Layers(view, rim).growing(), _status_bar(editor, view).sized(height=measures.timeline_bar), gap=0
     )
-    below = Row(Box(palette(editor), padding=(0, 0, 0, foot)), middle.growing(), gap=gap, align="stretch")
+    below = Row(Box(_palette(editor), padding=(0, 0, 0, foot)), middle.growing(), gap=gap, align="stretch")
     left = Column(_top_bar(editor).sized(height=measures.prompt_bar), below.growing(), gap=0)
     right = Column(
         _main_buttons(editor).sized(height=measures.prompt_bar), _side_panel(editor).growing(), gap=0
@@ -69,7 +76,7 @@ def _top_bar(editor: Editor) -> Widget:
         ),
         gap=0,
     )
-    wording = editor.key_advice() if editor.screen.attention.by_keyboard else editor.advice()
+    wording = editor.advice(editor.screen.attention.by_keyboard)
     advice = Label(wording, theme.PROMPT.sized(13 if compact else 15), lines=2).named("advice")
     row = Row(icon("pencil", theme.INK), advice.growing(), gap=theme.S + 2)
     pill = Box(row, theme.PROMPT_PLATE, (theme.L, 0, theme.XL, 0)).sized(height=PILL_HEIGHT)
@@ -95,17 +102,6 @@ def _main_buttons(editor: Editor) -> Widget:
     return Pinned(row, across="stretch")
 
 
-def _side_content(editor: Editor) -> Widget:
-    inset = (theme.XS if CONTEXT.compact else theme.S + 2, 0)
-    return Column(
-        fairness_card(editor.fairness),
-        Box(editor.inspector(), padding=inset),
-        Box(Divider(), padding=inset),
-        _findings(editor),
-        gap=theme.L,
-    )
-
-
 def _side_panel(editor: Editor) -> Widget:
     small = theme.SMALL_BUTTON_HEIGHT + theme.XS
     label = None if CONTEXT.compact else say("editor-pack-short")
@@ -117,7 +113,10 @@ def _side_panel(editor: Editor) -> Widget:
         pack.named("pack").explained(say("editor-pack-help")),
         printer.named("print").explained(say("editor-print-help")) if record.print_kit else None,
     )
-    column = Column(Scroll(_side_content(editor)).named("side").growing(), footer)
+    inset = (theme.XS if CONTEXT.compact else theme.S + 2, 0)
+    inspector, divider = Box(editor.inspector(), padding=inset), Box(Divider(), padding=inset)
+    content = Column(fairness_card(editor.fairness), inspector, divider, _findings(editor), gap=theme.L)
+    column = Column(Scroll(content).named("side").growing(), footer)
     return Box(column, theme.PANEL_PLATE, (theme.S + 2, theme.L, theme.S + 2, theme.S + 2))
 
 
@@ -161,8 +160,8 @@ def _paint_reading(surface: Surface, box: Rect, reading: Wording, style: theme.T
 
 def _paint_zoom(editor: Editor, surface: Surface, box: Rect) -> None:
     whole = Camera.fitting(editor.area(), editor.screen.stage.clear_box)
-    percent = say("ui-percent", number=round(100 * editor.screen.stage.camera.zoom / whole.zoom))
-    text.paint_lines(surface, (words(percent),), STATUS, box, "centre")
+    zoom = percent(editor.screen.stage.camera.zoom / whole.zoom)
+    text.paint_lines(surface, (words(zoom),), STATUS, box, "centre")
 
 
 def _findings(editor: Editor) -> Widget:
@@ -237,3 +236,139 @@ def _passed(editor: Editor, problems: list[Refusal]) -> list[Widget]:
     ]
     title = Box(Label(say("editor-passed"), theme.CAPITALS), padding=(theme.S, theme.S, 0, 0))
     return [title, *lines] if lines and not editor.work.verdict.fault else []
+
+
+class SwatchButton(Clickable):
+    """A click chooses it. It can also be dragged straight on to the level."""
+
+    def __init__(self, editor: Editor, swatch: Swatch, child: Widget, padding: float) -> None:
+        chosen = editor.active_swatch() == swatch.key
+        plate = replace(theme.ACTIVE_PLATE if chosen else theme.ROW_PLATE, corner=theme.BUTTON_CORNER)
+        self.choose = partial(commands.choose_swatch, editor, swatch.key)
+        super().__init__(child, self.choose, plate, padding)
+        self.editor = editor
+        self.named(f"swatch-{swatch.key}")
+
+    def press(self, pointer: Pixel) -> None:
+        self.choose()
+
+    def release(self, pointer: Pixel) -> None:
+        stage = self.editor.screen.stage
+        if stage.box.collidepoint(pointer):
+            self.editor.click(stage.camera.to_board(pointer))
+
+
+def _palette(editor: Editor) -> Widget:
+    compact = CONTEXT.compact
+    tools = [*(_tool(editor, tool) for tool in editor.tools), _symmetry(editor), _aids_button(editor)]
+    column = Column(
+        _heading("editor-tools"),
+        *_grid([each for each in tools if each], 3 if compact else 4),
+        Divider() if compact else _heading("editor-pieces"),
+        *_swatches(editor),
+        *([] if compact else _aids(editor)),
+        gap=theme.XS + 1,
+    )
+    padding = theme.S - 2 if compact else theme.S + 2
+    panel = Box(
+        Scroll(column).named("palette"), theme.PANEL_PLATE, (padding, padding if compact else theme.XS)
+    )
+    return panel.sized(width=palette_width())
+
+
+def palette_width() -> int:
+    return COMPACT_PALETTE_WIDTH if CONTEXT.compact else PALETTE_WIDTH
+
+
+def _heading(key: str) -> Widget | None:
+    label = Label(say(key), theme.CAPITALS, lines=1)
+    return None if CONTEXT.compact else Box(label, padding=(theme.S, theme.M, 0, theme.XS))
+
+
+def _grid(cells: Sequence[Widget], across: int) -> list[Widget]:
+    padded = [*cells, *(Space() for _ in range(-len(cells) % across))]
+    rows = (padded[start : start + across] for start in range(0, len(padded), across))
+    return [Row(*(each.growing() for each in row), gap=theme.XS + 1) for row in rows]
+
+
+def _tool(editor: Editor, tool: EditorTool) -> Widget:
+    look = CHOSEN if editor.tool == tool.key else PLAIN
+    button = Button(None, partial(commands.choose_tool, editor, tool.key), tool.icon_name, look, TOOL_HEIGHT)
+    tip = say("ui-with-keys", label=say(f"editor-tool-{tool.key}"), keys=tool.letter.upper())
+    return button.named(f"tool-{tool.key}").explained(tip)
+
+
+def _symmetry(editor: Editor) -> Widget:
+    def choose(symmetry: str) -> None:
+        editor.symmetry = symmetry
+        editor.screen.refresh()
+
+    labels = {each: say(f"editor-symmetry-{each}") for each in (NO_SYMMETRY, *editor.symmetries)}
+    entries = choice_entries("symmetry", labels, editor.symmetry, choose)
+    look = PLAIN if editor.symmetry == NO_SYMMETRY else CHOSEN
+    button = Button(None, partial(open_popup, editor.app, "symmetry", entries), "mirror", look, TOOL_HEIGHT)
+    return button.named("symmetry").explained(Tip(labels[editor.symmetry], say("editor-symmetry-help")))
+
+
+def _swatches(editor: Editor) -> list[Widget]:
+    groups: dict[str, list[Widget]] = defaultdict(list)
+    for index, swatch in enumerate(editor.swatches()):
+        button = _bare_swatch(editor, swatch) if swatch.group else _named_swatch(editor, swatch)
+        groups[swatch.group].append(button.explained(_tip(swatch, index)))
+    lines = groups.pop("")
+    for group, buttons in groups.items():
+        caption = Box(Label(say(group), theme.SMALL, lines=1), padding=(theme.XS, theme.XS, 0, 0))
+        lines += [caption, *_grid(buttons, PICTURES_ACROSS)]
+    return lines
+
+
+def _tip(swatch: Swatch, index: int) -> Tip:
+    key = commands.SWATCH_KEYS[index : index + 1]
+    return Tip(swatch.label, swatch.note, footer=say("editor-key", key=key) if key else "")
+
+
+def _named_swatch(editor: Editor, swatch: Swatch) -> Widget:
+    if CONTEXT.compact:
+        label = Label(swatch.label, theme.STRONG.sized(12), lines=2)
+        row = Row(Image(swatch.picture, SMALL_PICTURE), label.growing(), gap=theme.XS + 2)
+        return SwatchButton(editor, swatch, row, theme.XS)
+    chosen = editor.active_swatch() == swatch.key
+    note = Label(swatch.note, theme.SMALL.coloured(theme.BRASS if chosen else theme.MUTED), lines=1)
+    texts = Column(Label(swatch.label, theme.STRONG, lines=1), note, gap=0)
+    row = Row(Image(swatch.picture, PICTURE), texts.growing(), gap=theme.S + 2)
+    return SwatchButton(editor, swatch, row, theme.XS + 1)
+
+
+def _bare_swatch(editor: Editor, swatch: Swatch) -> Widget:
+    picture = Pinned(Image(swatch.picture, SMALLEST_PICTURE if CONTEXT.compact else PICTURE))
+    return SwatchButton(editor, swatch, picture, 2 if CONTEXT.compact else theme.XS)
+
+
+def _show(editor: Editor, key: str, on: bool) -> None:
+    editor.shown[key] = on
+    editor.screen.refresh()
+
+
+def _aids(editor: Editor) -> list[Widget | None]:
+    rows = [
+        Box(
+            Row(
+                Label(say(f"editor-show-{key}"), theme.STRONG.sized(13), lines=1).growing(),
+                switch(on, partial(_show, editor, key)).named(f"show-{key}"),
+            ),
+            padding=(theme.S, 2, theme.XS, 2),
+        )
+        for key, on in editor.shown.items()
+    ]
+    return [_heading("editor-show"), *rows] if rows else []
+
+
+def _aids_button(editor: Editor) -> Widget | None:
+    entries = [
+        Entry(f"show-{key}", say(f"editor-show-{key}"), partial(_show, editor, key, not on), chosen=on)
+        for key, on in editor.shown.items()
+    ]
+    if not (CONTEXT.compact and entries):
+        return None
+    button = Button(None, partial(open_popup, editor.app, "aids", entries), "sliders", height=TOOL_HEIGHT)
+    return button.named("aids").explained(say("editor-show"))

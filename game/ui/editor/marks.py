@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.core.messages import Wording
 from game.ui import theme
-from game.ui.context import Point, px, words
+from game.ui.context import CONTEXT, Point, px, words
 from game.ui.paint import sprites, svg, text
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot
@@ -21,6 +21,13 @@ FAULT_TAG = Plate(theme.RED, corner=theme.PILL)
 TAG_STYLE = theme.STRONG.sized(12)
 CROSSHAIR = 10
 ROWS_ASIDE = (0, -1, 1, -2, 2, -3, 3)
+
+
+def decimal(number: float, places: int = 1) -> str:
+    """With at least so many decimals, and the hundredths if it has any."""
+    rounded = round(number, 2) + 0.0
+    written = f"{rounded:.{places}f}" if rounded == round(rounded, places) else f"{rounded:g}"
+    return written.replace(".", ",") if CONTEXT.texts.language == "fr" else written
 
 
 @cached

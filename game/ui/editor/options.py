@@ -25,7 +25,7 @@ from game.ui.kit.layout import Column, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Widget
 from game.ui.screens.browser import own_file_entry
-from game.ui.screens.dialog import Entry, dropdown, open_popup, problem_line
+from game.ui.screens.dialog import Entry, choice_entries, dropdown, open_popup, problem_line
 from game.ui.screens.differences import usual_setup
 from game.ui.screens.lobby import Lobby
 from game.ui.screens.options_form import SIZE, OptionsDialog
@@ -143,15 +143,8 @@ def _army_choosers(editor: Editor, game: AnyGame, seat_files: SeatFiles, then: C
         then()
 
     def chooser(seat: int) -> Widget:
-        shipped = [
-            Entry(
-                f"pick-{name}",
-                showcase.seat_file_label(game, name),
-                partial(choose, seat, name),
-                chosen=name == armies[seat],
-            )
-            for name in seat_file_names(box.name)
-        ]
+        labels = {name: showcase.seat_file_label(game, name) for name in seat_file_names(box.name)}
+        shipped = choice_entries("pick", labels, armies[seat], partial(choose, seat))
         own = [
             Entry(f"own-{each.path.stem}", each.name, partial(choose, seat, each.path), each.path.name)
             for each in own_files(ARMIES, box.name)

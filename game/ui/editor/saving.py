@@ -99,13 +99,14 @@ def leave(editor: Editor, then: Command) -> None:
         shown: Sequence[object] = editor.app.screens
         editor.disk.discarded = editor.screen not in shown or not editor.app.running
 
-    answers = (
-        Answer("discard", say("editor-discard"), discard),
-        Answer("save-first", say("ui-save"), partial(save, editor, then), PRIMARY),
+    ask_about_unsaved(
+        editor, say("editor-unsaved-help"), Answer("discard", say("editor-discard"), discard), then
     )
-    editor.app.open(
-        Question(editor.app, say("editor-unsaved-question"), say("editor-unsaved-help"), *answers)
-    )
+
+
+def ask_about_unsaved(editor: Editor, why: Wording, otherwise: Answer, then: Command) -> None:
+    first = Answer("save-first", say("ui-save"), partial(save, editor, then), PRIMARY)
+    editor.app.open(Question(editor.app, say("editor-unsaved-question"), why, otherwise, first))
 
 
 class PackDialog(Dialog):

@@ -7,11 +7,9 @@ from pygame import Rect, Surface
 
 from game.catalogue import CATALOGUE
 from game.ui.app import App
-from game.ui.context import CONTEXT
 from game.ui.editor import commands, layout, saving
 from game.ui.editor.base import SELECT, Editor
-from game.ui.editor.fields import LateField
-from game.ui.editor.palette import COMPACT_WIDTH, WIDTH
+from game.ui.editor.inspector import LateField
 from game.ui.editor.starting import Opener
 from game.ui.editor.work import Work
 from game.ui.keys import ARROWS, Key
@@ -79,7 +77,6 @@ class EditorScreen(Screen):
         self.stage = Stage(self.editor, Cloth())
         self.frame = StageFrame(self, self.stage, self.right_click)
         self.view = LevelView(self.stage, self.editor)
-        self._ground_look = self.editor.ground_look()
         self._usual_opener = app.open_file
 
     def enter(self) -> None:
@@ -128,15 +125,12 @@ class EditorScreen(Screen):
     # Drawing
 
     def build(self) -> Widget:
-        if (look := self.editor.ground_look()) != self._ground_look:
-            self._ground_look = look
-            self.stage.forget_pictures()
         return layout.editor_layout(self.editor, self.view)
 
     def floating_notice(self) -> Widget | None:
         """Over the cloth, clear of the tools."""
         notice = super().floating_notice()
-        return notice and Box(notice, padding=(COMPACT_WIDTH if CONTEXT.compact else WIDTH, 0, 0, 0))
+        return notice and Box(notice, padding=(layout.palette_width(), 0, 0, 0))
 
     def restyle(self) -> None:
         self.stage.forget_pictures()

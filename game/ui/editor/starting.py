@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 
-from game.catalogue import CATALOGUE, game_class, games_with
+from game.catalogue import game_class, games_with
 from game.core.messages import Fault, Wording, say
 from game.files.folders import levels_folder
 from game.files.kept_packs import rules_of
@@ -44,9 +44,7 @@ def made_levels_folder() -> Path:
 def work_on(path: Path, game: str | None = None) -> Work:
     """A shipped level opens as a copy that has no file yet. Raises Fault."""
     text = open_map(path, game)
-    work = Work(copy_of(path)) if is_shipped(path) else Work(text, path.absolute())
-    CATALOGUE[work.box.name].require("editor")
-    return work
+    return Work(copy_of(path)) if is_shipped(path) else Work(text, path.absolute())
 
 
 @dataclass(frozen=True)

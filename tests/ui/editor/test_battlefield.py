@@ -10,7 +10,7 @@ from game.files.folders import LEVELS
 from game.files.setups import make_setup, open_game
 from game.rules.skirmish.state import Model
 from game.ui.editor.screen import opener
-from game.ui.editor.skirmish.handles import handles_of
+from game.ui.editor.skirmish.gestures import handles_of
 from game.ui.editor.skirmish.sight import hidden_ground
 from tests.fuzz.readers import OLD_FILES
 

@@ -24,7 +24,7 @@ GAP_DROP = 10.0
 
 
 class ColumnPlan(TablePlan):
-    structures: ClassVar = {COLUMN: lambda size: pieces.column(size)}
+    structures: ClassVar = {COLUMN: pieces.column}
     span_drops: ClassVar = {"column_gap": GAP_DROP}
 
     def __init__(self, work: Work) -> None:

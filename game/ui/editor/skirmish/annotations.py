@@ -1,27 +1,23 @@
 """What is drawn over the battlefield in each frame: problems, measures, handles and the chosen tool."""
 
 import math
-from collections.abc import Iterator, Sequence
-from functools import lru_cache
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
 
-import shapely
-from pygame import SRCALPHA, FRect, Rect, Surface, draw
+from pygame import FRect, Rect, Surface
 
 from game.core.messages import Refusal, say
-from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.problems import spot_of
 from game.rules.skirmish.state import Mark
 from game.ui import theme
 from game.ui.context import Point, px
 from game.ui.editor import marks
 from game.ui.editor.base import SELECT
-from game.ui.editor.fields import decimal
-from game.ui.editor.skirmish import handles
+from game.ui.editor.marks import decimal
+from game.ui.editor.skirmish import gestures
 from game.ui.editor.skirmish.gestures import Corner, Draw, Move, Resize, Turn
-from game.ui.editor.skirmish.picture import paint_figures
-from game.ui.editor.skirmish.sight import hidden_ground
+from game.ui.editor.skirmish.picture import paint_figures, table_box
+from game.ui.editor.skirmish.sight import shade
 from game.ui.editor.skirmish.tools import PLACE, POLYGON, RULER, SIGHT, SkirmishTools
 from game.ui.paint import sprites, svg
 from game.ui.paint.plates import dot, ring
@@ -31,7 +27,6 @@ GUIDE_COLOUR = "#FF7BE5"
 SIDES = {"south": 0.95, "north": 0.05}
 """How far down the table each side's wins are written."""
 EYE = 26
-SHADE, LIT = "#0B0A1E99", "#0B0A1E00"
 SHORTEST_LABELLED_SPAN = 120
 
 
@@ -65,11 +60,8 @@ def _paint_axes(surface: Surface, camera: Camera, editor: SkirmishTools) -> None
         if y is not None:
             marks.paint_line(surface, camera.to_screen((0, y)), camera.to_screen((width, y)), colour, 1)
     if editor.symmetry == "half":
-        sprites.put(
-            surface,
-            sprites.icon("rotate", px(theme.ICON), theme.BRASS),
-            camera.to_screen((width / 2, height / 2)),
-        )
+        centre = camera.to_screen((width / 2, height / 2))
+        sprites.put(surface, sprites.icon("rotate", px(theme.ICON), theme.BRASS), centre)
 
 
 def _paint_span(
@@ -155,12 +147,12 @@ def _paint_selection(surface: Surface, camera: Camera, editor: SkirmishTools) ->
         marks.paint_outline(surface, [camera.to_screen(point) for point in hovered.outline], theme.CREAM, 1)
     for figure in editor.selected:
         marks.paint_outline(surface, [camera.to_screen(point) for point in figure.outline], theme.BRASS, 2)
-        handles.paint_frame(surface, camera, figure)
+        gestures.paint_frame(surface, camera, figure)
     if only and not (isinstance(gesture, Move) or editor.plan.is_structure(only)):
-        handles.paint_handles(surface, camera, only, lit or None, editor.corner)
+        gestures.paint_handles(surface, camera, only, lit or None, editor.corner)
     if gesture and (held := editor.preview.get(gesture.figures[0].id)):
         if isinstance(gesture, Resize | Draw):
-            handles.paint_sizes(surface, camera, held)
+            gestures.paint_sizes(surface, camera, held)
         elif isinstance(gesture, Move):
             x, y = camera.to_screen((held.centre[0], held.bounds[3]))
             place = say("editor-place", x=decimal(held.centre[0]), y=decimal(held.centre[1]))
@@ -181,38 +173,11 @@ def _paint_tool(surface: Surface, camera: Camera, editor: SkirmishTools) -> None
         for start, end in pairwise(corners):
             marks.paint_line(surface, start, end, theme.BRASS, 2)
         for corner in corners:
-            sprites.put(surface, dot(px(handles.CORNER_DOT), theme.WHITE, theme.INK), corner)
+            sprites.put(surface, dot(px(gestures.CORNER_DOT), theme.WHITE, theme.INK), corner)
     elif editor.tool == RULER and len(reached) > 1:
         _paint_measure(surface, camera, reached[:2])
     elif editor.tool == SIGHT and (eye := editor.points[0] if editor.points else aim):
-        box = Rect(camera.box_on_screen(FRect((0, 0), editor.plan.table))).clip(surface.get_clip())
-        surface.blit(_shade(editor.plan.game, eye, editor.eye_size, camera, (box.topleft, box.size)), box)
+        box = table_box(surface, camera, editor.plan.table)
+        surface.blit(shade(editor.plan.game, eye, editor.eye_size, camera, (box.topleft, box.size)), box)
         sprites.put(surface, dot(px(EYE), theme.CREAM, theme.INK), camera.to_screen(eye))
         sprites.put(surface, sprites.icon("eye", px(theme.ICON), theme.INK), camera.to_screen(eye))
-
-
-@lru_cache(maxsize=1)
-def _shade(
-    game: Skirmish[Any, Any], eye: Point, size: int, camera: Camera, box: tuple[Point, Point]
-) -> Surface:
-    """It follows the pointer, and SVG is too slow for that on a dense screen."""
-    (left, top), size_on_screen = box
-    seen, local = camera.area_of(Rect(box)), camera.moved(-left, -top)
-    hidden = shapely.intersection(
-        hidden_ground(game, eye, size), shapely.box(*seen.topleft, *seen.bottomright)
-    )
-    shade = Surface(size_on_screen, SRCALPHA)
-    shade.fill(LIT)
-    for outline, is_hole in _outlines(hidden):
-        corners = [local.to_screen((x, y)) for x, y in outline.coords]
-        draw.polygon(shade, LIT if is_hole else SHADE, corners)
-        draw.aalines(shade, SHADE, False, corners)
-    return shade
-
-
-def _outlines(ground: shapely.Geometry) -> Iterator[tuple[shapely.LinearRing, bool]]:
-    """Each outline, and whether it is a hole's. An island comes after the hole that it lies in."""
-    parts = [each for each in shapely.get_parts(ground) if isinstance(each, shapely.Polygon) and each.area]
-    for part in sorted(parts, key=lambda each: each.envelope.area, reverse=True):
-        yield part.exterior, False
-        yield from ((hole, True) for hole in part.interiors)

@@ -10,17 +10,18 @@ from game.files.tiled.editing.figures import Figure
 from game.files.tiled.editing.objects import Original, originals
 from game.files.tiled.editing.saving import Portrait
 from game.rules.skirmish.problems import spot_of
+from game.ui.boards.skirmish.ground import paint_grass
 from game.ui.context import Point, px
 from game.ui.editor.base import SELECT, Swatch
-from game.ui.editor.fields import choices, decimal
+from game.ui.editor.marks import decimal
 from game.ui.editor.skirmish import annotations, inspector, picture, presets
-from game.ui.editor.skirmish.gestures import STEPS, name_of, with_corner_at, with_corners
+from game.ui.editor.skirmish.gestures import STEPS, name_of
 from game.ui.editor.skirmish.plan import FLIPS
 from game.ui.editor.skirmish.tools import POLYGON, SkirmishTools, middle_of
 from game.ui.keys import Key
 from game.ui.kit.widget import Widget
 from game.ui.motion import between
-from game.ui.screens.dialog import dropdown
+from game.ui.screens.dialog import choice_entries, dropdown
 from game.ui.table.camera import Camera
 
 RULER_ROOM = (76, 52)
@@ -64,7 +65,9 @@ class SkirmishEditor(SkirmishTools):
         return self.plan.table
 
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
-        picture.paint_ground(surface, camera, self.plan.table)
+        paint_grass(surface, camera, self.plan.table)
+        for axis, length in enumerate(self.plan.table):
+            picture.paint_ruler(surface, camera, length, axis)
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         picture.paint_pieces(surface, camera, self)
@@ -83,23 +86,18 @@ class SkirmishEditor(SkirmishTools):
     def inspector(self) -> Widget:
         return inspector.inspector(self)
 
-    def advice(self) -> Wording:
-        if self.gesture:
+    def advice(self, by_keyboard: bool) -> Wording:
+        kind = "keys" if by_keyboard else "advice"
+        if self.gesture and not by_keyboard:
             return self.gesture.advice()
         if self.tool != SELECT:
-            return say(f"editor-advice-{self.tool}", name=say(f"editor-preset-{self.swatch}"))
-        if self.only:
-            what = "structure" if self.plan.is_structure(self.only) else self.only.shape
-            state = what if self.corner is None else "corner"
-            return say("editor-advice-one", name=name_of(self.only), state=state)
-        return say("editor-advice-select", count=len(self.selection))
-
-    def key_advice(self) -> Wording:
-        if self.tool != SELECT:
-            return say(f"editor-keys-{self.tool}", name=say(f"editor-preset-{self.swatch}"))
-        if self.only and self.corner is None:
-            return say("editor-keys-one", name=name_of(self.only))
-        return self.advice() if self.only else say("editor-keys-select", count=len(self.selection))
+            return say(f"editor-{kind}-{self.tool}", name=say(f"editor-preset-{self.swatch}"))
+        if self.only is None:
+            return say(f"editor-{kind}-select", count=len(self.selection))
+        if self.corner is not None:
+            return say("editor-advice-one", name=name_of(self.only), state="corner")
+        state = "structure" if self.plan.is_structure(self.only) else self.only.shape
+        return say(f"editor-{kind}-one", name=name_of(self.only), state=state)
 
     def pointer_text(self, point: Point) -> Wording:
         return say("editor-at-point", x=decimal(round(point[0], 1)), y=decimal(round(point[1], 1)))
@@ -114,7 +112,7 @@ class SkirmishEditor(SkirmishTools):
             self.screen.refresh()
 
         labels = {f"{step:g}": say("editor-cm", cm=decimal(step, 0)) for step in STEPS}
-        entries = choices("snap", labels, f"{self.snapper.step:g}", choose)
+        entries = choice_entries("snap", labels, f"{self.snapper.step:g}", choose)
         label = say("editor-snap", cm=decimal(self.snapper.step, 0))
         return dropdown(self.app, "snap", label, entries).explained(say("editor-snap-help"))
 
@@ -145,8 +143,7 @@ class SkirmishEditor(SkirmishTools):
 
     def delete(self) -> None:
         if self.only and self.corner is not None:
-            corners = [point for index, point in enumerate(self.only.outline) if index != self.corner]
-            self.reshape(with_corners(self.only, corners))
+            self.reshape([point for index, point in enumerate(self.only.outline) if index != self.corner])
         elif self.selection:
             self.edit(self.plan.removing(self.selected, self.symmetry))
 
@@ -162,7 +159,7 @@ class SkirmishEditor(SkirmishTools):
         run = f"nudge {self.selection} {self.corner}"
         if self.only and self.corner is not None:
             x, y = self.only.outline[self.corner]
-            self.reshape(with_corner_at(self.only, self.corner, (x + across, y + down)), run)
+            self.move_corner((x + across, y + down), run)
         elif self.selection:
             self.change([each.moved((across, down)) for each in self.selected], run)
         if self.selection:
@@ -194,7 +191,7 @@ class SkirmishEditor(SkirmishTools):
         corners = list(polygon.outline)
         corners.insert(index + 1, between(corners[index], corners[(index + 1) % len(corners)], 0.5))
         self.corner = index + 1
-        self.reshape(with_corners(polygon, corners))
+        self.reshape(corners)
 
     def _select_next(self, by: int, keep: bool) -> None:
         ids = list(self.plan.figures)

@@ -23,6 +23,7 @@ from game.ui.context import CONTEXT, Point, px, words
 from game.ui.editor import marks
 from game.ui.editor.skirmish.plan import Ring, TablePlan
 from game.ui.editor.skirmish.presets import TERRAIN, ZONE, paint_figure, paint_structure, picture_of, seat_of
+from game.ui.editor.skirmish.sight import outlines_of
 from game.ui.editor.skirmish.tools import SkirmishTools
 from game.ui.paint import sprites, svg, text
 from game.ui.paint.cache import cached
@@ -38,17 +39,15 @@ RULER_INK = "#A9D3C0"
 RULER_STYLE = theme.SMALL.sized(11).coloured(RULER_INK)
 HATCH = 9
 LARGEST_KEPT, LARGEST_PORTRAIT = 1000, 4096
-ZONE_OPACITY = 0.09
 
 
-def paint_ground(surface: Surface, camera: Camera, table: Point) -> None:
-    paint_grass(surface, camera, table)
-    for axis in (0, 1):
-        _paint_ruler(surface, camera, table[axis], axis)
+def table_box(surface: Surface, camera: Camera, table: Point) -> Rect:
+    """As much of the table as is being drawn."""
+    return Rect(camera.box_on_screen(FRect((0, 0), table))).clip(surface.get_clip())
 
 
 def _paint_grid(surface: Surface, camera: Camera, table: Point) -> None:
-    shown = Rect(camera.box_on_screen(FRect((0, 0), table))).clip(surface.get_clip())
+    shown = table_box(surface, camera, table)
     for axis, length in enumerate(table):
         for cm in _in_sight(surface, camera, length, axis, GRID_CM):
             x, y = camera.to_screen((cm, cm))
@@ -65,7 +64,7 @@ def _in_sight(surface: Surface, camera: Camera, length: float, axis: int, step: 
     return range(math.floor(first / step) * step, math.floor(last) + 1, step)
 
 
-def _paint_ruler(surface: Surface, camera: Camera, length: float, axis: int) -> None:
+def paint_ruler(surface: Surface, camera: Camera, length: float, axis: int) -> None:
     """Along the table's top or left edge."""
     labelled = next((step for step in RULER_STEPS if step * camera.zoom >= px(LABEL_ROOM)), 0)
     if not labelled:
@@ -109,9 +108,8 @@ def paint_pieces(surface: Surface, camera: Camera, editor: SkirmishTools) -> Non
         _paint_stack(surface, camera, plan, held)
         if editor.shown["grid"] and GRID_CM * camera.zoom > px(TICK_ROOM):
             _paint_grid(surface, camera, plan.table)
-        if editor.shown["deployment"] and not any(
-            each.kind in (*plan.structures, ZONE) for each in held.values()
-        ):
+        moves_ground = any(each.kind == ZONE or plan.is_structure(each) for each in held.values())
+        if editor.shown["deployment"] and not moves_ground:
             for seat in SEATS:
                 _paint_deployment(surface, camera, plan, seat)
         _paint_structures_and_marks(surface, camera, editor, resting)
@@ -128,9 +126,7 @@ def _paint_stack(surface: Surface, camera: Camera, plan: TablePlan, held: Contai
         if isinstance(each, Decoration):
             scenery.paint([each])
             covers.append(Cover.of(each, plan.scale))
-        elif (
-            each.id not in held and each.kind not in plan.structures and (figure := plan.figures.get(each.id))
-        ):
+        elif each.id not in held and (figure := plan.figures.get(each.id)) and not plan.is_structure(figure):
             paint_figure(surface, camera, figure, scenery)
             covers.append(Cover(figure.outline, figure.kind in TERRAIN, picture_of(figure) is not None))
     paint_hidden_edges(surface, camera, covers)
@@ -152,7 +148,7 @@ def _paint_structures_and_marks(
     plan = editor.plan
     structures = list(filter(plan.is_structure, figures))
     rings = [(each, ring) for each in structures for aid, ring in plan.rings.items() if editor.shown[aid]]
-    with clipped(surface, Rect(camera.box_on_screen(FRect((0, 0), plan.table)))):
+    with clipped(surface, table_box(surface, camera, plan.table)):
         for structure, ring in rings:
             _paint_ring(surface, camera, structure, ring)
     for structure, ring in rings:
@@ -196,13 +192,8 @@ def _grown(outline: Outline, by: float) -> shapely.Geometry:
 
 
 def _path_of(ground: shapely.Geometry, camera: Camera) -> str:
-    polygons = [
-        each for each in shapely.get_parts(ground) if isinstance(each, shapely.Polygon) and not each.is_empty
-    ]
-    return "".join(
-        svg.outline([camera.to_screen((x, y)) for x, y in ring.coords])
-        for ring in shapely.get_rings(polygons)
-    )
+    lines = ([camera.to_screen((x, y)) for x, y in line.coords] for line, _ in outlines_of(ground))
+    return "".join(map(svg.outline, lines))
 
 
 def _ring_svg(outline: Outline, camera: Camera, ring: Ring) -> str:

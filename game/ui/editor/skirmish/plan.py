@@ -25,7 +25,7 @@ from game.files.tiled.markup import Node
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.state import Mark
-from game.ui.editor.skirmish.presets import ZONE, seat_of
+from game.ui.editor.skirmish.presets import TERRAIN, ZONE, seat_of
 from game.ui.editor.work import Change, Work
 from game.ui.paint.sprites import Picture
 
@@ -118,6 +118,10 @@ class TablePlan(ABC):
 
     def is_structure(self, figure: Figure) -> bool:
         return figure.kind in self.structures
+
+    def is_piece(self, figure: Figure) -> bool:
+        """A structure or terrain, rather than a zone or a picture."""
+        return self.is_structure(figure) or figure.kind in TERRAIN
 
     @cached_property
     def rings(self) -> dict[str, Ring]:

@@ -2,16 +2,20 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import Any
 
 import shapely
+from pygame import SRCALPHA, Rect, Surface, draw
 
 from game.core.level import Point
 from game.rules.skirmish.game import Skirmish
+from game.ui.table.camera import Camera
 
 FLAT = 1e-9
 NEARLY_CONVEX = 1.001
+SHADE, LIT = "#0B0A1E99", "#0B0A1E00"
 
 
 def hidden_ground(game: Skirmish[Any, Any], eye: Point, size: int) -> shapely.Geometry:
@@ -47,3 +51,29 @@ def _rays(points: Sequence[Point], eye: Point) -> Iterator[Point]:
     for point in points:
         if (length := math.dist(point, eye)) > FLAT:
             yield (point[0] - eye[0]) / length, (point[1] - eye[1]) / length
+
+
+@lru_cache(maxsize=1)
+def shade(
+    game: Skirmish[Any, Any], eye: Point, size: int, camera: Camera, box: tuple[Point, Point]
+) -> Surface:
+    """The hidden ground in a box of the screen. It follows the pointer, for which SVG is too slow."""
+    (left, top), size_on_screen = box
+    seen, local = camera.area_of(Rect(box)), camera.moved(-left, -top)
+    window = shapely.box(*seen.topleft, *seen.bottomright)
+    hidden = shapely.intersection(hidden_ground(game, eye, size), window)
+    picture = Surface(size_on_screen, SRCALPHA)
+    picture.fill(LIT)
+    for outline, is_hole in outlines_of(hidden):
+        corners = [local.to_screen((x, y)) for x, y in outline.coords]
+        draw.polygon(picture, LIT if is_hole else SHADE, corners)
+        draw.aalines(picture, SHADE, False, corners)
+    return picture
+
+
+def outlines_of(ground: shapely.Geometry) -> Iterator[tuple[shapely.LinearRing, bool]]:
+    """Each outline, and whether it is a hole's. An island comes after the hole that it lies in."""
+    parts = [each for each in shapely.get_parts(ground) if isinstance(each, shapely.Polygon) and each.area]
+    for part in sorted(parts, key=lambda each: each.envelope.area, reverse=True):
+        yield part.exterior, False
+        yield from ((hole, True) for hole in part.interiors)

@@ -13,10 +13,21 @@ from game.files.tiled.editing.objects import originals
 from game.ui.context import CONTEXT, Point, px
 from game.ui.editor.base import SELECT, Editor, EditorTool, Host, shift_is_down
 from game.ui.editor.skirmish.checks import GroundSurvey, LiveChecks
-from game.ui.editor.skirmish.gestures import Corner, Draw, Gesture, Move, Resize, Snapper, Turn, with_corners
-from game.ui.editor.skirmish.handles import REACH, Handle, handle_at
+from game.ui.editor.skirmish.gestures import (
+    REACH,
+    Corner,
+    Draw,
+    Gesture,
+    Handle,
+    Move,
+    Resize,
+    Snapper,
+    Turn,
+    handle_at,
+    with_corners,
+)
 from game.ui.editor.skirmish.plan import FLIPS, Figures, Lines, TablePlan
-from game.ui.editor.skirmish.presets import PRESETS, TERRAIN, ZONE, new_figure
+from game.ui.editor.skirmish.presets import PRESETS, ZONE, new_figure
 from game.ui.editor.work import Work
 from game.ui.paint.keepsake import Keepsake
 
@@ -113,11 +124,16 @@ class SkirmishTools(Editor):
     def change(self, figures: list[Figure], run: str = "") -> bool:
         return self.edit(self.plan.writing(self.plan.with_twins(figures, self.symmetry)), run)
 
-    def reshape(self, figure: Figure | None, run: str = "") -> None:
-        if figure:
+    def reshape(self, corners: list[Point], run: str = "") -> None:
+        """Give the selected polygon other corners."""
+        if self.only and (figure := with_corners(self.only, corners)):
             self.change([figure], run)
         else:
             self.refuse(say("editor-crosses-itself"))
+
+    def move_corner(self, to: Point, run: str = "") -> None:
+        outline = self.selected[0].outline
+        self.reshape([to if index == self.corner else point for index, point in enumerate(outline)], run)
 
     def turn_selection(self, degrees: float) -> None:
         """About its middle. A structure goes round with the rest, but stays upright."""
@@ -215,9 +231,7 @@ class SkirmishTools(Editor):
             return
         self._pressed = figure = self.figure_at(point)
         # A zone or a backdrop may cover the table, so it is dragged only once it is selected.
-        if figure is None or not (
-            figure.id in self.selection or figure.kind in (*self.plan.structures, *TERRAIN)
-        ):
+        if figure is None or not (figure.id in self.selection or self.plan.is_piece(figure)):
             self.marquee = point, point
             return
         if figure.id not in self.selection:
