@@ -6,9 +6,6 @@ Writing a pack and opening one both go through here, so a path that a stranger w
 import re
 from itertools import count
 from pathlib import Path, PurePosixPath
-from typing import Any
-
-import tomli_w
 
 from game.core.box import Box
 from game.core.messages import Fault, Message, say
@@ -22,8 +19,8 @@ from game.files.seat_files import seat_file_names
 from game.files.tiled.limits import FILE_BYTES, Budget
 from game.files.tiled.markup import Node, as_xml, descendants, parse_tree, quoted
 from game.files.tiled.properties import read_properties, set_property
-from game.files.toml.lines import TOKEN
-from game.files.toml.reader import LARGEST_FILE, Entry, parse_toml, toml_in
+from game.files.toml.reader import LARGEST_FILE, Entry, toml_in
+from game.files.toml.writer import toml_text
 
 ART = "art"
 LINKS = {"tileset": ("source", "tileset"), "object": ("template", "template"), "image": ("source", "image")}
@@ -72,7 +69,7 @@ class Bundle:
                 after = [self._seat_file(each, path) for each in before]
                 if after != before:
                     options.value[key] = after
-                    text = _rewritten(text, list(zip(before, after, strict=True)), document.value)
+                    text = toml_text(document.value, document)
         name = self._new_name("", path.stem + ".toml")
         self._store(name, text.encode(), path)
         return name
@@ -173,15 +170,3 @@ def _forget_places(root: Node) -> None:
     for node in descendants(root, "property", "item"):
         if node.word("type") == "file":
             node.set("value", _last_part(node.word("value")))
-
-
-def _rewritten(text: str, changes: list[tuple[str, str]], wanted: dict[str, Any]) -> str:
-    """The rules with new paths. Their comments are kept, unless the list is written in some rare way."""
-    spellings = {
-        spelling: f'"{after}"'
-        for before, after in changes
-        if before != after
-        for spelling in (f"'{before}'", '"{}"'.format(before.replace("\\", "\\\\")))
-    }
-    edited = TOKEN.sub(lambda token: spellings.get(token[0], token[0]), text)
-    return edited if parse_toml(edited) == wanted else tomli_w.dumps(wanted)

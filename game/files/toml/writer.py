@@ -1,13 +1,15 @@
-"""Documents as TOML that is laid out as a person would write it, with the comments that the file had."""
+"""Documents as TOML that is laid out as a person would write it. tomlkit keeps a file's own comments."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 from typing import Any
 
-import tomli_w
+import tomlkit
+from tomlkit.container import Container
+from tomlkit.items import AoT, Comment, Null, Table, Whitespace
 
 from game.core.names import plain
 from game.core.protocol import Json
-from game.files.toml.lines import TOKEN, KeyPath, key_lines
 from game.files.toml.reader import Entry
 
 LONGEST_LINE = 100
@@ -15,16 +17,11 @@ INDENT = "    "
 
 
 def toml_text(document: Json, before: Entry | None = None) -> str:
-    """`before` is the file as it was read, whose comments are carried over."""
-    tables = {key: value for key, value in document.items() if isinstance(value, dict) or _is_tables(value)}
-    blocks = [_pairs({key: value for key, value in document.items() if key not in tables})]
-    for key, value in tables.items():
-        if isinstance(value, dict):
-            blocks.append(f"[{_key(key)}]\n{_pairs(value)}")
-        else:
-            blocks += [f"[[{_key(key)}]]\n{_pairs(each)}" for each in value]
-    text = "\n".join(filter(None, blocks))
-    return _with_comments(text, document, before) if before else text
+    """`before` is the file as it was read. What has not changed in it stays as it is written."""
+    file = tomlkit.parse(before.text if before else "")
+    _give_comments_to_headers(file)
+    _update(file, document, is_top=True)
+    return file.as_string().lstrip("\n")
 
 
 def lines_of(text: str) -> list[str]:
@@ -36,97 +33,75 @@ def _is_tables(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(each, dict) for each in value)
 
 
-def _key(key: str) -> str:
-    return tomli_w.dumps({key: 0}).removesuffix(" = 0\n")
-
-
-def _pairs(table: Json) -> str:
-    return "".join(f"{_key(key)} = {_value(value)}\n" for key, value in table.items())
-
-
-def _value(value: Any) -> str:
-    line = inline(value)
-    if len(line) <= LONGEST_LINE or not isinstance(value, list):
-        return line
-    return "[\n" + "".join(f"{INDENT}{inline(each)},\n" for each in value) + "]"
-
-
 def inline(value: Any) -> str:
     if isinstance(value, dict):
-        pairs = ", ".join(f"{_key(key)} = {inline(each)}" for key, each in value.items())
+        pairs = ", ".join(f"{tomlkit.key(key).as_string()} = {inline(each)}" for key, each in value.items())
         return f"{{ {pairs} }}" if pairs else "{}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(inline, value))}]"
-    return tomli_w.dumps({"value": value}).removeprefix("value = ").removesuffix("\n")
+    return str(tomlkit.item(value).as_string())
 
 
-def _with_comments(text: str, document: Json, before: Entry) -> str:
-    """Each comment goes back beside or above its key, or the nearest table. One goes only with its entry."""
-    lines = lines_of(text)
-    places = {_plain_path(path): line - 1 for path, line in key_lines(text).items()}
-    above: dict[int, list[str]] = {}
-    beside: dict[int, str] = {}
-    for path, comment, is_beside in _comments(before.text):
-        moved = _moved(_plain_path(path), before.value, document) if path else ()
-        if moved is None:
-            continue
-        while moved and moved not in places:
-            moved = moved[:-1]
-        line = places.get(moved, 0 if path is not None else len(lines))
-        if is_beside and moved and line not in beside:
-            beside[line] = comment
-        else:
-            above.setdefault(line, []).append(comment)
-    written = []
-    for number, line_text in enumerate(lines):
-        written += [
-            *above.get(number, ()),
-            f"{line_text}  {beside[number]}" if number in beside else line_text,
-        ]
-    return "\n".join([*written, *above.get(len(lines), ())]) + "\n"
+def _item(value: Any, is_top: bool) -> Any:
+    """Only the top level has tables with headers. A long list has an entry on each line."""
+    if is_top and isinstance(value, dict):
+        return _update(tomlkit.table(), value)
+    if is_top and _is_tables(value):
+        return AoT([_update(tomlkit.table(), each) for each in value])
+    text = inline(value)
+    if len(text) > LONGEST_LINE and isinstance(value, list):
+        text = "[\n" + "".join(f"{INDENT}{inline(each)},\n" for each in value) + "]"
+    return tomlkit.value(text)
 
 
-def _plain_path(path: KeyPath) -> KeyPath:
-    return tuple(plain(part) if isinstance(part, str) else part for part in path)
+def _update(table: Any, wanted: Json, is_top: bool = False) -> Any:
+    for key in [key for key in table if key not in wanted]:
+        del table[key]
+    for key, value in wanted.items():
+        found = table.get(key)
+        if isinstance(found, dict) and isinstance(value, dict):
+            _update(found, value)
+        elif isinstance(found, AoT) and _is_tables(value):
+            _update_entries(found, value)
+        elif key not in table or inline(tomlkit.item(found).unwrap()) != inline(value):
+            table[key] = _item(value, is_top)
+    return table
 
 
-def _comments(text: str) -> Iterator[tuple[KeyPath | None, str, bool]]:
-    """Each comment, its key, and whether it shares its line. The opening ones have `()`, the last None."""
-    owners: dict[int, KeyPath] = {}
-    for path, line in key_lines(text).items():
-        # The header of a list's entry also holds the list's own key.
-        if line not in owners or (len(owners[line]) == 1 and isinstance(path[-1], int) and len(path) == 2):
-            owners[line] = path
-    line, is_beside = 1, False
-    for token in (found[0] for found in TOKEN.finditer(text)):
-        if token.startswith("#") and is_beside:
-            yield owners[max(each for each in owners if each <= line)], token, True
-        elif token.startswith("#"):
-            following = min((each for each in owners if each > line), default=None)
-            is_first = following == min(owners, default=None)
-            owner = None if following is None else owners[following]
-            yield () if is_first else owner, token, False
-        line += token.count("\n")
-        is_beside = token != "\n" and (is_beside or not token.isspace())
+def _update_entries(entries: AoT, wanted: list[Json]) -> None:
+    """A comment follows its entry, which is known by its name, or else by its values or its place."""
+    were, updated = list(entries), list[Table]()
+    for place, value in enumerate(wanted):
+        spare = [each for each in were if all(each is not other for other in updated)]
+        same = [each for each in spare if each == value or (_name(value) and _name(each) == _name(value))]
+        edited = [each for each in spare if len(wanted) >= len(were) > place and each is were[place]]
+        found = same or [each for each in edited if each not in wanted] or [tomlkit.table()]
+        updated.append(_update(found[0], value))
+    del entries[:]
+    entries.extend(updated)
 
 
-def _moved(path: KeyPath, old: Json, new: Json) -> KeyPath | None:
-    """Where a key is now, if entries of its top-level list have come or gone. None if its own entry has."""
-    if len(path) < 2 or not isinstance(path[1], int):
-        return path
-    were, are = (
-        {plain(key): value for key, value in each.items()}.get(str(path[0]), []) for each in (old, new)
-    )
-    entry = were[path[1]]
-    if entry in are:
-        return (path[0], are.index(entry), *path[2:])
-    names = [_name(each) for each in are]
-    if _name(entry) and _name(entry) in names:
-        return (path[0], names.index(_name(entry)), *path[2:])
-    was_edited_in_place = len(are) >= len(were) and are[path[1]] not in were
-    return path if was_edited_in_place else None
+def _name(entry: Json) -> str:
+    return next((plain(str(value)) for key, value in entry.items() if plain(key) == "name"), "")
 
 
-def _name(entry: Any) -> str:
-    named = Entry(entry).find("name") if isinstance(entry, dict) else None
-    return plain(str(named.value)) if named else ""
+def _give_comments_to_headers(file: Container) -> None:
+    """tomlkit counts the comments above a header as the end of the table before."""
+    tables = list(_tables_in(file))
+    opening = list(takewhile(lambda pair: not isinstance(pair[1], Table | AoT), file.body))
+    bodies = [opening, *(table.value.body for table in tables)]
+    # Those that open the file are about all of it.
+    skipped = 0 if any(key for key, _ in opening) else 1
+    for body, table in list(zip(bodies, tables, strict=False))[skipped:]:
+        while body and isinstance(body[-1][1], Comment | Whitespace):
+            table.trivia.indent = body.pop()[1].as_string() + table.trivia.indent
+            if body is opening:
+                file.body[len(opening)] = None, Null()
+
+
+def _tables_in(container: Container) -> Iterator[Table]:
+    for _, item in container.body:
+        for table in item.body if isinstance(item, AoT) else [item]:
+            if isinstance(table, Table):
+                yield from [] if table.is_super_table() else [table]
+                yield from _tables_in(table.value)

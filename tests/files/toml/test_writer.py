@@ -36,7 +36,36 @@ def test_a_comment_follows_its_entry_and_goes_only_with_it():
         'a = 1\n# first\n[[cards]]\nname = "x"\n# second\n[[cards]]\nname = "y" # why\nn = 1 # one\n# end\n'
     )
     written = toml_text({"a": 1, "cards": [{"name": "y"}]}, Entry(tomllib.loads(text), text=text))
-    assert written == 'a = 1\n\n# second\n[[cards]]  # one\nname = "y"  # why\n# end\n'
+    assert written == 'a = 1\n# second\n[[cards]]\nname = "y" # why\n# end\n'
+
+
+@pytest.mark.parametrize("path", SHIPPED, ids=lambda path: path.name)
+def test_any_file_survives_losing_gaining_and_reordering_entries(path):
+    before = read_toml(path)
+    assert toml_text(before.value, before) == before.text
+    wanted = {"fresh": 1, "table": {"a": {"b": 2}}}
+    for key, value in before.value.items():
+        is_tables = isinstance(value, list) and value and isinstance(value[0], dict)
+        wanted[key] = [{"name": "new", "do": [{"x": 1}]}, *value[:0:-1]] if is_tables else value
+    assert tomllib.loads(toml_text(wanted, before)) == wanted
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        '[[cards]]\nname = "x"\n[cards.more]\nn = 1\n[options]\nlead = 1\n[[cards]]\nname = "y"',
+        'options.lead = 1\ncards = [{ name = "x", more = { n = 1 } }, { name = "y" }]',
+        '[options.deck]\nS = 1\n[[cards]]\nname = "x"\n[[cards.do]]\nn = 1\n[options]\nlead = 1\n',
+        'options = { lead = 1 }\r\n[cards]\r\nname = "x"\r\n',
+    ],
+)
+def test_any_layout_takes_any_change(text):
+    wanted = {
+        "name": "a",
+        "options": {"lead": 2, "deck": {"S+1": 1}},
+        "cards": [{"name": "x", "n": [1]}, {"n": 2}],
+    }
+    assert tomllib.loads(toml_text(wanted, Entry(tomllib.loads(text), text=text))) == wanted
 
 
 def test_loose_spellings_are_changed_in_place(tmp_path):
