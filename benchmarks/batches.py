@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from game.core.setup import Seat
 from game.files.setups import make_setup
 from game.lab.batch import Batch, Variant
-from game.lab.crews import Alone, Processes
 from game.lab.playing import never
+from game.lab.pools import InProcess, WorkerPool
 from game.lab.running import Progress, run_batch
 from game.lab.tally import Tally
 
@@ -17,5 +17,5 @@ def batch_of(game: str, levels: Sequence[str], games: int, seed: int) -> Batch:
 
 
 def played(batch: Batch, jobs: int = 1) -> Tally:
-    with Alone(never) if jobs == 1 else Processes(jobs) as crew:
-        return run_batch(batch, crew, Progress()).base.tally
+    with InProcess(never) if jobs == 1 else WorkerPool(jobs) as pool:
+        return run_batch(batch, pool, Progress()).base.tally

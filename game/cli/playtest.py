@@ -13,10 +13,11 @@ from game.cli.console import FAULTY, OK, complain, drop_output, warn
 from game.cli.playtest_flags import MOST_JOBS, count_in, study_of
 from game.cli.signals import on_stop
 from game.core.messages import Fault, Message, fault, internal_error
+from game.files.processes import cores
 from game.files.texts import Texts
-from game.lab.crews import Alone, Crew, Processes, cores
 from game.lab.exports import export
 from game.lab.figures import json_text
+from game.lab.pools import InProcess, Pool, WorkerPool
 from game.lab.replay import save_kept
 from game.lab.results import Results
 from game.lab.running import Progress
@@ -26,11 +27,11 @@ def run(arguments: Namespace, texts: Texts) -> int:
     warnings: list[Message] = []
     study, progress = study_of(arguments, warnings), Progress()
     warn(warnings, texts)
-    crew = _crew(arguments, progress)
+    pool = _pool(arguments, progress)
     # A script that starts a run in the background has it ignore SIGINT, and may still send one.
     with on_stop(progress.stop, signal.SIGINT) as stop:
-        with crew, _shown(progress, texts):
-            results = study(crew, progress)
+        with pool, _shown(progress, texts):
+            results = study(pool, progress)
         # The files come first, so that a closed pipe or terminal cannot cost them.
         failures = _write(results, arguments, texts)
     if progress.failure:
@@ -49,10 +50,10 @@ def run(arguments: Namespace, texts: Texts) -> int:
     return stop.exit_code if progress.stopping() else OK
 
 
-def _crew(arguments: Namespace, progress: Progress) -> Crew:
+def _pool(arguments: Namespace, progress: Progress) -> Pool:
     jobs = count_in(arguments, "jobs", cores(), MOST_JOBS)
     if arguments.cluster is None:
-        return Alone(progress.stopping) if jobs == 1 else Processes(jobs)
+        return InProcess(progress.stopping) if jobs == 1 else WorkerPool(jobs)
     if not arguments.cluster.strip():
         raise fault("cli-missing-value", flag="--cluster")
     from game.lab.cluster import Cluster

@@ -2,8 +2,9 @@
 
 import threading
 
-from game.core.messages import Fault, internal_error
-from game.lab.crews import Processes, cores
+from game.core.messages import Fault
+from game.files.processes import cores, outcome_of
+from game.lab.pools import WorkerPool
 from game.lab.results import Results
 from game.lab.running import Progress
 from game.lab.studies import Study
@@ -23,14 +24,12 @@ class Background:
         self._thread.start()
 
     def _run(self, study: Study, jobs: int) -> None:
-        try:
-            with Processes(jobs, NICENESS) as crew:
-                self.results = study(crew, self.progress)
-            self.fault = self.progress.failure
-        except Fault as error:
-            self.fault = error
-        except Exception as error:
-            self.fault = Fault(internal_error(error))
+        self.fault = outcome_of(self._study, study, jobs)
+
+    def _study(self, study: Study, jobs: int) -> Fault | None:
+        with WorkerPool(jobs, NICENESS) as pool:
+            self.results = study(pool, self.progress)
+        return self.progress.failure
 
     @property
     def done(self) -> bool:

@@ -1,4 +1,4 @@
-"""A crew on a Dask cluster. Every worker needs the same version of Tablée. Dask is an optional extra."""
+"""A pool on a Dask cluster. Every worker needs the same version of Tablée. Dask is an optional extra."""
 
 import logging
 import pickle
@@ -9,8 +9,8 @@ from typing import Any
 
 from game.core.messages import error_text, fault
 from game.lab.batch import Batch
-from game.lab.crews import Crew, Done
 from game.lab.playing import Dealer
+from game.lab.pools import Done, Pool
 from game.lab.records import Deal
 
 CONNECT_SECONDS = 10
@@ -35,7 +35,7 @@ def _play(pickled: bytes, start: int, stop: int) -> list[Deal]:
     return deals
 
 
-class Cluster(Crew):
+class Cluster(Pool):
     """The scheduler gives the ranges of a lost worker to the others."""
 
     def __init__(self, address: str) -> None:

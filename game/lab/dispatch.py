@@ -1,4 +1,4 @@
-"""Sharing out a batch among a crew, and handing back its games in order."""
+"""Sharing out a batch among a pool, and handing back its games in order."""
 
 import time
 from collections import Counter
@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterator
 
 from game.core.messages import fault
 from game.lab.batch import Batch
-from game.lab.crews import Crew
 from game.lab.playing import crashed
+from game.lab.pools import Pool
 from game.lab.records import PROCESS_DIED, Deal
 
 SECONDS_A_RANGE = 0.25
@@ -25,9 +25,9 @@ HOPELESS = 8
 class Dispatch:
     """Ranges grow to take a fraction of a second each, and shrink at the end so that all finish together."""
 
-    def __init__(self, batch: Batch, crew: Crew) -> None:
+    def __init__(self, batch: Batch, pool: Pool) -> None:
         self._batch = batch
-        self._crew = crew
+        self._pool = pool
         self._next = 0
         self._length = 1
         self._handed: dict[range, float] = {}
@@ -41,7 +41,7 @@ class Dispatch:
         index = 0
         while index < self._batch.games and not stopping():
             self._hand_out(index)
-            for indices, deals in self._crew.collect():
+            for indices, deals in self._pool.collect():
                 self._take(indices, deals)
             # The signal that stops the run may have ended its processes too, and they need no successors.
             if not stopping():
@@ -51,18 +51,18 @@ class Dispatch:
                 index += 1
 
     def _hand_out(self, awaited: int) -> None:
-        while len(self._handed) < self._crew.size:
+        while len(self._handed) < self._pool.size:
             left = self._batch.games - self._next
             if self._again:
                 indices = self._again.pop()
             elif left and self._next < awaited + MOST_AHEAD:
-                length = max(1, min(self._length, left // (2 * self._crew.size)))
+                length = max(1, min(self._length, left // (2 * self._pool.size)))
                 indices = range(self._next, self._next + length)
                 self._next = indices.stop
             else:
                 return
             self._handed[indices] = time.monotonic()
-            self._crew.hand(self._batch, indices)
+            self._pool.hand(self._batch, indices)
 
     def _take(self, indices: range, deals: list[Deal] | None) -> None:
         seconds = time.monotonic() - self._handed.pop(indices)

@@ -17,7 +17,7 @@ from game.files.saves.records import SaveFile
 from game.files.saves.shelf import Label
 from game.files.texts import located
 from game.lab.batch import Variant, survey_class
-from game.lab.crews import Crew
+from game.lab.pools import Pool
 from game.lab.records import Record, record_of
 from game.lab.results import Results
 from game.lab.running import Progress
@@ -73,7 +73,7 @@ class SavedFolder(Struct, frozen=True):
     folder: Path
     game: str | None = None
 
-    def __call__(self, _crew: Crew, progress: Progress) -> Results:
+    def __call__(self, _pool: Pool, progress: Progress) -> Results:
         warnings: list[Message] = []
         groups = sorted(self._groups(progress, warnings), key=lambda each: -len(each.games))
         if not groups:

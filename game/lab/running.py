@@ -7,8 +7,8 @@ from game.core.chance import hashed
 from game.core.messages import Fault
 from game.core.setup import Seat
 from game.lab.batch import Batch
-from game.lab.crews import Crew
 from game.lab.dispatch import Dispatch
+from game.lab.pools import Pool
 from game.lab.results import Results
 from game.lab.statistics import FEWEST_TO_TELL
 
@@ -36,11 +36,11 @@ class Progress:
         return self._stopping
 
 
-def run_batch(batch: Batch, crew: Crew, progress: Progress) -> Results:
-    """If the crew fails part of the way, the run stops there, and keeps its games."""
+def run_batch(batch: Batch, pool: Pool, progress: Progress) -> Results:
+    """If the pool fails part of the way, the run stops there, and keeps its games."""
     results = Results(batch.variants, batch)
     try:
-        for deal in Dispatch(batch, crew).deals(progress.stopping):
+        for deal in Dispatch(batch, pool).deals(progress.stopping):
             results.add(deal)
             progress.done += len(deal)
     except Fault as error:
@@ -77,12 +77,12 @@ def games_a_variant(batch: Batch, skill_games: int) -> int:
     return batch.games + skill_games * len(skill_levels(batch.game, batch.players)[1])
 
 
-def run_study(batch: Batch, crew: Crew, progress: Progress, skill_games: int = 0) -> Results:
+def run_study(batch: Batch, pool: Pool, progress: Progress, skill_games: int = 0) -> Results:
     """The batch, and then the games that show how much skill pays."""
     progress.total = progress.done + len(batch.variants) * games_a_variant(batch, skill_games)
-    results = run_batch(batch, crew, progress)
+    results = run_batch(batch, pool, progress)
     for trial in skill_batches(batch, skill_games):
-        found = run_batch(trial, crew, progress)
+        found = run_batch(trial, pool, progress)
         results.expert = trial.players[0].kind
         for column, tried in zip(results.columns, found.columns, strict=True):
             results.skill_games += tried.tally.games

@@ -1,4 +1,4 @@
-"""The questions that the lab answers. A study is called with a crew and a progress, and gives results."""
+"""The questions that the lab answers. A study is called with a pool and a progress, and gives results."""
 
 import math
 from collections.abc import Callable, Mapping, Sequence
@@ -13,12 +13,12 @@ from game.core.names import plain
 from game.core.setup import Seat
 from game.files.setups import open_game, setup_and_warnings
 from game.lab.batch import Batch, Variant, survey_class
-from game.lab.crews import Crew
 from game.lab.dials import setting_label
+from game.lab.pools import Pool
 from game.lab.results import Results
 from game.lab.running import Progress, run_study
 
-Study = Callable[[Crew, Progress], Results]
+Study = Callable[[Pool, Progress], Results]
 
 BASE = "base"
 USUAL_GAMES = 200
@@ -112,5 +112,5 @@ class Comparison(Struct, frozen=True):
     batch: Batch
     skill_games: int = 0
 
-    def __call__(self, crew: Crew, progress: Progress) -> Results:
-        return run_study(self.batch, crew, progress, self.skill_games)
+    def __call__(self, pool: Pool, progress: Progress) -> Results:
+        return run_study(self.batch, pool, progress, self.skill_games)

@@ -9,8 +9,8 @@ from game.core.chance import hashed
 from game.core.messages import Fault, fault
 from game.core.names import find_name, plain, suggestion
 from game.lab.batch import Batch, Variant, survey_of
-from game.lab.crews import Crew
 from game.lab.dials import dial_label, takes_whole_numbers
+from game.lab.pools import Pool
 from game.lab.results import Results, Tuning
 from game.lab.running import Progress, games_a_variant, run_batch, run_study
 from game.lab.statistics import PERCENT
@@ -81,20 +81,20 @@ class Search(Struct, frozen=True, kw_only=True):
             self.recipe.with_value(self.key, self._rounded(end))
         return replace(self, metric=metric, target=target, in_percent=False)
 
-    def __call__(self, crew: Crew, progress: Progress) -> Results:
+    def __call__(self, pool: Pool, progress: Progress) -> Results:
         label = dial_label(self.batch.variants[0].setup, self.key)
         tuning = Tuning(key=self.key, label=label, metric=self.metric, target=self.target, trials={})
-        results = self._search(tuning, crew, progress)
+        results = self._search(tuning, pool, progress)
         if tuning.trials and not results.stopped:
             tuning.best = min(tuning.trials, key=lambda each: abs(tuning.trials[each].value - self.target))
             variants = (*self.batch.variants, self.recipe.with_value(self.key, tuning.best))
             seed = hashed(self.batch.seed, "confirm") % FRESH_SEEDS
             fresh = replace(self.batch, variants=variants, seed=seed)
-            results = run_study(fresh, crew, progress, self.skill_games)
+            results = run_study(fresh, pool, progress, self.skill_games)
         results.tuning = tuning
         return results
 
-    def _search(self, tuning: Tuning, crew: Crew, progress: Progress) -> Results:
+    def _search(self, tuning: Tuning, pool: Pool, progress: Progress) -> Results:
         """Fills in the trials, and returns the last results that have any games."""
         step = (self.high - self.low) / (FIRST_TRIALS - 1)
         queue = list(dict.fromkeys(self._rounded(self.low + step * place) for place in range(FIRST_TRIALS)))
@@ -105,7 +105,7 @@ class Search(Struct, frozen=True, kw_only=True):
         while queue and len(tried) < most and not latest.stopped:
             progress.total = progress.done + (len(queue) + EXPECTED_HALVINGS) * self.batch.games + confirming
             tried.add(value := queue.pop(0))
-            if results := self._trial(value, crew, progress):
+            if results := self._trial(value, pool, progress):
                 tally = results.base.tally
                 tuning.games += tally.games
                 if (estimate := tally.estimate(self.metric)).games:
@@ -115,12 +115,12 @@ class Search(Struct, frozen=True, kw_only=True):
             queue = queue or [each for each in self._halves(tuning) if each not in tried][:1]
         return latest
 
-    def _trial(self, value: float, crew: Crew, progress: Progress) -> Results | None:
+    def _trial(self, value: float, pool: Pool, progress: Progress) -> Results | None:
         try:
             variant = self.recipe.with_value(self.key, value)
         except Fault:  # The game cannot be played with this value, though it can with both ends.
             return None
-        return run_batch(replace(self.batch, variants=(variant,)), crew, progress)
+        return run_batch(replace(self.batch, variants=(variant,)), pool, progress)
 
     def _halves(self, tuning: Tuning) -> list[float]:
         """The middle of each gap across which the target is passed, unless chance hides the difference."""

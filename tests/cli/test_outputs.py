@@ -52,7 +52,7 @@ def files(tmp_path_factory):
 
 @pytest.fixture
 def no_games(monkeypatch):
-    monkeypatch.setattr("game.cli.playtest._crew", lambda *_: pytest.fail("The run began."))
+    monkeypatch.setattr("game.cli.playtest._pool", lambda *_: pytest.fail("The run began."))
 
 
 @pytest.mark.parametrize("suffix", KINDS)

@@ -7,7 +7,7 @@ from game.core.survey import Contest
 from game.files.setups import make_setup
 from game.files.texts import Texts
 from game.lab.batch import Batch, Variant
-from game.lab.crews import Alone
+from game.lab.pools import InProcess
 from game.lab.records import Record
 from game.lab.report.findings import findings
 from game.lab.results import Results
@@ -33,8 +33,8 @@ def variant(game="get", seats="random,random", name="base", **options):
 
 def run(study):
     progress = Progress()
-    with Alone(progress.stopping) as crew:
-        return study(crew, progress)
+    with InProcess(progress.stopping) as pool:
+        return study(pool, progress)
 
 
 def played(*variants, games, skill_games=0, **batch):

@@ -14,10 +14,10 @@ from game.files.setups import open_game
 from game.files.texts import Texts
 from game.lab import tally
 from game.lab.batch import Batch
-from game.lab.crews import Alone, Crew, Processes
 from game.lab.fairness import FairnessCheck
 from game.lab.figures import as_json
 from game.lab.playing import Dealer
+from game.lab.pools import InProcess, Pool, WorkerPool
 from game.lab.replay import replay
 from game.lab.running import Progress, run_batch
 from tests.lab.benches import played, sample, summary, variant
@@ -31,7 +31,7 @@ def everything(results):
     return as_json(results, Texts())["variants"], results.rows.as_bytes()
 
 
-class Unreliable(Crew):
+class Unreliable(Pool):
     """Answers last first, and loses every range that holds one of some games."""
 
     size = 3
@@ -84,13 +84,13 @@ def test_jobs_change_no_result_even_when_a_process_is_killed():
     batch = Batch((variant(), variant(name="other", lead=2)), 16)
     alone = everything(played(*batch.variants, games=16))
     assert everything(run_batch(batch, Unreliable(), Progress())) == alone
-    with Processes(2) as crew:
-        crew.hand(batch, range(1))
-        while not crew.collect():
+    with WorkerPool(2) as pool:
+        pool.hand(batch, range(1))
+        while not pool.collect():
             pass
-        first = {each.process.pid for each in crew.workers}
-        crew.workers[0].process.kill()
-        assert everything(run_batch(batch, crew, Progress())) == alone
+        first = {each.process.pid for each in pool.workers}
+        next(iter(pool.workers)).process.kill()
+        assert everything(run_batch(batch, pool, Progress())) == alone
         assert len(first) == 2 and os.getpid() not in first
 
 
@@ -108,7 +108,7 @@ def test_processes_that_always_die_are_a_fault():
 def test_a_stopped_run_is_exactly_a_shorter_one():
     progress = Progress()
     progress.stopping = lambda: progress.done >= 5
-    results = run_batch(Batch((variant(),), 1000), Alone(progress.stopping), progress)
+    results = run_batch(Batch((variant(),), 1000), InProcess(progress.stopping), progress)
     games = results.base.tally.games
     assert results.stopped and 5 <= games < 20
     assert everything(results) == everything(played(variant(), games=games))

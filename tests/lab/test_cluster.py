@@ -49,8 +49,8 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_lost(tablee):
         victim = ours.workers[0]
         process = psutil.Process(victim.pid)
         victim.auto_restart = False
-        with cluster.Cluster(ours.scheduler_address) as crew:
-            results = run_batch(batch, crew, Saboteur(process.kill))
+        with cluster.Cluster(ours.scheduler_address) as pool:
+            results = run_batch(batch, pool, Saboteur(process.kill))
         assert not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
         assert results.rows.as_bytes() == played(*batch.variants, games=48).rows.as_bytes()
         command = ("playtest", "get", "--seats", "random,random", "--games", 6, "--json", *quick_flags("get"))
@@ -59,9 +59,9 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_lost(tablee):
 
 def test_losing_the_scheduler_keeps_the_games_so_far(monkeypatch):
     monkeypatch.setattr(cluster, "CONNECT_SECONDS", 2)
-    with local_cluster(1, processes=False) as ours, cluster.Cluster(ours.scheduler_address) as crew:
+    with local_cluster(1, processes=False) as ours, cluster.Cluster(ours.scheduler_address) as pool:
         progress = Saboteur(ours.close)
-        results = run_batch(Batch((variant(),), 100_000), crew, progress)
+        results = run_batch(Batch((variant(),), 100_000), pool, progress)
     assert progress.failure.message.key == "lab-cluster-failed"
     assert results.stopped and results.base.tally.games >= 10
 

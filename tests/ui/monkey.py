@@ -11,10 +11,10 @@ import pygame
 
 from game.catalogue import levels_of
 from game.core.messages import Fault
-from game.files.errand import Errand
 from game.files.folders import home
+from game.files.processes import BackgroundJob
 from game.lab.background import Background
-from game.lab.crews import Alone
+from game.lab.pools import InProcess
 from game.ui.screens import routes
 from game.ui.screens.browser import Browser
 from tests.lab.benches import sample
@@ -52,17 +52,17 @@ def _brief_study(background, study, jobs=None, start=Background.__init__):
             background.stop()
         return background.progress.stopping()
 
-    with mock.patch("game.lab.background.Processes", lambda *_: Alone(has_had_enough)):
+    with mock.patch("game.lab.background.WorkerPool", lambda *_: InProcess(has_had_enough)):
         start(background, study, jobs)
         background.wait()
 
 
-def _errand_at_once(errand, job):
+def _job_at_once(background, job):
     """Done here, so that it ends at the same event each time."""
     try:
-        errand.outcome = job() or []
+        background.outcome = job() or []
     except Fault as fault:
-        errand.outcome = fault
+        background.outcome = fault
 
 
 @contextlib.contextmanager
@@ -76,7 +76,7 @@ def sandboxed(folder):
     with (
         mock.patch.object(Browser, "enter", enter_within),
         mock.patch.object(Background, "__init__", _brief_study),
-        mock.patch.object(Errand, "__init__", _errand_at_once),
+        mock.patch.object(BackgroundJob, "__init__", _job_at_once),
         mock.patch("webbrowser.open", lambda _: False),
         contextlib.chdir(folder),
     ):

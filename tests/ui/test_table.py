@@ -83,7 +83,7 @@ def test_a_bot_waits_while_the_past_is_on_show_and_plays_on_when_asked(sit_down)
 def test_a_dead_bot_process_is_started_again(sit_down):
     player = sit_down(position("7,0", "-7,0", seats="human,easy"))
     player.click(at(player, (6, 0)))
-    player.table.bots.thinker._process.kill()
+    player.table.bots.worker.process.kill()
     player.until(lambda: player.find("notice"))
     assert "started again" in player.reads("notice")
     player.until(lambda: player.match.cursor == 2)
@@ -221,7 +221,7 @@ def test_a_bot_waits_until_a_banner_has_been_read(sit_down):
     player = sit_down(position("7,0", "-7,0", seats="human,easy"))
     player.click(at(player, (6, 0)))
     player.table.announce("News")
-    while player.table.bots.thinker.answer("easy") is None:
+    while player.table.bots.answer("easy") is None:
         time.sleep(0.005)
     player.wait(1.2)
     assert player.match.cursor == 1

@@ -1,11 +1,11 @@
 """One cache for all pictures, held to a budget of bytes, since every zoom level adds more of them."""
 
 from collections import OrderedDict
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from functools import wraps
 from typing import ParamSpec
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.ui.context import CONTEXT
 
@@ -49,3 +49,24 @@ def cached(draw: Callable[P, Surface]) -> Callable[P, Surface]:
         return picture
 
     return lookup
+
+
+class Snapshot:
+    """`look` is any value that changes when the picture would."""
+
+    def __init__(self) -> None:
+        self._look: object = None
+        self._parts: list[tuple[Surface, Rect]] = []
+
+    def restore(self, surface: Surface, look: object) -> bool:
+        """Whether it had a copy for that look, and has drawn it."""
+        if look != self._look or not self._parts:
+            return False
+        surface.blits(self._parts, doreturn=False)
+        return True
+
+    def keep(self, surface: Surface, boxes: Sequence[Rect], look: object, at_once: bool = False) -> None:
+        """Only a look that lasts for a second frame is copied, so that an animation pays nothing."""
+        lasting = at_once or look == self._look
+        inside = [box.clip(surface.get_rect()) for box in boxes] if lasting else []
+        self._look, self._parts = look, [(surface.subsurface(box).copy(), box) for box in inside]

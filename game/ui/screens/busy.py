@@ -8,7 +8,7 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from game.core.messages import Fault, Message, say
-from game.files.errand import Errand, Job
+from game.files.processes import BackgroundJob, Job
 from game.files.texts import located
 from game.ui import theme
 from game.ui.app import App
@@ -55,7 +55,7 @@ class Busy(Dialog):
         super().__init__(app)
         self.path = path.absolute()
         self.advice = advice
-        self.errand = Errand(job)
+        self.job = BackgroundJob(job)
         self.outcome: list[Message] | Fault | None = None
         self._next_frame = 0.0
         self.attention.focused = "cancel"
@@ -63,7 +63,7 @@ class Busy(Dialog):
     def update(self) -> None:
         if self.outcome is not None:
             return
-        self.outcome = self.errand.outcome
+        self.outcome = self.job.outcome
         if self.outcome is not None:
             self.attention.focused = "cancel" if isinstance(self.outcome, Fault) else "open"
             self.refresh()
@@ -72,7 +72,7 @@ class Busy(Dialog):
             self.app.redraw()
 
     def leave(self) -> None:
-        self.errand.cancel()
+        self.job.cancel()
 
     def press(self, pointer: Pixel, button: int) -> None:
         """A stray click outside, such as the second of two, must not call off the work."""
@@ -83,22 +83,22 @@ class Busy(Dialog):
 
     def _open(self) -> None:
         if not _show_file(self.path):
-            self.app.notices.post(Notice(say("file-errand-no-viewer", file=str(self.path)), warning=True))
+            self.app.notices.post(Notice(say("file-job-no-viewer", file=str(self.path)), warning=True))
 
     def card(self) -> Widget:
         buttons: list[Widget] = []
         if self.outcome is None:
-            title = say("file-errand-title")
-            about = Label(say("file-errand-busy", file=self.path.name), theme.QUIET)
+            title = say("file-job-title")
+            about = Label(say("file-job-busy", file=self.path.name), theme.QUIET)
             lines = [about, Canvas(_paint_runner).sized(height=BAR_HEIGHT).named("busy")]
         elif isinstance(self.outcome, Fault):
-            title, lines = say("file-errand-failed"), [_warning(located(self.outcome))]
+            title, lines = say("file-job-failed"), [_warning(located(self.outcome))]
         else:
-            title = say("file-errand-done")
-            news = (say("file-errand-written", file=str(self.path)), self.advice)
+            title = say("file-job-done")
+            news = (say("file-job-written", file=str(self.path)), self.advice)
             lines = [Label(each, theme.QUIET) for each in news if each]
             lines += map(_warning, self.outcome[:MOST_WARNINGS])
-            show = Button(say("file-errand-open"), self.close_then(self._open), "eye", PRIMARY)
+            show = Button(say("file-job-open"), self.close_then(self._open), "eye", PRIMARY)
             buttons = [show.named("open")]
         leave = Button(say("ui-cancel" if self.outcome is None else "ui-close"), self.close).named("cancel")
         footer = Flow(leave, *buttons, align="end")

@@ -1,14 +1,16 @@
 """The bots at the table: their moves, at the chosen pace, and the hint that the strongest of them gives."""
 
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from pygame import Surface
 
 from game.bots import bots_of, suggest
+from game.bots.process import Thought, bots_for
 from game.catalogue import CATALOGUE
-from game.core.messages import Wording, say
+from game.core.messages import Fault, Wording, say
+from game.files.processes import Worker
 from game.ui.notices import Notice
-from game.ui.table.thinker import Thinker, ThinkerDied, Thought
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -21,7 +23,8 @@ class Bots:
     def __init__(self, table: "TableScreen") -> None:
         self.table = table
         self.match = table.match
-        self.thinker = Thinker(table.match)
+        self.worker: Worker | None = None
+        self._asked: tuple[object, str] = (None, "")
         self.gives_hints = CATALOGUE[table.match.game.box.name].has("bots")
         self.hint: Any = None
         self._hint_wording: Wording = ""
@@ -52,13 +55,30 @@ class Bots:
         if self._deaths > MOST_RESTARTS:
             return Thought(self.match.game.format(suggest(self.match, "random")), None)
         levels = list(bots_of(self.table.game_name))
-        try:
-            return self.thinker.answer(level if level in levels else levels[-1], explain)
-        except ThinkerDied:
-            self._deaths += 1
-            key = "ui-bot-replaced" if self._deaths > MOST_RESTARTS else "ui-bot-restarted"
-            self.table.app.notices.post(Notice(say(key), warning=True))
-            return None
+        answer = self.answer(level if level in levels else levels[-1], explain)
+        if not isinstance(answer, Fault):
+            return answer
+        self.stop()
+        self._deaths += 1
+        key = "ui-bot-replaced" if self._deaths > MOST_RESTARTS else "ui-bot-restarted"
+        self.table.app.notices.post(Notice(say(key), warning=True))
+        return None
+
+    def answer(self, level: str, explain: bool = False) -> Thought | Fault | None:
+        """A bot's action for the present step, or None while it thinks in its own process."""
+        match, step = self.match, self.match.steps[self.match.cursor]
+        prepare = None if self.worker else partial(bots_for, match.game.setup)
+        self.worker = self.worker or Worker()
+        if prepare or self._asked[0] is not step or self._asked[1] != level:
+            self._asked = step, level
+            self.worker.ask(match.view(match.to_move), level, match.bot_seed(), explain, prepare=prepare)
+        answer: Thought | Fault | None = self.worker.answer()
+        return answer
+
+    def stop(self) -> None:
+        if self.worker:
+            self.worker.end()
+        self.worker = None
 
     def ask_for_hint(self) -> None:
         if self.gives_hints and self.table.session.can_act and self._deaths <= MOST_RESTARTS:

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.ui.context import CONTEXT
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Pixel
-from game.ui.paint.keepsake import Keepsake
+from game.ui.paint.cache import Snapshot
 from game.ui.paint.textures import strips_around
 from game.ui.screen import Screen
 from game.ui.screens.backdrop import Wood
@@ -24,7 +24,7 @@ class StageFrame:
         self.stage = stage
         self.right_click = right_click
         self._wood = Wood()
-        self._surround = Keepsake()
+        self._surround = Snapshot()
         self._panning: Press | None = None
         screen.attention.focused = BOARD_KEY
 

@@ -301,7 +301,7 @@ class TableScreen(Screen):
         commands.leave(self, then)
 
     def leave(self) -> None:
-        self.bots.thinker.stop()
+        self.bots.stop()
         self.board.show(self.session.view, [])
         self.lay_out()
         self.saver.leave()

@@ -8,7 +8,7 @@ from pygame import FRect, Rect, Surface
 from game.ui import theme
 from game.ui.context import CONTEXT, Point, px
 from game.ui.motion import Moment
-from game.ui.paint.keepsake import Keepsake
+from game.ui.paint.cache import Snapshot
 from game.ui.paint.sprites import clear
 from game.ui.paint.textures import strips_around
 from game.ui.screens.backdrop import Cloth
@@ -56,7 +56,7 @@ class Stage:
         self._settling = Moment(0)
         self._ground: Shot | None = None
         self._still: Surface | None = None
-        self._resting = Keepsake()
+        self._resting = Snapshot()
         self._snapshot: Shot | None = None
         self._whole_ground: Shot | None = None
         self._overview: Shot | None = None

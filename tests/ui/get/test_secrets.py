@@ -5,11 +5,12 @@ import zlib
 import pygame
 import pytest
 
+from game.bots.process import Thought
 from game.core.setup import Seat
 from game.files.saves import load_match, saved_games
 from game.files.setups import make_setup, open_game
 from game.ui.context import CONTEXT
-from game.ui.table.thinker import Thinker, Thought
+from game.ui.table.bots import Bots
 from tests.rules.get.tables import BANANA_SKINS, MONSTER, U, house_game, position
 from tests.ui.get.hand import at, take_up
 
@@ -222,10 +223,10 @@ def test_a_peek_key_that_is_still_down_does_not_show_the_next_hand(sit_down):
 def quick_hints(monkeypatch):
     """The hint is the first legal action, and takes no other process."""
 
-    def answer(thinker, level, explain):
-        return Thought(thinker.match.game.format(thinker.match.legal()[0]), None)
+    def answer(bots, level, explain):
+        return Thought(bots.match.game.format(bots.match.legal()[0]), None)
 
-    monkeypatch.setattr(Thinker, "answer", answer)
+    monkeypatch.setattr(Bots, "answer", answer)
 
 
 def peek(player, event=pygame.KEYDOWN):

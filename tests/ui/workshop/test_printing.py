@@ -41,9 +41,9 @@ def test_the_rules_on_show_are_printed_behind_a_moving_sign(sit_down, tmp_path, 
 def test_cancel_ends_the_process_and_writes_nothing(sit_down, tmp_path):
     player = sit_down(language="fr")
     start_printing(player, tmp_path / "kit.pdf")
-    errand = player.app.top.errand
+    job = player.app.top.job
     player.key("escape")
-    player.until(lambda: errand.outcome is not None)
+    player.until(lambda: job.outcome is not None)
     assert multiprocessing.active_children() == [] and not (tmp_path / "kit.pdf").exists()
 
 

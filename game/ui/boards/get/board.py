@@ -27,7 +27,7 @@ from game.ui.keys import Key
 from game.ui.kit.widget import Widget
 from game.ui.motion import GLIDE, QUICK, Tween
 from game.ui.paint import sprites
-from game.ui.paint.keepsake import Keepsake
+from game.ui.paint.cache import Snapshot
 from game.ui.paint.sprites import Picture
 from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table
 from game.ui.table.camera import Camera
@@ -46,7 +46,7 @@ class GetBoard(Board[Get, View]):
         self.tooltips = Tooltips(self.gestures)
         self.side = Panel(self.gestures)
         self.framing = Framing(table, game)
-        self._bar = Keepsake()
+        self._bar = Snapshot()
         self._step: int | None = None
         self.show(self.view, [])
 

@@ -23,8 +23,7 @@ from game.ui.kit.labels import Canvas, Label
 from game.ui.kit.layout import Box, Column, Layers, Pinned, Row
 from game.ui.kit.widget import Attention, Pixel, Tip, Widget
 from game.ui.paint import sprites, textures
-from game.ui.paint.cache import cached
-from game.ui.paint.keepsake import Keepsake
+from game.ui.paint.cache import Snapshot, cached
 from game.ui.paint.plates import paint_plate
 from game.ui.theme import Plate
 
@@ -180,17 +179,17 @@ def _tilted(design: Design, size: int, degrees: float) -> Surface:
 class HandBar(Box):
     """It is drawn again only when something other than the pointer has moved."""
 
-    def __init__(self, child: Widget, keepsake: Keepsake) -> None:
+    def __init__(self, child: Widget, snapshot: Snapshot) -> None:
         super().__init__(child, padding=(theme.M, theme.M, theme.M, theme.S))
         self.takes_pointer = True
-        self.keepsake = keepsake
+        self.snapshot = snapshot
 
     def paint(self, surface: Surface, attention: Attention) -> None:
         look = (CONTEXT.changes, astuple(attention), tuple(self.rect))
-        if not self.keepsake.restore(surface, look):
+        if not self.snapshot.restore(surface, look):
             surface.blit(_board(self.rect.size), self.rect)
             super().paint(surface, attention)
-            self.keepsake.keep(surface, [self.rect], look)
+            self.snapshot.keep(surface, [self.rect], look)
 
 
 def _paint_deck(gestures: Gestures, surface: Surface, box: Rect) -> None:
@@ -243,7 +242,7 @@ def _piles(gestures: Gestures) -> Widget:
     return Row(deck.named(DECK), discards.named(DISCARDS), gap=theme.XS)
 
 
-def hand_bar(gestures: Gestures, keepsake: Keepsake) -> Widget:
+def hand_bar(gestures: Gestures, snapshot: Snapshot) -> Widget:
     lead = Box(Pinned(lead_gauge(gestures), "stretch"), WELL, (theme.L, 0)).sized(width=LEAD_WIDTH)
     wells = Row(
         Box(Pinned(_piles(gestures)), WELL, (theme.S, 0)),
@@ -252,7 +251,7 @@ def hand_bar(gestures: Gestures, keepsake: Keepsake) -> Widget:
         gap=theme.S + 2,
         align="stretch",
     )
-    gestures.places.bar = HandBar(wells, keepsake).sized(height=bar_height())
+    gestures.places.bar = HandBar(wells, snapshot).sized(height=bar_height())
     layers: list[Widget] = [Pinned(gestures.places.bar, "stretch", "end")]
     if pill := question(gestures):
         lift = bar_height() + QUESTION_OVERHANG - (pill.fixed_height or 0) / CONTEXT.scale

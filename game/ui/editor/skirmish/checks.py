@@ -6,7 +6,7 @@ from typing import Any
 from game.core.messages import Fault, Message
 from game.core.protocol import AnyGame
 from game.core.setup import Setup
-from game.files.errand import Errand
+from game.files.processes import BackgroundJob
 from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.problems import ROOM_CODES, setup_problems
 from game.ui.context import CONTEXT
@@ -60,15 +60,15 @@ class GroundSurvey:
         self.warnings: list[Message] = []
         self._game: AnyGame | None = None
         self._due: float | None = None
-        self._errand: Errand | None = None
+        self._job: BackgroundJob | None = None
         self.follow(plan.game)
 
     def follow(self, game: Skirmish[Any, Any]) -> None:
         if game is self._game:
             return
-        if self._errand:
-            self._errand.cancel()
-        self._game, self._due, self._errand = game, None, None
+        if self._job:
+            self._job.cancel()
+        self._game, self._due, self._job = game, None, None
         corners = sum(len(piece.outline) for piece in game.book.layout.terrain if piece.kind != "cover")
         if corners <= QUICK_CORNERS:
             self.warnings = game.warnings()
@@ -77,9 +77,12 @@ class GroundSurvey:
 
     def update(self) -> None:
         if self._game and self._due is not None and CONTEXT.now >= self._due:
-            self._due, self._errand = None, Errand(partial(warnings_of, type(self._game), self._game.setup))
-        elif self._errand and (outcome := self._errand.outcome) is not None:
-            self._errand = None
+            self._due, self._job = (
+                None,
+                BackgroundJob(partial(warnings_of, type(self._game), self._game.setup)),
+            )
+        elif self._job and (outcome := self._job.outcome) is not None:
+            self._job = None
             if isinstance(outcome, Fault):
                 self.screen.app.report(outcome)
             elif outcome != self.warnings:

@@ -29,7 +29,7 @@ from game.ui.editor.skirmish.gestures import (
 from game.ui.editor.skirmish.plan import FLIPS, Figures, Lines, TablePlan
 from game.ui.editor.skirmish.presets import PRESETS, ZONE, new_figure
 from game.ui.editor.work import Work
-from game.ui.paint.keepsake import Keepsake
+from game.ui.paint.cache import Snapshot
 
 PLACE, POLYGON, RULER, SIGHT = "place", "polygon", "ruler", "sight"
 BOXED_SHAPES = ("rectangle", "ellipse")
@@ -61,7 +61,7 @@ class SkirmishTools(Editor):
         self.plan = self.plan_type(work)
         self.shown = dict.fromkeys(self.plan.rings, True) | {"grid": True, "names": False}
         self.eye_size = 2
-        self.resting = Keepsake()
+        self.resting = Snapshot()
         self.selection: list[int] = []
         self.corner: int | None = None
         self.gesture: Gesture | None = None
