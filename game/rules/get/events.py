@@ -1,6 +1,6 @@
 """GET's events. A cell is written as in the notation."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import UNSET, UnsetType, field
 
@@ -187,9 +187,10 @@ class GameOver(SeatEvent, frozen=True):
     reason: GameEnding
 
 
-EVENTS = (
-    *(TurnStart, TurnEnd, TurnMissed, ChaseStart, Start, HeadStart, Lay, Play, Discard, Done, Draw, Receive),
-    *(Reshuffle, Caught, Rescue, ChaseEnd, Trophy, Announce, Allow, Cancel, Fizzle, Target, PlayAgain),
-    *(MayDiscard, MustDiscard, DiscardHand, StepBack, SwapRoles, SwapHands, MissTurn, Roll),
-    *(*RULE_EVENTS, GameOver),
-)
+TurnEvent = TurnStart | TurnEnd | TurnMissed | ChaseStart | Start | HeadStart
+CardEvent = Lay | Play | Discard | Done | Draw | Receive | Reshuffle
+ChaseEvent = Caught | Rescue | ChaseEnd | Trophy
+AnswerEvent = Announce | Allow | Cancel | Fizzle
+EffectEvent = Target | PlayAgain | MayDiscard | MustDiscard | DiscardHand | StepBack | SwapRoles | SwapHands
+GetEvent = TurnEvent | CardEvent | ChaseEvent | AnswerEvent | EffectEvent | MissTurn | Roll | GameOver
+EVENTS = (*get_args(GetEvent), *RULE_EVENTS)

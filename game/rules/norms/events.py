@@ -1,6 +1,6 @@
 """The events of Les Norms. A cell is written as in the notation."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Literal, get_args
 
 from msgspec import Meta, field
 
@@ -118,8 +118,8 @@ class Win(SeatEvent, frozen=True):
     reason: Ending
 
 
-EVENTS = (
-    *(TurnStart, TurnEnd, TurnMissed, Move, Wall, Pass, TileTurned, TileTaken, TilePlayed, AbilityUsed),
-    *(Target, WallRemoved, WallPutOff, ExtraStep, TurnOwed, Roll, NoEffect, Deal, Character, FirstRoll),
-    *(FirstPlayer, *RULE_EVENTS, Win),
-)
+TurnEvent = TurnStart | TurnEnd | TurnMissed | Move | Wall | Pass
+TileEvent = TileTurned | TileTaken | TilePlayed | AbilityUsed
+EffectEvent = Target | WallRemoved | WallPutOff | ExtraStep | TurnOwed | Roll | NoEffect
+NormsEvent = TurnEvent | TileEvent | EffectEvent | Deal | Character | FirstRoll | FirstPlayer | Win
+EVENTS = (*get_args(NormsEvent), *RULE_EVENTS)

@@ -53,6 +53,11 @@ def art_picture(name: str) -> Picture:
     return partial(art, name)
 
 
+def die_picture(face: int) -> Picture | None:
+    """Only the faces of a common die have a drawing."""
+    return art_picture(f"dice/die-{face}") if has_art(f"dice/die-{face}") else None
+
+
 @cached
 def icon(name: str, size: int, colour: str = theme.CREAM) -> Surface:
     return silhouette(art(f"ui/{name}", size), colour)

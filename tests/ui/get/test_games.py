@@ -1,3 +1,5 @@
+from typing import get_args
+
 import pygame
 import pytest
 from msgspec.structs import replace
@@ -10,6 +12,7 @@ from game.files.setups import open_game
 from game.files.texts import Texts
 from game.rules.get.actions import Discard, Lay, Play, Start
 from game.rules.get.cards import card_from_name
+from game.rules.get.events import GetEvent
 from game.ui.boards.get import narration, pieces
 from tests.rules.get.tables import BANANA_SKINS, EVERY_EFFECT, U, house_game, new_game, position
 from tests.ui.get.hand import at, play_by_mouse, take_up
@@ -45,10 +48,9 @@ def test_every_event_is_narrated_in_both_languages(tmp_path):
         for step in (step for seed in range(8) for step in played(game, seed).steps):
             events, view = seen_by(step.events, None), game.view(step.state, None)
             for event in events:
-                sentence = narration.sentence(game, event, view.monster)
-                assert (sentence is None) == (event.type in BOOKKEEPING or isinstance(event, RULE_EVENTS)), (
-                    event
-                )
+                if not isinstance(event, RULE_EVENTS):
+                    sentence = narration.sentence(game, event, view.monster)
+                    assert (sentence is None) == (event.type in BOOKKEEPING), event
                 told.setdefault(event.type, set())
             shape = tuple((each.type, each.args.get("card"), each.args.get("count")) for each in events)
             if shape not in told[events[0].type]:
@@ -56,7 +58,7 @@ def test_every_event_is_narrated_in_both_languages(tmp_path):
                 for line in narration.narrate(game, events, view, events):
                     english, french = (each.plain(line.wording) for each in languages)
                     assert english != french and english[-1] in ".!" and french[-1] in ".!"
-    assert set(told) >= {*narration.TOLD, "house_rule", "game_over"}
+    assert set(told) >= {each.type for each in get_args(GetEvent)} - {"receive"} | {"house_rule"}
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

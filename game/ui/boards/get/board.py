@@ -65,7 +65,8 @@ class GetBoard(Board[Get, View]):
         # The last chase of a game stays on the table.
         stays = view.outcome and not view.path
         self.scene.show(trail.after(seat.view_before.path, seat.events_at(seat.step)) if stays else view.path)
-        Animations(self.gestures, self.places, events).perform()
+        animations = Animations(self.gestures, events)
+        animations.play(animations.events)
         self.scene.make_way(self._cells_in_play(view), gliding=bool(events))
         self.framing.follow(view, QUICK if events else None)
 

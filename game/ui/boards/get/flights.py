@@ -23,7 +23,7 @@ Spot = Callable[[], Rect]
 
 RISE = 0.25
 """How much a card grows in the middle of its flight."""
-BURST_SECONDS, SPIKES, SPARKS = 0.55, 11, 12
+SPIKES, SPARKS = 11, 12
 FIRE = ("#D42C1E", "#FF9A2E", "#FFF0B0")
 GOLD = ("#DFA742", "#F7D784", "#FFFBE8")
 SKY = ("#2487B8", "#86D2F0", "#FFFFFF")
@@ -90,13 +90,10 @@ class Burst:
 class Flights:
     def __init__(self) -> None:
         self.cards: list[Flight] = []
-        self._bursts: list[Burst] = []
+        self.bursts: list[Burst] = []
 
     def clear(self) -> None:
-        self.cards, self._bursts = [], []
-
-    def burst(self, spot: Spot, colours: Colours, reach: float, delay: float) -> None:
-        self._bursts.append(Burst(spot, colours, reach, Tween(BURST_SECONDS, delay)))
+        self.cards, self.bursts = [], []
 
     def awaited(self, place: Hashable) -> int:
         """How many cards have yet to land there, and so are not to be drawn there."""
@@ -106,7 +103,7 @@ class Flights:
         for flight in self.cards:
             if (flight.tween.started or flight.waits) and not flight.tween.done:
                 flight.paint(surface)
-        for burst in self._bursts:
+        for burst in self.bursts:
             if burst.tween.started and not burst.tween.done:
                 burst.paint(surface)
 

@@ -1,35 +1,27 @@
 """The events of GET, as the log's sentences. They tell only what the whole room has seen."""
 
 from collections.abc import Sequence
-from functools import partial
-from itertools import takewhile
-from typing import Any
+from typing import Any, assert_never
+
+from msgspec import UNSET
 
 from game.core.events import Event
 from game.core.messages import Message, Wording, say, sentences
 from game.rules.get import Get
+from game.rules.get import events as ev
 from game.rules.get.state import View
 from game.ui.boards.get import pieces
 from game.ui.paint.sprites import Picture, art_picture
 from game.ui.table.board import LogLine
 
-TOLD = (
-    *("chase_start", "start", "head_start", "lay", "play", "target", "discard", "done", "draw", "reshuffle"),
-    *("play_again", "may_discard", "must_discard", "miss_turn", "turn_missed", "allow", "caught", "rescue"),
-    *("announce", "cancel", "fizzle", "step_back", "discard_hand", "swap_roles", "swap_hands", "roll"),
-    *("chase_end", "trophy"),
-)
-"""Each has the text `get-log-TYPE`."""
-ASIDES = ("draw", "play_again", "may_discard")
+Aside = ev.Draw | ev.PlayAgain | ev.MayDiscard
 """These join the line before, if it is about the same player, with the text `get-log-then-TYPE`."""
-BY_TITLE = ("play", "target", "roll")
-"""These name a card by its title, and the others with an article."""
-PICTURES: dict[str, Picture] = {
-    "chase_start": pieces.start,
-    "reshuffle": pieces.back,
-    "trophy": art_picture("get/trophy"),
-    "game_over": art_picture("get/trophy"),
-    "swap_roles": art_picture("get/icon-switch"),
+PICTURES: dict[type[Event], Picture] = {
+    ev.ChaseStart: pieces.start,
+    ev.Reshuffle: pieces.back,
+    ev.Trophy: art_picture("get/trophy"),
+    ev.GameOver: art_picture("get/trophy"),
+    ev.SwapRoles: art_picture("get/icon-switch"),
 }
 
 
@@ -56,43 +48,62 @@ def source_name(game: Get, name: str) -> Wording:
     return game.card_name(name) if game.kit.card_named(name) == name else name
 
 
-def _monster_before(events: Sequence[Event], view: View) -> int:
-    for event in events:
-        if event.type in ("swap_roles", "chase_end"):
-            monster: int = event["monster"]
-            return 1 - monster if event.type == "swap_roles" else monster
-    return view.monster
+def _monster_at(event: Event, step: Sequence[Event], view: View) -> int:
+    """The seat that plays the Monster as of one of a step's events."""
+    changes = (each for each in step if isinstance(each, ev.SwapRoles | ev.ChaseEnd))
+    first = next(changes, view)
+    monster = 1 - first.monster if isinstance(first, ev.SwapRoles) else first.monster
+    for each in step:
+        if isinstance(each, ev.SwapRoles | ev.ChaseEnd | ev.ChaseStart):
+            monster = each.monster
+        if each is event:
+            break
+    return monster
 
 
 def narrate(game: Get, events: Sequence[Event], view: View, step: Sequence[Event]) -> list[LogLine]:
     lines: list[tuple[list[Message], Picture]] = []
-    monster, subject = _monster_before(step, view), None
-    for earlier in takewhile(lambda event: event is not events[0], step):
-        monster = earlier.args.get("monster", monster)
-    for event in events:
-        monster, seat = event.args.get("monster", monster), event.args.get("seat")
-        if event.type in ASIDES and seat == subject:
-            count = event["count"]
-            lines[-1][0].append(say(f"get-log-then-{event.type}", count=count, word=counted(count)))
+    subject = None
+    for event in (each for each in events if isinstance(each, ev.GetEvent)):
+        monster = _monster_at(event, step, view)
+        if isinstance(event, Aside) and event.seat == subject:
+            lines[-1][0].append(
+                say(f"get-log-then-{event.type}", count=event.count, word=counted(event.count))
+            )
         elif told := sentence(game, event, monster):
-            portrait = pieces.portrait("monster" if seat == monster else "u")
-            lines.append(([told], PICTURES.get(event.type, portrait)))
-            subject = None if event.type in PICTURES else seat
+            portrait = pieces.portrait("monster" if event.seat == monster else "u")
+            lines.append(([told], PICTURES.get(type(event), portrait)))
+            subject = None if type(event) in PICTURES else event.seat
     return [LogLine(sentences(parts), picture) for parts, picture in lines]
 
 
-def sentence(game: Get, event: Event, monster: int) -> Message | None:
+def sentence(game: Get, event: ev.GetEvent, monster: int) -> Message | None:
+    """The text `get-log-TYPE`, which is given the event's arguments, with its seats and cards named."""
     name = game.setup.seat_name
-    if event.type == "game_over":
-        return say(f"get-outcome-{event['reason']}", winner=name(event["seat"]))
-    if event.type not in TOLD:
-        return None
-    target = event.args.get("target")
-    args: dict[str, Any] = {key: value for key, value in event.args.items() if not isinstance(value, list)}
-    args |= {"who": name(event["seat"]), "monster": name(monster)}
-    args |= {"aimed": target is not None, "target": "" if target is None else name(target)}
-    named = game.card_name if event.type in BY_TITLE else partial(a_card, game)
-    args["card"] = named(event["card"]) if "card" in event.args else event.args.get("rule", "")
-    if "cards" in event.args:
-        args |= {"cards": tuple(map(named, event["cards"])), "count": len(event["cards"])}
-    return say(f"get-log-{event.type}", **args)
+    args: dict[str, Any] = {"who": name(event.seat), "monster": name(monster)}
+    match event:
+        case ev.TurnStart() | ev.TurnEnd() | ev.Receive():
+            return None
+        case ev.GameOver():
+            return say(f"get-outcome-{event.reason}", winner=name(event.seat))
+        case ev.SwapHands():
+            return say("get-log-swap_hands")
+        case ev.Play(card=card, target=target):
+            args |= {"card": game.card_name(card), "aimed": target is not None}
+            args["target"] = "" if target is None else name(target)
+        case ev.Target() | ev.Roll():
+            args["card"] = (event.rule or "") if event.card is UNSET else game.card_name(event.card)
+            args["target"] = name(event.target) if isinstance(event, ev.Target) else ""
+        case ev.Lay() | ev.StepBack() | ev.Rescue() | ev.Announce() | ev.Cancel() | ev.Fizzle():
+            args["card"] = a_card(game, event.card)
+        case ev.Discard() | ev.DiscardHand():
+            args |= {"cards": tuple(a_card(game, card) for card in event.cards), "count": len(event.cards)}
+        case ev.Draw() | ev.Reshuffle() | ev.PlayAgain() | ev.MayDiscard() | ev.MustDiscard() | ev.MissTurn():
+            pass
+        case ev.ChaseStart() | ev.Start() | ev.HeadStart() | ev.Caught() | ev.ChaseEnd() | ev.Trophy():
+            pass
+        case ev.Done() | ev.Allow() | ev.TurnMissed() | ev.SwapRoles():
+            pass
+        case _:
+            assert_never(event)
+    return say(f"get-log-{event.type}", **event.args | args)

@@ -110,8 +110,8 @@ class Scene:
     def await_card(self, cell: Cell, is_cover: bool, flight: Tween) -> None:
         self._arrivals[cell, is_cover] = flight
 
-    def add_walk(self, role: Role, route: Sequence[Point], delay: float) -> None:
-        self._walks.setdefault(role, []).append((route, Tween(SLOW, delay)))
+    def add_walk(self, role: Role, route: Sequence[Point], walk: Tween) -> None:
+        self._walks.setdefault(role, []).append((route, walk))
 
     def make_way(self, cells: Sequence[Cell], gliding: bool) -> None:
         """Figures are taller than a card, and must not hide the cells where play goes on."""

@@ -7,6 +7,7 @@ from pygame import Vector2
 
 from game.core.events import Event
 from game.rules.get import Get
+from game.rules.get.events import Lay, StepBack
 from game.rules.get.state import Link
 from game.rules.get.table import STEPS, Cell, Direction, parse_cell
 from game.ui.context import Point
@@ -68,15 +69,17 @@ def monster_index(path: Path) -> int:
 def after(path: Path, events: Sequence[Event]) -> Path:
     """The path once some cards have come and gone. The step that ends a chase leaves none in its view."""
     for event in events:
-        if event.type not in ("lay", "step_back"):
-            continue
-        lays = event.type == "lay"
-        cell = parse_cell(event["at" if lays else "from"])
-        if event["role"] == "u":
-            path = (*path, Link(cell, event["card"], event["heading"])) if lays else path[:-1]
-        else:
-            cover = event["card"] if lays else None
-            path = tuple(
-                Link(cell, each.card, each.heading, cover) if each.at == cell else each for each in path
-            )
+        match event:
+            case Lay(role="u"):
+                path = (*path, Link(parse_cell(event.at), event.card, event.heading))
+            case StepBack(role="u"):
+                path = path[:-1]
+            case Lay():
+                path = _covered(path, parse_cell(event.at), event.card)
+            case StepBack():
+                path = _covered(path, parse_cell(event.origin), None)
     return path
+
+
+def _covered(path: Path, cell: Cell, cover: str | None) -> Path:
+    return tuple(Link(cell, each.card, each.heading, cover) if each.at == cell else each for each in path)

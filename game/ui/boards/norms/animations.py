@@ -1,39 +1,89 @@
-"""Tiles, abilities and dice change the race, so everyone is told of them in big words."""
+"""A step's events as motion and sound. Tiles, abilities and dice change the race, so they get banners."""
+
+from collections.abc import Sequence
+from typing import assert_never
 
 from game.core.events import Event
 from game.core.messages import say
-from game.rules.norms import Norms
-from game.rules.norms.state import View
-from game.ui.boards.norms import narration, pieces, tooltips
-from game.ui.motion import GLIDE, SLOW
-from game.ui.paint import sprites
-from game.ui.table.board import Table
+from game.rules.norms import events as ev
+from game.ui.boards.norms import narration, pieces
+from game.ui.boards.norms.scene import Flip, Scene, cell_of
+from game.ui.motion import GLIDE, SLOW, Moment
+from game.ui.paint.sprites import die_picture
+from game.ui.table.playback import Playback
 
-AFTER_THE_FLIP = GLIDE + SLOW
-BEFORE_THE_ROLL = 3 * SLOW
-
-
-def announce(table: Table, game: Norms, event: Event, view: View) -> None:
-    if event.type in ("tile_played", "ability_used"):
-        _announce_effect(table, game, event, view, 0)
-    elif event.type == "tile_turned" and event["fate"] == "acts":
-        _announce_effect(table, game, event, view, AFTER_THE_FLIP)
-    elif event.type == "roll":
-        face = f"dice/die-{event['die']}"
-        die = sprites.art_picture(face) if sprites.has_art(face) else None
-        table.announce(narration.sentence(game, event, view), die, delay=BEFORE_THE_ROLL)
-        table.sound("dice", BEFORE_THE_ROLL)
+TILE_ON_SHOW, DICE_ON_SHOW = 0.55, 2.6
+AFTER_THE_FLIP, BEFORE_THE_ROLL = GLIDE + SLOW, 3 * SLOW
+"""When those banners show, from the start of the step."""
 
 
-def _announce_effect(table: Table, game: Norms, event: Event, view: View, delay: float) -> None:
-    seat, tile, target = event["seat"], event.args.get("tile", pieces.ABILITY), event.args.get("target")
-    component = tooltips.component_of(game, view, seat, tile)
-    title = say(
-        "norms-banner" if target is None else "norms-banner-aimed",
-        who=game.kit.pawn_name(view, seat),
-        name=game.setup.component_name(component),
-        target="" if target is None else game.kit.pawn_name(view, target),
-    )
-    picture = pieces.tile_picture(pieces.face_in(game, tile))
-    table.announce(title, picture, game.kit.effects_in_words(component), delay)
-    table.sound("card")
+class Animations(Playback[ev.NormsEvent]):
+    def __init__(self, scene: Scene) -> None:
+        super().__init__(scene.table)
+        self.scene = scene
+        self.game = scene.game
+
+    def show(self, events: Sequence[Event]) -> None:
+        self.skip()
+        self.play(each for each in events if isinstance(each, ev.NormsEvent))
+        self.scene.let_go_at = None
+
+    def animate(self, event: ev.NormsEvent) -> None:
+        match event:
+            case ev.Move():
+                self._move(event)
+            case ev.TileTurned() | ev.TileTaken():
+                self._flip(event)
+            case ev.Wall() | ev.WallRemoved():
+                changes = self.scene.falling if isinstance(event, ev.Wall) else self.scene.crumbling
+                changes[cell_of(event.at)] = self.tween(GLIDE)
+                self.sound("thud", GLIDE / 2)
+            case ev.TilePlayed() | ev.AbilityUsed():
+                self._announce_effect(event, event.target, 0)
+            case ev.Roll():
+                title = narration.sentence(self.game, event, self.scene.view)
+                self.table.announce(title, die_picture(event.die), delay=BEFORE_THE_ROLL)
+                self.table.sound("dice", BEFORE_THE_ROLL)
+            case ev.FirstRoll():
+                for seat, die in zip(event.seats, event.dice, strict=True):
+                    self.scene.dice[seat] = die, Moment(DICE_ON_SHOW)
+                self.sound("dice")
+            case ev.TurnStart() | ev.TurnEnd() | ev.TurnMissed() | ev.Pass() | ev.Target() | ev.NoEffect():
+                pass
+            case ev.WallPutOff() | ev.ExtraStep() | ev.TurnOwed():
+                pass
+            case ev.Deal() | ev.Character() | ev.FirstPlayer() | ev.Win():
+                pass
+            case _:
+                assert_never(event)
+
+    def _move(self, event: ev.Move) -> None:
+        scene, to = self.scene, cell_of(event.to)
+        start, scene.let_go_at = scene.let_go_at or scene.ground.centre(cell_of(event.origin)), None
+        stays_there = scene.view.players[event.seat].at == to
+        end = scene.resting_place(event.seat) if stays_there else scene.ground.centre(to)
+        duration = GLIDE if event.kind == "step" else SLOW
+        scene.glides.add(event.seat, (start, end), duration, self.delay)
+        self.sound("step", duration / 2)
+        self.wait(duration)
+
+    def _flip(self, event: ev.TileTurned | ev.TileTaken) -> None:
+        on_show = Moment(self.delay + SLOW + TILE_ON_SHOW)
+        self.scene.flips.append(Flip(cell_of(event.at), event.tile, self.tween(), on_show))
+        self.sound("flip")
+        self.wait(SLOW + (TILE_ON_SHOW if event.fate == "acts" else 0))
+        if isinstance(event, ev.TileTurned) and event.fate == "acts":
+            self._announce_effect(event, None, AFTER_THE_FLIP)
+
+    def _announce_effect(self, event: ev.TileEvent, target: int | None, delay: float) -> None:
+        game, view = self.game, self.scene.view
+        component = narration.component_in(game, view, event)
+        title = say(
+            "norms-banner" if target is None else "norms-banner-aimed",
+            who=game.kit.pawn_name(view, event.seat),
+            name=game.setup.component_name(component),
+            target="" if target is None else game.kit.pawn_name(view, target),
+        )
+        face = pieces.ABILITY if isinstance(event, ev.AbilityUsed) else pieces.face_in(game, event.tile)
+        self.table.announce(title, pieces.tile_picture(face), game.kit.effects_in_words(component), delay)
+        self.table.sound("card")

@@ -15,7 +15,7 @@ from game.rules.norms.board import GOAL
 from game.rules.norms.state import View
 from game.ui import theme
 from game.ui.boards.norms import narration, pieces, tooltips
-from game.ui.boards.norms.animations import announce
+from game.ui.boards.norms.animations import Animations
 from game.ui.boards.norms.editables import NormsEditables
 from game.ui.boards.norms.gestures import PAWN, WALL, Gestures, Held
 from game.ui.boards.norms.ground import Ground
@@ -46,6 +46,7 @@ class NormsBoard(Board[Norms, View]):
         super().__init__(table, game)
         self.ground = Ground(game)
         self.scene = Scene(table, game, self.ground)
+        self.animations = Animations(self.scene)
         self.gestures = Gestures(table, game, self.scene)
         self.move_preview = MovePreview(self.gestures)
         self.side = Panel(self.gestures, self._pick_up)
@@ -55,11 +56,10 @@ class NormsBoard(Board[Norms, View]):
     def show(self, view: View, events: Sequence[Event]) -> None:
         super().show(view, events)
         self.scene.show(view, events)
+        self.animations.show(events)
         self.gestures.show(view)
         if self.table.by_keyboard:
             self._aim_at_own_pawn()
-        for event in events:
-            announce(self.table, self.game, event, view)
 
     # Drawing
 

@@ -3,53 +3,35 @@
 from collections.abc import Sequence
 from typing import Any
 
-from game.core.events import Event
+from game.core.effects import Component
+from game.core.events import Event, SeatEvent
 from game.core.messages import Wording, say
 from game.rules.norms import Norms
+from game.rules.norms import events as ev
 from game.rules.norms.state import View
 from game.rules.norms.ways import steps_to_goal
 from game.ui.boards.norms.pieces import ABILITY, pawn_picture
 from game.ui.boards.norms.scene import cell_of
 from game.ui.boards.norms.tooltips import component_of
-from game.ui.paint.sprites import art_picture
+from game.ui.paint.sprites import die_picture
 from game.ui.table.board import LogLine
 
-TOLD = (
-    "first_player",
-    "move",
-    "wall",
-    "wall_removed",
-    "wall_put_off",
-    "tile_turned",
-    "tile_taken",
-    "tile_played",
-    "ability_used",
-    "target",
-    "extra_step",
-    "turn_owed",
-    "turn_missed",
-    "no_effect",
-    "roll",
-    "pass",
-    "win",
-)
-"""Each has the text `norms-log-TYPE`."""
+Untold = ev.TurnStart | ev.TurnEnd | ev.Deal | ev.Character
 
 
 def narrate(game: Norms, events: Sequence[Event], view: View) -> list[LogLine]:
-    lines = []
-    first_roll = next((each for each in events if each.type == "first_roll"), None)
-    for event in events:
-        if event.type == "first_roll":
-            rolls = tuple(
+    lines: list[LogLine] = []
+    rolls = [each for each in events if isinstance(each, ev.FirstRoll)]
+    for event in (each for each in events if isinstance(each, ev.NormsEvent)):
+        if isinstance(event, ev.FirstRoll):
+            dice = tuple(
                 say("norms-log-rolled", who=game.kit.pawn_name(view, seat), die=die)
-                for seat, die in zip(event["seats"], event["dice"], strict=True)
+                for seat, die in zip(event.seats, event.dice, strict=True)
             )
-            picture = art_picture(f"dice/die-{max(event['dice'])}")
-            key = "norms-log-first_roll" if event is first_roll else "norms-log-tie"
-            lines.append(LogLine(say(key, rolls=rolls), picture))
-        elif event.type in TOLD:
-            picture = pawn_picture(view.players[event["seat"]].character)
+            key = "norms-log-first_roll" if event is rolls[0] else "norms-log-tie"
+            lines.append(LogLine(say(key, rolls=dice), die_picture(max(event.dice))))
+        elif not isinstance(event, Untold):
+            picture = pawn_picture(view.players[event.seat].character)
             lines.append(LogLine(sentence(game, event, view), picture))
     return lines
 
@@ -65,16 +47,21 @@ def _slowed_by(game: Norms, view: View, wall: str) -> tuple[Wording, ...]:
     return tuple(slowed)
 
 
-def sentence(game: Norms, event: Event, view: View) -> Wording:
-    seat, target = event["seat"], event.args.get("target")
-    args: dict[str, Any] = event.args | {"who": game.kit.pawn_name(view, seat), "aimed": target is not None}
-    args["target"] = "" if target is None else game.kit.pawn_name(view, target)
-    if "tile" in event.args or "ability" in event.args:
-        args["name"] = game.setup.component_name(
-            component_of(game, view, seat, event.args.get("tile", ABILITY))
-        )
-    if event.type == "move" and event["kind"] == "step_back" and event["by"] != seat:
-        args["kind"] = "pushed"
-    if event.type == "wall" and (slowed := _slowed_by(game, view, event["at"])):
-        return say("norms-log-wall-slows", who=args["who"], detours=slowed)
+def component_in(game: Norms, view: View, event: ev.TileEvent) -> Component:
+    return component_of(game, view, event.seat, ABILITY if isinstance(event, ev.AbilityUsed) else event.tile)
+
+
+def sentence(game: Norms, event: SeatEvent, view: View) -> Wording:
+    """The text `norms-log-TYPE`, which is given the event's arguments, with its seats and tiles named."""
+    args: dict[str, Any] = event.args | {"who": game.kit.pawn_name(view, event.seat)}
+    if isinstance(event, ev.TileEvent):
+        args["name"] = game.setup.component_name(component_in(game, view, event))
+    match event:
+        case ev.TilePlayed(target=target) | ev.AbilityUsed(target=target) | ev.Target(target=target):
+            args["aimed"] = target is not None
+            args["target"] = "" if target is None else game.kit.pawn_name(view, target)
+        case ev.Move(kind="step_back") if event.by != event.seat:
+            args["kind"] = "pushed"
+        case ev.Wall() if slowed := _slowed_by(game, view, event.at):
+            return say("norms-log-wall-slows", who=args["who"], detours=slowed)
     return say(f"norms-log-{event.type}", **args)

@@ -10,12 +10,13 @@ from game.core.events import Event, FreeHand
 from game.core.hexes import Hex, parse_hex
 from game.rules.norms import Norms
 from game.rules.norms.box import COLOURS
+from game.rules.norms.events import Move, TurnEnd, Wall
 from game.rules.norms.state import View
 from game.ui import theme
 from game.ui.boards.norms import pieces
 from game.ui.boards.norms.ground import Ground
-from game.ui.context import CONTEXT, Point
-from game.ui.motion import GLIDE, SLOW, Glides, Moment, Tween
+from game.ui.context import Point
+from game.ui.motion import Glides, Moment, Tween
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import mix
@@ -30,7 +31,6 @@ SHARED_PAWN, SHARED_SPREAD = 0.74, 0.27
 RING = 1.24
 FALL = 0.6
 RAISED_TILE, TILE_RISE = pieces.TILE * 1.15, 0.85
-TILE_ON_SHOW, DICE_ON_SHOW = 0.55, 2.6
 DIE = 0.7
 LEFT_BEHIND = 0.35
 """The opacity of a pawn on its cell, while it is in the hand."""
@@ -54,14 +54,13 @@ def recent_traces(seat: TableSeat, view: View) -> list[Trace]:
     traces: list[Trace] = []
     for step in range(seat.step, 0, -1):
         for event in reversed(seat.events_at(step)):
-            if isinstance(event, FreeHand):
-                return traces
-            if event.type == "turn_end" and event["seat"] == view.turn:
-                return traces
-            if event.type == "wall":
-                traces.append(Trace(event["seat"], cell_of(event["at"])))
-            elif event.type == "move":
-                traces.append(Trace(event["seat"], cell_of(event["from"]), cell_of(event["to"])))
+            match event:
+                case FreeHand() | TurnEnd(seat=view.turn):
+                    return traces
+                case Wall():
+                    traces.append(Trace(event.seat, cell_of(event.at)))
+                case Move():
+                    traces.append(Trace(event.seat, cell_of(event.origin), cell_of(event.to)))
     return traces
 
 
@@ -127,40 +126,6 @@ class Scene:
         self.flips = [flip for flip in self.flips if events and not flip.on_show.done]
         self.falling, self.crumbling = {}, {}
         self.dice = self.dice if events else {}
-        delay = 0.0
-        for event in events:
-            delay += self._animate(event, delay)
-        self.let_go_at = None
-
-    def _animate(self, event: Event, delay: float) -> float:
-        """Start an event's animation after a delay. Returns how long the next must wait for it."""
-        if event.type == "move":
-            return self._move(event, delay)
-        if event.type in ("tile_turned", "tile_taken"):
-            wait = 0 if CONTEXT.reduced_motion else delay
-            on_show = Moment(wait + SLOW + TILE_ON_SHOW)
-            self.flips.append(Flip(cell_of(event["at"]), event["tile"], Tween(SLOW, delay), on_show))
-            self.table.sound("flip", delay)
-            return SLOW + (TILE_ON_SHOW if event["fate"] == "acts" else 0)
-        if event.type in ("wall", "wall_removed"):
-            changes = self.falling if event.type == "wall" else self.crumbling
-            changes[cell_of(event["at"])] = Tween(GLIDE, delay)
-            self.table.sound("thud", delay + GLIDE / 2)
-        if event.type == "first_roll":
-            shown = Moment(DICE_ON_SHOW)
-            self.dice |= {seat: (die, shown) for seat, die in zip(event["seats"], event["dice"], strict=True)}
-            self.table.sound("dice")
-        return 0
-
-    def _move(self, event: Event, delay: float) -> float:
-        seat, end = event["seat"], self.ground.centre(cell_of(event["to"]))
-        start, self.let_go_at = self.let_go_at or self.ground.centre(cell_of(event["from"])), None
-        if self.view.players[seat].at == cell_of(event["to"]):
-            end = self.resting_place(seat)
-        duration = GLIDE if event["kind"] == "step" else SLOW
-        self.glides.add(seat, (start, end), duration, delay)
-        self.table.sound("step", delay + duration / 2)
-        return duration
 
     def _sharing(self, seat: int) -> list[int]:
         at = self.view.players[seat].at
