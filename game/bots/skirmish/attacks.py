@@ -9,7 +9,7 @@ from msgspec import Struct
 from game.bots.skirmish.odds import Odds, chance_of, odds_of, volley_odds, weighed
 from game.bots.skirmish.values import MISSED, STAT, Values
 from game.core.chance import Chance
-from game.core.effects import Effect
+from game.core.effects import Effect, all_effects
 from game.core.engine import Cause
 from game.rules.skirmish.actions import Action, Attack, Move, Order
 from game.rules.skirmish.attacks import (
@@ -26,6 +26,7 @@ from game.rules.skirmish.state import Script, other
 DRAWN = 0.5
 """A draw, as a share of a win."""
 PRICED_ON_UNITS = ("wound", "heal", "modify", "rout", "miss_turn")
+PRICED = (*PRICED_ON_UNITS, "points", "win", "roll")
 
 
 class Casting(Struct, frozen=True):
@@ -59,6 +60,13 @@ def attack_worth(values: Values, field: Field, attack: Attack) -> float:
     chance = chance_of(volley.hit, volley.dice)
     casting = Casting(field.units[unit].side, unit, volley.target, volley.hit, volley.dice, field.bonus(unit))
     return chance and chance * _weigh(values, spell.do, casting)[0]
+
+
+def must_be_tried(values: Values, attack: Attack) -> bool:
+    """Whether it is a cast with an effect that has no price."""
+    spell, seat = spell_of(values.field, attack), values.field.units[attack.unit].side
+    others = (each for each in all_effects(spell.do if spell else ()) if each.effect not in PRICED)
+    return any(values.effect_worth(each, seat, None) is None for each in others)
 
 
 def volley_worth(values: Values, volley: Volley, in_melee: bool) -> float:

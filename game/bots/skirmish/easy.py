@@ -3,7 +3,7 @@
 from functools import partial
 from math import dist, fsum
 
-from game.bots.skirmish.attacks import attack_worth, rules_worth
+from game.bots.skirmish.attacks import attack_worth, must_be_tried, rules_worth
 from game.bots.skirmish.estimates import Goal
 from game.bots.skirmish.lines import after_move, frights_of, is_rash
 from game.bots.skirmish.moves import approach, approach_quietly, nearest_base, tokens_reached
@@ -47,7 +47,8 @@ def easy(values: Values, chance: Chance) -> Action:
 def _activate(values: Values, unit: str) -> Action:
     able = abilities(values.field, unit)
     attacks = [each for each in able.attacks if not _is_ruinous(values, each)]
-    attack = max(attacks, key=lambda each: _attack_worth(values, each), default=None)
+    worths = {each: worth for each in attacks if (worth := _attack_worth(values, each)) > 0}
+    attack = max(worths, key=worths.__getitem__, default=None)
     if attack and (orders := [each for each in able.orders if not _is_ruinous(values, each)]):
         return orders[0]
     plan = _best_move(values, Planner(values.field, unit), attack) if able.moves else None
@@ -86,6 +87,8 @@ def _worth(values: Values, target: Target) -> float:
 
 
 def _attack_worth(values: Values, attack: Attack) -> float:
+    if attack.spell and must_be_tried(values, attack):
+        return attack_worth(values, values.field, attack)
     return HELP + fsum(each.expected * _worth(values, each.target) for each in volleys(values.field, attack))
 
 

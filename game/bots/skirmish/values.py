@@ -106,7 +106,8 @@ class Values:
         parts = [state.vp[seat], self.holdings(seat), -MISSED * state.misses[seat]]
         for unit in self.field.units_of(seat):
             lost = MISSED * (unit.misses + unit.acted) + ROUT * unit.routed
-            parts.append(self.material(unit.id) * (1 - lost + STAT * sum(each.by for each in unit.modifiers)))
+            share = 1 - lost + STAT * sum(each.by for each in unit.modifiers)
+            parts.append(self.material(unit.id) * max(share, 0))
         return fsum(parts)
 
     def material(self, unit: str) -> float:

@@ -142,10 +142,6 @@ class Form:
         return self.text(table, key, prefix=prefix)
 
 
-def effect_name(name: str) -> Wording:
-    return say(f"workshop-effect-{name}", fallback=name)
-
-
 class EffectList:
     def __init__(self, form: Form, box: GameBox, in_rule: bool) -> None:
         self.form = form
@@ -166,9 +162,9 @@ class EffectList:
         return [
             Entry(
                 f"effect-{name}",
-                effect_name(name),
+                self._name({"effect": name}),
                 (lambda: None) if name == chosen else self.form.then(take, self._new(name)),
-                self._sample(name),
+                self._sentence({"effect": name}) if CONTEXT.texts.has(f"workshop-effect-{name}") else "",
                 chosen=name == chosen,
             )
             for name in self.box.effects
@@ -180,18 +176,25 @@ class EffectList:
             return {"effect": name, "outcomes": [[] for _ in range(FEWEST_FACES)]}
         return {"effect": name}
 
-    def _sample(self, name: str) -> Wording:
+    def _name(self, effect: Json) -> Wording:
+        """An effect that has no short name goes by its sentence."""
+        return say(f"workshop-effect-{effect['effect']}", fallback=self._sentence(effect))
+
+    def _sentence(self, effect: Json) -> Wording:
+        name = effect["effect"]
         if name == "roll":
             return say("workshop-roll-help")
         kind = self.box.effects[name]
-        details = as_json(kind.details()) if kind.details else {}
-        return describe_effects(self.box.name, [Effect(name, kind.who[0], details=details)], self.in_rule)
+        usual = as_json(kind.details()) if kind.details else {}
+        details = {key: effect.get(key, value) for key, value in usual.items()}
+        written = Effect(name, effect.get("who", kind.who[0]), effect.get("count", 1), details=details)
+        return describe_effects(self.box.name, [written], self.in_rule)
 
     def _effect(self, effects: list[Json], index: int, key: str, depth: int) -> Widget:
         form, effect = self.form, effects[index]
         name = effect["effect"]
         others = self._entries(depth, partial(effects.__setitem__, index), name)
-        controls = Flow(dropdown(form.app, key, effect_name(name), others), *self._settings(effect, key))
+        controls = Flow(dropdown(form.app, key, self._name(effect), others), *self._settings(effect, key))
         earlier = form.then(lambda: effects.insert(index - 1, effects.pop(index))) if index else None
         row = Row(
             controls.growing(),
