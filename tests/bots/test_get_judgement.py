@@ -58,6 +58,12 @@ def test_even_odds_suit_only_the_player_who_is_behind(tmp_path, level, trophies,
     assert gambles(game, level, trophies=trophies) == {is_played}
 
 
+@LEVELS
+def test_a_long_shot_is_kept_even_by_a_player_whose_own_chances_are_worse(tmp_path, level):
+    game = with_card(tmp_path, roll(WIN, *[LOSE] * 5), trophies=3)
+    assert gambles(game, level, trophies=[2, 0]) == {False}
+
+
 def test_the_stakes_follow_the_score():
     """Two up of three, seven games in eight are won, and the next trophy moves that by one in eight."""
     match = position(game=new_game(trophies=3), trophies=[2, 0])

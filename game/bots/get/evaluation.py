@@ -5,7 +5,7 @@ A feature may count several times. A card is known by its exits and its kinds of
 
 from collections import Counter, defaultdict
 from functools import lru_cache
-from math import comb, fsum
+from math import comb, copysign, fsum
 
 from msgspec import Struct
 
@@ -291,8 +291,11 @@ class GameValue:
         """Of (likelihood, worth) pairs, in trophies. A worth past `decided`, either way, ends the game."""
         if all(worth >= decided for _, worth in worths) or all(worth <= -decided for _, worth in worths):
             return expected(worths)
+        edge = fsum(copysign(share, worth) for share, worth in worths if abs(worth) >= decided)
+        # A long shot can wait until the game is all but lost, so before then its wins gain nothing.
+        win = self.win if edge >= 0 else 0.0
         return expected(
-            (share, self.win if worth >= decided else self.loss if worth <= -decided else worth)
+            (share, win if worth >= decided else self.loss if worth <= -decided else worth)
             for share, worth in worths
         )
 
