@@ -47,8 +47,8 @@ def badge(number: int, warning: bool, size: int) -> Surface:
     return picture
 
 
-def paint_badge(surface: Surface, number: int, at: Point, warning: bool = False) -> None:
-    sprites.put(surface, badge(number, warning, px(BADGE)), at)
+def paint_badge(surface: Surface, number: int, at: Point) -> None:
+    sprites.put(surface, badge(number, False, px(BADGE)), at)
 
 
 def paint_tag(

@@ -1,6 +1,7 @@
 import math
 import random
 from pathlib import Path
+from typing import ClassVar
 
 import pytest
 import shapely
@@ -8,9 +9,12 @@ from pytest import approx
 
 from game.files.folders import LEVELS
 from game.files.setups import make_setup, open_game
+from game.rules.antigemme.field import Book
 from game.rules.skirmish.state import Model
+from game.ui.editor.antigemme.editor import AntiGemmeEditor
 from game.ui.editor.screen import opener
 from game.ui.editor.skirmish.gestures import handles_of
+from game.ui.editor.skirmish.plan import TablePlan
 from game.ui.editor.skirmish.sight import hidden_ground
 from tests.fuzz.readers import OLD_FILES
 
@@ -294,3 +298,20 @@ def test_the_sight_tool_shades_the_hidden_ground_and_no_other(design):
     pixels = {each: tuple(map(round, field.at(each.x, each.y))) for each in clear_cut}
     shaded = {each for each, at in pixels.items() if field.app.surface.get_at(at) != bare.get_at(at)}
     assert shaded and shaded == set(filter(hidden.contains, clear_cut))
+
+
+def test_the_skirmish_s_editor_works_for_a_scenario_that_adds_no_structure(design, monkeypatch):
+    class BarePlan(TablePlan):
+        structures: ClassVar = {}
+        structure_size = 0
+
+        def bare_field(self, setup):
+            return Book(setup).bare_field()
+
+    monkeypatch.setattr(AntiGemmeEditor, "plan_type", BarePlan)
+    monkeypatch.setattr(AntiGemmeEditor, "checks", {})
+    field = design("antigemme", draws=True)
+    assert field.find("swatch-column") is None and "zones" not in field.editor.shown
+    field.drag("swatch-wood", field.at(20, 20))
+    field.drag(field.at(20, 20), field.at(59.7, 30))
+    assert field.figure("Wood").centre == pytest.approx((60, 30), abs=0.01)

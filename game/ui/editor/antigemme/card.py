@@ -5,6 +5,7 @@ from pygame import Rect, Surface
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.skirmish.ground import GRASS
+from game.ui.boards.skirmish.painter import Painter
 from game.ui.context import px
 from game.ui.editor.skirmish.presets import PRESETS, paint_figure
 from game.ui.paint import sprites
@@ -22,9 +23,8 @@ def paint_picture(surface: Surface, box: Rect) -> None:
     side = min(box.height * 0.72, box.width / 4)
     for key, across in SHOWN:
         figure = PRESETS[key]
-        paint_figure(
-            surface, Camera((box.left + box.width * across, box.centery), side / figure.size[1]), figure
-        )
+        camera = Camera((box.left + box.width * across, box.centery), side / figure.size[1])
+        paint_figure(Painter(surface, camera), figure)
     sprites.put(surface, pieces.column(round(COLUMN_SHARE * side)), (box.left + box.width / 2, box.centery))
     frame = Camera(box.center).square_at((0, 0), side)
     paint_plate(surface, Plate(None, rim=theme.CREAM, corner=0), frame)

@@ -10,12 +10,13 @@ from game.files.tiled.editing.figures import Figure
 from game.files.tiled.editing.objects import Original, originals
 from game.files.tiled.editing.saving import Portrait
 from game.rules.skirmish.problems import spot_of
-from game.ui.boards.skirmish.ground import paint_grass
 from game.ui.context import Point, px
 from game.ui.editor.base import SELECT, Swatch
 from game.ui.editor.marks import decimal
-from game.ui.editor.skirmish import annotations, inspector, picture, presets
+from game.ui.editor.skirmish import inspector, presets
+from game.ui.editor.skirmish.annotations import Annotations
 from game.ui.editor.skirmish.gestures import STEPS, name_of
+from game.ui.editor.skirmish.picture import PlanPainter, portrait
 from game.ui.editor.skirmish.plan import FLIPS
 from game.ui.editor.skirmish.tools import POLYGON, SkirmishTools, middle_of
 from game.ui.keys import Key
@@ -65,18 +66,16 @@ class SkirmishEditor(SkirmishTools):
         return self.plan.table
 
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
-        paint_grass(surface, camera, self.plan.table)
-        for axis, length in enumerate(self.plan.table):
-            picture.paint_ruler(surface, camera, length, axis)
+        PlanPainter(surface, camera, self).ground()
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
-        picture.paint_pieces(surface, camera, self)
+        PlanPainter(surface, camera, self).figures()
 
     def paint_preview(self, surface: Surface, camera: Camera) -> None:
-        annotations.paint(surface, camera, self)
+        Annotations(surface, camera, self).paint()
 
     def portrait(self) -> Portrait | None:
-        return picture.portrait(self.plan)
+        return portrait(self.plan)
 
     # The panels
 

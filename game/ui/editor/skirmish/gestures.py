@@ -106,11 +106,8 @@ def paint_handles(
             sprites.put(surface, dot(px(KNOB), colour, theme.INK), handle.at)
             sprites.put(surface, sprites.icon("rotate", px(KNOB * 0.65), theme.INK), handle.at)
         elif handle.kind == "resize":
-            paint_plate(
-                surface,
-                Plate(colour, rim=theme.INK, corner=2),
-                Camera(handle.at).square_at((0, 0), px(SQUARE)),
-            )
+            square = Camera(handle.at).square_at((0, 0), px(SQUARE))
+            paint_plate(surface, Plate(colour, rim=theme.INK, corner=2), square)
         elif handle.kind == "corner":
             sprites.put(surface, dot(px(CORNER_DOT), colour, theme.INK), handle.at)
         else:
@@ -125,16 +122,12 @@ def paint_sizes(surface: Surface, camera: Camera, figure: Figure) -> None:
         (figure.size[0], (0, 1), ((-1, 1), (1, 1))),
         (figure.size[1], (-1, 0), ((-1, -1), (-1, 1))),
     ):
-        (shift,) = outlines.placed(
-            [(outward[0] * px(SPAN_OFFSET), outward[1] * px(SPAN_OFFSET))], (0, 0), figure.turn
-        )
-        start, end = (
-            (x + shift[0], y + shift[1]) for x, y in (_on_frame(figure, camera, each) for each in ends)
-        )
+        offset = outward[0] * px(SPAN_OFFSET), outward[1] * px(SPAN_OFFSET)
+        ((across, down),) = outlines.placed([offset], (0, 0), figure.turn)
+        start, end = ((x + across, y + down) for x, y in (_on_frame(figure, camera, each) for each in ends))
         marks.paint_span(surface, start, end, theme.CREAM)
-        marks.paint_tag(
-            surface, say("editor-cm", cm=decimal(length)), _on_frame(figure, camera, outward, TAG_OFFSET)
-        )
+        at = _on_frame(figure, camera, outward, TAG_OFFSET)
+        marks.paint_tag(surface, say("editor-cm", cm=decimal(length)), at)
 
 
 def _stepped(value: float, step: float) -> float:

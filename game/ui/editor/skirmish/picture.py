@@ -2,7 +2,7 @@
 
 import io
 import math
-from collections.abc import Collection, Container
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 
 import pygame
@@ -19,6 +19,7 @@ from game.rules.skirmish.state import SEATS
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.ground import FRAME, Cover, paint_grass, paint_hidden_edges, scenery_of
+from game.ui.boards.skirmish.painter import Painter
 from game.ui.context import CONTEXT, Point, px, words
 from game.ui.editor import marks
 from game.ui.editor.skirmish.plan import Ring, TablePlan
@@ -38,148 +39,8 @@ LABEL_ROOM, TICK_ROOM = 64, 9
 RULER_INK = "#A9D3C0"
 RULER_STYLE = theme.SMALL.sized(11).coloured(RULER_INK)
 HATCH = 9
+DEPLOYMENT_STYLE = marks.TAG_STYLE.coloured(theme.CREAM)
 LARGEST_KEPT, LARGEST_PORTRAIT = 1000, 4096
-
-
-def table_box(surface: Surface, camera: Camera, table: Point) -> Rect:
-    """As much of the table as is being drawn."""
-    return Rect(camera.box_on_screen(FRect((0, 0), table))).clip(surface.get_clip())
-
-
-def _paint_grid(surface: Surface, camera: Camera, table: Point) -> None:
-    shown = table_box(surface, camera, table)
-    for axis, length in enumerate(table):
-        for cm in _in_sight(surface, camera, length, axis, GRID_CM):
-            x, y = camera.to_screen((cm, cm))
-            line = (
-                Rect(shown.left, y, shown.width, px(1)) if axis else Rect(x, shown.top, px(1), shown.height)
-            )
-            surface.fill(GRID_LIGHT, line.clip(shown), pygame.BLEND_RGB_ADD)
-
-
-def _in_sight(surface: Surface, camera: Camera, length: float, axis: int, step: int) -> range:
-    """The marks along one side of the table that the camera sees."""
-    seen = camera.area_of(surface.get_clip())
-    first, last = max(0.0, seen.topleft[axis]), min(length, seen.bottomright[axis])
-    return range(math.floor(first / step) * step, math.floor(last) + 1, step)
-
-
-def paint_ruler(surface: Surface, camera: Camera, length: float, axis: int) -> None:
-    """Along the table's top or left edge."""
-    labelled = next((step for step in RULER_STEPS if step * camera.zoom >= px(LABEL_ROOM)), 0)
-    if not labelled:
-        return
-    ticked = next(
-        step for step in RULER_STEPS if step * camera.zoom >= px(TICK_ROOM) and labelled % step == 0
-    )
-    base = camera.to_screen((-FRAME, -FRAME))[1 - axis] - px(theme.XS)
-    for cm in _in_sight(surface, camera, length, axis, ticked):
-        along, reach = camera.to_screen((cm, cm))[axis], px(theme.XS if cm % labelled else theme.S)
-        tick = Rect(base - reach, along, reach, px(1)) if axis else Rect(along, base - reach, px(1), reach)
-        surface.fill(RULER_INK, tick.clip(surface.get_clip()))
-        if cm % labelled == 0:
-            is_last = not axis and cm + labelled > length
-            label = text.line_picture(
-                words(say("editor-cm", cm=str(cm))) if is_last else str(cm), RULER_STYLE
-            )
-            place = (
-                label.get_rect(midright=tick.move(-px(theme.XS), 0).midleft)
-                if axis
-                else label.get_rect(midbottom=tick.midtop)
-            )
-            surface.blit(label, place)
-
-
-def paint_pieces(surface: Surface, camera: Camera, editor: SkirmishTools) -> None:
-    """What a gesture does not hold is drawn once, and kept."""
-    plan, held, fairness = editor.plan, editor.preview, editor.fairness
-    look = (
-        plan,
-        set(held),
-        camera,
-        surface.size,
-        tuple(editor.shown.values()),
-        id(fairness.heat),
-        CONTEXT.scale,
-        CONTEXT.texts,
-    )
-    if not editor.resting.restore(surface, look):
-        resting = [each for each in plan.figures.values() if each.id not in held]
-        _paint_stack(surface, camera, plan, held)
-        if editor.shown["grid"] and GRID_CM * camera.zoom > px(TICK_ROOM):
-            _paint_grid(surface, camera, plan.table)
-        moves_ground = any(each.kind == ZONE or plan.is_structure(each) for each in held.values())
-        if editor.shown["deployment"] and not moves_ground:
-            for seat in SEATS:
-                _paint_deployment(surface, camera, plan, seat)
-        _paint_structures_and_marks(surface, camera, editor, resting)
-        fairness.paint_heat(surface, camera)
-        editor.resting.keep(surface, [surface.get_clip()], look)
-    paint_figures(surface, camera, editor, held.values())
-
-
-def _paint_stack(surface: Surface, camera: Camera, plan: TablePlan, held: Container[int] = ()) -> None:
-    """The decorations and the terrain, as at the table."""
-    level = plan.game.setup.level
-    scenery, covers = scenery_of(surface, camera, level, plan.scale), []
-    for each in level.stacked():
-        if isinstance(each, Decoration):
-            scenery.paint([each])
-            covers.append(Cover.of(each, plan.scale))
-        elif each.id not in held and (figure := plan.figures.get(each.id)) and not plan.is_structure(figure):
-            paint_figure(surface, camera, figure, scenery)
-            covers.append(Cover(figure.outline, figure.kind in TERRAIN, picture_of(figure) is not None))
-    paint_hidden_edges(surface, camera, covers)
-
-
-def paint_figures(
-    surface: Surface, camera: Camera, editor: SkirmishTools, figures: Collection[Figure]
-) -> None:
-    """Those that a gesture holds, over all the rest."""
-    scenery = scenery_of(surface, camera, editor.work.level, editor.plan.scale)
-    for figure in figures:
-        paint_figure(surface, camera, figure, scenery, moving=True)
-    _paint_structures_and_marks(surface, camera, editor, figures)
-
-
-def _paint_structures_and_marks(
-    surface: Surface, camera: Camera, editor: SkirmishTools, figures: Collection[Figure]
-) -> None:
-    plan = editor.plan
-    structures = list(filter(plan.is_structure, figures))
-    rings = [(each, ring) for each in structures for aid, ring in plan.rings.items() if editor.shown[aid]]
-    with clipped(surface, table_box(surface, camera, plan.table)):
-        for structure, ring in rings:
-            _paint_ring(surface, camera, structure, ring)
-    for structure, ring in rings:
-        _paint_ring_label(surface, camera, structure, ring)
-    for structure in structures:
-        paint_structure(surface, camera, structure, plan.structures[structure.kind])
-    for figure in figures:
-        _paint_border(surface, camera, figure, plan)
-    for figure in figures:
-        if figure.name and editor.shown["names"]:
-            sprites.put(surface, text.tag(words(place_name(figure.name))), camera.to_screen(figure.centre))
-
-
-def _paint_ring_label(surface: Surface, camera: Camera, structure: Figure, ring: Ring) -> None:
-    if (top := structure.bounds[1] - ring.reach) > 0:
-        label = text.tag(words(say("editor-cm", cm=ring.reach)), theme.SMALL.sized(10).coloured(ring.colour))
-        sprites.put(surface, label, camera.to_screen((structure.centre[0], top)))
-
-
-def _paint_border(surface: Surface, camera: Camera, figure: Figure, plan: TablePlan) -> None:
-    """For what is not seen: a deployment zone, an unknown class, or a picture cut at the table's edge."""
-    is_unknown = figure.kind and figure.kind not in plan.classes
-    is_cut = figure.picture and not figure.kind and not _lies_on(figure, plan.table)
-    if not (is_unknown or is_cut or figure.kind == ZONE):
-        return
-    corners = [camera.to_screen(point) for point in figure.outline]
-    if is_unknown:
-        dashed = svg.stroke(svg.outline(corners), theme.BRASS, px(2), dash=(px(5), px(5)))
-        svg.draw(surface, svg.fill(svg.outline(corners), theme.BRASS, 0.2) + dashed, corners, px(2))
-    else:
-        marks.paint_outline(surface, corners, theme.MUTED if is_cut else pieces.PALE[seat_of(figure)], 2)
 
 
 def _lies_on(figure: Figure, table: Point) -> bool:
@@ -208,16 +69,6 @@ def _kept_ring(outline: Outline, zoom: float, side: int, ring: Ring) -> Surface:
     return svg.render(_ring_svg(outline, Camera((side / 2, side / 2), zoom), ring), (side, side))
 
 
-def _paint_ring(surface: Surface, camera: Camera, structure: Figure, ring: Ring) -> None:
-    side = camera.pixels(2 * ring.reach + math.hypot(*structure.size)) + px(theme.XS)
-    centre = camera.to_screen(structure.centre)
-    if side <= px(LARGEST_KEPT):
-        outline = replace(structure, centre=(0, 0)).outline
-        sprites.put(surface, _kept_ring(outline, camera.zoom, side, ring), centre)
-    else:
-        svg.draw(surface, _ring_svg(structure.outline, camera, ring), [centre], side / 2)
-
-
 @cached
 def _hatched(path: str, seat: int, box: tuple[int, int, int, int]) -> Surface:
     left, top, width, height = box
@@ -231,29 +82,156 @@ def _hatched(path: str, seat: int, box: tuple[int, int, int, int]) -> Surface:
     return sprites.masked(lines, svg.render(svg.fill(path, theme.WHITE), (width, height), (left, top)))
 
 
-def _paint_deployment(surface: Surface, camera: Camera, plan: TablePlan, seat: int) -> None:
-    (width, height), layout = plan.table, plan.game.book.layout
-    half = shapely.box(0, 0 if seat else height / 2, width, height / 2 if seat else height)
-    zones = [shapely.make_valid(shapely.Polygon(zone.outline)) for zone in layout.zones[seat]]
-    ground = shapely.union_all(zones or [half]).intersection(shapely.box(0, 0, width, height))
-    structures = filter(plan.is_structure, plan.figures.values())
-    too_near = [_grown(each.outline, plan.rings["deployment"].reach) for each in structures]
-    if ground.is_empty:
-        return
-    left, top, right, bottom = ground.bounds
-    whole = camera.box_on_screen(FRect(left, top, right - left, bottom - top))
-    box = Rect(whole).clip(surface.get_clip())
-    allowed = ground.difference(shapely.union_all(too_near))
-    if box.width and box.height and (path := _path_of(allowed, camera)):
-        surface.blit(_hatched(path, seat, (box.left, box.top, box.width, box.height)), box)
-    plate = Plate(pieces.DEEP[seat], rim=pieces.COLOURS[seat], corner=theme.PILL, opacity=0.9)
-    label = text.tag(
-        words(say("editor-deploys-here", seat=seat)), marks.TAG_STYLE.coloured(theme.CREAM), plate
-    )
-    inner = whole.inflate(-px(theme.XL), -px(theme.XL))
-    surface.blit(
-        label, label.get_rect(topleft=inner.topleft) if seat else label.get_rect(bottomleft=inner.bottomleft)
-    )
+class PlanPainter(Painter):
+    def __init__(self, surface: Surface, camera: Camera, editor: SkirmishTools) -> None:
+        super().__init__(surface, camera)
+        self.editor = editor
+        self.plan = editor.plan
+        self.shown_table = self.table_box(self.plan.table).clip(surface.get_clip())
+
+    def pixels(self, points: Iterable[Point]) -> list[Point]:
+        return [self.camera.to_screen(point) for point in points]
+
+    def outline(self, corners: Iterable[Point], colour: str, width: float) -> None:
+        marks.paint_outline(self.surface, self.pixels(corners), colour, width)
+
+    def ground(self) -> None:
+        paint_grass(self.surface, self.camera, self.plan.table)
+        for axis in (0, 1):
+            self._ruler(axis)
+
+    def _in_sight(self, axis: int, step: int) -> range:
+        """The marks along one side of the table that the camera sees."""
+        seen = self.camera.area_of(self.surface.get_clip())
+        first, last = max(0.0, seen.topleft[axis]), min(self.plan.table[axis], seen.bottomright[axis])
+        return range(math.floor(first / step) * step, math.floor(last) + 1, step)
+
+    def _ruler(self, axis: int) -> None:
+        """Along the table's top or left edge."""
+        camera, thick, gap = self.camera, px(1), px(theme.XS)
+        labelled = next((step for step in RULER_STEPS if step * camera.zoom >= px(LABEL_ROOM)), 0)
+        if not labelled:
+            return
+        steps = (step for step in RULER_STEPS if step * camera.zoom >= px(TICK_ROOM) and labelled % step == 0)
+        base = camera.to_screen((-FRAME, -FRAME))[1 - axis] - gap
+        for cm in self._in_sight(axis, next(steps)):
+            at, reach = camera.to_screen((cm, cm))[axis], px(theme.XS if cm % labelled else theme.S)
+            tick = Rect(base - reach, at, reach, thick) if axis else Rect(at, base - reach, thick, reach)
+            self.surface.fill(RULER_INK, tick.clip(self.surface.get_clip()))
+            if cm % labelled == 0:
+                is_last = not axis and cm + labelled > self.plan.table[axis]
+                written = words(say("editor-cm", cm=str(cm))) if is_last else str(cm)
+                label = text.line_picture(written, RULER_STYLE)
+                place = {"midright": tick.move(-gap, 0).midleft} if axis else {"midbottom": tick.midtop}
+                self.surface.blit(label, label.get_rect(**place))
+
+    def _grid(self) -> None:
+        box = self.shown_table
+        for axis in (0, 1):
+            for x, y in self.pixels((cm, cm) for cm in self._in_sight(axis, GRID_CM)):
+                line = Rect(box.left, y, box.width, px(1)) if axis else Rect(x, box.top, px(1), box.height)
+                self.surface.fill(GRID_LIGHT, line.clip(box), pygame.BLEND_RGB_ADD)
+
+    def figures(self) -> None:
+        """What a gesture does not hold is drawn once, and kept."""
+        editor, surface, held = self.editor, self.surface, self.editor.preview
+        view = self.camera, surface.size, CONTEXT.scale, CONTEXT.texts
+        look = self.plan, set(held), tuple(editor.shown.values()), id(editor.fairness.heat), view
+        if not editor.resting.restore(surface, look):
+            self._stack()
+            if editor.shown["grid"] and GRID_CM * self.camera.zoom > px(TICK_ROOM):
+                self._grid()
+            moves_ground = any(each.kind == ZONE or self.plan.is_structure(each) for each in held.values())
+            if editor.shown["deployment"] and not moves_ground:
+                for seat in SEATS:
+                    self._deployment(seat)
+            self._structures_and_marks([each for each in self.plan.figures.values() if each.id not in held])
+            editor.fairness.paint_heat(surface, self.camera)
+            editor.resting.keep(surface, [surface.get_clip()], look)
+        self.held(held.values())
+
+    def _stack(self) -> None:
+        """The decorations and the terrain, as at the table."""
+        plan, level, held = self.plan, self.plan.game.setup.level, self.editor.preview
+        scenery, covers = scenery_of(self.surface, self.camera, level, plan.scale), []
+        for each in level.stacked():
+            if isinstance(each, Decoration):
+                scenery.paint([each])
+                covers.append(Cover.of(each, plan.scale))
+            elif (figure := plan.figures.get(each.id)) and not (each.id in held or plan.is_structure(figure)):
+                paint_figure(self, figure, scenery)
+                covers.append(Cover(figure.outline, figure.kind in TERRAIN, picture_of(figure) is not None))
+        paint_hidden_edges(self.surface, self.camera, covers)
+
+    def held(self, figures: Collection[Figure]) -> None:
+        """Those that a gesture holds, over all the rest."""
+        scenery = scenery_of(self.surface, self.camera, self.editor.work.level, self.plan.scale)
+        for figure in figures:
+            paint_figure(self, figure, scenery, moving=True)
+        self._structures_and_marks(figures)
+
+    def _structures_and_marks(self, figures: Collection[Figure]) -> None:
+        plan, shown = self.plan, self.editor.shown
+        structures = list(filter(plan.is_structure, figures))
+        rings = [(each, ring) for each in structures for aid, ring in plan.rings.items() if shown[aid]]
+        with clipped(self.surface, self.shown_table):
+            for structure, ring in rings:
+                self._ring(structure, ring)
+        for structure, ring in rings:
+            if (top := structure.bounds[1] - ring.reach) > 0:
+                style = theme.SMALL.sized(10).coloured(ring.colour)
+                self.put(text.tag(words(say("editor-cm", cm=ring.reach)), style), (structure.centre[0], top))
+        for structure in structures:
+            paint_structure(self, structure, plan.structures[structure.kind])
+        for figure in figures:
+            self._border(figure)
+        for figure in figures:
+            if figure.name and shown["names"]:
+                self.put(text.tag(words(place_name(figure.name))), figure.centre)
+
+    def _border(self, figure: Figure) -> None:
+        """For what is not seen: an unknown class, a deployment zone, or a picture cut at the table's edge."""
+        if figure.kind and figure.kind not in self.plan.classes:
+            path = self.path(figure.outline)
+            body = svg.fill(path, theme.BRASS, 0.2) + svg.stroke(
+                path, theme.BRASS, px(2), dash=(px(5), px(5))
+            )
+            svg.draw(self.surface, body, self.pixels(figure.outline), px(2))
+        elif figure.kind == ZONE:
+            self.outline(figure.outline, pieces.PALE[seat_of(figure)], 2)
+        elif figure.picture and not figure.kind and not _lies_on(figure, self.plan.table):
+            self.outline(figure.outline, theme.MUTED, 2)
+
+    def _ring(self, structure: Figure, ring: Ring) -> None:
+        side = self.camera.pixels(2 * ring.reach + math.hypot(*structure.size)) + px(theme.XS)
+        if side <= px(LARGEST_KEPT):
+            outline = replace(structure, centre=(0, 0)).outline
+            self.put(_kept_ring(outline, self.camera.zoom, side, ring), structure.centre)
+        else:
+            body = _ring_svg(structure.outline, self.camera, ring)
+            svg.draw(self.surface, body, self.pixels([structure.centre]), side / 2)
+
+    def _deployment(self, seat: int) -> None:
+        plan, (width, height) = self.plan, self.plan.table
+        half = shapely.box(0, 0 if seat else height / 2, width, height / 2 if seat else height)
+        drawn = plan.game.book.layout.zones[seat]
+        zones = [shapely.make_valid(shapely.Polygon(zone.outline)) for zone in drawn]
+        ground = shapely.union_all(zones or [half]).intersection(shapely.box(0, 0, width, height))
+        if ground.is_empty:
+            return
+        structures = filter(plan.is_structure, plan.figures.values())
+        too_near = [_grown(each.outline, plan.rings["deployment"].reach) for each in structures]
+        left, top, right, bottom = ground.bounds
+        whole = self.camera.box_on_screen(FRect(left, top, right - left, bottom - top))
+        box = Rect(whole).clip(self.surface.get_clip())
+        allowed = ground.difference(shapely.union_all(too_near))
+        if box.width and box.height and (path := _path_of(allowed, self.camera)):
+            self.surface.blit(_hatched(path, seat, (box.left, box.top, box.width, box.height)), box)
+        plate = Plate(pieces.DEEP[seat], rim=pieces.COLOURS[seat], corner=theme.PILL, opacity=0.9)
+        label = text.tag(words(say("editor-deploys-here", seat=seat)), DEPLOYMENT_STYLE, plate)
+        inner = whole.inflate(-px(theme.XL), -px(theme.XL))
+        place = label.get_rect(topleft=inner.topleft) if seat else label.get_rect(bottomleft=inner.bottomleft)
+        self.surface.blit(label, place)
 
 
 def portrait(plan: TablePlan) -> Portrait | None:
@@ -261,14 +239,14 @@ def portrait(plan: TablePlan) -> Portrait | None:
     width, height = (max(1, round(side * plan.scale)) for side in plan.table)
     if max(width, height) > LARGEST_PORTRAIT:
         return None
-    surface, camera = Surface((width, height)), Camera(zoom=plan.scale)
-    paint_grass(surface, camera, plan.table)
+    painter = Painter(Surface((width, height)), Camera(zoom=plan.scale))
+    paint_grass(painter.surface, painter.camera, plan.table)
     # Tiled draws a tile object itself, and would leave this copy of it behind when it is moved.
     for figure in sorted(plan.figures.values(), key=plan.is_structure):
         if plan.is_structure(figure):
-            paint_structure(surface, camera, figure, plan.structures[figure.kind])
+            paint_structure(painter, figure, plan.structures[figure.kind])
         elif picture_of(figure) is None:
-            paint_figure(surface, camera, figure)
+            paint_figure(painter, figure)
     data = io.BytesIO()
-    pygame.image.save(surface, data, "portrait.jpg")
+    pygame.image.save(painter.surface, data, "portrait.jpg")
     return data.getvalue(), (width, height)

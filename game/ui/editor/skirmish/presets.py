@@ -15,10 +15,11 @@ from game.rules.skirmish.state import SEATS, Piece, TerrainKind
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.ground import GRASS
+from game.ui.boards.skirmish.painter import Painter
 from game.ui.boards.skirmish.terrain import paint_terrain
 from game.ui.context import px
 from game.ui.editor.base import Swatch
-from game.ui.paint import sprites, svg
+from game.ui.paint import svg
 from game.ui.paint.cache import cached
 from game.ui.paint.scenery import Scenery
 from game.ui.paint.sprites import Picture
@@ -88,20 +89,20 @@ def picture_of(figure: Figure) -> Decoration | None:
 
 
 def paint_figure(
-    surface: Surface, camera: Camera, figure: Figure, scenery: Scenery | None = None, moving: bool = False
+    painter: Painter, figure: Figure, scenery: Scenery | None = None, moving: bool = False
 ) -> None:
     """With the level's `scenery`, a tile object shows its own picture."""
+    camera = painter.camera
     if scenery and (picture := picture_of(figure)):
         corners = [camera.to_screen(figure.point_at(share)) for share in picture.outline]
         if scenery.put_picture(picture, corners):
             return
     if piece := as_piece(figure):
-        paint_terrain(surface, Camera(camera.to_screen(figure.centre), camera.zoom), piece, moving)
+        paint_terrain(painter.surface, Camera(camera.to_screen(figure.centre), camera.zoom), piece, moving)
 
 
-def paint_structure(surface: Surface, camera: Camera, figure: Figure, picture: Picture) -> None:
-    size = min(camera.pixels(min(figure.size)), surface.height)
-    sprites.put(surface, picture(size), camera.to_screen(figure.centre))
+def paint_structure(painter: Painter, figure: Figure, picture: Picture) -> None:
+    painter.put(picture(min(painter.camera.pixels(min(figure.size)), painter.surface.height)), figure.centre)
 
 
 @cached
@@ -118,9 +119,9 @@ def _swatch_picture(key: str, structure: Picture | None, size: int) -> Surface:
     room = Rect(0, 0, size, size).scale_by(PICTURE_SHARE)
     camera = Camera.fitting(FRect(0, 0, *figure.size).move_to(center=(0, 0)), room)
     if structure:
-        paint_structure(picture, camera, figure, structure)
+        paint_structure(Painter(picture, camera), figure, structure)
     else:
-        paint_figure(picture, camera, figure)
+        paint_figure(Painter(picture, camera), figure)
     return picture
 
 
