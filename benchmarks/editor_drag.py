@@ -7,7 +7,7 @@ from benchmarks import harness
 from benchmarks.figures import print_row
 from benchmarks.frames import spiral
 from benchmarks.harness import button, frames_against_baseline, motion, send
-from game.files.tiled.editing.objects import ObjectWriter
+from game.files.tiled.editing.figures import ObjectWriter
 from game.files.tiled.editing.starting import blank
 from game.files.tiled.markup import Node
 from game.ui.editor.antigemme.editor import AntiGemmeEditor

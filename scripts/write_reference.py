@@ -13,7 +13,7 @@ from game.core.documents import as_json
 from game.core.effects import Component, Effect, describe_effects
 from game.core.messages import say
 from game.core.options import MOST_COPIES, Option, declared_options
-from game.files.seat_files import seat_file_names
+from game.files.option_values import seat_file_names
 from game.files.setups import make_setup
 from game.files.texts import Texts
 from game.files.toml.converter import FEWEST_FACES, MOST_FACES, fields_of

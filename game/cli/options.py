@@ -9,8 +9,7 @@ from game.cli.console import OK
 from game.core.messages import Message, say
 from game.core.options import MOST_COPIES, Option, declared_options
 from game.files.house_rules import read_house_rules
-from game.files.option_values import OptionValues
-from game.files.seat_files import seat_file_names
+from game.files.option_values import OptionValues, seat_file_names
 from game.files.texts import Texts
 from game.files.toml.writer import inline, lines_of, toml_text
 

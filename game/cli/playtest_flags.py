@@ -15,7 +15,7 @@ from game.core.messages import Fault, Message, fault, say
 from game.core.names import find_name
 from game.core.setup import Seat
 from game.files.browsing import is_folder
-from game.files.outputs import check_output
+from game.files.kinds import check_output
 from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Variant
 from game.lab.folder import SavedFolder
 from game.lab.replay import check_saves_folder

@@ -19,7 +19,7 @@ from game.core.messages import Fault, Message, fault, internal_error, say
 from game.core.protocol import Json
 from game.files.disk import MEGABYTE
 from game.files.foreign import naming_foreign
-from game.files.outputs import check_output
+from game.files.kinds import check_output
 from game.files.saves import SUFFIX, load_match, save_match
 from game.files.saves.writing import json_bytes
 from game.files.setups import open_game, setup_and_warnings

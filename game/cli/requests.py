@@ -9,7 +9,7 @@ from msgspec import UNSET, Struct, UnsetType, field
 from game.core.messages import fault
 from game.core.names import suggestion
 from game.core.protocol import Json
-from game.files.nesting import check_nesting
+from game.files.disk import check_nesting
 from game.files.toml.converter import fields_of
 from game.files.toml.reader import shortened
 

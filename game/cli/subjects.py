@@ -11,8 +11,8 @@ from game.cli.arguments import given_settings
 from game.core.messages import Message, fault
 from game.core.setup import Setup
 from game.files.kinds import FileKind
+from game.files.option_values import with_seat_file
 from game.files.packs import opened_pack
-from game.files.seat_files import with_seat_file
 from game.files.setups import setup_and_warnings
 
 IDLE_FLAGS = {"save": ("level", "rules", "set"), "level": ("level",), "pack": ("level",), "rules": ("rules",)}

@@ -13,8 +13,7 @@ from msgspec import Struct
 
 from game.core.messages import Wording, say
 from game.files.disk import disk_fault
-from game.files.file_names import UNPORTABLE
-from game.files.folders import documents_folder, levels_folder
+from game.files.folders import UNPORTABLE, documents_folder, levels_folder
 from game.files.saves import SUFFIX as SAVE_SUFFIX
 from game.files.saves import saves_folder
 from game.files.setups import LEVEL_SUFFIX

@@ -9,7 +9,7 @@ from game.core.match import AnyMatch
 from game.files.disk import write_atomically
 from game.files.folders import home
 from game.files.saves import save_match
-from game.files.saves.shelf import new_save_path
+from game.files.saves.folder import new_save_path
 
 
 def write_crash_report(error: Exception, match: AnyMatch | None, action: str | None) -> Path:

@@ -3,17 +3,20 @@
 import contextlib
 import errno
 import os
+import re
 import secrets
 import shutil
 import stat
 import unicodedata
+from array import array
 from collections.abc import Mapping
+from itertools import accumulate
 from pathlib import Path
 
 import charset_normalizer
 
-from game.core.messages import Fault, say
-from game.files.file_names import numbered
+from game.core.messages import Fault, fault, say
+from game.files.folders import numbered
 
 MEGABYTE = 1_000_000
 DRAFT_NAME_BYTES = 4
@@ -32,6 +35,13 @@ CAUSES = {
     errno.EFBIG: "file-disk-full",
 }
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+
+DEEPEST_JSON = 100
+
+TEXT = re.compile(rb'"[^"\\]*+(?:\\.[^"\\]*+)*+"?')
+BRACKETS = b"[{]}"
+AS_STEPS = bytes.maketrans(BRACKETS, array("b", (1, 1, -1, -1)).tobytes())
+OTHER_BYTES = bytes(set(range(256)) - set(BRACKETS))
 
 
 def disk_fault(error: Exception, path: Path) -> Fault:
@@ -165,3 +175,12 @@ def _may_hold(path: Path, data: bytes) -> bool:
         return read_bytes(path, len(data)) == data
     except Fault:
         return not os.path.lexists(path)
+
+
+def check_nesting(data: bytes) -> None:
+    """Raises Fault if lists and objects go too deep. The data need not be sound JSON."""
+    if data.count(b"[") + data.count(b"{") <= DEEPEST_JSON:
+        return
+    steps = array("b", TEXT.sub(b"", data).translate(AS_STEPS, OTHER_BYTES))
+    if max(accumulate(steps), default=0) > DEEPEST_JSON:
+        raise fault("file-too-deep", most=DEEPEST_JSON)

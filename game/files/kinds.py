@@ -1,5 +1,7 @@
-"""Tells what one of our files is from what it holds, whatever its name."""
+"""Tells what one of our files is from what it holds, whatever its name, and so what may replace it."""
 
+import os
+import re
 from pathlib import Path
 from typing import Literal
 
@@ -10,11 +12,11 @@ from game.core.box import Box
 from game.core.messages import Fault, say
 from game.core.names import find_name
 from game.core.options import declared_options
-from game.files.disk import ends_of
+from game.files.disk import MEGABYTE, check_writable, ends_of
 from game.files.foreign import ZIP_MARKS, naming_foreign, plain_start
 from game.files.house_rules import check_game, declared_game
+from game.files.saves.folder import Label
 from game.files.saves.records import SUFFIX, SaveFile
-from game.files.saves.shelf import Label
 from game.files.setups import read_level_file
 from game.files.toml.reader import RICH_TEXT, Entry, read_toml
 
@@ -24,6 +26,26 @@ Syntax = Literal["tiled", "save", "toml", "zip"]
 HEAD_BYTES = 4096
 TILED_SUFFIXES = (".tmx", ".tmj", ".tsx", ".tsj", ".tx")
 TILED_JSON_KEYS = ('"tiledversion"', '"compressionlevel"', '"infinite"', '"layers"')
+
+KINDS = {
+    ".csv": "table",
+    ".html": "report",
+    ".json": "figures",
+    ".pdf": "kit",
+    ".tablee": "save",
+    ".tmx": "level",
+    ".toml": "rules",
+    ".zip": "pack",
+}
+"""What is written under each suffix. A file that is already there is judged by its content alone."""
+
+OPENINGS = {
+    "table": re.compile(rb"(\xef\xbb\xbf)?variant,game,seed,result,.*,error,file\r?\n"),
+    "report": re.compile(rb"\s*<!DOCTYPE html>(.*\n){1,12}:root { --ink: .* --felt: "),
+    "figures": re.compile(rb'{\s*"game": "\w+",\s*"seed": [^,]+,\s*"stopped": '),
+}
+KIT_CREATOR = b"/Creator <feff" + "Tablée".encode("utf-16-be").hex().encode()
+"""It comes just before the index that ends a PDF."""
 
 
 class FileKind(Struct, frozen=True):
@@ -108,3 +130,34 @@ def _speaks_of(document: Entry, box: Box) -> bool:
     options = document.find("options")
     known = [each.key for each in declared_options(box.options)]
     return options is not None and any(find_name(key, known) for key, _ in options.pairs())
+
+
+def check_output(path: Path, suffix: str) -> None:
+    """Raises Fault unless the kind of file that usually has `suffix` may be written there. Call it first."""
+    check_writable(path)
+    # As in writing, `..` may lead out of a folder that does not exist.
+    target = Path(os.path.realpath(path))
+    if target.exists() and not _is_empty_or(KINDS[suffix], target):
+        raise Fault(say("file-would-replace", kind=KINDS[suffix]), str(path))
+
+
+def _is_empty_or(kind: str, path: Path) -> bool:
+    head, tail = ends_of(path, MEGABYTE)
+    if not (head + tail).strip():
+        return True
+    if kind in OPENINGS:
+        return OPENINGS[kind].match(head) is not None
+    if kind == "kit":
+        return head.startswith(b"%PDF") and KIT_CREATOR in tail
+    try:
+        return _is_map(path) if kind == "level" else identify(path).kind == kind
+    except Fault:
+        return False
+
+
+def _is_map(path: Path) -> bool:
+    """The editor also saves levels that cannot be played yet. Raises Fault for any other file."""
+    from game.files.tiled import level_header
+
+    level_header(path)
+    return True

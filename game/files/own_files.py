@@ -1,16 +1,18 @@
-"""The house rules and armies that can be picked from a list, and where new ones are kept."""
+"""The house rules, armies and opened packs that can be picked from a list, and where new ones are kept."""
 
 import contextlib
 import re
+from collections.abc import Mapping
 from pathlib import Path
 
-from msgspec import Struct
+import msgspec
+from msgspec import Struct, field
 
 from game.core.messages import Fault
 from game.core.protocol import Json
 from game.files.browsing import contents, exists
-from game.files.disk import write_atomically
-from game.files.folders import ASSETS, home
+from game.files.disk import MEGABYTE, check_nesting, fill_folder, read_bytes, write_atomically
+from game.files.folders import ASSETS, home, packs_folder, portable
 from game.files.house_rules import declared_game
 from game.files.kinds import identify
 from game.files.toml.reader import Entry, read_toml, shortened
@@ -22,6 +24,8 @@ LONGEST_STEM = 40
 RESERVED_ON_WINDOWS = re.compile(r"con|prn|aux|nul|com\d|lpt\d")
 
 Stamp = tuple[int, int] | None
+
+MANIFEST = "pack.json"
 
 
 class Offered(Struct, frozen=True):
@@ -87,3 +91,51 @@ def stamp(path: Path) -> Stamp:
     except (OSError, ValueError):
         return None
     return status.st_mtime_ns, status.st_size
+
+
+class Pack(Struct, frozen=True):
+    """An unpacked pack, as the arguments of `make_setup`. `options` seats the armies that nothing names."""
+
+    game: str
+    level: Path
+    rules: Path | None = None
+    options: dict[str, list[str]] = field(default_factory=dict)
+
+
+class Manifest(Struct, frozen=True):
+    """A `Pack` whose files are named from its own folder."""
+
+    game: str
+    level: str
+    rules: str | None
+    options: dict[str, list[str]]
+
+    def lying_in(self, folder: Path) -> Pack:
+        options = {key: [str(folder / name) for name in names] for key, names in self.options.items()}
+        return Pack(self.game, folder / self.level, folder / self.rules if self.rules else None, options)
+
+
+def keep_files(name: str, manifest: Manifest, files: Mapping[str, bytes]) -> Pack:
+    """The level is written last, so that the menu never lists half of a pack. Raises Fault."""
+    others = {each: data for each, data in files.items() if each != manifest.level}
+    ordered = {MANIFEST: msgspec.json.encode(manifest), **others, manifest.level: files[manifest.level]}
+    return manifest.lying_in(fill_folder(packs_folder() / portable(name), ordered))
+
+
+def pack_of(level: Path | None) -> Pack | None:
+    """The kept pack that a level came in, if any."""
+    if level is None or (folder := level.absolute().parent).parent != packs_folder():
+        return None
+    try:
+        data = read_bytes(folder / MANIFEST, MEGABYTE)
+        check_nesting(data)
+        manifest = msgspec.json.decode(data, type=Manifest)
+    except (Fault, msgspec.DecodeError, UnicodeError):
+        return None
+    return manifest.lying_in(folder) if manifest.level == level.name else None
+
+
+def rules_of(level: Path | None) -> Path | None:
+    """The house rules that a level came with."""
+    pack = pack_of(level)
+    return pack.rules if pack else None

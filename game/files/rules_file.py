@@ -5,20 +5,20 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from msgspec.structs import replace
+from msgspec import Struct
+from msgspec.structs import asdict, replace
 
 from game.core.box import Box
-from game.core.effects import Component
+from game.core.effects import Component, Effect
 from game.core.names import find_name, plain
 from game.core.options import declared_options
 from game.core.protocol import Json
 from game.core.triggers import Trigger
 from game.files.house_rules import HouseRules, described_by_name, house_rules_in
-from game.files.option_values import OptionValues, from_text
+from game.files.option_values import OptionValues, find_seat_file, from_text, seat_file_names
 from game.files.own_files import write_toml
-from game.files.seat_files import find_seat_file, seat_file_names
+from game.files.toml.converter import as_text
 from game.files.toml.reader import Entry, read_toml
-from game.files.toml.scalars import as_text
 
 RULES = "rules"
 LONGEST_TITLE = 60
@@ -144,3 +144,51 @@ class RulesFile:
         self.document["options"][spelling] = [
             str(path.resolve()) if path else each for each, path in zip(written, paths, strict=True)
         ]
+
+
+def as_written(thing: Struct, box: Box) -> Json:
+    """Keys that are empty or off are left out. The lists and tables are new, and may be changed."""
+    if isinstance(thing, Effect):
+        return _effect(thing, box)
+    values = {key: _value(value, box) for key, value in asdict(thing).items()}
+    if isinstance(thing, Trigger):
+        values = {
+            "name": thing.name,
+            "on": thing.on,
+            "if": comparisons(values["conditions"]),
+            "do": values["do"],
+        }
+    return without_blanks(values)
+
+
+def without_blanks(values: Json) -> Json:
+    """`do` goes last, since it is the longest."""
+    kept = (key for key, value in values.items() if value is not False and value not in (None, "", [], {}))
+    return {key: values[key] for key in sorted(kept, key=lambda key: key == "do")}
+
+
+def comparisons(conditions: list[Json]) -> Json:
+    """The `if` table for some conditions, each of which has a `count`, a `sign` and a `number`."""
+    by_count: dict[str, list[str]] = {}
+    for each in conditions:
+        by_count.setdefault(each["count"], []).append(f"{each['sign']} {each['number']}")
+    return {count: tests[0] if len(tests) == 1 else tests for count, tests in by_count.items()}
+
+
+def _value(value: Any, box: Box) -> Any:
+    if isinstance(value, Struct):
+        return as_written(value, box)
+    if isinstance(value, tuple):
+        return [_value(each, box) for each in value]
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
+def _effect(effect: Effect, box: Box) -> Json:
+    written: Json = {"effect": effect.effect}
+    if len(box.effects[effect.effect].who) > 1:
+        written["who"] = effect.who
+    if effect.count != 1:
+        written["count"] = effect.count
+    if effect.outcomes:
+        written["outcomes"] = _value(effect.outcomes, box)
+    return written | without_blanks(effect.details)

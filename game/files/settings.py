@@ -1,6 +1,7 @@
-"""The user's settings, in `settings.json` in their data folder."""
+"""What the user last chose: `settings.json`, and the menu's choices in `new_games/`, in their data folder."""
 
 import contextlib
+import json
 import locale
 import os
 import re
@@ -9,14 +10,13 @@ from pathlib import Path
 from typing import Annotated, Any, Literal
 
 import msgspec
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.catalogue import FIRST_GAME
 from game.core.messages import Fault, Message, say
 from game.core.names import plain
-from game.files.disk import MEGABYTE, decode_text, disk_fault, read_bytes, write_atomically
+from game.files.disk import MEGABYTE, check_nesting, decode_text, disk_fault, read_bytes, write_atomically
 from game.files.folders import home
-from game.files.nesting import check_nesting
 from game.files.texts import LANGUAGES, located
 
 FORMAT = 1
@@ -122,3 +122,34 @@ def _set_aside(path: Path) -> None:
         path.replace(path.with_suffix(".damaged"))
     except OSError as error:
         raise disk_fault(error, path) from error
+
+
+class Choices(Struct, frozen=True, kw_only=True):
+    """`options` and `title` are unsaved changes to `rules`. `picks` has a seat's army or character."""
+
+    format: Literal[1] = 1
+    seats: tuple[str, ...] = ()
+    level: str | None = None
+    rules: str | None = None
+    options: dict[str, Any] = field(default_factory=dict)
+    title: str | None = None
+    picks: dict[int, str] = field(default_factory=dict)
+
+
+def _path(game: str) -> Path:
+    return home() / "new_games" / f"{game}.json"
+
+
+def load_choices(game: str) -> Choices | None:
+    """None if there are none that can be read."""
+    try:
+        data = read_bytes(_path(game), MEGABYTE)
+        check_nesting(data)
+        return msgspec.convert(json.loads(data), Choices, str_keys=True)
+    except (Fault, ValueError, msgspec.ValidationError):
+        return None
+
+
+def save_choices(game: str, choices: Choices) -> None:
+    """Python's own JSON can write a file's name that is not Unicode. Raises Fault."""
+    write_atomically(_path(game), json.dumps(msgspec.to_builtins(choices), indent=2).encode() + b"\n")

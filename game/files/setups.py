@@ -1,8 +1,10 @@
 """From a game's name, its seats and its files to rules that are ready to play."""
 
 import secrets
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from difflib import get_close_matches
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from msgspec.structs import replace
@@ -12,17 +14,23 @@ from game.core.box import Box
 from game.core.level import Grid, Level, Properties
 from game.core.messages import Fault, Message, Refusal, fault, say
 from game.core.names import find_name
+from game.core.options import declared_options
 from game.core.protocol import AnyGame
 from game.core.setup import Seat, Setup
 from game.files.folders import LEVELS, levels_folder, packs_folder
 from game.files.house_rules import read_house_rules
-from game.files.option_values import OptionValues, given_options, level_options
-from game.files.property_slips import property_slips
+from game.files.option_values import LEVEL_PREFIX, OptionValues, given_options, level_options
 
 LEVEL_SUFFIX = ".tmx"
 SEED_BITS = 48
 NO_GRID = Grid("orthogonal", 1, 1, 1, 1)
 """That of the empty level, which stands in where a game has none."""
+
+MAP_PROPERTIES = ("game", "title", "briefing", "author", "order", "px_per_cm")
+OBJECT_PROPERTIES = ("size", "seat", "look")
+LIKENESS = 0.75
+"""One wrong letter in four."""
+MOST_LOOKED_AT, MOST_WARNINGS = 200, 10
 
 
 def make_setup(
@@ -162,3 +170,27 @@ def read_level_file(path: Path, game: str | None) -> tuple[Level, list[Message]]
 
 
 _read_shipped = cache(read_level_file)
+
+
+def property_slips(level: Level, box: Box) -> list[Message]:
+    """Warnings for properties that do nothing, and whose names are nearly those of ones that do."""
+    options = {each.key: f"{LEVEL_PREFIX}{each.key}" for each in declared_options(box.options)}
+    for_map = {name: name for name in (*MAP_PROPERTIES, *options.values())}
+    on_map = (
+        name
+        for name in level.properties
+        if name.partition(".")[0] not in MAP_PROPERTIES and not name.startswith(LEVEL_PREFIX)
+    )
+    on_objects = {name: None for thing in level.things for name in thing.properties}
+    unknown = (name for name in on_objects if name not in OBJECT_PROPERTIES)
+    for_objects = {name: name for name in OBJECT_PROPERTIES}
+    slips = [*_slips(on_map, for_map | options), *_slips(unknown, for_objects)]
+    return slips[:MOST_WARNINGS]
+
+
+def _slips(names: Iterable[str], meant_by: Mapping[str, str]) -> Iterator[Message]:
+    for name in islice(names, MOST_LOOKED_AT):
+        if nearest := get_close_matches(name, meant_by, n=1, cutoff=LIKENESS):
+            yield say(
+                "file-idle-property", name=name, hint=say("core-did-you-mean", name=meant_by[nearest[0]])
+            )

@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import Literal, get_args
 
 from game.files.disk import write_atomically
-from game.files.outputs import check_output
+from game.files.kinds import check_output
 from game.files.texts import Texts
 from game.lab.figures import json_text
 from game.lab.results import Results

@@ -13,8 +13,8 @@ from game.core.messages import Fault, Message, Wording, error_text, say
 from game.core.setup import Seat, Setup
 from game.files.disk import disk_fault
 from game.files.saves import SUFFIX, load_match
+from game.files.saves.folder import Label
 from game.files.saves.records import SaveFile
-from game.files.saves.shelf import Label
 from game.files.texts import located
 from game.lab.batch import Variant, survey_class
 from game.lab.pools import Pool

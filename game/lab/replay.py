@@ -9,7 +9,7 @@ from game.catalogue import CATALOGUE, game_class
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, error_text, fault
 from game.files.disk import check_writable
-from game.files.outputs import check_output
+from game.files.kinds import check_output
 from game.files.saves import SUFFIX, load_match
 from game.files.saves.writing import whole_save, write_save
 from game.lab.playing import play_out

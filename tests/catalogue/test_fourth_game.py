@@ -25,8 +25,7 @@ def nim(monkeypatch, tmp_path):
     for language in LANGUAGES:
         for name in ("nim.ftl", "nim-rules.md"):
             shutil.copy(Path(__file__).parent / "nim" / name, tmp_path / "texts" / language)
-    for reader in ("texts", "rules_page"):
-        monkeypatch.setattr(f"game.files.{reader}.ASSETS", tmp_path)
+    monkeypatch.setattr("game.files.texts.ASSETS", tmp_path)
 
 
 @pytest.fixture

@@ -10,14 +10,13 @@ from game.cli import main
 from game.cli.arguments import ARGUMENTS, COMMANDS
 from game.cli.referee import LONGEST_LINE, Referee
 from game.cli.requests import SHAPES
-from game.files.disk import MEGABYTE
+from game.files.disk import DEEPEST_JSON, MEGABYTE
 from game.files.folders import PACKAGE
-from game.files.nesting import DEEPEST_JSON
 from game.files.packs.archive import MOST_MEGABYTES
 from game.files.saves.records import LARGEST_SAVE
 from game.files.settings import LARGEST_SETTINGS
 from game.files.texts import Texts
-from game.files.tiled import limits
+from game.files.tiled import markup
 from game.files.toml import reader
 from tests.contract.tables import new_match, play_on
 from tests.files.samples import write
@@ -70,7 +69,7 @@ def test_every_command_flag_and_op_is_in_the_manual():
     ("row", "size", "nesting"),
     [
         ("House rules, deck, army or character", reader.LARGEST_FILE, reader.DEEPEST_NESTING),
-        ("Level, tileset or template", limits.FILE_BYTES, limits.NESTING),
+        ("Level, tileset or template", markup.FILE_BYTES, markup.NESTING),
         ("Scenario pack", MOST_MEGABYTES * MEGABYTE, "That"),
         ("Saved game", LARGEST_SAVE, DEEPEST_JSON),
         ("Settings", LARGEST_SETTINGS, DEEPEST_JSON),

@@ -9,7 +9,7 @@ from fpdf import FPDF
 from game.cli.referee import Referee
 from game.core.messages import Fault, fault
 from game.files.folders import ASSETS, LEVELS
-from game.files.outputs import KINDS, check_output
+from game.files.kinds import KINDS, check_output
 from game.files.packs import write_pack
 from game.files.printing import print_setup
 from game.files.saves import save_match

@@ -11,7 +11,7 @@ from game.bots import suggest
 from game.catalogue import CATALOGUE, game_class
 from game.core.documents import as_json
 from game.core.match import Match
-from game.files.saves.events import StoredEvent, by_type, read_event, stored
+from game.files.saves.records import StoredEvent, by_type, read_event, stored
 from game.files.setups import make_setup, open_game
 
 HOUSE_RULES = Path(__file__).parent / "house_rules"

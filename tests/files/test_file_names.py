@@ -1,6 +1,6 @@
 import pytest
 
-from game.files.file_names import portable, stem_for
+from game.files.folders import portable, stem_for
 
 
 @pytest.mark.parametrize(

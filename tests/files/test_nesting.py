@@ -4,7 +4,7 @@ import pytest
 
 from game.cli.referee import Referee
 from game.core.messages import Fault
-from game.files.nesting import DEEPEST_JSON, check_nesting
+from game.files.disk import DEEPEST_JSON, check_nesting
 from game.files.saves import load_match, save_match
 from game.files.texts import Texts
 from tests.contract.tables import new_match, play_on

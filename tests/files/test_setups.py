@@ -6,7 +6,7 @@ from game.catalogue import CATALOGUE, levels_of
 from game.core.effects import Effect
 from game.core.messages import Fault
 from game.files.folders import LEVELS
-from game.files.seat_files import seat_file_names
+from game.files.option_values import seat_file_names
 from game.files.setups import level_files, make_setup, open_game
 from game.files.texts import LANGUAGES, Texts
 from tests.files.samples import own_level, write

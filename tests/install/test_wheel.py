@@ -14,8 +14,7 @@ from hatchling.builders.wheel import WheelBuilder
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from game.files.file_names import UNPORTABLE, WINDOWS_DEVICE
-from game.files.folders import PACKAGE
+from game.files.folders import PACKAGE, UNPORTABLE, WINDOWS_DEVICE
 
 ROOT = PACKAGE.parent
 OPTIONAL = {"distributed"}

@@ -6,7 +6,7 @@ import pytest
 
 from game.files.browsing import typed_path
 from game.files.folders import ASSETS
-from game.files.outputs import KINDS
+from game.files.kinds import KINDS
 from game.ui.screens import browser, busy
 
 

@@ -4,8 +4,8 @@ import os
 
 import pytest
 
-from game.files.saves import load_match, save_match, saved_games, saves_folder, shelf
-from game.files.saves.shelf import new_save_path
+from game.files.saves import folder, load_match, save_match, saved_games, saves_folder
+from game.files.saves.folder import new_save_path
 from game.ui.screens.saved_games import PAGE
 from tests.contract.tables import finished, new_match, play_on
 from tests.files.saves.test_results import copy_of
@@ -13,8 +13,8 @@ from tests.files.saves.test_results import copy_of
 
 @pytest.fixture
 def read_whole(monkeypatch):
-    paths, read = [], shelf.SaveFile
-    monkeypatch.setattr(shelf, "SaveFile", lambda path: paths.append(path) or read(path))
+    paths, read = [], folder.SaveFile
+    monkeypatch.setattr(folder, "SaveFile", lambda path: paths.append(path) or read(path))
     return paths
 
 

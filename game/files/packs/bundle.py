@@ -10,14 +10,11 @@ from pathlib import Path, PurePosixPath
 from game.core.box import Box
 from game.core.messages import Fault, Message, say
 from game.core.names import find_name
-from game.files.file_names import portable
-from game.files.option_values import LEVEL_PREFIX, given_options, names_in
-from game.files.packs.archive import check_totals
-from game.files.packs.sources import Source
+from game.files.folders import portable
+from game.files.option_values import LEVEL_PREFIX, given_options, names_in, seat_file_names
+from game.files.packs.archive import Source, check_totals
 from game.files.pictures import image_size
-from game.files.seat_files import seat_file_names
-from game.files.tiled.limits import FILE_BYTES, Budget
-from game.files.tiled.markup import Node, as_xml, descendants, parse_tree, quoted
+from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, parse_tree, quoted
 from game.files.tiled.properties import read_properties, set_property
 from game.files.toml.reader import LARGEST_FILE, Entry, toml_in
 from game.files.toml.writer import toml_text

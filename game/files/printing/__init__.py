@@ -7,7 +7,7 @@ from game.core.messages import Fault, Message, Wording, fault, say
 from game.core.names import find_name, suggestion
 from game.core.setup import Setup
 from game.files.disk import write_atomically
-from game.files.outputs import check_output
+from game.files.kinds import check_output
 from game.files.texts import Texts
 
 SUFFIX = ".pdf"

@@ -1,9 +1,6 @@
 """Saved games: JSON Lines, with a header and then a line for each step."""
 
-from game.files.saves.autosave import Autosave
-from game.files.saves.reading import load_match
-from game.files.saves.records import SUFFIX, saves_folder
-from game.files.saves.shelf import (
+from game.files.saves.folder import (
     SaveSummary,
     delete_save,
     game_to_continue,
@@ -12,7 +9,9 @@ from game.files.saves.shelf import (
     saved_games,
     summaries,
 )
-from game.files.saves.writing import save_match
+from game.files.saves.reading import load_match
+from game.files.saves.records import SUFFIX, saves_folder
+from game.files.saves.writing import Autosave, save_match
 
 __all__ = [
     "SUFFIX",

@@ -1,6 +1,6 @@
 """Tiled maps, read into plain level data.
 
-`markup` parses the files and `normalise` rewrites the map as one that pytmx reads correctly. `contents`
+`markup` parses the files and `normalise` rewrites the map as one that pytmx reads correctly. `reader`
 then sorts what pytmx found into tiles, things and decorations.
 """
 

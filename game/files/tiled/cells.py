@@ -6,8 +6,7 @@ import struct
 import zlib
 
 from game.core.names import plain
-from game.files.tiled.limits import LAYER_CELLS
-from game.files.tiled.markup import Node, quoted
+from game.files.tiled.markup import LAYER_CELLS, Node, quoted
 
 GID_BYTES = 4
 LARGEST_GID = 0xFFFFFFFF

@@ -1,4 +1,7 @@
-"""Tiled's XML files, as trees whose nodes know their file and line and check their own numbers."""
+"""Tiled's XML files, as trees whose nodes know their file and line and check their own numbers.
+
+pytmx has no limits, so each of ours is checked before the work that it bounds.
+"""
 
 import contextlib
 import os
@@ -15,7 +18,32 @@ from game.core.messages import Fault, fault, say
 from game.core.names import plain, suggestion
 from game.files.disk import MEGABYTE, as_stored, decode_text, read_bytes
 from game.files.foreign import naming_foreign
-from game.files.tiled.limits import ATTRIBUTE_LENGTH, FILE_BYTES, LARGEST_NUMBER, NESTING, Budget
+from game.files.pictures import MOST_MEGAPIXELS
+
+FILE_BYTES = 20 * MEGABYTE
+LAYER_CELLS = 250_000
+TILESET_TILES = 65_536
+MOST_WARNINGS = 50
+NESTING = 64
+ATTRIBUTE_LENGTH = 500
+LARGEST_NUMBER = 10_000_000
+"""No position or size goes past this, so no sum of them overflows."""
+
+TOTALS = {
+    "objects": 5_000,
+    "layers": 1_000,
+    "tilesets": 256,
+    "cells": 2_000_000,
+    "decorations": 250_000,
+    "tiles": 500_000,
+    "corners": 250_000,
+    "properties": 200_000,
+    "characters": 20_000_000,
+    "elements": 1_200_000,
+    "megabytes": 100,
+    "megapixels": MOST_MEGAPIXELS,
+}
+"""For a map with all its files. Without them, one large template or tile could be used without end."""
 
 DECLARED_ENCODING = re.compile(rb"""\s*<\?xml[^>]{0,80}encoding\s*=\s*["']([\w.-]+)["']""")
 DECLARATION = re.compile(r"\A(\s*)<\?xml[^>]*>")
@@ -25,6 +53,21 @@ COLOUR = re.compile(r"#?(?:[0-9a-f]{2})?([0-9a-f]{6})", re.IGNORECASE)
 LONGEST_QUOTE = 60
 LONG_ATTRIBUTES = ("value", "points")
 TEXT_TAGS = ("data", "property", "item", "text", "image")
+
+
+class Budget:
+    """What one map has used of the totals."""
+
+    def __init__(self) -> None:
+        self.spent: dict[str, float] = dict.fromkeys(TOTALS, 0)
+
+    def check(self, total: str, amount: float) -> None:
+        if self.spent[total] + amount > TOTALS[total]:
+            raise fault(f"level-too-many-{total}", limit=TOTALS[total])
+
+    def spend(self, total: str, amount: float = 1) -> None:
+        self.check(total, amount)
+        self.spent[total] += amount
 
 
 def quoted(text: str) -> str:

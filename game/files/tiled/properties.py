@@ -6,8 +6,7 @@ from xml.etree.ElementTree import Element, SubElement
 
 from game.core.level import Properties
 from game.core.names import plain
-from game.files.tiled.limits import Budget
-from game.files.tiled.markup import Node, quoted
+from game.files.tiled.markup import Budget, Node, quoted
 
 PREFIX = "custom:"
 """pytmx mixes properties with its own fields, such as `width`. This keeps them apart."""

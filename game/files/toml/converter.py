@@ -1,6 +1,9 @@
 """Turns what a person wrote into a declared type, by following that type's description."""
 
-from collections.abc import Mapping
+import math
+import re
+import unicodedata
+from collections.abc import Collection, Mapping
 from functools import cache
 from typing import Any
 
@@ -9,8 +12,8 @@ from msgspec import inspect
 from game.core.documents import as_json
 from game.core.effects import Effect, EffectKind
 from game.core.messages import Fault
-from game.files.toml.reader import Entry
-from game.files.toml.scalars import as_choice, as_decimal, as_switch, as_text, as_whole
+from game.core.names import plain, suggestion
+from game.files.toml.reader import Entry, shortened
 
 FEWEST_FACES, MOST_FACES = 2, 100
 COLLECTIONS: dict[type, type] = {
@@ -19,6 +22,17 @@ COLLECTIONS: dict[type, type] = {
     inspect.SetType: set,
     inspect.FrozenSetType: frozenset,
 }
+
+LONGEST_TEXT = 2000
+LARGEST_NUMBER = 10**15
+
+SWITCH_WORDS = {
+    **dict.fromkeys(("true", "yes", "on", "1", "vrai", "oui"), True),
+    **dict.fromkeys(("false", "no", "off", "0", "faux", "non"), False),
+}
+NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
+SPACED_THOUSANDS = re.compile(r"[+-]?\d{1,3}(\s\d{3})+([.,]\d+)?")
+MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
 
 
 @cache
@@ -144,3 +158,90 @@ def _scalar(entry: Entry, shape: inspect.Type) -> Any:
         case inspect.EnumType():
             return shape.cls(as_choice(entry, [member.value for member in shape.cls]))
     raise TypeError(f"a file cannot hold a {shape}")
+
+
+def as_switch(entry: Entry) -> bool:
+    meaning = _switch_meaning(entry.value)
+    if meaning is None:
+        raise entry.mismatch("rules-not-switch")
+    return meaning
+
+
+def as_whole(entry: Entry, bounds: inspect.IntType) -> int:
+    if isinstance(entry.value, str) and MAYBE_THOUSANDS.fullmatch(entry.value.strip()):
+        raise entry.mismatch("rules-unclear-number")
+    number = _number(entry, "rules-not-whole")
+    if number != int(number):
+        raise entry.mismatch("rules-not-whole")
+    _check_range(entry, number, bounds)
+    return int(number)
+
+
+def as_decimal(entry: Entry, bounds: inspect.FloatType) -> float:
+    number = _number(entry, "rules-not-number")
+    _check_range(entry, number, bounds)
+    return number
+
+
+def as_text(entry: Entry, shape: inspect.StrType | None = None) -> str:
+    shape = shape or inspect.StrType()
+    if not isinstance(entry.value, str) and not _is_ordinary_number(entry.value):
+        raise entry.mismatch("rules-not-text")
+    text = unicodedata.normalize("NFC", str(entry.value).strip())
+    longest = shape.max_length or LONGEST_TEXT
+    if len(text) > longest:
+        raise entry.fault("rules-text-too-long", most=longest)
+    if len(text) < (shape.min_length or 0) or not re.search(shape.pattern or "", text):
+        raise entry.mismatch("rules-text-not-allowed")
+    return text
+
+
+def as_choice(entry: Entry, choices: Collection[Any]) -> Any:
+    """The choice that is spelt. `true` also spells a choice such as `on`."""
+    spellings = {plain(str(each)): each for each in choices}
+    text = str(entry.value) if isinstance(entry.value, bool) else as_text(entry)
+    if plain(text) in spellings:
+        return spellings[plain(text)]
+    meaning = _switch_meaning(text)
+    for each in choices:
+        if meaning is not None and isinstance(each, str) and _switch_meaning(each) is meaning:
+            return each
+    raise entry.mismatch("rules-unknown-choice", hint=suggestion(shortened(text), map(str, choices)))
+
+
+def _switch_meaning(value: Any) -> bool | None:
+    if isinstance(value, str):
+        return SWITCH_WORDS.get(plain(value))
+    return bool(value) if value in (0, 1) else None
+
+
+def _is_ordinary_number(value: Any) -> bool:
+    return type(value) in (int, float) and abs(value) < LARGEST_NUMBER
+
+
+def _number(entry: Entry, complaint: str) -> float:
+    value = entry.value
+    if isinstance(value, str) and len(value) <= LONGEST_TEXT:
+        text = value.strip().replace("−", "-")
+        if SPACED_THOUSANDS.fullmatch(text):
+            text = "".join(text.split())
+        value = float(text.replace(",", ".")) if NUMBER.fullmatch(text) else math.nan
+    if type(value) in (int, float) and abs(value) >= LARGEST_NUMBER:
+        raise entry.mismatch("rules-huge-number")
+    if not _is_ordinary_number(value):
+        raise entry.mismatch(complaint)
+    return float(value)
+
+
+def _check_range(entry: Entry, number: float, bounds: inspect.IntType | inspect.FloatType) -> None:
+    low, high = bounds.ge, bounds.le
+    if low is not None and high is not None and not low <= number <= high:
+        raise entry.mismatch("rules-out-of-range", low=f"{low:g}", high=f"{high:g}")
+    if low is not None and number < low:
+        raise entry.mismatch("rules-too-low", limit=f"{low:g}")
+    if high is not None and number > high:
+        raise entry.mismatch("rules-too-high", limit=f"{high:g}")
+    if bounds.gt is not None and number <= bounds.gt:
+        raise entry.mismatch("rules-not-above", limit=f"{bounds.gt:g}")
+    if bounds.lt is not None and number >= bounds.lt:
+        raise entry.mismatch("rules-not-below", limit=f"{bounds.lt:g}")

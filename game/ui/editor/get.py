@@ -7,7 +7,7 @@ from typing import ClassVar
 from pygame import FRect, Surface
 
 from game.core.messages import Refusal, Wording, say
-from game.files.tiled.editing.resizing import resize_grid
+from game.files.tiled.editing.document import resize_grid
 from game.files.tiled.editing.tiles import FREE, Cell, filler_gid
 from game.files.tiled.markup import Node
 from game.rules.get import Get

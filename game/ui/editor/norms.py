@@ -12,7 +12,7 @@ from game.core import hexes
 from game.core.hexes import Hex, add, subtract
 from game.core.messages import Refusal, Wording, say
 from game.files.pictures import pictures_of
-from game.files.tiled.editing.resizing import resize_grid
+from game.files.tiled.editing.document import resize_grid
 from game.files.tiled.editing.tiles import FLOOR, Cell, Paint
 from game.files.tiled.markup import Node
 from game.rules.norms import Norms

@@ -10,9 +10,8 @@ from game.core.box import SeatFiles
 from game.core.messages import Fault, say
 from game.core.options import Option, declared_options
 from game.core.protocol import AnyGame
-from game.files.option_values import LEVEL_PREFIX
+from game.files.option_values import LEVEL_PREFIX, seat_file_names
 from game.files.own_files import ARMIES, HOUSE_RULES, SUFFIX, examples, own_files
-from game.files.seat_files import seat_file_names
 from game.files.texts import located
 from game.files.tiled.properties import Value
 from game.ui import theme

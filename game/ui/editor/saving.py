@@ -7,8 +7,7 @@ from pathlib import Path
 
 from game.core.messages import Fault, Message, Wording, say, sentences
 from game.files.disk import disk_fault
-from game.files.file_names import stem_for
-from game.files.folders import documents_folder, levels_folder, packs_folder
+from game.files.folders import documents_folder, levels_folder, packs_folder, stem_for
 from game.files.packs import SUFFIX, write_pack
 from game.files.setups import LEVEL_SUFFIX
 from game.files.texts import located

@@ -9,7 +9,7 @@ from pathlib import Path
 from game.catalogue import game_class, games_with
 from game.core.messages import Fault, Wording, say
 from game.files.folders import levels_folder
-from game.files.kept_packs import rules_of
+from game.files.own_files import rules_of
 from game.files.setups import LEVEL_SUFFIX, level_files, make_setup
 from game.files.tiled.editing.document import open_map
 from game.files.tiled.editing.recovery import Unsaved, forget, unsaved_levels

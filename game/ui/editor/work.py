@@ -13,8 +13,8 @@ from game.core.messages import Fault, Refusal, say
 from game.core.protocol import AnyGame
 from game.core.setup import Seat, Setup
 from game.files.disk import MEGABYTE
-from game.files.kept_packs import rules_of
 from game.files.option_values import LEVEL_PREFIX
+from game.files.own_files import rules_of
 from game.files.setups import best_seating, setup_and_warnings
 from game.files.tiled.editing.document import MapText, text_of
 from game.files.tiled.editing.recovery import Unsaved

@@ -14,11 +14,10 @@ from game.core.messages import Fault, Wording, say
 from game.core.protocol import AnyGame, Json
 from game.core.setup import HUMAN, Seat, Setup
 from game.files.disk import MEGABYTE, read_bytes
-from game.files.kept_packs import pack_of, rules_of
-from game.files.new_games import Choices, load_choices, save_choices
-from game.files.own_files import HOUSE_RULES, Stamp, place_for, stamp
+from game.files.option_values import find_seat_file, seat_file_names
+from game.files.own_files import HOUSE_RULES, Stamp, pack_of, place_for, rules_of, stamp
 from game.files.rules_file import RULES, Invention, RulesFile
-from game.files.seat_files import find_seat_file, seat_file_names
+from game.files.settings import Choices, load_choices, save_choices
 from game.files.setups import make_setup, setup_and_warnings, unplayable
 from game.files.texts import located
 from game.ui.app import App

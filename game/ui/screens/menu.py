@@ -35,7 +35,7 @@ from game.ui.screens.saved_games import SavedGames, save_picture, save_players, 
 from game.ui.screens.settings import SettingsDialog
 
 if TYPE_CHECKING:
-    from game.files.kept_packs import Pack
+    from game.files.own_files import Pack
 
 CARDS_HEIGHT, COMPACT_CARDS_HEIGHT = 152, 136
 LEAST_PANEL_WIDTH = 280

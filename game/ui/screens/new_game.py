@@ -11,9 +11,8 @@ from game.core.messages import Fault, Wording, say
 from game.core.options import declared_options
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, seat_name
-from game.files.kept_packs import rules_of
-from game.files.own_files import ARMIES, own_files
-from game.files.seat_files import seat_file_names
+from game.files.option_values import seat_file_names
+from game.files.own_files import ARMIES, own_files, rules_of
 from game.files.setups import level_files, make_setup
 from game.files.tutorials import tutorial_of
 from game.ui import theme

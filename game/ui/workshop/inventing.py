@@ -13,10 +13,9 @@ from game.core.names import find_name
 from game.core.protocol import Json
 from game.core.triggers import SIGN_NAMES, Trigger
 from game.files.house_rules import LONGEST_NAME, described_by_name
-from game.files.rules_file import RULES, Invention, RulesFile
+from game.files.rules_file import RULES, Invention, RulesFile, as_written, comparisons, without_blanks
 from game.files.texts import located
 from game.files.toml.converter import fields_of
-from game.files.written import as_written, comparisons, without_blanks
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT

@@ -16,14 +16,14 @@ from game.core.names import find_name, plain
 from game.core.protocol import Json
 from game.core.setup import Setup
 from game.files.folders import ASSETS
+from game.files.option_values import read_seat_file, seat_file_names
 from game.files.own_files import ARMIES, SUFFIX, Stamp, is_shipped, own_files, place_for, stamp, write_toml
-from game.files.seat_files import read_seat_file, seat_file_names
+from game.files.rules_file import as_written, without_blanks
 from game.files.setups import fresh_seed
 from game.files.texts import located
 from game.files.toml.converter import Converter, fields_of
 from game.files.toml.reader import Entry as Written
 from game.files.toml.reader import read_toml
-from game.files.written import as_written, without_blanks
 from game.rules.skirmish.armies import (
     MOST_UNITS,
     PROFILE_LIMITS,

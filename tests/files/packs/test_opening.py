@@ -9,7 +9,7 @@ import zipfile
 import pytest
 
 from game.core.messages import Fault
-from game.files.kept_packs import MANIFEST, pack_of
+from game.files.own_files import MANIFEST, pack_of
 from game.files.packs import archive, keep_pack, opened_pack
 from game.files.texts import LANGUAGES, Texts
 from tests.files.packs.zips import TILESET, army, army_names, backdrop, field, setup_of, zip_of

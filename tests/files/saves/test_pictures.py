@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.core.match import Match
 from game.files.saves import Autosave, delete_save, load_match, save_match, saved_games, saves_folder
-from game.files.saves.shelf import new_save_path
+from game.files.saves.folder import new_save_path
 from game.files.setups import make_setup, open_game
 from game.files.texts import Texts
 from tests.contract.tables import play_on

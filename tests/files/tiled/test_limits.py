@@ -6,7 +6,7 @@ import zlib
 
 import pytest
 
-from game.files.tiled import limits
+from game.files.tiled import markup
 from tests.files.tiled.maps import (
     BLOCKED,
     cells,
@@ -101,5 +101,5 @@ def test_small_files_that_would_make_huge_levels(tmp_path, key, parts):
 
 @pytest.mark.parametrize("total", ["tiles", "properties", "elements", "megabytes"])
 def test_the_other_totals(tmp_path, monkeypatch, total):
-    monkeypatch.setitem(limits.TOTALS, total, 0)
+    monkeypatch.setitem(markup.TOTALS, total, 0)
     refused(write_map(tmp_path, BLOCKED, layer(1, 0, 0, 0), game="get"), f"level-too-many-{total}")

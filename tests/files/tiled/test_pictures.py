@@ -121,7 +121,7 @@ def test_too_many_pixels_are_refused_before_any_is_decoded(tmp_path):
     for number in range(15):
         (tmp_path / f"{number}.png").write_bytes(data)
     path = write_map(tmp_path, *(image_layer(f"{number}.png") for number in range(15)))
-    with mock.patch("game.files.tiled.images.decoded", side_effect=AssertionError):
+    with mock.patch("game.files.tiled.tilesets.decoded", side_effect=AssertionError):
         assert "1,000 million pixels" in refused(path, "level-too-many-megapixels")
 
 

@@ -2,7 +2,7 @@ import tomllib
 
 import pytest
 
-from game.files.toml.lines import line_of
+from game.files.toml.reader import line_of
 
 TEXT = '''# count = 1 [
 note = """

@@ -7,7 +7,7 @@ from msgspec import convert
 from game.bots import suggest
 from game.core.match import Match
 from game.files.folders import ASSETS, LEVELS
-from game.files.saves.events import by_type
+from game.files.saves.records import by_type
 from game.files.texts import Texts
 from game.rules.antigemme import AntiGemme
 from game.rules.skirmish.state import Piece

@@ -6,7 +6,7 @@ import pytest
 
 from game.catalogue import game_class
 from game.files.folders import ASSETS, home
-from game.files.seat_files import read_seat_file
+from game.files.option_values import read_seat_file
 from tests.ui.test_menu import drop
 from tests.ui.workshop.test_house_rules import at_menu, rewrite
 

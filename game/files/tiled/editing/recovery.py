@@ -14,11 +14,10 @@ import msgspec
 from msgspec import Struct
 
 from game.core.messages import Fault
-from game.files.disk import read_bytes, write_atomically
+from game.files.disk import check_nesting, read_bytes, write_atomically
 from game.files.folders import home
-from game.files.nesting import check_nesting
 from game.files.tiled.editing.document import MapText
-from game.files.tiled.limits import FILE_BYTES
+from game.files.tiled.markup import FILE_BYTES
 
 NAME_BYTES = 6
 HISTORY_BYTES = 500_000

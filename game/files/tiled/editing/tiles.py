@@ -12,13 +12,11 @@ from game.files.folders import LEVELS
 from game.files.tiled import outlines
 from game.files.tiled.cells import TILE_BITS, checked_size, read_cells, write_cells
 from game.files.tiled.editing.document import add_layer
-from game.files.tiled.images import Images
-from game.files.tiled.limits import Budget
-from game.files.tiled.markup import Node, descendants, read_tree
+from game.files.tiled.markup import Budget, Node, descendants, read_tree
 from game.files.tiled.normalise import Layer
 from game.files.tiled.properties import read_properties
 from game.files.tiled.reader import Reading
-from game.files.tiled.tilesets import Tileset
+from game.files.tiled.tilesets import Images, Tileset
 
 Cell = tuple[int, int]
 """A column and a row of the map."""

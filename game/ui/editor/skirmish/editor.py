@@ -6,8 +6,7 @@ from dataclasses import dataclass
 from pygame import FRect, Rect, Surface
 
 from game.core.messages import Message, Refusal, Wording, say
-from game.files.tiled.editing.figures import Figure
-from game.files.tiled.editing.objects import Original, originals
+from game.files.tiled.editing.figures import Figure, Original, originals
 from game.files.tiled.editing.saving import Portrait
 from game.rules.skirmish.problems import spot_of
 from game.ui.context import Point, px

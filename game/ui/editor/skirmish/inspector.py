@@ -7,8 +7,8 @@ from typing import Any
 
 from game.core.level import Point
 from game.core.messages import Wording, say
+from game.files.tiled.editing.document import resize_table
 from game.files.tiled.editing.figures import Figure, plain_turn
-from game.files.tiled.editing.resizing import resize_table
 from game.rules.skirmish.layout import LARGEST_SIZE, LONGEST_TABLE, LOOKS, OWN_PICTURE, place_name
 from game.rules.skirmish.state import SEATS
 from game.ui import theme

@@ -19,8 +19,7 @@ from game.core.level import Point
 from game.core.messages import Message, Refusal
 from game.core.setup import Setup
 from game.files.tiled.editing.document import next_object_id
-from game.files.tiled.editing.figures import Figure, figures_of, plain_turn
-from game.files.tiled.editing.objects import ObjectWriter, Original
+from game.files.tiled.editing.figures import Figure, ObjectWriter, Original, figures_of, plain_turn
 from game.files.tiled.markup import Node
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.game import Skirmish

@@ -8,8 +8,7 @@ from typing import ClassVar
 import shapely
 
 from game.core.messages import Message, Refusal, say
-from game.files.tiled.editing.figures import TOP_LEFT, Figure, bounds_of, form_of
-from game.files.tiled.editing.objects import originals
+from game.files.tiled.editing.figures import TOP_LEFT, Figure, bounds_of, form_of, originals
 from game.ui.context import CONTEXT, Point, px
 from game.ui.editor.base import SELECT, Editor, EditorTool, Host, shift_is_down
 from game.ui.editor.skirmish.checks import GroundSurvey, LiveChecks
