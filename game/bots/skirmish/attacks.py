@@ -12,12 +12,7 @@ from game.core.chance import Chance
 from game.core.effects import Effect, all_effects
 from game.core.engine import Cause
 from game.rules.skirmish.actions import Action, Attack, Move, Order
-from game.rules.skirmish.attacks import (
-    Volley,
-    spell_of,
-    volleys,
-    wound_test,
-)
+from game.rules.skirmish.attacks import Volley, spell_of, volleys, wound_test
 from game.rules.skirmish.dice import Test
 from game.rules.skirmish.effects import Cast
 from game.rules.skirmish.field import Field, Target

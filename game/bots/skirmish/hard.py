@@ -14,21 +14,13 @@ from game.bots.skirmish.attacks import attack_worth, volley_worth
 from game.bots.skirmish.estimates import Estimates
 from game.bots.skirmish.lines import Line, Lines, dead, neutrals_killed
 from game.bots.skirmish.moves import approach, approach_quietly, gather, head_for, legal, plan_for, wakes
-from game.bots.skirmish.odds import (
-    MOST_WOUNDS,
-    Odds,
-    odds,
-    volley_odds,
-)
+from game.bots.skirmish.odds import MOST_WOUNDS, Odds, odds, volley_odds
 from game.bots.skirmish.prompts import answer, closing
 from game.bots.skirmish.values import RaceOdds, Values
 from game.core.chance import Chance
 from game.core.geometry import towards
 from game.rules.skirmish.actions import Action, Attack
-from game.rules.skirmish.attacks import (
-    fought_by,
-    volleys,
-)
+from game.rules.skirmish.attacks import fought_by, volleys
 from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.planning import Plan, Planner

@@ -10,20 +10,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots.skirmish.attacks import attack_worth, rules_worth
-from game.bots.skirmish.odds import (
-    chance_of,
-    volley_odds,
-    weighed,
-)
+from game.bots.skirmish.odds import chance_of, volley_odds, weighed
 from game.bots.skirmish.values import Values, kills
 from game.core.chance import Chance
 from game.rules.skirmish.actions import Action, Attack, Move, Order
-from game.rules.skirmish.attacks import (
-    Volley,
-    attacks_of,
-    melee,
-    volleys,
-)
+from game.rules.skirmish.attacks import Volley, attacks_of, melee, volleys
 from game.rules.skirmish.dice import Test
 from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.morale import frights

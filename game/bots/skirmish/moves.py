@@ -7,9 +7,7 @@ from game.bots.skirmish.estimates import Estimates, Goal, LikelyAttack
 from game.bots.skirmish.values import Token, Values
 from game.core.geometry import Point, kept, towards, turned
 from game.core.geometry.paths import Paths
-from game.rules.skirmish.attacks import (
-    in_view,
-)
+from game.rules.skirmish.attacks import in_view
 from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.planning import Plan, Planner, with_moved
 from game.rules.skirmish.routing import paths_of

@@ -6,16 +6,12 @@ from math import dist, fsum
 from game.bots.dice import likely_effects
 from game.bots.skirmish.attacks import attack_worth, effects_worth, rules_worth, whole
 from game.bots.skirmish.estimates import half_width
-from game.bots.skirmish.moves import (
-    head_for,
-)
+from game.bots.skirmish.moves import head_for
 from game.bots.skirmish.values import WIN, Values
 from game.core.chance import Chance
 from game.core.geometry import Point, kept, towards, turned
 from game.rules.skirmish.actions import Action, Attack, Call, Deploy, First, Move, Order, ScenarioAction
-from game.rules.skirmish.attacks import (
-    attacks_of,
-)
+from game.rules.skirmish.attacks import attacks_of
 from game.rules.skirmish.choices import deployment, ready_units
 from game.rules.skirmish.field import Field, Structure
 from game.rules.skirmish.judge import choices

@@ -12,10 +12,7 @@ from typing import Any, Protocol, Self
 from msgspec import Struct
 
 from game.bots.dice import Dice
-from game.bots.skirmish.odds import (
-    MOST_WOUNDS,
-    chance_of,
-)
+from game.bots.skirmish.odds import MOST_WOUNDS, chance_of
 from game.core.chance import Chance
 from game.core.effects import Effect
 from game.core.geometry import Area, Point, near
