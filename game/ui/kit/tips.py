@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Protocol
 
 from pygame import Rect, Surface
 
@@ -85,14 +86,22 @@ def _tail(direction: tuple[int, int], rim: str | None) -> Surface:
     return svg.render(body, (2 * length + 4,) * 2)
 
 
-class Callout:
-    """A tip, or any widget, laid out once and then drawn beside an anchor."""
+class Content(Protocol):
+    """A value that says more than a tip can. Its widget is built once for as long as it stays equal."""
 
-    def __init__(self, content: Tip | Widget) -> None:
+    def widget(self) -> Widget: ...
+
+
+class Callout:
+    """A tip, or any other content, laid out once and then drawn beside an anchor."""
+
+    def __init__(self, content: Tip | Content) -> None:
         self.content = content
         refused = isinstance(content, Tip) and content.refused
         self.plate = REFUSED_PLATE if refused else theme.PAPER_PLATE
-        self.box = Box(tip_widget(content) if isinstance(content, Tip) else content, padding=(14, 10))
+        self.box = Box(
+            tip_widget(content) if isinstance(content, Tip) else content.widget(), padding=(14, 10)
+        )
         step = px(SIZE_STEP)
         width, height = self.box.size_within(px(WIDEST))
         self.size = (-(-width // step) * step, height)

@@ -15,6 +15,7 @@ from game.core.messages import Refusal, Wording
 from game.core.protocol import AnyGame, View
 from game.ui import theme
 from game.ui.context import Point
+from game.ui.keys import Key
 from game.ui.kit.buttons import Button, Look
 from game.ui.kit.layout import Space
 from game.ui.kit.widget import Command, Pixel, Tip, Widget
@@ -22,7 +23,7 @@ from game.ui.paint.sprites import Picture, icon_picture
 from game.ui.table.camera import Camera
 from game.ui.table.editables import Editables
 from game.ui.table.seat import TableSeat
-from game.ui.table.tool import Explanation, Staged
+from game.ui.table.tool import Explanation, Staged, Tool
 from game.ui.theme import Plate
 
 __all__ = ["AnyBoard", "Board", "Chapter", "Explanation", "G", "LogLine", "Table", "prompt_button"]
@@ -92,7 +93,8 @@ class Table(Protocol):
     def drop_refusal(self) -> None:
         """Take the last refusal off the screen."""
 
-    def refusal_tip(self, refusal: Refusal, footer: Wording = "") -> Tip: ...
+    def refusal_tip(self, refusal: Refusal, held: bool) -> Tip:
+        """The callout of a gesture that would be refused. For a `held` piece, it says how to put it back."""
 
     def refresh(self) -> None:
         """Build the panel, the prompt and the widgets over the board anew."""
@@ -123,6 +125,8 @@ class Board(Staged, Generic[G, View]):
         self.table = table
         self.game = game
         self.view: View = table.seat.view
+        self.cursor = Tool()
+        """What the pointer and the keys go to, unless the board takes them itself."""
 
     def show(self, view: View, events: Sequence[Event]) -> None:
         """Take a new view. With events, animate them from the old one; with none, just be there."""
@@ -142,6 +146,40 @@ class Board(Staged, Generic[G, View]):
     def is_mid_gesture(self) -> bool:
         """Whether the clock must wait before it says that time is up."""
         return self.holding
+
+    # Gestures
+
+    @property
+    def holding(self) -> bool:
+        return self.cursor.holding
+
+    @property
+    def invites_a_press(self) -> bool:
+        return self.cursor.invites_a_press
+
+    def aim(self, place: Point | None) -> None:
+        self.cursor.aim(place)
+
+    def grab(self, place: Point) -> None:
+        self.cursor.grab(place)
+
+    def drop(self, place: Point | None) -> None:
+        self.cursor.drop(place)
+
+    def click(self, place: Point) -> None:
+        self.cursor.click(place)
+
+    def cancel(self) -> bool:
+        return self.cursor.cancel()
+
+    def lose_input(self) -> None:
+        self.cursor.lose_input()
+
+    def key_down(self, key: Key) -> bool:
+        return self.cursor.key_down(key)
+
+    def key_up(self, key: Key) -> None:
+        self.cursor.key_up(key)
 
     # Words and widgets
 

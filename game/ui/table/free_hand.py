@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -12,7 +13,7 @@ from game.core.messages import Fault, say
 from game.core.protocol import Json
 from game.ui import theme
 from game.ui.context import Point, px
-from game.ui.keys import ARROWS, Key
+from game.ui.keys import Key
 from game.ui.kit.buttons import BARE, FLAT, Button, Clickable
 from game.ui.kit.fields import stepper
 from game.ui.kit.labels import Image, Label, heading
@@ -23,8 +24,9 @@ from game.ui.paint.plates import ring
 from game.ui.paint.sprites import art_picture
 from game.ui.screens.dialog import Entry, open_popup
 from game.ui.table.camera import Camera
+from game.ui.table.cursor import Cursor
 from game.ui.table.editables import Counter, Editables, KeyPath, Piece, Pile, value_at
-from game.ui.table.tool import Explanation, Tool
+from game.ui.table.tool import Explanation
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -38,14 +40,15 @@ MOST_SET_DICE = 30
 MOST_SHOWN = 13
 
 
-class FreeHand(Tool):
+class FreeHand(Cursor):
     """`held` is a piece from the board, or the kind of one from the supply."""
 
+    table: "TableScreen"
+
     def __init__(self, table: "TableScreen", editables: Editables) -> None:
-        self.table = table
+        super().__init__(table)
         self.editables = editables
         self.held: Piece | str | None = None
-        self.place: Point | None = None
         self.look_again()
 
     def begin(self) -> None:
@@ -120,9 +123,6 @@ class FreeHand(Tool):
     def _size(self, thing: Piece | str) -> float:
         return self.editables.size(_kind(thing))
 
-    def aim(self, place: Point | None) -> None:
-        self.place = place
-
     def grab(self, place: Point) -> None:
         if piece := self._piece_at(place):
             self.pick_up(piece)
@@ -151,20 +151,24 @@ class FreeHand(Tool):
         return was_holding
 
     def key_down(self, key: Key) -> bool:
-        place = self.place or self.table.board.area().center
-        if key.name in ARROWS:
-            (across, down), (wide, high) = ARROWS[key.name], self.editables.key_step
-            self.place = (place[0] + across * wide, place[1] + down * high)
-            self.table.bring_into_view(self.place)
-        elif key.confirms:
-            self.place = place
-            (self.drop if self.holding else self.grab)(self.editables.snapped(place))
-        elif key.name in ("delete", "backspace"):
-            piece = self.held or self._piece_at(self.editables.snapped(place))
-            if isinstance(piece, Piece):
-                self.remove(piece)
-        else:
+        # A Mac deletes with Command and Backspace.
+        return super().key_down(replace(key, ctrl=False))
+
+    def origin(self) -> Point:
+        return self.place or self.table.board.area().center
+
+    def stride(self, key: Key) -> Point:
+        return self.editables.key_step
+
+    def confirm(self) -> None:
+        self.place = self.origin()
+        (self.drop if self.holding else self.grab)(self.editables.snapped(self.place))
+
+    def shortcut(self, key: Key) -> bool:
+        if key.name not in ("delete", "backspace"):
             return False
+        if isinstance(piece := self.held or self._piece_at(self.editables.snapped(self.origin())), Piece):
+            self.remove(piece)
         return True
 
     # Drawing

@@ -54,6 +54,11 @@ class Playback(ABC, Generic[E]):
             # What starts late is that far along already.
             self.delay = moment - CONTEXT.now
             show()
+            if not self._due:
+                self.catch_up()
+
+    def catch_up(self) -> None:
+        """All that was due has been shown, so the picture may be taken from the state again."""
 
     def wait(self, seconds: float) -> None:
         if not CONTEXT.reduced_motion:

@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from game.core.events import Event
 from game.core.events import FreeHand as FreeHandEvent
 from game.core.match import AnyMatch
-from game.core.messages import Refusal, Wording, say
+from game.core.messages import Refusal, say
 from game.core.protocol import Json
 from game.files.texts import rule_title
 from game.files.tutorials import Tutorial
@@ -143,7 +143,8 @@ class TableScreen(Screen):
         if self.lessons:
             self.lessons.note_refusal(refusal)
 
-    def refusal_tip(self, refusal: Refusal, footer: Wording = "") -> Tip:
+    def refusal_tip(self, refusal: Refusal, held: bool) -> Tip:
+        footer = say("ui-let-go") if held and not self.by_keyboard else ""
         title = rule_title(self.game_name, CONTEXT.texts.language, refusal.rule)
         return Tip(title, refusal.message(self.game_name), refusal.rule, refused=True, footer=footer)
 

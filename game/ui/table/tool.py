@@ -8,18 +8,16 @@ from pygame import FRect, Rect, Surface
 
 from game.ui.context import Point
 from game.ui.keys import Key
-from game.ui.kit.widget import Tip, Widget
+from game.ui.kit.tips import Content
+from game.ui.kit.widget import Tip
 from game.ui.table.camera import Camera
 
 
 @dataclass(frozen=True)
 class Explanation:
-    """A callout beside some pixels. It waits for the pointer to rest, unless it is `at_once`.
+    """A callout beside some pixels. It waits for the pointer to rest, unless it is `at_once`."""
 
-    A widget is laid out again whenever it is another object, so keep it while it stays the same.
-    """
-
-    content: Tip | Widget
+    content: Tip | Content
     anchor: Rect
     at_once: bool = False
     clear_of: tuple[Rect, ...] = ()

@@ -51,7 +51,7 @@ class AntiGemmeAnimations(Animations):
                 return SLOW
         return 2 * SLOW if isinstance(event, e.Appear) else super().seconds(event)
 
-    def animate(self, event: Event) -> None:
+    def begin(self, event: Event) -> None:
         if isinstance(event, OfAColumn):
             self._of_a_column(event)
         elif isinstance(event, OfAPuppet):
@@ -59,7 +59,7 @@ class AntiGemmeAnimations(Animations):
         elif isinstance(event, OfGems):
             self._of_gems(event)
         else:
-            super().animate(event)
+            super().begin(event)
 
     def _of_a_column(self, event: OfAColumn) -> None:
         columns, picture = self.field.state.columns, pieces.COLUMN_PICTURE
@@ -72,12 +72,12 @@ class AntiGemmeAnimations(Animations):
             case e.Damage():
                 self.health[event.column] = event.ps
                 self.note(f"−{event.lost}", columns[event.column].at, theme.RED_LIGHT)
-                self.table.sound("thud")
+                self.sound("thud")
             case e.ColumnFalls():
-                self.table.announce(say("antigemme-banner-falls"), picture, self.narrator.sentence(event))
-                self.table.sound("boom")
+                self.announce(say("antigemme-banner-falls"), picture, self.narrator.sentence(event))
+                self.sound("boom")
             case e.Unlock():
-                self.table.announce(say("antigemme-banner-unlock"), picture, self.narrator.sentence(event))
+                self.announce(say("antigemme-banner-unlock"), picture, self.narrator.sentence(event))
             case _:
                 assert_never(event)
 
@@ -96,7 +96,7 @@ class AntiGemmeAnimations(Animations):
             case e.PuppetMove():
                 number = 1 + sum(trail.number > 0 for trail in self.trails)
                 self.travel(event.puppet, Trail(event.path, pieces.PUPPET_COLOUR, number))
-                self.table.sound("step")
+                self.sound("step")
             case e.Vanish():
                 self.remove(event.puppet)
             case _:
@@ -107,7 +107,7 @@ class AntiGemmeAnimations(Animations):
             case e.Gem():
                 self.gems.append(Gem(event.kind, event.at))
                 self.tray.add(Throw(say(f"antigemme-gem-{event.kind}"), "", (event.roll,), ""))
-                self.table.sound("chime")
+                self.sound("chime")
             case e.Take():
                 leader, width = self.leader(event.unit), self.book.options.gem_marker
                 for gem in map(Gem, event.gems, event.at):
@@ -115,7 +115,7 @@ class AntiGemmeAnimations(Animations):
                         self.gems.remove(gem)
                         picture = partial(pieces.gem_marker, gem.kind)
                         self.flights.append(Flight(gem.at, leader.at, self.tween(), picture, width))
-                self.table.sound("flip")
+                self.sound("flip")
             case e.Drop():
                 self.gems += [Gem(kind, event.at) for kind in event.gems]
             case e.Control() | e.Elixir():

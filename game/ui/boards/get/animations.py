@@ -11,7 +11,7 @@ from game.core.effects import describe_effects
 from game.core.events import Event
 from game.core.messages import Wording, say
 from game.rules.get import events as ev
-from game.rules.get.state import cards_in
+from game.rules.get.state import View, cards_in
 from game.rules.get.table import Cell, parse_cell
 from game.ui.boards.get import narration, pieces, trail
 from game.ui.boards.get.flights import DECK, DISCARDS, FIRE, GOLD, SKY, Burst, Colours, Flight, Spot
@@ -30,21 +30,37 @@ LAST_LOOK = 0.7
 
 
 class Animations(Playback[ev.GetEvent]):
-    """Built for one step."""
-
-    def __init__(self, gestures: Gestures, events: Sequence[Event]) -> None:
+    def __init__(self, gestures: Gestures) -> None:
         super().__init__(gestures.table)
         self.gestures = gestures
-        self.events = [each for each in events if isinstance(each, ev.GetEvent)]
-        self.game, self.view, self.places = gestures.game, gestures.view, gestures.places
+        self.game, self.places = gestures.game, gestures.places
         self.scene, self.flights = gestures.scene, gestures.places.flights
         self.name = self.game.setup.seat_name
+
+    def show(self, view: View, events: Sequence[Event]) -> None:
+        """`path` is the path as far as the step's events have been animated."""
+        self.view = view
+        self.events = [each for each in events if isinstance(each, ev.GetEvent)]
         self.path: trail.Path = self.table.seat.view_before.path
-        self.let_go = list(gestures.let_go)
+        self.let_go = list(self.gestures.let_go)
         self.yet_to_draw = [
             sum(each.count for each in events if isinstance(each, ev.Draw) and each.seat == seat)
             for seat in range(len(self.view.hand_sizes))
         ]
+        self.skip()
+        self.flights.clear()
+        self.play(self.events)
+
+    def turn_the_hand_up(self) -> None:
+        """What the last player set in motion goes on meanwhile."""
+        flights, hand = self.flights, self.gestures.hand
+        flights.cards = [each for each in flights.cards if not isinstance(each.bound_for, int)]
+        self.table.sound("card")
+        turning = hand[: len(self.places.slots)] if self.gestures.lies_face_up else ()
+        for index, name in enumerate(turning):
+            face, slot = self._face(name), self.places.slot(index)
+            tween = Tween(GLIDE, min(index * STAGGER / 2, QUICK))
+            flights.cards.append(Flight(pieces.back, face, slot, slot, tween, index, waits=True))
 
     def animate(self, event: ev.GetEvent) -> None:  # noqa: C901 (a case for each event)
         match event:

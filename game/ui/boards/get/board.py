@@ -12,20 +12,19 @@ from game.rules.get.state import View
 from game.rules.get.table import Cell
 from game.ui import theme
 from game.ui.boards.get import ground, narration, pieces, tooltips, trail
-from game.ui.boards.get.animations import STAGGER, Animations
+from game.ui.boards.get.animations import Animations
 from game.ui.boards.get.editables import GetEditables
-from game.ui.boards.get.flights import QUESTION_OVERHANG, Flight, Places, bar_height
+from game.ui.boards.get.flights import QUESTION_OVERHANG, Places, bar_height
 from game.ui.boards.get.framing import Framing, around
 from game.ui.boards.get.gestures import Gestures
 from game.ui.boards.get.hand import hand_bar, lying
-from game.ui.boards.get.move_preview import MovePreview, frame
+from game.ui.boards.get.move_preview import MovePreview
 from game.ui.boards.get.panel import Panel
 from game.ui.boards.get.scene import Scene
 from game.ui.boards.get.tooltips import Tooltips
-from game.ui.context import Point, px
-from game.ui.keys import Key
+from game.ui.context import px
 from game.ui.kit.widget import Widget
-from game.ui.motion import GLIDE, QUICK, Tween
+from game.ui.motion import QUICK
 from game.ui.paint import sprites
 from game.ui.paint.cache import Snapshot
 from game.ui.paint.sprites import Picture
@@ -42,6 +41,8 @@ class GetBoard(Board[Get, View]):
         self.scene = Scene(game)
         self.places = Places()
         self.gestures = Gestures(table, game, self.scene, self.places)
+        self.cursor = self.gestures
+        self.animations = Animations(self.gestures)
         self.move_preview = MovePreview(self.gestures)
         self.tooltips = Tooltips(self.gestures)
         self.side = Panel(self.gestures)
@@ -59,14 +60,12 @@ class GetBoard(Board[Get, View]):
         if view.decision == "start" and self.table.seat.can_act and self.gestures.place is None:
             self.gestures.aim_at_the_middle()
         if taken_up:
-            self._turn_the_hand_up()
+            self.animations.turn_the_hand_up()
             return
-        self.places.flights.clear()
         # The last chase of a game stays on the table.
         stays = view.outcome and not view.path
         self.scene.show(trail.after(seat.view_before.path, seat.events_at(seat.step)) if stays else view.path)
-        animations = Animations(self.gestures, events)
-        animations.play(animations.events)
+        self.animations.show(view, events)
         self.scene.make_way(self._cells_in_play(view), gliding=bool(events))
         self.framing.follow(view, QUICK if events else None)
 
@@ -76,17 +75,6 @@ class GetBoard(Board[Get, View]):
             return []
         bare = view.path[view.monster_index + 1 : -1 if view.active == view.mr_u else None]
         return [*(link.at for link in bare[:1]), *self.game.open_cells(view)]
-
-    def _turn_the_hand_up(self) -> None:
-        """What the last player set in motion goes on meanwhile."""
-        flights = self.places.flights
-        flights.cards = [each for each in flights.cards if not isinstance(each.bound_for, int)]
-        self.table.sound("card")
-        turning = self.view.hand[: len(self.places.slots)] if self.gestures.lies_face_up else ()
-        for index, name in enumerate(turning):
-            face, slot = pieces.face_picture(self.game.card(name)), self.places.slot(index)
-            tween = Tween(GLIDE, min(index * STAGGER / 2, QUICK))
-            flights.cards.append(Flight(pieces.back, face, slot, slot, tween, index, waits=True))
 
     def update(self) -> None:
         self.framing.update(self.view)
@@ -112,9 +100,6 @@ class GetBoard(Board[Get, View]):
 
     def paint_preview(self, surface: Surface, camera: Camera) -> None:
         self.move_preview.paint(surface, camera)
-        if cell := self.gestures.read_cell:
-            cursor = frame(camera.pixels(1), theme.WHITE, False, 0.15)
-            sprites.put(surface, cursor, camera.to_screen(trail.centre(cell)))
 
     def paint_held(self, surface: Surface, camera: Camera) -> None:
         if isinstance(pending := self.view.pending, Play):
@@ -168,38 +153,3 @@ class GetBoard(Board[Get, View]):
 
     def explanation(self) -> Explanation | None:
         return self.tooltips.explanation()
-
-    # Gestures
-
-    @property
-    def holding(self) -> bool:
-        return self.gestures.held is not None
-
-    @property
-    def invites_a_press(self) -> bool:
-        plan = self.gestures.plan
-        return plan is not None and plan.refusal is None
-
-    def aim(self, place: Point | None) -> None:
-        self.gestures.place = place
-
-    def drop(self, place: Point | None) -> None:
-        self.aim(place)
-        self.gestures.drop()
-
-    def click(self, place: Point) -> None:
-        self.aim(place)
-        if plan := self.gestures.plan:
-            self.table.play(plan.action)
-
-    def cancel(self) -> bool:
-        return self.gestures.put_back()
-
-    def lose_input(self) -> None:
-        self.gestures.peek(False)
-
-    def key_down(self, key: Key) -> bool:
-        return self.gestures.key_down(key)
-
-    def key_up(self, key: Key) -> None:
-        self.gestures.key_up(key)

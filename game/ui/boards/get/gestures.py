@@ -18,6 +18,7 @@ from game.ui.context import Point, px
 from game.ui.keys import ARROWS, Key
 from game.ui.motion import QUICK, Tween
 from game.ui.table.board import Table
+from game.ui.table.cursor import Cursor
 
 SNAP, TURNING_REACH = 0.72, 1.9
 """How near a card must come to a cell, in cells, to be drawn into it, and to turn to fit it."""
@@ -36,25 +37,24 @@ class Plan:
     dead_end: bool = False
 
 
-class Gestures:
+class Gestures(Cursor):
     """Cards are known by their slots in the hand. `set_aside` are those of a discard that is not complete."""
 
     def __init__(self, table: Table, game: Get, scene: Scene, places: Places) -> None:
-        self.table = table
+        super().__init__(table)
         self.game = game
         self.scene = scene
         self.places = places
         self.hands = table.seat.hands
         self.let_go: list[Rect] = []
         """Where the cards that are being played have just been dropped."""
-        self.place: Point | None = None
         self._peek_key_is_down = False
         self.show(table.seat.view)
 
     def show(self, view: View) -> None:
         self.view = view
         self.held: int | None = None
-        self.cursor: int | None = None
+        self.key_slot: int | None = None
         self.set_aside: list[int] = []
         self.key_target: int | None = None
         self.reading: int | None = None
@@ -92,9 +92,9 @@ class Gestures:
     def chosen_slot(self) -> int | None:
         """The card that the keys have chosen, by Tab or by arrows, or that a peek has slid to."""
         if not self.table.by_keyboard:
-            return self.cursor if self.hands.peeking else None
+            return self.key_slot if self.hands.peeking else None
         tabbed_to = (slot for slot in range(len(self.hand)) if self.table.focused == f"card-{slot}")
-        return next(tabbed_to, self.cursor)
+        return next(tabbed_to, self.key_slot)
 
     @property
     def pointed_slot(self) -> int | None:
@@ -207,6 +207,14 @@ class Gestures:
 
     # Picking up and letting go
 
+    @property
+    def holding(self) -> bool:
+        return self.held is not None
+
+    @property
+    def invites_a_press(self) -> bool:
+        return (plan := self.plan) is not None and plan.refusal is None
+
     def held_box(self) -> Rect:
         camera = self.table.camera
         side = px(card_size())
@@ -231,14 +239,14 @@ class Gestures:
             return
         if slot in self.set_aside:
             self.set_aside.remove(slot)
-        self.held = self.cursor = slot
+        self.held = self.key_slot = slot
         if self.table.by_keyboard:
             self._aim_at_first_place()
         self.table.sound("pick")
         self.table.refresh()
 
-    def put_back(self) -> bool:
-        """The held card, or else the cards that are set aside."""
+    def cancel(self) -> bool:
+        """Put back the held card, or else the cards that are set aside."""
         if self.held is None and not self.set_aside:
             return False
         if self.held is None:
@@ -260,7 +268,7 @@ class Gestures:
         is_discard = plan is not None and isinstance(plan.action, Discard) and not plan.refusal
         if is_discard and slot is not None and len(self.set_aside) + 1 < self.discard_size:
             self.set_aside.append(slot)
-            self.cursor = self._next_in_hand(slot, 1)
+            self.key_slot = self._next_in_hand(slot, 1)
             self.table.sound("card")
             return
         self.let_go = [box, *(self.places.discards() for _ in self.set_aside if is_discard)]
@@ -278,19 +286,21 @@ class Gestures:
         slots = ((slot + step * count) % size for count in range(1, size + 1))
         return next((each for each in slots if each not in self.set_aside), slot)
 
-    def drop(self) -> None:
+    def drop(self, place: Point | None) -> None:
+        self.aim(place)
         self.carry_out(self.plan)
+
+    def click(self, place: Point) -> None:
+        self.aim(place)
+        if plan := self.plan:
+            self.table.play(plan.action)
 
     def discard(self) -> None:
         """The held card, or the one under the keyboard's cursor."""
-        if self.held is None and self.table.by_keyboard and self.cursor not in self.set_aside:
-            self.held = self.cursor if self.face_up else None
+        if self.held is None and self.table.by_keyboard and self.key_slot not in self.set_aside:
+            self.held = self.key_slot if self.face_up else None
         if self.held is not None:
             self.carry_out(self.discard_plan(self.held))
-
-    @property
-    def declining(self) -> Action:
-        return Allow() if self.decision == "answer" else Done()
 
     def peek(self, peeking: bool) -> None:
         """A held card, and the reason why one was refused, are on show no longer than the hand."""
@@ -303,6 +313,9 @@ class Gestures:
             self.table.drop_refusal()
         self.table.refresh()
 
+    def lose_input(self) -> None:
+        self.peek(False)
+
     # Keys
 
     def key_down(self, key: Key) -> bool:
@@ -311,6 +324,9 @@ class Gestures:
         if key.name in ARROWS and self._read_the_path(*ARROWS[key.name]):
             return True
         self.reading = None
+        return super().key_down(key)
+
+    def shortcut(self, key: Key) -> bool:
         if key.name == PEEK_KEY:
             # A key that is still down from the last player's turn repeats, and must not show the next hand.
             if not self._peek_key_is_down:
@@ -319,14 +335,10 @@ class Gestures:
         elif key.name in SLOT_KEYS:
             self.table.use_keyboard()
             self.pick_up(SLOT_KEYS.index(key.name))
-        elif key.name in ARROWS:
-            self._steer(*ARROWS[key.name])
-        elif key.confirms:
-            self._confirm()
         elif key.name == DISCARD_KEY:
             self.discard()
         elif key.name == END_KEY:
-            self.table.play(self.declining)
+            self.table.play(Allow() if self.decision == "answer" else Done())
         else:
             return False
         return True
@@ -368,42 +380,42 @@ class Gestures:
         table = self.view.table
         self.place = trail.centre(((table.cols - 1) // 2, (table.rows - 1) // 2))
 
-    def _steer(self, across: int, down: int) -> None:
-        view, card = self.view, self.card
-        direction = DIRECTIONS[across, down]
+    def origin(self) -> Point:
+        """Only the start card roams the table."""
+        if not (self.place and self.landing(self.place, (0, 0))):
+            self.aim_at_the_middle()
+        return trail.centre(trail.cell_at(self.place or (0, 0)))
+
+    def landing(self, place: Point, by: Point) -> Point | None:
+        return place if self.view.table.holds(trail.cell_at(place)) else None
+
+    def steer(self, key: Key) -> None:
+        view, card, arrow = self.view, self.card, ARROWS[key.name]
         if self.decision == "start":
-            self._steer_start_card(direction)
+            super().steer(key)
         elif self.targets:
             self.key_target = 1 - (view.asked[0] if self.key_target is None else self.key_target)
         elif card and card.exits and view.to_move == view.mr_u:
-            self.place = trail.centre(beside(view.path[-1].at, direction))
+            self.place = trail.centre(beside(view.path[-1].at, DIRECTIONS[arrow]))
         elif card is None and self.hand:
-            step = across + down
-            outside = -1 if step > 0 else 0
-            self.cursor = self._next_in_hand(outside if self.cursor is None else self.cursor, step)
+            outside = -1 if sum(arrow) > 0 else 0
+            self.key_slot = self._next_in_hand(
+                outside if self.key_slot is None else self.key_slot, sum(arrow)
+            )
         self.table.refresh()
 
-    def _steer_start_card(self, direction: Direction) -> None:
-        table = self.view.table
-        if not (self.place and table.holds(trail.cell_at(self.place))):
-            self.aim_at_the_middle()
-        if self.place and table.holds(cell := beside(trail.cell_at(self.place), direction)):
-            self.place = trail.centre(cell)
-            self.table.bring_into_view(self.place)
-
-    def _confirm(self) -> None:
-        if self.held is not None:
-            if self.decision in ("forced_discard", "bonus_discard"):
-                self.discard()
-            else:
-                if self.place is None:
-                    self._aim_at_first_place()
-                self.drop()
+    def confirm(self) -> None:
+        if self.holding and self.decision in ("forced_discard", "bonus_discard"):
+            self.discard()
+        elif self.holding:
+            if self.place is None:
+                self._aim_at_first_place()
+            self.drop(self.place)
         elif plan := self.plan:
             self.table.play(plan.action)
         elif self.decision == "start":
             self.aim_at_the_middle()
-        elif self.cursor is not None:
-            self.pick_up(self.cursor)
+        elif self.key_slot is not None:
+            self.pick_up(self.key_slot)
         else:
-            self._steer(1, 0)
+            self.steer(Key("right"))

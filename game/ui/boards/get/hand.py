@@ -129,17 +129,17 @@ class Peeker(Widget):
         if gestures.held is not None or not gestures.hands.peeking:
             return
         if self.rect.collidepoint(pointer):
-            if (slot := self._slot_at(pointer)) != gestures.cursor:
-                gestures.cursor = slot
+            if (slot := self._slot_at(pointer)) != gestures.key_slot:
+                gestures.key_slot = slot
                 gestures.table.refresh()
-        elif gestures.cursor is not None:
-            self.gestures.pick_up(gestures.cursor)
+        elif gestures.key_slot is not None:
+            self.gestures.pick_up(gestures.key_slot)
 
     def release(self, pointer: Pixel) -> None:
         if self.gestures.held is not None:
-            self.gestures.drop()
+            self.gestures.drop(self.gestures.place)
         self.gestures.peek(False)
-        self.gestures.cursor = None
+        self.gestures.key_slot = None
 
 
 def hand_widget(gestures: Gestures) -> Widget:

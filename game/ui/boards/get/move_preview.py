@@ -75,6 +75,9 @@ class MovePreview:
         if plan:
             self._paint_plan(surface, camera, plan)
         self._paint_figures(surface, camera, plan)
+        if read := gestures.read_cell:
+            cursor = frame(camera.pixels(1), theme.WHITE, False, 0.15)
+            sprites.put(surface, cursor, camera.to_screen(trail.centre(read)))
 
     def _paint_figures(self, surface: Surface, camera: Camera, plan: Plan | None) -> None:
         """Once more, over the marks on the cells. Those that can be aimed at glow."""

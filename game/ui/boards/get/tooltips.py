@@ -184,15 +184,11 @@ class Tooltips:
         self.gestures = gestures
         self.table, self.places = gestures.table, gestures.places
 
-    @property
-    def _holding(self) -> bool:
-        return self.gestures.held is not None
-
     def explanation(self) -> Explanation | None:
         gestures = self.gestures
         if plan := gestures.plan:
             return self._explain_plan(plan)
-        if self._holding:
+        if self.gestures.holding:
             return None
         if (read := self.gestures.read_cell) and (about := cell_tip(gestures, read)):
             return self._explain_cell(about, read, at_once=True)
@@ -240,7 +236,7 @@ class Tooltips:
 
     def _beside_the_trail(self, cell: Cell) -> Rect:
         """Where the trail runs sideways, the callout goes under it, clear of the figures."""
-        box = self.table.camera.square_at(trail.centre(cell), CALLOUT_ROOM if self._holding else 1)
+        box = self.table.camera.square_at(trail.centre(cell), CALLOUT_ROOM if self.gestures.holding else 1)
         view = self.gestures.view
         mover = view.cell_of(view.role_of(view.asked[0]))
         if mover is None or mover[1] != cell[1]:
@@ -252,7 +248,10 @@ class Tooltips:
         if isinstance(plan.action, Lay | Start):
             anchor = self._beside_the_trail(plan.action.at)
         if plan.refusal:
-            footer = say("ui-let-go") if self._holding and not self.table.by_keyboard else ""
-            return Explanation(self.table.refusal_tip(plan.refusal, footer), anchor, at_once=self._holding)
+            return Explanation(
+                self.table.refusal_tip(plan.refusal, self.gestures.holding),
+                anchor,
+                at_once=self.gestures.holding,
+            )
         tip = plan_tip(self.gestures, plan)
         return Explanation(tip, anchor, at_once=True) if tip else None

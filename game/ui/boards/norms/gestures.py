@@ -1,4 +1,4 @@
-"""From what is held and where it is aimed to an action, and to what would come of it."""
+"""What is held and where the mouse or the keys aim it, what would come of that, and playing it."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -11,10 +11,17 @@ from game.rules.norms import Norms
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Use, UseAbility, Wall
 from game.rules.norms.standings import Decision
 from game.rules.norms.state import Kind, View
-from game.ui.boards.norms.pieces import ABILITY
+from game.ui.boards.norms.pieces import ABILITY, key_step
 from game.ui.boards.norms.scene import Scene
 from game.ui.context import Point
+from game.ui.keys import Key
+from game.ui.kit.widget import Widget
+from game.ui.motion import QUICK
 from game.ui.table.board import Table
+from game.ui.table.cursor import Cursor
+
+OFF_THE_EDGE = 0.01
+"""Keeps the keyboard's cursor off the line between two cells, as it goes straight across staggered lines."""
 
 
 @dataclass(frozen=True)
@@ -40,17 +47,18 @@ class Plan:
     """The present ways to the goal of the pawns that it would shut in."""
 
 
-class Gestures:
+class Gestures(Cursor):
     def __init__(self, table: Table, game: Norms, scene: Scene) -> None:
-        self.table = table
+        super().__init__(table)
         self.game = game
         self.scene = scene
         self.held: Held | None = None
-        self.place: Point | None = None
+        self.rows: dict[int, Widget] = {}
+        """The players' rows in the panel, which a tile can be dropped on."""
         self.plan: Plan | None = None
-        self.show(scene.view)
+        self._take(scene.view)
 
-    def show(self, view: View) -> None:
+    def _take(self, view: View) -> None:
         self.view = view
         self.decision: Decision | None = self.game.decision(view) if self.table.seat.can_act else None
         self.legal = self.table.seat.legal()
@@ -58,6 +66,11 @@ class Gestures:
         self.sites = {each.cell for each in self.legal if isinstance(each, Wall)}
         self.plan = None
         self.hold(None)
+
+    def show(self, view: View) -> None:
+        self._take(view)
+        if self.table.by_keyboard:
+            self._aim_at_own_pawn()
 
     @property
     def cell(self) -> Hex | None:
@@ -91,9 +104,9 @@ class Gestures:
     def hold(self, held: Held | None) -> None:
         self.held = held
         self.scene.lifted = self.decision.pawn if self.decision and held == PAWN else None
-        self.aim(self.place)
+        self._plan_at(self.place)
 
-    def aim(self, place: Point | None) -> None:
+    def _plan_at(self, place: Point | None) -> None:
         self.place = place
         cell = self.cell
         action, target = self._action_at(place, cell) if place and cell and self.decision else (None, None)
@@ -144,3 +157,102 @@ class Gestures:
             return False
         at = self.view.players[self.decision.pawn].at
         return hexes.cell_at(place, self.game.board.stagger_axis) == at
+
+    # Picking up and letting go
+
+    @property
+    def holding(self) -> bool:
+        return self.held is not None
+
+    @property
+    def invites_a_press(self) -> bool:
+        plan, place = self.plan, self.place
+        if plan:
+            return plan.refusal is None
+        return place is not None and self.is_on_own_pawn(place)
+
+    def pick_up(self, held: Held) -> None:
+        if self.table.by_keyboard and not self.steered:
+            self._aim_at_own_pawn()
+        self.hold(held)
+        self.table.sound("pick")
+        self.table.refresh()
+
+    def aim(self, place: Point | None) -> None:
+        super().aim(place)
+        self._plan_at(place)
+
+    def grab(self, place: Point) -> None:
+        if self.is_on_own_pawn(place):
+            self.pick_up(PAWN)
+
+    def drop(self, place: Point | None) -> None:
+        self._plan_at(place)
+        plan, lifted = self.plan, self.scene.lifted
+        action = plan.action if plan else None
+        for seat in self.targets if place is None else ():
+            if self.rows[seat].rect.collidepoint(self.table.pointer):
+                action = self.aimed_at(seat)
+        self.cancel()
+        if lifted is not None and place and not self.table.by_keyboard:
+            self.scene.let_go_at = place
+        played = action is not None and self.table.play(action)
+        if not played and lifted is not None and place:
+            self.scene.glides.add(lifted, (place, self.scene.resting_place(lifted)), QUICK)
+        self.scene.let_go_at = None
+
+    def click(self, place: Point) -> None:
+        self._plan_at(place)
+        if self.plan:
+            self.table.play(self.plan.action)
+
+    def cancel(self) -> bool:
+        was_holding = self.holding
+        if was_holding:
+            self.hold(None)
+            self.table.refresh()
+        return was_holding
+
+    # Keys
+
+    def _aim_at_own_pawn(self) -> None:
+        if self.decision:
+            pawn = self.scene.ground.centre(self.view.players[self.decision.pawn].at)
+            self.move_to(pawn, (OFF_THE_EDGE, OFF_THE_EDGE))
+
+    def origin(self) -> Point:
+        if not self.steered:
+            self._aim_at_own_pawn()
+        return self.place or (0, 0)
+
+    def stride(self, key: Key) -> Point:
+        return key_step(self.scene.ground.axis)
+
+    def landing(self, place: Point, by: Point) -> Point | None:
+        """The cursor stays on the board, and slides along a slanting edge."""
+        (x, y), slides = place, (0, 1 / 2, -1 / 2)
+        places = ((x + slide * bool(by[1]), y + slide * bool(by[0])) for slide in slides)
+        return next(filter(self.scene.ground.has_cell_at, places), None)
+
+    def confirm(self) -> None:
+        if not self.steered and not (self.holding and self.place):
+            self._aim_at_own_pawn()
+        if self.cell is None:
+            return
+        place = self.scene.ground.centre(self.cell)
+        if self.holding:
+            self.drop(place)
+        elif self.is_on_own_pawn(place):
+            self.pick_up(PAWN)
+        else:
+            self.click(place)
+
+    def shortcut(self, key: Key) -> bool:
+        if self.decision is None:
+            return True
+        hand = dict.fromkeys(self.view.players[self.view.seat].hand)
+        by_key = {str(number): Held("tile", tile) for number, tile in enumerate(hand, start=1)}
+        by_key |= {"w": WALL, "a": Held("tile", ABILITY)}
+        if key.name in by_key:
+            self.pick_up(by_key[key.name])
+        return key.name in by_key

@@ -12,16 +12,16 @@ from game.rules.norms.board import GOAL
 from game.rules.norms.box import COLOURS
 from game.ui import theme
 from game.ui.boards.norms import pieces
-from game.ui.boards.norms.gestures import Gestures, Plan
+from game.ui.boards.norms.gestures import WALL, Gestures, Plan
 from game.ui.boards.norms.ground import CORNER
-from game.ui.context import Point
+from game.ui.context import Point, px
 from game.ui.motion import between
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot, mix
 from game.ui.table.camera import Camera
 
-GHOST = 0.6
+GHOST, LARGEST_HELD = 0.6, 110
 WAY_DOT, DOTS_A_STEP = 0.13, 3
 SITE_DOT, TARGET_RING, SUGGESTION_RING = 0.2, 1.5, 1.36
 """Their widths, in cells."""
@@ -77,7 +77,7 @@ class MovePreview:
         angle = pieces.first_corner(self.ground.axis)
         return _marked_cell(camera.pixels(1), angle, colour, rim, opacity, dashed)
 
-    def paint(self, surface: Surface, camera: Camera, cursor: bool) -> None:
+    def paint(self, surface: Surface, camera: Camera) -> None:
         gestures, plan = self.gestures, self.gestures.plan
         if gestures.building:
             self._put(surface, camera, dot(camera.pixels(SITE_DOT), theme.MINT, STEP_RIM), gestures.sites)
@@ -97,8 +97,28 @@ class MovePreview:
             self._paint_plan(surface, camera, plan)
         elif gestures.place and not gestures.held:
             self._paint_hovered_way(surface, camera)
-        if cursor and gestures.cell:
+        if gestures.table.by_keyboard and gestures.decision and gestures.cell:
             self._put(surface, camera, _cursor(camera.pixels(1), self.ground.axis), [gestures.cell])
+
+    def paint_held(self, surface: Surface, camera: Camera) -> None:
+        gestures, held = self.gestures, self.gestures.held
+        if held is None:
+            return
+        refused = gestures.plan is not None and gestures.plan.refusal is not None
+        size = min(camera.pixels(1), px(LARGEST_HELD))
+        if held == WALL:
+            sprite = pieces.lifted_wall(size, refused)
+        elif held.what == "tile":
+            sprite = pieces.lifted_tile(pieces.face_in(self.game, held.tile), size)
+        else:
+            character = gestures.view.players[gestures.scene.lifted or 0].character
+            sprite = sprites.lifted_art(f"norms/{character}", size)
+        cell = gestures.cell if gestures.table.by_keyboard else None
+        at = camera.to_screen(self.ground.centre(cell)) if cell else gestures.table.pointer
+        sprites.put(surface, sprite, at)
+        if refused:
+            sprites.put(surface, dot(px(26), theme.WHITE), at)
+            sprites.put(surface, sprites.icon("cross", px(theme.ICON), theme.RED), at)
 
     def paint_suggestion(self, surface: Surface, camera: Camera, action: Action) -> None:
         view, halo = self.gestures.view, pieces.suggestion_ring(camera.pixels(SUGGESTION_RING))

@@ -1,6 +1,6 @@
 """The players' rows in the side panel, and the bag and played tiles on the cloth."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from pygame import Rect, Surface
@@ -38,22 +38,21 @@ def _tag(wording: Wording) -> Widget:
 
 
 class Panel:
-    def __init__(self, gestures: Gestures, pick_up: Callable[[Held], None]) -> None:
+    def __init__(self, gestures: Gestures) -> None:
         self.gestures = gestures
         self.table = gestures.table
         self.game = gestures.game
-        self.pick_up = pick_up
-        self.rows: dict[int, Widget] = {}
 
     def players(self) -> Widget:
         view, people = self.gestures.view, self.table.seat.hands.people
         # Against bots the one person's row stays open, so that the panel does not jump about.
         opened = people[0] if len(people) == 1 else view.seat
-        self.rows = {seat: self._row(self.game.standing(view, seat), seat == opened) for seat in view.order}
+        rows = {seat: self._row(self.game.standing(view, seat), seat == opened) for seat in view.order}
+        self.gestures.rows = rows
         columns = heading(
             say("ui-players-heading"), Label(say("norms-steps-heading"), theme.CAPITALS, lines=1)
         )
-        return Column(columns, *self.rows.values(), gap=theme.XS + 2)
+        return Column(columns, *rows.values(), gap=theme.XS + 2)
 
     def _row(self, standing: Standing, opened: bool) -> Widget:
         view, seat = self.gestures.view, standing.seat
@@ -134,7 +133,7 @@ class Panel:
         if self.gestures.decision is None or self.gestures.decision.seat != standing.seat:
             return face
         held = Held("tile", tile)
-        return self.table.handle(face, partial(self.pick_up, held), self.gestures.held == held)
+        return self.table.handle(face, partial(self.gestures.pick_up, held), self.gestures.held == held)
 
     def _tile(self, standing: Standing, tile: str, count: int) -> Widget:
         name = self.game.kit.tile_name(tile)
@@ -187,7 +186,7 @@ class Panel:
         picture = Image(pieces.bag, size, 1 if view.bag else 0.4).sized(width=size * 1.3)
         bag: Widget = Column(picture, _tag(say("norms-bag", count=view.bag)), gap=theme.XS, align="centre")
         if self.gestures.decision:
-            bag = self.table.handle(bag, partial(self.pick_up, WALL), self.gestures.held == WALL)
+            bag = self.table.handle(bag, partial(self.gestures.pick_up, WALL), self.gestures.held == WALL)
         if self.gestures.held is None:
             bag.explained(Tip(say("norms-thing-bag"), say("norms-thing-bag-help"), "N7"))
         played = None

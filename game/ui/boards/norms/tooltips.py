@@ -1,6 +1,10 @@
 """What the board says: the prompt's advice, what a move would do, and what lies under the pointer."""
 
+from collections.abc import Iterable
 from dataclasses import replace
+from itertools import chain, islice
+
+from pygame import Rect
 
 from game.core.effects import Component
 from game.core.hexes import Hex
@@ -14,9 +18,11 @@ from game.rules.norms.ways import steps_to_goal
 from game.ui.boards.norms.gestures import Gestures, Plan
 from game.ui.boards.norms.move_preview import detours
 from game.ui.boards.norms.pieces import ABILITY
-from game.ui.boards.norms.scene import Trace
+from game.ui.context import Point
 from game.ui.kit.widget import Tip
+from game.ui.table.board import Explanation
 
+MOST_KEPT_IN_SIGHT = 20
 SUGGESTIONS: dict[type, str] = {Move: "move", Wall: "wall", ChooseCell: "cell", Pass: "pass"}
 
 
@@ -93,9 +99,37 @@ def pawn_tip(game: Norms, view: View, seat: int) -> Tip:
     return Tip(game.kit.pawn_name(view, seat), sentences(facts))
 
 
-def with_trace(tip: Tip | None, game: Norms, view: View, traces: list[Trace], cell: Hex) -> Tip | None:
-    """A cell's tip, with what its arrow or its wall's face means."""
-    trace = next((each for each in traces if each.cell == cell), None)
+def explanation(gestures: Gestures) -> Explanation | None:
+    table, plan, cell = gestures.table, gestures.plan, gestures.cell
+    if cell is None or gestures.place is None:
+        return None
+    anchor = table.camera.square_at(gestures.scene.ground.centre(cell), 1.9 if gestures.held else 1.2)
+    if plan and plan.refusal:
+        cause = _kept_in_sight(gestures, chain(*plan.ways_cut[:1], plan.refusal.highlight))
+        return Explanation(table.refusal_tip(plan.refusal, gestures.holding), anchor, True, cause)
+    tip = plan_tip(gestures, plan) if plan else _tip_of_thing(gestures, gestures.place, cell)
+    if tip is None:
+        return None
+    lit = _kept_in_sight(gestures, () if gestures.building else gestures.steps)
+    return Explanation(tip, anchor, gestures.holding or gestures.building, lit)
+
+
+def _kept_in_sight(gestures: Gestures, others: Iterable[Hex]) -> tuple[Rect, ...]:
+    """The goal, the pawns and a few other cells, which a callout should not hide."""
+    cells = (GOAL, *(player.at for player in gestures.view.players), *islice(others, MOST_KEPT_IN_SIGHT))
+    return tuple(gestures.table.camera.square_at(gestures.scene.ground.centre(cell), 1) for cell in cells)
+
+
+def _tip_of_thing(gestures: Gestures, place: Point, cell: Hex) -> Tip | None:
+    """A pawn's tip, or else a cell's, with what its arrow or its wall's face means."""
+    game, view, scene = gestures.game, gestures.view, gestures.scene
+    # The keys start each turn on one's own pawn, where a callout would only be in the way.
+    if gestures.holding or (gestures.table.by_keyboard and gestures.is_on_own_pawn(place)):
+        return None
+    if (seat := scene.pawn_near(place, range(len(view.players)))) is not None:
+        return pawn_tip(game, view, seat)
+    tip = cell_tip(game, view, cell, scene.ground.holes)
+    trace = next((each for each in scene.traces if each.cell == cell), None)
     if trace is None:
         return tip
     key = "norms-trace-wall" if trace.towards is None else "norms-trace-step"

@@ -1,8 +1,8 @@
-"""Shows a step's events one after another. The state has already changed; only the picture lags behind."""
+"""A skirmish's events as motion, dice, rising words and sound."""
 
-from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import assert_never
 
 from msgspec.structs import replace
@@ -17,10 +17,10 @@ from game.ui import theme
 from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.narration import Narrator, need_wording
 from game.ui.boards.skirmish.tray import Throw, Tray, roll_for_turn
-from game.ui.context import CONTEXT
 from game.ui.motion import QUICK, SLOW, Glides, Tween
 from game.ui.paint.sprites import Picture
 from game.ui.table.board import Table
+from game.ui.table.playback import Playback
 
 NOTE_SECONDS = 1.2
 
@@ -62,14 +62,14 @@ class Flight:
     width: float = 0
 
 
-class Animations:
+class Animations(Playback[Event]):
     """`models`, and each structure's `health`, are the table as far as it has been shown.
 
-    A scenario's subclass adds its own events, by the methods from `catch_up` to `animate`.
+    A scenario's subclass adds its own events, by the methods from `catch_up` to `begin`.
     """
 
     def __init__(self, table: Table, field: Field, narrator: Narrator) -> None:
-        self.table = table
+        super().__init__(table)
         self.book = field.book
         self.field = field
         self.narrator = narrator
@@ -80,21 +80,11 @@ class Animations:
         self.flights: list[Flight] = []
         self.fading: list[tuple[Model, Tween]] = []
         self.arriving: dict[str, Tween] = {}
-        self._cues: deque[tuple[float, Event, bool]] = deque()
-        self._free_at = 0.0
-        self._lateness = 0.0
+        self._dropped = False
         self.catch_up()
 
-    @property
-    def busy(self) -> bool:
-        return bool(self._cues) or CONTEXT.now < self._free_at
-
     def skip(self) -> None:
-        """Be at the present at once, since the player has reached for something."""
-        if self._cues:
-            CONTEXT.moving_until = min(CONTEXT.moving_until, CONTEXT.now + SLOW)
-        self._cues.clear()
-        self._free_at = 0.0
+        super().skip()
         self.glides.clear()
         self.tray.clear()
         self.trails, self.notes, self.flights, self.fading, self.arriving = [], [], [], [], {}
@@ -102,30 +92,17 @@ class Animations:
 
     def show(self, field: Field, events: Sequence[Event], dropped: bool) -> None:
         """A move that was `dropped` is already where it ends."""
-        self.field = field
-        if not events:
+        self.field, self._dropped = field, dropped
+        if events:
+            self.play(events)
+        else:
             self.skip()
-            return
-        moment = max(CONTEXT.now, self._free_at)
-        for event in events:
-            in_place = dropped and isinstance(event, e.Move) and event.kind != "flee"
-            self._cues.append((moment, event, in_place))
-            if not (in_place or CONTEXT.reduced_motion):
-                moment += self.seconds(event)
-        self._free_at = moment
-        CONTEXT.moving_until = max(CONTEXT.moving_until, moment)
-        self.update()
 
-    def update(self) -> None:
-        while self._cues and self._cues[0][0] <= CONTEXT.now:
-            moment, event, in_place = self._cues.popleft()
-            self._lateness = CONTEXT.now - moment
-            if in_place and isinstance(event, e.Move):
-                self._move(event, glides=False)
-            else:
-                self.animate(event)
-            if not self._cues:
-                self.catch_up()
+    def animate(self, event: Event) -> None:
+        if self._dropped and isinstance(event, e.Move) and event.kind != "flee":
+            self.in_turn(partial(self._move, event, glides=False), 0)
+        else:
+            self.in_turn(partial(self.begin, event), self.seconds(event))
 
     def catch_up(self) -> None:
         self.models = {model.id: model for model in self.field.state.models}
@@ -140,7 +117,7 @@ class Animations:
                 return SLOW
         return 2 * SLOW if isinstance(event, e.Test) else 0
 
-    def animate(self, event: Event) -> None:
+    def begin(self, event: Event) -> None:
         if isinstance(event, OfTheTurn):
             self._of_the_turn(event)
         elif isinstance(event, OfAUnit):
@@ -155,15 +132,15 @@ class Animations:
                     self.tray.clear()
                     last = self.field.state.time_up or event.turn == self.book.options.turns
                     note = say("skirmish-last-turn") if last else ""
-                    self.table.announce(say("skirmish-turn", turn=event.turn), note=note)
+                    self.announce(say("skirmish-turn", turn=event.turn), note=note)
             case e.Tactical():
                 self.tray.clear(say("skirmish-tray-tactical"))
                 rows = zip(event.seats, event.rolls, event.authority, event.scores, strict=True)
                 for seat, die, authority, score in rows:
                     self.tray.add(roll_for_turn(self.book.setup.seat_name(seat), [die], authority, score))
-                self.table.sound("dice")
+                self.sound("dice")
             case e.TimeUp():
-                self.table.announce(say("skirmish-clock-out"), note=self.narrator.sentence(event))
+                self.announce(say("skirmish-clock-out"), note=self.narrator.sentence(event))
             case _:
                 assert_never(event)
 
@@ -173,7 +150,7 @@ class Animations:
                 self.tray.clear()
                 for model in (each for each in self.field.state.models if each.id in event.models):
                     self.arrive(model, QUICK)
-                self.table.sound("step")
+                self.sound("step")
             case e.Activate():
                 self.trails, self.flights, self.fading = [], [], []
                 self.glides.clear()
@@ -203,7 +180,7 @@ class Animations:
                     self.remove(event.model)
                 elif model := self.models.get(event.model):
                     self.models[model.id] = replace(model, health=event.health)
-                self.table.sound("hit")
+                self.sound("hit")
             case e.Heal():
                 if model := self.models.get(event.model):
                     self.note(f"+{event.gained}", model.at, theme.MINT)
@@ -213,7 +190,7 @@ class Animations:
     def _move(self, move: e.Move, glides: bool) -> None:
         for name, path in zip(move.models, move.paths, strict=True):
             self.travel(name, Trail(path, pieces.PALE[move.seat]), glides)
-        self.table.sound("step")
+        self.sound("step")
 
     def _throw(self, test: e.Test) -> None:
         # A test for losses joins the throws that caused them, which the player is still reading.
@@ -222,12 +199,9 @@ class Animations:
         title = say("skirmish-tray-test", test=test.test)
         note = say("skirmish-tray-dice", dice=test.dice, need=need_wording(test.need))
         self.tray.add(Throw(title, note, test.rolls, str(test.successes), test.need, test.dice))
-        self.table.sound("dice")
+        self.sound("dice")
 
     # What an animation is made of
-
-    def tween(self, seconds: float = SLOW) -> Tween:
-        return Tween(seconds, -self._lateness)
 
     def note(self, wording: Wording, at: Point, colour: str) -> None:
         self.notes = [note for note in self.notes if not note.tween.done]
@@ -244,7 +218,7 @@ class Animations:
         if name in self.models:
             self.models[name] = replace(self.models[name], at=trail.path[-1])
             if glides:
-                self.glides.add(name, trail.path, SLOW, -self._lateness)
+                self.glides.add(name, trail.path, SLOW, self.delay)
 
     def remove(self, name: str) -> None:
         if model := self.models.pop(name, None):

@@ -8,7 +8,8 @@ from game.core.geometry import Point
 from game.rules.skirmish.actions import Call, Order
 from game.ui.boards.skirmish.gestures import Carry, Gestures
 from game.ui.boards.skirmish.planning import Intent, centre_of
-from game.ui.keys import ARROWS, Key
+from game.ui.keys import Key
+from game.ui.table.cursor import Cursor
 
 STEP, LONG_STEP, FINE_STEP = 1.0, 5.0, 0.2
 
@@ -22,19 +23,29 @@ def _following(choices: list[T], current: T | None, way: int) -> T:
     return choices[(choices.index(current) + way) % len(choices)]
 
 
-class Keyboard:
+class Keyboard(Cursor):
     def __init__(self, gestures: Gestures) -> None:
+        super().__init__(gestures.table)
         self.gestures = gestures
-        self.table = gestures.table
 
-    def key_down(self, key: Key) -> bool:
-        if key.ctrl:
-            return False
-        if key.name in ARROWS:
-            self._steer(key)
-        elif key.confirms:
-            self._confirm()
-        elif key.name.isdigit():
+    def aim(self, place: Point | None) -> None:
+        self.gestures.aim(place)
+
+    def origin(self) -> Point:
+        if not (self.gestures.holding or self.gestures.measuring):
+            self.pick_up()
+        return self.gestures.place or self._middle
+
+    def stride(self, key: Key) -> Point:
+        step = LONG_STEP if key.shift else FINE_STEP if key.alt else STEP
+        return step, step
+
+    def landing(self, place: Point, by: Point) -> Point:
+        width, height = self.gestures.view.table
+        return max(0, min(place[0], width)), max(0, min(place[1], height))
+
+    def shortcut(self, key: Key) -> bool:
+        if key.name.isdigit():
             self._number(int(key.name) - 1)
         elif command := self._letters(-1 if key.shift else 1).get(key.name):
             command()
@@ -67,12 +78,6 @@ class Keyboard:
                 letters["v"] = partial(self._ask_and_aim, Intent("shoot"))
         return letters
 
-    def _aim(self, place: Point) -> None:
-        width, height = self.gestures.view.table
-        place = max(0, min(place[0], width)), max(0, min(place[1], height))
-        self.gestures.aim(place)
-        self.table.bring_into_view(place)
-
     def _next_unit(self, way: int) -> None:
         if ready := self.gestures.ready:
             self._choose(_following(ready, self.gestures.selected, way))
@@ -80,7 +85,7 @@ class Keyboard:
     def _choose(self, unit: str) -> None:
         self.gestures.select(unit)
         if models := self.gestures.field.models_of(unit):
-            self._aim(models[0].at)
+            self.move_to(models[0].at)
 
     def _number(self, index: int) -> None:
         gestures = self.gestures
@@ -100,24 +105,16 @@ class Keyboard:
         if gestures.command and {"walk", "close"} & {*gestures.command.able.moves}:
             gestures.draft = None
             gestures.hold(unit, 0, Carry())
-            self._aim(gestures.command.models[0].at)
+            self.move_to(gestures.command.models[0].at)
         elif gestures.prompt == "deploy":
             draft = deployment.drafts.get(unit) or deployment.placer(unit).automatic()
             gestures.hold(unit, 0, Carry(from_reserve=True))
-            self._aim(centre_of(draft.points) if draft else self._middle)
+            self.move_to(centre_of(draft.points) if draft else self._middle)
 
     @property
     def _middle(self) -> Point:
         width, height = self.gestures.view.table
         return width / 2, height / 2
-
-    def _steer(self, key: Key) -> None:
-        gestures = self.gestures
-        if not (gestures.holding or gestures.measuring):
-            self.pick_up()
-        step = LONG_STEP if key.shift else FINE_STEP if key.alt else STEP
-        (x, y), (across, down) = gestures.place or self._middle, ARROWS[key.name]
-        self._aim((x + across * step, y + down * step))
 
     def _turn(self, way: int) -> None:
         if not self.gestures.holding:
@@ -138,7 +135,7 @@ class Keyboard:
             return
         index = (gestures.grabbed + way) % len(points) if carry and carry.single else 0
         gestures.hold(unit, index, Carry(single=True))
-        self._aim(points[index])
+        self.move_to(points[index])
 
     def _next_spell(self) -> None:
         """Of those that have a target, if any has."""
@@ -166,9 +163,9 @@ class Keyboard:
         targets.sort(key=lambda target: gestures.field.gap_to(leader, target))
         places = [gestures.field.shapes_of(target)[0].centre for target in targets]
         if places:
-            self._aim(_following(places, gestures.place, way))
+            self.move_to(_following(places, gestures.place, way))
 
-    def _confirm(self) -> None:
+    def confirm(self) -> None:
         gestures = self.gestures
         if gestures.holding:
             gestures.drop(gestures.place, as_draft=False)

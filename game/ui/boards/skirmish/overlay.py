@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import Rect, Surface
 
-from game.core.messages import say
 from game.rules.skirmish.actions import Action
 from game.ui.boards.skirmish import tooltips
 from game.ui.boards.skirmish.move_preview import MovePreview, Rings
@@ -37,9 +36,8 @@ class Overlay:
         self.forget()
 
     def forget(self) -> None:
-        """What was worked out for one state, or in one language."""
+        """What was worked out for one state."""
         self._suggestion: tuple[Action | None, Preview | None] = (None, None)
-        self._callout: tuple[tooltips.Summary, Widget] | None = None
 
     def make_way_for(self, callout: Rect | None) -> None:
         """The labels are drawn before the callout, so they need one more frame to get out of its way."""
@@ -91,15 +89,9 @@ class Overlay:
             return tooltips.explain(gestures, place) if place else None
         beside = partial(Explanation, anchor=anchor, at_once=True, clear_of=tuple(self._covered))
         if preview and preview.refusal:
-            footer = say("ui-let-go") if gestures.carry and not self.gestures.table.by_keyboard else ""
-            tip = self.gestures.table.refusal_tip(with_names(gestures.field, preview.refusal), footer)
-            return beside(tip)
-        summary = self.summary()
-        if summary is None:
-            return None
-        if self._callout is None or self._callout[0] != summary:
-            self._callout = summary, summary.widget()
-        return beside(self._callout[1])
+            refusal = with_names(gestures.field, preview.refusal)
+            return beside(gestures.table.refusal_tip(refusal, gestures.carry is not None))
+        return beside(summary) if (summary := self.summary()) else None
 
     @property
     def _may_suggest(self) -> bool:
