@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from game.core.setup import Seat
 from game.files.setups import make_setup
-from game.lab.batch import Batch, Variant
-from game.lab.playing import never
+from game.lab.batch import Batch, Variant, never
 from game.lab.pools import InProcess, WorkerPool
 from game.lab.running import Progress, run_batch
 from game.lab.tally import Tally

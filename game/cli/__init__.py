@@ -1,4 +1,4 @@
-"""The command line. Each command is a module with `run(arguments, texts)`, imported only when it is used."""
+"""The command line. A command is run by a module's `run(arguments, texts)`, imported only when it is used."""
 
 import os
 import sys
@@ -6,9 +6,19 @@ from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli.arguments import language_in, overruled, parse
-from game.cli.console import FAULTY, OK, WRONG_USAGE, complain, drop_output, speak_utf8, warn
-from game.cli.signals import interrupt, on_stop
+from game.cli.console import (
+    FAULTY,
+    OK,
+    WRONG_USAGE,
+    complain,
+    drop_output,
+    interrupt,
+    on_stop,
+    speak_utf8,
+    warn,
+)
 from game.core.messages import Fault, internal_error, say
+from game.files.folders import PACKAGE
 from game.files.texts import Texts
 
 
@@ -53,6 +63,20 @@ def _run(words: list[str], texts: Texts) -> int:
     except SystemExit:  # This is how argparse ends after printing the help.
         return OK
     warn(overruled(words), texts)
-    command = "version" if arguments.version else arguments.command or "menu"
-    code: int = import_module(f"game.cli.{command}").run(arguments, texts)
+    if arguments.version:
+        print("tablee", _version())
+        return OK
+    module = "window" if arguments.command in (None, "play", "open", "edit") else arguments.command
+    code: int = import_module(f"game.cli.{module}").run(arguments, texts)
     return code
+
+
+def _version() -> str:
+    import tomllib
+    from importlib import metadata
+
+    try:
+        return metadata.version("tablee")
+    except metadata.PackageNotFoundError:
+        project = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text(encoding="utf-8"))
+        return str(project["project"]["version"])

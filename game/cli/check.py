@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import asdict
 
 from game.catalogue import game_name
@@ -28,10 +28,10 @@ class Findings(Struct):
     game: str | None
     kind: str | None = None
     name: str = ""
-    options: Json = field(default_factory=dict)
-    content: Json = field(default_factory=dict)
-    problems: list[Refusal] = field(default_factory=list)
-    warnings: list[Message] = field(default_factory=list)
+    options: Json = {}
+    content: Json = {}
+    problems: list[Refusal] = []
+    warnings: list[Message] = []
     fault: Fault | None = None
 
 
@@ -116,9 +116,8 @@ def _as_json(findings: Findings, path: Path, texts: Texts) -> Any:
         "problems": problems,
         "warnings": [texts.plain(each) for each in findings.warnings],
     }
-    return msgspec.to_builtins(
-        report | {key: value for key, value in findings.content.items() if key not in report}
-    )
+    content = {key: value for key, value in findings.content.items() if key not in report}
+    return msgspec.to_builtins(report | content)
 
 
 def _without_name(error: Fault, path: Path) -> Message:

@@ -1,7 +1,8 @@
-"""`playtest GAME`: bots play each other, without a window."""
+"""`playtest GAME`: bots play each other, without a window. A wrong flag is found before any game."""
 
 import contextlib
 import os
+import re
 import signal
 import sys
 from argparse import Namespace
@@ -9,18 +10,46 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from game.cli.console import FAULTY, OK, complain, drop_output, warn
-from game.cli.playtest_flags import MOST_JOBS, count_in, study_of
-from game.cli.signals import on_stop
-from game.core.messages import Fault, Message, fault, internal_error
+from msgspec.structs import replace
+
+from game.bots import usual_level
+from game.catalogue import CATALOGUE, FOR_THE_LAB, game_class, game_name
+from game.cli.arguments import given_settings
+from game.cli.console import FAULTY, OK, complain, drop_output, on_stop, warn
+from game.cli.subjects import read_seats, read_seed
+from game.core.messages import Fault, Message, fault, internal_error, say
+from game.core.names import find_name
+from game.core.setup import Seat
+from game.files.browsing import is_folder
+from game.files.kinds import check_output
 from game.files.processes import cores
 from game.files.texts import Texts
-from game.lab.exports import export
-from game.lab.figures import json_text
-from game.lab.pools import InProcess, Pool, WorkerPool
-from game.lab.replay import save_kept
+from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Variant
+from game.lab.exports import check_saves_folder, export, json_text, save_kept
+from game.lab.folder import SavedFolder
+from game.lab.pools import Cluster, InProcess, Pool, WorkerPool
 from game.lab.results import Results
-from game.lab.running import Progress
+from game.lab.running import Progress, Study
+from game.lab.studies import (
+    MOST_GAMES,
+    MOST_VARIANTS,
+    USUAL_GAMES,
+    Comparison,
+    Recipe,
+    Search,
+    grid,
+    read_number,
+    told_apart,
+)
+
+MOST_JOBS = 256
+MOST_ACTIONS = 1_000_000
+WHOLE = re.compile(r"\+?[0-9]{1,12}")
+THOUSANDS = re.compile(r"[\s_,](?=[0-9]{3}(?![0-9]))")
+FOR_BOTS_ONLY = (
+    *("games", "seats", "level", "rules", "set", "seed", "max_actions"),
+    *("vs", "sweep", "tune", "target", "skill", "cluster"),
+)
 
 
 def run(arguments: Namespace, texts: Texts) -> int:
@@ -56,8 +85,6 @@ def _pool(arguments: Namespace, progress: Progress) -> Pool:
         return InProcess(progress.stopping) if jobs == 1 else WorkerPool(jobs)
     if not arguments.cluster.strip():
         raise fault("cli-missing-value", flag="--cluster")
-    from game.lab.cluster import Cluster
-
     return Cluster(arguments.cluster.strip())
 
 
@@ -109,3 +136,111 @@ def _save_games(results: Results, folder: Path, texts: Texts) -> None:
                 if error.file:
                     raise
                 complain(texts.fault(error))
+
+
+def count_in(arguments: Namespace, name: str, default: int, most: int, least: int = 1) -> int:
+    written = getattr(arguments, name)
+    if written is None:
+        return default
+    digits = THOUSANDS.sub("", written.strip())
+    if not WHOLE.fullmatch(digits) or not least <= int(digits) <= most:
+        raise fault("lab-bad-count", flag=_flag(name), text=written, least=least, most=most)
+    return int(digits)
+
+
+def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
+    _check_outputs(arguments)
+    if folder := _saved_folder(arguments):
+        return folder
+    game = game_name(arguments.game)
+    CATALOGUE[game].require(*FOR_THE_LAB)
+    seats, options = _seats(arguments, game), given_settings(arguments.set)
+    recipe = Recipe(game, seats, arguments.level, arguments.rules, options)
+    games = count_in(arguments, "games", USUAL_GAMES, MOST_GAMES)
+    skill = count_in(arguments, "skill", 0, MOST_GAMES, least=0)
+    batch = Batch(
+        told_apart([recipe.variant(warnings), *_variants(arguments, recipe)]),
+        games,
+        DEFAULT_SEED if arguments.seed is None else read_seed(arguments.seed),
+        count_in(arguments, "max_actions", MAX_ACTIONS, MOST_ACTIONS),
+    )
+    base = Comparison(batch, skill)
+    return base if arguments.tune is None and arguments.target is None else _search(arguments, recipe, base)
+
+
+def _flag(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
+def _check_outputs(arguments: Namespace) -> None:
+    named = {os.path.realpath(each) for each in (arguments.level, arguments.rules, *arguments.vs) if each}
+    for path in filter(None, (arguments.report, arguments.csv, arguments.saves)):
+        if os.path.realpath(path) in named:
+            raise fault("lab-would-overwrite", file=str(path))
+        named.add(os.path.realpath(path))
+    if arguments.report:
+        check_output(arguments.report, ".html")
+    if arguments.csv:
+        check_output(arguments.csv, ".csv")
+    if arguments.saves:
+        check_saves_folder(arguments.saves)
+
+
+def _saved_folder(arguments: Namespace) -> SavedFolder | None:
+    """`playtest FOLDER`, or `playtest GAME --folder FOLDER` for one game's saves among others."""
+    named = Path(arguments.game)
+    if arguments.folder is not None:
+        game = game_name(arguments.game)
+        CATALOGUE[game].require("survey")
+        folder = SavedFolder(arguments.folder, game)
+    elif arguments.game and not find_name(arguments.game, CATALOGUE) and is_folder(named):
+        folder = SavedFolder(named)
+    else:
+        return None
+    for name in FOR_BOTS_ONLY:
+        if getattr(arguments, name) not in (None, []):
+            raise fault("lab-not-with-saves", flag=_flag(name))
+    return folder
+
+
+def _seats(arguments: Namespace, game: str) -> tuple[Seat, ...]:
+    if arguments.seats is None:
+        return (Seat(usual_level(game)),) * game_class(game).box.fewest_seats
+    seats = read_seats(arguments.seats, game)
+    if any(seat.is_human for seat in seats):
+        raise fault("lab-no-humans")
+    return seats
+
+
+def _misshapen(name: str, written: str) -> Fault:
+    return fault("lab-bad-shape", flag=_flag(name), shape=say(f"cli-shape-{name}"), text=written)
+
+
+def _pair(name: str, written: str) -> tuple[str, str]:
+    key, equals, value = (part.strip() for part in written.partition("="))
+    if not (key and equals and value):
+        raise _misshapen(name, written)
+    return key, value
+
+
+def _variants(arguments: Namespace, recipe: Recipe) -> list[Variant]:
+    if len(arguments.vs) > MOST_VARIANTS:
+        raise fault("lab-variant-count", most=MOST_VARIANTS)
+    rivals = [replace(recipe, rules=path).variant() for path in arguments.vs]
+    sweeps = [_pair("sweep", each) for each in arguments.sweep]
+    return rivals + grid(recipe, sweeps) if sweeps else rivals
+
+
+def _search(arguments: Namespace, recipe: Recipe, base: Comparison) -> Search:
+    if arguments.tune is None or arguments.target is None:
+        raise fault("lab-tune-needs-target")
+    if len(base.batch.variants) > 1:
+        raise fault("lab-tune-alone")
+    key, span = _pair("tune", arguments.tune)
+    low, _, high = map(read_number, span.partition(".."))
+    if low is None or high is None:
+        raise _misshapen("tune", arguments.tune)
+    metric, aim = _pair("target", arguments.target)
+    if (target := read_number(aim.removesuffix("%"))) is None:
+        raise _misshapen("target", arguments.target)
+    return Search(recipe, base, key, low, high, metric, target).checked(in_percent=aim.endswith("%"))

@@ -12,12 +12,10 @@ from rich.text import Text
 
 from game.core.messages import Wording, say
 from game.files.texts import BOLD, Texts
-from game.lab.report.findings import cautions, findings
-from game.lab.report.words import metric_figure, metric_label, trial_label, with_interval
-from game.lab.results import Column, Results, Tuning
+from game.lab.findings import cautions, findings, metric_figure, metric_label, trial_label, with_interval
+from game.lab.results import Column, Results, Tuning, Verdicts, contest_kinds
 from game.lab.running import Progress
 from game.lab.tally import is_rate, member
-from game.lab.verdicts import Verdicts, contest_kinds
 
 REFRESHES_A_SECOND = 4
 COLUMNS_A_TABLE = 3
@@ -28,12 +26,11 @@ CLEAR_MARK = " *"
 class _FollowingBar(Bar):
     """Reads the run's progress each time that it is drawn."""
 
-    followed: Progress | None = None
+    followed: Progress
 
     def get_renderables(self) -> Iterable[RenderableType]:
         for task in self.task_ids:
-            if self.followed:
-                self.update(task, completed=self.followed.done, total=self.followed.total or None)
+            self.update(task, completed=self.followed.done, total=self.followed.total or None)
         return super().get_renderables()
 
     def stop(self) -> None:
@@ -68,7 +65,7 @@ def _groups(results: Results) -> Iterator[list[str]]:
     kinds = dict.fromkeys(kind for column in results.columns for kind in contest_kinds(column))
     above = None
     for kind in ("wins", *kinds) if results.batch else kinds:
-        metrics = sorted({metric for column in results.columns for metric in column.tally.metrics(kind)})
+        metrics = results.metrics(kind)
         wins = {member(each): [column.tally.sums(each) for column in results.columns] for each in metrics}
         if kind in results.base.survey.kinds and wins == above:
             continue

@@ -1,20 +1,24 @@
-"""The set-up that a file describes, for the commands that take a file of any kind."""
+"""The set-up that the flags describe, or a file of any kind."""
 
+import re
 from argparse import Namespace
 from collections.abc import Mapping
 from pathlib import Path
 
-from msgspec import Struct, field
+from msgspec import Struct
 
+from game.bots import bots_of
 from game.catalogue import game_class
 from game.cli.arguments import given_settings
 from game.core.messages import Message, fault
-from game.core.setup import Setup
+from game.core.names import find_name, suggestion
+from game.core.setup import HUMAN, Seat, Setup
 from game.files.kinds import FileKind
 from game.files.option_values import with_seat_file
-from game.files.packs import opened_pack
 from game.files.setups import setup_and_warnings
 
+SEED = re.compile(r"[+-]?\d{1,40}")
+LONGEST_NAME = 40
 IDLE_FLAGS = {"save": ("level", "rules", "set"), "level": ("level",), "pack": ("level",), "rules": ("rules",)}
 """By kind of file, the flags for what the file itself gives."""
 
@@ -24,7 +28,7 @@ class Flags(Struct, frozen=True):
 
     level: Path | None = None
     rules: Path | None = None
-    options: Mapping[str, object] = field(default_factory=dict)
+    options: Mapping[str, object] = {}
 
     @classmethod
     def of(cls, arguments: Namespace, kind: str = "") -> "Flags":
@@ -42,6 +46,8 @@ class Flags(Struct, frozen=True):
 def setup_from(path: Path, found: FileKind, flags: Flags) -> tuple[Setup, list[Message]]:
     """For any file but a save. `--rules` stands in for a pack's own. A seat's file goes to the first."""
     if found.kind == "pack":
+        from game.files.packs import opened_pack  # The menu should not wait for it.
+
         with opened_pack(path, found.game) as pack:
             options = {**pack.options, **flags.options}
             return Flags(pack.level, flags.rules or pack.rules, options).setup(pack.game)
@@ -49,3 +55,30 @@ def setup_from(path: Path, found: FileKind, flags: Flags) -> tuple[Setup, list[M
     rules = path if found.kind == "rules" else flags.rules
     setup, warnings = Flags(level, rules, flags.options).setup(found.game)
     return with_seat_file(setup, path) if found.kind == "seat_file" else setup, warnings
+
+
+def read_seats(text: str, game: str) -> tuple[Seat, ...]:
+    return tuple(_read_seat(each, game) for each in text.split(","))
+
+
+def _read_seat(text: str, game: str) -> Seat:
+    """`easy`, or with a name, `Ada:human`."""
+    name, _, spelling = _as_typed(text).rpartition(":")
+    kinds = [HUMAN] if find_name(spelling, [HUMAN]) else [HUMAN, *bots_of(game)]
+    kind = find_name(spelling, kinds)
+    if kind is None:
+        raise fault("cli-unknown-seat", name=spelling.strip(), hint=suggestion(spelling, kinds))
+    if len(name.strip()) > LONGEST_NAME:
+        raise fault("cli-name-too-long", most=LONGEST_NAME)
+    return Seat(kind, " ".join(name.split()))
+
+
+def _as_typed(text: str) -> str:
+    """Under an ASCII locale, the letters of a name arrive as undecoded bytes."""
+    return text.encode(errors="surrogateescape").decode(errors="replace")
+
+
+def read_seed(text: str) -> int:
+    if not SEED.fullmatch(text.strip()):
+        raise fault("cli-bad-seed", text=text)
+    return int(text)

@@ -1,21 +1,41 @@
-"""A batch: which games to play. Game `index` has the same seed and the same chairs in every variant."""
+"""A batch: which games to play, the playing of them, and the record that each leaves.
 
+A game depends on its index alone, so it can be played anywhere, in any order. It has the same seed and the
+same chairs in every variant.
+"""
+
+import contextlib
+import gc
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from typing import Any
+from itertools import pairwise
+from typing import Any, Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
+from game.bots import Bot, bots_of
 from game.catalogue import CATALOGUE, game_class
-from game.core.chance import hashed
-from game.core.messages import Wording
+from game.core.chance import Chance, hashed
+from game.core.events import HouseRule
+from game.core.match import AnyMatch, Match, Refused, Step, bot_seed
+from game.core.messages import Wording, error_text
+from game.core.names import plain
+from game.core.protocol import Outcome, Prompt
 from game.core.setup import Seat, Setup
-from game.core.survey import Survey
+from game.core.survey import Contest, Notes, Survey
 
 MAX_ACTIONS = 20_000
 DEFAULT_SEED = 1
 SEEDS = 10**15
 """Seeds stay under this, since a spreadsheet keeps 15 digits."""
+
+Result = Literal["won", "draw", "unfinished", "crashed"]
+PROCESS_DIED = "ProcessError"
+"""The error of a game that killed the process that played it."""
+
+OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def survey_class(game: str) -> type[Survey[Any]]:
@@ -51,10 +71,6 @@ class Batch(Struct, frozen=True, dict=True):
     max_actions: int = MAX_ACTIONS
 
     @property
-    def game(self) -> str:
-        return self.variants[0].setup.game
-
-    @property
     def players(self) -> tuple[Seat, ...]:
         return self.variants[0].setup.seats
 
@@ -79,3 +95,169 @@ class Batch(Struct, frozen=True, dict=True):
     @cached_property
     def _arrangements(self) -> list[list[Setup]]:
         return [survey_class(each.setup.game).arrangements(each.setup) for each in self.variants]
+
+
+class Record(Struct, kw_only=True):
+    """`chairs` gives the player in each chair, and `winner` is a chair. `moves` has an action on each line.
+
+    `comeback` says whether the winner was behind at half time; None if nobody led then, or nobody won.
+    `file` is the save that the game was read from, if it was not played by the lab.
+    """
+
+    index: int
+    seed: int
+    chairs: tuple[int, ...]
+    result: Result
+    reason: str = ""
+    winner: int | None = None
+    actions: int = 0
+    turns: int = 0
+    lead_changes: int = 0
+    comeback: bool | None = None
+    order: tuple[int, ...] = ()
+    traits: dict[str, tuple[str, ...]] = {}
+    contests: list[Contest] = []
+    uses: dict[str, int] = {}
+    places: dict[str, dict[str, int]] = {}
+    moves: str = ""
+    error: str = ""
+    file: str = ""
+
+    @property
+    def finished(self) -> bool:
+        return self.result in ("won", "draw")
+
+
+Records = list[Record]
+"""The games of one index: a record for each variant."""
+
+
+def rule_key(name: str) -> str:
+    """The name under which a house rule's firings are counted among the uses."""
+    return f"rule_{plain(name)}"
+
+
+def record_of(match: AnyMatch, survey: Survey[Any], index: int, chairs: tuple[int, ...]) -> Record:
+    """The game up to its cursor."""
+    steps = match.steps[: match.cursor + 1]
+    notes = survey.read(steps)
+    if match.game.setup.triggers:
+        fired = (event for step in steps for event in step.events if isinstance(event, HouseRule))
+        notes.uses.update(rule_key(event["name"]) for event in fired)
+    record = Record(
+        index=index,
+        seed=match.seed,
+        chairs=chairs,
+        result="unfinished",
+        actions=match.cursor,
+        turns=notes.turns,
+        order=tuple(notes.order),
+        traits={kind: tuple(values) for kind, values in notes.traits.items()},
+        contests=notes.contests,
+        uses=dict(notes.uses),
+        places={layer: dict(Counter(places)) for layer, places in notes.places.items()},
+        moves="\n".join([step.action for step in steps[1:]]),
+    )
+    if isinstance(outcome := match.prompt, Outcome):
+        record.result = "draw" if outcome.winner is None else "won"
+        record.winner, record.reason = outcome.winner, outcome.reason
+        _note_leads(record, notes)
+    return record
+
+
+def _note_leads(record: Record, notes: Notes) -> None:
+    """A tie changes nothing: the lead changes when somebody else takes it, if only by winning."""
+    leaders = [seat for seat in (*notes.leaders, record.winner) if seat is not None]
+    record.lead_changes = sum(before != after for before, after in pairwise(leaders))
+    halfway = notes.leaders[(len(notes.leaders) - 1) // 2] if notes.leaders else None
+    if halfway is not None and record.winner is not None:
+        record.comeback = halfway != record.winner
+
+
+class Stopped(BaseException):
+    """The run was stopped in the middle of a game, which is no crash."""
+
+
+def never() -> bool:
+    return False
+
+
+def play_out(match: AnyMatch, max_actions: int, stopping: Callable[[], bool] = never) -> None:
+    """Let the seats' bots play a new match just as they would at the table, until the end or the limit.
+
+    The rules still judge every action. Only `Match.play`'s care for undo is skipped, for speed.
+    """
+    game, seed, steps = match.game, match.seed, match.steps
+    known = bots_of(game.box.name)
+    bots: Sequence[Bot] = [known[seat.kind] for seat in game.setup.seats]
+    state, drawn = match.state, Counter(steps[0].drawn)
+    for number in range(max_actions):
+        prompt = game.prompt(state)
+        if type(prompt) is not Prompt:
+            break
+        if stopping():
+            raise Stopped
+        view = game.view(state, prompt.seat)
+        action = bots[prompt.seat](game, view, Chance(bot_seed(seed, prompt.seat, number)))
+        if refusal := game.check(view, action):
+            raise Refused(refusal)
+        chance = Chance(seed, drawn)
+        state, events = game.apply(state, action, chance)
+        steps.append(Step(game.format(action), state, tuple(events), chance.drawn))
+        if chance.drawn:
+            drawn.update(chance.drawn)
+    match.go_to(match.last)
+
+
+@contextlib.contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """A game's steps all live to its end, and Python would search them for cycles again and again."""
+    before = gc.get_threshold()
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*before)
+
+
+class BatchPlayer:
+    """Plays any of a batch's games, and keeps the rules of each set-up for its next turn."""
+
+    def __init__(self, batch: Batch, stopping: Callable[[], bool] = never) -> None:
+        self.batch = batch
+        self._stopping = stopping
+        self._surveys: dict[tuple[int, int], Survey[Any]] = {}
+
+    def play(self, indices: range) -> list[Records]:
+        variants = range(len(self.batch.variants))
+        with _seldom_collecting():
+            return [[self._play(variant, index) for variant in variants] for index in indices]
+
+    def _play(self, variant: int, index: int) -> Record:
+        batch, match = self.batch, None
+        key = variant, index % batch.cycle(variant)
+        try:
+            if key not in self._surveys:
+                self._surveys[key] = survey_of(batch.setup_of(variant, index))
+            survey = self._surveys[key]
+            match = Match.start(survey.game, batch.seed_of(index))
+            play_out(match, batch.max_actions, self._stopping)
+            return record_of(match, survey, index, batch.chairs(index))
+        except Exception as error:
+            # Rules that failed half-way may have spoilt what they keep, and the next game must not feel it.
+            self._surveys.pop(key, None)
+            return crashed(batch, index, error_text(error), match)
+
+
+def crashed(batch: Batch, index: int, error: str, match: AnyMatch | None = None) -> Record:
+    """The record of a game that could not go on, with the actions that led there."""
+    actions = [step.action for step in match.steps[1:]] if match else []
+    return Record(
+        index=index,
+        seed=batch.seed_of(index),
+        chairs=batch.chairs(index),
+        result="crashed",
+        actions=len(actions),
+        moves="\n".join(actions),
+        error=error,
+    )

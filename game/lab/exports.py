@@ -1,32 +1,237 @@
-"""The files that results are written to."""
+"""The files that results are written to: JSON, HTML, CSV, and saves of the games worth a look."""
 
+import base64
 import codecs
+import contextlib
+import json
+import re
+import zlib
+from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, get_args
 
-from game.files.disk import write_atomically
+from game.catalogue import CATALOGUE, game_class
+from game.core.match import AnyMatch, Match
+from game.core.messages import Fault, Wording, error_text, fault, say
+from game.core.protocol import Json
+from game.core.survey import Outline
+from game.files.disk import check_writable, write_atomically
+from game.files.folders import ASSETS
 from game.files.kinds import check_output
-from game.files.texts import Texts
-from game.lab.figures import json_text
-from game.lab.results import Results
+from game.files.saves import SUFFIX, load_match
+from game.files.saves.writing import whole_save, write_save
+from game.files.texts import BOLD, Texts
+from game.lab.batch import PROCESS_DIED, play_out
+from game.lab.findings import cautions, findings
+from game.lab.heat import HEAT_COLOURS, middle
+from game.lab.report import Exhibit, build_report, series_colour
+from game.lab.results import Column, Results, Tuning, Verdicts, contest_kinds
+from game.lab.statistics import Estimate
+from game.lab.tally import Kept, member
 
 Format = Literal["html", "json", "csv"]
 FORMATS: tuple[Format, ...] = get_args(Format)
+DIGITS = 6
+MOST_EXHIBITS = 100
+EMBEDDED_ACTIONS = 25_000
+EMBEDDED_BYTES = 8_000_000
+"""Saves are embedded up to these totals, so that the file stays small enough to send."""
+
+KEPT_STEM = re.compile(rf"({'|'.join(CATALOGUE)})-\d+-\w+-\d+")
 
 
 def export(results: Results, kind: Format, path: Path, texts: Texts, for_excel: bool = False) -> None:
     """Raises Fault. Excel needs a byte order mark to read a CSV's accents, and scripts trip over one."""
     check_output(path, f".{kind}")
-    mark = codecs.BOM_UTF8 if for_excel and kind == "csv" else b""
-    write_atomically(path, mark + _content(results, kind, texts))
-
-
-def _content(results: Results, kind: Format, texts: Texts) -> bytes:
     if kind == "csv":
-        return results.rows.as_bytes()
-    if kind == "json":
-        return json_text(results, texts).encode(errors="replace")
-    # Jinja is slow to import, and only the page needs it.
-    from game.lab.report.html import html_bytes
+        content = (codecs.BOM_UTF8 if for_excel else b"") + results.rows.as_bytes()
+    elif kind == "json":
+        content = json_text(results, texts).encode(errors="replace")
+    else:
+        content = html_bytes(results, texts)
+    write_atomically(path, content)
 
-    return html_bytes(results, texts)
+
+def _interval(estimate: Estimate) -> list[float]:
+    return [round(estimate.low, DIGITS), round(estimate.high, DIGITS)]
+
+
+def _figure(estimate: Estimate) -> Json:
+    return {"value": round(estimate.value, DIGITS), "interval": _interval(estimate), "games": estimate.games}
+
+
+def _contests(column: Column, kind: str, verdicts: Verdicts) -> Json:
+    tally = column.tally
+    return {
+        member(metric): {
+            "wins": tally.total(metric),
+            "of": tally.sums(metric).n,
+            **_figure(tally.estimate(metric)),
+            "uneven": verdicts.is_uneven(column, metric),
+        }
+        for metric in tally.metrics(kind)
+    }
+
+
+def _variant(column: Column, verdicts: Verdicts) -> Json:
+    tally, players = column.tally, range(len(column.players))
+    changes = verdicts.changes(column)
+    return {
+        "name": column.variant.name,
+        "games": tally.games,
+        "actions": tally.actions,
+        "unfinished": tally.total("unfinished"),
+        "draws": tally.total("draws"),
+        "crashed": tally.total("crashed"),
+        "seats": [seat.kind for seat in column.players],
+        "wins": [tally.total(f"wins.{player}") for player in players],
+        "intervals": [_interval(tally.estimate(f"wins.{player}")) for player in players],
+        "scores": [_figure(tally.score(player)) for player in players],
+        "by": {kind: _contests(column, kind, verdicts) for kind in contest_kinds(column)},
+        "metrics": {metric: _figure(tally.estimate(metric)) for metric in tally.metrics()},
+        "changes": {name: _figure(each.estimate) | {"clear": each.clear} for name, each in changes.items()},
+        "skill": {level: _figure(each) for level, each in column.skill.items()},
+        "never_used": column.never_used(),
+        "places": {layer: dict(sorted(tally.places[layer].items())) for layer in column.survey.layers},
+        "kept": [
+            {"why": each.why, "game": each.index, "seed": each.seed, "error": each.error, "file": each.file}
+            for each in tally.kept
+        ],
+    }
+
+
+def _tuning(tuning: Tuning, results: Results) -> Json:
+    confirmed = None if tuning.best is None else results.columns[-1].tally.estimate(tuning.metric)
+    return {
+        "key": tuning.key,
+        "metric": tuning.metric,
+        "target": tuning.target,
+        "trials": [{"at": value} | _figure(each) for value, each in sorted(tuning.trials.items())],
+        "best": tuning.best,
+        "confirmation": confirmed and _figure(confirmed),
+        "met": bool(confirmed and confirmed.games and confirmed.holds(tuning.target)),
+    }
+
+
+def as_json(results: Results, texts: Texts) -> Json:
+    """It holds no time and no machine, so equal runs give equal files."""
+    verdicts = Verdicts(results)
+    return {
+        "game": results.game,
+        "seed": results.batch and results.batch.seed,
+        "stopped": results.stopped,
+        "variants": [_variant(each, verdicts) for each in results.columns],
+        "comparisons": verdicts.comparisons,
+        "tuning": results.tuning and _tuning(results.tuning, results),
+        "summary": [texts.plain(each.wording) for each in findings(results, verdicts)],
+        "cautions": [texts.plain(each) for each in cautions(results, verdicts)],
+    }
+
+
+def json_text(results: Results, texts: Texts) -> str:
+    return json.dumps(as_json(results, texts), ensure_ascii=False)
+
+
+def _downloads(results: Results, exhibits: Sequence[Exhibit]) -> dict[int, tuple[str, str]]:
+    """A file name and a data URL, by exhibit. One game of each sort comes before a second of any."""
+    sorts = [(each.variant, each.kept.why) for each in exhibits]
+    ranks = [(sorts[:at].count(sorts[at]), each.kept.actions) for at, each in enumerate(exhibits)]
+    found, actions, size = {}, 0, 0
+    for place in sorted(range(len(exhibits)), key=ranks.__getitem__):
+        variant, kept = exhibits[place].variant, exhibits[place].kept
+        if actions + kept.actions > EMBEDDED_ACTIONS or size > EMBEDDED_BYTES or kept.moves is None:
+            continue
+        with contextlib.suppress(Fault):
+            data = save_of(results, variant, kept)
+            actions, size = actions + kept.actions, size + len(data)
+            url = f"data:application/octet-stream;base64,{base64.b64encode(data).decode()}"
+            found[place] = file_name(results, variant, kept), url
+    return found
+
+
+def _points(outline: Outline) -> str:
+    return " ".join(f"{x:.2f},{y:.2f}" for x, y in outline)
+
+
+def _percent(value: float, top: float) -> str:
+    return f"{min(value / top, 1):.2%}"
+
+
+def html_bytes(results: Results, texts: Texts) -> bytes:
+    """One file, with no script and nothing to fetch. Every name in it is escaped."""
+    # Jinja is slow to import, and only the page needs it.
+    from jinja2 import Environment, FileSystemLoader, StrictUndefined
+    from markupsafe import Markup, escape
+
+    def marked(wording: Wording) -> Markup:
+        parts = texts.marked(wording).split(BOLD)
+        bold = Markup("<strong>{}</strong>")
+        return Markup().join(bold.format(part) if at % 2 else escape(part) for at, part in enumerate(parts))
+
+    environment = Environment(
+        loader=FileSystemLoader(ASSETS / "report"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters |= {"marked": marked, "plain": texts.plain, "colour": series_colour}
+    environment.filters |= {"points": _points, "middle": middle, "of": _percent}
+    report = build_report(results)
+    exhibits = report.exhibits[:MOST_EXHIBITS]
+    page = environment.get_template("report.html").render(
+        report=report,
+        exhibits=exhibits,
+        downloads=_downloads(results, exhibits),
+        language=texts.language,
+        heat_colours=HEAT_COLOURS,
+        say=say,
+    )
+    return page.encode(errors="replace")
+
+
+def replay(results: Results, variant: int, kept: Kept) -> AnyMatch:
+    """A kept game as a match at its opening. A crashed one ends just before the action that failed."""
+    batch = results.batch
+    if batch is None:
+        match = load_match(Path(kept.file))[0]
+        match.go_to(0)
+        return match
+    match = Match.start(game_class(results.game)(batch.setup_of(variant, kept.index)), kept.seed)
+    with contextlib.suppress(Exception) if kept.why == "crashed" else contextlib.nullcontext():
+        if kept.moves is not None:
+            for action in zlib.decompress(kept.moves).decode().splitlines():
+                match.play(match.game.parse(action))
+        elif kept.error != PROCESS_DIED:
+            play_out(match, batch.max_actions)
+    match.go_to(0)
+    return match
+
+
+def save_of(results: Results, variant: int, kept: Kept) -> bytes:
+    """Rules that crashed a game may fail to replay or to save it too, which is then a Fault."""
+    try:
+        return whole_save(replay(results, variant, kept))
+    except Fault:
+        raise
+    except Exception as error:
+        raise fault("lab-cannot-open", cause=error_text(error)) from error
+
+
+def file_name(results: Results, variant: int, kept: Kept) -> str:
+    """A variant goes by its number, since its name could be anything."""
+    return f"{results.game}-{variant}-{kept.why}-{kept.index}{SUFFIX}"
+
+
+def check_saves_folder(folder: Path) -> None:
+    """Which games will be kept is not known before the run, so every name that one could get is checked."""
+    check_writable(folder, is_folder=True)
+    for path in sorted(folder.glob(f"*{SUFFIX}")):
+        if KEPT_STEM.fullmatch(path.stem):
+            check_output(path, SUFFIX)
+
+
+def save_kept(results: Results, variant: int, kept: Kept, folder: Path) -> Path:
+    path = folder / file_name(results, variant, kept)
+    write_save(path, save_of(results, variant, kept))
+    return path

@@ -16,9 +16,9 @@ from game.files.saves import SUFFIX, load_match
 from game.files.saves.folder import Label
 from game.files.saves.records import SaveFile
 from game.files.texts import located
-from game.lab.batch import Variant, survey_class
+from game.lab.batch import Record, Variant, record_of, survey_class
+from game.lab.findings import level_title
 from game.lab.pools import Pool
-from game.lab.records import Record, record_of
 from game.lab.results import Results
 from game.lab.running import Progress
 from game.lab.studies import BASE, told_apart
@@ -35,16 +35,8 @@ def _rules_of(setup: Setup) -> bytes:
     """What makes two games comparable. Who brought which army or character is no part of it."""
     own = game_class(setup.game).box.seat_files
     options = {key: value for key, value in asdict(setup.options).items() if not own or key != own.option}
-    level = setup.level
-    parts = (
-        len(setup.seats),
-        options,
-        setup.components,
-        setup.triggers,
-        level.grid,
-        level.tiles,
-        level.things,
-    )
+    board = setup.level.grid, setup.level.tiles, setup.level.things
+    parts = len(setup.seats), options, setup.components, setup.triggers, *board
     return msgspec.json.encode(parts, order="deterministic")
 
 
@@ -53,8 +45,7 @@ def _variant(setup: Setup, among_others: bool) -> Variant:
     label: Wording = setup.rules_name or say("lab-saved-games")
     if among_others:
         name = f"{name}, {setup.level.name}, {len(setup.seats)}"
-        level = say("lab-translated", en=setup.level.title("en"), fr=setup.level.title("fr"))
-        label = say("lab-group", name=label, level=level, seats=len(setup.seats))
+        label = say("lab-group", name=label, level=level_title(setup.level), seats=len(setup.seats))
     return Variant(name, setup, label)
 
 

@@ -1,30 +1,39 @@
-"""Who plays the games: this process, or several others. A pool is handed ranges of a batch's indices."""
+"""Who plays the games: this process, several others, or a cluster. A pool is handed ranges of indices."""
 
 import os
-from abc import ABC, abstractmethod
+import pickle
+import threading
+import time
+from abc import abstractmethod
 from collections.abc import Callable
+from contextlib import AbstractContextManager
 from functools import partial
 from multiprocessing.connection import wait
-from typing import Self
+from typing import Any
 
-from game.core.messages import Fault
+from game.core.messages import Fault, error_text, fault
 from game.files.processes import PATIENCE, Worker
-from game.lab.batch import Batch
-from game.lab.playing import Dealer, Stopped
-from game.lab.records import Deal
+from game.lab.batch import Batch, BatchPlayer, Records, Stopped
 
-Done = tuple[range, list[Deal] | None]
+Done = tuple[range, list[Records] | None]
 """A range and its games, or None if the process that had it died."""
 
 MOST_JOBS_ON_WINDOWS = 61
 """It can wait on only so many pipes at once."""
 
+CONNECT_SECONDS = 10
+WORKER_SECONDS = 30
+POLL_SECONDS = 0.02
+KEY_BYTES = 32
+RANGES_A_THREAD = 2
+"""One is played while the next is on its way."""
 
-class Pool(ABC):
-    @property
-    @abstractmethod
-    def size(self) -> int:
-        """How many ranges it can work on at once."""
+_on_this_thread = threading.local()
+
+
+class Pool(AbstractContextManager["Pool"]):
+    size = 1
+    """How many ranges it can work on at once."""
 
     @abstractmethod
     def hand(self, batch: Batch, indices: range) -> None:
@@ -34,15 +43,8 @@ class Pool(ABC):
     def collect(self) -> list[Done]:
         """What has been done since the last call, after a short wait if nothing has."""
 
-    @abstractmethod
-    def close(self) -> None:
-        """Drop whatever is under way."""
-
-    def __enter__(self) -> Self:
-        return self
-
     def __exit__(self, *error: object) -> None:
-        self.close()
+        """Drop whatever is under way."""
 
 
 class InProcess(Pool):
@@ -50,52 +52,43 @@ class InProcess(Pool):
 
     def __init__(self, stopping: Callable[[], bool]) -> None:
         self._stopping = stopping
-        self._dealer: Dealer | None = None
+        self._player: BatchPlayer | None = None
         self._indices = range(0)
 
-    @property
-    def size(self) -> int:
-        return 1
-
     def hand(self, batch: Batch, indices: range) -> None:
-        if self._dealer is None or self._dealer.batch is not batch:
-            self._dealer = Dealer(batch, self._stopping)
+        if self._player is None or self._player.batch is not batch:
+            self._player = BatchPlayer(batch, self._stopping)
         self._indices = indices
 
     def collect(self) -> list[Done]:
-        assert self._dealer is not None
+        assert self._player is not None
         try:
-            return [(self._indices, self._dealer.deals(self._indices))]
+            return [(self._indices, self._player.play(self._indices))]
         except Stopped:
             return []
 
-    def close(self) -> None:
-        self._dealer = None
 
-
-def _dealing(batch: Batch) -> Callable[[range], list[Deal]]:
-    return Dealer(batch).deals
+def _prepare_worker(batch: Batch) -> Callable[[range], list[Records]]:
+    return BatchPlayer(batch).play
 
 
 class WorkerPool(Pool):
     """Plays in spawned processes."""
 
     def __init__(self, jobs: int, niceness: int = 0) -> None:
-        self._jobs = min(jobs, MOST_JOBS_ON_WINDOWS) if os.name == "nt" else jobs
+        self.size = min(jobs, MOST_JOBS_ON_WINDOWS) if os.name == "nt" else jobs
         self._niceness = niceness
         self.workers: dict[Worker, Batch | None] = {}
         """Each with the batch that it has been given."""
         self._handed: dict[Worker, range] = {}
 
-    @property
-    def size(self) -> int:
-        return self._jobs
-
     def hand(self, batch: Batch, indices: range) -> None:
-        while len(self.workers) < min(self._jobs, batch.games):
+        while len(self.workers) < min(self.size, batch.games):
             self.workers[Worker(self._niceness)] = None
         worker = next(each for each in self.workers if each not in self._handed)
-        worker.ask(indices, prepare=None if self.workers[worker] is batch else partial(_dealing, batch))
+        worker.ask(
+            indices, prepare=None if self.workers[worker] is batch else partial(_prepare_worker, batch)
+        )
         self.workers[worker], self._handed[worker] = batch, indices
 
     def collect(self) -> list[Done]:
@@ -103,14 +96,87 @@ class WorkerPool(Pool):
         return [self._result(each) for each in list(self._handed) if each.answer() is not None]
 
     def _result(self, worker: Worker) -> Done:
-        indices, deals = self._handed.pop(worker), worker.answer()
-        if not isinstance(deals, Fault):
-            return indices, deals
+        indices, played = self._handed.pop(worker), worker.answer()
+        if not isinstance(played, Fault):
+            return indices, played
         worker.end()
         del self.workers[worker]
         return indices, None
 
-    def close(self) -> None:
+    def __exit__(self, *error: object) -> None:
         self._handed.clear()
         while self.workers:
             self.workers.popitem()[0].end()
+
+
+def _batch_task(pickled: bytes) -> bytes:
+    """The batch is the result of a task, and not scattered, so that Dask remakes it if its worker is lost."""
+    return pickled
+
+
+def _play(pickled: bytes, start: int, stop: int) -> list[Records]:
+    if getattr(_on_this_thread, "pickled", None) != pickled:
+        _on_this_thread.player = BatchPlayer(pickle.loads(pickled))
+        _on_this_thread.pickled = pickled
+    played: list[Records] = _on_this_thread.player.play(range(start, stop))
+    return played
+
+
+class Cluster(Pool):
+    """Dask, an optional extra. Every worker needs the same version of Tablée.
+
+    The scheduler gives the ranges of a lost worker to the others.
+    """
+
+    def __init__(self, address: str) -> None:
+        import logging  # The other pools' processes should not wait for it.
+
+        try:
+            import distributed
+        except ImportError as error:
+            raise fault("lab-needs-dask") from error
+        self._dask: Any = distributed
+        self._address = address
+        self._handed: dict[Any, range] = {}
+        self._batch: Batch | None = None
+        self._sent: Any = None
+        logging.getLogger("distributed.client").setLevel(logging.CRITICAL)
+        try:
+            self._client = self._dask.Client(address, timeout=CONNECT_SECONDS, set_as_default=False)
+        except (OSError, ValueError, RuntimeError) as error:
+            raise fault("lab-cluster-unreachable", address=address, cause=error_text(error)) from error
+        try:
+            self._client.wait_for_workers(1, timeout=WORKER_SECONDS)
+            self.size = max(sum(self._client.nthreads().values()), 1) * RANGES_A_THREAD
+        except OSError as error:
+            self._client.close()
+            raise fault("lab-cluster-idle", address=address) from error
+
+    def hand(self, batch: Batch, indices: range) -> None:
+        key = os.urandom(KEY_BYTES).hex()
+        try:
+            if batch is not self._batch:
+                self._batch = batch
+                self._sent = self._client.submit(_batch_task, pickle.dumps(batch), key=f"batch-{key}")
+            future = self._client.submit(_play, self._sent, indices.start, indices.stop, key=f"games-{key}")
+        except Exception as error:  # Dask has several ways to say that the scheduler has gone.
+            raise fault("lab-cluster-failed", address=self._address, cause=error_text(error)) from error
+        self._handed[future] = indices
+
+    def collect(self) -> list[Done]:
+        if not any(future.done() for future in self._handed):
+            time.sleep(POLL_SECONDS)
+        return [self._result(future) for future in list(self._handed) if future.done()]
+
+    def _result(self, future: Any) -> Done:
+        indices = self._handed.pop(future)
+        try:
+            return indices, future.result()
+        except self._dask.KilledWorker:
+            return indices, None
+        except Exception as error:
+            raise fault("lab-cluster-failed", address=self._address, cause=error_text(error)) from error
+
+    def __exit__(self, *error: object) -> None:
+        self._handed.clear()
+        self._client.close()

@@ -1,9 +1,10 @@
-"""What a run has found: a tally for each variant, and a row for each game."""
+"""What a run has found: a tally for each variant, a row for each game, and which differences are clear."""
 
 import csv
 import io
+import math
 import zlib
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any
 
@@ -12,16 +13,19 @@ from msgspec import Struct
 from game.core.messages import Message, Wording, say
 from game.core.setup import Seat
 from game.core.survey import Survey
-from game.lab.batch import Batch, Variant, survey_class, survey_of
-from game.lab.records import Deal, Record, rule_key
-from game.lab.statistics import Estimate
-from game.lab.tally import Tally
+from game.lab import statistics
+from game.lab.batch import Batch, Record, Records, Variant, rule_key, survey_class, survey_of
+from game.lab.statistics import ALPHA, FEWEST_TO_TELL, Estimate
+from game.lab.tally import Tally, family, member
 
 FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 COLUMNS = ("variant", "game", "seed", "result", "reason", "winner", "winner_seat", "first_seat", "seats")
 FIGURES = ("turns", "actions", "lead_changes")
 PACKED_TOGETHER = 100_000
 """In bytes."""
+
+HEADLINE, FAIRNESS, DETAIL = 4, 2, 1
+"""Shares of the risk, as in a weighted Bonferroni test: most goes to length and to who wins."""
 
 
 def as_text(cell: str) -> str:
@@ -37,30 +41,28 @@ class Rows:
         self._kinds = survey_class(game).kinds
         self._packed: list[bytes] = []
         self._latest = bytearray()
-        self._write([*COLUMNS, *FIGURES, *self._kinds, "error", "file"])
+        self._write(*COLUMNS, *FIGURES, *self._kinds, "error", "file")
 
     def add(self, variant: str, players: Sequence[Seat], record: Record) -> None:
         winner = record.winner
         seats = [players[player] for player in record.chairs]
         self._write(
-            [
-                variant,
-                record.index,
-                record.seed,
-                record.result,
-                record.reason,
-                None if winner is None else record.chairs[winner],
-                winner,
-                record.order[0] if record.order else None,
-                ",".join(f"{seat.name}:{seat.kind}" if seat.name else seat.kind for seat in seats),
-                *(getattr(record, figure) for figure in FIGURES),
-                *(",".join(_entrants(record, kind)) for kind in self._kinds),
-                record.error,
-                record.file,
-            ]
+            variant,
+            record.index,
+            record.seed,
+            record.result,
+            record.reason,
+            None if winner is None else record.chairs[winner],
+            winner,
+            record.order[0] if record.order else None,
+            ",".join(f"{seat.name}:{seat.kind}" if seat.name else seat.kind for seat in seats),
+            *(getattr(record, figure) for figure in FIGURES),
+            *(",".join(_entrants(record, kind)) for kind in self._kinds),
+            record.error,
+            record.file,
         )
 
-    def _write(self, cells: Sequence[object]) -> None:
+    def _write(self, *cells: object) -> None:
         line = io.StringIO()
         csv.writer(line).writerow([as_text(each) if isinstance(each, str) else each for each in cells])
         self._latest += line.getvalue().encode(errors="replace")
@@ -109,7 +111,7 @@ class Column:
         return self.variant.setup.seats
 
 
-class Tuning(Struct, kw_only=True):
+class Tuning(Struct):
     """A search for the value of `key` at which `metric` is `target`. `best` is None until it has ended.
 
     `label` is the option's name for people, and `games` counts those of all the trials.
@@ -119,7 +121,7 @@ class Tuning(Struct, kw_only=True):
     label: Wording
     metric: str
     target: float
-    trials: dict[float, Estimate]
+    trials: dict[float, Estimate] = {}
     games: int = 0
     best: float | None = None
 
@@ -147,10 +149,14 @@ class Results:
         self.tuning: Tuning | None = None
         self.warnings: list[Message] = []
 
-    def add(self, deal: Deal) -> None:
-        for column, record in zip(self.columns, deal, strict=True):
-            column.tally.add(record, None if column is self.base else deal[0])
+    def add(self, records: Records) -> None:
+        for column, record in zip(self.columns, records, strict=True):
+            column.tally.add(record, None if column is self.base else records[0])
             self.rows.add(column.variant.name, column.players, record)
+
+    def metrics(self, of_family: str) -> list[str]:
+        """Those that any variant has."""
+        return sorted({metric for column in self.columns for metric in column.tally.metrics(of_family)})
 
     def added_in(self, column: Column) -> list[str]:
         """The components and house rules that a variant has, and the base lacks."""
@@ -159,3 +165,79 @@ class Results:
     @property
     def base(self) -> Column:
         return self.columns[0]
+
+
+class Change(Struct, frozen=True):
+    """A variant's figure less the base's, with its plain 95% interval."""
+
+    estimate: Estimate
+    clear: bool
+
+
+def contest_kinds(column: Column) -> list[str]:
+    """The game's own kinds, then those of all games."""
+    kinds = (*column.survey.kinds, "order", "seat", "player")
+    return [kind for kind in kinds if kind in column.tally.entrants]
+
+
+def has_unlike_players(results: Results) -> bool:
+    """Between like bots that change chairs, who wins says nothing."""
+    return results.batch is not None and len({seat.kind for seat in results.base.players}) > 1
+
+
+class Verdicts:
+    def __init__(self, results: Results) -> None:
+        self._results = results
+        self._changes = {column: dict(self._compared(column)) for column in results.columns[1:]}
+        self._shares = {
+            (column, metric): FAIRNESS * self._part(column, metric)
+            for column in results.columns
+            for kind in contest_kinds(column)
+            for metric in column.tally.metrics(kind)
+        }
+        weights = [weight for each in self._changes.values() for weight in each.values()]
+        weights += self._shares.values()
+        self._weight = math.fsum(weights)
+        self.comparisons = len(weights)
+
+    def _compared(self, column: Column) -> Iterator[tuple[str, float]]:
+        base = self._results.base
+        for metric in sorted({*column.tally.metrics(), *base.tally.metrics()}):
+            kind = family(metric)
+            if kind == "wins" and not has_unlike_players(self._results):
+                continue
+            if kind == "use" and not all(member(metric) in each.components for each in (column, base)):
+                continue
+            # An even share is not the same at tables of different sizes.
+            alike = column.tally.entrants.get(kind) == base.tally.entrants.get(kind)
+            if alike and column.tally.sums(metric).n and base.tally.sums(metric).n:
+                headline = kind in ("turns", "wins") or kind in column.tally.entrants
+                yield metric, (HEADLINE if headline else DETAIL) * self._part(column, metric)
+
+    def _part(self, column: Column, metric: str) -> float:
+        """Of two entrants, one's gain is the other's loss, so the two make one comparison."""
+        return 0.5 if column.tally.entrants.get(family(metric)) == 2 else 1.0
+
+    def _alpha(self, weight: float, column: Column, metric: str) -> float:
+        return ALPHA * weight / self._part(column, metric) / self._weight
+
+    def changes(self, column: Column) -> dict[str, Change]:
+        found, base = {}, self._results.base.tally
+        for metric, weight in self._changes.get(column, {}).items():
+            strict = column.tally.change(metric, base, self._alpha(weight, column, metric))
+            is_clear = strict.games >= FEWEST_TO_TELL and not strict.holds(0)
+            found[metric] = Change(column.tally.change(metric, base), is_clear)
+        return found
+
+    def marked(self, column: Column) -> set[str]:
+        """The metrics that clearly differ from the base, or from an even share."""
+        changed = {metric for metric, change in self.changes(column).items() if change.clear}
+        return changed | {metric for metric in column.tally.metrics() if self.is_uneven(column, metric)}
+
+    def is_uneven(self, column: Column, metric: str) -> bool:
+        """Whether an entrant clearly wins more, or less, than an even share."""
+        weight = self._shares.get((column, metric))
+        if weight is None:
+            return False
+        strict = statistics.rate(column.tally.sums(metric), self._alpha(weight, column, metric))
+        return strict.games >= FEWEST_TO_TELL and not strict.holds(column.tally.even_share(metric))

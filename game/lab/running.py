@@ -1,19 +1,95 @@
-"""Running batches, with progress that another thread can read, and a stop that it can ask for."""
+"""Running a batch on a pool, with progress that another thread can read, and a stop that it can ask for."""
 
-from collections.abc import Iterator, Sequence
+import threading
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator
 
-from game.bots import bots_of, usual_level
-from game.core.chance import hashed
-from game.core.messages import Fault
-from game.core.setup import Seat
-from game.lab.batch import Batch
-from game.lab.dispatch import Dispatch
-from game.lab.pools import Pool
+from game.core.messages import Fault, fault
+from game.files.processes import cores, outcome_of
+from game.lab.batch import PROCESS_DIED, Batch, Records, crashed
+from game.lab.pools import Pool, WorkerPool
 from game.lab.results import Results
-from game.lab.statistics import FEWEST_TO_TELL
 
-SKILL_SHARE = 4
-MOST_SKILL_GAMES = 200
+SECONDS_A_RANGE = 0.25
+LONGEST_RANGE = 100
+MOST_AHEAD = 2000
+"""How far past a slow game the others may run, since their records wait in memory."""
+
+DEATHS_ALLOWED = 2
+"""A game that is in hand at the death of this many processes has crashed."""
+
+HOPELESS = 8
+"""When this many games have killed their processes and none was ever played, the processes are at fault."""
+
+NICENESS = 3
+"""The bots give way to the window."""
+
+
+class Dispatch:
+    """Ranges grow to take a fraction of a second each, and shrink at the end so that all finish together."""
+
+    def __init__(self, batch: Batch, pool: Pool) -> None:
+        self._batch = batch
+        self._pool = pool
+        self._next = 0
+        self._length = 1
+        self._handed: dict[range, float] = {}
+        self._again: list[range] = []
+        self._deaths: Counter[int] = Counter()
+        self._waiting: dict[int, Records] = {}
+        self._any_played = False
+
+    def in_order(self, stopping: Callable[[], bool]) -> Iterator[Records]:
+        """The games by their index, so that a run that is stopped is exactly a shorter run."""
+        index = 0
+        while index < self._batch.games and not stopping():
+            self._hand_out(index)
+            for indices, played in self._pool.collect():
+                self._take(indices, played)
+            # The signal that stops the run may have ended its processes too, and they need no successors.
+            if not stopping():
+                self._hand_out(index)
+            while index in self._waiting:
+                yield self._waiting.pop(index)
+                index += 1
+
+    def _hand_out(self, awaited: int) -> None:
+        while len(self._handed) < self._pool.size:
+            left = self._batch.games - self._next
+            if self._again:
+                indices = self._again.pop()
+            elif left and self._next < awaited + MOST_AHEAD:
+                length = max(1, min(self._length, left // (2 * self._pool.size)))
+                indices = range(self._next, self._next + length)
+                self._next = indices.stop
+            else:
+                return
+            self._handed[indices] = time.monotonic()
+            self._pool.hand(self._batch, indices)
+
+    def _take(self, indices: range, played: list[Records] | None) -> None:
+        seconds = time.monotonic() - self._handed.pop(indices)
+        if played is None:
+            self._lost(indices)
+            return
+        self._any_played = True
+        self._waiting.update(zip(indices, played, strict=True))
+        fitting = int(len(indices) * SECONDS_A_RANGE / seconds) if seconds else LONGEST_RANGE
+        self._length = max(1, min(fitting, 2 * self._length, LONGEST_RANGE))
+
+    def _lost(self, indices: range) -> None:
+        """Play the games again one by one, to find out whether one of them is the cause."""
+        for index in reversed(indices):
+            self._deaths[index] += len(indices) == 1
+            if self._deaths[index] < DEATHS_ALLOWED:
+                self._again.append(range(index, index + 1))
+            else:
+                self._waiting[index] = [
+                    crashed(self._batch, index, PROCESS_DIED) for _ in self._batch.variants
+                ]
+        if not self._any_played and self._deaths.total() >= HOPELESS * DEATHS_ALLOWED:
+            raise fault("lab-workers-die")
 
 
 class Progress:
@@ -36,13 +112,16 @@ class Progress:
         return self._stopping
 
 
+Study = Callable[[Pool, Progress], Results]
+
+
 def run_batch(batch: Batch, pool: Pool, progress: Progress) -> Results:
     """If the pool fails part of the way, the run stops there, and keeps its games."""
     results = Results(batch.variants, batch)
     try:
-        for deal in Dispatch(batch, pool).deals(progress.stopping):
-            results.add(deal)
-            progress.done += len(deal)
+        for records in Dispatch(batch, pool).in_order(progress.stopping):
+            results.add(records)
+            progress.done += len(records)
     except Fault as error:
         if not progress.done:
             raise
@@ -52,40 +131,34 @@ def run_batch(batch: Batch, pool: Pool, progress: Progress) -> Results:
     return results
 
 
-def usual_skill_games(games: int) -> int:
-    return min(max(games // SKILL_SHARE, FEWEST_TO_TELL), MOST_SKILL_GAMES, games)
+class Background:
+    """A study that starts at once, and runs while the window goes on. A thread adds up what others play.
 
+    When it is `done` it has `results`, a `fault`, or both if it failed part of the way.
+    """
 
-def skill_levels(game: str, players: Sequence[Seat]) -> tuple[str, list[str]]:
-    """The usual bot and the levels below it. A cheaper one stands in if nobody as good is seated."""
-    levels = list(bots_of(game))
-    best_seated = max(levels.index(seat.kind) for seat in players)
-    expert = max(1, min(best_seated, levels.index(usual_level(game))))
-    return levels[expert], levels[:expert]
+    def __init__(self, study: Study, jobs: int | None = None) -> None:
+        self.progress = Progress()
+        self.results: Results | None = None
+        self.fault: Fault | None = None
+        self._thread = threading.Thread(target=self._run, args=(study, jobs or cores()), daemon=True)
+        self._thread.start()
 
+    def _run(self, study: Study, jobs: int) -> None:
+        self.fault = outcome_of(self._study, study, jobs)
 
-def skill_batches(batch: Batch, games: int) -> Iterator[Batch]:
-    """The better bot, alone against each weaker level."""
-    expert, weaker = skill_levels(batch.game, batch.players)
-    for level in weaker if games else ():
-        seats = (Seat(expert), *[Seat(level)] * (len(batch.players) - 1))
-        variants = tuple(each.seated(seats) for each in batch.variants)
-        yield Batch(variants, games, hashed(batch.seed, "skill"), batch.max_actions)
+    def _study(self, study: Study, jobs: int) -> Fault | None:
+        with WorkerPool(jobs, NICENESS) as pool:
+            self.results = study(pool, self.progress)
+        return self.progress.failure
 
+    @property
+    def done(self) -> bool:
+        return not self._thread.is_alive()
 
-def games_a_variant(batch: Batch, skill_games: int) -> int:
-    return batch.games + skill_games * len(skill_levels(batch.game, batch.players)[1])
+    def stop(self) -> None:
+        """It is done a moment later, with the games played so far."""
+        self.progress.stop()
 
-
-def run_study(batch: Batch, pool: Pool, progress: Progress, skill_games: int = 0) -> Results:
-    """The batch, and then the games that show how much skill pays."""
-    progress.total = progress.done + len(batch.variants) * games_a_variant(batch, skill_games)
-    results = run_batch(batch, pool, progress)
-    for trial in skill_batches(batch, skill_games):
-        found = run_batch(trial, pool, progress)
-        results.expert = trial.players[0].kind
-        for column, tried in zip(results.columns, found.columns, strict=True):
-            results.skill_games += tried.tally.games
-            if tried.tally.games:
-                column.skill[trial.players[1].kind] = tried.tally.score(0)
-    return results
+    def wait(self) -> None:
+        self._thread.join()

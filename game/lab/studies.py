@@ -1,29 +1,79 @@
 """The questions that the lab answers. A study is called with a pool and a progress, and gives results."""
 
 import math
-from collections.abc import Callable, Mapping, Sequence
-from itertools import product
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import pairwise, product
 from pathlib import Path
 
-from msgspec import Struct, field
+from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.messages import Message, fault, say
-from game.core.names import plain
-from game.core.setup import Seat
+from game.bots import bots_of, usual_level
+from game.catalogue import game_class
+from game.core.chance import hashed
+from game.core.messages import Fault, Message, Wording, fault, say
+from game.core.names import find_name, plain, suggestion
+from game.core.options import Option, declared_options
+from game.core.setup import Seat, Setup
 from game.files.setups import open_game, setup_and_warnings
-from game.lab.batch import Batch, Variant, survey_class
-from game.lab.dials import setting_label
+from game.lab.batch import Batch, Variant, survey_class, survey_of
 from game.lab.pools import Pool
-from game.lab.results import Results
-from game.lab.running import Progress, run_study
-
-Study = Callable[[Pool, Progress], Results]
+from game.lab.results import Results, Tuning
+from game.lab.running import Progress, run_batch
+from game.lab.statistics import FEWEST_TO_TELL, PERCENT
+from game.lab.tally import is_rate, member
 
 BASE = "base"
 USUAL_GAMES = 200
 MOST_VARIANTS = 20
 MOST_GAMES = 10_000_000
+SKILL_SHARE = 4
+MOST_SKILL_GAMES = 200
+FIRST_TRIALS = 5
+MOST_HALVINGS = 12
+EXPECTED_HALVINGS = 2
+CONFIRMED_VARIANTS = 2
+"""The base, and the best value."""
+DECIMALS = 2
+FRESH_SEEDS = 10**9
+OVERALL = ("turns", "actions", "lead_changes", "comebacks", "draws", "unfinished")
+SYNONYMS = {"length": "turns"}
+
+
+def option_of(game: str, key: str) -> Option:
+    """A key such as `deck.stop` is one count of `deck`."""
+    name = key.partition(".")[0]
+    options = {each.key: each for each in declared_options(game_class(game).box.options)}
+    found = find_name(name, options)
+    if found is None:
+        raise fault("rules-unknown-option", name=name, hint=suggestion(name, options))
+    return options[found]
+
+
+def takes_whole_numbers(game: str, key: str) -> bool:
+    """Raises a Fault for an option that is no number."""
+    kind = option_of(game, key).kind
+    if kind not in (("counts",) if "." in key else ("whole", "decimal")):
+        raise fault("lab-not-a-number-option", key=key)
+    return kind != "decimal"
+
+
+def option_label(setup: Setup, key: str) -> Wording:
+    counted = key.partition(".")[2]
+    if not counted:
+        return option_of(setup.game, key).label(setup.game)
+    # The survey names things as the rest of the report does, but knows only those that are in play.
+    names = {each.name: setup.component_name(each) for table in setup.components.values() for each in table}
+    names |= survey_of(setup).components()
+    return say("lab-copies-of", name=names.get(find_name(counted, names) or "", counted))
+
+
+def setting_label(setup: Setup, key: str, written: object) -> Wording:
+    """The option and its value in `setup`. A list or a table stays as it was written."""
+    option = option_of(setup.game, key)
+    value = getattr(setup.options, option.key)
+    shown = str(written) if isinstance(value, dict | tuple) else option.value_label(setup.game, value)
+    return say("lab-setting", option=option_label(setup, key), value=shown)
 
 
 class Recipe(Struct, frozen=True):
@@ -33,7 +83,7 @@ class Recipe(Struct, frozen=True):
     seats: tuple[Seat, ...]
     level: Path | None = None
     rules: Path | None = None
-    options: Mapping[str, object] = field(default_factory=dict)
+    options: Mapping[str, object] = {}
 
     def variant(self, warnings: list[Message] | None = None) -> Variant:
         """Raises a Fault if it cannot be played, however its seats are arranged."""
@@ -45,9 +95,6 @@ class Recipe(Struct, frozen=True):
         if warnings is not None:
             warnings += remarks
         return Variant(setup.rules_name or BASE, setup, "" if setup.rules_name else say("lab-base"))
-
-    def with_value(self, key: str, value: object) -> Variant:
-        return self.with_values({key: value})
 
     def with_values(self, values: Mapping[str, object]) -> Variant:
         changed = set(map(plain, values))
@@ -71,11 +118,6 @@ def values_in(listed: str) -> list[str]:
     """Each value once. Semicolons part values that have commas of their own."""
     values = (each.strip() for each in listed.split(";" if ";" in listed else ","))
     return list(dict.fromkeys(each for each in values if each))
-
-
-def swept(recipe: Recipe, key: str, listed: str) -> list[Variant]:
-    """A variant for each value."""
-    return grid(recipe, [(key, listed)])
 
 
 def grid(recipe: Recipe, sweeps: Sequence[tuple[str, str]]) -> list[Variant]:
@@ -106,11 +148,149 @@ def told_apart(variants: Sequence[Variant]) -> tuple[Variant, ...]:
     return tuple(distinct.values())
 
 
+def usual_skill_games(games: int) -> int:
+    return min(max(games // SKILL_SHARE, FEWEST_TO_TELL), MOST_SKILL_GAMES, games)
+
+
+def skill_levels(game: str, players: Sequence[Seat]) -> tuple[str, list[str]]:
+    """The usual bot and the levels below it. A cheaper one stands in if nobody as good is seated."""
+    levels = list(bots_of(game))
+    best_seated = max(levels.index(seat.kind) for seat in players)
+    expert = max(1, min(best_seated, levels.index(usual_level(game))))
+    return levels[expert], levels[:expert]
+
+
 class Comparison(Struct, frozen=True):
-    """A batch of the base and any variants, and perhaps some games to see how much skill pays."""
+    """A batch of the base and any variants, then some games against each weaker bot, to see if skill pays."""
 
     batch: Batch
     skill_games: int = 0
 
+    @property
+    def games_a_variant(self) -> int:
+        return self.batch.games + sum(each.games for each in self._skill_batches())
+
+    def _skill_batches(self) -> Iterator[Batch]:
+        """The better bot, alone against each weaker level."""
+        batch = self.batch
+        expert, weaker = skill_levels(batch.variants[0].setup.game, batch.players)
+        for level in weaker if self.skill_games else ():
+            seats = (Seat(expert), *[Seat(level)] * (len(batch.players) - 1))
+            variants = tuple(each.seated(seats) for each in batch.variants)
+            yield Batch(variants, self.skill_games, hashed(batch.seed, "skill"), batch.max_actions)
+
     def __call__(self, pool: Pool, progress: Progress) -> Results:
-        return run_study(self.batch, pool, progress, self.skill_games)
+        progress.total = progress.done + len(self.batch.variants) * self.games_a_variant
+        results = run_batch(self.batch, pool, progress)
+        for trial in self._skill_batches():
+            found = run_batch(trial, pool, progress)
+            results.expert = trial.players[0].kind
+            for column, tried in zip(results.columns, found.columns, strict=True):
+                results.skill_games += tried.tally.games
+                if tried.tally.games:
+                    column.skill[trial.players[1].kind] = tried.tally.score(0)
+        return results
+
+
+def metrics_of(variant: Variant) -> list[str]:
+    """What can be aimed at."""
+    survey, seats = survey_of(variant.setup), range(len(variant.setup.seats))
+    return [
+        *OVERALL,
+        *(f"{kind}.{entrant}" for kind in survey.kinds for entrant in survey.entrants(kind)),
+        *(f"{family}.{seat}" for family in ("order", "seat", "wins") for seat in seats),
+        *(f"ending.{reason}" for reason in survey.endings),
+        *(f"use.{name}" for name in survey.components()),
+    ]
+
+
+def find_metric(spelling: str, variant: Variant) -> str:
+    """A member alone, such as `monster`, stands for the first metric that has it."""
+    known = metrics_of(variant)
+    by_member = (each for each in known if plain(member(each)) == plain(spelling) != "")
+    metric = find_name(SYNONYMS.get(plain(spelling), spelling), known) or next(by_member, None)
+    if metric is None:
+        raise fault("lab-unknown-metric", name=spelling, hint=suggestion(spelling, known))
+    return metric
+
+
+class Search(Struct, frozen=True):
+    """Tries a few values on the same seeds, then halves the gap in which the target lies.
+
+    The best of many trials looks better than it is, so it is played again on fresh seeds, beside the base.
+    `base` has no other variant.
+    """
+
+    recipe: Recipe
+    base: Comparison
+    key: str
+    low: float
+    high: float
+    metric: str
+    target: float
+
+    def checked(self, in_percent: bool) -> "Search":
+        """The same search with its metric spelt out. A rate above 1 is a percentage. Raises Fault."""
+        whole = takes_whole_numbers(self.recipe.game, self.key)
+        if self.low >= self.high or (whole and (self.low % 1 or self.high % 1)):
+            raise fault("lab-bad-range", key=self.key, whole=whole)
+        metric = find_metric(self.metric, self.base.batch.variants[0])
+        rate = is_rate(metric)
+        target = self.target / PERCENT if rate and (in_percent or self.target > 1) else self.target
+        if target < 0 or (target > 1 if rate else in_percent):
+            raise fault("lab-bad-target", metric=metric, rate=rate)
+        for end in (self.low, self.high):
+            self.recipe.with_values({self.key: self._rounded(end)})
+        return replace(self, metric=metric, target=target)
+
+    def __call__(self, pool: Pool, progress: Progress) -> Results:
+        batch = self.base.batch
+        tuning = Tuning(self.key, option_label(batch.variants[0].setup, self.key), self.metric, self.target)
+        results = self._search(tuning, pool, progress)
+        if tuning.trials and not results.stopped:
+            tuning.best = min(tuning.trials, key=lambda each: abs(tuning.trials[each].value - self.target))
+            variants = (*batch.variants, self.recipe.with_values({self.key: tuning.best}))
+            fresh = replace(batch, variants=variants, seed=hashed(batch.seed, "confirm") % FRESH_SEEDS)
+            results = replace(self.base, batch=fresh)(pool, progress)
+        results.tuning = tuning
+        return results
+
+    def _search(self, tuning: Tuning, pool: Pool, progress: Progress) -> Results:
+        """Fills in the trials, and returns the last results that have any games."""
+        batch, step = self.base.batch, (self.high - self.low) / (FIRST_TRIALS - 1)
+        queue = list(dict.fromkeys(self._rounded(self.low + step * place) for place in range(FIRST_TRIALS)))
+        most = len(queue) + MOST_HALVINGS
+        tried: set[float] = set()
+        confirming = CONFIRMED_VARIANTS * self.base.games_a_variant
+        latest = Results(batch.variants, batch)
+        while queue and len(tried) < most and not latest.stopped:
+            progress.total = progress.done + (len(queue) + EXPECTED_HALVINGS) * batch.games + confirming
+            tried.add(value := queue.pop(0))
+            if results := self._trial(value, pool, progress):
+                tally = results.base.tally
+                tuning.games += tally.games
+                if (estimate := tally.estimate(self.metric)).games:
+                    tuning.trials[value] = estimate
+                latest = results if tally.games else latest
+                latest.stopped = results.stopped
+            queue = queue or [each for each in self._halves(tuning) if each not in tried][:1]
+        return latest
+
+    def _trial(self, value: float, pool: Pool, progress: Progress) -> Results | None:
+        try:
+            variant = self.recipe.with_values({self.key: value})
+        except Fault:  # The game cannot be played with this value, though it can with both ends.
+            return None
+        return run_batch(replace(self.base.batch, variants=(variant,)), pool, progress)
+
+    def _halves(self, tuning: Tuning) -> list[float]:
+        """The middle of each gap across which the target is passed, unless chance hides the difference."""
+        return [
+            self._rounded((low + high) / 2)
+            for (low, first), (high, second) in pairwise(sorted(tuning.trials.items()))
+            if (first.value - self.target) * (second.value - self.target) < 0
+            and not (first.holds(second.value) and second.holds(first.value))
+        ]
+
+    def _rounded(self, value: float) -> float:
+        return round(value) if takes_whole_numbers(self.recipe.game, self.key) else round(value, DECIMALS)

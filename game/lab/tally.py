@@ -12,11 +12,14 @@ from msgspec import Struct
 
 from game.core.survey import Contest
 from game.lab import statistics
-from game.lab.records import Record
+from game.lab.batch import Record
 from game.lab.statistics import Estimate, Products, Sums
 
 Measures = dict[str, tuple[int, int]]
 Why = Literal["shortest", "longest", "unfinished", "crashed"]
+
+NO_WINNER = {"draws": "draw", "unfinished": "unfinished", "crashed": "crashed"}
+"""Metrics, and the result that each counts."""
 
 MEANS = ("turns", "actions", "lead_changes", "use")
 SPARSE = ("ending", "use")
@@ -53,11 +56,7 @@ def contests_of(record: Record) -> Iterator[Contest]:
 
 
 def measures_of(record: Record) -> Measures:
-    measures: Measures = {
-        "draws": (int(record.result == "draw"), 1),
-        "unfinished": (int(record.result == "unfinished"), 1),
-        "crashed": (int(record.result == "crashed"), 1),
-    }
+    measures = {metric: (int(record.result == result), 1) for metric, result in NO_WINNER.items()}
     for chair, player in enumerate(record.chairs):
         measures[f"wins.{player}"] = int(chair == record.winner), 1
     for contest in contests_of(record):
@@ -161,6 +160,9 @@ class Tally:
     def estimate(self, metric: str) -> Estimate:
         return (statistics.rate if is_rate(metric) else statistics.mean)(self.sums(metric))
 
+    def even_share(self, metric: str) -> float:
+        return 1 / self.entrants[family(metric)]
+
     def score(self, player: int) -> Estimate:
         """A player's share of the games, where a draw or an unfinished game is shared by all."""
         players = len(self.metrics("wins"))
@@ -171,11 +173,9 @@ class Tally:
             Sums(games, points, games * players, squares, points * players, games * players**2)
         )
 
-    def change(self, metric: str, base: "Tally", alpha: float = statistics.ALPHA) -> Estimate | None:
-        """This variant less the base, if both have the metric."""
+    def change(self, metric: str, base: "Tally", alpha: float = statistics.ALPHA) -> Estimate:
+        """This variant less the base. Both must have the metric."""
         ours, theirs = self.sums(metric), base.sums(metric)
-        if not ours.n or not theirs.n:
-            return None
         products = self._products.get(metric, Products())
         if self._paired and family(metric) in SPARSE:
             products = Products(products.xx, ours.x, theirs.x, self.games)

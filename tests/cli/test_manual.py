@@ -8,8 +8,7 @@ import pytest
 
 from game.cli import main
 from game.cli.arguments import ARGUMENTS, COMMANDS
-from game.cli.referee import LONGEST_LINE, Referee
-from game.cli.requests import SHAPES
+from game.cli.referee import LONGEST_LINE, SHAPES, Referee
 from game.files.disk import DEEPEST_JSON, MEGABYTE
 from game.files.folders import PACKAGE
 from game.files.packs.archive import MOST_MEGABYTES

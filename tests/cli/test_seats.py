@@ -5,8 +5,7 @@ import json
 import pytest
 
 from game.catalogue import CATALOGUE
-from game.cli.referee import Referee
-from game.cli.requests import SHAPES
+from game.cli.referee import SHAPES, Referee
 from game.files.texts import Texts
 
 

@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from game.cli.signals import on_stop
+from game.cli.console import on_stop
 from game.files.folders import PACKAGE
 from tests.lab.benches import quick_flags
 

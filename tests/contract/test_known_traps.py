@@ -14,8 +14,7 @@ from game.files.folders import ASSETS
 from game.files.option_values import OptionValues
 from game.files.saves import load_match
 from game.files.texts import LANGUAGES
-from game.lab.batch import Batch
-from game.lab.playing import Dealer
+from game.lab.batch import Batch, BatchPlayer
 from game.rules.antigemme import Planner, abilities
 from game.rules.antigemme.scenario import AntiGemmeScenario
 from tests.contract.tables import every_game, play_texts, rules_source
@@ -154,5 +153,5 @@ def test_an_old_save_is_the_same_after_every_default_has_changed(path, monkeypat
 
 @every_game
 def test_the_games_of_a_batch_are_played_differently(name):
-    deals = Dealer(Batch((variant(name),), 4)).deals(range(4))
+    deals = BatchPlayer(Batch((variant(name),), 4)).play(range(4))
     assert len({record.moves for [record] in deals}) == 4

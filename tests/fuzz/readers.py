@@ -10,7 +10,7 @@ import zipfile
 from unittest import mock
 
 from game.cli import main
-from game.cli.open import match_in
+from game.cli.window import match_in
 from game.core.messages import Fault
 from game.files.folders import PACKAGE
 from game.files.kinds import identify

@@ -5,8 +5,7 @@ import json
 import random
 
 from game.catalogue import CATALOGUE
-from game.cli.referee import Referee
-from game.cli.requests import SHAPES
+from game.cli.referee import SHAPES, Referee
 from game.files.saves.writing import json_bytes
 from game.files.texts import LANGUAGES, Texts
 from tests.fuzz.damage import spoilt_bytes, spoilt_text, spoilt_value

@@ -6,14 +6,12 @@ from game.core.setup import Seat
 from game.core.survey import Contest
 from game.files.setups import make_setup
 from game.files.texts import Texts
-from game.lab.batch import Batch, Variant
+from game.lab.batch import Batch, Record, Variant
+from game.lab.findings import findings
 from game.lab.pools import InProcess
-from game.lab.records import Record
-from game.lab.report.findings import findings
-from game.lab.results import Results
+from game.lab.results import Results, Verdicts
 from game.lab.running import Progress
 from game.lab.studies import Comparison
-from game.lab.verdicts import Verdicts
 
 QUICK = {
     "get": {"trophies": 1, "lead": 3},

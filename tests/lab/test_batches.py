@@ -13,12 +13,10 @@ from game.core.messages import Fault
 from game.files.setups import open_game
 from game.files.texts import Texts
 from game.lab import tally
-from game.lab.batch import Batch
+from game.lab.batch import Batch, BatchPlayer
+from game.lab.exports import as_json, replay
 from game.lab.fairness import FairnessCheck
-from game.lab.figures import as_json
-from game.lab.playing import Dealer
 from game.lab.pools import InProcess, Pool, WorkerPool
-from game.lab.replay import replay
 from game.lab.running import Progress, run_batch
 from tests.lab.benches import played, sample, summary, variant
 
@@ -44,10 +42,7 @@ class Unreliable(Pool):
 
     def collect(self):
         batch, indices = self.handed.pop()
-        return [(indices, None if self.deadly & set(indices) else Dealer(batch).deals(indices))]
-
-    def close(self):
-        pass
+        return [(indices, None if self.deadly & set(indices) else BatchPlayer(batch).play(indices))]
 
 
 def test_each_player_takes_each_chair_and_each_army_each_side_equally():
@@ -73,7 +68,7 @@ def test_games_differ_from_each_other_and_variants_share_their_seeds():
 @pytest.mark.parametrize("game", ["get", "norms", "antigemme"])
 def test_a_game_is_the_one_that_its_seed_and_seats_give_at_the_table(game):
     batch = Batch((variant(game, "easy,random"),), 2)
-    [[record]] = Dealer(batch).deals(range(1, 2))
+    [[record]] = BatchPlayer(batch).play(range(1, 2))
     match = Match.start(open_game(batch.setup_of(0, 1)), record.seed)
     while match.to_move is not None:
         match.play(bots.suggest(match, match.game.setup.seats[match.to_move].kind))

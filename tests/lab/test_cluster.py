@@ -7,7 +7,7 @@ import sys
 import psutil
 import pytest
 
-from game.lab import cluster
+from game.lab import pools
 from game.lab.batch import Batch
 from game.lab.running import Progress, run_batch
 from tests.lab.benches import played, quick_flags, variant
@@ -49,7 +49,7 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_lost(tablee):
         victim = ours.workers[0]
         process = psutil.Process(victim.pid)
         victim.auto_restart = False
-        with cluster.Cluster(ours.scheduler_address) as pool:
+        with pools.Cluster(ours.scheduler_address) as pool:
             results = run_batch(batch, pool, Saboteur(process.kill))
         assert not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
         assert results.rows.as_bytes() == played(*batch.variants, games=48).rows.as_bytes()
@@ -58,8 +58,8 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_lost(tablee):
 
 
 def test_losing_the_scheduler_keeps_the_games_so_far(monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 2)
-    with local_cluster(1, processes=False) as ours, cluster.Cluster(ours.scheduler_address) as pool:
+    monkeypatch.setattr(pools, "CONNECT_SECONDS", 2)
+    with local_cluster(1, processes=False) as ours, pools.Cluster(ours.scheduler_address) as pool:
         progress = Saboteur(ours.close)
         results = run_batch(Batch((variant(),), 100_000), pool, progress)
     assert progress.failure.message.key == "lab-cluster-failed"
@@ -67,13 +67,13 @@ def test_losing_the_scheduler_keeps_the_games_so_far(monkeypatch):
 
 
 def test_a_cluster_with_no_worker_is_a_plain_error(tablee, monkeypatch):
-    monkeypatch.setattr(cluster, "WORKER_SECONDS", 0.1)
+    monkeypatch.setattr(pools, "WORKER_SECONDS", 0.1)
     with local_cluster(0) as ours:
         assert "has no worker" in tablee("playtest", "get", "--cluster", ours.scheduler_address).err
 
 
 def test_an_address_where_nobody_listens_is_a_plain_error(tablee, monkeypatch):
-    monkeypatch.setattr(cluster, "CONNECT_SECONDS", 0.3)
+    monkeypatch.setattr(pools, "CONNECT_SECONDS", 0.3)
     with socket.socket() as ours:
         ours.bind((LOOPBACK, 0))
         done = tablee("playtest", "get", "--cluster", f"tcp://{LOOPBACK}:{ours.getsockname()[1]}")

@@ -16,14 +16,14 @@ import pytest
 
 from game.catalogue import CATALOGUE, game_class
 from game.cli.arguments import parse
-from game.cli.playtest_flags import study_of
+from game.cli.playtest import study_of
 from game.core.match import Match
 from game.core.setup import Seat
 from game.files.folders import PACKAGE
 from game.files.saves import load_match, save_match
 from game.files.setups import make_setup, open_game
 from game.files.texts import LANGUAGES, Texts
-from game.lab.report.html import html_bytes
+from game.lab.exports import html_bytes
 from game.lab.running import Progress
 from tests.lab.benches import QUICK, quick_flags, sample
 

@@ -5,9 +5,9 @@ import random
 import pytest
 from msgspec.structs import replace
 
+from game.lab.results import Verdicts
 from game.lab.statistics import Sums, mean, rate, student_quantile
 from game.lab.tally import Tally
-from game.lab.verdicts import Verdicts
 from tests.lab.benches import made_up, made_up_results, played, summary, variant
 
 

@@ -8,11 +8,9 @@ from shapely import Polygon, union_all
 from game.catalogue import CATALOGUE
 from game.core.match import Match
 from game.files.texts import LANGUAGES, Texts
-from game.lab.batch import survey_class, survey_of
-from game.lab.playing import play_out
-from game.lab.records import record_of
-from game.lab.report.words import metric_label
-from game.lab.tuning import metrics_of
+from game.lab.batch import play_out, record_of, survey_class, survey_of
+from game.lab.findings import metric_label
+from game.lab.studies import metrics_of
 from tests.lab.benches import sample, variant
 
 every_game = pytest.mark.parametrize("game", CATALOGUE)

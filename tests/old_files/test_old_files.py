@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import replace
 
-from game.cli.open import match_in
+from game.cli.window import match_in
 from game.files.kinds import identify
 from game.files.settings import Settings, load_settings
 from game.files.setups import make_setup

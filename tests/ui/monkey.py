@@ -13,8 +13,8 @@ from game.catalogue import levels_of
 from game.core.messages import Fault
 from game.files.folders import home
 from game.files.processes import BackgroundJob
-from game.lab.background import Background
 from game.lab.pools import InProcess
+from game.lab.running import Background
 from game.ui.screens import routes
 from game.ui.screens.browser import Browser
 from tests.lab.benches import sample
@@ -52,7 +52,7 @@ def _brief_study(background, study, jobs=None, start=Background.__init__):
             background.stop()
         return background.progress.stopping()
 
-    with mock.patch("game.lab.background.WorkerPool", lambda *_: InProcess(has_had_enough)):
+    with mock.patch("game.lab.running.WorkerPool", lambda *_: InProcess(has_had_enough)):
         start(background, study, jobs)
         background.wait()
 

@@ -10,7 +10,7 @@ pytestmark = pytest.mark.window
 
 
 def test_a_card_is_invented_dealt_changed_and_printed(sit_down, tmp_path, monkeypatch):
-    monkeypatch.setattr("game.ui.screens.printing.documents_folder", lambda: tmp_path)
+    monkeypatch.setattr("game.ui.screens.busy.documents_folder", lambda: tmp_path)
     player = sit_down()
     player.app.top.choose("get")
     player.click("workshop", "new")

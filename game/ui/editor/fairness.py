@@ -18,10 +18,10 @@ from game.ui.kit.buttons import FLAT, Button
 from game.ui.kit.labels import Canvas, Label
 from game.ui.kit.layout import Box, Column, Row
 from game.ui.kit.widget import Widget
-from game.ui.lab.waiting import time_left
 from game.ui.notices import Notice
 from game.ui.paint import svg
 from game.ui.paint.plates import mix, paint_plate
+from game.ui.screens.busy import time_left
 from game.ui.screens.dialog import Entry, choice_entries, dropdown, open_popup
 from game.ui.table.camera import Camera
 from game.ui.theme import Plate

@@ -1,19 +1,30 @@
-"""A report as pages: the summary, one for each section, and the games to look at."""
+"""A report as pages of charts: the summary, one for each section, and the games to look at."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 
+import pygame
+from pygame import Rect, Surface
+
 from game.core.messages import Wording, say
-from game.lab.report.model import Bars, Chart, Exhibit, Finding, Histogram, Report, Section, series_colour
+from game.core.survey import Outline
+from game.lab.findings import Finding
+from game.lab.heat import HEAT_COLOURS, HeatMap, Patch, middle
+from game.lab.report import Bar, Bars, Bin, Chart, Exhibit, Histogram, Report, Section, series_colour
+from game.lab.report import Row as BarRow
 from game.ui import theme
-from game.ui.context import CONTEXT
+from game.ui.context import CONTEXT, Point, px, words
 from game.ui.kit.buttons import CHOSEN, FLAT, Button
-from game.ui.kit.labels import Label, chip, heading, icon
-from game.ui.kit.layout import Box, Column, Flow, Row, Space
+from game.ui.kit.labels import Canvas, Label, chip, heading, icon
+from game.ui.kit.layout import Box, Column, Flow, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.widget import Command, Widget
-from game.ui.lab.charts import bars_card, histogram_card
-from game.ui.lab.heat import heat_card
+from game.ui.kit.widget import Attention, Command, Pixel, Tip, Widget
+from game.ui.paint import svg, text
+from game.ui.paint.cache import cached
+from game.ui.paint.plates import paint_plate
+from game.ui.paint.sprites import put
+from game.ui.theme import Plate
 
 SUMMARY, GAMES = "summary", "games"
 AT_A_GLANCE = ("wins", "length")
@@ -23,6 +34,20 @@ MARKS = {
     "clear": ("star", theme.BRASS),
     "warning": ("warn", theme.RED_LIGHT),
 }
+BAR_HEIGHT, KEY_WIDTH, FIGURE_WIDTH, INTERVAL_WIDTH = 16, 14, 54, 76
+WHISKER, DASH = 1.5, 3
+HISTOGRAM_HEIGHT = 130
+ALL_LABELS_UP_TO = 9
+LABEL_SHARE, BARS_SHARE = 1, 2.7
+TRACK = "#3A2E26"
+TALLEST = 380
+MARGIN = 14
+SCALE_SIZE = (140, 10)
+GRID_OPACITY, ROUGH_OPACITY = 0.14, 0.25
+CLOTH_PLATE = Plate(theme.FELT, corner=theme.S)
+"""On the panel itself, a hole in the board would look like the hottest place."""
+OBSTACLE = "#4A4F57"
+LANDMARK_STYLE = theme.SMALL.sized(10).coloured(theme.CREAM)
 
 
 def _finding(finding: Finding) -> Widget:
@@ -122,3 +147,179 @@ class Pages:
         if (more := len(self.report.exhibits) - self.exhibits_shown) > 0:
             lines.append(Button(say("ui-show-more", count=more), self._show_more).named("more"))
         return lines
+
+
+def titled(title: Wording, note: Wording, *content: Widget) -> Widget:
+    texts = Column(Label(title, theme.NAME), Label(note, theme.NOTE) if note else None, gap=0)
+    return Box(Column(texts, *content), theme.ROW_PLATE, theme.L)
+
+
+def _paint_bar(chart: Bars, bar: Bar, surface: Surface, box: Rect) -> None:
+    def across(value: float) -> int:
+        return box.left + round(box.width * min(value / chart.top, 1))
+
+    estimate, corner, line = bar.estimate, px(theme.XS), px(WHISKER)
+    pygame.draw.rect(surface, TRACK, box, border_radius=corner)
+    filled = Rect(box.left, box.top, across(estimate.value) - box.left, box.height)
+    pygame.draw.rect(surface, series_colour(bar.series), filled, border_radius=corner)
+    if chart.reference is not None:
+        for top in range(box.top - px(2), box.bottom, px(2 * DASH)):
+            pygame.draw.rect(surface, theme.CREAM, (across(chart.reference), top, px(1), px(DASH)))
+    low, high = across(estimate.low), max(across(estimate.high) - line, across(estimate.low))
+    ends = [Rect(x, box.centery - corner, line, 2 * corner) for x in (low, high)]
+    _paint_whisker(surface, [Rect(low, box.centery - line // 2, high - low, line), *ends])
+
+
+def _paint_whisker(surface: Surface, strokes: list[Rect]) -> None:
+    """A dark edge keeps it visible both on a bar and off it."""
+    for colour, edge in ((theme.WELL, px(2)), (theme.CREAM, 0)):
+        for stroke in strokes:
+            pygame.draw.rect(surface, colour, stroke.inflate(edge, edge))
+
+
+def _bar_line(chart: Bars, bar: Bar, series: tuple[Wording, ...]) -> Widget:
+    line = Row(
+        Label(str(bar.series + 1), theme.SMALL).sized(width=KEY_WIDTH) if series else None,
+        Canvas(partial(_paint_bar, chart, bar)).sized(height=BAR_HEIGHT).growing(),
+        Label(bar.figure, theme.STRONG.sized(13), lines=1, align="right").sized(width=FIGURE_WIDTH),
+        Label(bar.interval, theme.SMALL, lines=1).sized(width=INTERVAL_WIDTH),
+        icon("star", theme.BRASS, theme.M) if bar.marked else Space(theme.M),
+        gap=theme.XS + 2,
+    )
+    return line.explained(Tip(series[bar.series] if series else "", bar.remark))
+
+
+def _row(chart: Bars, row: BarRow, series: tuple[Wording, ...]) -> Widget:
+    warning = Label(row.warning, theme.SMALL.coloured(theme.RED_LIGHT))
+    label = Column(
+        Label(row.label, theme.BODY.sized(13)),
+        Row(icon("warn", theme.RED_LIGHT, theme.M), warning, gap=theme.XS) if row.warning else None,
+        gap=0,
+    )
+    bars = Column(*(_bar_line(chart, bar, series) for bar in row.bars), gap=1)
+    return Row(label.growing(LABEL_SHARE), bars.growing(BARS_SHARE))
+
+
+def bars_card(chart: Bars, series: tuple[Wording, ...]) -> Widget:
+    """With `series`, each bar has its variant's number, so that colour is not the only clue."""
+    return titled(chart.title, chart.note, *(_row(chart, row, series) for row in chart.rows))
+
+
+def _paint_bin(chart: Histogram, found: Bin, surface: Surface, box: Rect) -> None:
+    def up(value: float) -> int:
+        return box.bottom - round(box.height * min(value / chart.top, 1))
+
+    share, corner = found.share, px(theme.XS)
+    column = Rect(box.left, up(share.value), box.width, box.bottom - up(share.value))
+    colour = series_colour(chart.series)
+    pygame.draw.rect(surface, colour, column, border_top_left_radius=corner, border_top_right_radius=corner)
+    pygame.draw.rect(surface, theme.LINE, (box.left, box.bottom, box.width, px(1)))
+    _paint_whisker(surface, [Rect(box.centerx, up(share.high), px(1), up(share.low) - up(share.high))])
+
+
+def histogram_card(chart: Histogram) -> Widget:
+    columns = [
+        Canvas(partial(_paint_bin, chart, each))
+        .sized(height=HISTOGRAM_HEIGHT)
+        .growing()
+        .explained(each.remark)
+        for each in chart.bins
+    ]
+    every = 1 if len(chart.bins) <= ALL_LABELS_UP_TO else 2
+    labels: list[Widget] = []
+    for first in range(0, len(chart.bins), every):
+        spanned = chart.bins[first : first + every]
+        label = Label(spanned[0].label, theme.SMALL.sized(11), align="centre" if every == 1 else "left")
+        labels.append(label.growing() if len(spanned) == every else Space().growing(1 / every))
+    scale = Label(chart.peak, theme.SMALL)
+    return titled(
+        chart.title, chart.note, scale, Column(Row(*columns, gap=2), Row(*labels, gap=2), gap=theme.XS)
+    )
+
+
+@cached
+def _picture(body: str, size: Pixel) -> Surface:
+    return svg.render(body, size)
+
+
+class Plan(Widget):
+    """Hovering over a place gives its figure."""
+
+    def __init__(self, chart: HeatMap) -> None:
+        super().__init__()
+        self.chart = chart
+        self._body = ""
+        self._drawn_for = (0, 0)
+
+    def measure(self, width: int) -> Pixel:
+        _, _, across, down = self.chart.box
+        return width, min(px(TALLEST), round((width - 2 * px(MARGIN)) * down / across) + 2 * px(MARGIN))
+
+    def _in_picture(self, point: Point) -> Point:
+        left, top, across, down = self.chart.box
+        width, height = self.rect.size
+        scale = min((width - 2 * px(MARGIN)) / across, (height - 2 * px(MARGIN)) / down)
+        return (
+            width / 2 + (point[0] - left - across / 2) * scale,
+            height / 2 + (point[1] - top - down / 2) * scale,
+        )
+
+    def _on_screen(self, point: Point) -> Point:
+        x, y = self._in_picture(point)
+        return self.rect.left + x, self.rect.top + y
+
+    def _path(self, outline: Outline) -> str:
+        return svg.outline([self._in_picture(point) for point in outline])
+
+    def _elements(self) -> str:
+        chart, line = self.chart, CONTEXT.scale
+        floor = [(shape.outline, HEAT_COLOURS[0]) for shape in chart.plan if shape.kind == "ground"]
+        parts = []
+        for outline, colour in (*floor, *((patch.outline, patch.colour) for patch in chart.patches)):
+            path = self._path(outline)
+            parts += [svg.fill(path, colour), svg.stroke(path, theme.INK, line, GRID_OPACITY)]
+        for shape in chart.plan:
+            path = self._path(shape.outline)
+            if shape.kind == "obstacle":
+                parts += [svg.fill(path, OBSTACLE), svg.stroke(path, theme.INK, line)]
+            elif shape.kind == "rough":
+                parts += [svg.fill(path, theme.GREEN, ROUGH_OPACITY), svg.stroke(path, theme.FELT, line)]
+            elif shape.kind == "landmark":
+                parts.append(svg.stroke(path, theme.INK, 2 * line))
+        return "".join(parts)
+
+    def paint(self, surface: Surface, attention: Attention) -> None:
+        if self._drawn_for != self.rect.size:
+            self._drawn_for, self._body = self.rect.size, self._elements()
+        paint_plate(surface, CLOTH_PLATE, self.rect)
+        surface.blit(_picture(self._body, self.rect.size), self.rect)
+        for shape in self.chart.plan:
+            if shape.label:
+                tag = text.tag(words(shape.label), LANDMARK_STYLE)
+                box = tag.get_rect(center=self._on_screen(middle(shape.outline)))
+                put(surface, tag, box.clamp(self.rect).center)
+
+    def under(self, pointer: Pixel) -> list[Widget]:
+        self.explained(self._remark_at(pointer) if self.rect.collidepoint(pointer) else None)
+        return super().under(pointer)
+
+    def _remark_at(self, pointer: Pixel) -> Wording | None:
+        def gap(patch: Patch) -> float:
+            return math.dist(self._on_screen(middle(patch.outline)), pointer)
+
+        nearest = min(self.chart.patches, key=gap, default=None)
+        inside = nearest and svg.bounds(map(self._on_screen, nearest.outline)).collidepoint(pointer)
+        return nearest.remark if nearest and inside else None
+
+
+def _paint_scale(surface: Surface, box: Rect) -> None:
+    paint = svg.gradient("heat", (0, 0), (box.width, 0), *HEAT_COLOURS)
+    body = paint + svg.fill(svg.rounded(0, 0, box.width, box.height, box.height), "url(#heat)")
+    surface.blit(_picture(body, box.size), box)
+
+
+def heat_card(chart: HeatMap) -> Widget:
+    scale = Row(
+        Label("0", theme.SMALL), Canvas(_paint_scale).sized(*SCALE_SIZE), Label(chart.peak, theme.SMALL)
+    )
+    return titled(chart.title, chart.note, Plan(chart), Pinned(scale))

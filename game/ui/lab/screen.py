@@ -9,12 +9,10 @@ from game.catalogue import FOR_THE_LAB, games_with
 from game.core.messages import Fault, Wording, say
 from game.files.folders import documents_folder, home
 from game.files.texts import located
-from game.lab.background import Background
-from game.lab.exports import FORMATS, Format, export
-from game.lab.replay import save_kept
-from game.lab.report.build import build_report
-from game.lab.report.model import Exhibit
+from game.lab.exports import FORMATS, Format, export, save_kept
+from game.lab.report import Exhibit, build_report
 from game.lab.results import Results
+from game.lab.running import Background
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT
@@ -24,15 +22,13 @@ from game.ui.kit.labels import Canvas, Label, icon
 from game.ui.kit.layout import Box, Column, Divider, Pinned, Row
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Widget
-from game.ui.lab.form import LabForm
+from game.ui.lab.form import LabForm, Question
 from game.ui.lab.pages import Pages
-from game.ui.lab.question import Question
-from game.ui.lab.waiting import time_left
 from game.ui.notices import Notice
 from game.ui.paint.plates import paint_plate
 from game.ui.screens import routes
 from game.ui.screens.browser import ask_to_save
-from game.ui.screens.busy import Busy
+from game.ui.screens.busy import Busy, time_left
 from game.ui.screens.dialog import Entry, choice_entries, dropdown, open_popup, problem_line
 from game.ui.screens.lobby import lobby_of
 from game.ui.screens.menu import LobbyScreen

@@ -1,13 +1,18 @@
-"""The dialog that stays up while a slow file is made, and then says how that went."""
+"""Waiting for slow work: its bar, the time left, and the dialog that stays up while a file is made."""
 
 import math
 import os
 import webbrowser
+from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 from pygame import Rect, Surface
 
-from game.core.messages import Fault, Message, say
+from game.core.messages import Fault, Message, Wording, say
+from game.core.setup import Setup
+from game.files.folders import documents_folder
+from game.files.printing import PAPERS, SUFFIX, print_setup
 from game.files.processes import BackgroundJob, Job
 from game.files.texts import located
 from game.ui import theme
@@ -20,12 +25,15 @@ from game.ui.kit.widget import Pixel, Widget
 from game.ui.notices import Notice
 from game.ui.paint.plates import paint_plate
 from game.ui.screen import Screen
-from game.ui.screens.dialog import QUESTION_WIDTH, Dialog
+from game.ui.screens.browser import ask_to_save
+from game.ui.screens.dialog import QUESTION_WIDTH, Dialog, Entry, open_popup
 from game.ui.theme import Plate
 
 BAR_HEIGHT, RUNNER_SHARE = 12, 0.25
 SWING_SECONDS, FRAME_SECONDS = 2.0, 1 / 30
 MOST_WARNINGS = 3
+SECONDS_BEFORE_A_GUESS = 3
+MINUTE = 60
 
 
 def _paint_runner(surface: Surface, box: Rect) -> None:
@@ -107,3 +115,35 @@ class Busy(Dialog):
 
 def _warning(message: Message) -> Widget:
     return Label(message, theme.NOTE.coloured(theme.RED_LIGHT), lines=6)
+
+
+def time_left(fraction: float, spent: float) -> Wording:
+    """Nothing, until there is enough to go by."""
+    if not fraction or spent <= SECONDS_BEFORE_A_GUESS:
+        return ""
+    seconds = round(spent / fraction - spent)
+    in_minutes = seconds >= 2 * MINUTE
+    return say("lab-time-left", count=seconds // MINUTE if in_minutes else seconds, minutes=in_minutes)
+
+
+def offer_printing(app: App, anchor: str, setup: Callable[[], Setup], stem: str) -> None:
+    """The papers drop from the widget `anchor`. `setup` may raise Fault. `stem` is the name to suggest."""
+
+    def ask_where(paper: str) -> None:
+        try:
+            chosen = partial(_print, app, setup(), paper)
+        except Fault as fault:
+            app.report(fault)
+            return
+        ask_to_save(app, say("print-save-title"), SUFFIX, chosen, documents_folder(), stem)
+
+    entries = [
+        Entry(f"paper-{paper}", say(f"print-paper-{paper}"), partial(ask_where, paper), icon_name="print")
+        for paper in PAPERS
+    ]
+    open_popup(app, anchor, entries)
+
+
+def _print(app: App, setup: Setup, paper: str, out: Path) -> None:
+    job = partial(print_setup, setup, out, paper=paper, language=CONTEXT.texts.language)
+    app.open(Busy(app, job, out, say("print-advice")))

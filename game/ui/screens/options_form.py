@@ -22,6 +22,7 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Tip, Widget
 from game.ui.screens import routes
 from game.ui.screens.browser import ask_to_save, own_file_entry
+from game.ui.screens.busy import offer_printing
 from game.ui.screens.dialog import (
     Dialog,
     Entry,
@@ -33,7 +34,6 @@ from game.ui.screens.dialog import (
 )
 from game.ui.screens.differences import changed_options, differences, usual_setup
 from game.ui.screens.lobby import Lobby, take_file
-from game.ui.screens.printing import offer_printing
 from game.ui.workshop import looks
 from game.ui.workshop.form import TOOL_HEIGHT, tool
 from game.ui.workshop.inventing import inventions_list

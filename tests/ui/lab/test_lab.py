@@ -7,15 +7,14 @@ import pytest
 
 from game.files.folders import home
 from game.files.saves import saved_games
-from game.lab import background
-from game.ui.lab.question import MODES
+from game.ui.lab.form import MODES
 from tests.lab.benches import sample
 from tests.lab.test_command import save_human_game
 
 
 @pytest.fixture
 def in_the_lab(sit_down, monkeypatch, tmp_path):
-    monkeypatch.setattr(background, "cores", lambda: 1)
+    monkeypatch.setattr("game.lab.running.cores", lambda: 1)
     monkeypatch.setattr("game.ui.lab.screen.documents_folder", lambda: tmp_path)
     monkeypatch.chdir(tmp_path)
 

@@ -1,30 +1,124 @@
-"""The plain sentences with which a report opens, and the cautions that follow them."""
+"""Results in words: metrics and their figures, the sentences that open a report, and its cautions."""
 
 import math
 from collections.abc import Iterator, Mapping, Sequence
+from decimal import Decimal
+from typing import Literal
 
+from msgspec import Struct
+
+from game.core.level import Level
 from game.core.messages import Message, Wording, say, sentences
-from game.lab.report.model import Finding
-from game.lab.report.words import (
-    amount,
-    figure,
-    interval,
-    level_word,
-    metric_figure,
-    metric_label,
-    rounded,
-)
-from game.lab.results import Column, Results, Tuning
-from game.lab.statistics import FEWEST_TO_TELL, Estimate
-from game.lab.tally import family, is_rate
-from game.lab.verdicts import Change, Verdicts, contest_kinds, has_unlike_players
+from game.core.setup import Seat
+from game.lab.results import Change, Column, Results, Tuning, Verdicts, contest_kinds, has_unlike_players
+from game.lab.statistics import FEWEST_TO_TELL, PERCENT, Estimate
+from game.lab.tally import family, is_rate, member
 
+DIGITS_BY_MARGIN = ((2.0, 0), (0.2, 1))
+MOST_DIGITS = 2
 MOST_SENTENCES = 3
 MOST_NAMES = 8
 MOST_WARNINGS = 10
 GOOD_MARGIN = 0.05
 GAMES_FOR_GOOD_MARGIN = 400
 """That many games give a win rate near a half to within five points."""
+
+
+def rounded(value: float, margin: float, rate: bool) -> float:
+    """To no more digits than its interval can bear. A rate becomes a percentage."""
+    number = round(value * _scale(rate), _digits(margin, rate))
+    return int(number) if number == int(number) else number
+
+
+def _padded(value: float, margin: float, rate: bool) -> Decimal | float:
+    """Rounded, with its last zeros, so that a figure and its interval line up. An exact one needs none."""
+    number = rounded(value, margin, rate)
+    return Decimal(f"{number:.{_digits(margin, rate)}f}") if margin else number
+
+
+def _scale(rate: bool) -> int:
+    return PERCENT if rate else 1
+
+
+def _digits(margin: float, rate: bool) -> int:
+    return next((digits for least, digits in DIGITS_BY_MARGIN if margin * _scale(rate) >= least), MOST_DIGITS)
+
+
+def amount(value: float, rate: bool, margin: float = 0.0) -> Message:
+    return say("lab-percent" if rate else "lab-number", value=_padded(value, margin, rate))
+
+
+def figure(estimate: Estimate, rate: bool) -> Message:
+    return amount(estimate.value, rate, estimate.margin)
+
+
+def interval(estimate: Estimate, rate: bool) -> Message:
+    if not rate and estimate.games < 2:
+        return say("lab-no-interval")
+    low, high = (_padded(each, estimate.margin, rate) for each in (estimate.low, estimate.high))
+    return say("lab-interval", low=low, high=high)
+
+
+def level_title(level: Level) -> Message:
+    return say("lab-translated", en=level.title("en"), fr=level.title("fr"))
+
+
+def level_word(level: str) -> Message:
+    return say("lab-level", level=level)
+
+
+def bot_label(level: str) -> Message:
+    return say(f"lab-bot-{level}", fallback=level)
+
+
+def player_label(players: tuple[Seat, ...], player: int) -> Wording:
+    seat = players[player]
+    if seat.name or players.count(seat) == 1:
+        return seat.name or bot_label(seat.kind)
+    return say("lab-numbered", name=bot_label(seat.kind), number=players[: player + 1].count(seat))
+
+
+def entrant_label(column: Column, metric: str) -> Wording:
+    """What a metric's member is called in a chart of its family."""
+    kind, name = family(metric), member(metric)
+    if kind in ("seat", "order"):
+        return say(f"lab-{kind}-label", number=int(name) + 1)
+    if kind == "wins":
+        return player_label(column.players, int(name))
+    if kind == "player":
+        return bot_label(name) if name.isalpha() else name
+    if kind == "use":
+        return column.components.get(name, name)
+    if kind == "ending":
+        return say(f"lab-ending-{name}", fallback=name)
+    return column.survey.label(kind, name) if name else say(f"lab-metric-{kind}")
+
+
+def metric_label(column: Column, metric: str) -> Wording:
+    """What a metric is called on its own."""
+    name, kind = entrant_label(column, metric), family(metric)
+    if not member(metric):
+        return name
+    return say(f"lab-metric-{kind}", name=name, fallback=say("lab-metric-wins", name=name))
+
+
+def with_interval(estimate: Estimate, rate: bool) -> Message:
+    return say("lab-with-interval", figure=figure(estimate, rate), interval=interval(estimate, rate))
+
+
+def metric_figure(column: Column, metric: str) -> Message:
+    return with_interval(column.tally.estimate(metric), is_rate(metric))
+
+
+def trial_label(tuning: Tuning, value: float) -> Message:
+    return say("lab-setting", option=tuning.label, value=value)
+
+
+class Finding(Struct, frozen=True):
+    """A plain sentence or two. `clear` marks a difference that was found, and `warning` something amiss."""
+
+    wording: Wording
+    tone: Literal["plain", "clear", "warning"] = "plain"
 
 
 def findings(results: Results, verdicts: Verdicts) -> list[Finding]:
@@ -109,14 +203,9 @@ def _length_change(change: Change | None) -> Message:
 
 
 def _moved(column: Column, base: Column, metric: str) -> Message:
-    now, before = column.tally.estimate(metric), base.tally.estimate(metric)
-    return say(
-        "lab-moved",
-        metric=metric_label(column, metric),
-        rises=now.value > before.value,
-        before=figure(before, is_rate(metric)),
-        now=figure(now, is_rate(metric)),
-    )
+    now, before, rate = column.tally.estimate(metric), base.tally.estimate(metric), is_rate(metric)
+    label, rises = metric_label(column, metric), now.value > before.value
+    return say("lab-moved", metric=label, rises=rises, before=figure(before, rate), now=figure(now, rate))
 
 
 def _overview(column: Column, results: Results, verdicts: Verdicts) -> list[Message]:
@@ -158,13 +247,13 @@ def _edges(column: Column, verdicts: Verdicts, kinds: Sequence[str]) -> list[Mes
     tally = column.tally
     metrics = [metric for kind in kinds for metric in tally.metrics(kind)]
     uneven = [metric for metric in metrics if verdicts.is_uneven(column, metric)]
-    ahead = [each for each in uneven if tally.estimate(each).value > 1 / tally.entrants[family(each)]]
+    ahead = [each for each in uneven if tally.estimate(each).value > tally.even_share(each)]
     return [
         say(
             "lab-uneven",
             metric=metric_label(column, metric),
             figure=metric_figure(column, metric),
-            even=amount(1 / tally.entrants[family(metric)], True, 1),
+            even=amount(tally.even_share(metric), True, 1),
         )
         for metric in _distinct(column, ahead or uneven)
     ]
@@ -188,12 +277,9 @@ def _troubles(column: Column, results: Results) -> Iterator[Message]:
 
 def _tuned(tuning: Tuning, results: Results) -> Finding:
     column, rate = results.columns[-1], is_rate(tuning.metric)
-    aim = {
-        "key": tuning.label,
-        "metric": metric_label(column, tuning.metric),
-        "target": amount(tuning.target, rate),
-    }
-    found: Estimate = column.tally.estimate(tuning.metric)
+    metric, target = metric_label(column, tuning.metric), amount(tuning.target, rate)
+    aim = {"key": tuning.label, "metric": metric, "target": target}
+    found = column.tally.estimate(tuning.metric)
     if not tuning.trials and not results.stopped:
         return Finding(say("lab-tune-no-data", **aim), "warning")
     if tuning.best is None or not found.games:
@@ -233,10 +319,7 @@ def cautions(results: Results, verdicts: Verdicts) -> list[Message]:
         said.append(say("lab-skill-games", count=results.skill_games))
     if verdicts.comparisons:
         said.append(say("lab-many-comparisons", count=verdicts.comparisons))
-    if results.batch:
-        said.append(say("lab-bots-are-not-people"))
-    else:
-        said.append(say("lab-people-differ"))
+    said.append(say("lab-bots-are-not-people" if results.batch else "lab-people-differ"))
     said += results.warnings[:MOST_WARNINGS]
     if len(results.warnings) > MOST_WARNINGS:
         said.append(say("lab-more-warnings", count=len(results.warnings) - MOST_WARNINGS))

@@ -1,0 +1,320 @@
+"""The report: its findings, charts and games to look at. It has words in no language yet, and no sizes."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from pathlib import Path
+
+from msgspec import Struct
+
+from game.core.messages import Message, Wording, say, sentences
+from game.lab import statistics
+from game.lab.findings import (
+    Finding,
+    amount,
+    bot_label,
+    cautions,
+    entrant_label,
+    figure,
+    findings,
+    interval,
+    level_title,
+    level_word,
+    metric_label,
+    rounded,
+    trial_label,
+)
+from game.lab.heat import HeatMap, heat_maps
+from game.lab.results import Column, Results, Tuning, Verdicts, has_unlike_players
+from game.lab.statistics import Estimate, Sums
+from game.lab.tally import Kept, is_rate, member
+
+SERIES_COLOURS = ("#4FA88B", "#EBBC5E", "#6FA8F0", "#E98A7A", "#B99AE8", "#A9C76A", "#E79BC8", "#8FD0D8")
+MOST_BINS = 16
+BIN_WIDTHS = (1, 2, 5)
+
+
+def series_colour(series: int) -> str:
+    return SERIES_COLOURS[series % len(SERIES_COLOURS)]
+
+
+class Bar(Struct, frozen=True):
+    """`series` is the variant's number. `marked` says that it clearly differs, and `remark` from what."""
+
+    series: int
+    estimate: Estimate
+    figure: Wording
+    interval: Wording
+    remark: Wording
+    marked: bool
+
+
+class Row(Struct, frozen=True):
+    label: Wording
+    bars: tuple[Bar, ...]
+    warning: Wording = ""
+
+
+class Bars(Struct, frozen=True):
+    """Bars from 0 to `top`, with their intervals, and perhaps a line at `reference`."""
+
+    title: Wording
+    note: Wording
+    rows: tuple[Row, ...]
+    top: float
+    reference: float | None = None
+
+
+class Bin(Struct, frozen=True):
+    label: str
+    share: Estimate
+    remark: Wording
+
+
+class Histogram(Struct, frozen=True):
+    """Each variant's has the same bins and the same `top`, which `peak` words."""
+
+    title: Wording
+    note: Wording
+    series: int
+    bins: tuple[Bin, ...]
+    top: float
+    peak: Wording
+
+
+Chart = Bars | Histogram | HeatMap
+
+
+class Section(Struct, frozen=True):
+    key: str
+    title: Wording
+    note: Wording
+    charts: tuple[Chart, ...]
+
+
+class Exhibit(Struct, frozen=True):
+    """A game to open on the table."""
+
+    variant: int
+    kept: Kept
+    title: Wording
+    details: Wording
+
+
+class Report(Struct, frozen=True):
+    """`series` names the variants, the base first."""
+
+    title: Wording
+    subtitle: Wording
+    series: tuple[Wording, ...]
+    findings: tuple[Finding, ...]
+    cautions: tuple[Wording, ...]
+    sections: tuple[Section, ...]
+    exhibits: tuple[Exhibit, ...]
+
+
+def build_report(results: Results) -> Report:
+    verdicts = Verdicts(results)
+    return Report(
+        title=say("lab-report-title", game=say(f"{results.game}-title")),
+        subtitle=_subtitle(results),
+        series=tuple(column.variant.title for column in results.columns),
+        findings=tuple(findings(results, verdicts)),
+        cautions=tuple(cautions(results, verdicts)),
+        sections=tuple(Charts(results, verdicts).sections()),
+        exhibits=tuple(_exhibits(results)),
+    )
+
+
+def _subtitle(results: Results) -> Message:
+    if results.batch is None:
+        return say("lab-subtitle-saves", games=sum(column.tally.games for column in results.columns))
+    level, kinds = results.base.variant.setup.level, Counter(seat.kind for seat in results.base.players)
+    return say(
+        "lab-subtitle",
+        games=results.base.tally.games,
+        variants=len(results.columns),
+        level=level_title(level) if level.title("en") else say("lab-no-level"),
+        seats=[say("lab-times", count=count, level=level_word(kind)) for kind, count in kinds.items()],
+        seed=str(results.batch.seed),
+    )
+
+
+def _exhibits(results: Results) -> Iterator[Exhibit]:
+    for variant, column in enumerate(results.columns):
+        for kept in column.tally.kept:
+            title: Wording = say(f"lab-kept-{kept.why}")
+            if len(results.columns) > 1:
+                title = say("lab-kept-of", title=title, name=column.variant.title)
+            key = "lab-kept-crash" if kept.why == "crashed" else "lab-kept-length"
+            details = [say(key, turns=kept.turns, actions=kept.actions, error=kept.error)]
+            if kept.file:
+                details.append(say("lab-kept-file", name=Path(kept.file).name))
+            else:
+                details.append(say("lab-kept-seed", number=str(kept.index), seed=str(kept.seed)))
+            yield Exhibit(variant, kept, title, sentences(details))
+
+
+def _bar(series: int, estimate: Estimate, rate: bool, *remarks: Message, marked: bool = False) -> Bar:
+    remark = sentences([say("lab-from-games", games=estimate.games), *remarks])
+    return Bar(series, estimate, figure(estimate, rate), interval(estimate, rate), remark, marked)
+
+
+def _top(rows: Sequence[Row]) -> float:
+    return max((bar.estimate.high for row in rows for bar in row.bars), default=0) or 1
+
+
+class Charts:
+    """A method that makes charts gives none if there is nothing to show."""
+
+    def __init__(self, results: Results, verdicts: Verdicts) -> None:
+        self.results = results
+        self.columns = results.columns
+        self._verdicts = verdicts
+        self._changes = [verdicts.changes(column) for column in self.columns]
+
+    def sections(self) -> Iterator[Section]:
+        results = self.results
+        parts: dict[str, Sequence[Chart]] = {
+            "tuning": self._trials(results.tuning) if results.tuning else [],
+            "wins": self._wins(),
+            "length": self._length(),
+            "endings": self._endings(),
+            "leads": self._leads(),
+            "skill": [*self._players(), *self._contest("player"), *self._skill()],
+            "uses": self._uses(),
+            "heat": [each for layer in results.base.survey.layers for each in heat_maps(self.columns, layer)],
+        }
+        for key, found in parts.items():
+            if found or (key in ("wins", "skill") and results.base.tally.games):
+                note = say(f"lab-section-{key}-note" if found else f"lab-{key}-not-measured")
+                yield Section(key, say(f"lab-section-{key}"), note, tuple(found))
+
+    def _wins(self) -> list[Bars]:
+        """A chart that would repeat the one before it is left out."""
+        kinds = (*self.results.base.survey.kinds, "order", "seat")
+        found = [chart for kind in kinds for chart in self._contest(kind)]
+        return [*found[:1], *(chart for before, chart in pairwise(found) if chart.rows != before.rows)]
+
+    def _contest(self, kind: str) -> list[Bars]:
+        entrants = {column.tally.entrants[kind] for column in self.columns if kind in column.tally.entrants}
+        even = 1 / entrants.pop() if len(entrants) == 1 else None
+        note = say(f"lab-note-{kind}", fallback=say("lab-note-decided"))
+        return self._bars(say(f"lab-by-{kind}"), note, self.results.metrics(kind), even)
+
+    def _length(self) -> list[Chart]:
+        return [
+            *self._bars(say("lab-chart-turns"), say("lab-note-finished"), ["turns"]),
+            *self._bars(say("lab-chart-actions"), say("lab-note-finished"), ["actions"]),
+            *self._histograms(say("lab-chart-lengths"), [each.tally.lengths for each in self.columns]),
+        ]
+
+    def _endings(self) -> list[Bars]:
+        tallies = [column.tally for column in self.columns]
+        troubles = [name for name in ("unfinished", "crashed") if any(each.total(name) for each in tallies)]
+        metrics = self.results.metrics("ending") + troubles
+        return self._bars(say("lab-chart-endings"), say("lab-note-all"), metrics)
+
+    def _leads(self) -> list[Chart]:
+        note = say(f"lab-note-leads-{self.results.game}", fallback=say("lab-note-leads"))
+        counts = [each.tally.lead_changes for each in self.columns]
+        return [
+            *self._bars(say("lab-chart-leads"), note, ["lead_changes"]),
+            *self._bars(say("lab-chart-comebacks"), say("lab-note-comebacks"), ["comebacks"]),
+            *self._histograms(say("lab-chart-lead-counts"), counts),
+        ]
+
+    def _players(self) -> list[Bars]:
+        seated = self.results.metrics("wins") if has_unlike_players(self.results) else []
+        return self._bars(say("lab-by-bot"), say("lab-note-all"), seated, 1 / len(self.results.base.players))
+
+    def _skill(self) -> list[Bars]:
+        rows = tuple(map(self._skill_row, self.results.base.skill))
+        title = say("lab-chart-skill", bot=bot_label(self.results.expert))
+        even = 1 / len(self.results.base.players)
+        return [Bars(title, say("lab-note-skill"), rows, 1, even)] if rows else []
+
+    def _skill_row(self, level: str) -> Row:
+        bars = (_bar(series, each.skill[level], rate=True) for series, each in enumerate(self.columns))
+        return Row(say("lab-against", level=level_word(level)), tuple(bars))
+
+    def _uses(self) -> list[Bars]:
+        """What a variant adds comes first, and then the most used."""
+        known = {f"use.{name}" for column in self.columns for name in column.components}
+        added = {f"use.{name}" for column in self.columns for name in self.results.added_in(column)}
+
+        def rank(metric: str) -> tuple[bool, int, str]:
+            return metric not in added, -sum(column.tally.total(metric) for column in self.columns), metric
+
+        metrics = sorted(known | set(self.results.metrics("use")), key=rank)
+        return self._bars(say("lab-chart-uses"), say("lab-note-uses"), metrics)
+
+    def _trials(self, tuning: Tuning) -> list[Bars]:
+        rate, trials = is_rate(tuning.metric), sorted(tuning.trials.items())
+        rows = tuple(Row(trial_label(tuning, value), (_bar(0, found, rate),)) for value, found in trials)
+        title = metric_label(self.columns[-1], tuning.metric)
+        note = say("lab-note-trials", target=amount(tuning.target, rate))
+        top = 1 if rate else max(_top(rows), tuning.target)
+        return [Bars(title, note, rows, top, tuning.target)] if rows else []
+
+    def _bars(
+        self, title: Wording, note: Wording, metrics: list[str], even: float | None = None
+    ) -> list[Bars]:
+        rows = tuple(row for metric in metrics if (row := self._row(metric)))
+        return [Bars(title, note, rows, 1 if is_rate(metrics[0]) else _top(rows), even)] if rows else []
+
+    def _row(self, metric: str) -> Row | None:
+        having = [column for column in self.columns if _has(column, metric)]
+        if not having:
+            return None
+        unused = metric.startswith("use.") and not all(each.tally.total(metric) for each in having)
+        bars = tuple(self._judged_bar(each, metric) for each in having)
+        return Row(entrant_label(having[0], metric), bars, say("lab-unused") if unused else "")
+
+    def _judged_bar(self, column: Column, metric: str) -> Bar:
+        series, rate = self.columns.index(column), is_rate(metric)
+        marked = self._verdicts.is_uneven(column, metric)
+        remarks = [say("lab-clearly-uneven")] if marked else []
+        if change := self._changes[series].get(metric):
+            value, margin = change.estimate.value, change.estimate.margin
+            by, margin = rounded(value, margin, rate), rounded(margin, margin, rate)
+            remarks.append(say("lab-change", by=by, margin=margin, rate=rate, clear=change.clear))
+            marked |= change.clear
+        return _bar(series, column.tally.estimate(metric), rate, *remarks, marked=marked)
+
+    def _histograms(self, title: Wording, counts: Sequence[Counter[int]]) -> list[Histogram]:
+        """Nothing, if every game had the same value."""
+        values = {value for each in counts for value in each}
+        if len(values) < 2:
+            return []
+        width = _bin_width(max(values) - min(values))
+        starts = range(min(values) // width * width, max(values) + 1, width)
+        filled = {series: each for series, each in enumerate(counts) if each}
+        bins = {series: tuple(_bin(each, at, width) for at in starts) for series, each in filled.items()}
+        top = max(each.share.high for row in bins.values() for each in row)
+        peak = say("lab-scale-top", top=amount(top, True, 1))
+        notes = [column.variant.title if len(self.columns) > 1 else "" for column in self.columns]
+        return [Histogram(title, notes[series], series, row, top, peak) for series, row in bins.items()]
+
+
+def _has(column: Column, metric: str) -> bool:
+    if metric.startswith("use.") and not column.tally.total(metric):
+        return bool(column.tally.games) and member(metric) in column.components
+    return bool(column.tally.sums(metric).n)
+
+
+def _bin_width(span: int) -> int:
+    """The narrowest of 1, 2, 5, 10, 20 and so on that gives few enough bins."""
+    widths: Sequence[int] = BIN_WIDTHS
+    while span >= widths[-1] * MOST_BINS:
+        widths = [each * 10 for each in widths]
+    return next(each for each in widths if span < each * MOST_BINS)
+
+
+def _bin(counts: Counter[int], start: int, width: int) -> Bin:
+    games = counts.total()
+    inside = sum(count for value, count in counts.items() if start <= value < start + width)
+    share = statistics.rate(Sums(games, inside, games, inside, inside, games))
+    span = str(start) if width == 1 else f"{start}–{start + width - 1}"
+    remark = say("lab-bin", span=span, figure=figure(share, True), interval=interval(share, True))
+    return Bin(str(start), share, remark)
