@@ -1,19 +1,19 @@
-"""What joins the board of a skirmish to its scenario."""
+"""What joins the board and the editor of a skirmish to its scenario."""
 
 import re
 from pathlib import Path
 
 import pytest
 
+from game import ui
 from game.core.events import RULE_EVENTS
 from game.files.folders import ASSETS
 from game.files.texts import Texts
 from game.rules.antigemme import AntiGemme
-from game.ui.boards import skirmish
 from game.ui.boards.antigemme.narration import OfAColumn, OfAPuppet, OfGems
 from game.ui.boards.skirmish.animations import OfAFight, OfAUnit, OfTheTurn, OnlyInTheLog
 
-SOURCES = sorted(Path(skirmish.__file__).parent.glob("*.py"))
+SOURCES = sorted(Path(ui.__file__).parent.glob("*/skirmish/*.py"))
 
 
 def test_every_event_is_in_one_of_the_groups_that_mypy_checks():
