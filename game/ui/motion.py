@@ -83,18 +83,16 @@ class Glides:
     def __init__(self) -> None:
         self._journeys: dict[Hashable, list[tuple[Sequence[Point], Tween]]] = {}
 
-    def add(self, piece: Hashable, route: Sequence[Point], duration: float = GLIDE, delay: float = 0) -> None:
-        self._journeys.setdefault(piece, []).append((route, Tween(duration, delay)))
+    def add(self, piece: Hashable, route: Sequence[Point], tween: Tween) -> None:
+        self._journeys.setdefault(piece, []).append((route, tween))
 
     def clear(self) -> None:
         self._journeys.clear()
 
-    def moving(self, piece: Hashable) -> bool:
-        return any(not tween.done for _, tween in self._journeys.get(piece, ()))
+    def ahead(self, piece: Hashable) -> list[tuple[Sequence[Point], Tween]]:
+        """The journeys that a piece has not finished, in order."""
+        return [(route, tween) for route, tween in self._journeys.get(piece, ()) if not tween.done]
 
     def place(self, piece: Hashable, resting: Point) -> Point:
         """Where to draw a piece whose place in the state is `resting`."""
-        for route, tween in self._journeys.get(piece, ()):
-            if not tween.done:
-                return along(route, tween.eased)
-        return resting
+        return next((along(route, tween.eased) for route, tween in self.ahead(piece)), resting)

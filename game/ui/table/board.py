@@ -16,25 +16,46 @@ from game.core.protocol import AnyGame, View
 from game.ui import theme
 from game.ui.context import Point
 from game.ui.keys import Key
-from game.ui.kit.buttons import Button, Look
-from game.ui.kit.layout import Space
+from game.ui.kit.buttons import Button, Clickable, Look
+from game.ui.kit.labels import Label
+from game.ui.kit.layout import Box, Column, Space
 from game.ui.kit.widget import Command, Pixel, Tip, Widget
 from game.ui.paint.sprites import Picture, icon_picture
 from game.ui.table.camera import Camera
 from game.ui.table.editables import Editables
 from game.ui.table.seat import TableSeat
 from game.ui.table.tool import Explanation, Staged, Tool
-from game.ui.theme import Plate
+from game.ui.theme import Plate, TextStyle
 
-__all__ = ["AnyBoard", "Board", "Chapter", "Explanation", "G", "LogLine", "Table", "prompt_button"]
+__all__ = ["AnyBoard", "Board", "Chapter", "Explanation", "G", "LogLine", "Table"]
+__all__ += ["player_names", "player_row", "prompt_button"]
 
 G = TypeVar("G", bound=AnyGame)
 
 IN_PROMPT = Look(Plate("#3F3028", "#271D18", corner=theme.PILL), theme.CREAM)
+TARGET_PLATE = Plate("#24382C", rim=theme.MINT, rim_width=1.5, dashed=True)
 
 
 def prompt_button(key: str, label: Wording, command: Command | None, icon_name: str = "") -> Widget:
     return Button(label, command, icon_name, IN_PROMPT, theme.SMALL_BUTTON_HEIGHT).named(key)
+
+
+def player_names(
+    name: Label, note: Wording, active: bool, style: TextStyle = theme.NOTE, lines: int = 1
+) -> Widget:
+    """A name over a note, which is lit for the player to move."""
+    return Column(
+        name, Label(note, style.coloured(theme.BRASS if active else theme.MUTED), lines), gap=0
+    ).growing()
+
+
+def player_row(
+    seat: int, content: Widget, active: bool, choose: Command | None = None, padding: Point = (theme.S, 5)
+) -> Widget:
+    """A seat's row in the panel. With `choose`, it is a target that can be clicked."""
+    plate = theme.ACTIVE_PLATE if active else theme.ROW_PLATE
+    row = Clickable(content, choose, TARGET_PLATE, padding) if choose else Box(content, plate, padding)
+    return row.named(f"player-{seat}")
 
 
 @dataclass(frozen=True)

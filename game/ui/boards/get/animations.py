@@ -145,18 +145,18 @@ class Animations(Playback[ev.GetEvent]):
     def _start(self, cell: Cell) -> None:
         spot = self._cell(cell)
         self.sound("flip")
-        self.scene.await_card(cell, False, self._fly((pieces.trophy, pieces.start), spot, spot))
+        self.scene.arrivals[cell, False] = self._fly((pieces.trophy, pieces.start), spot, spot)
 
     def _lay(self, event: ev.Lay) -> None:
         cell = parse_cell(event.at)
         face = partial(pieces.face, self.game.card(event.card), heading=event.heading)
         flight = self._from_hand(event.seat, face, self._cell(cell))
-        self.scene.await_card(cell, event.role == "monster", flight)
+        self.scene.arrivals[cell, event.role == "monster"] = flight
         self.wait_for(flight)
         self.sound("card")
         self.path = trail.after(self.path, [event])
         if index := trail.index_of(self.path, cell):
-            self.scene.add_walk(
+            self.scene.walks.add(
                 event.role, trail.walk(self.game, *self.path[index - 1 : index + 1]), self.tween()
             )
             self.sound("step", after=SLOW)
@@ -217,7 +217,7 @@ class Animations(Playback[ev.GetEvent]):
         self.sound("boom")
         if index := trail.index_of(self.path, cell):
             route = trail.walk(self.game, *self.path[index - 1 : index + 1])[::-1]
-            self.scene.add_walk(event.role, route, self.tween(after=QUICK))
+            self.scene.walks.add(event.role, route, self.tween(after=QUICK))
             face = partial(
                 pieces.face, self.game.card(event.card), heading=self.path[index].heading or "north"
             )

@@ -15,8 +15,8 @@ from game.ui.boards.get import ground, narration, pieces, tooltips, trail
 from game.ui.boards.get.animations import Animations
 from game.ui.boards.get.editables import GetEditables
 from game.ui.boards.get.flights import QUESTION_OVERHANG, Places, bar_height
-from game.ui.boards.get.framing import Framing, around
 from game.ui.boards.get.gestures import Gestures
+from game.ui.boards.get.ground import Framing, around
 from game.ui.boards.get.hand import hand_bar, lying
 from game.ui.boards.get.move_preview import MovePreview
 from game.ui.boards.get.panel import Panel
@@ -92,7 +92,9 @@ class GetBoard(Board[Get, View]):
         return Rect(box.topleft, (box.width, box.height - px(bar_height() + QUESTION_OVERHANG - theme.S)))
 
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
-        ground.paint_ground(surface, camera, self.game, self.view)
+        ground.paint_table(
+            surface, camera, self.view.table, self.game.setup.level, self.game.blocked(self.view)
+        )
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         self.scene.paint_cards(surface, camera)

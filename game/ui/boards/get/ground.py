@@ -1,4 +1,4 @@
-"""The table under the cards: its cells, its decorations, and the mugs and bowls in the way."""
+"""The table under the cards, with its decorations and obstacles, and how much of it the camera shows."""
 
 import math
 
@@ -11,16 +11,25 @@ from game.rules.get.table import Cell, Table, pictured_obstacles
 from game.ui import theme
 from game.ui.boards.get import pieces
 from game.ui.boards.get.trail import centre
+from game.ui.context import CONTEXT, px
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
 from game.ui.paint.scenery import Scenery
+from game.ui.table import board
 from game.ui.table.camera import Camera
+from game.ui.table.follower import Follower
 
 HEADROOM, MARGIN = 0.75, 0.3
 """A figure is taller than its cell, so the top row needs room above it."""
 SMALLEST_DRAWN_CELL = 12
 CELL_INSET, CELL_CORNER, HATCHES = 0.035, 0.09, 10
 LINE_COLOUR = "#9FE0C4"
+CELL_SIZES = {True: (60, 72), False: (80, 92)}
+"""In a compact window and in a roomy one, in design units: a table whose cells would be smaller than the
+first size is shown at the second."""
+ELBOW_ROOM = 0.7
+"""What the camera leaves round the action once it has to move, in cells."""
+ROUNDING = 0.1
 
 
 def area_of(table: Table) -> FRect:
@@ -46,10 +55,6 @@ def _cells_in_sight(surface: Surface, camera: Camera, table: Table) -> list[Cell
     return [(x, y) for x in columns for y in range(math.floor(seen.top), math.ceil(seen.bottom))]
 
 
-def paint_ground(surface: Surface, camera: Camera, game: Get, view: View) -> None:
-    paint_table(surface, camera, view.table, game.setup.level, game.blocked(view))
-
-
 def paint_table(surface: Surface, camera: Camera, table: Table, level: Level, looks: dict[Cell, str]) -> None:
     """The cells are faint, so they lie over the level's art and hide none of it."""
     width, height = level.grid.tile_width, level.grid.tile_height
@@ -68,3 +73,61 @@ def paint_table(surface: Surface, camera: Camera, table: Table, level: Level, lo
     for cell, look in looks.items():
         if cell not in pictured:
             sprites.put(surface, pieces.obstacle(look, camera.pixels(0.94)), camera.to_screen(centre(cell)))
+
+
+def around(cells: list[Cell]) -> FRect:
+    boxes = [FRect(x, y - HEADROOM, 1, 1 + HEADROOM) for x, y in cells]
+    return boxes[0].unionall(boxes[1:])
+
+
+def _shifted_to_hold(shown: FRect, wanted: FRect) -> FRect:
+    across = min(0, wanted.left - shown.left) + max(0, wanted.right - shown.right)
+    return shown.move(across, min(0, wanted.top - shown.top) + max(0, wanted.bottom - shown.bottom))
+
+
+class Framing:
+    """The camera starts close enough for the cards to be read, and follows the chase."""
+
+    def __init__(self, table: board.Table, game: Get) -> None:
+        self.table = table
+        self.game = game
+        self._room: tuple[int, int] | None = None
+        self.follower = Follower(table)
+
+    def _action(self, view: View, within: FRect) -> FRect:
+        """Both figures and their next cells, or only the mover's if all that does not fit."""
+        if not view.path:
+            return FRect(area_of(view.table).center, (0, 0))
+        monster = [link.at for link in view.path[view.monster_index :][:2]]
+        runner = [view.path[-1].at, *self.game.open_cells(view)]
+        both = around(monster + runner)
+        if both.width <= within.width and both.height <= within.height:
+            return both
+        return around(monster if view.to_move == view.monster else runner)
+
+    def _first_area(self, view: View, room: tuple[int, int]) -> FRect:
+        whole = area_of(view.table)
+        smallest, close = map(px, CELL_SIZES[CONTEXT.compact])
+        if min(room[0] / whole.width, room[1] / whole.height) >= smallest:
+            return whole
+        shown = FRect(0, 0, room[0] / close, room[1] / close)
+        return shown.move_to(center=self._action(view, shown).center).clamp(whole)
+
+    def follow(self, view: View, delay: float | None) -> None:
+        """Bring the action into view, after a delay or else at once. The zoom stays as the player left it."""
+        self.follower.stop()
+        if self._room is None or not view.path:
+            return
+        shown = self.follower.shown
+        wanted = self._action(view, shown)
+        if shown.inflate(ROUNDING, ROUNDING).contains(wanted):
+            return
+        roomy = wanted.inflate(2 * ELBOW_ROOM, 2 * ELBOW_ROOM)
+        goal = _shifted_to_hold(_shifted_to_hold(shown, roomy), wanted).clamp(area_of(view.table))
+        self.follower.glide_to(goal, delay)
+
+    def update(self, view: View) -> None:
+        if (room := self.table.clear_box.size) != self._room and min(room) > 0:
+            self._room = room
+            self.follower.jump_to(self._first_area(view, room))
+        self.follower.update()

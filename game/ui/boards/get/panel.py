@@ -13,13 +13,13 @@ from game.ui.boards.get import pieces, tooltips, trail
 from game.ui.boards.get.gestures import Gestures, Plan
 from game.ui.boards.get.scene import number_disc
 from game.ui.context import CONTEXT, px
-from game.ui.kit.buttons import Clickable
 from game.ui.kit.labels import Canvas, Image, Label, chip, heading
 from game.ui.kit.layout import Box, Column, Flow, Row, Space
 from game.ui.kit.widget import Tip, Widget
 from game.ui.paint import sprites
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot, plate_picture, ring
+from game.ui.table.board import player_names, player_row
 from game.ui.theme import Plate
 
 TRACK, COMPACT_TRACK = 48, 34
@@ -27,7 +27,6 @@ STEP, LATEST_STEP = 0.56, 0.74
 """As shares of the track's height."""
 SMALLEST_NUMBERED = 14
 TRACK_DARK = "#1C130D"
-TARGET_PLATE = Plate("#24382C", rim=theme.MINT, rim_width=1.5, dashed=True)
 MOST_TROPHIES_DRAWN, MOST_IN_A_FAN, MOST_OPEN_CARDS = 3, 6, 24
 FAN_SPREAD, FAN_TILT, FAN_CARD = 0.24, 7, 0.86
 
@@ -114,7 +113,7 @@ class Panel:
         self.game, self.places = self.gestures.game, self.gestures.places
 
     def players(self) -> Widget:
-        self.places.rows = {seat: self._row(seat).named(f"player-{seat}") for seat in SEATS}
+        self.places.rows = {seat: self._row(seat) for seat in SEATS}
         goal = Label(say("get-trophies-heading", count=self.game.options.trophies), theme.CAPITALS, lines=1)
         lead = Box(lead_gauge(self.gestures), theme.ROW_PLATE, theme.S) if CONTEXT.compact else None
         players = heading(say("ui-players-heading"), goal), *self.places.rows.values()
@@ -126,16 +125,12 @@ class Panel:
         role, active = view.role_of(seat), seat == view.to_move
         status = say("ui-to-play", name=say(f"get-role-{role}")) if active else say(f"get-role-{role}")
         about = tooltips.figure_tip(self.game, view, role)
-        names = Column(
-            Label(self.game.setup.seat_name(seat), theme.NAME if small else theme.HEADING, lines=1),
-            Label(status, theme.NOTE.coloured(theme.BRASS if active else theme.MUTED), lines=1),
-            gap=0,
-        )
+        name = Label(self.game.setup.seat_name(seat), theme.NAME if small else theme.HEADING, lines=1)
         missed = view.turns_to_miss[seat]
         content = Column(
             Row(
                 Image(pieces.portrait(role), 40 if small else 56).explained(about),
-                names.growing(),
+                player_names(name, status, active),
                 chip(str(missed), "#8A2B20", icon_name="hourglass").explained(about) if missed else None,
                 gap=theme.S + 2,
             ),
@@ -144,9 +139,8 @@ class Panel:
             gap=theme.XS if small else theme.S,
         )
         padding = (theme.S, 6) if small else (theme.M, theme.S + 2)
-        if seat in self.gestures.targets:
-            return Clickable(content, partial(self._choose, seat), TARGET_PLATE, padding)
-        return Box(content, theme.ACTIVE_PLATE if active else theme.ROW_PLATE, padding)
+        choose = partial(self._choose, seat) if seat in self.gestures.targets else None
+        return player_row(seat, content, active, choose, padding)
 
     def _choose(self, seat: int) -> None:
         card = self.gestures.card

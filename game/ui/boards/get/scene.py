@@ -17,7 +17,7 @@ from game.ui.boards.get import pieces, trail
 from game.ui.boards.get.pieces import Design
 from game.ui.boards.get.trail import Path
 from game.ui.context import Point
-from game.ui.motion import SLOW, Tween, along
+from game.ui.motion import SLOW, Glides, Tween, along
 from game.ui.paint import sprites
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot
@@ -90,33 +90,28 @@ class Scene:
         self.game = game
         self.path: Path = ()
         self.sweep: Tween | None = None
-        self._arrivals: dict[tuple[Cell, bool], Tween] = {}
+        self.arrivals: dict[tuple[Cell, bool], Tween] = {}
+        """The flights of the cards that are yet to land, by their cell and whether they cover another."""
         self._resting: dict[Role, Point] = {}
-        self._walks: dict[Role, list[tuple[Sequence[Point], Tween]]] = {}
+        self.walks = Glides()
         self._poses: dict[Role, tuple[Pose, Pose, Tween | None]] = {}
 
     def show(self, path: Path) -> None:
-        self.path, self.sweep, self._arrivals, self._walks = path, None, {}, {}
+        self.path, self.sweep, self.arrivals, self.walks = path, None, {}, Glides()
         stands_on = {"monster": trail.monster_index(path), "u": -1}
         self._resting = {
             role: trail.standing_place(self.game, path[stands_on[role]]) for role in pieces.ROLES if path
         }
 
     def show_until(self, path: Path, sweep: Tween) -> None:
-        arrivals, walks = self._arrivals, self._walks
+        arrivals, walks = self.arrivals, self.walks
         self.show(path)
-        self.sweep, self._arrivals, self._walks = sweep, arrivals, walks
-
-    def await_card(self, cell: Cell, is_cover: bool, flight: Tween) -> None:
-        self._arrivals[cell, is_cover] = flight
-
-    def add_walk(self, role: Role, route: Sequence[Point], walk: Tween) -> None:
-        self._walks.setdefault(role, []).append((route, walk))
+        self.sweep, self.arrivals, self.walks = sweep, arrivals, walks
 
     def make_way(self, cells: Sequence[Cell], gliding: bool) -> None:
         """Figures are taller than a card, and must not hide the cells where play goes on."""
         for role in self._resting:
-            walks = [tween for _, tween in self._walks.get(role, ())]
+            walks = [tween for _, tween in self.walks.ahead(role)]
             before, after = self._pose(role), self._pose_clear_of(role, cells)
             change = (walks[-1] if walks else Tween(SLOW)) if gliding and before != after else None
             self._poses[role] = (before, after, change)
@@ -145,14 +140,13 @@ class Scene:
         return () if self.sweep and self.sweep.started else self.path
 
     def _has_arrived(self, cell: Cell, is_cover: bool) -> bool:
-        flight = self._arrivals.get((cell, is_cover))
+        flight = self.arrivals.get((cell, is_cover))
         return flight is None or flight.done
 
     def _feet(self, role: Role) -> tuple[Point, float]:
         """Where a figure is on the trail, and how high it hops."""
-        for route, tween in self._walks.get(role, ()):
-            if not tween.done:
-                return along(route, tween.linear), HOP * tween.arc
+        for route, tween in self.walks.ahead(role):
+            return along(route, tween.linear), HOP * tween.arc
         return self._resting[role], 0
 
     def figure_box(self, role: Role, camera: Camera) -> Rect:

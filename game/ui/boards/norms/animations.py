@@ -63,7 +63,7 @@ class Animations(Playback[ev.NormsEvent]):
         stays_there = scene.view.players[event.seat].at == to
         end = scene.resting_place(event.seat) if stays_there else scene.ground.centre(to)
         duration = GLIDE if event.kind == "step" else SLOW
-        scene.glides.add(event.seat, (start, end), duration, self.delay)
+        scene.glides.add(event.seat, (start, end), self.tween(duration))
         self.sound("step", duration / 2)
         self.wait(duration)
 

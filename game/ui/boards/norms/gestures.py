@@ -16,7 +16,7 @@ from game.ui.boards.norms.scene import Scene
 from game.ui.context import Point
 from game.ui.keys import Key
 from game.ui.kit.widget import Widget
-from game.ui.motion import QUICK
+from game.ui.motion import QUICK, Tween
 from game.ui.table.board import Table
 from game.ui.table.cursor import Cursor
 
@@ -198,7 +198,7 @@ class Gestures(Cursor):
             self.scene.let_go_at = place
         played = action is not None and self.table.play(action)
         if not played and lifted is not None and place:
-            self.scene.glides.add(lifted, (place, self.scene.resting_place(lifted)), QUICK)
+            self.scene.glides.add(lifted, (place, self.scene.resting_place(lifted)), Tween(QUICK))
         self.scene.let_go_at = None
 
     def click(self, place: Point) -> None:

@@ -12,12 +12,11 @@ from game.ui import theme
 from game.ui.boards.norms import pieces, tooltips
 from game.ui.boards.norms.gestures import WALL, Gestures, Held
 from game.ui.context import CONTEXT, px, words
-from game.ui.kit.buttons import Clickable
 from game.ui.kit.labels import Canvas, Image, Label, chip, heading, icon
 from game.ui.kit.layout import Box, Column, Divider, Flow, Pinned, Row, Space
 from game.ui.kit.widget import Tip, Widget
 from game.ui.paint import sprites, text
-from game.ui.theme import Plate
+from game.ui.table.board import player_names, player_row
 
 MOST_SMALL_TILES, COMPACT_MOST_SMALL_TILES = 3, 2
 MOST_PLAYED_NAMED = 12
@@ -25,7 +24,6 @@ ROOM_FOR_MARKS, COMPACT_ROOM_FOR_MARKS = 112, 56
 """Beside a name."""
 PLAYED = ((-14, -0.22, -0.06), (9, 0.2, 0.06))
 """The tilt and place of the last tiles played, as shares of a tile."""
-TARGET_PLATE = Plate("#24382C", rim=theme.MINT, rim_width=1.5, dashed=True)
 STATUS_COLOURS = {"ready": theme.MINT, "waiting": theme.MUTED, "used": theme.FAINT}
 STATUS_ICONS = {"ready": "check", "waiting": "hourglass", "used": "cross"}
 
@@ -59,11 +57,6 @@ class Panel:
         active = seat == (view.seat if view.winner is None else view.winner)
         name = self.game.setup.seat_name(seat)
         status = say("ui-to-play", name=name) if active and view.winner is None else name
-        names = Column(
-            Label(standing.name, theme.NAME, lines=1),
-            Label(status, theme.NOTE.coloured(theme.BRASS if active else theme.MUTED), lines=1),
-            gap=0,
-        )
         about = tooltips.pawn_tip(self.game, view, seat)
         steps = Label(str(self.game.steps_to_goal(view, seat)), theme.FIGURE, 1, "right")
         portrait = partial(sprites.resting_art, f"norms/{standing.player.character}")
@@ -72,7 +65,7 @@ class Panel:
         crowded = sum(each.size_within(text.UNBOUNDED)[0] for each in marks) > room
         line = Row(
             Image(portrait, 38 if CONTEXT.compact else 48).explained(about),
-            names.growing(),
+            player_names(Label(standing.name, theme.NAME, lines=1), status, active),
             *([] if crowded else marks),
             steps.explained(about),
             Space(2),
@@ -80,11 +73,8 @@ class Panel:
         )
         second_line = Row(Space(), *marks) if crowded else None
         content = Column(line, second_line, *(self._details(standing) if opened else []), gap=theme.XS)
-        if seat in self.gestures.targets:
-            choose = partial(self.table.play, self.gestures.aimed_at(seat))
-            return Clickable(content, choose, TARGET_PLATE, (theme.S, 5)).named(f"player-{seat}")
-        plate = theme.ACTIVE_PLATE if active else theme.ROW_PLATE
-        return Box(content, plate, (theme.S, 5)).named(f"player-{seat}")
+        choose = partial(self.table.play, self.gestures.aimed_at(seat))
+        return player_row(seat, content, active, choose if seat in self.gestures.targets else None)
 
     def _owed(self, standing: Standing, about: Tip) -> list[Widget]:
         player = standing.player

@@ -170,7 +170,7 @@ class Scene:
             sprites.put(surface, wall, camera.to_screen((x, y + pieces.WALL_RISE - height)), landed)
 
     def _paint_pawn(self, surface: Surface, camera: Camera, seat: int, ringed: bool) -> None:
-        share = SHARED_PAWN if len(self._sharing(seat)) > 1 and not self.glides.moving(seat) else 1
+        share = SHARED_PAWN if len(self._sharing(seat)) > 1 and not self.glides.ahead(seat) else 1
         at = camera.to_screen(self.glides.place(seat, self.resting_place(seat)))
         if ringed:
             sprites.put(surface, pieces.turn_ring(camera.pixels(RING * share)), at)

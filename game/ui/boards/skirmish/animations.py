@@ -218,7 +218,7 @@ class Animations(Playback[Event]):
         if name in self.models:
             self.models[name] = replace(self.models[name], at=trail.path[-1])
             if glides:
-                self.glides.add(name, trail.path, SLOW, self.delay)
+                self.glides.add(name, trail.path, self.tween())
 
     def remove(self, name: str) -> None:
         if model := self.models.pop(name, None):

@@ -22,6 +22,7 @@ from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.paint import sprites
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import ring
+from game.ui.table.board import player_names, player_row
 
 FIGURE_WIDTH, COMPACT_FIGURE_WIDTH = 44, 40
 TOKEN, COMPACT_TOKEN = 36, 30
@@ -94,20 +95,15 @@ class Panel:
         unfinished = [unit for unit in field.units_of(seat) if not unit.acted or unit.id == acting]
         left = say("skirmish-yet-to-act", count=len(unfinished))
         note = left if view.turn and not view.ending else army.label if army else ""
-        names = Column(
-            Label(field.book.setup.seat_name(seat), theme.STRONG, lines=1),
-            Label(note, theme.SMALL.coloured(theme.BRASS if playing else theme.MUTED), lines=2),
-            gap=0,
-        )
+        name = Label(field.book.setup.seat_name(seat), theme.STRONG, lines=1)
+        names = player_names(name, note, playing, theme.SMALL, lines=2)
         figures = (self._figure(score, seat) for score in scores)
         avatar = (
             None if CONTEXT.compact else Box(Image(pieces.seat_picture(seat), 34), padding=(0, 0, theme.S, 0))
         )
         roster = Flow(*(self._unit(unit) for unit in view.units if unit.side == seat), gap=2)
-        content = Column(Row(avatar, names.growing(), *figures, gap=0), roster, gap=2)
-        return Box(content, theme.ACTIVE_PLATE if playing else theme.ROW_PLATE, (theme.S, 5)).named(
-            f"player-{seat}"
-        )
+        content = Column(Row(avatar, names, *figures, gap=0), roster, gap=2)
+        return player_row(seat, content, playing)
 
     def _figure(self, score: Score, seat: int) -> Widget:
         value = score.by_seat[seat]

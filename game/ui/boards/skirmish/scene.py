@@ -154,7 +154,7 @@ class Scene:
             if not model.is_neutral:
                 rosters.setdefault(model.unit, []).append(model)
         ready = ready_units(self.gestures.field) if view.turn else []
-        moving = {model.unit for model in models if animations.glides.moving(model.id)}
+        moving = {model.unit for model in models if animations.glides.ahead(model.id)}
         still = {unit for unit in rosters if not (unit in moving or self.gestures.is_lifted(unit))}
         resting = [unit for unit in view.units if unit.id in still]
         tags = Tags(self.gestures, painter, clear_of)
