@@ -14,7 +14,7 @@ class Thought(NamedTuple):
     reason: Message | None
 
 
-def bots_for(setup: Setup) -> Callable[[Any, str, int, bool], Thought]:
+def thinking_for(setup: Setup) -> Callable[[Any, str, int, bool], Thought]:
     game = game_class(setup.game)(setup)
 
     def think(view: Any, level: str, seed: int, explain: bool) -> Thought:

@@ -143,7 +143,7 @@ def record_of(match: AnyMatch, survey: Survey[Any], index: int, chairs: tuple[in
     notes = survey.read(steps)
     if match.game.setup.triggers:
         fired = (event for step in steps for event in step.events if isinstance(event, HouseRule))
-        notes.uses.update(rule_key(event["name"]) for event in fired)
+        notes.uses.update(rule_key(event.name) for event in fired)
     record = Record(
         index=index,
         seed=match.seed,

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 from pygame import Surface
 
 from game.bots import bots_of, suggest
-from game.bots.process import Thought, bots_for
+from game.bots.process import Thought, thinking_for
 from game.catalogue import CATALOGUE
 from game.core.messages import Fault, Wording, say
 from game.files.processes import Worker
@@ -67,7 +67,7 @@ class Bots:
     def answer(self, level: str, explain: bool = False) -> Thought | Fault | None:
         """A bot's action for the present step, or None while it thinks in its own process."""
         match, step = self.match, self.match.steps[self.match.cursor]
-        prepare = None if self.worker else partial(bots_for, match.game.setup)
+        prepare = None if self.worker else partial(thinking_for, match.game.setup)
         self.worker = self.worker or Worker()
         if prepare or self._asked[0] is not step or self._asked[1] != level:
             self._asked = step, level
