@@ -23,3 +23,7 @@ skirmish-place-north_rock = north rock
 skirmish-place-south_rock = south rock
 skirmish-place-north_wood = north wood
 skirmish-place-south_wood = south wood
+skirmish-unnamed-column = column { $number }
+skirmish-unnamed-impassable = impassable { $number }
+skirmish-unnamed-difficult = difficult { $number }
+skirmish-unnamed-cover = cover { $number }

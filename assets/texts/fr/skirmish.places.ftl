@@ -23,3 +23,7 @@ skirmish-place-north_rock = rocher nord
 skirmish-place-south_rock = rocher sud
 skirmish-place-north_wood = bois nord
 skirmish-place-south_wood = bois sud
+skirmish-unnamed-column = colonne { $number }
+skirmish-unnamed-impassable = obstacle { $number }
+skirmish-unnamed-difficult = terrain difficile { $number }
+skirmish-unnamed-cover = couvert { $number }

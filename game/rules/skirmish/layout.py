@@ -28,7 +28,13 @@ def _outline_in_cm(outline: tuple[Point, ...], scale: float) -> tuple[Point, ...
 
 
 def place_name(name: str) -> Message:
-    """The names on the shipped battlefields are translated, and any other stays as its author wrote it."""
+    """Our names are translated: those on the shipped battlefields, and the class and id of an unnamed object.
+
+    Any other stays as its author wrote it.
+    """
+    kind, _, number = name.partition(" ")
+    if number.isdecimal():
+        return say(f"skirmish-unnamed-{kind}", fallback=name, number=number)
     return say(f"skirmish-place-{name.replace(' ', '_')}", fallback=name)
 
 

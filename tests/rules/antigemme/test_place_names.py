@@ -1,5 +1,7 @@
 """The names of columns and terrain."""
 
+from pathlib import Path
+
 from game.files.folders import LEVELS
 from game.files.setups import make_setup
 from game.files.texts import Texts
@@ -17,6 +19,14 @@ def test_all_that_the_shipped_battlefields_name_has_a_name_in_french():
 
 def test_a_designers_own_name_is_kept():
     assert Texts("fr").plain(place_name("Old **mill** {1}")) == "Old **mill** {1}"
+    assert Texts("fr").plain(place_name("west 2")) == "west 2"
+
+
+def test_an_object_with_no_name_is_called_by_its_class_in_french():
+    level = Path(__file__).with_name("horseshoe.tmx")
+    (problem,) = AntiGemme(make_setup("antigemme", level=level, options={"column_gap": 30})).problems()
+    assert "« colonne 1 »" in " ".join(Texts("fr").plain(problem.message("antigemme")).split())
+    assert Texts("fr").plain(place_name("difficult 2000")) == "terrain difficile 2000"
 
 
 def test_a_problem_names_the_columns_in_french():
