@@ -25,33 +25,28 @@ COMMANDS = {
     "print": ("subject", "--out", "--paper", "--game", "--level", "--rules", "--set"),
     "referee": (),
 }
+NUMBER = {"metavar": "N"}
+FILE = {"metavar": say("cli-shape-file"), "type": Path}
+FOLDER = {"metavar": say("cli-shape-folder"), "type": Path}
 ARGUMENTS: dict[str, dict[str, Any]] = {
     "game": {"metavar": say("cli-shape-game"), "nargs": "?"},
     "file": {"metavar": say("cli-shape-file"), "nargs": "?", "type": Path},
     "level_file": {"metavar": say("cli-shape-any_file"), "nargs": "?", "type": Path},
     "map": {"metavar": say("cli-shape-level"), "nargs": "?", "type": Path},
     "subject": {"metavar": say("cli-shape-subject"), "nargs": "?"},
-    "--out": {"metavar": say("cli-shape-file"), "type": Path},
+    **dict.fromkeys(("--seed", "--games", "--max-actions", "--skill", "--jobs"), NUMBER),
+    **dict.fromkeys(("--level", "--rules", "--out", "--csv"), FILE),
+    **dict.fromkeys(("--folder", "--saves"), FOLDER),
     "--paper": {"metavar": "a4|letter", "default": "a4"},
     "--game": {"metavar": say("cli-shape-game")},
     "--seats": {"metavar": say("cli-shape-seats")},
-    "--level": {"metavar": say("cli-shape-file"), "type": Path},
-    "--rules": {"metavar": say("cli-shape-file"), "type": Path},
     "--set": {"metavar": say("cli-shape-set"), "action": "append", "default": []},
-    "--seed": {"metavar": "N"},
-    "--games": {"metavar": "N"},
-    "--max-actions": {"metavar": "N"},
     "--vs": {"metavar": say("cli-shape-file"), "type": Path, "action": "append", "default": []},
     "--sweep": {"metavar": say("cli-shape-sweep"), "action": "append", "default": []},
     "--tune": {"metavar": say("cli-shape-tune")},
     "--target": {"metavar": say("cli-shape-target")},
-    "--skill": {"metavar": "N"},
-    "--folder": {"metavar": say("cli-shape-folder"), "type": Path},
-    "--jobs": {"metavar": "N"},
     "--cluster": {"metavar": say("cli-shape-address")},
     "--report": {"metavar": say("cli-shape-report"), "type": Path},
-    "--csv": {"metavar": say("cli-shape-file"), "type": Path},
-    "--saves": {"metavar": say("cli-shape-folder"), "type": Path},
     "--json": {"action": "store_true"},
     "--version": {"action": "store_true"},
     # Suppressed, or a command's default would undo a --lang that came before it.
@@ -113,18 +108,6 @@ def overruled(words: list[str]) -> list[Message]:
             given.setdefault(flag, []).append(value if equals else following)
     repeated = {flag: values[-1] for flag, values in given.items() if len(set(values)) > 1}
     return [say("cli-repeated-flag", flag=flag, value=value) for flag, value in repeated.items()]
-
-
-def given_settings(pairs: list[str]) -> dict[str, str]:
-    """The values of `--set`, by key. Of two for one key, the later holds."""
-    settings: dict[str, str] = {}
-    for pair in pairs:
-        key, equals, value = pair.partition("=")
-        if not equals or not key.strip():
-            raise fault("cli-bad-set", text=pair)
-        settings.pop(plain(key), None)
-        settings[plain(key)] = value
-    return settings
 
 
 def _check_command(words: list[str]) -> None:

@@ -14,9 +14,8 @@ from msgspec.structs import replace
 
 from game.bots import usual_level
 from game.catalogue import CATALOGUE, FOR_THE_LAB, game_class, game_name
-from game.cli.arguments import given_settings
 from game.cli.console import FAULTY, OK, complain, drop_output, on_stop, warn
-from game.cli.subjects import read_seats, read_seed
+from game.cli.subjects import given_settings, read_seats, read_seed
 from game.core.messages import Fault, Message, fault, internal_error, say
 from game.core.names import find_name
 from game.core.setup import Seat
@@ -26,7 +25,6 @@ from game.files.processes import cores
 from game.files.texts import Texts
 from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Variant
 from game.lab.exports import check_saves_folder, export, json_text, save_kept
-from game.lab.folder import SavedFolder
 from game.lab.pools import Cluster, InProcess, Pool, WorkerPool
 from game.lab.results import Results
 from game.lab.running import Progress, Study
@@ -36,6 +34,7 @@ from game.lab.studies import (
     USUAL_GAMES,
     Comparison,
     Recipe,
+    SavedFolder,
     Search,
     grid,
     read_number,

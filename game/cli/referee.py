@@ -32,6 +32,8 @@ from game.files.toml.reader import shortened
 PROTOCOL = 1
 LONGEST_LINE = 4 * MEGABYTE
 USUAL_PLAYERS = 2
+OPS = ("hello", "new", "state", "legal", "play", "check", "bot", "measure", "undo", "redo", "save", "load")
+COMMON_KEYS = ("op", "id")
 HOST_OPS = ("new", "load", "save")
 """They replace everyone's game, or write down everyone's secrets."""
 CODES = {"cli-not-your-turn": "not_your_turn", "cli-not-for-a-seat": "not_for_a_seat"}
@@ -58,9 +60,8 @@ class ForSeat(Request, frozen=True):
     seat: int | None = None
 
 
-class Play(Request, frozen=True):
+class Play(ForSeat, frozen=True, kw_only=True):
     action: str
-    seat: int | None = None
 
 
 class Bot(Request, frozen=True):
@@ -74,23 +75,6 @@ class Measure(Request, frozen=True):
 
 class WithPath(Request, frozen=True):
     path: str
-
-
-SHAPES: dict[str, type[Request]] = {
-    "hello": Request,
-    "new": New,
-    "state": ForSeat,
-    "legal": ForSeat,
-    "play": Play,
-    "check": Play,
-    "bot": Bot,
-    "measure": Measure,
-    "undo": Request,
-    "redo": Request,
-    "save": WithPath,
-    "load": WithPath,
-}
-COMMON_KEYS = ("op", "id")
 
 
 def read_object(line: bytes) -> Json:
@@ -141,7 +125,10 @@ def _lines(stream: BinaryIO) -> Iterator[bytes]:
 
 
 class Referee:
-    """Each op is the method of its name. One that fails raises before it changes anything."""
+    """Each op is the method of its name, whose annotation gives the shape of its request.
+
+    One that fails raises before it changes anything.
+    """
 
     def __init__(self, texts: Texts) -> None:
         self.texts = texts
@@ -190,7 +177,17 @@ class Referee:
         return {"protocol": PROTOCOL, "games": list(CATALOGUE)}
 
     def new(self, request: New) -> Json:
-        return self._begin(*_new_match(request))
+        # A position that lists its players spares the request from counting them.
+        listed = (request.position or {}).get("players")
+        usual = len(listed) if isinstance(listed, list) else USUAL_PLAYERS
+        seats = usual if request.players is None else request.players
+        level, rules = (None if each is None else Path(each) for each in (request.level, request.rules))
+        setup, warnings = setup_and_warnings(
+            request.game, seats, level=level, rules=rules, options=request.options
+        )
+        if request.position is None:
+            return self._begin(Match.start(open_game(setup), request.seed), warnings)
+        return self._begin(Match.from_position(open_game(setup), request.seed, request.position), warnings)
 
     def load(self, request: WithPath) -> Json:
         path = Path(request.path)
@@ -263,7 +260,7 @@ class Referee:
     def _asker(self, request: Request) -> int | None:
         return None if request.asker is UNSET else self._seat(request.asker, "as")
 
-    def _viewers(self, request: ForSeat | Play) -> set[int]:
+    def _viewers(self, request: ForSeat) -> set[int]:
         """The reply holds only what each of them may see."""
         seats = (self._asker(request), self._seat(request.seat, "seat"))
         return {each for each in seats if each is not None}
@@ -282,23 +279,4 @@ class Referee:
             raise fault("cli-not-your-turn", seat=str(asker))
 
 
-def _player_count(request: New) -> int:
-    """A position that lists its players spares the request from counting them."""
-    if request.players is not None:
-        return request.players
-    listed = (request.position or {}).get("players")
-    return len(listed) if isinstance(listed, list) else USUAL_PLAYERS
-
-
-def _new_match(request: New) -> tuple[AnyMatch, list[Message]]:
-    setup, warnings = setup_and_warnings(
-        request.game,
-        _player_count(request),
-        level=None if request.level is None else Path(request.level),
-        rules=None if request.rules is None else Path(request.rules),
-        options=request.options,
-    )
-    game = open_game(setup)
-    if request.position is None:
-        return Match.start(game, request.seed), warnings
-    return Match.from_position(game, request.seed, request.position), warnings
+SHAPES: dict[str, type[Request]] = {op: getattr(Referee, op).__annotations__["request"] for op in OPS}

@@ -9,9 +9,8 @@ from msgspec import Struct
 
 from game.bots import bots_of
 from game.catalogue import game_class
-from game.cli.arguments import given_settings
 from game.core.messages import Message, fault
-from game.core.names import find_name, suggestion
+from game.core.names import find_name, plain, suggestion
 from game.core.setup import HUMAN, Seat, Setup
 from game.files.kinds import FileKind
 from game.files.option_values import with_seat_file
@@ -63,7 +62,9 @@ def read_seats(text: str, game: str) -> tuple[Seat, ...]:
 
 def _read_seat(text: str, game: str) -> Seat:
     """`easy`, or with a name, `Ada:human`."""
-    name, _, spelling = _as_typed(text).rpartition(":")
+    # Under an ASCII locale, the letters of a name arrive as undecoded bytes.
+    typed = text.encode(errors="surrogateescape").decode(errors="replace")
+    name, _, spelling = typed.rpartition(":")
     kinds = [HUMAN] if find_name(spelling, [HUMAN]) else [HUMAN, *bots_of(game)]
     kind = find_name(spelling, kinds)
     if kind is None:
@@ -73,12 +74,19 @@ def _read_seat(text: str, game: str) -> Seat:
     return Seat(kind, " ".join(name.split()))
 
 
-def _as_typed(text: str) -> str:
-    """Under an ASCII locale, the letters of a name arrive as undecoded bytes."""
-    return text.encode(errors="surrogateescape").decode(errors="replace")
-
-
 def read_seed(text: str) -> int:
     if not SEED.fullmatch(text.strip()):
         raise fault("cli-bad-seed", text=text)
     return int(text)
+
+
+def given_settings(pairs: list[str]) -> dict[str, str]:
+    """The values of `--set`, by key. Of two for one key, the later holds."""
+    settings: dict[str, str] = {}
+    for pair in pairs:
+        key, equals, value = pair.partition("=")
+        if not equals or not key.strip():
+            raise fault("cli-bad-set", text=pair)
+        settings.pop(plain(key), None)
+        settings[plain(key)] = value
+    return settings

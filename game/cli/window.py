@@ -8,9 +8,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from game.catalogue import CATALOGUE, game_name
-from game.cli.arguments import given_settings
 from game.cli.console import FAULTY, OK, complain
-from game.cli.subjects import Flags, read_seats, read_seed, setup_from
+from game.cli.subjects import Flags, given_settings, read_seats, read_seed, setup_from
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, Message, say
 from game.core.setup import Seat

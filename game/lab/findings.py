@@ -26,7 +26,7 @@ GAMES_FOR_GOOD_MARGIN = 400
 
 def rounded(value: float, margin: float, rate: bool) -> float:
     """To no more digits than its interval can bear. A rate becomes a percentage."""
-    number = round(value * _scale(rate), _digits(margin, rate))
+    number = round(value * PERCENT if rate else value, _digits(margin, rate))
     return int(number) if number == int(number) else number
 
 
@@ -36,12 +36,9 @@ def _padded(value: float, margin: float, rate: bool) -> Decimal | float:
     return Decimal(f"{number:.{_digits(margin, rate)}f}") if margin else number
 
 
-def _scale(rate: bool) -> int:
-    return PERCENT if rate else 1
-
-
 def _digits(margin: float, rate: bool) -> int:
-    return next((digits for least, digits in DIGITS_BY_MARGIN if margin * _scale(rate) >= least), MOST_DIGITS)
+    shown = margin * PERCENT if rate else margin
+    return next((digits for least, digits in DIGITS_BY_MARGIN if shown >= least), MOST_DIGITS)
 
 
 def amount(value: float, rate: bool, margin: float = 0.0) -> Message:

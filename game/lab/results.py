@@ -98,10 +98,8 @@ class Column:
     @cached_property
     def components(self) -> dict[str, Wording]:
         """All that could be used, house rules included."""
-        rules = {
-            rule_key(each.name): say("lab-house-rule", name=each.name) for each in self.variant.setup.triggers
-        }
-        return self.survey.components() | rules
+        rules = (each.name for each in self.variant.setup.triggers)
+        return self.survey.components() | {rule_key(name): say("lab-house-rule", name=name) for name in rules}
 
     def never_used(self) -> list[str]:
         return [name for name in self.components if self.tally.games and not self.tally.total(f"use.{name}")]

@@ -85,9 +85,7 @@ class Dispatch:
             if self._deaths[index] < DEATHS_ALLOWED:
                 self._again.append(range(index, index + 1))
             else:
-                self._waiting[index] = [
-                    crashed(self._batch, index, PROCESS_DIED) for _ in self._batch.variants
-                ]
+                self._waiting[index] = [crashed(self._batch, index, PROCESS_DIED)] * len(self._batch.variants)
         if not self._any_played and self._deaths.total() >= HOPELESS * DEATHS_ALLOWED:
             raise fault("lab-workers-die")
 

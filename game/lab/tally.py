@@ -169,9 +169,8 @@ class Tally:
         won, shared = self.total(f"wins.{player}"), self.total("draws") + self.total("unfinished")
         games = self.games - self.total("crashed")
         points, squares = won * players + shared, won * players**2 + shared
-        return statistics.rate(
-            Sums(games, points, games * players, squares, points * players, games * players**2)
-        )
+        sums = Sums(games, points, games * players, squares, points * players, games * players**2)
+        return statistics.rate(sums)
 
     def change(self, metric: str, base: "Tally", alpha: float = statistics.ALPHA) -> Estimate:
         """This variant less the base. Both must have the metric."""

@@ -11,7 +11,7 @@ from game.ui.screens import browser, busy
 
 
 def type_in(player, folder, suffix, name, chosen):
-    player.app.open(browser.Browser(player.app, (suffix,), chosen.append, folder, ""))
+    player.app.open(browser.Browser(player.app, "Save", (suffix,), chosen.append, folder, ""))
     player.tick()
     player.type(name)
     player.key("enter")

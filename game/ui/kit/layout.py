@@ -1,5 +1,7 @@
 """Rows, columns, boxes and layers."""
 
+from collections.abc import Sequence
+from itertools import zip_longest
 from typing import ClassVar, Literal
 
 from pygame import Rect, Surface
@@ -185,3 +187,9 @@ class Divider(Widget):
 
     def paint(self, surface: Surface, attention: Attention) -> None:
         surface.fill(self.colour, self.rect.clip(surface.get_clip()))
+
+
+def in_rows(widgets: Sequence[Widget], across: int, gap: float, align: Cross | None = None) -> list[Widget]:
+    """Equal columns. The last row is filled up with space."""
+    rows = zip_longest(*(widgets[first::across] for first in range(across)))
+    return [Row(*((each or Space()).growing() for each in row), gap=gap, align=align) for row in rows]

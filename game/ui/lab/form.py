@@ -15,37 +15,33 @@ from game.core.setup import Seat
 from game.files.browsing import Listed, is_folder
 from game.files.saves import SUFFIX, saves_folder
 from game.lab.batch import DEFAULT_SEED, Batch, Variant
-from game.lab.findings import bot_label, margin_in_points, metric_label
-from game.lab.folder import SavedFolder
+from game.lab.findings import margin_in_points, metric_label
 from game.lab.results import Column as Figures
 from game.lab.running import Study
+from game.lab.statistics import FEWEST_TO_TELL
 from game.lab.studies import (
     CONFIRMED_VARIANTS,
     USUAL_GAMES,
     Comparison,
     Recipe,
+    SavedFolder,
     Search,
     grid,
     metrics_of,
     read_number,
     skill_levels,
     told_apart,
-    usual_skill_games,
     values_in,
 )
 from game.lab.tally import is_rate
 from game.ui import theme
 from game.ui.app import App
-from game.ui.kit.buttons import DASHED, PRIMARY, Button, Clickable, switch
+from game.ui.kit.buttons import PRIMARY, Button, Clickable, switch
 from game.ui.kit.fields import TextField, stepper
 from game.ui.kit.labels import Label, heading, icon
 from game.ui.kit.layout import Box, Column, Row, Space
 from game.ui.kit.widget import Command, Widget
-from game.ui.screens.browser import (
-    Browser,
-    Chosen,
-    ask_to_open,
-)
+from game.ui.screens.browser import Browser, Chosen, ask_to_open
 from game.ui.screens.dialog import Entry, choice_entries, dropdown, open_popup
 from game.ui.screens.differences import counted_name
 from game.ui.screens.lobby import Lobby
@@ -56,12 +52,13 @@ Mode = Literal["measure", "compare", "file", "sweep", "tune", "folder"]
 MODES: tuple[Mode, ...] = get_args(Mode)
 HOUSE_RULES = "house rules"
 EVEN = "50"
+SKILL_SHARE, MOST_SKILL_GAMES = 4, 200
 GAME_COUNTS = (20, 50, 100, 200, 400, 1000, 2000, 10_000)
 SEEDS = (0, 9999)
 LONGEST_TEXT = 200
 
 
-class Dial(Struct, frozen=True):
+class Variable(Struct, frozen=True):
     """An option, or one count of an option, that can be varied.
 
     A number has a `span` to search. Any other option has `names`, one for each of its `values`.
@@ -74,30 +71,30 @@ class Dial(Struct, frozen=True):
     names: tuple[Wording, ...] = ()
 
 
-def _around(key: str, label: Wording, value: float, low: float, high: float) -> Dial:
+def _around(key: str, label: Wording, value: float, low: float, high: float) -> Variable:
     """Half as much, and half as much again, in whole numbers if the value is one."""
     same_kind = type(value)
     reach = max(same_kind(value / 2), 1)
     span = max(same_kind(low), value - reach), min(same_kind(high), value + reach)
-    return Dial(key, label, tuple(each for each in span if each != value), span)
+    return Variable(key, label, tuple(each for each in span if each != value), span)
 
 
-def dials_of(lobby: Lobby) -> list[Dial]:
-    """Each comes with some values worth trying."""
-    dials, counts = [], []
+def variables_of(lobby: Lobby) -> dict[str, Variable]:
+    """By key. Each comes with some values worth trying."""
+    variables, counts = [], []
     for option in declared_options(lobby.box.options):
         key, label, value = option.key, option.label(lobby.name), getattr(lobby.setup.options, option.key)
         if option.kind in ("switch", "choice"):
             others = [each for each in option.choices or (True, False) if each != value]
             names = tuple(option.value_label(lobby.name, each) for each in others)
-            dials.append(Dial(key, label, tuple(str(each).lower() for each in others), names=names))
+            variables.append(Variable(key, label, tuple(str(each).lower() for each in others), names=names))
         elif option.kind == "counts":
             for name, count in value.items():
                 copies = say("lab-copies-of", name=counted_name(lobby.setup, name))
                 counts.append(_around(f"{key}.{name}", copies, count, 0, MOST_COPIES))
         elif option.kind != "per_seat":
-            dials.append(_around(key, label, value, option.low or 0, option.high or 2 * value + 1))
-    return dials + counts
+            variables.append(_around(key, label, value, option.low or 0, option.high or 2 * value + 1))
+    return {each.key: each for each in variables + counts}
 
 
 class Question:
@@ -114,13 +111,13 @@ class Question:
         self.folder = saves_folder()
         self.metric = "turns"
         self.texts = {"target": ""}
-        self.set_dial(next(iter(dials_of(lobby)), Dial("", "", ())))
+        self.vary(next(iter(variables_of(lobby).values()), Variable("", "", ())))
 
     @property
     def modes(self) -> list[Mode]:
         """A sweep needs an option to vary, and a search one that is a number."""
-        dials = dials_of(self.lobby)
-        possible = {"sweep": bool(dials), "tune": any(each.span for each in dials)}
+        variables = variables_of(self.lobby).values()
+        possible = {"sweep": bool(variables), "tune": any(each.span for each in variables)}
         return [mode for mode in MODES if possible.get(mode, True)]
 
     @property
@@ -131,28 +128,26 @@ class Question:
     @property
     def mode(self) -> Mode:
         """Until one is chosen, a house rule raises the question of what it changes."""
-        return self._mode or ("compare" if self.lobby.rules or self.lobby.is_unsaved else "measure")
+        return self._mode or ("compare" if self.lobby.has_house_rules else "measure")
 
     def set_mode(self, mode: Mode) -> None:
         self._mode = mode
-        if mode == "tune" and self.dial.span is None:
-            self.set_dial(next(each for each in dials_of(self.lobby) if each.span))
+        if mode == "tune" and self.variable.span is None:
+            self.vary(next(each for each in variables_of(self.lobby).values() if each.span))
 
-    def set_dial(self, dial: Dial) -> None:
-        self.dial = dial
-        low, high = dial.span or ("", "")
-        self.texts |= {"values": ", ".join(map(str, dial.values)), "low": str(low), "high": str(high)}
+    def vary(self, variable: Variable) -> None:
+        self.variable = variable
+        low, high = variable.span or ("", "")
+        self.texts |= {"values": ", ".join(map(str, variable.values)), "low": str(low), "high": str(high)}
 
     def set_metric(self, metric: str) -> None:
         self.metric = metric
         self.texts["target"] = EVEN if is_rate(metric) else ""
 
     @property
-    def other_choices(self) -> Dial | None:
-        """The dial, if it is no number. It is looked up afresh, since its present value may have changed."""
-        if not self.dial.names:
-            return None
-        return next(each for each in dials_of(self.lobby) if each.key == self.dial.key)
+    def other_choices(self) -> Variable | None:
+        """The variable, if it is no number. It is looked up afresh, since its value may have changed."""
+        return variables_of(self.lobby)[self.variable.key] if self.variable.names else None
 
     @property
     def _swept_values(self) -> str:
@@ -162,26 +157,19 @@ class Question:
     @property
     def skill_games(self) -> int:
         """Against each weaker bot."""
-        return usual_skill_games(self.games) if self.measures_skill else 0
+        usual = min(max(self.games // SKILL_SHARE, FEWEST_TO_TELL), MOST_SKILL_GAMES, self.games)
+        return usual if self.measures_skill else 0
 
     def workload(self) -> Wording:
         """How many games the study will play."""
         if self.mode == "folder":
             return ""
         skill = self.skill_games * len(skill_levels(self.lobby.name, self.seats)[1])
+        each = self.games + skill
         if self.mode == "tune":
-            return say(
-                "lab-workload-search", games=self.games, then=CONFIRMED_VARIANTS * (self.games + skill)
-            )
-        rivals = {"measure": 0, "sweep": len(values_in(self._swept_values))}.get(self.mode, 1)
-        variants = 1 + rivals
-        return say(
-            "lab-workload",
-            total=variants * (self.games + skill),
-            games=self.games,
-            variants=variants,
-            skill=variants * skill,
-        )
+            return say("lab-workload-search", games=self.games, then=CONFIRMED_VARIANTS * each)
+        count = 1 + {"measure": 0, "sweep": len(values_in(self._swept_values))}.get(self.mode, 1)
+        return say("lab-workload", total=count * each, games=self.games, variants=count, skill=count * skill)
 
     def study(self) -> Study:
         """The files are read again. Raises a Fault that says what is missing or wrong."""
@@ -210,22 +198,25 @@ class Question:
             if self.rival is None:
                 raise fault("lab-choose-rival")
             return [ours, replace(usual, rules=self.rival).variant()]
-        return (
-            [ours, *grid(recipe, [(self.dial.key, self._swept_values)])] if self.mode == "sweep" else [ours]
-        )
+        if self.mode == "sweep":
+            return [ours, *grid(recipe, [(self.variable.key, self._swept_values)])]
+        return [ours]
 
     def _search(self, recipe: Recipe, base: Comparison) -> Search:
         low, high, target = (read_number(self.texts[each].strip(" %")) for each in ("low", "high", "target"))
         if low is None or high is None or target is None:
             raise fault("lab-type-numbers")
-        search = Search(recipe, base, self.dial.key, low, high, self.metric, target)
+        search = Search(recipe, base, self.variable.key, low, high, self.metric, target)
         return search.checked(in_percent=is_rate(self.metric))
 
 
+def _precision(games: int) -> Wording:
+    return say("lab-form-precision", points=margin_in_points(games))
+
+
 def _line(label: Wording, control: Widget) -> Widget:
-    return Box(
-        Row(Label(label, theme.STRONG.sized(13), lines=2).growing(), control), padding=(theme.S, 0, 0, 0)
-    )
+    name = Label(label, theme.STRONG.sized(13), lines=2)
+    return Box(Row(name.growing(), control), padding=(theme.S, 0, 0, 0))
 
 
 class LabForm(NewGamePanel):
@@ -245,6 +236,9 @@ class LabForm(NewGamePanel):
         change(*arguments)
         self.changed()
 
+    def _setter(self, name: str) -> Callable[[object], None]:
+        return partial(self._set, setattr, self.question, name)
+
     def widget(self) -> Widget:
         mode, choose = self.question.mode, partial(self._set, self.question.set_mode)
         labels = {each: say(f"lab-mode-{each}") for each in self.question.modes}
@@ -258,11 +252,9 @@ class LabForm(NewGamePanel):
         return Column(*lines)
 
     def _choice(self, key: str, label: Wording, note: Wording, entries: Sequence[Entry]) -> Widget:
-        return self._row_button(key, label, note, "down", partial(open_popup, self.app, key, entries))
+        return self._row(key, label, note, "down", partial(open_popup, self.app, key, entries))
 
-    def _row_button(
-        self, key: str, label: Wording, note: Wording, icon_name: str, command: Command
-    ) -> Widget:
+    def _row(self, key: str, label: Wording, note: Wording, icon_name: str, command: Command) -> Widget:
         texts = Column(Label(label, theme.STRONG, lines=2), Label(note, theme.SMALL, lines=4), gap=0)
         row = Row(texts.growing(), icon(icon_name, theme.MUTED))
         return Clickable(row, command, theme.ROW_PLATE, (theme.M, theme.S)).named(key)
@@ -270,48 +262,36 @@ class LabForm(NewGamePanel):
     def _rules(self) -> Widget:
         """What is on trial is named near the top, since the controls for it are out of sight below."""
         lobby = self.lobby
-        is_usual = not (lobby.rules or lobby.is_unsaved)
-        name = lobby.setup.rules_name or say("lab-usual-rules" if is_usual else "lab-your-rules")
+        name = lobby.setup.rules_name or say("lab-your-rules" if lobby.has_house_rules else "lab-usual-rules")
         offer = partial(offer_rules, self.app, lobby, self.edit)
-        return self._row_button("load-rules", name, say("lab-form-rules"), "down", offer)
+        return self._row("load-rules", name, say("lab-form-rules"), "down", offer)
 
     def _details(self) -> list[Widget]:
         question = self.question
         if question.mode == "file":
             name = question.rival.name if question.rival else say("lab-form-choose-file")
-            return [self._row_button("rival", name, say("lab-form-rival"), "folder", self._browse_rival)]
+            browse = partial(ask_to_open, self.app, (".toml",), self._setter("rival"))
+            return [self._row("rival", name, say("lab-form-rival"), "folder", browse)]
         if question.mode == "folder":
             name = question.folder.name or str(question.folder)
-            return [self._row_button("folder", name, str(question.folder), "folder", self._browse_folder)]
+            return [self._row("folder", name, str(question.folder), "folder", self._browse_folder)]
         if question.mode == "sweep":
-            return [self._dial(), self._values()]
+            return [self._variable(), self._values()]
         if question.mode == "tune":
             ends = Row(self._field("low", say("lab-form-low")), self._field("high", say("lab-form-high")))
             aim = say("lab-form-target", rate=is_rate(question.metric))
-            return [self._dial(), ends, self._metric(), self._field("target", aim)]
+            return [self._variable(), ends, self._metric(), self._field("target", aim)]
         return []
 
-    def _browse_rival(self) -> None:
-        chosen = partial(self._set, setattr, self.question, "rival")
-        ask_to_open(self.app, (".toml",), chosen)
-
     def _browse_folder(self) -> None:
-        chosen = partial(self._set, setattr, self.question, "folder")
-        self.app.open(FolderBrowser(self.app, chosen, self.question.folder))
+        self.app.open(FolderBrowser(self.app, self._setter("folder"), self.question.folder))
 
-    def _dial(self) -> Widget:
-        question = self.question
-        entries = [
-            Entry(
-                f"dial-{each.key}",
-                each.label,
-                partial(self._set, question.set_dial, each),
-                chosen=each.key == question.dial.key,
-            )
-            for each in dials_of(self.lobby)
-            if each.span or question.mode == "sweep"
-        ]
-        return self._choice("dial", question.dial.label, say("lab-form-dial"), entries)
+    def _variable(self) -> Widget:
+        question, known = self.question, variables_of(self.lobby)
+        labels = {key: each.label for key, each in known.items() if each.span or question.mode == "sweep"}
+        chosen, label = question.variable.key, question.variable.label
+        entries = choice_entries("variable", labels, chosen, lambda key: self._set(question.vary, known[key]))
+        return self._choice("variable", label, say("lab-form-variable"), entries)
 
     def _values(self) -> Widget:
         """Only numbers are typed: the words of a switch or a choice are for files, and in English."""
@@ -338,19 +318,11 @@ class LabForm(NewGamePanel):
 
     def _size(self) -> list[Widget]:
         question = self.question
-        entries = [
-            Entry(
-                f"games-{count}",
-                say("lab-number", value=count),
-                partial(self._set, setattr, question, "games", count),
-                say("lab-form-precision", points=margin_in_points(count)),
-                chosen=count == question.games,
-            )
-            for count in GAME_COUNTS
-        ]
+        labels = {count: say("lab-number", value=count) for count in GAME_COUNTS}
+        entries = choice_entries("games", labels, question.games, self._setter("games"), _precision)
         games = dropdown(self.app, "games", say("lab-number", value=question.games), entries)
-        seed = stepper("seed", question.seed, SEEDS, partial(self._set, setattr, question, "seed"))
-        skill = switch(question.measures_skill, partial(self._set, setattr, question, "measures_skill"))
+        seed = stepper("seed", question.seed, SEEDS, self._setter("seed"))
+        skill = switch(question.measures_skill, self._setter("measures_skill"))
         return [
             _line(say("lab-form-games"), games.explained(say("lab-form-games-help"))),
             _line(say("lab-form-skill"), skill.named("skill").explained(say("lab-form-skill-help"))),
@@ -358,16 +330,8 @@ class LabForm(NewGamePanel):
         ]
 
     def _bots(self) -> list[Widget]:
-        lobby = self.lobby
         title = heading(say("lab-form-bots"), Space(0)).explained(say("lab-form-bots-help"))
-        lines = [title, *map(self._bot, range(len(lobby.seats)))]
-        if len(lobby.seats) < lobby.box.most_seats:
-            add = Button(say("ui-add-seat"), partial(self.edit, lobby.add_seat), "plus", DASHED, theme.XXL)
-            lines.append(add.named("add-seat"))
-        return lines
-
-    def _bot_label(self, level: str) -> Wording:
-        return bot_label(level)
+        return [title, *map(self._bot, range(len(self.lobby.seats))), *self._seat_adder(theme.XXL)]
 
     def _bot(self, seat: int) -> Widget:
         choose = partial(self._set, self.question.levels.__setitem__, seat)
@@ -381,8 +345,7 @@ class FolderBrowser(Browser):
     """The saves are listed, so that the right folder can be told, but only folders answer a click."""
 
     def __init__(self, app: App, chosen: Chosen, start: Path) -> None:
-        super().__init__(app, (SUFFIX,), chosen, start, None)
-        self.title = say("lab-choose-folder")
+        super().__init__(app, say("lab-choose-folder"), (SUFFIX,), chosen, start, None)
         self.enter(start)
         self.attention.focused = "confirm"
 
@@ -392,8 +355,5 @@ class FolderBrowser(Browser):
 
     def footer(self) -> Widget:
         take = self.close_then(lambda: self.chosen(self.folder))
-        return Row(
-            Space(),
-            Button(say("ui-cancel"), self.close).named("cancel"),
-            Button(say("lab-use-folder"), take, look=PRIMARY).named("confirm"),
-        )
+        cancel = Button(say("ui-cancel"), self.close).named("cancel")
+        return Row(Space(), cancel, Button(say("lab-use-folder"), take, look=PRIMARY).named("confirm"))

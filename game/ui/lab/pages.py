@@ -1,7 +1,7 @@
 """A report as pages of charts: the summary, one for each section, and the games to look at."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -17,7 +17,7 @@ from game.ui import theme
 from game.ui.context import CONTEXT, Point, px, words
 from game.ui.kit.buttons import CHOSEN, FLAT, Button
 from game.ui.kit.labels import Canvas, Label, chip, heading, icon
-from game.ui.kit.layout import Box, Column, Flow, Pinned, Row, Space
+from game.ui.kit.layout import Box, Column, Flow, Pinned, Row, Space, in_rows
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Attention, Command, Pixel, Tip, Widget
 from game.ui.paint import svg, text
@@ -48,6 +48,7 @@ CLOTH_PLATE = Plate(theme.FELT, corner=theme.S)
 """On the panel itself, a hole in the board would look like the hottest place."""
 OBSTACLE = "#4A4F57"
 LANDMARK_STYLE = theme.SMALL.sized(10).coloured(theme.CREAM)
+card_rows = partial(in_rows, gap=theme.M, align="stretch")
 
 
 def _finding(finding: Finding) -> Widget:
@@ -55,12 +56,6 @@ def _finding(finding: Finding) -> Widget:
     style = theme.BODY if warns else theme.BODY.sized(16).coloured(theme.CREAM, theme.BRASS)
     row = Row(icon(*MARKS[finding.tone]), Label(finding.wording, style).growing(), gap=theme.M, align="start")
     return Box(row, theme.ACTIVE_PLATE if finding.tone == "clear" else theme.ROW_PLATE, (theme.L, theme.M))
-
-
-def _paired(cards: Sequence[Widget], across: int) -> list[Widget]:
-    rows = [list(cards[first : first + across]) for first in range(0, len(cards), across)]
-    padded = [row + [Space()] * (across - len(row)) for row in rows]
-    return [Row(*(each.growing() for each in row), gap=theme.M, align="stretch") for row in padded]
 
 
 class Pages:
@@ -81,22 +76,18 @@ class Pages:
         report = self.report
         sections = {each.key: each for each in report.sections}
         keys = [SUMMARY, *sections, *([GAMES] if report.exhibits else [])]
-        tabs = [
-            Button(
-                say(f"lab-tab-{key}"),
-                partial(self.turn_to, key),
-                look=CHOSEN if key == self.page else FLAT,
-                height=theme.SMALL_BUTTON_HEIGHT,
-            ).named(f"tab-{key}")
-            for key in keys
-        ]
+        tabs = Flow(*map(self._tab, keys), gap=2)
         section = sections.get(self.page)
         lines = (
             self._section(section) if section else self._games() if self.page == GAMES else self._summary()
         )
         charted = section and section.charts and section.key != "heat"
         page = Scroll(Column(*lines, gap=theme.M)).named(f"page-{self.page}")
-        return Column(Flow(*tabs, gap=2), page.growing(), self._legend() if charted else None, gap=theme.M)
+        return Column(tabs, page.growing(), self._legend() if charted else None, gap=theme.M)
+
+    def _tab(self, key: str) -> Widget:
+        look, turn = CHOSEN if key == self.page else FLAT, partial(self.turn_to, key)
+        return Button(say(f"lab-tab-{key}"), turn, "", look, theme.SMALL_BUTTON_HEIGHT).named(f"tab-{key}")
 
     def _summary(self) -> list[Widget]:
         report = self.report
@@ -106,7 +97,7 @@ class Pages:
             Column(*map(_finding, report.findings)).named("findings"),
             heading(say("lab-section-cautions")),
             Box(Column(*(Label(each, theme.QUIET) for each in report.cautions)), padding=(theme.S, 0)),
-            *_paired([self._card(each) for each in glance], 1 if CONTEXT.compact else 2),
+            *card_rows([self._card(each) for each in glance], 1 if CONTEXT.compact else 2),
             self._legend() if glance else Space(0),
         ]
 
@@ -131,7 +122,7 @@ class Pages:
         bars = [each for each in section.charts if isinstance(each, Bars)]
         others = [self._card(each) for each in section.charts if not isinstance(each, Bars)]
         across = 1 if CONTEXT.compact or len(bars) == 1 else 2
-        return [title, *_paired([self._card(each) for each in bars], across), *_paired(others, 2)]
+        return [title, *card_rows([self._card(each) for each in bars], across), *card_rows(others, 2)]
 
     def _show_more(self) -> None:
         self.exhibits_shown += EXHIBITS_A_PAGE
@@ -218,13 +209,8 @@ def _paint_bin(chart: Histogram, found: Bin, surface: Surface, box: Rect) -> Non
 
 
 def histogram_card(chart: Histogram) -> Widget:
-    columns = [
-        Canvas(partial(_paint_bin, chart, each))
-        .sized(height=HISTOGRAM_HEIGHT)
-        .growing()
-        .explained(each.remark)
-        for each in chart.bins
-    ]
+    columns = (Canvas(partial(_paint_bin, chart, each)).explained(each.remark) for each in chart.bins)
+    bins = Row(*(each.sized(height=HISTOGRAM_HEIGHT).growing() for each in columns), gap=2)
     every = 1 if len(chart.bins) <= ALL_LABELS_UP_TO else 2
     labels: list[Widget] = []
     for first in range(0, len(chart.bins), every):
@@ -232,9 +218,7 @@ def histogram_card(chart: Histogram) -> Widget:
         label = Label(spanned[0].label, theme.SMALL.sized(11), align="centre" if every == 1 else "left")
         labels.append(label.growing() if len(spanned) == every else Space().growing(1 / every))
     scale = Label(chart.peak, theme.SMALL)
-    return titled(
-        chart.title, chart.note, scale, Column(Row(*columns, gap=2), Row(*labels, gap=2), gap=theme.XS)
-    )
+    return titled(chart.title, chart.note, scale, Column(bins, Row(*labels, gap=2), gap=theme.XS))
 
 
 @cached
@@ -259,10 +243,8 @@ class Plan(Widget):
         left, top, across, down = self.chart.box
         width, height = self.rect.size
         scale = min((width - 2 * px(MARGIN)) / across, (height - 2 * px(MARGIN)) / down)
-        return (
-            width / 2 + (point[0] - left - across / 2) * scale,
-            height / 2 + (point[1] - top - down / 2) * scale,
-        )
+        x, y = point[0] - left - across / 2, point[1] - top - down / 2
+        return width / 2 + x * scale, height / 2 + y * scale
 
     def _on_screen(self, point: Point) -> Point:
         x, y = self._in_picture(point)
@@ -319,7 +301,6 @@ def _paint_scale(surface: Surface, box: Rect) -> None:
 
 
 def heat_card(chart: HeatMap) -> Widget:
-    scale = Row(
-        Label("0", theme.SMALL), Canvas(_paint_scale).sized(*SCALE_SIZE), Label(chart.peak, theme.SMALL)
-    )
+    colours = Canvas(_paint_scale).sized(*SCALE_SIZE)
+    scale = Row(Label("0", theme.SMALL), colours, Label(chart.peak, theme.SMALL))
     return titled(chart.title, chart.note, Plan(chart), Pinned(scale))

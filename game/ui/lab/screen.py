@@ -1,13 +1,10 @@
 """The lab's screen: the form at the side, and on the cloth a run's progress, then its report."""
 
 from functools import lru_cache, partial
-from pathlib import Path
-
-from pygame import Rect, Surface
 
 from game.catalogue import FOR_THE_LAB, games_with
 from game.core.messages import Fault, Wording, say
-from game.files.folders import documents_folder, home
+from game.files.folders import home
 from game.files.texts import located
 from game.lab.exports import FORMATS, Format, export, save_kept
 from game.lab.report import Exhibit, build_report
@@ -16,34 +13,23 @@ from game.lab.running import Background
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT
-from game.ui.keys import Key
 from game.ui.kit.buttons import PLAIN, PRIMARY, Button, Segment, segments
-from game.ui.kit.labels import Canvas, Label, icon
+from game.ui.kit.labels import Label, icon
 from game.ui.kit.layout import Box, Column, Divider, Pinned, Row
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Widget
 from game.ui.lab.form import LabForm, Question
 from game.ui.lab.pages import Pages
 from game.ui.notices import Notice
-from game.ui.paint.plates import paint_plate
 from game.ui.screens import routes
-from game.ui.screens.browser import ask_to_save
-from game.ui.screens.busy import Busy, time_left
-from game.ui.screens.dialog import Entry, choice_entries, dropdown, open_popup, problem_line
-from game.ui.screens.lobby import lobby_of
+from game.ui.screens.busy import ask_to_write, progress_bar, time_left
+from game.ui.screens.dialog import choice_entries, dropdown, open_popup, problem_line
 from game.ui.screens.menu import LobbyScreen
 from game.ui.screens.new_game import START_HEIGHT
-from game.ui.theme import Plate
 
 PROGRESS_SECONDS = 0.25
 MOST_SEGMENTS = 3
-MESSAGE_WIDTH, PROGRESS_HEIGHT = 480, 12
-
-
-def _paint_progress(fraction: float, surface: Surface, box: Rect) -> None:
-    paint_plate(surface, Plate(theme.WELL, corner=theme.PILL), box)
-    done = Rect(box.topleft, (max(box.height, round(box.width * fraction)), box.height))
-    paint_plate(surface, Plate(theme.BRASS, corner=theme.PILL), done)
+MESSAGE_WIDTH = 480
 
 
 class LabScreen(LobbyScreen):
@@ -60,9 +46,8 @@ class LabScreen(LobbyScreen):
 
     @property
     def question(self) -> Question:
-        lobby = lobby_of(self.app, self.game)
-        if self.game not in self.questions or self.questions[self.game].lobby is not lobby:
-            self.questions[self.game] = Question(lobby)
+        if self.game not in self.questions or self.questions[self.game].lobby is not self.lobby:
+            self.questions[self.game] = Question(self.lobby)
         return self.questions[self.game]
 
     def choose(self, game: str) -> None:
@@ -106,8 +91,7 @@ class LabScreen(LobbyScreen):
 
     def leave(self) -> None:
         """The games so far will be there on coming back."""
-        if self.run:
-            self.run.stop()
+        self.stop()
 
     def back(self) -> None:
         routes.show_menu(self.app, self.game)
@@ -122,33 +106,20 @@ class LabScreen(LobbyScreen):
             return
         routes.open_file(self.app, path)
         if not self.on_top:
-            back = partial(show_lab, self.app, self.game)
+            back = partial(routes.show_lab, self.app, self.game)
             self.app.way_back = say("lab-back-to-report"), back, "flask"
             self.app.notices.post(Notice(say("lab-watching", title=exhibit.title)))
 
     def ask_where_to_save(self, kind: Format) -> None:
         assert self.results is not None
-        write = partial(self._write, self.results, kind)
+        write = partial(export, self.results, kind, texts=CONTEXT.texts, for_excel=True)
         name = f"playtest-{self.results.game}.{kind}"
-        ask_to_save(self.app, say("lab-save-title"), f".{kind}", write, documents_folder(), name)
+        ask_to_write(self.app, say("lab-save-title"), f".{kind}", name, write)
 
-    def _write(self, results: Results, kind: Format, path: Path) -> None:
-        job = partial(export, results, kind, path, CONTEXT.texts, for_excel=True)
-        self.app.open(Busy(self.app, job, path))
-
-    def shortcut(self, key: Key) -> bool:
-        commands: dict[str, Command | None] = {
-            "escape": self.stop if self.run else self.back,
-            "enter": None if self.run else self.start,
-        }
-        if key.ctrl:
-            commands = {
-                "s": partial(self.ask_where_to_save, "html") if self.results else None,
-                "q": self.app.quit,
-            }
-        if command := commands.get(key.name):
-            command()
-        return command is not None
+    def key_commands(self, ctrl: bool) -> dict[str, Command]:
+        if ctrl:
+            return {"s": partial(self.ask_where_to_save, "html")} if self.results else {}
+        return {"escape": self.stop} if self.run else {"escape": self.back, "enter": self.start}
 
     def build(self) -> Widget:
         compact = CONTEXT.compact
@@ -162,15 +133,9 @@ class LabScreen(LobbyScreen):
         return self.side_by_side(Box(content, padding=padding), self._panel())
 
     def _header(self) -> Widget:
-        formats = [
-            Entry(
-                f"save-{kind}",
-                say(f"lab-save-{kind}"),
-                partial(self.ask_where_to_save, kind),
-                say(f"lab-save-{kind}-help"),
-            )
-            for kind in FORMATS
-        ]
+        labels = {kind: say(f"lab-save-{kind}") for kind in FORMATS}
+        helps = {kind: say(f"lab-save-{kind}-help") for kind in FORMATS}
+        formats = choice_entries("save", labels, None, self.ask_where_to_save, helps.__getitem__)
         offer = partial(open_popup, self.app, "save", formats) if self.results and not self.run else None
         return Row(
             Button(say("ui-menu"), self.back, "home").named("back"),
@@ -190,7 +155,7 @@ class LabScreen(LobbyScreen):
         count = Label(say("lab-progress", done=progress.done, total=progress.total), theme.STRONG)
         return Column(
             Label(say("lab-stopping" if progress.stopping() else "lab-running"), theme.SUBTITLE),
-            Canvas(partial(_paint_progress, progress.fraction)).sized(height=PROGRESS_HEIGHT),
+            progress_bar(progress.fraction),
             Row(count.named("progress").growing(), Label(left, theme.QUIET)),
             Label(say("lab-running-help"), theme.NOTE),
             gap=theme.M,
@@ -199,14 +164,15 @@ class LabScreen(LobbyScreen):
     def _panel(self) -> Widget:
         question = self.question
         problem = self.problem or ("" if question.mode == "folder" else question.lobby.problem)
-        label, command, look = (
-            ("lab-stop", self.stop, PLAIN) if self.run else ("lab-run", self.start, PRIMARY)
-        )
+        if self.run:
+            button = Button(say("lab-stop"), self.stop, "cross", PLAIN, START_HEIGHT)
+        else:
+            button = Button(say("lab-run"), self.start, "flask", PRIMARY, START_HEIGHT)
         column = Column(
             Pinned(self._game_picker()),
             Scroll(LabForm(self.app, question, self.changed).widget()).named(f"form-{self.game}").growing(),
             problem_line(problem) or self._workload(),
-            Button(say(label), command, "cross" if self.run else "flask", look, START_HEIGHT).named("run"),
+            button.named("run"),
             gap=theme.M,
         )
         return Box(column, theme.PANEL_PLATE, theme.S + 2)
@@ -225,14 +191,6 @@ class LabScreen(LobbyScreen):
 
 
 @lru_cache(maxsize=1)
-def _lab_of(app: App) -> LabScreen:
+def lab_of(app: App) -> LabScreen:
     """A window has one lab, so that its report outlasts a visit to the menu or the table."""
     return LabScreen(app)
-
-
-def show_lab(app: App, game: str) -> None:
-    lab = _lab_of(app)
-    lab.choose(game)
-    lab.restyle()
-    app.way_back = None
-    app.show(lab)

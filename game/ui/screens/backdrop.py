@@ -11,8 +11,7 @@ from game.ui.paint import textures
 class Wood:
     """Keeps the wood for one window size. What the cloth hides is not drawn."""
 
-    def __init__(self) -> None:
-        self._picture: Surface | None = None
+    _picture: Surface | None = None
 
     def paint(self, surface: Surface, hidden: Rect) -> None:
         if self._picture is None or self._picture.size != surface.size:

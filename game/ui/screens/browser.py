@@ -23,22 +23,23 @@ from game.ui.screens.dialog import Answer, Dialog, Entry, Question, problem_line
 SIZE = (820, 600)
 PLACES_WIDTH = 190
 PAGE = 150
+Suffixes = tuple[str, ...]
 Chosen = Callable[[Path], object]
 
 
 class Browser(Dialog):
     """A click enters a folder or names a file, and a second click on that file takes it."""
 
-    last_folders: ClassVar[dict[tuple[Path, tuple[str, ...]], Path]] = {}
+    last_folders: ClassVar[dict[tuple[Path, Suffixes], Path]] = {}
 
     def __init__(
-        self, app: App, suffixes: tuple[str, ...], chosen: Chosen, start: Path, name: str | None
+        self, app: App, title: Wording, suffixes: Suffixes, chosen: Chosen, start: Path, name: str | None
     ) -> None:
         super().__init__(app)
         self.suffixes = suffixes
         self.chosen = chosen
         self.saving = name is not None
-        self.title: Wording = say("ui-save-title" if self.saving else "ui-open-title")
+        self.title = title
         self.name = name or ""
         self.problem: Wording = ""
         self.listed: list[Listed] = []
@@ -101,9 +102,8 @@ class Browser(Dialog):
             return
         if exists(path):
             replace = Answer("replace", say("ui-replace"), partial(self._finish, path), PRIMARY)
-            self.app.open(
-                Question(self.app, say("ui-replace-question"), say("ui-exists", name=path.name), replace)
-            )
+            body = say("ui-exists", name=path.name)
+            self.app.open(Question(self.app, say("ui-replace-question"), body, replace))
         else:
             self._finish(path)
 
@@ -131,9 +131,7 @@ class Browser(Dialog):
         )
 
     def card(self) -> Widget:
-        body = Row(
-            self._places().sized(width=PLACES_WIDTH), self._folder().growing(), gap=theme.L, align="stretch"
-        )
+        body = Row(self._places(), self._folder().growing(), gap=theme.L, align="stretch")
         return self.framed(self.title, body.growing(), problem_line(self.problem), self.footer()).sized(*SIZE)
 
     def _places(self) -> Widget:
@@ -146,24 +144,18 @@ class Browser(Dialog):
             ).named(f"place-{index}")
             for index, (label, path) in enumerate(places(self.suffixes))
         ]
-        return Scroll(Column(*lines, gap=2))
+        return Scroll(Column(*lines, gap=2)).sized(width=PLACES_WIDTH)
 
     def _folder(self) -> Widget:
         parent = None if self.folder.parent == self.folder else partial(self.enter, self.folder.parent)
-        up = (
-            Button(None, parent, "up", height=theme.SMALL_BUTTON_HEIGHT)
-            .named("up")
-            .explained(say("ui-folder-up"))
-        )
+        up = Button(None, parent, "up", height=theme.SMALL_BUTTON_HEIGHT).explained(say("ui-folder-up"))
         lines = [self._line(each) for each in self.listed[: self.shown]]
         if len(self.listed) > self.shown:
             lines.append(Button(say("ui-show-more", count=len(self.listed) - self.shown), self._show_more))
-        empty = Box(
-            Label(say("ui-folder-empty", kinds=", ".join(self.suffixes)), theme.QUIET), padding=theme.M
-        )
-        files = Scroll(Column(*(lines or [empty]), gap=0)).named(f"files-{self.folder}")
+        empty = Label(say("ui-folder-empty", kinds=", ".join(self.suffixes)), theme.QUIET)
+        files = Scroll(Column(*(lines or [Box(empty, padding=theme.M)]), gap=0)).named(f"files-{self.folder}")
         path = Label(str(self.folder), theme.NOTE, lines=2).named("folder")
-        return Column(Row(up, path.growing()), Box(files, theme.WELL_PLATE, theme.XS).growing())
+        return Column(Row(up.named("up"), path.growing()), Box(files, theme.WELL_PLATE, theme.XS).growing())
 
     def _line(self, entry: Listed) -> Widget:
         row = Row(
@@ -173,19 +165,16 @@ class Browser(Dialog):
             gap=theme.M,
         )
         plate = theme.CHOSEN_PLATE if entry.path.name == self.name else BARE
-        return Clickable(row, partial(self.pick, entry), plate, (theme.M, 7)).named(
-            f"entry-{entry.path.name}"
-        )
+        line = Clickable(row, partial(self.pick, entry), plate, (theme.M, 7))
+        return line.named(f"entry-{entry.path.name}")
 
 
-def ask_to_open(app: App, suffixes: tuple[str, ...], chosen: Chosen, start: Path | None = None) -> None:
-    app.open(Browser(app, suffixes, chosen, start or Path.cwd(), None))
+def ask_to_open(app: App, suffixes: Suffixes, chosen: Chosen, start: Path | None = None) -> None:
+    app.open(Browser(app, say("ui-open-title"), suffixes, chosen, start or Path.cwd(), None))
 
 
 def ask_to_save(app: App, title: Wording, suffix: str, chosen: Chosen, folder: Path, name: str) -> None:
-    browser = Browser(app, (suffix,), chosen, folder, name)
-    browser.title = title
-    app.open(browser)
+    app.open(Browser(app, title, (suffix,), chosen, folder, name))
 
 
 def own_file_entry(app: App, label: Wording, suffix: str, chosen: Chosen) -> Entry:

@@ -34,15 +34,23 @@ SWING_SECONDS, FRAME_SECONDS = 2.0, 1 / 30
 MOST_WARNINGS = 3
 SECONDS_BEFORE_A_GUESS = 3
 MINUTE = 60
+Write = Callable[[Path], list[Message] | None]
 
 
-def _paint_runner(surface: Surface, box: Rect) -> None:
-    """It goes to and fro, since nobody knows how far the work has got."""
-    paint_plate(surface, Plate(theme.WELL, corner=theme.PILL), box)
-    phase = 0 if CONTEXT.reduced_motion else math.sin(math.tau * CONTEXT.now / SWING_SECONDS)
-    runner = Rect(0, 0, box.width * RUNNER_SHARE, box.height)
-    runner.center = box.centerx + round(phase * (box.width - runner.width) / 2), box.centery
-    paint_plate(surface, Plate(theme.BRASS, corner=theme.PILL), runner)
+def progress_bar(fraction: float | None) -> Widget:
+    """With no fraction it goes to and fro, since nobody knows how far the work has got."""
+
+    def paint(surface: Surface, box: Rect) -> None:
+        if fraction is None:
+            phase = 0 if CONTEXT.reduced_motion else math.sin(math.tau * CONTEXT.now / SWING_SECONDS)
+            lit = Rect(0, 0, box.width * RUNNER_SHARE, box.height)
+            lit.center = box.centerx + round(phase * (box.width - lit.width) / 2), box.centery
+        else:
+            lit = Rect(box.topleft, (max(box.height, round(box.width * fraction)), box.height))
+        paint_plate(surface, Plate(theme.WELL, corner=theme.PILL), box)
+        paint_plate(surface, Plate(theme.BRASS, corner=theme.PILL), lit)
+
+    return Canvas(paint).sized(height=BAR_HEIGHT)
 
 
 def _show_file(path: Path) -> bool:
@@ -59,7 +67,7 @@ def _show_file(path: Path) -> bool:
 class Busy(Dialog):
     """`job` writes `path`. Closing the dialog calls it off. `advice` follows the news that it is done."""
 
-    def __init__(self, app: App, job: Job, path: Path, advice: Message | None = None) -> None:
+    def __init__(self, app: App, job: Job, path: Path, advice: Wording = "") -> None:
         super().__init__(app)
         self.path = path.absolute()
         self.advice = advice
@@ -98,7 +106,7 @@ class Busy(Dialog):
         if self.outcome is None:
             title = say("file-job-title")
             about = Label(say("file-job-busy", file=self.path.name), theme.QUIET)
-            lines = [about, Canvas(_paint_runner).sized(height=BAR_HEIGHT).named("busy")]
+            lines = [about, progress_bar(None).named("busy")]
         elif isinstance(self.outcome, Fault):
             title, lines = say("file-job-failed"), [_warning(located(self.outcome))]
         else:
@@ -126,24 +134,30 @@ def time_left(fraction: float, spent: float) -> Wording:
     return say("lab-time-left", count=seconds // MINUTE if in_minutes else seconds, minutes=in_minutes)
 
 
+def ask_to_write(
+    app: App, title: Wording, suffix: str, name: str, write: Write, advice: Wording = ""
+) -> None:
+    """Ask where a slow file goes, and then wait for it."""
+
+    def start(path: Path) -> None:
+        app.open(Busy(app, partial(write, path), path, advice))
+
+    ask_to_save(app, title, suffix, start, documents_folder(), name)
+
+
 def offer_printing(app: App, anchor: str, setup: Callable[[], Setup], stem: str) -> None:
     """The papers drop from the widget `anchor`. `setup` may raise Fault. `stem` is the name to suggest."""
 
     def ask_where(paper: str) -> None:
         try:
-            chosen = partial(_print, app, setup(), paper)
+            write = partial(print_setup, setup(), paper=paper, language=CONTEXT.texts.language)
         except Fault as fault:
             app.report(fault)
-            return
-        ask_to_save(app, say("print-save-title"), SUFFIX, chosen, documents_folder(), stem)
+        else:
+            ask_to_write(app, say("print-save-title"), SUFFIX, stem, write, say("print-advice"))
 
     entries = [
         Entry(f"paper-{paper}", say(f"print-paper-{paper}"), partial(ask_where, paper), icon_name="print")
         for paper in PAPERS
     ]
     open_popup(app, anchor, entries)
-
-
-def _print(app: App, setup: Setup, paper: str, out: Path) -> None:
-    job = partial(print_setup, setup, out, paper=paper, language=CONTEXT.texts.language)
-    app.open(Busy(app, job, out, say("print-advice")))

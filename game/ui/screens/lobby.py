@@ -50,6 +50,7 @@ class Lobby:
         self.box = game_class(name).box
         self.names = names
         self.bots = list(bots_of(name)) if self.record.bots else []
+        self.usual_bot = usual_level(name) if self.bots else ""
         self.seats = [
             Seat(self.usual_bot) if seat and self.bots else self._person(seat)
             for seat in range(self.box.fewest_seats)
@@ -74,10 +75,6 @@ class Lobby:
     def tables(self) -> list[str]:
         """The tables of the house rules that the workshop can add to."""
         return [*(kind.table for kind in self.box.components), RULES] if self.record.workshop else []
-
-    @property
-    def usual_bot(self) -> str:
-        return usual_level(self.name)
 
     def _person(self, seat: int) -> Seat:
         return Seat(HUMAN, self.names[seat] if seat < len(self.names) else "")
@@ -260,9 +257,6 @@ class Lobby:
         self.title = None
         self.options = {key: value for key, value in self.options.items() if key not in self._changes}
 
-    def set_title(self, title: str) -> None:
-        self.title = title
-
     @property
     def _changes(self) -> dict[str, Any]:
         """Which character or army a seat has is a choice within the rules, and no change to them."""
@@ -273,16 +267,18 @@ class Lobby:
     def is_unsaved(self) -> bool:
         return bool(self._changes) or self.title is not None
 
+    @property
+    def has_house_rules(self) -> bool:
+        return bool(self.rules) or self.is_unsaved
+
     def rules_file(self) -> RulesFile:
         """The file as it is on the disk now, with the changes made by hand. Raises Fault."""
         file = RulesFile(self.box, self.rules)
         if self._changes:
-            usual, on_level = (
-                asdict(make_setup(self.name, level=each).options) for each in (None, self.level)
-            )
-            file.set_options(
-                self._changes, {key: value for key, value in usual.items() if value == on_level[key]}
-            )
+            usual = asdict(make_setup(self.name).options)
+            on_level = asdict(make_setup(self.name, level=self.level).options)
+            defaults = {key: value for key, value in usual.items() if value == on_level[key]}
+            file.set_options(self._changes, defaults)
         if self.title is not None:
             file.document["name"] = self.title.strip()
         return file
@@ -307,10 +303,8 @@ class Lobby:
         index = file.remove(table, thing)
         path = self.save_rules(file, usual_title)
         if index < len(entries):
-            entry = entries[index] | self._count(table, thing)
-            self.deletions.append(
-                Deletion(table, title, index, entry, path, before, read_bytes(path, MEGABYTE))
-            )
+            entry, after = entries[index] | self._count(table, thing), read_bytes(path, MEGABYTE)
+            self.deletions.append(Deletion(table, title, index, entry, path, before, after))
         return path
 
     def _count(self, table: str, thing: Invention) -> Json:
@@ -368,6 +362,5 @@ def _loses_something(before: Choices, after: Choices, path: Path) -> bool:
     came_with_level = before.level and str(rules_of(Path(before.level))) == before.rules
     rules_went = before.rules not in (None, after.rules) and after.rules != str(path.absolute())
     changes_went = (before.options, before.title) != (after.options, after.title)
-    return (
-        (rules_went and not came_with_level) or changes_went or not before.picks.keys() <= after.picks.keys()
-    )
+    picks_went = not before.picks.keys() <= after.picks.keys()
+    return (rules_went and not came_with_level) or changes_went or picks_went

@@ -1,5 +1,6 @@
 """The menu: a box for each game, Continue, a card for each tool, and the new game's panel."""
 
+from abc import abstractmethod
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -34,7 +35,7 @@ from game.ui.screen import Screen
 from game.ui.screens import routes
 from game.ui.screens.backdrop import Cloth, Wood
 from game.ui.screens.dialog import choice_entries, open_popup, unless_unsaved, when
-from game.ui.screens.lobby import lobby_of, take_file
+from game.ui.screens.lobby import Lobby, lobby_of, take_file
 from game.ui.screens.new_game import NewGamePanel
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.saved_games import SavedGames, save_picture, save_players, save_status, save_title
@@ -70,11 +71,24 @@ class LobbyScreen(Screen):
         self.wood, self.cloth = Wood(), Cloth()
         self._watched_at = CONTEXT.now
 
+    @property
+    def lobby(self) -> Lobby:
+        return lobby_of(self.app, self.game)
+
+    @abstractmethod
+    def key_commands(self, ctrl: bool) -> dict[str, Command]: ...
+
+    def shortcut(self, key: Key) -> bool:
+        command = self.app.quit if key.ctrl and key.name == "q" else self.key_commands(key.ctrl).get(key.name)
+        if command:
+            command()
+        return command is not None
+
     def watch_files(self) -> bool:
         if abs(CONTEXT.now - self._watched_at) < WATCH_SECONDS:
             return False
         self._watched_at = CONTEXT.now
-        return lobby_of(self.app, self.game).reread()
+        return self.lobby.reread()
 
     def paint(self, surface: Surface) -> None:
         self.lay_out()
@@ -83,22 +97,20 @@ class LobbyScreen(Screen):
 
     def side_by_side(self, on_cloth: Widget, panel: Widget) -> Widget:
         margin, width = CONTEXT.measures.margin, max(CONTEXT.measures.side_panel, LEAST_PANEL_WIDTH)
-        row = Row(
-            Layers(self.cloth, on_cloth).growing(), panel.sized(width=width), gap=margin, align="stretch"
-        )
+        cloth = Layers(self.cloth, on_cloth)
+        row = Row(cloth.growing(), panel.sized(width=width), gap=margin, align="stretch")
         return Box(row, padding=margin)
 
 
 class Menu(LobbyScreen):
     def __init__(self, app: App, game: str = "") -> None:
-        super().__init__(
-            app, next(each for each in (game, app.settings.last_game, *CATALOGUE) if each in CATALOGUE)
-        )
+        known = (each for each in (game, app.settings.last_game, *CATALOGUE) if each in CATALOGUE)
+        super().__init__(app, next(known))
         self._to_continue: tuple[Stamp, SaveSummary | None] | None = None
 
     @property
     def panel(self) -> NewGamePanel:
-        return NewGamePanel(self.app, lobby_of(self.app, self.game))
+        return NewGamePanel(self.app, self.lobby)
 
     def choose(self, game: str) -> None:
         self.game = game
@@ -121,7 +133,7 @@ class Menu(LobbyScreen):
     def take_file(self, kind: FileKind, path: Path) -> None:
         """Put a level, house rules or a seat's file into its game's new game."""
         self.choose(kind.game)
-        lobby = self.panel.lobby
+        lobby = self.lobby
         takers: dict[str, Callable[[Path], None]] = {
             "level": lobby.set_level,
             "rules": lobby.set_rules,
@@ -131,24 +143,21 @@ class Menu(LobbyScreen):
 
     def take_pack(self, pack: "Pack", path: Path) -> None:
         self.choose(pack.game)
-        self._take(path, partial(self.panel.lobby.set_all, pack.level, pack.rules, pack.options))
+        self._take(path, partial(self.lobby.set_all, pack.level, pack.rules, pack.options))
 
     def _take(self, path: Path, change: Command) -> None:
-        has_told = take_file(self.app, self.panel.lobby, path, partial(self.panel.edit, change))
-        if not (has_told or self.panel.lobby.problem):
+        has_told = take_file(self.app, self.lobby, path, partial(self.panel.edit, change))
+        if not (has_told or self.lobby.problem):
             self.app.notices.post(Notice(say("ui-file-taken", name=path.name)))
 
     def show_rules(self) -> None:
         cited = self.shown_tip()
-        self.app.open(RulesPage(self.app, self.game, self.panel.lobby.setup, cited.rule if cited else ""))
+        self.app.open(RulesPage(self.app, self.game, self.lobby.setup, cited.rule if cited else ""))
 
-    def shortcut(self, key: Key) -> bool:
-        with_ctrl: dict[str, Command] = {"o": partial(routes.browse, self.app), "q": self.app.quit}
-        alone: dict[str, Command] = {"f1": self.show_rules, "enter": self.panel.start}
-        command = (with_ctrl if key.ctrl else alone).get(key.name)
-        if command:
-            command()
-        return command is not None
+    def key_commands(self, ctrl: bool) -> dict[str, Command]:
+        if ctrl:
+            return {"o": partial(routes.browse, self.app)}
+        return {"f1": self.show_rules, "enter": self.panel.start}
 
     def floating_notice(self) -> None:
         """It is in the panel, where it hides nothing."""
@@ -177,14 +186,14 @@ class Menu(LobbyScreen):
         languages = choice_entries(
             "language", LANGUAGES, spoken, lambda code: self.app.change_settings(language=code)
         )
-        language = LANGUAGES[spoken]
+        language = Button(LANGUAGES[spoken], partial(open_popup, self.app, "language", languages), "globe")
         settings = Button(None, lambda: self.app.open(SettingsDialog(self.app)), "sliders")
         rules = Button(None if compact else say("ui-rules"), self.show_rules, "book")
         return Row(
             Image(partial(resting_art, "ui/logo"), 60 if compact else 80),
             title.growing(),
             rules.named("rules").explained(say("ui-rules-of", game=say(f"{self.game}-title"))),
-            Button(language, partial(open_popup, self.app, "language", languages), "globe").named("language"),
+            language.named("language"),
             settings.named("settings").explained(say("ui-settings")),
             gap=theme.M,
         )
@@ -276,23 +285,19 @@ def _facts(game: str) -> Widget:
     if box.fewest_seats == box.most_seats:
         players = say("ui-player-count", count=box.most_seats)
     style = theme.SMALL.coloured("#E4D8C4")
-    return Flow(
-        Row(icon("person", theme.BRASS, 14), Label(players, style), gap=5),
-        Row(icon("hourglass", theme.BRASS, 14), Label(say("ui-minutes", count=minutes), style), gap=5)
-        if minutes
-        else None,
-        gap=theme.M,
-        align="centre",
-    )
+    facts = [("person", players)]
+    if minutes:
+        facts.append(("hourglass", say("ui-minutes", count=minutes)))
+    rows = (Row(icon(name, theme.BRASS, 14), Label(fact, style), gap=5) for name, fact in facts)
+    return Flow(*rows, gap=theme.M, align="centre")
 
 
 class GameBox(Clickable):
     def __init__(self, game: str, chosen: bool, choose: Command) -> None:
         style = theme.BODY.sized(13) if CONTEXT.compact else theme.STRONG.sized(15)
         self.band, lines = (CROWDED_BAND, 3) if len(CATALOGUE) > ROOMY_BOXES else (BAND, 2)
-        words_below = Column(
-            Label(say(f"{game}-tagline"), style, lines, "centre"), _facts(game), gap=theme.XS + 2
-        )
+        tagline = Label(say(f"{game}-tagline"), style, lines, "centre")
+        words_below = Column(tagline, _facts(game), gap=theme.XS + 2)
         band = Box(Pinned(words_below, across="stretch"), padding=(theme.L, 0, theme.L, theme.S))
         super().__init__(Pinned(band.sized(height=self.band), "stretch", "end"), choose)
         self.key = f"game-{game}"
@@ -309,9 +314,8 @@ class GameBox(Clickable):
         super().place(shape.move(0, -px(RISE) if self.chosen else 0))
 
     def paint(self, surface: Surface, attention: Attention) -> None:
-        sprites.put(
-            surface, _closed_box(self.game, self.rect.size, px(self.band), self.chosen), self.rect.center
-        )
+        picture = _closed_box(self.game, self.rect.size, px(self.band), self.chosen)
+        sprites.put(surface, picture, self.rect.center)
         if attention.hovered == self.key and not self.chosen:
             paint_plate(surface, Plate(theme.WHITE, opacity=0.07), self.rect)
             paint_plate(surface, Plate(None, rim=theme.BRASS), self.rect)
@@ -327,14 +331,10 @@ def tool_card(picture: Widget, title: Wording, line: Wording, command: Command) 
     """The picture gets the height that the words leave."""
     compact = CONTEXT.compact
     name = Label(title, theme.NAME if compact else theme.SUBTITLE, lines=1)
-    words = Column(
-        Row(name.growing(), icon("right", theme.BRASS, theme.L), gap=0),
-        Label(line, theme.SMALL if compact else theme.QUIET, lines=2),
-        gap=0,
-    )
-    return Clickable(
-        Column(picture.growing(), words), command, theme.CARD_PLATE, theme.M if compact else theme.L
-    )
+    about = Label(line, theme.SMALL if compact else theme.QUIET, lines=2)
+    texts = Column(Row(name.growing(), icon("right", theme.BRASS, theme.L), gap=0), about, gap=0)
+    padding = theme.M if compact else theme.L
+    return Clickable(Column(picture.growing(), texts), command, theme.CARD_PLATE, padding)
 
 
 def _paint_bars(surface: Surface, box: Rect) -> None:

@@ -27,7 +27,7 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.paint.cache import cached
 from game.ui.screens import routes
-from game.ui.screens.browser import Chosen, own_file_entry
+from game.ui.screens.browser import own_file_entry
 from game.ui.screens.dialog import Entry, choice_entries, open_popup, problem_line
 from game.ui.screens.differences import differences
 from game.ui.screens.lobby import Lobby, take_file
@@ -35,6 +35,7 @@ from game.ui.screens.options_form import OPTIONS, OptionsDialog, option_control
 
 LONGEST_NAME = 24
 START_HEIGHT, OPTION_HEIGHT = 56, 42
+KINDS = (Segment(HUMAN, None, "person", say("ui-a-person")), Segment("bot", None, "bot", say("ui-a-bot")))
 
 
 @cached
@@ -91,22 +92,19 @@ class NewGamePanel:
     def _seats(self) -> list[Widget]:
         lobby = self.lobby
         count = Label(say("ui-count-of", count=len(lobby.seats), most=lobby.box.most_seats), theme.NOTE)
-        lines = [heading(say("ui-seats"), count), *map(self._seat, range(len(lobby.seats)))]
-        if len(lobby.seats) < lobby.box.most_seats:
-            add = Button(say("ui-add-seat"), partial(self.edit, lobby.add_seat), "plus", DASHED)
-            lines.append(add.named("add-seat"))
-        return lines
+        seats = map(self._seat, range(len(lobby.seats)))
+        return [heading(say("ui-seats"), count), *seats, *self._seat_adder()]
+
+    def _seat_adder(self, height: float = theme.BUTTON_HEIGHT) -> list[Widget]:
+        add = Button(say("ui-add-seat"), partial(self.edit, self.lobby.add_seat), "plus", DASHED, height)
+        return [add.named("add-seat")] if len(self.lobby.seats) < self.lobby.box.most_seats else []
 
     def _seat(self, index: int) -> Widget:
         lobby, seat = self.lobby, self.lobby.seats[index]
         known = index < len(lobby.setup.seats)
-        kinds = [
-            Segment(HUMAN, None, "person", say("ui-a-person")),
-            Segment("bot", None, "bot", say("ui-a-bot")),
-        ]
         kind = segments(
             f"seat-{index}",
-            kinds,
+            KINDS,
             HUMAN if seat.is_human else "bot",
             lambda chosen: self.edit(lobby.set_kind, index, HUMAN if chosen == HUMAN else lobby.usual_bot),
         )
@@ -133,15 +131,12 @@ class NewGamePanel:
         field.plate = None
         return field.named(f"name-{index}").sized(height=24).explained(say("ui-type-a-name"))
 
-    def _bot_label(self, level: str) -> Wording:
-        return say(f"ui-bot-{level}")
-
     def _bot_chooser(self, seat: int, level: str, choose: Callable[[str], object]) -> Widget:
-        labels = {each: self._bot_label(each) for each in self.lobby.bots}
+        labels = {each: say(f"ui-bot-{each}", fallback=each) for each in self.lobby.bots}
         entries = choice_entries(
             "level", labels, level, choose, lambda each: say(f"ui-bot-{each}-help", fallback="")
         )
-        return self._chooser(f"bot-{seat}", self._bot_label(level), theme.STRONG, lambda: entries)
+        return self._chooser(f"bot-{seat}", labels[level], theme.STRONG, lambda: entries)
 
     def _remover(self, seat: int) -> Widget | None:
         if len(self.lobby.seats) <= self.lobby.box.fewest_seats:
@@ -178,7 +173,8 @@ class NewGamePanel:
         def all_entries() -> list[Entry]:
             drop = partial(self.edit, lobby.drop_pick, index)
             usual = [Entry("drop-pick", say("ui-level-seat-file"), drop, icon_name="undo")]
-            others = [*entries, *self._army_entries(index), self._own_file(".toml", choose)]
+            own_file = own_file_entry(self.app, say("ui-own-file"), ".toml", choose)
+            others = [*entries, *self._army_entries(index), own_file]
             return others + usual if index in lobby.picks else others
 
         return self._chooser(f"seat-file-{index}", note, theme.SMALL, all_entries)
@@ -196,16 +192,11 @@ class NewGamePanel:
             )
             for each in own_files(ARMIES, self.lobby.name)
         ]
-        build = Entry(
-            "build-army", say("workshop-build-army"), partial(self._build_army, seat), icon_name="pencil"
-        )
-        return [*own, build]
+        build = partial(self._build_army, seat)
+        return [*own, Entry("build-army", say("workshop-build-army"), build, icon_name="pencil")]
 
     def _build_army(self, seat: int) -> None:
         self.app.open(self.lobby.record.load("army_builder")(self.app, self.lobby, seat))
-
-    def _own_file(self, suffix: str, chosen: Chosen) -> Entry:
-        return own_file_entry(self.app, say("ui-own-file"), suffix, chosen)
 
     def _level(self) -> list[Widget]:
         game, language = self.lobby.game, CONTEXT.texts.language
@@ -225,7 +216,8 @@ class NewGamePanel:
 
     def _choose_level(self) -> None:
         entries = [entry for path in level_files(self.lobby.name) if (entry := self._level_entry(path))]
-        open_popup(self.app, "level", [*entries, None, self._own_file(".tmx", self._set_level)])
+        own_file = own_file_entry(self.app, say("ui-own-file"), ".tmx", self._set_level)
+        open_popup(self.app, "level", [*entries, None, own_file])
 
     def _level_entry(self, path: Path) -> Entry | None:
         try:
@@ -252,15 +244,13 @@ class NewGamePanel:
     def _house_rules(self) -> list[Widget]:
         lobby = self.lobby
         changed = len(differences(lobby.setup))
-        aside = Label(
-            say("ui-changed-count", count=changed) if changed else "", theme.NOTE.coloured(theme.BRASS)
-        )
+        count = say("ui-changed-count", count=changed) if changed else ""
         links, options = self._rules_links(), self._featured_options()
         # A low window shows only the first lines, and the links lead to all the rest.
         lines = [*links, *options] if CONTEXT.compact else [*options, *links]
         divided = [widget for line in lines for widget in (Divider(), line)][1:]
         rules = Box(Column(*divided, gap=0), theme.ROW_PLATE, theme.XS)
-        return [heading(say("ui-house-rules"), aside), rules]
+        return [heading(say("ui-house-rules"), Label(count, theme.NOTE.coloured(theme.BRASS))), rules]
 
     def _featured_options(self) -> list[Widget]:
         lobby = self.lobby
@@ -278,9 +268,8 @@ class NewGamePanel:
         name = lobby.setup.rules_name or say("ui-all-house-rules")
         links = [self._link("all-options", name, partial(self._show_rules, OPTIONS))]
         if lobby.tables:
-            links.append(
-                self._link("workshop", say("workshop-open"), partial(self._show_rules, lobby.tables[0]))
-            )
+            show = partial(self._show_rules, lobby.tables[0])
+            links.append(self._link("workshop", say("workshop-open"), show))
         if self.lobby.record.army_builder:
             links.append(self._link("army-builder", say("workshop-build-army"), partial(self._build_army, 0)))
         return links

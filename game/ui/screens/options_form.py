@@ -19,7 +19,7 @@ from game.ui.kit.fields import TextField, stepper
 from game.ui.kit.labels import Image, Label, chip
 from game.ui.kit.layout import Box, Column, Divider, Flow, Row, Space
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.widget import Tip, Widget
+from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.screens import routes
 from game.ui.screens.browser import ask_to_save, own_file_entry
 from game.ui.screens.busy import offer_printing
@@ -81,10 +81,8 @@ class OptionsDialog(Dialog):
 
     def card(self) -> Widget:
         lobby = self.lobby
-        tabs = [OPTIONS, *lobby.tables, CHANGES]
-        names = [
-            Segment(tab, say(f"workshop-tab-{tab}", count=len(differences(lobby.setup)))) for tab in tabs
-        ]
+        tabs, count = [OPTIONS, *lobby.tables, CHANGES], len(differences(lobby.setup))
+        names = [Segment(tab, say(f"workshop-tab-{tab}", count=count)) for tab in tabs]
         pages = {OPTIONS: self._options, CHANGES: self._changes}
         lines = pages.get(self.tab, partial(inventions_list, self.app, lobby, self.tab))()
         page = Scroll(Column(*lines)).named("form" if self.tab == OPTIONS else f"form-{self.tab}")
@@ -100,27 +98,16 @@ class OptionsDialog(Dialog):
     def _file_line(self) -> Widget:
         lobby = self.lobby
         title = lobby.setup.rules_name if lobby.title is None else lobby.title
-        name = TextField(
-            title,
-            partial(self.edit, lobby.set_title),
-            say("workshop-my-rules"),
-            max(LONGEST_TITLE, len(title)),
-        )
-        status = say(
-            "workshop-file-status",
-            file=lobby.rules.name if lobby.rules else "",
-            has_file=bool(lobby.rules),
-            unsaved=lobby.is_unsaved,
-        )
+        rename, longest = partial(self.edit, setattr, lobby, "title"), max(LONGEST_TITLE, len(title))
+        name = TextField(title, rename, say("workshop-my-rules"), longest)
+        file = lobby.rules.name if lobby.rules else ""
+        said = say("workshop-file-status", file=file, has_file=bool(lobby.rules), unsaved=lobby.is_unsaved)
+        status = Label(said, theme.SMALL, lines=2).explained(str(lobby.rules) if lobby.rules else None)
+        pick = Button(say("workshop-pick"), partial(offer_rules, self.app, lobby, self.edit), "folder")
         return Row(
             name.named("rules-name").explained(say("workshop-rules-name")).growing(),
-            Label(status, theme.SMALL, lines=2)
-            .named("status")
-            .explained(str(lobby.rules) if lobby.rules else None)
-            .growing(),
-            Button(say("workshop-pick"), partial(offer_rules, self.app, lobby, self.edit), "folder").named(
-                "load-rules"
-            ),
+            status.named("status").growing(),
+            pick.named("load-rules"),
             gap=theme.M,
         )
 
@@ -140,10 +127,8 @@ class OptionsDialog(Dialog):
         )
 
     def _print(self) -> None:
-        lobby = self.lobby
-        offer_printing(
-            self.app, "print", lambda: lobby.setup, lobby.rules.stem if lobby.rules else lobby.name
-        )
+        stem = self.lobby.rules.stem if self.lobby.rules else self.lobby.name
+        offer_printing(self.app, "print", lambda: self.lobby.setup, stem)
 
     @property
     def _usual_title(self) -> str:
@@ -160,9 +145,8 @@ class OptionsDialog(Dialog):
         self.app.tell_files_changed()
 
     def _save_as(self) -> None:
-        usual = place_for(
-            None, HOUSE_RULES, self.lobby.title or self.lobby.setup.rules_name or self._usual_title
-        )
+        title = self.lobby.title or self.lobby.setup.rules_name or self._usual_title
+        usual = place_for(None, HOUSE_RULES, title)
         ask_to_save(self.app, say("workshop-save-title"), SUFFIX, self._save, usual.parent, usual.name)
 
     def _changes(self) -> list[Widget]:
@@ -173,11 +157,9 @@ class OptionsDialog(Dialog):
 
     def _options(self) -> list[Widget]:
         """The long lists of counts come last."""
-        changed = changed_options(self.lobby.setup)
+        options, changed = declared_options(self.lobby.box.options), changed_options(self.lobby.setup)
         lines: list[Widget] = []
-        for option in sorted(
-            declared_options(self.lobby.box.options), key=lambda each: each.kind == "counts"
-        ):
+        for option in sorted(options, key=lambda each: each.kind == "counts"):
             lines += [Divider(), self._line(option, option in changed), *self._counts(option)]
         return lines
 
@@ -199,16 +181,10 @@ class OptionsDialog(Dialog):
         control = option_control(self.app, lobby, option, self.edit)
         return Row(texts, *self._default(option.key, option.value_label(lobby.name, usual), control, restore))
 
-    def _default(
-        self, key: str, usual: Wording, control: Widget, restore: Callable[[], object] | None
-    ) -> list[Widget]:
+    def _default(self, key: str, usual: Wording, control: Widget, restore: Command | None) -> list[Widget]:
         note = Label(say("workshop-default", value=usual), theme.SMALL, align="right").named(f"default-{key}")
-        back = (
-            tool(f"restore-{key}", "undo", say("workshop-restore"), restore)
-            if restore
-            else Space(TOOL_HEIGHT)
-        )
-        return [note, control, back]
+        back = tool(f"restore-{key}", "undo", say("workshop-restore"), restore)
+        return [note, control, back if restore else Space(TOOL_HEIGHT)]
 
     def _counts(self, option: Option) -> list[Widget]:
         if option.kind != "counts":
@@ -248,23 +224,15 @@ def offer_rules(app: App, lobby: Lobby, edit: Callable[..., object]) -> None:
         unless_unsaved(app, lobby.is_unsaved, partial(use, path))
 
     def entry(key: str, file: Offered, note: Wording) -> Entry:
-        return Entry(
-            f"{key}-{file.path.stem}",
-            file.name,
-            partial(take, file.path),
-            note,
-            chosen=file.path == lobby.rules,
-        )
+        is_chosen = file.path == lobby.rules
+        return Entry(f"{key}-{file.path.stem}", file.name, partial(take, file.path), note, chosen=is_chosen)
 
-    is_usual = not (lobby.rules or lobby.is_unsaved)
+    shipped = examples(lobby.name, CONTEXT.texts.language)
     entries = [
-        Entry("reset", say("ui-reset"), partial(take, None), chosen=is_usual),
+        Entry("reset", say("ui-reset"), partial(take, None), chosen=not lobby.has_house_rules),
         None,
         *(entry("own", each, each.path.name) for each in own_files(HOUSE_RULES, lobby.name)),
-        *(
-            entry("example", each, say("workshop-example"))
-            for each in examples(lobby.name, CONTEXT.texts.language)
-        ),
+        *(entry("example", each, say("workshop-example")) for each in shipped),
         None,
         own_file_entry(app, say("ui-load-house-rules"), SUFFIX, take),
     ]

@@ -17,10 +17,10 @@ from game.ui.context import CONTEXT
 from game.ui.notices import Notice
 from game.ui.screens.browser import ask_to_open
 from game.ui.screens.lobby import Lobby
-from game.ui.workshop.looks import Deal
 
 if TYPE_CHECKING:
     from game.ui.screens.menu import Menu
+    from game.ui.workshop.looks import Deal
 
 OUR_SUFFIXES = (SUFFIX, ".tmx", ".toml", ".zip")
 
@@ -48,7 +48,7 @@ def show_new_match(app: App, game: AnyGame, seed: int | None = None) -> None:
     show_table(app, Match.start(game, fresh_seed() if seed is None else seed))
 
 
-def start_game(app: App, lobby: Lobby, deal: Deal | None = None) -> None:
+def start_game(app: App, lobby: Lobby, deal: "Deal | None" = None) -> None:
     """If the lobby cannot start, the screens in place say why. A `deal` is played in place of its game."""
     lobby.check()
     if lobby.problem:
@@ -72,9 +72,13 @@ def show_workshop(app: App, lobby: Lobby, tab: str) -> None:
 
 
 def show_lab(app: App, game: str) -> None:
-    from game.ui.lab import screen
+    from game.ui.lab.screen import lab_of
 
-    screen.show_lab(app, game)
+    lab = lab_of(app)
+    lab.choose(game)
+    lab.restyle()
+    app.way_back = None
+    app.show(lab)
 
 
 def open_file(app: App, path: Path) -> None:
@@ -88,7 +92,10 @@ def _open_file(app: App, path: Path) -> None:
         if kind.kind == "save":
             _open_save(app, path)
         elif kind.kind == "pack":
-            _open_pack(app, path)
+            from game.files.packs import keep_pack
+
+            pack = keep_pack(path)
+            show_menu(app).take_pack(pack, path)
         else:
             show_menu(app).take_file(kind, path)
     except Fault as fault:
@@ -100,13 +107,6 @@ def _open_save(app: App, path: Path) -> None:
     show_table(app, match, path)
     for warning in warnings:
         app.notices.post(Notice(warning, warning=True))
-
-
-def _open_pack(app: App, path: Path) -> None:
-    from game.files.packs import keep_pack
-
-    pack = keep_pack(path)
-    show_menu(app).take_pack(pack, path)
 
 
 def browse(app: App) -> None:

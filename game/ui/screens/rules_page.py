@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from game.core.messages import Wording, say
+from game.core.messages import say
 from game.core.setup import Setup
 from game.files.texts import Block, rules_page
 from game.ui import theme
@@ -31,11 +31,6 @@ OURS = {
 
 def _bullet(label: Label) -> Widget:
     return Row(Space(theme.XS), Label("•", TEXT), label.growing(), align="start")
-
-
-def _part(marked: str, key: str) -> Widget:
-    title = Label.of_marked(marked, theme.FIGURE.coloured(theme.INK))
-    return Box(title, padding=(0, theme.L, 0, 0)).named(key)
 
 
 class RulesPage(Dialog):
@@ -89,8 +84,10 @@ class RulesPage(Dialog):
         self.refresh()
 
     def _start_part(self, marked: str, key: str = "") -> Widget:
-        self._parts.append((marked, key or f"part-{len(self._parts)}"))
-        return _part(*self._parts[-1])
+        key = key or f"part-{len(self._parts)}"
+        self._parts.append((marked, key))
+        title = Label.of_marked(marked, theme.FIGURE.coloured(theme.INK))
+        return Box(title, padding=(0, theme.L, 0, 0)).named(key)
 
     def _block(self, block: Block) -> Widget:
         if block.kind == "part":
@@ -123,9 +120,7 @@ class RulesPage(Dialog):
         lines = differences(self.setup) if self.setup else []
         if not (self.setup and lines):
             return []
-        name: Wording = say(
-            "ui-house-rules-in-force", name=house_rules_label(self.setup) or say("ui-house-rules")
-        )
+        name = say("ui-house-rules-in-force", name=house_rules_label(self.setup) or say("ui-house-rules"))
         bullets = [_bullet(Label(line, TEXT)) for line in lines]
         return [self._start_part(words(say("ui-house-rules"))), Label(name, TEXT), *bullets]
 

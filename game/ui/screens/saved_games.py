@@ -79,9 +79,8 @@ class SavedGames(Dialog):
             lines.append(Button(say("ui-show-more", count=left), self._show_more).named("show-more"))
         listing = Scroll(Column(*(lines or [Label(say("ui-no-saves"), theme.QUIET)]))).named("saves")
         browse = Button(say("ui-open"), self.close_then(partial(routes.browse, self.app)), "folder")
-        return self.framed(
-            say("ui-saved-games"), listing.growing(), Row(browse.named("open"), Space())
-        ).sized(*SIZE)
+        footer = Row(browse.named("open"), Space())
+        return self.framed(say("ui-saved-games"), listing.growing(), footer).sized(*SIZE)
 
     def _show_more(self) -> None:
         self.saves += islice(summaries(self._unread), PAGE)
@@ -99,9 +98,8 @@ class SavedGames(Dialog):
             gap=2,
         )
         delete = Button(None, partial(self._ask_to_delete, save), "bin", FLAT).explained(say("ui-delete"))
-        row = Row(
-            save_picture(save).sized(*PICTURE), texts.growing(), delete.named(f"delete-{index}"), gap=theme.L
-        )
+        picture = save_picture(save).sized(*PICTURE)
+        row = Row(picture, texts.growing(), delete.named(f"delete-{index}"), gap=theme.L)
         line = Clickable(row, partial(routes.open_file, self.app, save.path), theme.ROW_PLATE, theme.S)
         return line.named(f"save-{index}").explained(save.path.name)
 

@@ -23,8 +23,10 @@ def _scale_label(scale: float) -> Wording:
     return say("ui-percent", number=round(scale * 100)) if scale else say("ui-scale-auto")
 
 
-def setting_line(label: Wording, note: Wording, control: Widget) -> Widget:
-    texts = Column(Label(label, theme.STRONG), Label(note, theme.NOTE) if note else None, gap=0)
+def _line(key: str, control: Widget) -> Widget:
+    about = say(f"ui-setting-{key}-help")
+    note = Label(about, theme.NOTE) if CONTEXT.texts.has(about.key) else None
+    texts = Column(Label(say(f"ui-setting-{key}"), theme.STRONG), note, gap=0)
     return Row(texts.growing(), control, gap=theme.L)
 
 
@@ -32,10 +34,9 @@ class SettingsDialog(Dialog):
     def card(self) -> Widget:
         settings, change = self.app.settings, self.app.change_settings
         languages = [Segment(code, name) for code, name in LANGUAGES.items()]
+        spoken = CONTEXT.texts.language
         controls = {
-            "language": segments(
-                "language", languages, CONTEXT.texts.language, lambda code: change(language=code)
-            ),
+            "language": segments("language", languages, spoken, lambda code: change(language=code)),
             "scale": self._scales(),
             "sounds": switch(not settings.muted, lambda on: change(muted=not on)).named("sounds"),
             "motion": switch(settings.reduced_motion, lambda on: change(reduced_motion=on)).named("motion"),
@@ -43,14 +44,9 @@ class SettingsDialog(Dialog):
             "hands": self._choice("hands", get_args(HandsMode), "hands"),
             "fullscreen": Button(None, self.app.toggle_fullscreen, "fit").named("fullscreen"),
         }
-        lines: list[Widget] = []
-        for key, control in controls.items():
-            note = say(f"ui-setting-{key}-help", fallback="")
-            has_note = CONTEXT.texts.has(note.key)
-            lines += [Divider(), setting_line(say(f"ui-setting-{key}"), note if has_note else "", control)]
-        return self.framed(say("ui-settings"), Scroll(Column(*lines, gap=theme.M)).growing()).sized(
-            width=WIDTH
-        )
+        lines = [each for key, control in controls.items() for each in (Divider(), _line(key, control))]
+        page = Scroll(Column(*lines, gap=theme.M))
+        return self.framed(say("ui-settings"), page.growing()).sized(width=WIDTH)
 
     def _choice(self, key: str, values: Sequence[str], setting: str) -> Widget:
         options = [Segment(value, say(f"ui-{key}-{value}")) for value in values]

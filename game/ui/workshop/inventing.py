@@ -8,13 +8,12 @@ from pathlib import Path
 from msgspec.structs import asdict, replace
 
 from game.core.effects import Component
-from game.core.messages import Fault, Wording, fault, say
+from game.core.messages import Fault, fault, say
 from game.core.names import find_name
 from game.core.protocol import Json
 from game.core.triggers import SIGN_NAMES, Trigger
 from game.files.house_rules import LONGEST_NAME, described_by_name
 from game.files.rules_file import RULES, Invention, RulesFile, as_written, comparisons, without_blanks
-from game.files.texts import located
 from game.files.toml.converter import fields_of
 from game.ui import theme
 from game.ui.app import App
@@ -31,8 +30,7 @@ from game.ui.screens.differences import usual_setup
 from game.ui.screens.lobby import Deletion, Lobby
 from game.ui.theme import Plate
 from game.ui.workshop import looks
-from game.ui.workshop.dialog import WorkshopDialog
-from game.ui.workshop.form import EffectList, adder, close_line, tool
+from game.ui.workshop.form import EffectList, WorkshopDialog, adder, close_line, tool
 
 SIZE = (1000, 780)
 PREVIEW_WIDTH, PICTURE, SMALL_PICTURE = 290, 190, 96
@@ -104,17 +102,11 @@ class InventionDialog(WorkshopDialog):
             name, who = looks.title_of(lobby.setup, self.shown), lobby.setup.seat_name(deal.seat)
             app.notices.post(Notice(say(f"workshop-dealt-{self.table}", name=name, who=who), lasting=True))
 
-    def _delete(self, old: Invention, title: Wording) -> None:
-        try:
-            self.finish(self.lobby.delete(self.table, old, title, self._file_name()))
-        except Fault as error:
-            self.failure = located(error)
-            self.refresh()
-
     def _ask_to_delete(self) -> None:
         assert self.old is not None
         title = looks.title_of(self.lobby.setup, self.old)
-        answer = Answer("delete", say("workshop-delete"), partial(self._delete, self.old, title))
+        delete = partial(self.lobby.delete, self.table, self.old, title, self._file_name())
+        answer = Answer("delete", say("workshop-delete"), partial(self.finish, delete))
         body = say("workshop-delete-help", name=title)
         self.app.open(Question(self.app, say("workshop-delete-question"), body, answer))
 
@@ -123,9 +115,8 @@ class InventionDialog(WorkshopDialog):
         form = Scroll(Column(*self.fields(), Space(0), heading(say("workshop-do")), effects)).named("form")
         body = Row(form.growing(), self._preview().sized(width=PREVIEW_WIDTH), gap=theme.L, align="stretch")
         delete = Button(None, self._ask_to_delete, "bin").named("delete").explained(say("workshop-delete"))
-        footer = self.footer(
-            self.lobby.rules_target(self._file_name()), True, delete if self.is_in_file else None
-        )
+        target = self.lobby.rules_target(self._file_name())
+        footer = self.footer(target, True, delete if self.is_in_file else None)
         problem = problem_line(self.failure or self.fault)
         return self.framed(say(f"workshop-title-{self.table}"), body.growing(), problem, footer).sized(*SIZE)
 
@@ -133,14 +124,12 @@ class InventionDialog(WorkshopDialog):
         if self.shown is None:
             return Box(Pinned(Label(say("workshop-no-preview"), align="centre")), FELT, theme.L)
         size = PICTURE if self.table in ("cards", "tiles") else SMALL_PICTURE
+        setup = self.lobby.setup
+        picture = Image(looks.picture_of(setup, self.shown), size, DIMMED if self.fault else 1)
         column = Column(
-            Pinned(
-                Image(
-                    looks.picture_of(self.lobby.setup, self.shown), size, DIMMED if self.fault else 1
-                ).named("picture")
-            ),
-            Label(looks.title_of(self.lobby.setup, self.shown), theme.HEADING, align="centre").named("title"),
-            Label(looks.sentence_of(self.lobby.setup, self.shown), align="centre").named("sentence"),
+            Pinned(picture.named("picture")),
+            Label(looks.title_of(setup, self.shown), theme.HEADING, align="centre").named("title"),
+            Label(looks.sentence_of(setup, self.shown), align="centre").named("sentence"),
             gap=theme.M,
         )
         return Box(Scroll(column).named("preview"), FELT, theme.L)
@@ -210,9 +199,8 @@ class RuleDialog(InventionDialog):
         if not self.entry["do"]:
             raise fault("workshop-needs-effect")
         name = self.entry.get("name", "").strip()
-        return without_blanks(
-            {"name": name, "on": self.entry["on"], "if": comparisons(self.conditions), "do": self.entry["do"]}
-        )
+        when = {"on": self.entry["on"], "if": comparisons(self.conditions)}
+        return without_blanks({"name": name, **when, "do": self.entry["do"]})
 
     def fields(self) -> list[Widget]:
         form, box = self.form, self.lobby.box
@@ -253,11 +241,10 @@ def inventions_list(app: App, lobby: Lobby, table: str) -> list[Widget]:
         if each.name not in replaced and looks.workshop_of(lobby.name).is_listed(each)
     ]
     deleted = [each for each in reversed(lobby.deletions) if (each.table, each.path) == (table, lobby.rules)]
+    new = Button(say(f"workshop-new-{table}"), partial(_open, app, lobby, table, None), "plus", DASHED)
     lines = [
         Label(say(f"workshop-about-{table}"), theme.NOTE),
-        Button(say(f"workshop-new-{table}"), partial(_open, app, lobby, table, None), "plus", DASHED).named(
-            "new"
-        ),
+        new.named("new"),
         *(_deleted_line(app, lobby, each, index) for index, each in enumerate(deleted)),
         *(_line(app, lobby, table, each).named(f"own-{index}") for index, each in enumerate(own)),
     ]

@@ -16,9 +16,8 @@ from game.ui.workshop.looks import Deal, Workshop, openings
 
 class NormsWorkshop(Workshop):
     def picture(self, component: SpecialTile | Ability) -> Picture:
-        return pieces.tile_picture(
-            pieces.face_of(component) if isinstance(component, SpecialTile) else pieces.ABILITY
-        )
+        face = pieces.face_of(component) if isinstance(component, SpecialTile) else pieces.ABILITY
+        return pieces.tile_picture(face)
 
     def sentence(self, game: str, component: SpecialTile | Ability) -> Message:
         use = [say("workshop-tile-use", when=component.when)] if isinstance(component, SpecialTile) else []

@@ -1,9 +1,7 @@
 """The skirmish in the workshop: its spells, and the army builder."""
 
-from collections.abc import Mapping
 from copy import deepcopy
 from functools import partial
-from itertools import zip_longest
 from pathlib import Path
 from typing import Any
 
@@ -43,15 +41,14 @@ from game.ui.boards.skirmish.pieces import base_picture
 from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import Button, Clickable, switch
 from game.ui.kit.labels import Canvas, Image, Label, heading, icon
-from game.ui.kit.layout import Column, Flow, Row, Space
+from game.ui.kit.layout import Column, Flow, Row, in_rows
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Tip, Widget
 from game.ui.paint.plates import paint_plate
 from game.ui.screens.dialog import Entry, open_popup, problem_line, unless_unsaved
 from game.ui.screens.lobby import Lobby
 from game.ui.theme import Plate
-from game.ui.workshop.dialog import WorkshopDialog
-from game.ui.workshop.form import Form, adder, line, toggle, tool
+from game.ui.workshop.form import Form, WorkshopDialog, adder, line, toggle, tool
 from game.ui.workshop.looks import Deal, Workshop
 
 SIZE = (1000, 820)
@@ -81,9 +78,8 @@ class SkirmishWorkshop(Workshop):
         return Deal(trial, fresh_seed(), people[0]) if sides and not trial.problems() else None
 
 
-def shipped_armies(lobby: Lobby) -> dict[Path, Army]:
-    paths = (ASSETS / ARMIES / f"{name}{SUFFIX}" for name in seat_file_names(lobby.name))
-    return {path: _read(lobby, path) for path in paths}
+def _shipped_path(name: str) -> Path:
+    return ASSETS / ARMIES / f"{name}{SUFFIX}"
 
 
 def _read(lobby: Lobby, path: Path) -> Army:
@@ -107,7 +103,7 @@ class ArmyBuilder(WorkshopDialog):
         assert isinstance(lobby.game, Skirmish)
         self.limits_rule = lobby.game.book.terms.battle_rule
         self.seat = seat
-        self.shipped = shipped_armies(lobby)
+        self.shipped = {path: _read(lobby, path) for path in map(_shipped_path, seat_file_names(lobby.name))}
         self.source: Path | None = None
         self.army: Json = {}
         self.chosen = 0
@@ -117,7 +113,7 @@ class ArmyBuilder(WorkshopDialog):
         self._stamp: Stamp = None
         present = lobby.seat_files()[seat]
         self.load(None)
-        self.load(present if isinstance(present, Path) else ASSETS / ARMIES / f"{present}{SUFFIX}")
+        self.load(present if isinstance(present, Path) else _shipped_path(present))
 
     @property
     def units(self) -> list[Json]:
@@ -137,11 +133,8 @@ class ArmyBuilder(WorkshopDialog):
             self.failure = located(fault)
             return
         if path is None or is_shipped(path):
-            army = {
-                "game": self.lobby.name,
-                "name": CONTEXT.texts.plain(say("workshop-my-army")),
-                "units": army["units"],
-            }
+            name = CONTEXT.texts.plain(say("workshop-my-army"))
+            army = {"game": self.lobby.name, "name": name, "units": army["units"]}
         self.army, self.source = army, path
         self.chosen = min(self.chosen, len(self.units) - 1)
         self._stamp = stamp(path) if path else None
@@ -195,9 +188,8 @@ class ArmyBuilder(WorkshopDialog):
         assert isinstance(game, Skirmish)
         found = army_problems(game.book, self.understood)
         if with_room:
-            found += [
-                each for each in game.problems() if each.code == "no_room" and each.args["seat"] == self.seat
-            ]
+            crowded = (each for each in game.problems() if each.code == "no_room")
+            found += [each for each in crowded if each.args["seat"] == self.seat]
         self.problems = [each.citing_rule(setup.game) for each in found]
 
     def _target(self) -> Path:
@@ -231,9 +223,8 @@ class ArmyBuilder(WorkshopDialog):
 
     def _choose_start(self) -> None:
         def entry(key: str, label: Wording, note: Wording, path: Path | None) -> Entry:
-            return Entry(
-                key, label, partial(unless_unsaved, self.app, self.is_unsaved, partial(self.load, path)), note
-            )
+            load = partial(self.load, path)
+            return Entry(key, label, partial(unless_unsaved, self.app, self.is_unsaved, load), note)
 
         shipped = (
             entry(f"army-{path.stem}", army.label, say("workshop-pa", pa=army.pa), path)
@@ -243,11 +234,8 @@ class ArmyBuilder(WorkshopDialog):
             entry(f"own-{each.path.stem}", each.name, each.path.name, each.path)
             for each in own_files(ARMIES, self.lobby.name)
         )
-        open_popup(
-            self.app,
-            "start-from",
-            [entry("blank", say("workshop-blank-army"), "", None), None, *shipped, *own],
-        )
+        blank = entry("blank", say("workshop-blank-army"), "", None)
+        open_popup(self.app, "start-from", [blank, None, *shipped, *own])
 
     def _budget(self) -> Widget:
         options, pa = self.lobby.setup.options_as(Options), self.pa
@@ -264,12 +252,11 @@ class ArmyBuilder(WorkshopDialog):
                 mark = Rect(box.left + box.width * limit / scale, box.top, px(2), box.height)
                 surface.fill(theme.BRASS, mark.inflate(0, px(theme.XS + 2)))
 
+        limits = say("workshop-pa-range", rule=self.limits_rule, low=low, high=high)
         figures = Row(
             icon("check" if is_legal else "warn", colour),
             Label(say("workshop-pa", pa=pa), theme.SUBTITLE.coloured(colour)).named("pa"),
-            Label(
-                say("workshop-pa-range", rule=self.limits_rule, low=low, high=high), theme.NOTE, align="right"
-            ).growing(),
+            Label(limits, theme.NOTE, align="right").growing(),
         )
         gauge = Column(figures, Canvas(paint).sized(height=GAUGE_HEIGHT), gap=theme.XS)
         return gauge.explained(Tip(body=say("workshop-pa-help"), rule=self.limits_rule))
@@ -292,9 +279,8 @@ class ArmyBuilder(WorkshopDialog):
             tool(f"remove-{index}", "bin", say("workshop-remove"), remove),
         )
         plate = theme.ACTIVE_PLATE if index == self.chosen else theme.ROW_PLATE
-        return Clickable(row, partial(self._choose, index), plate, (theme.S, theme.XS + 1)).named(
-            f"unit-{index}"
-        )
+        button = Clickable(row, partial(self._choose, index), plate, (theme.S, theme.XS + 1))
+        return button.named(f"unit-{index}")
 
     def _choose(self, index: int) -> None:
         self.chosen = index
@@ -325,9 +311,8 @@ class ArmyBuilder(WorkshopDialog):
             for name, unit in profiles.items()
         )
         blank = Entry("add-blank", say("workshop-new-unit"), then(self._blank_unit()), icon_name="plus")
-        twin = Entry(
-            "add-copy", say("workshop-copy-unit"), then(deepcopy(self.units[self.chosen])), icon_name="file"
-        )
+        copied = deepcopy(self.units[self.chosen])
+        twin = Entry("add-copy", say("workshop-copy-unit"), then(copied), icon_name="file")
         open_popup(self.app, "add-unit", [blank, twin, None, *ready_made])
 
 
@@ -340,37 +325,29 @@ def unit_form(form: Form, unit: Json, setup: Setup) -> Widget:
     def arm(is_armed: bool) -> None:
         form.set(unit, "weapon", dict(NEW_WEAPON) if is_armed else None)
 
+    armed = line("weapon", switch(bool(unit.get("weapon")), arm).named("field-weapon"))
+    in_pairs = partial(in_rows, across=2, gap=theme.XL)
     figures = (key for key in PROFILE_LIMITS if key not in FIRST)
     return Column(
         line("name_en" if unit.get("name_fr") else "unit_name", form.text(unit, "name")),
         line("name_fr", form.text(unit, "name_fr", unit["name"])),
         *lines("role"),
-        *_in_pairs(lines(*FIRST)),
+        *in_pairs(lines(*FIRST)),
         heading(say("workshop-profile")),
-        *_in_pairs(lines(*figures)),
+        *in_pairs(lines(*figures)),
         heading(say("workshop-powers")),
-        *_in_pairs(
-            [
-                *lines("scout", "artillery"),
-                line("weapon", switch(bool(unit.get("weapon")), arm).named("field-weapon")),
-            ]
-        ),
-        *_in_pairs(_weapon(form, unit.get("weapon"), WEAPON_LIMITS)),
+        *in_pairs([*lines("scout", "artillery"), armed]),
+        *in_pairs(_weapon(form, unit.get("weapon"))),
         *lines("casts"),
         *_spells(form, unit, setup),
     )
 
 
-def _in_pairs(lines: list[Widget]) -> list[Widget]:
-    pairs = zip_longest(lines[::2], lines[1::2])
-    return [Row(left.growing(), (right or Space()).growing(), gap=theme.XL) for left, right in pairs]
-
-
-def _weapon(form: Form, weapon: Json | None, limits: Mapping[str, tuple[int, int]]) -> list[Widget]:
+def _weapon(form: Form, weapon: Json | None) -> list[Widget]:
     if not weapon:
         return []
     return [
-        line(f"weapon_{key}", form.control(weapon, field, limits[key], "weapon"))
+        line(f"weapon_{key}", form.control(weapon, field, WEAPON_LIMITS[key], "weapon"))
         for key, field in fields_of(Weapon).items()
     ]
 

@@ -15,7 +15,7 @@ from tests.lab.test_command import save_human_game
 @pytest.fixture
 def in_the_lab(sit_down, monkeypatch, tmp_path):
     monkeypatch.setattr("game.lab.running.cores", lambda: 1)
-    monkeypatch.setattr("game.ui.lab.screen.documents_folder", lambda: tmp_path)
+    monkeypatch.setattr("game.ui.screens.busy.documents_folder", lambda: tmp_path)
     monkeypatch.chdir(tmp_path)
 
     def enter(game="get", **window):
@@ -78,7 +78,7 @@ def test_a_house_rule_is_compared_saved_watched_and_taken_back_to_the_menu(in_th
 
 @pytest.mark.parametrize(
     ("clicks", "total"),
-    [((), 20), (("skill",), 40), (("mode", "mode-sweep", "dial", "dial-lead", "skill"), 120)],
+    [((), 20), (("skill",), 40), (("mode", "mode-sweep", "variable", "variable-lead", "skill"), 120)],
 )
 def test_the_games_announced_are_the_games_played(in_the_lab, clicks, total):
     player = in_the_lab()
@@ -94,7 +94,7 @@ def test_the_games_announced_are_the_games_played(in_the_lab, clicks, total):
 
 def test_the_values_of_a_switch_are_offered_in_words(in_the_lab):
     player = in_the_lab("norms", language="fr")
-    player.click("mode", "mode-sweep", "dial", "dial-pawns_block")
+    player.click("mode", "mode-sweep", "variable", "variable-pawns_block")
     assert player.reads("values").endswith("oui.")
     variants = player.app.top.question.study().batch.variants
     assert [each.setup.options.pawns_block for each in variants] == [False, True]
@@ -123,11 +123,11 @@ def test_stop_keeps_the_games_so_far_and_the_window_then_rests(in_the_lab):
 def test_the_form_makes_a_sweep_a_search_and_a_comparison_with_a_file(in_the_lab, tmp_path):
     player = in_the_lab()
     question = player.app.top.question
-    player.click("mode", "mode-sweep", "dial", "dial-deck.bomb")
+    player.click("mode", "mode-sweep", "variable", "variable-deck.bomb")
     retype(player, "values", "0, 7")
     assert [each.setup.options.deck["bomb"] for each in question.study().batch.variants[1:]] == [0, 7]
 
-    player.click("mode", "mode-tune", "dial", "dial-lead", "metric", "metric-role.monster")
+    player.click("mode", "mode-tune", "variable", "variable-lead", "metric", "metric-role.monster")
     retype(player, "target", "0,5 %")
     search = question.study()
     assert (search.key, search.metric, search.target) == ("lead", "role.monster", 0.005)
