@@ -12,7 +12,8 @@ from pathlib import Path
 from benchmarks.figures import milliseconds, print_row
 from game.bots import suggest
 from game.core.match import Match
-from game.files.saves import save_match, saved_games, saves_folder
+from game.files.saves import save_match, saves_folder
+from game.files.saves.folder import save_files, summaries
 from game.files.setups import make_setup, open_game
 from game.ui.app import App
 from game.ui.launch import make_app
@@ -68,7 +69,7 @@ def main() -> None:
         for count in list(times) * RUNS:
             use_shelf(folder, count)
             times[count].append(visit(app))
-        reading_all = milliseconds(saved_games)
+        reading_all = milliseconds(lambda: list(summaries(save_files())))
         app.shut()
     few, many = ([statistics.median(each) for each in zip(*runs, strict=True)] for runs in times.values())
     print(f"{MANY} saves of {len(save)} bytes, over {FEW}")

@@ -11,7 +11,7 @@ from game.core.options import MOST_COPIES, Option, declared_options
 from game.files.house_rules import read_house_rules
 from game.files.option_values import OptionValues, seat_file_names
 from game.files.texts import Texts
-from game.files.toml.writer import inline, lines_of, toml_text
+from game.files.toml.writer import inline, toml_text
 
 COMMENT_WIDTH = 100
 
@@ -36,7 +36,8 @@ def run(arguments: Namespace, texts: Texts) -> int:
 def assignments(key: str, value: Any) -> list[str]:
     """TOML lines that set an option. Counts take dotted keys, so that they open no table of their own."""
     if isinstance(value, dict) and value:
-        return [f"{key}.{line}" for line in lines_of(toml_text(value))]
+        # `splitlines` would also cut at U+2028 and its like, which TOML allows inside a string.
+        return [f"{key}.{line}" for line in toml_text(value).split("\n")[:-1]]
     return [f"{key} = {inline(value)}"]
 
 

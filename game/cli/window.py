@@ -13,8 +13,8 @@ from game.cli.subjects import Flags, given_settings, read_seats, read_seed, setu
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, Message, say
 from game.core.setup import Seat
-from game.files.browsing import exists
 from game.files.kinds import FileKind, identify
+from game.files.own_files import exists
 from game.files.saves import load_match
 from game.files.setups import LEVEL_SUFFIX, fresh_seed, open_game, read_level_file, setup_and_warnings
 from game.files.texts import Texts

@@ -7,16 +7,15 @@ import re
 import secrets
 import shutil
 import stat
-import unicodedata
 from array import array
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping
 from itertools import accumulate
 from pathlib import Path
 
 import charset_normalizer
 
 from game.core.messages import Fault, fault, say
-from game.files.folders import numbered
+from game.files.folders import composed, numbered
 
 MEGABYTE = 1_000_000
 DRAFT_NAME_BYTES = 4
@@ -43,6 +42,24 @@ BRACKETS = b"[{]}"
 AS_STEPS = bytes.maketrans(BRACKETS, array("b", (1, 1, -1, -1)).tobytes())
 OTHER_BYTES = bytes(set(range(256)) - set(BRACKETS))
 
+END_BYTES = 65_536
+ZIP_MARKS = (b"PK\x03\x04", b"PK\x05\x06")
+OPENINGS = {
+    "picture": re.compile(rb"\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF....WEBP|BM....\0{4}", re.DOTALL),
+    "pdf": re.compile(rb"%PDF"),
+    "office": re.compile(rb"\xd0\xcf\x11\xe0"),
+}
+IN_A_ZIP = {
+    "workbook": re.compile(rb"xl/workbook\.|opendocument\.spreadsheet"),
+    "office": re.compile(rb"word/document\.xml|opendocument\.text"),
+}
+ROOT_TAG = re.compile(rb"(?:<[?!][^>]*>\s*)*<(\w+)")
+BY_ROOT_TAG = {b"map": "map", b"svg": "picture", b"html": "page"}
+TOML_LINE = re.compile(rb"^[ \t]*(\[+[\w.]+\]|[\w.]+ *=)", re.MULTILINE)
+SEPARATORS = (b",", b";", b"\t")
+LEADING_BYTES = b"\xef\xbb\xbf\xff\xfe \t\r\n"
+"""The bytes of byte order marks, and blanks."""
+
 
 def disk_fault(error: Exception, path: Path) -> Fault:
     """ValueError is how Python refuses a name that the system cannot spell."""
@@ -50,52 +67,66 @@ def disk_fault(error: Exception, path: Path) -> Fault:
     return Fault(say(key, cause=getattr(error, "strerror", None) or str(error)), str(path))
 
 
-def as_stored(path: Path) -> Path:
-    """The path as the disk spells it, since macOS may store an accent apart from its letter.
+@contextlib.contextmanager
+def naming_file(path: Path) -> Iterator[None]:
+    """A Fault that names no file names this one."""
+    try:
+        yield
+    except Fault as error:
+        raise error.in_file(path) from None
 
-    A part that is not there in either spelling stays as it is.
-    """
+
+@contextlib.contextmanager
+def disk_faults(path: Path) -> Iterator[None]:
+    """Whatever the system refuses is a Fault that names the file."""
+    try:
+        with naming_file(path):
+            yield
+    except (OSError, ValueError, RuntimeError) as error:  # RuntimeError is a loop of links.
+        raise disk_fault(error, path) from error
+
+
+def as_stored(path: Path, form: Callable[[str], str] = composed) -> Path:
+    """The path as the disk spells it, where names are alike in that `form`. A missing part stays as it is."""
     if os.path.lexists(path):
         return path
     found = Path(path.anchor)
     for part in path.relative_to(found).parts:
-        found /= part if os.path.lexists(found / part) else _stored_name(found, part)
+        if not os.path.lexists(found / part):
+            with contextlib.suppress(OSError, ValueError):
+                names = sorted(each.name for each in found.iterdir())
+                part = next((name for name in names if form(name) == form(part)), part)
+        found /= part
     return found
 
 
-def _stored_name(folder: Path, name: str) -> str:
-    wanted = unicodedata.normalize("NFC", name)
-    with contextlib.suppress(OSError, ValueError):
-        for each in folder.iterdir():
-            if unicodedata.normalize("NFC", each.name) == wanted:
-                return each.name
-    return name
+def check_size(size: int, limit: int) -> None:
+    if size > limit:
+        raise fault("file-too-large", megabytes=limit / MEGABYTE)
+
+
+def _regular_size(path: Path) -> int:
+    status = path.stat()
+    if not stat.S_ISREG(status.st_mode):
+        raise fault("file-is-folder" if path.is_dir() else "file-not-regular")
+    return status.st_size
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """A regular file's bytes. One of more than `limit` bytes is refused unread."""
-    try:
-        status = path.stat()
-        if not stat.S_ISREG(status.st_mode):
-            raise Fault(say("file-is-folder" if path.is_dir() else "file-not-regular"), str(path))
-        if status.st_size > limit:
-            raise Fault(say("file-too-large", megabytes=limit / MEGABYTE), str(path))
+    with disk_faults(path):
+        check_size(_regular_size(path), limit)
         return path.read_bytes()
-    except (OSError, ValueError) as error:
-        raise disk_fault(error, path) from error
 
 
 def ends_of(path: Path, size: int) -> tuple[bytes, bytes]:
     """The first and the last `size` bytes of a regular file, which are enough to tell what it is."""
-    try:
-        if not path.is_file():
-            read_bytes(path, size)  # It raises the fault that says what is there instead.
+    with disk_faults(path):
+        tail_start = max(0, _regular_size(path) - size)
         with path.open("rb") as file:
             head = file.read(size)
-            file.seek(max(0, path.stat().st_size - size))
+            file.seek(tail_start)
             return head, file.read(size)
-    except OSError as error:
-        raise disk_fault(error, path) from error
 
 
 def decode_text(data: bytes) -> str:
@@ -108,24 +139,19 @@ def decode_text(data: bytes) -> str:
 
 def write_atomically(path: Path, data: bytes) -> None:
     """Replace a file all at once, so that a crash or a full disk leaves the old bytes."""
-    draft: Path | None = None
-    try:
-        target = path.resolve()
-        if target.exists():
-            _check_replaceable(target, path)
+    with disk_faults(path):
+        target = _replaceable(path)
         target.parent.mkdir(parents=True, exist_ok=True)
         draft = _draft_in(target.parent)
-        with draft.open("xb") as file:
-            file.write(data)
-            file.flush()
-            os.fsync(file.fileno())
-        with contextlib.suppress(OSError):
-            shutil.copymode(target, draft)
-        draft.replace(target)
-    except (OSError, ValueError, RuntimeError) as error:  # RuntimeError is a loop of links.
-        raise disk_fault(error, path) from error
-    finally:
-        if draft is not None:
+        try:
+            with draft.open("xb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            with contextlib.suppress(OSError):
+                shutil.copymode(target, draft)
+            draft.replace(target)
+        finally:
             with contextlib.suppress(OSError):
                 draft.unlink()
 
@@ -136,34 +162,30 @@ def _draft_in(folder: Path) -> Path:
 
 def check_writable(path: Path, *, is_folder: bool = False) -> None:
     """Raises the Fault that writing the file, or one in the folder, would. It leaves nothing behind."""
-    try:
-        target = path.resolve()
-        if target.exists() and not is_folder:
-            _check_replaceable(target, path)
+    with disk_faults(path):
+        target = path.resolve() if is_folder else _replaceable(path)
         folders = (target, *target.parents) if is_folder else target.parents
         # Only trying tells: permissions say nothing of a read-only disk, or of Windows' access lists.
         draft = _draft_in(next(filter(Path.exists, folders), target))
         draft.open("xb").close()
         draft.unlink()
-    except (OSError, ValueError, RuntimeError) as error:
-        raise disk_fault(error, path) from error
 
 
-def _check_replaceable(target: Path, path: Path) -> None:
+def _replaceable(path: Path) -> Path:
     """Renaming over a file would get round its being read-only, on any system but Windows."""
-    if not target.is_file():
-        raise Fault(say("file-is-folder" if target.is_dir() else "file-not-regular"), str(path))
-    if not (os.access(target, os.W_OK) and target.stat().st_mode & ANY_WRITER):
-        raise Fault(say("file-read-only"), str(path))
+    target = path.resolve()
+    if target.exists():
+        _regular_size(target)
+        if not (os.access(target, os.W_OK) and target.stat().st_mode & ANY_WRITER):
+            raise fault("file-read-only")
+    return target
 
 
 def fill_folder(wanted: Path, files: Mapping[str, bytes]) -> Path:
     """Put files in a folder, or in a numbered one if it holds another version of any. Returns which."""
-
-    def has_room(folder: Path) -> bool:
-        return all(_may_hold(folder / name, data) for name, data in files.items())
-
-    folder = next(filter(has_room, numbered(wanted)))
+    for folder in numbered(wanted):
+        if all(_may_hold(folder / name, data) for name, data in files.items()):
+            break
     for name, data in files.items():
         if not os.path.lexists(folder / name):
             write_atomically(folder / name, data)
@@ -184,3 +206,49 @@ def check_nesting(data: bytes) -> None:
     steps = array("b", TEXT.sub(b"", data).translate(AS_STEPS, OTHER_BYTES))
     if max(accumulate(steps), default=0) > DEEPEST_JSON:
         raise fault("file-too-deep", most=DEEPEST_JSON)
+
+
+def plain_start(head: bytes) -> bytes:
+    """The start of a text, in which ASCII signs can be looked for whatever its encoding."""
+    return head.replace(b"\0", b"").lstrip(LEADING_BYTES)
+
+
+@contextlib.contextmanager
+def naming_foreign(path: Path, *wanted: str) -> Iterator[None]:
+    """If the file cannot be read, and is plainly of a sort other than those wanted, say that instead."""
+    try:
+        yield
+    except Fault as error:
+        sort = _sort_of(path) if error.file in (None, str(path)) else None
+        if sort is None or sort in wanted:
+            raise
+        raise Fault(say(f"file-is-{sort}"), str(path)) from error
+
+
+def _sort_of(path: Path) -> str | None:
+    try:
+        head, tail = ends_of(path, END_BYTES)
+    except Fault:
+        return None
+    if head.startswith(ZIP_MARKS):
+        return next((sort for sort, mark in IN_A_ZIP.items() if mark.search(head + tail)), "zip")
+    for sort, mark in OPENINGS.items():
+        if mark.match(head):
+            return sort
+    return _sort_of_text(plain_start(head), path.suffix.lower())
+
+
+def _sort_of_text(text: bytes, suffix: str) -> str | None:
+    if text.startswith((b"<", b"{")):
+        root = ROOT_TAG.match(text)
+        return BY_ROOT_TAG.get(root[1]) if root else None
+    if TOML_LINE.search(text):
+        return "toml"
+    return "csv" if text and (suffix in (".csv", ".tsv") or _has_columns(text)) else None
+
+
+def _has_columns(text: bytes) -> bool:
+    first, second, *_ = (*text.splitlines(), b"", b"")
+    return not text.startswith(b"#") and any(
+        first.count(each) == second.count(each) > 0 for each in SEPARATORS
+    )

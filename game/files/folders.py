@@ -47,8 +47,18 @@ def documents_folder() -> Path:
     return next(filter(os.path.isdir, usual), home().absolute())
 
 
+def composed(name: str) -> str:
+    """macOS may store an accent apart from its letter."""
+    return unicodedata.normalize("NFC", name)
+
+
+def folded(name: str) -> str:
+    """Windows and macOS also ignore case, so files that were made there may spell a name otherwise."""
+    return composed(name).casefold()
+
+
 def portable(name: str) -> str:
-    file = PurePosixPath(UNPORTABLE.sub("_", unicodedata.normalize("NFC", name)).strip(". ") or "_")
+    file = PurePosixPath(UNPORTABLE.sub("_", composed(name)).strip(". ") or "_")
     short = (file.stem[:LONGEST_STEM] + file.suffix[:LONGEST_SUFFIX]).rstrip(". ")
     return f"_{short}" if WINDOWS_DEVICE.match(short) else short
 

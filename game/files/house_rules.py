@@ -1,7 +1,7 @@
 """House-rules files: a name, options, triggers, and components that join or replace the shipped ones."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import cast
@@ -16,7 +16,7 @@ from game.core.messages import Fault, say
 from game.core.names import find_name, plain, suggestion
 from game.core.triggers import TESTS, UNHEARD, Condition, Sign, Trigger
 from game.files.folders import ASSETS
-from game.files.toml.converter import Converter, as_switch, as_text, as_whole, fields_of
+from game.files.toml.converter import Converter, as_text, as_whole, fields_of
 from game.files.toml.reader import Entry, read_toml, shortened
 
 LONGEST_NAME = 40
@@ -71,12 +71,18 @@ def check_game(document: Entry, box: Box) -> None:
         raise entry.located(say("file-of-other-game", found=found, wanted=box.name))
 
 
-def described_by_name(kind: ComponentKind, name: str) -> Component | None:
-    """The component that a name alone describes, in whichever case it is typed."""
-    if kind.from_name is None:
-        return None
-    word = "".join(name.split())
-    return kind.from_name(word.upper()) or kind.from_name(word.lower())
+def seat_file_marker(document: Entry, box: Box) -> Entry | None:
+    """The key that tells a seat's file, such as an army, from house rules."""
+    return document.find(box.seat_files.marker) if box.seat_files else None
+
+
+def find_component(spelling: str, kind: ComponentKind, known: Mapping[str, Component]) -> Component | None:
+    """A known one, or else one that its name alone describes, in whichever case it is typed."""
+    if name := find_name(spelling, known):
+        return known[name]
+    word = "".join(spelling.split())
+    described = kind.from_name and (kind.from_name(word.upper()) or kind.from_name(word.lower()))
+    return known.get(described.name, described) if described else None
 
 
 @cache
@@ -92,7 +98,11 @@ def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) ->
     check_game(document, box)
     if box.seat_files and (marker := document.find(box.seat_files.marker)):
         raise marker.fault("rules-is-seat-file", option=box.seat_files.option)
-    written = _top_level(document, box)
+    keys = ["game", "name", "options", "rules", *(kind.table for kind in box.components)]
+    for key, entry in document.pairs():
+        if not find_name(key, keys) and find_name(key, fields_of(box.options)):
+            raise entry.fault("rules-option-outside-table")
+    written = document.table(keys)
     components = {table: dict(known) for table, known in base.components.items()}
     for kind in box.components:
         if kind.table in written:
@@ -101,14 +111,6 @@ def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) ->
     name = as_text(written["name"]) if "name" in written else ""
     triggers = read_triggers(written["rules"], box, name) if "rules" in written else ()
     return HouseRules(components, name, base.options + options, triggers)
-
-
-def _top_level(document: Entry, box: Box) -> dict[str, Entry]:
-    known = ["game", "name", "options", "rules", *(kind.table for kind in box.components)]
-    for key, entry in document.pairs():
-        if not find_name(key, known) and find_name(key, fields_of(box.options)):
-            raise entry.fault("rules-option-outside-table")
-    return document.table(known)
 
 
 def _add_components(
@@ -125,39 +127,23 @@ def _add_components(
             entry = entry.holding(entry.value | {named.path[-1]: name})
         component = Converter(box.effects).struct(entry, kind.type)
         known[component.name] = component
-        if len(known) > MOST_COMPONENTS:
-            raise table.fault("rules-too-many", most=MOST_COMPONENTS)
+        table.check_count(len(known), MOST_COMPONENTS)
 
 
-def _settled_name(entry: Entry, kind: ComponentKind, known: Iterable[str]) -> str:
+def _settled_name(entry: Entry, kind: ComponentKind, known: Mapping[str, Component]) -> str:
     """The one spelling by which the notation calls a component."""
     text = as_text(entry)
-    if name := find_name(text, known):
-        return name
-    if described := described_by_name(kind, text):
-        return described.name
+    if found := find_component(text, kind, known):
+        return found.name
     if not SAFE_NAME.fullmatch(plain(text)):
         raise entry.mismatch("rules-unsafe-name", most=LONGEST_NAME)
     return plain(text)
 
 
-def counted_component(entry: Entry, kind: ComponentKind, known: dict[str, Component]) -> Component:
-    """The component that the key of a count names."""
-    spelling = shortened(str(entry.path[-1]))
-    if name := find_name(spelling, known):
-        return known[name]
-    if described := described_by_name(kind, spelling):
-        return known.get(described.name, described)
-    raise entry.fault("rules-unknown-component", name=spelling, hint=suggestion(spelling, known))
-
-
 def read_triggers(table: Entry, box: Box, file_name: str) -> tuple[Trigger, ...]:
     """A rule with no name is called by the file's name and its own number."""
-    entries = table.items()
-    if len(entries) > MOST_RULES:
-        raise table.fault("rules-too-many", most=MOST_RULES)
     triggers: dict[str, Trigger] = {}
-    for number, entry in enumerate(entries, start=1):
+    for number, entry in enumerate(table.items(most=MOST_RULES), start=1):
         trigger = _trigger(entry, box, f"{shortened(file_name)} #{number}".strip())
         if plain(trigger.name) in triggers:
             raise (entry.find("name") or entry).fault("rules-name-twice", name=trigger.name)
@@ -182,29 +168,21 @@ def _trigger(entry: Entry, box: Box, usual_name: str) -> Trigger:
 
 def _event(entry: Entry, box: Box) -> str:
     spelling = shortened(as_text(entry))
-    if event := find_name(spelling, box.events):
-        return event
     if find_name(spelling, UNHEARD):
         raise entry.fault("rules-event-too-late", name=spelling)
-    raise entry.fault("rules-unknown-event", name=spelling, hint=suggestion(spelling, box.events))
+    return entry.name_among(box.events, spelling, "rules-unknown-event")
 
 
 def _conditions(table: Entry, box: Box) -> Iterator[Condition]:
     """A count may have a list of comparisons, which is how a range is written."""
     for key, entry in table.pairs():
-        count = find_name(key, box.counts)
-        if count is None:
-            spelling = shortened(key)
-            raise entry.fault("rules-unknown-count", name=spelling, hint=suggestion(spelling, box.counts))
-        comparisons = entry.items()
-        if not comparisons:
-            raise entry.fault("rules-too-few", fewest=1)
-        yield from (_condition(each, count) for each in comparisons)
+        count = entry.name_among(box.counts, key, "rules-unknown-count")
+        yield from (_condition(each, count) for each in entry.items(fewest=1))
 
 
 def _condition(entry: Entry, count: str) -> Condition:
     if isinstance(entry.value, bool):
-        return Condition(count, "==", int(as_switch(entry)))
+        return Condition(count, "==", int(entry.value))
     parts = COMPARISON.fullmatch(" ".join(as_text(entry).split()))
     if parts is None or parts["number"] is None:
         raise entry.mismatch("rules-not-comparison")

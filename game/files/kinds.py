@@ -12,12 +12,11 @@ from game.core.box import Box
 from game.core.messages import Fault, say
 from game.core.names import find_name
 from game.core.options import declared_options
-from game.files.disk import MEGABYTE, check_writable, ends_of
-from game.files.foreign import ZIP_MARKS, naming_foreign, plain_start
-from game.files.house_rules import check_game, declared_game
+from game.files.disk import MEGABYTE, ZIP_MARKS, check_writable, ends_of, naming_foreign, plain_start
+from game.files.house_rules import check_game, declared_game, seat_file_marker
 from game.files.saves.folder import Label
 from game.files.saves.records import SUFFIX, SaveFile
-from game.files.setups import read_level_file
+from game.files.setups import read_level_file, read_level_header
 from game.files.toml.reader import RICH_TEXT, Entry, read_toml
 
 Kind = Literal["level", "rules", "seat_file", "save", "pack"]
@@ -57,26 +56,21 @@ def identify(path: Path, game: str | None = None) -> FileKind:
     """`game` serves for a file that names none, and a file of another game is then refused. Raises Fault."""
     game = game and game_name(game)
     with naming_foreign(path, "map", "toml", "zip"):
-        return _identify(path, game)
+        match syntax_of(path):
+            case "tiled":
+                return FileKind("level", read_level_file(path, game)[0].game)
+            case "save":
+                return FileKind("save", _game_of_save(path, game))
+            case "zip":
+                # Most files are no packs, and need not wait for this import.
+                from game.files.packs import game_of_pack
 
-
-def _identify(path: Path, game: str | None) -> FileKind:
-    match syntax_of(path):
-        case "tiled":
-            return FileKind("level", read_level_file(path, game)[0].game)
-        case "save":
-            return FileKind("save", _game_of_save(path, game))
-        case "zip":
-            # Most files are no packs, and need not wait for this import.
-            from game.files.packs import game_of_pack
-
-            return FileKind("pack", game_of_pack(path, game))
-        case "toml":
-            document = read_toml(path)
-            box = game_class(game or declared_game(document) or _guessed_game(document)).box
-            check_game(document, box)
-            is_seat_file = box.seat_files is not None and document.find(box.seat_files.marker) is not None
-            return FileKind("seat_file" if is_seat_file else "rules", box.name)
+                return FileKind("pack", game_of_pack(path, game))
+            case "toml":
+                document = read_toml(path)
+                box = game_class(game or declared_game(document) or _guessed_game(document)).box
+                check_game(document, box)
+                return FileKind("seat_file" if seat_file_marker(document, box) else "rules", box.name)
 
 
 def syntax_of(path: Path) -> Syntax:
@@ -122,8 +116,7 @@ def _listens_to(rules: Entry, box: Box) -> bool:
 
 
 def _speaks_of(document: Entry, box: Box) -> bool:
-    tables = [kind.table for kind in box.components] + ([box.seat_files.marker] if box.seat_files else [])
-    if any(document.find(table) for table in tables):
+    if any(document.find(kind.table) for kind in box.components) or seat_file_marker(document, box):
         return True
     if (rules := document.find("rules")) and _listens_to(rules, box):
         return True
@@ -150,14 +143,8 @@ def _is_empty_or(kind: str, path: Path) -> bool:
     if kind == "kit":
         return head.startswith(b"%PDF") and KIT_CREATOR in tail
     try:
-        return _is_map(path) if kind == "level" else identify(path).kind == kind
+        if kind == "level":
+            read_level_header(path)  # The editor also saves levels that cannot be played yet.
+        return kind == "level" or identify(path).kind == kind
     except Fault:
         return False
-
-
-def _is_map(path: Path) -> bool:
-    """The editor also saves levels that cannot be played yet. Raises Fault for any other file."""
-    from game.files.tiled import level_header
-
-    level_header(path)
-    return True

@@ -16,12 +16,12 @@ from game.catalogue import game_class
 from game.core.box import Box
 from game.core.level import Level
 from game.core.messages import Fault
-from game.core.names import find_name, suggestion
+from game.core.names import find_name, plain, suggestion
 from game.core.options import MOST_COPIES, Option, declared_options
 from game.core.setup import Setup
 from game.files.disk import as_stored
 from game.files.folders import ASSETS
-from game.files.house_rules import Components, check_game, counted_component
+from game.files.house_rules import Components, check_game, find_component
 from game.files.toml.converter import Converter, as_text, as_whole, fields_of
 from game.files.toml.reader import Entry, parse_toml, read_toml, shortened
 
@@ -63,36 +63,23 @@ class OptionValues:
         self._values: dict[str, Any] = {}
         for key, kind in self._counted.items():
             self._values[key] = {name: each.count for name, each in components[kind.table].items()}  # type: ignore[attr-defined]
-        self.apply(Entry(each.default, (key,)) for key, each in self._declared.items() if self._refers(key))
+        # A default that names components or files must be resolved to them as well.
+        referring = (key for key in self._declared if key in self._counted or lists_seat_files(key, box))
+        self.apply(Entry(self._declared[key].default, (key,)) for key in referring)
 
     def apply(self, entries: Iterable[Entry]) -> None:
         for entry in entries:
-            spelling = shortened(str(entry.path[-1]))
-            key = find_name(spelling, self._declared)
-            if key is None:
-                raise entry.fault(
-                    "rules-unknown-option", name=spelling, hint=suggestion(spelling, self._declared)
-                )
+            key = entry.name_among(self._declared, str(entry.path[-1]), "rules-unknown-option")
             self._set(key, from_text(entry, self._declared[key]))
 
     def options(self) -> Struct:
         return self.box.options(**self._values)
 
-    def _refers(self, key: str) -> bool:
-        """Whether the option names components or files, which its default must be resolved to as well."""
-        return key in self._counted or self._lists_seat_files(key)
-
-    def _lists_seat_files(self, key: str) -> bool:
-        return self.box.seat_files is not None and key == self.box.seat_files.option
-
     def _set(self, key: str, entry: Entry) -> None:
         if key in self._counted:
             self._set_counts(key, entry)
-        elif self._lists_seat_files(key):
-            items = entry.items()
-            if len(items) > self.box.most_seats:
-                raise entry.fault("rules-too-many", most=self.box.most_seats)
-            chosen = [read_seat_entry(each, self.box) for each in items]
+        elif lists_seat_files(key, self.box):
+            chosen = [read_seat_entry(each, self.box) for each in entry.items(most=self.box.most_seats)]
             self._values[key] = tuple(name for name, _ in chosen)
             self.seat_files = tuple(content for _, content in chosen)
         else:
@@ -104,7 +91,10 @@ class OptionValues:
         known = self.components[kind.table]
         spellings: dict[str, str] = {}
         for spelling, entry in table.pairs():
-            component = counted_component(entry, kind, known)
+            name = shortened(spelling)
+            component = find_component(name, kind, known)
+            if component is None:
+                raise entry.fault("rules-unknown-component", name=name, hint=suggestion(name, known))
             if (first := spellings.setdefault(component.name, spelling)) != spelling:
                 raise entry.fault("rules-key-twice", first=first)
             known[component.name] = component
@@ -143,6 +133,10 @@ def names_in(text: str) -> Any:
         return [name.strip().strip(QUOTES) for name in names if name.strip()]
 
 
+def lists_seat_files(key: str, box: Box) -> bool:
+    return box.seat_files is not None and plain(key) == box.seat_files.option
+
+
 def seat_file_names(game: str) -> list[str]:
     """The names that the game's per-seat option accepts besides files."""
     kind = game_class(game).box.seat_files
@@ -166,7 +160,8 @@ def read_seat_file(path: Path, box: Box) -> Struct:
     document = read_toml(path)
     check_game(document, box)
     if "game" not in fields_of(box.seat_files.type):
-        document = document.without("game")
+        others = {key: each.value for key, each in document.pairs() if plain(key) != "game"}
+        document = document.holding(others)
     content: Struct = Converter(box.effects).struct(document, box.seat_files.type)
     return content
 

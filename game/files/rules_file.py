@@ -14,7 +14,7 @@ from game.core.names import find_name, plain
 from game.core.options import declared_options
 from game.core.protocol import Json
 from game.core.triggers import Trigger
-from game.files.house_rules import HouseRules, described_by_name, house_rules_in
+from game.files.house_rules import HouseRules, find_component, house_rules_in
 from game.files.option_values import OptionValues, find_seat_file, from_text, seat_file_names
 from game.files.own_files import write_toml
 from game.files.toml.converter import as_text
@@ -41,9 +41,8 @@ class RulesFile:
     def understood(self) -> HouseRules:
         """What the file would mean if it were saved now."""
         rules = house_rules_in(Entry(self.document), self.box)
-        OptionValues(self.box, rules.components).apply(
-            replace(each, file=self.source) for each in rules.options
-        )
+        options = (replace(each, file=self.source) for each in rules.options)
+        OptionValues(self.box, rules.components).apply(options)
         return rules
 
     def entries(self, table: str) -> list[Invention]:
@@ -52,8 +51,10 @@ class RulesFile:
         if table == RULES:
             pairs = zip(rules.triggers, self.document[RULES], strict=True)
             return [rule if Entry(raw).find("name") else replace(rule, name="") for rule, raw in pairs]
-        known = rules.components[table]
-        return [known[self._settled(table, self._name_of(raw), list(known))] for raw in self.document[table]]
+        kind = next(each for each in self.box.components if each.table == table)
+        names = (Entry(raw).find("name") for raw in self.document[table])
+        found = (find_component(as_text(name), kind, rules.components[table]) for name in names if name)
+        return [each for each in found if each]
 
     def put(self, table: str, entry: Json, old: Invention | None) -> int:
         """Add an entry, or put it in the place of `old`. Returns its index."""
@@ -100,19 +101,8 @@ class RulesFile:
         entries = self.entries(table)
         if old in entries:
             return entries.index(old)
-        namesakes = (
-            index for index, each in enumerate(entries) if old and old.name and each.name == old.name
-        )
-        return next(namesakes, len(entries))
-
-    def _name_of(self, raw: Json) -> str:
-        named = Entry(raw).find("name")
-        return as_text(named) if named else ""
-
-    def _settled(self, table: str, spelling: str, known: list[str]) -> str:
-        kind = next(each for each in self.box.components if each.table == table)
-        described = described_by_name(kind, spelling)
-        return find_name(spelling, known) or (described.name if described else spelling)
+        names = [each.name for each in entries]
+        return names.index(old.name) if old and old.name and old.name in names else len(entries)
 
     def _option(self, key: str) -> tuple[str, Entry]:
         """An option's key as the file spells it, and its value as a table or a list even if it is text."""
@@ -140,10 +130,9 @@ class RulesFile:
         spelling, entry = self._option(self.box.seat_files.option)
         names = seat_file_names(self.box.name)
         written = [str(each.value).strip() for each in entry.items()]
-        paths = [None if find_name(each, names) else find_seat_file(each, folder) for each in written]
-        self.document["options"][spelling] = [
-            str(path.resolve()) if path else each for each, path in zip(written, paths, strict=True)
-        ]
+        paths = (None if find_name(each, names) else find_seat_file(each, folder) for each in written)
+        anchored = [str(path.resolve()) if path else each for each, path in zip(written, paths, strict=True)]
+        self.document["options"][spelling] = anchored
 
 
 def as_written(thing: Struct, box: Box) -> Json:
@@ -152,12 +141,8 @@ def as_written(thing: Struct, box: Box) -> Json:
         return _effect(thing, box)
     values = {key: _value(value, box) for key, value in asdict(thing).items()}
     if isinstance(thing, Trigger):
-        values = {
-            "name": thing.name,
-            "on": thing.on,
-            "if": comparisons(values["conditions"]),
-            "do": values["do"],
-        }
+        conditions = comparisons(values["conditions"])
+        values = {"name": thing.name, "on": thing.on, "if": conditions, "do": values["do"]}
     return without_blanks(values)
 
 

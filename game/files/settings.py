@@ -15,7 +15,15 @@ from msgspec import Meta, Struct, field
 from game.catalogue import FIRST_GAME
 from game.core.messages import Fault, Message, say
 from game.core.names import plain
-from game.files.disk import MEGABYTE, check_nesting, decode_text, disk_fault, read_bytes, write_atomically
+from game.files.disk import (
+    MEGABYTE,
+    check_nesting,
+    decode_text,
+    disk_faults,
+    naming_file,
+    read_bytes,
+    write_atomically,
+)
 from game.files.folders import home
 from game.files.texts import LANGUAGES, located
 
@@ -65,16 +73,15 @@ def _stored() -> dict[str, Any]:
     path = settings_path()
     if not os.path.lexists(path):
         return {}
-    try:
+    with naming_file(path):
         data = decode_text(read_bytes(path, LARGEST_SETTINGS)).encode()
         check_nesting(data)
+    try:
         document = msgspec.json.decode(data, type=dict[str, Any])
     except msgspec.DecodeError as error:
         place = FAULTY_BYTE.search(str(error))
         line = data.count(b"\n", 0, int(place[1])) + 1 if place else None
         raise Fault(say("file-bad-json"), str(path), line) from error
-    except Fault as error:
-        raise error.in_file(path) from error
     return {plain(key): value for key, value in document.items()}
 
 
@@ -111,17 +118,11 @@ def save_settings(settings: Settings, changed: Iterable[str] = Settings.__struct
         stored = _stored()
     except Fault:
         stored = {}
-        _set_aside(path)
+        with disk_faults(path):
+            path.replace(path.with_suffix(".damaged"))
     replaced = [*changed, *_sorted_out(stored)[1]]
     document = ours | stored | {key: ours[key] for key in replaced}
     write_atomically(path, msgspec.json.format(msgspec.json.encode(document)) + b"\n")
-
-
-def _set_aside(path: Path) -> None:
-    try:
-        path.replace(path.with_suffix(".damaged"))
-    except OSError as error:
-        raise disk_fault(error, path) from error
 
 
 class Choices(Struct, frozen=True, kw_only=True):
@@ -136,14 +137,14 @@ class Choices(Struct, frozen=True, kw_only=True):
     picks: dict[int, str] = field(default_factory=dict)
 
 
-def _path(game: str) -> Path:
+def _choices_path(game: str) -> Path:
     return home() / "new_games" / f"{game}.json"
 
 
 def load_choices(game: str) -> Choices | None:
     """None if there are none that can be read."""
     try:
-        data = read_bytes(_path(game), MEGABYTE)
+        data = read_bytes(_choices_path(game), MEGABYTE)
         check_nesting(data)
         return msgspec.convert(json.loads(data), Choices, str_keys=True)
     except (Fault, ValueError, msgspec.ValidationError):
@@ -152,4 +153,5 @@ def load_choices(game: str) -> Choices | None:
 
 def save_choices(game: str, choices: Choices) -> None:
     """Python's own JSON can write a file's name that is not Unicode. Raises Fault."""
-    write_atomically(_path(game), json.dumps(msgspec.to_builtins(choices), indent=2).encode() + b"\n")
+    text = json.dumps(msgspec.to_builtins(choices), indent=2)
+    write_atomically(_choices_path(game), text.encode() + b"\n")

@@ -129,20 +129,20 @@ def _shipped_levels(game: str) -> list[Path]:
     return sorted((LEVELS / game).glob(f"*{LEVEL_SUFFIX}"))
 
 
-def _header(path: Path) -> Properties:
+def read_level_header(path: Path) -> Properties:
     from game.files.tiled import level_header
 
     return level_header(path)
 
 
 def _order(path: Path) -> float:
-    order = _header(path).get("order")
+    order = read_level_header(path).get("order")
     return order if isinstance(order, int | float) else float("inf")
 
 
 def _is_level_of(path: Path, game: str) -> bool:
     try:
-        return game_name(str(_header(path).get("game", ""))) == game
+        return game_name(str(read_level_header(path).get("game", ""))) == game
     except Fault:
         return False
 
@@ -191,6 +191,5 @@ def property_slips(level: Level, box: Box) -> list[Message]:
 def _slips(names: Iterable[str], meant_by: Mapping[str, str]) -> Iterator[Message]:
     for name in islice(names, MOST_LOOKED_AT):
         if nearest := get_close_matches(name, meant_by, n=1, cutoff=LIKENESS):
-            yield say(
-                "file-idle-property", name=name, hint=say("core-did-you-mean", name=meant_by[nearest[0]])
-            )
+            hint = say("core-did-you-mean", name=meant_by[nearest[0]])
+            yield say("file-idle-property", name=name, hint=hint)

@@ -64,9 +64,7 @@ class _Topic:
         return self.bundle.has_message(key)
 
 
-@cache
-def _topic(language: str, topic: str) -> _Topic:
-    return _Topic(language, topic)
+_topic = cache(_Topic)
 
 
 def _shortened(argument: str) -> str:

@@ -14,7 +14,8 @@ PIPES = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "stderr": subproce
 PLAY_AND_AUTOSAVE = """
 import sys, types
 from game.cli import main
-from game.files.saves import Autosave, saved_games
+from game.files.saves import Autosave
+from tests.files.saves.listing import saved_games
 
 window = types.SimpleNamespace(open_window=lambda match, **details: Autosave(match).sync())
 sys.modules["game.ui.launch"] = window

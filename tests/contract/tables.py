@@ -110,7 +110,9 @@ def play_texts(match, actions):
 def check_events(events, game, state):
     """Each fits its declaration, and comes back from a save as it was."""
     types = by_type(game.box.event_types)
-    found = msgspec.json.decode(msgspec.json.encode(stored(events)), type=list[StoredEvent])
+    found = msgspec.json.decode(
+        msgspec.json.encode([stored(each) for each in events]), type=list[StoredEvent]
+    )
     assert [read_event(each, types, game, state) for each in found] == list(events)
 
 

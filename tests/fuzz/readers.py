@@ -17,7 +17,7 @@ from game.files.kinds import identify
 from game.files.saves import save_match
 from game.files.settings import load_settings, save_settings
 from game.files.texts import LANGUAGES, Texts
-from game.files.tiled.editing.recovery import unsaved_levels
+from game.files.tiled.editing.saving import unsaved_levels
 from tests.contract.tables import play_on
 from tests.fuzz.damage import spoilt_bytes, spoilt_text, spoilt_value
 

@@ -10,7 +10,7 @@ from game.cli.window import match_in
 from game.files.kinds import identify
 from game.files.settings import Settings, load_settings
 from game.files.setups import make_setup
-from game.files.tiled.editing.recovery import unsaved_levels
+from game.files.tiled.editing.saving import unsaved_levels
 from tests.contract.tables import new_match, play_on
 
 HERE = Path(__file__).parent

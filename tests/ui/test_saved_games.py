@@ -4,10 +4,11 @@ import os
 
 import pytest
 
-from game.files.saves import folder, load_match, save_match, saved_games, saves_folder
+from game.files.saves import folder, load_match, save_match, saves_folder
 from game.files.saves.folder import new_save_path
 from game.ui.screens.saved_games import PAGE
 from tests.contract.tables import finished, new_match, play_on
+from tests.files.saves.listing import saved_games
 from tests.files.saves.test_results import copy_of
 
 
@@ -18,7 +19,7 @@ def read_whole(monkeypatch):
     return paths
 
 
-def fill_shelf(count):
+def fill_folder(count):
     """Finished games, and under them all an unfinished one, which is returned."""
     oldest, first = new_save_path("norms"), new_save_path("get")
     save_match(play_on(new_match("norms"), 3), oldest)
@@ -30,14 +31,22 @@ def fill_shelf(count):
 
 
 def test_the_menu_reads_one_save_of_many_and_none_at_a_click(sit_down, read_whole):
-    oldest = fill_shelf(2001)
+    oldest = fill_folder(2001)
     player = sit_down()
     player.click("game-get", "game-norms", "add-seat")
     assert read_whole == [oldest] and player.reads("continue") == "Continue"
 
 
+def test_a_finished_game_that_has_its_time_played_is_not_read_whole(read_whole):
+    oldest, match = fill_folder(2), finished("get")
+    match.seconds_played = 90
+    match.go_to(1)
+    save_match(match, new_save_path("get"))
+    assert folder.game_to_continue().path == oldest and read_whole == [oldest]
+
+
 def test_the_list_reads_a_page_at_a_time(sit_down, read_whole):
-    fill_shelf(PAGE + 5)
+    fill_folder(PAGE + 5)
     player = sit_down()
     read_whole.clear()
     player.click("saved-games")
@@ -47,7 +56,7 @@ def test_the_list_reads_a_page_at_a_time(sit_down, read_whole):
 
 
 def test_continue_follows_a_deletion(sit_down):
-    fill_shelf(2)
+    fill_folder(2)
     player = sit_down()
     player.click("saved-games", "delete-1", "delete", "close")
     assert player.reads("continue") != "Continue" and [each.over for each in saved_games()] == [True]

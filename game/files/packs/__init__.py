@@ -8,10 +8,10 @@ from pathlib import Path
 from game.catalogue import game_class, game_name, games_with
 from game.core.box import Box
 from game.core.messages import Fault, Message, fault, say
-from game.files.disk import disk_fault, write_atomically
-from game.files.house_rules import declared_game
+from game.files.disk import disk_faults, naming_file, write_atomically
+from game.files.house_rules import declared_game, seat_file_marker
 from game.files.kinds import check_output
-from game.files.own_files import Manifest, Pack, keep_files
+from game.files.own_files import Pack, keep_files
 from game.files.packs.archive import Archive, Disk, zipped
 from game.files.packs.bundle import Bundle, read_document
 from game.files.setups import make_setup, read_level_file
@@ -30,12 +30,10 @@ def write_pack(path: Path, level: Path, rules: Path | None = None) -> list[Messa
     box = game_class(_game_of_level(level, rules)).box
     make_setup(box.name, box.fewest_seats, level=level, rules=rules)
     bundle = Bundle(Disk(), box)
-    try:
+    with naming_file(level):
         bundle.add_level(level)
         if rules:
             bundle.add_rules(rules)
-    except Fault as error:
-        raise error.in_file(level) from None
     write_atomically(path, zipped(bundle.files))
     return bundle.warnings
 
@@ -51,82 +49,67 @@ def _game_of_level(level: Path, rules: Path | None) -> str:
         return game
 
 
-class _Contents:
-    """A pack's files in memory, each known to name nothing but the others."""
-
-    def __init__(self, path: Path, game: str | None) -> None:
-        archive = Archive(path)
-        level = _the_level(archive)
-        box = game_class(_whose(archive, level, game)).box
-        self.bundle = bundle = Bundle(archive, box)
-        level_name = bundle.add_level(level)
-        documents = archive.members(".toml")
-        seat_files = [each for each in documents if _is_seat_file(archive, each, box)]
-        rules = _topmost(archive, sorted(set(documents) - set(seat_files)), "pack-several-rules")
-        rules_name = bundle.add_rules(rules) if rules else None
-        loose = [] if bundle.names_seat_files else seat_files
-        if len(loose) > box.most_seats:
-            raise fault("pack-several-seat-files", names=_listed(archive, loose), most=box.most_seats)
-        seated = [bundle.add_seat_file(each) for each in loose]
-        options = {box.seat_files.option: seated} if box.seat_files and seated else {}
-        self.manifest = Manifest(box.name, level_name, rules_name, options)
-
-    def write(self, folder: Path) -> None:
-        try:
-            for name, data in self.bundle.files.items():
-                (folder / name).parent.mkdir(exist_ok=True)
-                (folder / name).write_bytes(data)
-        except (OSError, ValueError) as error:
-            raise disk_fault(error, folder) from error
-
-    @contextmanager
-    def unpacked(self, path: Path) -> Iterator[Pack]:
-        try:
-            scratch = tempfile.TemporaryDirectory(prefix="tablee-pack-", ignore_cleanup_errors=True)
-        except OSError as error:
-            raise disk_fault(error, path) from error
-        with scratch:
-            folder = Path(scratch.name).resolve()
-            try:
-                self.write(folder)
-                yield self.manifest.lying_in(folder)
-            except Fault as error:
-                if error.file is None or not error.file.startswith(str(folder)):
-                    raise
-                origins = {str(folder / name): origin for name, origin in self.bundle.origins.items()}
-                raise Fault(error.message, str(origins.get(error.file, path)), error.line) from None
-
-
 def game_of_pack(path: Path, game: str | None = None) -> str:
     """`game` serves for a pack that names none. Raises Fault."""
-    archive = Archive(path)
-    try:
+    with naming_file(path):
+        archive = Archive(path)
         return _whose(archive, _the_level(archive), game)
-    except Fault as error:
-        raise error.in_file(path) from None
 
 
 @contextmanager
 def opened_pack(path: Path, game: str | None = None) -> Iterator[Pack]:
     """The pack, in a folder that lasts as long as the block. A fault in its files names them in the zip."""
-    with _read(path, game).unpacked(path) as pack:
+    with _unpacked(path, *_contents(path, game)) as pack:
         yield pack
 
 
 def keep_pack(path: Path) -> Pack:
     """The pack, unpacked for good in the user's folder once it is known to be sound. Raises Fault."""
-    contents = _read(path, None)
-    with contents.unpacked(path) as pack:
-        seats = contents.bundle.box.fewest_seats
+    bundle, manifest = _contents(path, None)
+    with _unpacked(path, bundle, manifest) as pack:
+        seats = bundle.box.fewest_seats
         make_setup(pack.game, seats, level=pack.level, rules=pack.rules, options=pack.options)
-    return keep_files(path.stem, contents.manifest, contents.bundle.files)
+    return keep_files(path.stem, manifest, bundle.files)
 
 
-def _read(path: Path, game: str | None) -> _Contents:
-    try:
-        return _Contents(path, game)
-    except Fault as error:
-        raise error.in_file(path) from None
+def _contents(path: Path, game: str | None) -> tuple[Bundle, Pack]:
+    """A pack's files in memory, each known to name nothing but the others, and which it plays with."""
+    with naming_file(path):
+        archive = Archive(path)
+        level = _the_level(archive)
+        box = game_class(_whose(archive, level, game)).box
+        bundle = Bundle(archive, box)
+        level_name = Path(bundle.add_level(level))
+        documents = archive.members(".toml")
+        candidates = documents if box.seat_files else []
+        seat_files = [each for each in candidates if seat_file_marker(read_document(archive, each), box)]
+        rules = _topmost(archive, sorted(set(documents) - set(seat_files)), "pack-several-rules")
+        rules_name = Path(bundle.add_rules(rules)) if rules else None
+        loose = [] if bundle.names_seat_files else seat_files
+        if len(loose) > box.most_seats:
+            raise fault("pack-several-seat-files", names=_listed(archive, loose), most=box.most_seats)
+        seated = [bundle.add_seat_file(each) for each in loose]
+    options = {box.seat_files.option: seated} if box.seat_files and seated else {}
+    return bundle, Pack(box.name, level_name, rules_name, options)
+
+
+@contextmanager
+def _unpacked(path: Path, bundle: Bundle, manifest: Pack) -> Iterator[Pack]:
+    with disk_faults(path):
+        scratch = tempfile.TemporaryDirectory(prefix="tablee-pack-", ignore_cleanup_errors=True)
+    with scratch:
+        folder = Path(scratch.name).resolve()
+        with disk_faults(path):
+            for name, data in bundle.files.items():
+                (folder / name).parent.mkdir(exist_ok=True)
+                (folder / name).write_bytes(data)
+        try:
+            yield manifest.lying_in(folder)
+        except Fault as error:
+            if error.file is None or not error.file.startswith(str(folder)):
+                raise
+            origins = {str(folder / name): origin for name, origin in bundle.origins.items()}
+            raise Fault(error.message, str(origins.get(error.file, path)), error.line) from None
 
 
 def _the_level(archive: Archive) -> Path:
@@ -160,9 +143,3 @@ def _whose(archive: Archive, level: Path, wanted: str | None) -> str:
     if wanted not in (None, game_name(found)):
         raise fault("file-of-other-game", found=game_name(found), wanted=wanted)
     return game_name(found)
-
-
-def _is_seat_file(archive: Archive, member: Path, box: Box) -> bool:
-    return (
-        box.seat_files is not None and read_document(archive, member).find(box.seat_files.marker) is not None
-    )

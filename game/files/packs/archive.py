@@ -10,15 +10,14 @@ import posixpath
 import re
 import stat
 import struct
-import unicodedata
 import zipfile
 import zlib
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
-from typing import Protocol
 
 from game.core.messages import Fault, fault, say
-from game.files.disk import MEGABYTE, read_bytes
+from game.files.disk import MEGABYTE, check_size, naming_file, read_bytes
+from game.files.folders import folded
 from game.files.option_values import find_seat_file
 from game.files.tiled.markup import Node, quoted
 
@@ -61,12 +60,16 @@ def zipped(files: Mapping[str, bytes]) -> bytes:
 
 def unzipped(path: Path) -> dict[str, bytes]:
     """The files by their names, with `/` between folders, less the hidden ones that systems add."""
+    data = _read(path)
+    # Counted first, since ZipFile builds its whole listing as it opens.
+    check_totals(data.count(LISTING_MARK), 0)
     try:
-        return _unzipped(_read(path))
-    except Fault as error:
-        raise error.in_file(path) from None
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            members = [(_checked_name(each), each) for each in archive.infolist()]
+            check_totals(len(members), sum(member.file_size for _, member in members))
+            return {name: _content(archive, member, name) for name, member in members if _is_wanted(name)}
     except DAMAGE as error:
-        raise fault("pack-damaged").in_file(path) from error
+        raise fault("pack-damaged") from error
 
 
 def _read(path: Path) -> bytes:
@@ -76,15 +79,6 @@ def _read(path: Path) -> bytes:
         if error.message.key == "file-too-large":
             raise fault("pack-too-large", megabytes=MOST_MEGABYTES) from error
         raise
-
-
-def _unzipped(data: bytes) -> dict[str, bytes]:
-    # Counted first, since ZipFile builds its whole listing as it opens.
-    check_totals(data.count(LISTING_MARK), 0)
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        members = [(_checked_name(each), each) for each in archive.infolist()]
-        check_totals(len(members), sum(member.file_size for _, member in members))
-        return {name: _content(archive, member, name) for name, member in members if _is_wanted(name)}
 
 
 def _checked_name(member: zipfile.ZipInfo) -> str:
@@ -115,17 +109,6 @@ def _content(archive: zipfile.ZipFile, member: zipfile.ZipInfo, name: str) -> by
         return file.read(member.file_size + 1)
 
 
-class Source(Protocol):
-    def read(self, path: Path, limit: int) -> bytes:
-        """Raises Fault for a file of more than `limit` bytes."""
-
-    def linked(self, node: Node, attribute: str) -> Path | None:
-        """The file that an attribute of a Tiled file names, if there is one."""
-
-    def seat_file(self, written: str, user: Path) -> Path | None:
-        """The file that an option of the file `user` names, if there is one."""
-
-
 class Disk:
     """Finds files as the readers of levels and house rules do."""
 
@@ -133,10 +116,12 @@ class Disk:
         return read_bytes(path, limit)
 
     def linked(self, node: Node, attribute: str) -> Path | None:
+        """The file that an attribute of a Tiled file names, if there is one."""
         path = node.path(attribute)
         return path if os.path.isfile(path) else None  # noqa: PTH113 (never raises)
 
     def seat_file(self, written: str, user: Path) -> Path | None:
+        """The file that an option of the file `user` names, if there is one."""
         path = find_seat_file(written, user.parent)
         return path and path.resolve()
 
@@ -147,25 +132,24 @@ class Archive:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._contents: dict[Path, bytes] = {}
-        self._names: dict[Path, str] = {}
         self._by_name: dict[str, Path] = {}
         self._by_last_part: dict[str, list[Path]] = {}
         for name, data in sorted(unzipped(path).items()):
             member = path / name
-            self._contents[member], self._names[member] = data, name
+            self._contents[member] = data
             self._by_name[name] = member
-            self._by_name.setdefault(_folded(name), member)
-            self._by_last_part.setdefault(_folded(PurePosixPath(name).name), []).append(member)
+            self._by_name.setdefault(folded(name), member)
+            self._by_last_part.setdefault(folded(PurePosixPath(name).name), []).append(member)
 
     def members(self, suffix: str) -> list[Path]:
         return [each for each in self._contents if each.suffix.lower() == suffix]
 
     def name_of(self, member: Path) -> str:
-        return self._names[member]
+        return member.relative_to(self.path).as_posix()
 
     def read(self, path: Path, limit: int) -> bytes:
-        if len(self._contents[path]) > limit:
-            raise Fault(say("file-too-large", megabytes=limit / MEGABYTE), str(path))
+        with naming_file(path):
+            check_size(len(self._contents[path]), limit)
         return self._contents[path]
 
     def linked(self, node: Node, attribute: str) -> Path | None:
@@ -177,12 +161,12 @@ class Archive:
     def _find(self, written: str, suffixes: tuple[str, ...], user: Path, line: int | None) -> Path | None:
         """People gather files into a zip without mending the paths, so a file's name alone may find it."""
         spelt = written.replace("\\", "/")
-        name = posixpath.normpath(posixpath.join(posixpath.dirname(self._names[user]), spelt))
+        name = posixpath.normpath(posixpath.join(posixpath.dirname(self.name_of(user)), spelt))
         for suffix in suffixes:
-            if found := self._by_name.get(name + suffix) or self._by_name.get(_folded(name + suffix)):
+            if found := self._by_name.get(name + suffix) or self._by_name.get(folded(name + suffix)):
                 return found
         for suffix in suffixes:
-            namesakes = self._by_last_part.get(_folded(posixpath.basename(name) + suffix), [])
+            namesakes = self._by_last_part.get(folded(posixpath.basename(name) + suffix), [])
             if len(namesakes) == 1:
                 return namesakes[0]
         if OUTSIDE.match(name) or ":" in spelt:
@@ -190,6 +174,4 @@ class Archive:
         return None
 
 
-def _folded(name: str) -> str:
-    """Windows ignores case, and macOS stores accents apart from their letters."""
-    return unicodedata.normalize("NFC", name).casefold()
+Source = Disk | Archive

@@ -11,7 +11,7 @@ from game.core.box import Box
 from game.core.messages import Fault, Message, say
 from game.core.names import find_name
 from game.files.folders import portable
-from game.files.option_values import LEVEL_PREFIX, given_options, names_in, seat_file_names
+from game.files.option_values import LEVEL_PREFIX, given_options, lists_seat_files, names_in, seat_file_names
 from game.files.packs.archive import Source, check_totals
 from game.files.pictures import image_size
 from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, parse_tree, quoted
@@ -60,13 +60,9 @@ class Bundle:
         text = document.text
         options = document.find("options")
         for key, entry in options.pairs() if options else ():
-            if options and self._lists_seat_files(key):
-                written = names_in(entry.value.strip()) if isinstance(entry.value, str) else entry.value
-                before = [str(each.value) for each in entry.holding(written).items()]
-                after = [self._seat_file(each, path) for each in before]
-                if after != before:
-                    options.value[key] = after
-                    text = toml_text(document.value, document)
+            if options and lists_seat_files(key, self.box) and (renamed := self._seat_files(entry, path)):
+                options.value[key] = renamed
+                text = toml_text(document.value, document)
         name = self._new_name("", path.stem + ".toml")
         self._store(name, text.encode(), path)
         return name
@@ -121,13 +117,15 @@ class Bundle:
             if not key.startswith(LEVEL_PREFIX):
                 continue
             (entry,) = given_options({key.removeprefix(LEVEL_PREFIX): value})
-            if self._lists_seat_files(str(entry.path[-1])) and isinstance(entry.value, str):
-                before = [str(each.value) for each in entry.holding(names_in(entry.value.strip())).items()]
-                after = [self._seat_file(each, root.file) for each in before]
-                set_property(root, key, str(value) if after == before else ",".join(after))
+            if lists_seat_files(str(entry.path[-1]), self.box) and isinstance(entry.value, str):
+                set_property(root, key, ",".join(self._seat_files(entry, root.file)) or str(value))
 
-    def _lists_seat_files(self, key: str) -> bool:
-        return self.box.seat_files is not None and find_name(key, [self.box.seat_files.option]) is not None
+    def _seat_files(self, entry: Entry, user: Path) -> list[str]:
+        """The option's items as the pack spells them, or none if it changes none."""
+        written = names_in(entry.value.strip()) if isinstance(entry.value, str) else entry.value
+        before = [str(each.value) for each in entry.holding(written).items()]
+        after = [self._seat_file(each, user) for each in before]
+        return after if after != before else []
 
     def _seat_file(self, written: str, user: Path) -> str:
         """One item of the option, as the pack spells it. A shipped name needs no file."""

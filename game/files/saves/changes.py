@@ -5,7 +5,8 @@
 ["splice", path, start, count, items]   replace `count` items of a list
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 from typing import Any
 
 from msgspec.json import encode
@@ -14,24 +15,23 @@ Change = list[Any]
 Path = list[str | int]
 
 
-def changes_between(old: Any, new: Any) -> list[Change]:
-    return list(_changes(old, new, []))
-
-
 def _same(old: Any, new: Any) -> bool:
     """Stricter than `==`, which confuses 1 with true and ignores the order of keys."""
     return bool(old == new) and encode(old) == encode(new)
 
 
-def _changes(old: Any, new: Any, path: Path) -> Iterator[Change]:
+def changes_between(old: Any, new: Any, path: Sequence[str | int] = ()) -> list[Change]:
     if _same(old, new):
-        return
+        return []
     if isinstance(old, dict) and isinstance(new, dict) and _keeps_order(old, new):
-        yield from _table_changes(old, new, path)
-    elif isinstance(old, list) and isinstance(new, list):
-        yield from _list_changes(old, new, path)
-    else:
-        yield ["set", path, new]
+        changes: list[Change] = [["drop", [*path, key]] for key in old if key not in new]
+        for key, value in new.items():
+            inner = [*path, key]
+            changes += changes_between(old[key], value, inner) if key in old else [["set", inner, value]]
+        return changes
+    if isinstance(old, list) and isinstance(new, list):
+        return _list_changes(old, new, list(path))
+    return [["set", list(path), new]]
 
 
 def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:
@@ -40,40 +40,21 @@ def _keeps_order(old: dict[str, Any], new: dict[str, Any]) -> bool:
     return kept == list(new)[: len(kept)]
 
 
-def _table_changes(old: dict[str, Any], new: dict[str, Any], path: Path) -> Iterator[Change]:
-    for key in old:
-        if key not in new:
-            yield ["drop", [*path, key]]
-    for key, value in new.items():
-        if key in old:
-            yield from _changes(old[key], value, [*path, key])
-        else:
-            yield ["set", [*path, key], value]
-
-
-def _list_changes(old: list[Any], new: list[Any], path: Path) -> Iterator[Change]:
+def _list_changes(old: list[Any], new: list[Any], path: Path) -> list[Change]:
     start = _common_length(old, new)
     end = _common_length(reversed(old[start:]), reversed(new[start:]))
     removed, added = old[start : len(old) - end], new[start : len(new) - end]
     splice = ["splice", path, start, len(removed), added]
-    if len(removed) == len(added):
-        one_by_one = [
-            change
-            for index in range(start, start + len(added))
-            for change in _changes(old[index], new[index], [*path, index])
-        ]
-        yield from min(one_by_one, [splice], key=lambda changes: len(encode(changes)))
-    else:
-        yield splice
+    if len(removed) != len(added):
+        return [splice]
+    one_by_one = []
+    for index in range(start, start + len(added)):
+        one_by_one += changes_between(old[index], new[index], [*path, index])
+    return min(one_by_one, [splice], key=lambda changes: len(encode(changes)))
 
 
 def _common_length(old: Iterable[Any], new: Iterable[Any]) -> int:
-    length = 0
-    for before, after in zip(old, new, strict=False):
-        if not _same(before, after):
-            break
-        length += 1
-    return length
+    return sum(takewhile(bool, map(_same, old, new)))
 
 
 def changed(document: Any, changes: Iterable[Change]) -> Any:

@@ -14,53 +14,26 @@ from hashlib import sha256
 from pathlib import Path
 
 from msgspec import Struct, field
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.catalogue import CATALOGUE
 from game.core.level import Level, Properties, translated
 from game.core.messages import Fault, say
 from game.core.setup import Seat
-from game.files.disk import disk_fault, read_bytes, write_atomically
-from game.files.saves.records import LARGEST_SAVE, SUFFIX, Digest, Line, SaveFile, head_of, saves_folder
+from game.files.disk import disk_faults, ends_of, read_bytes, write_atomically
+from game.files.saves.records import HEAD_BYTES, LARGEST_SAVE, SUFFIX, Digest, Line, SaveFile, saves_folder
 
 NAME_TOKEN_BYTES = 4
 AUTOMATIC_NAME = re.compile(r"\w+-\d{8}-\d{6}-[0-9a-f]+")
 UNDONE_HEAD = b'"branch":true,"game"'
+EXPERIMENT_HEAD = b'"experiment":true'
 TAIL_BYTES = 4096
-FINISHED_TAIL = re.compile(rb',"over":true}\n(\{"cursor":\d+}\n)*\Z')
+FINISHED_TAIL = re.compile(rb',"over":true(,"seconds":\d+)?}\n(\{"cursor":\d+(,"seconds":\d+)?}\n)*\Z')
 
 FOLDER = "pictures"
 SMALLEST_SHARED = 50_000
 """In bytes. A save with only smaller pictures holds them, and so can be copied anywhere."""
 HOLDS_ITS_OWN = b'{"format":1,'
-
-
-class SaveSummary(Struct, frozen=True, kw_only=True):
-    """`steps` and `over` describe the whole line, wherever its cursor is. The picture may not exist."""
-
-    path: Path
-    picture_path: Path
-    game: str
-    seats: tuple[Seat, ...]
-    rules_name: str
-    level_name: str
-    level_properties: Properties
-    time: datetime
-    steps: int
-    over: bool
-    line: Line
-
-    @property
-    def is_branch(self) -> bool:
-        return self.line == "undone"
-
-    @property
-    def given_name(self) -> str:
-        """The name that someone saved it under. An autosave has none."""
-        return "" if AUTOMATIC_NAME.fullmatch(self.path.stem) else self.path.stem
-
-    def level_title(self, language: str) -> str:
-        return translated(self.level_properties, "title", language) or self.level_name
 
 
 class _LevelLabel(Struct):
@@ -72,7 +45,7 @@ class _Ending(Struct):
     over: bool = False
 
 
-class Label(Struct):
+class Label(Struct, frozen=True):
     """The part of a header that says what a save is, which is read without loading any game."""
 
     game: str
@@ -86,6 +59,35 @@ class Label(Struct):
     @property
     def line(self) -> Line:
         return "experiment" if self.experiment else "undone" if self.branch else "played"
+
+
+class SaveSummary(Label, frozen=True, kw_only=True):
+    """`steps` and `over` describe the whole line, wherever its cursor is. The picture may not exist."""
+
+    path: Path
+    picture_path: Path
+    time: datetime
+    steps: int
+    over: bool
+
+    @property
+    def is_branch(self) -> bool:
+        return self.line == "undone"
+
+    @property
+    def given_name(self) -> str:
+        """The name that someone saved it under. An autosave has none."""
+        return "" if AUTOMATIC_NAME.fullmatch(self.path.stem) else self.path.stem
+
+    def level_title(self, language: str) -> str:
+        return translated(self.level.properties, "title", language) or self.level.name
+
+
+def head_of(path: Path) -> bytes:
+    """Empty if it cannot be read."""
+    with contextlib.suppress(Fault):
+        return ends_of(path, HEAD_BYTES)[0]
+    return b""
 
 
 def line_of(path: Path | None) -> Line:
@@ -103,10 +105,8 @@ def is_autosave(path: Path) -> bool:
 
 def new_save_path(game: str) -> Path:
     """A name that no other game has, even one begun in the same second by another copy of the program."""
-    return (
-        saves_folder()
-        / f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{secrets.token_hex(NAME_TOKEN_BYTES)}{SUFFIX}"
-    )
+    token = secrets.token_hex(NAME_TOKEN_BYTES)
+    return saves_folder() / f"{game}-{datetime.now():%Y%m%d-%H%M%S}-{token}{SUFFIX}"
 
 
 def picture_of(path: Path) -> Path:
@@ -126,14 +126,10 @@ def save_files() -> list[Path]:
 
     def recency(name: str) -> tuple[int, int, str]:
         """A disk's clock may give one time to a line and to the one that it has just left."""
-        return times[name], _rank_among_ties(folder / name) if ties[times[name]] > 1 else 0, name
+        head = head_of(folder / name) if ties[times[name]] > 1 else b""
+        return times[name], (EXPERIMENT_HEAD in head) - (UNDONE_HEAD in head), name
 
     return [folder / name for name in sorted(times, key=recency, reverse=True)]
-
-
-def _rank_among_ties(path: Path) -> int:
-    head = head_of(path)
-    return (b'"experiment":true' in head) - (UNDONE_HEAD in head)
 
 
 def summaries(paths: Iterable[Path]) -> Iterator[SaveSummary]:
@@ -147,11 +143,6 @@ def summaries(paths: Iterable[Path]) -> Iterator[SaveSummary]:
             yield summary
 
 
-def saved_games() -> list[SaveSummary]:
-    """Every save in the user's folder, newest first. This reads them all."""
-    return list(summaries(save_files()))
-
-
 def game_to_continue() -> SaveSummary | None:
     """The newest unfinished game, or else the newest of all. Undone lines come last."""
     paths = save_files()
@@ -163,12 +154,9 @@ def game_to_continue() -> SaveSummary | None:
 
 def _looks_ended(path: Path) -> bool:
     """Whether its two ends show a finished game or an undone line, so that the rest need not be read."""
-    head = head_of(path)
-    if not head or UNDONE_HEAD in head:
-        return True
-    with contextlib.suppress(OSError), path.open("rb") as file:
-        file.seek(max(0, file.seek(0, os.SEEK_END) - TAIL_BYTES))
-        return FINISHED_TAIL.search(file.read()) is not None
+    with contextlib.suppress(Fault):
+        head, tail = ends_of(path, TAIL_BYTES)
+        return UNDONE_HEAD in head[:HEAD_BYTES] or FINISHED_TAIL.search(tail) is not None
     return True
 
 
@@ -177,17 +165,12 @@ def _summary(path: Path) -> SaveSummary:
     label = file.header(Label)
     steps = [outline for _, _, outline in file.outlines() if outline.action is not None]
     return SaveSummary(
+        **asdict(label),
         path=path,
         picture_path=picture_of(path),
-        game=label.game,
-        seats=label.seats,
-        rules_name=label.rules_name,
-        level_name=label.level.name,
-        level_properties=label.level.properties,
         time=datetime.fromtimestamp(path.stat().st_mtime),
         steps=len(steps),
         over=steps[-1].over if steps else label.state.over,
-        line=label.line,
     )
 
 
@@ -197,10 +180,8 @@ def delete_save(path: Path) -> None:
     with contextlib.suppress(Fault):
         shared = pictures_shared_by(path)
     for each in (path, picture_of(path)):
-        try:
+        with disk_faults(each):
             each.unlink(missing_ok=True)
-        except (OSError, ValueError) as error:
-            raise disk_fault(error, each) from error
     delete_unless_shared(shared, path.parent)
 
 
@@ -227,9 +208,8 @@ def with_shared_pictures(level: Level, digests: dict[str, Digest], file: SaveFil
     }
     images = {key: data for key, digest in digests.items() if (data := found[digest])}
     if missing := len(digests) - len(images):
-        file.warnings.append(
-            say("save-pictures-missing", count=missing, folder=str(file.path.parent / FOLDER))
-        )
+        folder = file.path.parent / FOLDER
+        file.warnings.append(say("save-pictures-missing", count=missing, folder=str(folder)))
     return replace(level, images=level.images | images)
 
 

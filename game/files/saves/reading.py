@@ -63,7 +63,9 @@ def load_match(path: Path) -> tuple[AnyMatch, list[Message]]:
             with file.blaming(number):
                 step = msgspec.json.decode(line, type=StepLine)
                 document = changed(document, step.changes)
-                _check_numbering(document, header.first_step + len(steps), step)
+                # A line that was lost, doubled or moved would otherwise give states that never were.
+                if document["step"] != (due := header.first_step + len(steps)):
+                    raise fault("save-step-out-of-order", action=shortened(step.action), expected=str(due))
                 steps.append(_read_step(game, document, step))
     match = Match(game, header.seed, steps, header.first_step)
     match.go_to(cursor or 0)
@@ -80,12 +82,6 @@ def _seconds_kept_apart(match: AnyMatch) -> int:
         return max(0, min(int(read_bytes(path, LARGEST_CLOCK_FILE)), match.game.time_limit))
     except (Fault, ValueError):
         return 0
-
-
-def _check_numbering(document: Any, expected: int, step: StepLine) -> None:
-    """A line that was lost, doubled or moved would otherwise give states that never were."""
-    if document["step"] != expected:
-        raise fault("save-step-out-of-order", action=shortened(step.action), expected=str(expected))
 
 
 def _read_step(game: AnyGame, document: Any, line: StepLine) -> Step[Any]:

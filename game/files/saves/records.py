@@ -3,7 +3,7 @@
 import codecs
 import contextlib
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Any, Literal, TypeVar, get_args, get_type_hints
@@ -47,11 +47,7 @@ class StoredEvent(Struct, frozen=True, omit_defaults=True):
     reveals: bool = False
 
 
-def stored(events: Iterable[Event]) -> tuple[StoredEvent, ...]:
-    return tuple(map(_stored, events))
-
-
-def _stored(event: Event) -> StoredEvent:
+def stored(event: Event) -> StoredEvent:
     args = msgspec.to_builtins(event)
     return StoredEvent(args.pop("type"), args, event.audience, event.reveals)
 
@@ -74,7 +70,9 @@ def read_event(found: StoredEvent, types: Mapping[str, type[Event]], game: AnyGa
         if isinstance(mark, OnePer):
             fits = len(found.args[name]) == len(found.args[mark.argument])
         else:
-            fits = all(mark.exists(each, game, state) for each in _items(found.args.get(name)))
+            value = found.args.get(name)
+            named = value if isinstance(value, list | tuple) else [] if value is None else [value]
+            fits = all(mark.exists(each, game, state) for each in named)
         if not fits:
             raise _cannot_be(found, name, found.args[name])
     if found.audience != event.audience:
@@ -94,12 +92,6 @@ def _marks_in(hint: Any) -> Iterator[Names | OnePer]:
         yield hint
     for part in get_args(hint):
         yield from _marks_in(part)
-
-
-def _items(value: Any) -> Iterable[Any]:
-    if isinstance(value, list | tuple):
-        return value
-    return () if value is None else (value,)
 
 
 def _misfit(found: StoredEvent, declared: type[Event]) -> Fault:
@@ -158,13 +150,8 @@ class StepLine(Struct, omit_defaults=True):
     seconds: Seconds = 0
 
 
-class CursorLine(Struct, omit_defaults=True):
-    cursor: int
-    seconds: Seconds = 0
-
-
-class Outline(Struct):
-    """Enough of any line after the header to tell what it is."""
+class Outline(Struct, omit_defaults=True):
+    """Enough of any line after the header to tell what it is, and all of one that moves the cursor."""
 
     action: str | None = None
     cursor: int | None = None
@@ -172,7 +159,7 @@ class Outline(Struct):
     seconds: Seconds = 0
 
 
-class _Stamp(Struct):
+class _Version(Struct):
     format: Any = None
 
 
@@ -226,7 +213,7 @@ class SaveFile:
             check_nesting(self._header)
         # A brace alone starts indented JSON, such as the settings.
         is_object = self._header.lstrip().startswith(b"{") and self._header.strip() != b"{"
-        found = self.header(_Stamp).format if is_object else None
+        found = self.header(_Version).format if is_object else None
         if found is None:
             raise Fault(say("save-not-a-save"), str(self.path))
         if type(found) is not int or not 1 <= found <= FORMAT:
@@ -236,15 +223,6 @@ class SaveFile:
 
 def saves_folder() -> Path:
     return home() / "saves"
-
-
-def head_of(path: Path) -> bytes:
-    """Empty if it cannot be read."""
-    with contextlib.suppress(OSError, ValueError):
-        if path.is_file():
-            with path.open("rb") as file:
-                return file.read(HEAD_BYTES)
-    return b""
 
 
 def _as_utf8(data: bytes) -> bytes:

@@ -16,18 +16,17 @@ from msgspec.structs import asdict
 
 from game.core.documents import as_json
 from game.core.match import AnyMatch, Match
-from game.core.messages import Fault, say
 from game.core.protocol import Outcome
-from game.files.disk import MEGABYTE, disk_fault, write_atomically
+from game.files.disk import check_size, disk_fault, naming_file, write_atomically
 from game.files.saves.changes import changes_between
 from game.files.saves.folder import is_autosave, line_of, new_save_path, picture_of, share_pictures
 from game.files.saves.records import (
     FORMAT,
     HEAD_BYTES,
     LARGEST_SAVE,
-    CursorLine,
     Header,
     Line,
+    Outline,
     StepLine,
     stored,
 )
@@ -41,8 +40,8 @@ def save_match(match: AnyMatch, path: Path, *, line: Line = "played") -> None:
 
 
 def write_save(path: Path, data: bytes) -> None:
-    if len(data) > LARGEST_SAVE:
-        raise Fault(say("file-too-large", megabytes=LARGEST_SAVE / MEGABYTE), str(path))
+    with naming_file(path):
+        check_size(len(data), LARGEST_SAVE)
     write_atomically(path, data)
 
 
@@ -67,7 +66,7 @@ def whole_save(match: AnyMatch, *, writer: str = "", line: Line = "played", shar
         triggers=setup.triggers,
         first_step=match.first_step,
         state=match.document(0),
-        events=stored(match.steps[0].events),
+        events=tuple(map(stored, match.steps[0].events)),
         drawn=match.steps[0].drawn,
     )
     return json_bytes(header) + b"\n" + later_lines(match, last=0, cursor=0, seconds=0)
@@ -78,19 +77,19 @@ def later_lines(match: AnyMatch, last: int, cursor: int, seconds: int) -> bytes:
     return b"".join(json_bytes(line) + b"\n" for line in _later_records(match, last, cursor, seconds))
 
 
-def _later_records(match: AnyMatch, last: int, cursor: int, seconds: int) -> Iterator[StepLine | CursorLine]:
+def _later_records(match: AnyMatch, last: int, cursor: int, seconds: int) -> Iterator[StepLine | Outline]:
     """One at a time, since holding them all gives the garbage collector more to walk at each step."""
     played = round(match.seconds_played)
     if last < match.last:
         before = as_json(match.document(last))
         for index in range(last + 1, match.last + 1):
             step, after = match.steps[index], as_json(match.document(index))
-            changes = changes_between(before, after)
-            yield StepLine(step.action, stored(step.events), changes, step.drawn, after["over"], played)
+            events, changes = tuple(map(stored, step.events)), changes_between(before, after)
+            yield StepLine(step.action, events, changes, step.drawn, after["over"], played)
             before = after
         cursor, seconds = match.last, played
     if (cursor, seconds) != (match.cursor, played):
-        yield CursorLine(match.cursor, played)
+        yield Outline(cursor=match.cursor, seconds=played)
 
 
 def json_bytes(value: object) -> bytes:

@@ -36,7 +36,7 @@ def read_cells(layer: Node, count: int) -> list[int]:
     data = layer.child("data")
     if data is None:
         return [0] * count
-    if data.child("chunk") is not None:
+    if data.child("chunk"):
         raise data.fault("level-infinite")
     encoding = data.choice("encoding", ("xml", "csv", "base64"), "xml")
     if encoding == "base64":
@@ -79,9 +79,7 @@ def _unpacked(layer: Node, data: Node, size: int) -> bytes:
 
 def write_cells(layer: Node, gids: list[int], cols: int) -> None:
     """Replace the layer's gids, in the encoding that it has."""
-    data = layer.child("data")
-    if data is None:
-        data = layer.add("data", encoding="csv")
+    data = layer.child("data") or layer.add("data", encoding="csv")
     del data[:]
     encoding = plain(data.word("encoding"))
     if encoding == "csv":

@@ -6,7 +6,6 @@ pytmx has no limits, so each of ours is checked before the work that it bounds.
 import contextlib
 import os
 import re
-import unicodedata
 from collections.abc import Collection
 from pathlib import Path
 from typing import Any, cast
@@ -16,8 +15,8 @@ from xml.parsers import expat
 from game.core.level import Colour
 from game.core.messages import Fault, fault, say
 from game.core.names import plain, suggestion
-from game.files.disk import MEGABYTE, as_stored, decode_text, read_bytes
-from game.files.foreign import naming_foreign
+from game.files.disk import MEGABYTE, as_stored, decode_text, naming_file, read_bytes
+from game.files.folders import folded
 from game.files.pictures import MOST_MEGAPIXELS
 
 FILE_BYTES = 20 * MEGABYTE
@@ -82,6 +81,10 @@ class Node(Element):
 
     file: Path
     line: int
+
+    def __bool__(self) -> bool:
+        """An Element with no children is false, which would pass for None."""
+        return True
 
     def fault(self, key: str, /, **args: Any) -> Fault:
         return Fault(say(key, **args), str(self.file), self.line)
@@ -158,14 +161,11 @@ class Node(Element):
         source = self.word(name).replace("\\", "/")
         folder = self.file.parent
         written = folder / source
-        with contextlib.suppress(OSError, ValueError):
-            for path in (as_stored(written), _in_any_case(folder, source)):
-                if path.exists():
-                    return Path(os.path.realpath(path))
-            is_absolute = source.startswith("/") or source[1:3] == ":/"
-            if is_absolute and (beside := _in_any_case(folder, written.name)).exists():
-                return Path(os.path.realpath(beside))
-        return written
+        places = [as_stored(written), as_stored(folder / source.lstrip("/"), folded)]
+        if source.startswith("/") or source[1:3] == ":/":
+            places.append(as_stored(folder / written.name, folded))
+        found = next(filter(os.path.exists, places), None)
+        return Path(os.path.realpath(found)) if found else written
 
 
 def descendants(root: Node, *tags: str) -> list[Node]:
@@ -174,21 +174,6 @@ def descendants(root: Node, *tags: str) -> list[Node]:
 
 def as_xml(root: Node) -> bytes:
     return OUR_DECLARATION + tostring(root, encoding="unicode").encode(errors="replace") + b"\n"
-
-
-def _folded(name: str) -> str:
-    return unicodedata.normalize("NFD", name).casefold()
-
-
-def _in_any_case(folder: Path, source: str) -> Path:
-    """Windows and macOS find a file whatever the case of its name, so their maps may spell it otherwise."""
-    path = folder
-    for part in source.split("/"):
-        if not (path / part).exists() and path.is_dir():
-            names = sorted(each.name for each in path.iterdir())
-            part = next((name for name in names if _folded(name) == _folded(part)), part)
-        path /= part
-    return path
 
 
 class _HeaderRead(Exception):
@@ -257,13 +242,12 @@ class _Parser:
 
 def read_tree(path: Path, root_tag: str, budget: Budget, header_only: bool = False) -> Node:
     """The root of a map, a tileset or a template."""
-    with naming_foreign(path, "map") if root_tag == "map" else contextlib.nullcontext():
-        return parse_tree(read_bytes(path, FILE_BYTES), path, root_tag, budget, header_only)
+    return parse_tree(read_bytes(path, FILE_BYTES), path, root_tag, budget, header_only)
 
 
 def parse_tree(data: bytes, path: Path, root_tag: str, budget: Budget, header_only: bool = False) -> Node:
     """As `read_tree`, for bytes that stand for the file at `path`."""
-    try:
+    with naming_file(path):
         budget.spend("megabytes", len(data) / MEGABYTE)
         text = DECLARATION.sub(r"\1", _decode(data))
         budget.spend("elements", text.count("<") - text.count("</"))
@@ -273,8 +257,6 @@ def parse_tree(data: bytes, path: Path, root_tag: str, budget: Budget, header_on
         if opening != "<":
             raise fault("level-not-xml" if opening else "level-empty", wanted=root_tag)
         return _Parser(path, root_tag, budget, header_only).parse(text)
-    except Fault as error:
-        raise error.in_file(path) from None
 
 
 def _decode(data: bytes) -> str:

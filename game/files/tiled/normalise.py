@@ -6,14 +6,16 @@ The new map has no groups, templates, external files or compression, and every n
 import contextlib
 import io
 from collections.abc import Iterator
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
+from msgspec import Struct
+
 from game.core.level import Colour, Grid, Point, Properties
 from game.files.tiled.cells import TILE_BITS, checked_size, packed, read_cells, read_gid
 from game.files.tiled.markup import LARGEST_NUMBER, Budget, Node, quoted
+from game.files.tiled.outlines import nearest_cell
 from game.files.tiled.properties import read_properties, write_properties
 from game.files.tiled.tilesets import Tilesets, read_linked
 
@@ -23,8 +25,7 @@ FULL_CHANNEL = 255
 SHAPES = ("ellipse", "capsule", "point", "polygon", "polyline", "text")
 
 
-@dataclass(frozen=True)
-class Layer:
+class Layer(Struct, frozen=True):
     """A layer or a group, with all that the groups around it add."""
 
     node: Node
@@ -36,6 +37,11 @@ class Layer:
     @property
     def name(self) -> str:
         return quoted(self.node.word("name"))
+
+    def cell_seen(self, grid: Grid, col: int, row: int) -> tuple[int, int]:
+        """A tile in a layer with an offset counts in the cell where it is seen."""
+        x, y = grid.centre(col, row)
+        return nearest_cell(grid, (x + self.offset[0], y + self.offset[1]))
 
     def descendants(self) -> Iterator["Layer"]:
         """Lowest first."""
@@ -108,8 +114,7 @@ def _tile_layer(layer: Layer, name: str, grid: Grid, tilesets: Tilesets) -> Elem
     return element
 
 
-@dataclass(frozen=True)
-class Template:
+class Template(Struct, frozen=True):
     node: Node
     gid: int
     shape: Node | None
@@ -146,18 +151,13 @@ class Objects:
                 raise node.fault("level-object-tile", gid=str(gid & TILE_BITS))
             element.attrib.update(gid=str(gid), shape="tile")
         else:
-            shape = node.child(*SHAPES)
-            self._set_shape(element, template.shape if shape is None else shape)
+            shape = node.child(*SHAPES) or template.shape
+            element.set("shape", shape.tag if shape else "rectangle")
+            if shape and shape.tag == "text":
+                element.set("text", shape.text or "")
+            elif shape and shape.tag in ("polygon", "polyline"):
+                SubElement(element, shape.tag, points=self._points(shape))
         return element
-
-    def _set_shape(self, element: Element, shape: Node | None) -> None:
-        element.set("shape", "rectangle" if shape is None else shape.tag)
-        if shape is None:
-            return
-        if shape.tag == "text":
-            element.set("text", shape.text or "")
-        elif shape.tag in ("polygon", "polyline"):
-            SubElement(element, shape.tag, points=self._points(shape))
 
     def _points(self, shape: Node) -> str:
         text = shape.word("points")

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable
-from dataclasses import dataclass
 
 from game.core.level import Grid, Point
 
@@ -11,17 +10,6 @@ Outline = tuple[Point, ...]
 DECIMALS = 6
 FEWEST_SIDES = 16
 QUARTERS = 4
-HEX_TURN = 60
-
-
-@dataclass(frozen=True)
-class Flips:
-    """On a hex map, `diagonal` is a turn of 60°."""
-
-    horizontal: bool = False
-    vertical: bool = False
-    diagonal: bool = False
-    turned_120: bool = False
 
 
 def placed(points: Iterable[Point], origin: Point, degrees: float = 0.0) -> Outline:
@@ -51,9 +39,8 @@ def ellipse(width: float, height: float, sides: int) -> Outline:
 def capsule(width: float, height: float, sides: int) -> Outline:
     """A box whose shorter sides are half circles."""
     radius = min(width, height) / 2
-    top_left, top_right, bottom_right, bottom_left = box(
-        width - 2 * radius, height - 2 * radius, radius, radius
-    )
+    centres = box(width - 2 * radius, height - 2 * radius, radius, radius)
+    top_left, top_right, bottom_right, bottom_left = centres
     steps = sides // QUARTERS
     points = []
     for quarter, (x, y) in enumerate((bottom_right, bottom_left, top_left, top_right)):
@@ -75,27 +62,6 @@ def encloses_ground(outline: Outline) -> bool:
     from shapely import Polygon
 
     return len(outline) > 2 and Polygon(outline).is_valid
-
-
-def picture_corners(
-    size: Point, frame: Point, offset: Point, flips: Flips, *, keep_aspect: bool, hexagonal: bool = False
-) -> Outline:
-    """Where a picture's corners go when it fills a frame whose bottom left is 0,0.
-
-    `offset` is the tileset's, which grows with the picture.
-    """
-    scale_x, scale_y = frame[0] / size[0], frame[1] / size[1]
-    if keep_aspect:
-        scale_x = scale_y = min(scale_x, scale_y)
-    width, height = size[0] * scale_x, size[1] * scale_y
-    corners = box(width, height, -width / 2, -height / 2)
-    if flips.diagonal and not hexagonal:
-        corners = tuple((y, x) for x, y in corners)
-        frame = frame[1], frame[0]
-    corners = tuple((-x if flips.horizontal else x, -y if flips.vertical else y) for x, y in corners)
-    centre = frame[0] / 2 + offset[0] * scale_x, -frame[1] / 2 + offset[1] * scale_y
-    degrees = HEX_TURN * (flips.diagonal + 2 * flips.turned_120) if hexagonal else 0
-    return placed(corners, centre, degrees)
 
 
 def nearest_cell(grid: Grid, point: Point) -> tuple[int, int]:

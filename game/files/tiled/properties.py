@@ -18,15 +18,10 @@ LONGEST_NAME = 200
 Value = str | int | float | bool
 
 
-def read_properties(owner: Node) -> Properties:
+def read_properties(owner: Node, prefix: str = "") -> Properties:
     """A class property gives `name.member`, and a list gives its items with commas between them."""
-    return dict(_members(owner, ""))
-
-
-def _members(owner: Node, prefix: str) -> Iterator[tuple[str, Value]]:
-    for group in owner.children("properties"):
-        for node in group.children("property"):
-            yield from _flattened(node, prefix + _plain_name(node))
+    nodes = (node for group in owner.children("properties") for node in group.children("property"))
+    return dict(pair for node in nodes for pair in _flattened(node, prefix + _plain_name(node)))
 
 
 def _plain_name(node: Node) -> str:
@@ -38,7 +33,7 @@ def _flattened(node: Node, name: str) -> Iterator[tuple[str, Value]]:
         raise node.fault("level-long-name", name=quoted(name), limit=LONGEST_NAME)
     items = node.children("item")
     if node.word("type") == "class":
-        yield from _members(node, f"{name}.")
+        yield from read_properties(node, f"{name}.").items()
     elif node.word("type") != "list":
         yield name, _value(node, name)
     elif any(item.word("type") in ("class", "list") for item in items):
@@ -69,7 +64,8 @@ def set_property(owner: Node, name: str, value: Value | None) -> None:
     for group, node in found if value is None else found[:-1]:
         group.remove(node)
     if value is not None:
-        node = found[-1][1] if found else _group_of(owner).add("property", name=name)
+        group = owner.child("properties") or owner.add("properties", 0)
+        node = found[-1][1] if found else group.add("property", name=name)
         node.text = None
         del node[:]
         for attribute in ("type", "propertytype", "value"):
@@ -80,11 +76,6 @@ def set_property(owner: Node, name: str, value: Value | None) -> None:
     for group in owner.children("properties"):
         if not len(group):
             owner.remove(group)
-
-
-def _group_of(owner: Node) -> Node:
-    group = owner.child("properties")
-    return owner.add("properties", 0) if group is None else group
 
 
 def _declarations(owner: Node, prefix: str) -> Iterator[tuple[Node, Node, str]]:

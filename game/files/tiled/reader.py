@@ -5,7 +5,7 @@ import math
 from collections.abc import Container
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, cast
 
 from msgspec.structs import replace
 
@@ -14,9 +14,10 @@ from game.core.box import Box
 from game.core.level import Grid, Level, Point, Properties, Shape, Thing, Tile
 from game.core.messages import Fault, Message, fault, say
 from game.core.names import plain, suggestion
+from game.files.disk import naming_file, naming_foreign, read_bytes
 from game.files.tiled import outlines
 from game.files.tiled.cells import checked_size
-from game.files.tiled.markup import MOST_WARNINGS, Budget, Node, quoted, read_tree
+from game.files.tiled.markup import FILE_BYTES, MOST_WARNINGS, Budget, Node, parse_tree, quoted, read_tree
 from game.files.tiled.normalise import Layer, load_map, read_layers
 from game.files.tiled.properties import custom, read_properties, weight
 from game.files.tiled.scenery import CURVE_SIDES, Scenery, Stamp, object_outline, read_stamps
@@ -61,20 +62,21 @@ class Reading:
 
 def level_header(path: Path) -> Properties:
     """A map's own properties, without reading its layers or its other files."""
-    return read_properties(read_tree(path, "map", Budget(), header_only=True))
+    with naming_foreign(path, "map"):
+        return read_properties(read_tree(path, "map", Budget(), header_only=True))
 
 
 def read_level(path: Path, game: str | None = None) -> tuple[Level, list[Message]]:
     """A level, and warnings for its designer. `game` is the game that it must be for, if that is known."""
-    try:
-        budget = Budget()
-        reading = read_map(read_tree(path, "map", budget), game, budget)
-        return reading.level, reading.warnings
-    except Fault as error:
-        raise error.in_file(path) from None
+    with naming_foreign(path, "map"), naming_file(path):
+        reading = read_map(read_bytes(path, FILE_BYTES), path, game)
+    return reading.level, reading.warnings
 
 
-def read_map(root: Node, game: str | None, budget: Budget) -> Reading:
+def read_map(data: bytes, path: Path, game: str | None) -> Reading:
+    """The bytes stand for the file at `path`."""
+    budget = Budget()
+    root = parse_tree(data, path, "map", budget)
     properties = read_properties(root)
     budget.spend("properties", len(properties))
     game = _whose(properties, game)
@@ -132,23 +134,16 @@ def _grid(root: Node, game: str) -> Grid:
         raise root.fault("level-orientation", found=quoted(found), wanted=wanted, game=game)
     cols, rows = checked_size(root)
     if wanted == "orthogonal":
-        return Grid(
-            "orthogonal", cols, rows, root.whole("tilewidth", least=1), root.whole("tileheight", least=1)
-        )
+        width, height = root.whole("tilewidth", least=1), root.whole("tileheight", least=1)
+        return Grid("orthogonal", cols, rows, width, height)
     # Tiled lays hexes out as if their sizes were even.
     width, height = (root.whole(name, least=2) // 2 * 2 for name in ("tilewidth", "tileheight"))
     side, rows_staggered = root.whole("hexsidelength", 0), root.choice("staggeraxis", ("x", "y"), "y") == "y"
-    return Grid(
-        "hexagonal",
-        cols,
-        rows,
-        width,
-        height,
+    index = cast(Literal["odd", "even"], root.choice("staggerindex", ("odd", "even"), "odd"))
+    if rows_staggered:
         # It draws rows a whole number of pixels apart, but columns in pairs.
-        side // 2 * 2 if rows_staggered else side,
-        "y" if rows_staggered else "x",
-        "even" if root.choice("staggerindex", ("odd", "even"), "odd") == "even" else "odd",
-    )
+        return Grid("hexagonal", cols, rows, width, height, side // 2 * 2, "y", index)
+    return Grid("hexagonal", cols, rows, width, height, side, "x", index)
 
 
 def _px_per_cm(properties: Properties) -> float:
@@ -255,7 +250,6 @@ class Contents:
     def _add_tiles(
         self, layer: Layer, found: Any, stamps: dict[int, Stamp], pictured: Container[int]
     ) -> None:
-        """A tile in a layer with an offset is in the cell where it is seen."""
         weights = {number: weight(stamp.properties) for number, stamp in stamps.items()}
         cells = [cell for cell in found.iter_data() if cell[2] in stamps]
         self.budget.spend("tiles", len(cells))
@@ -263,8 +257,7 @@ class Contents:
         outside = 0
         for col, row, number in cells:
             if any(layer.offset):
-                x, y = self.grid.centre(col, row)
-                col, row = outlines.nearest_cell(self.grid, (x + layer.offset[0], y + layer.offset[1]))
+                col, row = layer.cell_seen(self.grid, col, row)
             if 0 <= col < self.grid.cols and 0 <= row < self.grid.rows:
                 stamp = stamps[number]
                 self.tiles.append(Tile(col, row, stamp.kind, dict(stamp.properties), number in pictured))

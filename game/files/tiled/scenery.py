@@ -11,11 +11,12 @@ from game.files.tiled import outlines
 from game.files.tiled.cells import TILE_BITS, TURNED_120
 from game.files.tiled.markup import Budget, Node
 from game.files.tiled.normalise import Layer
-from game.files.tiled.outlines import Flips, Outline
+from game.files.tiled.outlines import Outline
 from game.files.tiled.properties import custom, read_properties
 from game.files.tiled.tilesets import Images, Picture, Tileset, Tilesets
 
 CURVE_SIDES = 48
+HEX_TURN = 60
 MISSING_PICTURE = ""
 PORTRAIT = "tablee_portrait"
 """Marks the image layer in which our editor pictures a battlefield, for Tiled alone to show."""
@@ -23,13 +24,16 @@ PORTRAIT = "tablee_portrait"
 
 @dataclass(frozen=True)
 class Stamp:
-    """One of a tileset's tiles, flipped as the map shows it."""
+    """One of a tileset's tiles, flipped as the map shows it. On a hex map, `diagonal` is a turn of 60°."""
 
     gid: int
     tileset: Tileset
-    flips: Flips
     kind: str
     properties: Properties
+    horizontal: bool
+    vertical: bool
+    diagonal: bool
+    turned_120: bool
 
     @cached_property
     def picture(self) -> Picture:
@@ -38,14 +42,24 @@ class Stamp:
     @cached_property
     def footprint(self) -> "Stamp":
         """A mirror changes which corner of the picture is where, but not the ground that it covers."""
-        return replace(self, flips=Flips(diagonal=self.flips.diagonal))
+        return replace(self, horizontal=False, vertical=False, turned_120=False)
 
     def corners(self, frame: Point, hexagonal: bool = False) -> Outline:
         """Where the picture's corners go when it fills a frame whose bottom left is 0,0."""
-        size, offset, keep_aspect = self.picture.size, self.tileset.offset, self.tileset.keeps_aspect
-        return outlines.picture_corners(
-            size, frame, offset, self.flips, keep_aspect=keep_aspect, hexagonal=hexagonal
-        )
+        size, offset = self.picture.size, self.tileset.offset
+        scale_x, scale_y = frame[0] / size[0], frame[1] / size[1]
+        if self.tileset.keeps_aspect:
+            scale_x = scale_y = min(scale_x, scale_y)
+        width, height = size[0] * scale_x, size[1] * scale_y
+        corners = outlines.box(width, height, -width / 2, -height / 2)
+        if self.diagonal and not hexagonal:
+            corners = tuple((y, x) for x, y in corners)
+            frame = frame[1], frame[0]
+        corners = tuple((-x if self.horizontal else x, -y if self.vertical else y) for x, y in corners)
+        # The tileset's offset grows with the picture.
+        centre = frame[0] / 2 + offset[0] * scale_x, -frame[1] / 2 + offset[1] * scale_y
+        degrees = HEX_TURN * (self.diagonal + 2 * self.turned_120) if hexagonal else 0
+        return outlines.placed(corners, centre, degrees)
 
 
 def read_stamps(tiled_map: Any, tilesets: Tilesets) -> dict[int, Stamp]:
@@ -59,10 +73,9 @@ def read_stamps(tiled_map: Any, tilesets: Tilesets) -> dict[int, Stamp]:
             continue
         own_number, _ = tiled_map.map_gid2(gid)[0]
         found = tiled_map.get_tile_properties_by_gid(own_number) or {}
-        properties = custom(found)
+        kind, properties, turned = found.get("type", ""), custom(found), bool(flagged_gid & TURNED_120)
         for number, (horizontal, vertical, diagonal) in variants:
-            flips = Flips(horizontal, vertical, diagonal, bool(flagged_gid & TURNED_120))
-            stamps[number] = Stamp(gid, tileset, flips, found.get("type", ""), properties)
+            stamps[number] = Stamp(gid, tileset, kind, properties, horizontal, vertical, diagonal, turned)
     return stamps
 
 

@@ -3,10 +3,11 @@
 import base64
 import math
 from bisect import bisect_right
-from dataclasses import dataclass
 from hashlib import sha256
 from pathlib import Path
 from xml.etree.ElementTree import Element, SubElement
+
+from msgspec import Struct
 
 from game.catalogue import CATALOGUE
 from game.core.level import Colour, Point
@@ -39,8 +40,7 @@ OUR_TILESETS = {record.levels.tileset_name for record in CATALOGUE.values() if r
 """Their art is for Tiled alone: the game draws those tiles itself."""
 
 
-@dataclass(frozen=True)
-class Image:
+class Image(Struct, frozen=True):
     """`key` is its name in the level, and `name` that in the map. One that cannot be drawn has no data."""
 
     key: str
@@ -141,8 +141,7 @@ def _inline_data(node: Node) -> bytes:
         return b""
 
 
-@dataclass(frozen=True)
-class Picture:
+class Picture(Struct, frozen=True):
     """`part` is the x, y, width and height of a tile in its image."""
 
     image: Node | None
@@ -239,9 +238,8 @@ class Tilesets:
     def _add(self, node: Node, first_gid: int) -> Tileset:
         self.budget.spend("tilesets")
         path = node.path("source") if node.word("source") else None
-        if path is not None:
-            node = read_linked(node, "source", "tileset", self.budget)
-        tileset = Tileset(node, first_gid, self.images)
+        described = read_linked(node, "source", "tileset", self.budget) if path else node
+        tileset = Tileset(described, first_gid, self.images)
         self.all.append(tileset)
         if path is not None:
             self.by_path[path] = tileset

@@ -16,12 +16,7 @@ from game.core.names import plain, suggestion
 from game.files.toml.reader import Entry, shortened
 
 FEWEST_FACES, MOST_FACES = 2, 100
-COLLECTIONS: dict[type, type] = {
-    inspect.VarTupleType: tuple,
-    inspect.ListType: list,
-    inspect.SetType: set,
-    inspect.FrozenSetType: frozenset,
-}
+
 
 LONGEST_TEXT = 2000
 LARGEST_NUMBER = 10**15
@@ -57,11 +52,11 @@ class Converter:
                 return self._effect(entry)
             case inspect.StructType():
                 return self.struct(entry, shape.cls)
-            case inspect.CollectionType():
-                items = _counted(entry, shape.min_length or 0, shape.max_length)
-                return COLLECTIONS[type(shape)](self.convert(each, shape.item_type) for each in items)
+            case inspect.VarTupleType():
+                items = entry.items(shape.min_length or 0, shape.max_length)
+                return tuple(self.convert(each, shape.item_type) for each in items)
             case inspect.TupleType():
-                items = _counted(entry, len(shape.item_types), len(shape.item_types))
+                items = entry.items(len(shape.item_types), len(shape.item_types))
                 return tuple(map(self.convert, items, shape.item_types))
             case inspect.DictType():
                 return {
@@ -69,7 +64,9 @@ class Converter:
                     for key, each in entry.pairs()
                 }
             case inspect.UnionType():
-                return self._one_of(entry, shape)
+                # A file can only leave out what may be None.
+                (given,) = (each for each in shape.types if not isinstance(each, inspect.NoneType))
+                return self.convert(entry, given)
         return _scalar(entry, shape)
 
     def struct(self, entry: Entry, struct: type) -> Any:
@@ -87,16 +84,6 @@ class Converter:
         except Fault as error:
             raise entry.located(error.message) from error
 
-    def _one_of(self, entry: Entry, shape: inspect.UnionType) -> Any:
-        faults = []
-        for each in shape.types:
-            if not isinstance(each, inspect.NoneType):
-                try:
-                    return self.convert(entry, each)
-                except Fault as error:
-                    faults.append(error)
-        raise faults[0]
-
     def _effect(self, entry: Entry) -> Effect:
         named = entry.find("effect")
         if named is None:
@@ -108,18 +95,31 @@ class Converter:
         count = max(low, min(1, high))
         if "count" in written:
             count = as_whole(written["count"], inspect.IntType(ge=low, le=high))
-        faces = written.get("outcomes", entry.holding([], "outcomes"))
+        outcomes = written.get("outcomes", entry.holding([], "outcomes"))
+        who = as_choice(written["who"], kind.who) if "who" in written else kind.who[0]
+        faces = outcomes.items(FEWEST_FACES, MOST_FACES) if name == "roll" else []
         return Effect(
             effect=name,
-            who=as_choice(written["who"], kind.who) if "who" in written else kind.who[0],
+            who=who,
             count=count,
-            outcomes=self._outcomes(faces) if name == "roll" else (),
+            outcomes=tuple(tuple(map(self._effect, face.items())) for face in faces),
             details=as_json(self._built(entry, written, kind.details)) if kind.details else {},
         )
 
-    def _outcomes(self, entry: Entry) -> tuple[tuple[Effect, ...], ...]:
-        faces = _counted(entry, FEWEST_FACES, MOST_FACES)
-        return tuple(tuple(map(self._effect, face.items())) for face in faces)
+
+def _scalar(entry: Entry, shape: inspect.Type) -> Any:
+    match shape:
+        case inspect.BoolType():
+            return as_switch(entry)
+        case inspect.IntType():
+            return as_whole(entry, shape)
+        case inspect.FloatType():
+            return _in_range(entry, _number(entry, "rules-not-number"), shape)
+        case inspect.StrType():
+            return as_text(entry, shape)
+        case inspect.LiteralType():
+            return as_choice(entry, shape.values)
+    raise TypeError(f"a file cannot hold a {shape}")
 
 
 def effect_keys(name: str, kind: EffectKind) -> list[str]:
@@ -132,32 +132,6 @@ def effect_keys(name: str, kind: EffectKind) -> list[str]:
     if kind.details:
         keys.extend(fields_of(kind.details))
     return keys
-
-
-def _counted(entry: Entry, fewest: int, most: int | None) -> list[Entry]:
-    items = entry.items()
-    if len(items) < fewest:
-        raise entry.fault("rules-too-few", fewest=fewest)
-    if most is not None and len(items) > most:
-        raise entry.fault("rules-too-many", most=most)
-    return items
-
-
-def _scalar(entry: Entry, shape: inspect.Type) -> Any:
-    match shape:
-        case inspect.BoolType():
-            return as_switch(entry)
-        case inspect.IntType():
-            return as_whole(entry, shape)
-        case inspect.FloatType():
-            return as_decimal(entry, shape)
-        case inspect.StrType():
-            return as_text(entry, shape)
-        case inspect.LiteralType():
-            return as_choice(entry, shape.values)
-        case inspect.EnumType():
-            return shape.cls(as_choice(entry, [member.value for member in shape.cls]))
-    raise TypeError(f"a file cannot hold a {shape}")
 
 
 def as_switch(entry: Entry) -> bool:
@@ -173,14 +147,7 @@ def as_whole(entry: Entry, bounds: inspect.IntType) -> int:
     number = _number(entry, "rules-not-whole")
     if number != int(number):
         raise entry.mismatch("rules-not-whole")
-    _check_range(entry, number, bounds)
-    return int(number)
-
-
-def as_decimal(entry: Entry, bounds: inspect.FloatType) -> float:
-    number = _number(entry, "rules-not-number")
-    _check_range(entry, number, bounds)
-    return number
+    return int(_in_range(entry, number, bounds))
 
 
 def as_text(entry: Entry, shape: inspect.StrType | None = None) -> str:
@@ -233,7 +200,7 @@ def _number(entry: Entry, complaint: str) -> float:
     return float(value)
 
 
-def _check_range(entry: Entry, number: float, bounds: inspect.IntType | inspect.FloatType) -> None:
+def _in_range(entry: Entry, number: float, bounds: inspect.IntType | inspect.FloatType) -> float:
     low, high = bounds.ge, bounds.le
     if low is not None and high is not None and not low <= number <= high:
         raise entry.mismatch("rules-out-of-range", low=f"{low:g}", high=f"{high:g}")
@@ -245,3 +212,4 @@ def _check_range(entry: Entry, number: float, bounds: inspect.IntType | inspect.
         raise entry.mismatch("rules-not-above", limit=f"{bounds.gt:g}")
     if bounds.lt is not None and number >= bounds.lt:
         raise entry.mismatch("rules-not-below", limit=f"{bounds.lt:g}")
+    return number

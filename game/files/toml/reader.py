@@ -4,14 +4,13 @@ import re
 import tomllib
 from collections.abc import Collection, Iterator
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
 from msgspec import Struct
 
 from game.core.messages import Fault, Message, say
 from game.core.names import find_name, plain, suggestion
-from game.files.disk import MEGABYTE, decode_text, read_bytes
-from game.files.foreign import naming_foreign
+from game.files.disk import MEGABYTE, decode_text, naming_file, naming_foreign, read_bytes
 
 LARGEST_FILE = MEGABYTE
 DEEPEST_NESTING = 24
@@ -82,18 +81,32 @@ class Entry(Struct, frozen=True):
         """A fault whose message shows the value."""
         return self.fault(code, found=self._shown(), **args)
 
-    def items(self) -> list["Entry"]:
+    def items(self, fewest: int = 0, most: int | None = None) -> list["Entry"]:
         """The entries of a list. A lone value is a list of one."""
-        if not isinstance(self.value, list | tuple):
-            return [self]
-        self._check_length()
-        return [self.holding(each, index) for index, each in enumerate(self.value)]
+        is_list = isinstance(self.value, list | tuple)
+        count = len(self.value) if is_list else 1
+        self.check_count(count, LONGEST_LIST)
+        self.check_count(count, most)
+        if count < fewest:
+            raise self.fault("rules-too-few", fewest=fewest)
+        return [self.holding(each, index) for index, each in enumerate(self.value)] if is_list else [self]
+
+    def check_count(self, count: int, most: int | None) -> None:
+        if most is not None and count > most:
+            raise self.fault("rules-too-many", most=most)
+
+    def name_among(self, known: Collection[str], spelling: str, code: str) -> str:
+        """The known name that is spelt, or else a fault that suggests one."""
+        spelling = shortened(spelling)
+        if name := find_name(spelling, known):
+            return name
+        raise self.fault(code, name=spelling, hint=suggestion(spelling, known))
 
     def pairs(self) -> Iterator[tuple[str, "Entry"]]:
         """The entries of a table, by their keys as written."""
         if not isinstance(self.value, dict):
             raise self.mismatch("rules-not-table")
-        self._check_length()
+        self.check_count(len(self.value), LONGEST_LIST)
         spellings: dict[str, str] = {}
         for key, value in self.value.items():
             entry = self.holding(value, key)
@@ -103,23 +116,10 @@ class Entry(Struct, frozen=True):
 
     def table(self, known: Collection[str]) -> dict[str, "Entry"]:
         """The entries of a table, by the known keys that they spell."""
-        entries = {}
-        for key, entry in self.pairs():
-            name = find_name(key, known)
-            if name is None:
-                raise entry.fault("rules-unknown-key", hint=suggestion(shortened(key), known))
-            entries[name] = entry
-        return entries
+        return {entry.name_among(known, key, "rules-unknown-key"): entry for key, entry in self.pairs()}
 
     def find(self, wanted: str) -> "Entry | None":
         return next((entry for key, entry in self.pairs() if plain(key) == wanted), None)
-
-    def without(self, *keys: str) -> "Entry":
-        return self.holding({key: entry.value for key, entry in self.pairs() if plain(key) not in keys})
-
-    def _check_length(self) -> None:
-        if len(self.value) > LONGEST_LIST:
-            raise self.fault("rules-too-many", most=LONGEST_LIST)
 
     def _shown(self) -> Message | str:
         if isinstance(self.value, dict):
@@ -145,11 +145,9 @@ def read_toml(path: Path) -> Entry:
 
 def toml_in(data: bytes, path: Path) -> Entry:
     """As `read_toml`, for bytes that stand for the file at `path`."""
-    try:
+    with naming_file(path):
         text = with_plain_spaces(INVISIBLE.sub("", decode_text(data)))
         return Entry(parse_toml(text), (), path, text)
-    except Fault as error:
-        raise error.in_file(path) from error
 
 
 def parse_toml(text: str) -> dict[str, Any]:
@@ -183,16 +181,12 @@ def _syntax_fault(text: str, cause: str) -> Fault:
     return Fault(say("rules-bad-line", text=written, cause=shortened(cause[: place.start()])), line=line)
 
 
-class Token(NamedTuple):
-    text: str
-    line: int
-
-
-def tokens(text: str) -> Iterator[Token]:
+def _tokens(text: str) -> Iterator[tuple[str, int]]:
+    """Each with its line."""
     line = 1
     for found in TOKEN.finditer(text):
         if found["skip"] is None:
-            yield Token(found[0], line)
+            yield found[0], line
             line += found[0].count("\n")
 
 
@@ -206,53 +200,49 @@ def with_plain_spaces(text: str) -> str:
 def line_deeper_than(text: str, limit: int) -> int | None:
     """The first line on which brackets, or the dots of one key, nest past the limit."""
     brackets = dots = 0
-    for token in tokens(text):
-        if token.text in ("[", "{"):
+    for token, line in _tokens(text):
+        if token in ("[", "{"):
             brackets += 1
-        elif token.text in ("]", "}"):
+        elif token in ("]", "}"):
             brackets -= 1
-        elif token.text == ".":
+        elif token == ".":
             dots += 1
-        elif token.text in ("=", ",", "\n"):
+        elif token in ("=", ",", "\n"):
             dots = 0
         if max(brackets, dots) > limit:
-            return token.line
+            return line
     return None
-
-
-def key_lines(text: str) -> dict[KeyPath, int]:
-    """The line of every key and list item in valid TOML."""
-    return _Scanner(text).scan()
 
 
 def line_of(text: str, path: KeyPath) -> int | None:
     """The line of a key or list item in valid TOML, or else that of the nearest table around it."""
-    lines = key_lines(text)
+    lines = _Scanner(text).scan()
     while path and path not in lines:
         path = path[:-1]
     return lines.get(path)
 
 
 class _Scanner:
+    """Finds the line of every key and list item in valid TOML, which tomllib does not tell."""
+
     def __init__(self, text: str) -> None:
-        self.tokens = tokens(text)
-        self.token = Token(END, 1)
+        self.tokens = _tokens(text)
+        self.token, self.line = next(self.tokens, (END, 1))
         self.lines: dict[KeyPath, int] = {}
         self.latest_entry: dict[KeyPath, int] = {}
-        self.advance()
 
     def advance(self) -> None:
-        self.token = next(self.tokens, Token(END, self.token.line))
+        self.token, self.line = next(self.tokens, (END, self.line))
 
     def skip(self, *texts: str) -> bool:
-        found = self.token.text in texts
+        found = self.token in texts
         if found:
             self.advance()
         return found
 
     def scan(self) -> dict[KeyPath, int]:
         table: KeyPath = ()
-        while self.token.text != END:
+        while self.token != END:
             if self.skip("["):
                 table = self.header()
             elif not self.skip("\n", "]"):
@@ -265,14 +255,14 @@ class _Scanner:
         if is_list:
             self.latest_entry[path] = self.latest_entry.get(path, -1) + 1
             path = (*path, self.latest_entry[path])
-            self.lines[path] = self.token.line
+            self.lines[path] = self.line
         return path
 
     def key(self, path: KeyPath) -> KeyPath:
         while True:
-            (name,) = tomllib.loads(f"{self.token.text} = 0")
+            (name,) = tomllib.loads(f"{self.token} = 0")
             path = (*path, name)
-            self.lines.setdefault(path, self.token.line)
+            self.lines.setdefault(path, self.line)
             self.advance()
             if not self.skip("."):
                 return path
@@ -285,7 +275,7 @@ class _Scanner:
         self.value(path)
 
     def value(self, path: KeyPath) -> None:
-        self.lines.setdefault(path, self.token.line)
+        self.lines.setdefault(path, self.line)
         if self.skip("{"):
             while not self.skip("}", END):
                 if not self.skip(",", "\n"):
@@ -297,5 +287,5 @@ class _Scanner:
                     self.value((*path, index))
                     index += 1
         else:
-            while self.token.text not in (",", "]", "}", "\n", END):
+            while self.token not in (",", "]", "}", "\n", END):
                 self.advance()

@@ -24,11 +24,6 @@ def toml_text(document: Json, before: Entry | None = None) -> str:
     return file.as_string().lstrip("\n")
 
 
-def lines_of(text: str) -> list[str]:
-    """`splitlines` would also cut at U+2028 and its like, which TOML allows inside a string."""
-    return text.split("\n")[:-1]
-
-
 def _is_tables(value: Any) -> bool:
     return isinstance(value, list) and bool(value) and all(isinstance(each, dict) for each in value)
 

@@ -6,8 +6,7 @@ from game.core.messages import Fault, say
 from game.files.own_files import Stamp, stamp
 from game.files.texts import located
 from game.files.tiled.editing.document import open_map
-from game.files.tiled.editing.recovery import Unsaved, forget, new_recovery_path
-from game.files.tiled.editing.saving import Portrait, save_map
+from game.files.tiled.editing.saving import Portrait, Unsaved, forget, new_recovery_path, save_map
 from game.ui.app import App
 from game.ui.context import CONTEXT
 from game.ui.editor.work import Work

@@ -12,8 +12,7 @@ from game.files.folders import levels_folder
 from game.files.own_files import rules_of
 from game.files.setups import LEVEL_SUFFIX, level_files, make_setup
 from game.files.tiled.editing.document import open_map
-from game.files.tiled.editing.recovery import Unsaved, forget, unsaved_levels
-from game.files.tiled.editing.saving import is_shipped
+from game.files.tiled.editing.saving import Unsaved, forget, is_shipped, unsaved_levels
 from game.files.tiled.editing.starting import blank, copy_of
 from game.ui import theme
 from game.ui.app import App

@@ -17,7 +17,7 @@ from game.files.option_values import LEVEL_PREFIX
 from game.files.own_files import rules_of
 from game.files.setups import best_seating, setup_and_warnings
 from game.files.tiled.editing.document import MapText, text_of
-from game.files.tiled.editing.recovery import Unsaved
+from game.files.tiled.editing.saving import Unsaved
 from game.files.tiled.markup import Node
 from game.files.tiled.reader import Reading
 from game.ui.context import CONTEXT

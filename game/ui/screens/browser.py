@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from game.core.messages import Fault, Wording, say
-from game.files.browsing import Listed, contents, exists, is_folder, places, typed_path
 from game.files.kinds import check_output
+from game.files.own_files import Listed, contents, is_folder, places, typed_path
 from game.files.texts import located
 from game.ui import theme
 from game.ui.app import App
@@ -83,13 +83,13 @@ class Browser(Dialog):
         elif self.saving:
             self._save_to(self._with_suffix(path))
         else:
-            self._open(path if exists(path) else self._with_suffix(path))
+            self._open(path if os.path.lexists(path) else self._with_suffix(path))
 
     def _with_suffix(self, path: Path) -> Path:
         return path if path.suffix.lower() in self.suffixes else Path(f"{path}{self.suffixes[0]}")
 
     def _open(self, path: Path) -> None:
-        if exists(path):
+        if os.path.lexists(path):
             self._finish(path)
         else:
             self._complain(say("ui-no-such-file", name=path.name))
@@ -100,7 +100,7 @@ class Browser(Dialog):
         except Fault as fault:
             self._complain(located(Fault(fault.message, path.name)))
             return
-        if exists(path):
+        if os.path.lexists(path):
             replace = Answer("replace", say("ui-replace"), partial(self._finish, path), PRIMARY)
             body = say("ui-exists", name=path.name)
             self.app.open(Question(self.app, say("ui-replace-question"), body, replace))

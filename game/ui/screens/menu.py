@@ -14,9 +14,10 @@ from game.catalogue import CATALOGUE, EDITOR_PICTURE, FOR_THE_LAB, game_class
 from game.core.messages import Wording, say
 from game.files.kinds import FileKind
 from game.files.own_files import Stamp, stamp
-from game.files.saves import SaveSummary, game_to_continue, saves_folder
+from game.files.saves import saves_folder
+from game.files.saves.folder import SaveSummary, game_to_continue
 from game.files.texts import LANGUAGES
-from game.files.tiled.editing.recovery import unsaved_levels
+from game.files.tiled.editing.saving import unsaved_levels
 from game.ui import theme
 from game.ui.app import TITLE, App
 from game.ui.boards import showcase_of

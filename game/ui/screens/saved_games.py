@@ -11,7 +11,7 @@ from pygame import Rect, Surface
 
 from game.core.messages import Fault, Message, Wording, say
 from game.core.setup import seat_name
-from game.files.saves import SaveSummary, delete_save, save_files, summaries
+from game.files.saves.folder import SaveSummary, delete_save, save_files, summaries
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT

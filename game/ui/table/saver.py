@@ -9,7 +9,8 @@ import pygame
 from game.core.match import AnyMatch
 from game.core.messages import Fault, say
 from game.files.disk import write_atomically
-from game.files.saves import Autosave, delete_save, picture_of, save_match, saves_folder
+from game.files.saves import Autosave, save_match, saves_folder
+from game.files.saves.folder import delete_save, picture_of
 from game.files.texts import located
 from game.ui.app import App
 from game.ui.context import CONTEXT

@@ -12,7 +12,7 @@ from game.core.messages import Fault, fault, say
 from game.core.names import find_name
 from game.core.protocol import Json
 from game.core.triggers import SIGN_NAMES, Trigger
-from game.files.house_rules import LONGEST_NAME, described_by_name
+from game.files.house_rules import LONGEST_NAME, find_component
 from game.files.rules_file import RULES, Invention, RulesFile, as_written, comparisons, without_blanks
 from game.files.toml.converter import fields_of
 from game.ui import theme
@@ -162,7 +162,7 @@ class ComponentDialog(InventionDialog):
         words = re.findall(r"[^\W_]+", self.entry.get("label", "").casefold())
         name = stem = "_".join(words)[: LONGEST_NAME - ROOM_FOR_A_NUMBER] or self.table
         copy = 1
-        while find_name(name, taken) or described_by_name(self.kind, name):
+        while find_name(name, taken) or find_component(name, self.kind, {}):
             copy += 1
             name = f"{stem}_{copy}"
         return name

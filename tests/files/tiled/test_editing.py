@@ -18,8 +18,7 @@ from game.files.tiled import read_level
 from game.files.tiled.cells import write_cells
 from game.files.tiled.editing.document import open_map, resize_grid, resize_table, set_properties, text_of
 from game.files.tiled.editing.figures import Figure, ObjectWriter, figures_of, form_of, originals
-from game.files.tiled.editing.recovery import Unsaved, new_recovery_path, unsaved_levels
-from game.files.tiled.editing.saving import links_in, save_map
+from game.files.tiled.editing.saving import Unsaved, links_in, new_recovery_path, save_map, unsaved_levels
 from game.files.tiled.editing.starting import blank, copy_of
 from game.files.tiled.editing.tiles import FLOOR, Paint, TileWriter, painting_of
 from tests.files.tiled.test_with_tiled import PUBLIC, exported, needs_tiled, run

@@ -14,7 +14,7 @@ from game.files.own_files import examples
 from game.files.packs import keep_pack
 from game.files.setups import level_files, make_setup
 from game.files.tiled import read_level
-from game.files.tiled.editing.recovery import unsaved_levels
+from game.files.tiled.editing.saving import unsaved_levels
 from game.ui import launch
 from game.ui.editor.screen import EditorScreen, opener
 from game.ui.screens.menu import Menu
@@ -97,7 +97,7 @@ def test_recovered_work_has_its_history_and_its_house_rules(design):
 
 
 def test_a_long_history_is_recovered_as_far_back_as_it_fits(table, monkeypatch):
-    monkeypatch.setattr("game.files.tiled.editing.recovery.HISTORY_BYTES", 2.5 * len(table.work.text.xml))
+    monkeypatch.setattr("game.files.tiled.editing.saving.HISTORY_BYTES", 2.5 * len(table.work.text.xml))
     table.click(*(table.cell(col, 1) for col in range(4)))
     table.wait(1.1)
     assert unsaved_levels()[0].past == table.work.history.past[-2:]

@@ -7,9 +7,7 @@ from pathlib import Path
 from xml.etree.ElementTree import indent
 
 from game.core.level import Grid, Point
-from game.core.messages import Fault, fault
-from game.files.disk import MEGABYTE, read_bytes
-from game.files.foreign import naming_foreign
+from game.files.disk import check_size, naming_file, naming_foreign, read_bytes
 from game.files.tiled.cells import checked_size, read_cells, write_cells
 from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, parse_tree
 from game.files.tiled.normalise import LAYER_TAGS, Layer
@@ -35,18 +33,14 @@ class MapText:
 
     def read(self, game: str | None = None) -> Reading:
         """Exactly what `read_level` would make of it."""
-        budget = Budget()
-        try:
-            return read_map(parse_tree(self.xml, self.base, "map", budget), game, budget)
-        except Fault as error:
-            raise error.in_file(self.base) from None
+        with naming_file(self.base):
+            return read_map(self.xml, self.base, game)
 
 
 def text_of(root: Node) -> MapText:
     indent(root, " ")
     xml = as_xml(root)
-    if len(xml) > FILE_BYTES:
-        raise fault("file-too-large", megabytes=FILE_BYTES / MEGABYTE)
+    check_size(len(xml), FILE_BYTES)
     return MapText(xml, root.file)
 
 

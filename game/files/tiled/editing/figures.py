@@ -216,5 +216,5 @@ class ObjectWriter:
         points = (
             f"{number_text((x - left) * width)},{number_text((y - top) * height)}" for x, y in figure.form
         )
-        polygon = node.child("polygon")
-        (node.add("polygon") if polygon is None else polygon).set("points", " ".join(points))
+        polygon = node.child("polygon") or node.add("polygon")
+        polygon.set("points", " ".join(points))

@@ -1,16 +1,24 @@
-"""Writes a map so that Tiled finds its art, wherever it is saved."""
+"""Writes a map so that Tiled finds its art, and keeps unsaved work in the user's folder until then."""
 
 import contextlib
 import io
 import os
-from collections.abc import Iterator
+import secrets
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from datetime import datetime
+from itertools import accumulate
 from pathlib import Path
+from typing import Literal
 
+import msgspec
+from msgspec import Struct
 from PIL import Image
 
 from game.core.messages import Fault, say
-from game.files.disk import fill_folder, read_bytes, write_atomically
-from game.files.folders import LEVELS
+from game.files.disk import check_nesting, fill_folder, read_bytes, write_atomically
+from game.files.folders import LEVELS, home
+from game.files.option_values import find_seat_file
 from game.files.pictures import Size
 from game.files.tiled.editing.document import MapText, add_layer, text_of
 from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, read_tree
@@ -27,6 +35,14 @@ Portrait = tuple[bytes, tuple[int, int]]
 
 LARGEST_TILE = 1_024
 FLAT_TOP_TURN = 30
+
+RECOVERY_FOLDER = "recovery"
+NAME_BYTES = 6
+HISTORY_BYTES = 500_000
+"""The record is written every second while the level changes, so it holds only the nearest steps."""
+
+Step = tuple[bytes, bytes]
+"""A map's XML, and its base."""
 
 
 def is_shipped(path: Path) -> bool:
@@ -61,12 +77,14 @@ def save_map(text: MapText, path: Path, portrait: Portrait | None = None) -> Non
     for node, attribute in links_in(root):
         target = node.path(attribute)
         if node.tag == "tileset" and is_shipped(target):
-            node.set(attribute, _relative(_copy_tileset(target, root, folder), folder))
+            # Beside the map, our art outlives this installation. A retouched copy is left alone.
+            name, files = tileset_files(target, root)
+            node.set(attribute, _relative(fill_folder(folder / ART_FOLDER, files) / name, folder))
         elif moves:
             node.set(attribute, _relative(target, folder))
     if moves:
         _follow_armies(root, folder)
-    if (layer := portrait_layer(root)) is not None:
+    if layer := portrait_layer(root):
         _write_portrait(layer, portrait, folder / ART_FOLDER / f"{path.stem}.jpg")
     write_atomically(path, text_of(root).xml)
 
@@ -78,24 +96,13 @@ def _relative(target: Path, folder: Path) -> str:
     return target.as_posix()
 
 
-def _copy_tileset(tileset: Path, root: Node, folder: Path) -> Path:
-    """Our art goes beside the map, which then outlives this installation. A retouched copy is left alone."""
-    name, files = tileset_files(tileset, root)
-    return fill_folder(folder / ART_FOLDER, files) / name
-
-
 def _follow_armies(root: Node, folder: Path) -> None:
     """An option may name army files that lie beside the map."""
     names = [name.strip(" []\"'") for name in str(read_properties(root).get(ARMIES, "")).split(",")]
-    followed = [_army_from(name, root.file.parent, folder) for name in names]
+    files = {name: find_seat_file(name, root.file.parent) for name in names}
+    followed = [_relative(file.resolve(), folder) if (file := files[name]) else name for name in names]
     if followed != names:
         set_property(root, ARMIES, ",".join(followed))
-
-
-def _army_from(name: str, old_folder: Path, folder: Path) -> str:
-    files = (old_folder / each for each in (name.replace("\\", "/"), f"{name}.toml"))
-    found = next(filter(os.path.isfile, files), None)
-    return _relative(found.resolve(), folder) if found else name
 
 
 def _write_portrait(layer: Node, portrait: Portrait | None, path: Path) -> None:
@@ -151,3 +158,95 @@ def _flat_topped(tile: Image.Image) -> Image.Image:
     turned = tile.rotate(FLAT_TOP_TURN, Image.Resampling.BICUBIC, expand=True)
     left, top = (turned.width - tile.height) // 2, (turned.height - tile.width) // 2
     return turned.crop((left, top, left + tile.height, top + tile.width))
+
+
+class _Stored(Struct, kw_only=True):
+    """Paths are bytes, since a file's name need not be text."""
+
+    format: Literal[1]
+    game: str
+    title: str
+    xml: bytes
+    base: bytes
+    file: bytes
+    rules: bytes = b""
+    past: tuple[Step, ...] = ()
+    future: tuple[Step, ...] = ()
+
+
+@dataclass(frozen=True, kw_only=True)
+class Unsaved:
+    """`file` is where the level was last saved, if it ever was. `kept_at` is this record's own file.
+
+    `past` and `future` are what Undo and Redo would bring, the nearest last.
+    """
+
+    game: str
+    title: str
+    text: MapText
+    file: Path | None
+    rules: Path | None
+    past: Sequence[MapText]
+    future: Sequence[MapText]
+    kept_at: Path
+    time: datetime = field(default_factory=datetime.now)
+
+    def keep(self) -> None:
+        stored = _Stored(
+            format=1,
+            game=self.game,
+            title=self.title,
+            xml=self.text.xml,
+            base=os.fsencode(self.text.base),
+            file=os.fsencode(self.file or ""),
+            rules=os.fsencode(self.rules or ""),
+            past=_nearest(self.past),
+            future=_nearest(self.future),
+        )
+        write_atomically(self.kept_at, msgspec.json.encode(stored))
+
+
+def _nearest(texts: Sequence[MapText]) -> tuple[Step, ...]:
+    totals = accumulate(len(each.xml) for each in reversed(texts))
+    fitting = sum(total <= HISTORY_BYTES for total in totals)
+    return tuple((each.xml, os.fsencode(each.base)) for each in texts[len(texts) - fitting :])
+
+
+def new_recovery_path() -> Path:
+    return home() / RECOVERY_FOLDER / f"{secrets.token_hex(NAME_BYTES)}.json"
+
+
+def forget(kept_at: Path) -> None:
+    with contextlib.suppress(OSError):
+        kept_at.unlink()
+
+
+def unsaved_levels() -> list[Unsaved]:
+    """Newest first. A record that cannot be read is passed over, and left where it is."""
+    found = []
+    for path in (home() / RECOVERY_FOLDER).glob("*.json"):
+        with contextlib.suppress(Fault, OSError, UnicodeError, msgspec.MsgspecError):
+            found.append(_read(path))
+    return sorted(found, key=lambda each: each.time, reverse=True)
+
+
+def _text(xml: bytes, base: bytes) -> MapText:
+    return MapText(xml, Path(os.fsdecode(base)))
+
+
+def _read(path: Path) -> Unsaved:
+    data = read_bytes(path, 2 * FILE_BYTES)
+    check_nesting(data)
+    stored = msgspec.json.decode(data, type=_Stored)
+    file, rules = (Path(os.fsdecode(each)) if each else None for each in (stored.file, stored.rules))
+    return Unsaved(
+        game=stored.game,
+        title=stored.title,
+        text=_text(stored.xml, stored.base),
+        file=file,
+        rules=rules,
+        past=[_text(*step) for step in stored.past],
+        future=[_text(*step) for step in stored.future],
+        kept_at=path,
+        time=datetime.fromtimestamp(path.stat().st_mtime),
+    )

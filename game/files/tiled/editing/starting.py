@@ -10,6 +10,7 @@ from game.files.texts import Texts
 from game.files.tiled.editing.document import MapText, open_map, set_properties, text_of
 from game.files.tiled.editing.saving import add_portrait_layer
 from game.files.tiled.editing.tiles import FLOOR, Paint, TileWriter, painting_of
+from game.files.tiled.properties import set_property
 
 ABOUT = ("title", "briefing", "author", "order", "option")
 BLANK_RADIUS = 5
@@ -19,11 +20,9 @@ def copy_of(path: Path) -> MapText:
     """A shipped level, without its place in the menu, and with a title that tells it from the original."""
     text = open_map(path)
     root, level = text.tree(), text.read().level
-    set_properties(root, {"order": None})
+    set_property(root, "order", None)
     for name, language in (("title", "en"), ("title.fr", "fr")):
-        set_properties(
-            root, {name: Texts(language).plain(say("editor-copy-title", title=level.title(language)))}
-        )
+        set_property(root, name, Texts(language).plain(say("editor-copy-title", title=level.title(language))))
     if game_class(level.game).box.object_classes:
         add_portrait_layer(root)
     return text_of(root)

@@ -9,7 +9,6 @@ from game.catalogue import levels_of
 from game.core.level import Level, Properties
 from game.core.names import plain
 from game.files.folders import LEVELS
-from game.files.tiled import outlines
 from game.files.tiled.cells import TILE_BITS, checked_size, read_cells, write_cells
 from game.files.tiled.editing.document import add_layer
 from game.files.tiled.markup import Budget, Node, descendants, read_tree
@@ -77,13 +76,8 @@ class _Sheet:
 
     @cached_property
     def _shifted(self) -> dict[Cell, int]:
-        """In a layer with an offset, a tile counts in the cell where it is seen."""
-        across, down = self.layer.offset
-        centres = (self.grid.centre(col, row) for row in range(self.rows) for col in range(self.cols))
-        return {
-            outlines.nearest_cell(self.grid, (x + across, y + down)): slot
-            for slot, (x, y) in enumerate(centres)
-        }
+        cells = ((col, row) for row in range(self.rows) for col in range(self.cols))
+        return {self.layer.cell_seen(self.grid, *cell): slot for slot, cell in enumerate(cells)}
 
     def slot(self, cell: Cell) -> int | None:
         if any(self.layer.offset):
