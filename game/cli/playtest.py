@@ -19,8 +19,8 @@ from game.cli.subjects import given_settings, read_seats, read_seed
 from game.core.messages import Fault, Message, fault, internal_error, say
 from game.core.names import find_name
 from game.core.setup import Seat
+from game.files.browsing import is_folder
 from game.files.kinds import check_output
-from game.files.own_files import is_folder
 from game.files.processes import cores
 from game.files.texts import Texts
 from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Variant

@@ -19,7 +19,8 @@ from game.core.match import FREE_HAND, AnyMatch, Match, Refused
 from game.core.messages import Fault, Message, fault, internal_error, say
 from game.core.names import suggestion
 from game.core.protocol import Json
-from game.files.disk import MEGABYTE, check_nesting, naming_foreign
+from game.files.disk import MEGABYTE, check_nesting
+from game.files.foreign import naming_foreign
 from game.files.kinds import check_output
 from game.files.saves import SUFFIX, load_match, save_match
 from game.files.saves.writing import json_bytes

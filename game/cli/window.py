@@ -14,7 +14,6 @@ from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, Message, say
 from game.core.setup import Seat
 from game.files.kinds import FileKind, identify
-from game.files.own_files import exists
 from game.files.saves import load_match
 from game.files.setups import LEVEL_SUFFIX, fresh_seed, open_game, read_level_file, setup_and_warnings
 from game.files.texts import Texts
@@ -87,7 +86,7 @@ def _edit(arguments: Namespace, texts: Texts) -> int:
     game = None if arguments.game is None else game_name(arguments.game)
     if game:
         CATALOGUE[game].require("editor")
-    if path and exists(path):
+    if path and os.path.lexists(path):
         read_level_file(path, game)
     elif path and not (game and path.suffix.lower() == LEVEL_SUFFIX):
         raise Fault(say("editor-no-such-level"), str(path))
@@ -99,7 +98,7 @@ def _edit(arguments: Namespace, texts: Texts) -> int:
 
     if path is None:
         return show(arguments, texts, then=lambda app: opener(app).offer(game))
-    if game and not exists(path):
+    if game and not os.path.lexists(path):
         work = Work(blank(game), path.absolute(), is_saved=False)
     else:
         work = starting.work_on(path, game)

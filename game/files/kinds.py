@@ -12,7 +12,8 @@ from game.core.box import Box
 from game.core.messages import Fault, say
 from game.core.names import find_name
 from game.core.options import declared_options
-from game.files.disk import MEGABYTE, ZIP_MARKS, check_writable, ends_of, naming_foreign, plain_start
+from game.files.disk import MEGABYTE, check_writable, ends_of
+from game.files.foreign import ZIP_MARKS, naming_foreign, plain_start
 from game.files.house_rules import check_game, declared_game, seat_file_marker
 from game.files.saves.folder import Label
 from game.files.saves.records import SUFFIX, SaveFile

@@ -43,12 +43,8 @@ def given_options(options: Mapping[str, object], file: Path | None = None) -> li
 
 
 def level_options(level: Level, file: Path) -> list[Entry]:
-    options = {
-        key.removeprefix(LEVEL_PREFIX): value
-        for key, value in level.properties.items()
-        if key.startswith(LEVEL_PREFIX)
-    }
-    return given_options(options, file)
+    keys = (key for key in level.properties if key.startswith(LEVEL_PREFIX))
+    return given_options({key.removeprefix(LEVEL_PREFIX): level.properties[key] for key in keys}, file)
 
 
 class OptionValues:
@@ -184,11 +180,9 @@ def read_seat_entry(entry: Entry, box: Box) -> tuple[str, Struct | None]:
 
 def find_seat_file(written: str, folder: Path) -> Path | None:
     """The file, even if its name has the slashes of Windows or lacks its suffix."""
-    for spelling in (written, written.replace("\\", "/"), f"{written}.toml"):
-        path = as_stored(folder / spelling)
-        if os.path.isfile(path):  # noqa: PTH113 (unlike Path.is_file, it never raises)
-            return path
-    return None
+    spellings = (written, written.replace("\\", "/"), f"{written}.toml")
+    # Unlike Path.is_file, isfile never raises.
+    return next(filter(os.path.isfile, (as_stored(folder / each) for each in spellings)), None)
 
 
 @cache

@@ -15,15 +15,7 @@ from msgspec import Meta, Struct, field
 from game.catalogue import FIRST_GAME
 from game.core.messages import Fault, Message, say
 from game.core.names import plain
-from game.files.disk import (
-    MEGABYTE,
-    check_nesting,
-    decode_text,
-    disk_faults,
-    naming_file,
-    read_bytes,
-    write_atomically,
-)
+from game.files.disk import MEGABYTE, check_nesting, decode_text, disk_faults, read_bytes, write_atomically
 from game.files.folders import home
 from game.files.texts import LANGUAGES, located
 
@@ -73,9 +65,8 @@ def _stored() -> dict[str, Any]:
     path = settings_path()
     if not os.path.lexists(path):
         return {}
-    with naming_file(path):
-        data = decode_text(read_bytes(path, LARGEST_SETTINGS)).encode()
-        check_nesting(data)
+    data = decode_text(read_bytes(path, LARGEST_SETTINGS)).encode()
+    check_nesting(data)
     try:
         document = msgspec.json.decode(data, type=dict[str, Any])
     except msgspec.DecodeError as error:
@@ -102,7 +93,7 @@ def load_settings() -> tuple[Settings, list[Message]]:
     try:
         stored = _stored()
     except Fault as error:
-        return Settings(), [say("file-settings-unread", cause=located(error))]
+        return Settings(), [say("file-settings-unread", cause=located(error.in_file(settings_path())))]
     sound, unsound = _sorted_out(stored)
     warning = say("file-settings-reset", file=str(settings_path()), keys=tuple(unsound), count=len(unsound))
     return Settings(**sound), [warning] if unsound else []

@@ -173,7 +173,7 @@ _read_shipped = cache(read_level_file)
 
 
 def property_slips(level: Level, box: Box) -> list[Message]:
-    """Warnings for properties that do nothing, and whose names are nearly those of ones that do."""
+    """A level may carry any property. One that does nothing, and nearly has a useful name, gets a warning."""
     options = {each.key: f"{LEVEL_PREFIX}{each.key}" for each in declared_options(box.options)}
     for_map = {name: name for name in (*MAP_PROPERTIES, *options.values())}
     on_map = (

@@ -4,9 +4,9 @@ from pathlib import Path, PurePosixPath, PureWindowsPath
 
 import pytest
 
+from game.files.browsing import typed_path
 from game.files.folders import ASSETS
 from game.files.kinds import KINDS
-from game.files.own_files import typed_path
 from game.ui.screens import browser, busy
 
 

@@ -6,8 +6,8 @@ import pygame
 import pytest
 
 from game.catalogue import CATALOGUE
+from game.files.browsing import places
 from game.files.folders import LEVELS, home
-from game.files.own_files import places
 from game.files.saves import load_match, save_match
 from game.files.settings import load_settings, settings_path
 from game.ui.context import CONTEXT

@@ -54,7 +54,7 @@ def load_match(path: Path) -> tuple[AnyMatch, list[Message]]:
     document = header.state
     with file.blaming(file.header_number):
         rules = game_class(header.game)
-        game = rules(saved_setup(header, rules.box))
+        game = rules(_saved_setup(header, rules.box))
         steps = [_read_step(game, document, StepLine("", header.events, [], header.drawn))]
     cursor, seconds = None, 0
     for number, line, outline in file.outlines():
@@ -96,7 +96,7 @@ def _read_step(game: AnyGame, document: Any, line: StepLine) -> Step[Any]:
     return Step(line.action, state, events, line.drawn)
 
 
-def saved_setup(header: Header, box: Box) -> Setup:
+def _saved_setup(header: Header, box: Box) -> Setup:
     """Whatever the game has gained since the save was written takes its default."""
     check_seat_count(box, len(header.seats))
     components = _components(header, box)

@@ -41,6 +41,8 @@ UNREADABLE = (ValueError, LookupError, TypeError, ArithmeticError, RecursionErro
 
 
 class StoredEvent(Struct, frozen=True, omit_defaults=True):
+    """No rule runs as one is read: it must only fit its declaration."""
+
     type: str
     args: dict[str, Any] = field(default_factory=dict)
     audience: tuple[int, ...] | None = None

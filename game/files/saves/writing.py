@@ -20,16 +20,7 @@ from game.core.protocol import Outcome
 from game.files.disk import check_size, disk_fault, naming_file, write_atomically
 from game.files.saves.changes import changes_between
 from game.files.saves.folder import is_autosave, line_of, new_save_path, picture_of, share_pictures
-from game.files.saves.records import (
-    FORMAT,
-    HEAD_BYTES,
-    LARGEST_SAVE,
-    Header,
-    Line,
-    Outline,
-    StepLine,
-    stored,
-)
+from game.files.saves.records import FORMAT, HEAD_BYTES, LARGEST_SAVE, Header, Line, Outline, StepLine, stored
 
 WRITER_BYTES = 8
 

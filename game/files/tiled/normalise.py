@@ -122,6 +122,8 @@ class Template(Struct, frozen=True):
 
 
 class Objects:
+    """Applies their templates and names their shapes, neither of which pytmx does."""
+
     def __init__(self, tilesets: Tilesets, budget: Budget) -> None:
         self.tilesets = tilesets
         self.budget = budget

@@ -14,14 +14,15 @@ from game.core.box import Box
 from game.core.level import Grid, Level, Point, Properties, Shape, Thing, Tile
 from game.core.messages import Fault, Message, fault, say
 from game.core.names import plain, suggestion
-from game.files.disk import naming_file, naming_foreign, read_bytes
+from game.files.disk import naming_file, read_bytes
+from game.files.foreign import naming_foreign
 from game.files.tiled import outlines
 from game.files.tiled.cells import checked_size
 from game.files.tiled.markup import FILE_BYTES, MOST_WARNINGS, Budget, Node, parse_tree, quoted, read_tree
 from game.files.tiled.normalise import Layer, load_map, read_layers
 from game.files.tiled.properties import custom, read_properties, weight
 from game.files.tiled.scenery import CURVE_SIDES, Scenery, Stamp, object_outline, read_stamps
-from game.files.tiled.tilesets import Images, Tilesets
+from game.files.tiled.tilesets import Images, Tilesets, checked
 
 USUAL_PX_PER_CM = 10.0
 FEWEST_PX_PER_CM = 0.1
@@ -93,7 +94,7 @@ def read_map(data: bytes, path: Path, game: str | None) -> Reading:
     contents = Contents(game_class(game).box, grid, px_per_cm, stamps, scenery, budget)
     for place, layer in enumerate(layers):
         contents.add_layer(layer, tiled_map.layernames.get(str(place)))
-    drawn = images.checked()
+    drawn = [checked(image) for image in images.drawn.values()]
     level = Level(
         game=game,
         # A file's name may hold bytes that are no text, which a save could not store.
@@ -115,11 +116,10 @@ def read_map(data: bytes, path: Path, game: str | None) -> Reading:
 
 def _whose(properties: Properties, wanted: str | None) -> str:
     written = quoted(str(properties.get("game", "")).strip())
-    if not written:
-        if wanted is None:
-            raise fault("level-no-game", games=", ".join(games_with("levels")))
-        return game_name(wanted)
-    found = game_name(written)
+    named = written or wanted
+    if named is None:
+        raise fault("level-no-game", games=", ".join(games_with("levels")))
+    found = game_name(named)
     if wanted is not None and found != game_name(wanted):
         raise fault("level-other-game", found=found, wanted=game_name(wanted))
     return found
@@ -171,7 +171,7 @@ class Shown(NamedTuple):
 
 @dataclass
 class Contents:
-    """Takes in a map's layers, lowest first."""
+    """Sorts a map's layers, lowest first, into the tiles and things that the rules read, and decorations."""
 
     box: Box
     grid: Grid

@@ -171,7 +171,7 @@ class Scenery:
         self.decorations.append(decoration)
 
     def _picture(self, layer: Layer, picture: Picture, outline: Outline, opacity: float = 1) -> Decoration:
-        key = MISSING_PICTURE if picture.image is None else self.images.draw(picture.image)
+        key = self.images.draw(picture.image) if picture.image else MISSING_PICTURE
         return Decoration(outline, key, picture.part, opacity=layer.opacity * opacity, tint=layer.tint)
 
 

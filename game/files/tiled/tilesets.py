@@ -51,7 +51,8 @@ class Image(Struct, frozen=True):
     warning: Message | None = None
 
 
-def _checked(image: Image) -> Image:
+def checked(image: Image) -> Image:
+    """Decoding is the slow part, so it waits until every limit has held."""
     digest = sha256(image.data).digest()
     if not image.data or digest in _WHOLE:
         return image
@@ -75,6 +76,8 @@ def _check_size(node: Node, size: Size) -> None:
 
 
 class Images:
+    """Each file is read once, and only those that are drawn go in the level."""
+
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
         self.by_node: dict[Node, Image] = {}
@@ -94,10 +97,6 @@ class Images:
             self.budget.spend("megapixels", math.prod(image.size or (0, 0)) / MEGAPIXEL)
             self.drawn[image.key] = image
         return image.key
-
-    def checked(self) -> list[Image]:
-        """Those that are drawn. Decoding them is the slow part, so it waits until every limit has held."""
-        return [_checked(image) for image in self.drawn.values()]
 
     def load(self, node: Node) -> Image:
         if node not in self.by_node:

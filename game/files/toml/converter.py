@@ -58,11 +58,6 @@ class Converter:
             case inspect.TupleType():
                 items = entry.items(len(shape.item_types), len(shape.item_types))
                 return tuple(map(self.convert, items, shape.item_types))
-            case inspect.DictType():
-                return {
-                    self.convert(each.holding(key), shape.key_type): self.convert(each, shape.value_type)
-                    for key, each in entry.pairs()
-                }
             case inspect.UnionType():
                 # A file can only leave out what may be None.
                 (given,) = (each for each in shape.types if not isinstance(each, inspect.NoneType))
@@ -90,7 +85,11 @@ class Converter:
             raise entry.lacking("effect")
         name = as_choice(named, self.effects)
         kind = self.effects[name]
-        written = entry.table(effect_keys(name, kind))
+        keys = ["effect", "who"]
+        keys += ["count"] if kind.counts else []
+        keys += ["outcomes"] if name == "roll" else []
+        keys += fields_of(kind.details) if kind.details else []
+        written = entry.table(keys)
         low, high = kind.counts or (1, 1)
         count = max(low, min(1, high))
         if "count" in written:
@@ -120,18 +119,6 @@ def _scalar(entry: Entry, shape: inspect.Type) -> Any:
         case inspect.LiteralType():
             return as_choice(entry, shape.values)
     raise TypeError(f"a file cannot hold a {shape}")
-
-
-def effect_keys(name: str, kind: EffectKind) -> list[str]:
-    """The keys that a file may write for an effect."""
-    keys = ["effect", "who"]
-    if kind.counts:
-        keys.append("count")
-    if name == "roll":
-        keys.append("outcomes")
-    if kind.details:
-        keys.extend(fields_of(kind.details))
-    return keys
 
 
 def as_switch(entry: Entry) -> bool:

@@ -10,7 +10,8 @@ from msgspec import Struct
 
 from game.core.messages import Fault, Message, say
 from game.core.names import find_name, plain, suggestion
-from game.files.disk import MEGABYTE, decode_text, naming_file, naming_foreign, read_bytes
+from game.files.disk import MEGABYTE, decode_text, naming_file, read_bytes
+from game.files.foreign import naming_foreign
 
 LARGEST_FILE = MEGABYTE
 DEEPEST_NESTING = 24

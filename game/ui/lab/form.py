@@ -12,7 +12,7 @@ from game.bots import usual_level
 from game.core.messages import Wording, fault, say
 from game.core.options import MOST_COPIES, declared_options
 from game.core.setup import Seat
-from game.files.own_files import Listed, is_folder
+from game.files.browsing import Listed, is_folder
 from game.files.saves import SUFFIX, saves_folder
 from game.lab.batch import DEFAULT_SEED, Batch, Variant
 from game.lab.findings import margin_in_points, metric_label

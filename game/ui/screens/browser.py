@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import ClassVar
 
 from game.core.messages import Fault, Wording, say
+from game.files.browsing import Listed, contents, is_folder, places, typed_path
 from game.files.kinds import check_output
-from game.files.own_files import Listed, contents, is_folder, places, typed_path
 from game.files.texts import located
 from game.ui import theme
 from game.ui.app import App

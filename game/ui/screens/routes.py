@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault
 from game.core.protocol import AnyGame
+from game.files.browsing import first_place_to_look
 from game.files.kinds import identify
-from game.files.own_files import first_place_to_look
 from game.files.saves import SUFFIX, load_match
 from game.files.setups import fresh_seed
 from game.files.tutorials import Tutorial

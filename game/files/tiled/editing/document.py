@@ -1,4 +1,4 @@
-"""A map as the editor holds it: a text that never changes, and the tree that one edit works on."""
+"""A map as the editor holds it: a text that never changes, and the tree that one edit works on or resizes."""
 
 import math
 from collections.abc import Iterator, Mapping
@@ -7,7 +7,8 @@ from pathlib import Path
 from xml.etree.ElementTree import indent
 
 from game.core.level import Grid, Point
-from game.files.disk import check_size, naming_file, naming_foreign, read_bytes
+from game.files.disk import check_size, naming_file, read_bytes
+from game.files.foreign import naming_foreign
 from game.files.tiled.cells import checked_size, read_cells, write_cells
 from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, parse_tree
 from game.files.tiled.normalise import LAYER_TAGS, Layer
@@ -129,11 +130,8 @@ def resize_table(root: Node, grid: Grid, pixels: Point) -> None:
         cols, rows = (max(1, round(side / each)) for side, each in zip(pixels, tile, strict=True))
         shift = int((cols - grid.cols) / 2), int((rows - grid.rows) / 2)
         resize_grid(root, grid, (cols, rows), shift)
-        left_over = (
-            ((cols - grid.cols) / 2 - shift[0]) * tile[0],
-            ((rows - grid.rows) / 2 - shift[1]) * tile[1],
-        )
-        _move_loose_things(root, left_over)
+        across, down = (cols - grid.cols) / 2 - shift[0], (rows - grid.rows) / 2 - shift[1]
+        _move_loose_things(root, (across * tile[0], down * tile[1]))
         return
     width, height = (max(1, round(side)) for side in pixels)
     for side, length, each in zip(("width", "height"), (width, height), tile, strict=True):
@@ -147,11 +145,7 @@ def resize_table(root: Node, grid: Grid, pixels: Point) -> None:
 def _move_loose_things(root: Node, by: Point) -> None:
     if not any(by):
         return
-    pictures = [
-        each.node
-        for each in Layer(root).descendants()
-        if each.node.tag == "imagelayer" and not is_portrait(each.node)
-    ]
+    pictures = [node for node in descendants(root, "imagelayer") if not is_portrait(node)]
     for prefix, nodes in (("", [node for _, node in objects_in(root)]), ("offset", pictures)):
         for node in nodes:
             for axis, distance in zip("xy", by, strict=True):

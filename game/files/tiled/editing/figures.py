@@ -18,8 +18,8 @@ from game.files.tiled.normalise import Layer
 from game.files.tiled.outlines import Outline
 from game.files.tiled.properties import set_property
 from game.files.tiled.reader import THING_SHAPES, Placed, Reading
+from game.files.tiled.scenery import CURVE_SIDES
 
-ELLIPSE_SIDES = 48
 TOP_LEFT = (-0.5, -0.5)
 FULL_TURN = 360
 
@@ -56,9 +56,8 @@ class Figure:
 
     def share_of(self, point: Point) -> Point:
         """The inverse of `point_at`."""
-        ((x, y),) = outlines.placed(
-            [(point[0] - self.centre[0], point[1] - self.centre[1])], (0, 0), -self.turn
-        )
+        from_centre = point[0] - self.centre[0], point[1] - self.centre[1]
+        ((x, y),) = outlines.placed([from_centre], (0, 0), -self.turn)
         return x / self.size[0], y / self.size[1]
 
     def _placed(self, shares: Sequence[Point]) -> Outline:
@@ -89,16 +88,13 @@ class Figure:
             return None
         x, y = (left + right) / 2, (top + bottom) / 2
         form = tuple(((across - x) / width, (down - y) / height) for across, down in upright)
-        (centre,) = outlines.placed([(x, y)], (0, 0), self.turn)
-        return replace(
-            self, centre=(round(centre[0], 5), round(centre[1], 5)), size=(width, height), form=form
-        )
+        ((x, y),) = outlines.placed([(x, y)], (0, 0), self.turn)
+        return replace(self, centre=(round(x, 5), round(y, 5)), size=(width, height), form=form)
 
     def as_thing(self, px_per_cm: float) -> Thing:
         outline = tuple((x * px_per_cm, y * px_per_cm) for x, y in self.outline)
-        return Thing(
-            self.id, self.name, self.kind, THING_SHAPES[self.shape], outline, self.turn, self.properties
-        )
+        shape = THING_SHAPES[self.shape]
+        return Thing(self.id, self.name, self.kind, shape, outline, self.turn, self.properties)
 
 
 def bounds_of(points: Sequence[Point]) -> tuple[float, float, float, float]:
@@ -108,7 +104,7 @@ def bounds_of(points: Sequence[Point]) -> tuple[float, float, float, float]:
 
 def form_of(shape: str) -> Outline:
     """The form of a rectangle or an ellipse."""
-    unit = outlines.ellipse(1, 1, ELLIPSE_SIDES) if shape == "ellipse" else outlines.box(1, 1)
+    unit = outlines.ellipse(1, 1, CURVE_SIDES) if shape == "ellipse" else outlines.box(1, 1)
     return outlines.placed(unit, TOP_LEFT)
 
 
@@ -120,9 +116,8 @@ def figures_of(reading: Reading) -> dict[int, Figure]:
 
 def _figure(placed: Placed, scale: float) -> Figure | None:
     thing = placed.thing
-    bare = Figure(
-        thing.id, thing.name, thing.kind, placed.shape, (0, 0), (1, 1), (), plain_turn(thing.rotation)
-    )
+    turn = plain_turn(thing.rotation)
+    bare = Figure(thing.id, thing.name, thing.kind, placed.shape, (0, 0), (1, 1), (), turn)
     figure = bare.reshaped([(x / scale, y / scale) for x, y in thing.outline])
     if figure is None:
         return None

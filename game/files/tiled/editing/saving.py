@@ -5,14 +5,13 @@ import io
 import os
 import secrets
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
 from datetime import datetime
 from itertools import accumulate
 from pathlib import Path
 from typing import Literal
 
 import msgspec
-from msgspec import Struct
+from msgspec import Struct, field
 from PIL import Image
 
 from game.core.messages import Fault, say
@@ -174,8 +173,7 @@ class _Stored(Struct, kw_only=True):
     future: tuple[Step, ...] = ()
 
 
-@dataclass(frozen=True, kw_only=True)
-class Unsaved:
+class Unsaved(Struct, frozen=True, kw_only=True):
     """`file` is where the level was last saved, if it ever was. `kept_at` is this record's own file.
 
     `past` and `future` are what Undo and Redo would bring, the nearest last.

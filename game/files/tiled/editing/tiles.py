@@ -143,9 +143,8 @@ class TileWriter:
         if paint not in self.paints.values():
             self._add_our_tileset()
         # A tile of Tiled's user with a variant that we do not know is pasted as the first of its class.
-        gids = [gid for gid, each in self.paints.items() if each == paint] or [
-            gid for gid, each in self.paints.items() if each.kind == paint.kind
-        ]
+        same = [gid for gid, each in self.paints.items() if each == paint]
+        gids = same or [gid for gid, each in self.paints.items() if each.kind == paint.kind]
         return max(gids, key=lambda gid: any(gid in sheet.used for sheet in self.sheets))
 
     def _add_our_tileset(self) -> None:
