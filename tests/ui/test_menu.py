@@ -10,6 +10,7 @@ from game.files.browsing import places
 from game.files.folders import LEVELS, home
 from game.files.saves import load_match, save_match
 from game.files.settings import load_settings, settings_path
+from game.ui import theme
 from game.ui.context import CONTEXT
 from game.ui.screens.menu import Menu
 from tests.files.saves.listing import saved_games
@@ -289,3 +290,12 @@ def test_open_starts_in_the_downloads_until_a_game_is_saved(sit_down, tmp_path, 
 def test_the_browser_offers_only_those_of_our_folders_that_hold_such_files(suffix, own):
     (home() / "levels").mkdir()
     assert [path.name for _, path in places((suffix,)) if path.parent == home()] == own
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_first_card_fits_the_smallest_window_that_is_not_compact(sit_down, language):
+    player = sit_down(size=theme.COMPACT_BELOW, language=language)
+    assert not CONTEXT.compact and player.layout_faults() == []
+    one_move_played(sit_down)
+    player = sit_down(size=theme.COMPACT_BELOW, language=language)
+    assert player.find("saved-games") and player.layout_faults() == []

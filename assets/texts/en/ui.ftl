@@ -33,11 +33,11 @@ ui-no-display = There is no display to open a window on. The commands check, opt
 ## The menu
 ui-motto = Pull up a chair. The table knows the rules.
 ui-welcome = Welcome to the table
-ui-welcome-help = Pick a box, then start the game. There is no rulebook to read first: the table says what you can do, and saves after every move.
+ui-welcome-help = Pick a box and start. No rulebook to read: the table says what you can do, and saves every move.
 ui-open-help = A saved game, a friend’s pack, a level or house rules. You can also drop it on this window.
 ui-continue = Continue
 ui-watch = Watch again
-ui-all-saved-games = All saved games
+ui-all-saved-games = All games
 ui-player-range = { $fewest } to { $most } players
 ui-player-count = { $count } players
 ui-minutes = { $count } min

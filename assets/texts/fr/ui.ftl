@@ -33,11 +33,11 @@ ui-no-display = Aucun écran pour ouvrir une fenêtre. Les commandes check, opti
 ## The menu
 ui-motto = Prenez une chaise. La table connaît les règles.
 ui-welcome = Bienvenue à table
-ui-welcome-help = Choisissez une boîte et lancez la partie. Pas de règles à lire : la table dit ce que vous pouvez faire, et enregistre chaque coup.
+ui-welcome-help = Choisissez une boîte et jouez. Rien à lire : la table vous guide et enregistre chaque coup.
 ui-open-help = Une partie, le pack d’un ami, un niveau ou des règles maison. Vous pouvez aussi déposer le fichier ici.
 ui-continue = Continuer
 ui-watch = Revoir
-ui-all-saved-games = Toutes les parties
+ui-all-saved-games = Tout voir
 ui-player-range = { $fewest } à { $most } joueurs
 ui-player-count = { $count } joueurs
 ui-minutes = { $count } min
