@@ -7,7 +7,7 @@ from game.ui.context import CONTEXT
 from game.ui.keys import key_of
 from game.ui.kit.fields import TextField
 from game.ui.kit.scroll import NOTCH, Scroll
-from game.ui.kit.wheel import WholeSteps
+from game.ui.kit.widget import WholeSteps
 from tests.ui.editor.designer import Designer
 from tests.ui.player import new_match
 

@@ -1,6 +1,7 @@
 """A level's columns, and what A3 asks of them."""
 
-from functools import lru_cache
+from collections.abc import Iterator
+from functools import lru_cache, partial
 
 from game.core.geometry import Area, Point, cm, kept, near
 from game.core.level import Level, Thing
@@ -92,39 +93,21 @@ class Layout(layout.Layout):
             )
         return found
 
-    def _column_problems(self, column: Pillar) -> list[Refusal]:
-        options, name = self.options, place_name(column.name)
+    def _column_problems(self, column: Pillar) -> Iterator[Refusal]:
+        options, broken = self.options, partial(refuse, "A3", name=place_name(column.name))
         marks = (Mark("area", column.area.outline),)
         left, top, right, bottom = column.area.bounds
         width, height = cm(right - left), cm(bottom - top)
-        found = []
         boxed = {(x, y) for x in (left, right) for y in (top, bottom)} <= set(column.area.outline)
         if not column.upright or not boxed:
-            found.append(refuse("A3", "column_turned", marks, name=name))
+            yield broken("column_turned", marks)
         elif max(abs(side - options.column_base) for side in (width, height)) > SQUARE_TOLERANCE:
-            found.append(
-                refuse(
-                    "A3",
-                    "column_base",
-                    marks,
-                    name=name,
-                    width=width,
-                    height=height,
-                    limit=options.column_base,
-                )
-            )
+            yield broken("column_base", marks, width=width, height=height, limit=options.column_base)
         margin = cm(min(left, top, self.table[0] - right, self.table[1] - bottom))
         if margin <= options.column_margin:
             measured = (*marks, line_to_edge(column.area, self.table))
-            found.append(
-                refuse("A3", "column_near_edge", measured, name=name, cm=margin, limit=options.column_margin)
-            )
+            yield broken("column_near_edge", measured, cm=margin, limit=options.column_margin)
         astray = cm(abs(column.at[1] - self.table[1] / 2))
         if astray > options.layout_tolerance:
             measured = (*marks, Mark("line", (column.at, (column.at[0], self.table[1] / 2))))
-            found.append(
-                refuse(
-                    "A3", "column_off_line", measured, name=name, cm=astray, limit=options.layout_tolerance
-                )
-            )
-        return found
+            yield broken("column_off_line", measured, cm=astray, limit=options.layout_tolerance)

@@ -3,10 +3,10 @@
 from typing import Annotated, Literal
 
 from game.core.options import option
-from game.rules.skirmish import options
+from game.rules.skirmish import book
 
 
-class Options(options.Options, frozen=True):
+class Options(book.Options, frozen=True):
     armies: Annotated[tuple[str, ...], option("B2", leading=True)] = ("azure", "ember")
     turns: Annotated[int, option("A2", 1, 99, leading=True)] = 6
     clock_minutes: Annotated[int, option("A2", 0, 1440, leading=True)] = 0

@@ -12,7 +12,7 @@ from game.rules.get import chase, documents, judge, path, problems
 from game.rules.get.actions import Action, format_action, parse_action
 from game.rules.get.cards import START, Card, card_from_name
 from game.rules.get.draft import Draft
-from game.rules.get.engine import GetEngine
+from game.rules.get.effects import GetEngine
 from game.rules.get.events import EVENTS
 from game.rules.get.kit import Kit
 from game.rules.get.options import SEATS, Options

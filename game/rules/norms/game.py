@@ -1,24 +1,64 @@
 """Les Norms behind the protocol of all games, and what a window asks besides."""
 
+from typing import Literal
+
+from msgspec import Struct
+
 from game.core.box import Box, ComponentKind, SeatFiles
 from game.core.chance import Chance
+from game.core.effects import Component
+from game.core.engine import Cause
 from game.core.events import Event
 from game.core.hexes import Hex
-from game.core.messages import Refusal
+from game.core.messages import Refusal, Wording
 from game.core.names import plain
 from game.core.protocol import Game, Json, Outcome, Prompt
 from game.core.setup import Setup
-from game.rules.norms import documents, judge, opening, standings, ways
+from game.rules.norms import documents, judge, opening, ways
 from game.rules.norms.actions import Action, format_action, parse_action
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import ANY, CHARACTERS, Ability, CharacterCard, Options, SpecialTile
 from game.rules.norms.draft import Draft
-from game.rules.norms.engine import NormsEngine
+from game.rules.norms.effects import NormsEngine
 from game.rules.norms.events import EVENTS
 from game.rules.norms.kit import Kit
 from game.rules.norms.layout import Layout
-from game.rules.norms.standings import Decision, Standing
-from game.rules.norms.state import State, View
+from game.rules.norms.playing import check_ability_ready
+from game.rules.norms.state import Kind, Player, State, View
+
+AbilityStatus = Literal["ready", "used", "waiting", "off"]
+STATUSES: dict[str, AbilityStatus] = {
+    "ability_spent": "used",
+    "abilities_off": "off",
+    "odd_players": "off",
+    "partner_absent": "off",
+}
+
+
+class Standing(Struct, frozen=True):
+    """An ability is `waiting` when it may yet be used, and `off` when it cannot in this game."""
+
+    seat: int
+    name: Wording
+    player: Player
+    ability: Component | None
+    ability_status: AbilityStatus
+    ability_refusal: Refusal | None
+
+
+class Decision(Struct, frozen=True):
+    """`pawn` is the seat whose pawn is concerned, and `count` how many such decisions are due in a row.
+
+    `effect`, `cause` and `component` say what asks for it, if anything does.
+    """
+
+    seat: int
+    kind: Kind
+    pawn: int
+    count: int = 1
+    effect: str | None = None
+    cause: Cause | None = None
+    component: Component | None = None
 
 
 class Norms(Game[State, View, Action]):
@@ -123,18 +163,44 @@ class Norms(Game[State, View, Action]):
         return self.board.cells_of(view.face_down)
 
     def standing(self, view: View, seat: int) -> Standing:
-        return standings.standing(self.kit, view, seat)
+        refusal = check_ability_ready(self.kit, view, seat)
+        status = STATUSES.get(refusal.code, "waiting") if refusal else "ready"
+        return Standing(
+            seat,
+            self.kit.pawn_name(view, seat),
+            view.players[seat],
+            self.kit.ability(view, seat),
+            status,
+            refusal,
+        )
 
     def decision(self, view: View) -> Decision | None:
         """What is being asked, or None once the game is over."""
-        return standings.decision(self.kit, view)
+        if view.winner is not None:
+            return None
+        if not view.agenda:
+            return Decision(view.turn, view.kind, view.turn, view.steps_left or 1)
+        script = view.script
+        return Decision(
+            seat=script.seat,
+            kind=view.kind,
+            pawn=script.subject,
+            count=1 if view.kind is Kind.CHOOSE_SEAT else script.effect.count,
+            effect=script.effect.effect,
+            cause=script.cause,
+            component=self.kit.component(view, script.seat, script.cause) if script.cause else None,
+        )
 
     def steps_to_goal(self, view: View, seat: int, wall: Hex | None = None) -> int | None:
         """As things are, or with one more wall. None if that wall would shut the pawn in."""
-        walls = standings.walls_with(self.kit, view, wall)
+        walls = self._walls_with(view, wall)
         return ways.steps_to_goal(self.board, walls, view.players[seat].at)
 
     def shortest_way(self, view: View, seat: int, wall: Hex | None = None) -> tuple[Hex, ...]:
         """From the pawn to the goal, both included. Empty if the extra wall would shut the pawn in."""
-        walls = standings.walls_with(self.kit, view, wall)
+        walls = self._walls_with(view, wall)
         return ways.shortest_way(self.board, walls, view.players[seat].at)
+
+    def _walls_with(self, view: View, cell: Hex | None) -> int:
+        bit = None if cell is None else self.kit.board.bit.get(cell)
+        return view.walls if bit is None else view.walls | 1 << bit

@@ -70,23 +70,15 @@ def check_deploy(field: Field, action: Deploy) -> Refusal | None:
 
 
 def check_places(field: Field, unit: Unit, points: tuple[Point, ...]) -> Refusal | None:
+    rule = field.terms.deployment_rule
     if len(points) != len(unit.bases):
-        return unit_refusal(
-            field,
-            unit.id,
-            field.terms.deployment_rule,
-            "point_count",
-            given=len(points),
-            count=len(unit.bases),
-        )
+        return unit_refusal(field, unit.id, rule, "point_count", given=len(points), count=len(unit.bases))
     site, names = Site(field, unit), model_ids(field, unit)
     for name, at, radius in zip(names, points, unit.bases, strict=True):
         if refusal := site.check(name, at, radius):
             return refusal
     bases = [disc(at, radius) for at, radius in zip(points, unit.bases, strict=True)]
-    return check_clear(field, field.terms.deployment_rule, names, bases, site.solids) or check_chain(
-        field, field.terms.deployment_rule, names, bases
-    )
+    return check_clear(field, rule, names, bases, site.solids) or check_chain(field, rule, names, bases)
 
 
 class Site:

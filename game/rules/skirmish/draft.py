@@ -85,15 +85,6 @@ class Draft(engine.Draft[State]):
     def test(self, test: Test, dice: int, purpose: str, /, **about: Any) -> int:
         """Roll a test (B3), and tell of it. Returns the number of successes."""
         rolls, successes = test.roll(dice, self.chance, purpose)
-        self.emit(
-            events.Test(
-                **about,
-                dice=dice,
-                value=test.value,
-                difficulty=test.difficulty,
-                need=test.need,
-                rolls=tuple(rolls),
-                successes=successes,
-            )
-        )
+        about |= {"value": test.value, "difficulty": test.difficulty, "need": test.need}
+        self.emit(events.Test(**about, dice=dice, rolls=tuple(rolls), successes=successes))
         return successes

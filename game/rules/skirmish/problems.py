@@ -1,5 +1,6 @@
 """Why a set-up cannot be played, and what would spoil one that can."""
 
+from collections.abc import Iterator
 from math import dist, inf
 from statistics import median_low
 
@@ -34,64 +35,33 @@ def setup_problems(field: Field, room: bool = True) -> list[Refusal]:
         found += army_problems(book, army)
     if book.manual and not all(seat.is_human for seat in book.setup.seats):
         found.append(refuse("B14", "manual_needs_people"))
-    return found + (_room_problems(field) if room and book.layout.is_measurable else [])
+    if room and book.layout.is_measurable:
+        found += _room_problems(field)
+    return found
 
 
-def army_problems(book: Book, army: Army) -> list[Refusal]:
-    low, high = book.options.min_pa, book.options.max_pa
-    found = []
+def army_problems(book: Book, army: Army) -> Iterator[Refusal]:
+    low, high, rule = book.options.min_pa, book.options.max_pa, book.terms.battle_rule
     if army.pa < low:
-        found.append(
-            refuse(
-                book.terms.battle_rule,
-                "army_too_small",
-                army=army.label,
-                pa=army.pa,
-                limit=low,
-                by=low - army.pa,
-            )
-        )
+        yield refuse(rule, "army_too_small", army=army.label, pa=army.pa, limit=low, by=low - army.pa)
     if army.pa > high:
-        found.append(
-            refuse(
-                book.terms.battle_rule,
-                "army_too_large",
-                army=army.label,
-                pa=army.pa,
-                limit=high,
-                by=army.pa - high,
-            )
-        )
+        yield refuse(rule, "army_too_large", army=army.label, pa=army.pa, limit=high, by=army.pa - high)
     for unit in army.units:
         for spell in unit.spells:
             if plain(spell) not in book.spells:
                 hint = suggestion(spell, book.spells)
-                found.append(
-                    refuse("B12", "army_spell", army=army.label, unit=unit.label, spell=spell, hint=hint)
-                )
-    return found
+                yield refuse("B12", "army_spell", army=army.label, unit=unit.label, spell=spell, hint=hint)
 
 
-def _room_problems(field: Field) -> list[Refusal]:
-    book = field.book
-    found = []
+def _room_problems(field: Field) -> Iterator[Refusal]:
+    rule, limit = field.terms.deployment_rule, field.deployment_gap
     for seat in SEATS:
         places = army_places(field, seat, by_way=False)
         homeless = (field.units[unit] for unit, place in places if place is None)
         if unit := next(homeless, None):
-            found.append(
-                refuse(
-                    book.terms.deployment_rule,
-                    "no_room",
-                    tuple(map(mark_of, deployment_areas(field, unit))),
-                    seat=seat,
-                    unit=book.unit_name(unit.id),
-                    count=len(unit.bases),
-                    base=2 * unit.bases[0],
-                    limit=field.deployment_gap,
-                )
-            )
-    return found
+            areas, name = tuple(map(mark_of, deployment_areas(field, unit))), field.book.unit_name(unit.id)
+            count, base = len(unit.bases), 2 * unit.bases[0]
+            yield refuse(rule, "no_room", areas, seat=seat, unit=name, count=count, base=base, limit=limit)
 
 
 def setup_warnings(field: Field) -> list[Message]:

@@ -13,8 +13,8 @@ from game.core.names import plain
 from game.core.setup import Setup
 from game.core.survey import Notes, Outline, Place, Shape, Survey, box_outline
 from game.rules.skirmish import events
+from game.rules.skirmish.book import Options
 from game.rules.skirmish.game import Skirmish
-from game.rules.skirmish.options import Options
 from game.rules.skirmish.state import SEATS, State
 
 SQUARE = 5

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.core.engine import Task
 from game.core.messages import Fault, Refusal, refuse
-from game.rules.skirmish import acting, choices, events
+from game.rules.skirmish import choices, events
 from game.rules.skirmish.actions import (
     Action,
     Attack,
@@ -17,15 +17,19 @@ from game.rules.skirmish.actions import (
     format_action,
     verb_of,
 )
-from game.rules.skirmish.activation import check_may_act
-from game.rules.skirmish.attacks import check_attack
+from game.rules.skirmish.activation import check_may_act, so_far
+from game.rules.skirmish.attacks import check_attack, spell_of, volleys
+from game.rules.skirmish.combat import announce, throw
 from game.rules.skirmish.deployment import check_deploy, check_may_deploy, may_deploy
 from game.rules.skirmish.draft import Draft
+from game.rules.skirmish.effects import cast
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.judge import DEPLOYING, Decision
+from game.rules.skirmish.manual import ask_players
+from game.rules.skirmish.morale import Fear, frights, move_unit, try_to_rally
 from game.rules.skirmish.moving import check_move
 from game.rules.skirmish.placing import check_no_room, with_deployed
-from game.rules.skirmish.state import SEATS, other
+from game.rules.skirmish.state import SEATS, Activation, other
 
 UnitAction = Move | Attack | Order
 
@@ -132,11 +136,11 @@ class Activate(Decision, frozen=True):
             _perform(draft, self.seat, action)
             return
         rallies = draft.field.units[action.unit].routed
-        acting.activate(draft, self.seat, action.unit)
+        _activate(draft, self.seat, action.unit)
         if events.Activate.type in draft.engine.triggers.listening:
             draft.then(Begin(self.seat, action.unit, format_action(action), rallies))
         else:
-            acting.begin(draft, self.seat, action.unit, rallies)
+            _start_acting(draft, self.seat, action.unit, rallies)
             _perform(draft, self.seat, action)
 
     def run(self, draft: Draft) -> None:
@@ -155,11 +159,11 @@ class Begin(Task, frozen=True):
         asked = draft.field.after(replace(draft.state, agenda=(prompt,)))
         action = self._read(draft)
         if action and prompt.takes(asked, verb_of(action)) and prompt.check(asked, action) is None:
-            acting.begin(draft, self.seat, action.unit, self.rallies)
+            _start_acting(draft, self.seat, action.unit, self.rallies)
             _perform(draft, self.seat, action)
             return
         if draft.field.models_of(self.unit):
-            acting.begin(draft, self.seat, self.unit, rallies=False)
+            _start_acting(draft, self.seat, self.unit, rallies=False)
             draft.emit(events.ChooseAgain(self.seat, self.unit))
         draft.then(prompt)
 
@@ -176,14 +180,14 @@ def _perform(draft: Draft, seat: int, action: UnitAction) -> None:
     if verb_of(action) == "end":
         draft.then(Close(seat))
     else:
-        acting.perform(draft, seat, action)
+        _carry_out(draft, seat, action)
         draft.then(Activate(seat))
 
 
 class Close(Task, frozen=True):
     def run(self, draft: Draft) -> None:
         if active := draft.state.active:
-            acting.end(draft, self.seat, active.unit)
+            _end(draft, self.seat, active.unit)
             draft.scenario.after_activation(draft, self.seat, active.unit)
         _hand_over(draft, last=self.seat)
 
@@ -268,3 +272,80 @@ def _tactical_roll(draft: Draft, seats: list[int]) -> dict[int, int]:
         draft.emit(events.Tactical(draft.state.turn, tuple(seats), rolls, authority, scores, winner))
         if winner is not None:
             return dict(zip(seats, scores, strict=True))
+
+
+WARDS = ("resilience", "defence")
+"""A change to these ends as the unit activates. Any other would be idle unless it lasted through that."""
+
+
+def _activate(draft: Draft, seat: int, unit: str) -> None:
+    lasting = tuple(each for each in draft.field.units[unit].modifiers if each.stat not in WARDS)
+    draft.change_unit(unit, acted=True, modifiers=lasting)
+    draft.change(active=Activation(unit))
+    draft.emit(events.Activate(seat, unit))
+
+
+def _start_acting(draft: Draft, seat: int, unit: str, rallies: bool) -> None:
+    """Its modifiers will end with this activation, but for a ward that a rule has only just given."""
+    modifiers = (
+        replace(each, lingering=each.stat not in WARDS) for each in draft.field.units[unit].modifiers
+    )
+    draft.change_unit(unit, modifiers=tuple(modifiers))
+    if rallies and draft.book.manual:
+        ask_players(draft, "rally", seat, unit, draft.field.models_of(unit))
+    elif rallies:
+        try_to_rally(draft, unit)
+
+
+def _carry_out(draft: Draft, seat: int, action: Move | Attack | Order) -> None:
+    if isinstance(action, Move):
+        _move(draft, action, seat)
+    elif isinstance(action, Attack):
+        _attack(draft, action, seat)
+    else:
+        _note(draft, action.unit, orders=(*so_far(draft.field, action.unit).orders, action.kind))
+        draft.scenario.obey(draft, seat, action)
+
+
+def _end(draft: Draft, seat: int, unit: str) -> None:
+    modifiers = draft.field.units[unit].modifiers
+    draft.change_unit(unit, modifiers=tuple(each for each in modifiers if not each.lingering))
+    draft.change(active=None, activations=draft.state.activations + 1)
+    draft.emit(events.End(seat, unit))
+
+
+def _note(draft: Draft, unit: str, **done: object) -> None:
+    draft.change(active=replace(so_far(draft.field, unit), **done))
+
+
+def _move(draft: Draft, move: Move, seat: int) -> None:
+    _note(draft, move.unit, move=move.kind, left=move.kind == "walk" and draft.field.engaged(move.unit))
+    before = draft.field
+    move_unit(draft, move.unit, move.kind, move.routes)
+    afraid = frights(draft.field, move.unit, before) if move.kind in ("assault", "close") else {}
+    if not draft.book.manual:
+        draft.then(*(Fear(seat, unit, fear) for unit, fear in afraid.items()))
+    elif afraid:
+        models = [model for unit in afraid for model in draft.field.models_of(unit)]
+        ask_players(draft, "fear", seat, move.unit, models)
+
+
+def _attack(draft: Draft, attack: Attack, seat: int) -> None:
+    planned = volleys(draft.field, attack)
+    spell = spell_of(draft.field, attack) if attack.kind == "cast" else None
+    if spell:
+        _note(draft, attack.unit, cast=True)
+    else:
+        _note(draft, attack.unit, attack=attack.kind)
+    for volley in planned:
+        announce(draft, attack.kind, volley, spell.name if spell else None)
+        if spell and not draft.book.manual:
+            cast(draft, spell, volley, seat)
+        elif not draft.book.manual:
+            throw(draft, attack.kind, volley)
+    if draft.book.manual:
+        models = [model for volley in planned for model in volley.target.models]
+        structures = [volley.target.id for volley in planned if volley.target.kind == "structure"]
+        ask_players(
+            draft, attack.kind, seat, attack.unit, [*models, *draft.field.models_of(attack.unit)], structures
+        )

@@ -7,8 +7,7 @@ from pygame import Rect, Surface
 from game.ui import theme
 from game.ui.context import px
 from game.ui.keys import Key
-from game.ui.kit.wheel import WholeSteps
-from game.ui.kit.widget import Attention, Pixel, Widget
+from game.ui.kit.widget import Attention, Pixel, WholeSteps, Widget
 from game.ui.paint.plates import paint_plate
 from game.ui.theme import Plate
 

@@ -13,8 +13,7 @@ from game.ui.kit.buttons import BARE, Clickable, paint_focus
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Row, Space
 from game.ui.kit.scroll import GUTTER
-from game.ui.kit.wheel import WholeSteps
-from game.ui.kit.widget import Attention, Pixel, Widget
+from game.ui.kit.widget import Attention, Pixel, WholeSteps, Widget
 from game.ui.paint.plates import paint_plate
 from game.ui.table.history import History
 from game.ui.theme import Plate

@@ -8,8 +8,7 @@ from game.ui import theme
 from game.ui.context import px, words
 from game.ui.keys import Key
 from game.ui.kit.buttons import paint_focus
-from game.ui.kit.wheel import WholeSteps
-from game.ui.kit.widget import Attention, Pixel, Widget
+from game.ui.kit.widget import Attention, Pixel, WholeSteps, Widget
 from game.ui.paint import text
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot

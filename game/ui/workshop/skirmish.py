@@ -32,8 +32,8 @@ from game.rules.skirmish.armies import (
     Weapon,
     in_both_languages,
 )
+from game.rules.skirmish.book import Options
 from game.rules.skirmish.game import Skirmish
-from game.rules.skirmish.options import Options
 from game.rules.skirmish.problems import army_problems
 from game.ui import theme
 from game.ui.app import App
@@ -186,7 +186,7 @@ class ArmyBuilder(WorkshopDialog):
         setup = replace(self.lobby.setup, seat_files=(self.understood,) * len(self.lobby.setup.seats))
         game = game_class(setup.game)(setup)
         assert isinstance(game, Skirmish)
-        found = army_problems(game.book, self.understood)
+        found = list(army_problems(game.book, self.understood))
         if with_room:
             crowded = (each for each in game.problems() if each.code == "no_room")
             found += [each for each in crowded if each.args["seat"] == self.seat]

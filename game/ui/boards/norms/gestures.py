@@ -9,7 +9,7 @@ from game.core.hexes import Hex
 from game.core.messages import Refusal
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Use, UseAbility, Wall
-from game.rules.norms.standings import Decision
+from game.rules.norms.game import Decision
 from game.rules.norms.state import Kind, View
 from game.ui.boards.norms.pieces import ABILITY, key_step
 from game.ui.boards.norms.scene import Scene

@@ -6,8 +6,8 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.messages import Wording, say, sentences
+from game.rules.norms.game import Standing
 from game.rules.norms.playing import partner_distances
-from game.rules.norms.standings import Standing
 from game.ui import theme
 from game.ui.boards.norms import pieces, tooltips
 from game.ui.boards.norms.gestures import WALL, Gestures, Held

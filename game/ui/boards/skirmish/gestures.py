@@ -17,7 +17,7 @@ from game.ui.boards.skirmish.narration import with_names
 from game.ui.boards.skirmish.planning import Command, Deployment, Intent, Preview, centre_of
 from game.ui.boards.skirmish.scenario import AnyBoardScenario, Question
 from game.ui.context import px
-from game.ui.kit.wheel import WholeSteps
+from game.ui.kit.widget import WholeSteps
 from game.ui.table.board import Table
 
 TURN_STEP = 15
