@@ -303,12 +303,8 @@ class Engine(ABC, Generic[D, S]):
         """
         rule: Trigger | None = self.triggers.by_name.get(script.name) if script.is_rule else None
         sources = list(all_effects(rule.script if rule else printed))
-        is_known = partial(self._comes_from, sources)
-        return (
-            script.seat in range(self.triggers.seats)
-            and bool(script.effects)
-            and all(map(is_known, script.effects))
-        )
+        are_known = all(self._comes_from(sources, effect) for effect in script.effects)
+        return are_known and bool(script.effects) and script.seat in range(self.triggers.seats)
 
     def _comes_from(self, sources: list[Effect], effect: Effect) -> bool:
         return effect in sources or any(

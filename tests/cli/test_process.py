@@ -15,7 +15,7 @@ PLAY_AND_AUTOSAVE = """
 import sys, types
 from game.cli import main
 from game.files.saves import Autosave
-from tests.files.saves.listing import saved_games
+from game.files.saves import saved_games
 
 window = types.SimpleNamespace(open_window=lambda match, **details: Autosave(match).sync())
 sys.modules["game.ui.launch"] = window

@@ -12,10 +12,9 @@ from game.bots import suggest
 from game.core.messages import Fault
 from game.files.disk import write_atomically
 from game.files.folders import LEVELS, PACKAGE, home
-from game.files.saves import load_match, save_match, saves_folder
+from game.files.saves import load_match, save_match, saved_games, saves_folder
 from tests.contract.tables import history, new_match, play_on
 from tests.faults.disks import disk_full_at, read_only
-from tests.files.saves.listing import saved_games
 
 SAVE_AND_STALL = """
 import os, sys

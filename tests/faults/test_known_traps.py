@@ -9,12 +9,11 @@ import pytest
 
 from game.core.match import Match
 from game.files.folders import LEVELS, PACKAGE
-from game.files.saves import load_match, save_match
+from game.files.saves import load_match, save_match, saved_games
 from game.rules.get import Lay
 from tests.contract.tables import new_match, play_on
 from tests.faults.disks import disk_full_at
 from tests.files.samples import write
-from tests.files.saves.listing import saved_games
 from tests.rules.antigemme.tables import FAR, Table, box, position, rules
 from tests.rules.get.tables import MONSTER, U
 from tests.rules.get.tables import position as get_position
@@ -27,7 +26,7 @@ import sys
 from game.bots import suggest
 from game.cli import main
 from game.files.folders import LEVELS, home
-from tests.files.saves.listing import saved_games
+from game.files.saves import saved_games
 from game.ui.app import App
 
 def play_one_move(app):

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.bots import suggest
-from tests.files.saves.listing import saved_games
+from game.files.saves import saved_games
 from tests.ui.norms.hand import at
 from tests.ui.norms.positions import position
 from tests.ui.player import new_match

@@ -8,12 +8,11 @@ import pytest
 from game.catalogue import CATALOGUE
 from game.files.browsing import places
 from game.files.folders import LEVELS, home
-from game.files.saves import load_match, save_match
+from game.files.saves import load_match, save_match, saved_games
 from game.files.settings import load_settings, settings_path
 from game.ui import theme
 from game.ui.context import CONTEXT
 from game.ui.screens.menu import Menu
-from tests.files.saves.listing import saved_games
 from tests.ui.norms.hand import at
 from tests.ui.norms.positions import position
 from tests.ui.player import new_match

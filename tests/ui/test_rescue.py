@@ -5,12 +5,11 @@ import sys
 import pygame
 
 from game.files.folders import home
-from game.files.saves import load_match
+from game.files.saves import load_match, saved_games
 from game.rules.norms import Norms
 from game.ui.boards.norms.board import NormsBoard
 from game.ui.context import CONTEXT
 from game.ui.screens.menu import Menu
-from tests.files.saves.listing import saved_games
 from tests.ui.norms.hand import at
 from tests.ui.norms.positions import position
 

@@ -4,11 +4,10 @@ import os
 
 import pytest
 
-from game.files.saves import folder, load_match, save_match, saves_folder
+from game.files.saves import folder, load_match, save_match, saved_games, saves_folder
 from game.files.saves.folder import new_save_path
 from game.ui.screens.saved_games import PAGE
 from tests.contract.tables import finished, new_match, play_on
-from tests.files.saves.listing import saved_games
 from tests.files.saves.test_results import copy_of
 
 

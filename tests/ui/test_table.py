@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from game.bots import suggest
+from game.files.saves import saved_games
 from game.ui.context import CONTEXT
 from game.ui.screens.dialog import Question
-from tests.files.saves.listing import saved_games
 from tests.ui.norms.hand import at
 from tests.ui.norms.positions import position
 from tests.ui.player import new_match

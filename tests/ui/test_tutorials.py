@@ -2,8 +2,8 @@ import pygame
 import pytest
 
 from game.catalogue import CATALOGUE
+from game.files.saves import saved_games
 from game.files.tutorials import tutorial_of
-from tests.files.saves.listing import saved_games
 from tests.ui.norms.hand import at
 
 TAUGHT = [game for game in CATALOGUE if tutorial_of(game)]

@@ -1,8 +1,7 @@
 import pytest
 
 from game.bots import suggest
-from game.files.saves import load_match
-from tests.files.saves.listing import saved_games
+from game.files.saves import load_match, saved_games
 from tests.ui.norms.hand import play_by_mouse
 
 pytestmark = pytest.mark.window

@@ -7,8 +7,7 @@ import time
 
 import pytest
 
-from game.files.saves import load_match
-from tests.files.saves.listing import saved_games
+from game.files.saves import load_match, saved_games
 from tests.ui.player import PATIENCE_SECONDS
 from tests.window.real_player import xdotool
 

@@ -143,6 +143,11 @@ def summaries(paths: Iterable[Path]) -> Iterator[SaveSummary]:
             yield summary
 
 
+def saved_games() -> list[SaveSummary]:
+    """Every save in the user's folder, newest first. This reads them all."""
+    return list(summaries(save_files()))
+
+
 def game_to_continue() -> SaveSummary | None:
     """The newest unfinished game, or else the newest of all. Undone lines come last."""
     paths = save_files()

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 from math import isfinite
-from typing import cast
+from typing import Any, cast
 
 from game.core.geometry import Area, Point, kept
 from game.core.level import Decoration, Level, Properties, Thing
@@ -58,12 +58,13 @@ class Layout:
         for thing in level.things:
             self._read(thing)
         if grid.orientation != "orthogonal":
-            self.faults.append(refuse(self.terms.table_rule, "not_orthogonal"))
+            self._fault("not_orthogonal")
         if not 1 <= min(self.table) <= max(self.table) <= LONGEST_TABLE:
             width, height = self.table
-            self.faults.append(
-                refuse(self.terms.table_rule, "table_size", width=width, height=height, most=LONGEST_TABLE)
-            )
+            self._fault("table_size", width=width, height=height, most=LONGEST_TABLE)
+
+    def _fault(self, code: str, **args: Any) -> None:
+        self.faults.append(refuse(self.terms.table_rule, code, **args))
 
     def _in_cm(self, point: Point) -> Point:
         return kept(point[0] / self.scale, point[1] / self.scale)
@@ -72,7 +73,7 @@ class Layout:
         name = thing.name or f"{thing.kind} {thing.id}"
         outline = _outline_in_cm(thing.outline, self.scale)
         if not outline:
-            self.faults.append(refuse(self.terms.table_rule, "object_astray", name=name, most=FARTHEST))
+            self._fault("object_astray", name=name, most=FARTHEST)
         elif thing.kind == "deployment" and "seat" not in thing.properties:
             self.faults.append(refuse(self.terms.deployment_rule, "zone_without_seat", name=name))
         elif thing.kind == "deployment":
@@ -90,9 +91,7 @@ class Layout:
     def _whole(self, name: str, thing: Thing, key: str, default: int, most: int) -> int:
         value = self._number(name, thing.properties, key, default, 0, most)
         if value != int(value):
-            self.faults.append(
-                refuse(self.terms.table_rule, "property_not_whole", name=name, key=key, value=value)
-            )
+            self._fault("property_not_whole", name=name, key=key, value=value)
         return int(value)
 
     def _number(
@@ -105,11 +104,7 @@ class Layout:
             value = float("nan")
         if isfinite(value) and low <= value <= high:
             return value
-        self.faults.append(
-            refuse(
-                self.terms.table_rule, "bad_property", name=name, key=key, value=written, low=low, high=high
-            )
-        )
+        self._fault("bad_property", name=name, key=key, value=written, low=low, high=high)
         return default
 
     @property

@@ -7,12 +7,11 @@ import pytest
 from game.core.messages import Fault
 from game.core.setup import Seat
 from game.files.folders import PACKAGE
-from game.files.saves import Autosave, load_match, save_match
+from game.files.saves import Autosave, load_match, save_match, saved_games
 from game.files.saves.folder import delete_save
 from tests.contract.tables import finished, history, new_match, play_on
 from tests.faults.disks import disk_full_at
 from tests.files.samples import write
-from tests.files.saves.listing import saved_games
 
 PLAY_THEN_WAIT = """
 from game.files.saves import Autosave

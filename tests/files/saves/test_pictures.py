@@ -8,14 +8,13 @@ import pytest
 from msgspec.structs import replace
 
 from game.core.match import Match
-from game.files.saves import Autosave, load_match, save_match, saves_folder
+from game.files.saves import Autosave, load_match, save_match, saved_games, saves_folder
 from game.files.saves.folder import delete_save, new_save_path
 from game.files.setups import make_setup, open_game
 from game.files.texts import Texts
 from tests.contract.tables import play_on
 from tests.files.samples import write
 from tests.files.saves.damage import complaint
-from tests.files.saves.listing import saved_games
 
 PHOTO = random.Random(1).randbytes(1_000_000)
 

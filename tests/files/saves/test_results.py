@@ -4,11 +4,10 @@ import pytest
 
 from game.core.match import Match
 from game.core.messages import Fault
-from game.files.saves import Autosave, load_match, save_match
+from game.files.saves import Autosave, load_match, save_match, saved_games
 from game.files.saves.folder import new_save_path
 from tests.contract.tables import every_game, finished, new_match, play_on
 from tests.faults.disks import disk_full_at
-from tests.files.saves.listing import saved_games
 
 
 def copy_of(match):

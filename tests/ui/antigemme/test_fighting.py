@@ -1,9 +1,8 @@
 import pytest
 
 from game.core.match import Match
-from game.files.saves import load_match
+from game.files.saves import load_match, saved_games
 from game.ui.context import CONTEXT
-from tests.files.saves.listing import saved_games
 from tests.rules.antigemme.tables import box
 from tests.ui.antigemme.hand import battle, click, drag, field_of, hover, summary, verbs
 from tests.ui.player import new_match

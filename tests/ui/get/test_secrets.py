@@ -7,11 +7,10 @@ import pytest
 
 from game.bots.process import Thought
 from game.core.setup import Seat
-from game.files.saves import load_match
+from game.files.saves import load_match, saved_games
 from game.files.setups import make_setup, open_game
 from game.ui.context import CONTEXT
 from game.ui.table.bots import Bots
-from tests.files.saves.listing import saved_games
 from tests.rules.get.tables import BANANA_SKINS, MONSTER, U, house_game, position
 from tests.ui.get.hand import at, take_up
 

@@ -6,8 +6,8 @@ import time
 import pytest
 
 from game.files.folders import home
+from game.files.saves import saved_games
 from game.ui.lab.form import MODES
-from tests.files.saves.listing import saved_games
 from tests.lab.benches import sample
 from tests.lab.test_command import save_human_game
 
