@@ -70,6 +70,16 @@ def test_the_whole_new_game_is_there_after_a_restart(sit_down):
     assert second.app.lobbies["get"].setup.rules_name == "Mine"
 
 
+def test_a_typed_name_is_there_in_another_game_and_after_a_restart(sit_down):
+    first = sit_down()
+    first.click("game-get", "game-norms", "name-0")
+    first.type("Ada L")
+    assert sit_down().find("name-0").value == "Ada L"
+    first.click("game-get", "start")
+    assert first.match.game.setup.seats[0].name == "Ada L"
+    assert sit_down().find("name-0").value == "Ada L"
+
+
 def test_a_packs_armies_are_there_after_a_restart_and_open_in_the_builder(sit_down, tmp_path):
     write_pack(tmp_path / "feud.zip", *scattered(tmp_path / "mine"))
     drop(sit_down(), tmp_path / "feud.zip")

@@ -167,7 +167,9 @@ class Lobby:
             self.seats[seat] = self._person(seat) if kind == HUMAN else Seat(kind)
 
     def rename(self, seat: int, name: str) -> None:
-        self.seats[seat] = replace(self.seats[seat], name=name)
+        """Name whoever sits there, now or later."""
+        if seat < len(self.seats) and self.seats[seat].is_human:
+            self.seats[seat] = replace(self.seats[seat], name=name)
         padded = self.names + ("",) * (seat + 1 - len(self.names))
         self.names = (*padded[:seat], name.strip(), *padded[seat + 1 :])
 

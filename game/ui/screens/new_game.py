@@ -124,7 +124,10 @@ class NewGamePanel:
             return self._bot_chooser(index, seat.kind, partial(self.edit, self.lobby.set_kind, index))
 
         def rename(name: str) -> None:
-            self.lobby.rename(index, name)
+            # The games share their players' names.
+            for lobby in {self.lobby, *self.app.lobbies.values()}:
+                lobby.rename(index, name)
+            self.app.change_settings(names=self.lobby.names)
             self.app.top.refresh()
 
         field = TextField(seat.name, rename, seat_name(Seat(), index), LONGEST_NAME, theme.STRONG)
