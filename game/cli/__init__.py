@@ -64,7 +64,8 @@ def _run(words: list[str], texts: Texts) -> int:
         return OK
     warn(overruled(words), texts)
     if arguments.version:
-        print("tablee", _version())
+        # Here, `print` may be the module of that command.
+        sys.stdout.write(f"tablee {_version()}\n")
         return OK
     module = "window" if arguments.command in (None, "play", "open", "edit") else arguments.command
     code: int = import_module(f"game.cli.{module}").run(arguments, texts)

@@ -140,7 +140,7 @@ def _as_lines(findings: Findings, texts: Texts) -> list[str]:
         lines += _content_lines(key, value)
     remarks = [say("cli-check-warning", message=each) for each in findings.warnings]
     remarks += [say("cli-check-problem", message=each.citing_rule(game)) for each in findings.problems]
-    remarks.append(say("cli-check-verdict", problems=len(findings.problems)))
+    remarks.append(say("cli-check-verdict", problems=len(findings.problems), warned=bool(findings.warnings)))
     return [*lines, "", *map(texts.plain, remarks)]
 
 

@@ -59,9 +59,6 @@ class Event(Struct, frozen=True, tag=snake_case, tag_field="type", forbid_unknow
         del args["type"]
         return args
 
-    def __getitem__(self, name: str) -> Any:
-        return self.args[name]
-
     def as_json(self) -> dict[str, Any]:
         return {name: _with_lists(value) for name, value in msgspec.to_builtins(self).items()}
 

@@ -55,7 +55,8 @@ def test_a_game_ends_with_no_overlap_no_stray_puppet_and_no_gem_made_or_lost(gam
             check_bases(state)
             checked = state.models
         kills += sum(
-            each.type == "wound" and each["killed"] and each["side"] == "puppet" for each in step.events
+            each.type == "wound" and each.args["killed"] and each.args["side"] == "puppet"
+            for each in step.events
         )
         gems = Counter([gem.kind for gem in state.gems] + [gem for unit in state.units for gem in unit.gems])
         assert (gems["light"], gems["dark"]) == state.released

@@ -200,4 +200,4 @@ def test_every_action_of_a_battle_has_a_reason_in_both_languages():
         assert "\n" not in english + french
         if message.key == "antigemme-hint-collect" and step.state.agenda[0].kind != "take":
             taken = next(event for event in step.events if event.type == "take")
-            assert len(taken["gems"]) == message.args["count"]
+            assert len(taken.args["gems"]) == message.args["count"]

@@ -61,7 +61,7 @@ def test_normal_beats_random_with_every_kind_of_card():
     matches = [finished(new_game(), seed, ["normal", "random"]) for seed in range(10)]
     assert sum(match.prompt.winner == 0 for match in matches) >= 9
     events = [each for match in matches for step in match.steps for each in step.events]
-    played = {each["card"] for each in events if each.type == "play" and each["seat"] == 0}
+    played = {each.args["card"] for each in events if each.type == "play" and each.args["seat"] == 0}
     assert played == {"bomb", "dynamite", "switch", "face"}
 
 

@@ -35,7 +35,7 @@ def test_easy_mostly_runs_and_also_builds_and_plays_each_tile():
     verbs = Counter(step.action.partition(" ")[0] for step in steps)
     assert verbs["move"] > verbs["wall"] > 0
     assert verbs["ability"]
-    played = {each["tile"] for step in steps for each in step.events if each.type == "tile_played"}
+    played = {each.args["tile"] for step in steps for each in step.events if each.type == "tile_played"}
     assert played == {"helico", "bedrull", "stop", "trap"}
 
 

@@ -72,7 +72,7 @@ def test_normal_beats_random():
 def test_normal_uses_every_kind_of_action():
     steps = [step for seed in range(8) for step in finished(norms(), seed, ["normal"] * 2).steps]
     assert Counter(step.action.partition(" ")[0] for step in steps).keys() >= {"move", "wall", "ability"}
-    played = {each["tile"] for step in steps for each in step.events if each.type == "tile_played"}
+    played = {each.args["tile"] for step in steps for each in step.events if each.type == "tile_played"}
     assert played == {"helico", "bedrull", "stop", "trap"}
 
 

@@ -11,7 +11,7 @@ from game.cli.arguments import COMMANDS
 from game.core.documents import as_json
 from game.core.messages import fault
 from game.core.setup import Seat
-from game.files.folders import ASSETS, LEVELS
+from game.files.folders import ASSETS, LEVELS, PACKAGE
 from game.files.saves import save_match
 from game.files.setups import make_setup
 from game.files.texts import LANGUAGES
@@ -191,3 +191,8 @@ def test_check_reads_a_save(tablee, tmp_path):
     report = json.loads(tablee("check", tmp_path / "game.tablee", "--json").out)
     assert (report["ok"], report["kind"], report["steps"], report["seed"]) == (True, "save", 5, 7)
     assert tablee("check", tmp_path / "game.tablee", "--set", "lead=3").code == 2
+
+
+def test_check_does_not_say_no_problems_after_a_warning(tablee):
+    result = tablee("check", PACKAGE.parent / "tests/rules/antigemme/horseshoe.tmx")
+    assert result.code == 0 and result.out.endswith("It can be played, but see the warnings.\n")

@@ -68,7 +68,7 @@ def test_so_is_the_choice_of_a_house_rule_s_target(tmp_path):
     game = ruled(tmp_path, "antigemme", rule("end", "rout")).game
     match = Match.from_position(game, 1, position(FAR))
     events = play_texts(match, ["end wardens", "target reavers"])
-    assert [each["unit"] for each in events if each.type == "rout"] == ["reavers"]
+    assert [each.args["unit"] for each in events if each.type == "rout"] == ["reavers"]
 
 
 def test_no_kind_of_action_is_left_out_of_those_battles():

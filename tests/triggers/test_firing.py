@@ -31,7 +31,7 @@ def test_a_rule_on_the_end_of_a_turn_acts_before_the_next_one(tmp_path, game):
     match = ruled(tmp_path, game, rule("turn_end", {"effect": "miss_turn", "who": "opponent"}))
     play_until(match, lambda: events_of(match, "turn_end"))
     [ended], [missed] = events_of(match, "turn_end"), events_of(match, "turn_missed")
-    assert missed["seat"] != ended["seat"] == match.to_move
+    assert missed.args["seat"] != ended.args["seat"] == match.to_move
 
 
 def test_a_norms_rule_asks_for_its_opponent_before_the_turn_passes(tmp_path):
@@ -55,7 +55,7 @@ def test_a_rule_that_sets_itself_off_is_stopped_by_name(tmp_path, game):
     idle = {"effect": "roll", "outcomes": [[], []]}
     first = {"norms": "deal", "get": "chase_start", "antigemme": "tactical"}[game]
     match = ruled(tmp_path, game, rule(first, idle), rule("roll", idle, name="Echo"))
-    assert [each["source"] for each in events_of(match, "chain_stopped")] == ["Echo"]
+    assert [each.args["source"] for each in events_of(match, "chain_stopped")] == ["Echo"]
     assert len(events_of(match, "roll")) == LONGEST_CHAIN
     assert match.legal()
 
@@ -93,7 +93,7 @@ def test_a_get_rule_on_an_announced_card_leaves_the_answer_to_be_given(tmp_path)
 def test_a_get_rule_sees_the_lead_with_which_a_chase_ended(tmp_path):
     match = ruled(tmp_path, "get", rule("chase_end", "win", if_={"lead": ">= 2"}), options={"lead": 2})
     play_until(match, lambda: match.to_move is None)
-    assert events_of(match, "chase_end")[-1]["reason"] == "escape"
+    assert events_of(match, "chase_end")[-1].args["reason"] == "escape"
     assert match.prompt.reason == "rule"
 
 
@@ -132,7 +132,10 @@ def test_an_antigemme_rule_asks_for_its_target_once(tmp_path):
     assert match.check(match.game.parse("pass")).code == "must_target"
     unit = match.legal()[-1].unit
     step = match.play(match.legal()[-1])
-    assert [(each.type, each["unit"]) for each in step.events[:2]] == [("modify", unit), ("will_miss", unit)]
+    assert [(each.type, each.args["unit"]) for each in step.events[:2]] == [
+        ("modify", unit),
+        ("will_miss", unit),
+    ]
 
 
 def test_self_is_the_unit_that_the_event_names(tmp_path):
@@ -141,4 +144,4 @@ def test_self_is_the_unit_that_the_event_names(tmp_path):
     )
     play_until(match, lambda: match.prompt.kind == "activate")
     step = play_first(match, "end")
-    assert events_of(match, "wound")[0]["unit"] == step.action.split()[1]
+    assert events_of(match, "wound")[0].args["unit"] == step.action.split()[1]

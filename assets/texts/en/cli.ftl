@@ -97,7 +97,10 @@ cli-check-warning = Warning: { $message }
 cli-check-problem = Problem: { $message }
 cli-check-verdict =
     { $problems ->
-        [0] No problems.
+        [0] { $warned ->
+            [yes] It can be played, but see the warnings.
+           *[no] No problems.
+        }
         [one] One problem.
        *[other] { $problems } problems.
     }

@@ -97,7 +97,10 @@ cli-check-warning = Attention : { $message }
 cli-check-problem = Problème : { $message }
 cli-check-verdict =
     { $problems ->
-        [0] Aucun problème.
+        [0] { $warned ->
+            [yes] On peut y jouer, mais lisez les avertissements.
+           *[no] Aucun problème.
+        }
         [one] Un problème.
        *[other] { $problems } problèmes.
     }

@@ -142,21 +142,21 @@ def _follow(event, places):
     if event.type == "move":
         places |= {
             name: (path[-1], places[name][1])
-            for name, path in zip(event["models"], event["paths"], strict=True)
+            for name, path in zip(event.args["models"], event.args["paths"], strict=True)
         }
-    elif event.type == "wound" and event["killed"]:
-        places.pop(event["model"], None)
+    elif event.type == "wound" and event.args["killed"]:
+        places.pop(event.args["model"], None)
     elif event.type == "destroyed":
-        for name in event["models"]:
+        for name in event.args["models"]:
             places.pop(name, None)
 
 
 def _check_path(event, state, fighters):
-    (x, y), line = state.columns[event["column"]].at, shapely.LineString(event["path"])
+    (x, y), line = state.columns[event.args["column"]].at, shapely.LineString(event.args["path"])
     column = shapely.box(x - 3, y - 3, x + 3, y + 3)
     solids = [column, *(shapely.Polygon(piece.outline) for piece in state.terrain)]
     assert min(map(line.distance, solids)) >= 1.47
     assert all(line.distance(shapely.Point(at)) >= 1.47 + radius for at, radius in fighters)
-    assert all(column.distance(shapely.Point(at)) < 16.5 for at in event["path"])
-    assert all(start != end for start, end in pairwise(event["path"]))
-    assert line.length <= {"engage": 20.01, "approach": 10.01, "home": 100}[event["why"]]
+    assert all(column.distance(shapely.Point(at)) < 16.5 for at in event.args["path"])
+    assert all(start != end for start, end in pairwise(event.args["path"]))
+    assert line.length <= {"engage": 20.01, "approach": 10.01, "home": 100}[event.args["why"]]

@@ -105,7 +105,7 @@ def test_a4_deployment(action, code):
 def test_a4_the_loser_of_the_roll_starts_and_players_alternate():
     for seed in range(4):
         match = Match.start(rules(), seed)
-        winner = match.steps[0].events[-1]["winner"]
+        winner = match.steps[0].events[-1].args["winner"]
         assert match.to_move == 1 - winner
         match.play(match.game.random_action(match.state, Chance(seed)))
         assert match.to_move == winner

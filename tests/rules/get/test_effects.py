@@ -52,7 +52,7 @@ def test_swap_hands_tells_each_seat_only_its_own(holding):
     match = holding('do = [{ effect = "swap_hands" }]', deck=[])
     events = play(match, "play x")
     assert match.state.hands == (("R", "R", "S", "x"), ("L",))
-    assert [each["cards"] for each in events if each.audience == (U,)] == [["L"]]
+    assert [each.args["cards"] for each in events if each.audience == (U,)] == [["L"]]
 
 
 def test_miss_turn(holding):
@@ -76,7 +76,7 @@ def test_roll_runs_the_outcome_of_its_face(holding):
     results = set()
     for seed in range(10):
         match = holding(keys, seed=seed)
-        face = next(each["face"] for each in play(match, "play x") if each.type == "roll")
+        face = next(each.args["face"] for each in play(match, "play x") if each.type == "roll")
         results.add((face, match.prompt.winner))
     assert results == {(1, MONSTER), (2, U)}
 
@@ -104,7 +104,7 @@ def test_a_new_chase_waits_for_the_cards_other_effects(holding):
 def test_a_chain_stops_after_a_hundred_effects(holding):
     match = holding("do = [" + '{ effect = "swap_hands" },' * 100 + '{ effect = "win" }]')
     stopped = [each for each in play(match, "play x") if each.type == "chain_stopped"]
-    assert ([each["source"] for each in stopped], asked(match)) == (["x"], (U, "turn"))
+    assert ([each.args["source"] for each in stopped], asked(match)) == (["x"], (U, "turn"))
 
 
 @pytest.mark.parametrize(("effect", "lead", "seat"), [("draw", 2, U), ("step_back", 4, MONSTER)])

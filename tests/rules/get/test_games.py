@@ -110,7 +110,7 @@ def test_secrets_change_nothing_that_a_seat_sees(game):
 def test_a_draw_is_private_and_its_count_public():
     match = position(monster_holds="S", u_holds="bomb", deck=["face"] * 9)
     events = play(match, "lay S 2,4")
-    assert [each["count"] for each in seen_by(events, 1) if each.type == "draw"] == [5]
+    assert [each.args["count"] for each in seen_by(events, 1) if each.type == "draw"] == [5]
     assert "face" in repr(seen_by(events, 0))
     assert "face" not in repr((seen_by(events, 1), match.view(1), match.view_document(1)))
     assert match.view_document(1)["hands"] == [["?"] * 5, ["bomb"]]

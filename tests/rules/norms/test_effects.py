@@ -87,7 +87,7 @@ def test_a_roll_runs_the_outcome_of_its_face_and_undo_cannot_change_it(with_tile
             f'{{ effect = "roll", outcomes = [{outcomes}] }}, {{ effect = "extra_step" }}', seed=seed
         )
         events = play(match, "use new")
-        face = events[1]["die"]
+        face = events[1].args["die"]
         assert (player(match)["skips"], match.view(0).players[0].extra_steps) == (face % 3, 1)
         match.go_to(0)
         assert play(match, "use new") == events
@@ -98,7 +98,7 @@ def test_a_roll_runs_the_outcome_of_its_face_and_undo_cannot_change_it(with_tile
 def test_a_chain_is_stopped_after_a_hundred_effects(with_tile):
     match = with_tile(", ".join(['{ effect = "miss_turn", who = "opponents" }'] * 40))
     events = play(match, "use new")
-    assert (events[-1].type, events[-1]["source"]) == ("chain_stopped", "new")
+    assert (events[-1].type, events[-1].args["source"]) == ("chain_stopped", "new")
     assert (player(match, 1)["skips"], match.prompt.kind) == (33, "turn")
 
 

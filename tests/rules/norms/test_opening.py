@@ -93,9 +93,11 @@ def test_n4_the_highest_die_starts_and_ties_roll_again():
         rolling = [0, 1, 2, 3]
         rolls = [each for each in match.steps[0].events if each.type == "first_roll"]
         for roll in rolls:
-            assert roll["seats"] == rolling
+            assert roll.args["seats"] == rolling
             rolling = [
-                seat for seat, die in zip(rolling, roll["dice"], strict=True) if die == max(roll["dice"])
+                seat
+                for seat, die in zip(rolling, roll.args["dice"], strict=True)
+                if die == max(roll.args["dice"])
             ]
         assert rolling == [match.to_move]
         ties += len(rolls) > 1
@@ -105,4 +107,4 @@ def test_n4_the_highest_die_starts_and_ties_roll_again():
 def test_n4_play_goes_clockwise_by_start_whatever_the_seats():
     match = position("7,0", "-7,0", "0,7", characters="gordon felicia edrick")
     turns = [each for each in play(match, "wall 3,0", "wall 4,0", "wall 3,1") if each.type == "turn_start"]
-    assert [(each["seat"], each["round"]) for each in turns] == [(2, 1), (1, 1), (0, 2)]
+    assert [(each.args["seat"], each.args["round"]) for each in turns] == [(2, 1), (1, 1), (0, 2)]

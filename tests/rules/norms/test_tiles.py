@@ -82,7 +82,7 @@ def test_n15_a_pawn_that_cannot_step_back_misses_a_turn():
 def test_n16_terminus_sends_the_pawn_across_the_board():
     match = position("3,0", "-7,0", tiles={"2,0": "terminus"})
     moves = [each for each in play(match, "move 2,0") if each.type == "move"]
-    assert [(each["from"], each["to"], each["kind"]) for each in moves] == [
+    assert [(each.args["from"], each.args["to"], each.args["kind"]) for each in moves] == [
         ("3,0", "2,0", "step"),
         ("2,0", "-6,-1", "terminus"),
     ]

@@ -48,7 +48,7 @@ def test_a_whole_army_is_confirmed_once_and_deployed_in_turn(player):
         click(player, "confirm") if player.find("confirm") else click(player, "deploy-army", "confirm")
         for _ in range(14):
             player.tick()
-    seats = [step.events[0]["seat"] for step in player.match.steps[1:]]
+    seats = [step.events[0].args["seat"] for step in player.match.steps[1:]]
     assert seats == [0, 1] * 7 and not in_reserve(field_of(player))
 
 

@@ -19,7 +19,7 @@ def test_dropping_on_a_target_shows_the_odds_then_assaults_and_strikes(sit_down)
     player.wait(1)
     assert verbs(player) == ["assault", "strike", "end"]
     events = [event for step in player.match.steps for event in step.events if event.type == "test"]
-    assert player.table.board.animations.tray.throws[-1].faces == tuple(events[-1]["rolls"])
+    assert player.table.board.animations.tray.throws[-1].faces == tuple(events[-1].args["rolls"])
 
     player.key("ctrl+z")
     click(player, "undo-once")
@@ -143,7 +143,7 @@ def test_puppets_are_shown_one_after_another(sit_down):
         player.tick(seconds=0.1)
     assert len(moves) == 3 and list(dict.fromkeys(counts)) == [0, 1, 2, 3]
     shown = [list(trail.path[-1]) for trail in animations.trails if trail.number]
-    assert shown == [event["path"][-1] for event in moves]
+    assert shown == [event.args["path"][-1] for event in moves]
     assert list(animations.models.values()) == list(player.match.state.models)
 
 

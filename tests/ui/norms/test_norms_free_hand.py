@@ -61,7 +61,11 @@ def test_the_next_dice_can_be_set_and_survive_undo_and_a_load(sit_down, tmp_path
     assert match.set_dice() == [2, 6]
     for action in ("move -6,0", "move 5,0"):
         match.play(match.game.parse(action))
-    assert [each["die"] for step in match.steps for each in step.events if each.type == "roll"] == [5, 2, 6]
+    assert [each.args["die"] for step in match.steps for each in step.events if each.type == "roll"] == [
+        5,
+        2,
+        6,
+    ]
     assert match.set_dice() == []
     match.go_to(2)
     assert match.set_dice() == [5, 2]

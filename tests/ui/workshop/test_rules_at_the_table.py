@@ -32,7 +32,7 @@ def test_the_table_draws_and_narrates_any_rule(sit_down, tmp_path, name, seed):
             player.wait()
     log = [Texts(language).plain(line.wording) for _, line in player.table.history.lines]
     fired = events_of(match, "house_rule")
-    assert fired and all(any(each["name"] in line for line in log) for each in fired)
+    assert fired and all(any(each.args["name"] in line for line in log) for each in fired)
 
 
 @pytest.mark.parametrize("way", ["list", "board", "key"])
