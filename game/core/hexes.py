@@ -85,3 +85,11 @@ def from_offset(grid: Grid, col: int, row: int) -> Hex:
     if grid.stagger_axis == "y":
         return col - (row + even) // 2, row
     return col, row - (col + even) // 2
+
+
+def from_pixel(grid: Grid, pixel: Point, origin: Point) -> Point:
+    """A map's point, in cells from `origin`. Its hexes need not be regular, so the axes are scaled apart."""
+    lines = 2 * LINE_SPACING
+    across = grid.tile_width if grid.stagger_axis == "y" else (grid.tile_width + grid.hex_side) / lines
+    down = grid.tile_height if grid.stagger_axis == "x" else (grid.tile_height + grid.hex_side) / lines
+    return (pixel[0] - origin[0]) / across, (pixel[1] - origin[1]) / down

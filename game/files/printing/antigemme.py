@@ -5,16 +5,7 @@ from functools import partial
 from game.core.messages import say
 from game.files.printing.pen import CUT, INK, NOTE, PAPER, STRONG, Area, Ink
 from game.files.printing.sheets import Sheets
-from game.files.printing.skirmish.cards import (
-    NEUTRAL_COLOUR,
-    WORDS,
-    paint_banner,
-    paint_scores,
-    print_cards,
-    print_counters,
-    print_squares,
-    scores_of,
-)
+from game.files.printing.skirmish import cards
 from game.files.printing.skirmish.plan import MM_PER_CM, STRUCTURE, Thing, print_plan
 from game.rules.antigemme import AntiGemme
 from game.rules.antigemme.field import Book
@@ -35,36 +26,31 @@ def print_kit(sheets: Sheets, game: AntiGemme) -> None:
         for number, column in enumerate(book.layout.columns, 1)
     ]
     print_plan(sheets, game, columns, {"zone": options.zone, "keep-out": options.deploy_distance})
-    print_cards(sheets, book, [partial(_paint_puppets, sheets, book)])
+    cards.print_cards(sheets, book, [partial(_paint_puppets, sheets, book)])
     _print_templates(sheets, book)
-    print_counters(sheets, book)
+    cards.print_counters(sheets, book)
 
 
 def _paint_puppets(sheets: Sheets, book: Book, area: Area) -> None:
     puppet, options = book.puppet, book.options
+    title = say("print-antigemme-puppets")
     subtitle = say("print-antigemme-puppet-base", base=puppet.base, size=puppet.size)
-    room = paint_banner(
-        sheets, area, NEUTRAL_COLOUR, "antigemme/puppet", say("print-antigemme-puppets"), subtitle
-    )
-    room = paint_scores(sheets, room, scores_of(sheets, puppet) | dict.fromkeys(PUPPETS_LACK, "–"))
-    words = say(
-        "print-antigemme-puppet-words",
-        light=options.light_up_to,
-        ps=options.column_ps,
-        resilience=options.column_resilience,
-    )
-    sheets.fill(words, room, WORDS)
+    room = cards.paint_banner(sheets, area, cards.NEUTRAL_COLOUR, "antigemme/puppet", title, subtitle)
+    scores = cards.scores_of(sheets, puppet) | dict.fromkeys(PUPPETS_LACK, "–")
+    column = {"ps": options.column_ps, "resilience": options.column_resilience}
+    words = say("print-antigemme-puppet-words", light=options.light_up_to, **column)
+    sheets.fill(words, cards.paint_scores(sheets, room, scores), cards.WORDS)
 
 
 def _print_templates(sheets: Sheets, book: Book) -> None:
     options = book.options
     sheets.part(say("print-antigemme-templates"), say("print-cut-advice"))
     columns = [partial(_paint_column, sheets)] * len(COLUMN_IDS)
-    print_squares(sheets, options.column_base, columns, "print-antigemme-columns")
+    cards.print_squares(sheets, options.column_base, columns, "print-antigemme-columns")
     gems = [partial(_paint_gem, sheets, kind) for kind in GEM_GROUNDS for _ in range(GEMS_OF_A_KIND)]
-    print_squares(sheets, options.gem_marker, gems, "print-antigemme-gems")
+    cards.print_squares(sheets, options.gem_marker, gems, "print-antigemme-gems")
     puppets = [partial(_paint_puppet, sheets)] * (len(COLUMN_IDS) * COLUMN_SIDES * options.places_per_side)
-    print_squares(sheets, options.puppet_base, puppets, "print-antigemme-puppet-bases")
+    cards.print_squares(sheets, options.puppet_base, puppets, "print-antigemme-puppet-bases")
     gauge = partial(_paint_gauge, sheets, options.zone)
     title = say("print-antigemme-gauge", cm=options.zone)
     sheets.pieces((options.zone * MM_PER_CM, GAUGE_HEIGHT), [gauge], title)

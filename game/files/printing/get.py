@@ -8,7 +8,7 @@ from game.files.printing.pen import CUT, GREY, INK, NOTE, PAPER, RULE, WHITE, Ar
 from game.files.printing.scenery import Scenery
 from game.files.printing.sheets import GAP, Painter, Sheets
 from game.rules.get import Get
-from game.rules.get.cards import BONUSES, EMBLEMS, EXITS, PLAIN_EMBLEM, ROLE_COLOURS, Card, card_from_name
+from game.rules.get.cards import EXITS, PLAIN_EMBLEM, ROLE_COLOURS, Card, card_from_name
 from game.rules.get.table import looks_of, pictured_obstacles
 
 CARD = 56.0
@@ -69,10 +69,8 @@ def _paint_red_card(sheets: Sheets, card: Card, words: Wording, area: Area) -> N
     sheets.box(area.inset(CARD * 0.03), Ink(RED), CARD * 0.055)
     centre = area.at(0.5, 0.28)
     sheets.disc(centre, CARD * 0.43, Ink("#FCE9C0"))
-    powers = [each.effect for each in card.do if each.effect not in BONUSES.values()]
-    emblem = EMBLEMS.get(powers[0], PLAIN_EMBLEM) if powers else PLAIN_EMBLEM
-    if has_art(f"get/icon-{card.name}"):
-        emblem = f"get/icon-{card.name}"
+    own_icon = f"get/icon-{card.name}"
+    emblem = own_icon if has_art(own_icon) else card.emblem or PLAIN_EMBLEM
     sheets.art(emblem, Area.around(centre, CARD * 0.31), colour=INK if emblem.startswith("ui/") else None)
     _paint_words(sheets, card, words, area.part(0.07, 0.53, 0.86, 0.4))
 

@@ -12,22 +12,9 @@ from game.core.effects import Component
 from game.core.hexes import Hex
 from game.core.level import Point
 from game.core.messages import Wording, say
+from game.files.printing import pen
 from game.files.printing.notes import print_briefing, print_credit, print_house_rules
-from game.files.printing.pen import (
-    BODY,
-    CUT,
-    FOLD,
-    INK,
-    NOTE,
-    PAPER,
-    STRONG,
-    WHITE,
-    Area,
-    Ink,
-    Type,
-    has_art,
-    regular,
-)
+from game.files.printing.pen import BODY, CUT, FOLD, INK, NOTE, PAPER, STRONG, WHITE, Area, Ink, Type
 from game.files.printing.scenery import Scenery
 from game.files.printing.sheets import GAP, Sheets, sheet_name
 from game.rules.norms import Norms
@@ -130,8 +117,11 @@ class BoardDrawing:
             areas = (Area.around(to_paper(hexes.centre(each, self.axis)), cell) for each in cells)
             return [area for area in areas if area.inset(-cell / 4).meets(in_sight)]
 
+        def from_map(pixel: Point) -> Point:
+            return to_paper(hexes.from_pixel(self.level.grid, pixel, board.goal_pixel))
+
         sheets.polygon([to_paper(point) for point in self.frame], Ink(WOOD, GROUT, cell / 60))
-        self._paint_cells(seen(board.cells), lambda pixel: to_paper(self._from_map(pixel)), in_sight)
+        self._paint_cells(seen(board.cells), from_map, in_sight)
         for area in seen(board.spots):
             sheets.polygon(self._hexagon(area, 0.8), Ink("#D5EBE4", TEAL, cell / 60))
             sheets.write("?", area.centre, Type(cell * 0.9, "bold", TEAL, "centre"))
@@ -162,7 +152,7 @@ class BoardDrawing:
                 self.sheets.polygon(self._hexagon(area), Ink(stroke=INK, width=area.width / 60))
 
     def _hexagon(self, area: Area, share: float = 1) -> list[Point]:
-        return regular(area.centre, area.width * CORNER * share, 6, 30 if self.axis == "y" else 0)
+        return pen.regular(area.centre, area.width * CORNER * share, 6, 30 if self.axis == "y" else 0)
 
     def _paint_place(self, area: Area, character: str, fill: str, rim: str, drawings: list[str]) -> None:
         """A start or a Terminus, which shows whose it is by face and by name."""
@@ -173,17 +163,9 @@ class BoardDrawing:
         name = Type(area.width * 0.28, "bold", align="centre")
         self.sheets.write(character_name(character), area.at(0.5, 0.76), name)
 
-    def _from_map(self, pixel: Point) -> Point:
-        """A map's hexes need not be regular, so its two axes are scaled apart."""
-        grid, (goal_x, goal_y) = self.level.grid, self.board.goal_pixel
-        lines = 2 * hexes.LINE_SPACING
-        across = grid.tile_width if self.axis == "y" else (grid.tile_width + grid.hex_side) / lines
-        down = grid.tile_height if self.axis == "x" else (grid.tile_height + grid.hex_side) / lines
-        return (pixel[0] - goal_x) / across, (pixel[1] - goal_y) / down
-
 
 def _token(area: Area) -> list[Point]:
-    return regular(area.centre, TILE * CORNER, 6, 30)
+    return pen.regular(area.centre, TILE * CORNER, 6, 30)
 
 
 def _paint_tile(sheets: Sheets, game: Norms, tile: SpecialTile, area: Area) -> None:
@@ -191,11 +173,11 @@ def _paint_tile(sheets: Sheets, game: Norms, tile: SpecialTile, area: Area) -> N
     face, back = area.part(0, 0, 0.5, 1), area.part(0.5, 0, 0.5, 1)
     sheets.polygon(_token(face), Ink(PAPER, CUT.stroke, CUT.width))
     sheets.polygon(_token(back), Ink(TEAL, CUT.stroke, CUT.width))
-    sheets.polygon(regular(back.centre, TILE * CORNER * 0.78, 6, 30), Ink(stroke="#EBBC5E", width=0.4))
+    sheets.polygon(pen.regular(back.centre, TILE * CORNER * 0.78, 6, 30), Ink(stroke="#EBBC5E", width=0.4))
     sheets.write("?", back.centre, Type(34, "bold", PAPER, "centre"))
     sheets.line([area.at(0.5, 0.25), area.at(0.5, 0.75)], Ink(stroke=WHITE, width=0.3, dashed=True))
     name = game.kit.tile_name(tile.name)
-    if has_art(f"norms/icon-{tile.name}") and not tile.label:
+    if pen.has_art(f"norms/icon-{tile.name}") and not tile.label:
         sheets.art(f"norms/icon-{tile.name}", Area.around(face.at(0.5, 0.42), TILE * 0.56))
         sheets.write(name, face.at(0.5, 0.73), TILE_NAME, TILE - 4)
     else:

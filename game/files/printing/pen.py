@@ -4,7 +4,7 @@ import io
 import math
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from functools import cache
 from typing import Literal, NamedTuple
@@ -221,11 +221,9 @@ class Pen:
         with self.pdf.local_context(), self.pdf.rect_clip(*area):
             yield
 
-    @contextmanager
-    def turned(self, degrees: float, pivot: Point) -> Iterator[None]:
+    def turned(self, degrees: float, pivot: Point) -> AbstractContextManager[None]:
         """Anticlockwise."""
-        with self.pdf.rotation(degrees, *pivot):
-            yield
+        return self.pdf.rotation(degrees, *pivot)
 
     def art(self, name: str, area: Area, turn: float = 0, colour: str | None = None) -> None:
         """A drawing of `assets/art`, as large as fits. `colour` replaces that of a one-colour icon."""

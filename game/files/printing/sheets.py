@@ -185,11 +185,9 @@ class Sheets(Pen):
         """`edge` is the colour that runs past the cuts, so that a slip of the blade shows no white."""
         rows = math.ceil(len(painters) / cols)
         block = Area((self.paper.width - cols * size[0]) / 2, self.y, cols * size[0], rows * size[1])
-        places = [divmod(index, cols) for index in range(len(painters))]
-        areas = [
-            block.part((cols - 1 - col if mirrored else col) / cols, row / rows, 1 / cols, 1 / rows)
-            for row, col in places
-        ]
+        across = range(cols)[::-1] if mirrored else range(cols)
+        places = (divmod(index, cols) for index in range(len(painters)))
+        areas = [block.part(across[col] / cols, row / rows, 1 / cols, 1 / rows) for row, col in places]
         if edge != WHITE:
             for area in areas:
                 self.box(area.inset(-BLEED), Ink(edge))

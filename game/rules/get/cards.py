@@ -58,6 +58,12 @@ class Card(Component, frozen=True, kw_only=True):
         )
         return next(badges, "")
 
+    @property
+    def emblem(self) -> str:
+        """The art of the first thing that it does besides its bonus; empty if there is none."""
+        powers = [each.effect for each in self.do if each.effect not in BONUSES.values()]
+        return EMBLEMS.get(powers[0], PLAIN_EMBLEM) if powers else ""
+
     def is_for(self, role: Role) -> bool:
         return self.played_by in ("both", role)
 

@@ -15,19 +15,11 @@ from game.rules.skirmish.book import Book
 CARD = (88.0, 56.0)
 SIDE_COLOURS, NEUTRAL_COLOUR = ("#2F74CC", "#C23A30"), "#4B2A73"
 BANNER, PADDING, SCORE_HEIGHT, LETTER = 13.0, 3.0, 10.5, 5.0
-SCORES = (
-    "move",
-    "dice",
-    "attack",
-    "strength",
-    "defence",
-    "resilience",
-    "courage",
-    "health",
-    "authority",
-    "power",
+SCORE_ROWS = (
+    ("move", "dice", "attack", "strength", "defence"),
+    ("resilience", "courage", "health", "authority", "power"),
 )
-SCORES_IN_A_ROW = 5
+SCORES_IN_A_ROW = len(SCORE_ROWS[0])
 SMALLEST_NAMED_BASE = 20.0
 TRACK, WOUND_BOX, SMALLEST_WOUND_BOX, TRACK_NAME = 4.5, 3.2, 1.5, Type(6, colour=GREY)
 NAME, SUBTITLE, WORDS = Type(12, "bold", WHITE), Type(7, colour=WHITE), Type(8)
@@ -78,18 +70,13 @@ def paint_scores(sheets: Sheets, room: Area, scores: dict[str, str]) -> Area:
 
 
 def scores_of(sheets: Sheets, profile: Profile) -> dict[str, str]:
-    return {key: sheets.number(getattr(profile, key)) for key in SCORES}
+    return {key: sheets.number(getattr(profile, key)) for row in SCORE_ROWS for key in row}
 
 
 def _paint_unit(sheets: Sheets, book: Book, unit: str, side: int, area: Area) -> None:
     profile, army = book.profile(unit), book.armies[side]
-    subtitle = say(
-        "print-skirmish-unit",
-        models=profile.models,
-        base=profile.base,
-        size=profile.size,
-        pa=profile.models * profile.cost,
-    )
+    pa = profile.models * profile.cost
+    subtitle = say("print-skirmish-unit", models=profile.models, base=profile.base, size=profile.size, pa=pa)
     lines = profile.label, army.label if army else "", subtitle
     room = paint_banner(sheets, area, SIDE_COLOURS[side], f"skirmish/role-{profile.role}", *lines)
     badge = area.right - 1 - LETTER / 2, area.y + 1 + LETTER / 2
@@ -144,9 +131,8 @@ def print_counters(sheets: Sheets, book: Book) -> None:
     by_base: dict[float, list[Painter]] = defaultdict(list)
     for unit in book.units:
         profile, letter = book.profile(unit.id), unit_letter(book, unit.id)
-        tags = (
-            [f"{letter}{number + 1}" for number in range(profile.models)] if profile.models > 1 else [letter]
-        )
+        numbers = range(1, profile.models + 1)
+        tags = [f"{letter}{number}" for number in numbers] if profile.models > 1 else [letter]
         by_base[profile.base] += [partial(_paint_model, sheets, profile, unit.side, tag) for tag in tags]
     for base in sorted(by_base):
         print_squares(sheets, base, by_base[base], "print-skirmish-bases")

@@ -184,17 +184,14 @@ class Plan:
     def _paint_tags(self) -> None:
         """A tag that would hide its thing, or another tag, moves aside on a leader."""
         placed: list[Area] = []
+        room = self.table.inset(TAG)
         for thing in self.things:
             points = [self.to_paper(point) for point in thing.outline]
             home, bounds = _inner_point(points), Area.holding(points)
             shows_round_it = max(bounds.width, bounds.height) > (TAG if thing.kind == STRUCTURE else 2 * TAG)
             steps = ((0, 0), *ASIDE) if shows_round_it else ASIDE
             spots = [Area.around((home[0] + x * TAG_SHIFT, home[1] + y * TAG_SHIFT), TAG) for x, y in steps]
-            free = (
-                spot
-                for spot in spots
-                if self.table.inset(TAG).meets(spot) and not any(map(spot.meets, placed))
-            )
+            free = (spot for spot in spots if room.meets(spot) and not any(map(spot.meets, placed)))
             placed.append(next(free, spots[0]))
             self.sheets.line([home, placed[-1].centre], THIN)
             self.sheets.disc(placed[-1].centre, TAG, Ink(WHITE, INK, 0.15))
@@ -228,11 +225,8 @@ class Plan:
     def paint_legend(self) -> None:
         sheets = self.sheets
         sheets.paragraph(say("print-skirmish-scale", ratio=str(self.ratio)), STRONG)
-        entries: list[tuple[Ink, Wording]] = [
-            (ink, self.kind_name(kind))
-            for kind, ink in INKS.items()
-            if kind in (*TERRAIN_SIZES, STRUCTURE, *self.reaches)
-        ]
+        kinds = [kind for kind in INKS if kind in (*TERRAIN_SIZES, STRUCTURE, *self.reaches)]
+        entries = [(INKS[kind], self.kind_name(kind)) for kind in kinds]
         entries += [(SIDES[seat], say("print-skirmish-deploys", side=self._army(seat))) for seat in SEATS]
         for first in range(0, len(entries), 3):
             band = sheets.take(LEGEND_LINE)
