@@ -61,10 +61,8 @@ def _cell_picture(
 ) -> Surface:
     side = round(zoom * 1.2) + 2 * px(rim)
     outline = svg.outline([(side / 2 + x * zoom, side / 2 + y * zoom) for x, y in corners])
-    return svg.render(
-        svg.fill(outline, colour, opacity) + (svg.stroke(outline, colour, px(rim)) if rim else ""),
-        (side, side),
-    )
+    body = svg.fill(outline, colour, opacity) + (svg.stroke(outline, colour, px(rim)) if rim else "")
+    return svg.render(body, (side, side))
 
 
 class CellEditor(Editor):
@@ -237,10 +235,8 @@ class CellEditor(Editor):
         elif gesture.kind == "carry":
             self._carry(subtract(self.place_at(gesture.end), self.place_at(gesture.start)))
         elif shift_is_down():
-            boxed = self._boxed(gesture)
-            self.selection = (
-                self.selection ^ boxed if gesture.start == gesture.end else self.selection | boxed
-            )
+            boxed, is_click = self._boxed(gesture), gesture.start == gesture.end
+            self.selection = self.selection ^ boxed if is_click else self.selection | boxed
         else:
             self.selection = self._boxed(gesture)
 
@@ -332,9 +328,7 @@ class CellEditor(Editor):
         for place, paints in self.completed(self.under_way()).items():
             self._paint_ghost(surface, camera, place, paints)
         if self.gesture and self.gesture.kind == "box":
-            marks.paint_marquee(
-                surface, camera.to_screen(self.gesture.start), camera.to_screen(self.gesture.end)
-            )
+            marks.paint_marquee(surface, *map(camera.to_screen, (self.gesture.start, self.gesture.end)))
         elif self.pointer and self.place_at(self.pointer) in self.cells:
             self.tint(surface, camera, [self.place_at(self.pointer)], theme.WHITE, 0.1, 2)
 
@@ -354,9 +348,8 @@ class CellEditor(Editor):
             self.tint(surface, camera, places, marks.FAULT_COLOUR, 0.3, 3)
             x, y = camera.to_screen(self.centre(places[0])) if places else cloth.topright
             at = (x, y - camera.zoom * 0.6) if places else (x - px(CORNER_ROOM), y + px(theme.XXL))
-            tag = marks.paint_tag(
-                surface, problem.rule, (at[0], at[1] + px(marks.BADGE) * stacks[at]), fault=True
-            )
+            stacked = at[0], at[1] + px(marks.BADGE) * stacks[at]
+            tag = marks.paint_tag(surface, problem.rule, stacked, fault=True)
             marks.paint_badge(surface, number, (tag.left - px(theme.M), tag.centery))
             stacks[at] += 1
 
@@ -375,6 +368,5 @@ class CellEditor(Editor):
         if not self.selection:
             return level
         count = Label(say("editor-cells-selected", count=len(self.selection)), theme.SUBTITLE, lines=1)
-        return Column(
-            Label(say("editor-selected"), theme.CAPITALS), count.named("selected"), selection_buttons(self)
-        )
+        caption = Label(say("editor-selected"), theme.CAPITALS)
+        return Column(caption, count.named("selected"), selection_buttons(self))

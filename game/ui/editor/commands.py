@@ -65,9 +65,8 @@ def _show_choice(editor: Editor) -> None:
 def show_rules(editor: Editor, rule: str = "") -> None:
     cited = editor.screen.shown_tip()
     setup = editor.work.verdict.game.setup
-    editor.app.open(
-        RulesPage(editor.app, setup.game, setup, rule or (cited.rule if cited else ""), ("editor",))
-    )
+    rule = rule or (cited.rule if cited else "")
+    editor.app.open(RulesPage(editor.app, setup.game, setup, rule, ("editor",)))
 
 
 def offer_play(editor: Editor) -> None:
@@ -124,6 +123,7 @@ def show_menu(editor: Editor) -> None:
         return Entry(f"menu-{key}", say(f"editor-{key}"), command, icon_name=icon_name, shortcut=keys)
 
     printer = entry("print", partial(saving.offer_printing, editor, "menu"), "print", "Ctrl+P")
+    go_home = partial(saving.leave, editor, partial(routes.show_menu, app, editor.work.box.name))
     entries = [
         entry("new", partial(start_another, editor), "file", "Ctrl+N"),
         entry("open", _opener(editor).browse, "folder", "Ctrl+O"),
@@ -137,12 +137,7 @@ def show_menu(editor: Editor) -> None:
         None,
         entry("controls", partial(show_rules, editor, RulesPage.CONTROLS), "keys"),
         Entry("settings", say("ui-settings"), lambda: app.open(SettingsDialog(app)), icon_name="globe"),
-        Entry(
-            "main-menu",
-            say("ui-main-menu"),
-            partial(saving.leave, editor, partial(routes.show_menu, app, editor.work.box.name)),
-            icon_name="home",
-        ),
+        Entry("main-menu", say("ui-main-menu"), go_home, icon_name="home"),
     ]
     app.open(_Menu(app, "menu", entries))
 

@@ -128,30 +128,23 @@ class Fairness:
 
     def paint_heat(self, surface: Surface, camera: Camera) -> None:
         """`camera` takes the game's own units."""
-        spots = self.heat.spots if self.heat else ()
-        outlines = [[camera.to_screen(point) for point in spot.outline] for spot in spots]
-        body = "".join(
-            svg.fill(
-                svg.outline(outline), mix(COOL, HOT, spot.heat), FAINTEST + (STRONGEST - FAINTEST) * spot.heat
-            )
-            for spot, outline in zip(spots, outlines, strict=True)
-        )
-        if spots:
-            svg.draw(surface, body, (point for outline in outlines for point in outline), 1)
+        body, corners = "", []
+        for spot in self.heat.spots if self.heat else ():
+            outline = [camera.to_screen(point) for point in spot.outline]
+            opacity = FAINTEST + (STRONGEST - FAINTEST) * spot.heat
+            body += svg.fill(svg.outline(outline), mix(COOL, HOT, spot.heat), opacity)
+            corners += outline
+        if corners:
+            svg.draw(surface, body, corners, 1)
 
 
 def fairness_button(fairness: Fairness, height: float) -> Widget:
     if fairness.check:
         return Button(say("editor-fair-stop"), fairness.stop, "cross", height=height).named("fair-stop")
-    entries = [
-        Entry(
-            f"fair-{key}",
-            say("editor-fair-games", count=games),
-            partial(fairness.start, games),
-            say(f"editor-fair-{key}"),
-        )
-        for key, games in GAME_COUNTS.items()
-    ]
+    entries = []
+    for key, games in GAME_COUNTS.items():
+        label, note = say("editor-fair-games", count=games), say(f"editor-fair-{key}")
+        entries.append(Entry(f"fair-{key}", label, partial(fairness.start, games), note))
     playable = fairness.work.verdict.playable
     offer = partial(open_popup, fairness.app, "fair", entries) if playable else None
     button = Button(say("editor-fair"), offer, "flask", height=height).named("fair")
@@ -233,9 +226,5 @@ def _paint_share(share: "lab.Share", surface: Surface, box: Rect) -> None:
 
 def _paint_scale(surface: Surface, box: Rect) -> None:
     body = svg.gradient("heat", box.topleft, box.topright, COOL, HOT)
-    svg.draw(
-        surface,
-        body + svg.fill(svg.rounded(*box.topleft, *box.size, px(theme.XS)), "url(#heat)"),
-        [box.topleft, box.bottomright],
-        0,
-    )
+    body += svg.fill(svg.rounded(*box.topleft, *box.size, px(theme.XS)), "url(#heat)")
+    svg.draw(surface, body, [box.topleft, box.bottomright], 0)

@@ -23,14 +23,10 @@ from game.ui.paint.sprites import art_picture, icon_picture
 from game.ui.table.camera import Camera
 
 MARGIN = 0.4
+BLOCKED_NOTE = say("editor-get-blocked-note")
 SWATCHES = (
     *(
-        Swatch(
-            f"blocked-{look}",
-            say(f"editor-get-{look}"),
-            say("editor-get-blocked-note"),
-            art_picture(f"get/{look}"),
-        )
+        Swatch(f"blocked-{look}", say(f"editor-get-{look}"), BLOCKED_NOTE, art_picture(f"get/{look}"))
         for look in LOOKS
     ),
     Swatch(ERASER, say("editor-get-empty"), say("editor-get-empty-note"), icon_picture("rect", theme.MINT)),

@@ -24,11 +24,15 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Attention, Command, Widget
 from game.ui.paint import text
 from game.ui.screens.dialog import Dialog
+from game.ui.theme import TextStyle
 
 LONGEST_NAME, LONGEST_NUMBER = 80, 12
 WIDTH = 640
 LONGEST = {"title": 80, "author": 80, "briefing": 1000}
 TRANSLATED = ("title", "briefing")
+
+Limits = tuple[float, float]
+OnNumber = Callable[[float], object]
 
 
 class LateField(TextField):
@@ -38,11 +42,7 @@ class LateField(TextField):
     """
 
     def __init__(
-        self,
-        value: str,
-        report: Callable[[str], object],
-        hint: Wording = "",
-        style: theme.TextStyle = theme.STRONG,
+        self, value: str, report: Callable[[str], object], hint: Wording = "", style: TextStyle = theme.STRONG
     ) -> None:
         super().__init__(value, lambda _: None, hint, max(LONGEST_NAME, len(value)), style)
         self.reported = value
@@ -66,14 +66,7 @@ class LateField(TextField):
 class MeasureField(LateField):
     """A number and its unit. Up and Down change it by one."""
 
-    def __init__(
-        self,
-        editor: Editor,
-        number: float,
-        limits: tuple[float, float],
-        change: Callable[[float], object],
-        unit: str,
-    ) -> None:
+    def __init__(self, editor: Editor, number: float, limits: Limits, change: OnNumber, unit: str) -> None:
         super().__init__(decimal(number, 1 if unit == "cm" else 0), self._read)
         self.editor = editor
         self.number = number
@@ -111,12 +104,7 @@ class MeasureField(LateField):
 
 
 def measure(
-    editor: Editor,
-    key: str,
-    number: float,
-    limits: tuple[float, float],
-    change: Callable[[float], object],
-    unit: str = "",
+    editor: Editor, key: str, number: float, limits: Limits, change: OnNumber, unit: str = ""
 ) -> Widget:
     """A field under its name, which is the text `editor-field-KEY`. With no unit, it takes whole numbers."""
     field = MeasureField(editor, number, limits, change, unit).named(f"field-{key}")
@@ -187,9 +175,8 @@ def about_level(editor: Editor, *fields: Widget) -> Widget:
     title = work.title or say("editor-untitled")
     author = str(work.level.properties.get("author", ""))
     rules = Label(say("editor-under-rules", name=work.rules_name), theme.NOTE.coloured(theme.BRASS), lines=2)
-    details = Button(
-        say("editor-details-short"), lambda: editor.app.open(DetailsDialog(editor)), "pencil", height=small
-    )
+    caption = say("editor-details-short")
+    details = Button(caption, lambda: editor.app.open(DetailsDialog(editor)), "pencil", height=small)
     set_here = {name.split(".")[1] for name in work.level.properties if name.startswith(LEVEL_PREFIX)}
     label = say("editor-options-short", count=len(set_here))
     options = Button(label, partial(show_options, editor), "" if CONTEXT.compact else "sliders", height=small)

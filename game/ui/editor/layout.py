@@ -1,7 +1,6 @@
 """The editor's bars and panels: advice above, the palette, the status bar, and the list of problems."""
 
 from collections import defaultdict
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -20,7 +19,7 @@ from game.ui.editor.options import show_options
 from game.ui.keys import Key
 from game.ui.kit.buttons import CHOSEN, FLAT, PLAIN, PRIMARY, Button, Clickable, switch
 from game.ui.kit.labels import Canvas, Image, Label, chip, heading, icon
-from game.ui.kit.layout import Box, Column, Divider, Layers, Pinned, Row, Space
+from game.ui.kit.layout import Box, Column, Divider, Layers, Pinned, Row, Space, in_rows
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Pixel, Tip, Widget
 from game.ui.paint import text
@@ -43,20 +42,19 @@ PALETTE_WIDTH, COMPACT_PALETTE_WIDTH = 204, 130
 TOOL_HEIGHT = 40
 PICTURE, SMALL_PICTURE, SMALLEST_PICTURE = 40, 34, 30
 PICTURES_ACROSS = 3
+PALETTE_GAP = theme.XS + 1
 
 
 def editor_layout(editor: Editor, view: BoardView) -> Widget:
     measures = CONTEXT.measures
     gap, foot = theme.S if CONTEXT.compact else theme.M, measures.margin / 2 + 2
     rim = Canvas(lambda surface, _: view.stage.cloth.paint_rim(surface))
-    middle = Column(
-        Layers(view, rim).growing(), _status_bar(editor, view).sized(height=measures.timeline_bar), gap=0
-    )
+    status = _status_bar(editor, view).sized(height=measures.timeline_bar)
+    middle = Column(Layers(view, rim).growing(), status, gap=0)
     below = Row(Box(_palette(editor), padding=(0, 0, 0, foot)), middle.growing(), gap=gap, align="stretch")
     left = Column(_top_bar(editor).sized(height=measures.prompt_bar), below.growing(), gap=0)
-    right = Column(
-        _main_buttons(editor).sized(height=measures.prompt_bar), _side_panel(editor).growing(), gap=0
-    )
+    buttons = _main_buttons(editor).sized(height=measures.prompt_bar)
+    right = Column(buttons, _side_panel(editor).growing(), gap=0)
     side = Box(right, padding=(0, 0, 0, foot)).sized(width=measures.side_panel)
     return Box(Row(left.growing(), side, gap=gap, align="stretch"), padding=(measures.margin, 0))
 
@@ -64,17 +62,10 @@ def editor_layout(editor: Editor, view: BoardView) -> Widget:
 def _top_bar(editor: Editor) -> Widget:
     work, compact = editor.work, CONTEXT.compact
     name: Wording = work.title or say("editor-untitled")
-    title = Column(
-        Label(
-            say("editor-heading", changed=work.is_changed), theme.HEADING.sized(16 if compact else 18), 1
-        ).named("heading"),
-        Label(
-            name if compact else say("ui-joined", first=say(f"{work.box.name}-title"), second=name),
-            theme.SMALL,
-            1,
-        ),
-        gap=0,
-    )
+    subtitle = name if compact else say("ui-joined", first=say(f"{work.box.name}-title"), second=name)
+    style = theme.HEADING.sized(16 if compact else 18)
+    caption = Label(say("editor-heading", changed=work.is_changed), style, 1).named("heading")
+    title = Column(caption, Label(subtitle, theme.SMALL, 1), gap=0)
     wording = editor.advice(editor.screen.attention.by_keyboard)
     advice = Label(wording, theme.PROMPT.sized(13 if compact else 15), lines=2).named("advice")
     row = Row(icon("pencil", theme.INK), advice.growing(), gap=theme.S + 2)
@@ -90,9 +81,8 @@ def _top_bar(editor: Editor) -> Widget:
 def _main_buttons(editor: Editor) -> Widget:
     playable = editor.work.verdict.playable and not editor.problems()
     height = theme.SMALL_BUTTON_HEIGHT + theme.XS if CONTEXT.compact else theme.BUTTON_HEIGHT
-    play = Button(
-        say("editor-play"), partial(commands.offer_play, editor) if playable else None, "play", height=height
-    )
+    offer = partial(commands.offer_play, editor) if playable else None
+    play = Button(say("editor-play"), offer, "play", height=height)
     save = Button(say("editor-save"), partial(saving.save, editor), look=PRIMARY, height=height)
     row = Row(
         play.named("play").explained(say("editor-play-help" if playable else "editor-mend-first")).growing(),
@@ -169,17 +159,10 @@ def _findings(editor: Editor) -> Widget:
     warnings, fault = editor.warnings(), work.verdict.fault
     cards = [_problem(editor, number, each) for number, each in enumerate(problems[:MOST_LISTED], 1)]
     if fault:
-        why: Wording = (
-            fault.message
-            if fault.file == str(work.text.base)
-            else say("core-in-file", file=fault.file or "", message=fault.message)
-        )
-        card = _card(
-            icon("cross", theme.RED_LIGHT, BADGE),
-            say("editor-bad-options"),
-            why,
-            partial(show_options, editor),
-        )
+        in_file = say("core-in-file", file=fault.file or "", message=fault.message)
+        why = fault.message if fault.file == str(work.text.base) else in_file
+        cross = icon("cross", theme.RED_LIGHT, BADGE)
+        card = _card(cross, say("editor-bad-options"), why, partial(show_options, editor))
         cards.insert(0, card.named("problem-options"))
     numbered = enumerate(warnings[:MOST_LISTED], len(problems) + 1)
     cards += [_warning(editor, number, each) for number, each in numbered]
@@ -194,10 +177,8 @@ def _findings(editor: Editor) -> Widget:
 def _card(
     mark: Widget, title: Wording, body: Wording, command: Command, rule: str = "", plate: Plate = FAULT_PLATE
 ) -> Widget:
-    top = Row(
-        Label(title, theme.STRONG, lines=2).growing(),
-        chip(rule, "#2A1411", theme.RED_LIGHT) if rule else None,
-    )
+    cited = chip(rule, "#2A1411", theme.RED_LIGHT) if rule else None
+    top = Row(Label(title, theme.STRONG, lines=2).growing(), cited)
     row = Row(mark, Column(top, Label(body, BODY), gap=theme.XS).growing(), align="start")
     return Clickable(row, command, plate, (theme.S if CONTEXT.compact else theme.M, theme.S + 2))
 
@@ -225,14 +206,11 @@ def _show_cause(editor: Editor, finding: Refusal | Message) -> None:
 
 def _passed(editor: Editor, problems: list[Refusal]) -> list[Widget]:
     codes = {problem.code for problem in problems}
-    lines: list[Widget] = [
-        Box(
-            Row(icon("check", theme.MINT, theme.L), Label(say(f"editor-passed-{key}"), theme.NOTE).growing()),
-            padding=(theme.S, 0),
-        )
-        for key, failing in editor.checks.items()
-        if codes.isdisjoint(failing) and editor.applies(key)
-    ]
+    lines: list[Widget] = []
+    for key, failing in editor.checks.items():
+        if codes.isdisjoint(failing) and editor.applies(key):
+            label = Label(say(f"editor-passed-{key}"), theme.NOTE)
+            lines.append(Box(Row(icon("check", theme.MINT, theme.L), label.growing()), padding=(theme.S, 0)))
     title = Box(Label(say("editor-passed"), theme.CAPITALS), padding=(theme.S, theme.S, 0, 0))
     return [title, *lines] if lines and not editor.work.verdict.fault else []
 
@@ -262,16 +240,14 @@ def _palette(editor: Editor) -> Widget:
     tools = [*(_tool(editor, tool) for tool in editor.tools), _symmetry(editor), _aids_button(editor)]
     column = Column(
         _heading("editor-tools"),
-        *_grid([each for each in tools if each], 3 if compact else 4),
+        *in_rows([each for each in tools if each], 3 if compact else 4, PALETTE_GAP),
         Divider() if compact else _heading("editor-pieces"),
         *_swatches(editor),
         *([] if compact else _aids(editor)),
-        gap=theme.XS + 1,
+        gap=PALETTE_GAP,
     )
-    padding = theme.S - 2 if compact else theme.S + 2
-    panel = Box(
-        Scroll(column).named("palette"), theme.PANEL_PLATE, (padding, padding if compact else theme.XS)
-    )
+    side = theme.S - 2 if compact else theme.S + 2
+    panel = Box(Scroll(column).named("palette"), theme.PANEL_PLATE, (side, side if compact else theme.XS))
     return panel.sized(width=palette_width())
 
 
@@ -282,12 +258,6 @@ def palette_width() -> int:
 def _heading(key: str) -> Widget | None:
     label = Label(say(key), theme.CAPITALS, lines=1)
     return None if CONTEXT.compact else Box(label, padding=(theme.S, theme.M, 0, theme.XS))
-
-
-def _grid(cells: Sequence[Widget], across: int) -> list[Widget]:
-    padded = [*cells, *(Space() for _ in range(-len(cells) % across))]
-    rows = (padded[start : start + across] for start in range(0, len(padded), across))
-    return [Row(*(each.growing() for each in row), gap=theme.XS + 1) for row in rows]
 
 
 def _tool(editor: Editor, tool: EditorTool) -> Widget:
@@ -317,7 +287,7 @@ def _swatches(editor: Editor) -> list[Widget]:
     lines = groups.pop("")
     for group, buttons in groups.items():
         caption = Box(Label(say(group), theme.SMALL, lines=1), padding=(theme.XS, theme.XS, 0, 0))
-        lines += [caption, *_grid(buttons, PICTURES_ACROSS)]
+        lines += [caption, *in_rows(buttons, PICTURES_ACROSS, PALETTE_GAP)]
     return lines
 
 
@@ -349,16 +319,11 @@ def _show(editor: Editor, key: str, on: bool) -> None:
 
 
 def _aids(editor: Editor) -> list[Widget | None]:
-    rows = [
-        Box(
-            Row(
-                Label(say(f"editor-show-{key}"), theme.STRONG.sized(13), lines=1).growing(),
-                switch(on, partial(_show, editor, key)).named(f"show-{key}"),
-            ),
-            padding=(theme.S, 2, theme.XS, 2),
-        )
-        for key, on in editor.shown.items()
-    ]
+    rows = []
+    for key, on in editor.shown.items():
+        label = Label(say(f"editor-show-{key}"), theme.STRONG.sized(13), lines=1)
+        control = switch(on, partial(_show, editor, key)).named(f"show-{key}")
+        rows.append(Box(Row(label.growing(), control), padding=(theme.S, 2, theme.XS, 2)))
     return [_heading("editor-show"), *rows] if rows else []
 
 

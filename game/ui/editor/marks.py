@@ -34,12 +34,10 @@ def decimal(number: float, places: int = 1) -> str:
 def badge(number: int, warning: bool, size: int) -> Surface:
     """A fault is a disc and a warning a triangle."""
     if warning:
-        corners = svg.outline(
-            [(size / 2, size * 0.1), (size * 0.92, size * 0.86), (size * 0.08, size * 0.86)]
-        )
-        picture = svg.render(
-            svg.fill(corners, theme.BRASS) + svg.stroke(corners, theme.BRASS, size / 8), (size, size)
-        )
+        corners = [(size / 2, size * 0.1), (size * 0.92, size * 0.86), (size * 0.08, size * 0.86)]
+        triangle = svg.outline(corners)
+        body = svg.fill(triangle, theme.BRASS) + svg.stroke(triangle, theme.BRASS, size / 8)
+        picture = svg.render(body, (size, size))
     else:
         picture = dot(size, theme.RED, theme.WHITE).copy()
     style = text.in_pixels(TAG_STYLE.coloured(theme.INK if warning else theme.WHITE), size * 0.52)
@@ -55,10 +53,8 @@ def paint_tag(
     surface: Surface, wording: Wording, at: Point, fault: bool = False, clear_of: Sequence[pygame.Rect] = ()
 ) -> pygame.Rect:
     """It stays on the cloth, even if what it labels is at the very edge, and steps aside for `clear_of`."""
-    style, plate = (
-        (TAG_STYLE.coloured(theme.WHITE), FAULT_TAG) if fault else (TAG_STYLE.coloured(theme.INK), PAPER_TAG)
-    )
-    picture = text.tag(words(wording), style, plate)
+    ink, plate = (theme.WHITE, FAULT_TAG) if fault else (theme.INK, PAPER_TAG)
+    picture = text.tag(words(wording), TAG_STYLE.coloured(ink), plate)
     box = picture.get_rect(center=(round(at[0]), round(at[1])))
     if box.colliderect(surface.get_clip()):
         box.clamp_ip(surface.get_clip())

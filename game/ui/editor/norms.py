@@ -174,7 +174,7 @@ class NormsEditor(CellEditor):
         return hexes.neighbours(place)
 
     def corners(self) -> tuple[Point, ...]:
-        return tuple(svg.regular((0, 0), CORNER * 0.94, 6, -30 if self.grid.stagger_axis == "y" else 0))
+        return tuple(svg.regular((0, 0), CORNER * 0.94, 6, pieces.first_corner(self.grid.stagger_axis)))
 
     def images(self, place: Place, paints: Paints) -> Iterable[tuple[Place, Paints]]:
         """About the goal, or about the map's middle while there is none."""
@@ -221,13 +221,8 @@ class NormsEditor(CellEditor):
             seen = camera.area_of(surface.get_rect()).inflate(2, 2)
             holes = {add(cell, self.origin) for cell in ground.holes}
             empty = self.cells.keys() - self.painting.keys() - holes
-            self.tint(
-                surface,
-                camera,
-                (each for each in empty if seen.collidepoint(self.centre(each))),
-                theme.WHITE,
-                0.05,
-            )
+            in_sight = (each for each in empty if seen.collidepoint(self.centre(each)))
+            self.tint(surface, camera, in_sight, theme.WHITE, 0.05)
         axis = self.grid.stagger_axis
         tile = sprites.resting_art("norms/tile-back", camera.pixels(pieces.tile_size(axis)))
         wall = pieces.resting_wall(camera.pixels(pieces.WALL), axis)
@@ -261,18 +256,13 @@ class NormsEditor(CellEditor):
             marks.paint_tag(surface, label, (x + outward.x * across, y + outward.y * down + stacked))
 
     def inspector(self) -> Widget:
-        steps = [
-            Row(
-                Image(pieces.pawn_picture(name), theme.XL + theme.S),
-                Label(str(len(way) - 1) if way else "–", theme.STRONG),
-                gap=2,
-            )
-            .named(f"steps-{name}")
-            .explained(character_name(name))
-            for name, way in self.ways.items()
-        ]
-        if not steps:
+        if not self.ways:
             return super().inspector()
-        return Column(
-            super().inspector(), Label(say("editor-show-steps"), theme.SMALL), Flow(*steps, gap=theme.XS + 2)
-        )
+        steps = Flow(*(_steps(name, way) for name, way in self.ways.items()), gap=theme.XS + 2)
+        return Column(super().inspector(), Label(say("editor-show-steps"), theme.SMALL), steps)
+
+
+def _steps(character: str, way: Sequence[Hex]) -> Widget:
+    pawn = Image(pieces.pawn_picture(character), theme.XL + theme.S)
+    count = Label(str(len(way) - 1) if way else "–", theme.STRONG)
+    return Row(pawn, count, gap=2).named(f"steps-{character}").explained(character_name(character))

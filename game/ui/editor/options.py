@@ -43,9 +43,8 @@ class LevelOptions(Lobby):
         with contextlib.suppress(Fault):
             self.game = game_class(self.name)(work.setup(self.box.fewest_seats, with_rules=False))
         self.problem = located(work.verdict.fault) if work.verdict.fault else ""
-        per_seat = [
-            LEVEL_PREFIX + each.key for each in declared_options(self.box.options) if each.kind == "per_seat"
-        ]
+        options = declared_options(self.box.options)
+        per_seat = [LEVEL_PREFIX + each.key for each in options if each.kind == "per_seat"]
         self.options = {
             name: value
             for name, value in work.level.properties.items()
@@ -64,9 +63,8 @@ class LevelOptions(Lobby):
         usual = getattr(usual_setup(self.name).options, key)
         counts = getattr(self.setup.options, key) | {name: count}
         whole = LEVEL_PREFIX + key
-        changes: dict[str, Value | None] = {
-            each: None for each in self.options if each.startswith(f"{whole}.")
-        }
+        parts = (each for each in self.options if each.startswith(f"{whole}."))
+        changes: dict[str, Value | None] = dict.fromkeys(parts)
         unusual = [f"{each}={copies}" for each, copies in counts.items() if copies != usual.get(each, 0)]
         changes[whole] = ", ".join(unusual) or None
         self.editor.set_properties(changes, run=f"option {key} {name}")
@@ -86,10 +84,8 @@ class LevelOptionsDialog(OptionsDialog):
             Button(say("ui-done"), self.close, look=PRIMARY).named("done"),
         )
         form = Scroll(Column(*self._options())).named("form").growing()
-        about = Label(say("editor-options-help"), theme.QUIET)
-        return self.framed(
-            say("editor-options-title"), about, form, problem_line(lobby.problem), footer
-        ).sized(*SIZE)
+        title, about = say("editor-options-title"), Label(say("editor-options-help"), theme.QUIET)
+        return self.framed(title, about, form, problem_line(lobby.problem), footer).sized(*SIZE)
 
     def _line(self, option: Option, changed: bool) -> Widget:
         """A level may choose the armies, but not the characters."""
@@ -152,7 +148,6 @@ def _army_choosers(editor: Editor, game: AnyGame, seat_files: SeatFiles, then: C
         control = dropdown(app, f"army-{seat}", showcase.seat_note(game, seat), [*shipped, *own, other])
         return Row(Label(say("editor-seat", seat=seat), theme.SMALL), control)
 
-    texts = Column(
-        Label(say("editor-armies"), theme.STRONG), Label(say("editor-armies-help"), theme.NOTE), gap=0
-    )
+    title = Label(say("editor-armies"), theme.STRONG)
+    texts = Column(title, Label(say("editor-armies-help"), theme.NOTE), gap=0)
     return Row(texts.growing(), *map(chooser, range(len(armies))), gap=theme.L)

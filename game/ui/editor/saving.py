@@ -55,9 +55,8 @@ def save(editor: Editor, then: Command | None = None) -> None:
         save_as(editor, then)
     elif editor.disk.file_is_unread:
         replace = Answer("replace", say("ui-replace"), partial(_write, editor, then, file), PRIMARY)
-        editor.app.open(
-            Question(editor.app, say("ui-replace-question"), say("editor-unread", name=file.name), replace)
-        )
+        why = say("editor-unread", name=file.name)
+        editor.app.open(Question(editor.app, say("ui-replace-question"), why, replace))
     else:
         _write(editor, then, file)
 
@@ -98,9 +97,8 @@ def leave(editor: Editor, then: Command) -> None:
         shown: Sequence[object] = editor.app.screens
         editor.disk.discarded = editor.screen not in shown or not editor.app.running
 
-    ask_about_unsaved(
-        editor, say("editor-unsaved-help"), Answer("discard", say("editor-discard"), discard), then
-    )
+    otherwise = Answer("discard", say("editor-discard"), discard)
+    ask_about_unsaved(editor, say("editor-unsaved-help"), otherwise, then)
 
 
 def ask_about_unsaved(editor: Editor, why: Wording, otherwise: Answer, then: Command) -> None:
@@ -122,9 +120,8 @@ class PackDialog(Dialog):
         entries = rules_entries(self.editor, self.restyle)
         rules = dropdown(self.app, "pack-rules", work.rules_name or say("editor-no-rules"), entries)
         export = self.close_then(partial(_ask_where_to_pack, self.editor))
-        contents = Column(
-            _line(say("ui-level"), title.growing()), Divider(), _line(say("ui-house-rules"), rules)
-        )
+        level = _line(say("ui-level"), title.growing())
+        contents = Column(level, Divider(), _line(say("ui-house-rules"), rules))
         faulty = Label(say("editor-pack-faulty"), theme.NOTE.coloured(theme.RED_LIGHT)).named("pack-faulty")
         buttons = Flow(
             Button(say("ui-cancel"), self.close).named("cancel"),

@@ -178,9 +178,8 @@ class StartDialog(Dialog):
     def _unsaved(self, index: int, unsaved: Unsaved) -> Widget:
         def ask_to_discard() -> None:
             drop = Answer("discard", say("editor-discard"), partial(forget, unsaved.kept_at), PRIMARY)
-            self.app.open(
-                Question(self.app, say("editor-discard-question"), say("editor-discard-help"), drop)
-            )
+            title = say("editor-discard-question")
+            self.app.open(Question(self.app, title, say("editor-discard-help"), drop))
 
         game = say(f"{unsaved.game}-title", fallback=unsaved.game)
         line = self._line(

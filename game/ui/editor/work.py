@@ -149,8 +149,7 @@ class Work:
         try:
             return Verdict(*best_seating(self.setup(self.box.fewest_seats)))
         except Fault as fault:
-            usual = {
-                key: value for key, value in self.level.properties.items() if not key.startswith(LEVEL_PREFIX)
-            }
+            properties = self.level.properties
+            usual = {key: value for key, value in properties.items() if not key.startswith(LEVEL_PREFIX)}
             setup, _ = setup_and_warnings(self.box.name, board=replace(self.level, properties=usual))
             return Verdict(*best_seating(setup), fault)

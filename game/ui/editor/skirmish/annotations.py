@@ -46,9 +46,8 @@ class Annotations(PlanPainter):
             marks.paint_crosshair(self.surface, self.camera.to_screen(editor.pointer))
 
     def _line(self, start: Point, end: Point, colour: str, width: float = 1) -> None:
-        marks.paint_line(
-            self.surface, self.camera.to_screen(start), self.camera.to_screen(end), colour, width
-        )
+        first, last = self.pixels((start, end))
+        marks.paint_line(self.surface, first, last, colour, width)
 
     def _axes(self) -> None:
         """The symmetry's axis or centre, and the guides that have caught a piece."""

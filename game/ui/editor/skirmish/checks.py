@@ -77,10 +77,8 @@ class GroundSurvey:
 
     def update(self) -> None:
         if self._game and self._due is not None and CONTEXT.now >= self._due:
-            self._due, self._job = (
-                None,
-                BackgroundJob(partial(warnings_of, type(self._game), self._game.setup)),
-            )
+            self._job = BackgroundJob(partial(warnings_of, type(self._game), self._game.setup))
+            self._due = None
         elif self._job and (outcome := self._job.outcome) is not None:
             self._job = None
             if isinstance(outcome, Fault):

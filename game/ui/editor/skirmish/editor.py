@@ -57,9 +57,8 @@ class SkirmishEditor(SkirmishTools):
         return FRect((0, 0), [max(1.0, side) for side in self.plan.table])
 
     def clear_box(self, box: Rect) -> Rect:
-        return box.inflate(-px(RULER_ROOM[0]), -px(RULER_ROOM[1])).move(
-            px(RULER_ROOM[0] / 8), px(RULER_ROOM[1] / 4)
-        )
+        across, down = RULER_ROOM
+        return box.inflate(-px(across), -px(down)).move(px(across / 8), px(down / 4))
 
     def ground_look(self) -> object:
         return self.plan.table

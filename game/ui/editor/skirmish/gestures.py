@@ -6,6 +6,7 @@ Each gesture says how the figures would be if it ended at a point.
 import math
 from abc import ABC, abstractmethod
 from dataclasses import dataclass, field, replace
+from itertools import product
 from typing import Literal
 
 from pygame import Surface
@@ -60,9 +61,8 @@ def _on_frame(figure: Figure, camera: Camera, side: Point, further: float = 0) -
 
 def handles_of(figure: Figure, camera: Camera) -> list[Handle]:
     is_long = [length * camera.zoom > px(SHORTEST_HANDLED_SIDE) for length in figure.size]
-    sides = [
-        (x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if (x or y) and (x or is_long[0]) and (y or is_long[1])
-    ]
+    every = product((-1, 0, 1), repeat=2)
+    sides = [(x, y) for x, y in every if (x or y) and (x or is_long[0]) and (y or is_long[1])]
     handles = [Handle("resize", _on_frame(figure, camera, side), side) for side in sides]
     handles.append(Handle("turn", _on_frame(figure, camera, (0, -1), KNOB_STALK)))
     if figure.shape == "polygon" and len(figure.outline) <= MOST_CORNERS:
@@ -82,12 +82,9 @@ def _corner_handles(corners: list[Point]) -> list[Handle]:
 
 def handle_at(figure: Figure, camera: Camera, point: Point) -> Handle | None:
     pixel = camera.to_screen(point)
-    near = [
-        each
-        for each in handles_of(figure, camera)
-        if math.dist(each.at, pixel) <= px(KNOB / 2 if each.kind == "turn" else REACH)
-    ]
-    return min(near, key=lambda each: math.dist(each.at, pixel), default=None)
+    gaps = {each: math.dist(each.at, pixel) for each in handles_of(figure, camera)}
+    near = [each for each, gap in gaps.items() if gap <= px(KNOB / 2 if each.kind == "turn" else REACH)]
+    return min(near, key=gaps.__getitem__, default=None)
 
 
 def paint_frame(surface: Surface, camera: Camera, figure: Figure) -> None:
@@ -111,9 +108,8 @@ def paint_handles(
         elif handle.kind == "corner":
             sprites.put(surface, dot(px(CORNER_DOT), colour, theme.INK), handle.at)
         else:
-            sprites.put(
-                surface, dot(px(MIDDLE_DOT), theme.BRASS if is_lit else theme.INK, theme.WHITE), handle.at
-            )
+            fill = theme.BRASS if is_lit else theme.INK
+            sprites.put(surface, dot(px(MIDDLE_DOT), fill, theme.WHITE), handle.at)
 
 
 def paint_sizes(surface: Surface, camera: Camera, figure: Figure) -> None:
@@ -190,11 +186,8 @@ class Gesture(ABC):
         """None if they cannot be so, and must stay as they last were."""
 
     def advice(self) -> Wording:
-        return say(
-            f"editor-advice-{type(self).__name__.lower()}",
-            name=name_of(self.figures[0]),
-            count=len(self.figures),
-        )
+        kind = type(self).__name__.lower()
+        return say(f"editor-advice-{kind}", name=name_of(self.figures[0]), count=len(self.figures))
 
 
 @dataclass
@@ -220,9 +213,8 @@ class Resize(Gesture):
 
     def reaching(self, point: Point) -> list[Figure]:
         figure, side = self.figures[0], self.handle.side
-        (pull,) = outlines.placed(
-            [(point[0] - self.start[0], point[1] - self.start[1])], (0, 0), -figure.turn
-        )
+        dragged = point[0] - self.start[0], point[1] - self.start[1]
+        (pull,) = outlines.placed([dragged], (0, 0), -figure.turn)
         sizes = [
             max(SMALLEST_SIDE, self.snapper.length(length + sign * by)) if sign else length
             for length, sign, by in zip(figure.size, side, pull, strict=True)

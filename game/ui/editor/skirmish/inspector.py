@@ -47,10 +47,8 @@ def inspector(editor: SkirmishTools) -> Widget:
     if editor.only is None:
         count = Label(say("editor-pieces-selected", count=len(editor.selection)), theme.SUBTITLE)
         return Column(caption, count.named("selected"), buttons)
-    form, shape = (
-        FigureForm(editor, editor.only),
-        Label(say(f"editor-shape-{editor.only.shape}"), theme.SMALL),
-    )
+    form = FigureForm(editor, editor.only)
+    shape = Label(say(f"editor-shape-{editor.only.shape}"), theme.SMALL)
     return Column(Row(caption.growing(), shape), form.name(), *form.nature(), *form.measures(), buttons)
 
 

@@ -75,10 +75,9 @@ def _hatched(path: str, seat: int, box: tuple[int, int, int, int]) -> Surface:
     lines = sprites.clear((width, height))
     red, green, blue, _ = pygame.Color(pieces.COLOURS[seat])
     lines.fill((red, green, blue, 34))
+    hatch = (*pygame.Color(pieces.PALE[seat])[:3], 64)
     for start in range(0, width + height, px(HATCH)):
-        pygame.draw.line(
-            lines, (*pygame.Color(pieces.PALE[seat])[:3], 64), (start, 0), (start - height, height), px(1)
-        )
+        pygame.draw.line(lines, hatch, (start, 0), (start - height, height), px(1))
     return sprites.masked(lines, svg.render(svg.fill(path, theme.WHITE), (width, height), (left, top)))
 
 
@@ -192,10 +191,8 @@ class PlanPainter(Painter):
     def _border(self, figure: Figure) -> None:
         """For what is not seen: an unknown class, a deployment zone, or a picture cut at the table's edge."""
         if figure.kind and figure.kind not in self.plan.classes:
-            path = self.path(figure.outline)
-            body = svg.fill(path, theme.BRASS, 0.2) + svg.stroke(
-                path, theme.BRASS, px(2), dash=(px(5), px(5))
-            )
+            path, dash = self.path(figure.outline), (px(5), px(5))
+            body = svg.fill(path, theme.BRASS, 0.2) + svg.stroke(path, theme.BRASS, px(2), dash=dash)
             svg.draw(self.surface, body, self.pixels(figure.outline), px(2))
         elif figure.kind == ZONE:
             self.outline(figure.outline, pieces.PALE[seat_of(figure)], 2)

@@ -57,11 +57,8 @@ def is_alike(first: Figure, second: Figure) -> bool:
 
 def following(twin: Figure, before: Figure, image: Figure) -> Figure:
     """The twin, once the image that it matched has gone from `before` to `image`."""
-    changed = {
-        name
-        for name in before.properties | image.properties
-        if before.properties.get(name) != image.properties.get(name)
-    }
+    names = before.properties | image.properties
+    changed = {name for name in names if before.properties.get(name) != image.properties.get(name)}
     properties = {name: value for name, value in twin.properties.items() if name not in changed}
     properties |= {name: value for name, value in image.properties.items() if name in changed}
     return replace(image, id=twin.id, name=twin.name, anchor=twin.anchor, properties=properties)
@@ -138,10 +135,9 @@ class TablePlan(ABC):
             image = replace(image, properties=figure.properties | {"seat": 1 - seat_of(figure)})
         if across == down:
             return image if self.is_structure(figure) else replace(image, turn=plain_turn(figure.turn + 180))
-        form = tuple((left * across, top * down) for left, top in figure.form)
-        return replace(
-            image, turn=plain_turn(-figure.turn), form=form if figure.shape == "polygon" else figure.form
-        )
+        mirrored = tuple((left * across, top * down) for left, top in figure.form)
+        form = mirrored if figure.shape == "polygon" else figure.form
+        return replace(image, turn=plain_turn(-figure.turn), form=form)
 
     def twin(self, figure: Figure, symmetry: str) -> Figure | None:
         """It is its own twin if the symmetry leaves it where it is."""
@@ -198,9 +194,8 @@ class TablePlan(ABC):
         """The table as it would be, without a trip through its XML."""
         setup = self.game.setup
         things = {thing.id: thing for thing in setup.level.things}
-        things |= {
-            each.id: each.as_thing(self.scale) for each in changed.values() if each.kind in self.classes
-        }
+        known = (each for each in changed.values() if each.kind in self.classes)
+        things |= {each.id: each.as_thing(self.scale) for each in known}
         level = structs.replace(setup.level, things=tuple(things.values()))
         return self.bare_field(structs.replace(setup, level=level))
 

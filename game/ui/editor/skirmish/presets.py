@@ -128,9 +128,5 @@ def _swatch_picture(key: str, structure: Picture | None, size: int) -> Surface:
 def swatches(structures: Mapping[str, Picture]) -> list[Swatch]:
     notes = {key: f"editor-kind-{key}-note" for key in structures}
     notes |= {key: f"editor-kind-{figure.kind}" for key, figure in PRESETS.items()}
-    return [
-        Swatch(
-            key, say(f"editor-preset-{key}"), say(note), partial(_swatch_picture, key, structures.get(key))
-        )
-        for key, note in notes.items()
-    ]
+    pictures = {key: partial(_swatch_picture, key, structures.get(key)) for key in notes}
+    return [Swatch(key, say(f"editor-preset-{key}"), say(note), pictures[key]) for key, note in notes.items()]

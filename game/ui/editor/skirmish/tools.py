@@ -11,20 +11,9 @@ from game.core.messages import Message, Refusal, say
 from game.files.tiled.editing.figures import TOP_LEFT, Figure, bounds_of, form_of, originals
 from game.ui.context import CONTEXT, Point, px
 from game.ui.editor.base import SELECT, Editor, EditorTool, Host, shift_is_down
+from game.ui.editor.skirmish import gestures
 from game.ui.editor.skirmish.checks import GroundSurvey, LiveChecks
-from game.ui.editor.skirmish.gestures import (
-    REACH,
-    Corner,
-    Draw,
-    Gesture,
-    Handle,
-    Move,
-    Resize,
-    Snapper,
-    Turn,
-    handle_at,
-    with_corners,
-)
+from game.ui.editor.skirmish.gestures import Corner, Draw, Gesture, Handle, Move, Resize, Snapper, Turn
 from game.ui.editor.skirmish.plan import FLIPS, Figures, Lines, TablePlan
 from game.ui.editor.skirmish.presets import PRESETS, ZONE, new_figure
 from game.ui.editor.work import Work
@@ -101,22 +90,20 @@ class SkirmishTools(Editor):
     def figure_at(self, point: Point) -> Figure | None:
         """The smallest, so that nothing hides under a wood or a zone."""
         slack, spot = self.in_cm(PICKING_SLACK), shapely.Point(point)
-        near = (
-            each
-            for each in self.plan.figures.values()
-            if math.dist(each.centre, point) <= math.hypot(*each.size) / 2 + slack
-        )
-        under = [
-            each
-            for each in near
-            if len(each.outline) > 2 and shapely.Polygon(each.outline).distance(spot) <= slack
-        ]
-        return min(reversed(under), key=lambda each: math.prod(each.size), default=None)
+
+        def is_under(figure: Figure) -> bool:
+            is_near = math.dist(figure.centre, point) <= math.hypot(*figure.size) / 2 + slack
+            if not is_near or len(figure.outline) <= 2:
+                return False
+            return bool(shapely.Polygon(figure.outline).distance(spot) <= slack)
+
+        under = filter(is_under, reversed(self.plan.figures.values()))
+        return min(under, key=lambda each: math.prod(each.size), default=None)
 
     def handle_at(self, point: Point) -> Handle | None:
         if self.only is None or self.tool != SELECT or self.plan.is_structure(self.only):
             return None
-        return handle_at(self.only, self.screen.stage.camera, point)
+        return gestures.handle_at(self.only, self.screen.stage.camera, point)
 
     # Changing figures
 
@@ -125,7 +112,7 @@ class SkirmishTools(Editor):
 
     def reshape(self, corners: list[Point], run: str = "") -> None:
         """Give the selected polygon other corners."""
-        if self.only and (figure := with_corners(self.only, corners)):
+        if self.only and (figure := gestures.with_corners(self.only, corners)):
             self.change([figure], run)
         else:
             self.refuse(say("editor-crosses-itself"))
@@ -138,17 +125,13 @@ class SkirmishTools(Editor):
         """About its middle. A structure goes round with the rest, but stays upright."""
         pivot = middle_of(self.selected)
         turned = [(each, each.turned(degrees, pivot)) for each in self.selected]
-        self.change(
-            [replace(new, turn=old.turn) if self.plan.is_structure(old) else new for old, new in turned],
-            f"turn {self.selection}",
-        )
+        figures = [replace(new, turn=old.turn) if self.plan.is_structure(old) else new for old, new in turned]
+        self.change(figures, f"turn {self.selection}")
 
     def lacking_twins(self) -> list[Figure]:
-        return [
-            each
-            for each in self.selected
-            if self.symmetry in FLIPS and not self.plan.twin(each, self.symmetry)
-        ]
+        if self.symmetry not in FLIPS:
+            return []
+        return [each for each in self.selected if not self.plan.twin(each, self.symmetry)]
 
     def add_twins(self) -> None:
         lacking = self.lacking_twins()
@@ -164,15 +147,13 @@ class SkirmishTools(Editor):
             self.select([figure.id])
 
     def from_preset(self, shape: str = "") -> Figure:
-        figure = PRESETS.get(self.swatch) or new_figure(
-            self.swatch, "rectangle", (self.plan.structure_base,) * 2
-        )
+        if (figure := PRESETS.get(self.swatch)) is None:
+            figure = new_figure(self.swatch, "rectangle", (self.plan.structure_base,) * 2)
         name = say("editor-preset-zone" if figure.kind == ZONE else f"editor-preset-{self.swatch}")
         figure = replace(figure, name=CONTEXT.texts.plain(name))
         if shape:
-            figure = replace(
-                figure, shape=shape, form=form_of(shape), anchor=(0, 0) if shape == POLYGON else TOP_LEFT
-            )
+            anchor = (0, 0) if shape == POLYGON else TOP_LEFT
+            figure = replace(figure, shape=shape, form=form_of(shape), anchor=anchor)
         return self.plan.as_new([figure])[0]
 
     def preset_at(self, point: Point, shape: str = "") -> Figure:
@@ -181,10 +162,8 @@ class SkirmishTools(Editor):
         return replace(figure, centre=self.snapper.centre(point, lines, self.in_cm(GUIDE_REACH)))
 
     def _guide_lines(self, lead: Figure, moving: Collection[int]) -> Lines:
-        others = [
-            each for each in self.plan.figures.values() if each.id not in moving and each.kind == lead.kind
-        ]
-        return self.plan.guide_lines(lead, others)
+        alike = (each for each in self.plan.figures.values() if each.kind == lead.kind)
+        return self.plan.guide_lines(lead, [each for each in alike if each.id not in moving])
 
     def problems(self) -> list[Refusal]:
         return self.live.problems
@@ -252,13 +231,13 @@ class SkirmishTools(Editor):
         """A click on the first corner closes the polygon, and so does a second click on the last."""
         corner = self.snapper.point(point)
         ends = self.points[:1] + self.points[-1:]
-        if not any(end == corner or math.dist(end, point) < self.in_cm(REACH / 2) for end in ends):
+        if not any(end == corner or math.dist(end, point) < self.in_cm(gestures.REACH / 2) for end in ends):
             self.points.append(corner)
         elif len(self.points) > 2:
             self.close_polygon()
 
     def close_polygon(self) -> None:
-        if figure := with_corners(self.from_preset(POLYGON), self.points):
+        if figure := gestures.with_corners(self.from_preset(POLYGON), self.points):
             self.points = []
             self.add(figure)
         else:
@@ -298,11 +277,8 @@ class SkirmishTools(Editor):
 
     def _select_within(self, start: Point, end: Point) -> None:
         (left, right), (top, bottom) = map(sorted, zip(start, end, strict=True))
-        inside = [
-            each.id
-            for each in self.plan.figures.values()
-            if left <= each.centre[0] <= right and top <= each.centre[1] <= bottom
-        ]
+        centres = ((each.id, each.centre) for each in self.plan.figures.values())
+        inside = [number for number, (x, y) in centres if left <= x <= right and top <= y <= bottom]
         self.select([*(self.selection if shift_is_down() else ()), *inside])
 
     def _drop_gesture(self) -> None:
