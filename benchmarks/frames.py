@@ -97,11 +97,11 @@ def measure(scene: Scene) -> None:
     send(app, seconds=10)
     start, cloth = scene.piece(table), table.stage.clear_box
     send(app, motion(start), button(start, down=True))
-    assert table.board.holding, "the piece was not picked up"
+    assert table.stage.cursor.holding, "the piece was not picked up"
     centre = start if scene.round_the_piece else cloth.center
     frame, baseline = frames_against_baseline(app, spiral(centre, cloth.height * scene.sweep))
     print_row(f"{scene.name}: dragging", frame, baseline, scene.drag_target)
-    table.board.cancel()
+    table.stage.cursor.cancel()
     send(app, button(app.pointer, down=False), motion(cloth.center), seconds=10)
     print_row(f"{scene.name}: zooming", *frames_against_baseline(app, zooms()), ZOOM_TARGET)
     app.shut()

@@ -116,13 +116,8 @@ def _prompt_bar(table: "TableScreen") -> Widget:
     if house_rules := house_rules_label(setup):
         subtitle = Label(house_rules, theme.SMALL.coloured(theme.BRASS), lines=1)
         subtitle.explained(Tip(house_rules, say("ui-house-rules-help", level=level)))
-    title = Column(
-        Label(
-            say(f"{table.game_name}-title"), theme.HEADING.sized(16) if CONTEXT.compact else theme.HEADING, 1
-        ),
-        subtitle,
-        gap=0,
-    )
+    style = theme.HEADING.sized(16) if CONTEXT.compact else theme.HEADING
+    title = Column(Label(say(f"{table.game_name}-title"), style, 1), subtitle, gap=0)
     back = Button(*table.app.way_back, CHOSEN).named("way-back") if table.app.way_back else None
     return Row(
         bar_button("menu", partial(commands.show_menu, table), "menu", "", labelled=False),
@@ -133,16 +128,14 @@ def _prompt_bar(table: "TableScreen") -> Widget:
 
 
 def _tools(table: "TableScreen") -> Widget:
-    muted = table.app.settings.muted
-    sound = ("unmute", "muted") if muted else ("mute", "sound")
+    app = table.app
+    sound = ("unmute", "muted") if app.settings.muted else ("mute", "sound")
     rules = bar_button("rules", partial(commands.show_rules, table), "book", "F1")
     buttons = [
         rules if CONTEXT.compact else rules.growing(),
         bar_button("fit", partial(commands.fit, table), "fit", "F"),
         bar_button(sound[0], partial(commands.toggle_sound, table), sound[1], "M", False).named("sound"),
-        bar_button(
-            "settings", lambda: table.app.open(SettingsDialog(table.app)), "sliders", "", labelled=False
-        ),
+        bar_button("settings", lambda: app.open(SettingsDialog(app)), "sliders", "", labelled=False),
     ]
     return Pinned(Row(*buttons), across="end" if CONTEXT.compact else "stretch")
 
@@ -153,11 +146,11 @@ def _timeline_bar(table: "TableScreen") -> Widget:
     track = Row(table.timeline.growing(), chapter.sized(width=104).named("chapter"), align="stretch")
     height = theme.SMALL_BUTTON_HEIGHT if CONTEXT.compact else theme.BUTTON_HEIGHT - theme.XS
     hint = bar_button("hint", table.bots.ask_for_hint if session.can_act else None, "bulb", "H")
+    undo = None if session.undo_target() is None else table.undo
+    redo = None if table.lessons or session.redo_target() is None else table.redo
     return Row(
-        bar_button("undo", None if session.undo_target() is None else table.undo, "undo", "Ctrl+Z"),
-        bar_button(
-            "redo", None if table.lessons or session.redo_target() is None else table.redo, "redo", "Ctrl+Y"
-        ),
+        bar_button("undo", undo, "undo", "Ctrl+Z"),
+        bar_button("redo", redo, "redo", "Ctrl+Y"),
         Box(track, theme.WELL_PLATE, (theme.S, 0, theme.L, 0)).sized(height=height).growing(),
         hint if table.bots.gives_hints else None,
     )
@@ -167,14 +160,13 @@ def _timeline_bar(table: "TableScreen") -> Widget:
 
 
 def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
-    session, prompt = table.session, table.session.prompt
+    session, prompt = table.session, table.match.prompt
     if table.free_hand:
         return say("free-prompt"), [prompt_button("resume", say("free-resume"), table.end_free_hand, "play")]
     if isinstance(prompt, Outcome):
         rematch = prompt_button("prompt-rematch", say("ui-rematch"), partial(commands.rematch, table))
-        return _outcome_sentence(session.setup, prompt), [] if table.ending_shown or table.lessons else [
-            rematch
-        ]
+        buttons = [] if table.ending_shown or table.lessons else [rematch]
+        return _outcome_sentence(session.setup, prompt), buttons
     if table.lessons and table.lessons.awaits_next:
         return say("tutorial-prompt-read", keys=table.by_keyboard), []
     name = session.setup.seat_name(prompt.seat)
@@ -193,7 +185,7 @@ def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
 
 def _prompt_pill(table: "TableScreen") -> Widget:
     wording, buttons = _words_and_buttons(table)
-    prompt = table.session.prompt
+    prompt = table.match.prompt
     seat = prompt.winner if isinstance(prompt, Outcome) else prompt.seat
     style = theme.PROMPT.sized(14) if CONTEXT.compact else theme.PROMPT
     row = Row(
@@ -235,7 +227,7 @@ def _score(table: "TableScreen") -> Widget | None:
 
 
 def _ending_card(table: "TableScreen") -> Widget | None:
-    outcome, setup = table.session.prompt, table.session.setup
+    outcome, setup = table.match.prompt, table.session.setup
     if not (table.ending_shown and isinstance(outcome, Outcome)):
         return None
     if outcome.winner is None:

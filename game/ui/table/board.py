@@ -7,7 +7,7 @@ from itertools import chain
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from msgspec.structs import astuple
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
 from game.core.effects import Component
 from game.core.events import Event
@@ -15,7 +15,6 @@ from game.core.messages import Refusal, Wording
 from game.core.protocol import AnyGame, View
 from game.ui import theme
 from game.ui.context import Point
-from game.ui.keys import Key
 from game.ui.kit.buttons import Button, Clickable, Look
 from game.ui.kit.labels import Label
 from game.ui.kit.layout import Box, Column, Space
@@ -24,6 +23,7 @@ from game.ui.paint.sprites import Picture, icon_picture
 from game.ui.table.camera import Camera
 from game.ui.table.editables import Editables
 from game.ui.table.seat import TableSeat
+from game.ui.table.stage import Stage
 from game.ui.table.tool import Explanation, Staged, Tool
 from game.ui.theme import Plate, TextStyle
 
@@ -44,9 +44,8 @@ def player_names(
     name: Label, note: Wording, active: bool, style: TextStyle = theme.NOTE, lines: int = 1
 ) -> Widget:
     """A name over a note, which is lit for the player to move."""
-    return Column(
-        name, Label(note, style.coloured(theme.BRASS if active else theme.MUTED), lines), gap=0
-    ).growing()
+    colour = theme.BRASS if active else theme.MUTED
+    return Column(name, Label(note, style.coloured(colour), lines), gap=0).growing()
 
 
 def player_row(
@@ -75,19 +74,13 @@ class Chapter:
 class Table(Protocol):
     """The table's services to a board."""
 
+    stage: Stage
+
     @property
     def seat(self) -> TableSeat: ...
 
     @property
     def camera(self) -> Camera: ...
-
-    @property
-    def framed(self) -> FRect | None:
-        """The area that the camera was last fitted to, unless the player has moved it since."""
-
-    @property
-    def clear_box(self) -> Rect:
-        """The pixels that the camera fits things into."""
 
     @property
     def pointer(self) -> Pixel: ...
@@ -130,8 +123,6 @@ class Table(Protocol):
     def look_at(self, area: FRect, zooming: bool = False) -> None:
         """Fit the camera to an area of the board. While it is `zooming`, the last picture is only scaled."""
 
-    def bring_into_view(self, point: Point) -> None: ...
-
     def handle(self, child: Widget, pick_up: Command, held: bool = False) -> Widget:
         """Make a widget something that is dragged, or clicked and carried, onto the board."""
 
@@ -146,8 +137,8 @@ class Board(Staged, Generic[G, View]):
         self.table = table
         self.game = game
         self.view: View = table.seat.view
-        self.cursor = Tool()
-        """What the pointer and the keys go to, unless the board takes them itself."""
+        self.cursor: Tool = self
+        """What the pointer and the keys go to. A board with a `Cursor` leaves all its gestures to that."""
 
     def show(self, view: View, events: Sequence[Event]) -> None:
         """Take a new view. With events, animate them from the old one; with none, just be there."""
@@ -166,41 +157,7 @@ class Board(Staged, Generic[G, View]):
     @property
     def is_mid_gesture(self) -> bool:
         """Whether the clock must wait before it says that time is up."""
-        return self.holding
-
-    # Gestures
-
-    @property
-    def holding(self) -> bool:
         return self.cursor.holding
-
-    @property
-    def invites_a_press(self) -> bool:
-        return self.cursor.invites_a_press
-
-    def aim(self, place: Point | None) -> None:
-        self.cursor.aim(place)
-
-    def grab(self, place: Point) -> None:
-        self.cursor.grab(place)
-
-    def drop(self, place: Point | None) -> None:
-        self.cursor.drop(place)
-
-    def click(self, place: Point) -> None:
-        self.cursor.click(place)
-
-    def cancel(self) -> bool:
-        return self.cursor.cancel()
-
-    def lose_input(self) -> None:
-        self.cursor.lose_input()
-
-    def key_down(self, key: Key) -> bool:
-        return self.cursor.key_down(key)
-
-    def key_up(self, key: Key) -> None:
-        self.cursor.key_up(key)
 
     # Words and widgets
 

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
 
 
 def show_rules(table: "TableScreen", rule: str = "") -> None:
-    table.stage.tool.cancel()
+    table.stage.cursor.cancel()
     table.app.open(RulesPage(table.app, table.game_name, table.session.setup, rule))
 
 
@@ -92,18 +92,17 @@ def _optional_entries(table: "TableScreen") -> Iterator[Entry]:
 
 def show_menu(table: "TableScreen") -> None:
     app = table.app
-    table.stage.tool.cancel()
+    table.stage.cursor.cancel()
     kept = "ui-game-not-saved" if table.saver.is_at_risk() else "ui-game-is-saved"
     saved = say("ui-tutorial-not-saved" if table.lessons else kept)
+    controls = partial(show_rules, table, RulesPage.CONTROLS)
     entries = [
         Entry("save-as", say("ui-save-as"), partial(save_as, table), icon_name="save", shortcut="Ctrl+S"),
         Entry("open", say("ui-open"), partial(routes.browse, app), icon_name="folder", shortcut="Ctrl+O"),
         Entry("saved-games", say("ui-saved-games"), lambda: app.open(SavedGames(app)), icon_name="hourglass"),
         None,
         *_optional_entries(table),
-        Entry(
-            "controls", say("ui-controls"), partial(show_rules, table, RulesPage.CONTROLS), icon_name="keys"
-        ),
+        Entry("controls", say("ui-controls"), controls, icon_name="keys"),
         Entry("rematch", say("ui-start-again"), partial(_start_again, table), icon_name="rotate"),
         Entry("main-menu", say("ui-main-menu"), partial(go_to_menu, table), saved, "home"),
         Entry("quit", say("ui-quit"), table.close_window, icon_name="cross", shortcut="Ctrl+Q"),
@@ -116,7 +115,7 @@ def show_menu(table: "TableScreen") -> None:
 
 def escape(table: "TableScreen") -> None:
     """Back out of one thing at a time."""
-    if table.stage.tool.cancel():
+    if table.stage.cursor.cancel():
         return
     if table.app.notices.current:
         table.app.notices.dismiss()

@@ -39,7 +39,7 @@ class Cursor(Tool, ABC):
         if place := self.landing((start[0] + by[0], start[1] + by[1]), by):
             self.aim(place)
             self.steered = True
-            self.table.bring_into_view(place)
+            self.table.stage.bring_into_view(place)
 
     @abstractmethod
     def origin(self) -> Point:

@@ -62,10 +62,10 @@ class BoardView(Widget):
         return self.stage.camera.to_board(pointer)
 
     def press(self, pointer: Pixel) -> None:
-        was_holding = self.stage.tool.holding
+        was_holding = self.stage.cursor.holding
         if not was_holding:
-            self.stage.tool.grab(self.stage.camera.to_board(pointer))
-        self._press = Press(pointer, picked_up=self.stage.tool.holding and not was_holding)
+            self.stage.cursor.grab(self.stage.camera.to_board(pointer))
+        self._press = Press(pointer, picked_up=self.stage.cursor.holding and not was_holding)
 
     def begin_carrying(self, pointer: Pixel) -> None:
         """A press elsewhere has put a piece in the hand."""
@@ -74,7 +74,7 @@ class BoardView(Widget):
     def drag(self, pointer: Pixel) -> None:
         if self._press:
             moved = self._press.follow(pointer)
-            if any(moved) and not self._press.picked_up and not self.stage.tool.holding:
+            if any(moved) and not self._press.picked_up and not self.stage.cursor.holding:
                 self.stage.pan(*moved)
 
     def release(self, pointer: Pixel) -> None:
@@ -82,14 +82,14 @@ class BoardView(Widget):
         if press is None:
             return
         if press.picked_up and not press.is_drag:
-            self.stage.tool.tapped()
-        elif self.stage.tool.holding:
-            self.stage.tool.drop(self.place_under(pointer))
+            self.stage.cursor.tapped()
+        elif self.stage.cursor.holding:
+            self.stage.cursor.drop(self.place_under(pointer))
         elif not press.is_drag:
-            self.stage.tool.click(self.stage.camera.to_board(pointer))
+            self.stage.cursor.click(self.stage.camera.to_board(pointer))
 
     def wheel(self, pointer: Pixel, notches: float) -> bool:
-        if not self.stage.tool.wheel(notches):
+        if not self.stage.cursor.wheel(notches):
             self.stage.zoom(ZOOM_A_NOTCH**notches, pointer)
         return True
 
@@ -121,11 +121,11 @@ class Handle(Clickable):
         super().paint(surface, Attention("", "", attention.focused, attention.by_keyboard))
 
     def _take(self) -> bool:
-        if self.view.stage.tool.holding:
-            self.view.stage.tool.cancel()
+        if self.view.stage.cursor.holding:
+            self.view.stage.cursor.cancel()
         if not self.held:
             self.pick_up()
-        return self.view.stage.tool.holding
+        return self.view.stage.cursor.holding
 
     def press(self, pointer: Pixel) -> None:
         if self._take():

@@ -19,7 +19,7 @@ class Follower:
     @property
     def has_the_camera(self) -> bool:
         """Whether the player has left it where this put it."""
-        return self.table.framed == self._framed
+        return self.table.stage.framed == self._framed
 
     @property
     def gliding(self) -> bool:
@@ -27,7 +27,7 @@ class Follower:
 
     @property
     def shown(self) -> FRect:
-        return self.table.camera.area_of(self.table.clear_box)
+        return self.table.camera.area_of(self.table.stage.clear_box)
 
     def jump_to(self, area: FRect) -> None:
         self._glide, self._framed = None, area

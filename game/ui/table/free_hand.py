@@ -235,26 +235,20 @@ class FreeHandPanel:
     def _supply(self, kind: str) -> Widget:
         face = Image(self.editables.picture(kind), SUPPLY)
         handle = self.table.handle(face, partial(self.hand.pick_up, kind), self.hand.held == kind)
-        return handle.named(f"supply-{kind}").explained(
-            None if self.hand.holding else self.editables.name(kind)
-        )
+        tip = None if self.hand.holding else self.editables.name(kind)
+        return handle.named(f"supply-{kind}").explained(tip)
 
     def _dice(self) -> list[Widget]:
         chosen = self.table.match.set_dice()
-        faces = [
-            Clickable(
-                Image(art_picture(f"dice/die-{face}"), SMALL),
-                partial(self.hand.set_dice, [*chosen, face]) if len(chosen) < MOST_SET_DICE else None,
-                BARE,
-                theme.XS,
-            ).named(f"set-die-{face}")
-            for face in range(1, DIE_FACES + 1)
-        ]
+        faces = []
+        for face in range(1, DIE_FACES + 1):
+            add = partial(self.hand.set_dice, [*chosen, face]) if len(chosen) < MOST_SET_DICE else None
+            die = Image(art_picture(f"dice/die-{face}"), SMALL)
+            faces.append(Clickable(die, add, BARE, theme.XS).named(f"set-die-{face}"))
         text = say("free-dice-set", faces=tuple(map(str, chosen))) if chosen else say("free-dice-help")
         clear = Button(None, partial(self.hand.set_dice, []), "cross", FLAT, SMALL).named("clear-dice")
-        note = Row(
-            Label(text, theme.NOTE).growing(), clear.explained(say("free-dice-clear")) if chosen else None
-        )
+        clear.explained(say("free-dice-clear"))
+        note = Row(Label(text, theme.NOTE).growing(), clear if chosen else None)
         return [Flow(*faces, gap=0), Box(note, padding=(theme.S, 0))]
 
     def _seat(self, seat: int) -> Widget:
@@ -265,39 +259,26 @@ class FreeHandPanel:
 
     def _counter(self, counter: Counter) -> Widget:
         value = value_at(self.hand.position, counter.path)
-        control = stepper(
-            _key(counter.path), value, counter.limits, partial(self.hand.set_counter, counter.path)
-        )
+        change = partial(self.hand.set_counter, counter.path)
+        control = stepper(_key(counter.path), value, counter.limits, change)
         label = Label(self.editables.label(counter.path), theme.NOTE, lines=2)
         return Box(Row(label.growing(), control), padding=(theme.S, 0, 0, 0))
 
     def _pile(self, pile: Pile) -> Widget:
         key, editables, kinds = _key(pile.path), self.editables, value_at(self.hand.position, pile.path)
-        items: list[Widget] = [
-            Clickable(
-                Image(editables.picture(kind), SMALL),
-                partial(self.hand.take_from_pile, pile.path, index),
-                BARE,
-                2,
-            )
-            .named(f"{key}-{index}")
-            .explained(say("free-take-out", piece=editables.name(kind)))
-            for index, kind in enumerate(kinds[:MOST_SHOWN])
-        ]
+        items: list[Widget] = []
+        for index, kind in enumerate(kinds[:MOST_SHOWN]):
+            take = partial(self.hand.take_from_pile, pile.path, index)
+            item = Clickable(Image(editables.picture(kind), SMALL), take, BARE, 2).named(f"{key}-{index}")
+            items.append(item.explained(say("free-take-out", piece=editables.name(kind))))
         if len(kinds) > MOST_SHOWN:
             items.append(Label(f"+{len(kinds) - MOST_SHOWN}", theme.NOTE).sized(height=SMALL + theme.XS))
+        put = partial(self.hand.put_on_pile, pile.path)
         entries = [
-            Entry(
-                f"offer-{kind}",
-                editables.name(kind),
-                partial(self.hand.put_on_pile, pile.path, kind),
-                picture=editables.picture(kind),
-            )
+            Entry(f"offer-{kind}", editables.name(kind), partial(put, kind), picture=editables.picture(kind))
             for kind in pile.offers
         ]
         add = Button(None, partial(open_popup, self.table.app, key, entries), "plus", height=SMALL).named(key)
-        title = Row(
-            Label(editables.label(pile.path), theme.NOTE, lines=2).growing(),
-            add.explained(say("free-put-in")),
-        )
+        label = Label(editables.label(pile.path), theme.NOTE, lines=2)
+        title = Row(label.growing(), add.explained(say("free-put-in")))
         return Box(Column(title, Flow(*items, gap=0) if items else None, gap=2), padding=(theme.S, 0, 0, 0))

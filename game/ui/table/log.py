@@ -15,6 +15,7 @@ from game.ui.kit.layout import Row, Space
 from game.ui.kit.scroll import GUTTER
 from game.ui.kit.widget import Attention, Pixel, WholeSteps, Widget
 from game.ui.paint.plates import paint_plate
+from game.ui.paint.scenery import clipped
 from game.ui.table.history import History
 from game.ui.theme import Plate
 
@@ -100,14 +101,12 @@ class Log(Widget):
         return len(self.history.lines) - len(self.children)
 
     def paint(self, surface: Surface, attention: Attention) -> None:
-        visible = surface.get_clip()
-        surface.set_clip(visible.clip(self.rect))
-        super().paint(surface, attention)
-        if self._hidden_lines:
-            width, height = map(px, THUMB_SIZE)
-            top = self.rect.top + (self.rect.height - height) * self._first // self._hidden_lines
-            paint_plate(surface, THUMB, Rect(self.rect.right - width, top, width, height))
-        surface.set_clip(visible)
+        with clipped(surface, self.rect):
+            super().paint(surface, attention)
+            if self._hidden_lines:
+                width, height = map(px, THUMB_SIZE)
+                top = self.rect.top + (self.rect.height - height) * self._first // self._hidden_lines
+                paint_plate(surface, THUMB, Rect(self.rect.right - width, top, width, height))
         paint_focus(surface, self, attention, theme.S)
 
     def _scroll(self, lines: int) -> None:

@@ -98,9 +98,8 @@ class Saver:
 
     def save_as(self, path: Path) -> None:
         try:
-            save_match(
-                self.match, path, line="experiment" if self.autosave.line == "experiment" else "played"
-            )
+            is_experiment = self.autosave.line == "experiment"
+            save_match(self.match, path, line="experiment" if is_experiment else "played")
         except Fault as fault:
             self.app.report(fault)
             return

@@ -16,7 +16,7 @@ from game.files.texts import rule_title
 from game.files.tutorials import Tutorial
 from game.ui.app import App
 from game.ui.boards import board_class
-from game.ui.context import CONTEXT, Point
+from game.ui.context import CONTEXT
 from game.ui.keys import ARROWS, Key
 from game.ui.kit.buttons import PRIMARY
 from game.ui.kit.widget import Command, Pixel, Tip, Widget
@@ -61,7 +61,8 @@ class TableScreen(Screen):
         self.sound, self.announce = self.overlay.sound, self.overlay.announce
         self.board = board_type(self, match.game)
         self.stage = Stage(self.board, Cloth(self.board.cloth))
-        self.frame = StageFrame(self, self.stage, right_click=lambda: self.stage.tool.cancel())
+        self.stage.cursor = self.board.cursor
+        self.frame = StageFrame(self, self.stage, right_click=lambda: self.stage.cursor.cancel())
         self.board_view = BoardView(self.stage)
         self.history = History(self.session, self.board)
         self.log = Log(self.history, self.go_to)
@@ -87,14 +88,6 @@ class TableScreen(Screen):
         return self.stage.camera
 
     @property
-    def framed(self) -> FRect | None:
-        return self.stage.framed
-
-    @property
-    def clear_box(self) -> pygame.Rect:
-        return self.stage.clear_box
-
-    @property
     def pointer(self) -> Pixel:
         return self.app.pointer
 
@@ -116,9 +109,6 @@ class TableScreen(Screen):
     def look_at(self, area: FRect, zooming: bool = False) -> None:
         self.stage.look_at(area, zooming)
         self.app.redraw()
-
-    def bring_into_view(self, point: Point) -> None:
-        self.stage.bring_into_view(point)
 
     def handle(self, child: Widget, pick_up: Command, held: bool = False) -> Widget:
         return Handle(child, self.board_view, pick_up, held, partial(self.focus, BOARD_KEY))
@@ -176,7 +166,7 @@ class TableScreen(Screen):
     def _show(self, events: list[Event]) -> None:
         self._last_change = CONTEXT.now
         self.ending_shown = self._ending_due = self.autoplay.has_looked = False
-        self.stage.tool.cancel()
+        self.stage.cursor.cancel()
         self.bots.drop_hint()
         scenery = self.board.scenery()
         self.board.show(self.session.view, [each for each in events if not isinstance(each, FreeHandEvent)])
@@ -220,7 +210,7 @@ class TableScreen(Screen):
 
         always = Answer("undo-always", say("ui-undo-always"), partial(agree, False))
         once = Answer("undo-once", say("ui-undo-once"), partial(agree, True), PRIMARY)
-        self.stage.tool.cancel()
+        self.stage.cursor.cancel()
         title, body = say("ui-undo-question"), say("ui-undo-explanation")
         # In French, Cancel and Undo are the same word.
         self.app.open(Question(self.app, title, body, always, once, cancel=say("ui-undo-stay")))
@@ -232,16 +222,16 @@ class TableScreen(Screen):
 
     def start_free_hand(self) -> None:
         if editables := self.board.editables():
-            self.board.cancel()
-            self.board.aim(None)
+            self.board.cursor.cancel()
+            self.board.cursor.aim(None)
             self.session.free = True
-            self.stage.tool = self.free_hand = FreeHand(self, editables)
+            self.stage.tool = self.stage.cursor = self.free_hand = FreeHand(self, editables)
             self._show([])
             self.free_hand.begin()
 
     def end_free_hand(self) -> None:
         self.session.free = False
-        self.stage.tool, self.free_hand = self.board, None
+        self.stage.tool, self.stage.cursor, self.free_hand = self.board, self.board.cursor, None
         self.session.hands.put_down()
         self._show([])
 
@@ -279,7 +269,7 @@ class TableScreen(Screen):
             self.board.update()
             self.autoplay.update()
         at_rest_for = CONTEXT.now - max(CONTEXT.moving_until, self._last_change)
-        self.saver.update(busy=at_rest_for < 0 or self.stage.tool.holding or self.pressed is not None)
+        self.saver.update(busy=at_rest_for < 0 or self.stage.cursor.holding or self.pressed is not None)
         if self.lessons:
             self.lessons.update(at_rest_for)
         elif self._ending_due and at_rest_for >= ENDING_PAUSE and not self.overlay.announcing:
@@ -338,7 +328,7 @@ class TableScreen(Screen):
 
     def _aim(self) -> None:
         if not self.by_keyboard and self.stage.box.width > 1:
-            self.stage.tool.aim(self.board_view.place_under(self.pointer))
+            self.stage.cursor.aim(self.board_view.place_under(self.pointer))
 
     def pointer_moved(self, pointer: Pixel) -> None:
         super().pointer_moved(pointer)
@@ -352,7 +342,7 @@ class TableScreen(Screen):
         self.attention.focused = self.attention.focused or BOARD_KEY
 
     def lose_input(self) -> None:
-        self.stage.tool.lose_input()
+        self.stage.cursor.lose_input()
 
     def release(self, pointer: Pixel, button: int) -> None:
         self.frame.release(button)
@@ -365,8 +355,8 @@ class TableScreen(Screen):
         self._aim()
 
     def pointer_shape(self) -> int:
-        tool = self.stage.tool
-        if tool.holding or (tool.invites_a_press and not self.by_keyboard):
+        cursor = self.stage.cursor
+        if cursor.holding or (cursor.invites_a_press and not self.by_keyboard):
             return pygame.SYSTEM_CURSOR_HAND
         return super().pointer_shape()
 
@@ -389,7 +379,7 @@ class TableScreen(Screen):
 
     def key_up(self, key: Key) -> None:
         self._key_down = None
-        self.stage.tool.key_up(key)
+        self.stage.cursor.key_up(key)
 
     def shortcut(self, key: Key) -> bool:
         steers = key.confirms or key.name in ARROWS
@@ -403,7 +393,7 @@ class TableScreen(Screen):
             return True
         self.overlay.wake()
         was_by_keyboard, self.attention.by_keyboard = self.by_keyboard, self.by_keyboard or steers
-        used = self.stage.tool.key_down(key)
+        used = self.stage.cursor.key_down(key)
         self.attention.by_keyboard = self.by_keyboard if used else was_by_keyboard
         return used or steers
 

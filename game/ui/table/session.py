@@ -6,7 +6,7 @@ from typing import Any
 from game.core.events import Event, seen_by
 from game.core.match import FREE_HAND, AnyMatch
 from game.core.messages import Refusal, Wording, say
-from game.core.protocol import Json, Outcome, Prompt
+from game.core.protocol import Json
 from game.ui.table.seat import Hands
 
 MINUTE = 60
@@ -39,14 +39,6 @@ class Session:
     @property
     def step(self) -> int:
         return self.match.cursor
-
-    @property
-    def last(self) -> int:
-        return self.match.last
-
-    @property
-    def prompt(self) -> Prompt | Outcome:
-        return self.match.prompt
 
     def events_at(self, step: int) -> list[Event]:
         return seen_by(self.match.steps[step].events, self.hands.listener)

@@ -49,10 +49,14 @@ class Stage:
     def __init__(self, board: Staged, cloth: Cloth) -> None:
         self.board = board
         self.tool: Tool = board
+        """What draws over the pieces, and explains them."""
+        self.cursor: Tool = board
+        """What the pointer and the keys go to."""
         self.cloth = cloth
         self.box = Rect(0, 0, 1, 1)
         self.camera = Camera()
         self.framed: FRect | None = board.first_area()
+        """The area that the camera was last fitted to, unless the player has moved it since."""
         self._settling = Moment(0)
         self._ground: Shot | None = None
         self._still: Surface | None = None
@@ -63,6 +67,7 @@ class Stage:
 
     @property
     def clear_box(self) -> Rect:
+        """The pixels that the camera fits things into."""
         return self.board.clear_box(self.box).inflate(-px(theme.L), -px(theme.L))
 
     def place(self, box: Rect) -> None:

@@ -41,7 +41,7 @@ class Timeline(Widget):
         super().__init__()
         self.key = "timeline"
         self.history = history
-        self.session = history.session
+        self.match = history.session.match
         self.go_to = go_to
         self._picture: Surface | None = None
         self._wheel = WholeSteps()
@@ -63,7 +63,7 @@ class Timeline(Widget):
     @property
     def _spacing(self) -> float:
         length = self.rect.width - self._start - px(END_ROOM)
-        return max(0.001, min(px(WIDEST_STEP), length / max(1, self.session.last)))
+        return max(0.001, min(px(WIDEST_STEP), length / max(1, self.match.last)))
 
     def x_of(self, step: int) -> int:
         """A step's place, from the widget's left."""
@@ -73,11 +73,11 @@ class Timeline(Widget):
         picture = clear(self.rect.size)
         middle, track = self.rect.height // 2, px(TRACK)
         start, spacing = self._start, self._spacing
-        for last, colour in ((self.session.last, FUTURE), (self.session.step, PAST)):
+        for last, colour in ((self.match.last, FUTURE), (self.match.cursor, PAST)):
             picture.fill(colour, (start, middle - track // 2, last * spacing, track))
         if spacing >= px(NARROWEST_DOTTED_STEP):
-            for step in range(self.session.last + 1):
-                colour = PAST if step <= self.session.step else FUTURE
+            for step in range(self.match.last + 1):
+                colour = PAST if step <= self.match.cursor else FUTURE
                 put(picture, dot(px(DOT), colour), (start + step * spacing, middle))
         lit = self.lit_mark()
         if lit is None:
@@ -87,7 +87,7 @@ class Timeline(Widget):
         return picture
 
     def knob_box(self) -> Rect:
-        centre = self.x_of(self.session.step), self.rect.height // 2
+        centre = self.x_of(self.match.cursor), self.rect.height // 2
         return Rect(0, 0, px(KNOB), px(KNOB)).move_to(center=centre)
 
     def lit_mark(self) -> int | None:
@@ -116,8 +116,8 @@ class Timeline(Widget):
         paint_focus(surface, self, attention, theme.S)
 
     def _scrub(self, step: int) -> None:
-        step = max(0, min(step, self.session.last))
-        if step != self.session.step:
+        step = max(0, min(step, self.match.last))
+        if step != self.match.cursor:
             self.go_to(step)
 
     def press(self, pointer: Pixel) -> None:
@@ -127,12 +127,12 @@ class Timeline(Widget):
         self._scrub(round((pointer[0] - self.rect.left - self._start) / self._spacing))
 
     def wheel(self, pointer: Pixel, notches: float) -> bool:
-        self._scrub(self.session.step - self._wheel.add(notches))
+        self._scrub(self.match.cursor - self._wheel.add(notches))
         return True
 
     def key_down(self, key: Key) -> bool:
-        cursor = self.session.step
-        targets = {"left": cursor - 1, "right": cursor + 1, "home": 0, "end": self.session.last}
+        cursor = self.match.cursor
+        targets = {"left": cursor - 1, "right": cursor + 1, "home": 0, "end": self.match.last}
         if key.name in targets:
             self._scrub(targets[key.name])
         return key.name in targets

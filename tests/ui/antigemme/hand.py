@@ -5,6 +5,7 @@ from math import dist
 from game.core.match import Match
 from game.rules.antigemme import abilities, ready_units
 from game.rules.antigemme.gems import selections
+from game.ui.boards.skirmish import tooltips
 from game.ui.context import CONTEXT
 from tests.rules.antigemme.tables import position, rules
 
@@ -50,7 +51,7 @@ def hover(player, spot):
 
 def summary(player):
     """The words of the callout beside a gesture."""
-    found = player.table.board.overlay.summary()
+    found = tooltips.summary_of(player.table.board.gestures)
     parts = (found.headline, found.aside, *(line for _, line in found.lines))
     return [CONTEXT.texts.plain(part).replace("\u00a0", " ") for part in parts if part]
 

@@ -24,7 +24,7 @@ def take_up(player):
 def in_reach(player, cell):
     """The cell's pixel, once the camera is at rest. A start card may go anywhere, so that takes a fit."""
     player.tick(seconds=CAMERA_SECONDS)
-    if not player.table.clear_box.collidepoint(at(player, cell)):
+    if not player.table.stage.clear_box.collidepoint(at(player, cell)):
         assert player.match.state.decision == "start", f"the camera has lost {cell}"
         player.click("fit")
     return at(player, cell)
@@ -39,7 +39,8 @@ def play_by_mouse(player, action):
             player.drag(slot_of(player, card), in_reach(player, cell))
         case Play(card, seat):
             player.drag(
-                slot_of(player, card), player.table.clear_box.center if seat is None else f"player-{seat}"
+                slot_of(player, card),
+                player.table.stage.clear_box.center if seat is None else f"player-{seat}",
             )
         case Discard(cards):
             used = []

@@ -43,7 +43,7 @@ def test_a_card_is_dragged_onto_a_lit_cell(sit):
 def test_a_card_is_clicked_and_clicked_and_a_second_click_puts_it_back(sit):
     player = sit(running())
     player.click("card-0", "card-0")
-    assert not player.table.board.holding
+    assert not player.table.stage.cursor.holding
     player.click("card-0", "card-2", at(player, (5, 4)))
     assert player.actions == ["lay R 5,4"]
 
@@ -64,7 +64,7 @@ def test_the_refusal_shows_before_the_drop_and_the_card_goes_home(sit):
     player.drag("card-0", at(player, (4, 3)), drop=False)
     assert player.callout().startswith("G5") and "no exit" in player.callout()
     player.up()
-    assert player.actions == [] and not player.table.board.holding
+    assert player.actions == [] and not player.table.stage.cursor.holding
 
 
 def test_a_dead_end_shows_before_the_drop(sit):
@@ -222,12 +222,12 @@ def test_a_small_window_starts_close_up_and_follows_the_path(sit):
         player.wait()
     assert player.table.camera.origin[0] < before.origin[0]
     assert player.table.camera.zoom == pytest.approx(before.zoom)
-    assert player.table.clear_box.collidepoint(at(player, (11, 4)))
+    assert player.table.stage.clear_box.collidepoint(at(player, (11, 4)))
 
 
 def test_a_large_window_shows_the_whole_table_and_rests_when_idle(sit):
     player = sit(running(), size=(1600, 1100))
-    assert all(player.table.clear_box.collidepoint(at(player, cell)) for cell in ((0, 0), (11, 8)))
+    assert all(player.table.stage.clear_box.collidepoint(at(player, cell)) for cell in ((0, 0), (11, 8)))
     player.drag("card-0", at(player, (5, 4)))
     player.wait()
     player.wait()

@@ -178,7 +178,7 @@ def test_a_refusal_that_names_a_card_goes_with_the_hand(sit_down, leave):
 def test_one_click_on_the_cards_takes_the_hand_up_and_picks_nothing(sit_down):
     player = sit_down(position("S S", "S L"))
     player.click("hand")
-    assert player.table.board.view.hand == ("S", "L") and not player.table.board.holding
+    assert player.table.board.view.hand == ("S", "L") and not player.table.stage.cursor.holding
 
 
 def test_a_key_that_repeats_does_not_take_up_the_next_hand(sit_down):

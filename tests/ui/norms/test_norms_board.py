@@ -41,7 +41,7 @@ def test_the_reason_shows_before_the_drop_and_the_wall_goes_home(sit_down):
     player.drag("bag", at(player, (3, -1)), drop=False)
     assert player.callout().startswith("N8 No enclosing") and "Felicia" in player.callout()
     player.up()
-    assert player.actions == [] and not player.table.board.holding
+    assert player.actions == [] and not player.table.stage.cursor.holding
     player.click("notice-link")
     page = player.find("page-0")
     assert page.rect.top <= player.find("N8").rect.top < page.rect.centery

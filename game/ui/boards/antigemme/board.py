@@ -40,9 +40,8 @@ def _answer(choice: Gems) -> Answer:
 
 
 def _ends(field: Field, plan: Plan) -> list[tuple[Point, float]]:
-    return [
-        (end, each.radius) for end, each in zip(plan.ends, field.models_of(plan.action.unit), strict=True)
-    ]
+    radii = (model.radius for model in field.models_of(plan.action.unit))
+    return list(zip(plan.ends, radii, strict=True))
 
 
 def _zones_entered(field: Field, plan: Plan) -> list[int]:
@@ -89,10 +88,8 @@ class AntiGemmeBoardScenario(BoardScenario[Field]):
         colour = theme.BRASS if locked else theme.MINT
         lock = Label(_lock_wording(field), theme.SMALL.coloured(colour), 2, "right").named("lock")
         row = Row(*counts, lock.growing(), icon("lock" if locked else "unlock", colour, 14), gap=theme.XS)
-        body = say(
-            "antigemme-released-help", first=field.options.first_lock, second=field.options.second_lock
-        )
-        tip = Tip(say("antigemme-released"), body, "A13")
+        locks = {"first": field.options.first_lock, "second": field.options.second_lock}
+        tip = Tip(say("antigemme-released"), say("antigemme-released-help", **locks), "A13")
         return Box(row, padding=(theme.S, 2)).named("released").explained(tip)
 
     def question(self, field: Field) -> Question | None:
@@ -104,9 +101,8 @@ class AntiGemmeBoardScenario(BoardScenario[Field]):
         return Question(title, advice, [*map(_answer, selections(field, task))])
 
     def order_tip(self, field: Field, kind: str) -> Tip:
-        body = say(
-            "antigemme-do-elixir-help", cost=field.options.elixir_cost, bonus=field.options.elixir_bonus
-        )
+        options = field.options
+        body = say("antigemme-do-elixir-help", cost=options.elixir_cost, bonus=options.elixir_bonus)
         return Tip(say("antigemme-do-elixir"), body, "B13")
 
     def carried(self, field: Field, unit: str) -> tuple[Picture, ...]:
@@ -147,9 +143,8 @@ class AntiGemmeBoardScenario(BoardScenario[Field]):
                 return Explanation(tip, camera.square_at(gem.at, options.gem_marker))
         for index, column in enumerate(field.state.columns):
             if field.column_base(index).holds(place):
-                body = say(
-                    "antigemme-tip-column", ps=column.ps, zone=options.zone, points=options.column_points
-                )
+                rules = {"zone": options.zone, "points": options.column_points}
+                body = say("antigemme-tip-column", ps=column.ps, **rules)
                 tip = Tip(say("antigemme-column", column=index), body, "A5", footer=_lock_wording(field))
                 return Explanation(tip, camera.square_at(column.at, options.column_base))
         return None

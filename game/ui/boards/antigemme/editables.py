@@ -19,19 +19,17 @@ class AntiGemmeEditables(SkirmishEditables):
     book: Book
 
     def own_kinds(self) -> dict[str, Kind]:
+        column_base = self.book.options.column_base
         return {
-            A_COLUMN: Kind(
-                say("antigemme-free-column"), COLUMN_PICTURE, self.book.options.column_base, "columns"
-            ),
+            A_COLUMN: Kind(say("antigemme-free-column"), COLUMN_PICTURE, column_base, "columns"),
             A_PUPPET: Kind(say("antigemme-puppet"), PUPPET_PICTURE, self.book.puppet.base),
             **{gem: Kind(say(f"antigemme-gem-{gem}"), gem_picture(gem), GEM_SIZE, "gems") for gem in GEMS},
         }
 
     def own_pieces(self, position: Json) -> list[Piece]:
-        found = [Piece(A_COLUMN, kept(*each["at"]), at) for at, each in enumerate(position["columns"])]
-        return found + [
-            Piece(each["kind"], kept(*each["at"]), at) for at, each in enumerate(position["gems"])
-        ]
+        columns = [Piece(A_COLUMN, kept(*each["at"]), at) for at, each in enumerate(position["columns"])]
+        gems = [Piece(each["kind"], kept(*each["at"]), at) for at, each in enumerate(position["gems"])]
+        return columns + gems
 
     def subject(self, path: KeyPath) -> Wording:
         match path:

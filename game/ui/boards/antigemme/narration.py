@@ -65,7 +65,6 @@ class AntiGemmeNarrator(Narrator):
 
     def describe(self, field: Field, action: Action) -> Wording:
         if isinstance(action, Gems):
-            return say(
-                "antigemme-suggestion", verb=action.kind, what=gem_list(action.gems), unit="", spell=""
-            )
+            what = gem_list(action.gems)
+            return say("antigemme-suggestion", verb=action.kind, what=what, unit="", spell="")
         return super().describe(field, action)

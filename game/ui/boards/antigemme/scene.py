@@ -84,15 +84,12 @@ class AntiGemmeAnimations(Animations):
     def _of_a_puppet(self, event: OfAPuppet) -> None:
         match event:
             case e.Appear():
-                puppet, column = self.book.puppet, structure_name(self.book, event.column)
+                radius, health = self.book.puppet.base / 2, self.book.puppet.health
                 for name, at in zip(event.puppets, event.at, strict=True):
-                    self.arrive(
-                        Puppet(name, PUPPET, PUPPET, at, puppet.base / 2, puppet.health, event.column)
-                    )
+                    self.arrive(Puppet(name, PUPPET, PUPPET, at, radius, health, event.column))
                 if event.dice:
-                    self.tray.add(
-                        Throw(say("antigemme-puppets"), column, event.dice, str(len(event.puppets)))
-                    )
+                    column, count = structure_name(self.book, event.column), str(len(event.puppets))
+                    self.tray.add(Throw(say("antigemme-puppets"), column, event.dice, count))
             case e.PuppetMove():
                 number = 1 + sum(trail.number > 0 for trail in self.trails)
                 self.travel(event.puppet, Trail(event.path, pieces.PUPPET_COLOUR, number))
@@ -144,9 +141,8 @@ class AntiGemmeScene(Scene):
             body = svg.fill(outline, "#1C4A58", 0.3)
             body += svg.stroke(glow, pieces.ZONE_COLOUR, GLOW * painter.camera.zoom, 0.1)
             body += svg.stroke(outline, pieces.ZONE_COLOUR, 1.5 * CONTEXT.scale, 0.85)
-            painter.sheet(
-                ("zone", column.id), box_round(painter.camera, [column.at], self._zone_radius), body
-            )
+            box = box_round(painter.camera, [column.at], self._zone_radius)
+            painter.sheet(("zone", column.id), box, body)
 
     def paint_area_tags(self, tags: Tags) -> None:
         """A zone's width, on the side that faces the table's edge."""

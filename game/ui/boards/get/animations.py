@@ -12,7 +12,7 @@ from game.core.events import Event
 from game.core.messages import Wording, say
 from game.rules.get import events as ev
 from game.rules.get.state import View, cards_in
-from game.rules.get.table import Cell, parse_cell
+from game.rules.get.table import Cell, Direction, parse_cell
 from game.ui.boards.get import narration, pieces, trail
 from game.ui.boards.get.flights import DECK, DISCARDS, FIRE, GOLD, SKY, Burst, Colours, Flight, Spot
 from game.ui.boards.get.gestures import Gestures
@@ -85,12 +85,9 @@ class Animations(Playback[ev.GetEvent]):
             case ev.SwapHands():
                 self._swap_hands(event)
             case ev.Cancel():
-                self._banner(
-                    "stopped", art_picture("get/icon-stop"), "thud", card=self.game.card_name(event.card)
-                )
-                self._fly(
-                    (self._face(event.card), None), self.places.waiting_card, self.places.discards, DISCARDS
-                )
+                name, face = self.game.card_name(event.card), self._face(event.card)
+                self._banner("stopped", art_picture("get/icon-stop"), "thud", card=name)
+                self._fly((face, None), self.places.waiting_card, self.places.discards, DISCARDS)
             case ev.Roll():
                 self._roll(event)
             case ev.Caught():
@@ -121,6 +118,9 @@ class Animations(Playback[ev.GetEvent]):
     def _face(self, card: str) -> Picture:
         return pieces.face_picture(self.game.card(card))
 
+    def _laid(self, card: str, heading: Direction | None) -> Picture:
+        return partial(pieces.face, self.game.card(card), heading=heading or "north")
+
     def _cell(self, cell: Cell) -> Spot:
         return lambda: self.table.camera.square_at(trail.centre(cell), 1)
 
@@ -136,10 +136,8 @@ class Animations(Playback[ev.GetEvent]):
         """From where the player let go of it, or else out of a hand, turning face up."""
         if not self.let_go:
             return self._fly((pieces.back, face), self.places.hand_of(seat), end, bound_for)
-        tween = self.tween(QUICK)
-        self.flights.cards.append(
-            Flight(face, None, self.let_go.pop().copy, end, tween, bound_for, waits=True)
-        )
+        start, tween = self.let_go.pop().copy, self.tween(QUICK)
+        self.flights.cards.append(Flight(face, None, start, end, tween, bound_for, waits=True))
         return tween
 
     def _start(self, cell: Cell) -> None:
@@ -149,16 +147,14 @@ class Animations(Playback[ev.GetEvent]):
 
     def _lay(self, event: ev.Lay) -> None:
         cell = parse_cell(event.at)
-        face = partial(pieces.face, self.game.card(event.card), heading=event.heading)
-        flight = self._from_hand(event.seat, face, self._cell(cell))
+        flight = self._from_hand(event.seat, self._laid(event.card, event.heading), self._cell(cell))
         self.scene.arrivals[cell, event.role == "monster"] = flight
         self.wait_for(flight)
         self.sound("card")
         self.path = trail.after(self.path, [event])
         if index := trail.index_of(self.path, cell):
-            self.scene.walks.add(
-                event.role, trail.walk(self.game, *self.path[index - 1 : index + 1]), self.tween()
-            )
+            route = trail.walk(self.game, *self.path[index - 1 : index + 1])
+            self.scene.walks.add(event.role, route, self.tween())
             self.sound("step", after=SLOW)
         self.wait(QUICK)
 
@@ -218,9 +214,7 @@ class Animations(Playback[ev.GetEvent]):
         if index := trail.index_of(self.path, cell):
             route = trail.walk(self.game, *self.path[index - 1 : index + 1])[::-1]
             self.scene.walks.add(event.role, route, self.tween(after=QUICK))
-            face = partial(
-                pieces.face, self.game.card(event.card), heading=self.path[index].heading or "north"
-            )
+            face = self._laid(event.card, self.path[index].heading)
             tween = self.tween(SLOW, QUICK)
             flight = Flight(face, None, self._cell(cell), self.places.discards, tween, DISCARDS, waits=True)
             self.flights.cards.append(flight)
@@ -264,8 +258,7 @@ class Animations(Playback[ev.GetEvent]):
         self.sound("card")
         for link in self.path[1:][-MOST_IN_THE_AIR:]:
             for card in cards_in((self.path[0], link)):
-                face = partial(pieces.face, self.game.card(card), heading=link.heading or "north")
-                spots = (self._cell(link.at), self.places.discards)
+                face, spots = self._laid(card, link.heading), (self._cell(link.at), self.places.discards)
                 self.flights.cards.append(Flight(face, None, *spots, self.tween(), DISCARDS))
 
     def _award(self, winner: int) -> None:

@@ -40,8 +40,7 @@ class GetBoard(Board[Get, View]):
         super().__init__(table, game)
         self.scene = Scene(game)
         self.places = Places()
-        self.gestures = Gestures(table, game, self.scene, self.places)
-        self.cursor = self.gestures
+        self.gestures = self.cursor = Gestures(table, game, self.scene, self.places)
         self.animations = Animations(self.gestures)
         self.move_preview = MovePreview(self.gestures)
         self.tooltips = Tooltips(self.gestures)
@@ -92,9 +91,8 @@ class GetBoard(Board[Get, View]):
         return Rect(box.topleft, (box.width, box.height - px(bar_height() + QUESTION_OVERHANG - theme.S)))
 
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
-        ground.paint_table(
-            surface, camera, self.view.table, self.game.setup.level, self.game.blocked(self.view)
-        )
+        blocked = self.game.blocked(self.view)
+        ground.paint_table(surface, camera, self.view.table, self.game.setup.level, blocked)
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
         self.scene.paint_cards(surface, camera)

@@ -43,9 +43,8 @@ class GetEditables(Editables):
     def pieces(self, position: Json) -> list[Piece]:
         obstacles = [Piece(OBSTACLE, _centre(cell), cell) for cell in position["table"]["blocked"]]
         path = enumerate(position["path"])
-        return obstacles + [
-            Piece(link["cover"] or link["card"], _centre(link["at"]), at) for at, link in path
-        ]
+        cards = [Piece(link["cover"] or link["card"], _centre(link["at"]), at) for at, link in path]
+        return obstacles + cards
 
     def supply(self, position: Json) -> list[str]:
         paths = [name for name in self.cards if self.game.card(name).exits]

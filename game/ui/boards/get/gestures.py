@@ -100,10 +100,8 @@ class Gestures(Cursor):
     def pointed_slot(self) -> int | None:
         if self.table.by_keyboard:
             return self.chosen_slot
-        slots = self.places.slots[: len(self.hand)]
-        return next(
-            (index for index, slot in enumerate(slots) if slot.rect.collidepoint(self.table.pointer)), None
-        )
+        slots = enumerate(self.places.slots[: len(self.hand)])
+        return next((index for index, slot in slots if slot.rect.collidepoint(self.table.pointer)), None)
 
     def uses(self, name: str) -> list[Lay | Play]:
         return [each for each in self.legal if isinstance(each, Lay | Play) and each.card == name]
@@ -276,9 +274,8 @@ class Gestures(Cursor):
         self.let_go = []
         if not played and card and slot is not None:
             face = pieces.face_picture(card) if self.lies_face_up else pieces.back
-            self.places.flights.cards.append(
-                Flight(face, None, box.copy, self.places.slot(slot), Tween(QUICK), slot)
-            )
+            going_home = Flight(face, None, box.copy, self.places.slot(slot), Tween(QUICK), slot)
+            self.places.flights.cards.append(going_home)
 
     def _next_in_hand(self, slot: int, step: int) -> int:
         """Round and round, past the cards that are set aside."""
@@ -360,7 +357,7 @@ class Gestures(Cursor):
         else:
             wanted = view.monster_index + 1 if self.reading is None else self.reading + across
             self.reading = max(0, min(wanted, len(view.path) - 1))
-            self.table.bring_into_view(trail.centre(view.path[self.reading].at))
+            self.table.stage.bring_into_view(trail.centre(view.path[self.reading].at))
         self.table.refresh()
         return True
 
@@ -399,9 +396,8 @@ class Gestures(Cursor):
             self.place = trail.centre(beside(view.path[-1].at, DIRECTIONS[arrow]))
         elif card is None and self.hand:
             outside = -1 if sum(arrow) > 0 else 0
-            self.key_slot = self._next_in_hand(
-                outside if self.key_slot is None else self.key_slot, sum(arrow)
-            )
+            slot = outside if self.key_slot is None else self.key_slot
+            self.key_slot = self._next_in_hand(slot, sum(arrow))
         self.table.refresh()
 
     def confirm(self) -> None:

@@ -9,7 +9,6 @@ from game.rules.get import Get
 from game.rules.get.state import View
 from game.rules.get.table import Cell, Table, pictured_obstacles
 from game.ui import theme
-from game.ui.boards.get import pieces
 from game.ui.boards.get.trail import centre
 from game.ui.context import CONTEXT, px
 from game.ui.paint import sprites, svg
@@ -72,7 +71,8 @@ def paint_table(surface: Surface, camera: Camera, table: Table, level: Level, lo
     pictured = pictured_obstacles(level)
     for cell, look in looks.items():
         if cell not in pictured:
-            sprites.put(surface, pieces.obstacle(look, camera.pixels(0.94)), camera.to_screen(centre(cell)))
+            obstacle = sprites.resting_art(f"get/{look}", camera.pixels(0.94))
+            sprites.put(surface, obstacle, camera.to_screen(centre(cell)))
 
 
 def around(cells: list[Cell]) -> FRect:
@@ -127,7 +127,7 @@ class Framing:
         self.follower.glide_to(goal, delay)
 
     def update(self, view: View) -> None:
-        if (room := self.table.clear_box.size) != self._room and min(room) > 0:
+        if (room := self.table.stage.clear_box.size) != self._room and min(room) > 0:
             self._room = room
             self.follower.jump_to(self._first_area(view, room))
         self.follower.update()

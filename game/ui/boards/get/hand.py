@@ -303,9 +303,8 @@ def _words_of_a_turn(gestures: Gestures) -> tuple[Picture, Wording] | None:
         return pieces.back, say("get-question-empty")
     if not gestures.face_up:
         return icon_picture("grab", theme.BRASS), say("get-question-peek")
-    return (
-        None if gestures.playable else (BIN, say("get-question-stuck", count=counted(gestures.discard_size)))
-    )
+    stuck = say("get-question-stuck", count=counted(gestures.discard_size))
+    return None if gestures.playable else (BIN, stuck)
 
 
 def _button(key: str, label: Wording, command: Command, look: Look, keys: str = "") -> Widget:
@@ -331,9 +330,8 @@ def _buttons(gestures: Gestures) -> list[Widget]:
             buttons.append(_button("answer", label, partial(play, Play(card.name)), PRIMARY))
         buttons.append(_button("allow", say("get-button-allow"), partial(play, Allow()), look, END_KEY))
     if Done() in gestures.legal:
-        buttons.append(
-            _button("done", say(f"get-button-{gestures.decision}"), partial(play, Done()), look, END_KEY)
-        )
+        label = say(f"get-button-{gestures.decision}")
+        buttons.append(_button("done", label, partial(play, Done()), look, END_KEY))
     return buttons
 
 
@@ -344,8 +342,5 @@ def _question(gestures: Gestures) -> Widget | None:
     picture, wording = words
     label = Label(wording, theme.BODY.coloured(theme.CREAM, "#FBE3A8"), lines=1).growing()
     row = Row(Image(picture, QUESTION_PICTURE), label, *(_buttons(gestures) or [Space(2)]))
-    return (
-        Box(row, QUESTION_PLATE, (theme.S + 2, 0, theme.XS + 1, 0))
-        .sized(height=QUESTION_HEIGHT)
-        .named("question")
-    )
+    pill = Box(row, QUESTION_PLATE, (theme.S + 2, 0, theme.XS + 1, 0))
+    return pill.sized(height=QUESTION_HEIGHT).named("question")

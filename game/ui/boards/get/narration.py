@@ -67,9 +67,8 @@ def narrate(game: Get, events: Sequence[Event], view: View, step: Sequence[Event
     for event in (each for each in events if isinstance(each, ev.GetEvent)):
         monster = _monster_at(event, step, view)
         if isinstance(event, Aside) and event.seat == subject:
-            lines[-1][0].append(
-                say(f"get-log-then-{event.type}", count=event.count, word=counted(event.count))
-            )
+            aside = say(f"get-log-then-{event.type}", count=event.count, word=counted(event.count))
+            lines[-1][0].append(aside)
         elif told := sentence(game, event, monster):
             portrait = pieces.portrait("monster" if event.seat == monster else "u")
             lines.append(([told], PICTURES.get(type(event), portrait)))

@@ -41,18 +41,15 @@ def _track(size: tuple[int, int], lead: int, goal: int) -> Surface:
     picture.fill(theme.PAPER_LINE, (middle, middle - line / 2, places[min(lead, goal)] - middle, line))
     for step in range(1, goal):
         side = max(2, round(min(height * (LATEST_STEP if step == lead else STEP), spacing * 1.1)))
-        place = (places[step], middle)
+        place, is_numbered = (places[step], middle), side >= px(SMALLEST_NUMBERED)
         if step <= lead:
-            sprites.put(
-                picture,
-                number_disc(step, side) if side >= px(SMALLEST_NUMBERED) else dot(side, ROLE_COLOURS["u"]),
-                place,
-            )
+            disc = number_disc(step, side) if is_numbered else dot(side, ROLE_COLOURS["u"])
+            sprites.put(picture, disc, place)
             continue
         colour = theme.MINT if step == lead + 1 else theme.FAINT
         sprites.put(picture, dot(side, TRACK_DARK), place)
         sprites.put(picture, ring(side, colour, 1.5 * CONTEXT.scale, dashed=True), place)
-        if side >= px(SMALLEST_NUMBERED):
+        if is_numbered:
             sprites.put(picture, pieces.lettering(str(step), side * 0.52, colour), place)
     sprites.put(picture, pieces.portrait("monster")(height), (places[0], middle))
     sprites.put(picture, dot(height, TRACK_DARK, theme.BRASS), (places[-1], middle))
@@ -153,12 +150,11 @@ class Panel:
     def _trophies(self, seat: int) -> Widget:
         won, goal = self.gestures.view.trophies[seat], self.game.options.trophies
         drawn, size = goal if goal <= MOST_TROPHIES_DRAWN else 1, 34 if CONTEXT.compact else 50
-        self.places.shelves[seat] = [
-            Image(partial(self._trophy, seat, index), size) for index in range(drawn)
-        ]
+        trophies: list[Widget] = [Image(partial(self._trophy, seat, index), size) for index in range(drawn)]
+        self.places.shelves[seat] = trophies
         count = Label(say("get-trophies-of", count=won, goal=goal), theme.STRONG, 1) if drawn < goal else None
         help_text = say("get-trophies-help", name=self.game.setup.seat_name(seat), count=won, goal=goal)
-        shelf = Row(*self.places.shelves[seat], count, gap=theme.S - 2)
+        shelf = Row(*trophies, count, gap=theme.S - 2)
         return shelf.explained(Tip(body=help_text, rule="G13"))
 
     def _hand(self, seat: int) -> Widget:
@@ -172,11 +168,9 @@ class Panel:
         view = self.gestures.table.seat.open_view(seat)
         if view is None or not view.hand:
             return None
-        size = 38 if CONTEXT.compact else 50
+        game, size = self.game, 38 if CONTEXT.compact else 50
         cards = [
-            Image(pieces.face_picture(self.game.card(name)), size).explained(
-                tooltips.card_tip(self.game, name)
-            )
+            Image(pieces.face_picture(game.card(name)), size).explained(tooltips.card_tip(game, name))
             for name in view.hand[:MOST_OPEN_CARDS]
         ]
         return Flow(*cards, gap=theme.XS + 1).named(f"open-hand-{seat}")

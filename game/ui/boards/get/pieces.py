@@ -6,7 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
-from game.rules.get.cards import BONUSES, EMBLEMS, EXITS, PATH_NAME, PLAIN_EMBLEM, ROLE_COLOURS, Card
+from game.rules.get.cards import EXITS, PATH_NAME, PLAIN_EMBLEM, ROLE_COLOURS, Card
 from game.rules.get.options import Role
 from game.rules.get.table import COMPASS, Direction
 from game.ui import theme
@@ -57,14 +57,12 @@ def design_of(card: Card) -> Design:
     role = "" if card.played_by == "both" else card.played_by
     if not card.exits and card.name in DRAWN_RED_CARDS and not card.label:
         return Design(card.name, role=role)
-    powers = [each.effect for each in card.do if each.effect not in BONUSES.values()]
-    emblem = EMBLEMS.get(powers[0], PLAIN_EMBLEM) if powers else ""
     if not card.exits:
-        return Design("red", "", card.bonus, role, emblem or PLAIN_EMBLEM, card.label or card.name)
+        return Design("red", "", card.bonus, role, card.emblem or PLAIN_EMBLEM, card.label or card.name)
     label = card.label or ("" if PATH_NAME.fullmatch(card.name.casefold()) else card.name)
     if role and card.exits == EXITS:
-        return Design(role, card.exits, card.bonus, "", emblem, label)
-    return Design(card.exits, card.exits, card.bonus, role, emblem, label)
+        return Design(role, card.exits, card.bonus, "", card.emblem, label)
+    return Design(card.exits, card.exits, card.bonus, role, card.emblem, label)
 
 
 def face(card: Card, size: int, heading: Direction = "north") -> Surface:
@@ -74,11 +72,6 @@ def face(card: Card, size: int, heading: Direction = "north") -> Surface:
 
 def face_picture(card: Card) -> Picture:
     return partial(drawn, design_of(card))
-
-
-def obstacle(look: str, size: int) -> Surface:
-    """The `mug` or the `bowl` of a blocked cell, with its shadow."""
-    return sprites.resting_art(f"get/{look}", size)
 
 
 @cached

@@ -178,12 +178,10 @@ class Scene:
         for place in places:
             sprites.put(surface, _shadow(size), place)
         for link, place in zip(laid, places, strict=True):
-            card = (
-                pieces.face(self.game.card(link.card), size, link.heading)
-                if link.heading
-                else pieces.start(size)
-            )
-            sprites.put(surface, card, place)
+            if link.heading:
+                sprites.put(surface, pieces.face(self.game.card(link.card), size, link.heading), place)
+            else:
+                sprites.put(surface, pieces.start(size), place)
         first_bare = trail.monster_index(self.path) + 1
         for index, link in enumerate(self.links):
             if link.cover and self._has_arrived(link.at, is_cover=True):

@@ -44,9 +44,8 @@ class GetShowcase(Showcase[Get]):
         cover = _night(size)
         moon = sprites.haloed(dot(round(unit * MOON[2]), "#FFE9B8"), "#FFD890", unit / 12, 0.7)
         sprites.put(cover, moon, (width / 2 + unit * (MOON[0] - 0.5), height * MOON[1]))
-        cover.blit(
-            svg.render(f'<g transform="scale({width} {height})">{svg.fill(HILLS, "#42204E")}</g>', size)
-        )
+        hills = f'<g transform="scale({width} {height})">{svg.fill(HILLS, "#42204E")}</g>'
+        cover.blit(svg.render(hills, size))
         side = width // ROAD_CARDS + 1
         card = pygame.transform.rotate(sprites.art("get/card-S", side), -90)
         flat = pygame.transform.smoothscale(card, (side, max(1, height * (1 - ROAD_TOP))))
@@ -64,14 +63,11 @@ class GetShowcase(Showcase[Get]):
         body = svg.fill(svg.rounded(left, top, table.cols * side, table.rows * side, side / 4), "#143A30")
         if table.cols * table.rows <= MOST_CELLS_DRAWN:
             for x, y in table.free_cells():
-                cell = svg.rounded(
-                    left + (x + 0.08) * side, top + (y + 0.08) * side, side * 0.84, side * 0.84, 1
-                )
-                body += svg.fill(cell, "#3A8A72")
+                corner = left + (x + 0.08) * side, top + (y + 0.08) * side
+                body += svg.fill(svg.rounded(*corner, side * 0.84, side * 0.84, 1), "#3A8A72")
             for x, y in table.blocked:
-                body += svg.fill(
-                    svg.disc((left + (x + 0.5) * side, top + (y + 0.5) * side), side / 2), theme.CREAM
-                )
+                centre = left + (x + 0.5) * side, top + (y + 0.5) * side
+                body += svg.fill(svg.disc(centre, side / 2), theme.CREAM)
         return svg.render(body, (size, size))
 
     def level_summary(self, game: Get) -> Wording:

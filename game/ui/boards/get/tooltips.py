@@ -230,9 +230,8 @@ class Tooltips:
         return Explanation(tip, self.table.camera.square_at(trail.centre(cell), 1), at_once, self._chase())
 
     def _over_the_bar(self, card: Rect) -> Rect:
-        return _across_the_window(
-            card.union(card.move_to(top=self.places.bar.rect.top - px(QUESTION_OVERHANG)))
-        )
+        top = self.places.bar.rect.top - px(QUESTION_OVERHANG)
+        return _across_the_window(card.union(card.move_to(top=top)))
 
     def _beside_the_trail(self, cell: Cell) -> Rect:
         """Where the trail runs sideways, the callout goes under it, clear of the figures."""
@@ -248,10 +247,7 @@ class Tooltips:
         if isinstance(plan.action, Lay | Start):
             anchor = self._beside_the_trail(plan.action.at)
         if plan.refusal:
-            return Explanation(
-                self.table.refusal_tip(plan.refusal, self.gestures.holding),
-                anchor,
-                at_once=self.gestures.holding,
-            )
+            holding = self.gestures.holding
+            return Explanation(self.table.refusal_tip(plan.refusal, holding), anchor, at_once=holding)
         tip = plan_tip(self.gestures, plan)
         return Explanation(tip, anchor, at_once=True) if tip else None

@@ -33,8 +33,7 @@ class NormsBoard(Board[Norms, View]):
         self.ground = Ground(game)
         self.scene = Scene(table, game, self.ground)
         self.animations = Animations(self.scene)
-        self.gestures = Gestures(table, game, self.scene)
-        self.cursor = self.gestures
+        self.gestures = self.cursor = Gestures(table, game, self.scene)
         self.move_preview = MovePreview(self.gestures)
         self.side = Panel(self.gestures)
 

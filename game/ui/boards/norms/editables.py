@@ -47,13 +47,11 @@ class NormsEditables(Editables):
         return Piece(kind, hexes.centre(cell_of(cell), self.axis), ref)
 
     def pieces(self, position: Json) -> list[Piece]:
+        players = enumerate(position["players"])
         return [
             *(self._piece(FACE_DOWN, cell, cell) for cell in position["tiles"]),
             *(self._piece(WALL, cell, cell) for cell in position["walls"]),
-            *(
-                self._piece(f"{PAWN}{seat}", each["at"], seat)
-                for seat, each in enumerate(position["players"])
-            ),
+            *(self._piece(f"{PAWN}{seat}", each["at"], seat) for seat, each in players),
         ]
 
     def supply(self, position: Json) -> list[str]:
@@ -63,10 +61,8 @@ class NormsEditables(Editables):
         held = [name for name, tile in self.game.kit.tiles.items() if tile.when == "held"]
         fields: list[Counter | Pile] = [Counter(("bag",), (0, MOST_IN_BAG))]
         for seat in range(len(position["players"])):
-            fields += [
-                Pile(("players", seat, "hand"), held),
-                Counter(("players", seat, "skips"), (0, MOST_OWED)),
-            ]
+            fields.append(Pile(("players", seat, "hand"), held))
+            fields.append(Counter(("players", seat, "skips"), (0, MOST_OWED)))
         return fields
 
     def snapped(self, place: Point) -> Point:

@@ -70,7 +70,10 @@ class Ground:
         self.paint_features(surface, camera)
 
     def _scenery(self, surface: Surface, camera: Camera) -> Scenery:
-        return Scenery(surface, self.level, lambda pixel: camera.to_screen(self._from_map(pixel)))
+        def to_screen(pixel: Point) -> Point:
+            return camera.to_screen(hexes.from_pixel(self.level.grid, pixel, self.board.goal_pixel))
+
+        return Scenery(surface, self.level, to_screen)
 
     def paint_under_cells(self, surface: Surface, camera: Camera) -> None:
         if self.centres:
@@ -88,9 +91,8 @@ class Ground:
         self._scenery(surface, camera).paint(decorations)
         if camera.zoom >= SMALLEST_SMOOTH_CELL and (cells := self._cells_in_sight(surface, camera)):
             edges = "".join(svg.outline(self.corners(camera, cell)) for cell in cells)
-            body = svg.stroke(edges, GROUT, camera.zoom * 0.06) + svg.stroke(
-                edges, SAND_LIT, camera.zoom * 0.02
-            )
+            body = svg.stroke(edges, GROUT, camera.zoom * 0.06)
+            body += svg.stroke(edges, SAND_LIT, camera.zoom * 0.02)
             svg.draw(surface, body, [camera.to_screen(self.centres[cell]) for cell in cells], camera.zoom)
 
     def paint_features(self, surface: Surface, camera: Camera) -> None:
@@ -105,14 +107,6 @@ class Ground:
         goal = sprites.glowing_art("norms/goal", camera.pixels(pieces.tile_size(self.axis) * 1.12), "#FFC83C")
         if any(tile.kind == "goal" for tile in self.level.tiles):
             sprites.put(surface, goal, camera.to_screen(self.centre(GOAL)))
-
-    def _from_map(self, pixel: Point) -> Point:
-        """A map's hexes need not be regular, so its two axes are scaled apart."""
-        grid, (goal_x, goal_y) = self.level.grid, self.board.goal_pixel
-        across, down = float(grid.tile_width), (grid.tile_height + grid.hex_side) / 2 / hexes.LINE_SPACING
-        if self.axis == "x":
-            across, down = (grid.tile_width + grid.hex_side) / 2 / hexes.LINE_SPACING, grid.tile_height
-        return (pixel[0] - goal_x) / across, (pixel[1] - goal_y) / down
 
     def _paint_frame(self, surface: Surface, camera: Camera) -> None:
         top = [camera.to_screen(point) for point in self.frame]

@@ -31,15 +31,12 @@ STEP_RIM = "#12805A"
 
 
 @cached
-def _marked_cell(
-    size: int, first_angle: float, colour: str, rim: str, opacity: float, dashed: bool
-) -> Surface:
-    side = size * 2 * CORNER
-    outline = svg.outline(svg.regular((side / 2, side / 2), size * CORNER * 0.86, 6, first_angle))
+def _marked_cell(size: int, axis: StaggerAxis, fill: str, rim: str, opacity: float, dashed: bool) -> Surface:
+    side, angle = size * 2 * CORNER, pieces.first_corner(axis)
+    outline = svg.outline(svg.regular((side / 2, side / 2), size * CORNER * 0.86, 6, angle))
     dash = (size * 0.11, size * 0.11) if dashed else None
-    return svg.render(
-        svg.fill(outline, colour, opacity) + svg.stroke(outline, rim, size * 0.055, dash=dash), (side, side)
-    )
+    body = svg.fill(outline, fill, opacity) + svg.stroke(outline, rim, size * 0.055, dash=dash)
+    return svg.render(body, (side, side))
 
 
 @cached
@@ -74,8 +71,7 @@ class MovePreview:
             sprites.put(surface, sprite, camera.to_screen(self.ground.centre(cell)), opacity)
 
     def _mark(self, camera: Camera, colour: str, rim: str, opacity: float, dashed: bool = False) -> Surface:
-        angle = pieces.first_corner(self.ground.axis)
-        return _marked_cell(camera.pixels(1), angle, colour, rim, opacity, dashed)
+        return _marked_cell(camera.pixels(1), self.ground.axis, colour, rim, opacity, dashed)
 
     def paint(self, surface: Surface, camera: Camera) -> None:
         gestures, plan = self.gestures, self.gestures.plan

@@ -47,10 +47,8 @@ class Panel:
         opened = people[0] if len(people) == 1 else view.seat
         rows = {seat: self._row(self.game.standing(view, seat), seat == opened) for seat in view.order}
         self.gestures.rows = rows
-        columns = heading(
-            say("ui-players-heading"), Label(say("norms-steps-heading"), theme.CAPITALS, lines=1)
-        )
-        return Column(columns, *rows.values(), gap=theme.XS + 2)
+        steps = Label(say("norms-steps-heading"), theme.CAPITALS, lines=1)
+        return Column(heading(say("ui-players-heading"), steps), *rows.values(), gap=theme.XS + 2)
 
     def _row(self, standing: Standing, opened: bool) -> Widget:
         view, seat = self.gestures.view, standing.seat
@@ -83,11 +81,8 @@ class Panel:
             (player.extra_steps, "#5B3FA8", "right"),
             (player.extra_walls, "#4A4F62", "plus"),
         )
-        return [
-            chip(str(count), colour, icon_name=name).explained(about)
-            for count, colour, name in marks
-            if count
-        ]
+        chips = (chip(str(count), colour, icon_name=name) for count, colour, name in marks if count)
+        return [each.explained(about) for each in chips]
 
     def _tile_tip(self, standing: Standing, tile: str) -> Tip:
         component = tooltips.component_of(self.game, self.gestures.view, standing.seat, tile)
@@ -155,12 +150,10 @@ class Panel:
 
     def _ability(self, standing: Standing) -> Widget:
         status, tip = standing.ability_status, self._ability_tip(standing)
-        colour = STATUS_COLOURS[status]
+        colour, ink = STATUS_COLOURS[status], theme.CREAM if status == "ready" else theme.MUTED
         row = Row(
             Image(pieces.tile_picture(pieces.ABILITY), 26, 1 if status == "ready" else 0.4),
-            Label(
-                tip.title, theme.NOTE.coloured(theme.CREAM if status == "ready" else theme.MUTED), 2
-            ).growing(),
+            Label(tip.title, theme.NOTE.coloured(ink), 2).growing(),
             icon(STATUS_ICONS[status], colour, 14),
             Label(say(f"norms-ability-{status}"), theme.STRONG.sized(13).coloured(colour), lines=1),
             gap=theme.XS + 2,
@@ -185,9 +178,8 @@ class Panel:
             played = Column(pile, _tag(say("norms-played", count=len(view.played))), align="centre")
             played.explained(self._tile_names(view.played[-MOST_PLAYED_NAMED:]))
         row = Row(bag.named("bag"), Space(), played, align="end")
-        return Box(
-            Pinned(row, "stretch", "end"), padding=theme.L if CONTEXT.compact else (theme.XXL, theme.XL)
-        )
+        padding = theme.L if CONTEXT.compact else (theme.XXL, theme.XL)
+        return Box(Pinned(row, "stretch", "end"), padding=padding)
 
     def _paint_played(self, surface: Surface, box: Rect) -> None:
         size = box.height - px(theme.XS)

@@ -133,9 +133,7 @@ def suggestion_ring(size: int) -> Surface:
 def bag(size: int) -> Surface:
     """The bag, with two walls that have spilled from it."""
     picture = sprites.clear((size * 1.3, size))
-    for degrees, centre in ((18, (1.06, 0.68)), (-14, (0.86, 0.8))):
-        sprites.put(
-            picture, sprites.turned(wall, size * 2 // 5, degrees), (size * centre[0], size * centre[1])
-        )
+    for degrees, across, down in ((18, 1.06, 0.68), (-14, 0.86, 0.8)):
+        sprites.put(picture, sprites.turned(wall, size * 2 // 5, degrees), (size * across, size * down))
     picture.blit(art("norms/bag", size))
     return sprites.resting(picture)

@@ -67,9 +67,8 @@ def recent_traces(seat: TableSeat, view: View) -> list[Trace]:
 @cached
 def _arrow(size: int, degrees: int, colour: str) -> Surface:
     cos, sin = math.cos(math.radians(degrees)), math.sin(math.radians(degrees))
-    outline = svg.outline(
-        [(size * (0.5 + x * cos - y * sin), size * (0.5 + x * sin + y * cos)) for x, y in ARROW_CORNERS]
-    )
+    corners = [(size * (0.5 + x * cos - y * sin), size * (0.5 + x * sin + y * cos)) for x, y in ARROW_CORNERS]
+    outline = svg.outline(corners)
     rim = svg.stroke(outline, mix(colour, theme.INK, 0.6), size * 0.05)
     # A start cell has its pawn's colour, so the arrow needs a ground of its own.
     ground = svg.fill(svg.disc((size / 2, size / 2), size / 2), theme.CREAM, 0.92)

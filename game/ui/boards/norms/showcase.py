@@ -61,10 +61,8 @@ class NormsShowcase(Showcase[Norms]):
         colours |= {cell: COLOURS[name] for name, cell in board.starts.items()} | {GOAL: HEART}
         angle, body = pieces.first_corner(board.stagger_axis), ""
         for cell, (x, y) in centres.items():
-            centre = (
-                size / 2 + (x - box.left - box.width / 2) * zoom,
-                size / 2 + (y - box.top - box.height / 2) * zoom,
-            )
+            across, down = x - box.left - box.width / 2, y - box.top - box.height / 2
+            centre = size / 2 + across * zoom, size / 2 + down * zoom
             corners = svg.regular(centre, zoom * 0.94 / math.sqrt(3), 6, angle)
             body += svg.fill(svg.outline(corners), colours.get(cell, SAND))
         return svg.render(body, (size, size))

@@ -91,9 +91,8 @@ def suggestion(game: Norms, view: View, action: Action) -> Wording:
 
 def pawn_tip(game: Norms, view: View, seat: int) -> Tip:
     player = view.players[seat]
-    facts = [
-        say("norms-pawn-help", name=game.setup.seat_name(seat), count=game.steps_to_goal(view, seat) or 0)
-    ]
+    steps = game.steps_to_goal(view, seat) or 0
+    facts = [say("norms-pawn-help", name=game.setup.seat_name(seat), count=steps)]
     owed = {"skips": player.skips, "extra-steps": player.extra_steps, "extra-walls": player.extra_walls}
     facts += [say(f"norms-owed-{key}", count=count) for key, count in owed.items() if count]
     return Tip(game.kit.pawn_name(view, seat), sentences(facts))

@@ -38,9 +38,8 @@ class SkirmishEditables(Editables):
         self.book = book
         self.sides = {unit.id: unit.side for unit in view.units}
         self.kinds = self.own_kinds()
-        self.kinds[TERRAIN] = Kind(
-            say("skirmish-free-terrain"), art_picture("skirmish/tree"), TERRAIN_GRIP, "terrain"
-        )
+        tree = art_picture("skirmish/tree")
+        self.kinds[TERRAIN] = Kind(say("skirmish-free-terrain"), tree, TERRAIN_GRIP, "terrain")
         for unit, side in self.sides.items():
             picture = pieces.base_picture(pieces.look_of(book, unit, side))
             self.kinds[unit] = Kind(book.unit_name(unit), picture, book.profile(unit).base)

@@ -99,10 +99,8 @@ class Minimap(Widget):
 
     @property
     def _needed(self) -> bool:
-        shown = self._shown
-        return not (
-            self.gestures.holding or all(shown.collidepoint(each.at) for each in self.gestures.view.models)
-        )
+        shown, models = self._shown, self.gestures.view.models
+        return not (self.gestures.holding or all(shown.collidepoint(each.at) for each in models))
 
     def under(self, pointer: Pixel) -> list[Widget]:
         return super().under(pointer) if self._needed else []
@@ -127,6 +125,6 @@ class Minimap(Widget):
 
     def press(self, pointer: Pixel) -> None:
         table = self.gestures.table
-        wanted = table.camera.area_of(table.clear_box)
+        wanted = table.camera.area_of(table.stage.clear_box)
         wanted.center = self._camera.to_board((pointer[0] - self.rect.left, pointer[1] - self.rect.top))
         table.look_at(wanted)

@@ -49,9 +49,9 @@ class Gestures:
         self.ruler_from: Point | None = None
         self.span: tape.Span | None = None
         self.dropped: Action | None = None
+        """The last move made by a drag, which needs no glide."""
         self._pair: tuple[int, Action, Action] | None = None
         """A gesture of two actions, after the step that the first will make."""
-        """The last move made by a drag, which needs no glide."""
         self._wheel = WholeSteps()
         self._reset("")
 
@@ -199,9 +199,8 @@ class Gestures:
             unit, index = found
             points = self.draft.ends if self.draft else list(self.deployment.drafts[unit].points)
             single = single or self.draft is not None
-            self.hold(
-                unit, index, Carry(_from_to(place, points[index] if single else centre_of(points)), single)
-            )
+            follower = points[index] if single else centre_of(points)
+            self.hold(unit, index, Carry(_from_to(place, follower), single))
         elif (model := self.model_at(place)) and model.unit in self.ready and self.intent.kind != "cast":
             if not any(check_may_move(self.field, model.unit, kind) is None for kind in ("walk", "close")):
                 return
@@ -229,9 +228,8 @@ class Gestures:
         if self.ruler_from:
             self.span = tape.measure(self.field, self.ruler_from, place, self._pixel)
         elif self.carry:
-            self.preview = self._carried(
-                self.carry, (place[0] + self.carry.offset[0], place[1] + self.carry.offset[1])
-            )
+            across, down = self.carry.offset
+            self.preview = self._carried(self.carry, (place[0] + across, place[1] + down))
         elif self.command and not (self.measuring or self.draft):
             self.preview = self._pointed(self.command, place)
 
@@ -281,12 +279,10 @@ class Gestures:
 
     def click(self, place: Point) -> None:
         self.aim(place)
-        target = self.target_at(place)
+        target, model = self.target_at(place), self.model_at(place)
         if self.prompt == "resolve" and target:
-            model = self.model_at(place)
             self.play(Entry("wound", model.id) if model and target.models else Entry("damage", target.id))
         elif self.prompt == "target" and target:
-            model = self.model_at(place)
             self.play(Order("target", model.unit if model and target.models else target.id))
         elif self.preview:
             self._settle(self.preview, single=False, as_draft=False)

@@ -198,9 +198,8 @@ class MovePreview:
     def paint(self, painter: Painter) -> None:
         gestures = self.gestures
         if preview := gestures.shown:
-            self._paint_preview(
-                painter, preview, 1 if gestures.carry or gestures.draft else GHOST, theme.MINT
-            )
+            opacity = 1 if gestures.carry or gestures.draft else GHOST
+            self._paint_preview(painter, preview, opacity, theme.MINT)
         if span := gestures.span:
             paint_tape(painter, (span.start, span.end), [span.length], math.inf)
             for end in (span.start, span.end):

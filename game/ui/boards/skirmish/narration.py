@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from game.core.events import Event, SeatEvent
 from game.core.messages import Message, Refusal, Wording, say
 from game.core.names import plain
-from game.rules.skirmish import events
+from game.rules.skirmish import events as e
 from game.rules.skirmish.actions import Action, Attack, Deploy, First, Move, Order, verb_of
 from game.rules.skirmish.book import Book
 from game.rules.skirmish.field import Field, Target
@@ -17,17 +17,9 @@ from game.ui.boards.skirmish import pieces, tape
 from game.ui.paint.sprites import Picture, art_picture, icon_picture
 from game.ui.table.board import LogLine
 
-SILENT = (events.Activate, events.End, events.TurnEnd)
+SILENT = (e.Activate, e.End, e.TurnEnd)
 """Other lines say all that these would."""
-OF_A_UNIT = (
-    events.UnitEvent
-    | events.Attack
-    | events.Test
-    | events.Wound
-    | events.Heal
-    | events.WillMiss
-    | events.MissTurn
-)
+OF_A_UNIT = e.UnitEvent | e.Attack | e.Test | e.Wound | e.Heal | e.WillMiss | e.MissTurn
 MOST_FACES = 12
 NO_BREAK_SPACE = "\u00a0"
 
@@ -107,10 +99,9 @@ class Narrator:
     def lines(self, step: Sequence[Event]) -> list[LogLine]:
         lines = []
         match step:
-            case [events.Activate() as idle, events.End(), *_]:
-                lines.append(
-                    LogLine(say("skirmish-log-stay", unit=self.unit_name(idle.unit)), self.picture(idle))
-                )
+            case [e.Activate() as idle, e.End(), *_]:
+                stay = say("skirmish-log-stay", unit=self.unit_name(idle.unit))
+                lines.append(LogLine(stay, self.picture(idle)))
         runs: list[list[Event]] = []
         for event in filter(self.is_news, step):
             if runs and self.share_a_line(runs[-1][0], event):
@@ -120,55 +111,51 @@ class Narrator:
         return lines + [LogLine(self.sentence(*run), self.picture(run[0])) for run in runs]
 
     def sentence(self, event: Event, *alike: Event) -> Wording:
-        args: dict[str, Any] = {
-            key: value for key, value in event.args.items() if isinstance(value, str | int)
-        }
+        args: dict[str, Any] = {key: each for key, each in event.args.items() if isinstance(each, str | int)}
         args["player"] = self.book.setup.seat_name(args["seat"]) if "seat" in args else ""
         args["unit"], args["named"] = self.unit_name(args.get("unit")), args.get("unit") in self.units
         return own_text(self.book, f"log-{event.type}", **args | self.details(event, alike))
 
     def is_news(self, event: Event) -> bool:
-        return event.seat == 0 if isinstance(event, events.TurnStart) else not isinstance(event, SILENT)
+        return event.seat == 0 if isinstance(event, e.TurnStart) else not isinstance(event, SILENT)
 
     def share_a_line(self, first: Event, then: Event) -> bool:
-        return isinstance(first, events.Wound) and isinstance(then, events.Wound) and first.unit == then.unit
+        return isinstance(first, e.Wound) and isinstance(then, e.Wound) and first.unit == then.unit
 
     def details(self, event: Event, alike: Sequence[Event]) -> dict[str, Any]:
         """What an event's text needs besides its own arguments. Those `alike` share its line."""
         book = self.book
         match event:
-            case events.Tactical():
+            case e.Tactical():
                 return self._tactical(event)
-            case events.First():
+            case e.First():
                 return {"own": event.first == event.seat, "first": book.setup.seat_name(event.first)}
-            case events.Move():
+            case e.Move():
                 move = self.units[event.unit].move
                 return {"length": tape.label(event.cm, (move, move * book.options.run_factor))}
-            case events.Attack():
+            case e.Attack():
                 return {"target": self._target(event), "spell": spell_name(book, event.spell or "")}
-            case events.Test():
+            case e.Test():
                 return {"throw": _throw(event)}
-            case events.Wound():
-                wounds = [each for each in (event, *alike) if isinstance(each, events.Wound)]
-                return {
-                    "lost": sum(each.lost for each in wounds),
-                    "killed": sum(each.killed for each in wounds),
-                }
-            case events.Modify():
+            case e.Wound():
+                wounds = [each for each in (event, *alike) if isinstance(each, e.Wound)]
+                lost, killed = sum(each.lost for each in wounds), sum(each.killed for each in wounds)
+                return {"lost": lost, "killed": killed}
+            case e.Modify():
                 return {"stat": say(f"skirmish-stat-{event.stat}"), "by": f"{event.by:+}"}
-            case events.Roll():
+            case e.Roll():
                 return {"source": spell_name(book, event.source)}
-            case events.GameOver():
+            case e.GameOver():
                 return {"first": event.vp[0], "second": event.vp[1]}
         return {}
 
     def picture(self, event: Event) -> Picture:
-        if isinstance(event, events.Test | events.Tactical) and event.rolls:
+        if isinstance(event, e.Test | e.Tactical) and event.rolls:
             return die_picture(event.rolls)
         if isinstance(event, OF_A_UNIT) and event.unit:
             side = self.units[event.unit].side if event.unit in self.units else self.book.terms.neutral
             return pieces.base_picture(pieces.look_of(self.book, event.unit, side))
-        if isinstance(event, SeatEvent) and not isinstance(event, events.TurnStart):
+        if isinstance(event, SeatEvent) and not isinstance(event, e.TurnStart):
             return pieces.seat_picture(event.seat)
         return icon_picture("hourglass")
 
@@ -183,12 +170,12 @@ class Narrator:
             words["what"] = self.book.setup.seat_name(action.seat)
         return own_text(self.book, "suggestion", verb=verb_of(action), **words)
 
-    def _target(self, attack: events.Attack) -> Wording:
+    def _target(self, attack: e.Attack) -> Wording:
         if attack.target_kind == self.book.terms.structure:
             return structure_name(self.book, attack.target_structure or 0)
         return _foe_name(self.book, attack.target_unit)
 
-    def _tactical(self, event: events.Tactical) -> dict[str, Any]:
+    def _tactical(self, event: e.Tactical) -> dict[str, Any]:
         name = self.book.setup.seat_name
         scores = tuple(
             say("skirmish-log-score", player=name(seat), die=die, authority=authority)
@@ -198,7 +185,7 @@ class Narrator:
         return {"scores": scores, "tied": event.winner is None, "winner": winner}
 
 
-def _throw(test: events.Test) -> Wording:
+def _throw(test: e.Test) -> Wording:
     faces = NO_BREAK_SPACE.join(map(str, test.rolls[:MOST_FACES]))
     faces += "…" if len(test.rolls) > MOST_FACES else ""
     need = need_wording(test.need)

@@ -48,9 +48,8 @@ def _token(look: pieces.Look, state: str, size: int) -> Surface:
     base = pieces.base(look, size - 2 * round(size / 10))
     sprites.put(picture, base, centre, 0.4 if state in ("acted", "lost") else 1)
     if state in ("ready", "selected"):
-        sprites.put(
-            picture, ring(size, theme.WHITE if state == "selected" else theme.BRASS, size / 14), centre
-        )
+        rim = theme.WHITE if state == "selected" else theme.BRASS
+        sprites.put(picture, ring(size, rim, size / 14), centre)
     if state in MARKS:
         name, colour = MARKS[state]
         sprites.put(picture, pieces.badge(name, size // 2, colour), (size * 0.75, size * 0.75))
@@ -89,10 +88,8 @@ class Panel:
             .explained(score.tip)
             for score in scores
         )
-        return Box(
-            Row(Label(say("skirmish-score"), theme.CAPITALS, 1).growing(), *names, gap=0),
-            padding=(theme.S, 0),
-        )
+        title = Label(say("skirmish-score"), theme.CAPITALS, 1)
+        return Box(Row(title.growing(), *names, gap=0), padding=(theme.S, 0))
 
     def _seat(self, seat: int, scores: list[Score]) -> Widget:
         gestures, field, view = self.gestures, self.gestures.field, self.gestures.view
@@ -105,11 +102,9 @@ class Panel:
         name = Label(field.book.setup.seat_name(seat), theme.STRONG, lines=1)
         names = player_names(name, note, playing, theme.SMALL, lines=2)
         figures = (self._figure(score, seat) for score in scores)
-        avatar = (
-            None if CONTEXT.compact else Box(Image(pieces.seat_picture(seat), 34), padding=(0, 0, theme.S, 0))
-        )
+        avatar = Box(Image(pieces.seat_picture(seat), 34), padding=(0, 0, theme.S, 0))
         roster = Flow(*(self._unit(unit) for unit in view.units if unit.side == seat), gap=2)
-        content = Column(Row(avatar, names, *figures, gap=0), roster, gap=2)
+        content = Column(Row(None if CONTEXT.compact else avatar, names, *figures, gap=0), roster, gap=2)
         return player_row(seat, content, playing)
 
     def _figure(self, score: Score, seat: int) -> Widget:
@@ -131,9 +126,8 @@ class Panel:
     def _unit(self, unit: Unit) -> Widget:
         gestures = self.gestures
         look = pieces.look_of(gestures.field.book, unit.id, unit.side)
-        token = Image(
-            partial(_token, look, self._state_of(unit)), COMPACT_TOKEN if CONTEXT.compact else TOKEN
-        )
+        size = COMPACT_TOKEN if CONTEXT.compact else TOKEN
+        token = Image(partial(_token, look, self._state_of(unit)), size)
         if gestures.prompt == "deploy" and unit.id in gestures.ready:
             held = gestures.carry is not None and gestures.selected == unit.id
             button = self.table.handle(token, partial(self.take_from_reserve, unit.id), held)
@@ -145,7 +139,7 @@ class Panel:
     def _find(self, unit: str) -> None:
         self.gestures.select(unit)
         for model in self.gestures.field.models_of(unit)[:1]:
-            self.table.bring_into_view(model.at)
+            self.table.stage.bring_into_view(model.at)
 
     def _clock(self) -> Widget | None:
         left = self.gestures.table.seat.clock_reading
@@ -153,11 +147,8 @@ class Panel:
             return None
         reading = say("skirmish-clock-out") if self.gestures.view.time_up else left
         row = Row(icon("hourglass", theme.BRASS, theme.L), Label(reading, theme.NOTE).growing())
-        return (
-            Box(row, padding=(theme.S, 0))
-            .named("clock")
-            .explained(Tip(body=say("skirmish-clock-help"), rule=self.gestures.field.terms.battle_rule))
-        )
+        tip = Tip(body=say("skirmish-clock-help"), rule=self.gestures.field.terms.battle_rule)
+        return Box(row, padding=(theme.S, 0)).named("clock").explained(tip)
 
 
 def _tool(key: str, command: Command, icon_name: str, lit: bool = False, labelled: bool = False) -> Widget:
@@ -187,22 +178,17 @@ FEW_TARGETS, TARGETS_HEIGHT = 5, 220
 def question_card(gestures: Gestures) -> Widget | None:
     if gestures.prompt == "first":
         title: Wording = say("skirmish-ask-first")
-        answers = [
-            _button(gestures, _first(gestures, seat)) for seat in (gestures.seat, other(gestures.seat))
-        ]
+        seats = gestures.seat, other(gestures.seat)
+        answers = [_button(gestures, _first(gestures, seat)) for seat in seats]
     elif question := gestures.question:
         title, answers = question.title, [_button(gestures, each) for each in question.answers]
     elif gestures.prompt == "target":
         script = gestures.view.script
         title = script.name
-        effect = Label(
-            describe_effects(gestures.game.setup.game, script.effects[:1], in_rule=True), theme.NOTE
-        )
-        names = targets(gestures.field)
-        choices = Scroll(
-            Column(*(_button(gestures, _target(gestures.field, name)) for name in names), gap=theme.XS)
-        )
-        answers = [effect, choices.sized(height=TARGETS_HEIGHT if len(names) > FEW_TARGETS else None)]
+        effect = describe_effects(gestures.game.setup.game, script.effects[:1], in_rule=True)
+        buttons = [_button(gestures, _target(gestures.field, name)) for name in targets(gestures.field)]
+        height = TARGETS_HEIGHT if len(buttons) > FEW_TARGETS else None
+        answers = [Label(effect, theme.NOTE), Scroll(Column(*buttons, gap=theme.XS)).sized(height=height)]
     else:
         return None
     card = Column(Label(title, theme.NAME.coloured(theme.BRASS)), *answers, gap=theme.S - 2)
@@ -256,8 +242,8 @@ def results_card(gestures: Gestures) -> Widget:
     for index, structure in enumerate(field.structures):
         if structure.health and structure.id in task.parties:
             texts = structure_title(field.book, index), say("skirmish-results-structure", ps=structure.health)
-            picture = pieces.structure_picture(field.book)
-            lines.append(_party(gestures, structure.id, picture, texts, [Entry("damage", structure.id)]))
+            buttons = _entry_buttons(gestures, structure.id, [Entry("damage", structure.id)])
+            lines.append(_party(pieces.structure_picture(field.book), *texts, buttons))
     title = own_text(field.book, "results-title", cause=task.cause, unit=gestures.name(task.unit))
     card = Column(Label(title, theme.STRONG.sized(13).coloured(theme.BRASS)), *lines, gap=theme.S)
     return Box(card, theme.ACTIVE_PLATE, theme.S).named("results")
@@ -271,20 +257,17 @@ def _unit_results(gestures: Gestures, unit: str, name: Wording, models: list[Mod
     actions += [] if first.is_neutral else [Order("rout", unit), Order("rally", unit)]
     left = say("skirmish-results-left", models=len(models), health=sum(model.health for model in models))
     picture = pieces.base_picture(pieces.look_of(field.book, first.unit, first.side))
-    return _party(gestures, unit, picture, (name, left), actions)
+    return _party(picture, name, left, _entry_buttons(gestures, unit, actions))
 
 
-def _party(
-    gestures: Gestures,
-    key: str,
-    picture: Picture,
-    texts: tuple[Wording, Wording],
-    actions: list[Entry | Order],
-) -> Widget:
+def _entry_buttons(gestures: Gestures, party: str, actions: list[Entry | Order]) -> Widget:
     def button(action: Entry | Order) -> Widget:
         label, enter = say(f"skirmish-enter-{action.kind}"), partial(gestures.play, action)
-        return Button(label, enter, height=ENTRY_HEIGHT).named(f"{action.kind}-{key}")
+        return Button(label, enter, height=ENTRY_HEIGHT).named(f"{action.kind}-{party}")
 
-    buttons = [button(each) for each in actions if gestures.table.seat.check(each) is None]
-    names = Column(Label(texts[0], theme.STRONG.sized(13), 1), Label(texts[1], theme.SMALL, 1), gap=0)
-    return Column(Row(Image(picture, 28), names.growing()), Flow(*buttons, gap=theme.XS), gap=2)
+    return Flow(*(button(each) for each in actions if gestures.table.seat.check(each) is None), gap=theme.XS)
+
+
+def _party(picture: Picture, name: Wording, left: Wording, buttons: Widget) -> Widget:
+    names = Column(Label(name, theme.STRONG.sized(13), 1), Label(left, theme.SMALL, 1), gap=0)
+    return Column(Row(Image(picture, 28), names.growing()), buttons, gap=2)

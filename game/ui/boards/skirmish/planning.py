@@ -179,11 +179,8 @@ class Command:
 
     def targets(self, intent: Intent) -> list[Target]:
         """What a click could attack now, to be lit."""
-        attacks = [
-            each
-            for each in self.able.attacks
-            if not intent.aims or (each.kind, each.spell) == (intent.kind, intent.spell)
-        ]
+        asked = intent.kind, intent.spell
+        attacks = [each for each in self.able.attacks if not intent.aims or (each.kind, each.spell) == asked]
         found = [target for each in attacks if (target := self.field.target(each.target, self.unit))]
         if not intent.aims and not self.field.state.active:
             found = [each for each in found if not each.models or each.models[0].side != self.models[0].side]

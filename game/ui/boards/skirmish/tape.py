@@ -32,10 +32,9 @@ def shown(length: float, at_most: Iterable[float] = (), under: Iterable[float] =
     """To a tenth, unless that would put it on the wrong side of a limit."""
     exact = cm(length)
     tenth = round(exact, 1)
-    crosses = any((exact <= limit) != (tenth <= limit) for limit in at_most) or any(
-        (exact < limit) != (tenth < limit) for limit in under
-    )
-    return exact if crosses else tenth
+    crosses_at_most = any((exact <= limit) != (tenth <= limit) for limit in at_most)
+    crosses_under = any((exact < limit) != (tenth < limit) for limit in under)
+    return exact if crosses_at_most or crosses_under else tenth
 
 
 def label(length: float, at_most: Iterable[float] = (), under: Iterable[float] = ()) -> Message:

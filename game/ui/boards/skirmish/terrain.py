@@ -1,7 +1,7 @@
 """A piece of terrain: its exact outline, filled by its look. It needs only a surface and a camera."""
 
 import math
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import pairwise
 from random import Random
 
@@ -145,9 +145,8 @@ def _pond(easel: _Easel) -> None:
     for (x, y), _ in easel.scatter(pitch=2.6, least_depth=1.5):
         ripple = [(x - 0.6, y), (x - 0.2, y - 0.14), (x + 0.2, y + 0.08), (x + 0.6, y - 0.06)]
         water += easel.stroke(easel.path(ripple, closed=False), "#C8F0E8", 0.09, 0.5)
-    easel.draw_inside(
-        water + easel.stroke(easel.edge, "#12383C", 1.8, 0.4) + easel.stroke(easel.edge, "#6F6234", 1.3)
-    )
+    bank = easel.stroke(easel.edge, "#12383C", 1.8, 0.4) + easel.stroke(easel.edge, "#6F6234", 1.3)
+    easel.draw_inside(water + bank)
     easel.draw(easel.stroke(easel.edge, "#39351C", 0.12))
     for at, depth in easel.scatter(pitch=2.1, least_depth=0.1):
         if depth < 1.0 and easel.random.random() < 0.7:
@@ -166,11 +165,8 @@ def _rock(easel: _Easel) -> None:
     body = svg.fill(easel.edge, "#6E6662")
     for index, (start, end) in enumerate(sides):
         here, before = ledge[index], ledge[index - 1]
-        for facet, height in (
-            ([start, end, here], 0.0),
-            ([start, here, before], 0.1),
-            ([before, here, peak], 0.3),
-        ):
+        facets = [start, end, here], [start, here, before], [before, here, peak]
+        for facet, height in zip(facets, (0.0, 0.1, 0.3), strict=True):
             facing = math.atan2(facet[0][1] + facet[1][1] - 2 * y, facet[0][0] + facet[1][0] - 2 * x)
             light = 0.36 + 0.26 * math.cos(facing - LIGHT_FROM) + height + easel.random.uniform(-0.07, 0.07)
             colour = mix("#38333A", "#CFC6B4", min(light, 1))
@@ -194,9 +190,8 @@ def _slabs(easel: _Easel, dark: str, light: str) -> str:
                 for right, down in ((0, 0), (1, 0), (1, 1), (0, 1))
             ]
             slab = easel.path([(start[0] + x, start[1] + y) for x, y in corners])
-            body += svg.fill(slab, mix(dark, light, easel.random.random())) + easel.stroke(
-                slab, "#3B342C", 0.1
-            )
+            body += svg.fill(slab, mix(dark, light, easel.random.random()))
+            body += easel.stroke(slab, "#3B342C", 0.1)
     return body
 
 
@@ -216,19 +211,12 @@ def _shrine(easel: _Easel) -> None:
     body = easel.stroke(easel.edge, "#262127", 0.16)
     centre = easel.area.centre
     if (basin := min(-easel.area.distance(centre) * 0.55, 4)) > 0.5:
-        body += easel.disc(centre, basin, "#C9BCA0", "#3B342C") + easel.disc(
-            centre, basin * 0.7, "#23707A", "#3B342C"
-        )
+        body += easel.disc(centre, basin, "#C9BCA0", "#3B342C")
+        body += easel.disc(centre, basin * 0.7, "#23707A", "#3B342C")
         body += easel.disc(centre, basin * 0.3, "#2F8A92", "#9FE0DA")
     easel.draw(body)
     for corner in easel.round_the_edge(2):
         easel.plant("tree", between(corner, centre, 0.28), min(2.4, easel.area.reach / 2))
 
 
-PAINTERS: dict[str, Callable[[_Easel], None]] = {
-    "rock": _rock,
-    "wood": _wood,
-    "pond": _pond,
-    "shrine": _shrine,
-    "wall": _wall,
-}
+PAINTERS = {"rock": _rock, "wood": _wood, "pond": _pond, "shrine": _shrine, "wall": _wall}

@@ -111,9 +111,8 @@ def explain(gestures: Gestures, place: Point) -> Explanation | None:
     if gestures.prompt == "deploy" and (drafted := gestures.drafted_at(place)):
         unit, _ = drafted
         tip = Tip(gestures.name(unit), say("skirmish-tip-draft"), field.terms.deployment_rule)
-        return Explanation(
-            tip, box_round(camera, gestures.deployment.drafts[unit].points, max(field.units[unit].bases))
-        )
+        points = gestures.deployment.drafts[unit].points
+        return Explanation(tip, box_round(camera, points, max(field.units[unit].bases)))
     if model := gestures.model_at(place):
         if model.unit == gestures.selected and gestures.command:
             # Its card says it all, and a tip would hide where it can go.
@@ -124,12 +123,10 @@ def explain(gestures: Gestures, place: Point) -> Explanation | None:
 
 
 def _explain_terrain(field: Field, camera: Camera, place: Point) -> Explanation | None:
-    options = field.options
+    effects = {"factor": field.options.difficult_factor, "penalty": field.options.cover_penalty}
     for area, piece in field.ground.pieces.items():
         if area.holds(place):
-            body = say(
-                f"skirmish-tip-{piece.kind}", factor=options.difficult_factor, penalty=options.cover_penalty
-            )
+            body = say(f"skirmish-tip-{piece.kind}", **effects)
             footer = say("skirmish-tip-size", size=piece.size) if piece.size else ""
             tip = Tip(say(f"skirmish-terrain-{piece.kind}"), body, TERRAIN_RULES[piece.kind], footer=footer)
             return Explanation(tip, camera.square_at(place, 2))
@@ -163,11 +160,13 @@ def _paint_bar(share: float, surface: Surface, box: Rect) -> None:
     surface.fill(theme.GREEN, (box.topleft, (round(box.width * min(share, 1)), box.height)))
 
 
-def summary_of(gestures: Gestures, preview: Preview) -> Summary | None:
-    field = gestures.field
-    odds = tuple(
-        line for volley in preview.volleys[:MOST_VOLLEYS] for line in _odds(gestures, preview, volley)
-    )
+def summary_of(gestures: Gestures) -> Summary | None:
+    field, preview = gestures.field, gestures.shown
+    if gestures.span:
+        return _ruler_summary(gestures, gestures.span)
+    if preview is None:
+        return None
+    odds = [line for volley in preview.volleys[:MOST_VOLLEYS] for line in _odds(gestures, preview, volley)]
     if plan := preview.plan:
         aside = say("skirmish-of-limit", name=say(f"skirmish-do-{plan.kind}"), cm=plan.allowance)
         lines = (*odds, *_consequences(gestures, preview, plan))
@@ -187,9 +186,8 @@ def _length(field: Field, plan: Plan, cost: float) -> Wording:
 def _odds(gestures: Gestures, preview: Preview, volley: Volley) -> list[Line]:
     field = gestures.field
     casts = preview.attack is not None and preview.attack.kind == "cast"
-    lines: list[Line] = [
-        ("right", say("skirmish-odds-dice", dice=volley.dice, target=target_name(field, volley.target)))
-    ]
+    target = target_name(field, volley.target)
+    lines: list[Line] = [("right", say("skirmish-odds-dice", dice=volley.dice, target=target))]
     if volley.hit:
         key = "skirmish-odds-cast" if casts else "skirmish-odds-hit"
         lines.append(("right", say(key, need=need_wording(volley.hit.need))))
@@ -222,7 +220,7 @@ def _consequences(gestures: Gestures, preview: Preview, plan: Plan) -> list[Line
     return lines
 
 
-def ruler_summary(gestures: Gestures, span: tape.Span) -> Summary:
+def _ruler_summary(gestures: Gestures, span: tape.Span) -> Summary:
     field, options = gestures.field, gestures.field.options
     profiles = field.book.profiles.values()
     at_most = [field.deployment_gap, options.scout_distance, options.cohesion, CONTACT]

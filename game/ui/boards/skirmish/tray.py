@@ -24,20 +24,8 @@ MOST_ROWS, MOST_DICE = 4, 16
 WIDTH, COMPACT_WIDTH = 290, 220
 DIE, SMALL_DIE, MANY_DICE = 36, 24, 5
 MOST_PLAIN_DICE = 2
-PLACES = (
-    (0, 1),
-    (0, 0),
-    (0, 0.75),
-    (0, 0.25),
-    (0, 0.5),
-    (0.5, 1),
-    (0.5, 0),
-    (1, 1),
-    (1, 0.75),
-    (1, 0.5),
-    (1, 0.25),
-)
-"""Where the tray may lie, the best first, as shares of the way across the cloth and down it."""
+PLACES = {0: (1, 0, 0.75, 0.25, 0.5), 0.5: (1, 0), 1: (1, 0.75, 0.5, 0.25)}
+"""Where the tray may lie, the best first. Each share of the way across the cloth has its shares down it."""
 TILTS = (-7, 5, -3, 9, 2, -10)
 WOOD = Plate("#8A5A30", "#5A371B", "#3A2210", theme.PANEL_CORNER, shadow=6)
 VELVET = Plate("#34101A", "#561A26", "#22090F", theme.BUTTON_CORNER)
@@ -79,16 +67,11 @@ def _row(throw: Throw) -> Widget:
         dice.append(Image(partial(_die, face, TILTS[index % len(TILTS)], passed), size))
     if len(throw.faces) > MOST_DICE:
         dice.append(Label("…", theme.STRONG))
+    title = Label(throw.title, theme.STRONG.sized(12), 1)
     if throw.need is None:
-        names = Column(
-            Label(throw.title, theme.STRONG.sized(12), 1),
-            Label(throw.note, theme.SMALL, 1) if throw.note else None,
-            gap=0,
-        )
+        names = Column(title, Label(throw.note, theme.SMALL, 1) if throw.note else None, gap=0)
         return Row(names.growing(), *dice[-MOST_PLAIN_DICE:], Label(throw.figure, theme.SUBTITLE), gap=5)
-    words = Row(
-        Label(throw.title, theme.STRONG.sized(12), 1), Label(throw.note, theme.SMALL, 1, "right").growing()
-    )
+    words = Row(title, Label(throw.note, theme.SMALL, 1, "right").growing())
     return Column(words, Row(Flow(*dice, gap=5).growing(), Label(throw.figure, theme.FIGURE)), gap=2)
 
 
@@ -111,10 +94,10 @@ class Tray:
     def clear(self, title: Wording = "") -> None:
         self.title, self.throws, self._picture = title, [], None
 
-    def add(self, *throws: Throw) -> None:
+    def add(self, throw: Throw) -> None:
         if not self.showing:
             self._entrance, self._place = Tween(QUICK), None
-        self.throws, self._picture = [*self.throws, *throws][-MOST_ROWS:], None
+        self.throws, self._picture = [*self.throws, throw][-MOST_ROWS:], None
         self._while = Moment(SECONDS)
 
     def card(self) -> Widget:
@@ -137,7 +120,7 @@ class Tray:
             card.paint(self._picture, Attention())
         first = self._picture.get_rect(topleft=cloth.topleft)
         width, height = cloth.width - first.width, cloth.height - first.height
-        boxes = {(across, down): first.move(across * width, down * height) for across, down in PLACES}
+        boxes = {(x, y): first.move(x * width, y * height) for x in PLACES for y in PLACES[x]}
         hidden = {
             place: sum(weight for pixel, weight in things if box.collidepoint(pixel))
             for place, box in boxes.items()

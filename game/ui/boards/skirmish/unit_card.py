@@ -24,6 +24,7 @@ from game.ui.kit.layout import Box, Column, Divider, Flow, Pinned, Row
 from game.ui.kit.widget import Attention, Tip, Widget
 from game.ui.kit.widget import Command as OnClick
 from game.ui.paint.plates import paint_plate
+from game.ui.paint.scenery import clipped
 from game.ui.theme import Plate
 
 SCORES: tuple[Stat, ...] = ("dice", "attack", "strength", "defence", "resilience", "courage")
@@ -37,12 +38,17 @@ class _Header(Box):
 
     def paint(self, surface: Surface, attention: Attention) -> None:
         assert self.plate
-        visible = surface.get_clip()
-        surface.set_clip(visible.clip(self.rect))
         taller = self.rect.move_to(height=self.rect.height + px(PAPER.corner))
-        paint_plate(surface, replace(self.plate, corner=PAPER.corner - 1), taller)
-        surface.set_clip(visible)
+        with clipped(surface, self.rect):
+            paint_plate(surface, replace(self.plate, corner=PAPER.corner - 1), taller)
         self.children[0].paint(surface, attention)
+
+
+def _score(stat: str, value: float) -> Widget:
+    style = theme.NAME if CONTEXT.compact else theme.HEADING
+    figure = Label(say("ui-number", number=value), style.coloured(theme.INK), 1, "centre")
+    name = Label(say(f"skirmish-stat-{stat}"), NOTE.sized(10 if CONTEXT.compact else 11), 1, "centre")
+    return Column(figure, name, gap=0).growing().explained(say(f"skirmish-stat-{stat}-help"))
 
 
 class UnitCard:
@@ -51,9 +57,8 @@ class UnitCard:
         self.field = gestures.field
         self.unit = gestures.field.units[gestures.selected]
         self.profile = gestures.field.book.profile(gestures.selected)
-        self.plate = Plate(
-            pieces.COLOURS[self.unit.side], pieces.DEEP[self.unit.side], corner=theme.BUTTON_CORNER
-        )
+        side = self.unit.side
+        self.plate = Plate(pieces.COLOURS[side], pieces.DEEP[side], corner=theme.BUTTON_CORNER)
 
     def widget(self) -> Widget:
         command = self.gestures.command
@@ -83,17 +88,7 @@ class UnitCard:
         values: dict[str, float] = {"move": field.move_of(unit)}
         values |= {stat: max(getattr(self.profile, stat) + field.modifier(unit, stat), 0) for stat in SCORES}
         values["health"] = self.profile.health
-        figure = (theme.NAME if CONTEXT.compact else theme.HEADING).coloured(theme.INK)
-        cells = [
-            Column(
-                Label(say("ui-number", number=value), figure, 1, "centre"),
-                Label(say(f"skirmish-stat-{stat}"), NOTE.sized(10 if CONTEXT.compact else 11), 1, "centre"),
-                gap=0,
-            )
-            .growing()
-            .explained(say(f"skirmish-stat-{stat}-help"))
-            for stat, value in values.items()
-        ]
+        cells = [_score(stat, value) for stat, value in values.items()]
         half = len(cells) // 2
         return [Row(*cells[:half], gap=0), Divider(theme.PAPER_LINE), Row(*cells[half:], gap=0)]
 
@@ -101,10 +96,8 @@ class UnitCard:
         profile, weapon = self.profile, self.profile.weapon
         notes: list[Wording] = []
         if weapon:
-            scores = {"dice": weapon.dice, "accuracy": weapon.accuracy, "strength": weapon.strength}
-            notes.append(
-                say("skirmish-card-weapon", range=weapon.range, artillery=profile.artillery, **scores)
-            )
+            scores = {key: getattr(weapon, key) for key in ("range", "dice", "accuracy", "strength")}
+            notes.append(say("skirmish-card-weapon", artillery=profile.artillery, **scores))
         if profile.fear:
             notes.append(say("skirmish-card-fear", fear=profile.fear))
         if profile.scout and self.field.state.turn == 0:
