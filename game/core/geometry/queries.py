@@ -47,7 +47,10 @@ def within(shapes: Iterable[S], at: Point, radius: float, gap: float) -> S | Non
 def plainly_covers(shapes: Iterable[Shape], at: Point, radius: float) -> bool:
     """Whether a base overlaps a disc by so much that it needs no measuring. For sifting places to try."""
     reach = radius - FAR
-    return any(dist(at, shape.centre) - shape.reach < reach and isinstance(shape, Disc) for shape in shapes)
+    for shape in shapes:  # noqa: SIM110 (a bot asks this very often, and a generator doubles its cost)
+        if dist(at, shape.centre) - shape.reach < reach and isinstance(shape, Disc):
+            return True
+    return False
 
 
 def crossed(shapes: Iterable[S], start: Point, end: Point, radius: float) -> S | None:

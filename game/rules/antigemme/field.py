@@ -140,8 +140,12 @@ class Field(field.Field):
     def column_base(self, index: int) -> Area:
         return self.structures[index].base
 
+    @cached_property
+    def _puppets(self) -> list[Puppet]:
+        return [model for model in self.state.models if type(model) is Puppet]
+
     def puppets_of(self, column: int) -> list[Puppet]:
-        return [model for model in self.state.models if isinstance(model, Puppet) and model.column == column]
+        return [puppet for puppet in self._puppets if puppet.column == column]
 
     def gems_held(self, seat: int) -> tuple[GemKind, ...]:
         return tuple(gem for unit in self.state.units if unit.side == seat for gem in unit.gems)

@@ -177,7 +177,7 @@ class Field:
     def _rosters(self) -> dict[str, list[Model]]:
         rosters: dict[str, list[Model]] = {}
         for model in self.state.models:
-            if isinstance(model.side, int):
+            if type(model.side) is int:
                 rosters.setdefault(model.unit, []).append(model)
         return rosters
 

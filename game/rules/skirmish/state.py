@@ -56,7 +56,7 @@ class Model(Struct, frozen=True):
 
     @property
     def is_neutral(self) -> bool:
-        return isinstance(self.side, str)
+        return type(self.side) is str
 
     @property
     def seat(self) -> int | None:
