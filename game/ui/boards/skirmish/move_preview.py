@@ -240,7 +240,8 @@ class MovePreview:
         for neutral in neutrals:
             box = painter.camera.square_at(neutral.at, 2 * neutral.radius)
             sprites.put(painter.surface, ring(box.width + px(6), PROVOKED, px(2)), box.center)
-            sprites.put(painter.surface, badge, box.topright)
+            # Below, since a structure's tag stands just above the neutrals round it.
+            sprites.put(painter.surface, badge, box.bottomright)
 
     def _paint_bases(
         self, painter: Painter, unit: str, points: Sequence[Point], colour: str, opacity: float
