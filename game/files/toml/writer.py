@@ -1,12 +1,14 @@
 """Documents as TOML that is laid out as a person would write it. tomlkit keeps a file's own comments."""
 
+import re
 from collections.abc import Iterator
+from difflib import SequenceMatcher
 from itertools import takewhile
 from typing import Any
 
 import tomlkit
 from tomlkit.container import Container
-from tomlkit.items import AoT, Comment, Null, Table, Whitespace
+from tomlkit.items import AoT, Array, Comment, Null, Table, Whitespace
 
 from game.core.names import plain
 from game.core.protocol import Json
@@ -14,11 +16,14 @@ from game.files.toml.reader import Entry
 
 LONGEST_LINE = 100
 INDENT = "    "
+COMMENTED = re.compile(r"#.*\n")
 
 
 def toml_text(document: Json, before: Entry | None = None) -> str:
     """`before` is the file as it was read. What has not changed in it stays as it is written."""
-    file = tomlkit.parse(before.text if before else "")
+    text = before.text if before else ""
+    # Without a line end, what is added would run on from the last line, which may be a comment.
+    file = tomlkit.parse(text if text.endswith("\n") else text + "\n")
     _give_comments_to_headers(file)
     _update(file, document, is_top=True)
     return file.as_string().lstrip("\n")
@@ -53,14 +58,44 @@ def _update(table: Any, wanted: Json, is_top: bool = False) -> Any:
     for key in [key for key in table if key not in wanted]:
         del table[key]
     for key, value in wanted.items():
-        found = table.get(key)
-        if isinstance(found, dict) and isinstance(value, dict):
-            _update(found, value)
-        elif isinstance(found, AoT) and _is_tables(value):
-            _update_entries(found, value)
-        elif key not in table or inline(tomlkit.item(found).unwrap()) != inline(value):
+        if key in table:
+            _change(table, key, value, is_top)
+        else:
             table[key] = _item(value, is_top)
     return table
+
+
+def _change(parent: Any, key: str | int, value: Any, is_top: bool = False) -> None:
+    found = parent[key]
+    if isinstance(found, dict) and isinstance(value, dict):
+        # tomlkit's view of a table that is written in several places is good for one deletion only.
+        for gone in [each for each in found if each not in value]:
+            del parent[key][gone]
+        _update(parent[key], value)
+    elif isinstance(found, AoT) and _is_tables(value):
+        _update_entries(found, value)
+    elif isinstance(found, Table) and _is_tables(value) and is_top and not found.is_super_table():
+        entries = AoT([found])
+        _update_entries(entries, value)
+        parent[key] = entries
+    elif isinstance(found, Array) and isinstance(value, list) and COMMENTED.search(found.as_string()):
+        _update_list(found, value)
+    elif inline(tomlkit.item(found).unwrap()) != inline(value):
+        parent[key] = _item(value, is_top)
+
+
+def _update_list(items: Array, wanted: list[Any]) -> None:
+    """Item by item, so that the comments between them stay."""
+    matcher = SequenceMatcher(a=[*map(inline, items.unwrap())], b=[*map(inline, wanted)], autojunk=False)
+    for _, start, end, first, last in reversed(matcher.get_opcodes()):
+        for place, value in enumerate(wanted[first:last], start):
+            if place < end:
+                _change(items, place, value)
+            else:
+                # Left to the list's own layout, tomlkit may forget a comma before a comment.
+                items.multiline(True).insert(place, _item(value, is_top=False))
+        for place in reversed(range(start + last - first, end)):
+            del items[place]
 
 
 def _update_entries(entries: AoT, wanted: list[Json]) -> None:

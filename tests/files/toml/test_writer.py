@@ -93,3 +93,47 @@ def test_only_a_line_feed_ends_a_line(tmp_path, sign):
     path.write_text(f'name = "a{sign}b"  # c{sign}d\nlead = 3  # e\n', "utf-8")
     before = read_toml(path)
     assert toml_text(before.value, before) == path.read_text("utf-8")
+
+
+def rewritten(text, wanted):
+    return toml_text(wanted, Entry(tomllib.loads(text), text=text))
+
+
+@pytest.mark.parametrize("ending", ["", "\n# the end"])
+def test_an_entry_is_added_to_a_file_with_no_last_line_end(ending):
+    wanted = {"cards": [{"name": "x"}, {"name": "y"}]}
+    assert tomllib.loads(rewritten('[[cards]]\nname = "x"' + ending, wanted)) == wanted
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "options.lead = 1\noptions.deck.S = 2\noptions.hand = 3\n",
+        '[options]\nlead = 1\n[[cards]]\nname = "x"\n[options.deck]\nS = 2\n',
+    ],
+)
+def test_a_table_written_in_several_places_loses_several_keys(text):
+    wanted = {"options": {"hand": 4}}
+    assert tomllib.loads(rewritten(text, wanted)) == wanted
+
+
+@pytest.mark.parametrize("numbers", [[1, 5], [1, 2, 3], [0, 1, 2], [1, 7, 2]])
+def test_a_changed_list_keeps_the_comments_inside_it(numbers):
+    text = "do = [\n  # first\n  { n = 1 }, # one\n  { n = 2 } # two\n  # last\n]\n"
+    wanted = {"do": [{"n": n} for n in numbers]}
+    written = rewritten(text, wanted)
+    assert tomllib.loads(written) == wanted
+    assert comments(written) == comments(text)
+    assert "{ n = 1 }, # one" in written
+
+
+def test_an_item_takes_its_comment_out_of_a_list():
+    assert rewritten("do = [\n  1, # one\n  2, # two\n]\n", {"do": [2]}) == "do = [\n  2, # two\n]\n"
+
+
+def test_a_lone_table_keeps_its_comments_when_it_becomes_a_list():
+    text = 'game = "get"\n# mine\n[cards]\nname = "x" # why\n'
+    wanted = {"game": "get", "cards": [{"name": "x"}, {"name": "y"}]}
+    written = rewritten(text, wanted)
+    assert tomllib.loads(written) == wanted
+    assert comments(written) == comments(text)
