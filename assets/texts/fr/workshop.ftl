@@ -11,7 +11,7 @@ workshop-file-status =
        *[no] {""}
     }
 workshop-pick = Choisir des règles…
-workshop-example = Exemple, en anglais
+workshop-example = Exemple
 workshop-play = Jouer
 workshop-to-lab = Labo
 workshop-save-title = Enregistrer les règles maison sous

@@ -281,3 +281,9 @@ def test_a_new_card_or_tile_is_one_change(tmp_path, game, table, keys, line):
     path.write_text(f'[[{table}]]\nname = "nap"\nlabel = "Nap"\n{keys}\ndo = [{{ effect = "miss_turn" }}]')
     (change,) = differences(make_setup(game, rules=path))
     assert Texts().plain(change).startswith(line)
+
+
+def test_french_examples_are_not_said_to_be_in_english(sit_down):
+    player = at_menu(sit_down, "norms", language="fr")
+    player.click("all-options", "load-rules")
+    assert {"Chaises musicales", "Exemple"} <= set(player.texts())
