@@ -23,7 +23,7 @@ def toml_text(document: Json, before: Entry | None = None) -> str:
     """`before` is the file as it was read. What has not changed in it stays as it is written."""
     text = before.text if before else ""
     # Without a line end, what is added would run on from the last line, which may be a comment.
-    file = tomlkit.parse(text if text.endswith("\n") else text + "\n")
+    file = tomlkit.parse(text + "\n" if text and not text.endswith("\n") else text)
     _give_comments_to_headers(file)
     _update(file, document, is_top=True)
     return file.as_string().lstrip("\n")
