@@ -15,7 +15,7 @@ from game.bots.dice import Dice
 from game.bots.skirmish.odds import MOST_WOUNDS, chance_of
 from game.core.chance import Chance
 from game.core.effects import Effect
-from game.core.geometry import Area, Point, near
+from game.core.geometry import Point
 from game.core.messages import Message
 from game.rules.skirmish.actions import Action, Order, ScenarioAction
 from game.rules.skirmish.dice import Test
@@ -167,14 +167,12 @@ class Values:
     def zones_of(self, unit: str) -> list[int]:
         """The standing structures in whose `zone` a unit is."""
         models, zone = self.field.models_of(unit), self.zone
-
-        def is_near(base: Area, model: Model) -> bool:
-            return (
-                bool(near([base], model.at, model.radius + zone)) and base.gap(model.at, model.radius) < zone
-            )
-
-        standing = self.field.standing.items()
-        return [index for base, index in standing if any(is_near(base, model) for model in models)]
+        return [
+            index
+            for index, structure in enumerate(self.field.structures)
+            if structure.health
+            and any(structure.is_nearer_than(zone, each.at, each.radius) for each in models)
+        ]
 
     def holdings(self, seat: int) -> float:
         """The worth of what a seat holds, and has not yet scored."""

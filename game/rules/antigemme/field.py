@@ -154,8 +154,7 @@ class Field(field.Field):
         return pairs_in(self.gems_held(seat))
 
     def in_zone(self, index: int, at: Point, radius: float) -> bool:
-        base, zone = self.column_base(index), self.options.zone
-        return bool(near([base], at, radius + zone)) and base.gap(at, radius) < zone
+        return self.structures[index].is_nearer_than(self.options.zone, at, radius)
 
     def fighters_in_zone(self, index: int) -> list[Model]:
         base = self.column_base(index)

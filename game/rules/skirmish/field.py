@@ -44,6 +44,9 @@ class Structure(Struct, frozen=True):
     resilience: int
     health: int
 
+    def is_nearer_than(self, gap: float, at: Point, radius: float) -> bool:
+        return bool(near([self.base], at, radius + gap)) and self.base.gap(at, radius) < gap
+
 
 class Target(Struct, frozen=True):
     """A unit, a band of neutrals or a structure. `id` names it in an action.
