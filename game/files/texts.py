@@ -8,11 +8,10 @@ A text may mark words as `**bold**`. A message whose key has no text is worded b
 import re
 from decimal import Decimal
 from functools import cache
-from typing import Any, Literal
+from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
 from fluent.runtime.types import FluentFloat
-from msgspec import Struct
 
 from game.core.messages import Fault, Message, Wording, say
 from game.files.folders import ASSETS
@@ -28,17 +27,6 @@ ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTIL
 EXTENDS = re.compile(r"### Extends (\w+)")
 REFERENCE = re.compile(r"{\s*(-?[a-zA-Z][\w-]*)")
 UNPRINTABLE = re.compile(f"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff{BOLD}]")
-
-BlockKind = Literal["title", "part", "rule", "text", "item", "ruling", "stand_in"]
-
-OUR_PARAGRAPHS: dict[str, BlockKind] = {
-    "**Ruling.**": "ruling",
-    "**Arbitrage.**": "ruling",
-    "**Stand-in.**": "stand_in",
-    "**Substitut.**": "stand_in",
-}
-STARTS: dict[str, BlockKind] = {"# ": "title", "## ": "part", "### ": "rule", "- ": "item", **OUR_PARAGRAPHS}
-BLOCK_BREAK = re.compile(r"\n\s*\n|\n(?=- |#)")
 
 
 def _source(language: str, topic: str) -> str:
@@ -128,33 +116,3 @@ def located(fault: Fault) -> Message:
     if fault.file:
         return say("core-in-file", file=fault.file, message=fault.message)
     return fault.message
-
-
-class Block(Struct, frozen=True):
-    """A heading, a paragraph or a list item, as marked text. A rule's heading also has its id."""
-
-    kind: BlockKind
-    marked: str
-    rule: str = ""
-
-
-@cache
-def rules_page(game: str, language: str) -> tuple[Block, ...]:
-    source = (ASSETS / "texts" / language / f"{game}-rules.md").read_text(encoding="utf-8")
-    source = re.sub(r"^(#.*)$", r"\1\n", source, flags=re.MULTILINE)
-    return tuple(_block(each.strip()) for each in BLOCK_BREAK.split(source) if each.strip())
-
-
-def _block(source: str) -> Block:
-    start = next((each for each in STARTS if source.startswith(each)), "")
-    kind = STARTS.get(start, "text")
-    text = " ".join(line.strip() for line in source.removeprefix(start).split("\n")).strip()
-    marked = text.replace("**", BOLD).replace("`", BOLD)
-    if kind != "rule":
-        return Block(kind, marked)
-    rule, _, title = marked.partition(" ")
-    return Block(kind, title, rule)
-
-
-def rule_title(game: str, language: str, rule: str) -> str:
-    return next((each.marked for each in rules_page(game, language) if rule and each.rule == rule), "")

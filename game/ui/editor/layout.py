@@ -8,7 +8,8 @@ from pygame import Rect, Surface
 
 from game.catalogue import CATALOGUE, FOR_THE_LAB
 from game.core.messages import Message, Refusal, Wording, say
-from game.files.texts import BOLD, rule_title
+from game.files.rules_page import rule_title
+from game.files.texts import BOLD
 from game.ui import theme
 from game.ui.context import CONTEXT, px, words
 from game.ui.editor import commands, saving

@@ -4,7 +4,7 @@ from functools import partial
 
 from game.core.messages import say
 from game.core.setup import Setup
-from game.files.texts import Block, rules_page
+from game.files.rules_page import Block, rules_page
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT, words

@@ -12,7 +12,7 @@ from game.core.events import FreeHand as FreeHandEvent
 from game.core.match import AnyMatch
 from game.core.messages import Refusal, say
 from game.core.protocol import Json
-from game.files.texts import rule_title
+from game.files.rules_page import rule_title
 from game.files.tutorials import Tutorial
 from game.ui.app import App
 from game.ui.boards import board_class
