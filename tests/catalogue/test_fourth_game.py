@@ -26,6 +26,7 @@ def nim(monkeypatch, tmp_path):
         for name in ("nim.ftl", "nim-rules.md"):
             shutil.copy(Path(__file__).parent / "nim" / name, tmp_path / "texts" / language)
     monkeypatch.setattr("game.files.texts.ASSETS", tmp_path)
+    monkeypatch.setattr("game.files.rules_page.ASSETS", tmp_path)
 
 
 @pytest.fixture
