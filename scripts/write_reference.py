@@ -10,13 +10,15 @@ from msgspec import NODEFAULT, inspect
 from game.catalogue import CATALOGUE, game_class
 from game.core.box import Box
 from game.core.documents import as_json
-from game.core.effects import Component, Effect, describe_effects
+from game.core.effects import SHARED_EFFECTS, Component, Effect
 from game.core.messages import say
 from game.core.options import MOST_COPIES, Option, declared_options
+from game.core.words import Words
+from game.files.language.effects import FEWEST_FACES, MOST_FACES
 from game.files.option_values import seat_file_names
 from game.files.setups import make_setup
 from game.files.texts import Texts
-from game.files.toml.converter import FEWEST_FACES, MOST_FACES, fields_of
+from game.files.toml.converter import fields_of
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "house-rules-reference.md"
 INTRO = """# House rules: every word
@@ -81,7 +83,7 @@ def effect_row(box: Box, name: str) -> list[str]:
         code(kind.who),
         "{} to {}".format(*kind.counts) if kind.counts else "",
         "; ".join(f"{key}: {values} (default {default})" for key, values, default in keys),
-        words(describe_effects(box.name, [usual])),
+        words(Words(box.name).effects([usual])),
     ]
 
 
@@ -99,9 +101,9 @@ def sections(box: Box) -> list[str]:
         )
         for kind in box.components
     )
-    effects = (effect_row(box, name) for name in box.effects)
-    events = ([code([each]), words(say(f"{box.name}-event-{each}"))] for each in box.events)
-    counts = ([code([each]), words(say(f"{box.name}-count-{each}"))] for each in box.counts)
+    effects = (effect_row(box, name) for name in box.effects if name not in SHARED_EFFECTS[1:])
+    events = ([code([each]), words(Words(box.name).event(each))] for each in box.events)
+    counts = ([code([each]), words(Words(box.name).count(each))] for each in box.counts)
     return [
         f"## {words(say(f'{box.name}-title'))} (`{box.name}`)\n",
         table("Options", ["Key", "Rule", "Values", "Default", "Meaning"], options),

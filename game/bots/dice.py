@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from game.core.chance import DIE_FACES, Chance
 from game.core.effects import Effect
-from game.core.engine import Task, waiting_effects
 from game.core.messages import Message, say, sentences
+from game.core.tasks import Task, waiting_effects
 
 T = TypeVar("T")
 

@@ -72,7 +72,7 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
     findings.warnings += game.warnings()
     if found.kind == "rules":
         findings.name = read_house_rules(path, game.box).name
-        findings.content = {**setup.components, "rules": setup.triggers}
+        findings.content = {**setup.components, "counters": setup.counters, "rules": setup.rules}
     elif found.kind == "seat_file":
         findings.content = msgspec.to_builtins(setup.seat_files[0])
         findings.name = findings.content.pop("name", "")

@@ -4,9 +4,9 @@ from collections.abc import Callable, Mapping
 
 from msgspec import Struct, field
 
+from game.core.conditions import SHARED_COUNTS
 from game.core.effects import Component, EffectKind
-from game.core.events import RULE_EVENTS, Event
-from game.core.triggers import UNHEARD
+from game.core.events import RULE_EVENTS, UNHEARD, Event
 
 
 class ComponentKind(Struct, frozen=True):
@@ -43,8 +43,9 @@ class NoOptions(Struct, frozen=True):
 class Box(Struct, frozen=True, kw_only=True):
     """`shipped` lists the files under `assets/` that hold the usual components, as house rules do.
 
-    `events` and `counts` are what a house rule's `on` and `if` may name. The texts `GAME-event-TYPE` and
-    `GAME-count-NAME` explain them.
+    `events`, `counts` and `verbs` are what a house rule's `on`, `if` and `forbid` may name. The texts
+    `GAME-event-TYPE`, `GAME-count-NAME` and `GAME-verb-VERB` explain them. Each verb is listed with the kind
+    of name that may follow it in a ban, if any. `has_units` says that filters apply.
     """
 
     name: str
@@ -57,9 +58,22 @@ class Box(Struct, frozen=True, kw_only=True):
     shipped: tuple[str, ...] = ()
     effects: Mapping[str, EffectKind] = field(default_factory=dict)
     event_types: tuple[type[Event], ...] = RULE_EVENTS
-    counts: tuple[str, ...] = ()
+    own_counts: tuple[str, ...] = ()
+    own_verbs: Mapping[str, str] = field(default_factory=dict)
+    has_units: bool = False
     seat_files: SeatFiles | None = None
 
     @property
     def events(self) -> tuple[str, ...]:
         return tuple(each.type for each in self.event_types if each.type not in UNHEARD)
+
+    @property
+    def counts(self) -> tuple[str, ...]:
+        return (*self.own_counts, *SHARED_COUNTS) if self.own_counts else ()
+
+    @property
+    def verbs(self) -> dict[str, str]:
+        return {**self.own_verbs, "act": "actions", "pick": ""} if self.own_verbs else {}
+
+    def event_type(self, name: str) -> type[Event]:
+        return next(each for each in self.event_types if each.type == name)

@@ -1,39 +1,80 @@
-"""The vocabulary in which cards, tiles, abilities and spells are written. Each game declares its own."""
+"""The vocabulary in which cards, tiles, abilities, spells and house rules say what they do.
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, TypeVar
+Each game declares its own effects, beside the few that all games share.
+"""
 
-from msgspec import Struct, ValidationError, convert, field
-from msgspec.structs import asdict
+from collections.abc import Callable, Iterable, Iterator
+from typing import Annotated, Any, TypeVar
 
-from game.core.messages import Message, say, sentences
+from msgspec import Meta, Struct, ValidationError, convert, field
+
+from game.core.conditions import Conditions, Filter
+from game.core.messages import Wording, in_both_languages
 
 LONGEST_CHAIN = 100
 """A step stops running effects after this many, and emits `chain_stopped`."""
-ROLL = "roll"
-"""The effect that every game has: a die with a face for each of its `outcomes`."""
 USUAL_COUNTS = (1, 20)
+LARGEST_COUNTER = 1_000_000
+
+ROLL, ADD, SET, LATER, CHOOSE, SAY = SHARED_EFFECTS = ("roll", "add", "set", "later", "choose", "say")
+THAT = "that"
 
 Run = TypeVar("Run", bound=Callable[..., None])
 
 
 class Effect(Struct, frozen=True, omit_defaults=True):
-    """One entry of a `do` list. `outcomes` belongs to `roll`; `details` holds a game's own keys."""
+    """One entry of a `do` list. `details` holds the keys that are its kind's own.
+
+    `outcomes` belongs to `roll`, `do` to `later`, and `options` to `choose`. `count_of` names a count that
+    stands for `count`, perhaps after a minus sign.
+    """
 
     effect: str
     who: str = "self"
     count: int = 1
     outcomes: "tuple[tuple[Effect, ...], ...]" = ()
     details: dict[str, Any] = field(default_factory=dict)
+    count_of: str = ""
+    conditions: Conditions = field(default=(), name="if")
+    do: "tuple[Effect, ...]" = ()
+    options: "tuple[Choice, ...]" = ()
+    which: str = ""
+    units: Filter | None = None
+    among: Filter | None = None
+
+    @property
+    def branches(self) -> "tuple[tuple[Effect, ...], ...]":
+        """The lists of effects that it could lead to."""
+        return (*self.outcomes, self.do, *(each.do for each in self.options))
+
+
+class Choice(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One of the `options` of a `choose`. With no label, it is called by its effects."""
+
+    label: str = ""
+    label_fr: str = ""
+    conditions: Conditions = field(default=(), name="if")
+    do: tuple[Effect, ...] = ()
+
+    @property
+    def title(self) -> Wording:
+        return in_both_languages(self.label, self.label_fr)
 
 
 class EffectKind(Struct, frozen=True):
-    """What a file may write for one effect, and its function. The first of `who` is the default."""
+    """What a file may write for one effect, and its function. The first of `who` is the default.
+
+    `that` lists the arguments of an event that `which = "that"` can take, the likeliest first.
+    `on_units` says that `units` and `among` can aim it. `changes` lists the counts that it may change.
+    """
 
     who: tuple[str, ...] = ("self",)
     counts: tuple[int, int] | None = USUAL_COUNTS
     details: type[Struct] | None = None
     run: Callable[..., None] = lambda *_: None
+    that: tuple[str, ...] = ()
+    on_units: bool = False
+    changes: tuple[str, ...] = ()
 
     def allows(self, effect: Effect) -> bool:
         low, high = self.counts or (1, 1)
@@ -50,18 +91,57 @@ class EffectKind(Struct, frozen=True):
         return effect.details.keys() == set(self.details.__struct_fields__)
 
 
+class CounterDetails(Struct, frozen=True):
+    counter: str
+
+
+class LaterDetails(Struct, frozen=True):
+    turns: Annotated[int, Meta(ge=1, le=99)] = 1
+
+
+class SayDetails(Struct, frozen=True):
+    text: Annotated[str, Meta(min_length=1)]
+    text_fr: str = ""
+
+
 class Effects(dict[str, EffectKind]):
     """A game's effects by name. A new one is a function under `add`, and its text `GAME-effect-NAME`."""
+
+    @classmethod
+    def shared(cls, seats: tuple[str, ...], has_units: bool = False) -> "Effects":
+        """Those of every game, which the engine runs. `seats` are the game's words for `who`."""
+        counter = EffectKind(
+            who=(*seats, "target") if has_units else seats,
+            counts=(-LARGEST_COUNTER, LARGEST_COUNTER),
+            details=CounterDetails,
+            that=("unit",) if has_units else (),
+            on_units=has_units,
+        )
+        return cls(
+            {
+                ROLL: EffectKind(counts=None),
+                ADD: counter,
+                SET: counter,
+                LATER: EffectKind(seats, None, LaterDetails),
+                CHOOSE: EffectKind(seats, None),
+                SAY: EffectKind(counts=None, details=SayDetails),
+            }
+        )
 
     def add(
         self,
         who: tuple[str, ...] = ("self",),
         counts: tuple[int, int] | None = USUAL_COUNTS,
         details: type[Struct] | None = None,
+        *,
+        that: tuple[str, ...] = (),
+        on_units: bool = False,
+        changes: tuple[str, ...] = (),
     ) -> Callable[[Run], Run]:
         def declare(run: Run) -> Run:
-            self[run.__name__] = EffectKind(who, counts, details, run)
-            self[ROLL] = self.pop(ROLL, EffectKind(counts=None))  # It is listed last.
+            self[run.__name__] = EffectKind(who, counts, details, run, that, on_units, changes)
+            for name in SHARED_EFFECTS:  # They are listed last.
+                self[name] = self.pop(name)
             return run
 
         return declare
@@ -72,50 +152,20 @@ class Component(Struct, frozen=True, kw_only=True):
 
     name: str
     label: str = ""
+    label_fr: str = ""
     do: tuple[Effect, ...] = ()
 
 
 def all_effects(effects: Iterable[Effect]) -> Iterator[Effect]:
-    """The effects, and those that their rolls could lead to."""
+    """The effects, and all that they could lead to."""
     for each in effects:
         yield each
-        for outcome in each.outcomes:
-            yield from all_effects(outcome)
+        if each.outcomes or each.do or each.options:
+            for branch in each.branches:
+                yield from all_effects(branch)
 
 
-def odd_effect(effects: Iterable[Effect], kinds: Mapping[str, EffectKind]) -> Effect | None:
-    """The first of the effects, or of their outcomes, that no file could have written."""
-    for each in all_effects(effects):
-        if each.effect not in kinds or not kinds[each.effect].allows(each):
-            return each
-    return None
-
-
-def describe_effects(
-    game: str, effects: Iterable[Effect], in_rule: bool = False, options: Struct | None = None
-) -> Message:
-    """The effects in sentences, from the texts `GAME-effect-NAME`.
-
-    One that reads differently in a `[[rules]]` table also has the text `GAME-rule-effect-NAME`.
-    One that depends on the game's `options` also has `GAME-option-effect-NAME`, for when they are known.
-    """
-    parts, follows_roll = [], False
-    for each in effects:
-        described = _describe(game, each, in_rule, options)
-        parts.append(say("core-after-roll", effects=described) if follows_roll else described)
-        follows_roll = each.effect == ROLL
-    return sentences(parts or [say("core-no-effect")])
-
-
-def _describe(game: str, effect: Effect, in_rule: bool, options: Struct | None) -> Message:
-    if effect.effect != ROLL:
-        args = {"who": effect.who, "count": effect.count, **effect.details}
-        usual = say(f"{game}-effect-{effect.effect}", **args)
-        if options is not None:
-            usual = say(f"{game}-option-effect-{effect.effect}", fallback=usual, **args, **asdict(options))
-        return say(f"{game}-rule-effect-{effect.effect}", fallback=usual, **args) if in_rule else usual
-    faces = [
-        say("core-roll-face", face=face, effects=describe_effects(game, outcome, in_rule, options))
-        for face, outcome in enumerate(effect.outcomes, start=1)
-    ]
-    return sentences([say("core-roll", faces=len(faces)), *faces])
+def conditions_of(effects: Iterable[Effect]) -> Conditions:
+    """Those of the effects, of their options, and of all that they could lead to."""
+    holders = (holder for each in all_effects(effects) for holder in (each, *each.options))
+    return tuple(condition for holder in holders for condition in holder.conditions)  # type: ignore[attr-defined]

@@ -5,111 +5,33 @@ tile or a house rule are tasks too. A game gives the engine its effects, its cou
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping
-from functools import partial
-from typing import Any, ClassVar, Generic, Literal, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.chance import Chance
-from game.core.effects import LONGEST_CHAIN, ROLL, Effect, Effects, all_effects
-from game.core.events import ChainStopped, EffectRan, Event, HouseRule
-from game.core.names import snake_case
-from game.core.setup import Setup
-from game.core.triggers import ANNOUNCE, Trigger, Triggers
+from game.core.conditions import Condition
+from game.core.effects import CHOOSE, LONGEST_CHAIN, ROLL, Choice, Effect, Effects, all_effects
+from game.core.events import Acted, ChainStopped, DelayEnded, EffectRan, Event, HouseRule, Picked
+from game.core.house_rules import ANNOUNCE, DUE, MARKERS, MAY, Rule
+from game.core.memory import NO_MEMORY
+from game.core.rulebook import AnyRulebook, Context
+from game.core.shared_effects import SHARED
+from game.core.tasks import Act, Cause, Script, Task
+
+YES, NO = 0, 1
+"""The options of a rule that asks first."""
 
 
-class Task(Struct, frozen=True, tag=snake_case, tag_field="kind", omit_defaults=True):
-    """Something still to be done. Between actions, the first on the agenda is a decision for `seat`."""
+class Miss(Struct, frozen=True):
+    """Why a rule did not fire: the `condition` that failed, in that `scene`, or else its `once`."""
 
-    seat: int = 0
-
-    before_rules: ClassVar[bool] = False
-    """Whether it finishes what has just happened, so that the house rules set off must wait for it."""
-    ends_chain: ClassVar[bool] = True
-    """Whether the effects after it count afresh towards the limit, unless it comes before the rules."""
-
-    @property
-    def kind(self) -> str:
-        """What its prompt is called."""
-        return str(self.__struct_config__.tag)
-
-    def waits(self, draft: Any) -> bool:
-        """Whether a seat must decide now. If so the answer goes to `play`, and if not it will `run`."""
-        return False
-
-    def run(self, draft: Any) -> None:
-        pass
-
-    def play(self, draft: Any, action: Any) -> None:
-        raise NotImplementedError
-
-
-class Cause(Struct, frozen=True):
-    kind: Literal["card", "tile", "ability", "spell", "rule"]
-    name: str
-
-
-class Script(Task, frozen=True):
-    """The effects that are left of a seat's card, tile, ability, spell or house rule.
-
-    One with no cause is the game's own doing, and is never cut short. A game adds what its seat has picked.
-    """
-
-    cause: Cause | None = None
-    effects: tuple[Effect, ...] = ()
-
-    before_rules = True
-
-    @property
-    def kind(self) -> str:
-        return "target"
-
-    @property
-    def effect(self) -> Effect:
-        return self.effects[0]
-
-    @property
-    def name(self) -> str:
-        return self.cause.name if self.cause else ""
-
-    @property
-    def is_rule(self) -> bool:
-        return self.cause is not None and self.cause.kind == "rule"
-
-    def waits(self, draft: "AnyDraft") -> bool:
-        may_ask = draft.engine.asks_at_limit or not _is_cut_short(draft, self)
-        return may_ask and draft.engine.asks(draft, self)
-
-    def run(self, draft: "AnyDraft") -> None:
-        if _is_cut_short(draft, self):
-            _stop_chain(draft, self)
-            return
-        draft.chain += self.effect != ANNOUNCE
-        rest = draft.engine.rest_of(draft, self)
-        if rest.effects:
-            draft.tasks = (rest, *draft.tasks)
-        draft.engine.run_first(draft, self)
-
-    def play(self, draft: "AnyDraft", action: Any) -> None:
-        draft.engine.answer(draft, self, action)
-
-
-def waiting_effects(agenda: Iterable[Task]) -> list[Effect]:
-    return [effect for task in agenda if isinstance(task, Script) for effect in task.effects]
-
-
-def _is_cut_short(draft: "AnyDraft", script: Script) -> bool:
-    return draft.chain >= LONGEST_CHAIN and script.cause is not None
-
-
-def _stop_chain(draft: "AnyDraft", script: Script) -> None:
-    """The rules then hear nothing until the chain ends, or they would only start again."""
-    blamed = next((each for each in (script, *draft.scripts()) if each.is_rule), script)
-    draft.tasks = tuple(task for task in draft.tasks if not isinstance(task, Script))
-    draft.chain = LONGEST_CHAIN + 1
-    draft.emit(ChainStopped(script.seat, blamed.name, LONGEST_CHAIN))
+    rule: Rule
+    context: Context
+    scene: Any
+    condition: Condition | None
 
 
 State = TypeVar("State", bound=Struct)
@@ -118,7 +40,7 @@ State = TypeVar("State", bound=Struct)
 class Draft(Generic[State]):
     """The working copy of a state, while one action and all that it sets off is carried out.
 
-    The state has the fields `agenda` and `chain`, which are the engine's, and are stale until it is done.
+    The state has the engine's fields: `memory`, and `agenda` and `chain`, which are stale until it is done.
     """
 
     is_over = False
@@ -129,6 +51,9 @@ class Draft(Generic[State]):
     following: tuple[Task, ...] = ()
     """What the task in hand has set off. It goes to the front of the agenda."""
 
+    actor: tuple[int, Any] | None = None
+    """The seat whose action this is, and its options as the action began, if standing rules set any."""
+
     def __init__(self, engine: "AnyEngine", state: Any, chance: Chance) -> None:
         self.engine = engine
         self.state: State = state
@@ -137,6 +62,39 @@ class Draft(Generic[State]):
         self.tasks: tuple[Task, ...] = state.agenda
         self.chain: int = state.chain
         """How many effects have run in a row."""
+
+    @property
+    def scene(self) -> Any:
+        return self.state
+
+    def options_of(self, seat: int) -> Any:
+        """A standing rule that an action brings into force changes that seat's options from its next one."""
+        if self.actor and self.actor[0] == seat:
+            return self.actor[1]
+        return self.engine.rules.options(self.scene, seat)
+
+    def begin_round(self) -> None:
+        if (memory := self.scene.memory).spent:
+            self.change(memory=memory.forgetting("round/"))
+
+    def begin_turn(self, seat: int) -> None:
+        """Call it for a missed turn too, and before the turn's event. What was put off till now is due."""
+        memory = self.scene.memory
+        if memory is NO_MEMORY or not (memory.spent or memory.coming or memory.acts):
+            return
+        coming = []
+        for each in memory.coming:
+            if each.script.seat != seat:
+                coming.append(each)
+            elif each.turns > 1:
+                coming.append(replace(each, turns=each.turns - 1))
+            else:
+                self.fired += (each.script,)
+        self.change(memory=replace(memory.forgetting(f"turn/{seat}/"), coming=tuple(coming), acts=0))
+
+    def spend(self, key: str) -> None:
+        if key and key not in (memory := self.scene.memory).spent:
+            self.change(memory=replace(memory, spent=(*memory.spent, key)))
 
     def change(self, **changes: Any) -> None:
         self.state = replace(self.state, **changes)
@@ -160,7 +118,7 @@ class Draft(Generic[State]):
 
     def after_rules(self, task: Task) -> None:
         """Do this once the house rules that have been set off have run: at once, if there are none."""
-        if self.engine.triggers.listening and self.engine.has_rules_due(self):
+        if self.engine.rules.listening and self.engine.has_rules_due(self):
             self.then(task)
         else:
             task.run(self)
@@ -179,15 +137,17 @@ S = TypeVar("S", bound=Script)
 
 
 class Engine(ABC, Generic[D, S]):
-    """`counts` are what a house rule's `if` may name: each takes the draft and a seat."""
-
     effects: ClassVar[Effects]
-    counts: ClassVar[Mapping[str, Callable[[Any, int], int]]]
+    script_type: ClassVar[type[Script]] = Script
     asks_at_limit: ClassVar[bool] = False
     """Whether the effect that a long chain stops at still asks for its target."""
 
-    def __init__(self, setup: Setup) -> None:
-        self.triggers = Triggers(setup.triggers, len(setup.seats))
+    def __init__(self, rules: AnyRulebook) -> None:
+        self.rules = rules
+        self.misses: list[Miss] | None = None
+        """While this is a list, it gathers the rules that heard their event and did not fire."""
+        self._scripts = {name: (each.script, each.keeps_event) for name, each in rules.by_name.items()}
+        self._reading_events = {name for name, each in rules.by_name.items() if each.reads_event}
 
     @abstractmethod
     def phase(self, draft: D) -> Task:
@@ -213,25 +173,81 @@ class Engine(ABC, Generic[D, S]):
     def run_effect(self, draft: D, script: S) -> None:
         """Call the function of the script's next effect, on whatever it falls on."""
 
+    @abstractmethod
+    def owners(self, draft: D, script: S) -> Sequence[Context]:
+        """The seats, or the units, that the script's next effect is for, if all games share it."""
+
+    @abstractmethod
+    def end_turn(self, draft: D, seat: int, unit: str) -> None:
+        """An action has `ends_turn`. Its effects have been set off, and have yet to run."""
+
+    def handed_to(self, draft: D, script: S, seat: int) -> S:
+        """The script, with that seat as its `self`."""
+        return replace(script, seat=seat)
+
+    def is_banned(self, draft: D, script: S) -> bool:
+        """Whether a standing rule forbids every answer to what the script's next effect asks."""
+        return self.rules.ban(draft.scene, script.seat, "target") is not None
+
     def interrupts(self, draft: D) -> bool:
         """Asked before each task. A game may act on what the last one left, and then says that it did."""
         return False
 
     def play(self, draft: D, action: Any) -> None:
-        if draft.tasks:
-            task, draft.tasks = draft.tasks[0], draft.tasks[1:]
+        task = draft.tasks[0] if draft.tasks else self.phase(draft)
+        if self.rules.setting:
+            seat = self.seat_to_move(draft)
+            draft.actor = seat, self.rules.options(draft.scene, seat)
+        if type(action) is Act:
+            self.act(draft, self.seat_to_move(draft), action)
         else:
-            task = self.phase(draft)
-        task.play(draft, action)
+            draft.tasks = draft.tasks[1:]
+            task.play(draft, action)
         self.settle(draft)
+
+    @abstractmethod
+    def seat_to_move(self, draft: D) -> int:
+        """Before the action has changed anything."""
+
+    def act(self, draft: D, seat: int, act: Act) -> None:
+        rule, event = self.rules.actions[act.name], Acted(seat, act.name, act.unit or None)
+        if rule.once:
+            keys = self.rules.once_keys(draft.scene, rule, Context(seat, act.unit))
+            draft.spend(next(key for key in keys if key not in draft.scene.memory.spent))
+        draft.change(memory=replace(draft.scene.memory, acts=draft.scene.memory.acts + 1))
+        draft.emit(event)
+        cause = Cause("rule", rule.name, event.args if rule.keeps_event else {})
+        draft.then(self.script_of(draft, Script(seat, cause, rule.do), event))
+        if rule.ends_turn:
+            self.end_turn(draft, seat, act.unit)
+
+    def offered(self, scene: Any, script: S) -> list[int]:
+        """The options that a `pick` may name."""
+        if self.rules.ban(scene, script.seat, "pick"):
+            return []
+        if script.effect.effect != CHOOSE:
+            return [] if script.is_spent(scene.memory) else [YES, NO]
+        options, context = enumerate(script.effect.options), script.context
+        return [place for place, each in options if self.rules.holds(scene, each.conditions, context)]
+
+    def pick(self, draft: D, script: S, option: int) -> None:
+        effect, *rest = script.effects
+        chosen = effect.options[option] if effect.options else Choice()
+        effects = () if effect == MAY and option == NO else (*chosen.do, *rest)
+        draft.chain += 1
+        if effect.options and script.cause:
+            draft.spend(script.cause.once)
+        draft.emit(Picked(script.seat, script.name, option, chosen.label, chosen.label_fr))
+        if effects:
+            draft.then(replace(script, effects=effects))
 
     def settle(self, draft: D) -> None:
         """Do all that needs no decision."""
-        has_rules = self.triggers.listening
+        has_rules = self.rules.listening
         while not draft.is_over:
             if draft.following:
                 draft.tasks, draft.following = draft.following + draft.tasks, ()
-            if has_rules:
+            if has_rules or draft.fired:
                 self._queue_rules(draft)
             if self.interrupts(draft):
                 continue
@@ -252,16 +268,35 @@ class Engine(ABC, Generic[D, S]):
     def listen(self, draft: D) -> None:
         """Fire the house rules that the latest events set off, by the counts as they stand now."""
         news, draft.heard = draft.events[draft.heard :], len(draft.events)
-        for trigger, seat, event in self.triggers.due(news, partial(self.count, draft)):
-            rule = Script(seat, Cause("rule", trigger.name), trigger.script)
-            draft.fired += (self.script_of(draft, rule, event),)
+        listening = self.rules.listening
+        for event in news:
+            for rule in listening.get(event.type, ()):
+                self._hear(draft, rule, event)
+
+    def _hear(self, draft: D, rule: Rule, event: Event) -> None:
+        """An event with no `seat` happens to every seat, and one whose `seat` is None to nobody."""
+        rules, scene = self.rules, draft.scene
+        effects, keeps_event = self._scripts[rule.name]
+        args = event.args if rule.name in self._reading_events else {}
+        for seat in [event.seat] if hasattr(event, "seat") else range(rules.seats):
+            if seat is None:
+                continue
+            context = Context(seat, getattr(event, "unit", None) or "", args)
+            if failed := rules.failing(scene, rule.conditions, context):
+                self._note_miss(Miss(rule, context, scene, failed))
+                continue
+            # Whether it is spent is asked when its time comes, since another seat may have used it by then.
+            for once in rules.once_keys(scene, rule, context)[:1] if rule.once else [""]:
+                cause = Cause("rule", rule.name, args if keeps_event else {}, once)
+                draft.fired += (self.script_of(draft, Script(seat, cause, effects), event),)
+
+    def _note_miss(self, miss: Miss) -> None:
+        if self.misses is not None:
+            self.misses.append(miss)
 
     def has_rules_due(self, draft: D) -> bool:
         self.listen(draft)
         return bool(draft.fired)
-
-    def count(self, draft: D, name: str, seat: int) -> int:
-        return self.counts[name](draft, seat)
 
     def _queue_rules(self, draft: D) -> None:
         self.listen(draft)
@@ -269,51 +304,113 @@ class Engine(ABC, Generic[D, S]):
             draft.last(*draft.fired)
         draft.fired = ()
 
+    def advance(self, draft: D, script: S) -> None:
+        """Run the script's next effect, which needs no decision, and put the rest back."""
+        effect = script.effects[0]
+        if effect.conditions or effect.count_of:
+            rest = self.judged(draft, script)
+            draft.chain += len(rest.effects) < len(script.effects)
+            draft.tasks = (rest, *draft.tasks) if rest.effects else draft.tasks
+            return
+        if effect.effect in MARKERS and self._is_dropped(draft, script):
+            return
+        # A reminder is nothing but its announcement, and may still set itself off.
+        draft.chain += effect.effect not in MARKERS or len(script.effects) == 1
+        rest = self.rest_of(draft, script)
+        if rest.effects:
+            draft.tasks = (rest, *draft.tasks)
+        self.run_first(draft, script)
+
+    def _is_dropped(self, draft: D, script: S) -> bool:
+        if is_spent := script.is_spent(draft.scene.memory):
+            self._note_miss(Miss(self.rules.by_name[script.name], script.context, draft.scene, None))
+        return is_spent or script.effect == MAY
+
+    def judged(self, draft: D, script: S) -> S:
+        """The script once its next effect's `if` has been judged, and its count worked out."""
+        effect, *rest = script.effects
+        count: int | None = effect.count
+        if not self.rules.holds(draft.scene, effect.conditions, script.context):
+            count = None
+        elif effect.count_of:
+            count = self._counted(draft, script)
+        if count is not None:
+            rest.insert(0, replace(effect, count=count, count_of="", conditions=()))
+        return replace(script, effects=tuple(rest))
+
+    def _counted(self, draft: D, script: S) -> int | None:
+        """None if it comes to nothing to do. More than the effect takes is as much as it takes."""
+        name, limits = script.effect.count_of, self.effects[script.effect.effect].counts
+        value = self.rules.count(draft.scene, name.removeprefix("-"), script.context)
+        if limits is None or not isinstance(value, int | float):
+            return None
+        count = -int(value) if name.startswith("-") else int(value)
+        return None if count < limits[0] == 1 else max(limits[0], min(count, limits[1]))
+
     def rest_of(self, draft: D, script: S) -> S:
         """What is left after the next effect. A roll is thrown here, since its outcome joins the rest."""
-        effect, rest = script.effect, script.effects[1:]
+        effect, rest = script.effects[0], script.effects[1:]
         if effect.effect == ROLL:
             rest = effect.outcomes[self.roll(draft, script, len(effect.outcomes)) - 1] + rest
         return replace(script, effects=rest)
 
     def run_first(self, draft: D, script: S) -> None:
-        if script.effect == ANNOUNCE:
-            draft.emit(HouseRule(script.seat, script.name))
-        elif script.effect.effect != ROLL:
-            before, told = draft.state, len(draft.events)
-            self.run_effect(draft, script)
+        effect, before, told = script.effects[0], draft.state, len(draft.events)
+        name = effect.effect
+        if name in MARKERS:
+            draft.emit((HouseRule if effect == ANNOUNCE else DelayEnded)(script.seat, script.name))
+            has_run = len(script.effects) == 1
+        elif name == ROLL:
+            has_run = True
+        elif self.rules.banning and self.asks(draft, script) and self.is_banned(draft, script):
+            return
+        else:
+            if name in SHARED:
+                for owner in self.owners(draft, script):
+                    SHARED[name](draft, script, owner)
+            else:
+                self.run_effect(draft, script)
             if len(draft.events) == told and draft.state != before:
-                draft.emit(EffectRan(script.seat, script.name, script.effect))
+                draft.emit(EffectRan(script.seat, script.name, effect))
+            has_run = not all(each.is_lapse for each in draft.events[told:])
+        if has_run and script.cause and script.cause.once:
+            draft.spend(script.cause.once)
 
-    def run_at_once(self, draft: D, script: S) -> None:
-        """Run effects that ask nothing, with no task or house rule between them."""
+    def run_at_once(self, draft: D, script: S) -> S:
+        """Run effects with no task or house rule between them. Returns the rest, from the first that asks."""
         for _ in range(LONGEST_CHAIN):
-            if not script.effects or draft.is_over:
-                return
+            if not script.effects or draft.is_over or script.waits(draft):
+                return script
+            if script.effect.conditions or script.effect.count_of:
+                script = self.judged(draft, script)
+                continue
             rest = self.rest_of(draft, script)
             self.run_first(draft, script)
             script = rest
         if script.effects and not draft.is_over:
             draft.emit(ChainStopped(script.seat, script.name, LONGEST_CHAIN))
+        return replace(script, effects=())
 
     def is_sound(self, script: Script, printed: Iterable[Effect] = ()) -> bool:
-        """Whether a script from a document holds only effects of its house rule, or else `printed` ones.
-
-        In play an effect may be aimed, or partly spent, so its `who` and its `count` may differ.
-        """
-        rule: Trigger | None = self.triggers.by_name.get(script.name) if script.is_rule else None
-        sources = list(all_effects(rule.script if rule else printed))
+        """Whether a script from a document holds only effects of its house rule, or else `printed` ones."""
+        rule = self.rules.by_name.get(script.name) if script.is_rule else None
+        sources = [DUE, *all_effects(rule.script if rule else printed)]
         are_known = all(self._comes_from(sources, effect) for effect in script.effects)
-        return are_known and bool(script.effects) and script.seat in range(self.triggers.seats)
+        may_spend = rule is not None or not (script.cause and script.cause.once)
+        return are_known and may_spend and bool(script.effects) and script.seat in range(self.rules.seats)
 
     def _comes_from(self, sources: list[Effect], effect: Effect) -> bool:
-        return effect in sources or any(
-            replace(source, who=effect.who, count=effect.count) == effect
-            and source != ANNOUNCE
-            and effect.who in self.effects[effect.effect].who
-            and (effect.count == source.count or 1 <= effect.count < source.count)
-            for source in sources
-        )
+        """In play an effect may have been judged, aimed or partly spent."""
+        if effect in sources:
+            return True
+        kind = self.effects.get(effect.effect)
+        return kind is not None and kind.allows(effect) and any(_may_become(each, effect) for each in sources)
+
+
+def _may_become(source: Effect, effect: Effect) -> bool:
+    aimed = replace(source, who=effect.who, count=effect.count)
+    count_fits = source.count_of or effect.count == source.count or 1 <= effect.count < source.count
+    return bool(count_fits) and effect in (aimed, replace(aimed, count_of="", conditions=()))
 
 
 AnyEngine = Engine[Any, Any]

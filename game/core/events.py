@@ -4,8 +4,9 @@ An event is a Struct, whose class gives its type: `TurnMissed` is `turn_missed`.
 against these declarations as it is read, so that the table and the lab can trust them.
 """
 
-from collections.abc import Callable, Iterable
-from typing import Annotated, Any, ClassVar
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin, get_type_hints
 
 import msgspec
 from msgspec import UNSET, Meta, Struct, UnsetType
@@ -18,9 +19,13 @@ LARGEST = 10**18
 
 
 class Names(Struct, frozen=True):
-    """Marks an argument that names something: `exists` takes it, the game, and the state after the step."""
+    """Marks an argument that names something: `exists` takes it, the game, and the state after the step.
 
-    exists: Callable[[Any, Any, Any], bool]
+    With a `kind`, `Game.names` lists what a house rule may compare it with.
+    """
+
+    exists: Callable[[Any, Any, Any], bool] = lambda *_: True
+    kind: str = ""
 
 
 class OnePer(Struct, frozen=True):
@@ -53,6 +58,11 @@ class Event(Struct, frozen=True, tag=snake_case, tag_field="type", forbid_unknow
         return False
 
     @property
+    def is_lapse(self) -> bool:
+        """Whether all it tells is that an effect could not be carried out."""
+        return False
+
+    @property
     def args(self) -> dict[str, Any]:
         """By their names in JSON, which are also those that the texts use."""
         args = self.as_json()
@@ -73,10 +83,52 @@ class SeatEvent(Event, frozen=True):
     seat: Seat
 
 
-class HouseRule(SeatEvent, frozen=True):
-    """It comes just before the events of the rule's effects."""
+RuleName = Annotated[str, Names(kind="rules")]
 
-    name: str
+
+class HouseRule(SeatEvent, frozen=True):
+    """It comes just before the events of the rule's effects. A reminder has no others."""
+
+    name: RuleName
+
+
+class Acted(SeatEvent, frozen=True):
+    name: RuleName
+    unit: Annotated[str, Names(kind="units")] | None
+
+
+class Picked(SeatEvent, frozen=True):
+    """`source` names the house rule or the component that asked. A rule's `may` has no label."""
+
+    source: str
+    option: Count
+    label: str
+    label_fr: str
+
+
+class CounterChanged(SeatEvent, frozen=True):
+    """For the table's counter, `seat` is the one that changed it."""
+
+    counter: Annotated[str, Names(lambda name, game, state: name in game.names("counters"), "counters")]
+    by: Whole
+    value: Whole
+    unit: Annotated[str, Names(kind="units")] | None
+
+
+class Said(SeatEvent, frozen=True):
+    text: str
+    text_fr: str
+
+
+class Delayed(SeatEvent, frozen=True):
+    source: str
+    turns: Count
+
+
+class DelayEnded(SeatEvent, frozen=True):
+    """It comes just before the events of the effects that were put off."""
+
+    source: str
 
 
 class ChainStopped(SeatEvent, frozen=True):
@@ -113,8 +165,50 @@ class FreeHand(Event, frozen=True):
         return self.verb == "look"
 
 
-RULE_EVENTS = (HouseRule, ChainStopped, EffectRan)
+RuleEvent = (
+    HouseRule | Acted | Picked | CounterChanged | Said | Delayed | DelayEnded | ChainStopped | EffectRan
+)
+RULE_EVENTS: tuple[Any, ...] = get_args(RuleEvent)
 """The events that all games share."""
+UNHEARD = ("win", "game_over", *(each.type for each in (Said, Delayed, DelayEnded, ChainStopped, EffectRan)))
+"""The events that set off no rule."""
+
+
+class Argument(Struct, frozen=True):
+    """What a house rule may compare an event's argument with. `names` is a kind that `Game.names` lists."""
+
+    kind: Literal["number", "switch", "choice", "text"]
+    choices: tuple[str, ...] = ()
+    names: str = ""
+    is_secret: bool = False
+
+
+@cache
+def arguments_of(declared: type[Event]) -> dict[str, Argument]:
+    """By their names in JSON. One that is a list is compared item by item."""
+    hints = get_type_hints(declared, include_extras=True)
+    has_audience = declared.audience is not Event.audience
+    return {
+        each.encode_name: _argument(list(parts_of(hints[each.name])), has_audience and each.name != "seat")
+        for each in msgspec.structs.fields(declared)
+    }
+
+
+def parts_of(hint: Any) -> Iterator[Any]:
+    """A type, and all the types and marks in it."""
+    yield hint
+    for part in get_args(hint):
+        yield from parts_of(part)
+
+
+def _argument(parts: list[Any], is_secret: bool) -> Argument:
+    choices = tuple(value for each in parts if get_origin(each) is Literal for value in get_args(each))
+    names = next((each.kind for each in parts if isinstance(each, Names)), "")
+    if choices:
+        return Argument("choice", choices, is_secret=is_secret)
+    if str in parts:
+        return Argument("text", names=names, is_secret=is_secret)
+    return Argument("switch" if bool in parts else "number", is_secret=is_secret)
 
 
 def seen_by(events: Iterable[Event], seat: int | None) -> list[Event]:

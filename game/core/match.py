@@ -214,6 +214,7 @@ class Match(Generic[State, View, Action]):
             "to_move": prompt.seat if isinstance(prompt, Prompt) else None,
             "over": isinstance(prompt, Outcome),
             "winner": prompt.winner if isinstance(prompt, Outcome) else None,
+            "winners": self.game.winners(prompt) if isinstance(prompt, Outcome) else [],
         }
 
 

@@ -23,12 +23,37 @@ def say(key: str, /, **args: Any) -> Message:
     return Message(key, args)
 
 
+def in_both_languages(english: str, french: str) -> Wording:
+    """What a user wrote, and its French form if there is one."""
+    return say("core-named", en=english or french, fr=french) if french else english
+
+
 def sentences(parts: Sequence[Message]) -> Message:
     """One or more messages, one after another."""
     if len(parts) == 1:
         return parts[0]
     middle = len(parts) // 2
     return say("core-sentences", first=sentences(parts[:middle]), second=sentences(parts[middle:]))
+
+
+BY_A_HOUSE_RULE = (
+    "forbidden",
+    "not_time_to_act",
+    "takes_no_unit",
+    "not_for_that_unit",
+    "already_used",
+    "condition_fails",
+    "too_many_acts",
+)
+"""The codes of the refusals whose `rule` is a house rule's name, and not the id of one of the game's."""
+SHARED_REFUSALS = (
+    *BY_A_HOUSE_RULE,
+    "not_to_move",
+    "unknown_action",
+    "must_pick",
+    "nothing_to_pick",
+    "not_offered",
+)
 
 
 class Refusal(Struct, frozen=True):
@@ -40,10 +65,12 @@ class Refusal(Struct, frozen=True):
     highlight: tuple[Any, ...] = ()
 
     def message(self, game: str) -> Message:
-        return Message(f"{game}-refusal-{self.code}", self.args)
+        return Message(f"{'core' if self.code in SHARED_REFUSALS else game}-refusal-{self.code}", self.args)
 
     def citing_rule(self, game: str) -> Message:
-        """The message, followed by the rule's id."""
+        """The message, followed by the rule's id. A house rule is named in the message itself."""
+        if self.code in BY_A_HOUSE_RULE:
+            return self.message(game)
         return say("core-with-rule", message=self.message(game), rule=self.rule)
 
 

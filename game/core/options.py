@@ -29,9 +29,18 @@ KINDS: dict[type, OptionKind] = {
 }
 
 
-def option(rule: str, low: float | None = None, high: float | None = None, leading: bool = False) -> Meta:
-    """Mark a field as an option of that rule, with its range if it is a number. `leading` ones come first."""
-    return Meta(ge=low, le=high, extra={"rule": rule, "leading": leading})
+def option(
+    rule: str,
+    low: float | None = None,
+    high: float | None = None,
+    leading: bool = False,
+    in_play: bool = False,
+) -> Meta:
+    """Mark a field as an option of that rule, with its range if it is a number. `leading` ones come first.
+
+    A standing rule may `set` one that is `in_play`. The rules must then read it for the seat that acts.
+    """
+    return Meta(ge=low, le=high, extra={"rule": rule, "leading": leading, "in_play": in_play})
 
 
 class Option(Struct, frozen=True):
@@ -43,6 +52,7 @@ class Option(Struct, frozen=True):
     high: float | None = None
     choices: tuple[str, ...] = ()
     leading: bool = False
+    in_play: bool = False
 
     def label(self, game: str) -> Message:
         return say(f"{game}-option-{self.key}")
@@ -82,4 +92,5 @@ def _declared(declaration: inspect.Field, default: Any) -> Option:
         high=getattr(marked.type, "le", None),
         choices=tuple(getattr(marked.type, "values", ())),
         leading=marked.extra["leading"],
+        in_play=marked.extra["in_play"],
     )

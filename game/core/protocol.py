@@ -1,7 +1,8 @@
 """The protocol that every game's rules follow."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
@@ -10,8 +11,9 @@ from game.core.box import Box
 from game.core.chance import Chance
 from game.core.documents import as_json, read_as
 from game.core.events import Event
-from game.core.messages import Message, Refusal, fault
+from game.core.messages import Message, Refusal, Wording, fault
 from game.core.setup import Setup
+from game.core.words import Words
 
 State = TypeVar("State")
 View = TypeVar("View")
@@ -54,6 +56,26 @@ class Game(ABC, Generic[State, View, Action]):
     def warnings(self) -> list[Message]:
         """What would spoil a game with this set-up, though it can be played."""
         return []
+
+    def names(self, kind: str) -> Mapping[str, Wording]:
+        """The things of a kind that a house rule may name under this set-up, each with its title."""
+        setup = self.setup
+        if kind == "counters":
+            return {each.name: each.title for each in setup.counters}
+        if kind in ("rules", "actions"):
+            return {each.name: each.title for each in setup.rules if each.is_action or kind == "rules"}
+        return {each.name: setup.component_name(each) for each in setup.components.get(kind, ())}
+
+    @cached_property
+    def words(self) -> Words:
+        return Words(self.setup.game, self.setup.options, self.setup.counters, self.names)
+
+    def winners(self, outcome: Outcome) -> list[int]:
+        """A team wins together."""
+        teams = self.setup.teams
+        if outcome.winner is None:
+            return []
+        return [seat for seat, team in enumerate(teams) if team == teams[outcome.winner]]
 
     def describe_level(self) -> Json:
         """The level under the game's state keys, as far as it can be understood."""

@@ -3,11 +3,12 @@
 from typing import TypeVar
 
 from msgspec import Struct, field
+from msgspec.structs import astuple
 
 from game.core.effects import Component
+from game.core.house_rules import Counter, Rule
 from game.core.level import Level
-from game.core.messages import Wording, say
-from game.core.triggers import Trigger
+from game.core.messages import Wording, in_both_languages, say
 
 S = TypeVar("S", bound=Struct)
 
@@ -38,8 +39,30 @@ class Setup(Struct, frozen=True, kw_only=True):
     level: Level
     components: dict[str, tuple[Component, ...]] = field(default_factory=dict)
     seat_files: tuple[Struct | None, ...] = ()
-    triggers: tuple[Trigger, ...] = ()
+    counters: tuple[Counter, ...] = ()
+    rules: tuple[Rule, ...] = ()
     rules_name: str = ""
+    rules_name_fr: str = ""
+
+    @property
+    def triggers(self) -> tuple[Rule, ...]:
+        return tuple(each for each in self.rules if each.kind == "trigger")
+
+    @property
+    def rules_title(self) -> Wording:
+        return in_both_languages(self.rules_name, self.rules_name_fr)
+
+    @property
+    def teams(self) -> tuple[int, ...]:
+        """Each seat's team. A seat that the option `teams` does not reach plays alone."""
+        listed: tuple[int, ...] = getattr(self.options, "teams", ())[: len(self.seats)]
+        return (*listed, *(-1 - seat for seat in range(len(listed), len(self.seats))))
+
+    def all_components(self) -> list[Component]:
+        """Those of the tables, and those that the seats bring."""
+        brought = (part for each in self.seat_files if each for part in astuple(each))
+        listed = [each for table in self.components.values() for each in table]
+        return listed + [each for each in brought if isinstance(each, Component)]
 
     def options_as(self, options_type: type[S]) -> S:
         assert isinstance(self.options, options_type)
@@ -58,4 +81,5 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     def component_name(self, component: Component) -> Wording:
         """Its own label, or the translated name of a shipped one, or else its bare name."""
-        return component.label or say(f"{self.game}-name-{component.name}", fallback=component.name)
+        label = in_both_languages(component.label, component.label_fr)
+        return label or say(f"{self.game}-name-{component.name}", fallback=component.name)

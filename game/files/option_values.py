@@ -4,7 +4,7 @@ One option may list what each seat brings, such as an army: a shipped one by nam
 """
 
 import os
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -14,6 +14,7 @@ from msgspec.structs import replace
 
 from game.catalogue import game_class
 from game.core.box import Box
+from game.core.house_rules import Counter
 from game.core.level import Level
 from game.core.messages import Fault
 from game.core.names import find_name, plain, suggestion
@@ -22,6 +23,7 @@ from game.core.setup import Setup
 from game.files.disk import as_stored
 from game.files.folders import ASSETS
 from game.files.house_rules import Components, check_game, find_component
+from game.files.language.effects import EffectReader
 from game.files.toml.converter import Converter, as_text, as_whole, fields_of
 from game.files.toml.reader import Entry, parse_toml, read_toml, shortened
 
@@ -50,8 +52,10 @@ def level_options(level: Level, file: Path) -> list[Entry]:
 class OptionValues:
     """Gathers options. A later entry replaces an earlier one, but counts change one by one."""
 
-    def __init__(self, box: Box, components: Components) -> None:
+    def __init__(self, box: Box, components: Components, counters: Sequence[Counter] = ()) -> None:
         self.box = box
+        self.reader = EffectReader(box, counters)
+        """It reads the seats' files, whose effects may use the house rules' counters."""
         self.components = {table: dict(known) for table, known in components.items()}
         self.seat_files: tuple[Struct | None, ...] = ()
         self._declared = {each.key: each for each in declared_options(box.options)}
@@ -75,12 +79,14 @@ class OptionValues:
         if key in self._counted:
             self._set_counts(key, entry)
         elif lists_seat_files(key, self.box):
-            chosen = [read_seat_entry(each, self.box) for each in entry.items(most=self.box.most_seats)]
+            chosen = [
+                read_seat_entry(each, self.box, self.reader) for each in entry.items(most=self.box.most_seats)
+            ]
             self._values[key] = tuple(name for name, _ in chosen)
             self.seat_files = tuple(content for _, content in chosen)
         else:
             shape = fields_of(self.box.options)[key].type
-            self._values[key] = Converter(self.box.effects).convert(entry, shape)
+            self._values[key] = Converter().convert(entry, shape)
 
     def _set_counts(self, key: str, table: Entry) -> None:
         kind = self._counted[key]
@@ -151,18 +157,18 @@ def with_seat_file(setup: Setup, path: Path) -> Setup:
     return replace(setup, options=options, seat_files=(read_seat_file(path, box), *setup.seat_files[1:]))
 
 
-def read_seat_file(path: Path, box: Box) -> Struct:
+def read_seat_file(path: Path, box: Box, reader: EffectReader | None = None) -> Struct:
     assert box.seat_files is not None
     document = read_toml(path)
     check_game(document, box)
     if "game" not in fields_of(box.seat_files.type):
         others = {key: each.value for key, each in document.pairs() if plain(key) != "game"}
         document = document.holding(others)
-    content: Struct = Converter(box.effects).struct(document, box.seat_files.type)
+    content: Struct = (reader or EffectReader(box)).struct(document, box.seat_files.type)
     return content
 
 
-def read_seat_entry(entry: Entry, box: Box) -> tuple[str, Struct | None]:
+def read_seat_entry(entry: Entry, box: Box, reader: EffectReader | None = None) -> tuple[str, Struct | None]:
     """One item of the option, as its settled spelling and its file's content, if it has a file."""
     if isinstance(entry.value, Path):
         entry = entry.holding(str(entry.value))
@@ -172,7 +178,7 @@ def read_seat_entry(entry: Entry, box: Box) -> tuple[str, Struct | None]:
     written = str(entry.value).strip()
     path = find_seat_file(written, entry.file.parent if entry.file else Path())
     if path is not None:
-        return written, read_seat_file(path, box)
+        return written, read_seat_file(path, box, reader)
     if Path(written).suffix or Path(written).name != written:
         raise entry.fault("rules-no-seat-file", name=written)
     raise entry.mismatch("rules-unknown-choice", hint=suggestion(shortened(written), names))

@@ -5,24 +5,30 @@ from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import asdict, replace
+from msgspec.structs import replace
 
 from game.core.box import Box
-from game.core.effects import Component, Effect
+from game.core.effects import Component
+from game.core.house_rules import Counter, Rule
 from game.core.names import find_name, plain
 from game.core.options import declared_options
 from game.core.protocol import Json
-from game.core.triggers import Trigger
-from game.files.house_rules import HouseRules, find_component, house_rules_in
+from game.files.house_rules import (
+    ACTIONS,
+    COUNTERS,
+    RULE_TABLES,
+    RULES,
+    HouseRules,
+    find_component,
+    house_rules_in,
+)
 from game.files.option_values import OptionValues, find_seat_file, from_text, seat_file_names
 from game.files.own_files import write_toml
 from game.files.toml.converter import as_text
 from game.files.toml.reader import Entry, read_toml
 
-RULES = "rules"
 LONGEST_TITLE = 60
-Invention = Component | Trigger
+Invention = Component | Rule | Counter
 
 
 class RulesFile:
@@ -35,21 +41,24 @@ class RulesFile:
         house_rules_in(self.before, box)
         self.document: Json = {"game": box.name, "name": "", "options": {}}
         self.document |= {plain(key): deepcopy(entry.value) for key, entry in self.before.pairs()}
-        for table in (RULES, *(kind.table for kind in box.components)):
+        for table in (*RULE_TABLES, *(kind.table for kind in box.components)):
             self.document[table] = [each.value for each in Entry(self.document.get(table, [])).items()]
 
     def understood(self) -> HouseRules:
         """What the file would mean if it were saved now."""
         rules = house_rules_in(Entry(self.document), self.box)
         options = (replace(each, file=self.source) for each in rules.options)
-        OptionValues(self.box, rules.components).apply(options)
+        OptionValues(self.box, rules.components, rules.counters).apply(options)
         return rules
 
     def entries(self, table: str) -> list[Invention]:
         """The file's own components or rules, in its order. A rule that it does not name has no name here."""
         rules = self.understood()
-        if table == RULES:
-            pairs = zip(rules.triggers, self.document[RULES], strict=True)
+        if table == COUNTERS:
+            return list(rules.counters)
+        if table in (RULES, ACTIONS):
+            listed = (each for each in rules.rules if each.is_action == (table == ACTIONS))
+            pairs = zip(listed, self.document[table], strict=True)
             return [rule if Entry(raw).find("name") else replace(rule, name="") for rule, raw in pairs]
         kind = next(each for each in self.box.components if each.table == table)
         names = (Entry(raw).find("name") for raw in self.document[table])
@@ -133,47 +142,3 @@ class RulesFile:
         paths = (None if find_name(each, names) else find_seat_file(each, folder) for each in written)
         anchored = [str(path.resolve()) if path else each for each, path in zip(written, paths, strict=True)]
         self.document["options"][spelling] = anchored
-
-
-def as_written(thing: Struct, box: Box) -> Json:
-    """Keys that are empty or off are left out. The lists and tables are new, and may be changed."""
-    if isinstance(thing, Effect):
-        return _effect(thing, box)
-    values = {key: _value(value, box) for key, value in asdict(thing).items()}
-    if isinstance(thing, Trigger):
-        conditions = comparisons(values["conditions"])
-        values = {"name": thing.name, "on": thing.on, "if": conditions, "do": values["do"]}
-    return without_blanks(values)
-
-
-def without_blanks(values: Json) -> Json:
-    """`do` goes last, since it is the longest."""
-    kept = (key for key, value in values.items() if value is not False and value not in (None, "", [], {}))
-    return {key: values[key] for key in sorted(kept, key=lambda key: key == "do")}
-
-
-def comparisons(conditions: list[Json]) -> Json:
-    """The `if` table for some conditions, each of which has a `count`, a `sign` and a `number`."""
-    by_count: dict[str, list[str]] = {}
-    for each in conditions:
-        by_count.setdefault(each["count"], []).append(f"{each['sign']} {each['number']}")
-    return {count: tests[0] if len(tests) == 1 else tests for count, tests in by_count.items()}
-
-
-def _value(value: Any, box: Box) -> Any:
-    if isinstance(value, Struct):
-        return as_written(value, box)
-    if isinstance(value, tuple):
-        return [_value(each, box) for each in value]
-    return int(value) if isinstance(value, float) and value.is_integer() else value
-
-
-def _effect(effect: Effect, box: Box) -> Json:
-    written: Json = {"effect": effect.effect}
-    if len(box.effects[effect.effect].who) > 1:
-        written["who"] = effect.who
-    if effect.count != 1:
-        written["count"] = effect.count
-    if effect.outcomes:
-        written["outcomes"] = _value(effect.outcomes, box)
-    return written | without_blanks(effect.details)

@@ -13,12 +13,13 @@ from game.catalogue import CATALOGUE, game_class, game_name, levels_of
 from game.core.box import Box
 from game.core.level import Grid, Level, Properties
 from game.core.messages import Fault, Message, Refusal, fault, say
-from game.core.names import find_name
+from game.core.names import find_name, suggestion
 from game.core.options import declared_options
 from game.core.protocol import AnyGame
 from game.core.setup import Seat, Setup
 from game.files.folders import LEVELS, levels_folder, packs_folder
 from game.files.house_rules import read_house_rules
+from game.files.language.effects import Mention
 from game.files.option_values import LEVEL_PREFIX, OptionValues, given_options, level_options
 
 LEVEL_SUFFIX = ".tmx"
@@ -58,7 +59,7 @@ def setup_and_warnings(
     box = game_class(game).box
     check_seat_count(box, seats if isinstance(seats, int) else len(seats))
     house_rules = read_house_rules(rules, box)
-    values = OptionValues(box, house_rules.components)
+    values = OptionValues(box, house_rules.components, house_rules.counters)
     if level is None and CATALOGUE[box.name].levels is None:
         board, warnings = Level(box.name, "", NO_GRID), list[Message]()
     else:
@@ -74,10 +75,22 @@ def setup_and_warnings(
         level=board,
         components={table: tuple(known.values()) for table, known in values.components.items()},
         seat_files=values.seat_files,
-        triggers=house_rules.triggers,
+        counters=house_rules.counters,
+        rules=house_rules.rules,
         rules_name=house_rules.name or (rules.stem if rules else ""),
+        rules_name_fr=house_rules.name_fr,
     )
+    check_mentions(setup, [*house_rules.mentions, *values.reader.mentions])
     return setup, [*warnings, *property_slips(board, box)]
+
+
+def check_mentions(setup: Setup, mentions: Sequence[Mention]) -> None:
+    """Raises Fault at the first name that refers to nothing under the set-up."""
+    game = game_class(setup.game)(setup) if mentions else None
+    for kind, name, entry in mentions:
+        assert game is not None
+        if not find_name(name, known := game.names(kind)):
+            raise entry.fault("rules-unknown-name", name=name, kind=kind, hint=suggestion(name, known))
 
 
 def open_game(setup: Setup, *sources: Path | None) -> AnyGame:

@@ -82,7 +82,7 @@ class Texts:
         bundle = _topic(self.language, wording.key.partition("-")[0]).bundle
         pattern = bundle.get_message(wording.key).value
         assert pattern is not None
-        args = {name: self._argument(value) for name, value in wording.args.items()}
+        args = {name: self._argument(value) for name, value in wording.args.items() if name != "fallback"}
         text, errors = bundle.format_pattern(pattern, args)
         if errors:
             raise KeyError(f"{wording.key} in {self.language}: {errors[0]}")

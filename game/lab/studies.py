@@ -310,7 +310,7 @@ def _rules_of(setup: Setup) -> bytes:
     own = game_class(setup.game).box.seat_files
     options = {key: value for key, value in asdict(setup.options).items() if not own or key != own.option}
     board = setup.level.grid, setup.level.tiles, setup.level.things
-    parts = len(setup.seats), options, setup.components, setup.triggers, *board
+    parts = len(setup.seats), options, setup.components, setup.counters, setup.rules, *board
     return msgspec.json.encode(parts, order="deterministic")
 
 

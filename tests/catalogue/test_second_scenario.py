@@ -15,6 +15,7 @@ from game.rules.skirmish.engine import SkirmishEngine
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.layout import Layout
+from game.rules.skirmish.rulebook import SkirmishRulebook
 from game.rules.skirmish.scenario import Scenario
 from game.rules.skirmish.state import SEATS, Ending, State, Terms
 
@@ -34,16 +35,18 @@ class Brawl(Scenario):
 
 
 class BrawlGame(Skirmish):
-    encode = encode_view = staticmethod(as_json)
+    own_encode = own_encode_view = staticmethod(as_json)
 
     def __init__(self, setup):
         book = Book(setup, Layout(setup.level, TERMS))
-        super().__init__(setup, SkirmishEngine(setup), Brawl(), Field(book, book.bare_table()))
+        super().__init__(
+            setup, SkirmishEngine(SkirmishRulebook(book)), Brawl(), Field(book, book.bare_table())
+        )
 
     def draft(self, field, chance):
         return Draft(self.engine, self.scenario, field, chance)
 
-    def decode(self, document):
+    def own_decode(self, document, memory):
         return read_as(document, State)
 
 

@@ -18,10 +18,10 @@ from game.lab.batch import Batch, BatchPlayer
 from game.rules.antigemme import Planner, abilities
 from game.rules.antigemme.scenario import AntiGemmeScenario
 from tests.contract.tables import every_game, play_texts, rules_source
+from tests.house_rules.tables import rule, ruled
 from tests.lab.benches import variant
 from tests.rules.antigemme.tables import FAR, Table, position, rules
 from tests.rules.get import tables as get
-from tests.triggers.tables import rule, ruled
 
 OLD_SAVES = sorted((Path(__file__).parents[1] / "old_saves").glob("*.tablee"))
 DUEL = {"wardens": [(60, 100)], "raiders": [(60, 97), (64, 94)]}

@@ -10,8 +10,10 @@ from fluent.syntax import ast as fluent
 from fluent.syntax.visitor import Visitor
 
 from game.catalogue import game_class
-from game.core.effects import Effect, describe_effects
+from game.core.effects import SHARED_EFFECTS, Effect
+from game.core.messages import refuse
 from game.core.options import declared_options
+from game.core.words import Words
 from game.files.folders import ASSETS, PACKAGE
 from game.files.setups import make_setup
 from game.files.texts import BOLD, LANGUAGES, Texts
@@ -106,7 +108,7 @@ def test_every_text_that_the_code_names_exists_and_gets_its_variables():
 
 @every_game
 def test_every_refusal_has_its_text(name):
-    asked = [lacking(f"{name}-refusal-{code}", node) for node, _, code in refusals(name) if code]
+    asked = [lacking(refuse("", code).message(name).key, node) for node, _, code in refusals(name) if code]
     assert asked and [each for each in asked if each] == []
 
 
@@ -127,13 +129,13 @@ def test_every_option_effect_and_component_is_worded(name, language):
     for option in declared_options(box.options):
         keys += [option.label(name).key, option.help(name).key]
         keys += [option.choice_label(name, choice).key for choice in option.choices]
-    keys += [f"{name}-effect-{effect}" for effect in box.effects if effect != "roll"]
+    keys += [f"{name}-effect-{effect}" for effect in box.effects if effect not in SHARED_EFFECTS]
     assert [key for key in keys if not texts.has(key)] == []
     for effect, kind in box.effects.items():
         if kind.details is None:
-            assert all(texts.plain(describe_effects(name, [Effect(effect, who)])) for who in kind.who)
+            assert all(texts.plain(Words(name).effects([Effect(effect, who)])) for who in kind.who)
     for components in make_setup(name).components.values():
-        assert all(texts.plain(describe_effects(name, each.do)) for each in components)
+        assert all(texts.plain(Words(name).effects(each.do)) for each in components)
 
 
 @every_game

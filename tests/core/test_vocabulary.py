@@ -4,10 +4,11 @@ from typing import Annotated, Literal
 
 from msgspec import Struct
 
-from game.core.effects import Effect, all_effects, describe_effects
+from game.core.effects import Effect, all_effects
 from game.core.events import seen_by
 from game.core.names import find_name, suggestion
 from game.core.options import Option, declared_options, option
+from game.core.words import Words
 from game.files.texts import Texts
 from game.rules.get.events import Draw, Receive
 
@@ -39,7 +40,7 @@ def test_options_are_read_from_their_declaration():
 
 def test_a_roll_is_listed_and_worded_face_by_face():
     assert list(all_effects([ROLL])) == [ROLL, WIN, MISS]
-    assert "On a 2: Nothing happens." in Texts().plain(describe_effects("norms", [ROLL]))
+    assert "On a 2: Nothing happens." in Texts().plain(Words("norms").effects([ROLL]))
 
 
 def test_a_private_event_is_hidden_from_other_seats_and_from_the_room():

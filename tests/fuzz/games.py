@@ -12,7 +12,7 @@ from game.files.folders import ASSETS, LEVELS
 from game.files.saves import load_match, save_match
 from game.files.setups import make_setup, open_game
 from tests.contract.tables import check_events, history
-from tests.triggers.tables import SMALL_ARMIES
+from tests.house_rules.tables import SMALL_ARMIES
 
 SHARES = {"get": 25, "norms": 70, "antigemme": 5}
 """In every hundred games. A race is the cheapest, and a battle the dearest."""

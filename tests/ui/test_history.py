@@ -2,8 +2,9 @@
 
 import pytest
 
-from game.core.effects import Effect, describe_effects
+from game.core.effects import Effect
 from game.core.events import ChainStopped, EffectRan, HouseRule
+from game.core.words import Words
 from game.files.texts import Texts
 from game.ui.table.history import narrate
 from tests.ui.player import new_match
@@ -22,7 +23,7 @@ def test_the_table_words_the_shared_events_in_both_languages(sit_down, game):
         assert name != source
         assert who in rule and rule.endswith("Tax.")
         assert effect.startswith(name) and who in effect
-        assert effect.endswith(texts.plain(describe_effects(game, [Effect("win")])))
+        assert effect.endswith(texts.plain(Words(game).effects([Effect("win")])))
         assert stopped.startswith(name) and "50" in stopped
 
 

@@ -36,3 +36,5 @@ antigemme-rule-effect-drop_gems =
 
 antigemme-advice-target = Choose what the house rule falls on.
 antigemme-rule-puppets = Puppets · { $column }
+antigemme-verb-elixir = drink elixir
+antigemme-verb-take = take gems

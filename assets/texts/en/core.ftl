@@ -12,23 +12,6 @@ core-known-names =
 core-player = Player { $number }
 core-bot = Bot { $number }
 
-core-no-effect = Nothing happens.
-core-roll = Roll a die of { $faces } faces.
-core-roll-face = On a { $face }: { $effects }
-core-after-roll = Whatever the roll: { $effects }
-core-trigger = When { $event }: { $effects }
-core-trigger-if = When { $event }, if { $conditions }: { $effects }
-core-condition = { $count } is { $sign } { $number }
-core-sign-exactly = exactly
-core-sign-other_than = other than
-core-sign-less_than = less than
-core-sign-at_most = at most
-core-sign-more_than = more than
-core-sign-at_least = at least
-core-house-rule = House rule for **{ $who }**: { $name }.
-core-effect-ran = { $source }, for **{ $who }**: { $effect }
-core-chain-stopped = { $source } set off more than { $limit } effects in a row, so the rest were dropped.
-
 core-unknown-game = There is no game called "{ $name }". { $hint }
 core-unknown-bot = There is no bot called "{ $name }". { $hint }
 core-lacks-part =

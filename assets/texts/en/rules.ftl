@@ -56,7 +56,6 @@ rules-event-too-late = A rule cannot listen to "{ $name }", since no effect can 
 rules-unknown-count = This game has no count called "{ $name }". { $hint }
 rules-unknown-sign = "{ $key }" has the sign "{ $sign }", which is not known. { $hint }
 rules-not-comparison = "{ $key }" must be a number or a comparison such as ">= 2", not { $found }.
-rules-saved-trigger = The house rule "{ $name }" names "{ $word }", which this game does not have.
 
 ## Components and seats
 
@@ -72,3 +71,53 @@ rules-unplayable =
         [one] This set-up cannot be played. { $problem } There is one more problem.
        *[other] This set-up cannot be played. { $problem } There are { $more } more problems.
     }
+
+## The rule language
+
+rules-unknown-counter = There is no counter called "{ $name }". Declare it under [[counters]]. { $hint }
+rules-unsafe-counter = "{ $key }" cannot be { $found }. A counter’s name starts with a letter, and has up to { $most } letters, digits or "_". Put anything else in "label".
+rules-counter-taken = "{ $name }" already has a meaning in this game’s conditions. Give the counter another name.
+rules-counter-start = The counter "{ $name }" must start between its "min" and its "max".
+rules-counter-owner =
+    The counter "{ $name }" is kept for { $per ->
+        [unit] each unit
+        [table] the table
+       *[seat] each seat
+    }, which this effect is not aimed at.
+rules-aimed-twice = "{ $key }" cannot go with "{ $other }". Keep one of them.
+rules-no-that =
+    { $event ->
+        [none] "{ $key }" needs an event, so it belongs in a rule that has "on".
+       *[other] The event "{ $event }" names nothing that this effect could take as "that".
+    }
+rules-no-event = "{ $key }" needs an event, so it belongs in a rule that has "on".
+rules-unknown-argument = This event has no argument called "{ $name }". { $hint }
+rules-secret-argument = "{ $name }" is a secret of the event "{ $event }", and a rule that read it would give it away.
+rules-not-a-count = "{ $key }" needs a number, which "{ $name }" is not.
+rules-unknown-verb = This game has no action that starts with "{ $name }" and can be forbidden. { $hint }
+rules-verb-takes-no-name = "{ $verb }" can only be forbidden as a whole, so write that word alone.
+rules-option-is-fixed = The option "{ $name }" cannot change during play. Set it under [options].
+rules-set-for-units = "{ $key }" changes a seat’s options, so it cannot go with "units".
+rules-once-without-unit = This event names no unit, so "{ $key }" cannot be "unit".
+rules-does-nothing = This rule does nothing. Give it "do", "forbid", "set" or "text".
+rules-key-of-other-kind =
+    { $kind ->
+        [standing] A rule that forbids, sets or modifies holds for as long as its "if" does, so it cannot have "{ $key }". Make two rules.
+        [reminder] A reminder has only a text to show, so it cannot have "{ $key }".
+       *[trigger] A rule with "on" and "do" cannot have "{ $key }". Put it in one of the effects.
+    }
+rules-endless-action = The action "{ $name }" could be used without end. Give it "once", or "ends_turn = true", or effects that can make its "if" fail.
+rules-unknown-name =
+    "{ $key }" names "{ $name }", but there is no such { $kind ->
+        [cards] card
+        [tiles] tile
+        [units] unit in these armies
+        [tags] tag in these armies
+        [roles] role
+        [places] zone or terrain on this level
+        [stats] value in a profile
+        [counters] counter
+        [rules] house rule
+        [actions] action
+       *[other] thing in this game
+    }. { $hint }

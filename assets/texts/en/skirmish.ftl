@@ -1,4 +1,3 @@
-skirmish-named = { $en }
 skirmish-thing-base = base **{ $id }**
 skirmish-thing-terrain = the terrain “{ $name }”
 skirmish-notation-verb = There is no action called “{ $verb }”. { $hint }

@@ -79,3 +79,12 @@ skirmish-rule-effect-miss_turn =
         [one] one activation
        *[other] { $count } activations
     }.
+skirmish-verb-walk = walk
+skirmish-verb-run = run
+skirmish-verb-assault = assault
+skirmish-verb-close = close in
+skirmish-verb-shoot = shoot
+skirmish-verb-strike = strike
+skirmish-verb-cast = cast
+skirmish-verb-end = end an activation
+skirmish-verb-target = pick a target for an effect

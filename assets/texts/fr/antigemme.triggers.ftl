@@ -36,3 +36,5 @@ antigemme-rule-effect-drop_gems =
 
 antigemme-advice-target = Choisissez la cible de la règle maison.
 antigemme-rule-puppets = Pantins · { $column }
+antigemme-verb-elixir = boire de l’élixir
+antigemme-verb-take = prendre des gemmes

@@ -12,23 +12,6 @@ core-known-names =
 core-player = Joueur { $number }
 core-bot = Robot { $number }
 
-core-no-effect = Rien ne se passe.
-core-roll = Lancez un dé à { $faces } faces.
-core-roll-face = Sur un { $face } : { $effects }
-core-after-roll = Quel que soit le dé : { $effects }
-core-trigger = Quand { $event } : { $effects }
-core-trigger-if = Quand { $event }, si { $conditions } : { $effects }
-core-condition = { $count } vaut { $sign } { $number }
-core-sign-exactly = exactement
-core-sign-other_than = autre chose que
-core-sign-less_than = moins de
-core-sign-at_most = au plus
-core-sign-more_than = plus de
-core-sign-at_least = au moins
-core-house-rule = Règle maison pour **{ $who }** : { $name }.
-core-effect-ran = { $source }, pour **{ $who }** : { $effect }
-core-chain-stopped = { $source } a déclenché plus de { $limit } effets de suite : les suivants sont abandonnés.
-
 core-unknown-game = Aucun jeu ne s’appelle « { $name } ». { $hint }
 core-unknown-bot = Aucun robot ne s’appelle « { $name } ». { $hint }
 core-lacks-part =

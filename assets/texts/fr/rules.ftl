@@ -71,4 +71,53 @@ rules-event-too-late = Une règle ne peut pas guetter « { $name } », car auc
 rules-unknown-count = Ce jeu n’a pas de compteur nommé « { $name } ». { $hint }
 rules-unknown-sign = « { $key } » porte le signe « { $sign } », qui est inconnu. { $hint }
 rules-not-comparison = « { $key } » doit être un nombre ou une comparaison comme ">= 2", et non { $found }.
-rules-saved-trigger = La règle maison « { $name } » cite « { $word } », que ce jeu ne connaît pas.
+
+## Le langage des règles
+
+rules-unknown-counter = Aucun compteur ne s’appelle « { $name } ». Déclarez-le sous [[counters]]. { $hint }
+rules-unsafe-counter = « { $key } » ne peut pas valoir { $found }. Le nom d’un compteur commence par une lettre, et compte au plus { $most } lettres, chiffres ou « _ ». Mettez le reste dans « label ».
+rules-counter-taken = « { $name } » a déjà un sens dans les conditions de ce jeu. Donnez un autre nom au compteur.
+rules-counter-start = Le compteur « { $name } » doit commencer entre son « min » et son « max ».
+rules-counter-owner =
+    Le compteur « { $name } » est tenu pour { $per ->
+        [unit] chaque unité
+        [table] la table
+       *[seat] chaque joueur
+    }, que cet effet ne vise pas.
+rules-aimed-twice = « { $key } » ne va pas avec « { $other } ». N’en gardez qu’un.
+rules-no-that =
+    { $event ->
+        [none] « { $key } » demande un événement : sa place est dans une règle qui a « on ».
+       *[other] L’événement « { $event } » ne nomme rien que cet effet puisse prendre pour « that ».
+    }
+rules-no-event = « { $key } » demande un événement : sa place est dans une règle qui a « on ».
+rules-unknown-argument = Cet événement n’a pas d’argument « { $name } ». { $hint }
+rules-secret-argument = « { $name } » est un secret de l’événement « { $event } », qu’une règle trahirait en le lisant.
+rules-not-a-count = « { $key } » demande un nombre, et « { $name } » n’en est pas un.
+rules-unknown-verb = Ce jeu n’a pas d’action qui commence par « { $name } » et puisse être interdite. { $hint }
+rules-verb-takes-no-name = « { $verb } » ne s’interdit qu’en entier : écrivez ce mot seul.
+rules-option-is-fixed = L’option « { $name } » ne peut pas changer en cours de partie. Réglez-la sous [options].
+rules-set-for-units = « { $key } » change les options d’un joueur, et ne va donc pas avec « units ».
+rules-once-without-unit = Cet événement ne nomme aucune unité : « { $key } » ne peut pas valoir « unit ».
+rules-does-nothing = Cette règle ne fait rien. Donnez-lui « do », « forbid », « set » ou « text ».
+rules-key-of-other-kind =
+    { $kind ->
+        [standing] Une règle qui interdit, règle ou modifie vaut tant que son « if » est vrai, et ne peut pas avoir « { $key } ». Faites deux règles.
+        [reminder] Un rappel n’a qu’un texte à montrer, et ne peut pas avoir « { $key } ».
+       *[trigger] Une règle qui a « on » et « do » ne peut pas avoir « { $key } ». Mettez-le dans un des effets.
+    }
+rules-endless-action = L’action « { $name } » pourrait servir sans fin. Donnez-lui « once », ou « ends_turn = true », ou des effets qui puissent rendre faux son « if ».
+rules-unknown-name =
+    « { $key } » nomme « { $name } », qui n’est pas { $kind ->
+        [cards] une carte
+        [tiles] une tuile
+        [units] une unité de ces armées
+        [tags] une étiquette de ces armées
+        [roles] un rôle
+        [places] une zone ou un décor de ce niveau
+        [stats] une valeur de profil
+        [counters] un compteur
+        [rules] une règle maison
+        [actions] une action
+       *[other] dans ce jeu
+    }. { $hint }

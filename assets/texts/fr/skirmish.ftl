@@ -1,4 +1,3 @@
-skirmish-named = { $fr }
 skirmish-thing-base = le socle **{ $id }**
 skirmish-thing-terrain = le décor « { $name } »
 skirmish-notation-verb = Aucune action ne s’appelle « { $verb } ». { $hint }

@@ -79,3 +79,12 @@ skirmish-rule-effect-miss_turn =
         [one] une activation
        *[other] { $count } activations
     }.
+skirmish-verb-walk = marcher
+skirmish-verb-run = courir
+skirmish-verb-assault = donner l’assaut
+skirmish-verb-close = serrer les rangs
+skirmish-verb-shoot = tirer
+skirmish-verb-strike = frapper
+skirmish-verb-cast = lancer un sort
+skirmish-verb-end = finir une activation
+skirmish-verb-target = désigner une cible pour un effet

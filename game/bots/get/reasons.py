@@ -3,7 +3,6 @@
 from game.bots.dice import LOSES, owes_roll, reason_with_odds
 from game.bots.get.evaluation import room_from
 from game.core.chance import Chance
-from game.core.effects import describe_effects
 from game.core.events import EffectRan, Event
 from game.core.messages import Message, say
 from game.rules.get import Action, Allow, Discard, Done, Get, Start, State, View, events
@@ -72,7 +71,7 @@ def _card(game: Get, view: View, after: State, happened: list[Event]) -> Message
         return say("get-hint-swap", role=after.role_of(seat), lead=after.lead)
     if after.lead != view.lead:
         return _lead(game, view, after)
-    return _other_change(seat, happened)
+    return _other_change(game, seat, happened)
 
 
 def _lead(game: Get, view: View, after: State) -> Message:
@@ -85,7 +84,7 @@ def _lead(game: Get, view: View, after: State) -> Message:
     return say("get-hint-behind", count=after.lead, again=again)
 
 
-def _other_change(seat: int, happened: list[Event]) -> Message:
+def _other_change(game: Get, seat: int, happened: list[Event]) -> Message:
     """What a card does to hands and turns."""
     for each in happened:
         match each:
@@ -100,5 +99,5 @@ def _other_change(seat: int, happened: list[Event]) -> Message:
             case events.PlayAgain():
                 return say("get-hint-again")
             case EffectRan(whose, effect=effect) if whose == seat:
-                return describe_effects("get", [effect])
+                return game.words.effects([effect])
     return say("get-hint-cycle")

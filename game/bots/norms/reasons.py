@@ -5,7 +5,6 @@ from functools import partial
 from game.bots.dice import LOSES, reason_with_odds
 from game.bots.norms.evaluation import Distances
 from game.core.chance import Chance
-from game.core.effects import describe_effects
 from game.core.events import EffectRan, Event
 from game.core.hexes import Hex, parse_hex
 from game.core.messages import Message, say
@@ -113,5 +112,5 @@ def _told(game: Norms, view: View, event: Event) -> Message | None:
             key = "norms-hint-steps-left" if seat == view.seat else "norms-hint-their-steps"
             return say(key, who=game.kit.pawn_name(view, seat), count=_steps(game, view.walls, cell))
         case EffectRan(view.seat, effect=effect):
-            return describe_effects("norms", [effect])
+            return game.words.effects([effect])
     return None

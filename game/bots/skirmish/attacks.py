@@ -10,7 +10,8 @@ from game.bots.skirmish.odds import Odds, chance_of, odds_of, volley_odds, weigh
 from game.bots.skirmish.values import MISSED, STAT, Values
 from game.core.chance import Chance
 from game.core.effects import Effect, all_effects
-from game.core.engine import Cause
+from game.core.rulebook import Context
+from game.core.tasks import Cause
 from game.rules.skirmish.actions import Action, Attack, Move, Order
 from game.rules.skirmish.attacks import Volley, spell_of, volleys, wound_test
 from game.rules.skirmish.dice import Test
@@ -163,10 +164,8 @@ def rules_worth(values: Values, field: Field, action: Action) -> float:
         case _:
             return 0.0
     seat = field.units[action.unit].side
-    draft = values.game.draft(field, Chance(0))
-    due = (
-        rule for rule in triggers if rule.on == kind and rule.holds(partial(draft.engine.count, draft), seat)
-    )
+    rules, context = values.game.rules, Context(seat, action.unit)
+    due = (rule for rule in triggers if rule.on == kind and rules.holds(field, rule.conditions, context))
     return fsum(_best_aimed(values, rule.do, seat, action.unit) for rule in due)
 
 

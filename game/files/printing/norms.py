@@ -89,7 +89,7 @@ def _print_overview(sheets: Sheets, game: Norms, board: "BoardDrawing", tiles: C
 
 
 def _tile_words(game: Norms, tile: SpecialTile) -> Wording:
-    return say(f"print-norms-{tile.when}", effects=game.kit.effects_in_words(tile))
+    return say(f"print-norms-{tile.when}", effects=game.words.effects(tile.do))
 
 
 class BoardDrawing:
@@ -183,7 +183,7 @@ def _paint_tile(sheets: Sheets, game: Norms, tile: SpecialTile, area: Area) -> N
     else:
         sheets.art("ui/star", Area.around(face.at(0.5, 0.15), 5), colour=TEAL)
         sheets.write(name, face.at(0.5, 0.29), TILE_NAME, TILE - 3)
-        words = game.kit.effects_in_words(tile)
+        words = game.words.effects(tile.do)
         sheets.fill(words, face.part(0.06, 0.35, 0.88, 0.42), TILE_SENTENCES, middle=True)
 
 
@@ -219,5 +219,5 @@ def _paint_character(sheets: Sheets, game: Norms, character: str, area: Area) ->
     sheets.write(partner, words.at(0, 0.28), NOTE, words.width)
     if ability and game.kit.options.abilities:
         sheets.write(game.setup.component_name(ability), words.at(0, 0.45), STRONG, words.width)
-        sheets.fill(game.kit.effects_in_words(ability), words.part(0, 0.52, 1, 0.43), BODY)
+        sheets.fill(game.words.effects(ability.do), words.part(0, 0.52, 1, 0.43), BODY)
     sheets.box(area, CUT)

@@ -26,7 +26,7 @@ def print_house_rules(sheets: Sheets, game: AnyGame) -> None:
             now, before = option.value_label(setup.game, now), option.value_label(setup.game, before)
             change = say("print-changed", now=now, before=before, rule=option.rule)
             rows.append((option.label(setup.game), change))
-    rows += [(trigger.name, trigger.description(setup.game)) for trigger in setup.triggers]
+    rows += [(rule.title, game.words.rule(rule)) for rule in setup.rules]
     if rows:
         sheets.heading(say("print-house-rules"))
         sheets.table((1, 2), (), rows)

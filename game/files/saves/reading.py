@@ -2,7 +2,7 @@
 
 import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,22 +13,24 @@ from game.catalogue import game_class
 from game.core.box import Box
 from game.core.chance import hashed
 from game.core.documents import as_json
-from game.core.effects import Component, Effect, all_effects, odd_effect
+from game.core.effects import Component
 from game.core.events import FreeHand
+from game.core.house_rules import Rule
 from game.core.match import FREE_HAND, AnyMatch, Match, Step
 from game.core.messages import Fault, Message, fault
 from game.core.protocol import AnyGame
 from game.core.setup import Setup
-from game.core.triggers import Trigger
 from game.files.disk import read_bytes
 from game.files.folders import home
-from game.files.house_rules import Components, read_house_rules
+from game.files.house_rules import COUNTERS, Components, read_house_rules
+from game.files.language.rules import RuleReader, read_counters
+from game.files.language.writing import as_written
 from game.files.option_values import OptionValues
 from game.files.saves.changes import changed
 from game.files.saves.folder import with_shared_pictures
 from game.files.saves.records import Header, SaveFile, StepLine, by_type, read_event
 from game.files.setups import check_seat_count
-from game.files.toml.reader import shortened
+from game.files.toml.reader import Entry, shortened
 
 LARGEST_CLOCK_FILE = 64
 
@@ -99,12 +101,14 @@ def _read_step(game: AnyGame, document: Any, line: StepLine) -> Step[Any]:
 def _saved_setup(header: Header, box: Box) -> Setup:
     """Whatever the game has gained since the save was written takes its default."""
     check_seat_count(box, len(header.seats))
-    components = _components(header, box)
+    written = Entry([as_written(each, box) for each in header.counters], (COUNTERS,))
+    reader = RuleReader(box, read_counters(written, box))
+    components = _components(header, reader)
     defaults = OptionValues(box, components)
     options = as_json(msgspec.structs.asdict(defaults.options())) | header.options
     seat_files = defaults.seat_files
     if box.seat_files and box.seat_files.option in header.options:
-        seat_files = tuple(_seat_file(each, box.seat_files.type, box) for each in header.seat_files)
+        seat_files = tuple(_seat_file(each, box.seat_files.type, reader) for each in header.seat_files)
     return Setup(
         game=box.name,
         seats=header.seats,
@@ -112,45 +116,47 @@ def _saved_setup(header: Header, box: Box) -> Setup:
         level=header.level,
         components={table: tuple(known.values()) for table, known in components.items()},
         seat_files=seat_files,
-        triggers=tuple(_checked(each, box) for each in header.triggers),
+        counters=tuple(reader.counters.values()),
+        rules=tuple(_read_again(each, reader) for each in header.rules),
         rules_name=header.rules_name,
+        rules_name_fr=header.rules_name_fr,
     )
 
 
-def _checked(trigger: Trigger, box: Box) -> Trigger:
-    unknown = {trigger.on} - set(box.events)
-    unknown |= {each.count for each in trigger.conditions} - set(box.counts)
-    unknown |= {each.effect for each in all_effects(trigger.do)} - set(box.effects)
-    if unknown:
-        raise fault("rules-saved-trigger", name=shortened(trigger.name), word=shortened(min(unknown)))
-    _check_effects(trigger.name, trigger.do, box)
-    return trigger
+def _read_again(rule: Rule, reader: RuleReader) -> Rule:
+    """The engine trusts only what a file could have said."""
+    written = Entry(as_written(rule, reader.box), (rule.name,))
+    return reader.action(written) if rule.is_action else reader.rule(written)
 
 
-def _check_effects(name: str, effects: tuple[Effect, ...], box: Box) -> None:
-    if odd := odd_effect(effects, box.effects):
-        raise fault("save-odd-effect", name=shortened(name), effect=shortened(odd.effect))
+def _check_effects(component: Component, reader: RuleReader) -> None:
+    for each in component.do:
+        with suppress(Fault):
+            if reader.effects(Entry(as_written(each, reader.box))) == (each,):
+                continue
+        raise fault("save-odd-effect", name=shortened(component.name), effect=shortened(each.effect))
 
 
-def _components(header: Header, box: Box) -> Components:
+def _components(header: Header, reader: RuleReader) -> Components:
+    box = reader.box
     components = {}
     for kind in box.components:
         if kind.table in header.components:
             entries = msgspec.json.decode(header.components[kind.table], type=list[msgspec.Raw])
             saved = [msgspec.json.decode(each, type=kind.type) for each in entries]
             for each in saved:
-                _check_effects(each.name, each.do, box)
+                _check_effects(each, reader)
             components[kind.table] = {each.name: each for each in saved}
         else:
             components[kind.table] = read_house_rules(None, box).components[kind.table]
     return components
 
 
-def _seat_file(saved: msgspec.Raw, shape: type[Struct], box: Box) -> Struct | None:
+def _seat_file(saved: msgspec.Raw, shape: type[Struct], reader: RuleReader) -> Struct | None:
     if msgspec.json.decode(saved) is None:
         return None
     content = msgspec.json.decode(saved, type=shape)
     for part in msgspec.structs.astuple(content):
         if isinstance(part, Component):
-            _check_effects(part.name, part.do, box)
+            _check_effects(part, reader)
     return content

@@ -6,17 +6,17 @@ import json
 from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, Literal, TypeVar, get_args, get_type_hints
+from typing import Annotated, Any, Literal, TypeVar, get_type_hints
 
 import msgspec
 from msgspec import UNSET, Meta, Raw, Struct, UnsetType, field
 
-from game.core.events import Event, Names, OnePer
+from game.core.events import Event, Names, OnePer, parts_of
+from game.core.house_rules import Counter, Rule
 from game.core.level import Level
 from game.core.messages import Fault, Message, fault, say
 from game.core.protocol import AnyGame, Json
 from game.core.setup import Seat
-from game.core.triggers import Trigger
 from game.files.disk import MEGABYTE, check_nesting, read_bytes
 from game.files.folders import home
 from game.files.saves.changes import Change
@@ -86,14 +86,8 @@ def read_event(found: StoredEvent, types: Mapping[str, type[Event]], game: AnyGa
 def _marks(declared: type[Event]) -> list[tuple[str, Names | OnePer]]:
     hints = get_type_hints(declared, include_extras=True)
     fields = msgspec.structs.fields(declared)
-    return [(each.encode_name, mark) for each in fields for mark in _marks_in(hints[each.name])]
-
-
-def _marks_in(hint: Any) -> Iterator[Names | OnePer]:
-    if isinstance(hint, Names | OnePer):
-        yield hint
-    for part in get_args(hint):
-        yield from _marks_in(part)
+    parts = ((each.encode_name, part) for each in fields for part in parts_of(hints[each.name]))
+    return [(name, part) for name, part in parts if isinstance(part, Names | OnePer)]
 
 
 def _misfit(found: StoredEvent, declared: type[Event]) -> Fault:
@@ -129,12 +123,14 @@ class Header(Struct, kw_only=True):
     seed: int
     seats: tuple[Seat, ...]
     rules_name: str = ""
+    rules_name_fr: str = ""
     options: Json
     level: Level
     shared_images: dict[str, Digest] | UnsetType = UNSET
     components: dict[str, Raw] = field(default_factory=dict)
     seat_files: tuple[Raw, ...] = ()
-    triggers: tuple[Trigger, ...] = ()
+    counters: tuple[Counter, ...] = ()
+    rules: tuple[Rule, ...] = field(default=(), name="triggers")
     first_step: int = 0
     state: Json
     events: tuple[StoredEvent, ...] = ()

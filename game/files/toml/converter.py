@@ -9,14 +9,9 @@ from typing import Any
 
 from msgspec import inspect
 
-from game.core.documents import as_json
-from game.core.effects import Effect, EffectKind
 from game.core.messages import Fault
 from game.core.names import plain, suggestion
 from game.files.toml.reader import Entry, shortened
-
-FEWEST_FACES, MOST_FACES = 2, 100
-
 
 LONGEST_TEXT = 2000
 LARGEST_NUMBER = 10**15
@@ -39,17 +34,10 @@ def fields_of(struct: type) -> dict[str, inspect.Field]:
 
 
 class Converter:
-    """`effects` is the vocabulary of the game whose files are read."""
-
-    def __init__(self, effects: Mapping[str, EffectKind]) -> None:
-        self.effects = effects
-
     def convert(self, entry: Entry, shape: inspect.Type) -> Any:
         match shape:
             case inspect.Metadata():
                 return self.convert(entry, shape.type)
-            case inspect.StructType() if shape.cls is Effect:
-                return self._effect(entry)
             case inspect.StructType():
                 return self.struct(entry, shape.cls)
             case inspect.VarTupleType():
@@ -65,9 +53,9 @@ class Converter:
         return _scalar(entry, shape)
 
     def struct(self, entry: Entry, struct: type) -> Any:
-        return self._built(entry, entry.table(fields_of(struct)), struct)
+        return self.built(entry, entry.table(fields_of(struct)), struct)
 
-    def _built(self, entry: Entry, written: Mapping[str, Entry], struct: type) -> Any:
+    def built(self, entry: Entry, written: Mapping[str, Entry], struct: type) -> Any:
         values = {}
         for key, field in fields_of(struct).items():
             if key in written:
@@ -79,32 +67,6 @@ class Converter:
         except Fault as error:
             raise entry.located(error.message) from error
 
-    def _effect(self, entry: Entry) -> Effect:
-        named = entry.find("effect")
-        if named is None:
-            raise entry.lacking("effect")
-        name = as_choice(named, self.effects)
-        kind = self.effects[name]
-        keys = ["effect", "who"]
-        keys += ["count"] if kind.counts else []
-        keys += ["outcomes"] if name == "roll" else []
-        keys += fields_of(kind.details) if kind.details else []
-        written = entry.table(keys)
-        low, high = kind.counts or (1, 1)
-        count = max(low, min(1, high))
-        if "count" in written:
-            count = as_whole(written["count"], inspect.IntType(ge=low, le=high))
-        outcomes = written.get("outcomes", entry.holding([], "outcomes"))
-        who = as_choice(written["who"], kind.who) if "who" in written else kind.who[0]
-        faces = outcomes.items(FEWEST_FACES, MOST_FACES) if name == "roll" else []
-        return Effect(
-            effect=name,
-            who=who,
-            count=count,
-            outcomes=tuple(tuple(map(self._effect, face.items())) for face in faces),
-            details=as_json(self._built(entry, written, kind.details)) if kind.details else {},
-        )
-
 
 def _scalar(entry: Entry, shape: inspect.Type) -> Any:
     match shape:
@@ -113,7 +75,7 @@ def _scalar(entry: Entry, shape: inspect.Type) -> Any:
         case inspect.IntType():
             return as_whole(entry, shape)
         case inspect.FloatType():
-            return _in_range(entry, _number(entry, "rules-not-number"), shape)
+            return _in_range(entry, as_number(entry), shape)
         case inspect.StrType():
             return as_text(entry, shape)
         case inspect.LiteralType():
@@ -126,6 +88,10 @@ def as_switch(entry: Entry) -> bool:
     if meaning is None:
         raise entry.mismatch("rules-not-switch")
     return meaning
+
+
+def as_number(entry: Entry) -> float:
+    return _number(entry, "rules-not-number")
 
 
 def as_whole(entry: Entry, bounds: inspect.IntType) -> int:

@@ -10,6 +10,7 @@ from msgspec.structs import asdict, replace
 from game.core.documents import as_json, read_as
 from game.core.engine import AnyEngine
 from game.core.geometry import cm, kept
+from game.core.memory import AnyMemory
 from game.core.messages import Refusal, fault, refuse
 from game.core.protocol import Json
 from game.rules.antigemme.field import ELIXIR, Book, Field
@@ -112,9 +113,9 @@ def encode_view(state: State) -> Json:
     return public_keys(state) | progress
 
 
-def decode(engine: AnyEngine, book: Book, document: Json) -> State:
+def decode(engine: AnyEngine, book: Book, document: Json, memory: AnyMemory) -> State:
     position = read_as(_upgraded(document), Position)
-    state = _public_state(book, position)
+    state = replace(_public_state(book, position), memory=memory)
     state = _with_notes(state, position.internal) if position.internal else _with_guesses(Field(book, state))
     if position.to_move is None and position.over:
         ending = state.ending or standing_of(Field(book, state), state.vp)

@@ -2,6 +2,7 @@
 
 from game.core.box import Box, ComponentKind, SeatFiles
 from game.core.chance import Chance
+from game.core.memory import AnyMemory
 from game.core.messages import Message, Refusal
 from game.core.protocol import Json
 from game.core.setup import Setup
@@ -10,7 +11,7 @@ from game.rules.antigemme.events import EVENTS
 from game.rules.antigemme.field import Army, Book, Draft, Field
 from game.rules.antigemme.layout import OBJECT_CLASSES
 from game.rules.antigemme.options import Options
-from game.rules.antigemme.scenario import AntiGemmeEngine, AntiGemmeScenario
+from game.rules.antigemme.scenario import VERBS, AntiGemmeEngine, AntiGemmeRulebook, AntiGemmeScenario
 from game.rules.antigemme.state import State
 from game.rules.skirmish.armies import Spell
 from game.rules.skirmish.game import Skirmish
@@ -28,13 +29,18 @@ class AntiGemme(Skirmish[State, Field]):
         shipped=("spells/spells.toml",),
         effects=AntiGemmeEngine.effects,
         event_types=EVENTS,
-        counts=tuple(AntiGemmeEngine.counts),
+        own_counts=tuple(AntiGemmeRulebook.counts),
+        own_verbs=VERBS,
+        has_units=True,
         seat_files=SeatFiles("armies", Army, "units", "armies"),
     )
     book: Book
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, AntiGemmeEngine(setup), AntiGemmeScenario(), Book(setup).bare_field())
+        book = Book(setup)
+        super().__init__(
+            setup, AntiGemmeEngine(AntiGemmeRulebook(book)), AntiGemmeScenario(), book.bare_field()
+        )
 
     def draft(self, field: Field, chance: Chance) -> Draft:
         return Draft(self.engine, self.scenario, field, chance)
@@ -48,14 +54,14 @@ class AntiGemme(Skirmish[State, Field]):
     def describe_level(self) -> Json:
         return documents.level_keys(self.book.bare_table())
 
-    def encode(self, state: State) -> Json:
+    def own_encode(self, state: State) -> Json:
         return documents.encode(state)
 
-    def encode_view(self, view: State) -> Json:
+    def own_encode_view(self, view: State) -> Json:
         return documents.encode_view(view)
 
-    def decode(self, document: Json) -> State:
-        return documents.decode(self.engine, self.book, document)
+    def own_decode(self, document: Json, memory: AnyMemory) -> State:
+        return documents.decode(self.engine, self.book, document, memory)
 
     def check_position(self, state: State) -> Refusal | None:
         return documents.check_position(self.field(state))

@@ -4,9 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Literal
 
-from game.core.engine import Task
 from game.core.geometry import CONTACT, Point, cm, within
 from game.core.messages import Refusal
+from game.core.tasks import Task
 from game.rules.antigemme import events
 from game.rules.antigemme.field import ELIXIR, Draft, Field
 from game.rules.antigemme.scoring import score_pairs_once

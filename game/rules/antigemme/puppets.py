@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import groupby
 
 from game.core.chance import DIE_FACES
-from game.core.engine import Task
 from game.core.geometry import Disc, Point, cm, near
+from game.core.tasks import Task
 from game.rules.antigemme import events
 from game.rules.antigemme.field import Draft, Field
 from game.rules.antigemme.places import Walker, ZoneRoads, move_puppet

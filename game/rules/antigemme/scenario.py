@@ -10,7 +10,7 @@ from game.core.geometry import Point
 from game.rules.antigemme import events, gems, places, puppets, scoring
 from game.rules.antigemme.field import Draft, Field
 from game.rules.antigemme.state import Puppet
-from game.rules.skirmish import effects, engine
+from game.rules.skirmish import effects, engine, rulebook
 from game.rules.skirmish.actions import EXAMPLES, NOTATION, Notation, Order
 from game.rules.skirmish.armies import SEAT, SIGNED, UNIT
 from game.rules.skirmish.effects import Casting
@@ -128,21 +128,25 @@ def drop_gems(casting: Casting[Draft], effect: Effect) -> None:
         draft.then(gems.Drop(draft.side_of(unit), unit, draft.spot_of(unit), effect.count))
 
 
-COUNTS: dict[str, Callable[[Draft, int], int]] = {
-    **engine.COUNTS,
-    "elixir": lambda draft, seat: draft.state.elixir[seat],
-    "pairs": lambda draft, seat: draft.field.pairs_held(seat),
-    "gems": lambda draft, seat: len(draft.field.gems_held(seat)),
-    "columns": lambda draft, seat: len(draft.field.standing),
-    "puppets": lambda draft, seat: sum(model.is_neutral for model in draft.state.models),
+COUNTS: dict[str, Callable[[Field, int], int]] = {
+    **rulebook.COUNTS,
+    "elixir": lambda field, seat: field.state.elixir[seat],
+    "pairs": lambda field, seat: field.pairs_held(seat),
+    "gems": lambda field, seat: len(field.gems_held(seat)),
+    "columns": lambda field, seat: len(field.standing),
+    "puppets": lambda field, seat: sum(model.is_neutral for model in field.state.models),
 }
+VERBS = rulebook.VERBS | dict.fromkeys(("elixir", "take"), "")
+
+
+class AntiGemmeRulebook(rulebook.SkirmishRulebook):
+    counts = COUNTS
 
 
 class AntiGemmeEngine(engine.SkirmishEngine):
     effects = EFFECTS
-    counts = COUNTS
 
 
 def trial_draft(field: Field) -> Draft:
     """For a bot to try things on. Its dice are none of the game's."""
-    return Draft(AntiGemmeEngine(field.book.setup), AntiGemmeScenario(), field, Chance(0))
+    return Draft(AntiGemmeEngine(AntiGemmeRulebook(field.book)), AntiGemmeScenario(), field, Chance(0))

@@ -5,6 +5,7 @@ import re
 from msgspec import Struct
 
 from game.core.messages import fault
+from game.core.tasks import Act, Pick
 from game.rules.get.kit import Kit
 from game.rules.get.table import Cell, format_cell, parse_cell
 
@@ -41,7 +42,7 @@ class Allow(Struct, frozen=True):
     pass
 
 
-Action = Start | Lay | Play | Discard | Target | Done | Allow
+Action = Start | Lay | Play | Discard | Target | Done | Allow | Act | Pick
 
 SEAT = re.compile(r"-?[0-9]{1,9}")
 LONGEST_ACTION = 1000

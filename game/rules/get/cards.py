@@ -5,10 +5,11 @@ from typing import Literal
 
 from msgspec.structs import force_setattr, replace
 
-from game.core.effects import Component, Effect, all_effects, describe_effects
-from game.core.messages import Message, Wording, fault, say, sentences
+from game.core.effects import Component, Effect, all_effects
+from game.core.messages import Message, Wording, fault, in_both_languages, say, sentences
 from game.core.options import Count
-from game.rules.get.options import Options, Role
+from game.core.words import Words
+from game.rules.get.options import Role
 
 START = "start"
 HIDDEN = "?"
@@ -72,8 +73,8 @@ class Card(Component, frozen=True, kw_only=True):
 
     def title(self) -> Wording:
         """Its name for people, such as "Left turn +1"."""
-        if self.label:
-            return self.label
+        if label := in_both_languages(self.label, self.label_fr):
+            return label
         if not (self.exits and PATH_NAME.fullmatch(self.name.casefold())):
             return say(f"get-name-{self.name}", fallback=self.name)
         is_figure = self.played_by != "both" and self.exits == EXITS
@@ -82,13 +83,13 @@ class Card(Component, frozen=True, kw_only=True):
             return shape
         return say("get-card-with-bonus", shape=shape, bonus=self.bonus.replace("-", "−"))
 
-    def description(self, options: Options | None = None) -> Message:
+    def description(self, words: Words) -> Message:
         """What it does, who may play it and when, in sentences."""
         parts = []
         if self.exits:
             parts.append(say("get-card-exits", exits=exits_in_words(self.exits)))
         if self.do or not self.exits:
-            parts.append(describe_effects("get", self.do, options=options))
+            parts.append(words.effects(self.do))
         if self.played_by != "both":
             parts.append(say("get-card-played-by", role=self.played_by))
         if self.when != "turn":

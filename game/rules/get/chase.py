@@ -1,8 +1,9 @@
 """The course of a chase, from the deal to the trophy."""
 
 from game.core.chance import Chance
-from game.core.engine import Task
+from game.core.memory import AnyMemory
 from game.core.protocol import Outcome
+from game.core.tasks import Task
 from game.rules.get import events
 from game.rules.get.cards import Card
 from game.rules.get.draft import Draft, with_seat
@@ -19,7 +20,7 @@ DEADLOCK_TURNS = 20
 BREAKS_DEADLOCK = ("step_back", "new_chase", "win")
 
 
-def shuffled_deck(kit: Kit, table: Table, chance: Chance) -> State:
+def shuffled_deck(kit: Kit, table: Table, memory: AnyMemory, chance: Chance) -> State:
     return State(
         table=table,
         monster=kit.options.first_monster,
@@ -29,6 +30,7 @@ def shuffled_deck(kit: Kit, table: Table, chance: Chance) -> State:
         active=0,
         stage="start",
         chase=0,
+        memory=memory,
         hands=((), ()),
         deck=tuple(chance.shuffled(kit.deck_list.elements(), "shuffle")),
     )
@@ -45,6 +47,7 @@ def begin_chase(draft: Draft) -> None:
     """G4."""
     placer = draft.state.seat_of(draft.kit.options.start_placed_by)
     draft.change(stage="start", active=placer, chase=draft.state.chase + 1, turn=0)
+    draft.begin_round()
     draft.emit(events.ChaseStart(placer, draft.state.chase, draft.state.monster))
 
 
@@ -65,6 +68,7 @@ def end_head_start(draft: Draft) -> None:
 def pass_turn_to(draft: Draft, seat: int) -> None:
     while missing := draft.state.turns_to_miss[seat]:
         draft.change(turns_to_miss=with_seat(draft.state.turns_to_miss, seat, missing - 1))
+        draft.begin_turn(seat)
         draft.emit(events.TurnMissed(seat))
         seat = 1 - seat
     begin_turn(draft, seat)
@@ -72,6 +76,7 @@ def pass_turn_to(draft: Draft, seat: int) -> None:
 
 def begin_turn(draft: Draft, seat: int) -> None:
     draft.change(stage="turn", active=seat, turn=draft.state.turn + 1)
+    draft.begin_turn(seat)
     draft.emit(events.TurnStart(seat, draft.state.turn, draft.state.role_of(seat)))
 
 

@@ -7,10 +7,12 @@ from msgspec.structs import replace
 
 from game.core.documents import as_json, checked_seat, read_as
 from game.core.effects import Effect
-from game.core.engine import AnyEngine, Cause, Script, Task
+from game.core.engine import AnyEngine
+from game.core.memory import AnyMemory
 from game.core.messages import fault
 from game.core.names import suggestion
 from game.core.protocol import Json, Outcome
+from game.core.tasks import Cause, Script, Task
 from game.rules.get.actions import Lay, Play
 from game.rules.get.cards import CHOSEN, HIDDEN, START
 from game.rules.get.chase import NextTurn, ending_of
@@ -113,7 +115,7 @@ def _encoded(scene: Public, hands: list[list[str]], deck: list[str]) -> Json:
     }
 
 
-def decode(engine: AnyEngine, kit: Kit, level_table: Table, json: Json) -> State:
+def decode(engine: AnyEngine, kit: Kit, level_table: Table, json: Json, memory: AnyMemory) -> State:
     document = read_as(json, Document)
     state = State(
         table=_table(document.table) if document.table else level_table,
@@ -125,6 +127,7 @@ def decode(engine: AnyEngine, kit: Kit, level_table: Table, json: Json) -> State
         stage="turn" if document.path else "start",
         chase=sum(document.trophies) + 1,
         turn=1 if document.path else 0,
+        memory=memory,
         hands=tuple(_pile(kit, hand, "hands") for hand in document.hands),
         deck=_pile(kit, document.deck, "deck"),
     )
@@ -176,7 +179,7 @@ def _agrees(engine: AnyEngine, kit: Kit, state: State, document: Document) -> bo
     if by_trophies or state.to_move != document.to_move or not _agenda_fits(engine, kit, state):
         return False
     is_interrupted = bool(state.agenda) and state.agenda[0].before_rules
-    has_rules, is_mr_u = bool(engine.triggers.listening), state.active == state.mr_u
+    has_rules, is_mr_u = bool(engine.rules.by_name), state.active == state.mr_u
     stage_fits = {
         "start": not state.pending and (has_rules or not is_interrupted),
         "head_start": state.monster_index == 0 and not state.pending and (is_interrupted or is_mr_u),
@@ -194,11 +197,17 @@ def _agenda_fits(engine: AnyEngine, kit: Kit, state: State) -> bool:
     match state.agenda:
         case [] if state.pending:
             return False
-        case [Script(effects=effects), *_] if not effects or effects[0].who != CHOSEN:
+        case [Script() as script, *_] if not script.effects or not _asks(engine, kit, state, script):
             return False
         case [Answer(), *_] if not state.pending:
             return False
     return all(_task_fits(engine, kit, state, place, task) for place, task in enumerate(state.agenda))
+
+
+def _asks(engine: AnyEngine, kit: Kit, state: State, script: Script) -> bool:
+    if not _task_fits(engine, kit, state, 0, script):
+        return False
+    return bool(engine.offered(state, script)) if script.is_pick else script.effect.who == CHOSEN
 
 
 def _task_fits(engine: AnyEngine, kit: Kit, state: State, place: int, task: Task) -> bool:

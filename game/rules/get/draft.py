@@ -4,7 +4,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
-from game.core import engine
+from game.core import engine, tasks
 from game.core.chance import Chance
 from game.core.events import Event
 from game.rules.get import events
@@ -27,7 +27,7 @@ class Draft(engine.Draft[State]):
     def emit(self, event: Event) -> None:
         """House rules count things as they stand at the event."""
         self.events.append(event)
-        if event.type in self.engine.triggers.listening:
+        if event.type in self.engine.rules.listening:
             self.engine.listen(self)
 
     def take(self, seat: int, cards: Pile) -> None:
@@ -47,7 +47,7 @@ class Draft(engine.Draft[State]):
         self.emit(events.Discard(seat, cards, forced))
 
     def refill(self, seat: int) -> None:
-        self.draw(seat, self.kit.options.hand_size - len(self.state.hands[seat]))
+        self.draw(seat, self.options_of(seat).hand_size - len(self.state.hands[seat]))
 
     def draw(self, seat: int, count: int) -> None:
         """G14: an empty deck is made anew from the discards. With both empty, the hand stays short."""
@@ -70,7 +70,7 @@ class Draft(engine.Draft[State]):
             self.emit(events.Fizzle(self.state.active, pending.card))
 
 
-class ForcedDiscard(engine.Task, frozen=True):
+class ForcedDiscard(tasks.Task, frozen=True):
     """G20: the victim of an effect picks the cards."""
 
     count: int = 1

@@ -1,12 +1,12 @@
 """What GET gives the rule engine: its effects (G9, G15 to G20), each on one seat, and its counts."""
 
-from collections.abc import Callable
-
 from msgspec.structs import replace
 
 from game.core.effects import Effects
-from game.core.engine import Engine, Script, Task, waiting_effects
+from game.core.engine import Engine
 from game.core.events import Event
+from game.core.rulebook import Context
+from game.core.tasks import Script, Task, waiting_effects
 from game.rules.get import chase, events
 from game.rules.get.actions import Target
 from game.rules.get.cards import CHOSEN, aimed
@@ -23,7 +23,7 @@ MOST_OWED = 999
 
 HELPS = ("self", "opponent", CHOSEN, "both", "u", "monster")
 HARMS = ("opponent", "self", CHOSEN, "both", "u", "monster")
-EFFECTS = Effects()
+EFFECTS = Effects.shared(HELPS)
 
 
 def _is_playing(draft: Draft, seat: int, *stages: Stage) -> bool:
@@ -141,25 +141,18 @@ def win(draft: Draft, script: Script, seat: int) -> None:
     chase.end_game(draft, seat, "rule" if script.is_rule else "card")
 
 
-COUNTS: dict[str, Callable[[Draft, int], int]] = {
-    "turn": lambda draft, seat: draft.state.turn,
-    "chase": lambda draft, seat: draft.state.chase,
-    "lead": lambda draft, seat: draft.state.lead,
-    "path": lambda draft, seat: max(len(draft.state.path) - 1, 0),
-    "monster": lambda draft, seat: int(seat == draft.state.monster),
-    "trophies": lambda draft, seat: draft.state.trophies[seat],
-    "opponent_trophies": lambda draft, seat: draft.state.trophies[1 - seat],
-    "hand": lambda draft, seat: len(draft.state.hands[seat]),
-    "opponent_hand": lambda draft, seat: len(draft.state.hands[1 - seat]),
-    "deck": lambda draft, seat: len(draft.state.deck),
-}
-"""Nothing here is a secret."""
-
-
 class GetEngine(Engine[Draft, Script]):
     effects = EFFECTS
-    counts = COUNTS
     asks_at_limit = True
+
+    def seat_to_move(self, draft: Draft) -> int:
+        return draft.state.asked[0]
+
+    def owners(self, draft: Draft, script: Script) -> list[Context]:
+        return [Context(seat) for seat in seats_meant(draft.state, script.seat, script.effect.who)]
+
+    def end_turn(self, draft: Draft, seat: int, unit: str) -> None:
+        draft.change(stage="bonus", plays_left=0, discards_left=0)
 
     def phase(self, draft: Draft) -> Task:
         return Resolve() if draft.state.pending else PHASES[draft.state.stage]

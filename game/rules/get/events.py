@@ -21,7 +21,7 @@ def _is_cell(text: str, game: Any, state: Any) -> bool:
     return CELL.fullmatch(text) is not None and state.table.holds(parse_cell(text))
 
 
-Card = Annotated[str, Names(_is_card)]
+Card = Annotated[str, Names(_is_card, "cards")]
 Cell = Annotated[str, Names(_is_cell)]
 
 

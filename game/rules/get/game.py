@@ -1,26 +1,30 @@
 """GET behind the common protocol, and what a board needs to draw it."""
 
 from collections import Counter
+from collections.abc import Mapping
 
 from game.core.box import Box, ComponentKind
 from game.core.chance import Chance
 from game.core.events import Event
+from game.core.memory import AnyMemory
 from game.core.messages import Message, Refusal, Wording, say
-from game.core.protocol import Game, Json, Outcome, Prompt
+from game.core.protocol import Json, Outcome, Prompt
+from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
 from game.rules.get import chase, documents, judge, path, problems
-from game.rules.get.actions import Action, format_action, parse_action
+from game.rules.get.actions import Action, Allow, Done, format_action, parse_action
 from game.rules.get.cards import START, Card, card_from_name
 from game.rules.get.draft import Draft
 from game.rules.get.effects import GetEngine
 from game.rules.get.events import EVENTS
 from game.rules.get.kit import Kit
 from game.rules.get.options import SEATS, Options
+from game.rules.get.rulebook import VERBS, GetRulebook
 from game.rules.get.state import Public, State, View, cards_in, public_fields
 from game.rules.get.table import LOOKS, MOST_CELLS, Cell, Direction, Table, looks_of
 
 
-class Get(Game[State, View, Action]):
+class Get(RuledGame[State, View, Action]):
     box = Box(
         name="get",
         fewest_seats=len(SEATS),
@@ -31,13 +35,13 @@ class Get(Game[State, View, Action]):
         shipped=("decks/get.toml",),
         effects=GetEngine.effects,
         event_types=EVENTS,
-        counts=tuple(GetEngine.counts),
+        own_counts=tuple(GetRulebook.counts),
+        own_verbs=VERBS,
     )
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
+        super().__init__(setup, GetEngine(GetRulebook(setup)))
         self.kit = Kit(setup)
-        self.engine = GetEngine(setup)
         self.options = self.kit.options
         self._looks = looks_of(setup.level)
         self.table = Table(setup.level.grid.cols, setup.level.grid.rows, frozenset(self._looks))
@@ -45,11 +49,17 @@ class Get(Game[State, View, Action]):
     def problems(self) -> list[Refusal]:
         return problems.problems(self.kit, self.setup.level, self.table)
 
+    def names(self, kind: str) -> Mapping[str, Wording]:
+        if kind == "cards":
+            return {name: card.title() for name, card in self.kit.cards.items()}
+        return super().names(kind)
+
     def describe_level(self) -> Json:
         return {"table": self.table.as_json()}
 
     def start(self, chance: Chance) -> tuple[State, list[Event]]:
-        draft = Draft(self.engine, self.kit, chase.shuffled_deck(self.kit, self.table, chance), chance)
+        state = chase.shuffled_deck(self.kit, self.table, self.rules.first_memory, chance)
+        draft = Draft(self.engine, self.kit, state, chance)
         chase.deal(draft)
         self.engine.settle(draft)
         return draft.state, draft.events
@@ -66,10 +76,18 @@ class Get(Game[State, View, Action]):
             deck_size=len(state.deck),
         )
 
-    def choices(self, view: View) -> list[Action]:
+    def asked_seat(self, view: View) -> int | None:
+        return view.seat if view.seat == view.to_move else None
+
+    def passes(self, view: View) -> list[Action]:
+        if view.decision == "answer":
+            return [Allow()]
+        return [Done()] if view.decision == "turn" or judge.may_be_done(view) else []
+
+    def own_choices(self, view: View) -> list[Action]:
         return judge.choices(self.kit, view)
 
-    def check(self, view: View, action: Action) -> Refusal | None:
+    def own_check(self, view: View, action: Action) -> Refusal | None:
         return judge.check(self.kit, view, action)
 
     def apply(self, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
@@ -95,20 +113,20 @@ class Get(Game[State, View, Action]):
             *public_fields(view), hands=tuple(map(tuple, hands)), deck=tuple(unseen[: view.deck_size])
         )
 
-    def parse(self, text: str) -> Action:
+    def own_parse(self, text: str) -> Action:
         return parse_action(self.kit, text)
 
-    def format(self, action: Action) -> str:
+    def own_format(self, action: Action) -> str:
         return format_action(self.kit, action)
 
-    def encode(self, state: State) -> Json:
+    def own_encode(self, state: State) -> Json:
         return documents.encode(state)
 
-    def encode_view(self, view: View) -> Json:
+    def own_encode_view(self, view: View) -> Json:
         return documents.encode_view(view)
 
-    def decode(self, document: Json) -> State:
-        return documents.decode(self.engine, self.kit, self.table, document)
+    def own_decode(self, document: Json, memory: AnyMemory) -> State:
+        return documents.decode(self.engine, self.kit, self.table, document, memory)
 
     def check_position(self, state: State) -> Refusal | None:
         return problems.check_position(self.kit, state)
@@ -127,7 +145,7 @@ class Get(Game[State, View, Action]):
         return say("get-name-start") if name == START else self.card(name).title()
 
     def card_description(self, name: str) -> Message:
-        return say("get-card-start") if name == START else self.card(name).description(self.options)
+        return say("get-card-start") if name == START else self.card(name).description(self.words)
 
     def exits_of(self, card: str, heading: Direction) -> tuple[Direction, ...]:
         """Where a card's exits would point, if it were entered on that heading."""

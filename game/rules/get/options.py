@@ -11,7 +11,7 @@ SEATS = (0, 1)
 
 
 class Options(Struct, frozen=True):
-    hand_size: Annotated[int, option("G1", 1, 12)] = 5
+    hand_size: Annotated[int, option("G1", 1, 12, in_play=True)] = 5
     first_monster: Annotated[int, option("G1", 0, 1)] = 0
     start_cards: Annotated[int, option("G1", 0, 99)] = 0
     deck: Annotated[dict[str, Count], option("G1")] = {}

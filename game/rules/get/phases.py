@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from game.core.engine import Cause, Script, Task
+from game.core.tasks import Cause, Script, Task
 from game.rules.get import actions, chase, events
 from game.rules.get.actions import Action, Discard, Done, Lay, Play
 from game.rules.get.cards import START, aimed

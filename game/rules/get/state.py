@@ -5,8 +5,9 @@ from typing import Literal, cast
 
 from msgspec import Struct
 
-from game.core.engine import Script, Task
+from game.core.memory import NO_MEMORY, AnyMemory
 from game.core.protocol import Outcome
+from game.core.tasks import Script, Task
 from game.rules.get.actions import Lay, Play
 from game.rules.get.options import Role
 from game.rules.get.table import Cell, Direction, Table
@@ -23,6 +24,7 @@ Decision = Literal[
     "target",
     "rescue",
     "answer",
+    "pick",
 ]
 
 
@@ -60,6 +62,7 @@ class Public(Struct, frozen=True):
     trophies_seen: tuple[int, ...] = ()
     outcome: Outcome | None = None
     chain: int = 0
+    memory: AnyMemory = NO_MEMORY
 
     @property
     def mr_u(self) -> int:
@@ -120,6 +123,14 @@ class State(Public, frozen=True, kw_only=True):
 
     hands: tuple[Pile, ...]
     deck: Pile
+
+    @property
+    def hand_sizes(self) -> tuple[int, ...]:
+        return len(self.hands[0]), len(self.hands[1])
+
+    @property
+    def deck_size(self) -> int:
+        return len(self.deck)
 
 
 class View(Public, frozen=True, kw_only=True):

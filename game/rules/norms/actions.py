@@ -7,6 +7,7 @@ from msgspec import Struct
 from game.core.hexes import Hex, format_hex, parse_hex
 from game.core.messages import fault
 from game.core.names import plain
+from game.core.tasks import Act, Pick
 
 SEAT = re.compile(r"-?[0-9]{1,9}")
 MOST_QUOTED = 60
@@ -43,7 +44,7 @@ class Pass(Struct, frozen=True):
     pass
 
 
-Action = Move | Wall | Use | UseAbility | ChooseCell | ChooseSeat | Pass
+Action = Move | Wall | Use | UseAbility | ChooseCell | ChooseSeat | Pass | Act | Pick
 
 ON_CELL: dict[str, type[Move | Wall | ChooseCell]] = {"move": Move, "wall": Wall, "choose": ChooseCell}
 

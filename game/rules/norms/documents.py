@@ -8,11 +8,13 @@ from msgspec.structs import replace
 
 from game.core.documents import as_json, checked_seat, read_as
 from game.core.effects import Effect
-from game.core.engine import AnyEngine, Task
+from game.core.engine import AnyEngine
 from game.core.hexes import Hex, format_hex, parse_hex
+from game.core.memory import AnyMemory
 from game.core.messages import Refusal, fault, refuse
 from game.core.names import find_name, suggestion
 from game.core.protocol import Json
+from game.core.tasks import Task
 from game.rules.norms.board import GOAL, Board
 from game.rules.norms.building import enclosure, guarded_cells
 from game.rules.norms.kit import Kit
@@ -114,7 +116,7 @@ def _upgraded(document: Json) -> Json:
     return document
 
 
-def decode(engine: AnyEngine, kit: Kit, document: Json) -> State:
+def decode(engine: AnyEngine, kit: Kit, document: Json, memory: AnyMemory) -> State:
     board, keys = kit.board, read_as(_upgraded(document), Keys)
     internal = keys.internal or Internal()
     players = _players(kit, keys.players, internal.players)
@@ -134,6 +136,7 @@ def decode(engine: AnyEngine, kit: Kit, document: Json) -> State:
         round=internal.round,
         played=tuple(_tile(kit, name, "played") for name in internal.played),
         winner=seat if over else None,
+        memory=memory,
     )
     return State(_resumed(engine, kit, view, internal), faces)
 
@@ -155,7 +158,9 @@ def _resumed(engine: AnyEngine, kit: Kit, fresh: View, internal: Internal) -> Vi
     if view.seat != fresh.turn or not all(_is_sound(engine, kit, view, task) for task in scripts):
         return fresh
     if view.agenda:
-        return replace(view, chain=internal.chain) if has_answer(kit, view, view.script) else fresh
+        script = view.script
+        asks = engine.offered(view, script) if script.is_pick else has_answer(kit, view, script)
+        return replace(view, chain=internal.chain) if asks else fresh
     return view if turn_goes_on(kit, view) else fresh
 
 
@@ -166,8 +171,8 @@ def _is_sound(engine: AnyEngine, kit: Kit, view: View, task: Task) -> bool:
         return False
     if task.cause is None:
         return engine.is_sound(task, [Effect("extra_wall", count=MOST_OWED)])
-    component = kit.component(view, task.seat, task.cause)
-    return component is not None and engine.is_sound(task, component.do)
+    named = (each for each in kit.setup.all_components() if each.name == task.name)
+    return engine.is_sound(task, [effect for each in named for effect in each.do])
 
 
 def _players(kit: Kit, found: tuple[PlayerKeys, ...], more: tuple[PlayerInternal, ...]) -> tuple[Player, ...]:

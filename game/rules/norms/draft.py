@@ -6,8 +6,8 @@ from msgspec.structs import replace
 
 from game.core import engine
 from game.core.chance import Chance
-from game.core.engine import Cause
 from game.core.hexes import Hex, format_hex
+from game.core.tasks import Cause
 from game.rules.norms import events
 from game.rules.norms.board import GOAL
 from game.rules.norms.kit import Kit

@@ -3,25 +3,23 @@
 An effect that asks for a cell runs once for each of its count, and its script then has the `cell`.
 """
 
-from collections.abc import Callable
-
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core import engine
+from game.core import engine, tasks
 from game.core.effects import Effect, Effects
 from game.core.events import Event
 from game.core.hexes import format_hex
+from game.core.rulebook import Context
 from game.rules.norms import events
 from game.rules.norms.actions import ChooseCell, ChooseSeat, Move, Wall
 from game.rules.norms.draft import Draft
 from game.rules.norms.playing import has_answer
-from game.rules.norms.state import MOST_IN_BAG, Script
+from game.rules.norms.state import MOST_IN_BAG, Kind, Script
 from game.rules.norms.turn import TURN
-from game.rules.norms.ways import steps_to_goal
 
 ANYONE = ("self", "opponent", "opponents")
-EFFECTS = Effects()
+EFFECTS = Effects.shared(ANYONE)
 
 
 class StepBack(Struct, frozen=True):
@@ -119,36 +117,38 @@ def win(draft: Draft, script: Script) -> None:
     draft.win(script.subject, "effect")
 
 
-def _steps(draft: Draft, seat: int) -> int:
-    return steps_to_goal(draft.kit.board, draft.state.walls, draft.state.players[seat].at) or 0
-
-
-def _lead(draft: Draft, seat: int) -> int:
-    return min(_steps(draft, other) for other in draft.state.opponents(seat)) - _steps(draft, seat)
-
-
-COUNTS: dict[str, Callable[[Draft, int], int]] = {
-    "turn": lambda draft, seat: draft.state.round,
-    "steps_to_goal": _steps,
-    "lead": _lead,
-    "hand": lambda draft, seat: len(draft.state.players[seat].hand),
-    "bag": lambda draft, seat: draft.state.bag,
-    "walls": lambda draft, seat: draft.state.walls.bit_count(),
-    "tiles": lambda draft, seat: draft.state.face_down.bit_count(),
-    "players": lambda draft, seat: draft.kit.seats,
-}
-
-
 class NormsEngine(engine.Engine[Draft, Script]):
     effects = EFFECTS
-    counts = COUNTS
+    script_type = Script
 
-    def phase(self, draft: Draft) -> engine.Task:
+    def seat_to_move(self, draft: Draft) -> int:
+        return draft.state.seat
+
+    def owners(self, draft: Draft, script: Script) -> list[Context]:
+        seats = self.rules.opponents(script.seat) if script.effect.who == "opponents" else [script.subject]
+        return [Context(seat) for seat in seats]
+
+    def end_turn(self, draft: Draft, seat: int, unit: str) -> None:
+        draft.change(steps_left=0)
+
+    def handed_to(self, draft: Draft, script: Script, seat: int) -> Script:
+        return script if seat == script.seat else replace(script, seat=seat, target=self._only_opponent(seat))
+
+    def _only_opponent(self, seat: int) -> int | None:
+        opponents = self.rules.opponents(seat)
+        return opponents[0] if len(opponents) == 1 else None
+
+    def is_banned(self, draft: Draft, script: Script) -> bool:
+        verb = {Kind.WALL: "wall", Kind.JUMP: "move", Kind.STEP_BACK: "move"}.get(
+            script.asks or Kind.TURN, "choose"
+        )
+        return self.rules.ban(draft.state, script.seat, verb) is not None
+
+    def phase(self, draft: Draft) -> tasks.Task:
         return TURN
 
-    def script_of(self, draft: Draft, rule: engine.Script, event: Event) -> Script:
-        opponents = draft.state.opponents(rule.seat)
-        return Script(rule.seat, rule.cause, rule.effects, opponents[0] if len(opponents) == 1 else None)
+    def script_of(self, draft: Draft, rule: tasks.Script, event: Event) -> Script:
+        return Script(rule.seat, rule.cause, rule.effects, self._only_opponent(rule.seat))
 
     def asks(self, draft: Draft, script: Script) -> bool:
         is_answered = script.cell is not None or is_put_off(draft, script)

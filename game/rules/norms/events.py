@@ -8,7 +8,7 @@ from game.core.events import RULE_EVENTS, Count, Die, Event, Face, Names, OnePer
 from game.core.hexes import parse_hex
 
 Cell = Annotated[str, Names(lambda text, game, state: parse_hex(text) in game.board.bit)]
-Tile = Annotated[str, Names(lambda name, game, state: name in game.kit.tiles)]
+Tile = Annotated[str, Names(lambda name, game, state: name in game.kit.tiles, "tiles")]
 MoveKind = Literal["step", "jump", "step_back", "terminus", "swap"]
 Fate = Literal["kept", "acts", "discarded"]
 Ending = Literal["goal", "effect"]
@@ -95,6 +95,10 @@ class Roll(SeatEvent, frozen=True):
 
 class NoEffect(SeatEvent, frozen=True):
     effect: Annotated[str, Names(lambda name, game, state: name in game.box.effects)]
+
+    @property
+    def is_lapse(self) -> bool:
+        return True
 
 
 class Deal(Event, frozen=True):

@@ -7,15 +7,17 @@ from msgspec import Struct
 from game.core.box import Box, ComponentKind, SeatFiles
 from game.core.chance import Chance
 from game.core.effects import Component
-from game.core.engine import Cause
 from game.core.events import Event
 from game.core.hexes import Hex
+from game.core.memory import AnyMemory
 from game.core.messages import Refusal, Wording
 from game.core.names import plain
-from game.core.protocol import Game, Json, Outcome, Prompt
+from game.core.protocol import Json, Outcome, Prompt
+from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
+from game.core.tasks import Cause
 from game.rules.norms import documents, judge, opening, ways
-from game.rules.norms.actions import Action, format_action, parse_action
+from game.rules.norms.actions import Action, Pass, Use, UseAbility, format_action, parse_action
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import ANY, CHARACTERS, Ability, CharacterCard, Options, SpecialTile
 from game.rules.norms.draft import Draft
@@ -24,6 +26,7 @@ from game.rules.norms.events import EVENTS
 from game.rules.norms.kit import Kit
 from game.rules.norms.layout import Layout
 from game.rules.norms.playing import check_ability_ready
+from game.rules.norms.rulebook import VERBS, NormsRulebook
 from game.rules.norms.state import Kind, Player, State, View
 
 AbilityStatus = Literal["ready", "used", "waiting", "off"]
@@ -61,7 +64,7 @@ class Decision(Struct, frozen=True):
     component: Component | None = None
 
 
-class Norms(Game[State, View, Action]):
+class Norms(RuledGame[State, View, Action]):
     box = Box(
         name="norms",
         fewest_seats=2,
@@ -75,16 +78,16 @@ class Norms(Game[State, View, Action]):
         shipped=("tiles/norms.toml", "characters/abilities.toml"),
         effects=NormsEngine.effects,
         event_types=EVENTS,
-        counts=tuple(NormsEngine.counts),
+        own_counts=tuple(NormsRulebook.counts),
+        own_verbs=VERBS,
         seat_files=SeatFiles("characters", CharacterCard, marker="character", plain_names=(ANY, *CHARACTERS)),
     )
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup)
         layout = Layout(setup.level)
+        super().__init__(setup, NormsEngine(NormsRulebook(setup, layout.board)))
         self.board = layout.board
         self.kit = Kit(setup, self.board)
-        self.engine = NormsEngine(setup)
         self._level_problems = layout.problems()
         self._tile_names = {plain(name): name for name in self.kit.tiles}
 
@@ -100,7 +103,7 @@ class Norms(Game[State, View, Action]):
         }
 
     def start(self, chance: Chance) -> tuple[State, list[Event]]:
-        state, events = opening.start(self.kit, chance)
+        state, events = opening.start(self.kit, self.rules.first_memory, chance)
         draft = Draft(self.engine, self.kit, state, chance)
         draft.events += events
         self.engine.settle(draft)
@@ -115,13 +118,22 @@ class Norms(Game[State, View, Action]):
     def view(self, state: State, seat: int | None) -> View:
         return state.view
 
-    def choices(self, view: View) -> list[Action]:
+    def asked_seat(self, view: View) -> int | None:
+        return view.seat if view.winner is None else None
+
+    def passes(self, view: View) -> list[Action]:
+        return [Pass()] if not view.agenda else []
+
+    def obliges(self, action: Action) -> bool:
+        return not isinstance(action, Use | UseAbility)
+
+    def own_choices(self, view: View) -> list[Action]:
         return judge.choices(self.kit, view)
 
-    def check(self, view: View, action: Action) -> Refusal | None:
+    def own_check(self, view: View, action: Action) -> Refusal | None:
         return judge.check(self.kit, view, action)
 
-    def random_action(self, view: View, chance: Chance) -> Action:
+    def own_random_action(self, view: View, chance: Chance) -> Action:
         return judge.random_action(self.kit, view, chance)
 
     def apply(self, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
@@ -132,20 +144,20 @@ class Norms(Game[State, View, Action]):
     def imagine(self, view: View, chance: Chance) -> State:
         return opening.imagine(self.kit, view, chance)
 
-    def parse(self, text: str) -> Action:
+    def own_parse(self, text: str) -> Action:
         return parse_action(text, self._tile_names)
 
-    def format(self, action: Action) -> str:
+    def own_format(self, action: Action) -> str:
         return format_action(action)
 
-    def encode(self, state: State) -> Json:
+    def own_encode(self, state: State) -> Json:
         return documents.encode(self.board, state.view, state.faces)
 
-    def encode_view(self, view: View) -> Json:
+    def own_encode_view(self, view: View) -> Json:
         return documents.encode(self.board, view, {})
 
-    def decode(self, document: Json) -> State:
-        return documents.decode(self.engine, self.kit, document)
+    def own_decode(self, document: Json, memory: AnyMemory) -> State:
+        return documents.decode(self.engine, self.kit, document, memory)
 
     def check_position(self, state: State) -> Refusal | None:
         return documents.check_position(self.kit, state.view)

@@ -5,10 +5,10 @@ from functools import cached_property
 from itertools import chain
 from operator import getitem
 
-from game.core.effects import Component, all_effects, describe_effects
-from game.core.engine import Cause
+from game.core.effects import Component, all_effects
 from game.core.messages import Wording
 from game.core.setup import Setup
+from game.core.tasks import Cause
 from game.rules.norms.actions import Action, Wall
 from game.rules.norms.board import Board, bits_of
 from game.rules.norms.box import CHARACTERS, Ability, CharacterCard, Options, SpecialTile
@@ -88,8 +88,17 @@ class Kit:
 
     def component(self, view: View, seat: int, cause: Cause) -> Component | None:
         if cause.kind == "rule":
-            rule = next((each for each in self.setup.triggers if each.name == cause.name), None)
-            return Component(name=rule.name, label=rule.name, do=rule.do) if rule else None
+            rule = next((each for each in self.setup.rules if each.name == cause.name), None)
+            return (
+                Component(
+                    name=rule.name,
+                    label=rule.label or rule.name,
+                    label_fr=rule.label_fr or rule.name_fr,
+                    do=rule.do,
+                )
+                if rule
+                else None
+            )
         return self.tiles.get(cause.name) if cause.kind == "tile" else self.ability(view, seat)
 
     def pawn_name(self, view: View, seat: int) -> Wording:
@@ -98,9 +107,6 @@ class Kit:
 
     def tile_name(self, name: str) -> Wording:
         return self.setup.component_name(self.tiles[name])
-
-    def effects_in_words(self, component: Component) -> Wording:
-        return describe_effects("norms", component.do, options=self.options)
 
     def turn_order(self, characters: Iterable[str], first: int) -> tuple[int, ...]:
         """N4: the seats clockwise by start, from the first player."""

@@ -7,6 +7,7 @@ from math import ceil
 from game.core.chance import Chance
 from game.core.events import Event
 from game.core.hexes import Hex, format_hex
+from game.core.memory import AnyMemory
 from game.core.messages import Refusal, refuse
 from game.core.names import plain, suggestion
 from game.rules.norms import events
@@ -37,7 +38,7 @@ def seating_problems(kit: Kit) -> Iterator[Refusal]:
         yield refuse("N18", "ability_of_nobody", name=ability.name)
 
 
-def start(kit: Kit, chance: Chance) -> tuple[State, list[Event]]:
+def start(kit: Kit, memory: AnyMemory, chance: Chance) -> tuple[State, list[Event]]:
     board = kit.board
     faces = _deal(kit, chance)
     told: list[Event] = [events.Deal(tuple(map(format_hex, faces)))]
@@ -54,6 +55,7 @@ def start(kit: Kit, chance: Chance) -> tuple[State, list[Event]]:
         order=kit.turn_order(characters, first),
         turn=first,
         plays_left=kit.options.tiles_per_turn,
+        memory=memory,
     )
     return State(view, faces), [*told, events.TurnStart(first, round=1)]
 

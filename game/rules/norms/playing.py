@@ -109,6 +109,8 @@ def check_opponent(view: View, target: int, rule: str) -> Refusal | None:
 
 def has_answer(kit: Kit, view: View, script: Script) -> bool:
     """Whether a script asks something that can be answered."""
+    if script.asks is Kind.PICK:
+        return False
     if script.asks is Kind.WALL:
         return legal_walls(kit.board, view) != 0
     return script.asks is Kind.CHOOSE_SEAT or (

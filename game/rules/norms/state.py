@@ -4,8 +4,9 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from game.core import engine
+from game.core import tasks
 from game.core.hexes import Hex
+from game.core.memory import NO_MEMORY, AnyMemory
 
 MOST_OWED = 999
 """Owed turns, steps and walls stop adding up here."""
@@ -23,6 +24,7 @@ class Kind(StrEnum):
     STEP_BACK = "step_back"
     CHOOSE_CELL = "choose_cell"
     CHOOSE_SEAT = "choose_seat"
+    PICK = "pick"
 
 
 ASKS = {
@@ -48,7 +50,7 @@ class Player(Struct, frozen=True):
     abilities_used: int = 0
 
 
-class Script(engine.Script, frozen=True):
+class Script(tasks.Script, frozen=True):
     """One `target` serves all its effects. A wall that was put off has no cause."""
 
     target: int | None = None
@@ -66,6 +68,8 @@ class Script(engine.Script, frozen=True):
             return Kind.CHOOSE_SEAT
         if self.effect.who == "opponents":
             return None
+        if self.is_pick:
+            return Kind.PICK
         kind = ASKS.get(self.effect.effect)
         return Kind.CHOOSE_CELL if kind is Kind.STEP_BACK and self.subject != self.seat else kind
 
@@ -87,10 +91,11 @@ class View(Struct, frozen=True, kw_only=True):
     plays_left: int
     round: int = 1
     steps_left: int | None = None
-    agenda: tuple[engine.Task, ...] = ()
+    agenda: tuple[tasks.Task, ...] = ()
     played: tuple[str, ...] = ()
     winner: int | None = None
     chain: int = 0
+    memory: AnyMemory = NO_MEMORY
 
     @property
     def seat(self) -> int:

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from game.core.effects import Component, Effect
-from game.core.engine import Cause, Task
+from game.core.tasks import Cause, Task
 from game.rules.norms import events
 from game.rules.norms.actions import Action, Move, Use, UseAbility, Wall
 from game.rules.norms.draft import Draft
@@ -47,6 +47,9 @@ class NextTurn(Task, frozen=True):
         while True:
             place = (order.index(seat) + 1) % len(order)
             seat, round_number = order[place], round_number + (place == 0)
+            if place == 0:
+                draft.begin_round()
+            draft.begin_turn(seat)
             player = draft.state.players[seat]
             if not player.skips:
                 break

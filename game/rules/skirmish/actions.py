@@ -9,6 +9,7 @@ from msgspec import Struct
 from game.core.geometry import Point, kept
 from game.core.messages import fault
 from game.core.names import suggestion
+from game.core.tasks import Act, Pick
 from game.rules.skirmish.state import FARTHEST, AttackKind, MoveKind
 
 Route = tuple[Point, ...]
@@ -72,12 +73,14 @@ class Call(Struct, frozen=True):
     kind: Literal["done", "pass", "time_up"]
 
 
-Action = Deploy | Move | Attack | Order | ScenarioAction | First | Entry | Call
+Action = Deploy | Move | Attack | Order | ScenarioAction | First | Entry | Call | Act | Pick
 
 
 def verb_of(action: Action) -> str:
     if isinstance(action, Deploy):
         return "deploy"
+    if isinstance(action, Act | Pick):
+        return type(action).__name__.lower()
     return "first" if isinstance(action, First) else action.kind
 
 

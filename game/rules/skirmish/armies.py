@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.core.effects import Component
-from game.core.messages import Wording, fault, say
+from game.core.messages import Wording, fault, in_both_languages
 from game.rules.skirmish.state import Stat
 
 Role = Literal[
@@ -131,10 +131,6 @@ class Army(Struct, frozen=True, kw_only=True):
 
 INFANTRY = Profile(name="infantry", cost=0)
 """The profile of a unit that a position names and no army has."""
-
-
-def in_both_languages(english: str, french: str) -> Wording:
-    return say("skirmish-named", en=english, fr=french) if french else english
 
 
 def unit_id(name: str, taken: set[str]) -> str:

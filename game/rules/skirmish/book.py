@@ -7,10 +7,12 @@ from msgspec import Struct
 
 from game.core.effects import EffectKind
 from game.core.geometry import cm
+from game.core.memory import first_memory
 from game.core.messages import Wording
 from game.core.names import plain
 from game.core.options import option
 from game.core.setup import Setup
+from game.core.words import Words
 from game.rules.skirmish.armies import INFANTRY, Army, Profile, Spell, unit_id
 from game.rules.skirmish.layout import Layout
 from game.rules.skirmish.state import SEATS, State, Unit
@@ -50,6 +52,8 @@ class Book:
         self.terms = layout.terms
         self.effects: Mapping[str, EffectKind] = {}
         """The game sets these, since their functions need a book."""
+        self.words = Words(setup.game)
+        """And these, which know all its names."""
         self.spells = {plain(name): spell for name, spell in setup.components_as("spells", Spell).items()}
         # One army alone is played by both seats.
         self.armies = [setup.seat_file_as(seat, Army) or setup.seat_file_as(0, Army) for seat in SEATS]
@@ -68,7 +72,8 @@ class Book:
 
     def bare_table(self) -> State:
         """The battlefield before anyone deploys."""
-        return State(table=self.layout.table, terrain=self.layout.terrain, units=self.units)
+        memory = first_memory(self.setup.counters, len(SEATS), [unit.id for unit in self.units])
+        return State(table=self.layout.table, terrain=self.layout.terrain, units=self.units, memory=memory)
 
     def profile(self, unit: str) -> Profile:
         return self.profiles.get(unit, INFANTRY)

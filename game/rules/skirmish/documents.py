@@ -11,9 +11,10 @@ from msgspec import Meta, Struct, field
 from msgspec.structs import asdict, replace
 
 from game.core.documents import checked_seat
-from game.core.engine import AnyEngine, Task
+from game.core.engine import AnyEngine
 from game.core.geometry import OVERLAP, cm, kept
 from game.core.messages import Refusal, fault, refuse
+from game.core.tasks import Task
 from game.rules.skirmish.activation import unit_refusal
 from game.rules.skirmish.book import Book
 from game.rules.skirmish.field import Field, base_of, mark_of
@@ -194,7 +195,7 @@ def shaken_units(table: Field) -> tuple[Unit, ...]:
 def with_prompt(engine: AnyEngine, table: Field, state: S, to_move: int | None) -> S:
     """Keep the decision in hand if the public keys still allow it. Else the seat starts an activation."""
     seat = checked_seat(to_move, len(SEATS), "to_move")
-    agenda = tuple(task for task in state.agenda if _is_sound(engine, task))
+    agenda = tuple(task for task in state.agenda if _is_sound(engine, table.book, task))
     active = (
         state.active if any(state.active and unit.id == state.active.unit for unit in state.units) else None
     )
@@ -202,15 +203,23 @@ def with_prompt(engine: AnyEngine, table: Field, state: S, to_move: int | None) 
     decision = decision_of(table.after(state))
     if decision and decision.seat == seat and decision.needs_player(table.after(state)):
         return state
+    if decision and decision.seat == seat and _is_picking(engine, table.after(state)):
+        return state
     state = replace(state, active=None, chain=0)
     starts = ((Activate if state.turn else Deployment)(each) for each in (seat, other(seat)))
     task = next((each for each in starts if each.needs_player(table.after(state))), Pass(seat))
     return replace(state, agenda=(task,))
 
 
-def _is_sound(engine: AnyEngine, task: Task) -> bool:
+def _is_picking(engine: AnyEngine, table: Field) -> bool:
+    task = table.state.agenda[0]
+    return isinstance(task, Script) and task.is_pick and bool(engine.offered(table, task))
+
+
+def _is_sound(engine: AnyEngine, book: Book, task: Task) -> bool:
     checked_seat(task.seat, len(SEATS), "seat")
-    return not isinstance(task, Script) or engine.is_sound(task)
+    printed = [effect for spell in book.spells.values() for effect in spell.do]
+    return not isinstance(task, Script) or engine.is_sound(task, printed)
 
 
 def check_model(table: Field, model: Model) -> Refusal | None:

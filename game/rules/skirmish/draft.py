@@ -4,7 +4,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.core import engine
+from game.core import engine, tasks
 from game.core.chance import Chance
 from game.core.geometry import Point
 from game.rules.skirmish import events
@@ -29,7 +29,11 @@ class Draft(engine.Draft[State]):
             self._field = self._field.after(self.state)
         return self._field
 
-    def then_once(self, task: engine.Task) -> None:
+    @property
+    def scene(self) -> Field:
+        return self.field
+
+    def then_once(self, task: tasks.Task) -> None:
         if task not in self.following:
             self.then(task)
 

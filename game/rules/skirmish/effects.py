@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 from msgspec import Struct
 
 from game.core.effects import Effect, Effects
-from game.core.engine import Cause
+from game.core.tasks import Cause
 from game.rules.skirmish import combat, events, morale
 from game.rules.skirmish.armies import SEAT, SIGNED, UNIT, ModifyDetails, Spell, WoundDetails
 from game.rules.skirmish.attacks import Volley, wound_test
@@ -15,13 +15,13 @@ from game.rules.skirmish.state import Ending, Model, Modifier, Script, other
 
 MOST_BURDENS = 100
 """A unit takes no more modifiers, nor activations to miss, from rules."""
-EFFECTS = Effects()
+EFFECTS = Effects.shared(SEAT, has_units=True)
 
 D = TypeVar("D", bound=Draft)
 
 
 class Cast(Script, frozen=True, kw_only=True):
-    """A spell's effects. They run at once, so no agenda ever holds one."""
+    """A spell's effects. They run at once, until one asks for a decision, so no agenda holds one."""
 
     volley: Volley
     successes: int
@@ -65,7 +65,9 @@ class Casting(Struct, Generic[D], frozen=True):
 def cast(draft: Draft, spell: Spell, volley: Volley, seat: int) -> None:
     if successes := combat.roll(draft, "cast", volley, "cast", volley.hit, volley.dice):
         cause, unit = Cause("spell", spell.name), volley.attackers[0].unit
-        draft.engine.run_at_once(draft, Cast(seat, cause, spell.do, unit, volley=volley, successes=successes))
+        script = Cast(seat, cause, spell.do, unit, volley=volley, successes=successes)
+        if rest := draft.engine.run_at_once(draft, script).effects:
+            draft.then(Script(seat, cause, rest, unit, target=volley.target.unit))
 
 
 @EFFECTS.add(SEAT, SIGNED)
@@ -131,7 +133,7 @@ def miss_turn(casting: Casting[Draft], effect: Effect) -> None:
 def win(casting: Casting[Draft], effect: Effect) -> None:
     """If the same rule is about to give the other seat the game too, the usual count decides."""
     draft, script = casting.draft, casting.script
-    rivals = (each for each in draft.scripts() if each.cause == script.cause and each.seat != script.seat)
+    rivals = (each for each in draft.scripts() if each.name == script.name and each.seat != script.seat)
     if any(effect in each.effects for each in rivals):
         draft.finish(draft.scenario.final_count(draft))
     else:

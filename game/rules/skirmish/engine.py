@@ -1,12 +1,10 @@
 """What a skirmish gives the rule engine."""
 
-from collections.abc import Callable, Mapping
-from typing import Any, ClassVar
-
 from msgspec.structs import replace
 
-from game.core import engine
+from game.core import engine, tasks
 from game.core.events import Event
+from game.core.rulebook import Context
 from game.rules.skirmish import events
 from game.rules.skirmish.actions import Action, Call, Order
 from game.rules.skirmish.attacks import Volley
@@ -15,23 +13,27 @@ from game.rules.skirmish.effects import EFFECTS, Cast, Casting
 from game.rules.skirmish.field import Target
 from game.rules.skirmish.judge import needs_structure, needs_unit, targets
 from game.rules.skirmish.state import Script, other
-from game.rules.skirmish.turn import Next
-
-COUNTS: dict[str, Callable[[Draft, int], int]] = {
-    "turn": lambda draft, seat: draft.state.turn,
-    "points": lambda draft, seat: draft.state.vp[seat],
-    "lead": lambda draft, seat: draft.state.vp[seat] - draft.state.vp[other(seat)],
-    "units": lambda draft, seat: len(draft.field.units_of(seat)),
-    "models": lambda draft, seat: sum(model.side == seat for model in draft.state.models),
-    "opponent_units": lambda draft, seat: len(draft.field.units_of(other(seat))),
-}
+from game.rules.skirmish.turn import Close, Next
 
 
 class SkirmishEngine(engine.Engine[Draft, Script]):
     effects = EFFECTS
-    counts: ClassVar[Mapping[str, Callable[[Any, int], int]]] = COUNTS
+    script_type = Script
 
-    def phase(self, draft: Draft) -> engine.Task:
+    def seat_to_move(self, draft: Draft) -> int:
+        return draft.state.agenda[0].seat
+
+    def owners(self, draft: Draft, script: Script) -> list[Context]:
+        return [Context(other(script.seat) if script.effect.who == "opponent" else script.seat, script.unit)]
+
+    def handed_to(self, draft: Draft, script: Script, seat: int) -> Script:
+        target = script.volley.target.unit if isinstance(script, Cast) else script.target
+        return Script(seat, script.cause, script.effects, script.unit, script.structure, target)
+
+    def end_turn(self, draft: Draft, seat: int, unit: str) -> None:
+        draft.tasks = (Close(seat), *draft.tasks[1:])
+
+    def phase(self, draft: Draft) -> tasks.Task:
         return Next()
 
     def interrupts(self, draft: Draft) -> bool:
@@ -47,7 +49,7 @@ class SkirmishEngine(engine.Engine[Draft, Script]):
         draft.emit(events.TimeUp(max(draft.state.turn, 1)))
         self.settle(draft)
 
-    def script_of(self, draft: Draft, rule: engine.Script, event: Event) -> Script:
+    def script_of(self, draft: Draft, rule: tasks.Script, event: Event) -> Script:
         """It starts from the unit and the structure that its event is about, if any."""
         args = event.args
         index = args.get(draft.book.terms.structure)
@@ -55,7 +57,7 @@ class SkirmishEngine(engine.Engine[Draft, Script]):
         return Script(rule.seat, rule.cause, rule.effects, args.get("unit") or "", structure)
 
     def asks(self, draft: Draft, script: Script) -> bool:
-        return len(targets(draft.field, script)) > 1
+        return not isinstance(script, Cast) and len(targets(draft.field, script)) > 1
 
     def answer(self, draft: Draft, script: Script, action: Order) -> None:
         if needs_structure(draft.field, script.effect):

@@ -22,6 +22,7 @@ from game.core.geometry import (
     rectangle,
     travel_in,
 )
+from game.core.memory import AnyMemory
 from game.core.messages import Refusal, Wording, say
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.armies import Profile, Spell
@@ -112,6 +113,10 @@ class Field:
         self.terms = book.terms
         self.state = state
         self._touching: dict[str, list[Model]] = {}
+
+    @property
+    def memory(self) -> AnyMemory:
+        return self.state.memory
 
     def after(self, state: State) -> Self:
         """The field of a later state. What is known of the parts that have not changed still holds."""

@@ -8,11 +8,12 @@ from game.core.events import Event
 from game.core.geometry import Area, Shape
 from game.core.messages import Refusal, fault
 from game.core.names import suggestion
-from game.core.protocol import Game, Outcome, Prompt
+from game.core.protocol import Outcome, Prompt
+from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
 from game.rules.skirmish import judge, turn
 from game.rules.skirmish.actions import Action, Call, Order, format_action
-from game.rules.skirmish.choices import abilities
+from game.rules.skirmish.choices import abilities, ready_units
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.engine import SkirmishEngine
 from game.rules.skirmish.field import F, base_of
@@ -26,13 +27,13 @@ MINUTE = 60
 S = TypeVar("S", bound=State)
 
 
-class Skirmish(Game[S, S, Action], Generic[S, F]):
+class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
     def __init__(self, setup: Setup, engine: SkirmishEngine, scenario: AnyScenario, bare_table: F) -> None:
-        super().__init__(setup)
-        self.engine = engine
+        super().__init__(setup, engine)
         self.scenario = scenario
         self.book = bare_table.book
         self.book.effects = engine.effects
+        self.book.words = self.words
         self.time_limit = self.book.options.clock_minutes * MINUTE
         self._field = bare_table
 
@@ -69,15 +70,32 @@ class Skirmish(Game[S, S, Action], Generic[S, F]):
     def imagine(self, view: S, chance: Chance) -> S:
         return view
 
-    def choices(self, view: S) -> list[Action]:
+    def scene(self, view: S) -> F:
+        return self.field(view)
+
+    def asked_seat(self, view: S) -> int | None:
+        return None if view.ending else view.agenda[0].seat
+
+    def passes(self, view: S) -> list[Action]:
+        is_activating = view.agenda[0].kind == "activate"
+        return [Order("end", unit) for unit in ready_units(self.field(view))] if is_activating else []
+
+    def unit_of(self, action: Action) -> str:
+        return getattr(action, "unit", "")
+
+    def check(self, view: S, action: Action) -> Refusal | None:
+        """The clock answers no decision."""
+        return self.own_check(view, action) if action == Call("time_up") else super().check(view, action)
+
+    def own_choices(self, view: S) -> list[Action]:
         return judge.choices(self.field(view))
 
-    def random_action(self, view: S, chance: Chance) -> Action:
+    def own_random_action(self, view: S, chance: Chance) -> Action:
         decision = judge.decision_of(self.field(view))
         assert decision is not None
         return decision.random_action(self.field(view), chance)
 
-    def check(self, view: S, action: Action) -> Refusal | None:
+    def own_check(self, view: S, action: Action) -> Refusal | None:
         return judge.check(self.field(view), action)
 
     def time_up(self, view: S) -> Action | None:
@@ -93,10 +111,10 @@ class Skirmish(Game[S, S, Action], Generic[S, F]):
     def follows_on(self, first: str, second: str) -> bool:
         return first.startswith(("assault ", "close ")) and second.startswith("strike ")
 
-    def parse(self, text: str) -> Action:
+    def own_parse(self, text: str) -> Action:
         return self.scenario.notation.parse(text)
 
-    def format(self, action: Action) -> str:
+    def own_format(self, action: Action) -> str:
         return format_action(action)
 
     def check_saved(self, state: S) -> Refusal | None:

@@ -4,8 +4,8 @@ from typing import Any, ClassVar
 
 from game.core.chance import Chance
 from game.core.effects import Effect
-from game.core.engine import Task
 from game.core.messages import Refusal, refuse
+from game.core.tasks import Task
 from game.rules.skirmish.actions import Action, Order, verb_of
 from game.rules.skirmish.armies import UNIT
 from game.rules.skirmish.draft import Draft

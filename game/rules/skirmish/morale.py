@@ -5,8 +5,8 @@ from typing import Literal
 
 from msgspec.structs import replace
 
-from game.core.engine import Task
 from game.core.geometry import cm, kept, turned
+from game.core.tasks import Task
 from game.rules.skirmish import events
 from game.rules.skirmish.actions import Route
 from game.rules.skirmish.dice import Test

@@ -4,8 +4,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.core import engine
+from game.core import tasks
 from game.core.geometry import Point
+from game.core.memory import NO_MEMORY, AnyMemory
+from game.core.rulebook import Context
 
 SEATS = (0, 1)
 
@@ -119,12 +121,16 @@ class Activation(Struct, frozen=True):
     orders: tuple[str, ...] = ()
 
 
-class Script(engine.Script, frozen=True):
+class Script(tasks.Script, frozen=True):
     """`unit` and `structure` are those that a rule's event names, or else chosen, as `target` is."""
 
     unit: str = ""
     structure: str = ""
     target: str = ""
+
+    @property
+    def context(self) -> Context:
+        return Context(self.seat, self.unit, self.cause.event if self.cause else {})
 
 
 class Ending(Struct, frozen=True):
@@ -141,8 +147,9 @@ class State(Struct, frozen=True, kw_only=True):
     models: tuple[Model, ...] = ()
     turn: int = 0
     vp: tuple[int, ...] = (0, 0)
-    agenda: tuple[engine.Task, ...] = ()
+    agenda: tuple[tasks.Task, ...] = ()
     chain: int = 0
+    memory: AnyMemory = NO_MEMORY
     active: Activation | None = None
     activations: int = 0
     misses: tuple[int, ...] = (0, 0)

@@ -3,8 +3,8 @@
 from msgspec.structs import replace
 
 from game.core.chance import Chance
-from game.core.engine import Task
 from game.core.messages import Fault, Refusal, refuse
+from game.core.tasks import Task
 from game.rules.skirmish import choices, events
 from game.rules.skirmish.actions import (
     Action,
@@ -77,7 +77,9 @@ class Deployment(Decision, frozen=True, tag="deploy"):
 def start_turn(draft: Draft) -> None:
     units = tuple(replace(unit, acted=False) for unit in draft.state.units)
     draft.change(turn=draft.state.turn + 1, activations=0, units=units)
+    draft.begin_round()
     for seat in SEATS:
+        draft.begin_turn(seat)
         draft.emit(events.TurnStart(seat, draft.state.turn))
     draft.scenario.start_turn(draft)
     present = [seat for seat in SEATS if draft.field.units_of(seat)]
@@ -137,7 +139,7 @@ class Activate(Decision, frozen=True):
             return
         rallies = draft.field.units[action.unit].routed
         _activate(draft, self.seat, action.unit)
-        if events.Activate.type in draft.engine.triggers.listening:
+        if events.Activate.type in draft.engine.rules.listening:
             draft.then(Begin(self.seat, action.unit, format_action(action), rallies))
         else:
             _start_acting(draft, self.seat, action.unit, rallies)

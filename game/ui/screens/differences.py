@@ -66,7 +66,7 @@ def differences(setup: Setup) -> list[Wording]:
             changes = [(option.label(setup.game), now, before)]
         lines += [say("ui-differs", name=name, rule=option.rule, now=a, before=b) for name, a, b in changes]
     lines += [_invention_line(setup, each, copies.get(each.name)) for each in inventions]
-    return lines + [_invention_line(setup, each) for each in setup.triggers]
+    return lines + [_invention_line(setup, each) for each in setup.rules]
 
 
 def _invention_line(setup: Setup, thing: Invention, copies: int | None = None) -> Wording:

@@ -14,9 +14,10 @@ from game.core.messages import Fault, Wording, say
 from game.core.protocol import AnyGame, Json
 from game.core.setup import HUMAN, Seat, Setup
 from game.files.disk import MEGABYTE, read_bytes
+from game.files.house_rules import RULES
 from game.files.option_values import find_seat_file, seat_file_names
 from game.files.own_files import HOUSE_RULES, Stamp, pack_of, place_for, rules_of, stamp
-from game.files.rules_file import RULES, Invention, RulesFile
+from game.files.rules_file import Invention, RulesFile
 from game.files.settings import Choices, load_choices, save_choices
 from game.files.setups import make_setup, setup_and_warnings, unplayable
 from game.files.texts import located

@@ -4,9 +4,22 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Any, assert_never
 
-from game.core.effects import describe_effects
-from game.core.events import RULE_EVENTS, ChainStopped, EffectRan, Event, FreeHand, HouseRule
-from game.core.messages import Wording, say
+from game.core.events import (
+    RULE_EVENTS,
+    Acted,
+    ChainStopped,
+    CounterChanged,
+    Delayed,
+    DelayEnded,
+    EffectRan,
+    Event,
+    FreeHand,
+    HouseRule,
+    Picked,
+    RuleEvent,
+    Said,
+)
+from game.core.messages import Wording, in_both_languages, say
 from game.ui.context import CONTEXT
 from game.ui.paint.sprites import icon_picture
 from game.ui.table.board import AnyBoard, Chapter, LogLine
@@ -24,21 +37,35 @@ def narrate(board: AnyBoard, events: Sequence[Event], view: Any) -> list[LogLine
         for event in run:
             if isinstance(event, FreeHand):
                 lines.append(_edit_line(board.editables(), event))
-            elif isinstance(event, RULE_EVENTS):
+            elif isinstance(event, RuleEvent):
                 lines.append(LogLine(_rule_sentence(board, event, view), board.rule_picture(event.seat)))
     return lines
 
 
-def _rule_sentence(board: AnyBoard, event: HouseRule | ChainStopped | EffectRan, view: Any) -> Wording:
-    setup, who = board.game.setup, board.player_name(event.seat, view)
+def _rule_sentence(board: AnyBoard, event: RuleEvent, view: Any) -> Wording:
+    setup, words, who = board.game.setup, board.game.words, board.player_name(event.seat, view)
     match event:
         case HouseRule():
-            return say("core-house-rule", name=event.name, who=who)
+            return say("core-house-rule", name=words.name("rules", event.name), who=who)
+        case Acted():
+            return say("core-log-acted", name=words.name("rules", event.name), who=who)
+        case Picked():
+            return say("core-log-picked", option=in_both_languages(event.label, event.label_fr), who=who)
+        case CounterChanged():
+            return say(
+                "core-log-counter", counter=words.name("counters", event.counter), value=event.value, who=who
+            )
+        case Said():
+            return in_both_languages(event.text, event.text_fr)
+        case Delayed():
+            return say("core-log-delayed", source=board.source_name(event.source), turns=event.turns, who=who)
+        case DelayEnded():
+            return say("core-log-delay-ended", source=board.source_name(event.source), who=who)
         case ChainStopped():
             return say("core-chain-stopped", source=board.source_name(event.source), limit=event.limit)
         case EffectRan():
-            in_rule = any(rule.name == event.source for rule in setup.triggers)
-            effect = describe_effects(setup.game, [event.effect], in_rule, setup.options)
+            in_rule = any(rule.name == event.source for rule in setup.rules)
+            effect = words.effects([event.effect], in_rule)
             source = event.source if in_rule else board.source_name(event.source)
             return say("core-effect-ran", source=source or say(f"{setup.game}-title"), who=who, effect=effect)
         case _:

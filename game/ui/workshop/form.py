@@ -11,11 +11,13 @@ from msgspec import NODEFAULT, inspect
 
 from game.core.box import Box as GameBox
 from game.core.documents import as_json
-from game.core.effects import Effect, describe_effects
+from game.core.effects import SHARED_EFFECTS, Effect
 from game.core.messages import Fault, Wording, say
 from game.core.protocol import Json
+from game.core.words import Words
+from game.files.language.effects import FEWEST_FACES, MOST_FACES
 from game.files.texts import located
-from game.files.toml.converter import FEWEST_FACES, MOST_FACES, fields_of
+from game.files.toml.converter import fields_of
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT
@@ -171,7 +173,7 @@ class EffectList:
                 chosen=name == chosen,
             )
             for name in self.box.effects
-            if name != "roll" or depth < DEEPEST_ROLL
+            if name not in SHARED_EFFECTS or (name == "roll" and depth < DEEPEST_ROLL)
         ]
 
     def _new(self, name: str) -> Json:
@@ -191,7 +193,7 @@ class EffectList:
         usual = as_json(kind.details()) if kind.details else {}
         details = {key: effect.get(key, value) for key, value in usual.items()}
         written = Effect(name, effect.get("who", kind.who[0]), effect.get("count", 1), details=details)
-        return describe_effects(self.box.name, [written], self.in_rule)
+        return Words(self.box.name).effects([written], self.in_rule)
 
     def _effect(self, effects: list[Json], index: int, key: str, depth: int) -> Widget:
         form, effect = self.form, effects[index]

@@ -7,13 +7,17 @@ from pathlib import Path
 
 from msgspec.structs import asdict, replace
 
+from game.core.conditions import SIGN_NAMES, Condition
 from game.core.effects import Component
+from game.core.house_rules import Counter, Rule
 from game.core.messages import Fault, fault, say
 from game.core.names import find_name
 from game.core.protocol import Json
-from game.core.triggers import SIGN_NAMES, Trigger
-from game.files.house_rules import LONGEST_NAME, find_component
-from game.files.rules_file import RULES, Invention, RulesFile, as_written, comparisons, without_blanks
+from game.core.words import Words
+from game.files.house_rules import RULES, find_component
+from game.files.language.rules import LONGEST_NAME
+from game.files.language.writing import as_written, conditions_as_written, without_blanks
+from game.files.rules_file import Invention, RulesFile
 from game.files.toml.converter import fields_of
 from game.ui import theme
 from game.ui.app import App
@@ -183,7 +187,7 @@ class ComponentDialog(InventionDialog):
 
 
 class RuleDialog(InventionDialog):
-    def __init__(self, app: App, lobby: Lobby, old: Trigger | None = None) -> None:
+    def __init__(self, app: App, lobby: Lobby, old: Rule | None = None) -> None:
         entry = as_written(replace(old, conditions=()), lobby.box) if old else {"on": lobby.box.events[0]}
         self.conditions = [asdict(each) for each in old.conditions] if old else []
         super().__init__(app, lobby, RULES, old, entry)
@@ -199,12 +203,15 @@ class RuleDialog(InventionDialog):
         if not self.entry["do"]:
             raise fault("workshop-needs-effect")
         name = self.entry.get("name", "").strip()
-        when = {"on": self.entry["on"], "if": comparisons(self.conditions)}
+        when = {
+            "on": self.entry["on"],
+            "if": conditions_as_written(tuple(Condition(**each) for each in self.conditions), file.box),
+        }
         return without_blanks({"name": name, **when, "do": self.entry["do"]})
 
     def fields(self) -> list[Widget]:
         form, box = self.form, self.lobby.box
-        events = {each: say(f"{box.name}-event-{each}") for each in box.events}
+        events = {each: Words(box.name).event(each) for each in box.events}
         add = form.then(self.conditions.append, {"count": box.counts[0], "sign": ">=", "number": 1})
         return [
             close_line("rule_name", form.text(self.entry, "name", say("workshop-nameless-rule"))),
@@ -218,7 +225,7 @@ class RuleDialog(InventionDialog):
 
     def _condition(self, index: int) -> Widget:
         form, box, condition, key = self.form, self.lobby.box, self.conditions[index], f"if-{index}"
-        counts = {each: say(f"{box.name}-count-{each}") for each in box.counts}
+        counts = {each: Words(box.name).count(each) for each in box.counts}
         signs = {sign: say(f"core-sign-{name}") for sign, name in SIGN_NAMES.items()}
         controls = Flow(
             form.choice(condition, "count", condition["count"], counts, key),
@@ -268,9 +275,9 @@ def _deleted_line(app: App, lobby: Lobby, deletion: Deletion, index: int) -> Wid
 
 
 def _open(app: App, lobby: Lobby, table: str, old: Invention | None) -> None:
-    if isinstance(old, Trigger):
+    if isinstance(old, Rule):
         app.open(RuleDialog(app, lobby, old))
-    else:
+    elif not isinstance(old, Counter):
         app.open(RuleDialog(app, lobby) if table == RULES else ComponentDialog(app, lobby, table, old))
 
 

@@ -4,12 +4,13 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from game.catalogue import CATALOGUE
-from game.core.effects import Component, describe_effects
+from game.core.effects import Component
+from game.core.house_rules import Rule
 from game.core.match import AnyMatch, Match
 from game.core.messages import Message, Wording, say
 from game.core.protocol import AnyGame, Json
 from game.core.setup import Setup
-from game.core.triggers import Trigger
+from game.core.words import Words
 from game.files.rules_file import Invention
 from game.files.setups import fresh_seed
 from game.ui import theme
@@ -38,8 +39,8 @@ class Workshop:
     def title(self, setup: Setup, component: Any) -> Wording:
         return setup.component_name(component)
 
-    def sentence(self, game: str, component: Any) -> Message:
-        return describe_effects(game, component.do)
+    def sentence(self, words: Words, component: Any) -> Message:
+        return words.effects(component.do)
 
     def is_listed(self, component: Any) -> bool:
         """Whether a shipped component is offered as one to change."""
@@ -72,12 +73,13 @@ def picture_of(setup: Setup, thing: Invention) -> Picture:
 
 
 def title_of(setup: Setup, thing: Invention) -> Wording:
-    if isinstance(thing, Trigger):
+    if isinstance(thing, Rule):
         return thing.name or say("workshop-nameless-rule")
     return workshop_of(setup.game).title(setup, thing)
 
 
 def sentence_of(setup: Setup, thing: Invention) -> Message:
-    if isinstance(thing, Trigger):
-        return thing.description(setup.game)
-    return workshop_of(setup.game).sentence(setup.game, thing)
+    words = Words(setup.game, None, setup.counters)
+    if isinstance(thing, Rule):
+        return words.rule(thing)
+    return workshop_of(setup.game).sentence(words, thing)

@@ -9,17 +9,19 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.catalogue import game_class
-from game.core.messages import Fault, Message, Wording, say, sentences
+from game.core.messages import Fault, Message, Wording, in_both_languages, say, sentences
 from game.core.names import find_name, plain
 from game.core.protocol import Json
 from game.core.setup import Setup
+from game.core.words import Words
 from game.files.folders import ASSETS
+from game.files.language.effects import EffectReader
+from game.files.language.writing import as_written, without_blanks
 from game.files.option_values import read_seat_file, seat_file_names
 from game.files.own_files import ARMIES, SUFFIX, Stamp, is_shipped, own_files, place_for, stamp, write_toml
-from game.files.rules_file import as_written, without_blanks
 from game.files.setups import fresh_seed
 from game.files.texts import located
-from game.files.toml.converter import Converter, fields_of
+from game.files.toml.converter import fields_of
 from game.files.toml.reader import Entry as Written
 from game.files.toml.reader import read_toml
 from game.rules.skirmish.armies import (
@@ -30,7 +32,6 @@ from game.rules.skirmish.armies import (
     Profile,
     Spell,
     Weapon,
-    in_both_languages,
 )
 from game.rules.skirmish.book import Options
 from game.rules.skirmish.game import Skirmish
@@ -63,9 +64,9 @@ NEW_WEAPON = {"range": 40, "dice": 1, "accuracy": 3, "strength": 3}
 
 
 class SkirmishWorkshop(Workshop):
-    def sentence(self, game: str, spell: Spell) -> Message:
+    def sentence(self, words: Words, spell: Spell) -> Message:
         use = say("workshop-spell-use", kind=spell.kind, target=spell.target, range=spell.range)
-        return sentences([use, super().sentence(game, spell)])
+        return sentences([use, super().sentence(words, spell)])
 
     def deal(self, game: Skirmish[Any, Any], people: list[int], spell: Spell) -> Deal | None:
         """The seats change armies if only the bot's knows it."""
@@ -167,7 +168,7 @@ class ArmyBuilder(WorkshopDialog):
             raise Fault(say("workshop-army-needs-name"))
         box = self.lobby.box
         assert box.seat_files is not None
-        army = Converter(box.effects).struct(Written(self._document()), box.seat_files.type)
+        army = EffectReader(box).struct(Written(self._document()), box.seat_files.type)
         assert isinstance(army, Army)
         self.understood = army
         self._find_problems(with_room=False)

@@ -3,10 +3,11 @@ from typing import Annotated, Literal
 import pytest
 from msgspec import Meta, Struct
 
+from game.core.box import Box
 from game.core.effects import Effect, EffectKind
 from game.core.messages import Fault, fault
+from game.files.language.effects import EffectReader
 from game.files.texts import LANGUAGES, Texts
-from game.files.toml.converter import Converter
 from game.files.toml.reader import LARGEST_FILE, read_toml
 
 
@@ -41,7 +42,9 @@ def read(tmp_path):
     def read(text):
         path = tmp_path / "unit.toml"
         path.write_text(f"# A unit\n{text}\n", encoding="utf-8")
-        return Converter(EFFECTS).struct(read_toml(path), Unit)
+        return EffectReader(Box(name="test", fewest_seats=2, most_seats=2, effects=EFFECTS)).struct(
+            read_toml(path), Unit
+        )
 
     return read
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from game.core.effects import describe_effects
 from game.core.protocol import Outcome, Prompt
+from game.core.words import Words
 from tests.rules.antigemme.tables import FAR, TEXTS, Table, rules
 
 
@@ -16,7 +16,7 @@ def cast(tmp_path):
             f'game = "antigemme"\n[[spells]]\nname = "test"\nkind = "miracle"\ntarget = "{side}"\ndo = [{do}]'
         )
         game = rules(house)
-        assert all(texts.plain(describe_effects("antigemme", game.book.spells["test"].do)) for texts in TEXTS)
+        assert all(texts.plain(Words("antigemme").effects(game.book.spells["test"].do)) for texts in TEXTS)
         table = Table({"abbess": [(55, 100)], "trolls": [(55, 90)], **FAR}, game=game, **keys)
         return table.play(f"cast abbess test {target}", **{"cast": 5, **(faces or {})})
 

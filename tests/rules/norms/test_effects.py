@@ -2,10 +2,11 @@ import re
 
 import pytest
 
-from game.core.effects import Effect, describe_effects
+from game.core.effects import SHARED_EFFECTS, Effect
 from game.core.match import Match
 from game.core.messages import Fault
 from game.core.protocol import Outcome
+from game.core.words import Words
 from game.files.folders import PACKAGE
 from game.files.texts import LANGUAGES, Texts
 from game.rules.norms.effects import EFFECTS
@@ -121,11 +122,12 @@ def test_each_form_of_each_effect_has_its_own_sentence(language):
     forms = [
         Effect(name, who, count, details=details)
         for name, kind in EFFECTS.items()
+        if name not in SHARED_EFFECTS
         for who in kind.who
         for count in ((1, 2) if kind.counts else (1,))
         for details in ([{"avoid_tiles": True}, {"avoid_tiles": False}] if kind.details else [{}])
     ]
-    assert len({Texts(language).plain(describe_effects("norms", [each])) for each in forms}) == len(forms)
+    assert len({Texts(language).plain(Words("norms").effects([each])) for each in forms}) == len(forms)
 
 
 def test_the_examples_of_the_docs_can_be_played(tmp_path):

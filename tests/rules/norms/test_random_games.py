@@ -5,6 +5,7 @@ import pytest
 
 from game.bots import suggest
 from game.core.chance import Chance
+from game.core.effects import SHARED_EFFECTS
 from game.core.match import Match
 from game.core.options import declared_options
 from game.rules.norms.actions import ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
@@ -62,6 +63,7 @@ def test_no_mix_of_effects_shuts_anyone_in_or_stops_the_game(tmp_path, seed):
     forms = [
         f'{{ effect = "{name}", who = "{who}"{", count = 2" * bool(kind.counts and seed % 2)} }}'
         for name, kind in EFFECTS.items()
+        if name not in SHARED_EFFECTS[1:]
         for who in kind.who
         if name not in ("win", "roll")
     ]

@@ -58,11 +58,11 @@ def test_n15_a_refused_step_back_gives_both_distances_as_the_crow_flies():
 
 @pytest.mark.parametrize(("waits", "when"), [(False, "at once"), (True, "at the start of your next turn")])
 def test_n14_stop_says_when_its_wall_is_built(waits, when):
-    kit = norms(stop_next_turn=waits).kit
-    assert Texts("en").plain(kit.effects_in_words(kit.tiles["stop"])) == f"Build one more wall {when}."
+    game = norms(stop_next_turn=waits)
+    assert Texts("en").plain(game.words.effects(game.kit.tiles["stop"].do)) == f"Build one more wall {when}."
 
 
 def test_n12_a_jump_says_that_it_is_the_move():
-    kit = norms().kit
-    leapfrog = Texts("en").plain(kit.effects_in_words(kit.abilities["edrick"]))
+    game = norms()
+    leapfrog = Texts("en").plain(game.words.effects(game.kit.abilities["edrick"].do))
     assert leapfrog.endswith("this is your move’s first step.")

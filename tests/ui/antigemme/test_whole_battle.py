@@ -5,6 +5,7 @@ import pytest
 from msgspec import convert
 
 from game.bots import suggest
+from game.core.events import RULE_EVENTS
 from game.core.match import Match
 from game.files.folders import ASSETS, LEVELS
 from game.files.saves.records import by_type
@@ -46,7 +47,7 @@ def test_every_event_of_a_bot_game_is_narrated_in_both_languages(game):
 
 
 def test_every_event_that_the_rules_emit_has_a_sentence():
-    emitted = set(AntiGemme.box.events) - {*(each.type for each in SILENT), "house_rule"} | {"game_over"}
+    emitted = set(AntiGemme.box.events) - {each.type for each in (*SILENT, *RULE_EVENTS)} | {"game_over"}
     assert len(emitted) > 25
     assert [
         each for each in emitted for tongue in LANGUAGES if not Texts(tongue).has(f"antigemme-log-{each}")

@@ -4,7 +4,7 @@ import pytest
 
 from game.files.texts import Texts
 from tests.contract.tables import every_game
-from tests.triggers.tables import (
+from tests.house_rules.tables import (
     SMALL_ARMIES,
     events_of,
     play_at_random,

@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.effects import describe_effects
 from game.core.messages import Message, Wording, say, sentences
 from game.files.printing.pen import CUT, GREY, PAPER, WHITE, Area, Ink, Type
 from game.files.printing.sheets import Painter, Sheets, letter_for
@@ -123,7 +122,7 @@ def _paint_spell(sheets: Sheets, book: Book, spell: Spell, area: Area) -> None:
     subtitle = say("print-skirmish-spell", kind=spell.kind, target=spell.target)
     room = paint_banner(sheets, area, NEUTRAL_COLOUR, icon, book.setup.component_name(spell), subtitle)
     scores = {key: sheets.number(getattr(spell, key)) for key in ("range", "dice", "accuracy", "difficulty")}
-    sheets.fill(describe_effects(book.setup.game, spell.do), paint_scores(sheets, room, scores), WORDS)
+    sheets.fill(book.words.effects(spell.do), paint_scores(sheets, room, scores), WORDS)
 
 
 def print_counters(sheets: Sheets, book: Book) -> None:

@@ -7,7 +7,6 @@ from collections.abc import Hashable, Sequence
 from functools import partial
 from typing import assert_never
 
-from game.core.effects import describe_effects
 from game.core.events import Event
 from game.core.messages import Wording, say
 from game.rules.get import events as ev
@@ -161,7 +160,7 @@ class Animations(Playback[ev.GetEvent]):
     def _play(self, event: ev.Play) -> None:
         card = self.game.card(event.card)
         face = pieces.face_picture(card)
-        effects = describe_effects("get", card.do, options=self.game.options)
+        effects = self.game.words.effects(card.do)
         note = say("get-banner-played", name=self.name(event.seat), effects=effects)
         for each in self.events if len(card.do) == 1 else ():
             if isinstance(each, ev.StepBack | ev.DiscardHand):

@@ -85,5 +85,5 @@ class Animations(Playback[ev.NormsEvent]):
             target="" if target is None else game.kit.pawn_name(view, target),
         )
         face = pieces.ABILITY if isinstance(event, ev.AbilityUsed) else pieces.face_in(game, event.tile)
-        self.table.announce(title, pieces.tile_picture(face), game.kit.effects_in_words(component), delay)
+        self.table.announce(title, pieces.tile_picture(face), game.words.effects(component.do), delay)
         self.table.sound("card")

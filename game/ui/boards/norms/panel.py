@@ -139,7 +139,7 @@ class Panel:
         refusal = standing.ability_refusal
         footer = refusal.message("norms") if refusal else self._ability_help(standing.seat)
         name = self.game.setup.component_name(standing.ability)
-        return Tip(name, self.game.kit.effects_in_words(standing.ability), "N18", footer=footer)
+        return Tip(name, self.game.words.effects(standing.ability.do), "N18", footer=footer)
 
     def _ability_help(self, seat: int) -> Wording:
         """With what keeps it ready, since one step may lock it again."""

@@ -32,7 +32,7 @@ def component_of(game: Norms, view: View, seat: int, tile: str) -> Component:
 
 
 def component_tip(game: Norms, component: Component) -> Tip:
-    return Tip(game.setup.component_name(component), game.kit.effects_in_words(component))
+    return Tip(game.setup.component_name(component), game.words.effects(component.do))
 
 
 def advice(gestures: Gestures) -> Wording:

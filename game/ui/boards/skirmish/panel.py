@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import Surface
 
-from game.core.effects import describe_effects
 from game.core.messages import Wording, say
 from game.rules.skirmish.actions import Action, Entry, First, Order
 from game.rules.skirmish.field import Field
@@ -185,7 +184,7 @@ def question_card(gestures: Gestures) -> Widget | None:
     elif gestures.prompt == "target":
         script = gestures.view.script
         title = script.name
-        effect = describe_effects(gestures.game.setup.game, script.effects[:1], in_rule=True)
+        effect = gestures.game.words.effects(script.effects[:1], in_rule=True)
         buttons = [_button(gestures, _target(gestures.field, name)) for name in targets(gestures.field)]
         height = TARGETS_HEIGHT if len(buttons) > FEW_TARGETS else None
         answers = [Label(effect, theme.NOTE), Scroll(Column(*buttons, gap=theme.XS)).sized(height=height)]

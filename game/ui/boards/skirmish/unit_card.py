@@ -5,7 +5,6 @@ from functools import partial
 
 from pygame import Surface
 
-from game.core.effects import describe_effects
 from game.core.messages import Refusal, Wording, say
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.activation import check_may_attack
@@ -161,7 +160,7 @@ class UnitCard:
         for name, spell in book.spells_of(unit).items():
             label, possible = book.setup.component_name(spell), ("cast", name) in offered
             footer = say("skirmish-do-cast-help", cm=spell.range, target=spell.target)
-            tip = Tip(label, describe_effects(book.setup.game, spell.do), "B12", footer=footer)
+            tip = Tip(label, book.words.effects(spell.do), "B12", footer=footer)
             tip = tip if possible else self._hindered(tip, check_may_attack(self.field, unit, "cast"))
             buttons.append(self._asking(Intent("cast", name), tip, possible, label))
         return buttons

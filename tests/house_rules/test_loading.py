@@ -2,15 +2,15 @@
 
 import pytest
 
+from game.core.conditions import Condition
 from game.core.messages import Fault
-from game.core.triggers import Condition
 from game.files.folders import ASSETS
 from game.files.kinds import identify
 from game.files.saves import load_match, save_match
 from game.files.setups import make_setup, open_game
 from game.files.texts import Texts
 from tests.contract.tables import every_game
-from tests.triggers.tables import rule, ruled
+from tests.house_rules.tables import rule, ruled
 
 WIN = 'do = [{ effect = "win" }]'
 

@@ -7,7 +7,7 @@ from game.core.match import Match
 from game.core.protocol import Outcome, Prompt
 from game.files.folders import ASSETS
 from game.files.setups import make_setup, open_game
-from tests.triggers.tables import ANSWER, SMALL_ARMIES, events_of, play_at_random, play_until, rule, ruled
+from tests.house_rules.tables import ANSWER, SMALL_ARMIES, events_of, play_at_random, play_until, rule, ruled
 
 
 def play_first(match, verb):

@@ -9,26 +9,21 @@ import pytest
 from game.catalogue import game_class
 from game.core.chance import Chance
 from game.core.events import RULE_EVENTS, seen_by
+from game.core.rulebook import Context
+from game.core.words import Words
 from game.files.saves import load_match, save_match
 from game.files.texts import LANGUAGES, Texts
-from game.rules.get.draft import Draft as GetDraft
-from game.rules.norms.draft import Draft as NormsDraft
 from tests.contract.tables import every_game, rules_source
-from tests.triggers.tables import play_at_random, randomly_ruled
+from tests.house_rules.tables import play_at_random, randomly_ruled
 
 TABLES = 8
 SEEDS = int(os.environ.get("TABLEE_TRIGGER_SEEDS", TABLES))
 ACTIONS = {"get": 120, "norms": 80, "antigemme": 40}
-DRAFTS = {
-    "get": lambda game, state: GetDraft(game.engine, game.kit, state, Chance(0)),
-    "norms": lambda game, state: NormsDraft(game.engine, game.kit, state, Chance(0)),
-    "antigemme": lambda game, state: game.draft(game.field(state), Chance(0)),
-}
 
 
 def counts(game, state, seat):
-    draft = DRAFTS[game.box.name](game, state)
-    return [game.engine.count(draft, name, seat) for name in game.box.counts]
+    scene = game.scene(game.view(state, seat))
+    return [game.rules.count(scene, name, Context(seat)) for name in game.box.counts]
 
 
 def check_step(match):
@@ -61,7 +56,7 @@ def test_random_rules_never_leave_a_game_stuck(tmp_path, name, seed):
     loaded, _ = load_match(tmp_path / "game.tablee")
     assert (loaded.game.setup, loaded.steps) == (match.game.setup, match.steps)
     for language in LANGUAGES:
-        assert all(Texts(language).plain(each.description(name)) for each in match.game.setup.triggers)
+        assert all(Texts(language).plain(match.game.words.rule(each)) for each in match.game.setup.rules)
 
 
 @every_game
@@ -77,5 +72,7 @@ def test_every_event_that_the_rules_emit_can_be_listened_to(name):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_event_and_count_is_worded(name, language):
     box = game_class(name).box
-    keys = [f"{name}-event-{each}" for each in box.events] + [f"{name}-count-{each}" for each in box.counts]
-    assert [key for key in keys if not Texts(language).has(key)] == []
+    words, texts = Words(name), Texts(language)
+    worded = [*map(words.event, box.events), *map(words.verb, box.verbs)]
+    assert all(map(texts.plain, worded))
+    assert [each for each in box.counts if texts.plain(words.count(each)) == each] == []

@@ -1,14 +1,11 @@
 """Games under house rules that are written on the spot, or drawn at random."""
 
-import random
-
 import tomli_w
 
-from game.catalogue import game_class
 from game.core.chance import Chance
 from game.core.match import Match
-from game.core.triggers import TESTS
 from game.files.setups import make_setup, open_game
+from tests.house_rules.random_rules import RandomRules
 
 SMALL_ARMIES = {"armies": ["azure-patrol", "ember-patrol"], "min_pa": 0}
 ANSWER = {"name": "parry", "count": 6, "when": "answer", "do": [{"effect": "cancel"}]}
@@ -43,30 +40,11 @@ def events_of(match, kind):
     return [event for step in match.steps for event in step.events if event.type == kind]
 
 
-def random_effect(box, dice, may_roll=True):
-    name = dice.choice([each for each in box.effects if each != "win" and (may_roll or each != "roll")])
-    kind = box.effects[name]
-    effect = {"effect": name, "who": dice.choice(kind.who)}
-    if kind.counts:
-        effect["count"] = dice.choice([1, 1, 1, 2, *kind.counts])
-    if name == "roll":
-        effect["outcomes"] = [[random_effect(box, dice, may_roll=False)], []]
-    if name == "wound":
-        effect["strength"] = dice.choice([0, 5])
-    return effect
-
-
-def random_rules(game, seed, tables):
-    """Between them, the seeds below `tables` put a rule on every event."""
-    box, dice = game_class(game).box, random.Random(seed)
-    rules = []
-    for event in [*box.events[seed % tables :: tables], dice.choice(box.events[:2])]:
-        rules.append(rule(event, *(random_effect(box, dice) for _ in range(dice.randint(1, 3)))))
-        if dice.random() < 0.3:
-            rules[-1]["if"] = {dice.choice(box.counts): f"{dice.choice(list(TESTS))} {dice.randint(0, 4)}"}
-    return rules
-
-
 def randomly_ruled(folder, game, seed, tables):
-    seats = 2 + seed % 3 if game == "norms" else 2
-    return ruled(folder, game, *random_rules(game, seed, tables), seats=seats, seed=seed, **EXTRAS[game])
+    """Between them, the seeds below `tables` put a rule on every event."""
+    seats, extras = 2 + seed % 3 if game == "norms" else 2, EXTRAS[game]
+    maker = RandomRules(ruled(folder, game, seats=seats, **extras).game, seed)
+    events = maker.box.events
+    document = maker.document([*events[seed % tables :: tables], maker.dice.choice(events[:2])])
+    document |= {key: document[key] + each if key in document else each for key, each in extras.items()}
+    return ruled(folder, game, *document.pop("rules"), seats=seats, seed=seed, **document)

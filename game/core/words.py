@@ -1,0 +1,283 @@
+"""House rules and effects in sentences, addressed to the seat that they are for.
+
+A text that a game has under `GAME-KEY` outranks the shared one, `core-KEY`.
+"""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Any
+
+from msgspec import Struct
+from msgspec.structs import asdict
+
+from game.core.conditions import (
+    ANY,
+    EVENT,
+    FILTER_NAMES,
+    NOT,
+    OPPONENT,
+    SIGN_NAMES,
+    Condition,
+    Conditions,
+    Filter,
+)
+from game.core.effects import ADD, CHOOSE, LATER, ROLL, SAY, SET, Choice, Effect
+from game.core.house_rules import MARKERS, Counter, Once, Rule
+from game.core.messages import Message, Wording, in_both_languages, say, sentences
+from game.core.names import find_name
+from game.core.options import declared_options
+
+Names = Callable[[str], Mapping[str, Wording]]
+NAMED_IN_EVENTS = ("cards", "tiles", "abilities", "spells", "characters", "units", "counters", "rules")
+VARIABLE = "X"
+"""Stands in a sentence for a count that is only known in play."""
+AFTER = {ROLL: "core-after-roll", LATER: "core-after-later", CHOOSE: "core-after-choice"}
+"""What tells the next effect apart from those inside this one."""
+
+
+class Words:
+    """`names` gives the titles of the things of a kind. With no `options`, sentences hold for any."""
+
+    def __init__(
+        self,
+        game: str,
+        options: Struct | None = None,
+        counters: Sequence[Counter] = (),
+        names: Names = lambda kind: {},
+    ) -> None:
+        self.game = game
+        self.options = options
+        self.counters = {each.name: each for each in counters}
+        self.names = names
+
+    def _text(self, key: str, fallback: Wording | None = None, /, **args: Any) -> Message:
+        shared = args if fallback is None else args | {"fallback": fallback}
+        return say(f"{self.game}-{key}", **args, fallback=Message(f"core-{key}", shared))
+
+    def rule(self, rule: Rule) -> Message:
+        if rule.text and rule.kind != "reminder":
+            remark = say("core-as-it-is", text=in_both_languages(rule.text, rule.text_fr))
+            return sentences([self._rule(rule), remark])
+        return self._rule(rule)
+
+    def _rule(self, rule: Rule) -> Message:
+        conditions = self.conditions(rule.conditions)
+        if rule.kind == "standing":
+            holds = sentences(self._standing(rule))
+            return say("core-while", conditions=conditions, holds=holds) if conditions else holds
+        if rule.kind == "reminder":
+            body = say("core-reminder", text=in_both_languages(rule.text, rule.text_fr))
+        else:
+            body = self.effects(rule.do, in_rule=True)
+        if rule.kind == "action":
+            return sentences([self._action(rule, body), *self._limits(rule)])
+        if not rule.on:
+            return say("core-while", conditions=conditions, holds=body) if conditions else body
+        key = "core-trigger-if" if conditions else "core-trigger"
+        whole = say(key, event=self.event(rule.on), conditions=conditions, may=rule.may, effects=body)
+        return sentences([whole, *self._limits(rule)])
+
+    def _action(self, rule: Rule, effects: Message) -> Message:
+        when = (
+            say("core-action-of", units=self.units(rule.units)) if rule.units else self._text("action-when")
+        )
+        key = "core-action-if" if rule.conditions else "core-action"
+        return say(key, when=when, conditions=self.conditions(rule.conditions), effects=effects)
+
+    def _limits(self, rule: Rule) -> list[Message]:
+        limits = [self._text("ends-turn")] if rule.ends_turn else []
+        return [*limits, say("core-once", once=self.once(rule.once))] if rule.once else limits
+
+    def _standing(self, rule: Rule) -> list[Message]:
+        parts = []
+        units = self.units(rule.units) if rule.units else None
+        if rule.forbid:
+            verbs = _either(map(self.verb, rule.forbid), "core-nor")
+            key = "core-forbid-units" if units else "core-forbid"
+            parts.append(say(key, verbs=verbs, units=units or ""))
+        parts += [self.setting(key, value) for key, value in rule.settings.items()]
+        for stat, by in rule.modify.items():
+            whom = units or say("core-units-all")
+            parts.append(say("core-modify", units=whom, by=f"{by:+}", stat=self.name("stats", stat)))
+        return parts
+
+    def setting(self, key: str, value: Any) -> Message:
+        declared = declared_options(type(self.options)) if self.options is not None else ()
+        option = next((each for each in declared if each.key == key), None)
+        shown = option.value_label(self.game, value) if option else str(value)
+        return say("core-setting", option=say(f"{self.game}-option-{key}"), value=shown)
+
+    def once(self, once: Once) -> Message:
+        return self._text(f"once-{once}")
+
+    def event(self, event: str) -> Message:
+        """It follows "When"."""
+        return self._text(f"event-{event}")
+
+    def verb(self, forbidden: str) -> Message:
+        """It follows "You may not"."""
+        verb, _, name = forbidden.partition(" ")
+        return self._text(f"verb-{verb}-named", name=self.value(name)) if name else self._text(f"verb-{verb}")
+
+    def who(self, who: str) -> Message:
+        return self._text(f"who-{who}")
+
+    def name(self, kind: str, spelling: str) -> Wording:
+        known = self.names(kind)
+        return known[name] if (name := find_name(spelling, known)) else spelling
+
+    def value(self, spelling: str) -> Wording:
+        """One that an event's argument may have."""
+        kind = next((each for each in NAMED_IN_EVENTS if find_name(spelling, self.names(each))), "")
+        return self._text(f"value-{spelling}", self.name(kind, spelling))
+
+    def count(self, name: str) -> Message:
+        """The subject of a comparison."""
+        if name.startswith(EVENT):
+            argument = name.removeprefix(EVENT)
+            return self._text(f"argument-{argument}", say("core-argument", name=argument))
+        own, is_theirs = name.removeprefix(OPPONENT), name.startswith(OPPONENT)
+        if counter := self.counters.get(own):
+            per = "opponent" if is_theirs and counter.per != "table" else counter.per
+            return say("core-count-counter", counter=counter.title, per=per)
+        yours = self._text(f"count-{own}", own)
+        return (
+            self._text(f"count-{own}-opponent", say("core-count-of-opponent", count=yours))
+            if is_theirs
+            else yours
+        )
+
+    def conditions(self, conditions: Conditions) -> tuple[Message, ...]:
+        return tuple(map(self.condition, conditions))
+
+    def condition(self, condition: Condition) -> Message:
+        if condition.unit is not None:
+            return say(f"core-condition-{condition.count}", units=self.units(condition.unit))
+        if condition.count in (ANY, NOT):
+            parts = (say("core-condition-all", conditions=self.conditions(each)) for each in condition.parts)
+            return say(f"core-condition-{condition.count}", conditions=_either(parts))
+        count = self.count(condition.count)
+        if condition.values:
+            return say("core-condition-among", count=count, values=_either(map(self.value, condition.values)))
+        sign = say(f"core-sign-{SIGN_NAMES[condition.sign]}")
+        number = self.count(condition.other) if condition.other else condition.number
+        compared = say("core-condition", count=count, sign=sign, number=number)
+        if condition.sign != "==" or condition.other or condition.number not in (0, 1):
+            return compared
+        # A count that is only ever 0 or 1 reads better as a statement.
+        return self._text(f"count-{condition.count}-{'yes' if condition.number else 'no'}", compared)
+
+    def units(self, wanted: Filter) -> Message:
+        """It starts with "a unit"."""
+        traits = self._traits(wanted)
+        return say("core-units", traits=traits) if traits else say("core-units-any")
+
+    def _traits(self, wanted: Filter) -> tuple[Message, ...]:
+        """Each follows "a unit that"."""
+        traits = []
+        if wanted.side and "any" not in wanted.side:
+            traits.append(_either(say(f"core-filter-side-{each}") for each in wanted.side))
+        for key, kind in FILTER_NAMES.items():
+            if values := getattr(wanted, "inside" if key == "in" else key):
+                names = _either(self.name(kind, each) for each in values)
+                traits.append(say(f"core-filter-{key}", names=names, within=wanted.within or 0))
+        for key in ("engaged", "routed"):
+            if getattr(wanted, key) is not None:
+                traits.append(say(f"core-filter-{key}", holds=getattr(wanted, key)))
+        if wanted.excluded is not None:
+            traits.append(say("core-filter-not", units=self.units(wanted.excluded)))
+        return tuple(traits)
+
+    def effects(self, effects: Iterable[Effect], in_rule: bool = False) -> Message:
+        """From the texts `GAME-effect-NAME`.
+
+        One that reads differently in a house rule also has the text `GAME-rule-effect-NAME`, and with
+        `which`, `GAME-that-effect-NAME`. One that depends on the options has `GAME-option-effect-NAME`.
+        """
+        parts, link = [], ""
+        for each in effects:
+            if each.effect in MARKERS:
+                continue
+            described = self._effect(each, in_rule)
+            if each.count_of:
+                count, is_minus = self.count(each.count_of.removeprefix("-")), each.count_of.startswith("-")
+                described = say("core-variable", effect=described, count=count, minus=is_minus)
+            if each.conditions:
+                described = say(
+                    "core-effect-if", conditions=self.conditions(each.conditions), effect=described
+                )
+            is_linked = link and not (link == "core-after-if" and each.conditions)
+            parts.append(say(link, effects=described) if is_linked else described)
+            link = AFTER.get(each.effect, "core-after-if" if each.conditions else "")
+        return sentences(parts or [say("core-no-effect")])
+
+    def option(self, option: Choice, in_rule: bool = True) -> Wording:
+        """What its button says."""
+        return option.title or self.effects(option.do, in_rule)
+
+    def _effect(self, effect: Effect, in_rule: bool) -> Message:
+        count = VARIABLE if effect.count_of else effect.count
+        wanted = effect.units or effect.among
+        who = "units" if effect.units else "among" if effect.among else effect.which or effect.who
+        args = {"who": who, "count": count, "units": self.units(wanted) if wanted else "", **effect.details}
+        if effect.effect in (ADD, SET):
+            return self._counter_effect(effect, args)
+        if effect.effect in (ROLL, LATER, CHOOSE, SAY):
+            return self._shared_effect(effect, in_rule)
+        if effect.which and not wanted:
+            aimed = self._own_effect(effect.effect, args, in_rule=True)
+            return say(
+                f"{self.game}-that-effect-{effect.effect}", fallback=aimed, **args | {"who": effect.who}
+            )
+        return self._own_effect(effect.effect, args, in_rule or bool(wanted))
+
+    def _own_effect(self, name: str, args: dict[str, Any], in_rule: bool) -> Message:
+        usual = say(f"{self.game}-effect-{name}", **args)
+        if self.options is not None:
+            usual = say(f"{self.game}-option-effect-{name}", fallback=usual, **asdict(self.options) | args)
+        return say(f"{self.game}-rule-effect-{name}", fallback=usual, **args) if in_rule else usual
+
+    def _counter_effect(self, effect: Effect, args: dict[str, Any]) -> Message:
+        name = effect.details["counter"]
+        counter = self.counters.get(name, Counter(name=name))
+        if args["who"] == "self" or counter.per == "table":
+            whose = say("core-count-counter", counter=counter.title, per=counter.per)
+        else:
+            who = self._text(f"who-{args['who']}", units=args["units"])
+            whose = say("core-counter-of", counter=counter.title, who=who)
+        if effect.effect == ADD and effect.count < 0:
+            return say("core-effect-take", count=-effect.count, counter=whose)
+        return say(f"core-effect-{effect.effect}", count=args["count"], counter=whose)
+
+    def _shared_effect(self, effect: Effect, in_rule: bool) -> Message:
+        if effect.effect == SAY:
+            text = in_both_languages(effect.details["text"], effect.details["text_fr"])
+            return say("core-effect-say", text=text)
+        if effect.effect == ROLL:
+            faces = [
+                say("core-roll-face", face=face, effects=self.effects(outcome, in_rule))
+                for face, outcome in enumerate(effect.outcomes, start=1)
+            ]
+            return sentences([say("core-roll", faces=len(faces)), *faces])
+        if effect.effect == LATER:
+            effects = self.effects(effect.do, in_rule=True)
+            own = self._text("effect-later", turns=effect.details["turns"], effects=effects)
+        else:
+            options = [self._option(number, each, in_rule) for number, each in enumerate(effect.options, 1)]
+            own = sentences([say("core-effect-choose"), *options])
+        return own if effect.who == "self" else say("core-for", who=self.who(effect.who), effects=own)
+
+    def _option(self, number: int, option: Choice, in_rule: bool) -> Message:
+        effects = self.effects(option.do, in_rule)
+        if option.conditions:
+            effects = say("core-option-if", conditions=self.conditions(option.conditions), effects=effects)
+        if option.label:
+            effects = say("core-labelled", label=option.title, effects=effects)
+        return say("core-option", number=number, effects=effects)
+
+
+def _either(parts: Iterable[Wording], key: str = "core-or") -> Message:
+    first, *others = parts
+    either = say("core-as-it-is", text=first)
+    for each in others:
+        either = say(key, first=either, second=each)
+    return either
