@@ -13,8 +13,10 @@ from game.catalogue import game_name
 from game.cli.console import OK
 from game.cli.options import assignments
 from game.cli.subjects import Flags, setup_from
-from game.core.messages import Fault, Message, Refusal, say
+from game.core.messages import Fault, Message, Refusal, Wording, in_both_languages, say
+from game.core.options import declared_options
 from game.core.protocol import Json
+from game.files.differences import differences, usual_setup
 from game.files.house_rules import read_house_rules
 from game.files.kinds import identify
 from game.files.saves import load_match
@@ -28,8 +30,10 @@ class Findings(Struct):
     game: str | None
     kind: str | None = None
     name: str = ""
+    name_fr: str = ""
     options: Json = {}
     content: Json = {}
+    differences: list[Wording] = []
     problems: list[Refusal] = []
     warnings: list[Message] = []
     fault: Fault | None = None
@@ -70,8 +74,9 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
     findings.options = findings.options or asdict(setup.options)
     game, findings.problems = best_seating(setup)
     findings.warnings += game.warnings()
+    findings.differences = differences(setup)
     if found.kind == "rules":
-        findings.name = read_house_rules(path, game.box).name
+        findings.name, findings.name_fr = read_house_rules(path, game.box).name, setup.rules_name_fr
         findings.content = {**setup.components, "counters": setup.counters, "rules": setup.rules}
     elif found.kind == "seat_file":
         findings.content = msgspec.to_builtins(setup.seat_files[0])
@@ -88,6 +93,7 @@ def _examine_save(path: Path, findings: Findings) -> None:
     setup = match.game.setup
     findings.name = setup.rules_name
     findings.options = asdict(setup.options)
+    findings.differences = differences(setup)
     ending = match.document(match.last)
     findings.content = {
         "seats": setup.seats,
@@ -113,6 +119,7 @@ def _as_json(findings: Findings, path: Path, texts: Texts) -> Any:
         "game": findings.game,
         "name": findings.name,
         "options": findings.options,
+        "differences": [texts.plain(each) for each in findings.differences],
         "problems": problems,
         "warnings": [texts.plain(each) for each in findings.warnings],
     }
@@ -131,17 +138,38 @@ def _as_lines(findings: Findings, texts: Texts) -> list[str]:
     game = str(findings.game)
     heading = say("cli-check-heading", kind=findings.kind, title=say(f"{game}-title"))
     if findings.name:
-        heading = say("cli-check-named", heading=heading, name=findings.name)
-    lines = [texts.plain(heading), "", "[options]"]
-    for key, value in findings.options.items():
-        lines += assignments(key, value)
-    lines.append("")
-    for key, value in msgspec.to_builtins(findings.content).items():
-        lines += _content_lines(key, value)
+        heading = say(
+            "cli-check-named", heading=heading, name=in_both_languages(findings.name, findings.name_fr)
+        )
+    lines = [texts.plain(heading)]
+    if findings.kind != "rules":
+        lines += _understood_lines(findings)
+    lines += _difference_lines(findings, texts)
     remarks = [say("cli-check-warning", message=each) for each in findings.warnings]
     remarks += [say("cli-check-problem", message=each.citing_rule(game)) for each in findings.problems]
     remarks.append(say("cli-check-verdict", problems=len(findings.problems), warned=bool(findings.warnings)))
     return [*lines, "", *map(texts.plain, remarks)]
+
+
+def _understood_lines(findings: Findings) -> list[str]:
+    options = (line for key, value in findings.options.items() for line in assignments(key, value))
+    content = msgspec.to_builtins(findings.content).items()
+    return ["", "[options]", *options, "", *(line for each in content for line in _content_lines(*each))]
+
+
+def _difference_lines(findings: Findings, texts: Texts) -> list[str]:
+    """House rules may also say what each seat brings, which the rules page leaves to the table."""
+    found = list(findings.differences)
+    if findings.kind == "rules":
+        usual = usual_setup(str(findings.game))
+        for option in declared_options(type(usual.options)):
+            names = findings.options[option.key]
+            if option.kind == "per_seat" and names != getattr(usual.options, option.key):
+                found.append(say("cli-check-brought", option=option.label(usual.game), names=names))
+        if not found:
+            return ["", texts.plain(say("cli-check-usual"))]
+    lines = [f"- {' '.join(texts.plain(each).splitlines())}" for each in found]
+    return ["", texts.plain(say("cli-check-differences")), *lines] if lines else []
 
 
 def _content_lines(key: str, value: Any) -> list[str]:

@@ -4,12 +4,17 @@ Each game declares its own effects, beside the few that all games share.
 """
 
 from collections.abc import Callable, Iterable, Iterator
-from typing import Annotated, Any, TypeVar
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from msgspec import Meta, Struct, ValidationError, convert, field
+from msgspec.structs import asdict
 
 from game.core.conditions import Conditions, Filter
-from game.core.messages import Wording, in_both_languages
+from game.core.messages import Message, Wording, in_both_languages, say
+from game.core.names import snake_case
+
+if TYPE_CHECKING:
+    from game.core.words import Words
 
 LONGEST_CHAIN = 100
 """A step stops running effects after this many, and emits `chain_stopped`."""
@@ -154,6 +159,13 @@ class Component(Struct, frozen=True, kw_only=True):
     label: str = ""
     label_fr: str = ""
     do: tuple[Effect, ...] = ()
+
+    def description(self, words: "Words") -> Message:
+        """What it does, after how it is used if its type has the text `GAME-use-TYPE`."""
+        effects = words.effects(self.do)
+        keys = {key: value for key, value in asdict(self).items() if isinstance(value, str | int | float)}
+        use = f"{words.game}-use-{snake_case(type(self).__name__)}"
+        return say(use, **keys, effects=effects, fallback=effects)
 
 
 def all_effects(effects: Iterable[Effect]) -> Iterator[Effect]:

@@ -119,3 +119,9 @@ cli-not-your-turn = That action is not seat { $seat }’s to decide.
 cli-not-for-a-seat = That "{ $op }" request concerns other seats, so it cannot be made "as" one.
 cli-nothing-to-undo = There is nothing to undo.
 cli-nothing-to-redo = There is nothing to redo.
+
+## check: what differs
+
+cli-check-differences = What differs from the usual game:
+cli-check-usual = Nothing differs from the usual game.
+cli-check-brought = { $option }: { $names }.

@@ -249,3 +249,9 @@ norms-refusal-wall_on_landmark = The wall at { $cell } stands on the goal, a sta
 norms-refusal-wall_on_tile = The wall at { $cell } stands on a face-down tile.
 norms-refusal-tile_on_goal = A face-down tile lies on the goal.
 norms-refusal-shut_in = The walls shut { $who } in, with no way to the goal.
+
+norms-use-special_tile =
+    { $when ->
+        [at_once] It acts as it is turned up.
+       *[held] Keep it, and play it before a move.
+    } { $effects }

@@ -31,7 +31,6 @@ print-sheet-of = { $title }, sheet { $sheet }
 print-joins = joins { $sheet }
 print-author = Level by { $name }.
 print-house-rules = House rules
-print-changed = { $now }, instead of { $before } ({ $rule })
 print-count = Copies
 print-name = Name
 print-effect = What it does

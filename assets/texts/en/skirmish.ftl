@@ -187,3 +187,12 @@ skirmish-option-morale_difficulty = Morale difficulty
 skirmish-option-morale_difficulty-help = What Courage is tested against for losses, and to rally.
 skirmish-option-flee_factor = Flight
 skirmish-option-flee_factor-help = How many times its Move a routed unit flees.
+
+skirmish-use-spell =
+    { $kind ->
+        [miracle] A miracle
+       *[spell] A spell
+    } on { $target ->
+        [friend] a friend
+       *[enemy] an enemy
+    } within { $range } cm. { $effects }

@@ -177,9 +177,6 @@ ui-rules-of = Rules of { $game }
 ui-ruling = Our ruling
 ui-stand-in = Our stand-in
 ui-house-rules-in-force = **{ $name }**: this game differs from the rules below.
-ui-differs = **{ $name }** ({ $rule }): { $now } instead of { $before }.
-ui-new-copies = **{ $name }** × { $count }: { $effects }
-ui-new-component = **{ $name }**: { $effects }
 ui-controls = Mouse and keys
 ui-controls-list =
     Drag, or click and click | Move a piece.

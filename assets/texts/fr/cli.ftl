@@ -119,3 +119,9 @@ cli-not-your-turn = Ce n’est pas à la place { $seat } de décider de cette ac
 cli-not-for-a-seat = Cette requête « { $op } » concerne d’autres places : elle ne peut pas avoir de clé « as ».
 cli-nothing-to-undo = Il n’y a rien à annuler.
 cli-nothing-to-redo = Il n’y a rien à rétablir.
+
+## check : ce qui change
+
+cli-check-differences = Ce qui change par rapport au jeu habituel :
+cli-check-usual = Rien ne change par rapport au jeu habituel.
+cli-check-brought = { $option } : { $names }.

@@ -253,3 +253,9 @@ norms-refusal-wall_on_landmark = Le mur en { $cell } occupe l’arrivée, un dé
 norms-refusal-wall_on_tile = Le mur en { $cell } recouvre une tuile cachée.
 norms-refusal-tile_on_goal = Une tuile cachée se trouve sur l’arrivée.
 norms-refusal-shut_in = Les murs enferment { $who }, sans chemin vers l’arrivée.
+
+norms-use-special_tile =
+    { $when ->
+        [at_once] Elle agit dès qu’on la retourne.
+       *[held] Gardez-la, et jouez-la avant un déplacement.
+    } { $effects }

@@ -31,7 +31,6 @@ print-sheet-of = { $title }, feuille { $sheet }
 print-joins = contre { $sheet }
 print-author = Niveau créé par { $name }.
 print-house-rules = Règles maison
-print-changed = { $now }, au lieu de { $before } ({ $rule })
 print-count = Nombre
 print-name = Nom
 print-effect = Effet

@@ -187,3 +187,12 @@ skirmish-option-morale_difficulty = Difficulté du moral
 skirmish-option-morale_difficulty-help = Ce que le Courage affronte après des pertes, et pour se rallier.
 skirmish-option-flee_factor = Fuite
 skirmish-option-flee_factor-help = Combien de fois son Mouvement parcourt une unité en déroute.
+
+skirmish-use-spell =
+    { $kind ->
+        [miracle] Un miracle
+       *[spell] Un sort
+    } sur { $target ->
+        [friend] un allié
+       *[enemy] un ennemi
+    } à { $range } cm au plus. { $effects }

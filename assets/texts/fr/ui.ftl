@@ -181,9 +181,6 @@ ui-rules-of = Règles : { $game }
 ui-ruling = Notre arbitrage
 ui-stand-in = Notre substitut
 ui-house-rules-in-force = **{ $name }** : cette partie s’écarte des règles ci-dessous.
-ui-differs = **{ $name }** ({ $rule }) : { $now } au lieu de { $before }.
-ui-new-copies = **{ $name }** × { $count } : { $effects }
-ui-new-component = **{ $name }** : { $effects }
 ui-controls = Souris et clavier
 ui-controls-list =
     Glisser, ou deux clics | Déplacer une pièce.

@@ -1,11 +1,10 @@
 """What every kit says in words: the briefing, the house rules in force, and the credits."""
 
-from game.core.messages import Wording, say
-from game.core.options import declared_options
+from game.core.messages import say
 from game.core.protocol import AnyGame
+from game.files.differences import differences_of
 from game.files.printing.pen import NOTE
 from game.files.printing.sheets import GAP, Sheets
-from game.files.setups import make_setup
 
 
 def print_briefing(sheets: Sheets, game: AnyGame) -> None:
@@ -17,16 +16,12 @@ def print_briefing(sheets: Sheets, game: AnyGame) -> None:
 
 
 def print_house_rules(sheets: Sheets, game: AnyGame) -> None:
-    """Counts and armies are left out, since the pieces themselves show them."""
-    setup, usual = game.setup, make_setup(game.box.name).options
-    rows: list[tuple[Wording, Wording]] = []
-    for option in declared_options(game.box.options):
-        now, before = getattr(setup.options, option.key), getattr(usual, option.key)
-        if option.kind not in ("per_seat", "counts") and now != before:
-            now, before = option.value_label(setup.game, now), option.value_label(setup.game, before)
-            change = say("print-changed", now=now, before=before, rule=option.rule)
-            rows.append((option.label(setup.game), change))
-    rows += [(rule.title, game.words.rule(rule)) for rule in setup.rules]
+    """Components, their counts and armies are left out, since the pieces themselves show them."""
+    rows = [
+        (each.title, say("core-with-rule", message=each.detail, rule=each.rule) if each.rule else each.detail)
+        for each in differences_of(game)
+        if each.kind not in ("count", "component")
+    ]
     if rows:
         sheets.heading(say("print-house-rules"))
         sheets.table((1, 2), (), rows)

@@ -10,6 +10,7 @@ from game.core.box import SeatFiles
 from game.core.messages import Fault, say
 from game.core.options import Option, declared_options
 from game.core.protocol import AnyGame
+from game.files.differences import usual_setup
 from game.files.option_values import LEVEL_PREFIX, seat_file_names
 from game.files.own_files import ARMIES, HOUSE_RULES, SUFFIX, examples, own_files
 from game.files.texts import located
@@ -25,7 +26,6 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Widget
 from game.ui.screens.browser import own_file_entry
 from game.ui.screens.dialog import Entry, choice_entries, dropdown, open_popup, problem_line
-from game.ui.screens.differences import usual_setup
 from game.ui.screens.lobby import Lobby
 from game.ui.screens.options_form import SIZE, OptionsDialog
 

@@ -13,6 +13,7 @@ from game.core.messages import Wording, fault, say
 from game.core.options import MOST_COPIES, declared_options
 from game.core.setup import Seat
 from game.files.browsing import Listed, is_folder
+from game.files.differences import counted_name
 from game.files.saves import SUFFIX, saves_folder
 from game.lab.batch import DEFAULT_SEED, Batch, Variant
 from game.lab.findings import margin_in_points, metric_label
@@ -43,7 +44,6 @@ from game.ui.kit.layout import Box, Column, Row, Space
 from game.ui.kit.widget import Command, Widget
 from game.ui.screens.browser import Browser, Chosen, ask_to_open
 from game.ui.screens.dialog import Entry, choice_entries, dropdown, open_popup
-from game.ui.screens.differences import counted_name
 from game.ui.screens.lobby import Lobby
 from game.ui.screens.new_game import NewGamePanel
 from game.ui.screens.options_form import offer_rules
@@ -90,7 +90,7 @@ def variables_of(lobby: Lobby) -> dict[str, Variable]:
             variables.append(Variable(key, label, tuple(str(each).lower() for each in others), names=names))
         elif option.kind == "counts":
             for name, count in value.items():
-                copies = say("lab-copies-of", name=counted_name(lobby.setup, name))
+                copies = say("lab-copies-of", name=counted_name(lobby.game, name))
                 counts.append(_around(f"{key}.{name}", copies, count, 0, MOST_COPIES))
         elif option.kind != "per_seat":
             variables.append(_around(key, label, value, option.low or 0, option.high or 2 * value + 1))

@@ -11,6 +11,7 @@ from game.core.messages import Fault, Wording, say
 from game.core.options import declared_options
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, seat_name
+from game.files.differences import differences
 from game.files.option_values import seat_file_names
 from game.files.own_files import ARMIES, own_files, rules_of
 from game.files.setups import level_files, make_setup
@@ -29,7 +30,6 @@ from game.ui.paint.cache import cached
 from game.ui.screens import routes
 from game.ui.screens.browser import own_file_entry
 from game.ui.screens.dialog import Entry, choice_entries, open_popup, problem_line
-from game.ui.screens.differences import differences
 from game.ui.screens.lobby import Lobby, take_file
 from game.ui.screens.options_form import OPTIONS, OptionsDialog, option_control
 

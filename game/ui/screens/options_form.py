@@ -8,6 +8,7 @@ from typing import Any
 from game.catalogue import FOR_THE_LAB
 from game.core.messages import Fault, Wording, say
 from game.core.options import MOST_COPIES, Option, declared_options
+from game.files.differences import changed_options, differences, usual_setup
 from game.files.own_files import HOUSE_RULES, SUFFIX, Offered, examples, own_files, place_for
 from game.files.rules_file import LONGEST_TITLE
 from game.files.texts import located
@@ -32,7 +33,6 @@ from game.ui.screens.dialog import (
     problem_line,
     unless_unsaved,
 )
-from game.ui.screens.differences import changed_options, differences, usual_setup
 from game.ui.screens.lobby import Lobby, take_file
 from game.ui.workshop import looks
 from game.ui.workshop.form import TOOL_HEIGHT, tool

@@ -4,6 +4,7 @@ from functools import partial
 
 from game.core.messages import say
 from game.core.setup import Setup
+from game.files.differences import differences, house_rules_label
 from game.files.rules_page import Block, rules_page
 from game.ui import theme
 from game.ui.app import App
@@ -15,7 +16,6 @@ from game.ui.kit.layout import Box, Column, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Widget
 from game.ui.screens.dialog import Dialog
-from game.ui.screens.differences import differences, house_rules_label
 from game.ui.theme import Plate
 
 SIZE = (980, 820)

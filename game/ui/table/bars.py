@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.core.messages import Message, Wording, say
 from game.core.protocol import Outcome
 from game.core.setup import Setup
+from game.files.differences import house_rules_label
 from game.ui import theme
 from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import CHOSEN, FLAT, PRIMARY, Button
@@ -18,7 +19,6 @@ from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.paint import svg
 from game.ui.paint.cache import cached
 from game.ui.paint.sprites import Picture, art_picture, haloed, put
-from game.ui.screens.differences import house_rules_label
 from game.ui.screens.settings import SettingsDialog
 from game.ui.table import commands
 from game.ui.table.board import prompt_button

@@ -14,6 +14,7 @@ from game.core.messages import Fault, fault, say
 from game.core.names import find_name
 from game.core.protocol import Json
 from game.core.words import Words
+from game.files.differences import usual_setup
 from game.files.house_rules import RULES, find_component
 from game.files.language.rules import LONGEST_NAME
 from game.files.language.writing import as_written, conditions_as_written, without_blanks
@@ -30,7 +31,6 @@ from game.ui.kit.widget import Widget
 from game.ui.notices import Notice
 from game.ui.screens import routes
 from game.ui.screens.dialog import Answer, Question, problem_line
-from game.ui.screens.differences import usual_setup
 from game.ui.screens.lobby import Deletion, Lobby
 from game.ui.theme import Plate
 from game.ui.workshop import looks

@@ -6,13 +6,13 @@ import tomllib
 import pytest
 
 from game.core import hexes
+from game.files.differences import differences
 from game.files.folders import ASSETS, home
 from game.files.own_files import examples
 from game.files.setups import make_setup
 from game.files.texts import Texts
 from game.ui.boards.norms import pieces
 from game.ui.kit.labels import Label
-from game.ui.screens.differences import differences
 from game.ui.screens.options_form import OptionsDialog
 from tests.contract.tables import every_game
 

@@ -82,7 +82,7 @@ class NormsShowcase(Showcase[Norms]):
         if ability is None:
             return ""
         title = game.setup.component_name(ability)
-        return say("ui-new-component", name=title, effects=game.words.effects(ability.do))
+        return say("core-new", name=title, detail=game.words.effects(ability.do))
 
     def seat_file_picture(self, name: str) -> Picture:
         return pieces.pawn_picture(name) if name in CHARACTERS else sprites.art_picture("norms/tile-back")

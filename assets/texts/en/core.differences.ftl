@@ -1,0 +1,12 @@
+core-differs = **{ $name }** ({ $rule }): { $detail }.
+core-instead-of = { $now } instead of { $before }
+core-new = **{ $name }**: { $detail }
+core-new-copies = **{ $name }** × { $count }: { $detail }
+core-counter =
+    { $per ->
+        [table] A counter for the whole table
+        [unit] A counter for each unit
+       *[seat] A counter for each player
+    }, which starts at { $start }.
+core-counter-min = It never goes below { $limit }.
+core-counter-max = It never goes above { $limit }.

@@ -1,0 +1,12 @@
+core-differs = **{ $name }** ({ $rule }) : { $detail }.
+core-instead-of = { $now } au lieu de { $before }
+core-new = **{ $name }** : { $detail }
+core-new-copies = **{ $name }** × { $count } : { $detail }
+core-counter =
+    { $per ->
+        [table] Un compteur pour toute la table
+        [unit] Un compteur par unité
+       *[seat] Un compteur par joueur
+    }, qui part de { $start }.
+core-counter-min = Il ne descend jamais sous { $limit }.
+core-counter-max = Il ne dépasse jamais { $limit }.

@@ -1,0 +1,132 @@
+"""How a set-up differs from the usual game, in words: for the menu, the rules page, `check` and the kits."""
+
+from collections.abc import Iterator
+from functools import cache
+from typing import Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from game.catalogue import game_class
+from game.core.effects import Component
+from game.core.house_rules import Counter
+from game.core.messages import Message, Wording, say, sentences
+from game.core.options import Option, declared_options
+from game.core.protocol import AnyGame
+from game.core.setup import Setup
+from game.files.setups import make_setup
+
+
+class Difference(Struct, frozen=True):
+    """`rule` is the id of the one that an option changes. `copies` says how many a new component has."""
+
+    kind: Literal["option", "count", "component", "counter", "rule"]
+    title: Wording
+    detail: Wording
+    rule: str = ""
+    copies: int | None = None
+
+    @property
+    def line(self) -> Message:
+        if self.rule:
+            return say("core-differs", name=self.title, rule=self.rule, detail=self.detail)
+        if self.copies is None:
+            return say("core-new", name=self.title, detail=self.detail)
+        return say("core-new-copies", name=self.title, count=self.copies, detail=self.detail)
+
+
+@cache
+def usual_setup(game: str) -> Setup:
+    return make_setup(game)
+
+
+def changed_options(setup: Setup) -> list[Option]:
+    """Which character or army a seat has is a choice within the rules, and no change to them."""
+    usual = usual_setup(setup.game).options
+    return [
+        each
+        for each in declared_options(game_class(setup.game).box.options)
+        if each.kind != "per_seat" and getattr(setup.options, each.key) != getattr(usual, each.key)
+    ]
+
+
+def counted_name(game: AnyGame, name: str) -> Wording:
+    """The name of a component that an option counts."""
+    titles = (game.names(kind.table) for kind in game.box.components if kind.counted_by)
+    return next((each[name] for each in titles if name in each), name)
+
+
+def _inventions(setup: Setup) -> list[tuple[str, Component]]:
+    """The components that the usual game lacks, or has in another form, each after its table."""
+    usual = usual_setup(setup.game).components
+    return [
+        (table, each)
+        for table, components in setup.components.items()
+        for each in components
+        if each not in usual.get(table, ())
+    ]
+
+
+def differences(setup: Setup) -> list[Wording]:
+    """A line for each change."""
+    if not (changed_options(setup) or _inventions(setup) or setup.counters or setup.rules):
+        return []
+    return [each.line for each in differences_of(game_class(setup.game)(setup))]
+
+
+def differences_of(game: AnyGame) -> list[Difference]:
+    """A new card or tile is one change, which says how many there are."""
+    setup, words = game.setup, game.words
+    usual, inventions = usual_setup(setup.game).options, _inventions(setup)
+    invented = {each.name for _, each in inventions}
+    found: list[Difference] = []
+    copies: dict[str, int] = {}
+    for option in changed_options(setup):
+        now, before = getattr(setup.options, option.key), getattr(usual, option.key)
+        if option.kind == "counts":
+            copies |= {name: now[name] for name in invented if name in now and name not in before}
+            counts = {name: count for name, count in now.items() if name not in copies}
+            found += _changed_counts(game, option, counts, before)
+        else:
+            now, before = (option.value_label(setup.game, each) for each in (now, before))
+            found.append(Difference("option", option.label(setup.game), _instead(now, before), option.rule))
+    for table, each in inventions:
+        title = game.names(table).get(each.name, each.name)
+        found.append(Difference("component", title, each.description(words), copies=copies.get(each.name)))
+    found += [Difference("counter", each.title, counter_sentence(each)) for each in setup.counters]
+    return found + [Difference("rule", each.title, words.rule(each)) for each in setup.rules]
+
+
+def _changed_counts(
+    game: AnyGame, option: Option, now: dict[str, int], before: dict[str, int]
+) -> Iterator[Difference]:
+    for name, count in now.items():
+        if count != (usual := before.get(name, 0)):
+            yield Difference("count", counted_name(game, name), _instead(count, usual), option.rule)
+
+
+def _instead(now: Wording | int, before: Wording | int) -> Message:
+    return say("core-instead-of", now=now, before=before)
+
+
+def counter_sentence(counter: Counter) -> Message:
+    parts = [say("core-counter", per=counter.per, start=counter.start)]
+    if counter.min is not None:
+        parts.append(say("core-counter-min", limit=counter.min))
+    if counter.max is not None:
+        parts.append(say("core-counter-max", limit=counter.max))
+    return sentences(parts)
+
+
+def house_rules_label(setup: Setup) -> Wording:
+    """The name of the house rules in force, or nothing. A level's own options are part of the level."""
+    if setup.rules_name:
+        return setup.rules_title
+    usual = usual_setup(setup.game).options
+    of_the_level = {
+        each.key: getattr(usual, each.key)
+        for each in changed_options(setup)
+        if setup.level.properties.get(f"option.{each.key}") == getattr(setup.options, each.key)
+    }
+    rest = replace(setup, options=replace(setup.options, **of_the_level))
+    return say("ui-house-rules") if differences(rest) else ""
