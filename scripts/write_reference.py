@@ -13,6 +13,7 @@ from game.core.documents import as_json
 from game.core.effects import SHARED_EFFECTS, Component, Effect
 from game.core.messages import say
 from game.core.options import MOST_COPIES, Option, declared_options
+from game.core.teams import LAST_TEAM
 from game.core.words import Words
 from game.files.language.effects import FEWEST_FACES, MOST_FACES
 from game.files.option_values import seat_file_names
@@ -61,6 +62,8 @@ def option_row(box: Box, option: Option) -> list[str]:
     if option.kind == "counts":
         values = f"0 to {MOST_COPIES} of each"
         shown = ", ".join(f"`{name}` {count}" for name, count in default.items())
+    if option.kind == "teams":
+        values = f"for each seat, a number from 0 to {LAST_TEAM}"
     if option.kind == "per_seat":
         values = f"for each seat, a file or {code(seat_file_names(box.name))}"
     return [code([option.key]), option.rule, values, shown, words(option.help(box.name))]

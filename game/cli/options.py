@@ -51,6 +51,8 @@ def _allowed(option: Option, game: str) -> Message:
             return say("cli-allows-choice", names=", ".join(map(inline, option.choices)))
         case "per_seat":
             return say("cli-allows-per-seat", names=", ".join(map(inline, seat_file_names(game))))
+        case "teams":
+            return say("cli-allows-teams")
         case "counts":
             return say("cli-allows-counts", most=str(MOST_COPIES))
         case "switch":

@@ -53,6 +53,8 @@ SHARED_REFUSALS = (
     "must_pick",
     "nothing_to_pick",
     "not_offered",
+    "teams_do_not_fit",
+    "one_team",
 )
 
 

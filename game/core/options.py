@@ -3,8 +3,8 @@
     class Options(Struct, frozen=True):
         walls: Annotated[int, option("N2", 0, 999)] = 60
 
-A field is a bool, an int, a float, a Literal of words, a dict of counts by component name, or a tuple with
-a name for each seat. Its label and help are the texts `GAME-option-KEY` and `GAME-option-KEY-help`.
+A field is a bool, an int, a float, a Literal of words, a dict of counts by component name, a tuple with a
+name for each seat, or `Teams`. Its label and help are the texts `GAME-option-KEY` and `GAME-option-KEY-help`.
 """
 
 from functools import cache
@@ -14,10 +14,11 @@ import msgspec
 from msgspec import Meta, Struct, inspect
 
 from game.core.messages import Message, say
+from game.core.teams import TEAMS, teams_label
 
 MOST_COPIES = 500
 Count = Annotated[int, Meta(ge=0, le=MOST_COPIES)]
-OptionKind = Literal["switch", "whole", "decimal", "choice", "counts", "per_seat"]
+OptionKind = Literal["switch", "whole", "decimal", "choice", "counts", "per_seat", "teams"]
 
 KINDS: dict[type, OptionKind] = {
     inspect.BoolType: "switch",
@@ -54,6 +55,11 @@ class Option(Struct, frozen=True):
     leading: bool = False
     in_play: bool = False
 
+    @property
+    def is_single(self) -> bool:
+        """Whether it is one value, and not a table or a list."""
+        return self.kind not in ("counts", "per_seat", "teams")
+
     def label(self, game: str) -> Message:
         return say(f"{game}-option-{self.key}")
 
@@ -64,7 +70,9 @@ class Option(Struct, frozen=True):
         return say(f"{game}-option-{self.key}-{choice}")
 
     def value_label(self, game: str, value: Any) -> Message:
-        """The value of a switch, a choice or a number, in words."""
+        """The value of a switch, a choice, a number or the teams, in words."""
+        if self.kind == "teams":
+            return teams_label(value)
         if self.kind == "switch":
             return say("ui-on" if value else "ui-off")
         return self.choice_label(game, value) if self.kind == "choice" else say("ui-number", number=value)
@@ -86,7 +94,7 @@ def _declared(declaration: inspect.Field, default: Any) -> Option:
     return Option(
         key=declaration.name,
         rule=marked.extra["rule"],
-        kind=KINDS[type(marked.type)],
+        kind="teams" if declaration.name == TEAMS else KINDS[type(marked.type)],
         default=default,
         low=getattr(marked.type, "ge", None),
         high=getattr(marked.type, "le", None),

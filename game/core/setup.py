@@ -58,6 +58,15 @@ class Setup(Struct, frozen=True, kw_only=True):
         listed: tuple[int, ...] = getattr(self.options, "teams", ())[: len(self.seats)]
         return (*listed, *(-1 - seat for seat in range(len(listed), len(self.seats))))
 
+    def team_of(self, seat: int) -> int | None:
+        """None for a seat that plays alone, as all do without the option."""
+        team = self.teams[seat]
+        return team if team >= 0 else None
+
+    def opponents(self, seat: int) -> list[int]:
+        teams = self.teams
+        return [other for other, team in enumerate(teams) if team != teams[seat]]
+
     def all_components(self) -> list[Component]:
         """Those of the tables, and those that the seats bring."""
         brought = (part for each in self.seat_files if each for part in astuple(each))

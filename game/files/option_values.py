@@ -110,7 +110,7 @@ def from_text(entry: Entry, option: Option) -> Entry:
     text = entry.value.strip()
     if option.kind == "counts":
         return entry.holding(_counts_in(text, entry))
-    if option.kind == "per_seat":
+    if option.kind in ("per_seat", "teams"):
         return entry.holding(names_in(text))
     return entry.holding(text.strip(QUOTES))
 

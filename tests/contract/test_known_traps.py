@@ -142,7 +142,7 @@ def another_value(option):
 def test_an_old_save_is_the_same_after_every_default_has_changed(path, monkeypatch):
     before, _ = load_match(path)
     usual = before.game.box.options()
-    simple = (each for each in declared_options(type(usual)) if each.kind not in ("counts", "per_seat"))
+    simple = (each for each in declared_options(type(usual)) if each.is_single)
     changed = replace(usual, **{each.key: another_value(each) for each in simple})
     asked = []
     monkeypatch.setattr(OptionValues, "options", lambda values: asked.append(values) or changed)

@@ -38,7 +38,7 @@ def random_value(option, dice):
 
 def random_setup(name, dice):
     box = game_class(name).box
-    options = [each for each in declared_options(box.options) if each.kind not in ("counts", "per_seat")]
+    options = [each for each in declared_options(box.options) if each.is_single]
     varied = dice.sample(options, dice.randint(0, MOST_OPTIONS))
     setup = {
         "level": dice.choice(sorted((LEVELS / name).glob("*.tmx"))),

@@ -67,6 +67,7 @@ cli-options-intro = House rules for { $title }. Change what you like, delete the
 cli-options-name = My house rules
 cli-option = { $label } ({ $rule }). { $help }
 cli-allows-switch = true or false.
+cli-allows-teams = A team’s number for each seat, such as [0, 1, 0, 1]. With [], everyone plays alone.
 cli-allows-choice = One of { $names }.
 cli-allows-per-seat = For each seat, a file or one of { $names }.
 cli-allows-counts = Each count is from 0 to { $most }.

@@ -41,6 +41,8 @@ norms-option-steps = Steps in a move
 norms-option-steps-help = How many steps a move has, before any extra ones.
 norms-option-pawns_block = Pawns block
 norms-option-pawns_block-help = A pawn cannot step or jump onto another pawn’s cell.
+norms-option-teams = Teams
+norms-option-teams-help = Each seat’s team. A team wins as soon as one of its pawns reaches the goal.
 norms-option-stop_next_turn = Stop! waits a turn
 norms-option-stop_next_turn-help = An extra wall is built at the start of your next turn, not right away.
 norms-option-abilities = Abilities
@@ -58,6 +60,7 @@ norms-effect-extra_step =
     { $who ->
         [opponent] An opponent’s next move
         [opponents] Each opponent’s next move
+        [teammates] Each teammate’s next move
        *[self] Your next move
     } has { $count ->
         [one] one more step
@@ -86,6 +89,7 @@ norms-effect-step_back =
     { $who ->
         [opponent] Push an opponent back
         [opponents] Push each opponent back
+        [teammates] Push each teammate back
        *[self] Step back
     } { $count ->
         [one] one cell
@@ -98,6 +102,7 @@ norms-effect-to_terminus =
     { $who ->
         [opponent] Send an opponent to their Terminus.
         [opponents] Send each opponent to their Terminus.
+        [teammates] Send each teammate to their Terminus.
        *[self] Go to your Terminus.
     }
 norms-effect-remove_wall =
@@ -115,6 +120,7 @@ norms-effect-miss_turn =
     { $who ->
         [opponent] An opponent misses
         [opponents] Each opponent misses
+        [teammates] Each teammate misses
        *[self] You miss
     } { $count ->
         [one] a turn
@@ -181,6 +187,7 @@ norms-refusal-acts_at_once = **{ $name }** acts when it is turned up, and cannot
 norms-refusal-needs_target = **{ $name }** is played against an opponent: say which.
 norms-refusal-takes_no_target = **{ $name }** is not played against anyone.
 norms-refusal-no_such_seat = There is no seat { $seat }: the seats run from 0 to { $last }.
+norms-refusal-a_teammate = { $who } is your teammate. Choose an opponent.
 norms-refusal-not_an_opponent = Choose an opponent, not yourself.
 norms-refusal-no_jump = There is no wall beside you that you could jump over.
 norms-refusal-no_room_for_wall = No wall can be built: the bag is empty, or no cell would take one.

@@ -67,6 +67,7 @@ cli-options-intro = Règles maison pour { $title }. Changez ce que vous voulez, 
 cli-options-name = Mes règles maison
 cli-option = { $label } ({ $rule }). { $help }
 cli-allows-switch = true ou false.
+cli-allows-teams = Un numéro d’équipe par place, par exemple [0, 1, 0, 1]. Avec [], chacun joue pour soi.
 cli-allows-choice = Au choix : { $names }.
 cli-allows-per-seat = Pour chaque joueur, un fichier ou l’un de ces noms : { $names }.
 cli-allows-counts = Chaque quantité va de 0 à { $most }.

@@ -45,6 +45,8 @@ norms-option-steps = Pas par déplacement
 norms-option-steps-help = Le nombre de pas d’un déplacement, sans compter les pas supplémentaires.
 norms-option-pawns_block = Les pions bloquent
 norms-option-pawns_block-help = Un pion ne peut ni avancer ni sauter sur la case d’un autre.
+norms-option-teams = Équipes
+norms-option-teams-help = L’équipe de chaque place. Une équipe gagne dès que l’un de ses pions atteint l’arrivée.
 norms-option-stop_next_turn = Stop ! attend un tour
 norms-option-stop_next_turn-help = Le mur supplémentaire se pose au début de votre prochain tour, et non aussitôt.
 norms-option-abilities = Compétences
@@ -62,6 +64,7 @@ norms-effect-extra_step =
     { $who ->
         [opponent] Le prochain déplacement d’un adversaire
         [opponents] Le prochain déplacement de chaque adversaire
+        [teammates] Le prochain déplacement de chaque coéquipier
        *[self] Votre prochain déplacement
     } compte { $count ->
         [one] un pas
@@ -90,6 +93,7 @@ norms-effect-step_back =
     { $who ->
         [opponent] Faites reculer un adversaire
         [opponents] Faites reculer chaque adversaire
+        [teammates] Faites reculer chaque coéquipier
        *[self] Reculez
     } { $count ->
         [one] d’une case
@@ -102,6 +106,7 @@ norms-effect-to_terminus =
     { $who ->
         [opponent] Envoyez un adversaire à son Terminus.
         [opponents] Envoyez chaque adversaire à son Terminus.
+        [teammates] Envoyez chaque coéquipier à son Terminus.
        *[self] Allez à votre Terminus.
     }
 norms-effect-remove_wall =
@@ -119,6 +124,7 @@ norms-effect-miss_turn =
     { $who ->
         [opponent] Un adversaire passe
         [opponents] Chaque adversaire passe
+        [teammates] Chaque coéquipier passe
        *[self] Vous passez
     } { $count ->
         [one] un tour
@@ -185,6 +191,7 @@ norms-refusal-acts_at_once = La tuile **{ $name }** agit dès qu’on la retourn
 norms-refusal-needs_target = **{ $name }** se joue contre un adversaire : dites lequel.
 norms-refusal-takes_no_target = **{ $name }** ne se joue contre personne.
 norms-refusal-no_such_seat = Il n’y a pas de place { $seat } : les places vont de 0 à { $last }.
+norms-refusal-a_teammate = { $who } est dans votre équipe. Choisissez un adversaire.
 norms-refusal-not_an_opponent = Choisissez un adversaire, pas vous-même.
 norms-refusal-no_jump = Aucun mur voisin ne peut être franchi.
 norms-refusal-no_room_for_wall = Aucun mur ne peut être posé : le sac est vide, ou aucune case ne convient.

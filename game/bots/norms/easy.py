@@ -58,7 +58,7 @@ def _prospects(game: Norms, view: View, seat: int, steps_gained: int = 0) -> flo
     """From -1 to 1, so that a die's chance of ending the game can be set against a lead."""
     if view.winner is not None:
         return 1.0 if view.winner == seat else -1.0
-    rivals = [_turns_to_go(game, view, other) for other in view.opponents(seat)]
+    rivals = [_turns_to_go(game, view, other) for other in game.kit.opponents[seat]]
     lead = min(rivals) + FIELD_WEIGHT * fsum(rivals) - _turns_to_go(game, view, seat) + steps_gained
     return prospects(lead / game.kit.options.steps)
 
@@ -82,7 +82,7 @@ def _lead_in_steps(game: Norms, view: View) -> float:
 
 
 def _leader(game: Norms, view: View) -> int:
-    return min(view.opponents(view.seat), key=lambda other: _turns_to_go(game, view, other))
+    return min(game.kit.opponents[view.seat], key=lambda other: _turns_to_go(game, view, other))
 
 
 def _hurtful_wall(game: Norms, view: View, least_harm: int = 1) -> Wall | None:

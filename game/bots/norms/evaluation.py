@@ -151,7 +151,7 @@ class Evaluator:
         self.bit = game.board.bit
         self.distances = Distances(game.board)
         self.seat = view.seat
-        self.others = view.opponents(view.seat)
+        self.others = game.kit.opponents[view.seat]
         held = {
             name: tile for name, tile in kit.tiles.items() if tile.when == "held" and options.tiles_per_turn
         }

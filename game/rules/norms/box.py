@@ -6,6 +6,7 @@ from msgspec import Struct, field
 
 from game.core.effects import Component
 from game.core.options import Count, option
+from game.core.teams import Teams
 
 Character = Literal["gordon", "felicia", "edrick", "franck", "shiny", "deny"]
 CHARACTERS: tuple[str, ...] = get_args(Character)
@@ -22,6 +23,7 @@ class Options(Struct, frozen=True):
     tiles_per_turn: Annotated[int, option("N5", 0, 20)] = 1
     steps: Annotated[int, option("N6", 1, 20)] = 1
     pawns_block: Annotated[bool, option("N6")] = False
+    teams: Annotated[Teams, option("N10")] = ()
     stop_next_turn: Annotated[bool, option("N14")] = False
     abilities: Annotated[bool, option("N18")] = True
     abilities_when_odd: Annotated[bool, option("N18")] = False

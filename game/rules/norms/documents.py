@@ -167,7 +167,7 @@ def _resumed(engine: AnyEngine, kit: Kit, fresh: View, internal: Internal) -> Vi
 def _is_sound(engine: AnyEngine, kit: Kit, view: View, task: Task) -> bool:
     if not isinstance(task, Script) or task.seat not in range(kit.seats) or task.cell is not None:
         return False
-    if task.target not in (None, *view.opponents(task.seat)):
+    if task.target == task.seat or task.target not in (None, *range(kit.seats)):
         return False
     if task.cause is None:
         return engine.is_sound(task, [Effect("extra_wall", count=MOST_OWED)])

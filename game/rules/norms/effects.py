@@ -15,10 +15,10 @@ from game.rules.norms import events
 from game.rules.norms.actions import ChooseCell, ChooseSeat, Move, Wall
 from game.rules.norms.draft import Draft
 from game.rules.norms.playing import has_answer
-from game.rules.norms.state import MOST_IN_BAG, Kind, Script
+from game.rules.norms.state import MOST_IN_BAG, SEVERAL, Kind, Script
 from game.rules.norms.turn import TURN
 
-ANYONE = ("self", "opponent", "opponents")
+ANYONE = ("self", "opponent", *SEVERAL)
 EFFECTS = Effects.shared(ANYONE)
 
 
@@ -125,8 +125,12 @@ class NormsEngine(engine.Engine[Draft, Script]):
         return draft.state.seat
 
     def owners(self, draft: Draft, script: Script) -> list[Context]:
-        seats = self.rules.opponents(script.seat) if script.effect.who == "opponents" else [script.subject]
-        return [Context(seat) for seat in seats]
+        return [Context(seat) for seat in self._subjects(script)]
+
+    def _subjects(self, script: Script) -> list[int]:
+        if script.effect.who == "teammates":
+            return self.rules.teammates(script.seat)
+        return self.rules.opponents(script.seat) if script.effect.who == "opponents" else [script.subject]
 
     def end_turn(self, draft: Draft, seat: int, unit: str) -> None:
         draft.change(steps_left=0)
@@ -171,10 +175,8 @@ class NormsEngine(engine.Engine[Draft, Script]):
         return face
 
     def run_effect(self, draft: Draft, script: Script) -> None:
-        if script.effect.who != "opponents":
+        if script.effect.who not in SEVERAL:
             EFFECTS[script.effect.effect].run(draft, script)
             return
         aimed = (replace(script.effect, who="opponent"),)
-        draft.then(
-            *(replace(script, effects=aimed, target=each) for each in draft.state.opponents(script.seat))
-        )
+        draft.then(*(replace(script, effects=aimed, target=each) for each in self._subjects(script)))

@@ -40,7 +40,7 @@ def check(kit: Kit, view: View, action: Action) -> Refusal | None:
         case Wall(cell) if wanted is Wall:
             return check_wall(kit, view, cell)
         case ChooseSeat(target) if wanted is ChooseSeat:
-            return check_opponent(view, target, rule)
+            return check_opponent(kit, view, target, rule)
         case Move(cell) if kind is Kind.STEP:
             return check_step(kit, view, view.turn, cell)
         case Move(cell) | ChooseCell(cell) if type(action) is wanted:
@@ -83,7 +83,7 @@ def choices(kit: Kit, view: View) -> list[Action]:
         case Kind.WALL:
             return _walls(kit, view)
         case Kind.CHOOSE_SEAT:
-            return [ChooseSeat(seat) for seat in view.opponents(view.seat)]
+            return [ChooseSeat(seat) for seat in kit.opponents[view.seat]]
         case Kind.CHOOSE_CELL:
             return [ChooseCell(cell) for cell in script_cells(kit, view, view.script)]
     return [Move(cell) for cell in script_cells(kit, view, view.script)]

@@ -47,6 +47,7 @@ class Kit:
         self.setup = setup
         self.board = board
         self.seats = len(setup.seats)
+        self.opponents = [setup.opponents(seat) for seat in range(self.seats)]
         self.options = setup.options_as(Options)
         self.tiles = setup.components_as("tiles", SpecialTile)
         self.abilities: dict[str, Ability] = {}

@@ -10,6 +10,7 @@ from game.core.hexes import Hex, format_hex
 from game.core.memory import AnyMemory
 from game.core.messages import Refusal, refuse
 from game.core.names import plain, suggestion
+from game.core.teams import team_problems
 from game.rules.norms import events
 from game.rules.norms.box import ANY, CHARACTERS, PAIRS, PARTNERS
 from game.rules.norms.kit import Kit
@@ -34,6 +35,7 @@ def seating_problems(kit: Kit) -> Iterator[Refusal]:
             yield refuse("N3", "picked_twice", who=character_name(name))
         elif name not in starts:
             yield refuse("N3", "pick_has_no_start", who=character_name(name))
+    yield from team_problems(kit.options.teams, kit.seats, "N10")
     for ability in kit.orphans:
         yield refuse("N18", "ability_of_nobody", name=ability.name)
 

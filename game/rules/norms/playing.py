@@ -101,10 +101,14 @@ def check_useful(kit: Kit, view: View, seat: int, component: Component) -> Refus
     return None
 
 
-def check_opponent(view: View, target: int, rule: str) -> Refusal | None:
+def check_opponent(kit: Kit, view: View, target: int, rule: str) -> Refusal | None:
     if not 0 <= target < len(view.players):
         return refuse(rule, "no_such_seat", seat=str(target), last=len(view.players) - 1)
-    return refuse(rule, "not_an_opponent") if target == view.seat else None
+    if target == view.seat:
+        return refuse(rule, "not_an_opponent")
+    if target not in kit.opponents[view.seat]:
+        return refuse(rule, "a_teammate", (view.players[target].at,), who=kit.pawn_name(view, target))
+    return None
 
 
 def has_answer(kit: Kit, view: View, script: Script) -> bool:
@@ -136,11 +140,13 @@ def _tile_plays(kit: Kit, hand: tuple[str, ...], seat: int) -> tuple[Use, ...]:
 
 
 def _targets(kit: Kit, seat: int, component: Component) -> list[int] | list[None]:
-    return [other for other in range(kit.seats) if other != seat] if kit.needs_opponent(component) else [None]
+    return kit.opponents[seat] if kit.needs_opponent(component) else [None]
 
 
 def _check_aim(kit: Kit, view: View, component: Component, target: int | None, rule: str) -> Refusal | None:
     name = kit.setup.component_name(component)
     if not kit.needs_opponent(component):
         return None if target is None else refuse("N5", "takes_no_target", name=name)
-    return refuse(rule, "needs_target", name=name) if target is None else check_opponent(view, target, rule)
+    if target is None:
+        return refuse(rule, "needs_target", name=name)
+    return check_opponent(kit, view, target, rule)

@@ -13,6 +13,9 @@ MOST_OWED = 999
 
 MOST_IN_BAG = 1_000_000
 
+SEVERAL = ("opponents", "teammates")
+"""An effect for these runs once for each of them, with that seat as its `target`."""
+
 
 class Kind(StrEnum):
     """What a player is asked for."""
@@ -66,7 +69,7 @@ class Script(tasks.Script, frozen=True):
         """What the next effect must be told, if anything."""
         if self.effect.who == "opponent" and self.target is None:
             return Kind.CHOOSE_SEAT
-        if self.effect.who == "opponents":
+        if self.effect.who in SEVERAL:
             return None
         if self.is_pick:
             return Kind.PICK
@@ -114,9 +117,6 @@ class View(Struct, frozen=True, kw_only=True):
         if self.agenda:
             return self.script.asks or Kind.TURN
         return Kind.TURN if self.steps_left is None else Kind.STEP
-
-    def opponents(self, seat: int) -> list[int]:
-        return [other for other in range(len(self.players)) if other != seat]
 
 
 class State(Struct, frozen=True):

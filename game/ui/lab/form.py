@@ -92,7 +92,7 @@ def variables_of(lobby: Lobby) -> dict[str, Variable]:
             for name, count in value.items():
                 copies = say("lab-copies-of", name=counted_name(lobby.game, name))
                 counts.append(_around(f"{key}.{name}", copies, count, 0, MOST_COPIES))
-        elif option.kind != "per_seat":
+        elif option.is_single:
             variables.append(_around(key, label, value, option.low or 0, option.high or 2 * value + 1))
     return {each.key: each for each in variables + counts}
 

@@ -171,7 +171,7 @@ class OptionsDialog(Dialog):
             chip(option.rule, theme.ROW_LIT, theme.MUTED),
             chip(say("ui-changed"), theme.BRASS, theme.INK) if changed else None,
         )
-        if option.kind == "per_seat":
+        if option.kind in ("per_seat", "teams"):
             about = say("core-sentences", first=about, second=say("workshop-per-seat"))
         texts = Column(title, Label(about, theme.NOTE), gap=0).growing()
         if option.kind in ("counts", "per_seat"):

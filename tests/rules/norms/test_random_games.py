@@ -21,6 +21,7 @@ CHANGES = {
     "tiles_per_turn": 2,
     "steps": 2,
     "pawns_block": True,
+    "teams": [0, 1, 0, 1, 0, 1],
     "stop_next_turn": True,
     "abilities": False,
     "abilities_when_odd": True,

@@ -95,7 +95,9 @@ class Gestures(Cursor):
     def targets(self) -> list[int]:
         """The opponents that may be picked now."""
         if self.tile is not None:
-            return [seat for seat in self.view.opponents(self.view.seat) if self._play(seat) in self.legal]
+            return [
+                seat for seat in self.game.kit.opponents[self.view.seat] if self._play(seat) in self.legal
+            ]
         return [each.target for each in self.legal if isinstance(each, ChooseSeat)]
 
     def _asks(self, kind: Kind) -> bool:
@@ -123,7 +125,7 @@ class Gestures(Cursor):
 
     def _action_at(self, place: Point, cell: Hex) -> tuple[Action | None, int | None]:
         assert self.decision is not None
-        opponent = self.scene.pawn_near(place, self.view.opponents(self.view.seat))
+        opponent = self.scene.pawn_near(place, self.game.kit.opponents[self.view.seat])
         if self.tile is not None:
             target = self._target_of_tile(opponent)
             return self._play(target), target
