@@ -59,6 +59,10 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
         """Whether a seat that could play this is not let off by `passes`."""
         return True
 
+    def asks_own_pick(self, view: View) -> bool:
+        """Whether one of the game's own decisions is answered by `pick N`, which it then judges itself."""
+        return False
+
     def unit_of(self, action: Own) -> str:
         return ""
 
@@ -122,6 +126,8 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
         if self._is_plain and not isinstance(action, (Act, Pick)):
             return self.own_check(view, action)
         seat, script = self.asked_seat(view), self.picking(view)
+        if isinstance(action, Pick) and self.asks_own_pick(view):
+            return self._check_own(view, seat, cast(Own, action))
         if isinstance(action, Act | Pick):
             if seat is None:
                 return refuse(self.rules.turn_rule, "not_to_move")

@@ -20,7 +20,7 @@ from game.core.conditions import (
     Conditions,
     Filter,
 )
-from game.core.effects import ADD, CHOOSE, LATER, ROLL, SAY, SET, Choice, Effect
+from game.core.effects import ADD, CHOOSE, LATER, NAMED_DETAILS, ROLL, SAY, SET, Choice, Effect
 from game.core.house_rules import MARKERS, Counter, Once, Rule
 from game.core.messages import Message, Wording, in_both_languages, say, sentences
 from game.core.names import find_name
@@ -219,6 +219,8 @@ class Words:
         wanted = effect.units or effect.among
         who = "units" if effect.units else "among" if effect.among else effect.which or effect.who
         args = {"who": who, "count": count, "units": self.units(wanted) if wanted else "", **effect.details}
+        for key in NAMED_DETAILS.keys() & effect.details:
+            args |= {key: self.name(NAMED_DETAILS[key], args[key]), "named": bool(args[key])}
         if effect.effect in (ADD, SET):
             return self._counter_effect(effect, args)
         if effect.effect in (ROLL, LATER, CHOOSE, SAY):

@@ -26,7 +26,7 @@ from game.core.conditions import (
     Sign,
 )
 from game.core.documents import as_json
-from game.core.effects import ADD, CHOOSE, LATER, ROLL, SET, THAT, Choice, Effect, EffectKind
+from game.core.effects import ADD, CHOOSE, LATER, NAMED_DETAILS, ROLL, SET, THAT, Choice, Effect, EffectKind
 from game.core.events import Argument, arguments_of
 from game.core.house_rules import Counter
 from game.core.names import find_name, plain, suggestion
@@ -98,6 +98,9 @@ class EffectReader(Converter):
             **self._branches(name, entry, written),
             **self._aim(written, kind),
         )
+        for key, names in NAMED_DETAILS.items():
+            if key in written and effect.details[key]:
+                self.mention(names, written[key])
         return self._with_counter(effect, written) if name in (ADD, SET) else effect
 
     def _count(self, entry: Entry | None, kind: EffectKind) -> dict[str, Any]:
