@@ -161,8 +161,7 @@ class Match(Generic[State, View, Action]):
         """Play at the cursor, dropping any undone steps. Raises Refused, and then changes nothing."""
         if refusal := self.check(action):
             raise Refused(refusal)
-        draws = self._draws_at_cursor()
-        chance = Chance(self.seed, draws.by_purpose, draws.set_dice())
+        chance = self.chance_of(self.cursor + 1)
         state, events = self.game.apply(self.state, action, chance)
         return self._add(Step(self.game.format(action), state, tuple(events), chance.drawn))
 
@@ -176,6 +175,11 @@ class Match(Generic[State, View, Action]):
         # The undone steps are about to go, so their draws must be taken off now.
         self._draws_at_cursor()
         return self._add(step)
+
+    def chance_of(self, index: int) -> Chance:
+        """The dice of a step, as they were before it. They hold until the match is next used."""
+        self._draws.count_up_to(self.steps, index - 1)
+        return Chance(self.seed, self._draws.by_purpose, self._draws.set_dice())
 
     def set_dice(self) -> list[int]:
         """The faces that the free hand has chosen and that are still to come."""

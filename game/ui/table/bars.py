@@ -23,6 +23,7 @@ from game.ui.screens.settings import SettingsDialog
 from game.ui.table import commands
 from game.ui.table.board import prompt_button
 from game.ui.table.free_hand import FreeHandPanel
+from game.ui.table.house import choice
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -39,14 +40,17 @@ PORTRAIT_SHARE = 0.68
 class SidePanel(Widget):
     """The game's own panel at its natural height, scrolling if it must, a note, and the log in what is left.
 
-    Beside a lesson or a note the log may be short. It goes altogether if a lesson or a notice, which
-    soon pass, would otherwise make the game's panel scroll.
+    Beside a lesson or a note the log may be short. It goes altogether if a lesson, a choice or a notice,
+    which soon pass, would otherwise make the game's panel scroll.
     """
 
     def __init__(self, players: Widget, note: Widget | None, log: Widget, under_lesson: bool) -> None:
-        self.players, self.note, self.log = Scroll(players).named("players"), note, log
+        # A choice is at the top of a scroll of its own, so that it never opens out of sight.
+        is_choice = players.key == choice.PANEL_KEY
+        self.players = Scroll(players).named("choosing" if is_choice else "players")
+        self.note, self.log = note, log
         self.least_log = px(SHORT_LOG if under_lesson or note else USUAL_LOG)
-        self.log_yields = under_lesson or (note is not None and note.key != KEYS_LINE)
+        self.log_yields = under_lesson or is_choice or (note is not None and note.key != KEYS_LINE)
         super().__init__([self.players, note, log])
 
     def place(self, box: Rect) -> None:
@@ -79,6 +83,8 @@ def _note(table: "TableScreen") -> Widget | None:
 def _side_panel(table: "TableScreen") -> Widget:
     log = Column(heading(say("ui-log")), table.log.growing(), gap=theme.XS)
     players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.board.panel()
+    if script := table.session.choice:
+        players = Column(choice.card(table, script), players, gap=theme.M).named(choice.PANEL_KEY)
     lesson = table.lessons.card() if table.lessons else None
     rest = SidePanel(players, _note(table), log, under_lesson=lesson is not None)
     content = Column(lesson, rest.growing(), gap=theme.M)
@@ -175,6 +181,8 @@ def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
         return say("ui-hand-over", name=name), [take_up]
     if session.can_act:
         key = "ui-your-turn-in-the-past" if session.in_the_past else "ui-your-turn"
+        if session.choice:
+            return say(key, name=name, advice=choice.advice(table, session.choice)), []
         return say(key, name=name, advice=table.board.advice()), table.board.prompt_buttons()
     if not session.bot_is_due:
         play_on = prompt_button("play-on", say("ui-play-on"), table.play_on, "play")

@@ -3,13 +3,10 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import chain
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
-from msgspec.structs import astuple
 from pygame import FRect, Surface
 
-from game.core.effects import Component
 from game.core.events import Event
 from game.core.messages import Refusal, Wording
 from game.core.protocol import AnyGame, View
@@ -188,13 +185,10 @@ class Board(Staged, Generic[G, View]):
         return self.game.setup.seat_name(seat)
 
     def source_name(self, name: str) -> Wording:
-        """What the log calls a card, tile, ability or spell. Any other name stays as it is."""
+        """What the table calls a card, tile, ability, spell or house rule."""
         setup = self.game.setup
-        parts = [part for file in setup.seat_files if file for part in astuple(file)]
-        for each in chain(*setup.components.values(), parts):
-            if isinstance(each, Component) and each.name == name:
-                return setup.component_name(each)
-        return name
+        components = (setup.component_name(each) for each in setup.all_components() if each.name == name)
+        return next(components, None) or self.game.words.name("rules", name)
 
     def rule_picture(self, seat: int) -> Picture:
         """What stands beside the log's lines on house rules and effects."""

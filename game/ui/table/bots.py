@@ -9,8 +9,10 @@ from game.bots import bots_of, suggest
 from game.bots.process import Thought, thinking_for
 from game.catalogue import CATALOGUE
 from game.core.messages import Fault, Wording, say
+from game.core.tasks import Act, Pick
 from game.files.processes import Worker
 from game.ui.notices import Notice
+from game.ui.table.house.hints import paint_suggestion, suggestion
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -91,7 +93,8 @@ class Bots:
 
     def _show_hint(self, thought: Thought) -> None:
         self._hint_wanted, self.hint = False, self.match.game.parse(thought.action)
-        what = self.table.board.describe(self.hint)
+        is_shared = isinstance(self.hint, Act | Pick)
+        what = suggestion(self.table, self.hint) if is_shared else self.table.board.describe(self.hint)
         self._hint_wording = say("ui-hint-given", what=what, why=thought.reason or "")
         self._post(self._offer())
 
@@ -117,7 +120,11 @@ class Bots:
     def paint_hint(self, surface: Surface) -> None:
         lessons = self.table.lessons
         action = lessons.shown_action if lessons and self.hint is None else self.hint
-        if action is not None and not self.table.session.hands.face_down:
+        if action is None or self.table.session.hands.face_down:
+            return
+        if isinstance(action, Act | Pick):
+            paint_suggestion(self.table, surface, action)
+        else:
             surface.set_clip(self.table.stage.box)
             self.table.board.paint_suggestion(surface, self.table.camera, action)
             surface.set_clip(None)

@@ -32,6 +32,7 @@ from game.ui.table.dragging import BOARD_KEY, BoardView, Handle
 from game.ui.table.frame import StageFrame
 from game.ui.table.free_hand import FreeHand
 from game.ui.table.history import History
+from game.ui.table.house import choice
 from game.ui.table.lessons import CARD_KEY, Lessons
 from game.ui.table.log import Log
 from game.ui.table.overlay import Overlay
@@ -387,6 +388,8 @@ class TableScreen(Screen):
             return True
         if steers and self.attention.focused != BOARD_KEY:
             return False
+        if choice.key_down(self, key):
+            return True
         if key.confirms and (go_on := self._way_on()):
             self.use_keyboard()
             go_on()

@@ -6,6 +6,7 @@ from typing import Any, Protocol
 from game.core.events import Event
 from game.core.messages import Refusal, Wording
 from game.core.setup import Seat
+from game.core.tasks import Script
 from game.files.settings import HandsMode
 
 
@@ -86,6 +87,10 @@ class TableSeat(Protocol):
     @property
     def can_act(self) -> bool:
         """Whether a person is to move, with their hand in view."""
+
+    @property
+    def choice(self) -> Script | None:
+        """What asks the person to move for a `pick`. The table shows it, and not the board."""
 
     @property
     def clock_reading(self) -> Wording | None:

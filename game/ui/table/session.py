@@ -7,6 +7,8 @@ from game.core.events import Event, seen_by
 from game.core.match import FREE_HAND, AnyMatch
 from game.core.messages import Refusal, Wording, say
 from game.core.protocol import Json
+from game.core.ruled_game import AnyRuledGame, RuledGame
+from game.core.tasks import Script
 from game.ui.table.seat import Hands
 
 MINUTE = 60
@@ -18,6 +20,8 @@ class Session:
     def __init__(self, match: AnyMatch, secret_hands: bool) -> None:
         self.match = match
         self.setup = match.game.setup
+        self.ruled: AnyRuledGame | None = match.game if isinstance(match.game, RuledGame) else None
+        """The game, if it is one that takes house rules."""
         self.hands = Hands(self.setup.seats, lambda: match.to_move, secret_hands)
         self.paused = False
         self.free = False
@@ -77,6 +81,10 @@ class Session:
     @property
     def can_act(self) -> bool:
         return self.is_person(self.match.to_move) and not self.hands.covered and not self.free
+
+    @property
+    def choice(self) -> Script | None:
+        return self.ruled.picking(self.view) if self.ruled and self.can_act else None
 
     @property
     def bot_to_move(self) -> bool:

@@ -60,7 +60,8 @@ class Gestures(Cursor):
 
     def _take(self, view: View) -> None:
         self.view = view
-        self.decision: Decision | None = self.game.decision(view) if self.table.seat.can_act else None
+        is_asked = self.table.seat.can_act and not self.table.seat.choice
+        self.decision: Decision | None = self.game.decision(view) if is_asked else None
         self.legal = self.table.seat.legal()
         self.steps = {each.cell for each in self.legal if isinstance(each, Move | ChooseCell)}
         self.sites = {each.cell for each in self.legal if isinstance(each, Wall)}

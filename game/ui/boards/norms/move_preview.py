@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from game.core import hexes
 from game.core.hexes import Hex, StaggerAxis
-from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, Wall
+from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Use, UseAbility, Wall
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import COLOURS
 from game.ui import theme
@@ -121,7 +121,7 @@ class MovePreview:
         if isinstance(action, Move | Wall | ChooseCell):
             self._put(surface, camera, halo, [action.cell])
             self._paint_ghost(surface, camera, action, action.cell)
-        elif not isinstance(action, Pass):
+        elif isinstance(action, Use | UseAbility | ChooseSeat):
             at = view.players[view.seat if action.target is None else action.target].at
             self._put(surface, camera, halo, [at])
             if not isinstance(action, ChooseSeat):

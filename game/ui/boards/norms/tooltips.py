@@ -9,6 +9,7 @@ from pygame import Rect
 from game.core.effects import Component
 from game.core.hexes import Hex
 from game.core.messages import Wording, say, sentences
+from game.core.tasks import Act, Pick
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
 from game.rules.norms.board import GOAL
@@ -81,6 +82,7 @@ def plan_tip(gestures: Gestures, plan: Plan) -> Tip | None:
 def suggestion(game: Norms, view: View, action: Action) -> Wording:
     if isinstance(action, Move | Wall | ChooseCell | Pass):
         return say(f"norms-suggest-{SUGGESTIONS[type(action)]}")
+    assert not isinstance(action, Act | Pick)
     who = "" if action.target is None else game.kit.pawn_name(view, action.target)
     if isinstance(action, ChooseSeat):
         return say("norms-suggest-seat", who=who)
