@@ -63,6 +63,11 @@ class Setup(Struct, frozen=True, kw_only=True):
         team = self.teams[seat]
         return team if team >= 0 else None
 
+    def team(self, seat: int) -> list[int]:
+        """The seat, and its teammates."""
+        teams = self.teams
+        return [other for other, team in enumerate(teams) if team == teams[seat]]
+
     def opponents(self, seat: int) -> list[int]:
         teams = self.teams
         return [other for other, team in enumerate(teams) if team != teams[seat]]

@@ -7,6 +7,7 @@ from game.bots.arithmetic import expected
 from game.bots.dice import Dice
 from game.bots.norms.evaluation import FIELD_WEIGHT, prospects
 from game.core.chance import Chance
+from game.core.hexes import Hex
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, Move, Pass, Wall
 from game.rules.norms.board import GOAL
@@ -43,7 +44,7 @@ def easy(game: Norms, view: View, chance: Chance) -> Action:
         if wall and not (move and _backfires(game, view, wall, dice)):
             return wall
         if move is None:
-            return Pass() if game.check(view, Pass()) is None else game.random_action(view, chance)
+            return Pass() if game.check(view, Pass()) is None else harmless_action(game, view, chance)
     return move
 
 
@@ -57,9 +58,13 @@ def _turns_to_go(game: Norms, view: View, seat: int) -> float:
 def _prospects(game: Norms, view: View, seat: int, steps_gained: int = 0) -> float:
     """From -1 to 1, so that a die's chance of ending the game can be set against a lead."""
     if view.winner is not None:
-        return 1.0 if view.winner == seat else -1.0
+        return 1.0 if view.winner in game.setup.team(seat) else -1.0
     rivals = [_turns_to_go(game, view, other) for other in game.kit.opponents[seat]]
     lead = min(rivals) + FIELD_WEIGHT * fsum(rivals) - _turns_to_go(game, view, seat) + steps_gained
+    if mates := [_turns_to_go(game, view, each) for each in game.rules.teammates(seat)]:
+        # The team is as near the goal as its leader, and the others count as the field does.
+        own = _turns_to_go(game, view, seat) - steps_gained
+        lead += own - min(own, *mates) - FIELD_WEIGHT * fsum([own, *mates])
     return prospects(lead / game.kit.options.steps)
 
 
@@ -86,16 +91,29 @@ def _leader(game: Norms, view: View) -> int:
 
 
 def _hurtful_wall(game: Norms, view: View, least_harm: int = 1) -> Wall | None:
-    """The wall that does most harm: the steps that it costs the leader, less those that it costs us."""
-    leader, seat = _leader(game, view), view.seat
-    before = [game.steps_to_goal(view, each) or 0 for each in (leader, seat)]
+    """The wall that does most harm: the steps that it costs the leader, less the most that it costs us."""
+    leader, team = _leader(game, view), game.setup.team(view.seat)
     best, best_harm = None, least_harm - 1
     for cell in game.shortest_way(view, leader)[1 : 1 + WALLS_TRIED]:
         if game.check(view, Wall(cell)) is None:
-            theirs, ours = (game.steps_to_goal(view, each, cell) or 0 for each in (leader, seat))
-            if (harm := (theirs - before[0]) - (ours - before[1])) > best_harm:
+            harm = _cost(game, view, leader, cell) - max(_cost(game, view, each, cell) for each in team)
+            if harm > best_harm:
                 best, best_harm = Wall(cell), harm
     return best
+
+
+def _cost(game: Norms, view: View, seat: int, wall: Hex) -> int:
+    return (game.steps_to_goal(view, seat, wall) or 0) - (game.steps_to_goal(view, seat) or 0)
+
+
+def harmless_action(game: Norms, view: View, chance: Chance) -> Action:
+    """Any action, but not a wall in a teammate's way if another is soon found."""
+    mates = game.rules.teammates(view.seat)
+    for _ in range(WALLS_TRIED):
+        action = game.random_action(view, chance)
+        if not isinstance(action, Wall) or not any(_cost(game, view, each, action.cell) for each in mates):
+            break
+    return action
 
 
 def _backfires(game: Norms, view: View, wall: Wall, dice: Dice) -> bool:
@@ -146,7 +164,7 @@ def _answer(game: Norms, view: View, dice: Dice, follow_ups: int = 1) -> Action:
     """The best answer to anything but a whole turn."""
     chance = dice.chance
     if view.kind is Kind.WALL:
-        return _hurtful_wall(game, view, least_harm=0) or game.random_action(view, chance)
+        return _hurtful_wall(game, view, least_harm=0) or harmless_action(game, view, chance)
     if view.kind is Kind.STEP and (move := _best_step(game, view, chance)):
         return move
     state = game.imagine(view, chance)

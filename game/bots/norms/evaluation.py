@@ -37,11 +37,13 @@ IN_HAND = {
 One that is not listed counts for nothing in hand, so it is played as soon as trying it shows a gain.
 """
 
+ON_OUR_SIDE = ("self", "teammates")
+
 UNSURE_ABILITY = 0.5
 """An ability counts for less than a tile, since it may not be allowed when it is wanted."""
 
 FIELD_WEIGHT = 0.1
-"""How much the other opponents count, beside the leader."""
+"""How much the other opponents count beside their leader, and the rest of a team beside its own."""
 
 TOLL = 0.7
 """How much of a tile's expected cost counts before it is reached: a longer way may go round it."""
@@ -128,7 +130,7 @@ def steps_from(rings: Rings, pawn: int) -> int:
 
 def effects_worth(effects: Iterable[Effect]) -> float:
     return expected(
-        (share, IN_HAND.get(each.effect, 0.0) * each.count * (1 if each.who == "self" else -1))
+        (share, IN_HAND.get(each.effect, 0.0) * each.count * (1 if each.who in ON_OUR_SIDE else -1))
         for share, each in likely_effects(effects)
     )
 
@@ -151,7 +153,8 @@ class Evaluator:
         self.bit = game.board.bit
         self.distances = Distances(game.board)
         self.seat = view.seat
-        self.others = game.kit.opponents[view.seat]
+        self.team = game.setup.team(view.seat)
+        self.others = kit.opponents[view.seat]
         held = {
             name: tile for name, tile in kit.tiles.items() if tile.when == "held" and options.tiles_per_turn
         }
@@ -174,6 +177,8 @@ class Evaluator:
                 self._tile_gain += share * effects_worth(tile.do)
         self._steps: dict[tuple[int, int, Hex, int, bool], float] = {}
         self.rival = min(self.others, key=lambda other: self.turns_to_go(view, other))
+        self.runner = min(self.team, key=lambda each: self.turns_to_go(view, each))
+        """Our team's leader."""
 
     def may_jump(self, view: View, seat: int) -> bool:
         return not self.jump_tiles.isdisjoint(view.players[seat].hand)
@@ -234,11 +239,12 @@ class Evaluator:
     def worth(self, view: View) -> float:
         """Between -1, a sure loss, and 1."""
         if self.is_about_to_win(view):
-            return NEARLY_WON if view.turn == self.seat else -NEARLY_WON
-        if len(self.others) == 1:
-            lead = self.turns_to_go(view, self.rival) - self.turns_to_go(view, self.seat)
-        else:
-            rivals = [self.turns_to_go(view, other) for other in self.others]
-            field = (1 - FIELD_WEIGHT) * min(rivals) + FIELD_WEIGHT * fsum(rivals) / len(rivals)
-            lead = field - self.turns_to_go(view, self.seat)
-        return prospects(lead)
+            return NEARLY_WON if view.turn in self.team else -NEARLY_WON
+        return prospects(self._turns_of(view, self.others) - self._turns_of(view, self.team))
+
+    def _turns_of(self, view: View, seats: list[int]) -> float:
+        """A side is as near the goal as its leader, or nearly."""
+        if len(seats) == 1:
+            return self.turns_to_go(view, seats[0])
+        turns = [self.turns_to_go(view, each) for each in seats]
+        return (1 - FIELD_WEIGHT) * min(turns) + FIELD_WEIGHT * fsum(turns) / len(turns)

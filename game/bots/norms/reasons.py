@@ -77,7 +77,7 @@ def _play(game: Norms, view: View, action: Use | UseAbility | ChooseSeat, chance
     """It is tried with no tile to turn up."""
     after, happened = game.apply(State(view, {}), action, chance)
     if after.view.winner is not None:
-        return say("norms-hint-wins") if after.view.winner == view.seat else LOSES
+        return say("norms-hint-wins") if after.view.winner in game.setup.team(view.seat) else LOSES
     for each in happened:
         if told := _told(game, view, each):
             return told

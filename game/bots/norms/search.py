@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots.dice import Dice, owes_roll
-from game.bots.norms.easy import easy
+from game.bots.norms.easy import easy, harmless_action
 from game.bots.norms.evaluation import MOST_RINGS, NEARLY_WON, Evaluator, Odds, Rings, steps_from
 from game.bots.norms.network import Network, NetworkEvaluator, shipped_network
 from game.core.chance import Chance
@@ -85,7 +85,7 @@ class Candidates:
         return rings if may_walk else self.distances.rings(view.walls)
 
     def _anything(self, view: View) -> Action:
-        return self.game.random_action(view, self.chance)
+        return harmless_action(self.game, view, self.chance)
 
     def _steps(self, view: View) -> list[Action]:
         """Steps towards the goal, then aside onto a tile. Tiles run out, so neither can go on for ever."""
@@ -108,24 +108,30 @@ class Candidates:
         return [play for play in plays if isinstance(play, Use | UseAbility) and play.target in aims]
 
     def _foe(self, view: View) -> int:
-        return self.evaluator.rival if view.seat == self.evaluator.seat else self.evaluator.seat
+        return self.evaluator.rival if view.seat in self.evaluator.team else self.evaluator.runner
 
     def _walls(self, view: View, most: int) -> list[tuple[float, Action]]:
-        """The best legal walls, each with the steps that it costs the foe, less those that it costs us."""
+        """The best legal walls, each with the steps that it costs the foe, less those that it costs us.
+
+        In a team, that is whichever of us it costs most, and it may never be more than the foe.
+        """
         if not view.bag or not most:
             return []
-        evaluator, rings_of = self.evaluator, self.distances.rings
-        seat, foe = view.seat, self._foe(view)
-        ours, theirs = evaluator.pawn(view, seat), evaluator.pawn(view, foe)
-        we_jump, they_jump = evaluator.may_jump(view, seat), evaluator.may_jump(view, foe)
+        evaluator, foe = self.evaluator, self._foe(view)
+        team = self.game.setup.team(view.seat)
 
-        def gap(walls: int) -> int:
-            return steps_from(rings_of(walls, they_jump), theirs) - steps_from(rings_of(walls, we_jump), ours)
+        def cost(seat: int, site: int) -> int:
+            pawn, may_jump = evaluator.pawn(view, seat), evaluator.may_jump(view, seat)
+            before, after = (self.distances.rings(view.walls | each, may_jump) for each in (0, site))
+            return steps_from(after, pawn) - steps_from(before, pawn)
 
-        before, harms = gap(view.walls), []
-        sites, bottlenecks = self._sites(view, theirs, they_jump)
+        sites, bottlenecks = self._sites(view, evaluator.pawn(view, foe), evaluator.may_jump(view, foe))
+        harms = []
         for site in sites:
-            harms.append((gap(view.walls | site) - before if site & bottlenecks else 0, site))
+            is_measured = site & bottlenecks or len(team) > 1
+            harm = cost(foe, site) - max(cost(each, site) for each in team) if is_measured else 0
+            if harm >= 0 or len(team) == 1:
+                harms.append((harm, site))
         harms.sort(key=lambda each: -each[0])
         found: list[tuple[float, Action]] = []
         for harm, site in harms:
@@ -266,7 +272,8 @@ class Search:
         return direct + [action for action in slow if self._may_win(action)]
 
     def _may_win(self, action: Action) -> bool:
-        return any(after.view.winner == self.view.seat for _, after in self._outcomes(self.state, action, []))
+        outcomes = self._outcomes(self.state, action, [])
+        return any(after.view.winner in self.evaluator.team for _, after in outcomes)
 
     def compare(self, actions: list[Action], turns: int, hopes: Worths) -> Worths:
         """Put the best action first, and give each one's worth, or none if the nodes ran out."""
@@ -311,7 +318,7 @@ class Search:
         view, evaluator = state.view, self.evaluator
         if view.winner is not None:
             won = WON + HASTE * (LONGEST_LINE - line)
-            return won if view.winner == evaluator.seat else -won
+            return won if view.winner in evaluator.team else -won
         is_last = turns <= 0 or self._is_spent()
         # A die that waits behind a decision is weighed even when the nodes are spent.
         if line >= LONGEST_LINE or (is_last and (self.dice.is_spent or not owes_roll(view.agenda))):
