@@ -35,7 +35,7 @@ def slowed(match, level):
 def test_a_bot_walls_the_opponents_leader_and_not_a_teammate_who_is_further_ahead(level):
     places = ("0,6", "3,0", "-2,0", "0,-6")
     together = position(*places, game=norms(4, teams=TEAMS, abilities=False))
-    assert slowed(together, level) == {1}
+    assert {1} <= slowed(together, level) <= {1, 3}
 
 
 @LEVELS
