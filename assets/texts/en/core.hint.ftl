@@ -3,3 +3,8 @@
 core-hint-roll = The die decides.
 core-hint-odds = { $percent }% chance: { $reason }
 core-hint-loses = It loses the game.
+core-hint-wins = It wins the game.
+
+## An action or a choice of the house rules
+
+core-hint-do-without = You are better off without it for now.

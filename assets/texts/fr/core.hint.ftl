@@ -3,3 +3,8 @@
 core-hint-roll = Le dé décide.
 core-hint-odds = { $percent } % de chances : { $reason }
 core-hint-loses = Ce coup perd la partie.
+core-hint-wins = Ce coup gagne la partie.
+
+## Une action ou un choix des règles maison
+
+core-hint-do-without = Mieux vaut s’en passer pour l’instant.

@@ -1,0 +1,29 @@
+"""Whatever the house rules say, each bot plays legally, moves the game on, and can say why."""
+
+import os
+
+import pytest
+
+from game.bots import choose, reason_for
+from game.files.texts import LANGUAGES, Texts
+from tests.contract.tables import every_game
+from tests.house_rules.tables import randomly_ruled
+
+TABLES = 8
+SEEDS = int(os.environ.get("TABLEE_TRIGGER_SEEDS", 4))
+ACTIONS = {"get": 45, "norms": 30, "antigemme": 24}
+LEVELS = ("easy", "normal", "easy", "normal", "random", "normal", "hard")
+TEXTS = [Texts(language) for language in LANGUAGES]
+
+
+@every_game
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_bots_play_legally_under_random_rules(tmp_path, name, seed):
+    match = randomly_ruled(tmp_path, name, seed, TABLES)
+    game = match.game
+    while match.to_move is not None and match.cursor < ACTIONS[name]:
+        view = match.view(match.to_move)
+        action = choose(game, view, LEVELS[(match.cursor + seed) % len(LEVELS)], match.bot_seed())
+        assert game.check(view, action) is None, game.format(action)
+        assert all(texts.plain(reason_for(game, view, action)) for texts in TEXTS)
+        match.play(action)
