@@ -19,6 +19,7 @@ Code = Literal[
     "bots",
     "reason",
     "survey",
+    "limits",
     "editor",
     "workshop",
     "army_builder",
@@ -57,6 +58,8 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     """A function that says why a hint is good."""
     survey: str | None = None
     """A subclass of `Survey`."""
+    limits: str = "game.core.limits:Limits"
+    """A subclass of `Limits`, for the warnings about house rules."""
     levels: Levels | None = None
     editor: str | None = None
     """A subclass of `Editor`: the tools for the game's levels."""
@@ -94,6 +97,7 @@ GET = GameRecord(
     bots="game.bots.get:BOTS",
     reason="game.bots.get:reason",
     survey="game.rules.get.survey:GetSurvey",
+    limits="game.rules.get.limits:GetLimits",
     levels=Levels(default="open", tileset="table.tsx", tileset_name="GET table"),
     editor="game.ui.editor.get:GetEditor",
     workshop="game.ui.workshop.get:GetWorkshop",
@@ -108,6 +112,7 @@ NORMS = GameRecord(
     bots="game.bots.norms:BOTS",
     reason="game.bots.norms:reason",
     survey="game.rules.norms.survey:NormsSurvey",
+    limits="game.rules.norms.limits:NormsLimits",
     levels=Levels(
         grid="hexagonal", default="classic", blank="open", tileset="norms.tsx", tileset_name="norms"
     ),
@@ -124,6 +129,7 @@ ANTIGEMME = GameRecord(
     bots="game.bots.antigemme:BOTS",
     reason="game.bots.antigemme:reason",
     survey="game.rules.antigemme.survey:AntiGemmeSurvey",
+    limits="game.rules.antigemme.limits:AntiGemmeLimits",
     levels=Levels(default="old-shrine"),
     editor="game.ui.editor.antigemme.editor:AntiGemmeEditor",
     workshop="game.ui.workshop.antigemme:AntiGemmeWorkshop",

@@ -27,7 +27,7 @@ Components = dict[str, dict[str, Component]]
 
 
 class HouseRules(Struct, frozen=True):
-    """`components` holds all that are in force, the shipped ones included."""
+    """`components` holds all that are in force, the shipped ones included. `document` is the file."""
 
     components: Components
     name: str = ""
@@ -36,6 +36,7 @@ class HouseRules(Struct, frozen=True):
     rules: tuple[Rule, ...] = ()
     name_fr: str = ""
     mentions: list[Mention] = field(default_factory=list)
+    document: Entry = Entry({})
 
 
 def read_house_rules(path: Path | None, box: Box) -> HouseRules:
@@ -44,7 +45,7 @@ def read_house_rules(path: Path | None, box: Box) -> HouseRules:
 
 
 def house_rules_in(document: Entry, box: Box) -> HouseRules:
-    return _applied(document, box, _shipped_rules(box.name), own_spelling=False)
+    return replace(_applied(document, box, _shipped_rules(box.name), own_spelling=False), document=document)
 
 
 def declared_game(document: Entry) -> str | None:

@@ -20,6 +20,7 @@ from game.core.setup import Seat, Setup
 from game.files.folders import LEVELS, levels_folder, packs_folder
 from game.files.house_rules import read_house_rules
 from game.files.language.effects import Mention
+from game.files.language.warnings import rule_warnings
 from game.files.option_values import LEVEL_PREFIX, OptionValues, given_options, level_options
 
 LEVEL_SUFFIX = ".tmx"
@@ -55,7 +56,7 @@ def setup_and_warnings(
     options: Mapping[str, object] | None = None,
     board: Level | None = None,
 ) -> tuple[Setup, list[Message]]:
-    """As `make_setup`, with what the level's reader had to remark. A `board` stands for the level's file."""
+    """As `make_setup`, with warnings about the level and the rules. A `board` stands for the level's file."""
     box = game_class(game).box
     check_seat_count(box, seats if isinstance(seats, int) else len(seats))
     house_rules = read_house_rules(rules, box)
@@ -81,7 +82,7 @@ def setup_and_warnings(
         rules_name_fr=house_rules.name_fr,
     )
     check_mentions(setup, [*house_rules.mentions, *values.reader.mentions])
-    return setup, [*warnings, *property_slips(board, box)]
+    return setup, [*warnings, *property_slips(board, box), *rule_warnings(setup, house_rules.document)]
 
 
 def check_mentions(setup: Setup, mentions: Sequence[Mention]) -> None:

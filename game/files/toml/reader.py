@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
@@ -217,10 +217,17 @@ def line_deeper_than(text: str, limit: int) -> int | None:
 
 def line_of(text: str, path: KeyPath) -> int | None:
     """The line of a key or list item in valid TOML, or else that of the nearest table around it."""
-    lines = _Scanner(text).scan()
-    while path and path not in lines:
-        path = path[:-1]
-    return lines.get(path)
+    return lines_of(text, [path])[0]
+
+
+def lines_of(text: str, paths: Iterable[KeyPath]) -> list[int | None]:
+    """As `line_of`, for several at the cost of one."""
+    lines, found = _Scanner(text).scan(), []
+    for path in paths:
+        while path and path not in lines:
+            path = path[:-1]
+        found.append(lines.get(path))
+    return found
 
 
 class _Scanner:
