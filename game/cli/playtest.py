@@ -13,9 +13,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.bots import usual_level
-from game.catalogue import CATALOGUE, FOR_THE_LAB, game_class, game_name
+from game.catalogue import CATALOGUE, FOR_THE_LAB, game_name
 from game.cli.console import FAULTY, OK, complain, drop_output, on_stop, warn
-from game.cli.subjects import given_settings, read_seats, read_seed
+from game.cli.subjects import Flags, given_settings, read_seats, read_seed
 from game.core.messages import Fault, Message, fault, internal_error, say
 from game.core.names import find_name
 from game.core.setup import Seat
@@ -204,7 +204,7 @@ def _saved_folder(arguments: Namespace) -> SavedFolder | None:
 
 def _seats(arguments: Namespace, game: str) -> tuple[Seat, ...]:
     if arguments.seats is None:
-        return (Seat(usual_level(game)),) * game_class(game).box.fewest_seats
+        return (Seat(usual_level(game)),) * len(Flags.of(arguments).setup(game)[0].seats)
     seats = read_seats(arguments.seats, game)
     if any(seat.is_human for seat in seats):
         raise fault("lab-no-humans")

@@ -6,12 +6,14 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.bots import bots_of
 from game.catalogue import game_class
 from game.core.messages import Message, fault
 from game.core.names import find_name, plain, suggestion
 from game.core.setup import HUMAN, Seat, Setup
+from game.core.teams import teams_in
 from game.files.kinds import FileKind
 from game.files.option_values import with_seat_file
 from game.files.setups import setup_and_warnings
@@ -37,9 +39,12 @@ class Flags(Struct, frozen=True):
         return cls(arguments.level, arguments.rules, given_settings(arguments.set))
 
     def setup(self, game: str) -> tuple[Setup, list[Message]]:
-        """For as few players as the game takes."""
-        seats = game_class(game).box.fewest_seats
-        return setup_and_warnings(game, seats, level=self.level, rules=self.rules, options=self.options)
+        """For the seats that the teams list, or else as few as the game takes. All are people."""
+        fewest = game_class(game).box.fewest_seats
+        setup, warnings = setup_and_warnings(
+            game, fewest, level=self.level, rules=self.rules, options=self.options
+        )
+        return replace(setup, seats=(Seat(),) * max(fewest, len(teams_in(setup.options)))), warnings
 
 
 def setup_from(path: Path, found: FileKind, flags: Flags) -> tuple[Setup, list[Message]]:

@@ -12,7 +12,6 @@ from game.cli.console import FAULTY, OK, complain
 from game.cli.subjects import Flags, given_settings, read_seats, read_seed, setup_from
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, Message, say
-from game.core.setup import Seat
 from game.files.kinds import FileKind, identify
 from game.files.saves import load_match
 from game.files.setups import LEVEL_SUFFIX, fresh_seed, open_game, read_level_file, setup_and_warnings
@@ -22,7 +21,6 @@ if TYPE_CHECKING:
     from game.ui.app import App
 
 OBJECTS_BETWEEN_COLLECTIONS = 50_000
-TWO_HUMANS = (Seat(), Seat())
 
 
 def run(arguments: Namespace, texts: Texts) -> int:
@@ -54,10 +52,13 @@ def show(
 
 def _play(arguments: Namespace, texts: Texts) -> int:
     game = game_name(arguments.game)
-    seats = TWO_HUMANS if arguments.seats is None else read_seats(arguments.seats, game)
+    seats = None if arguments.seats is None else read_seats(arguments.seats, game)
     seed = fresh_seed() if arguments.seed is None else read_seed(arguments.seed)
     level, rules, options = arguments.level, arguments.rules, given_settings(arguments.set)
-    setup, warnings = setup_and_warnings(game, seats, level=level, rules=rules, options=options)
+    if seats is None:
+        setup, warnings = Flags(level, rules, options).setup(game)
+    else:
+        setup, warnings = setup_and_warnings(game, seats, level=level, rules=rules, options=options)
     return show(arguments, texts, Match.start(open_game(setup, level, rules), seed), warnings=warnings)
 
 

@@ -18,11 +18,15 @@ Outline = tuple[Point, ...]
 
 
 class Contest(Struct, frozen=True):
-    """Something that one of the entrants won: a game between characters, or a chase between roles."""
+    """Something that one of the entrants won: a game between characters, or a chase between roles.
+
+    The winner's `teammates` have won too.
+    """
 
     kind: str
     entrants: tuple[str, ...]
     winner: str
+    teammates: tuple[str, ...] = ()
 
 
 class Notes:

@@ -20,6 +20,7 @@ from game.core.messages import Fault
 from game.core.names import find_name, plain, suggestion
 from game.core.options import MOST_COPIES, Option, declared_options
 from game.core.setup import Setup
+from game.core.teams import TEAMS
 from game.files.disk import as_stored
 from game.files.folders import ASSETS
 from game.files.house_rules import Components, check_game, find_component
@@ -85,6 +86,8 @@ class OptionValues:
             self._values[key] = tuple(name for name, _ in chosen)
             self.seat_files = tuple(content for _, content in chosen)
         else:
+            if key == TEAMS:
+                entry.items(most=self.box.most_seats)
             shape = fields_of(self.box.options)[key].type
             self._values[key] = Converter().convert(entry, shape)
 

@@ -25,6 +25,7 @@ from game.core.names import plain
 from game.core.protocol import Outcome, Prompt
 from game.core.setup import Seat, Setup
 from game.core.survey import Contest, Notes, Survey
+from game.core.teams import teams_in
 
 MAX_ACTIONS = 20_000
 DEFAULT_SEED = 1
@@ -100,6 +101,7 @@ class Batch(Struct, frozen=True, dict=True):
 class Record(Struct, kw_only=True):
     """`chairs` gives the player in each chair, and `winner` is a chair. `moves` has an action on each line.
 
+    `teams` gives each chair's team, if there are any, and the winner's wins with it.
     `comeback` says whether the winner was behind at half time; None if nobody led then, or nobody won.
     `file` is the save that the game was read from, if it was not played by the lab.
     """
@@ -110,6 +112,7 @@ class Record(Struct, kw_only=True):
     result: Result
     reason: str = ""
     winner: int | None = None
+    teams: tuple[int, ...] = ()
     actions: int = 0
     turns: int = 0
     lead_changes: int = 0
@@ -126,6 +129,13 @@ class Record(Struct, kw_only=True):
     @property
     def finished(self) -> bool:
         return self.result in ("won", "draw")
+
+    def side_of(self, chair: int) -> int:
+        """Its team, or else itself."""
+        return self.teams[chair] if self.teams else chair
+
+    def has_won(self, chair: int) -> bool:
+        return self.winner is not None and self.side_of(chair) == self.side_of(self.winner)
 
 
 Records = list[Record]
@@ -149,6 +159,7 @@ def record_of(match: AnyMatch, survey: Survey[Any], index: int, chairs: tuple[in
         seed=match.seed,
         chairs=chairs,
         result="unfinished",
+        teams=teams_in(match.game.setup.options),
         actions=match.cursor,
         turns=notes.turns,
         order=tuple(notes.order),
@@ -167,11 +178,11 @@ def record_of(match: AnyMatch, survey: Survey[Any], index: int, chairs: tuple[in
 
 def _note_leads(record: Record, notes: Notes) -> None:
     """A tie changes nothing: the lead changes when somebody else takes it, if only by winning."""
-    leaders = [seat for seat in (*notes.leaders, record.winner) if seat is not None]
+    leaders = [record.side_of(seat) for seat in (*notes.leaders, record.winner) if seat is not None]
     record.lead_changes = sum(before != after for before, after in pairwise(leaders))
     halfway = notes.leaders[(len(notes.leaders) - 1) // 2] if notes.leaders else None
     if halfway is not None and record.winner is not None:
-        record.comeback = halfway != record.winner
+        record.comeback = not record.has_won(halfway)
 
 
 class Stopped(BaseException):

@@ -10,9 +10,10 @@ from msgspec import Struct
 from game.core.level import Level
 from game.core.messages import Message, Wording, say, sentences
 from game.core.setup import Seat
+from game.core.teams import team_name
 from game.lab.results import Change, Column, Results, Tuning, Verdicts, contest_kinds, has_unlike_players
 from game.lab.statistics import FEWEST_TO_TELL, PERCENT, Estimate
-from game.lab.tally import family, is_rate, member
+from game.lab.tally import TEAM, family, is_rate, member
 
 DIGITS_BY_MARGIN = ((2.0, 0), (0.2, 1))
 MOST_DIGITS = 2
@@ -80,6 +81,8 @@ def entrant_label(column: Column, metric: str) -> Wording:
     kind, name = family(metric), member(metric)
     if kind in ("seat", "order"):
         return say(f"lab-{kind}-label", number=int(name) + 1)
+    if kind == TEAM:
+        return team_name(int(name))
     if kind == "wins":
         return player_label(column.players, int(name))
     if kind == "player":
@@ -220,7 +223,7 @@ def _overview(column: Column, results: Results, verdicts: Verdicts) -> list[Mess
 def _skill(column: Column, expert: str) -> Iterator[Message]:
     """Against the best of the weaker bots."""
     for level, share in list(column.skill.items())[-1:]:
-        even = 1 / len(column.players)
+        even = column.tally.even_wins
         if share.games >= FEWEST_TO_TELL:
             yield say(
                 "lab-skill-pays" if share.low > even else "lab-skill-unclear",

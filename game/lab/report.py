@@ -27,7 +27,7 @@ from game.lab.findings import (
 from game.lab.heat import HeatMap, heat_maps
 from game.lab.results import Column, Results, Tuning, Verdicts, has_unlike_players
 from game.lab.statistics import Estimate, Sums
-from game.lab.tally import Kept, is_rate, member
+from game.lab.tally import TEAM, Kept, is_rate, member
 
 SERIES_COLOURS = ("#4FA88B", "#EBBC5E", "#6FA8F0", "#E98A7A", "#B99AE8", "#A9C76A", "#E79BC8", "#8FD0D8")
 MOST_BINS = 16
@@ -192,13 +192,13 @@ class Charts:
 
     def _wins(self) -> list[Bars]:
         """A chart that would repeat the one before it is left out."""
-        kinds = (*self.results.base.survey.kinds, "order", "seat")
+        kinds = (TEAM, *self.results.base.survey.kinds, "order", "seat")
         found = [chart for kind in kinds for chart in self._contest(kind)]
         return [*found[:1], *(chart for before, chart in pairwise(found) if chart.rows != before.rows)]
 
     def _contest(self, kind: str) -> list[Bars]:
-        entrants = {column.tally.entrants[kind] for column in self.columns if kind in column.tally.entrants}
-        even = 1 / entrants.pop() if len(entrants) == 1 else None
+        evens = {column.tally.even_share(kind) for column in self.columns if kind in column.tally.entrants}
+        even = evens.pop() if len(evens) == 1 else None
         note = say(f"lab-note-{kind}", fallback=say("lab-note-decided"))
         return self._bars(say(f"lab-by-{kind}"), note, self.results.metrics(kind), even)
 
@@ -226,12 +226,12 @@ class Charts:
 
     def _players(self) -> list[Bars]:
         seated = self.results.metrics("wins") if has_unlike_players(self.results) else []
-        return self._bars(say("lab-by-bot"), say("lab-note-all"), seated, 1 / len(self.results.base.players))
+        return self._bars(say("lab-by-bot"), say("lab-note-all"), seated, self.results.base.tally.even_wins)
 
     def _skill(self) -> list[Bars]:
         rows = tuple(map(self._skill_row, self.results.base.skill))
         title = say("lab-chart-skill", bot=bot_label(self.results.expert))
-        even = 1 / len(self.results.base.players)
+        even = self.results.base.tally.even_wins
         return [Bars(title, say("lab-note-skill"), rows, 1, even)] if rows else []
 
     def _skill_row(self, level: str) -> Row:

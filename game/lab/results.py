@@ -13,10 +13,11 @@ from msgspec import Struct
 from game.core.messages import Message, Wording, say
 from game.core.setup import Seat
 from game.core.survey import Survey
+from game.core.teams import teams_in
 from game.lab import statistics
 from game.lab.batch import Batch, Record, Records, Variant, rule_key, survey_class, survey_of
 from game.lab.statistics import ALPHA, FEWEST_TO_TELL, Estimate
-from game.lab.tally import Tally, family, member
+from game.lab.tally import TEAM, Tally, family, member
 
 FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
 COLUMNS = ("variant", "game", "seed", "result", "reason", "winner", "winner_seat", "first_seat", "seats")
@@ -37,8 +38,8 @@ def as_text(cell: str) -> str:
 class Rows:
     """The CSV, compressed as it is written: some 20 bytes a game."""
 
-    def __init__(self, game: str) -> None:
-        self._kinds = survey_class(game).kinds
+    def __init__(self, game: str, with_teams: bool = False) -> None:
+        self._kinds = (*survey_class(game).kinds, *[TEAM] * with_teams)
         self._packed: list[bytes] = []
         self._latest = bytearray()
         self._write(*COLUMNS, *FIGURES, *self._kinds, "error", "file")
@@ -76,6 +77,8 @@ class Rows:
 
 def _entrants(record: Record, kind: str) -> Sequence[str]:
     """Each chair's trait, or else the winner of each contest of that kind."""
+    if kind == TEAM:
+        return [str(team) for team in record.teams]
     return record.traits.get(kind) or [each.winner for each in record.contests if each.kind == kind]
 
 
@@ -140,7 +143,7 @@ class Results:
         self.game = variants[0].setup.game
         self.batch = batch
         self.columns = [Column(each) for each in variants]
-        self.rows = Rows(self.game)
+        self.rows = Rows(self.game, any(teams_in(each.setup.options) for each in variants))
         self.stopped = False
         self.expert = ""
         self.skill_games = 0
@@ -173,8 +176,8 @@ class Change(Struct, frozen=True):
 
 
 def contest_kinds(column: Column) -> list[str]:
-    """The game's own kinds, then those of all games."""
-    kinds = (*column.survey.kinds, "order", "seat", "player")
+    """Teams, the game's own kinds, then those of all games."""
+    kinds = (TEAM, *column.survey.kinds, "order", "seat", "player")
     return [kind for kind in kinds if kind in column.tally.entrants]
 
 
@@ -208,6 +211,8 @@ class Verdicts:
                 continue
             # An even share is not the same at tables of different sizes.
             alike = column.tally.entrants.get(kind) == base.tally.entrants.get(kind)
+            if kind == "wins" or kind in column.tally.entrants:
+                alike = alike and column.tally.sides == base.tally.sides
             if alike and column.tally.sums(metric).n and base.tally.sums(metric).n:
                 headline = kind in ("turns", "wins") or kind in column.tally.entrants
                 yield metric, (HEADLINE if headline else DETAIL) * self._part(column, metric)

@@ -17,6 +17,7 @@ from game.core.messages import Fault, Message, Wording, error_text, fault, say
 from game.core.names import find_name, plain, suggestion
 from game.core.options import Option, declared_options
 from game.core.setup import Seat, Setup
+from game.core.teams import members, teams_in
 from game.files.disk import disk_fault
 from game.files.saves import SUFFIX, load_match
 from game.files.saves.folder import Label
@@ -29,7 +30,7 @@ from game.lab.pools import Pool
 from game.lab.results import Results, Tuning
 from game.lab.running import Progress, run_batch
 from game.lab.statistics import PERCENT
-from game.lab.tally import is_rate, member
+from game.lab.tally import TEAM, is_rate, member
 
 BASE = "base"
 USUAL_GAMES = 200
@@ -199,6 +200,7 @@ def metrics_of(variant: Variant) -> list[str]:
     survey, seats = survey_of(variant.setup), range(len(variant.setup.seats))
     return [
         *OVERALL,
+        *(f"{TEAM}.{team}" for team in members(teams_in(variant.setup.options))),
         *(f"{kind}.{entrant}" for kind in survey.kinds for entrant in survey.entrants(kind)),
         *(f"{family}.{seat}" for family in ("order", "seat", "wins") for seat in seats),
         *(f"ending.{reason}" for reason in survey.endings),

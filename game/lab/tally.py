@@ -21,6 +21,8 @@ Why = Literal["shortest", "longest", "unfinished", "crashed"]
 NO_WINNER = {"draws": "draw", "unfinished": "unfinished", "crashed": "crashed"}
 """Metrics, and the result that each counts."""
 
+TEAM = "team"
+
 MEANS = ("turns", "actions", "lead_changes", "use")
 SPARSE = ("ending", "use")
 """Every game has a say in these, but only those that add something are noted."""
@@ -50,19 +52,22 @@ def contests_of(record: Record) -> Iterator[Contest]:
     traits = {"seat": tuple(map(str, chairs)), **record.traits}
     if len(record.order) == len(chairs):
         traits["order"] = tuple(str(record.order.index(chair)) for chair in chairs)
+    teammates = [chair for chair in chairs if record.has_won(chair) and chair != record.winner]
     for kind, values in traits.items():
         if len(set(values)) == len(chairs):
-            yield Contest(kind, values, values[record.winner])
+            yield Contest(kind, values, values[record.winner], tuple(values[each] for each in teammates))
+    if record.teams:
+        yield Contest(TEAM, tuple(map(str, sorted(set(record.teams)))), str(record.teams[record.winner]))
 
 
 def measures_of(record: Record) -> Measures:
     measures = {metric: (int(record.result == result), 1) for metric, result in NO_WINNER.items()}
     for chair, player in enumerate(record.chairs):
-        measures[f"wins.{player}"] = int(chair == record.winner), 1
+        measures[f"wins.{player}"] = int(record.has_won(chair)), 1
     for contest in contests_of(record):
         for entrant in contest.entrants:
             won, played = measures.get(metric := f"{contest.kind}.{entrant}", (0, 0))
-            measures[metric] = won + (entrant == contest.winner), played + 1
+            measures[metric] = won + (entrant in (contest.winner, *contest.teammates)), played + 1
     if record.finished:
         measures[f"ending.{record.reason}"] = 1, 1
         measures["turns"] = record.turns, 1
@@ -94,12 +99,15 @@ class Kept(Struct, frozen=True):
 
 
 class Tally:
-    """`entrants` gives the number that vie in each kind of contest, and so an even share of its wins."""
+    """`entrants` gives the number that vie in each kind of contest, and `sides` the teams or lone seats."""
 
     def __init__(self) -> None:
         self.games = 0
         self.actions = 0
         self.entrants: dict[str, int] = {}
+        self.sides = 1
+        self._entries: Counter[str] = Counter()
+        self._wins: Counter[str] = Counter()
         self.lengths: Counter[int] = Counter()
         self.lead_changes: Counter[int] = Counter()
         self.places: defaultdict[str, Counter[str]] = defaultdict(Counter)
@@ -123,6 +131,9 @@ class Tally:
                     self._products[metric].add(*measures[metric], *theirs)
         for contest in contests_of(record):
             self.entrants[contest.kind] = len(contest.entrants)
+            self._entries[contest.kind] += len(contest.entrants)
+            self._wins[contest.kind] += 1 + len(contest.teammates)
+        self.sides = max(len(set(record.teams or record.chairs)), 1)
         for layer, places in record.places.items():
             self.places[layer].update(places)
         if record.finished:
@@ -161,15 +172,21 @@ class Tally:
         return (statistics.rate if is_rate(metric) else statistics.mean)(self.sums(metric))
 
     def even_share(self, metric: str) -> float:
-        return 1 / self.entrants[family(metric)]
+        """What each would win if none had an edge. In teams, a game has several winners."""
+        return self._wins[family(metric)] / self._entries[family(metric)]
+
+    @property
+    def even_wins(self) -> float:
+        """The same, for a player."""
+        return self.even_share("seat") if "seat" in self.entrants else 1 / self.sides
 
     def score(self, player: int) -> Estimate:
         """A player's share of the games, where a draw or an unfinished game is shared by all."""
-        players = len(self.metrics("wins"))
+        sides = self.sides
         won, shared = self.total(f"wins.{player}"), self.total("draws") + self.total("unfinished")
         games = self.games - self.total("crashed")
-        points, squares = won * players + shared, won * players**2 + shared
-        sums = Sums(games, points, games * players, squares, points * players, games * players**2)
+        points, squares = won * sides + shared, won * sides**2 + shared
+        sums = Sums(games, points, games * sides, squares, points * sides, games * sides**2)
         return statistics.rate(sums)
 
     def change(self, metric: str, base: "Tally", alpha: float = statistics.ALPHA) -> Estimate:

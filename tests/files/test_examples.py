@@ -22,5 +22,5 @@ def rules_and_words(game, language):
 @every_game
 def test_the_french_examples_are_the_english_ones_in_other_words(name):
     (english, english_words), (french, french_words) = (rules_and_words(name, each) for each in ("en", "fr"))
-    assert len(english) == len(french) == 3 and all(each in french for each in english)
+    assert len(english) == len(french) >= 3 and all(each in french for each in english)
     assert not english_words & french_words

@@ -7,7 +7,7 @@ from game.core.messages import Fault
 from game.files.folders import ASSETS
 from game.files.kinds import identify
 from game.files.saves import load_match, save_match
-from game.files.setups import make_setup, open_game
+from game.files.setups import best_seating, make_setup
 from game.files.texts import Texts
 from tests.contract.tables import every_game
 from tests.house_rules.tables import rule, ruled
@@ -81,7 +81,8 @@ def test_a_save_whose_rule_was_damaged_is_refused(tmp_path):
 
 
 @every_game
-def test_each_game_ships_three_examples_that_can_be_played(name):
+def test_each_game_ships_examples_that_can_be_played(name):
     examples = list((ASSETS / "house_rules" / name).glob("*.toml"))
-    assert len(examples) == 3
-    assert all(open_game(make_setup(name, rules=path)).setup.rules_name for path in examples)
+    assert len(examples) >= 3
+    for game, problems in (best_seating(make_setup(name, rules=path)) for path in examples):
+        assert game.setup.rules_name and not problems

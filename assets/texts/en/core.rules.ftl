@@ -181,14 +181,3 @@ core-position-counter = These rules have no counter called "{ $name }". { $hint 
 core-position-counter-shape = The counter "{ $name }" must have the shape of { $example }.
 core-position-coming = It has effects to come that these rules could not have put off.
 core-condition-some = there is { $units }
-
-## Teams
-
-core-team = Team { $letter }
-core-no-teams = no teams
-core-refusal-teams_do_not_fit =
-    The option "teams" lists { $listed ->
-        [one] one seat
-       *[other] { $listed } seats
-    }, but { $seats } are playing. Give a team to each seat.
-core-refusal-one_team = Everyone is in the same team, so nobody has an opponent. Make at least two teams.

@@ -204,6 +204,7 @@ lab-by-character = Wins by character
 lab-by-partner = Each character against its partner
 lab-by-army = Wins by army
 lab-by-side = Wins by side of the table
+lab-by-team = Wins by team
 lab-by-order = Wins by turn order
 lab-by-seat = Wins by seat
 lab-by-player = Wins by player

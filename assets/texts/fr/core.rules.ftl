@@ -181,14 +181,3 @@ core-position-counter = Ces règles n’ont pas de compteur « { $name } ». {
 core-position-counter-shape = Le compteur « { $name } » doit avoir la forme de { $example }.
 core-position-coming = Elle a des effets à venir que ces règles n’ont pas pu différer.
 core-condition-some = il y a { $units }
-
-## Équipes
-
-core-team = Équipe { $letter }
-core-no-teams = pas d’équipes
-core-refusal-teams_do_not_fit =
-    L’option « teams » indique { $listed ->
-        [one] une place
-       *[other] { $listed } places
-    }, mais il y en a { $seats } en jeu. Donnez une équipe à chaque place.
-core-refusal-one_team = Tout le monde est dans la même équipe : personne n’a d’adversaire. Formez au moins deux équipes.

@@ -211,6 +211,7 @@ lab-by-character = Victoires par personnage
 lab-by-partner = Chaque personnage contre son partenaire
 lab-by-army = Victoires par armée
 lab-by-side = Victoires par côté de la table
+lab-by-team = Victoires par équipe
 lab-by-order = Victoires selon l’ordre de jeu
 lab-by-seat = Victoires par place
 lab-by-player = Victoires par joueur

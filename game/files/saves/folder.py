@@ -20,6 +20,7 @@ from game.catalogue import CATALOGUE
 from game.core.level import Level, Properties, translated
 from game.core.messages import Fault, say
 from game.core.setup import Seat
+from game.core.teams import Teams
 from game.files.disk import disk_faults, ends_of, read_bytes, write_atomically
 from game.files.saves.records import HEAD_BYTES, LARGEST_SAVE, SUFFIX, Digest, Line, SaveFile, saves_folder
 
@@ -41,6 +42,10 @@ class _LevelLabel(Struct):
     properties: Properties = field(default_factory=dict)
 
 
+class _Teams(Struct):
+    teams: Teams = ()
+
+
 class _Ending(Struct):
     over: bool = False
 
@@ -52,6 +57,7 @@ class Label(Struct, frozen=True):
     seats: tuple[Seat, ...]
     level: _LevelLabel
     state: _Ending
+    options: _Teams = field(default_factory=_Teams)
     rules_name: str = ""
     branch: bool = False
     experiment: bool = False

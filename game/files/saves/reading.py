@@ -20,6 +20,7 @@ from game.core.match import FREE_HAND, AnyMatch, Match, Step
 from game.core.messages import Fault, Message, fault
 from game.core.protocol import AnyGame
 from game.core.setup import Setup
+from game.core.teams import team_problems, teams_in
 from game.files.disk import read_bytes
 from game.files.folders import home
 from game.files.house_rules import COUNTERS, Components, read_house_rules
@@ -57,6 +58,8 @@ def load_match(path: Path) -> tuple[AnyMatch, list[Message]]:
     with file.blaming(file.header_number):
         rules = game_class(header.game)
         game = rules(_saved_setup(header, rules.box))
+        for problem in team_problems(teams_in(game.setup.options), len(header.seats), ""):
+            raise Fault(problem.message(header.game))
         steps = [_read_step(game, document, StepLine("", header.events, [], header.drawn))]
     cursor, seconds = None, 0
     for number, line, outline in file.outlines():

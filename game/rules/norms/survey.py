@@ -31,8 +31,10 @@ class NormsSurvey(Survey[Norms]):
         characters = [player.character for player in opening.players]
         notes.order = opening.order
         notes.traits["character"] = characters
-        if ending.winner is not None and PARTNERS[winner := characters[ending.winner]] in characters:
-            notes.contests.append(Contest("partner", (winner, PARTNERS[winner]), winner))
+        if ending.winner is not None:
+            winner = characters[ending.winner]
+            if PARTNERS[winner] in (characters[seat] for seat in self.game.kit.opponents[ending.winner]):
+                notes.contests.append(Contest("partner", (winner, PARTNERS[winner]), winner))
         trodden, last_round = notes.places["steps"], opening.round
         for step in steps:
             for event in step.events:

@@ -56,7 +56,8 @@ class LevelOptions(Lobby):
 
     def set_option(self, key: str, value: Any) -> None:
         is_usual = value == getattr(usual_setup(self.name).options, key)
-        self.editor.set_properties({LEVEL_PREFIX + key: None if is_usual else value}, run=f"option {key}")
+        written = ",".join(map(str, value)) if isinstance(value, tuple) else value
+        self.editor.set_properties({LEVEL_PREFIX + key: None if is_usual else written}, run=f"option {key}")
 
     def set_count(self, key: str, name: str, count: int) -> None:
         """The whole table is written, since a level may hold it in one property or in many."""

@@ -13,6 +13,7 @@ from game.catalogue import CATALOGUE, game_class
 from game.core.messages import Fault, Wording, say
 from game.core.protocol import AnyGame, Json
 from game.core.setup import HUMAN, Seat, Setup
+from game.core.teams import TEAMS, teams_in
 from game.files.disk import MEGABYTE, read_bytes
 from game.files.house_rules import RULES
 from game.files.option_values import find_seat_file, seat_file_names
@@ -52,10 +53,7 @@ class Lobby:
         self.names = names
         self.bots = list(bots_of(name)) if self.record.bots else []
         self.usual_bot = usual_level(name) if self.bots else ""
-        self.seats = [
-            Seat(self.usual_bot) if seat and self.bots else self._person(seat)
-            for seat in range(self.box.fewest_seats)
-        ]
+        self.seats = [self._newcomer(seat) for seat in range(self.box.fewest_seats)]
         self.level: Path | None = None
         self.rules: Path | None = None
         self.options: dict[str, Any] = {}
@@ -84,7 +82,7 @@ class Lobby:
         """Read the files again, since they may have been edited, and see whether the game can start."""
         self._remember()
         self._stamps = {path: stamp(path) for path in self._files()}
-        if self._read():
+        if self._read() and self._seat_the_teams():
             problems = self.game.problems()
             self.problem = unplayable(problems, self.name).message if problems else ""
             self._stamps = {path: stamp(path) for path in self._files()} | self._stamps
@@ -101,6 +99,29 @@ class Lobby:
         setup = replace(setup, rules_name=(self.title or "").strip() or setup.rules_name)
         self.game, self.warnings = game_class(self.name)(setup), list(warnings)
         return True
+
+    @property
+    def teams(self) -> list[int]:
+        return list(teams_in(self.setup.options))
+
+    def _seat_the_teams(self) -> bool:
+        """Teams say how many seats there are. Returns whether the set-up could still be read."""
+        count = len(self.teams)
+        if count < self.box.fewest_seats or count == len(self.seats):
+            return True
+        del self.seats[count:]
+        self.seats += map(self._newcomer, range(len(self.seats), count))
+        self.picks = {seat: choice for seat, choice in self.picks.items() if seat < count}
+        self._seat_again()
+        return self._read()
+
+    def _newcomer(self, seat: int) -> Seat:
+        return Seat(self.usual_bot) if seat and self.bots else self._person(seat)
+
+    def set_team(self, seat: int, team: int) -> None:
+        teams = self.teams
+        teams[seat] = team
+        self.set_option(TEAMS, tuple(teams))
 
     @property
     def choices(self) -> Choices:
@@ -175,13 +196,19 @@ class Lobby:
         self.names = (*padded[:seat], name.strip(), *padded[seat + 1 :])
 
     def add_seat(self) -> None:
+        """It joins the smallest team."""
         self.seats.append(self._person(len(self.seats)))
+        if teams := self.teams:
+            self.set_option(TEAMS, (*teams, min(teams, key=teams.count)))
 
     def remove_seat(self, seat: int) -> None:
         if self.box.seat_files:
             kept = self.seat_files()
             self.options[self.box.seat_files.option] = kept[:seat] + kept[seat + 1 :]
         self.picks = {at - (at > seat): choice for at, choice in self.picks.items() if at != seat}
+        if teams := self.teams:
+            left = tuple(teams[:seat] + teams[seat + 1 :])
+            self.set_option(TEAMS, left if 1 < len(set(left)) < len(left) else ())
         del self.seats[seat]
         self.names = self.names[:seat] + self.names[seat + 1 :]
 

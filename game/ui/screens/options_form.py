@@ -8,6 +8,7 @@ from typing import Any
 from game.catalogue import FOR_THE_LAB
 from game.core.messages import Fault, Wording, say
 from game.core.options import MOST_COPIES, Option, declared_options
+from game.core.teams import teams_label
 from game.files.differences import changed_options, differences, usual_setup
 from game.files.own_files import HOUSE_RULES, SUFFIX, Offered, examples, own_files, place_for
 from game.files.rules_file import LONGEST_TITLE
@@ -46,11 +47,35 @@ Edit = Callable[..., None]
 """Calls one of the lobby's methods with its arguments, then checks the lobby and redraws."""
 
 
+def _usual_teams(most_seats: int) -> list[tuple[int, ...]]:
+    """None, then for each number of seats two teams and any others of equal size, seated in turn."""
+    return [
+        (),
+        *(
+            tuple(seat % teams for seat in range(seats))
+            for seats in range(3, most_seats + 1)
+            for teams in range(2, seats)
+            if teams == 2 or seats % teams == 0
+        ),
+    ]
+
+
 def option_control(app: App, lobby: Lobby, option: Option, edit: Edit) -> Widget:
     value: Any = getattr(lobby.setup.options, option.key)
     key, change = f"option-{option.key}", partial(edit, lobby.set_option, option.key)
     if option.kind == "switch":
         return switch(value, change).named(key)
+    if option.kind == "teams":
+        entries = [
+            Entry(
+                f"teams-{''.join(map(str, each))}",
+                teams_label(each),
+                partial(change, each),
+                chosen=each == value,
+            )
+            for each in _usual_teams(lobby.box.most_seats)
+        ]
+        return dropdown(app, key, teams_label(value), entries)
     if option.kind == "choice":
         labels = {each: option.choice_label(lobby.name, each) for each in option.choices}
         entries = choice_entries("choice", labels, value, change)
@@ -171,7 +196,7 @@ class OptionsDialog(Dialog):
             chip(option.rule, theme.ROW_LIT, theme.MUTED),
             chip(say("ui-changed"), theme.BRASS, theme.INK) if changed else None,
         )
-        if option.kind in ("per_seat", "teams"):
+        if option.kind == "per_seat":
             about = say("core-sentences", first=about, second=say("workshop-per-seat"))
         texts = Column(title, Label(about, theme.NOTE), gap=0).growing()
         if option.kind in ("counts", "per_seat"):

@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 
 from game.core.messages import Fault, Message, Wording, say
 from game.core.setup import seat_name
+from game.core.teams import members, versus
 from game.files.saves.folder import SaveSummary, delete_save, save_files, summaries
 from game.ui import theme
 from game.ui.app import App
@@ -54,7 +55,10 @@ def save_title(save: SaveSummary) -> Message:
 
 
 def save_players(save: SaveSummary) -> Wording:
-    return say("ui-list", items=tuple(seat_name(seat, index) for index, seat in enumerate(save.seats)))
+    names = [seat_name(seat, index) for index, seat in enumerate(save.seats)]
+    teams = save.options.teams if len(save.options.teams) == len(names) else ()
+    sides = members(teams).values() if teams else [list(range(len(names)))]
+    return versus(say("ui-list", items=tuple(names[seat] for seat in seats)) for seats in sides)
 
 
 def save_status(save: SaveSummary) -> Wording:

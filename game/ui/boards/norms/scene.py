@@ -20,6 +20,7 @@ from game.ui.motion import Glides, Moment, Tween
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import mix
+from game.ui.paint.teams import put_team
 from game.ui.table.board import Table
 from game.ui.table.camera import Camera
 from game.ui.table.seat import TableSeat
@@ -174,8 +175,9 @@ class Scene:
         if ringed:
             sprites.put(surface, pieces.turn_ring(camera.pixels(RING * share)), at)
         character = self.view.players[seat].character
-        pawn = sprites.resting_art(f"norms/{character}", camera.pixels(pieces.PAWN * share))
-        sprites.put(surface, pawn, at, LEFT_BEHIND if seat == self.lifted else 1)
+        size, opacity = camera.pixels(pieces.PAWN * share), LEFT_BEHIND if seat == self.lifted else 1
+        sprites.put(surface, sprites.resting_art(f"norms/{character}", size), at, opacity)
+        put_team(surface, self.game.setup.team_of(seat), at, size, opacity)
 
     def paint_passing(self, surface: Surface, camera: Camera) -> None:
         """What shows only for a moment: tiles that are turned up, and the first player's dice."""

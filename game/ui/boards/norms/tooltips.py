@@ -10,6 +10,7 @@ from game.core.effects import Component
 from game.core.hexes import Hex
 from game.core.messages import Wording, say, sentences
 from game.core.tasks import Act, Pick
+from game.core.teams import team_name
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
 from game.rules.norms.board import GOAL
@@ -95,6 +96,9 @@ def pawn_tip(game: Norms, view: View, seat: int) -> Tip:
     player = view.players[seat]
     steps = game.steps_to_goal(view, seat) or 0
     facts = [say("norms-pawn-help", name=game.setup.seat_name(seat), count=steps)]
+    if (team := game.setup.team_of(seat)) is not None:
+        names = tuple(game.kit.pawn_name(view, each) for each in game.setup.team(seat))
+        facts.append(say("core-team-members", team=team_name(team), who=names))
     owed = {"skips": player.skips, "extra-steps": player.extra_steps, "extra-walls": player.extra_walls}
     facts += [say(f"norms-owed-{key}", count=count) for key, count in owed.items() if count]
     return Tip(game.kit.pawn_name(view, seat), sentences(facts))

@@ -1,0 +1,11 @@
+core-teams = seats { $sides }
+core-no-teams = no teams
+core-versus = { $first } against { $second }
+core-team-change = Click to change this seat’s team.
+core-team-members = { $team }: { $who }.
+core-team-wins = Team { $letter } wins!
+core-team-shares-win = The win is team { $letter }’s.
+core-log-team-wins = **Team { $letter }** wins: { $who }.
+core-team = Team { $letter }
+core-refusal-teams_do_not_fit = The option "teams" lists { $listed } seats, but { $seats } are playing. Give a team to each seat.
+core-refusal-one_team = Everyone is in the same team, so nobody has an opponent. Make at least two teams.

@@ -1,0 +1,11 @@
+core-teams = places { $sides }
+core-no-teams = sans équipes
+core-versus = { $first } contre { $second }
+core-team-change = Cliquez pour changer l’équipe de cette place.
+core-team-members = { $team } : { $who }.
+core-team-wins = L’équipe { $letter } gagne !
+core-team-shares-win = La victoire revient à l’équipe { $letter }.
+core-log-team-wins = **L’équipe { $letter }** l’emporte : { $who }.
+core-team = Équipe { $letter }
+core-refusal-teams_do_not_fit = L’option « teams » indique { $listed } places, mais il y en a { $seats } en jeu. Donnez une équipe à chaque place.
+core-refusal-one_team = Tout le monde est dans la même équipe : personne n’a d’adversaire. Formez au moins deux équipes.
