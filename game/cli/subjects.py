@@ -58,7 +58,8 @@ def setup_from(path: Path, found: FileKind, flags: Flags) -> tuple[Setup, list[M
     level = path if found.kind == "level" else flags.level
     rules = path if found.kind == "rules" else flags.rules
     setup, warnings = Flags(level, rules, flags.options).setup(found.game)
-    return with_seat_file(setup, path) if found.kind == "seat_file" else setup, warnings
+    setup, more = with_seat_file(setup, path) if found.kind == "seat_file" else (setup, [])
+    return setup, [*warnings, *more]
 
 
 def read_seats(text: str, game: str) -> tuple[Seat, ...]:

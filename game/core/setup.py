@@ -9,6 +9,7 @@ from game.core.effects import Component
 from game.core.house_rules import Counter, Rule
 from game.core.level import Level
 from game.core.messages import Wording, in_both_languages, say
+from game.core.teams import teams_in
 
 S = TypeVar("S", bound=Struct)
 
@@ -31,7 +32,10 @@ def seat_name(seat: Seat, index: int) -> Wording:
 
 
 class Setup(Struct, frozen=True, kw_only=True):
-    """`components` is by table name. `seat_files` has each seat's army or character, if any."""
+    """`components` is by table name. `seat_files` has each seat's army or character, if any.
+
+    `pictures` has the bytes of the files that either names in a `picture`, but for any that cannot be shown.
+    """
 
     game: str
     seats: tuple[Seat, ...]
@@ -43,6 +47,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     rules: tuple[Rule, ...] = ()
     rules_name: str = ""
     rules_name_fr: str = ""
+    pictures: dict[str, bytes] = field(default_factory=dict)
 
     @property
     def triggers(self) -> tuple[Rule, ...]:
@@ -55,7 +60,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     @property
     def teams(self) -> tuple[int, ...]:
         """Each seat's team. A seat that the option `teams` does not reach plays alone."""
-        listed: tuple[int, ...] = getattr(self.options, "teams", ())[: len(self.seats)]
+        listed: tuple[int, ...] = teams_in(self.options)[: len(self.seats)]
         return (*listed, *(-1 - seat for seat in range(len(listed), len(self.seats))))
 
     def team_of(self, seat: int) -> int | None:
@@ -73,10 +78,10 @@ class Setup(Struct, frozen=True, kw_only=True):
         return [other for other, team in enumerate(teams) if team != teams[seat]]
 
     def all_components(self) -> list[Component]:
-        """Those of the tables, and those that the seats bring."""
-        brought = (part for each in self.seat_files if each for part in astuple(each))
+        """Those of the tables, and any that they or the seats' files hold, such as an ability."""
         listed = [each for table in self.components.values() for each in table]
-        return listed + [each for each in brought if isinstance(each, Component)]
+        parts = (part for each in (*listed, *self.seat_files) if each for part in astuple(each))
+        return listed + [each for each in parts if isinstance(each, Component)]
 
     def options_as(self, options_type: type[S]) -> S:
         assert isinstance(self.options, options_type)

@@ -16,6 +16,7 @@ from game.core.names import find_name, plain
 from game.files.folders import ASSETS
 from game.files.language.effects import Mention
 from game.files.language.rules import LONGEST_NAME, SAFE_NAME, RuleReader, read_counters
+from game.files.named_pictures import NamedPictures
 from game.files.toml.converter import as_text, fields_of
 from game.files.toml.reader import Entry, read_toml, shortened
 
@@ -36,6 +37,7 @@ class HouseRules(Struct, frozen=True):
     rules: tuple[Rule, ...] = ()
     name_fr: str = ""
     mentions: list[Mention] = field(default_factory=list)
+    pictures: NamedPictures = field(default_factory=dict)
     document: Entry = Entry({})
 
 
@@ -96,7 +98,9 @@ def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) ->
         raise marker.fault("rules-is-seat-file", option=box.seat_files.option)
     keys = ["game", "name", "name_fr", "options", *RULE_TABLES, *(kind.table for kind in box.components)]
     for key, entry in document.pairs():
-        if not find_name(key, keys) and find_name(key, fields_of(box.options)):
+        # A table may share its name with an option that lists names, as `characters` does.
+        is_table = find_name(key, keys) and not (entry.value and _holds_only_text(entry))
+        if not is_table and find_name(key, fields_of(box.options)):
             raise entry.fault("rules-option-outside-table")
     written = document.table(keys)
     tables = {key: written.get(key, Entry([])) for key in RULE_TABLES}
@@ -109,7 +113,12 @@ def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) ->
     options = [entry for _, entry in written["options"].pairs()] if "options" in written else []
     name, name_fr = (as_text(written.get(key, Entry(""))) for key in ("name", "name_fr"))
     rules = reader.rules(tables[RULES], tables[ACTIONS], name)
-    return HouseRules(components, name, base.options + options, counters, rules, name_fr, reader.mentions)
+    options = base.options + options
+    return HouseRules(components, name, options, counters, rules, name_fr, reader.mentions, reader.pictures)
+
+
+def _holds_only_text(entry: Entry) -> bool:
+    return all(isinstance(each.value, str) for each in entry.items())
 
 
 def _add_components(

@@ -16,7 +16,7 @@ from game.catalogue import game_class
 from game.core.box import Box
 from game.core.house_rules import Counter
 from game.core.level import Level
-from game.core.messages import Fault
+from game.core.messages import Fault, Message
 from game.core.names import find_name, plain, suggestion
 from game.core.options import MOST_COPIES, Option, declared_options
 from game.core.setup import Setup
@@ -25,6 +25,7 @@ from game.files.disk import as_stored
 from game.files.folders import ASSETS
 from game.files.house_rules import Components, check_game, find_component
 from game.files.language.effects import EffectReader
+from game.files.named_pictures import NamedPictures, read_pictures
 from game.files.toml.converter import Converter, as_text, as_whole, fields_of
 from game.files.toml.reader import Entry, parse_toml, read_toml, shortened
 
@@ -53,10 +54,18 @@ def level_options(level: Level, file: Path) -> list[Entry]:
 class OptionValues:
     """Gathers options. A later entry replaces an earlier one, but counts change one by one."""
 
-    def __init__(self, box: Box, components: Components, counters: Sequence[Counter] = ()) -> None:
+    def __init__(
+        self,
+        box: Box,
+        components: Components,
+        counters: Sequence[Counter] = (),
+        pictures: NamedPictures | None = None,
+    ) -> None:
         self.box = box
+        self._pictures_of_rules = pictures or {}
         self.reader = EffectReader(box, counters)
         """It reads the seats' files, whose effects may use the house rules' counters."""
+        self.reader.pictures = dict(self._pictures_of_rules)
         self.components = {table: dict(known) for table, known in components.items()}
         self.seat_files: tuple[Struct | None, ...] = ()
         self._declared = {each.key: each for each in declared_options(box.options)}
@@ -80,9 +89,10 @@ class OptionValues:
         if key in self._counted:
             self._set_counts(key, entry)
         elif lists_seat_files(key, self.box):
-            chosen = [
-                read_seat_entry(each, self.box, self.reader) for each in entry.items(most=self.box.most_seats)
-            ]
+            self.reader.pictures = dict(self._pictures_of_rules)
+            names = seat_file_names(self.box.name, self.components.get(key, ()))
+            entries = entry.items(most=self.box.most_seats)
+            chosen = [read_seat_entry(each, self.box, self.reader, names) for each in entries]
             self._values[key] = tuple(name for name, _ in chosen)
             self.seat_files = tuple(content for _, content in chosen)
         else:
@@ -142,22 +152,30 @@ def lists_seat_files(key: str, box: Box) -> bool:
     return box.seat_files is not None and plain(key) == box.seat_files.option
 
 
-def seat_file_names(game: str) -> list[str]:
-    """The names that the game's per-seat option accepts besides files."""
+def seat_file_names(game: str, added: Iterable[str] = ()) -> list[str]:
+    """The names that the game's per-seat option accepts besides files.
+
+    House rules have `added` those of the components in the table that is named as the option is.
+    """
     kind = game_class(game).box.seat_files
     if kind is None:
         return []
     stems = sorted(path.stem for path in (ASSETS / kind.folder).glob("*.toml")) if kind.folder else []
-    return list(dict.fromkeys([*kind.plain_names, *stems]))
+    return list(dict.fromkeys([*kind.plain_names, *stems, *added]))
 
 
-def with_seat_file(setup: Setup, path: Path) -> Setup:
-    """The same set-up, but for the first seat, which brings that file."""
+def with_seat_file(setup: Setup, path: Path) -> tuple[Setup, list[Message]]:
+    """The same set-up, but for the first seat, which brings that file. With it come any warnings."""
     box = game_class(setup.game).box
     assert box.seat_files is not None
-    key = box.seat_files.option
+    key, reader = box.seat_files.option, EffectReader(box, setup.counters)
+    reader.pictures = dict.fromkeys(setup.pictures)
     options = replace(setup.options, **{key: (str(path), *getattr(setup.options, key)[1:])})
-    return replace(setup, options=options, seat_files=(read_seat_file(path, box), *setup.seat_files[1:]))
+    seat_files = (read_seat_file(path, box, reader), *setup.seat_files[1:])
+    pictures, warnings = read_pictures(reader.pictures)
+    return replace(
+        setup, options=options, seat_files=seat_files, pictures=setup.pictures | pictures
+    ), warnings
 
 
 def read_seat_file(path: Path, box: Box, reader: EffectReader | None = None) -> Struct:
@@ -171,11 +189,12 @@ def read_seat_file(path: Path, box: Box, reader: EffectReader | None = None) -> 
     return content
 
 
-def read_seat_entry(entry: Entry, box: Box, reader: EffectReader | None = None) -> tuple[str, Struct | None]:
+def read_seat_entry(
+    entry: Entry, box: Box, reader: EffectReader, names: list[str]
+) -> tuple[str, Struct | None]:
     """One item of the option, as its settled spelling and its file's content, if it has a file."""
     if isinstance(entry.value, Path):
         entry = entry.holding(str(entry.value))
-    names = seat_file_names(box.name)
     if name := find_name(as_text(entry), names):
         return name, _shipped(box.name, name)
     written = str(entry.value).strip()

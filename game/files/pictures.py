@@ -1,6 +1,7 @@
-"""A level's pictures, decoded in one way for `check`, the window and print, in a bounded memory."""
+"""Pictures, decoded in one way for `check`, the window and print, in a bounded memory."""
 
 import base64
+import contextlib
 import io
 import math
 import re
@@ -9,7 +10,7 @@ from functools import lru_cache
 from urllib.parse import unquote_to_bytes
 from xml.etree.ElementTree import Element, ParseError, fromstring, tostring
 
-from PIL import Image, ImageChops, UnidentifiedImageError
+from PIL import Image, ImageChops, ImageOps, UnidentifiedImageError
 
 from game.core.level import Colour, Decoration, Level
 from game.files.folders import ASSETS
@@ -33,6 +34,8 @@ IMAGE_SIDE, MOST_MEGAPIXELS = 8_192, 1_000
 KEPT_PIXELS = 36 * MEGAPIXEL
 """What all of a level's pictures may take once decoded, at four bytes each. The largest are reduced."""
 BAND_ROWS = 64
+KEPT_AT_SIZE, LEAST_KEPT = 16, 256
+ORIENTATION = 0x0112
 OPAQUE, DEEP_GREYS = 255, 257
 
 # Pillow would refuse to tell the size of a huge picture. `IMAGE_SIDE` is checked before any is decoded.
@@ -171,6 +174,26 @@ def _reduced(image: Image.Image, factor: int, transparent: Colour | None) -> Ima
         band = image.crop((0, top * factor, image.width, min(image.height, (top + BAND_ROWS) * factor)))
         reduced.paste(_in_colour(band, transparent).reduce(factor), (0, top))
     return reduced
+
+
+@lru_cache(KEPT_AT_SIZE)
+def at_size(data: bytes, side: int) -> Image.Image | None:
+    """Upright, in mode RGBA, and reduced by a whole factor, though not below that side. None if damaged."""
+    image = decoded(data) if image_size(data) else None
+    if image is None:
+        return None
+    reduced = _reduced(image, max(1, min(image.size) // side), None).convert("RGBA")
+    # A camera stores a photograph as the sensor saw it, with a note of which way is up.
+    with contextlib.suppress(*UNREADABLE):
+        reduced.getexif()[ORIENTATION] = image.getexif().get(ORIENTATION, 1)
+        ImageOps.exif_transpose(reduced, in_place=True)
+    return reduced
+
+
+def portrait(data: bytes, side: int) -> Image.Image | None:
+    """The square at a picture's middle, at that size. Each size is cut from one of a few that are kept."""
+    whole = at_size(data, max(LEAST_KEPT, 1 << side.bit_length()))
+    return whole and ImageOps.fit(whole, (side, side), Image.Resampling.LANCZOS)
 
 
 def _factors(sizes: dict[str, Size]) -> dict[str, int]:

@@ -17,10 +17,12 @@ from game.core.names import find_name, suggestion
 from game.core.options import declared_options
 from game.core.protocol import AnyGame
 from game.core.setup import Seat, Setup
+from game.core.teams import teams_in
 from game.files.folders import LEVELS, levels_folder, packs_folder
 from game.files.house_rules import read_house_rules
 from game.files.language.effects import Mention
 from game.files.language.warnings import rule_warnings
+from game.files.named_pictures import read_pictures
 from game.files.option_values import LEVEL_PREFIX, OptionValues, given_options, level_options
 
 LEVEL_SUFFIX = ".tmx"
@@ -60,7 +62,7 @@ def setup_and_warnings(
     box = game_class(game).box
     check_seat_count(box, seats if isinstance(seats, int) else len(seats))
     house_rules = read_house_rules(rules, box)
-    values = OptionValues(box, house_rules.components, house_rules.counters)
+    values = OptionValues(box, house_rules.components, house_rules.counters, house_rules.pictures)
     if level is None and CATALOGUE[box.name].levels is None:
         board, warnings = Level(box.name, "", NO_GRID), list[Message]()
     else:
@@ -69,6 +71,7 @@ def setup_and_warnings(
         values.apply(level_options(board, level_path))
     values.apply(house_rules.options)
     values.apply(given_options(options or {}))
+    pictures, left_out = read_pictures(values.reader.pictures)
     setup = Setup(
         game=box.name,
         seats=(Seat(),) * seats if isinstance(seats, int) else tuple(seats),
@@ -80,9 +83,11 @@ def setup_and_warnings(
         rules=house_rules.rules,
         rules_name=house_rules.name or (rules.stem if rules else ""),
         rules_name_fr=house_rules.name_fr,
+        pictures=pictures,
     )
     check_mentions(setup, [*house_rules.mentions, *values.reader.mentions])
-    return setup, [*warnings, *property_slips(board, box), *rule_warnings(setup, house_rules.document)]
+    warnings = [*warnings, *left_out, *property_slips(board, box)]
+    return setup, [*warnings, *rule_warnings(setup, house_rules.document)]
 
 
 def check_mentions(setup: Setup, mentions: Sequence[Mention]) -> None:
@@ -117,7 +122,9 @@ def best_seating(setup: Setup) -> tuple[AnyGame, list[Refusal]]:
         if not problems:
             return game, []
         tried.append((game, problems))
-    return min(tried, key=lambda each: len(each[1]))
+    # At any other table, teams would be blamed for what is not their fault.
+    fitting = [each for each in tried if len(each[0].setup.seats) == len(teams_in(setup.options))]
+    return min(fitting or tried, key=lambda each: len(each[1]))
 
 
 def unplayable(problems: Sequence[Refusal], game: str) -> Fault:

@@ -4,8 +4,8 @@ save-unknown-format = This game was saved in an unknown format, "{ $found }". Th
 save-torn-line = The last line of the save (line { $line }) was cut short, so the game resumes just before it.
 save-pictures-missing =
     { $count ->
-        [one] A picture of the level is
-       *[other] { $count } pictures of the level are
+        [one] A picture is
+       *[other] { $count } pictures are
     } missing from { $folder }. The game itself is whole. Save as writes a file that holds its own pictures.
 save-damaged = The save is damaged. { $cause }
 save-unreadable = This line cannot be read ({ $detail }).

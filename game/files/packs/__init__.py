@@ -19,6 +19,7 @@ from game.files.disk import disk_faults, naming_file, write_atomically
 from game.files.folders import portable
 from game.files.house_rules import declared_game, seat_file_marker
 from game.files.kinds import check_output
+from game.files.named_pictures import picture_keys
 from game.files.option_values import LEVEL_PREFIX, given_options, lists_seat_files, names_in, seat_file_names
 from game.files.own_files import Pack, keep_files
 from game.files.packs.archive import Archive, Disk, Source, check_totals, zipped
@@ -55,6 +56,7 @@ class Bundle:
         self.warnings: list[Message] = []
         self.names_seat_files = False
         """Whether the level or the rules say what each seat brings."""
+        self._added_names: list[str] = []
         self._names: dict[tuple[Path, str], str] = {}
         self._taken: set[str] = set()
         self._numbers = count(2)
@@ -71,12 +73,16 @@ class Bundle:
 
     def add_rules(self, path: Path) -> str:
         document = read_document(self.source, path)
-        text = document.text
+        is_changed = self._follow_pictures(document, path, "")
+        seat_table = document.find(self.box.seat_files.option) if self.box.seat_files else None
+        added = (each.find("name") for each in (seat_table.items() if seat_table else ()))
+        self._added_names = [str(each.value) for each in added if each]
         options = document.find("options")
         for key, entry in options.pairs() if options else ():
             if options and lists_seat_files(key, self.box) and (renamed := self._seat_files(entry, path)):
                 options.value[key] = renamed
-                text = toml_text(document.value, document)
+                is_changed = True
+        text = toml_text(document.value, document) if is_changed else document.text
         name = self._new_name("", path.stem + ".toml")
         self._store(name, text.encode(), path)
         return name
@@ -86,8 +92,21 @@ class Bundle:
         folder = self.box.seat_files.option
         if (path, folder) not in self._names:
             name = self._names[path, folder] = self._new_name(folder, path.stem + ".toml")
-            self._store(name, self.source.read(path, LARGEST_FILE), path)
+            data = self.source.read(path, LARGEST_FILE)
+            if self._follow_pictures(document := toml_in(data, path), path, "../"):
+                data = toml_text(document.value, document).encode()
+            self._store(name, data, path)
         return self._names[path, folder]
+
+    def _follow_pictures(self, document: Entry, user: Path, to_the_top: str) -> bool:
+        """Returns whether the document names any, and so has been changed."""
+        named = list(picture_keys(document.value))
+        for table, key in named:
+            written = table[key].strip()
+            table[key] = to_the_top + self._add_linked(
+                self.source.seat_file(written, user), written, user, "image"
+            )
+        return bool(named)
 
     def _add_tiled_file(self, path: Path, root_tag: str, name: str) -> None:
         root = parse_tree(self.source.read(path, FILE_BYTES), path, root_tag, self._budget)
@@ -104,10 +123,11 @@ class Bundle:
         self._store(name, as_xml(root), path)
 
     def _follow(self, node: Node, attribute: str, kind: str) -> str:
+        return self._add_linked(self.source.linked(node, attribute), node.word(attribute), node.file, kind)
+
+    def _add_linked(self, found: Path | None, written: str, user: Path, kind: str) -> str:
         """A file that is not there gets a name too, which then leads to nothing."""
-        written = node.word(attribute)
-        found = self.source.linked(node, attribute)
-        key = (found, kind) if found else (node.file, f"{kind} {written}")
+        key = (found, kind) if found else (user, f"{kind} {written}")
         if key not in self._names:
             name = self._names[key] = self._new_name(ART, found.name if found else _last_part(written))
             if kind == "image":
@@ -144,7 +164,7 @@ class Bundle:
     def _seat_file(self, written: str, user: Path) -> str:
         """One item of the option, as the pack spells it. A shipped name needs no file."""
         self.names_seat_files = True
-        if find_name(written, seat_file_names(self.box.name)):
+        if find_name(written, seat_file_names(self.box.name, self._added_names)):
             return written
         found = self.source.seat_file(written.strip(), user)
         if found is None:

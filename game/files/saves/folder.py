@@ -1,6 +1,6 @@
 """The user's folder of saved games.
 
-A level's large pictures are kept there once for all the autosaves, each under the SHA-256 of its bytes.
+Large pictures are kept there once for all the autosaves, each under the SHA-256 of its bytes.
 """
 
 import contextlib
@@ -17,12 +17,21 @@ from msgspec import Struct, field
 from msgspec.structs import asdict, replace
 
 from game.catalogue import CATALOGUE
-from game.core.level import Level, Properties, translated
+from game.core.level import Properties, translated
 from game.core.messages import Fault, say
-from game.core.setup import Seat
+from game.core.setup import Seat, Setup
 from game.core.teams import Teams
 from game.files.disk import disk_faults, ends_of, read_bytes, write_atomically
-from game.files.saves.records import HEAD_BYTES, LARGEST_SAVE, SUFFIX, Digest, Line, SaveFile, saves_folder
+from game.files.saves.records import (
+    HEAD_BYTES,
+    LARGEST_SAVE,
+    SUFFIX,
+    Digest,
+    Header,
+    Line,
+    SaveFile,
+    saves_folder,
+)
 
 NAME_TOKEN_BYTES = 4
 AUTOMATIC_NAME = re.compile(r"\w+-\d{8}-\d{6}-[0-9a-f]+")
@@ -34,6 +43,8 @@ FINISHED_TAIL = re.compile(rb',"over":true(,"seconds":\d+)?}\n(\{"cursor":\d+(,"
 FOLDER = "pictures"
 SMALLEST_SHARED = 50_000
 """In bytes. A save with only smaller pictures holds them, and so can be copied anywhere."""
+OF_A_COMPONENT = "/"
+"""Starts the key of a shared picture that is not the level's, whose keys are bare file names."""
 HOLDS_ITS_OWN = b'{"format":1,'
 
 
@@ -200,19 +211,28 @@ class _Shares(Struct):
     shared_images: dict[str, Digest] = field(default_factory=dict)
 
 
-def share_pictures(level: Level) -> tuple[Level, dict[str, Digest]]:
-    """Store the large pictures. Returns the level without them, and their digests by key. Raises Fault."""
-    large = {key: data for key, data in level.images.items() if len(data) >= SMALLEST_SHARED}
+def share_pictures(setup: Setup) -> tuple[Setup, dict[str, Digest]]:
+    """Store the large pictures. Returns the set-up without them, and their digests by key. Raises Fault."""
+    images = setup.level.images | {OF_A_COMPONENT + key: data for key, data in setup.pictures.items()}
+    large = {key: data for key, data in images.items() if len(data) >= SMALLEST_SHARED}
     digests = {key: sha256(data).hexdigest() for key, data in large.items()}
     for key, digest in digests.items():
         if _picture(digest, saves_folder()) is None:
             write_atomically(saves_folder() / FOLDER / digest, large[key])
-    small = {key: data for key, data in level.images.items() if key not in large}
-    return replace(level, images=small), digests
+    of_level, of_components = _apart({key: data for key, data in images.items() if key not in large})
+    return replace(setup, level=replace(setup.level, images=of_level), pictures=of_components), digests
 
 
-def with_shared_pictures(level: Level, digests: dict[str, Digest], file: SaveFile) -> Level:
+def _apart(images: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:
+    """The level's, and the components'."""
+    of_level = {key: data for key, data in images.items() if not key.startswith(OF_A_COMPONENT)}
+    others = {key.removeprefix(OF_A_COMPONENT): data for key, data in images.items() if key not in of_level}
+    return of_level, others
+
+
+def restore_shared_pictures(header: Header, file: SaveFile) -> None:
     """A picture that has gone is only a warning, since no rule depends on one."""
+    digests = header.shared_images or {}
     found = {
         digest: _picture(digest, file.path.parent) or _picture(digest, saves_folder())
         for digest in set(digests.values())
@@ -221,7 +241,9 @@ def with_shared_pictures(level: Level, digests: dict[str, Digest], file: SaveFil
     if missing := len(digests) - len(images):
         folder = file.path.parent / FOLDER
         file.warnings.append(say("save-pictures-missing", count=missing, folder=str(folder)))
-    return replace(level, images=level.images | images)
+    of_level, of_components = _apart(images)
+    header.level = replace(header.level, images=header.level.images | of_level)
+    header.pictures = (header.pictures or {}) | of_components
 
 
 def _picture(digest: Digest, saves: Path) -> bytes | None:

@@ -28,7 +28,7 @@ from game.files.language.rules import RuleReader, read_counters
 from game.files.language.writing import as_written
 from game.files.option_values import OptionValues
 from game.files.saves.changes import changed
-from game.files.saves.folder import with_shared_pictures
+from game.files.saves.folder import restore_shared_pictures
 from game.files.saves.records import Header, SaveFile, StepLine, by_type, read_event
 from game.files.setups import check_seat_count
 from game.files.toml.reader import Entry, shortened
@@ -53,7 +53,7 @@ def load_match(path: Path) -> tuple[AnyMatch, list[Message]]:
     """The match, with its undone steps and its cursor, and any warnings. Raises Fault."""
     file = SaveFile(path)
     header = file.header(Header)
-    header.level = with_shared_pictures(header.level, header.shared_images or {}, file)
+    restore_shared_pictures(header, file)
     document = header.state
     with file.blaming(file.header_number):
         rules = game_class(header.game)
@@ -123,6 +123,7 @@ def _saved_setup(header: Header, box: Box) -> Setup:
         rules=tuple(_read_again(each, reader) for each in header.rules),
         rules_name=header.rules_name,
         rules_name_fr=header.rules_name_fr,
+        pictures=header.pictures or {},
     )
 
 
@@ -132,7 +133,14 @@ def _read_again(rule: Rule, reader: RuleReader) -> Rule:
     return reader.action(written) if rule.is_action else reader.rule(written)
 
 
+def _check_parts(holder: Struct, reader: RuleReader) -> None:
+    for part in msgspec.structs.astuple(holder):
+        if isinstance(part, Component):
+            _check_effects(part, reader)
+
+
 def _check_effects(component: Component, reader: RuleReader) -> None:
+    _check_parts(component, reader)
     for each in component.do:
         with suppress(Fault):
             if reader.effects(Entry(as_written(each, reader.box))) == (each,):
@@ -159,7 +167,5 @@ def _seat_file(saved: msgspec.Raw, shape: type[Struct], reader: RuleReader) -> S
     if msgspec.json.decode(saved) is None:
         return None
     content = msgspec.json.decode(saved, type=shape)
-    for part in msgspec.structs.astuple(content):
-        if isinstance(part, Component):
-            _check_effects(part, reader)
+    _check_parts(content, reader)
     return content

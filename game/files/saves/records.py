@@ -127,6 +127,7 @@ class Header(Struct, kw_only=True):
     options: Json
     level: Level
     shared_images: dict[str, Digest] | UnsetType = UNSET
+    pictures: dict[str, bytes] | UnsetType = UNSET
     components: dict[str, Raw] = field(default_factory=dict)
     seat_files: tuple[Raw, ...] = ()
     counters: tuple[Counter, ...] = ()

@@ -37,9 +37,8 @@ def write_save(path: Path, data: bytes) -> None:
 
 
 def whole_save(match: AnyMatch, *, writer: str = "", line: Line = "played", sharing: bool = False) -> bytes:
-    """With `sharing`, the level's large pictures go to the user's folder instead, which may raise Fault."""
-    setup = match.game.setup
-    level, shared = share_pictures(setup.level) if sharing else (setup.level, {})
+    """With `sharing`, large pictures go to the user's folder instead, which may raise Fault."""
+    setup, shared = share_pictures(match.game.setup) if sharing else (match.game.setup, {})
     header = Header(
         format=FORMAT,
         writer=writer,
@@ -51,8 +50,9 @@ def whole_save(match: AnyMatch, *, writer: str = "", line: Line = "played", shar
         rules_name=setup.rules_name,
         rules_name_fr=setup.rules_name_fr,
         options=asdict(setup.options),
-        level=level,
+        level=setup.level,
         shared_images=shared or UNSET,
+        pictures=setup.pictures or UNSET,
         components={table: Raw(json_bytes(each)) for table, each in setup.components.items()},
         seat_files=tuple(Raw(json_bytes(each)) for each in setup.seat_files),
         counters=setup.counters,

@@ -4,13 +4,15 @@ import math
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Any
 
 from msgspec import inspect
 
+from game.core.marks import ALSO, PICTURE
 from game.core.messages import Fault
 from game.core.names import plain, suggestion
+from game.files.named_pictures import NamedPictures, note_picture
 from game.files.toml.reader import Entry, shortened
 
 LONGEST_TEXT = 2000
@@ -33,9 +35,22 @@ def fields_of(struct: type) -> dict[str, inspect.Field]:
     return {each.encode_name: each for each in shape.fields}
 
 
+def marks_of(shape: inspect.Type) -> dict[str, Any]:
+    """Those of `core.marks` that a field's type has."""
+    return (shape.extra or {}) if isinstance(shape, inspect.Metadata) else {}
+
+
 class Converter:
+    @cached_property
+    def pictures(self) -> NamedPictures:
+        """Those that it has met so far."""
+        return {}
+
     def convert(self, entry: Entry, shape: inspect.Type) -> Any:
         match shape:
+            case inspect.Metadata() if PICTURE in marks_of(shape):
+                written = as_text(entry)
+                return written and note_picture(self.pictures, written, entry.file)
             case inspect.Metadata():
                 return self.convert(entry, shape.type)
             case inspect.StructType():
@@ -53,7 +68,13 @@ class Converter:
         return _scalar(entry, shape)
 
     def struct(self, entry: Entry, struct: type) -> Any:
-        return self.built(entry, entry.table(fields_of(struct)), struct)
+        fields = fields_of(struct)
+        others = {marks[ALSO]: key for key, each in fields.items() if ALSO in (marks := marks_of(each.type))}
+        written = entry.table([*fields, *others])
+        for other in others.keys() & written.keys():
+            if written.setdefault(others[other], written[other]) is not written[other]:
+                raise written[other].fault("rules-key-twice", first=others[other])
+        return self.built(entry, written, struct)
 
     def built(self, entry: Entry, written: Mapping[str, Entry], struct: type) -> Any:
         values = {}

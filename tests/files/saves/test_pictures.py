@@ -88,7 +88,7 @@ def test_a_photo_that_is_damaged_is_a_warning_and_the_next_game_mends_it(match):
     (photo,) = (saves_folder() / "pictures").iterdir()
     photo.write_bytes(PHOTO[:300])
     loaded, warnings = load_match(path)
-    assert loaded.steps == match.steps and "picture of the level is missing" in Texts().plain(*warnings)
+    assert loaded.steps == match.steps and "picture is missing" in Texts().plain(*warnings)
     Autosave(match).sync()
     assert is_whole(path, match)
 

@@ -1,0 +1,20 @@
+"""Marks on the fields of a component or of a seat's file, which the file readers and the workshop follow."""
+
+from typing import Annotated
+
+from msgspec import Meta
+
+PICTURE, ALSO, NAMES = "picture", "also", "names"
+
+PictureFile = Annotated[str, Meta(extra={PICTURE: True})]
+"""The type of a `picture` field: a file as it was written, and its key in `Setup.pictures`."""
+
+
+def also_spelt(key: str) -> Meta:
+    """A file may write that key instead."""
+    return Meta(extra={ALSO: key})
+
+
+def names_one_of(kind: str) -> Meta:
+    """Text in this field is the name of one of `Game.names(kind)`."""
+    return Meta(extra={NAMES: kind})
