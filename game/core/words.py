@@ -116,7 +116,7 @@ class Words:
     def verb(self, forbidden: str) -> Message:
         """It follows "You may not"."""
         verb, _, name = forbidden.partition(" ")
-        return self._text(f"verb-{verb}-named", name=self.value(name)) if name else self._text(f"verb-{verb}")
+        return self._text(f"verb-{verb}-named", name=self.named(name)) if name else self._text(f"verb-{verb}")
 
     def who(self, who: str) -> Message:
         return self._text(f"who-{who}")
@@ -125,10 +125,17 @@ class Words:
         known = self.names(kind)
         return known[name] if (name := find_name(spelling, known)) else spelling
 
-    def value(self, spelling: str) -> Wording:
-        """One that an event's argument may have."""
+    def named(self, spelling: str) -> Wording:
+        """The title of whatever has that name."""
         kind = next((each for each in NAMED_IN_EVENTS if find_name(spelling, self.names(each))), "")
-        return self._text(f"value-{spelling}", self.name(kind, spelling))
+        return self.name(kind, spelling)
+
+    def value(self, spelling: str, argument: str = "") -> Wording:
+        """One that an event's argument may have. `value-ARGUMENT-VALUE` outranks `value-VALUE`."""
+        if argument.removesuffix("s") in NAMED_DETAILS:
+            return self.named(spelling)
+        usual = self._text(f"value-{spelling}", self.named(spelling))
+        return self._text(f"value-{argument}-{spelling}", usual)
 
     def count(self, name: str) -> Message:
         """The subject of a comparison."""
@@ -157,7 +164,8 @@ class Words:
             return say(f"core-condition-{condition.count}", conditions=_either(parts))
         count = self.count(condition.count)
         if condition.values:
-            return say("core-condition-among", count=count, values=_either(map(self.value, condition.values)))
+            values = (self.value(each, condition.count.removeprefix(EVENT)) for each in condition.values)
+            return say("core-condition-among", count=count, values=_either(values))
         sign = say(f"core-sign-{SIGN_NAMES[condition.sign]}")
         number = self.count(condition.other) if condition.other else condition.number
         compared = say("core-condition", count=count, sign=sign, number=number)

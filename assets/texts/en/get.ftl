@@ -25,6 +25,12 @@ get-option-face_makes-monster = The Monster
 get-option-face_makes-u = Mr. U
 get-option-chase_turns = Turns in a chase
 get-option-chase_turns-help = A chase still undecided after this many turns ends with no trophy; 0 is no limit.
+get-option-first_turn = First turn
+get-option-first_turn-help = The role that has the first turn, after the head start.
+get-option-first_turn-monster = The Monster
+get-option-first_turn-u = Mr. U
+get-option-open_hand = Hand face up
+get-option-open_hand-help = A hand lies face up, for both players to see.
 
 get-outcome-trophies = { $winner } has won enough trophies.
 get-outcome-most_trophies = No start card is left, and { $winner } has the most trophies.
@@ -220,3 +226,89 @@ get-card-bad-exits = The card "{ $card }" has the exits "{ $exits }". Use the le
 get-card-needs-exits = The card "{ $card }" is named like a path card, but has no exits. To change only its count, use the option "deck".
 get-card-bad-answer = The card "{ $card }" is an answer, so it can have no exits, no play_again and no may_discard.
 get-card-bad-cancel = The card "{ $card }" cancels another, so it needs when = "answer".
+
+# Looking, stealing and searching
+
+get-effect-look =
+    { $who ->
+        [self] You show your hand to your opponent.
+        [both] Each player looks at the other’s hand.
+        [u] The Monster looks at Mr. U’s hand.
+        [monster] Mr. U looks at the Monster’s hand.
+       *[opponent] You look at your opponent’s hand.
+    }
+get-effect-steal =
+    { $who ->
+        [self] Your opponent takes { get-some-cards } from your hand
+        [u] The Monster takes { get-some-cards } from Mr. U’s hand
+        [monster] Mr. U takes { get-some-cards } from the Monster’s hand
+       *[opponent] You take { get-some-cards } from your opponent’s hand
+    }: by choice if it has been seen, and otherwise at random.
+get-some-cards =
+    { $count ->
+        [one] a card
+       *[other] { $count } cards
+    }
+get-effect-search =
+    { get-searcher } { get-searched-for } { $where ->
+        [discards] { get-searched-discards }.
+       *[deck] { get-searched-deck }, which is then shuffled.
+    }
+get-searcher =
+    { $who ->
+        [opponent] Your opponent takes
+        [chosen] The player of your choice takes
+        [u] Mr. U takes
+        [monster] The Monster takes
+       *[self] You take
+    }
+get-searched-for =
+    { $count ->
+        [one] a { get-searched-sort }card
+       *[other] up to { $count } { get-searched-sort }cards
+    }{ $named ->
+        [yes] {" "}called “{ $card }”
+       *[no] {""}
+    }
+get-searched-sort =
+    { $only ->
+        [path] path{" "}
+        [red] red{" "}
+       *[any] {""}
+    }
+get-searched-discards =
+    { $top ->
+        [0] from anywhere in the discards
+        [1] from the top of the discards
+       *[other] from among the last { $top } discards
+    }
+get-searched-deck =
+    { $top ->
+        [0] from anywhere in the deck
+        [1] from the top of the deck
+       *[other] from among the top { $top } of the deck
+    }
+get-that-effect-discard =
+    { $who ->
+        [self] You discard
+        [chosen] The player of your choice discards
+        [both] Whoever holds it discards
+        [u] Mr. U discards
+        [monster] The Monster discards
+       *[opponent] Your opponent discards
+    } that card, if it is still in hand.
+get-that-effect-steal =
+    { $who ->
+        [self] Your opponent takes that card from your hand
+        [u] The Monster takes that card from Mr. U’s hand
+        [monster] Mr. U takes that card from the Monster’s hand
+       *[opponent] You take that card from your opponent’s hand
+    }, if it is still there.
+get-that-effect-search =
+    { get-searcher } that { get-searched-sort }card from the discards, if it is still there{ $named ->
+        [yes] {" "}and is “{ $card }”
+       *[no] {""}
+    }.
+get-refusal-must_steal = First **pick the card** that you take from the other hand.
+get-refusal-must_search = First **pick a card** from those that you are searching, or take none.
+get-refusal-no_such_card = No card is offered under that number.

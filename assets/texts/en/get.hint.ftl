@@ -67,3 +67,6 @@ get-hint-you-miss =
         [one] You miss a turn.
        *[other] You miss { $count } turns.
     }
+get-hint-take = It is the one that will serve you best.
+get-hint-look = You learn what the other hand holds.
+get-hint-gains-card = You gain a card.

@@ -227,7 +227,8 @@ get-log-done =
     { $decision ->
         [head_start] **{ $who }** ends the head start.
         [rescue] **{ $who }** gives up the chase.
-        [turn] **{ $who }** has no card to play.
+        [turn] **{ $who }** passes.
+        [search] **{ $who }** takes no more cards.
        *[other] **{ $who }** declines the bonus.
     }
 get-log-draw =
@@ -324,3 +325,72 @@ get-a-switch = Switch roles
 get-a-face = a Monster Face
 get-a-stop = a STOP
 get-a-labelled = “{ $label }”
+
+## Looking, stealing and searching
+
+get-question-steal =
+    { $count ->
+        [one] **Steal:** pick a card from { $name }’s hand
+       *[other] **Steal:** pick { $count } cards from { $name }’s hand
+    }
+get-question-search =
+    { $where ->
+        [deck] **The deck:**
+       *[discards] **The discards:**
+    } { $count ->
+        [one] take a card
+       *[other] take up to { $count } cards
+    }
+get-question-search-in-vain = **The deck:** none of these may be taken
+get-advice-steal =
+    { $keys ->
+        [yes] Left and Right choose a card of the other hand, and Enter takes it.
+       *[no] Click the card that you take from the other hand.
+    }
+get-advice-search =
+    { $keys ->
+        [yes] Left and Right choose a card, Enter takes it, and E takes none.
+       *[no] Click the card that you take, or take none.
+    }
+get-button-search = Take none
+get-offer-peek = Hold the mouse here to peek, and let go on a card
+get-offer-copies = ×{ $count }
+get-offer-unseen = An unseen card
+get-offer-unseen-help = You take one of the cards that you have not seen, at random.
+get-offer-barred = This search cannot take it.
+get-seen-by = Seen by { $name }
+get-seen-open = Face up
+get-suggest-take = Take { $card }.
+get-a-unseen = an unseen card
+get-banner-look = A look!
+get-banner-look-note = { $name } sees { $other }’s hand.
+get-banner-steal = Stolen!
+get-banner-steal-note = { $name } takes a card from { $other }.
+get-log-look = **{ $who }** looks at { $other }’s hand.
+get-log-steal =
+    { $blind ->
+        [yes] **{ $who }** steals a card from { $other }, at random.
+       *[no] **{ $who }** picks a card from { $other }’s hand.
+    }
+get-log-lose = **{ $who }** loses { $cards }.
+get-log-search =
+    { $where ->
+        [deck] **{ $who }** goes through { get-some-cards } of the deck.
+       *[discards] **{ $who }** goes through { get-some-cards } of the discards.
+    }
+get-log-take =
+    { $where ->
+        [deck] **{ $who }** takes a card from the deck.
+       *[discards] **{ $who }** takes { $card } from the discards.
+    }
+get-log-shuffle = The deck is shuffled.
+
+## Bans
+
+get-button-pass = Pass
+get-question-pass = **Nothing is left to do:** pass
+get-question-must-discard = **No card may be played:** discard { $count }
+get-advice-turn-pass = The house rules leave you no card to play or discard: pass.
+get-advice-turn-play = Play a card: a house rule forbids discarding.
+get-advice-head_start-over = A house rule forbids laying a card now: end your head start.
+get-question-head_start-over = **Head start:** you may run no further

@@ -25,6 +25,12 @@ get-option-face_makes-monster = Le Monstre
 get-option-face_makes-u = M. U
 get-option-chase_turns = Tours par poursuite
 get-option-chase_turns-help = Une poursuite encore indécise après ce nombre de tours finit sans trophée ; 0 ne fixe aucune limite.
+get-option-first_turn = Premier tour
+get-option-first_turn-help = Le rôle qui a le premier tour, après la prise d’avance.
+get-option-first_turn-monster = Le Monstre
+get-option-first_turn-u = M. U
+get-option-open_hand = Main visible
+get-option-open_hand-help = La main reste face visible, sous les yeux des deux joueurs.
 
 get-outcome-trophies = { $winner } a réuni assez de trophées.
 get-outcome-most_trophies = Il ne reste aucune carte de départ, et { $winner } a le plus de trophées.
@@ -220,3 +226,92 @@ get-card-bad-exits = La carte « { $card } » a pour sorties « { $exits } �
 get-card-needs-exits = La carte « { $card } » porte un nom de carte de chemin, mais n’a aucune sortie. Pour ne changer que son nombre, utilisez l’option « deck ».
 get-card-bad-answer = La carte « { $card } » est une réponse : elle ne peut avoir ni sorties, ni play_again, ni may_discard.
 get-card-bad-cancel = La carte « { $card } » en annule une autre : il lui faut when = "answer".
+
+# Regarder, voler et fouiller
+
+get-effect-look =
+    { $who ->
+        [self] Vous montrez votre main à votre adversaire.
+        [both] Chaque joueur regarde la main de l’autre.
+        [u] Le Monstre regarde la main de M. U.
+        [monster] M. U regarde la main du Monstre.
+       *[opponent] Vous regardez la main adverse.
+    }
+get-effect-steal =
+    { $who ->
+        [self] Votre adversaire prend { get-some-cards } dans votre main
+        [u] Le Monstre prend { get-some-cards } dans la main de M. U
+        [monster] M. U prend { get-some-cards } dans la main du Monstre
+       *[opponent] Vous prenez { get-some-cards } dans la main adverse
+    } : au choix si elle a été vue, et sinon au hasard.
+get-some-cards =
+    { $count ->
+        [one] une carte
+       *[other] { $count } cartes
+    }
+get-effect-search =
+    { get-searcher } { get-searched-for } { $where ->
+        [discards] { get-searched-discards }.
+       *[deck] { get-searched-deck }, qui est ensuite battue.
+    }
+get-searcher =
+    { $who ->
+        [opponent] Votre adversaire prend
+        [chosen] Le joueur de votre choix prend
+        [u] M. U prend
+        [monster] Le Monstre prend
+       *[self] Vous prenez
+    }
+get-searched-for =
+    { $count ->
+        [one] une carte{ get-searched-sort }
+       *[other] jusqu’à { $count } cartes{ get-searched-sort }
+    }{ $named ->
+        [yes] {" "}« { $card } »
+       *[no] {""}
+    }
+get-searched-sort =
+    { $only ->
+        [path] {" "}chemin
+        [red] {" "}{ $count ->
+        [one] rouge
+       *[other] rouges
+    }
+       *[any] {""}
+    }
+get-searched-discards =
+    { $top ->
+        [0] n’importe où dans la défausse
+        [1] sur le dessus de la défausse
+       *[other] parmi les { $top } dernières de la défausse
+    }
+get-searched-deck =
+    { $top ->
+        [0] n’importe où dans la pioche
+        [1] sur le dessus de la pioche
+       *[other] parmi les { $top } premières de la pioche
+    }
+get-that-effect-discard =
+    { $who ->
+        [self] Vous défaussez
+        [chosen] Le joueur de votre choix défausse
+        [both] Qui la tient défausse
+        [u] M. U défausse
+        [monster] Le Monstre défausse
+       *[opponent] Votre adversaire défausse
+    } cette carte, si elle est encore en main.
+get-that-effect-steal =
+    { $who ->
+        [self] Votre adversaire prend cette carte dans votre main
+        [u] Le Monstre prend cette carte dans la main de M. U
+        [monster] M. U prend cette carte dans la main du Monstre
+       *[opponent] Vous prenez cette carte dans la main adverse
+    }, si elle y est encore.
+get-that-effect-search =
+    { get-searcher } cette carte{ get-searched-sort } dans la défausse, si elle y est encore{ $named ->
+        [yes] {" "}et que c’est « { $card } »
+       *[no] {""}
+    }.
+get-refusal-must_steal = **Choisissez d’abord la carte** que vous prenez dans la main adverse.
+get-refusal-must_search = **Choisissez d’abord une carte** parmi celles que vous fouillez, ou n’en prenez aucune.
+get-refusal-no_such_card = Aucune carte n’est proposée sous ce numéro.

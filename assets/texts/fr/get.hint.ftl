@@ -67,3 +67,6 @@ get-hint-you-miss =
         [one] Vous passez un tour.
        *[other] Vous passez { $count } tours.
     }
+get-hint-take = C’est celle qui vous servira le mieux.
+get-hint-look = Vous apprenez ce que contient la main adverse.
+get-hint-gains-card = Vous gagnez une carte.

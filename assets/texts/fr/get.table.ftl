@@ -228,7 +228,8 @@ get-log-done =
     { $decision ->
         [head_start] **{ $who }** finit sa prise d’avance.
         [rescue] **{ $who }** abandonne la poursuite.
-        [turn] **{ $who }** n’a aucune carte à jouer.
+        [turn] **{ $who }** passe.
+        [search] **{ $who }** ne prend plus de carte.
        *[other] **{ $who }** renonce au bonus.
     }
 get-log-draw =
@@ -325,3 +326,72 @@ get-a-switch = un Changement de rôle
 get-a-face = un Visage de Monstre
 get-a-stop = un STOP
 get-a-labelled = « { $label } »
+
+## Regarder, voler et fouiller
+
+get-question-steal =
+    { $count ->
+        [one] **Vol :** prenez une carte à { $name }
+       *[other] **Vol :** prenez { $count } cartes à { $name }
+    }
+get-question-search =
+    { $where ->
+        [deck] **La pioche :**
+       *[discards] **La défausse :**
+    } { $count ->
+        [one] prenez une carte
+       *[other] prenez jusqu’à { $count } cartes
+    }
+get-question-search-in-vain = **La pioche :** aucune de ces cartes ne peut être prise
+get-advice-steal =
+    { $keys ->
+        [yes] Gauche et Droite choisissent une carte adverse, et Entrée la prend.
+       *[no] Cliquez sur la carte que vous prenez dans la main adverse.
+    }
+get-advice-search =
+    { $keys ->
+        [yes] Gauche et Droite choisissent une carte, Entrée la prend, et E n’en prend aucune.
+       *[no] Cliquez sur la carte que vous prenez, ou n’en prenez aucune.
+    }
+get-button-search = Ne rien prendre
+get-offer-peek = Maintenez le clic ici pour voir, et relâchez sur une carte
+get-offer-copies = ×{ $count }
+get-offer-unseen = Une carte non vue
+get-offer-unseen-help = Vous prenez au hasard une des cartes que vous n’avez pas vues.
+get-offer-barred = Cette fouille ne permet pas de la prendre.
+get-seen-by = Vu par { $name }
+get-seen-open = Main visible
+get-suggest-take = Prenez { $card }.
+get-a-unseen = une carte non vue
+get-banner-look = Coup d’œil !
+get-banner-look-note = { $name } voit la main de { $other }.
+get-banner-steal = Volée !
+get-banner-steal-note = { $name } prend une carte à { $other }.
+get-log-look = **{ $who }** regarde la main de { $other }.
+get-log-steal =
+    { $blind ->
+        [yes] **{ $who }** vole une carte à { $other }, au hasard.
+       *[no] **{ $who }** choisit une carte dans la main de { $other }.
+    }
+get-log-lose = **{ $who }** perd { $cards }.
+get-log-search =
+    { $where ->
+        [deck] **{ $who }** fouille { get-some-cards } de la pioche.
+       *[discards] **{ $who }** fouille { get-some-cards } de la défausse.
+    }
+get-log-take =
+    { $where ->
+        [deck] **{ $who }** prend une carte dans la pioche.
+       *[discards] **{ $who }** prend { $card } dans la défausse.
+    }
+get-log-shuffle = La pioche est battue.
+
+## Interdictions
+
+get-button-pass = Passer
+get-question-pass = **Plus rien à faire :** passez
+get-question-must-discard = **Aucune carte permise :** défaussez-en { $count }
+get-advice-turn-pass = Les règles maison ne vous laissent rien à jouer ni à défausser : passez.
+get-advice-turn-play = Jouez une carte : une règle maison interdit de défausser.
+get-advice-head_start-over = Une règle maison interdit de poser une carte : finissez votre prise d’avance.
+get-question-head_start-over = **Prise d’avance :** vous ne pouvez pas aller plus loin

@@ -91,4 +91,6 @@ def format_action(kit: Kit, action: Action) -> str:
             return " ".join(["discard", *sorted(cards)])
         case Target(seat):
             return f"target {seat}"
+        case Pick(option):
+            return f"pick {option}"
     return "done" if isinstance(action, Done) else "allow"

@@ -5,7 +5,7 @@ from typing import Literal
 
 from msgspec.structs import force_setattr, replace
 
-from game.core.effects import Component, Effect, all_effects
+from game.core.effects import ADD, Component, Effect, all_effects
 from game.core.messages import Message, Wording, fault, in_both_languages, say, sentences
 from game.core.options import Count
 from game.core.words import Words
@@ -53,17 +53,19 @@ class Card(Component, frozen=True, kw_only=True):
 
     @property
     def bonus(self) -> str:
-        """The badge in its corner, such as `+1` or `-1`; empty if it has none."""
-        badges = (
-            f"{sign}{each.count}" for each in self.do for sign in BONUSES if BONUSES[sign] == each.effect
-        )
+        """The badge in its corner, such as `+1` or `-1`; empty if it has none, or one that depends."""
+        sure = (each for each in self.do if not (each.conditions or each.count_of))
+        badges = (f"{sign}{each.count}" for each in sure for sign in BONUSES if BONUSES[sign] == each.effect)
         return next(badges, "")
 
     @property
     def emblem(self) -> str:
         """The art of the first thing that it does besides its bonus; empty if there is none."""
-        powers = [each.effect for each in self.do if each.effect not in BONUSES.values()]
-        return EMBLEMS.get(powers[0], PLAIN_EMBLEM) if powers else ""
+        power = next((each for each in self.do if not (self.bonus and each.effect in BONUSES.values())), None)
+        if power is None:
+            return ""
+        takes_away = power.effect == ADD and (power.count < 0 or power.count_of.startswith("-"))
+        return "ui/minus" if takes_away else EMBLEMS.get(power.effect, PLAIN_EMBLEM)
 
     def is_for(self, role: Role) -> bool:
         return self.played_by in ("both", role)
@@ -123,6 +125,16 @@ def card_from_name(name: str) -> Card | None:
     return Card(name=exits + bonus, count=0, exits=exits, do=do)
 
 
+class Cards(dict[str, Card]):
+    """Cards by name. A position may hold a path card that the deck lacks, so those are made on demand."""
+
+    def __missing__(self, name: str) -> Card:
+        card = card_from_name(name)
+        if card is None:
+            raise KeyError(name)
+        return card
+
+
 EMBLEMS = {
     "play_again": "get/bonus-plus",
     "may_discard": "get/bonus-minus",
@@ -137,6 +149,14 @@ EMBLEMS = {
     "miss_turn": "ui/hourglass",
     "win": "get/trophy",
     "roll": "dice/die-5",
+    "look": "ui/eye",
+    "steal": "ui/grab",
+    "search": "ui/search",
+    "add": "ui/plus",
+    "set": "ui/sliders",
+    "later": "ui/clock",
+    "choose": "ui/fork",
+    "say": "ui/speech",
 }
 """An invented card shows the first thing that it does."""
 PLAIN_EMBLEM = "ui/star"

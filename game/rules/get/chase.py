@@ -5,19 +5,18 @@ from game.core.memory import AnyMemory
 from game.core.protocol import Outcome
 from game.core.tasks import Task
 from game.rules.get import events
-from game.rules.get.cards import Card
+from game.rules.get.deadlock import is_deadlocked
 from game.rules.get.draft import Draft, with_seat
 from game.rules.get.events import ChaseEnding, GameEnding
-from game.rules.get.judge import only_bombs_the_start, places_to_lay
 from game.rules.get.kit import Kit
-from game.rules.get.options import SEATS, Options
+from game.rules.get.options import SEATS
 from game.rules.get.state import State, cards_in
 from game.rules.get.table import Table
 
 DEADLOCK_TURNS = 20
 """A chase is searched for a deadlock once in this many turns."""
-
-BREAKS_DEADLOCK = ("step_back", "new_chase", "win")
+LONGEST_RULED_CHASE = 1000
+"""House rules can hold a chase up in ways that no search foresees, so one with no limit stops here."""
 
 
 def shuffled_deck(kit: Kit, table: Table, memory: AnyMemory, chance: Chance) -> State:
@@ -45,8 +44,9 @@ def deal(draft: Draft) -> None:
 
 def begin_chase(draft: Draft) -> None:
     """G4."""
-    placer = draft.state.seat_of(draft.kit.options.start_placed_by)
-    draft.change(stage="start", active=placer, chase=draft.state.chase + 1, turn=0)
+    draft.change(stage="start", chase=draft.state.chase + 1, turn=0)
+    placer = draft.kit.seat_given(draft.state, "start_placed_by")
+    draft.change(active=placer)
     draft.begin_round()
     draft.emit(events.ChaseStart(placer, draft.state.chase, draft.state.monster))
 
@@ -62,7 +62,7 @@ def end_head_start(draft: Draft) -> None:
     if draft.state.lead == 0:
         catch(draft)
     else:
-        pass_turn_to(draft, draft.state.monster)
+        pass_turn_to(draft, draft.kit.seat_given(draft.state, "first_turn"))
 
 
 def pass_turn_to(draft: Draft, seat: int) -> None:
@@ -107,12 +107,19 @@ def _follow_turn(draft: Draft) -> None:
     state = draft.state
     if state.active == state.monster and state.lead == 0:
         catch(draft)
-    elif 0 < draft.kit.options.chase_turns <= state.turn:
+    elif 0 < _most_turns(draft.kit, state) <= state.turn:
         abandon(draft, "too_long")
     elif state.turn % DEADLOCK_TURNS == 0 and is_deadlocked(draft.kit, state):
         abandon(draft, "deadlock")
     else:
         pass_turn_to(draft, 1 - state.active)
+
+
+def _most_turns(kit: Kit, state: State) -> int:
+    """For the seat whose turn has just ended. 0 is no limit."""
+    if not kit.rules.by_name:
+        return kit.options.chase_turns
+    return kit.options_for(state, state.active).chase_turns or LONGEST_RULED_CHASE
 
 
 def catch(draft: Draft) -> None:
@@ -129,30 +136,33 @@ def escape(draft: Draft) -> None:
 
 def award(draft: Draft, winner: int, reason: ChaseEnding) -> None:
     """G13. Which trophy it is, is drawn only now: that is as fair as a shuffle, and keeps no secret."""
-    options = draft.kit.options
+    kit = draft.kit
     clear_path(draft, winner, reason)
     state = draft.state
-    numbers = range(1, options.start_cards_in_play + 1)
+    numbers = range(1, kit.options.start_cards_for(kit.trophies_to_win(state)) + 1)
     unseen = [number for number in numbers if number not in state.trophies_seen]
     trophy = draft.chance.pick(unseen or numbers, "trophy")
     trophies = with_seat(state.trophies, winner, state.trophies[winner] + 1)
     draft.change(trophies=trophies, trophies_seen=(*state.trophies_seen, trophy))
     draft.emit(events.Trophy(winner, trophy, trophies[winner]))
-    if ending := ending_of(options, trophies):
+    if ending := ending_of(kit, draft.state):
         end_game(draft, *ending)
     else:
         draft.change(monster=state.mr_u)
         begin_chase(draft)
 
 
-def ending_of(options: Options, trophies: tuple[int, ...]) -> tuple[int | None, GameEnding] | None:
-    """The winner and the reason, if the trophies end the game."""
-    best = max(trophies)
-    if best >= options.trophies:
-        return trophies.index(best), "trophies"
-    if sum(trophies) < options.start_cards_in_play:
+def ending_of(kit: Kit, state: State) -> tuple[int | None, GameEnding] | None:
+    """The winner and the reason, if the trophies end the game. If both have enough, the most win."""
+    trophies, goals = state.trophies, kit.trophies_to_win(state)
+    winners = [seat for seat in SEATS if trophies[seat] >= goals[seat]]
+    if len(winners) == 1:
+        return winners[0], "trophies"
+    if not winners and sum(trophies) < kit.options.start_cards_for(goals):
         return None
-    return (None, "tie") if min(trophies) == best else (trophies.index(best), "most_trophies")
+    if min(trophies) == max(trophies):
+        return None, "tie"
+    return trophies.index(max(trophies)), "trophies" if winners else "most_trophies"
 
 
 def end_game(draft: Draft, winner: int | None, reason: GameEnding) -> None:
@@ -181,21 +191,3 @@ def _drop_loose_ends(draft: Draft) -> None:
     """A house rule that has fired outlives the chase."""
     draft.keep_only_rules()
     draft.change(pending=None, plays_left=0, discards_left=0)
-
-
-def is_deadlocked(kit: Kit, state: State) -> bool:
-    """Whether no card off the path could ever move either role. Counting the path tells anyone as much."""
-    loose = [kit.cards[name] for name in {*state.deck, *state.discard, *state.hands[0], *state.hands[1]}]
-    for seat in SEATS:
-        cells, wanted = places_to_lay(kit, state, seat)
-        for card in loose:
-            fits = bool(cells) and not wanted.isdisjoint(card.exits)
-            if card.is_for(state.role_of(seat)) and (fits or _breaks_deadlock(state, card, seat)):
-                return False
-    return True
-
-
-def _breaks_deadlock(state: State, card: Card, seat: int) -> bool:
-    if card.exits or card.when == "answer" or not card.has_effect(*BREAKS_DEADLOCK):
-        return False
-    return not all(only_bombs_the_start(state, card, seat, target) for target in SEATS)

@@ -1,5 +1,6 @@
 """States and views as JSON, and states back from it."""
 
+from collections import Counter
 from typing import Annotated, Any
 
 from msgspec import Meta, Struct
@@ -20,8 +21,9 @@ from game.rules.get.draft import ForcedDiscard
 from game.rules.get.kit import Kit
 from game.rules.get.options import SEATS
 from game.rules.get.phases import Answer
-from game.rules.get.state import Link, Pile, Public, Stage, State, View
+from game.rules.get.state import NOTHING_SEEN, Link, Pile, Stage, State, View
 from game.rules.get.table import MOST_CELLS, Cell, Table, direction_between, format_cell, parse_cell
+from game.rules.get.taking import Search, Steal, offered_cards
 
 MOST_CARDS = 20_000
 
@@ -54,7 +56,7 @@ class Internal(Struct):
     plays_left: Few = 0
     discards_left: Few = 0
     turns_to_miss: tuple[Few, Few] = (0, 0)
-    agenda: tuple[Script | ForcedDiscard | Answer | NextTurn, ...] | None = None
+    agenda: tuple[Script | ForcedDiscard | Steal | Search | Answer | NextTurn, ...] | None = None
     pending: Lay | Play | None = None
     old_start: Cell | None = None
     trophies_seen: tuple[Few, ...] = ()
@@ -84,6 +86,7 @@ class Document(Struct):
     winner: int | None = None
     table: TableDocument | None = None
     trophies: tuple[Few, Few] = (0, 0)
+    seen: tuple[Names, Names] = ((), ())
     deck: Names = ()
     discard: Names = ()
     path: Annotated[tuple[LinkDocument, ...], Meta(max_length=MOST_CARDS)] = ()
@@ -94,18 +97,25 @@ def encode(state: State) -> Json:
     return _encoded(state, [list(hand) for hand in state.hands], list(state.deck))
 
 
-def encode_view(view: View) -> Json:
-    hands = [list(view.hand) if seat == view.seat else [HIDDEN] * view.hand_sizes[seat] for seat in SEATS]
-    return _encoded(view, hands, [HIDDEN] * view.deck_size)
+def encode_view(kit: Kit, view: View) -> Json:
+    hands = [list(view.hand if seat == view.seat else view.seen[seat]) for seat in SEATS]
+    hands = [hand + [HIDDEN] * (size - len(hand)) for hand, size in zip(hands, view.hand_sizes, strict=True)]
+    document = _encoded(view, hands, [HIDDEN] * view.deck_size)
+    if view.searched:
+        document["searched"] = list(view.searched)
+    if offered := offered_cards(kit, view):
+        document["offered"] = offered
+    return document
 
 
-def _encoded(scene: Public, hands: list[list[str]], deck: list[str]) -> Json:
+def _encoded(scene: State | View, hands: list[list[str]], deck: list[str]) -> Json:
     internal: dict[str, Any] = {name: getattr(scene, name) for name in Internal.__struct_fields__}
     return {
         "table": scene.table.as_json(),
         "monster": scene.monster,
         "trophies": list(scene.trophies),
         "hands": hands,
+        **({"seen": list(map(list, scene.seen))} if any(scene.seen) else {}),
         "deck": deck,
         "discard": list(scene.discard),
         "path": [{"at": format_cell(link.at), "card": link.card, "cover": link.cover} for link in scene.path],
@@ -131,12 +141,21 @@ def decode(engine: AnyEngine, kit: Kit, level_table: Table, json: Json, memory: 
         hands=tuple(_pile(kit, hand, "hands") for hand in document.hands),
         deck=_pile(kit, document.deck, "deck"),
     )
+    state = replace(state, seen=_seen(kit, state, document))
     if internal := document.internal:
         resumed = _resumed(state, internal)
         if _agrees(engine, kit, resumed, document):
             return resumed
         state = replace(state, chase=internal.chase)
     return _at_start_of_turn(kit, state, document)
+
+
+def _seen(kit: Kit, state: State, document: Document) -> tuple[Pile, ...]:
+    """A card that somebody has edited out of a hand is no longer seen in it."""
+    if not any(document.seen):
+        return NOTHING_SEEN
+    seen = (Counter(_pile(kit, document.seen[seat], "seen")) & Counter(state.hands[seat]) for seat in SEATS)
+    return tuple(tuple(sorted(cards.elements())) for cards in seen)
 
 
 def _resumed(state: State, internal: AnyInternal) -> State:
@@ -154,7 +173,7 @@ def _resumed(state: State, internal: AnyInternal) -> State:
 
 
 def _by_trophies(kit: Kit, state: State) -> Outcome | None:
-    ending = ending_of(kit.options, state.trophies)
+    ending = ending_of(kit, state)
     return Outcome(*ending) if ending else None
 
 
@@ -201,6 +220,8 @@ def _agenda_fits(engine: AnyEngine, kit: Kit, state: State) -> bool:
             return False
         case [Answer(), *_] if not state.pending:
             return False
+        case [ForcedDiscard(seat), *_] if seat in SEATS and kit.forbids(state, seat, "discard"):
+            return False
     return all(_task_fits(engine, kit, state, place, task) for place, task in enumerate(state.agenda))
 
 
@@ -218,9 +239,19 @@ def _task_fits(engine: AnyEngine, kit: Kit, state: State, place: int, task: Task
     if isinstance(task, ForcedDiscard):
         is_next = all(isinstance(each, ForcedDiscard) and each.seat < task.seat for each in earlier)
         return is_next and task.seat in SEATS and 0 < task.count <= len(state.hands[task.seat])
+    if isinstance(task, Steal | Search):
+        return place == 0 and task.seat in SEATS and _can_take(kit, state, task)
     if isinstance(task, NextTurn):
         return state.stage == "turn_over" and place == len(state.agenda) - 1
     return task.seat == 1 - state.active and task not in earlier
+
+
+def _can_take(kit: Kit, state: State, task: Steal | Search) -> bool:
+    if kit.forbids(state, task.seat, "pick") or task.count < 1:
+        return False
+    if isinstance(task, Steal):
+        return task.count <= len(state.hands[1 - task.seat])
+    return 0 < task.top == len(task.cards(state)) and task.is_a_choice(kit, state)
 
 
 def _table(document: TableDocument) -> Table:

@@ -10,13 +10,31 @@ from game.core.events import Event
 from game.rules.get import events
 from game.rules.get.actions import Discard
 from game.rules.get.kit import Kit
-from game.rules.get.state import Pile, State
+from game.rules.get.options import SEATS
+from game.rules.get.state import NOTHING_SEEN, Pile, State
 
 T = TypeVar("T")
 
 
 def with_seat(values: tuple[T, ...], seat: int, value: T) -> tuple[T, ...]:
     return (value, values[1]) if seat == 0 else (values[0], value)
+
+
+def without(pile: Pile, cards: Pile) -> Pile:
+    """The pile less its first copy of each of the cards, where it has one."""
+    left = list(pile)
+    for card in cards:
+        if card in left:
+            left.remove(card)
+    return tuple(left)
+
+
+def with_open_hands(kit: Kit, state: State) -> State:
+    """A hand that is face up has been seen, and is remembered once it is hidden again."""
+    for seat in SEATS:
+        if kit.options_for(state, seat).open_hand:
+            state = replace(state, seen=with_seat(state.seen, seat, tuple(sorted(state.hands[seat]))))
+    return state
 
 
 class Draft(engine.Draft[State]):
@@ -30,7 +48,16 @@ class Draft(engine.Draft[State]):
         if event.type in self.engine.rules.listening:
             self.engine.listen(self)
 
+    def forbids(self, seat: int, verb: str) -> bool:
+        return self.kit.forbids(self.state, seat, verb)
+
+    def give(self, seat: int, card: str) -> None:
+        self.change(hands=with_seat(self.state.hands, seat, (*self.state.hands[seat], card)))
+
     def take(self, seat: int, cards: Pile) -> None:
+        """The other seat can no longer be sure of a card that it had seen, once a copy of it has gone."""
+        if (seen := self.state.seen) is not NOTHING_SEEN:
+            self.change(seen=with_seat(seen, seat, without(seen[seat], cards)))
         hand = list(self.state.hands[seat])
         for card in cards:
             hand.remove(card)
@@ -45,6 +72,12 @@ class Draft(engine.Draft[State]):
         cards = tuple(sorted(cards))
         self.throw_away(seat, cards)
         self.emit(events.Discard(seat, cards, forced))
+
+    def force_discard(self, seat: int, cards: Pile) -> None:
+        self.discard(seat, cards, forced=True)
+        pending = self.state.pending
+        if seat == self.state.active and pending and pending.card in cards:
+            self.lose_pending()
 
     def refill(self, seat: int) -> None:
         self.draw(seat, self.options_of(seat).hand_size - len(self.state.hands[seat]))
@@ -78,12 +111,9 @@ class ForcedDiscard(tasks.Task, frozen=True):
     before_rules = True
 
     def waits(self, draft: Draft) -> bool:
-        return True
+        return not draft.forbids(self.seat, "discard")
 
     def play(self, draft: Draft, action: Discard) -> None:
-        draft.discard(self.seat, action.cards, forced=True)
+        draft.force_discard(self.seat, action.cards)
         if left := self.count - len(action.cards):
             draft.then(replace(self, count=left))
-        pending = draft.state.pending
-        if self.seat == draft.state.active and pending and pending.card in action.cards:
-            draft.lose_pending()

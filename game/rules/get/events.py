@@ -10,6 +10,7 @@ from game.rules.get.state import Decision
 from game.rules.get.table import CELL, Direction, parse_cell
 
 ChaseEnding = Literal["escape", "catch", "new_chase", "too_long", "deadlock"]
+Place = Literal["deck", "discards"]
 GameEnding = Literal["trophies", "most_trophies", "tie", "card", "rule"]
 
 
@@ -86,8 +87,8 @@ class Done(SeatEvent, frozen=True):
 class Draw(Counted, frozen=True): ...
 
 
-class Receive(SeatEvent, frozen=True):
-    """Tells one seat, and nobody else, which cards it has just got."""
+class Secret(SeatEvent, frozen=True):
+    """Tells one seat, and nobody else, of some cards."""
 
     cards: tuple[Card, ...]
 
@@ -98,6 +99,18 @@ class Receive(SeatEvent, frozen=True):
     @property
     def reveals(self) -> bool:
         return True
+
+
+class Receive(Secret, frozen=True):
+    """They have just come into its hand."""
+
+
+class See(Secret, frozen=True):
+    """They are the other hand, or the part of the deck that it searches."""
+
+
+class Lose(Secret, frozen=True):
+    """They have been stolen from it."""
 
 
 class Reshuffle(Counted, frozen=True): ...
@@ -177,6 +190,35 @@ class SwapHands(SeatEvent, frozen=True):
 class MissTurn(Counted, frozen=True): ...
 
 
+class Look(Counted, frozen=True):
+    """The seat looks at the other hand, which has that many cards."""
+
+
+class MaySteal(Counted, frozen=True): ...
+
+
+class Steal(SeatEvent, frozen=True):
+    victim: Seat
+    blind: bool
+
+
+class Search(SeatEvent, frozen=True):
+    """`count` is how many cards the seat goes through."""
+
+    where: Place
+    count: Count
+
+
+class Take(SeatEvent, frozen=True):
+    """A search has found a card. One from the deck is not named."""
+
+    where: Place
+    card: Card | None
+
+
+class Shuffle(Counted, frozen=True): ...
+
+
 class Roll(Caused, frozen=True, kw_only=True):
     face: Face
     faces: Face
@@ -192,5 +234,7 @@ CardEvent = Lay | Play | Discard | Done | Draw | Receive | Reshuffle
 ChaseEvent = Caught | Rescue | ChaseEnd | Trophy
 AnswerEvent = Announce | Allow | Cancel | Fizzle
 EffectEvent = Target | PlayAgain | MayDiscard | MustDiscard | DiscardHand | StepBack | SwapRoles | SwapHands
-GetEvent = TurnEvent | CardEvent | ChaseEvent | AnswerEvent | EffectEvent | MissTurn | Roll | GameOver
+TakingEvent = Look | See | MaySteal | Steal | Lose | Search | Take | Shuffle
+PlayEvent = TurnEvent | CardEvent | ChaseEvent | AnswerEvent
+GetEvent = PlayEvent | EffectEvent | MissTurn | TakingEvent | Roll | GameOver
 EVENTS = (*get_args(GetEvent), *RULE_EVENTS)

@@ -11,16 +11,16 @@ from game.core.messages import Message, Refusal, Wording, say
 from game.core.protocol import Json, Outcome, Prompt
 from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
-from game.rules.get import chase, documents, judge, path, problems
+from game.rules.get import chase, documents, judge, path, problems, taking
 from game.rules.get.actions import Action, Allow, Done, format_action, parse_action
 from game.rules.get.cards import START, Card, card_from_name
-from game.rules.get.draft import Draft
+from game.rules.get.draft import Draft, with_open_hands
 from game.rules.get.effects import GetEngine
 from game.rules.get.events import EVENTS
 from game.rules.get.kit import Kit
 from game.rules.get.options import SEATS, Options
 from game.rules.get.rulebook import VERBS, GetRulebook
-from game.rules.get.state import Public, State, View, cards_in, public_fields
+from game.rules.get.state import NOTHING_SEEN, Pile, Public, State, View, cards_in, public_fields
 from game.rules.get.table import LOOKS, MOST_CELLS, Cell, Direction, Table, looks_of
 
 
@@ -41,7 +41,7 @@ class Get(RuledGame[State, View, Action]):
 
     def __init__(self, setup: Setup) -> None:
         super().__init__(setup, GetEngine(GetRulebook(setup)))
-        self.kit = Kit(setup)
+        self.kit = Kit(setup, self.rules)
         self.options = self.kit.options
         self._looks = looks_of(setup.level)
         self.table = Table(setup.level.grid.cols, setup.level.grid.rows, frozenset(self._looks))
@@ -62,7 +62,10 @@ class Get(RuledGame[State, View, Action]):
         draft = Draft(self.engine, self.kit, state, chance)
         chase.deal(draft)
         self.engine.settle(draft)
-        return draft.state, draft.events
+        return self._shown(draft.state), draft.events
+
+    def _shown(self, state: State) -> State:
+        return with_open_hands(self.kit, state) if self.kit.may_open_hands else state
 
     def prompt(self, state: State) -> Prompt | Outcome:
         return state.outcome or Prompt(*state.asked)
@@ -74,7 +77,17 @@ class Get(RuledGame[State, View, Action]):
             hand=() if seat is None else state.hands[seat],
             hand_sizes=(len(state.hands[0]), len(state.hands[1])),
             deck_size=len(state.deck),
+            seen=self._open_hands(state) if seat is None else state.seen,
+            searched=taking.searched_by(state, seat) if state.agenda else (),
         )
+
+    def _open_hands(self, state: State) -> tuple[Pile, ...]:
+        if not self.kit.may_open_hands:
+            return NOTHING_SEEN
+        return tuple(state.seen[seat] if self.options_for(state, seat).open_hand else () for seat in SEATS)
+
+    def asks_own_pick(self, view: View) -> bool:
+        return view.decision in judge.PICKING_A_CARD
 
     def asked_seat(self, view: View) -> int | None:
         return view.seat if view.seat == view.to_move else None
@@ -93,25 +106,26 @@ class Get(RuledGame[State, View, Action]):
     def apply(self, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
         draft = Draft(self.engine, self.kit, state, chance)
         self.engine.play(draft, action)
-        return draft.state, draft.events
+        return self._shown(draft.state), draft.events
 
     def imagine(self, view: View, chance: Chance) -> State:
-        hands = [list(view.hand) if seat == view.seat else [] for seat in SEATS]
-        if view.pending and view.active != view.seat:
+        hands = [list(view.hand if seat == view.seat else view.seen[seat]) for seat in SEATS]
+        if view.pending and view.pending.card not in hands[view.active]:
             hands[view.active].append(view.pending.card)
-        seen = Counter([*hands[0], *hands[1], *view.discard, *cards_in(view.path)])
-        unseen = list((self.kit.deck_list - seen).elements())
+        task = taking.taking(view)
+        on_top = view.searched if isinstance(task, taking.Search) and task.where == "deck" else ()
+        placed = Counter([*hands[0], *hands[1], *on_top, *view.discard, *cards_in(view.path)])
+        unseen, rest_of_deck = list((self.kit.deck_list - placed).elements()), view.deck_size - len(on_top)
         # An edited position may hold more cards than the deck list, or fewer.
-        missing = sum(view.hand_sizes) - sum(map(len, hands)) + view.deck_size - len(unseen)
+        missing = sum(view.hand_sizes) - sum(map(len, hands)) + rest_of_deck - len(unseen)
         if missing > 0:
             whole_deck = list(self.kit.deck_list.elements())
             unseen += [chance.pick(whole_deck, "imagine") for _ in range(missing)]
         unseen = chance.shuffled(unseen, "imagine")
         for hand, size in zip(hands, view.hand_sizes, strict=True):
             hand += [unseen.pop() for _ in range(size - len(hand))]
-        return State(
-            *public_fields(view), hands=tuple(map(tuple, hands)), deck=tuple(unseen[: view.deck_size])
-        )
+        deck = (*chance.shuffled(on_top, "imagine"), *unseen[:rest_of_deck])
+        return State(*public_fields(view), hands=tuple(map(tuple, hands)), deck=deck, seen=view.seen)
 
     def own_parse(self, text: str) -> Action:
         return parse_action(self.kit, text)
@@ -123,17 +137,17 @@ class Get(RuledGame[State, View, Action]):
         return documents.encode(state)
 
     def own_encode_view(self, view: View) -> Json:
-        return documents.encode_view(view)
+        return documents.encode_view(self.kit, view)
 
     def own_decode(self, document: Json, memory: AnyMemory) -> State:
-        return documents.decode(self.engine, self.kit, self.table, document, memory)
+        return self._shown(documents.decode(self.engine, self.kit, self.table, document, memory))
 
     def check_position(self, state: State) -> Refusal | None:
         return problems.check_position(self.kit, state)
 
     def check_saved(self, state: State) -> Refusal | None:
         too_large = state.table.cols * state.table.rows > MOST_CELLS
-        if too_large or state.table.free_count == 0 or min(state.trophies) >= self.options.trophies:
+        if too_large or state.table.free_count == 0 or problems.has_two_winners(self.kit, state):
             return self.check_position(state)
         return problems.check_path(self.kit, state)
 
@@ -160,7 +174,21 @@ class Get(RuledGame[State, View, Action]):
 
     def discard_size(self, view: View) -> int:
         """How many cards a discard takes now; 0 if there can be none."""
-        return judge.discard_size(self.kit, view)
+        return 0 if self.forbids(view, "discard") else judge.discard_size(self.kit, view)
+
+    def forbids(self, view: Public, verb: str) -> bool:
+        """Whether a standing rule forbids the seat to move every action that starts with that word."""
+        return self.kit.forbids(view, view.asked[0], verb)
+
+    def options_for(self, view: Public, seat: int) -> Options:
+        return self.kit.options_for(view, seat)
+
+    def lead_to_escape(self, view: Public) -> int:
+        return self.kit.lead_to_escape(view)
+
+    def offered_cards(self, view: View) -> list[str]:
+        """What each `pick N` of a steal or a search would take. HIDDEN is an unseen card, at random."""
+        return taking.offered_cards(self.kit, view)
 
     def blocked(self, view: Public) -> dict[Cell, str]:
         """Each blocked cell, and whether it looks like a `mug` or a `bowl`."""

@@ -4,6 +4,7 @@ from collections import Counter
 from itertools import combinations
 
 from game.core.messages import Refusal, refuse
+from game.core.tasks import Pick
 from game.rules.get.actions import Action, Allow, Discard, Done, Lay, Play, Start, Target
 from game.rules.get.cards import CHOSEN, EXITS, Card, exits_in_words
 from game.rules.get.draft import ForcedDiscard
@@ -12,12 +13,14 @@ from game.rules.get.options import SEATS
 from game.rules.get.path import compass_exits, exits_to_match, open_cells, open_exits
 from game.rules.get.state import Decision, Pile, Public, View
 from game.rules.get.table import Cell, direction_between
+from game.rules.get.taking import offered_cards
 
 MOST_FORCED_AT_ONCE = 2
 """A longer forced discard takes several actions, which keeps the list of choices short."""
 
 PLAYING: tuple[Decision, ...] = ("head_start", "turn", "bonus_play", "rescue", "answer")
-DECLINABLE: tuple[Decision, ...] = ("head_start", "bonus_play", "bonus_discard", "rescue")
+DECLINABLE: tuple[Decision, ...] = ("head_start", "bonus_play", "bonus_discard", "rescue", "search")
+PICKING_A_CARD: tuple[Decision, ...] = ("steal", "search")
 
 # What to say to an action of the wrong kind for the decision.
 EXPECTED: dict[Decision, Refusal] = {
@@ -30,6 +33,8 @@ EXPECTED: dict[Decision, Refusal] = {
     "target": refuse("G20", "must_target"),
     "rescue": refuse("G12", "rescue_only"),
     "answer": refuse("G19", "must_answer"),
+    "steal": refuse("G20", "must_steal"),
+    "search": refuse("G20", "must_search"),
 }
 
 
@@ -54,6 +59,8 @@ def check(kit: Kit, view: View, action: Action) -> Refusal | None:
             return None
         case Allow() if decision == "answer":
             return None
+        case Pick(option) if decision in PICKING_A_CARD:
+            return None if 0 <= option < len(offered_cards(kit, view)) else refuse("G20", "no_such_card")
     return _out_of_place(decision, action)
 
 
@@ -83,7 +90,7 @@ def discard_size(kit: Kit, view: View) -> int:
     seat, decision = view.asked
     wanted = 0
     if decision == "turn":
-        wanted = kit.options.cards_to_discard
+        wanted = kit.options_for(view, seat).cards_to_discard
     elif decision == "forced_discard":
         wanted = min(cards_owed(view), MOST_FORCED_AT_ONCE)
     elif decision in ("head_start", "bonus_play", "bonus_discard"):
@@ -232,6 +239,8 @@ def choices(kit: Kit, view: View) -> list[Action]:
     if decision == "target":
         return [Target(each) for each in SEATS]
     actions = _card_choices(kit, view, seat, decision) if decision in PLAYING else []
+    if decision in PICKING_A_CARD:
+        actions += map(Pick, range(len(offered_cards(kit, view))))
     if size := discard_size(kit, view):
         actions += map(Discard, _selections(view.hand, size))
     if decision == "answer":

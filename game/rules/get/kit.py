@@ -1,25 +1,23 @@
 """The cards and options of one game, with what follows from them worked out once."""
 
 from collections import Counter
+from typing import TYPE_CHECKING
 
 from game.core.names import plain
+from game.core.rulebook import AnyRulebook
 from game.core.setup import Setup
-from game.rules.get.cards import Card, card_from_name
-from game.rules.get.options import Options
+from game.rules.get.cards import Card, Cards, card_from_name
+from game.rules.get.options import SEATS, Options
 
-
-class Cards(dict[str, Card]):
-    """Cards by name. A position may hold a path card that the deck lacks, so those are made on demand."""
-
-    def __missing__(self, name: str) -> Card:
-        card = card_from_name(name)
-        if card is None:
-            raise KeyError(name)
-        return card
+if TYPE_CHECKING:
+    from game.rules.get.state import Public
 
 
 class Kit:
-    def __init__(self, setup: Setup) -> None:
+    """`options` are the usual ones. Standing rules may `set` others for a seat."""
+
+    def __init__(self, setup: Setup, rules: AnyRulebook) -> None:
+        self.rules = rules
         self.options = setup.options_as(Options)
         self.cards = Cards(setup.components_as("cards", Card))
         self._spellings = {plain(name): name for name in self.cards}
@@ -28,6 +26,28 @@ class Kit:
         self.answers = [name for name, card in self.cards.items() if card.when == "answer"]
         self.answers.sort(key=lambda name: name not in self.deck_list)
         self.asks_for_answers = any(name in self.deck_list for name in self.answers)
+        settings = {key for rule in rules.setting for key in rule.settings}
+        self.sets_lead, self.sets_trophies = "lead" in settings, "trophies" in settings
+        self.may_open_hands = self.options.open_hand or "open_hand" in settings
+
+    def options_for(self, scene: "Public", seat: int) -> Options:
+        return self.rules.options(scene, seat) if self.rules.setting else self.options
+
+    def lead_to_escape(self, scene: "Public") -> int:
+        """G10: it is Mr. U's own."""
+        return self.options_for(scene, scene.mr_u).lead if self.sets_lead else self.options.lead
+
+    def trophies_to_win(self, scene: "Public") -> tuple[int, ...]:
+        return tuple(self.options_for(scene, seat).trophies for seat in SEATS)
+
+    def seat_given(self, scene: "Public", key: str) -> int:
+        """The seat whose role an option names. A rule that changes it for either seat prevails."""
+        usual = getattr(self.options, key)
+        roles = (getattr(self.options_for(scene, seat), key) for seat in SEATS)
+        return scene.seat_of(next((role for role in roles if role != usual), usual))
+
+    def forbids(self, scene: "Public", seat: int, verb: str) -> bool:
+        return self.rules.ban(scene, seat, verb) is not None
 
     def card_named(self, spelling: str) -> str | None:
         """A card's own name, however it was typed; None if there is no such card."""

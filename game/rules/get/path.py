@@ -61,4 +61,4 @@ def is_dead_end(kit: Kit, scene: Public, card: str, cell: Cell) -> bool:
         after = replace(scene, path=covered(scene, len(scene.path) - 1, card))
     else:
         return False
-    return after.lead < kit.options.lead and not open_cells(kit, after)
+    return after.lead < kit.lead_to_escape(after) and not open_cells(kit, after)

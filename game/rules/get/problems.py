@@ -46,8 +46,13 @@ def _check_deck(kit: Kit) -> Refusal | None:
     return None
 
 
+def has_two_winners(kit: Kit, state: State) -> bool:
+    """A standing rule that lowers the goal can bring that about in play."""
+    return not kit.sets_trophies and min(state.trophies) >= kit.options.trophies
+
+
 def check_position(kit: Kit, state: State) -> Refusal | None:
-    if min(state.trophies) >= kit.options.trophies:
+    if has_two_winners(kit, state):
         return refuse("G13", "two_winners")
     if refusal := _check_table(state.table) or check_path(kit, state):
         return refusal

@@ -25,7 +25,10 @@ Decision = Literal[
     "rescue",
     "answer",
     "pick",
+    "steal",
+    "search",
 ]
+NOTHING_SEEN: tuple[Pile, ...] = ((), ())
 
 
 class Link(Struct, frozen=True):
@@ -119,10 +122,11 @@ public_fields = attrgetter(*Public.__struct_fields__)
 
 
 class State(Public, frozen=True, kw_only=True):
-    """The deck's top card is its first."""
+    """The deck's top card is its first. `seen` has the cards of each hand that the other is sure of."""
 
     hands: tuple[Pile, ...]
     deck: Pile
+    seen: tuple[Pile, ...] = NOTHING_SEEN
 
     @property
     def hand_sizes(self) -> tuple[int, ...]:
@@ -134,12 +138,18 @@ class State(Public, frozen=True, kw_only=True):
 
 
 class View(Public, frozen=True, kw_only=True):
-    """`hand` is that of `seat`, in the order drawn. The room has no seat, and an empty hand."""
+    """`hand` is that of `seat`, in the order drawn. The room has no seat, and an empty hand.
+
+    A seat has all of `seen`, since it knows what it has shown. The room has only the hands that are open.
+    `searched` are the cards that the seat is going through.
+    """
 
     seat: int | None
     hand: Pile
     hand_sizes: tuple[int, ...]
     deck_size: int
+    seen: tuple[Pile, ...] = NOTHING_SEEN
+    searched: Pile = ()
 
 
 def cards_in(path: tuple[Link, ...]) -> Pile:

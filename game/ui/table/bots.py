@@ -91,9 +91,13 @@ class Bots:
         self._hint_notice = notice
         self.table.app.notices.post(notice)
 
+    def _is_shared(self, action: object) -> bool:
+        """A game may ask for a `pick` of its own, which its board shows."""
+        return isinstance(action, Act) or (isinstance(action, Pick) and self.table.session.choice is not None)
+
     def _show_hint(self, thought: Thought) -> None:
         self._hint_wanted, self.hint = False, self.match.game.parse(thought.action)
-        is_shared = isinstance(self.hint, Act | Pick)
+        is_shared = self._is_shared(self.hint)
         what = suggestion(self.table, self.hint) if is_shared else self.table.board.describe(self.hint)
         self._hint_wording = say("ui-hint-given", what=what, why=thought.reason or "")
         self._post(self._offer())
@@ -122,7 +126,7 @@ class Bots:
         action = lessons.shown_action if lessons and self.hint is None else self.hint
         if action is None or self.table.session.hands.face_down:
             return
-        if isinstance(action, Act | Pick):
+        if self._is_shared(action):
             paint_suggestion(self.table, surface, action)
         else:
             surface.set_clip(self.table.stage.box)

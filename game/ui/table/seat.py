@@ -107,5 +107,8 @@ class TableSeat(Protocol):
     def was_played(self, action: Any, step: int) -> bool:
         """Whether the match has reached a step, and by an action that the board asked for."""
 
+    def known_to_all(self, key: str) -> Any:
+        """A field of the view, as all the people at the screen know it, or else as the room does."""
+
     def open_view(self, seat: int) -> Any:
         """Another's view if the people have agreed to play with open hands, and otherwise None."""

@@ -50,6 +50,11 @@ class Session:
     def was_played(self, action: Any, step: int) -> bool:
         return step <= self.step and self.match.steps[step].action == self.match.game.format(action)
 
+    def known_to_all(self, key: str) -> Any:
+        known = [getattr(self.match.view(seat), key) for seat in self.hands.people]
+        is_common = known and all(each == known[0] for each in known)
+        return known[0] if is_common else getattr(self.match.view(None), key)
+
     def open_view(self, seat: int) -> Any:
         return self.match.view(seat) if self.hands.shared and self.hands.mode == "open" else None
 

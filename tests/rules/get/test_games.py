@@ -149,13 +149,15 @@ CHANGES = {
     "trophies": 4,
     "face_makes": "u",
     "chase_turns": 3,
+    "first_turn": "u",
+    "open_hand": True,
 }
 
 
 @pytest.mark.parametrize("key", [each.key for each in declared_options(Options)])
 def test_every_option_changes_some_game(key):
     def story(game, seed):
-        return [(step.action, step.state.to_move) for step in random_game(game, seed).steps]
+        return [(step.action, step.state.to_move, step.state.seen) for step in random_game(game, seed).steps]
 
     usual, changed = new_game(), new_game(**{key: CHANGES[key]})
     assert any(story(usual, seed) != story(changed, seed) for seed in range(10))

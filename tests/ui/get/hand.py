@@ -1,5 +1,6 @@
 """The mouse gesture for each action of GET."""
 
+from game.core.tasks import Pick
 from game.rules.get.actions import Allow, Discard, Lay, Play, Start, Target
 from game.ui.boards.get.trail import centre
 
@@ -49,5 +50,7 @@ def play_by_mouse(player, action):
                 player.drag(used[-1], "discards")
         case Target(seat):
             player.click(f"target-{seat}")
+        case Pick(option):
+            player.click(f"offer-{option}")
         case _:
             player.click("allow" if isinstance(action, Allow) else "done")

@@ -1,6 +1,6 @@
 """A step's events as motion, sound and banners, one after another.
 
-A face is only ever taken from a public event, or from the hand that is on show.
+A face is only ever taken from an event that all at the screen may see, or from cards that are on show.
 """
 
 from collections.abc import Hashable, Sequence
@@ -12,11 +12,12 @@ from game.core.messages import Wording, say
 from game.rules.get import events as ev
 from game.rules.get.state import View, cards_in
 from game.rules.get.table import Cell, Direction, parse_cell
+from game.ui import theme
 from game.ui.boards.get import narration, pieces, trail
 from game.ui.boards.get.flights import DECK, DISCARDS, FIRE, GOLD, SKY, Burst, Colours, Flight, Spot
 from game.ui.boards.get.gestures import Gestures
 from game.ui.motion import GLIDE, QUICK, SLOW, Tween
-from game.ui.paint.sprites import Picture, art_picture, die_picture
+from game.ui.paint.sprites import Picture, art_picture, die_picture, icon_picture
 from game.ui.table.playback import Playback
 
 STAGGER, BURST_SECONDS = 0.06, 0.55
@@ -96,6 +97,16 @@ class Animations(Playback[ev.GetEvent]):
                 self._burst(self._cell(self.path[-1].at), SKY, CELL_BURST)
             case ev.ChaseEnd():
                 self._chase_end(event)
+            case ev.Look():
+                self._look(event)
+            case ev.Steal():
+                self._steal(event)
+            case ev.Take():
+                self._take(event)
+            case ev.Shuffle():
+                self._shuffle(event)
+            case ev.See() | ev.Lose() | ev.MaySteal() | ev.Search():
+                pass
             case ev.TurnStart() | ev.TurnEnd() | ev.TurnMissed() | ev.ChaseStart() | ev.HeadStart():
                 pass
             case ev.Done() | ev.Receive() | ev.Announce() | ev.Allow() | ev.Fizzle() | ev.Target():
@@ -166,7 +177,8 @@ class Animations(Playback[ev.GetEvent]):
             if isinstance(each, ev.StepBack | ev.DiscardHand):
                 kind = "bomb" if isinstance(each, ev.StepBack) else "dynamite"
                 note = say(f"get-banner-{kind}", name=self.name(each.seat))
-        self.announce(say("get-banner-card", card=card.title()), face, note)
+        if not self.gestures.offered:
+            self.announce(say("get-banner-card", card=card.title()), face, note)
         self.sound("card")
         self.wait_for(self._from_hand(event.seat, face, self.places.discards, DISCARDS))
 
@@ -224,6 +236,42 @@ class Animations(Playback[ev.GetEvent]):
         for seat, size in enumerate(event.sizes):
             for _ in range(min(size, SHUFFLED_CARDS)):
                 self._fly((pieces.back, None), self.places.hand_of(1 - seat), self.places.hand_of(seat))
+
+    def _look(self, event: ev.Look) -> None:
+        """A banner would hide the cards, if some are to be picked from."""
+        holder = 1 - event.seat
+        if not self.gestures.offered:
+            eye = icon_picture("eye", theme.BRASS)
+            self._banner("look", eye, "flip", name=self.name(event.seat), other=self.name(holder))
+        for index, name in enumerate(self.gestures.seen[holder][:MOST_IN_THE_AIR]):
+            spots = self.places.hand_of(holder), self.places.seen_card(holder, index)
+            self._fly((pieces.back, self._face(name)), *spots, ("seen", holder, index))
+        self.wait(GLIDE)
+
+    def _gained(self, event: ev.Steal | ev.Take) -> Picture | None:
+        """The face of its card, which a secret event tells just after it."""
+        after = next(place for place, each in enumerate(self.events) if each is event) + 1
+        told = next(iter(self.events[after:]), None)
+        return self._face(told.cards[0]) if isinstance(told, ev.Lose | ev.Receive) else None
+
+    def _steal(self, event: ev.Steal) -> None:
+        face, hand_of = self._gained(event), self.places.hand_of
+        if not self.gestures.offered:
+            names = {"name": self.name(event.seat), "other": self.name(event.victim)}
+            self._banner("steal", face or pieces.back, "card", **names)
+        self.wait_for(self._fly((face or pieces.back, None), hand_of(event.victim), hand_of(event.seat)))
+
+    def _take(self, event: ev.Take) -> None:
+        self.sound("card")
+        sides = (self._face(event.card), None) if event.card else (pieces.back, self._gained(event))
+        pile = self.places.deck if event.where == "deck" else self.places.discards
+        self.wait_for(self._fly(sides, pile, self.places.hand_of(event.seat)))
+
+    def _shuffle(self, event: ev.Shuffle) -> None:
+        self.sound("dice")
+        for _ in range(min(event.count, SHUFFLED_CARDS)):
+            self._fly((pieces.back, None), self.places.deck, self.places.deck)
+        self.wait(GLIDE)
 
     def _roll(self, event: ev.Roll) -> None:
         self.wait(SLOW)

@@ -53,7 +53,8 @@ class GetEditables(Editables):
     def fields(self, position: Json) -> list[Counter | Pile]:
         seats = range(len(position["hands"]))
         piles: list[KeyPath] = [*(("hands", seat) for seat in seats), ("deck",), ("discard",)]
-        most = self.game.options.trophies - 1
+        settings = (rule.settings.get("trophies", 0) for rule in self.game.setup.rules)
+        most = max([self.game.options.trophies, *map(int, settings)]) - 1
         return [
             *(Pile(path, self.cards) for path in piles),
             *(Counter(("trophies", seat), (0, most)) for seat in seats),

@@ -133,6 +133,8 @@ class Places:
         self.rows: dict[int, Widget] = {}
         self.fans: dict[int, Widget] = {}
         self.shelves: dict[int, list[Widget]] = {}
+        self.seen: dict[int, list[Widget]] = {}
+        self.offers: dict[int, Widget] = {}
 
     def deck(self) -> Rect:
         return _square(self.piles[DECK].rect)
@@ -160,6 +162,13 @@ class Places:
 
     def hand_of(self, seat: int) -> Spot:
         return lambda: _square((self.hand if seat == self.owner else self.fans[seat]).rect)
+
+    def seen_card(self, seat: int, index: int) -> Spot:
+        def box() -> Rect:
+            cards = self.seen.get(seat, [])
+            return _square(cards[index].rect) if index < len(cards) else self.hand_of(seat)()
+
+        return box
 
     def trophy(self, seat: int, index: int) -> Spot:
         return lambda: _square(self.shelves[seat][min(index, len(self.shelves[seat]) - 1)].rect)

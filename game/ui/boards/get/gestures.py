@@ -6,11 +6,13 @@ from dataclasses import dataclass
 from pygame import Rect
 
 from game.core.messages import Refusal
+from game.core.tasks import Pick
 from game.rules.get import Get
 from game.rules.get.actions import Action, Allow, Discard, Done, Lay, Play, Start, Target
 from game.rules.get.cards import Card
 from game.rules.get.state import Decision, Pile, View
 from game.rules.get.table import DIRECTIONS, Cell, Direction, beside, direction_between
+from game.rules.get.taking import Search, taking
 from game.ui.boards.get import pieces, trail
 from game.ui.boards.get.flights import Flight, Places, card_size
 from game.ui.boards.get.scene import Scene
@@ -62,6 +64,9 @@ class Gestures(Cursor):
         self.decision: Decision | None = view.decision if self.table.seat.can_act else None
         # Every free cell is a legal start, and a table may have very many.
         self.legal: list[Action] = [] if self.decision == "start" else self.table.seat.legal()
+        self.offered = self.game.offered_cards(view) if self.decision else []
+        self.key_offer = 0
+        self.seen: tuple[Pile, ...] = self.table.seat.known_to_all("seen")
         self.places.owner = self.owner
 
     # The hand in the bar
@@ -119,6 +124,17 @@ class Gestures(Cursor):
     def discard_size(self) -> int:
         return self.game.discard_size(self.view) if self.decision else 0
 
+    @property
+    def must_pass(self) -> bool:
+        """Whether house rules leave nothing to do with the cards in hand, which are on show."""
+        return self.decision == "turn" and self.face_up and bool(self.hand) and Done() in self.legal
+
+    @property
+    def sees_the_offer(self) -> bool:
+        """Of the cards to pick from, only the deck's are a secret from the other player."""
+        task = taking(self.view)
+        return self.face_up or not (isinstance(task, Search) and task.where == "deck")
+
     # Where a card can go
 
     @property
@@ -134,7 +150,7 @@ class Gestures(Cursor):
     @property
     def lit_cells(self) -> list[Cell]:
         if self.card is None:
-            return self.next_cells
+            return [] if self.game.forbids(self.view, "lay") else self.next_cells
         return [each.at for each in self.uses(self.card.name) if isinstance(each, Lay)]
 
     @property
@@ -318,10 +334,21 @@ class Gestures(Cursor):
     def key_down(self, key: Key) -> bool:
         if key.ctrl or self.decision is None:
             return False
+        if self.offered and self.sees_the_offer and not self.holding and self._choose_an_offer(key):
+            return True
         if key.name in ARROWS and self._read_the_path(*ARROWS[key.name]):
             return True
         self.reading = None
         return super().key_down(key)
+
+    def _choose_an_offer(self, key: Key) -> bool:
+        if key.name in ARROWS:
+            self.key_offer = (self.key_offer + sum(ARROWS[key.name])) % len(self.offered)
+            self.table.use_keyboard()
+            self.table.refresh()
+        elif key.confirms:
+            self.table.play(Pick(self.key_offer))
+        return key.name in ARROWS or key.confirms
 
     def shortcut(self, key: Key) -> bool:
         if key.name == PEEK_KEY:

@@ -12,7 +12,7 @@ from game.core.messages import Wording, say
 from game.rules.get.actions import Allow, Done, Play, Target
 from game.rules.get.judge import cards_owed
 from game.ui import theme
-from game.ui.boards.get import pieces
+from game.ui.boards.get import offer, pieces, tooltips
 from game.ui.boards.get.flights import DECK, DISCARDS, QUESTION_OVERHANG, bar_height, card_size
 from game.ui.boards.get.gestures import END_KEY, Gestures
 from game.ui.boards.get.move_preview import frame, sign
@@ -261,7 +261,8 @@ def hand_bar(gestures: Gestures, snapshot: Snapshot) -> Widget:
     layers: list[Widget] = [Pinned(gestures.places.bar, "stretch", "end")]
     if pill := _question(gestures):
         lift = bar_height() + QUESTION_OVERHANG - (pill.fixed_height or 0) / CONTEXT.scale
-        layers.append(Box(Pinned(pill, down="end"), padding=(theme.L, 0, theme.L, lift)))
+        asking = Column(offer.tray(gestures), pill, align="centre")
+        layers.append(Box(Pinned(asking, down="end"), padding=(theme.L, 0, theme.L, lift)))
     return Layers(*layers)
 
 
@@ -276,6 +277,10 @@ def _question_words(gestures: Gestures) -> tuple[Picture, Wording] | None:
         return BIN, say("get-question-discarding", done=len(gestures.set_aside), count=gestures.discard_size)
     if decision == "turn":
         return _words_of_a_turn(gestures)
+    if taking := offer.question(gestures):
+        return taking
+    if decision == "head_start" and game.forbids(view, "lay") and not gestures.discard_size:
+        return pieces.portrait("u"), say("get-question-head_start-over")
     if decision == "head_start":
         key = "get-question-head_start-discard" if gestures.discard_size else "get-question-head_start"
         return pieces.portrait("u"), say(key)
@@ -303,7 +308,10 @@ def _words_of_a_turn(gestures: Gestures) -> tuple[Picture, Wording] | None:
         return pieces.back, say("get-question-empty")
     if not gestures.face_up:
         return icon_picture("grab", theme.BRASS), say("get-question-peek")
-    stuck = say("get-question-stuck", count=counted(gestures.discard_size))
+    if gestures.must_pass:
+        return icon_picture("lock", theme.BRASS), say("get-question-pass")
+    key = "get-question-must-discard" if gestures.game.forbids(gestures.view, "lay") else "get-question-stuck"
+    stuck = say(key, count=counted(gestures.discard_size))
     return None if gestures.playable else (BIN, stuck)
 
 
@@ -318,7 +326,8 @@ def _buttons(gestures: Gestures) -> list[Widget]:
         return [_button("take-back", say("get-button-keep"), gestures.take_back, PLAIN)]
     playable = gestures.playable if gestures.face_up else []
     # Declining is lit once it is all that is left to do.
-    look = PRIMARY if gestures.stuck and not gestures.discard_size else PLAIN
+    has_a_pick = gestures.offered or not gestures.sees_the_offer
+    look = PRIMARY if gestures.stuck and not (gestures.discard_size or has_a_pick) else PLAIN
     buttons = [
         _button(f"target-{each.seat}", gestures.game.setup.seat_name(each.seat), partial(play, each), PRIMARY)
         for each in gestures.legal
@@ -329,8 +338,9 @@ def _buttons(gestures: Gestures) -> list[Widget]:
             label = say("get-button-answer", card=card.title())
             buttons.append(_button("answer", label, partial(play, Play(card.name)), PRIMARY))
         buttons.append(_button("allow", say("get-button-allow"), partial(play, Allow()), look, END_KEY))
-    if Done() in gestures.legal:
-        label = say(f"get-button-{gestures.decision}")
+    # Whether a seat may pass tells what it holds.
+    if Done() in gestures.legal and (gestures.decision != "turn" or gestures.must_pass or not gestures.hand):
+        label = tooltips.done_label(gestures)
         buttons.append(_button("done", label, partial(play, Done()), look, END_KEY))
     return buttons
 

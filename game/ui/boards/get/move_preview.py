@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
+from game.core.tasks import Pick
 from game.rules.get.actions import Action, Discard, Lay, Play, Start, Target
 from game.rules.get.table import COMPASS, STEPS, Cell, Direction
 from game.ui import theme
@@ -144,8 +145,10 @@ class MovePreview:
             self._paint_ghost(surface, camera, action, theme.BRASS)
             self._paint_sign(surface, camera, action.at, "star", theme.BRASS)
             surface.set_clip(visible)
-        for slot in self._suggested_slots(action):
-            box = gestures.places.slot(slot)()
+        boxes = [gestures.places.slot(slot)() for slot in self._suggested_slots(action)]
+        if isinstance(action, Pick) and (offer := gestures.places.offers.get(action.option)):
+            boxes.append(Rect(offer.rect.topleft, (offer.rect.width, offer.rect.width)))
+        for box in boxes:
             star = sign("star", round(box.width * SIGN), theme.BRASS, theme.INK)
             sprites.put(surface, frame(box.width, theme.BRASS, True), box.center)
             sprites.put(surface, star, box.topleft)

@@ -1,4 +1,4 @@
-"""The events of GET, as the log's sentences. They tell only what the whole room has seen."""
+"""The events of GET, as the log's sentences. They tell only what all at the screen may know."""
 
 from collections.abc import Sequence
 from typing import Any, assert_never
@@ -19,6 +19,7 @@ Aside = ev.Draw | ev.PlayAgain | ev.MayDiscard
 PICTURES: dict[type[Event], Picture] = {
     ev.ChaseStart: pieces.start,
     ev.Reshuffle: pieces.back,
+    ev.Shuffle: pieces.back,
     ev.Trophy: art_picture("get/trophy"),
     ev.GameOver: art_picture("get/trophy"),
     ev.SwapRoles: art_picture("get/icon-switch"),
@@ -45,7 +46,7 @@ def _with_article(title: Wording) -> Wording:
 
 def source_name(game: Get, name: str) -> Wording:
     """What an effect comes from: a card, or else a house rule."""
-    return game.card_name(name) if game.kit.card_named(name) == name else name
+    return game.card_name(name) if game.kit.card_named(name) == name else game.words.name("rules", name)
 
 
 def _monster_at(event: Event, step: Sequence[Event], view: View) -> int:
@@ -79,9 +80,9 @@ def narrate(game: Get, events: Sequence[Event], view: View, step: Sequence[Event
 def sentence(game: Get, event: ev.GetEvent, monster: int) -> Message | None:
     """The text `get-log-TYPE`, which is given the event's arguments, with its seats and cards named."""
     name = game.setup.seat_name
-    args: dict[str, Any] = {"who": name(event.seat), "monster": name(monster)}
+    args: dict[str, Any] = {"who": name(event.seat), "other": name(1 - event.seat), "monster": name(monster)}
     match event:
-        case ev.TurnStart() | ev.TurnEnd() | ev.Receive():
+        case ev.TurnStart() | ev.TurnEnd() | ev.Receive() | ev.See() | ev.MaySteal():
             return None
         case ev.GameOver():
             return say(f"get-outcome-{event.reason}", winner=name(event.seat))
@@ -95,13 +96,17 @@ def sentence(game: Get, event: ev.GetEvent, monster: int) -> Message | None:
             args["target"] = name(event.target) if isinstance(event, ev.Target) else ""
         case ev.Lay() | ev.StepBack() | ev.Rescue() | ev.Announce() | ev.Cancel() | ev.Fizzle():
             args["card"] = a_card(game, event.card)
-        case ev.Discard() | ev.DiscardHand():
+        case ev.Take(card=taken):
+            args["card"] = a_card(game, taken) if taken else ""
+        case ev.Discard() | ev.DiscardHand() | ev.Lose():
             args |= {"cards": tuple(a_card(game, card) for card in event.cards), "count": len(event.cards)}
         case ev.Draw() | ev.Reshuffle() | ev.PlayAgain() | ev.MayDiscard() | ev.MustDiscard() | ev.MissTurn():
             pass
         case ev.ChaseStart() | ev.Start() | ev.HeadStart() | ev.Caught() | ev.ChaseEnd() | ev.Trophy():
             pass
         case ev.Done() | ev.Allow() | ev.TurnMissed() | ev.SwapRoles():
+            pass
+        case ev.Look() | ev.Steal() | ev.Search() | ev.Shuffle():
             pass
         case _:
             assert_never(event)

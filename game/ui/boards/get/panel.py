@@ -63,7 +63,7 @@ def _paint_track(lead: int, goal: int, surface: Surface, box: Rect) -> None:
 
 
 def lead_gauge(gestures: Gestures) -> Widget:
-    view, goal = gestures.view, gestures.game.options.lead
+    view, goal = gestures.view, gestures.game.lead_to_escape(gestures.view)
     path = gestures.scene.path if view.outcome else view.path
     lead = max(0, len(path) - 1 - trail.monster_index(path))
     note, colour = say("get-lead-to-go", count=goal - lead), theme.MINT
@@ -111,7 +111,8 @@ class Panel:
 
     def players(self) -> Widget:
         self.places.rows = {seat: self._row(seat) for seat in SEATS}
-        goal = Label(say("get-trophies-heading", count=self.game.options.trophies), theme.CAPITALS, lines=1)
+        first, second = self.game.kit.trophies_to_win(self.gestures.view)
+        goal = Label(say("get-trophies-heading", count=first) if first == second else "", theme.CAPITALS, 1)
         lead = Box(lead_gauge(self.gestures), theme.ROW_PLATE, theme.S) if CONTEXT.compact else None
         players = heading(say("ui-players-heading"), goal), *self.places.rows.values()
         # The lead comes first, so that it still shows where the panel has to scroll.
@@ -132,7 +133,7 @@ class Panel:
                 gap=theme.S + 2,
             ),
             Row(self._trophies(seat), Space(), self._hand(seat)),
-            self._open_hand(seat),
+            self._open_hand(seat) or self._seen_hand(seat),
             gap=theme.XS if small else theme.S,
         )
         padding = (theme.S, 6) if small else (theme.M, theme.S + 2)
@@ -148,7 +149,8 @@ class Panel:
         return pieces.trophy(size) if index < won else _missing_trophy(size)
 
     def _trophies(self, seat: int) -> Widget:
-        won, goal = self.gestures.view.trophies[seat], self.game.options.trophies
+        view = self.gestures.view
+        won, goal = view.trophies[seat], self.game.options_for(view, seat).trophies
         drawn, size = goal if goal <= MOST_TROPHIES_DRAWN else 1, 34 if CONTEXT.compact else 50
         trophies: list[Widget] = [Image(partial(self._trophy, seat, index), size) for index in range(drawn)]
         self.places.shelves[seat] = trophies
@@ -174,3 +176,27 @@ class Panel:
             for name in view.hand[:MOST_OPEN_CARDS]
         ]
         return Flow(*cards, gap=theme.XS + 1).named(f"open-hand-{seat}")
+
+    def _seen_card(self, seat: int, index: int, size: int) -> Surface:
+        has_landed = not self.places.flights.awaited(("seen", seat, index))
+        name = self.gestures.seen[seat][index]
+        return pieces.face(self.game.card(name), size) if has_landed else sprites.clear((size, size))
+
+    def _seen_hand(self, seat: int) -> Widget | None:
+        """The cards that the other seat is sure of, and a back for each of the rest."""
+        game, view, seen = self.game, self.gestures.view, self.gestures.seen[seat]
+        size = 38 if CONTEXT.compact else 50
+        self.places.seen[seat] = [
+            Image(partial(self._seen_card, seat, index), size).explained(tooltips.card_tip(game, name))
+            for index, name in enumerate(seen[:MOST_OPEN_CARDS])
+        ]
+        if not seen:
+            return None
+        backs = (
+            Image(pieces.back, size) for _ in range(len(seen), min(view.hand_sizes[seat], MOST_OPEN_CARDS))
+        )
+        key = "get-seen-open" if game.options_for(view, seat).open_hand else "get-seen-by"
+        note = Label(say(key, name=game.setup.seat_name(1 - seat)), theme.SMALL, 1)
+        title = Row(Image(sprites.icon_picture("eye", theme.BRASS), theme.L), note.growing(), gap=theme.XS)
+        cards = Flow(*self.places.seen[seat], *backs, gap=theme.XS + 1)
+        return Column(title, cards, gap=theme.XS).named(f"seen-{seat}")

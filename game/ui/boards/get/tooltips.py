@@ -3,8 +3,10 @@
 from pygame import Rect
 
 from game.core.messages import Wording, say
+from game.core.tasks import Pick
 from game.rules.get import Get
 from game.rules.get.actions import Action, Discard, Lay, Play, Start, Target
+from game.rules.get.cards import HIDDEN
 from game.rules.get.options import Role
 from game.rules.get.state import View
 from game.rules.get.table import Cell
@@ -20,7 +22,7 @@ from game.ui.table.board import Explanation
 
 RED_CARD_RULES = {"bomb": "G15", "dynamite": "G16", "switch": "G17", "face": "G18", "stop": "G19"}
 LATEST_NAMED = 6
-NEED_NO_CARD = ("start", "target")
+NEED_NO_CARD = ("start", "target", "steal")
 CALLOUT_ROOM = 1.6
 """The cells that a callout leaves clear round a card that is about to be laid."""
 
@@ -42,6 +44,8 @@ def _situation(gestures: Gestures) -> str:
         return "discarding"
     if decision == "turn":
         return f"turn-{_kind_of_turn(gestures)}"
+    if decision == "head_start" and gestures.game.forbids(gestures.view, "lay"):
+        return "head_start-over"
     if stuck and decision in ("rescue", "answer"):
         return f"{decision}-stuck"
     if stuck and decision == "bonus_play":
@@ -61,6 +65,10 @@ def _use_of_held(gestures: Gestures) -> str:
 def _kind_of_turn(gestures: Gestures) -> str:
     if not gestures.hand:
         return "empty"
+    if gestures.must_pass:
+        return "pass"
+    if not gestures.discard_size:
+        return "play"
     if gestures.stuck:
         return "stuck"
     if gestures.face_up and not any(card.exits for card in gestures.playable):
@@ -83,8 +91,16 @@ def suggestion(gestures: Gestures, action: Action) -> Wording:
             return say("get-suggest-discard", cards=tuple(a_card(game, card) for card in cards))
         case Target(seat):
             return say("get-suggest-target", name=name(seat))
-    button = "allow" if gestures.decision == "answer" else gestures.decision
-    return say("get-suggest-button", button=say(f"get-button-{button}"))
+        case Pick(option):
+            card = gestures.offered[option]
+            return say("get-suggest-take", card=say("get-a-unseen") if card == HIDDEN else a_card(game, card))
+    button = say("get-button-allow") if gestures.decision == "answer" else done_label(gestures)
+    return say("get-suggest-button", button=button)
+
+
+def done_label(gestures: Gestures) -> Wording:
+    passes = gestures.decision == "turn" and gestures.hand
+    return say("get-button-pass" if passes else f"get-button-{gestures.decision}")
 
 
 def card_tip(game: Get, name: str, footer: Wording = "") -> Tip:
@@ -107,11 +123,12 @@ def hand_card_tip(gestures: Gestures, name: str) -> Tip:
 
 
 def pile_tip(game: Get, view: View, pile: str) -> Tip:
+    options = game.options_for(view, view.asked[0] if view.seat is None else view.seat)
     if pile == DECK:
-        return Tip(say("get-deck-title"), say("get-deck-help", count=game.options.hand_size), "G14")
+        return Tip(say("get-deck-title"), say("get-deck-help", count=options.hand_size), "G14")
     latest = tuple(map(game.card_name, view.discard[-LATEST_NAMED:][::-1]))
     footer = say("get-discards-latest", cards=latest) if latest else ""
-    how = say("get-discards-help", count=counted(game.options.cards_to_discard))
+    how = say("get-discards-help", count=counted(options.cards_to_discard))
     return Tip(say("get-discards-title"), how, "G7", footer=footer)
 
 
@@ -120,7 +137,7 @@ def figure_tip(game: Get, view: View, role: Role) -> Tip:
     title = say("get-figure", role=say(f"get-role-{role}"), name=game.setup.seat_name(seat))
     missed = view.turns_to_miss[seat]
     footer = say("get-misses", count=missed) if missed else ""
-    return Tip(title, say(f"get-about-{role}", goal=game.options.lead), footer=footer)
+    return Tip(title, say(f"get-about-{role}", goal=game.lead_to_escape(view)), footer=footer)
 
 
 def cell_tip(gestures: Gestures, cell: Cell) -> Tip | None:
@@ -159,7 +176,7 @@ def plan_tip(gestures: Gestures, plan: Plan) -> Tip | None:
 
 
 def _lay_tip(gestures: Gestures, action: Lay, dead_end: bool) -> Tip:
-    view, goal = gestures.view, gestures.game.options.lead
+    view, goal = gestures.view, gestures.game.lead_to_escape(gestures.view)
     role = view.role_of(view.asked[0])
     lead = view.lead + (1 if role == "u" else -1)
     title = say("get-plan-lead", lead=lead, goal=goal)
