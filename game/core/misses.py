@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 from weakref import WeakKeyDictionary
 
-from game.core.conditions import SOME, UNIT, Condition, counts_in
+from game.core.conditions import EVENT, SOME, UNIT, Condition, counts_in
 from game.core.engine import Miss
 from game.core.match import FREE_HAND, AnyMatch
 from game.core.messages import Fault, Message, Wording, say, sentences
@@ -74,14 +74,16 @@ def _values(game: AnyRuledGame, miss: Miss, condition: Condition) -> tuple[Messa
     names = (name for name in counts_in([condition]) if name not in (UNIT, SOME))
     found = {name: game.rules.count(miss.scene, name, miss.context) for name in names}
     return tuple(
-        say("core-miss-value", count=game.words.count(name), value=_shown(game, value))
+        say("core-miss-value", count=game.words.count(name), value=_shown(game, value, name))
         for name, value in found.items()
     )
 
 
-def _shown(game: AnyRuledGame, value: Any) -> Any:
+def _shown(game: AnyRuledGame, value: Any, count: str) -> Any:
     if isinstance(value, list) and value:
-        return tuple(_shown(game, each) for each in value)
+        return tuple(_shown(game, each, count) for each in value)
     if isinstance(value, bool | str):
-        return game.words.value(str(value).lower() if isinstance(value, bool) else value)
+        return game.words.value(
+            str(value).lower() if isinstance(value, bool) else value, count.removeprefix(EVENT)
+        )
     return value if isinstance(value, int | float) else say("core-miss-nothing")

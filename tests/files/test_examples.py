@@ -1,10 +1,17 @@
 """The example house rules, in each language."""
 
-from msgspec.structs import replace
-
+from game.core.documents import as_json
 from game.files.own_files import examples
 from game.files.setups import make_setup
 from tests.contract.tables import every_game
+
+WORDS = ("label", "label_fr", "name_fr", "text", "text_fr")
+
+
+def wordless(value):
+    if isinstance(value, dict):
+        return {key: wordless(each) for key, each in value.items() if key not in WORDS}
+    return [wordless(each) for each in value] if isinstance(value, list) else value
 
 
 def rules_and_words(game, language):
@@ -13,8 +20,8 @@ def rules_and_words(game, language):
     for example in examples(game, language):
         setup = make_setup(game, rules=example.path)
         components = [each for table in setup.components.values() for each in table]
-        triggers = [replace(each, name="") for each in setup.triggers]
-        rules.append((setup.options, [replace(each, label="") for each in components], triggers))
+        unnamed = [as_json(each) | ({} if each.is_action else {"name": ""}) for each in setup.rules]
+        rules.append((setup.options, wordless([as_json(components), as_json(setup.counters), unnamed])))
         words |= {example.name, *(each.label for each in components), *(each.name for each in setup.triggers)}
     return rules, words - {""}
 

@@ -1,13 +1,16 @@
 """What a player can do, and its notation."""
 
 import re
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
 from game.core.messages import fault
 from game.core.tasks import Act, Pick
-from game.rules.get.kit import Kit
 from game.rules.get.table import Cell, format_cell, parse_cell
+
+if TYPE_CHECKING:
+    from game.rules.get.kit import Kit
 
 
 class Start(Struct, frozen=True):
@@ -49,7 +52,7 @@ LONGEST_ACTION = 1000
 LONGEST_QUOTE = 60
 
 
-def parse_action(kit: Kit, text: str) -> Action:
+def parse_action(kit: "Kit", text: str) -> Action:
     def card(spelling: str) -> str:
         return kit.card_named(spelling) or spelling
 
@@ -76,7 +79,7 @@ def parse_action(kit: Kit, text: str) -> Action:
     raise fault("get-bad-action", text=text[:LONGEST_QUOTE])
 
 
-def format_action(kit: Kit, action: Action) -> str:
+def format_action(kit: "Kit", action: Action) -> str:
     match action:
         case Start(cell):
             return f"start {format_cell(cell)}"

@@ -45,7 +45,7 @@ def deal(draft: Draft) -> None:
 def begin_chase(draft: Draft) -> None:
     """G4."""
     draft.change(stage="start", chase=draft.state.chase + 1, turn=0)
-    placer = draft.kit.seat_given(draft.state, "start_placed_by")
+    placer = draft.kit.placer(draft.state)
     draft.change(active=placer)
     draft.begin_round()
     draft.emit(events.ChaseStart(placer, draft.state.chase, draft.state.monster))
@@ -62,7 +62,7 @@ def end_head_start(draft: Draft) -> None:
     if draft.state.lead == 0:
         catch(draft)
     else:
-        pass_turn_to(draft, draft.kit.seat_given(draft.state, "first_turn"))
+        pass_turn_to(draft, draft.kit.first_to_play(draft.state))
 
 
 def pass_turn_to(draft: Draft, seat: int) -> None:

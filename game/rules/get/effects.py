@@ -120,7 +120,7 @@ def step_back(draft: Draft, script: Script, seat: int) -> None:
 def swap_roles(draft: Draft, script: Script, seat: int) -> None:
     draft.change(monster=draft.state.mr_u)
     if draft.state.stage == "start":
-        draft.change(active=draft.kit.seat_given(draft.state, "start_placed_by"))
+        draft.change(active=draft.kit.placer(draft.state))
     draft.emit(events.SwapRoles(seat, draft.state.monster))
 
 

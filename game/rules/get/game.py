@@ -40,8 +40,8 @@ class Get(RuledGame[State, View, Action]):
     )
 
     def __init__(self, setup: Setup) -> None:
-        super().__init__(setup, GetEngine(GetRulebook(setup)))
-        self.kit = Kit(setup, self.rules)
+        self.kit = Kit(setup)
+        super().__init__(setup, GetEngine(self.kit.rules))
         self.options = self.kit.options
         self._looks = looks_of(setup.level)
         self.table = Table(setup.level.grid.cols, setup.level.grid.rows, frozenset(self._looks))

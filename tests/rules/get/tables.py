@@ -42,6 +42,17 @@ cards = [
 ]
 """
 
+SNOOPING = """
+game = "get"
+cards = [
+  { name = "peep", count = 4, do = [{ effect = "look" }] },
+  { name = "filch", count = 5, do = [{ effect = "steal" }] },
+  { name = "scout", count = 4, do = [{ effect = "search", top = 3, only = "path" }] },
+  { name = "dig", count = 3, do = [{ effect = "search", count = 2 }] },
+  { name = "rake", count = 3, do = [{ effect = "search", where = "discards", only = "path", count = 2 }] },
+]
+"""
+
 
 def new_game(rules=None, level=None, **options):
     return open_game(make_setup("get", rules=rules, level=level and Path(level), options=options))

@@ -77,7 +77,7 @@ def narrate(game: Get, events: Sequence[Event], view: View, step: Sequence[Event
     return [LogLine(sentences(parts), picture) for parts, picture in lines]
 
 
-def sentence(game: Get, event: ev.GetEvent, monster: int) -> Message | None:
+def sentence(game: Get, event: ev.GetEvent, monster: int) -> Message | None:  # noqa: C901 (a case for each event)
     """The text `get-log-TYPE`, which is given the event's arguments, with its seats and cards named."""
     name = game.setup.seat_name
     args: dict[str, Any] = {"who": name(event.seat), "other": name(1 - event.seat), "monster": name(monster)}
