@@ -98,6 +98,9 @@ class Setup(Struct, frozen=True, kw_only=True):
     def seat_name(self, seat: int) -> Wording:
         return seat_name(self.seats[seat], seat)
 
+    def rule_title(self, name: str) -> Wording:
+        return next((each.title for each in self.rules if each.name == name), name)
+
     def component_name(self, component: Component) -> Wording:
         """Its own label, or the translated name of a shipped one, or else its bare name."""
         label = in_both_languages(component.label, component.label_fr)

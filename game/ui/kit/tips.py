@@ -6,12 +6,12 @@ from typing import Protocol
 
 from pygame import Rect, Surface
 
-from game.core.messages import say
+from game.core.messages import Wording, say
 from game.ui import theme
 from game.ui.context import CONTEXT, px
 from game.ui.kit.labels import Label, chip
 from game.ui.kit.layout import Box, Column, Divider, Row
-from game.ui.kit.widget import Attention, Tip, Widget
+from game.ui.kit.widget import HOUSE_RULE, Attention, Tip, Widget
 from game.ui.paint import svg
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import paint_plate
@@ -30,13 +30,19 @@ def tip_widget(tip: Tip) -> Widget:
     title = Label(tip.title, theme.NAME.sized(15).coloured(theme.INK)) if tip.title else None
     body = Label(tip.body, theme.BODY.coloured(theme.INK_SOFT if title else theme.INK, theme.INK))
     colour, mark = (theme.RED, "cross") if tip.refused else (theme.BRASS_DARK, "")
-    rule = chip(tip.rule, colour, icon_name=mark) if tip.rule else None
+    rule = (
+        chip(tip.rule, colour, icon_name=mark) if tip.rule and not tip.rule.startswith(HOUSE_RULE) else None
+    )
     return Column(
         Row(rule, title) if title or rule else None,
         body if tip.body else None,
         *_footer(tip),
         gap=theme.S - 2,
     )
+
+
+def rule_link(rule: str) -> Wording:
+    return say("house-read-rule") if rule.startswith(HOUSE_RULE) else say("ui-read-rule", rule=rule)
 
 
 def _footer(tip: Tip) -> list[Widget]:
@@ -46,7 +52,7 @@ def _footer(tip: Tip) -> list[Widget]:
     if not (tip.rule and tip.refused):
         return [Divider(theme.PAPER_LINE), Row(note)]
     key = Box(Label("F1", theme.SMALL.coloured(theme.INK_SOFT)), KEY_PLATE, (5, 1))
-    link = Label(say("ui-read-rule", rule=tip.rule), theme.STRONG.sized(13).coloured("#A82015"))
+    link = Label(rule_link(tip.rule), theme.STRONG.sized(13).coloured("#A82015"))
     return [Divider(theme.PAPER_LINE), Row(note, key, link, gap=theme.S - 2)]
 
 
@@ -62,7 +68,7 @@ def _beside(size: tuple[int, int], anchor: Rect, window: Rect, clear_of: Sequenc
     below.midtop = (anchor.centerx, anchor.bottom + gap)
     above.midbottom = (anchor.centerx, anchor.top - gap)
     edge = px(CONTEXT.measures.prompt_bar)
-    in_a_bar = anchor.bottom <= edge or anchor.top >= window.bottom - edge
+    in_a_bar = anchor.bottom <= edge + px(theme.HOUSE_BAR) or anchor.top >= window.bottom - edge
     places = [box.clamp(window) for box in ([below, above] if in_a_bar else [right, left, above, below])]
     free = (box for box in places if not box.colliderect(anchor.inflate(gap, gap)))
     return min(free, key=lambda box: len(box.collidelistall(clear_of)), default=places[0])

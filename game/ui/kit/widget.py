@@ -13,6 +13,8 @@ from game.ui.keys import Key
 
 Pixel = tuple[int, int]
 Command = Callable[[], object]
+HOUSE_RULE = "house:"
+"""Comes before a house rule's name, where the id of one of the game's rules would do."""
 
 _MEASURED: list[dict[tuple["Widget", int], Pixel]] = []
 

@@ -227,7 +227,7 @@ class NewGamePanel:
             game = game_class(self.lobby.name)(make_setup(self.lobby.name, level=path, rules=rules_of(path)))
         except Fault:
             return None
-        note, rules_name = self.showcase.level_summary(game), game.setup.rules_name
+        note, rules_name = self.showcase.level_summary(game), game.setup.rules_title
         return Entry(
             f"level-{path.stem}",
             game.setup.level.title(CONTEXT.texts.language),
@@ -268,7 +268,7 @@ class NewGamePanel:
 
     def _rules_links(self) -> list[Widget]:
         lobby = self.lobby
-        name = lobby.setup.rules_name or say("ui-all-house-rules")
+        name = lobby.setup.rules_title or say("ui-all-house-rules")
         links = [self._link("all-options", name, partial(self._show_rules, OPTIONS))]
         if lobby.tables:
             show = partial(self._show_rules, lobby.tables[0])

@@ -2,9 +2,11 @@
 
 from functools import partial
 
+from game.catalogue import game_class
+from game.core.house_rules import Rule
 from game.core.messages import say
 from game.core.setup import Setup
-from game.files.differences import differences, house_rules_label
+from game.files.differences import Difference, differences_of, house_rules_label
 from game.files.rules_page import Block, rules_page
 from game.ui import theme
 from game.ui.app import App
@@ -14,7 +16,7 @@ from game.ui.kit.buttons import BARE, Clickable
 from game.ui.kit.labels import Label, chip
 from game.ui.kit.layout import Box, Column, Row, Space
 from game.ui.kit.scroll import Scroll
-from game.ui.kit.widget import Widget
+from game.ui.kit.widget import HOUSE_RULE, Widget
 from game.ui.screens.dialog import Dialog
 from game.ui.theme import Plate
 
@@ -34,9 +36,9 @@ def _bullet(label: Label) -> Widget:
 
 
 class RulesPage(Dialog):
-    """`start_at` is a rule's id, which is lit, BRIEFING or CONTROLS. `controls` names other lists of keys."""
+    """`start_at` is a part, or a rule or a house rule, which is lit. `controls` names other lists of keys."""
 
-    BRIEFING, CONTROLS = "briefing-part", "controls-part"
+    BRIEFING, HOUSE_RULES, CONTROLS = "briefing-part", "house-rules-part", "controls-part"
 
     def __init__(
         self, app: App, game: str, setup: Setup | None, start_at: str = "", controls: tuple[str, ...] = ()
@@ -117,16 +119,31 @@ class RulesPage(Dialog):
         ]
 
     def _house_rules(self) -> list[Widget]:
-        lines = differences(self.setup) if self.setup else []
-        if not (self.setup and lines):
+        """What changes the usual rules and components, and then each new rule, under its own heading."""
+        label = house_rules_label(self.setup) if self.setup else ""
+        found = differences_of(game_class(self.game)(self.setup)) if self.setup else []
+        if not (self.setup and found):
             return []
-        name = say("ui-house-rules-in-force", name=house_rules_label(self.setup) or say("ui-house-rules"))
-        bullets = [_bullet(Label(line, TEXT)) for line in lines]
-        return [self._start_part(words(say("ui-house-rules"))), Label(name, TEXT), *bullets]
+        name = say("ui-house-rules-in-force", name=label or say("ui-house-rules"))
+        bullets = [_bullet(Label(each.line, TEXT)) for each in found if each.kind != "rule"]
+        rules = zip(self.setup.rules, (each for each in found if each.kind == "rule"), strict=True)
+        part = self._start_part(words(say("ui-house-rules")), self.HOUSE_RULES)
+        return [part, Label(name, TEXT), *bullets, *(self._house_rule(*each) for each in rules)]
+
+    def _house_rule(self, rule: Rule, told: Difference) -> Widget:
+        key = HOUSE_RULE + rule.name
+        kind = chip(say(f"house-kind-{rule.kind}"), theme.RED if key == self.start_at else theme.BRASS_DARK)
+        title = Row(kind, Label(told.title, theme.HEADING.coloured(theme.INK)).growing())
+        return Box(Column(title, Label(told.detail, TEXT)), padding=(0, theme.S, 0, 0)).named(key)
 
     def _controls(self) -> list[Widget]:
         """Each line of the texts `ui-controls-list` and `GAME-controls-list` is `keys | their use`."""
-        lists = (say(f"{topic}-controls-list", fallback="") for topic in self.topics)
+        topics = (
+            (*self.topics, "house")
+            if self.setup and self.setup.rules and "ui" in self.topics
+            else self.topics
+        )
+        lists = (say(f"{topic}-controls-list", fallback="") for topic in topics)
         pairs = [line.split("|") for each in lists for line in words(each).splitlines()]
         rows = [
             Row(

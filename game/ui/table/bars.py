@@ -11,7 +11,7 @@ from game.core.setup import Setup
 from game.files.differences import house_rules_label
 from game.ui import theme
 from game.ui.context import CONTEXT, px
-from game.ui.kit.buttons import CHOSEN, FLAT, PRIMARY, Button
+from game.ui.kit.buttons import CHOSEN, FLAT, PRIMARY, Button, switch
 from game.ui.kit.labels import Canvas, Image, Label, heading, icon
 from game.ui.kit.layout import Box, Column, Layers, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
@@ -24,6 +24,9 @@ from game.ui.table import commands
 from game.ui.table.board import prompt_button
 from game.ui.table.free_hand import FreeHandPanel
 from game.ui.table.house import choice
+from game.ui.table.house.bar import house_bar
+from game.ui.table.house.coming import expected
+from game.ui.table.house.marks import Marks
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -73,15 +76,28 @@ def _note(table: "TableScreen") -> Widget | None:
     """The notice; or else, for someone who plays by the keys, a reminder of them. A lesson has its own."""
     if table.on_top and (notice := table.app.notices.card()):
         return notice
-    keys = f"{table.game_name}-keys-line"
+    keys = "house-keys-line" if table.session.choice else f"{table.game_name}-keys-line"
     if table.free_hand or table.lessons or not (table.by_keyboard and CONTEXT.texts.has(keys)):
         return None
     row = Row(icon("keys", theme.MUTED), Label(say(keys), theme.SMALL).growing())
     return Box(row, theme.WELL_PLATE, theme.S).named(KEYS_LINE)
 
 
+def _why_not_switch(table: "TableScreen") -> Widget | None:
+    if not any(rule.on and (rule.conditions or rule.once) for rule in table.session.setup.rules):
+        return None
+
+    def change(wanted: bool) -> None:
+        table.history.tell_misses(wanted)
+        table.refresh()
+
+    control = switch(table.history.tells_misses, change).named("why-not")
+    row = Row(Label(say("house-why-not"), theme.SMALL, lines=1), control)
+    return row.explained(Tip(say("house-why-not"), say("house-why-not-help")))
+
+
 def _side_panel(table: "TableScreen") -> Widget:
-    log = Column(heading(say("ui-log")), table.log.growing(), gap=theme.XS)
+    log = Column(heading(say("ui-log"), _why_not_switch(table)), table.log.growing(), gap=theme.XS)
     players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.board.panel()
     if script := table.session.choice:
         players = Column(choice.card(table, script), players, gap=theme.M).named(choice.PANEL_KEY)
@@ -96,9 +112,12 @@ def table_layout(table: "TableScreen") -> Widget:
     over_board = Layers(None if table.free_hand else table.board.over_board(), _ending_card(table))
     table.board_view.covering = over_board
     rim = Canvas(lambda surface, _: table.stage.cloth.paint_rim(surface))
+    game, coming = table.session.ruled, expected(table) if table.has_house_bar else []
+    marks = Marks(table, coming) if coming or table.counters.declared else None
     left = Column(
         _prompt_bar(table).sized(height=measures.prompt_bar),
-        Layers(table.board_view, over_board, rim).growing(),
+        house_bar(table, game, coming) if game and table.has_house_bar else None,
+        Layers(table.board_view, marks, over_board, rim).growing(),
         _timeline_bar(table).sized(height=measures.timeline_bar),
         gap=0,
     )

@@ -46,9 +46,16 @@ def player_names(
 
 
 def player_row(
-    seat: int, content: Widget, active: bool, choose: Command | None = None, padding: Point = (theme.S, 5)
+    table: "Table",
+    seat: int,
+    content: Widget,
+    active: bool,
+    choose: Command | None = None,
+    padding: Point = (theme.S, 5),
 ) -> Widget:
-    """A seat's row in the panel. With `choose`, it is a target that can be clicked."""
+    """A seat's row in the panel, with its counters. With `choose`, it is a target that can be clicked."""
+    if counters := table.counters_of(seat):
+        content = Column(content, counters, gap=theme.XS)
     plate = theme.ACTIVE_PLATE if active else theme.ROW_PLATE
     row = Clickable(content, choose, TARGET_PLATE, padding) if choose else Box(content, plate, padding)
     return row.named(f"player-{seat}")
@@ -106,6 +113,9 @@ class Table(Protocol):
 
     def refusal_tip(self, refusal: Refusal, held: bool) -> Tip:
         """The callout of a gesture that would be refused. For a `held` piece, it says how to put it back."""
+
+    def counters_of(self, owner: int | str) -> Widget | None:
+        """The house rules' counters of a seat or a unit, if it has any."""
 
     def refresh(self) -> None:
         """Build the panel, the prompt and the widgets over the board anew."""
@@ -200,6 +210,17 @@ class Board(Staged, Generic[G, View]):
     def final_score(self) -> tuple[int, ...]:
         """Each seat's score for the end screen, in a game that keeps one."""
         return ()
+
+    # House rules
+
+    @property
+    def selected_unit(self) -> str:
+        """The unit that the house rules' actions are offered for."""
+        return ""
+
+    def area_of(self, thing: str) -> FRect | None:
+        """Where a cell or a unit lies, given as an event names it, so that the table can mark it."""
+        return None
 
     # Hint and free hand
 

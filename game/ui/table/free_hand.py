@@ -26,6 +26,7 @@ from game.ui.screens.dialog import Entry, open_popup
 from game.ui.table.camera import Camera
 from game.ui.table.cursor import Cursor
 from game.ui.table.editables import Counter, Editables, KeyPath, Piece, Pile, value_at
+from game.ui.table.house import free_hand as house
 from game.ui.table.tool import Explanation
 
 if TYPE_CHECKING:
@@ -221,6 +222,7 @@ class FreeHandPanel:
             self._counter(each) if isinstance(each, Counter) else self._pile(each)
             for each in self.editables.fields(self.hand.position)
         ]
+        counters = map(self._counter, house.fields(self.table.session.setup, self.hand.position))
         return Column(
             heading(say("free-supply")),
             Flow(*map(self._supply, self.editables.supply(self.hand.position)), gap=theme.XS),
@@ -230,6 +232,7 @@ class FreeHandPanel:
             Flow(*map(self._seat, range(len(self.table.session.setup.seats))), gap=theme.XS),
             heading(say("free-fields")),
             *fields,
+            *counters,
         )
 
     def _supply(self, kind: str) -> Widget:
@@ -261,7 +264,8 @@ class FreeHandPanel:
         value = value_at(self.hand.position, counter.path)
         change = partial(self.hand.set_counter, counter.path)
         control = stepper(_key(counter.path), value, counter.limits, change)
-        label = Label(self.editables.label(counter.path), theme.NOTE, lines=2)
+        name = house.label(self.table.board, self.editables, counter.path, self.table.session.view)
+        label = Label(name, theme.NOTE, lines=2)
         return Box(Row(label.growing(), control), padding=(theme.S, 0, 0, 0))
 
     def _pile(self, pile: Pile) -> Widget:

@@ -1,80 +1,56 @@
 """The match in words: its log lines and its chapters, kept in step with it a step at a time."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import groupby
-from typing import Any, assert_never
+from typing import Any
 
-from game.core.events import (
-    RULE_EVENTS,
-    Acted,
-    ChainStopped,
-    CounterChanged,
-    Delayed,
-    DelayEnded,
-    EffectRan,
-    Event,
-    FreeHand,
-    HouseRule,
-    Picked,
-    RuleEvent,
-    Said,
-)
-from game.core.messages import Wording, in_both_languages, say
+from game.core.events import RULE_EVENTS, Event, FreeHand, Picked, RuleEvent
+from game.core.messages import Wording, say
+from game.core.misses import why_not
+from game.core.tasks import Script
+from game.ui import theme
 from game.ui.context import CONTEXT
 from game.ui.paint.sprites import icon_picture
 from game.ui.table.board import AnyBoard, Chapter, LogLine
-from game.ui.table.editables import Editables
+from game.ui.table.house import free_hand
+from game.ui.table.house.log import RuleNarrator
 from game.ui.table.session import Session
 
+MOST_ASIDES = 2
+"""More would make a line of the log too long to show."""
 
-def narrate(board: AnyBoard, events: Sequence[Event], view: Any) -> list[LogLine]:
+
+def narrate(
+    board: AnyBoard, events: Sequence[Event], view: Any, asked: Script | None = None
+) -> list[LogLine]:
     """One step in sentences. The events that all games share are worded here, and the rest by the board."""
-    lines = []
-    for is_shared, run in groupby(events, lambda event: isinstance(event, (*RULE_EVENTS, FreeHand))):
+    lines: list[LogLine] = []
+    rules, room_for_asides = None, 0
+    for is_shared, run in groupby(
+        enumerate(events), lambda each: isinstance(each[1], (*RULE_EVENTS, FreeHand))
+    ):
         if not is_shared:
-            lines += board.narrate(list(run), view, events)
+            told = board.narrate([event for _, event in run], view, events)
+            lines, room_for_asides = lines + told, MOST_ASIDES if told else room_for_asides
             continue
-        for event in run:
+        rules = rules or RuleNarrator(board, events, view, asked)
+        for place, event in run:
             if isinstance(event, FreeHand):
-                lines.append(_edit_line(board.editables(), event))
-            elif isinstance(event, RuleEvent):
-                lines.append(LogLine(_rule_sentence(board, event, view), board.rule_picture(event.seat)))
+                lines.append(_edit_line(board, event, view))
+            elif isinstance(event, RuleEvent) and (sentence := rules.sentence(place, event)):
+                if room_for_asides and rules.is_aside(place):
+                    both = say("core-sentences", first=lines[-1].wording, second=sentence)
+                    lines[-1], room_for_asides = replace(lines[-1], wording=both), room_for_asides - 1
+                else:
+                    lines.append(LogLine(sentence, board.rule_picture(event.seat)))
+                    room_for_asides = MOST_ASIDES
     return lines
 
 
-def _rule_sentence(board: AnyBoard, event: RuleEvent, view: Any) -> Wording:
-    setup, words, who = board.game.setup, board.game.words, board.player_name(event.seat, view)
-    match event:
-        case HouseRule():
-            return say("core-house-rule", name=words.name("rules", event.name), who=who)
-        case Acted():
-            return say("core-log-acted", name=words.name("rules", event.name), who=who)
-        case Picked():
-            return say("core-log-picked", option=in_both_languages(event.label, event.label_fr), who=who)
-        case CounterChanged():
-            return say(
-                "core-log-counter", counter=words.name("counters", event.counter), value=event.value, who=who
-            )
-        case Said():
-            return in_both_languages(event.text, event.text_fr)
-        case Delayed():
-            return say("core-log-delayed", source=board.source_name(event.source), turns=event.turns, who=who)
-        case DelayEnded():
-            return say("core-log-delay-ended", source=board.source_name(event.source), who=who)
-        case ChainStopped():
-            return say("core-chain-stopped", source=board.source_name(event.source), limit=event.limit)
-        case EffectRan():
-            in_rule = any(rule.name == event.source for rule in setup.rules)
-            effect = words.effects([event.effect], in_rule)
-            source = event.source if in_rule else board.source_name(event.source)
-            return say("core-effect-ran", source=source or say(f"{setup.game}-title"), who=who, effect=effect)
-        case _:
-            assert_never(event)
-
-
-def _edit_line(editables: Editables | None, event: FreeHand) -> LogLine:
+def _edit_line(board: AnyBoard, event: FreeHand, view: Any) -> LogLine:
     try:
-        what = _described(editables, event)
+        what = _described(board, event, view)
         CONTEXT.texts.plain(what)
     except (LookupError, ValueError):
         # A save may describe an edit by a piece or a field that the free hand does not know.
@@ -83,12 +59,12 @@ def _edit_line(editables: Editables | None, event: FreeHand) -> LogLine:
     return LogLine(line, icon_picture("pencil"))
 
 
-def _described(editables: Editables | None, event: FreeHand) -> Wording:
-    args = dict(event.args)
+def _described(board: AnyBoard, event: FreeHand, view: Any) -> Wording:
+    args, editables = dict(event.args), board.editables()
     if editables and "kind" in args:
         args["piece"] = editables.name(args["kind"])
     if editables and "path" in args:
-        args["field"] = editables.label(tuple(args["path"]))
+        args["field"] = free_hand.label(board, editables, tuple(args["path"]), view)
     if "dice" in args:
         args |= {"faces": tuple(map(str, args["dice"])), "count": len(args["dice"])}
     return say(f"free-log-{args.get('verb')}", **args, fallback="")
@@ -104,7 +80,23 @@ class History:
         """One for each step."""
         self.marks: list[tuple[int, Wording]] = []
         """The steps at which a chapter starts."""
+        self.tells_misses = False
+        """Whether the log also says why rules did not fire."""
         self._told: list[object] = []
+
+    def tell_misses(self, wanted: bool) -> None:
+        self.tells_misses = wanted
+        self._forget_from(0)
+
+    def _lines_of(self, index: int, view: Any) -> list[LogLine]:
+        match, game, events = self.session.match, self.session.ruled, self.session.events_at(index)
+        is_pick = game and index and events and isinstance(events[0], Picked)
+        asked = game.picking(game.view(match.steps[index - 1].state, None)) if game and is_pick else None
+        lines = narrate(self.board, events, view, asked)
+        if self.tells_misses:
+            misses = why_not(match, index, lambda seat: self.board.player_name(seat, view))
+            lines += [LogLine(each, icon_picture("cross", theme.FAINT)) for each in misses]
+        return lines
 
     def catch_up(self) -> None:
         match = self.session.match
@@ -114,8 +106,7 @@ class History:
         self._forget_from(known)
         for index, step in enumerate(match.steps[known:], start=known):
             view = match.game.view(step.state, None)
-            events = self.session.events_at(index)
-            self.lines += [(index, line) for line in narrate(self.board, events, view)]
+            self.lines += [(index, line) for line in self._lines_of(index, view)]
             chapter = self.board.chapter(view)
             if not self.marks or chapter.short != self.marks[-1][1]:
                 self.marks.append((index, chapter.short))

@@ -20,6 +20,7 @@ from game.ui.table.history import History
 from game.ui.theme import Plate
 
 PICTURE = 24
+MOST_LINES = 8
 THUMB = Plate(theme.LINE, corner=theme.PILL)
 THUMB_SIZE = (4, 28)
 
@@ -90,7 +91,7 @@ class Log(Widget):
         if latest or undone:
             style = style.coloured(theme.FAINT if undone else theme.CREAM)
         picture = Image(line.picture, PICTURE, 0.4 if undone else 1) if line.picture else Space(PICTURE)
-        content = Row(picture, Label(line.wording, style, lines=5).growing(), gap=theme.S + 2)
+        content = Row(picture, Label(line.wording, style, lines=MOST_LINES).growing(), gap=theme.S + 2)
         plate = theme.ROW_PLATE if index == present - 1 else BARE
         row = Clickable(content, partial(self.go_to, step), plate, (theme.S, 5)).named(f"log-{index}")
         row.takes_focus = False

@@ -7,19 +7,21 @@ from pygame import Rect, Surface
 
 from game.core.messages import Wording
 from game.ui import theme
-from game.ui.context import CONTEXT, px
+from game.ui.context import CONTEXT, px, words
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Box, Column, Row
 from game.ui.kit.tips import Callout
-from game.ui.kit.widget import Attention, Pixel
+from game.ui.kit.widget import Attention, Pixel, Widget
 from game.ui.motion import QUICK, SLOW, Moment, Tween
+from game.ui.notices import LETTERS_A_SECOND
 from game.ui.paint.sprites import Picture, clear, put, squeezed
 from game.ui.screen import TIP_DELAY
 from game.ui.sound import Speaker
 from game.ui.table.stage import Stage
 from game.ui.theme import Plate
 
-BANNER_SECONDS = 1.5
+BANNER_SECONDS, LONGEST_WAIT = 1.5, 9.0
+MESSAGE_LINES = 4
 BANNER_WIDEST, BANNER_PICTURE = 560, 72
 HEIGHT_ON_BOARD = 0.16
 FIRST_SIZE = 0.7
@@ -40,17 +42,14 @@ def _standing_off(callout: Callout, surface: Surface, anchor: Rect, clear_of: Se
 
 
 class Banner:
-    """Big words over the board for a moment."""
+    """Words over the board for a moment."""
 
-    def __init__(self, title: Wording, picture: Picture | None, note: Wording, delay: float) -> None:
-        delay = 0 if CONTEXT.reduced_motion else delay
-        self.moment = Moment(BANNER_SECONDS, delay)
+    def __init__(self, content: Widget, seconds: float, delay: float) -> None:
+        self.moment = Moment(seconds, delay)
         self._entrance = Tween(SLOW, delay)
         self._exit: Tween | None = None
         CONTEXT.redraw_at(self.moment.end - QUICK)
-        texts = Column(Label(title, theme.TITLE, lines=2), Label(note, theme.QUIET) if note else None, gap=0)
-        row = Row(Image(picture, BANNER_PICTURE) if picture else None, texts, gap=theme.L)
-        card = Box(row, BANNER_PLATE, (theme.XL + theme.XS, theme.M))
+        card = Box(content, BANNER_PLATE, (theme.XL + theme.XS, theme.M))
         margin = px(2 * BANNER_PLATE.shadow)
         box = Rect((margin, margin), card.size_within(px(BANNER_WIDEST)))
         card.place(box)
@@ -85,7 +84,18 @@ class Overlay:
     def announce(
         self, title: Wording, picture: Picture | None = None, note: Wording = "", delay: float = 0
     ) -> None:
-        self._banners.append(Banner(title, picture, note, delay))
+        texts = Column(Label(title, theme.TITLE, lines=2), Label(note, theme.QUIET) if note else None, gap=0)
+        row = Row(Image(picture, BANNER_PICTURE) if picture else None, texts, gap=theme.L)
+        self._banners.append(Banner(row, BANNER_SECONDS, 0 if CONTEXT.reduced_motion else delay))
+
+    def tell(self, title: Wording, message: Wording) -> None:
+        """A banner to be read, once the others have gone. With too many waiting, the log alone has it."""
+        wait = max([0.0, *(each.moment.end - CONTEXT.now for each in self._banners)])
+        if wait <= LONGEST_WAIT:
+            heading = Label(title, theme.STRONG.coloured(theme.BRASS), lines=1)
+            texts = Column(heading, Label(message, theme.SUBTITLE, lines=MESSAGE_LINES), gap=theme.XS)
+            seconds = min(LONGEST_WAIT, BANNER_SECONDS + len(words(message)) / LETTERS_A_SECOND)
+            self._banners.append(Banner(texts, seconds, wait))
 
     def hush(self, pointer: Pixel) -> None:
         """What was just played needs no explaining, and a callout would hide the reply."""

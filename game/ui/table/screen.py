@@ -10,7 +10,7 @@ from pygame import FRect, Surface
 from game.core.events import Event
 from game.core.events import FreeHand as FreeHandEvent
 from game.core.match import AnyMatch
-from game.core.messages import Refusal, say
+from game.core.messages import BY_A_HOUSE_RULE, Refusal, say
 from game.core.protocol import Json
 from game.files.rules_page import rule_title
 from game.files.tutorials import Tutorial
@@ -19,7 +19,8 @@ from game.ui.boards import board_class
 from game.ui.context import CONTEXT
 from game.ui.keys import ARROWS, Key
 from game.ui.kit.buttons import PRIMARY
-from game.ui.kit.widget import Command, Pixel, Tip, Widget
+from game.ui.kit.tips import rule_link
+from game.ui.kit.widget import HOUSE_RULE, Command, Pixel, Tip, Widget
 from game.ui.notices import Notice
 from game.ui.screen import Screen
 from game.ui.screens.backdrop import Cloth
@@ -32,7 +33,9 @@ from game.ui.table.dragging import BOARD_KEY, BoardView, Handle
 from game.ui.table.frame import StageFrame
 from game.ui.table.free_hand import FreeHand
 from game.ui.table.history import History
-from game.ui.table.house import choice
+from game.ui.table.house import bar as house_bar
+from game.ui.table.house import choice, messages
+from game.ui.table.house.counters import Counters
 from game.ui.table.lessons import CARD_KEY, Lessons
 from game.ui.table.log import Log
 from game.ui.table.overlay import Overlay
@@ -42,8 +45,14 @@ from game.ui.table.stage import Stage
 from game.ui.table.timeline import Timeline
 
 ENDING_PAUSE = 0.5
+ACTIONS_KEY = Key("u")
 KEEP_FOCUS = ("timeline", "log")
 """After a click on anything else, the keys go back to the board."""
+
+
+def _cited(refusal: Refusal) -> str:
+    """Where the rules page has its rule."""
+    return HOUSE_RULE + refusal.rule if refusal.code in BY_A_HOUSE_RULE else refusal.rule
 
 
 class TableScreen(Screen):
@@ -60,6 +69,8 @@ class TableScreen(Screen):
         self.session.hands.mode = app.settings.hands
         self.overlay = Overlay(app.speaker)
         self.sound, self.announce = self.overlay.sound, self.overlay.announce
+        self.counters = Counters(self)
+        self.has_house_bar = house_bar.is_wanted(match.game.setup)
         self.board = board_type(self, match.game)
         self.stage = Stage(self.board, Cloth(self.board.cloth))
         self.stage.cursor = self.board.cursor
@@ -128,16 +139,21 @@ class TableScreen(Screen):
         return True
 
     def refuse(self, refusal: Refusal) -> None:
-        link = (say("ui-read-rule", rule=refusal.rule), partial(commands.show_rules, self, refusal.rule))
-        self.app.notices.post(Notice(refusal.message(self.game_name), True, link, refusal.rule))
+        rule = _cited(refusal)
+        link = (rule_link(rule), partial(commands.show_rules, self, rule))
+        self.app.notices.post(Notice(refusal.message(self.game_name), True, link, rule))
         self.sound("refuse")
         if self.lessons:
             self.lessons.note_refusal(refusal)
 
     def refusal_tip(self, refusal: Refusal, held: bool) -> Tip:
         footer = say("ui-let-go") if held and not self.by_keyboard else ""
-        title = rule_title(self.game_name, CONTEXT.texts.language, refusal.rule)
-        return Tip(title, refusal.message(self.game_name), refusal.rule, refused=True, footer=footer)
+        rule = _cited(refusal)
+        title = rule_title(self.game_name, CONTEXT.texts.language, rule)
+        return Tip(title, refusal.message(self.game_name), rule, refused=True, footer=footer)
+
+    def counters_of(self, owner: int | str) -> Widget | None:
+        return self.counters.beside(owner)
 
     # Moving through the match
 
@@ -173,6 +189,9 @@ class TableScreen(Screen):
         self.board.show(self.session.view, [each for each in events if not isinstance(each, FreeHandEvent)])
         if self.board.scenery() != scenery:
             self.stage.forget_pictures()
+        self.counters.look_again()
+        for saying in messages.sayings(self.session.setup, events):
+            self.overlay.tell(saying.title(self.board, self.session.view), saying.text)
         if self.free_hand:
             self.free_hand.look_again()
         self._aim()
@@ -385,6 +404,9 @@ class TableScreen(Screen):
     def shortcut(self, key: Key) -> bool:
         steers = key.confirms or key.name in ARROWS
         if self.board_view.camera_key(key) or commands.shortcut(self, key):
+            return True
+        if key == ACTIONS_KEY and self.has_house_bar:
+            house_bar.focus_next_action(self)
             return True
         if steers and self.attention.focused != BOARD_KEY:
             return False

@@ -3,6 +3,7 @@
 import pytest
 
 from game.files.texts import Texts
+from game.ui.table.house.log import only_counts
 from tests.contract.tables import every_game
 from tests.house_rules.tables import (
     SMALL_ARMIES,
@@ -31,8 +32,10 @@ def test_the_table_draws_and_narrates_any_rule(sit_down, tmp_path, name, seed):
             player.tick()
             player.wait()
     log = [Texts(language).plain(line.wording) for _, line in player.table.history.lines]
-    fired = events_of(match, "house_rule")
-    assert fired and all(any(each.args["name"] in line for line in log) for each in fired)
+    rules = {each.name: each for each in match.game.setup.rules}
+    fired = [rules[each.name] for each in events_of(match, "house_rule")]
+    titles = [Texts(language).plain(each.title) for each in fired if not (only_counts(each) or each.may)]
+    assert fired and all(any(title in line for line in log) for title in titles)
 
 
 @pytest.mark.parametrize("way", ["list", "board", "key"])

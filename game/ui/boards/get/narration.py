@@ -92,7 +92,7 @@ def sentence(game: Get, event: ev.GetEvent, monster: int) -> Message | None:  # 
             args |= {"card": game.card_name(card), "aimed": target is not None}
             args["target"] = "" if target is None else name(target)
         case ev.Target() | ev.Roll():
-            args["card"] = (event.rule or "") if event.card is UNSET else game.card_name(event.card)
+            args["card"] = source_name(game, (event.rule or "") if event.card is UNSET else event.card)
             args["target"] = name(event.target) if isinstance(event, ev.Target) else ""
         case ev.Lay() | ev.StepBack() | ev.Rescue() | ev.Announce() | ev.Cancel() | ev.Fizzle():
             args["card"] = a_card(game, event.card)

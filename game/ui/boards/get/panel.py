@@ -138,7 +138,7 @@ class Panel:
         )
         padding = (theme.S, 6) if small else (theme.M, theme.S + 2)
         choose = partial(self._choose, seat) if seat in self.gestures.targets else None
-        return player_row(seat, content, active, choose, padding)
+        return player_row(self.gestures.table, seat, content, active, choose, padding)
 
     def _choose(self, seat: int) -> None:
         card = self.gestures.card

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect, Surface
 
 from game.core.events import Event
+from game.core.hexes import parse_hex
 from game.core.messages import Wording, say
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, Pass
@@ -22,6 +23,9 @@ from game.ui.kit.widget import Widget
 from game.ui.paint.sprites import Picture
 from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table, prompt_button
 from game.ui.table.camera import Camera
+
+MARKED = 0.7
+"""The middle of a cell, at whose foot a mark stands."""
 
 
 class NormsBoard(Board[Norms, View]):
@@ -87,6 +91,10 @@ class NormsBoard(Board[Norms, View]):
 
     def chapter(self, view: View) -> Chapter:
         return Chapter(str(view.round), say("norms-round", number=view.round))
+
+    def area_of(self, thing: str) -> FRect | None:
+        cell = parse_hex(thing)
+        return None if cell is None else FRect(0, 0, MARKED, MARKED).move_to(center=self.ground.centre(cell))
 
     def explanation(self) -> Explanation | None:
         return tooltips.explanation(self.gestures)

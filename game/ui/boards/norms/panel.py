@@ -72,7 +72,9 @@ class Panel:
         second_line = Row(Space(), *marks) if crowded else None
         content = Column(line, second_line, *(self._details(standing) if opened else []), gap=theme.XS)
         choose = partial(self.table.play, self.gestures.aimed_at(seat))
-        return player_row(seat, content, active, choose if seat in self.gestures.targets else None)
+        return player_row(
+            self.table, seat, content, active, choose if seat in self.gestures.targets else None
+        )
 
     def _owed(self, standing: Standing, about: Tip) -> list[Widget]:
         player = standing.player

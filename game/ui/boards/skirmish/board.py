@@ -217,6 +217,18 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         turns = self.game.book.options.turns
         return Chapter(str(view.turn), say("skirmish-turn-of", turn=view.turn, turns=turns))
 
+    @property
+    def selected_unit(self) -> str:
+        return self.gestures.selected
+
+    def area_of(self, thing: str) -> FRect | None:
+        """A unit's is its leader's base, wherever that is drawn."""
+        leader = next((each for each in self.animations.models.values() if each.unit == thing), None)
+        if leader is None:
+            return None
+        at = self.animations.glides.place(leader.id, leader.at)
+        return FRect(0, 0, 2 * leader.radius, 2 * leader.radius).move_to(center=at)
+
     def final_score(self) -> tuple[int, ...]:
         return tuple(self.view.vp)
 

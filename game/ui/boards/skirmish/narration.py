@@ -53,9 +53,9 @@ def need_wording(need: int) -> Wording:
 
 
 def spell_name(book: Book, name: str) -> Wording:
-    """Or the name as it is, which is then a house rule's."""
+    """Or else a house rule's."""
     spell = book.spells.get(plain(name))
-    return book.setup.component_name(spell) if spell else name
+    return book.setup.component_name(spell) if spell else book.setup.rule_title(name)
 
 
 def with_names(field: Field, refusal: Refusal) -> Refusal:

@@ -14,7 +14,7 @@ from game.rules.skirmish.state import SEATS, Model, Unit, other
 from game.ui import theme
 from game.ui.boards.skirmish import pieces, tooltips
 from game.ui.boards.skirmish.gestures import Gestures
-from game.ui.boards.skirmish.narration import Narrator, own_text, structure_title
+from game.ui.boards.skirmish.narration import Narrator, own_text, spell_name, structure_title
 from game.ui.boards.skirmish.scenario import Answer, Score
 from game.ui.boards.skirmish.unit_card import UnitCard
 from game.ui.context import CONTEXT
@@ -104,7 +104,7 @@ class Panel:
         avatar = Box(Image(pieces.seat_picture(seat), 34), padding=(0, 0, theme.S, 0))
         roster = Flow(*(self._unit(unit) for unit in view.units if unit.side == seat), gap=2)
         content = Column(Row(None if CONTEXT.compact else avatar, names, *figures, gap=0), roster, gap=2)
-        return player_row(seat, content, playing)
+        return player_row(self.table, seat, content, playing)
 
     def _figure(self, score: Score, seat: int) -> Widget:
         value = score.by_seat[seat]
@@ -183,7 +183,7 @@ def question_card(gestures: Gestures) -> Widget | None:
         title, answers = question.title, [_button(gestures, each) for each in question.answers]
     elif gestures.prompt == "target":
         script = gestures.view.script
-        title = script.name
+        title = spell_name(gestures.field.book, script.name)
         effect = gestures.game.words.effects(script.effects[:1], in_rule=True)
         buttons = [_button(gestures, _target(gestures.field, name)) for name in targets(gestures.field)]
         height = TARGETS_HEIGHT if len(buttons) > FEW_TARGETS else None

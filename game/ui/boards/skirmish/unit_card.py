@@ -63,7 +63,9 @@ class UnitCard:
         command = self.gestures.command
         buttons = Flow(*self._buttons(command), gap=theme.XS, align="centre") if command else None
         notes = (Label(note, NOTE) for note in self._notes())
-        body = Column(buttons, *self._scores(), *notes, gap=theme.XS)
+        body = Column(
+            buttons, self.gestures.table.counters_of(self.unit.id), *self._scores(), *notes, gap=theme.XS
+        )
         card = Column(self._title(), Box(body, padding=(theme.XS + 2, theme.XS + 2)), gap=0)
         return Box(card, PAPER).named("card")
 

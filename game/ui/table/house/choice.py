@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from game.core.effects import CHOOSE
 from game.core.engine import YES
 from game.core.messages import Wording, say
-from game.core.tasks import Pick, Script
+from game.core.tasks import Act, Pick, Script
 from game.ui import theme
 from game.ui.keys import ARROWS, Key
 from game.ui.kit.buttons import Clickable
@@ -16,11 +16,13 @@ from game.ui.kit.layout import Box, Column, Row
 from game.ui.kit.tips import KEY_PLATE
 from game.ui.kit.widget import Widget
 from game.ui.table.dragging import BOARD_KEY
+from game.ui.theme import Plate
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
 
 PANEL_KEY = "choice-panel"
+CARD_PLATE = Plate(theme.WELL, rim=theme.BRASS, rim_width=2)
 DIGITS = tuple("123456789")
 
 
@@ -66,22 +68,22 @@ def card(table: "TableScreen", script: Script) -> Widget:
         *buttons,
         gap=theme.S - 2,
     )
-    return Box(content, theme.ACTIVE_PLATE, theme.S).named("choice")
+    return Box(content, CARD_PLATE, theme.S).named("choice")
 
 
 def _button(table: "TableScreen", option: Option, place: int) -> Widget:
     note = Label(option.note, theme.SMALL) if option.note else None
     texts = Column(Label(option.label, theme.STRONG.sized(13)), note, gap=0)
     digit = Box(Label(DIGITS[place], theme.SMALL), KEY_PLATE, (5, 1)) if place < len(DIGITS) else None
-    play = partial(_pick, table, option.pick)
-    button = Clickable(Row(digit, texts.growing()), play, theme.BUTTON_PLATE, theme.S)
+    pick = partial(play, table, option.pick)
+    button = Clickable(Row(digit, texts.growing()), pick, theme.BUTTON_PLATE, theme.S)
     return button.named(key_of(option.pick))
 
 
-def _pick(table: "TableScreen", pick: Pick) -> None:
-    # The next choice has buttons with these keys, which a held Enter must not press.
+def play(table: "TableScreen", action: Act | Pick) -> None:
+    """The keys go back to the board, since the same button may next be another player's."""
     table.attention.focused = BOARD_KEY
-    table.play(pick)
+    table.play(action)
 
 
 def key_down(table: "TableScreen", key: Key) -> bool:
@@ -91,7 +93,7 @@ def key_down(table: "TableScreen", key: Key) -> bool:
     picks = table.session.legal()
     if key.name in DIGITS:
         if pick := dict(zip(DIGITS, picks, strict=False)).get(key.name):
-            _pick(table, pick)
+            play(table, pick)
         return True
     if picks and (key.confirms or key.name in ARROWS):
         table.focus(key_of(picks[0]))

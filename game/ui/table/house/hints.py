@@ -11,6 +11,7 @@ from game.ui import theme
 from game.ui.paint.plates import paint_plate
 from game.ui.paint.scenery import clipped
 from game.ui.table.house import choice
+from game.ui.table.house.bar import MORE_ACTIONS
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -30,9 +31,10 @@ def suggestion(table: "TableScreen", action: Act | Pick) -> Wording:
 
 
 def paint_suggestion(table: "TableScreen", surface: Surface, action: Act | Pick) -> None:
-    is_pick = isinstance(action, Pick)
-    button = table.find(choice.key_of(action) if isinstance(action, Pick) else f"act-{action.name}")
-    window = table.find("choosing") if is_pick else button
+    if isinstance(action, Pick):
+        button, window = table.find(choice.key_of(action)), table.find("choosing")
+    else:
+        button = window = table.find(f"act-{action.name}") or table.find(MORE_ACTIONS)
     if button and window:
         with clipped(surface, window.rect):
             paint_plate(surface, RING, button.rect)
