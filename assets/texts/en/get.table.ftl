@@ -388,7 +388,7 @@ get-log-shuffle = The deck is shuffled.
 ## Bans
 
 get-button-pass = Pass
-get-question-pass = **Nothing is left to do:** pass
+get-question-pass = **No card** can be played or discarded
 get-question-must-discard = **No card may be played:** discard { $count }
 get-advice-turn-pass = The house rules leave you no card to play or discard: pass.
 get-advice-turn-play = Play a card: a house rule forbids discarding.

@@ -389,7 +389,7 @@ get-log-shuffle = La pioche est battue.
 ## Interdictions
 
 get-button-pass = Passer
-get-question-pass = **Plus rien à faire :** passez
+get-question-pass = **Aucune carte** à jouer ni à défausser
 get-question-must-discard = **Aucune carte permise :** défaussez-en { $count }
 get-advice-turn-pass = Les règles maison ne vous laissent rien à jouer ni à défausser : passez.
 get-advice-turn-play = Jouez une carte : une règle maison interdit de défausser.

@@ -150,7 +150,7 @@ EMBLEMS = {
     "win": "get/trophy",
     "roll": "dice/die-5",
     "look": "ui/eye",
-    "steal": "ui/grab",
+    "steal": "ui/mask",
     "search": "ui/search",
     "add": "ui/plus",
     "set": "ui/sliders",

@@ -134,7 +134,9 @@ class Places:
         self.fans: dict[int, Widget] = {}
         self.shelves: dict[int, list[Widget]] = {}
         self.seen: dict[int, list[Widget]] = {}
-        self.offers: dict[int, Widget] = {}
+        self.tray = Widget()
+        self.offers: dict[str, Widget] = {}
+        """The cards in the tray, by name, whether or not they may be taken."""
 
     def deck(self) -> Rect:
         return _square(self.piles[DECK].rect)
@@ -162,6 +164,10 @@ class Places:
 
     def hand_of(self, seat: int) -> Spot:
         return lambda: _square((self.hand if seat == self.owner else self.fans[seat]).rect)
+
+    def offer_at(self, pixel: tuple[int, int]) -> str:
+        cards = self.offers.items() if self.tray.rect.collidepoint(pixel) else ()
+        return next((name for name, card in cards if card.rect.collidepoint(pixel)), "")
 
     def seen_card(self, seat: int, index: int) -> Spot:
         def box() -> Rect:

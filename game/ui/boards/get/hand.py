@@ -259,9 +259,10 @@ def hand_bar(gestures: Gestures, snapshot: Snapshot) -> Widget:
     )
     gestures.places.bar = HandBar(wells, snapshot).sized(height=bar_height())
     layers: list[Widget] = [Pinned(gestures.places.bar, "stretch", "end")]
+    tray = offer.tray(gestures)
     if pill := _question(gestures):
         lift = bar_height() + QUESTION_OVERHANG - (pill.fixed_height or 0) / CONTEXT.scale
-        asking = Column(offer.tray(gestures), pill, align="centre")
+        asking = Column(tray, pill, align="centre")
         layers.append(Box(Pinned(asking, down="end"), padding=(theme.L, 0, theme.L, lift)))
     return Layers(*layers)
 
@@ -340,8 +341,7 @@ def _buttons(gestures: Gestures) -> list[Widget]:
         buttons.append(_button("allow", say("get-button-allow"), partial(play, Allow()), look, END_KEY))
     # Whether a seat may pass tells what it holds.
     if Done() in gestures.legal and (gestures.decision != "turn" or gestures.must_pass or not gestures.hand):
-        label = tooltips.done_label(gestures)
-        buttons.append(_button("done", label, partial(play, Done()), look, END_KEY))
+        buttons.append(_button("done", tooltips.done_label(gestures), partial(play, Done()), look, END_KEY))
     return buttons
 
 

@@ -6,6 +6,7 @@ from functools import partial
 import pygame
 from pygame import Rect, Surface
 
+from game.core.messages import in_both_languages
 from game.rules.get.cards import EXITS, PATH_NAME, PLAIN_EMBLEM, ROLE_COLOURS, Card
 from game.rules.get.options import Role
 from game.rules.get.table import COMPASS, Direction
@@ -55,11 +56,12 @@ class Design:
 
 def design_of(card: Card) -> Design:
     role = "" if card.played_by == "both" else card.played_by
-    if not card.exits and card.name in DRAWN_RED_CARDS and not card.label:
+    label = words(in_both_languages(card.label, card.label_fr))
+    if not card.exits and card.name in DRAWN_RED_CARDS and not label:
         return Design(card.name, role=role)
     if not card.exits:
-        return Design("red", "", card.bonus, role, card.emblem or PLAIN_EMBLEM, card.label or card.name)
-    label = card.label or ("" if PATH_NAME.fullmatch(card.name.casefold()) else card.name)
+        return Design("red", "", card.bonus, role, card.emblem or PLAIN_EMBLEM, label or words(card.name))
+    label = label or ("" if PATH_NAME.fullmatch(card.name.casefold()) else words(card.name))
     if role and card.exits == EXITS:
         return Design(role, card.exits, card.bonus, "", card.emblem, label)
     return Design(card.exits, card.exits, card.bonus, role, card.emblem, label)
@@ -93,7 +95,7 @@ def drawn(design: Design, size: int, heading: Direction = "north", covering: boo
     if design.bonus:
         _stamp(picture, partial(badge, design.bonus), BADGE, BADGE_AT)
     if design.label:
-        _paint_ribbon(picture, words(design.label))
+        _paint_ribbon(picture, design.label)
     return picture
 
 

@@ -207,6 +207,8 @@ class Tooltips:
             return self._explain_plan(plan)
         if self.gestures.holding:
             return None
+        if about_an_offer := self._explain_offer():
+            return about_an_offer
         if (read := self.gestures.read_cell) and (about := cell_tip(gestures, read)):
             return self._explain_cell(about, read, at_once=True)
         slot = gestures.pointed_slot if gestures.face_up else None
@@ -216,6 +218,23 @@ class Tooltips:
         if self.table.by_keyboard:
             return None
         return self._explain_place(gestures.place) if gestures.place else self._explain_pile()
+
+    def _explain_offer(self) -> Explanation | None:
+        """Over the tray, so that it hides none of the other cards."""
+        gestures, name = self.gestures, self.places.offer_at(self.table.pointer)
+        if self.table.by_keyboard:
+            name = gestures.offered[gestures.key_offer] if gestures.offered else ""
+        if name not in self.places.offers:
+            return None
+        if name == HIDDEN:
+            tip = Tip(say("get-offer-unseen"), say("get-offer-unseen-help"))
+        else:
+            tip = card_tip(gestures.game, name, "" if name in gestures.offered else say("get-offer-barred"))
+        card = self.places.offers[name].rect
+        column = card.move_to(top=self.places.tray.rect.top).union(
+            card.move_to(bottom=self.places.bar.rect.bottom)
+        )
+        return Explanation(tip, _across_the_window(column.inflate(0, px(theme.L))))
 
     def _explain_pile(self) -> Explanation | None:
         """Not in the middle of a discard, when the pointer is only on its way to the next card."""
