@@ -21,11 +21,11 @@ BREAKS_DEADLOCK = ("step_back", "new_chase", "win")
 MOVES_CARDS = ("discard", "discard_hand", "draw", "swap_hands", "swap_roles", "steal", "search")
 ENDING_OPTIONS = ("lead", "trophies", "chase_turns")
 
-LASTING_COUNTS = ("chase", "lead", "path", "head_start", "trophies", "opponent_trophies")
-LASTING_COUNTS += ("monster", "seat", "rank", "last")
+SCORES = ("trophies", "opponent_trophies", "rank", "last")
+LASTING_COUNTS = ("chase", "lead", "path", "head_start", "monster", "seat", *SCORES)
 """They stay as they are while no figure moves, unless the roles are swapped."""
-NEED_A_MOVE = ("lay", "step_back", "caught", "rescue", "chase_end", "trophy", "chase_start", "start")
-NEED_A_MOVE += ("head_start",)
+NEW_CHASE = ("chase_end", "trophy", "chase_start", "start", "head_start")
+NEED_A_MOVE = ("lay", "step_back", "caught", "rescue", *NEW_CHASE)
 """The events that a deadlocked chase never has."""
 
 
@@ -33,7 +33,8 @@ def is_deadlocked(kit: Kit, state: State) -> bool:
     """Counting the path, or watching both seats pass, tells anyone as much."""
     loose = [kit.cards[name] for name in {*state.deck, *state.discard, *state.hands[0], *state.hands[1]}]
     coming = [effect for each in state.memory.coming for effect in each.script.effects]
-    written = [effect for each in (*loose, *kit.rules.by_name.values()) for effect in each.do]  # type: ignore[attr-defined]
+    written = [effect for card in loose for effect in card.do]
+    written += [effect for rule in kit.rules.by_name.values() for effect in rule.do]
     scenes = [state]
     if _has([*coming, *written], ("swap_roles",)):
         scenes.append(replace(state, monster=state.mr_u))

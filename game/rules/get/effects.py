@@ -244,7 +244,8 @@ class GetEngine(Engine[Draft, Script]):
     def interrupts(self, draft: Draft) -> bool:
         """G10: Mr. U is away the moment that he has his lead. G13: a standing rule may lower the goal."""
         kit, state = draft.kit, draft.state
-        if state.path and state.lead >= kit.lead_to_escape(state):
+        goal = kit.lead_to_escape(state)
+        if len(state.path) > goal and state.lead >= goal:
             chase.escape(draft)
             return True
         if kit.sets_trophies and (ending := chase.ending_of(kit, state)):

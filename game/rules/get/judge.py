@@ -252,16 +252,21 @@ def choices(kit: Kit, view: View) -> list[Action]:
 
 def _card_choices(kit: Kit, view: View, seat: int, decision: Decision) -> list[Action]:
     cells, wanted = places_to_lay(kit, view, seat)
+    # Most turns need no word on the moment: any card of the seat's role will do, but for an answer.
+    is_usual = decision == "turn" and (seat != view.monster or bool(cells))
+    players = ("both", view.role_of(seat))
     actions: list[Action] = []
     for name in sorted(set(view.hand)):
         card = kit.cards[name]
-        if not card.is_for(view.role_of(seat)) or _check_moment(view, card, seat, decision):
+        if card.played_by not in players or (card.exits and wanted.isdisjoint(card.exits)):
             continue
-        if not card.exits:
+        if (not is_usual or card.when == "answer") and _check_moment(view, card, seat, decision):
+            continue
+        if card.exits:
+            actions += [Lay(name, cell) for cell in cells]
+        else:
             targets = SEATS if card.needs_seat else (None,)
             actions += [Play(name, each) for each in targets if not _check_red(view, card, seat, each)]
-        elif not wanted.isdisjoint(card.exits):
-            actions += [Lay(name, cell) for cell in cells]
     return actions
 
 

@@ -14,7 +14,7 @@ from game.rules.get.actions import Discard, Lay, Play, Start
 from game.rules.get.cards import card_from_name
 from game.rules.get.events import GetEvent
 from game.ui.boards.get import narration, pieces
-from tests.rules.get.tables import BANANA_SKINS, EVERY_EFFECT, U, house_game, new_game, position
+from tests.rules.get.tables import BANANA_SKINS, EVERY_EFFECT, SNOOPING, U, house_game, new_game, position
 from tests.ui.get.hand import at, play_by_mouse, take_up
 
 HOUSE_RULES = """
@@ -24,7 +24,8 @@ rules = [
   { name = "Luck", on = "trophy", do = [{ effect = "roll", outcomes = [[], [{ effect = "draw" }]] }] },
 ]
 """
-BOOKKEEPING = ("turn_start", "turn_end")
+BOOKKEEPING = ("turn_start", "turn_end", "may_steal")
+SECRETS = {"receive", "see", "lose"}
 DECISIONS = {
     *("start", "head_start", "turn", "bonus_play", "bonus_discard"),
     *("forced_discard", "target", "rescue", "answer"),
@@ -39,7 +40,8 @@ def played(game, seed, level="random", steps=300):
 
 
 def games_of_every_kind(folder):
-    return [new_game(), *(house_game(folder, text) for text in (BANANA_SKINS, EVERY_EFFECT, HOUSE_RULES))]
+    texts = (BANANA_SKINS, EVERY_EFFECT, HOUSE_RULES, SNOOPING)
+    return [new_game(), *(house_game(folder, text) for text in texts)]
 
 
 def test_every_event_is_narrated_in_both_languages(tmp_path):
@@ -58,7 +60,7 @@ def test_every_event_is_narrated_in_both_languages(tmp_path):
                 for line in narration.narrate(game, events, view, events):
                     english, french = (each.plain(line.wording) for each in languages)
                     assert english != french and english[-1] in ".!" and french[-1] in ".!"
-    assert set(told) >= {each.type for each in get_args(GetEvent)} - {"receive"} | {"house_rule"}
+    assert set(told) >= {each.type for each in get_args(GetEvent)} - SECRETS | {"house_rule"}
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])

@@ -2,7 +2,11 @@
 
 import pytest
 
+from game.core.chance import Chance
+from game.core.match import Match
+from game.core.setup import Seat
 from game.core.tasks import Pick
+from game.files.setups import make_setup, open_game
 from game.rules.get import Play
 from tests.rules.get.tables import MONSTER, SNOOPING, U, house_game, position
 from tests.ui.get.hand import play_by_mouse, take_up
@@ -76,3 +80,27 @@ def test_the_goals_follow_a_standing_rule(sit_down, under):
     player = sit_down(position("S S", "L", "L", game=game))
     assert "of 8" in player.reads("lead")
     assert "0 of 5" in player.reads(f"player-{U}") and "of 5" not in player.reads(f"player-{MONSTER}")
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_game_of_looks_steals_and_searches_by_mouse(sit_down, under, seed):
+    player = sit_down(Match.start(under("{ if = { lead = 2 }, set = { open_hand = true } }"), seed))
+    match, chance = player.match, Chance(seed)
+    while match.to_move is not None and match.cursor < 30:
+        actions = match.legal()
+        red = [each for each in actions if isinstance(each, Play)]
+        action = chance.pick(red or actions, "action")
+        play_by_mouse(player, action)
+        player.wait()
+        assert player.actions[-1] == match.game.format(action)
+        assert player.table.board.places.offers == {} or player.find("offer")
+    assert any(action.startswith("pick") for action in player.actions)
+
+
+def test_a_person_is_told_which_card_a_bot_has_stolen(sit_down, tmp_path):
+    path = tmp_path / "house.toml"
+    path.write_text(SNOOPING, encoding="utf-8")
+    game = open_game(make_setup("get", [Seat("easy"), Seat("human")], rules=path))
+    match = position("S S", "filch", "bomb", game=game)
+    match.play(Play("filch"))
+    assert any("loses a Bomb" in text for text in sit_down(match).texts())

@@ -146,9 +146,8 @@ class MovePreview:
             self._paint_sign(surface, camera, action.at, "star", theme.BRASS)
             surface.set_clip(visible)
         boxes = [gestures.places.slot(slot)() for slot in self._suggested_slots(action)]
-        if isinstance(action, Pick) and (
-            offer := gestures.places.offers.get(gestures.offered[action.option])
-        ):
+        if isinstance(action, Pick) and gestures.places.offers:
+            offer = gestures.places.offers[gestures.offered[action.option]]
             boxes.append(Rect(offer.rect.topleft, (offer.rect.width, offer.rect.width)))
         for box in boxes:
             star = sign("star", round(box.width * SIGN), theme.BRASS, theme.INK)
