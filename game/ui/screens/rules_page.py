@@ -1,6 +1,6 @@
 """The rules page (F1): briefing, house rules, the rules with our rulings and stand-ins, and controls."""
 
-from functools import partial
+from functools import cached_property, partial
 
 from game.catalogue import game_class
 from game.core.house_rules import Rule
@@ -118,13 +118,16 @@ class RulesPage(Dialog):
             Label(briefing, TEXT).named("briefing"),
         ]
 
+    @cached_property
+    def _differences(self) -> list[Difference]:
+        return differences_of(game_class(self.game)(self.setup)) if self.setup else []
+
     def _house_rules(self) -> list[Widget]:
         """What changes the usual rules and components, and then each new rule, under its own heading."""
-        label = house_rules_label(self.setup) if self.setup else ""
-        found = differences_of(game_class(self.game)(self.setup)) if self.setup else []
+        found = self._differences
         if not (self.setup and found):
             return []
-        name = say("ui-house-rules-in-force", name=label or say("ui-house-rules"))
+        name = say("ui-house-rules-in-force", name=house_rules_label(self.setup) or say("ui-house-rules"))
         bullets = [_bullet(Label(each.line, TEXT)) for each in found if each.kind != "rule"]
         rules = zip(self.setup.rules, (each for each in found if each.kind == "rule"), strict=True)
         part = self._start_part(words(say("ui-house-rules")), self.HOUSE_RULES)
