@@ -17,6 +17,7 @@ from game.core.documents import checked_seat
 from game.core.events import seen_by
 from game.core.match import FREE_HAND, AnyMatch, Match, Refused
 from game.core.messages import Fault, Message, fault, internal_error, say
+from game.core.misses import why_not
 from game.core.names import suggestion
 from game.core.protocol import Json
 from game.files.disk import MEGABYTE, check_nesting
@@ -32,7 +33,10 @@ from game.files.toml.reader import shortened
 PROTOCOL = 1
 LONGEST_LINE = 4 * MEGABYTE
 USUAL_PLAYERS = 2
-OPS = ("hello", "new", "state", "legal", "play", "check", "bot", "measure", "undo", "redo", "save", "load")
+OPS = (
+    *("hello", "new", "state", "legal", "play", "check", "why_not", "bot", "measure"),
+    *("undo", "redo", "save", "load"),
+)
 COMMON_KEYS = ("op", "id")
 HOST_OPS = ("new", "load", "save")
 """They replace everyone's game, or write down everyone's secrets."""
@@ -224,6 +228,10 @@ class Referee:
         if refusal := self.match.check(self.match.game.parse(request.action)):
             raise Refused(refusal)
         return {}
+
+    def why_not(self, request: Request) -> Json:
+        self._asker(request)
+        return {"reasons": [self.texts.plain(each) for each in why_not(self.match, self.match.cursor)]}
 
     def bot(self, request: Bot) -> Json:
         self._check_turn(request)

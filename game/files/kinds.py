@@ -1,5 +1,6 @@
 """Tells what one of our files is from what it holds, whatever its name, and so what may replace it."""
 
+import contextlib
 import os
 import re
 from pathlib import Path
@@ -14,7 +15,7 @@ from game.core.names import find_name
 from game.core.options import declared_options
 from game.files.disk import MEGABYTE, check_writable, ends_of
 from game.files.foreign import ZIP_MARKS, naming_foreign, plain_start
-from game.files.house_rules import check_game, declared_game, seat_file_marker
+from game.files.house_rules import RULE_TABLES, check_game, declared_game, house_rules_in, seat_file_marker
 from game.files.saves.folder import Label
 from game.files.saves.records import SUFFIX, SaveFile
 from game.files.setups import read_level_file, read_level_header
@@ -40,7 +41,7 @@ KINDS = {
 """What is written under each suffix. A file that is already there is judged by its content alone."""
 
 OPENINGS = {
-    "table": re.compile(rb"(\xef\xbb\xbf)?variant,game,seed,result,.*,error,file\r?\n"),
+    "table": re.compile(rb"(\xef\xbb\xbf)?variant,game,seed,result,.*,error,file(,.*)?\r?\n"),
     "report": re.compile(rb"\s*<!DOCTYPE html>(.*\n){1,12}:root { --ink: .* --felt: "),
     "figures": re.compile(rb'{\s*"game": "\w+",\s*"seed": [^,]+,\s*"stopped": '),
 }
@@ -102,11 +103,26 @@ def _game_of_save(path: Path, wanted: str | None) -> str:
 
 
 def _guessed_game(document: Entry) -> str:
-    """The one game to which the file's tables or options belong."""
+    """The one game to which the file's tables, options or words belong."""
     games = [name for name in CATALOGUE if _speaks_of(document, game_class(name).box)]
+    if len(games) != 1 and _has_rule_tables(document):
+        games = _games_that_read(document)
     if len(games) != 1:
         raise document.located(say("file-no-game"))
     return games[0]
+
+
+def _has_rule_tables(document: Entry) -> bool:
+    return any(document.find(table) for table in RULE_TABLES)
+
+
+def _games_that_read(document: Entry) -> list[str]:
+    games = []
+    for name in CATALOGUE:
+        with contextlib.suppress(Fault):
+            house_rules_in(document, game_class(name).box)
+            games.append(name)
+    return games
 
 
 def _listens_to(rules: Entry, box: Box) -> bool:
@@ -147,5 +163,11 @@ def _is_empty_or(kind: str, path: Path) -> bool:
         if kind == "level":
             read_level_header(path)  # The editor also saves levels that cannot be played yet.
         return kind == "level" or identify(path).kind == kind
-    except Fault:
-        return False
+    except Fault as error:
+        return kind == "rules" and error.message.key == "file-no-game" and _suits_several_games(path)
+
+
+def _suits_several_games(path: Path) -> bool:
+    """Counters alone, say, are house rules for any game."""
+    document = read_toml(path)
+    return _has_rule_tables(document) and bool(_games_that_read(document))

@@ -5,6 +5,7 @@ from pathlib import Path
 from game.catalogue import CATALOGUE, game_class
 from game.core.messages import Fault, Message, Wording, fault, say
 from game.core.names import find_name, suggestion
+from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
 from game.files.disk import write_atomically
 from game.files.kinds import check_output
@@ -20,15 +21,18 @@ def print_setup(setup: Setup, out: Path, *, paper: str = "a4", language: str = "
     size = PAPERS[paper_name(paper)]
     check_output(out, SUFFIX)
     # fpdf2 takes most of a second to import.
+    from game.files.printing.house import print_house_pieces
     from game.files.printing.sheets import Sheets
 
     print_kit = CATALOGUE[setup.game].load("print_kit")
     game = game_class(setup.game)(setup)
-    parts: list[Wording] = [say(f"{setup.game}-title"), setup.level.title(language), setup.rules_name]
+    parts: list[Wording] = [say(f"{setup.game}-title"), setup.level.title(language), setup.rules_title]
     texts = Texts(language)
     sheets = Sheets(size, texts, " · ".join(texts.plain(each) for each in parts if each))
     try:
         print_kit(sheets, game)
+        if isinstance(game, RuledGame):
+            print_house_pieces(sheets, game)
         sheets.list_what_was_cut()
     except Fault as error:
         raise error.in_file(out) from None

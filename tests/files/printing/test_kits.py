@@ -21,6 +21,7 @@ from tests.files.packs.zips import army, backdrop, field
 from tests.files.printing.measures import pages_of, picture_of, sized, texts_of
 from tests.files.samples import write
 from tests.files.tiled.maps import png
+from tests.house_rules.tables import WHOLE
 
 KITS = {
     "get": ("kitchen", "letter", "en"),
@@ -272,3 +273,13 @@ def test_a_failure_loses_nothing(tmp_path):
     with pytest.raises(Fault, match="print-too-many-pages"):
         print_setup(huge, out)
     assert out.read_bytes() == good
+
+
+def test_a_kit_words_every_rule_with_a_card_for_each_action_and_tracks_for_each_counter(tmp_path):
+    setup = make_setup("norms", level=LEVELS / "norms/quick.tmx", rules=WHOLE)
+    assert print_setup(setup, tmp_path / "kit.pdf") == []
+    *others, last = (" ".join(each.split()) for each in texts_of(tmp_path / "kit.pdf"))
+    names = ("Gold", "Wages", "Crumbling", "Alms", "Broke", "Rush", "Manners", "Go shopping")
+    assert all(any(name in page for page in others) for name in names)
+    assert "Go shopping" in last and "Boots" in last and "Player 6" in last and "The table" in last
+    assert last.count("0 1 2 3 4 5 6 7 8 9") == 7
