@@ -73,6 +73,7 @@ def _groups(results: Results) -> Iterator[list[str]]:
         yield metrics
     yield ["turns", "actions", "lead_changes"]
     yield ["draws", "unfinished", "crashed"]
+    yield from filter(None, results.house_metrics())
 
 
 def _new_table(titles: Iterable[Wording], texts: Texts) -> Table:
@@ -83,7 +84,7 @@ def _new_table(titles: Iterable[Wording], texts: Texts) -> Table:
 
 
 def _cell(column: Column, metric: str, is_clear: bool, texts: Texts) -> Text:
-    if not column.tally.sums(metric).n:
+    if not column.has(metric):
         return Text()
     return _text(metric_figure(column, metric), texts) + (CLEAR_MARK if is_clear else " " * len(CLEAR_MARK))
 
@@ -95,7 +96,7 @@ def _table(results: Results, columns: Sequence[Column], verdicts: Verdicts, text
     for metrics in _groups(results):
         table.add_section()
         for metric in metrics:
-            if having := [column for column in columns if column.tally.sums(metric).n]:
+            if having := [column for column in columns if column.has(metric)]:
                 cells = (_cell(column, metric, metric in marked[column], texts) for column in columns)
                 table.add_row(_text(metric_label(having[0], metric), texts), *cells)
     return table

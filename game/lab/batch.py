@@ -18,14 +18,13 @@ from msgspec.structs import replace
 from game.bots import Bot, bots_of
 from game.catalogue import CATALOGUE, game_class
 from game.core.chance import Chance, hashed
-from game.core.events import HouseRule
 from game.core.match import AnyMatch, Match, Refused, Step, bot_seed
 from game.core.messages import Wording, error_text
-from game.core.names import plain
 from game.core.protocol import Outcome, Prompt
 from game.core.setup import Seat, Setup
 from game.core.survey import Contest, Notes, Survey
 from game.core.teams import teams_in
+from game.lab.house import final_counters, uses_in
 
 MAX_ACTIONS = 20_000
 DEFAULT_SEED = 1
@@ -121,6 +120,7 @@ class Record(Struct, kw_only=True):
     traits: dict[str, tuple[str, ...]] = {}
     contests: list[Contest] = []
     uses: dict[str, int] = {}
+    counters: dict[str, tuple[int, ...]] = {}
     places: dict[str, dict[str, int]] = {}
     moves: str = ""
     error: str = ""
@@ -142,18 +142,11 @@ Records = list[Record]
 """The games of one index: a record for each variant."""
 
 
-def rule_key(name: str) -> str:
-    """The name under which a house rule's firings are counted among the uses."""
-    return f"rule_{plain(name)}"
-
-
 def record_of(match: AnyMatch, survey: Survey[Any], index: int, chairs: tuple[int, ...]) -> Record:
     """The game up to its cursor."""
     steps = match.steps[: match.cursor + 1]
     notes = survey.read(steps)
-    if match.game.setup.triggers:
-        fired = (event for step in steps for event in step.events if isinstance(event, HouseRule))
-        notes.uses.update(rule_key(event.name) for event in fired)
+    notes.uses.update(uses_in(match.game, steps))
     record = Record(
         index=index,
         seed=match.seed,
@@ -166,6 +159,7 @@ def record_of(match: AnyMatch, survey: Survey[Any], index: int, chairs: tuple[in
         traits={kind: tuple(values) for kind, values in notes.traits.items()},
         contests=notes.contests,
         uses=dict(notes.uses),
+        counters=final_counters(match.game, match.state),
         places={layer: dict(Counter(places)) for layer, places in notes.places.items()},
         moves="\n".join([step.action for step in steps[1:]]),
     )

@@ -11,6 +11,7 @@ from game.core.level import Level
 from game.core.messages import Message, Wording, say, sentences
 from game.core.setup import Seat
 from game.core.teams import team_name
+from game.lab.house import reminders_in
 from game.lab.results import Change, Column, Results, Tuning, Verdicts, contest_kinds, has_unlike_players
 from game.lab.statistics import FEWEST_TO_TELL, PERCENT, Estimate
 from game.lab.tally import TEAM, family, is_rate, member
@@ -89,6 +90,8 @@ def entrant_label(column: Column, metric: str) -> Wording:
         return bot_label(name) if name.isalpha() else name
     if kind == "use":
         return column.components.get(name, name)
+    if kind == "counter":
+        return column.counters.get(name, name)
     if kind == "ending":
         return say(f"lab-ending-{name}", fallback=name)
     return column.survey.label(kind, name) if name else say(f"lab-metric-{kind}")
@@ -99,6 +102,8 @@ def metric_label(column: Column, metric: str) -> Wording:
     name, kind = entrant_label(column, metric), family(metric)
     if not member(metric):
         return name
+    if kind == "use" and member(metric) in column.house_uses:
+        return say("lab-metric-house", name=name)
     return say(f"lab-metric-{kind}", name=name, fallback=say("lab-metric-wins", name=name))
 
 
@@ -269,10 +274,12 @@ def _troubles(column: Column, results: Results) -> Iterator[Message]:
     elif unfinished:
         yield say("lab-unfinished-saves", count=unfinished)
     if unused := [column.components[name] for name in column.never_used()]:
-        names: list[Wording] = unused[:MOST_NAMES]
-        if len(unused) > MOST_NAMES:
-            names.append(say("lab-others", count=len(unused) - MOST_NAMES))
-        yield say("lab-never-used", names=names)
+        yield say("lab-never-used", names=_first_few(unused))
+
+
+def _first_few(names: Sequence[Wording]) -> list[Wording]:
+    others = [say("lab-others", count=len(names) - MOST_NAMES)] if len(names) > MOST_NAMES else []
+    return [*names[:MOST_NAMES], *others]
 
 
 def _tuned(tuning: Tuning, results: Results) -> Finding:
@@ -320,6 +327,9 @@ def cautions(results: Results, verdicts: Verdicts) -> list[Message]:
     if verdicts.comparisons:
         said.append(say("lab-many-comparisons", count=verdicts.comparisons))
     said.append(say("lab-bots-are-not-people" if results.batch else "lab-people-differ"))
+    reminders = reminders_in([column.variant.setup for column in results.columns])
+    if reminders and results.batch:
+        said.append(say("lab-reminders-ignored", names=_first_few(reminders)))
     said += results.warnings[:MOST_WARNINGS]
     if len(results.warnings) > MOST_WARNINGS:
         said.append(say("lab-more-warnings", count=len(results.warnings) - MOST_WARNINGS))

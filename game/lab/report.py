@@ -25,6 +25,7 @@ from game.lab.findings import (
     trial_label,
 )
 from game.lab.heat import HeatMap, heat_maps
+from game.lab.house import rule_key
 from game.lab.results import Column, Results, Tuning, Verdicts, has_unlike_players
 from game.lab.statistics import Estimate, Sums
 from game.lab.tally import TEAM, Kept, is_rate, member
@@ -157,7 +158,14 @@ def _exhibits(results: Results) -> Iterator[Exhibit]:
 
 def _bar(series: int, estimate: Estimate, rate: bool, *remarks: Message, marked: bool = False) -> Bar:
     remark = sentences([say("lab-from-games", games=estimate.games), *remarks])
-    return Bar(series, estimate, figure(estimate, rate), interval(estimate, rate), remark, marked)
+    return Bar(series, _size_of(estimate), figure(estimate, rate), interval(estimate, rate), remark, marked)
+
+
+def _size_of(estimate: Estimate) -> Estimate:
+    """Bars start from 0, and a counter may end below it. Its figure has the sign."""
+    sign = -1 if estimate.value < 0 else 1
+    low, high = sorted((sign * estimate.low, sign * estimate.high))
+    return Estimate(sign * estimate.value, max(low, 0), high, estimate.games)
 
 
 def _top(rows: Sequence[Row]) -> float:
@@ -182,6 +190,7 @@ class Charts:
             "endings": self._endings(),
             "leads": self._leads(),
             "skill": [*self._players(), *self._contest("player"), *self._skill()],
+            "house": self._house(),
             "uses": self._uses(),
             "heat": [each for layer in results.base.survey.layers for each in heat_maps(self.columns, layer)],
         }
@@ -238,6 +247,20 @@ class Charts:
         bars = (_bar(series, each.skill[level], rate=True) for series, each in enumerate(self.columns))
         return Row(say("lab-against", level=level_word(level)), tuple(bars))
 
+    def _house(self) -> list[Bars]:
+        """Standing rules and counters have charts of their own, since each has its own scale."""
+        uses, counters = self.results.house_metrics()
+        rules = [rule for column in self.columns for rule in column.variant.setup.rules]
+        standing = {f"use.{rule_key(rule.name)}" for rule in rules if rule.kind == "standing"}
+        fired, held = ([each for each in uses if (each in standing) == holds] for holds in (False, True))
+        charts = self._bars(say("lab-chart-fired"), say("lab-note-fired"), fired)
+        charts += self._bars(say("lab-chart-held"), say("lab-note-held"), held)
+        titles = {each.name: each.title for column in self.columns for each in column.variant.setup.counters}
+        for name, title in titles.items():
+            metrics = [each for each in counters if member(each).partition(".")[0] == name]
+            charts += self._bars(title, say("lab-note-counter"), metrics)
+        return charts
+
     def _uses(self) -> list[Bars]:
         """What a variant adds comes first, and then the most used."""
         known = {f"use.{name}" for column in self.columns for name in column.components}
@@ -246,7 +269,8 @@ class Charts:
         def rank(metric: str) -> tuple[bool, int, str]:
             return metric not in added, -sum(column.tally.total(metric) for column in self.columns), metric
 
-        metrics = sorted(known | set(self.results.metrics("use")), key=rank)
+        known |= set(self.results.metrics("use"))
+        metrics = sorted(known.difference(self.results.house_metrics()[0]), key=rank)
         return self._bars(say("lab-chart-uses"), say("lab-note-uses"), metrics)
 
     def _trials(self, tuning: Tuning) -> list[Bars]:
@@ -264,7 +288,7 @@ class Charts:
         return [Bars(title, note, rows, 1 if is_rate(metrics[0]) else _top(rows), even)] if rows else []
 
     def _row(self, metric: str) -> Row | None:
-        having = [column for column in self.columns if _has(column, metric)]
+        having = [column for column in self.columns if column.has(metric)]
         if not having:
             return None
         unused = metric.startswith("use.") and not all(each.tally.total(metric) for each in having)
@@ -295,12 +319,6 @@ class Charts:
         peak = say("lab-scale-top", top=amount(top, True, 1))
         notes = [column.variant.title if len(self.columns) > 1 else "" for column in self.columns]
         return [Histogram(title, notes[series], series, row, top, peak) for series, row in bins.items()]
-
-
-def _has(column: Column, metric: str) -> bool:
-    if metric.startswith("use.") and not column.tally.total(metric):
-        return bool(column.tally.games) and member(metric) in column.components
-    return bool(column.tally.sums(metric).n)
 
 
 def _bin_width(span: int) -> int:

@@ -10,12 +10,13 @@ from typing import Any
 
 from msgspec import Struct
 
-from game.core.messages import Message, Wording, say
+from game.core.messages import Message, Wording
 from game.core.setup import Seat
 from game.core.survey import Survey
 from game.core.teams import teams_in
 from game.lab import statistics
-from game.lab.batch import Batch, Record, Records, Variant, rule_key, survey_class, survey_of
+from game.lab.batch import Batch, Record, Records, Variant, survey_class, survey_of
+from game.lab.house import DECLINED, counter_cells, counter_labels, house_uses
 from game.lab.statistics import ALPHA, FEWEST_TO_TELL, Estimate
 from game.lab.tally import TEAM, Tally, family, member
 
@@ -38,11 +39,15 @@ def as_text(cell: str) -> str:
 class Rows:
     """The CSV, compressed as it is written: some 20 bytes a game."""
 
-    def __init__(self, game: str, with_teams: bool = False) -> None:
+    def __init__(self, game: str, variants: Sequence[Variant] = ()) -> None:
+        with_teams = any(teams_in(each.setup.options) for each in variants)
+        headings = {each.name: house_headings(each.setup) for each in variants}
+        self._own = {name: set(each) for name, each in headings.items()}
+        self._house = list(dict.fromkeys(each for own in headings.values() for each in own))
         self._kinds = (*survey_class(game).kinds, *[TEAM] * with_teams)
         self._packed: list[bytes] = []
         self._latest = bytearray()
-        self._write(*COLUMNS, *FIGURES, *self._kinds, "error", "file")
+        self._write(*COLUMNS, *FIGURES, *self._kinds, "error", "file", *self._house)
 
     def add(self, variant: str, players: Sequence[Seat], record: Record) -> None:
         winner = record.winner
@@ -61,7 +66,16 @@ class Rows:
             *(",".join(_entrants(record, kind)) for kind in self._kinds),
             record.error,
             record.file,
+            *self._house_cells(variant, record),
         )
+
+    def _house_cells(self, variant: str, record: Record) -> list[int | None]:
+        """Blank where the variant lacks the rule, or the game crashed."""
+        if not self._house:
+            return []
+        own = self._own[variant] if record.result != "crashed" else ()
+        found = counter_cells(record.counters) | {f"use.{name}": count for name, count in record.uses.items()}
+        return [found.get(each, 0) if each in own else None for each in self._house]
 
     def _write(self, *cells: object) -> None:
         line = io.StringIO()
@@ -101,11 +115,26 @@ class Column:
     @cached_property
     def components(self) -> dict[str, Wording]:
         """All that could be used, house rules included."""
-        rules = (each.name for each in self.variant.setup.triggers)
-        return self.survey.components() | {rule_key(name): say("lab-house-rule", name=name) for name in rules}
+        return self.survey.components() | self.house_uses
+
+    @cached_property
+    def house_uses(self) -> dict[str, Wording]:
+        return house_uses(self.variant.setup)
+
+    @cached_property
+    def counters(self) -> dict[str, Wording]:
+        return counter_labels(self.variant.setup)
+
+    def has(self, metric: str) -> bool:
+        """Whether it has a figure for the metric, if only a zero."""
+        if family(metric) == "use" and not self.tally.total(metric):
+            return bool(self.tally.games) and member(metric) in self.components
+        return bool(self.tally.sums(metric).n)
 
     def never_used(self) -> list[str]:
-        return [name for name in self.components if self.tally.games and not self.tally.total(f"use.{name}")]
+        """An offer that is never turned down is nothing amiss."""
+        wanted = (name for name in self.components if not name.startswith(DECLINED))
+        return [name for name in wanted if self.tally.games and not self.tally.total(f"use.{name}")]
 
     @property
     def players(self) -> tuple[Seat, ...]:
@@ -143,7 +172,7 @@ class Results:
         self.game = variants[0].setup.game
         self.batch = batch
         self.columns = [Column(each) for each in variants]
-        self.rows = Rows(self.game, any(teams_in(each.setup.options) for each in variants))
+        self.rows = Rows(self.game, variants)
         self.stopped = False
         self.expert = ""
         self.skill_games = 0
@@ -158,6 +187,11 @@ class Results:
     def metrics(self, of_family: str) -> list[str]:
         """Those that any variant has."""
         return sorted({metric for column in self.columns for metric in column.tally.metrics(of_family)})
+
+    def house_metrics(self) -> tuple[list[str], list[str]]:
+        """The uses of any variant's house rules, and its counters, in the order of their files."""
+        uses = {f"use.{name}": None for column in self.columns for name in column.house_uses}
+        return list(uses), list({f"counter.{name}": None for each in self.columns for name in each.counters})
 
     def added_in(self, column: Column) -> list[str]:
         """The components and house rules that a variant has, and the base lacks."""

@@ -117,13 +117,13 @@ def rate(sums: Sums, alpha: float = ALPHA) -> Estimate:
     return Estimate(share, low, 1.0 if sums.x == sums.n else middle + spread, sums.games)
 
 
-def mean(sums: Sums) -> Estimate:
+def mean(sums: Sums, lowest: float = 0.0) -> Estimate:
     """Student's interval, for a count. One game alone says nothing of the spread, and gets none."""
     if not sums.n:
         return Estimate(0.0, 0.0, 0.0, 0)
     value, freedom = sums.x / sums.n, max(sums.games - 1, 1)
     margin = student_quantile(ALPHA, freedom) * math.sqrt(sums.variance * sums.games / freedom)
-    return Estimate(value, max(value - margin, 0.0), value + margin, sums.games)
+    return Estimate(value, max(value - margin, lowest), value + margin, sums.games)
 
 
 def difference(variant: Sums, base: Sums, products: Products, alpha: float = ALPHA) -> Estimate:

@@ -26,6 +26,7 @@ from game.files.setups import open_game, setup_and_warnings
 from game.files.texts import located
 from game.lab.batch import Batch, Record, Variant, record_of, survey_class, survey_of
 from game.lab.findings import level_title
+from game.lab.house import counter_labels, house_uses
 from game.lab.pools import Pool
 from game.lab.results import Results, Tuning
 from game.lab.running import Progress, run_batch
@@ -204,7 +205,8 @@ def metrics_of(variant: Variant) -> list[str]:
         *(f"{kind}.{entrant}" for kind in survey.kinds for entrant in survey.entrants(kind)),
         *(f"{family}.{seat}" for family in ("order", "seat", "wins") for seat in seats),
         *(f"ending.{reason}" for reason in survey.endings),
-        *(f"use.{name}" for name in survey.components()),
+        *(f"use.{name}" for name in survey.components() | house_uses(variant.setup)),
+        *(f"counter.{name}" for name in counter_labels(variant.setup)),
     ]
 
 

@@ -3,6 +3,7 @@
 A metric is named `FAMILY` or `FAMILY.MEMBER`, as in `turns`, `wins.0` or `role.monster`.
 """
 
+import math
 import zlib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
@@ -13,6 +14,7 @@ from msgspec import Struct
 from game.core.survey import Contest
 from game.lab import statistics
 from game.lab.batch import Record
+from game.lab.house import OF_WINNER
 from game.lab.statistics import Estimate, Products, Sums
 
 Measures = dict[str, tuple[int, int]]
@@ -23,7 +25,7 @@ NO_WINNER = {"draws": "draw", "unfinished": "unfinished", "crashed": "crashed"}
 
 TEAM = "team"
 
-MEANS = ("turns", "actions", "lead_changes", "use")
+MEANS = ("turns", "actions", "lead_changes", "use", "counter")
 SPARSE = ("ending", "use")
 """Every game has a say in these, but only those that add something are noted."""
 
@@ -75,6 +77,10 @@ def measures_of(record: Record) -> Measures:
         measures["lead_changes"] = record.lead_changes, 1
     if record.comeback is not None:
         measures["comebacks"] = int(record.comeback), 1
+    for name, values in record.counters.items():
+        measures[f"counter.{name}"] = sum(values), len(values)
+        if record.winner is not None and len(values) > 1:
+            measures[f"counter.{name}.{OF_WINNER}"] = values[record.winner], 1
     return measures | {f"use.{name}": (count, 1) for name, count in record.uses.items()}
 
 
@@ -169,7 +175,9 @@ class Tally:
         return self.sums(metric).x
 
     def estimate(self, metric: str) -> Estimate:
-        return (statistics.rate if is_rate(metric) else statistics.mean)(self.sums(metric))
+        if is_rate(metric):
+            return statistics.rate(self.sums(metric))
+        return statistics.mean(self.sums(metric), -math.inf if family(metric) == "counter" else 0.0)
 
     def even_share(self, metric: str) -> float:
         """What each would win if none had an edge. In teams, a game has several winners."""

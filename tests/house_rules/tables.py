@@ -1,5 +1,7 @@
 """Games under house rules that are written on the spot, or drawn at random."""
 
+from pathlib import Path
+
 import tomli_w
 
 from game.core.chance import Chance
@@ -7,6 +9,7 @@ from game.core.match import Match
 from game.files.setups import make_setup, open_game
 from tests.house_rules.random_rules import RandomRules
 
+WHOLE = Path(__file__).with_name("whole_language.toml")
 SMALL_ARMIES = {"armies": ["azure-patrol", "ember-patrol"], "min_pa": 0}
 ANSWER = {"name": "parry", "count": 6, "when": "answer", "do": [{"effect": "cancel"}]}
 EXTRAS = {"antigemme": {"options": SMALL_ARMIES}, "get": {"cards": [ANSWER]}, "norms": {}}

@@ -1,7 +1,6 @@
 """The whole language, outside the window: `check`, the referee, packs, kits and the kinds of file."""
 
 import json
-from pathlib import Path
 
 import pytest
 
@@ -18,8 +17,6 @@ from game.files.setups import make_setup
 from game.files.texts import LANGUAGES, Texts
 from tests.files.samples import write
 from tests.house_rules.tables import WHOLE
-
-
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

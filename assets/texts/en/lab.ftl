@@ -46,7 +46,6 @@ lab-landmark-goal = Goal
 lab-landmark-column = Column
 lab-elixir = Elixir
 lab-unit-attacks = { $unit } (attacks)
-lab-house-rule = { $name } (house rule)
 lab-ending-goal = Goal reached
 lab-ending-effect = Won by an effect
 lab-ending-rule = Won by a house rule

@@ -52,7 +52,6 @@ lab-landmark-goal = But
 lab-landmark-column = Colonne
 lab-elixir = Élixir
 lab-unit-attacks = { $unit } (attaques)
-lab-house-rule = { $name } (règle maison)
 lab-ending-goal = But atteint
 lab-ending-effect = Gagnée par un effet
 lab-ending-rule = Gagnée par une règle maison
