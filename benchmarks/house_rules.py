@@ -2,8 +2,8 @@
 
 Run: python -m benchmarks.house_rules [--games GAME ...] [--bots random normal]
 
-An action is chosen, checked and played, as in the lab. Each seed is played without the rules and then with them,
-so that both meet the same load, and all is in CPU time. The rules are in `benchmarks/ten_rules/`.
+An action is chosen, checked and played, as in the lab. Each seed is played without the rules and then
+with them, so that both meet the same load. All is in CPU time. The rules are in `benchmarks/ten_rules/`.
 """
 
 import argparse

@@ -17,11 +17,12 @@ from game.core.messages import Fault, Message, Refusal, Wording, in_both_languag
 from game.core.options import declared_options
 from game.core.protocol import Json
 from game.files.differences import differences, usual_setup
-from game.files.house_rules import read_house_rules
 from game.files.kinds import identify
 from game.files.saves import load_match
 from game.files.setups import best_seating, unplayable
 from game.files.texts import Texts, located
+from game.files.toml.converter import as_text
+from game.files.toml.reader import Entry, read_toml
 
 
 class Findings(Struct):
@@ -76,7 +77,9 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
     findings.warnings += game.warnings()
     findings.differences = differences(setup)
     if found.kind == "rules":
-        findings.name, findings.name_fr = read_house_rules(path, game.box).name, setup.rules_name_fr
+        # The set-up calls rules that have no name after their file.
+        findings.name = as_text(read_toml(path).find("name") or Entry(""))
+        findings.name_fr = setup.rules_name_fr
         findings.content = {**setup.components, "counters": setup.counters, "rules": setup.rules}
     elif found.kind == "seat_file":
         findings.content = msgspec.to_builtins(setup.seat_files[0])

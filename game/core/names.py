@@ -8,6 +8,24 @@ from difflib import get_close_matches
 from game.core.messages import Message, say
 
 MOST_LISTED = 12
+OTHER_WORDS = {
+    "on": ("when", "event", "trigger"),
+    "do": ("then", "effect", "effects"),
+    "if": ("unless", "while", "condition", "conditions", "cost"),
+    "any": ("or", "either"),
+    "all": ("and",),
+    "count": ("value", "amount", "number", "by"),
+    "counter": ("name",),
+    "label": ("name", "title"),
+    "text": ("message", "description"),
+    "start": ("initial", "default", "value"),
+    "seat": ("player",),
+    "turn": ("round",),
+    "turns": ("count", "delay", "rounds"),
+    "add": ("subtract", "gain", "lose", "spend", "increase", "decrease"),
+    "game": ("true",),
+}
+"""What people write in place of a word of ours, though it looks nothing like it."""
 
 
 def plain(name: str) -> str:
@@ -24,7 +42,8 @@ def find_name(name: str, known: Iterable[str]) -> str | None:
 def suggestion(name: str, known: Iterable[str]) -> Message:
     """A sentence that offers the nearest known name, or else lists them."""
     spellings = {plain(each): each for each in known}
-    if nearest := get_close_matches(plain(name), spellings, n=1, cutoff=0.5):
+    meant = [word for word, others in OTHER_WORDS.items() if word in spellings and plain(name) in others]
+    if nearest := meant or get_close_matches(plain(name), spellings, n=1, cutoff=0.5):
         return say("core-did-you-mean", name=spellings[nearest[0]])
     names = list(spellings.values())
     listed = names[:MOST_LISTED] + ["…"] * (len(names) > MOST_LISTED)

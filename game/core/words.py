@@ -286,8 +286,9 @@ class Words:
 
 
 def _either(parts: Iterable[Wording], key: str = "core-or") -> Message:
-    first, *others = parts
-    either = say("core-as-it-is", text=first)
-    for each in others:
-        either = say(key, first=either, second=each)
-    return either
+    """Halved at each level, since a list may be longer than Python's stack is deep."""
+    listed = list(parts)
+    if len(listed) == 1:
+        return say("core-as-it-is", text=listed[0])
+    middle = len(listed) // 2
+    return say(key, first=_either(listed[:middle], key), second=_either(listed[middle:], key))

@@ -16,7 +16,7 @@ from game.core.survey import Survey
 from game.core.teams import teams_in
 from game.lab import statistics
 from game.lab.batch import Batch, Record, Records, Variant, survey_class, survey_of
-from game.lab.house import DECLINED, counter_cells, counter_labels, house_uses
+from game.lab.house import DECLINED, counter_cells, counter_labels, house_headings, house_uses
 from game.lab.statistics import ALPHA, FEWEST_TO_TELL, Estimate
 from game.lab.tally import TEAM, Tally, family, member
 

@@ -16,7 +16,7 @@ from game.files.foreign import naming_foreign
 LARGEST_FILE = MEGABYTE
 DEEPEST_NESTING = 24
 LONGEST_LIST = 1000
-LONGEST_SHOWN = 60
+LONGEST_SHOWN, LONGEST_LOOKED_AT = 60, 1000
 RICH_TEXT = "{\\rtf"
 
 INVISIBLE = re.compile("[\u200b\u2060\ufeff]")
@@ -27,6 +27,10 @@ USUAL_SLIPS = {
     "rules-slip-curly-quotes": re.compile(r"=[\s\[]*[“”„‘’«]"),
     "rules-slip-backslash": re.compile(r'"[^"]*\\[^"\\]'),
     "rules-slip-comma": re.compile(r"=\s*\d+,\d+\s*(#|$)"),
+    "rules-slip-bare-sign": re.compile(r'^[^"]*[{,]\s*[\w.]+\s*(=\s*)?([<>]|!=|==)'),
+    "rules-slip-open-table": re.compile(r"{[^}]*$"),
+    "rules-slip-no-comma": re.compile(r"}\s*{"),
+    "rules-slip-one-bracket": re.compile(r"^\[(rules|counters|actions)\]$"),
     "rules-slip-bare-word": re.compile(r"=\s*(?!true\b|false\b)[^\W\d]\w*\s*(#|$)"),
 }
 
@@ -76,7 +80,7 @@ class Entry(Struct, frozen=True):
         return self.located(say(code, key=self.key, **args))
 
     def lacking(self, key: str) -> Fault:
-        return self.located(say("rules-missing-key", key=self.holding(None, key).key))
+        return self.located(say("rules-missing-key", key=self.holding(None, key).key, example=_example(key)))
 
     def mismatch(self, code: str, /, **args: Any) -> Fault:
         """A fault whose message shows the value."""
@@ -106,7 +110,7 @@ class Entry(Struct, frozen=True):
     def pairs(self) -> Iterator[tuple[str, "Entry"]]:
         """The entries of a table, by their keys as written."""
         if not isinstance(self.value, dict):
-            raise self.mismatch("rules-not-table")
+            raise self.mismatch("rules-not-table", example=_example(self.key.rpartition(".")[2]))
         self.check_count(len(self.value), LONGEST_LIST)
         spellings: dict[str, str] = {}
         for key, value in self.value.items():
@@ -137,6 +141,11 @@ class Entry(Struct, frozen=True):
             return shortened(str(self.value))
         except ValueError:  # Python will not print a number of thousands of digits.
             return "…"
+
+
+def _example(key: str) -> Message:
+    """How that key is written, after a space, or else nothing."""
+    return say(f"rules-example-{plain(key)}", fallback="")
 
 
 def read_toml(path: Path) -> Entry:
@@ -177,7 +186,7 @@ def _syntax_fault(text: str, cause: str) -> Fault:
     line = min(int(place[1] or len(lines)), len(lines))
     written = shortened(lines[line - 1])
     for slip, pattern in USUAL_SLIPS.items():
-        if pattern.search(written):
+        if pattern.search(lines[line - 1][:LONGEST_LOOKED_AT].strip()):
             return Fault(say(slip, text=written), line=line)
     return Fault(say("rules-bad-line", text=written, cause=shortened(cause[: place.start()])), line=line)
 
