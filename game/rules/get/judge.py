@@ -17,6 +17,7 @@ from game.rules.get.taking import offered_cards
 
 MOST_FORCED_AT_ONCE = 2
 """A longer forced discard takes several actions, which keeps the list of choices short."""
+SMALL_HAND = 6
 
 PLAYING: tuple[Decision, ...] = ("head_start", "turn", "bonus_play", "rescue", "answer")
 DECLINABLE: tuple[Decision, ...] = ("head_start", "bonus_play", "bonus_discard", "rescue", "search")
@@ -76,7 +77,8 @@ def _out_of_place(decision: Decision, action: Action) -> Refusal:
 
 
 def may_be_done(view: View) -> bool:
-    return view.decision in DECLINABLE or (view.decision == "turn" and not view.hand)
+    decision = view.asked[1]
+    return not view.hand if decision == "turn" else decision in DECLINABLE
 
 
 def cards_owed(view: Public) -> int:
@@ -283,5 +285,6 @@ def places_to_lay(kit: Kit, scene: Public, seat: int) -> tuple[list[Cell], set[s
 def _selections(hand: Pile, size: int) -> list[Pile]:
     """The different ways to take that many cards. Spare copies are set aside first, for huge hands' sake."""
     cards = sorted(hand)
-    cards = [card for index, card in enumerate(cards) if index < size or cards[index - size] != card]
+    if len(cards) > SMALL_HAND:
+        cards = [card for index, card in enumerate(cards) if index < size or cards[index - size] != card]
     return list(dict.fromkeys(combinations(cards, size)))
