@@ -6,7 +6,7 @@ Each game declares its own effects, beside the few that all games share.
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
-from msgspec import Meta, Struct, ValidationError, convert, field
+from msgspec import Meta, Struct, ValidationError, convert, field, to_builtins
 from msgspec.structs import asdict
 
 from game.core.conditions import Conditions, Filter
@@ -92,10 +92,15 @@ class EffectKind(Struct, frozen=True):
         if self.details is None:
             return not effect.details
         try:
-            convert(effect.details, self.details)
+            complete = details_of(convert(effect.details, self.details))
         except ValidationError:
             return False
-        return effect.details.keys() == set(self.details.__struct_fields__)
+        return effect.details.keys() == complete.keys()
+
+
+def details_of(details: Struct) -> dict[str, Any]:
+    """An effect's own keys. One that is None has been left out, so a released effect can gain such a key."""
+    return {key: value for key, value in to_builtins(details).items() if value is not None}
 
 
 class CounterDetails(Struct, frozen=True):

@@ -110,7 +110,7 @@ class CounterChanged(SeatEvent, frozen=True):
     """For the table's counter, `seat` is the one that changed it."""
 
     counter: Annotated[str, Names(lambda name, game, state: name in game.names("counters"), "counters")]
-    by: Whole
+    change: Whole
     value: Whole
     unit: Annotated[str, Names(kind="units")] | None
 

@@ -94,6 +94,10 @@ class Script(Task, frozen=True):
         event = self.context.event
         return next((event[name] for name in arguments if name in event), None)
 
+    def that_for(self, effect: Effect, arguments: Iterable[str]) -> Any:
+        """The same for one of its effects, in a game where the thing may since have moved."""
+        return self.that(arguments)
+
     @property
     def effect(self) -> Effect:
         return self.effects[0]

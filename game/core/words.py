@@ -30,6 +30,8 @@ Names = Callable[[str], Mapping[str, Wording]]
 NAMED_IN_EVENTS = ("cards", "tiles", "abilities", "spells", "characters", "units", "counters", "rules")
 VARIABLE = "X"
 """Stands in a sentence for a count that is only known in play."""
+LEFT_OUT = -1
+"""What a text is given for an effect's `within`, if the effect has none."""
 AFTER = {ROLL: "core-after-roll", LATER: "core-after-later", CHOOSE: "core-after-choice"}
 """What tells the next effect apart from those inside this one."""
 
@@ -227,6 +229,8 @@ class Words:
         wanted = effect.units or effect.among
         who = "units" if effect.units else "among" if effect.among else effect.which or effect.who
         args = {"who": who, "count": count, "units": self.units(wanted) if wanted else "", **effect.details}
+        if args.get("within") is None:
+            args["within"] = LEFT_OUT
         for key in NAMED_DETAILS.keys() & effect.details:
             args |= {key: self.name(NAMED_DETAILS[key], args[key]), "named": bool(args[key])}
         if effect.effect in (ADD, SET):

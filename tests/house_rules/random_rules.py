@@ -162,6 +162,8 @@ class RandomRules:
         match shape:
             case inspect.Metadata():
                 return self.value(shape.type)
+            case inspect.UnionType():
+                return self.value(self.dice.choice(shape.types))
             case inspect.BoolType():
                 return self.chance(0.5)
             case inspect.LiteralType():

@@ -41,6 +41,11 @@ norms-option-steps = Steps in a move
 norms-option-steps-help = How many steps a move has, before any extra ones.
 norms-option-pawns_block = Pawns block
 norms-option-pawns_block-help = A pawn cannot step or jump onto another pawn’s cell.
+norms-option-build_reach = Reach for building
+norms-option-build_reach-help = How far from your pawn you may put a wall, in cells as the crow flies. 0 is anywhere.
+norms-option-goal_open = The goal is open
+norms-option-goal_open-help = A pawn may enter the goal. A standing rule can close it to a player who has yet to earn it.
+norms-warning-goal-closed = The goal is closed, and no rule opens it, so nobody can win by reaching it.
 norms-option-teams = Teams
 norms-option-teams-help = Each seat’s team. A team wins as soon as one of its pawns reaches the goal.
 norms-option-stop_next_turn = Stop! waits a turn
@@ -53,85 +58,6 @@ norms-option-ability_uses = Uses of an ability
 norms-option-ability_uses-help = How many times in a game each ability works.
 norms-option-partner_ahead = Partner must be ahead
 norms-option-partner_ahead-help = An ability works only while your partner is nearer the goal than you, as the crow flies.
-
-## Effects
-
-norms-effect-extra_step =
-    { $who ->
-        [opponent] An opponent’s next move
-        [opponents] Each opponent’s next move
-        [teammates] Each teammate’s next move
-       *[self] Your next move
-    } has { $count ->
-        [one] one more step
-       *[other] { $count } more steps
-    }.
-norms-effect-extra_wall =
-    Build { $count ->
-        [one] one more wall
-       *[other] { $count } more walls
-    }.
-norms-option-effect-extra_wall =
-    Build { $count ->
-        [one] one more wall
-       *[other] { $count } more walls
-    } { $stop_next_turn ->
-        [yes] at the start of your next turn
-       *[no] at once
-    }.
-norms-effect-jump = { norms-rule-effect-jump } If you have yet to move, this is your move’s first step.
-norms-rule-effect-jump =
-    Jump straight over a neighbouring wall{ $count ->
-        [one] {""}
-       *[other] , up to { $count } times
-    }.
-norms-effect-step_back =
-    { $who ->
-        [opponent] Push an opponent back
-        [opponents] Push each opponent back
-        [teammates] Push each teammate back
-       *[self] Step back
-    } { $count ->
-        [one] one cell
-       *[other] { $count } cells
-    }{ $avoid_tiles ->
-        [yes] , but not onto a tile
-       *[no] {""}
-    }. Back is away from the goal as the crow flies. A pawn that cannot go back misses a turn.
-norms-effect-to_terminus =
-    { $who ->
-        [opponent] Send an opponent to their Terminus.
-        [opponents] Send each opponent to their Terminus.
-        [teammates] Send each teammate to their Terminus.
-       *[self] Go to your Terminus.
-    }
-norms-effect-remove_wall =
-    Put { $count ->
-        [one] a neighbouring wall
-       *[other] up to { $count } neighbouring walls
-    } back in the bag.
-norms-effect-take_tile =
-    Take { $count ->
-        [one] a neighbouring face-down tile
-       *[other] up to { $count } neighbouring face-down tiles
-    }. One that acts at once is discarded instead.
-norms-effect-swap_places = Swap places with an opponent.
-norms-effect-miss_turn =
-    { $who ->
-        [opponent] An opponent misses
-        [opponents] Each opponent misses
-        [teammates] Each teammate misses
-       *[self] You miss
-    } { $count ->
-        [one] a turn
-       *[other] { $count } turns
-    }.
-norms-effect-win =
-    { $who ->
-        [opponent] An opponent wins the game.
-       *[self] You win the game.
-    }
-norms-effect-roll = A die decides what happens.
 
 ## Refusals: the turn
 
@@ -151,6 +77,7 @@ norms-refusal-must_build = Build your extra wall first.
 norms-refusal-must_step_back = Step back first, to a cell farther from the goal as the crow flies.
 norms-refusal-must_choose_cell = Choose a cell first.
 norms-refusal-must_choose_seat = Choose an opponent first.
+norms-refusal-must_choose_tile = Choose one of the tiles in that hand first.
 
 ## Refusals: moving
 
@@ -158,6 +85,7 @@ norms-refusal-off_board = There is no cell { $cell } on this board.
 norms-refusal-not_a_neighbour = That cell is not next to **{ $who }**. A pawn goes one cell at a time.
 norms-refusal-wall_in_the_way = A wall stands on that cell.
 norms-refusal-pawn_in_the_way = **{ $who }** is on that cell, and pawns block in this game.
+norms-refusal-goal_closed = A house rule keeps **the goal** closed to you for now.
 norms-refusal-no_wall_to_jump = There is no wall to jump over in that direction.
 norms-refusal-hole_is_no_wall = A hole is not a wall, so you cannot jump over it.
 norms-refusal-landing_shut_in = You would land on a cell with no way to the goal.
@@ -178,6 +106,19 @@ norms-refusal-cell_taken =
        *[wall] There is already **a wall** there.
     }
 norms-refusal-would_enclose = A wall here would shut **{ $who }** in. Every pawn and Terminus needs a way to the goal.
+norms-refusal-wall_too_far =
+    In this game, a wall must stand { $reach ->
+        [one] next to
+       *[other] within { $reach } cells of
+    } **{ $who }**.
+norms-refusal-wall_must_move = The wall must go to another cell.
+norms-refusal-slide_too_long =
+    This wall can be moved by { $reach ->
+        [one] one cell
+       *[other] { $reach } cells
+    } at most.
+norms-refusal-wall_is_new = The previous player has just built or moved that wall, so it must stay.
+norms-refusal-wall_is_stuck = That wall has no cell to go to.
 
 ## Refusals: tiles and abilities
 
@@ -191,11 +132,20 @@ norms-refusal-a_teammate = { $who } is your teammate. Choose an opponent.
 norms-refusal-not_an_opponent = Choose an opponent, not yourself.
 norms-refusal-no_jump = There is no wall beside you that you could jump over.
 norms-refusal-no_room_for_wall = No wall can be built: the bag is empty, or no cell would take one.
-norms-refusal-no_wall_near = There is no wall beside you to remove.
-norms-refusal-no_tile_near = There is no face-down tile beside you to take.
+norms-refusal-no_wall_near = There is no wall near enough for you to remove.
+norms-refusal-no_tile_near = There is no face-down tile near enough for you to take.
 norms-refusal-out_of_reach = Choose a cell next to **{ $who }**.
-norms-refusal-no_wall_there = That cell has no wall to remove.
-norms-refusal-no_tile_there = That cell has no face-down tile to take.
+norms-refusal-no_wall_there = That cell has no wall.
+norms-refusal-no_tile_there = That cell has no face-down tile.
+norms-refusal-cell_too_far = Choose a cell within { $reach } cells of **{ $who }**.
+norms-refusal-pawn_too_far = **{ $who }** is too far away for this.
+norms-refusal-nobody_in_reach = That would reach no pawn from here.
+norms-refusal-empty_hand = **{ $who }** holds no tile.
+norms-refusal-already_seen = You have already looked at that tile.
+norms-refusal-no_wall_to_move = There is no wall that you could move.
+norms-refusal-no_tile_to_see = There is no new face-down tile that you could look at.
+norms-refusal-no_tile_to_give = You have no tile to give.
+norms-refusal-no_tile_to_steal = That hand has no tile to take.
 norms-refusal-abilities_off = Abilities are turned off in this game.
 norms-refusal-odd_players = Abilities are not used with an odd number of players.
 norms-refusal-ability_spent = You have used up your ability.

@@ -56,11 +56,27 @@ norms-advice-step_back = Step back, to a lit cell.
 norms-advice-step_back-other = Push { $who } back, to a lit cell.
 norms-advice-remove_wall = Choose a lit wall to knock down.
 norms-advice-take_tile = Choose a lit tile to take.
+norms-advice-move_wall = Choose a lit wall to move.
+norms-advice-move_wall-to = Choose a dotted cell for that wall.
+norms-advice-peek = Choose a lit tile to look at in secret.
+norms-advice-give_tile = Choose the tile that you give to { $who }.
+norms-advice-steal_tile = Choose the tile that you take from { $who }.
+norms-advice-build =
+    You cannot move. { $keys ->
+        [yes] Take a wall with W.
+       *[no] Drag a wall from the bag.
+    }
+norms-advice-act = Use a house rule’s action.
 norms-advice-choose_seat = Choose the opponent that it happens to.
 
 ## Before a drop, and under the pointer
 norms-detour =
     **{ $who }** +{ $count } { $count ->
+        [one] step
+       *[other] steps
+    }
+norms-shortcut =
+    **{ $who }** −{ $count } { $count ->
         [one] step
        *[other] steps
     }
@@ -95,12 +111,24 @@ norms-owed-extra-walls =
         [one] an extra wall
        *[other] { $count } extra walls
     } next turn.
+norms-owed-extra-turns =
+    Has { $count ->
+        [one] an extra turn
+       *[other] { $count } extra turns
+    } to come.
 norms-thing-goal = The goal
 norms-thing-goal-help = The first pawn to get here wins.
 norms-thing-wall = A wall
 norms-thing-wall-help = No pawn can step here.
 norms-thing-tile = A face-down tile
 norms-thing-tile-help = Step here to turn it up. It may help you, or send you back.
+norms-known-tile = Face down: { $name }
+norms-seen-by = Seen in secret by **{ $who }**.
+norms-turns-known = Turns up **{ $name }**.
+norms-take-up = Show the tiles that I know
+norms-hand-over = **{ $name }** knows a face-down tile. The others look away.
+norms-face-down-hint = **Your hint is ready.** Point at a tile that you have seen to read it.
+norms-trace-moved = **{ $who }** has just moved it here.
 norms-thing-hole = A fountain
 norms-thing-hole-help = Nobody can enter it, or jump over it.
 norms-thing-terminus = Terminus
@@ -127,6 +155,22 @@ norms-log-move =
 norms-log-wall = **{ $who }** builds a wall.
 norms-log-wall-slows = **{ $who }** builds a wall: { $detours }.
 norms-log-wall_removed = **{ $who }** knocks a wall down.
+norms-log-wall_moved = **{ $who }** moves a wall.
+norms-log-wall_moved-slows = **{ $who }** moves a wall: { $detours }.
+norms-log-peek = **{ $who }** looks in secret at a face-down tile.
+norms-log-tile_seen = It is a **{ $name }** tile.
+norms-log-tile_given =
+    { $out_of ->
+        [box] **{ $who }** gets a **{ $name }** tile from the box.
+       *[hand] { $giver } gives **{ $who }** a **{ $name }** tile.
+    }
+norms-log-tile_stolen = **{ $who }** takes a **{ $name }** tile from { $target }.
+norms-log-extra_turn =
+    **{ $who }** will play { $count ->
+        [one] an extra turn
+       *[other] { $count } extra turns
+    }.
+norms-log-turn_cut = **{ $who }**’s turn ends there.
 norms-log-wall_put_off =
     **{ $who }** will build { $count ->
         [one] an extra wall
@@ -167,6 +211,15 @@ norms-log-turn_missed = **{ $who }** misses this turn.
 norms-log-no_effect =
     **{ $who }** { $effect ->
         [step_back] cannot step back
+        [jump] cannot jump
+        [extra_wall] cannot build the extra wall
+        [remove_wall] has no wall to knock down
+        [move_wall] has no wall to move
+        [take_tile] has no tile to take
+        [steal_tile] has no tile to take
+        [give_tile] has no tile to give
+        [peek] has no tile to look at
+        [extend_move] has no move to lengthen
        *[other] cannot do that here
     }.
 norms-log-roll = **{ $who }** rolls a { $die }.
@@ -178,6 +231,7 @@ norms-suggest-move = Go to the marked cell.
 norms-suggest-wall = Build on the marked cell.
 norms-suggest-cell = Choose the marked cell.
 norms-suggest-seat = Choose { $who }.
+norms-suggest-tile = Choose “{ $name }”.
 norms-suggest-play = Play “{ $name }”.
 norms-suggest-aim = Play “{ $name }” on { $who }.
 norms-suggest-pass = Pass.

@@ -45,6 +45,11 @@ norms-option-steps = Pas par déplacement
 norms-option-steps-help = Le nombre de pas d’un déplacement, sans compter les pas supplémentaires.
 norms-option-pawns_block = Les pions bloquent
 norms-option-pawns_block-help = Un pion ne peut ni avancer ni sauter sur la case d’un autre.
+norms-option-build_reach = Portée pour bâtir
+norms-option-build_reach-help = À combien de cases de votre pion vous pouvez poser un mur, à vol d’oiseau. 0 : n’importe où.
+norms-option-goal_open = L’arrivée est ouverte
+norms-option-goal_open-help = Un pion peut entrer sur l’arrivée. Une règle permanente peut la fermer à qui ne l’a pas encore méritée.
+norms-warning-goal-closed = L’arrivée est fermée et aucune règle ne l’ouvre : personne ne peut gagner en l’atteignant.
 norms-option-teams = Équipes
 norms-option-teams-help = L’équipe de chaque place. Une équipe gagne dès que l’un de ses pions atteint l’arrivée.
 norms-option-stop_next_turn = Stop ! attend un tour
@@ -57,85 +62,6 @@ norms-option-ability_uses = Usages d’une compétence
 norms-option-ability_uses-help = Le nombre de fois que chaque compétence peut servir dans une partie.
 norms-option-partner_ahead = Partenaire en avance
 norms-option-partner_ahead-help = Une compétence ne sert que si votre partenaire est plus près de l’arrivée que vous, à vol d’oiseau.
-
-## Effets
-
-norms-effect-extra_step =
-    { $who ->
-        [opponent] Le prochain déplacement d’un adversaire
-        [opponents] Le prochain déplacement de chaque adversaire
-        [teammates] Le prochain déplacement de chaque coéquipier
-       *[self] Votre prochain déplacement
-    } compte { $count ->
-        [one] un pas
-       *[other] { $count } pas
-    } de plus.
-norms-effect-extra_wall =
-    Posez { $count ->
-        [one] un mur
-       *[other] { $count } murs
-    } de plus.
-norms-option-effect-extra_wall =
-    Posez { $count ->
-        [one] un mur
-       *[other] { $count } murs
-    } de plus, { $stop_next_turn ->
-        [yes] au début de votre prochain tour
-       *[no] tout de suite
-    }.
-norms-effect-jump = { norms-rule-effect-jump } Si vous n’avez pas encore bougé, c’est le premier pas de votre déplacement.
-norms-rule-effect-jump =
-    Sautez tout droit par-dessus un mur voisin{ $count ->
-        [one] {""}
-       *[other] , jusqu’à { $count } fois
-    }.
-norms-effect-step_back =
-    { $who ->
-        [opponent] Faites reculer un adversaire
-        [opponents] Faites reculer chaque adversaire
-        [teammates] Faites reculer chaque coéquipier
-       *[self] Reculez
-    } { $count ->
-        [one] d’une case
-       *[other] de { $count } cases
-    }{ $avoid_tiles ->
-        [yes] , mais pas sur une tuile
-       *[no] {""}
-    }. Reculer, c’est s’éloigner de l’arrivée à vol d’oiseau. Un pion qui ne peut pas reculer passe un tour.
-norms-effect-to_terminus =
-    { $who ->
-        [opponent] Envoyez un adversaire à son Terminus.
-        [opponents] Envoyez chaque adversaire à son Terminus.
-        [teammates] Envoyez chaque coéquipier à son Terminus.
-       *[self] Allez à votre Terminus.
-    }
-norms-effect-remove_wall =
-    Remettez { $count ->
-        [one] un mur voisin
-       *[other] jusqu’à { $count } murs voisins
-    } dans le sac.
-norms-effect-take_tile =
-    Prenez { $count ->
-        [one] une tuile cachée voisine
-       *[other] jusqu’à { $count } tuiles cachées voisines
-    }. Une tuile à effet immédiat est défaussée.
-norms-effect-swap_places = Échangez votre place avec un adversaire.
-norms-effect-miss_turn =
-    { $who ->
-        [opponent] Un adversaire passe
-        [opponents] Chaque adversaire passe
-        [teammates] Chaque coéquipier passe
-       *[self] Vous passez
-    } { $count ->
-        [one] un tour
-       *[other] { $count } tours
-    }.
-norms-effect-win =
-    { $who ->
-        [opponent] Un adversaire gagne la partie.
-       *[self] Vous gagnez la partie.
-    }
-norms-effect-roll = Un dé décide de la suite.
 
 ## Refus : le tour
 
@@ -155,6 +81,7 @@ norms-refusal-must_build = Posez d’abord votre mur supplémentaire.
 norms-refusal-must_step_back = Reculez d’abord sur une case plus éloignée de l’arrivée.
 norms-refusal-must_choose_cell = Choisissez d’abord une case.
 norms-refusal-must_choose_seat = Choisissez d’abord un adversaire.
+norms-refusal-must_choose_tile = Choisissez d’abord l’une des tuiles de cette main.
 
 ## Refus : se déplacer
 
@@ -162,6 +89,7 @@ norms-refusal-off_board = Ce plateau n’a pas de case { $cell }.
 norms-refusal-not_a_neighbour = **{ $who }** n’est pas à côté de cette case. Un pion avance d’une case à la fois.
 norms-refusal-wall_in_the_way = Un mur occupe cette case.
 norms-refusal-pawn_in_the_way = **{ $who }** occupe cette case, et les pions bloquent dans cette partie.
+norms-refusal-goal_closed = Une règle maison vous ferme **l’arrivée** pour l’instant.
 norms-refusal-no_wall_to_jump = Il n’y a pas de mur à franchir dans cette direction.
 norms-refusal-hole_is_no_wall = Un trou n’est pas un mur : on ne saute pas par-dessus.
 norms-refusal-landing_shut_in = Vous atterririez sur une case sans chemin vers l’arrivée.
@@ -182,6 +110,19 @@ norms-refusal-cell_taken =
        *[wall] Il y a déjà **un mur** ici.
     }
 norms-refusal-would_enclose = Un mur ici enfermerait **{ $who }**. Chaque pion et chaque Terminus doit garder un chemin vers l’arrivée.
+norms-refusal-wall_too_far =
+    Dans cette partie, un mur se pose { $reach ->
+        [one] à une case
+       *[other] à { $reach } cases au plus
+    } du pion **{ $who }**.
+norms-refusal-wall_must_move = Le mur doit changer de case.
+norms-refusal-slide_too_long =
+    Ce mur ne peut bouger que { $reach ->
+        [one] d’une case
+       *[other] de { $reach } cases
+    }.
+norms-refusal-wall_is_new = Le joueur précédent vient de bâtir ou de déplacer ce mur : il reste en place.
+norms-refusal-wall_is_stuck = Ce mur n’a aucune case où aller.
 
 ## Refus : tuiles et compétences
 
@@ -195,11 +136,20 @@ norms-refusal-a_teammate = { $who } est dans votre équipe. Choisissez un advers
 norms-refusal-not_an_opponent = Choisissez un adversaire, pas vous-même.
 norms-refusal-no_jump = Aucun mur voisin ne peut être franchi.
 norms-refusal-no_room_for_wall = Aucun mur ne peut être posé : le sac est vide, ou aucune case ne convient.
-norms-refusal-no_wall_near = Il n’y a aucun mur à retirer à côté de vous.
-norms-refusal-no_tile_near = Il n’y a aucune tuile cachée à prendre à côté de vous.
+norms-refusal-no_wall_near = Aucun mur n’est assez près pour que vous l’abattiez.
+norms-refusal-no_tile_near = Aucune tuile cachée n’est assez près pour que vous la preniez.
 norms-refusal-out_of_reach = Choisissez une case qui touche **{ $who }**.
-norms-refusal-no_wall_there = Cette case n’a pas de mur à retirer.
-norms-refusal-no_tile_there = Cette case n’a pas de tuile cachée à prendre.
+norms-refusal-no_wall_there = Cette case n’a pas de mur.
+norms-refusal-no_tile_there = Cette case n’a pas de tuile cachée.
+norms-refusal-cell_too_far = Choisissez une case à { $reach } cases au plus du pion **{ $who }**.
+norms-refusal-pawn_too_far = **{ $who }** est trop loin pour cela.
+norms-refusal-nobody_in_reach = D’ici, cela ne toucherait aucun pion.
+norms-refusal-empty_hand = **{ $who }** n’a aucune tuile en main.
+norms-refusal-already_seen = Vous avez déjà regardé cette tuile.
+norms-refusal-no_wall_to_move = Il n’y a aucun mur que vous puissiez déplacer.
+norms-refusal-no_tile_to_see = Il n’y a aucune nouvelle tuile cachée que vous puissiez regarder.
+norms-refusal-no_tile_to_give = Vous n’avez aucune tuile à donner.
+norms-refusal-no_tile_to_steal = Cette main n’a aucune tuile à prendre.
 norms-refusal-abilities_off = Les compétences sont désactivées dans cette partie.
 norms-refusal-odd_players = Les compétences ne servent pas quand le nombre de joueurs est impair.
 norms-refusal-ability_spent = Votre compétence est épuisée.

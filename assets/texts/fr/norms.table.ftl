@@ -56,10 +56,22 @@ norms-advice-step_back = Reculez sur une case éclairée.
 norms-advice-step_back-other = Repoussez { $who } sur une case éclairée.
 norms-advice-remove_wall = Choisissez un mur éclairé à abattre.
 norms-advice-take_tile = Choisissez une tuile éclairée à prendre.
+norms-advice-move_wall = Choisissez un mur éclairé à déplacer.
+norms-advice-move_wall-to = Choisissez une case pointée pour ce mur.
+norms-advice-peek = Choisissez une tuile éclairée à regarder en secret.
+norms-advice-give_tile = Choisissez la tuile que vous donnez à { $who }.
+norms-advice-steal_tile = Choisissez la tuile que vous prenez à { $who }.
+norms-advice-build =
+    Vous ne pouvez pas avancer. { $keys ->
+        [yes] Prenez un mur avec W.
+       *[no] Tirez un mur du sac.
+    }
+norms-advice-act = Utilisez une action de règle maison.
 norms-advice-choose_seat = Choisissez l’adversaire visé.
 
 ## Before a drop, and under the pointer
 norms-detour = **{ $who }** +{ $count } pas
+norms-shortcut = **{ $who }** −{ $count } pas
 norms-no-detour = Aucun chemin ne s’allonge.
 norms-trace-step = **{ $who }** vient de quitter cette case.
 norms-trace-wall = **{ $who }** vient de le bâtir.
@@ -86,12 +98,24 @@ norms-owed-extra-walls =
         [one] un mur
        *[other] { $count } murs
     } de plus au prochain tour.
+norms-owed-extra-turns =
+    A { $count ->
+        [one] un tour
+       *[other] { $count } tours
+    } en plus à jouer.
 norms-thing-goal = L’arrivée
 norms-thing-goal-help = Le premier pion qui l’atteint gagne.
 norms-thing-wall = Un mur
 norms-thing-wall-help = Aucun pion ne peut y aller.
 norms-thing-tile = Une tuile cachée
 norms-thing-tile-help = Allez-y pour la retourner. Elle peut vous aider, ou vous faire reculer.
+norms-known-tile = Tuile cachée : { $name }
+norms-seen-by = Vue en secret par **{ $who }**.
+norms-turns-known = Retourne **{ $name }**.
+norms-take-up = Montrer les tuiles que je connais
+norms-hand-over = **{ $name }** connaît une tuile cachée. Les autres détournent les yeux.
+norms-face-down-hint = **Votre conseil est prêt.** Pointez une tuile que vous avez vue pour le lire.
+norms-trace-moved = **{ $who }** vient de le déplacer ici.
 norms-thing-hole = Une fontaine
 norms-thing-hole-help = On ne peut ni y entrer ni la sauter.
 norms-thing-terminus = Terminus
@@ -118,6 +142,22 @@ norms-log-move =
 norms-log-wall = **{ $who }** bâtit un mur.
 norms-log-wall-slows = **{ $who }** bâtit un mur : { $detours }.
 norms-log-wall_removed = **{ $who }** abat un mur.
+norms-log-wall_moved = **{ $who }** déplace un mur.
+norms-log-wall_moved-slows = **{ $who }** déplace un mur : { $detours }.
+norms-log-peek = **{ $who }** regarde en secret une tuile cachée.
+norms-log-tile_seen = C’est la tuile **{ $name }**.
+norms-log-tile_given =
+    { $out_of ->
+        [box] **{ $who }** reçoit une tuile **{ $name }** de la boîte.
+       *[hand] { $giver } donne sa tuile **{ $name }** à **{ $who }**.
+    }
+norms-log-tile_stolen = **{ $who }** prend une tuile **{ $name }** à { $target }.
+norms-log-extra_turn =
+    **{ $who }** jouera { $count ->
+        [one] un tour
+       *[other] { $count } tours
+    } en plus.
+norms-log-turn_cut = **{ $who }** s’arrête là pour ce tour.
 norms-log-wall_put_off =
     **{ $who }** bâtira { $count ->
         [one] un mur
@@ -158,6 +198,15 @@ norms-log-turn_missed = **{ $who }** passe son tour.
 norms-log-no_effect =
     **{ $who }** { $effect ->
         [step_back] ne peut pas reculer
+        [jump] ne peut pas sauter
+        [extra_wall] ne peut pas bâtir son mur en plus
+        [remove_wall] n’a aucun mur à abattre
+        [move_wall] n’a aucun mur à déplacer
+        [take_tile] n’a aucune tuile à prendre
+        [steal_tile] n’a aucune tuile à prendre
+        [give_tile] n’a aucune tuile à donner
+        [peek] n’a aucune tuile à regarder
+        [extend_move] n’a aucun déplacement à prolonger
        *[other] ne peut pas le faire ici
     }.
 norms-log-roll = **{ $who }** fait { $die } au dé.
@@ -169,6 +218,7 @@ norms-suggest-move = Allez sur la case marquée.
 norms-suggest-wall = Bâtissez sur la case marquée.
 norms-suggest-cell = Choisissez la case marquée.
 norms-suggest-seat = Choisissez { $who }.
+norms-suggest-tile = Choisissez « { $name } ».
 norms-suggest-play = Jouez « { $name } ».
 norms-suggest-aim = Jouez « { $name } » contre { $who }.
 norms-suggest-pass = Passez.

@@ -25,8 +25,19 @@ from game.core.conditions import (
     Filter,
     Sign,
 )
-from game.core.documents import as_json
-from game.core.effects import ADD, CHOOSE, LATER, NAMED_DETAILS, ROLL, SET, THAT, Choice, Effect, EffectKind
+from game.core.effects import (
+    ADD,
+    CHOOSE,
+    LATER,
+    NAMED_DETAILS,
+    ROLL,
+    SET,
+    THAT,
+    Choice,
+    Effect,
+    EffectKind,
+    details_of,
+)
 from game.core.events import Argument, arguments_of
 from game.core.house_rules import Counter
 from game.core.names import find_name, plain, suggestion
@@ -92,7 +103,7 @@ class EffectReader(Converter):
         effect = Effect(
             effect=name,
             who=as_choice(written["who"], kind.who) if "who" in written else kind.who[0],
-            details=as_json(self.built(entry, written, kind.details)) if kind.details else {},
+            details=details_of(self.built(entry, written, kind.details)) if kind.details else {},
             conditions=self.conditions(written["if"]) if "if" in written else (),
             **self._count(written.get("count"), kind),
             **self._branches(name, entry, written),

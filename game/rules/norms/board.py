@@ -1,6 +1,7 @@
 """N1: the board. A set of cells is one big integer with a bit for each, called a mask."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import compress, count
 
 from game.core.hexes import ORIGIN, Hex, StaggerAxis, bearing, distance, neighbours
@@ -14,6 +15,7 @@ MARGIN = 2
 MOST_BITS_TO_SHIFT = 1200
 """Past this, a winding way makes shifting whole masks slower than a search from cell to cell."""
 
+REMEMBERED_DISCS = 512
 FEW_BITS = 16
 FLAGS = bytes.maketrans(b"01", bytes([False, True]))
 
@@ -94,6 +96,10 @@ class Board:
         down, up = mask | mask >> 1, mask | mask << 1
         return down | up | down << self.stride | up >> self.stride
 
+    def around(self, cell: Hex, reach: int) -> int:
+        """The cells that are at most so far from one, as the crow flies."""
+        return _around(self, cell, reach)
+
     def holes(self) -> list[Hex]:
         """The gaps that the board surrounds."""
         shore = {each for cell in self.cells for each in neighbours(cell) if each not in self.bit}
@@ -113,6 +119,11 @@ class Board:
             lake.update(found)
             edge += found
         return lake
+
+
+@lru_cache(REMEMBERED_DISCS)
+def _around(board: Board, cell: Hex, reach: int) -> int:
+    return board.mask(each for each in board.cells if distance(each, cell) <= reach)
 
 
 def _take_connected(cells: set[Hex], first: Hex) -> set[Hex]:

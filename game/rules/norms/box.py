@@ -14,21 +14,25 @@ PAIRS = tuple(zip(CHARACTERS[::2], CHARACTERS[1::2], strict=True))
 PARTNERS = dict(PAIRS) | {second: first for first, second in PAIRS}
 ANY = "any"
 """In the option `characters`, a seat whose character is drawn."""
+FARTHEST = 99
+"""In cells."""
 
 
 class Options(Struct, frozen=True):
     walls: Annotated[int, option("N2", 0, 9999)] = 60
     tiles: Annotated[dict[str, Count], option("N2")] = field(default_factory=dict)
     characters: Annotated[tuple[str, ...], option("N3")] = ()
-    tiles_per_turn: Annotated[int, option("N5", 0, 20)] = 1
-    steps: Annotated[int, option("N6", 1, 20)] = 1
-    pawns_block: Annotated[bool, option("N6")] = False
+    tiles_per_turn: Annotated[int, option("N5", 0, 20, in_play=True)] = 1
+    steps: Annotated[int, option("N6", 1, 20, in_play=True)] = 1
+    pawns_block: Annotated[bool, option("N6", in_play=True)] = False
+    build_reach: Annotated[int, option("N7", 0, FARTHEST, in_play=True)] = 0
+    goal_open: Annotated[bool, option("N10", in_play=True)] = True
     teams: Annotated[Teams, option("N10")] = ()
-    stop_next_turn: Annotated[bool, option("N14")] = False
-    abilities: Annotated[bool, option("N18")] = True
-    abilities_when_odd: Annotated[bool, option("N18")] = False
-    ability_uses: Annotated[int, option("N18", 1, 20)] = 1
-    partner_ahead: Annotated[bool, option("N18")] = True
+    stop_next_turn: Annotated[bool, option("N14", in_play=True)] = False
+    abilities: Annotated[bool, option("N18", in_play=True)] = True
+    abilities_when_odd: Annotated[bool, option("N18", in_play=True)] = False
+    ability_uses: Annotated[int, option("N18", 1, 20, in_play=True)] = 1
+    partner_ahead: Annotated[bool, option("N18", in_play=True)] = True
 
 
 class SpecialTile(Component, frozen=True, kw_only=True):

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Annotated, cast
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 from msgspec.structs import replace
 
 from game.core.documents import as_json, checked_seat, read_as
@@ -15,12 +15,12 @@ from game.core.messages import Refusal, fault, refuse
 from game.core.names import find_name, suggestion
 from game.core.protocol import Json
 from game.core.tasks import Task
+from game.rules.norms.asking import has_answer
 from game.rules.norms.board import GOAL, Board
 from game.rules.norms.building import enclosure, guarded_cells
 from game.rules.norms.kit import Kit
 from game.rules.norms.moving import turn_goes_on
-from game.rules.norms.playing import has_answer
-from game.rules.norms.state import MOST_IN_BAG, MOST_OWED, Player, Script, State, View
+from game.rules.norms.state import MOST_IN_BAG, MOST_OWED, NOTHING_RECENT, Player, Recent, Script, State, View
 from game.rules.norms.turn import NEXT_TURN, NextTurn
 from game.rules.norms.ways import cut_off
 
@@ -35,24 +35,37 @@ class PlayerKeys(Struct):
     terminus: str | None = None
     hand: tuple[str, ...] = ()
     skips: Owed = 0
+    peeked: tuple[str, ...] | UnsetType = UNSET
 
 
 class PlayerInternal(Struct):
     extra_steps: Owed = 0
     extra_walls: Owed = 0
     abilities_used: Owed = 0
+    extra_turns: Owed | UnsetType = UNSET
+
+
+class RecentKeys(Struct, omit_defaults=True):
+    steps: Owed = 0
+    is_over: bool = False
+    walls: tuple[str, ...] = ()
+    last_walls: tuple[str, ...] = ()
 
 
 class Internal(Struct):
+    """What only house rules bring about is left out until they do."""
+
     first: int | None = None
     turn: int | None = None
     round: Annotated[int, Meta(ge=1, le=MOST_ROUNDS)] = 1
-    plays_left: Owed | None = None
+    plays_left: Annotated[int, Meta(ge=-MOST_OWED, le=MOST_OWED)] | None = None
     steps_left: Annotated[int, Meta(ge=0, le=2 * MOST_OWED)] | None = None
     agenda: tuple[Script | NextTurn, ...] = ()
     played: tuple[str, ...] = ()
     players: tuple[PlayerInternal, ...] = ()
     chain: Owed = 0
+    recent: RecentKeys | UnsetType = UNSET
+    added: tuple[str, ...] | UnsetType = UNSET
 
 
 class Keys(Struct):
@@ -81,11 +94,8 @@ def encode_board(board: Board) -> Json:
 
 
 def encode(board: Board, view: View, faces: dict[Hex, str]) -> Json:
-    """With no faces, this is what any seat may know."""
-    players = [
-        PlayerKeys(each.character, format_hex(each.at), format_hex(each.terminus), each.hand, each.skips)
-        for each in view.players
-    ]
+    """A tile that `faces` lacks is hidden."""
+    players = [_player_keys(board, each) for each in view.players]
     internal = Internal(
         first=view.order[0],
         turn=view.turn,
@@ -94,8 +104,10 @@ def encode(board: Board, view: View, faces: dict[Hex, str]) -> Json:
         steps_left=view.steps_left,
         agenda=cast(tuple[Script | NextTurn, ...], view.agenda),
         played=view.played,
-        players=tuple(PlayerInternal(p.extra_steps, p.extra_walls, p.abilities_used) for p in view.players),
+        players=tuple(map(_player_internal, view.players)),
         chain=view.chain,
+        recent=UNSET if view.recent == NOTHING_RECENT else _recent_keys(board, view.recent),
+        added=view.added or UNSET,
     )
     return encode_board(board) | {
         "walls": named(board.cells_of(view.walls)),
@@ -104,6 +116,35 @@ def encode(board: Board, view: View, faces: dict[Hex, str]) -> Json:
         "players": as_json(players),
         "internal": as_json(internal),
     }
+
+
+def _names_in(board: Board, mask: int) -> tuple[str, ...]:
+    return tuple(named(board.cells_of(mask)))
+
+
+def _player_keys(board: Board, player: Player) -> PlayerKeys:
+    at, terminus = format_hex(player.at), format_hex(player.terminus)
+    peeked = _names_in(board, player.peeked) if player.peeked else UNSET
+    return PlayerKeys(player.character, at, terminus, player.hand, player.skips, peeked)
+
+
+def _player_internal(player: Player) -> PlayerInternal:
+    extra_turns = player.extra_turns or UNSET
+    return PlayerInternal(player.extra_steps, player.extra_walls, player.abilities_used, extra_turns)
+
+
+def _recent_keys(board: Board, recent: Recent) -> RecentKeys:
+    walls, last_walls = _names_in(board, recent.walls), _names_in(board, recent.last_walls)
+    return RecentKeys(recent.steps, recent.is_over, walls, last_walls)
+
+
+def _recent(board: Board, keys: RecentKeys, walls: int) -> Recent:
+    new, last = (_mask(board, cells, "recent") & walls for cells in (keys.walls, keys.last_walls))
+    return Recent(keys.steps, keys.is_over, new, last)
+
+
+def _mask(board: Board, cells: Iterable[str], key: str) -> int:
+    return board.mask(_cell(board, cell, key) for cell in cells)
 
 
 def _upgraded(document: Json) -> Json:
@@ -119,8 +160,11 @@ def _upgraded(document: Json) -> Json:
 def decode(engine: AnyEngine, kit: Kit, document: Json, memory: AnyMemory) -> State:
     board, keys = kit.board, read_as(_upgraded(document), Keys)
     internal = keys.internal or Internal()
-    players = _players(kit, keys.players, internal.players)
     faces = {_cell(board, cell, "tiles"): _tile(kit, name, "tiles") for cell, name in keys.tiles.items()}
+    face_down = board.mask(faces)
+    players = _players(kit, keys.players, internal.players, face_down)
+    if not all(_is_on_the_table(kit, each.script) and not each.script.lifted for each in memory.coming):
+        raise fault("core-position-coming")
     over = keys.winner is not None if keys.over is None else keys.over
     seat = checked_seat(keys.winner if over else keys.to_move, kit.seats, "winner" if over else "to_move")
     first = seat if internal.first is None else checked_seat(internal.first, kit.seats, "first")
@@ -128,7 +172,7 @@ def decode(engine: AnyEngine, kit: Kit, document: Json, memory: AnyMemory) -> St
     view = View(
         players=players,
         walls=board.drawn_walls if keys.walls is None else board.mask(walls),
-        face_down=board.mask(faces),
+        face_down=face_down,
         bag=kit.options.walls if keys.bag is None else keys.bag,
         order=kit.turn_order((player.character for player in players), first),
         turn=seat,
@@ -137,6 +181,7 @@ def decode(engine: AnyEngine, kit: Kit, document: Json, memory: AnyMemory) -> St
         played=tuple(_tile(kit, name, "played") for name in internal.played),
         winner=seat if over else None,
         memory=memory,
+        added=tuple(_tile(kit, name, "added") for name in internal.added or ()),
     )
     return State(_resumed(engine, kit, view, internal), faces)
 
@@ -151,6 +196,7 @@ def _resumed(engine: AnyEngine, kit: Kit, fresh: View, internal: Internal) -> Vi
         plays_left=fresh.plays_left if internal.plays_left is None else internal.plays_left,
         steps_left=internal.steps_left,
         agenda=internal.agenda,
+        recent=_recent(kit.board, internal.recent, fresh.walls) if internal.recent else NOTHING_RECENT,
     )
     if view.winner is not None:
         return replace(view, agenda=())
@@ -164,10 +210,18 @@ def _resumed(engine: AnyEngine, kit: Kit, fresh: View, internal: Internal) -> Vi
     return view if turn_goes_on(kit, view) else fresh
 
 
-def _is_sound(engine: AnyEngine, kit: Kit, view: View, task: Task) -> bool:
-    if not isinstance(task, Script) or task.seat not in range(kit.seats) or task.cell is not None:
+def _is_on_the_table(kit: Kit, script: Script) -> bool:
+    """Whether the seats and cells that it names exist, and it has no answer yet."""
+    if script.seat not in range(kit.seats) or script.cell is not None or script.tile is not None:
         return False
-    if task.target == task.seat or task.target not in (None, *range(kit.seats)):
+    has_cells = all(cell is None or cell in kit.board.bit for cell in (script.lifted, script.wall))
+    return has_cells and script.target in (None, *(seat for seat in range(kit.seats) if seat != script.seat))
+
+
+def _is_sound(engine: AnyEngine, kit: Kit, view: View, task: Task) -> bool:
+    if not isinstance(task, Script) or not task.effects or not _is_on_the_table(kit, task):
+        return False
+    if task.lifted and (task is not view.agenda[0] or task.effect.effect != "move_wall"):
         return False
     if task.cause is None:
         return engine.is_sound(task, [Effect("extra_wall", count=MOST_OWED)])
@@ -175,18 +229,22 @@ def _is_sound(engine: AnyEngine, kit: Kit, view: View, task: Task) -> bool:
     return engine.is_sound(task, [effect for each in named for effect in each.do])
 
 
-def _players(kit: Kit, found: tuple[PlayerKeys, ...], more: tuple[PlayerInternal, ...]) -> tuple[Player, ...]:
+def _players(
+    kit: Kit, found: tuple[PlayerKeys, ...], more: tuple[PlayerInternal, ...], face_down: int
+) -> tuple[Player, ...]:
     if len(found) != kit.seats:
         raise fault("norms-position-players", found=len(found), seats=kit.seats)
     more += (PlayerInternal(),) * kit.seats
-    players = tuple(_player(kit, keys, internal) for keys, internal in zip(found, more, strict=False))
+    players = tuple(
+        _player(kit, keys, internal, face_down) for keys, internal in zip(found, more, strict=False)
+    )
     characters = [player.character for player in players]
     if twice := [name for name in characters if characters.count(name) > 1]:
         raise fault("norms-position-character-twice", name=twice[0])
     return players
 
 
-def _player(kit: Kit, keys: PlayerKeys, internal: PlayerInternal) -> Player:
+def _player(kit: Kit, keys: PlayerKeys, internal: PlayerInternal, face_down: int) -> Player:
     board = kit.board
     character = find_name(keys.character, board.starts)
     if character is None:
@@ -204,6 +262,8 @@ def _player(kit: Kit, keys: PlayerKeys, internal: PlayerInternal) -> Player:
         extra_steps=internal.extra_steps,
         extra_walls=internal.extra_walls,
         abilities_used=internal.abilities_used,
+        extra_turns=internal.extra_turns or 0,
+        peeked=_mask(board, keys.peeked, "peeked") & face_down if keys.peeked else 0,
     )
 
 

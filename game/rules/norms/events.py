@@ -21,6 +21,9 @@ class TurnStart(SeatEvent, frozen=True):
 class TurnEnd(SeatEvent, frozen=True): ...
 
 
+class TurnCut(SeatEvent, frozen=True): ...
+
+
 class TurnMissed(SeatEvent, frozen=True): ...
 
 
@@ -62,7 +65,7 @@ class TilePlayed(SeatEvent, frozen=True):
 
 
 class AbilityUsed(SeatEvent, frozen=True):
-    ability: str
+    ability: Annotated[str, Names(kind="abilities")]
     target: Seat | None
 
 
@@ -72,6 +75,50 @@ class Target(SeatEvent, frozen=True):
 
 class WallRemoved(SeatEvent, frozen=True):
     at: Cell
+
+
+class WallMoved(SeatEvent, frozen=True):
+    origin: Cell = field(name="from")
+    to: Cell
+
+
+class Peek(SeatEvent, frozen=True):
+    at: Cell
+
+
+class TileSeen(SeatEvent, frozen=True):
+    """Tells one seat, and nobody else, what its peek showed."""
+
+    at: Cell
+    tile: Tile
+
+    @property
+    def audience(self) -> tuple[int, ...]:
+        return (self.seat,)
+
+    @property
+    def reveals(self) -> bool:
+        return True
+
+
+class TileGiven(SeatEvent, frozen=True):
+    """`seat` gets it."""
+
+    tile: Tile
+    out_of: Literal["hand", "box"]
+    by: Seat
+
+
+class TileStolen(SeatEvent, frozen=True):
+    """`seat` takes it from `target`."""
+
+    tile: Tile
+    target: Seat
+
+
+class ExtraTurn(SeatEvent, frozen=True):
+    count: Count
+    by: Seat
 
 
 class WallPutOff(SeatEvent, frozen=True):
@@ -94,7 +141,7 @@ class Roll(SeatEvent, frozen=True):
 
 
 class NoEffect(SeatEvent, frozen=True):
-    effect: Annotated[str, Names(lambda name, game, state: name in game.box.effects)]
+    effect: Annotated[str, Names(lambda name, game, state: name in game.box.effects, "effects")]
 
     @property
     def is_lapse(self) -> bool:
@@ -106,7 +153,7 @@ class Deal(Event, frozen=True):
 
 
 class Character(SeatEvent, frozen=True):
-    character: Annotated[str, Names(lambda name, game, state: name in game.board.starts)]
+    character: Annotated[str, Names(lambda name, game, state: name in game.board.starts, "characters")]
     at: Cell
 
 
@@ -125,5 +172,7 @@ class Win(SeatEvent, frozen=True):
 TurnEvent = TurnStart | TurnEnd | TurnMissed | Move | Wall | Pass
 TileEvent = TileTurned | TileTaken | TilePlayed | AbilityUsed
 EffectEvent = Target | WallRemoved | WallPutOff | ExtraStep | TurnOwed | Roll | NoEffect
-NormsEvent = TurnEvent | TileEvent | EffectEvent | Deal | Character | FirstRoll | FirstPlayer | Win
+HouseEvent = WallMoved | Peek | TileSeen | TileGiven | TileStolen | ExtraTurn | TurnCut
+OpeningEvent = Deal | Character | FirstRoll | FirstPlayer
+NormsEvent = TurnEvent | TileEvent | EffectEvent | HouseEvent | OpeningEvent | Win
 EVENTS = (*get_args(NormsEvent), *RULE_EVENTS)

@@ -1,8 +1,10 @@
 """Les Norms behind the protocol of all games, and what a window asks besides."""
 
+from collections.abc import Mapping, Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.box import Box, ComponentKind, SeatFiles
 from game.core.chance import Chance
@@ -10,24 +12,24 @@ from game.core.effects import Component
 from game.core.events import Event
 from game.core.hexes import Hex
 from game.core.memory import AnyMemory
-from game.core.messages import Refusal, Wording
+from game.core.messages import Message, Refusal, Wording, say
 from game.core.names import plain
 from game.core.protocol import Json, Outcome, Prompt
 from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
-from game.core.tasks import Cause
+from game.core.tasks import Act, Cause
 from game.rules.norms import documents, judge, opening, ways
 from game.rules.norms.actions import Action, Pass, Use, UseAbility, format_action, parse_action
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import ANY, CHARACTERS, Ability, CharacterCard, Options, SpecialTile
 from game.rules.norms.draft import Draft
-from game.rules.norms.effects import NormsEngine
+from game.rules.norms.engine import NormsEngine
 from game.rules.norms.events import EVENTS
 from game.rules.norms.kit import Kit
-from game.rules.norms.layout import Layout
-from game.rules.norms.playing import check_ability_ready
+from game.rules.norms.layout import Layout, character_name
+from game.rules.norms.playing import check_ability_ready, check_useful
 from game.rules.norms.rulebook import VERBS, NormsRulebook
-from game.rules.norms.state import Kind, Player, State, View
+from game.rules.norms.state import Kind, Player, Script, State, View
 
 AbilityStatus = Literal["ready", "used", "waiting", "off"]
 STATUSES: dict[str, AbilityStatus] = {
@@ -85,14 +87,29 @@ class Norms(RuledGame[State, View, Action]):
 
     def __init__(self, setup: Setup) -> None:
         layout = Layout(setup.level)
-        super().__init__(setup, NormsEngine(NormsRulebook(setup, layout.board)))
+        self._rulebook = NormsRulebook(setup, layout.board)
+        super().__init__(setup, NormsEngine(self._rulebook))
         self.board = layout.board
-        self.kit = Kit(setup, self.board)
+        self.kit = Kit(setup, self.board, self.rules)
         self._level_problems = layout.problems()
         self._tile_names = {plain(name): name for name in self.kit.tiles}
 
     def problems(self) -> list[Refusal]:
         return [*self._level_problems, *opening.seating_problems(self.kit)]
+
+    def warnings(self) -> list[Message]:
+        may_open = any(rule.settings.get("goal_open") for rule in self.setup.rules)
+        return [] if self.kit.options.goal_open or may_open else [say("norms-warning-goal-closed")]
+
+    def names(self, kind: str) -> Mapping[str, Wording]:
+        if kind == "effects":
+            return {name: say(f"norms-value-{name}") for name in self.box.effects}
+        if kind == "characters":
+            return {name: character_name(name) for name in self.board.starts}
+        if kind == "abilities":
+            own = (card.ability for card in self.kit.cards if card and card.ability)
+            return {**super().names(kind), **{each.name: self.setup.component_name(each) for each in own}}
+        return super().names(kind)
 
     def describe_level(self) -> Json:
         board = self.board
@@ -116,7 +133,11 @@ class Norms(RuledGame[State, View, Action]):
         return Outcome(view.winner, "goal" if view.players[view.winner].at == GOAL else "effect")
 
     def view(self, state: State, seat: int | None) -> View:
-        return state.view
+        view = state.view
+        if seat is None or not (peeked := view.players[seat].peeked):
+            return view
+        cells = self.board.cells_of(peeked)
+        return replace(view, known={cell: state.faces[cell] for cell in cells if cell in state.faces})
 
     def asked_seat(self, view: View) -> int | None:
         return view.seat if view.winner is None else None
@@ -124,8 +145,31 @@ class Norms(RuledGame[State, View, Action]):
     def passes(self, view: View) -> list[Action]:
         return [Pass()] if not view.agenda else []
 
-    def obliges(self, action: Action) -> bool:
-        return not isinstance(action, Use | UseAbility)
+    def asks_own_pick(self, view: View) -> bool:
+        return view.winner is None and view.kind is Kind.CHOOSE_TILE
+
+    def _allowed(self, view: View, seat: int) -> Sequence[Action]:
+        """Only a whole turn can offer what is forbidden: any other question would have lapsed."""
+        if not self.rules.banning or view.kind is not Kind.TURN:
+            return self.own_choices(view)
+        allowed = judge.unbanned(self.kit, view)
+        if allowed and not isinstance(allowed[-1], Use | UseAbility):
+            return allowed
+        must_act = self.kit.is_banned(view, seat, "pass") and not all(why for _, why in self.acts(view))
+        return allowed if must_act else [*allowed, Pass()]
+
+    def _ban(self, view: View, seat: int, action: Action) -> Refusal | None:
+        """Most of the time nothing is banned, and the action need not be spelt out."""
+        return super()._ban(view, seat, action) if self._rulebook.standing(view, seat)[1] else None
+
+    def _check_act(self, scene: View, seat: int, act: Act) -> Refusal | None:
+        """One that would spend the turn on nothing is no way to pass."""
+        if refusal := super()._check_act(scene, seat, act):
+            return refusal
+        rule = self.rules.actions[act.name]
+        if not rule.ends_turn or len(rule.do) > 1:
+            return None
+        return check_useful(self.kit, scene, Script(seat, None, rule.do))
 
     def own_choices(self, view: View) -> list[Action]:
         return judge.choices(self.kit, view)
@@ -134,6 +178,8 @@ class Norms(RuledGame[State, View, Action]):
         return judge.check(self.kit, view, action)
 
     def own_random_action(self, view: View, chance: Chance) -> Action:
+        if self.rules.banning and self.kit.is_banned(view, view.seat, "wall"):
+            return chance.pick(self._allowed(view, view.seat) or [Pass()], "random")
         return judge.random_action(self.kit, view, chance)
 
     def apply(self, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
@@ -154,7 +200,7 @@ class Norms(RuledGame[State, View, Action]):
         return documents.encode(self.board, state.view, state.faces)
 
     def own_encode_view(self, view: View) -> Json:
-        return documents.encode(self.board, view, {})
+        return documents.encode(self.board, view, view.known)
 
     def own_decode(self, document: Json, memory: AnyMemory) -> State:
         return documents.decode(self.engine, self.kit, document, memory)
@@ -175,7 +221,7 @@ class Norms(RuledGame[State, View, Action]):
         return self.board.cells_of(view.face_down)
 
     def standing(self, view: View, seat: int) -> Standing:
-        refusal = check_ability_ready(self.kit, view, seat)
+        refusal = check_ability_ready(self.kit, view, seat) or self.rules.ban(view, seat, "ability")
         status = STATUSES.get(refusal.code, "waiting") if refusal else "ready"
         return Standing(
             seat,

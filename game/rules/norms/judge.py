@@ -5,10 +5,22 @@ from itertools import groupby
 from game.core.chance import Chance
 from game.core.hexes import DIRECTIONS, add
 from game.core.messages import Refusal, refuse
-from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
-from game.rules.norms.building import check_wall, legal_walls, may_build
+from game.core.tasks import Pick
+from game.rules.norms.actions import (
+    Action,
+    ChooseCell,
+    ChooseSeat,
+    Move,
+    Pass,
+    Use,
+    UseAbility,
+    Wall,
+    format_action,
+)
+from game.rules.norms.asking import check_script_cell, check_subject, script_cells, seats_to_choose
+from game.rules.norms.building import check_wall, may_build, walls_for, within_reach
 from game.rules.norms.kit import Kit
-from game.rules.norms.moving import check_script_cell, check_step, has_room, script_cells, steps
+from game.rules.norms.moving import check_step, has_room, steps
 from game.rules.norms.playing import ability_barred, check_ability, check_opponent, check_tile, possible_plays
 from game.rules.norms.state import Kind, View
 
@@ -19,6 +31,7 @@ DEMANDS: dict[Kind, tuple[type, str, str]] = {
     Kind.STEP_BACK: (Move, "N15", "must_step_back"),
     Kind.CHOOSE_CELL: (ChooseCell, "N18", "must_choose_cell"),
     Kind.CHOOSE_SEAT: (ChooseSeat, "N9", "must_choose_seat"),
+    Kind.CHOOSE_TILE: (Pick, "N9", "must_choose_tile"),
 }
 """The one type of action that a decision takes, and the rule and code that refuse any other."""
 
@@ -40,7 +53,9 @@ def check(kit: Kit, view: View, action: Action) -> Refusal | None:
         case Wall(cell) if wanted is Wall:
             return check_wall(kit, view, cell)
         case ChooseSeat(target) if wanted is ChooseSeat:
-            return check_opponent(kit, view, target, rule)
+            return check_opponent(kit, view, target, rule) or check_subject(kit, view, view.script, target)
+        case Pick(place) if wanted is Pick and 0 <= place < len(view.players[view.script.holder].hand):
+            return None
         case Move(cell) if kind is Kind.STEP:
             return check_step(kit, view, view.turn, cell)
         case Move(cell) | ChooseCell(cell) if type(action) is wanted:
@@ -51,8 +66,8 @@ def check(kit: Kit, view: View, action: Action) -> Refusal | None:
 def _check_time_to_play(kit: Kit, view: View) -> Refusal | None:
     if view.steps_left is not None:
         return refuse("N5", "too_late_to_play")
-    if view.plays_left == 0:
-        return refuse("N5", "no_more_plays", count=kit.options.tiles_per_turn)
+    if not kit.plays_left(view):
+        return refuse("N5", "no_more_plays", count=kit.options_of(view, view.turn).tiles_per_turn)
     return None
 
 
@@ -66,7 +81,7 @@ def _check_free_action(kit: Kit, view: View, action: Action) -> Refusal | None:
     if isinstance(action, UseAbility):
         return check_ability(kit, view, action)
     if isinstance(action, Pass):
-        can_act = steps(kit, view, view.turn) or legal_walls(kit.board, view)
+        can_act = steps(kit, view, view.turn) or walls_for(kit, view, view.turn)
         return refuse("N5", "cannot_pass") if can_act else None
     return refuse("N5", "nothing_to_choose")
 
@@ -83,10 +98,21 @@ def choices(kit: Kit, view: View) -> list[Action]:
         case Kind.WALL:
             return _walls(kit, view)
         case Kind.CHOOSE_SEAT:
-            return [ChooseSeat(seat) for seat in kit.opponents[view.seat]]
+            return [ChooseSeat(seat) for seat in seats_to_choose(kit, view, view.script)]
+        case Kind.CHOOSE_TILE:
+            return [Pick(place) for place in range(len(view.players[view.script.holder].hand))]
         case Kind.CHOOSE_CELL:
             return [ChooseCell(cell) for cell in script_cells(kit, view, view.script)]
     return [Move(cell) for cell in script_cells(kit, view, view.script)]
+
+
+def unbanned(kit: Kit, view: View) -> list[Action]:
+    """What the standing rules leave of a whole turn, the pass aside. Walls are banned all at once."""
+    seat = view.turn
+    allowed = [play for play in legal_plays(kit, view) if not kit.is_banned(view, seat, format_action(play))]
+    if not kit.is_banned(view, seat, "move"):
+        allowed += _steps(kit, view)
+    return allowed if kit.is_banned(view, seat, "wall") else allowed + _walls(kit, view)
 
 
 def legal_plays(kit: Kit, view: View) -> list[Action]:
@@ -94,6 +120,8 @@ def legal_plays(kit: Kit, view: View) -> list[Action]:
     plays: list[Action] = []
     if not view.players[view.turn].hand and ability_barred(kit, view, view.turn):
         return plays
+    if kit.tells_opponents_apart:
+        return [play for play in possible_plays(kit, view) if not check(kit, view, play)]
     # One opponent is as legal a target as another, so each tile is checked once.
     for _, group in groupby(possible_plays(kit, view), key=lambda play: getattr(play, "tile", None)):
         aimed = list(group)
@@ -117,11 +145,12 @@ def random_action(kit: Kit, view: View, chance: Chance) -> Action:
         for _ in range(guesses):
             digits, number = divmod(digits, count)
             if number < first_step:
-                if may_build(board, view, board.bit[sites[number]]):
+                bit = board.bit[sites[number]]
+                if may_build(board, view, bit) and within_reach(kit, view, view.seat) >> bit & 1:
                     return Wall(sites[number])
             elif number < first_play:
                 cell = add(at, DIRECTIONS[number - first_step])
-                if kind is Kind.TURN and has_room(kit, view, cell):
+                if kind is Kind.TURN and has_room(kit, view, view.turn, cell):
                     return Move(cell)
             elif not check(kit, view, plays[number - first_play]):
                 return plays[number - first_play]
@@ -133,4 +162,4 @@ def _steps(kit: Kit, view: View) -> list[Action]:
 
 
 def _walls(kit: Kit, view: View) -> list[Action]:
-    return kit.wall_lister.walls_on(legal_walls(kit.board, view))
+    return kit.wall_lister.walls_on(walls_for(kit, view, view.seat))

@@ -5,8 +5,10 @@ from functools import cached_property
 from itertools import chain
 from operator import getitem
 
-from game.core.effects import Component, all_effects
+from game.core.effects import Component, Effect, all_effects
+from game.core.house_rules import Rule, counts_read_by
 from game.core.messages import Wording
+from game.core.rulebook import AnyRulebook
 from game.core.setup import Setup
 from game.core.tasks import Cause
 from game.rules.norms.actions import Action, Wall
@@ -42,9 +44,18 @@ class WallLister:
         return walls
 
 
+def _looks_at_recent(setup: Setup, effects: tuple[Effect, ...]) -> bool:
+    counts = chain(counts_read_by(effects), *(rule.counts_read() for rule in setup.rules))
+    is_counted = any(name.endswith("move_steps") for name in counts)
+    return is_counted or any(
+        each.effect == "extend_move" or each.details.get("spare_new") for each in effects
+    )
+
+
 class Kit:
-    def __init__(self, setup: Setup, board: Board) -> None:
+    def __init__(self, setup: Setup, board: Board, rules: AnyRulebook) -> None:
         self.setup = setup
+        self.rules = rules
         self.board = board
         self.seats = len(setup.seats)
         self.opponents = [setup.opponents(seat) for seat in range(self.seats)]
@@ -67,6 +78,24 @@ class Kit:
             for component in (*self.tiles.values(), *self.abilities.values(), *own)
             if any(each.who == "opponent" for each in all_effects(component.do))
         ]
+        holders: list[Component | Rule] = [*setup.all_components(), *setup.rules]
+        effects = tuple(all_effects(effect for each in holders for effect in each.do))
+        self.keeps_recent = _looks_at_recent(setup, effects)
+        self.tells_opponents_apart = any(e.effect == "steal_tile" or "within" in e.details for e in effects)
+        """Whether a tile that can be played on one opponent may be refused on another."""
+
+    def options_of(self, view: View, seat: int) -> Options:
+        """As the standing rules have them for that seat."""
+        options: Options = self.rules.options(view, seat) if self.rules.setting else self.options
+        return options
+
+    def plays_left(self, view: View) -> int:
+        """How many more tiles or abilities may be played in this turn."""
+        more = self.options_of(view, view.turn).tiles_per_turn - self.options.tiles_per_turn
+        return max(0, view.plays_left + more)
+
+    def is_banned(self, view: View, seat: int, verb: str) -> bool:
+        return bool(self.rules.banning) and self.rules.ban(view, seat, verb) is not None
 
     @cached_property
     def wall_lister(self) -> WallLister:

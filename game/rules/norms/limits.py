@@ -11,7 +11,13 @@ from game.rules.norms.layout import Layout
 class NormsLimits(Limits):
     caused_by: ClassVar[Mapping[str, tuple[str, ...]]] = {
         "roll": ("roll",),
-        "extra_step": ("extra_step",),
+        "extra_step": ("extra_step", "extend_move"),
+        "extra_turn": ("extra_turn",),
+        "turn_cut": ("end_turn",),
+        "wall_moved": ("move_wall",),
+        "tile_given": ("give_tile",),
+        "tile_stolen": ("steal_tile",),
+        **dict.fromkeys(("peek", "tile_seen"), ("peek",)),
         "tile_taken": ("take_tile",),
         "wall_removed": ("remove_wall",),
         "wall_put_off": ("extra_wall",),
@@ -21,6 +27,7 @@ class NormsLimits(Limits):
     def own_ranges(self) -> Mapping[str, Range]:
         return {
             **dict.fromkeys(("steps_to_goal", "hand", "bag", "walls", "tiles"), FROM_ZERO),
+            **dict.fromkeys(("nearest_opponent", "move_steps"), FROM_ZERO),
             "turn": (1, math.inf),
             "players": (self.box.fewest_seats, self.box.most_seats),
         }

@@ -4,6 +4,8 @@ from collections import Counter
 from collections.abc import Iterator
 from math import ceil
 
+from msgspec.structs import replace
+
 from game.core.chance import Chance
 from game.core.events import Event
 from game.core.hexes import Hex, format_hex
@@ -63,13 +65,15 @@ def start(kit: Kit, memory: AnyMemory, chance: Chance) -> tuple[State, list[Even
 
 
 def imagine(kit: Kit, view: View, chance: Chance) -> State:
-    """Put under the face-down tiles those of the box that nobody has seen."""
-    cells = kit.board.cells_of(view.face_down)
-    seen = Counter(view.played) + Counter(tile for player in view.players for tile in player.hand)
+    """Put under the face-down tiles those of the box that the seat has not seen."""
+    cells = [cell for cell in kit.board.cells_of(view.face_down) if cell not in view.known]
+    held = (tile for player in view.players for tile in player.hand)
+    seen = Counter([*view.played, *held, *view.known.values()]) - Counter(view.added)
     tile_set = kit.tile_set() or list(kit.tiles)
     sets = ceil(max(len(kit.board.spots), len(cells) + seen.total()) / len(tile_set))
     unseen = Counter(tile_set * sets) - seen
-    return State(view, dict(zip(cells, chance.shuffled(unseen.elements(), "imagine"), strict=False)))
+    faces = dict(zip(cells, chance.shuffled(unseen.elements(), "imagine"), strict=False))
+    return State(replace(view, known={}), faces | view.known) if view.known else State(view, faces)
 
 
 def _deal(kit: Kit, chance: Chance) -> dict[Hex, str]:

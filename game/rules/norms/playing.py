@@ -1,29 +1,35 @@
 """When a tile or an ability may be played: N5, N9, N12 to N18."""
 
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import Any
 
-from game.core.effects import Component
+from msgspec.structs import replace
+
+from game.core.effects import SAY, Component
 from game.core.hexes import distance
 from game.core.messages import Refusal, refuse
 from game.core.names import suggestion
 from game.rules.norms.actions import Use, UseAbility
+from game.rules.norms.asking import ban_on, has_answer, subjects
 from game.rules.norms.box import PARTNERS
-from game.rules.norms.building import legal_walls
 from game.rules.norms.kit import Kit
 from game.rules.norms.layout import character_name
-from game.rules.norms.moving import script_cells
-from game.rules.norms.state import Kind, Script, View
+from game.rules.norms.state import SEVERAL, Script, View
 
 NEEDS = {
     "jump": ("N12", "no_jump"),
     "extra_wall": ("N14", "no_room_for_wall"),
     "remove_wall": ("N18", "no_wall_near"),
     "take_tile": ("N18", "no_tile_near"),
+    "move_wall": ("N7", "no_wall_to_move"),
+    "peek": ("N9", "no_tile_to_see"),
+    "give_tile": ("N9", "no_tile_to_give"),
+    "steal_tile": ("N9", "no_tile_to_steal"),
 }
 """The effects that cannot be played for nothing, with the rule and code that say so."""
 
-LEAVE_THE_BOARD_ALONE = ("extra_step", "miss_turn")
+LEAVE_THE_BOARD_ALONE = ("extra_step", "miss_turn", "extra_turn", "end_turn", SAY)
 REMEMBERED_HANDS = 16
 
 
@@ -35,7 +41,8 @@ def check_tile(kit: Kit, view: View, action: Use) -> Refusal | None:
         return refuse("N5", "tile_not_held", name=kit.tile_name(action.tile))
     if tile.when == "at_once":
         return refuse("N9", "acts_at_once", name=kit.tile_name(action.tile))
-    return _check_aim(kit, view, tile, action.target, "N17") or check_useful(kit, view, view.turn, tile)
+    refusal = _check_aim(kit, view, tile, action.target, "N17")
+    return refusal or check_useful(kit, view, Script(view.turn, None, tile.do, action.target))
 
 
 def check_ability(kit: Kit, view: View, action: UseAbility) -> Refusal | None:
@@ -43,7 +50,10 @@ def check_ability(kit: Kit, view: View, action: UseAbility) -> Refusal | None:
         return refusal
     ability = kit.ability(view, view.turn)
     assert ability is not None
-    return _check_aim(kit, view, ability, action.target, "N18")
+    refusal = _check_aim(kit, view, ability, action.target, "N18")
+    if refusal or action.target is None:
+        return refusal
+    return check_useful(kit, view, Script(view.turn, None, ability.do, action.target))
 
 
 def check_ability_ready(kit: Kit, view: View, seat: int) -> Refusal | None:
@@ -57,7 +67,8 @@ def check_ability_ready(kit: Kit, view: View, seat: int) -> Refusal | None:
         return refuse("N18", code)
     ability = kit.ability(view, seat)
     assert ability is not None
-    return check_useful(kit, view, seat, ability)
+    scripts = (Script(seat, None, ability.do, target) for target in _targets(kit, seat, ability))
+    return _if_all(check_useful(kit, view, script) for script in scripts)
 
 
 def partner_distances(kit: Kit, view: View, seat: int) -> dict[str, Any]:
@@ -70,7 +81,7 @@ def partner_distances(kit: Kit, view: View, seat: int) -> dict[str, Any]:
 
 def ability_barred(kit: Kit, view: View, seat: int) -> str | None:
     """N18: the code of the condition that fails. Lists ask this, and spare the cost of wording it."""
-    options, player = kit.options, view.players[seat]
+    options, player = kit.options_of(view, seat), view.players[seat]
     if not options.abilities or kit.ability(view, seat) is None:
         return "abilities_off"
     if kit.seats % 2 and not options.abilities_when_odd:
@@ -93,12 +104,39 @@ def _partner(view: View, seat: int) -> int | None:
     return None
 
 
-def check_useful(kit: Kit, view: View, seat: int, component: Component) -> Refusal | None:
+def check_useful(kit: Kit, view: View, script: Script) -> Refusal | None:
     """Only the first effect on the board is judged, since it may make the later ones possible."""
-    effect = next((each for each in component.do if each.effect not in LEAVE_THE_BOARD_ALONE), None)
-    if effect and effect.effect in NEEDS and not has_answer(kit, view, Script(seat, None, (effect,))):
-        return refuse(*NEEDS[effect.effect])
-    return None
+    first = next((each for each in script.effects if each.effect not in LEAVE_THE_BOARD_ALONE), None)
+    judged = [replace(script, effects=(each,)) for each in ([first] if first else script.effects)]
+    if judged and all(_reaches_nobody(kit, view, each) for each in judged):
+        return refuse("N9", "nobody_in_reach")
+    if first is None or first.conditions or first.which:
+        return None
+    if first.who in SEVERAL:
+        judged = [judged[0].aimed_at(seat) for seat in subjects(kit, view, judged[0])]
+    return _if_all(_check_answered(kit, view, each) for each in judged)
+
+
+def _if_all(refusals: Iterable[Refusal | None]) -> Refusal | None:
+    """The first, unless one of the ways is open."""
+    first = None
+    for each in refusals:
+        if each is None:
+            return None
+        first = first or each
+    return first
+
+
+def _reaches_nobody(kit: Kit, view: View, script: Script) -> bool:
+    return "within" in script.effect.details and not script.effect.which and not subjects(kit, view, script)
+
+
+def _check_answered(kit: Kit, view: View, script: Script) -> Refusal | None:
+    name = script.effect.effect
+    if ban := ban_on(kit, view, script):
+        return ban
+    is_vain = name in NEEDS and script.asks is not None and not has_answer(kit, view, script)
+    return refuse(*NEEDS[name]) if is_vain else None
 
 
 def check_opponent(kit: Kit, view: View, target: int, rule: str) -> Refusal | None:
@@ -111,24 +149,14 @@ def check_opponent(kit: Kit, view: View, target: int, rule: str) -> Refusal | No
     return None
 
 
-def has_answer(kit: Kit, view: View, script: Script) -> bool:
-    """Whether a script asks something that can be answered."""
-    if script.asks is Kind.PICK:
-        return False
-    if script.asks is Kind.WALL:
-        return legal_walls(kit.board, view) != 0
-    return script.asks is Kind.CHOOSE_SEAT or (
-        script.asks is not None and bool(script_cells(kit, view, script))
-    )
-
-
 def possible_plays(kit: Kit, view: View) -> list[Use | UseAbility]:
     """Each way to aim what the player holds, legal or not."""
     player = view.players[view.turn]
     plays: list[Use | UseAbility] = []
     if player.hand:
         plays += _tile_plays(kit, player.hand, view.turn)
-    if player.abilities_used < kit.options.ability_uses and (ability := kit.ability(view, view.turn)):
+    uses = kit.options_of(view, view.turn).ability_uses
+    if player.abilities_used < uses and (ability := kit.ability(view, view.turn)):
         plays += [UseAbility(target) for target in _targets(kit, view.turn, ability)]
     return plays
 

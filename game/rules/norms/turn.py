@@ -8,7 +8,7 @@ from game.rules.norms import events
 from game.rules.norms.actions import Action, Move, Use, UseAbility, Wall
 from game.rules.norms.draft import Draft
 from game.rules.norms.moving import turn_goes_on
-from game.rules.norms.state import Script
+from game.rules.norms.state import Recent, Script
 
 
 class Turn(Task, frozen=True):
@@ -34,27 +34,37 @@ class Turn(Task, frozen=True):
 
     def run(self, draft: Draft) -> None:
         draft.emit(events.TurnEnd(draft.state.turn))
-        if draft.state.steps_left:
-            draft.change(steps_left=0)
+        if draft.state.steps_left or draft.kit.keeps_recent:
+            draft.end_turn()
         draft.after_rules(NEXT_TURN)
 
 
 class NextTurn(Task, frozen=True):
-    """The turn goes to the next player who has none to miss, and who first builds any wall put off."""
+    """The turn goes to the next player who has none to miss, and who first builds any wall put off.
+
+    An extra turn comes straight after its player's own, in the same round, and can be missed like any other.
+    """
 
     def run(self, draft: Draft) -> None:
         order, seat, round_number = draft.state.order, draft.state.turn, draft.state.round
         while True:
-            place = (order.index(seat) + 1) % len(order)
-            seat, round_number = order[place], round_number + (place == 0)
-            if place == 0:
-                draft.begin_round()
+            if extra_turns := draft.state.players[seat].extra_turns:
+                draft.change_player(seat, extra_turns=extra_turns - 1)
+            else:
+                place = (order.index(seat) + 1) % len(order)
+                seat, round_number = order[place], round_number + (place == 0)
+                if place == 0:
+                    draft.begin_round()
             draft.begin_turn(seat)
             player = draft.state.players[seat]
             if not player.skips:
                 break
             draft.change_player(seat, skips=player.skips - 1)
             draft.emit(events.TurnMissed(seat))
+        if draft.kit.keeps_recent:
+            draft.change(
+                recent=Recent(last_walls=0 if seat == draft.state.turn else draft.state.recent.walls)
+            )
         plays = draft.kit.options.tiles_per_turn
         draft.state = replace(draft.state, turn=seat, round=round_number, steps_left=None, plays_left=plays)
         draft.emit(events.TurnStart(seat, round_number))
@@ -75,9 +85,7 @@ def _step(draft: Draft, seat: int, action: Move) -> None:
 
 
 def _play_tile(draft: Draft, seat: int, action: Use) -> None:
-    hand = list(draft.state.players[seat].hand)
-    hand.remove(action.tile)
-    draft.change_player(seat, hand=tuple(hand))
+    draft.give_up(seat, action.tile)
     draft.discard(action.tile)
     draft.emit(events.TilePlayed(seat, action.tile, action.target))
     _play(draft, Cause("tile", action.tile), draft.kit.tiles[action.tile], action.target)

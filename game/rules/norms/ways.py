@@ -1,5 +1,6 @@
 """Ways to the goal, and N8: which walls would cut one."""
 
+from bisect import bisect_left
 from functools import lru_cache, reduce
 from operator import or_
 
@@ -63,6 +64,23 @@ def enclosing_cells(board: Board, walls: int, guarded: int, sites: int) -> int:
 def steps_to_goal(board: Board, walls: int, cell: Hex) -> int | None:
     """None when the cell has no way."""
     return _steps_by_bit(board, walls).get(board.bit.get(cell, -1))
+
+
+def count_steps(board: Board, walls: int, cell: Hex) -> int:
+    """`steps_to_goal` for a cell that has a way. It is quicker where the walls have just changed."""
+    if board.is_large:
+        return steps_to_goal(board, walls, cell) or 0
+    wanted = 1 << board.bit[cell]
+    return bisect_left(_rings(board, walls), wanted, key=wanted.__and__)
+
+
+@lru_cache(REMEMBERED_SEARCHES)
+def _rings(board: Board, walls: int) -> list[int]:
+    """For each number of steps, the cells that are no farther than that from the goal."""
+    free, rings = board.floor & ~walls, [board.goal]
+    while (wider := board.spread(rings[-1]) & free) != rings[-1]:
+        rings.append(wider)
+    return rings
 
 
 def shortest_way(board: Board, walls: int, cell: Hex) -> tuple[Hex, ...]:

@@ -196,8 +196,9 @@ def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
         return say("tutorial-prompt-read", keys=table.by_keyboard), []
     name = session.setup.seat_name(prompt.seat)
     if session.hands.covered:
-        take_up = prompt_button("take-up", say("ui-take-up"), table.take_up_hand)
-        return say("ui-hand-over", name=name), [take_up]
+        label = say(f"{table.game_name}-take-up", fallback=say("ui-take-up"))
+        asked = say(f"{table.game_name}-hand-over", name=name, fallback=say("ui-hand-over", name=name))
+        return asked, [prompt_button("take-up", label, table.take_up_hand)]
     if session.can_act:
         key = "ui-your-turn-in-the-past" if session.in_the_past else "ui-your-turn"
         if session.choice:

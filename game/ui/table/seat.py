@@ -13,9 +13,11 @@ from game.files.settings import HandsMode
 class Hands:
     """Between two people a hand is face down until its owner takes it up. Against a bot there is no cover."""
 
-    def __init__(self, seats: Sequence[Seat], to_move: Callable[[], int | None], secret: bool) -> None:
+    def __init__(
+        self, seats: Sequence[Seat], to_move: Callable[[], int | None], has_secret: Callable[[], bool]
+    ) -> None:
         self._to_move = to_move
-        self.secret = secret
+        self._has_secret = has_secret
         self.mode: HandsMode = "cover"
         self.people = [index for index, seat in enumerate(seats) if seat.is_human]
         self.peeking = False
@@ -26,7 +28,7 @@ class Hands:
     @property
     def shared(self) -> bool:
         """Whether people who must keep secrets from each other share the screen."""
-        return self.secret and len(self.people) > 1
+        return len(self.people) > 1 and self._has_secret()
 
     @property
     def viewer(self) -> int | None:

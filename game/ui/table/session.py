@@ -22,7 +22,9 @@ class Session:
         self.setup = match.game.setup
         self.ruled: AnyRuledGame | None = match.game if isinstance(match.game, RuledGame) else None
         """The game, if it is one that takes house rules."""
-        self.hands = Hands(self.setup.seats, lambda: match.to_move, secret_hands)
+        self.hands = Hands(
+            self.setup.seats, lambda: match.to_move, lambda: secret_hands or self._knows_more()
+        )
         self.paused = False
         self.free = False
         """Whether the rules are paused for the free hand."""
@@ -31,6 +33,11 @@ class Session:
         """The action that is being played, for the report if that fails."""
         self._playing_on = False
         self._agreed_back_to = match.cursor
+
+    def _knows_more(self) -> bool:
+        """Where hands are open, a house rule may still have shown something to the seat to move."""
+        own, rooms = self.match.view(self.match.to_move), self.match.view(None)
+        return own is not rooms and own != rooms
 
     @property
     def view(self) -> Any:

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from game.core.effects import SHARED_EFFECTS, Effect
+from game.core.effects import SHARED_EFFECTS, Effect, details_of
 from game.core.match import Match
 from game.core.messages import Fault
 from game.core.protocol import Outcome
@@ -117,6 +117,13 @@ def test_a_new_ability_must_name_its_character(tmp_path):
     assert '"lost" needs a "character"' in Texts().fault(error.value)
 
 
+def each_detail(kind):
+    if kind.details is None:
+        return [{}]
+    usual, others = details_of(kind.details()), {"within": 2, "slide": 1, "tile": "trap"}
+    return [usual, *(usual | {key: others.get(key, True)} for key in kind.details.__struct_fields__)]
+
+
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_form_of_each_effect_has_its_own_sentence(language):
     forms = [
@@ -125,7 +132,7 @@ def test_each_form_of_each_effect_has_its_own_sentence(language):
         if name not in SHARED_EFFECTS
         for who in kind.who
         for count in ((1, 2) if kind.counts else (1,))
-        for details in ([{"avoid_tiles": True}, {"avoid_tiles": False}] if kind.details else [{}])
+        for details in each_detail(kind)
     ]
     assert len({Texts(language).plain(Words("norms").effects([each])) for each in forms}) == len(forms)
 

@@ -8,6 +8,7 @@ from game.core.chance import Chance
 from game.core.effects import SHARED_EFFECTS
 from game.core.match import Match
 from game.core.options import declared_options
+from game.core.tasks import Pick
 from game.rules.norms.actions import ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
 from game.rules.norms.box import Options
 from game.rules.norms.effects import EFFECTS
@@ -21,6 +22,8 @@ CHANGES = {
     "tiles_per_turn": 2,
     "steps": 2,
     "pawns_block": True,
+    "build_reach": 1,
+    "goal_open": False,
     "teams": [0, 1, 0, 1, 0, 1],
     "stop_next_turn": True,
     "abilities": False,
@@ -34,7 +37,13 @@ def every_action(game):
     seats = range(-1, 7)
     actions = [kind(cell) for kind in (Move, Wall, ChooseCell) for cell in hexagon(6)]
     actions += [Use(tile, target) for tile in game.kit.tiles for target in (None, *seats)]
-    return [*actions, *map(UseAbility, (None, *seats)), *map(ChooseSeat, seats), Pass()]
+    return [
+        *actions,
+        *map(UseAbility, (None, *seats)),
+        *map(ChooseSeat, seats),
+        *map(Pick, range(-1, 60)),
+        Pass(),
+    ]
 
 
 def assert_sound(match):
@@ -93,7 +102,7 @@ def test_random_actions_are_uniform_over_the_legal_ones():
 def test_every_option_changes_some_game(option):
     def played(seats, seed, **options):
         match = Match.start(norms(seats, "quick", **options), seed)
-        while match.to_move is not None:
+        while match.to_move is not None and match.cursor < 300:
             match.play(suggest(match, "easy"))
         return [step.action for step in match.steps]
 

@@ -1,6 +1,7 @@
 """The mouse gesture for each action of Les Norms."""
 
 from game.core import hexes
+from game.core.tasks import Pick
 from game.rules.norms.actions import ChooseCell, ChooseSeat, Move, Pass, Use, Wall
 
 
@@ -19,6 +20,8 @@ def play_by_mouse(player, action):
             player.click(at(player, cell))
         case ChooseSeat(seat):
             player.click(f"player-{seat}")
+        case Pick(place):
+            player.click(f"offered-{view.players[view.script.holder].hand[place]}")
         case Pass():
             player.click("pass")
         case _:

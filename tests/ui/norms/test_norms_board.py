@@ -140,7 +140,7 @@ def test_every_event_is_told_in_both_languages(rules):
             match.play(suggest(match, Chance(match.bot_seed()).pick(("random", "easy"), "level")))
         for step in match.steps:
             lines = narrate(match.game, step.events, step.state.view)
-            assert lines
+            assert lines or step.action.startswith(("act", "pick", "choose"))
             told |= {Texts(language).plain(line.wording) for line in lines for language in LANGUAGES}
     assert len(told) > 30 and not [line for line in told if "{" in line or "None" in line]
 

@@ -7,7 +7,7 @@ from game.core.events import Event
 from game.core.messages import say
 from game.rules.norms import events as ev
 from game.ui.boards.norms import narration, pieces
-from game.ui.boards.norms.scene import Flip, Scene, cell_of
+from game.ui.boards.norms.scene import Flight, Flip, Scene, cell_of
 from game.ui.motion import GLIDE, SLOW, Moment
 from game.ui.paint.sprites import die_picture
 from game.ui.table.playback import Playback
@@ -15,6 +15,8 @@ from game.ui.table.playback import Playback
 TILE_ON_SHOW, DICE_ON_SHOW = 0.55, 2.6
 AFTER_THE_FLIP, BEFORE_THE_ROLL = GLIDE + SLOW, 3 * SLOW
 """When those banners show, from the start of the step."""
+FROM_THE_BOX = 1.5
+"""In cells."""
 
 
 class Animations(Playback[ev.NormsEvent]):
@@ -29,6 +31,9 @@ class Animations(Playback[ev.NormsEvent]):
         self.scene.let_go_at = None
 
     def animate(self, event: ev.NormsEvent) -> None:
+        if isinstance(event, ev.HouseEvent):
+            self._animate_house_event(event)
+            return
         match event:
             case ev.Move():
                 self._move(event)
@@ -57,6 +62,26 @@ class Animations(Playback[ev.NormsEvent]):
             case _:
                 assert_never(event)
 
+    def _animate_house_event(self, event: ev.HouseEvent) -> None:
+        match event:
+            case ev.WallMoved():
+                self._slide(event)
+            case ev.Peek():
+                self.sound("flip")
+            case ev.TileSeen():
+                self._flip(event)
+            case ev.TileGiven():
+                self._hand_over(event.tile, event.by if event.out_of == "hand" else None, event.seat)
+            case ev.TileStolen():
+                self._hand_over(event.tile, event.target, event.seat)
+            case ev.ExtraTurn():
+                pawn = pieces.pawn_picture(self.scene.view.players[event.seat].character)
+                self.announce(narration.sentence(self.game, event, self.scene.view), pawn, after=SLOW)
+            case ev.TurnCut():
+                pass
+            case _:
+                assert_never(event)
+
     def _move(self, event: ev.Move) -> None:
         scene, to = self.scene, cell_of(event.to)
         start, scene.let_go_at = scene.let_go_at or scene.ground.centre(cell_of(event.origin)), None
@@ -67,12 +92,29 @@ class Animations(Playback[ev.NormsEvent]):
         self.sound("step", duration / 2)
         self.wait(duration)
 
-    def _flip(self, event: ev.TileTurned | ev.TileTaken) -> None:
+    def _slide(self, event: ev.WallMoved) -> None:
+        origin, to = cell_of(event.origin), cell_of(event.to)
+        self.scene.glides.add(
+            to, (self.scene.ground.centre(origin), self.scene.ground.centre(to)), self.tween()
+        )
+        self.sound("thud", SLOW / 2)
+        self.wait(SLOW)
+
+    def _hand_over(self, tile: str, giver: int | None, taker: int) -> None:
+        """From pawn to pawn. A tile from the box drops from above."""
+        x, y = end = self.scene.resting_place(taker)
+        start = (x, y - FROM_THE_BOX) if giver is None else self.scene.resting_place(giver)
+        self.scene.flights.append(Flight(tile, start, end, self.tween(2 * SLOW)))
+        self.sound("card")
+        self.wait(SLOW)
+
+    def _flip(self, event: ev.TileTurned | ev.TileTaken | ev.TileSeen) -> None:
         on_show = Moment(self.delay + SLOW + TILE_ON_SHOW)
         self.scene.flips.append(Flip(cell_of(event.at), event.tile, self.tween(), on_show))
         self.sound("flip")
-        self.wait(SLOW + (TILE_ON_SHOW if event.fate == "acts" else 0))
+        self.wait(SLOW)
         if isinstance(event, ev.TileTurned) and event.fate == "acts":
+            self.wait(TILE_ON_SHOW)
             self._announce_effect(event, None, AFTER_THE_FLIP)
 
     def _announce_effect(self, event: ev.TileEvent, target: int | None, delay: float) -> None:

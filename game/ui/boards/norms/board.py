@@ -19,6 +19,8 @@ from game.ui.boards.norms.ground import Ground
 from game.ui.boards.norms.move_preview import MovePreview
 from game.ui.boards.norms.panel import Panel
 from game.ui.boards.norms.scene import Scene
+from game.ui.boards.norms.tray import tray
+from game.ui.kit.layout import Layers
 from game.ui.kit.widget import Widget
 from game.ui.paint.sprites import Picture
 from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table, prompt_button
@@ -59,6 +61,7 @@ class NormsBoard(Board[Norms, View]):
         self.scene.paint(surface, camera)
 
     def paint_preview(self, surface: Surface, camera: Camera) -> None:
+        self.scene.paint_seen(surface, camera)
         self.move_preview.paint(surface, camera)
         self.scene.paint_passing(surface, camera)
 
@@ -78,7 +81,8 @@ class NormsBoard(Board[Norms, View]):
         return self.side.players()
 
     def over_board(self) -> Widget:
-        return self.side.on_the_cloth()
+        cloth, offer = self.side.on_the_cloth(), tray(self.gestures)
+        return Layers(cloth, offer) if offer else cloth
 
     def avatar(self, seat: int) -> Picture:
         return pieces.pawn_picture(self.view.players[seat].character)

@@ -7,6 +7,7 @@ from typing import Literal
 from game.core import hexes
 from game.core.hexes import Hex
 from game.core.messages import Refusal
+from game.core.tasks import Pick
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Use, UseAbility, Wall
 from game.rules.norms.game import Decision
@@ -65,6 +66,10 @@ class Gestures(Cursor):
         self.legal = self.table.seat.legal()
         self.steps = {each.cell for each in self.legal if isinstance(each, Move | ChooseCell)}
         self.sites = {each.cell for each in self.legal if isinstance(each, Wall)}
+        self.origin_of_wall = view.script.origin if self._asks(Kind.CHOOSE_CELL) else None
+        """The cell of the wall that is being moved."""
+        if self.origin_of_wall:
+            self.steps, self.sites = set(), self.steps
         self.plan = None
         self.hold(None)
 
@@ -85,7 +90,9 @@ class Gestures(Cursor):
     @property
     def building(self) -> bool:
         """A wall that is owed needs no picking up."""
-        return self.held == WALL or (self.held is None and self._asks(Kind.WALL))
+        return self.held == WALL or (
+            self.held is None and (self._asks(Kind.WALL) or bool(self.origin_of_wall))
+        )
 
     @property
     def moves_a_pawn(self) -> bool:
@@ -100,6 +107,12 @@ class Gestures(Cursor):
                 seat for seat in self.game.kit.opponents[self.view.seat] if self._play(seat) in self.legal
             ]
         return [each.target for each in self.legal if isinstance(each, ChooseSeat)]
+
+    @property
+    def tiles_on_offer(self) -> dict[str, Pick]:
+        """Those of the hand that one is to be picked from."""
+        hand = self.view.players[self.view.script.holder].hand if self._asks(Kind.CHOOSE_TILE) else ()
+        return {name: Pick(hand.index(name)) for name in hand}
 
     def _asks(self, kind: Kind) -> bool:
         return self.decision is not None and self.decision.kind is kind
@@ -134,6 +147,8 @@ class Gestures(Cursor):
             return None if opponent is None else ChooseSeat(opponent), opponent
         if not self.scene.ground.area.collidepoint(place):
             return None, None
+        if self.origin_of_wall:
+            return None if cell == self.origin_of_wall else ChooseCell(cell), None
         if self.building:
             return Wall(cell), None
         at_home = cell == self.view.players[self.decision.pawn].at
@@ -184,10 +199,24 @@ class Gestures(Cursor):
     def aim(self, place: Point | None) -> None:
         super().aim(place)
         self._plan_at(place)
+        self._peek()
+
+    def _peek(self) -> None:
+        """Where hands lie face down, a tile that has been seen shows only under the pointer."""
+        hands, peeking = self.table.seat.hands, self.cell in self.view.known
+        self.scene.pointed_at = self.cell
+        if hands.must_peek and hands.peeking != peeking:
+            hands.peeking = peeking
+            self.table.refresh()
 
     def grab(self, place: Point) -> None:
+        cell = hexes.cell_at(place, self.game.board.stagger_axis)
         if self.is_on_own_pawn(place):
             self.pick_up(PAWN)
+        elif self.decision and self.decision.effect == "move_wall" and cell in self.steps:
+            # Picking the wall is an action of its own, which a drag plays as it starts.
+            self.table.play(ChooseCell(cell))
+            self.pick_up(WALL)
 
     def drop(self, place: Point | None) -> None:
         self._plan_at(place)
@@ -219,9 +248,10 @@ class Gestures(Cursor):
     # Keys
 
     def _aim_at_own_pawn(self) -> None:
+        """Or at the wall that is being moved."""
         if self.decision:
-            pawn = self.scene.ground.centre(self.view.players[self.decision.pawn].at)
-            self.move_to(pawn, (OFF_THE_EDGE, OFF_THE_EDGE))
+            cell = self.origin_of_wall or self.view.players[self.decision.pawn].at
+            self.move_to(self.scene.ground.centre(cell), (OFF_THE_EDGE, OFF_THE_EDGE))
 
     def origin(self) -> Point:
         if not self.steered:
@@ -253,6 +283,9 @@ class Gestures(Cursor):
     def shortcut(self, key: Key) -> bool:
         if self.decision is None:
             return True
+        if offered := list(self.tiles_on_offer.values()):
+            picks = {str(number): pick for number, pick in enumerate(offered, start=1)}
+            return key.name in picks and self.table.play(picks[key.name])
         hand = dict.fromkeys(self.view.players[self.view.seat].hand)
         by_key = {str(number): Held("tile", tile) for number, tile in enumerate(hand, start=1)}
         by_key |= {"w": WALL, "a": Held("tile", ABILITY)}

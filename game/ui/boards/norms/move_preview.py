@@ -7,9 +7,12 @@ from pygame import Rect, Surface
 
 from game.core import hexes
 from game.core.hexes import Hex, StaggerAxis
+from game.rules.norms import Norms
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Use, UseAbility, Wall
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import COLOURS
+from game.rules.norms.state import View
+from game.rules.norms.ways import shortest_way, steps_to_goal
 from game.ui import theme
 from game.ui.boards.norms import pieces
 from game.ui.boards.norms.gestures import WALL, Gestures, Plan
@@ -79,7 +82,7 @@ class MovePreview:
             self._put(surface, camera, dot(camera.pixels(SITE_DOT), theme.MINT, STEP_RIM), gestures.sites)
         elif gestures.tile is None:
             lit = self._mark(camera, theme.MINT, STEP_RIM, 0.6 if gestures.held else 0.38, dashed=True)
-            taken = gestures.steps & {player.at for player in gestures.view.players}
+            taken = gestures.steps & {*gestures.view.known, *(player.at for player in gestures.view.players)}
             self._put(surface, camera, lit, gestures.steps - taken)
             # A tint would turn the face of a pawn there green.
             self._put(surface, camera, self._mark(camera, theme.MINT, STEP_RIM, 0, dashed=True), taken)
@@ -132,7 +135,7 @@ class MovePreview:
     def _paint_ghost(self, surface: Surface, camera: Camera, action: Action, cell: Hex) -> None:
         """The wall or the pawn that the action would put there, if any."""
         gestures = self.gestures
-        if isinstance(action, Wall):
+        if puts_a_wall(gestures, action):
             wall = pieces.wall(camera.pixels(pieces.WALL), self.ground.axis)
             self._put(surface, camera, wall, [cell], GHOST)
         elif gestures.decision and gestures.moves_a_pawn:
@@ -171,9 +174,10 @@ class MovePreview:
 
     def _paint_plan(self, surface: Surface, camera: Camera, plan: Plan) -> None:
         gestures = self.gestures
-        if isinstance(plan.action, Wall):
+        if puts_a_wall(gestures, plan.action):
+            walls = _walls_with(gestures, plan.cell)
             for seat in detours(gestures, plan.cell):
-                way = self.game.shortest_way(gestures.view, seat, plan.cell)
+                way = shortest_way(self.game.board, walls, gestures.view.players[seat].at)
                 self._paint_way(surface, camera, way, self._colour(seat))
         elif plan.cell in gestures.steps and gestures.tile is None:
             self._put(surface, camera, self._mark(camera, theme.MINT, STEP_RIM, 0.5), [plan.cell])
@@ -217,11 +221,23 @@ class MovePreview:
         return svg.render(body, box.size, box.topleft), box
 
 
+def puts_a_wall(gestures: Gestures, action: Action) -> bool:
+    return isinstance(action, Wall) or gestures.origin_of_wall is not None
+
+
+def _walls_with(gestures: Gestures, wall: Hex) -> int:
+    board, origin = gestures.game.board, gestures.origin_of_wall
+    return gestures.view.walls & ~board.mask([origin] if origin else []) | board.mask([wall])
+
+
 def detours(gestures: Gestures, wall: Hex) -> dict[int, int]:
-    """The steps that a wall would add to each pawn's way, for those whose way it lengthens."""
-    game, view = gestures.game, gestures.view
-    added = {
-        seat: (game.steps_to_goal(view, seat, wall) or 0) - (game.steps_to_goal(view, seat) or 0)
-        for seat in range(len(view.players))
-    }
-    return {seat: steps for seat, steps in added.items() if steps > 0}
+    """The steps that a wall built or moved there would add to each way that it changes."""
+    return changed_ways(gestures.game, gestures.view, gestures.view.walls, _walls_with(gestures, wall))
+
+
+def changed_ways(game: Norms, view: View, before: int, after: int) -> dict[int, int]:
+    def steps(walls: int, seat: int) -> int:
+        return steps_to_goal(game.board, walls, view.players[seat].at) or 0
+
+    added = {seat: steps(after, seat) - steps(before, seat) for seat in range(len(view.players))}
+    return {seat: count for seat, count in added.items() if count}

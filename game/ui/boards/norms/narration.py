@@ -9,10 +9,10 @@ from game.core.messages import Wording, say
 from game.rules.norms import Norms
 from game.rules.norms import events as ev
 from game.rules.norms.state import View
-from game.rules.norms.ways import steps_to_goal
+from game.ui.boards.norms.move_preview import changed_ways
 from game.ui.boards.norms.pieces import ABILITY, pawn_picture
 from game.ui.boards.norms.scene import cell_of
-from game.ui.boards.norms.tooltips import component_of
+from game.ui.boards.norms.tooltips import component_of, detour_words
 from game.ui.paint.sprites import die_picture
 from game.ui.table.board import LogLine
 
@@ -36,15 +36,11 @@ def narrate(game: Norms, events: Sequence[Event], view: View) -> list[LogLine]:
     return lines
 
 
-def _slowed_by(game: Norms, view: View, wall: str) -> tuple[Wording, ...]:
+def _slowed_by(game: Norms, view: View, event: ev.Wall | ev.WallMoved) -> tuple[Wording, ...]:
     """What a wall that now stands has added to each pawn's way."""
-    board, slowed = game.board, []
-    before = view.walls & ~board.mask([cell_of(wall)])
-    for seat, player in enumerate(view.players):
-        old, new = (steps_to_goal(board, walls, player.at) or 0 for walls in (before, view.walls))
-        if new > old:
-            slowed.append(say("norms-detour", who=game.kit.pawn_name(view, seat), count=new - old))
-    return tuple(slowed)
+    to, left = (event.at, []) if isinstance(event, ev.Wall) else (event.to, [cell_of(event.origin)])
+    before = view.walls & ~game.board.mask([cell_of(to)]) | game.board.mask(left)
+    return detour_words(game, view, changed_ways(game, view, before, view.walls))
 
 
 def component_in(game: Norms, view: View, event: ev.TileEvent) -> Component:
@@ -62,6 +58,12 @@ def sentence(game: Norms, event: SeatEvent, view: View) -> Wording:
             args["target"] = "" if target is None else game.kit.pawn_name(view, target)
         case ev.Move(kind="step_back") if event.by != event.seat:
             args["kind"] = "pushed"
-        case ev.Wall() if slowed := _slowed_by(game, view, event.at):
-            return say("norms-log-wall-slows", who=args["who"], detours=slowed)
+        case ev.TileSeen():
+            args["name"] = game.kit.tile_name(event.tile)
+        case ev.TileGiven():
+            args |= {"name": game.kit.tile_name(event.tile), "giver": game.kit.pawn_name(view, event.by)}
+        case ev.TileStolen():
+            args |= {"name": game.kit.tile_name(event.tile), "target": game.kit.pawn_name(view, event.target)}
+        case ev.Wall() | ev.WallMoved() if slowed := _slowed_by(game, view, event):
+            return say(f"norms-log-{event.type}-slows", who=args["who"], detours=slowed)
     return say(f"norms-log-{event.type}", **args)

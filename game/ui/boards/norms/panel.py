@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.messages import Wording, say, sentences
+from game.rules.norms.actions import Use, format_action
 from game.rules.norms.game import Standing
 from game.rules.norms.playing import partner_distances
 from game.ui import theme
@@ -20,6 +21,7 @@ from game.ui.table.board import player_names, player_row
 
 MOST_SMALL_TILES, COMPACT_MOST_SMALL_TILES = 3, 2
 MOST_PLAYED_NAMED = 12
+FADED = 0.3
 ROOM_FOR_MARKS, COMPACT_ROOM_FOR_MARKS = 112, 56
 """Beside a name."""
 PLAYED = ((-14, -0.22, -0.06), (9, 0.2, 0.06))
@@ -82,6 +84,7 @@ class Panel:
             (player.skips, "#8A2B20", "hourglass"),
             (player.extra_steps, "#5B3FA8", "right"),
             (player.extra_walls, "#4A4F62", "plus"),
+            (player.extra_turns, "#1E6E42", "redo"),
         )
         chips = (chip(str(count), colour, icon_name=name) for count, colour, name in marks if count)
         return [each.explained(about) for each in chips]
@@ -127,8 +130,10 @@ class Panel:
         picture = partial(pieces.resting_tile, pieces.face_in(self.game, tile))
         size, width = (46, 68) if CONTEXT.compact else (60, 88)
         label = say("ui-times", name=name, count=count) if count > 1 else name
+        is_banned = self.game.kit.is_banned(self.gestures.view, standing.seat, format_action(Use(tile)))
+        is_faded = is_banned or self.gestures.tile == tile
         face = Column(
-            Image(picture, size, 0.3 if self.gestures.tile == tile else 1),
+            Image(picture, size, FADED if is_faded else 1),
             Label(label, theme.SMALL.coloured(theme.CREAM), 2, "centre"),
             gap=2,
             align="centre",
@@ -145,7 +150,7 @@ class Panel:
 
     def _ability_help(self, seat: int) -> Wording:
         """With what keeps it ready, since one step may lock it again."""
-        if not self.game.kit.options.partner_ahead:
+        if not self.game.kit.options_of(self.gestures.view, seat).partner_ahead:
             return say("norms-ability-help")
         lead = partner_distances(self.game.kit, self.gestures.view, seat)
         return sentences([say("norms-ability-help"), say("norms-refusal-partner_not_ahead", **lead)])
@@ -168,12 +173,15 @@ class Panel:
     def on_the_cloth(self) -> Widget:
         view = self.gestures.view
         size = 84 if CONTEXT.compact else 136
-        picture = Image(pieces.bag, size, 1 if view.bag else 0.4).sized(width=size * 1.3)
+        decision = self.gestures.decision
+        ban = self.game.rules.ban(view, decision.seat, "wall") if decision else None
+        picture = Image(pieces.bag, size, 1 if view.bag and not ban else 0.4).sized(width=size * 1.3)
         bag: Widget = Column(picture, _tag(say("norms-bag", count=view.bag)), gap=theme.XS, align="centre")
         if self.gestures.decision:
             bag = self.table.handle(bag, partial(self.gestures.pick_up, WALL), self.gestures.held == WALL)
         if self.gestures.held is None:
-            bag.explained(Tip(say("norms-thing-bag"), say("norms-thing-bag-help"), "N7"))
+            footer = ban.message("norms") if ban else ""
+            bag.explained(Tip(say("norms-thing-bag"), say("norms-thing-bag-help"), "N7", footer=footer))
         played = None
         if view.played:
             pile = Canvas(self._paint_played).sized(size, size / 2)

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import Surface
 
-from game.core.effects import Component
+from game.core.effects import ADD, SAY, SET, Component, Effect, all_effects
 from game.core.hexes import LINE_SPACING, StaggerAxis
 from game.rules.norms import Norms
 from game.ui import theme
@@ -23,6 +23,9 @@ ABILITY = ""
 """The name under which the ability is drawn among the tiles, and which no tile can have."""
 LETTERED = " "
 """Starts the name of a face that shows the letters after it."""
+WITH_ART = "/"
+"""Parts the letters of such a face from the effect whose picture stands above them."""
+LETTERS = "#1E6E72"
 
 
 def pawn_picture(character: str) -> Picture:
@@ -50,11 +53,24 @@ def tile_size(axis: StaggerAxis) -> float:
 def face_of(tile: Component) -> str:
     """The name to draw a tile by. One with a label of its own shows that label's initials."""
     words: list[str] = re.findall(r"[^\W_]+", tile.label)
+    art_name = effect_art(tile.do)
     if not words:
-        return tile.name
+        has_own = not art_name or _has_own_art(tile.name)
+        return tile.name if has_own else f"{LETTERED}{tile.name[:2].capitalize()}{WITH_ART}{art_name}"
     # Small words such as "of" or "la" give way to the others.
     first, *others = [word for word in words if len(word) > 2] or words
-    return LETTERED + ((first[0] + others[0][0]).upper() if others else first[:2].capitalize())
+    letters = (first[0] + others[0][0]).upper() if others else first[:2].capitalize()
+    return LETTERED + letters + (WITH_ART + art_name if art_name else "")
+
+
+def effect_art(effects: tuple[Effect, ...]) -> str:
+    """The first of them that has a picture. A message or a counter seldom is what a tile is for."""
+    names = sorted((each.effect for each in all_effects(effects)), key=(SAY, ADD, SET).__contains__)
+    return next((name for name in names[:1] if sprites.has_art(f"norms/effect-{name}")), "")
+
+
+def _has_own_art(name: str) -> bool:
+    return name.isalnum() and name not in ("back", "blank") and sprites.has_art(f"norms/tile-{name}")
 
 
 def face_in(game: Norms, name: str) -> str:
@@ -63,17 +79,24 @@ def face_in(game: Norms, name: str) -> str:
 
 @cached
 def tile_face(name: str, size: int) -> Surface:
-    """A house-ruled tile has no art, and shows letters."""
-    if name.isalnum() and name not in ("back", "blank") and sprites.has_art(f"norms/tile-{name}"):
+    """A house-ruled tile shows letters, under its effect's picture if there is one."""
+    if _has_own_art(name):
         return art(f"norms/tile-{name}", size)
     face = art("norms/tile-blank", size).copy()
+    letters, _, effect = name.strip().partition(WITH_ART)
     if name == ABILITY:
-        mark = sprites.icon("star", round(size * 0.56), "#B47A16")
+        sprites.put(face, sprites.icon("star", round(size * 0.56), "#B47A16"), (size / 2, size * 0.47))
+    elif effect:
+        sprites.put(face, art(f"norms/effect-{effect}", round(size * 0.52)), (size / 2, size * 0.4))
+        sprites.put(face, _letters(letters, size * 0.19), (size / 2, size * 0.75))
     else:
-        letters = name.strip() if name.startswith(LETTERED) else name[:2].capitalize()
-        mark = text.line_picture(letters, text.in_pixels(theme.TITLE.coloured("#1E6E72"), size * 0.4))
-    sprites.put(face, mark, (size / 2, size * 0.47))
+        letters = letters if name.startswith(LETTERED) else name[:2].capitalize()
+        sprites.put(face, _letters(letters, size * 0.4), (size / 2, size * 0.47))
     return face
+
+
+def _letters(letters: str, height: float) -> Surface:
+    return text.line_picture(letters, text.in_pixels(theme.TITLE.coloured(LETTERS), height))
 
 
 def tile_picture(name: str) -> Picture:

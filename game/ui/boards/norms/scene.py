@@ -10,16 +10,16 @@ from game.core.events import Event, FreeHand
 from game.core.hexes import Hex, parse_hex
 from game.rules.norms import Norms
 from game.rules.norms.box import COLOURS
-from game.rules.norms.events import Move, TurnEnd, Wall
+from game.rules.norms.events import Move, TurnEnd, Wall, WallMoved
 from game.rules.norms.state import View
 from game.ui import theme
 from game.ui.boards.norms import pieces
 from game.ui.boards.norms.ground import Ground
 from game.ui.context import Point
-from game.ui.motion import Glides, Moment, Tween
+from game.ui.motion import Glides, Moment, Tween, between
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
-from game.ui.paint.plates import mix
+from game.ui.paint.plates import dot, mix
 from game.ui.paint.teams import put_team
 from game.ui.table.board import Table
 from game.ui.table.camera import Camera
@@ -34,16 +34,21 @@ FALL = 0.6
 RAISED_TILE, TILE_RISE = pieces.TILE * 1.15, 0.85
 DIE = 0.7
 LEFT_BEHIND = 0.35
-"""The opacity of a pawn on its cell, while it is in the hand."""
+"""The opacity of a pawn or a wall on its cell, while it is in the hand."""
+KNOWN_TILE = 0.72
+"""A face that only this seat knows lies on the tile's back, which still shows round it."""
+EYE, EYE_GAP, EYE_DROP = 0.42, 0.22, 0.4
+"""The mark of a player who has seen a tile, the step to the next, and how far below the middle they lie."""
 
 
 @dataclass(frozen=True)
 class Trace:
-    """A cell that a seat's pawn has left `towards` another, or with none, a wall that it has built."""
+    """A cell that a seat's pawn has left `towards` another, or with none, a wall that it has put down."""
 
     seat: int
     cell: Hex
     towards: Hex | None = None
+    was_moved: bool = False
 
 
 def cell_of(text: str) -> Hex:
@@ -60,6 +65,8 @@ def recent_traces(seat: TableSeat, view: View) -> list[Trace]:
                     return traces
                 case Wall():
                     traces.append(Trace(event.seat, cell_of(event.at)))
+                case WallMoved():
+                    traces.append(Trace(event.seat, cell_of(event.to), was_moved=True))
                 case Move():
                     traces.append(Trace(event.seat, cell_of(event.origin), cell_of(event.to)))
     return traces
@@ -98,6 +105,23 @@ class Flip:
     on_show: Moment
 
 
+@dataclass(frozen=True)
+class Flight:
+    """A tile on its way to a hand."""
+
+    tile: str
+    start: Point
+    end: Point
+    tween: Tween
+
+
+@cached
+def _eye(size: int, colour: str) -> Surface:
+    mark = dot(size, mix(colour, theme.WHITE, 0.55), colour).copy()
+    sprites.put(mark, sprites.icon("eye", round(size * 0.76), theme.INK), mark.get_rect().center)
+    return mark
+
+
 class Scene:
     def __init__(self, table: Table, game: Norms, ground: Ground) -> None:
         self.table = table
@@ -105,6 +129,8 @@ class Scene:
         self.ground = ground
         self.glides = Glides()
         self.flips: list[Flip] = []
+        self.flights: list[Flight] = []
+        self.pointed_at: Hex | None = None
         self.falling: dict[Hex, Tween] = {}
         self.crumbling: dict[Hex, Tween] = {}
         self.dice: dict[int, tuple[int, Moment]] = {}
@@ -117,6 +143,11 @@ class Scene:
         self.view = view
         self.walls = sorted(self.game.walls(view), key=lambda cell: self.ground.centre(cell)[::-1])
         self.face_down = self.game.face_down(view)
+        self._eyes: dict[Hex, list[str]] = {}
+        for player in view.players:
+            for cell in self.game.board.cells_of(player.peeked):
+                self._eyes.setdefault(cell, []).append(COLOURS[player.character])
+        self.lifted_wall = view.script.origin if view.agenda else None
         traces = recent_traces(self.table.seat, view)
         self.traces = [each for each in traces if (each.cell in self.walls) == (each.towards is None)]
 
@@ -124,7 +155,7 @@ class Scene:
         self._take(view)
         self.glides.clear()
         self.flips = [flip for flip in self.flips if events and not flip.on_show.done]
-        self.falling, self.crumbling = {}, {}
+        self.falling, self.crumbling, self.flights = {}, {}, []
         self.dice = self.dice if events else {}
 
     def _sharing(self, seat: int) -> list[int]:
@@ -151,7 +182,8 @@ class Scene:
             sprites.put(surface, back, camera.to_screen(self.ground.centre(cell)))
         self._paint_walls(surface, camera)
         for trace in reversed(self.traces):
-            if trace.cell not in self.falling or self.falling[trace.cell].done:
+            is_falling = trace.cell in self.falling and not self.falling[trace.cell].done
+            if not (is_falling or self.glides.ahead(trace.cell) or trace.cell == self.lifted_wall):
                 paint_trace(surface, camera, self.ground, trace, self.view.players[trace.seat].character)
         to_move = self.view.seat if self.view.winner is None else self.view.winner
         for seat in sorted(range(len(self.view.players)), key=lambda seat: seat == to_move):
@@ -160,14 +192,15 @@ class Scene:
     def _paint_walls(self, surface: Surface, camera: Camera) -> None:
         wall = pieces.resting_wall(camera.pixels(pieces.WALL), self.ground.axis)
         for cell in [*self.walls, *self.crumbling]:
-            x, y = self.ground.centre(cell)
+            x, y = self.glides.place(cell, self.ground.centre(cell))
             landed = 1.0
             if cell in self.falling:
                 landed = self.falling[cell].eased
             elif cell in self.crumbling:
                 landed = 1 - self.crumbling[cell].eased
             height = FALL * (1 - landed)
-            sprites.put(surface, wall, camera.to_screen((x, y + pieces.WALL_RISE - height)), landed)
+            opacity = LEFT_BEHIND if cell == self.lifted_wall else landed
+            sprites.put(surface, wall, camera.to_screen((x, y + pieces.WALL_RISE - height)), opacity)
 
     def _paint_pawn(self, surface: Surface, camera: Camera, seat: int, ringed: bool) -> None:
         share = SHARED_PAWN if len(self._sharing(seat)) > 1 and not self.glides.ahead(seat) else 1
@@ -179,8 +212,26 @@ class Scene:
         sprites.put(surface, sprites.resting_art(f"norms/{character}", size), at, opacity)
         put_team(surface, self.game.setup.team_of(seat), at, size, opacity)
 
+    def paint_seen(self, surface: Surface, camera: Camera) -> None:
+        """The faces that this seat knows, and who has looked at which tile. No save's picture shows them."""
+        size = camera.pixels(KNOWN_TILE * pieces.tile_size(self.ground.axis))
+        for cell, tile in self.view.known.items():
+            if cell == self.pointed_at or not self.table.seat.hands.must_peek:
+                face = pieces.tile_face(pieces.face_in(self.game, tile), size)
+                sprites.put(surface, face, camera.to_screen(self.ground.centre(cell)))
+        for cell, colours in self._eyes.items():
+            x, y = self.ground.centre(cell)
+            for place, colour in enumerate(colours):
+                at = (x + EYE_GAP * (place - (len(colours) - 1) / 2), y + EYE_DROP)
+                sprites.put(surface, _eye(camera.pixels(EYE), colour), camera.to_screen(at))
+
     def paint_passing(self, surface: Surface, camera: Camera) -> None:
-        """What shows only for a moment: tiles that are turned up, and the first player's dice."""
+        """What shows only for a moment: tiles that are turned up or change hands, and the first dice."""
+        for flight in self.flights:
+            if flight.tween.started and not flight.tween.done:
+                x, y = between(flight.start, flight.end, flight.tween.eased)
+                tile = pieces.lifted_tile(pieces.face_in(self.game, flight.tile), camera.pixels(pieces.TILE))
+                sprites.put(surface, tile, camera.to_screen((x, y - TILE_RISE * flight.tween.arc)))
         for flip in self.flips:
             if flip.turning.started and not flip.on_show.done:
                 self._paint_flip(surface, camera, flip)

@@ -18,7 +18,7 @@ from game.rules.norms.layout import character_name
 from game.rules.norms.state import Kind, View
 from game.rules.norms.ways import steps_to_goal
 from game.ui.boards.norms.gestures import Gestures, Plan
-from game.ui.boards.norms.move_preview import detours
+from game.ui.boards.norms.move_preview import detours, puts_a_wall
 from game.ui.boards.norms.pieces import ABILITY
 from game.ui.context import Point
 from game.ui.kit.widget import Tip
@@ -47,7 +47,10 @@ def advice(gestures: Gestures) -> Wording:
         key = "norms-advice-aim" if len(gestures.targets) > 1 else "norms-advice-play"
         return say(key, name=name, keys=keys)
     if decision.kind is not Kind.TURN:
-        asked = decision.effect if decision.kind is Kind.CHOOSE_CELL else decision.kind.value
+        is_of_effect = decision.kind in (Kind.CHOOSE_CELL, Kind.CHOOSE_TILE)
+        asked = decision.effect if is_of_effect else decision.kind.value
+        if gestures.origin_of_wall:
+            asked = "move_wall-to"
         if asked == "step_back" and decision.pawn != decision.seat:
             asked = "step_back-other"
         return say(f"norms-advice-{asked}", count=decision.count, who=game.kit.pawn_name(view, decision.pawn))
@@ -56,19 +59,29 @@ def advice(gestures: Gestures) -> Wording:
     if Pass() in gestures.legal:
         return say("norms-advice-pass")
     kinds = set(map(type, gestures.legal))
+    if not gestures.steps:
+        return say("norms-advice-build", keys=keys) if gestures.sites else say("norms-advice-act")
     may_play = "tile" if Use in kinds else "ability" if UseAbility in kinds else "nothing"
     return say("norms-advice-turn", play=may_play, build=bool(gestures.sites), keys=keys)
+
+
+def detour_words(game: Norms, view: View, added: dict[int, int]) -> tuple[Wording, ...]:
+    return tuple(
+        say(
+            "norms-detour" if steps > 0 else "norms-shortcut",
+            who=game.kit.pawn_name(view, seat),
+            count=abs(steps),
+        )
+        for seat, steps in added.items()
+    )
 
 
 def plan_tip(gestures: Gestures, plan: Plan) -> Tip | None:
     """What would follow from a legal plan."""
     game, view, decision = gestures.game, gestures.view, gestures.decision
-    if isinstance(plan.action, Wall):
-        slowed = [
-            say("norms-detour", who=game.kit.pawn_name(view, seat), count=steps)
-            for seat, steps in detours(gestures, plan.cell).items()
-        ]
-        return Tip(body=say("ui-list", items=tuple(slowed)) if slowed else say("norms-no-detour"))
+    if puts_a_wall(gestures, plan.action):
+        slowed = detour_words(game, view, detours(gestures, plan.cell))
+        return Tip(body=say("ui-list", items=slowed) if slowed else say("norms-no-detour"))
     if plan.target is not None:
         return Tip(body=say("norms-against", who=game.kit.pawn_name(view, plan.target)))
     if gestures.tile is not None:
@@ -77,13 +90,18 @@ def plan_tip(gestures: Gestures, plan: Plan) -> Tip | None:
         return None
     left = say("norms-steps-left", count=steps_to_goal(game.board, view.walls, plan.cell) or 0)
     turns = [say("norms-turns-tile")] if game.board.holds(view.face_down, plan.cell) else []
+    if plan.cell in view.known:
+        turns = [say("norms-turns-known", name=game.kit.tile_name(view.known[plan.cell]))]
     return Tip(body=sentences([left, *turns]))
 
 
 def suggestion(game: Norms, view: View, action: Action) -> Wording:
     if isinstance(action, Move | Wall | ChooseCell | Pass):
         return say(f"norms-suggest-{SUGGESTIONS[type(action)]}")
-    assert not isinstance(action, Act | Pick)
+    if isinstance(action, Pick):
+        tile = view.players[view.script.holder].hand[action.option]
+        return say("norms-suggest-tile", name=game.kit.tile_name(tile))
+    assert not isinstance(action, Act)
     who = "" if action.target is None else game.kit.pawn_name(view, action.target)
     if isinstance(action, ChooseSeat):
         return say("norms-suggest-seat", who=who)
@@ -100,6 +118,7 @@ def pawn_tip(game: Norms, view: View, seat: int) -> Tip:
         names = tuple(game.kit.pawn_name(view, each) for each in game.setup.team(seat))
         facts.append(say("core-team-members", team=team_name(team), who=names))
     owed = {"skips": player.skips, "extra-steps": player.extra_steps, "extra-walls": player.extra_walls}
+    owed["extra-turns"] = player.extra_turns
     facts += [say(f"norms-owed-{key}", count=count) for key, count in owed.items() if count]
     return Tip(game.kit.pawn_name(view, seat), sentences(facts))
 
@@ -137,13 +156,30 @@ def _tip_of_thing(gestures: Gestures, place: Point, cell: Hex) -> Tip | None:
     trace = next((each for each in scene.traces if each.cell == cell), None)
     if trace is None:
         return tip
-    key = "norms-trace-wall" if trace.towards is None else "norms-trace-step"
+    key = (
+        "norms-trace-step"
+        if trace.towards
+        else "norms-trace-moved"
+        if trace.was_moved
+        else "norms-trace-wall"
+    )
     meaning = say(key, who=game.kit.pawn_name(view, trace.seat))
     return replace(tip, footer=meaning) if tip else Tip(body=meaning)
 
 
+def _seen_tile_tip(game: Norms, view: View, cell: Hex, seats: list[int]) -> Tip:
+    footer = say("norms-seen-by", who=tuple(game.kit.pawn_name(view, seat) for seat in seats))
+    if cell not in view.known:
+        return Tip(say("norms-thing-tile"), say("norms-thing-tile-help"), "N9", footer=footer)
+    tile = game.kit.tiles[view.known[cell]]
+    title = say("norms-known-tile", name=game.setup.component_name(tile))
+    return Tip(title, tile.description(game.words), "N9", footer=footer)
+
+
 def cell_tip(game: Norms, view: View, cell: Hex, holes: list[Hex]) -> Tip | None:
     board = game.board
+    if seats := [seat for seat, player in enumerate(view.players) if board.holds(player.peeked, cell)]:
+        return _seen_tile_tip(game, view, cell, seats)
     things = (
         (cell == GOAL, "goal", "N10"),
         (board.holds(view.walls, cell), "wall", "N7"),

@@ -53,5 +53,6 @@ def expected(table: "TableScreen") -> list[Expected]:
 def remembered(table: "TableScreen", script: Script) -> Any:
     """The cell or the unit that its effects will fall on, as its event names it, or None."""
     kinds = table.board.game.box.effects
-    things = (script.that(kinds[each.effect].that) for each in all_effects(script.effects) if each.which)
+    aimed = (each for each in all_effects(script.effects) if each.which)
+    things = (script.that_for(each, kinds[each.effect].that) for each in aimed)
     return next(filter(None, things), script.context.unit or None)
