@@ -159,15 +159,6 @@ core-who-among = { $units }, of your choice
 ## The log
 
 core-house-rule = House rule for **{ $who }**: { $name }.
-core-log-acted = **{ $who }** uses { $name }.
-core-log-picked = **{ $who }** picks: { $option }
-core-log-counter = **{ $who }**: { $counter } goes to { $value }.
-core-log-delayed =
-    { $source } will take effect for **{ $who }** in { $turns ->
-        [one] one turn
-       *[other] { $turns } turns
-    }.
-core-log-delay-ended = { $source } now takes effect for **{ $who }**.
 core-effect-ran = { $source }, for **{ $who }**: { $effect }
 core-chain-stopped = { $source } set off more than { $limit } effects in a row, so the rest were dropped.
 

@@ -159,15 +159,6 @@ core-who-among = { $units }, à votre choix
 ## Le journal
 
 core-house-rule = Règle maison pour **{ $who }** : { $name }.
-core-log-acted = **{ $who }** utilise { $name }.
-core-log-picked = **{ $who }** choisit : { $option }
-core-log-counter = **{ $who }** : { $counter } passe à { $value }.
-core-log-delayed =
-    { $source } agira pour **{ $who }** dans { $turns ->
-        [one] un tour
-       *[other] { $turns } tours
-    }.
-core-log-delay-ended = { $source } agit maintenant pour **{ $who }**.
 core-effect-ran = { $source }, pour **{ $who }** : { $effect }
 core-chain-stopped = { $source } a déclenché plus de { $limit } effets de suite : les suivants sont abandonnés.
 

@@ -108,4 +108,4 @@ class RuleNarrator:
         counter = next(each for each in self.setup.counters if each.name == event.counter)
         key = "house-log-table-counter" if counter.per == "table" else "house-log-counter"
         who = self._who(event.seat, event.unit)
-        return say(key, counter=counter.title, who=who, value=event.value, by=f"{event.by:+}")
+        return say(key, counter=counter.title, who=who, value=event.value, by=f"{event.change:+}")
