@@ -55,7 +55,7 @@ def interval(estimate: Estimate, rate: bool) -> Message:
     if not rate and estimate.games < 2:
         return say("lab-no-interval")
     low, high = (_padded(each, estimate.margin, rate) for each in (estimate.low, estimate.high))
-    return say("lab-interval", low=low, high=high)
+    return say("lab-interval" if low >= 0 else "lab-interval-below-zero", low=low, high=high)
 
 
 def level_title(level: Level) -> Message:

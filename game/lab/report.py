@@ -291,7 +291,7 @@ class Charts:
         having = [column for column in self.columns if column.has(metric)]
         if not having:
             return None
-        unused = metric.startswith("use.") and not all(each.tally.total(metric) for each in having)
+        unused = metric.startswith("use.") and any(each.is_unused(member(metric)) for each in having)
         bars = tuple(self._judged_bar(each, metric) for each in having)
         return Row(entrant_label(having[0], metric), bars, say("lab-unused") if unused else "")
 

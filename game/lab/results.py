@@ -131,10 +131,12 @@ class Column:
             return bool(self.tally.games) and member(metric) in self.components
         return bool(self.tally.sums(metric).n)
 
-    def never_used(self) -> list[str]:
+    def is_unused(self, name: str) -> bool:
         """An offer that is never turned down is nothing amiss."""
-        wanted = (name for name in self.components if not name.startswith(DECLINED))
-        return [name for name in wanted if self.tally.games and not self.tally.total(f"use.{name}")]
+        return bool(self.tally.games) and not (self.tally.total(f"use.{name}") or name.startswith(DECLINED))
+
+    def never_used(self) -> list[str]:
+        return list(filter(self.is_unused, self.components))
 
     @property
     def players(self) -> tuple[Seat, ...]:

@@ -5,8 +5,6 @@ lab-house-rule =
         [reminder] reminder
        *[other] house rule
     })
-lab-declined = { $name }, declined
-lab-picked = { $name }, “{ $option }”
 lab-option-number = option { $number }
 lab-counter =
     { $name }, { $per ->
@@ -26,3 +24,6 @@ lab-note-fired = Average number of times in a game, with the actions used and th
 lab-chart-held = How often each standing rule holds
 lab-note-held = Average number of decisions in a game that players make under it.
 lab-note-counter = Average value of the counter when a game ends.
+lab-declined = { $name } (declined)
+lab-picked = “{ $option }” in { $name }
+lab-interval-below-zero = { $low } to { $high }

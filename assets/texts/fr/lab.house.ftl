@@ -5,8 +5,6 @@ lab-house-rule =
         [reminder] rappel
        *[other] règle maison
     })
-lab-declined = { $name }, refus
-lab-picked = { $name }, « { $option } »
 lab-option-number = option { $number }
 lab-counter =
     { $name }, { $per ->
@@ -26,3 +24,6 @@ lab-note-fired = Nombre moyen de fois par partie, avec les actions utilisées et
 lab-chart-held = Fréquence de chaque règle permanente
 lab-note-held = Nombre moyen de décisions par partie prises sous cette règle.
 lab-note-counter = Valeur moyenne du compteur en fin de partie.
+lab-declined = { $name } (refus)
+lab-picked = « { $option } » dans { $name }
+lab-interval-below-zero = { $low } à { $high }

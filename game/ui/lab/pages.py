@@ -28,6 +28,7 @@ from game.ui.theme import Plate
 
 SUMMARY, GAMES = "summary", "games"
 AT_A_GLANCE = ("wins", "length")
+WITH_LONG_LABELS = ("house",)
 EXHIBITS_A_PAGE = 20
 MARKS = {
     "plain": ("flask", theme.MUTED),
@@ -121,7 +122,7 @@ class Pages:
         title = Column(Label(section.title, theme.SUBTITLE), Label(section.note, theme.NOTE), gap=0)
         bars = [each for each in section.charts if isinstance(each, Bars)]
         others = [self._card(each) for each in section.charts if not isinstance(each, Bars)]
-        across = 1 if CONTEXT.compact or len(bars) == 1 else 2
+        across = 1 if CONTEXT.compact or len(bars) == 1 or section.key in WITH_LONG_LABELS else 2
         return [title, *card_rows([self._card(each) for each in bars], across), *card_rows(others, 2)]
 
     def _show_more(self) -> None:

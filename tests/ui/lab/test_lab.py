@@ -2,12 +2,14 @@
 
 import json
 import time
+from pathlib import Path
 
 import pytest
 
 from game.files.folders import home
 from game.files.saves import saved_games
 from game.ui.lab.form import MODES
+from tests.house_rules.tables import WHOLE
 from tests.lab.benches import sample
 from tests.lab.test_command import save_human_game
 
@@ -215,3 +217,16 @@ def test_house_rules_saved_earlier_are_picked_under_the_question(in_the_lab):
     assert "Short chases" in player.reads("load-rules")
     assert "What do my rules change?" in player.reads("mode")
     assert [each.setup.options.lead for each in player.app.top.question.study().batch.variants] == [6, 2]
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_house_rules_have_a_page_of_their_own(in_the_lab, language):
+    player = in_the_lab("norms", language=language)
+    player.app.top.question.lobby.set_all(Path("quick"), WHOLE, {})
+    player.click("bot-0", "level-easy", "bot-1", "level-random", "games", "games-20")
+    run_to_the_end(player)
+    assert "Manners" in player.reads("page-summary")
+    player.click("tab-house")
+    page = player.reads("page-house")
+    names = {"en": ("Wages", "Boots", "Gold"), "fr": ("Salaire", "Bottes", "Or,")}[language]
+    assert all(name in page for name in (*names, "Broke", "debt")) and player.layout_faults() == []
