@@ -186,6 +186,8 @@ class AntiGemmeValues(Values):
     def choice_worth(self, action: ScenarioAction, roughly: bool) -> float:
         """Roughly, the fewer gems without a partner the better."""
         assert isinstance(action, Gems)
+        if action.kind == "give":
+            return len(action.gems)
         if roughly:
             held = self._held_after(action)
             return -abs(held.count("light") - held.count("dark"))
@@ -197,7 +199,7 @@ class AntiGemmeValues(Values):
         for gem in action.gems:
             if action.kind == "take":
                 held.append(gem)
-            else:
+            elif action.kind == "drop":
                 held.remove(gem)
         return tuple(held)
 

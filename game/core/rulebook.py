@@ -12,7 +12,7 @@ from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.core.conditions import ANY, EVENT, NOT, OPPONENT, SOME, TESTS, Condition, Filter
-from game.core.house_rules import Rule
+from game.core.house_rules import LARGEST_MODIFIER, Rule
 from game.core.memory import AnyMemory, first_memory
 from game.core.messages import Refusal, refuse
 from game.core.names import plain
@@ -169,11 +169,24 @@ class Rulebook(ABC, Generic[Scene]):
         if not self.setting:
             return self.usual_options
         context = Context(seat)
-        names = tuple(rule.name for rule in self.setting if self.holds(scene, rule.conditions, context))
+        return self.with_settings(rule for rule in self.setting if self.applies(scene, rule, context))
+
+    def with_settings(self, rules: Iterable[Rule]) -> Any:
+        names = tuple(rule.name for rule in rules)
         if names not in self._options:
             changes = {key: value for name in names for key, value in self.by_name[name].settings.items()}
             self._options[names] = replace(self.usual_options, **changes) if names else self.usual_options
         return self._options[names]
+
+    def modifier(self, scene: Scene, by: int | str, context: Context) -> int:
+        """A value of `modify`, worked out."""
+        if isinstance(by, int):
+            return by
+        value: int = self.count(scene, by.removeprefix("-"), context)
+        return max(-LARGEST_MODIFIER, min(-value if by.startswith("-") else value, LARGEST_MODIFIER))
+
+    def once_key(self, rule: Rule, owner: object) -> str:
+        return f"{rule.once}/{owner}/{rule.name}"
 
     def once_keys(self, scene: Scene, rule: Rule, context: Context) -> list[str]:
         """What the memory notes when the rule is spent. It may be used for as long as one is not there."""
@@ -187,7 +200,7 @@ class Rulebook(ABC, Generic[Scene]):
                 owners = self.objects_for(scene, rule, context)
             case _:
                 owners = [""]
-        return [f"{rule.once}/{owner}/{rule.name}" for owner in owners]
+        return [self.once_key(rule, owner) for owner in owners]
 
 
 def _agrees(found: Any, condition: Condition, wanted: Any) -> bool:

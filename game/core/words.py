@@ -4,6 +4,7 @@ A text that a game has under `GAME-KEY` outranks the shared one, `core-KEY`.
 """
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import copy
 from typing import Any
 
 from msgspec import Struct
@@ -50,6 +51,8 @@ class Words:
         self.options = options
         self.counters = {each.name: each for each in counters}
         self.names = names
+        self._on = ""
+        """The event of the rule that is being worded."""
 
     def _text(self, key: str, fallback: Wording | None = None, /, **args: Any) -> Message:
         shared = args if fallback is None else args | {"fallback": fallback}
@@ -69,7 +72,9 @@ class Words:
         if rule.kind == "reminder":
             body = say("core-reminder", text=in_both_languages(rule.text, rule.text_fr))
         else:
-            body = self.effects(rule.do, in_rule=True)
+            words = copy(self)
+            words._on = rule.on
+            body = words.effects(rule.do, in_rule=True)
         if rule.kind == "action":
             return sentences([self._action(rule, body), *self._limits(rule)])
         if not rule.on:
@@ -86,7 +91,7 @@ class Words:
         return say(key, when=when, conditions=self.conditions(rule.conditions), effects=effects)
 
     def _limits(self, rule: Rule) -> list[Message]:
-        limits = [self._text("ends-turn")] if rule.ends_turn else []
+        limits = [self._text("ends-turn", of_unit=rule.units is not None)] if rule.ends_turn else []
         return [*limits, say("core-once", once=self.once(rule.once))] if rule.once else limits
 
     def _standing(self, rule: Rule) -> list[Message]:
@@ -96,11 +101,19 @@ class Words:
             verbs = _either(map(self.verb, rule.forbid), "core-nor")
             key = "core-forbid-units" if units else "core-forbid"
             parts.append(say(key, verbs=verbs, units=units or ""))
-        parts += [self.setting(key, value) for key, value in rule.settings.items()]
-        for stat, by in rule.modify.items():
-            whom = units or say("core-units-all")
-            parts.append(say("core-modify", units=whom, by=f"{by:+}", stat=self.name("stats", stat)))
-        return parts
+        for key, value in rule.settings.items():
+            setting = self.setting(key, value)
+            parts.append(self._text("setting-units", **setting.args, units=units) if units else setting)
+        whom = units or say("core-units-all")
+        parts += [self._modifier(whom, stat, by) for stat, by in rule.modify.items()]
+        return [*parts, self._text("floor", percent=rule.floor_percent)] if rule.floor_percent else parts
+
+    def _modifier(self, whom: Message, stat: str, by: int | str) -> Message:
+        if isinstance(by, int):
+            return say("core-modify", units=whom, by=f"{by:+}", stat=self.name("stats", stat))
+        signed = ("-" if by.startswith("-") else "+") + VARIABLE
+        change = say("core-modify", units=whom, by=signed, stat=self.name("stats", stat))
+        return say("core-variable", effect=change, count=self.count(by.removeprefix("-")), minus=False)
 
     def setting(self, key: str, value: Any) -> Message:
         declared = declared_options(type(self.options)) if self.options is not None else ()
@@ -231,6 +244,7 @@ class Words:
         args = {"who": who, "count": count, "units": self.units(wanted) if wanted else "", **effect.details}
         if args.get("within") is None:
             args["within"] = LEFT_OUT
+        args["on"] = self._on if effect.who == "target" else ""
         for key in NAMED_DETAILS.keys() & effect.details:
             args |= {key: self.name(NAMED_DETAILS[key], args[key]), "named": bool(args[key])}
         if effect.effect in (ADD, SET):
@@ -256,7 +270,7 @@ class Words:
         if args["who"] == "self" or counter.per == "table":
             whose = say("core-count-counter", counter=counter.title, per=counter.per)
         else:
-            who = self._text(f"who-{args['who']}", units=args["units"])
+            who = self._text(f"who-{args['who']}", units=args["units"], on=args["on"])
             whose = say("core-counter-of", counter=counter.title, who=who)
         if effect.effect == ADD and effect.count < 0:
             return say("core-effect-take", count=-effect.count, counter=whose)
@@ -274,7 +288,9 @@ class Words:
             return sentences([say("core-roll", faces=len(faces)), *faces])
         if effect.effect == LATER:
             effects = self.effects(effect.do, in_rule=True)
-            own = self._text("effect-later", turns=effect.details["turns"], effects=effects)
+            # In some games, a component's effects are still its own when they come.
+            as_own = effects if in_rule else self.effects(effect.do)
+            own = self._text("effect-later", turns=effect.details["turns"], effects=effects, own=as_own)
         else:
             options = [self._option(number, each, in_rule) for number, each in enumerate(effect.options, 1)]
             own = sentences([say("core-effect-choose"), *options])

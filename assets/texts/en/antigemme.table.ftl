@@ -105,6 +105,7 @@ antigemme-suggestion = { $verb ->
         [end] End the activation of { $unit }.
         [take] Take { $what }.
         [drop] Drop { $what }.
+        [give] Hand over { $what }.
         [first] Have { $what } start.
        *[other] Carry on.
     }
@@ -145,6 +146,7 @@ antigemme-log-puppet_move = { $count ->
     }.
 antigemme-log-vanish = A **puppet** vanished: { $why ->
         [no_place] it had no place to go home to
+        [effect] an effect removed it
        *[columns_fallen] both columns had fallen
     }.
 antigemme-log-gem = The puppet left a **{ $kind ->
@@ -192,3 +194,6 @@ antigemme-free-elixir = { $what }’s elixir
 antigemme-free-released = Released · { $what }
 antigemme-free-columns = Structure of column { $what }
 antigemme-free-units = Gems carried · { $what }
+antigemme-ask-give = { $unit }: hand over which gems?
+antigemme-advice-give = Choose { antigemme-some-gems } to hand over, on the right.
+antigemme-log-give = **{ $unit }** handed { $gems } to **{ $receiver }**.

@@ -97,7 +97,6 @@ rules-not-a-count = "{ $key }" needs a number, which "{ $name }" is not.
 rules-unknown-verb = This game has no action that starts with "{ $name }" and can be forbidden. { $hint }
 rules-verb-takes-no-name = "{ $verb }" can only be forbidden as a whole, so write that word alone.
 rules-option-is-fixed = The option "{ $name }" cannot change during play. Set it under [options].
-rules-set-for-units = "{ $key }" changes a seat’s options, so it cannot go with "units".
 rules-once-without-unit = This event names no unit, so "{ $key }" cannot be "unit".
 rules-does-nothing = This rule does nothing. Give it "do", "forbid", "set" or "text".
 rules-key-of-other-kind =

@@ -84,7 +84,6 @@ skirmish-refusal-manual_needs_people = Combat from your own rulebook needs two h
 skirmish-refusal-game_over = The battle is over.
 skirmish-refusal-no_clock = This game has no clock.
 skirmish-refusal-time_already_up = Time has already run out: this turn is the last.
-skirmish-refusal-must_deploy = The armies are still deploying. Place a unit first.
 skirmish-refusal-must_first = The winner of the tactical roll must first say who starts.
 skirmish-refusal-must_activate = It is time to act with a unit.
 skirmish-refusal-must_resolve = First enter the results from your book, and say when that is done.
@@ -144,7 +143,6 @@ skirmish-refusal-not_touching = No base touches that target; the nearest is **{ 
 skirmish-refusal-needs_friend = That can only be cast on one of your own units.
 skirmish-refusal-needs_enemy = That can only be cast on a foe.
 skirmish-refusal-out_of_range = The target is **{ $over } cm** out of range: { $cm } from the leader, for a range of { $limit }.
-skirmish-refusal-out_of_sight = The leader, **{ $base }**, cannot see that target.
 skirmish-refusal-not_manual = The table rolls for combat in this game, so results cannot be entered.
 skirmish-refusal-morale_only = This is a test of morale: no wound or damage comes of it.
 skirmish-refusal-not_a_model = “{ $target }” is not a model on the table.
@@ -196,3 +194,14 @@ skirmish-use-spell =
         [friend] a friend
        *[enemy] an enemy
     } within { $range } cm. { $effects }
+skirmish-refusal-outside_entry = Base **{ $base }** is **{ $cm } cm** out of the ground where reserves come on.
+skirmish-refusal-must_deploy = A unit has yet to be deployed. Place it first.
+skirmish-refusal-out_of_sight =
+    { $limit ->
+        [0] The leader, **{ $base }**, cannot see that target.
+       *[other] The leader sees no farther than **{ $limit } cm**, and that target is { $cm } away.
+    }
+skirmish-option-edge_depth = Reserves from the edge (cm)
+skirmish-option-edge_depth-help = A reserve comes on with all its bases this near to its own edge.
+skirmish-option-sight = Sight (cm)
+skirmish-option-sight-help = How far a model sees, to shoot or to cast; 0 means no limit.

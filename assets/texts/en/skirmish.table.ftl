@@ -330,3 +330,21 @@ skirmish-log-game_over = The battle ended, **{ $first } PV to { $second }**.
 skirmish-free-terrain = A piece of terrain
 skirmish-free-turn = Turn
 skirmish-free-vp = { $what }’s victory points
+skirmish-log-removed = **{ $unit }**: taken off the table.
+skirmish-log-revived = **{ $unit }** will come back in turn { $turn }.
+skirmish-log-reserve_waits = **{ $unit }** found no room to come on, and must wait a turn.
+skirmish-sight = Sight
+skirmish-status-coming = A reserve: it comes on in turn { $turn }.
+skirmish-status-arriving = A reserve: it comes on now.
+skirmish-status-changed =
+    { $stat } **{ $more ->
+        [yes] +
+       *[no] −
+    }{ $by }** ({ $rule }).
+skirmish-status-banned = May not **{ $verb }** ({ $rule }).
+skirmish-advice-reserve =
+    { $keys ->
+        [yes] A reserve comes on. N picks it and Enter takes it up, or D places it.
+       *[no] A reserve comes on. Drag it from the panel onto the lit ground.
+    }
+skirmish-status-set = { $option }: **{ $value }** ({ $rule }).

@@ -108,6 +108,7 @@ antigemme-suggestion = { $verb ->
         [end] { $unit } : terminez l’activation.
         [take] Prenez { $what }.
         [drop] Lâchez { $what }.
+        [give] Donnez { $what }.
         [first] Faites commencer { $what }.
        *[other] Poursuivez.
     }
@@ -152,6 +153,7 @@ antigemme-log-puppet_move = { $count ->
     }.
 antigemme-log-vanish = Un **pantin** disparaît : { $why ->
         [no_place] il n’a plus de place où rentrer
+        [effect] un effet le retire
        *[columns_fallen] les deux colonnes sont tombées
     }.
 antigemme-log-gem = Le pantin laisse une **gemme de { $kind ->
@@ -199,3 +201,6 @@ antigemme-free-elixir = Élixir · { $what }
 antigemme-free-released = Libérées · { $what }
 antigemme-free-columns = Structure de la colonne { $what }
 antigemme-free-units = Gemmes portées · { $what }
+antigemme-ask-give = { $unit } : quelles gemmes donner ?
+antigemme-advice-give = Choisissez à droite { antigemme-some-gems } à donner.
+antigemme-log-give = **{ $unit }** : l’unité donne { $gems } à **{ $receiver }**.

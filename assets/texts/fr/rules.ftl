@@ -97,7 +97,6 @@ rules-not-a-count = « { $key } » demande un nombre, et « { $name } » n�
 rules-unknown-verb = Ce jeu n’a pas d’action qui commence par « { $name } » et puisse être interdite. { $hint }
 rules-verb-takes-no-name = « { $verb } » ne s’interdit qu’en entier : écrivez ce mot seul.
 rules-option-is-fixed = L’option « { $name } » ne peut pas changer en cours de partie. Réglez-la sous [options].
-rules-set-for-units = « { $key } » change les options d’un joueur, et ne va donc pas avec « units ».
 rules-once-without-unit = Cet événement ne nomme aucune unité : « { $key } » ne peut pas valoir « unit ».
 rules-does-nothing = Cette règle ne fait rien. Donnez-lui « do », « forbid », « set » ou « text ».
 rules-key-of-other-kind =

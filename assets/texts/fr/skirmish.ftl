@@ -84,7 +84,6 @@ skirmish-refusal-manual_needs_people = Le combat selon votre propre livre demand
 skirmish-refusal-game_over = La bataille est terminée.
 skirmish-refusal-no_clock = Cette partie se joue sans pendule.
 skirmish-refusal-time_already_up = Le temps est déjà écoulé : ce tour est le dernier.
-skirmish-refusal-must_deploy = Le déploiement n’est pas fini. Placez d’abord une unité.
 skirmish-refusal-must_first = Le gagnant du jet tactique doit d’abord dire qui commence.
 skirmish-refusal-must_activate = C’est le moment d’agir avec une unité.
 skirmish-refusal-must_resolve = Saisissez d’abord les résultats de votre livre, puis validez.
@@ -144,7 +143,6 @@ skirmish-refusal-not_touching = Aucun socle ne touche cette cible ; le plus pro
 skirmish-refusal-needs_friend = Cela ne se lance que sur l’une de vos unités.
 skirmish-refusal-needs_enemy = Cela ne se lance que sur un adversaire.
 skirmish-refusal-out_of_range = La cible est **{ $over } cm** hors de portée : à { $cm } du chef, pour une portée de { $limit }.
-skirmish-refusal-out_of_sight = Le chef, **{ $base }**, ne voit pas cette cible.
 skirmish-refusal-not_manual = Dans cette partie, la table résout les combats : on ne saisit pas de résultat.
 skirmish-refusal-morale_only = C’est un test de moral : il ne cause ni blessure ni dégât.
 skirmish-refusal-not_a_model = « { $target } » n’est pas une figurine sur la table.
@@ -196,3 +194,14 @@ skirmish-use-spell =
         [friend] un allié
        *[enemy] un ennemi
     } à { $range } cm au plus. { $effects }
+skirmish-refusal-outside_entry = Le socle **{ $base }** dépasse de **{ $cm } cm** la zone d’entrée des réserves.
+skirmish-refusal-must_deploy = Il reste une unité à déployer. Placez-la d’abord.
+skirmish-refusal-out_of_sight =
+    { $limit ->
+        [0] Le chef, **{ $base }**, ne voit pas cette cible.
+       *[other] Le chef ne voit qu’à **{ $limit } cm**, et cette cible est à { $cm }.
+    }
+skirmish-option-edge_depth = Réserves depuis le bord (cm)
+skirmish-option-edge_depth-help = Une réserve entre avec tous ses socles à cette distance au plus de son bord de table.
+skirmish-option-sight = Vue (cm)
+skirmish-option-sight-help = Jusqu’où voit une figurine, pour tirer ou incanter ; 0 signifie sans limite.

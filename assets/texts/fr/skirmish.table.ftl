@@ -327,3 +327,21 @@ skirmish-log-game_over = La bataille s’achève à **{ $first } PV contre { $s
 skirmish-free-terrain = Un élément de décor
 skirmish-free-turn = Tour
 skirmish-free-vp = Points de victoire · { $what }
+skirmish-log-removed = **{ $unit }** : l’unité est retirée de la table.
+skirmish-log-revived = **{ $unit }** : l’unité reviendra au tour { $turn }.
+skirmish-log-reserve_waits = **{ $unit }** : faute de place pour entrer, l’unité attend un tour.
+skirmish-sight = Vue
+skirmish-status-coming = En réserve : elle entre au tour { $turn }.
+skirmish-status-arriving = En réserve : elle entre maintenant.
+skirmish-status-changed =
+    { $stat } **{ $more ->
+        [yes] +
+       *[no] −
+    }{ $by }** ({ $rule }).
+skirmish-status-banned = Ne peut pas **{ $verb }** ({ $rule }).
+skirmish-advice-reserve =
+    { $keys ->
+        [yes] Une réserve entre. N la choisit et Entrée la prend, ou D la place.
+       *[no] Une réserve entre. Glissez-la du panneau vers la zone éclairée.
+    }
+skirmish-status-set = { $option } : **{ $value }** ({ $rule }).

@@ -15,7 +15,7 @@ from game.core.tasks import Cause
 from game.rules.skirmish.actions import Action, Attack, Move, Order
 from game.rules.skirmish.attacks import Volley, spell_of, volleys, wound_test
 from game.rules.skirmish.dice import Test
-from game.rules.skirmish.effects import Cast
+from game.rules.skirmish.effects import cast_script
 from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.state import Script, other
 
@@ -115,7 +115,7 @@ def _tried(values: Values, effect: Effect, casting: Casting, chance: Chance) -> 
         volley = Volley(
             casting.target, tuple(values.field.models_of(caster)), casting.dice, casting.test, None
         )
-        script = Cast(seat, Cause("spell", ""), (effect,), caster, volley=volley, successes=1)
+        script = cast_script(seat, "", (effect,), volley, successes=1)
     draft = values.game.draft(values.field, chance)
     draft.engine.run_at_once(draft, script)
     if ending := draft.state.ending:
@@ -177,4 +177,6 @@ def _best_aimed(values: Values, effects: Sequence[Effect], seat: int, unit: str)
 def whole(field: Field, name: str) -> Target:
     """A unit, or all the neutrals of one name, as a house rule sees them."""
     models = tuple(model for model in field.state.models if model.unit == name)
+    if not models:
+        return Target(name, "unit", (), name)
     return Target(models[0].id, "neutrals" if models[0].is_neutral else "unit", models, name)

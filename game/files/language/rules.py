@@ -11,10 +11,10 @@ from game.core.box import Box
 from game.core.conditions import OPPONENT, Condition, all_conditions
 from game.core.effects import ADD, LATER, SET, Effect
 from game.core.events import UNHEARD, Acted
-from game.core.house_rules import Counter, Once, Rule
+from game.core.house_rules import LARGEST_MODIFIER, Counter, Once, Rule
 from game.core.names import find_name, plain
 from game.core.options import declared_options
-from game.files.language.effects import RESERVED, EffectReader
+from game.files.language.effects import COUNT_NAME, RESERVED, EffectReader
 from game.files.toml.converter import Converter, as_choice, as_switch, as_text, as_whole, fields_of
 from game.files.toml.reader import Entry, shortened
 
@@ -25,16 +25,28 @@ COUNTER_NAME = re.compile(rf"[^\W\d_]\w{{0,{LONGEST_NAME - 1}}}")
 """It must not be taken for a number or a sign in a comparison."""
 MOST_RULES, MOST_COUNTERS = 200, 50
 TITLE = inspect.StrType(max_length=80)
-MODIFIER = inspect.IntType(ge=-20, le=20)
+MODIFIER = inspect.IntType(ge=-LARGEST_MODIFIER, le=LARGEST_MODIFIER)
+PERCENT = inspect.IntType(ge=1, le=100)
 
 KEYS = {
     "trigger": ("name", "name_fr", "on", "if", "may", "once", "text", "text_fr", "do"),
     "reminder": ("name", "name_fr", "on", "if", "once", "text", "text_fr"),
-    "standing": ("name", "name_fr", "if", "units", "forbid", "set", "modify", "text", "text_fr"),
+    "standing": (
+        "name",
+        "name_fr",
+        "if",
+        "units",
+        "forbid",
+        "set",
+        "modify",
+        "floor_percent",
+        "text",
+        "text_fr",
+    ),
     "action": ("name", "label", "label_fr", "if", "units", "once", "ends_turn", "text", "text_fr", "do"),
 }
 """What each kind of rule may have. Beside effects, a `text` is a remark for players."""
-OF_UNITS = ("units", "modify")
+OF_UNITS = ("units", "modify", "floor_percent")
 
 
 def keys_of(kind: str, box: Box) -> list[str]:
@@ -89,8 +101,8 @@ class RuleReader(EffectReader):
         rule = Rule(name=name, on=on, **self._values(written, on))
         if rule.kind != kind or (kind == "reminder" and not rule.text):
             raise entry.fault("rules-does-nothing")
-        if rule.settings and rule.units:
-            raise written["set"].fault("rules-set-for-units")
+        if rule.floor_percent and not rule.modify:
+            raise entry.lacking("modify")
         if rule.once == "unit" and "unit" not in self.arguments_of(on):
             raise written["once"].fault("rules-once-without-unit")
         return rule
@@ -137,8 +149,15 @@ class RuleReader(EffectReader):
                 return dict(self._setting(name, each) for name, each in entry.pairs())
             case "modify":
                 pairs = entry.pairs()
-                return {plain(self.mention("stats", e, stat)): as_whole(e, MODIFIER) for stat, e in pairs}
+                return {plain(self.mention("stats", e, stat)): self._modifier(e) for stat, e in pairs}
+            case "floor_percent":
+                return as_whole(entry, PERCENT)
         return as_text(entry, None if key.startswith("text") else TITLE)
+
+    def _modifier(self, entry: Entry) -> int | str:
+        if isinstance(entry.value, str) and (parts := COUNT_NAME.fullmatch(entry.value.strip())):
+            return ("-" if parts["minus"] else "") + self.count_name(entry, parts["count"])
+        return as_whole(entry, MODIFIER)
 
     def _event(self, entry: Entry) -> str:
         spelling = shortened(as_text(entry))
@@ -163,7 +182,7 @@ class RuleReader(EffectReader):
     def _can_run_out(self, action: Rule) -> bool:
         """Whether its effects could make its `if` fail within the turn."""
         effects = list(_at_once(action.do))
-        if any(each.effect == "win" for each in effects):
+        if any(each.effect in ("win", "end_battle") for each in effects):
             return True
         conditions = list(all_conditions(action.conditions))
         is_simple = not any(each.parts for each in conditions)

@@ -14,7 +14,7 @@ from game.core.memory import AnyMemory
 from game.core.messages import Refusal, fault, refuse
 from game.core.protocol import Json
 from game.rules.antigemme.field import ELIXIR, Book, Field
-from game.rules.antigemme.gems import Drop, Take
+from game.rules.antigemme.gems import Drop, Give, Take
 from game.rules.antigemme.layout import SQUARE_TOLERANCE
 from game.rules.antigemme.puppets import Columns, Wake
 from game.rules.antigemme.scoring import standing_of
@@ -59,7 +59,7 @@ class ColumnNotes(Struct):
 
 
 class Internal(documents.Internal):
-    agenda: Annotated[tuple[AnyTask | Take | Drop | Wake | Columns, ...], Few] = ()  # type: ignore[assignment]
+    agenda: Annotated[tuple[AnyTask | Take | Drop | Give | Wake | Columns, ...], Few] = ()  # type: ignore[assignment]
     puppets_made: Tally = 0
     struck: Annotated[tuple[Id, ...], Few] | None = None
     pairs_scored: tuple[bool, bool] = (False, False)
@@ -110,6 +110,8 @@ def encode_view(state: State) -> Json:
         "acted": [unit.id for unit in state.units if unit.acted],
         "struck": list(state.struck),
     }
+    if reserves := {unit.id: unit.arrives for unit in state.units if unit.arrives}:
+        progress["reserves"] = reserves
     return public_keys(state) | progress
 
 

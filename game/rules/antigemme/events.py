@@ -1,6 +1,6 @@
 """The scenario's own events, and the list of all that a battle may have."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, field
 
@@ -12,7 +12,7 @@ from game.rules.skirmish.state import Spot
 
 Gems = Annotated[tuple[GemKind, ...], Meta(min_length=1)]
 PuppetsAim = Literal["engage", "approach", "home"]
-VanishCause = Literal["no_place", "columns_fallen"]
+VanishCause = Literal["no_place", "columns_fallen", "effect"]
 
 
 class Attack(skirmish.Attack, frozen=True):
@@ -65,6 +65,11 @@ class Drop(UnitEvent, frozen=True):
     why: Literal["power", "effect", Letting]
 
 
+class Give(UnitEvent, frozen=True):
+    gems: Gems
+    receiver: Unit
+
+
 class Elixir(SeatEvent, frozen=True):
     change: Whole
     total: Count
@@ -109,11 +114,12 @@ class Vanish(Event, frozen=True):
     why: VanishCause
 
 
-EVENTS = (
+EVENTS: tuple[Any, ...] = (
     *(skirmish.TurnStart, skirmish.TurnEnd, Control, skirmish.Tactical, skirmish.First, skirmish.Deploy),
     *(skirmish.Withdraw, skirmish.Activate, skirmish.ChooseAgain, skirmish.End, skirmish.Move, Attack),
     *(skirmish.Test, skirmish.Wound, skirmish.Heal, skirmish.Modify, skirmish.Rout, skirmish.Rally),
     *(skirmish.Cornered, skirmish.Destroyed, Damage, ColumnFalls, Unlock, Gem, Take, Drop, Elixir),
     *(skirmish.Points, Appear, ColumnRoll, ColumnActs, PuppetMove, Vanish, skirmish.WillMiss),
-    *(skirmish.MissTurn, skirmish.Resolve, skirmish.Roll, skirmish.TimeUp, *RULE_EVENTS, skirmish.GameOver),
+    *(skirmish.MissTurn, skirmish.Resolve, skirmish.Roll, skirmish.TimeUp, skirmish.Removed),
+    *(skirmish.Revived, skirmish.ReserveWaits, Give, *RULE_EVENTS, skirmish.GameOver),
 )

@@ -1,12 +1,12 @@
 """The skirmish's book, field and draft, with the scenario's pieces on them."""
 
 from collections.abc import Mapping, Sequence
-from functools import cached_property
+from functools import cached_property, lru_cache
 from typing import Any, ClassVar, Literal
 
 from msgspec.structs import asdict, replace
 
-from game.core.geometry import Area, Point, near, rectangle
+from game.core.geometry import Area, Point, disc, near, rectangle
 from game.core.messages import Refusal, Wording, refuse, say
 from game.core.setup import Setup
 from game.rules.antigemme.layout import Layout
@@ -15,6 +15,7 @@ from game.rules.antigemme.state import (
     COLUMN_IDS,
     PUPPET,
     PUPPET_UNITS,
+    TERMS,
     Column,
     GemKind,
     Puppet,
@@ -26,14 +27,33 @@ from game.rules.skirmish import armies, book, draft, field
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.activation import check_fit, so_far, unit_refusal
 from game.rules.skirmish.armies import Profile, Spell
-from game.rules.skirmish.field import Structure, Target, mark_of
-from game.rules.skirmish.state import Activation, Model
+from game.rules.skirmish.field import Landmark, Structure, Target, mark_of
+from game.rules.skirmish.state import Activation, Model, Script
 
 ELIXIR = "elixir"
+GEM = "gem"
+GEM_NAMES = (GEM, "light", "dark")
 
 
 class Army(armies.Army, frozen=True, kw_only=True):
     game: Literal["antigemme"] = "antigemme"
+
+
+@lru_cache(maxsize=16)
+def _puppet_profile(options: Options) -> Profile:
+    return Profile(
+        name=PUPPET,
+        base=options.puppet_base,
+        size=options.puppet_size,
+        move=options.puppet_move,
+        dice=options.puppet_dice,
+        attack=options.puppet_attack,
+        strength=options.puppet_strength,
+        defence=options.puppet_defence,
+        resilience=options.puppet_resilience,
+        health=options.puppet_health,
+        cost=0,
+    )
 
 
 class Book(book.Book):
@@ -45,19 +65,18 @@ class Book(book.Book):
     def __init__(self, setup: Setup) -> None:
         options = setup.options_as(Options)
         super().__init__(setup, Layout(setup.level, options))
-        self.puppet = Profile(
-            name=PUPPET,
-            base=options.puppet_base,
-            size=options.puppet_size,
-            move=options.puppet_move,
-            dice=options.puppet_dice,
-            attack=options.puppet_attack,
-            strength=options.puppet_strength,
-            defence=options.puppet_defence,
-            resilience=options.puppet_resilience,
-            health=options.puppet_health,
-            cost=0,
-        )
+        self.puppet = _puppet_profile(options)
+
+    def names_of(self, unit: str) -> set[str]:
+        return {unit, TERMS.neutrals} if unit in PUPPET_UNITS else super().names_of(unit)
+
+    def names(self, kind: str) -> dict[str, Wording]:
+        own = {
+            "units": (TERMS.neutrals, *PUPPET_UNITS),
+            "objects": (TERMS.structure, *COLUMN_IDS, *GEM_NAMES),
+            "tokens": GEM_NAMES,
+        }
+        return super().names(kind) | self.titled(*own.get(kind, ()))
 
     def bare_table(self) -> State:
         columns = tuple(Column(column.at, self.options.column_ps) for column in self.layout.columns)
@@ -96,13 +115,20 @@ class Field(field.Field):
             health=column.ps,
         )
 
+    def resilience_of(self, structure: int) -> int:
+        return self.options.column_resilience
+
     def profile(self, model: Model) -> Profile:
-        return self.book.puppet if isinstance(model, Puppet) else self.book.profile(model.unit)
+        if not isinstance(model, Puppet):
+            return self.book.profile(model.unit)
+        options = self.for_unit(model.unit).options
+        return self.book.puppet if options is self.book.options else _puppet_profile(options)
 
     def bonus(self, unit: str) -> int:
         """B13."""
         active = self.state.active
-        return self.options.elixir_bonus if active and active.unit == unit and ELIXIR in active.orders else 0
+        has_drunk = active and active.unit == unit and ELIXIR in active.orders
+        return self.for_unit(unit).options.elixir_bonus if has_drunk else 0
 
     def band_of(self, neutral: Model, attacker: str) -> Sequence[Model]:
         """A17: the puppets that fight one unit are a unit, and so are a column's free ones."""
@@ -126,8 +152,8 @@ class Field(field.Field):
             return refusal
         if so_far(self, unit) != Activation(unit):
             return unit_refusal(self, unit, "B13", "elixir_too_late")
-        held, cost = self.state.elixir[self.units[unit].side], self.options.elixir_cost
-        return refuse("B13", "no_elixir", held=held, cost=cost) if held < cost else None
+        held, cost = self.state.elixir[self.units[unit].side], self.for_unit(unit).options.elixir_cost
+        return refuse("B13", "no_elixir", held=held, cost=cost) if held < cost else self.ban(unit, ELIXIR)
 
     def check_spell(self, spell: Spell, target: Target) -> Refusal | None:
         if target.kind == "neutrals" and spell.kind == "spell":
@@ -136,6 +162,24 @@ class Field(field.Field):
 
     def model_name(self, model: Model) -> Wording:
         return say("antigemme-thing-puppet", id=model.id) if model.is_neutral else super().model_name(model)
+
+    def objects(self) -> list[Landmark]:
+        radius = self.options.gem_marker / 2
+        gems = (Landmark(f"{GEM}@{gem.at}", (GEM, gem.kind), disc(gem.at, radius)) for gem in self.state.gems)
+        return [*super().objects(), *gems]
+
+    def carried_by(self, unit: str) -> list[tuple[str, ...]]:
+        return [(GEM, kind) for kind in self.units[unit].gems]
+
+    def suits(self, script: Script, unit: str) -> bool:
+        return script.effect.effect != "give_gems" or self.gems_to_give(script.unit, unit) > 0
+
+    def gems_to_give(self, giver: str, receiver: str) -> int:
+        """How many the one has that the other could hold (A12)."""
+        if giver == receiver or not (self.models_of(giver) and self.models_of(receiver)):
+            return 0
+        taker = self.units[receiver]
+        return 0 if taker.routed else max(min(len(self.units[giver].gems), taker.power - len(taker.gems)), 0)
 
     def column_base(self, index: int) -> Area:
         return self.structures[index].base

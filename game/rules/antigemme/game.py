@@ -29,7 +29,7 @@ class AntiGemme(Skirmish[State, Field]):
         shipped=("spells/spells.toml",),
         effects=AntiGemmeEngine.effects,
         event_types=EVENTS,
-        own_counts=tuple(AntiGemmeRulebook.counts),
+        own_counts=(*AntiGemmeRulebook.counts, *AntiGemmeRulebook.unit_counts),
         own_verbs=VERBS,
         has_units=True,
         seat_files=SeatFiles("armies", Army, "units", "armies"),

@@ -22,7 +22,7 @@ KINDS: dict[str, GemKind] = {"light": "light", "dark": "dark"}
 
 
 class Gems(ScenarioAction, frozen=True):
-    """It is a `take` or a `drop`."""
+    """It is a `take`, a `drop` or a `give`."""
 
     unit: str
     gems: tuple[GemKind, ...]
@@ -33,7 +33,9 @@ class Gems(ScenarioAction, frozen=True):
 
 def read_action(words: list[str]) -> Action | None:
     match words:
-        case ["take" | "drop" as way, unit, *gems] if gems and all(gem.lower() in KINDS for gem in gems):
+        case ["take" | "drop" | "give" as way, unit, *gems] if gems and all(
+            gem.lower() in KINDS for gem in gems
+        ):
             return Gems(way, unit, tuple(sorted((KINDS[gem.lower()] for gem in gems), reverse=True)))
         case [verb, unit] if verb == ELIXIR:
             return Order(verb, unit)
@@ -42,13 +44,14 @@ def read_action(words: list[str]) -> Action | None:
 
 def release_gem(draft: Draft, puppet: Puppet, seat: int | None) -> None:
     roll = draft.chance.die(draft.purpose("gem", puppet.column))
-    kind: GemKind = "light" if roll <= draft.options.light_up_to else "dark"
+    field = draft.field.for_seat(seat, puppet.unit)
+    kind: GemKind = "light" if roll <= field.options.light_up_to else "dark"
     light, dark = draft.state.released
     released = (light + 1, dark) if kind == "light" else (light, dark + 1)
-    was_locked = draft.field.pairs_to_unlock()
+    was_locked = draft.field.for_seat(seat).pairs_to_unlock()
     draft.change(gems=(*draft.state.gems, Gem(kind, puppet.at)), released=released)
     draft.emit(events.Gem(seat, roll, kind, puppet.at, puppet.id))
-    if was_locked and not draft.field.pairs_to_unlock() and draft.field.standing:
+    if was_locked and not draft.field.for_seat(seat).pairs_to_unlock() and draft.field.standing:
         draft.emit(events.Unlock(seat, min(released)))
 
 
@@ -66,6 +69,10 @@ class GemChoice(Decision, frozen=True):
         """The gems to choose among, and how many of them must be chosen."""
         raise NotImplementedError
 
+    def counts(self, most: int) -> Sequence[int]:
+        """How many may be chosen."""
+        return [most]
+
     def rule(self, field: Any) -> str:
         return "A12"
 
@@ -81,7 +88,7 @@ class GemChoice(Decision, frozen=True):
         if action.unit != self.unit:
             return unit_refusal(field, self.unit, "A12", "other_unit_chooses")
         kinds, count = offer(field, self)
-        if len(action.gems) != count:
+        if len(action.gems) not in self.counts(count):
             return unit_refusal(field, self.unit, "A12", f"{action.kind}_count", count=count)
         if Counter(action.gems) - Counter(kinds):
             light, dark = kinds.count("light"), kinds.count("dark")
@@ -99,7 +106,8 @@ class Take(GemChoice, frozen=True):
 
     def offer(self, field: Field) -> tuple[list[GemKind], int]:
         unit = field.units[self.unit]
-        kinds = [] if unit.routed else [gem.kind for gem in gems_touched(field, unit.id)]
+        may_take = not (unit.routed or field.ban(unit.id, "take"))
+        kinds = [gem.kind for gem in gems_touched(field, unit.id)] if may_take else []
         return kinds, min(max(unit.power - len(unit.gems), 0), len(kinds))
 
     def play(self, draft: Draft, action: Gems) -> None:
@@ -123,19 +131,56 @@ class Drop(GemChoice, frozen=True):
         drop(draft, action.unit, action.gems, self.at, "effect" if self.count else "power")
 
 
+class Give(GemChoice, frozen=True):
+    """A unit hands the `receiver` as many of its gems as its owner likes, from one to `count`."""
+
+    receiver: str = ""
+    count: Tally = 0
+
+    verbs = ("give",)
+    before_rules = True
+
+    def offer(self, field: Field) -> tuple[list[GemKind], int]:
+        return list(field.units[self.unit].gems), min(
+            field.gems_to_give(self.unit, self.receiver), self.count
+        )
+
+    def counts(self, most: int) -> Sequence[int]:
+        return range(most, 0, -1) or [0]
+
+    def play(self, draft: Draft, action: Gems) -> None:
+        if not action.gems:
+            return
+        giver, receiver = draft.field.units[self.unit], draft.field.units[self.receiver]
+        draft.change_unit(giver.id, gems=_without(giver.gems, action.gems))
+        draft.change_unit(receiver.id, gems=(*receiver.gems, *action.gems))
+        draft.emit(events.Give(giver.side, giver.id, action.gems, receiver.id))
+        score_pairs_once(draft, receiver.side)
+
+
+def _without(gems: Sequence[GemKind], gone: Sequence[GemKind]) -> tuple[GemKind, ...]:
+    left = list(gems)
+    for kind in gone:
+        left.remove(kind)
+    return tuple(left)
+
+
 def offer(field: Field, task: Task) -> tuple[list[GemKind], int]:
     """For a `take` or a `drop`: the gems to choose among, and how many of them must be chosen."""
     return task.offer(field) if isinstance(task, GemChoice) and task.unit in field.units else ([], 0)
 
 
 def selections(field: Field, task: Task) -> list[Gems]:
-    """Each different way to answer a `take` or a `drop`."""
+    """Each different way to answer a `take`, a `drop` or a `give`."""
     assert isinstance(task, GemChoice)
-    kinds, count = offer(field, task)
+    kinds, most = offer(field, task)
     light: tuple[GemKind, ...] = ("light",)
     dark: tuple[GemKind, ...] = ("dark",)
-    lights = range(max(count - kinds.count("dark"), 0), min(count, kinds.count("light")) + 1)
-    return [Gems(task.kind, task.unit, light * each + dark * (count - each)) for each in lights]
+    found = []
+    for count in task.counts(most):
+        lights = range(max(count - kinds.count("dark"), 0), min(count, kinds.count("light")) + 1)
+        found += [Gems(task.kind, task.unit, light * each + dark * (count - each)) for each in lights]
+    return found
 
 
 def take(draft: Draft, unit: str, kinds: Sequence[GemKind]) -> None:
@@ -160,9 +205,6 @@ def drop(
     if not kinds:
         return
     holder = draft.field.units[unit]
-    held = list(holder.gems)
-    for kind in kinds:
-        held.remove(kind)
     draft.change(gems=(*draft.state.gems, *(Gem(kind, at) for kind in kinds)))
-    draft.change_unit(unit, gems=tuple(held))
+    draft.change_unit(unit, gems=_without(holder.gems, kinds))
     draft.emit(events.Drop(holder.side, unit, tuple(kinds), at, why))

@@ -49,7 +49,8 @@ def _open_places(field: Field, index: int, radius: float, mover: Model | None = 
 
 def roll_for_puppets(draft: Draft, index: int) -> int:
     """Returns how many appeared."""
-    dice = [draft.chance.die(draft.purpose("appear", index)) for _ in range(draft.options.appear_dice)]
+    count = draft.field.for_unit(PUPPET_UNITS[index]).options.appear_dice
+    dice = [draft.chance.die(draft.purpose("appear", index)) for _ in range(count)]
     return appear(draft, index, sum(dice), dice)
 
 
@@ -117,7 +118,7 @@ class ZoneRoads(Roads):
     field: Field
 
     def __init__(self, field: Field, index: int, puppets: Sequence[Model]) -> None:
-        self.index = index
+        self.index, field = index, field.for_unit(puppets[0].unit)
         column, radius = field.column_base(index), max(puppet.radius for puppet in puppets)
         extent = column.reach + field.options.zone + 2 * radius
         fighters = [base for base, model in field.bases.items() if not model.is_neutral]

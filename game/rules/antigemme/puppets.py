@@ -9,7 +9,7 @@ from game.core.tasks import Task
 from game.rules.antigemme import events
 from game.rules.antigemme.field import Draft, Field
 from game.rules.antigemme.places import Walker, ZoneRoads, move_puppet
-from game.rules.antigemme.state import TERMS, Puppet
+from game.rules.antigemme.state import PUPPET_UNITS, TERMS, Puppet
 from game.rules.skirmish.attacks import melee
 from game.rules.skirmish.combat import announce, throw
 from game.rules.skirmish.field import base_of, gap_between
@@ -22,8 +22,9 @@ def roll_for_column(draft: Draft, index: int, scores: Sequence[int]) -> None:
     rolls = [draft.chance.die(draft.purpose("authority", index))]
     while rolls[-1] == DIE_FACES:
         rolls.append(draft.chance.die(draft.purpose("authority", index)))
-    authority = draft.options.column_authority
-    score = authority + (sum(rolls) if draft.options.column_sixes == "add" else rolls[-1])
+    options = draft.field.for_unit(PUPPET_UNITS[index]).options
+    authority = options.column_authority
+    score = authority + (sum(rolls) if options.column_sixes == "add" else rolls[-1])
     waits = sum(each >= score for each in scores)
     draft.change_column(index, waits=waits)
     draft.emit(events.ColumnRoll(index, tuple(rolls), authority, score, waits))
@@ -105,8 +106,8 @@ def _engage(draft: Draft, index: int) -> None:
 
 
 def _hunt(draft: Draft, puppet: Puppet, walker: Walker, gaps: dict[Model, float]) -> None:
-    purpose, options = draft.purpose("engage", puppet.column), draft.options
-    reach = cm(options.puppet_move * options.puppet_reach)
+    purpose, move = draft.purpose("engage", puppet.column), draft.field.move_of(puppet.unit)
+    reach = cm(move * draft.field.for_unit(puppet.unit).options.puppet_reach)
     ranks = [list(tied) for _, tied in groupby(sorted(gaps, key=gaps.__getitem__), gaps.__getitem__)]
     for tied in ranks:
         if gaps[tied[0]] > reach:
@@ -121,7 +122,7 @@ def _hunt(draft: Draft, puppet: Puppet, walker: Walker, gaps: dict[Model, float]
     nearest = draft.chance.pick(ranks[0], purpose)
     beside = [at for at in _spots_round(nearest, walker) if walker.roads.fits(at)]
     way = walker.shortest(beside, walker.roads.reach)
-    if part := walker.part_of(way.route if way else (nearest.at,), options.puppet_move):
+    if part := walker.part_of(way.route if way else (nearest.at,), move):
         move_puppet(draft, puppet, part, "approach", nearest)
 
 

@@ -12,8 +12,8 @@ from game.rules.antigemme.field import Draft, Field
 from game.rules.antigemme.state import Puppet
 from game.rules.skirmish import effects, engine, rulebook
 from game.rules.skirmish.actions import EXAMPLES, NOTATION, Notation, Order
-from game.rules.skirmish.armies import SEAT, SIGNED, UNIT
-from game.rules.skirmish.effects import Casting
+from game.rules.skirmish.armies import SEAT, SIGNED
+from game.rules.skirmish.effects import Casting, on_a_unit
 from game.rules.skirmish.events import Letting
 from game.rules.skirmish.scenario import Scenario
 from game.rules.skirmish.state import Ending, Model
@@ -22,6 +22,7 @@ OWN_EXAMPLES = {
     "elixir": "elixir wardens",
     "take": "take wardens light dark",
     "drop": "drop wardens light dark",
+    "give": "give wardens light dark",
     "damage": "damage column0 1",
 }
 
@@ -69,7 +70,7 @@ class AntiGemmeScenario(Scenario[Draft]):
 
     def obey(self, draft: Draft, seat: int, order: Order) -> None:
         """B13: the only order is to drink."""
-        scoring.change_elixir(draft, seat, -draft.options.elixir_cost, order.unit)
+        scoring.change_elixir(draft, seat, -draft.field.for_unit(order.unit).options.elixir_cost, order.unit)
 
     def model_lost(self, draft: Draft, model: Model, seat: int | None) -> None:
         """A11, A12."""
@@ -78,17 +79,24 @@ class AntiGemmeScenario(Scenario[Draft]):
         else:
             draft.then_once(gems.Drop(draft.side_of(model.unit), model.unit, draft.spot_of(model.unit)))
 
+    def dismiss(self, draft: Draft, neutrals: Sequence[Model]) -> None:
+        for puppet in neutrals:
+            assert isinstance(puppet, Puppet)
+            places.vanish(draft, puppet, "effect")
+
     def let_go(self, draft: Draft, unit: str, at: Point, why: Letting) -> None:
         gems.drop(draft, unit, draft.field.units[unit].gems, at, why)
 
     def damage(self, draft: Draft, structure: int, wounds: int, seat: int) -> None:
         """A5, A13."""
-        column, missing = draft.state.columns[structure], draft.field.pairs_to_unlock()
+        active = draft.state.active
+        field = draft.field.for_seat(seat, active.unit if active else "")
+        column, missing = draft.state.columns[structure], field.pairs_to_unlock()
         if not wounds or not column.ps:
             return
         least = 0
         if missing:
-            least = 1 if draft.options.locked_takes_damage else column.ps
+            least = 1 if field.options.locked_takes_damage else column.ps
         ps = max(column.ps - wounds, least)
         draft.change_column(structure, ps=ps)
         held = missing > 0 and column.ps - wounds < least
@@ -102,30 +110,37 @@ class AntiGemmeScenario(Scenario[Draft]):
         return scoring.final_count(draft)
 
 
+GEM_COUNTS = ("pairs", "gems", "unit_gems")
 EFFECTS = Effects(effects.EFFECTS)
+for name, kind in effects.EFFECTS.items():
+    if kind.changes == effects.LOSSES:
+        EFFECTS[name] = replace(kind, changes=(*kind.changes, *GEM_COUNTS, "puppets"))
 
 
-@EFFECTS.add(SEAT, SIGNED)
+@EFFECTS.add(SEAT, SIGNED, changes=("elixir",))
 def elixir(casting: Casting[Draft], effect: Effect) -> None:
-    scoring.change_elixir(casting.draft, casting.seat_for(effect), effect.count)
+    for seat in casting.seats_for(effect):
+        scoring.change_elixir(casting.draft, seat, effect.count)
 
 
-@EFFECTS.add()
+@EFFECTS.add(that=("column",), changes=("puppets",))
 def appear(casting: Casting[Draft], effect: Effect) -> None:
-    """At the column that a house rule falls on, or else the one nearest to the caster."""
-    draft, standing = casting.draft, casting.draft.field.standing
-    if casting.script.is_rule:
-        places.appear(draft, casting.volley.target.structure, effect.count)
-    elif standing:
-        nearest = min(standing, key=lambda column: column.distance(casting.caster.at))
-        places.appear(draft, standing[nearest], effect.count)
+    """At the column that a house rule falls on, or the one nearest to a spell's caster."""
+    places.appear(casting.draft, casting.target.structure, effect.count)
 
 
-@EFFECTS.add(UNIT)
+@on_a_unit(EFFECTS, changes=("unit", *GEM_COUNTS))
 def drop_gems(casting: Casting[Draft], effect: Effect) -> None:
-    if unit := casting.unit_for(effect):
+    if unit := casting.unit:
         draft = casting.draft
         draft.then(gems.Drop(draft.side_of(unit), unit, draft.spot_of(unit), effect.count))
+
+
+@on_a_unit(EFFECTS, ("target",), changes=("unit", *GEM_COUNTS))
+def give_gems(casting: Casting[Draft], effect: Effect) -> None:
+    """The unit in hand gives them to the one that the effect falls on."""
+    giver, draft = casting.script.unit, casting.draft
+    draft.then(gems.Give(draft.side_of(giver), giver, casting.target.unit, effect.count))
 
 
 COUNTS: dict[str, Callable[[Field, int], int]] = {
@@ -136,11 +151,16 @@ COUNTS: dict[str, Callable[[Field, int], int]] = {
     "columns": lambda field, seat: len(field.standing),
     "puppets": lambda field, seat: sum(model.is_neutral for model in field.state.models),
 }
+UNIT_COUNTS: dict[str, Callable[[Field, str], int]] = {
+    **rulebook.UNIT_COUNTS,
+    "unit_gems": lambda field, unit: len(field.units[unit].gems) if unit in field.units else 0,
+}
 VERBS = rulebook.VERBS | dict.fromkeys(("elixir", "take"), "")
 
 
 class AntiGemmeRulebook(rulebook.SkirmishRulebook):
     counts = COUNTS
+    unit_counts = UNIT_COUNTS
 
 
 class AntiGemmeEngine(engine.SkirmishEngine):

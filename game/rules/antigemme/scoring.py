@@ -10,7 +10,7 @@ from game.rules.skirmish.state import SEATS, Ending
 def gain_elixir(draft: Draft) -> None:
     for seat in SEATS:
         pairs = draft.field.pairs_held(seat)
-        gained = draft.add("elixir", seat, pairs * draft.options.elixir_per_pair)
+        gained = draft.add("elixir", seat, pairs * draft.field.for_seat(seat).options.elixir_per_pair)
         draft.emit(events.Control(seat, draft.state.turn, pairs, gained))
 
 
@@ -20,26 +20,28 @@ def change_elixir(draft: Draft, seat: int, by: int, drinker: str | None = None) 
 
 
 def score_pairs_once(draft: Draft, seat: int) -> None:
-    if draft.options.pairs_scored == "once":
+    if draft.field.for_seat(seat).options.pairs_scored == "once":
         _score_pairs(draft, seat)
 
 
 def _has_pairs_to_score(field: Field, seat: int) -> bool:
-    return not field.state.pairs_scored[seat] and field.pairs_held(seat) >= field.options.pairs_needed
+    needed = field.for_seat(seat).options.pairs_needed
+    return not field.state.pairs_scored[seat] and field.pairs_held(seat) >= needed
 
 
 def _score_pairs(draft: Draft, seat: int) -> None:
     scored = draft.state.pairs_scored
     if _has_pairs_to_score(draft.field, seat):
         draft.change(pairs_scored=tuple(scored[each] or each == seat for each in SEATS))
-        draft.score(seat, draft.options.pairs_points, "pairs")
+        draft.score(seat, draft.field.for_seat(seat).options.pairs_points, "pairs")
 
 
 def score_column(draft: Draft, seat: int) -> None:
     """Call once the column has fallen."""
     fallen = sum(column.ps == 0 for column in draft.state.columns)
-    if draft.options.columns_scored == "each" or fallen == 1:
-        draft.score(seat, draft.options.column_points, "column")
+    options = draft.options_of(seat)
+    if options.columns_scored == "each" or fallen == 1:
+        draft.score(seat, options.column_points, "column")
 
 
 def final_count(draft: Draft) -> Ending:
@@ -51,7 +53,7 @@ def final_count(draft: Draft) -> Ending:
 def leader_of(field: Field) -> int | None:
     """Who would win if the game ended now."""
     points = [
-        field.state.vp[seat] + (field.options.pairs_points if _has_pairs_to_score(field, seat) else 0)
+        field.state.vp[seat] + field.for_seat(seat).options.pairs_points * _has_pairs_to_score(field, seat)
         for seat in SEATS
     ]
     return standing_of(field, points).winner
@@ -59,7 +61,7 @@ def leader_of(field: Field) -> int | None:
 
 def standing_of(field: Field, points: Sequence[int]) -> Ending:
     measures: list[tuple[str, list[int]]] = [("points", list(points))]
-    if field.options.tie_break:
+    if field.for_seat(None).options.tie_break:
         measures.append(("pairs", [field.pairs_held(seat) for seat in SEATS]))
         measures.append(("gems", [len(field.gems_held(seat)) for seat in SEATS]))
     for reason, counts in measures:

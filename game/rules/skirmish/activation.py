@@ -58,6 +58,10 @@ def _first_broken(field: Field, unit: str, *conditions: tuple[bool, str, str]) -
 
 
 def check_may_move(field: Field, unit: str, kind: MoveKind) -> Refusal | None:
+    return _check_may_move(field, unit, kind) or field.ban(unit, kind)
+
+
+def _check_may_move(field: Field, unit: str, kind: MoveKind) -> Refusal | None:
     done, engaged = so_far(field, unit), field.engaged(unit)
     rushes = kind in ("run", "assault")
     return check_fit(field, unit) or _first_broken(
@@ -73,7 +77,11 @@ def check_may_move(field: Field, unit: str, kind: MoveKind) -> Refusal | None:
     )
 
 
-def check_may_attack(field: Field, unit: str, kind: AttackKind) -> Refusal | None:
+def check_may_attack(field: Field, unit: str, kind: AttackKind, spell: str = "") -> Refusal | None:
+    return _check_may_attack(field, unit, kind) or field.ban(unit, f"{kind} {spell}")
+
+
+def _check_may_attack(field: Field, unit: str, kind: AttackKind) -> Refusal | None:
     done = so_far(field, unit)
     if kind == "cast":
         return check_fit(field, unit) or _first_broken(

@@ -50,11 +50,13 @@ class Profile(Struct, frozen=True, kw_only=True):
     """A unit of like models. `base` is a diameter, and `power` and `cost` are one model's.
 
     A unit that `casts` knows every spell, or every miracle, unless `spells` lists the ones that it knows.
+    `tags` are any words, for the filters of house rules.
     """
 
     name: str
     name_fr: str = ""
     role: Role = "sword"
+    tags: tuple[str, ...] = ()
     models: int = 1
     base: float = 3.0
     size: int = 2

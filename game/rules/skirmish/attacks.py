@@ -45,7 +45,7 @@ def spell_of(field: Field, action: Attack) -> Spell | None:
 
 
 def check_attack(field: Field, action: Attack) -> Refusal | None:
-    if refusal := check_may_attack(field, action.unit, action.kind):
+    if refusal := check_may_attack(field, action.unit, action.kind, action.spell):
         return refusal
     target = field.target(action.target, action.unit)
     if target is None:
@@ -101,7 +101,10 @@ def _check_cast(field: Field, unit: str, spell: Spell, target: Target) -> Refusa
 
 def _check_aim(field: Field, rule: str, unit: str, target: Target, reach: float) -> Refusal | None:
     leader = field.models_of(unit)[0]
-    gap = field.gap_to(leader, target)
+    gap, sight = field.gap_to(leader, target), field.sight_of(unit)
+    if 0 < sight < min(gap, reach):
+        marks = (Mark("range", radius=sight, id=leader.id), *map(mark_of, field.shapes_of(target)))
+        return refuse(rule, "out_of_sight", marks, base=leader.id, cm=gap, limit=sight)
     if gap <= reach:
         gap = field.gap_to(leader, _in_sight_of(field, [leader], target))
     if gap > reach:
@@ -109,7 +112,7 @@ def _check_aim(field: Field, rule: str, unit: str, target: Target, reach: float)
         return refuse(rule, "out_of_range", marks, cm=gap, limit=reach, over=cm(gap - reach))
     if not in_view(field, leader, target):
         lines = tuple(Mark("line", (leader.at, shape.centre)) for shape in field.shapes_of(target))
-        return refuse(rule, "out_of_sight", lines, base=leader.id)
+        return refuse(rule, "out_of_sight", lines, base=leader.id, cm=gap, limit=0)
     return None
 
 
@@ -126,10 +129,11 @@ def _in_sight_of(field: Field, models: Sequence[Model], target: Target) -> Targe
 
 
 def reach_of(field: Field, unit: str) -> dict[str, float]:
-    """How far a unit's leader reaches, by `shoot` or a spell's name."""
-    weapon = field.book.profile(unit).weapon
+    """How far a unit's leader reaches, by `shoot` or a spell's name. It reaches no farther than it sees."""
+    weapon, sight = field.book.profile(unit).weapon, field.sight_of(unit)
     spells = {name: spell.range for name, spell in field.book.spells_of(unit).items()}
-    return {"shoot": weapon.range, **spells} if weapon else spells
+    ranges = {"shoot": weapon.range, **spells} if weapon else spells
+    return {name: min(reach, sight or reach) for name, reach in ranges.items()}
 
 
 def attacks_of(field: Field, unit: str) -> list[Attack]:
@@ -173,7 +177,7 @@ def volleys(field: Field, action: Attack) -> list[Volley]:
 
 def wound_test(field: Field, strength: int, target: Target) -> Test:
     if target.kind == "structure":
-        return Test(strength, field.structures[target.structure].resilience)
+        return Test(strength, field.resilience_of(target.structure))
     return Test(strength, field.stat(target.models[0], "resilience"))
 
 
@@ -192,7 +196,7 @@ def melee(field: Field, strikers: Sequence[Model], target: Target, bonus: int = 
     hit = None
     if target.kind != "structure":
         hit = Test(field.stat(first, "attack") + bonus, field.stat(target.models[0], "defence"))
-    wound = wound_test(field, field.stat(first, "strength") + bonus, target)
+    wound = wound_test(field.for_unit(first.unit), field.stat(first, "strength") + bonus, target)
     return Volley(target, tuple(strikers), len(strikers) * field.stat(first, "dice"), hit, wound)
 
 
@@ -206,6 +210,7 @@ def _shot(field: Field, unit: str, target: Target) -> Volley:
 def shot(field: Field, models: Sequence[Model], target: Target, gap: float) -> Volley:
     """The dice of those shooters at that range, whatever they see."""
     unit = models[0].unit
+    field = field.for_unit(unit)
     weapon, bonus = field.book.profile(unit).weapon, field.bonus(unit)
     assert weapon
     band = int(max(gap, 0) / field.options.range_band + BAND_SLACK)

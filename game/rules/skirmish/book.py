@@ -1,43 +1,51 @@
 """All that stays the same through a battle: options, layout, profiles and spells."""
 
 from collections.abc import Mapping
-from typing import Annotated, ClassVar, Literal
+from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args
 
 from msgspec import Struct
 
-from game.core.effects import EffectKind
+from game.core.conditions import ANYTHING, NOTHING, UNIT
+from game.core.effects import THAT, EffectKind
 from game.core.geometry import cm
 from game.core.memory import first_memory
-from game.core.messages import Wording
+from game.core.messages import Wording, say
 from game.core.names import plain
 from game.core.options import option
 from game.core.setup import Setup
 from game.core.words import Words
-from game.rules.skirmish.armies import INFANTRY, Army, Profile, Spell, unit_id
-from game.rules.skirmish.layout import Layout
-from game.rules.skirmish.state import SEATS, State, Unit
+from game.rules.skirmish.armies import INFANTRY, Army, Profile, Role, Spell, unit_id
+from game.rules.skirmish.layout import TERRAIN_SIZES, Layout, place_name
+from game.rules.skirmish.state import SEATS, Stat, State, Unit
+
+if TYPE_CHECKING:
+    from game.rules.skirmish.rulebook import SkirmishRulebook
+
+CENTRE = "centre"
 
 
 class Options(Struct, frozen=True):
     """A scenario adds its own, and may give these other defaults and rules."""
 
     armies: Annotated[tuple[str, ...], option("B2", leading=True)] = ()
-    turns: Annotated[int, option("B4", 1, 99, leading=True)] = 6
+    turns: Annotated[int, option("B4", 1, 99, leading=True, in_play=True)] = 6
     clock_minutes: Annotated[int, option("B4", 0, 1440, leading=True)] = 0
     min_pa: Annotated[int, option("B2", 0, 100_000, leading=True)] = 0
     max_pa: Annotated[int, option("B2", 0, 100_000, leading=True)] = 100_000
     combat: Annotated[Literal["auto", "manual"], option("B14", leading=True)] = "auto"
 
-    scout_distance: Annotated[float, option("B2", 0, 200)] = 15.0
-    run_factor: Annotated[float, option("B5", 1, 10)] = 2.0
-    assault_factor: Annotated[float, option("B5", 0, 10)] = 2.0
-    difficult_factor: Annotated[float, option("B6", 1, 10)] = 2.0
-    cohesion: Annotated[float, option("B7", 0.5, 50)] = 2.5
-    cover_penalty: Annotated[int, option("B8", 0, 12)] = 1
-    range_band: Annotated[float, option("B9", 1, 200)] = 10.0
-    morale_percent: Annotated[int, option("B11", 0, 99)] = 50
-    morale_difficulty: Annotated[int, option("B11", 0, 20)] = 3
-    flee_factor: Annotated[float, option("B11", 0, 10)] = 2.0
+    scout_distance: Annotated[float, option("B2", 0, 200, in_play=True)] = 15.0
+    edge_depth: Annotated[float, option("B2", 1, 200, in_play=True)] = 10.0
+    run_factor: Annotated[float, option("B5", 1, 10, in_play=True)] = 2.0
+    assault_factor: Annotated[float, option("B5", 0, 10, in_play=True)] = 2.0
+    difficult_factor: Annotated[float, option("B6", 1, 10, in_play=True)] = 2.0
+    cohesion: Annotated[float, option("B7", 0.5, 50, in_play=True)] = 2.5
+    sight: Annotated[float, option("B8", 0, 1000, in_play=True)] = 0.0
+    cover_penalty: Annotated[int, option("B8", 0, 12, in_play=True)] = 1
+    range_band: Annotated[float, option("B9", 1, 200, in_play=True)] = 10.0
+    morale_percent: Annotated[int, option("B11", 0, 99, in_play=True)] = 50
+    morale_difficulty: Annotated[int, option("B11", 0, 20, in_play=True)] = 3
+    flee_factor: Annotated[float, option("B11", 0, 10, in_play=True)] = 2.0
 
 
 class Book:
@@ -54,6 +62,8 @@ class Book:
         """The game sets these, since their functions need a book."""
         self.words = Words(setup.game)
         """And these, which know all its names."""
+        self.rules: SkirmishRulebook | None = None
+        """And these. A book that only measures a level has none."""
         self.spells = {plain(name): spell for name, spell in setup.components_as("spells", Spell).items()}
         # One army alone is played by both seats.
         self.armies = [setup.seat_file_as(seat, Army) or setup.seat_file_as(0, Army) for seat in SEATS]
@@ -80,6 +90,34 @@ class Book:
 
     def unit_name(self, unit: str) -> Wording:
         return self.profiles[unit].label if unit in self.profiles else unit
+
+    def names_of(self, unit: str) -> set[str]:
+        """What a filter may call a unit. Units of one name have different ids."""
+        return {unit, plain(self.profiles[unit].name)} if unit in self.profiles else {unit}
+
+    def names(self, kind: str) -> dict[str, Wording]:
+        """What house rules may name, each with its title. A scenario adds its own."""
+        match kind:
+            case "units":
+                labels = {plain(each.name): each.label for each in self.profiles.values()}
+                return labels | {unit: self.unit_name(unit) for unit in self.profiles} | self.titled(UNIT)
+            case "roles":
+                return {role: say(f"skirmish-role-{role}") for role in get_args(Role)}
+            case "tags":
+                return {plain(tag): tag for each in self.profiles.values() for tag in each.tags}
+            case "places":
+                pieces = {plain(piece.name): place_name(piece.name) for piece in self.layout.terrain}
+                return pieces | self.titled(*TERRAIN_SIZES)
+            case "objects":
+                return self.titled(UNIT, THAT, CENTRE) | self.names("places") | self.names("units")
+            case "tokens":
+                return self.titled(ANYTHING, NOTHING)
+            case "stats":
+                return {stat: say(f"skirmish-stat-{stat}") for stat in get_args(Stat)}
+        return {}
+
+    def titled(self, *names: str) -> dict[str, Wording]:
+        return {name: say(f"{self.setup.game}-filter-{name}") for name in names}
 
     def spells_of(self, unit: str) -> dict[str, Spell]:
         """What a unit can cast, by the name that the notation uses."""

@@ -45,11 +45,13 @@ def ready_units(field: Field) -> list[str]:
 
 
 def abilities(field: Field, unit: str) -> Abilities:
-    if field.state.turn == 0 or unit not in ready_units(field):
+    if unit not in ready_units(field) or field.state.agenda[0].kind != "activate":
         return Abilities((), (), (), end=False)
     moves = tuple(kind for kind in KINDS if check_may_move(field, unit, kind) is None)
     orders = tuple(order for kind in field.orders if field.check_order(order := Order(kind, unit)) is None)
-    return Abilities(moves, tuple(attacks_of(field, unit)), orders, check_may_act(field, unit) is None)
+    attacks = tuple(attacks_of(field, unit))
+    must_go_on = bool(field.ban(unit, "end") and (moves or attacks or orders))
+    return Abilities(moves, attacks, orders, check_may_act(field, unit) is None and not must_go_on)
 
 
 def deployment(field: Field, unit: str, wish: Point | None = None) -> Action:
@@ -66,7 +68,7 @@ def _moves(planner: Planner[Field]) -> list[Move]:
     """Charges at the nearest foes, a walk and a run at the nearest structure, and a step back."""
     field, (x, y) = planner.field, planner.models[0].at
     plans = [planner.charge(target.id) for target in planner.in_reach()[:MOST_CHARGES]]
-    if "walk" in planner.kinds:
+    if "walk" in planner.kinds or "run" in planner.kinds:
         width, height = field.state.table
         structures = sorted(field.standing, key=lambda structure: structure.distance((x, y)))
         goal = structures[0].centre if structures else (width / 2, height / 2)

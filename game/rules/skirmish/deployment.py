@@ -12,25 +12,28 @@ from game.rules.skirmish.state import Mark, Unit
 
 
 def in_reserve(field: Field) -> list[Unit]:
-    """The units of both seats that have yet to deploy."""
-    if field.state.turn:
-        return []
-    return [
-        unit
-        for unit in field.state.units
-        if unit.bases and not unit.withdrawn and not field.models_of(unit.id)
-    ]
+    """The units of all seats that are to deploy now: before the battle, or as reserves that are due."""
+    turn, units = field.state.turn, field.state.units
+    due = (unit for unit in units if (0 < unit.arrives <= turn if turn else not unit.arrives))
+    return [unit for unit in due if unit.bases and not unit.withdrawn and not field.models_of(unit.id)]
+
+
+def is_scouting(field: Field, unit: Unit) -> bool:
+    """Scouts that come on as reserves do so as any others."""
+    return field.book.profile(unit.id).scout and not unit.arrives
 
 
 def may_deploy(field: Field, seat: int) -> list[Unit]:
     """The units that a seat may deploy now. Scouts wait for all the others, the enemy's too."""
     waiting = in_reserve(field)
-    regulars = [unit for unit in waiting if not field.book.profile(unit.id).scout]
+    regulars = [unit for unit in waiting if not is_scouting(field, unit)]
     return [unit for unit in regulars or waiting if unit.side == seat]
 
 
 def deployment_areas(field: Field, unit: Unit) -> list[Area]:
     """Each base must lie wholly in one of these."""
+    if unit.arrives:
+        return field.for_unit(unit.id).entry_areas(unit)
     width, height = field.state.table
     if field.book.profile(unit.id).scout:
         return [rectangle(0, 0, width, height)]
@@ -70,7 +73,7 @@ def check_deploy(field: Field, action: Deploy) -> Refusal | None:
 
 
 def check_places(field: Field, unit: Unit, points: tuple[Point, ...]) -> Refusal | None:
-    rule = field.terms.deployment_rule
+    field, rule = field.for_unit(unit.id), field.terms.deployment_rule
     if len(points) != len(unit.bases):
         return unit_refusal(field, unit.id, rule, "point_count", given=len(points), count=len(unit.bases))
     site, names = Site(field, unit), model_ids(field, unit)
@@ -85,9 +88,10 @@ class Site:
     """Where one unit's bases may be deployed, each taken alone."""
 
     def __init__(self, field: Field, unit: Unit) -> None:
-        self.field = field
-        self.scout = field.book.profile(unit.id).scout
-        self.own_zone = bool(field.book.layout.zones[unit.side])
+        self.field = field.for_unit(unit.id)
+        self.scout = is_scouting(field, unit)
+        self.ground = "entry" if unit.arrives else "zone" if field.book.layout.zones[unit.side] else "half"
+        self.structure_gap = None if unit.arrives else self.field.deployment_gap
         self.areas = deployment_areas(field, unit)
         self.foes = [base for base, model in field.bases.items() if model.side != unit.side]
         self.solids = [*field.bases, *field.walls]
@@ -98,10 +102,10 @@ class Site:
         if (over := field.over_edge(at, radius)) > 0:
             return refuse(rule, "off_table", (base,), base=name, cm=over)
         if (margin := max(area.margin(at, radius) for area in self.areas)) < 0:
-            code = "outside_zone" if self.own_zone else "outside_half"
+            code = f"outside_{self.ground}"
             return refuse(rule, code, (base, *map(mark_of, self.areas)), base=name, cm=-margin)
-        limit = field.deployment_gap
-        if structure := within(field.standing, at, radius, limit):
+        limit = self.structure_gap
+        if limit is not None and (structure := within(field.standing, at, radius, limit)):
             marks = (base, Mark("range", radius=limit, id=field.structures[field.standing[structure]].id))
             code, gap = f"near_{field.terms.structure}", max(structure.gap(at, radius), 0.0)
             return refuse(rule, code, marks, base=name, what=field.name_of(structure), cm=gap, limit=limit)

@@ -17,8 +17,9 @@ from game.core.messages import Refusal, fault, refuse
 from game.core.tasks import Task
 from game.rules.skirmish.activation import unit_refusal
 from game.rules.skirmish.book import Book
+from game.rules.skirmish.effects import Verdict
 from game.rules.skirmish.field import Field, base_of, mark_of
-from game.rules.skirmish.judge import decision_of
+from game.rules.skirmish.judge import Decision, Picking, decision_of
 from game.rules.skirmish.layout import LONGEST_TABLE, TERRAIN_SIZES
 from game.rules.skirmish.manual import Resolve
 from game.rules.skirmish.morale import Fear, Morale, is_depleted
@@ -40,7 +41,18 @@ from game.rules.skirmish.state import (
     Unit,
     other,
 )
-from game.rules.skirmish.turn import Activate, Begin, ChooseFirst, Close, Deployment, Next, Pass, TurnOver
+from game.rules.skirmish.turn import (
+    Activate,
+    Begin,
+    BeginAct,
+    ChooseFirst,
+    Close,
+    Deployment,
+    Next,
+    Pass,
+    Reserves,
+    TurnOver,
+)
 
 MOST_THINGS = 5000
 MOST_IN_A_UNIT = 100
@@ -49,7 +61,7 @@ Radius = Annotated[float, Meta(ge=0.1, le=100)]
 Side = Annotated[float, Meta(ge=1, le=LONGEST_TABLE)]
 Few = Meta(max_length=MOST_THINGS)
 Tasks = Script | Deployment | ChooseFirst | Activate | Begin | Close | Pass | Next | TurnOver
-AnyTask = Tasks | Resolve | Morale | Fear
+AnyTask = Tasks | Resolve | Morale | Fear | BeginAct | Reserves | Verdict
 
 S = TypeVar("S", bound=State)
 
@@ -86,6 +98,7 @@ class UnitNotes(Struct, omit_defaults=True):
     withdrawn: bool = False
     misses: Tally = 0
     modifiers: Annotated[tuple[Modifier, ...], Few] = ()
+    arrives: Tally = 0
 
 
 class Internal(Struct):
@@ -201,9 +214,7 @@ def with_prompt(engine: AnyEngine, table: Field, state: S, to_move: int | None) 
     )
     state = replace(state, agenda=agenda, active=active, ending=None)
     decision = decision_of(table.after(state))
-    if decision and decision.seat == seat and decision.needs_player(table.after(state)):
-        return state
-    if decision and decision.seat == seat and _is_picking(engine, table.after(state)):
+    if decision and decision.seat == seat and _is_asked(engine, table.after(state), decision):
         return state
     state = replace(state, active=None, chain=0)
     starts = ((Activate if state.turn else Deployment)(each) for each in (seat, other(seat)))
@@ -211,13 +222,16 @@ def with_prompt(engine: AnyEngine, table: Field, state: S, to_move: int | None) 
     return replace(state, agenda=(task,))
 
 
-def _is_picking(engine: AnyEngine, table: Field) -> bool:
-    task = table.state.agenda[0]
-    return isinstance(task, Script) and task.is_pick and bool(engine.offered(table, task))
+def _is_asked(engine: AnyEngine, table: Field, decision: Decision) -> bool:
+    if isinstance(decision, Picking):
+        return bool(engine.offered(table, table.state.script))
+    return decision.needs_player(table)
 
 
 def _is_sound(engine: AnyEngine, book: Book, task: Task) -> bool:
     checked_seat(task.seat, len(SEATS), "seat")
+    for winner in task.winners if isinstance(task, Verdict) else ():
+        checked_seat(winner, len(SEATS), "seat")
     printed = [effect for spell in book.spells.values() for effect in spell.do]
     return not isinstance(task, Script) or engine.is_sound(task, printed)
 

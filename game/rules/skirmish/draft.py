@@ -19,7 +19,7 @@ class Draft(engine.Draft[State]):
         super().__init__(rules, field.state, chance)
         self.scenario = scenario
         self.book = field.book
-        self.options = field.options
+        self.options = field.book.options
         self.leaders: dict[str, Point] = {}
         self._field = field
 
@@ -51,11 +51,15 @@ class Draft(engine.Draft[State]):
         self.change(models=tuple(model for model in self.state.models if model.id not in ids))
 
     def destroy(self, unit: str, why: events.Loss) -> None:
+        self.emit(events.Destroyed(self.side_of(unit), unit, why, self.take_off(unit)))
+
+    def take_off(self, unit: str) -> tuple[str, ...]:
+        """It leaves what it carries behind. Returns its models' ids."""
         models = self.field.models_of(unit)
         self.scenario.let_go(self, unit, self.spot_of(unit), "destroyed")
         self.remove(*models)
         self.change_unit(unit, power=0)
-        self.emit(events.Destroyed(self.side_of(unit), unit, why, tuple(model.id for model in models)))
+        return tuple(model.id for model in models)
 
     def add(self, key: str, seat: int, amount: int) -> int:
         """Add to one of a seat's tallies, such as `vp`, which stop at 0. Returns the change made."""

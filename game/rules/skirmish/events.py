@@ -23,8 +23,9 @@ def _is_target_kind(word: str, game: Any, state: Any) -> bool:
     return word in ("unit", game.book.terms.neutrals, game.book.terms.structure)
 
 
-Unit = Annotated[str, Names(lambda name, game, state: any(unit.id == name for unit in state.units))]
+Unit = Annotated[str, Names(lambda name, game, state: any(unit.id == name for unit in state.units), "units")]
 """A player's unit. Where neutrals may be meant, any text will do."""
+AnyUnit = Annotated[str, Names(kind="units")]
 Structure = Annotated[int, Names(lambda index, game, state: 0 <= index < len(game.field(state).structures))]
 Path = Annotated[tuple[Spot, ...], Meta(min_length=2)]
 
@@ -82,10 +83,10 @@ class Attack(Event, frozen=True):
     """`post` is the structure that neutral attackers keep to. `target_kind` is in the scenario's words."""
 
     seat: Seat | None
-    unit: str
+    unit: AnyUnit
     target: str
     kind: AttackKind
-    spell: str | None
+    spell: Annotated[str, Names(kind="spells")] | None
     post: Structure | None
     attackers: tuple[str, ...]
     target_kind: Annotated[str, Names(_is_target_kind)]
@@ -98,7 +99,7 @@ class Attack(Event, frozen=True):
 
 class Test(Event, frozen=True, kw_only=True):
     seat: Seat | None
-    unit: str
+    unit: AnyUnit
     target: str | UnsetType = UNSET
     test: TestKind
     dice: Count
@@ -114,7 +115,7 @@ class Wound(Event, frozen=True):
 
     seat: Seat | None
     model: str
-    unit: str
+    unit: AnyUnit
     side: Annotated[int | str, Names(_is_side)]
     at: Spot
     radius: Annotated[float, Meta(ge=0, le=FARTHEST)]
@@ -125,7 +126,7 @@ class Wound(Event, frozen=True):
 
 class Heal(SeatEvent, frozen=True):
     model: str
-    unit: str
+    unit: AnyUnit
     gained: Count
     health: Count
 
@@ -148,6 +149,19 @@ class Cornered(UnitEvent, frozen=True): ...
 class Destroyed(UnitEvent, frozen=True):
     why: Loss
     models: tuple[str, ...]
+
+
+class Removed(UnitEvent, frozen=True):
+    models: tuple[str, ...]
+
+
+class Revived(UnitEvent, frozen=True):
+    """It is a reserve, until that turn starts."""
+
+    turn: Count
+
+
+class ReserveWaits(UnitEvent, frozen=True): ...
 
 
 class Points(SeatEvent, frozen=True):

@@ -1,9 +1,10 @@
 """A state, measured: who stands where, who touches whom, and who sees what (B8)."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from copy import copy
 from functools import cached_property, lru_cache
 from itertools import pairwise
-from math import dist, fsum
+from math import ceil, dist, fsum
 from typing import ClassVar, Literal, Self, TypeVar
 
 from msgspec import Struct
@@ -22,13 +23,15 @@ from game.core.geometry import (
     rectangle,
     travel_in,
 )
+from game.core.house_rules import Rule
 from game.core.memory import AnyMemory
 from game.core.messages import Refusal, Wording, say
+from game.core.names import plain
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.armies import Profile, Spell
-from game.rules.skirmish.book import Book
+from game.rules.skirmish.book import CENTRE, Book
 from game.rules.skirmish.layout import place_name
-from game.rules.skirmish.state import Mark, Model, Piece, Stat, State, Unit
+from game.rules.skirmish.state import Mark, Model, Modifier, Piece, Script, Stat, State, Unit
 
 TOO_DEEP = -cm(OVERLAP + 0.01)
 """The least overlap that is refused, as a gap."""
@@ -62,6 +65,22 @@ class Target(Struct, frozen=True):
     structure: int = 0
 
 
+class Landmark(Struct, frozen=True):
+    """A place or an object that a filter may name. Several may share one of their `names`."""
+
+    id: str
+    names: tuple[str, ...]
+    shape: Shape
+
+
+class Change(Struct, frozen=True):
+    """What a standing rule does to one of a unit's stats just now."""
+
+    rule: Rule
+    stat: str
+    by: float
+
+
 class Ground:
     """The terrain's shapes, which outlive any one state."""
 
@@ -70,6 +89,13 @@ class Ground:
         self.impassable = self._of_kind("impassable")
         self.difficult = self._of_kind("difficult")
         self.cover = self._of_kind("cover")
+
+    @cached_property
+    def landmarks(self) -> list[Landmark]:
+        pieces = enumerate(self.pieces.items())
+        return [
+            Landmark(f"terrain{index}", (plain(each.name), each.kind), area) for index, (area, each) in pieces
+        ]
 
     def _of_kind(self, kind: str) -> list[Area]:
         return [area for area, piece in self.pieces.items() if piece.kind == kind]
@@ -95,7 +121,8 @@ def mark_of(shape: Shape) -> Mark:
 class Field:
     """Each answer is worked out when it is first wanted, and kept.
 
-    A scenario's subclass adds its pieces, by the methods from `structures` to `model_name`.
+    A scenario's subclass adds its pieces, by the methods from `structures` to `suits`.
+    `options` are the usual ones: `for_unit` and `for_seat` give a field with those that standing rules set.
     """
 
     lasting: ClassVar[dict[str, tuple[str, ...]]] = {
@@ -113,6 +140,7 @@ class Field:
         self.terms = book.terms
         self.state = state
         self._touching: dict[str, list[Model]] = {}
+        self._changes: dict[str, list[Change]] = {}
 
     @property
     def memory(self) -> AnyMemory:
@@ -127,9 +155,40 @@ class Field:
                 kept.update({key: known[key] for key in answers if key in known})
         return field
 
+    def for_unit(self, unit: str) -> Self:
+        rules = self.book.rules
+        if rules is None or not rules.setting:
+            return self
+        return self.for_seat(self.units[unit].side if unit in self.units else None, unit)
+
+    def for_seat(self, seat: int | None, unit: str = "") -> Self:
+        """With no seat, as for what the table itself does, a rule need only hold for one of them."""
+        rules = self.book.rules
+        if rules is None or not rules.setting:
+            return self
+        field = copy(self)
+        field.options = rules.options_for(self, seat, unit)
+        return field
+
+    def ban(self, unit: str, notation: str) -> Refusal | None:
+        """The standing rule that forbids a player's unit the actions that start so."""
+        rules = self.book.rules
+        return rules.ban(self, self.units[unit].side, notation, unit) if rules and rules.banning else None
+
+    def changes(self, unit: str) -> Sequence[Change]:
+        rules = self.book.rules
+        if rules is None or not rules.modifying:
+            return ()
+        if unit not in self._changes:
+            self._changes[unit] = rules.changes(self, unit)
+        return self._changes[unit]
+
     @cached_property
     def structures(self) -> list[Structure]:
         return []
+
+    def resilience_of(self, structure: int) -> int:
+        return self.structures[structure].resilience
 
     def profile(self, model: Model) -> Profile:
         return self.book.profile(model.unit)
@@ -159,6 +218,32 @@ class Field:
 
     def model_name(self, model: Model) -> Wording:
         return say("skirmish-thing-base", id=model.id)
+
+    def entry_areas(self, unit: Unit) -> list[Area]:
+        """Where a reserve comes on: along its own edge, in a strip that is deep enough for its bases."""
+        width, height = self.state.table
+        depth = min(max(self.options.edge_depth, 2 * max(unit.bases) + CONTACT), height)
+        top = height - depth if unit.side == 0 else 0
+        return [rectangle(0, top, width, top + depth)]
+
+    def places(self) -> list[Landmark]:
+        """What a unit can be `in`."""
+        return self.ground.landmarks
+
+    def objects(self) -> list[Landmark]:
+        """What a unit can be `near`, besides other units."""
+        width, height = self.state.table
+        standing = (self.structures[index] for index in self.standing.values())
+        structures = [Landmark(each.id, (each.id, self.terms.structure), each.base) for each in standing]
+        return [*self.places(), *structures, Landmark(CENTRE, (CENTRE,), disc((width / 2, height / 2), 0))]
+
+    def carried_by(self, unit: str) -> Sequence[tuple[str, ...]]:
+        """The names of each thing that a player's unit carries."""
+        return ()
+
+    def suits(self, script: Script, unit: str) -> bool:
+        """Whether the script's next effect, if it is the scenario's own, may fall on that unit."""
+        return True
 
     @cached_property
     def ground(self) -> Ground:
@@ -203,6 +288,10 @@ class Field:
         """A unit's living models. The first leads."""
         return self._rosters.get(unit, [])
 
+    def members(self, unit: str) -> list[Model]:
+        """The same, of neutrals too."""
+        return self.models_of(unit) or [model for model in self.state.models if model.unit == unit]
+
     def units_of(self, seat: int) -> list[Unit]:
         """A seat's units that are on the table."""
         return [unit for unit in self.state.units if unit.side == seat and unit.id in self._rosters]
@@ -211,16 +300,32 @@ class Field:
         return [unit for unit in self.units_of(seat) if not unit.acted]
 
     def modifier(self, unit: str, stat: Stat) -> int:
-        modifiers = self.units[unit].modifiers
-        return sum(each.by for each in modifiers if each.stat == stat) if modifiers else 0
+        """What effects and standing rules add to a stat of a player's unit."""
+        return ceil(self._added(unit, stat, self.units[unit].modifiers))
+
+    def _added(self, unit: str, stat: Stat, modifiers: Sequence[Modifier]) -> float:
+        by_effects = sum(each.by for each in modifiers if each.stat == stat) if modifiers else 0
+        changes = self.changes(unit)
+        return by_effects + sum(each.by for each in changes if each.stat == stat) if changes else by_effects
 
     def stat(self, model: Model, stat: Stat) -> int:
-        """A profile's value, with any spell on the unit."""
+        """A profile's value, with any spell or standing rule on the unit."""
         value: int = getattr(self.profile(model), stat)
-        return value if model.is_neutral else max(value + self.modifier(model.unit, stat), 0)
+        modifiers = () if model.is_neutral else self.units[model.unit].modifiers
+        return max(value + ceil(self._added(model.unit, stat, modifiers)), 0)
+
+    def usual(self, unit: str, stat: str) -> float:
+        """A stat with nothing added. Accuracy is that of the unit's weapon."""
+        if stat == "move" and unit in self.units:
+            return self.units[unit].move
+        members = self.members(unit)
+        profile = self.profile(members[0]) if members else self.book.profile(unit)
+        return getattr(profile.weapon if stat == "accuracy" else profile, stat, 0)
 
     def move_of(self, unit: str) -> float:
-        return max(self.units[unit].move + self.modifier(unit, "move"), 0.0)
+        if (own := self.units.get(unit)) is None:
+            return max(self.usual(unit, "move") + self._added(unit, "move", ()), 0.0)
+        return max(own.move + self._added(unit, "move", own.modifiers), 0.0)
 
     def over_edge(self, at: Point, radius: float) -> float:
         """How far a base sticks out from the table; 0 if it does not."""
@@ -269,10 +374,19 @@ class Field:
     def route_cost(self, start: Point, route: Sequence[Point]) -> float:
         return cm(fsum(self.leg_cost(*leg) for leg in pairwise([start, *route])))
 
+    def sight_of(self, unit: str) -> float:
+        """How far its models see, or 0 if there is no limit."""
+        return self.for_unit(unit).options.sight
+
     def sees(self, model: Model, seen: Model) -> bool:
+        if (sight := self.sight_of(model.unit)) and gap_between(model, seen) > sight:
+            return False
         return self._sees(model, seen.at, self.profile(seen).size, list(self.standing))
 
     def sees_structure(self, model: Model, index: int) -> bool:
+        sight = self.sight_of(model.unit)
+        if sight and self.structures[index].base.gap(model.at, model.radius) > sight:
+            return False
         others = [base for base, each in self.standing.items() if each != index]
         return self._sees(model, self.structures[index].at, self.structures[index].size, others)
 

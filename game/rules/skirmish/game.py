@@ -1,22 +1,24 @@
 """A skirmish behind the protocol of all games. A scenario's game adds its box, its checks and its JSON."""
 
 from abc import abstractmethod
+from collections.abc import Mapping
 from typing import Any, Generic, TypeVar, cast
 
 from game.core.chance import Chance
 from game.core.events import Event
 from game.core.geometry import Area, Shape
-from game.core.messages import Refusal, fault
+from game.core.messages import Refusal, Wording, fault
 from game.core.names import suggestion
 from game.core.protocol import Outcome, Prompt
 from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
 from game.rules.skirmish import judge, turn
-from game.rules.skirmish.actions import Action, Call, Order, format_action
+from game.rules.skirmish.actions import Action, Call, Order, format_action, verb_of
 from game.rules.skirmish.choices import abilities, ready_units
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.engine import SkirmishEngine
 from game.rules.skirmish.field import F, base_of
+from game.rules.skirmish.rulebook import SkirmishRulebook
 from game.rules.skirmish.scenario import AnyScenario
 from game.rules.skirmish.state import State
 
@@ -34,6 +36,7 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
         self.book = bare_table.book
         self.book.effects = engine.effects
         self.book.words = self.words
+        self.book.rules = cast(SkirmishRulebook, engine.rules)
         self.time_limit = self.book.options.clock_minutes * MINUTE
         self._field = bare_table
 
@@ -46,6 +49,9 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
         if field.state is not view:
             field = self._field = field.after(view)
         return field
+
+    def names(self, kind: str) -> Mapping[str, Wording]:
+        return self.book.names(kind) or super().names(kind)
 
     def start(self, chance: Chance) -> tuple[S, list[Event]]:
         draft = self.draft(self.field(self.book.bare_table()), chance)
@@ -81,7 +87,8 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
         return [Order("end", unit) for unit in ready_units(self.field(view))] if is_activating else []
 
     def unit_of(self, action: Action) -> str:
-        return getattr(action, "unit", "")
+        """A `target` names what it falls on, and no unit that acts."""
+        return "" if verb_of(action) == "target" else getattr(action, "unit", "")
 
     def check(self, view: S, action: Action) -> Refusal | None:
         """The clock answers no decision."""
@@ -106,7 +113,9 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
         if view.ending or view.active is None or view.agenda[0].kind != "activate":
             return None
         unit = view.active.unit
-        return Order("end", unit) if abilities(self.field(view), unit).spent else None
+        if not abilities(self.field(view), unit).spent or any(not refusal for _, refusal in self.acts(view)):
+            return None
+        return Order("end", unit)
 
     def follows_on(self, first: str, second: str) -> bool:
         return first.startswith(("assault ", "close ")) and second.startswith("strike ")

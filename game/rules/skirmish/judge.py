@@ -3,48 +3,13 @@
 from typing import Any, ClassVar
 
 from game.core.chance import Chance
-from game.core.effects import Effect
 from game.core.messages import Refusal, refuse
 from game.core.tasks import Task
 from game.rules.skirmish.actions import Action, Order, verb_of
-from game.rules.skirmish.armies import UNIT
+from game.rules.skirmish.aiming import targets
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.state import Script
-
-REACH_NEUTRALS = ("wound", "heal")
-NOT_WHILE_DEPLOYING = ("wound", "rout")
-
-
-def needs_structure(field: Field, effect: Effect) -> bool:
-    return effect.effect in field.terms.effects_on_structures
-
-
-def needs_unit(field: Field, effect: Effect) -> bool:
-    kind = field.book.effects.get(effect.effect)
-    return effect.who == "target" or (kind is not None and kind.who == UNIT)
-
-
-def targets(field: Field, script: Script | None = None) -> list[str]:
-    """The ids of the units or structures for a script's next effect: by default, the one that waits."""
-    script = script or field.state.script
-    effect, is_deploying = script.effect, field.state.turn == 0
-    if needs_structure(field, effect):
-        standing = [field.structures[index].id for index in field.standing.values()]
-        return [] if is_deploying else _narrowed(standing, script.structure)
-    if not needs_unit(field, effect) or (is_deploying and effect.effect in NOT_WHILE_DEPLOYING):
-        return []
-    if effect.who == "self":
-        return _narrowed([unit.id for unit in field.units_of(script.seat)], script.unit)
-    models = (each for each in field.state.models if effect.effect in REACH_NEUTRALS or not each.is_neutral)
-    units = list(dict.fromkeys(model.unit for model in models))
-    # One choice serves the whole rule, even if its first effect destroys that unit.
-    return [unit for unit in units if unit == script.target] if script.target else units
-
-
-def _narrowed(candidates: list[str], settled: str) -> list[str]:
-    return [settled] if settled in candidates else candidates
-
 
 RANDOM = "random"
 """The purpose of a random action's draws."""
@@ -102,10 +67,19 @@ class Target(Decision, frozen=True):
         return [Order("target", name) for name in targets(field)]
 
 
+class Picking(Decision, frozen=True, tag="pick"):
+    """Stands for the script at the head of the agenda, whose options the shared engine offers and judges."""
+
+    verbs = ()
+
+    def choices(self, field: Field) -> list[Action]:
+        return []
+
+
 def decision_of(field: Field) -> Decision | None:
     task = field.state.agenda[0] if field.state.agenda else None
     if isinstance(task, Script):
-        return Target(task.seat)
+        return Picking(task.seat) if task.is_pick else Target(task.seat)
     return task if isinstance(task, Decision) else None
 
 

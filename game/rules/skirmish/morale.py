@@ -22,7 +22,7 @@ PERCENT = 100
 
 
 def move_unit(draft: Draft, unit: str, kind: Literal[MoveKind, "flee"], routes: tuple[Route, ...]) -> None:
-    field = draft.field
+    field = draft.field.for_unit(unit)
     moves = list(zip(field.models_of(unit), routes, strict=True))
     draft.put(*(replace(model, at=route[-1]) for model, route in moves))
     cost = max(field.route_cost(model.at, route) for model, route in moves)
@@ -32,7 +32,8 @@ def move_unit(draft: Draft, unit: str, kind: Literal[MoveKind, "flee"], routes: 
 
 
 def is_depleted(field: Field, unit: Unit) -> bool:
-    return len(field.models_of(unit.id)) * PERCENT <= len(unit.bases) * field.options.morale_percent
+    percent = field.for_unit(unit.id).options.morale_percent
+    return len(field.models_of(unit.id)) * PERCENT <= len(unit.bases) * percent
 
 
 def keeps_heart(draft: Draft, unit: str, difficulty: int, why: str) -> bool:
@@ -51,14 +52,14 @@ class Morale(Task, frozen=True):
     before_rules = True
 
     def run(self, draft: Draft) -> None:
-        field, unit = draft.field, self.unit
+        field, unit = draft.field.for_unit(self.unit), self.unit
         draft.leaders[unit] = self.at
         if draft.book.manual or not field.models_of(unit):
             return
         tested = field.units[unit]
         if not tested.shaken and is_depleted(field, tested):
             draft.change_unit(unit, shaken=True)
-            if not tested.routed and not keeps_heart(draft, unit, draft.options.morale_difficulty, "losses"):
+            if not tested.routed and not keeps_heart(draft, unit, field.options.morale_difficulty, "losses"):
                 rout(draft, unit, "losses")
 
 
@@ -89,7 +90,7 @@ class Fear(Task, frozen=True):
 
 
 def try_to_rally(draft: Draft, unit: str) -> None:
-    if keeps_heart(draft, unit, draft.options.morale_difficulty, "rally"):
+    if keeps_heart(draft, unit, draft.field.for_unit(unit).options.morale_difficulty, "rally"):
         rally(draft, unit)
     else:
         flee(draft, unit)
@@ -108,8 +109,8 @@ def rout(draft: Draft, unit: str, why: events.RoutCause) -> None:
 
 def flee(draft: Draft, unit: str) -> None:
     draft.scenario.let_go(draft, unit, draft.spot_of(unit), "routed")
-    field = draft.field
-    side, reach = field.units[unit].side, cm(field.move_of(unit) * draft.options.flee_factor)
+    field = draft.field.for_unit(unit)
+    side, reach = field.units[unit].side, cm(field.move_of(unit) * field.options.flee_factor)
     edge = field.state.table[1] if side == 0 else 0
     if any(cm(abs(edge - model.at[1]) - model.radius) <= reach for model in field.models_of(unit)):
         draft.destroy(unit, "fled")

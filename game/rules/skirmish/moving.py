@@ -24,7 +24,8 @@ from game.rules.skirmish.state import Mark, Model, MoveKind
 
 
 def allowance(field: Field, unit: str, kind: MoveKind) -> float:
-    factors = {"run": field.options.run_factor, "assault": field.options.assault_factor}
+    options = field.for_unit(unit).options
+    factors = {"run": options.run_factor, "assault": options.assault_factor}
     return cm(field.move_of(unit) * factors.get(kind, 1))
 
 
@@ -44,7 +45,7 @@ class Surroundings:
 def check_move(field: Field, move: Move) -> Refusal | None:
     if refusal := check_may_move(field, move.unit, move.kind):
         return refusal
-    models = field.models_of(move.unit)
+    field, models = field.for_unit(move.unit), field.models_of(move.unit)
     if len(move.routes) != len(models) or not all(move.routes):
         return unit_refusal(field, move.unit, "B6", "route_count", given=len(move.routes), count=len(models))
     limit = allowance(field, move.unit, move.kind)

@@ -42,7 +42,7 @@ class Placer(Generic[F]):
     """Places one unit that has yet to deploy, whether or not it is its turn."""
 
     def __init__(self, field: F, unit: str) -> None:
-        self.field = field
+        self.field = field.for_unit(unit)
         self.unit = field.units[unit]
         self.site = Site(field, self.unit)
 
@@ -68,6 +68,10 @@ class Placer(Generic[F]):
         if wish:
             return next(self._places(lambda spots: sorted(spots, key=lambda at: dist(at, wish))), None)
         return self.leading_to([shape.centre for shape in self.field.standing], self.post())
+
+    def any_place(self) -> Deploy | None:
+        """The quickest way to know whether there is room."""
+        return self.automatic(self.post())
 
     def leading_to(self, goals: Sequence[Point], wish: Point) -> Deploy | None:
         """A place near `wish`, but not one from which the goals are a long way round."""
@@ -192,7 +196,7 @@ def _spread(low: float, high: float, step: float) -> list[float]:
 def check_no_room(field: Field, unit: str) -> Refusal | None:
     """A unit may withdraw only if it cannot deploy."""
     placer = Placer(field, unit)
-    found = placer.automatic(placer.post())
+    found = placer.any_place()
     if found is None:
         return None
     bases = zip(found.points, field.units[unit].bases, strict=True)
@@ -201,13 +205,18 @@ def check_no_room(field: Field, unit: str) -> Refusal | None:
 
 
 def with_deployed(field: Field, action: Deploy) -> State:
-    """The state with a unit's models on the table, and nothing else changed."""
+    """The state with a unit's models on the table, so that it is no longer a reserve."""
     unit, health = field.units[action.unit], field.book.profile(action.unit).health
     models = tuple(
         Model(name, unit.id, unit.side, at, radius, health)
         for name, at, radius in zip(model_ids(field, unit), action.points, unit.bases, strict=True)
     )
-    return replace(field.state, models=field.state.models + models)
+    state = replace(field.state, models=field.state.models + models)
+    if not unit.arrives:
+        return state
+    return replace(
+        state, units=tuple(replace(each, arrives=0) if each is unit else each for each in state.units)
+    )
 
 
 def place_army(field: Field, seat: int) -> dict[str, Deploy | None]:

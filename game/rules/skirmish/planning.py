@@ -53,7 +53,7 @@ class Planner(Generic[F]):
     """Plans the moves of one unit that is on the table. A base is given by its index in `models`."""
 
     def __init__(self, field: F, unit: str) -> None:
-        self.field = field
+        self.field = field.for_unit(unit)
         self.unit = unit
         self.side = field.units[unit].side
         self.models = field.models_of(unit)
@@ -88,7 +88,7 @@ class Planner(Generic[F]):
     def move(self, grabbed: int, pointer: Point, turn: float = 0.0, run: bool = True) -> Plan:
         """A walk if that will do, or else a run. The formation turns clockwise by `turn` degrees."""
         settler, walk = self.settler, self.limits["walk"]
-        kind: MoveKind = "run" if run and "run" in self.kinds else "walk"
+        kind: MoveKind = "run" if "run" in self.kinds and (run or "walk" not in self.kinds) else "walk"
         ways = None
         if kind == "run" and (lead := settler.first_way(grabbed, [kept(*pointer)], (), walk)):
             ways = settler.follow(grabbed, lead, turn, walk)
@@ -96,7 +96,7 @@ class Planner(Generic[F]):
             ways = settler.towards(grabbed, pointer, turn, self.limits[kind])
         if ways is None:
             return self.rigid(grabbed, pointer, turn, kind)
-        if all(cm(way.cost) <= walk for way in ways):
+        if "walk" in self.kinds and all(cm(way.cost) <= walk for way in ways):
             kind = "walk"
         short = cm(dist(ways[grabbed].route[-1], pointer))
         return replace(self._plan(kind, ways), short=short)
@@ -196,7 +196,7 @@ class Planner(Generic[F]):
             return "close" if fights else "walk"
         if target and ("assault" in self.kinds or target in self.field.models):
             return "assault"
-        walks = all(cm(way.cost) <= self.limits["walk"] for way in ways)
+        walks = "walk" in self.kinds and all(cm(way.cost) <= self.limits["walk"] for way in ways)
         return "walk" if walks or "run" not in self.kinds else "run"
 
     def _most_touched(self, ends: Sequence[Point]) -> str | None:

@@ -43,6 +43,9 @@ class Scenario(ABC, Generic[D]):
     def model_lost(self, draft: D, model: Model, seat: int | None) -> None:
         """A neutral, or a model whose unit lives on, has been taken off by the wounds that `seat` dealt."""
 
+    def dismiss(self, draft: D, neutrals: Sequence[Model]) -> None:
+        """An effect takes them off the table, unharmed."""
+
     def let_go(self, draft: D, unit: str, at: Point, why: events.Letting) -> None:
         """A unit loses what it carries."""
 

@@ -58,7 +58,7 @@ class Settler:
     """Works for one unit in one state, and for moves that cost `reach` or less."""
 
     def __init__(self, field: Field, unit: str, reach: float) -> None:
-        self.field = field
+        self.field = field = field.for_unit(unit)
         self.models = field.models_of(unit)
         self.around = Surroundings(field, unit, reach)
         self.solids: list[Shape] = [*self.around.friends, *self.around.obstacles]

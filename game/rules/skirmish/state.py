@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.core import tasks
+from game.core.conditions import Filter
 from game.core.geometry import Point
 from game.core.memory import NO_MEMORY, AnyMemory
 from game.core.rulebook import Context
@@ -20,6 +21,8 @@ LARGEST_TALLY = 1_000_000
 Tally = Annotated[int, Meta(ge=0, le=LARGEST_TALLY)]
 
 Stat = Literal["resilience", "defence", "attack", "strength", "accuracy", "courage", "dice", "move"]
+WARDS = ("resilience", "defence")
+"""A change to these ends as the unit activates. Any other would be idle unless it lasted through that."""
 TerrainKind = Literal["impassable", "difficult", "cover"]
 MoveKind = Literal["walk", "run", "assault", "close"]
 AttackKind = Literal["shoot", "strike", "cast"]
@@ -82,6 +85,7 @@ class Unit(Struct, frozen=True):
     """`bases` lists the radii at full strength. A unit that has left the table stays listed.
 
     `shaken` says that it has taken its test for losses, and `misses` counts activations that it must miss.
+    A reserve `arrives` as that turn starts, or as soon afterwards as there is room. Any other unit has 0.
     """
 
     id: str
@@ -95,6 +99,7 @@ class Unit(Struct, frozen=True):
     withdrawn: bool = False
     misses: int = 0
     modifiers: tuple[Modifier, ...] = ()
+    arrives: int = 0
 
 
 class Piece(Struct, frozen=True, cache_hash=True, omit_defaults=True):
@@ -121,12 +126,27 @@ class Activation(Struct, frozen=True):
     orders: tuple[str, ...] = ()
 
 
+class Cast(Struct, frozen=True):
+    """How a spell was cast. `target` is the model that was named, and `models` are those that it reached."""
+
+    caster: Model
+    target: str
+    models: tuple[str, ...]
+    successes: Annotated[int, Meta(ge=1, le=1000)]
+
+
 class Script(tasks.Script, frozen=True):
-    """`unit` and `structure` are those that a rule's event names, or else chosen, as `target` is."""
+    """`unit` and `structure` are those that a rule's event names, or else chosen, as `target` is.
+
+    `chosen` is the unit that was picked `among` those of that filter.
+    """
 
     unit: str = ""
     structure: str = ""
     target: str = ""
+    chosen: str = ""
+    among: Filter | None = None
+    cast: Cast | None = None
 
     @property
     def context(self) -> Context:

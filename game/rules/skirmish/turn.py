@@ -4,7 +4,8 @@ from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.messages import Fault, Refusal, refuse
-from game.core.tasks import Task
+from game.core.rulebook import Context
+from game.core.tasks import Act, Task
 from game.rules.skirmish import choices, events
 from game.rules.skirmish.actions import (
     Action,
@@ -20,7 +21,7 @@ from game.rules.skirmish.actions import (
 from game.rules.skirmish.activation import check_may_act, so_far
 from game.rules.skirmish.attacks import check_attack, spell_of, volleys
 from game.rules.skirmish.combat import announce, throw
-from game.rules.skirmish.deployment import check_deploy, check_may_deploy, may_deploy
+from game.rules.skirmish.deployment import check_deploy, check_may_deploy, in_reserve, may_deploy
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.effects import cast
 from game.rules.skirmish.field import Field
@@ -28,8 +29,8 @@ from game.rules.skirmish.judge import DEPLOYING, Decision
 from game.rules.skirmish.manual import ask_players
 from game.rules.skirmish.morale import Fear, frights, move_unit, try_to_rally
 from game.rules.skirmish.moving import check_move
-from game.rules.skirmish.placing import check_no_room, with_deployed
-from game.rules.skirmish.state import SEATS, Activation, other
+from game.rules.skirmish.placing import Placer, check_no_room, with_deployed
+from game.rules.skirmish.state import SEATS, WARDS, Activation, other
 
 UnitAction = Move | Attack | Order
 
@@ -65,13 +66,15 @@ class Deployment(Decision, frozen=True, tag="deploy"):
             draft.state = with_deployed(draft.field, action)
             ids = tuple(model.id for model in draft.field.models_of(action.unit))
             draft.emit(events.Deploy(self.seat, action.unit, ids, action.points))
+        elif draft.state.turn:
+            _postpone(draft, action.unit)
         else:
             draft.change_unit(action.unit, withdrawn=True, power=0)
             draft.emit(events.Withdraw(self.seat, action.unit))
         self.run(draft)
 
     def run(self, draft: Draft) -> None:
-        draft.then(Next(self.seat))
+        draft.then(Reserves() if draft.state.turn else Next(self.seat))
 
 
 def start_turn(draft: Draft) -> None:
@@ -81,6 +84,32 @@ def start_turn(draft: Draft) -> None:
     for seat in SEATS:
         draft.begin_turn(seat)
         draft.emit(events.TurnStart(seat, draft.state.turn))
+    if in_reserve(draft.field):
+        draft.then(Reserves())
+    else:
+        _open_turn(draft)
+
+
+class Reserves(Task, frozen=True):
+    """Those that are due come on, seat by seat, before anything else happens in the turn."""
+
+    def run(self, draft: Draft) -> None:
+        for seat in SEATS:
+            for unit in may_deploy(draft.field, seat):
+                if Placer(draft.field, unit.id).any_place() is None:
+                    _postpone(draft, unit.id)
+            if may_deploy(draft.field, seat):
+                draft.then(Deployment(seat))
+                return
+        _open_turn(draft)
+
+
+def _postpone(draft: Draft, unit: str) -> None:
+    draft.change_unit(unit, arrives=draft.state.turn + 1)
+    draft.emit(events.ReserveWaits(draft.side_of(unit), unit))
+
+
+def _open_turn(draft: Draft) -> None:
     draft.scenario.start_turn(draft)
     present = [seat for seat in SEATS if draft.field.units_of(seat)]
     scores = _tactical_roll(draft, present) if present else {}
@@ -178,6 +207,29 @@ class Begin(Task, frozen=True):
         return action if isinstance(action, UnitAction) else None
 
 
+def begin_with_act(draft: Draft, seat: int, act: Act) -> None:
+    """An action of the house rules activates its unit, as any other order does."""
+    _activate(draft, seat, act.unit)
+    draft.after_rules(BeginAct(seat, act.unit, act.name))
+
+
+class BeginAct(Task, frozen=True):
+    """As `Begin`, for an action of the house rules. The seat's prompt is still on the agenda."""
+
+    unit: str = ""
+    name: str = ""
+
+    def run(self, draft: Draft) -> None:
+        if not draft.field.models_of(self.unit):
+            return
+        _start_acting(draft, self.seat, self.unit, rallies=False)
+        rules = draft.book.rules
+        if rules and rules.still_allows(draft.field, self.name, Context(self.seat, self.unit)):
+            draft.engine.act(draft, self.seat, Act(self.name, self.unit))
+        else:
+            draft.emit(events.ChooseAgain(self.seat, self.unit))
+
+
 def _perform(draft: Draft, seat: int, action: UnitAction) -> None:
     if verb_of(action) == "end":
         draft.then(Close(seat))
@@ -252,7 +304,7 @@ def control_phase(draft: Draft) -> None:
 
 class TurnOver(Task, frozen=True):
     def run(self, draft: Draft) -> None:
-        if draft.state.time_up or draft.state.turn >= draft.options.turns:
+        if draft.state.time_up or draft.state.turn >= draft.field.for_seat(None).options.turns:
             draft.finish(draft.scenario.final_count(draft))
         else:
             start_turn(draft)
@@ -274,10 +326,6 @@ def _tactical_roll(draft: Draft, seats: list[int]) -> dict[int, int]:
         draft.emit(events.Tactical(draft.state.turn, tuple(seats), rolls, authority, scores, winner))
         if winner is not None:
             return dict(zip(seats, scores, strict=True))
-
-
-WARDS = ("resilience", "defence")
-"""A change to these ends as the unit activates. Any other would be idle unless it lasted through that."""
 
 
 def _activate(draft: Draft, seat: int, unit: str) -> None:

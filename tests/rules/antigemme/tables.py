@@ -1,9 +1,11 @@
 """Small positions, played with loaded dice."""
 
+import json
 from functools import cache
 
 from game.core.chance import Chance
 from game.core.match import Match
+from game.files.folders import ASSETS
 from game.files.setups import make_setup
 from game.files.texts import Texts
 from game.rules.antigemme import AntiGemme
@@ -18,6 +20,19 @@ FAR = {"wardens": [(10, 110)], "reavers": [(10, 10)]}
 @cache
 def rules(house=None, **options):
     return AntiGemme(make_setup("antigemme", rules=house, options=options))
+
+
+def ruled(folder, text):
+    """The game under house rules written in TOML, once each is known to have its sentences."""
+    path = folder / f"house-{len(list(folder.iterdir()))}.toml"
+    path.write_text(f'game = "antigemme"\n{text}', encoding="utf-8")
+    game = rules(path)
+    assert all(texts.plain(game.words.rule(each)) for each in game.setup.rules for texts in TEXTS)
+    return game
+
+
+def example(name):
+    return rules(ASSETS / "house_rules" / "antigemme" / f"{name}.toml")
 
 
 class Loaded(Chance):
@@ -95,6 +110,15 @@ class Table:
             check_events(events, self.game, self.state)
             self.events += events
         return self
+
+    def reopened(self):
+        """As a save would give it back."""
+        document = self.game.encode(self.state) | {"to_move": self.prompt.seat}
+        assert self.game.decode(json.loads(json.dumps(document))) == self.state
+        return self
+
+    def health(self, unit):
+        return [model.health for model in self.field.members(unit)]
 
     def end_turn(self, **faces):
         """Every unit that has yet to act does nothing."""

@@ -61,6 +61,8 @@ RULINGS = {
 RECORDED_GAMES = 4
 BELOW = {"armies", "column_ps", "layout_tolerance", "centre_scenery", "column_size", "puppet_size"}
 BELOW |= {"difficult_factor", "cover_penalty", "flee_factor"}
+WITH_HOUSE_RULES = {"sight", "edge_depth"}
+"""Those that test_standing_rules and test_reserves try."""
 
 
 def varied(**options):
@@ -81,6 +83,7 @@ def test_no_option_is_left_untried():
         *REPLAYED,
         *RULINGS,
         *BELOW,
+        *WITH_HOUSE_RULES,
     }
 
 

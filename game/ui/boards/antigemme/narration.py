@@ -15,7 +15,7 @@ from game.ui.paint.sprites import Picture
 
 OfAColumn = e.ColumnRoll | e.ColumnActs | e.Damage | e.ColumnFalls | e.Unlock
 OfAPuppet = e.Appear | e.PuppetMove | e.Vanish
-OfGems = e.Gem | e.Take | e.Drop | e.Control | e.Elixir
+OfGems = e.Gem | e.Take | e.Drop | e.Give | e.Control | e.Elixir
 
 
 def gem_list(gems: Sequence[str]) -> Wording:
@@ -36,6 +36,8 @@ class AntiGemmeNarrator(Narrator):
         match event:
             case e.Take() | e.Drop():
                 return {"gems": gem_list(event.gems)}
+            case e.Give():
+                return {"gems": gem_list(event.gems), "receiver": self.unit_name(event.receiver)}
             case e.PuppetMove():
                 return {"count": 1 + len(alike)}
             case e.Appear():
@@ -53,7 +55,7 @@ class AntiGemmeNarrator(Narrator):
                 return die_picture(event.rolls)
             case e.Gem():
                 return pieces.gem_picture(event.kind)
-            case e.Take() | e.Drop():
+            case e.Take() | e.Drop() | e.Give():
                 return pieces.gem_picture(event.gems[0])
             case e.Elixir() | e.Control():
                 return pieces.ELIXIR_PICTURE

@@ -115,6 +115,12 @@ class AntiGemmeAnimations(Animations):
                 self.sound("flip")
             case e.Drop():
                 self.gems += [Gem(kind, event.at) for kind in event.gems]
+            case e.Give():
+                giver, receiver = self.leader(event.unit), self.leader(event.receiver)
+                if giver and receiver:
+                    picture, width = partial(pieces.gem_marker, event.gems[0]), self.book.options.gem_marker
+                    self.flights.append(Flight(giver.at, receiver.at, self.tween(), picture, width))
+                self.sound("flip")
             case e.Control() | e.Elixir():
                 pass
             case _:

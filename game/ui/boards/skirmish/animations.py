@@ -25,11 +25,11 @@ from game.ui.table.playback import Playback
 NOTE_SECONDS = 1.2
 
 OfTheTurn = e.TurnStart | e.Tactical | e.TimeUp
-OfAUnit = e.Deploy | e.Activate | e.Move | e.Rout | e.Rally | e.Destroyed
+OfAUnit = e.Deploy | e.Activate | e.Move | e.Rout | e.Rally | e.Destroyed | e.Removed
 OfAFight = e.Attack | e.Test | e.Wound | e.Heal
 OnlyInTheLog = (
     e.TurnEnd | e.First | e.Points | e.WillMiss | e.MissTurn | e.Resolve | e.Roll | e.GameOver
-) | (e.Withdraw | e.ChooseAgain | e.End | e.Modify | e.Cornered)
+) | (e.Withdraw | e.ChooseAgain | e.End | e.Modify | e.Cornered | e.Revived | e.ReserveWaits)
 
 
 @dataclass(frozen=True)
@@ -130,7 +130,7 @@ class Animations(Playback[Event]):
             case e.TurnStart():
                 if event.seat == 0:
                     self.tray.clear()
-                    last = self.field.state.time_up or event.turn == self.book.options.turns
+                    last = self.field.state.time_up or event.turn >= self.field.for_seat(None).options.turns
                     note = say("skirmish-last-turn") if last else ""
                     self.announce(say("skirmish-turn", turn=event.turn), note=note)
             case e.Tactical():
@@ -160,7 +160,7 @@ class Animations(Playback[Event]):
                 if leader := self.leader(event.unit):
                     colour = theme.RED_LIGHT if isinstance(event, e.Rout) else theme.MINT
                     self.note(say(f"skirmish-note-{event.type}"), leader.at, colour)
-            case e.Destroyed():
+            case e.Destroyed() | e.Removed():
                 for name in event.models:
                     self.remove(name)
             case _:

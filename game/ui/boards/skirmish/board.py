@@ -191,7 +191,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
             call = Call("done" if gestures.prompt == "resolve" else "pass")
             kind = call.kind
             return [prompt_button(kind, say(f"skirmish-do-{kind}"), partial(gestures.play, call), "check")]
-        if gestures.command and self.view.active:
+        if gestures.command and gestures.command.able.end and self.view.active:
             end = partial(gestures.play, Order("end", gestures.selected))
             return [prompt_button("prompt-end", say("skirmish-do-end"), end, "check")]
         return []
@@ -214,7 +214,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
     def chapter(self, view: State) -> Chapter:
         if view.turn == 0:
             return Chapter(say("skirmish-deploy"), say("skirmish-deployment"))
-        turns = self.game.book.options.turns
+        turns = max(self.game.field(view).for_seat(None).options.turns, view.turn)
         return Chapter(str(view.turn), say("skirmish-turn-of", turn=view.turn, turns=turns))
 
     @property

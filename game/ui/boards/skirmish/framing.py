@@ -3,6 +3,7 @@
 from pygame import FRect, Rect, Surface
 
 from game.core.messages import say
+from game.rules.skirmish.deployment import in_reserve
 from game.rules.skirmish.state import Model, State
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
@@ -37,7 +38,7 @@ def action_area(gestures: Gestures) -> FRect:
     sides = {each.at: width_of(each) + 2 * reach for each in gestures.field.structures}
     boxes = [FRect(at, (0, 0)).inflate(side, side) for at, side in sides.items()]
     boxes += map(_box_of, view.models)
-    if view.turn == 0 or not boxes:
+    if view.turn == 0 or in_reserve(gestures.field) or not boxes:
         return whole_area(view)
     return boxes[0].unionall(boxes).inflate(2 * ELBOW_ROOM, 2 * ELBOW_ROOM).clip(whole_area(view))
 

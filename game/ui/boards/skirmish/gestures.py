@@ -11,6 +11,7 @@ from game.rules.skirmish.choices import ready_units
 from game.rules.skirmish.deployment import in_reserve
 from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.game import AnySkirmish
+from game.rules.skirmish.planning import KINDS
 from game.rules.skirmish.state import Activation, Model, State, other
 from game.ui.boards.skirmish import tape
 from game.ui.boards.skirmish.narration import with_names
@@ -202,7 +203,7 @@ class Gestures:
             follower = points[index] if single else centre_of(points)
             self.hold(unit, index, Carry(_from_to(place, follower), single))
         elif (model := self.model_at(place)) and model.unit in self.ready and self.intent.kind != "cast":
-            if not any(check_may_move(self.field, model.unit, kind) is None for kind in ("walk", "close")):
+            if not any(check_may_move(self.field, model.unit, kind) is None for kind in KINDS):
                 return
             index = self.field.models_of(model.unit).index(model)
             self.hold(model.unit, index, Carry(_from_to(place, model.at), single))

@@ -10,9 +10,9 @@ from pygame import Rect, Surface
 from game.core.geometry import Point, around
 from game.core.messages import Wording, say
 from game.rules.skirmish.activation import check_may_attack
+from game.rules.skirmish.aiming import targets as rule_targets
 from game.rules.skirmish.attacks import in_view, reach_of
-from game.rules.skirmish.deployment import deployment_areas
-from game.rules.skirmish.judge import targets as rule_targets
+from game.rules.skirmish.deployment import deployment_areas, is_scouting
 from game.rules.skirmish.manual import in_hand
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.state import AttackKind, Mark, Model, MoveKind
@@ -85,7 +85,8 @@ def range_ring(gestures: Gestures) -> Ring | None:
         return None
     name, leader = max(ranges, key=ranges.__getitem__), field.models_of(unit)[0]
     title = say("skirmish-do-shoot") if name == "shoot" else spell_name(field.book, name)
-    label = say("skirmish-ring", name=title, cm=ranges[name])
+    is_sight = ranges[name] == field.sight_of(unit) > 0
+    label = say("skirmish-ring", name=say("skirmish-sight") if is_sight else title, cm=ranges[name])
     return Ring(leader.at, ranges[name] + leader.radius, RANGE_COLOUR, label)
 
 
@@ -222,7 +223,7 @@ class MovePreview:
                 if index != preview.grabbed:
                     paint_dots(painter, route, theme.CREAM)
             route = routes[preview.grabbed]
-            costs = [field.leg_cost(*leg) for leg in pairwise(route)]
+            costs = [field.for_unit(preview.unit).leg_cost(*leg) for leg in pairwise(route)]
             paint_tape(painter, route, costs, preview.plan.allowance)
             self._paint_provoked(painter, self.gestures.scenario.provoked(field, preview.plan))
         elif preview.volleys:
@@ -284,14 +285,17 @@ class MovePreview:
         """Where the next unit may go, if one is to be deployed. Returns the boxes of its labels."""
         if self.gestures.prompt != "deploy":
             return []
-        gestures, field, options = self.gestures, self.gestures.field, self.gestures.field.options
-        unit = field.units[gestures.selected if gestures.selected in gestures.ready else gestures.ready[0]]
+        gestures = self.gestures
+        name = gestures.selected if gestures.selected in gestures.ready else gestures.ready[0]
+        field = gestures.field.for_unit(name)
+        unit, options = field.units[name], field.options
         areas = [painter.path(area.outline) for area in deployment_areas(field, unit)]
         body = svg.fill(painter.path(corners_of(gestures.view.table)) + "".join(areas), theme.SHADOW, 0.3)
         body += "".join(svg.stroke(area, pieces.PALE[unit.side], px(3), 0.8) for area in areas)
-        standing, gap = [each for each in field.structures if each.health], field.deployment_gap
+        standing = [each for each in field.structures if each.health and not unit.arrives]
+        gap = field.deployment_gap
         barred = [painter.round_structure(structure, gap) for structure in standing]
-        if field.book.profile(unit.id).scout:
+        if is_scouting(field, unit):
             foes = (model for model in gestures.view.models if model.side != unit.side)
             shade = "".join(painter.circle(foe.at, foe.radius + options.scout_distance) for foe in foes)
             body += f'<path d="{shade}" fill="{BARRED}" opacity="0.3"/>'

@@ -7,8 +7,8 @@ from pygame import Surface
 
 from game.core.messages import Wording, say
 from game.rules.skirmish.actions import Action, Entry, First, Order
+from game.rules.skirmish.aiming import targets
 from game.rules.skirmish.field import Field
-from game.rules.skirmish.judge import targets
 from game.rules.skirmish.manual import in_hand
 from game.rules.skirmish.state import SEATS, Model, Unit, other
 from game.ui import theme
@@ -35,6 +35,7 @@ TOKEN, COMPACT_TOKEN = 36, 30
 MARKS = {
     "acted": ("check", theme.MUTED),
     "lost": ("cross", theme.RED_LIGHT),
+    "coming": ("hourglass", theme.BRASS),
     "routed": ("warn", theme.RED_LIGHT),
 }
 
@@ -45,7 +46,7 @@ def _token(look: pieces.Look, state: str, size: int) -> Surface:
     picture = sprites.clear((size, size))
     centre = picture.get_rect().center
     base = pieces.base(look, size - 2 * round(size / 10))
-    sprites.put(picture, base, centre, 0.4 if state in ("acted", "lost") else 1)
+    sprites.put(picture, base, centre, 0.4 if state in ("acted", "lost", "coming") else 1)
     if state in ("ready", "selected"):
         rim = theme.WHITE if state == "selected" else theme.BRASS
         sprites.put(picture, ring(size, rim, size / 14), centre)
@@ -62,7 +63,7 @@ class Panel:
         self.take_from_reserve = take_from_reserve
 
     def widget(self) -> Widget:
-        scenario, field = self.gestures.scenario, self.gestures.field
+        scenario, field = self.gestures.scenario, self.gestures.field.for_seat(self.gestures.seat)
         scores = scenario.scores(field)
         seats = (self._seat(seat, scores) for seat in SEATS)
         rows = self._headings(scores), *seats, scenario.status(field), self._clock(), self._card()
@@ -113,11 +114,16 @@ class Panel:
 
     def _state_of(self, unit: Unit) -> str:
         gestures = self.gestures
-        on_table, deploying = bool(gestures.field.models_of(unit.id)), gestures.view.turn == 0
+        on_table, deploying = (
+            bool(gestures.field.models_of(unit.id)),
+            gestures.view.turn == 0 or unit.arrives > 0,
+        )
         if unit.withdrawn or not (on_table or deploying):
             return "lost"
         if unit.id == gestures.selected:
             return "selected"
+        if unit.arrives > gestures.view.turn:
+            return "coming"
         if (on_table or unit.id in gestures.deployment.drafts) if deploying else unit.acted:
             return "acted"
         return "routed" if unit.routed else "ready" if unit.id in gestures.ready else ""
@@ -163,9 +169,10 @@ def tool_buttons(gestures: Gestures) -> Widget:
         tools.append(_tool("adjust", gestures.toggle_adjusting, "select", gestures.adjusting))
     if gestures.prompt == "deploy":
         tools.append(_tool("deploy-unit", gestures.lay_out_unit, "plus", labelled=True))
+    if gestures.prompt == "deploy" and (gestures.view.turn == 0 or len(gestures.ready) > 1):
         tools.append(_tool("deploy-army", gestures.lay_out_army, "star", labelled=True))
     # The armies deploy along the top and the bottom, so until then the buttons wait in between.
-    deploying = gestures.view.turn == 0
+    deploying = gestures.view.turn == 0 or gestures.prompt == "deploy"
     return Pinned(Column(*tools, gap=theme.XS + 2, align="end"), "end", "centre" if deploying else "start")
 
 
@@ -218,12 +225,14 @@ def _target(field: Field, name: str) -> Answer:
     book, terms, structures = field.book, field.terms, [each.id for each in field.structures]
     if name in structures:
         picture, label = pieces.structure_picture(book), structure_title(book, structures.index(name))
+    elif name in field.units:
+        look = pieces.look_of(book, name, field.units[name].side)
+        picture, label = pieces.base_picture(look), book.unit_name(name)
     else:
         model = next(each for each in field.state.models if each.unit == name)
-        picture, label = pieces.base_picture(pieces.look_of(book, name, model.side)), book.unit_name(name)
-        if model.is_neutral:
-            post = {terms.structure: structure_title(book, model.post or 0)}
-            label = own_text(book, f"rule-{terms.neutrals}", **post)
+        picture = pieces.base_picture(pieces.look_of(book, name, model.side))
+        post = {terms.structure: structure_title(book, model.post or 0)}
+        label = own_text(book, f"rule-{terms.neutrals}", **post)
     return Answer(f"target-{name}", Order("target", name), [picture], label)
 
 

@@ -70,7 +70,7 @@ class Command:
     """One unit that may act, in one state."""
 
     def __init__(self, field: Field, unit: str) -> None:
-        self.field = field
+        self.field = field.for_unit(unit)
         self.unit = unit
         self.models = field.models_of(unit)
         self.able = abilities(field, unit)
@@ -107,7 +107,8 @@ class Command:
 
     def within_reach(self, grabbed: int, pointer: Point, intent: Intent) -> bool:
         reach = self.limit(intent) + GRACE
-        return "walk" in self.able.moves and dist(self.models[grabbed].at, pointer) <= reach
+        may_go = "walk" in self.able.moves or self._may_run(intent)
+        return may_go and dist(self.models[grabbed].at, pointer) <= reach
 
     def adjust(self, draft: Preview | None, index: int, pointer: Point) -> Preview:
         plan = draft.plan if draft and draft.plan else self.planner.stay()
@@ -152,7 +153,8 @@ class Command:
     def _plain_attack(self, attack: Attack) -> Preview:
         """A shot that was not asked for on the card gives up the walk, if nothing else would be left."""
         only_shoots = all(each.kind == "shoot" for each in self.able.attacks)
-        return replace(self.attack(attack), stays=only_shoots and "walk" in self.able.moves)
+        has_more = not self.able.end or any(rule.is_action for rule in self.field.book.setup.rules)
+        return replace(self.attack(attack), stays=only_shoots and "walk" in self.able.moves and not has_more)
 
     def at(self, target: Target, intent: Intent) -> Preview | None:
         """A click on a target: what was asked for, or else a shot, a cast or a charge, in that order."""
@@ -204,7 +206,7 @@ def preview_of(field: Field, action: Action) -> Preview | None:
     if not isinstance(action, Move):
         return None
     routes = zip(field.models_of(action.unit), action.routes, strict=True)
-    costs = tuple(field.route_cost(model.at, route) for model, route in routes)
+    costs = tuple(field.for_unit(action.unit).route_cost(model.at, route) for model, route in routes)
     return Preview(action.unit, Plan(action, costs, allowance(field, action.unit, action.kind)))
 
 

@@ -186,7 +186,8 @@ class Scene:
         links = "".join(
             painter.path((first.at, second.at), closed=False)
             for first, second in combinations(models, 2)
-            if dist(first.at, second.at) - first.radius - second.radius <= self.book.options.cohesion
+            if dist(first.at, second.at) - first.radius - second.radius
+            <= self.gestures.field.for_unit(first.unit).options.cohesion
         )
         selected = unit.id == self.gestures.selected
         rim = theme.WHITE if selected else READY_RIM if ready else pieces.COLOURS[unit.side]

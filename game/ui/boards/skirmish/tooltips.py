@@ -6,7 +6,8 @@ from functools import partial
 from pygame import Rect, Surface
 
 from game.core.geometry import CONTACT, Point
-from game.core.messages import Wording, say, sentences
+from game.core.messages import Message, Wording, say, sentences
+from game.core.rulebook import Context
 from game.rules.skirmish.activation import was_caught
 from game.rules.skirmish.attacks import Volley
 from game.rules.skirmish.field import Field
@@ -29,6 +30,7 @@ from game.ui.table.board import Explanation
 from game.ui.table.camera import Camera
 
 TERRAIN_RULES = {"impassable": "B6", "difficult": "B6", "cover": "B8"}
+ACTIONS = ("walk", "run", "assault", "close", "shoot", "strike", "cast")
 WIDTH, WIDE = 190, 250
 BAR = 5
 MOST_VOLLEYS = 2
@@ -55,6 +57,8 @@ def _situation(gestures: Gestures) -> str:
         return "adjust" if gestures.draft or gestures.adjusting else "drafted"
     if gestures.prompt == "resolve" and in_hand(gestures.view).cause not in MORALE_CAUSES:
         return "wounds"
+    if gestures.prompt == "deploy" and gestures.view.turn:
+        return "reserve"
     return _unit_situation(gestures, gestures.command) if gestures.command else gestures.prompt
 
 
@@ -76,7 +80,9 @@ def _unit_situation(gestures: Gestures, command: Command) -> str:
 
 def status_of(gestures: Gestures, unit: Unit) -> Wording:
     field, state = gestures.field, gestures.view
-    if not field.models_of(unit.id):
+    if unit.arrives:
+        word = "arriving" if unit.arrives <= state.turn else "coming"
+    elif not field.models_of(unit.id):
         word = "reserve" if state.turn == 0 and not unit.withdrawn else "lost"
     elif state.turn == 0:
         word = "deployed"
@@ -84,7 +90,7 @@ def status_of(gestures: Gestures, unit: Unit) -> Wording:
         word = "active"
     else:
         word = "acted" if unit.acted else "ready"
-    parts = [say(f"skirmish-status-{word}")]
+    parts = [say(f"skirmish-status-{word}", turn=unit.arrives)]
     if field.models_of(unit.id):
         parts += [say("skirmish-status-routed")] * unit.routed
         parts += [say("skirmish-status-engaged")] * field.engaged(unit.id)
@@ -93,7 +99,28 @@ def status_of(gestures: Gestures, unit: Unit) -> Wording:
         say("skirmish-status-modified", stat=say(f"skirmish-stat-{each.stat}"), by=f"{each.by:+}")
         for each in unit.modifiers
     ]
-    return sentences(parts)
+    return sentences([*parts, *rule_notes(field, unit.id)])
+
+
+def rule_notes(field: Field, unit: str) -> list[Message]:
+    """What standing rules do to a unit on the table just now, each by its name."""
+    if not field.models_of(unit):
+        return []
+    notes = []
+    for each in field.changes(unit):
+        change = {"stat": say(f"skirmish-stat-{each.stat}"), "by": abs(each.by), "more": each.by > 0}
+        notes.append(say("skirmish-status-changed", **change, rule=each.rule.title))
+    rules, side = field.book.rules, field.units[unit].side
+    for rule in rules.setting if rules else ():
+        if rules and rules.applies(field, rule, Context(side, unit)):
+            settings = [field.book.words.setting(*each).args for each in rule.settings.items()]
+            notes += [say("skirmish-status-set", **each, rule=rule.title) for each in settings]
+    for verb in ACTIONS:
+        if ban := field.ban(unit, verb):
+            notes.append(
+                say("skirmish-status-banned", verb=field.book.words.verb(verb), rule=ban.args["name"])
+            )
+    return notes
 
 
 def _model_tip(gestures: Gestures, model: Model) -> Tip:
@@ -119,7 +146,9 @@ def explain(gestures: Gestures, place: Point) -> Explanation | None:
             return None
         bases = [each.at for each in ([model] if model.is_neutral else field.models_of(model.unit))]
         return Explanation(_model_tip(gestures, model), box_round(camera, bases, model.radius))
-    return gestures.scenario.explain(field, camera, place) or _explain_terrain(field, camera, place)
+    return gestures.scenario.explain(field, camera, place) or _explain_terrain(
+        field.for_seat(gestures.seat), camera, place
+    )
 
 
 def _explain_terrain(field: Field, camera: Camera, place: Point) -> Explanation | None:

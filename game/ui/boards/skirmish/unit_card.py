@@ -8,7 +8,7 @@ from pygame import Surface
 from game.core.messages import Refusal, Wording, say
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.activation import check_may_attack
-from game.rules.skirmish.attacks import fought_by
+from game.rules.skirmish.attacks import fought_by, reach_of
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.state import Stat
 from game.ui import theme
@@ -53,7 +53,7 @@ def _score(stat: str, value: float) -> Widget:
 class UnitCard:
     def __init__(self, gestures: Gestures) -> None:
         self.gestures = gestures
-        self.field = gestures.field
+        self.field = gestures.field.for_unit(gestures.selected)
         self.unit = gestures.field.units[gestures.selected]
         self.profile = gestures.field.book.profile(gestures.selected)
         side = self.unit.side
@@ -71,7 +71,7 @@ class UnitCard:
 
     def _title(self) -> Widget:
         unit, field = self.unit, self.field
-        models = len(field.models_of(unit.id)) if field.state.turn else len(unit.bases)
+        models = len(field.models_of(unit.id)) if field.state.turn and not unit.arrives else len(unit.bases)
         facts = say("skirmish-card-facts", models=models, full=len(unit.bases), power=unit.power)
         names = Column(
             Label(field.book.unit_name(unit.id), theme.NAME, lines=1).named("card-name"),
@@ -98,6 +98,7 @@ class UnitCard:
         notes: list[Wording] = []
         if weapon:
             scores = {key: getattr(weapon, key) for key in ("range", "dice", "accuracy", "strength")}
+            scores["accuracy"] += self.field.modifier(self.unit.id, "accuracy")
             notes.append(say("skirmish-card-weapon", artillery=profile.artillery, **scores))
         if profile.fear:
             notes.append(say("skirmish-card-fear", fear=profile.fear))
@@ -106,6 +107,8 @@ class UnitCard:
         carries = self.gestures.scenario.carried(self.field, self.unit.id)
         if self.gestures.command is None or carries or self.unit.modifiers or self.unit.routed:
             notes.append(tooltips.status_of(self.gestures, self.unit))
+        else:
+            notes += tooltips.rule_notes(self.field, self.unit.id)
         return notes
 
     def _button(
@@ -147,23 +150,25 @@ class UnitCard:
             buttons.append(self._button(order.kind, partial(gestures.play, order), tip, label=tip.title))
         ending = "end" if self.field.state.active else "rally" if self.unit.routed else "stay"
         tip = self._help(ending, "B11" if ending == "rally" else "B5")
-        end = partial(gestures.play, Order("end", unit))
+        refusal = None if able.end else gestures.table.seat.check(Order("end", unit))
+        end = None if refusal else partial(gestures.play, Order("end", unit))
+        tip = self._hindered(tip, refusal) if refusal else tip
         return [*buttons, self._button("end", end, tip, label=say(f"skirmish-do-{ending}"))]
 
     def _aimed(self, command: Command) -> list[Widget]:
         """A shot or a cast that cannot be made stays on the card, and says why."""
         unit, book = self.unit.id, self.field.book
         offered = {(attack.kind, attack.spell) for attack in command.able.attacks}
-        buttons = []
-        if weapon := self.profile.weapon:
-            tip, possible = self._help("shoot", "B9", cm=weapon.range), ("shoot", "") in offered
+        buttons, reach = [], reach_of(self.field, unit)
+        if self.profile.weapon:
+            tip, possible = self._help("shoot", "B9", cm=reach["shoot"]), ("shoot", "") in offered
             tip = tip if possible else self._hindered(tip, check_may_attack(self.field, unit, "shoot"))
             buttons.append(self._asking(Intent("shoot"), tip, possible))
         for name, spell in book.spells_of(unit).items():
             label, possible = book.setup.component_name(spell), ("cast", name) in offered
-            footer = say("skirmish-do-cast-help", cm=spell.range, target=spell.target)
+            footer = say("skirmish-do-cast-help", cm=reach[name], target=spell.target)
             tip = Tip(label, book.words.effects(spell.do), "B12", footer=footer)
-            tip = tip if possible else self._hindered(tip, check_may_attack(self.field, unit, "cast"))
+            tip = tip if possible else self._hindered(tip, check_may_attack(self.field, unit, "cast", name))
             buttons.append(self._asking(Intent("cast", name), tip, possible, label))
         return buttons
 
