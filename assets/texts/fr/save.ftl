@@ -6,7 +6,7 @@ save-pictures-missing =
     Il manque { $count ->
         [one] une image
        *[other] { $count } images
-    } du niveau dans { $folder }. La partie elle-même est entière. Enregistrer sous écrit un fichier qui contient ses images.
+    } dans { $folder }. La partie elle-même est entière. Enregistrer sous écrit un fichier qui contient ses images.
 save-damaged = La sauvegarde est abîmée. { $cause }
 save-unreadable = Cette ligne est illisible ({ $detail }).
 save-stray-line = Cette ligne n’est ni un coup, ni une position parmi les coups qui la précèdent.

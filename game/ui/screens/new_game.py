@@ -8,9 +8,10 @@ from pygame import Surface
 
 from game.catalogue import game_class
 from game.core.messages import Fault, Wording, say
-from game.core.options import declared_options
+from game.core.options import Option, declared_options
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, seat_name
+from game.core.teams import team_name
 from game.files.differences import differences
 from game.files.option_values import seat_file_names
 from game.files.own_files import ARMIES, own_files, rules_of
@@ -27,6 +28,7 @@ from game.ui.kit.layout import Box, Column, Divider, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.paint.cache import cached
+from game.ui.paint.teams import TEAM_MARK, team_picture
 from game.ui.screens import routes
 from game.ui.screens.browser import own_file_entry
 from game.ui.screens.dialog import Entry, choice_entries, open_popup, problem_line
@@ -93,7 +95,34 @@ class NewGamePanel:
         lobby = self.lobby
         count = Label(say("ui-count-of", count=len(lobby.seats), most=lobby.box.most_seats), theme.NOTE)
         seats = map(self._seat, range(len(lobby.seats)))
-        return [heading(say("ui-seats"), count), *seats, *self._seat_adder()]
+        return [heading(say("ui-seats"), count), *seats, *self._seat_adder(), *self._teams()]
+
+    def _teams(self) -> list[Widget]:
+        """At a table of two, they are among the other options."""
+        lobby = self.lobby
+        options = (each for each in declared_options(lobby.box.options) if each.kind == "teams")
+        return [self._option_line(each) for each in options if lobby.teams or len(lobby.seats) > 2]
+
+    def _team_chooser(self, seat: int) -> Widget | None:
+        """A seat may join any team, or start the next."""
+        teams = self.lobby.teams
+        if seat >= len(teams):
+            return None
+        offered = sorted({*teams, min(set(range(len(teams) + 1)) - set(teams))})
+        join = partial(self.edit, self.lobby.set_team, seat)
+        entries = [
+            Entry(
+                f"join-{each}",
+                team_name(each),
+                partial(join, each),
+                picture=team_picture(each),
+                chosen=each == teams[seat],
+            )
+            for each in offered
+        ]
+        mark = Image(team_picture(teams[seat]), TEAM_MARK)
+        button = Clickable(mark, partial(open_popup, self.app, f"team-{seat}", entries), BARE, 2)
+        return button.named(f"team-{seat}").explained(Tip(team_name(teams[seat]), say("core-team-change")))
 
     def _seat_adder(self, height: float = theme.BUTTON_HEIGHT) -> list[Widget]:
         add = Button(say("ui-add-seat"), partial(self.edit, self.lobby.add_seat), "plus", DASHED, height)
@@ -110,6 +139,7 @@ class NewGamePanel:
         )
         pictured = known and not CONTEXT.compact
         row = Row(
+            self._team_chooser(index),
             Image(self.showcase.seat_picture(lobby.game, index), 38) if pictured else None,
             Column(self._name(index), self._seat_file(index) if known else None, gap=0).growing(),
             kind if lobby.bots else None,
@@ -258,13 +288,14 @@ class NewGamePanel:
     def _featured_options(self) -> list[Widget]:
         lobby = self.lobby
         options = {each.key: each for each in declared_options(lobby.box.options)}
-        lines: list[Widget] = []
-        for option in (options[key] for key in self.showcase.featured_options):
-            label = Label(option.label(lobby.name), theme.STRONG.sized(13), lines=2)
-            label.explained(Tip(option.label(lobby.name), option.help(lobby.name), option.rule))
-            row = Row(label.growing(), option_control(self.app, lobby, option, self.edit))
-            lines.append(Box(row, padding=(theme.S, 0, theme.XS, 0)).sized(height=OPTION_HEIGHT))
-        return lines
+        return [self._option_line(options[key]) for key in self.showcase.featured_options]
+
+    def _option_line(self, option: Option) -> Widget:
+        lobby = self.lobby
+        label = Label(option.label(lobby.name), theme.STRONG.sized(13), lines=2)
+        label.explained(Tip(option.label(lobby.name), option.help(lobby.name), option.rule))
+        row = Row(label.growing(), option_control(self.app, lobby, option, self.edit))
+        return Box(row, padding=(theme.S, 0, theme.XS, 0)).sized(height=OPTION_HEIGHT)
 
     def _rules_links(self) -> list[Widget]:
         lobby = self.lobby

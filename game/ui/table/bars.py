@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
-from game.core.messages import Message, Wording, say
+from game.core.messages import Message, Wording, say, sentences
 from game.core.protocol import Outcome
 from game.core.setup import Setup
+from game.core.teams import team_letter
 from game.files.differences import house_rules_label
 from game.ui import theme
 from game.ui.context import CONTEXT, px
@@ -230,7 +231,10 @@ def _prompt_pill(table: "TableScreen") -> Widget:
 
 def _outcome_sentence(setup: Setup, outcome: Outcome) -> Message:
     winner = "" if outcome.winner is None else setup.seat_name(outcome.winner)
-    return say(f"{setup.game}-outcome-{outcome.reason}", winner=winner)
+    said = say(f"{setup.game}-outcome-{outcome.reason}", winner=winner)
+    if outcome.winner is None or (team := setup.team_of(outcome.winner)) is None:
+        return said
+    return sentences([said, say("core-team-shares-win", letter=team_letter(team))])
 
 
 @cached
@@ -254,6 +258,22 @@ def _score(table: "TableScreen") -> Widget | None:
     return Box(Row(*columns), theme.WELL_PLATE, theme.S).named("ending-score") if columns else None
 
 
+def _winning_team(table: "TableScreen", outcome: Outcome) -> Widget | None:
+    setup = table.session.setup
+    if outcome.winner is None or setup.team_of(outcome.winner) is None:
+        return None
+    columns = [
+        Column(
+            Image(table.board.avatar(seat), AVATAR),
+            Label(setup.seat_name(seat), theme.QUIET, 1, "centre"),
+            gap=theme.XS,
+            align="centre",
+        ).growing()
+        for seat in setup.team(outcome.winner)
+    ]
+    return Box(Row(*columns), theme.WELL_PLATE, theme.S).named("ending-team")
+
+
 def _ending_card(table: "TableScreen") -> Widget | None:
     outcome, setup = table.match.prompt, table.session.setup
     if not (table.ending_shown and isinstance(outcome, Outcome)):
@@ -263,6 +283,8 @@ def _ending_card(table: "TableScreen") -> Widget | None:
     else:
         title = say("ui-wins", name=setup.seat_name(outcome.winner))
         portrait = table.board.avatar(outcome.winner)
+        if (team := setup.team_of(outcome.winner)) is not None:
+            title = say("core-team-wins", letter=team_letter(team))
     rematch = Button(say("ui-rematch"), partial(commands.rematch, table), "rotate", PRIMARY)
     menu = Button(say("ui-main-menu"), partial(commands.go_to_menu, table), "home").named("ending-menu")
     look = Button(say("ui-look-at-board"), partial(table.show_ending, False), look=FLAT).named("ending-close")
@@ -270,6 +292,7 @@ def _ending_card(table: "TableScreen") -> Widget | None:
         Pinned(Image(partial(_in_glory, portrait), PORTRAIT)),
         Label(title, theme.BANNER.sized(38), 2, "centre").named("ending-title"),
         Label(_outcome_sentence(setup, outcome), theme.QUIET.sized(16), align="centre"),
+        _winning_team(table, outcome),
         _score(table),
         Label(table.history.chapters[table.session.step].long, theme.CAPITALS, 1, "centre"),
         Box(Row(rematch.named("ending-rematch").growing(), menu.growing()), padding=(0, theme.S, 0, 0)),

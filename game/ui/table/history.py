@@ -8,10 +8,13 @@ from typing import Any
 from game.core.events import RULE_EVENTS, Event, FreeHand, Picked, RuleEvent
 from game.core.messages import Wording, say
 from game.core.misses import why_not
+from game.core.protocol import Outcome
 from game.core.tasks import Script
+from game.core.teams import team_letter, teams_in
 from game.ui import theme
 from game.ui.context import CONTEXT
 from game.ui.paint.sprites import icon_picture
+from game.ui.paint.teams import team_picture
 from game.ui.table.board import AnyBoard, Chapter, LogLine
 from game.ui.table.house import free_hand
 from game.ui.table.house.log import RuleNarrator
@@ -46,6 +49,16 @@ def narrate(
                     lines.append(LogLine(sentence, board.rule_picture(event.seat)))
                     room_for_asides = MOST_ASIDES
     return lines
+
+
+def _team_victory(board: AnyBoard, state: Any, view: Any) -> list[LogLine]:
+    game = board.game
+    outcome = game.prompt(state) if teams_in(game.setup.options) else None
+    if not isinstance(outcome, Outcome) or outcome.winner is None:
+        return []
+    team = game.setup.teams[outcome.winner]
+    names = tuple(board.player_name(seat, view) for seat in game.winners(outcome))
+    return [LogLine(say("core-log-team-wins", letter=team_letter(team), who=names), team_picture(team))]
 
 
 def _edit_line(board: AnyBoard, event: FreeHand, view: Any) -> LogLine:
@@ -107,6 +120,7 @@ class History:
         for index, step in enumerate(match.steps[known:], start=known):
             view = match.game.view(step.state, None)
             self.lines += [(index, line) for line in self._lines_of(index, view)]
+            self.lines += [(index, line) for line in _team_victory(self.board, step.state, view)]
             chapter = self.board.chapter(view)
             if not self.marks or chapter.short != self.marks[-1][1]:
                 self.marks.append((index, chapter.short))

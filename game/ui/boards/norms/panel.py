@@ -17,6 +17,7 @@ from game.ui.kit.labels import Canvas, Image, Label, chip, heading, icon
 from game.ui.kit.layout import Box, Column, Divider, Flow, Pinned, Row, Space
 from game.ui.kit.widget import Tip, Widget
 from game.ui.paint import sprites, text
+from game.ui.paint.teams import with_team
 from game.ui.table.board import player_names, player_row
 
 MOST_SMALL_TILES, COMPACT_MOST_SMALL_TILES = 3, 2
@@ -64,7 +65,9 @@ class Panel:
         room = px(COMPACT_ROOM_FOR_MARKS if CONTEXT.compact else ROOM_FOR_MARKS)
         crowded = sum(each.size_within(text.UNBOUNDED)[0] for each in marks) > room
         line = Row(
-            Image(portrait, 38 if CONTEXT.compact else 48).explained(about),
+            Image(
+                with_team(portrait, self.game.setup.team_of(seat)), 38 if CONTEXT.compact else 48
+            ).explained(about),
             player_names(Label(standing.name, theme.NAME, lines=1), status, active),
             *([] if crowded else marks),
             steps.explained(about),
