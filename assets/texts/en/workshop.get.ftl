@@ -1,0 +1,12 @@
+workshop-effect-look = Look at a hand
+workshop-effect-steal = Steal a card
+workshop-effect-search = Search for a card
+workshop-field-where = In
+workshop-field-top = Cards from the top (0 for all)
+workshop-field-only = Only
+workshop-field-card = Card
+workshop-choice-deck = The deck
+workshop-choice-discards = The discards
+workshop-choice-any = Any
+workshop-choice-path = Path cards
+workshop-choice-red = Red cards

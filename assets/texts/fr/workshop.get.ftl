@@ -1,0 +1,12 @@
+workshop-effect-look = Regarder une main
+workshop-effect-steal = Voler une carte
+workshop-effect-search = Chercher une carte
+workshop-field-where = Dans
+workshop-field-top = Cartes du dessus (0 pour toutes)
+workshop-field-only = Seulement
+workshop-field-card = Carte
+workshop-choice-deck = La pioche
+workshop-choice-discards = La défausse
+workshop-choice-any = Peu importe
+workshop-choice-path = Cartes chemin
+workshop-choice-red = Cartes rouges
