@@ -193,7 +193,7 @@ def test_the_free_hand_sets_counters_within_their_limits(at_table, name):
     player.click("menu", "free-hand", "free-counters-storm-plus", "free-counters-gold-1-minus")
     assert player.match.document()["counters"] == {"gold": [1, 0], "storm": 1}
     assert player.find("free-counters-gold-1-minus").command is None
-    assert log(player)[0].startswith("Free hand. Gold (") and log(player)[0].endswith("): 0.")
+    assert log(player)[0].startswith("Free hand. Gold · ") and log(player)[0].endswith(": 0.")
 
 
 @every_game
@@ -206,3 +206,47 @@ def test_a_hint_to_act_or_to_pick_is_worded_and_played(at_table, name):
         assert player.reads("notice").startswith(words) and player.picture() != before
         player.click("notice-link")
     assert player.actions[-2:] == ["act buy", "pick 2"]
+
+
+def test_a_wall_that_will_crumble_shows_its_countdown(at_table):
+    later = {"effect": "later", "turns": 3, "do": [{"effect": "remove_wall", "which": "that"}]}
+    player = at_table("norms", rule("wall", later, name="Crumbling"))
+    seat, built = player.match.to_move, wall(player)
+    cell, key = player.match.game.format(built).split()[1], f"coming-{seat}-Crumbling"
+    player.table.play(built)
+    assert log(player)[1].startswith("Crumbling will take effect") and len(log(player)) == 2
+    player.table.play(wall(player))
+    assert player.reads(key) == "Crumbling 2"
+    assert Texts().plain(player.find(key).tip.body).startswith("In 2 turns: ")
+    marks = next(each for each in player.table.root.walk() if isinstance(each, Marks))
+    assert marks.countdowns[cell] == (2, key)
+    assert player.table.board.area_of(cell).center == pytest.approx(
+        player.table.board.ground.centre(built.cell)
+    )
+
+
+FURY = {"name": "fury", "per": "unit", "start": 1}
+RAGE = action(add(-1, "fury"), name="rage", units={"side": "self"}, **{"if": {"fury": 1}})
+
+
+def test_a_units_action_is_for_the_selected_unit_whose_card_has_its_counters(at_table):
+    player = at_table("antigemme", counters=[FURY], actions=[RAGE])
+    assert footer(player, "act-rage").startswith("Select")
+    unit = player.table.board.gestures.ready[1]
+    player.click(f"unit-{unit}", "act-rage")
+    assert player.actions[-1] == f"act rage {unit}"
+    assert player.find(f"counter-fury-{unit}") in player.find("card").walk()
+    assert player.reads(f"counter-fury-{unit}") == "fury 0"
+
+
+def test_an_activation_ends_by_itself_only_once_no_action_is_open_to_its_unit(at_table):
+    player = at_table("antigemme", counters=[FURY], actions=[RAGE])
+    match = player.match
+    player.table.play(next(each for each in match.legal() if match.game.format(each).startswith("run ")))
+    player.wait()
+    unit = match.state.active.unit
+    player.click("act-rage")
+    player.wait()
+    assert player.actions[-2:] == [f"act rage {unit}", f"end {unit}"]
+    player.key("ctrl+z")
+    assert player.actions[-1].startswith("run ")

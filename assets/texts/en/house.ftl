@@ -21,7 +21,7 @@ house-select-a-unit = Select one of your units first.
 house-hindered = **Not now.** { $cause }
 house-in-force = In force for { $who }.
 house-counter = { $counter }: { $value }
-house-owned = { $counter } ({ $who })
+house-owned = { $counter } · { $who }
 house-for = { $source }, for { $who }
 house-coming =
     **{ $turns ->

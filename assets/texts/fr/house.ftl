@@ -21,7 +21,7 @@ house-select-a-unit = Sélectionnez d’abord une de vos unités.
 house-hindered = **Pas maintenant.** { $cause }
 house-in-force = En vigueur pour { $who }.
 house-counter = { $counter } : { $value }
-house-owned = { $counter } ({ $who })
+house-owned = { $counter } · { $who }
 house-for = { $source }, pour { $who }
 house-coming =
     **{ $turns ->
