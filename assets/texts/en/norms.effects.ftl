@@ -106,10 +106,7 @@ norms-effect-give_tile =
         [yes] { $who ->
                 [self] Take
                *[other] Give { norms-whom }
-            } { $count ->
-                [one] one “{ $tile }” tile
-               *[other] { $count } “{ $tile }” tiles
-            } from the box.
+            } { norms-some-tiles } from the box: “{ $tile }”.
        *[no] { $who ->
                 [self] Draw { norms-some-tiles } at random from the box.
                 [everyone] Give each other player { norms-some-tiles } from your hand, and draw as many at random from the box.
