@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from game.bots.reasons import house_reason
+from game.bots.reasons import house_reason, with_counter
 from game.catalogue import CATALOGUE
 from game.core.chance import Chance
 from game.core.match import AnyMatch
@@ -52,7 +52,8 @@ def reason_for(game: AnyGame, view: Any, action: Any) -> Message | None:
     if isinstance(game, RuledGame) and (reason := house_reason(game, view, action)):
         return reason
     record = CATALOGUE[game.box.name]
-    return record.load("reason")(game, view, action) if record.reason else None
+    reason = record.load("reason")(game, view, action) if record.reason else None
+    return with_counter(game, view, action, reason) if reason and isinstance(game, RuledGame) else reason
 
 
 def suggest(match: AnyMatch, level: str) -> Any:

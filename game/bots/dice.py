@@ -64,8 +64,9 @@ class Branch(Struct, Generic[T]):
 class Dice:
     """Weighs the rolls of one decision, at a bounded cost."""
 
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Chance, most: int = MOST_OUTCOMES) -> None:
         self.chance = chance
+        self._most = most
         self._spare = SPARE_OUTCOMES
 
     @property
@@ -81,7 +82,7 @@ class Dice:
         result = play(throw)
         if not throw.next_faces:
             return [(1.0, result)]
-        most = DIE_FACES if self.is_spent else MOST_OUTCOMES
+        most = DIE_FACES if self.is_spent else self._most
         waiting, done = [Branch(1.0, throw, result)], list[Branch[T]]()
         while waiting:
             branch = heapq.heappop(waiting)

@@ -62,3 +62,8 @@ norms-hint-you-miss =
         [one] You miss a turn.
        *[other] You miss { $count } turns.
     }
+norms-hint-steals = It is the tile most worth taking.
+norms-hint-spares = It is the tile that you will miss least.
+norms-hint-peeks = You learn what a face-down tile near your way is.
+norms-hint-moves-wall = A wall can serve you better elsewhere.
+norms-hint-extra-turn = You gain a turn.

@@ -62,3 +62,8 @@ norms-hint-you-miss =
         [one] Vous passez un tour.
        *[other] Vous passez { $count } tours.
     }
+norms-hint-steals = C’est la tuile qu’il vaut le mieux prendre.
+norms-hint-spares = C’est la tuile qui vous manquera le moins.
+norms-hint-peeks = Vous découvrez une tuile cachée proche de votre chemin.
+norms-hint-moves-wall = Un mur peut mieux vous servir ailleurs.
+norms-hint-extra-turn = Vous gagnez un tour.

@@ -3,14 +3,19 @@
 from math import fsum, inf
 
 from game.bots.dice import Dice, owes_roll
-from game.bots.get.evaluation import GameValue, room_from
+from game.bots.get.evaluation import Evaluator, GameValue, room_from
+from game.bots.get.house import house_action, own_actions
+from game.bots.stakes import has_stakes
 from game.core.chance import Chance
 from game.core.events import Event
+from game.core.tasks import Pick
 from game.rules.get import Action, Discard, Get, Lay, Play, Start, State, View
-from game.rules.get.judge import places_to_lay
+from game.rules.get.cards import HIDDEN
+from game.rules.get.judge import PICKING_A_CARD, places_to_lay
 from game.rules.get.state import Public
 
-REACTIONS = ("answer", "forced_discard", "target")
+PICKS = ("pick", *PICKING_A_CARD)
+REACTIONS = ("answer", "forced_discard", "target", *PICKS)
 BONUSES_FORESEEN = 2
 STARTS_TRIED = 12
 ROOM_TO_START = 20
@@ -41,16 +46,20 @@ FITS = 2.0
 
 
 def easy(game: Get, view: View, chance: Chance) -> Action:
-    actions = game.choices(view)
+    if action := house_action(game, view, chance):
+        return action
+    actions = own_actions(game, view)
     if len(actions) == 1:
         return actions[0]
     if view.decision == "start":
         return _roomy_start(view, [each for each in actions if isinstance(each, Start)], chance)
     state, dice = game.imagine(view, chance), Dice(chance)
+    evaluator = Evaluator(game, state, state.asked[0]) if has_stakes(game) else None
 
     def score(action: Action) -> float:
         noise = NOISE * chance.below(NOISE_STEPS, "whim") / NOISE_STEPS
-        return _tried(game, state, action, dice, BONUSES_FORESEEN) + noise
+        promised = evaluator.with_stakes(answered(game, state, action, chance)[0], 0.0) if evaluator else 0.0
+        return _tried(game, state, action, dice, BONUSES_FORESEEN) + noise + trophy_worth(game) * promised
 
     return max(_worth_trying(game, view, actions), key=score)
 
@@ -69,12 +78,21 @@ def _roomy_start(view: View, starts: list[Start], chance: Chance) -> Start:
 
 
 def _worth_trying(game: Get, view: View, actions: list[Action]) -> list[Action]:
-    """All but the discards, of which the cheapest is enough."""
+    """All but the discards, of which the cheapest is enough. So is the best card to take."""
+    if view.decision in PICKING_A_CARD and (offered := game.offered_cards(view)):
+        return [Pick(offered.index(max(offered, key=lambda name: _gain(game, view, name))))]
     discards = [each for each in actions if isinstance(each, Discard)]
     others: list[Action] = [each for each in actions if not isinstance(each, Discard)]
     if discards:
         others.append(min(discards, key=lambda each: _cost(game, view, each)))
     return others
+
+
+def _gain(game: Get, view: View, name: str) -> float:
+    """A stolen card is also one that the opponent can no longer play."""
+    seat = view.asked[0]
+    seats = (seat, 1 - seat) if view.decision == "steal" else (seat,)
+    return fsum(AVERAGE_CARD if name == HIDDEN else card_worth(game, view, each, name) for each in seats)
 
 
 def _cost(game: Get, view: View | State, action: Action) -> float:
@@ -103,19 +121,28 @@ def answered(
     seat = state.asked[0]
     state, events = game.apply(state, action, chance)
     while most and state.to_move != seat and state.decision in REACTIONS:
-        state, more = game.apply(state, game.choices(game.view(state, state.to_move))[-1], chance)
+        state, more = game.apply(state, _reaction(game, state), chance)
         events, most = events + more, most - 1
     return state, events
 
 
+def _reaction(game: Get, state: State) -> Action:
+    """Of a house rule's options it takes the one that suits it best."""
+    seat = state.asked[0]
+    answers = game.choices(game.view(state, seat))
+    if state.decision != "pick":
+        return answers[-1]
+    return max(answers, key=lambda each: position_worth(game, game.apply(state, each, Chance(0))[0], seat))
+
+
 def _followed_up(game: Get, state: State, seat: int, dice: Dice, depth: int) -> float:
-    goes_on = state.decision in ("bonus_play", "target") or owes_roll(state.agenda)
+    goes_on = state.decision in ("bonus_play", "target", *PICKS) or owes_roll(state.agenda)
     if not (depth and goes_on and state.to_move == seat) or dice.is_spent:
         return position_worth(game, state, seat) - (
             HASTE * (BONUSES_FORESEEN - depth) if state.outcome else 0
         )
     view = game.view(state, seat)
-    follow_ups = _worth_trying(game, view, game.choices(view))
+    follow_ups = _worth_trying(game, view, own_actions(game, view))
     return max(_tried(game, state, each, dice, depth - 1) for each in follow_ups)
 
 
@@ -148,12 +175,13 @@ def position_worth(game: Get, state: State, seat: int) -> float:
 
 def _worth_to_mr_u(game: Get, state: State) -> float:
     lead: float = state.lead
-    to_go = max(game.options.lead - state.lead, 1)
+    escape = game.lead_to_escape(state)
+    to_go = max(escape - state.lead, 1)
     room = room_from(state.table, game.open_cells(state), {link.at for link in state.path}, to_go)
     if state.stage == "head_start":
         cards = [game.card(name) for name in state.hands[state.mr_u]]
         lead += LIKELY_LAID * min(room, sum(1 for card in cards if card.exits and card.is_for("u")))
-    worth = STEP * (lead - game.options.lead / 2) - DEAD_END * (1 - room / to_go)
+    worth = STEP * (lead - escape / 2) - DEAD_END * (1 - room / to_go)
     return worth - CAUGHT if lead == 0 else worth
 
 

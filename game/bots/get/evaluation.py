@@ -11,7 +11,9 @@ from msgspec import Struct
 
 from game.bots.arithmetic import expected, tanh
 from game.bots.dice import likely_effects
+from game.bots.get.prices import TURNS_A_CHASE, GetPrices
 from game.bots.get.weights import CHASE, NEXT_CHASE, OPENING
+from game.bots.stakes import SearchStakes, has_stakes
 from game.rules.get import Card, Cell, Get, Role, State
 from game.rules.get.cards import EXITS
 from game.rules.get.kit import Kit
@@ -59,6 +61,9 @@ COLUMNS = 6
 MIDDLE = COLUMNS // 2
 STEP = 0.25
 """What each further step is worth in the middle of a longer chase."""
+
+SHOWN_WEIGHT = 2
+"""A whole hand that has been shown counts this many times as much as all the cards unseen."""
 
 SHORT_HAND = 3
 NO_WEIGHTS = (0.0,) * COLUMNS
@@ -201,16 +206,26 @@ def weighed(weights: dict[str, tuple[float, ...]], features: Features, column: i
     return fsum([weights.get(feature, NO_WEIGHTS)[column] for feature in features])
 
 
+def _her_likely_cards(state: State, seat: int) -> Pile:
+    """All that the seat could hold or draw. Those that it has shown count most, since they come first."""
+    unseen, shown = state.deck + state.hands[seat], state.seen[seat]
+    return unseen + shown * (SHOWN_WEIGHT * len(unseen) // len(state.hands[seat])) if shown else unseen
+
+
 class Evaluator:
-    """Judges the states that follow one imagined deal. It uses the other hand only as unseen cards."""
+    """Judges the states that follow one imagined deal. It knows of the other hand only what was shown."""
 
     def __init__(self, game: Get, state: State, seat: int) -> None:
         self.game = game
         self.seat = seat
-        self.escape = game.options.lead
+        self.escape = game.lead_to_escape(state)
         self.traits = traits_by_role(game.kit)
         self.trophy_lead = state.trophies[seat] - state.trophies[1 - seat]
-        self.rarity = Rarity(self.traits["monster"], state.deck + state.hands[1 - seat])
+        self.rarity = Rarity(self.traits["monster"], _her_likely_cards(state, 1 - seat))
+        self.stakes: SearchStakes | None = None
+        if has_stakes(game):
+            self.stakes = SearchStakes(game, GetPrices(game.options, state.trophies), seat, state)
+            self._ending: GameValue = GameValue(game, state, seat)
 
     def worth(self, state: State, kept: Pile, moves_next: bool = False) -> float:
         """In trophies: this chase, from -1 to 1, and what the hand promises for the next.
@@ -221,6 +236,24 @@ class Evaluator:
         if state.outcome:
             winner = state.outcome.winner
             return 0.0 if winner is None else GAME if winner == seat else -GAME
+        worth = self._chase_worth(state, kept, moves_next)
+        return self.with_stakes(state, worth) if self.stakes else worth
+
+    def with_stakes(self, state: State, worth: float) -> float:
+        """The worth of the chase alone, and what the house rules promise besides."""
+        if not self.stakes:
+            return worth
+        promised, urgency = self.stakes.of(state)
+        if urgency is None:
+            return worth + promised
+        ending, worth = self._ending, worth + promised
+        spread, won = ending.win - ending.loss, (1 + worth) / 2
+        usual = min(max((worth - ending.loss) / spread, 0.0), 1.0)
+        to_win, to_lose = ending.ours - won, ending.theirs - (1 - won)
+        return ending.loss + spread * urgency.chances(usual, TURNS_A_CHASE * to_win, TURNS_A_CHASE * to_lose)
+
+    def _chase_worth(self, state: State, kept: Pile, moves_next: bool) -> float:
+        seat = self.seat
         role = state.role_of(seat)
         trophies = state.trophies[seat] - state.trophies[1 - seat] - self.trophy_lead
         if trophies or not state.path:
@@ -280,7 +313,10 @@ class GameValue:
     """
 
     def __init__(self, game: Get, state: State, seat: int) -> None:
-        ours, theirs = (max(game.options.trophies - state.trophies[each], 1) for each in (seat, 1 - seat))
+        goals = game.kit.trophies_to_win(state)
+        ours, theirs = (max(goals[each] - state.trophies[each], 1) for each in (seat, 1 - seat))
+        self.ours, self.theirs = ours, theirs
+        """The trophies that each still needs."""
         chases = ours + theirs - 1
         ways_to_win = sum(comb(chases, won) for won in range(ours, chases + 1))
         ways_that_a_trophy_decides = comb(chases - 1, ours - 1)

@@ -5,6 +5,7 @@ from game.bots.get.evaluation import room_from
 from game.core.chance import Chance
 from game.core.events import EffectRan, Event
 from game.core.messages import Message, say
+from game.core.tasks import Pick
 from game.rules.get import Action, Allow, Discard, Done, Get, Start, State, View, events
 from game.rules.get.judge import places_to_lay
 
@@ -18,6 +19,8 @@ def reason(game: Get, view: View, action: Action) -> Message:
             return say("get-hint-start-room" if is_running and room else "get-hint-start", count=exits)
         case Discard(cards):
             return _discard(game, view, cards)
+        case Pick() if game.asks_own_pick(view):
+            return say("get-hint-take")
         case Done():
             return _done(game, view)
         case Allow():
@@ -78,7 +81,7 @@ def _lead(game: Get, view: View, after: State) -> Message:
     seat = view.asked[0]
     again = after.to_move == seat and after.decision == "bonus_play"
     if seat == after.mr_u:
-        return say("get-hint-lead", lead=after.lead, escape=game.options.lead, again=again)
+        return say("get-hint-lead", lead=after.lead, escape=game.lead_to_escape(after), again=again)
     if not after.lead:
         return say("get-hint-catch")
     return say("get-hint-behind", count=after.lead, again=again)
@@ -98,6 +101,10 @@ def _other_change(game: Get, seat: int, happened: list[Event]) -> Message:
                 return say("get-hint-swap-hands")
             case events.PlayAgain():
                 return say("get-hint-again")
+            case events.Look(whose) if whose == seat:
+                return say("get-hint-look")
+            case events.Steal(whose) | events.MaySteal(whose) | events.Search(whose) if whose == seat:
+                return say("get-hint-gains-card")
             case EffectRan(whose, effect=effect) if whose == seat:
                 return game.words.effects([effect])
     return say("get-hint-cycle")

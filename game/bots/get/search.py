@@ -10,8 +10,9 @@ from operator import attrgetter
 from msgspec import Struct
 
 from game.bots.dice import Dice, owes_roll
-from game.bots.get.easy import answered, easy
+from game.bots.get.easy import PICKS, answered, easy
 from game.bots.get.evaluation import GAME, Evaluator, GameValue
+from game.bots.get.house import house_action, own_actions
 from game.core.chance import Chance
 from game.rules.get import Action, Discard, Get, State, View, events
 from game.rules.get.state import Pile
@@ -130,7 +131,7 @@ class Planner:
 
     def _worth_trying(self, state: State) -> list[Action]:
         """All but the discards, of which the cheapest are enough."""
-        actions = self.game.choices(self.game.view(state, self.seat))
+        actions = own_actions(self.game, self.game.view(state, self.seat))
         discards = [each for each in actions if isinstance(each, Discard)]
         if len(discards) <= self.effort.discards:
             return actions
@@ -140,6 +141,22 @@ class Planner:
         return [*others, *discards[: self.effort.discards]]
 
     def _tried(self, line: Line, action: Action, follows_up: bool = True) -> Line:
+        """With the best answer to each choice that the action leads to."""
+        line = self._weighed(line, action, follows_up)
+        while (
+            line.state.agenda
+            and line.plays < MOST_PLAYS
+            and not line.has_rolled
+            and self._must_pick(line.state)
+        ):
+            picks = self._worth_trying(line.state)
+            line = max((self._weighed(line, each, follows_up) for each in picks), key=by_worth)
+        return line
+
+    def _must_pick(self, state: State) -> bool:
+        return state.to_move == self.seat and state.decision in PICKS
+
+    def _weighed(self, line: Line, action: Action, follows_up: bool) -> Line:
         """A roll is worth the average of its faces, each with the best play that it then allows."""
         faces = self.dice.outcomes(partial(self._played, line, action))
         tried = faces[0][1]
@@ -203,9 +220,11 @@ def hard(game: Get, view: View, chance: Chance) -> Action:
 
 
 def _plain_answer(game: Get, view: View, chance: Chance) -> Action | None:
-    if view.decision == "start":
+    if view.decision in ("start", "steal"):
         return easy(game, view, chance)
-    actions = game.choices(view)
+    if action := house_action(game, view, chance):
+        return action
+    actions = own_actions(game, view)
     return actions[0] if len(actions) == 1 else None
 
 

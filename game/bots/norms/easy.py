@@ -5,14 +5,14 @@ from math import fsum
 
 from game.bots.arithmetic import expected
 from game.bots.dice import Dice
+from game.bots.norms.candidates import harmless_action, unbanned_plays, wall_cost
 from game.bots.norms.evaluation import FIELD_WEIGHT, prospects
+from game.bots.norms.house import house_action
 from game.core.chance import Chance
-from game.core.hexes import Hex
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, Move, Pass, Wall
 from game.rules.norms.board import GOAL
 from game.rules.norms.events import TurnEnd
-from game.rules.norms.judge import legal_plays
 from game.rules.norms.moving import steps
 from game.rules.norms.state import Kind, State, View
 from game.rules.norms.ways import steps_to_goal
@@ -31,6 +31,8 @@ ROUNDING = 1e-12
 
 def easy(game: Norms, view: View, chance: Chance) -> Action:
     dice = Dice(chance)
+    if action := house_action(game, view, dice):
+        return action
     if view.kind is not Kind.TURN:
         return _answer(game, view, dice)
     move = _best_step(game, view, chance)
@@ -52,6 +54,7 @@ def _turns_to_go(game: Norms, view: View, seat: int) -> float:
     """Counted in steps, less those in hand."""
     player = view.players[seat]
     ahead = (game.steps_to_goal(view, seat) or 0) + player.skips * game.kit.options.steps
+    ahead -= player.extra_turns * game.kit.options.steps
     return ahead - player.extra_steps - player.extra_walls - TILE_WORTH * len(player.hand)
 
 
@@ -73,6 +76,8 @@ def _steps_after(game: Norms, view: View, move: Move) -> int:
 
 
 def _best_step(game: Norms, view: View, chance: Chance) -> Move | None:
+    if game.kit.is_banned(view, view.seat, "move"):
+        return None
     moves = [Move(cell) for cell in chance.shuffled(steps(game.kit, view, view.seat), "step")]
     return min(moves, key=lambda move: _steps_after(game, view, move), default=None)
 
@@ -93,27 +98,17 @@ def _leader(game: Norms, view: View) -> int:
 def _hurtful_wall(game: Norms, view: View, least_harm: int = 1) -> Wall | None:
     """The wall that does most harm: the steps that it costs the leader, less the most that it costs us."""
     leader, team = _leader(game, view), game.setup.team(view.seat)
+    if game.kit.is_banned(view, view.seat, "wall"):
+        return None
     best, best_harm = None, least_harm - 1
     for cell in game.shortest_way(view, leader)[1 : 1 + WALLS_TRIED]:
         if game.check(view, Wall(cell)) is None:
-            harm = _cost(game, view, leader, cell) - max(_cost(game, view, each, cell) for each in team)
+            harm = wall_cost(game, view, leader, cell) - max(
+                wall_cost(game, view, each, cell) for each in team
+            )
             if harm > best_harm:
                 best, best_harm = Wall(cell), harm
     return best
-
-
-def _cost(game: Norms, view: View, seat: int, wall: Hex) -> int:
-    return (game.steps_to_goal(view, seat, wall) or 0) - (game.steps_to_goal(view, seat) or 0)
-
-
-def harmless_action(game: Norms, view: View, chance: Chance) -> Action:
-    """Any action, but not a wall in a teammate's way if another is soon found."""
-    mates = game.rules.teammates(view.seat)
-    for _ in range(WALLS_TRIED):
-        action = game.random_action(view, chance)
-        if not isinstance(action, Wall) or not any(_cost(game, view, each, action.cell) for each in mates):
-            break
-    return action
 
 
 def _backfires(game: Norms, view: View, wall: Wall, dice: Dice) -> bool:
@@ -126,7 +121,7 @@ def _backfires(game: Norms, view: View, wall: Wall, dice: Dice) -> bool:
 
 def _best_play(game: Norms, view: View, dice: Dice) -> Action | None:
     """The tile or ability that does better than an ordinary turn, found by trying each."""
-    plays = legal_plays(game.kit, view)
+    plays = unbanned_plays(game, view)
     if not plays:
         return None
     state = game.imagine(view, dice.chance)

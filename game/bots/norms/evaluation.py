@@ -1,15 +1,17 @@
 """What a position is worth, from the turns that each pawn still needs. No tile is known by its name."""
 
 from bisect import bisect_left
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from math import fsum, sqrt
 
-from game.bots.arithmetic import expected
-from game.bots.dice import likely_effects
-from game.core.effects import Component, Effect
+from game.bots.norms.prices import IN_HAND, NormsPrices, effects_worth
+from game.bots.stakes import SearchStakes, Urgency, has_stakes
+from game.core.effects import Component
 from game.core.hexes import Hex
+from game.core.rulebook import Context
 from game.rules.norms import Norms
 from game.rules.norms.board import Board
+from game.rules.norms.events import TileTurned
 from game.rules.norms.state import View
 
 MOST_RINGS = 200
@@ -20,24 +22,6 @@ BITS_PER_NODE = 12_000
 
 Rings = list[int]
 """For each number of steps, the cells that are no farther than that from the goal."""
-
-IN_HAND = {
-    "extra_step": 0.95,
-    "miss_turn": -0.95,
-    "extra_wall": 1.1,
-    "jump": 0.6,
-    "step_back": -0.9,
-    "to_terminus": -2.5,
-    "remove_wall": 0.3,
-    "take_tile": 0.4,
-    "win": 10.0,
-}
-"""The turns that an effect, not yet played, is expected to save whoever it happens to.
-
-One that is not listed counts for nothing in hand, so it is played as soon as trying it shows a gain.
-"""
-
-ON_OUR_SIDE = ("self", "teammates")
 
 UNSURE_ABILITY = 0.5
 """An ability counts for less than a tile, since it may not be allowed when it is wanted."""
@@ -59,6 +43,15 @@ SAFE_TURNS = 3
 
 PATIENCE = 60
 """After this round a bot steers for the goal on foot, so waiting for a jump cannot stall the race."""
+
+PEEKED = 0.03
+"""In turns, for having seen a tile that is still face down."""
+
+RACE_DRAGS = 1.5
+"""With the walls to come, a race takes this many times the leader's turns."""
+
+TILE_NEARBY, TILE_FADES = 0.6, 0.7
+"""Of a house rule's reward for a tile: the share that a pawn beside it has, and that each step leaves."""
 
 Odds = list[tuple[str, float]]
 """The tiles that a face-down one may be, each with its likelihood."""
@@ -108,6 +101,13 @@ class Distances:
             for ring in self.rings(walls)
         ]
 
+    def spreading(self, walls: int, pawn: int) -> Iterator[int]:
+        """The cells that are one step from a pawn, then two, and so on."""
+        reached, free = pawn, self.board.floor & ~walls
+        while front := self.board.spread(reached) & free & ~reached:
+            reached |= front
+            yield front
+
     def shuts_in(self, walls: int, cells: int) -> bool:
         return cells & ~self.rings(walls)[-1] != 0
 
@@ -124,20 +124,18 @@ class Distances:
 
 
 def steps_from(rings: Rings, pawn: int) -> int:
-    """`pawn` is the mask of one cell."""
-    return bisect_left(rings, pawn, key=pawn.__and__)
-
-
-def effects_worth(effects: Iterable[Effect]) -> float:
-    return expected(
-        (share, IN_HAND.get(each.effect, 0.0) * each.count * (1 if each.who in ON_OUR_SIDE else -1))
-        for share, each in likely_effects(effects)
-    )
+    """`pawn` is the mask of one cell, or of several, and then it is from the nearest."""
+    return bisect_left(rings, 1, key=pawn.__and__)
 
 
 def prospects(lead: float) -> float:
     """What a lead in turns is worth, where a lost game is -1 and a won game 1."""
     return NEARLY_WON * lead / sqrt(lead * lead + CLEAR_LEAD * CLEAR_LEAD)
+
+
+def _lead_for(worth: float) -> float:
+    """The inverse of `prospects`."""
+    return CLEAR_LEAD * worth / sqrt(NEARLY_WON * NEARLY_WON - worth * worth)
 
 
 def _has(component: Component, effect: str) -> bool:
@@ -148,8 +146,10 @@ class Evaluator:
     """Judges the positions of one search, for the seat that is to move at its root."""
 
     def __init__(self, game: Norms, view: View, odds: Odds) -> None:
-        kit = game.kit
-        self.options = options = kit.options
+        self.kit = kit = game.kit
+        options = kit.options_of(view, view.seat)
+        self.options = [kit.options_of(view, seat) for seat in range(kit.seats)]
+        """As they are at the root, or a bot would stay last for the sake of a rule that helps the last."""
         self.bit = game.board.bit
         self.distances = Distances(game.board)
         self.seat = view.seat
@@ -164,21 +164,55 @@ class Evaluator:
         }
         self.abilities = [0.0] * kit.seats
         for seat in range(kit.seats):
-            if options.abilities and (ability := kit.ability(view, seat)):
+            if self.options[seat].abilities and (ability := kit.ability(view, seat)):
                 self.abilities[seat] = UNSURE_ABILITY * max(effects_worth(ability.do), 0.0)
-        self.bus_odds = self._tile_gain = 0.0
-        for name, share in odds:
-            tile = kit.tiles[name]
-            if tile.when == "held":
-                self._tile_gain += share * self.tiles.get(name, 0.0)
-            elif _has(tile, "to_terminus"):
-                self.bus_odds += share
-            else:
-                self._tile_gain += share * effects_worth(tile.do)
+        self.bus_odds, self._tile_gain = self._risks(odds)
+        self._known = {1 << self.bit[cell]: self._risks([(name, 1.0)]) for cell, name in view.known.items()}
         self._steps: dict[tuple[int, int, Hex, int, bool], float] = {}
+        self.stakes = self._stakes(game, view) if has_stakes(game) else None
+        self._tile_rewards = [self._tile_reward(view, seat) for seat in range(kit.seats) if self.stakes]
+        self.seeks_tiles = any(self._tile_rewards)
+        """Whether house rules make it worth a detour to turn a tile up."""
         self.rival = min(self.others, key=lambda other: self.turns_to_go(view, other))
         self.runner = min(self.team, key=lambda each: self.turns_to_go(view, each))
         """Our team's leader."""
+
+    def _risks(self, odds: Odds) -> tuple[float, float]:
+        """The odds that a face-down tile leads to the Terminus, and what it gains otherwise."""
+        bus_odds = gain = 0.0
+        for name, share in odds:
+            tile = self.kit.tiles[name]
+            if tile.when == "held":
+                gain += share * self.tiles.get(name, 0.0)
+            elif _has(tile, "to_terminus"):
+                bus_odds += share
+            else:
+                gain += share * effects_worth(tile.do)
+        return bus_odds, gain
+
+    def _stakes(self, game: Norms, view: View) -> SearchStakes:
+        prices = NormsPrices(self.kit.options, 1 + self._turns_left(view, range(self.kit.seats)))
+        return SearchStakes(game, prices, self.seat, view)
+
+    def _turns_left(self, view: View, seats: Iterable[int]) -> float:
+        """Until one of them would win the race."""
+        rings = self.distances.rings(view.walls)
+        turns = [steps_from(rings, self.pawn(view, seat)) / self.options[seat].steps for seat in seats]
+        return RACE_DRAGS * min(turns)
+
+    def _tile_reward(self, view: View, seat: int) -> float:
+        """What the house rules would give a seat for a tile, in our prospects. 0 unless it is welcome."""
+        stakes = self.stakes
+        assert stakes
+        if not stakes.reading.rewards(TileTurned.type) and "hand" not in stakes.reading.counted:
+            return 0.0
+        now = stakes.waits(view)
+        shifts = {("hand", seat): 1 - self.bus_odds, **stakes.shifts_by(now, TileTurned.type, Context(seat))}
+        before, after = (
+            self._blended(view, 0.0, stakes.lead(each), stakes.urgency(each))
+            for each in (now, stakes.waits(view, shifts))
+        )
+        return after - before if (after > before) == (seat in self.team) else 0.0
 
     def may_jump(self, view: View, seat: int) -> bool:
         return not self.jump_tiles.isdisjoint(view.players[seat].hand)
@@ -198,8 +232,26 @@ class Evaluator:
         for front in self.distances.fronts(rings, pawn):
             left -= 1
             if front & view.face_down == front:
-                toll += self.bus_odds * (back - left) - self._tile_gain
+                toll += self._toll(front, back - left)
         return steps + TOLL * toll
+
+    def _toll(self, front: int, setback: int) -> float:
+        """Of the best of some face-down tiles, as far as they have been peeked at."""
+        if not self._known:
+            return self.bus_odds * setback - self._tile_gain
+        risks = [each for cell, each in self._known.items() if cell & front]
+        if len(risks) < front.bit_count():
+            risks.append((self.bus_odds, self._tile_gain))
+        return min(bus_odds * setback - gain for bus_odds, gain in risks)
+
+    def _steps_by_a_tile(self, view: View, seat: int) -> float:
+        """To the goal, for a pawn that must turn a tile up before it may go in."""
+        rings = self.distances.rings(view.walls)
+        fronts = enumerate(self.distances.spreading(view.walls, self.pawn(view, seat)), start=1)
+        ways = [
+            taken + steps_from(rings, tiles) for taken, front in fronts if (tiles := front & view.face_down)
+        ]
+        return min(ways, default=0)
 
     def turns_to_go(self, view: View, seat: int) -> float:
         player, may_jump = view.players[seat], self.may_jump(view, seat)
@@ -207,16 +259,19 @@ class Evaluator:
         steps = self._steps.get(key)
         if steps is None:
             steps = self._steps[key] = self._expected_steps(view, seat, may_jump)
+        options = self.options[seat]
+        if self.seeks_tiles and not options.goal_open and not self.kit.options_of(view, seat).goal_open:
+            steps = self._steps_by_a_tile(view, seat) or steps
         steps -= player.extra_steps
-        turns = steps / self.options.steps + player.skips - player.extra_walls * IN_HAND["extra_wall"]
+        turns = steps / options.steps + player.skips - player.extra_walls * IN_HAND["extra_wall"]
+        if player.extra_turns or player.peeked:
+            turns -= player.extra_turns + PEEKED * (player.peeked & view.face_down).bit_count()
         for tile in player.hand:
             turns -= self.tiles.get(tile, 0.0)
-        if player.abilities_used < self.options.ability_uses:
+        if player.abilities_used < options.ability_uses:
             turns -= self.abilities[seat]
         if seat == view.turn:
-            turns -= (
-                HALF_A_TURN if view.steps_left is None else view.steps_left / self.options.steps - HALF_A_TURN
-            )
+            turns -= HALF_A_TURN if view.steps_left is None else view.steps_left / options.steps - HALF_A_TURN
         return turns
 
     def is_well_ahead(self, view: View) -> bool:
@@ -224,23 +279,59 @@ class Evaluator:
 
         def turns(seat: int) -> float:
             steps = steps_from(self.rings(view, seat), self.pawn(view, seat))
-            return steps / self.options.steps + view.players[seat].skips
+            return steps / self.options[seat].steps + view.players[seat].skips
 
+        if (self.stakes and self.stakes.reading.may_win) or not self.options[self.seat].goal_open:
+            return False
         return min(map(turns, self.others)) >= SAFE_RATIO * turns(self.seat) + SAFE_TURNS
 
     def is_about_to_win(self, view: View) -> bool:
         """Whether a turn is starting whose move reaches the goal."""
         if view.steps_left is not None or view.agenda:
             return False
-        rings = self.rings(view, view.turn)
-        reach = min(self.options.steps + view.players[view.turn].extra_steps, len(rings) - 1)
-        return bool(rings[reach] & self.pawn(view, view.turn))
+        seat, rings = view.turn, self.rings(view, view.turn)
+        options = self.kit.options_of(view, seat)
+        reach = min(options.steps + view.players[seat].extra_steps, len(rings) - 1)
+        is_near = bool(rings[reach] & self.pawn(view, seat))
+        return is_near and options.goal_open and not self.kit.is_banned(view, seat, "move")
 
     def worth(self, view: View) -> float:
         """Between -1, a sure loss, and 1."""
         if self.is_about_to_win(view):
             return NEARLY_WON if view.turn in self.team else -NEARLY_WON
-        return prospects(self._turns_of(view, self.others) - self._turns_of(view, self.team))
+        lead = self._turns_of(view, self.others) - self._turns_of(view, self.team)
+        return self._with_stakes(view, lead) if self.stakes else prospects(lead)
+
+    def with_stakes(self, view: View, worth: float) -> float:
+        """The worth of the race alone, and what the house rules promise besides."""
+        return self._with_stakes(view, _lead_for(worth)) if self.stakes and abs(worth) < NEARLY_WON else worth
+
+    def _with_stakes(self, view: View, lead: float) -> float:
+        assert self.stakes
+        worth = self._blended(view, lead, *self.stakes.of(view))
+        if not self.seeks_tiles:
+            return worth
+        nearby = [
+            reward * self._tile_nearness(view, seat)
+            for seat, reward in enumerate(self._tile_rewards)
+            if reward
+        ]
+        return max(-NEARLY_WON, min(worth + fsum(nearby), NEARLY_WON))
+
+    def _blended(self, view: View, lead: float, promised: float, urgency: Urgency | None) -> float:
+        worth = prospects(lead + promised)
+        if urgency is None:
+            return worth
+        to_win, to_lose = (self._turns_left(view, side) for side in (self.team, self.others))
+        return NEARLY_WON * (2 * urgency.chances((1 + worth) / 2, to_win, to_lose) - 1)
+
+    def _tile_nearness(self, view: View, seat: int) -> float:
+        nearness = TILE_NEARBY
+        for front in self.distances.spreading(view.walls, self.pawn(view, seat)):
+            if front & view.face_down:
+                return nearness
+            nearness *= TILE_FADES
+        return 0.0
 
     def _turns_of(self, view: View, seats: list[int]) -> float:
         """A side is as near the goal as its leader, or nearly."""

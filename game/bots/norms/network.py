@@ -150,7 +150,7 @@ class FeatureReader:
 
     def _means(self, view: View, seat: int, other: int) -> Features:
         """Turns and steps owed, the effects in hand, and those of an ability that is not spent."""
-        player, options = view.players[seat], self.kit.options
+        player, options = view.players[seat], self.evaluator.options[seat]
         is_able = options.abilities and player.abilities_used < options.ability_uses
         key = (seat, player.hand, is_able)
         if key not in self._holdings:
@@ -234,4 +234,4 @@ class NetworkEvaluator:
             evaluator.distances.work += NODES_PER_PREDICTION
             odds = NEARLY_WON * self.network.predict(self.reader.features(view))
             self._known[key] = odds if view.turn == evaluator.seat else -odds
-        return self._known[key]
+        return evaluator.with_stakes(view, self._known[key])

@@ -8,8 +8,9 @@ from game.core.chance import Chance
 from game.core.events import EffectRan, Event
 from game.core.hexes import Hex, parse_hex
 from game.core.messages import Message, say
+from game.core.tasks import Pick
 from game.rules.norms import Norms, events
-from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
+from game.rules.norms.actions import Action, ChooseCell, Move, Pass, Wall
 from game.rules.norms.board import GOAL
 from game.rules.norms.state import Kind, State, View
 from game.rules.norms.ways import steps_to_goal
@@ -19,6 +20,8 @@ def reason(game: Norms, view: View, action: Action) -> Message:
     match action:
         case Pass():
             return say("norms-hint-pass")
+        case Pick():
+            return say("norms-hint-steals" if view.script.holder != view.seat else "norms-hint-spares")
         case Wall(cell):
             return _wall(game, view, cell)
         case Move(cell):
@@ -65,6 +68,10 @@ def _chosen_cell(game: Norms, view: View, cell: Hex) -> Message:
     script = view.script
     if script.effect.effect == "take_tile":
         return say("norms-hint-takes-tile")
+    if script.effect.effect == "peek":
+        return say("norms-hint-peeks")
+    if script.effect.effect == "move_wall":
+        return _wall(game, view, cell) if script.origin else say("norms-hint-moves-wall")
     at = view.players[script.subject].at
     if script.effect.effect == "remove_wall":
         saved = _steps(game, view.walls, at) - _steps(game, view.walls ^ 1 << game.board.bit[cell], at)
@@ -73,7 +80,7 @@ def _chosen_cell(game: Norms, view: View, cell: Hex) -> Message:
     return say("norms-hint-their-steps", who=who, count=_steps(game, view.walls, cell))
 
 
-def _play(game: Norms, view: View, action: Use | UseAbility | ChooseSeat, chance: Chance) -> Message:
+def _play(game: Norms, view: View, action: Action, chance: Chance) -> Message:
     """It is tried with no tile to turn up."""
     after, happened = game.apply(State(view, {}), action, chance)
     if after.view.winner is not None:
@@ -94,6 +101,8 @@ OPENS = {
     "remove_wall": "norms-hint-may-clear",
     "take_tile": "norms-hint-takes-tile",
     "step_back": "norms-hint-may-push",
+    "move_wall": "norms-hint-moves-wall",
+    "peek": "norms-hint-peeks",
 }
 """What to say of an effect that waits for its cell."""
 
@@ -111,6 +120,8 @@ def _told(game: Norms, view: View, event: Event) -> Message | None:
         case events.Move(seat, to=to) if cell := parse_hex(to):
             key = "norms-hint-steps-left" if seat == view.seat else "norms-hint-their-steps"
             return say(key, who=game.kit.pawn_name(view, seat), count=_steps(game, view.walls, cell))
+        case events.ExtraTurn(view.seat):
+            return say("norms-hint-extra-turn")
         case EffectRan(view.seat, effect=effect):
             return game.words.effects([effect])
     return None

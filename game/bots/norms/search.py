@@ -8,160 +8,16 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots.dice import Dice, owes_roll
-from game.bots.norms.easy import easy, harmless_action
-from game.bots.norms.evaluation import MOST_RINGS, NEARLY_WON, Evaluator, Odds, Rings, steps_from
+from game.bots.norms.candidates import Candidates
+from game.bots.norms.easy import easy
+from game.bots.norms.evaluation import MOST_RINGS, NEARLY_WON, Evaluator, Odds, steps_from
+from game.bots.norms.house import free_act
 from game.bots.norms.network import Network, NetworkEvaluator, shipped_network
 from game.core.chance import Chance
+from game.core.hexes import Hex
 from game.rules.norms import Norms
-from game.rules.norms.actions import Action, ChooseCell, Move, Use, UseAbility, Wall
-from game.rules.norms.building import legal_walls, may_build
-from game.rules.norms.judge import MAY_BUILD, legal_plays
-from game.rules.norms.state import Kind, State, View
-
-NARROW = 2
-"""A wall is tried where the shortest ways are at most this many cells wide."""
-
-MOST_SITES = 14
-WORTH_A_TURN = 2
-"""A wall that costs this many steps is tried before a step."""
-
-LONG_MOVE = 2
-"""With more steps than this to take, only the best of each is tried."""
-
-
-class Candidates:
-    def __init__(self, game: Norms, evaluator: Evaluator, chance: Chance) -> None:
-        self.game = game
-        self.board = game.board
-        self.evaluator = evaluator
-        self.distances = evaluator.distances
-        self.chance = chance
-        self.shifts = chance.shuffled(game.board.shifts, "steps")
-
-    def of(self, view: View, most_walls: int) -> list[Action]:
-        kind = view.kind
-        actions: list[Action]
-        if kind is Kind.TURN:
-            steps, walls = self._steps(view), self._walls(view, most_walls)
-            strong = [wall for harm, wall in walls if harm >= WORTH_A_TURN]
-            weak = [wall for harm, wall in walls if harm < WORTH_A_TURN]
-            actions = [*strong[:1], *steps, *self._plays(view), *strong[1:], *weak]
-            return actions if steps or walls else [self._anything(view), *actions]
-        if kind is Kind.STEP:
-            actions = self._steps(view)[: 1 if (view.steps_left or 0) > LONG_MOVE else None]
-        elif kind is Kind.WALL:
-            actions = [wall for _, wall in self._walls(view, most_walls)]
-        else:
-            actions = self.game.choices(view)
-        return actions or [self._anything(view)]
-
-    def walls_beside_pawns(self, view: View) -> list[Action]:
-        """They seldom cost a step at once, but may start a fence, or leave one's own way the only one."""
-        if view.kind not in MAY_BUILD:
-            return []
-        pawns = self.board.mask(player.at for player in view.players)
-        beside = self.board.spread(pawns) & legal_walls(self.board, view)
-        return [Wall(cell) for cell in self.board.cells_of(beside)]
-
-    def run(self, view: View) -> Action:
-        """What a player who only runs would do."""
-        steps = self._steps(view) if view.kind in (Kind.TURN, Kind.STEP) else []
-        return steps[0] if steps else self.of(view, 1)[0]
-
-    def puts_off_the_goal(self, view: View, action: Action) -> bool:
-        """Whether an action spends the turn's move, and brings the pawn no nearer."""
-        if view.kind not in (Kind.TURN, Kind.STEP) or not isinstance(action, Move | Wall):
-            return False
-        if isinstance(action, Wall):
-            return True
-        here, there = self.evaluator.pawn(view, view.seat), 1 << self.board.bit[action.cell]
-        rings = self._rings_to_follow(view)
-        return steps_from(rings, there) >= steps_from(rings, here)
-
-    def _rings_to_follow(self, view: View) -> Rings:
-        """Those with the jump that the seat holds, unless only that jump leads nearer."""
-        rings, pawn = self.evaluator.rings(view, view.seat), self.evaluator.pawn(view, view.seat)
-        may_walk = rings[steps_from(rings, pawn) - 1] & self.board.spread(pawn)
-        return rings if may_walk else self.distances.rings(view.walls)
-
-    def _anything(self, view: View) -> Action:
-        return harmless_action(self.game, view, self.chance)
-
-    def _steps(self, view: View) -> list[Action]:
-        """Steps towards the goal, then aside onto a tile. Tiles run out, so neither can go on for ever."""
-        seat, cell_of = view.seat, self.board.cell_of_bit
-        here = self.board.bit[view.players[seat].at]
-        rings = self._rings_to_follow(view)
-        far = steps_from(rings, 1 << here)
-        nearer = rings[far - 1]
-        aside = rings[min(far, len(rings) - 1)] & ~nearer & view.face_down
-        for wanted in ((nearer, aside), (self.board.floor & ~view.walls,)):
-            bits = [here + shift for mask in wanted for shift in self.shifts if mask >> here + shift & 1]
-            moves: list[Action] = [Move(cell_of[bit]) for bit in bits]
-            if moves := [move for move in moves if not self.game.check(view, move)]:
-                return moves
-        return []
-
-    def _plays(self, view: View) -> list[Action]:
-        plays = legal_plays(self.game.kit, view) if view.plays_left else []
-        aims = (None, self._foe(view))
-        return [play for play in plays if isinstance(play, Use | UseAbility) and play.target in aims]
-
-    def _foe(self, view: View) -> int:
-        return self.evaluator.rival if view.seat in self.evaluator.team else self.evaluator.runner
-
-    def _walls(self, view: View, most: int) -> list[tuple[float, Action]]:
-        """The best legal walls, each with the steps that it costs the foe, less those that it costs us.
-
-        In a team, that is whichever of us it costs most, and it may never be more than the foe.
-        """
-        if not view.bag or not most:
-            return []
-        evaluator, foe = self.evaluator, self._foe(view)
-        team = self.game.setup.team(view.seat)
-
-        def cost(seat: int, site: int) -> int:
-            pawn, may_jump = evaluator.pawn(view, seat), evaluator.may_jump(view, seat)
-            before, after = (self.distances.rings(view.walls | each, may_jump) for each in (0, site))
-            return steps_from(after, pawn) - steps_from(before, pawn)
-
-        sites, bottlenecks = self._sites(view, evaluator.pawn(view, foe), evaluator.may_jump(view, foe))
-        harms = []
-        for site in sites:
-            is_measured = site & bottlenecks or len(team) > 1
-            harm = cost(foe, site) - max(cost(each, site) for each in team) if is_measured else 0
-            if harm >= 0 or len(team) == 1:
-                harms.append((harm, site))
-        harms.sort(key=lambda each: -each[0])
-        found: list[tuple[float, Action]] = []
-        for harm, site in harms:
-            bit = site.bit_length() - 1
-            if may_build(self.board, view, bit):
-                found.append((harm, Wall(self.board.cell_of_bit[bit])))
-                if len(found) == most:
-                    break
-        return found
-
-    def _sites(self, view: View, pawn: int, may_jump: bool) -> tuple[list[int], int]:
-        """Cells round the goal, which decide the last way in, and the narrows of a pawn's shortest ways.
-
-        With them comes the mask of the cells that all those ways cross: no other wall can cost a step.
-        """
-        board, distances = self.board, self.distances
-        fronts = distances.fronts(distances.rings(view.walls), pawn)
-        if may_jump:
-            fronts += distances.fronts(distances.rings(view.walls, may_jump), pawn)
-        narrows = [front for front in fronts if front.bit_count() <= NARROW]
-        free = board.floor & ~(board.reserved | view.walls | view.face_down | pawn)
-        sites = []
-        for mask in (*narrows[-1:], board.spread(board.goal), *narrows):
-            mask &= free
-            free ^= mask
-            while mask:
-                sites.append(site := mask & -mask)
-                mask ^= site
-        return sites[:MOST_SITES], sum({front for front in narrows if front.bit_count() == 1})
-
+from game.rules.norms.actions import Action, ChooseCell, Move
+from game.rules.norms.state import State, View
 
 WON = 1.0
 HASTE = 0.001
@@ -233,12 +89,16 @@ class Search:
         self.candidates = Candidates(game, self.evaluator, chance)
         self.nodes = 0
         self._ordered: dict[object, list[Action]] = {}
+        self._may_differ = bool(game.rules.banning or game.rules.setting or game.rules.actions)
+        """Whether positions that look alike may allow other actions."""
 
     def best(self) -> Action:
         """Look one turn further each time, until the nodes run out."""
         game, view, evaluator = self.game, self.view, self.evaluator
         if steps_from(evaluator.distances.rings(view.walls), evaluator.pawn(view, view.seat)) >= MOST_RINGS:
             return easy(game, view, self.chance)
+        if act := free_act(self.candidates, view, self.state, self.dice):
+            return act
         actions = self.root_actions()
         if evaluator.is_well_ahead(view):
             actions = self._finishing(actions)
@@ -344,6 +204,8 @@ class Search:
         """The list is kept, so that a deeper look starts with what was best before."""
         if view.agenda:
             return self.candidates.of(view, self.effort.walls)[: 1 if self._is_spent() else None]
+        if self._may_differ:
+            return self.candidates.of(view, self.effort.walls)
         key = (
             view.players,
             view.walls,
@@ -383,13 +245,18 @@ class Search:
     def _outcomes(self, state: State, action: Action, odds: Odds) -> list[tuple[float, State]]:
         """Where an action may lead, and how likely each is. With no `odds`, a tile is the one imagined."""
         deals = [(1.0, state)]
-        if odds and isinstance(action, Move | ChooseCell) and action.cell in state.faces:
+        if odds and isinstance(action, Move | ChooseCell) and self._is_unknown(state, action.cell):
             deals = [(share, State(state.view, state.faces | {action.cell: tile})) for tile, share in odds]
         return [
             (tile_share * share, after)
             for tile_share, deal in deals
             for share, after in self.dice.outcomes(partial(self._after, deal, action))
         ]
+
+    def _is_unknown(self, state: State, cell: Hex) -> bool:
+        """Whether going there or taking it would turn up a tile that has not been peeked at."""
+        is_peek = bool(state.view.agenda) and state.view.script.effect.effect == "peek"
+        return cell in state.faces and cell not in self.view.known and not is_peek
 
     def _after(self, state: State, action: Action, chance: Chance) -> State:
         return self.game.apply(state, action, chance)[0]
