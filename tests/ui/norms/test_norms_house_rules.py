@@ -64,6 +64,20 @@ def test_in_a_hot_seat_a_seen_tile_shows_only_to_its_seat(sit_down):
     assert pictures["trap"][:2] == pictures["stop"][:2] and pictures["trap"][2] != pictures["stop"][2]
 
 
+def test_where_hands_lie_face_down_a_seen_tile_shows_only_under_the_pointer(sit_down):
+    pictures = {}
+    for tile in ("trap", "stop"):
+        player = after_a_peek(sit_down, tile)
+        player.table.session.hands.mode = "peek"
+        player.table.go_to(player.match.cursor)
+        for cell in ((3, 3), (0, 4)):
+            player.move(at(player, cell))
+            player.wait()
+            pictures[tile, cell] = player.picture()
+    assert pictures["trap", (3, 3)] == pictures["stop", (3, 3)]
+    assert pictures["trap", (0, 4)] != pictures["stop", (0, 4)]
+
+
 def test_against_a_bot_a_seen_tile_shows_at_once(sit_down):
     player = after_a_peek(sit_down, "trap", seats="human,easy")
     assert "It is a Trap tile." in player.texts() and "Face down: Trap" in player.callout()
