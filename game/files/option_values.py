@@ -164,6 +164,12 @@ def seat_file_names(game: str, added: Iterable[str] = ()) -> list[str]:
     return list(dict.fromkeys([*kind.plain_names, *stems, *added]))
 
 
+def added_names(setup: Setup) -> list[str]:
+    """Those that the set-up's house rules add to `seat_file_names`."""
+    kind = game_class(setup.game).box.seat_files
+    return [each.name for each in setup.components.get(kind.option, ())] if kind else []
+
+
 def with_seat_file(setup: Setup, path: Path) -> tuple[Setup, list[Message]]:
     """The same set-up, but for the first seat, which brings that file. With it come any warnings."""
     box = game_class(setup.game).box

@@ -5,7 +5,7 @@ from game.files.own_files import examples
 from game.files.setups import make_setup
 from tests.contract.tables import every_game
 
-WORDS = ("label", "label_fr", "name_fr", "text", "text_fr")
+WORDS = ("label", "label_fr", "name_fr", "text", "text_fr", "picture")
 
 
 def wordless(value):

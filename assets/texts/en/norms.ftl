@@ -185,6 +185,8 @@ norms-refusal-too_few_starts =
        *[other] only { $starts } starts
     } for { $seats } players.
 norms-refusal-unknown_pick = There is no character called "{ $name }". { $hint }
+norms-refusal-same_corner = { $who } share { $corner }’s corner, so only one of them can play.
+norms-refusal-own_partner = { $who } and their partner start from the same corner, so they can never play together. Choose another partner.
 norms-refusal-picked_twice = { $who } is picked for more than one seat.
 norms-refusal-pick_has_no_start = { $who } is picked, but has no start on this board.
 norms-refusal-ability_of_nobody = The new ability "{ $name }" needs a "character", to say whose it is.

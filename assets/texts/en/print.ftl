@@ -63,6 +63,7 @@ print-norms-walls = Walls ({ $count })
 print-norms-pawns = Pawns
 print-norms-characters = Characters
 print-norms-partner = Partner: { $name }
+print-norms-corner = Corner: { $name }
 print-norms-held = Keep it until you play it. { $effects }
 print-norms-at_once = It acts at once. { $effects }
 print-norms-credit = Les Norms is by Marcello Carlino, Tom Longepierre, Gillian Sokoloff and Alexandre Viala. The drawings, and the usual board and abilities, are Tablée’s stand-ins.

@@ -189,6 +189,8 @@ norms-refusal-too_few_starts =
        *[other] n’a que { $starts } départs
     } pour { $seats } joueurs.
 norms-refusal-unknown_pick = Aucun personnage ne s’appelle « { $name } ». { $hint }
+norms-refusal-same_corner = { $who } partent du même coin ({ $corner }) : un seul de ces personnages peut jouer.
+norms-refusal-own_partner = { $who } et son partenaire partent du même coin, et ne peuvent donc jamais jouer ensemble. Choisissez un autre partenaire.
 norms-refusal-picked_twice = Le personnage { $who } est choisi pour plusieurs places.
 norms-refusal-pick_has_no_start = Le personnage { $who } est choisi, mais n’a pas de départ sur ce plateau.
 norms-refusal-ability_of_nobody = La nouvelle compétence « { $name } » doit dire à qui elle appartient, par la clé « character ».

@@ -63,6 +63,7 @@ print-norms-walls = Murs ({ $count })
 print-norms-pawns = Pions
 print-norms-characters = Personnages
 print-norms-partner = Partenaire : { $name }
+print-norms-corner = Coin : { $name }
 print-norms-held = À garder pour la jouer plus tard. { $effects }
 print-norms-at_once = Agit aussitôt. { $effects }
 print-norms-credit = Les Norms est un jeu de Marcello Carlino, Tom Longepierre, Gillian Sokoloff et Alexandre Viala. Les dessins, ainsi que le plateau et les capacités habituels, sont des substituts propres à Tablée.

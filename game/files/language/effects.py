@@ -40,8 +40,18 @@ from game.core.effects import (
 )
 from game.core.events import Argument, arguments_of
 from game.core.house_rules import Counter
+from game.core.marks import NAMES
 from game.core.names import find_name, plain, suggestion
-from game.files.toml.converter import Converter, as_choice, as_number, as_switch, as_text, as_whole, fields_of
+from game.files.toml.converter import (
+    Converter,
+    as_choice,
+    as_number,
+    as_switch,
+    as_text,
+    as_whole,
+    fields_of,
+    marks_of,
+)
 from game.files.toml.reader import Entry, shortened
 
 FEWEST_FACES, MOST_FACES = 2, 100
@@ -78,6 +88,15 @@ class EffectReader(Converter):
     @property
     def arguments(self) -> dict[str, Argument]:
         return self.arguments_of(self.event)
+
+    def convert(self, entry: Entry, shape: inspect.Type) -> Any:
+        """Where a field may name a component or hold one, a name stands for one that has nothing else."""
+        kind = marks_of(shape).get(NAMES)
+        if kind and isinstance(entry.value, str) and entry.value.strip():
+            self.mention(kind, entry)
+            if isinstance(shape, inspect.Metadata) and not isinstance(shape.type, inspect.StrType):
+                entry = entry.holding({"name": entry.value})
+        return super().convert(entry, shape)
 
     def struct(self, entry: Entry, struct: type) -> Any:
         if struct is Effect:

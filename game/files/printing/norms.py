@@ -8,7 +8,6 @@ from functools import partial
 import shapely
 
 from game.core import hexes
-from game.core.effects import Component
 from game.core.hexes import Hex
 from game.core.level import Point
 from game.core.messages import Wording, say
@@ -19,7 +18,7 @@ from game.files.printing.scenery import Scenery
 from game.files.printing.sheets import GAP, Sheets, sheet_name
 from game.rules.norms import Norms
 from game.rules.norms.board import GOAL
-from game.rules.norms.box import COLOURS, PARTNERS, SpecialTile
+from game.rules.norms.box import COLOURS, AnyCharacter, SpecialTile
 from game.rules.norms.layout import character_name
 
 CELL, TILE = 30.0, 28.0
@@ -47,10 +46,17 @@ def print_kit(sheets: Sheets, game: Norms) -> None:
     # No game can use more walls than the board has room for.
     walls = [partial(_paint_wall, sheets)] * min(game.kit.options.walls, len(game.board.sites))
     sheets.pieces((TILE, height), walls, say("print-norms-walls", count=len(walls)))
-    pawns = [partial(_paint_pawn, sheets, each) for each in game.board.starts]
+    characters = _characters(game)
+    pawns = [partial(_paint_pawn, sheets, game, each) for each in characters]
     sheets.pieces(PAWN, pawns, say("print-norms-pawns"))
-    cards = [partial(_paint_character, sheets, game, each) for each in game.board.starts]
+    cards = [partial(_paint_character, sheets, game, each) for each in characters]
     sheets.pieces(CHARACTER_CARD, cards, say("print-norms-characters"))
+
+
+def _characters(game: Norms) -> list[AnyCharacter]:
+    """Corner by corner, all who could play from it. A seat's file stands in for the one whose name it has."""
+    everyone = {each.known_as: each for each in game.kit.cast.everyone()}.values()
+    return [each for corner in game.board.starts for each in everyone if each.corner == corner]
 
 
 def _tile_counts(game: Norms) -> Counter[str]:
@@ -192,30 +198,40 @@ def _paint_wall(sheets: Sheets, area: Area) -> None:
     sheets.art("norms/wall", area.inset(0.6))
 
 
-def _paint_pawn(sheets: Sheets, character: str, area: Area) -> None:
+def _paint_face(sheets: Sheets, game: Norms, character: AnyCharacter, area: Area, turn: float = 0) -> None:
+    photo = game.setup.pictures.get(character.picture)
+    if not (photo and sheets.medallion(photo, area.inset(1), turn)):
+        sheets.art(f"norms/{character.corner}", area, turn)
+
+
+def _paint_pawn(sheets: Sheets, game: Norms, character: AnyCharacter, area: Area) -> None:
     """A strip that folds into a tent, with its two feet glued one over the other."""
     side = area.height / 2 - PAWN_FOOT
-    sheets.box(Area.around(area.centre, area.width, 2 * side), Ink(COLOURS[character]))
+    sheets.box(Area.around(area.centre, area.width, 2 * side), Ink(COLOURS[character.corner]))
     x, ridge = area.centre
     for way, turn in ((1, 0), (-1, 180)):
-        sheets.art(f"norms/{character}", Area.around((x, ridge + way * side * 0.42), area.width - 2), turn)
+        _paint_face(
+            sheets, game, character, Area.around((x, ridge + way * side * 0.42), area.width - 2), turn
+        )
         at = x, ridge + way * side * 0.87
         with sheets.turned(turn, at):
-            sheets.write(character_name(character), at, STRONG.aligned("centre"), area.width - 2)
+            sheets.write(character.title, at, STRONG.aligned("centre"), area.width - 2)
     for y in (ridge - side, ridge, ridge + side):
         sheets.line([(area.x, y), (area.right, y)], FOLD)
     sheets.box(area, CUT)
 
 
-def _paint_character(sheets: Sheets, game: Norms, character: str, area: Area) -> None:
-    own = next((card for card in game.kit.cards if card and card.character == character), None)
-    ability: Component | None = own.ability if own and own.ability else game.kit.abilities.get(character)
-    sheets.box(area.part(0, 0, 0.33, 1), Ink(COLOURS[character]))
-    sheets.art(f"norms/{character}", area.part(0.02, 0, 0.29, 1))
+def _paint_character(sheets: Sheets, game: Norms, character: AnyCharacter, area: Area) -> None:
+    cast = game.kit.cast
+    ability = cast.ability_of(character)
+    sheets.box(area.part(0, 0, 0.33, 1), Ink(COLOURS[character.corner]))
+    _paint_face(sheets, game, character, area.part(0.02, 0, 0.29, 1))
     words = area.part(0.37, 0, 0.6, 1)
-    name = own.label if own and own.label else character_name(character)
-    sheets.write(name, words.at(0, 0.15), Type(13, "bold"), words.width)
-    partner = say("print-norms-partner", name=character_name(PARTNERS[character]))
+    sheets.write(character.title, words.at(0, 0.15), Type(13, "bold"), words.width)
+    partner = say("print-norms-partner", name=cast.title(cast.partner_of(character)))
+    if character.known_as != character.corner:
+        corner = say("print-norms-corner", name=character_name(character.corner))
+        partner = say("ui-joined", first=partner, second=corner)
     sheets.write(partner, words.at(0, 0.28), NOTE, words.width)
     if ability and game.kit.options.abilities:
         sheets.write(game.setup.component_name(ability), words.at(0, 0.45), STRONG, words.width)

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, lru_cache
 from typing import Literal, NamedTuple
 
 from fpdf import FPDF
@@ -14,11 +14,15 @@ from fpdf.drawing import BlendGroup
 from fpdf.drawing_primitives import Transform
 from fpdf.fonts import TTFFont
 from fpdf.output import ResourceCatalog
+from PIL import Image, ImageChops, ImageDraw
 
 from game.core.level import Point
 from game.core.messages import Message, Wording, say
 from game.files.folders import ASSETS
+from game.files.pictures import portrait
 from game.files.texts import Texts
+
+MEDALLION_PIXELS, KEPT_MEDALLIONS = 500, 8
 
 STORED_WIDTH = 50.0
 """In millimetres. A form is drawn at the page's top left corner, and moved and scaled from there."""
@@ -235,6 +239,15 @@ class Pen:
         with self.turned(turn, area.centre):
             self.pdf.stamp(f"{opening}{body}</svg>", place.x, place.y, place.width)
 
+    def medallion(self, data: bytes, area: Area, turn: float = 0) -> bool:
+        """One of `Setup.pictures`, cut to the largest disc that fits. False if it is damaged."""
+        png, side = _round_png(data), min(area.width, area.height)
+        if png:
+            place = Area.around(area.centre, side)
+            with self.turned(turn, area.centre):
+                self.pdf.image(io.BytesIO(png), place.x, place.y, side, side)
+        return png is not None
+
     def words(self, wording: Wording) -> str:
         """One line of text that the font can print."""
         text = re.sub(r"[ \t\n]+", " ", self.texts.plain(wording)).strip()
@@ -309,3 +322,16 @@ class Pen:
 
     def _cut(self, text: str, style: Type, room: float, ending: str) -> str:
         return text[: self._fitting(text, style, room - self.width_of(ending, style))].rstrip() + ending
+
+
+@lru_cache(KEPT_MEDALLIONS)
+def _round_png(data: bytes) -> bytes | None:
+    image = portrait(data, MEDALLION_PIXELS)
+    if image is None:
+        return None
+    disc = Image.new("L", image.size)
+    ImageDraw.Draw(disc).ellipse((0, 0, image.width - 1, image.height - 1), fill="white")
+    image.putalpha(ImageChops.darker(image.getchannel("A"), disc))
+    buffer = io.BytesIO()
+    image.save(buffer, "PNG")
+    return buffer.getvalue()

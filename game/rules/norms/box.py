@@ -3,10 +3,15 @@
 from typing import Annotated, Literal, get_args
 
 from msgspec import Struct, field
+from msgspec.structs import force_setattr, replace
 
 from game.core.effects import Component
+from game.core.marks import PictureFile, also_spelt, names_one_of
+from game.core.messages import Message, Wording, fault, in_both_languages, say, sentences
+from game.core.names import plain
 from game.core.options import Count, option
 from game.core.teams import Teams
+from game.core.words import Words
 
 Character = Literal["gordon", "felicia", "edrick", "franck", "shiny", "deny"]
 CHARACTERS: tuple[str, ...] = get_args(Character)
@@ -46,17 +51,92 @@ class Ability(Component, frozen=True, kw_only=True):
     character: Character | None = None
 
 
+OWN_ABILITY = "own_ability"
+
+
 class OwnAbility(Component, frozen=True, kw_only=True):
-    name: str = "own_ability"
+    """With a name and no effects, it is the ability of that name."""
+
+    name: str = OWN_ABILITY
 
 
-class CharacterCard(Struct, frozen=True, kw_only=True):
-    """A player's own file: the character whose start and partner it has, and what differs."""
+class _Character(Component, frozen=True, kw_only=True):
+    """Whatever is left out is as for the shipped character whose corner it takes. `do` is its ability's."""
 
+    picture: PictureFile = ""
+    partner: Annotated[str, names_one_of("characters")] = ""
+    ability: Annotated[OwnAbility | None, names_one_of("abilities")] = None
+
+    def _settle(self, corner: str) -> None:
+        name = plain(self.name)
+        if name == ANY or (name in CHARACTERS and name != corner):
+            raise fault("norms-character-name-taken", name=name)
+        if self.do and self.ability:
+            raise fault("norms-character-two-abilities")
+        ability = OwnAbility(do=self.do) if self.do else self.ability
+        # The log and the lab know an ability by its name, so those that are told apart need their own.
+        if ability and ability.name == OWN_ABILITY and ability.label and name:
+            ability = replace(ability, name=f"{name}_ability")
+        for key, value in {"name": name, "do": (), "ability": ability}.items():
+            force_setattr(self, key, value)
+
+    def _title(self, corner: str) -> Wording:
+        label = in_both_languages(self.label, self.label_fr)
+        is_new = self.name not in ("", corner)
+        return label or (self.name.replace("_", " ").title() if is_new else say(f"norms-name-{corner}"))
+
+
+class NewCharacter(_Character, frozen=True, kw_only=True):
+    """An entry of `[[characters]]`. It has the start, the Terminus and the colour of its `corner`."""
+
+    corner: Annotated[Character, also_spelt("character")]
+
+    def __post_init__(self) -> None:
+        self._settle(self.corner)
+
+    @property
+    def known_as(self) -> str:
+        return self.name
+
+    @property
+    def title(self) -> Wording:
+        return self._title(self.corner)
+
+    def description(self, words: Words) -> Message:
+        parts = [say("norms-character-corner", who=say(f"norms-name-{self.corner}"))]
+        if self.partner:
+            parts.append(say("norms-character-partner", who=words.name("characters", self.partner)))
+        if (ability := self.ability) and ability.do:
+            name = in_both_languages(ability.label, ability.label_fr) or say("norms-character-its-ability")
+            parts.append(say("core-new", name=name, detail=words.effects(ability.do)))
+        elif ability:
+            parts.append(say("norms-character-borrows", name=words.name("abilities", ability.name)))
+        return sentences(parts)
+
+
+class CharacterCard(_Character, frozen=True, kw_only=True):
+    """The same in a player's own file, where it needs no name, and `character` is its corner."""
+
+    name: str = ""
     character: Character
-    label: str = ""
-    ability: OwnAbility | None = None
 
+    def __post_init__(self) -> None:
+        self._settle(self.character)
+
+    @property
+    def corner(self) -> str:
+        return self.character
+
+    @property
+    def known_as(self) -> str:
+        return self.name or self.character
+
+    @property
+    def title(self) -> Wording:
+        return self._title(self.character)
+
+
+AnyCharacter = NewCharacter | CharacterCard
 
 COLOURS = {
     "gordon": "#4A90E2",

@@ -4,7 +4,6 @@ from game.core.hexes import Hex, distance, format_hex
 from game.core.messages import Refusal, refuse, say
 from game.rules.norms.board import GOAL, Board, bits_of
 from game.rules.norms.kit import Kit
-from game.rules.norms.layout import character_name
 from game.rules.norms.state import Script, View
 from game.rules.norms.ways import enclosing_cells, flood, shut_in_by
 
@@ -122,7 +121,7 @@ def enclosure(kit: Kit, view: View, code: str, walls: int, shut_in: int) -> Refu
     seats = [seat for seat, player in enumerate(view.players) if board.holds(shut_in, player.at)]
     termini = tuple(character for character, cell in board.termini.items() if board.holds(shut_in, cell))
     who = [kit.pawn_name(view, seat) for seat in seats]
-    who += [say("norms-terminus-of", who=character_name(each), character=each) for each in termini]
+    who += [say("norms-terminus-of", who=kit.cast.title(each), character=each) for each in termini]
     pawns = tuple(view.players[seat].character for seat in seats)
     pen = tuple(board.cells_of(flood(board, shut_in, board.floor & ~walls)))
     return refuse("N8", code, pen, who=tuple(who), pawns=pawns, termini=termini)

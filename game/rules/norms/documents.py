@@ -93,9 +93,10 @@ def encode_board(board: Board) -> Json:
     }
 
 
-def encode(board: Board, view: View, faces: dict[Hex, str]) -> Json:
+def encode(kit: Kit, view: View, faces: dict[Hex, str]) -> Json:
     """A tile that `faces` lacks is hidden."""
-    players = [_player_keys(board, each) for each in view.players]
+    board = kit.board
+    players = [_player_keys(board, each, kit.cast.name(each.character)) for each in view.players]
     internal = Internal(
         first=view.order[0],
         turn=view.turn,
@@ -122,10 +123,10 @@ def _names_in(board: Board, mask: int) -> tuple[str, ...]:
     return tuple(named(board.cells_of(mask)))
 
 
-def _player_keys(board: Board, player: Player) -> PlayerKeys:
+def _player_keys(board: Board, player: Player, name: str) -> PlayerKeys:
     at, terminus = format_hex(player.at), format_hex(player.terminus)
     peeked = _names_in(board, player.peeked) if player.peeked else UNSET
-    return PlayerKeys(player.character, at, terminus, player.hand, player.skips, peeked)
+    return PlayerKeys(name, at, terminus, player.hand, player.skips, peeked)
 
 
 def _player_internal(player: Player) -> PlayerInternal:
@@ -246,9 +247,10 @@ def _players(
 
 def _player(kit: Kit, keys: PlayerKeys, internal: PlayerInternal, face_down: int) -> Player:
     board = kit.board
-    character = find_name(keys.character, board.starts)
+    corners = {name: corner for name, corner in kit.cast.corners.items() if corner in board.starts}
+    character = corners.get(keys.character) or corners.get(find_name(keys.character, corners) or "")
     if character is None:
-        hint = suggestion(keys.character, board.starts)
+        hint = suggestion(keys.character, corners)
         raise fault("norms-position-character", name=keys.character, hint=hint)
     terminus = board.termini[character] if keys.terminus is None else _cell(board, keys.terminus, "terminus")
     if terminus not in board.termini.values():

@@ -153,7 +153,7 @@ class Deal(Event, frozen=True):
 
 
 class Character(SeatEvent, frozen=True):
-    character: Annotated[str, Names(lambda name, game, state: name in game.board.starts, "characters")]
+    character: Annotated[str, Names(lambda name, game, state: name in game.kit.cast.corners, "characters")]
     at: Cell
 
 

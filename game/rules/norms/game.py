@@ -21,12 +21,12 @@ from game.core.tasks import Act, Cause
 from game.rules.norms import documents, judge, opening, ways
 from game.rules.norms.actions import Action, Pass, Use, UseAbility, format_action, parse_action
 from game.rules.norms.board import GOAL
-from game.rules.norms.box import ANY, CHARACTERS, Ability, CharacterCard, Options, SpecialTile
+from game.rules.norms.box import ANY, CHARACTERS, Ability, CharacterCard, NewCharacter, Options, SpecialTile
 from game.rules.norms.draft import Draft
 from game.rules.norms.engine import NormsEngine
 from game.rules.norms.events import EVENTS
 from game.rules.norms.kit import Kit
-from game.rules.norms.layout import Layout, character_name
+from game.rules.norms.layout import Layout
 from game.rules.norms.playing import check_ability_ready, check_useful
 from game.rules.norms.rulebook import VERBS, NormsRulebook
 from game.rules.norms.state import Kind, Player, Script, State, View
@@ -76,6 +76,7 @@ class Norms(RuledGame[State, View, Action]):
         components=(
             ComponentKind("tiles", SpecialTile, counted_by="tiles"),
             ComponentKind("abilities", Ability),
+            ComponentKind("characters", NewCharacter),
         ),
         shipped=("tiles/norms.toml", "characters/abilities.toml"),
         effects=NormsEngine.effects,
@@ -105,9 +106,9 @@ class Norms(RuledGame[State, View, Action]):
         if kind == "effects":
             return {name: say(f"norms-value-{name}") for name in self.box.effects}
         if kind == "characters":
-            return {name: character_name(name) for name in self.board.starts}
+            return {each.known_as: each.title for each in self.kit.cast.everyone()}
         if kind == "abilities":
-            own = (card.ability for card in self.kit.cards if card and card.ability)
+            own = (each.ability for each in self.kit.cast.everyone() if each.ability and each.ability.do)
             return {**super().names(kind), **{each.name: self.setup.component_name(each) for each in own}}
         return super().names(kind)
 
@@ -197,10 +198,10 @@ class Norms(RuledGame[State, View, Action]):
         return format_action(action)
 
     def own_encode(self, state: State) -> Json:
-        return documents.encode(self.board, state.view, state.faces)
+        return documents.encode(self.kit, state.view, state.faces)
 
     def own_encode_view(self, view: View) -> Json:
-        return documents.encode(self.board, view, view.known)
+        return documents.encode(self.kit, view, view.known)
 
     def own_decode(self, document: Json, memory: AnyMemory) -> State:
         return documents.decode(self.engine, self.kit, document, memory)

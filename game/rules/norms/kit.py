@@ -13,8 +13,8 @@ from game.core.setup import Setup
 from game.core.tasks import Cause
 from game.rules.norms.actions import Action, Wall
 from game.rules.norms.board import Board, bits_of
-from game.rules.norms.box import CHARACTERS, Ability, CharacterCard, Options, SpecialTile
-from game.rules.norms.layout import character_name
+from game.rules.norms.box import Options, SpecialTile
+from game.rules.norms.cast import Cast
 from game.rules.norms.state import View
 
 BYTE = 8
@@ -61,21 +61,12 @@ class Kit:
         self.opponents = [setup.opponents(seat) for seat in range(self.seats)]
         self.options = setup.options_as(Options)
         self.tiles = setup.components_as("tiles", SpecialTile)
-        self.abilities: dict[str, Ability] = {}
-        self.orphans: list[Ability] = []
-        """New abilities that name no character."""
-        for place, ability in enumerate(setup.components_as("abilities", Ability).values()):
-            # The shipped abilities are in the characters' order, and one that is replaced keeps its place.
-            owner_by_place = CHARACTERS[place] if place < len(CHARACTERS) else None
-            if character := ability.character or owner_by_place:
-                self.abilities[character] = ability
-            else:
-                self.orphans.append(ability)
-        self.cards = [setup.seat_file_as(seat, CharacterCard) for seat in range(self.seats)]
-        own = [card.ability for card in self.cards if card and card.ability]
+        self.cast = Cast(setup)
+        self.abilities = self.cast.abilities
+        self.cards = self.cast.files
         self._aimed = [
             component.do
-            for component in (*self.tiles.values(), *self.abilities.values(), *own)
+            for component in setup.all_components()
             if any(each.who == "opponent" for each in all_effects(component.do))
         ]
         holders: list[Component | Rule] = [*setup.all_components(), *setup.rules]
@@ -108,13 +99,8 @@ class Kit:
         """N2: every special tile in the box."""
         return list(chain.from_iterable([name] * self.options.tiles.get(name, 0) for name in self.tiles))
 
-    def card(self, view: View, seat: int) -> CharacterCard | None:
-        card = self.cards[seat]
-        return card if card and card.character == view.players[seat].character else None
-
     def ability(self, view: View, seat: int) -> Component | None:
-        card = self.card(view, seat)
-        return card.ability if card and card.ability else self.abilities.get(view.players[seat].character)
+        return self.abilities.get(view.players[seat].character)
 
     def component(self, view: View, seat: int, cause: Cause) -> Component | None:
         if cause.kind == "rule":
@@ -132,8 +118,7 @@ class Kit:
         return self.tiles.get(cause.name) if cause.kind == "tile" else self.ability(view, seat)
 
     def pawn_name(self, view: View, seat: int) -> Wording:
-        card = self.card(view, seat)
-        return card.label if card and card.label else character_name(view.players[seat].character)
+        return self.cast.title(view.players[seat].character)
 
     def tile_name(self, name: str) -> Wording:
         return self.setup.component_name(self.tiles[name])

@@ -11,34 +11,39 @@ from game.core.events import Event
 from game.core.hexes import Hex, format_hex
 from game.core.memory import AnyMemory
 from game.core.messages import Refusal, refuse
-from game.core.names import plain, suggestion
+from game.core.names import suggestion
 from game.core.teams import team_problems
 from game.rules.norms import events
-from game.rules.norms.box import ANY, CHARACTERS, PAIRS, PARTNERS
+from game.rules.norms.box import ANY, CHARACTERS
 from game.rules.norms.kit import Kit
 from game.rules.norms.layout import character_name
 from game.rules.norms.state import Player, State, View
 
 
 def picks(kit: Kit) -> list[str]:
-    """Each seat's character, or ANY. Seats past the end of the option draw theirs."""
-    names = [plain(name) for name in kit.options.characters] + [ANY] * kit.seats
-    return [card.character if card else names[seat] for seat, card in enumerate(kit.cards)]
+    return kit.cast.picks
 
 
 def seating_problems(kit: Kit) -> Iterator[Refusal]:
     starts = kit.board.starts
     if len(starts) < kit.seats:
         yield refuse("N3", "too_few_starts", starts=len(starts), seats=kit.seats)
-    for name, count in Counter(each for each in picks(kit) if each != ANY).items():
-        if name not in CHARACTERS:
-            yield refuse("N3", "unknown_pick", name=name, hint=suggestion(name, (ANY, *CHARACTERS)))
+    cast = kit.cast
+    for corner, count in Counter(each for each in cast.picks if each != ANY).items():
+        rivals = {each.known_as: each.title for each in cast.picked if each and each.corner == corner}
+        if corner not in CHARACTERS:
+            yield refuse("N3", "unknown_pick", name=corner, hint=suggestion(corner, (ANY, *cast.known)))
+        elif len(rivals) > 1:
+            yield refuse("N3", "same_corner", who=tuple(rivals.values()), corner=character_name(corner))
         elif count > 1:
-            yield refuse("N3", "picked_twice", who=character_name(name))
-        elif name not in starts:
-            yield refuse("N3", "pick_has_no_start", who=character_name(name))
+            yield refuse("N3", "picked_twice", who=cast.title(corner))
+        elif corner not in starts:
+            yield refuse("N3", "pick_has_no_start", who=cast.title(corner))
+    for each in cast.everyone():
+        if cast.partner_of(each) == each.corner:
+            yield refuse("N18", "own_partner", who=each.title)
     yield from team_problems(kit.options.teams, kit.seats, "N10")
-    for ability in kit.orphans:
+    for ability in cast.orphans:
         yield refuse("N18", "ability_of_nobody", name=ability.name)
 
 
@@ -49,7 +54,7 @@ def start(kit: Kit, memory: AnyMemory, chance: Chance) -> tuple[State, list[Even
     characters = _seat_characters(kit, chance)
     players = tuple(Player(name, board.starts[name], board.termini[name]) for name in characters)
     for seat, player in enumerate(players):
-        told.append(events.Character(seat, player.character, format_hex(player.at)))
+        told.append(events.Character(seat, kit.cast.name(player.character), format_hex(player.at)))
     first = _roll_for_first(kit.seats, chance, told)
     view = View(
         players=players,
@@ -88,11 +93,12 @@ def _deal(kit: Kit, chance: Chance) -> dict[Hex, str]:
 
 def _seat_characters(kit: Kit, chance: Chance) -> list[str]:
     """N3: picks keep their seats, and the drawn characters fill the others clockwise."""
-    picked = picks(kit)
+    picked = kit.cast.picks
     pool = chance.shuffled([name for name in kit.board.starts if name not in picked], "characters")
     if kit.seats % 2 == 0:
-        partners = [name for name in pool if PARTNERS[name] in picked]
-        pairs = chance.shuffled([pair for pair in PAIRS if set(pair) <= set(pool)], "characters")
+        wanted = {kit.cast.partners.get(name) for name in picked}
+        partners = [name for name in pool if name in wanted]
+        pairs = chance.shuffled([pair for pair in kit.cast.pairs() if set(pair) <= set(pool)], "characters")
         pool = list(dict.fromkeys(partners + [name for pair in pairs for name in pair] + pool))
     drawn = pool[: picked.count(ANY)]
     clockwise = (name for name in kit.board.starts if name in drawn)

@@ -12,9 +12,7 @@ from game.core.messages import Refusal, refuse
 from game.core.names import suggestion
 from game.rules.norms.actions import Use, UseAbility
 from game.rules.norms.asking import ban_on, has_answer, subjects
-from game.rules.norms.box import PARTNERS
 from game.rules.norms.kit import Kit
-from game.rules.norms.layout import character_name
 from game.rules.norms.state import SEVERAL, Script, View
 
 NEEDS = {
@@ -58,9 +56,9 @@ def check_ability(kit: Kit, view: View, action: UseAbility) -> Refusal | None:
 
 def check_ability_ready(kit: Kit, view: View, seat: int) -> Refusal | None:
     """Whether a seat could use its ability, were its turn to start now."""
-    code, partner = ability_barred(kit, view, seat), _partner(view, seat)
+    code, partner = ability_barred(kit, view, seat), _partner(kit, view, seat)
     if code == "partner_absent":
-        return refuse("N18", code, who=character_name(PARTNERS[view.players[seat].character]))
+        return refuse("N18", code, who=kit.cast.title(kit.cast.partners[view.players[seat].character]))
     if code == "partner_not_ahead" and partner is not None:
         return refuse("N18", code, (view.players[partner].at,), **partner_distances(kit, view, seat))
     if code:
@@ -73,7 +71,7 @@ def check_ability_ready(kit: Kit, view: View, seat: int) -> Refusal | None:
 
 def partner_distances(kit: Kit, view: View, seat: int) -> dict[str, Any]:
     """N18's two measures, for a text. They are not the steps to the goal, which go round walls."""
-    partner = _partner(view, seat)
+    partner = _partner(kit, view, seat)
     assert partner is not None
     theirs, yours = (distance(view.players[each].at) for each in (partner, seat))
     return {"who": kit.pawn_name(view, partner), "theirs": theirs, "yours": yours}
@@ -88,7 +86,7 @@ def ability_barred(kit: Kit, view: View, seat: int) -> str | None:
         return "odd_players"
     if player.abilities_used >= options.ability_uses:
         return "ability_spent"
-    partner = _partner(view, seat)
+    partner = _partner(kit, view, seat)
     if partner is None:
         return "partner_absent"
     if options.partner_ahead and distance(view.players[partner].at) >= distance(player.at):
@@ -96,8 +94,8 @@ def ability_barred(kit: Kit, view: View, seat: int) -> str | None:
     return None
 
 
-def _partner(view: View, seat: int) -> int | None:
-    character = PARTNERS[view.players[seat].character]
+def _partner(kit: Kit, view: View, seat: int) -> int | None:
+    character = kit.cast.partners[view.players[seat].character]
     for other, player in enumerate(view.players):
         if player.character == character:
             return other

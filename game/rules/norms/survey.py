@@ -3,16 +3,14 @@
 import math
 from collections.abc import Sequence
 
-from game.core.effects import Component
 from game.core.hexes import centre
 from game.core.match import Step
 from game.core.messages import Wording, say
 from game.core.survey import Contest, Notes, Outline, Place, Shape, Survey
 from game.rules.norms import events
 from game.rules.norms.board import GOAL
-from game.rules.norms.box import PARTNERS
+from game.rules.norms.box import ANY
 from game.rules.norms.game import Norms
-from game.rules.norms.layout import character_name
 from game.rules.norms.state import State, View
 
 CORNERS = 6
@@ -28,13 +26,15 @@ class NormsSurvey(Survey[Norms]):
     def read(self, steps: Sequence[Step[State]]) -> Notes:
         notes = Notes()
         opening, ending = steps[0].state.view, steps[-1].state.view
-        characters = [player.character for player in opening.players]
+        cast, corners = self.game.kit.cast, [player.character for player in opening.players]
         notes.order = opening.order
-        notes.traits["character"] = characters
+        notes.traits["character"] = [cast.name(each) for each in corners]
         if ending.winner is not None:
-            winner = characters[ending.winner]
-            if PARTNERS[winner] in (characters[seat] for seat in self.game.kit.opponents[ending.winner]):
-                notes.contests.append(Contest("partner", (winner, PARTNERS[winner]), winner))
+            winner, partner = corners[ending.winner], cast.partners[corners[ending.winner]]
+            is_opponent = partner in (corners[seat] for seat in self.game.kit.opponents[ending.winner])
+            if is_opponent and cast.partners[partner] == winner:
+                pair = cast.name(winner), cast.name(partner)
+                notes.contests.append(Contest("partner", pair, pair[0]))
         trodden, last_round = notes.places["steps"], opening.round
         for step in steps:
             for event in step.events:
@@ -66,27 +66,23 @@ class NormsSurvey(Survey[Norms]):
         return nearest[0] if len(nearest) == 1 else None
 
     def entrants(self, kind: str) -> Sequence[str]:
-        return list(self.game.board.starts)
+        return [self.game.kit.cast.name(corner) for corner in self.game.board.starts]
 
     def components(self) -> dict[str, Wording]:
         kit, options = self.game.kit, self.game.kit.options
         tiles = [kit.tiles[name] for name in dict.fromkeys(kit.tile_set())] if kit.board.spots else []
-        own: dict[str, Component] = {
-            card.character: card.ability for card in kit.cards if card and card.ability
-        }
-        abilities: dict[str, Component] = {**kit.abilities, **own}
         in_force = options.abilities and (kit.seats % 2 == 0 or options.abilities_when_odd)
-        picked = set(options.characters[: kit.seats]) & set(PARTNERS)
+        picked = set(kit.cast.picks) - {ANY}
         seated = picked if len(picked) == kit.seats else kit.board.starts
-        usable = [each for character, each in abilities.items() if in_force and character in seated]
+        usable = [each for character, each in kit.abilities.items() if in_force and character in seated]
         return {each.name: kit.setup.component_name(each) for each in (*tiles, *usable)}
 
     def plan(self) -> list[Shape]:
-        board = self.game.board
+        board, title = self.game.board, self.game.kit.cast.title
         return [
             *(Shape("ground", self.outline(cell)) for cell in board.cells),
             *(Shape("obstacle", self.outline(cell)) for cell in board.cells_of(board.drawn_walls)),
-            *(Shape("landmark", self.outline(at), character_name(who)) for who, at in board.starts.items()),
+            *(Shape("landmark", self.outline(at), title(who)) for who, at in board.starts.items()),
             Shape("landmark", self.outline(GOAL), say("lab-landmark-goal")),
         ]
 
@@ -98,5 +94,4 @@ class NormsSurvey(Survey[Norms]):
         return tuple((x + CORNER_DISTANCE * math.cos(a), y + CORNER_DISTANCE * math.sin(a)) for a in angles)
 
     def label(self, kind: str, entrant: str) -> Wording:
-        own = (card.label for card in self.game.kit.cards if card and card.character == entrant)
-        return next(own, "") or character_name(entrant)
+        return self.game.names("characters").get(entrant, entrant)

@@ -45,7 +45,7 @@ class Showcase(Generic[G]):
         """What there is to know before choosing it."""
         return ""
 
-    def seat_file_picture(self, name: str) -> Picture | None:
+    def seat_file_picture(self, game: G, name: str) -> Picture | None:
         return None
 
 

@@ -239,7 +239,7 @@ class NormsEditor(CellEditor):
                     marks.paint_line(surface, start, end, COLOURS[name], 4)
         at_fault = {cell for problem in self.problems() for cell in problem.highlight}
         for name, start in self.game.board.starts.items():
-            pawn = pieces.pawn_picture(name)(camera.pixels(PAWN))
+            pawn = pieces.pawn_of(self.game, name)(camera.pixels(PAWN))
             sprites.put(surface, pawn, local.to_screen(self.centre(start)))
             if start not in at_fault:
                 self._paint_labels(surface, local, name, start)
@@ -251,7 +251,9 @@ class NormsEditor(CellEditor):
         outward = Vector2(self.centre(start)).clamp_magnitude(1) if any(start) else Vector2(0, 1)
         across, down = (camera.zoom / 2 + px(half) for half in HALF_A_LABEL)
         x, y = camera.to_screen(self.centre(start))
-        for line, label in enumerate(filter(None, (steps, self.fairness.wins_of(name)))):
+        for line, label in enumerate(
+            filter(None, (steps, self.fairness.wins_of(self.game.kit.cast.name(name))))
+        ):
             stacked = math.copysign(px(marks.BADGE) * line, outward.y)
             marks.paint_tag(surface, label, (x + outward.x * across, y + outward.y * down + stacked))
 

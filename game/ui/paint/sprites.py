@@ -45,6 +45,15 @@ def art(name: str, size: int) -> Surface:
     return pygame.image.load_sized_svg(ASSETS / "art" / f"{name}.svg", (side, side)).convert_alpha()
 
 
+def portrait(data: bytes, size: int) -> Surface | None:
+    """The square at the middle of one of `Setup.pictures`. None if it is damaged."""
+    # The menu should not wait for Pillow.
+    from game.files import pictures
+
+    image = pictures.portrait(data, size)
+    return pygame.image.frombytes(image.tobytes(), image.size, "RGBA") if image else None
+
+
 def has_art(name: str) -> bool:
     return (ASSETS / "art" / f"{name}.svg").is_file()
 

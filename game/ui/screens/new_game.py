@@ -13,7 +13,7 @@ from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, seat_name
 from game.core.teams import team_name
 from game.files.differences import differences
-from game.files.option_values import seat_file_names
+from game.files.option_values import added_names, seat_file_names
 from game.files.own_files import ARMIES, own_files, rules_of
 from game.files.setups import level_files, make_setup
 from game.files.tutorials import tutorial_of
@@ -197,10 +197,10 @@ class NewGamePanel:
                 self.showcase.seat_file_label(lobby.game, name),
                 partial(choose, name),
                 self.showcase.seat_file_note(lobby.game, name),
-                picture=self.showcase.seat_file_picture(name),
+                picture=self.showcase.seat_file_picture(lobby.game, name),
                 chosen=name == lobby.seat_files()[index],
             )
-            for name in seat_file_names(lobby.name)
+            for name in seat_file_names(lobby.name, added_names(lobby.setup))
         ]
 
         def all_entries() -> list[Entry]:

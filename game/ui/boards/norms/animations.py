@@ -75,7 +75,7 @@ class Animations(Playback[ev.NormsEvent]):
             case ev.TileStolen():
                 self._hand_over(event.tile, event.target, event.seat)
             case ev.ExtraTurn():
-                pawn = pieces.pawn_picture(self.scene.view.players[event.seat].character)
+                pawn = pieces.pawn_of(self.scene.game, self.scene.view.players[event.seat].character)
                 self.announce(narration.sentence(self.game, event, self.scene.view), pawn, after=SLOW)
             case ev.TurnCut():
                 pass

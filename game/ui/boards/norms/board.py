@@ -85,7 +85,7 @@ class NormsBoard(Board[Norms, View]):
         return Layers(cloth, offer) if offer else cloth
 
     def avatar(self, seat: int) -> Picture:
-        return pieces.pawn_picture(self.view.players[seat].character)
+        return pieces.pawn_of(self.game, self.view.players[seat].character)
 
     def narrate(self, events: Sequence[Event], view: View, step: Sequence[Event]) -> list[LogLine]:
         return narration.narrate(self.game, events, view)

@@ -31,7 +31,7 @@ class NormsEditables(Editables):
 
     def picture(self, kind: str) -> Picture:
         if kind.startswith(PAWN):
-            return pieces.pawn_picture(self.view.players[int(kind.removeprefix(PAWN))].character)
+            return pieces.pawn_of(self.game, self.view.players[int(kind.removeprefix(PAWN))].character)
         if kind in (WALL, FACE_DOWN):
             return pieces.wall if kind == WALL else pieces.tile_back
         return pieces.tile_picture(pieces.face_in(self.game, kind))

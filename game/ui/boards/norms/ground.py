@@ -11,7 +11,6 @@ from game.core.hexes import Hex
 from game.rules.norms import Norms
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import COLOURS
-from game.rules.norms.layout import character_name
 from game.ui import theme
 from game.ui.boards.norms import pieces
 from game.ui.context import Point, words
@@ -41,6 +40,7 @@ def _blurred(body: str, box: Rect) -> Surface:
 
 class Ground:
     def __init__(self, game: Norms) -> None:
+        self.game = game
         self.board = game.board
         self.level = game.setup.level
         self.axis = game.board.stagger_axis
@@ -158,7 +158,7 @@ class Ground:
         svg.draw(surface, body, corners, 1)
         if camera.zoom >= SMALLEST_NAMED_CELL:
             style = text.in_pixels(theme.TextStyle(theme.BOLD, 1, 1.4, ink), camera.zoom * 0.21)
-            name = text.line_picture(words(character_name(character)), style)
+            name = text.line_picture(words(self.game.kit.cast.title(character)), style)
             sprites.put(surface, name, (x, y + half * 0.38))
 
     def _paint_terminus(self, surface: Surface, camera: Camera, cell: Hex, character: str) -> None:
@@ -169,5 +169,5 @@ class Ground:
         x, y = self.centre(cell)
         sign = sprites.art("norms/bus-stop", camera.pixels(0.74))
         sprites.put(surface, sign, camera.to_screen((x - 0.1, y)))
-        owner = pieces.pawn_picture(character)(camera.pixels(0.44))
+        owner = pieces.pawn_of(self.game, character)(camera.pixels(0.44))
         sprites.put(surface, owner, camera.to_screen((x + 0.2, y + 0.12)))

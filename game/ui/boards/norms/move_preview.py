@@ -111,7 +111,7 @@ class MovePreview:
             sprite = pieces.lifted_tile(pieces.face_in(self.game, held.tile), size)
         else:
             character = gestures.view.players[gestures.scene.lifted or 0].character
-            sprite = sprites.lifted_art(f"norms/{character}", size)
+            sprite = pieces.lifted_pawn(gestures.game, character, size)
         cell = gestures.cell if gestures.table.by_keyboard else None
         at = camera.to_screen(self.ground.centre(cell)) if cell else gestures.table.pointer
         sprites.put(surface, sprite, at)
@@ -139,7 +139,7 @@ class MovePreview:
             wall = pieces.wall(camera.pixels(pieces.WALL), self.ground.axis)
             self._put(surface, camera, wall, [cell], GHOST)
         elif gestures.decision and gestures.moves_a_pawn:
-            pawn = pieces.pawn_picture(gestures.view.players[gestures.decision.pawn].character)
+            pawn = pieces.pawn_of(gestures.game, gestures.view.players[gestures.decision.pawn].character)
             if self._is_bare(cell):
                 self._put(surface, camera, pawn(camera.pixels(pieces.PAWN)), [cell], GHOST)
             else:

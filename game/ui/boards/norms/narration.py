@@ -10,7 +10,7 @@ from game.rules.norms import Norms
 from game.rules.norms import events as ev
 from game.rules.norms.state import View
 from game.ui.boards.norms.move_preview import changed_ways
-from game.ui.boards.norms.pieces import ABILITY, pawn_picture
+from game.ui.boards.norms.pieces import ABILITY, pawn_of
 from game.ui.boards.norms.scene import cell_of
 from game.ui.boards.norms.tooltips import component_of, detour_words
 from game.ui.paint.sprites import die_picture
@@ -31,7 +31,7 @@ def narrate(game: Norms, events: Sequence[Event], view: View) -> list[LogLine]:
             key = "norms-log-first_roll" if event is rolls[0] else "norms-log-tie"
             lines.append(LogLine(say(key, rolls=dice), die_picture(max(event.dice))))
         elif not isinstance(event, Untold):
-            picture = pawn_picture(view.players[event.seat].character)
+            picture = pawn_of(game, view.players[event.seat].character)
             lines.append(LogLine(sentence(game, event, view), picture))
     return lines
 

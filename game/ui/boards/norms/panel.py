@@ -60,7 +60,7 @@ class Panel:
         status = say("ui-to-play", name=name) if active and view.winner is None else name
         about = tooltips.pawn_tip(self.game, view, seat)
         steps = Label(str(self.game.steps_to_goal(view, seat)), theme.FIGURE, 1, "right")
-        portrait = partial(sprites.resting_art, f"norms/{standing.player.character}")
+        portrait = partial(pieces.resting_pawn, self.game, standing.player.character)
         marks = [*self._owed(standing, about), *([] if opened else self._small_tiles(standing))]
         room = px(COMPACT_ROOM_FOR_MARKS if CONTEXT.compact else ROOM_FOR_MARKS)
         crowded = sum(each.size_within(text.UNBOUNDED)[0] for each in marks) > room

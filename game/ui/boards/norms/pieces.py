@@ -8,15 +8,18 @@ from pygame import Surface
 from game.core.effects import ADD, SAY, SET, Component, Effect, all_effects
 from game.core.hexes import LINE_SPACING, StaggerAxis
 from game.rules.norms import Norms
+from game.rules.norms.box import COLOURS
 from game.ui import theme
 from game.ui.context import Point
-from game.ui.paint import sprites, text
+from game.ui.paint import sprites, svg, text
 from game.ui.paint.cache import cached
-from game.ui.paint.plates import ring
+from game.ui.paint.plates import dot, mix, ring
 from game.ui.paint.sprites import Picture, art, art_picture
 
 PAWN, WALL, TILE = 1.16, 1.31, 1.06
 """The side of each picture, in cells."""
+RADIUS, FACE_RADIUS, TOP_MIDDLE, SIDE_MIDDLE = 0.434, 0.363, 0.508, 0.555
+"""A pawn's measures in the shipped art, as shares of its side."""
 WALL_RISE = 0.05
 FLAT_TOP_TURN, FLAT_TOP_SHRINK = -30, 0.88
 ABILITY = ""
@@ -28,8 +31,52 @@ WITH_ART = "/"
 LETTERS = "#1E6E72"
 
 
-def pawn_picture(character: str) -> Picture:
-    return art_picture(f"norms/{character}")
+def pawn_picture(corner: str, photo: bytes | None = None) -> Picture:
+    """A shipped character's pawn, or one of its colour with a player's own picture."""
+    return partial(_pawn, corner, photo)
+
+
+def pawn_of(game: Norms, corner: str) -> Picture:
+    """That of whoever plays from there."""
+    return pawn_picture(corner, _photo(game, corner))
+
+
+def _photo(game: Norms, corner: str) -> bytes | None:
+    return game.setup.pictures.get(game.kit.cast.at[corner].picture)
+
+
+def _pawn(corner: str, photo: bytes | None, size: int) -> Surface:
+    return _own_pawn(corner, photo, size) if photo else art(f"norms/{corner}", size)
+
+
+@cached
+def _own_pawn(corner: str, photo: bytes, size: int) -> Surface:
+    face = sprites.portrait(photo, max(1, round(size * 2 * FACE_RADIUS)))
+    if face is None:
+        return art(f"norms/{corner}", size)
+    colour, middle = COLOURS[corner], (size / 2, size * TOP_MIDDLE)
+    edge, line = mix(colour, theme.INK, 0.6), size / 64
+    side, top = (svg.disc((size / 2, size * down), size * RADIUS) for down in (SIDE_MIDDLE, TOP_MIDDLE))
+    body = svg.fill(side, mix(colour, theme.INK, 0.45)) + svg.stroke(side, edge, line)
+    body += svg.fill(top, colour) + svg.stroke(top, edge, line)
+    pawn = svg.render(body + svg.fill(svg.disc(middle, size * FACE_RADIUS), theme.CREAM), (size, size))
+    sprites.put(pawn, sprites.masked(face, dot(face.width, theme.WHITE)), middle)
+    sprites.put(pawn, ring(face.width + 2, edge, max(1.5, line)), middle)
+    return pawn
+
+
+def resting_pawn(game: Norms, corner: str, size: int) -> Surface:
+    return _posed_pawn(corner, _photo(game, corner), size, False)
+
+
+def lifted_pawn(game: Norms, corner: str, size: int) -> Surface:
+    return _posed_pawn(corner, _photo(game, corner), size, True)
+
+
+@cached
+def _posed_pawn(corner: str, photo: bytes | None, size: int, is_lifted: bool) -> Surface:
+    picture = pawn_picture(corner, photo)
+    return sprites.lifted(picture, size) if is_lifted else sprites.resting(picture(size))
 
 
 tile_back = art_picture("norms/tile-back")

@@ -87,7 +87,7 @@ def paint_trace(surface: Surface, camera: Camera, ground: Ground, trace: Trace, 
     """An arrow where a pawn stood, or its builder's face on a wall."""
     x, y = ground.centre(trace.cell)
     if trace.towards is None:
-        sprite = sprites.resting_art(f"norms/{character}", camera.pixels(BADGE))
+        sprite = pieces.resting_pawn(ground.game, character, camera.pixels(BADGE))
     else:
         to_x, to_y = ground.centre(trace.towards)
         degrees = round(math.degrees(math.atan2(to_y - y, to_x - x)))
@@ -209,7 +209,7 @@ class Scene:
             sprites.put(surface, pieces.turn_ring(camera.pixels(RING * share)), at)
         character = self.view.players[seat].character
         size, opacity = camera.pixels(pieces.PAWN * share), LEFT_BEHIND if seat == self.lifted else 1
-        sprites.put(surface, sprites.resting_art(f"norms/{character}", size), at, opacity)
+        sprites.put(surface, pieces.resting_pawn(self.game, character, size), at, opacity)
         put_team(surface, self.game.setup.team_of(seat), at, size, opacity)
 
     def paint_seen(self, surface: Surface, camera: Camera) -> None:

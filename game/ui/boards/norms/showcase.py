@@ -8,8 +8,7 @@ from game.core import hexes
 from game.core.messages import Wording, say
 from game.rules.norms import Norms
 from game.rules.norms.board import GOAL
-from game.rules.norms.box import CHARACTERS, COLOURS
-from game.rules.norms.opening import picks
+from game.rules.norms.box import COLOURS, AnyCharacter
 from game.ui import theme
 from game.ui.boards.norms import pieces
 from game.ui.boards.showcase import Showcase
@@ -71,18 +70,30 @@ class NormsShowcase(Showcase[Norms]):
         return say("norms-level-summary", cells=len(game.board.cells), tiles=len(game.board.spots))
 
     def seat_picture(self, game: Norms, seat: int) -> Picture:
-        return self.seat_file_picture(picks(game.kit)[seat])
+        return _picture(game, game.kit.cast.picked[seat])
 
     def seat_note(self, game: Norms, seat: int) -> Wording:
-        card = game.kit.cards[seat]
-        return card.label if card and card.label else self.seat_file_label(game, picks(game.kit)[seat])
+        picked = game.kit.cast.picked[seat]
+        return picked.title if picked else self.seat_file_label(game, game.kit.cast.picks[seat])
+
+    def seat_file_label(self, game: Norms, name: str) -> Wording:
+        known = game.kit.cast.known
+        return known[name].title if name in known else super().seat_file_label(game, name)
 
     def seat_file_note(self, game: Norms, name: str) -> Wording:
-        ability = game.kit.abilities.get(name) if game.kit.options.abilities else None
-        if ability is None:
+        cast = game.kit.cast
+        ability = cast.ability_of(cast.known[name]) if name in cast.known else None
+        if ability is None or not game.kit.options.abilities:
             return ""
         title = game.setup.component_name(ability)
         return say("core-new", name=title, detail=game.words.effects(ability.do))
 
-    def seat_file_picture(self, name: str) -> Picture:
-        return pieces.pawn_picture(name) if name in CHARACTERS else sprites.art_picture("norms/tile-back")
+    def seat_file_picture(self, game: Norms, name: str) -> Picture:
+        return _picture(game, game.kit.cast.known.get(name))
+
+
+def _picture(game: Norms, character: AnyCharacter | None) -> Picture:
+    """A character that is yet to be drawn lies face down."""
+    if character is None:
+        return pieces.tile_back
+    return pieces.pawn_picture(character.corner, game.setup.pictures.get(character.picture))

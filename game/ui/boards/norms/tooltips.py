@@ -14,7 +14,6 @@ from game.core.teams import team_name
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, ChooseCell, ChooseSeat, Move, Pass, Use, UseAbility, Wall
 from game.rules.norms.board import GOAL
-from game.rules.norms.layout import character_name
 from game.rules.norms.state import Kind, View
 from game.rules.norms.ways import steps_to_goal
 from game.ui.boards.norms.gestures import Gestures, Plan
@@ -191,6 +190,6 @@ def cell_tip(game: Norms, view: View, cell: Hex, holes: list[Hex]) -> Tip | None
             return Tip(say(f"norms-thing-{key}"), say(f"norms-thing-{key}-help"), rule)
     for key, rule, cells in (("terminus", "N16", board.termini), ("start", "N3", board.starts)):
         for character in (name for name, at in cells.items() if at == cell):
-            who = character_name(character)
+            who = game.kit.cast.title(character)
             return Tip(say(f"norms-thing-{key}"), say(f"norms-thing-{key}-help", who=who), rule)
     return None

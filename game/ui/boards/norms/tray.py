@@ -23,7 +23,9 @@ def tray(gestures: Gestures) -> Widget | None:
     view = gestures.view
     holder = view.script.holder
     title = say("norms-free-hand", who=gestures.game.kit.pawn_name(view, holder))
-    heading = Row(Image(pieces.pawn_picture(view.players[holder].character), 32), Label(title, theme.NAME, 1))
+    heading = Row(
+        Image(pieces.pawn_of(gestures.game, view.players[holder].character), 32), Label(title, theme.NAME, 1)
+    )
     tiles = [_tile(gestures, name, pick) for name, pick in offered.items()]
     rows = [Row(*tiles[first : first + MOST_ACROSS]) for first in range(0, len(tiles), MOST_ACROSS)]
     card = Box(Column(heading, *rows, gap=theme.S, align="centre"), theme.ACTIVE_PLATE, theme.M)

@@ -36,7 +36,7 @@ class SkirmishShowcase(Showcase[AnySkirmish]):
         army = _shipped_army(self.game_name, name)
         return say("skirmish-army-note", name=army.label, pa=army.pa) if army else ""
 
-    def seat_file_picture(self, name: str) -> Picture:
+    def seat_file_picture(self, game: AnySkirmish, name: str) -> Picture:
         army = _shipped_army(self.game_name, name)
         side = int(name.startswith(pieces.ARMY_ART[1]))
         return pieces.base_picture((side, army.units[-1].role if army else "leader"))
