@@ -1,5 +1,6 @@
 """Faults that users of other tabletop programs have met in the rules and the history."""
 
+import json
 import re
 from collections import Counter
 from pathlib import Path
@@ -20,7 +21,7 @@ from game.rules.antigemme.scenario import AntiGemmeScenario
 from tests.contract.tables import every_game, play_texts, rules_source
 from tests.house_rules.tables import rule, ruled
 from tests.lab.benches import variant
-from tests.rules.antigemme.tables import FAR, Table, position, rules
+from tests.rules.antigemme.tables import FAR, Table, example, position, rules
 from tests.rules.get import tables as get
 
 OLD_SAVES = sorted((Path(__file__).parents[1] / "old_saves").glob("*.tablee"))
@@ -71,10 +72,19 @@ def test_so_is_the_choice_of_a_house_rule_s_target(tmp_path):
     assert [each.args["unit"] for each in events if each.type == "rout"] == ["reavers"]
 
 
+def test_so_is_the_handing_over_of_gems():
+    edits = {"wardens": {"gems": ["light", "dark"], "power": 2}}
+    start = position({"knights": [(15, 110)], **FAR}, edits=edits)
+    events = play_texts(
+        Match.from_position(example("heavy-stones"), 1, start), ["act pass_gems wardens", "give wardens dark"]
+    )
+    assert [each.args["gems"] for each in events if each.type == "give"] == [["dark"]]
+
+
 def test_no_kind_of_action_is_left_out_of_those_battles():
     assert {text.split()[0] for _, _, actions in BATTLES for text in actions} == set(
         AntiGemmeScenario.notation.examples
-    ) - {"target"}
+    ) - {"target", "give"}
 
 
 def test_the_draw_that_empties_the_deck_is_done_and_undone_twice():
@@ -120,10 +130,11 @@ def test_no_two_refusals_share_a_message_within_a_language_or_across_them(name):
 
 def test_every_refusal_of_a_battle_has_a_message_and_every_message_a_refusal():
     source = "".join(path.read_text("utf-8") for path in rules_source("antigemme"))
-    prompts = ("deploy", "first", "activate", "take", "drop", "resolve", "target", "pass")
+    prompts = ("deploy", "first", "activate", "take", "drop", "give", "resolve", "target", "pass")
     built = {f"must_{prompt}" for prompt in prompts}
     built |= {"column_immune", "column_needs_artillery", "near_column", "not_a_column"}
-    built |= {"puppet_in_unit", "puppets_never_rout"}
+    built |= {"puppet_in_unit", "puppets_never_rout", "give_count"}
+    built |= {"outside_half", "outside_zone", "outside_entry"}
     built |= {"take_count", "drop_count", "assault_short", "close_short", "needs_friend", "needs_enemy"}
     texts = set(refusal_texts("antigemme", "en"))
     assert {*re.findall(r'(?:(?<!: )"[AB]\d+"|[_ (]rule),\s+"([a-z_]+)"', source), *built} <= texts
@@ -142,7 +153,9 @@ def another_value(option):
 def test_an_old_save_is_the_same_after_every_default_has_changed(path, monkeypatch):
     before, _ = load_match(path)
     usual = before.game.box.options()
-    simple = (each for each in declared_options(type(usual)) if each.is_single)
+    # An option that is newer than the save can only take its default.
+    saved = json.loads(path.read_text("utf-8").partition("\n")[0])["options"]
+    simple = (each for each in declared_options(type(usual)) if each.is_single and each.key in saved)
     changed = replace(usual, **{each.key: another_value(each) for each in simple})
     asked = []
     monkeypatch.setattr(OptionValues, "options", lambda values: asked.append(values) or changed)
