@@ -5,6 +5,7 @@ from collections import Counter
 
 import pytest
 
+from game.bots import choose
 from game.core.chance import Chance
 from game.core.events import seen_by
 from game.core.match import Match
@@ -139,6 +140,18 @@ def test_a_ban_on_picking_makes_a_steal_or_a_search_lapse(tmp_path):
         match = position("S S", card, "L R", game=game, seen=[[], ["L"]], discard=["L", "R"])
         play(match, f"play {card}")
         assert asked(match) == (U, "turn") and match.state.hands == (("LSR",) * 5, ("L", "R"))
+
+
+@pytest.mark.parametrize("level", ["easy", "normal", "hard"])
+def test_bots_take_the_card_that_matters(game, level):
+    match = position("S", "filch", "L u+1 R", game=game, seen=[[], ["L", "R", "u+1"]])
+    play(match, "play filch")
+    match.play(choose(game, match.view(MONSTER), level, 1))
+    assert "u+1" in match.state.hands[MONSTER]
+    match = position("S S S", "scout L L R R", "L", game=game, deck=["u+1", "monster+1", "L", *["R"] * 9])
+    play(match, "play scout")
+    match.play(choose(game, match.view(MONSTER), level, 1))
+    assert "monster+1" in match.state.hands[MONSTER] and "monster+1" not in match.state.deck
 
 
 @pytest.mark.parametrize("seed", range(4))
