@@ -8,10 +8,13 @@ from tests.contract.tables import every_game
 WORDS = ("label", "label_fr", "name_fr", "text", "text_fr", "picture")
 
 
-def wordless(value):
+def wordless(value, own_names):
+    """The names that a file gives to its counters and rules become their places in that list."""
     if isinstance(value, dict):
-        return {key: wordless(each) for key, each in value.items() if key not in WORDS}
-    return [wordless(each) for each in value] if isinstance(value, list) else value
+        return {key: wordless(each, own_names) for key, each in value.items() if key not in WORDS}
+    if isinstance(value, list):
+        return [wordless(each, own_names) for each in value]
+    return f"#{own_names.index(value)}" if value in own_names else value
 
 
 def rules_and_words(game, language):
@@ -20,8 +23,9 @@ def rules_and_words(game, language):
     for example in examples(game, language):
         setup = make_setup(game, rules=example.path)
         components = [each for table in setup.components.values() for each in table]
-        unnamed = [as_json(each) | ({} if each.is_action else {"name": ""}) for each in setup.rules]
-        rules.append((setup.options, wordless([as_json(components), as_json(setup.counters), unnamed])))
+        declared = [*setup.counters, *setup.rules]
+        own_names = [each.name for each in declared]
+        rules.append((setup.options, wordless(as_json([components, declared]), own_names)))
         words |= {example.name, *(each.label for each in components), *(each.name for each in setup.triggers)}
     return rules, words - {""}
 
