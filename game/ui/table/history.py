@@ -46,7 +46,9 @@ def narrate(
                     both = say("core-sentences", first=lines[-1].wording, second=sentence)
                     lines[-1], room_for_asides = replace(lines[-1], wording=both), room_for_asides - 1
                 else:
-                    lines.append(LogLine(sentence, board.rule_picture(event.seat)))
+                    is_for_all = place in rules.sayings and len(rules.sayings[place].seats) > 1
+                    picture = icon_picture("book") if is_for_all else board.rule_picture(event.seat)
+                    lines.append(LogLine(sentence, picture))
                     room_for_asides = MOST_ASIDES
     return lines
 

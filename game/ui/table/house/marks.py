@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 HEIGHT, HOURGLASS, FIGURE_SIZE = 16, 10, 11
 MOST_ON_A_BASE = 3
+SMALLEST_MARKED = 30
+"""Marks stand off a smaller piece, which they would otherwise hide."""
 POINTED_RING = 1.3
 COUNTDOWN, LAST_TURN = "#F7EDD8", "#FFB27A"
 
@@ -60,7 +62,11 @@ class Marks(Widget):
 
     def _box_of(self, thing: str) -> FRect | None:
         area = self.table.board.area_of(thing)
-        return None if area is None else self.table.camera.box_on_screen(area)
+        if area is None:
+            return None
+        box = self.table.camera.box_on_screen(area)
+        spare = max(0, px(SMALLEST_MARKED) - box.width)
+        return box.inflate(spare, spare)
 
     def paint(self, surface: Surface, attention: Attention) -> None:
         with clipped(surface, self.rect):
@@ -78,10 +84,10 @@ class Marks(Widget):
                     self._paint_counters(surface, unit, names[:MOST_ON_A_BASE], box)
 
     def _paint_counters(self, surface: Surface, unit: str, names: list[str], base: FRect) -> None:
-        counters, left = self.table.counters, base.right - px(HEIGHT) / 2
+        counters, left = self.table.counters, base.right - px(HEIGHT) * 2 / 3
         for name in names:
             badge = _badge(counters.values[name, unit], counters.colours[name], False)
-            box = sprites.put(surface, badge, (left + badge.width / 2, base.top))
+            box = sprites.put(surface, badge, (left + badge.width / 2, base.top + px(theme.XS)))
             if (change := counters.changes.get((name, unit))) and change.moment.showing:
                 change.paint(surface, (box.centerx, box.centery - px(theme.XS)))
             left += badge.width
