@@ -60,6 +60,8 @@ class Kit:
         self.seats = len(setup.seats)
         self.opponents = [setup.opponents(seat) for seat in range(self.seats)]
         self.options = setup.options_as(Options)
+        self.fixed_options = None if rules.setting else self.options
+        """Where no standing rule sets any. The busiest checks try these before `options_of`."""
         self.tiles = setup.components_as("tiles", SpecialTile)
         self.cast = Cast(setup)
         self.abilities = self.cast.abilities

@@ -81,7 +81,7 @@ def has_room(kit: Kit, view: View, seat: int, cell: Hex) -> bool:
 
 def _room(kit: Kit, view: View, seat: int) -> int:
     """N6: the cells where a seat may put a pawn. Lists ask this, and `_check_room` says why not."""
-    options = kit.options_of(view, seat)
+    options = kit.fixed_options or kit.options_of(view, seat)
     room = kit.board.floor & ~view.walls
     if not options.goal_open:
         room &= ~kit.board.goal

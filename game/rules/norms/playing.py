@@ -79,7 +79,7 @@ def partner_distances(kit: Kit, view: View, seat: int) -> dict[str, Any]:
 
 def ability_barred(kit: Kit, view: View, seat: int) -> str | None:
     """N18: the code of the condition that fails. Lists ask this, and spare the cost of wording it."""
-    options, player = kit.options_of(view, seat), view.players[seat]
+    options, player = kit.fixed_options or kit.options_of(view, seat), view.players[seat]
     if not options.abilities or kit.ability(view, seat) is None:
         return "abilities_off"
     if kit.seats % 2 and not options.abilities_when_odd:
@@ -153,7 +153,7 @@ def possible_plays(kit: Kit, view: View) -> list[Use | UseAbility]:
     plays: list[Use | UseAbility] = []
     if player.hand:
         plays += _tile_plays(kit, player.hand, view.turn)
-    uses = kit.options_of(view, view.turn).ability_uses
+    uses = (kit.fixed_options or kit.options_of(view, view.turn)).ability_uses
     if player.abilities_used < uses and (ability := kit.ability(view, view.turn)):
         plays += [UseAbility(target) for target in _targets(kit, view.turn, ability)]
     return plays
