@@ -6,10 +6,13 @@ from math import dist, prod
 
 from game.bots.arithmetic import power
 from game.bots.skirmish import bots_for
+from game.bots.skirmish.odds import MOST_WOUNDS
+from game.bots.skirmish.prices import SkirmishPrices
 from game.bots.skirmish.values import ByWounds, RaceOdds, Values, kills
 from game.core.chance import DIE_FACES
 from game.core.effects import Effect
 from game.core.messages import Message, say
+from game.core.rulebook import Context
 from game.rules.antigemme import Field, Target
 from game.rules.antigemme.gems import Gems, gems_touched
 from game.rules.antigemme.puppets import is_waiting, woken
@@ -36,10 +39,26 @@ ELIXIR = 0.1
 """One point of it. A side's only drink must add as much; less when there is more, or time is short."""
 APPEAR = 0.1
 """A new puppet, as a share of the gem that it holds."""
+ODD_GEM = 0.4
+"""To a house rule that counts pairs, a gem with no partner is this much of one."""
+GIFT = 0.01
+"""Gems handed to a friend."""
+
+
+class AntiGemmePrices(SkirmishPrices):
+    rates = SkirmishPrices.rates | {"gem": 1.0, "take": 0.7, "damage": 0.7, "elixir": 1.0}
+    paces = SkirmishPrices.paces | {"pairs": (0.5, 0.2), "gems": (1.0, 0.4), "columns": (0.0, 0.3)}
+    sought = ("pairs", "gems")
+
+    def effect(self, effect: Effect, seat: int) -> float:
+        if effect.effect == "elixir":
+            return ELIXIR * effect.count * (-1 if effect.who == "opponent" else 1)
+        return super().effect(effect, seat)
 
 
 class AntiGemmeValues(Values):
     field: Field
+    prices = AntiGemmePrices
 
     @cached_property
     def _held(self) -> list[tuple[GemKind, ...]]:
@@ -60,7 +79,32 @@ class AntiGemmeValues(Values):
     def _change(self, seat: int, gems: Sequence[GemKind], sign: int = 1) -> float:
         """What taking the gems adds to a seat's holdings, or with a sign of -1, losing them."""
         light, dark = sign * gems.count("light"), sign * gems.count("dark")
-        return self.holdings(seat, light, dark) - self.holdings(seat)
+        return self._holdings_and_rules(seat, light, dark) - self._holdings_and_rules(seat)
+
+    def _holdings_and_rules(self, seat: int, light: int = 0, dark: int = 0) -> float:
+        """With what the house rules would make of so many gems more or fewer."""
+        if self.stakes is None:
+            return self.holdings(seat, light, dark)
+        key = "gems", seat, light, dark
+        if key not in self._known:
+            lights, darks = light + self._held[seat].count("light"), dark + self._held[seat].count("dark")
+            pairs = min(lights, darks) + ODD_GEM * (lights != darks) - pairs_in(self._held[seat])
+            counts = {("pairs", seat): pairs, ("gems", seat): light + dark}
+            self._known[key] = [self.house_worth(Context(seat), "take" if light + dark > 0 else "", counts)]
+        return self.holdings(seat, light, dark) + self._known[key][0]
+
+    def rewards(self, seat: int, target: Target) -> ByWounds:
+        context, by_wounds = Context(seat), super().rewards(seat, target)
+        if target.kind == "neutrals" and (gem := self.house_worth(context, "gem")):
+            dead = kills(target.models)
+            return [
+                by_wounds[min(wounds, len(by_wounds) - 1)] + gem * each for wounds, each in enumerate(dead)
+            ]
+        if target.kind != "structure":
+            return by_wounds
+        damage, falls = (self.house_worth(context, each) for each in ("damage", "column_falls"))
+        health = self.field.structures[target.structure].health
+        return [damage * bool(wounds) + falls * (wounds >= health) for wounds in range(MOST_WOUNDS + 1)]
 
     def room(self, unit: str) -> int:
         holder = self.field.units[unit]
@@ -69,7 +113,8 @@ class AntiGemmeValues(Values):
     def pickup_worth(self, unit: str, kinds: Sequence[str]) -> float:
         count, seat = min(self.room(unit), len(kinds)), self.field.units[unit].side
         lights = range(max(count - kinds.count("dark"), 0), min(count, kinds.count("light")) + 1)
-        return max(self.holdings(seat, light, count - light) for light in lights) - self.holdings(seat)
+        worths = (self._holdings_and_rules(seat, light, count - light) for light in lights)
+        return max(worths) - self._holdings_and_rules(seat)
 
     def _new_gem(self, seat: int) -> float:
         """A gem whose kind has yet to be rolled."""
@@ -173,6 +218,12 @@ class AntiGemmeValues(Values):
             case "drop_gems" if target and target.kind == "unit":
                 sign = -1 if self.field.units[target.unit].side == seat else 1
                 return sign * self.drop_cost(target.unit, effect.count)
+            case "give_gems" if target and target.unit in self.field.units:
+                return (
+                    GIFT
+                    if self.field.units[target.unit].side == seat
+                    else -effect.count * self._new_gem(seat)
+                )
             case "drop_gems":
                 return 0.0
         return None
@@ -180,8 +231,9 @@ class AntiGemmeValues(Values):
     def order_cost(self, order: Order) -> float:
         """B13: the only order is to drink."""
         field = self.field
-        drinks = field.state.elixir[field.units[order.unit].side] // field.options.elixir_cost
-        return ELIXIR * self.time / drinks
+        cost = field.for_unit(order.unit).options.elixir_cost
+        drinks = field.state.elixir[field.units[order.unit].side] // max(cost, 1)
+        return ELIXIR * self.time / max(drinks, 1)
 
     def choice_worth(self, action: ScenarioAction, roughly: bool) -> float:
         """Roughly, the fewer gems without a partner the better."""

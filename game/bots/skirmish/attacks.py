@@ -5,13 +5,17 @@ from functools import partial
 from math import fsum
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.bots.skirmish.odds import Odds, chance_of, odds_of, volley_odds, weighed
 from game.bots.skirmish.values import MISSED, STAT, Values
 from game.core.chance import Chance
-from game.core.effects import Effect, all_effects
+from game.core.conditions import Conditions
+from game.core.effects import CHOOSE, Effect, all_effects
+from game.core.house_rules import Rule
 from game.core.rulebook import Context
 from game.core.tasks import Cause
+from game.rules.skirmish import aiming
 from game.rules.skirmish.actions import Action, Attack, Move, Order
 from game.rules.skirmish.attacks import Volley, spell_of, volleys, wound_test
 from game.rules.skirmish.dice import Test
@@ -78,7 +82,11 @@ def _weigh(values: Values, effects: Sequence[Effect], casting: Casting) -> tuple
     """The effects' worth over every face of their rolls, and the chance that the battle then goes on."""
     parts, goes_on = [], 1.0
     for effect in effects:
-        if effect.effect == "roll":
+        if effect.conditions and not effect.units and not _holds(values, effect.conditions, casting):
+            continue
+        if effect.effect == CHOOSE:
+            worth, left = _chosen(values, effect, casting)
+        elif effect.effect == "roll":
             faces = [_weigh(values, outcome, casting) for outcome in effect.outcomes]
             worth, left = (fsum(each) / len(faces) for each in zip(*faces, strict=True))
         elif effect.effect == "win":
@@ -90,26 +98,62 @@ def _weigh(values: Values, effects: Sequence[Effect], casting: Casting) -> tuple
     return fsum(parts), goes_on
 
 
+def _holds(values: Values, conditions: Conditions, casting: Casting) -> bool:
+    return values.game.rules.holds(values.field, conditions, Context(casting.seat, casting.caster))
+
+
+def _chosen(values: Values, effect: Effect, casting: Casting) -> tuple[float, float]:
+    """Whoever picks takes the option that is best for them."""
+    side = -1 if effect.who == "opponent" else 1
+    chooser = replace(casting, seat=other(casting.seat)) if side < 0 else casting
+    offered = (each for each in effect.options if _holds(values, each.conditions, chooser))
+    worth, left = max((_weigh(values, each.do, chooser) for each in offered), default=(0.0, 1.0))
+    return side * worth, left
+
+
+def aimed_worth(values: Values, effect: Effect, seat: int, caster: str, unit: str) -> float:
+    """Of an effect on one unit, however it came to be aimed there."""
+    aimed = replace(effect, who="target", units=None, among=None, which="", conditions=())
+    return effects_worth(values, [aimed], seat, caster, whole(values.field, unit))
+
+
+def _filtered_worth(values: Values, effect: Effect, casting: Casting) -> float:
+    """On every unit that matches, or on the best one."""
+    seat, caster = casting.seat, casting.caster
+    units = aiming.matching(values.field, Script(seat, None, (effect,), caster))
+    if effect.among:
+        return max((aimed_worth(values, effect, seat, caster, unit) for unit in units), default=0.0)
+    due = (unit for unit in units if _holds(values, effect.conditions, replace(casting, caster=unit)))
+    return fsum(aimed_worth(values, effect, seat, caster, unit) for unit in due)
+
+
 def _plain_worth(values: Values, effect: Effect, casting: Casting) -> float:
+    if effect.units or effect.among:
+        return _filtered_worth(values, effect, casting)
+    if effect.count_of or effect.which:
+        return _tried_worth(values, replace(effect, which=""), casting)
     count = effect.count * (-1 if effect.who == "opponent" else 1)
     if effect.effect == "points":
-        return count
+        points = {("points", casting.seat if effect.who != "opponent" else other(casting.seat)): effect.count}
+        return count + values.house_worth(Context(casting.seat), counts=points)
     if effect.effect == "miss_turn" and effect.who != "target":
         return -MISSED * count
     struck = casting.target if effect.who == "target" else values.field.target(casting.caster)
     if effect.effect in PRICED_ON_UNITS:
-        return _target_worth(values, effect, casting, struck) if struck else 0.0
+        return _target_worth(values, effect, casting, struck) if struck and struck.models else 0.0
     worth = values.effect_worth(effect, casting.seat, struck)
-    if worth is None:
-        return fsum(
-            share * each for share, each in values.dice.outcomes(partial(_tried, values, effect, casting))
-        )
-    return worth
+    return _tried_worth(values, effect, casting) if worth is None else worth
+
+
+def _tried_worth(values: Values, effect: Effect, casting: Casting) -> float:
+    return fsum(
+        share * each for share, each in values.dice.outcomes(partial(_tried, values, effect, casting))
+    )
 
 
 def _tried(values: Values, effect: Effect, casting: Casting, chance: Chance) -> float:
     """An effect that has no price is run under the real rules, and judged by what it changes."""
-    seat, rival, caster = casting.seat, other(casting.seat), casting.caster
+    seat, caster = casting.seat, casting.caster
     script = Script(seat, Cause("rule", ""), (effect,), caster, target=casting.target.unit)
     if casting.test:
         volley = Volley(
@@ -118,10 +162,18 @@ def _tried(values: Values, effect: Effect, casting: Casting, chance: Chance) -> 
         script = cast_script(seat, "", (effect,), volley, successes=1)
     draft = values.game.draft(values.field, chance)
     draft.engine.run_at_once(draft, script)
-    if ending := draft.state.ending:
+    return gain(values, draft.field, seat)
+
+
+def gain(values: Values, after: Field, seat: int) -> float:
+    """To a seat, of all that has changed."""
+    if ending := after.state.ending:
         return values.ending(seat, DRAWN if ending.winner is None else ending.winner == seat)
-    after = values.after(draft.field)
-    return (after.assets(seat) - values.assets(seat)) - (after.assets(rival) - values.assets(rival))
+    return (
+        0.0
+        if after.state == values.field.state
+        else values.after(after).standing(seat) - values.standing(seat)
+    )
 
 
 def _target_worth(values: Values, effect: Effect, casting: Casting, target: Target) -> float:
@@ -150,28 +202,43 @@ def _unit_worth(values: Values, effect: Effect, target: Target, wounds: Odds) ->
 
 
 def rules_worth(values: Values, field: Field, action: Action) -> float:
-    """To the seat that acts. Only the rules on the move, the attack or the order itself are foreseen."""
-    triggers = field.book.setup.triggers
-    if not triggers:
+    """To the seat that acts, of the rules on the move, the attack or the order itself."""
+    rules = values.game.rules
+    if not rules.listening:
         return 0.0
     match action:
         case Move():
-            kind = "move"
+            kind, event = "move", {"kind": action.kind}
         case Attack():
-            kind = "attack"
+            kind, event = "attack", {"kind": action.kind, "spell": action.spell}
         case Order() if action.kind in field.orders:
-            kind = action.kind
+            kind, event = action.kind, {}
         case _:
             return 0.0
-    seat = field.units[action.unit].side
-    rules, context = values.game.rules, Context(seat, action.unit)
-    due = (rule for rule in triggers if rule.on == kind and rules.holds(field, rule.conditions, context))
-    return fsum(_best_aimed(values, rule.do, seat, action.unit) for rule in due)
+    context = Context(field.units[action.unit].side, action.unit, event | {"unit": action.unit})
+    due = (
+        rule for rule in rules.listening.get(kind, ()) if rule.do and _is_due(values, field, rule, context)
+    )
+    return fsum(_rule_worth(values, rule, context) for rule in due)
 
 
-def _best_aimed(values: Values, effects: Sequence[Effect], seat: int, unit: str) -> float:
-    names = dict.fromkeys(model.unit for model in values.field.state.models)
-    return max(effects_worth(values, effects, seat, unit, whole(values.field, name)) for name in names)
+def _is_due(values: Values, field: Field, rule: Rule, context: Context) -> bool:
+    rules = values.game.rules
+    is_spent = rule.once and set(rules.once_keys(field, rule, context)) <= set(field.state.memory.spent)
+    return not is_spent and rules.holds(field, rule.conditions, context)
+
+
+def _rule_worth(values: Values, rule: Rule, context: Context) -> float:
+    """At the best unit, if the seat picks one. A rule that asks first can be declined."""
+    seat, unit, key = context.seat, context.unit, (rule.name, context.unit)
+    if key not in values.rule_worths:
+        is_aimed = any(
+            each.who == "target" and not (each.units or each.among) for each in all_effects(rule.do)
+        )
+        names = values.game.rules.on_table(values.field) if is_aimed else [unit]
+        worth = max(effects_worth(values, rule.do, seat, unit, whole(values.field, name)) for name in names)
+        values.rule_worths[key] = max(worth, 0.0) if rule.may else worth
+    return values.rule_worths[key]
 
 
 def whole(field: Field, name: str) -> Target:

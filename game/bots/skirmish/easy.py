@@ -5,8 +5,9 @@ from math import dist, fsum
 
 from game.bots.skirmish.attacks import attack_worth, must_be_tried, rules_worth
 from game.bots.skirmish.estimates import Goal
+from game.bots.skirmish.house import best_target, or_act
 from game.bots.skirmish.lines import after_move, frights_of, is_rash
-from game.bots.skirmish.moves import approach, approach_quietly, nearest_base, tokens_reached
+from game.bots.skirmish.moves import approach, approach_quietly, may_travel, nearest_base, tokens_reached
 from game.bots.skirmish.prompts import closing, other_answer
 from game.bots.skirmish.values import Values
 from game.core.chance import Chance
@@ -15,7 +16,6 @@ from game.rules.skirmish.actions import Action, Attack, Order
 from game.rules.skirmish.attacks import volleys
 from game.rules.skirmish.choices import abilities, deployment, ready_units
 from game.rules.skirmish.field import Field, Target
-from game.rules.skirmish.judge import choices
 from game.rules.skirmish.planning import Plan, Planner
 from game.rules.skirmish.routing import paths_of
 
@@ -38,9 +38,11 @@ def easy(values: Values, chance: Chance) -> Action:
         case "deploy":
             return deployment(field, chance.pick(ready_units(field), "unit"))
         case "activate":
-            return closing(values) or _activate(values, chance.pick(ready_units(field), "unit"))
+            return closing(values) or or_act(
+                values, _activate(values, chance.pick(ready_units(field), "unit"))
+            )
         case "target":
-            return chance.pick(choices(field), "target")
+            return best_target(values)
     return other_answer(values, roughly=True)
 
 
@@ -97,7 +99,7 @@ def _best_move(values: Values, planner: Planner[Field], attack: Attack | None) -
     if "close" in planner.kinds:
         plan = _reach_for_token(values, planner, planner.close_in())
         return plan if plan.cost > 0 and _is_sensible(values, plan) else None
-    if "walk" not in planner.kinds or field.engaged(unit):
+    if not may_travel(planner) or field.engaged(unit):
         return None
     if values.room(unit):
         if values.tokens_touched(unit) and attack is None:

@@ -1,16 +1,20 @@
 """What each unit could do from where it stands, guessed from the lengths of ways: no move is planned here."""
 
 from collections.abc import Sequence
-from itertools import repeat
+from itertools import product, repeat
 from math import dist, fsum
 
 from msgspec import Struct
 
 from game.bots.arithmetic import TRUSTED_DIGITS, power
 from game.bots.skirmish.odds import expected
+from game.bots.skirmish.prices import may_match, spot_for
 from game.bots.skirmish.values import Values
 from game.core.chance import Chance
+from game.core.conditions import Filter
 from game.core.geometry import CONTACT, Point
+from game.core.house_rules import Rule
+from game.core.rulebook import Context
 from game.rules.skirmish.attacks import in_view, melee, shot
 from game.rules.skirmish.choices import ready_units
 from game.rules.skirmish.field import Structure, Target
@@ -60,6 +64,7 @@ class Estimates:
         self._rates: dict[tuple[str, str, bool], float] = {}
         self._attacks: dict[str, list[LikelyAttack]] = {}
         self._goals: dict[str, list[Goal]] = {}
+        self._places: dict[str, list[Goal]] = {}
 
     def targets_of(self, unit: str) -> list[Target]:
         side = self.field.units[unit].side
@@ -155,13 +160,32 @@ class Estimates:
         return expected(self.values.wounds(unit, target, in_melee), wounds)
 
     def goals(self, unit: str) -> list[Goal]:
-        """What a unit might go after in the turns to come: structures, tokens and foes."""
+        """What a unit might go after in the turns to come: structures, foes, tokens and places."""
         if unit not in self._goals:
             self._goals[unit] = [
                 *(self.goal(unit, each) for each in self.targets_of(unit)),
                 *self.tokens(unit),
+                *self.places(unit),
             ]
         return self._goals[unit]
+
+    def places(self, unit: str) -> list[Goal]:
+        """The nearest of each kind that a house rule would reward the unit for reaching."""
+        if unit not in self._places:
+            wanted = self.values.stakes.places if self.values.stakes else ()
+            self._places[unit] = [goal for each in wanted if (goal := self._place_for(unit, *each))]
+        return self._places[unit]
+
+    def _place_for(self, unit: str, rule: Rule, wanted: Filter) -> Goal | None:
+        values, field, models = self.values, self.field, self.field.models_of(unit)
+        context = Context(field.units[unit].side, unit)
+        assert values.stakes
+        shapes = list(values.stakes.prices.places(field, wanted, rule, context))
+        if not shapes or not may_match(field, wanted, unit, context):
+            return None
+        worth = values.promised(context.seat, met=(wanted, context)) - values.promised(context.seat)
+        shape, model = min(product(shapes, models), key=lambda pair: pair[0].distance(pair[1].at))
+        return Goal(spot_for(shape, wanted, model), 0.0, worth) if worth > 0 else None
 
     def tokens(self, unit: str) -> list[Goal]:
         """Each token on the ground, at the worth of all that the unit could gather round it."""
@@ -217,12 +241,14 @@ class Estimates:
         )
 
     def opportunities(self, unit: str) -> list[LikelyAttack | Goal]:
-        """The attacks and the tokens that seem within reach in this activation, best first."""
+        """The attacks, tokens and places that seem within reach in this activation, best first."""
         field = self.field
         found: list[LikelyAttack | Goal] = [*self.likely_attacks(unit)]
-        if self.values.tokens and not field.engaged(unit):
+        if (self.values.tokens or self.places(unit)) and not field.engaged(unit):
             reach, models = allowance(field, unit, "run"), field.models_of(unit)
-            found += [token for token in self.tokens(unit) if self.is_within(models, token, reach)]
+            found += [
+                each for each in self.tokens(unit) + self.places(unit) if self.is_within(models, each, reach)
+            ]
         return sorted((each for each in found if each.worth > 0), key=lambda each: -each.worth)
 
 

@@ -12,8 +12,18 @@ from msgspec import Struct
 
 from game.bots.skirmish.attacks import attack_worth, volley_worth
 from game.bots.skirmish.estimates import Estimates
+from game.bots.skirmish.house import or_act
 from game.bots.skirmish.lines import Line, Lines, dead, neutrals_killed
-from game.bots.skirmish.moves import approach, approach_quietly, gather, head_for, legal, plan_for, wakes
+from game.bots.skirmish.moves import (
+    approach,
+    approach_quietly,
+    gather,
+    head_for,
+    legal,
+    may_travel,
+    plan_for,
+    wakes,
+)
 from game.bots.skirmish.odds import MOST_WOUNDS, Odds, odds, volley_odds
 from game.bots.skirmish.prompts import answer, closing
 from game.bots.skirmish.values import RaceOdds, Values
@@ -166,7 +176,7 @@ def hard(values: Values, chance: Chance) -> Action:
         if budget <= 0:
             break
     _, line, search = max(best, key=lambda found: found[0])
-    return search.lines.first_action(line)
+    return or_act(values, search.lines.first_action(line), line.worth)
 
 
 class Search:
@@ -206,7 +216,7 @@ class Search:
                 *planner.kinds
             }:
                 yield legal(planner.charge(structure.id))
-        if "walk" not in planner.kinds:
+        if not may_travel(planner):
             return
         if not engaged and estimates.values.turns_left:
             goals = [goal for _, goal in estimates.best_goals(planner.models, MOST_GOALS)]

@@ -44,8 +44,8 @@ class Blow(Struct, frozen=True):
 class Line(Struct, frozen=True):
     """`field` is as the move and the neutrals' answer leave it.
 
-    `gain` is the worth of the blows, and of the tokens that it ends on. `cost` is what it adds to the unit's
-    risk from neutrals and fear, with the house rules on its move.
+    `gain` is the worth of the blows, and of the tokens and the place that it ends on. `cost` is what it adds
+    to the unit's risk from neutrals and fear, with the house rules on its move.
     """
 
     unit: str
@@ -159,10 +159,16 @@ class Lines:
         casts = [blow for blow in blows if blow.attack.kind == "cast"]
         others = [blow for blow in blows if blow.attack.kind != "cast"]
         best = tuple(max(group, key=lambda blow: blow.worth) for group in (casts, others) if group)
-        touched = self.values.after(field).tokens_touched(self.unit)
+        after = self.values.after(field)
+        touched = after.tokens_touched(self.unit)
         pickup_worth = self.values.pickup_worth(self.unit, [token.kind for token in touched])
-        gain = fsum([pickup_worth, *(blow.worth for blow in best)])
+        gain = fsum([pickup_worth, self._place_worth(after), *(blow.worth for blow in best)])
         return Line(self.unit, plan, field, best, gain, self._cost(plan, field, best, gain) if plan else 0.0)
+
+    def _place_worth(self, after: Values) -> float:
+        """What the house rules promise the unit there, over what they do here."""
+        stakes, seat = self.values.stakes, self.field.units[self.unit].side
+        return after.promised(seat) - self.values.promised(seat) if stakes and stakes.places else 0.0
 
     def _cost(self, plan: Plan, field: Field, blows: Sequence[Blow], gain: float) -> float:
         values, unit = self.values, self.unit

@@ -31,6 +31,11 @@ def legal(plan: Plan) -> Plan | None:
     return plan if plan.refusal is None else None
 
 
+def may_travel(planner: Planner[Field]) -> bool:
+    """A house rule may forbid a walk, and still allow a run."""
+    return "walk" in planner.kinds or "run" in planner.kinds
+
+
 def nearest_base(planner: Planner[Field], goal: Point) -> int:
     return min(range(len(planner.models)), key=lambda index: dist(planner.models[index].at, goal))
 
@@ -92,7 +97,7 @@ def wakes(values: Values, planner: Planner[Field], plan: Plan) -> bool:
 
 def plan_for(estimates: Estimates, planner: Planner[Field], goal: LikelyAttack | Goal) -> Plan | None:
     if isinstance(goal, Goal):
-        return head_for(planner, goal.at) if "walk" in planner.kinds else None
+        return head_for(planner, goal.at) if may_travel(planner) else None
     if goal.in_melee:
         may_charge = "assault" in planner.kinds or "close" in planner.kinds
         return legal(planner.charge(goal.target.id)) if may_charge else None

@@ -1,8 +1,9 @@
 """A bot that guesses which unit has most to gain, and plans that one move. It ignores the foe's reply."""
 
 from game.bots.skirmish.estimates import Estimates
+from game.bots.skirmish.house import or_act
 from game.bots.skirmish.lines import Line, Lines
-from game.bots.skirmish.moves import approach, approach_quietly, gather, plan_for
+from game.bots.skirmish.moves import approach, approach_quietly, gather, may_travel, plan_for
 from game.bots.skirmish.prompts import answer, closing
 from game.bots.skirmish.values import Values
 from game.core.chance import Chance
@@ -27,7 +28,8 @@ def normal(values: Values, chance: Chance) -> Action:
     estimates = Estimates(values)
     unit = estimates.units_by_worth(chance)[0]
     lines = Lines(estimates.values, unit)
-    return lines.first_action(_best_line(estimates, lines))
+    line = _best_line(estimates, lines)
+    return or_act(values, lines.first_action(line), line.worth)
 
 
 def _finishing(values: Values) -> Action | None:
@@ -36,7 +38,8 @@ def _finishing(values: Values) -> Action | None:
     if active is None or not all(check_may_move(values.field, active.unit, kind) for kind in KINDS):
         return None
     lines = Lines(values, active.unit)
-    return lines.first_action(lines.line())
+    line = lines.line()
+    return or_act(values, lines.first_action(line), line.worth)
 
 
 def _best_line(estimates: Estimates, lines: Lines) -> Line:
@@ -58,7 +61,7 @@ def _best_line(estimates: Estimates, lines: Lines) -> Line:
 def _or_advance(estimates: Estimates, lines: Lines, planner: Planner[Field], best: Line) -> Line:
     """Head for the best goal, unless there is enough to be had now."""
     goals = estimates.best_goals(planner.models)
-    if not goals or "walk" not in planner.kinds:
+    if not goals or not may_travel(planner):
         return best
     worth, goal = goals[0]
     plan = approach(planner, goal) if best.worth < LATER * worth else None

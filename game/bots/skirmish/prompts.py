@@ -1,20 +1,19 @@
 """What needs no search: every prompt but `activate`, and closing a battle that is won."""
 
 from collections.abc import Iterator
-from math import dist, fsum
 
 from game.bots.dice import likely_effects
-from game.bots.skirmish.attacks import attack_worth, effects_worth, rules_worth, whole
+from game.bots.skirmish.attacks import attack_worth, rules_worth
 from game.bots.skirmish.estimates import half_width
+from game.bots.skirmish.house import DECISIVE, best_pick, best_target, strength_at, winning_act
 from game.bots.skirmish.moves import head_for
-from game.bots.skirmish.values import WIN, Values
+from game.bots.skirmish.values import Values
 from game.core.chance import Chance
 from game.core.geometry import Point, kept, towards, turned
 from game.rules.skirmish.actions import Action, Attack, Call, Deploy, First, Move, Order, ScenarioAction
 from game.rules.skirmish.attacks import attacks_of
 from game.rules.skirmish.choices import deployment, ready_units
-from game.rules.skirmish.field import Field, Structure
-from game.rules.skirmish.judge import choices
+from game.rules.skirmish.field import Field
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.placing import Placer
 from game.rules.skirmish.planning import Planner, with_moved
@@ -27,8 +26,6 @@ JITTER = 5
 """Degrees either way, so that no two battles open alike."""
 WAYS_OUT = (0, 40, -40, 80, -80)
 """The ways out of a zone that are tried, in degrees from straight away from its structure."""
-DECISIVE = WIN / 50
-"""A cast that may win the battle comes before all else, if it is worth this much."""
 
 
 def answer(values: Values, chance: Chance, contest: bool = False) -> Action:
@@ -38,8 +35,7 @@ def answer(values: Values, chance: Chance, contest: bool = False) -> Action:
         case "deploy":
             return _deploy(field, chance, contest)
         case "target":
-            orders = [each for each in choices(field) if isinstance(each, Order)]
-            return max(orders, key=lambda order: _aim_worth(values, order.unit))
+            return best_target(values)
     return other_answer(values)
 
 
@@ -50,7 +46,9 @@ def other_answer(values: Values, roughly: bool = False) -> Action:
         return First(task.seat)
     if task.kind == "resolve":
         return Call("done")
-    answers = [each for each in choices(values.field) if isinstance(each, ScenarioAction)]
+    if task.kind == "pick":
+        return best_pick(values)
+    answers = [each for each in values.game.choices(values.field.state) if isinstance(each, ScenarioAction)]
     return max(answers, key=lambda each: values.choice_worth(each, roughly)) if answers else Call("pass")
 
 
@@ -64,8 +62,8 @@ def _deploy(field: Field, chance: Chance, contest: bool) -> Action:
     structure = max(
         structures,
         key=lambda each: (
-            _strength(field, side, each, structures),
-            contest * _strength(field, other(side), each, structures),
+            strength_at(field, side, each, structures),
+            contest * strength_at(field, other(side), each, structures),
         ),
     )
     centre, placer = structure.at, Placer(field, unit)
@@ -94,29 +92,11 @@ def _cost(field: Field, unit: str) -> int:
     return field.book.profile(unit).cost * len(field.units[unit].bases)
 
 
-def _strength(field: Field, side: int, structure: Structure, among: list[Structure]) -> int:
-    """The cost of a side's models that are nearer to that structure than to another."""
-    return sum(
-        field.profile(model).cost
-        for model in field.state.models
-        if model.side == side and min(among, key=lambda each: dist(each.at, model.at)).at == structure.at
-    )
-
-
-def _aim_worth(values: Values, name: str) -> float:
-    """Of aiming the house rule that waits at a unit or a structure."""
-    field, script = values.field, values.field.state.script
-    for structure in field.structures:
-        if structure.id == name:
-            return _strength(field, script.seat, structure, field.structures)
-    target, who = whole(field, name), script.effect.who
-    aimed = [(share, effect) for share, effect in likely_effects(script.effects) if effect.who == who]
-    return fsum(share * effects_worth(values, [effect], script.seat, name, target) for share, effect in aimed)
-
-
 def closing(values: Values) -> Action | None:
-    """A cast for the win, or the safe way to end a won battle. None if there is still a game to play."""
+    """An action or a cast that wins the battle, or a safe way to end a won one. Otherwise None."""
     field = values.field
+    if act := winning_act(values):
+        return act
     if _is_won(values):
         return _safely(values)
     casts = list(_winning_casts(field))
@@ -138,7 +118,7 @@ def _is_won(values: Values) -> bool:
     """The seat leads, and the other will never act again. House rules could still turn anything round."""
     field, seat = values.field, values.field.state.agenda[0].seat
     rivals = field.units_of(other(seat)) if values.turns_left else field.yet_to_act(other(seat))
-    if rivals or field.book.setup.triggers:
+    if rivals or field.book.setup.rules or field.state.memory.coming:
         return False
     return values.game.scenario.final_count(values.game.draft(field, Chance(0))).winner == seat
 

@@ -15,6 +15,8 @@ from game.rules.skirmish.state import FARTHEST, Model
 
 NOTICEABLE = 1.0
 """A move that changes a distance by less, in centimetres, is not said to change it."""
+WORTH_TELLING = 0.1
+"""In victory points."""
 
 
 def reason(values: Values, action: Action) -> Message:
@@ -105,6 +107,13 @@ def _moving(values: Values, move: Move) -> Message:
         return _why(values, "then-strike", why=_attacking(after, attacks[0]))
     if count := _tokens_taken(after, move.unit):
         return _why(values, "fetch", count=count)
+    side = field.units[move.unit].side
+    if (
+        values.stakes
+        and values.stakes.places
+        and after.promised(side) - values.promised(side) > WORTH_TELLING
+    ):
+        return say("core-hint-place")
     if useful:
         return _why(values, "then-shoot", why=_attacking(after, attacks[0]))
     return _nearing(values, field.models_of(move.unit), after.field.models_of(move.unit))

@@ -7,16 +7,21 @@
 from collections.abc import Iterable, Sequence
 from functools import cached_property
 from math import fsum
-from typing import Any, Protocol, Self
+from typing import Any, ClassVar, Protocol, Self
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.bots.dice import Dice
 from game.bots.skirmish.odds import MOST_WOUNDS, chance_of
+from game.bots.skirmish.prices import SkirmishPrices, SkirmishStakes
+from game.bots.stakes import NO_SHIFTS, has_stakes
+from game.bots.waits import Met, Shifts
 from game.core.chance import Chance
 from game.core.effects import Effect
 from game.core.geometry import Point
 from game.core.messages import Message
+from game.core.rulebook import Context
 from game.rules.skirmish.actions import Action, Order, ScenarioAction
 from game.rules.skirmish.dice import Test
 from game.rules.skirmish.field import Field, Target
@@ -41,6 +46,8 @@ STAT = 0.04
 """One point of a profile, as a share of the unit's worth; twice that if it is fighting."""
 MISSED = 0.2
 """A lost activation, as a share of the unit's worth, or in points for a seat's place in the alternation."""
+IN_RESERVE = 0.7
+"""The share of its worth that a unit has while it waits to come on."""
 DAMAGE, FELLED = 0.1, 0.4
 """A structure's point of health, short of the last; and its fall, besides the points."""
 
@@ -75,15 +82,30 @@ def kills(models: Iterable[Model]) -> list[int]:
 class Values:
     """The values of one state."""
 
-    def __init__(self, game: Skirmish[Any, Any], field: Field) -> None:
+    prices: ClassVar[type[SkirmishPrices]] = SkirmishPrices
+
+    def __init__(self, game: Skirmish[Any, Any], field: Field, stakes: SkirmishStakes | None = None) -> None:
         self.game = game
         self.field = field
-        self.turns_left = 0 if field.state.time_up else max(field.options.turns - field.state.turn, 0)
+        self.turns_left = (
+            0 if field.state.time_up else max(field.for_seat(None).options.turns - field.state.turn, 0)
+        )
         self.time = min((self.turns_left + LAST_TURN) / LONG_BATTLE, 1.0)
         self._known: dict[tuple[object, ...], ByWounds] = {}
+        self.rule_worths: dict[tuple[str, str], float] = {}
+        """By house rule and unit, as far as they have been asked for."""
+        self.stakes = stakes or self._own_stakes()
+        """Those of the decision in hand, which all later values share. None if there is nothing to them."""
+
+    def _own_stakes(self) -> SkirmishStakes | None:
+        game, agenda = self.game, self.field.state.agenda
+        if not (agenda and (game.rules.listening or has_stakes(game))):
+            return None
+        win = 2 * DOUBT * (self.turns_left + 1)
+        return SkirmishStakes(game, self.prices(game, self.turns_left + 1), agenda[0].seat, win)
 
     def after(self, field: Field) -> Self:
-        return self if field is self.field else type(self)(self.game, field)
+        return self if field is self.field else type(self)(self.game, field, self.stakes)
 
     @cached_property
     def dice(self) -> Dice:
@@ -97,14 +119,47 @@ class Values:
         likely = (1 + lead / (abs(lead) + DOUBT * (self.turns_left + LAST_TURN))) / 2
         return WIN * (wins - likely)
 
+    def promised(self, seat: int, shifts: Shifts = NO_SHIFTS, met: Met | None = None) -> float:
+        """What the house rules hold in store for a seat, less what they hold for the other."""
+        if self.stakes is None:
+            return 0.0
+        worth = (
+            self.stakes.worth(self.stakes.waits(self.field, shifts, met)) if shifts or met else self._promised
+        )
+        return worth if seat in self.stakes.team else -worth
+
+    @cached_property
+    def _promised(self) -> float:
+        return self.stakes.worth(self.stakes.waits(self.field)) if self.stakes else 0.0
+
+    def house_worth(self, context: Context, event: str = "", counts: Shifts = NO_SHIFTS) -> float:
+        """To a seat, of what the house rules would make of one such event, and of those changes in counts."""
+        if self.stakes is None:
+            return 0.0
+        shifts = {key: by for key, by in counts.items() if key[0] in self.stakes.reading.counted}
+        worth = 0.0
+        if event in self.game.rules.listening:
+            waits = self.stakes.waits(self.field)
+            shifts |= self.stakes.shifts_by(waits, event, context)
+            worth = self.stakes.worth_of_event(waits, event, context)
+        return worth + self.promised(context.seat, shifts) - self.promised(context.seat) if shifts else worth
+
+    def standing(self, seat: int) -> float:
+        """How far ahead a seat is, all told."""
+        return self.assets(seat) - self.assets(other(seat)) + self.promised(seat)
+
     def assets(self, seat: int) -> float:
         """All that a seat has. An effect that has no price is judged by what it does to this."""
         state = self.field.state
         parts = [state.vp[seat], self.holdings(seat), -MISSED * state.misses[seat]]
         for unit in self.field.units_of(seat):
             lost = MISSED * (unit.misses + unit.acted) + ROUT * unit.routed
-            share = 1 - lost + STAT * sum(each.by for each in unit.modifiers)
+            share = 1 - lost + STAT * sum(each.by for each in (*unit.modifiers, *self.field.changes(unit.id)))
             parts.append(self.material(unit.id) * max(share, 0))
+        for unit in state.units:
+            if unit.side == seat and 0 < unit.arrives <= state.turn + self.turns_left:
+                health = len(unit.bases) * self.field.book.profile(unit.id).health
+                parts.append(IN_RESERVE * health * self.per_wound(unit.id))
         return fsum(parts)
 
     def material(self, unit: str) -> float:
@@ -133,6 +188,8 @@ class Values:
         models, options = self.field.models_of(unit.id), self.field.options
         wavers = 1 - chance_of(Test(self.field.stat(models[0], "courage"), options.morale_difficulty))
         per_wound, whole = self.per_wound(unit.id), self.material(unit.id)
+        if missed := self._missed(unit):
+            per_wound, whole = per_wound + missed / sum(each.health for each in models), whole + missed
         all_tokens = loot * self.drop_cost(unit.id, self.carried(unit.id))
         by_wounds = []
         for wounds, dead in enumerate(kills(models)):
@@ -145,8 +202,42 @@ class Values:
             by_wounds.append(lost + dropped + risk)
         return by_wounds
 
+    def _missed(self, unit: Unit) -> float:
+        """What its owner would lose under the house rules, were a unit destroyed."""
+        if self.stakes is None:
+            return 0.0
+        seat, state = unit.side, self.field.state
+        worth = self.house_worth(Context(seat, unit.id, {"unit": unit.id}), "destroyed")
+        if self.stakes.places or self.stakes.reading.may_win:
+            models = tuple(each for each in state.models if each.unit != unit.id)
+            without = self.after(self.field.after(replace(state, models=models)))
+            worth += without.promised(seat) - self.promised(seat)
+        return -worth
+
     def wounds(self, unit: str, target: Target, in_melee: bool) -> ByWounds:
         """What a unit gains by wounding a target."""
+        by_wounds = self._wounds(unit, target, in_melee)
+        if self.stakes is None:
+            return by_wounds
+        key = "rewards", self.field.units[unit].side, target.id
+        if key not in self._known:
+            self._known[key] = self.rewards(self.field.units[unit].side, target)
+        rewards = self._known[key]
+        return [worth + rewards[min(wounds, len(rewards) - 1)] for wounds, worth in enumerate(by_wounds)]
+
+    def rewards(self, seat: int, target: Target) -> ByWounds:
+        """What the house rules give a seat for wounds. A scenario adds its own events."""
+        if target.kind == "structure" or "wound" not in self.game.rules.listening:
+            return [0.0]
+        victim = target.models[0]
+        event = {"unit": victim.unit, "side": victim.side}
+        hurt, killed = (
+            self.house_worth(Context(seat, victim.unit, event | {"killed": each}), "wound")
+            for each in (False, True)
+        )
+        return [hurt * (wounds - dead) + killed * dead for wounds, dead in enumerate(kills(target.models))]
+
+    def _wounds(self, unit: str, target: Target, in_melee: bool) -> ByWounds:
         if target.kind == "unit":
             # Only the models in sight can be hit.
             most = sum(model.health for model in target.models)

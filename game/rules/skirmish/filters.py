@@ -102,6 +102,11 @@ def _objects(field: Field, wanted: Filter, context: Context) -> list[Landmark]:
     return [*_named(field.objects(), wanted.near), *bases, *that]
 
 
+def landmarks_of(field: Field, wanted: Filter, context: Context) -> list[Landmark]:
+    """Those that a unit must be near, or else in."""
+    return _objects(field, wanted, context) if wanted.near else _named(field.places(), wanted.inside)
+
+
 def _bases(models: Iterable[Model]) -> list[Landmark]:
     return [Landmark(model.unit, (), base_of(model)) for model in models]
 
