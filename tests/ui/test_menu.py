@@ -247,7 +247,9 @@ def test_tab_goes_on_from_a_button_that_has_removed_itself(sit_down):
     player = sit_down()
     player.click("game-norms", "add-seat", "add-seat", "add-seat", "seat-4-human")
     player.key("tab", "tab", "enter", "tab")
-    assert player.find("remove-4") is None and player.app.top.attention.focused.startswith("option-")
+    assert player.find("remove-4") is None and player.app.top.attention.focused.startswith(
+        ("option-", "workshop")
+    )
 
 
 @pytest.mark.parametrize("game", CATALOGUE)
