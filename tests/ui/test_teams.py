@@ -42,7 +42,7 @@ def test_house_rules_with_teams_bring_their_seats(sit_down):
 
 def test_the_ending_the_log_and_the_saved_games_name_the_teams(sit_down):
     player = sit_down(position("1,0", "0,3", "-4,0", "0,-5", game=norms(4, teams=[1, 0, 1, 0])))
-    player.click(at(player, "0,0"))
+    player.click(at(player, (0, 0)))
     player.wait()
     assert player.reads("ending-title") == "Team B wins!"
     assert player.reads("ending-team") == "Player 1 Player 3"

@@ -13,8 +13,6 @@ from game.ui.paint.plates import dot
 from game.ui.paint.sprites import Picture
 
 COLOURS = ("#1F4FA8", "#B3261E", "#1E7042", "#6B35A0", "#8A5A00", "#3C4450")
-TEAM_MARK = 22
-"""Its size in a list."""
 LETTER, ON_A_PIECE, OFF_CENTRE = 0.62, 0.4, 0.32
 """As shares of the mark's size, and of the piece's."""
 

@@ -28,7 +28,7 @@ from game.ui.kit.layout import Box, Column, Divider, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.paint.cache import cached
-from game.ui.paint.teams import TEAM_MARK, team_picture
+from game.ui.paint.teams import team_picture
 from game.ui.screens import routes
 from game.ui.screens.browser import own_file_entry
 from game.ui.screens.dialog import Entry, choice_entries, open_popup, problem_line
@@ -101,7 +101,10 @@ class NewGamePanel:
         """At a table of two, they are among the other options."""
         lobby = self.lobby
         options = (each for each in declared_options(lobby.box.options) if each.kind == "teams")
-        return [self._option_line(each) for each in options if lobby.teams or len(lobby.seats) > 2]
+        if lobby.teams:
+            # Who is against whom speaks for itself, and needs the whole line.
+            return [Pinned(option_control(self.app, lobby, each, self.edit)) for each in options]
+        return [self._option_line(each) for each in options if len(lobby.seats) > 2]
 
     def _team_chooser(self, seat: int) -> Widget | None:
         """A seat may join any team, or start the next."""
@@ -120,8 +123,8 @@ class NewGamePanel:
             )
             for each in offered
         ]
-        mark = Image(team_picture(teams[seat]), TEAM_MARK)
-        button = Clickable(mark, partial(open_popup, self.app, f"team-{seat}", entries), BARE, 2)
+        mark = Image(team_picture(teams[seat]), theme.XL)
+        button = Clickable(mark, partial(open_popup, self.app, f"team-{seat}", entries), BARE, 0)
         return button.named(f"team-{seat}").explained(Tip(team_name(teams[seat]), say("core-team-change")))
 
     def _seat_adder(self, height: float = theme.BUTTON_HEIGHT) -> list[Widget]:
@@ -137,13 +140,13 @@ class NewGamePanel:
             HUMAN if seat.is_human else "bot",
             lambda chosen: self.edit(lobby.set_kind, index, HUMAN if chosen == HUMAN else lobby.usual_bot),
         )
+        corner = [each for each in (self._team_chooser(index), self._remover(index)) if each]
         pictured = known and not CONTEXT.compact
         row = Row(
-            self._team_chooser(index),
             Image(self.showcase.seat_picture(lobby.game, index), 38) if pictured else None,
             Column(self._name(index), self._seat_file(index) if known else None, gap=0).growing(),
             kind if lobby.bots else None,
-            self._remover(index),
+            Column(*corner, gap=2, align="centre") if corner else None,
             gap=theme.XS,
         )
         return Box(row, theme.ROW_PLATE, (theme.S, theme.XS))

@@ -159,6 +159,8 @@ class Ground:
         if camera.zoom >= SMALLEST_NAMED_CELL:
             style = text.in_pixels(theme.TextStyle(theme.BOLD, 1, 1.4, ink), camera.zoom * 0.21)
             name = text.line_picture(words(self.game.kit.cast.title(character)), style)
+            if (excess := name.width / (camera.zoom * WIDEST_NAME)) > 1:
+                name = sprites.squeezed(name, 1 / excess, max(1 / excess, LOWEST_NAME))
             sprites.put(surface, name, (x, y + half * 0.38))
 
     def _paint_terminus(self, surface: Surface, camera: Camera, cell: Hex, character: str) -> None:
