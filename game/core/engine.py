@@ -13,16 +13,18 @@ from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.conditions import Condition
-from game.core.effects import CHOOSE, LONGEST_CHAIN, ROLL, Choice, Effect, Effects, all_effects
+from game.core.effects import ADD, CHOOSE, LONGEST_CHAIN, ROLL, SET, Choice, Effect, Effects, all_effects
 from game.core.events import Acted, ChainStopped, DelayEnded, EffectRan, Event, HouseRule, Picked
 from game.core.house_rules import ANNOUNCE, DUE, MARKERS, MAY, Rule
 from game.core.memory import NO_MEMORY
 from game.core.rulebook import AnyRulebook, Context
-from game.core.shared_effects import SHARED
+from game.core.shared_effects import SHARED, change_counter
 from game.core.tasks import Act, Cause, Script, Task
 
 YES, NO = 0, 1
 """The options of a rule that asks first."""
+FOR_GOOD = ("game", "seat")
+"""A `once` of these is never given back, so that its rule need not even be judged again."""
 
 
 class Miss(Struct, frozen=True):
@@ -148,6 +150,16 @@ class Engine(ABC, Generic[D, S]):
         """While this is a list, it gathers the rules that heard their event and did not fire."""
         self._scripts = {name: (each.script, each.keeps_event) for name, each in rules.by_name.items()}
         self._reading_events = {name for name, each in rules.by_name.items() if each.reads_event}
+        is_unheard = HouseRule.type not in rules.listening
+        self._tallies = {each.name for each in rules.by_name.values() if is_unheard and self._is_tally(each)}
+
+    def _is_tally(self, rule: Rule) -> bool:
+        """Whether all that it does is to change one counter of its own seat, or of the table."""
+        if len(rule.do) != 1 or rule.once or rule.do[0].effect not in (ADD, SET):
+            return False
+        effect = rule.do[0]
+        is_plain = effect == Effect(effect.effect, count=effect.count, details=effect.details)
+        return is_plain and self.rules.counters[effect.details["counter"]].per != "unit"
 
     @abstractmethod
     def phase(self, draft: D) -> Task:
@@ -247,7 +259,7 @@ class Engine(ABC, Generic[D, S]):
         while not draft.is_over:
             if draft.following:
                 draft.tasks, draft.following = draft.following + draft.tasks, ()
-            if has_rules or draft.fired:
+            if draft.fired or (has_rules and draft.heard < len(draft.events)):
                 self._queue_rules(draft)
             if self.interrupts(draft):
                 continue
@@ -282,17 +294,19 @@ class Engine(ABC, Generic[D, S]):
             if seat is None:
                 continue
             context = Context(seat, getattr(event, "unit", None) or "", args)
-            if failed := rules.failing(scene, rule.conditions, context):
-                self._note_miss(Miss(rule, context, scene, failed))
+            if rule.once in FOR_GOOD and self.misses is None and self._is_spent(scene, rule, context):
+                continue
+            if rule.conditions and (failed := rules.failing(scene, rule.conditions, context)):
+                if self.misses is not None:
+                    self.misses.append(Miss(rule, context, scene, failed))
                 continue
             # Whether it is spent is asked when its time comes, since another seat may have used it by then.
             for once in rules.once_keys(scene, rule, context)[:1] if rule.once else [""]:
                 cause = Cause("rule", rule.name, args if keeps_event else {}, once)
                 draft.fired += (self.script_of(draft, Script(seat, cause, effects), event),)
 
-    def _note_miss(self, miss: Miss) -> None:
-        if self.misses is not None:
-            self.misses.append(miss)
+    def _is_spent(self, scene: Any, rule: Rule, context: Context) -> bool:
+        return self.rules.once_keys(scene, rule, context)[0] in scene.memory.spent
 
     def has_rules_due(self, draft: D) -> bool:
         self.listen(draft)
@@ -307,6 +321,9 @@ class Engine(ABC, Generic[D, S]):
     def advance(self, draft: D, script: S) -> None:
         """Run the script's next effect, which needs no decision, and put the rest back."""
         effect = script.effects[0]
+        if effect is ANNOUNCE and script.name in self._tallies:
+            self._tally(draft, script)
+            return
         if effect.conditions or effect.count_of:
             rest = self.judged(draft, script)
             draft.chain += len(rest.effects) < len(script.effects)
@@ -321,9 +338,16 @@ class Engine(ABC, Generic[D, S]):
             draft.tasks = (rest, *draft.tasks)
         self.run_first(draft, script)
 
+    def _tally(self, draft: D, script: S) -> None:
+        """The commonest rule of all asks nothing and cannot lapse, so it takes one step instead of two."""
+        draft.emit(HouseRule(script.seat, script.name))
+        draft.chain += 1
+        change_counter(draft, replace(script, effects=script.effects[1:]), Context(script.seat))
+
     def _is_dropped(self, draft: D, script: S) -> bool:
-        if is_spent := script.is_spent(draft.scene.memory):
-            self._note_miss(Miss(self.rules.by_name[script.name], script.context, draft.scene, None))
+        is_spent = script.is_spent(draft.scene.memory)
+        if is_spent and self.misses is not None:
+            self.misses.append(Miss(self.rules.by_name[script.name], script.context, draft.scene, None))
         return is_spent or script.effect == MAY
 
     def judged(self, draft: D, script: S) -> S:

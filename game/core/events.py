@@ -70,7 +70,8 @@ class Event(Struct, frozen=True, tag=snake_case, tag_field="type", forbid_unknow
         return args
 
     def as_json(self) -> dict[str, Any]:
-        return {name: _with_lists(value) for name, value in msgspec.to_builtins(self).items()}
+        values = msgspec.to_builtins(self).items()
+        return {name: _with_lists(value) if type(value) is tuple else value for name, value in values}
 
 
 def _with_lists(value: Any) -> Any:

@@ -4,15 +4,15 @@ A *scene* is what a game shows the whole room: a view, or a state's public part.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import lru_cache
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import lru_cache, partial
 from typing import Any, ClassVar, Generic, Protocol, TypeVar
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.core.conditions import ANY, EVENT, NOT, OPPONENT, SOME, TESTS, Condition, Filter
-from game.core.house_rules import LARGEST_MODIFIER, Rule
+from game.core.house_rules import LARGEST_MODIFIER, Counter, Rule
 from game.core.memory import AnyMemory, first_memory
 from game.core.messages import Refusal, refuse
 from game.core.names import plain
@@ -35,6 +35,10 @@ class Context(Struct, frozen=True):
     seat: int
     unit: str = ""
     event: Mapping[str, Any] = field(default_factory=dict)
+
+
+Reader = Callable[[Any, Context], Any]
+"""Gives a count, or judges a condition, in a scene."""
 
 
 class Rulebook(ABC, Generic[Scene]):
@@ -61,6 +65,17 @@ class Rulebook(ABC, Generic[Scene]):
         self.setting = [each for each in setup.rules if each.settings]
         self.modifying = [each for each in setup.rules if each.modify]
         self._options: dict[tuple[str, ...], Any] = {}
+        self._latest_options: tuple[Scene | None, int, Any] = None, 0, None
+        self._bans: dict[str, list[Rule]] = {}
+        """By the verbs of which they forbid some use."""
+        for rule in self.banning:
+            for verb in {entry.partition(" ")[0] for entry in rule.forbid}:
+                self._bans.setdefault(verb, []).append(rule)
+        self._latest_bans: tuple[Scene | None, int, Collection[str]] = None, 0, ()
+        self._has_units = bool(units)
+        self._opponents = [setup.opponents(seat) for seat in range(self.seats)]
+        self._readers: dict[str, Reader] = {}
+        self._tests: dict[Condition, Reader] = {}
 
     @abstractmethod
     def progress(self, scene: Scene, seat: int) -> int:
@@ -93,36 +108,53 @@ class Rulebook(ABC, Generic[Scene]):
         return ()
 
     def opponents(self, seat: int) -> list[int]:
-        return [other for other, team in enumerate(self.teams) if team != self.teams[seat]]
+        return self._opponents[seat]
 
     def teammates(self, seat: int) -> list[int]:
         return [other for other, team in enumerate(self.teams) if team == self.teams[seat] and other != seat]
 
     def count(self, scene: Scene, name: str, context: Context) -> Any:
         """A number, but for an event's argument, which may be anything."""
-        seat = context.seat
-        if name in self.counts:
-            return self.own_count(scene, name, seat)
-        if name in self.counters:
-            return self._counter(scene, name, context)
-        if name.startswith(EVENT):
-            return context.event.get(name.removeprefix(EVENT))
-        if name.startswith(OPPONENT):
-            name = name.removeprefix(OPPONENT)
-            return max((self.count(scene, name, Context(each)) for each in self.opponents(seat)), default=0)
-        if name == "seat":
-            return seat
-        own, opponents = self.progress(scene, seat), self.opponents(seat)
-        ahead = sum(self.progress(scene, each) > own for each in opponents)
-        return 1 + ahead if name == "rank" else int(0 < ahead == len(opponents))
+        if name not in self._readers:
+            self._readers[name] = self.reader(name)
+        return self._readers[name](scene, context)
 
-    def _counter(self, scene: Scene, name: str, context: Context) -> int:
+    def reader(self, name: str) -> Reader:
+        """Rules are judged at every step, so what a name means is worked out only once."""
+        if name in self.counts:
+            own_count = self.own_count
+            return lambda scene, context: own_count(scene, name, context.seat)
+        if name in self.counters:
+            return self._counter_reader(self.counters[name])
+        if name.startswith(EVENT):
+            argument = name.removeprefix(EVENT)
+            return lambda scene, context: context.event.get(argument)
+        if name.startswith(OPPONENT):
+            read = self.reader(name.removeprefix(OPPONENT))
+            theirs = [[Context(each) for each in seats] for seats in self._opponents]
+            return lambda scene, context: max([read(scene, each) for each in theirs[context.seat]] or [0])
+        if name == "seat":
+            return lambda scene, context: context.seat
+        return self._rank if name == "rank" else self._is_last
+
+    def _rank(self, scene: Scene, context: Context) -> int:
+        own = self.progress(scene, context.seat)
+        return 1 + sum(self.progress(scene, each) > own for each in self._opponents[context.seat])
+
+    def _is_last(self, scene: Scene, context: Context) -> int:
+        return int(0 < self._rank(scene, context) - 1 == len(self._opponents[context.seat]))
+
+    def _counter_reader(self, counter: Counter) -> Reader:
         """With no unit in hand, a counter of units gives the total of the seat's."""
-        values = scene.memory.counters[name]
-        if isinstance(values, dict):
+        name = counter.name
+
+        def of_units(scene: Any, context: Context) -> int:
             units = [context.unit] if context.unit else self.units_of(scene, context.seat)
-            return sum(values.get(unit, self.counters[name].start) for unit in units)
-        return values[context.seat] if isinstance(values, tuple) else values
+            return sum(scene.memory.counters[name].get(unit, counter.start) for unit in units)
+
+        if counter.per == "seat":
+            return lambda scene, context: scene.memory.counters[name][context.seat]
+        return of_units if counter.per == "unit" else lambda scene, context: scene.memory.counters[name]
 
     def holds(self, scene: Scene, conditions: Iterable[Condition], context: Context) -> bool:
         return self.failing(scene, conditions, context) is None
@@ -130,36 +162,57 @@ class Rulebook(ABC, Generic[Scene]):
     def failing(self, scene: Scene, conditions: Iterable[Condition], context: Context) -> Condition | None:
         """The first that does not hold."""
         for each in conditions:
-            if not self._holds(scene, each, context):
+            test = self._tests.get(each) or self._tests.setdefault(each, self._test(each))
+            if not test(scene, context):
                 return each
         return None
 
-    def _holds(self, scene: Scene, condition: Condition, context: Context) -> bool:
-        name = condition.count
-        if name in (ANY, NOT):
-            return any(self.holds(scene, part, context) for part in condition.parts) == (name == ANY)
-        if condition.unit is not None:
-            units = self.on_table(scene) if name == SOME else filter(None, [context.unit])
-            return any(self.matches(scene, condition.unit, unit, context) for unit in units)
-        found = self.count(scene, name, context)
-        wanted = self.count(scene, condition.other, context) if condition.other else condition.number
-        if type(found) is int and type(wanted) is int and not condition.values:
-            return TESTS[condition.sign](found, wanted)
-        return any(_agrees(each, condition, wanted) for each in (found if type(found) is list else [found]))
+    def _test(self, condition: Condition) -> Reader:
+        name, number, compare = condition.count, condition.number, TESTS[condition.sign]
+        if name in (ANY, NOT) or condition.unit is not None:
+            return partial(self._group_holds, condition)
+        read = self.reader(name)
+        wanted: Reader = self.reader(condition.other) if condition.other else lambda scene, context: number
+        if name.startswith(EVENT) or condition.other.startswith(EVENT):
+            return lambda scene, context: _agrees(read(scene, context), condition, wanted(scene, context))
+        if condition.other:
+            return lambda scene, context: compare(read(scene, context), wanted(scene, context))
+        return lambda scene, context: compare(read(scene, context), number)
+
+    def _group_holds(self, condition: Condition, scene: Scene, context: Context) -> bool:
+        if condition.unit is None:
+            return any(self.holds(scene, part, context) for part in condition.parts) == (
+                condition.count == ANY
+            )
+        units = self.on_table(scene) if condition.count == SOME else filter(None, [context.unit])
+        return any(self.matches(scene, condition.unit, unit, context) for unit in units)
 
     def applies(self, scene: Scene, rule: Rule, context: Context) -> bool:
         """Whether a standing rule or an action holds for a seat, and for the unit in hand."""
         if rule.units and not (context.unit and self.matches(scene, rule.units, context.unit, context)):
             return False
-        return self.holds(scene, rule.conditions, context)
+        return self.failing(scene, rule.conditions, context) is None
+
+    def banned_verbs(self, scene: Scene, seat: int) -> Collection[str]:
+        """Those of which some use may be forbidden now. One decision asks many times."""
+        if self._has_units:
+            return self._bans
+        known_scene, known_seat, verbs = self._latest_bans
+        if known_scene is not scene or known_seat != seat:
+            context = Context(seat)
+            bans = [rule for rule in self.banning if self.failing(scene, rule.conditions, context) is None]
+            verbs = {entry.partition(" ")[0] for rule in bans for entry in rule.forbid} if bans else ()
+            self._latest_bans = scene, seat, verbs
+        return verbs
 
     def ban(self, scene: Scene, seat: int, notation: str, unit: str = "") -> Refusal | None:
         """The standing rule that forbids an action. Its first word will do, where the rest is not known."""
-        if not self.banning:
+        verb = notation.partition(" ")[0]
+        if verb not in self._bans or verb not in self.banned_verbs(scene, seat):
             return None
-        verb, *rest = notation.split(maxsplit=2)
+        rest = notation.split(maxsplit=2)[1:]
         starts = {verb, f"{verb} {_plain(rest[0])}"} if rest else {verb}
-        for rule in self.banning:
+        for rule in self._bans[verb]:
             if not starts.isdisjoint(rule.forbid) and self.applies(scene, rule, Context(seat, unit)):
                 return refuse(rule.name, "forbidden", name=rule.title)
         return None
@@ -168,11 +221,16 @@ class Rulebook(ABC, Generic[Scene]):
         """The game's options, as the standing rules have them for that seat. The last rule prevails."""
         if not self.setting:
             return self.usual_options
-        context = Context(seat)
-        return self.with_settings(rule for rule in self.setting if self.applies(scene, rule, context))
+        known_scene, known_seat, options = self._latest_options
+        if known_scene is not scene or known_seat != seat:
+            context = Context(seat)
+            rules = [rule for rule in self.setting if self.applies(scene, rule, context)]
+            options = self.with_settings(rules) if rules else self.usual_options
+            self._latest_options = scene, seat, options
+        return options
 
     def with_settings(self, rules: Iterable[Rule]) -> Any:
-        names = tuple(rule.name for rule in rules)
+        names = tuple([rule.name for rule in rules])
         if names not in self._options:
             changes = {key: value for name in names for key, value in self.by_name[name].settings.items()}
             self._options[names] = replace(self.usual_options, **changes) if names else self.usual_options
@@ -204,6 +262,9 @@ class Rulebook(ABC, Generic[Scene]):
 
 
 def _agrees(found: Any, condition: Condition, wanted: Any) -> bool:
+    """For an event's argument, which may be anything. Of a list, any one item will do."""
+    if type(found) is list:
+        return any(_agrees(each, condition, wanted) for each in found if type(each) is not list)
     if condition.values:
         return found is not None and _plain(str(found)) in map(_plain, condition.values)
     are_numbers = isinstance(found, int | float) and isinstance(wanted, int | float)

@@ -96,8 +96,15 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
             return cast("list[Own | Act | Pick]", self.own_choices(view))
         if script := self.picking(view):
             return [Pick(each) for each in self.engine.offered(self.scene(view), script)]
-        acts = (act for act, refusal in self.acts(view) if refusal is None)
-        return [*self._allowed(view, seat), *acts]
+        return [*self._allowed(view, seat), *self._open_acts(view, seat)]
+
+    def _open_acts(self, view: View, seat: int) -> list[Act]:
+        """Most of the time there are none, which is quicker to find than why each is refused."""
+        scene, context = self.scene(view), Context(seat)
+        for rule in self.rules.actions.values():
+            if rule.units or self.rules.failing(scene, rule.conditions, context) is None:
+                return [act for act, refusal in self.acts(view) if refusal is None]
+        return []
 
     def acts(self, view: View) -> list[tuple[Act, Refusal | None]]:
         """Each action of the house rules, for each unit that it could be for, and why it is refused."""
@@ -114,13 +121,17 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
         own = self.own_choices(view)
         if not self.rules.banning:
             return own
-        allowed = [each for each in own if not self._ban(view, seat, each)]
+        has_bans = self.rules.banned_verbs(self.scene(view), seat)
+        allowed = [each for each in own if not self._ban(view, seat, each)] if has_bans else own
         if any(map(self.obliges, allowed)):
             return allowed
         return [*allowed, *self.passes(view)] or own
 
     def _ban(self, view: View, seat: int, action: Own) -> Refusal | None:
-        return self.rules.ban(self.scene(view), seat, self.own_format(action), self.unit_of(action))
+        scene = self.scene(view)
+        if not self.rules.banned_verbs(scene, seat):
+            return None
+        return self.rules.ban(scene, seat, self.own_format(action), self.unit_of(action))
 
     def check(self, view: View, action: Own | Act | Pick) -> Refusal | None:
         if self._is_plain and not isinstance(action, (Act, Pick)):
@@ -192,12 +203,15 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
     def random_action(self, view: View, chance: Chance) -> Own | Act | Pick:
         if self._is_plain:
             return self.own_random_action(view, chance)
+        seat = self.asked_seat(view)
+        if seat is None:
+            return self.own_random_action(view, chance)
         if not self.picking(view):
-            acts = [act for act, refusal in self.acts(view) if refusal is None]
-            if act := chance.pick([None, *acts], "random"):
+            acts = self._open_acts(view, seat)
+            if acts and (act := chance.pick([None, *acts], "random")):
                 return act
-            action, seat = self.own_random_action(view, chance), self.asked_seat(view)
-            if seat is None or not self._ban(view, seat, action):
+            action = self.own_random_action(view, chance)
+            if not self._ban(view, seat, action):
                 return action
         return chance.pick(self.choices(view), "random")
 

@@ -119,7 +119,8 @@ def _most_turns(kit: Kit, state: State) -> int:
     """For the seat whose turn has just ended. 0 is no limit."""
     if not kit.rules.by_name:
         return kit.options.chase_turns
-    return kit.options_for(state, state.active).chase_turns or LONGEST_RULED_CHASE
+    options = kit.options_for(state, state.active) if kit.sets_turns else kit.options
+    return options.chase_turns or LONGEST_RULED_CHASE
 
 
 def catch(draft: Draft) -> None:

@@ -92,7 +92,7 @@ def discard_size(kit: Kit, view: View) -> int:
     seat, decision = view.asked
     wanted = 0
     if decision == "turn":
-        wanted = kit.options_for(view, seat).cards_to_discard
+        wanted = (kit.options_for(view, seat) if kit.sets_discards else kit.options).cards_to_discard
     elif decision == "forced_discard":
         wanted = min(cards_owed(view), MOST_FORCED_AT_ONCE)
     elif decision in ("head_start", "bonus_play", "bonus_discard"):

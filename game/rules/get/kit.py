@@ -27,6 +27,7 @@ class Kit:
         self.asks_for_answers = any(name in self.deck_list for name in self.answers)
         settings = {key for rule in self.rules.setting for key in rule.settings}
         self.sets_lead, self.sets_trophies = "lead" in settings, "trophies" in settings
+        self.sets_discards, self.sets_turns = "cards_to_discard" in settings, "chase_turns" in settings
         self.may_open_hands = self.options.open_hand or "open_hand" in settings
 
     def options_for(self, scene: Public, seat: int) -> Options:

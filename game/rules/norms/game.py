@@ -88,8 +88,7 @@ class Norms(RuledGame[State, View, Action]):
 
     def __init__(self, setup: Setup) -> None:
         layout = Layout(setup.level)
-        self._rulebook = NormsRulebook(setup, layout.board)
-        super().__init__(setup, NormsEngine(self._rulebook))
+        super().__init__(setup, NormsEngine(NormsRulebook(setup, layout.board)))
         self.board = layout.board
         self.kit = Kit(setup, self.board, self.rules)
         self._level_problems = layout.problems()
@@ -159,10 +158,6 @@ class Norms(RuledGame[State, View, Action]):
         must_act = self.kit.is_banned(view, seat, "pass") and not all(why for _, why in self.acts(view))
         return allowed if must_act else [*allowed, Pass()]
 
-    def _ban(self, view: View, seat: int, action: Action) -> Refusal | None:
-        """Most of the time nothing is banned, and the action need not be spelt out."""
-        return super()._ban(view, seat, action) if self._rulebook.standing(view, seat)[1] else None
-
     def _check_act(self, scene: View, seat: int, act: Act) -> Refusal | None:
         """One that would spend the turn on nothing is no way to pass."""
         if refusal := super()._check_act(scene, seat, act):
@@ -179,8 +174,6 @@ class Norms(RuledGame[State, View, Action]):
         return judge.check(self.kit, view, action)
 
     def own_random_action(self, view: View, chance: Chance) -> Action:
-        if self.rules.banning and self.kit.is_banned(view, view.seat, "wall"):
-            return chance.pick(self._allowed(view, view.seat) or [Pass()], "random")
         return judge.random_action(self.kit, view, chance)
 
     def apply(self, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:

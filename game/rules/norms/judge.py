@@ -135,7 +135,7 @@ def random_action(kit: Kit, view: View, chance: Chance) -> Action:
     kind = view.kind
     if kind in MAY_BUILD:
         board, at = kit.board, view.players[view.turn].at
-        sites = board.sites if view.bag else ()
+        sites = board.sites if view.bag and not kit.is_banned(view, view.seat, "wall") else ()
         plays = possible_plays(kit, view)
         first_step, first_play = len(sites), len(sites) + len(DIRECTIONS)
         count = first_play + len(plays)

@@ -5,7 +5,7 @@ from typing import Any, ClassVar
 
 from game.core.conditions import UNIT, Filter, all_conditions
 from game.core.house_rules import Rule
-from game.core.rulebook import Context, Rulebook
+from game.core.rulebook import Context, Reader, Rulebook
 from game.rules.skirmish import filters
 from game.rules.skirmish.activation import so_far
 from game.rules.skirmish.book import Book
@@ -56,11 +56,12 @@ class SkirmishRulebook(Rulebook[Field]):
     def progress(self, scene: Field, seat: int) -> int:
         return scene.state.vp[seat]
 
-    def count(self, scene: Field, name: str, context: Context) -> Any:
-        if name not in self.unit_counts:
-            return super().count(scene, name, context)
-        units = [context.unit] if context.unit else self.units_of(scene, context.seat)
-        return sum(self.unit_counts[name](scene, unit) for unit in units)
+    def reader(self, name: str) -> Reader:
+        def of_units(scene: Field, context: Context) -> int:
+            units = [context.unit] if context.unit else self.units_of(scene, context.seat)
+            return sum(self.unit_counts[name](scene, unit) for unit in units)
+
+        return of_units if name in self.unit_counts else super().reader(name)
 
     def may_act(self, scene: Field, seat: int) -> bool:
         return scene.state.agenda[0].kind == "activate"
