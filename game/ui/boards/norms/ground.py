@@ -28,6 +28,8 @@ SHADES = 8
 SHADOW_SPREADS = (0.5, 1, 1.5, 2, 2.6, 3.2)
 SHADOW_GRAIN = 4
 SMALLEST_SMOOTH_CELL, SMALLEST_NAMED_CELL = 9, 40
+WIDEST_NAME, LOWEST_NAME = 0.86, 0.75
+"""A long name shrinks to this share of a cell, but keeps this share of its height."""
 FLAG = "M-0.14 0.02V-0.34L0.2 -0.22L-0.14 -0.1"
 
 
