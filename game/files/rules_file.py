@@ -1,10 +1,11 @@
 """A house-rules file that is being changed. Whatever is not changed stays as it was written."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.box import Box
@@ -22,6 +23,8 @@ from game.files.house_rules import (
     find_component,
     house_rules_in,
 )
+from game.files.language.renaming import Renaming
+from game.files.language.writing import as_written
 from game.files.option_values import OptionValues, find_seat_file, from_text, seat_file_names
 from game.files.own_files import write_toml
 from game.files.toml.converter import as_text
@@ -29,6 +32,20 @@ from game.files.toml.reader import Entry, read_toml
 
 LONGEST_TITLE = 60
 Invention = Component | Rule | Counter
+
+
+class Put(Struct, frozen=True):
+    """An entry to add, or to put in the place of `old`. One that `is_unchanged` keeps its spelling."""
+
+    table: str
+    entry: Json
+    old: Invention | None = None
+    is_unchanged: bool = False
+
+
+def uses(thing: Invention, box: Box, table: str, name: str) -> bool:
+    """Whether it names that entry of a table."""
+    return Renaming(box, table, name, "").applied_to(thing) != thing
 
 
 class RulesFile:
@@ -51,6 +68,10 @@ class RulesFile:
         OptionValues(self.box, rules.components, rules.counters).apply(options)
         return rules
 
+    def as_read(self) -> Entry:
+        """As the readers would be given it if it were saved now."""
+        return Entry(self.document, file=self.source)
+
     def entries(self, table: str) -> list[Invention]:
         """The file's own components or rules, in its order. A rule that it does not name has no name here."""
         rules = self.understood()
@@ -66,13 +87,41 @@ class RulesFile:
         return [each for each in found if each]
 
     def put(self, table: str, entry: Json, old: Invention | None) -> int:
-        """Add an entry, or put it in the place of `old`. Returns its index."""
-        index, entries = self._index_of(table, old), self.document[table]
-        self._forget_count(table, entry.get("name", ""))
-        if old and index < len(entries):
-            self._forget_count(table, old.name)
-        entries[index : index + 1] = [entry]
-        return index
+        """Returns its index."""
+        return self.put_all([Put(table, entry, old)])[0]
+
+    def put_all(self, puts: Sequence[Put]) -> list[int]:
+        """They need only make sense together. What uses one of them follows a change of its name."""
+        places = [self._index_of(each.table, each.old) if each.old else None for each in puts]
+        sizes = {each.table: len(self.document[each.table]) for each in puts}
+        self._follow_names(puts)
+        indexes = []
+        for put, place in zip(puts, places, strict=True):
+            entries = self.document[put.table]
+            index = len(entries) if place is None or place == sizes[put.table] else place
+            self._forget_count(put.table, put.entry.get("name", ""))
+            if put.old and index < len(entries):
+                self._forget_count(put.table, put.old.name)
+            if not put.is_unchanged or index == len(entries):
+                entries[index : index + 1] = [put.entry]
+            indexes.append(index)
+        return indexes
+
+    def _follow_names(self, puts: Sequence[Put]) -> None:
+        names = ((each.table, each.old.name, each.entry.get("name", "")) for each in puts if each.old)
+        renamings = [
+            Renaming(self.box, table, old, new) for table, old, new in names if old and new and old != new
+        ]
+        if not renamings:
+            return
+        tables = (RULES, ACTIONS, *(kind.table for kind in self.box.components))
+        for table, things in {table: self.entries(table) for table in tables}.items():
+            for index, thing in enumerate(things):
+                renamed = thing
+                for each in renamings:
+                    renamed = each.applied_to(renamed)
+                if renamed != thing:
+                    self.document[table][index] = as_written(renamed, self.box)
 
     def remove(self, table: str, old: Invention) -> int:
         """Returns the index that it had."""

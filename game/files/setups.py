@@ -19,11 +19,12 @@ from game.core.protocol import AnyGame
 from game.core.setup import Seat, Setup
 from game.core.teams import teams_in
 from game.files.folders import LEVELS, levels_folder, packs_folder
-from game.files.house_rules import read_house_rules
+from game.files.house_rules import house_rules_in, read_house_rules
 from game.files.language.effects import Mention
 from game.files.language.warnings import rule_warnings
 from game.files.named_pictures import read_pictures
 from game.files.option_values import LEVEL_PREFIX, OptionValues, given_options, level_options
+from game.files.toml.reader import Entry
 
 LEVEL_SUFFIX = ".tmx"
 SEED_BITS = 48
@@ -57,11 +58,15 @@ def setup_and_warnings(
     rules: Path | None = None,
     options: Mapping[str, object] | None = None,
     board: Level | None = None,
+    unsaved: Entry | None = None,
 ) -> tuple[Setup, list[Message]]:
-    """As `make_setup`, with warnings about the level and the rules. A `board` stands for the level's file."""
+    """As `make_setup`, with warnings about the level and the rules.
+
+    A `board` stands for the level's file, and an `unsaved` document for that of the rules.
+    """
     box = game_class(game).box
     check_seat_count(box, seats if isinstance(seats, int) else len(seats))
-    house_rules = read_house_rules(rules, box)
+    house_rules = house_rules_in(unsaved, box) if unsaved else read_house_rules(rules, box)
     values = OptionValues(box, house_rules.components, house_rules.counters, house_rules.pictures)
     if level is None and CATALOGUE[box.name].levels is None:
         board, warnings = Level(box.name, "", NO_GRID), list[Message]()

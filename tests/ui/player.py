@@ -14,6 +14,7 @@ from game.ui.keys import DIGIT_PLACES, LETTER_PLACES, NAMED
 from game.ui.kit.labels import Label
 from game.ui.kit.scroll import Scroll
 from game.ui.table.screen import TableScreen
+from game.ui.workshop.sentence import Sentence
 
 KEY_CODES = {name: code for code, name in reversed(NAMED.items())}
 SCANCODES = {name: code for code, name in (LETTER_PLACES | DIGIT_PLACES).items()}
@@ -30,6 +31,15 @@ def edited(match, **keys):
     """A match from another's position, with some of its public keys changed."""
     position = {key: value for key, value in match.document().items() if key != "internal"}
     return Match.from_position(match.game, match.seed, position | keys)
+
+
+def _words_in(widget):
+    if isinstance(widget, Label):
+        return [widget.marked]
+    if isinstance(widget, Sentence):
+        joined = ("".join(" ".join(_words_in(each)) for each in group) for group in widget.groups)
+        return list(filter(None, joined))
+    return [words for child in widget.children for words in _words_in(child)]
 
 
 class Player:
@@ -155,8 +165,7 @@ class Player:
         return [each.marked.replace(BOLD, "") for each in self.app.top.root.walk() if isinstance(each, Label)]
 
     def reads(self, key):
-        labels = [each for each in self.find(key).walk() if isinstance(each, Label)]
-        return " ".join(each.marked.replace(BOLD, "") for each in labels)
+        return " ".join(_words_in(self.find(key))).replace(BOLD, "")
 
     def callout(self):
         """The words of the tip over the board or a widget."""

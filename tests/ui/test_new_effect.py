@@ -139,10 +139,10 @@ def test_it_is_narrated(case, cursed, sit_down, language):
 def test_it_is_offered_in_the_workshop(case, cursed, sit_down, language):
     player = sit_down(language=language)
     player.app.top.choose(case.name)
-    player.click("workshop", "tab-rules", "new", "do-add")
+    player.click("workshop", "tab-rules", "new", "blank-trigger", "do-add")
     assert player.reads("effect-curse") == sentence(language, 1)
-    player.click("effect-curse", "do-0-count-plus")
-    assert player.reads("do-0") == sentence(language, 2)
+    player.click("effect-curse", "do-0-count", "value-plus", "done")
+    assert player.reads("do-0-count") == "2" and player.reads("do-0").startswith(sentence(language, 2))
     assert player.find("problem") is None and player.layout_faults() == []
 
 

@@ -15,7 +15,7 @@ def test_a_card_is_invented_dealt_changed_and_printed(sit_down, tmp_path, monkey
     player.app.top.choose("get")
     player.click("workshop", "new")
     player.type("Gift")
-    player.click("do-add", "effect-draw", "do-0-count-plus")
+    player.click("do-add", "effect-draw", "do-0-count", "value-plus", "done")
     assert player.reads("sentence") == "You draw 2 cards."
     player.click("play")
     assert "gift" in player.match.view(0).hand

@@ -47,7 +47,6 @@ workshop-about-cards = Fill in a blank card, and it is shuffled into the deck.
 workshop-about-tiles = Invent a tile, and it is dealt face down with the others.
 workshop-about-abilities = A new ability takes the place of its character’s own.
 workshop-about-spells = Every unit that casts spells, or miracles, learns a new one.
-workshop-about-rules = When something happens to a player, and the counts agree, effects follow.
 workshop-from-the-box = From the box
 workshop-new-cards = New card
 workshop-new-tiles = New tile
@@ -65,27 +64,9 @@ workshop-nameless-rule = House rule
 workshop-replaces = With this name, it replaces the one from the box.
 workshop-needs-character = Choose the character who has this ability.
 workshop-needs-effect = Add an effect, so that the rule does something.
-workshop-tile-use =
-    { $when ->
-        [at_once] It acts as it is turned up.
-       *[held] Keep it, and play it before a move.
-    }
-workshop-spell-use =
-    { $kind ->
-        [miracle] A miracle
-       *[spell] A spell
-    } on { $target ->
-        [friend] a friend
-       *[enemy] an enemy
-    } within { $range } cm.
-workshop-when = When
-workshop-if = If
 workshop-do = Effects, in order
 workshop-add-condition = Add a condition
 workshop-add-effect = Add an effect
-workshop-add-face = Add a face to the die
-workshop-remove-face = Remove this face
-workshop-face = What happens on a { $face }
 workshop-roll-help = A die picks one of several lists of effects.
 workshop-how-many = How many
 workshop-move-up = Do this earlier
@@ -98,8 +79,6 @@ workshop-field-label = Label
 workshop-help-label = What players read.
 workshop-field-name = Name in files
 workshop-help-name = One word, for files and the notation. Left empty, it follows the label.
-workshop-field-rule_name = Name
-workshop-help-rule_name = The log shows it whenever the rule fires.
 workshop-field-count = Copies
 workshop-field-exits = Exits
 workshop-help-exits = A card with exits is a path card. One with none is red.
@@ -177,19 +156,6 @@ workshop-choice-cannon = cannon
 workshop-choice-leader = leader
 workshop-choice-priest = priest
 workshop-choice-mage = mage
-
-workshop-who-self =
-    { $on_unit ->
-        [yes] your unit
-       *[no] you
-    }
-workshop-who-opponent = an opponent
-workshop-who-opponents = every opponent
-workshop-who-chosen = a player of your choice
-workshop-who-both = both players
-workshop-who-u = Mr. U
-workshop-who-monster = the Monster
-workshop-who-target = the target
 
 workshop-effect-miss_turn = Miss a turn
 workshop-effect-win = Win

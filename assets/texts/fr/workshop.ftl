@@ -47,7 +47,6 @@ workshop-about-cards = Remplissez une carte vierge : elle sera mêlée à la pi
 workshop-about-tiles = Inventez une tuile : elle sera posée face cachée avec les autres.
 workshop-about-abilities = Une nouvelle compétence remplace celle de son personnage.
 workshop-about-spells = Toute unité qui lance des sorts, ou des miracles, apprend les nouveaux.
-workshop-about-rules = Quand il arrive quelque chose à un joueur, et que les compteurs s’y prêtent, des effets s’ensuivent.
 workshop-from-the-box = Dans la boîte
 workshop-new-cards = Nouvelle carte
 workshop-new-tiles = Nouvelle tuile
@@ -65,27 +64,9 @@ workshop-nameless-rule = Règle maison
 workshop-replaces = Sous ce nom, l’élément de la boîte est remplacé.
 workshop-needs-character = Choisissez le personnage qui a cette compétence.
 workshop-needs-effect = Ajoutez un effet, pour que la règle fasse quelque chose.
-workshop-tile-use =
-    { $when ->
-        [at_once] Elle agit dès qu’on la retourne.
-       *[held] Gardez-la, et jouez-la avant un déplacement.
-    }
-workshop-spell-use =
-    { $kind ->
-        [miracle] Un miracle
-       *[spell] Un sort
-    } sur { $target ->
-        [friend] un allié
-       *[enemy] un ennemi
-    } à { $range } cm au plus.
-workshop-when = Quand
-workshop-if = Si
 workshop-do = Effets, dans l’ordre
 workshop-add-condition = Ajouter une condition
 workshop-add-effect = Ajouter un effet
-workshop-add-face = Ajouter une face au dé
-workshop-remove-face = Retirer cette face
-workshop-face = Ce qui arrive sur un { $face }
 workshop-roll-help = Un dé choisit parmi plusieurs listes d’effets.
 workshop-how-many = Combien
 workshop-move-up = Faire ceci plus tôt
@@ -98,8 +79,6 @@ workshop-field-label = Libellé
 workshop-help-label = Ce que lisent les joueurs.
 workshop-field-name = Nom dans les fichiers
 workshop-help-name = Un seul mot, pour les fichiers et la notation. Laissé vide, il suit le libellé.
-workshop-field-rule_name = Nom
-workshop-help-rule_name = Le journal l’affiche chaque fois que la règle se déclenche.
 workshop-field-count = Exemplaires
 workshop-field-exits = Sorties
 workshop-help-exits = Une carte qui a des sorties est une carte chemin. Sans sortie, elle est rouge.
@@ -177,19 +156,6 @@ workshop-choice-cannon = canon
 workshop-choice-leader = chef
 workshop-choice-priest = prêtre
 workshop-choice-mage = mage
-
-workshop-who-self =
-    { $on_unit ->
-        [yes] votre unité
-       *[no] vous
-    }
-workshop-who-opponent = un adversaire
-workshop-who-opponents = chaque adversaire
-workshop-who-chosen = un joueur au choix
-workshop-who-both = les deux joueurs
-workshop-who-u = M. U
-workshop-who-monster = le Monstre
-workshop-who-target = la cible
 
 workshop-effect-miss_turn = Passer un tour
 workshop-effect-win = Gagner

@@ -2,7 +2,6 @@
 
 import contextlib
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -10,33 +9,20 @@ from msgspec.structs import asdict, replace
 
 from game.bots import bots_of, usual_level
 from game.catalogue import CATALOGUE, game_class
-from game.core.messages import Fault, Wording, say
-from game.core.protocol import AnyGame, Json
+from game.core.messages import Fault, Message, Wording, say
+from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, Setup
 from game.core.teams import TEAMS, teams_in
-from game.files.disk import MEGABYTE, read_bytes
 from game.files.house_rules import RULES
 from game.files.option_values import find_seat_file, seat_file_names
 from game.files.own_files import HOUSE_RULES, Stamp, pack_of, place_for, rules_of, stamp
-from game.files.rules_file import Invention, RulesFile
+from game.files.rules_file import RulesFile
 from game.files.settings import Choices, load_choices, save_choices
 from game.files.setups import make_setup, setup_and_warnings, unplayable
 from game.files.texts import located
 from game.ui.app import App
 from game.ui.notices import Notice
-
-
-@dataclass(frozen=True)
-class Deletion:
-    """`before` is the whole file as it was, and `after` its bytes without the entry."""
-
-    table: str
-    title: Wording
-    index: int
-    entry: Json
-    path: Path
-    before: RulesFile
-    after: bytes
+from game.ui.workshop.owner import Deletion
 
 
 class Lobby:
@@ -313,6 +299,19 @@ class Lobby:
             file.document["name"] = self.title.strip()
         return file
 
+    def game_under(self, file: RulesFile) -> tuple[AnyGame, list[Message]]:
+        """A changed `rules_file` has the changes made by hand. Raises Fault."""
+        picks = {key: value for key, value in self.options.items() if key not in self._changes}
+        setup, warnings = setup_and_warnings(
+            self.name,
+            self.seats,
+            level=self.level,
+            options=picks,
+            board=self.setup.level,
+            unsaved=file.as_read(),
+        )
+        return game_class(self.name)(setup), warnings
+
     def rules_target(self, usual_title: str) -> Path:
         """The user's own file, or else a new one."""
         return place_for(self.rules, HOUSE_RULES, self.setup.rules_name or usual_title)
@@ -325,34 +324,6 @@ class Lobby:
         file.save(path)
         self._take(path)
         return path
-
-    def delete(self, table: str, thing: Invention, title: Wording, usual_title: str) -> Path:
-        """Raises Fault."""
-        before, file = self.rules_file(), self.rules_file()
-        entries = before.document[table]
-        index = file.remove(table, thing)
-        path = self.save_rules(file, usual_title)
-        if index < len(entries):
-            entry, after = entries[index] | self._count(table, thing), read_bytes(path, MEGABYTE)
-            self.deletions.append(Deletion(table, title, index, entry, path, before, after))
-        return path
-
-    def _count(self, table: str, thing: Invention) -> Json:
-        """A count among the options goes with its component, so the entry takes it over."""
-        for kind in self.box.components:
-            if kind.table == table and kind.counted_by:
-                counts = getattr(self.setup.options, kind.counted_by)
-                return {"count": counts[thing.name]} if thing.name in counts else {}
-        return {}
-
-    def put_back(self, deletion: Deletion) -> None:
-        """Whatever was changed since is kept. If nothing was, the comments come back too. Raises Fault."""
-        file = deletion.before
-        if self.is_unsaved or read_bytes(deletion.path, MEGABYTE) != deletion.after:
-            file = self.rules_file()
-            file.document[deletion.table].insert(deletion.index, deletion.entry)
-        self.save_rules(file, "", deletion.path)
-        self.deletions.remove(deletion)
 
     def set_option(self, key: str, value: Any) -> None:
         self.options[key] = value

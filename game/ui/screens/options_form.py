@@ -6,12 +6,14 @@ from pathlib import Path
 from typing import Any
 
 from game.catalogue import FOR_THE_LAB
+from game.core.effects import Component
 from game.core.messages import Fault, Wording, say
 from game.core.options import MOST_COPIES, Option, declared_options
 from game.core.teams import teams_label
 from game.files.differences import changed_options, differences, usual_setup
+from game.files.house_rules import RULES
 from game.files.own_files import HOUSE_RULES, SUFFIX, Offered, examples, own_files, place_for
-from game.files.rules_file import LONGEST_TITLE
+from game.files.rules_file import LONGEST_TITLE, Invention
 from game.files.texts import located
 from game.ui import theme
 from game.ui.app import App
@@ -22,6 +24,7 @@ from game.ui.kit.labels import Image, Label, chip
 from game.ui.kit.layout import Box, Column, Divider, Flow, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Tip, Widget
+from game.ui.notices import Notice
 from game.ui.screens import routes
 from game.ui.screens.browser import ask_to_save, own_file_entry
 from game.ui.screens.busy import offer_printing
@@ -36,28 +39,15 @@ from game.ui.screens.dialog import (
 )
 from game.ui.screens.lobby import Lobby, take_file
 from game.ui.workshop import looks
-from game.ui.workshop.form import TOOL_HEIGHT, tool
-from game.ui.workshop.inventing import inventions_list
+from game.ui.workshop.form import NO_LIMIT, TOOL_HEIGHT, tool
+from game.ui.workshop.lists import Inventions
+from game.ui.workshop.standing import usual_teams
 
 SIZE = (880, 800)
-NO_LIMIT = 1_000_000
 OPTIONS, CHANGES = "options", "changes"
 
 Edit = Callable[..., None]
 """Calls one of the lobby's methods with its arguments, then checks the lobby and redraws."""
-
-
-def _usual_teams(most_seats: int) -> list[tuple[int, ...]]:
-    """None, then for each number of seats two teams and any others of equal size, seated in turn."""
-    return [
-        (),
-        *(
-            tuple(seat % teams for seat in range(seats))
-            for seats in range(3, most_seats + 1)
-            for teams in range(2, seats)
-            if teams == 2 or seats % teams == 0
-        ),
-    ]
 
 
 def option_control(app: App, lobby: Lobby, option: Option, edit: Edit) -> Widget:
@@ -73,7 +63,7 @@ def option_control(app: App, lobby: Lobby, option: Option, edit: Edit) -> Widget
                 partial(change, each),
                 chosen=each == value,
             )
-            for each in _usual_teams(lobby.box.most_seats)
+            for each in usual_teams(lobby.box.most_seats)
         ]
         return dropdown(app, key, teams_label(value), entries)
     if option.kind == "choice":
@@ -109,7 +99,8 @@ class OptionsDialog(Dialog):
         tabs, count = [OPTIONS, *lobby.tables, CHANGES], len(differences(lobby.setup))
         names = [Segment(tab, say(f"workshop-tab-{tab}", count=count)) for tab in tabs]
         pages = {OPTIONS: self._options, CHANGES: self._changes}
-        lines = pages.get(self.tab, partial(inventions_list, self.app, lobby, self.tab))()
+        inventions = Inventions(self.app, lobby, partial(try_at_the_table, self.app, lobby))
+        lines = pages.get(self.tab, partial(inventions.page, self.tab))()
         page = Scroll(Column(*lines)).named("form" if self.tab == OPTIONS else f"form-{self.tab}")
         return self.framed(
             say("workshop-heading", game=say(f"{lobby.name}-title")),
@@ -225,12 +216,28 @@ class OptionsDialog(Dialog):
             label = Label(looks.title_of(lobby.setup, component), lines=1)
             row = Row(
                 Image(looks.picture_of(lobby.setup, component), theme.XXL),
-                label.explained(Tip(body=looks.sentence_of(lobby.setup, component))).growing(),
+                label.explained(Tip(body=looks.sentence_of(lobby.game.words, component))).growing(),
                 chip(say("ui-changed"), theme.BRASS, theme.INK) if restore else None,
                 *self._default(f"{option.key}-{name}", say("ui-number", number=before), control, restore),
             )
             lines.append(Box(row, padding=(theme.XL, 0, 0, 0)))
         return lines
+
+
+def try_at_the_table(app: App, lobby: Lobby, table: str, thing: Invention | None) -> None:
+    """The game is one in which an invention can be tried at once, and it has a way back to its list."""
+    people = [index for index, seat in enumerate(lobby.setup.seats) if seat.is_human]
+    deal = None
+    if people and isinstance(thing, Component) and not lobby.problem:
+        deal = looks.workshop_of(lobby.name).deal(lobby.game, people, thing)
+    routes.start_game(app, lobby, deal)
+    if lobby.problem:
+        return
+    tab = table if table in lobby.tables else RULES
+    app.way_back = say("workshop-open"), partial(routes.show_workshop, app, lobby, tab), "pencil"
+    if deal and thing:
+        name, who = looks.title_of(lobby.setup, thing), lobby.setup.seat_name(deal.seat)
+        app.notices.post(Notice(say(f"workshop-dealt-{table}", name=name, who=who), lasting=True))
 
 
 def offer_rules(app: App, lobby: Lobby, edit: Callable[..., object]) -> None:

@@ -9,40 +9,39 @@ from typing import Any
 
 from msgspec import NODEFAULT, inspect
 
-from game.core.box import Box as GameBox
-from game.core.documents import as_json
-from game.core.effects import SHARED_EFFECTS, Effect
 from game.core.messages import Fault, Wording, say
 from game.core.protocol import Json
-from game.core.words import Words
-from game.files.language.effects import FEWEST_FACES, MOST_FACES
 from game.files.texts import located
-from game.files.toml.converter import fields_of
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT
 from game.ui.keys import Key
 from game.ui.kit.buttons import CHOSEN, DASHED, FLAT, PLAIN, PRIMARY, Button, switch
 from game.ui.kit.fields import TextField, stepper
-from game.ui.kit.labels import Label, chip
-from game.ui.kit.layout import Box, Column, Flow, Pinned, Row
+from game.ui.kit.labels import Label
+from game.ui.kit.layout import Pinned, Row
 from game.ui.kit.widget import Command, Widget
 from game.ui.notices import Notice
-from game.ui.screens import routes
-from game.ui.screens.dialog import Dialog, Entry, choice_entries, dropdown, open_popup, unless_unsaved
-from game.ui.screens.lobby import Lobby
-from game.ui.theme import Plate
+from game.ui.screens.dialog import Dialog, choice_entries, dropdown, unless_unsaved
 
 LONGEST_TEXT = 40
 CAPTION_WIDTH, TEXT_WIDTH = 150, 240
-TOOL_HEIGHT = 28
+TOOL_HEIGHT, LINK_HEIGHT = 28, 26
+NO_LIMIT = 1_000_000
 
 Limits = tuple[float, float]
-DEEPEST_ROLL = 2
-MOST_EFFECTS = 50
-CONTROL_HEIGHT = 30
-"""That of a list or a number, with which a switch must line up."""
-PLATES = (theme.ROW_PLATE, Plate(theme.ROW_LIT))
+
+
+def bare(shape: inspect.Type) -> inspect.Type:
+    """Without its marks, and without the None that it may also be."""
+    if isinstance(shape, inspect.UnionType):
+        return bare(shape.types[0])
+    return bare(shape.type) if isinstance(shape, inspect.Metadata) else shape
+
+
+def limits_of(shape: inspect.Type) -> Limits:
+    low, high = getattr(shape, "ge", None), getattr(shape, "le", None)
+    return -NO_LIMIT if low is None else low, NO_LIMIT if high is None else high
 
 
 def field_name(key: str) -> Wording:
@@ -78,6 +77,11 @@ def tool(key: str, icon_name: str, tip: Wording, command: Command | None) -> Wid
 
 def adder(key: str, label: Wording, command: Command | None) -> Widget:
     return Button(label, command, "plus", DASHED, theme.SMALL_BUTTON_HEIGHT).named(key)
+
+
+def link(key: str, label: Wording, command: Command | None) -> Widget:
+    """A quiet way to add to a sentence."""
+    return Pinned(Button(label, command, "plus", FLAT, LINK_HEIGHT).named(key), "start")
 
 
 def toggle(key: str, label: Wording, on: bool, command: Command) -> Widget:
@@ -136,111 +140,19 @@ class Form:
         key, shape = field.encode_name, field.type
         value: Any = table.get(key, None if field.default is NODEFAULT else field.default)
         may_be_none = isinstance(shape, inspect.UnionType)
-        shape = shape.types[0] if isinstance(shape, inspect.UnionType) else shape
+        shape = bare(shape)
         match shape:
             case inspect.BoolType():
                 return switch(value, partial(self.set, table, key)).named(f"{prefix}-{key}")
             case inspect.IntType() | inspect.FloatType():
                 number = float(value) if isinstance(shape, inspect.FloatType) else value
-                return self.number(table, key, number, limits or (shape.ge or 0, shape.le or 0), prefix)
+                return self.number(table, key, number, limits or limits_of(shape), prefix)
             case inspect.LiteralType():
                 values = sorted(map(str, shape.values), key=lambda each: each != field.default)
                 listed: list[str | None] = [None, *values] if may_be_none else [*values]
                 names = {each: choice_name(self.game, each) for each in listed}
                 return self.choice(table, key, value, names, prefix)
         return self.text(table, key, prefix=prefix)
-
-
-class EffectList:
-    def __init__(self, form: Form, box: GameBox, in_rule: bool) -> None:
-        self.form = form
-        self.box = box
-        self.in_rule = in_rule
-
-    def widget(self, effects: list[Json], key: str = "do", depth: int = 0) -> Widget:
-        offer = partial(open_popup, self.form.app, f"{key}-add", self._entries(depth, effects.append))
-        add = adder(f"{key}-add", say("workshop-add-effect"), offer if len(effects) < MOST_EFFECTS else None)
-        rows = [self._effect(effects, index, f"{key}-{index}", depth) for index in range(len(effects))]
-        return Column(*rows, Pinned(add, "start"), gap=theme.XS + 2)
-
-    def _entries(self, depth: int, take: Callable[[Json], object], chosen: str = "") -> list[Entry]:
-        return [
-            Entry(
-                f"effect-{name}",
-                self._name({"effect": name}),
-                (lambda: None) if name == chosen else self.form.then(take, self._new(name)),
-                self._sentence({"effect": name}) if CONTEXT.texts.has(f"workshop-effect-{name}") else "",
-                chosen=name == chosen,
-            )
-            for name in self.box.effects
-            if name not in SHARED_EFFECTS or (name == "roll" and depth < DEEPEST_ROLL)
-        ]
-
-    def _new(self, name: str) -> Json:
-        if name == "roll":
-            return {"effect": name, "outcomes": [[] for _ in range(FEWEST_FACES)]}
-        return {"effect": name}
-
-    def _name(self, effect: Json) -> Wording:
-        """An effect that has no short name goes by its sentence."""
-        return say(f"workshop-effect-{effect['effect']}", fallback=self._sentence(effect))
-
-    def _sentence(self, effect: Json) -> Wording:
-        name = effect["effect"]
-        if name == "roll":
-            return say("workshop-roll-help")
-        kind = self.box.effects[name]
-        usual = as_json(kind.details()) if kind.details else {}
-        details = {key: effect.get(key, value) for key, value in usual.items()}
-        written = Effect(name, effect.get("who", kind.who[0]), effect.get("count", 1), details=details)
-        return Words(self.box.name).effects([written], self.in_rule)
-
-    def _effect(self, effects: list[Json], index: int, key: str, depth: int) -> Widget:
-        form, effect = self.form, effects[index]
-        name = effect["effect"]
-        others = self._entries(depth, partial(effects.__setitem__, index), name)
-        controls = Flow(dropdown(form.app, key, self._name(effect), others), *self._settings(effect, key))
-        earlier = form.then(lambda: effects.insert(index - 1, effects.pop(index))) if index else None
-        row = Row(
-            controls.growing(),
-            tool(f"{key}-up", "up", say("workshop-move-up"), earlier) if len(effects) > 1 else None,
-            tool(f"{key}-remove", "cross", say("workshop-remove"), form.then(effects.pop, index)),
-            gap=0,
-            align="start",
-        )
-        faces = self._faces(effect["outcomes"], key, depth + 1) if name == "roll" else []
-        return Box(Column(row, *faces), PLATES[depth % len(PLATES)], theme.S)
-
-    def _settings(self, effect: Json, key: str) -> list[Widget]:
-        form, kind = self.form, self.box.effects[effect["effect"]]
-        controls = []
-        if len(kind.who) > 1:
-            on_unit = kind.who[0] == "target"
-            names = {who: say(f"workshop-who-{who}", on_unit=on_unit) for who in kind.who}
-            controls.append(form.choice(effect, "who", effect.get("who", kind.who[0]), names, key))
-        if kind.counts:
-            count = form.number(effect, "count", effect.get("count", 1), kind.counts, key)
-            controls.append(count.explained(say("workshop-how-many")))
-        for name, field in (fields_of(kind.details) if kind.details else {}).items():
-            detail = Row(Label(field_name(name), theme.NOTE), form.control(effect, field, prefix=key))
-            controls.append(detail.sized(height=CONTROL_HEIGHT))
-        return controls
-
-    def _faces(self, faces: list[list[Json]], key: str, depth: int) -> list[Widget]:
-        form, rows = self.form, list[Widget]()
-        for index, effects in enumerate(faces):
-            remove = form.then(faces.pop, index) if len(faces) > FEWEST_FACES else None
-            number = Box(chip(str(index + 1), theme.CREAM, theme.INK), padding=(0, theme.XS + 1))
-            rows.append(
-                Row(
-                    number.explained(say("workshop-face", face=index + 1)),
-                    self.widget(effects, f"{key}-face-{index}", depth).growing(),
-                    tool(f"{key}-face-{index}-remove", "bin", say("workshop-remove-face"), remove),
-                    align="start",
-                )
-            )
-        add = form.then(faces.append, []) if len(faces) < MOST_FACES else None
-        return [*rows, Pinned(adder(f"{key}-add-face", say("workshop-add-face"), add), "start")]
 
 
 def _step_button(key: str, command: Command | None, keys: str) -> Widget:
@@ -251,10 +163,9 @@ def _step_button(key: str, command: Command | None, keys: str) -> Widget:
 class WorkshopDialog(Dialog):
     """Unsaved work, with undo and a way straight to a game. `fault` says why it cannot be saved as it is."""
 
-    def __init__(self, app: App, lobby: Lobby) -> None:
+    def __init__(self, app: App, game: str) -> None:
         super().__init__(app)
-        self.lobby = lobby
-        self.form = Form(app, lobby.name, self.changed)
+        self.form = Form(app, game, self.changed)
         self._past: list[Json] = []
         self._future: list[Json] = []
         self._present: Json = {}
@@ -276,7 +187,11 @@ class WorkshopDialog(Dialog):
 
     @abstractmethod
     def write(self) -> Path:
-        """Save the work, and put it into the lobby. Raises Fault."""
+        """Raises Fault."""
+
+    @abstractmethod
+    def saved(self) -> None:
+        """Have the work put to use."""
 
     def check(self) -> None:
         self.fault = self.failure = ""
@@ -289,6 +204,10 @@ class WorkshopDialog(Dialog):
     @property
     def is_unsaved(self) -> bool:
         return bool(self._past)
+
+    @property
+    def may_play(self) -> bool:
+        return not self.fault
 
     def begin(self) -> None:
         """The work is as its file holds it."""
@@ -309,6 +228,12 @@ class WorkshopDialog(Dialog):
         self.note_place()
         self._future, self._typing_in = [], typing_in
         self.check()
+
+    def edit(self, change: Callable[..., object], *arguments: object) -> None:
+        """A choice that changes nothing is no step."""
+        change(*arguments)
+        if self.work() != self._present:
+            self.changed()
 
     def undo(self) -> None:
         self._step(self._past, self._future)
@@ -347,7 +272,7 @@ class WorkshopDialog(Dialog):
             self.failure = located(fault)
             self.refresh()
             return False
-        self.lobby.check()
+        self.saved()
         self.app.close(self)
         self.app.tell_files_changed()
         # A notice would hide part of a dialog, which names the file itself.
@@ -355,19 +280,18 @@ class WorkshopDialog(Dialog):
             self.app.notices.post(Notice(say("workshop-saved", file=path.name)))
         return True
 
-    def save_and_play(self) -> None:
-        if self.save():
-            routes.start_game(self.app, self.lobby)
-
-    def footer(self, path: Path, may_play: bool, *first: Widget | None) -> Widget:
+    def footer(self, path: Path, play: Command | None, *first: Widget | None) -> Widget:
+        """With no `play`, it has no such button."""
         where = Label(say("workshop-goes-to", file=path.name), theme.SMALL, lines=2).explained(str(path))
-        play = self.save_and_play if may_play and not self.fault else None
+        start = Button(say("workshop-save-and-play"), play if self.may_play else None, "play", PRIMARY)
         return Row(
             *first,
             _step_button("undo", self.undo if self._past else None, "Ctrl+Z"),
             _step_button("redo", self.redo if self._future else None, "Ctrl+Y"),
             where.growing(),
             Button(say("ui-cancel"), self.close).named("cancel"),
-            Button(say("ui-save"), None if self.fault else self.save, "save").named("save"),
-            Button(say("workshop-save-and-play"), play, "play", PRIMARY).named("play"),
+            Button(
+                say("ui-save"), None if self.fault else self.save, "save", PLAIN if play else PRIMARY
+            ).named("save"),
+            start.named("play") if play else None,
         )

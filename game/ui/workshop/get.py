@@ -1,9 +1,8 @@
 """GET's cards in the workshop."""
 
-from game.core.messages import Message, Wording, say
+from game.core.messages import Wording, say
 from game.core.protocol import Json
 from game.core.setup import Setup
-from game.core.words import Words
 from game.rules.get import Get
 from game.rules.get.cards import EXITS, Card
 from game.ui import theme
@@ -21,9 +20,6 @@ class GetWorkshop(Workshop):
 
     def title(self, setup: Setup, card: Card) -> Wording:
         return card.title()
-
-    def sentence(self, words: Words, card: Card) -> Message:
-        return card.description(words)
 
     def is_listed(self, card: Card) -> bool:
         return not card.exits

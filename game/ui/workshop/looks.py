@@ -4,13 +4,17 @@ from collections.abc import Iterator
 from typing import Any, NamedTuple
 
 from game.catalogue import CATALOGUE
+from game.core.box import Box
 from game.core.effects import Component
 from game.core.house_rules import Rule
 from game.core.match import AnyMatch, Match
 from game.core.messages import Message, Wording, say
+from game.core.names import find_name
+from game.core.options import declared_options
 from game.core.protocol import AnyGame, Json
 from game.core.setup import Setup
 from game.core.words import Words
+from game.files.differences import counter_sentence, usual_setup
 from game.files.rules_file import Invention
 from game.files.setups import fresh_seed
 from game.ui import theme
@@ -18,6 +22,7 @@ from game.ui.kit.widget import Widget
 from game.ui.paint.sprites import Picture, icon_picture
 from game.ui.workshop.form import Form
 
+RULE_ICONS = {"trigger": "bolt", "standing": "ban", "action": "pointer", "reminder": "bell"}
 MOST_DEALS = 1000
 """With one copy of a component, it can take fifty deals on average to find one that will do."""
 
@@ -38,9 +43,6 @@ class Workshop:
 
     def title(self, setup: Setup, component: Any) -> Wording:
         return setup.component_name(component)
-
-    def sentence(self, words: Words, component: Any) -> Message:
-        return words.effects(component.do)
 
     def is_listed(self, component: Any) -> bool:
         """Whether a shipped component is offered as one to change."""
@@ -69,17 +71,28 @@ def openings(game: AnyGame) -> Iterator[AnyMatch]:
 
 
 def picture_of(setup: Setup, thing: Invention) -> Picture:
-    return (workshop_of(setup.game) if isinstance(thing, Component) else Workshop()).picture(thing)
+    if isinstance(thing, Component):
+        return workshop_of(setup.game).picture(thing)
+    return icon_picture(RULE_ICONS[thing.kind] if isinstance(thing, Rule) else "coins", theme.BRASS)
 
 
 def title_of(setup: Setup, thing: Invention) -> Wording:
-    if isinstance(thing, Rule):
-        return thing.name or say("workshop-nameless-rule")
-    return workshop_of(setup.game).title(setup, thing)
+    if isinstance(thing, Component):
+        return workshop_of(setup.game).title(setup, thing)
+    return thing.title or say("workshop-nameless-rule")
 
 
-def sentence_of(setup: Setup, thing: Invention) -> Message:
-    words = Words(setup.game, None, setup.counters)
-    if isinstance(thing, Rule):
-        return words.rule(thing)
-    return workshop_of(setup.game).sentence(words, thing)
+def sentence_of(words: Words, thing: Invention) -> Message:
+    if isinstance(thing, Component):
+        return thing.description(words)
+    return words.rule(thing) if isinstance(thing, Rule) else counter_sentence(thing)
+
+
+def options_told(box: Box, options: Json) -> list[tuple[Wording, Message]]:
+    """The label and the value of each."""
+    given = (each for each in declared_options(box.options) if each.key in options)
+    return [(each.label(box.name), each.value_label(box.name, options[each.key])) for each in given]
+
+
+def is_shipped(setup: Setup, table: str, name: str) -> bool:
+    return bool(find_name(name, (each.name for each in usual_setup(setup.game).components.get(table, ()))))

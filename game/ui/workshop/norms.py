@@ -3,9 +3,8 @@
 from msgspec.structs import replace
 
 from game.core import hexes
-from game.core.messages import Message, fault, say, sentences
+from game.core.messages import fault
 from game.core.protocol import Json
-from game.core.words import Words
 from game.files.setups import fresh_seed
 from game.rules.norms import Norms
 from game.rules.norms.box import ANY, PARTNERS, Ability, SpecialTile
@@ -19,10 +18,6 @@ class NormsWorkshop(Workshop):
     def picture(self, component: SpecialTile | Ability) -> Picture:
         face = pieces.face_of(component) if isinstance(component, SpecialTile) else pieces.ABILITY
         return pieces.tile_picture(face)
-
-    def sentence(self, words: Words, component: SpecialTile | Ability) -> Message:
-        use = [say("workshop-tile-use", when=component.when)] if isinstance(component, SpecialTile) else []
-        return sentences([*use, super().sentence(words, component)])
 
     def check_new(self, table: str, entry: Json) -> None:
         if table == "abilities" and not entry.get("character"):

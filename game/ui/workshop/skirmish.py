@@ -9,11 +9,10 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.catalogue import game_class
-from game.core.messages import Fault, Message, Wording, in_both_languages, say, sentences
+from game.core.messages import Fault, Wording, in_both_languages, say
 from game.core.names import find_name, plain
 from game.core.protocol import Json
 from game.core.setup import Setup
-from game.core.words import Words
 from game.files.folders import ASSETS
 from game.files.language.effects import EffectReader
 from game.files.language.writing import as_written, without_blanks
@@ -46,6 +45,7 @@ from game.ui.kit.layout import Column, Flow, Row, in_rows
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Tip, Widget
 from game.ui.paint.plates import paint_plate
+from game.ui.screens import routes
 from game.ui.screens.dialog import Entry, open_popup, problem_line, unless_unsaved
 from game.ui.screens.lobby import Lobby
 from game.ui.theme import Plate
@@ -64,10 +64,6 @@ NEW_WEAPON = {"range": 40, "dice": 1, "accuracy": 3, "strength": 3}
 
 
 class SkirmishWorkshop(Workshop):
-    def sentence(self, words: Words, spell: Spell) -> Message:
-        use = say("workshop-spell-use", kind=spell.kind, target=spell.target, range=spell.range)
-        return sentences([use, super().sentence(words, spell)])
-
     def deal(self, game: Skirmish[Any, Any], people: list[int], spell: Spell) -> Deal | None:
         """The seats change armies if only the bot's knows it."""
         book, setup = game.book, game.setup
@@ -100,7 +96,8 @@ class ArmyBuilder(WorkshopDialog):
     """
 
     def __init__(self, app: App, lobby: Lobby, seat: int) -> None:
-        super().__init__(app, lobby)
+        super().__init__(app, lobby.name)
+        self.lobby = lobby
         assert isinstance(lobby.game, Skirmish)
         self.limits_rule = lobby.game.book.terms.battle_rule
         self.seat = seat
@@ -208,6 +205,17 @@ class ArmyBuilder(WorkshopDialog):
         self.lobby.set_seat_file(self.seat, path)
         return path
 
+    def saved(self) -> None:
+        self.lobby.check()
+
+    @property
+    def may_play(self) -> bool:
+        return not (self.fault or self.problems)
+
+    def _save_and_play(self) -> None:
+        if self.save():
+            routes.start_game(self.app, self.lobby)
+
     def card(self) -> Widget:
         name = self.form.text(self.army, "name", prefix="army").explained(say("workshop-army-name"))
         start = Button(say("workshop-start-from"), self._choose_start, "folder").named("start-from")
@@ -219,7 +227,7 @@ class ArmyBuilder(WorkshopDialog):
             Row(name, start, self._budget().growing(), gap=theme.L),
             body.growing(),
             Column(*map(problem_line, faults), gap=0).named("problems") if faults else None,
-            self.footer(self._target(), not self.problems),
+            self.footer(self._target(), self._save_and_play),
         ).sized(*SIZE)
 
     def _choose_start(self) -> None:

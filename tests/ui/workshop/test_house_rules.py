@@ -91,7 +91,8 @@ def test_a_card_is_invented_and_played_at_once(sit_down):
     blank = player.find("picture").picture(64)
     player.type("Trap door")
     player.click("exit-L", "field-count-plus", "field-played_by", "choice-u", "do-add", "effect-roll")
-    player.click("do-0-add-face", "do-0-face-2-add", "effect-discard", "do-0-face-2-0-count-plus")
+    player.click("do-0-faces", "value-plus", "done", "do-0-face-2-add", "effect-discard")
+    player.click("do-0-face-2-0-count", "value-plus", "done")
     assert "On a 3: Your opponent must discard" in player.reads("sentence")
     assert player.find("picture").picture(64) is not blank
     player.click("play")
@@ -169,9 +170,9 @@ def test_a_tile_shows_its_labels_initials_and_replaces_nothing_by_accident(sit_d
 
 def test_a_rule_is_built_by_mouse_and_listed_on_the_rules_page(sit_down):
     player = at_menu(sit_down, "norms")
-    player.click("seat-1-human", "workshop", "tab-rules", "new")
+    player.click("seat-1-human", "workshop", "tab-rules", "new", "blank-trigger")
     assert player.find("save").command is None
-    player.click("field-on", "choice-wall", "if-add", "if-0-count", "choice-walls", "if-0-number-plus")
+    player.click("on", "choice-wall", "if-add", "choice-walls", "if-0-number", "value-plus", "done")
     player.click("do-add", "effect-win")
     sentence = "When you build a wall, if the number of walls on the board is at least 2: You win the game."
     assert player.reads("sentence") == sentence
@@ -258,15 +259,6 @@ def test_every_page_fits_and_every_example_survives_the_workshop(sit_down, name,
                 assert player.layout_faults() == []
                 player.click("save")
         assert differences(dialog.lobby.setup) == before
-
-
-@every_game
-def test_every_effect_can_be_added_in_french(sit_down, name):
-    player = at_menu(sit_down, name, language="fr")
-    player.click("workshop", "tab-rules", "new", "do-add", "effect-roll")
-    for effect in player.app.top.lobby.box.effects:
-        player.click("do-0", f"effect-{effect}")
-        assert player.find("problem") is None and player.reads("do-0") != effect
 
 
 @pytest.mark.parametrize(

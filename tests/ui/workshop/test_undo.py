@@ -45,7 +45,7 @@ def test_a_name_typed_at_a_go_is_one_step(sit_down):
 
 @pytest.mark.parametrize(
     "deletion",
-    [["if-0-remove"], ["do-0-remove"], ["do-0", "effect-roll"]],
+    [["if-0-remove"], ["do-0-remove"], ["do-0-more", "replace", "effect-roll"]],
     ids=["condition", "effect", "replaced effect"],
 )
 def test_a_part_of_a_rule_comes_back(sit_down, deletion):

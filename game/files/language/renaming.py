@@ -1,0 +1,68 @@
+"""Follows a change of name into the rules and components that use it."""
+
+from typing import Any, TypeVar
+
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from game.core.box import Box
+from game.core.conditions import EVENT, OPPONENT, Condition
+from game.core.effects import NAMED_DETAILS, Effect
+from game.core.events import Acted, arguments_of
+from game.core.house_rules import Rule
+from game.core.names import plain
+
+S = TypeVar("S", bound=Struct)
+
+COUNTERS = "counters"
+KINDS_OF_DETAILS = {"counter": COUNTERS, **NAMED_DETAILS}
+
+
+class Renaming(Struct, frozen=True):
+    """`kind` is a table of a house-rules file."""
+
+    box: Box
+    kind: str
+    old: str
+    new: str
+
+    def applied_to(self, thing: S) -> S:
+        """The thing keeps its own name."""
+        event = (Acted.type if thing.is_action else thing.on) if isinstance(thing, Rule) else ""
+        renamed: S = self._in(thing, event)
+        return renamed
+
+    def _in(self, value: Any, event: str) -> Any:
+        if isinstance(value, tuple):
+            return tuple(self._in(each, event) for each in value)
+        if not isinstance(value, Struct):
+            return value
+        inner = {name: self._in(each, event) for name, each in asdict(value).items()}
+        return replace(value, **inner | self._own(value, event))
+
+    def _own(self, thing: Struct, event: str) -> dict[str, Any]:
+        if isinstance(thing, Rule):
+            return {"forbid": tuple(map(self._ban, thing.forbid))}
+        if isinstance(thing, Effect):
+            details = {
+                key: self._name(KINDS_OF_DETAILS.get(key), each) for key, each in thing.details.items()
+            }
+            return {"details": details, "count_of": self._count(thing.count_of)}
+        if not isinstance(thing, Condition):
+            return {}
+        arguments = arguments_of(self.box.event_type(event)) if event else {}
+        argument = arguments.get(thing.count.removeprefix(EVENT))
+        values = tuple(self._name(argument and argument.names, each) for each in thing.values)
+        return {"count": self._count(thing.count), "other": self._count(thing.other), "values": values}
+
+    def _name(self, kind: object, name: Any) -> Any:
+        is_of_kind = kind == self.kind or (kind, self.kind) == ("rules", "actions")
+        return self.new if is_of_kind and plain(name) == plain(self.old) else name
+
+    def _count(self, count: str) -> str:
+        name = count.removeprefix("-").removeprefix(OPPONENT)
+        return count.removesuffix(name) + str(self._name(COUNTERS, name))
+
+    def _ban(self, ban: str) -> str:
+        verb, _, name = ban.partition(" ")
+        return f"{verb} {self._name(self.box.verbs[verb], name)}" if name else ban
