@@ -137,8 +137,14 @@ ANTIGEMME = GameRecord(
     print_kit="game.files.printing.antigemme:print_kit",
     tutorial="antigemme.toml",
 )
+SKIRMISH = GameRecord(
+    name="skirmish",
+    rules="game.rules.skirmish.standalone:SkirmishGame",
+    board="game.ui.boards.skirmish.standalone:ScenarioBoard",
+    levels=Levels(default="the-mill"),
+)
 
-CATALOGUE = {record.name: record for record in (GET, NORMS, ANTIGEMME)}
+CATALOGUE = {record.name: record for record in (GET, NORMS, ANTIGEMME, SKIRMISH)}
 FIRST_GAME = NORMS.name
 """The box that is chosen when the menu first opens."""
 EDITOR_PICTURE = "game.ui.editor.antigemme.card:paint_picture"

@@ -7,6 +7,7 @@ from msgspec import Struct, field
 from game.core.conditions import SHARED_COUNTS
 from game.core.effects import Component, EffectKind
 from game.core.events import RULE_EVENTS, UNHEARD, Event
+from game.core.level import Properties, scenario_of
 
 
 class ComponentKind(Struct, frozen=True):
@@ -20,6 +21,18 @@ class ComponentKind(Struct, frozen=True):
     type: type[Component]
     counted_by: str | None = None
     from_name: Callable[[str], Component | None] | None = None
+
+
+class Declared(Struct, frozen=True):
+    """A `[[table]]` of a scenario's file whose entries are no components, such as its objectives.
+
+    An entry takes the place of an earlier file's of the same name. If it `is_named`, each must have its own.
+    """
+
+    table: str
+    type: type[Struct]
+    most: int
+    is_named: bool = False
 
 
 class SeatFiles(Struct, frozen=True):
@@ -45,7 +58,11 @@ class Box(Struct, frozen=True, kw_only=True):
 
     `events`, `counts` and `verbs` are what a house rule's `on`, `if` and `forbid` may name. The texts
     `GAME-event-TYPE`, `GAME-count-NAME` and `GAME-verb-VERB` explain them. Each verb is listed with the kind
-    of name that may follow it in a ban, if any. `has_units` says that filters apply.
+    of name that may follow it in a ban, if any. `has_units` says that filters apply. Each of `named_counts`
+    is followed by a dot and a name of that kind.
+
+    `scenario_classes` are read only on a map that has a `scenario`. An object of `point_classes` may be a
+    mere point, and one of `line_classes` is a polyline. It takes the files of the games that it `also_reads`.
     """
 
     name: str
@@ -54,11 +71,17 @@ class Box(Struct, frozen=True, kw_only=True):
     options: type[Struct] = NoOptions
     tile_classes: tuple[str, ...] = ()
     object_classes: tuple[str, ...] = ()
+    scenario_classes: tuple[str, ...] = ()
+    point_classes: tuple[str, ...] = ()
+    line_classes: tuple[str, ...] = ()
     components: tuple[ComponentKind, ...] = ()
+    declared: tuple[Declared, ...] = ()
+    also_reads: tuple[str, ...] = ()
     shipped: tuple[str, ...] = ()
     effects: Mapping[str, EffectKind] = field(default_factory=dict)
     event_types: tuple[type[Event], ...] = RULE_EVENTS
     own_counts: tuple[str, ...] = ()
+    named_counts: Mapping[str, str] = field(default_factory=dict)
     own_verbs: Mapping[str, str] = field(default_factory=dict)
     has_units: bool = False
     seat_files: SeatFiles | None = None
@@ -74,6 +97,12 @@ class Box(Struct, frozen=True, kw_only=True):
     @property
     def verbs(self) -> dict[str, str]:
         return {**self.own_verbs, "act": "actions", "pick": ""} if self.own_verbs else {}
+
+    def classes_on(self, properties: Properties) -> tuple[str, ...]:
+        """The classes of object that the rules read, on a map with those properties."""
+        return (
+            (*self.object_classes, *self.scenario_classes) if scenario_of(properties) else self.object_classes
+        )
 
     def event_type(self, name: str) -> type[Event]:
         return next(each for each in self.event_types if each.type == name)

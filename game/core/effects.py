@@ -23,7 +23,14 @@ LARGEST_COUNTER = 1_000_000
 
 ROLL, ADD, SET, LATER, CHOOSE, SAY = SHARED_EFFECTS = ("roll", "add", "set", "later", "choose", "say")
 THAT = "that"
-NAMED_DETAILS = {"card": "cards", "tile": "tiles"}
+NAMED_DETAILS = {
+    "card": "cards",
+    "tile": "tiles",
+    "neutral": "neutrals",
+    "reserve": "reserves",
+    "at": "objects",
+    "what": "objects",
+}
 """An effect's own key of one of these names holds a name of that kind, or nothing."""
 
 Run = TypeVar("Run", bound=Callable[..., None])

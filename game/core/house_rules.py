@@ -105,10 +105,15 @@ class Rule(Struct, frozen=True, kw_only=True):
     @property
     def keeps_event(self) -> bool:
         """Whether its effects look at the event, so that its script must remember it."""
-        takes_that = any(each.which for each in all_effects(self.do))
+        takes_that = any(each.which or _is_about_an_object(each) for each in all_effects(self.do))
         takes_that |= _is_near_that(each.units or each.among for each in all_effects(self.do))
         takes_that |= _is_near_that(each.unit for each in all_conditions(conditions_of(self.do)))
         return takes_that or any(name.startswith(EVENT) for name in counts_read_by(self.do))
+
+
+def _is_about_an_object(effect: Effect) -> bool:
+    """An effect's `what` is the event's own object, unless it names another."""
+    return "what" in effect.details or plain(effect.details.get("at", "")) == THAT
 
 
 def _is_near_that(filters: Iterable[Filter | None]) -> bool:

@@ -13,7 +13,13 @@ Point = tuple[float, float]
 Channel = Annotated[int, Meta(ge=0, le=255)]
 Colour = tuple[Channel, Channel, Channel]
 Properties = dict[str, str | int | float | bool]
-Shape = Literal["rectangle", "ellipse", "polygon", "tile"]
+Shape = Literal["rectangle", "ellipse", "polygon", "tile", "point", "line"]
+SCENARIO = "scenario"
+
+
+def scenario_of(properties: Properties) -> str:
+    """The file beside a map that has its scenario's rules, as the map writes it. Empty if it has none."""
+    return str(properties.get(SCENARIO, "")).strip()
 
 
 def translated(properties: Properties, key: str, language: str) -> str:

@@ -107,6 +107,10 @@ class Rulebook(ABC, Generic[Scene]):
         """The ids of the objects, any one of which a rule with `once = "object"` could be spent on."""
         return ()
 
+    def is_pooled(self, name: str) -> bool:
+        """Whether a side's count is the sum of its seats', and not the same for all of them."""
+        return name in self.counters and self.counters[name].per != "table"
+
     def opponents(self, seat: int) -> list[int]:
         return self._opponents[seat]
 

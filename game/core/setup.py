@@ -43,6 +43,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     level: Level
     components: dict[str, tuple[Component, ...]] = field(default_factory=dict)
     seat_files: tuple[Struct | None, ...] = ()
+    declared: dict[str, tuple[Struct, ...]] = field(default_factory=dict)
     counters: tuple[Counter, ...] = ()
     rules: tuple[Rule, ...] = ()
     rules_name: str = ""
@@ -90,6 +91,9 @@ class Setup(Struct, frozen=True, kw_only=True):
     def components_as(self, table: str, component_type: type[S]) -> dict[str, S]:
         """The components of one table, by name."""
         return {each.name: each for each in self.components[table] if isinstance(each, component_type)}
+
+    def declared_as(self, table: str, entry_type: type[S]) -> tuple[S, ...]:
+        return tuple(each for each in self.declared.get(table, ()) if isinstance(each, entry_type))
 
     def seat_file_as(self, seat: int, file_type: type[S]) -> S | None:
         found = self.seat_files[seat] if seat < len(self.seat_files) else None

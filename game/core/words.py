@@ -28,7 +28,17 @@ from game.core.names import find_name
 from game.core.options import declared_options
 
 Names = Callable[[str], Mapping[str, Wording]]
-NAMED_IN_EVENTS = ("cards", "tiles", "abilities", "spells", "characters", "units", "counters", "rules")
+NAMED_IN_EVENTS = (
+    "cards",
+    "tiles",
+    "abilities",
+    "spells",
+    "characters",
+    "units",
+    "counters",
+    "rules",
+    "objects",
+)
 VARIABLE = "X"
 """Stands in a sentence for a count that is only known in play."""
 LEFT_OUT = -1
@@ -98,7 +108,7 @@ class Words:
         parts = []
         units = self.units(rule.units) if rule.units else None
         if rule.forbid:
-            verbs = _either(map(self.verb, rule.forbid), "core-nor")
+            verbs = either(map(self.verb, rule.forbid), "core-nor")
             key = "core-forbid-units" if units else "core-forbid"
             parts.append(say(key, verbs=verbs, units=units or ""))
         for key, value in rule.settings.items():
@@ -147,7 +157,7 @@ class Words:
 
     def value(self, spelling: str, argument: str = "") -> Wording:
         """One that an event's argument may have. `value-ARGUMENT-VALUE` outranks `value-VALUE`."""
-        if argument.removesuffix("s") in NAMED_DETAILS:
+        if argument.removesuffix("s") in ("card", "tile"):
             return self.named(spelling)
         usual = self._text(f"value-{spelling}", self.named(spelling))
         return self._text(f"value-{argument}-{spelling}", usual)
@@ -161,7 +171,9 @@ class Words:
         if counter := self.counters.get(own):
             per = "opponent" if is_theirs and counter.per != "table" else counter.per
             return say("core-count-counter", counter=counter.title, per=per)
-        yours = self._text(f"count-{own}", own)
+        family, _, thing = own.partition(".")
+        yours = self._text(f"count-{family}", own, name=self.name("objects", thing))
+        own = "named" if thing else own
         return (
             self._text(f"count-{own}-opponent", say("core-count-of-opponent", count=yours))
             if is_theirs
@@ -176,11 +188,11 @@ class Words:
             return say(f"core-condition-{condition.count}", units=self.units(condition.unit))
         if condition.count in (ANY, NOT):
             parts = (say("core-condition-all", conditions=self.conditions(each)) for each in condition.parts)
-            return say(f"core-condition-{condition.count}", conditions=_either(parts))
+            return say(f"core-condition-{condition.count}", conditions=either(parts))
         count = self.count(condition.count)
         if condition.values:
             values = (self.value(each, condition.count.removeprefix(EVENT)) for each in condition.values)
-            return say("core-condition-among", count=count, values=_either(values))
+            return say("core-condition-among", count=count, values=either(values))
         sign = say(f"core-sign-{SIGN_NAMES[condition.sign]}")
         number = self.count(condition.other) if condition.other else condition.number
         compared = say("core-condition", count=count, sign=sign, number=number)
@@ -198,10 +210,10 @@ class Words:
         """Each follows "a unit that"."""
         traits = []
         if wanted.side and "any" not in wanted.side:
-            traits.append(_either(say(f"core-filter-side-{each}") for each in wanted.side))
+            traits.append(either(say(f"core-filter-side-{each}") for each in wanted.side))
         for key, kind in FILTER_NAMES.items():
             if values := getattr(wanted, "inside" if key == "in" else key):
-                names = _either(self.name(kind, each) for each in values)
+                names = either(self.name(kind, each) for each in values)
                 traits.append(say(f"core-filter-{key}", names=names, within=wanted.within or 0))
         for key in ("engaged", "routed"):
             if getattr(wanted, key) is not None:
@@ -246,6 +258,7 @@ class Words:
             args["within"] = LEFT_OUT
         args["on"] = self._on if effect.who == "target" else ""
         for key in NAMED_DETAILS.keys() & effect.details:
+            args[f"has_{key}"] = bool(args[key])
             args |= {key: self.name(NAMED_DETAILS[key], args[key]), "named": bool(args[key])}
         if effect.effect in (ADD, SET):
             return self._counter_effect(effect, args)
@@ -305,10 +318,10 @@ class Words:
         return say("core-option", number=number, effects=effects)
 
 
-def _either(parts: Iterable[Wording], key: str = "core-or") -> Message:
+def either(parts: Iterable[Wording], key: str = "core-or") -> Message:
     """Halved at each level, since a list may be longer than Python's stack is deep."""
     listed = list(parts)
     if len(listed) == 1:
         return say("core-as-it-is", text=listed[0])
     middle = len(listed) // 2
-    return say(key, first=_either(listed[:middle], key), second=_either(listed[middle:], key))
+    return say(key, first=either(listed[:middle], key), second=either(listed[middle:], key))

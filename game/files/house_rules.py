@@ -1,14 +1,15 @@
 """House-rules files: options, counters, rules, and components that join or replace the shipped ones."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
+from typing import TypeVar
 
 from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.catalogue import game_class, game_name
-from game.core.box import Box, ComponentKind
+from game.core.box import Box, ComponentKind, Declared
 from game.core.effects import Component
 from game.core.house_rules import Counter, Rule
 from game.core.messages import Fault, say
@@ -23,6 +24,7 @@ from game.files.toml.reader import Entry, read_toml, shortened
 MOST_COMPONENTS = 200
 COUNTERS, RULES, ACTIONS = RULE_TABLES = ("counters", "rules", "actions")
 
+Named = TypeVar("Named", bound=Struct)
 Components = dict[str, dict[str, Component]]
 """By table, then by name."""
 
@@ -39,15 +41,17 @@ class HouseRules(Struct, frozen=True):
     mentions: list[Mention] = field(default_factory=list)
     pictures: NamedPictures = field(default_factory=dict)
     document: Entry = Entry({})
+    declared: dict[str, tuple[Struct, ...]] = field(default_factory=dict)
 
 
-def read_house_rules(path: Path | None, box: Box) -> HouseRules:
-    """The shipped rules, with a file's on top."""
-    return house_rules_in(read_toml(path), box) if path else _shipped_rules(box.name)
+def read_house_rules(path: Path | None, box: Box, base: HouseRules | None = None) -> HouseRules:
+    """The shipped rules, or else a scenario's as `base`, with a file's on top."""
+    return house_rules_in(read_toml(path), box, base) if path else base or _shipped_rules(box.name)
 
 
-def house_rules_in(document: Entry, box: Box) -> HouseRules:
-    return replace(_applied(document, box, _shipped_rules(box.name), own_spelling=False), document=document)
+def house_rules_in(document: Entry, box: Box, base: HouseRules | None = None) -> HouseRules:
+    rules = _applied(document, box, base or _shipped_rules(box.name), own_spelling=False)
+    return replace(rules, document=document)
 
 
 def declared_game(document: Entry) -> str | None:
@@ -64,7 +68,7 @@ def declared_game(document: Entry) -> str | None:
 
 def check_game(document: Entry, box: Box) -> None:
     found = declared_game(document)
-    if found not in (None, box.name):
+    if found not in (None, box.name, *box.also_reads):
         entry = document.find("game") or document
         raise entry.located(say("file-of-other-game", found=found, wanted=box.name))
 
@@ -97,6 +101,7 @@ def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) ->
     if box.seat_files and (marker := document.find(box.seat_files.marker)):
         raise marker.fault("rules-is-seat-file", option=box.seat_files.option)
     keys = ["game", "name", "name_fr", "options", *RULE_TABLES, *(kind.table for kind in box.components)]
+    keys += [kind.table for kind in box.declared]
     for key, entry in document.pairs():
         # A table may share its name with an option that lists names, as `characters` does.
         is_table = find_name(key, keys) and not (entry.value and _holds_only_text(entry))
@@ -104,7 +109,7 @@ def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) ->
             raise entry.fault("rules-option-outside-table")
     written = document.table(keys)
     tables = {key: written.get(key, Entry([])) for key in RULE_TABLES}
-    counters = read_counters(tables[COUNTERS], box)
+    counters = _on_top(base.counters, read_counters(tables[COUNTERS], box))
     reader = RuleReader(box, counters)
     components = {table: dict(known) for table, known in base.components.items()}
     for kind in box.components:
@@ -113,8 +118,40 @@ def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) ->
     options = [entry for _, entry in written["options"].pairs()] if "options" in written else []
     name, name_fr = (as_text(written.get(key, Entry(""))) for key in ("name", "name_fr"))
     rules = reader.rules(tables[RULES], tables[ACTIONS], name)
-    options = base.options + options
-    return HouseRules(components, name, options, counters, rules, name_fr, reader.mentions, reader.pictures)
+    declared = {
+        kind.table: _on_top(
+            base.declared.get(kind.table, ()), read_declared(written[kind.table], kind, reader)
+        )
+        for kind in box.declared
+        if kind.table in written
+    }
+    return HouseRules(
+        components=components,
+        name=name,
+        name_fr=name_fr,
+        options=base.options + options,
+        counters=counters,
+        rules=_on_top(base.rules, rules),
+        mentions=base.mentions + reader.mentions,
+        pictures=base.pictures | reader.pictures,
+        declared=base.declared | declared,
+    )
+
+
+def _on_top(below: Sequence[Named], above: Sequence[Named]) -> tuple[Named, ...]:
+    """One that has a name takes the place of those of that name below it."""
+    replaced = {plain(each.name) for each in above if each.name}  # type: ignore[attr-defined]
+    return (*(each for each in below if plain(each.name) not in replaced), *above)  # type: ignore[attr-defined]
+
+
+def read_declared(table: Entry, kind: Declared, reader: RuleReader) -> tuple[Struct, ...]:
+    entries, seen = [], set()
+    for entry in table.items(most=kind.most):
+        entries.append(reader.struct(entry, kind.type))
+        if kind.is_named and plain(entries[-1].name) in seen:
+            raise (entry.find("name") or entry).fault("rules-name-twice", name=entries[-1].name)
+        seen.add(plain(entries[-1].name))
+    return tuple(entries)
 
 
 def _holds_only_text(entry: Entry) -> bool:

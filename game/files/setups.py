@@ -1,5 +1,6 @@
 """From a game's name, its seats and its files to rules that are ready to play."""
 
+import os
 import secrets
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from difflib import get_close_matches
@@ -11,28 +12,43 @@ from msgspec.structs import replace
 
 from game.catalogue import CATALOGUE, game_class, game_name, levels_of
 from game.core.box import Box
-from game.core.level import Grid, Level, Properties
+from game.core.level import SCENARIO, Grid, Level, Properties, scenario_of
 from game.core.messages import Fault, Message, Refusal, fault, say
 from game.core.names import find_name, suggestion
 from game.core.options import declared_options
 from game.core.protocol import AnyGame
 from game.core.setup import Seat, Setup
 from game.core.teams import teams_in
+from game.files.disk import as_stored
 from game.files.folders import LEVELS, levels_folder, packs_folder
 from game.files.house_rules import house_rules_in, read_house_rules
 from game.files.language.effects import Mention
 from game.files.language.warnings import rule_warnings
 from game.files.named_pictures import read_pictures
 from game.files.option_values import LEVEL_PREFIX, OptionValues, given_options, level_options
-from game.files.toml.reader import Entry
+from game.files.toml.reader import Entry, read_toml
 
 LEVEL_SUFFIX = ".tmx"
 SEED_BITS = 48
 NO_GRID = Grid("orthogonal", 1, 1, 1, 1)
 """That of the empty level, which stands in where a game has none."""
 
-MAP_PROPERTIES = ("game", "title", "briefing", "author", "order", "px_per_cm")
-OBJECT_PROPERTIES = ("size", "seat", "look")
+MAP_PROPERTIES = ("game", "title", "briefing", "author", "order", "px_per_cm", SCENARIO)
+OBJECT_PROPERTIES = (
+    "size",
+    "seat",
+    "look",
+    "name.fr",
+    "by",
+    "hidden",
+    "health",
+    "resilience",
+    "unit",
+    "behaviour",
+    "reach",
+    "route",
+    "when_touched",
+)
 LIKENESS = 0.75
 """One wrong letter in four."""
 MOST_LOOKED_AT, MOST_WARNINGS = 200, 10
@@ -46,7 +62,10 @@ def make_setup(
     rules: Path | None = None,
     options: Mapping[str, object] | None = None,
 ) -> Setup:
-    """Options apply in order: the defaults, the level's, the house rules', then `options`. Raises Fault."""
+    """Raises Fault.
+
+    Options apply in order: the defaults, the level's, its scenario's, the house rules', then `options`.
+    """
     return setup_and_warnings(game, seats, level=level, rules=rules, options=options)[0]
 
 
@@ -58,22 +77,25 @@ def setup_and_warnings(
     rules: Path | None = None,
     options: Mapping[str, object] | None = None,
     board: Level | None = None,
+    scenario: Entry | None = None,
     unsaved: Entry | None = None,
 ) -> tuple[Setup, list[Message]]:
     """As `make_setup`, with warnings about the level and the rules.
 
-    A `board` stands for the level's file, and an `unsaved` document for that of the rules.
+    A `board` and a `scenario` stand for the level's files, and an `unsaved` document for that of the rules.
     """
     box = game_class(game).box
     check_seat_count(box, seats if isinstance(seats, int) else len(seats))
-    house_rules = house_rules_in(unsaved, box) if unsaved else read_house_rules(rules, box)
-    values = OptionValues(box, house_rules.components, house_rules.counters, house_rules.pictures)
     if level is None and CATALOGUE[box.name].levels is None:
-        board, warnings = Level(box.name, "", NO_GRID), list[Message]()
+        level_path, board, warnings = Path(), Level(box.name, "", NO_GRID), list[Message]()
     else:
         level_path = _level_path(level, box)
         board, warnings = (board, []) if board else _read_level(level_path, box.name)
-        values.apply(level_options(board, level_path))
+    scenario = scenario or read_scenario(board, level_path, box)
+    below = house_rules_in(scenario, box) if scenario else None
+    house_rules = house_rules_in(unsaved, box, below) if unsaved else read_house_rules(rules, box, below)
+    values = OptionValues(box, house_rules.components, house_rules.counters, house_rules.pictures)
+    values.apply(level_options(board, level_path))
     values.apply(house_rules.options)
     values.apply(given_options(options or {}))
     pictures, left_out = read_pictures(values.reader.pictures)
@@ -86,13 +108,27 @@ def setup_and_warnings(
         seat_files=values.seat_files,
         counters=house_rules.counters,
         rules=house_rules.rules,
-        rules_name=house_rules.name or (rules.stem if rules else ""),
-        rules_name_fr=house_rules.name_fr,
+        declared=house_rules.declared,
+        rules_name=(house_rules.name or rules.stem) if rules else "",
+        rules_name_fr=house_rules.name_fr if rules else "",
         pictures=pictures,
     )
     check_mentions(setup, [*house_rules.mentions, *values.reader.mentions])
     warnings = [*warnings, *left_out, *property_slips(board, box)]
     return setup, [*warnings, *rule_warnings(setup, house_rules.document)]
+
+
+def scenario_path(board: Level, level: Path, box: Box) -> Path | None:
+    """The file that a map's `scenario` names, whether or not it is there."""
+    written = scenario_of(board.properties) if box.declared else ""
+    return as_stored(level.parent / written.replace("\\", "/")) if written else None
+
+
+def read_scenario(board: Level, level: Path, box: Box) -> Entry | None:
+    path = scenario_path(board, level, box)
+    if path is not None and not os.path.isfile(path):  # noqa: PTH113 (it never raises)
+        raise Fault(say("rules-no-scenario-file", name=scenario_of(board.properties)), str(level))
+    return read_toml(path) if path else None
 
 
 def check_mentions(setup: Setup, mentions: Sequence[Mention]) -> None:

@@ -12,7 +12,7 @@ from tests.house_rules.random_rules import RandomRules
 WHOLE = Path(__file__).with_name("whole_language.toml")
 SMALL_ARMIES = {"armies": ["azure-patrol", "ember-patrol"], "min_pa": 0}
 ANSWER = {"name": "parry", "count": 6, "when": "answer", "do": [{"effect": "cancel"}]}
-EXTRAS = {"antigemme": {"options": SMALL_ARMIES}, "get": {"cards": [ANSWER]}, "norms": {}}
+EXTRAS = {"skirmish": {}, "antigemme": {"options": SMALL_ARMIES}, "get": {"cards": [ANSWER]}, "norms": {}}
 
 
 def rule(on, *effects, **more):

@@ -15,10 +15,6 @@ antigemme-outcome-gems = Points and pairs are level, and { $winner } holds more 
 antigemme-outcome-draw = Nothing separates the two armies: it is a draw.
 antigemme-outcome-effect = { $winner } wins by a spell, a miracle or a house rule.
 
-antigemme-name-smite = Smite
-antigemme-name-blessing = Blessing
-antigemme-name-firebolt = Firebolt
-antigemme-name-ashskin = Ashskin
 
 antigemme-effect-elixir =
     { $who ->

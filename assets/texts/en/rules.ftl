@@ -120,3 +120,4 @@ rules-unknown-name =
         [actions] action
        *[other] thing in this game
     }. { $hint }
+rules-no-scenario-file = Its scenario is the file "{ $name }", which is not beside it.

@@ -252,8 +252,6 @@ skirmish-rule-effect-miss_turn =
         [one] one activation
        *[other] { $count } activations
     }.
-skirmish-rule-effect-remove = { skirmish-subject } is taken off the table.
-skirmish-effect-remove = { skirmish-spell-subject } is taken off the table.
 skirmish-effect-revive =
     { $who ->
         [self] Your lost unit

@@ -15,10 +15,6 @@ antigemme-outcome-gems = À égalité de points et de paires, { $winner } détie
 antigemme-outcome-draw = Rien ne départage les deux armées : la partie est nulle.
 antigemme-outcome-effect = { $winner } l’emporte grâce à un sort, un miracle ou une règle maison.
 
-antigemme-name-smite = Châtiment
-antigemme-name-blessing = Bénédiction
-antigemme-name-firebolt = Trait de feu
-antigemme-name-ashskin = Peau de cendre
 
 antigemme-effect-elixir =
     { $who ->

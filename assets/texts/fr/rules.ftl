@@ -120,3 +120,4 @@ rules-unknown-name =
         [actions] une action
        *[other] dans ce jeu
     }. { $hint }
+rules-no-scenario-file = Son scénario est le fichier « { $name } », qui ne se trouve pas à côté.

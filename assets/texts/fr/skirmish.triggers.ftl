@@ -252,8 +252,6 @@ skirmish-rule-effect-miss_turn =
         [one] une activation
        *[other] { $count } activations
     }.
-skirmish-rule-effect-remove = { skirmish-subject } est retirée de la table.
-skirmish-effect-remove = { skirmish-spell-subject } est retirée de la table.
 skirmish-effect-revive =
     { $who ->
         [self] Votre unité perdue

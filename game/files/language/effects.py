@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple, cast
 
 from msgspec import inspect
@@ -103,6 +104,19 @@ class EffectReader(Converter):
             return self._effect(entry)
         return self.filter(entry) if struct is Filter else super().struct(entry, struct)
 
+    def built(self, entry: Entry, written: Mapping[str, Entry], struct: type) -> Any:
+        """Any table may have an `if`, and may say in `name_kinds` which of its keys hold names."""
+        built = super().built(entry, {key: each for key, each in written.items() if key != "if"}, struct)
+        if "if" in written and "if" in fields_of(struct):
+            built = replace(built, conditions=self.conditions(written["if"]))
+        for key, kind in getattr(built, "name_kinds", {}).items():
+            for each in written[key].items() if key in written else ():
+                if kind == "counts":
+                    self.count_name(each, as_text(each))
+                else:
+                    self.mention(kind, each)
+        return built
+
     def mention(self, kind: str, entry: Entry, spelling: str | None = None) -> str:
         name = shortened(as_text(entry) if spelling is None else spelling)
         if kind:
@@ -151,14 +165,14 @@ class EffectReader(Converter):
             return {"outcomes": tuple(map(self.effects, listed("outcomes").items(FEWEST_FACES, MOST_FACES)))}
         if name == CHOOSE:
             return {
-                "options": tuple(map(self._option, listed("options").items(FEWEST_OPTIONS, MOST_OPTIONS)))
+                "options": tuple(
+                    map(
+                        partial(self.struct, struct=Choice),
+                        listed("options").items(FEWEST_OPTIONS, MOST_OPTIONS),
+                    )
+                )
             }
         return {"do": self.effects(listed("do"), fewest=1)} if name == LATER else {}
-
-    def _option(self, entry: Entry) -> Choice:
-        written = entry.table(fields_of(Choice))
-        conditions = self.conditions(written.pop("if")) if "if" in written else ()
-        return replace(cast(Choice, self.built(entry, written, Choice)), conditions=conditions)
 
     def _aim(self, written: Mapping[str, Entry], kind: EffectKind) -> dict[str, Any]:
         keys = [key for key in ("which", "units", "among") if key in written]
@@ -203,7 +217,7 @@ class EffectReader(Converter):
         """TOML makes a table of a dotted key, unless it is in quotes."""
         first, dot, rest = (part.strip() for part in key.partition("."))
         word = plain(first)
-        if dot and word in RESERVED:
+        if dot and word in (*RESERVED, *self.box.named_counts):
             entry = entry.holding({rest: entry.value})
         if word == ANY:
             yield Condition(ANY, "==", 1, parts=tuple(map(self.conditions, entry.items(fewest=1))))
@@ -213,9 +227,16 @@ class EffectReader(Converter):
             yield from (Condition(NOT, "==", 1, parts=(self.conditions(each),)) for each in entry.items(1))
         elif word in (UNIT, SOME) and self.box.has_units:
             yield from (Condition(word, "==", 1, unit=self.filter(each)) for each in entry.items(fewest=1))
-        elif f"{word}." in (EVENT, OPPONENT):
+        else:
+            yield from self._dotted(word if dot and isinstance(entry.value, dict) else key, entry)
+
+    def _dotted(self, key: str, entry: Entry) -> Iterator[Condition]:
+        last = plain(key).rpartition(".")[2]
+        if f"{last}." in (EVENT, OPPONENT) or (
+            last in self.box.named_counts and isinstance(entry.value, dict)
+        ):
             for name, inner in entry.pairs():
-                yield from self._tests(inner, self.count_name(inner, f"{word}.{name}"))
+                yield from self._dotted(f"{key}.{name}", inner)
         else:
             yield from self._tests(entry, self.count_name(entry, key))
 
@@ -229,7 +250,10 @@ class EffectReader(Converter):
                 raise entry.fault("rules-secret-argument", name=name, event=self.event)
             return EVENT + name
         prefix = OPPONENT if spelling.startswith(OPPONENT) else ""
-        known = (*self.box.counts, *self.counters)
+        family, dot, thing = spelling.removeprefix(prefix).partition(".")
+        if dot and family in self.box.named_counts:
+            return f"{prefix}{family}.{self.mention(self.box.named_counts[family], entry, thing)}"
+        known = (*self.box.counts, *self.counters, *(f"{each}.NAME" for each in self.box.named_counts))
         return prefix + entry.name_among(known, spelling.removeprefix(prefix), "rules-unknown-count")
 
     def _argument(self, count: str) -> Argument:

@@ -191,7 +191,7 @@ class RuleReader(EffectReader):
         return any(self._may_spoil(effect, each, is_simple) for effect in effects for each in conditions)
 
     def _may_spoil(self, effect: Effect, condition: Condition, is_simple: bool) -> bool:
-        read = [name.removeprefix(OPPONENT) for name in (condition.count, condition.other)]
+        read = [name.removeprefix(OPPONENT).partition(".")[0] for name in (condition.count, condition.other)]
         if effect.effect not in (ADD, SET):
             return any(name in self.box.effects[effect.effect].changes for name in read)
         if effect.details["counter"] not in read:

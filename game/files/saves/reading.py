@@ -10,7 +10,7 @@ import msgspec
 from msgspec import Struct
 
 from game.catalogue import game_class
-from game.core.box import Box
+from game.core.box import Box, Declared
 from game.core.chance import hashed
 from game.core.documents import as_json
 from game.core.effects import Component
@@ -23,7 +23,7 @@ from game.core.setup import Setup
 from game.core.teams import team_problems, teams_in
 from game.files.disk import read_bytes
 from game.files.folders import home
-from game.files.house_rules import COUNTERS, Components, read_house_rules
+from game.files.house_rules import COUNTERS, Components, read_declared, read_house_rules
 from game.files.language.rules import RuleReader, read_counters
 from game.files.language.writing import as_written
 from game.files.option_values import OptionValues
@@ -119,6 +119,11 @@ def _saved_setup(header: Header, box: Box) -> Setup:
         level=header.level,
         components={table: tuple(known.values()) for table, known in components.items()},
         seat_files=seat_files,
+        declared={
+            kind.table: _declared(header, kind, reader)
+            for kind in box.declared
+            if kind.table in header.declared
+        },
         counters=tuple(reader.counters.values()),
         rules=tuple(_read_again(each, reader) for each in header.rules),
         rules_name=header.rules_name,
@@ -137,6 +142,11 @@ def _check_parts(holder: Struct, reader: RuleReader) -> None:
     for part in msgspec.structs.astuple(holder):
         if isinstance(part, Component):
             _check_effects(part, reader)
+
+
+def _declared(header: Header, kind: Declared, reader: RuleReader) -> tuple[Struct, ...]:
+    saved = msgspec.json.decode(header.declared[kind.table], type=list[kind.type])  # type: ignore[name-defined]
+    return read_declared(Entry([as_written(each, reader.box) for each in saved], (kind.table,)), kind, reader)
 
 
 def _check_effects(component: Component, reader: RuleReader) -> None:

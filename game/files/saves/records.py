@@ -130,6 +130,7 @@ class Header(Struct, kw_only=True):
     pictures: dict[str, bytes] | UnsetType = UNSET
     components: dict[str, Raw] = field(default_factory=dict)
     seat_files: tuple[Raw, ...] = ()
+    declared: dict[str, Raw] = field(default_factory=dict)
     counters: tuple[Counter, ...] = ()
     rules: tuple[Rule, ...] = field(default=(), name="triggers")
     first_step: int = 0

@@ -55,6 +55,7 @@ def whole_save(match: AnyMatch, *, writer: str = "", line: Line = "played", shar
         pictures=setup.pictures or UNSET,
         components={table: Raw(json_bytes(each)) for table, each in setup.components.items()},
         seat_files=tuple(Raw(json_bytes(each)) for each in setup.seat_files),
+        declared={table: Raw(json_bytes(each)) for table, each in setup.declared.items()},
         counters=setup.counters,
         rules=setup.rules,
         first_step=match.first_step,

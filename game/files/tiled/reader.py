@@ -91,7 +91,10 @@ def read_map(data: bytes, path: Path, game: str | None) -> Reading:
     tiled_map = load_map(layers, grid, tilesets, budget)
     stamps = read_stamps(tiled_map, tilesets)
     scenery = Scenery(grid, root.word("renderorder"), images, budget)
-    contents = Contents(game_class(game).box, grid, px_per_cm, stamps, scenery, budget)
+    box = game_class(game).box
+    contents = Contents(
+        replace(box, object_classes=box.classes_on(properties)), grid, px_per_cm, stamps, scenery, budget
+    )
     for place, layer in enumerate(layers):
         contents.add_layer(layer, tiled_map.layernames.get(str(place)))
     drawn = [checked(image) for image in images.drawn.values()]
@@ -297,14 +300,18 @@ class Contents:
                 things_below += 1
 
     def _kind(self, found: Any) -> str:
-        return str(found.type or (self.stamps[found.gid].kind if found.gid else ""))
+        """A polyline needs only a name to be a line that the rules read."""
+        kind = str(found.type or (self.stamps[found.gid].kind if found.gid else ""))
+        lines = (each for each in self.box.line_classes if each in self.box.object_classes)
+        return kind or (next(lines, "") if found.shape == "polyline" and found.name else "")
 
     def _add_thing(self, layer: Layer, found: Any, kind: str) -> None:
         def refusal(key: str) -> Fault:
             message = say(key, what=_named(found), kind=kind, shape=found.shape)
             return Fault(message, str(layer.node.file), int(found.line))
 
-        if found.shape not in THING_SHAPES:
+        is_point, is_line = kind in self.box.point_classes, kind in self.box.line_classes
+        if found.shape not in THING_SHAPES and not (is_point or is_line):
             raise refusal("level-no-area")
         sides = 0
         if found.shape in ("ellipse", "capsule"):
@@ -312,7 +319,7 @@ class Contents:
             sides = outlines.sides_needed(radius, CURVE_TOLERANCE_CM * self.px_per_cm)
             self.budget.spend("corners", sides)
         thing = self._place(layer, found, kind, sides)
-        if not outlines.encloses_ground(thing.outline):
+        if not (is_point or is_line or outlines.encloses_ground(thing.outline)):
             raise refusal("level-bad-polygon" if found.shape == "polygon" else "level-no-size")
         self.budget.spend("characters", weight(thing.properties) + len(found.name))
         self.things.append(thing)
@@ -320,8 +327,11 @@ class Contents:
     def _place(self, layer: Layer, found: Any, kind: str, sides: int) -> Thing:
         """Note an object for the editor, which can also move those that the rules ignore."""
         stamp = self.stamps[found.gid].footprint if found.gid else None
-        outline = outlines.without_repeats(object_outline(found, stamp, layer.offset, sides))
-        shape, properties = THING_SHAPES[found.shape], custom(found.properties)
+        points = object_outline(found, stamp, layer.offset, sides)
+        shape, properties = THING_SHAPES.get(found.shape, "point"), custom(found.properties)
+        outline = outlines.without_repeats(points) or points[:1]
+        if found.shape == "polyline":
+            shape, outline = "line", points
         picture = self.scenery.picture_of(layer, found, self.stamps[found.gid]) if found.gid else None
         thing = Thing(found.id, found.name, kind, shape, outline, found.rotation, properties, picture)
         origin = found.x + layer.offset[0], found.y + layer.offset[1]

@@ -62,9 +62,11 @@ class Converter:
                 items = entry.items(len(shape.item_types), len(shape.item_types))
                 return tuple(map(self.convert, items, shape.item_types))
             case inspect.UnionType():
-                # A file can only leave out what may be None.
-                (given,) = (each for each in shape.types if not isinstance(each, inspect.NoneType))
-                return self.convert(entry, given)
+                # A file can only leave out what may be None. A table tells the two other kinds apart.
+                kinds = [each for each in shape.types if not isinstance(each, inspect.NoneType)]
+                is_table = isinstance(entry.value, dict)
+                fitting = (each for each in kinds if isinstance(each, inspect.StructType) == is_table)
+                return self.convert(entry, next(fitting, kinds[0]))
         return _scalar(entry, shape)
 
     def struct(self, entry: Entry, struct: type) -> Any:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 from msgspec import Meta, Struct, field
 from msgspec.structs import asdict, replace
 
-from game.core.documents import as_json, read_as
+from game.core.documents import as_json, checked_seat, read_as
 from game.core.engine import AnyEngine
 from game.core.geometry import cm, kept
 from game.core.memory import AnyMemory
@@ -23,6 +23,7 @@ from game.rules.skirmish import documents
 from game.rules.skirmish.activation import unit_refusal
 from game.rules.skirmish.documents import AnyTask, Few, Id, check_apart, check_model
 from game.rules.skirmish.field import base_of, mark_of
+from game.rules.skirmish.object_documents import check_objects
 from game.rules.skirmish.state import SEATS, Mark, Model, Seat, Spot, Tally
 
 UNIT_KEYS = ("id", "side", "bases", "move", "power", "gems", "routed")
@@ -30,7 +31,7 @@ OWN_INTERNAL = ("puppets_made", "struck", "pairs_scored")
 
 
 class ModelEntry(documents.ModelEntry):
-    side: Seat | Literal["puppet"]
+    side: Seat | Literal["puppet", "neutral"]
     column: int | None = None
 
 
@@ -66,7 +67,7 @@ class Internal(documents.Internal):
     columns: tuple[ColumnNotes, ...] = ()
 
 
-class Position(documents.Position):
+class Position(documents.Position, kw_only=True):
     """Columns that are left out are the level's."""
 
     models: Annotated[tuple[ModelEntry, ...], Few]
@@ -102,24 +103,19 @@ def encode(state: State) -> Json:
 
 def encode_view(state: State) -> Json:
     """The public keys, and what a player at the table can see of the turn in progress."""
-    if active := as_json(state.active):
+    progress: Json = documents.progress_keys(state) | {"struck": list(state.struck)}
+    if active := progress["active"]:
         active[ELIXIR] = ELIXIR in active.pop("orders")
-    progress = {
-        "prompt": state.agenda[0].kind if state.agenda else None,
-        "active": active,
-        "acted": [unit.id for unit in state.units if unit.acted],
-        "struck": list(state.struck),
-    }
-    if reserves := {unit.id: unit.arrives for unit in state.units if unit.arrives}:
-        progress["reserves"] = reserves
     return public_keys(state) | progress
 
 
-def decode(engine: AnyEngine, book: Book, document: Json, memory: AnyMemory) -> State:
+def decode(engine: AnyEngine, opening: Field, document: Json, memory: AnyMemory) -> State:
+    book = opening.book
     position = read_as(_upgraded(document), Position)
-    state = replace(_public_state(book, position), memory=memory)
+    state = replace(_public_state(opening, position), memory=memory)
     state = _with_notes(state, position.internal) if position.internal else _with_guesses(Field(book, state))
     if position.to_move is None and position.over:
+        checked_seat((state.ending and state.ending.winner) or 0, len(SEATS), "winner")
         ending = state.ending or standing_of(Field(book, state), state.vp)
         return replace(state, ending=ending, agenda=(), active=None)
     return documents.with_prompt(engine, Field(book, state), state, position.to_move)
@@ -145,11 +141,11 @@ def _script(firing: Json) -> dict[str, Any]:
     return firing | {"kind": "script", "cause": cause, "structure": firing.get("column", "")}
 
 
-def _public_state(book: Book, position: Position) -> State:
-    state = book.bare_table()
+def _public_state(opening: Field, position: Position) -> State:
+    book, state = opening.book, opening.state
     if position.columns is not None:
         state = replace(state, columns=tuple(Column(kept(*each.at), each.ps) for each in position.columns))
-    state = documents.read_table(book, state, position, partial(_puppet, book, len(state.columns)))
+    state = documents.read_table(opening, state, position, partial(_puppet, book, len(state.columns)))
     documents.check_unique([*(model.id for model in state.models), *COLUMN_IDS])
     carried = {entry.id: entry.gems for entry in position.units if entry.gems}
     return replace(
@@ -163,7 +159,9 @@ def _public_state(book: Book, position: Position) -> State:
     )
 
 
-def _puppet(book: Book, columns: int, entry: ModelEntry) -> Puppet:
+def _puppet(book: Book, columns: int, entry: ModelEntry) -> Model:
+    if entry.side != PUPPET:
+        return documents.neutral_model(book, entry)
     if entry.column is None or not 0 <= entry.column < columns:
         raise fault("antigemme-position-column", id=entry.id)
     radius, health = cm(entry.radius or book.puppet.base / 2), entry.health or book.puppet.health
@@ -196,14 +194,20 @@ def _with_guesses(table: Field) -> State:
 
 def check_position(field: Field) -> Refusal | None:
     """It need not be one that play could reach."""
-    return _check_columns(field) or _check_models(field) or _check_loose_gems(field) or _check_carrying(field)
+    return (
+        _check_columns(field)
+        or _check_models(field)
+        or _check_loose_gems(field)
+        or _check_carrying(field)
+        or check_objects(field)
+    )
 
 
 def _check_columns(field: Field) -> Refusal | None:
     for index, column in enumerate(field.state.columns):
         if field.over_edge(column.at, field.options.column_base / 2) > SQUARE_TOLERANCE:
             return refuse("A3", "column_off_table", (mark_of(field.column_base(index)),))
-    standing = list(field.standing)
+    standing = field.kept_clear
     if len(standing) > 1 and standing[0].gap_to(standing[1]) == 0:
         return refuse("A3", "columns_touch", tuple(map(mark_of, standing)))
     return None

@@ -121,5 +121,12 @@ EVENTS: tuple[Any, ...] = (
     *(skirmish.Cornered, skirmish.Destroyed, Damage, ColumnFalls, Unlock, Gem, Take, Drop, Elixir),
     *(skirmish.Points, Appear, ColumnRoll, ColumnActs, PuppetMove, Vanish, skirmish.WillMiss),
     *(skirmish.MissTurn, skirmish.Resolve, skirmish.Roll, skirmish.TimeUp, skirmish.Removed),
-    *(skirmish.Revived, skirmish.ReserveWaits, Give, *RULE_EVENTS, skirmish.GameOver),
+    *(
+        skirmish.Revived,
+        skirmish.ReserveWaits,
+        Give,
+        *skirmish.SCENARIO_EVENTS,
+        *RULE_EVENTS,
+        skirmish.GameOver,
+    ),
 )

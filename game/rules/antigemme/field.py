@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property, lru_cache
-from typing import Any, ClassVar, Literal
+from typing import Any, ClassVar, Self
 
 from msgspec.structs import asdict, replace
 
@@ -23,9 +23,9 @@ from game.rules.antigemme.state import (
     Unit,
     pairs_in,
 )
-from game.rules.skirmish import armies, book, draft, field
+from game.rules.skirmish import book, draft, field
 from game.rules.skirmish.actions import Order
-from game.rules.skirmish.activation import check_fit, so_far, unit_refusal
+from game.rules.skirmish.activation import so_far, unit_refusal
 from game.rules.skirmish.armies import Profile, Spell
 from game.rules.skirmish.field import Landmark, Structure, Target, mark_of
 from game.rules.skirmish.state import Activation, Model, Script
@@ -33,10 +33,6 @@ from game.rules.skirmish.state import Activation, Model, Script
 ELIXIR = "elixir"
 GEM = "gem"
 GEM_NAMES = (GEM, "light", "dark")
-
-
-class Army(armies.Army, frozen=True, kw_only=True):
-    game: Literal["antigemme"] = "antigemme"
 
 
 @lru_cache(maxsize=16)
@@ -60,7 +56,6 @@ class Book(book.Book):
     options: Options
     layout: Layout
     unit_type = Unit
-    reserved_ids = (*COLUMN_IDS, PUPPET, *PUPPET_UNITS)
 
     def __init__(self, setup: Setup) -> None:
         options = setup.options_as(Options)
@@ -96,12 +91,37 @@ class Field(field.Field):
     state: State
     units: Mapping[str, Unit]
 
-    lasting: ClassVar = field.Field.lasting | {"columns": ("structures", "standing")}
-    orders = (ELIXIR,)
+    lasting: ClassVar = {part: kept for part, kept in field.Field.lasting.items() if part != "structures"}
+
+    def after(self, state: State) -> Self:  # type: ignore[override]
+        later = super().after(state)
+        if state.columns is self.state.columns and state.structures is self.state.structures:
+            vars(later).update(
+                {key: vars(self)[key] for key in ("structures", "standing") if key in vars(self)}
+            )
+        return later
+
+    @property
+    def orders(self) -> tuple[str, ...]:
+        return (ELIXIR, *super().orders)
+
+    @property
+    def standing_columns(self) -> list[int]:
+        return [index for index, column in enumerate(self.state.columns) if column.ps]
+
+    @property
+    def kept_clear(self) -> list[Area]:
+        """A4."""
+        return list(map(self.column_base, self.standing_columns))
+
+    def room(self, unit: str) -> int:
+        return super().room(unit) - len(self.units[unit].gems)
 
     @cached_property
     def structures(self) -> list[Structure]:
-        return [self._structure(index, column) for index, column in enumerate(self.state.columns)]
+        """The columns come first."""
+        columns = [self._structure(index, column) for index, column in enumerate(self.state.columns)]
+        return columns + list(map(self._built, self.state.structures))
 
     def _structure(self, index: int, column: Column) -> Structure:
         (x, y), half = column.at, self.options.column_base / 2
@@ -113,10 +133,12 @@ class Field(field.Field):
             size=self.book.column_size(index),
             resilience=self.options.column_resilience,
             health=column.ps,
+            word=TERMS.structure,
         )
 
     def resilience_of(self, structure: int) -> int:
-        return self.options.column_resilience
+        is_column = structure < len(self.state.columns)
+        return self.options.column_resilience if is_column else super().resilience_of(structure)
 
     def profile(self, model: Model) -> Profile:
         if not isinstance(model, Puppet):
@@ -132,9 +154,11 @@ class Field(field.Field):
 
     def band_of(self, neutral: Model, attacker: str) -> Sequence[Model]:
         """A17: the puppets that fight one unit are a unit, and so are a column's free ones."""
+        if not isinstance(neutral, Puppet):
+            return super().band_of(neutral, attacker)
         if fought := [fighter.unit for fighter in self.touching(neutral)]:
             foes = self.touched_by(self.models_of(attacker if attacker in fought else fought[0]))
-            return [foe for foe in foes if foe.is_neutral]
+            return [foe for foe in foes if isinstance(foe, Puppet)]
         return [puppet for puppet in self.puppets_of(neutral.post or 0) if not self.touching(puppet)]
 
     @property
@@ -148,20 +172,24 @@ class Field(field.Field):
     def check_order(self, order: Order) -> Refusal | None:
         """B13."""
         unit = order.unit
-        if refusal := check_fit(self, unit):
-            return refusal
+        if order.kind != ELIXIR:
+            return super().check_order(order)
         if so_far(self, unit) != Activation(unit):
             return unit_refusal(self, unit, "B13", "elixir_too_late")
         held, cost = self.state.elixir[self.units[unit].side], self.for_unit(unit).options.elixir_cost
-        return refuse("B13", "no_elixir", held=held, cost=cost) if held < cost else self.ban(unit, ELIXIR)
+        return refuse("B13", "no_elixir", held=held, cost=cost) if held < cost else None
 
     def check_spell(self, spell: Spell, target: Target) -> Refusal | None:
-        if target.kind == "neutrals" and spell.kind == "spell":
+        if target.models and isinstance(target.models[0], Puppet) and spell.kind == "spell":
             return refuse("A17", "puppets_immune", tuple(map(mark_of, self.shapes_of(target))))
         return None
 
     def model_name(self, model: Model) -> Wording:
-        return say("antigemme-thing-puppet", id=model.id) if model.is_neutral else super().model_name(model)
+        return (
+            say("antigemme-thing-puppet", id=model.id)
+            if isinstance(model, Puppet)
+            else super().model_name(model)
+        )
 
     def objects(self) -> list[Landmark]:
         radius = self.options.gem_marker / 2
@@ -169,7 +197,7 @@ class Field(field.Field):
         return [*super().objects(), *gems]
 
     def carried_by(self, unit: str) -> list[tuple[str, ...]]:
-        return [(GEM, kind) for kind in self.units[unit].gems]
+        return [*((GEM, kind) for kind in self.units[unit].gems), *super().carried_by(unit)]
 
     def suits(self, script: Script, unit: str) -> bool:
         return script.effect.effect != "give_gems" or self.gems_to_give(script.unit, unit) > 0
@@ -179,7 +207,7 @@ class Field(field.Field):
         if giver == receiver or not (self.models_of(giver) and self.models_of(receiver)):
             return 0
         taker = self.units[receiver]
-        return 0 if taker.routed else max(min(len(self.units[giver].gems), taker.power - len(taker.gems)), 0)
+        return 0 if taker.routed else max(min(len(self.units[giver].gems), self.room(receiver)), 0)
 
     def column_base(self, index: int) -> Area:
         return self.structures[index].base
@@ -207,7 +235,7 @@ class Field(field.Field):
 
     def pairs_to_unlock(self) -> int:
         """How many more pairs must be released before a column can fall (A13)."""
-        one_fell = len(self.standing) < len(self.state.columns)
+        one_fell = len(self.standing_columns) < len(self.state.columns)
         needed = self.options.second_lock if one_fell else self.options.first_lock
         return max(needed - min(self.state.released), 0)
 

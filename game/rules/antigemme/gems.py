@@ -51,7 +51,7 @@ def release_gem(draft: Draft, puppet: Puppet, seat: int | None) -> None:
     was_locked = draft.field.for_seat(seat).pairs_to_unlock()
     draft.change(gems=(*draft.state.gems, Gem(kind, puppet.at)), released=released)
     draft.emit(events.Gem(seat, roll, kind, puppet.at, puppet.id))
-    if was_locked and not draft.field.for_seat(seat).pairs_to_unlock() and draft.field.standing:
+    if was_locked and not draft.field.for_seat(seat).pairs_to_unlock() and draft.field.standing_columns:
         draft.emit(events.Unlock(seat, min(released)))
 
 
@@ -85,7 +85,7 @@ class GemChoice(Decision, frozen=True):
     def check(self, field: Field, action: Gems) -> Refusal | None:
         if refusal := check_own_unit(field, action.unit, "A12"):
             return refusal
-        if action.unit != self.unit:
+        if action.unit != self.unit or not isinstance(action, Gems):
             return unit_refusal(field, self.unit, "A12", "other_unit_chooses")
         kinds, count = offer(field, self)
         if len(action.gems) not in self.counts(count):
@@ -108,7 +108,7 @@ class Take(GemChoice, frozen=True):
         unit = field.units[self.unit]
         may_take = not (unit.routed or field.ban(unit.id, "take"))
         kinds = [gem.kind for gem in gems_touched(field, unit.id)] if may_take else []
-        return kinds, min(max(unit.power - len(unit.gems), 0), len(kinds))
+        return kinds, min(max(field.room(unit.id), 0), len(kinds))
 
     def play(self, draft: Draft, action: Gems) -> None:
         take(draft, action.unit, action.gems)

@@ -65,7 +65,7 @@ class Layout(layout.Layout):
     def _read_own(self, name: str, thing: Thing, outline: tuple[Point, ...]) -> None:
         if thing.kind == "column":
             upright = thing.rotation % 90 == 0 and thing.shape != "ellipse"
-            size = self._whole(name, thing, "size", self.options.column_size, LARGEST_SIZE)
+            size = self.whole(name, thing, "size", self.options.column_size, LARGEST_SIZE)
             self.columns.append(Pillar(name, Area(outline), size, upright))
 
     @property

@@ -101,7 +101,7 @@ def go_home(draft: Draft, index: int) -> None:
 
 
 def vanish_if_all_fell(draft: Draft) -> None:
-    if not draft.field.standing:
+    if not draft.field.standing_columns:
         for puppet in [model for model in draft.state.models if isinstance(model, Puppet)]:
             vanish(draft, puppet, "columns_fallen")
 

@@ -8,14 +8,15 @@ from game.core.chance import Chance
 from game.core.effects import Effect, Effects
 from game.core.geometry import Point
 from game.rules.antigemme import events, gems, places, puppets, scoring
-from game.rules.antigemme.field import Draft, Field
+from game.rules.antigemme.field import ELIXIR, Draft, Field
 from game.rules.antigemme.state import Puppet
 from game.rules.skirmish import effects, engine, rulebook
 from game.rules.skirmish.actions import EXAMPLES, NOTATION, Notation, Order
 from game.rules.skirmish.armies import SEAT, SIGNED
+from game.rules.skirmish.declared import DeclaredScenario
 from game.rules.skirmish.effects import Casting, on_a_unit
 from game.rules.skirmish.events import Letting
-from game.rules.skirmish.scenario import Scenario
+from game.rules.skirmish.objectives import score_objectives
 from game.rules.skirmish.state import Ending, Model
 
 OWN_EXAMPLES = {
@@ -27,7 +28,7 @@ OWN_EXAMPLES = {
 }
 
 
-class AntiGemmeScenario(Scenario[Draft]):
+class AntiGemmeScenario(DeclaredScenario[Draft]):
     notation = Notation(EXAMPLES | OWN_EXAMPLES, (*NOTATION.readers, gems.read_action))
     attack_event = events.Attack
 
@@ -35,8 +36,10 @@ class AntiGemmeScenario(Scenario[Draft]):
         """A6."""
         columns = tuple(replace(column, acted=False, waits=0) for column in draft.state.columns)
         draft.change(columns=columns, struck=())
-        standing = list(draft.field.standing.values())
-        draft.bred = [index for index in standing if places.roll_for_puppets(draft, index)]
+        super().start_turn(draft)
+        draft.bred = [
+            index for index in draft.field.standing_columns if places.roll_for_puppets(draft, index)
+        ]
 
     def after_tactical_roll(self, draft: Draft, scores: Sequence[int]) -> None:
         """A8."""
@@ -46,11 +49,13 @@ class AntiGemmeScenario(Scenario[Draft]):
 
     def after_move(self, draft: Draft) -> None:
         """A7: puppets react before anything else that is waiting."""
+        super().after_move(draft)
         draft.first(puppets.Wake())
 
     def after_activation(self, draft: Draft, seat: int, unit: str) -> None:
         """A12."""
         draft.then(gems.Take(seat, unit))
+        super().after_activation(draft, seat, unit)
 
     def between_activations(self, draft: Draft) -> None:
         draft.then(puppets.Columns())
@@ -59,7 +64,7 @@ class AntiGemmeScenario(Scenario[Draft]):
         """A8: the turn may have had fewer activations than a column was waiting for."""
         if is_late := any(column.waits > draft.state.activations for column in draft.state.columns):
             draft.change(columns=tuple(replace(column, waits=0) for column in draft.state.columns))
-        return is_late
+        return is_late or super().prolongs_turn(draft)
 
     def control(self, draft: Draft) -> None:
         """A10, A14, A15."""
@@ -67,28 +72,39 @@ class AntiGemmeScenario(Scenario[Draft]):
             places.go_home(draft, index)
         places.vanish_if_all_fell(draft)
         scoring.gain_elixir(draft)
+        super().control(draft)
 
     def obey(self, draft: Draft, seat: int, order: Order) -> None:
-        """B13: the only order is to drink."""
+        """B13."""
+        if order.kind != ELIXIR:
+            super().obey(draft, seat, order)
+            draft.change_unit(order.unit, gems=())
+            return
         scoring.change_elixir(draft, seat, -draft.field.for_unit(order.unit).options.elixir_cost, order.unit)
 
     def model_lost(self, draft: Draft, model: Model, seat: int | None) -> None:
         """A11, A12."""
         if isinstance(model, Puppet):
             gems.release_gem(draft, model, seat)
-        else:
+        elif not model.is_neutral:
             draft.then_once(gems.Drop(draft.side_of(model.unit), model.unit, draft.spot_of(model.unit)))
+            super().model_lost(draft, model, seat)
 
-    def dismiss(self, draft: Draft, neutrals: Sequence[Model]) -> None:
-        for puppet in neutrals:
-            assert isinstance(puppet, Puppet)
-            places.vanish(draft, puppet, "effect")
+    def dismiss(self, draft: Draft, models: Sequence[Model]) -> None:
+        super().dismiss(draft, [each for each in models if not isinstance(each, Puppet)])
+        for puppet in models:
+            if isinstance(puppet, Puppet):
+                places.vanish(draft, puppet, "effect")
 
     def let_go(self, draft: Draft, unit: str, at: Point, why: Letting) -> None:
         gems.drop(draft, unit, draft.field.units[unit].gems, at, why)
+        super().let_go(draft, unit, at, why)
 
     def damage(self, draft: Draft, structure: int, wounds: int, seat: int) -> None:
         """A5, A13."""
+        if structure >= len(draft.state.columns):
+            super().damage(draft, structure, wounds, seat)
+            return
         active = draft.state.active
         field = draft.field.for_seat(seat, active.unit if active else "")
         column, missing = draft.state.columns[structure], field.pairs_to_unlock()
@@ -107,13 +123,14 @@ class AntiGemmeScenario(Scenario[Draft]):
 
     def final_count(self, draft: Draft) -> Ending:
         """A16."""
+        score_objectives(draft, "end")
         return scoring.final_count(draft)
 
 
 GEM_COUNTS = ("pairs", "gems", "unit_gems")
-EFFECTS = Effects(effects.EFFECTS)
-for name, kind in effects.EFFECTS.items():
-    if kind.changes == effects.LOSSES:
+EFFECTS = Effects(engine.SkirmishEngine.effects)
+for name, kind in engine.SkirmishEngine.effects.items():
+    if set(effects.LOSSES) <= set(kind.changes):
         EFFECTS[name] = replace(kind, changes=(*kind.changes, *GEM_COUNTS, "puppets"))
 
 
@@ -148,8 +165,8 @@ COUNTS: dict[str, Callable[[Field, int], int]] = {
     "elixir": lambda field, seat: field.state.elixir[seat],
     "pairs": lambda field, seat: field.pairs_held(seat),
     "gems": lambda field, seat: len(field.gems_held(seat)),
-    "columns": lambda field, seat: len(field.standing),
-    "puppets": lambda field, seat: sum(model.is_neutral for model in field.state.models),
+    "columns": lambda field, seat: len(field.standing_columns),
+    "puppets": lambda field, seat: sum(isinstance(model, Puppet) for model in field.state.models),
 }
 UNIT_COUNTS: dict[str, Callable[[Field, str], int]] = {
     **rulebook.UNIT_COUNTS,

@@ -22,6 +22,7 @@ TERMS = Terms(
     scores=("pairs", "column", "effect"),
     endings=("points", "pairs", "gems", "draw", "effect"),
     effects_on_structures=("appear",),
+    reserved_ids=(*COLUMN_IDS, PUPPET, *PUPPET_UNITS),
     bases_rule="A1",
     battle_rule="A2",
     table_rule="A3",
@@ -34,6 +35,11 @@ TERMS = Terms(
 
 class Puppet(Model, frozen=True):
     column: int
+
+    @property
+    def band(self) -> str:
+        """A17: all the puppets that touch one unit are one unit."""
+        return PUPPET
 
     @property
     def post(self) -> int:
@@ -75,7 +81,7 @@ class State(state.State, frozen=True, kw_only=True):
 
     @property
     def markers(self) -> list[Point]:
-        return [column.at for column in self.columns] + [gem.at for gem in self.gems]
+        return super().markers + [column.at for column in self.columns] + [gem.at for gem in self.gems]
 
 
 def pairs_in(gems: tuple[GemKind, ...]) -> int:

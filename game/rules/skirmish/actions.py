@@ -19,6 +19,7 @@ MOST_WAYPOINTS = 100
 NUMBER = r"[-+]?(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?:[eE][-+]?[0-9]+)?"
 POINT = re.compile(f"({NUMBER}),({NUMBER})")
 LONGEST_POINT = 80
+TOKEN = re.compile("token[0-9]{1,9}")
 COUNT = re.compile("[0-9]{1,4}")
 
 
@@ -55,6 +56,16 @@ class ScenarioAction(Struct, frozen=True):
     def words(self) -> list[str]:
         """What follows its verb in the notation."""
         return []
+
+
+class Tokens(ScenarioAction, frozen=True):
+    """It is a `take` or a `drop`, of the tokens with those ids."""
+
+    unit: str
+    tokens: tuple[str, ...]
+
+    def words(self) -> list[str]:
+        return [self.unit, *self.tokens]
 
 
 class First(Struct, frozen=True):
@@ -134,8 +145,10 @@ def _unit_action(words: list[str]) -> Action | None:
             return Attack(attack, unit, target)
         case ["cast", unit, spell, target]:
             return Attack("cast", unit, target, spell)
-        case ["end" | "withdraw" | "rout" | "rally" | "target" as order, unit]:
+        case ["end" | "withdraw" | "rout" | "rally" | "target" | "leave" as order, unit]:
             return Order(order, unit)
+        case ["take" | "drop" as way, unit, *tokens] if tokens and all(map(TOKEN.fullmatch, tokens)):
+            return Tokens(way, unit, tuple(tokens))
     return None
 
 
@@ -157,7 +170,8 @@ EXAMPLES = {
     **{verb: f"{verb} wardens 40,80>44,72 43,80" for verb in ("walk", "run", "assault", "close")},
     **{verb: f"{verb} rangers raiders-1" for verb in ("shoot", "strike")},
     "cast": "cast abbess smite raiders-1",
-    **{verb: f"{verb} wardens" for verb in ("end", "withdraw", "rout", "rally", "target")},
+    **{verb: f"{verb} wardens" for verb in ("end", "withdraw", "rout", "rally", "target", "leave")},
+    **{verb: f"{verb} wardens token0" for verb in ("take", "drop")},
     "first": "first 0",
     **{verb: f"{verb} raiders-1 1" for verb in ("wound", "heal")},
     "damage": "damage gate 1",

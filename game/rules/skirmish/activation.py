@@ -1,6 +1,7 @@
 """Which unit may act, and what it may still do in its activation (B4, B5, B11, B12)."""
 
 from game.core.messages import Refusal, refuse
+from game.rules.skirmish.actions import Order
 from game.rules.skirmish.field import Field, base_of, mark_of
 from game.rules.skirmish.state import Activation, AttackKind, MoveKind
 
@@ -98,3 +99,7 @@ def _check_may_attack(field: Field, unit: str, kind: AttackKind) -> Refusal | No
         (shoots and field.engaged(unit), "B9", "shooter_engaged"),
         (not shoots and not strikes_back and done.move in ("walk", "run"), "B5", "strike_without_assault"),
     )
+
+
+def check_order(field: Field, order: Order) -> Refusal | None:
+    return check_fit(field, order.unit) or field.check_order(order) or field.ban(order.unit, order.kind)

@@ -19,6 +19,8 @@ def needs_unit(field: Field, effect: Effect) -> bool:
     if effect.effect in (ADD, SET):
         counters = field.book.setup.counters
         return any(each.name == effect.details["counter"] and each.per == "unit" for each in counters)
+    if effect.details.get("what"):
+        return False
     kind = field.book.effects.get(effect.effect)
     is_aimed = effect.who == "target" or bool(effect.which or effect.units or effect.among)
     return is_aimed or (kind is not None and set(kind.who) == set(UNIT))
@@ -31,7 +33,11 @@ def candidates(field: Field, script: Script) -> list[str]:
         return []
     if name in ON_THE_LOST:
         gone = (unit for unit in field.state.units if unit.bases and not field.models_of(unit.id))
-        return [unit.id for unit in gone if field.state.turn and not (unit.withdrawn or unit.arrives)]
+        return [
+            unit.id
+            for unit in gone
+            if field.state.turn and not (unit.withdrawn or unit.arrives or unit.has_left)
+        ]
     models = (each for each in field.state.models if name in REACH_NEUTRALS or not each.is_neutral)
     return [unit for unit in dict.fromkeys(model.unit for model in models) if field.suits(script, unit)]
 
@@ -68,7 +74,10 @@ def targets(field: Field, script: Script | None = None) -> list[str]:
 
 
 def _structures(field: Field, script: Script) -> list[str]:
-    standing = list(field.standing.values()) if field.state.turn else []
+    own = (
+        index for index in field.standing.values() if field.structures[index].word == field.terms.structure
+    )
+    standing = list(own) if field.state.turn else []
     if script.cast and standing:
         at = script.cast.caster.at
         standing = [min(standing, key=lambda index: field.structures[index].base.distance(at))]

@@ -109,6 +109,8 @@ class Army(Struct, frozen=True, kw_only=True):
     name: str
     name_fr: str = ""
     units: tuple[Profile, ...]
+    game: Literal["antigemme", "skirmish"] = "antigemme"
+    """Either game takes it."""
 
     def __post_init__(self) -> None:
         models = sum(unit.models for unit in self.units)

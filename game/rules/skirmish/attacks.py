@@ -61,7 +61,22 @@ def check_attack(field: Field, action: Attack) -> Refusal | None:
 
 
 def _is_friend(field: Field, unit: str, target: Target) -> bool:
-    return target.kind == "unit" and field.units[target.unit].side == field.units[unit].side
+    side = field.units[unit].side
+    if target.kind == "structure":
+        return field.is_own(target.structure, side)
+    return target.models[0].side == side or target.models[0].unit in field.friends_of(side)
+
+
+def _refuse_structure(field: Field, target: Target, why: str) -> Refusal:
+    word = field.structures[target.structure].word
+    rule = field.terms.structure_rule if word == field.terms.structure else "S6"
+    return _refuse_target(field, target, rule, f"{word}_{why}")
+
+
+def _refuse_friend(field: Field, target: Target, rule: str) -> Refusal:
+    if target.kind == "structure":
+        return _refuse_target(field, target, "S6", "own_structure")
+    return _refuse_target(field, target, rule, "friendly_target")
 
 
 def _refuse_target(field: Field, target: Target, rule: str, code: str, **args: object) -> Refusal:
@@ -72,11 +87,9 @@ def _check_shot(field: Field, unit: str, target: Target) -> Refusal | None:
     profile = field.book.profile(unit)
     assert profile.weapon
     if _is_friend(field, unit, target):
-        return _refuse_target(field, target, "B9", "friendly_target")
+        return _refuse_friend(field, target, "B9")
     if target.kind == "structure" and not profile.artillery:
-        return _refuse_target(
-            field, target, field.terms.structure_rule, f"{field.terms.structure}_needs_artillery"
-        )
+        return _refuse_structure(field, target, "needs_artillery")
     if field.touched_by(target.models):
         return _refuse_target(field, target, "B9", "target_engaged")
     return _check_aim(field, "B9", unit, target, profile.weapon.range)
@@ -84,14 +97,14 @@ def _check_shot(field: Field, unit: str, target: Target) -> Refusal | None:
 
 def _check_strike(field: Field, unit: str, target: Target) -> Refusal | None:
     if _is_friend(field, unit, target):
-        return _refuse_target(field, target, "B10", "friendly_target")
+        return _refuse_friend(field, target, "B10")
     gap = min(field.gap_to(model, target) for model in field.models_of(unit))
     return _refuse_target(field, target, "B10", "not_touching", cm=gap) if gap > CONTACT else None
 
 
 def _check_cast(field: Field, unit: str, spell: Spell, target: Target) -> Refusal | None:
     if target.kind == "structure":
-        return _refuse_target(field, target, field.terms.structure_rule, f"{field.terms.structure}_immune")
+        return _refuse_structure(field, target, "immune")
     if refusal := field.check_spell(spell, target):
         return refusal
     if _is_friend(field, unit, target) != (spell.target == "friend"):
@@ -155,11 +168,12 @@ def fought_by(field: Field, unit: str) -> list[Target]:
     """What a unit touches: enemy units, then neutrals, then structures."""
     models = field.models_of(unit)
     foes = sorted(field.touched_by(models), key=lambda foe: foe.is_neutral)
-    names = list({"" if foe.is_neutral else foe.unit: foe.id for foe in foes}.values())
+    names = list({foe.band: foe.id for foe in foes}.values())
     names += sorted(
         {field.structures[index].id for each in models for index in field.structures_at(each.at, each.radius)}
     )
-    return [target for name in names if (target := field.target(name, unit))]
+    targets = (field.target(name, unit) for name in names)
+    return [target for target in targets if target and not _is_friend(field, unit, target)]
 
 
 def volleys(field: Field, action: Attack) -> list[Volley]:

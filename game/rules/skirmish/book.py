@@ -1,22 +1,32 @@
 """All that stays the same through a battle: options, layout, profiles and spells."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args
 
 from msgspec import Struct
 
 from game.core.conditions import ANYTHING, NOTHING, UNIT
-from game.core.effects import THAT, EffectKind
+from game.core.effects import THAT, EffectKind, all_effects
 from game.core.geometry import cm
 from game.core.memory import first_memory
-from game.core.messages import Wording, say
+from game.core.messages import Wording, in_both_languages, say
 from game.core.names import plain
 from game.core.options import option
 from game.core.setup import Setup
 from game.core.words import Words
 from game.rules.skirmish.armies import INFANTRY, Army, Profile, Role, Spell, unit_id
-from game.rules.skirmish.layout import TERRAIN_SIZES, Layout, place_name
-from game.rules.skirmish.state import SEATS, Stat, State, Unit
+from game.rules.skirmish.declarations import (
+    KILL_EACH,
+    NEUTRALS,
+    OBJECTIVES,
+    RESERVES,
+    NeutralKind,
+    Objective,
+    Reserve,
+)
+from game.rules.skirmish.layout import OBJECT_CLASSES, TERRAIN_SIZES, Layout, place_name
+from game.rules.skirmish.map_objects import CLASSES
+from game.rules.skirmish.state import MOST_SEATS, Stat, State, Unit
 
 if TYPE_CHECKING:
     from game.rules.skirmish.rulebook import SkirmishRulebook
@@ -34,6 +44,12 @@ class Options(Struct, frozen=True):
     max_pa: Annotated[int, option("B2", 0, 100_000, leading=True)] = 100_000
     combat: Annotated[Literal["auto", "manual"], option("B14", leading=True)] = "auto"
 
+    points_to_win: Annotated[int, option("S11", 0, 999, in_play=True)] = 0
+    break_percent: Annotated[int, option("S11", 0, 100, in_play=True)] = 0
+    handicap: Annotated[int, option("S11", 0, 99)] = 0
+    handicap_seat: Annotated[int, option("S11", 0, MOST_SEATS - 1)] = 0
+    token_marker: Annotated[float, option("S5", 0.5, 20)] = 3.0
+
     scout_distance: Annotated[float, option("B2", 0, 200, in_play=True)] = 15.0
     edge_depth: Annotated[float, option("B2", 1, 200, in_play=True)] = 10.0
     run_factor: Annotated[float, option("B5", 1, 10, in_play=True)] = 2.0
@@ -50,8 +66,8 @@ class Options(Struct, frozen=True):
 
 class Book:
     unit_type: ClassVar[type[Unit]] = Unit
-    reserved_ids: ClassVar[tuple[str, ...]] = ()
-    """The ids of the scenario's pieces, which no unit may take."""
+    scores_kills: ClassVar[bool] = False
+    """Whether a battle with no objectives is fought for the enemy's units."""
 
     def __init__(self, setup: Setup, layout: Layout) -> None:
         self.setup = setup
@@ -65,8 +81,22 @@ class Book:
         self.rules: SkirmishRulebook | None = None
         """And these. A book that only measures a level has none."""
         self.spells = {plain(name): spell for name, spell in setup.components_as("spells", Spell).items()}
-        # One army alone is played by both seats.
-        self.armies = [setup.seat_file_as(seat, Army) or setup.seat_file_as(0, Army) for seat in SEATS]
+        self.seat_count = len(setup.seats)
+        self.seats = range(self.seat_count)
+        self._sides = [
+            tuple(each for each in self.seats if setup.teams[each] == team) for team in setup.teams
+        ]
+        self.sides = list(dict.fromkeys(self._sides))
+        """The seats of each team, or each seat alone."""
+        self.objectives = setup.declared_as(OBJECTIVES.table, Objective) or (KILL_EACH,) * self.scores_kills
+        self.reserves = setup.declared_as(RESERVES.table, Reserve)
+        self.neutral_kinds: dict[str, NeutralKind] = {}
+        for kind in setup.declared_as(NEUTRALS.table, NeutralKind):
+            self.neutral_kinds[unit_id(kind.name, set(self.neutral_kinds))] = kind
+        self.has_scenario = layout.is_scenario or any(setup.declared.values()) or bool(self._spawned("token"))
+        # Seats that outnumber the armies take them again, in order.
+        listed = max(len(setup.seat_files), 1)
+        self.armies = [setup.seat_file_as(seat % listed, Army) for seat in self.seats]
         self.profiles: dict[str, Profile] = {}
         self.units = tuple(
             self._enlist(seat, profile)
@@ -75,46 +105,144 @@ class Book:
         )
 
     def _enlist(self, seat: int, profile: Profile) -> Unit:
-        name = unit_id(profile.name, {*self.profiles, *self.reserved_ids})
+        structures = (each.id for each in self.layout.objects.structures)
+        name = unit_id(profile.name, {*self.profiles, *self.terms.reserved_ids, *structures})
         self.profiles[name] = profile
         bases = (cm(profile.base / 2),) * profile.models
         return self.unit_type(name, seat, bases, profile.move, profile.power * profile.models)
 
+    def side_of(self, seat: int) -> tuple[int, ...]:
+        """The seat and its teammates."""
+        return self._sides[seat]
+
+    def seats_after(self, seat: int) -> list[int]:
+        """All of them in order, ending with that one."""
+        return [*self.seats[seat + 1 :], *self.seats[: seat + 1]]
+
     def bare_table(self) -> State:
-        """The battlefield before anyone deploys."""
-        memory = first_memory(self.setup.counters, len(SEATS), [unit.id for unit in self.units])
-        return State(table=self.layout.table, terrain=self.layout.terrain, units=self.units, memory=memory)
+        """The battlefield before anything is put on it."""
+        objects = self.layout.objects
+        return State(
+            table=self.layout.table,
+            terrain=self.layout.terrain,
+            units=self.units,
+            vp=(0,) * self.seat_count,
+            misses=(0,) * self.seat_count,
+            memory=first_memory(self.setup.counters, self.seat_count, [unit.id for unit in self.units]),
+            zones=objects.zones,
+            tokens=objects.tokens,
+            structures=objects.structures,
+        )
 
     def profile(self, unit: str) -> Profile:
-        return self.profiles.get(unit, INFANTRY)
+        return self.known_profile(unit) or INFANTRY
+
+    def known_profile(self, unit: str) -> Profile | None:
+        return self.profiles.get(unit) or self.neutral_kinds.get(
+            unit.partition(".")[0] if "." in unit else ""
+        )
+
+    def neutral_stem(self, spelling: str) -> str | None:
+        """The key in `neutral_kinds` of the entry that is called so."""
+        return next(
+            (
+                stem
+                for stem, kind in self.neutral_kinds.items()
+                if plain(spelling) in (stem, plain(kind.name))
+            ),
+            None,
+        )
 
     def unit_name(self, unit: str) -> Wording:
-        return self.profiles[unit].label if unit in self.profiles else unit
+        profile = self.known_profile(unit)
+        return profile.label if profile else unit
+
+    def object_name(self, name: str) -> Wording:
+        """That of a zone, a token, a structure, an entry or an exit."""
+        if name in CLASSES:
+            return say(f"skirmish-filter-{name}")
+        return in_both_languages(name, self.layout.objects.french.get(plain(name), ""))
 
     def names_of(self, unit: str) -> set[str]:
         """What a filter may call a unit. Units of one name have different ids."""
-        return {unit, plain(self.profiles[unit].name)} if unit in self.profiles else {unit}
+        profile = self.known_profile(unit)
+        return {unit, plain(profile.name)} if profile else {unit}
+
+    def _spawned(self, key: str) -> list[str]:
+        holders = (*self.setup.all_components(), *self.setup.rules)
+        effects = all_effects(effect for holder in holders for effect in holder.do)
+        return [each.details[key] for each in effects if each.effect == "spawn" and each.details[key]]
+
+    def _named(self, names: Iterable[str]) -> dict[str, Wording]:
+        return {plain(name): self.object_name(name) for name in names}
+
+    def _scenario_names(self, kind: str) -> dict[str, Wording]:
+        objects = self.layout.objects
+        match kind:
+            case "zones" | "structures":
+                return self._named(each.name for each in getattr(objects, kind))
+            case "markers":
+                return self._named([*(each.name for each in objects.tokens), *self._spawned("token")])
+            case "entries":
+                gates = (each.name for each in objects.gates if each.kind == "entry")
+                return self._named(gates) | self._scenario_names("zones")
+            case "routes":
+                return self._named(objects.routes)
+            case "neutrals":
+                return {plain(each.name): each.label for each in self.neutral_kinds.values()}
+            case "reserves":
+                return {plain(each.name): each.title for each in self.reserves if each.name}
+            case "carried":
+                return self._scenario_names("markers") | self._neutral_names()
+        return {}
+
+    def _neutral_names(self) -> dict[str, Wording]:
+        posts = (each.name for each in self.layout.objects.posts)
+        return self._named(posts) | self._scenario_names("neutrals")
 
     def names(self, kind: str) -> dict[str, Wording]:
         """What house rules may name, each with its title. A scenario adds its own."""
         match kind:
             case "units":
                 labels = {plain(each.name): each.label for each in self.profiles.values()}
-                return labels | {unit: self.unit_name(unit) for unit in self.profiles} | self.titled(UNIT)
+                return (
+                    labels
+                    | {unit: self.unit_name(unit) for unit in self.profiles}
+                    | self._neutral_names()
+                    | self.titled(UNIT)
+                )
             case "roles":
                 return {role: say(f"skirmish-role-{role}") for role in get_args(Role)}
             case "tags":
-                return {plain(tag): tag for each in self.profiles.values() for tag in each.tags}
+                return {
+                    plain(tag): tag
+                    for each in (*self.profiles.values(), *self.neutral_kinds.values())
+                    for tag in each.tags
+                }
             case "places":
                 pieces = {plain(piece.name): place_name(piece.name) for piece in self.layout.terrain}
-                return pieces | self.titled(*TERRAIN_SIZES)
+                kinds = [kind for kind in TERRAIN_SIZES if kind in OBJECT_CLASSES or self.layout.is_scenario]
+                drawn = [*self.layout.objects.zones, *self.layout.objects.gates]
+                classes = ["zone"] * bool(self.layout.objects.zones) + [
+                    each.kind for each in self.layout.objects.gates
+                ]
+                return pieces | self._named(each.name for each in drawn) | self.titled(*kinds, *classes)  # type: ignore[attr-defined]
             case "objects":
-                return self.titled(UNIT, THAT, CENTRE) | self.names("places") | self.names("units")
+                return (
+                    self.titled(UNIT, THAT, CENTRE)
+                    | self.names("places")
+                    | self.names("units")
+                    | self._things()
+                )
             case "tokens":
-                return self.titled(ANYTHING, NOTHING)
+                return self.titled(ANYTHING, NOTHING) | self.names("carried")
             case "stats":
                 return {stat: say(f"skirmish-stat-{stat}") for stat in get_args(Stat)}
-        return {}
+        return self._scenario_names(kind)
+
+    def _things(self) -> dict[str, Wording]:
+        tokens, structures = self._scenario_names("markers"), self._scenario_names("structures")
+        return tokens | structures | self.titled(*["token"] * bool(tokens), *["structure"] * bool(structures))
 
     def titled(self, *names: str) -> dict[str, Wording]:
         return {name: say(f"{self.setup.game}-filter-{name}") for name in names}

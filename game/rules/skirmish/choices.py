@@ -1,15 +1,18 @@
 """A useful sample of the legal actions, and what one unit can do now."""
 
+from math import dist
+
 from msgspec import Struct
 
 from game.core.chance import Chance
 from game.core.geometry import Point, kept, turned
 from game.rules.skirmish.actions import Action, Attack, Move, Order
-from game.rules.skirmish.activation import check_may_act, check_may_move
+from game.rules.skirmish.activation import check_may_act, check_may_move, check_order
 from game.rules.skirmish.attacks import attacks_of
 from game.rules.skirmish.deployment import may_deploy
-from game.rules.skirmish.field import Field
+from game.rules.skirmish.field import Field, area_of
 from game.rules.skirmish.judge import RANDOM
+from game.rules.skirmish.layout import to_edge
 from game.rules.skirmish.placing import Placer
 from game.rules.skirmish.planning import KINDS, Plan, Planner
 from game.rules.skirmish.state import MoveKind
@@ -48,7 +51,7 @@ def abilities(field: Field, unit: str) -> Abilities:
     if unit not in ready_units(field) or field.state.agenda[0].kind != "activate":
         return Abilities((), (), (), end=False)
     moves = tuple(kind for kind in KINDS if check_may_move(field, unit, kind) is None)
-    orders = tuple(order for kind in field.orders if field.check_order(order := Order(kind, unit)) is None)
+    orders = tuple(order for kind in field.orders if check_order(field, order := Order(kind, unit)) is None)
     attacks = tuple(attacks_of(field, unit))
     must_go_on = bool(field.ban(unit, "end") and (moves or attacks or orders))
     return Abilities(moves, attacks, orders, check_may_act(field, unit) is None and not must_go_on)
@@ -71,12 +74,20 @@ def _moves(planner: Planner[Field]) -> list[Move]:
     if "walk" in planner.kinds or "run" in planner.kinds:
         width, height = field.state.table
         structures = sorted(field.standing, key=lambda structure: structure.distance((x, y)))
-        goal = structures[0].centre if structures else (width / 2, height / 2)
-        home = x, height if planner.side == 0 else 0
+        goals = [*(area_of(zone.outline).centre for zone in field.state.zones), *_lying(field)]
+        goals += [each.centre for each in structures[:1]]
+        goal = min(goals, key=lambda at: dist(at, (x, y)), default=(width / 2, height / 2))
+        edge = field.book.layout.edges[planner.side]
+        away = to_edge(field.state.table, edge, (x, y))
+        home = x + edge[0] * away, y + edge[1] * away
         plans += [planner.move(0, goal, run=False), planner.move(0, home, run=False)]
         if "run" in planner.kinds:
             plans.append(planner.move(0, goal))
     return list(dict.fromkeys(plan.action for plan in plans if plan.refusal is None))
+
+
+def _lying(field: Field) -> list[Point]:
+    return [token.at for token in field.state.tokens if token.at]
 
 
 def random_deployment(field: Field, chance: Chance) -> Action:

@@ -9,9 +9,9 @@ from game.rules.skirmish import events
 from game.rules.skirmish.attacks import Volley
 from game.rules.skirmish.dice import Test
 from game.rules.skirmish.draft import Draft
-from game.rules.skirmish.field import gap_between
+from game.rules.skirmish.field import Target, gap_between
 from game.rules.skirmish.morale import Morale
-from game.rules.skirmish.state import AttackKind, Model
+from game.rules.skirmish.state import NEUTRAL, AttackKind, Model
 
 
 def _about(volley: Volley) -> dict[str, Any]:
@@ -20,7 +20,7 @@ def _about(volley: Volley) -> dict[str, Any]:
 
 
 def announce(draft: Draft, kind: AttackKind, volley: Volley, spell: str | None = None) -> None:
-    target, first, terms = volley.target, volley.attackers[0], draft.book.terms
+    target, first = volley.target, volley.attackers[0]
     # The model that was named may be out of sight.
     aimed_at = sorted(target.models, key=lambda model: model.id != target.id)
     attack = draft.scenario.attack_event(
@@ -29,14 +29,22 @@ def announce(draft: Draft, kind: AttackKind, volley: Volley, spell: str | None =
         spell=spell,
         post=first.post,
         attackers=tuple(model.id for model in volley.attackers),
-        target_kind={"neutrals": terms.neutrals, "structure": terms.structure}.get(target.kind, "unit"),
+        target_kind=_kind_of(draft, target),
         target_unit=target.unit or None,
-        target_structure=None if target.kind == "unit" else target.structure,
+        target_structure=target.models[0].post if target.models else target.structure,
         origin=first.at,
         at=aimed_at[0].at if aimed_at else draft.field.structures[target.structure].at,
         cover=volley.cover,
     )
     draft.emit(attack)
+    draft.scenario.attacked(draft, target)
+
+
+def _kind_of(draft: Draft, target: Target) -> str:
+    if target.kind == "structure":
+        return draft.field.structures[target.structure].word
+    is_scenarios_own = target.kind == "neutrals" and target.models[0].side != NEUTRAL
+    return draft.book.terms.neutrals if is_scenarios_own else target.kind
 
 
 def roll(draft: Draft, kind: AttackKind, volley: Volley, name: str, test: Test | None, dice: int) -> int:
@@ -88,11 +96,16 @@ def wound(draft: Draft, model: Model, wounds: int, seat: int | None) -> None:
     draft.emit(
         events.Wound(seat, model.id, model.unit, model.side, model.at, model.radius, lost, health, killed)
     )
+    if draft.book.has_scenario and not model.is_neutral:
+        draft.change_unit(model.unit, hurt_by=seat)
     if health:
         draft.put(replace(model, health=health))
     elif model.is_neutral:
+        before = draft.field
         draft.remove(model)
         draft.scenario.model_lost(draft, model, seat)
+        if model.side == NEUTRAL and not draft.field.members(model.unit):
+            draft.scenario.unit_lost(draft, before, model.unit, seat)
     else:
         _lose_fighter(draft, model, seat)
 

@@ -8,7 +8,7 @@ from game.rules.skirmish.actions import Deploy
 from game.rules.skirmish.activation import check_own_unit, unit_refusal
 from game.rules.skirmish.field import Field, mark_of
 from game.rules.skirmish.moving import check_chain, check_clear
-from game.rules.skirmish.state import Mark, Unit
+from game.rules.skirmish.state import NEUTRAL, Mark, Unit
 
 
 def in_reserve(field: Field) -> list[Unit]:
@@ -37,8 +37,7 @@ def deployment_areas(field: Field, unit: Unit) -> list[Area]:
     width, height = field.state.table
     if field.book.profile(unit.id).scout:
         return [rectangle(0, 0, width, height)]
-    top = height / 2 if unit.side == 0 else 0
-    return field.book.layout.zones[unit.side] or [rectangle(0, top, width, top + height / 2)]
+    return field.book.layout.deployment_areas(unit.side)
 
 
 def new_ids(field: Field, stem: str, numbers: Iterable[int]) -> list[str]:
@@ -90,10 +89,13 @@ class Site:
     def __init__(self, field: Field, unit: Unit) -> None:
         self.field = field.for_unit(unit.id)
         self.scout = is_scouting(field, unit)
-        self.ground = "entry" if unit.arrives else "zone" if field.book.layout.zones[unit.side] else "half"
+        self.ground = (
+            "entry" if unit.arrives else "zone" if field.book.layout.deployment[unit.side] else "half"
+        )
         self.structure_gap = None if unit.arrives else self.field.deployment_gap
         self.areas = deployment_areas(field, unit)
-        self.foes = [base for base, model in field.bases.items() if model.side != unit.side]
+        self.foes = field.foes_among(field.bases, unit.side)
+        self.enemies = [base for base in self.foes if field.bases[base].side != NEUTRAL]
         self.solids = [*field.bases, *field.walls]
 
     def check(self, name: str, at: Point, radius: float) -> Refusal | None:
@@ -101,18 +103,18 @@ class Site:
         base = Mark("base", (at,), radius, name)
         if (over := field.over_edge(at, radius)) > 0:
             return refuse(rule, "off_table", (base,), base=name, cm=over)
-        if (margin := max(area.margin(at, radius) for area in self.areas)) < 0:
+        if (margin := max((area.margin(at, radius) for area in self.areas), default=-radius)) < 0:
             code = f"outside_{self.ground}"
             return refuse(rule, code, (base, *map(mark_of, self.areas)), base=name, cm=-margin)
         limit = self.structure_gap
-        if limit is not None and (structure := within(field.standing, at, radius, limit)):
+        if limit is not None and (structure := within(field.kept_clear, at, radius, limit)):
             marks = (base, Mark("range", radius=limit, id=field.structures[field.standing[structure]].id))
             code, gap = f"near_{field.terms.structure}", max(structure.gap(at, radius), 0.0)
             return refuse(rule, code, marks, base=name, what=field.name_of(structure), cm=gap, limit=limit)
         if foe := within(self.foes, at, radius, CONTACT):
             return refuse(rule, "touches_enemy", (base, mark_of(foe)), base=name, what=field.name_of(foe))
         limit = options.scout_distance
-        if self.scout and (foe := within(self.foes, at, radius, limit)):
+        if self.scout and (foe := within(self.enemies, at, radius, limit)):
             marks = (base, Mark("range", radius=limit, id=field.bases[foe].id))
             gap = foe.gap(at, radius)
             return refuse(

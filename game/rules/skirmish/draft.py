@@ -11,7 +11,7 @@ from game.rules.skirmish import events
 from game.rules.skirmish.dice import Test
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.scenario import AnyScenario
-from game.rules.skirmish.state import LARGEST_TALLY, Ending, Model, State
+from game.rules.skirmish.state import LARGEST_TALLY, Ending, Model, State, Unit
 
 
 class Draft(engine.Draft[State]):
@@ -51,7 +51,18 @@ class Draft(engine.Draft[State]):
         self.change(models=tuple(model for model in self.state.models if model.id not in ids))
 
     def destroy(self, unit: str, why: events.Loss) -> None:
+        before = self.field
         self.emit(events.Destroyed(self.side_of(unit), unit, why, self.take_off(unit)))
+        self.scenario.unit_lost(self, before, unit, self._killer(before.units[unit], why))
+
+    def _killer(self, unit: Unit, why: events.Loss) -> int | None:
+        """S10: whoever dealt the last wound. One that flees unhurt is the other side's, of two."""
+        others = [side for side in self.book.sides if unit.side not in side]
+        return others[0][0] if why == "fled" and unit.hurt_by is None and len(others) == 1 else unit.hurt_by
+
+    def change_building(self, structure: str, **changes: Any) -> None:
+        built = (replace(each, **changes) if each.id == structure else each for each in self.state.structures)
+        self.change(structures=tuple(built))
 
     def take_off(self, unit: str) -> tuple[str, ...]:
         """It leaves what it carries behind. Returns its models' ids."""
@@ -69,9 +80,23 @@ class Draft(engine.Draft[State]):
         self.change(**{key: tuple(counts)})
         return counts[seat] - before
 
-    def score(self, seat: int, points: int, why: str) -> None:
-        gained = self.add("vp", seat, points)
+    def score(self, seat: int, points: int, why: str, source: str = "") -> None:
+        """A side pools its points. `source` is their key in `awards`, if `why` does not say enough."""
+        before = self.state.vp[seat]
+        for each in self.book.side_of(seat):
+            self.add("vp", each, points)
+        gained = self.state.vp[seat] - before
+        if gained and self.book.has_scenario:
+            self.tally("awards", source or why, seat, gained)
         self.emit(events.Points(seat, gained, self.state.vp[seat], why))
+
+    def tally(self, table: str, key: str, seat: int, amount: int) -> None:
+        """Add to an entry of `awards` or `deeds`, for a whole side."""
+        tallies, side = getattr(self.state, table), self.book.side_of(seat)
+        before = enumerate(tallies.get(key, (0,) * self.book.seat_count))
+        self.change(
+            **{table: tallies | {key: tuple(value + amount * (each in side) for each, value in before)}}
+        )
 
     def finish(self, ending: Ending) -> None:
         self.change(ending=ending, active=None)

@@ -23,7 +23,7 @@ MOST_BURDENS = 100
 MELEE_STATS = ("dice", "attack", "strength")
 LOSSES = (UNIT_IN_HAND, "units", "models", "opponent_units", "unit_models", "unit_health", "unit_power")
 """The counts that change when models leave the table."""
-EFFECTS = Effects.shared(SEAT, has_units=True)
+EFFECTS = Effects.shared((*SEAT, "teammates"), has_units=True)
 
 D = TypeVar("D", bound=Draft)
 
@@ -45,11 +45,17 @@ class Casting(Struct, Generic[D], frozen=True):
         return self.target.unit if self.target.unit in self.draft.field.units else None
 
     def seats_for(self, effect: Effect) -> list[int]:
-        return self.draft.engine.rules.opponents(self.seat) if effect.who == "opponent" else [self.seat]
+        return seats_meant(self.draft, self.seat, effect.who)
 
     def may_burden(self, unit: str) -> bool:
         bearer = self.draft.field.units[unit]
         return not self.script.is_rule or max(len(bearer.modifiers), bearer.misses) < MOST_BURDENS
+
+
+def seats_meant(draft: Draft, seat: int, who: str) -> list[int]:
+    """With several, `opponent` is each of them."""
+    rules = draft.engine.rules
+    return {"opponent": rules.opponents(seat), "teammates": rules.teammates(seat)}.get(who, [seat])
 
 
 def on_a_unit(
@@ -81,8 +87,9 @@ def cast_script(seat: int, name: str, effects: Sequence[Effect], volley: Volley,
 
 @EFFECTS.add(SEAT, SIGNED, changes=("points", "lead", "rank", "last"))
 def points(casting: Casting[Draft], effect: Effect) -> None:
-    for seat in casting.seats_for(effect):
-        casting.draft.score(seat, effect.count, "effect")
+    draft, source = casting.draft, f"rule {casting.script.name}"
+    for side in dict.fromkeys(map(draft.book.side_of, casting.seats_for(effect))):
+        draft.score(casting.seat if casting.seat in side else side[0], effect.count, "effect", source)
 
 
 @on_a_unit(EFFECTS, details=WoundDetails, changes=LOSSES)
@@ -164,22 +171,15 @@ def miss_turn(casting: Casting[Draft], effect: Effect) -> None:
         draft.emit(events.WillMiss(draft.side_of(unit), unit, effect.count))
 
 
-@on_a_unit(EFFECTS, counts=None, changes=LOSSES)
-def remove(casting: Casting[Draft], effect: Effect) -> None:
-    draft = casting.draft
-    if unit := casting.unit:
-        draft.emit(events.Removed(draft.side_of(unit), unit, draft.take_off(unit)))
-    else:
-        draft.scenario.dismiss(draft, casting.target.models)
-
-
 @on_a_unit(EFFECTS, ("self", "target"), counts=None)
 def revive(casting: Casting[Draft], effect: Effect) -> None:
     """At full strength, and with nothing left of what it had suffered."""
     draft = casting.draft
     lost, turn = draft.field.units[casting.target.unit], draft.state.turn + 1
     power = draft.book.profile(lost.id).power * len(lost.bases)
-    draft.change_unit(lost.id, arrives=turn, power=power, routed=False, shaken=False, misses=0, modifiers=())
+    draft.change_unit(
+        lost.id, arrives=turn, power=power, routed=False, shaken=False, misses=0, modifiers=(), hurt_by=None
+    )
     draft.emit(events.Revived(lost.side, lost.id, turn))
 
 

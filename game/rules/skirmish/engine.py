@@ -8,8 +8,9 @@ from game.core.rulebook import Context
 from game.rules.skirmish import aiming, events
 from game.rules.skirmish.actions import Action, Call, Order
 from game.rules.skirmish.draft import Draft
-from game.rules.skirmish.effects import EFFECTS, Casting
+from game.rules.skirmish.effects import Casting, seats_meant
 from game.rules.skirmish.filters import OBJECT
+from game.rules.skirmish.object_effects import EFFECTS
 from game.rules.skirmish.state import Script
 from game.rules.skirmish.turn import Close, Next, begin_with_act
 
@@ -27,8 +28,7 @@ class SkirmishEngine(engine.Engine[Draft, Script]):
     def owners(self, draft: Draft, script: Script) -> list[Context]:
         if aiming.needs_unit(draft.field, script.effect):
             return [Context(draft.side_of(unit), unit) for unit in aiming.targets(draft.field, script)]
-        seats = self.rules.opponents(script.seat) if script.effect.who == "opponent" else [script.seat]
-        return [Context(seat, script.unit) for seat in seats]
+        return [Context(seat, script.unit) for seat in seats_meant(draft, script.seat, script.effect.who)]
 
     def handed_to(self, draft: Draft, script: Script, seat: int) -> Script:
         """Another seat has cast nothing. Its unit is the one of its own that the script is about, if any."""

@@ -1,12 +1,34 @@
 """The events of a battle. `seat` is None for what neutrals do, which sets off no house rule."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from msgspec import UNSET, Meta, UnsetType
 
-from game.core.events import LARGEST, Count, Die, Event, Face, Names, OnePer, Seat, SeatEvent, Whole
+from game.core.events import (
+    LARGEST,
+    RULE_EVENTS,
+    Count,
+    Die,
+    Event,
+    Face,
+    Names,
+    OnePer,
+    Seat,
+    SeatEvent,
+    Whole,
+)
 from game.rules.skirmish.dice import CERTAIN, HOPELESS
-from game.rules.skirmish.state import CAUSES, FARTHEST, AttackKind, MoveKind, Spot, Stat
+from game.rules.skirmish.state import (
+    CAUSES,
+    FARTHEST,
+    MOST_SEATS,
+    NEUTRAL,
+    AttackKind,
+    Behaviour,
+    MoveKind,
+    Spot,
+    Stat,
+)
 
 TestKind = Literal["hit", "wound", "cast", "losses", "fear", "rally"]
 RoutCause = Literal["losses", "fear", "effect", "book"]
@@ -16,11 +38,11 @@ Letting = Literal["routed", "destroyed"]
 
 
 def _is_side(side: int | str, game: Any, state: Any) -> bool:
-    return side == game.book.terms.neutral or side in range(len(game.setup.seats))
+    return side in (game.book.terms.neutral, NEUTRAL) or side in range(len(game.setup.seats))
 
 
 def _is_target_kind(word: str, game: Any, state: Any) -> bool:
-    return word in ("unit", game.book.terms.neutrals, game.book.terms.structure)
+    return word in ("unit", "neutrals", "structure", game.book.terms.neutrals, game.book.terms.structure)
 
 
 Unit = Annotated[str, Names(lambda name, game, state: any(unit.id == name for unit in state.units), "units")]
@@ -167,7 +189,9 @@ class ReserveWaits(UnitEvent, frozen=True): ...
 class Points(SeatEvent, frozen=True):
     points: Whole
     total: Count
-    why: Annotated[str, Names(lambda word, game, state: word in game.book.terms.scores)]
+    why: Annotated[
+        str, Names(lambda word, game, state: word in (*game.book.terms.scores, "objective", "handicap"))
+    ]
 
 
 class WillMiss(SeatEvent, frozen=True):
@@ -197,4 +221,151 @@ class TimeUp(Event, frozen=True):
 class GameOver(Event, frozen=True):
     winner: Seat | None
     reason: Annotated[str, Names(lambda word, game, state: word in game.book.terms.endings)]
-    vp: Annotated[tuple[Count, ...], Meta(min_length=2, max_length=2)]
+    vp: Annotated[tuple[Count, ...], Meta(min_length=2, max_length=MOST_SEATS)]
+
+
+ObjectName = Annotated[str, Names(kind="objects")]
+NeutralAim = Literal["engage", "approach", "home", "patrol", "flee", "follow"]
+Objective = Annotated[int, Names(lambda index, game, state: 0 <= index < len(game.book.objectives))]
+
+
+class ZoneTaken(SeatEvent, frozen=True):
+    """Here and below, `object` is an id, and `name` what the level calls it."""
+
+    object: str
+    name: ObjectName
+
+
+class ZoneLost(SeatEvent, frozen=True):
+    object: str
+    name: ObjectName
+
+
+class TokenTaken(UnitEvent, frozen=True):
+    object: str
+    name: ObjectName
+    at: Spot
+
+
+class TokenDropped(UnitEvent, frozen=True):
+    object: str
+    name: ObjectName
+    at: Spot
+
+
+class TokenRevealed(SeatEvent, frozen=True):
+    object: str
+    name: ObjectName
+    at: Spot
+
+    @property
+    def reveals(self) -> bool:
+        return True
+
+
+class TokenAppears(SeatEvent, frozen=True):
+    object: str
+    name: ObjectName
+    at: Spot
+
+
+class ObjectRemoved(SeatEvent, frozen=True):
+    object: str
+    name: ObjectName
+
+
+class StructureHit(SeatEvent, frozen=True):
+    structure: Structure
+    name: ObjectName
+    lost: Count
+    health: Count
+
+
+class StructureFalls(SeatEvent, frozen=True):
+    structure: Structure
+    name: ObjectName
+    at: Spot
+
+
+class ReserveRoll(SeatEvent, frozen=True):
+    units: tuple[Unit, ...]
+    roll: Die
+    need: Die
+
+
+class ReserveArrives(UnitEvent, frozen=True): ...
+
+
+class Leave(UnitEvent, frozen=True):
+    """`models` include those of its followers. `carried` names all that it took off."""
+
+    models: tuple[str, ...]
+    carried: tuple[ObjectName, ...]
+    at: Spot
+
+
+class Kill(SeatEvent, frozen=True):
+    """`seat` has destroyed the unit, which may be a neutral."""
+
+    unit: AnyUnit
+    at: Spot
+
+
+class NeutralAppears(SeatEvent, frozen=True):
+    unit: AnyUnit
+    models: tuple[str, ...]
+    at: Annotated[tuple[Spot, ...], OnePer("models")]
+
+
+class NeutralMove(Event, frozen=True):
+    unit: AnyUnit
+    why: NeutralAim
+    models: tuple[str, ...]
+    paths: Annotated[tuple[Path, ...], OnePer("models")]
+
+
+class NeutralTouched(UnitEvent, frozen=True):
+    """The touch of a seat's unit has changed what the neutral does, or whom it follows."""
+
+    neutral: AnyUnit
+    behaviour: Behaviour
+
+
+class NeutralRemoved(Event, frozen=True):
+    unit: AnyUnit
+    models: tuple[str, ...]
+    at: Spot
+
+
+class Scored(SeatEvent, frozen=True):
+    """It comes just before the `points` that an objective pays."""
+
+    objective: Objective
+    name: str
+    points: Whole
+
+
+ObjectEvent = ZoneTaken | ZoneLost | TokenTaken | TokenDropped | TokenRevealed | TokenAppears | ObjectRemoved
+NeutralEvent = NeutralAppears | NeutralMove | NeutralTouched | NeutralRemoved
+DeedEvent = StructureHit | StructureFalls | ReserveRoll | ReserveArrives | Leave | Kill | Scored
+ScenarioEvent = ObjectEvent | NeutralEvent | DeedEvent
+SCENARIO_EVENTS: tuple[Any, ...] = get_args(ScenarioEvent)
+EVENTS: tuple[Any, ...] = (
+    *(TurnStart, TurnEnd, Tactical, First, Deploy, Withdraw, Activate, ChooseAgain, End, Move, Attack, Test),
+    *(
+        Wound,
+        Heal,
+        Modify,
+        Rout,
+        Rally,
+        Cornered,
+        Destroyed,
+        Points,
+        WillMiss,
+        MissTurn,
+        Resolve,
+        Roll,
+        TimeUp,
+    ),
+    *(Removed, Revived, ReserveWaits, *SCENARIO_EVENTS, *RULE_EVENTS, GameOver),
+)

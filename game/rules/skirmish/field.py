@@ -1,6 +1,6 @@
 """A state, measured: who stands where, who touches whom, and who sees what (B8)."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from copy import copy
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -16,23 +16,40 @@ from game.core.geometry import (
     Disc,
     Point,
     Shape,
+    around,
     cm,
     disc,
     in_sight,
+    kept,
     near,
     rectangle,
     travel_in,
 )
+from game.core.geometry.cutting import without
 from game.core.house_rules import Rule
 from game.core.memory import AnyMemory
-from game.core.messages import Refusal, Wording, say
+from game.core.messages import Refusal, Wording, refuse, say
 from game.core.names import plain
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.armies import Profile, Spell
 from game.rules.skirmish.book import CENTRE, Book
 from game.rules.skirmish.layout import place_name
-from game.rules.skirmish.state import Mark, Model, Modifier, Piece, Script, Stat, State, Unit
+from game.rules.skirmish.state import (
+    NEUTRAL,
+    Building,
+    Mark,
+    Model,
+    Modifier,
+    Neutral,
+    Piece,
+    Script,
+    Stat,
+    State,
+    Token,
+    Unit,
+)
 
+ROUND_SIDES = 24
 TOO_DEEP = -cm(OVERLAP + 0.01)
 """The least overlap that is refused, as a gap."""
 
@@ -47,6 +64,9 @@ class Structure(Struct, frozen=True):
     size: int
     resilience: int
     health: int
+    seat: int | None = None
+    word: str = "structure"
+    """What the rules call its kind, in events and refusals."""
 
     def is_nearer_than(self, gap: float, at: Point, radius: float) -> bool:
         return bool(near([self.base], at, radius + gap)) and self.base.gap(at, radius) < gap
@@ -85,7 +105,12 @@ class Ground:
     """The terrain's shapes, which outlive any one state."""
 
     def __init__(self, terrain: tuple[Piece, ...]) -> None:
-        self.pieces = {Area(piece.outline): piece for piece in terrain}
+        self.pieces: dict[Area, Piece] = {}
+        """A piece has as many areas as the passable ones above it leave of it (S1)."""
+        for place, piece in enumerate(terrain):
+            above = [each.outline for each in terrain[place + 1 :] if each.kind == "passable"]
+            parts = without(piece.outline, above) if above and piece.kind != "passable" else [piece.outline]
+            self.pieces |= dict.fromkeys(map(Area, parts), piece)
         self.impassable = self._of_kind("impassable")
         self.difficult = self._of_kind("difficult")
         self.cover = self._of_kind("cover")
@@ -102,6 +127,8 @@ class Ground:
 
 
 ground_of = lru_cache(maxsize=8)(Ground)
+area_of = lru_cache(maxsize=256)(Area)
+NO_FRIENDS: frozenset[str] = frozenset()
 
 
 def base_of(model: Model) -> Disc:
@@ -110,6 +137,10 @@ def base_of(model: Model) -> Disc:
 
 def gap_between(first: Model, second: Model) -> float:
     return base_of(first).gap(second.at, second.radius)
+
+
+def _token_names(token: Token) -> tuple[str, ...]:
+    return ("token",) if token.hidden else (plain(token.name), "token")
 
 
 def mark_of(shape: Shape) -> Mark:
@@ -129,10 +160,9 @@ class Field:
         "models": ("models", "bases", "_base_by_id", "_rosters", "_touching"),
         "units": ("units",),
         "terrain": ("ground",),
+        "structures": ("structures", "standing"),
     }
     """The answers that depend on one part of the state alone."""
-    orders: ClassVar[tuple[str, ...]] = ()
-    """The scenario's own orders to an active unit."""
 
     def __init__(self, book: Book, state: State) -> None:
         self.book = book
@@ -140,6 +170,7 @@ class Field:
         self.terms = book.terms
         self.state = state
         self._touching: dict[str, list[Model]] = {}
+        self._friends: dict[int | str, set[str]] = {}
         self._changes: dict[str, list[Change]] = {}
 
     @property
@@ -149,11 +180,18 @@ class Field:
     def after(self, state: State) -> Self:
         """The field of a later state. What is known of the parts that have not changed still holds."""
         field = type(self)(self.book, state)
-        known, kept = vars(self), vars(field)
+        known, carried = vars(self), vars(field)
         for part, answers in self.lasting.items():
             if getattr(state, part) is getattr(self.state, part):
-                kept.update({key: known[key] for key in answers if key in known})
+                carried.update({key: known[key] for key in answers if key in known})
+        if state.neutrals is not self.state.neutrals:
+            field._touching = {}
         return field
+
+    @property
+    def orders(self) -> tuple[str, ...]:
+        """What an active unit may be told, besides moves and attacks."""
+        return ("leave",) if self.book.layout.objects.gates else ()
 
     def for_unit(self, unit: str) -> Self:
         rules = self.book.rules
@@ -185,7 +223,69 @@ class Field:
 
     @cached_property
     def structures(self) -> list[Structure]:
-        return []
+        return list(map(self._built, self.state.structures))
+
+    def _built(self, built: Building) -> Structure:
+        name, base = self.book.object_name(built.name), area_of(built.outline)
+        return Structure(
+            built.id, name, kept(*base.centre), base, built.size, built.resilience, built.health, built.seat
+        )
+
+    def building(self, structure: str) -> Building:
+        return next(each for each in self.state.structures if each.id == structure)
+
+    def is_own(self, structure: int, seat: int) -> bool:
+        return self.structures[structure].seat in self.book.side_of(seat)
+
+    @property
+    def kept_clear(self) -> Iterable[Area]:
+        """The structures that a base must deploy the `deployment_gap` away from."""
+        return self.standing
+
+    @cached_property
+    def neutrals(self) -> dict[str, Neutral]:
+        return {each.id: each for each in self.state.neutrals}
+
+    def tokens_of(self, unit: str) -> list[Token]:
+        return [each for each in self.state.tokens if each.carrier == unit]
+
+    def followers_of(self, unit: str) -> list[Neutral]:
+        return [each for each in self.state.neutrals if each.leader == unit and self.members(each.id)]
+
+    def room(self, unit: str) -> int:
+        """How many more things a unit has the Power to carry. A follower takes none."""
+        return self.units[unit].power - len(self.tokens_of(unit))
+
+    def side_of(self, model: Model) -> int | str:
+        """In a fight, a follower is on its leader's side."""
+        neutral = self.neutrals.get(model.unit) if model.side == NEUTRAL else None
+        return self.units[neutral.leader].side if neutral and neutral.leader else model.side
+
+    def friends_of(self, side: int | str) -> Container[str]:
+        """The units of another `side` that are no foes: teammates', followers, or other neutrals."""
+        if not self.book.has_scenario:
+            return NO_FRIENDS
+        if side not in self._friends:
+            self._friends[side] = self._find_friends(side)
+        return self._friends[side]
+
+    def _find_friends(self, side: int | str) -> set[str]:
+        if isinstance(side, str):
+            return {model.unit for model in self.state.models if model.is_neutral}
+        units = {unit.id for unit in self.state.units if unit.side in self.book.side_of(side)}
+        return units | {each.id for each in self.state.neutrals if each.leader in units}
+
+    def foes_among(self, bases: Iterable[Disc], side: int | str) -> list[Disc]:
+        models, friends = self.bases, self.friends_of(side)
+        return [base for base in bases if (model := models[base]).side != side and model.unit not in friends]
+
+    def near_models(self, shape: Shape) -> list[Model]:
+        """Those that may touch it."""
+        return [self.bases[base] for base in near(self.bases, shape.centre, shape.reach)]
+
+    def exits_of(self, seat: int) -> list[Area]:
+        gates = (each for each in self.book.layout.objects.gates if each.kind == "exit")
+        return [area_of(each.outline) for each in gates if each.seat in (None, *self.book.side_of(seat))]
 
     def resilience_of(self, structure: int) -> int:
         return self.structures[structure].resilience
@@ -208,10 +308,14 @@ class Field:
 
     def front_distance(self) -> float:
         """How far behind the middle line an army stands, unless its player says otherwise."""
-        return 0.0
+        return self.book.layout.middle_gap
 
     def check_order(self, order: Order) -> Refusal | None:
-        return None
+        """S9. The unit is known to be fit to act."""
+        exits, models = self.exits_of(self.units[order.unit].side), self.models_of(order.unit)
+        if any(area.gap(model.at, model.radius) < 0 for area in exits for model in models):
+            return None
+        return refuse("S9", "not_at_exit", tuple(map(mark_of, exits)), unit=self.book.unit_name(order.unit))
 
     def check_spell(self, spell: Spell, target: Target) -> Refusal | None:
         return None
@@ -220,26 +324,67 @@ class Field:
         return say("skirmish-thing-base", id=model.id)
 
     def entry_areas(self, unit: Unit) -> list[Area]:
-        """Where a reserve comes on: along its own edge, in a strip that is deep enough for its bases."""
-        width, height = self.state.table
-        depth = min(max(self.options.edge_depth, 2 * max(unit.bases) + CONTACT), height)
-        top = height - depth if unit.side == 0 else 0
-        return [rectangle(0, top, width, top + depth)]
+        """S8: where a reserve may come on now. A zone serves only while its side holds it."""
+        if not unit.entry:
+            return [self._along_edge(unit)]
+        side = (None, *self.book.side_of(unit.side))
+        gates = [each for each in self.book.layout.objects.gates if each.kind == "entry"]
+        open_to_it = {each.id for each in gates if each.seat in side}
+        open_to_it |= {zone.id for zone in self.state.zones if zone.holder in side[1:]}
+        named = [each for each in self.objects() if unit.entry in (each.id, *each.names)]
+        ground = {*(each.id for each in gates), *(zone.id for zone in self.state.zones)}
+        areas = [each.shape for each in named if each.id in open_to_it and isinstance(each.shape, Area)]
+        return areas + [self._round(each.shape) for each in named if each.id not in ground]
+
+    def _along_edge(self, unit: Unit) -> Area:
+        """A strip that is deep enough for its bases."""
+        (width, height), (across, down) = self.state.table, self.book.layout.edges[unit.side]
+        depth = max(self.options.edge_depth, 2 * max(unit.bases) + CONTACT)
+        left, top = max(width - depth, 0) * (across > 0), max(height - depth, 0) * (down > 0)
+        return rectangle(
+            left, top, min(depth, width) if across < 0 else width, min(depth, height) if down < 0 else height
+        )
+
+    def _round(self, shape: Shape) -> Area:
+        return area_of(tuple(around(shape.centre, shape.reach + self.options.edge_depth, ROUND_SIDES)))
 
     def places(self) -> list[Landmark]:
         """What a unit can be `in`."""
-        return self.ground.landmarks
+        zones = (
+            Landmark(each.id, (plain(each.name), "zone"), area_of(each.outline)) for each in self.state.zones
+        )
+        gates = self.book.layout.objects.gates
+        ways = (Landmark(each.id, (plain(each.name), each.kind), area_of(each.outline)) for each in gates)
+        return [*self.ground.landmarks, *zones, *ways]
 
     def objects(self) -> list[Landmark]:
-        """What a unit can be `near`, besides other units."""
-        width, height = self.state.table
+        """What a unit can be `near`, besides other units. Face down, a token is only a token."""
+        (width, height), radius = self.state.table, self.options.token_marker / 2
+        built = {each.id: (plain(each.name),) for each in self.state.structures}
         standing = (self.structures[index] for index in self.standing.values())
-        structures = [Landmark(each.id, (each.id, self.terms.structure), each.base) for each in standing]
-        return [*self.places(), *structures, Landmark(CENTRE, (CENTRE,), disc((width / 2, height / 2), 0))]
+        return [
+            *self.places(),
+            *(
+                Landmark(each.id, (each.id, each.word, *built.get(each.id, ())), each.base)
+                for each in standing
+            ),
+            *(
+                Landmark(each.id, _token_names(each), disc(each.at, radius))
+                for each in self.state.tokens
+                if each.at
+            ),
+            Landmark(CENTRE, (CENTRE,), disc((width / 2, height / 2), 0)),
+        ]
 
     def carried_by(self, unit: str) -> Sequence[tuple[str, ...]]:
         """The names of each thing that a player's unit carries."""
-        return ()
+        followers = (tuple(sorted(self.names_of(each.id))) for each in self.followers_of(unit))
+        return [*map(_token_names, self.tokens_of(unit)), *followers]
+
+    def names_of(self, unit: str) -> set[str]:
+        """What a filter may call a unit."""
+        on_map = {plain(self.neutrals[unit].name)} if unit in self.neutrals else set()
+        return self.book.names_of(unit) | on_map
 
     def suits(self, script: Script, unit: str) -> bool:
         """Whether the script's next effect, if it is the scenario's own, may fall on that unit."""
@@ -301,7 +446,7 @@ class Field:
 
     def modifier(self, unit: str, stat: Stat) -> int:
         """What effects and standing rules add to a stat of a player's unit."""
-        return ceil(self._added(unit, stat, self.units[unit].modifiers))
+        return ceil(self._added(unit, stat, self.units[unit].modifiers if unit in self.units else ()))
 
     def _added(self, unit: str, stat: Stat, modifiers: Sequence[Modifier]) -> float:
         by_effects = sum(each.by for each in modifiers if each.stat == stat) if modifiers else 0
@@ -336,7 +481,7 @@ class Field:
 
     def foes_at(self, side: int | str, at: Point, radius: float) -> list[Model]:
         """The models of other sides that a base would touch there."""
-        return [model for model in self._touched(self.bases, at, radius) if model.side != side]
+        return self._touched(self.foes_among(near(self.bases, at, radius + CONTACT), side), at, radius)
 
     def structures_at(self, at: Point, radius: float) -> list[int]:
         close = near(self.standing, at, radius + CONTACT)
@@ -352,7 +497,7 @@ class Field:
         """The table is sifted once for a whole unit."""
         first = comrades[0]
         spread = max(dist(first.at, each.at) + each.radius for each in comrades) + CONTACT
-        foes = [base for base in near(self.bases, first.at, spread) if self.bases[base].side != first.side]
+        foes = self.foes_among(near(self.bases, first.at, spread), self.side_of(first))
         for each in comrades:
             self._touching[each.id] = self._touched(foes, each.at, each.radius) if foes else []
 
@@ -410,7 +555,7 @@ class Field:
             for index, structure in enumerate(self.structures):
                 if structure.id == name:
                     return Target(name, "structure", structure=index) if structure.health else None
-            model = next(iter(self.models_of(name)), None)
+            model = next(iter(self.members(name) if name in self.neutrals else self.models_of(name)), None)
         if model is None:
             return None
         if model.is_neutral:

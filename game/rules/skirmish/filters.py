@@ -35,7 +35,7 @@ def _is_such(field: Field, wanted: Filter, unit: str, context: Context) -> bool:
         return False
     if wanted.name and not _is_called(field, unit, _plain(wanted.name), context):
         return False
-    if unit not in field.units and unit not in field.book.profiles:
+    if unit not in field.units and field.book.known_profile(unit) is None:
         return not (wanted.role or wanted.tag)
     profile = field.book.profile(unit)
     if wanted.role and profile.role not in _plain(wanted.role):
@@ -52,7 +52,7 @@ def _side_of(field: Field, unit: str, seat: int) -> str:
 
 
 def _is_called(field: Field, unit: str, names: frozenset[str], context: Context) -> bool:
-    return (UNIT in names and unit == context.unit) or not names.isdisjoint(field.book.names_of(unit))
+    return (UNIT in names and unit == context.unit) or not names.isdisjoint(field.names_of(unit))
 
 
 def _is_in_such_a_state(field: Field, wanted: Filter, unit: str) -> bool:
@@ -129,11 +129,11 @@ def that_object(field: Field, event: Mapping[str, Any]) -> list[Landmark]:
     """
     if name := event.get(OBJECT):
         named = [each for each in field.objects() if each.id == name]
-        return named or _bases(model for model in field.state.models if model.unit == name)
+        return named or _bases(field.members(str(name))) or _spots(event.get("at"))
     if struck := _bases(field.members(target_of(field, event))):
         return struck
     structure = field.terms.structure
-    index = event.get(f"target_{structure}", event.get(structure))
+    index = event.get(f"target_{structure}", event.get(structure, event.get("structure")))
     is_neutrals_own = structure in event and field.terms.neutral in event
     if index in range(len(field.structures)) and not is_neutrals_own:
         return [Landmark(field.structures[int(index)].id, (), field.structures[int(index)].base)]
@@ -152,8 +152,10 @@ def _spots(at: Any) -> list[Landmark]:
 
 def target_of(field: Field, event: Mapping[str, Any]) -> str:
     """The unit that an attack was aimed at, neutrals included. Empty for a structure, or another event."""
-    if event.get("target_kind") != field.terms.neutrals:
+    if event.get("target_kind") not in (field.terms.neutrals, "neutrals"):
         return str(event.get("target_unit") or "")
+    if (unit := str(event.get("target")).rpartition("-")[0]) in field.neutrals:
+        return unit
     post = event.get(f"target_{field.terms.structure}")
     neutrals = [model for model in field.state.models if model.is_neutral]
     named = [model for model in neutrals if model.id == event.get("target")]

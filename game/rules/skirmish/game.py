@@ -1,8 +1,12 @@
 """A skirmish behind the protocol of all games. A scenario's game adds its box, its checks and its JSON."""
 
 from abc import abstractmethod
+from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Any, Generic, TypeVar, cast
+
+from msgspec.structs import replace
 
 from game.core.chance import Chance
 from game.core.events import Event
@@ -18,9 +22,11 @@ from game.rules.skirmish.choices import abilities, ready_units
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.engine import SkirmishEngine
 from game.rules.skirmish.field import F, base_of
+from game.rules.skirmish.opening import opening
 from game.rules.skirmish.rulebook import SkirmishRulebook
 from game.rules.skirmish.scenario import AnyScenario
-from game.rules.skirmish.state import State
+from game.rules.skirmish.state import HIDDEN, State
+from game.rules.skirmish.tokens import with_hidden_names
 
 SAVED_OVERHANG = 0.1
 """In centimetres. A saved base may stick out a little further than any rule has ever let it."""
@@ -39,6 +45,13 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
         self.book.rules = cast(SkirmishRulebook, engine.rules)
         self.time_limit = self.book.options.clock_minutes * MINUTE
         self._field = bare_table
+        self._bare_table = bare_table
+        self._latest_view: tuple[S, S] | None = None
+
+    @cached_property
+    def opening(self) -> F:
+        """The table before anyone deploys."""
+        return opening(self._bare_table)
 
     @abstractmethod
     def draft(self, field: F, chance: Chance) -> Draft: ...
@@ -54,7 +67,7 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
         return self.book.names(kind) or super().names(kind)
 
     def start(self, chance: Chance) -> tuple[S, list[Event]]:
-        draft = self.draft(self.field(self.book.bare_table()), chance)
+        draft = self.draft(self.opening, chance)
         turn.begin(draft)
         self.engine.settle(draft)
         return cast(S, draft.state), draft.events
@@ -70,11 +83,24 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
         return Prompt(state.agenda[0].seat, state.agenda[0].kind)
 
     def view(self, state: S, seat: int | None) -> S:
-        """Everything is on the table, and the dice to come are in no state."""
-        return state
+        """All is on the table but the faces of hidden tokens. The latest is kept, for its field's sake."""
+        if not state.tokens or not any(each.hidden and each.name != HIDDEN for each in state.tokens):
+            return state
+        if self._latest_view is None or self._latest_view[0] is not state:
+            unnamed = with_hidden_names(state.tokens, [HIDDEN] * len(state.tokens))
+            self._latest_view = state, replace(state, tokens=unnamed)
+        return self._latest_view[1]
 
     def imagine(self, view: S, chance: Chance) -> S:
-        return view
+        if not any(each.hidden for each in view.tokens):
+            return view
+        names = chance.shuffled(self.unseen_tokens(view), "imagine")
+        return replace(view, tokens=with_hidden_names(view.tokens, names + ["token"] * len(view.tokens)))
+
+    def unseen_tokens(self, view: S) -> list[str]:
+        """The names that the face-down tokens may have."""
+        hidden = Counter(each.name for each in self.book.layout.objects.tokens if each.hidden)
+        return list((hidden - Counter(view.turned_over)).elements())
 
     def scene(self, view: S) -> F:
         return self.field(view)

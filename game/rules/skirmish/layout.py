@@ -1,17 +1,23 @@
 """A level in centimetres: the table, its terrain and its deployment ground."""
 
-from functools import lru_cache
-from math import isfinite
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from math import fsum, isfinite
 from typing import Any, cast
 
-from game.core.geometry import Area, Point, kept
-from game.core.level import Decoration, Level, Properties, Thing
+from game.core.geometry import Area, Point, cm, kept, rectangle
+from game.core.level import Decoration, Level, Properties, Thing, scenario_of
 from game.core.messages import Message, Refusal, refuse, say
-from game.rules.skirmish.state import FARTHEST, SEATS, Piece, Terms, TerrainKind
+from game.core.names import find_name, suggestion
+from game.rules.skirmish import map_objects
+from game.rules.skirmish.state import FARTHEST, MOST_SEATS, SEATS, Piece, Terms, TerrainKind
 
 PX_PER_CM = 10.0
-TERRAIN_SIZES = {"impassable": 3, "difficult": 0, "cover": 3}
-OBJECT_CLASSES = (*TERRAIN_SIZES, "deployment")
+TERRAIN_SIZES = {"impassable": 3, "difficult": 0, "cover": 3, "passable": 0}
+OBJECT_CLASSES = ("impassable", "difficult", "cover", "deployment")
+SCENARIO_CLASSES = ("passable", *map_objects.CLASSES)
+SOUTH, NORTH, EAST, WEST = EDGES = (0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0)
+"""Each is the way from the table's centre to that edge."""
 LOOKS = ("rock", "wood", "pond", "shrine", "wall")
 OWN_PICTURE = "picture"
 LARGEST_SIZE = 20
@@ -41,29 +47,51 @@ def place_name(name: str) -> Message:
 def own_picture(kind: str, properties: Properties, picture: Decoration | None) -> Decoration | None:
     """The picture of a tile object, unless it has been given a look. A scenario's pieces keep their own."""
     look = str(properties.get("look", "")).strip().lower()
-    return picture if kind in OBJECT_CLASSES and look not in LOOKS else None
+    return picture if kind in (*OBJECT_CLASSES, "passable") and look not in LOOKS else None
+
+
+def to_edge(table: Point, edge: Point, at: Point) -> float:
+    """From a point to one of EDGES."""
+    axis = 0 if edge[0] else 1
+    return table[axis] - at[axis] if edge[axis] > 0 else at[axis]
+
+
+def bearing_of(edge: Point) -> float:
+    """How far to turn what is laid out for the south edge, in degrees clockwise."""
+    return {SOUTH: 0, WEST: 90, NORTH: 180, EAST: 270}[edge]
 
 
 class Layout:
     """Reads what it can of any level; `faults` lists what it could not."""
 
-    def __init__(self, level: Level, terms: Terms) -> None:
+    def __init__(
+        self, level: Level, terms: Terms, is_scenario: bool = False, middle_gap: float = 0.0
+    ) -> None:
+        """With no `deployment` objects, a seat deploys in its half, `middle_gap` from the middle line."""
         self.terms = terms
+        self.is_scenario = is_scenario or bool(scenario_of(level.properties))
+        self.middle_gap = middle_gap
         self.faults: list[Refusal] = []
-        self.scale = self._number(level.name, level.properties, "px_per_cm", PX_PER_CM, 0.1, 1000)
+        self.scale = self.number(level.name, level.properties, "px_per_cm", PX_PER_CM, 0.1, 1000)
         grid = level.grid
         self.table = self._in_cm((grid.cols * grid.tile_width, grid.rows * grid.tile_height))
-        self.zones: tuple[list[Area], ...] = ([], [])
+        self.deployment: tuple[list[Area], ...] = tuple([] for _ in range(MOST_SEATS))
         self.terrain: tuple[Piece, ...] = ()
-        for thing in level.things:
-            self._read(thing)
+        self.objects = map_objects.MapObjects(self)
+        self.seats_named: dict[int, str] = {}
+        """Each seat that an object is for, with the first such object."""
+        # Only what is passable cares which terrain lies on top.
+        is_stacked = any(thing.kind == "passable" for thing in level.things)
+        for thing in level.stacked() if is_stacked else level.things:
+            if isinstance(thing, Thing):
+                self._read(thing)
         if grid.orientation != "orthogonal":
-            self._fault("not_orthogonal")
+            self.fault("not_orthogonal")
         if not 1 <= min(self.table) <= max(self.table) <= LONGEST_TABLE:
             width, height = self.table
-            self._fault("table_size", width=width, height=height, most=LONGEST_TABLE)
+            self.fault("table_size", width=width, height=height, most=LONGEST_TABLE)
 
-    def _fault(self, code: str, **args: Any) -> None:
+    def fault(self, code: str, **args: Any) -> None:
         self.faults.append(refuse(self.terms.table_rule, code, **args))
 
     def _in_cm(self, point: Point) -> Point:
@@ -73,28 +101,70 @@ class Layout:
         name = thing.name or f"{thing.kind} {thing.id}"
         outline = _outline_in_cm(thing.outline, self.scale)
         if not outline:
-            self._fault("object_astray", name=name, most=FARTHEST)
+            self.fault("object_astray", name=name, most=FARTHEST)
         elif thing.kind == "deployment" and "seat" not in thing.properties:
             self.faults.append(refuse(self.terms.deployment_rule, "zone_without_seat", name=name))
         elif thing.kind == "deployment":
-            self.zones[self._whole(name, thing, "seat", 0, SEATS[-1])].append(Area(outline))
+            self.deployment[self.seat_of(name, thing, MOST_SEATS if self.is_scenario else len(SEATS))].append(
+                Area(outline)
+            )
         elif thing.kind in TERRAIN_SIZES:
-            size = self._whole(name, thing, "size", TERRAIN_SIZES[thing.kind], LARGEST_SIZE)
+            size = self.whole(name, thing, "size", TERRAIN_SIZES[thing.kind], LARGEST_SIZE)
             look = str(thing.properties.get("look", "")).strip().lower()
             self.terrain += (Piece(name, cast(TerrainKind, thing.kind), size, outline, look),)
+        elif thing.kind in map_objects.CLASSES:
+            self.objects.read(name, thing, outline)
         else:
             self._read_own(name, thing, outline)
 
     def _read_own(self, name: str, thing: Thing, outline: tuple[Point, ...]) -> None:
         """An object of one of the scenario's classes."""
 
-    def _whole(self, name: str, thing: Thing, key: str, default: int, most: int) -> int:
-        value = self._number(name, thing.properties, key, default, 0, most)
+    def seat_of(self, name: str, thing: Thing, seats: int) -> int:
+        seat = self.whole(name, thing, "seat", 0, seats - 1)
+        self.seats_named.setdefault(seat, name)
+        return seat
+
+    def choice(self, name: str, thing: Thing, key: str, choices: Sequence[Any]) -> Any:
+        """None if it is not given."""
+        written = str(thing.properties.get(key, "")).strip()
+        found = find_name(written, choices) if written else None
+        if written and found is None:
+            self.fault(
+                "unknown_property", name=name, key=key, value=written, hint=suggestion(written, choices)
+            )
+        return found
+
+    def deployment_areas(self, seat: int) -> list[Area]:
+        """Empty for a seat that has nowhere to deploy."""
+        if self.deployment[seat] or seat not in SEATS:
+            return self.deployment[seat]
+        (width, height), gap = self.table, min(self.middle_gap, self.table[1] / 2)
+        return [
+            rectangle(0, height / 2 + gap, width, height)
+            if seat == 0
+            else rectangle(0, 0, width, height / 2 - gap)
+        ]
+
+    @cached_property
+    def edges(self) -> list[Point]:
+        """Each seat's own: in a scenario, the one that is nearest to where it deploys (S2)."""
+        return [self._edge_of(seat) for seat in range(MOST_SEATS)]
+
+    def _edge_of(self, seat: int) -> Point:
+        areas = self.deployment[seat] if self.is_scenario else []
+        if not areas:
+            return EDGES[seat]
+        x, y = (fsum(area.centre[axis] for area in areas) / len(areas) for axis in (0, 1))
+        return min((EDGES[seat], *EDGES), key=lambda edge: cm(to_edge(self.table, edge, (x, y))))
+
+    def whole(self, name: str, thing: Thing, key: str, default: int, most: int, least: int = 0) -> int:
+        value = self.number(name, thing.properties, key, default, least, most)
         if value != int(value):
-            self._fault("property_not_whole", name=name, key=key, value=value)
+            self.fault("property_not_whole", name=name, key=key, value=value)
         return int(value)
 
-    def _number(
+    def number(
         self, name: str, properties: Properties, key: str, default: float, low: float, high: float
     ) -> float:
         written = str(properties.get(key, default))
@@ -104,7 +174,7 @@ class Layout:
             value = float("nan")
         if isfinite(value) and low <= value <= high:
             return value
-        self._fault("bad_property", name=name, key=key, value=written, low=low, high=high)
+        self.fault("bad_property", name=name, key=key, value=written, low=low, high=high)
         return default
 
     @property

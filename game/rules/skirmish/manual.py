@@ -67,6 +67,8 @@ class Resolve(Decision, frozen=True):
         return None
 
     def _check_morale(self, field: Field, order: Order) -> Refusal | None:
+        if order.unit in field.neutrals:
+            return refuse("S7", "neutrals_never_rout")
         if any(model.is_neutral and order.unit in (model.id, model.unit) for model in field.state.models):
             return refuse(field.terms.neutrals_rule, f"{field.terms.neutrals}_never_rout")
         if not any(model.id in self.parties for model in field.models_of(order.unit)):

@@ -12,6 +12,7 @@ from game.rules.skirmish.actions import Route
 from game.rules.skirmish.dice import Test
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.field import Field
+from game.rules.skirmish.layout import to_edge
 from game.rules.skirmish.settling import Settler
 from game.rules.skirmish.state import MoveKind, Spot, Tally, Unit
 
@@ -111,8 +112,11 @@ def flee(draft: Draft, unit: str) -> None:
     draft.scenario.let_go(draft, unit, draft.spot_of(unit), "routed")
     field = draft.field.for_unit(unit)
     side, reach = field.units[unit].side, cm(field.move_of(unit) * field.options.flee_factor)
-    edge = field.state.table[1] if side == 0 else 0
-    if any(cm(abs(edge - model.at[1]) - model.radius) <= reach for model in field.models_of(unit)):
+    edge = field.book.layout.edges[side]
+    if any(
+        cm(to_edge(field.state.table, edge, model.at) - model.radius) <= reach
+        for model in field.models_of(unit)
+    ):
         draft.destroy(unit, "fled")
     elif routes := _flight(field, unit, reach):
         move_unit(draft, unit, "flee", routes)
@@ -123,15 +127,18 @@ def flee(draft: Draft, unit: str) -> None:
 def _flight(field: Field, unit: str, reach: float) -> tuple[Route, ...] | None:
     """The move out of contact that gains most ground towards the unit's own edge, if any gains some."""
     settler, models = Settler(field, unit, reach), field.models_of(unit)
-    back = 1 if field.units[unit].side == 0 else -1
+    edge, table = field.book.layout.edges[field.units[unit].side], field.state.table
     # The others can keep up with the base that has farthest to go.
-    last = min(range(len(models)), key=lambda index: back * models[index].at[1])
+    last = max(range(len(models)), key=lambda index: to_edge(table, edge, models[index].at))
     x, y = models[last].at
     best, most = None, 0.0
     for bearing in BEARINGS:
-        dx, dy = turned((0, back * reach), bearing)
+        dx, dy = turned((edge[0] * reach, edge[1] * reach), bearing)
         if ways := settler.towards(last, kept(x + dx, y + dy), 0, reach):
-            gains = [back * (way.route[-1][1] - model.at[1]) for way, model in zip(ways, models, strict=True)]
+            gains = [
+                to_edge(table, edge, model.at) - to_edge(table, edge, way.route[-1])
+                for way, model in zip(ways, models, strict=True)
+            ]
             if (gain := fsum(gains) / len(gains)) > most:
                 best, most = tuple(way.route for way in ways), gain
         if most >= FAR_ENOUGH * reach:

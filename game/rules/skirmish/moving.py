@@ -33,12 +33,13 @@ class Surroundings:
     """What lies within a unit's reach: `foes` and walls stop it, and it may cross `friends`."""
 
     def __init__(self, field: Field, unit: str, reach: float) -> None:
-        models, side = field.models_of(unit), field.units[unit].side
+        models = field.members(unit)
         leader = models[0].at
         reach += max(base_of(model).distance(leader) + 2 * model.radius for model in models) + CONTACT
-        close = [(base, field.bases[base]) for base in near(field.bases, leader, reach)]
-        self.foes = [base for base, model in close if model.side != side]
-        self.friends = [base for base, model in close if model.side == side and model.unit != unit]
+        close = near(field.bases, leader, reach)
+        self.foes = field.foes_among(close, field.side_of(models[0]))
+        foes = set(self.foes)
+        self.friends = [base for base in close if base not in foes and field.bases[base].unit != unit]
         self.obstacles: list[Shape] = [*self.foes, *near(field.walls, leader, reach)]
 
 
@@ -122,7 +123,7 @@ def _check_ending(field: Field, move: Move, around: Surroundings, ends: list[Dis
 
 def _check_contact(field: Field, move: Move, names: list[str], ends: list[Disc]) -> Refusal | None:
     side = field.units[move.unit].side
-    wanted: list[Shape] = [base for base, model in field.bases.items() if model.side != side]
+    wanted: list[Shape] = [*field.foes_among(field.bases, side)]
     if move.kind == "assault":
         wanted += field.standing
     if any(within(wanted, end.centre, end.reach, CONTACT) for end in ends):
@@ -146,9 +147,9 @@ def _nearest_pair(bases: Sequence[Disc], shapes: Sequence[Shape]) -> tuple[float
 
 
 def _ties(field: Field, side: int, base: Disc) -> set[Hashable]:
-    """What a base touches. All the neutrals that touch one unit are one unit."""
+    """What a base touches."""
     foes = field.foes_at(side, base.centre, base.reach)
-    units = [(foe.side,) if foe.is_neutral else foe.unit for foe in foes]
+    units = [foe.band for foe in foes]
     return {*units, *field.structures_at(base.centre, base.reach)}
 
 

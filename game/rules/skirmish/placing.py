@@ -9,11 +9,12 @@ from typing import Generic
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.geometry import Disc, Point, disc, kept, turned, within
+from game.core.geometry import Area, Disc, Point, disc, kept, turned, within
 from game.core.messages import Refusal, refuse
 from game.rules.skirmish.actions import Deploy
 from game.rules.skirmish.deployment import Site, check_places, in_reserve, model_ids
 from game.rules.skirmish.field import TOO_DEEP, F, Field
+from game.rules.skirmish.layout import bearing_of
 from game.rules.skirmish.routing import paths_of
 from game.rules.skirmish.settling import beside, nudged
 from game.rules.skirmish.state import FARTHEST, Mark, Model, State
@@ -127,15 +128,21 @@ class Placer(Generic[F]):
         width, height = self.field.state.table
         army = [unit.id for unit in self.field.state.units if unit.side == self.unit.side]
         place = army.index(self.unit.id)
-        across = (place + 1) // 2 * (-1) ** place * width / (len(army) + 1)
-        back = self.field.front_distance()
-        sign = 1 if self.unit.side == 0 else -1
-        return width / 2 + sign * across, height / 2 + sign * back
+        layout = self.field.book.layout
+        turn, areas = bearing_of(layout.edges[self.unit.side]), self.site.areas
+        front = height if layout.edges[self.unit.side][0] else width
+        across = (place + 1) // 2 * (-1) ** place * front / (len(army) + 1)
+        if layout.is_scenario and not self.site.scout and areas and self.site.ground != "half":
+            return _spread_over(areas[place % len(areas)], turned((across / front, 0), turn))
+        dx, dy = turned((across, self.field.front_distance()), turn)
+        return width / 2 + dx, height / 2 + dy
 
     def _grid(self, step: float) -> Iterator[Point]:
         width, height = self.field.state.table
         radius = self.unit.bases[0]
         bounds = [area.bounds for area in self.site.areas]
+        if not bounds:
+            return
         left, top = (max(min(box[side] for box in bounds), 0) + radius for side in (0, 1))
         right = min(max(box[2] for box in bounds), width) - radius
         bottom = min(max(box[3] for box in bounds), height) - radius
@@ -153,7 +160,7 @@ class Placer(Generic[F]):
         for index in range(count):
             rank, file = divmod(index, files)
             offset = (order[file] - (files - 1) / 2) * pitch, (rank - (ceil(count / files) - 1) / 2) * pitch
-            dx, dy = turned(offset, turn + 180 * self.unit.side)
+            dx, dy = turned(offset, turn + bearing_of(self.field.book.layout.edges[self.unit.side]))
             spots.append(kept(centre[0] + dx, centre[1] + dy))
         return spots
 
@@ -184,6 +191,12 @@ class Placer(Generic[F]):
     def _judged(self, spots: Iterable[Point]) -> Placement:
         points = tuple(spots)
         return Placement(Deploy(self.unit.id, points), check_places(self.field, self.unit, points))
+
+
+def _spread_over(area: Area, share: Point) -> Point:
+    """The point that is so many widths and heights from its centre."""
+    left, top, right, bottom = area.bounds
+    return area.centre[0] + share[0] * (right - left), area.centre[1] + share[1] * (bottom - top)
 
 
 def _spread(low: float, high: float, step: float) -> list[float]:

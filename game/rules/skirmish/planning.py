@@ -203,7 +203,7 @@ class Planner(Generic[F]):
         touched: dict[str, list[str]] = {}
         for end, model in zip(ends, self.models, strict=True):
             for foe in self.field.foes_at(self.side, end, model.radius):
-                touched.setdefault("" if foe.is_neutral else foe.unit, []).append(foe.id)
+                touched.setdefault(foe.band, []).append(foe.id)
             for index in self.field.structures_at(end, model.radius):
                 name = self.field.structures[index].id
                 touched.setdefault(name, []).append(name)

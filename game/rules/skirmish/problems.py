@@ -1,20 +1,25 @@
 """Why a set-up cannot be played, and what would spoil one that can."""
 
+from collections import Counter
 from collections.abc import Iterator
 from math import dist, inf
 from statistics import median_low
 
 from game.core.geometry import Point
-from game.core.messages import Message, Refusal, refuse, say
+from game.core.messages import Message, Refusal, Wording, refuse, say
 from game.core.names import plain, suggestion
+from game.core.teams import team_problems, teams_in
 from game.rules.skirmish.armies import Army
 from game.rules.skirmish.book import Book
+from game.rules.skirmish.declarations import Objective, Reserve
 from game.rules.skirmish.deployment import Site, deployment_areas
 from game.rules.skirmish.field import Field, mark_of
+from game.rules.skirmish.layout import place_name
 from game.rules.skirmish.moving import allowance
+from game.rules.skirmish.opening import MOST_NEUTRAL_MODELS
 from game.rules.skirmish.placing import army_places
 from game.rules.skirmish.routing import paths_of
-from game.rules.skirmish.state import SEATS, Unit
+from game.rules.skirmish.state import SEATS, Mark, Unit
 
 ROOM_CODES = ("no_room",)
 WALLED_IN, FAR_ROUND = "skirmish-warning-walled-in", "skirmish-warning-far-round"
@@ -25,10 +30,13 @@ IN_TIME = 0.5
 
 
 def setup_problems(field: Field, room: bool = True) -> list[Refusal]:
-    """`field` is the bare table. The search for `room` to deploy is the only slow check."""
+    """`field` is the opening. The search for `room` to deploy is the only slow check."""
     book = field.book
     found = book.layout.problems()
-    if len(book.options.armies) > len(SEATS) or None in book.armies:
+    if seating := list(_seating_problems(book)):
+        return [*found, *seating]
+    found += _neutral_problems(field)
+    if len(book.options.armies) > max(book.seat_count, len(SEATS)) or None in book.armies:
         return [*found, refuse("B2", "army_count", count=len(book.options.armies))]
     for army in dict.fromkeys(book.armies):
         assert army
@@ -38,6 +46,42 @@ def setup_problems(field: Field, room: bool = True) -> list[Refusal]:
     if room and book.layout.is_measurable:
         found += _room_problems(field)
     return found
+
+
+def _seating_problems(book: Book) -> Iterator[Refusal]:
+    """S2, S3."""
+    count = book.seat_count
+    yield from team_problems(teams_in(book.options), count, "S2")
+    named: dict[int, Wording] = {seat: place_name(name) for seat, name in book.layout.seats_named.items()}
+    declared: list[Objective | Reserve] = [*book.objectives, *book.reserves]
+    named |= {each.seat: each.title or say("skirmish-nameless") for each in declared if each.seat is not None}
+    if book.options.handicap:
+        named[book.options.handicap_seat] = say("skirmish-option-handicap_seat")
+    for seat, name in sorted(named.items()):
+        if seat >= count:
+            yield refuse("S2", "seat_not_playing", name=name, seat=seat, seats=count)
+    for seat in book.seats:
+        if not book.layout.deployment_areas(seat):
+            yield refuse("S3", "seat_has_no_ground", seat=seat)
+
+
+def _neutral_problems(field: Field) -> Iterator[Refusal]:
+    """S7."""
+    book, objects = field.book, field.book.layout.objects
+    placed = Counter(each.name for each in field.state.neutrals)
+    for post in objects.posts:
+        marks, placed[post.name] = (Mark("base", (post.at,), 1),), placed[post.name] - 1
+        if book.neutral_stem(post.unit) is None:
+            hint = suggestion(post.unit, book.names("neutrals"))
+            yield refuse("S7", "unknown_neutral", marks, name=post.name, unit=post.unit, hint=hint)
+        elif placed[post.name] < 0:
+            yield refuse("S7", "no_room_for_neutral", marks, name=post.name, most=MOST_NEUTRAL_MODELS)
+    for each in field.state.neutrals:
+        if each.route not in objects.routes and (
+            each.route or "patrol" in (each.behaviour, each.when_touched)
+        ):
+            marks, hint = (Mark("base", (each.post,), 1),), suggestion(each.route, objects.routes)
+            yield refuse("S7", "unknown_route", marks, name=each.name, route=each.route, hint=hint)
 
 
 def army_problems(book: Book, army: Army) -> Iterator[Refusal]:
@@ -55,7 +99,7 @@ def army_problems(book: Book, army: Army) -> Iterator[Refusal]:
 
 def _room_problems(field: Field) -> Iterator[Refusal]:
     rule, limit = field.terms.deployment_rule, field.deployment_gap
-    for seat in SEATS:
+    for seat in field.book.seats:
         places = army_places(field, seat, by_way=False)
         homeless = (field.units[unit] for unit, place in places if place is None)
         if unit := next(homeless, None):
@@ -68,7 +112,7 @@ def setup_warnings(field: Field) -> list[Message]:
     """For each seat, the worst of its deployment ground, if that leads nowhere."""
     if not field.book.layout.is_measurable or not field.standing or not field.ground.impassable:
         return []
-    return [warning for seat in SEATS if (warning := _ground_warning(field, seat))]
+    return [warning for seat in field.book.seats if (warning := _ground_warning(field, seat))]
 
 
 def spot_of(warning: Message) -> Point | None:

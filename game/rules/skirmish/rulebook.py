@@ -3,13 +3,15 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, ClassVar
 
-from game.core.conditions import UNIT, Filter, all_conditions
+from game.core.conditions import ANYTHING, UNIT, Filter, all_conditions
 from game.core.house_rules import Rule
+from game.core.names import plain
 from game.core.rulebook import Context, Reader, Rulebook
 from game.rules.skirmish import filters
 from game.rules.skirmish.activation import so_far
 from game.rules.skirmish.book import Book
 from game.rules.skirmish.field import Change, Field
+from game.rules.skirmish.objectives import carried_by_side, lost_percent
 
 PERCENT = 100
 
@@ -23,6 +25,18 @@ def _lead(field: Field, seat: int) -> int:
     return field.state.vp[seat] - max(field.state.vp[each] for each in _opponents(field, seat))
 
 
+def _named_count(field: Field, family: str, name: str, seat: int) -> int:
+    side, state = field.book.side_of(seat), field.state
+    if family == "held":
+        return sum(zone.holder in side and plain(zone.name) == name for zone in state.zones)
+    if family == "standing":
+        return sum(each.health > 0 and plain(each.name) == name for each in state.structures)
+    if family == "carried":
+        return sum(name in (*names, ANYTHING) for names in carried_by_side(field, seat))
+    own = [model for model in state.models if model.side in side and not field.units[model.unit].routed]
+    return len(filters.in_reach(field, Filter(inside=(name,)), own, Context(seat)))
+
+
 COUNTS: dict[str, Callable[[Field, int], int]] = {
     "turn": lambda field, seat: field.state.turn,
     "points": lambda field, seat: field.state.vp[seat],
@@ -30,6 +44,7 @@ COUNTS: dict[str, Callable[[Field, int], int]] = {
     "units": lambda field, seat: len(field.units_of(seat)),
     "models": lambda field, seat: sum(model.side == seat for model in field.state.models),
     "opponent_units": lambda field, seat: sum(len(field.units_of(each)) for each in _opponents(field, seat)),
+    "lost_percent": lost_percent,
 }
 UNIT_COUNTS: dict[str, Callable[[Field, str], int]] = {
     "unit_models": lambda field, unit: len(field.members(unit)),
@@ -39,7 +54,11 @@ UNIT_COUNTS: dict[str, Callable[[Field, str], int]] = {
     "assaulted": lambda field, unit: int(so_far(field, unit).move == "assault"),
 }
 """Those of the unit in hand. With none, each gives the total for the seat's units."""
+NAMED_COUNTS = {"held": "zones", "models_in": "places", "carried": "tokens", "standing": "structures"}
+"""Each is followed by a name of that kind, and is the whole side's."""
+POOLED = ("units", "models", "unit_models", "unit_health", "unit_power")
 VERBS = dict.fromkeys(("walk", "run", "assault", "close", "shoot", "strike", "cast", "end", "target"), "")
+VERBS |= {"take": "", "leave": ""}
 VERBS["cast"] = "spells"
 
 
@@ -61,7 +80,13 @@ class SkirmishRulebook(Rulebook[Field]):
             units = [context.unit] if context.unit else self.units_of(scene, context.seat)
             return sum(self.unit_counts[name](scene, unit) for unit in units)
 
+        family, _, thing = name.partition(".")
+        if thing and family in NAMED_COUNTS:
+            return lambda scene, context: _named_count(scene, family, thing, context.seat)
         return of_units if name in self.unit_counts else super().reader(name)
+
+    def is_pooled(self, name: str) -> bool:
+        return name in POOLED or super().is_pooled(name)
 
     def may_act(self, scene: Field, seat: int) -> bool:
         return scene.state.agenda[0].kind == "activate"

@@ -7,6 +7,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from game.core.geometry import Point
 from game.rules.skirmish import events
 from game.rules.skirmish.actions import NOTATION, Notation, Order
+from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.state import Ending, Model
 
 D = TypeVar("D")
@@ -18,6 +19,9 @@ class Scenario(ABC, Generic[D]):
     notation: ClassVar[Notation] = NOTATION
     attack_event: ClassVar[type[events.Attack]] = events.Attack
 
+    def begin(self, draft: D) -> None:
+        """Before anyone deploys."""
+
     def start_turn(self, draft: D) -> None:
         """Before the tactical roll."""
 
@@ -28,6 +32,8 @@ class Scenario(ABC, Generic[D]):
 
     def after_move(self, draft: D) -> None:
         """Straight after any move or flight."""
+
+    def attacked(self, draft: D, target: Target) -> None: ...
 
     def after_activation(self, draft: D, seat: int, unit: str) -> None: ...
 
@@ -46,10 +52,17 @@ class Scenario(ABC, Generic[D]):
     def dismiss(self, draft: D, neutrals: Sequence[Model]) -> None:
         """An effect takes them off the table, unharmed."""
 
+    def unit_lost(self, draft: D, before: Field, unit: str, seat: int | None) -> None:
+        """A unit that stood in the field `before` has been destroyed. The kill is that seat's, if any."""
+
     def let_go(self, draft: D, unit: str, at: Point, why: events.Letting) -> None:
         """A unit loses what it carries."""
 
     def damage(self, draft: D, structure: int, wounds: int, seat: int) -> None: ...
+
+    def ends_early(self, draft: D) -> bool:
+        """Asked after each turn but the last."""
+        return False
 
     @abstractmethod
     def final_count(self, draft: D) -> Ending:

@@ -59,7 +59,7 @@ class Settler:
 
     def __init__(self, field: Field, unit: str, reach: float) -> None:
         self.field = field = field.for_unit(unit)
-        self.models = field.models_of(unit)
+        self.models = field.members(unit)
         self.around = Surroundings(field, unit, reach)
         self.solids: list[Shape] = [*self.around.friends, *self.around.obstacles]
         self.routers = routers(field, self.models, self.around.obstacles, reach)

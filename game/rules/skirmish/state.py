@@ -1,8 +1,8 @@
-"""The state of a battle. Nothing in it is secret, so it is also every seat's view."""
+"""The state of a battle. It is also every seat's view, once the hidden tokens have lost their names."""
 
 from typing import Annotated, Literal
 
-from msgspec import Meta, Struct
+from msgspec import Meta, Struct, field
 
 from game.core import tasks
 from game.core.conditions import Filter
@@ -11,19 +11,27 @@ from game.core.memory import NO_MEMORY, AnyMemory
 from game.core.rulebook import Context
 
 SEATS = (0, 1)
+"""Those that face each other across the middle line."""
+MOST_SEATS = 4
+NEUTRAL = "neutral"
+HIDDEN = "?"
+ON_CALL = 1000
+"""The `arrives` of a reserve that waits for a `spawn`. No battle has such a turn."""
 
 FARTHEST = 10_000
 """No coordinate is larger, in centimetres."""
 Coordinate = Annotated[float, Meta(ge=-FARTHEST, le=FARTHEST)]
 Spot = tuple[Coordinate, Coordinate]
-Seat = Annotated[int, Meta(ge=0, le=1)]
+Seat = Annotated[int, Meta(ge=0, le=MOST_SEATS - 1)]
 LARGEST_TALLY = 1_000_000
 Tally = Annotated[int, Meta(ge=0, le=LARGEST_TALLY)]
 
 Stat = Literal["resilience", "defence", "attack", "strength", "accuracy", "courage", "dice", "move"]
 WARDS = ("resilience", "defence")
 """A change to these ends as the unit activates. Any other would be idle unless it lasted through that."""
-TerrainKind = Literal["impassable", "difficult", "cover"]
+TerrainKind = Literal["impassable", "difficult", "cover", "passable"]
+Measure = Literal["models", "power", "cost"]
+Behaviour = Literal["guard", "hunt", "patrol", "flee", "follow", "still"]
 MoveKind = Literal["walk", "run", "assault", "close"]
 AttackKind = Literal["shoot", "strike", "cast"]
 CAUSES = ("shoot", "strike", "cast", "fear", "rally")
@@ -40,6 +48,8 @@ class Terms(Struct, frozen=True, kw_only=True):
     """Why points may be scored."""
     endings: tuple[str, ...]
     effects_on_structures: tuple[str, ...] = ()
+    reserved_ids: tuple[str, ...] = ()
+    """The ids of its own pieces, which no unit or object may take."""
     bases_rule: str
     battle_rule: str
     table_rule: str
@@ -68,6 +78,11 @@ class Model(Struct, frozen=True):
         return self.side if isinstance(self.side, int) else None
 
     @property
+    def band(self) -> str:
+        """Models of one band are one target in a melee."""
+        return self.unit
+
+    @property
     def post(self) -> int | None:
         """The structure that a neutral keeps to."""
         return None
@@ -86,6 +101,7 @@ class Unit(Struct, frozen=True):
 
     `shaken` says that it has taken its test for losses, and `misses` counts activations that it must miss.
     A reserve `arrives` as that turn starts, or as soon afterwards as there is room. Any other unit has 0.
+    It must first throw its `roll`, if any, and comes on by its `entry`. `hurt_by` dealt its last wound.
     """
 
     id: str
@@ -100,6 +116,62 @@ class Unit(Struct, frozen=True):
     misses: int = 0
     modifiers: tuple[Modifier, ...] = ()
     arrives: int = 0
+    roll: int = 0
+    entry: str = ""
+    has_left: bool = False
+    hurt_by: int | None = None
+
+
+class Zone(Struct, frozen=True):
+    id: str
+    name: str
+    outline: tuple[Point, ...]
+    by: Measure = "models"
+    holder: int | None = None
+
+
+class Token(Struct, frozen=True):
+    """It is either `at` a place, or with its `carrier`. A view calls one that is `hidden` HIDDEN."""
+
+    id: str
+    name: str
+    at: Point | None
+    carrier: str | None = None
+    hidden: bool = False
+
+
+class Building(Struct, frozen=True):
+    """A structure that a level draws. It stays listed once it has fallen."""
+
+    id: str
+    name: str
+    outline: tuple[Point, ...]
+    health: int
+    resilience: int
+    size: int
+    seat: int | None = None
+    look: str = ""
+
+
+class Neutral(Struct, frozen=True, omit_defaults=True):
+    """A unit that the table plays. Its id is that of its entry in `[[neutrals]]`, a dot and a number.
+
+    `stop` is the next point of its `route`, and `leader` the unit that it follows.
+    The last three say what has happened in this turn.
+    """
+
+    id: str
+    name: str
+    post: Spot
+    behaviour: Behaviour
+    reach: Annotated[float, Meta(ge=0, le=FARTHEST)]
+    route: str = ""
+    when_touched: Behaviour | None = None
+    stop: Tally = 0
+    leader: str = ""
+    attacked: bool = False
+    moved: bool = False
+    done: bool = False
 
 
 class Piece(Struct, frozen=True, cache_hash=True, omit_defaults=True):
@@ -159,7 +231,12 @@ class Ending(Struct, frozen=True):
 
 
 class State(Struct, frozen=True, kw_only=True):
-    """`activations` counts those of this turn. `misses` counts those that each seat must miss."""
+    """`activations` counts those of this turn. `misses` counts those that each seat must miss.
+
+    Teammates have the same `vp`. In a scenario, `awards` says where each seat's came from, and `deeds`
+    tallies what was done for the objectives. `turned_over` names the hidden tokens that have been seen, and
+    `made` counts the neutrals and tokens that have been given an id.
+    """
 
     table: Point
     terrain: tuple[Piece, ...]
@@ -175,6 +252,14 @@ class State(Struct, frozen=True, kw_only=True):
     misses: tuple[int, ...] = (0, 0)
     time_up: bool = False
     ending: Ending | None = None
+    zones: tuple[Zone, ...] = ()
+    tokens: tuple[Token, ...] = ()
+    structures: tuple[Building, ...] = ()
+    neutrals: tuple[Neutral, ...] = ()
+    awards: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    deeds: dict[str, tuple[int, ...]] = field(default_factory=dict)
+    turned_over: tuple[str, ...] = ()
+    made: int = 0
 
     @property
     def script(self) -> Script:
@@ -186,7 +271,7 @@ class State(Struct, frozen=True, kw_only=True):
     @property
     def markers(self) -> list[Point]:
         """Where the scenario's own pieces are."""
-        return []
+        return [token.at for token in self.tokens if token.at]
 
 
 class Mark(Struct, frozen=True):

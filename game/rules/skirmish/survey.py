@@ -15,7 +15,7 @@ from game.core.survey import Notes, Outline, Place, Shape, Survey, box_outline
 from game.rules.skirmish import events
 from game.rules.skirmish.book import Options
 from game.rules.skirmish.game import Skirmish
-from game.rules.skirmish.state import SEATS, State
+from game.rules.skirmish.state import State
 
 SQUARE = 5
 SIDES = ("south", "north")
@@ -55,12 +55,12 @@ class SkirmishSurvey(Survey[G]):
         book = self.game.book
         match event:
             case events.Activate() if not notes.order:
-                notes.order = (event.seat, 1 - event.seat)
+                notes.order = book.seats_after((event.seat - 1) % book.seat_count)
             case events.End():
                 notes.leaders.append(self.leader(state))
             case events.Move():
                 notes.places["moves"] += [square_of(path[-1]) for path in event.paths]
-            case events.Wound(killed=True) if event.side in SEATS:
+            case events.Wound(killed=True) if isinstance(event.side, int):
                 notes.places["losses"].append(square_of(event.at))
             case events.Attack() if event.spell:
                 notes.uses[plain(event.spell)] += 1

@@ -18,7 +18,7 @@ from game.rules.skirmish.actions import (
     format_action,
     verb_of,
 )
-from game.rules.skirmish.activation import check_may_act, so_far
+from game.rules.skirmish.activation import check_may_act, check_order, so_far
 from game.rules.skirmish.attacks import check_attack, spell_of, volleys
 from game.rules.skirmish.combat import announce, throw
 from game.rules.skirmish.deployment import check_deploy, check_may_deploy, in_reserve, may_deploy
@@ -29,19 +29,25 @@ from game.rules.skirmish.judge import DEPLOYING, Decision
 from game.rules.skirmish.manual import ask_players
 from game.rules.skirmish.morale import Fear, frights, move_unit, try_to_rally
 from game.rules.skirmish.moving import check_move
+from game.rules.skirmish.opening import reserve_of
 from game.rules.skirmish.placing import Placer, check_no_room, with_deployed
-from game.rules.skirmish.state import SEATS, WARDS, Activation, other
+from game.rules.skirmish.state import WARDS, Activation
 
 UnitAction = Move | Attack | Order
 
 
 def begin(draft: Draft) -> None:
     """The loser of a tactical roll deploys first."""
-    scores = _tactical_roll(draft, list(SEATS))
+    draft.scenario.begin(draft)
+    scores = _tactical_roll(draft, list(draft.book.seats))
     draft.then(Next(max(scores, key=scores.__getitem__)))
 
 
 class Deployment(Decision, frozen=True, tag="deploy"):
+    """It `is_mid_turn` if a `spawn` has called the reserve."""
+
+    is_mid_turn: bool = False
+
     verbs = DEPLOYING
 
     def rule(self, field: Field) -> str:
@@ -66,6 +72,8 @@ class Deployment(Decision, frozen=True, tag="deploy"):
             draft.state = with_deployed(draft.field, action)
             ids = tuple(model.id for model in draft.field.models_of(action.unit))
             draft.emit(events.Deploy(self.seat, action.unit, ids, action.points))
+            if draft.state.turn:
+                draft.emit(events.ReserveArrives(self.seat, action.unit))
         elif draft.state.turn:
             _postpone(draft, action.unit)
         else:
@@ -74,34 +82,54 @@ class Deployment(Decision, frozen=True, tag="deploy"):
         self.run(draft)
 
     def run(self, draft: Draft) -> None:
-        draft.then(Reserves() if draft.state.turn else Next(self.seat))
+        draft.then(Reserves(is_mid_turn=self.is_mid_turn) if draft.state.turn else Next(self.seat))
 
 
 def start_turn(draft: Draft) -> None:
     units = tuple(replace(unit, acted=False) for unit in draft.state.units)
     draft.change(turn=draft.state.turn + 1, activations=0, units=units)
     draft.begin_round()
-    for seat in SEATS:
+    for seat in draft.book.seats:
         draft.begin_turn(seat)
         draft.emit(events.TurnStart(seat, draft.state.turn))
+    _roll_for_reserves(draft)
     if in_reserve(draft.field):
         draft.then(Reserves())
     else:
         _open_turn(draft)
 
 
+def _roll_for_reserves(draft: Draft) -> None:
+    """S8: one die for each seat's units of one entry of `[[reserves]]`."""
+    due = [unit for unit in draft.state.units if unit.roll and unit.arrives <= draft.state.turn]
+    for place, reserve in enumerate(draft.book.reserves if due else ()):
+        for seat in draft.book.seats:
+            units = [
+                each.id for each in due if each.side == seat and reserve_of(draft.field, each.id) is reserve
+            ]
+            if units and reserve.roll:
+                die = draft.chance.die(draft.purpose("reserve", f"{place}/{seat}"))
+                draft.emit(events.ReserveRoll(seat, tuple(units), die, reserve.roll))
+                outcome = {"roll": 0} if die >= reserve.roll else {"arrives": draft.state.turn + 1}
+                for unit in units:
+                    draft.change_unit(unit, **outcome)
+
+
 class Reserves(Task, frozen=True):
     """Those that are due come on, seat by seat, before anything else happens in the turn."""
 
+    is_mid_turn: bool = False
+
     def run(self, draft: Draft) -> None:
-        for seat in SEATS:
+        for seat in draft.book.seats:
             for unit in may_deploy(draft.field, seat):
                 if Placer(draft.field, unit.id).any_place() is None:
                     _postpone(draft, unit.id)
             if may_deploy(draft.field, seat):
-                draft.then(Deployment(seat))
+                draft.then(Deployment(seat, self.is_mid_turn))
                 return
-        _open_turn(draft)
+        if not self.is_mid_turn:
+            _open_turn(draft)
 
 
 def _postpone(draft: Draft, unit: str) -> None:
@@ -111,10 +139,10 @@ def _postpone(draft: Draft, unit: str) -> None:
 
 def _open_turn(draft: Draft) -> None:
     draft.scenario.start_turn(draft)
-    present = [seat for seat in SEATS if draft.field.units_of(seat)]
+    present = [seat for seat in draft.book.seats if draft.field.units_of(seat)]
     scores = _tactical_roll(draft, present) if present else {}
     draft.scenario.after_tactical_roll(draft, list(scores.values()))
-    if len(present) == len(SEATS):
+    if len(present) > 1:
         draft.then(ChooseFirst(max(scores, key=scores.__getitem__)))
     else:
         _hand_over(draft, last=0)
@@ -126,14 +154,14 @@ class ChooseFirst(Decision, frozen=True, tag="first"):
     verbs = ("first",)
 
     def check(self, field: Field, action: First) -> Refusal | None:
-        return None if action.seat in SEATS else refuse("B4", "no_such_seat", seat=action.seat)
+        return None if action.seat in field.book.seats else refuse("B4", "no_such_seat", seat=action.seat)
 
     def choices(self, field: Field) -> list[Action]:
-        return [First(seat) for seat in SEATS]
+        return [First(seat) for seat in field.book.seats]
 
     def play(self, draft: Draft, action: First) -> None:
         draft.emit(events.First(self.seat, action.seat))
-        _hand_over(draft, last=other(action.seat))
+        _hand_over(draft, last=(action.seat - 1) % draft.book.seat_count)
 
 
 class Activate(Decision, frozen=True):
@@ -154,7 +182,7 @@ class Activate(Decision, frozen=True):
             return check_move(field, action)
         if isinstance(action, Attack):
             return check_attack(field, action)
-        return check_may_act(field, action.unit) if action.kind == "end" else field.check_order(action)
+        return check_may_act(field, action.unit) if action.kind == "end" else check_order(field, action)
 
     def choices(self, field: Field) -> list[Action]:
         return [action for unit in choices.ready_units(field) for action in choices.of_unit(field, unit)]
@@ -264,10 +292,10 @@ def _hand_over(draft: Draft, last: int) -> None:
 
 
 class Next(Task, frozen=True):
-    """The seats take it in turns after `seat`, for as long as either has a unit to deploy or to activate."""
+    """The seats take it in turns after `seat`, for as long as any has a unit to deploy or to activate."""
 
     def run(self, draft: Draft) -> None:
-        in_order = (other(self.seat), self.seat)
+        in_order = draft.book.seats_after(self.seat)
         if draft.state.turn == 0:
             if seats := [seat for seat in in_order if may_deploy(draft.field, seat)]:
                 draft.then(Deployment(seats[0]))
@@ -297,14 +325,15 @@ def _skip_units(draft: Draft) -> None:
 
 def control_phase(draft: Draft) -> None:
     draft.scenario.control(draft)
-    for seat in SEATS:
+    for seat in draft.book.seats:
         draft.emit(events.TurnEnd(seat, draft.state.turn))
     draft.then(TurnOver())
 
 
 class TurnOver(Task, frozen=True):
     def run(self, draft: Draft) -> None:
-        if draft.state.time_up or draft.state.turn >= draft.field.for_seat(None).options.turns:
+        is_last = draft.state.time_up or draft.state.turn >= draft.field.for_seat(None).options.turns
+        if is_last or draft.scenario.ends_early(draft):
             draft.finish(draft.scenario.final_count(draft))
         else:
             start_turn(draft)
@@ -317,12 +346,12 @@ def _best_authority(field: Field, seat: int) -> int:
 
 
 def _tactical_roll(draft: Draft, seats: list[int]) -> dict[int, int]:
-    """Each seat's score, thrown again until there is no tie."""
+    """Each seat's score, thrown again until one is the highest."""
     authority = tuple(_best_authority(draft.field, seat) for seat in seats)
     while True:
         rolls = tuple(draft.chance.die(draft.purpose("tactical", seat)) for seat in seats)
         scores = tuple(roll + best for roll, best in zip(rolls, authority, strict=True))
-        winner = seats[scores.index(max(scores))] if len(set(scores)) == len(scores) else None
+        winner = seats[scores.index(max(scores))] if scores.count(max(scores)) == 1 else None
         draft.emit(events.Tactical(draft.state.turn, tuple(seats), rolls, authority, scores, winner))
         if winner is not None:
             return dict(zip(seats, scores, strict=True))

@@ -92,7 +92,7 @@ def test_columns_may_be_dragged_onto_each_other(design):
 def test_lack_of_room_is_found_when_the_hand_rests(field):
     field.click("tool-rectangle", "swatch-south")
     field.drag(field.at(10, 95), field.at(110, 118))
-    assert field.codes == [] and len(field.rules.book.layout.zones[0]) == 1
+    assert field.codes == [] and len(field.rules.book.layout.deployment[0]) == 1
     field.drag(field.at(20, 110), field.at(20, 63), drop=False)
     field.wait(0.2)
     assert field.codes == ["no_room"]
@@ -195,7 +195,7 @@ def test_twins_are_made_follow_and_go_together(design, symmetry, image):
 
 def test_a_zones_twin_is_the_other_seats(field):
     field.click("swatch-south", field.at(60, 106), "symmetry", "symmetry-half", "twin")
-    assert [zones[0].centre for zones in field.rules.book.layout.zones] == [(60, 106), (60, 14)]
+    assert [zones[0].centre for zones in field.rules.book.layout.deployment] == [(60, 106), (60, 14)]
 
 
 def test_several_pieces_are_selected_copied_and_undone_together(field):

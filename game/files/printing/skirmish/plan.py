@@ -102,7 +102,7 @@ class Plan:
         for number, piece in enumerate(layout.terrain, 1):
             yield Thing(str(number), place_name(piece.name), piece.kind, str(piece.size), piece.outline)
         for seat in SEATS:
-            for zone in layout.zones[seat]:
+            for zone in layout.deployment[seat]:
                 yield Thing(f"D{seat + 1}", self._army(seat), "deployment", "", zone.outline)
 
     def _army(self, seat: int) -> str:
@@ -162,7 +162,7 @@ class Plan:
         for seat in SEATS:
             top = self.depth / 2 if seat == 0 else 0
             half = box_outline(0, top, self.width, self.depth / 2)
-            for outline in [zone.outline for zone in self.layout.zones[seat]] or [half]:
+            for outline in [zone.outline for zone in self.layout.deployment[seat]] or [half]:
                 self.sheets.polygon([self.to_paper(point) for point in outline], SIDES[seat])
         for base in self.bases:
             if points := self._points(base.buffer(self.reaches.get("keep-out", 0))):

@@ -211,7 +211,7 @@ class PlanPainter(Painter):
     def _deployment(self, seat: int) -> None:
         plan, (width, height) = self.plan, self.plan.table
         half = shapely.box(0, 0 if seat else height / 2, width, height / 2 if seat else height)
-        drawn = plan.game.book.layout.zones[seat]
+        drawn = plan.game.book.layout.deployment[seat]
         zones = [shapely.make_valid(shapely.Polygon(zone.outline)) for zone in drawn]
         ground = shapely.union_all(zones or [half]).intersection(shapely.box(0, 0, width, height))
         if ground.is_empty:
