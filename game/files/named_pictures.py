@@ -1,17 +1,22 @@
 """The files that `picture` keys name, on their way from a TOML file into `Setup.pictures`."""
 
+import os
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
 from game.core.marks import PICTURE
 from game.core.messages import Fault, Message, say
 from game.core.names import find_name
-from game.files.disk import MEGABYTE, as_stored, read_bytes
+from game.files.disk import MEGABYTE, as_stored, read_bytes, write_atomically
+from game.files.folders import portable
 from game.files.toml.reader import shortened
 
 LARGEST_PICTURE, MOST_MEGABYTES = 20 * MEGABYTE, 50
+SUFFIXES = (".png", ".jpg", ".jpeg", ".gif", ".bmp", ".webp", ".svg")
+FOLDER = "pictures"
 
 NamedPictures = dict[str, Path | None]
 """Files by their keys. None only holds a key that is taken."""
@@ -40,6 +45,29 @@ def picture_keys(document: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str
         key = find_name(PICTURE, table)
         if key and isinstance(table[key], str) and table[key].strip():
             yield table, key
+
+
+def kept_beside(picture: Path, user: Path) -> str:
+    """What the file `user` should write for a picture, which is copied if it lies elsewhere. Raises Fault."""
+    picture, top = picture.resolve(), user.parent.resolve()
+    if picture.is_relative_to(top):
+        return picture.relative_to(top).as_posix()
+    try:
+        data = read_picture(picture)
+    except Fault:
+        return picture.as_posix()
+    wanted = top / FOLDER / portable(picture.name)
+    places = chain([wanted], (wanted.with_stem(f"{wanted.stem}-{number}") for number in count(2)))
+    place = next(each for each in places if not os.path.lexists(each) or _holds(each, data))
+    write_atomically(place, data)
+    return place.relative_to(top).as_posix()
+
+
+def _holds(path: Path, data: bytes) -> bool:
+    try:
+        return read_bytes(path, LARGEST_PICTURE) == data
+    except Fault:
+        return False
 
 
 def read_pictures(named: Mapping[str, Path | None]) -> tuple[dict[str, bytes], list[Message]]:

@@ -25,6 +25,7 @@ from game.files.house_rules import (
 )
 from game.files.language.renaming import Renaming
 from game.files.language.writing import as_written
+from game.files.named_pictures import kept_beside, picture_keys, picture_path
 from game.files.option_values import OptionValues, find_seat_file, from_text, seat_file_names
 from game.files.own_files import write_toml
 from game.files.toml.converter import as_text
@@ -151,8 +152,17 @@ class RulesFile:
         if self.source and self.source.parent != path.parent and self.lists_seat_files():
             self._anchor_seat_files(self.source.parent)
         options = {key: value for key, value in self.document["options"].items() if value != {}}
-        document = self.document | {"options": options}
+        document = deepcopy(self.document) | {"options": options}
+        self._bring_pictures(document, path)
         write_toml(path, {key: value for key, value in document.items() if value}, self.before)
+
+    def _bring_pictures(self, document: Json, path: Path) -> None:
+        """Those that are new, or all of them if the file goes to another folder."""
+        stays = self.source and self.source.parent == path.parent
+        known = {table[key] for table, key in picture_keys(self.before.value)} if stays else set()
+        for table, key in picture_keys(document):
+            if table[key] not in known:
+                table[key] = kept_beside(picture_path(table[key].strip(), self.source), path)
 
     def _index_of(self, table: str, old: Invention | None) -> int:
         """The file may have been edited since `old` was read from it. Past the end if it has gone."""
@@ -186,7 +196,9 @@ class RulesFile:
         """A copy in another folder must still find the armies that lie beside the original."""
         assert self.box.seat_files is not None
         spelling, entry = self._option(self.box.seat_files.option)
-        names = seat_file_names(self.box.name)
+        names = seat_file_names(
+            self.box.name, self.understood().components.get(self.box.seat_files.option, ())
+        )
         written = [str(each.value).strip() for each in entry.items()]
         paths = (None if find_name(each, names) else find_seat_file(each, folder) for each in written)
         anchored = [str(path.resolve()) if path else each for each, path in zip(written, paths, strict=True)]

@@ -11,7 +11,6 @@ workshop-field-ability = Ability
 workshop-field-picture = Picture
 workshop-help-picture = The middle of it is shown. A copy is kept beside the house rules.
 workshop-choose-picture = Choose a picture…
-workshop-picture-title = Choose a picture
 workshop-usual-partner = The usual one
 workshop-usual-ability = That of its corner
 workshop-own-ability = One of its own

@@ -7,10 +7,12 @@ from msgspec.structs import asdict, replace
 
 from game.core.box import Box
 from game.core.conditions import EVENT, OPPONENT, Condition
-from game.core.effects import NAMED_DETAILS, Effect
+from game.core.effects import NAMED_DETAILS, Component, Effect
 from game.core.events import Acted, arguments_of
 from game.core.house_rules import Rule
+from game.core.marks import NAMES
 from game.core.names import plain
+from game.files.toml.converter import fields_of, marks_of
 
 S = TypeVar("S", bound=Struct)
 
@@ -48,12 +50,25 @@ class Renaming(Struct, frozen=True):
                 key: self._name(KINDS_OF_DETAILS.get(key), each) for key, each in thing.details.items()
             }
             return {"details": details, "count_of": self._count(thing.count_of)}
+        if isinstance(thing, Component):
+            kinds = {each.name: marks_of(each.type).get(NAMES) for each in fields_of(type(thing)).values()}
+            return {
+                key: self._named(kind, getattr(thing, key))
+                for key, kind in kinds.items()
+                if kind == self.kind
+            }
         if not isinstance(thing, Condition):
             return {}
         arguments = arguments_of(self.box.event_type(event)) if event else {}
         argument = arguments.get(thing.count.removeprefix(EVENT))
         values = tuple(self._name(argument and argument.names, each) for each in thing.values)
         return {"count": self._count(thing.count), "other": self._count(thing.other), "values": values}
+
+    def _named(self, kind: str, value: str | Component | None) -> Any:
+        """A component that has no effects stands for the one of its name."""
+        if isinstance(value, Component):
+            return self._in(value, "") if value.do else replace(value, name=self._name(kind, value.name))
+        return value and self._name(kind, value)
 
     def _name(self, kind: object, name: Any) -> Any:
         is_of_kind = kind == self.kind or (kind, self.kind) == ("rules", "actions")

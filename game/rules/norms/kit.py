@@ -65,7 +65,6 @@ class Kit:
         self.tiles = setup.components_as("tiles", SpecialTile)
         self.cast = Cast(setup)
         self.abilities = self.cast.abilities
-        self.cards = self.cast.files
         self._aimed = [
             component.do
             for component in setup.all_components()

@@ -20,10 +20,6 @@ from game.rules.norms.layout import character_name
 from game.rules.norms.state import Player, State, View
 
 
-def picks(kit: Kit) -> list[str]:
-    return kit.cast.picks
-
-
 def seating_problems(kit: Kit) -> Iterator[Refusal]:
     starts = kit.board.starts
     if len(starts) < kit.seats:

@@ -13,8 +13,9 @@ from game.core.messages import Fault, Message, Wording, say
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, Setup
 from game.core.teams import TEAMS, teams_in
-from game.files.house_rules import RULES
-from game.files.option_values import find_seat_file, seat_file_names
+from game.files.house_rules import RULES, HouseRules, read_house_rules
+from game.files.language.rules import SAFE_NAME
+from game.files.option_values import added_names, find_seat_file, seat_file_names
 from game.files.own_files import HOUSE_RULES, Stamp, pack_of, place_for, rules_of, stamp
 from game.files.rules_file import RulesFile
 from game.files.settings import Choices, load_choices, save_choices
@@ -66,6 +67,7 @@ class Lobby:
 
     def check(self) -> None:
         """Read the files again, since they may have been edited, and see whether the game can start."""
+        self._drop_lost_picks()
         self._remember()
         self._stamps = {path: stamp(path) for path in self._files()}
         if self._read() and self._seat_the_teams():
@@ -139,7 +141,7 @@ class Lobby:
         self.set_all(found(choices.level), found(choices.rules), choices.options)
         self.title = choices.title
         for seat, written in choices.picks.items() if box.seat_files else ():
-            choice = written if written in seat_file_names(self.name) else found(written)
+            choice = written if self._is_name(written) else found(written)
             if choice and 0 <= seat < len(self.seats):
                 self.picks[seat] = choice
         self._seat_again()
@@ -206,10 +208,33 @@ class Lobby:
         listed = [each if isinstance(each, Path) else self._from_rules(each) for each in given]
         return (listed + seat_file_names(self.name)[:1] * len(self.seats))[: len(self.seats)]
 
+    def _is_name(self, written: str, rules: HouseRules | None = None) -> bool:
+        """Whether it is a shipped character or army, or one that the house rules add."""
+        assert self.box.seat_files is not None
+        if written in seat_file_names(self.name):
+            return True
+        try:
+            rules = rules or read_house_rules(self.rules, self.box)
+        except Fault:
+            return written in added_names(self.setup)
+        return written in rules.components.get(self.box.seat_files.option, ())
+
+    def _is_lost(self, choice: str | Path, rules: HouseRules | None = None) -> bool:
+        """Whether it is the name of one that the house rules no longer add."""
+        return (
+            isinstance(choice, str) and bool(SAFE_NAME.fullmatch(choice)) and not self._is_name(choice, rules)
+        )
+
+    def _drop_lost_picks(self) -> None:
+        kept = {seat: choice for seat, choice in self.picks.items() if not self._is_lost(choice)}
+        if kept != self.picks:
+            self.picks = kept
+            self._seat_again()
+
     def _from_rules(self, written: str) -> str | Path:
         """A file that house rules or a level name lies beside them."""
         folders = [each.parent for each in (self.rules, self.level) if each]
-        if written in seat_file_names(self.name):
+        if self._is_name(written):
             return written
         return next(filter(None, (find_seat_file(written, folder) for folder in folders)), written)
 
@@ -302,6 +327,8 @@ class Lobby:
     def game_under(self, file: RulesFile) -> tuple[AnyGame, list[Message]]:
         """A changed `rules_file` has the changes made by hand. Raises Fault."""
         picks = {key: value for key, value in self.options.items() if key not in self._changes}
+        if any(self._is_lost(each, file.understood()) for each in self.picks.values()):
+            picks = {}
         setup, warnings = setup_and_warnings(
             self.name,
             self.seats,

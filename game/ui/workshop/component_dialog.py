@@ -3,6 +3,8 @@
 from dataclasses import replace
 from functools import partial
 
+from msgspec import inspect
+
 from game.core.effects import Component, Effect
 from game.core.messages import say
 from game.core.names import find_name
@@ -31,6 +33,9 @@ DIMMED = 0.4
 class ComponentDialog(InventionDialog):
     """`entry` is the form's content, as a file would hold it, but for the effects."""
 
+    order: tuple[str, ...] = ()
+    """That of the type's own keys, if not the one in which it declares them."""
+
     def __init__(
         self, app: App, owner: RulesOwner, play: Play | None, table: str, old: Component | None = None
     ) -> None:
@@ -39,14 +44,21 @@ class ComponentDialog(InventionDialog):
         self.workshop = looks.workshop_of(box.name)
         self.kind = next(each for each in box.components if each.table == table)
         self.made_up_name = ""
-        self.entry = (
+        self.entry: Json = (
             as_written(old, box) if old else {"label": CONTEXT.texts.plain(say(f"workshop-new-{table}"))}
         )
         if old and self.kind.counted_by:
             self.entry["count"] = getattr(options, self.kind.counted_by).get(old.name, self.entry["count"])
         self.effects: tuple[Effect, ...] = old.do if old else ()
         self.attention.focused = "" if old else "field-label"
+        self.prepare()
         self.begin()
+
+    def prepare(self) -> None:
+        """A subclass may lay out `entry` and `effects` in its own way, and give `written` to match."""
+
+    def written(self, file: RulesFile) -> Json:
+        return self.entry | {"do": [as_written(each, file.box) for each in self.effects]}
 
     def work(self) -> Json:
         return super().work() | {"entry": self.entry, "effects": self.effects}
@@ -60,7 +72,7 @@ class ComponentDialog(InventionDialog):
     def puts(self, file: RulesFile) -> list[Put]:
         self.made_up_name = self._free_name(file)
         name = self.entry.get("name", "").strip() or self.made_up_name
-        entry = self.entry | {"name": name, "do": [as_written(each, file.box) for each in self.effects]}
+        entry = self.written(file) | {"name": name}
         if not looks.is_shipped(self.game.setup, self.table, name):
             self.workshop.check_new(self.table, entry)
         written = without_blanks({key: entry[key] for key in fields_of(self.kind.type) if key in entry})
@@ -84,13 +96,18 @@ class ComponentDialog(InventionDialog):
         ]
         if looks.is_shipped(self.game.setup, self.table, entry.get("name", "")):
             lines.append(Label(say("workshop-replaces"), theme.SMALL.coloured(theme.BRASS)))
-        for key, field in fields_of(self.kind.type).items():
-            if key not in fields_of(Component):
-                control = self.workshop.control(form, entry, key) or form.control(entry, field)
-                lines.append(close_line(key, control))
+        fields = fields_of(self.kind.type)
+        keys = self.order or [key for key in fields if key not in fields_of(Component)]
+        lines += [close_line(key, self.control(key, fields[key])) for key in keys]
+        return [*lines, *self.effect_lines(scope)]
+
+    def control(self, key: str, field: inspect.Field) -> Widget:
+        return self.workshop.control(self.form, self.entry, key) or self.form.control(self.entry, field)
+
+    def effect_lines(self, scope: Scope) -> list[Widget]:
         editor = EffectEditor(replace(scope, in_rule=False, has_unit=scope.box.has_units))
         effects = editor.widget("do", self.effects, partial(self.edit, setattr, self, "effects"))
-        return [*lines, Space(0), heading(say("workshop-do")), effects]
+        return [Space(0), heading(say("workshop-do")), effects]
 
     def preview(self, scope: Scope) -> list[Widget]:
         if self.shown is None:

@@ -9,9 +9,12 @@ from typing import Any
 
 from msgspec import NODEFAULT, inspect
 
+from game.core.marks import PICTURE
 from game.core.messages import Fault, Wording, say
 from game.core.protocol import Json
+from game.files.named_pictures import SUFFIXES, read_picture
 from game.files.texts import located
+from game.files.toml.converter import marks_of
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT
@@ -22,6 +25,7 @@ from game.ui.kit.labels import Label
 from game.ui.kit.layout import Pinned, Row
 from game.ui.kit.widget import Command, Widget
 from game.ui.notices import Notice
+from game.ui.screens.browser import ask_to_open
 from game.ui.screens.dialog import Dialog, choice_entries, dropdown, unless_unsaved
 
 LONGEST_TEXT = 40
@@ -133,11 +137,33 @@ class Form:
         entries = choice_entries("choice", names, chosen, partial(self.set, table, key))
         return dropdown(self.app, f"{prefix}-{key}", names[chosen], entries)
 
+    def picture(self, table: Json, key: str, prefix: str = "field") -> Widget:
+        """The file is copied beside the house rules when they are saved."""
+
+        def take(path: Path) -> None:
+            try:
+                read_picture(path)
+            except Fault as fault:
+                self.app.report(fault)
+            else:
+                self.set(table, key, path.absolute().as_posix())
+
+        written = table.get(key, "")
+        label = Path(written).name if written else say("workshop-choose-picture")
+        browse = partial(ask_to_open, self.app, SUFFIXES, take, Path.home())
+        button = Button(label, browse, "folder", height=theme.SMALL_BUTTON_HEIGHT).named(f"{prefix}-{key}")
+        clear = tool(
+            f"{prefix}-{key}-remove", "cross", say("workshop-remove"), partial(self.set, table, key, "")
+        )
+        return Row(button.sized(width=TEXT_WIDTH), clear if written else None, gap=theme.XS)
+
     def control(
         self, table: Json, field: inspect.Field, limits: Limits | None = None, prefix: str = "field"
     ) -> Widget:
         """The control that suits a field of a Struct."""
         key, shape = field.encode_name, field.type
+        if PICTURE in marks_of(shape):
+            return self.picture(table, key, prefix)
         value: Any = table.get(key, None if field.default is NODEFAULT else field.default)
         may_be_none = isinstance(shape, inspect.UnionType)
         shape = bare(shape)

@@ -61,10 +61,11 @@ class Inventions:
             app.open(RuleDialog.of_rule(app, owner, play, old))
         elif isinstance(old, Counter) or table == COUNTERS:
             app.open(CounterDialog(app, owner, old if isinstance(old, Counter) else None))
+        elif table == RULES:
+            app.open(Gallery(app, owner, play))
         else:
-            app.open(
-                Gallery(app, owner, play) if table == RULES else ComponentDialog(app, owner, play, table, old)
-            )
+            dialog = looks.workshop_of(owner.game.box.name).dialogs.get(table, ComponentDialog)
+            app.open(dialog(app, owner, play, table, old))
 
     def _new(self, table: str, key: str) -> Widget:
         return Button(say(f"workshop-new-{table}"), partial(self.open, table), "plus", DASHED).named(key)

@@ -1,12 +1,13 @@
 """What the workshop asks of a game: how its components look and read, and how to try a new one."""
 
-from collections.abc import Iterator
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator, Mapping
+from typing import Any, ClassVar, NamedTuple
 
 from game.catalogue import CATALOGUE
 from game.core.box import Box
 from game.core.effects import Component
 from game.core.house_rules import Rule
+from game.core.marks import PICTURE
 from game.core.match import AnyMatch, Match
 from game.core.messages import Message, Wording, say
 from game.core.names import find_name
@@ -20,6 +21,7 @@ from game.files.setups import fresh_seed
 from game.ui import theme
 from game.ui.kit.widget import Widget
 from game.ui.paint.sprites import Picture, icon_picture
+from game.ui.screen import Screen
 from game.ui.workshop.form import Form
 
 RULE_ICONS = {"trigger": "bolt", "standing": "ban", "action": "pointer", "reminder": "bell"}
@@ -38,8 +40,15 @@ class Deal(NamedTuple):
 class Workshop:
     """A game's subclass is given only components of that game's own types."""
 
+    dialogs: ClassVar[Mapping[str, Callable[..., Screen]]] = {}
+    """By table, where a `ComponentDialog` will not do."""
+
     def picture(self, component: Any) -> Picture:
         return icon_picture("book", theme.BRASS)
+
+    def pictured(self, component: Any, data: bytes) -> Picture:
+        """How it looks with the picture that it names."""
+        return self.picture(component)
 
     def title(self, setup: Setup, component: Any) -> Wording:
         return setup.component_name(component)
@@ -72,7 +81,8 @@ def openings(game: AnyGame) -> Iterator[AnyMatch]:
 
 def picture_of(setup: Setup, thing: Invention) -> Picture:
     if isinstance(thing, Component):
-        return workshop_of(setup.game).picture(thing)
+        workshop, data = workshop_of(setup.game), setup.pictures.get(getattr(thing, PICTURE, ""))
+        return workshop.pictured(thing, data) if data else workshop.picture(thing)
     return icon_picture(RULE_ICONS[thing.kind] if isinstance(thing, Rule) else "coins", theme.BRASS)
 
 
