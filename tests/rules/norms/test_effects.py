@@ -140,8 +140,10 @@ def test_each_form_of_each_effect_has_its_own_sentence(language):
 def test_the_examples_of_the_docs_can_be_played(tmp_path):
     page = (PACKAGE.parent / "docs" / "norms.md").read_text(encoding="utf-8")
     rules, character = tmp_path / "rules.toml", tmp_path / "shiny.toml"
-    for path, text in zip((rules, character), re.findall(r"```toml\n(.*?)```", page, re.DOTALL), strict=True):
+    newcomer, examples = tmp_path / "owl.toml", re.findall(r"```toml\n(.*?)```", page, re.DOTALL)
+    for path, text in zip((newcomer, character, rules), examples, strict=True):
         path.write_text(text, encoding="utf-8")
+    assert norms(rules=newcomer, characters=["owl"]).kit.cast.picks[0] == "edrick"
     game = norms(4, rules=rules, characters=[str(character), "gordon"])
     view = Match.start(game, 1).view(None)
     assert [game.standing(view, seat).ability.name for seat in (0, 1)] == ["own_ability", "homesick"]

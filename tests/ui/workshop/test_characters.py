@@ -38,9 +38,7 @@ def test_a_character_is_made_with_its_picture_and_played(sit_down, tmp_path, lan
     assert player.table.board.avatar(0)(64).get_at((32, 32))[:3] == (0, 255, 0)
     data = photo.read_bytes()
     photo.unlink()
-    assert make_setup("norms", rules=player.app.lobbies["norms"].rules).pictures == {
-        "pictures/me.png": data
-    }
+    assert make_setup("norms", rules=player.app.lobbies["norms"].rules).pictures == {"pictures/me.png": data}
 
 
 def test_a_file_that_is_no_picture_is_refused(sit_down, tmp_path):
