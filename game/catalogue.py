@@ -142,6 +142,7 @@ SKIRMISH = GameRecord(
     rules="game.rules.skirmish.standalone:SkirmishGame",
     board="game.ui.boards.skirmish.standalone:ScenarioBoard",
     levels=Levels(default="the-mill"),
+    editor="game.ui.editor.skirmish.standalone:ScenarioEditor",
 )
 
 CATALOGUE = {record.name: record for record in (GET, NORMS, ANTIGEMME, SKIRMISH)}

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from game.catalogue import game_class, levels_of
 from game.core.hexes import distance, from_offset
+from game.core.level import SCENARIO
 from game.core.messages import say
 from game.files.folders import LEVELS
 from game.files.texts import Texts
@@ -12,7 +13,7 @@ from game.files.tiled.editing.saving import add_portrait_layer
 from game.files.tiled.editing.tiles import FLOOR, Paint, TileWriter, painting_of
 from game.files.tiled.properties import set_property
 
-ABOUT = ("title", "briefing", "author", "order", "option")
+ABOUT = ("title", "briefing", "author", "order", "option", SCENARIO)
 BLANK_RADIUS = 5
 
 

@@ -70,12 +70,12 @@ class TablePlan(ABC):
     A scenario's subclass adds its structures, which have a square base, no handles, and stay upright.
     """
 
-    structures: ClassVar[Mapping[str, Picture]]
+    structures: ClassVar[Mapping[str, Picture]] = {}
     """By their class in Tiled."""
     span_drops: ClassVar[Mapping[str, float]] = {}
     """By a problem's code, how many centimetres below its place its measure is drawn."""
-    structure_base: float
-    structure_size: int
+    structure_base: float = 0
+    structure_size: int = 0
 
     def __init__(self, work: Work) -> None:
         assert isinstance(work.verdict.game, Skirmish)
