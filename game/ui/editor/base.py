@@ -43,13 +43,14 @@ class EditorTool:
 
 @dataclass(frozen=True)
 class Swatch:
-    """Something to paint with or to put down. Those of a `group` are only pictures, under its heading."""
+    """Something to paint with or to put down. Those of a `group` are small, under its heading."""
 
     key: str
     label: Wording
     note: Wording
     picture: Picture
     group: str = ""
+    caption: Wording = ""
 
 
 def shift_is_down() -> bool:
@@ -170,6 +171,10 @@ class Editor(Staged):
 
     @abstractmethod
     def size_text(self) -> Wording: ...
+
+    def group_buttons(self, group: str) -> Sequence[Widget]:
+        """What the palette has under a group of swatches."""
+        return ()
 
     def snap_control(self) -> Widget | None:
         return None

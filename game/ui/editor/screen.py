@@ -10,6 +10,7 @@ from game.ui.app import App
 from game.ui.editor import commands, layout, saving
 from game.ui.editor.base import SELECT, Editor
 from game.ui.editor.inspector import LateField
+from game.ui.editor.palette import palette_width
 from game.ui.editor.starting import Opener
 from game.ui.editor.work import Work
 from game.ui.keys import ARROWS, Key
@@ -130,7 +131,7 @@ class EditorScreen(Screen):
     def floating_notice(self) -> Widget | None:
         """Over the cloth, clear of the tools."""
         notice = super().floating_notice()
-        return notice and Box(notice, padding=(layout.palette_width(), 0, 0, 0))
+        return notice and Box(notice, padding=(palette_width(), 0, 0, 0))
 
     def restyle(self) -> None:
         self.stage.forget_pictures()
