@@ -18,7 +18,7 @@ OBJECT_CLASSES = ("impassable", "difficult", "cover", "deployment")
 SCENARIO_CLASSES = ("passable", *map_objects.CLASSES)
 SOUTH, NORTH, EAST, WEST = EDGES = (0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0)
 """Each is the way from the table's centre to that edge."""
-LOOKS = ("rock", "wood", "pond", "shrine", "wall")
+LOOKS = ("rock", "wood", "pond", "shrine", "wall", "low_wall", "hill", "building", "road", "bridge")
 OWN_PICTURE = "picture"
 LARGEST_SIZE = 20
 LONGEST_TABLE = 1000

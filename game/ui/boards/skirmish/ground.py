@@ -32,11 +32,12 @@ SEED = 3
 
 
 class Cover(NamedTuple):
-    """The ground that something is drawn on, in centimetres."""
+    """The ground that something is drawn on, in centimetres. A road or a bridge `lifts` what is under it."""
 
     outline: Sequence[Point]
     is_terrain: bool
     is_picture: bool
+    lifts: bool = False
 
     @classmethod
     def of(cls, decoration: Decoration, scale: float) -> Self:
@@ -121,7 +122,8 @@ def _stack(level: Level, scale: float, terrain: Sequence[Piece]) -> list[_Laid |
 def _cover_of(drawn: _Laid | Decoration, scale: float) -> Cover:
     if isinstance(drawn, Decoration):
         return Cover.of(drawn, scale)
-    return Cover(drawn.piece.outline, is_terrain=True, is_picture=drawn.picture is not None)
+    lifts = drawn.piece.kind == "passable"
+    return Cover(drawn.piece.outline, is_terrain=True, is_picture=drawn.picture is not None, lifts=lifts)
 
 
 def small_map(view: State, camera: Camera, size: tuple[int, int], marks: str = "") -> Surface:
@@ -155,7 +157,10 @@ def _hidden_edges(stack: Sequence[Cover]) -> list[shapely.LineString]:
         edge = shapely.LineString([*each.outline, each.outline[0]])
         if each.is_picture:
             edges.append(edge)
-        elif over := [grounds[other] for other in tree.query(edge, "intersects") if other > place]:
-            hidden = shapely.get_parts(edge.intersection(shapely.union_all(over)))
+            continue
+        above = [] if each.lifts else [other for other in tree.query(edge, "intersects") if other > place]
+        if over := [grounds[other] for other in above if not solid[other].lifts]:
+            lifted = shapely.union_all([grounds[other] for other in above if solid[other].lifts])
+            hidden = shapely.get_parts(edge.intersection(shapely.union_all(over)).difference(lifted))
             edges += [part for part in hidden if isinstance(part, shapely.LineString) and part.length]
     return edges

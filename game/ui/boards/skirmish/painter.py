@@ -2,7 +2,9 @@
 
 from collections.abc import Hashable, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
+import shapely
 from pygame import FRect, Rect, Surface
 
 from game.core.geometry import Point
@@ -16,8 +18,16 @@ Sheets = dict[Hashable, tuple[Hashable, Surface]]
 
 
 def width_of(structure: Structure) -> float:
-    left, _, right, _ = structure.base.bounds
-    return right - left
+    """That of the square round it."""
+    left, top, right, bottom = structure.base.bounds
+    return max(right - left, bottom - top)
+
+
+@lru_cache(maxsize=256)
+def grown(outline: tuple[Point, ...], by: float) -> list[list[Point]]:
+    """The outlines of all that is within `by` of one, or with less than 0, that far inside it."""
+    parts = shapely.get_parts(shapely.make_valid(shapely.Polygon(outline)).buffer(by))
+    return [[(x, y) for x, y in part.exterior.coords[:-1]] for part in parts if not part.is_empty]
 
 
 def corners_of(table: Point) -> list[Point]:
@@ -67,8 +77,9 @@ class Painter:
     def circle(self, at: Point, radius: float) -> str:
         return svg.disc(self.camera.to_screen(at), max(0.5, radius * self.camera.zoom))
 
+    def round_outline(self, outline: Sequence[Point], reach: float) -> str:
+        return "".join(map(self.path, grown(tuple(outline), reach)))
+
     def round_structure(self, structure: Structure, reach: float) -> str:
-        """All that is within `reach` of its square base."""
-        (x, y), half, zoom = structure.at, width_of(structure) / 2 + reach, self.camera.zoom
-        side = 2 * half * zoom
-        return svg.rounded(*self.camera.to_screen((x - half, y - half)), side, side, reach * zoom)
+        """All that is within `reach` of its base."""
+        return self.round_outline(structure.base.outline, reach)

@@ -7,18 +7,21 @@ from functools import partial
 from pygame import Surface
 
 from game.rules.skirmish.book import Book
+from game.rules.skirmish.state import NEUTRAL
 from game.ui import theme
 from game.ui.context import px
 from game.ui.paint import sprites, text
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot, paint_plate
 from game.ui.paint.sprites import Picture, art, art_picture
+from game.ui.paint.teams import with_team
 from game.ui.theme import Plate
 
-ARMY_ART = ("azure", "ember")
-COLOURS = (theme.AZURE, theme.EMBER)
-PALE = ("#8DBBF5", "#F59A8C")
-DEEP = ("#17305A", "#57191A")
+ARMY_ART = ("azure", "ember", "violet", "jade")
+"""Each seat's base has a rim of its own shape, for those who cannot tell the colours apart."""
+COLOURS = (theme.AZURE, theme.EMBER, "#A043C0", "#0E9C86")
+PALE = ("#8DBBF5", "#F59A8C", "#E0A6F5", "#7BE8D2")
+DEEP = ("#17305A", "#57191A", "#431A54", "#0B423A")
 NEUTRAL_DEEP = "#2A1B40"
 EMBLEM = 0.54
 SPENT_TINT = 0.42
@@ -27,7 +30,7 @@ TAG_HEIGHT, TAG_ICON = 18, 12
 MOST_CARRIED_SHOWN = 4
 
 Look = tuple[int | str, str]
-"""A base's side and role. In place of a role, a neutral has the name of its art."""
+"""A base's side and role. In place of a role, a scenario's own kind of neutral has the name of its art."""
 
 
 def own_art(book: Book, term: str) -> str:
@@ -36,17 +39,21 @@ def own_art(book: Book, term: str) -> str:
 
 
 def look_of(book: Book, unit: str, side: int | str) -> Look:
-    return side, own_art(book, side) if isinstance(side, str) else book.profile(unit).role
+    if isinstance(side, str) and book.known_profile(unit) is None:
+        return side, own_art(book, side)
+    return side if isinstance(side, int) else NEUTRAL, book.profile(unit).role
 
 
 @cached
 def base(look: Look, size: int) -> Surface:
     side, role = look
-    if isinstance(side, str):
+    if isinstance(side, str) and side != NEUTRAL:
         return art(role, size)
-    picture = art(f"skirmish/base-{ARMY_ART[side]}", size).copy()
+    picture = art(f"skirmish/base-{ARMY_ART[side] if isinstance(side, int) else side}", size).copy()
     emblem = size - 2 * round(size * (1 - EMBLEM) / 2)
-    sprites.put(picture, art(f"skirmish/role-{role}", emblem), picture.get_rect().center)
+    wild = f"skirmish/neutral-{role}"
+    name = wild if side == NEUTRAL and sprites.has_art(wild) else f"skirmish/role-{role}"
+    sprites.put(picture, art(name, emblem), picture.get_rect().center)
     return picture
 
 
@@ -56,6 +63,15 @@ def base_picture(look: Look) -> Picture:
 
 def seat_picture(seat: int) -> Picture:
     return base_picture((seat, "leader"))
+
+
+def team_of(book: Book, seat: int) -> int | None:
+    """None where each seat plays alone."""
+    return book.setup.teams[seat] if len(book.sides) < book.seat_count else None
+
+
+def avatar(book: Book, seat: int) -> Picture:
+    return with_team(seat_picture(seat), team_of(book, seat))
 
 
 def structure_picture(book: Book) -> Picture:

@@ -1,0 +1,291 @@
+"""How a scenario's objects look, on the table, in the editor and in the briefing. All is in centimetres."""
+
+from collections.abc import Sequence
+from functools import lru_cache, partial
+from itertools import pairwise
+from math import dist
+from zlib import crc32
+
+from pygame import Surface
+
+from game.core.geometry import Point
+from game.core.messages import Wording, say
+from game.rules.skirmish.book import Book
+from game.rules.skirmish.field import Field, area_of
+from game.rules.skirmish.layout import EDGES, to_edge
+from game.rules.skirmish.map_objects import CLASSES
+from game.rules.skirmish.state import HIDDEN, NEUTRAL, Token
+from game.ui import theme
+from game.ui.boards.skirmish import ground, pieces
+from game.ui.boards.skirmish.painter import Painter, box_round, dashed
+from game.ui.boards.skirmish.terrain import RUBBLE, STRUCTURE_LOOKS, paint_look
+from game.ui.context import px, words
+from game.ui.motion import between
+from game.ui.paint import sprites, svg, text
+from game.ui.paint.cache import cached
+from game.ui.paint.plates import dot
+from game.ui.paint.sprites import Picture, art_picture
+from game.ui.table.camera import Camera
+from game.ui.theme import Plate
+
+NOBODY, NOBODY_DEEP = "#F3EBD3", "#2A241E"
+NEUTRAL_COLOUR, TOKEN_COLOUR, STRUCTURE_COLOUR = "#F2C879", "#FFD970", "#D9D2C0"
+TOKEN_FACES = ("#F6D264", "#9FE3B0", "#F7B0C8", "#A9DCF5", "#F8B174", "#D3C2FA", "#DDE88A")
+ICONS = {
+    "zone": "flag",
+    "token": "coins",
+    "structure": "home",
+    "neutral": "mask",
+    "entry": "entry",
+    "exit": "exit",
+    "route": "rotate",
+}
+BEHAVIOUR_ICONS = {
+    "guard": "shield",
+    "hunt": "eye",
+    "patrol": "rotate",
+    "flee": "exit",
+    "follow": "people",
+    "still": "moon",
+}
+STRUCTURE_PICTURE = art_picture("skirmish/structure")
+LONGEST_NAME = 140
+CHEVRON_GAP, MOST_CHEVRONS = 5.0, 30
+"""In centimetres, and along one side."""
+ARROW = 5
+
+
+def colour_of(seat: int | None) -> str:
+    return NOBODY if seat is None else pieces.PALE[seat]
+
+
+# Pictures
+
+
+@cached
+def _token(name: str, size: int) -> Surface:
+    """A coin with its name's initial, in a colour that the name gives. All have the same back."""
+    is_hidden, centre = name == HIDDEN, (size / 2, size / 2)
+    face = "#33283F" if is_hidden else TOKEN_FACES[crc32(name.encode()) % len(TOKEN_FACES)]
+    rim = svg.outline(svg.regular(centre, size * 0.48, 8, 22.5))
+    body = svg.fill(rim, "#A79BB8" if is_hidden else "#E2AE44") + svg.stroke(rim, theme.INK, size / 20)
+    body += svg.fill(svg.disc(centre, size * 0.35), face)
+    body += svg.stroke(svg.disc(centre, size * 0.35), theme.INK, size / 30, 0.7)
+    picture = svg.render(body, (size, size))
+    style = text.in_pixels(theme.HEADING.coloured(theme.CREAM if is_hidden else theme.INK), size * 0.5)
+    sprites.put(picture, text.line_picture(name[:1].upper(), style), centre)
+    return picture
+
+
+@lru_cache(maxsize=256)
+def token_picture(name: str) -> Picture:
+    """Tokens of one name have the very same picture. HIDDEN gives the back."""
+    return partial(_token, name)
+
+
+@cached
+def lying_token(name: str, size: int) -> Surface:
+    glow = theme.SHADOW if name == HIDDEN else TOKEN_COLOUR
+    return sprites.haloed(_token(name, size), glow, size / 5, 0.8)
+
+
+def neutral_picture(role: str) -> Picture:
+    return pieces.base_picture((NEUTRAL, role))
+
+
+@cached
+def _flag(seat: int | None, size: int) -> Surface:
+    fill = NOBODY if seat is None else pieces.COLOURS[seat]
+    corners = ((0.27, 0.12), (0.88, 0.12), (0.72, 0.34), (0.88, 0.56), (0.27, 0.56))
+    cloth = svg.outline([(x * size, y * size) for x, y in corners])
+    pole = svg.outline([(0.25 * size, 0.09 * size), (0.25 * size, 0.91 * size)], closed=False)
+    body = svg.fill(cloth, fill) + svg.stroke(cloth, colour_of(seat), size / 18)
+    body += svg.stroke(pole, theme.INK, size / 8) + svg.stroke(pole, NOBODY, size / 16)
+    return svg.render(body, (size, size))
+
+
+def flag_picture(seat: int | None) -> Picture:
+    return partial(_flag, seat)
+
+
+# Names
+
+
+def title_of(book: Book, name: str) -> Wording:
+    """An object's name, standing alone."""
+    return say(f"skirmish-object-{name}") if name in CLASSES else book.object_name(name)
+
+
+def face_of(book: Book, name: str) -> str:
+    """What a token of that name shows."""
+    return HIDDEN if name == HIDDEN else words(title_of(book, name))
+
+
+def shown_name(token: Token) -> str:
+    return HIDDEN if token.hidden else token.name
+
+
+def name_part(name: str) -> Surface:
+    line = text.wrap(name[:1].upper() + name[1:], pieces.TAG_STYLE, px(LONGEST_NAME), 1)[0]
+    return text.line_picture(line, pieces.TAG_STYLE.coloured(theme.CREAM))
+
+
+def plate_of(seat: int | None) -> Plate:
+    """Square, unlike a unit's tag."""
+    deep = NOBODY_DEEP if seat is None else pieces.DEEP[seat]
+    return Plate(deep, rim=colour_of(seat), corner=theme.XS, opacity=0.92)
+
+
+@cached
+def name_tag(name: str, seat: int | None = None, icon: str = "") -> Surface:
+    marks = [sprites.icon(icon, px(pieces.TAG_ICON), colour_of(seat))] if icon else []
+    return pieces.pill([*marks, name_part(name)], plate_of(seat))
+
+
+# On the ground
+
+
+def _edged(path: str, colour: str, width: float) -> str:
+    """A dark line under the pale one lets it be read on any ground."""
+    return svg.stroke(path, theme.SHADOW, px(width + 2), 0.5) + svg.stroke(path, colour, px(width))
+
+
+def _lay(painter: Painter, kind: str, points: Sequence[Point], body: str, reach: float = 0) -> None:
+    """The first two points tell a sheet from the others of its kind."""
+    box = box_round(painter.camera, points, reach).inflate(px(theme.S), px(theme.S))
+    painter.sheet((kind, *points[:2]), box, body)
+
+
+def paint_zone(
+    painter: Painter, outline: Sequence[Point], holder: int | None = None, taker: int | None = None
+) -> None:
+    """A `taker` would have it, if the turn ended now."""
+    edge, colour, zoom = painter.path(outline), colour_of(holder), painter.camera.zoom
+    body = svg.fill(edge, NOBODY, 0.1) if holder is None else svg.fill(edge, pieces.COLOURS[holder], 0.3)
+    body += svg.stroke(
+        painter.round_outline(outline, -px(5) / zoom), colour, px(8), 0.12 if holder is None else 0.3
+    )
+    body += _edged(edge, colour, 1.5 if holder is None else 2.5)
+    if taker is not None:
+        inner = painter.round_outline(outline, -px(6) / zoom)
+        body += svg.stroke(inner, pieces.DEEP[taker], px(5), 0.7) + dashed(inner, colour_of(taker), 1, 2.5)
+    _lay(painter, "zone", outline, body)
+
+
+def _chevron(painter: Painter, at: Point, way: Point) -> str:
+    (x, y), (dx, dy) = painter.camera.to_screen(at), (each * px(ARROW) for each in way)
+    points = [
+        (x - dx / 2 - dy, y - dy / 2 + dx),
+        (x + dx / 2, y + dy / 2),
+        (x - dx / 2 + dy, y - dy / 2 - dx),
+    ]
+    return svg.outline(points, closed=False)
+
+
+def _spread(low: float, high: float) -> list[float]:
+    count = max(1, min(round((high - low) / CHEVRON_GAP), MOST_CHEVRONS))
+    return [low + (high - low) * (step + 0.5) / count for step in range(count)]
+
+
+def paint_gate(painter: Painter, outline: Sequence[Point], kind: str, seat: int | None, table: Point) -> None:
+    """An exit's arrows point to the nearest edge of the table, and an entry's away from it."""
+    area, edge, colour = area_of(tuple(outline)), painter.path(outline), colour_of(seat)
+    across, down = min(EDGES, key=lambda each: to_edge(table, each, area.centre))
+    way = (across, down) if kind == "exit" else (-across, -down)
+    left, top, right, bottom = area.bounds
+    spots = ((x, y) for x in _spread(left, right) for y in _spread(top, bottom))
+    arrows = "".join(_chevron(painter, at, way) for at in spots if area.holds(at))
+    body = svg.fill(edge, NOBODY_DEEP if seat is None else pieces.DEEP[seat], 0.35)
+    body += svg.stroke(arrows, colour, px(2), 0.6) + dashed(edge, colour)
+    _lay(painter, kind, outline, body)
+
+
+def paint_route(painter: Painter, points: Sequence[Point], lit: bool = False) -> None:
+    line, opacity = painter.path(points, closed=False), 1 if lit else 0.8
+    body = svg.stroke(line, theme.SHADOW, px(4), 0.2)
+    body += svg.stroke(line, NEUTRAL_COLOUR, px(3.5 if lit else 2.5), opacity, (px(1), px(6)))
+    for start, end in pairwise(points):
+        if length := dist(start, end):
+            way = (end[0] - start[0]) / length, (end[1] - start[1]) / length
+            body += svg.stroke(
+                _chevron(painter, between(start, end, 0.5), way), NEUTRAL_COLOUR, px(2), opacity
+            )
+    body += "".join(
+        svg.fill(svg.disc(painter.camera.to_screen(at), px(3)), NEUTRAL_COLOUR, opacity) for at in points
+    )
+    _lay(painter, "lit route" if lit else "route", points, body)
+
+
+def paint_reach(painter: Painter, at: Point, radius: float) -> None:
+    outline = painter.circle(at, radius)
+    body = svg.fill(outline, NEUTRAL_COLOUR, 0.12) + dashed(outline, NEUTRAL_COLOUR)
+    painter.sheet("reach", box_round(painter.camera, [at], radius), body)
+
+
+def paint_structure(
+    painter: Painter, outline: Sequence[Point], look: str = "", seat: int | None = None, fallen: bool = False
+) -> None:
+    if seat is not None and not fallen:
+        rim = svg.stroke(painter.path(outline), pieces.PALE[seat], px(8), 0.9)
+        _lay(painter, "owner", outline, rim + svg.stroke(painter.path(outline), pieces.COLOURS[seat], px(6)))
+    standing = look if look in STRUCTURE_LOOKS else STRUCTURE_LOOKS[0]
+    paint_look(painter.surface, painter.camera, outline, RUBBLE if fallen else standing)
+
+
+def paint_token(painter: Painter, at: Point, name: str, width: float = 3.0) -> None:
+    painter.put(lying_token(name, painter.camera.pixels(width)), at)
+
+
+def paint_neutral(painter: Painter, at: Point, role: str, width: float) -> None:
+    painter.put(pieces.resting_base((NEUTRAL, role), painter.camera.pixels(width)), at)
+
+
+# A whole field
+
+
+def paint_objects(painter: Painter, field: Field, names: bool = True) -> None:
+    """All of a scenario's, as a picture of the battlefield needs them."""
+    book, state, drawn = field.book, field.state, field.book.layout.objects
+    for gate in drawn.gates:
+        paint_gate(painter, gate.outline, gate.kind, gate.seat, state.table)
+    for zone in state.zones:
+        paint_zone(painter, zone.outline, zone.holder)
+    for route in drawn.routes.values():
+        paint_route(painter, route)
+    for built in state.structures:
+        paint_structure(painter, built.outline, built.look, built.seat, not built.health)
+    for token in state.tokens:
+        if token.at:
+            paint_token(painter, token.at, face_of(book, shown_name(token)), book.options.token_marker)
+    for model in state.models:
+        if model.side == NEUTRAL:
+            paint_neutral(painter, model.at, field.profile(model).role, 2 * model.radius)
+    if names:
+        _paint_names(painter, field)
+
+
+def _paint_names(painter: Painter, field: Field) -> None:
+    book, state = field.book, field.state
+    named = [(each.name, each.seat, each.kind, each.outline) for each in book.layout.objects.gates]
+    named += [(each.name, each.holder, "zone", each.outline) for each in state.zones]
+    named += [(each.name, each.seat, "structure", each.outline) for each in state.structures]
+    for name, seat, kind, outline in named:
+        tag, area = name_tag(words(title_of(book, name)), seat, ICONS[kind]), area_of(outline)
+        box = tag.get_rect(center=painter.camera.to_screen((area.centre[0], area.bounds[1])))
+        painter.surface.blit(tag, box.clamp(painter.table_box(state.table)))
+
+
+def small_map(field: Field, camera: Camera, size: tuple[int, int], marks: str = "") -> Surface:
+    """The battlefield and its objects in flat colours, with some more `marks` in SVG."""
+    state, painter = field.state, Painter(Surface((0, 0)), camera)
+    for gate in field.book.layout.objects.gates:
+        marks += svg.fill(painter.path(gate.outline), colour_of(gate.seat), 0.35)
+    for zone in state.zones:
+        edge, colour = painter.path(zone.outline), colour_of(zone.holder)
+        marks += svg.fill(edge, colour, 0.3) + svg.stroke(edge, colour, px(1))
+    for built in state.structures:
+        marks += svg.fill(painter.path(built.outline), STRUCTURE_COLOUR, 1 if built.health else 0.3)
+    picture = ground.small_map(state, camera, size, marks)
+    for at in (token.at for token in state.tokens if token.at):
+        sprites.put(picture, dot(px(4), TOKEN_COLOUR, theme.INK), camera.to_screen(at))
+    return picture
