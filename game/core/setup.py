@@ -31,6 +31,19 @@ def seat_name(seat: Seat, index: int) -> Wording:
     return seat.name or say("core-player" if seat.is_human else "core-bot", number=index + 1)
 
 
+class ScenarioPart(Struct, frozen=True):
+    """What a level's scenario brought to a set-up, which is therefore no house rule.
+
+    `options` are as the scenario left them. `names` are its counters, rules and components, as `TABLE.NAME`.
+    """
+
+    options: Struct
+    names: tuple[str, ...] = ()
+
+    def has(self, table: str, name: str) -> bool:
+        return f"{table}.{name}" in self.names
+
+
 class Setup(Struct, frozen=True, kw_only=True):
     """`components` is by table name. `seat_files` has each seat's army or character, if any.
 
@@ -46,6 +59,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     declared: dict[str, tuple[Struct, ...]] = field(default_factory=dict)
     counters: tuple[Counter, ...] = ()
     rules: tuple[Rule, ...] = ()
+    scenario: ScenarioPart | None = None
     rules_name: str = ""
     rules_name_fr: str = ""
     pictures: dict[str, bytes] = field(default_factory=dict)

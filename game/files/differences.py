@@ -1,6 +1,6 @@
 """How a set-up differs from the usual game, in words: for the menu, the rules page, `check` and the kits."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 from typing import Literal
 
@@ -9,12 +9,14 @@ from msgspec.structs import replace
 
 from game.catalogue import game_class
 from game.core.effects import Component
-from game.core.house_rules import Counter
+from game.core.house_rules import Counter, Rule
 from game.core.messages import Message, Wording, say, sentences
 from game.core.options import Option, declared_options
 from game.core.protocol import AnyGame
 from game.core.setup import Setup
-from game.files.setups import make_setup
+from game.files.house_rules import COUNTERS, RULES
+from game.files.setups import setup_and_warnings
+from game.files.toml.reader import Entry
 
 
 class Difference(Struct, frozen=True):
@@ -25,6 +27,7 @@ class Difference(Struct, frozen=True):
     detail: Wording
     rule: str = ""
     copies: int | None = None
+    source: Rule | None = None
 
     @property
     def line(self) -> Message:
@@ -37,12 +40,27 @@ class Difference(Struct, frozen=True):
 
 @cache
 def usual_setup(game: str) -> Setup:
-    return make_setup(game)
+    """Without the scenario of its default level, if that has one."""
+    return setup_and_warnings(game, scenario=Entry({}))[0]
 
 
-def changed_options(setup: Setup) -> list[Option]:
+def baseline(setup: Setup) -> Setup:
+    """The rules that house rules are a change to: the usual game's, with those of the level's scenario."""
+    usual, part = usual_setup(setup.game), setup.scenario
+    if part is None:
+        return usual
+    components = {
+        table: (*usual.components.get(table, ()), *(each for each in known if part.has(table, each.name)))
+        for table, known in setup.components.items()
+    }
+    counters = tuple(each for each in setup.counters if part.has(COUNTERS, each.name))
+    rules = tuple(each for each in setup.rules if part.has(RULES, each.name))
+    return replace(usual, options=part.options, components=components, counters=counters, rules=rules)
+
+
+def changed_options(setup: Setup, since: Setup | None = None) -> list[Option]:
     """Which character or army a seat has is a choice within the rules, and no change to them."""
-    usual = usual_setup(setup.game).options
+    usual = (since or baseline(setup)).options
     return [
         each
         for each in declared_options(game_class(setup.game).box.options)
@@ -56,9 +74,9 @@ def counted_name(game: AnyGame, name: str) -> Wording:
     return next((each[name] for each in titles if name in each), name)
 
 
-def _inventions(setup: Setup) -> list[tuple[str, Component]]:
+def _inventions(setup: Setup, since: Setup) -> list[tuple[str, Component]]:
     """The components that the usual game lacks, or has in another form, each after its table."""
-    usual = usual_setup(setup.game).components
+    usual = since.components
     return [
         (table, each)
         for table, components in setup.components.items()
@@ -69,19 +87,34 @@ def _inventions(setup: Setup) -> list[tuple[str, Component]]:
 
 def differences(setup: Setup) -> list[Wording]:
     """A line for each change."""
-    if not (changed_options(setup) or _inventions(setup) or setup.counters or setup.rules):
+    since = baseline(setup)
+    has_more = (setup.counters, setup.rules) != (since.counters, since.rules)
+    if not (has_more or changed_options(setup, since) or _inventions(setup, since)):
         return []
     return [each.line for each in differences_of(game_class(setup.game)(setup))]
 
 
 def differences_of(game: AnyGame) -> list[Difference]:
+    """What house rules change."""
+    return _between(game, baseline(game.setup), game.setup)
+
+
+def special_rules(game: AnyGame, but_for: Container[str] = ()) -> list[Difference]:
+    """What the level's scenario changes, unless house rules have changed it again. `but_for` has options."""
+    usual, own = usual_setup(game.setup.game), baseline(game.setup)
+    again = changed_options(game.setup)
+    left_out = (each.key for each in changed_options(own, usual) if each in again or each.key in but_for)
+    options = replace(own.options, **{key: getattr(usual.options, key) for key in left_out})
+    return _between(game, usual, replace(own, options=options))
+
+
+def _between(game: AnyGame, since: Setup, setup: Setup) -> list[Difference]:
     """A new card or tile is one change, which says how many there are."""
-    setup, words = game.setup, game.words
-    usual, inventions = usual_setup(setup.game).options, _inventions(setup)
+    words, usual, inventions = game.words, since.options, _inventions(setup, since)
     invented = {each.name for _, each in inventions}
     found: list[Difference] = []
     copies: dict[str, int] = {}
-    for option in changed_options(setup):
+    for option in changed_options(setup, since):
         now, before = getattr(setup.options, option.key), getattr(usual, option.key)
         if option.kind == "counts":
             copies |= {name: now[name] for name in invented if name in now and name not in before}
@@ -93,8 +126,10 @@ def differences_of(game: AnyGame) -> list[Difference]:
     for table, each in inventions:
         title = game.names(table).get(each.name, each.name)
         found.append(Difference("component", title, each.description(words), copies=copies.get(each.name)))
-    found += [Difference("counter", each.title, counter_sentence(each)) for each in setup.counters]
-    return found + [Difference("rule", each.title, words.rule(each)) for each in setup.rules]
+    counters = (each for each in setup.counters if each not in since.counters)
+    found += [Difference("counter", each.title, counter_sentence(each)) for each in counters]
+    rules = (each for each in setup.rules if each not in since.rules)
+    return found + [Difference("rule", each.title, words.rule(each), source=each) for each in rules]
 
 
 def _changed_counts(
@@ -122,7 +157,7 @@ def house_rules_label(setup: Setup) -> Wording:
     """The name of the house rules in force, or nothing. A level's own options are part of the level."""
     if setup.rules_name:
         return setup.rules_title
-    usual = usual_setup(setup.game).options
+    usual = baseline(setup).options
     of_the_level = {
         each.key: getattr(usual, each.key)
         for each in changed_options(setup)

@@ -19,6 +19,8 @@ OUR_PARAGRAPHS: dict[str, BlockKind] = {
 }
 STARTS: dict[str, BlockKind] = {"# ": "title", "## ": "part", "### ": "rule", "- ": "item", **OUR_PARAGRAPHS}
 BLOCK_BREAK = re.compile(r"\n\s*\n|\n(?=- |#)")
+INCLUDED = re.compile(r"^\[.*\]\(([\w-]+\.md)\)$", re.MULTILINE)
+"""A line that is only a link to a file beside the page stands for that file, which games can so share."""
 
 
 class Block(Struct, frozen=True):
@@ -31,7 +33,9 @@ class Block(Struct, frozen=True):
 
 @cache
 def rules_page(game: str, language: str) -> tuple[Block, ...]:
-    source = (ASSETS / "texts" / language / f"{game}-rules.md").read_text(encoding="utf-8")
+    folder = ASSETS / "texts" / language
+    source = (folder / f"{game}-rules.md").read_text(encoding="utf-8")
+    source = INCLUDED.sub(lambda link: (folder / link[1]).read_text(encoding="utf-8"), source)
     source = re.sub(r"^(#.*)$", r"\1\n", source, flags=re.MULTILINE)
     return tuple(_block(each.strip()) for each in BLOCK_BREAK.split(source) if each.strip())
 

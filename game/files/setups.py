@@ -17,11 +17,11 @@ from game.core.messages import Fault, Message, Refusal, fault, say
 from game.core.names import find_name, suggestion
 from game.core.options import declared_options
 from game.core.protocol import AnyGame
-from game.core.setup import Seat, Setup
+from game.core.setup import ScenarioPart, Seat, Setup
 from game.core.teams import teams_in
 from game.files.disk import as_stored
 from game.files.folders import LEVELS, levels_folder, packs_folder
-from game.files.house_rules import house_rules_in, read_house_rules
+from game.files.house_rules import HouseRules, house_rules_in, read_house_rules
 from game.files.language.effects import Mention
 from game.files.language.warnings import rule_warnings
 from game.files.named_pictures import read_pictures
@@ -96,7 +96,9 @@ def setup_and_warnings(
     house_rules = house_rules_in(unsaved, box, below) if unsaved else read_house_rules(rules, box, below)
     values = OptionValues(box, house_rules.components, house_rules.counters, house_rules.pictures)
     values.apply(level_options(board, level_path))
-    values.apply(house_rules.options)
+    values.apply(below.options if below else ())
+    part = ScenarioPart(values.options(), _still_in_force(below, house_rules)) if below else None
+    values.apply(house_rules.options[len(below.options) if below else 0 :])
     values.apply(given_options(options or {}))
     pictures, left_out = read_pictures(values.reader.pictures)
     setup = Setup(
@@ -109,6 +111,7 @@ def setup_and_warnings(
         counters=house_rules.counters,
         rules=house_rules.rules,
         declared=house_rules.declared,
+        scenario=part,
         rules_name=(house_rules.name or rules.stem) if rules else "",
         rules_name_fr=house_rules.name_fr if rules else "",
         pictures=pictures,
@@ -116,6 +119,15 @@ def setup_and_warnings(
     check_mentions(setup, [*house_rules.mentions, *values.reader.mentions])
     warnings = [*warnings, *left_out, *property_slips(board, box)]
     return setup, [*warnings, *rule_warnings(setup, house_rules.document)]
+
+
+def _still_in_force(scenario: HouseRules, on_top: HouseRules) -> tuple[str, ...]:
+    """House rules may replace a scenario's rule, counter or component by its name."""
+    names = [f"rules.{each.name}" for each in scenario.rules if each in on_top.rules]
+    names += [f"counters.{each.name}" for each in scenario.counters if each in on_top.counters]
+    for table, known in scenario.components.items():
+        names += [f"{table}.{name}" for name, each in known.items() if on_top.components[table][name] == each]
+    return tuple(names)
 
 
 def scenario_path(board: Level, level: Path, box: Box) -> Path | None:

@@ -15,6 +15,7 @@ from game.core.messages import refuse
 from game.core.options import declared_options
 from game.core.words import Words
 from game.files.folders import ASSETS, PACKAGE
+from game.files.rules_page import rules_page
 from game.files.setups import make_setup
 from game.files.texts import BOLD, LANGUAGES, Texts
 from tests.contract.tables import every_game, rules_source
@@ -115,10 +116,9 @@ def test_every_refusal_has_its_text(name):
 @every_game
 @every_language
 def test_every_rule_that_is_cited_is_on_the_rules_page(name, language):
-    page = (ASSETS / "texts" / language / f"{name}-rules.md").read_text("utf-8")
     cited = {rule for _, rule, _ in refusals(name) if rule}
     cited |= {option.rule for option in declared_options(game_class(name).box.options)}
-    assert cited - set(re.findall(r"^### (\S+)", page, re.MULTILINE)) == set()
+    assert cited - {block.rule for block in rules_page(name, language)} == set()
 
 
 @every_game

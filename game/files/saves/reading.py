@@ -19,7 +19,7 @@ from game.core.house_rules import Rule
 from game.core.match import FREE_HAND, AnyMatch, Match, Step
 from game.core.messages import Fault, Message, fault
 from game.core.protocol import AnyGame
-from game.core.setup import Setup
+from game.core.setup import ScenarioPart, Setup
 from game.core.teams import team_problems, teams_in
 from game.files.disk import read_bytes
 from game.files.folders import home
@@ -112,6 +112,10 @@ def _saved_setup(header: Header, box: Box) -> Setup:
     seat_files = defaults.seat_files
     if box.seat_files and box.seat_files.option in header.options:
         seat_files = tuple(_seat_file(each, box.seat_files.type, reader) for each in header.seat_files)
+    part = None
+    if header.scenario:
+        left = msgspec.convert(options | header.scenario.options, box.options)
+        part = ScenarioPart(left, header.scenario.names)
     return Setup(
         game=box.name,
         seats=header.seats,
@@ -126,6 +130,7 @@ def _saved_setup(header: Header, box: Box) -> Setup:
         },
         counters=tuple(reader.counters.values()),
         rules=tuple(_read_again(each, reader) for each in header.rules),
+        scenario=part,
         rules_name=header.rules_name,
         rules_name_fr=header.rules_name_fr,
         pictures=header.pictures or {},

@@ -112,6 +112,11 @@ def _quoted(value: Any) -> str:
     return shortened(json.dumps(value, ensure_ascii=False))
 
 
+class StoredScenario(Struct):
+    options: Json
+    names: tuple[str, ...] = ()
+
+
 class Header(Struct, kw_only=True):
     """`writer` tells an autosave its own file. `branch` marks any line but the game as it was played."""
 
@@ -133,6 +138,7 @@ class Header(Struct, kw_only=True):
     declared: dict[str, Raw] = field(default_factory=dict)
     counters: tuple[Counter, ...] = ()
     rules: tuple[Rule, ...] = field(default=(), name="triggers")
+    scenario: StoredScenario | UnsetType = UNSET
     first_step: int = 0
     state: Json
     events: tuple[StoredEvent, ...] = ()

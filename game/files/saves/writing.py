@@ -20,7 +20,17 @@ from game.core.protocol import Outcome
 from game.files.disk import check_size, disk_fault, naming_file, write_atomically
 from game.files.saves.changes import changes_between
 from game.files.saves.folder import is_autosave, line_of, new_save_path, picture_of, share_pictures
-from game.files.saves.records import FORMAT, HEAD_BYTES, LARGEST_SAVE, Header, Line, Outline, StepLine, stored
+from game.files.saves.records import (
+    FORMAT,
+    HEAD_BYTES,
+    LARGEST_SAVE,
+    Header,
+    Line,
+    Outline,
+    StepLine,
+    StoredScenario,
+    stored,
+)
 
 WRITER_BYTES = 8
 
@@ -39,6 +49,7 @@ def write_save(path: Path, data: bytes) -> None:
 def whole_save(match: AnyMatch, *, writer: str = "", line: Line = "played", sharing: bool = False) -> bytes:
     """With `sharing`, large pictures go to the user's folder instead, which may raise Fault."""
     setup, shared = share_pictures(match.game.setup) if sharing else (match.game.setup, {})
+    part = setup.scenario
     header = Header(
         format=FORMAT,
         writer=writer,
@@ -58,6 +69,7 @@ def whole_save(match: AnyMatch, *, writer: str = "", line: Line = "played", shar
         declared={table: Raw(json_bytes(each)) for table, each in setup.declared.items()},
         counters=setup.counters,
         rules=setup.rules,
+        scenario=StoredScenario(asdict(part.options), part.names) if part else UNSET,
         first_step=match.first_step,
         state=match.document(0),
         events=tuple(map(stored, match.steps[0].events)),

@@ -10,7 +10,7 @@ from game.core.effects import Component
 from game.core.messages import Fault, Wording, say
 from game.core.options import MOST_COPIES, Option, declared_options
 from game.core.teams import teams_label
-from game.files.differences import changed_options, differences, usual_setup
+from game.files.differences import baseline, changed_options, differences, usual_setup
 from game.files.house_rules import RULES
 from game.files.own_files import HOUSE_RULES, SUFFIX, Offered, examples, own_files, place_for
 from game.files.rules_file import LONGEST_TITLE, Invention
@@ -192,7 +192,7 @@ class OptionsDialog(Dialog):
         texts = Column(title, Label(about, theme.NOTE), gap=0).growing()
         if option.kind in ("counts", "per_seat"):
             return texts.growing(0)
-        usual = getattr(usual_setup(lobby.name).options, option.key)
+        usual = getattr(baseline(lobby.setup).options, option.key)
         restore = partial(self.edit, lobby.set_option, option.key, usual) if changed else None
         control = option_control(self.app, lobby, option, self.edit)
         return Row(texts, *self._default(option.key, option.value_label(lobby.name, usual), control, restore))

@@ -128,10 +128,14 @@ class RulesPage(Dialog):
         if not (self.setup and found):
             return []
         name = say("ui-house-rules-in-force", name=house_rules_label(self.setup) or say("ui-house-rules"))
-        bullets = [_bullet(Label(each.line, TEXT)) for each in found if each.kind != "rule"]
-        rules = zip(self.setup.rules, (each for each in found if each.kind == "rule"), strict=True)
         part = self._start_part(words(say("ui-house-rules")), self.HOUSE_RULES)
-        return [part, Label(name, TEXT), *bullets, *(self._house_rule(*each) for each in rules)]
+        return [part, Label(name, TEXT), *self._changes(found)]
+
+    def _changes(self, found: list[Difference]) -> list[Widget]:
+        return [
+            self._house_rule(each.source, each) if each.source else _bullet(Label(each.line, TEXT))
+            for each in found
+        ]
 
     def _house_rule(self, rule: Rule, told: Difference) -> Widget:
         key = HOUSE_RULE + rule.name
