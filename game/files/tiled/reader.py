@@ -42,16 +42,17 @@ THING_SHAPES: dict[str, Shape] = {
 
 @dataclass(frozen=True)
 class Placed:
-    """A visible object with an area, of any class or none. `origin` is where Tiled has its `x,y`."""
+    """A visible object that has an area, or that the rules read. `origin` is where Tiled has its `x,y`."""
 
     thing: Thing
     shape: str
     origin: Point
+    is_read: bool
 
 
 @dataclass(frozen=True)
 class Reading:
-    """A level, with what the editor needs to find its parts in the file."""
+    """A level, with what the editor needs to find its parts. `stack` has the objects' ids, lowest first."""
 
     level: Level
     warnings: list[Message]
@@ -59,6 +60,7 @@ class Reading:
     px_per_cm: float
     objects: list[Placed]
     tilesets: Tilesets
+    stack: list[int]
 
 
 def level_header(path: Path) -> Properties:
@@ -114,7 +116,7 @@ def read_map(data: bytes, path: Path, game: str | None) -> Reading:
     warnings = contents.warnings + [image.warning for image in drawn if image.warning]
     if len(warnings) > MOST_WARNINGS:
         warnings[MOST_WARNINGS:] = [say("level-more-warnings")]
-    return Reading(level, warnings, root, px_per_cm, contents.objects, tilesets)
+    return Reading(level, warnings, root, px_per_cm, contents.objects, tilesets, contents.stack)
 
 
 def _whose(properties: Properties, wanted: str | None) -> str:
@@ -188,6 +190,7 @@ class Contents:
         self.things: list[Thing] = []
         self._underlay: int | None = None
         self.objects: list[Placed] = []
+        self.stack: list[int] = []
         self.warnings: list[Message] = []
         self.checked_kinds: set[tuple[str, bool]] = set()
 
@@ -292,6 +295,7 @@ class Contents:
     def _stack(self, layer: Layer, shown: list[Shown]) -> None:
         things_below = len(self.things) - sum(each.thing is not None for each in shown)
         for found, thing in shown:
+            self.stack.append(found.id)
             if thing is None:
                 self.scenery.add_object(layer, found, self.stamps.get(found.gid))
             else:
@@ -335,7 +339,7 @@ class Contents:
         picture = self.scenery.picture_of(layer, found, self.stamps[found.gid]) if found.gid else None
         thing = Thing(found.id, found.name, kind, shape, outline, found.rotation, properties, picture)
         origin = found.x + layer.offset[0], found.y + layer.offset[1]
-        self.objects.append(Placed(thing, found.shape, origin))
+        self.objects.append(Placed(thing, found.shape, origin, kind in self.box.object_classes))
         return thing
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import dist, inf
 from statistics import median_low
 
-from game.core.geometry import Point
+from game.core.geometry import Area, Point
 from game.core.messages import Message, Refusal, Wording, refuse, say
 from game.core.names import plain, suggestion
 from game.core.teams import team_problems, teams_in
@@ -20,6 +20,7 @@ from game.rules.skirmish.opening import MOST_NEUTRAL_MODELS
 from game.rules.skirmish.placing import army_places
 from game.rules.skirmish.routing import paths_of
 from game.rules.skirmish.state import SEATS, Mark, Unit
+from game.rules.skirmish.warnings import scenario_warnings
 
 ROOM_CODES = ("no_room",)
 WALLED_IN, FAR_ROUND = "skirmish-warning-walled-in", "skirmish-warning-far-round"
@@ -109,15 +110,22 @@ def _room_problems(field: Field) -> Iterator[Refusal]:
 
 
 def setup_warnings(field: Field) -> list[Message]:
-    """For each seat, the worst of its deployment ground, if that leads nowhere."""
-    if not field.book.layout.is_measurable or not field.standing or not field.ground.impassable:
+    """The scenario's, and for each seat the worst of its deployment ground, if that leads nowhere."""
+    if not field.book.layout.is_measurable:
         return []
-    return [warning for seat in field.book.seats if (warning := _ground_warning(field, seat))]
+    seats = field.book.seats if _landmarks(field) and field.ground.impassable else ()
+    return [*filter(None, (_ground_warning(field, seat) for seat in seats)), *scenario_warnings(field)]
+
+
+def _landmarks(field: Field) -> list[Area]:
+    """The game's own structures. Those of a map matter only if an objective says so."""
+    drawn = {each.id for each in field.state.structures}
+    return [base for base, index in field.standing.items() if field.structures[index].id not in drawn]
 
 
 def spot_of(warning: Message) -> Point | None:
     """The ground that a warning is about, if any."""
-    return (warning.args["x"], warning.args["y"]) if warning.key in (WALLED_IN, FAR_ROUND) else None
+    return (warning.args["x"], warning.args["y"]) if warning.args.keys() >= {"x", "y"} else None
 
 
 def _ground_warning(field: Field, seat: int) -> Message | None:
@@ -145,7 +153,7 @@ def _late_spots(field: Field, unit: Unit, run: float) -> list[tuple[float, Point
     paths, in_time = paths_of(field, radius, walls_only=True), run * field.options.turns * IN_TIME
     found = []
     for at in paths.spots_in(site.areas, max(field.state.table) / SURVEY_LINES):
-        structures = sorted(field.standing, key=lambda structure: dist(at, structure.centre))
+        structures = sorted(_landmarks(field), key=lambda structure: dist(at, structure.centre))
         too_far = max(in_time, structures[0].gap(at, radius) + run)
         ways = (paths.detour(at, structure.centre) + structure.gap(at, radius) for structure in structures)
         if (way := next(ways)) > too_far and not site.check("", at, radius):

@@ -22,6 +22,12 @@ from game.files.tiled.scenery import CURVE_SIDES
 
 TOP_LEFT = (-0.5, -0.5)
 FULL_TURN = 360
+POINT, POLYLINE = "point", "polyline"
+CORNERED = ("polygon", POLYLINE)
+POINT_SIZE = (3.0, 3.0)
+"""A point is held as a disc of this size, which is never written."""
+THINNEST_LINE = 1.0
+"""The frame of a straight line is given this depth."""
 
 NEW_LAYER = "Battlefield"
 
@@ -49,6 +55,14 @@ class Figure:
     anchor: Point = TOP_LEFT
     properties: Properties = field(default_factory=dict)
     picture: Decoration | None = None
+
+    @property
+    def has_corners(self) -> bool:
+        return self.shape in CORNERED
+
+    @property
+    def is_line(self) -> bool:
+        return self.shape == POLYLINE
 
     def point_at(self, share: Point) -> Point:
         """Where a point of its frame is on the table: the top left corner is at -0.5, -0.5."""
@@ -84,6 +98,8 @@ class Figure:
         upright = outlines.placed(outline, (0, 0), -self.turn)
         left, top, right, bottom = bounds_of(upright)
         width, height = round(right - left, 5), round(bottom - top, 5)
+        if self.is_line and (width or height):
+            width, height = max(width, THINNEST_LINE), max(height, THINNEST_LINE)
         if not (width and height):
             return None
         x, y = (left + right) / 2, (top + bottom) / 2
@@ -92,8 +108,9 @@ class Figure:
         return replace(self, centre=(round(x, 5), round(y, 5)), size=(width, height), form=form)
 
     def as_thing(self, px_per_cm: float) -> Thing:
-        outline = tuple((x * px_per_cm, y * px_per_cm) for x, y in self.outline)
-        shape = THING_SHAPES[self.shape]
+        points = (self.centre,) if self.shape == POINT else self.outline
+        outline = tuple((x * px_per_cm, y * px_per_cm) for x, y in points)
+        shape = THING_SHAPES.get(self.shape, "line" if self.is_line else "point")
         return Thing(self.id, self.name, self.kind, shape, outline, self.turn, self.properties)
 
 
@@ -103,8 +120,8 @@ def bounds_of(points: Sequence[Point]) -> tuple[float, float, float, float]:
 
 
 def form_of(shape: str) -> Outline:
-    """The form of a rectangle or an ellipse."""
-    unit = outlines.ellipse(1, 1, CURVE_SIDES) if shape == "ellipse" else outlines.box(1, 1)
+    """The form of a rectangle, an ellipse or a point."""
+    unit = outlines.ellipse(1, 1, CURVE_SIDES) if shape in ("ellipse", POINT) else outlines.box(1, 1)
     return outlines.placed(unit, TOP_LEFT)
 
 
@@ -120,12 +137,23 @@ def _figure(placed: Placed, scale: float) -> Figure | None:
     bare = Figure(thing.id, thing.name, thing.kind, placed.shape, (0, 0), (1, 1), (), turn)
     figure = bare.reshaped([(x / scale, y / scale) for x, y in thing.outline])
     if figure is None:
-        return None
+        return _point(placed, scale)
     anchor = figure.share_of((placed.origin[0] / scale, placed.origin[1] / scale))
     if picture := thing.picture:
         corners = tuple(figure.share_of((x / scale, y / scale)) for x, y in picture.outline)
         picture = structs.replace(picture, outline=corners)
     return replace(figure, anchor=anchor, properties=thing.properties, picture=picture)
+
+
+def _point(placed: Placed, scale: float) -> Figure | None:
+    """Tiled's point, or a shape with no width or no depth, if the rules read it."""
+    if not placed.is_read:
+        return None
+    thing, (left, top, right, bottom) = placed.thing, bounds_of(placed.thing.outline)
+    centre = round((left + right) / 2 / scale, 5), round((top + bottom) / 2 / scale, 5)
+    figure = Figure(thing.id, thing.name, thing.kind, POINT, centre, POINT_SIZE, form_of(POINT))
+    anchor = figure.share_of((placed.origin[0] / scale, placed.origin[1] / scale))
+    return replace(figure, anchor=anchor, properties=thing.properties)
 
 
 Original = tuple[Figure, bytes]
@@ -161,16 +189,34 @@ class ObjectWriter:
             layer.node.append(node)
         else:
             node = layer.node.add("object")
-            if figure.shape != "polygon":
+            if figure.shape == POINT:
+                figure = replace(figure, anchor=(0, 0))
+            elif not figure.has_corners:
                 # Without its tile, a tile object becomes a rectangle, which Tiled places by its top left.
                 figure = replace(figure, anchor=TOP_LEFT)
-            if figure.shape in ("ellipse", "capsule"):
+            if figure.shape in ("ellipse", "capsule", POINT):
                 node.add(figure.shape)
         node.set("id", str(figure.id))
         self.root.set("nextobjectid", str(max(figure.id, *self.nodes, 0) + 1))
         self.nodes[figure.id] = layer, node
         self._write(layer, node, figure, original[0] if original else None)
         self._write_place(layer, node, figure)
+
+    def restack(self, figure: Figure, other: int, is_above: bool, stack: Sequence[int]) -> None:
+        """Put it just above or just under another object. `stack` has the ids as they were drawn."""
+        (source, node), (layer, neighbour) = self.nodes[figure.id], self.nodes[other]
+        if layer.node.word("draworder") != "index":
+            # Tiled would go on drawing them from the top of the map down.
+            ranks = {number: rank for rank, number in enumerate(stack)}
+            objects = layer.node.children("object")
+            objects.sort(key=lambda each: ranks.get(each.whole("id"), len(ranks)))
+            layer.node[:] = [*(each for each in layer.node if each.tag != "object"), *objects]
+            layer.node.set("draworder", "index")
+        source.node.remove(node)
+        layer.node.insert(list(layer.node).index(neighbour) + is_above, node)
+        self.nodes[figure.id] = layer, node
+        if layer.offset != source.offset:
+            self._write_place(layer, node, figure)
 
     def _open_layer(self) -> Layer:
         """The top layer that shows, and that Tiled's user has not locked."""
@@ -189,7 +235,7 @@ class ObjectWriter:
             node.set("class" if "class" in node.attrib else "type", figure.kind)
         if changed("centre", "size", "turn", "form", "anchor"):
             self._write_place(layer, node, figure)
-        if changed("size", "form", "anchor"):
+        if changed("size", "form", "anchor") and figure.shape != POINT:
             self._write_shape(node, figure)
         if changed("turn") and (old or figure.turn):
             node.set("rotation", number_text(figure.turn))
@@ -204,12 +250,12 @@ class ObjectWriter:
 
     def _write_shape(self, node: Node, figure: Figure) -> None:
         width, height = (side * self.scale for side in figure.size)
-        if figure.shape != "polygon":
+        if not figure.has_corners:
             node.attrib.update(width=number_text(width), height=number_text(height))
             return
         left, top = figure.anchor
         points = (
             f"{number_text((x - left) * width)},{number_text((y - top) * height)}" for x, y in figure.form
         )
-        polygon = node.child("polygon") or node.add("polygon")
+        polygon = node.child(figure.shape) or node.add(figure.shape)
         polygon.set("points", " ".join(points))
