@@ -27,3 +27,14 @@ def test_a_card_is_invented_dealt_changed_and_printed(sit_down, tmp_path, monkey
     assert player.find("busy")
     player.until(lambda: player.find("open"))
     assert any("2 Gift You draw 2 cards." in page for page in texts_of(tmp_path / "gift.pdf"))
+
+
+def test_a_rule_is_made_from_a_template_and_played(sit_down):
+    player = sit_down()
+    player.app.top.choose("norms")
+    player.click("workshop", "tab-rules", "new", "template-stock", "counter-stock-start")
+    player.type("3")
+    player.key("enter")
+    player.click("if-add", "choice-last-0", "play")
+    assert player.match.document()["counters"] == {"stock": [3, 3]}
+    assert len(player.match.game.setup.rules[0].conditions) == 2

@@ -31,7 +31,7 @@ from game.ui.workshop.scope import Change, Scope, at, editing, entries, remover,
 from game.ui.workshop.sentence import Phrase, indented, line, lines, part, phrase
 
 LIMITS = (-LARGEST_COUNTER, LARGEST_COUNTER)
-DEEPEST = 3
+DEEPEST, MOST_EXAMPLES = 3, 3
 
 
 class ConditionEditor:
@@ -71,7 +71,16 @@ class ConditionEditor:
         """Offer all that a condition can be about. One that takes the place of `old` keeps its test."""
         scope, chosen = self.scope, old.count if old else ""
         start = partial(self._start, key, take, old)
-        of_event = entries(counts.labels_of(scope, counts.event_counts(scope)), chosen, start)
+        of_event = [
+            Entry(
+                f"choice-{count}",
+                scope.words.count(count),
+                partial(start, count),
+                self._examples(count, argument),
+                chosen=count == chosen,
+            )
+            for count, argument in counts.event_counts(scope).items()
+        ]
         of_game: list[Entry] = []
         for count in scope.counts:
             if statements := self._statements(count):
@@ -91,6 +100,11 @@ class ConditionEditor:
             Section([*of_game, counts.opponents_entry(scope, key, chosen, start)], say("workshop-of-game")),
             Section(self._about_units(take, old), say("workshop-of-units")),
         )
+
+    def _examples(self, count: str, argument: Argument) -> Wording:
+        """An argument's name alone may say little."""
+        values = [CONTEXT.texts.plain(each) for each in (self._values(count, argument) or {}).values()]
+        return ", ".join(values[:MOST_EXAMPLES]) + "…" * (len(values) > MOST_EXAMPLES)
 
     def _about_units(self, take: Change[Condition], old: Condition | None) -> list[Entry]:
         offered = (UNIT, SOME) if self.scope.has_unit else (SOME,)
@@ -180,7 +194,8 @@ class ConditionEditor:
             units = FilterEditor(scope).phrase(
                 f"{key}-units", condition.unit, editing(condition, change, "unit")
             )
-            return [part(key, say(f"workshop-condition-{count}"), ask), " ", *units]
+            fits = count == SOME or scope.has_unit
+            return [scope.part(key, say(f"workshop-condition-{count}"), ask, fits), " ", *units]
         if self._is_statement(condition):
             return [part(key, scope.words.condition(condition), ask)]
         argument = counts.argument_of(scope, count)

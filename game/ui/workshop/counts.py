@@ -95,6 +95,7 @@ class Amount(Struct, frozen=True):
     fix: Change[Any]
     read: Change[str]
     may_be_minus: bool = False
+    more: Entry | None = None
 
     def ask(self, scope: Scope, key: str) -> None:
         is_minus, count = self.count.startswith("-"), self.count.removeprefix("-")
@@ -103,6 +104,7 @@ class Amount(Struct, frozen=True):
             offered.append(
                 _count_entry(scope, key, count if is_minus else "", lambda new: self.read(f"-{new}"), "minus")
             )
+        offered += filter(None, [self.more])
         ask_number = partial(scope.ask_number, key, self.number, self.fix)
         if count:
             scope.pick(

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from game.core.conditions import Filter
 from game.core.documents import as_json
-from game.core.effects import ADD, NAMED_DETAILS, SET, THAT, Effect
+from game.core.effects import ADD, LATER, NAMED_DETAILS, SET, THAT, Effect
 from game.core.house_rules import Counter
 from game.core.messages import Wording, in_both_languages, say
 from game.core.names import find_name
@@ -69,10 +69,13 @@ def _values(scope: Scope, key: str, field: inspect.Field) -> Mapping[Any, Wordin
 class EffectKeys:
     """An effect on units has one aim: a word for `who`, the event's unit, or a filter.
 
-    Any other has its `who` and its `which` apart.
+    Any other has its `who` and its `which` apart. `swap` offers other effects, from a widget's key.
     """
 
-    def __init__(self, scope: Scope, key: str, effect: Effect, change: Change[Effect]) -> None:
+    def __init__(
+        self, scope: Scope, key: str, effect: Effect, change: Change[Effect], swap: Change[str]
+    ) -> None:
+        self.swap = swap
         self.scope = scope
         self.key = key
         self.effect = effect
@@ -108,12 +111,17 @@ class EffectKeys:
         effect, limits = self.effect, self.kind.counts or (1, 1)
         title = say("workshop-how-much" if limits[0] < 0 and effect.effect != SET else "workshop-how-many")
         usual = new_effect(self.scope, effect.effect).count
+        take_that = partial(self.change, replace(effect, which=THAT, count=usual, count_of=""))
+        is_offered = self.has_that and not (self.kind.on_units or effect.which)
         return Amount(
             Number(title, effect.count, limits),
             effect.count_of,
             fix=lambda number: self.change(replace(effect, count=number, count_of="")),
             read=lambda count: self.change(replace(effect, count=usual, count_of=count)),
             may_be_minus=limits[0] < 0,
+            more=Entry("that", say("workshop-take-that"), take_that, icon_name="bolt")
+            if is_offered
+            else None,
         )
 
     def _count(self) -> Iterator[Setting]:
@@ -134,8 +142,9 @@ class EffectKeys:
         offered = {each: replace(effect, which=each) for each in (labels if self.has_that else [""])}
         ask = partial(self._ask_among, offered, labels, effect.which)
         others = [replace(effect, which="" if effect.which else THAT)]
+        title, shown = say("workshop-which"), labels[effect.which]
         yield Setting(
-            f"{self.key}-which", say("workshop-which"), labels[effect.which], others, ask, self.has_that
+            f"{self.key}-which", title, shown, others, ask, self.has_that, is_usual=not effect.which
         )
 
     def _aims(self) -> list[str]:
@@ -179,7 +188,8 @@ class EffectKeys:
         others = [each for aim, each in offered.items() if aim != self.aim]
         title = say(f"workshop-for-{self.effect.effect}", fallback=say("workshop-for"))
         ask = partial(self._ask_among, offered, labels, self.aim)
-        yield Setting(f"{self.key}-who", title, labels[self.aim], others, ask, self.aim in aims)
+        is_usual = self.effect.effect == LATER and self.aim == "self"
+        yield Setting(f"{self.key}-who", title, labels[self.aim], others, ask, self.aim in aims, is_usual)
 
     def _ask_among(
         self, offered: Mapping[str, Effect], labels: Mapping[str, Wording], chosen: str, key: str
@@ -191,7 +201,8 @@ class EffectKeys:
             note = scope.words.effects([replace(effect, conditions=())], scope.in_rule) if is_short else ""
             take = partial(self.change, self.effect if name == chosen else effect)
             listed.append(Entry(f"choice-{name}", labels[name], take, note, chosen=name == chosen))
-        scope.pick(key, Section(listed))
+        swap = Entry("replace", say("workshop-another-effect"), partial(self.swap, key), icon_name="pencil")
+        scope.pick(key, Section(listed), Section([swap]))
 
     def _with(self, **details: Any) -> Effect:
         """A key that may be left out has no value until it is given."""

@@ -49,7 +49,8 @@ class Setting:
     is_usual: bool = False
 
     def part(self, scope: Scope, shown: Wording) -> Widget:
-        return scope.part(self.key, shown, partial(self.ask, self.key), self.fits)
+        made = scope.part(self.key, shown, partial(self.ask, self.key), self.fits)
+        return made.explained(made.tip or self.title)
 
 
 class _SlottedWords(ScopeWords):

@@ -86,11 +86,12 @@ class EffectEditor:
 
     def _effect(self, key: str, effects: Effects, index: int, change: Change[Effects]) -> Widget:
         effect, edit = effects[index], at(effects, index, change)
-        said, usual = (
-            EffectKeys(self.scope, key, effect, edit).phrase()
-            if effect.effect != ROLL
-            else (self._roll(key, effect, edit), [])
-        )
+        if effect.effect == ROLL:
+            said, usual = self._roll(key, effect, edit), list[Setting]()
+        else:
+            said, usual = EffectKeys(
+                self.scope, key, effect, edit, partial(self._swap, effect, edit)
+            ).phrase()
         remove = remover(key, partial(change, spliced(effects, index)))
         head = line(said, self._menu(key, effects, index, change, usual), remove).named(key)
         rows = [head, *self._branches(key, effect, edit)]
@@ -101,6 +102,10 @@ class EffectEditor:
             f"{key}-if", effect.conditions, edit_conditions, "workshop-own-if"
         )
         return lines(*conditions, indented(*rows))
+
+    def _swap(self, effect: Effect, change: Change[Effect], key: str) -> None:
+        """The new one keeps the old one's conditions."""
+        self.ask(key, lambda new: change(replace(new, conditions=effect.conditions)), effect.effect)
 
     def _menu(
         self, key: str, effects: Effects, index: int, change: Change[Effects], usual: list[Setting]
@@ -120,7 +125,7 @@ class EffectEditor:
         add_if = partial(
             self._conditions(effect).ask, anchor, at(held, len(held), editing(effect, edit, "conditions"))
         )
-        swap = partial(self.ask, anchor, lambda new: edit(replace(new, conditions=held)), effect.effect)
+        swap = partial(self._swap, effect, edit, anchor)
         put_off = partial(edit, replace(self._new(LATER), do=(effect,)))
         may_nest = self.depth < DEEPEST and effect.effect not in NESTING
         copy = partial(change, spliced(effects, index, effect, effect))

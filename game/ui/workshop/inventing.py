@@ -206,8 +206,8 @@ class InventionDialog(WorkshopDialog):
         """The editors say what is wrong in a player's words, and the file's reader in those of the file."""
         if self.failure or self.fault:
             return problem_line(self.failure or next(iter(scope.complaints), self.fault))
-        style = theme.NOTE.coloured(theme.BRASS)
-        return Label(self.warnings[0], style, lines=4).named("warning") if self.warnings else None
+        warning = next(iter([*scope.complaints, *self.warnings]), None)
+        return Label(warning, theme.NOTE.coloured(theme.BRASS), lines=4).named("warning") if warning else None
 
     def _preview(self, scope: Scope) -> Widget:
         shown = self.preview(scope)
@@ -219,6 +219,8 @@ class InventionDialog(WorkshopDialog):
 def _unplaced(warning: Message) -> Message:
     """Without its file and line, which mean nothing here."""
     inner = warning.args.get("message")
+    if warning.key in ("core-in-line", "core-in-file") and isinstance(inner, Message):
+        return _unplaced(inner)
     return (
-        inner if warning.key in ("core-in-line", "core-in-file") and isinstance(inner, Message) else warning
+        say("workshop-unread-counter", **warning.args) if warning.key == "rules-unread-counter" else warning
     )

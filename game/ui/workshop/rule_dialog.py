@@ -208,7 +208,7 @@ def _title(scope: Scope, prefix: str, draft: Draft, change: Change[Rule], more: 
 class CounterDialog(InventionDialog):
     """The rules and components that use it follow a change of its name."""
 
-    size = (860, 460)
+    size = (860, 400)
 
     def __init__(self, app: App, owner: RulesOwner, old: Counter | None = None) -> None:
         super().__init__(app, owner, None, COUNTERS, old)

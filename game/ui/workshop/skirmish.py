@@ -40,6 +40,7 @@ from game.ui.app import App
 from game.ui.boards.skirmish.pieces import base_picture
 from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import Button, Clickable, switch
+from game.ui.kit.fields import TextField
 from game.ui.kit.labels import Canvas, Image, Label, heading, icon
 from game.ui.kit.layout import Column, Flow, Row, in_rows
 from game.ui.kit.scroll import Scroll
@@ -49,7 +50,7 @@ from game.ui.screens import routes
 from game.ui.screens.dialog import Entry, open_popup, problem_line, unless_unsaved
 from game.ui.screens.lobby import Lobby
 from game.ui.theme import Plate
-from game.ui.workshop.form import Form, WorkshopDialog, adder, line, toggle, tool
+from game.ui.workshop.form import TEXT_WIDTH, Form, WorkshopDialog, adder, line, toggle, tool
 from game.ui.workshop.looks import Deal, Workshop
 
 SIZE = (1000, 820)
@@ -156,7 +157,7 @@ class ArmyBuilder(WorkshopDialog):
     def _document(self) -> Json:
         return without_blanks(self.army) | {
             "name": self.army["name"].strip(),
-            "units": [without_blanks(each) | {"name": each["name"]} for each in self.units],
+            "units": [_unit_as_saved(each) for each in self.units],
         }
 
     def examine(self) -> None:
@@ -341,6 +342,7 @@ def unit_form(form: Form, unit: Json, setup: Setup) -> Widget:
         line("name_en" if unit.get("name_fr") else "unit_name", form.text(unit, "name")),
         line("name_fr", form.text(unit, "name_fr", unit["name"])),
         *lines("role"),
+        line("tags", _tags(form, unit)),
         *in_pairs(lines(*FIRST)),
         heading(say("workshop-profile")),
         *in_pairs(lines(*figures)),
@@ -350,6 +352,17 @@ def unit_form(form: Form, unit: Json, setup: Setup) -> Widget:
         *lines("casts"),
         *_spells(form, unit, setup),
     )
+
+
+def _tags(form: Form, unit: Json) -> Widget:
+    """They are kept as they are typed, and tidied for the file."""
+    field = TextField(",".join(unit.get("tags", [])), lambda text: form.set(unit, "tags", text.split(",")))
+    return field.named("field-tags").sized(width=TEXT_WIDTH)
+
+
+def _unit_as_saved(unit: Json) -> Json:
+    tags = [each.strip() for each in unit.get("tags", []) if each.strip()]
+    return without_blanks(unit | {"tags": tags}) | {"name": unit["name"]}
 
 
 def _weapon(form: Form, weapon: Json | None) -> list[Widget]:

@@ -10,14 +10,12 @@ from game.catalogue import game_class
 from game.files.setups import make_setup
 from game.files.texts import LANGUAGES, Texts
 from game.files.toml.converter import fields_of
-from game.ui.kit.buttons import Clickable
 from game.ui.workshop.form import bare
 from game.ui.workshop.popups import Picker
 from game.ui.workshop.rule_dialog import RuleDialog
-from game.ui.workshop.sentence import MISFIT_PLATE
 from tests.contract.tables import every_game
 from tests.house_rules.tables import randomly_ruled
-from tests.ui.workshop.test_sentences import enter, offered, start, with_rules
+from tests.ui.workshop.test_sentences import enter, is_red, offered, start, with_rules
 
 SEEDS = int(os.environ.get("TABLEE_WORKSHOP_SEEDS", 2))
 TABLES = 8
@@ -40,7 +38,9 @@ def test_any_file_opens_and_a_rule_that_is_written_again_keeps_its_meaning(sit_d
         for index in range(len(file.entries(table))):
             player.click(f"{key}-{index}")
             assert player.find("problem") is None and player.layout_faults() == []
-            assert not any(map(is_red, player.find("form").walk()))
+            # A file may ask about the unit in hand where there is none, and nothing else that does not fit.
+            red = {each.children[0].wording.key for each in player.find("form").walk() if is_red(each)}
+            assert red <= {"workshop-condition-unit"}
             # A rule with no change at all would not be written.
             enter(player, "name", text="", french=f"{key} {index}")
             player.click("save")
@@ -53,10 +53,6 @@ def test_any_file_opens_and_a_rule_that_is_written_again_keeps_its_meaning(sit_d
         before.counters,
         before.options,
     )
-
-
-def is_red(widget):
-    return isinstance(widget, Clickable) and widget.face == MISFIT_PLATE
 
 
 @every_game
@@ -116,3 +112,16 @@ def test_no_short_name_or_label_is_missing(name, language):
             choices = getattr(bare(field.type), "values", ())
             wanted += [[f"workshop-choice-{each}", f"{name}-name-{each}"] for each in choices]
     assert [keys[0] for keys in wanted if not any(map(texts.has, keys))] == []
+
+
+def test_a_rule_that_nests_deeper_than_the_workshop_would_is_kept(sit_down):
+    effect, condition = '{ effect = "draw" }', "{ turn = 1 }"
+    for _ in range(9):
+        effect, condition = f'{{ effect = "later", do = [{effect}] }}', f"{{ any = [{condition}, {{}}] }}"
+    text = f'game = "get"\n[[rules]]\non = "lay"\nif = {condition}\ndo = [{effect}]\n'
+    player, path = with_rules(sit_down, "get", text)
+    (before,) = make_setup("get", rules=path).rules
+    player.click("own-0", "may", "choice-True")
+    assert player.layout_faults() == []
+    player.click("save")
+    assert make_setup("get", rules=path).rules == (replace(before, may=True),)

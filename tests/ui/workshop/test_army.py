@@ -121,3 +121,12 @@ def test_a_renamed_army_loses_its_old_french_name(sit_down, tmp_path):
     player.click("save")
     army = read_seat_file(path, BOX)
     assert (army.name, army.name_fr) == ("Teal", "")
+
+
+def test_a_unit_is_given_tags_for_the_filters_of_house_rules(sit_down):
+    player = at_menu(sit_down, "antigemme")
+    player.click("army-builder", "field-tags")
+    player.type("elite, ")
+    player.type("old guard,")
+    player.click("save")
+    assert player.app.lobbies["antigemme"].setup.seat_files[0].units[0].tags == ("elite", "old guard")

@@ -7,12 +7,13 @@ import pytest
 from game.core.conditions import Filter
 from game.files.folders import home
 from game.files.setups import make_setup, open_game
+from game.ui.kit.buttons import Clickable
 from game.ui.kit.layout import Column
 from game.ui.screens.dialog import Dialog
 from game.ui.workshop.conditions import ConditionEditor
 from game.ui.workshop.filters import FilterEditor
 from game.ui.workshop.scope import Scope
-from game.ui.workshop.sentence import line
+from game.ui.workshop.sentence import MISFIT_PLATE, line
 from tests.ui.workshop.test_house_rules import at_menu
 
 GOLD = """game = "get"
@@ -69,6 +70,10 @@ def saved(player):
     assert player.layout_faults() == []
     player.click("save")
     return tomllib.loads(player.app.top.lobby.rules.read_text(encoding="utf-8"))
+
+
+def is_red(widget):
+    return isinstance(widget, Clickable) and widget.face == MISFIT_PLATE
 
 
 def offered(player):
@@ -199,7 +204,7 @@ def test_changing_the_event_keeps_what_no_longer_fits_and_says_so(sit_down):
     player, path = with_rules(sit_down, "get", GOLD)
     player.click("own-0", "on", "choice-trophy")
     assert "no longer fits" in player.reads("problem") and player.find("save").command is None
-    assert player.find("if-0").tip and not player.find("if-1").tip
+    assert is_red(player.find("if-0")) and not is_red(player.find("if-1"))
     player.click("on", "choice-rescue")
     assert saved(player)["rules"][0]["if"]["event.card"] == "purse"
     assert "# Greed pays." in path.read_text()
@@ -276,6 +281,56 @@ def test_a_rule_that_could_never_fire_is_warned_of(sit_down):
     player.click("do-add", "effect-win")
     enter(player, "if-add", "new-counter", text="Gold")
     assert "never" in player.reads("warning") and player.find("save").command
+
+
+def test_effects_and_conditions_on_units_and_the_events_own(sit_down):
+    player = start(sit_down, "antigemme", "blank-trigger")
+    player.click("do-add", "effect-wound", "do-0-who")
+    assert "choice-that" not in offered(player)
+    player.click("choice-units", "do-0-units-add", "trait-near", "choice-column")
+    enter(player, "do-0-units-near-within", text="7,5")
+    enter(player, "do-0-more", "do-0-strength", text=4)
+    player.click("do-0-who", "choice-among", "on", "choice-attack", "once", "choice-unit")
+    player.click("do-add", "effect-heal", "do-1-who", "choice-that_own")
+    player.click("if-add", "choice-unit", "if-0-units-add", "trait-role", "choice-bow")
+    player.click("on", "choice-turn_end")
+    assert all(is_red(player.find(key)) for key in ("if-0", "do-1-who", "once"))
+    player.click("undo")
+    (rule,) = saved(player)["rules"]
+    assert (rule["if"], rule["once"]) == ({"unit": {"role": "bow"}}, "unit")
+    assert rule["do"] == [
+        {"effect": "wound", "who": "target", "strength": 4, "among": {"near": "column", "within": 7.5}},
+        {"effect": "heal", "who": "self", "which": "that"},
+    ]
+
+
+def test_a_standing_rule_and_an_action_for_some_units(sit_down):
+    player = start(sit_down, "antigemme", "blank-standing")
+    player.click("units", "units-add", "trait-carrying", "choice-gem", "holds-add", "modify-move")
+    player.click("modify-move-by", "minus", "choice-unit_gems", "holds-add", "floor", "save", "new")
+    player.click(
+        "blank-action", "units", "choice-unit", "units-add", "trait-routed-False", "once", "choice-unit"
+    )
+    player.click("do-add", "effect-points")
+    file = saved(player)
+    assert file["rules"] == [
+        {"units": {"carrying": "gem"}, "modify": {"move": "-unit_gems"}, "floor_percent": 50}
+    ]
+    assert (file["actions"][0]["units"], file["actions"][0]["once"]) == ({"routed": False}, "unit")
+
+
+def test_an_effect_takes_the_events_own_cell_whoever_it_falls_on(sit_down):
+    player = start(sit_down, "norms", "blank-trigger")
+    player.click("do-add", "effect-to_terminus", "do-0-who", "choice-everyone")
+    player.click("do-0-more")
+    assert "do-0-which" not in offered(player)
+    player.key("escape")
+    player.click("on", "choice-tile_turned", "do-0-more", "do-0-which", "choice-that")
+    enter(player, "do-0-more", "do-0-within", text=1)
+    (effect,) = saved(player)["rules"][0]["do"]
+    assert effect == {"effect": "to_terminus", "who": "everyone", "which": "that", "within": 1}
+    player.click("own-0", "do-0-who", "replace", "effect-remove_wall", "do-0-count", "that")
+    assert saved(player)["rules"][0]["do"] == [{"effect": "remove_wall", "which": "that"}]
 
 
 class Bare(Dialog):
