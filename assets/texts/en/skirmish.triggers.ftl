@@ -263,3 +263,4 @@ skirmish-effect-revive =
        *[other] The lost unit of your choice
     } comes back at full strength next turn, along its own edge.
 skirmish-effect-end_battle = The battle ends, and the points are counted.
+skirmish-stat-move-in-full = Move

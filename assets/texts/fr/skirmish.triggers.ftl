@@ -167,7 +167,7 @@ skirmish-value-move = le Mouvement
 
 skirmish-filter-unit = l’unité concernée
 skirmish-filter-that = l’endroit concerné
-skirmish-filter-centre = le centre de la table
+skirmish-filter-centre = l’exact centre de la table
 skirmish-filter-impassable = un terrain infranchissable
 skirmish-filter-difficult = un terrain difficile
 skirmish-filter-cover = un couvert
@@ -263,3 +263,4 @@ skirmish-effect-revive =
        *[other] L’unité perdue de votre choix
     } revient au complet au prochain tour, par son bord de table.
 skirmish-effect-end_battle = La bataille s’achève, et l’on compte les points.
+skirmish-stat-move-in-full = Mouvement

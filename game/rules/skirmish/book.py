@@ -48,6 +48,11 @@ class Options(Struct, frozen=True):
     flee_factor: Annotated[float, option("B11", 0, 10, in_play=True)] = 2.0
 
 
+def _stat_name(stat: str) -> Wording:
+    """In full, where a unit's card has to shorten it."""
+    return say(f"skirmish-stat-{stat}-in-full", fallback=say(f"skirmish-stat-{stat}"))
+
+
 class Book:
     unit_type: ClassVar[type[Unit]] = Unit
     reserved_ids: ClassVar[tuple[str, ...]] = ()
@@ -113,7 +118,7 @@ class Book:
             case "tokens":
                 return self.titled(ANYTHING, NOTHING)
             case "stats":
-                return {stat: say(f"skirmish-stat-{stat}") for stat in get_args(Stat)}
+                return {stat: _stat_name(stat) for stat in get_args(Stat)}
         return {}
 
     def titled(self, *names: str) -> dict[str, Wording]:
