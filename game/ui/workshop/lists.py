@@ -45,7 +45,7 @@ class Inventions:
             if each.table in tables and each.after.source == file.source
         ]
         new = [
-            self._new(table, "new").growing(2),
+            self._new(table, "new").growing(),
             self._new(COUNTERS, "new-counter").growing() if table == RULES else None,
         ]
         return [
