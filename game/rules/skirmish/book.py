@@ -64,6 +64,11 @@ class Options(Struct, frozen=True):
     flee_factor: Annotated[float, option("B11", 0, 10, in_play=True)] = 2.0
 
 
+def _stat_name(stat: str) -> Wording:
+    """In full, where a unit's card has to shorten it."""
+    return say(f"skirmish-stat-{stat}-in-full", fallback=say(f"skirmish-stat-{stat}"))
+
+
 class Book:
     unit_type: ClassVar[type[Unit]] = Unit
     scores_kills: ClassVar[bool] = False
@@ -237,7 +242,7 @@ class Book:
             case "tokens":
                 return self.titled(ANYTHING, NOTHING) | self.names("carried")
             case "stats":
-                return {stat: say(f"skirmish-stat-{stat}") for stat in get_args(Stat)}
+                return {stat: _stat_name(stat) for stat in get_args(Stat)}
         return self._scenario_names(kind)
 
     def _things(self) -> dict[str, Wording]:
