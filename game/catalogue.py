@@ -141,6 +141,8 @@ SKIRMISH = GameRecord(
     name="skirmish",
     rules="game.rules.skirmish.standalone:SkirmishGame",
     board="game.ui.boards.skirmish.standalone:ScenarioBoard",
+    bots="game.bots.skirmish.standalone:BOTS",
+    reason="game.bots.skirmish.standalone:reason",
     levels=Levels(default="the-mill"),
     editor="game.ui.editor.skirmish.standalone:ScenarioEditor",
 )

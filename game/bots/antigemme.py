@@ -169,6 +169,9 @@ class AntiGemmeValues(Values):
     def zone(self) -> float:
         return self.field.options.zone
 
+    def zones_of(self, unit: str) -> list[int]:
+        return [index for index in super().zones_of(unit) if index < len(self.field.state.columns)]
+
     def wakes(self, unit: str) -> bool:
         """A7."""
         return any(woken(self.field, index) for index in self.zones_of(unit))
