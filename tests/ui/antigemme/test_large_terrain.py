@@ -5,7 +5,8 @@ import pygame
 
 from game.core.geometry import Area, kept
 from game.rules.skirmish.state import Piece
-from game.ui.boards.skirmish.terrain import MOST_MEASURES, paint_terrain
+from game.ui.boards.skirmish.easel import MOST_MEASURES
+from game.ui.boards.skirmish.terrain import paint_terrain
 from game.ui.table.camera import Camera
 
 SIDES = 2000

@@ -17,8 +17,9 @@ from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.editables import AntiGemmeEditables
 from game.ui.boards.antigemme.narration import AntiGemmeNarrator, gem_list
 from game.ui.boards.antigemme.scene import AntiGemmeAnimations, AntiGemmeScene
-from game.ui.boards.skirmish.board import SkirmishBoard
-from game.ui.boards.skirmish.scenario import Answer, BoardScenario, Line, Question, Score
+from game.ui.boards.skirmish.declared.scenario import DeclaredBoardScenario
+from game.ui.boards.skirmish.scenario import Answer, Line, Question, Score
+from game.ui.boards.skirmish.standalone import ScenarioBoard
 from game.ui.kit.labels import Image, Label, icon
 from game.ui.kit.layout import Box, Row
 from game.ui.kit.widget import Tip, Widget
@@ -30,7 +31,7 @@ MOST_GEM_PICTURES = 4
 
 
 def _lock_wording(field: Field) -> Wording:
-    return say("antigemme-lock", missing=field.pairs_to_unlock(), standing=len(field.standing))
+    return say("antigemme-lock", missing=field.pairs_to_unlock(), standing=len(field.standing_columns))
 
 
 def _answer(choice: Gems) -> Answer:
@@ -46,7 +47,7 @@ def _ends(field: Field, plan: Plan) -> list[tuple[Point, float]]:
 
 def _zones_entered(field: Field, plan: Plan) -> list[int]:
     bases = _ends(field, plan)
-    return [index for index in field.standing.values() if any(field.in_zone(index, *base) for base in bases)]
+    return [index for index in field.standing_columns if any(field.in_zone(index, *base) for base in bases)]
 
 
 def _gems_reached(field: Field, plan: Plan) -> list[Line]:
@@ -56,16 +57,15 @@ def _gems_reached(field: Field, plan: Plan) -> list[Line]:
         for gem in field.state.gems
         if any(dist(gem.at, at) <= radius + marker for at, radius in bases)
     ]
-    unit = field.units[plan.action.unit]
-    if gems and len(unit.gems) >= unit.power:
+    if gems and field.room(plan.action.unit) <= 0:
         return [("warn", say("antigemme-will-be-full"))]
     return [("check", say("antigemme-will-reach", gems=gem_list(gems)))] if gems else []
 
 
-class AntiGemmeBoardScenario(BoardScenario[Field]):
+class AntiGemmeBoardScenario(DeclaredBoardScenario[Field]):
     neutral_rule = "A7"
     power_rule = "A12"
-    order_keys: ClassVar = {"x": ELIXIR}
+    order_keys: ClassVar = DeclaredBoardScenario.order_keys | {"x": ELIXIR}
 
     def scores(self, field: Field) -> list[Score]:
         state, options = field.state, field.options
@@ -84,7 +84,7 @@ class AntiGemmeBoardScenario(BoardScenario[Field]):
         counts: list[Widget] = []
         for kind, count in zip(pieces.GEMS, field.state.released, strict=True):
             counts += [Image(pieces.gem_picture(kind), theme.L + 2), Label(str(count), theme.STRONG)]
-        locked = field.pairs_to_unlock() > 0 and bool(field.standing)
+        locked = field.pairs_to_unlock() > 0 and bool(field.standing_columns)
         colour = theme.BRASS if locked else theme.MINT
         lock = Label(_lock_wording(field), theme.SMALL.coloured(colour), 2, "right").named("lock")
         row = Row(*counts, lock.growing(), icon("lock" if locked else "unlock", colour, 14), gap=theme.XS)
@@ -95,44 +95,52 @@ class AntiGemmeBoardScenario(BoardScenario[Field]):
     def question(self, field: Field) -> Question | None:
         task = field.state.agenda[0]
         if not isinstance(task, GemChoice):
-            return None
+            return super().question(field)
         title = say(f"antigemme-ask-{task.kind}", unit=field.book.unit_name(task.unit))
         advice = say(f"antigemme-advice-{task.kind}", count=task.offer(field)[1])
         return Question(title, advice, [*map(_answer, selections(field, task))])
 
     def order_tip(self, field: Field, kind: str) -> Tip:
+        if kind != ELIXIR:
+            return super().order_tip(field, kind)
         options = field.options
         body = say("antigemme-do-elixir-help", cost=options.elixir_cost, bonus=options.elixir_bonus)
         return Tip(say("antigemme-do-elixir"), body, "B13")
 
     def carried(self, field: Field, unit: str) -> tuple[Picture, ...]:
-        return tuple(pieces.CARRIED[kind] for kind in sorted(field.units[unit].gems, reverse=True))
+        gems = (pieces.CARRIED[kind] for kind in sorted(field.units[unit].gems, reverse=True))
+        return (*gems, *super().carried(field, unit))
 
     def unit_status(self, field: Field, unit: str) -> list[Message]:
         gems = field.units[unit].gems
-        return [say("antigemme-status-gems", gems=gem_list(gems))] if gems else []
+        own = [say("antigemme-status-gems", gems=gem_list(gems))] if gems else []
+        return own + super().unit_status(field, unit)
 
     def reach(self, field: Field) -> float:
         return field.options.zone
 
-    def provoked(self, field: Field, plan: Plan) -> list[Model]:
+    def _woken(self, field: Field, plan: Plan) -> list[Model]:
         """A7."""
         zones = [] if plan.refusal else _zones_entered(field, plan)
         after = with_moved(field, plan.action) if zones else field
         return [puppet for index in zones for puppet in woken(after, index)]
 
+    def provoked(self, field: Field, plan: Plan) -> list[Model]:
+        return self._woken(field, plan) + super().provoked(field, plan)
+
     def move_lines(self, field: Field, plan: Plan) -> list[Line]:
         lines, zones = _gems_reached(field, plan), _zones_entered(field, plan)
-        if puppets := self.provoked(field, plan):
+        if puppets := self._woken(field, plan):
             lines.append(("warn", say("antigemme-will-wake", count=len(puppets))))
         elif any(is_waiting(field, index) for index in zones):
             lines.append(("warn", say("antigemme-will-be-in-waiting-zone")))
         elif zones:
             lines.append(("warn", say("antigemme-will-be-in-zone")))
-        return lines
+        return lines + super().move_lines(field, plan)
 
     def volley_lines(self, field: Field, volley: Volley) -> list[Line]:
-        locked = volley.target.kind == "structure" and field.pairs_to_unlock()
+        is_column = volley.target.kind == "structure" and volley.target.structure < len(field.state.columns)
+        locked = is_column and field.pairs_to_unlock()
         return [("warn", say("antigemme-odds-locked"))] if locked else []
 
     def explain(self, field: Field, camera: Camera, place: Point) -> Explanation | None:
@@ -147,13 +155,13 @@ class AntiGemmeBoardScenario(BoardScenario[Field]):
                 body = say("antigemme-tip-column", ps=column.ps, **rules)
                 tip = Tip(say("antigemme-column", column=index), body, "A5", footer=_lock_wording(field))
                 return Explanation(tip, camera.square_at(column.at, options.column_base))
-        return None
+        return super().explain(field, camera, place)
 
     def small_map(self, field: Field, camera: Camera, size: tuple[int, int]) -> Surface:
         return pieces.small_map(field, camera, size)
 
 
-class AntiGemmeBoard(SkirmishBoard):
+class AntiGemmeBoard(ScenarioBoard):
     scenario = AntiGemmeBoardScenario()
     scene_type = AntiGemmeScene
     animations_type = AntiGemmeAnimations

@@ -8,19 +8,20 @@ from game.core.protocol import Json
 from game.rules.antigemme.field import Book
 from game.rules.antigemme.state import PUPPET
 from game.ui.boards.antigemme.pieces import COLUMN_PICTURE, GEMS, PUPPET_PICTURE, gem_picture
-from game.ui.boards.skirmish.editables import LIMITS, Kind, SkirmishEditables
+from game.ui.boards.skirmish.declared.editables import DeclaredEditables
+from game.ui.boards.skirmish.editables import LIMITS, Kind
 from game.ui.table.editables import Counter, KeyPath, Piece, Pile
 
 A_COLUMN, A_PUPPET = "a column", "a puppet"
 GEM_SIZE = 3.0
 
 
-class AntiGemmeEditables(SkirmishEditables):
+class AntiGemmeEditables(DeclaredEditables):
     book: Book
 
     def own_kinds(self) -> dict[str, Kind]:
         column_base = self.book.options.column_base
-        return {
+        return super().own_kinds() | {
             A_COLUMN: Kind(say("antigemme-free-column"), COLUMN_PICTURE, column_base, "columns"),
             A_PUPPET: Kind(say("antigemme-puppet"), PUPPET_PICTURE, self.book.puppet.base),
             **{gem: Kind(say(f"antigemme-gem-{gem}"), gem_picture(gem), GEM_SIZE, "gems") for gem in GEMS},
@@ -29,7 +30,7 @@ class AntiGemmeEditables(SkirmishEditables):
     def own_pieces(self, position: Json) -> list[Piece]:
         columns = [Piece(A_COLUMN, kept(*each["at"]), at) for at, each in enumerate(position["columns"])]
         gems = [Piece(each["kind"], kept(*each["at"]), at) for at, each in enumerate(position["gems"])]
-        return columns + gems
+        return super().own_pieces(position) + columns + gems
 
     def subject(self, path: KeyPath) -> Wording:
         match path:

@@ -10,7 +10,8 @@ from game.rules.antigemme.gems import Gems
 from game.rules.skirmish.actions import Action
 from game.rules.skirmish.field import Field
 from game.ui.boards.antigemme import pieces
-from game.ui.boards.skirmish.narration import Narrator, die_picture, structure_name
+from game.ui.boards.skirmish.declared.narration import DeclaredNarrator
+from game.ui.boards.skirmish.narration import die_picture, structure_name
 from game.ui.paint.sprites import Picture
 
 OfAColumn = e.ColumnRoll | e.ColumnActs | e.Damage | e.ColumnFalls | e.Unlock
@@ -23,7 +24,7 @@ def gem_list(gems: Sequence[str]) -> Wording:
     return say("ui-list", items=tuple(counts))
 
 
-class AntiGemmeNarrator(Narrator):
+class AntiGemmeNarrator(DeclaredNarrator):
     def is_news(self, event: Event) -> bool:
         return event.pairs > 0 if isinstance(event, e.Control) else super().is_news(event)
 

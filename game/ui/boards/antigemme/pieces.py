@@ -6,12 +6,12 @@ from pygame import Surface
 
 from game.rules.antigemme import Field
 from game.ui import theme
-from game.ui.boards.skirmish import ground
-from game.ui.boards.skirmish.pieces import TAG_ICON, TAG_STYLE, pill, structure
+from game.ui.boards.skirmish import objects
+from game.ui.boards.skirmish.pieces import TAG_ICON, health_marks, pill, structure
 from game.ui.context import px
-from game.ui.paint import sprites, svg, text
+from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
-from game.ui.paint.plates import dot, paint_plate
+from game.ui.paint.plates import dot
 from game.ui.paint.sprites import Picture, art, art_picture
 from game.ui.table.camera import Camera
 from game.ui.theme import Plate
@@ -20,7 +20,6 @@ GEMS = ("light", "dark")
 GEM_COLOURS = {"light": "#FFD970", "dark": "#A868FF"}
 PUPPET_COLOUR = "#C9A2FF"
 ZONE_COLOUR = "#8FE6D2"
-MOST_PIPS = 8
 
 PUPPET_PICTURE = art_picture("antigemme/puppet")
 COLUMN_PICTURE = art_picture("antigemme/column")
@@ -49,18 +48,12 @@ def gem_marker(kind: str, size: int) -> Surface:
     return sprites.haloed(_gem_on_a_disc(kind, size), GEM_COLOURS[kind], size / 3, 0.9)
 
 
-def _pip(full: bool) -> Surface:
-    picture = sprites.clear((px(8), px(8)))
-    paint_plate(picture, Plate(ZONE_COLOUR if full else None, rim=ZONE_COLOUR, corner=2), picture.get_rect())
-    return picture
-
-
 @cached
 def column_tag(left: int, full: int, locked: bool) -> Surface:
     lock = sprites.icon("lock" if locked else "unlock", px(TAG_ICON), theme.BRASS if locked else theme.MINT)
-    pips = [_pip(point < left) for point in range(max(full, left))] if max(full, left) <= MOST_PIPS else []
-    figure = text.line_picture(f"{left}/{full}", TAG_STYLE.coloured(ZONE_COLOUR))
-    return pill([lock, *(pips or [figure])], Plate("#1B1626", rim="#6F6390", corner=theme.PILL))
+    return pill(
+        [lock, *health_marks(left, full, ZONE_COLOUR)], Plate("#1B1626", rim="#6F6390", corner=theme.PILL)
+    )
 
 
 def small_map(field: Field, camera: Camera, size: tuple[int, int]) -> Surface:
@@ -70,7 +63,7 @@ def small_map(field: Field, camera: Camera, size: tuple[int, int]) -> Surface:
         centre = camera.to_screen(column.at)
         marks += svg.stroke(svg.disc(centre, field.options.zone * camera.zoom), ZONE_COLOUR, 1, 0.6)
         marks += svg.fill(svg.outline(svg.regular(centre, max(3, 4 * camera.zoom), 4, 45)), "#D9CCF0")
-    picture = ground.small_map(field.state, camera, size, marks)
+    picture = objects.small_map(field, camera, size, marks)
     for gem in field.state.gems:
         sprites.put(picture, dot(px(3), GEM_COLOURS[gem.kind]), camera.to_screen(gem.at))
     return picture

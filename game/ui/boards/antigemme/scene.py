@@ -17,11 +17,13 @@ from game.rules.skirmish.field import Structure
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.narration import OfAColumn, OfAPuppet, OfGems
-from game.ui.boards.skirmish.animations import Animations, Flight, Trail
+from game.ui.boards.skirmish.animations import Flight, Trail
+from game.ui.boards.skirmish.declared.animations import DeclaredAnimations
+from game.ui.boards.skirmish.declared.scene import DeclaredScene
 from game.ui.boards.skirmish.narration import structure_name, structure_title
 from game.ui.boards.skirmish.painter import Painter, box_round
-from game.ui.boards.skirmish.pieces import TAG_STYLE
-from game.ui.boards.skirmish.scene import BADGE_PLACE, Scene, Tags
+from game.ui.boards.skirmish.pieces import TAG_STYLE, structure
+from game.ui.boards.skirmish.scene import BADGE_PLACE, Tags
 from game.ui.boards.skirmish.tray import Throw, roll_for_turn
 from game.ui.context import CONTEXT, px, words
 from game.ui.motion import QUICK, SLOW
@@ -35,7 +37,7 @@ ZONE_TAG = (48, 16)
 ZONE_PLATE = Plate("#12302D", rim="#4E9C8E", corner=theme.PILL)
 
 
-class AntiGemmeAnimations(Animations):
+class AntiGemmeAnimations(DeclaredAnimations):
     book: Book
     field: Field
 
@@ -127,19 +129,26 @@ class AntiGemmeAnimations(Animations):
                 assert_never(event)
 
 
-class AntiGemmeScene(Scene):
+class AntiGemmeScene(DeclaredScene):
     book: Book
     animations: AntiGemmeAnimations
 
+    @property
+    def _columns(self) -> list[Structure]:
+        field = self.animations.field
+        return field.structures[: len(field.state.columns)]
+
     def _standing(self) -> list[tuple[int, Structure]]:
-        columns = enumerate(self.animations.field.structures)
-        return [(index, column) for index, column in columns if self.animations.health[index]]
+        return [
+            (index, column) for index, column in enumerate(self._columns) if self.animations.health[index]
+        ]
 
     @property
     def _zone_radius(self) -> float:
         return self.book.options.zone + self.book.options.column_base / 2
 
     def paint_areas(self, painter: Painter) -> None:
+        super().paint_areas(painter)
         zone = self.book.options.zone
         for _, column in self._standing():
             outline = painter.round_structure(column, zone)
@@ -158,7 +167,15 @@ class AntiGemmeScene(Scene):
             (x, y), across = column.at, self._zone_radius if index else -self._zone_radius
             tags.taken.append(tags.painter.put(tag, (x + across, y)))
 
+    def paint_structure(self, painter: Painter, index: int) -> None:
+        if index >= len(self._columns):
+            super().paint_structure(painter, index)
+            return
+        size, fallen = painter.camera.pixels(self.book.options.column_base), not self.animations.health[index]
+        painter.put(structure("antigemme/column", size, fallen), self._columns[index].at)
+
     def paint_markers(self, painter: Painter) -> None:
+        super().paint_markers(painter)
         piled: Counter[Point] = Counter()
         for gem in self.animations.gems:
             at = gem.at[0] + GEM_SPREAD * piled[gem.at], gem.at[1]
@@ -175,7 +192,8 @@ class AntiGemmeScene(Scene):
                 across = model.radius * (-1 if gem.kind == "light" else 1) * BADGE_PLACE * 2
                 marker = pieces.gem_marker(gem.kind, camera.pixels(model.radius))
                 tags.painter.put(marker, (model.at[0] + across, model.at[1]))
-        return [self._paint_lock(tags, column.at, index) for index, column in self._standing()]
+        locks = [self._paint_lock(tags, column.at, index) for index, column in self._standing()]
+        return locks + super().paint_over_bases(tags)
 
     def _paint_lock(self, tags: Tags, at: Point, index: int) -> Rect:
         options, locked = self.book.options, self.animations.field.pairs_to_unlock() > 0
@@ -186,6 +204,6 @@ class AntiGemmeScene(Scene):
 
     def boxes(self, camera: Camera) -> list[Rect]:
         boxes, room, radius = super().boxes(camera), [*map(px, ZONE_TAG)], self._zone_radius
-        for x, y in (column.at for column in self.animations.field.structures):
+        for x, y in (column.at for column in self._columns):
             boxes += [camera.square_at((x + across, y), 1).inflate(room) for across in (-radius, radius)]
         return boxes

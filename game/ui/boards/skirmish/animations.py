@@ -78,7 +78,8 @@ class Animations(Playback[Event]):
         self.trails: list[Trail] = []
         self.notes: list[Note] = []
         self.flights: list[Flight] = []
-        self.fading: list[tuple[Model, Tween]] = []
+        self.fading: list[tuple[Model, Tween, bool]] = []
+        """Each with whether it goes because it is hurt."""
         self.arriving: dict[str, Tween] = {}
         self._dropped = False
         self.catch_up()
@@ -220,6 +221,6 @@ class Animations(Playback[Event]):
             if glides:
                 self.glides.add(name, trail.path, self.tween())
 
-    def remove(self, name: str) -> None:
+    def remove(self, name: str, is_hurt: bool = True) -> None:
         if model := self.models.pop(name, None):
-            self.fading.append((model, self.tween(2 * SLOW)))
+            self.fading.append((model, self.tween(2 * SLOW), is_hurt))

@@ -137,6 +137,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
 
     def paint_preview(self, surface: Surface, camera: Camera) -> None:
         painter, preview = Painter(surface, camera, self._sheets), self.move_preview
+        self.scene.paint_pointed(painter)
         preview.paint(painter)
         self._covered = preview.covered(camera, self.gestures.shown)
         suggested = preview.covered(camera, self._suggestion[1]) if self._may_suggest else []
@@ -191,10 +192,15 @@ class SkirmishBoard(Board[AnySkirmish, State]):
             call = Call("done" if gestures.prompt == "resolve" else "pass")
             kind = call.kind
             return [prompt_button(kind, say(f"skirmish-do-{kind}"), partial(gestures.play, call), "check")]
+        buttons, leave = [], Order("leave", gestures.selected)
+        if gestures.command and leave in gestures.command.able.orders:
+            buttons.append(
+                prompt_button("prompt-leave", say("skirmish-do-leave"), partial(gestures.play, leave), "exit")
+            )
         if gestures.command and gestures.command.able.end and self.view.active:
             end = partial(gestures.play, Order("end", gestures.selected))
-            return [prompt_button("prompt-end", say("skirmish-do-end"), end, "check")]
-        return []
+            buttons.append(prompt_button("prompt-end", say("skirmish-do-end"), end, "check"))
+        return buttons
 
     def panel(self) -> Widget:
         return self.side.widget()
@@ -206,7 +212,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         return Box(Layers(tools, minimap), padding=theme.M)
 
     def avatar(self, seat: int) -> Picture:
-        return pieces.seat_picture(seat)
+        return pieces.avatar(self.game.book, seat)
 
     def narrate(self, events: Sequence[Event], view: State, step: Sequence[Event]) -> list[LogLine]:
         return self.narrator_type(self.game.book, view).lines(events)
@@ -274,7 +280,9 @@ class SkirmishBoard(Board[AnySkirmish, State]):
             return False
         model = gestures.model_at(place)
         picks_up = gestures.drafted_at(place) or (model and model.unit in gestures.ready)
-        return bool(picks_up or (gestures.preview and not gestures.preview.refusal))
+        return bool(
+            picks_up or gestures.answer_at(place) or (gestures.preview and not gestures.preview.refusal)
+        )
 
     def _take_from_reserve(self, unit: str) -> None:
         self.animations.skip()

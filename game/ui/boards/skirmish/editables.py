@@ -33,9 +33,15 @@ def _middle(outline: list[list[float]]) -> Point:
     return (min(xs) + max(xs)) / 2, (min(ys) + max(ys)) / 2
 
 
+def shift_outline(entry: Json, start: Point, end: Point) -> None:
+    across, down = end[0] - start[0], end[1] - start[1]
+    entry["outline"] = [[x + across, y + down] for x, y in entry["outline"]]
+
+
 class SkirmishEditables(Editables):
     def __init__(self, book: Book, view: State) -> None:
         self.book = book
+        self.view = view
         self.sides = {unit.id: unit.side for unit in view.units}
         self.kinds = self.own_kinds()
         tree = art_picture("skirmish/tree")
@@ -76,10 +82,11 @@ class SkirmishEditables(Editables):
     def pieces(self, position: Json) -> list[Piece]:
         found = [Piece(TERRAIN, _middle(each["outline"]), at) for at, each in enumerate(position["terrain"])]
         found += self.own_pieces(position)
-        for at, model in enumerate(position["models"]):
-            kind = f"a {model['side']}" if isinstance(model["side"], str) else model["unit"]
-            found.append(Piece(kind, kept(*model["at"]), at))
-        return found
+        models = enumerate(position["models"])
+        return found + [Piece(self.kind_of(model), kept(*model["at"]), at) for at, model in models]
+
+    def kind_of(self, model: Json) -> str:
+        return f"a {model['side']}" if isinstance(model["side"], str) else str(model["unit"])
 
     def supply(self, position: Json) -> list[str]:
         return [*self.sides]
@@ -116,7 +123,6 @@ class SkirmishEditables(Editables):
     def move(self, position: Json, piece: Piece, place: Point) -> None:
         entry = position[self.kinds[piece.kind].listed][piece.ref]
         if piece.kind == TERRAIN:
-            across, down = place[0] - piece.place[0], place[1] - piece.place[1]
-            entry["outline"] = [[x + across, y + down] for x, y in entry["outline"]]
+            shift_outline(entry, piece.place, place)
         else:
             entry["at"] = list(place)

@@ -4,11 +4,13 @@ from pygame import FRect, Rect, Surface
 
 from game.core.messages import say
 from game.rules.skirmish.deployment import in_reserve
+from game.rules.skirmish.field import area_of
 from game.rules.skirmish.state import Model, State
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.gestures import Gestures
 from game.ui.boards.skirmish.ground import FRAME
+from game.ui.boards.skirmish.narration import DRAWN
 from game.ui.boards.skirmish.painter import width_of
 from game.ui.context import CONTEXT, px
 from game.ui.kit.widget import Attention, Pixel, Widget
@@ -35,9 +37,13 @@ def whole_area(view: State) -> FRect:
 
 def action_area(gestures: Gestures) -> FRect:
     view, reach = gestures.view, gestures.scenario.reach(gestures.field)
-    sides = {each.at: width_of(each) + 2 * reach for each in gestures.field.structures}
+    sides = {each.at: width_of(each) + 2 * reach * (each.word != DRAWN) for each in gestures.field.structures}
     boxes = [FRect(at, (0, 0)).inflate(side, side) for at, side in sides.items()]
     boxes += map(_box_of, view.models)
+    boxes += [FRect(at, (0, 0)) for at in (token.at for token in view.tokens) if at]
+    for marked in (*view.zones, *gestures.field.book.layout.objects.gates):
+        left, top, right, bottom = area_of(marked.outline).bounds
+        boxes.append(FRect(left, top, right - left, bottom - top))
     if view.turn == 0 or in_reserve(gestures.field) or not boxes:
         return whole_area(view)
     return boxes[0].unionall(boxes).inflate(2 * ELBOW_ROOM, 2 * ELBOW_ROOM).clip(whole_area(view))
@@ -57,7 +63,8 @@ class Framing:
         before, self.view = self.view, view
         shown = self.gestures.table.camera.area_of(self.cloth)
         strayed = view is not before and not all(shown.contains(_box_of(model)) for model in view.models)
-        self._due = self._due or strayed or view.turn != before.turn
+        is_called = view is not before and view.turn > 0 and self.gestures.prompt == "deploy"
+        self._due = self._due or strayed or is_called or view.turn != before.turn
         if at_once:
             self._frame(None)
 

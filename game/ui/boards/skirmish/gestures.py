@@ -12,7 +12,7 @@ from game.rules.skirmish.deployment import in_reserve
 from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.game import AnySkirmish
 from game.rules.skirmish.planning import KINDS
-from game.rules.skirmish.state import Activation, Model, State, other
+from game.rules.skirmish.state import Activation, Model, State
 from game.ui.boards.skirmish import tape
 from game.ui.boards.skirmish.narration import with_names
 from game.ui.boards.skirmish.planning import Command, Deployment, Intent, Preview, centre_of
@@ -58,6 +58,8 @@ class Gestures:
 
     def _reset(self, selected: str) -> None:
         self.selected = selected
+        self.inspected = ""
+        """The neutral whose card is shown."""
         self.intent = Intent()
         self.carry: Carry | None = None
         self.draft: Preview | None = None
@@ -73,7 +75,7 @@ class Gestures:
         if self.table.by_keyboard and not view.active:
             # The keys' cursor stays where the last unit played, and its tip would hide what follows.
             self.place = None
-        self._reset(view.active.unit if view.active else "")
+        self._reset(view.active.unit if view.active and self.prompt != "deploy" else "")
 
     # What there is
 
@@ -91,6 +93,11 @@ class Gestures:
         return self.view.agenda[0].seat if self.view.agenda else 0
 
     @property
+    def seats_in_order(self) -> list[int]:
+        """The one that is asked comes first."""
+        return [self.seat, *self.field.book.seats_after(self.seat)[:-1]]
+
+    @property
     def ready(self) -> list[str]:
         """The units that a person may take up. While deploying, any of theirs can be laid out in advance."""
         if self.prompt == "deploy":
@@ -103,7 +110,7 @@ class Gestures:
     def answers(self) -> list[Action]:
         """Those to the question in the panel, if there is one, in its order."""
         if self.prompt == "first":
-            return [First(self.seat), First(other(self.seat))]
+            return [First(seat) for seat in self.seats_in_order]
         if self.question:
             return [answer.action for answer in self.question.answers]
         return list(self.game.choices(self.view)) if self.prompt == "target" else []
@@ -137,6 +144,13 @@ class Gestures:
         model = self.model_at(place)
         return self.field.target(model.id, self.selected) if model else None
 
+    def answer_at(self, place: Point) -> Action | None:
+        answers = (
+            [(each.action, each.at) for each in self.question.answers if each.at] if self.question else []
+        )
+        found = self._nearest(place, [(at, self.field.options.token_marker / 2) for _, at in answers])
+        return None if found is None else answers[found][0]
+
     def drafted_at(self, place: Point) -> tuple[str, int] | None:
         if self.draft and self.command:
             bases = list(zip(self.draft.ends, (each.radius for each in self.command.models), strict=True))
@@ -158,6 +172,7 @@ class Gestures:
             unit = self.view.active.unit
         if unit != self.selected:
             self._reset(unit)
+        self.inspected = ""
         self.measuring, self.span = False, None
         self._changed()
 
@@ -281,7 +296,9 @@ class Gestures:
     def click(self, place: Point) -> None:
         self.aim(place)
         target, model = self.target_at(place), self.model_at(place)
-        if self.prompt == "resolve" and target:
+        if answer := self.answer_at(place):
+            self.play(answer)
+        elif self.prompt == "resolve" and target:
             self.play(Entry("wound", model.id) if model and target.models else Entry("damage", target.id))
         elif self.prompt == "target" and target:
             self.play(Order("target", model.unit if model and target.models else target.id))
@@ -290,6 +307,8 @@ class Gestures:
             self._changed()
         elif not self.draft:
             self.select(target.unit if target else "")
+            if model and model.unit in self.field.neutrals and not self.selected:
+                self.inspected = model.unit
 
     # Buttons
 
@@ -357,13 +376,14 @@ class Gestures:
 
     def cancel(self) -> bool:
         """Back out of one thing."""
+        acting = self.view.active.unit if self.view.active else ""
         if self.holding:
             self.carry = self.ruler_from = self.span = None
         elif self.measuring:
             self.measuring, self.span = False, None
         elif self.draft or self.intent != Intent():
             self.draft, self.intent = None, Intent()
-        elif self.deployment.discard() or (self.selected and not self.view.active):
+        elif self.deployment.discard() or self.inspected or (self.selected and self.selected != acting):
             self._reset("")
         else:
             return False

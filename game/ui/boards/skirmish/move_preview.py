@@ -7,21 +7,21 @@ from itertools import pairwise
 
 from pygame import Rect, Surface
 
-from game.core.geometry import Point, around
+from game.core.geometry import Area, Point, around
 from game.core.messages import Wording, say
 from game.rules.skirmish.activation import check_may_attack
 from game.rules.skirmish.aiming import targets as rule_targets
 from game.rules.skirmish.attacks import in_view, reach_of
-from game.rules.skirmish.deployment import deployment_areas, is_scouting
+from game.rules.skirmish.deployment import Site, deployment_areas, is_scouting
 from game.rules.skirmish.manual import in_hand
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.state import AttackKind, Mark, Model, MoveKind
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.gestures import Gestures
-from game.ui.boards.skirmish.narration import spell_name
+from game.ui.boards.skirmish.narration import DRAWN, spell_name
 from game.ui.boards.skirmish.painter import Painter, box_round, corners_of, dashed, width_of
-from game.ui.boards.skirmish.planning import Preview
+from game.ui.boards.skirmish.planning import Preview, is_friend
 from game.ui.boards.skirmish.scene import Scene
 from game.ui.boards.skirmish.tape import REFUSED, TAPE, boxes_along, paint_dots, paint_tape
 from game.ui.context import CONTEXT, px, words
@@ -232,7 +232,11 @@ class MovePreview:
         self._paint_bases(painter, preview.unit, preview.ends, colour, opacity)
         for volley in preview.volleys:
             for shape in field.shapes_of(volley.target):
-                painter.ring(shape.centre, shape.reach, theme.WHITE, margin=8)
+                if isinstance(shape, Area) and field.structures[volley.target.structure].word == DRAWN:
+                    body = svg.stroke(painter.round_outline(shape.outline, 0.4), theme.WHITE, px(3))
+                    painter.sheet("aimed at", box_round(painter.camera, shape.outline, 1), body)
+                else:
+                    painter.ring(shape.centre, shape.reach, theme.WHITE, margin=8)
         if preview.refusal:
             self._paint_cause(painter, preview.refusal.highlight)
 
@@ -292,11 +296,11 @@ class MovePreview:
         areas = [painter.path(area.outline) for area in deployment_areas(field, unit)]
         body = svg.fill(painter.path(corners_of(gestures.view.table)) + "".join(areas), theme.SHADOW, 0.3)
         body += "".join(svg.stroke(area, pieces.PALE[unit.side], px(3), 0.8) for area in areas)
-        standing = [each for each in field.structures if each.health and not unit.arrives]
-        gap = field.deployment_gap
+        gap = 0 if unit.arrives else field.deployment_gap
+        standing = [field.structures[field.standing[base]] for base in field.kept_clear] if gap else []
         barred = [painter.round_structure(structure, gap) for structure in standing]
         if is_scouting(field, unit):
-            foes = (model for model in gestures.view.models if model.side != unit.side)
+            foes = map(field.bases.__getitem__, Site(field, unit).enemies)
             shade = "".join(painter.circle(foe.at, foe.radius + options.scout_distance) for foe in foes)
             body += f'<path d="{shade}" fill="{BARRED}" opacity="0.3"/>'
         body += f'<path d="{"".join(barred)}" fill="{BARRED}" opacity="0.22"/>'
@@ -333,8 +337,8 @@ class MovePreview:
         field, unit = self.gestures.field, self.gestures.selected
         if (longest := range_ring(self.gestures)) is None:
             return
-        leader = field.models_of(unit)[0]
-        foes = (each for each in field.targets(unit) if each.models and each.models[0].side != leader.side)
+        leader, seat = field.models_of(unit)[0], field.units[unit].side
+        foes = (each for each in field.targets(unit) if each.models and not is_friend(field, each, seat))
         for foe in foes:
             in_range = field.gap_to(leader, foe) <= longest.radius - leader.radius
             if in_range and not in_view(field, leader, foe):

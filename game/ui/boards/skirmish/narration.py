@@ -12,14 +12,17 @@ from game.rules.skirmish import events as e
 from game.rules.skirmish.actions import Action, Attack, Deploy, First, Move, Order, verb_of
 from game.rules.skirmish.book import Book
 from game.rules.skirmish.field import Field, Target
+from game.rules.skirmish.map_objects import CLASSES
 from game.rules.skirmish.state import State
-from game.ui.boards.skirmish import pieces, tape
+from game.ui.boards.skirmish import objects, pieces, tape
 from game.ui.paint.sprites import Picture, art_picture, icon_picture
 from game.ui.table.board import LogLine
 
 SILENT = (e.Activate, e.End, e.TurnEnd)
 """Other lines say all that these would."""
 OF_A_UNIT = e.UnitEvent | e.Attack | e.Test | e.Wound | e.Heal | e.WillMiss | e.MissTurn
+DRAWN = "structure"
+"""The rules' word for a structure that the map draws."""
 MOST_FACES = 12
 NO_BREAK_SPACE = "\u00a0"
 
@@ -38,14 +41,31 @@ def structure_name(book: Book, index: int) -> Wording:
     return own_text(book, f"thing-{book.terms.structure}", **{book.terms.structure: index})
 
 
-def _foe_name(book: Book, unit: str | None) -> Wording:
-    return book.unit_name(unit) if unit else own_text(book, f"the-{book.terms.neutrals}")
+def called(book: Book, name: str) -> Wording:
+    """An object of the map, within a sentence."""
+    title = book.object_name(name)
+    return title if name in CLASSES else say("skirmish-called", name=title)
+
+
+def structure_label(field: Field, index: int) -> tuple[Picture, Wording]:
+    """For any of the field's, be it the scenario's own or one that the map draws."""
+    structure = field.structures[index]
+    if structure.word == DRAWN:
+        return objects.STRUCTURE_PICTURE, objects.title_of(field.book, field.building(structure.id).name)
+    return pieces.structure_picture(field.book), structure_title(field.book, index)
+
+
+def _foe_name(book: Book, unit: str) -> Wording:
+    return book.unit_name(unit) if book.known_profile(unit) else own_text(book, f"the-{book.terms.neutrals}")
 
 
 def target_name(field: Field, target: Target) -> Wording:
-    if target.kind == "structure":
-        return structure_name(field.book, target.structure)
-    return _foe_name(field.book, target.unit)
+    if target.kind != "structure":
+        return _foe_name(field.book, target.models[0].unit)
+    structure = field.structures[target.structure]
+    return (
+        called(field.book, field.building(structure.id).name) if structure.word == DRAWN else structure.name
+    )
 
 
 def need_wording(need: int) -> Wording:
@@ -75,7 +95,7 @@ def _named(field: Field, key: str, value: Any) -> Any:
 
 def _base_name(field: Field, model: str) -> Wording:
     unit, _, number = model.rpartition("-")
-    if unit not in field.units:
+    if field.book.known_profile(unit) is None:
         return model
     return say("skirmish-base-name", unit=field.book.unit_name(unit), number=number)
 
@@ -90,9 +110,10 @@ class Narrator:
     def __init__(self, book: Book, view: State) -> None:
         self.book = book
         self.units = {unit.id: unit for unit in view.units}
+        self.buildings = {each.id: each.name for each in view.structures}
 
     def unit_name(self, unit: str | None) -> Wording:
-        if unit and unit in self.units:
+        if unit and (unit in self.units or self.book.known_profile(unit)):
             return self.book.unit_name(unit)
         return own_text(self.book, self.book.terms.neutrals)
 
@@ -146,7 +167,9 @@ class Narrator:
             case e.Roll():
                 return {"source": spell_name(book, event.source)}
             case e.GameOver():
-                return {"first": event.vp[0], "second": event.vp[1]}
+                scores = [event.vp[side[0]] for side in book.sides]
+                others: Wording = say("ui-list", items=tuple(map(str, scores[1:])))
+                return {"first": scores[0], "second": others}
         return {}
 
     def picture(self, event: Event) -> Picture:
@@ -171,9 +194,11 @@ class Narrator:
         return own_text(self.book, "suggestion", verb=verb_of(action), **words)
 
     def _target(self, attack: e.Attack) -> Wording:
+        if attack.target_kind == DRAWN:
+            return called(self.book, self.buildings.get(attack.target, DRAWN))
         if attack.target_kind == self.book.terms.structure:
             return structure_name(self.book, attack.target_structure or 0)
-        return _foe_name(self.book, attack.target_unit)
+        return _foe_name(self.book, attack.target_unit or attack.target.rpartition("-")[0])
 
     def _tactical(self, event: e.Tactical) -> dict[str, Any]:
         name = self.book.setup.seat_name

@@ -6,6 +6,7 @@ from itertools import pairwise
 from math import dist
 from zlib import crc32
 
+import shapely
 from pygame import Surface
 
 from game.core.geometry import Point
@@ -216,10 +217,23 @@ def paint_route(painter: Painter, points: Sequence[Point], lit: bool = False) ->
     _lay(painter, "lit route" if lit else "route", points, body)
 
 
+def _reach(outline: str) -> str:
+    return svg.fill(outline, NEUTRAL_COLOUR, 0.12) + dashed(outline, NEUTRAL_COLOUR)
+
+
 def paint_reach(painter: Painter, at: Point, radius: float) -> None:
-    outline = painter.circle(at, radius)
-    body = svg.fill(outline, NEUTRAL_COLOUR, 0.12) + dashed(outline, NEUTRAL_COLOUR)
-    painter.sheet("reach", box_round(painter.camera, [at], radius), body)
+    painter.sheet("reach", box_round(painter.camera, [at], radius), _reach(painter.circle(at, radius)))
+
+
+def paint_reaches(painter: Painter, rings: Sequence[tuple[Point, float]], table: Point) -> None:
+    """As one shape, which stops at the table's edge."""
+    if rings:
+        whole = shapely.union_all([shapely.Point(at).buffer(radius) for at, radius in rings])
+        outlines = [list(part.exterior.coords) for part in shapely.get_parts(whole) if not part.is_empty]
+        box = box_round(painter.camera, [at for at, _ in rings], max(radius for _, radius in rings))
+        painter.sheet(
+            "reach", box.clip(painter.table_box(table)), _reach("".join(map(painter.path, outlines)))
+        )
 
 
 def paint_structure(

@@ -2,21 +2,23 @@
 
 from collections.abc import Callable
 from functools import partial
+from typing import Literal
 
 from pygame import Surface
 
 from game.core.messages import Wording, say
 from game.rules.skirmish.actions import Action, Entry, First, Order
 from game.rules.skirmish.aiming import targets
+from game.rules.skirmish.deployment import deployment_areas
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.manual import in_hand
-from game.rules.skirmish.state import SEATS, Model, Unit, other
+from game.rules.skirmish.state import NEUTRAL, Model, Unit
 from game.ui import theme
 from game.ui.boards.skirmish import pieces, tooltips
 from game.ui.boards.skirmish.gestures import Gestures
-from game.ui.boards.skirmish.narration import Narrator, own_text, spell_name, structure_title
+from game.ui.boards.skirmish.narration import Narrator, own_text, spell_name, structure_label, structure_title
 from game.ui.boards.skirmish.scenario import Answer, Score
-from game.ui.boards.skirmish.unit_card import UnitCard
+from game.ui.boards.skirmish.unit_card import UnitCard, neutral_card
 from game.ui.context import CONTEXT
 from game.ui.kit.buttons import BARE, CHOSEN, PLAIN, Button, Clickable
 from game.ui.kit.labels import Image, Label, icon
@@ -35,6 +37,7 @@ TOKEN, COMPACT_TOKEN = 36, 30
 MARKS = {
     "acted": ("check", theme.MUTED),
     "lost": ("cross", theme.RED_LIGHT),
+    "left": ("exit", theme.MINT),
     "coming": ("hourglass", theme.BRASS),
     "routed": ("warn", theme.RED_LIGHT),
 }
@@ -46,7 +49,7 @@ def _token(look: pieces.Look, state: str, size: int) -> Surface:
     picture = sprites.clear((size, size))
     centre = picture.get_rect().center
     base = pieces.base(look, size - 2 * round(size / 10))
-    sprites.put(picture, base, centre, 0.4 if state in ("acted", "lost", "coming") else 1)
+    sprites.put(picture, base, centre, 0.4 if state in ("acted", "lost", "left", "coming") else 1)
     if state in ("ready", "selected"):
         rim = theme.WHITE if state == "selected" else theme.BRASS
         sprites.put(picture, ring(size, rim, size / 14), centre)
@@ -65,7 +68,7 @@ class Panel:
     def widget(self) -> Widget:
         scenario, field = self.gestures.scenario, self.gestures.field.for_seat(self.gestures.seat)
         scores = scenario.scores(field)
-        seats = (self._seat(seat, scores) for seat in SEATS)
+        seats = (self._seat(seat, scores) for seat in field.book.seats)
         rows = self._headings(scores), *seats, scenario.status(field), self._clock(), self._card()
         return Column(*rows, gap=theme.XS + 1)
 
@@ -74,6 +77,8 @@ class Panel:
         gestures = self.gestures
         if gestures.prompt == "resolve":
             return results_card(gestures)
+        if gestures.inspected and not gestures.answers:
+            return neutral_card(gestures.field, gestures.inspected)
         return question_card(gestures) or (UnitCard(gestures).widget() if gestures.selected else None)
 
     @property
@@ -102,7 +107,7 @@ class Panel:
         name = Label(field.book.setup.seat_name(seat), theme.STRONG, lines=1)
         names = player_names(name, note, playing, theme.SMALL, lines=2)
         figures = (self._figure(score, seat) for score in scores)
-        avatar = Box(Image(pieces.seat_picture(seat), 34), padding=(0, 0, theme.S, 0))
+        avatar = Box(Image(pieces.avatar(field.book, seat), 34), padding=(0, 0, theme.S, 0))
         roster = Flow(*(self._unit(unit) for unit in view.units if unit.side == seat), gap=2)
         content = Column(Row(None if CONTEXT.compact else avatar, names, *figures, gap=0), roster, gap=2)
         return player_row(self.table, seat, content, playing)
@@ -118,6 +123,8 @@ class Panel:
             bool(gestures.field.models_of(unit.id)),
             gestures.view.turn == 0 or unit.arrives > 0,
         )
+        if unit.has_left and not unit.arrives:
+            return "left"
         if unit.withdrawn or not (on_table or deploying):
             return "lost"
         if unit.id == gestures.selected:
@@ -173,7 +180,16 @@ def tool_buttons(gestures: Gestures) -> Widget:
         tools.append(_tool("deploy-army", gestures.lay_out_army, "star", labelled=True))
     # The armies deploy along the top and the bottom, so until then the buttons wait in between.
     deploying = gestures.view.turn == 0 or gestures.prompt == "deploy"
-    return Pinned(Column(*tools, gap=theme.XS + 2, align="end"), "end", "centre" if deploying else "start")
+    side: Literal["start", "end"] = "start" if _deploys_in_the_east(gestures) else "end"
+    return Pinned(Column(*tools, gap=theme.XS + 2, align=side), side, "centre" if deploying else "start")
+
+
+def _deploys_in_the_east(gestures: Gestures) -> bool:
+    field = gestures.field
+    if gestures.prompt != "deploy":
+        return False
+    areas = deployment_areas(field, field.units[gestures.ready[0]])
+    return all(area.bounds[0] > field.state.table[0] / 2 for area in areas)
 
 
 ENTRY_HEIGHT = 26
@@ -184,8 +200,7 @@ FEW_TARGETS, TARGETS_HEIGHT = 5, 220
 def question_card(gestures: Gestures) -> Widget | None:
     if gestures.prompt == "first":
         title: Wording = say("skirmish-ask-first")
-        seats = gestures.seat, other(gestures.seat)
-        answers = [_button(gestures, _first(gestures, seat)) for seat in seats]
+        answers = [_button(gestures, _first(gestures, seat)) for seat in gestures.seats_in_order]
     elif question := gestures.question:
         title, answers = question.title, [_button(gestures, each) for each in question.answers]
     elif gestures.prompt == "target":
@@ -218,15 +233,15 @@ def _key_cap(gestures: Gestures, action: Action) -> Widget | None:
 
 def _first(gestures: Gestures, seat: int) -> Answer:
     name = gestures.game.setup.seat_name(seat)
-    return Answer(f"first-{seat}", First(seat), [pieces.seat_picture(seat)], name)
+    return Answer(f"first-{seat}", First(seat), [pieces.avatar(gestures.field.book, seat)], name)
 
 
 def _target(field: Field, name: str) -> Answer:
     book, terms, structures = field.book, field.terms, [each.id for each in field.structures]
     if name in structures:
-        picture, label = pieces.structure_picture(book), structure_title(book, structures.index(name))
-    elif name in field.units:
-        look = pieces.look_of(book, name, field.units[name].side)
+        picture, label = structure_label(field, structures.index(name))
+    elif name in field.units or name in field.neutrals:
+        look = pieces.look_of(book, name, field.members(name)[0].side)
         picture, label = pieces.base_picture(look), book.unit_name(name)
     else:
         model = next(each for each in field.state.models if each.unit == name)
@@ -242,17 +257,24 @@ def results_card(gestures: Gestures) -> Widget:
     narrator = Narrator(field.book, field.state)
     units: dict[str, list[Model]] = {}
     for model in (field.models[name] for name in task.parties if name in field.models):
-        units.setdefault(field.terms.neutrals if model.is_neutral else model.unit, []).append(model)
+        is_own_kind = model.is_neutral and model.side != NEUTRAL
+        units.setdefault(field.terms.neutrals if is_own_kind else model.unit, []).append(model)
     lines = [
         _unit_results(gestures, unit, narrator.unit_name(models[0].unit), models)
         for unit, models in units.items()
     ]
     for index, structure in enumerate(field.structures):
         if structure.health and structure.id in task.parties:
-            texts = structure_title(field.book, index), say("skirmish-results-structure", ps=structure.health)
+            left = say("skirmish-results-structure", ps=structure.health)
             buttons = _entry_buttons(gestures, structure.id, [Entry("damage", structure.id)])
-            lines.append(_party(pieces.structure_picture(field.book), *texts, buttons))
-    title = own_text(field.book, "results-title", cause=task.cause, unit=gestures.name(task.unit))
+            lines.append(_party(*structure_label(field, index), left, buttons))
+    is_neutrals = task.cause == field.terms.neutrals and any(name in field.neutrals for name in units)
+    about = {"cause": "neutrals" if is_neutrals else task.cause, "unit": gestures.name(task.unit)}
+    title = (
+        say("skirmish-results-title", **about)
+        if is_neutrals
+        else own_text(field.book, "results-title", **about)
+    )
     card = Column(Label(title, theme.STRONG.sized(13).coloured(theme.BRASS)), *lines, gap=theme.S)
     return Box(card, theme.ACTIVE_PLATE, theme.S).named("results")
 

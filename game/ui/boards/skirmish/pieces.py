@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from functools import partial
+from functools import lru_cache, partial
 
 from pygame import Surface
 
@@ -14,7 +14,7 @@ from game.ui.paint import sprites, text
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot, paint_plate
 from game.ui.paint.sprites import Picture, art, art_picture
-from game.ui.paint.teams import with_team
+from game.ui.paint.teams import team_picture, with_team
 from game.ui.theme import Plate
 
 ARMY_ART = ("azure", "ember", "violet", "jade")
@@ -27,7 +27,7 @@ EMBLEM = 0.54
 SPENT_TINT = 0.42
 TAG_STYLE = theme.STRONG.sized(11)
 TAG_HEIGHT, TAG_ICON = 18, 12
-MOST_CARRIED_SHOWN = 4
+MOST_CARRIED_SHOWN, MOST_PIPS = 4, 8
 
 Look = tuple[int | str, str]
 """A base's side and role. In place of a role, a scenario's own kind of neutral has the name of its art."""
@@ -57,6 +57,7 @@ def base(look: Look, size: int) -> Surface:
     return picture
 
 
+@lru_cache(maxsize=256)
 def base_picture(look: Look) -> Picture:
     return partial(base, look)
 
@@ -124,11 +125,27 @@ def pill(parts: Sequence[Surface], plate: Plate) -> Surface:
     return picture
 
 
+def _pip(full: bool, colour: str) -> Surface:
+    picture = sprites.clear((px(8), px(8)))
+    paint_plate(picture, Plate(colour if full else None, rim=colour, corner=2), picture.get_rect())
+    return picture
+
+
+def health_marks(left: int, full: int, colour: str) -> list[Surface]:
+    """For a structure's tag: pips, or a figure if they would be too many."""
+    if max(full, left) > MOST_PIPS:
+        return [text.line_picture(f"{left}/{full}", TAG_STYLE.coloured(colour))]
+    return [_pip(point < left, colour) for point in range(max(full, left))]
+
+
 @cached
-def unit_tag(name: str, side: int, mark: str, carried: tuple[Picture, ...], ready: bool) -> Surface:
+def unit_tag(
+    name: str, side: int, mark: str, carried: tuple[Picture, ...], ready: bool, team: int | None = None
+) -> Surface:
     """`mark` is an icon that says whether the unit may play, has played, or is routed."""
     ink = theme.INK if ready else theme.CREAM
     parts = [sprites.icon(mark, px(TAG_ICON), ink)] if mark else []
+    parts += [team_picture(team)(px(TAG_ICON + 2))] if name and team is not None else []
     parts += [text.line_picture(name, TAG_STYLE.coloured(ink))] if name else []
     for picture, count in Counter(carried).items():
         thing = picture(px(TAG_ICON + 3))

@@ -72,6 +72,7 @@ class Command:
     def __init__(self, field: Field, unit: str) -> None:
         self.field = field.for_unit(unit)
         self.unit = unit
+        self.seat = field.units[unit].side
         self.models = field.models_of(unit)
         self.able = abilities(field, unit)
         self._charges: dict[str, Preview] = {}
@@ -140,6 +141,9 @@ class Command:
         aimed = self.field.target(plan.target or "", self.unit)
         # Neutrals change units as they are touched, so the target is found anew.
         fought = sorted(fought_by(after, self.unit), key=lambda each: not _same(each, aimed))
+        # One that will follow the unit is a friend by the time it could be struck.
+        spared = aimed and _will_follow(self.field, aimed)
+        fought = [each for each in fought if not (spared or _will_follow(after, each))]
         attack = Attack("strike", self.unit, fought[0].id) if fought else None
         if attack is None or check_attack(after, attack):
             return preview
@@ -154,6 +158,7 @@ class Command:
         """A shot that was not asked for on the card gives up the walk, if nothing else would be left."""
         only_shoots = all(each.kind == "shoot" for each in self.able.attacks)
         has_more = not self.able.end or any(rule.is_action for rule in self.field.book.setup.rules)
+        has_more = has_more or Order("leave", self.unit) in self.able.orders
         return replace(self.attack(attack), stays=only_shoots and "walk" in self.able.moves and not has_more)
 
     def at(self, target: Target, intent: Intent) -> Preview | None:
@@ -161,14 +166,14 @@ class Command:
         if intent.kind in ("shoot", "cast"):
             kind: AttackKind = "cast" if intent.spell else "shoot"
             return self.attack(Attack(kind, self.unit, target.id, intent.spell))
-        friendly = target.kind == "unit" and self.field.units[target.unit].side == self.models[0].side
         offered = [
             each for each in self.able.attacks if _same(self.field.target(each.target, self.unit), target)
         ]
-        if friendly:
+        if is_friend(self.field, target, self.seat):
             return self.attack(offered[0]) if offered and self.field.state.active else None
         may_charge = bool({"assault", "close"} & {*self.able.moves})
-        if offered and not intent.aims and offered[0].kind != "strike":
+        catches = _will_follow(self.field, target) and any(_same(each, target) for each in self.in_reach)
+        if offered and not (intent.aims or catches) and offered[0].kind != "strike":
             return self._plain_attack(offered[0])
         if not may_charge:
             shoots = self.field.book.profile(self.unit).weapon and not self.field.engaged(self.unit)
@@ -185,10 +190,23 @@ class Command:
         attacks = [each for each in self.able.attacks if not intent.aims or (each.kind, each.spell) == asked]
         found = [target for each in attacks if (target := self.field.target(each.target, self.unit))]
         if not intent.aims and not self.field.state.active:
-            found = [each for each in found if not each.models or each.models[0].side != self.models[0].side]
+            found = [each for each in found if not is_friend(self.field, each, self.seat)]
         if intent.kind in ("", "run", "assault", "strike"):
             found += self.in_reach
         return list({target.id: target for target in found}.values())
+
+
+def _will_follow(field: Field, target: Target) -> bool:
+    """S7: once it is touched."""
+    neutral = field.neutrals.get(target.models[0].unit) if target.models else None
+    return neutral is not None and (neutral.when_touched or neutral.behaviour) == "follow"
+
+
+def is_friend(field: Field, target: Target, seat: int) -> bool:
+    """A unit, a follower or a structure of the seat's side."""
+    if target.models:
+        return field.side_of(target.models[0]) in field.book.side_of(seat)
+    return field.is_own(target.structure, seat)
 
 
 def _same(first: Target | None, second: Target | None) -> bool:

@@ -32,10 +32,13 @@ class Score(NamedTuple):
 
 
 class Answer(NamedTuple):
+    """One that is `at` a place may also be given by a click there."""
+
     key: str
     action: Action
     pictures: Sequence[Picture]
     label: Wording
+    at: Point | None = None
 
 
 class Question(NamedTuple):
@@ -90,6 +93,10 @@ class BoardScenario(ABC, Generic[F]):
 
     def explain(self, field: F, camera: Camera, place: Point) -> Explanation | None:
         """What hovering over one of the scenario's pieces says."""
+        return None
+
+    def ground_tip(self, field: F, place: Point) -> Tip | None:
+        """The same for ground that it marks out, which may have terrain too."""
         return None
 
     def small_map(self, field: F, camera: Camera, size: tuple[int, int]) -> Surface:

@@ -7,6 +7,7 @@ from math import dist
 from pygame import Rect, Surface
 
 from game.rules.skirmish.choices import ready_units
+from game.rules.skirmish.layout import NORTH
 from game.rules.skirmish.state import Model, State, Unit
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
@@ -25,6 +26,8 @@ NAME_ROOM = (48, 40)
 """What a unit's name may take up round one of its bases."""
 HALO = 0.55
 """How far a unit's outline stands from its bases, in centimetres."""
+STRUCTURE_ROOM = 6.0
+"""What may stand round a structure, in centimetres."""
 LEFT_BEHIND = 0.3
 SMALLEST_BADGE, LARGEST_BADGE = 9, 18
 BADGE_PLACE = 0.38
@@ -64,16 +67,24 @@ class Tags:
         places += [box.move_to(right=around.right) for box in upright]
         return [box for box in places if self.painter.surface.get_clip().contains(box)] or places
 
-    def _free_place(self, tag: Surface, around: Rect, above: bool) -> Rect | None:
+    def free_place(self, tag: Surface, around: Rect, above: bool) -> Rect | None:
         places = self._places(tag, around, above)
         return next((box for box in places if box.collidelist(self.taken) < 0), None)
 
-    def least_bad_place(self, tag: Surface, around: Rect, above: bool) -> Rect:
-        def hidden(box: Rect) -> int:
-            overlaps = (box.clip(self.taken[index]) for index in box.collidelistall(self.taken))
-            return sum(each.width * each.height for each in overlaps)
+    def put_if_free(self, tag: Surface, around: Rect, above: bool = False) -> None:
+        if box := self.free_place(tag, around, above):
+            self.put(tag, box)
 
-        return min(self._places(tag, around, above), key=hidden)
+    def hidden_by(self, box: Rect) -> int:
+        overlaps = (box.clip(self.taken[index]) for index in box.collidelistall(self.taken))
+        return sum(each.width * each.height for each in overlaps)
+
+    def least_bad_place(self, tag: Surface, around: Rect, above: bool) -> Rect:
+        return min(self._places(tag, around, above), key=self.hidden_by)
+
+    def _goes_above(self, seat: int) -> bool:
+        """A name is behind its unit."""
+        return self.book.layout.edges[seat] == NORTH
 
     def _short_name(self, unit: str) -> str:
         return text.wrap(words(self.book.unit_name(unit)), pieces.TAG_STYLE, px(LONGEST_NAME), 1)[0]
@@ -87,14 +98,16 @@ class Tags:
 
     def paint_unit(self, unit: Unit, models: list[Model], ready: bool) -> None:
         """Where the name has no room, the marks and what it carries still show."""
-        mark, above = self._mark(unit, ready), unit.side == 1
+        mark, above = self._mark(unit, ready), self._goes_above(unit.side)
         carried = self.gestures.scenario.carried(self.gestures.field, unit.id)
         around = box_round(self.painter.camera, [model.at for model in models], models[0].radius)
-        tag = pieces.unit_tag(self._short_name(unit.id), unit.side, mark, carried, ready)
-        box = self._free_place(tag, around, above)
+        tag = pieces.unit_tag(
+            self._short_name(unit.id), unit.side, mark, carried, ready, pieces.team_of(self.book, unit.side)
+        )
+        box = self.free_place(tag, around, above)
         if box is None and (mark or carried):
             tag = pieces.unit_tag("", unit.side, mark, carried, ready)
-            box = self._free_place(tag, around, above)
+            box = self.free_place(tag, around, above)
         if box is None and (ready or unit.routed or carried):
             box = self.least_bad_place(tag, around, above)
         if box:
@@ -112,8 +125,7 @@ class Tags:
         for unit, around in boxes.items():
             side = units[unit].side
             tag = pieces.unit_tag(self._short_name(unit), side, "", (), False)
-            if box := self._free_place(tag, around, above=side == 1):
-                self.put(tag, box)
+            self.put_if_free(tag, around, self._goes_above(side))
 
 
 class Scene:
@@ -132,6 +144,9 @@ class Scene:
     def paint_area_tags(self, tags: Tags) -> None:
         """Under the bases."""
 
+    def paint_structure(self, painter: Painter, index: int) -> None:
+        """One of the field's, standing or fallen."""
+
     def paint_markers(self, painter: Painter) -> None:
         """Over the structures, and under the bases."""
 
@@ -139,11 +154,20 @@ class Scene:
         """Before the units' tags find their places. Returns the boxes of the structures' tags."""
         return []
 
+    def paint_last_tags(self, tags: Tags) -> None:
+        """Where the units' tags have left room."""
+
+    def paint_pointed(self, painter: Painter) -> None:
+        """What follows the pointer, in each frame."""
+
     def boxes(self, camera: Camera) -> list[Rect]:
         """The pieces, with room for their tags."""
         field, name_room = self.gestures.field, [*map(px, NAME_ROOM)]
         boxes = [camera.square_at(each.at, 2 * each.radius).inflate(name_room) for each in field.state.models]
-        return boxes + [camera.square_at(each.at, 3 * width_of(each)) for each in field.structures]
+        return boxes + [
+            box_round(camera, each.base.outline, min(width_of(each), STRUCTURE_ROOM))
+            for each in field.structures
+        ]
 
     def paint(self, painter: Painter, clear_of: list[Rect]) -> None:
         """No tag is put on any of `clear_of`."""
@@ -161,7 +185,8 @@ class Scene:
         self.paint_area_tags(tags)
         for unit in resting:
             self._paint_outline(painter, unit, rosters[unit.id], unit.id in ready)
-        self._paint_structures(painter)
+        for index in range(len(self.gestures.field.structures)):
+            self.paint_structure(painter, index)
         self.paint_markers(painter)
         self._paint_trails(painter)
         leaders = {roster[0].id for roster in rosters.values() if len(roster) > 1}
@@ -180,6 +205,7 @@ class Scene:
         for unit in resting:
             tags.paint_unit(unit, rosters[unit.id], unit.id in ready)
         tags.paint_drafts()
+        self.paint_last_tags(tags)
         self._paint_passing(painter)
 
     def _paint_outline(self, painter: Painter, unit: Unit, models: list[Model], ready: bool) -> None:
@@ -199,11 +225,6 @@ class Scene:
         box = box_round(camera, [model.at for model in models], max(radii) + HALO)
         opacity = 0.95 if ready or selected else 0.3 if is_spent(self.gestures.view, unit) else 0.65
         painter.sheet(f"unit {unit.id}", box, body, opacity)
-
-    def _paint_structures(self, painter: Painter) -> None:
-        art = pieces.own_art(self.book, self.book.terms.structure)
-        for each, left in zip(self.gestures.field.structures, self.animations.health, strict=True):
-            painter.put(pieces.structure(art, painter.camera.pixels(width_of(each)), not left), each.at)
 
     def _paint_trails(self, painter: Painter) -> None:
         trails, body = self.animations.trails, ""
@@ -239,10 +260,10 @@ class Scene:
 
     def _paint_passing(self, painter: Painter) -> None:
         animations, pixels = self.animations, painter.camera.pixels
-        for model, tween in animations.fading:
+        for model, tween, is_hurt in animations.fading:
             if not tween.done:
                 look = pieces.look_of(self.book, model.unit, model.side)
-                sprite = pieces.held_base(look, pixels(2 * model.radius), refused=True)
+                sprite = pieces.held_base(look, pixels(2 * model.radius), refused=is_hurt)
                 painter.put(sprite, model.at, 1 - tween.linear)
         for flight in (each for each in animations.flights if not each.tween.done):
             sprite = flight.picture(pixels(flight.width)) if flight.picture else pieces.spark(px(7))

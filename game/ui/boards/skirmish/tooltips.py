@@ -1,6 +1,6 @@
 """The prompt's advice, what hovering explains, and the summary beside a gesture."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import Rect, Surface
@@ -8,14 +8,17 @@ from pygame import Rect, Surface
 from game.core.geometry import CONTACT, Point
 from game.core.messages import Message, Wording, say, sentences
 from game.core.rulebook import Context
+from game.rules.skirmish.actions import Order
 from game.rules.skirmish.activation import was_caught
 from game.rules.skirmish.attacks import Volley
+from game.rules.skirmish.book import Book
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.manual import MORALE_CAUSES, in_hand
 from game.rules.skirmish.morale import frights
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.planning import Plan, with_moved
-from game.rules.skirmish.state import Model, Unit
+from game.rules.skirmish.state import NEUTRAL, ON_CALL, SEATS, Model, Unit
+from game.rules.skirmish.wording import neutral_sentence
 from game.ui import theme
 from game.ui.boards.skirmish import tape
 from game.ui.boards.skirmish.gestures import Gestures
@@ -27,9 +30,8 @@ from game.ui.kit.labels import Canvas, Label, icon
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.widget import Tip, Widget
 from game.ui.table.board import Explanation
-from game.ui.table.camera import Camera
 
-TERRAIN_RULES = {"impassable": "B6", "difficult": "B6", "cover": "B8"}
+TERRAIN_RULES = {"impassable": "B6", "difficult": "B6", "cover": "B8", "passable": "S1"}
 ACTIONS = ("walk", "run", "assault", "close", "shoot", "strike", "cast")
 WIDTH, WIDE = 190, 250
 BAR = 5
@@ -59,6 +61,10 @@ def _situation(gestures: Gestures) -> str:
         return "wounds"
     if gestures.prompt == "deploy" and gestures.view.turn:
         return "reserve"
+    if gestures.prompt == "deploy" and gestures.field.book.layout.is_scenario:
+        return "deploy-lit"
+    if gestures.prompt == "first" and gestures.field.book.seat_count > len(SEATS):
+        return "first-of-many"
     return _unit_situation(gestures, gestures.command) if gestures.command else gestures.prompt
 
 
@@ -68,7 +74,10 @@ def _unit_situation(gestures: Gestures, command: Command) -> str:
     if gestures.intent.aims:
         return "aim" if command.targets(gestures.intent) else "no-target"
     if was_caught(gestures.field, command.unit) and command.able.attacks:
-        return "caught"
+        foes = gestures.field.touched_by(command.models)
+        return "caught-by-neutral" if all(each.side == NEUTRAL for each in foes) else "caught"
+    if Order("leave", command.unit) in command.able.orders:
+        return "may-leave"
     if not command.able.moves:
         return "attack"
     if gestures.field.engaged(command.unit):
@@ -78,10 +87,34 @@ def _unit_situation(gestures: Gestures, command: Command) -> str:
     return "may-still-move" if gestures.view.active else "only-move"
 
 
+def _waiting(book: Book, unit: Unit) -> Message:
+    """S8: when a reserve comes on, how, and where."""
+    when = say("skirmish-reserve-when", turn=0 if unit.arrives == ON_CALL else unit.arrives, roll=unit.roll)
+    where = say(
+        "skirmish-reserve-where", has_entry=bool(unit.entry), entry=book.words.name("entries", unit.entry)
+    )
+    return say("skirmish-status-waiting", when=when, where=where)
+
+
+def neutral_status(field: Field, unit: str) -> Message:
+    neutral = field.neutrals[unit]
+    parts = [
+        say("skirmish-status-neutral", behaviour=say(f"skirmish-behaviour-{neutral.behaviour}")),
+        neutral_sentence(neutral),
+    ]
+    if neutral.leader:
+        parts.append(say("skirmish-status-follows", unit=field.book.unit_name(neutral.leader)))
+    elif neutral.moved and field.state.ending is None:
+        parts.append(say("skirmish-status-acted" if neutral.done else "skirmish-status-moved"))
+    return sentences(parts)
+
+
 def status_of(gestures: Gestures, unit: Unit) -> Wording:
     field, state = gestures.field, gestures.view
     if unit.arrives:
         word = "arriving" if unit.arrives <= state.turn else "coming"
+    elif unit.has_left:
+        word = "left"
     elif not field.models_of(unit.id):
         word = "reserve" if state.turn == 0 and not unit.withdrawn else "lost"
     elif state.turn == 0:
@@ -90,7 +123,8 @@ def status_of(gestures: Gestures, unit: Unit) -> Wording:
         word = "active"
     else:
         word = "acted" if unit.acted else "ready"
-    parts = [say(f"skirmish-status-{word}", turn=unit.arrives)]
+    is_declared = word == "coming" and field.book.has_scenario
+    parts = [_waiting(field.book, unit) if is_declared else say(f"skirmish-status-{word}", turn=unit.arrives)]
     if field.models_of(unit.id):
         parts += [say("skirmish-status-routed")] * unit.routed
         parts += [say("skirmish-status-engaged")] * field.engaged(unit.id)
@@ -127,6 +161,8 @@ def _model_tip(gestures: Gestures, model: Model) -> Tip:
     field, book = gestures.field, gestures.field.book
     scores = {stat: field.stat(model, stat) for stat in ("attack", "strength", "defence", "resilience")}
     footer = say("skirmish-tip-scores", health=model.health, full=field.profile(model).health, **scores)
+    if model.side == NEUTRAL:
+        return Tip(book.unit_name(model.unit), neutral_status(field, model.unit), "S7", footer=footer)
     if model.is_neutral:
         title, body = own_text(book, book.terms.neutral), own_text(book, f"tip-{book.terms.neutral}")
         return Tip(title, body, gestures.scenario.neutral_rule, footer=footer)
@@ -141,24 +177,31 @@ def explain(gestures: Gestures, place: Point) -> Explanation | None:
         points = gestures.deployment.drafts[unit].points
         return Explanation(tip, box_round(camera, points, max(field.units[unit].bases)))
     if model := gestures.model_at(place):
-        if model.unit == gestures.selected and gestures.command:
+        if model.unit == gestures.inspected or (model.unit == gestures.selected and gestures.command):
             # Its card says it all, and a tip would hide where it can go.
             return None
         bases = [each.at for each in ([model] if model.is_neutral else field.models_of(model.unit))]
         return Explanation(_model_tip(gestures, model), box_round(camera, bases, model.radius))
-    return gestures.scenario.explain(field, camera, place) or _explain_terrain(
-        field.for_seat(gestures.seat), camera, place
+    if found := gestures.scenario.explain(field, camera, place):
+        return found
+    marked, terrain = (
+        gestures.scenario.ground_tip(field, place),
+        _terrain_tip(field.for_seat(gestures.seat), place),
     )
+    if marked and terrain:
+        marked = replace(marked, footer=say("skirmish-tip-also", title=terrain.title, body=terrain.body))
+    shown = marked or terrain
+    return Explanation(shown, camera.square_at(place, 2)) if shown else None
 
 
-def _explain_terrain(field: Field, camera: Camera, place: Point) -> Explanation | None:
+def _terrain_tip(field: Field, place: Point) -> Tip | None:
+    """Whatever is left on a road lies above it."""
     effects = {"factor": field.options.difficult_factor, "penalty": field.options.cover_penalty}
-    for area, piece in field.ground.pieces.items():
+    for area, piece in sorted(field.ground.pieces.items(), key=lambda each: each[1].kind == "passable"):
         if area.holds(place):
             body = say(f"skirmish-tip-{piece.kind}", **effects)
             footer = say("skirmish-tip-size", size=piece.size) if piece.size else ""
-            tip = Tip(say(f"skirmish-terrain-{piece.kind}"), body, TERRAIN_RULES[piece.kind], footer=footer)
-            return Explanation(tip, camera.square_at(place, 2))
+            return Tip(say(f"skirmish-terrain-{piece.kind}"), body, TERRAIN_RULES[piece.kind], footer=footer)
     return None
 
 
@@ -200,7 +243,13 @@ def summary_of(gestures: Gestures) -> Summary | None:
         aside = say("skirmish-of-limit", name=say(f"skirmish-do-{plan.kind}"), cm=plan.allowance)
         lines = (*odds, *_consequences(gestures, preview, plan))
         share = plan.cost / plan.allowance if plan.allowance else 0
-        return Summary(_length(field, plan, plan.costs[preview.grabbed]), aside, share, lines, bool(odds))
+        return Summary(
+            _length(field, plan, plan.costs[preview.grabbed]),
+            aside,
+            share,
+            lines,
+            bool(odds) or (bool(lines) and field.book.has_scenario),
+        )
     if attack := preview.attack:
         name = spell_name(field.book, attack.spell) if attack.spell else say(f"skirmish-do-{attack.kind}")
         stay = (("warn", say("skirmish-will-stay")),) if preview.stays else ()

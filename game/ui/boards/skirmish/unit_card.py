@@ -9,8 +9,9 @@ from game.core.messages import Refusal, Wording, say
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.activation import check_may_attack
 from game.rules.skirmish.attacks import fought_by, reach_of
+from game.rules.skirmish.field import Field
 from game.rules.skirmish.moving import allowance
-from game.rules.skirmish.state import Stat
+from game.rules.skirmish.state import NEUTRAL, Stat
 from game.ui import theme
 from game.ui.boards.skirmish import pieces, tooltips
 from game.ui.boards.skirmish.gestures import Gestures
@@ -30,6 +31,7 @@ SCORES: tuple[Stat, ...] = ("dice", "attack", "strength", "defence", "resilience
 BUTTON_HEIGHT = 28
 NOTE = theme.SMALL.coloured(theme.INK_SOFT, theme.INK)
 PAPER = Plate("#FDF6E5", "#EBDCB9")
+NEUTRAL_PLATE = Plate("#7A6A56", "#2C231D", corner=theme.BUTTON_CORNER)
 
 
 class _Header(Box):
@@ -50,6 +52,56 @@ def _score(stat: str, value: float) -> Widget:
     return Column(figure, name, gap=0).growing().explained(say(f"skirmish-stat-{stat}-help"))
 
 
+def _card(title: Widget, *rows: Widget | None) -> Widget:
+    body = Box(Column(*rows, gap=theme.XS), padding=(theme.XS + 2, theme.XS + 2))
+    return Box(Column(title, body, gap=0), PAPER).named("card")
+
+
+def _heading(field: Field, unit: str, side: int | str, facts: Wording, plate: Plate) -> Widget:
+    names = Column(
+        Label(field.book.unit_name(unit), theme.NAME, lines=1).named("card-name"),
+        Label(facts, theme.SMALL.coloured(theme.CREAM), lines=2),
+        gap=0,
+    )
+    picture = pieces.base_picture(pieces.look_of(field.book, unit, side))
+    return _Header(
+        Row(Image(picture, 34 if CONTEXT.compact else 42), names.growing()), plate, (theme.S, theme.XS + 1)
+    )
+
+
+def _scores(field: Field, unit: str) -> list[Widget]:
+    profile = field.book.profile(unit)
+    values: dict[str, float] = {"move": field.move_of(unit)}
+    values |= {stat: max(getattr(profile, stat) + field.modifier(unit, stat), 0) for stat in SCORES}
+    values["health"] = profile.health
+    cells = [_score(stat, value) for stat, value in values.items()]
+    half = len(cells) // 2
+    return [Row(*cells[:half], gap=0), Divider(theme.PAPER_LINE), Row(*cells[half:], gap=0)]
+
+
+def _arms(field: Field, unit: str) -> list[Wording]:
+    profile = field.book.profile(unit)
+    notes: list[Wording] = []
+    if weapon := profile.weapon:
+        scores = {key: getattr(weapon, key) for key in ("range", "dice", "accuracy", "strength")}
+        scores["accuracy"] += field.modifier(unit, "accuracy")
+        notes.append(say("skirmish-card-weapon", artillery=profile.artillery, **scores))
+    if profile.fear:
+        notes.append(say("skirmish-card-fear", fear=profile.fear))
+    return notes
+
+
+def neutral_card(field: Field, unit: str) -> Widget:
+    facts = say(
+        "skirmish-card-neutral", models=len(field.members(unit)), full=field.book.profile(unit).models
+    )
+    notes = (Label(note, NOTE) for note in (tooltips.neutral_status(field, unit), *_arms(field, unit)))
+    title = _heading(field, unit, NEUTRAL, facts, NEUTRAL_PLATE).explained(
+        Tip(body=say("skirmish-card-neutral-help"), rule="S7")
+    )
+    return _card(title, *_scores(field, unit), *notes)
+
+
 class UnitCard:
     def __init__(self, gestures: Gestures) -> None:
         self.gestures = gestures
@@ -63,46 +115,20 @@ class UnitCard:
         command = self.gestures.command
         buttons = Flow(*self._buttons(command), gap=theme.XS, align="centre") if command else None
         notes = (Label(note, NOTE) for note in self._notes())
-        body = Column(
-            buttons, self.gestures.table.counters_of(self.unit.id), *self._scores(), *notes, gap=theme.XS
-        )
-        card = Column(self._title(), Box(body, padding=(theme.XS + 2, theme.XS + 2)), gap=0)
-        return Box(card, PAPER).named("card")
+        counters = self.gestures.table.counters_of(self.unit.id)
+        return _card(self._title(), buttons, counters, *_scores(self.field, self.unit.id), *notes)
 
     def _title(self) -> Widget:
         unit, field = self.unit, self.field
         models = len(field.models_of(unit.id)) if field.state.turn and not unit.arrives else len(unit.bases)
         facts = say("skirmish-card-facts", models=models, full=len(unit.bases), power=unit.power)
-        names = Column(
-            Label(field.book.unit_name(unit.id), theme.NAME, lines=1).named("card-name"),
-            Label(facts, theme.SMALL.coloured(theme.CREAM), lines=2),
-            gap=0,
-        )
-        look = pieces.look_of(field.book, unit.id, unit.side)
-        row = Row(Image(pieces.base_picture(look), 34 if CONTEXT.compact else 42), names.growing())
         power = own_text(field.book, "card-power-help", pa=self.profile.cost * len(unit.bases))
         tip = Tip(body=power, rule=self.gestures.scenario.power_rule)
-        return _Header(row, self.plate, (theme.S, theme.XS + 1)).explained(tip)
-
-    def _scores(self) -> list[Widget]:
-        unit, field = self.unit.id, self.field
-        values: dict[str, float] = {"move": field.move_of(unit)}
-        values |= {stat: max(getattr(self.profile, stat) + field.modifier(unit, stat), 0) for stat in SCORES}
-        values["health"] = self.profile.health
-        cells = [_score(stat, value) for stat, value in values.items()]
-        half = len(cells) // 2
-        return [Row(*cells[:half], gap=0), Divider(theme.PAPER_LINE), Row(*cells[half:], gap=0)]
+        return _heading(field, unit.id, unit.side, facts, self.plate).explained(tip)
 
     def _notes(self) -> list[Wording]:
-        profile, weapon = self.profile, self.profile.weapon
-        notes: list[Wording] = []
-        if weapon:
-            scores = {key: getattr(weapon, key) for key in ("range", "dice", "accuracy", "strength")}
-            scores["accuracy"] += self.field.modifier(self.unit.id, "accuracy")
-            notes.append(say("skirmish-card-weapon", artillery=profile.artillery, **scores))
-        if profile.fear:
-            notes.append(say("skirmish-card-fear", fear=profile.fear))
-        if profile.scout and self.field.state.turn == 0:
+        notes = _arms(self.field, self.unit.id)
+        if self.profile.scout and self.field.state.turn == 0:
             notes.append(say("skirmish-card-scout", cm=self.field.options.scout_distance))
         carries = self.gestures.scenario.carried(self.field, self.unit.id)
         if self.gestures.command is None or carries or self.unit.modifiers or self.unit.routed:
