@@ -182,6 +182,8 @@ class Words:
             values = (self.value(each, condition.count.removeprefix(EVENT)) for each in condition.values)
             return say("core-condition-among", count=count, values=_either(values))
         sign = say(f"core-sign-{SIGN_NAMES[condition.sign]}")
+        if condition.other:
+            sign = say(f"{sign.key}-count", fallback=sign)
         number = self.count(condition.other) if condition.other else condition.number
         compared = say("core-condition", count=count, sign=sign, number=number)
         if condition.sign != "==" or condition.other or condition.number not in (0, 1):

@@ -81,6 +81,7 @@ IN_VAIN = [
         6,
         "option 2",
     ),
+    ("antigemme", '[[rules]]\nunits = { near = "that" }\nforbid = "run"', 2, "no event"),
     ("antigemme", trigger("turn = 7"), 3, "from 0 to 6"),
     ("antigemme", trigger("event.roll = 7", "gem"), 3, "from 1 to 6"),
     ("antigemme", trigger(on="time_up"), 2, '"clock_minutes"'),
@@ -109,6 +110,7 @@ SOUND = [
     ("get", GOLD + trigger("gold = -7") + adding('"-hand"')),
     ("get", GOLD + trigger("opponent.gold = 4") + adding(2, "gold = 2") + adding(2, "gold = 0")),
     ("get", GOLD + adding(1) + trigger(on="counter_changed")),
+    ("antigemme", GOLD + adding(1) + '[[rules]]\nmodify = { move = "gold" }'),
     ("antigemme", trigger('event.cm = ["> 3", "< 4"]', "move")),
     ("antigemme", GOLD + 'per = "unit"\nstart = 1\nmax = 1\n' + trigger("gold = 3")),
 ]

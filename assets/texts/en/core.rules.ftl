@@ -181,3 +181,8 @@ core-position-counter = These rules have no counter called "{ $name }". { $hint 
 core-position-counter-shape = The counter "{ $name }" must have the shape of { $example }.
 core-position-coming = It has effects to come that these rules could not have put off.
 core-condition-some = there is { $units }
+
+## Signs that read differently before a count
+
+core-sign-less_than-count = less than
+core-sign-more_than-count = more than

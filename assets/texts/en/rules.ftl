@@ -14,7 +14,7 @@ rules-quoted = "{ $text }"
 ## Keys
 
 rules-unknown-key = "{ $key }" is not a known key. { $hint }
-rules-missing-key = "{ $key }" is missing.
+rules-missing-key = "{ $key }" is missing.{ $example }
 rules-key-twice = "{ $key }" is given twice, since "{ $first }" spells the same key.
 rules-unknown-option = There is no option called "{ $name }". { $hint }
 rules-option-outside-table = "{ $key }" is an option, so it belongs under the line [options].
@@ -22,7 +22,7 @@ rules-is-seat-file = With "{ $key }", this is one seat’s file, not house rules
 
 ## Values
 
-rules-not-table = "{ $key }" must be a table of keys and values, not { $found }.
+rules-not-table = "{ $key }" must be a table of keys and values, not { $found }.{ $example }
 rules-not-counts = "{ $key }" must be counts such as NAME=2,OTHER=0, not { $found }.
 rules-not-switch = "{ $key }" must be true or false, not { $found }.
 rules-not-whole = "{ $key }" must be a whole number, not { $found }.
@@ -55,7 +55,7 @@ rules-unknown-event = This game has no event called "{ $name }". { $hint }
 rules-event-too-late = A rule cannot listen to "{ $name }", since no effect can run after it.
 rules-unknown-count = This game has no count called "{ $name }". { $hint }
 rules-unknown-sign = "{ $key }" has the sign "{ $sign }", which is not known. { $hint }
-rules-not-comparison = "{ $key }" must be a number or a comparison such as ">= 2", not { $found }.
+rules-not-comparison = "{ $key }" must be a number or a comparison such as ">= 2", not { $found }. A range is a list, as in [">= 1", "<= 3"], and there are no formulas.
 
 ## Components and seats
 

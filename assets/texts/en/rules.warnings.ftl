@@ -30,3 +30,4 @@ rules-why-counter =
     }.
 rules-why-floor = It needs that { $needs }, but "{ $count }" is never below { $low }.
 rules-why-range = It needs that { $needs }, but while the game lasts "{ $count }" is from { $low } to { $high }.
+rules-why-no-that = It has no event, so no unit is near "that".

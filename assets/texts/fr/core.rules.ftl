@@ -181,3 +181,8 @@ core-position-counter = Ces règles n’ont pas de compteur « { $name } ». {
 core-position-counter-shape = Le compteur « { $name } » doit avoir la forme de { $example }.
 core-position-coming = Elle a des effets à venir que ces règles n’ont pas pu différer.
 core-condition-some = il y a { $units }
+
+## Signes qui changent devant un compte
+
+core-sign-less_than-count = moins que
+core-sign-more_than-count = plus que

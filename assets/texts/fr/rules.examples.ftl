@@ -11,3 +11,8 @@ rules-slip-bare-sign = Une comparaison se met entre guillemets, après « = »
 rules-slip-open-table = En TOML, tout {"{"} … {"}"} doit tenir sur une seule ligne : { $text }
 rules-slip-no-comma = En TOML, les éléments d’une liste sont séparés par des virgules : { $text }
 rules-slip-one-bracket = Il faut ici deux crochets, comme dans [[rules]] : { $text }
+rules-any-needs-list = « { $key } » demande une liste, avec une table par possibilité, comme dans any = [{"{"} turn = 1 {"}"}, {"{"} last = 1 {"}"}].
+rules-value-needs-not = « { $key } » prend une valeur sans signe. Pour toute autre valeur, écrivez par exemple not = {"{"} event.kind = "step" {"}"}.
+rules-takes-no-that = L’effet « { $effect } » ne demande ni case, ni carte, ni unité : il ne peut pas avoir de « which ». Visez avec « who ».
+rules-one-event = « { $key } » ne prend qu’un événement. Écrivez une règle pour chacun.
+rules-set-is-for-options = « { $name } » est un compteur, et ce « set » règle des options. Dans une règle avec « on », utilisez un effet comme {"{"} effect = "set", counter = "gold", count = 2 {"}"}.

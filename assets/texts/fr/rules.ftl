@@ -14,7 +14,7 @@ rules-quoted = « { $text } »
 ## Clés
 
 rules-unknown-key = La clé « { $key } » est inconnue. { $hint }
-rules-missing-key = Il manque « { $key } ».
+rules-missing-key = Il manque « { $key } ».{ $example }
 rules-key-twice = « { $key } » figure deux fois, car « { $first } » désigne la même clé.
 rules-unknown-option = Aucune option ne s’appelle « { $name } ». { $hint }
 rules-option-outside-table = « { $key } » est une option : sa place est sous la ligne [options].
@@ -22,7 +22,7 @@ rules-is-seat-file = Avec « { $key } », c’est le fichier d’un joueur, pa
 
 ## Valeurs
 
-rules-not-table = « { $key } » doit être une table de clés et de valeurs, pas { $found }.
+rules-not-table = « { $key } » doit être une table de clés et de valeurs, pas { $found }.{ $example }
 rules-not-counts = « { $key } » doit donner des quantités, comme NOM=2,AUTRE=0, pas { $found }.
 rules-not-switch = « { $key } » doit valoir true ou false, pas { $found }.
 rules-not-whole = « { $key } » doit être un nombre entier, pas { $found }.
@@ -70,7 +70,7 @@ rules-unknown-event = Ce jeu n’a pas d’événement nommé « { $name } ».
 rules-event-too-late = Une règle ne peut pas guetter « { $name } », car aucun effet ne peut le suivre.
 rules-unknown-count = Ce jeu n’a pas de compteur nommé « { $name } ». { $hint }
 rules-unknown-sign = « { $key } » porte le signe « { $sign } », qui est inconnu. { $hint }
-rules-not-comparison = « { $key } » doit être un nombre ou une comparaison comme ">= 2", et non { $found }.
+rules-not-comparison = « { $key } » doit être un nombre ou une comparaison comme ">= 2", et non { $found }. Un intervalle s’écrit en liste, comme [">= 1", "<= 3"], et il n’y a pas de formules.
 
 ## Le langage des règles
 

@@ -30,3 +30,4 @@ rules-why-counter =
     }.
 rules-why-floor = Condition : { $needs }. Or « { $count } » ne descend jamais sous { $low }.
 rules-why-range = Condition : { $needs }. Or, tant que dure la partie, « { $count } » va de { $low } à { $high }.
+rules-why-no-that = Elle n’a pas d’événement : aucune unité n’est donc près de « that ».

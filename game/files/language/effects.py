@@ -41,6 +41,7 @@ from game.core.effects import (
 from game.core.events import Argument, arguments_of
 from game.core.house_rules import Counter
 from game.core.marks import NAMES
+from game.core.messages import Message, say
 from game.core.names import find_name, plain, suggestion
 from game.files.toml.converter import (
     Converter,
@@ -59,6 +60,8 @@ FEWEST_OPTIONS, MOST_OPTIONS = 1, 20
 
 COMPARISON = re.compile(r"\s*(?P<sign>[^\d+−-]*?)\s*(?P<number>[+−-]?\d.*)?", re.DOTALL)
 WITH_A_COUNT = re.compile(r"(?P<sign>[^\w]*)(?P<count>[^\W\d][\w.]*)")
+NO_NUMBER = re.compile(r"\d\s*[-+*/<>]|\s[^\W\d]")
+"""A range or a formula, where one number is due."""
 COUNT_NAME = re.compile(r"(?P<minus>[-−]?)\s*(?P<count>[^\W\d][\w.]*)")
 OTHER_SIGNS: dict[str, Sign] = {"": "==", "=": "==", "≥": ">=", "≤": "<=", "≠": "!=", "<>": "!="}
 SLIPS = {"=>": ">=", "=<": "<=", "=!": "!="}
@@ -118,6 +121,8 @@ class EffectReader(Converter):
             raise entry.lacking("effect")
         name = as_choice(named, self.box.effects)
         kind = self.box.effects[name]
+        if not kind.that and (which := entry.find("which")):
+            raise which.fault("rules-takes-no-that", effect=name)
         written = entry.table(effect_keys(name, kind))
         effect = Effect(
             effect=name,
@@ -206,6 +211,9 @@ class EffectReader(Converter):
         if dot and word in RESERVED:
             entry = entry.holding({rest: entry.value})
         if word == ANY:
+            # A lone table would be one alternative, all of whose keys must hold, which nobody means.
+            if isinstance(entry.value, dict) and len(entry.value) > 1:
+                raise entry.fault("rules-any-needs-list")
             yield Condition(ANY, "==", 1, parts=tuple(map(self.conditions, entry.items(fewest=1))))
         elif word == ALL:
             yield from (each for table in entry.items(fewest=1) for each in self.conditions(table))
@@ -230,7 +238,18 @@ class EffectReader(Converter):
             return EVENT + name
         prefix = OPPONENT if spelling.startswith(OPPONENT) else ""
         known = (*self.box.counts, *self.counters)
-        return prefix + entry.name_among(known, spelling.removeprefix(prefix), "rules-unknown-count")
+        if found := find_name(spelling.removeprefix(prefix), known):
+            return prefix + found
+        name = shortened(spelling.removeprefix(prefix))
+        raise entry.fault("rules-unknown-count", name=name, hint=self._count_hint(name, known))
+
+    def _count_hint(self, name: str, known: Sequence[str]) -> Message:
+        """It may also be meant for an event's argument, an opponent's count, or a word such as `any`."""
+        if name in self.arguments:
+            return say("core-did-you-mean", name=EVENT + name)
+        if name.startswith(OPPONENT.rstrip(".")):
+            return say("core-did-you-mean", name=OPPONENT + (name.partition(".")[2] or "COUNT"))
+        return suggestion(name, (*known, ANY, ALL, NOT))
 
     def _argument(self, count: str) -> Argument:
         return self.arguments[count.removeprefix(EVENT)] if count.startswith(EVENT) else Argument("number")
@@ -255,6 +274,8 @@ class EffectReader(Converter):
             yield from (self._comparison(each, count) for each in items)
 
     def _value(self, entry: Entry, argument: Argument) -> str:
+        if str(entry.value).lstrip().startswith("!"):
+            raise entry.fault("rules-value-needs-not")
         if argument.kind == "switch":
             return str(as_switch(entry)).lower()
         return as_choice(entry, argument.choices) if argument.choices else self.mention(argument.names, entry)
@@ -269,7 +290,7 @@ class EffectReader(Converter):
                 count, _sign(entry, named["sign"]), 0, self._numeric_count(entry, named["count"])
             )
         parts = COMPARISON.fullmatch(text)
-        if parts is None or parts["number"] is None:
+        if parts is None or parts["number"] is None or NO_NUMBER.search(parts["number"]):
             raise entry.mismatch("rules-not-comparison")
         sign, written = _sign(entry, parts["sign"]), entry.holding(parts["number"])
         if count.startswith(EVENT) and not (number := as_number(written)).is_integer():

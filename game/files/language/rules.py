@@ -160,6 +160,8 @@ class RuleReader(EffectReader):
         return as_whole(entry, MODIFIER)
 
     def _event(self, entry: Entry) -> str:
+        if isinstance(entry.value, list):
+            raise entry.fault("rules-one-event")
         spelling = shortened(as_text(entry))
         if find_name(spelling, UNHEARD):
             raise entry.fault("rules-event-too-late", name=spelling)
@@ -174,6 +176,8 @@ class RuleReader(EffectReader):
 
     def _setting(self, spelling: str, entry: Entry) -> tuple[str, Any]:
         declared = {each.key: each for each in declared_options(self.box.options)}
+        if find_name(spelling, self.counters) and not find_name(spelling, declared):
+            raise entry.fault("rules-set-is-for-options", name=spelling)
         key = entry.name_among(declared, spelling, "rules-unknown-option")
         if not declared[key].in_play:
             raise entry.fault("rules-option-is-fixed", name=key)

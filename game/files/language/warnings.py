@@ -9,7 +9,7 @@ from itertools import islice
 
 from game.catalogue import CATALOGUE, game_class
 from game.core.conditions import EVENT, OPPONENT, Condition, Conditions
-from game.core.effects import ADD, LATER, SET, Effect, all_effects
+from game.core.effects import ADD, LATER, SET, THAT, Effect, all_effects
 from game.core.events import Acted, CounterChanged, HouseRule, arguments_of
 from game.core.house_rules import Rule, counts_read_by
 from game.core.limits import Limits
@@ -136,6 +136,8 @@ class Review:
             return "on", say("rules-why-event", event=rule.on, why=why)
         if rule.on == HouseRule.type and all(each.on in ("", rule.on) for each in self.setup.rules):
             return "on", say("rules-why-event", event=rule.on, why=say("rules-why-no-other-rule"))
+        if rule.kind == "standing" and rule.units and rule.units.near == (THAT,):
+            return "units", say("rules-why-no-that")
         why = self._why_absent(rule) or self._why_false(rule.conditions, self._known_in(rule))
         return ("if", why) if why else None
 
