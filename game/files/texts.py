@@ -26,6 +26,7 @@ LONGEST_ARGUMENT = 2400
 ENTRY = re.compile(r"^(-?[a-zA-Z][\w-]*) *=.*(?:\n(?![a-zA-Z#-]).*)*", re.MULTILINE)
 EXTENDS = re.compile(r"### Extends (\w+)")
 REFERENCE = re.compile(r"{\s*(-?[a-zA-Z][\w-]*)")
+VARIABLE = re.compile(r"\$([\w-]+)")
 UNPRINTABLE = re.compile(f"[\x00-\x08\x0b-\x1f\x7f\ud800-\udfff{BOLD}]")
 
 
@@ -43,12 +44,16 @@ class _Topic:
         for other in EXTENDS.findall(source):
             source = _source(language, other).replace(f"{other}-", f"{topic}-") + source
         self.unparsed: dict[str, str] = {entry[1]: entry[0] for entry in ENTRY.finditer(source)}
+        self.variables: dict[str, set[str]] = {}
+        """Those that each parsed text uses."""
 
     def has(self, key: str) -> bool:
         if source := self.unparsed.pop(key, None):
             self.bundle.add_resource(FluentResource(source))
+            self.variables[key] = set(VARIABLE.findall(source))
             for other in REFERENCE.findall(source):
                 self.has(other)
+                self.variables[key] |= self.variables.get(other, set())
         return self.bundle.has_message(key)
 
 
@@ -79,10 +84,12 @@ class Texts:
             if "fallback" in wording.args:
                 return self.marked(wording.args["fallback"])
             raise KeyError(f"no {self.language} text for {wording.key}")
-        bundle = _topic(self.language, wording.key.partition("-")[0]).bundle
+        topic = _topic(self.language, wording.key.partition("-")[0])
+        bundle, used = topic.bundle, topic.variables[wording.key]
         pattern = bundle.get_message(wording.key).value
         assert pattern is not None
-        args = {name: self._argument(value) for name, value in wording.args.items() if name != "fallback"}
+        # A message may offer one thing in several forms. Wording them all would double at each nesting.
+        args = {name: self._argument(value) for name, value in wording.args.items() if name in used}
         text, errors = bundle.format_pattern(pattern, args)
         if errors:
             raise KeyError(f"{wording.key} in {self.language}: {errors[0]}")

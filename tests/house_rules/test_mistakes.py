@@ -2,10 +2,12 @@
 
 import pytest
 
+from game.catalogue import CATALOGUE, game_class
 from game.cli import main
 from game.core.messages import Fault
+from game.files.differences import differences
 from game.files.setups import make_setup
-from game.files.texts import Texts
+from game.files.texts import LANGUAGES, Texts
 from tests.files.samples import write
 
 HEAD = 'game = "norms"\n[[counters]]\nname = "gold"\n[[rules]]\n'
@@ -87,3 +89,23 @@ def nested(shape, core, depth):
 def test_the_deepest_and_the_widest_rules_are_worded(tmp_path, capsys, rule):
     assert main(["check", str(write(tmp_path / "mine.toml", HEAD + rule))]) == 0
     assert "- #1: " in capsys.readouterr().out
+
+
+@pytest.mark.parametrize("game", CATALOGUE)
+@pytest.mark.parametrize(
+    "shape",
+    ['{ effect = "later", do = %s }', '{ effect = "choose", options = { do = %s } }'],
+    ids=["later", "choose"],
+)
+def test_twice_the_nesting_takes_about_twice_the_texts(tmp_path, monkeypatch, game, shape):
+    def texts_worded(depth):
+        table, do = game_class(game).box.components[0].table, nested(shape, '{ effect = "win" }', depth)
+        text = f'[[{table}]]\nname = "deep"\ndo = {do}\n[[rules]]\non = "turn_start"\ndo = {do}'
+        lines = differences(make_setup(game, rules=write(tmp_path / "mine.toml", text)))
+        calls.clear()
+        assert all(Texts(language).plain(each) for each in lines for language in LANGUAGES)
+        return len(calls)
+
+    calls, marked = [], Texts.marked
+    monkeypatch.setattr(Texts, "marked", lambda self, wording: calls.append(1) or marked(self, wording))
+    assert texts_worded(10) < 2.5 * texts_worded(5)
