@@ -50,10 +50,10 @@ class AntiGemmePrices(SkirmishPrices):
     paces = SkirmishPrices.paces | {"pairs": (0.5, 0.2), "gems": (1.0, 0.4), "columns": (0.0, 0.3)}
     sought = ("pairs", "gems")
 
-    def effect(self, effect: Effect, seat: int) -> float:
+    def effect(self, effect: Effect) -> float:
         if effect.effect == "elixir":
             return ELIXIR * effect.count * (-1 if effect.who == "opponent" else 1)
-        return super().effect(effect, seat)
+        return super().effect(effect)
 
 
 class AntiGemmeValues(Values):

@@ -27,22 +27,23 @@ LOSES = say("core-hint-loses")
 class Throw(Chance):
     """Its first dice show the faces `chosen`. The later ones, and all other draws, are left to `chance`.
 
-    `next_faces` is the size of the first die that was not chosen, or 0 if there was none.
+    `first_faces` is the size of the first die, and `next_faces` of the first not chosen: 0 if there was none.
     """
 
-    __slots__ = ("chance", "chosen", "next_faces", "thrown")
+    __slots__ = ("chance", "chosen", "first_faces", "next_faces", "thrown")
 
     def __init__(self, chance: Chance, chosen: tuple[int, ...]) -> None:
         super().__init__(chance.seed)
         self.chance = chance
         self.chosen = chosen
-        self.thrown = self.next_faces = 0
+        self.thrown = self.first_faces = self.next_faces = 0
 
     def below(self, limit: int, purpose: str) -> int:
         return self.chance.below(limit, purpose)
 
     def die(self, purpose: str, faces: int = DIE_FACES) -> int:
         self.thrown += 1
+        self.first_faces = self.first_faces or faces
         if self.thrown <= len(self.chosen):
             # Another shuffle may have led to a smaller die than the one that the face was chosen for.
             return min(self.chosen[self.thrown - 1], faces)
@@ -78,23 +79,36 @@ class Dice:
 
         Past the bound, the least likely dice are thrown instead, so the likelihoods still add up to 1.
         """
-        throw = Throw(self.chance, ())
+        throw = Throw(self.chance, (1,))
         result = play(throw)
-        if not throw.next_faces:
+        if not throw.first_faces:
             return [(1.0, result)]
         most = DIE_FACES if self.is_spent else self._most
-        waiting, done = [Branch(1.0, throw, result)], list[Branch[T]]()
+        # The play that found the first die stands for its first face.
+        faces, done = throw.first_faces, list[Branch[T]]()
+        if faces > most:
+            return [(1.0, play(Throw(self.chance, ())))]
+        waiting = [Branch(1 / faces, throw, result), *self._branches(play, 1.0, (), range(2, faces + 1))]
+        heapq.heapify(waiting)
         while waiting:
             branch = heapq.heappop(waiting)
             faces = branch.throw.next_faces
             if not faces or len(done) + len(waiting) + faces > most:
                 done.append(branch)
                 continue
-            self._spare -= faces
-            for face in range(1, faces + 1):
-                throw = Throw(self.chance, (*branch.throw.chosen, face))
-                heapq.heappush(waiting, Branch(branch.share / faces, throw, play(throw)))
+            for each in self._branches(play, branch.share, branch.throw.chosen, range(1, faces + 1)):
+                heapq.heappush(waiting, each)
         return _merged([(branch.share, branch.result) for branch in done])
+
+    def _branches(
+        self, play: Callable[[Chance], T], share: float, chosen: tuple[int, ...], faces: range
+    ) -> Iterator[Branch[T]]:
+        """For the next die, whose last face is the last of these."""
+        size = faces.stop - 1
+        self._spare -= size
+        for face in faces:
+            throw = Throw(self.chance, (*chosen, face))
+            yield Branch(share / size, throw, play(throw))
 
 
 def _merged(outcomes: list[tuple[float, T]]) -> list[tuple[float, T]]:

@@ -17,6 +17,8 @@ LASTING = ("game", "seat", "unit", "object")
 """The kinds of `once` that never come back."""
 
 OWN, OTHERS, BOTH = ("self", "teammates", "target"), ("opponent", "opponents"), "both"
+SEAT_EVENTS = ("", "turn_start", "turn_end", "control")
+"""Under these no unit is in hand."""
 GAMES_REMEMBERED = 8
 
 
@@ -65,6 +67,8 @@ class Prize(Struct, frozen=True):
     """Whether a counter or a lasting `once` decides it."""
     is_passing: bool
     """Whether a counter that it reads goes both up and down, so that it will not hold for long."""
+    behind: tuple[str, ...]
+    """All that it depends on."""
 
 
 def parts_of(effects: Iterable[Effect], outer: Part) -> Iterator[Part]:
@@ -111,6 +115,7 @@ class Reading:
 
     def __init__(self, game: AnyRuledGame) -> None:
         self.counters = game.rules.counters
+        self._for_units: dict[tuple[str, Conditions], bool] = {}
         printed = [Rule(name=each.name, do=each.do) for each in game.setup.all_components()]
         self.parts = {
             id(rule): list(parts_of(rule.do, Part(rule, _plain_conditions(rule))))
@@ -176,10 +181,22 @@ class Reading:
             remembers = rule.once in LASTING or not names.isdisjoint(self.counters)
             kept = tuple(each for each in parts if not (cost and cost.spent and _pays(each, cost.counter)))
             if (remembers or names) and (kept or rule.kind == "standing"):
-                yield Prize(rule, conditions, kept, cost, remembers, any(map(self._goes_both_ways, names)))
+                is_passing = any(map(self._goes_both_ways, names))
+                yield Prize(
+                    rule, conditions, kept, cost, remembers, is_passing, tuple(self._behind([conditions]))
+                )
 
     def _goes_both_ways(self, counter: str) -> bool:
         return len({_raises(each.effect) for each in self.feeders.get(counter, ())}) > 1
+
+    def is_for_units(self, rule: Rule, conditions: Conditions) -> bool:
+        """Whether it is judged for each unit, and not once for the seat."""
+        if (key := (rule.name, conditions)) not in self._for_units:
+            names = names_in(conditions)
+            counts_units = any(self.counters[name].per == "unit" for name in names if name in self.counters)
+            has_unit = bool(rule.units) or rule.on not in SEAT_EVENTS
+            self._for_units[key] = UNIT in names or rule.once == "unit" or (counts_units and has_unit)
+        return self._for_units[key]
 
     def rewards(self, event: str) -> bool:
         """Whether that event raises a counter of the seat's own that matters."""

@@ -5,29 +5,29 @@ unit. `urgency` is how near each side is to winning by a house rule.
 """
 
 from collections import defaultdict
-from math import floor, fsum, inf
+from math import ceil, floor, fsum, inf
 from typing import Any
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots.arithmetic import power
-from game.bots.prizes import LASTING, WIN, Part, Prize, parts_of, reading_of
-from game.bots.waits import Met, Prices, Shifts, Waits, without
+from game.bots.benefits import KEPT, PricesOf, benefits_of, weight
+from game.bots.prizes import LASTING, WIN, Cost, Part, Prize, parts_of, reading_of
+from game.bots.waits import Met, Shifts, Waits, without
 from game.core.effects import ADD
 from game.core.house_rules import Rule
-from game.core.memory import AnyMemory
+from game.core.memory import AnyMemory, Coming
 from game.core.rulebook import Context
 from game.core.ruled_game import AnyRuledGame
+from game.core.tasks import Script
 
-KEPT = 0.8
-"""What is in store counts for this much of its use, so that it does get used."""
 SAVED_UP = 0.8
 """Likewise for the part of a price that has been saved so far."""
+OVERFLOWS = 0.6
+"""A counter that is full is worth this much of a use less, since its income goes to waste."""
 HOPED = 0.7
 """What is left of a prize for each turn that its conditions are away."""
-DUE = 0.95
-"""What is left of an effect for each turn that it is put off."""
 HOLDS_FOR, PASSES_IN = 3.0, 1.0
 """The turns for which conditions are taken to go on holding, and the same for a prize that `is_passing`."""
 LAST_CALL = 2.0
@@ -38,6 +38,8 @@ SHARPNESS = 3
 SOONEST = 0.5
 RELUCTANCE = 3.0
 """A seat takes this many times as long over a rule that would lose it the game."""
+
+MOST_REMEMBERED = 5000
 
 NO_SHIFTS: Shifts = {}
 COMING = Rule(name="")
@@ -70,16 +72,17 @@ def has_stakes(game: AnyRuledGame) -> bool:
 
 
 class Stakes:
-    """For one decision of one seat."""
+    """For one decision of one seat, which is likely to have `turns_left`, the present one included."""
 
-    def __init__(self, game: AnyRuledGame, prices: Prices, seat: int) -> None:
+    def __init__(self, game: AnyRuledGame, prices: PricesOf, seat: int, turns_left: float) -> None:
         self.rules = game.rules
         self.reading = reading_of(game)
-        self.prices = prices
+        self.benefits = benefits_of(game, prices)
+        self.prices = self.benefits.prices
         self.team = game.setup.team(seat)
         self.others = game.rules.opponents(seat)
-        self.prizes = self.reading.prizes
-        self._benefits: dict[tuple[int, Context], float] = {}
+        self.turns_left = ceil(turns_left)
+        self._parts: dict[tuple[int, int], list[Part]] = {}
 
     def waits(self, scene: Any, shifts: Shifts = NO_SHIFTS, met: Met | None = None) -> Waits:
         """What a `later` will add to a counter is nearly there already."""
@@ -89,16 +92,19 @@ class Stakes:
                 if part.effect.effect == ADD and not (part.conditions or part.effect.count_of):
                     for each in part.aimed():
                         owner = seat if each.side > 0 else self.rules.opponents(seat)[0]
-                        shifts[each.counter, owner] += _weight(each) * each.effect.count
+                        shifts[each.counter, owner] += weight(each) * each.effect.count
         return Waits(self.rules, self.reading, self.prices, scene, shifts, met)
 
     def _coming(self, memory: AnyMemory) -> list[tuple[int, Part]]:
-        return [
-            (each.script.seat, part)
-            for each in memory.coming
-            if each.turns <= self.prices.turns_left
-            for part in parts_of(each.script.effects, Part(COMING, (), delay=each.turns))
-        ]
+        """Those that will come in time, each with its seat."""
+        due = (each for each in memory.coming if each.turns <= self.turns_left)
+        return [(each.script.seat, part) for each in due for part in self._parts_of(each)]
+
+    def _parts_of(self, coming: Coming[Script]) -> list[Part]:
+        key = _name_of(coming)
+        if key not in self._parts:
+            self._parts[key] = list(parts_of(coming.script.effects, Part(COMING, (), delay=coming.turns)))
+        return self._parts[key]
 
     def shifts_by(self, waits: Waits, event: str, context: Context) -> Shifts:
         """What one such event would add to counters, on average. Arguments left out are taken to suit."""
@@ -106,13 +112,13 @@ class Stakes:
         for part in self.reading.added_on.get(event, ()):
             if waits.is_ready(part, context):
                 owner = context.seat if part.side > 0 else self.rules.opponents(context.seat)[0]
-                shifts[part.counter, owner] += _weight(part) * waits.amount(part.effect, context.seat)
+                shifts[part.counter, owner] += weight(part) * waits.amount(part.effect, context.seat)
         return shifts
 
     def worth_of_event(self, waits: Waits, event: str, context: Context) -> float:
         """To its seat, of all else that the rules on one such event would do."""
         parts = (each for each in self.reading.done_on.get(event, ()) if waits.is_ready(each, context))
-        return fsum([self._part_worth(each, context.seat) for each in parts])
+        return fsum(map(self.benefits.of, parts))
 
     def urgency(self, waits: Waits) -> Urgency:
         sides = [0.0, 0.0]
@@ -137,8 +143,8 @@ class Stakes:
         """A counter that could be spent in several ways is worth the best of them."""
         worths: list[float] = []
         purchases: dict[str, float] = {}
-        for prize in self.prizes:
-            worth = self._prize_worth(waits, prize, seat)
+        for prize, benefit in self.benefits.prizes:
+            worth = benefit * self._known_uses(waits, prize, seat)
             if worth > 0 and prize.cost and prize.cost.spent:
                 purchases[prize.cost.counter] = max(worth, purchases.get(prize.cost.counter, 0.0))
             else:
@@ -146,16 +152,26 @@ class Stakes:
         for owner, part in self._coming(waits.scene.memory):
             if owner == seat and not part.counter:
                 wait = waits.until(part.conditions, COMING, Context(seat))
-                worths.append(self._part_worth(part, seat) * _hope(wait))
+                worths.append(self.benefits.of(part) * _hope(wait))
         return fsum([*worths, *purchases.values()])
 
-    def _prize_worth(self, waits: Waits, prize: Prize, seat: int) -> float:
-        rule, worths = prize.rule, []
-        for context in waits.contexts(rule, prize.conditions, seat):
-            if (benefit := self._benefit(prize, context)) and not waits.is_spent(rule, context):
-                worths.append(benefit * self._uses(waits, prize, context))
+    def _known_uses(self, waits: Waits, prize: Prize, seat: int) -> float:
+        known, memory = self.benefits.uses.get(id(prize)), waits.scene.memory
+        if known is None or waits.shifts:
+            return self._all_uses(waits, prize, seat)
+        key = (seat, self.turns_left, memory.spent, *map(memory.counters.get, prize.behind))
+        if key not in known:
+            if len(known) >= MOST_REMEMBERED:
+                known.clear()
+            known[key] = self._all_uses(waits, prize, seat)
+        return known[key]
+
+    def _all_uses(self, waits: Waits, prize: Prize, seat: int) -> float:
+        """Units add up, unless they share one stock of uses."""
+        rule, contexts = prize.rule, waits.contexts(prize.rule, prize.conditions, seat)
+        uses = [self._uses(waits, prize, each) for each in contexts if not waits.is_spent(rule, each)]
         adds_up = rule.once == "unit" or not (rule.is_action or rule.once or prize.cost)
-        return fsum(worths) if adds_up else max(worths, key=abs, default=0.0)
+        return fsum(uses) if adds_up else max(uses, default=0.0)
 
     def _uses(self, waits: Waits, prize: Prize, context: Context) -> float:
         """How many times it is likely to pay."""
@@ -163,54 +179,31 @@ class Stakes:
         wait = waits.until(
             without(prize.conditions, cost.counter) if cost else prize.conditions, rule, context
         )
-        left = self.prices.turns_left - wait
+        left = self.turns_left - wait
         if left <= 0 or (wait and prize.is_passing and not cost):
             return 0.0
         rate = 1.0 if rule.kind == "standing" else waits.rate(rule)
         most = min(rate * left, 1.0) if rule.once in LASTING else rate * left
         if cost:
-            paid = max(waits.count(cost.counter, context) - cost.least + cost.spent, 0.0) / cost.spent
-            saved = SAVED_UP * (paid - floor(paid)) * self.reading.is_raised(cost.counter)
-            uses = min(floor(paid) + saved, most)
+            uses = min(self._affordable(waits.count(cost.counter, context), cost), most)
         else:
             uses = min(min(rate, 1.0) * (PASSES_IN if prize.is_passing else HOLDS_FOR), most)
         if rule.is_action or rule.may or cost:
-            uses *= min(max(self.prices.turns_left - 1, 0.0) / LAST_CALL, 1.0)
+            uses *= min(max(self.turns_left - 1, 0.0) / LAST_CALL, 1.0)
         return KEPT * uses * _hope(wait)
 
-    def _benefit(self, prize: Prize, context: Context) -> float:
-        """Of one use, or of one turn under it. What a seat may decline does it no harm."""
-        key = id(prize), Context(context.seat, context.unit, ())  # type: ignore[arg-type]
-        if key not in self._benefits:
-            # Counters that only buy each other are worth nothing.
-            self._benefits[key], rule = 0.0, prize.rule
-            if rule.kind == "standing":
-                benefit = self.prices.standing(rule, context)
-            else:
-                benefit = fsum([self._part_worth(each, context.seat) for each in prize.parts])
-            if rule.is_action or rule.may:
-                benefit = max(benefit - self.prices.turn * rule.ends_turn, 0.0)
-            self._benefits[key] = benefit
-        return self._benefits[key]
-
-    def _part_worth(self, part: Part, seat: int) -> float:
-        if part.counter:
-            count = -1 if part.effect.count_of.startswith("-") else part.effect.count
-            each_worth = count * self._per_point(part.counter, seat)
-            return fsum([_weight(each) * each.side * each_worth for each in part.aimed()])
-        return _weight(part) * part.side * self.prices.effect(part.effect, seat)
-
-    def _per_point(self, counter: str, seat: int) -> float:
-        worths = [
-            KEPT * self._benefit(prize, Context(seat)) / (prize.cost.spent or prize.cost.least)
-            for prize in self.reading.prizes
-            if prize.cost and prize.cost.counter == counter
-        ]
-        return max(worths, key=abs, default=0.0)
+    def _affordable(self, stock: float, cost: Cost) -> float:
+        paid = max(stock - cost.least + cost.spent, 0.0) / cost.spent
+        if not self.reading.is_raised(cost.counter):
+            return floor(paid)
+        most = self.rules.counters[cost.counter].max
+        wasted = OVERFLOWS if most is not None and stock >= most and paid >= 1 else 0.0
+        return floor(paid) + SAVED_UP * (paid - floor(paid)) - wasted
 
 
-def _weight(part: Part) -> float:
-    return part.share * power(DUE, part.delay) if part.delay else part.share
+def _name_of(coming: Coming[Script]) -> tuple[int, int]:
+    """Effects cannot be hashed. The last is one of a rule's own, which outlive any decision."""
+    return coming.turns, id(coming.script.effects[-1])
 
 
 def _hope(wait: float) -> float:
@@ -220,24 +213,25 @@ def _hope(wait: float) -> float:
 class SearchStakes(Stakes):
     """For a search through many scenes, of which few differ in what the house rules remember.
 
-    Only a win follows the game's own counts from scene to scene. A prize takes them as they are at the root,
-    or a bot would stay last for the sake of a rule that helps the last.
+    Only a win follows the game's own counts from scene to scene. A prize takes them as they are at the root.
     """
 
-    def __init__(self, game: AnyRuledGame, prices: Prices, seat: int, root: Any) -> None:
-        super().__init__(game, prices, seat)
+    def __init__(self, game: AnyRuledGame, prices: PricesOf, seat: int, turns_left: float, root: Any) -> None:
+        super().__init__(game, prices, seat, turns_left)
         self.root = root
-        self.prizes = [each for each in self.prizes if each.remembers]
-        counts = [name for name in self.reading.deciding if name not in self.rules.counters]
-        self._watched = [(name, Context(each)) for name in counts for each in range(self.rules.seats)]
+        counters, seats = self.rules.counters, range(self.rules.seats)
+        self._counters = [name for name in self.reading.counted if name in counters]
+        self._watched = [
+            (name, Context(each)) for name in self.reading.deciding if name not in counters for each in seats
+        ]
         self._leads: dict[object, float] = {}
         self._urgencies: dict[object, Urgency] = {}
 
     def of(self, scene: Any) -> tuple[float, Urgency | None]:
         """The seat's lead, and the urgency if a house rule can win the game."""
         memory = scene.memory
-        coming = [(each.turns, each.script.seat, id(each.script.effects[-1])) for each in memory.coming]
-        key = (*memory.counters.values(), memory.spent, *coming)
+        coming = [(each.script.seat, _name_of(each)) for each in memory.coming]
+        key = (*map(memory.counters.get, self._counters), memory.spent, *coming)
         if key not in self._leads:
             self._leads[key] = self.lead(self.waits(replace(self.root, memory=memory)))
         if not self.reading.may_win:

@@ -6,7 +6,7 @@ from typing import Any, ClassVar
 
 from msgspec.structs import replace
 
-from game.bots.prizes import LASTING, Part, Reading, names_in
+from game.bots.prizes import LASTING, Part, Prize, Reading
 from game.core.conditions import (
     ANY,
     EVENT,
@@ -14,7 +14,6 @@ from game.core.conditions import (
     OPPONENT,
     SOME,
     TESTS,
-    UNIT,
     Condition,
     Conditions,
     Filter,
@@ -54,16 +53,21 @@ class Prices:
     """How far in its turn a seat can raise a count, and how far it can lower it."""
     turn = 1.0
     """What an action with `ends_turn` gives up."""
-    turns_left = 1.0
-    """How many turns a seat is likely to have, the present one included."""
 
-    def effect(self, effect: Effect, seat: int) -> float:
+    def __init__(self, game: Any) -> None:
+        self.game = game
+
+    def effect(self, effect: Effect) -> float:
         """Of one of the game's own effects that is yet to come, to the seat that will run it."""
         return 0.0
 
-    def standing(self, rule: Rule, context: Context) -> float:
+    def standing(self, rule: Rule) -> float:
         """Of one turn under a standing rule."""
         return 0.0
+
+    def is_sought(self, prize: Prize) -> bool:
+        """Not one that only asks how the game stands, or a bot would stay last for the sake of it."""
+        return prize.remembers
 
     def units(self, scene: Any, seat: int) -> list[str]:
         """Those that are in play."""
@@ -111,17 +115,9 @@ class Waits:
 
     def contexts(self, rule: Rule, conditions: Conditions, seat: int) -> list[Context]:
         """One for each unit, if the rule is about a unit."""
-        units = self.prices.units(self.scene, seat)
-        if not units:
-            return [Context(seat)]
-        counters, names = self.rules.counters, names_in(conditions)
-        counts_units = any(counters[name].per == "unit" for name in names if name in counters)
-        is_for_units = (
-            UNIT in names
-            or rule.once == "unit"
-            or (counts_units and rule.on not in ("turn_start", "turn_end"))
-        )
-        return [Context(seat, unit) for unit in units] if is_for_units else [Context(seat)]
+        if self.reading.is_for_units(rule, conditions):
+            return [Context(seat, unit) for unit in self.prices.units(self.scene, seat)]
+        return [Context(seat)]
 
     def is_spent(self, rule: Rule, context: Context) -> bool:
         if rule.once not in LASTING or rule.once == "object":

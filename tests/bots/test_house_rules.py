@@ -192,7 +192,7 @@ def test_it_builds_walls_when_they_win(tmp_path, level):
 def test_it_spends_a_stock_of_walls_more_sparingly(tmp_path):
     def walls_built(*rules):
         built = 0
-        for seed in range(4):
+        for seed in range(8):
             match = table(tmp_path, "norms", COUNT_WALLS, *rules, counters=BUILT, seed=seed)
             play(match, "normal", 16)
             built += sum(min(each, 2) for each in match.view(0).memory.counters["built"])

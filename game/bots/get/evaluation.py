@@ -11,7 +11,7 @@ from msgspec import Struct
 
 from game.bots.arithmetic import expected, tanh
 from game.bots.dice import likely_effects
-from game.bots.get.prices import TURNS_A_CHASE, GetPrices
+from game.bots.get.prices import TURNS_A_CHASE, GetPrices, turns_left
 from game.bots.get.weights import CHASE, NEXT_CHASE, OPENING
 from game.bots.stakes import SearchStakes, has_stakes
 from game.rules.get import Card, Cell, Get, Role, State
@@ -224,7 +224,7 @@ class Evaluator:
         self.rarity = Rarity(self.traits["monster"], _her_likely_cards(state, 1 - seat))
         self.stakes: SearchStakes | None = None
         if has_stakes(game):
-            self.stakes = SearchStakes(game, GetPrices(game.options, state.trophies), seat, state)
+            self.stakes = SearchStakes(game, GetPrices, seat, turns_left(game.options, state.trophies), state)
             self._ending: GameValue = GameValue(game, state, seat)
 
     def worth(self, state: State, kept: Pile, moves_next: bool = False) -> float:
@@ -315,13 +315,14 @@ class GameValue:
     def __init__(self, game: Get, state: State, seat: int) -> None:
         goals = game.kit.trophies_to_win(state)
         ours, theirs = (max(goals[each] - state.trophies[each], 1) for each in (seat, 1 - seat))
-        self.ours, self.theirs = ours, theirs
+        self.ours: int = ours
+        self.theirs: int = theirs
         """The trophies that each still needs."""
         chases = ours + theirs - 1
         ways_to_win = sum(comb(chases, won) for won in range(ours, chases + 1))
         ways_that_a_trophy_decides = comb(chases - 1, ours - 1)
-        self.win = (2**chases - ways_to_win) / ways_that_a_trophy_decides
-        self.loss = -ways_to_win / ways_that_a_trophy_decides
+        self.win: float = (2**chases - ways_to_win) / ways_that_a_trophy_decides
+        self.loss: float = -ways_to_win / ways_that_a_trophy_decides
 
     def average(self, worths: list[tuple[float, float]], decided: float) -> float:
         """Of (likelihood, worth) pairs, in trophies. A worth past `decided`, either way, ends the game."""

@@ -5,7 +5,6 @@ from math import fsum
 from game.bots.waits import PACES, RATES, Prices
 from game.core.effects import Effect
 from game.core.house_rules import Rule
-from game.core.rulebook import Context
 from game.rules.get import Options
 from game.rules.get.cards import CHOSEN
 
@@ -53,19 +52,19 @@ class GetPrices(Prices):
     }
     turn = PLAY
 
-    def __init__(self, options: Options, trophies: tuple[int, ...]) -> None:
-        self.options = options
-        needed = [max(options.trophies - each, 1) for each in trophies]
-        # Between the shortest way to the end, and the longest.
-        self.turns_left = TURNS_A_CHASE * (min(needed) + sum(needed) - 1) / 2
-
-    def effect(self, effect: Effect, seat: int) -> float:
+    def effect(self, effect: Effect) -> float:
         """Roles change, so one that falls on a role is nobody's."""
         worth = max(-MOST, min(TO_COME.get(effect.effect, 0.0) * effect.count, MOST))
         return abs(worth) if effect.who == CHOSEN else worth * SIDES.get(effect.who, 0)
 
-    def standing(self, rule: Rule, context: Context) -> float:
-        usual, settings = self.options, rule.settings
+    def standing(self, rule: Rule) -> float:
+        usual, settings = self.game.options, rule.settings
         cards = int(settings.get("hand_size", usual.hand_size)) - usual.hand_size
         trophies = usual.trophies - int(settings.get("trophies", usual.trophies))
         return fsum([CARD * cards, trophies / TURNS_A_CHASE, *(BANS.get(each, 0.0) for each in rule.forbid)])
+
+
+def turns_left(options: Options, trophies: tuple[int, ...]) -> float:
+    """Between the shortest way to the end, and the longest."""
+    needed = [max(options.trophies - each, 1) for each in trophies]
+    return TURNS_A_CHASE * (min(needed) + sum(needed) - 1) / 2

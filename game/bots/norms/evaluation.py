@@ -191,8 +191,8 @@ class Evaluator:
         return bus_odds, gain
 
     def _stakes(self, game: Norms, view: View) -> SearchStakes:
-        prices = NormsPrices(self.kit.options, 1 + self._turns_left(view, range(self.kit.seats)))
-        return SearchStakes(game, prices, self.seat, view)
+        turns_left = 1 + self._turns_left(view, range(self.kit.seats))
+        return SearchStakes(game, NormsPrices, self.seat, turns_left, view)
 
     def _turns_left(self, view: View, seats: Iterable[int]) -> float:
         """Until one of them would win the race."""

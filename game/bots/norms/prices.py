@@ -8,8 +8,6 @@ from game.bots.dice import likely_effects
 from game.bots.waits import PACES, RATES, Prices
 from game.core.effects import Effect
 from game.core.house_rules import Rule
-from game.core.rulebook import Context
-from game.rules.norms.box import Options
 
 IN_HAND = {
     "extra_step": 0.95,
@@ -35,7 +33,7 @@ One that is not listed counts for nothing in hand, so it is played as soon as tr
 
 ON_OUR_SIDE = ("self", "teammates")
 
-BANS = {"move": -1.0, "wall": -0.6, "use": -0.2, "ability": -0.1}
+BANS = {"move": -1.0, "wall": -1.5, "use": -0.2, "ability": -0.1}
 SWITCHES = {"goal_open": 1.0, "abilities": 0.1}
 """The worth of a turn under a ban, and of one with an option on."""
 
@@ -61,16 +59,12 @@ class NormsPrices(Prices):
         "players": (0.0, 0.0),
     }
 
-    def __init__(self, options: Options, turns_left: float) -> None:
-        self.options = options
-        self.turns_left = turns_left
-
-    def effect(self, effect: Effect, seat: int) -> float:
+    def effect(self, effect: Effect) -> float:
         """One that falls on the event's own cell may as well help as hinder."""
         return 0.0 if effect.which else effects_worth([effect])
 
-    def standing(self, rule: Rule, context: Context) -> float:
-        usual, settings = self.options, rule.settings
+    def standing(self, rule: Rule) -> float:
+        usual, settings = self.game.kit.options, rule.settings
         worths = [BANS.get(each, 0.0) for each in rule.forbid]
         worths += [
             worth * (bool(settings[key]) - getattr(usual, key))

@@ -35,6 +35,7 @@ class Effort(Struct, frozen=True):
     The odds of the face-down tiles are counted over `deals` imagined deals. With a `network` to judge them,
     the walls beside either pawn are tried too, and only the best `kept` actions go on to each further turn.
     `hope` weighs what an action is worth if the rival never plays what it holds: people do forget.
+    If it `is_brief`, only the first action is averaged over tiles, and only the best step follows it.
     """
 
     turns: int
@@ -45,9 +46,13 @@ class Effort(Struct, frozen=True):
     network: Network | None = None
     kept: tuple[int, ...] = ()
     hope: float = 0.0
+    is_brief: bool = False
 
 
 NORMAL = Effort(turns=1, nodes=150, root_walls=2, walls=1)
+NORMAL_UNDER_TRIGGERS = replace(NORMAL, is_brief=True)
+TRIGGERS_COST = 3
+"""Under house rules that hear events, an action takes about this many times as long to try."""
 HARD = Effort(turns=12, nodes=1500, root_walls=7, walls=2, deals=4)
 HARD_DUEL = Effort(
     turns=4,
@@ -62,13 +67,16 @@ HARD_DUEL = Effort(
 
 
 def normal(game: Norms, view: View, chance: Chance) -> Action:
-    return Search(game, view, chance, NORMAL).best()
+    return Search(game, view, chance, NORMAL_UNDER_TRIGGERS if game.rules.listening else NORMAL).best()
 
 
 def hard(game: Norms, view: View, chance: Chance) -> Action:
     # The network knows nothing of a third player, and its features are slow to read on a large board.
     is_duel = len(view.players) == 2 and not game.board.is_large
-    return Search(game, view, chance, HARD_DUEL if is_duel else HARD).best()
+    effort = HARD_DUEL if is_duel else HARD
+    if game.rules.listening:
+        effort = replace(effort, nodes=effort.nodes // TRIGGERS_COST)
+    return Search(game, view, chance, effort).best()
 
 
 class Search:
@@ -86,6 +94,9 @@ class Search:
             NetworkEvaluator(game, self.evaluator, effort.network) if effort.network else self.evaluator
         )
         self.rough_odds = self._with_held_tiles_as_one()
+        self.later_odds = self.rough_odds
+        if effort.is_brief:
+            self.odds, self.later_odds = self.rough_odds, []
         self.candidates = Candidates(game, self.evaluator, chance)
         self.nodes = 0
         self._ordered: dict[object, list[Action]] = {}
@@ -204,6 +215,8 @@ class Search:
         """The list is kept, so that a deeper look starts with what was best before."""
         if view.agenda:
             return self.candidates.of(view, self.effort.walls)[: 1 if self._is_spent() else None]
+        if self.effort.is_brief:
+            return self.candidates.of(view, 0)[:1]
         if self._may_differ:
             return self.candidates.of(view, self.effort.walls)
         key = (
@@ -221,7 +234,7 @@ class Search:
 
     def _tried(self, state: State, action: Action, turns: int, line: int, low: float, high: float) -> float:
         before, outcomes = state.view, []
-        for share, after in self._outcomes(state, action, self.rough_odds if line else self.odds):
+        for share, after in self._outcomes(state, action, self.later_odds if line else self.odds):
             is_over = after.view.turn != before.turn or after.view.round != before.round
             outcomes.append((share, after, turns - is_over))
         return self._average(outcomes, line, low, high)

@@ -206,6 +206,7 @@ def rules_worth(values: Values, field: Field, action: Action) -> float:
     rules = values.game.rules
     if not rules.listening:
         return 0.0
+    event: dict[str, str]
     match action:
         case Move():
             kind, event = "move", {"kind": action.kind}

@@ -18,7 +18,7 @@ from game.rules.skirmish.activation import so_far
 from game.rules.skirmish.field import Field, Structure
 from game.rules.skirmish.judge import choices
 from game.rules.skirmish.planning import with_moved
-from game.rules.skirmish.state import Script, State
+from game.rules.skirmish.state import WARDS, Script, State
 
 DECISIVE = WIN / 50
 """A cast or an action that may win the battle comes before all else, if it is worth this much."""
@@ -70,17 +70,18 @@ class HouseTrials(Trials[State]):
         worth = gain(self.values, after, self.seat)
         if not self.unit or state.ending or not after.models_of(self.unit):
             return worth
-        if _abilities(before, self.unit) == _abilities(after, self.unit):
+        if self._attack_changes(before) == self._attack_changes(after):
             return worth
         return worth + self._best_attack(after) - self._best_attack(before)
+
+    def _attack_changes(self, field: Field) -> list[tuple[str, float]]:
+        return [
+            (stat, by) for stat, by in self.values.after(field).stat_changes(self.unit) if stat not in WARDS
+        ]
 
     def _best_attack(self, field: Field) -> float:
         attacks = Estimates(self.values.after(field)).likely_attacks(self.unit)
         return attacks[0].worth if attacks and so_far(field, self.unit).attack is None else 0.0
-
-
-def _abilities(field: Field, unit: str) -> tuple[object, ...]:
-    return field.units[unit].modifiers, field.changes(unit)
 
 
 def winning_act(values: Values) -> Act | None:
@@ -102,7 +103,7 @@ def or_act(values: Values, action: Action, worth: float = 0.0) -> Action | Act:
     put it out of reach: it must then be worth more than the line.
     """
     game, state, unit = values.game, values.field.state, values.game.unit_of(action)
-    if game.rules.banning and game.check(state, action):
+    if game.rules.banning and isinstance(action, Order) and game.check(state, action):
         action = _allowed_instead(values, unit)
     if not game.rules.actions:
         return action

@@ -65,11 +65,11 @@ class SkirmishPrices(Prices):
     """The scenario's counts that are worth raising for the sake of a prize."""
     turn = 0.15
 
-    def __init__(self, game: AnySkirmish, turns_left: int) -> None:
-        self.rules = game.rules
-        self.turns_left = turns_left
+    def is_sought(self, prize: Prize) -> bool:
+        has_place = any(is_about_a_place(each.unit) for each in all_conditions(prize.conditions))
+        return prize.remembers or has_place or not names_in(prize.conditions).isdisjoint(self.sought)
 
-    def effect(self, effect: Effect, seat: int) -> float:
+    def effect(self, effect: Effect) -> float:
         """A seat that picks a unit picks the one that suits it."""
         side = -1 if effect.who == "opponent" else 1
         if effect.effect == "points":
@@ -82,7 +82,7 @@ class SkirmishPrices(Prices):
             return 0.0
         return abs(worth) if effect.who == "target" or effect.among else side * worth
 
-    def standing(self, rule: Rule, context: Context) -> float:
+    def standing(self, rule: Rule) -> float:
         stats = [each for each in rule.modify.values() if isinstance(each, int)]
         return BAN * len(rule.forbid) + STAT_FOR_A_TURN * sum(stats)
 
@@ -91,15 +91,16 @@ class SkirmishPrices(Prices):
 
     def turns_to_match(self, scene: Field, wanted: Filter, rule: Rule, context: Context) -> float:
         if not context.unit:
-            units = self.rules.on_table(scene)
+            units = self.game.rules.on_table(scene)
             return min((self._turns(scene, wanted, rule, context, unit) for unit in units), default=inf)
         return self._turns(scene, wanted, rule, context, context.unit)
 
     def _turns(self, field: Field, wanted: Filter, rule: Rule, context: Context, unit: str) -> float:
-        if not may_match(field, wanted, unit, context):
-            return inf
-        anywhere = replace(wanted, inside=(), near=(), within=None)
-        turns = 0.0 if filters.matches(field, anywhere, unit, context) else STATE_CHANGES
+        turns = 0.0
+        if not filters.matches(field, _anywhere(wanted), unit, context):
+            if not may_match(field, wanted, unit, context):
+                return inf
+            turns = STATE_CHANGES
         if not (wanted.inside or wanted.near):
             return turns
         models, shapes = field.members(unit), list(self.places(field, wanted, rule, context))
@@ -113,9 +114,13 @@ class SkirmishPrices(Prices):
         """Where the filter wants a unit, but for what is out of reach, or the rule is spent on."""
         spent = field.state.memory.spent if rule.once == "object" else ()
         for each in filters.landmarks_of(field, wanted, context):
-            is_spent = spent and self.rules.once_key(rule, each.id) in spent
+            is_spent = spent and self.game.rules.once_key(rule, each.id) in spent
             if not is_spent and not _is_walled_in(field, each.shape, wanted):
                 yield each.shape
+
+
+def _anywhere(wanted: Filter) -> Filter:
+    return replace(wanted, inside=(), near=(), within=None)
 
 
 def _is_walled_in(field: Field, shape: Shape, wanted: Filter) -> bool:
@@ -143,19 +148,15 @@ class SkirmishStakes(Stakes):
 
     prices: SkirmishPrices
 
-    def __init__(self, game: AnySkirmish, prices: SkirmishPrices, seat: int, win: float) -> None:
-        super().__init__(game, prices, seat)
+    def __init__(
+        self, game: AnySkirmish, prices: type[SkirmishPrices], seat: int, turns_left: int, win: float
+    ) -> None:
+        super().__init__(game, prices, seat, turns_left)
         self.win = win
-        self.prizes = [each for each in self.prizes if self._is_steered_for(each)]
         self.places = [(rule, wanted) for rule, wanted in self.reading.filters if is_about_a_place(wanted)]
-
-    def _is_steered_for(self, prize: Prize) -> bool:
-        """Not one that only asks who is ahead, or a bot would fall behind for its sake."""
-        has_place = any(is_about_a_place(each.unit) for each in all_conditions(prize.conditions))
-        return prize.remembers or has_place or not names_in(prize.conditions).isdisjoint(self.prices.sought)
 
     def worth(self, waits: Waits) -> float:
         if not self.reading.may_win:
             return self.lead(waits)
-        turns = self.prices.turns_left
+        turns = self.turns_left
         return self.lead(waits) + self.win * (2 * self.urgency(waits).chances(EVEN, turns, turns) - 1)

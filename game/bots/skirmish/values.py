@@ -24,10 +24,10 @@ from game.core.messages import Message
 from game.core.rulebook import Context
 from game.rules.skirmish.actions import Action, Order, ScenarioAction
 from game.rules.skirmish.dice import Test
-from game.rules.skirmish.field import Field, Target
+from game.rules.skirmish.field import Change, Field, Target
 from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.morale import PERCENT
-from game.rules.skirmish.state import Model, Unit, other
+from game.rules.skirmish.state import Model, Modifier, Unit, other
 
 WIN = 100.0
 """A battle won, over one that is lost."""
@@ -92,6 +92,7 @@ class Values:
         )
         self.time = min((self.turns_left + LAST_TURN) / LONG_BATTLE, 1.0)
         self._known: dict[tuple[object, ...], ByWounds] = {}
+        self._promises: dict[object, float] = {}
         self.rule_worths: dict[tuple[str, str], float] = {}
         """By house rule and unit, as far as they have been asked for."""
         self.stakes = stakes or self._own_stakes()
@@ -102,7 +103,7 @@ class Values:
         if not (agenda and (game.rules.listening or has_stakes(game))):
             return None
         win = 2 * DOUBT * (self.turns_left + 1)
-        return SkirmishStakes(game, self.prices(game, self.turns_left + 1), agenda[0].seat, win)
+        return SkirmishStakes(game, self.prices, agenda[0].seat, self.turns_left + 1, win)
 
     def after(self, field: Field) -> Self:
         return self if field is self.field else type(self)(self.game, field, self.stakes)
@@ -123,14 +124,10 @@ class Values:
         """What the house rules hold in store for a seat, less what they hold for the other."""
         if self.stakes is None:
             return 0.0
-        worth = (
-            self.stakes.worth(self.stakes.waits(self.field, shifts, met)) if shifts or met else self._promised
-        )
-        return worth if seat in self.stakes.team else -worth
-
-    @cached_property
-    def _promised(self) -> float:
-        return self.stakes.worth(self.stakes.waits(self.field)) if self.stakes else 0.0
+        key = tuple(shifts.items()), met and (met[0], met[1].unit)
+        if key not in self._promises:
+            self._promises[key] = self.stakes.worth(self.stakes.waits(self.field, shifts, met))
+        return self._promises[key] if seat in self.stakes.team else -self._promises[key]
 
     def house_worth(self, context: Context, event: str = "", counts: Shifts = NO_SHIFTS) -> float:
         """To a seat, of what the house rules would make of one such event, and of those changes in counts."""
@@ -154,13 +151,18 @@ class Values:
         parts = [state.vp[seat], self.holdings(seat), -MISSED * state.misses[seat]]
         for unit in self.field.units_of(seat):
             lost = MISSED * (unit.misses + unit.acted) + ROUT * unit.routed
-            share = 1 - lost + STAT * sum(each.by for each in (*unit.modifiers, *self.field.changes(unit.id)))
+            share = 1 - lost + STAT * fsum(by for _, by in self.stat_changes(unit.id))
             parts.append(self.material(unit.id) * max(share, 0))
         for unit in state.units:
             if unit.side == seat and 0 < unit.arrives <= state.turn + self.turns_left:
                 health = len(unit.bases) * self.field.book.profile(unit.id).health
                 parts.append(IN_RESERVE * health * self.per_wound(unit.id))
         return fsum(parts)
+
+    def stat_changes(self, unit: str) -> list[tuple[str, float]]:
+        """Those of effects, and those of standing rules."""
+        changes: list[Modifier | Change] = [*self.field.units[unit].modifiers, *self.field.changes(unit)]
+        return [(each.stat, each.by) for each in changes]
 
     def material(self, unit: str) -> float:
         """A unit as it stands, without what it carries."""
@@ -219,7 +221,7 @@ class Values:
         by_wounds = self._wounds(unit, target, in_melee)
         if self.stakes is None:
             return by_wounds
-        key = "rewards", self.field.units[unit].side, target.id
+        key = "rewards", self.field.units[unit].side, target.unit or target.id
         if key not in self._known:
             self._known[key] = self.rewards(self.field.units[unit].side, target)
         rewards = self._known[key]

@@ -29,7 +29,7 @@ from game.core.messages import Refusal, Wording, say
 from game.core.names import plain
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.armies import Profile, Spell
-from game.rules.skirmish.book import CENTRE, Book
+from game.rules.skirmish.book import CENTRE, Book, Options
 from game.rules.skirmish.layout import place_name
 from game.rules.skirmish.state import Mark, Model, Modifier, Piece, Script, Stat, State, Unit
 
@@ -141,6 +141,7 @@ class Field:
         self.state = state
         self._touching: dict[str, list[Model]] = {}
         self._changes: dict[str, list[Change]] = {}
+        self._in_play: dict[tuple[int | None, str], Options] = {}
 
     @property
     def memory(self) -> AnyMemory:
@@ -166,8 +167,12 @@ class Field:
         rules = self.book.rules
         if rules is None or not rules.setting:
             return self
+        if (seat, unit) not in self._in_play:
+            self._in_play[seat, unit] = rules.options_for(self, seat, unit)
+        if self._in_play[seat, unit] is self.options:
+            return self
         field = copy(self)
-        field.options = rules.options_for(self, seat, unit)
+        field.options = self._in_play[seat, unit]
         return field
 
     def ban(self, unit: str, notation: str) -> Refusal | None:
