@@ -91,14 +91,16 @@ RUMMAGING = """
 name = "rummage"
 if = { has_played = 0, top_exits = ">= 1", hand = ">= 1" }
 ends_turn = true
-do = [{ effect = "search", where = "discards", top = 1 }, { effect = "discard", who = "self" }]
+do = [{ effect = "discard", who = "self" }, { effect = "search", where = "discards", skip = 1, top = 1 }]
 """
 
 
 def test_rummaging(tmp_path):
     game = under(tmp_path, RUMMAGING)
     match = position("S S S", "L R R R S+1", "L", game=game, discard=["bomb", "LS"])
-    play(match, "act rummage", "discard L")
+    play(match, "act rummage")
+    assert "discard LS" not in legal(match)
+    play(match, "discard L")
     assert match.state.hands[MONSTER] == ("R", "R", "R", "S+1", "LS")
     assert match.state.discard == ("bomb", "L") and asked(match) == (U, "turn")
     match.go_to(0)

@@ -251,8 +251,14 @@ get-some-cards =
     }
 get-effect-search =
     { get-searcher } { get-searched-for } { $where ->
-        [discards] { get-searched-discards }.
-       *[deck] { get-searched-deck }, which is then shuffled.
+        [discards] { get-searched-discards }{ get-searched-skip }.
+       *[deck] { get-searched-deck }{ get-searched-skip }, which is then shuffled.
+    }
+get-searched-skip =
+    { $skip ->
+        [0] {""}
+        [1] {" "}(not counting the top card)
+       *[other] {" "}(not counting the top { $skip } cards)
     }
 get-searcher =
     { $who ->

@@ -3,6 +3,7 @@ workshop-effect-steal = Steal a card
 workshop-effect-search = Search for a card
 workshop-field-where = In
 workshop-field-top = Cards from the top (0 for all)
+workshop-field-skip = Top cards to leave alone
 workshop-field-only = Kind of card
 workshop-field-card = Card
 workshop-choice-deck = The deck

@@ -251,8 +251,14 @@ get-some-cards =
     }
 get-effect-search =
     { get-searcher } { get-searched-for } { $where ->
-        [discards] { get-searched-discards }.
-       *[deck] { get-searched-deck }, qui est ensuite battue.
+        [discards] { get-searched-discards }{ get-searched-skip }.
+       *[deck] { get-searched-deck }{ get-searched-skip }, qui est ensuite battue.
+    }
+get-searched-skip =
+    { $skip ->
+        [0] {""}
+        [1] {" "}(sans compter la première carte)
+       *[other] {" "}(sans compter les { $skip } premières cartes)
     }
 get-searcher =
     { $who ->

@@ -3,6 +3,7 @@ workshop-effect-steal = Voler une carte
 workshop-effect-search = Chercher une carte
 workshop-field-where = Dans
 workshop-field-top = Cartes du dessus (0 pour toutes)
+workshop-field-skip = Cartes du dessus à laisser
 workshop-field-only = Sorte de carte
 workshop-field-card = Carte
 workshop-choice-deck = La pioche

@@ -203,10 +203,10 @@ def search(draft: Draft, script: Script, seat: int) -> None:
     """The event's own card can only be among the discards."""
     kit, state, details = draft.kit, draft.state, taking.SearchDetails(**script.effect.details)
     where = "discards" if script.effect.which else details.where
-    size = len(state.deck if where == "deck" else state.discard)
+    size = max(len(state.deck if where == "deck" else state.discard) - details.skip, 0)
     wanted = kit.card_named(details.card) or details.card
     task = taking.Search(
-        seat, script.effect.count, where, min(details.top or size, size), details.only, wanted
+        seat, script.effect.count, where, min(details.top or size, size), details.only, wanted, details.skip
     )
     cards = task.cards(state)
     if script.effect.which:

@@ -20,10 +20,14 @@ Sort = Literal["any", "path", "red"]
 
 
 class SearchDetails(Struct, frozen=True):
-    """`top` is how many cards are gone through, or 0 for all. `only` and `card` limit what may be taken."""
+    """`top` is how many cards are gone through, or 0 for all, below the first `skip`.
+
+    `only` and `card` limit what may be taken.
+    """
 
     where: Place = "deck"
     top: Annotated[int, Meta(ge=0, le=DEEPEST)] = 0
+    skip: Annotated[int, Meta(ge=0, le=DEEPEST)] = 0
     only: Sort = "any"
     card: str = ""
 
@@ -82,13 +86,14 @@ class Search(Task, frozen=True):
     top: int = 1
     only: Sort = "any"
     card: str = ""
+    skip: Annotated[int, Meta(ge=0, le=DEEPEST)] = 0
 
     before_rules = True
 
     def cards(self, state: State) -> Pile:
         """They are sorted, since the order of the deck is no part of what is learnt."""
         pile = state.deck if self.where == "deck" else state.discard[::-1]
-        return tuple(sorted(pile[: self.top]))
+        return tuple(sorted(pile[self.skip :][: self.top]))
 
     def allows(self, card: Card) -> bool:
         is_of_the_sort = self.only in ("any", "path" if card.exits else "red")
