@@ -114,6 +114,14 @@ rules-unknown-name =
         [tags] tag in these armies
         [roles] role
         [places] zone or terrain on this level
+        [zones] zone on this level
+        [structures] structure on this level
+        [entries] entry or zone on this level
+        [routes] line on this level
+        [carried] token or neutral
+        [leavers] token, neutral or unit
+        [neutrals] neutral in [[neutrals]]
+        [reserves] reserve in [[reserves]]
         [stats] value in a profile
         [counters] counter
         [rules] house rule

@@ -269,3 +269,4 @@ skirmish-name-smite = Smite
 skirmish-name-blessing = Blessing
 skirmish-name-firebolt = Firebolt
 skirmish-name-ashskin = Ashskin
+skirmish-neutral-casts = The neutral "{ $unit }" has "casts" or "spells", but neutrals cast nothing. Give it a "weapon" instead.

@@ -114,6 +114,14 @@ rules-unknown-name =
         [tags] une étiquette de ces armées
         [roles] un rôle
         [places] une zone ou un décor de ce niveau
+        [zones] une zone de ce niveau
+        [structures] une structure de ce niveau
+        [entries] une entrée ou une zone de ce niveau
+        [routes] une ligne de ce niveau
+        [carried] un jeton ou un neutre
+        [leavers] un jeton, un neutre ou une unité
+        [neutrals] un neutre de [[neutrals]]
+        [reserves] une réserve de [[reserves]]
         [stats] une valeur de profil
         [counters] un compteur
         [rules] une règle maison

@@ -269,3 +269,4 @@ skirmish-name-smite = Châtiment
 skirmish-name-blessing = Bénédiction
 skirmish-name-firebolt = Trait de feu
 skirmish-name-ashskin = Peau de cendre
+skirmish-neutral-casts = Le neutre « { $unit } » a « casts » ou « spells », mais les neutres ne lancent pas de sorts. Donnez-lui plutôt une arme (« weapon »).

@@ -28,3 +28,5 @@ skirmish-warning-too-far =
         [yes] emporter
        *[no] atteindre
     } **{ $name }** (à { $x } cm du bord gauche et { $y } cm du haut) avant le tour { $turn }, et la bataille finit après le tour { $turns }. Raccourcissez le trajet, ou ajoutez des tours.
+skirmish-warning-spawns-nothing = Dans **{ $rule }**, un « spawn » n’amène rien. Donnez-lui un « neutral », un « token » ou une « reserve ».
+skirmish-warning-for-each-seat = **{ $rule }** s’applique une fois par joueur, à chaque tour. Pour une seule fois par tour, donnez-lui once = "round".

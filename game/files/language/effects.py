@@ -113,7 +113,8 @@ class EffectReader(Converter):
         if "if" in written and "if" in fields_of(struct):
             built = replace(built, conditions=self.conditions(written["if"]))
         for key, kind in getattr(built, "name_kinds", {}).items():
-            for each in written[key].items() if key in written else ():
+            holds_names = key in written and not isinstance(written[key].value, dict)
+            for each in written[key].items() if holds_names else ():
                 if kind == "counts":
                     self.count_name(each, as_text(each))
                 else:

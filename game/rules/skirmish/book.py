@@ -24,7 +24,7 @@ from game.rules.skirmish.declarations import (
     Objective,
     Reserve,
 )
-from game.rules.skirmish.layout import OBJECT_CLASSES, TERRAIN_SIZES, Layout, place_name
+from game.rules.skirmish.layout import OBJECT_CLASSES, TERRAIN_SIZES, Layout
 from game.rules.skirmish.map_objects import CLASSES
 from game.rules.skirmish.state import MOST_SEATS, Stat, State, Unit
 
@@ -199,6 +199,9 @@ class Book:
                 return {plain(each.name): each.title for each in self.reserves if each.name}
             case "carried":
                 return self._scenario_names("markers") | self._neutral_names()
+            case "leavers":
+                units = {plain(each.name): each.label for each in self.profiles.values()}
+                return self._scenario_names("carried") | units
         return {}
 
     def _neutral_names(self) -> dict[str, Wording]:
@@ -225,7 +228,9 @@ class Book:
                     for tag in each.tags
                 }
             case "places":
-                pieces = {plain(piece.name): place_name(piece.name) for piece in self.layout.terrain}
+                pieces = {
+                    plain(each.name): self.layout.terrain_name(each.name) for each in self.layout.terrain
+                }
                 kinds = [kind for kind in TERRAIN_SIZES if kind in OBJECT_CLASSES or self.layout.is_scenario]
                 drawn = [*self.layout.objects.zones, *self.layout.objects.gates]
                 classes = ["zone"] * bool(self.layout.objects.zones) + [

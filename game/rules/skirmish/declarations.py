@@ -16,7 +16,7 @@ NAMED_BY: dict[str, str] = {
     "hold": "zones",
     "carry": "carried",
     "destroy": "structures",
-    "exit": "carried",
+    "exit": "leavers",
     "count": "counts",
 }
 """The kind of name in each objective's `what`. `Game.names` lists those of a kind."""
@@ -73,7 +73,7 @@ class Objective(Struct, frozen=True, kw_only=True):
     @property
     def name_kinds(self) -> dict[str, str]:
         """The kind of name that each key holds, for the reader of files."""
-        return {} if isinstance(self.what, Filter) else {"what": NAMED_BY.get(self.kind, "")}
+        return {"what": NAMED_BY.get(self.kind, "units")}
 
 
 class Reserve(Struct, frozen=True, kw_only=True):
@@ -112,6 +112,11 @@ class NeutralKind(Profile, frozen=True, kw_only=True):
     reach: Annotated[float, Meta(ge=0, le=LONGEST_REACH)] = USUAL_REACH
     route: str = ""
     when_touched: Behaviour | None = None
+
+    def __post_init__(self) -> None:
+        super().__post_init__()
+        if self.casts or self.spells:
+            raise fault("skirmish-neutral-casts", unit=self.name)
 
     @property
     def name_kinds(self) -> dict[str, str]:

@@ -79,8 +79,13 @@ class DeclaredScenario(Scenario[D]):
             )
 
     def unit_lost(self, draft: D, before: Field, unit: str, seat: int | None) -> None:
-        """S10."""
-        if seat is not None and draft.book.has_scenario:
+        """S10: no side kills its own, though an objective may count its losses."""
+        if not draft.book.has_scenario:
+            return
+        owners = draft.book.side_of(draft.side_of(unit)) if unit in before.units else ()
+        if owners:
+            objectives.note_deed(draft, before, "kill", owners[0], unit)
+        if seat is not None and seat not in owners:
             draft.emit(events.Kill(seat, unit, before.members(unit)[0].at))
             objectives.note_deed(draft, before, "kill", seat, unit)
 

@@ -23,6 +23,7 @@ MOST_BURDENS = 100
 MELEE_STATS = ("dice", "attack", "strength")
 LOSSES = (UNIT_IN_HAND, "units", "models", "opponent_units", "unit_models", "unit_health", "unit_power")
 """The counts that change when models leave the table."""
+EVERY_TURN = (events.TurnStart.type, events.TurnEnd.type)
 EFFECTS = Effects.shared((*SEAT, "teammates"), has_units=True)
 
 D = TypeVar("D", bound=Draft)
@@ -126,7 +127,16 @@ def _hit_by_rule(casting: Casting[Draft], target: Target, strength: int, wounds:
     if strength:
         test, purpose = wound_test(draft.field, strength, target), draft.purpose("rule", unit)
         wounds = draft.test(test, wounds, purpose, seat=seat, unit=unit, target=target.id, test="wound")
-    combat.deal_wounds(draft, sorted(target.models, key=lambda model: model.health), wounds, seat)
+    victims = sorted(target.models, key=lambda model: model.health)
+    combat.deal_wounds(draft, victims, wounds, None if _is_the_tables(casting) else seat)
+
+
+def _is_the_tables(casting: Casting[Draft]) -> bool:
+    """S10: what falls on all alike as a turn starts or ends, such as rain, is no seat's doing."""
+    book, wanted = casting.draft.book, casting.script.effect.units
+    if not book.has_scenario or wanted is None or wanted.side == ("opponent",):
+        return False
+    return any(rule.name == casting.script.name and rule.on in EVERY_TURN for rule in book.setup.rules)
 
 
 @on_a_unit(EFFECTS, changes=("unit_health",))

@@ -33,7 +33,6 @@ from game.core.names import plain
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.armies import Profile, Spell
 from game.rules.skirmish.book import CENTRE, Book, Options
-from game.rules.skirmish.layout import place_name
 from game.rules.skirmish.state import (
     NEUTRAL,
     Building,
@@ -117,10 +116,7 @@ class Ground:
 
     @cached_property
     def landmarks(self) -> list[Landmark]:
-        pieces = enumerate(self.pieces.items())
-        return [
-            Landmark(f"terrain{index}", (plain(each.name), each.kind), area) for index, (area, each) in pieces
-        ]
+        return [Landmark(each.id, (plain(each.name), each.kind), area) for area, each in self.pieces.items()]
 
     def _of_kind(self, kind: str) -> list[Area]:
         return [area for area, piece in self.pieces.items() if piece.kind == kind]
@@ -592,7 +588,9 @@ class Field:
         assert isinstance(shape, Area)
         if shape in self.standing:
             return self.structures[self.standing[shape]].name
-        return say("skirmish-thing-terrain", name=place_name(self.ground.pieces[shape].name))
+        return say(
+            "skirmish-thing-terrain", name=self.book.layout.terrain_name(self.ground.pieces[shape].name)
+        )
 
 
 F = TypeVar("F", bound=Field)

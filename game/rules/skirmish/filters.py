@@ -75,7 +75,7 @@ def in_reach(field: Field, wanted: Filter, models: Sequence[Model], context: Con
         places = [each.shape for each in _named(field.places(), wanted.inside)]
         found = [model for model in found if any(_is_in(model, place) for place in places)]
     if wanted.near and found:
-        shapes = [each.shape for each in _objects(field, wanted, context)]
+        shapes = [each.shape for each in landmarks(field, wanted.near, context)]
         found = [model for model in found if any(_is_near(model, shape, wanted) for shape in shapes)]
     return found
 
@@ -92,19 +92,19 @@ def _named(landmarks: Iterable[Landmark], names: tuple[str, ...]) -> list[Landma
     return [each for each in landmarks if not _plain(names).isdisjoint(each.names)]
 
 
-def _objects(field: Field, wanted: Filter, context: Context) -> list[Landmark]:
-    """A unit is as many landmarks as it has bases, all of one id."""
-    names = _plain(wanted.near)
+def landmarks(field: Field, written: tuple[str, ...], context: Context) -> list[Landmark]:
+    """The objects of those names. A unit is as many landmarks as it has bases, all of one id."""
+    names = _plain(written)
     units = {model.unit for model in field.state.models}
     called = {unit for unit in units if _is_called(field, unit, names, context)}
     bases = _bases(model for model in field.state.models if model.unit in called)
     that = that_object(field, context.event) if THAT in names else []
-    return [*_named(field.objects(), wanted.near), *bases, *that]
+    return [*_named(field.objects(), written), *bases, *that]
 
 
 def landmarks_of(field: Field, wanted: Filter, context: Context) -> list[Landmark]:
     """Those that a unit must be near, or else in."""
-    return _objects(field, wanted, context) if wanted.near else _named(field.places(), wanted.inside)
+    return landmarks(field, wanted.near, context) if wanted.near else _named(field.places(), wanted.inside)
 
 
 def _bases(models: Iterable[Model]) -> list[Landmark]:
@@ -114,7 +114,7 @@ def _bases(models: Iterable[Model]) -> list[Landmark]:
 def objects_met(field: Field, wanted: Filter, context: Context) -> list[str]:
     """The ids of the objects and places by which the unit in hand matches a filter, the nearest first."""
     models = field.members(context.unit)
-    near = _objects(field, wanted, context) if wanted.near else []
+    near = landmarks(field, wanted.near, context) if wanted.near else []
     met = [each for each in near if any(_is_near(model, each.shape, wanted) for model in models)]
     places = _named(field.places(), wanted.inside)
     met += [each for each in places if any(_is_in(model, each.shape) for model in models)]

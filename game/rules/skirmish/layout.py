@@ -7,8 +7,8 @@ from typing import Any, cast
 
 from game.core.geometry import Area, Point, cm, kept, rectangle
 from game.core.level import Decoration, Level, Properties, Thing, scenario_of
-from game.core.messages import Message, Refusal, refuse, say
-from game.core.names import find_name, suggestion
+from game.core.messages import Message, Refusal, Wording, in_both_languages, refuse, say
+from game.core.names import find_name, plain, suggestion
 from game.rules.skirmish import map_objects
 from game.rules.skirmish.state import FARTHEST, MOST_SEATS, SEATS, Piece, Terms, TerrainKind
 
@@ -111,6 +111,8 @@ class Layout:
         elif thing.kind in TERRAIN_SIZES:
             size = self.whole(name, thing, "size", TERRAIN_SIZES[thing.kind], LARGEST_SIZE)
             look = str(thing.properties.get("look", "")).strip().lower()
+            if self.is_scenario:
+                self.objects.note_french(name, thing)
             self.terrain += (Piece(name, cast(TerrainKind, thing.kind), size, outline, look),)
         elif thing.kind in map_objects.CLASSES:
             self.objects.read(name, thing, outline)
@@ -119,6 +121,10 @@ class Layout:
 
     def _read_own(self, name: str, thing: Thing, outline: tuple[Point, ...]) -> None:
         """An object of one of the scenario's classes."""
+
+    def terrain_name(self, name: str) -> Wording:
+        french = self.objects.french.get(plain(name))
+        return in_both_languages(name, french) if french else place_name(name)
 
     def seat_of(self, name: str, thing: Thing, seats: int) -> int:
         seat = self.whole(name, thing, "seat", 0, seats - 1)

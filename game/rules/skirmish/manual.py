@@ -16,7 +16,7 @@ from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.judge import ENTERING, Decision
 from game.rules.skirmish.morale import flee, rally, rout
-from game.rules.skirmish.state import CAUSES, Model, Spot, State
+from game.rules.skirmish.state import CAUSES, Model, Seat, Spot, State
 
 MORALE_CAUSES = ("fear", "rally")
 
@@ -26,17 +26,23 @@ def ask_players(
 ) -> None:
     parties = tuple(dict.fromkeys([*(model.id for model in models), *structures]))
     leaders = {model.unit: draft.spot_of(model.unit) for model in models if not model.is_neutral}
-    draft.then(Resolve(seat, unit, cause, parties, leaders))
+    others = (model.seat for model in models if model.side not in draft.book.side_of(seat))
+    opponent = next(others, None) if draft.book.has_scenario else None
+    draft.then(Resolve(seat, unit, cause, parties, leaders, opponent))
     draft.emit(events.Resolve(seat, unit, cause, parties))
 
 
 class Resolve(Decision, frozen=True):
-    """`parties` has the ids of the models and structures in it, and `leaders` where their units' stood."""
+    """`parties` has the ids of the models and structures in it, and `leaders` where their units' stood.
+
+    `opponent` is the other seat in the fight, if any.
+    """
 
     unit: str = ""
     cause: str = "strike"
     parties: tuple[str, ...] = ()
     leaders: dict[str, Spot] = struct_field(default_factory=dict)
+    opponent: Seat | None = None
 
     verbs = ENTERING
 
@@ -95,7 +101,8 @@ class Resolve(Decision, frozen=True):
         draft.leaders = dict(self.leaders)
         match action:
             case Entry("wound", target, count):
-                wound(draft, draft.field.models[target], count, self.seat if self.cause in CAUSES else None)
+                victim = draft.field.models[target]
+                wound(draft, victim, count, self._dealer(draft.field, victim))
             case Entry("heal", target, count):
                 heal(draft, [draft.field.models[target]], count, self.seat)
             case Entry("damage", target, count):
@@ -111,6 +118,13 @@ class Resolve(Decision, frozen=True):
                     flee(draft, self.unit)
                 return
         draft.then(self)
+
+    def _dealer(self, field: Field, victim: Model) -> int | None:
+        """In a scenario, it matters who strikes back (S10)."""
+        is_own = victim.side in field.book.side_of(self.seat)
+        if not field.book.has_scenario:
+            return self.seat if self.cause in CAUSES else None
+        return self.opponent if is_own else self.seat
 
 
 def in_hand(state: State) -> Resolve:

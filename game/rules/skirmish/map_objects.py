@@ -81,8 +81,7 @@ class MapObjects:
             if self._counts[kind] == MOST_OBJECTS[kind] + 1:
                 self.layout.fault("too_many_objects", kind=kind, most=MOST_OBJECTS[kind], name=label)
             return
-        if french := str(thing.properties.get("name.fr", "")).strip():
-            self.french[plain(name)] = french
+        self.note_french(name, thing)
         own_id = f"{kind}{self._counts[kind] - 1}"
         match kind:
             case "zone":
@@ -99,6 +98,10 @@ class MapObjects:
                 self.gates += (Gate(own_id, kind, name, outline, self._seat(label, thing)),)
             case _:
                 self.routes[plain(name)] = outline
+
+    def note_french(self, name: str, thing: Thing) -> None:
+        if french := str(thing.properties.get("name.fr", "")).strip():
+            self.french[plain(name)] = french
 
     def _spot(self, label: str, outline: tuple[Point, ...]) -> Point:
         (x, y), (width, height) = centre_of(outline), self.layout.table

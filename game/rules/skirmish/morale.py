@@ -67,16 +67,18 @@ class Morale(Task, frozen=True):
 def frights(field: Field, unit: str, before: Field | None = None) -> dict[str, int]:
     """After a unit has assaulted or closed in: who must test, and against what fear.
 
-    A base that touched a unit `before` the move does not meet it again. Neutrals neither feel nor cause fear.
+    A base that touched a unit `before` the move does not meet it again.
+    Neutrals never feel fear, and only those of `[[neutrals]]` cause it.
     """
     own, fears = field.book.profile(unit).fear, dict[str, int]()
-    for model in field.models_of(unit):
+    for model in field.members(unit):
         known = {foe.unit for foe in before.touching(before.models[model.id])} if before else set()
-        met = (foe for foe in field.touching(model) if not foe.is_neutral and foe.unit not in known)
+        met = (foe for foe in field.touching(model) if foe.unit not in known)
         fears |= {foe.unit: field.book.profile(foe.unit).fear for foe in met}
     if own:
-        return {foe: own for foe, fear in fears.items() if not fear and not field.units[foe].routed}
-    return {unit: max(fears.values())} if any(fears.values()) else {}
+        fighters = (foe for foe in fears if foe in field.units and not field.units[foe].routed)
+        return {foe: own for foe in fighters if not fears[foe]}
+    return {unit: max(fears.values())} if unit in field.units and any(fears.values()) else {}
 
 
 class Fear(Task, frozen=True):

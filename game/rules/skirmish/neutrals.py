@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from game.core.geometry import CONTACT, Point, around, cm
+from game.core.geometry import CONTACT, Point, around, cm, near
 from game.core.tasks import Task
 from game.rules.skirmish import events
 from game.rules.skirmish.attacks import Volley, in_view, melee, shot
@@ -17,6 +17,7 @@ from game.rules.skirmish.combat import announce, throw
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.field import Field, Target, base_of, gap_between
 from game.rules.skirmish.manual import ask_players
+from game.rules.skirmish.morale import Fear, frights
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.routing import Way, paths_of
 from game.rules.skirmish.settling import Settler, beside
@@ -59,7 +60,12 @@ def noticed(field: Field, neutral: Neutral, anywhere: bool = False) -> list[str]
 def provoked(field: Field) -> list[Neutral]:
     """Those that would move now."""
     free = (each for each in living(field) if not each.moved and not _foes(field, each))
-    return [each for each in free if each.behaviour in WARY and (each.attacked or noticed(field, each))]
+    return [each for each in free if each.behaviour in WARY and (_is_roused(each) or noticed(field, each))]
+
+
+def _is_roused(neutral: Neutral) -> bool:
+    """A guard that is shot at from beyond its reach keeps its move for whoever comes nearer."""
+    return neutral.attacked and neutral.behaviour != "guard"
 
 
 def _foes(field: Field, neutral: Neutral) -> list[Model]:
@@ -93,8 +99,9 @@ class NeutralsAct(Task, frozen=True):
         if neutral := next(due, None):
             if not neutral.moved:
                 _move(draft, neutral)
-            change(draft, neutral.id, moved=True, done=True)
-            _attack(draft, draft.field.neutrals[neutral.id])
+            # One that finds nobody to attack may still strike back later in the turn.
+            has_attacked = _attack(draft, draft.field.neutrals[neutral.id])
+            change(draft, neutral.id, moved=True, done=has_attacked or not self.unit)
             draft.then(self)
 
     def _is_due(self, field: Field, neutral: Neutral) -> bool:
@@ -105,17 +112,24 @@ class NeutralsAct(Task, frozen=True):
             return neutral.attacked and not foes and not neutral.moved
         if foes:
             return neutral.moved or neutral.attacked or any(each.unit == self.unit for each in foes)
-        return (neutral.attacked and not neutral.moved) or (neutral.moved and bool(_quarry(field, neutral)))
+        return bool(_quarry(field, neutral)) if neutral.moved else neutral in provoked(field)
+
+
+def _touching(field: Field, neutral: Neutral) -> list[str]:
+    """The unrouted units that touch it. Those of a follower's own side count too."""
+    own = field.members(neutral.id)
+    close = (each for model in own for each in near(field.bases, model.at, model.radius + CONTACT))
+    fighters = (model for each in close if not (model := field.bases[each]).is_neutral)
+    touching = (each for each in fighters if any(gap_between(model, each) <= CONTACT for model in own))
+    return [each.unit for each in touching if not field.units[each.unit].routed]
 
 
 def _note_touches(draft: Draft) -> None:
     """A follower goes with the unit that touched it last."""
     mover = draft.state.active.unit if draft.state.active else ""
     for neutral in living(draft.field):
-        touching = [
-            each.unit for each in _foes(draft.field, neutral) if not draft.field.units[each.unit].routed
-        ]
-        if not touching:
+        is_waiting = neutral.when_touched or neutral.behaviour == "follow"
+        if not is_waiting or not (touching := _touching(draft.field, neutral)):
             continue
         behaviour, leader = neutral.when_touched or neutral.behaviour, neutral.leader
         if behaviour == "follow":
@@ -147,15 +161,12 @@ def _go_for_prey(draft: Draft, neutral: Neutral) -> None:
     if prey:
         own = field.members(neutral.id)[0]
         nearest = min(field.models_of(prey[0]), key=lambda model: gap_between(own, model))
-        _head_for(draft, neutral, nearest.at, allowance(field, neutral.id, "run"), "approach")
+        pace = allowance(field, neutral.id, "walk" if field.book.profile(neutral.id).weapon else "run")
+        _head_for(draft, neutral, nearest.at, pace, "approach")
     elif neutral.behaviour == "patrol":
         _patrol(draft, neutral)
     elif dist(field.members(neutral.id)[0].at, neutral.post) > CONTACT and neutral.behaviour == "guard":
         _head_for(draft, neutral, neutral.post, allowance(field, neutral.id, "run"), "home")
-
-
-def _is_roused(neutral: Neutral) -> bool:
-    return neutral.attacked and neutral.behaviour == "patrol"
 
 
 def _charge(draft: Draft, neutral: Neutral, unit: str) -> bool:
@@ -165,7 +176,18 @@ def _charge(draft: Draft, neutral: Neutral, unit: str) -> bool:
     if min(field.gap_to(model, target) for model in field.members(neutral.id)) > limit + CONTACT:
         return False
     ways = Settler(field, neutral.id, limit).charge(field.shapes_of(target), limit, closing=False)
-    return _go(draft, neutral, ways, "engage")
+    if has_gone := _go(draft, neutral, ways, "engage"):
+        _frighten(draft, neutral)
+    return has_gone
+
+
+def _frighten(draft: Draft, neutral: Neutral) -> None:
+    """B11."""
+    for unit, fear in frights(draft.field, neutral.id).items():
+        if draft.book.manual:
+            ask_players(draft, "fear", draft.side_of(unit), unit, draft.field.models_of(unit))
+        else:
+            draft.then(Fear(draft.side_of(unit), unit, fear))
 
 
 def _head_for(draft: Draft, neutral: Neutral, goal: Point, limit: float, why: events.NeutralAim) -> bool:
@@ -254,7 +276,8 @@ def _follow(draft: Draft, neutral: Neutral) -> None:
 def _quarry(field: Field, neutral: Neutral) -> Target | None:
     """The nearest unit that it has noticed, and can shoot."""
     weapon, own = field.book.profile(neutral.id).weapon, field.members(neutral.id)[0]
-    for unit in noticed(field, neutral, anywhere=neutral.behaviour == "hunt") if weapon else ():
+    is_keen = neutral.behaviour == "hunt" or _is_roused(neutral)
+    for unit in noticed(field, neutral, anywhere=is_keen) if weapon else ():
         target = field.target(unit)
         assert target is not None and weapon is not None
         if (
@@ -266,16 +289,18 @@ def _quarry(field: Field, neutral: Neutral) -> Target | None:
     return None
 
 
-def _attack(draft: Draft, neutral: Neutral) -> None:
+def _attack(draft: Draft, neutral: Neutral) -> bool:
     if neutral.behaviour not in FIGHTING:
-        return
+        return False
     field, models = draft.field, draft.field.members(neutral.id)
     if _foes(field, neutral):
         for unit, strikers in _strikers(draft, neutral):
             if target := draft.field.target(unit):
                 _throw(draft, "strike", melee(draft.field, strikers, target))
-    elif target := _quarry(field, neutral):
+        return True
+    if target := _quarry(field, neutral):
         _throw(draft, "shoot", shot(field, models, target, field.gap_to(models[0], target)))
+    return target is not None
 
 
 def _strikers(draft: Draft, neutral: Neutral) -> Iterator[tuple[str, list[Model]]]:

@@ -1,18 +1,20 @@
 """The effects that bring a scenario's things onto the table, turn them over, or take them off."""
 
+from collections.abc import Container, Sequence
+
 from msgspec.structs import replace
 
 from game.core.effects import THAT, Effect
-from game.core.geometry import Point, kept
+from game.core.geometry import Point, kept, within
 from game.core.names import plain
 from game.rules.skirmish import events, filters, tokens
 from game.rules.skirmish.declarations import ObjectDetails, SpawnDetails
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.effects import EFFECTS, LOSSES, Casting, on_a_unit
-from game.rules.skirmish.field import Landmark, base_of
+from game.rules.skirmish.field import TOO_DEEP, Landmark, base_of
 from game.rules.skirmish.map_objects import Post
 from game.rules.skirmish.opening import reserve_of, with_neutral
-from game.rules.skirmish.state import Token
+from game.rules.skirmish.state import Model, Token
 from game.rules.skirmish.turn import Reserves
 
 __all__ = ["EFFECTS"]
@@ -23,10 +25,7 @@ OF_OBJECTS = ("unit", "some", "carried", "standing")
 
 
 def _objects(casting: Casting[Draft], name: str) -> list[Landmark]:
-    field = casting.draft.field
-    if plain(name) == THAT:
-        return filters.that_object(field, casting.script.context.event)
-    return [each for each in field.objects() if plain(name) in each.names]
+    return filters.landmarks(casting.draft.field, (name,), casting.script.context)
 
 
 def _spots(casting: Casting[Draft], name: str) -> list[Point]:
@@ -79,7 +78,10 @@ def _spawn_token(casting: Casting[Draft], name: str, at: Point) -> None:
 
 
 def _call_reserve(casting: Casting[Draft], details: SpawnDetails) -> None:
-    """The seat's own of that name, or else whoever's it is. It comes on at once, if there is room."""
+    """The seat's own of that name, or else whoever's it is.
+
+    It comes on at once, if there is room. One that must first throw its `roll` tries from the next turn.
+    """
     draft, field = casting.draft, casting.draft.field
     reserves = ((unit, reserve_of(field, unit.id)) for unit in field.state.units)
     named = [unit for unit, reserve in reserves if reserve and plain(reserve.name) == plain(details.reserve)]
@@ -90,7 +92,8 @@ def _call_reserve(casting: Casting[Draft], details: SpawnDetails) -> None:
     if entry == THAT:
         entry = next((each.id for each in _objects(casting, THAT)), "")
     for unit in waiting:
-        draft.change_unit(unit.id, arrives=max(draft.state.turn, 1), roll=0, entry=entry or unit.entry)
+        turn = draft.state.turn + 1 if unit.roll else max(draft.state.turn, 1)
+        draft.change_unit(unit.id, arrives=turn, entry=entry or unit.entry)
     if waiting and draft.state.turn:
         draft.then_once(Reserves(is_mid_turn=True))
 
@@ -114,31 +117,52 @@ def _holds(place: Landmark, token: Token) -> bool:
 
 @on_a_unit(EFFECTS, counts=None, details=ObjectDetails, changes=(*LOSSES, *OF_OBJECTS))
 def remove(casting: Casting[Draft], effect: Effect) -> None:
-    """A unit, or with `what`, the tokens, structures and zones of that name. Nobody scores for it."""
-    draft = casting.draft
-    if name := effect.details["what"]:
-        _remove_objects(casting, name)
-    elif unit := casting.unit:
+    """A unit, or with `what`, all that has that name, but for entries and exits. Nobody scores for it."""
+    draft, name = casting.draft, effect.details["what"]
+    if not name:
+        _remove_models(draft, casting.target.models)
+        return
+    ids = dict.fromkeys(each.id for each in _objects(casting, name))
+    if plain(name) == THAT:
+        ids[str(casting.script.context.event.get(filters.OBJECT))] = None
+    ids |= {each.id: None for each in draft.state.tokens if each.carrier and plain(each.name) == plain(name)}
+    _remove_objects(draft, casting.seat, ids)
+    _remove_terrain(draft, casting.seat, ids)
+    for unit in ids if draft.state.turn else ():
+        _remove_models(draft, draft.field.members(unit))
+
+
+def _remove_models(draft: Draft, models: Sequence[Model]) -> None:
+    if models and not models[0].is_neutral:
+        unit = models[0].unit
         draft.emit(events.Removed(draft.side_of(unit), unit, draft.take_off(unit)))
     else:
-        draft.scenario.dismiss(draft, casting.target.models)
+        draft.scenario.dismiss(draft, models)
 
 
-def _remove_objects(casting: Casting[Draft], name: str) -> None:
-    draft, state = casting.draft, casting.draft.state
-    ids = {each.id for each in _objects(casting, name)}
-    ids.add(str(casting.script.context.event.get(filters.OBJECT)) if plain(name) == THAT else "")
-    ids.update(each.id for each in state.tokens if each.carrier and plain(each.name) == plain(name))
-    standing = [each for each in state.structures if each.health]
-    for each in (*state.tokens, *standing, *state.zones):
-        if each.id in ids:  # type: ignore[attr-defined]
-            is_secret = isinstance(each, Token) and each.hidden
-            draft.emit(events.ObjectRemoved(casting.seat, each.id, "token" if is_secret else each.name))  # type: ignore[attr-defined]
+def _remove_objects(draft: Draft, seat: int, ids: Container[str]) -> None:
+    state = draft.state
+    names = {each.id: "token" if each.hidden else each.name for each in state.tokens}
+    names |= {each.id: each.name for each in state.structures if each.health}
+    names |= {each.id: each.name for each in state.zones}
+    for each in (each for each in names if each in ids):
+        draft.emit(events.ObjectRemoved(seat, each, names[each]))
     draft.change(
         tokens=tuple(each for each in state.tokens if each.id not in ids),
         zones=tuple(each for each in state.zones if each.id not in ids),
         structures=tuple(replace(each, health=0) if each.id in ids else each for each in state.structures),
     )
+
+
+def _remove_terrain(draft: Draft, seat: int, ids: Container[str]) -> None:
+    """A bridge stays for as long as a base would be left on impassable ground."""
+    for piece in (each for each in draft.state.terrain if each.id in ids):
+        after = draft.field.after(
+            replace(draft.state, terrain=tuple(each for each in draft.state.terrain if each is not piece))
+        )
+        if not any(within(after.walls, each.at, each.radius, TOO_DEEP) for each in draft.state.models):
+            draft.state = after.state
+            draft.emit(events.ObjectRemoved(seat, piece.id, piece.name))
 
 
 @on_a_unit(EFFECTS, counts=None, changes=OF_OBJECTS)

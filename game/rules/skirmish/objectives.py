@@ -82,6 +82,9 @@ def is_for(field: Field, objective: Objective, seat: int) -> bool:
 def counts_unit(field: Field, objective: Objective, seat: int, unit: str) -> bool:
     """A filter with no `side` means opponents for `kill`, else one's own, and neutrals that it names."""
     wanted = objective.units
+    is_own = unit in field.units and field.units[unit].side in field.book.side_of(seat)
+    if objective.kind == "kill" and is_own and "self" not in wanted.side:
+        return False
     if not wanted.side and (unit in field.units or not (wanted.name or wanted.tag)):
         usual = Filter(side=("opponent",) if objective.kind == "kill" else ("self",))
         if not filters.matches(field, usual, unit, Context(seat)):
@@ -175,7 +178,8 @@ def note_deed(
         if kind == "destroy":
             things = int(is_named(objective, *names))
         elif objective.names:
-            things = sum(is_named(objective, *each) for each in before.carried_by(unit))
+            leaving = (before.names_of(unit), *before.carried_by(unit))
+            things = sum(is_named(objective, *each) for each in leaving)
         else:
             things = int(counts_unit(before, objective, seat, unit))
         if things:

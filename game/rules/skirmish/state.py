@@ -8,6 +8,7 @@ from game.core import tasks
 from game.core.conditions import Filter
 from game.core.geometry import Point
 from game.core.memory import NO_MEMORY, AnyMemory
+from game.core.names import plain
 from game.core.rulebook import Context
 
 SEATS = (0, 1)
@@ -182,6 +183,11 @@ class Piece(Struct, frozen=True, cache_hash=True, omit_defaults=True):
     size: int
     outline: tuple[Point, ...]
     look: str = ""
+
+    @property
+    def id(self) -> str:
+        """It outlasts the removal of other pieces."""
+        return "terrain:{}:{:g},{:g}".format(plain(self.name), *self.outline[0])
 
 
 class Activation(Struct, frozen=True):

@@ -9,13 +9,14 @@ import shapely
 from msgspec.structs import replace
 
 from game.core.conditions import ANYTHING, NOTHING, Filter
+from game.core.effects import Effect, all_effects
 from game.core.geometry import Point, disc
 from game.core.messages import Message, Wording, say
 from game.core.words import either
-from game.rules.skirmish.declarations import NAMED_BY, OF_UNITS, Objective
+from game.rules.skirmish.declarations import OF_UNITS, Objective
+from game.rules.skirmish.effects import EVERY_TURN
 from game.rules.skirmish.field import Field, area_of
 from game.rules.skirmish.journeys import Journeys, effects_in, ground_of
-from game.rules.skirmish.layout import place_name
 from game.rules.skirmish.map_objects import centre_of
 from game.rules.skirmish.objectives import counts_unit, is_for, is_named
 from game.rules.skirmish.opening import reserve_of
@@ -51,7 +52,25 @@ def scenario_warnings(field: Field) -> list[Message]:
         return []
     journeys = Journeys(field)
     objectives = (ObjectiveCheck(journeys, each).warnings() for each in field.book.objectives)
-    return list(islice(chain(_buried(field), _absent_reserves(journeys), *objectives), MOST_WARNINGS))
+    found = chain(_buried(field), _absent_reserves(journeys), _slips_in_rules(field), *objectives)
+    return list(islice(found, MOST_WARNINGS))
+
+
+def _slips_in_rules(field: Field) -> Iterator[Message]:
+    for rule in field.book.setup.rules:
+        spawns = (each.details for each in all_effects(rule.do) if each.effect == "spawn")
+        if any(not (each["neutral"] or each["token"] or each["reserve"]) for each in spawns):
+            yield say("skirmish-warning-spawns-nothing", rule=rule.title)
+        is_for_each_seat = rule.on in EVERY_TURN and not (rule.once or rule.conditions)
+        if is_for_each_seat and any(map(_is_alike_for_all, rule.do)):
+            yield say("skirmish-warning-for-each-seat", rule=rule.title)
+
+
+def _is_alike_for_all(effect: Effect) -> bool:
+    """Whether it does the same, whichever seat it runs for."""
+    is_for_all = effect.units is not None and {"self", "opponent"}.isdisjoint(effect.units.side)
+    is_placed = effect.effect == "spawn" and effect.details["at"] and not effect.details["reserve"]
+    return not effect.conditions and bool(is_for_all or is_placed)
 
 
 def _buried(field: Field) -> Iterator[Message]:
@@ -63,7 +82,7 @@ def _buried(field: Field) -> Iterator[Message]:
         crossed = [each for each in terrain if each.kind != "passable" and _overlap(piece, each)]
         barring = [each for each in crossed if _bars(field, each, piece)]
         if barring and not any(each in terrain[:place] for each in crossed):
-            name, above = place_name(piece.name), place_name(barring[0].name)
+            name, above = (field.book.layout.terrain_name(each.name) for each in (piece, barring[0]))
             yield _about("buried", piece.kind, centre_of(piece.outline), name=name, above=above)
 
 
@@ -142,8 +161,11 @@ class ObjectiveCheck:
             return "unit"
         if kind == "exit" and not any(field.exits_of(side[0]) for side in self.sides):
             return "exit"
-        if NAMED_BY.get(kind) == "carried":
-            return "" if self.of_units or self._has_something_to_carry() else "token"
+        if kind in ("carry", "exit"):
+            may_leave = kind == "exit" and any(
+                is_named(self.objective, *field.names_of(each)) for each in field.units
+            )
+            return "" if may_leave or self._has_something_to_carry() else "token"
         return CLASS_OF[kind] if kind in CLASS_OF and not any(map(self._goals, self.sides)) else ""
 
     def _has_something_to_carry(self) -> bool:

@@ -42,7 +42,8 @@ def _thing(book: Book, objective: Objective) -> Message:
         )
     if objective.names:
         names = either(book.words.name(NAMED_BY[kind], each) for each in objective.names)
-        kind, which = "bank" if kind == "exit" else kind, say("skirmish-objective-named", names=names)
+        is_banked = kind == "exit" and any(plain(each) in book.names("carried") for each in objective.names)
+        kind, which = "bank" if is_banked else kind, say("skirmish-objective-named", names=names)
     elif objective.units != Filter():
         which = say("skirmish-objective-such", units=book.words.units(objective.units))
     is_usual = objective.units == Filter()

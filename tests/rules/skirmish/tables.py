@@ -1,11 +1,14 @@
 """Scenarios written on the spot, in centimetres, and battles that start from chosen places."""
 
+import tomllib
+from pathlib import Path
 from xml.sax.saxutils import quoteattr
 
+import pytest
 import tomli_w
 
 from game.core.chance import Chance
-from game.core.match import Match
+from game.core.match import Match, Refused
 from game.files.setups import make_setup, open_game
 
 PX_PER_CM = 10
@@ -28,7 +31,8 @@ def thing(kind, name, x, y, width=None, height=None, points=None, **properties):
         f"<property name={quoteattr(k)} value={quoteattr(str(v))}/>" for k, v in properties.items()
     )
     place = f'x="{x * PX_PER_CM}" y="{y * PX_PER_CM}"{size}'
-    return f'<object name={quoteattr(name)} type="{kind}" {place}><properties>{listed}</properties>{shape}</object>'
+    inside = f"<properties>{listed}</properties>{shape}"
+    return f'<object name={quoteattr(name)} type="{kind}" {place}>{inside}</object>'
 
 
 def level(folder, *things, game="skirmish", size=(100, 100), army=ARMY, **document):
@@ -39,7 +43,8 @@ def level(folder, *things, game="skirmish", size=(100, 100), army=ARMY, **docume
     (folder / "field.tmx").write_text(
         f'<map version="1.8" orientation="orthogonal" width="{size[0]}" height="{size[1]}" tilewidth="10" '
         f'tileheight="10"><properties><property name="game" value="{game}"/><property name="scenario" '
-        f'value="field.toml"/></properties><objectgroup id="1" name="Field">\n{objects}\n</objectgroup></map>',
+        f'value="field.toml"/></properties><objectgroup id="1" name="Field">'
+        f"\n{objects}\n</objectgroup></map>",
         encoding="utf-8",
     )
     return folder / "field.tmx"
@@ -49,13 +54,22 @@ def scenario(folder, *things, seats=2, game="skirmish", **document):
     return open_game(make_setup(game, seats, level=level(folder, *things, game=game, **document)))
 
 
+def written(folder, text, *things, **more):
+    return scenario(folder, *things, **tomllib.loads(text), **more)
+
+
+def shipped(name, seats=2):
+    return open_game(make_setup("skirmish", seats, level=Path(name)))
+
+
 def battle(game, to_move=0, turn=1, seed=1, **places):
     """Each unit named stands in a row from its place. The others are lost, but for the reserves."""
     position = Match.start(game, seed).document()
     for unit, (x, y) in places.items():
         listed = next(each for each in position["units"] if each["id"] == unit)
+        step = 2 * listed["bases"][0] + 0.5
         position["models"] += [
-            {"id": f"{unit}-{n + 1}", "unit": unit, "side": listed["side"], "at": [x + 3.5 * n, y]}
+            {"id": f"{unit}-{n + 1}", "unit": unit, "side": listed["side"], "at": [x + step * n, y]}
             for n in range(len(listed["bases"]))
         ]
     position["internal"]["agenda"] = []
@@ -64,6 +78,12 @@ def battle(game, to_move=0, turn=1, seed=1, **places):
 
 def play(match, *actions):
     return [event for text in actions for event in match.play(match.game.parse(text)).events]
+
+
+def refusal(match, text):
+    with pytest.raises(Refused) as refused:
+        play(match, text)
+    return refused.value.refusal.rule, refused.value.refusal.code
 
 
 def legal(match):
@@ -78,6 +98,11 @@ def finish_turn(match):
             match, next(each for each in legal(match) if each.startswith(("end", "first", "deploy")))
         )
     return events
+
+
+def next_turn(match, first=0):
+    events = finish_turn(match)
+    return events + play(match, f"first {first}") if match.prompt.kind == "first" else events
 
 
 def finish(match):

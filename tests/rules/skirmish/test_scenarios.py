@@ -6,7 +6,7 @@ from math import dist
 import pytest
 
 from game.core.chance import Chance
-from game.core.match import Match, Refused
+from game.core.match import Match
 from game.core.messages import Fault
 from game.files.saves import load_match, save_match
 from game.files.setups import make_setup
@@ -22,6 +22,7 @@ from tests.rules.skirmish.tables import (
     of_type,
     play,
     play_at_random,
+    refusal,
     scenario,
     set_dice,
     thing,
@@ -36,12 +37,6 @@ CORNERS = [
     for n, (x, y) in enumerate([(0, 40), (75, 40), (40, 0), (40, 75)])
 ]
 KILLING_BLOW = (5, 5)
-
-
-def refusal(match, text):
-    with pytest.raises(Refused) as refused:
-        play(match, text)
-    return refused.value.refusal.rule, refused.value.refusal.code
 
 
 def neutral_at(match):
@@ -356,7 +351,8 @@ def crowded(folder, game, seats):
     things = [
         MILL,
         *(thing("token", name, 30 + 8 * n, 30, hidden=n % 2) for n, name in enumerate("abcabc")),
-        *(thing("neutral", "Troll", 15 + 14 * n, 62, behaviour=each, route="beat", when_touched="follow" * (n % 2))
+        *(thing("neutral", "Troll", 15 + 14 * n, 62, behaviour=each, route="beat",
+                when_touched="follow" * (n % 2))
           for n, each in enumerate(("guard", "hunt", "patrol", "flee", "follow", "still"))),
         thing("", "beat", 10, 70, points=[(0, 0), (40, 0), (40, -40)]),
         thing("structure", "gate", 60, 35, 6, 3, health=1, resilience=1),

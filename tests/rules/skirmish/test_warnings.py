@@ -125,6 +125,6 @@ def test_what_may_yet_appear_or_move_is_not_nothing(tmp_path):
         {"kind": "carry", "what": "shard"},
         {"kind": "carry", "what": "imp"},
     ]
-    rules = [{"on": "turn_start", "do": [{"effect": "spawn", "token": "shard", "at": "centre"}]}]
+    rules = [{"on": "kill", "do": [{"effect": "spawn", "token": "shard", "at": "centre"}]}]
     imp = {"name": "imp", "when_touched": "follow"}
     assert warned(tmp_path, objectives=objectives, rules=rules, neutrals=[imp]) == []
