@@ -45,6 +45,8 @@ class Game(ABC, Generic[State, View, Action]):
     box: ClassVar[Box]
     time_limit = 0
     """In seconds of play, or 0 for no clock."""
+    seats_needed: int | None = None
+    """The one number of seats that the level's scenario can be played by, if it has such a number."""
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup

@@ -2,6 +2,7 @@ import pytest
 
 from game.ui.context import CONTEXT
 from game.ui.launch import make_app
+from game.ui.screens.briefing import BriefingDialog
 from tests.ui.player import Player
 
 
@@ -14,8 +15,10 @@ def sit_down(tmp_path, monkeypatch):
     CONTEXT.alarms.clear()
     apps = []
 
-    def open_window(match=None, size=(1024, 700), language="en", **others):
+    def open_window(match=None, size=(1024, 700), language="en", briefed=False, **others):
         apps.append(make_app(match, size=size, language=language, **others))
+        if isinstance(apps[-1].top, BriefingDialog) and not briefed:
+            apps[-1].top.close()
         return Player(apps[-1])
 
     yield open_window

@@ -204,3 +204,7 @@ ui-bot-hard-help = Looks ahead, at your replies too.
 ## Unexpected errors
 ui-error = **Something went wrong inside Tablée.** Your game is safe. The details are in { $file }
 ui-error-unreported = **Something went wrong inside Tablée**, and no report could be written: { $error }
+ui-briefing-start = To the table
+ui-briefing-back = Back to the game
+ui-scenario = Scenario
+ui-seats-set-by-scenario = The scenario sets the number of seats.

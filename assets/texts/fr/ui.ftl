@@ -208,3 +208,7 @@ ui-bot-hard-help = Anticipe, et prévoit vos réponses.
 ## Unexpected errors
 ui-error = **Une erreur s’est produite dans Tablée.** Votre partie est intacte. Le détail est dans { $file }
 ui-error-unreported = **Une erreur s’est produite dans Tablée**, et aucun rapport n’a pu être écrit : { $error }
+ui-briefing-start = À la table
+ui-briefing-back = Reprendre la partie
+ui-scenario = Scénario
+ui-seats-set-by-scenario = Le scénario fixe le nombre de places.

@@ -81,6 +81,9 @@ class SkirmishGame(Skirmish[State, Field]):
         own = Book(setup)
         engine = SkirmishEngine(SkirmishRulebook(own))
         super().__init__(setup, engine, DeclaredScenario[Draft](), Field(own, own.bare_table()))
+        # A third or a fourth seat needs ground, and no ground may be left over (S3).
+        grounds = (seat + 1 for seat in range(MOST_SEATS) if own.layout.deployment_areas(seat))
+        self.seats_needed = max(grounds)
 
     def draft(self, field: Field, chance: Chance) -> Draft:
         return Draft(self.engine, self.scenario, field, chance)

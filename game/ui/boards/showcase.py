@@ -1,6 +1,6 @@
 """How a game presents itself in the menu."""
 
-from typing import Any, ClassVar, Generic
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from pygame import Surface
 
@@ -9,6 +9,23 @@ from game.ui import theme
 from game.ui.paint import textures
 from game.ui.paint.sprites import Picture, icon, icon_picture
 from game.ui.table.board import G
+
+
+class Item(NamedTuple):
+    """One with a `key` can be pointed at."""
+
+    title: Wording
+    detail: Wording
+    picture: Picture
+    key: str = ""
+
+
+class Section(NamedTuple):
+    """A part of a scenario, in words."""
+
+    key: str
+    title: Wording
+    items: list[Item]
 
 
 class Showcase(Generic[G]):
@@ -29,6 +46,10 @@ class Showcase(Generic[G]):
 
     def level_summary(self, game: G) -> Wording:
         return ""
+
+    def scenario(self, game: G) -> list[Section]:
+        """Empty if the level has none."""
+        return []
 
     def seat_picture(self, game: G, seat: int) -> Picture:
         return icon_picture("person", theme.BRASS)

@@ -9,6 +9,7 @@ from msgspec.structs import asdict, replace
 
 from game.bots import bots_of, usual_level
 from game.catalogue import CATALOGUE, game_class
+from game.core.level import scenario_of
 from game.core.messages import Fault, Message, Wording, say
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, Setup
@@ -19,7 +20,7 @@ from game.files.option_values import added_names, find_seat_file, seat_file_name
 from game.files.own_files import HOUSE_RULES, Stamp, pack_of, place_for, rules_of, stamp
 from game.files.rules_file import RulesFile
 from game.files.settings import Choices, load_choices, save_choices
-from game.files.setups import make_setup, setup_and_warnings, unplayable
+from game.files.setups import make_setup, read_level_header, scenario_path, setup_and_warnings, unplayable
 from game.files.texts import located
 from game.ui.app import App
 from game.ui.notices import Notice
@@ -70,7 +71,7 @@ class Lobby:
         self._drop_lost_picks()
         self._remember()
         self._stamps = {path: stamp(path) for path in self._files()}
-        if self._read() and self._seat_the_teams():
+        if self._read() and self._count_the_seats():
             problems = self.game.problems()
             self.problem = unplayable(problems, self.name).message if problems else ""
             self._stamps = {path: stamp(path) for path in self._files()} | self._stamps
@@ -92,9 +93,9 @@ class Lobby:
     def teams(self) -> list[int]:
         return list(teams_in(self.setup.options))
 
-    def _seat_the_teams(self) -> bool:
-        """Teams say how many seats there are. Returns whether the set-up could still be read."""
-        count = len(self.teams)
+    def _count_the_seats(self) -> bool:
+        """The scenario, or else the teams, say how many there are. Returns whether it can still be read."""
+        count = self.game.seats_needed or len(self.teams)
         if count < self.box.fewest_seats or count == len(self.seats):
             return True
         del self.seats[count:]
@@ -170,7 +171,8 @@ class Lobby:
 
     def _files(self) -> list[Path]:
         seat_files = self.seat_files() if self.box.seat_files else []
-        return [each for each in (self.rules, self.level, *seat_files) if isinstance(each, Path)]
+        scenario = scenario_path(self.setup.level, self.level, self.box) if self.level else None
+        return [each for each in (self.rules, self.level, scenario, *seat_files) if isinstance(each, Path)]
 
     def set_kind(self, seat: int, kind: str) -> None:
         if kind != self.seats[seat].kind:
@@ -206,6 +208,9 @@ class Lobby:
         key = self.box.seat_files.option
         given = self.options.get(key) or getattr(self.setup.options, key)
         listed = [each if isinstance(each, Path) else self._from_rules(each) for each in given]
+        if self.box.has_units:
+            # Seats that outnumber the armies take them again, in order.
+            listed *= len(self.seats)
         return (listed + seat_file_names(self.name)[:1] * len(self.seats))[: len(self.seats)]
 
     def _is_name(self, written: str, rules: HouseRules | None = None) -> bool:
@@ -234,6 +239,8 @@ class Lobby:
     def _from_rules(self, written: str) -> str | Path:
         """A file that house rules or a level name lies beside them."""
         folders = [each.parent for each in (self.rules, self.level) if each]
+        if self.level and (scenario := scenario_path(self.setup.level, self.level, self.box)):
+            folders.append(scenario.parent)
         if self._is_name(written):
             return written
         return next(filter(None, (find_seat_file(written, folder) for folder in folders)), written)
@@ -267,13 +274,25 @@ class Lobby:
             return False
 
     def set_level(self, path: Path) -> None:
-        """A pack's house rules and seat files come with its level, and go with it. Picks stay."""
+        """A pack's house rules and seat files come with its level, and go with it.
+
+        Picks stay, unless the level has a scenario, which brings its own armies and teams.
+        """
         left, pack, self.level = pack_of(self.level), pack_of(path), path
         if left and self.rules == left.rules:
             self.rules = None
         if pack:
             self.rules = pack.rules or self.rules
+        if self._has_scenario(path):
+            self.picks = {}
+            self.options.pop(TEAMS, None)
         self._seat_again()
+
+    def _has_scenario(self, level: Path) -> bool:
+        try:
+            return bool(self.box.declared and scenario_of(read_level_header(level)))
+        except Fault:
+            return False
 
     def set_rules(self, path: Path | None) -> None:
         """A file replaces the changes made by hand, and no file resets them.

@@ -36,6 +36,7 @@ from game.ui.screens.lobby import Lobby, take_file
 from game.ui.screens.options_form import OPTIONS, OptionsDialog, option_control
 
 LONGEST_NAME = 24
+MOST_SUMMED_UP = 4
 START_HEIGHT, OPTION_HEIGHT = 56, 42
 KINDS = (Segment(HUMAN, None, "person", say("ui-a-person")), Segment("bot", None, "bot", say("ui-a-bot")))
 
@@ -68,7 +69,10 @@ class NewGamePanel:
         )
         level = [Space(theme.XS), *self._level()] if lobby.record.levels else []
         warnings = [Label(each, theme.SMALL.coloured(theme.BRASS), lines=3) for each in lobby.warnings[:3]]
-        form = Column(*self._seats(), *level, *warnings, Space(theme.XS), *self._house_rules())
+        # A scenario sets the seats, so it is chosen first.
+        first = [*level[1:], *warnings, Space(theme.XS), *self._seats()]
+        lines = first if lobby.game.seats_needed else [*self._seats(), *level, *warnings]
+        form = Column(*lines, Space(theme.XS), *self._house_rules())
         start = Button(say("ui-start"), None if lobby.problem else self.start, "play", PRIMARY, START_HEIGHT)
         column = Column(
             Box(title, padding=(theme.S, theme.S, theme.S, theme.XS)),
@@ -94,6 +98,8 @@ class NewGamePanel:
     def _seats(self) -> list[Widget]:
         lobby = self.lobby
         count = Label(say("ui-count-of", count=len(lobby.seats), most=lobby.box.most_seats), theme.NOTE)
+        if lobby.game.seats_needed:
+            count = Label(str(len(lobby.seats)), theme.NOTE).explained(say("ui-seats-set-by-scenario"))
         seats = map(self._seat, range(len(lobby.seats)))
         return [heading(say("ui-seats"), count), *seats, *self._seat_adder(), *self._teams()]
 
@@ -129,7 +135,8 @@ class NewGamePanel:
 
     def _seat_adder(self, height: float = theme.BUTTON_HEIGHT) -> list[Widget]:
         add = Button(say("ui-add-seat"), partial(self.edit, self.lobby.add_seat), "plus", DASHED, height)
-        return [add.named("add-seat")] if len(self.lobby.seats) < self.lobby.box.most_seats else []
+        has_room = len(self.lobby.seats) < (self.lobby.game.seats_needed or self.lobby.box.most_seats)
+        return [add.named("add-seat")] if has_room else []
 
     def _seat(self, index: int) -> Widget:
         lobby, seat = self.lobby, self.lobby.seats[index]
@@ -175,7 +182,7 @@ class NewGamePanel:
         return self._chooser(f"bot-{seat}", labels[level], theme.STRONG, lambda: entries)
 
     def _remover(self, seat: int) -> Widget | None:
-        if len(self.lobby.seats) <= self.lobby.box.fewest_seats:
+        if len(self.lobby.seats) <= (self.lobby.game.seats_needed or self.lobby.box.fewest_seats):
             return None
         remove = Button(None, partial(self.edit, self.lobby.remove_seat, seat), "cross", FLAT, theme.XL)
         return remove.named(f"remove-{seat}").explained(say("ui-remove-seat"))
@@ -245,7 +252,20 @@ class NewGamePanel:
         row = Row(picture, texts.growing(), icon("down", theme.MUTED), gap=theme.M)
         button = Clickable(row, self._choose_level, theme.ROW_PLATE, (theme.M, theme.S)).named("level")
         briefing = game.setup.level.text("briefing", language)
-        return [heading(say("ui-level"), Space(0)), button.explained(briefing or None)]
+        title = say("ui-scenario" if game.seats_needed else "ui-level")
+        return [heading(title, Space(0)), button.explained(briefing or None), *self._summary()]
+
+    def _summary(self) -> list[Widget]:
+        """What a scenario is fought for. Its first section lists that."""
+        sections = self.showcase.scenario(self.lobby.game)
+        items = [each for each in sections[0].items if each.title] if sections else []
+        lines = [
+            Row(Image(each.picture, theme.L), Label(each.title, theme.SMALL, lines=2).growing()).explained(
+                Tip(each.title, each.detail)
+            )
+            for each in items[:MOST_SUMMED_UP]
+        ]
+        return [Box(Column(*lines, gap=2), padding=(theme.M, 0)).named("summary")] if lines else []
 
     def _set_level(self, path: Path) -> None:
         take_file(self.app, self.lobby, path, partial(self.edit, self.lobby.set_level, path))

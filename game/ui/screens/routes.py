@@ -38,9 +38,13 @@ def show_menu(app: App, game: str = "") -> "Menu":
 def show_table(app: App, match: AnyMatch, source: Path | None = None) -> None:
     from game.ui.table.screen import TableScreen
 
-    app.show(TableScreen(app, match, source))
+    table = TableScreen(app, match, source)
+    app.show(table)
     briefing = match.game.setup.level.text("briefing", CONTEXT.texts.language)
-    if briefing and match.last == 0:
+    if table.board.has_briefing:
+        if source is None and match.last == 0:
+            table.show_briefing(is_first=True)
+    elif briefing and match.last == 0:
         app.notices.post(Notice(briefing))
 
 

@@ -5,11 +5,13 @@ from functools import cached_property, partial
 from game.catalogue import game_class
 from game.core.house_rules import Rule
 from game.core.messages import say
+from game.core.protocol import AnyGame
 from game.core.setup import Setup
 from game.files.differences import Difference, differences_of, house_rules_label
 from game.files.rules_page import Block, rules_page
 from game.ui import theme
 from game.ui.app import App
+from game.ui.boards import showcase_of
 from game.ui.context import CONTEXT, words
 from game.ui.keys import Key
 from game.ui.kit.buttons import BARE, Clickable
@@ -17,14 +19,13 @@ from game.ui.kit.labels import Label, chip
 from game.ui.kit.layout import Box, Column, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import HOUSE_RULE, Widget
+from game.ui.screens.briefing import PAGE, TEXT, section_lines, story_lines
 from game.ui.screens.dialog import Dialog
 from game.ui.theme import Plate
 
 SIZE = (980, 820)
 CONTENTS_WIDTH = 220
 KEYS_WIDTH = 190
-TEXT = theme.BODY.sized(15).coloured("#3E2C2A", theme.INK)
-PAGE = Plate(theme.PAPER)
 OURS = {
     "ruling": ("ui-ruling", "#2F62A8", Plate("#E6EAEC", corner=theme.S)),
     "stand_in": ("ui-stand-in", "#8A5A14", Plate("#F3E1B6", corner=theme.S)),
@@ -39,6 +40,7 @@ class RulesPage(Dialog):
     """`start_at` is a part, or a rule or a house rule, which is lit. `controls` names other lists of keys."""
 
     BRIEFING, HOUSE_RULES, CONTROLS = "briefing-part", "house-rules-part", "controls-part"
+    INTRODUCTION = "introduction"
 
     def __init__(
         self, app: App, game: str, setup: Setup | None, start_at: str = "", controls: tuple[str, ...] = ()
@@ -68,7 +70,7 @@ class RulesPage(Dialog):
         blocks = rules_page(self.game, CONTEXT.texts.language)
         this_game = [*self._briefing(), *self._house_rules()]
         if this_game:
-            this_game.append(self._start_part(words(say(f"{self.game}-title")), "introduction"))
+            this_game.append(self._start_part(words(say(f"{self.game}-title")), self.INTRODUCTION))
         body = [self._block(each) for each in blocks if each.kind != "title"]
         text = Column(*this_game, *body, *self._controls(), gap=theme.S + 2)
         scroll = Scroll(Box(text, padding=(theme.XL, theme.S, theme.L, theme.XL)), self.start_at)
@@ -109,18 +111,22 @@ class RulesPage(Dialog):
         return _bullet(label) if block.kind == "item" else label
 
     def _briefing(self) -> list[Widget]:
-        language = CONTEXT.texts.language
-        if not (self.setup and (briefing := self.setup.level.text("briefing", language))):
+        if self._rules is None:
             return []
-        return [
-            self._start_part(words(say("ui-briefing")), self.BRIEFING),
-            Label(self.setup.level.title(language), theme.HEADING.coloured(theme.INK)),
-            Label(briefing, TEXT).named("briefing"),
-        ]
+        level, sections = self._rules.setup.level, showcase_of(self.game).scenario(self._rules)
+        lines = [*story_lines(level), *(line for each in sections for line in section_lines(each))]
+        if not lines:
+            return []
+        part = self._start_part(words(say("ui-scenario" if sections else "ui-briefing")), self.BRIEFING)
+        return [part, Label(level.title(CONTEXT.texts.language), theme.HEADING.coloured(theme.INK)), *lines]
+
+    @cached_property
+    def _rules(self) -> AnyGame | None:
+        return game_class(self.game)(self.setup) if self.setup else None
 
     @cached_property
     def _differences(self) -> list[Difference]:
-        return differences_of(game_class(self.game)(self.setup)) if self.setup else []
+        return differences_of(self._rules) if self._rules else []
 
     def _house_rules(self) -> list[Widget]:
         """What changes the usual rules and components, and then each new rule, under its own heading."""

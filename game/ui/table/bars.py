@@ -39,6 +39,8 @@ KEYS_LINE = "keys-line"
 AVATAR, PROMPT_HEIGHT = 34, 44
 ENDING_WIDTH, PORTRAIT, RAYS = 460, 168, 14
 PORTRAIT_SHARE = 0.68
+RECKONING_WIDTH = 620
+SMALL_PORTRAIT, SMALLEST_PORTRAIT = 112, 56
 
 
 class SidePanel(Widget):
@@ -288,15 +290,19 @@ def _ending_card(table: "TableScreen") -> Widget | None:
     rematch = Button(say("ui-rematch"), partial(commands.rematch, table), "rotate", PRIMARY)
     menu = Button(say("ui-main-menu"), partial(commands.go_to_menu, table), "home").named("ending-menu")
     look = Button(say("ui-look-at-board"), partial(table.show_ending, False), look=FLAT).named("ending-close")
+    reckoning = table.board.reckoning()
+    scores = [reckoning.growing()] if reckoning else [_winning_team(table, outcome), _score(table)]
+    is_tight = reckoning is not None and CONTEXT.compact
+    size = SMALLEST_PORTRAIT if is_tight else SMALL_PORTRAIT if reckoning else PORTRAIT
     card = Column(
-        Pinned(Image(partial(_in_glory, portrait), PORTRAIT)),
-        Label(title, theme.BANNER.sized(38), 2, "centre").named("ending-title"),
+        Pinned(Image(partial(_in_glory, portrait), size)),
+        Label(title, theme.BANNER.sized(28 if is_tight else 38), 2, "centre").named("ending-title"),
         Label(_outcome_sentence(setup, outcome), theme.QUIET.sized(16), align="centre"),
-        _winning_team(table, outcome),
-        _score(table),
+        *scores,
         Label(table.history.chapters[table.session.step].long, theme.CAPITALS, 1, "centre"),
         Box(Row(rematch.named("ending-rematch").growing(), menu.growing()), padding=(0, theme.S, 0, 0)),
         look,
     )
     padding = (theme.XXL, theme.XL, theme.XXL, theme.M)
-    return Pinned(Box(card, theme.DIALOG_PLATE, padding).sized(width=ENDING_WIDTH))
+    width = RECKONING_WIDTH if reckoning else ENDING_WIDTH
+    return Box(Pinned(Box(card, theme.DIALOG_PLATE, padding).sized(width=width)), padding=theme.M)

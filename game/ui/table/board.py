@@ -102,6 +102,8 @@ class Table(Protocol):
 
     def take_up_hand(self) -> None: ...
 
+    def show_briefing(self) -> None: ...
+
     def play(self, action: Any) -> bool:
         """Play it, or say why not. Returns whether the rules accept it."""
 
@@ -210,6 +212,18 @@ class Board(Staged, Generic[G, View]):
     def final_score(self) -> tuple[int, ...]:
         """Each seat's score for the end screen, in a game that keeps one."""
         return ()
+
+    def reckoning(self) -> Widget | None:
+        """For the end screen, in place of the bare score: where it came from."""
+        return None
+
+    @property
+    def has_briefing(self) -> bool:
+        return False
+
+    def briefing(self) -> Widget:
+        """What a scenario's players read first. Without it, the level's story is a notice."""
+        return Space(0)
 
     # House rules
 

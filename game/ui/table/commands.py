@@ -85,9 +85,8 @@ def _optional_entries(table: "TableScreen") -> Iterator[Entry]:
     if not (table.free_hand or table.lessons) and table.board.editables():
         note = say("free-help-secret" if table.board.secret_hands else "free-help")
         yield Entry("free-hand", say("free-title"), table.start_free_hand, note, "pencil")
-    if table.session.setup.level.text("briefing", CONTEXT.texts.language):
-        show = partial(show_rules, table, RulesPage.BRIEFING)
-        yield Entry("briefing", say("ui-briefing"), show, icon_name="book")
+    if table.board.has_briefing or table.session.setup.level.text("briefing", CONTEXT.texts.language):
+        yield Entry("briefing", say("ui-briefing"), table.show_briefing, icon_name="book")
 
 
 def show_menu(table: "TableScreen") -> None:

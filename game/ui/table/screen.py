@@ -24,7 +24,9 @@ from game.ui.kit.widget import HOUSE_RULE, Command, Pixel, Tip, Widget
 from game.ui.notices import Notice
 from game.ui.screen import Screen
 from game.ui.screens.backdrop import Cloth
+from game.ui.screens.briefing import BriefingDialog
 from game.ui.screens.dialog import Answer, Question
+from game.ui.screens.rules_page import RulesPage
 from game.ui.table import bars, commands
 from game.ui.table.autoplay import Autoplay
 from game.ui.table.bots import Bots
@@ -234,6 +236,17 @@ class TableScreen(Screen):
         title, body = say("ui-undo-question"), say("ui-undo-explanation")
         # In French, Cancel and Undo are the same word.
         self.app.open(Question(self.app, title, body, always, once, cancel=say("ui-undo-stay")))
+
+    def show_briefing(self, is_first: bool = False) -> None:
+        if not self.board.has_briefing:
+            commands.show_rules(self, RulesPage.BRIEFING)
+            return
+        self.stage.cursor.cancel()
+        level, show_rules = (
+            self.session.setup.level,
+            partial(commands.show_rules, self, RulesPage.INTRODUCTION),
+        )
+        self.app.open(BriefingDialog(self.app, level, self.board.briefing, show_rules, is_first))
 
     def take_up_hand(self) -> None:
         self.session.hands.take_up()

@@ -1,8 +1,8 @@
 """L'Anti Gemme in the menu."""
 
-from pygame import FRect, Rect, Surface
+from pygame import Surface
 
-from game.rules.skirmish.game import AnySkirmish
+from game.rules.antigemme import Field
 from game.ui import theme
 from game.ui.boards.antigemme.pieces import GEM_COLOURS, small_map
 from game.ui.boards.skirmish import pieces
@@ -54,7 +54,5 @@ class AntiGemmeShowcase(SkirmishShowcase):
             sprites.put(cover, base, (width / 2 + unit * across, height * down))
         return cover
 
-    def level_picture(self, game: AnySkirmish, size: int) -> Surface:
-        width, height = game.book.layout.table
-        camera = Camera.fitting(FRect(0, 0, max(width, 1), max(height, 1)), Rect(0, 0, size, size))
-        return small_map(game.field(game.book.bare_table()), camera, (size, size))
+    def small_map(self, field: Field, camera: Camera, size: tuple[int, int]) -> Surface:
+        return small_map(field, camera, size)
