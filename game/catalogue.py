@@ -143,7 +143,11 @@ SKIRMISH = GameRecord(
     board="game.ui.boards.skirmish.standalone:ScenarioBoard",
     bots="game.bots.skirmish.standalone:BOTS",
     reason="game.bots.skirmish.standalone:reason",
+    showcase="game.ui.boards.skirmish.box:ScenarioShowcase",
     levels=Levels(default="the-mill"),
+    workshop="game.ui.workshop.skirmish:SkirmishWorkshop",
+    army_builder="game.ui.workshop.skirmish:ArmyBuilder",
+    tutorial="skirmish.toml",
     editor="game.ui.editor.skirmish.standalone:ScenarioEditor",
 )
 

@@ -26,7 +26,10 @@ WORD_MARK = "$"
 
 
 class Template(Struct, frozen=True):
-    """`icon` names one in `assets/art/ui`. The first of the rules is the one that tells the idea."""
+    """`icon` names one in `assets/art/ui`. The first of the rules is the one that tells the idea.
+
+    It is offered only to a set-up that has some names of the kind that it `needs`, if any.
+    """
 
     key: str
     title: Wording
@@ -34,6 +37,7 @@ class Template(Struct, frozen=True):
     counters: tuple[Counter, ...]
     rules: tuple[Rule, ...]
     options: Json
+    needs: str = ""
 
 
 @cache
@@ -65,7 +69,13 @@ def _template(game: str, written: Json) -> Template:
     rules = sorted(read.rules, key=lambda each: not each.is_action)
     title = in_both_languages(written["title"], written["title_fr"])
     return Template(
-        written["key"], title, written["icon"], read.counters, tuple(rules), written.get("options", {})
+        written["key"],
+        title,
+        written["icon"],
+        read.counters,
+        tuple(rules),
+        written.get("options", {}),
+        written.get("needs", ""),
     )
 
 

@@ -14,6 +14,7 @@ from game.files.folders import ASSETS
 from game.files.setups import make_setup, open_game
 
 LEARNER = 0
+FOLDER = ASSETS / "tutorials"
 
 
 class Lesson(Struct, frozen=True, forbid_unknown_fields=True):
@@ -51,7 +52,10 @@ def _fits(action: str, patterns: tuple[str, ...]) -> bool:
 
 
 class Tutorial(Struct, frozen=True, forbid_unknown_fields=True):
-    """`position` has the public keys that differ from the usual start."""
+    """`position` has the public keys that differ from the usual start.
+
+    `level` is the name of a shipped one, or a file in the tutorials' folder.
+    """
 
     game: str
     level: str
@@ -61,7 +65,8 @@ class Tutorial(Struct, frozen=True, forbid_unknown_fields=True):
     position: dict[str, Any] = field(default_factory=dict)
 
     def start(self) -> AnyMatch:
-        setup = make_setup(self.game, [Seat(), Seat("easy")], level=Path(self.level), options=self.options)
+        level = FOLDER / self.level if Path(self.level).suffix else Path(self.level)
+        setup = make_setup(self.game, [Seat(), Seat("easy")], level=level, options=self.options)
         match = Match.start(open_game(setup), self.seed)
         if not self.position:
             return match
@@ -71,4 +76,4 @@ class Tutorial(Struct, frozen=True, forbid_unknown_fields=True):
 
 def tutorial_of(game: str) -> Tutorial | None:
     file = CATALOGUE[game].tutorial
-    return msgspec.toml.decode((ASSETS / "tutorials" / file).read_bytes(), type=Tutorial) if file else None
+    return msgspec.toml.decode((FOLDER / file).read_bytes(), type=Tutorial) if file else None

@@ -121,6 +121,12 @@ BY_THE_KEYS = {
         "zone": "2 shift+up shift+up enter s",
         "cast": "1 c enter e",
     },
+    "skirmish": {
+        "deploy": "n enter down enter enter",
+        "zone": "1 shift+up shift+up enter",
+        "token": "2 shift+up shift+up enter",
+        "neutral": "3 t enter",
+    },
 }
 """What each lesson tells a player on the keyboard to press. The others are only read."""
 MOUSE_WORDS = {

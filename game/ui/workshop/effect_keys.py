@@ -30,6 +30,8 @@ UNITS, AMONG = "units", "among"
 THAT_OWN, TARGET_UNIT = "that_own", "target_unit"
 """An event that has a target names two units, and `who = "self"` takes the other."""
 FOR_UNITS = ("target", THAT, THAT_OWN, UNITS, AMONG)
+ONE_OF = ("neutral", "token", "reserve")
+"""A `spawn` brings on one thing, so each of these keys empties the others."""
 MOST_COMPARED = 6
 """So many other values are enough to find the words that tell a key."""
 
@@ -43,6 +45,9 @@ def new_effect(scope: Scope, name: str, counter: str = "") -> Effect:
         key: counter if key == COUNTER else _first_value(scope, key, each) for key, each in fields.items()
     }
     details = {key: value for key, value in details.items() if value is not None}
+    if fields.keys() >= {*ONE_OF}:
+        neutral = next(iter(scope.names(NAMED_DETAILS["neutral"])), "")
+        details |= {"neutral": neutral} if neutral else {"token": "token"}
     return Effect(name, kind.who[0], max(low, min(1, high)), details=details)
 
 
@@ -206,7 +211,8 @@ class EffectKeys:
 
     def _with(self, **details: Any) -> Effect:
         """A key that may be left out has no value until it is given."""
-        given = (self.effect.details | details).items()
+        emptied = dict.fromkeys(ONE_OF, "") if any(map(details.get, ONE_OF)) else {}
+        given = (self.effect.details | emptied | details).items()
         return replace(self.effect, details={name: value for name, value in given if value is not None})
 
     def _details(self) -> Iterator[Setting]:

@@ -33,7 +33,9 @@ class Gallery(Dialog):
 
     def card(self) -> Widget:
         blanks = [self._blank(each) for each in KINDS]
-        templates = [self._template(each) for each in templates_of(self.owner.game.box.name)]
+        game = self.owner.game
+        fitting = (each for each in templates_of(game.box.name) if not each.needs or game.names(each.needs))
+        templates = [*map(self._template, fitting)]
         page = Column(
             heading(say("workshop-from-nothing")),
             *in_rows(blanks, len(blanks), theme.S, "stretch"),

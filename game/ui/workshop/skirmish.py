@@ -46,6 +46,7 @@ from game.ui.kit.layout import Column, Flow, Row, in_rows
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Tip, Widget
 from game.ui.paint.plates import paint_plate
+from game.ui.paint.sprites import Picture
 from game.ui.screens import routes
 from game.ui.screens.dialog import Entry, open_popup, problem_line, unless_unsaved
 from game.ui.screens.lobby import Lobby
@@ -65,6 +66,9 @@ NEW_WEAPON = {"range": 40, "dice": 1, "accuracy": 3, "strength": 3}
 
 
 class SkirmishWorkshop(Workshop):
+    def picture(self, spell: Spell) -> Picture:
+        return base_picture((0, "priest") if spell.kind == "miracle" else (1, "mage"))
+
     def deal(self, game: Skirmish[Any, Any], people: list[int], spell: Spell) -> Deal | None:
         """The seats change armies if only the bot's knows it."""
         book, setup = game.book, game.setup
@@ -250,6 +254,8 @@ class ArmyBuilder(WorkshopDialog):
     def _budget(self) -> Widget:
         options, pa = self.lobby.setup.options_as(Options), self.pa
         low, high = options.min_pa, options.max_pa
+        if (low, high) == (Options().min_pa, Options().max_pa):
+            return Label(say("workshop-pa", pa=pa), theme.SUBTITLE, align="right").named("pa")
         is_legal = low <= pa <= high
         colour = theme.MINT if is_legal else theme.RED_LIGHT
         scale = max(high * GAUGE_OVERRUN, pa, low, 1)

@@ -13,21 +13,29 @@ from game.files.texts import LANGUAGES, Texts
 from game.ui.workshop.rule_dialog import table_of
 from tests.contract.tables import every_game
 from tests.house_rules.tables import EXTRAS, play_at_random
+from tests.rules.skirmish.test_scenarios import crowded
 from tests.ui.workshop.test_sentences import saved, start
 
-ACTIONS = {"get": 60, "norms": 40, "antigemme": 20}
+ACTIONS = {"get": 60, "norms": 40, "antigemme": 20, "skirmish": 20}
 EVERY_TEMPLATE = [(game, each) for game in CATALOGUE for each in templates_of(game)]
 
 
+def everything(folder, game):
+    crowded(folder, game, 2)
+    return folder / "field.tmx"
+
+
 @pytest.mark.parametrize(("game", "template"), EVERY_TEMPLATE, ids=lambda each: getattr(each, "key", each))
-def test_a_template_loads_with_no_warning_and_plays(game, template):
+def test_a_template_loads_with_no_warning_and_plays(game, template, tmp_path):
     box = game_class(game).box
     file = RulesFile(box, None)
     file.set_options(template.options | EXTRAS[game].get("options", {}), {})
     counters = [Put("counters", as_written(each, box)) for each in template.counters]
     file.put_all([*counters, *(Put(table_of(each), as_written(each, box)) for each in template.rules)])
     seats = len(template.options.get("teams", ())) or 2
-    setup, warnings = setup_and_warnings(game, seats, unsaved=file.as_read())
+    setup, warnings = setup_and_warnings(
+        game, seats, level=everything(tmp_path, game) if template.needs else None, unsaved=file.as_read()
+    )
     assert [Texts().plain(each) for each in warnings] == []
     match = Match.start(open_game(setup), 3)
     while match.to_move is not None and match.cursor < ACTIONS[game]:
@@ -43,7 +51,7 @@ def test_a_template_loads_with_no_warning_and_plays(game, template):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_gallery_fits_and_every_template_opens_ready_to_be_saved(sit_down, name, language):
     player = start(sit_down, name, "close", language=language)
-    templates = templates_of(name)
+    templates = [each for each in templates_of(name) if not each.needs]
     assert len({each.key for each in templates}) == len(templates) >= 16
     for template in templates[language == "fr" :: 2]:
         player.click("new")
