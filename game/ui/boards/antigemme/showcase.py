@@ -6,7 +6,7 @@ from game.rules.antigemme import Field
 from game.ui import theme
 from game.ui.boards.antigemme.pieces import GEM_COLOURS, small_map
 from game.ui.boards.skirmish import pieces
-from game.ui.boards.skirmish.showcase import SkirmishShowcase
+from game.ui.boards.skirmish.declared.showcase import DeclaredShowcase
 from game.ui.paint import sprites, svg
 from game.ui.table.camera import Camera
 
@@ -24,7 +24,7 @@ BASES: tuple[tuple[pieces.Look, float, float, float], ...] = (
 """Places from the middle of the cover and from its top, and sizes, as shares of it."""
 
 
-class AntiGemmeShowcase(SkirmishShowcase):
+class AntiGemmeShowcase(DeclaredShowcase):
     game_name = "antigemme"
     minutes = 90
     box_colours = ("#221F45", "#131129")

@@ -6,7 +6,7 @@ from game.core.messages import Wording, say
 from game.rules.skirmish.game import AnySkirmish
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
-from game.ui.boards.skirmish.showcase import SkirmishShowcase
+from game.ui.boards.skirmish.declared.showcase import DeclaredShowcase
 from game.ui.paint import sprites, svg
 
 RAYS = 18
@@ -23,7 +23,7 @@ BASES: tuple[tuple[pieces.Look, float, float, float], ...] = (
 """Places from the middle of the cover and from its foot, and sizes, as shares of the landscape."""
 
 
-class ScenarioShowcase(SkirmishShowcase):
+class ScenarioShowcase(DeclaredShowcase):
     game_name = "skirmish"
     minutes = 45
     box_colours = ("#1E3D34", "#10231E")

@@ -1,19 +1,15 @@
 """A skirmish's levels and armies in the menu."""
 
 from functools import cache
-from typing import Any, ClassVar
-
-from pygame import FRect, Rect, Surface
+from typing import ClassVar
 
 from game.core.messages import Wording, say
 from game.files.setups import make_setup
 from game.rules.skirmish.armies import Army
 from game.rules.skirmish.game import AnySkirmish
-from game.ui.boards.showcase import Section, Showcase
-from game.ui.boards.skirmish import objects, pieces
-from game.ui.boards.skirmish.scoring.sections import sections_of
+from game.ui.boards.showcase import Showcase
+from game.ui.boards.skirmish import pieces
 from game.ui.paint.sprites import Picture
-from game.ui.table.camera import Camera
 
 
 @cache
@@ -28,17 +24,6 @@ class SkirmishShowcase(Showcase[AnySkirmish]):
     def level_summary(self, game: AnySkirmish) -> Wording:
         width, height = game.book.layout.table
         return say("skirmish-level-summary", width=width, height=height, turns=game.book.options.turns)
-
-    def level_picture(self, game: AnySkirmish, size: int) -> Surface:
-        width, height = game.book.layout.table
-        camera = Camera.fitting(FRect(0, 0, max(width, 1), max(height, 1)), Rect(0, 0, size, size))
-        return self.small_map(game.field(game.book.bare_table()), camera, (size, size))
-
-    def small_map(self, field: Any, camera: Camera, size: tuple[int, int]) -> Surface:
-        return objects.small_map(field, camera, size)
-
-    def scenario(self, game: AnySkirmish) -> list[Section]:
-        return sections_of(game) if game.book.has_scenario else []
 
     def seat_picture(self, game: AnySkirmish, seat: int) -> Picture:
         return pieces.seat_picture(seat)

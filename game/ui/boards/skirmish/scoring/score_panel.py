@@ -17,7 +17,7 @@ from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.painter import Painter, Sheets
 from game.ui.boards.skirmish.scoring import marks
 from game.ui.boards.skirmish.scoring.sections import has_own_points, objective_key
-from game.ui.context import px
+from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import BARE, Button, Clickable
 from game.ui.kit.labels import Canvas, Image, Label
 from game.ui.kit.layout import Box, Column, Divider, Pinned, Row
@@ -132,8 +132,9 @@ class ScorePanel:
 
     def _heading(self) -> Widget:
         book, height = self.book, theme.SMALL_BUTTON_HEIGHT - theme.XS
+        is_cramped = CONTEXT.compact and len(book.sides) > 2
         read = Button(
-            say("ui-briefing"), self.table.show_briefing, "book" if len(book.sides) < 4 else "", height=height
+            None if is_cramped else say("ui-briefing"), self.table.show_briefing, "book", height=height
         )
         read.named("read-briefing").explained(say("skirmish-briefing-again"))
         sides = [
