@@ -34,6 +34,7 @@ skirmish-tray-reserve =
 ## The panel and the cards
 
 skirmish-score-vp-help = **Victory points**, which the objectives pay. A team pools them.
+skirmish-and-reserves = { $left } · { $count } in reserve
 skirmish-card-power-help = A unit carries as many tokens as it has **Power**. This one costs { $pa } PA.
 skirmish-card-neutral =
     Neutral · { $models } of { $full } { $full ->

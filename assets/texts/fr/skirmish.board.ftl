@@ -34,6 +34,7 @@ skirmish-tray-reserve =
 ## The panel and the cards
 
 skirmish-score-vp-help = **Points de victoire**, que rapportent les objectifs. Une équipe les met en commun.
+skirmish-and-reserves = { $left } · { $count } en réserve
 skirmish-card-power-help = Une unité porte autant de jetons qu’elle a de **Puissance**. Celle-ci coûte { $pa } PA.
 skirmish-card-neutral =
     Neutre · { $models } { $models ->

@@ -10,14 +10,25 @@ from game.core.events import RULE_EVENTS
 from game.files.folders import ASSETS
 from game.files.texts import Texts
 from game.rules.antigemme import AntiGemme
+from game.rules.skirmish.events import ScenarioEvent
 from game.ui.boards.antigemme.narration import OfAColumn, OfAPuppet, OfGems
 from game.ui.boards.skirmish.animations import OfAFight, OfAUnit, OfTheTurn, OnlyInTheLog
 
-SOURCES = sorted(Path(ui.__file__).parent.glob("*/skirmish/*.py"))
+SOURCES = sorted(Path(ui.__file__).parent.glob("*/skirmish/**/*.py"))
 
 
 def test_every_event_is_in_one_of_the_groups_that_mypy_checks():
-    groups = (OfTheTurn, OfAUnit, OfAFight, OnlyInTheLog, OfAColumn, OfAPuppet, OfGems, RULE_EVENTS)
+    groups = (
+        OfTheTurn,
+        OfAUnit,
+        OfAFight,
+        OnlyInTheLog,
+        OfAColumn,
+        OfAPuppet,
+        OfGems,
+        RULE_EVENTS,
+        ScenarioEvent,
+    )
     counts = {
         each.type: sum(issubclass(each, group) for group in groups) for each in AntiGemme.box.event_types
     }

@@ -7,12 +7,13 @@ from typing import Literal
 from pygame import Surface
 
 from game.core.messages import Wording, say
+from game.core.teams import team_name
 from game.rules.skirmish.actions import Action, Entry, First, Order
 from game.rules.skirmish.aiming import targets
 from game.rules.skirmish.deployment import deployment_areas
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.manual import in_hand
-from game.rules.skirmish.state import NEUTRAL, Model, Unit
+from game.rules.skirmish.state import NEUTRAL, SEATS, Model, Unit
 from game.ui import theme
 from game.ui.boards.skirmish import pieces, tooltips
 from game.ui.boards.skirmish.gestures import Gestures
@@ -30,10 +31,12 @@ from game.ui.paint import sprites
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import ring
 from game.ui.paint.sprites import Picture
+from game.ui.paint.teams import team_picture
 from game.ui.table.board import player_names, player_row
 
 FIGURE_WIDTH, COMPACT_FIGURE_WIDTH = 44, 40
-TOKEN, COMPACT_TOKEN = 36, 30
+TOKEN, COMPACT_TOKEN, SMALL_TOKEN = 36, 30, 18
+SHORT_NAME = 64
 MARKS = {
     "acted": ("check", theme.MUTED),
     "lost": ("cross", theme.RED_LIGHT),
@@ -57,6 +60,10 @@ def _token(look: pieces.Look, state: str, size: int) -> Surface:
         name, colour = MARKS[state]
         sprites.put(picture, pieces.badge(name, size // 2, colour), (size * 0.75, size * 0.75))
     return picture
+
+
+def _before_a_name(picture: Picture, size: int) -> Widget:
+    return Box(Image(picture, size), padding=(0, 0, theme.S if size > theme.L else theme.XS, 0))
 
 
 class Panel:
@@ -97,20 +104,40 @@ class Panel:
         return Box(Row(title.growing(), *names, gap=0), padding=(theme.S, 0))
 
     def _seat(self, seat: int, scores: list[Score]) -> Widget:
-        gestures, field, view = self.gestures, self.gestures.field, self.gestures.view
-        playing = bool(view.agenda) and seat == gestures.seat
-        army = field.book.armies[seat]
+        gestures, book = self.gestures, self.gestures.field.book
+        playing = bool(gestures.view.agenda) and seat == gestures.seat
+        name = Label(book.setup.seat_name(seat), theme.STRONG, lines=1)
+        figures = [self._figure(score, seat) for score in scores]
+        team = pieces.team_of(book, seat)
+        mark = (
+            None if team is None else _before_a_name(team_picture(team), theme.L).explained(team_name(team))
+        )
+        if book.seat_count > len(SEATS) and not playing:
+            # Three waiting seats at full height would leave no room for a card.
+            roster = self._roster(seat, SMALL_TOKEN).growing()
+            line = Row(mark, name.sized(width=SHORT_NAME), roster, *figures, gap=0)
+            return player_row(self.table, seat, line, playing, padding=(theme.S, 2))
+        names = player_names(name, self._note(seat), playing, theme.SMALL, lines=2)
+        avatar = None if CONTEXT.compact else _before_a_name(pieces.seat_picture(seat), 34)
+        roster = self._roster(seat, COMPACT_TOKEN if CONTEXT.compact else TOKEN)
+        return player_row(
+            self.table, seat, Column(Row(mark, avatar, names, *figures, gap=0), roster, gap=2), playing
+        )
+
+    def _note(self, seat: int) -> Wording:
+        field, view = self.gestures.field, self.gestures.view
+        if view.ending or not view.turn:
+            return army.label if (army := field.book.armies[seat]) else ""
         acting = view.active.unit if view.active else ""
         unfinished = [unit for unit in field.units_of(seat) if not unit.acted or unit.id == acting]
         left = say("skirmish-yet-to-act", count=len(unfinished))
-        note = left if view.turn and not view.ending else army.label if army else ""
-        name = Label(field.book.setup.seat_name(seat), theme.STRONG, lines=1)
-        names = player_names(name, note, playing, theme.SMALL, lines=2)
-        figures = (self._figure(score, seat) for score in scores)
-        avatar = Box(Image(pieces.avatar(field.book, seat), 34), padding=(0, 0, theme.S, 0))
-        roster = Flow(*(self._unit(unit) for unit in view.units if unit.side == seat), gap=2)
-        content = Column(Row(None if CONTEXT.compact else avatar, names, *figures, gap=0), roster, gap=2)
-        return player_row(self.table, seat, content, playing)
+        waiting = sum(unit.side == seat and unit.arrives > 0 for unit in view.units)
+        return say("skirmish-and-reserves", left=left, count=waiting) if waiting else left
+
+    def _roster(self, seat: int, size: int) -> Widget:
+        return Flow(
+            *(self._unit(unit, size) for unit in self.gestures.view.units if unit.side == seat), gap=2
+        )
 
     def _figure(self, score: Score, seat: int) -> Widget:
         value = score.by_seat[seat]
@@ -135,10 +162,9 @@ class Panel:
             return "acted"
         return "routed" if unit.routed else "ready" if unit.id in gestures.ready else ""
 
-    def _unit(self, unit: Unit) -> Widget:
+    def _unit(self, unit: Unit, size: int) -> Widget:
         gestures = self.gestures
         look = pieces.look_of(gestures.field.book, unit.id, unit.side)
-        size = COMPACT_TOKEN if CONTEXT.compact else TOKEN
         token = Image(partial(_token, look, self._state_of(unit)), size)
         if gestures.prompt == "deploy" and unit.id in gestures.ready:
             held = gestures.carry is not None and gestures.selected == unit.id
