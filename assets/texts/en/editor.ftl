@@ -253,6 +253,7 @@ editor-advice-select =
     }
 editor-advice-one = **{ $name }.** { $state ->
         [structure] Drag it, or type its place.
+        [reach] Drag it, or the square that sets its reach.
         [corner] Arrows move this corner; Delete removes it.
         [polygon] Drag it, its handles or its corners.
        *[other] Drag it or its handles.
@@ -336,12 +337,10 @@ editor-deploys-here =
 editor-preset-column = Column
 editor-preset-rock = Crag
 editor-preset-shrine = Shrine
-editor-preset-wall = Wall
 editor-preset-pond = Marsh
 editor-preset-wood = Wood
 editor-preset-south = South’s zone
 editor-preset-north = North’s zone
-editor-preset-zone = Zone
 editor-kind-column = Column
 editor-kind-impassable = Impassable
 editor-kind-difficult = Difficult
@@ -353,7 +352,6 @@ editor-kind-column-help = Its zone reaches { $zones } cm, and nobody deploys wit
 editor-kind-impassable-help = No model may enter it (B6).
 editor-kind-difficult-help = A centimetre in it costs { $factor } (B6).
 editor-kind-cover-help = It shelters the models in it from shots (B8).
-editor-kind-deployment-help = That side deploys in its zones, in place of its half (A4).
 editor-kind-none-help = The rules ignore it. Give it a class to make it count.
 editor-class-help = What the rules take it for.
 editor-look-help = How it is drawn. The rules ignore this.

@@ -252,6 +252,7 @@ editor-advice-select =
     }
 editor-advice-one = **{ $name }.** { $state ->
         [structure] Glissez-la, ou saisissez sa position.
+        [reach] Tirez-le, ou tirez le carré qui règle sa portée.
         [corner] Les flèches déplacent ce sommet ; Suppr le retire.
         [polygon] Glissez l’élément, une poignée ou un sommet.
        *[other] Glissez l’élément ou une poignée.
@@ -331,12 +332,10 @@ editor-deploys-here =
 editor-preset-column = Colonne
 editor-preset-rock = Rocher
 editor-preset-shrine = Sanctuaire
-editor-preset-wall = Muret
 editor-preset-pond = Marais
 editor-preset-wood = Bois
 editor-preset-south = Zone sud
 editor-preset-north = Zone nord
-editor-preset-zone = Zone
 editor-kind-column = Colonne
 editor-kind-impassable = Infranchissable
 editor-kind-difficult = Difficile
@@ -348,7 +347,6 @@ editor-kind-column-help = Sa zone s’étend sur { $zones } cm, et nul ne se d�
 editor-kind-impassable-help = Aucune figurine ne peut y entrer (B6).
 editor-kind-difficult-help = Un centimètre y en coûte { $factor } (B6).
 editor-kind-cover-help = Les figurines y sont à l’abri des tirs (B8).
-editor-kind-deployment-help = Ce camp se déploie dans ses zones, au lieu de sa moitié de table (A4).
 editor-kind-none-help = Les règles l’ignorent. Donnez-lui une classe pour qu’il compte.
 editor-class-help = Ce que les règles y voient.
 editor-look-help = Son apparence. Les règles n’en tiennent pas compte.

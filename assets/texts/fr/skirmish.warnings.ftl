@@ -7,7 +7,7 @@ skirmish-warning-starts-late = « { $objective } » compte à partir du tour {
 skirmish-warning-names-nothing =
     « { $objective } » ne rapportera jamais rien : { $lacking ->
         [zone] la carte n’a aucune zone à tenir.
-        [token] il n’y a ni pion de ce nom, ni neutre de ce nom qui suive une unité.
+        [token] il n’y a ni jeton de ce nom, ni neutre de ce nom qui suive une unité.
         [structure] la carte n’a aucune structure de ce nom que son camp puisse frapper.
         [exit] la carte n’a aucune sortie ouverte à son camp.
        *[unit] aucune unité ne correspond à ce qu’il désigne.
@@ -30,3 +30,4 @@ skirmish-warning-too-far =
     } **{ $name }** (à { $x } cm du bord gauche et { $y } cm du haut) avant le tour { $turn }, et la bataille finit après le tour { $turns }. Raccourcissez le trajet, ou ajoutez des tours.
 skirmish-warning-spawns-nothing = Dans **{ $rule }**, un « spawn » n’amène rien. Donnez-lui un « neutral », un « token » ou une « reserve ».
 skirmish-warning-for-each-seat = **{ $rule }** s’applique une fois par joueur, à chaque tour. Pour une seule fois par tour, donnez-lui once = "round".
+skirmish-refusal-no_route = Le neutre « { $name } » patrouille, mais n’a pas d’itinéraire. Tracez une ligne, et donnez-la-lui.

@@ -195,7 +195,7 @@ def test_twins_are_made_follow_and_go_together(design, symmetry, image):
 
 def test_a_zones_twin_is_the_other_seats(field):
     field.click("swatch-south", field.at(60, 106), "symmetry", "symmetry-half", "twin")
-    assert [zones[0].centre for zones in field.rules.book.layout.deployment] == [(60, 106), (60, 14)]
+    assert [zones[0].centre for zones in field.rules.book.layout.deployment[:2]] == [(60, 106), (60, 14)]
 
 
 def test_several_pieces_are_selected_copied_and_undone_together(field):

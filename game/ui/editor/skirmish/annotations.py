@@ -1,12 +1,14 @@
 """What is drawn over the battlefield in each frame: problems, measures, handles and the chosen tool."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 from itertools import pairwise
 
 from pygame import Rect
 
 from game.core.messages import Refusal, Wording, say
+from game.files.tiled.editing.figures import CORNERED, POINT
 from game.rules.skirmish.problems import spot_of
 from game.rules.skirmish.state import Mark
 from game.ui import theme
@@ -14,8 +16,8 @@ from game.ui.context import Point, px
 from game.ui.editor import marks
 from game.ui.editor.base import SELECT
 from game.ui.editor.marks import decimal
-from game.ui.editor.skirmish import gestures
-from game.ui.editor.skirmish.gestures import Corner, Draw, Move, Resize, Turn
+from game.ui.editor.skirmish import gestures, objects
+from game.ui.editor.skirmish.gestures import Corner, Draw, Move, Reach, Resize, Turn
 from game.ui.editor.skirmish.picture import PlanPainter
 from game.ui.editor.skirmish.sight import shade
 from game.ui.editor.skirmish.tools import PLACE, POLYGON, RULER, SIGHT
@@ -97,13 +99,17 @@ class Annotations(PlanPainter):
             tag = self._problem(problem, taken) or marks.paint_tag(surface, problem.rule, spare, fault=True)
             marks.paint_badge(surface, number, (tag.left - px(theme.M), tag.centery))
             taken.append(marks.with_badge(tag))
+        badged: Counter[int] = Counter()
         for number, warning in enumerate(editor.warnings(), len(editor.problems()) + 1):
             badge = marks.badge(number, True, px(marks.BADGE))
-            if spot := spot_of(warning):
+            causes = [editor.preview.get(each.id, each) for each in self.plan.warned_of(warning)]
+            if not causes and (spot := spot_of(warning)):
                 self.put(badge, spot)
-            for figure in self.plan.warned_of(warning):
-                _, top, right, _ = editor.preview.get(figure.id, figure).bounds
-                self.put(badge, (right, top))
+            for figure in causes:
+                _, top, right, _ = figure.bounds
+                self.trace(figure, theme.BRASS, 3)
+                self.put(badge, (right, top), shift=(badged[figure.id] * badge.width, 0))
+                badged[figure.id] += 1
 
     def _problem(self, problem: Refusal, taken: Sequence[Rect]) -> Rect | None:
         """Its marks, and a tag with its rule and its measure."""
@@ -128,14 +134,20 @@ class Annotations(PlanPainter):
     def _selection(self) -> None:
         editor, surface, camera, gesture = self.editor, self.surface, self.camera, self.editor.gesture
         aiming = editor.pointer if editor.tool == SELECT and not editor.busy else None
-        lit = gesture.handle if isinstance(gesture, Resize | Corner) else aiming and editor.handle_at(aiming)
+        lit = (
+            gesture.handle
+            if isinstance(gesture, Resize | Corner | Reach)
+            else aiming and editor.handle_at(aiming)
+        )
         if aiming and not lit and (hovered := editor.figure_at(aiming)):
-            self.outline(hovered.outline, theme.CREAM, 1)
+            self.trace(hovered, theme.CREAM, 1)
         for figure in editor.selected:
-            self.outline(figure.outline, theme.BRASS, 2)
-            gestures.paint_frame(surface, camera, figure)
+            self.trace(figure, theme.BRASS, 2)
+            if figure.shape != POINT:
+                gestures.paint_frame(surface, camera, figure)
         if editor.only and not (isinstance(gesture, Move) or self.plan.is_structure(editor.only)):
-            gestures.paint_handles(surface, camera, editor.only, lit or None, editor.corner)
+            reach = self.plan.reach_of(editor.only)
+            gestures.paint_handles(surface, camera, editor.only, lit or None, editor.corner, reach)
         if gesture and (held := editor.preview.get(gesture.figures[0].id)):
             if isinstance(gesture, Resize | Draw):
                 gestures.paint_sizes(surface, camera, held)
@@ -143,6 +155,10 @@ class Annotations(PlanPainter):
                 x, y = camera.to_screen((held.centre[0], held.bounds[3]))
                 place = say("editor-place", x=decimal(held.centre[0]), y=decimal(held.centre[1]))
                 marks.paint_tag(surface, place, (x, y + px(theme.XXL)))
+            elif isinstance(gesture, Reach):
+                reach = objects.neutral_of(self.plan.game.book, held).reach
+                x, y = camera.to_screen(held.centre)
+                marks.paint_tag(surface, say("editor-cm", cm=decimal(reach)), (x, y - px(theme.XXL)))
             elif isinstance(gesture, Turn):
                 marks.paint_tag(surface, f"{decimal(held.turn, 0)}°", camera.to_screen(held.centre))
 
@@ -152,8 +168,9 @@ class Annotations(PlanPainter):
         reached = [*editor.points, aim] if aim else editor.points
         if editor.tool == PLACE and editor.pointer:
             self.held(self.plan.with_twins([editor.preset_at(editor.pointer)], editor.symmetry).values())
-        elif editor.tool == POLYGON and editor.points:
-            self._line(reached[-1], reached[0], theme.MUTED)
+        elif editor.tool in CORNERED and editor.points:
+            if editor.tool == POLYGON:
+                self._line(reached[-1], reached[0], theme.MUTED)
             for start, end in pairwise(reached):
                 self._line(start, end, theme.BRASS, 2)
             for corner in reached:

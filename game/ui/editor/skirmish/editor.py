@@ -1,26 +1,36 @@
 """The editor of a battlefield: its advice, its clipboard and its keys. A scenario adds its `TablePlan`."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from random import Random
 
 from pygame import FRect, Rect, Surface
 
 from game.core.messages import Message, Refusal, Wording, say
-from game.files.tiled.editing.figures import Figure, Original, originals
+from game.core.names import plain
+from game.files.tiled.editing.figures import CORNERED, Figure, Original, originals
 from game.files.tiled.editing.saving import Portrait
+from game.files.tiled.markup import Node
 from game.rules.skirmish.problems import spot_of
-from game.ui.context import Point, px
-from game.ui.editor.base import SELECT, Swatch
+from game.ui import theme
+from game.ui.context import CONTEXT, Point, px
+from game.ui.editor.base import NO_SYMMETRY, SELECT, Host, Swatch
 from game.ui.editor.marks import decimal
-from game.ui.editor.skirmish import inspector, presets
+from game.ui.editor.skirmish import inspector
 from game.ui.editor.skirmish.annotations import Annotations
-from game.ui.editor.skirmish.gestures import STEPS, name_of
+from game.ui.editor.skirmish.gestures import STEPS
+from game.ui.editor.skirmish.naming import name_of
 from game.ui.editor.skirmish.picture import PlanPainter, portrait
 from game.ui.editor.skirmish.plan import FLIPS
-from game.ui.editor.skirmish.tools import POLYGON, SkirmishTools, middle_of
+from game.ui.editor.skirmish.scatter import Scatter
+from game.ui.editor.skirmish.swatches import TERRAIN_GROUP, swatches
+from game.ui.editor.skirmish.tools import SkirmishTools, middle_of
+from game.ui.editor.work import Work
 from game.ui.keys import Key
+from game.ui.kit.buttons import Button
 from game.ui.kit.widget import Widget
 from game.ui.motion import between
+from game.ui.notices import Notice
 from game.ui.screens.dialog import choice_entries, dropdown
 from game.ui.table.camera import Camera
 
@@ -33,6 +43,11 @@ ROOM_CHECK = (
     "table_size",
     "zone_without_seat",
     "property_not_whole",
+    "unknown_property",
+    "object_off_table",
+    "too_many_objects",
+    "seat_not_playing",
+    "seat_has_no_ground",
     "army_count",
     "no_room",
 )
@@ -50,6 +65,11 @@ class Copied:
 class SkirmishEditor(SkirmishTools):
     symmetries = tuple(FLIPS)
     closest_zoom = 40
+
+    def __init__(self, screen: Host, work: Work) -> None:
+        super().__init__(screen, work)
+        self.dice = Random()
+        self._scattered: list[Figure] = []
 
     # The picture
 
@@ -78,7 +98,32 @@ class SkirmishEditor(SkirmishTools):
     # The panels
 
     def swatches(self) -> Sequence[Swatch]:
-        return presets.swatches(self.plan.structures)
+        return swatches(self.plan)
+
+    def group_buttons(self, group: str) -> Sequence[Widget]:
+        if group != TERRAIN_GROUP:
+            return ()
+        label = say("editor-scatter-short" if CONTEXT.compact else "editor-scatter")
+        button = Button(label, self.scatter, "die", height=theme.SMALL_BUTTON_HEIGHT)
+        return [button.named("scatter").explained(say("editor-scatter-help"))]
+
+    def scatter(self) -> None:
+        """In place of the last scatter, but for the pieces that have been changed since."""
+        self.choose_tool(SELECT)
+        plan = self.plan
+        old = [each for each in plan.figures.values() if each in self._scattered]
+        staying = [each for each in plan.figures.values() if each not in old]
+        pieces = Scatter(plan.game.book, staying, self.symmetry, self.dice).pieces()
+        new = {each.id: each for each in plan.as_new(pieces, leaving=old)}
+
+        def change(root: Node) -> None:
+            plan.writing(new)(root)
+            plan.removing(old, NO_SYMMETRY)(root)
+
+        if not new:
+            self.app.notices.post(Notice(say("editor-scatter-no-room")))
+        elif self.edit(change):
+            self._scattered += [self.plan.figures[each] for each in new]
 
     def inspector(self) -> Widget:
         return inspector.inspector(self)
@@ -88,12 +133,15 @@ class SkirmishEditor(SkirmishTools):
         if self.gesture and not by_keyboard:
             return self.gesture.advice()
         if self.tool != SELECT:
-            return say(f"editor-{kind}-{self.tool}", name=say(f"editor-preset-{self.swatch}"))
+            name = next(each.label for each in self.swatches() if each.key == self.swatch)
+            return say(f"editor-{kind}-{self.tool}", name=name)
         if self.only is None:
             return say(f"editor-{kind}-select", count=len(self.selection))
         if self.corner is not None:
             return say("editor-advice-one", name=name_of(self.only), state="corner")
-        state = "structure" if self.plan.is_structure(self.only) else self.only.shape
+        state = "polygon" if self.only.has_corners else self.only.shape
+        if self.plan.is_upright(self.only):
+            state = "structure" if self.plan.reach_of(self.only) is None else "reach"
         return say(f"editor-{kind}-one", name=name_of(self.only), state=state)
 
     def pointer_text(self, point: Point) -> Wording:
@@ -116,16 +164,26 @@ class SkirmishEditor(SkirmishTools):
     def show_cause(self, finding: Refusal | Message) -> None:
         causes = self.plan.culprits(finding) if isinstance(finding, Refusal) else self.plan.warned_of(finding)
         if causes:
-            self.choose_tool(SELECT)
-            self.select([each.id for each in causes])
-            self.screen.stage.bring_into_view(causes[0].centre)
+            self._point_out(causes)
         elif isinstance(finding, Message) and (spot := spot_of(finding)):
             self.screen.stage.bring_into_view(spot)
+
+    def light(self, kinds: Collection[str], names: Collection[str] = ()) -> None:
+        """Select the objects of those classes that have one of the names, or else any name."""
+        alike, wanted = [each for kind in kinds for each in self.plan.of_class(kind)], set(map(plain, names))
+        if found := [each for each in alike if not wanted or plain(each.name or each.kind) in wanted]:
+            self._point_out(found)
+
+    def _point_out(self, figures: Sequence[Figure]) -> None:
+        self.choose_tool(SELECT)
+        self.select([each.id for each in figures])
+        self.screen.stage.bring_into_view(figures[0].centre)
 
     # The selection
 
     def copy(self) -> Copied | None:
-        return Copied(self, originals(self.work.reading.root, self.selected)) if self.selection else None
+        figures = self.plan.stacked(self.selected)
+        return Copied(self, originals(self.work.reading.root, figures)) if figures else None
 
     def paste(self, copied: Copied, at: Point | None) -> None:
         figures = [figure for figure, _ in copied.originals]
@@ -165,10 +223,10 @@ class SkirmishEditor(SkirmishTools):
             self.pointer = self.pointer[0] + across, self.pointer[1] + down
 
     def key_down(self, key: Key) -> bool:
-        polygon = self.only if self.only and self.only.shape == POLYGON else None
-        if self.tool == POLYGON and self.points and key.name in ("backspace", "delete"):
+        polygon = self.only if self.only and self.only.has_corners else None
+        if self.tool in CORNERED and self.points and key.name in ("backspace", "delete"):
             self.points.pop()
-        elif self.tool == POLYGON and len(self.points) > 2 and key.name == "enter":
+        elif self.tool in CORNERED and self.has_enough_corners and key.name == "enter":
             self.close_polygon()
         elif key.name == "enter" and self.only:
             self.screen.focus("field-x" if self.corner is None else "field-corner-x")
@@ -176,6 +234,8 @@ class SkirmishEditor(SkirmishTools):
             self._select_next(-1 if key.name == "page_up" else 1, key.shift)
         elif key.name == "t" and self.selection:
             self.turn_selection(-KEY_TURN if key.shift else KEY_TURN)
+        elif key.name in ("home", "end") and self.selection:
+            self.restack(front=key.name == "home")
         elif key.name == "c" and polygon:
             self.corner = 0 if self.corner is None else (self.corner + 1) % len(polygon.form)
         elif key.name == "i" and polygon and self.corner is not None:
@@ -186,6 +246,7 @@ class SkirmishEditor(SkirmishTools):
 
     def _split_side(self, polygon: Figure, index: int) -> None:
         corners = list(polygon.outline)
+        index = min(index, len(corners) - 2) if polygon.is_line else index
         corners.insert(index + 1, between(corners[index], corners[(index + 1) % len(corners)], 0.5))
         self.corner = index + 1
         self.reshape(corners)

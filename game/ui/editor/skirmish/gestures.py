@@ -13,13 +13,15 @@ from pygame import Surface
 
 from game.core.messages import Wording, say
 from game.files.tiled import outlines
-from game.files.tiled.editing.figures import Figure, form_of, plain_turn
-from game.rules.skirmish.layout import place_name
+from game.files.tiled.editing.figures import POINT, Figure, form_of, plain_turn
+from game.rules.skirmish.declarations import LONGEST_REACH
 from game.ui import theme
 from game.ui.context import Point, px
 from game.ui.editor import marks
 from game.ui.editor.base import shift_is_down
 from game.ui.editor.marks import decimal
+from game.ui.editor.skirmish.naming import name_of
+from game.ui.editor.skirmish.objects import spot_of
 from game.ui.editor.skirmish.plan import Lines
 from game.ui.keys import ctrl_or_alt_is_down
 from game.ui.motion import between
@@ -46,7 +48,7 @@ SMALLEST_SIDE = 0.1
 class Handle:
     """`side` says which sides a resize moves. A `split` makes a new corner after the corner `index`."""
 
-    kind: Literal["resize", "turn", "corner", "split"]
+    kind: Literal["resize", "turn", "corner", "split", "reach"]
     at: Point = field(compare=False)
     side: tuple[int, int] = (0, 0)
     index: int = 0
@@ -54,35 +56,45 @@ class Handle:
 
 def _on_frame(figure: Figure, camera: Camera, side: Point, further: float = 0) -> Point:
     """On the screen. Sides go from -1 to 1."""
-    room = px((POLYGON_PADDING if figure.shape == "polygon" else PADDING) + further)
+    room = px((POLYGON_PADDING if figure.has_corners else PADDING) + further)
     x, y = (sign * (length * camera.zoom / 2 + room) for sign, length in zip(side, figure.size, strict=True))
     return outlines.placed([(x, y)], camera.to_screen(figure.centre), figure.turn)[0]
 
 
-def handles_of(figure: Figure, camera: Camera) -> list[Handle]:
+def handles_of(figure: Figure, camera: Camera, reach: float | None = None) -> list[Handle]:
+    """`reach` is the radius of a neutral's circle."""
+    handles = [] if figure.shape == POINT else _frame_handles(figure, camera)
+    if reach is not None:
+        x, y = spot_of(figure)
+        handles.append(Handle("reach", camera.to_screen((x + max(reach, figure.size[0]), y))))
+    return handles
+
+
+def _frame_handles(figure: Figure, camera: Camera) -> list[Handle]:
     is_long = [length * camera.zoom > px(SHORTEST_HANDLED_SIDE) for length in figure.size]
     every = product((-1, 0, 1), repeat=2)
     sides = [(x, y) for x, y in every if (x or y) and (x or is_long[0]) and (y or is_long[1])]
     handles = [Handle("resize", _on_frame(figure, camera, side), side) for side in sides]
     handles.append(Handle("turn", _on_frame(figure, camera, (0, -1), KNOB_STALK)))
-    if figure.shape == "polygon" and len(figure.outline) <= MOST_CORNERS:
-        handles += _corner_handles([camera.to_screen(point) for point in figure.outline])
+    if figure.has_corners and len(figure.outline) <= MOST_CORNERS:
+        handles += _corner_handles([camera.to_screen(point) for point in figure.outline], figure.is_line)
     return handles
 
 
-def _corner_handles(corners: list[Point]) -> list[Handle]:
+def _corner_handles(corners: list[Point], is_line: bool) -> list[Handle]:
     handles = []
     for index, corner in enumerate(corners):
         following = corners[(index + 1) % len(corners)]
         handles.append(Handle("corner", corner, index=index))
-        if math.dist(corner, following) > px(SHORTEST_SPLIT_SIDE):
+        is_side = not is_line or index + 1 < len(corners)
+        if is_side and math.dist(corner, following) > px(SHORTEST_SPLIT_SIDE):
             handles.append(Handle("split", between(corner, following, 0.5), index=index))
     return handles
 
 
-def handle_at(figure: Figure, camera: Camera, point: Point) -> Handle | None:
+def handle_at(figure: Figure, camera: Camera, point: Point, reach: float | None = None) -> Handle | None:
     pixel = camera.to_screen(point)
-    gaps = {each: math.dist(each.at, pixel) for each in handles_of(figure, camera)}
+    gaps = {each: math.dist(each.at, pixel) for each in handles_of(figure, camera, reach)}
     near = [each for each, gap in gaps.items() if gap <= px(KNOB / 2 if each.kind == "turn" else REACH)]
     return min(near, key=gaps.__getitem__, default=None)
 
@@ -93,16 +105,21 @@ def paint_frame(surface: Surface, camera: Camera, figure: Figure) -> None:
 
 
 def paint_handles(
-    surface: Surface, camera: Camera, figure: Figure, lit: Handle | None, corner: int | None
+    surface: Surface,
+    camera: Camera,
+    figure: Figure,
+    lit: Handle | None,
+    corner: int | None,
+    reach: float | None,
 ) -> None:
-    for handle in handles_of(figure, camera):
+    for handle in handles_of(figure, camera, reach):
         is_lit = handle == lit
         colour = theme.BRASS if is_lit or (handle.kind, handle.index) == ("corner", corner) else theme.WHITE
         if handle.kind == "turn":
             marks.paint_line(surface, _on_frame(figure, camera, (0, -1)), handle.at, theme.CREAM, 1)
             sprites.put(surface, dot(px(KNOB), colour, theme.INK), handle.at)
             sprites.put(surface, sprites.icon("rotate", px(KNOB * 0.65), theme.INK), handle.at)
-        elif handle.kind == "resize":
+        elif handle.kind in ("resize", "reach"):
             square = Camera(handle.at).square_at((0, 0), px(SQUARE))
             paint_plate(surface, Plate(colour, rim=theme.INK, corner=2), square)
         elif handle.kind == "corner":
@@ -160,14 +177,10 @@ class Snapper:
         return x, y
 
 
-def name_of(figure: Figure) -> Wording:
-    if figure.name:
-        return place_name(figure.name)
-    return say(f"editor-kind-{figure.kind}", fallback=say("editor-kind-none"))
-
-
 def with_corners(figure: Figure, corners: list[Point]) -> Figure | None:
-    """None if the outline would cross itself."""
+    """None if the outline would cross itself, or a line would have no length."""
+    if figure.is_line:
+        return figure.reshaped(corners) if len(set(corners)) > 1 else None
     outline = outlines.without_repeats(tuple(corners))
     is_sound = len(outline) == len(corners) and outlines.encloses_ground(outline)
     return figure.reshaped(outline) if is_sound else None
@@ -243,6 +256,21 @@ class Corner(Gesture):
         before = figure.outline[: index + 1 if self.handle.kind == "split" else index]
         reshaped = with_corners(figure, [*before, self.snapper.point(point), *figure.outline[index + 1 :]])
         return [reshaped] if reshaped else None
+
+
+@dataclass
+class Reach(Gesture):
+    """The circle of a neutral, whose radius is its reach and a `margin`."""
+
+    handle: Handle
+    margin: float
+
+    def reaching(self, point: Point) -> list[Figure]:
+        figure = self.figures[0]
+        reach = self.snapper.length(math.dist(spot_of(figure), point) - self.margin)
+        return [
+            replace(figure, properties=figure.properties | {"reach": max(0.0, min(reach, LONGEST_REACH))})
+        ]
 
 
 class Draw(Gesture):

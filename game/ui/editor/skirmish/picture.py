@@ -14,17 +14,19 @@ from game.core.messages import say
 from game.files.tiled.editing.figures import Figure
 from game.files.tiled.editing.saving import Portrait
 from game.files.tiled.outlines import Outline
-from game.rules.skirmish.layout import place_name
-from game.rules.skirmish.state import SEATS
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.ground import FRAME, Cover, paint_grass, paint_hidden_edges, scenery_of
+from game.ui.boards.skirmish.objects import paint_reach
 from game.ui.boards.skirmish.painter import Painter
 from game.ui.context import CONTEXT, Point, px, words
 from game.ui.editor import marks
+from game.ui.editor.skirmish import objects
+from game.ui.editor.skirmish.naming import name_of
 from game.ui.editor.skirmish.plan import Ring, TablePlan
-from game.ui.editor.skirmish.presets import TERRAIN, ZONE, paint_figure, paint_structure, picture_of, seat_of
+from game.ui.editor.skirmish.presets import DEPLOYMENT, paint_figure, paint_structure, picture_of, seat_of
 from game.ui.editor.skirmish.sight import outlines_of
+from game.ui.editor.skirmish.stacking import PASSABLE
 from game.ui.editor.skirmish.tools import SkirmishTools
 from game.ui.paint import sprites, svg, text
 from game.ui.paint.cache import cached
@@ -94,6 +96,11 @@ class PlanPainter(Painter):
     def outline(self, corners: Iterable[Point], colour: str, width: float) -> None:
         marks.paint_outline(self.surface, self.pixels(corners), colour, width)
 
+    def trace(self, figure: Figure, colour: str, width: float) -> None:
+        """A line is left open."""
+        back = figure.outline[-2:0:-1] if figure.is_line else ()
+        self.outline([*figure.outline, *back], colour, width)
+
     def ground(self) -> None:
         paint_grass(self.surface, self.camera, self.plan.table)
         for axis in (0, 1):
@@ -140,9 +147,11 @@ class PlanPainter(Painter):
             self._stack()
             if editor.shown["grid"] and GRID_CM * self.camera.zoom > px(TICK_ROOM):
                 self._grid()
-            moves_ground = any(each.kind == ZONE or self.plan.is_structure(each) for each in held.values())
+            moves_ground = any(
+                each.kind == DEPLOYMENT or self.plan.is_structure(each) for each in held.values()
+            )
             if editor.shown["deployment"] and not moves_ground:
-                for seat in SEATS:
+                for seat in self.plan.seats:
                     self._deployment(seat)
             self._structures_and_marks([each for each in self.plan.figures.values() if each.id not in held])
             editor.fairness.paint_heat(surface, self.camera)
@@ -159,14 +168,17 @@ class PlanPainter(Painter):
                 covers.append(Cover.of(each, plan.scale))
             elif (figure := plan.figures.get(each.id)) and not (each.id in held or plan.is_structure(figure)):
                 paint_figure(self, figure, scenery)
-                covers.append(Cover(figure.outline, figure.kind in TERRAIN, picture_of(figure) is not None))
+                if not plan.is_object(figure):
+                    is_picture, lifts = picture_of(figure) is not None, figure.kind == PASSABLE
+                    covers.append(Cover(figure.outline, plan.is_terrain(figure), is_picture, lifts=lifts))
         paint_hidden_edges(self.surface, self.camera, covers)
 
     def held(self, figures: Collection[Figure]) -> None:
         """Those that a gesture holds, over all the rest."""
         scenery = scenery_of(self.surface, self.camera, self.editor.work.level, self.plan.scale)
         for figure in figures:
-            paint_figure(self, figure, scenery, moving=True)
+            if figure.kind != PASSABLE or self.plan.is_scenario:
+                paint_figure(self, figure, scenery, moving=True)
         self._structures_and_marks(figures)
 
     def _structures_and_marks(self, figures: Collection[Figure]) -> None:
@@ -184,9 +196,21 @@ class PlanPainter(Painter):
             paint_structure(self, structure, plan.structures[structure.kind])
         for figure in figures:
             self._border(figure)
+        self._objects(list(filter(plan.is_object, figures)))
         for figure in figures:
-            if figure.name and shown["names"]:
-                self.put(text.tag(words(place_name(figure.name))), figure.centre)
+            if figure.name and shown["names"] and not plan.is_object(figure):
+                self.put(text.tag(words(name_of(figure))), figure.centre)
+
+    def _objects(self, figures: Collection[Figure]) -> None:
+        book = self.plan.game.book
+        with clipped(self.surface, self.shown_table):
+            for figure in figures:
+                if reach := self.plan.reach_of(figure):
+                    paint_reach(self, objects.spot_of(figure), reach)
+        for figure in sorted(figures, key=lambda each: each.kind not in objects.ON_THE_GROUND):
+            objects.paint_object(self, book, figure)
+        for figure in figures:
+            objects.paint_name(self, book, figure)
 
     def _border(self, figure: Figure) -> None:
         """For what is not seen: an unknown class, a deployment zone, or a picture cut at the table's edge."""
@@ -194,7 +218,7 @@ class PlanPainter(Painter):
             path, dash = self.path(figure.outline), (px(5), px(5))
             body = svg.fill(path, theme.BRASS, 0.2) + svg.stroke(path, theme.BRASS, px(2), dash=dash)
             svg.draw(self.surface, body, self.pixels(figure.outline), px(2))
-        elif figure.kind == ZONE:
+        elif figure.kind == DEPLOYMENT:
             self.outline(figure.outline, pieces.PALE[seat_of(figure)], 2)
         elif figure.picture and not figure.kind and not _lies_on(figure, self.plan.table):
             self.outline(figure.outline, theme.MUTED, 2)
@@ -210,10 +234,9 @@ class PlanPainter(Painter):
 
     def _deployment(self, seat: int) -> None:
         plan, (width, height) = self.plan, self.plan.table
-        half = shapely.box(0, 0 if seat else height / 2, width, height / 2 if seat else height)
-        drawn = plan.game.book.layout.deployment[seat]
+        drawn = plan.game.book.layout.deployment_areas(seat)
         zones = [shapely.make_valid(shapely.Polygon(zone.outline)) for zone in drawn]
-        ground = shapely.union_all(zones or [half]).intersection(shapely.box(0, 0, width, height))
+        ground = shapely.union_all(zones).intersection(shapely.box(0, 0, width, height))
         if ground.is_empty:
             return
         structures = filter(plan.is_structure, plan.figures.values())
@@ -225,10 +248,11 @@ class PlanPainter(Painter):
         if box.width and box.height and (path := _path_of(allowed, self.camera)):
             self.surface.blit(_hatched(path, seat, (box.left, box.top, box.width, box.height)), box)
         plate = Plate(pieces.DEEP[seat], rim=pieces.COLOURS[seat], corner=theme.PILL, opacity=0.9)
-        label = text.tag(words(say("editor-deploys-here", seat=seat)), DEPLOYMENT_STYLE, plate)
+        key = "editor-player-deploys" if plan.is_scenario else "editor-deploys-here"
+        label = text.tag(words(say(key, seat=seat, number=seat + 1)), DEPLOYMENT_STYLE, plate)
         inner = whole.inflate(-px(theme.XL), -px(theme.XL))
         place = label.get_rect(topleft=inner.topleft) if seat else label.get_rect(bottomleft=inner.bottomleft)
-        self.surface.blit(label, place)
+        self.surface.blit(label, place.clamp(self.table_box(plan.table)))
 
 
 def portrait(plan: TablePlan) -> Portrait | None:
@@ -239,11 +263,14 @@ def portrait(plan: TablePlan) -> Portrait | None:
     painter = Painter(Surface((width, height)), Camera(zoom=plan.scale))
     paint_grass(painter.surface, painter.camera, plan.table)
     # Tiled draws a tile object itself, and would leave this copy of it behind when it is moved.
-    for figure in sorted(plan.figures.values(), key=plan.is_structure):
+    for figure in filter(plan.is_terrain, plan.stacked(plan.figures.values())):
+        if picture_of(figure) is None:
+            paint_figure(painter, figure)
+    for figure in plan.figures.values():
         if plan.is_structure(figure):
             paint_structure(painter, figure, plan.structures[figure.kind])
-        elif picture_of(figure) is None:
-            paint_figure(painter, figure)
+        elif plan.is_object(figure) and figure.kind == objects.STRUCTURE:
+            objects.paint_object(painter, plan.game.book, figure)
     data = io.BytesIO()
     pygame.image.save(painter.surface, data, "portrait.jpg")
     return data.getvalue(), (width, height)

@@ -1,32 +1,26 @@
 """The pieces of the palette, and how any figure is drawn with the board's own painters."""
 
-from collections.abc import Mapping
 from dataclasses import replace
-from functools import partial
 
-from pygame import FRect, Rect, Surface
-
-from game.core.level import Decoration
+from game.core.level import Decoration, Point
 from game.core.messages import say
-from game.files.tiled.editing.figures import Figure, form_of
+from game.files.tiled.editing.figures import POINT, POINT_SIZE, POLYLINE, Figure, form_of
 from game.files.tiled.outlines import Outline
+from game.rules.skirmish.declarations import NeutralKind
 from game.rules.skirmish.layout import LARGEST_SIZE, TERRAIN_SIZES, own_picture
-from game.rules.skirmish.state import SEATS, Piece, TerrainKind
-from game.ui import theme
-from game.ui.boards.skirmish import pieces
-from game.ui.boards.skirmish.ground import GRASS
+from game.rules.skirmish.map_objects import CLASSES
+from game.rules.skirmish.state import MOST_SEATS, Piece, TerrainKind
 from game.ui.boards.skirmish.painter import Painter
 from game.ui.boards.skirmish.terrain import paint_terrain
-from game.ui.context import px
-from game.ui.editor.base import Swatch
-from game.ui.paint import svg
-from game.ui.paint.cache import cached
+from game.ui.context import CONTEXT
+from game.ui.editor.skirmish.naming import named, usual_names
+from game.ui.editor.skirmish.objects import number_property
 from game.ui.paint.scenery import Scenery
 from game.ui.paint.sprites import Picture
 from game.ui.table.camera import Camera
 
-ZONE = "deployment"
-TERRAIN: tuple[TerrainKind, ...] = ("impassable", "difficult", "cover")
+DEPLOYMENT = "deployment"
+TERRAIN: tuple[TerrainKind, ...] = ("impassable", "difficult", "cover", "passable")
 CRAG = ((-0.5, -0.1), (-0.26, -0.46), (0.2, -0.5), (0.5, -0.16), (0.44, 0.3), (0.04, 0.5), (-0.4, 0.34))
 GROVE = (
     (-0.5, -0.34),
@@ -38,14 +32,30 @@ GROVE = (
     (-0.12, 0.2),
     (-0.44, 0.1),
 )
-PICTURE_SHARE = 0.8
+MOUND = (
+    (-0.5, 0.0),
+    (-0.42, -0.3),
+    (-0.16, -0.5),
+    (0.18, -0.46),
+    (0.44, -0.26),
+    (0.5, 0.06),
+    (0.36, 0.36),
+    (0.04, 0.5),
+    (-0.32, 0.38),
+)
+LANDSCAPE = ("rock", "shrine", "wall", "pond", "wood", "hill", "building", "low_wall")
+SCENARIO_LANDSCAPE = ("river", "bridge", "road")
+OBJECTS = ("zone", "token", "hidden", "structure", "entry", "exit")
+DEPLOYMENTS = ("south", "north", "east", "west")
+"""By seat."""
+RIVER_WIDTH, ROAD_WIDTH = 8, 6
+DEPLOYMENT_SHARES = (0.5, 0.2)
+"""Of the table, along a seat's edge and away from it."""
 
 
-def new_figure(
-    kind: str, shape: str, size: tuple[float, float], form: Outline = (), **properties: str | int
-) -> Figure:
-    figure = Figure(0, "", kind, shape, (0, 0), size, form or form_of(shape), properties={**properties})
-    return replace(figure, anchor=(0, 0)) if shape == "polygon" else figure
+def new_figure(kind: str, shape: str, sides: Point, form: Outline = (), **properties: str | int) -> Figure:
+    figure = Figure(0, "", kind, shape, (0, 0), sides, form or form_of(shape), properties={**properties})
+    return replace(figure, anchor=(0, 0)) if figure.has_corners or shape == POINT else figure
 
 
 PRESETS = {
@@ -54,18 +64,48 @@ PRESETS = {
     "wall": new_figure("impassable", "rectangle", (16, 3), look="wall"),
     "pond": new_figure("difficult", "ellipse", (16, 10), look="pond"),
     "wood": new_figure("cover", "polygon", (20, 18), GROVE, look="wood"),
-    "south": new_figure(ZONE, "rectangle", (60, 24), seat=0),
-    "north": new_figure(ZONE, "rectangle", (60, 24), seat=1),
+    "hill": new_figure("difficult", "polygon", (20, 14), MOUND, look="hill", size=3),
+    "building": new_figure("impassable", "rectangle", (12, 8), look="building", size=5),
+    "low_wall": new_figure("cover", "rectangle", (14, 2.5), look="low_wall", size=1),
+    "bridge": new_figure("passable", "rectangle", (10, 16), look="bridge"),
+    "zone": new_figure("zone", "ellipse", (15, 15)),
+    "token": new_figure("token", POINT, POINT_SIZE),
+    "hidden": new_figure("token", POINT, POINT_SIZE, hidden=True),
+    "structure": new_figure("structure", "rectangle", (6, 6)),
+    "entry": new_figure("entry", "rectangle", (30, 10)),
+    "exit": new_figure("exit", "rectangle", (30, 6)),
+    "route": new_figure("route", POLYLINE, (1, 1)),
 }
 
 
+def _fitted_presets(table: Point) -> dict[str, Figure]:
+    """Those whose size goes by the table's."""
+    (width, depth), (along, away) = table, DEPLOYMENT_SHARES
+    sizes = [(width * along, depth * away)] * 2 + [(width * away, depth * along)] * 2
+    seats = enumerate(zip(DEPLOYMENTS, sizes, strict=True))
+    return {key: new_figure(DEPLOYMENT, "rectangle", size, seat=seat) for seat, (key, size) in seats} | {
+        "river": new_figure("impassable", "rectangle", (width, RIVER_WIDTH), look="pond", size=0),
+        "road": new_figure("passable", "rectangle", (ROAD_WIDTH, depth), look="road"),
+    }
+
+
+def preset(key: str, table: Point, structure_base: float = 0) -> Figure:
+    """With its usual name. Any other key than the palette's is the class of one of the game's structures."""
+    figure = PRESETS.get(key) or _fitted_presets(table).get(key)
+    figure = figure or new_figure(key, "rectangle", (structure_base, structure_base))
+    if figure.kind in CLASSES:
+        return named(figure, usual_names(figure.kind))
+    name = say("editor-usual-name-deployment" if figure.kind == DEPLOYMENT else f"editor-preset-{key}")
+    return replace(figure, name=CONTEXT.texts.plain(name))
+
+
+def new_neutral(kind: NeutralKind) -> Figure:
+    figure = new_figure("neutral", POINT, (kind.base, kind.base), unit=kind.name)
+    return named(figure, (kind.name, kind.name_fr))
+
+
 def whole_property(figure: Figure, name: str, default: int, most: int) -> int:
-    """For drawing and for the fields. A bad value is the rules' to report."""
-    try:
-        number = float(str(figure.properties.get(name, default)).replace(",", "."))
-    except ValueError:
-        return default
-    return int(number) if 0 <= number <= most else default
+    return int(number_property(figure, name, default, most))
 
 
 def size_of(figure: Figure, structure_size: int = 0) -> int:
@@ -73,7 +113,7 @@ def size_of(figure: Figure, structure_size: int = 0) -> int:
 
 
 def seat_of(figure: Figure) -> int:
-    return whole_property(figure, "seat", 0, SEATS[-1])
+    return whole_property(figure, "seat", 0, MOST_SEATS - 1)
 
 
 def as_piece(figure: Figure) -> Piece | None:
@@ -103,30 +143,3 @@ def paint_figure(
 
 def paint_structure(painter: Painter, figure: Figure, picture: Picture) -> None:
     painter.put(picture(min(painter.camera.pixels(min(figure.size)), painter.surface.height)), figure.centre)
-
-
-@cached
-def _swatch_picture(key: str, structure: Picture | None, size: int) -> Surface:
-    figure = new_figure(key, "rectangle", (1, 1)) if structure else PRESETS[key]
-    tile = svg.rounded(0, 0, size, size, size / 7)
-    body = svg.fill(tile, GRASS)
-    if figure.kind == ZONE:
-        seat = seat_of(figure)
-        band = svg.rounded(size * 0.12, size * (0.12 if seat else 0.5), size * 0.76, size * 0.38, size / 16)
-        dashes = svg.stroke(band, theme.CREAM, px(1), dash=(px(3), px(3)))
-        body += svg.fill(band, pieces.COLOURS[seat], 0.75) + dashes
-    picture = svg.render(body, (size, size))
-    room = Rect(0, 0, size, size).scale_by(PICTURE_SHARE)
-    camera = Camera.fitting(FRect(0, 0, *figure.size).move_to(center=(0, 0)), room)
-    if structure:
-        paint_structure(Painter(picture, camera), figure, structure)
-    else:
-        paint_figure(Painter(picture, camera), figure)
-    return picture
-
-
-def swatches(structures: Mapping[str, Picture]) -> list[Swatch]:
-    notes = {key: f"editor-kind-{key}-note" for key in structures}
-    notes |= {key: f"editor-kind-{figure.kind}" for key, figure in PRESETS.items()}
-    pictures = {key: partial(_swatch_picture, key, structures.get(key)) for key in notes}
-    return [Swatch(key, say(f"editor-preset-{key}"), say(note), pictures[key]) for key, note in notes.items()]

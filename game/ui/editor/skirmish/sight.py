@@ -24,9 +24,9 @@ def hidden_ground(game: Skirmish[Any, Any], eye: Point, size: int) -> shapely.Ge
     table, viewer = shapely.box(0, 0, *field.state.table), shapely.Point(eye)
     reach = 2 * (math.hypot(*field.state.table) + math.hypot(*eye))
     shadows = [_shadow(shapely.Polygon(base.outline), eye, reach) for base in field.standing]
-    for piece in field.state.terrain:
-        if piece.size > size and len(piece.outline) > 2:
-            screen = shapely.make_valid(shapely.Polygon(piece.outline), method="structure")
+    for area, piece in field.ground.pieces.items():
+        if piece.size > size and len(area.outline) > 2:
+            screen = shapely.make_valid(shapely.Polygon(area.outline), method="structure")
             if not screen.intersects(viewer):
                 shadows.append(shapely.difference(_shadow(screen, eye, reach), screen))
     return shapely.union_all(shadows).intersection(table)

@@ -8,25 +8,42 @@ from typing import ClassVar
 import shapely
 
 from game.core.messages import Message, Refusal, say
-from game.files.tiled.editing.figures import TOP_LEFT, Figure, bounds_of, form_of, originals
-from game.ui.context import CONTEXT, Point, px
+from game.files.tiled.editing.figures import (
+    CORNERED,
+    POLYLINE,
+    TOP_LEFT,
+    Figure,
+    bounds_of,
+    form_of,
+    originals,
+)
+from game.rules.skirmish.map_objects import POINT_CLASSES
+from game.ui.context import Point, px
 from game.ui.editor.base import SELECT, Editor, EditorTool, Host, shift_is_down
-from game.ui.editor.skirmish import gestures
+from game.ui.editor.skirmish import gestures, objects, routes
 from game.ui.editor.skirmish.checks import GroundSurvey, LiveChecks
-from game.ui.editor.skirmish.gestures import Corner, Draw, Gesture, Handle, Move, Resize, Snapper, Turn
+from game.ui.editor.skirmish.gestures import Corner, Draw, Gesture, Handle, Move, Reach, Resize, Snapper, Turn
 from game.ui.editor.skirmish.plan import FLIPS, Figures, Lines, TablePlan
-from game.ui.editor.skirmish.presets import PRESETS, ZONE, new_figure
+from game.ui.editor.skirmish.presets import new_neutral, preset
+from game.ui.editor.skirmish.swatches import swatches
 from game.ui.editor.work import Work
 from game.ui.paint.cache import Snapshot
 
 PLACE, POLYGON, RULER, SIGHT = "place", "polygon", "ruler", "sight"
 BOXED_SHAPES = ("rectangle", "ellipse")
-GUIDE_REACH, PICKING_SLACK = 5, 3
+DRAWING_TOOLS = (*BOXED_SHAPES, POLYGON)
+USUAL_SWATCH = "wood"
+GUIDE_REACH, PICKING_SLACK, LINE_SLACK = 5, 3, 6
 
 
 def middle_of(figures: Sequence[Figure]) -> Point:
     left, top, right, bottom = bounds_of([each.centre for each in figures])
     return (left + right) / 2, (top + bottom) / 2
+
+
+def _picking_rank(figure: Figure) -> tuple[bool, float]:
+    """A marker comes first, and then a line, however far it goes."""
+    return figure.kind not in POINT_CLASSES, 0 if figure.is_line else math.prod(figure.size)
 
 
 class SkirmishTools(Editor):
@@ -44,7 +61,7 @@ class SkirmishTools(Editor):
 
     def __init__(self, screen: Host, work: Work) -> None:
         super().__init__(screen, work)
-        self.swatch = "wood"
+        self.swatch = USUAL_SWATCH
         self.snapper = Snapper()
         self.plan = self.plan_type(work)
         self.shown = dict.fromkeys(self.plan.rings, True) | {"grid": True, "names": False}
@@ -64,6 +81,8 @@ class SkirmishTools(Editor):
     def follow_work(self) -> None:
         self.plan = self.plan_type(self.work)
         self.survey.follow(self.plan.game)
+        if all(each.key != self.swatch for each in swatches(self.plan)):
+            self.swatch, self.tool, self.points = USUAL_SWATCH, SELECT, []
         self.selection = [each for each in self.selection if each in self.plan.figures]
         if self.corner is not None and not (self.only and self.corner < len(self.only.form)):
             self.corner = None
@@ -92,30 +111,37 @@ class SkirmishTools(Editor):
         slack, spot = self.in_cm(PICKING_SLACK), shapely.Point(point)
 
         def is_under(figure: Figure) -> bool:
+            if figure.is_line:
+                return bool(shapely.LineString(figure.outline).distance(spot) <= self.in_cm(LINE_SLACK))
             is_near = math.dist(figure.centre, point) <= math.hypot(*figure.size) / 2 + slack
             if not is_near or len(figure.outline) <= 2:
                 return False
             return bool(shapely.Polygon(figure.outline).distance(spot) <= slack)
 
         under = filter(is_under, reversed(self.plan.figures.values()))
-        return min(under, key=lambda each: math.prod(each.size), default=None)
+        return min(under, key=_picking_rank, default=None)
 
     def handle_at(self, point: Point) -> Handle | None:
         if self.only is None or self.tool != SELECT or self.plan.is_structure(self.only):
             return None
-        return gestures.handle_at(self.only, self.screen.stage.camera, point)
+        return gestures.handle_at(self.only, self.screen.stage.camera, point, self.plan.reach_of(self.only))
 
     # Changing figures
 
     def change(self, figures: list[Figure], run: str = "") -> bool:
-        return self.edit(self.plan.writing(self.plan.with_twins(figures, self.symmetry)), run)
+        return self.write(self.plan.with_twins(figures, self.symmetry).values(), run)
+
+    def write(self, figures: Collection[Figure], run: str = "") -> bool:
+        """Their twins are left alone."""
+        changed = {each.id: each for each in figures}
+        return self.edit(self.plan.writing(changed | routes.rerouted(self.plan, changed)), run)
 
     def reshape(self, corners: list[Point], run: str = "") -> None:
-        """Give the selected polygon other corners."""
+        """Give the selected polygon or line other corners."""
         if self.only and (figure := gestures.with_corners(self.only, corners)):
             self.change([figure], run)
         else:
-            self.refuse(say("editor-crosses-itself"))
+            self.refuse(say("editor-short-line" if self.selected[0].is_line else "editor-crosses-itself"))
 
     def move_corner(self, to: Point, run: str = "") -> None:
         outline = self.selected[0].outline
@@ -125,8 +151,12 @@ class SkirmishTools(Editor):
         """About its middle. A structure goes round with the rest, but stays upright."""
         pivot = middle_of(self.selected)
         turned = [(each, each.turned(degrees, pivot)) for each in self.selected]
-        figures = [replace(new, turn=old.turn) if self.plan.is_structure(old) else new for old, new in turned]
+        figures = [replace(new, turn=old.turn) if self.plan.is_upright(old) else new for old, new in turned]
         self.change(figures, f"turn {self.selection}")
+
+    def restack(self, front: bool) -> None:
+        if change := self.plan.restacking(self.selected, front, self.symmetry):
+            self.edit(change)
 
     def lacking_twins(self) -> list[Figure]:
         if self.symmetry not in FLIPS:
@@ -146,13 +176,17 @@ class SkirmishTools(Editor):
             self.tool = SELECT
             self.select([figure.id])
 
+    @property
+    def swatch_figure(self) -> Figure:
+        plan, (kind, _, unit) = self.plan, self.swatch.partition("-")
+        if kind == objects.NEUTRAL:
+            return new_neutral(objects.neutral_kinds(plan.game.book)[unit])
+        return preset(self.swatch, plan.table, plan.structure_base)
+
     def from_preset(self, shape: str = "") -> Figure:
-        if (figure := PRESETS.get(self.swatch)) is None:
-            figure = new_figure(self.swatch, "rectangle", (self.plan.structure_base,) * 2)
-        name = say("editor-preset-zone" if figure.kind == ZONE else f"editor-preset-{self.swatch}")
-        figure = replace(figure, name=CONTEXT.texts.plain(name))
+        figure = self.swatch_figure
         if shape:
-            anchor = (0, 0) if shape == POLYGON else TOP_LEFT
+            anchor = (0, 0) if shape in CORNERED else TOP_LEFT
             figure = replace(figure, shape=shape, form=form_of(shape), anchor=anchor)
         return self.plan.as_new([figure])[0]
 
@@ -195,7 +229,7 @@ class SkirmishTools(Editor):
             self._press_to_select(point)
         elif self.tool in BOXED_SHAPES:
             self.gesture = Draw([self.from_preset(self.tool)], point, self.snapper)
-        elif self.tool == POLYGON:
+        elif self.tool in CORNERED:
             self._add_corner(point)
         elif self.tool == RULER:
             first_end = self.points if len(self.points) == 1 else []
@@ -209,7 +243,7 @@ class SkirmishTools(Editor):
             return
         self._pressed = figure = self.figure_at(point)
         # A zone or a backdrop may cover the table, so it is dragged only once it is selected.
-        if figure is None or not (figure.id in self.selection or self.plan.is_piece(figure)):
+        if figure is None or not (figure.id in self.selection or self._is_loose(figure)):
             self.marquee = point, point
             return
         if figure.id not in self.selection:
@@ -219,10 +253,16 @@ class SkirmishTools(Editor):
         lines = self._guide_lines(figure, self.plan.with_twins(moving, self.symmetry))
         self.gesture = Move(moving, point, self.snapper, lines, self.in_cm(GUIDE_REACH))
 
+    def _is_loose(self, figure: Figure) -> bool:
+        return self.plan.is_piece(figure) or self.plan.is_object(figure)
+
     def _take_handle(self, figure: Figure, handle: Handle, point: Point) -> None:
         self._pressed, self.corner = None, handle.index if handle.kind == "corner" else None
         if handle.kind == "turn":
             self.gesture = Turn([figure], point, self.snapper)
+        elif handle.kind == "reach":
+            margin = (self.plan.reach_of(figure) or 0) - objects.neutral_of(self.plan.game.book, figure).reach
+            self.gesture = Reach([figure], point, self.snapper, handle, margin)
         else:
             kind = Resize if handle.kind == "resize" else Corner
             self.gesture = kind([figure], point, self.snapper, handle)
@@ -233,11 +273,18 @@ class SkirmishTools(Editor):
         ends = self.points[:1] + self.points[-1:]
         if not any(end == corner or math.dist(end, point) < self.in_cm(gestures.REACH / 2) for end in ends):
             self.points.append(corner)
-        elif len(self.points) > 2:
+        elif self.has_enough_corners:
+            if self.tool == POLYLINE and math.dist(ends[0], point) < math.dist(ends[-1], point):
+                self.points.append(ends[0])
             self.close_polygon()
 
+    @property
+    def has_enough_corners(self) -> bool:
+        return len(self.points) > (1 if self.tool == POLYLINE else 2)
+
     def close_polygon(self) -> None:
-        if figure := gestures.with_corners(self.from_preset(POLYGON), self.points):
+        """Or end the line."""
+        if figure := gestures.with_corners(self.from_preset(self.tool), self.points):
             self.points = []
             self.add(figure)
         else:
@@ -287,8 +334,8 @@ class SkirmishTools(Editor):
         self.snapper.guides = [None, None]
 
     def cancel(self) -> bool:
-        under_way = self.busy or (self.tool == POLYGON and bool(self.points))
-        if self.tool == POLYGON:
+        under_way = self.busy or (self.tool in CORNERED and bool(self.points))
+        if self.tool in CORNERED:
             self.points = []
         self._drop_gesture()
         return under_way
@@ -308,14 +355,17 @@ class SkirmishTools(Editor):
         super().choose_tool(tool)
         self.points = []
         self.select(self.selection if tool == SELECT else [])
-        if tool in (*BOXED_SHAPES, POLYGON) and self.swatch in self.plan.structures:
-            self.swatch = "wood"
+        if tool in DRAWING_TOOLS and not self._takes_any_shape():
+            self.swatch = USUAL_SWATCH
+
+    def _takes_any_shape(self) -> bool:
+        return not (self.plan.is_upright(self.swatch_figure) or self.swatch_figure.is_line)
 
     def choose_swatch(self, key: str) -> None:
         """With a tool that draws, it chooses what the shape is made of."""
         self.swatch = key
-        if self.tool not in (*BOXED_SHAPES, POLYGON) or key in self.plan.structures:
-            self.choose_tool(PLACE)
+        if self.tool not in DRAWING_TOOLS or not self._takes_any_shape():
+            self.choose_tool(POLYLINE if self.swatch_figure.is_line else PLACE)
 
     def active_swatch(self) -> str:
         return "" if self.tool in (SELECT, RULER, SIGHT) else self.swatch
