@@ -54,7 +54,6 @@ editor-preset-east = East’s zone
 editor-preset-west = West’s zone
 editor-caption-south = South
 editor-caption-north = North
-editor-caption-shrine = Shrine
 editor-look-pond = Water
 editor-scatter = Scatter terrain
 editor-scatter-short = Scatter

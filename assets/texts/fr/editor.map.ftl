@@ -54,7 +54,6 @@ editor-preset-east = Zone est
 editor-preset-west = Zone ouest
 editor-caption-south = Sud
 editor-caption-north = Nord
-editor-caption-shrine = Temple
 editor-look-pond = Eau
 editor-scatter = Semer du terrain
 editor-scatter-short = Semer
