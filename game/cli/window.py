@@ -14,7 +14,14 @@ from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, Message, say
 from game.files.kinds import FileKind, identify
 from game.files.saves import load_match
-from game.files.setups import LEVEL_SUFFIX, fresh_seed, open_game, read_level_file, setup_and_warnings
+from game.files.setups import (
+    LEVEL_SUFFIX,
+    fresh_seed,
+    level_of_scenario,
+    open_game,
+    read_level_file,
+    setup_and_warnings,
+)
 from game.files.texts import Texts
 
 if TYPE_CHECKING:
@@ -64,7 +71,7 @@ def _play(arguments: Namespace, texts: Texts) -> int:
 
 def _open(arguments: Namespace, texts: Texts) -> int:
     """A saved game goes on, and any other file of ours starts a game that uses it."""
-    path = arguments.file
+    path = level_of_scenario(arguments.file) or arguments.file
     found = identify(path)
     match, warnings = match_in(path, found)
     return show(arguments, texts, match, path if found.kind == "save" else None, warnings)
@@ -83,7 +90,7 @@ def match_in(path: Path, found: FileKind) -> tuple[AnyMatch, list[Message]]:
 
 def _edit(arguments: Namespace, texts: Texts) -> int:
     """On a file, or at the choice of where to start."""
-    path = arguments.level_file
+    path = arguments.level_file and (level_of_scenario(arguments.level_file) or arguments.level_file)
     game = None if arguments.game is None else game_name(arguments.game)
     if game:
         CATALOGUE[game].require("editor")

@@ -28,7 +28,7 @@ from game.files.named_pictures import read_pictures
 from game.files.option_values import LEVEL_PREFIX, OptionValues, given_options, level_options
 from game.files.toml.reader import Entry, read_toml
 
-LEVEL_SUFFIX = ".tmx"
+LEVEL_SUFFIX, SCENARIO_SUFFIX = ".tmx", ".toml"
 SEED_BITS = 48
 NO_GRID = Grid("orthogonal", 1, 1, 1, 1)
 """That of the empty level, which stands in where a game has none."""
@@ -134,6 +134,26 @@ def scenario_path(board: Level, level: Path, box: Box) -> Path | None:
     """The file that a map's `scenario` names, whether or not it is there."""
     written = scenario_of(board.properties) if box.declared else ""
     return as_stored(level.parent / written.replace("\\", "/")) if written else None
+
+
+def scenario_named_by(level: Path) -> Path | None:
+    """As `scenario_path`, from the map's header alone. None too if that cannot be read."""
+    try:
+        written = scenario_of(read_level_header(level))
+    except Fault:
+        return None
+    return as_stored(level.parent / written.replace("\\", "/")) if written else None
+
+
+def level_of_scenario(path: Path) -> Path | None:
+    """The map beside a file that has it for its scenario. One of the same name comes first."""
+    if path.suffix.lower() != SCENARIO_SUFFIX:
+        return None
+    maps = (each for each in path.parent.glob("*") if each.suffix.lower() == LEVEL_SUFFIX)
+    for level in sorted(maps, key=lambda each: (each.stem != path.stem, each)):
+        if (named := scenario_named_by(level)) and os.path.realpath(named) == os.path.realpath(path):
+            return level
+    return None
 
 
 def read_scenario(board: Level, level: Path, box: Box) -> Entry | None:

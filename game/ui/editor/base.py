@@ -1,7 +1,7 @@
 """What each game's editor provides, what they all share, and the little that they ask of the screen."""
 
 from abc import abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
@@ -12,6 +12,7 @@ import pygame
 from game.core.messages import Fault, Message, Refusal, Wording, say
 from game.files.tiled.editing.document import set_properties
 from game.files.tiled.editing.saving import Portrait
+from game.files.tiled.editing.scenario import Revision
 from game.files.tiled.properties import Value
 from game.ui.app import App
 from game.ui.context import Point
@@ -102,8 +103,20 @@ class Editor(Staged):
 
     def edit(self, change: Change, run: str = "") -> bool:
         """Whether the change was made. One that would leave the map unreadable is refused."""
+        return self.attempt(partial(self.work.edit, change, run))
+
+    def edit_scenario(self, revise: Revision, run: str = "") -> bool:
+        """As `edit`, for the scenario's file. A map that has none gains one."""
+        return self.attempt(lambda: self.work.become(self.work.revised(revise), run))
+
+    def set_options(self, changes: Mapping[str, object], run: str = "") -> bool:
+        """In the scenario's file. None takes one out."""
+        return self.attempt(lambda: self.work.become(self.work.with_options(changes), run))
+
+    def attempt(self, change: Callable[[], object]) -> bool:
+        """`change` changes the work, or raises Fault."""
         try:
-            self.work.edit(change, run)
+            change()
         except Fault as fault:
             self.refuse(fault.message)
             return False

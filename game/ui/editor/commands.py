@@ -7,7 +7,7 @@ from game.bots import usual_level
 from game.catalogue import CATALOGUE
 from game.core.messages import Fault, say
 from game.core.setup import Seat
-from game.files.setups import LEVEL_SUFFIX, open_game
+from game.files.setups import LEVEL_SUFFIX, level_of_scenario, open_game
 from game.ui.editor import saving
 from game.ui.editor.base import Editor
 from game.ui.editor.inspector import DetailsDialog
@@ -34,7 +34,7 @@ def start_another(editor: Editor) -> None:
 
 def take_file(editor: Editor, path: Path) -> None:
     """A file has been dropped on the window."""
-    if path.suffix.lower() == LEVEL_SUFFIX:
+    if path.suffix.lower() == LEVEL_SUFFIX or level_of_scenario(path):
         _opener(editor).open_level(path)
     else:
         saving.leave(editor, partial(routes.open_file, editor.app, path))

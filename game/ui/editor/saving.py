@@ -146,7 +146,7 @@ def offer_pack(editor: Editor) -> None:
 
 
 def offer_printing(editor: Editor, anchor: str) -> None:
-    setup = partial(editor.work.setup, editor.work.box.fewest_seats)
+    setup = partial(editor.work.setup, editor.work.seat_count)
     busy.offer_printing(editor.app, anchor, setup, _stem_of(editor))
 
 

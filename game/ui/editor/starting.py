@@ -10,7 +10,7 @@ from game.catalogue import game_class, games_with
 from game.core.messages import Fault, Wording, say
 from game.files.folders import levels_folder
 from game.files.own_files import rules_of
-from game.files.setups import LEVEL_SUFFIX, level_files, make_setup
+from game.files.setups import LEVEL_SUFFIX, level_files, level_of_scenario, make_setup
 from game.files.tiled.editing.document import open_map
 from game.files.tiled.editing.saving import Unsaved, forget, is_shipped, unsaved_levels
 from game.files.tiled.editing.starting import blank, copy_of
@@ -41,7 +41,8 @@ def made_levels_folder() -> Path:
 
 
 def work_on(path: Path, game: str | None = None) -> Work:
-    """A shipped level opens as a copy that has no file yet. Raises Fault."""
+    """A shipped level opens as a copy that has no file yet. A scenario's file opens its map. Raises Fault."""
+    path = level_of_scenario(path) or path
     text = open_map(path, game)
     return Work(copy_of(path)) if is_shipped(path) else Work(text, path.absolute())
 

@@ -10,7 +10,7 @@ from game.core.protocol import AnyGame
 from game.files.browsing import first_place_to_look
 from game.files.kinds import identify
 from game.files.saves import SUFFIX, load_match
-from game.files.setups import fresh_seed
+from game.files.setups import fresh_seed, level_of_scenario
 from game.files.tutorials import Tutorial
 from game.ui.app import App
 from game.ui.context import CONTEXT
@@ -91,6 +91,7 @@ def open_file(app: App, path: Path) -> None:
 
 
 def _open_file(app: App, path: Path) -> None:
+    path = level_of_scenario(path) or path
     try:
         kind = identify(path)
         if kind.kind == "save":

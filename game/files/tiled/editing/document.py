@@ -2,14 +2,17 @@
 
 import math
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.etree.ElementTree import indent
 
-from game.core.level import Grid, Point
+from game.catalogue import game_class
+from game.core.level import SCENARIO, Grid, Point
 from game.files.disk import check_size, naming_file, read_bytes
 from game.files.foreign import naming_foreign
+from game.files.setups import SCENARIO_SUFFIX, scenario_path
 from game.files.tiled.cells import checked_size, read_cells, write_cells
+from game.files.tiled.editing.scenario import ScenarioText
 from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, parse_tree
 from game.files.tiled.normalise import LAYER_TAGS, Layer
 from game.files.tiled.properties import Value, set_property
@@ -24,10 +27,18 @@ MOST_TILES_A_SIDE = 500
 
 @dataclass(frozen=True)
 class MapText:
-    """`base` is the file from which its relative paths start."""
+    """`base` is the file from which its relative paths start. `scenario` is the file that it names."""
 
     xml: bytes
     base: Path
+    scenario: ScenarioText | None = None
+
+    @property
+    def size(self) -> int:
+        return len(self.xml) + (len(self.scenario.toml) if self.scenario else 0)
+
+    def with_scenario(self, scenario: ScenarioText | None) -> "MapText":
+        return replace(self, scenario=scenario)
 
     def tree(self) -> Node:
         return parse_tree(self.xml, self.base, "map", Budget())
@@ -54,7 +65,15 @@ def open_map(path: Path, game: str | None = None) -> MapText:
     if not str(level.properties.get("game", "")).strip():
         set_property(root, "game", level.game)
     _number_objects(root)
-    return text_of(root)
+    scenario = ScenarioText.at(scenario_path(level, path, game_class(level.game).box))
+    return text_of(root).with_scenario(scenario)
+
+
+def with_new_scenario(text: MapText, game: str) -> MapText:
+    """An empty one. Saving gives it the map's name."""
+    root, base = text.tree(), text.base.with_suffix(SCENARIO_SUFFIX)
+    set_property(root, SCENARIO, base.name)
+    return text_of(root).with_scenario(ScenarioText.empty(game, base))
 
 
 def set_properties(root: Node, changes: Mapping[str, Value | None]) -> None:

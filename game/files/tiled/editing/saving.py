@@ -6,7 +6,8 @@ import os
 import secrets
 from collections.abc import Iterator, Sequence
 from datetime import datetime
-from itertools import accumulate
+from functools import partial
+from itertools import accumulate, chain, repeat
 from pathlib import Path
 from typing import Literal
 
@@ -14,20 +15,28 @@ import msgspec
 from msgspec import Struct, field
 from PIL import Image
 
+from game.catalogue import game_class
+from game.core.box import Box
+from game.core.level import SCENARIO, scenario_of
 from game.core.messages import Fault, say
-from game.files.disk import check_nesting, fill_folder, read_bytes, write_atomically
-from game.files.folders import LEVELS, home
-from game.files.option_values import find_seat_file
+from game.core.names import find_name
+from game.files.disk import check_nesting, check_writable, fill_folder, read_bytes, write_atomically
+from game.files.folders import LEVELS, home, numbered
+from game.files.named_pictures import kept_beside, picture_keys, picture_path
+from game.files.option_values import find_seat_file, names_in, seat_file_names
 from game.files.pictures import Size
+from game.files.setups import SCENARIO_SUFFIX, scenario_named_by
 from game.files.tiled.editing.document import MapText, add_layer, text_of
+from game.files.tiled.editing.scenario import OPTIONS, ScenarioText
 from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, read_tree
 from game.files.tiled.properties import read_properties, set_property
 from game.files.tiled.scenery import PORTRAIT, is_portrait
+from game.files.toml.reader import LARGEST_FILE, Entry
 
 LINKS = {"tileset": "source", "image": "source", "object": "template", "export": "target"}
 ART_FOLDER = "tablee-art"
 PORTRAIT_LAYER = "Picture by Tablée"
-ARMIES = "option.armies"
+ARMIES, ARMY_FOLDER = "option.armies", "armies"
 
 Portrait = tuple[bytes, tuple[int, int]]
 """A JPEG picture of the whole map, and its size."""
@@ -41,7 +50,7 @@ HISTORY_BYTES = 500_000
 """The record is written every second while the level changes, so it holds only the nearest steps."""
 
 Step = tuple[bytes, bytes]
-"""A map's XML, and its base."""
+"""A map's XML or a scenario's TOML, and its base."""
 
 
 def is_shipped(path: Path) -> bool:
@@ -85,7 +94,69 @@ def save_map(text: MapText, path: Path, portrait: Portrait | None = None) -> Non
         _follow_armies(root, folder)
     if layer := portrait_layer(root):
         _write_portrait(layer, portrait, folder / ART_FOLDER / f"{path.stem}.jpg")
+    if text.scenario:
+        _write_both(root, path, text.scenario)
+        return
+    if moves and (named := scenario_of(read_properties(root))):
+        set_property(root, SCENARIO, _relative(text.base.parent / named, folder))
     write_atomically(path, text_of(root).xml)
+
+
+def _write_both(root: Node, path: Path, scenario: ScenarioText) -> None:
+    """If the map cannot be written, the scenario's file is put back as it was."""
+    check_writable(path)
+    target = _place_for_scenario(path)
+    box = game_class(str(read_properties(root)["game"])).box
+    toml = _moved(scenario, box, target).toml
+    set_property(root, SCENARIO, target.name)
+    xml, before = text_of(root).xml, ScenarioText.at(target)
+    if before and before.toml == toml:
+        write_atomically(path, xml)
+        return
+    old = read_bytes(target, LARGEST_FILE) if before else None
+    write_atomically(target, toml)
+    try:
+        write_atomically(path, xml)
+    except Fault:
+        with contextlib.suppress(Fault, OSError):
+            target.unlink() if old is None else write_atomically(target, old)
+        raise
+
+
+def _place_for_scenario(level: Path) -> Path:
+    """Under the map's name, or else a numbered one: a file that is not this map's scenario is left alone."""
+    own = scenario_named_by(level)
+    paths = (each.with_name(each.name + SCENARIO_SUFFIX) for each in numbered(level.with_suffix("")))
+    return next(each for each in paths if each == own or not os.path.lexists(each))
+
+
+def _moved(scenario: ScenarioText, box: Box, target: Path) -> ScenarioText:
+    """As it must read at `target` to find its armies and pictures. Text that is no TOML goes as it is."""
+    try:
+        document = scenario.document(box)
+    except Fault:
+        return scenario
+    if box.seat_files and (listed := document[OPTIONS].get(box.seat_files.option)):
+        names = [
+            each.value for each in Entry(names_in(listed) if isinstance(listed, str) else listed).items()
+        ]
+        follow = partial(_followed_army, box=box, source=scenario.base.parent, folder=target.parent)
+        if (followed := [follow(str(each)) for each in names]) != names:
+            document[OPTIONS][box.seat_files.option] = followed
+    for table, key in picture_keys(document):
+        if scenario.base.parent != target.parent or Path(table[key]).is_absolute():
+            table[key] = kept_beside(picture_path(table[key].strip(), scenario.base), target)
+    return scenario.holding(box, document)
+
+
+def _followed_army(name: str, box: Box, source: Path, folder: Path) -> str:
+    """One that came with a shipped level is copied, so that it outlives this installation."""
+    file = None if find_name(name, seat_file_names(box.name)) else find_seat_file(name.strip(), source)
+    if file is None or (source == folder and not Path(name).is_absolute()):
+        return name
+    if is_shipped(file):
+        file = fill_folder(folder / ARMY_FOLDER, {file.name: read_bytes(file, LARGEST_FILE)}) / file.name
+    return _relative(file.resolve(), folder.resolve())
 
 
 def _relative(target: Path, folder: Path) -> str:
@@ -160,7 +231,10 @@ def _flat_topped(tile: Image.Image) -> Image.Image:
 
 
 class _Stored(Struct, kw_only=True):
-    """Paths are bytes, since a file's name need not be text."""
+    """Paths are bytes, since a file's name need not be text.
+
+    `scenarios` has that of each step of `past`, that of `xml`, then those of `future`.
+    """
 
     format: Literal[1]
     game: str
@@ -171,6 +245,7 @@ class _Stored(Struct, kw_only=True):
     rules: bytes = b""
     past: tuple[Step, ...] = ()
     future: tuple[Step, ...] = ()
+    scenarios: tuple[Step | None, ...] = ()
 
 
 class Unsaved(Struct, frozen=True, kw_only=True):
@@ -190,6 +265,8 @@ class Unsaved(Struct, frozen=True, kw_only=True):
     time: datetime = field(default_factory=datetime.now)
 
     def keep(self) -> None:
+        past, future = _nearest(self.past), _nearest(self.future)
+        scenarios = (each.scenario for each in (*past, self.text, *future))
         stored = _Stored(
             format=1,
             game=self.game,
@@ -198,16 +275,17 @@ class Unsaved(Struct, frozen=True, kw_only=True):
             base=os.fsencode(self.text.base),
             file=os.fsencode(self.file or ""),
             rules=os.fsencode(self.rules or ""),
-            past=_nearest(self.past),
-            future=_nearest(self.future),
+            past=tuple((each.xml, os.fsencode(each.base)) for each in past),
+            future=tuple((each.xml, os.fsencode(each.base)) for each in future),
+            scenarios=tuple(each and (each.toml, os.fsencode(each.base)) for each in scenarios),
         )
         write_atomically(self.kept_at, msgspec.json.encode(stored))
 
 
-def _nearest(texts: Sequence[MapText]) -> tuple[Step, ...]:
-    totals = accumulate(len(each.xml) for each in reversed(texts))
+def _nearest(texts: Sequence[MapText]) -> Sequence[MapText]:
+    totals = accumulate(each.size for each in reversed(texts))
     fitting = sum(total <= HISTORY_BYTES for total in totals)
-    return tuple((each.xml, os.fsencode(each.base)) for each in texts[len(texts) - fitting :])
+    return texts[len(texts) - fitting :]
 
 
 def new_recovery_path() -> Path:
@@ -228,8 +306,11 @@ def unsaved_levels() -> list[Unsaved]:
     return sorted(found, key=lambda each: each.time, reverse=True)
 
 
-def _text(xml: bytes, base: bytes) -> MapText:
-    return MapText(xml, Path(os.fsdecode(base)))
+def _texts(stored: _Stored) -> list[MapText]:
+    steps = [*stored.past, (stored.xml, stored.base), *stored.future]
+    scenarios = [each and ScenarioText(each[0], Path(os.fsdecode(each[1]))) for each in stored.scenarios]
+    pairs = zip(steps, chain(scenarios, repeat(None)), strict=False)
+    return [MapText(xml, Path(os.fsdecode(base)), scenario) for (xml, base), scenario in pairs]
 
 
 def _read(path: Path) -> Unsaved:
@@ -237,14 +318,15 @@ def _read(path: Path) -> Unsaved:
     check_nesting(data)
     stored = msgspec.json.decode(data, type=_Stored)
     file, rules = (Path(os.fsdecode(each)) if each else None for each in (stored.file, stored.rules))
+    texts, now = _texts(stored), len(stored.past)
     return Unsaved(
         game=stored.game,
         title=stored.title,
-        text=_text(stored.xml, stored.base),
+        text=texts[now],
         file=file,
         rules=rules,
-        past=[_text(*step) for step in stored.past],
-        future=[_text(*step) for step in stored.future],
+        past=texts[:now],
+        future=texts[now + 1 :],
         kept_at=path,
         time=datetime.fromtimestamp(path.stat().st_mtime),
     )

@@ -1,5 +1,6 @@
 """Where a new level starts: a blank for each game, or a copy of a shipped level."""
 
+from functools import partial
 from pathlib import Path
 
 from game.catalogue import game_class, levels_of
@@ -8,10 +9,11 @@ from game.core.level import SCENARIO
 from game.core.messages import say
 from game.files.folders import LEVELS
 from game.files.texts import Texts
-from game.files.tiled.editing.document import MapText, open_map, set_properties, text_of
+from game.files.tiled.editing.document import MapText, open_map, set_properties, text_of, with_new_scenario
 from game.files.tiled.editing.saving import add_portrait_layer
+from game.files.tiled.editing.scenario import retitle
 from game.files.tiled.editing.tiles import FLOOR, Paint, TileWriter, painting_of
-from game.files.tiled.properties import set_property
+from game.files.tiled.properties import read_properties, set_property
 
 ABOUT = ("title", "briefing", "author", "order", "option", SCENARIO)
 BLANK_RADIUS = 5
@@ -24,9 +26,11 @@ def copy_of(path: Path) -> MapText:
     set_property(root, "order", None)
     for name, language in (("title", "en"), ("title.fr", "fr")):
         set_property(root, name, Texts(language).plain(say("editor-copy-title", title=level.title(language))))
-    if game_class(level.game).box.object_classes:
+    box = game_class(level.game).box
+    if box.object_classes:
         add_portrait_layer(root)
-    return text_of(root)
+    renamed = partial(retitle, before=level.properties, after=read_properties(root))
+    return text_of(root).with_scenario(text.scenario and text.scenario.revised(box, renamed))
 
 
 def blank(game: str) -> MapText:
@@ -44,4 +48,4 @@ def blank(game: str) -> MapText:
         near = [cell for cell in changes if distance(from_offset(level.grid, *cell), centre) <= BLANK_RADIUS]
         changes |= dict.fromkeys(near, (FLOOR,)) | {(goal.col, goal.row): (Paint("goal"),)}
     TileWriter(root, reading, game_class(game).box.tile_classes).paint(changes)
-    return text_of(root)
+    return with_new_scenario(text_of(root), game) if text.scenario else text_of(root)
