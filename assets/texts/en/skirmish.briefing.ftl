@@ -3,10 +3,10 @@
 skirmish-scenario-summary =
     { $seats } players · { $turns ->
         [one] 1 turn
-       *[other] { $turns } turns
+       *[other] { $turns }{"\u00a0"}turns
     } · { $count ->
-        [one] 1 objective
-       *[other] { $count } objectives
+        [one] 1{"\u00a0"}objective
+       *[other] { $count }{"\u00a0"}objectives
     }
 skirmish-briefing-objectives = Objectives
 skirmish-briefing-ending = How it ends

@@ -1,7 +1,7 @@
 ## The game
 
 skirmish-title = Skirmish
-skirmish-tagline = Miniatures for two to four, in scenarios of your own
+skirmish-tagline = Miniatures, in scenarios of your own.
 skirmish-outcome-points = { $winner } wins on victory points.
 skirmish-outcome-draw = The points are level: it is a draw.
 skirmish-outcome-effect = { $winner } wins by a spell or a special rule.

@@ -5,8 +5,8 @@ skirmish-scenario-summary =
         [one] 1 tour
        *[other] { $turns } tours
     } · { $count ->
-        [one] 1 objectif
-       *[other] { $count } objectifs
+        [one] 1{"\u00a0"}objectif
+       *[other] { $count }{"\u00a0"}objectifs
     }
 skirmish-briefing-objectives = Objectifs
 skirmish-briefing-ending = Fin de la bataille

@@ -1,7 +1,7 @@
 ## Le jeu
 
 skirmish-title = Escarmouche
-skirmish-tagline = Des figurines, et vos propres scénarios
+skirmish-tagline = Des figurines, et vos propres scénarios.
 skirmish-outcome-points = { $winner } l’emporte aux points de victoire.
 skirmish-outcome-draw = Les points sont à égalité : la partie est nulle.
 skirmish-outcome-effect = { $winner } l’emporte grâce à un sort ou à une règle spéciale.

@@ -1,31 +1,15 @@
 """How a game presents itself in the menu."""
 
-from typing import Any, ClassVar, Generic, NamedTuple
+from typing import Any, ClassVar, Generic
 
 from pygame import Surface
 
 from game.core.messages import Wording, say
 from game.ui import theme
+from game.ui.boards.sections import Section
 from game.ui.paint import textures
 from game.ui.paint.sprites import Picture, icon, icon_picture
 from game.ui.table.board import G
-
-
-class Item(NamedTuple):
-    """One with a `key` can be pointed at."""
-
-    title: Wording
-    detail: Wording
-    picture: Picture
-    key: str = ""
-
-
-class Section(NamedTuple):
-    """A part of a scenario, in words."""
-
-    key: str
-    title: Wording
-    items: list[Item]
 
 
 class Showcase(Generic[G]):

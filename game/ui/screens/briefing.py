@@ -1,4 +1,4 @@
-"""A scenario's briefing, which a game's board fills in, and its lines, which the rules page has too."""
+"""A scenario's briefing, which a game's board fills in."""
 
 from collections.abc import Callable
 
@@ -6,42 +6,16 @@ from game.core.level import Level
 from game.core.messages import say
 from game.ui import theme
 from game.ui.app import App
-from game.ui.boards.showcase import Item, Section
+from game.ui.boards.sections import PAGE_KEY
 from game.ui.context import CONTEXT
 from game.ui.keys import Key
 from game.ui.kit.buttons import PRIMARY, Button
-from game.ui.kit.labels import Image, Label
-from game.ui.kit.layout import Box, Column, Divider, Row
+from game.ui.kit.labels import Label
+from game.ui.kit.layout import Row
 from game.ui.kit.widget import Command, Widget
 from game.ui.screens.dialog import Dialog
-from game.ui.theme import Plate
 
 SIZE = (1240, 800)
-TEXT = theme.BODY.sized(15).coloured("#3E2C2A", theme.INK)
-PAGE, PAGE_KEY = Plate(theme.PAPER), "briefing-page"
-PICTURE = 24
-
-
-def story_lines(level: Level) -> list[Widget]:
-    """Nothing if it has no briefing."""
-    paragraphs = filter(str.strip, level.text("briefing", CONTEXT.texts.language).splitlines())
-    labels = [Label(each.strip(), TEXT) for each in paragraphs]
-    return [Column(*labels).named("briefing")] if labels else []
-
-
-def section_lines(section: Section) -> list[Widget]:
-    title = Label(section.title, theme.CAPITALS.sized(12).coloured("#8A5A14"))
-    heading = Row(title, Divider(theme.PAPER_LINE).growing(), gap=theme.M)
-    items = Column(*map(_item, section.items)).named(f"briefing-{section.key}")
-    return [Box(heading, padding=(0, theme.S, 0, 0)), items]
-
-
-def _item(item: Item) -> Widget:
-    title = Label(item.title, theme.STRONG.sized(15).coloured(theme.INK)) if item.title else None
-    texts = Column(title, Label(item.detail, TEXT.sized(14)), gap=0)
-    row = Row(Image(item.picture, PICTURE), texts.growing(), gap=theme.S + 2, align="start")
-    row.takes_pointer = bool(item.key)
-    return row.named(item.key)
 
 
 class BriefingDialog(Dialog):

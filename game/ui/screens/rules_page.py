@@ -12,6 +12,7 @@ from game.files.rules_page import Block, rules_page
 from game.ui import theme
 from game.ui.app import App
 from game.ui.boards import showcase_of
+from game.ui.boards.sections import PAGE, TEXT, section_lines, story_lines
 from game.ui.context import CONTEXT, words
 from game.ui.keys import Key
 from game.ui.kit.buttons import BARE, Clickable
@@ -19,7 +20,6 @@ from game.ui.kit.labels import Label, chip
 from game.ui.kit.layout import Box, Column, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import HOUSE_RULE, Widget
-from game.ui.screens.briefing import PAGE, TEXT, section_lines, story_lines
 from game.ui.screens.dialog import Dialog
 from game.ui.theme import Plate
 

@@ -5,7 +5,7 @@ from typing import Any
 from pygame import FRect, Rect, Surface
 
 from game.rules.skirmish.game import AnySkirmish
-from game.ui.boards.showcase import Section
+from game.ui.boards.sections import Section
 from game.ui.boards.skirmish import objects
 from game.ui.boards.skirmish.scoring.sections import sections_of
 from game.ui.boards.skirmish.showcase import SkirmishShowcase

@@ -7,7 +7,7 @@ from game.files.differences import differences_of
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.game import AnySkirmish
 from game.ui import theme
-from game.ui.boards.showcase import Section
+from game.ui.boards.sections import PAGE, PAGE_KEY, Section, section_lines, story_lines
 from game.ui.boards.skirmish import ground, objects, pieces
 from game.ui.boards.skirmish.painter import Painter, Sheets, dashed, width_of
 from game.ui.boards.skirmish.scoring import marks
@@ -19,7 +19,6 @@ from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Attention, Pixel, Widget
 from game.ui.paint import sprites, svg
 from game.ui.paint.scenery import clipped
-from game.ui.screens.briefing import PAGE, PAGE_KEY, section_lines, story_lines
 from game.ui.table.camera import Camera
 
 FRAME = 2.0

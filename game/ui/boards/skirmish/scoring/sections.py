@@ -18,7 +18,7 @@ from game.rules.skirmish.map_objects import Post
 from game.rules.skirmish.opening import neutral_at
 from game.rules.skirmish.state import Neutral
 from game.ui import theme
-from game.ui.boards.showcase import Item, Section
+from game.ui.boards.sections import Item, Section
 from game.ui.boards.skirmish import objects, pieces
 from game.ui.boards.skirmish.scoring.marks import number_picture
 from game.ui.paint.sprites import icon_picture
