@@ -7,6 +7,7 @@ from dataclasses import dataclass
 import pygame
 
 from benchmarks import harness
+from benchmarks.crowded_scenario import crowded_scenario
 from benchmarks.figures import print_row
 from benchmarks.harness import button, frames_against_baseline, motion, send, wheel
 from benchmarks.move_check import crowd
@@ -74,6 +75,14 @@ SCENES = [
     Scene("Les Norms, a wall", crowded_race, lambda table: widget_centre(table, "bag"), drag_target=4),
     Scene("GET, a card", long_chase, lambda table: widget_centre(table, "card-0"), drag_target=4),
     Scene("L'Anti Gemme, 8 of 70 bases", crowded_battle, first_base, 7, sweep=0.25, round_the_piece=True),
+    Scene(
+        "A scenario, 8 of 100 bases, 30 objects",
+        crowded_scenario,
+        first_base,
+        7,
+        sweep=0.25,
+        round_the_piece=True,
+    ),
 ]
 
 
@@ -90,8 +99,12 @@ def zooms() -> Iterator[pygame.Event]:
 
 def measure(scene: Scene) -> None:
     app = make_app(scene.match(), size=harness.SIZE, language="en")
-    table = app.top
+    table = app.screens[0]
     assert isinstance(table, TableScreen)
+    send(app, seconds=10)
+    if start_button := app.top.find("briefing-start"):
+        spot = start_button.rect.center
+        send(app, motion(spot), button(spot, down=True), button(spot, down=False))
     send(app, seconds=10)
     table.take_up_hand()
     send(app, seconds=10)

@@ -65,3 +65,7 @@ def test_a_way_is_found_among_very_many_corners():
     start, goal = (60, 100), (62, 3)
     assert 130 < paths([*rocks, *HORSESHOE]).length(start, goal) < 165
     assert paths(rocks).length(start, goal) < 1.1 * dist(start, goal)
+
+
+def test_the_nearest_point_to_one_on_an_edge_is_that_point():
+    assert Area([(0, 0), (24, 0), (24, 8), (0, 8)]).nearest((12.0, 0.0)) == (12.0, 0.0)

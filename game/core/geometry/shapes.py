@@ -61,7 +61,8 @@ class Shape:
     def nearest(self, point: Point) -> Point:
         """The point of the edge that is nearest to a point outside."""
         found = self.parts.nearest(point)
-        return found.point.x, found.point.y
+        # pymunk gives NaN for a point that lies exactly on a polygon's edge.
+        return (found.point.x, found.point.y) if found.distance else point
 
     def snap(self, at: Point, radius: float) -> Point:
         """The nearest place where a base touches the shape."""

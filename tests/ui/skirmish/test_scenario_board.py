@@ -75,7 +75,7 @@ def test_a_preview_weighs_the_unit_against_the_others_in_a_zone(table, places, e
 def test_a_zone_says_who_holds_it_who_would_and_what_lies_under_it(table):
     player = table(MILL, thing("cover", "", 40, 40, 8, 8), places={"chief": (50, 58)}, objectives=[HOLD])
     tip = tip_at(player, (44, 44))
-    assert tip.startswith("S4 mill Nobody holds it. If the turn ended now, Player 1 would.")
+    assert tip.startswith("S4 Mill Nobody holds it. If the turn ended now, Player 1 would.")
     assert "Cover" in CONTEXT.texts.plain(player.app.top.shown_tip().footer)
 
 
@@ -114,7 +114,7 @@ def test_face_down_tokens_look_the_same_whatever_they_are(tmp_path, sit_down):
 
 def test_a_unit_reaches_an_exit_and_leaves_by_its_button(table):
     player = table(thing("exit", "ford", 40, 76, 20, 6))
-    assert tip_at(player, (42, 80)).startswith("S9 ford An exit for every side")
+    assert tip_at(player, (42, 80)).startswith("S9 Ford An exit for every side")
     assert "Reaches an exit, and may then leave" in preview(player, (50, 70), (50, 77))
     drag(player, (50, 70), (50, 77))
     player.wait()

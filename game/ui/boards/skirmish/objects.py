@@ -10,7 +10,8 @@ import shapely
 from pygame import Surface
 
 from game.core.geometry import Point
-from game.core.messages import Wording, say
+from game.core.messages import Wording, in_both_languages, say
+from game.core.names import plain
 from game.rules.skirmish.book import Book
 from game.rules.skirmish.field import Field, area_of
 from game.rules.skirmish.layout import EDGES, to_edge
@@ -112,9 +113,15 @@ def flag_picture(seat: int | None) -> Picture:
 # Names
 
 
+def _capital(name: str) -> str:
+    return name[:1].upper() + name[1:]
+
+
 def title_of(book: Book, name: str) -> Wording:
     """An object's name, standing alone."""
-    return say(f"skirmish-object-{name}") if name in CLASSES else book.object_name(name)
+    if name in CLASSES:
+        return say(f"skirmish-object-{name}")
+    return in_both_languages(_capital(name), _capital(book.layout.objects.french.get(plain(name), "")))
 
 
 def face_of(book: Book, name: str) -> str:
@@ -127,7 +134,7 @@ def shown_name(token: Token) -> str:
 
 
 def name_part(name: str) -> Surface:
-    line = text.wrap(name[:1].upper() + name[1:], pieces.TAG_STYLE, px(LONGEST_NAME), 1)[0]
+    line = text.wrap(_capital(name), pieces.TAG_STYLE, px(LONGEST_NAME), 1)[0]
     return text.line_picture(line, pieces.TAG_STYLE.coloured(theme.CREAM))
 
 

@@ -11,6 +11,7 @@ from game.rules.skirmish.state import Piece
 from game.ui import theme
 from game.ui.boards.skirmish import works
 from game.ui.boards.skirmish.easel import Easel
+from game.ui.boards.skirmish.painter import grown
 from game.ui.motion import between
 from game.ui.paint import svg
 from game.ui.paint.cache import cached
@@ -136,7 +137,12 @@ def _hill(easel: Easel) -> None:
     """Terraces, each paler than the one below and casting a shadow on it."""
     step, terraces = max(easel.grain.width / 2 / (len(TERRACES) + 0.6), 0.1), ""
     for level, colour in enumerate(TERRACES):
-        outlines = easel.inset(level * step) if level else [list(easel.area.outline)]
+        cores = (tuple(each) for each in easel.inset((level + 0.5) * step))
+        outlines = (
+            [each for core in cores for each in grown(core, step / 2)]
+            if level
+            else [list(easel.area.outline)]
+        )
         edge = easel.paths(outlines)
         terraces += "".join(svg.fill(easel.paths(outlines, by), theme.SHADOW, 0.13) for by in (0.2, 0.45))
         terraces += easel.stroke(easel.paths(outlines, -0.08), "#D6E2A0", 0.16, 0.4)

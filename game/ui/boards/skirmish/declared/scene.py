@@ -18,7 +18,7 @@ from game.ui import theme
 from game.ui.boards.skirmish import objects, pieces
 from game.ui.boards.skirmish.declared.animations import DeclaredAnimations
 from game.ui.boards.skirmish.declared.scenario import tokens_offered
-from game.ui.boards.skirmish.painter import Painter, box_round, dashed
+from game.ui.boards.skirmish.painter import Painter, box_round
 from game.ui.boards.skirmish.scene import Scene, Tags
 from game.ui.context import px, words
 from game.ui.paint import sprites, svg, text
@@ -110,7 +110,7 @@ class DeclaredScene(Scene):
                 if any(dist(at, model.at) <= radius + run + model.radius for model in command.models):
                     rings.append(painter.circle(at, radius))
         if rings:
-            body = dashed("".join(rings), objects.NEUTRAL_COLOUR, 0.5, 1)
+            body = svg.stroke("".join(rings), theme.RED_LIGHT, px(2), 0.8, (0.1, px(5)))
             painter.sheet("threats", painter.table_box(field.state.table), body)
 
     def _reach_of(self, neutral: Neutral) -> list[tuple[Point, float]]:
