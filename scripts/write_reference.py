@@ -2,7 +2,7 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Container, Iterable, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -10,12 +10,13 @@ from msgspec import NODEFAULT, inspect
 
 from game.catalogue import CATALOGUE, FIRST_GAME, game_class
 from game.core.box import Box
-from game.core.conditions import SHARED_COUNTS
+from game.core.conditions import SHARED_COUNTS, Condition, Filter
 from game.core.documents import as_json
 from game.core.effects import (
     ADD,
     CHOOSE,
     LATER,
+    NAMED_DETAILS,
     ROLL,
     SAY,
     SET,
@@ -35,6 +36,7 @@ from game.files.option_values import seat_file_names
 from game.files.setups import make_setup
 from game.files.texts import Texts
 from game.files.toml.converter import fields_of
+from game.rules.skirmish.armies import Profile
 
 PAGE = Path(__file__).resolve().parent.parent / "docs" / "house-rules-reference.md"
 INTRO = """# House rules: every word
@@ -76,7 +78,15 @@ def allowed(shape: inspect.Type) -> str:
         case inspect.Metadata():
             return allowed(shape.type)
         case inspect.UnionType():
-            return allowed(shape.types[0])
+            return ", or ".join(
+                allowed(each) for each in shape.types if not isinstance(each, inspect.NoneType)
+            )
+        case inspect.StructType(cls=struct) if struct is Filter:
+            return "a filter"
+        case inspect.VarTupleType(item_type=inspect.StructType(cls=struct)) if struct is Condition:
+            return "conditions"
+        case inspect.VarTupleType(item_type=inspect.StrType()):
+            return "names"
         case inspect.LiteralType():
             return code(sorted(shape.values, key=str))
         case inspect.IntType() | inspect.FloatType():
@@ -108,12 +118,33 @@ def option_row(box: Box, option: Option) -> list[str]:
 
 
 def key_row(field: inspect.Field) -> list[str]:
-    has_default = field.default not in (NODEFAULT, None)
+    has_default = field.default not in (NODEFAULT, None, ())
     return [code([field.encode_name]), allowed(field.type), code([field.default]) if has_default else ""]
 
 
+def keys_table(title: str, struct: type, left_out: Container[str] = ()) -> str:
+    fields = (field for key, field in fields_of(struct).items() if key not in left_out)
+    return table(title, ["Key", "Values", "Default"], map(key_row, fields))
+
+
+def declared_tables(box: Box) -> list[str]:
+    """A kind that builds on a unit of an army lists only its own keys."""
+    return [
+        keys_table(
+            f"Keys of `[[{each.table}]]`, besides those of an army's unit", each.type, fields_of(Profile)
+        )
+        if issubclass(each.type, Profile)
+        else keys_table(f"Keys of `[[{each.table}]]`", each.type)
+        for each in box.declared
+    ]
+
+
 def effect_keys(kind: EffectKind) -> list[str]:
-    rows = map(key_row, fields_of(kind.details).values()) if kind.details else ()
+    fields = fields_of(kind.details) if kind.details else {}
+    rows = (
+        [code([key]), f"one of the {NAMED_DETAILS[key]}", ""] if key in NAMED_DETAILS else key_row(field)
+        for key, field in fields.items()
+    )
     return [
         f"{key}: {values} (default {usual})" if usual else f"{key}: {values}" for key, values, usual in rows
     ]
@@ -202,30 +233,26 @@ def shared_aims(box: Box) -> str:
 def sections(box: Box) -> list[str]:
     options = (option_row(box, each) for each in declared_options(box.options))
     components = (
-        table(
-            f"Keys of `[[{kind.table}]]`, besides `name`, `label` and `do`",
-            ["Key", "Values", "Default"],
-            (
-                key_row(field)
-                for key, field in fields_of(kind.type).items()
-                if key not in fields_of(Component)
-            ),
+        keys_table(
+            f"Keys of `[[{kind.table}]]`, besides `name`, `label` and `do`", kind.type, fields_of(Component)
         )
         for kind in box.components
     )
     effects = (effect_row(box, name) for name in box.effects if name not in SHARED_EFFECTS)
     events = (each for each in box.events if box.event_type(each) not in RULE_EVENTS)
+    named = (f"{family}.NAME" for family in box.named_counts)
     return [
         f"## {words(say(f'{box.name}-title'))} (`{box.name}`)\n",
         table("Options", ["Key", "Rule", "Values", "Default", "`set`", "Meaning"], options),
         *components,
+        *declared_tables(box),
         table(
             "Effects",
             ["Effect", "`who`, default first", "`count`", "Other keys", "Aim", "By default"],
             effects,
         ),
         shared_aims(box),
-        *word_tables(box, events, box.own_counts, box.own_verbs),
+        *word_tables(box, events, [*box.own_counts, *named], box.own_verbs),
     ]
 
 

@@ -1,6 +1,7 @@
 """The seeded games that the contract is tried on. A game joins by being in the catalogue."""
 
 import inspect
+import tempfile
 from functools import cache
 from pathlib import Path
 
@@ -13,12 +14,14 @@ from game.core.documents import as_json
 from game.core.match import Match
 from game.files.saves.records import StoredEvent, by_type, read_event, stored
 from game.files.setups import make_setup, open_game
+from tests.rules.skirmish.tables import crowded
 
 HOUSE_RULES = Path(__file__).parent / "house_rules"
 LONGEST_GAME = 160
 SAMPLED_STEPS = 6
 MOST_ACTIONS = 5000
-SHORT_GAMES = {"get": {"trophies": 1}, "antigemme": {"turns": 1}}
+SHORT_GAMES = {"get": {"trophies": 1}, "antigemme": {"turns": 1}, "skirmish": {"turns": 2}}
+SCENARIO = "scenario"
 
 
 def _tables():
@@ -26,6 +29,8 @@ def _tables():
         yield pytest.param((name, False), id=name)
         if (HOUSE_RULES / f"{name}.toml").exists():
             yield pytest.param((name, True), id=f"{name}-house-rules")
+        if game_class(name).box.declared:
+            yield pytest.param((name, SCENARIO), id=f"{name}-scenario")
 
 
 every_game = pytest.mark.parametrize("name", CATALOGUE)
@@ -47,7 +52,10 @@ def play_on(match, actions, levels=("easy", "easy", "random")):
 
 @cache
 def _played(name, with_house_rules):
-    if with_house_rules:
+    if with_house_rules == SCENARIO:
+        with tempfile.TemporaryDirectory() as folder:
+            match = Match.start(crowded(Path(folder), name, game_class(name).box.most_seats), 7)
+    elif with_house_rules:
         match = new_match(name, game_class(name).box.most_seats, rules=HOUSE_RULES / f"{name}.toml")
     else:
         match = new_match(name)

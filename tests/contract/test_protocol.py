@@ -1,6 +1,7 @@
 """What every game promises to the window, the bots, the referee and the saves."""
 
 import json
+from pathlib import Path
 
 import pytest
 
@@ -113,9 +114,11 @@ def test_an_imagined_state_gives_the_same_view(table):
             assert "seed" not in json.dumps(match.view_document(seat))
 
 
-@pytest.mark.parametrize("name", ["get", "norms"])
-def test_games_with_secrets_keep_them(name):
-    match = new_match(name)
+@pytest.mark.parametrize(
+    ("name", "level"), [("get", None), ("norms", None), ("skirmish", Path("truffle-season"))]
+)
+def test_games_with_secrets_keep_them(name, level):
+    match = new_match(name, level=level)
     twin = match.game.imagine(match.view(0), Chance(1))
     assert twin != match.state
     assert '"?"' in json.dumps(match.view_document(0))

@@ -14,10 +14,15 @@ from game.files.setups import make_setup, open_game
 from tests.contract.tables import check_events, history
 from tests.house_rules.tables import SMALL_ARMIES
 
-SHARES = {"get": 25, "norms": 70, "antigemme": 5}
+SHARES = {"get": 25, "norms": 62, "antigemme": 5, "skirmish": 8}
 """In every hundred games. A race is the cheapest, and a battle the dearest."""
 ROUND = [name for name, share in SHARES.items() for _ in range(share)]
-SHORT = {"get": {"trophies": 1}, "norms": {"walls": 8}, "antigemme": SMALL_ARMIES | {"turns": 2}}
+SHORT = {
+    "get": {"trophies": 1},
+    "norms": {"walls": 8},
+    "antigemme": SMALL_ARMIES | {"turns": 2},
+    "skirmish": {"turns": 3},
+}
 MOST_OPTIONS = 4
 MOST_ACTIONS = 400
 RANDOM_SHARE = 0.5

@@ -6,7 +6,7 @@ import pytest
 
 from tests.fuzz import games, readers, referee
 
-GAMES = {"get": 6, "norms": 12, "antigemme": 2}
+GAMES = {"get": 6, "norms": 12, "antigemme": 2, "skirmish": 4}
 FILES_A_SAMPLE = 12
 
 

@@ -6,11 +6,13 @@ from typing import get_args
 from msgspec import inspect
 
 from game.core.conditions import FILTER_NAMES, TESTS, Side
-from game.core.effects import SHARED_EFFECTS
+from game.core.effects import NAMED_DETAILS, SHARED_EFFECTS
 from game.core.events import arguments_of
 from game.core.options import declared_options
 from game.files.language.rules import once_choices
 from game.files.toml.converter import fields_of
+from game.rules.skirmish.declarations import NAMED_BY, OF_UNITS, ObjectiveKind
+from game.rules.skirmish.state import Behaviour
 
 DEEPEST = 2
 
@@ -22,6 +24,7 @@ class RandomRules:
         self.game, self.box, self.dice = game, game.box, random.Random(seed)
         self.counters = {"gold": "seat", "pot": "table"} | ({"xp": "unit"} if self.box.has_units else {})
         self.arguments = {}
+        self.is_scenario = bool(self.box.declared and game.names("zones"))
 
     def chance(self, share):
         return self.dice.random() < share
@@ -39,10 +42,59 @@ class RandomRules:
         counters[0] |= {"min": -2, "max": 9}
         document = {"counters": counters, "rules": rules, "actions": [self.action(n) for n in ("one", "two")]}
         self.listen_to("")
+        if self.is_scenario:
+            document["objectives"] = self.some(self.objective, most=5)
         kind = self.box.components[0]
         copies = {"count": 12} if kind.counted_by else {}
         document[kind.table] = [{"name": "oddity", "do": self.some(self.effect), **copies}]
         return document
+
+    def declarations(self):
+        """What the rest of the file may then name."""
+        coins = {"effect": "spawn", "token": "coin", "neutral": "", "at": self.name("zones")}
+        beasts = coins | {"token": "", "neutral": "beast0"}
+        return {
+            "neutrals": [self.neutral(f"beast{n}") for n in range(2)],
+            "reserves": [self.reserve(f"help{n}") for n in range(2)],
+            "rules": [{"name": "Opening", "on": "turn_start", "once": "game", "do": [coins, beasts]}],
+        }
+
+    def neutral(self, name):
+        behaviours = [each for each in get_args(Behaviour) if each != "patrol" or self.name("routes")]
+        neutral = {"name": name, "behaviour": self.dice.choice(behaviours), "models": self.dice.randint(1, 3)}
+        return (
+            neutral
+            | self.maybe(
+                reach=self.dice.choice([0, 10, 200]),
+                when_touched=self.dice.choice(behaviours),
+                fear=5,
+                weapon={"range": 25, "accuracy": 4, "strength": 4},
+            )
+            | ({"route": self.name("routes")} if "patrol" in behaviours else {})
+        )
+
+    def reserve(self, name):
+        units = {"name": self.dice.choice(self.game.book.units).id}
+        return {"name": name, "units": units} | self.maybe(
+            seat=self.dice.randint(0, 1), turn=self.dice.randint(1, 2), roll=3, entry=self.name("entries")
+        )
+
+    def objective(self):
+        kind = self.dice.choice(get_args(ObjectiveKind))
+        whats = [self.name(NAMED_BY.get(kind, "units")), *[self.filter()] * (kind in OF_UNITS)]
+        objective = {"kind": kind} | self.maybe(
+            what=self.dice.choice(whats),
+            points=self.dice.choice([-1, 0, 3]),
+            when="each_turn",
+            from_turn=2,
+            seat=self.dice.randint(0, 1),
+            max=1,
+            most=True,
+        )
+        return self.with_if(objective | ({"what": self.count()} if kind == "count" else {}), 0.3)
+
+    def maybe(self, **keys):
+        return {key: value for key, value in keys.items() if value is not None and self.chance(0.5)}
 
     def listen_to(self, event):
         arguments = arguments_of(self.box.event_type(event)) if event else {}
@@ -90,7 +142,9 @@ class RandomRules:
 
     def count(self):
         numbers = [f"event.{name}" for name, each in self.arguments.items() if each.kind == "number"]
-        own = self.dice.choice([*self.box.counts, *self.counters])
+        named = self.box.named_counts.items() if self.is_scenario else ()
+        counts = [f"{family}.{name}" for family, kind in named if (name := self.name(kind))]
+        own = self.dice.choice([*self.box.counts, *self.counters, *counts])
         return self.dice.choice([own, own, f"opponent.{own}", *numbers[:1]])
 
     def condition(self, depth=0):
@@ -135,7 +189,17 @@ class RandomRules:
         for key, field in fields_of(kind.details).items() if kind.details else ():
             if (value := self.value(field.type)) is not None:
                 effect[key] = value
+        if self.is_scenario and kind.details:
+            effect |= self.names_in(fields_of(kind.details))
         return self.with_if(effect | self.branches(name, depth + 1) | self.aim(name, kind), 0.15)
+
+    def names_in(self, keys):
+        """A `spawn` brings one kind of thing."""
+        names = {key: self.name(NAMED_DETAILS[key]) for key in keys if key in NAMED_DETAILS}
+        if "token" not in keys:
+            return self.maybe(**names)
+        key = self.dice.choice(["neutral", "token", "reserve"])
+        return {key: names.get(key, "coin")} | self.maybe(at=names["at"])
 
     def branches(self, name, depth):
         if name == "roll":

@@ -20,10 +20,10 @@ def rule(on, *effects, **more):
     return {"on": on, "do": do} | {key.rstrip("_"): value for key, value in more.items()}
 
 
-def ruled(folder, game, *rules, seats=2, seed=7, **document):
+def ruled(folder, game, *rules, seats=2, seed=7, level=None, **document):
     path = folder / "rules.toml"
     path.write_text(tomli_w.dumps({"game": game, "rules": list(rules)} | document), encoding="utf-8")
-    return Match.start(open_game(make_setup(game, seats, rules=path)), seed)
+    return Match.start(open_game(make_setup(game, seats, level=level, rules=path)), seed)
 
 
 def play_at_random(match):
@@ -43,11 +43,15 @@ def events_of(match, kind):
     return [event for step in match.steps for event in step.events if event.type == kind]
 
 
-def randomly_ruled(folder, game, seed, tables):
+def randomly_ruled(folder, game, seed, tables, level=None, seats=None):
     """Between them, the seeds below `tables` put a rule on every event."""
-    seats, extras = 2 + seed % 3 if game == "norms" else 2, EXTRAS[game]
-    maker = RandomRules(ruled(folder, game, seats=seats, **extras).game, seed)
+    table = {"seats": seats or (2 + seed % 3 if game == "norms" else 2), "level": level}
+    extras = {} if level else EXTRAS[game]
+    maker = RandomRules(ruled(folder, game, **table, **extras).game, seed)
+    if maker.is_scenario:
+        extras = extras | maker.declarations()
+        maker.game = ruled(folder, game, **table, **extras).game
     events = maker.box.events
     document = maker.document([*events[seed % tables :: tables], maker.dice.choice(events[:2])])
     document |= {key: document[key] + each if key in document else each for key, each in extras.items()}
-    return ruled(folder, game, *document.pop("rules"), seats=seats, seed=seed, **document)
+    return ruled(folder, game, *document.pop("rules"), seed=seed, **table, **document)

@@ -13,12 +13,15 @@ from game.core.rulebook import Context
 from game.core.words import Words
 from game.files.saves import load_match, save_match
 from game.files.texts import LANGUAGES, Texts
+from game.rules.skirmish.wording import objective_sentence
 from tests.contract.tables import every_game, rules_source
 from tests.house_rules.tables import play_at_random, randomly_ruled
+from tests.rules.skirmish.tables import crowded_level
 
 TABLES = 8
 SEEDS = int(os.environ.get("TABLEE_TRIGGER_SEEDS", TABLES))
-ACTIONS = {"get": 120, "norms": 80, "antigemme": 40}
+ACTIONS = {"get": 120, "norms": 80, "antigemme": 40, "skirmish": 40}
+SCENARIOS = [("skirmish", 2), ("skirmish", 3), ("skirmish", 4), ("antigemme", 2)]
 
 
 def counts(game, state, seat):
@@ -44,9 +47,23 @@ def check_step(match):
 @every_game
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_random_rules_never_leave_a_game_stuck(tmp_path, name, seed):
-    match = randomly_ruled(tmp_path, name, seed, TABLES)
+    check_game(randomly_ruled(tmp_path, name, seed, TABLES), ACTIONS[name], tmp_path)
+
+
+@pytest.mark.parametrize("seed", range(SEEDS))
+def test_random_rules_never_leave_a_scenario_stuck(tmp_path, seed):
+    name, seats = SCENARIOS[seed % len(SCENARIOS)]
+    match = randomly_ruled(tmp_path, name, seed, TABLES, crowded_level(tmp_path, name, seats), seats)
+    check_game(match, 2 * ACTIONS[name], tmp_path)
+    for language in LANGUAGES:
+        book = match.game.book
+        assert all(Texts(language).plain(objective_sentence(book, each)) for each in book.objectives)
+        assert all(map(Texts(language).plain, match.game.warnings()))
+
+
+def check_game(match, actions, tmp_path):
     check_step(match)
-    while match.to_move is not None and match.cursor < ACTIONS[name]:
+    while match.to_move is not None and match.cursor < actions:
         step = play_at_random(match)
         check_step(match)
         fired = [each for each in seen_by(step.events, None) if each.type == "house_rule"]

@@ -12,6 +12,7 @@ from game.core.options import declared_options
 from game.rules.antigemme import AntiGemme
 from game.rules.antigemme.options import Options
 from tests.rules.antigemme.tables import FAR, Table, box, columns, rules
+from tests.rules.skirmish.tables import HOLD, MILL, battle, finish, scenario, thing
 
 LEVEL_CHECKS = {"min_pa": 3001, "max_pa": 2999, "column_gap": 30, "column_margin": 40, "column_base": 5}
 REPLAYED = {
@@ -63,6 +64,14 @@ BELOW = {"armies", "column_ps", "layout_tolerance", "centre_scenery", "column_si
 BELOW |= {"difficult_factor", "cover_penalty", "flee_factor"}
 WITH_HOUSE_RULES = {"sight", "edge_depth"}
 """Those that test_standing_rules and test_reserves try."""
+WITH_A_SCENARIO = {
+    "points_to_win": ({"points_to_win": 1}, (1, [1, 0])),
+    "break_percent": ({"break_percent": 50}, (1, [1, 0])),
+    "handicap": ({"handicap": 3}, (2, [5, 0])),
+    "handicap_seat": ({"handicap": 3, "handicap_seat": 1}, (2, [2, 3])),
+    "token_marker": ({"token_marker": 8}, (2, [3, 0])),
+}
+"""Each with the turn and the points that it ends with, in place of turn 2 and 2 to 0."""
 
 
 def varied(**options):
@@ -84,6 +93,7 @@ def test_no_option_is_left_untried():
         *RULINGS,
         *BELOW,
         *WITH_HOUSE_RULES,
+        *WITH_A_SCENARIO,
     }
 
 
@@ -161,6 +171,17 @@ SCENES = {
 @pytest.mark.parametrize("key", RULINGS)
 def test_a_ruling_changes_the_scene_that_calls_for_it(key):
     assert SCENES[key](varied(**{key: RULINGS[key]})) != SCENES[key](varied())
+
+
+@pytest.mark.parametrize(("options", "ending"), [({}, (2, [2, 0])), *WITH_A_SCENARIO.values()])
+def test_an_option_changes_how_a_scenario_ends(tmp_path, options, ending):
+    things = [MILL, thing("token", "", 50, 62), *(thing("column", "", x, 47, 6, 6) for x in (24, 70))]
+    options = options | {"turns": 2, "centre_scenery": False, "appear_dice": 0}
+    game = scenario(
+        tmp_path, *things, game="antigemme", objectives=[HOLD, {"kind": "carry"}], options=options
+    )
+    end = finish(battle(game, chief=(50, 57), chief_2=(90, 5)))
+    assert (end["turn"], end["vp"]) == ending
 
 
 def test_armies_and_structure_points_change_the_opening():

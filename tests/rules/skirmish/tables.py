@@ -54,6 +54,49 @@ def scenario(folder, *things, seats=2, game="skirmish", **document):
     return open_game(make_setup(game, seats, level=level(folder, *things, game=game, **document)))
 
 
+MILL = thing("zone", "mill", 40, 40, 20, 20)
+HOLD = {"kind": "hold", "what": "mill", "when": "each_turn"}
+TROLL = {"name": "Troll", "health": 3, "move": 10}
+CORNERS = [
+    thing("deployment", "", x, y, 25, 25, seat=n)
+    for n, (x, y) in enumerate([(0, 40), (75, 40), (40, 0), (40, 75)])
+]
+
+
+def crowded_level(folder, game, seats):
+    """A table that has everything at once."""
+    columns = [thing("column", "", x, 47, 6, 6) for x in (24, 70)] + [thing("cover", "", 48, 48, 4, 4)]
+    things = [
+        MILL,
+        *(thing("token", name, 30 + 8 * n, 30, hidden=n % 2) for n, name in enumerate("abcabc")),
+        *(thing("neutral", "Troll", 15 + 14 * n, 62, behaviour=each, route="beat",
+                when_touched="follow" * (n % 2))
+          for n, each in enumerate(("guard", "hunt", "patrol", "flee", "follow", "still"))),
+        thing("", "beat", 10, 70, points=[(0, 0), (40, 0), (40, -40)]),
+        thing("structure", "gate", 60, 35, 6, 3, health=1, resilience=1),
+        thing("exit", "", 0, 0, 100, 6),
+        *(columns if game == "antigemme" else CORNERS[:seats]),
+    ]  # fmt: skip
+    spawns = [
+        {"effect": "spawn", "neutral": "imp", "at": "mill"},
+        {"effect": "spawn", "token": "d", "at": "that"},
+    ]
+    return level(
+        folder,
+        *things,
+        game=game,
+        options={"teams": [0, 1, 0, 1]} if seats == 4 else {},
+        neutrals=[TROLL, {"name": "Imp", "models": 3, "weapon": {"range": 20, "accuracy": 4, "strength": 3}}],
+        objectives=[HOLD, *({"kind": each} for each in ("carry", "destroy", "kill", "survive", "exit"))],
+        reserves=[{"units": {"name": "foot"}, "turn": 2, "roll": 3}],
+        rules=[{"on": "end", "once": "round", "do": spawns}],
+    )
+
+
+def crowded(folder, game, seats):
+    return open_game(make_setup(game, seats, level=crowded_level(folder, game, seats)))
+
+
 def written(folder, text, *things, **more):
     return scenario(folder, *things, **tomllib.loads(text), **more)
 

@@ -14,7 +14,12 @@ from game.files.texts import LANGUAGES, Texts
 from game.rules.skirmish import wording
 from tests.rules.skirmish.tables import (
     ARMY,
+    CORNERS,
+    HOLD,
+    MILL,
+    TROLL,
     battle,
+    crowded,
     finish,
     finish_turn,
     legal,
@@ -28,14 +33,7 @@ from tests.rules.skirmish.tables import (
     thing,
 )
 
-MILL = thing("zone", "mill", 40, 40, 20, 20)
-HOLD = {"kind": "hold", "what": "mill", "when": "each_turn"}
-TROLL = {"name": "Troll", "health": 3, "move": 10}
 FAR = {"chief_2": (90, 5)}
-CORNERS = [
-    thing("deployment", "", x, y, 25, 25, seat=n)
-    for n, (x, y) in enumerate([(0, 40), (75, 40), (40, 0), (40, 75)])
-]
 KILLING_BLOW = (5, 5)
 
 
@@ -343,36 +341,6 @@ def test_house_rules_go_on_top_of_a_scenario(tmp_path):
     assert (setup.options.turns, [each.kind for each in setup.declared["objectives"]]) == (
         2,
         ["hold", "survive"],
-    )
-
-
-def crowded(folder, game, seats):
-    columns = [thing("column", "", x, 47, 6, 6) for x in (24, 70)] + [thing("cover", "", 48, 48, 4, 4)]
-    things = [
-        MILL,
-        *(thing("token", name, 30 + 8 * n, 30, hidden=n % 2) for n, name in enumerate("abcabc")),
-        *(thing("neutral", "Troll", 15 + 14 * n, 62, behaviour=each, route="beat",
-                when_touched="follow" * (n % 2))
-          for n, each in enumerate(("guard", "hunt", "patrol", "flee", "follow", "still"))),
-        thing("", "beat", 10, 70, points=[(0, 0), (40, 0), (40, -40)]),
-        thing("structure", "gate", 60, 35, 6, 3, health=1, resilience=1),
-        thing("exit", "", 0, 0, 100, 6),
-        *(columns if game == "antigemme" else CORNERS[:seats]),
-    ]  # fmt: skip
-    spawns = [
-        {"effect": "spawn", "neutral": "imp", "at": "mill"},
-        {"effect": "spawn", "token": "d", "at": "that"},
-    ]
-    return scenario(
-        folder,
-        *things,
-        game=game,
-        seats=seats,
-        options={"teams": [0, 1, 0, 1]} if seats == 4 else {},
-        neutrals=[TROLL, {"name": "Imp", "models": 3, "weapon": {"range": 20, "accuracy": 4, "strength": 3}}],
-        objectives=[HOLD, *({"kind": each} for each in ("carry", "destroy", "kill", "survive", "exit"))],
-        reserves=[{"units": {"name": "foot"}, "turn": 2, "roll": 3}],
-        rules=[{"on": "end", "once": "round", "do": spawns}],
     )
 
 
