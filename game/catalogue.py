@@ -144,6 +144,7 @@ SKIRMISH = GameRecord(
     bots="game.bots.skirmish.standalone:BOTS",
     reason="game.bots.skirmish.standalone:reason",
     showcase="game.ui.boards.skirmish.box:ScenarioShowcase",
+    limits="game.rules.skirmish.limits:SkirmishLimits",
     levels=Levels(default="the-mill"),
     workshop="game.ui.workshop.skirmish:SkirmishWorkshop",
     army_builder="game.ui.workshop.skirmish:ArmyBuilder",

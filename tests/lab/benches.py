@@ -17,6 +17,7 @@ QUICK = {
     "get": {"trophies": 1, "lead": 3},
     "norms": {"walls": 2, "steps": 3},
     "antigemme": {"turns": 1, "min_pa": 0, "armies": "azure-patrol,ember-patrol"},
+    "skirmish": {"turns": 1},
 }
 
 
