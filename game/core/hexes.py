@@ -6,6 +6,7 @@ On one whose columns are, `0,1` is below it, and `1,0` below and to the right.
 
 import math
 import re
+from functools import lru_cache
 from typing import Literal
 
 from game.core.level import Grid, Point
@@ -21,6 +22,7 @@ LINE_SPACING = math.sqrt(3) / 2
 NOTATION = re.compile(r"\s*([+-]?[0-9]{1,9})\s*,\s*([+-]?[0-9]{1,9})\s*")
 
 
+@lru_cache(maxsize=4096)
 def format_hex(cell: Hex) -> str:
     return f"{cell[0]},{cell[1]}"
 

@@ -23,6 +23,7 @@ from game.core.tasks import Act, Pick, Script
 Own = TypeVar("Own")
 NUMBER = re.compile("[0-9]{1,4}")
 LONGEST_QUOTE = 60
+HOUSE_ACTIONS = frozenset((Act, Pick))
 
 
 class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
@@ -134,8 +135,8 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
         return self.rules.ban(scene, seat, self.own_format(action), self.unit_of(action))
 
     def check(self, view: View, action: Own | Act | Pick) -> Refusal | None:
-        if self._is_plain and not isinstance(action, (Act, Pick)):
-            return self.own_check(view, action)
+        if self._is_plain and type(action) not in HOUSE_ACTIONS:
+            return self.own_check(view, action)  # type: ignore[arg-type]
         seat, script = self.asked_seat(view), self.picking(view)
         if isinstance(action, Pick) and self.asks_own_pick(view):
             return self._check_own(view, seat, cast(Own, action))
@@ -229,9 +230,11 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
         return self.own_parse(text)
 
     def format(self, action: Own | Act | Pick) -> str:
-        if isinstance(action, Act):
+        if type(action) is Act:
             return f"act {action.name} {action.unit}".rstrip()
-        return f"pick {action.option}" if isinstance(action, Pick) else self.own_format(action)
+        if type(action) is Pick:
+            return f"pick {action.option}"
+        return self.own_format(action)  # type: ignore[arg-type]
 
     def encode(self, state: State) -> Json:
         view: Any = self.view(state, None)

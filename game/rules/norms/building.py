@@ -21,7 +21,7 @@ def _check_site(kit: Kit, view: View, seat: int, cell: Hex, walls: int) -> Refus
     if not _sites(board, view, guarded) >> bit & 1:
         return refuse("N7", "cell_taken", (cell,), what=what_occupies(board, view, cell))
     if not within_reach(kit, view, seat) >> bit & 1:
-        reach = kit.options_of(view, seat).build_reach
+        reach = (kit.fixed_options or kit.options_of(view, seat)).build_reach
         return refuse("N7", "wall_too_far", who=kit.pawn_name(view, seat), reach=reach)
     if shut_in := shut_in_by(board, walls, guarded, bit):
         return enclosure(kit, view, "would_enclose", walls | 1 << bit, shut_in)
@@ -46,7 +46,7 @@ def legal_walls(board: Board, view: View) -> int:
 
 def within_reach(kit: Kit, view: View, seat: int) -> int:
     """The cells that are near enough for the seat to build on."""
-    reach = kit.options_of(view, seat).build_reach
+    reach = (kit.fixed_options or kit.options_of(view, seat)).build_reach
     return kit.board.around(view.players[seat].at, reach) if reach else kit.board.floor
 
 

@@ -35,7 +35,8 @@ class Draft(engine.Draft[View]):
         """N13: the first step of a move takes up the steps that were waiting for it."""
         seat = self.state.turn
         extra_steps = self.state.players[seat].extra_steps
-        self.state = replace(self.state, steps_left=self.options_of(seat).steps - 1 + extra_steps)
+        options = self.kit.fixed_options or self.options_of(seat)
+        self.state = replace(self.state, steps_left=options.steps - 1 + extra_steps)
         if extra_steps:
             self.change_player(seat, extra_steps=0)
 

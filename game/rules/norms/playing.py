@@ -105,6 +105,8 @@ def _partner(kit: Kit, view: View, seat: int) -> int | None:
 def check_useful(kit: Kit, view: View, script: Script) -> Refusal | None:
     """Only the first effect on the board is judged, since it may make the later ones possible."""
     first = next((each for each in script.effects if each.effect not in LEAVE_THE_BOARD_ALONE), None)
+    if first and first.who == "self" and not (first.details or first.which or first.conditions):
+        return _check_answered(kit, view, replace(script, effects=(first,)))
     judged = [replace(script, effects=(each,)) for each in ([first] if first else script.effects)]
     if judged and all(_reaches_nobody(kit, view, each) for each in judged):
         return refuse("N9", "nobody_in_reach")

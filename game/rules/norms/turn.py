@@ -3,6 +3,7 @@
 from msgspec.structs import replace
 
 from game.core.effects import Component, Effect
+from game.core.memory import NO_MEMORY
 from game.core.tasks import Cause, Task
 from game.rules.norms import events
 from game.rules.norms.actions import Action, Move, Use, UseAbility, Wall
@@ -47,15 +48,17 @@ class NextTurn(Task, frozen=True):
 
     def run(self, draft: Draft) -> None:
         order, seat, round_number = draft.state.order, draft.state.turn, draft.state.round
+        remembers = draft.state.memory is not NO_MEMORY
         while True:
             if extra_turns := draft.state.players[seat].extra_turns:
                 draft.change_player(seat, extra_turns=extra_turns - 1)
             else:
                 place = (order.index(seat) + 1) % len(order)
                 seat, round_number = order[place], round_number + (place == 0)
-                if place == 0:
+                if remembers and place == 0:
                     draft.begin_round()
-            draft.begin_turn(seat)
+            if remembers:
+                draft.begin_turn(seat)
             player = draft.state.players[seat]
             if not player.skips:
                 break
