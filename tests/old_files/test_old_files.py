@@ -33,6 +33,30 @@ def test_house_rules():
     assert setup.seat_files[0].label == "Éclat"
 
 
+@pytest.mark.parametrize("name", ["rule-language.toml", "rule-language.zip"])
+def test_the_rule_language(name):
+    setup = opened(name).setup
+    gold, debt = setup.counters
+    assert (gold.label_fr, gold.start, gold.max, debt.per) == ("Or", 2, 9, "table")
+    wages, crumbling, alms, broke, rush, manners, shop = setup.rules
+    assert (wages.conditions[0].values, crumbling.do[0].do[0].which) == (("step", "jump"), "that")
+    assert (alms.may, alms.once, alms.do[0].count_of) == (True, "seat", "opponent.gold")
+    assert (broke.forbid, rush.settings, manners.kind) == (("wall",), {"steps": 2}, "reminder")
+    assert shop.is_action and [each.label for each in shop.do[1].options] == ["Boots", "Bricks", "Lottery"]
+
+
+def test_the_rule_language_on_units():
+    setup = opened("rule-language-units.toml").setup
+    night, limping, blisters, come_back, pray = setup.rules
+    assert (setup.counters[0].per, night.settings, limping.modify) == (
+        "unit",
+        {"sight": 20},
+        {"move": "-scars"},
+    )
+    assert limping.units.excluded.carrying and blisters.conditions[1].unit.routed is False
+    assert (come_back.once, come_back.do[0].effect, pray.units.side) == ("unit", "revive", ("self",))
+
+
 def test_a_deck():
     setup = opened("deck.toml").setup
     assert {"S": 9, "stop": 2, "LS+1": 1, "banana": 2}.items() <= setup.options.deck.items()

@@ -57,6 +57,20 @@ def test_an_old_save_keeps_its_rules_and_its_free_hand():
     assert (match.document()["bag"], match.set_dice()) == (7, [2, 1])
 
 
+@pytest.mark.parametrize(
+    ("name", "counter", "values", "coming"),
+    [("get", "luck", [8, 5], 4), ("norms", "gold", [2, 2, 2, 5], 5), ("antigemme", "zeal", [3, 2], 1)],
+)
+def test_a_save_keeps_its_counters_its_coming_effects_and_the_choice_that_waits(
+    name, counter, values, coming
+):
+    match, _ = load_match(Path(__file__).with_name(f"format-2-rule-language-{name}.tablee"))
+    state = match.document()
+    assert (state["counters"][counter], len(state["coming"])) == (values, coming)
+    assert [match.game.format(each) for each in match.legal()] == ["pick 0", "pick 1"]
+    assert any(each.type == "delay_ended" for step in play_on(match, 40).steps[-40:] for each in step.events)
+
+
 def test_a_save_of_format_2_finds_its_picture_beside_it():
     match, _ = load_match(Path(__file__).with_name("format-2-shared-picture.tablee"))
     assert match.game.setup.level.images["photo.png"].startswith(b"\x89PNG")
