@@ -4,19 +4,25 @@ All that is said here must be certain, for any number of players. What is not kn
 """
 
 import math
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar
 
 from game.core.box import Box
-from game.core.effects import ADD, CHOOSE, SET, Effect, all_effects
+from game.core.effects import ADD, CHOOSE, SET, Component, Effect, all_effects
 from game.core.events import Acted, CounterChanged, Picked
+from game.core.house_rules import Rule
 from game.core.messages import Message, say
 from game.core.setup import Setup
 
 Range = tuple[float, float]
 ANY_NUMBER: Range = (-math.inf, math.inf)
 FROM_ZERO: Range = (0, math.inf)
+
+
+def effects_of(components: Iterable[Component], rules: Iterable[Rule]) -> list[Effect]:
+    lists = (*(each.do for each in components), *(each.do for each in rules))
+    return [effect for each in lists for effect in each]
 
 
 class Limits:
@@ -50,8 +56,7 @@ class Limits:
     @cached_property
     def absent(self) -> set[str]:
         """The cards or tiles that have no copy, and that no effect names."""
-        holders = (*self.setup.all_components(), *self.setup.rules)
-        effects = all_effects(effect for holder in holders for effect in holder.do)
+        effects = all_effects(effects_of(self.setup.all_components(), self.setup.rules))
         named = {str(value).casefold() for each in effects for value in each.details.values()}
         options = (kind.counted_by for kind in self.box.components if kind.counted_by)
         counts = (each for option in options for each in getattr(self.setup.options, option).items())
@@ -65,7 +70,7 @@ class Limits:
             each for table in listed for each in self.setup.components[table] if each.name in self.absent
         ]
         components = (each for each in self.setup.all_components() if each not in unused)
-        return list(all_effects(effect for each in (*components, *self.setup.rules) for effect in each.do))
+        return list(all_effects(effects_of(components, self.setup.rules)))
 
     @cached_property
     def silent_events(self) -> dict[str, Message]:

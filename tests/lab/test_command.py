@@ -142,7 +142,9 @@ def test_a_name_like_a_formula_is_quoted_in_the_csv(tablee, tmp_path, sign):
 def test_a_house_rule_that_never_fires_is_pointed_out(tablee, tmp_path):
     rule = '[[rules]]\nname = "{}"\non = "head_start"\nif.trophies = "{}"\ndo = [{{ effect = "draw" }}]\n'
     rules = house_rules(tmp_path, "Two rules", rule.format("Always", ">= 0") + rule.format("Never", "> 9"))
-    found = figures(tablee(*GET, "--games", 2, "--rules", rules, "--json"))["variants"][0]
+    done = tablee(*GET, "--games", 2, "--rules", rules, "--json")
+    found = json.loads(done.out)["variants"][0]
+    assert done.code == 0 and "“Never” can never fire" in done.err
     assert "rule_never" in found["never_used"] and found["metrics"]["use.rule_always"]["value"] >= 1
 
 

@@ -25,7 +25,8 @@ def test_an_old_save_shows_what_was_played_and_goes_on(path, monkeypatch):
     header, *lines = map(json.loads, path.read_bytes().splitlines())
     monkeypatch.setattr(setups, "_read_level", None)
     match, warnings = load_match(path)
-    assert (warnings, match.cursor) == ([], lines.pop()["cursor"])
+    cursor = lines.pop()["cursor"] if "cursor" in lines[-1] else len(lines)
+    assert (warnings, match.cursor) == ([], cursor)
     assert header["options"].items() <= as_json(asdict(match.game.setup.options)).items()
 
     written = header["state"]

@@ -12,7 +12,7 @@ from game.core.conditions import EVENT, OPPONENT, Condition, Conditions
 from game.core.effects import ADD, LATER, SET, THAT, Effect, all_effects
 from game.core.events import Acted, CounterChanged, HouseRule, arguments_of
 from game.core.house_rules import Rule, counts_read_by
-from game.core.limits import Limits
+from game.core.limits import Limits, effects_of
 from game.core.messages import Message, Wording, say
 from game.core.names import find_name, plain
 from game.core.setup import Setup
@@ -79,14 +79,13 @@ class Review:
 
     def _settle_counters(self) -> None:
         """A counter is moved only by what can run, which may in turn depend on a counter."""
+        components = self.setup.all_components()
         for _ in range(MOST_PASSES):
             rules = [each for each in self.setup.rules if not self.why_idle(each)]
-            holders = (*self.setup.all_components(), *rules)
-            before, self.known = self.known, self._known(e for each in holders for e in self._live(each.do))
+            before, self.known = self.known, self._known(self._live(effects_of(components, rules)))
             if self.known == before:
                 return
-        everything = (*self.setup.all_components(), *self.setup.rules)
-        self.known = self._known(all_effects(effect for each in everything for effect in each.do))
+        self.known = self._known(all_effects(effects_of(components, self.setup.rules)))
 
     def _live(self, effects: Sequence[Effect]) -> Iterator[Effect]:
         for each in effects:

@@ -12,11 +12,6 @@ JUMPS = {add(direction, direction): direction for direction in DIRECTIONS}
 
 
 def check_step(kit: Kit, view: View, seat: int, cell: Hex) -> Refusal | None:
-    """Most steps are legal, which is quicker to see than that each reason against them fails."""
-    bit = kit.board.bit.get(cell)
-    beside = kit.board.beside(view.players[seat].at)
-    if bit is not None and (cell, bit) in beside and _room(kit, view, seat) >> bit & 1:
-        return None
     return _check_next_to(kit, view, seat, cell, "N6") or _check_room(kit, view, seat, cell, "N6")
 
 
