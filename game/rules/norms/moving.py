@@ -76,7 +76,8 @@ def turn_goes_on(kit: Kit, view: View) -> bool:
 
 
 def has_room(kit: Kit, view: View, seat: int, cell: Hex) -> bool:
-    return kit.board.holds(_room(kit, view, seat), cell)
+    bit = kit.board.bit.get(cell)
+    return bit is not None and _room(kit, view, seat) >> bit & 1 == 1
 
 
 def _room(kit: Kit, view: View, seat: int) -> int:
