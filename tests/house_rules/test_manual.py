@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from game.files.kinds import identify
 from game.files.setups import make_setup, open_game
 from scripts.write_reference import PAGE, page
@@ -11,10 +13,11 @@ def test_the_reference_is_up_to_date():
     assert PAGE.read_text("utf-8") == page(), "run: python -m scripts.write_reference"
 
 
-def test_every_example_of_the_manual_can_be_played(tmp_path):
-    examples = re.findall("```toml\n(.*?)```", PAGE.with_name("house-rules.md").read_text("utf-8"), re.DOTALL)
+@pytest.mark.parametrize(("name", "game"), [("house-rules.md", None), ("scenarios.md", "skirmish")])
+def test_every_example_of_the_manual_can_be_played(tmp_path, name, game):
+    examples = re.findall("```toml\n(.*?)```", PAGE.with_name(name).read_text("utf-8"), re.DOTALL)
     path, triggers = tmp_path / "example.toml", []
     for example in examples:
         path.write_text(example, encoding="utf-8")
-        triggers += open_game(make_setup(identify(path).game, rules=path)).setup.triggers
+        triggers += open_game(make_setup(game or identify(path).game, rules=path)).setup.triggers
     assert triggers
