@@ -32,6 +32,8 @@ skirmish-briefing-profile =
        *[other] { $models } models.{" "}
     }Move { $move }, Dice { $dice }, Attack { $attack }, Strength { $strength }, Defence { $defence }, Resilience { $resilience }, Health { $health }.
 skirmish-briefing-legend = { $width } × { $height } cm. Each army deploys on the ground of its colour.
+skirmish-briefing-sight = Limited sight
+skirmish-briefing-sight-text = Nobody sees farther than { $cm } cm (B8).
 skirmish-briefing-again = Read the scenario again, with its map.
 
 ## The score panel

@@ -32,6 +32,8 @@ skirmish-briefing-profile =
        *[other] { $models } figurines.{" "}
     }Mouvement { $move }, Dés { $dice }, Attaque { $attack }, Force { $strength }, Défense { $defence }, Résistance { $resilience }, Santé { $health }.
 skirmish-briefing-legend = { $width } × { $height } cm. Chaque armée se déploie sur le terrain à sa couleur.
+skirmish-briefing-sight = Vue limitée
+skirmish-briefing-sight-text = Personne ne voit à plus de { $cm } cm (B8).
 skirmish-briefing-again = Relire le scénario, avec sa carte.
 
 ## Le panneau du score

@@ -290,7 +290,7 @@ def _facts(game: str) -> Widget:
     if minutes:
         facts.append(("hourglass", say("ui-minutes", count=minutes)))
     rows = (Row(icon(name, theme.BRASS, 14), Label(fact, style), gap=5) for name, fact in facts)
-    return Flow(*rows, gap=theme.M, align="centre")
+    return Flow(*rows, gap=theme.XS if CONTEXT.compact else theme.M, align="centre")
 
 
 class GameBox(Clickable):

@@ -29,7 +29,7 @@ def everything(folder, game):
 def test_a_template_loads_with_no_warning_and_plays(game, template, tmp_path):
     box = game_class(game).box
     file = RulesFile(box, None)
-    file.set_options(template.options | EXTRAS[game].get("options", {}), {})
+    file.set_options(template.options | ({} if template.needs else EXTRAS[game].get("options", {})), {})
     counters = [Put("counters", as_written(each, box)) for each in template.counters]
     file.put_all([*counters, *(Put(table_of(each), as_written(each, box)) for each in template.rules)])
     seats = len(template.options.get("teams", ())) or 2
@@ -79,3 +79,20 @@ def test_the_template_of_teams_seats_them(sit_down):
     player = start(sit_down, "norms", "template-teams")
     player.click("option-teams", "choice-(0, 1, 2, 0, 1, 2)", "play")
     assert player.match.game.setup.teams == (0, 1, 2, 0, 1, 2)
+
+
+def test_a_template_about_a_maps_objects_is_offered_only_where_there_are_some(sit_down):
+    player = start(sit_down, "skirmish", "close")
+    player.click("new")
+    assert player.find("template-dug-in") and player.find("template-salvage") is None
+
+
+def test_a_spawn_brings_on_one_thing_whichever_was_chosen_last(sit_down):
+    player = start(sit_down, "skirmish", "close")
+    player.click("done", "level", "level-the-barrow", "workshop", "tab-rules", "new", "template-bounty")
+    player.click("do-add", "effect-spawn", "do-1-neutral", "choice-barrow_hound")
+    assert saved(player)["rules"][0]["do"][1] == {"effect": "spawn", "neutral": "barrow_hound"}
+    player.click("new", "template-bounty", "do-add", "effect-spawn", "do-1-more", "do-1-token")
+    player.type("bone")
+    player.key("enter")
+    assert saved(player)["rules"][1]["do"][1] == {"effect": "spawn", "token": "bone"}

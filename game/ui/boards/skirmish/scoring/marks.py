@@ -23,7 +23,7 @@ MOST_NUMBERS = 3
 """Side by side on one object. Any more are found by pointing at their objective."""
 ROUND_SIDES, ROUND_MARGIN = 20, 0.8
 SMALL_OBJECT = 64
-"""The numbers stand beside an object that is narrower on the screen, which they would hide."""
+"""The numbers stand beside an object that is smaller on the screen, which they would hide."""
 COUNTED = {"held": "hold", "models_in": "hold", "carried": "carry", "standing": "destroy"}
 """A count of something named lies where that kind of objective does."""
 
@@ -110,7 +110,7 @@ def paint_numbers(painter: Painter, outlines: dict[int, list[Outline]]) -> None:
     size = px(NUMBER)
     for outline, listed in numbers.items():
         box, shown = box_round(painter.camera, outline, 0), listed[:MOST_NUMBERS]
-        down = box.centery if min(box.size) >= px(SMALL_OBJECT) else box.bottom + size / 4
+        down = box.centery if max(box.size) >= px(SMALL_OBJECT) else box.bottom + size / 4
         left = box.centerx - size * (len(shown) - 1) / 2
         room = painter.surface.get_clip()
         for place, number in enumerate(shown):

@@ -102,15 +102,10 @@ class Lights(Widget):
     def paint(self, surface: Surface, attention: Attention) -> None:
         index = self._indices.get(attention.focused if attention.by_keyboard else attention.hovered)
         if index is not None:
-            painter, outlines = Painter(surface, self.table.camera, self._sheets), self.scores.outlines(index)
             with clipped(surface, self.rect):
-                marks.paint_lit(painter, outlines)
-                in_sight = [
-                    each
-                    for each in outlines
-                    if self.rect.collidepoint(self.table.camera.to_screen(centre_of(each)))
-                ]
-                marks.paint_numbers(painter, {index: in_sight})
+                marks.paint_lit(
+                    Painter(surface, self.table.camera, self._sheets), self.scores.outlines(index)
+                )
 
 
 class ScorePanel:

@@ -23,8 +23,8 @@ from game.ui.boards.skirmish import objects, pieces
 from game.ui.boards.skirmish.scoring.marks import number_picture
 from game.ui.paint.sprites import icon_picture
 
-TOLD_ELSEWHERE = ("turns", "points_to_win", "break_percent", "handicap", "handicap_seat", TEAMS)
-"""The options that the forces and the ending speak of."""
+TOLD_ELSEWHERE = ("turns", "points_to_win", "break_percent", "handicap", "handicap_seat", "sight", TEAMS)
+"""The options that have sentences of their own."""
 SCORES = ("models", "move", "dice", "attack", "strength", "defence", "resilience", "health")
 
 
@@ -34,7 +34,7 @@ def sections_of(game: AnySkirmish) -> list[Section]:
     found = {
         "objectives": [*_objectives(book)],
         "ending": [Item("", wording.ending_sentence(book), icon_picture("hourglass", theme.BRASS_DARK))],
-        "special": [*map(rule_item, special_rules(game, TOLD_ELSEWHERE))],
+        "special": [*_sight(book), *map(rule_item, special_rules(game, TOLD_ELSEWHERE))],
         "neutrals": [*_neutrals(field)],
         "reserves": [*_reserves(field)],
         "forces": [_force(book, seat) for seat in book.seats],
@@ -57,6 +57,12 @@ def _objectives(book: Book) -> Iterator[Item]:
 def has_own_points(book: Book) -> bool:
     """Whether the game itself scores for something, besides what the scenario declares."""
     return book.terms.scores != ("effect",)
+
+
+def _sight(book: Book) -> Iterator[Item]:
+    if cm := book.options.sight:
+        picture = icon_picture("eye", theme.BRASS_DARK)
+        yield Item(say("skirmish-briefing-sight"), say("skirmish-briefing-sight-text", cm=cm), picture)
 
 
 def rule_item(told: Difference) -> Item:
