@@ -1,6 +1,8 @@
-"""What a frame costs while dragging and while zooming, in each game."""
+"""What a frame costs while dragging and while zooming, in each game. `--cpu` suits a busy machine."""
 
 import math
+import sys
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
@@ -97,7 +99,7 @@ def zooms() -> Iterator[pygame.Event]:
         yield wheel(NOTCH if frame // NOTCHES_EACH_WAY % 2 == 0 else -NOTCH)
 
 
-def measure(scene: Scene) -> None:
+def measure(scene: Scene, clock: harness.Clock) -> None:
     app = make_app(scene.match(), size=harness.SIZE, language="en")
     table = app.screens[0]
     assert isinstance(table, TableScreen)
@@ -112,19 +114,20 @@ def measure(scene: Scene) -> None:
     send(app, motion(start), button(start, down=True))
     assert table.stage.cursor.holding, "the piece was not picked up"
     centre = start if scene.round_the_piece else cloth.center
-    frame, baseline = frames_against_baseline(app, spiral(centre, cloth.height * scene.sweep))
+    frame, baseline = frames_against_baseline(app, spiral(centre, cloth.height * scene.sweep), clock)
     print_row(f"{scene.name}: dragging", frame, baseline, scene.drag_target)
     table.stage.cursor.cancel()
     send(app, button(app.pointer, down=False), motion(cloth.center), seconds=10)
-    print_row(f"{scene.name}: zooming", *frames_against_baseline(app, zooms()), ZOOM_TARGET)
+    print_row(f"{scene.name}: zooming", *frames_against_baseline(app, zooms(), clock), ZOOM_TARGET)
     app.shut()
 
 
 def main() -> None:
     print("The 95th percentile of a frame, against one full-window blit and flip at 1920 by 1080")
-    with harness.x_server():
+    with harness.x_server() as server:
+        clock = harness.cpu_clock(server) if "--cpu" in sys.argv else time.perf_counter
         for scene in SCENES:
-            measure(scene)
+            measure(scene, clock)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,8 @@ import statistics
 import subprocess
 import tempfile
 import time
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from pathlib import Path
 
 import pygame
 
@@ -17,10 +18,12 @@ from game.ui.context import CONTEXT, Point
 SIZE = (1920, 1080)
 FRAME_SECONDS = 1 / 60
 
+Clock = Callable[[], float]
+
 
 @contextlib.contextmanager
-def x_server() -> Iterator[None]:
-    """Points this process, and those that it starts, at a fresh Xvfb and an empty user folder."""
+def x_server() -> Iterator[int]:
+    """Points this process and its children at a fresh Xvfb, whose pid it gives, and an empty user folder."""
     command = ["Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", f"{SIZE[0]}x{SIZE[1]}x24"]
     with (
         subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, text=True) as server,
@@ -35,10 +38,15 @@ def x_server() -> Iterator[None]:
             TABLEE_HOME=home,
         )
         try:
-            yield
+            yield server.pid
         finally:
             pygame.display.quit()
             server.terminate()
+
+
+def cpu_clock(server: int) -> Clock:
+    """The CPU time of this process and of the X server, which a busy machine does not stretch as much."""
+    return lambda: time.process_time() + int(Path(f"/proc/{server}/schedstat").read_bytes().split()[0]) / 1e9
 
 
 def motion(pixel: Point) -> pygame.Event:
@@ -59,7 +67,9 @@ def send(app: App, *events: pygame.Event, seconds: float = FRAME_SECONDS) -> boo
     return app.tick(CONTEXT.now + seconds, list(events))
 
 
-def frames_against_baseline(app: App, events: Iterable[pygame.Event]) -> tuple[float, float]:
+def frames_against_baseline(
+    app: App, events: Iterable[pygame.Event], clock: Clock = time.perf_counter
+) -> tuple[float, float]:
     """The 95th percentile of the frames that answer the events, and the median baseline, in milliseconds.
 
     The baseline is one full-window blit and flip. One is timed before each frame, so both meet the same load.
@@ -67,12 +77,12 @@ def frames_against_baseline(app: App, events: Iterable[pygame.Event]) -> tuple[f
     backdrop = app.surface.copy()
     frames, baselines = [], []
     for event in events:
-        start = time.perf_counter()
+        start = clock()
         app.surface.blit(backdrop)
         app.window.flip()
-        middle = time.perf_counter()
+        middle = clock()
         drew = send(app, event)
-        frames.append(time.perf_counter() - middle)
+        frames.append(clock() - middle)
         baselines.append(middle - start)
         assert drew, "a timed event must draw a frame"
     return percentile_95(frames) * 1000, statistics.median(baselines) * 1000

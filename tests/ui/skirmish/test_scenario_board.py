@@ -1,5 +1,7 @@
 """A scenario's objects at the table, by mouse, in both games that have them."""
 
+from random import Random
+
 import pytest
 
 from game.core.events import RULE_EVENTS
@@ -14,6 +16,7 @@ from game.ui.context import CONTEXT
 from tests.rules.skirmish.tables import battle, play_at_random, scenario, thing
 from tests.rules.skirmish.test_scenarios import CORNERS, HOLD, MILL, TROLL, crowded
 from tests.ui.antigemme.hand import click, drag, hover, summary, verbs
+from tests.ui.antigemme.test_random_input import fumble
 
 COLUMNS = [thing("column", "", x, 47, 6, 6) for x in (24, 70)] + [thing("cover", "", 48, 48, 4, 4)]
 FAR = {"chief_2": (90, 5), "foot_2": (80, 5)}
@@ -196,9 +199,9 @@ def test_four_seats_deploy_on_every_edge_and_any_of_them_may_start(tmp_path, sit
     player = sit_down(Match.start(game, 1), language=language)
     while player.match.state.turn == 0:
         player.wait()
-        if not player.table.board.gestures.deployment.confirmed & {*player.table.board.gestures.ready}:
-            if player.match.state.turn == 0:
-                click(player, "deploy-army", "confirm")
+        gestures = player.table.board.gestures
+        if gestures.prompt == "deploy" and gestures.deployment.confirmed.isdisjoint(gestures.ready):
+            click(player, "deploy-army", "confirm")
     player.wait()
     assert player.layout_faults() == []
     click(player, "first-3")
@@ -229,3 +232,20 @@ def test_every_event_of_a_scenario_has_a_sentence():
 def test_every_look_can_be_drawn():
     assert set(LOOKS) == set(terrain.FLAT_COLOURS)
     assert {*LOOKS, *terrain.STRUCTURE_LOOKS, terrain.RUBBLE} == set(terrain.PAINTERS)
+
+
+@pytest.mark.parametrize(("name", "seats", "start"), [("skirmish", 3, 25), ("antigemme", 2, 15)])
+def test_random_input_leaves_the_picture_true(tmp_path, sit_down, name, seats, start):
+    match, random = Match.start(crowded(tmp_path, name, seats), 1), Random(1)
+    while match.cursor < start:
+        play_at_random(match)
+    player = sit_down(match)
+    player.table.session.asks_before_undo = False
+    for _ in range(40):
+        fumble(player, random)
+        while len(player.app.screens) > 1:
+            player.key("escape")
+    player.wait(60)
+    player.wait(60)
+    shown, view = player.table.board.animations, match.view(None)
+    assert (tuple(shown.models.values()), tuple(shown.tokens.values())) == (view.models, view.tokens)

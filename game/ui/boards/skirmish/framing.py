@@ -41,8 +41,9 @@ def action_area(gestures: Gestures) -> FRect:
     boxes = [FRect(at, (0, 0)).inflate(side, side) for at, side in sides.items()]
     boxes += map(_box_of, view.models)
     boxes += [FRect(at, (0, 0)) for at in (token.at for token in view.tokens) if at]
-    for marked in (*view.zones, *gestures.field.book.layout.objects.gates):
-        left, top, right, bottom = area_of(marked.outline).bounds
+    outlines = [each.outline for each in view.zones]
+    for outline in outlines + [each.outline for each in gestures.field.book.layout.objects.gates]:
+        left, top, right, bottom = area_of(outline).bounds
         boxes.append(FRect(left, top, right - left, bottom - top))
     if view.turn == 0 or in_reserve(gestures.field) or not boxes:
         return whole_area(view)

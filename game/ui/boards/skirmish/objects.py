@@ -287,6 +287,7 @@ def paint_objects(painter: Painter, field: Field, names: bool = True) -> None:
 
 def _paint_names(painter: Painter, field: Field) -> None:
     book, state = field.book, field.state
+    named: list[tuple[str, int | None, str, tuple[Point, ...]]]
     named = [(each.name, each.seat, each.kind, each.outline) for each in book.layout.objects.gates]
     named += [(each.name, each.holder, "zone", each.outline) for each in state.zones]
     named += [(each.name, each.seat, "structure", each.outline) for each in state.structures]

@@ -47,8 +47,8 @@ class DeclaredEditables(SkirmishEditables):
             title, reach = objects.title_of(book, built.name), area_of(built.outline).reach
             kinds[A_STRUCTURE + built.id] = Kind(title, objects.STRUCTURE_PICTURE, 1.4 * reach, "structures")
         for seat in book.seats:
-            name = say("skirmish-free-flag", who=book.setup.seat_name(seat))
-            kinds[f"{A_FLAG}{seat}"] = Kind(name, objects.flag_picture(seat), FLAG, "zones")
+            flag = say("skirmish-free-flag", who=book.setup.seat_name(seat))
+            kinds[f"{A_FLAG}{seat}"] = Kind(flag, objects.flag_picture(seat), FLAG, "zones")
         for stem, profile in book.neutral_kinds.items():
             kinds[A_NEUTRAL + stem] = Kind(profile.label, objects.neutral_picture(profile.role), profile.base)
         return kinds

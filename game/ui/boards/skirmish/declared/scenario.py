@@ -156,9 +156,9 @@ class DeclaredBoardScenario(BoardScenario[F]):
         return None
 
     def ground_tip(self, field: F, place: Point) -> Tip | None:
-        zones = [each for each in field.state.zones if area_of(each.outline).holds(place)]
-        gates = [each for each in field.book.layout.objects.gates if area_of(each.outline).holds(place)]
-        smallest = min((*zones, *gates), key=lambda each: area_of(each.outline).reach, default=None)
+        marked: list[Zone | Gate] = [*field.state.zones, *field.book.layout.objects.gates]
+        here = [each for each in marked if area_of(each.outline).holds(place)]
+        smallest = min(here, key=lambda each: area_of(each.outline).reach, default=None)
         if smallest is None:
             return None
         return _zone_tip(field, smallest) if isinstance(smallest, Zone) else _gate_tip(field, smallest)

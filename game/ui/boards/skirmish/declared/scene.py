@@ -187,8 +187,8 @@ class DeclaredScene(Scene):
         whole = box_round(painter.camera, outline, 0)
         if not (shown := whole.clip(room)):
             return None
-        pixels = (shown.midtop, shown.midbottom, shown.midleft, shown.midright)
-        pixels += (shown.topleft, shown.topright, shown.bottomleft, shown.bottomright)
+        pixels = [shown.midtop, shown.midbottom, shown.midleft, shown.midright]
+        pixels += [shown.topleft, shown.topright, shown.bottomleft, shown.bottomright]
         spots = (area.nearest(painter.camera.to_board(pixel)) for pixel in pixels)
         places = [tag.get_rect(center=painter.camera.to_screen(at)).clamp(room) for at in spots]
         return tags.put(tag, min(places, key=tags.hidden_by))
