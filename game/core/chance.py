@@ -14,7 +14,11 @@ SET_DIE = "set die"
 
 def hashed(*parts: object) -> int:
     """A 64-bit number that depends on the parts alone, on every system and Python version."""
-    text = "|".join(map(str, parts))
+    return hashed_text("|".join(map(str, parts)))
+
+
+def hashed_text(text: str) -> int:
+    """The same, of parts that are already joined, which is quicker."""
     return int.from_bytes(blake2b(text.encode(), digest_size=DIGEST_BYTES).digest(), "big")
 
 
@@ -38,7 +42,7 @@ class Chance:
         """A whole number from 0 to `limit` - 1."""
         count = self.drawn.get(purpose, 0)
         self.drawn[purpose] = count + 1
-        return hashed(self.seed, purpose, self.before.get(purpose, 0) + count) % limit
+        return hashed_text(f"{self.seed}|{purpose}|{self.before.get(purpose, 0) + count}") % limit
 
     def die(self, purpose: str, faces: int = DIE_FACES) -> int:
         if self.set_dice and (used := self.drawn.get(SET_DIE, 0)) < len(self.set_dice):

@@ -148,7 +148,8 @@ class Engine(ABC, Generic[D, S]):
         self.rules = rules
         self.misses: list[Miss] | None = None
         """While this is a list, it gathers the rules that heard their event and did not fire."""
-        self._scripts = {name: (each.script, each.keeps_event) for name, each in rules.by_name.items()}
+        self._scripts = {name: each.script for name, each in rules.by_name.items()}
+        self._keeping_events = {name for name, each in rules.by_name.items() if each.keeps_event}
         self._reading_events = {name for name, each in rules.by_name.items() if each.reads_event}
         is_unheard = HouseRule.type not in rules.listening
         self._tallies = {each.name for each in rules.by_name.values() if is_unheard and self._is_tally(each)}
@@ -228,7 +229,7 @@ class Engine(ABC, Generic[D, S]):
             draft.spend(next(key for key in keys if key not in draft.scene.memory.spent))
         draft.change(memory=replace(draft.scene.memory, acts=draft.scene.memory.acts + 1))
         draft.emit(event)
-        cause = Cause("rule", rule.name, event.args if rule.keeps_event else {})
+        cause = Cause("rule", rule.name, event.args if rule.name in self._keeping_events else {})
         draft.then(self.script_of(draft, Script(seat, cause, rule.do), event))
         if rule.ends_turn:
             self.end_turn(draft, seat, act.unit)
@@ -288,7 +289,6 @@ class Engine(ABC, Generic[D, S]):
     def _hear(self, draft: D, rule: Rule, event: Event) -> None:
         """An event with no `seat` happens to every seat, and one whose `seat` is None to nobody."""
         rules, scene = self.rules, draft.scene
-        effects, keeps_event = self._scripts[rule.name]
         args = event.args if rule.name in self._reading_events else {}
         for seat in [event.seat] if hasattr(event, "seat") else range(rules.seats):
             if seat is None:
@@ -302,8 +302,8 @@ class Engine(ABC, Generic[D, S]):
                 continue
             # Whether it is spent is asked when its time comes, since another seat may have used it by then.
             for once in rules.once_keys(scene, rule, context)[:1] if rule.once else [""]:
-                cause = Cause("rule", rule.name, args if keeps_event else {}, once)
-                draft.fired += (self.script_of(draft, Script(seat, cause, effects), event),)
+                cause = Cause("rule", rule.name, args if rule.name in self._keeping_events else {}, once)
+                draft.fired += (self.script_of(draft, Script(seat, cause, self._scripts[rule.name]), event),)
 
     def _is_spent(self, scene: Any, rule: Rule, context: Context) -> bool:
         return self.rules.once_keys(scene, rule, context)[0] in scene.memory.spent
@@ -386,7 +386,7 @@ class Engine(ABC, Generic[D, S]):
             has_run = len(script.effects) == 1
         elif name == ROLL:
             has_run = True
-        elif self.rules.banning and self.asks(draft, script) and self.is_banned(draft, script):
+        elif self.rules.banning and self.is_banned(draft, script) and self.asks(draft, script):
             return
         else:
             if name in SHARED:

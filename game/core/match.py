@@ -6,7 +6,7 @@ from typing import Any, Generic, NamedTuple
 
 from msgspec import UNSET, Struct
 
-from game.core.chance import SET_DIE, Chance, hashed
+from game.core.chance import SET_DIE, Chance, hashed_text
 from game.core.documents import read_as
 from game.core.events import Event, FreeHand
 from game.core.messages import Fault, Refusal, fault
@@ -40,7 +40,7 @@ class Refused(Exception):
 
 def bot_seed(seed: int, seat: int | None, step: int) -> int:
     """It changes with the step, or a bot would loop for ever."""
-    return hashed(seed, "bot", seat, step)
+    return hashed_text(f"{seed}|bot|{seat}|{step}")
 
 
 def _sensible(game: Game[State, Any, Any], position: Json) -> State:

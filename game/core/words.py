@@ -17,6 +17,7 @@ from game.core.conditions import (
     NOT,
     OPPONENT,
     SIGN_NAMES,
+    UNIT,
     Condition,
     Conditions,
     Filter,
@@ -216,11 +217,14 @@ class Words:
         for key, kind in FILTER_NAMES.items():
             if values := getattr(wanted, "inside" if key == "in" else key):
                 names = either(self.name(kind, each) for each in values)
-                traits.append(say(f"core-filter-{key}", names=names, within=wanted.within or 0))
+                only = values[0] if len(values) == 1 else ""
+                traits.append(say(f"core-filter-{key}", names=names, only=only, within=wanted.within or 0))
         for key in ("engaged", "routed"):
             if getattr(wanted, key) is not None:
                 traits.append(say(f"core-filter-{key}", holds=getattr(wanted, key)))
-        if wanted.excluded is not None:
+        if wanted.excluded == Filter(name=(UNIT,)):
+            traits.append(say("core-filter-other"))
+        elif wanted.excluded is not None:
             traits.append(say("core-filter-not", units=self.units(wanted.excluded)))
         return tuple(traits)
 
@@ -258,6 +262,7 @@ class Words:
         args = {"who": who, "count": count, "units": self.units(wanted) if wanted else "", **effect.details}
         if args.get("within") is None:
             args["within"] = LEFT_OUT
+        args["every"] = wanted == Filter()
         args["on"] = self._on if effect.who == "target" else ""
         for key in NAMED_DETAILS.keys() & effect.details:
             args[f"has_{key}"] = bool(args[key])

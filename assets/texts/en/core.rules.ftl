@@ -93,7 +93,11 @@ core-units-all = each of your units
 core-filter-side-self = is yours
 core-filter-side-opponent = is an opponent’s
 core-filter-side-neutral = is neutral
-core-filter-name = is called { $names }
+core-filter-name =
+    { $only ->
+        [unit] is the unit in question
+       *[other] is called { $names }
+    }
 core-filter-role = has the role { $names }
 core-filter-tag = is tagged { $names }
 core-filter-in = is in { $names }
@@ -113,6 +117,7 @@ core-filter-routed =
         [yes] is routed
        *[no] is not routed
     }
+core-filter-other = is not the unit in question
 core-filter-not = is not ({ $units })
 
 ## Effects

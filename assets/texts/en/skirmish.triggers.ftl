@@ -191,7 +191,7 @@ skirmish-subject =
     { $who ->
         [self] Your unit
         [that] { skirmish-that }
-        [units] Wherever there is { $units }, it
+        [units] { skirmish-every }
         [among] Pick { $units }. It
        *[other] The unit of your choice
     }
@@ -262,3 +262,8 @@ skirmish-effect-revive =
     } comes back at full strength next turn, along its own edge.
 skirmish-effect-end_battle = The battle ends, and the points are counted.
 skirmish-stat-move-in-full = Move
+skirmish-every =
+    { $every ->
+        [yes] Every unit
+       *[no] Wherever there is { $units }, it
+    }

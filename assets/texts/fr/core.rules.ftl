@@ -93,26 +93,35 @@ core-units-all = chacune de vos unités
 core-filter-side-self = à vous
 core-filter-side-opponent = adverse
 core-filter-side-neutral = neutre
-core-filter-name = nommée { $names }
+core-filter-name =
+    { $only ->
+        [unit] qui est l’unité concernée
+       *[other] nommée { $names }
+    }
 core-filter-role = de rôle { $names }
 core-filter-tag = marquée { $names }
 core-filter-in = dans { $names }
 core-filter-near =
     { $within ->
         [0] qui touche { $names }
-       *[other] à { $within } cm ou moins par rapport à { $names }
+       *[other] qui a { $names } à { $within } cm ou moins
     }
-core-filter-carrying = qui porte { $names }
+core-filter-carrying =
+    { $only ->
+        [nothing] qui ne porte rien
+       *[other] qui porte { $names }
+    }
 core-filter-engaged =
     { $holds ->
         [yes] engagée
-       *[no] non engagée
+       *[no] qui n’est pas engagée
     }
 core-filter-routed =
     { $holds ->
         [yes] en déroute
        *[no] qui n’est pas en déroute
     }
+core-filter-other = autre que l’unité concernée
 core-filter-not = qui n’est pas ({ $units })
 
 ## Effets
@@ -180,7 +189,7 @@ core-bad-notation = « { $text } » n’est pas une action. Écrivez « act N
 core-position-counter = Ces règles n’ont pas de compteur « { $name } ». { $hint }
 core-position-counter-shape = Le compteur « { $name } » doit avoir la forme de { $example }.
 core-position-coming = Elle a des effets à venir que ces règles n’ont pas pu différer.
-core-condition-some = il y a { $units }
+core-condition-some = l’on trouve { $units }
 
 ## Signes qui changent devant un compte
 

@@ -167,12 +167,12 @@ skirmish-value-move = le Mouvement
 
 skirmish-filter-unit = l’unité concernée
 skirmish-filter-that = l’endroit concerné
-skirmish-filter-centre = l’exact centre de la table
+skirmish-filter-centre = le centre de la table
 skirmish-filter-impassable = un terrain infranchissable
 skirmish-filter-difficult = un terrain difficile
 skirmish-filter-cover = un couvert
 skirmish-filter-anything = quelque chose
-skirmish-filter-nothing = zéro objet
+skirmish-filter-nothing = rien
 skirmish-role-sword = épée
 skirmish-role-shield = bouclier
 skirmish-role-bow = arc
@@ -191,7 +191,7 @@ skirmish-subject =
     { $who ->
         [self] Votre unité
         [that] { skirmish-that }
-        [units] Partout où il y a { $units }, elle
+        [units] { skirmish-every }
         [among] Choisissez { $units }. Elle
        *[other] L’unité de votre choix
     }
@@ -262,3 +262,8 @@ skirmish-effect-revive =
     } revient au complet au prochain tour, par son bord de table.
 skirmish-effect-end_battle = La bataille s’achève, et l’on compte les points.
 skirmish-stat-move-in-full = Mouvement
+skirmish-every =
+    { $every ->
+        [yes] Chaque unité
+       *[no] Partout où il y a { $units }, elle
+    }
