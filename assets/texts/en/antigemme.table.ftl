@@ -186,6 +186,7 @@ antigemme-controls-list =
     T, Enter | Aim at the next target, and attack it.
     W, A, V, C | Walk only, assault, shoot and keep the walk, or choose a spell.
     S, X, E | Close in and strike, drink elixir, or end the activation.
+    O | Leave by a scenario’s exit.
     L | Take the ruler.
 
 ## The free hand

@@ -193,6 +193,7 @@ antigemme-controls-list =
     T, Entrée | Viser la cible suivante, et l’attaquer.
     W, A, V, C | Marcher seulement, donner l’assaut, tirer en gardant sa marche, ou choisir un sort.
     S, X, E | Serrer les rangs et frapper, boire de l’élixir, ou terminer l’activation.
+    O | Quitter la table par la sortie d’un scénario.
     L | Prendre la règle.
 
 ## The free hand
