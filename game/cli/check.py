@@ -12,11 +12,12 @@ from msgspec.structs import asdict
 from game.catalogue import game_name
 from game.cli.console import OK
 from game.cli.options import assignments
-from game.cli.subjects import Flags, setup_from
+from game.cli.subjects import Flags, as_one_thing, setup_from
+from game.core.box import Box
 from game.core.messages import Fault, Message, Refusal, Wording, in_both_languages, say
 from game.core.options import declared_options
-from game.core.protocol import Json
-from game.files.differences import differences, usual_setup
+from game.core.protocol import Json, Told
+from game.files.differences import differences, scenario_terms, usual_setup
 from game.files.kinds import identify
 from game.files.saves import load_match
 from game.files.setups import best_seating, unplayable
@@ -34,6 +35,7 @@ class Findings(Struct):
     name_fr: str = ""
     options: Json = {}
     content: Json = {}
+    scenario: dict[str, list[Told]] = {}
     differences: list[Wording] = []
     problems: list[Refusal] = []
     warnings: list[Message] = []
@@ -61,7 +63,7 @@ def run(arguments: Namespace, texts: Texts) -> int:
 
 
 def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
-    path = arguments.file
+    path = as_one_thing(arguments.file)
     found = identify(path, findings.game)
     findings.kind, findings.game = found.kind, found.game
     flags = Flags.of(arguments, found.kind)
@@ -76,6 +78,8 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
     game, findings.problems = best_seating(setup)
     findings.warnings += game.warnings()
     findings.differences = differences(setup)
+    if found.kind in ("level", "pack") or (found.kind == "rules" and _declares(path, game.box)):
+        findings.scenario = scenario_terms(game)
     if found.kind == "rules":
         # The set-up calls rules that have no name after their file.
         findings.name = as_text(read_toml(path).find("name") or Entry(""))
@@ -87,8 +91,15 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
     else:
         findings.name = setup.level.text("title", language)
         findings.content = game.describe_level()
+        if findings.scenario:
+            findings.content["seats"] = len(game.setup.seats)
         if found.kind == "pack":
             findings.content["house_rules"] = setup.rules_name
+
+
+def _declares(rules: Path, box: Box) -> bool:
+    """House rules may add objectives and the like to a level's."""
+    return any(map(read_toml(rules).find, (kind.table for kind in box.declared)))
 
 
 def _examine_save(path: Path, findings: Findings) -> None:
@@ -97,6 +108,7 @@ def _examine_save(path: Path, findings: Findings) -> None:
     findings.name = setup.rules_name
     findings.options = asdict(setup.options)
     findings.differences = differences(setup)
+    findings.scenario = scenario_terms(match.game)
     ending = match.document(match.last)
     findings.content = {
         "seats": setup.seats,
@@ -123,6 +135,9 @@ def _as_json(findings: Findings, path: Path, texts: Texts) -> Any:
         "name": findings.name,
         "options": findings.options,
         "differences": [texts.plain(each) for each in findings.differences],
+        "scenario": {
+            part: [texts.plain(_line(each)) for each in told] for part, told in findings.scenario.items()
+        },
         "problems": problems,
         "warnings": [texts.plain(each) for each in findings.warnings],
     }
@@ -147,11 +162,22 @@ def _as_lines(findings: Findings, texts: Texts) -> list[str]:
     lines = [texts.plain(heading)]
     if findings.kind != "rules":
         lines += _understood_lines(findings)
+    for part, told in findings.scenario.items():
+        lines += ["", texts.plain(say("cli-check-part", title=say(f"{game}-briefing-{part}")))]
+        lines += [_listed(_line(each), texts) for each in told]
     lines += _difference_lines(findings, texts)
     remarks = [say("cli-check-warning", message=each) for each in findings.warnings]
     remarks += [say("cli-check-problem", message=each.citing_rule(game)) for each in findings.problems]
     remarks.append(say("cli-check-verdict", problems=len(findings.problems), warned=bool(findings.warnings)))
     return [*lines, "", *map(texts.plain, remarks)]
+
+
+def _line(told: Told) -> Wording:
+    return say("core-new", name=told.title, detail=told.detail) if told.title else told.detail
+
+
+def _listed(wording: Wording, texts: Texts) -> str:
+    return f"- {' '.join(texts.plain(wording).splitlines())}"
 
 
 def _understood_lines(findings: Findings) -> list[str]:
@@ -169,9 +195,9 @@ def _difference_lines(findings: Findings, texts: Texts) -> list[str]:
             names = findings.options[option.key]
             if option.kind == "per_seat" and names != getattr(usual.options, option.key):
                 found.append(say("cli-check-brought", option=option.label(usual.game), names=names))
-        if not found:
+        if not (found or findings.scenario):
             return ["", texts.plain(say("cli-check-usual"))]
-    lines = [f"- {' '.join(texts.plain(each).splitlines())}" for each in found]
+    lines = [_listed(each, texts) for each in found]
     return ["", texts.plain(say("cli-check-differences")), *lines] if lines else []
 
 

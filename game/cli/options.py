@@ -1,11 +1,15 @@
-"""`options GAME`: a house-rules file with every option at its default."""
+"""`options GAME`: a house-rules file with every option at its default, or as a level leaves it."""
 
 import textwrap
 from argparse import Namespace
 from typing import Any
 
+from msgspec import Struct
+
 from game.catalogue import game_class
 from game.cli.console import OK
+from game.cli.subjects import Flags, game_and_level
+from game.core.box import Box
 from game.core.messages import Message, say
 from game.core.options import MOST_COPIES, Option, declared_options
 from game.files.house_rules import read_house_rules
@@ -17,20 +21,28 @@ COMMENT_WIDTH = 100
 
 
 def run(arguments: Namespace, texts: Texts) -> int:
-    box = game_class(arguments.game).box
-    shipped = read_house_rules(None, box)
-    values = OptionValues(box, shipped.components)
-    values.apply(shipped.options)
-    defaults = values.options()
-    lines = _comment(say("cli-options-intro", title=say(f"{box.name}-title"), game=box.name), texts)
+    game, level = game_and_level(arguments.game)
+    box = game_class(game).box
+    defaults = Flags(level).setup(game)[0].options if level else _defaults(box)
+    subject = arguments.game if level else game
+    lines = _comment(say("cli-options-intro", title=say(f"{game}-title"), game=subject), texts)
     lines += [*assignments("game", box.name), *assignments("name", texts.plain(say("cli-options-name")))]
     lines += ["", "[options]"]
     for option in declared_options(box.options):
         about = say("cli-option", label=option.label(box.name), rule=option.rule, help=option.help(box.name))
         lines += ["", *_comment(about, texts), *_comment(_allowed(option, box.name), texts)]
-        lines += assignments(option.key, getattr(defaults, option.key))
+        # A level finds its armies from its own folder, and this file may be kept elsewhere.
+        mark = "# " if level and option.kind == "per_seat" else ""
+        lines += [mark + line for line in assignments(option.key, getattr(defaults, option.key))]
     print("\n".join(lines))
     return OK
+
+
+def _defaults(box: Box) -> Struct:
+    shipped = read_house_rules(None, box)
+    values = OptionValues(box, shipped.components)
+    values.apply(shipped.options)
+    return values.options()
 
 
 def assignments(key: str, value: Any) -> list[str]:

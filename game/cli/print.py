@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.catalogue import CATALOGUE
 from game.cli.console import OK, warn
-from game.cli.subjects import Flags, setup_from
+from game.cli.subjects import Flags, as_one_thing, setup_from
 from game.core.messages import Message, fault, say
 from game.core.names import find_name, suggestion
 from game.core.setup import Setup
@@ -36,6 +36,7 @@ def _setup_of(arguments: Namespace) -> tuple[Setup, list[Message]]:
         return Flags.of(arguments).setup(game)
     if not os.path.lexists(path) and subject == path.stem:
         raise fault("print-unknown-subject", name=subject, hint=suggestion(subject, CATALOGUE))
+    path = as_one_thing(path)
     found = identify(path, arguments.game)
     flags = Flags.of(arguments, found.kind)
     if found.kind != "save":

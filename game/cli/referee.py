@@ -9,10 +9,12 @@ from typing import Any, BinaryIO
 
 import msgspec
 from msgspec import UNSET, Struct, UnsetType, field
+from msgspec.structs import replace
 
 from game.bots import bots_of, suggest
-from game.catalogue import CATALOGUE
+from game.catalogue import CATALOGUE, game_class
 from game.cli.console import OK
+from game.cli.subjects import game_and_level
 from game.core.documents import checked_seat
 from game.core.events import seen_by
 from game.core.match import FREE_HAND, AnyMatch, Match, Refused
@@ -20,12 +22,13 @@ from game.core.messages import Fault, Message, fault, internal_error, say
 from game.core.misses import why_not
 from game.core.names import suggestion
 from game.core.protocol import Json
+from game.core.setup import Seat
 from game.files.disk import MEGABYTE, check_nesting
 from game.files.foreign import naming_foreign
 from game.files.kinds import check_output
 from game.files.saves import SUFFIX, load_match, save_match
 from game.files.saves.writing import json_bytes
-from game.files.setups import open_game, setup_and_warnings
+from game.files.setups import open_game, setup_and_warnings, usual_seats
 from game.files.texts import Texts
 from game.files.toml.converter import fields_of
 from game.files.toml.reader import shortened
@@ -51,7 +54,7 @@ class Request(Struct, frozen=True, kw_only=True):
 
 
 class New(Request, frozen=True):
-    game: str
+    game: str | None = None
     players: int | None = None
     seed: int = 0
     level: str | None = None
@@ -183,12 +186,17 @@ class Referee:
     def new(self, request: New) -> Json:
         # A position that lists its players spares the request from counting them.
         listed = (request.position or {}).get("players")
-        usual = len(listed) if isinstance(listed, list) else USUAL_PLAYERS
+        usual = len(listed) if isinstance(listed, list) else None
         seats = usual if request.players is None else request.players
         level, rules = (None if each is None else Path(each) for each in (request.level, request.rules))
+        if request.game is None and level is None:
+            raise fault("cli-no-game-or-level")
+        game = game_and_level(str(level))[0] if request.game is None else request.game
         setup, warnings = setup_and_warnings(
-            request.game, seats, level=level, rules=rules, options=request.options
+            game, USUAL_PLAYERS if seats is None else seats, level=level, rules=rules, options=request.options
         )
+        if seats is None and game_class(game).box.declared:
+            setup = replace(setup, seats=(Seat(),) * usual_seats(setup))
         if request.position is None:
             return self._begin(Match.start(open_game(setup), request.seed), warnings)
         return self._begin(Match.from_position(open_game(setup), request.seed, request.position), warnings)

@@ -1,5 +1,6 @@
 """The set-up that the flags describe, or a file of any kind."""
 
+import os
 import re
 from argparse import Namespace
 from collections.abc import Mapping
@@ -9,17 +10,17 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots import bots_of
-from game.catalogue import game_class
-from game.core.messages import Message, fault
+from game.catalogue import CATALOGUE, game_class, game_name
+from game.core.messages import Fault, Message, fault, say
 from game.core.names import find_name, plain, suggestion
 from game.core.setup import HUMAN, Seat, Setup
-from game.core.teams import teams_in
-from game.files.kinds import FileKind
+from game.files.kinds import FileKind, identify
 from game.files.option_values import with_seat_file
-from game.files.setups import setup_and_warnings
+from game.files.setups import level_of_scenario, setup_and_warnings, usual_seats
 
 SEED = re.compile(r"[+-]?\d{1,40}")
 LONGEST_NAME = 40
+FILE_SUFFIXES = (".tmx", ".toml")
 IDLE_FLAGS = {"save": ("level", "rules", "set"), "level": ("level",), "pack": ("level",), "rules": ("rules",)}
 """By kind of file, the flags for what the file itself gives."""
 
@@ -39,12 +40,30 @@ class Flags(Struct, frozen=True):
         return cls(arguments.level, arguments.rules, given_settings(arguments.set))
 
     def setup(self, game: str) -> tuple[Setup, list[Message]]:
-        """For the seats that the teams list, or else as few as the game takes. All are people."""
+        """For as many people as it needs."""
         fewest = game_class(game).box.fewest_seats
         setup, warnings = setup_and_warnings(
             game, fewest, level=self.level, rules=self.rules, options=self.options
         )
-        return replace(setup, seats=(Seat(),) * max(fewest, len(teams_in(setup.options)))), warnings
+        return replace(setup, seats=(Seat(),) * usual_seats(setup)), warnings
+
+
+def as_one_thing(path: Path) -> Path:
+    """A scenario's file stands for the map that names it."""
+    return level_of_scenario(path) or path
+
+
+def game_and_level(word: str, level: Path | None = None) -> tuple[str, Path | None]:
+    """Where a game is asked for, a level or a scenario will do."""
+    if find_name(word, CATALOGUE) or not (os.path.isfile(word) or Path(word).suffix in FILE_SUFFIXES):  # noqa: PTH113
+        return game_name(word), level
+    path = as_one_thing(Path(word))
+    found = identify(path)
+    if found.kind != "level":
+        raise Fault(say("cli-not-a-level"), word)
+    if level:
+        raise fault("cli-idle-flag", flag="--level")
+    return found.game, path
 
 
 def setup_from(path: Path, found: FileKind, flags: Flags) -> tuple[Setup, list[Message]]:

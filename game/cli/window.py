@@ -9,7 +9,15 @@ from typing import TYPE_CHECKING
 
 from game.catalogue import CATALOGUE, game_name
 from game.cli.console import FAULTY, OK, complain
-from game.cli.subjects import Flags, given_settings, read_seats, read_seed, setup_from
+from game.cli.subjects import (
+    Flags,
+    as_one_thing,
+    game_and_level,
+    given_settings,
+    read_seats,
+    read_seed,
+    setup_from,
+)
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, Message, say
 from game.files.kinds import FileKind, identify
@@ -17,7 +25,6 @@ from game.files.saves import load_match
 from game.files.setups import (
     LEVEL_SUFFIX,
     fresh_seed,
-    level_of_scenario,
     open_game,
     read_level_file,
     setup_and_warnings,
@@ -58,10 +65,10 @@ def show(
 
 
 def _play(arguments: Namespace, texts: Texts) -> int:
-    game = game_name(arguments.game)
+    game, level = game_and_level(arguments.game, arguments.level)
     seats = None if arguments.seats is None else read_seats(arguments.seats, game)
     seed = fresh_seed() if arguments.seed is None else read_seed(arguments.seed)
-    level, rules, options = arguments.level, arguments.rules, given_settings(arguments.set)
+    rules, options = arguments.rules, given_settings(arguments.set)
     if seats is None:
         setup, warnings = Flags(level, rules, options).setup(game)
     else:
@@ -71,7 +78,7 @@ def _play(arguments: Namespace, texts: Texts) -> int:
 
 def _open(arguments: Namespace, texts: Texts) -> int:
     """A saved game goes on, and any other file of ours starts a game that uses it."""
-    path = level_of_scenario(arguments.file) or arguments.file
+    path = as_one_thing(arguments.file)
     found = identify(path)
     match, warnings = match_in(path, found)
     return show(arguments, texts, match, path if found.kind == "save" else None, warnings)
@@ -90,7 +97,7 @@ def match_in(path: Path, found: FileKind) -> tuple[AnyMatch, list[Message]]:
 
 def _edit(arguments: Namespace, texts: Texts) -> int:
     """On a file, or at the choice of where to start."""
-    path = arguments.level_file and (level_of_scenario(arguments.level_file) or arguments.level_file)
+    path = arguments.level_file and as_one_thing(arguments.level_file)
     game = None if arguments.game is None else game_name(arguments.game)
     if game:
         CATALOGUE[game].require("editor")

@@ -36,6 +36,14 @@ class Outcome(Struct, frozen=True):
     reason: str
 
 
+class Told(Struct, frozen=True):
+    """One of a scenario's terms, in words. `subject` is what a picture beside it would show."""
+
+    title: Wording
+    detail: Wording
+    subject: Any = None
+
+
 class Game(ABC, Generic[State, View, Action]):
     """The rules under one set-up. States and views are immutable values.
 
@@ -81,6 +89,10 @@ class Game(ABC, Generic[State, View, Action]):
 
     def describe_level(self) -> Json:
         """The level under the game's state keys, as far as it can be understood."""
+        return {}
+
+    def scenario_in_words(self) -> dict[str, list[Told]]:
+        """What the level's scenario declares, part by part. The text `GAME-briefing-PART` heads each."""
         return {}
 
     @abstractmethod

@@ -12,11 +12,16 @@ from game.core.effects import Component
 from game.core.house_rules import Counter, Rule
 from game.core.messages import Message, Wording, say, sentences
 from game.core.options import Option, declared_options
-from game.core.protocol import AnyGame
+from game.core.protocol import AnyGame, Told
 from game.core.setup import Setup
+from game.core.teams import TEAMS
 from game.files.house_rules import COUNTERS, RULES
 from game.files.setups import setup_and_warnings
 from game.files.toml.reader import Entry
+
+SPECIAL = "special"
+TOLD_ELSEWHERE = ("turns", "points_to_win", "break_percent", "handicap", "handicap_seat", TEAMS)
+"""The options that a scenario's forces and its ending speak of."""
 
 
 class Difference(Struct, frozen=True):
@@ -28,6 +33,11 @@ class Difference(Struct, frozen=True):
     rule: str = ""
     copies: int | None = None
     source: Rule | None = None
+
+    @property
+    def told(self) -> Told:
+        detail = say("core-with-rule", message=self.detail, rule=self.rule) if self.rule else self.detail
+        return Told(self.title, detail)
 
     @property
     def line(self) -> Message:
@@ -106,6 +116,14 @@ def special_rules(game: AnyGame, but_for: Container[str] = ()) -> list[Differenc
     left_out = (each.key for each in changed_options(own, usual) if each in again or each.key in but_for)
     options = replace(own.options, **{key: getattr(usual.options, key) for key in left_out})
     return _between(game, usual, replace(own, options=options))
+
+
+def scenario_terms(game: AnyGame) -> dict[str, list[Told]]:
+    """The parts of a scenario that have anything in them. Its special rules follow how it is won."""
+    parts = list(game.scenario_in_words().items())
+    if parts:
+        parts.insert(2, (SPECIAL, [each.told for each in special_rules(game, TOLD_ELSEWHERE)]))
+    return {part: told for part, told in parts if told}
 
 
 def _between(game: AnyGame, since: Setup, setup: Setup) -> list[Difference]:

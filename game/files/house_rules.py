@@ -66,9 +66,11 @@ def declared_game(document: Entry) -> str | None:
         raise entry.located(error.message) from error
 
 
-def check_game(document: Entry, box: Box) -> None:
+def check_game(document: Entry, box: Box, is_scenario: bool = False) -> None:
+    """Games that read each other's armies and spells still keep their scenarios apart."""
     found = declared_game(document)
-    if found not in (None, box.name, *box.also_reads):
+    is_scenario |= any(document.find(kind.table) for kind in box.declared)
+    if found not in (None, box.name, *(() if is_scenario else box.also_reads)):
         entry = document.find("game") or document
         raise entry.located(say("file-of-other-game", found=found, wanted=box.name))
 

@@ -104,12 +104,21 @@ def _game_of_save(path: Path, wanted: str | None) -> str:
 
 def _guessed_game(document: Entry) -> str:
     """The one game to which the file's tables, options or words belong."""
-    games = [name for name in CATALOGUE if _speaks_of(document, game_class(name).box)]
+    games = _eldest([name for name in CATALOGUE if _speaks_of(document, game_class(name).box)])
     if len(games) != 1 and _has_rule_tables(document):
-        games = _games_that_read(document)
+        games = _eldest(_games_that_read(document))
     if len(games) != 1:
         raise document.located(say("file-no-game"))
     return games[0]
+
+
+def _eldest(games: list[str]) -> list[str]:
+    """Of games that read each other's files, a file that names none is for the first in the catalogue."""
+    return [
+        name
+        for place, name in enumerate(games)
+        if not set(games[:place]) & set(game_class(name).box.also_reads)
+    ]
 
 
 def _has_rule_tables(document: Entry) -> bool:
@@ -127,13 +136,15 @@ def _games_that_read(document: Entry) -> list[str]:
 
 def _listens_to(rules: Entry, box: Box) -> bool:
     """Whether a rule's event is one that no other game has."""
-    elsewhere = {event for name in CATALOGUE if name != box.name for event in game_class(name).box.events}
+    others = (name for name in CATALOGUE if name not in (box.name, *box.also_reads))
+    elsewhere = {event for name in others for event in game_class(name).box.events}
     events = (rule.find("on") for rule in rules.items())
     return any(find_name(str(on.value), set(box.events) - elsewhere) for on in events if on)
 
 
 def _speaks_of(document: Entry, box: Box) -> bool:
-    if any(document.find(kind.table) for kind in box.components) or seat_file_marker(document, box):
+    tables = [*(kind.table for kind in box.components), *(kind.table for kind in box.declared)]
+    if any(map(document.find, tables)) or seat_file_marker(document, box):
         return True
     if (rules := document.find("rules")) and _listens_to(rules, box):
         return True

@@ -9,12 +9,14 @@ from pathlib import Path
 import msgspec
 from msgspec import Struct
 
+from game.catalogue import game_class
 from game.core.messages import Fault
+from game.core.names import plain
 from game.core.protocol import Json
 from game.files.browsing import contents
 from game.files.disk import MEGABYTE, check_nesting, fill_folder, read_bytes, write_atomically
 from game.files.folders import ASSETS, WINDOWS_DEVICE, home, numbered, packs_folder, portable
-from game.files.house_rules import declared_game
+from game.files.house_rules import declared_game, seat_file_marker
 from game.files.kinds import identify
 from game.files.toml.reader import Entry, read_toml, shortened
 from game.files.toml.writer import toml_text
@@ -50,15 +52,24 @@ def _offered(folder: Path, game: str) -> list[Offered]:
         return []
     found = []
     for path in paths:
-        name, owner = path.stem, game
+        name, is_offered = path.stem, True
         with contextlib.suppress(Fault):
             document = read_toml(path)
             named = document.find("name")
             name = shortened(named.value) if named and isinstance(named.value, str) else name
-            owner = declared_game(document) or identify(path).game
-        if owner == game:
+            is_offered = _serves(document, declared_game(document) or identify(path).game, game)
+        if is_offered:
             found.append(Offered(path, name or path.stem))
     return found
+
+
+def _serves(document: Entry, owner: str, game: str) -> bool:
+    """Of a kindred game's files, only armies and sets of spells are sure to suit."""
+    box = game_class(game).box
+    if owner not in box.also_reads:
+        return owner == game
+    shared = {"game", "name", "name_fr", *(kind.table for kind in box.components)}
+    return bool(seat_file_marker(document, box)) or all(plain(key) in shared for key, _ in document.pairs())
 
 
 def is_shipped(path: Path) -> bool:

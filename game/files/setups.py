@@ -21,7 +21,7 @@ from game.core.setup import ScenarioPart, Seat, Setup
 from game.core.teams import teams_in
 from game.files.disk import as_stored
 from game.files.folders import LEVELS, levels_folder, packs_folder
-from game.files.house_rules import HouseRules, house_rules_in, read_house_rules
+from game.files.house_rules import HouseRules, check_game, house_rules_in, read_house_rules
 from game.files.language.effects import Mention
 from game.files.language.warnings import rule_warnings
 from game.files.named_pictures import read_pictures
@@ -86,12 +86,16 @@ def setup_and_warnings(
     """
     box = game_class(game).box
     check_seat_count(box, seats if isinstance(seats, int) else len(seats))
+    if board is None and scenario is None:
+        level, rules = level_and_rules(level, rules)
     if level is None and CATALOGUE[box.name].levels is None:
         level_path, board, warnings = Path(), Level(box.name, "", NO_GRID), list[Message]()
     else:
         level_path = _level_path(level, box)
         board, warnings = (board, []) if board else _read_level(level_path, box.name)
     scenario = scenario or read_scenario(board, level_path, box)
+    if scenario:
+        check_game(scenario, box, is_scenario=True)
     below = house_rules_in(scenario, box) if scenario else None
     house_rules = house_rules_in(unsaved, box, below) if unsaved else read_house_rules(rules, box, below)
     values = OptionValues(box, house_rules.components, house_rules.counters, house_rules.pictures)
@@ -156,6 +160,16 @@ def level_of_scenario(path: Path) -> Path | None:
     return None
 
 
+def level_and_rules(level: Path | None, rules: Path | None) -> tuple[Path | None, Path | None]:
+    """A scenario's file stands for its map in either place, and is no house rule on top of itself."""
+    level = level and (level_of_scenario(level) or level)
+    if rules and (own := level_of_scenario(rules)):
+        named = scenario_named_by(level) if level else rules
+        if named and os.path.realpath(named) == os.path.realpath(rules):
+            return level or own, None
+    return level, rules
+
+
 def read_scenario(board: Level, level: Path, box: Box) -> Entry | None:
     path = scenario_path(board, level, box)
     if path is not None and not os.path.isfile(path):  # noqa: PTH113 (it never raises)
@@ -185,6 +199,13 @@ def fresh_seed() -> int:
     return secrets.randbits(SEED_BITS)
 
 
+def usual_seats(setup: Setup) -> int:
+    """As many as its scenario needs, or its teams list, or else as few as the game takes."""
+    rules = game_class(setup.game)
+    needed = rules(setup).seats_needed if rules.box.declared else None
+    return needed or max(rules.box.fewest_seats, len(teams_in(setup.options)))
+
+
 def best_seating(setup: Setup) -> tuple[AnyGame, list[Refusal]]:
     """A file is good if some number of players can play with it."""
     rules = game_class(setup.game)
@@ -195,8 +216,9 @@ def best_seating(setup: Setup) -> tuple[AnyGame, list[Refusal]]:
         if not problems:
             return game, []
         tried.append((game, problems))
-    # At any other table, teams would be blamed for what is not their fault.
-    fitting = [each for each in tried if len(each[0].setup.seats) == len(teams_in(setup.options))]
+    # At any other table, teams or a scenario would be blamed for what is not their fault.
+    wanted = tried[0][0].seats_needed or len(teams_in(setup.options))
+    fitting = [each for each in tried if len(each[0].setup.seats) == wanted]
     return min(fitting or tried, key=lambda each: len(each[1]))
 
 

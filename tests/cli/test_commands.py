@@ -11,6 +11,7 @@ from game.cli.arguments import COMMANDS
 from game.core.documents import as_json
 from game.core.messages import fault
 from game.core.setup import Seat
+from game.files.differences import usual_setup
 from game.files.folders import ASSETS, LEVELS, PACKAGE
 from game.files.saves import save_match
 from game.files.setups import make_setup
@@ -132,12 +133,14 @@ def test_open_starts_a_game_with_any_other_file(tablee, windows, tmp_path):
 @pytest.mark.parametrize("game", CATALOGUE)
 def test_options_lists_every_default_and_reads_back(tablee, tmp_path, game, language):
     text = tablee("options", game, "--lang", language).out
-    defaults = make_setup(game).options
+    defaults = usual_setup(game).options
     assert tomllib.loads(text)["options"] == as_json(asdict(defaults))
     assert make_setup(game, rules=write(tmp_path / "rules.toml", text)).options == defaults
 
 
-SHIPPED_TOML = [path for path in sorted(ASSETS.rglob("*.toml")) if path.parent.name != "tutorials"]
+SHIPPED_TOML = [
+    path for path in sorted(ASSETS.rglob("*.toml")) if path.parent.name not in ("tutorials", "templates")
+]
 
 
 @pytest.mark.parametrize("path", [*sorted(LEVELS.glob("*/*.tmx")), *SHIPPED_TOML], ids=lambda path: path.name)

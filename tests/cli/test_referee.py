@@ -24,7 +24,12 @@ def play_bots(ask, actions):
 
 
 def test_hello(ask):
-    assert ask("hello", id=4) == {"ok": True, "protocol": 1, "games": ["get", "norms", "antigemme"], "id": 4}
+    assert ask("hello", id=4) == {
+        "ok": True,
+        "protocol": 1,
+        "games": ["get", "norms", "antigemme", "skirmish"],
+        "id": 4,
+    }
 
 
 @pytest.mark.parametrize("game", CATALOGUE)

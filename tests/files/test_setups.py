@@ -7,7 +7,7 @@ from game.core.effects import Effect
 from game.core.messages import Fault
 from game.files.folders import LEVELS
 from game.files.option_values import seat_file_names
-from game.files.setups import level_files, make_setup, open_game
+from game.files.setups import best_seating, level_files, make_setup, open_game
 from game.files.texts import LANGUAGES, Texts
 from tests.files.samples import own_level, write
 
@@ -40,7 +40,7 @@ def test_every_shipped_level_can_be_played(game):
     files = level_files(game)
     assert len(files) >= 3 and levels_of(game).default in [each.stem for each in files]
     setups = [make_setup(game, level=each) for each in files]
-    assert all(open_game(each).problems() == [] for each in setups)
+    assert all(best_seating(each)[1] == [] for each in setups)
     orders = [each.level.properties["order"] for each in setups]
     assert orders == sorted(orders)
 

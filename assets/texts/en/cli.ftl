@@ -25,10 +25,8 @@ cli-about-options = Print a house-rules file with every option at its default.
 cli-about-pack = Put a level, its art, its house rules and its armies in one zip file.
 cli-about-print = Make a print-and-play kit, as a PDF.
 cli-about-referee = Answer JSON requests, one a line, from bots and scripts.
-cli-word-game = get, norms or antigemme
 cli-word-level_file = a Tiled map to edit, or with --game, the name of a new one
 cli-word-file = the file to read
-cli-word-map = a Tiled map
 cli-word-subject = a game, a level, house rules, a deck, an army, a pack or a save
 cli-flag-out = the file to write
 cli-flag-paper = the size of the paper (default: a4)
@@ -126,3 +124,11 @@ cli-nothing-to-redo = There is nothing to redo.
 cli-check-differences = What differs from the usual game:
 cli-check-usual = Nothing differs from the usual game.
 cli-check-brought = { $option }: { $names }.
+
+## Scenarios
+
+cli-word-game = get, norms, antigemme or skirmish. play and options also take a level or a scenario.
+cli-word-map = a Tiled map, or its scenario’s file
+cli-not-a-level = This is neither a level nor the scenario of a map beside it. Try: tablee open FILE
+cli-no-game-or-level = "new" needs a "game", or a "level" that names one.
+cli-check-part = { $title }:

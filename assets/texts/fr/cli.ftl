@@ -25,10 +25,8 @@ cli-about-options = Afficher un fichier de règles maison où chaque option a sa
 cli-about-pack = Réunir un niveau, ses images, ses règles maison et ses armées dans une archive zip.
 cli-about-print = Créer un kit à imprimer, en PDF.
 cli-about-referee = Répondre aux requêtes JSON des robots et des scripts, une par ligne.
-cli-word-game = get, norms ou antigemme
 cli-word-level_file = une carte Tiled à modifier ou, avec --game, le nom d’une nouvelle carte
 cli-word-file = le fichier à lire
-cli-word-map = une carte Tiled
 cli-word-subject = un jeu, un niveau, des règles maison, un paquet, une armée, un pack ou une sauvegarde
 cli-flag-out = le fichier à écrire
 cli-flag-paper = le format du papier (par défaut : a4)
@@ -126,3 +124,11 @@ cli-nothing-to-redo = Il n’y a rien à rétablir.
 cli-check-differences = Ce qui change par rapport au jeu habituel :
 cli-check-usual = Rien ne change par rapport au jeu habituel.
 cli-check-brought = { $option } : { $names }.
+
+## Les scénarios
+
+cli-word-game = get, norms, antigemme ou skirmish. play et options acceptent aussi un niveau ou un scénario.
+cli-word-map = une carte Tiled, ou le fichier de son scénario
+cli-not-a-level = Ce n’est ni un niveau, ni le scénario d’une carte voisine. Essayez : tablee open FICHIER
+cli-no-game-or-level = « new » demande un « game », ou un « level » qui en nomme un.
+cli-check-part = { $title } :

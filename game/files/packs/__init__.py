@@ -13,6 +13,7 @@ from pathlib import Path, PurePosixPath
 
 from game.catalogue import game_class, game_name, games_with
 from game.core.box import Box
+from game.core.level import SCENARIO, scenario_of
 from game.core.messages import Fault, Message, fault, say
 from game.core.names import find_name
 from game.files.disk import disk_faults, naming_file, write_atomically
@@ -24,7 +25,7 @@ from game.files.option_values import LEVEL_PREFIX, given_options, lists_seat_fil
 from game.files.own_files import Pack, keep_files
 from game.files.packs.archive import Archive, Disk, Source, check_totals, zipped
 from game.files.pictures import image_size
-from game.files.setups import make_setup, read_level_file
+from game.files.setups import level_and_rules, make_setup, read_level_file
 from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, parse_tree, quoted
 from game.files.tiled.properties import read_properties, set_property
 from game.files.toml.reader import LARGEST_FILE, Entry, read_toml, toml_in
@@ -46,7 +47,7 @@ def read_document(source: Source, path: Path) -> Entry:
 
 
 class Bundle:
-    """The level and the rules lie at the top, with `art/` and a folder such as `armies/` beside them."""
+    """The level, its scenario and the rules lie at the top, above `art/` and the seats' files."""
 
     def __init__(self, source: Source, box: Box) -> None:
         self.source = source
@@ -56,6 +57,8 @@ class Bundle:
         self.warnings: list[Message] = []
         self.names_seat_files = False
         """Whether the level or the rules say what each seat brings."""
+        self.scenario: Path | None = None
+        """The file that the level has for its scenario."""
         self._added_names: list[str] = []
         self._names: dict[tuple[Path, str], str] = {}
         self._taken: set[str] = set()
@@ -116,6 +119,7 @@ class Bundle:
                 target = self._follow(node, attribute, kind)
                 node.set(attribute, target if root_tag == "map" else PurePosixPath(target).name)
         if root_tag == "map":
+            self._follow_scenario(root)
             self._follow_options(root)
             if not str(read_properties(root).get("game", "")).strip():
                 set_property(root, "game", self.box.name)
@@ -145,6 +149,14 @@ class Bundle:
             raise Fault(say("pack-image-has-links"), str(path))
         else:
             self._store(name, data, path)
+
+    def _follow_scenario(self, root: Node) -> None:
+        written = scenario_of(read_properties(root)) if self.box.declared else ""
+        if written:
+            self.scenario = self.source.seat_file(written, root.file)
+            if self.scenario is None:
+                raise Fault(say("rules-no-scenario-file", name=quoted(written)), str(root.file))
+            set_property(root, SCENARIO, self.add_rules(self.scenario))
 
     def _follow_options(self, root: Node) -> None:
         for key, value in read_properties(root).items():
@@ -204,6 +216,8 @@ def _forget_places(root: Node) -> None:
 def write_pack(path: Path, level: Path, rules: Path | None = None) -> list[Message]:
     """Returns warnings, and raises Fault. The files must be readable, but the level need not be legal yet."""
     check_output(path, ".zip")
+    found, rules = level_and_rules(level, rules)
+    level = found or level
     box = game_class(_game_of_level(level, rules)).box
     make_setup(box.name, box.fewest_seats, level=level, rules=rules)
     bundle = Bundle(Disk(), box)
@@ -257,7 +271,7 @@ def _contents(path: Path, game: str | None) -> tuple[Bundle, Pack]:
         box = game_class(_whose(archive, level, game)).box
         bundle = Bundle(archive, box)
         level_name = Path(bundle.add_level(level))
-        documents = archive.members(".toml")
+        documents = [each for each in archive.members(".toml") if each != bundle.scenario]
         candidates = documents if box.seat_files else []
         seat_files = [each for each in candidates if seat_file_marker(read_document(archive, each), box)]
         rules = _topmost(archive, sorted(set(documents) - set(seat_files)), "pack-several-rules")
@@ -312,7 +326,9 @@ def _listed(archive: Archive, members: list[Path]) -> str:
 def _whose(archive: Archive, level: Path, wanted: str | None) -> str:
     root = parse_tree(archive.read(level, FILE_BYTES), level, "map", Budget(), header_only=True)
     written = quoted(str(read_properties(root).get("game", "")).strip())
-    declared = (declared_game(read_document(archive, each)) for each in archive.members(".toml"))
+    # An army, which lies deeper, may name the other game that it serves.
+    documents = sorted(archive.members(".toml"), key=lambda each: len(each.parts))
+    declared = (declared_game(read_document(archive, each)) for each in documents)
     found = written or next(filter(None, declared), wanted)
     if found is None:
         raise Fault(say("level-no-game", games=", ".join(games_with("levels"))), str(level))

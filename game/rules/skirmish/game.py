@@ -13,10 +13,10 @@ from game.core.events import Event
 from game.core.geometry import Area, Shape
 from game.core.messages import Refusal, Wording, fault
 from game.core.names import suggestion
-from game.core.protocol import Outcome, Prompt
+from game.core.protocol import Outcome, Prompt, Told
 from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
-from game.rules.skirmish import judge, turn
+from game.rules.skirmish import judge, turn, wording
 from game.rules.skirmish.actions import Action, Call, Order, format_action, verb_of
 from game.rules.skirmish.choices import abilities, ready_units
 from game.rules.skirmish.draft import Draft
@@ -65,6 +65,9 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
 
     def names(self, kind: str) -> Mapping[str, Wording]:
         return self.book.names(kind) or super().names(kind)
+
+    def scenario_in_words(self) -> dict[str, list[Told]]:
+        return wording.scenario_parts(self.opening) if self.book.has_scenario else {}
 
     def start(self, chance: Chance) -> tuple[S, list[Event]]:
         draft = self.draft(self.opening, chance)

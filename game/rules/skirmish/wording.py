@@ -1,12 +1,78 @@
 """A scenario's declarations in sentences, for the briefing, the panel, the editor, `check` and print."""
 
+from collections import Counter
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
 from game.core.conditions import Filter
 from game.core.messages import Message, Wording, say, sentences
 from game.core.names import plain
+from game.core.protocol import Told
+from game.core.teams import team_name
 from game.core.words import either
+from game.rules.skirmish.armies import Profile
 from game.rules.skirmish.book import Book
 from game.rules.skirmish.declarations import NAMED_BY, Objective, Reserve
+from game.rules.skirmish.field import Field
+from game.rules.skirmish.map_objects import Post
+from game.rules.skirmish.opening import neutral_at
 from game.rules.skirmish.state import Neutral
+
+SCORES = ("models", "move", "dice", "attack", "strength", "defence", "resilience", "health")
+
+
+def scenario_parts(field: Field) -> dict[str, list[Told]]:
+    """`field` is the opening. The subjects are an objective's place in the list, a profile, and a seat."""
+    book = field.book
+    return {
+        "objectives": [*_objectives(book)],
+        "ending": [Told("", ending_sentence(book))],
+        "neutrals": [
+            _neutral(book.neutral_kinds[each.id], each, count) for each, count in neutrals_alike(field)
+        ],
+        "reserves": [Told(each.title, reserve_sentence(book, each)) for each in book.reserves],
+        "forces": [force(book, seat) for seat in book.seats],
+    }
+
+
+def _objectives(book: Book) -> Iterator[Told]:
+    for index, each in enumerate(book.objectives):
+        yield Told(objective_title(each), objective_sentence(book, each), index)
+    if has_own_points(book):
+        yield Told("", say(f"{book.setup.game}-briefing-own-points"))
+
+
+def has_own_points(book: Book) -> bool:
+    """Whether the game itself scores for something, besides what the scenario declares."""
+    return book.terms.scores != ("effect",)
+
+
+def force(book: Book, seat: int) -> Told:
+    army, name = book.armies[seat], book.setup.seat_name(seat)
+    if len(book.sides) < book.seat_count:
+        name = say("ui-joined", first=name, second=team_name(book.setup.teams[seat]))
+    if army is None:
+        return Told(name, "", seat)
+    units = [say("skirmish-briefing-unit", name=each.label, models=each.models) for each in army.units]
+    return Told(name, say("skirmish-briefing-army", name=army.label, pa=army.pa, units=units), seat)
+
+
+def neutrals_alike(field: Field) -> list[tuple[Neutral, int]]:
+    """Each sort, whose id is its key in `neutral_kinds`, and how many start on the table. Some have none."""
+    alike = Counter(
+        replace(each, id=each.id.partition(".")[0], name="", post=(0, 0)) for each in field.state.neutrals
+    )
+    for stem, kind in field.book.neutral_kinds.items():
+        if all(each.id != stem for each in alike):
+            alike[neutral_at(field, stem, Post(kind.name, (0, 0), stem))] = 0
+    return list(alike.items())
+
+
+def _neutral(profile: Profile, neutral: Neutral, count: int) -> Told:
+    scores = {key: getattr(profile, key) for key in SCORES}
+    detail = sentences([neutral_sentence(neutral), say("skirmish-briefing-profile", **scores)])
+    return Told(say("skirmish-briefing-neutral", name=profile.label, count=count), detail, profile)
 
 
 def objective_title(objective: Objective) -> Wording:

@@ -12,11 +12,12 @@ from game.rules.skirmish import objectives, wording
 from game.rules.skirmish.book import Book
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.map_objects import centre_of
+from game.rules.skirmish.wording import has_own_points
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.painter import Painter, Sheets
 from game.ui.boards.skirmish.scoring import marks
-from game.ui.boards.skirmish.scoring.sections import has_own_points, objective_key
+from game.ui.boards.skirmish.scoring.sections import objective_key
 from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import BARE, Button, Clickable
 from game.ui.kit.labels import Canvas, Image, Label

@@ -1,28 +1,19 @@
 """A scenario in words, part by part, for the briefing and the rules page."""
 
-from collections import Counter
-from collections.abc import Iterator
 from functools import partial
 
-from msgspec.structs import replace
-
-from game.core.messages import Wording, say, sentences
-from game.core.teams import TEAMS, team_name
-from game.files.differences import Difference, special_rules
-from game.rules.skirmish import wording
-from game.rules.skirmish.armies import Profile
+from game.core.messages import say
+from game.core.protocol import Told
+from game.files.differences import SPECIAL, Difference, scenario_terms
 from game.rules.skirmish.book import Book
-from game.rules.skirmish.field import Field
 from game.rules.skirmish.game import AnySkirmish
-from game.rules.skirmish.map_objects import Post
-from game.rules.skirmish.opening import neutral_at
-from game.rules.skirmish.state import Neutral
 from game.ui import theme
 from game.ui.boards.sections import Item, Section
 from game.ui.boards.skirmish import objects, pieces
 from game.ui.boards.skirmish.scoring.marks import number_picture
 from game.ui.paint.sprites import icon_picture
 
+<<<<<<< Updated upstream
 TOLD_ELSEWHERE = ("turns", "points_to_win", "break_percent", "handicap", "handicap_seat", "sight", TEAMS)
 """The options that have sentences of their own."""
 SCORES = ("models", "move", "dice", "attack", "strength", "defence", "resilience", "health")
@@ -40,20 +31,27 @@ def sections_of(game: AnySkirmish) -> list[Section]:
         "forces": [_force(book, seat) for seat in book.seats],
     }
     return [Section(key, say(f"skirmish-briefing-{key}"), items) for key, items in found.items() if items]
+=======
+ICONS = {"ending": "hourglass", SPECIAL: "bolt", "reserves": "entry"}
+
+
+def sections_of(game: AnySkirmish) -> list[Section]:
+    return [
+        Section(part, say(f"skirmish-briefing-{part}"), [_item(game.book, part, each) for each in told])
+        for part, told in scenario_terms(game).items()
+    ]
+>>>>>>> Stashed changes
 
 
 def objective_key(index: int) -> str:
     return f"objective-{index}"
 
 
-def _objectives(book: Book) -> Iterator[Item]:
-    for index, each in enumerate(book.objectives):
-        title, sentence = wording.objective_title(each), wording.objective_sentence(book, each)
-        yield Item(title, sentence, partial(number_picture, index + 1), objective_key(index))
-    if has_own_points(book):
-        yield Item("", say(f"{book.setup.game}-briefing-own-points"), pieces.structure_picture(book))
+def rule_item(difference: Difference) -> Item:
+    return Item(difference.title, difference.told.detail, icon_picture(ICONS[SPECIAL], theme.BRASS_DARK))
 
 
+<<<<<<< Updated upstream
 def has_own_points(book: Book) -> bool:
     """Whether the game itself scores for something, besides what the scenario declares."""
     return book.terms.scores != ("effect",)
@@ -107,3 +105,17 @@ def _neutral(profile: Profile, neutral: Neutral, count: int) -> Item:
     detail = sentences([wording.neutral_sentence(neutral), say("skirmish-briefing-profile", **scores)])
     title = say("skirmish-briefing-neutral", name=profile.label, count=count)
     return Item(title, detail, objects.neutral_picture(profile.role))
+=======
+def _item(book: Book, part: str, told: Told) -> Item:
+    item = partial(Item, told.title, told.detail)
+    match part:
+        case "objectives" if told.subject is None:
+            return item(pieces.structure_picture(book))
+        case "objectives":
+            return item(partial(number_picture, told.subject + 1), objective_key(told.subject))
+        case "neutrals":
+            return item(objects.neutral_picture(told.subject.role))
+        case "forces":
+            return item(pieces.avatar(book, told.subject))
+    return item(icon_picture(ICONS[part], theme.BRASS_DARK))
+>>>>>>> Stashed changes
