@@ -267,6 +267,8 @@ class Words:
         for key in NAMED_DETAILS.keys() & effect.details:
             args[f"has_{key}"] = bool(args[key])
             args |= {key: self.name(NAMED_DETAILS[key], args[key]), "named": bool(args[key])}
+        for key in (each for each in effect.details if effect.details.get(f"{each}_fr")):
+            args[key] = in_both_languages(args[key], args[f"{key}_fr"])
         if effect.effect in (ADD, SET):
             return self._counter_effect(effect, args)
         if effect.effect in (ROLL, LATER, CHOOSE, SAY):

@@ -119,7 +119,7 @@ def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) ->
             _add_components(written[kind.table], kind, reader, components[kind.table], own_spelling)
     options = [entry for _, entry in written["options"].pairs()] if "options" in written else []
     name, name_fr = (as_text(written.get(key, Entry(""))) for key in ("name", "name_fr"))
-    rules = reader.rules(tables[RULES], tables[ACTIONS], name)
+    rules = reader.rules(tables[RULES], tables[ACTIONS], name, base.rules)
     declared = {
         kind.table: _on_top(
             base.declared.get(kind.table, ()), read_declared(written[kind.table], kind, reader)

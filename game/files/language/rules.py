@@ -77,13 +77,20 @@ def read_counters(table: Entry, box: Box) -> tuple[Counter, ...]:
 
 
 class RuleReader(EffectReader):
-    def rules(self, rules: Entry, actions: Entry, file_name: str) -> tuple[Rule, ...]:
-        """A rule with no name is called by the file's name and its own number."""
+    def rules(
+        self, rules: Entry, actions: Entry, file_name: str, below: Sequence[Rule] = ()
+    ) -> tuple[Rule, ...]:
+        """A rule with no name is called by the file's name and its own number.
+
+        The numbers go on from those `below` if they would clash, since a name takes another's place.
+        """
+        stem = f"{shortened(file_name)} #"
+        first = 1 + len(below) * any(plain(each.name).startswith(plain(stem)) for each in below)
         found: dict[str, Rule] = {}
         entries = [(each, False) for each in rules.items(most=MOST_RULES)]
         entries += [(each, True) for each in actions.items(most=MOST_RULES)]
-        for number, (entry, is_action) in enumerate(entries, start=1):
-            rule = self.action(entry) if is_action else self.rule(entry, f"{shortened(file_name)} #{number}")
+        for number, (entry, is_action) in enumerate(entries, start=first):
+            rule = self.action(entry) if is_action else self.rule(entry, f"{stem}{number}")
             if plain(rule.name) in found:
                 raise (entry.find("name") or entry).fault("rules-name-twice", name=rule.name)
             found[plain(rule.name)] = rule

@@ -1,6 +1,7 @@
 """All that stays the same through a battle: options, layout, profiles and spells."""
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args
 
 from msgspec import Struct
@@ -98,7 +99,9 @@ class Book:
         self.neutral_kinds: dict[str, NeutralKind] = {}
         for kind in setup.declared_as(NEUTRALS.table, NeutralKind):
             self.neutral_kinds[unit_id(kind.name, set(self.neutral_kinds))] = kind
-        self.has_scenario = layout.is_scenario or any(setup.declared.values()) or bool(self._spawned("token"))
+        self._spawned = self._spawned_tokens()
+        self._french = {plain(name): each for name, each in self._spawned if each} | layout.objects.french
+        self.has_scenario = layout.is_scenario or any(setup.declared.values()) or bool(self._spawned)
         # Seats that outnumber the armies take them again, in order.
         listed = max(len(setup.seat_files), 1)
         self.armies = [setup.seat_file_as(seat % listed, Army) for seat in self.seats]
@@ -166,17 +169,18 @@ class Book:
         """That of a zone, a token, a structure, an entry or an exit."""
         if name in CLASSES:
             return say(f"skirmish-filter-{name}")
-        return in_both_languages(name, self.layout.objects.french.get(plain(name), ""))
+        return in_both_languages(name, self._french.get(plain(name), ""))
 
     def names_of(self, unit: str) -> set[str]:
         """What a filter may call a unit. Units of one name have different ids."""
         profile = self.known_profile(unit)
         return {unit, plain(profile.name)} if profile else {unit}
 
-    def _spawned(self, key: str) -> list[str]:
-        holders = (*self.setup.all_components(), *self.setup.rules)
-        effects = all_effects(effect for holder in holders for effect in holder.do)
-        return [each.details[key] for each in effects if each.effect == "spawn" and each.details[key]]
+    def _spawned_tokens(self) -> list[tuple[str, str]]:
+        """Their names, in English and in French."""
+        lists = (*(each.do for each in self.setup.all_components()), *(each.do for each in self.setup.rules))
+        spawns = (each.details for each in all_effects(chain(*lists)) if each.effect == "spawn")
+        return [(each["token"], each.get("token_fr", "")) for each in spawns if each["token"]]
 
     def _named(self, names: Iterable[str]) -> dict[str, Wording]:
         return {plain(name): self.object_name(name) for name in names}
@@ -187,7 +191,7 @@ class Book:
             case "zones" | "structures":
                 return self._named(each.name for each in getattr(objects, kind))
             case "markers":
-                return self._named([*(each.name for each in objects.tokens), *self._spawned("token")])
+                return self._named([*(each.name for each in objects.tokens), *dict(self._spawned)])
             case "entries":
                 gates = (each.name for each in objects.gates if each.kind == "entry")
                 return self._named(gates) | self._scenario_names("zones")

@@ -137,6 +137,7 @@ class SpawnDetails(Struct, frozen=True):
 
     neutral: str = ""
     token: str = ""
+    token_fr: str = ""
     reserve: str = ""
     at: str = ""
 

@@ -101,7 +101,8 @@ def objective_sentence(book: Book, objective: Objective) -> Message:
 
 def _thing(book: Book, objective: Objective) -> Message:
     """It follows "for each", or with `most`, "the most"."""
-    kind, which = objective.kind, say("skirmish-objective-any")
+    kind: str = objective.kind
+    which = say("skirmish-objective-any")
     if kind == "count":
         return say(
             "skirmish-objective-count", most=objective.most, count=book.words.count(plain(objective.names[0]))

@@ -1,5 +1,6 @@
 """What a designer would write beyond the plain cases: effects on objects, odd neutrals, and mistakes."""
 
+import tomllib
 from math import dist
 
 import pytest
@@ -73,8 +74,11 @@ def test_a_bridge_is_not_removed_from_under_a_base(tmp_path):
     assert "bridge" in on_table(match)
 
 
-def test_terrain_has_its_french_name(tmp_path):
-    assert Texts("fr").plain(furnished(tmp_path).names("places")["bridge"]) == "pont"
+def test_terrain_and_spawned_tokens_have_their_french_names(tmp_path):
+    game = furnished(tmp_path, **button({"effect": "spawn", "token": "coin", "token_fr": "écu"}))
+    words = Texts("fr").plain
+    assert [words(game.names("objects")[each]) for each in ("bridge", "coin")] == ["pont", "écu"]
+    assert "écu" in words(game.words.rule(game.setup.rules[0]))
 
 
 @pytest.mark.parametrize(
@@ -209,6 +213,14 @@ def test_a_rule_that_can_never_fire_gets_a_warning(tmp_path, rule, said):
     path = level(tmp_path, *SCENERY[:2], rules=[rule | {"do": [{"effect": "points"}]}])
     [warning] = setup_and_warnings("skirmish", level=path)[1]
     assert said in Texts().plain(warning)
+
+
+def test_a_rule_on_top_replaces_only_one_that_it_names(tmp_path):
+    point = 'on = "end"\ndo = [{ effect = "points" }]\n'
+    own = [tomllib.loads(point), tomllib.loads(point) | {"name": "Prize"}]
+    (tmp_path / "mine.toml").write_text(f'[[rules]]\n{point}[[rules]]\nname = "prize"\n{point}', "utf-8")
+    setup, _ = setup_and_warnings("skirmish", level=level(tmp_path, rules=own), rules=tmp_path / "mine.toml")
+    assert [each.name for each in setup.rules] == ["#1", "#3", "prize"]
 
 
 def test_the_filters_of_the_manual_work_together(tmp_path):
