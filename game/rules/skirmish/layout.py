@@ -77,7 +77,7 @@ class Layout:
         self.table = self._in_cm((grid.cols * grid.tile_width, grid.rows * grid.tile_height))
         self.deployment: tuple[list[Area], ...] = tuple([] for _ in range(MOST_SEATS))
         self.terrain: tuple[Piece, ...] = ()
-        self.objects = map_objects.MapObjects(self)
+        self.objects = map_objects.MapObjects(self, level.things)
         self.seats_named: dict[int, str] = {}
         """Each seat that an object is for, with the first such object."""
         # Only what is passable cares which terrain lies on top.

@@ -1,12 +1,13 @@
 """A scenario's objects on the map: zones, tokens, structures, neutrals, entries, exits and routes."""
 
 from collections import Counter
+from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, get_args
 
 from msgspec import Struct
 
 from game.core.geometry import Point, kept
-from game.core.level import Thing
+from game.core.level import Properties, Thing
 from game.core.names import plain
 from game.rules.skirmish.armies import PROFILE_LIMITS, unit_id
 from game.rules.skirmish.declarations import LONGEST_REACH
@@ -62,7 +63,7 @@ def centre_of(outline: tuple[Point, ...]) -> Point:
 class MapObjects:
     """An object with no name goes by its class. `french` has the `name.fr` of each name that has one."""
 
-    def __init__(self, layout: "Layout") -> None:
+    def __init__(self, layout: "Layout", things: Sequence[Thing]) -> None:
         self.layout = layout
         self.zones: tuple[Zone, ...] = ()
         self.tokens: tuple[Token, ...] = ()
@@ -71,6 +72,7 @@ class MapObjects:
         self.gates: tuple[Gate, ...] = ()
         self.routes: dict[str, tuple[Point, ...]] = {}
         self.french: dict[str, str] = {}
+        self._things = things
         self._counts: Counter[str] = Counter()
 
     def read(self, label: str, thing: Thing, outline: tuple[Point, ...]) -> None:
@@ -102,6 +104,14 @@ class MapObjects:
     def note_french(self, name: str, thing: Thing) -> None:
         if french := str(thing.properties.get("name.fr", "")).strip():
             self.french[plain(name)] = french
+
+    def route_of(self, neutral: Properties) -> str | None:
+        """A name, or Tiled's link to an object, which is its id, or 0 for none."""
+        route = neutral.get("route")
+        if type(route) is not int:
+            return None if route is None else str(route).strip()
+        linked = (each.name.strip() or each.kind for each in self._things if each.id == route)
+        return next(linked, str(route)) if route else None
 
     def _spot(self, label: str, outline: tuple[Point, ...]) -> Point:
         (x, y), (width, height) = centre_of(outline), self.layout.table
@@ -137,6 +147,6 @@ class MapObjects:
             unit=str(given.get("unit", "")).strip() or name,
             behaviour=layout.choice(label, thing, "behaviour", get_args(Behaviour)),
             reach=layout.number(label, given, "reach", 0, 0, LONGEST_REACH) if "reach" in given else None,
-            route=str(given["route"]).strip() if "route" in given else None,
+            route=self.route_of(given),
             when_touched=layout.choice(label, thing, "when_touched", get_args(Behaviour)),
         )

@@ -6,7 +6,7 @@ from functools import partial
 
 from game.core.messages import say
 from game.ui import theme
-from game.ui.context import CONTEXT
+from game.ui.context import CONTEXT, words
 from game.ui.editor import commands
 from game.ui.editor.base import NO_SYMMETRY, Editor, EditorTool, Swatch
 from game.ui.kit.buttons import CHOSEN, PLAIN, Button, Clickable, switch
@@ -20,7 +20,9 @@ PALETTE_WIDTH, COMPACT_PALETTE_WIDTH = 204, 130
 TOOL_HEIGHT = 40
 PICTURE, SMALL_PICTURE, SMALLEST_PICTURE = 40, 34, 30
 PICTURES_ACROSS, COMPACT_CAPTIONS_ACROSS = 3, 2
-CAPTION = theme.SMALL.sized(10).coloured(theme.CREAM)
+CAPTION, TIGHT_CAPTION = (theme.SMALL.sized(size).coloured(theme.CREAM) for size in (10, 9))
+SHORT_CAPTION = 9
+"""In letters."""
 PALETTE_GAP = theme.XS + 1
 
 
@@ -123,7 +125,8 @@ def _named_swatch(editor: Editor, swatch: Swatch) -> Widget:
 def _bare_swatch(editor: Editor, swatch: Swatch) -> Widget:
     if swatch.caption:
         small = Pinned(Image(swatch.picture, SMALLEST_PICTURE))
-        captioned = Column(small, Label(swatch.caption, CAPTION, 1, "centre"), gap=1)
+        style = CAPTION if len(words(swatch.caption)) <= SHORT_CAPTION else TIGHT_CAPTION
+        captioned = Column(small, Label(swatch.caption, style, 1, "centre"), gap=1)
         return SwatchButton(editor, swatch, captioned, (0, theme.XS, 0, 2))
     picture = Pinned(Image(swatch.picture, SMALLEST_PICTURE if CONTEXT.compact else PICTURE))
     return SwatchButton(editor, swatch, picture, 2 if CONTEXT.compact else theme.XS)

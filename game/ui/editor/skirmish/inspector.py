@@ -19,7 +19,7 @@ from game.ui.editor.skirmish import naming
 from game.ui.editor.skirmish.gestures import SMALLEST_SIDE
 from game.ui.editor.skirmish.object_form import ObjectForm
 from game.ui.editor.skirmish.objects import NEUTRAL, ready_kinds
-from game.ui.editor.skirmish.presets import DEPLOYMENT, as_piece, picture_of, seat_of, size_of
+from game.ui.editor.skirmish.presets import DEPLOYMENT, as_piece, has_usual_name, picture_of, seat_of, size_of
 from game.ui.editor.skirmish.tools import SIGHT, SkirmishTools
 from game.ui.kit.buttons import Button, Segment, segments
 from game.ui.kit.labels import Label
@@ -42,9 +42,10 @@ def inspector(editor: SkirmishTools) -> Widget:
     if not editor.selection:
         return _table(editor)
     caption = Label(say("editor-selected"), theme.CAPITALS)
+    is_point = editor.only is not None and editor.only.shape == POINT
     buttons = selection_buttons(
         editor,
-        action("turn", partial(editor.turn_selection, QUARTER_TURN), "rotate"),
+        action("turn", None if is_point else partial(editor.turn_selection, QUARTER_TURN), "rotate"),
         action("twin", editor.add_twins if editor.lacking_twins() else None, "mirror"),
     )
     stack = _stack_buttons(editor) if any(map(editor.plan.is_terrain, editor.selected)) else None
@@ -79,7 +80,7 @@ def _names(editor: SkirmishTools) -> list[Widget]:
 
     def rename(typed: str) -> None:
         """A twin keeps its own name."""
-        editor.write(naming.renamed(chosen, figures, typed.strip(), in_french))
+        editor.write(naming.renamed(chosen, figures, typed.strip(), in_french, has_usual_name(first)))
 
     def translate(typed: str) -> None:
         editor.write(naming.translated(first, figures, typed.strip(), in_french))
@@ -91,7 +92,7 @@ def _names(editor: SkirmishTools) -> list[Widget]:
     )
     rows = [field.explained(say("editor-name-help")).sized(height=theme.SMALL_BUTTON_HEIGHT + theme.XS)]
     name, french = naming.names_of(first)
-    if is_one_name and (french or plan.is_object(first)):
+    if is_one_name and plan.is_scenario and first.kind != DEPLOYMENT:
         other = LateField((french and name) if in_french else french, translate, written, theme.BODY)
         caption = Label(say("editor-name-other"), theme.NOTE, lines=1)
         rows.append(Row(caption, other.named("field-name-other").growing()))

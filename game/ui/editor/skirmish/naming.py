@@ -29,9 +29,12 @@ def name_of(figure: Figure) -> Wording:
     return say(f"editor-kind-{figure.kind}", fallback=say("editor-kind-none"))
 
 
-def usual_names(kind: str) -> Names:
-    name = say(f"editor-usual-name-{kind}", fallback="")
+def in_each_language(name: Wording) -> Names:
     return Texts("en").plain(name), Texts("fr").plain(name)
+
+
+def usual_names(kind: str) -> Names:
+    return in_each_language(say(f"editor-usual-name-{kind}", fallback=""))
 
 
 def named(figure: Figure, names: Names) -> Figure:
@@ -47,19 +50,19 @@ def namesakes(figure: Figure, figures: Collection[Figure]) -> list[Figure]:
 
 
 def renamed(
-    chosen: Sequence[Figure], figures: Collection[Figure], typed: str, in_french: bool
+    chosen: Sequence[Figure], figures: Collection[Figure], typed: str, in_french: bool, is_usual: bool
 ) -> list[Figure]:
     """With a name that was typed in the designer's own language.
 
-    Another object's name brings its translation. The old translation stays only if it was the designer's
-    own, and no other object is left with it.
+    Another object's name brings its translation. The old translation goes if the old name `is_usual`,
+    or if another object is left with it.
     """
     first, ids = chosen[0], {each.id for each in chosen}
     others = [each for each in figures if each.id not in ids and each.kind == first.kind]
     taken = (each for each in map(names_of, others) if each[1] and plain(typed) in map(plain, each))
     name, french = names_of(first)
     names = typed, ""
-    if typed and french and (name, french) != usual_names(first.kind) and not namesakes(first, others):
+    if typed and french and not is_usual and not namesakes(first, others):
         names = (name, typed) if in_french else (typed, french)
     names = next(taken, names) if typed else names
     return [named(each, names) for each in chosen]

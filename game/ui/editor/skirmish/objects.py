@@ -82,10 +82,11 @@ def neutral_of(book: Book, figure: Figure) -> Neutral:
         "", figure.name, spot_of(figure), kind.behaviour, kind.reach, kind.route, kind.when_touched
     )
     own = {key: find_name(written(figure, key), BEHAVIOURS) for key in ("behaviour", "when_touched")}
+    route = book.layout.objects.route_of(figure.properties)
     return replace(
         usual,
         reach=number_property(figure, "reach", kind.reach, LONGEST_REACH),
-        route=plain(written(figure, "route") if "route" in figure.properties else kind.route),
+        route=plain(kind.route if route is None else route),
         **{key: behaviour for key, behaviour in own.items() if behaviour},
     )
 

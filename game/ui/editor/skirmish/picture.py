@@ -14,6 +14,7 @@ from game.core.messages import say
 from game.files.tiled.editing.figures import Figure
 from game.files.tiled.editing.saving import Portrait
 from game.files.tiled.outlines import Outline
+from game.rules.skirmish.map_objects import POINT_CLASSES
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.ground import FRAME, Cover, paint_grass, paint_hidden_edges, scenery_of
@@ -142,7 +143,14 @@ class PlanPainter(Painter):
         """What a gesture does not hold is drawn once, and kept."""
         editor, surface, held = self.editor, self.surface, self.editor.preview
         view = self.camera, surface.size, CONTEXT.scale, CONTEXT.texts
-        look = self.plan, set(held), tuple(editor.shown.values()), id(editor.fairness.heat), view
+        look = (
+            self.plan,
+            set(held),
+            self._handled(),
+            tuple(editor.shown.values()),
+            id(editor.fairness.heat),
+            view,
+        )
         if not editor.resting.restore(surface, look):
             self._stack()
             if editor.shown["grid"] and GRID_CM * self.camera.zoom > px(TICK_ROOM):
@@ -150,13 +158,18 @@ class PlanPainter(Painter):
             moves_ground = any(
                 each.kind == DEPLOYMENT or self.plan.is_structure(each) for each in held.values()
             )
-            if editor.shown["deployment"] and not moves_ground:
-                for seat in self.plan.seats:
-                    self._deployment(seat)
+            seats = self.plan.seats if editor.shown["deployment"] and not moves_ground else ()
+            labels = [label for seat in seats if (label := self._deployment(seat))]
             self._structures_and_marks([each for each in self.plan.figures.values() if each.id not in held])
+            surface.blits(labels)
             editor.fairness.paint_heat(surface, self.camera)
             editor.resting.keep(surface, [surface.get_clip()], look)
         self.held(held.values())
+
+    def _handled(self) -> int | None:
+        """The object whose handles would cover its name."""
+        only = self.editor.only
+        return only.id if only and self.plan.is_object(only) and only.kind not in POINT_CLASSES else None
 
     def _stack(self) -> None:
         """The decorations and the terrain, as at the table."""
@@ -210,7 +223,8 @@ class PlanPainter(Painter):
         for figure in sorted(figures, key=lambda each: each.kind not in objects.ON_THE_GROUND):
             objects.paint_object(self, book, figure)
         for figure in figures:
-            objects.paint_name(self, book, figure)
+            if figure.id != self._handled():
+                objects.paint_name(self, book, figure)
 
     def _border(self, figure: Figure) -> None:
         """For what is not seen: an unknown class, a deployment zone, or a picture cut at the table's edge."""
@@ -232,13 +246,14 @@ class PlanPainter(Painter):
             body = _ring_svg(structure.outline, self.camera, ring)
             svg.draw(self.surface, body, self.pixels([structure.centre]), side / 2)
 
-    def _deployment(self, seat: int) -> None:
+    def _deployment(self, seat: int) -> tuple[Surface, Rect] | None:
+        """Returns its label, to be drawn over the objects."""
         plan, (width, height) = self.plan, self.plan.table
         drawn = plan.game.book.layout.deployment_areas(seat)
         zones = [shapely.make_valid(shapely.Polygon(zone.outline)) for zone in drawn]
         ground = shapely.union_all(zones).intersection(shapely.box(0, 0, width, height))
         if ground.is_empty:
-            return
+            return None
         structures = filter(plan.is_structure, plan.figures.values())
         too_near = [_grown(each.outline, plan.rings["deployment"].reach) for each in structures]
         left, top, right, bottom = ground.bounds
@@ -252,7 +267,7 @@ class PlanPainter(Painter):
         label = text.tag(words(say(key, seat=seat, number=seat + 1)), DEPLOYMENT_STYLE, plate)
         inner = whole.inflate(-px(theme.XL), -px(theme.XL))
         place = label.get_rect(topleft=inner.topleft) if seat else label.get_rect(bottomleft=inner.bottomleft)
-        self.surface.blit(label, place.clamp(self.table_box(plan.table)))
+        return label, place.clamp(self.table_box(plan.table))
 
 
 def portrait(plan: TablePlan) -> Portrait | None:

@@ -1,5 +1,6 @@
 """The pieces of the palette, and how any figure is drawn with the board's own painters."""
 
+import math
 from dataclasses import replace
 
 from game.core.level import Decoration, Point
@@ -13,8 +14,8 @@ from game.rules.skirmish.state import MOST_SEATS, Piece, TerrainKind
 from game.ui.boards.skirmish.painter import Painter
 from game.ui.boards.skirmish.terrain import paint_terrain
 from game.ui.context import CONTEXT
-from game.ui.editor.skirmish.naming import named, usual_names
-from game.ui.editor.skirmish.objects import number_property
+from game.ui.editor.skirmish.naming import in_each_language, named, usual_names
+from game.ui.editor.skirmish.objects import GATES, number_property, ready_kinds
 from game.ui.paint.scenery import Scenery
 from game.ui.paint.sprites import Picture
 from game.ui.table.camera import Camera
@@ -89,14 +90,32 @@ def _fitted_presets(table: Point) -> dict[str, Figure]:
     }
 
 
-def preset(key: str, table: Point, structure_base: float = 0) -> Figure:
+def preset(key: str, table: Point, structure_base: float = 0, is_translated: bool = False) -> Figure:
     """With its usual name. Any other key than the palette's is the class of one of the game's structures."""
     figure = PRESETS.get(key) or _fitted_presets(table).get(key)
     figure = figure or new_figure(key, "rectangle", (structure_base, structure_base))
     if figure.kind in CLASSES:
         return named(figure, usual_names(figure.kind))
     name = say("editor-usual-name-deployment" if figure.kind == DEPLOYMENT else f"editor-preset-{key}")
-    return replace(figure, name=CONTEXT.texts.plain(name))
+    return named(figure, in_each_language(name) if is_translated else (CONTEXT.texts.plain(name), ""))
+
+
+def has_usual_name(figure: Figure) -> bool:
+    """One that the palette gave it, perhaps with a number."""
+    presets = (preset(key, (1, 1), is_translated=True) for key in (*PRESETS, *_fitted_presets((1, 1))))
+    usual = {each.name for each in (*presets, *map(new_neutral, ready_kinds().values()))}
+    return figure.name.rstrip(" 0123456789") in usual
+
+
+def on_the_table(figure: Figure, table: Point) -> Figure:
+    """What belongs along an edge, or from one to the other, is not put down over it."""
+    if figure.kind not in (DEPLOYMENT, *GATES) and not any(map(math.isclose, figure.size, table)):
+        return figure
+    x, y = (
+        max(size / 2, min(at, side - size / 2))
+        for at, size, side in zip(figure.centre, figure.size, table, strict=True)
+    )
+    return replace(figure, centre=(x, y))
 
 
 def new_neutral(kind: NeutralKind) -> Figure:

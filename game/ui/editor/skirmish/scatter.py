@@ -21,10 +21,12 @@ from game.ui.editor.skirmish.objects import spot_of
 from game.ui.editor.skirmish.presets import DEPLOYMENT, preset
 
 WEIGHTS = {"wood": 4, "rock": 3, "low_wall": 3, "hill": 2, "pond": 2, "building": 2}
-SCALES = (0.55, 0.95)
+SCALES = (0.5, 0.95)
+LARGEST_SHARE = 0.3
+"""No look is added to once it has this share of the pieces, though small ones fit most easily."""
 GROUND_PER_PIECE, MOST_PIECES = 800, 40
 """In square centimetres of table, and in all."""
-TRIES, PLACES_TRIED = 60, 25
+TRIES, PLACES_TRIED = 30, 60
 LANE_SPARE, NARROWEST_LANE, COVER_GAP = 1.0, 4.0, 2.0
 TURN_STEP = 15
 
@@ -89,7 +91,7 @@ class Scatter:
     """Only cover, which takes no room, may lie in a half where a seat deploys for want of a zone."""
 
     def __init__(self, book: Book, figures: Sequence[Figure], wished: str, dice: Random) -> None:
-        self.table, self.dice = book.layout.table, dice
+        self.table, self.is_scenario, self.dice = book.layout.table, book.layout.is_scenario, dice
         self.motions = fairest_symmetry(book, figures, wished)
         radii = [radius for unit in book.units for radius in unit.bases]
         widths = [*(2 * radius for radius in radii), *(each.base for each in book.neutral_kinds.values())]
@@ -116,28 +118,34 @@ class Scatter:
         for key in self.dice.choices(list(WEIGHTS), list(WEIGHTS.values()), k=TRIES):
             if len(placed) >= wanted:
                 break
-            images = next(filter(self._fit, self._tries(preset(key, self.table))), [])
+            figure = preset(key, self.table, is_translated=self.is_scenario)
+            if sum(each.name == figure.name for each in placed) >= wanted * LARGEST_SHARE:
+                continue
+            images = next(filter(None, map(self._fitting_images, self._tries(figure))), [])
             self.taken += map(_shape_of, images)
             placed += images
         return placed
 
-    def _tries(self, figure: Figure) -> Iterator[list[Figure]]:
-        dice = self.dice
-        for _ in range(PLACES_TRIED):
-            scale, (x, y) = dice.uniform(*SCALES), (round(dice.uniform(0, side)) for side in self.table)
+    def _tries(self, figure: Figure) -> Iterator[Figure]:
+        """Smaller and smaller."""
+        dice, (least, most) = self.dice, SCALES
+        for tried in range(PLACES_TRIED):
+            scale = dice.uniform(least, most - (most - least) * tried / PLACES_TRIED)
+            x, y = (round(dice.uniform(0, side)) for side in self.table)
             width, depth = (max(round(side * scale), min(figure.size) // 2 + 1) for side in figure.size)
-            piece = replace(
-                figure, centre=(x, y), size=(width, depth), turn=dice.randrange(0, 360, TURN_STEP)
-            )
-            yield [each.figure(piece, self.table) for each in self.motions]
+            yield replace(figure, centre=(x, y), size=(width, depth), turn=dice.randrange(0, 360, TURN_STEP))
 
-    def _fit(self, images: Sequence[Figure]) -> bool:
-        (width, height), kind = self.table, images[0].kind
-        gap = self.lane if kind == "impassable" else COVER_GAP
-        inside, shapes = shapely.box(gap, gap, width - gap, height - gap), list(map(_shape_of, images))
-        return all(
-            inside.contains(shape)
-            and (kind == "cover" or not any(shape.intersects(half) for half in self.halves))
-            and not shapely.dwithin(shape, [*self.taken, *shapes[:place]], gap).any()
-            for place, shape in enumerate(shapes)
-        )
+    def _fitting_images(self, figure: Figure) -> list[Figure]:
+        """One for each motion, or none unless they all fit."""
+        (width, height), gap = self.table, self.lane if figure.kind == "impassable" else COVER_GAP
+        inside = shapely.box(gap, gap, width - gap, height - gap)
+        halves = [] if figure.kind == "cover" else self.halves
+        images: list[Figure] = []
+        for motion in self.motions:
+            image = motion.figure(figure, self.table)
+            shape, others = _shape_of(image), [*self.taken, *map(_shape_of, images)]
+            is_near = shapely.dwithin(shape, others, gap).any() or shapely.intersects(shape, halves).any()
+            if is_near or not inside.contains(shape):
+                return []
+            images.append(image)
+        return images

@@ -24,7 +24,7 @@ from game.ui.editor.skirmish import gestures, objects, routes
 from game.ui.editor.skirmish.checks import GroundSurvey, LiveChecks
 from game.ui.editor.skirmish.gestures import Corner, Draw, Gesture, Handle, Move, Reach, Resize, Snapper, Turn
 from game.ui.editor.skirmish.plan import FLIPS, Figures, Lines, TablePlan
-from game.ui.editor.skirmish.presets import new_neutral, preset
+from game.ui.editor.skirmish.presets import new_neutral, on_the_table, preset
 from game.ui.editor.skirmish.swatches import swatches
 from game.ui.editor.work import Work
 from game.ui.paint.cache import Snapshot
@@ -181,7 +181,7 @@ class SkirmishTools(Editor):
         plan, (kind, _, unit) = self.plan, self.swatch.partition("-")
         if kind == objects.NEUTRAL:
             return new_neutral(objects.neutral_kinds(plan.game.book)[unit])
-        return preset(self.swatch, plan.table, plan.structure_base)
+        return preset(self.swatch, plan.table, plan.structure_base, plan.is_scenario)
 
     def from_preset(self, shape: str = "") -> Figure:
         figure = self.swatch_figure
@@ -193,7 +193,8 @@ class SkirmishTools(Editor):
     def preset_at(self, point: Point, shape: str = "") -> Figure:
         figure = self.from_preset(shape)
         lines = self._guide_lines(figure, ())
-        return replace(figure, centre=self.snapper.centre(point, lines, self.in_cm(GUIDE_REACH)))
+        centre = self.snapper.centre(point, lines, self.in_cm(GUIDE_REACH))
+        return on_the_table(replace(figure, centre=centre), self.plan.table)
 
     def _guide_lines(self, lead: Figure, moving: Collection[int]) -> Lines:
         alike = (each for each in self.plan.figures.values() if each.kind == lead.kind)
