@@ -49,7 +49,10 @@ def crowded_scenario() -> Work:
     """30 objects, and 30 pieces of terrain, of which 10 are bridges."""
 
     def scatter(root: Node) -> None:
-        writer, presets = ObjectWriter(root, {}, PX_PER_CM), PRESETS | {"neutral": new_neutral(ready_kinds()["troll"])}
+        writer, presets = (
+            ObjectWriter(root, {}, PX_PER_CM),
+            PRESETS | {"neutral": new_neutral(ready_kinds()["troll"])},
+        )
         for index in range(OBJECTS):
             row, col = divmod(index, OBJECTS_ACROSS)
             piece = presets[SCENARIO_KINDS[index % len(SCENARIO_KINDS)]]
@@ -67,7 +70,9 @@ def measure_drag(name: str, figure: int, symmetry: str = "none", work: Work | No
     screen.enter()
     send(app, seconds=10)
     editor = screen.editor
-    assert isinstance(editor, SkirmishEditor) and len(editor.plan.game.setup.level.things) >= (OBJECTS if work else PIECES)
+    assert isinstance(editor, SkirmishEditor) and len(editor.plan.game.setup.level.things) >= (
+        OBJECTS if work else PIECES
+    )
     editor.symmetry = symmetry
     start, cloth = screen.stage.camera.to_screen(editor.plan.figures[figure].centre), screen.stage.clear_box
     send(app, motion(start), button(start, down=True))

@@ -277,7 +277,7 @@ editor-keys-fill = **{ $name }.** Arrows aim, and Space fills.
 editor-keys-cells = **Space selects a cell,** and Alt+arrows move it.
 editor-keys-select =
     { $count ->
-        [0] **1 to 8** take a new piece. **Page Down** selects one.
+        [0] **1 to 0** take a new piece. **Page Down** selects one.
        *[other] **{ $count } pieces.** Arrows move them, and T turns them.
     }
 editor-keys-one = **{ $name }.** Arrows move it, T turns it, and Enter goes to its measures.
@@ -400,7 +400,8 @@ editor-controls-list =
     Page Down, Page Up | Select the next or the last piece. Shift keeps the others.
     Arrows, T | Move pieces by 1 cm (Shift: 5, Alt: 0.1), and turn them.
     Enter | Go to the selected piece’s measures. Esc comes back.
-    C, I | Go to a polygon’s next corner, and insert one.
+    C, I | Go to the next corner of a polygon or a route, and insert one.
+    Home, End | Bring terrain to the front, or send it to the back.
     Ctrl+A, C, X, V, D | Select all, copy, cut, paste and duplicate.
     Delete | Remove the selection.
     Ctrl+Z, Ctrl+Y | Undo and redo.

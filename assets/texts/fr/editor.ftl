@@ -276,7 +276,7 @@ editor-keys-fill = **{ $name }.** Visez avec les flèches, remplissez avec Espac
 editor-keys-cells = **Espace sélectionne une case,** et Alt+flèches la déplace.
 editor-keys-select =
     { $count ->
-        [0] **1 à 8** prend un nouvel élément. **Page suiv.** en sélectionne un.
+        [0] **1 à 0** prend un nouvel élément. **Page suiv.** en sélectionne un.
        *[other] **{ $count } éléments.** Les flèches les déplacent, T les tourne.
     }
 editor-keys-one = **{ $name }.** Flèches pour déplacer, T pour tourner, Entrée pour saisir ses mesures.
@@ -395,7 +395,8 @@ editor-controls-list =
     Page suiv., Page préc. | Sélectionner l’élément suivant ou précédent. Maj garde les autres.
     Flèches, T | Déplacer des éléments de 1 cm (Maj : 5, Alt : 0,1), et les tourner.
     Entrée | Aller aux mesures de l’élément sélectionné. Échap en revient.
-    C, I | Passer au sommet suivant d’un polygone, et en insérer un.
+    C, I | Aller au sommet suivant d’un polygone ou d’un itinéraire, et en insérer un.
+    Début, Fin | Mettre un terrain devant les autres, ou derrière.
     Ctrl+A, C, X, V, D | Tout sélectionner, copier, couper, coller et dupliquer.
     Suppr | Retirer la sélection.
     Ctrl+Z, Ctrl+Y | Annuler et rétablir.

@@ -1,16 +1,25 @@
 """What is left of an outline once others are cut out of it."""
 
 from collections.abc import Iterator, Sequence
+from functools import lru_cache
 
 import shapely
 
 from game.core.geometry.points import HALF_STEP, Point, kept
 
 Outline = tuple[Point, ...]
+REMEMBERED = 512
+"""The editor cuts again in each frame of a drag, when all but one outline are as they were."""
 
 
 def without(outline: Outline, cutters: Sequence[Outline]) -> list[Outline]:
     """In parts that have no holes. An outline that nothing overlaps is given back as it is."""
+    whole = _solid(outline)
+    return list(_cut(outline, tuple(each for each in cutters if whole.intersects(_solid(each)))))
+
+
+@lru_cache(REMEMBERED)
+def _cut(outline: Outline, cutters: tuple[Outline, ...]) -> list[Outline]:
     whole = _solid(outline)
     cut = shapely.union_all([_solid(each) for each in cutters])
     if shapely.intersection(whole, cut).area <= 0:
@@ -19,6 +28,7 @@ def without(outline: Outline, cutters: Sequence[Outline]) -> list[Outline]:
     return [tuple(kept(x, y) for x, y in part.exterior.coords[:-1]) for part in parts]
 
 
+@lru_cache(REMEMBERED)
 def _solid(outline: Outline) -> shapely.Geometry:
     return shapely.make_valid(shapely.Polygon(outline)) if len(set(outline)) > 2 else shapely.Polygon()
 

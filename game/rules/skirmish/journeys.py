@@ -4,6 +4,7 @@ Every doubt is settled in the side's favour, so that what is called too far real
 """
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import product
 from math import ceil, dist, inf
 from typing import NamedTuple
@@ -70,6 +71,7 @@ class Journeys:
         self.field = field
         self.is_hastened = may_hasten(field.book)
         self._calls = [each.details for each in effects_in(field.book) if each.effect == "spawn"]
+        self._arrival = cache(self._find_arrival)
         self._travellers = {unit.id: self._traveller(unit) for unit in field.state.units if unit.bases}
 
     def _traveller(self, unit: Unit) -> Traveller:
@@ -107,12 +109,12 @@ class Journeys:
         best, last = inf, self.field.options.turns
         travellers = dict.fromkeys(self._travellers[unit] for unit in units)
         for traveller in sorted(travellers, key=lambda each: (each.turn, -each.pace)):
-            best = min(best, self._arrival(traveller, stops, traveller.range if from_afar else 0))
+            best = min(best, self._arrival(traveller, tuple(stops), traveller.range if from_afar else 0))
             if best <= last:
                 break
         return best
 
-    def _arrival(self, traveller: Traveller, stops: Sequence[shapely.Geometry], away: float) -> float:
+    def _find_arrival(self, traveller: Traveller, stops: Sequence[shapely.Geometry], away: float) -> float:
         paths, start, turn = paths_of(self.field, traveller.radius), traveller.start, traveller.turn - 1
         for stop in stops:
             goal = stop.buffer(traveller.radius + 2 * SQUEEZE + CONTACT + away)

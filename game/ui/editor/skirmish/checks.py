@@ -1,4 +1,4 @@
-"""The level's problems during a drag, and its warnings about deployment ground."""
+"""The level's problems during a drag, and its warnings about ways that are too long."""
 
 from functools import partial
 from typing import Any
@@ -19,6 +19,8 @@ PANEL_EVERY = 0.5
 """The marks on the level follow a drag in each frame, but the side panel costs too much for that."""
 QUICK_CORNERS = 200
 """Terrain with up to so many corners is surveyed at once, in less time than a process takes to start."""
+QUICK_GOALS = 10
+"""With more objects to find ways to, the terrain must be simpler in proportion."""
 EDIT_PAUSE = 0.4
 """Seconds without a change before a process is started, so that a run of nudges starts only one."""
 
@@ -70,7 +72,9 @@ class GroundSurvey:
             self._job.cancel()
         self._game, self._due, self._job = game, None, None
         corners = sum(len(piece.outline) for piece in game.book.layout.terrain if piece.kind != "cover")
-        if corners <= QUICK_CORNERS:
+        drawn = game.book.layout.objects
+        goals = len(drawn.zones) + len(drawn.tokens) + len(drawn.structures)
+        if corners * max(1, goals / QUICK_GOALS) <= QUICK_CORNERS:
             self.warnings = game.warnings()
         else:
             self._due = CONTEXT.now + EDIT_PAUSE
