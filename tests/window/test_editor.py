@@ -25,3 +25,13 @@ def test_a_battlefield_is_laid_out_mended_played_and_saved(sit_down):
     field.key("enter")
     saved = open_game(make_setup("antigemme", level=home() / "levels" / "ford.tmx"))
     assert saved.book.layout.terrain[0].outline[0] == (53, 54)
+
+
+def test_a_troll_guards_a_bridge_among_scattered_terrain(sit_down):
+    field = Designer(sit_down()).start("skirmish")
+    for swatch in ("bridge", "river", "zone", "neutral-troll"):
+        field.drag(f"swatch-{swatch}", field.at(45, 45))
+    field.click("scatter")
+    opening = field.rules.opening
+    assert field.work.verdict.playable and field.editor.warnings() == []
+    assert opening.state.neutrals[0].post == (45, 45) and len(opening.state.terrain) > 2

@@ -15,7 +15,7 @@ REMEMBERED = 512
 def without(outline: Outline, cutters: Sequence[Outline]) -> list[Outline]:
     """In parts that have no holes. An outline that nothing overlaps is given back as it is."""
     whole = _solid(outline)
-    return list(_cut(outline, tuple(each for each in cutters if whole.intersects(_solid(each)))))
+    return list(_cut(outline, tuple(each for each in cutters if shapely.intersects(whole, _solid(each)))))
 
 
 @lru_cache(REMEMBERED)

@@ -43,8 +43,8 @@ class Traveller(NamedTuple):
 
 
 def effects_in(book: Book) -> list[Effect]:
-    holders = (*book.setup.all_components(), *book.setup.rules)
-    return list(all_effects(effect for holder in holders for effect in holder.do))
+    lists = [each.do for each in book.setup.all_components()] + [rule.do for rule in book.setup.rules]
+    return list(all_effects(effect for effects in lists for effect in effects))
 
 
 def may_hasten(book: Book) -> bool:
@@ -85,7 +85,7 @@ class Journeys:
         radius, weapon = max(min(unit.bases) - SQUEEZE, CONTACT), book.profile(unit.id).weapon
         ranges = [weapon.range if weapon else 0, *(each.range for each in book.spells_of(unit.id).values())]
         return Traveller(
-            start=shapely.union_all([ground_of(area).buffer(-radius) for area in areas]),
+            start=shapely.union_all([shapely.buffer(ground_of(area), -radius) for area in areas]),
             turn=1 if calls else max(unit.arrives, 1),
             radius=radius,
             pace=max(allowance(self.field, unit.id, kind) for kind in ("walk", "run", "assault")),
@@ -94,7 +94,7 @@ class Journeys:
 
     def ever_comes(self, unit: str) -> bool:
         traveller = self._travellers.get(unit)
-        return traveller is not None and traveller.turn != ON_CALL and not traveller.start.is_empty
+        return traveller is not None and traveller.turn != ON_CALL and not shapely.is_empty(traveller.start)
 
     def sets_out(self, unit: str) -> int:
         return self._travellers[unit].turn
@@ -117,7 +117,7 @@ class Journeys:
     def _find_arrival(self, traveller: Traveller, stops: Sequence[shapely.Geometry], away: float) -> float:
         paths, start, turn = paths_of(self.field, traveller.radius), traveller.start, traveller.turn - 1
         for stop in stops:
-            goal = stop.buffer(traveller.radius + 2 * SQUEEZE + CONTACT + away)
+            goal = shapely.buffer(stop, traveller.radius + 2 * SQUEEZE + CONTACT + away)
             linked = list(_linked(paths, start, goal))
             if not linked:
                 return inf
@@ -156,7 +156,7 @@ def _shortest_way(paths: Paths, start: shapely.Geometry, goal: shapely.Geometry,
 
 def _round(ground: shapely.Geometry, count: int) -> tuple[list[Point], float]:
     """About so many points along its edges, and the step between them."""
-    step = max(ground.length / count, CLOSEST_POINTS)
+    step = max(float(shapely.length(ground)) / count, CLOSEST_POINTS)
     rings = shapely.get_rings(shapely.get_parts(ground))
     points = (ring.interpolate(step * index) for ring in rings for index in range(ceil(ring.length / step)))
     return [(point.x, point.y) for point in points], step

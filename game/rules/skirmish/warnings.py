@@ -91,7 +91,7 @@ def _ground(piece: Piece) -> shapely.Geometry:
 
 
 def _overlap(first: Piece, second: Piece) -> bool:
-    return bool(_ground(first).intersection(_ground(second)).area > LEAST_OVERLAP)
+    return bool(shapely.intersection(_ground(first), _ground(second)).area > LEAST_OVERLAP)
 
 
 def _bars(field: Field, piece: Piece, way: Piece) -> bool:
@@ -99,7 +99,7 @@ def _bars(field: Field, piece: Piece, way: Piece) -> bool:
     if piece.kind == "cover" or (way.look == "road" and piece.size and piece.look != "pond"):
         return False
     left = [ground_of(area) for area, each in field.ground.pieces.items() if each == piece]
-    open_parts = shapely.get_parts(_ground(way).difference(shapely.union_all(left)))
+    open_parts = shapely.get_parts(shapely.difference(_ground(way), shapely.union_all(left)))
     return sum(part.area > LEAST_OVERLAP for part in open_parts) != 1
 
 
@@ -250,9 +250,9 @@ class ObjectiveCheck:
         # A condition may keep it from a side on purpose.
         for side, found in () if self.objective.conditions else by_side.items():
             left = [each for place, each in found.items() if place not in told]
-            goal, turn = min(left, key=lambda each: each[1], default=(None, 0))
-            if goal and turn > turns:
-                yield self._warning([side], goal, turn)
+            nearest = min(left, key=lambda each: each[1], default=None)
+            if nearest and nearest[1] > turns:
+                yield self._warning([side], *nearest)
             else:
                 yield from (self._warning([side], *each) for each in left if each[1] == inf)
 

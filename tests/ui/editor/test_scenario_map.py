@@ -158,7 +158,7 @@ def test_a_neutral_is_given_a_profile_a_reach_and_a_route_by_mouse(blank):
     put(blank, "neutral-troll", 45, 45)
     blank.drag(handle(blank, "reach"), blank.at(45, 65))
     blank.click("unit", "unit-wolves", "when_touched", "when_touched-flee", "behaviour", "behaviour-patrol")
-    assert blank.codes == ["no_route"]
+    assert blank.codes == ["unknown_route"]
     draw_route(blank, (20, 35), (70, 35))
     blank.drag(handle(blank, "split"), blank.at(45, 20))
     blank.enter("name", "Round")

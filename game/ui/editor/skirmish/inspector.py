@@ -90,7 +90,9 @@ def _names(editor: SkirmishTools) -> list[Widget]:
     field = LateField(written, rename, naming.name_of(replace(first, name="")), theme.HEADING).named(
         "field-name"
     )
-    rows = [field.explained(say("editor-name-help")).sized(height=theme.SMALL_BUTTON_HEIGHT + theme.XS)]
+    rows: list[Widget] = [
+        field.explained(say("editor-name-help")).sized(height=theme.SMALL_BUTTON_HEIGHT + theme.XS)
+    ]
     name, french = naming.names_of(first)
     if is_one_name and plan.is_scenario and first.kind != DEPLOYMENT:
         other = LateField((french and name) if in_french else french, translate, written, theme.BODY)

@@ -113,7 +113,9 @@ class ObjectForm:
         neutral, kind = objects.neutral_of(book, self.figure), objects.kind_of(book, self.figure)
         units = {name: each.label for name, each in objects.neutral_kinds(book).items()}
         unit = plain(kind.name) if kind else written(self.figure, "unit") or self.figure.name
-        behaviours = {each: say(f"skirmish-behaviour-{each}") for each in objects.BEHAVIOURS}
+        behaviours: dict[str, Wording] = {
+            each: say(f"skirmish-behaviour-{each}") for each in objects.BEHAVIOURS
+        }
 
         def note(behaviour: str) -> Wording:
             key = f"skirmish-behaviour-{behaviour}-help"

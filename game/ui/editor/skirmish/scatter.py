@@ -109,7 +109,7 @@ class Scatter:
         """Where the halves meet, the middle third of the table is nobody's."""
         width, height = self.table
         middle = shapely.box(0, height / 3, width, 2 * height / 3)
-        return half if book.layout.middle_gap else half.difference(middle)
+        return half if book.layout.middle_gap else shapely.difference(half, middle)
 
     def pieces(self) -> list[Figure]:
         """Fewer if the table has terrain already, and none if it has no room."""
