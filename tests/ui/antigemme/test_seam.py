@@ -14,7 +14,8 @@ from game.rules.skirmish.events import ScenarioEvent
 from game.ui.boards.antigemme.narration import OfAColumn, OfAPuppet, OfGems
 from game.ui.boards.skirmish.animations import OfAFight, OfAUnit, OfTheTurn, OnlyInTheLog
 
-SOURCES = sorted(Path(ui.__file__).parent.glob("*/skirmish/**/*.py"))
+FOLDERS = ("*/skirmish", "boards/skirmish/declared")
+SOURCES = sorted(path for folder in FOLDERS for path in Path(ui.__file__).parent.glob(f"{folder}/*.py"))
 
 
 def test_every_event_is_in_one_of_the_groups_that_mypy_checks():

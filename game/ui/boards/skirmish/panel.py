@@ -267,7 +267,7 @@ def _target(field: Field, name: str) -> Answer:
     if name in structures:
         picture, label = structure_label(field, structures.index(name))
     elif name in field.units or name in field.neutrals:
-        look = pieces.look_of(book, name, field.members(name)[0].side)
+        look = pieces.look_of(book, name, field.units[name].side if name in field.units else NEUTRAL)
         picture, label = pieces.base_picture(look), book.unit_name(name)
     else:
         model = next(each for each in field.state.models if each.unit == name)

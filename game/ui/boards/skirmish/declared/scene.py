@@ -230,7 +230,7 @@ class DeclaredScene(Scene):
             if token.id in offered:
                 painter.ring(at, width / 2, theme.MINT)
                 number = text.tag(str(offered.index(token.id) + 1), pieces.TAG_STYLE.coloured(theme.MINT))
-                painter.put(number, (at[0], at[1] - width / 2), shift=(0, -px(theme.S)))
+                tags.taken.append(painter.put(number, (at[0], at[1] - width / 2), shift=(0, -px(theme.S))))
 
     def paint_last_tags(self, tags: Tags) -> None:
         field, camera, animations = self.gestures.field, tags.painter.camera, self.animations
