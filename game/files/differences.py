@@ -20,8 +20,8 @@ from game.files.setups import setup_and_warnings
 from game.files.toml.reader import Entry
 
 SPECIAL = "special"
-TOLD_ELSEWHERE = ("turns", "points_to_win", "break_percent", "handicap", "handicap_seat", TEAMS)
-"""The options that a scenario's forces and its ending speak of."""
+TOLD_ELSEWHERE = ("turns", "points_to_win", "break_percent", "handicap", "handicap_seat", "sight", TEAMS)
+"""The options that have sentences of their own in a scenario's terms."""
 
 
 class Difference(Struct, frozen=True):
@@ -119,11 +119,11 @@ def special_rules(game: AnyGame, but_for: Container[str] = ()) -> list[Differenc
 
 
 def scenario_terms(game: AnyGame) -> dict[str, list[Told]]:
-    """The parts of a scenario that have anything in them. Its special rules follow how it is won."""
-    parts = list(game.scenario_in_words().items())
+    """The parts of a scenario that have anything in them, with its own rules among the special ones."""
+    parts = game.scenario_in_words()
     if parts:
-        parts.insert(2, (SPECIAL, [each.told for each in special_rules(game, TOLD_ELSEWHERE)]))
-    return {part: told for part, told in parts if told}
+        parts[SPECIAL] += [each.told for each in special_rules(game, TOLD_ELSEWHERE)]
+    return {part: told for part, told in parts.items() if told}
 
 
 def _between(game: AnyGame, since: Setup, setup: Setup) -> list[Difference]:

@@ -23,11 +23,12 @@ SCORES = ("models", "move", "dice", "attack", "strength", "defence", "resilience
 
 
 def scenario_parts(field: Field) -> dict[str, list[Told]]:
-    """`field` is the opening. The subjects are an objective's place in the list, a profile, and a seat."""
+    """`field` is the opening. A subject is an objective's index, an icon, a profile or a seat."""
     book = field.book
     return {
         "objectives": [*_objectives(book)],
         "ending": [Told("", ending_sentence(book))],
+        "special": [*_sight(book)],
         "neutrals": [
             _neutral(book.neutral_kinds[each.id], each, count) for each, count in neutrals_alike(field)
         ],
@@ -41,6 +42,11 @@ def _objectives(book: Book) -> Iterator[Told]:
         yield Told(objective_title(each), objective_sentence(book, each), index)
     if has_own_points(book):
         yield Told("", say(f"{book.setup.game}-briefing-own-points"))
+
+
+def _sight(book: Book) -> Iterator[Told]:
+    if cm := book.options.sight:
+        yield Told(say("skirmish-briefing-sight"), say("skirmish-briefing-sight-text", cm=cm), "eye")
 
 
 def has_own_points(book: Book) -> bool:
