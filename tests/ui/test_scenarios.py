@@ -197,3 +197,25 @@ def test_l_anti_gemme_is_briefed_only_on_a_scenarios_map(sit_down, tmp_path):
     assert player.find("objectives") and player.find("lock")
     player = sit_down(new_match("antigemme"), briefed=True)
     assert player.app.top is player.table and player.find("objectives") is None
+
+
+def test_no_callout_of_the_board_lies_over_the_end_screen(sit_down, tmp_path):
+    match = at_the_mill(tmp_path, turns=1)
+    finish(match)
+    player = sit_down(match)
+    player.click("ending-close", "fit")
+    player.move(player.on_board((43, 57)))
+    player.wait()
+    assert player.callout().startswith("S4")
+    player.key("f1")
+    assert player.app.top.start_at == "S4"
+    player.key("escape")
+    player.table.show_ending(True)
+    player.wait()
+    assert player.callout() is None
+
+
+def test_the_army_builder_never_saves_over_a_shipped_scenarios_army(sit_down):
+    player = with_skirmish_chosen(sit_down)
+    player.click("level", "level-the-barrow", "army-builder")
+    assert not player.app.top._target().is_relative_to(LEVELS)

@@ -1,5 +1,5 @@
 cli-about-playtest = Let bots play many games, and report on balance, length and what a house rule changes.
-cli-word-game-playtest = get, norms or antigemme; or a folder of saved games
+cli-word-game-playtest = get, norms, antigemme or skirmish; or a folder of saved games
 cli-flag-seats-playtest = the bots that play, as in hard,normal; they change chairs after each game (default: two normal bots)
 cli-flag-seed-playtest = a whole number that fixes every game of the run (default: 1)
 cli-flag-games = the number of games for each variant (default: 200)

@@ -1,5 +1,5 @@
 cli-about-playtest = Faire jouer de nombreuses parties à des robots, pour juger de l’équilibre, de la durée et de l’effet d’une règle maison.
-cli-word-game-playtest = get, norms ou antigemme ; ou un dossier de parties enregistrées
+cli-word-game-playtest = get, norms, antigemme ou skirmish ; ou un dossier de parties enregistrées
 cli-flag-seats-playtest = les robots qui jouent, comme hard,normal ; ils changent de place après chaque partie (par défaut : deux robots normal)
 cli-flag-seed-playtest = un nombre entier qui fixe toutes les parties de la série (par défaut : 1)
 cli-flag-games = le nombre de parties par variante (par défaut : 200)

@@ -286,6 +286,9 @@ class TableScreen(Screen):
 
     def show_ending(self, shown: bool) -> None:
         self.ending_shown, self._ending_due = shown, False
+        if shown:
+            # A callout from under the card would lie over it.
+            self.stage.cursor.aim(None)
         if shown and self.by_keyboard:
             self.attention.focused = "ending-rematch"
         self.refresh()

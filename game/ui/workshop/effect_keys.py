@@ -279,9 +279,8 @@ class EffectKeys:
                 self.change(written(value, french))
 
         shown = in_both_languages(text.value, text.french or "") or say("workshop-choice-none")
-        return Setting(
-            key, text.title, shown, [written(OTHER_TEXT, "")], lambda at: self.scope.ask_text(at, text, take)
-        )
+        ask, is_usual = partial(self.scope.ask_text, text=text, change=take), text.value == field.default
+        return Setting(key, text.title, shown, [written(OTHER_TEXT, "")], ask, is_usual=is_usual)
 
     def _counter(self) -> Setting:
         key, name = f"{self.key}-{COUNTER}", self.effect.details[COUNTER]
