@@ -15,7 +15,7 @@ from game.core.names import plain
 from game.core.protocol import Json
 from game.files.browsing import contents
 from game.files.disk import MEGABYTE, check_nesting, fill_folder, read_bytes, write_atomically
-from game.files.folders import ASSETS, WINDOWS_DEVICE, home, numbered, packs_folder, portable
+from game.files.folders import ASSETS, LEVELS, WINDOWS_DEVICE, home, numbered, packs_folder, portable
 from game.files.house_rules import declared_game, seat_file_marker
 from game.files.kinds import identify
 from game.files.toml.reader import Entry, read_toml, shortened
@@ -73,7 +73,7 @@ def _serves(document: Entry, owner: str, game: str) -> bool:
 
 
 def is_shipped(path: Path) -> bool:
-    return path.resolve().is_relative_to(ASSETS.resolve())
+    return any(path.resolve().is_relative_to(each.resolve()) for each in (ASSETS, LEVELS))
 
 
 def place_for(source: Path | None, folder: str, name: str) -> Path:

@@ -212,7 +212,7 @@ def test_no_callout_of_the_board_lies_over_the_end_screen(sit_down, tmp_path):
     player.key("escape")
     player.table.show_ending(True)
     player.wait()
-    assert player.callout() is None
+    assert player.table.stage.tool.explanation() is None
 
 
 def test_the_army_builder_never_saves_over_a_shipped_scenarios_army(sit_down):

@@ -9,7 +9,6 @@ from msgspec.structs import asdict, replace
 
 from game.bots import bots_of, usual_level
 from game.catalogue import CATALOGUE, game_class
-from game.core.level import scenario_of
 from game.core.messages import Fault, Message, Wording, say
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, Setup
@@ -20,7 +19,7 @@ from game.files.option_values import added_names, find_seat_file, seat_file_name
 from game.files.own_files import HOUSE_RULES, Stamp, pack_of, place_for, rules_of, stamp
 from game.files.rules_file import RulesFile
 from game.files.settings import Choices, load_choices, save_choices
-from game.files.setups import make_setup, read_level_header, scenario_path, setup_and_warnings, unplayable
+from game.files.setups import make_setup, scenario_named_by, scenario_path, setup_and_warnings, unplayable
 from game.files.texts import located
 from game.ui.app import App
 from game.ui.notices import Notice
@@ -283,16 +282,10 @@ class Lobby:
             self.rules = None
         if pack:
             self.rules = pack.rules or self.rules
-        if self._has_scenario(path):
+        if self.box.declared and scenario_named_by(path):
             self.picks = {}
             self.options.pop(TEAMS, None)
         self._seat_again()
-
-    def _has_scenario(self, level: Path) -> bool:
-        try:
-            return bool(self.box.declared and scenario_of(read_level_header(level)))
-        except Fault:
-            return False
 
     def set_rules(self, path: Path | None) -> None:
         """A file replaces the changes made by hand, and no file resets them.

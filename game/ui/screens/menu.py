@@ -296,10 +296,11 @@ def _facts(game: str) -> Widget:
 class GameBox(Clickable):
     def __init__(self, game: str, chosen: bool, choose: Command) -> None:
         style = theme.BODY.sized(13) if CONTEXT.compact else theme.STRONG.sized(15)
-        self.band, lines = (CROWDED_BAND, 3) if len(CATALOGUE) > ROOMY_BOXES else (BAND, 2)
+        self.band, lines = (CROWDED_BAND, 4) if len(CATALOGUE) > ROOMY_BOXES else (BAND, 2)
         tagline = Label(say(f"{game}-tagline"), style, lines, "centre")
         words_below = Column(tagline, _facts(game), gap=theme.XS + 2)
-        band = Box(Pinned(words_below, across="stretch"), padding=(theme.L, 0, theme.L, theme.S))
+        side = theme.S + 2 if CONTEXT.compact else theme.L
+        band = Box(Pinned(words_below, across="stretch"), padding=(side, 0, side, theme.S))
         super().__init__(Pinned(band.sized(height=self.band), "stretch", "end"), choose)
         self.key = f"game-{game}"
         self.game = game

@@ -1,5 +1,6 @@
 """The keys of one effect, from its declaration: whom it falls on, its number and its details."""
 
+import dataclasses
 from collections.abc import Iterator, Mapping
 from functools import partial
 from typing import Any
@@ -221,7 +222,10 @@ class EffectKeys:
             if self.effect.effect in (ADD, SET):
                 yield self._counter()
             elif not (name.endswith(FRENCH) and name.removesuffix(FRENCH) in fields):
-                yield self._detail(name, field, name + FRENCH in fields)
+                setting = self._detail(name, field, name + FRENCH in fields)
+                # It would reword the whole sentence, so it waits in the menu.
+                is_idle = name in ONE_OF and not self.effect.details.get(name)
+                yield dataclasses.replace(setting, others=[]) if is_idle else setting
 
     def _detail(self, name: str, field: inspect.Field, has_french: bool) -> Setting:
         scope, key, value = self.scope, f"{self.key}-{name}", self.effect.details.get(name)

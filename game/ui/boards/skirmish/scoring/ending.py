@@ -50,31 +50,25 @@ def _models_lost(field: Field, unit: Unit) -> int:
     return 0 if is_spared else len(unit.bases) - len(field.models_of(unit.id))
 
 
+def _toll(field: Field, side: Sequence[int]) -> Widget:
+    units = [unit for unit in field.state.units if unit.side in side]
+    lost = {unit.id: count for unit in units if (count := _models_lost(field, unit))}
+    toll = say("ui-count-of", count=sum(lost.values()), most=sum(len(unit.bases) for unit in units))
+    names = [
+        say("skirmish-briefing-unit", name=field.book.unit_name(unit), models=n) for unit, n in lost.items()
+    ]
+    label = Label(toll, theme.QUIET, 1, "centre")
+    return label.explained(say("skirmish-lost-units", units=names) if names else None)
+
+
 def _losses(field: Field) -> Iterator[Widget]:
-    sides, shares, models = field.book.sides, [], []
-    for side in sides:
-        units = [unit for unit in field.state.units if unit.side in side]
-        lost = {unit.id: count for unit in units if (count := _models_lost(field, unit))}
-        count = say("ui-count-of", count=sum(lost.values()), most=sum(len(unit.bases) for unit in units))
-        names = [
-            say("skirmish-briefing-unit", name=field.book.unit_name(unit), models=n)
-            for unit, n in lost.items()
-        ]
-        models.append(
-            Label(count, theme.QUIET, 1, "centre").explained(
-                say("skirmish-lost-units", units=names) if names else None
-            )
-        )
-        shares.append(
-            Label(
-                say("skirmish-lost-share", percent=objectives.lost_percent(field, side[0])),
-                theme.QUIET,
-                1,
-                "centre",
-            )
-        )
-    yield _line("models-lost", Label(say("skirmish-lost-models"), theme.QUIET), models)
-    yield _line("cost-lost", Label(say("skirmish-lost-cost"), theme.QUIET), shares)
+    sides = field.book.sides
+    shares = (say("skirmish-lost-share", percent=objectives.lost_percent(field, side[0])) for side in sides)
+    cells = [Label(each, theme.QUIET, 1, "centre") for each in shares]
+    yield _line(
+        "models-lost", Label(say("skirmish-lost-models"), theme.QUIET), [_toll(field, side) for side in sides]
+    )
+    yield _line("cost-lost", Label(say("skirmish-lost-cost"), theme.QUIET), cells)
 
 
 def reckoning(field: Field) -> Widget:
