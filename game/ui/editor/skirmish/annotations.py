@@ -108,8 +108,8 @@ class Annotations(PlanPainter):
             for figure in causes:
                 _, top, right, _ = figure.bounds
                 self.trace(figure, theme.BRASS, 3)
-                self.put(badge, (right, top), shift=(badged[figure.id] * badge.width, 0))
                 badged[figure.id] += 1
+                self.put(badge, (right, top), shift=(badged[figure.id] * badge.width, 0))
 
     def _problem(self, problem: Refusal, taken: Sequence[Rect]) -> Rect | None:
         """Its marks, and a tag with its rule and its measure."""
