@@ -122,7 +122,7 @@ def setup_and_warnings(
     )
     check_mentions(setup, [*house_rules.mentions, *values.reader.mentions])
     warnings = [*warnings, *left_out, *property_slips(board, box)]
-    return setup, [*warnings, *rule_warnings(setup, house_rules.document)]
+    return setup, [*warnings, *rule_warnings(setup, house_rules)]
 
 
 def _still_in_force(scenario: HouseRules, on_top: HouseRules) -> tuple[str, ...]:

@@ -8,11 +8,11 @@ import pytest
 from game.core.conditions import ANY, NOT, TESTS, Condition
 from game.core.events import HouseRule
 from game.core.rulebook import Context
+from game.files.house_rules import HouseRules
 from game.files.language.possible import Values, obstacle
 from game.files.language.warnings import Review
 from game.files.setups import setup_and_warnings
 from game.files.texts import Texts
-from game.files.toml.reader import read_toml
 from tests.house_rules.tables import play_at_random, randomly_ruled
 
 GOLD = '[[counters]]\nname = "gold"\n'
@@ -165,7 +165,7 @@ def test_no_values_meet_conditions_that_are_said_to_have_an_obstacle():
 @pytest.mark.parametrize("seed", range(3))
 def test_random_play_keeps_within_what_the_warnings_take_for_certain(tmp_path, game, seed):
     match = randomly_ruled(tmp_path, game, seed, tables=3)
-    rules, review = match.game.rules, Review(match.game.setup, read_toml(tmp_path / "rules.toml"))
+    rules, review = match.game.rules, Review(match.game.setup, HouseRules({}))
     idle = {each.name for each in match.game.setup.rules if review.why_idle(each)}
     while match.to_move is not None and match.cursor < 80:
         scene = match.game.scene(match.view(match.to_move))

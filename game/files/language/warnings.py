@@ -6,6 +6,7 @@ None may be false, so each rests on what is certain for any number of players.
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
+from typing import TypeVar
 
 from game.catalogue import CATALOGUE, game_class
 from game.core.conditions import EVENT, OPPONENT, Condition, Conditions
@@ -16,6 +17,7 @@ from game.core.limits import Limits, effects_of
 from game.core.messages import Message, Wording, say
 from game.core.names import find_name, plain
 from game.core.setup import Setup
+from game.files.house_rules import HouseRules
 from game.files.language.possible import (
     Known,
     Values,
@@ -35,13 +37,15 @@ HUGE = 1_000_000
 """A limit as large as this is not worth telling."""
 
 Slip = tuple[Entry, Message]
+T = TypeVar("T")
 
 
-def rule_warnings(setup: Setup, document: Entry) -> list[Message]:
-    """`document` is the file that the set-up's house rules were read from. They come in its order."""
+def rule_warnings(setup: Setup, house_rules: HouseRules) -> list[Message]:
+    """Those about the file that was read last, in its order."""
+    document = house_rules.document
     if not any(key != "options" and isinstance(each.value, list | dict) for key, each in document.pairs()):
         return []
-    slips = list(islice(Review(setup, document).slips(), MOST_WARNINGS))
+    slips = list(islice(Review(setup, house_rules).slips(), MOST_WARNINGS))
     lines = lines_of(document.text, [entry.path for entry, _ in slips]) if slips else []
     located = sorted(
         zip(lines, (message for _, message in slips), strict=True), key=lambda each: each[0] or 0
@@ -60,9 +64,9 @@ def _inside(entry: Entry, *path: str | int) -> Entry:
 
 
 class Review:
-    def __init__(self, setup: Setup, document: Entry) -> None:
+    def __init__(self, setup: Setup, house_rules: HouseRules) -> None:
         self.setup = setup
-        self.document = document
+        self.house_rules = house_rules
         self.game = game_class(setup.game)(setup)
         self.limits: Limits = CATALOGUE[setup.game].load("limits")(self.game.box, setup)
         self.counts = {name: Values(*limits) for name, limits in self.limits.ranges().items()}
@@ -97,8 +101,8 @@ class Review:
     def slips(self) -> Iterator[Slip]:
         yield from self._unread_counters()
         for table, is_action in (("rules", False), ("actions", True)):
-            rules = (each for each in self.setup.rules if each.is_action == is_action)
-            for entry, rule in zip(self._entries(table), rules, strict=False):
+            rules = [each for each in self.house_rules.rules if each.is_action == is_action]
+            for entry, rule in self._as_written(table, rules):
                 yield from self._rule_slips(rule, entry)
         for table, components in self.setup.components.items():
             by_name = {plain(each.name): each for each in components}
@@ -108,8 +112,13 @@ class Review:
                     yield from self._effect_slips(component.do, entry, ("do",), title, self.known)
 
     def _entries(self, table: str) -> list[Entry]:
-        found = self.document.find(table)
+        found = self.house_rules.document.find(table)
         return found.items() if found else []
+
+    def _as_written(self, table: str, read: Sequence[T]) -> Iterator[tuple[Entry, T]]:
+        """The file's own come after those of a scenario below it."""
+        entries = self._entries(table)
+        return zip(entries, read[len(read) - len(entries) :], strict=True)
 
     def _unread_counters(self) -> Iterator[Slip]:
         read = {name for each in self.setup.all_components() for name in counts_read_by(each.do)}
@@ -118,7 +127,7 @@ class Review:
             if rule.on == CounterChanged.type:
                 named = (each.values for each in rule.conditions if each.count == f"{EVENT}counter")
                 read.update(map(plain, next(named, self.game.names("counters"))))
-        for entry, counter in zip(self._entries("counters"), self.setup.counters, strict=False):
+        for entry, counter in self._as_written("counters", self.house_rules.counters):
             if read.isdisjoint((counter.name, OPPONENT + counter.name)):
                 yield entry, say("rules-unread-counter", name=counter.name)
 

@@ -223,6 +223,15 @@ def test_a_rule_on_top_replaces_only_one_that_it_names(tmp_path):
     assert [each.name for each in setup.rules] == ["#1", "#3", "prize"]
 
 
+def test_a_warning_about_a_rule_on_top_has_that_rules_line(tmp_path):
+    own = [{"on": "end", "do": [{"effect": "points"}]}]
+    (tmp_path / "mine.toml").write_text('[[rules]]\non = "end"\nif = { turn = 50 }\ntext = "Late"', "utf-8")
+    _, warnings = setup_and_warnings(
+        "skirmish", level=level(tmp_path, rules=own), rules=tmp_path / "mine.toml"
+    )
+    assert [each.args["line"] for each in warnings] == ["3"]
+
+
 def test_the_filters_of_the_manual_work_together(tmp_path):
     text = """
     [[rules]]
