@@ -219,3 +219,8 @@ def test_the_army_builder_never_saves_over_a_shipped_scenarios_army(sit_down):
     player = with_skirmish_chosen(sit_down)
     player.click("level", "level-the-barrow", "army-builder")
     assert not player.app.top._target().is_relative_to(LEVELS)
+
+
+def test_a_count_is_worded_as_a_product(sit_down):
+    player = sit_down(new_match("skirmish", level=LEVELS / "skirmish" / "the-siege-park.tmx"), briefed=True)
+    assert "points × the number of" in player.reads("briefing-objectives")

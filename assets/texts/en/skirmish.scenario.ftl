@@ -89,9 +89,14 @@ skirmish-objective-exit =
     } by an exit{ $which }
 skirmish-objective-count =
     { $most ->
-        [yes] points
-       *[no] point
-    } of { $count }
+        [yes] points of { $count }
+       *[no] { $count }
+    }
+skirmish-objective-times =
+    { $when }: { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } × { $thing }.
 skirmish-objective-from = From turn { $turn }.
 skirmish-objective-max = At most { $max } at a time.
 skirmish-objective-if = Only if { $conditions }.

@@ -89,9 +89,14 @@ skirmish-objective-exit =
     } d’unité{ $which }
 skirmish-objective-count =
     { $most ->
-        [yes] points
-       *[no] point
-    } dans { $count }
+        [yes] points dans { $count }
+       *[no] { $count }
+    }
+skirmish-objective-times =
+    { $when } : { $points ->
+        [one] { $points } point
+       *[other] { $points } points
+    } × { $thing }.
 skirmish-objective-from = À partir du tour { $turn }.
 skirmish-objective-max = Au plus { $max } à la fois.
 skirmish-objective-if = Seulement si { $conditions }.

@@ -87,8 +87,9 @@ def objective_title(objective: Objective) -> Wording:
 
 def objective_sentence(book: Book, objective: Objective) -> Message:
     when = "at_once" if objective.pays_at_once else objective.when
+    usual = "skirmish-objective-times" if objective.kind == "count" else "skirmish-objective-each"
     main = say(
-        "skirmish-objective-most" if objective.most else "skirmish-objective-each",
+        "skirmish-objective-most" if objective.most else usual,
         when=say(f"skirmish-objective-when-{when}"),
         points=objective.points,
         thing=_thing(book, objective),
