@@ -33,7 +33,8 @@ class RandomRules:
         return [make(*args) for _ in range(self.dice.randint(1, most))]
 
     def name(self, kind):
-        return self.dice.choice(list(self.game.names(kind)) or [None])
+        """No rule is named, so that a test may rename any."""
+        return self.dice.choice(list(self.game.names(kind) if kind != "rules" else ()) or [None])
 
     def document(self, events):
         rules = [self.trigger(each) for each in events] + self.some(self.standing, most=2)

@@ -73,7 +73,7 @@ class FilterEditor:
                 yield from entries(self._values(name) or {}, None, _as_list(edit), f"trait-{name}")
             elif (values := self._values(name)) != {}:
                 ask = partial(self.scope.ask_name, key, values, "", _as_list(edit))
-                label = say(f"workshop-trait-{name}", fallback=say(f"core-filter-{name}", names="…"))
+                label = say(f"workshop-trait-{name}", fallback=say(f"core-filter-{name}", names="…", only=""))
                 yield Entry(f"trait-{name}", label, ask)
 
     def _trait(self, key: str, name: str, wanted: Filter, change: Change[Filter]) -> Phrase:
@@ -95,7 +95,7 @@ class FilterEditor:
             return names
         if name == NEAR:
             return phrase("workshop-filter-near", names=names, within=self._distance(key, wanted, change))
-        return phrase(f"core-filter-{name}", names=names)
+        return phrase(f"core-filter-{name}", names=names, only="")
 
     def _distance(self, key: str, wanted: Filter, change: Change[Filter]) -> Widget:
         limits = limits_of(bare(fields_of(Filter)[WITHIN].type))
