@@ -143,6 +143,7 @@ SKIRMISH = GameRecord(
     board="game.ui.boards.skirmish.standalone:ScenarioBoard",
     bots="game.bots.skirmish.standalone:BOTS",
     reason="game.bots.skirmish.standalone:reason",
+    survey="game.rules.skirmish.survey:SkirmishSurvey",
     showcase="game.ui.boards.skirmish.box:ScenarioShowcase",
     limits="game.rules.skirmish.limits:SkirmishLimits",
     levels=Levels(default="the-mill"),

@@ -1,6 +1,5 @@
 """A skirmish for the playtest lab. A place is the top left corner of a square, in centimetres."""
 
-from abc import abstractmethod
 from collections.abc import Sequence
 from typing import Any, ClassVar, TypeVar
 
@@ -12,7 +11,7 @@ from game.core.messages import Wording, say
 from game.core.names import plain
 from game.core.setup import Setup
 from game.core.survey import Notes, Outline, Place, Shape, Survey, box_outline
-from game.rules.skirmish import events
+from game.rules.skirmish import events, objectives
 from game.rules.skirmish.book import Options
 from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.state import State
@@ -30,26 +29,33 @@ def square_of(point: Sequence[float]) -> str:
 class SkirmishSurvey(Survey[G]):
     kinds = ("army", "side")
     layers: ClassVar[tuple[str, ...]] = ("moves", "losses")
+    endings: ClassVar[tuple[str, ...]] = ("points", "draw", "effect")
     fairness = "side"
 
     @classmethod
     def arrangements(cls, setup: Setup) -> list[Setup]:
         options = setup.options_as(Options)
+        if setup.scenario:
+            return [setup]
         swapped = replace(options, armies=options.armies[::-1])
         return [setup, replace(setup, options=swapped, seat_files=setup.seat_files[::-1])]
 
     def read(self, steps: Sequence[Step[State]]) -> Notes:
         notes = Notes()
         notes.turns = steps[-1].state.turn
-        notes.traits = {"army": self.game.book.options.armies, "side": SIDES}
+        notes.traits = {
+            "army": self.game.book.options.armies,
+            "side": [*SIDES, "2", "3"][: self.game.book.seat_count],
+        }
         for step in steps:
             for event in step.events:
                 self.note(event, step.state, notes)
         return notes
 
-    @abstractmethod
     def leader(self, state: Any) -> int | None:
         """Whoever would win if the game ended there."""
+        field = self.game.field(state)
+        return objectives.leader(field, objectives.projected_points(field))
 
     def note(self, event: Event, state: State, notes: Notes) -> None:
         book = self.game.book

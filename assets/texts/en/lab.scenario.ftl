@@ -1,0 +1,1 @@
+lab-leave = Leaving by an exit

@@ -1,0 +1,1 @@
+lab-leave = Départs par une sortie
