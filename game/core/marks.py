@@ -4,7 +4,10 @@ from typing import Annotated
 
 from msgspec import Meta
 
-PICTURE, ALSO, NAMES = "picture", "also", "names"
+PICTURE, ALSO, NAMES, LENGTH = "picture", "also", "names", "length"
+
+Length = Annotated[float, Meta(extra={LENGTH: True})]
+"""In centimetres, though it may be shown and typed in inches."""
 
 PictureFile = Annotated[str, Meta(extra={PICTURE: True})]
 """The type of a `picture` field: a file as it was written, and its key in `Setup.pictures`."""

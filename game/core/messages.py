@@ -28,6 +28,12 @@ def in_both_languages(english: str, french: str) -> Wording:
     return say("core-named", en=english or french, fr=french) if french else english
 
 
+def length(cm: float, signed: bool = False) -> Message:
+    """A bare number that is a length, for where no unit is written."""
+    sign = "-" if cm < 0 else "+" * signed
+    return say("core-length", sign=sign, cm=abs(cm))
+
+
 def sentences(parts: Sequence[Message]) -> Message:
     """One or more messages, one after another."""
     if len(parts) == 1:

@@ -13,7 +13,7 @@ from typing import Annotated, Any, Literal
 import msgspec
 from msgspec import Meta, Struct, inspect
 
-from game.core.messages import Message, say
+from game.core.messages import Message, length, say
 from game.core.teams import TEAMS, teams_label
 
 MOST_COPIES = 500
@@ -36,12 +36,14 @@ def option(
     high: float | None = None,
     leading: bool = False,
     in_play: bool = False,
+    cm: bool = False,
 ) -> Meta:
     """Mark a field as an option of that rule, with its range if it is a number. `leading` ones come first.
 
     A standing rule may `set` one that is `in_play`. The rules must then read it for the seat that acts.
+    One that is in `cm` may be shown and typed in inches.
     """
-    return Meta(ge=low, le=high, extra={"rule": rule, "leading": leading, "in_play": in_play})
+    return Meta(ge=low, le=high, extra={"rule": rule, "leading": leading, "in_play": in_play, "cm": cm})
 
 
 class Option(Struct, frozen=True):
@@ -54,6 +56,7 @@ class Option(Struct, frozen=True):
     choices: tuple[str, ...] = ()
     leading: bool = False
     in_play: bool = False
+    is_length: bool = False
 
     @property
     def is_single(self) -> bool:
@@ -75,6 +78,8 @@ class Option(Struct, frozen=True):
             return teams_label(value)
         if self.kind == "switch":
             return say("ui-on" if value else "ui-off")
+        if self.is_length:
+            return length(value)
         return self.choice_label(game, value) if self.kind == "choice" else say("ui-number", number=value)
 
 
@@ -101,4 +106,5 @@ def _declared(declaration: inspect.Field, default: Any) -> Option:
         choices=tuple(getattr(marked.type, "values", ())),
         leading=marked.extra["leading"],
         in_play=marked.extra["in_play"],
+        is_length=marked.extra["cm"],
     )

@@ -24,7 +24,7 @@ from game.core.conditions import (
 )
 from game.core.effects import ADD, CHOOSE, LATER, NAMED_DETAILS, ROLL, SAY, SET, Choice, Effect
 from game.core.house_rules import MARKERS, Counter, Once, Rule
-from game.core.messages import Message, Wording, in_both_languages, say, sentences
+from game.core.messages import Message, Wording, in_both_languages, length, say, sentences
 from game.core.names import find_name
 from game.core.options import declared_options
 
@@ -42,6 +42,8 @@ NAMED_IN_EVENTS = (
 )
 VARIABLE = "X"
 """Stands in a sentence for a count that is only known in play."""
+LENGTHS = ("move", f"{EVENT}cm")
+"""The stat and the count that are in centimetres."""
 LEFT_OUT = -1
 """What a text is given for an effect's `within`, if the effect has none."""
 AFTER = {ROLL: "core-after-roll", LATER: "core-after-later", CHOOSE: "core-after-choice"}
@@ -121,9 +123,9 @@ class Words:
 
     def _modifier(self, whom: Message, stat: str, by: int | str) -> Message:
         if isinstance(by, int):
-            return say("core-modify", units=whom, by=f"{by:+}", stat=self.name("stats", stat))
-        signed = ("-" if by.startswith("-") else "+") + VARIABLE
-        change = say("core-modify", units=whom, by=signed, stat=self.name("stats", stat))
+            return say("core-modify", units=whom, by=signed(stat, by), stat=self.name("stats", stat))
+        variable = ("-" if by.startswith("-") else "+") + VARIABLE
+        change = say("core-modify", units=whom, by=variable, stat=self.name("stats", stat))
         return say("core-variable", effect=change, count=self.count(by.removeprefix("-")), minus=False)
 
     def setting(self, key: str, value: Any) -> Message:
@@ -197,7 +199,7 @@ class Words:
         sign = say(f"core-sign-{SIGN_NAMES[condition.sign]}")
         if condition.other:
             sign = say(f"{sign.key}-count", fallback=sign)
-        number = self.count(condition.other) if condition.other else condition.number
+        number = self.count(condition.other) if condition.other else amount(condition.count, condition.number)
         compared = say("core-condition", count=count, sign=sign, number=number)
         if condition.sign != "==" or condition.other or condition.number not in (0, 1):
             return compared
@@ -256,7 +258,7 @@ class Words:
         return option.title or self.effects(option.do, in_rule)
 
     def _effect(self, effect: Effect, in_rule: bool) -> Message:
-        count = VARIABLE if effect.count_of else effect.count
+        count = VARIABLE if effect.count_of else amount(effect.details.get("stat", ""), effect.count)
         wanted = effect.units or effect.among
         who = "units" if effect.units else "among" if effect.among else effect.which or effect.who
         args = {"who": who, "count": count, "units": self.units(wanted) if wanted else "", **effect.details}
@@ -325,6 +327,15 @@ class Words:
         if option.label:
             effects = say("core-labelled", label=option.title, effects=effects)
         return say("core-option", number=number, effects=effects)
+
+
+def amount(name: str, number: float) -> Message | float:
+    """Of a stat or a count."""
+    return length(number) if name in LENGTHS else number
+
+
+def signed(stat: str, by: float) -> Wording:
+    return length(by, signed=True) if stat in LENGTHS else f"{by:+g}"
 
 
 def either(parts: Iterable[Wording], key: str = "core-or") -> Message:

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from game.files.folders import ASSETS
-from game.files.texts import BOLD
+from game.files.texts import BOLD, Texts
 
 BlockKind = Literal["title", "part", "rule", "text", "item", "ruling", "stand_in"]
 
@@ -32,10 +32,11 @@ class Block(Struct, frozen=True):
 
 
 @cache
-def rules_page(game: str, language: str) -> tuple[Block, ...]:
+def rules_page(game: str, language: str, uses_inches: bool = False) -> tuple[Block, ...]:
     folder = ASSETS / "texts" / language
     source = (folder / f"{game}-rules.md").read_text(encoding="utf-8")
     source = INCLUDED.sub(lambda link: (folder / link[1]).read_text(encoding="utf-8"), source)
+    source = Texts(language, uses_inches).page(source)
     source = re.sub(r"^(#.*)$", r"\1\n", source, flags=re.MULTILINE)
     return tuple(_block(each.strip()) for each in BLOCK_BREAK.split(source) if each.strip())
 

@@ -25,6 +25,7 @@ SMALLEST_SCALE = 0.5
 FAULTY_BYTE = re.compile(r"\(byte (\d+)\)")
 Side = Annotated[int, Meta(ge=1, le=16_384)]
 HandsMode = Literal["cover", "peek", "open"]
+Lengths = Literal["cm", "inches"]
 Pace = Literal["slow", "steady", "fast"]
 
 
@@ -41,6 +42,7 @@ class Settings(Struct, frozen=True):
     window: tuple[Side, Side] | None = None
     names: tuple[str, ...] = ()
     last_game: str = FIRST_GAME
+    lengths: Lengths = "cm"
 
     def __post_init__(self) -> None:
         if 0 < self.scale < SMALLEST_SCALE:

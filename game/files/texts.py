@@ -3,6 +3,7 @@
 A key's first word names its files: `norms-option-walls` is in `norms.ftl` or `norms.ANYTHING.ftl`.
 A file that starts with `### Extends TOPIC` also has that topic's texts, wherever it has none of its own.
 A text may mark words as `**bold**`. A message whose key has no text is worded by its `fallback` argument.
+Lengths are written in centimetres, and `inches.py` says how they are found.
 """
 
 import re
@@ -15,6 +16,7 @@ from fluent.runtime.types import FluentFloat
 
 from game.core.messages import Fault, Message, Wording, say
 from game.files.folders import ASSETS
+from game.files.inches import CM_PER_INCH, centimetres, in_inches, inches, written_inches
 
 LANGUAGES = {"en": "English", "fr": "Français"}
 BOLD = "\ue000"
@@ -38,7 +40,9 @@ def _source(language: str, topic: str) -> str:
 class _Topic:
     """One topic's texts in one language. Each is parsed when first wanted, since Fluent's parser is slow."""
 
-    def __init__(self, language: str, topic: str) -> None:
+    def __init__(self, language: str, topic: str, uses_inches: bool) -> None:
+        self.language = language
+        self.uses_inches = uses_inches
         self.bundle = FluentBundle([language], use_isolating=False)
         source = _source(language, topic)
         for other in EXTENDS.findall(source):
@@ -46,14 +50,20 @@ class _Topic:
         self.unparsed: dict[str, str] = {entry[1]: entry[0] for entry in ENTRY.finditer(source)}
         self.variables: dict[str, set[str]] = {}
         """Those that each parsed text uses."""
+        self.lengths: dict[str, set[str]] = {}
+        """Those of them that it takes in inches."""
 
     def has(self, key: str) -> bool:
         if source := self.unparsed.pop(key, None):
+            source, self.lengths[key] = (
+                in_inches(source, self.language) if self.uses_inches else (source, set())
+            )
             self.bundle.add_resource(FluentResource(source))
             self.variables[key] = set(VARIABLE.findall(source))
             for other in REFERENCE.findall(source):
                 self.has(other)
                 self.variables[key] |= self.variables.get(other, set())
+                self.lengths[key] |= self.lengths.get(other, set())
         return self.bundle.has_message(key)
 
 
@@ -65,13 +75,31 @@ def _shortened(argument: str) -> str:
 
 
 class Texts:
-    """Words messages in one language."""
+    """Words messages in one language, with lengths in centimetres or in inches."""
 
-    def __init__(self, language: str = "en") -> None:
+    def __init__(self, language: str = "en", uses_inches: bool = False) -> None:
         self.language = language
+        self.uses_inches = uses_inches
+        self.unit = CM_PER_INCH if uses_inches else 1.0
+        """In centimetres."""
+
+    def shown(self, cm: float) -> float:
+        """A length as a person reads it."""
+        return inches(cm) if self.uses_inches else cm
+
+    def taken(self, typed: float) -> float:
+        """The centimetres of a length that a person typed."""
+        return centimetres(typed) if self.uses_inches else typed
+
+    def page(self, source: str) -> str:
+        """Prose of ours that is no message."""
+        return in_inches(source, self.language)[0] if self.uses_inches else source
+
+    def _topic_of(self, key: str) -> _Topic:
+        return _topic(self.language, key.partition("-")[0], self.uses_inches)
 
     def has(self, key: str) -> bool:
-        return _topic(self.language, key.partition("-")[0]).has(key)
+        return self._topic_of(key).has(key)
 
     def plain(self, wording: Wording) -> str:
         return self.marked(wording).replace(BOLD, "")
@@ -84,12 +112,15 @@ class Texts:
             if "fallback" in wording.args:
                 return self.marked(wording.args["fallback"])
             raise KeyError(f"no {self.language} text for {wording.key}")
-        topic = _topic(self.language, wording.key.partition("-")[0])
+        topic = self._topic_of(wording.key)
         bundle, used = topic.bundle, topic.variables[wording.key]
         pattern = bundle.get_message(wording.key).value
         assert pattern is not None
         # A message may offer one thing in several forms. Wording them all would double at each nesting.
-        args = {name: self._argument(value) for name, value in wording.args.items() if name in used}
+        given = wording.args
+        if lengths := topic.lengths[wording.key]:
+            given = {name: self._length(value) if name in lengths else value for name, value in given.items()}
+        args = {name: self._argument(value) for name, value in given.items() if name in used}
         text, errors = bundle.format_pattern(pattern, args)
         if errors:
             raise KeyError(f"{wording.key} in {self.language}: {errors[0]}")
@@ -97,6 +128,11 @@ class Texts:
 
     def fault(self, fault: Fault) -> str:
         return self.plain(located(fault))
+
+    def _length(self, cm: Any) -> Any:
+        if isinstance(cm, str):
+            return written_inches(cm, self.language)
+        return inches(float(cm)) if isinstance(cm, int | float | Decimal) else cm
 
     def _argument(self, value: Any) -> str | int | float:
         if isinstance(value, bool):

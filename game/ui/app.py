@@ -139,7 +139,8 @@ class App:
             self.report(fault)
 
     def _apply_settings(self) -> None:
-        CONTEXT.texts = Texts(self.language or self.settings.language or system_language())
+        language = self.language or self.settings.language or system_language()
+        CONTEXT.texts = Texts(language, uses_inches=self.settings.lengths == "inches")
         CONTEXT.reduced_motion = self.settings.reduced_motion
         CONTEXT.fit(self.surface.get_size(), self.settings.scale, self._density)
         self.speaker.muted = self.settings.muted

@@ -43,7 +43,7 @@ antigemme-refusal-column_count =
        *[other] { $count } columns
     }; A3 needs two.
 antigemme-refusal-column_gap = Columns “{ $first }” and “{ $second }” are { $cm } cm apart; A3 needs { $limit }.
-antigemme-refusal-no_centre_scenery = No terrain stands at the centre of the table (x { $x }, y { $y }); A3 needs a piece there.
+antigemme-refusal-no_centre_scenery = No terrain stands at the centre of the table (at { $x }, { $y } cm); A3 needs a piece there.
 antigemme-refusal-column_turned = Column “{ $name }” must be a square that is not rotated.
 antigemme-refusal-column_base = Column “{ $name }” is { $width } by { $height } cm; A3 needs a square of { $limit }.
 antigemme-refusal-column_near_edge = Column “{ $name }” is { $cm } cm from the edge; A3 needs more than { $limit }.
@@ -58,7 +58,7 @@ antigemme-refusal-no_room =
        *[other] { $count } bases
     } of { $base } cm) more than { $limit } cm from the columns.
 antigemme-refusal-column_off_table = A column would stick out over the table’s edge.
-antigemme-refusal-gem_off_table = The gem at { $x }, { $y } would lie off the table.
+antigemme-refusal-gem_off_table = The gem at { $x }, { $y } cm would lie off the table.
 antigemme-refusal-puppet_in_unit = Puppet **{ $base }** cannot belong to the unit **{ $unit }**, which is a player’s.
 antigemme-refusal-absent_with_gems = The unit **{ $unit }** cannot carry gems with no model on the table.
 antigemme-refusal-routed_with_gems = The unit **{ $unit }** cannot carry gems while it is routed.

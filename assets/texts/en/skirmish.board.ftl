@@ -243,7 +243,7 @@ skirmish-free-structures = Health · { $what }
 
 skirmish-controls-list =
     N, 1 to 9 | Select the next unit that may play, or one by its number.
-    Arrows, Enter | Move the unit by 1 cm (5 with Shift, 0.2 with Alt), and put it down or confirm.
+    Arrows, Enter | Move the unit by 1 cm (5 cm with Shift, 0.2 cm with Alt), and put it down or confirm.
     Wheel, R, Shift+R | Turn the unit in your hand.
     Ctrl-drag, B | Adjust one base, or the next one, before confirming.
     D, Shift+D | Lay out a unit, or the whole army.

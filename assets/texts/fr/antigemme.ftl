@@ -44,7 +44,7 @@ antigemme-refusal-column_count =
        *[other] { $count } colonnes
     } ; A3 en demande deux.
 antigemme-refusal-column_gap = Les colonnes « { $first } » et « { $second } » sont à { $cm } cm l’une de l’autre ; A3 demande { $limit }.
-antigemme-refusal-no_centre_scenery = Aucun décor n’occupe le centre de la table (x { $x }, y { $y }) ; A3 en demande un.
+antigemme-refusal-no_centre_scenery = Aucun décor n’occupe le centre de la table (en { $x } ; { $y } cm) ; A3 en demande un.
 antigemme-refusal-column_turned = La colonne « { $name } » doit être un carré sans rotation.
 antigemme-refusal-column_base = La colonne « { $name } » mesure { $width } sur { $height } cm ; A3 demande un carré de { $limit }.
 antigemme-refusal-column_near_edge = La colonne « { $name } » est à { $cm } cm du bord ; A3 demande plus de { $limit }.
@@ -59,7 +59,7 @@ antigemme-refusal-no_room =
        *[other] { $count } socles
     } de { $base } cm) à plus de { $limit } cm des colonnes.
 antigemme-refusal-column_off_table = Une colonne dépasserait du bord de la table.
-antigemme-refusal-gem_off_table = La gemme en { $x } ; { $y } serait hors de la table.
+antigemme-refusal-gem_off_table = La gemme en { $x } ; { $y } cm serait hors de la table.
 antigemme-refusal-puppet_in_unit = Le pantin **{ $base }** ne peut pas appartenir à l’unité **{ $unit }**, qui est à un joueur.
 antigemme-refusal-absent_with_gems = L’unité **{ $unit }** ne peut pas porter de gemmes sans figurine sur la table.
 antigemme-refusal-routed_with_gems = L’unité **{ $unit }** ne peut pas porter de gemmes tant qu’elle est en déroute.

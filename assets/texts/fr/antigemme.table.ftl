@@ -186,7 +186,7 @@ antigemme-log-points = **{ $player }** marque **{ $points } PV**{ $why ->
 ## The keys
 antigemme-controls-list =
     N, 1 à 9 | Choisir la prochaine unité à jouer, ou une unité par son numéro.
-    Flèches, Entrée | Déplacer l’unité de 1 cm (5 avec Maj, 0,2 avec Alt), puis la poser ou valider.
+    Flèches, Entrée | Déplacer l’unité de 1 cm (5 cm avec Maj, 0,2 cm avec Alt), puis la poser ou valider.
     Molette, R, Maj+R | Faire pivoter l’unité en main.
     Ctrl+glisser, B | Ajuster un socle, ou le suivant, avant de valider.
     D, Maj+D | Disposer une unité, ou toute l’armée.

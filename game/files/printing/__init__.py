@@ -16,7 +16,9 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 """In millimetres."""
 
 
-def print_setup(setup: Setup, out: Path, *, paper: str = "a4", language: str = "en") -> list[Message]:
+def print_setup(
+    setup: Setup, out: Path, *, paper: str = "a4", language: str = "en", uses_inches: bool = False
+) -> list[Message]:
     """Returns warnings, and raises Fault. A set-up that breaks a rule is printed, with a warning."""
     size = PAPERS[paper_name(paper)]
     check_output(out, SUFFIX)
@@ -27,7 +29,7 @@ def print_setup(setup: Setup, out: Path, *, paper: str = "a4", language: str = "
     print_kit = CATALOGUE[setup.game].load("print_kit")
     game = game_class(setup.game)(setup)
     parts: list[Wording] = [say(f"{setup.game}-title"), setup.level.title(language), setup.rules_title]
-    texts = Texts(language)
+    texts = Texts(language, uses_inches)
     sheets = Sheets(size, texts, " · ".join(texts.plain(each) for each in parts if each))
     try:
         print_kit(sheets, game)

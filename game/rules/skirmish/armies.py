@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.core.effects import Component
+from game.core.marks import Length
 from game.core.messages import Wording, fault, in_both_languages
 from game.rules.skirmish.state import Stat
 
@@ -40,7 +41,7 @@ WEAPON_LIMITS = {"range": (1, 500), "dice": (1, 20), "accuracy": SCORE, "strengt
 
 
 class Weapon(Struct, frozen=True, kw_only=True):
-    range: float
+    range: Length
     dice: int = 1
     accuracy: int
     strength: int
@@ -58,9 +59,9 @@ class Profile(Struct, frozen=True, kw_only=True):
     role: Role = "sword"
     tags: tuple[str, ...] = ()
     models: int = 1
-    base: float = 3.0
+    base: Length = 3.0
     size: int = 2
-    move: float = 10.0
+    move: Length = 10.0
     dice: int = 1
     attack: int = 4
     strength: int = 4
@@ -156,7 +157,7 @@ class Spell(Component, frozen=True, kw_only=True):
 
     kind: CastKind = "spell"
     target: Literal["enemy", "friend"] = "enemy"
-    range: Annotated[float, Meta(ge=0, le=500)] = 20.0
+    range: Annotated[Length, Meta(ge=0, le=500)] = 20.0
     dice: Annotated[int, Meta(ge=1, le=20)] = 1
     accuracy: Score = 4
     difficulty: Score = 3

@@ -49,17 +49,17 @@ class Options(Struct, frozen=True):
     break_percent: Annotated[int, option("S11", 0, 100, in_play=True)] = 0
     handicap: Annotated[int, option("S11", 0, 99)] = 0
     handicap_seat: Annotated[int, option("S11", 0, MOST_SEATS - 1)] = 0
-    token_marker: Annotated[float, option("S5", 0.5, 20)] = 3.0
+    token_marker: Annotated[float, option("S5", 0.5, 20, cm=True)] = 3.0
 
-    scout_distance: Annotated[float, option("B2", 0, 200, in_play=True)] = 15.0
-    edge_depth: Annotated[float, option("B2", 1, 200, in_play=True)] = 10.0
+    scout_distance: Annotated[float, option("B2", 0, 200, in_play=True, cm=True)] = 15.0
+    edge_depth: Annotated[float, option("B2", 1, 200, in_play=True, cm=True)] = 10.0
     run_factor: Annotated[float, option("B5", 1, 10, in_play=True)] = 2.0
     assault_factor: Annotated[float, option("B5", 0, 10, in_play=True)] = 2.0
     difficult_factor: Annotated[float, option("B6", 1, 10, in_play=True)] = 2.0
-    cohesion: Annotated[float, option("B7", 0.5, 50, in_play=True)] = 2.5
-    sight: Annotated[float, option("B8", 0, 1000, in_play=True)] = 0.0
+    cohesion: Annotated[float, option("B7", 0.5, 50, in_play=True, cm=True)] = 2.5
+    sight: Annotated[float, option("B8", 0, 1000, in_play=True, cm=True)] = 0.0
     cover_penalty: Annotated[int, option("B8", 0, 12, in_play=True)] = 1
-    range_band: Annotated[float, option("B9", 1, 200, in_play=True)] = 10.0
+    range_band: Annotated[float, option("B9", 1, 200, in_play=True, cm=True)] = 10.0
     morale_percent: Annotated[int, option("B11", 0, 99, in_play=True)] = 50
     morale_difficulty: Annotated[int, option("B11", 0, 20, in_play=True)] = 3
     flee_factor: Annotated[float, option("B11", 0, 10, in_play=True)] = 2.0

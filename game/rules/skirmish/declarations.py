@@ -7,6 +7,7 @@ from msgspec.structs import force_setattr
 
 from game.core.box import Declared
 from game.core.conditions import Conditions, Filter
+from game.core.marks import Length
 from game.core.messages import Wording, fault, in_both_languages
 from game.rules.skirmish.armies import Profile
 from game.rules.skirmish.state import Behaviour, Seat
@@ -109,7 +110,7 @@ class NeutralKind(Profile, frozen=True, kw_only=True):
 
     cost: int = 0
     behaviour: Behaviour = "guard"
-    reach: Annotated[float, Meta(ge=0, le=LONGEST_REACH)] = USUAL_REACH
+    reach: Annotated[Length, Meta(ge=0, le=LONGEST_REACH)] = USUAL_REACH
     route: str = ""
     when_touched: Behaviour | None = None
 

@@ -44,7 +44,7 @@ class Options(book.Options, frozen=True):
     armies: Annotated[tuple[str, ...], option("S2", leading=True)] = ("azure-patrol", "ember-patrol")
     turns: Annotated[int, option("S2", 1, 99, leading=True, in_play=True)] = 5
     teams: Annotated[Teams, option("S2", leading=True)] = ()
-    deploy_distance: Annotated[float, option("S3", 0, 200)] = 15.0
+    deploy_distance: Annotated[float, option("S3", 0, 200, cm=True)] = 15.0
 
 
 class Book(book.Book):

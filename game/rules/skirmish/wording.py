@@ -10,7 +10,7 @@ from game.core.messages import Message, Wording, say, sentences
 from game.core.names import plain
 from game.core.protocol import Told
 from game.core.teams import team_name
-from game.core.words import either
+from game.core.words import amount, either
 from game.rules.skirmish.armies import Profile
 from game.rules.skirmish.book import Book
 from game.rules.skirmish.declarations import NAMED_BY, Objective, Reserve
@@ -76,7 +76,7 @@ def neutrals_alike(field: Field) -> list[tuple[Neutral, int]]:
 
 
 def _neutral(profile: Profile, neutral: Neutral, count: int) -> Told:
-    scores = {key: getattr(profile, key) for key in SCORES}
+    scores = {key: amount(key, getattr(profile, key)) for key in SCORES}
     detail = sentences([neutral_sentence(neutral), say("skirmish-briefing-profile", **scores)])
     return Told(say("skirmish-briefing-neutral", name=profile.label, count=count), detail, profile)
 

@@ -1,8 +1,10 @@
 """Widgets that are typed in."""
 
 import contextlib
+import math
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 from typing import Self
 
 import pygame
@@ -22,6 +24,7 @@ from game.ui.theme import Plate, TextStyle
 
 EDITING_PLATE = replace(theme.WELL_PLATE, rim=theme.BRASS, corner=theme.S)
 SELECTION = "#6B5427"
+ROUNDING = 0.011
 
 
 class TextField(Widget):
@@ -148,6 +151,8 @@ class NumberField(TextField):
     """Reports only numbers within its range, and keeps anything else on show while it is being typed."""
 
     LONGEST = 7
+    rounding = 0.0
+    """How far from what was typed its number may come back."""
 
     def __init__(self, number: float, limits: tuple[float, float], change: Callable[[float], object]) -> None:
         mark = "," if CONTEXT.texts.language == "fr" else "."
@@ -175,7 +180,8 @@ class NumberField(TextField):
             self.report(number)
 
     def inherit(self, old: Self) -> None:
-        if old.editing and self._read(old.value) == self.number:
+        typed = self._read(old.value)
+        if old.editing and typed is not None and abs(typed - self.number) <= self.rounding:
             self.value = old.value
         super().inherit(old)
 
@@ -186,15 +192,51 @@ class NumberField(TextField):
 
 
 def stepper(
-    key: str, number: float, limits: tuple[float, float], change: Callable[[float], object]
+    key: str,
+    number: float,
+    limits: tuple[float, float],
+    change: Callable[[float], object],
+    is_length: bool = False,
 ) -> Widget:
-    """A number that can be typed, between a minus and a plus."""
-    height = theme.SMALL_BUTTON_HEIGHT - theme.XS
+    """A number that can be typed, between a minus and a plus. A length comes and goes in centimetres."""
+    if is_length and CONTEXT.texts.uses_inches:
+        return _inch_stepper(key, number, limits, change)
 
-    def step(by: int, icon_name: str) -> Widget:
+    def step(by: int) -> Command | None:
         stepped = type(number)(round(min(limits[1], max(limits[0], number + by)), 2))
-        command = None if stepped == number else lambda: change(stepped)
-        return Button(None, command, icon_name, FLAT, height).named(f"{key}-{icon_name}")
+        return None if stepped == number else partial(change, stepped)
 
-    field = NumberField(number, limits, change).named(key).sized(44, height)
-    return Box(Row(step(-1, "minus"), field, step(1, "plus"), gap=0), theme.WELL_PLATE, 1)
+    return _between_buttons(key, NumberField(number, limits, change), step)
+
+
+def _inch_stepper(
+    key: str, cm: float, limits: tuple[float, float], change: Callable[[float], object]
+) -> Widget:
+    """Its buttons go to the next whole inch, if the length may have decimals."""
+    low, high = limits
+    shown = CONTEXT.texts.shown
+
+    def take(inches: float) -> None:
+        change(
+            type(cm)(round(min(high, max(low, CONTEXT.texts.taken(inches))), 0 if isinstance(cm, int) else 2))
+        )
+
+    def step(by: int) -> Command | None:
+        if cm == (high if by > 0 else low):
+            return None
+        if isinstance(cm, int):
+            return partial(change, cm + by)
+        return partial(take, math.floor(shown(cm)) + 1 if by > 0 else math.ceil(shown(cm)) - 1)
+
+    field = NumberField(shown(cm), (shown(low), shown(high)), take)
+    field.rounding = 0.5 / CONTEXT.texts.unit if isinstance(cm, int) else ROUNDING
+    return _between_buttons(key, field, step)
+
+
+def _between_buttons(key: str, field: NumberField, step: Callable[[int], Command | None]) -> Widget:
+    height = theme.SMALL_BUTTON_HEIGHT - theme.XS
+    minus, plus = (
+        Button(None, step(by), icon_name, FLAT, height).named(f"{key}-{icon_name}")
+        for by, icon_name in ((-1, "minus"), (1, "plus"))
+    )
+    return Box(Row(minus, field.named(key).sized(44, height), plus, gap=0), theme.WELL_PLATE, 1)

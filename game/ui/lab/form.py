@@ -37,6 +37,7 @@ from game.lab.studies import (
 from game.lab.tally import is_rate
 from game.ui import theme
 from game.ui.app import App
+from game.ui.context import CONTEXT
 from game.ui.kit.buttons import PRIMARY, Button, Clickable, switch
 from game.ui.kit.fields import TextField, stepper
 from game.ui.kit.labels import Label, heading, icon
@@ -69,6 +70,7 @@ class Variable(Struct, frozen=True):
     values: tuple[object, ...]
     span: tuple[float, float] | None = None
     names: tuple[Wording, ...] = ()
+    is_length: bool = False
 
 
 def _around(key: str, label: Wording, value: float, low: float, high: float) -> Variable:
@@ -93,7 +95,8 @@ def variables_of(lobby: Lobby) -> dict[str, Variable]:
                 copies = say("lab-copies-of", name=counted_name(lobby.game, name))
                 counts.append(_around(f"{key}.{name}", copies, count, 0, MOST_COPIES))
         elif option.is_single:
-            variables.append(_around(key, label, value, option.low or 0, option.high or 2 * value + 1))
+            around = _around(key, label, value, option.low or 0, option.high or 2 * value + 1)
+            variables.append(replace(around, is_length=option.is_length))
     return {each.key: each for each in variables + counts}
 
 
@@ -137,8 +140,18 @@ class Question:
 
     def vary(self, variable: Variable) -> None:
         self.variable = variable
-        low, high = variable.span or ("", "")
-        self.texts |= {"values": ", ".join(map(str, variable.values)), "low": str(low), "high": str(high)}
+        low, high = map(self._shown, variable.span or ("", ""))
+        self.texts |= {"values": ", ".join(map(self._shown, variable.values)), "low": low, "high": high}
+
+    def _shown(self, value: object) -> str:
+        return str(
+            CONTEXT.texts.shown(value) if self.variable.is_length and isinstance(value, float) else value
+        )
+
+    def _taken(self, typed: str) -> str:
+        """A length goes to the study in centimetres."""
+        number = read_number(typed) if self.variable.is_length and CONTEXT.texts.uses_inches else None
+        return typed if number is None else str(CONTEXT.texts.taken(number))
 
     def set_metric(self, metric: str) -> None:
         self.metric = metric
@@ -151,8 +164,9 @@ class Question:
 
     @property
     def _swept_values(self) -> str:
-        choices = self.other_choices
-        return ",".join(map(str, choices.values)) if choices else self.texts["values"]
+        if choices := self.other_choices:
+            return ",".join(map(str, choices.values))
+        return "".join(f"{self._taken(each)};" for each in values_in(self.texts["values"]))
 
     @property
     def skill_games(self) -> int:
@@ -203,7 +217,8 @@ class Question:
         return [ours]
 
     def _search(self, recipe: Recipe, base: Comparison) -> Search:
-        low, high, target = (read_number(self.texts[each].strip(" %")) for each in ("low", "high", "target"))
+        low, high = (read_number(self._taken(self.texts[each].strip(" %"))) for each in ("low", "high"))
+        target = read_number(self.texts["target"].strip(" %"))
         if low is None or high is None or target is None:
             raise fault("lab-type-numbers")
         search = Search(recipe, base, self.variable.key, low, high, self.metric, target)

@@ -149,8 +149,11 @@ def offer_printing(app: App, anchor: str, setup: Callable[[], Setup], stem: str)
     """The papers drop from the widget `anchor`. `setup` may raise Fault. `stem` is the name to suggest."""
 
     def ask_where(paper: str) -> None:
+        texts = CONTEXT.texts
         try:
-            write = partial(print_setup, setup(), paper=paper, language=CONTEXT.texts.language)
+            write = partial(
+                print_setup, setup(), paper=paper, language=texts.language, uses_inches=texts.uses_inches
+            )
         except Fault as fault:
             app.report(fault)
         else:

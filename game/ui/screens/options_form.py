@@ -71,7 +71,7 @@ def option_control(app: App, lobby: Lobby, option: Option, edit: Edit) -> Widget
         entries = choice_entries("choice", labels, value, change)
         return dropdown(app, key, option.value_label(lobby.name, value), entries)
     limits = (option.low or 0, NO_LIMIT if option.high is None else option.high)
-    return stepper(key, float(value) if option.kind == "decimal" else value, limits, change)
+    return stepper(key, float(value) if option.kind == "decimal" else value, limits, change, option.is_length)
 
 
 class OptionsDialog(Dialog):

@@ -67,7 +67,7 @@ class RulesPage(Dialog):
 
     def card(self) -> Widget:
         self._parts = []
-        blocks = rules_page(self.game, CONTEXT.texts.language)
+        blocks = rules_page(self.game, CONTEXT.texts.language, CONTEXT.texts.uses_inches)
         this_game = [*self._briefing(), *self._house_rules()]
         if this_game:
             this_game.append(self._start_part(words(say(f"{self.game}-title")), self.INTRODUCTION))

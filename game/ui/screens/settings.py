@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import get_args
 
 from game.core.messages import Wording, say
-from game.files.settings import HandsMode, Pace
+from game.files.settings import HandsMode, Lengths, Pace
 from game.files.texts import LANGUAGES
 from game.ui import theme
 from game.ui.context import CONTEXT
@@ -37,6 +37,7 @@ class SettingsDialog(Dialog):
         spoken = CONTEXT.texts.language
         controls = {
             "language": segments("language", languages, spoken, lambda code: change(language=code)),
+            "lengths": self._choice("lengths", get_args(Lengths), "lengths"),
             "scale": self._scales(),
             "sounds": switch(not settings.muted, lambda on: change(muted=not on)).named("sounds"),
             "motion": switch(settings.reduced_motion, lambda on: change(reduced_motion=on)).named("motion"),

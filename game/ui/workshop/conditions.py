@@ -20,6 +20,7 @@ from game.core.conditions import (
 from game.core.effects import LARGEST_COUNTER
 from game.core.events import Argument
 from game.core.messages import Wording, say
+from game.core.words import LENGTHS
 from game.ui.context import CONTEXT
 from game.ui.kit.widget import Widget
 from game.ui.screens.dialog import Entry
@@ -220,7 +221,7 @@ class ConditionEditor:
     def _number(self, key: str, condition: Condition, change: Change[Condition]) -> Widget:
         value = float(condition.number) if condition.count.startswith(EVENT) else condition.number
         amount = counts.Amount(
-            Number(say("workshop-number"), value, LIMITS),
+            Number(say("workshop-number"), value, LIMITS, condition.count in LENGTHS),
             condition.other,
             fix=lambda number: change(replace(condition, number=number, other="")),
             read=lambda count: change(replace(condition, number=0, other=count)),

@@ -119,5 +119,5 @@ class Amount(Struct, frozen=True):
     def part(self, scope: Scope, key: str) -> Widget:
         """It shows the count without its sign."""
         count = self.count.removeprefix("-")
-        shown = scope.words.count(count) if count else say("ui-number", number=self.number.value)
+        shown = scope.words.count(count) if count else self.number.shown
         return scope.part(key, shown, partial(self.ask, scope, key), is_number(scope, count))

@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from game.core.messages import Wording, say
+from game.core.messages import Wording, length, say
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT
@@ -117,6 +117,11 @@ class Number:
     title: Wording
     value: float
     limits: Limits
+    is_length: bool = False
+
+    @property
+    def shown(self) -> Wording:
+        return length(self.value) if self.is_length else say("ui-number", number=self.value)
 
 
 class NumberPopup(_Typed):
@@ -134,7 +139,7 @@ class NumberPopup(_Typed):
         self.refresh()
 
     def fields(self) -> list[Widget]:
-        field = stepper(FIELD, self.value, self.number.limits, self._set)
+        field = stepper(FIELD, self.value, self.number.limits, self._set, self.number.is_length)
         return [Label(self.number.title, theme.NOTE), Row(field, Space(), self.done_button())]
 
     def take(self) -> None:

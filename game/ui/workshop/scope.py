@@ -153,8 +153,7 @@ class Scope:
         return part(key, labels[chosen], partial(self.pick, key, Section(entries(labels, chosen, change))))
 
     def number(self, key: str, number: Number, change: Change[Any], *sections: Section) -> Widget:
-        shown = say("ui-number", number=number.value)
-        return part(key, shown, partial(self.ask_number, key, number, change, *sections))
+        return part(key, number.shown, partial(self.ask_number, key, number, change, *sections))
 
     def menu(self, key: str, *offered: Entry | None) -> Widget:
         show = partial(self.pick, f"{key}-more", Section(offered))

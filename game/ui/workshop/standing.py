@@ -11,7 +11,7 @@ from game.core.house_rules import Rule
 from game.core.messages import Wording, say
 from game.core.names import find_name, plain
 from game.core.options import Option, declared_options
-from game.core.words import VARIABLE
+from game.core.words import LENGTHS, VARIABLE, signed
 from game.files.language.rules import MODIFIER, PERCENT
 from game.ui import theme
 from game.ui.kit.layout import Box
@@ -53,7 +53,9 @@ def option_part(scope: Scope, key: str, option: Option, value: Any, change: Chan
         values = option.choices or (True, False)
         return scope.choice(key, {each: option.value_label(game, each) for each in values}, value, change)
     limits = (option.low or 0, NO_LIMIT if option.high is None else option.high)
-    number = Number(option.label(game), float(value) if option.kind == "decimal" else value, limits)
+    number = Number(
+        option.label(game), float(value) if option.kind == "decimal" else value, limits, option.is_length
+    )
     return scope.number(key, number, change)
 
 
@@ -184,9 +186,13 @@ class StandingEditor:
 
         count, fixed = (by, 1) if isinstance(by, str) else ("", by)
         amount = Amount(
-            Number(say("workshop-how-much"), fixed, limits_of(MODIFIER)), count, put, put, may_be_minus=True
+            Number(say("workshop-how-much"), fixed, limits_of(MODIFIER), stat in LENGTHS),
+            count,
+            put,
+            put,
+            may_be_minus=True,
         )
-        shown = ("-" if count.startswith("-") else "+") + VARIABLE if count else f"{fixed:+}"
+        shown = ("-" if count.startswith("-") else "+") + VARIABLE if count else signed(stat, fixed)
         said = phrase(
             "core-modify",
             by=part(f"{key}-by", shown, partial(amount.ask, scope, f"{key}-by")),

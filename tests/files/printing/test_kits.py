@@ -205,7 +205,7 @@ def test_house_ruled_cards_carry_their_sentences(kits):
     cards = " ".join(kit.texts[each] for each in kit.titled("Cards"))
     assert cards.count("Банан Ghâma Your opponent must discard 3 cards.") == 2
     notes = " ".join(kit.texts[each] for each in kit.titled("The deck"))
-    assert "5, instead of 6 (G10)" in notes and "Late gift" in notes
+    assert "5 instead of 6 (G10)" in notes and "Late gift" in notes
 
 
 @pytest.mark.parametrize("name", ["get/card-back", "get/card-trophy", "norms/felicia", "antigemme/column"])

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from game.core.events import Event, SeatEvent
 from game.core.messages import Message, Refusal, Wording, say
 from game.core.names import plain
+from game.core.words import signed
 from game.rules.skirmish import events as e
 from game.rules.skirmish.actions import Action, Attack, Deploy, First, Move, Order, verb_of
 from game.rules.skirmish.book import Book
@@ -163,7 +164,7 @@ class Narrator:
                 lost, killed = sum(each.lost for each in wounds), sum(each.killed for each in wounds)
                 return {"lost": lost, "killed": killed}
             case e.Modify():
-                return {"stat": say(f"skirmish-stat-{event.stat}"), "by": f"{event.by:+}"}
+                return {"stat": say(f"skirmish-stat-{event.stat}"), "by": signed(event.stat, event.by)}
             case e.Roll():
                 return {"source": spell_name(book, event.source)}
             case e.GameOver():

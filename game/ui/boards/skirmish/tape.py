@@ -14,7 +14,7 @@ from game.rules.skirmish.field import Field
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.painter import Painter
-from game.ui.context import px
+from game.ui.context import CONTEXT, px
 from game.ui.motion import along, between
 from game.ui.paint import sprites, svg, text
 from game.ui.paint.cache import cached
@@ -24,13 +24,16 @@ from game.ui.table.camera import Camera
 CLOSING_ROUNDS = 4
 TAPE, TAPE_EDGE, TAPE_WIDTH = "#F5D77F", "#6B4E16", 9
 REFUSED = "#FF5A48"
-NUMBER_SIZE, NUMBER_EVERY, SMALLEST_NUMBER_GAP = 17, 5, 24
+NUMBER_SIZE, SMALLEST_NUMBER_GAP = 17, 24
+NUMBER_EVERY, NUMBER_EVERY_INCHES = 5, 2
 DOT_GAP, MOST_DOTS = 8, 60
 
 
 def shown(length: float, at_most: Iterable[float] = (), under: Iterable[float] = ()) -> float:
-    """To a tenth, unless that would put it on the wrong side of a limit."""
+    """To a tenth, unless that would put it on the wrong side of a limit. Inches are rounded later."""
     exact = cm(length)
+    if CONTEXT.texts.uses_inches:
+        return exact
     tenth = round(exact, 1)
     crosses_at_most = any((exact <= limit) != (tenth <= limit) for limit in at_most)
     crosses_under = any((exact < limit) != (tenth < limit) for limit in under)
@@ -42,8 +45,8 @@ def label(length: float, at_most: Iterable[float] = (), under: Iterable[float] =
 
 
 def magnetised(start: Point, end: Point, pixel: float) -> Point:
-    """A pixel is over a millimetre wide, so a length within one of a whole centimetre is made whole."""
-    whole = round(dist(start, end))
+    """A pixel is over a millimetre wide, so a length within one of a whole unit is made whole."""
+    whole = cm(round(dist(start, end) / CONTEXT.texts.unit) * CONTEXT.texts.unit)
     if abs(dist(start, end) - whole) > pixel:
         return end
     spot = towards(start, end, whole)
@@ -92,11 +95,11 @@ def _number(number: int) -> Surface:
 
 
 def _marks(camera: Camera, route: Sequence[Point], costs: Sequence[float]) -> list[tuple[Point, Point]]:
-    """The pixel of each whole centimetre, and the direction across the tape there."""
+    """The pixel of each whole centimetre or inch, and the direction across the tape there."""
     marks = []
     spent = 0.0
-    for (start, end), cost in zip(pairwise(route), costs, strict=True):
-        length = math.dist(start, end)
+    for (start, end), in_cm in zip(pairwise(route), costs, strict=True):
+        length, cost = math.dist(start, end), in_cm / CONTEXT.texts.unit
         normal = ((start[1] - end[1]) / length, (end[0] - start[0]) / length) if length else (0.0, 0.0)
         for number in range(math.floor(spent) + 1, math.floor(spent + cost) + 1):
             marks.append((camera.to_screen(between(start, end, (number - spent) / cost)), normal))
@@ -118,7 +121,8 @@ def paint_tape(painter: Painter, route: Sequence[Point], costs: Sequence[float],
         for (x, y), (dx, dy) in marks
     )
     svg.draw(painter.surface, body + (svg.stroke(ticks, TAPE_EDGE, px(1)) if ticks else ""), pixels, width)
-    every = NUMBER_EVERY * math.ceil(px(SMALLEST_NUMBER_GAP) / (NUMBER_EVERY * painter.camera.zoom))
+    usual = NUMBER_EVERY_INCHES if CONTEXT.texts.uses_inches else NUMBER_EVERY
+    every = usual * math.ceil(px(SMALLEST_NUMBER_GAP) / (usual * CONTEXT.texts.unit * painter.camera.zoom))
     for number in range(every, len(marks) + 1, every):
         sprites.put(painter.surface, _number(number), marks[number - 1][0])
 

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.core.geometry import CONTACT, Point
 from game.core.messages import Message, Wording, say, sentences
 from game.core.rulebook import Context
+from game.core.words import signed
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.activation import was_caught
 from game.rules.skirmish.attacks import Volley
@@ -130,7 +131,7 @@ def status_of(gestures: Gestures, unit: Unit) -> Wording:
         parts += [say("skirmish-status-engaged")] * field.engaged(unit.id)
     parts += gestures.scenario.unit_status(field, unit.id)
     parts += [
-        say("skirmish-status-modified", stat=say(f"skirmish-stat-{each.stat}"), by=f"{each.by:+}")
+        say("skirmish-status-modified", stat=say(f"skirmish-stat-{each.stat}"), by=signed(each.stat, each.by))
         for each in unit.modifiers
     ]
     return sentences([*parts, *rule_notes(field, unit.id)])

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Surface
 
 from game.core.messages import Refusal, Wording, say
+from game.core.words import amount
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.activation import check_may_attack
 from game.rules.skirmish.attacks import fought_by, reach_of
@@ -47,7 +48,7 @@ class _Header(Box):
 
 def _score(stat: str, value: float) -> Widget:
     style = theme.NAME if CONTEXT.compact else theme.HEADING
-    figure = Label(say("ui-number", number=value), style.coloured(theme.INK), 1, "centre")
+    figure = Label(say("ui-number", number=amount(stat, value)), style.coloured(theme.INK), 1, "centre")
     name = Label(say(f"skirmish-stat-{stat}"), NOTE.sized(10 if CONTEXT.compact else 11), 1, "centre")
     return Column(figure, name, gap=0).growing().explained(say(f"skirmish-stat-{stat}-help"))
 

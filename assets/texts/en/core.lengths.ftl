@@ -1,0 +1,1 @@
+core-length = { $sign }{ $cm }
