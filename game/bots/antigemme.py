@@ -6,6 +6,7 @@ from math import dist, prod
 
 from game.bots.arithmetic import power
 from game.bots.skirmish import bots_for
+from game.bots.skirmish.declared import ScenarioValues
 from game.bots.skirmish.odds import MOST_WOUNDS
 from game.bots.skirmish.prices import SkirmishPrices
 from game.bots.skirmish.values import ByWounds, RaceOdds, Values, kills
@@ -64,7 +65,10 @@ class AntiGemmeValues(Values):
     def _held(self) -> list[tuple[GemKind, ...]]:
         return [self.field.gems_held(seat) for seat in SEATS]
 
-    def holdings(self, seat: int, light: int = 0, dark: int = 0) -> float:
+    def holdings(self, seat: int) -> float:
+        return self._gems_worth(seat, 0, 0)
+
+    def _gems_worth(self, seat: int, light: int, dark: int) -> float:
         """With so many gems more or fewer."""
         light, dark = light + self._held[seat].count("light"), dark + self._held[seat].count("dark")
         options = self.field.options
@@ -84,14 +88,14 @@ class AntiGemmeValues(Values):
     def _holdings_and_rules(self, seat: int, light: int = 0, dark: int = 0) -> float:
         """With what the house rules would make of so many gems more or fewer."""
         if self.stakes is None:
-            return self.holdings(seat, light, dark)
+            return self._gems_worth(seat, light, dark)
         key = "gems", seat, light, dark
         if key not in self._known:
             lights, darks = light + self._held[seat].count("light"), dark + self._held[seat].count("dark")
             pairs = min(lights, darks) + ODD_GEM * (lights != darks) - pairs_in(self._held[seat])
             counts = {("pairs", seat): pairs, ("gems", seat): light + dark}
             self._known[key] = [self.house_worth(Context(seat), "take" if light + dark > 0 else "", counts)]
-        return self.holdings(seat, light, dark) + self._known[key][0]
+        return self._gems_worth(seat, light, dark) + self._known[key][0]
 
     def rewards(self, seat: int, target: Target) -> ByWounds:
         context, by_wounds = Context(seat), super().rewards(seat, target)
@@ -195,7 +199,7 @@ class AntiGemmeValues(Values):
             return 0
         return 1 if self.field.options.locked_takes_damage else self.field.state.columns[index].ps
 
-    def worth_beside_structure(self, unit: str, wounds: float) -> float:
+    def worth_beside_structure(self, unit: str, index: int, wounds: float) -> float:
         gems = min(BREEDING * wounds, self.room(unit), MOST_BRED)
         return gems * self._new_gem(self.field.units[unit].side)
 
@@ -269,4 +273,9 @@ class AntiGemmeValues(Values):
         return None
 
 
-BOTS, reason = bots_for(AntiGemmeValues)
+class AntiGemmeScenarioValues(ScenarioValues, AntiGemmeValues):
+    own_army = 1.0
+    later = AntiGemmeValues.later
+
+
+BOTS, reason = bots_for(AntiGemmeValues, AntiGemmeScenarioValues)

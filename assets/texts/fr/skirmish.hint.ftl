@@ -39,3 +39,37 @@ skirmish-hint-collect =
        *[other] L’unité ramasse { $count } pions à la fin de son activation.
     }
 skirmish-hint-keep = L’unité reste ici avec ce qu’elle porte.
+skirmish-hint-start-hold = D’ici, l’unité pourra tenir « { $name } ».
+skirmish-hint-start-fetch = D’ici, l’unité pourra aller chercher « { $name } ».
+skirmish-hint-start-catch = D’ici, l’unité pourra rattraper « { $name } ».
+skirmish-hint-start-wreck = D’ici, l’unité pourra détruire « { $name } ».
+skirmish-hint-start-hunt = D’ici, l’unité pourra traquer l’unité « { $name } ».
+skirmish-hint-start-guard = D’ici, l’unité pourra protéger « { $name } ».
+skirmish-hint-start-leave = D’ici, l’unité pourra sortir par « { $name } ».
+skirmish-hint-start-visit = D’ici, l’unité pourra profiter de la règle « { $name } ».
+skirmish-hint-towards-hold = L’unité se met en route pour tenir « { $name } ».
+skirmish-hint-towards-fetch = L’unité se met en route pour aller chercher « { $name } ».
+skirmish-hint-towards-catch = L’unité se met en route pour rattraper « { $name } ».
+skirmish-hint-towards-wreck = L’unité se met en route pour détruire « { $name } ».
+skirmish-hint-towards-hunt = L’unité se met en route pour traquer l’unité « { $name } ».
+skirmish-hint-towards-guard = L’unité se met en route pour protéger « { $name } ».
+skirmish-hint-towards-leave = L’unité se met en route pour sortir par « { $name } ».
+skirmish-hint-towards-visit = L’unité se met en route pour profiter de la règle « { $name } ».
+skirmish-hint-takes = L’unité prend « { $name } ».
+skirmish-hint-strengthens = L’unité renforce votre prise sur « { $name } ».
+skirmish-hint-denies = L’unité empêche l’adversaire de tenir « { $name } ».
+skirmish-hint-contests = L’unité dispute « { $name } » à l’adversaire.
+skirmish-hint-holds = L’unité reste pour tenir « { $name } ».
+skirmish-hint-catches = « { $name } » suivra l’unité.
+skirmish-hint-at-leave = L’unité pourra ensuite sortir par « { $name } ».
+skirmish-hint-at-visit = Là, l’unité pourra profiter de la règle « { $name } ».
+skirmish-hint-at-guard = L’unité monte la garde devant « { $name } ».
+skirmish-hint-safer = Cette unité est précieuse, et elle y sera plus en sûreté.
+skirmish-hint-exit =
+    { $count ->
+        [0] L’unité quitte la table.
+       *[other] L’unité s’échappe avec ce qu’elle porte.
+    }
+skirmish-hint-take-tokens = L’unité ne peut pas tout porter : prenez ce qui vaut le plus.
+skirmish-hint-drop-tokens = L’unité ne peut pas tout garder : lâchez ce qui vaut le moins.
+skirmish-hint-wreck = Dégâts attendus sur « { $name } » : { $wounds }. Santé restante : { $health }.

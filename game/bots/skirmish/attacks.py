@@ -21,7 +21,7 @@ from game.rules.skirmish.attacks import Volley, spell_of, volleys, wound_test
 from game.rules.skirmish.dice import Test
 from game.rules.skirmish.effects import cast_script
 from game.rules.skirmish.field import Field, Target
-from game.rules.skirmish.state import Script, other
+from game.rules.skirmish.state import Script
 
 DRAWN = 0.5
 """A draw, as a share of a win."""
@@ -102,10 +102,14 @@ def _holds(values: Values, conditions: Conditions, casting: Casting) -> bool:
     return values.game.rules.holds(values.field, conditions, Context(casting.seat, casting.caster))
 
 
+def _opponent(values: Values, casting: Casting) -> int:
+    return values.game.rules.opponents(casting.seat)[0]
+
+
 def _chosen(values: Values, effect: Effect, casting: Casting) -> tuple[float, float]:
     """Whoever picks takes the option that is best for them."""
     side = -1 if effect.who == "opponent" else 1
-    chooser = replace(casting, seat=other(casting.seat)) if side < 0 else casting
+    chooser = replace(casting, seat=_opponent(values, casting)) if side < 0 else casting
     offered = (each for each in effect.options if _holds(values, each.conditions, chooser))
     worth, left = max((_weigh(values, each.do, chooser) for each in offered), default=(0.0, 1.0))
     return side * worth, left
@@ -134,7 +138,9 @@ def _plain_worth(values: Values, effect: Effect, casting: Casting) -> float:
         return _tried_worth(values, replace(effect, which=""), casting)
     count = effect.count * (-1 if effect.who == "opponent" else 1)
     if effect.effect == "points":
-        points = {("points", casting.seat if effect.who != "opponent" else other(casting.seat)): effect.count}
+        points = {
+            ("points", casting.seat if effect.who != "opponent" else _opponent(values, casting)): effect.count
+        }
         return count + values.house_worth(Context(casting.seat), counts=points)
     if effect.effect == "miss_turn" and effect.who != "target":
         return -MISSED * count
@@ -168,7 +174,9 @@ def _tried(values: Values, effect: Effect, casting: Casting, chance: Chance) -> 
 def gain(values: Values, after: Field, seat: int) -> float:
     """To a seat, of all that has changed."""
     if ending := after.state.ending:
-        return values.ending(seat, DRAWN if ending.winner is None else ending.winner == seat)
+        return values.ending(
+            seat, DRAWN if ending.winner is None else ending.winner in after.book.side_of(seat)
+        )
     return (
         0.0
         if after.state == values.field.state
@@ -180,7 +188,7 @@ def _target_worth(values: Values, effect: Effect, casting: Casting, target: Targ
     wounds = casting.wounds(values.field, effect, target) if effect.effect == "wound" else (1.0,)
     if target.kind == "neutrals":
         return weighed(values.neutrals(casting.seat, target, room=0, in_melee=False), wounds)
-    sign = 1 if values.field.units[target.unit].side == casting.seat else -1
+    sign = 1 if values.is_friend(target.unit, casting.seat) else -1
     return sign * _unit_worth(values, effect, target, wounds)
 
 

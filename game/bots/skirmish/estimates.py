@@ -67,8 +67,18 @@ class Estimates:
         self._places: dict[str, list[Goal]] = {}
 
     def targets_of(self, unit: str) -> list[Target]:
-        side = self.field.units[unit].side
-        return [each for each in self.targets if each.kind != "unit" or each.models[0].side != side]
+        field = self.field
+        side = field.units[unit].side
+        friends = field.friends_of(side)
+        return [
+            each
+            for each in self.targets
+            if (
+                not field.is_own(each.structure, side)
+                if each.kind == "structure"
+                else each.models[0].side != side and each.models[0].unit not in friends
+            )
+        ]
 
     def rate(self, unit: str, target: Target, in_melee: bool = True) -> float:
         """The wounds that one model's blows would do, or its shots if it saw the target."""
@@ -209,7 +219,7 @@ class Estimates:
         felling = values.structure_points(index) * min(wounds / (structure.health + 1), 1.0)
         felling *= LOCKED if values.least_health(index) else 1.0
         return Goal(
-            structure.at, half_width(structure), values.worth_beside_structure(unit, wounds) + felling
+            structure.at, half_width(structure), values.worth_beside_structure(unit, index, wounds) + felling
         )
 
     def best_goals(self, models: Sequence[Model], count: int = 1) -> list[tuple[float, Goal]]:
@@ -237,7 +247,10 @@ class Estimates:
         """The units that may act, from the one that seems to have most to gain."""
         units = chance.shuffled(ready_units(self.field), "unit")
         return sorted(
-            units, key=lambda unit: -max((each.worth for each in self.opportunities(unit)), default=0.0)
+            units,
+            key=lambda unit: (
+                -max([self.values.urgency(unit), *(each.worth for each in self.opportunities(unit))])
+            ),
         )
 
     def opportunities(self, unit: str) -> list[LikelyAttack | Goal]:

@@ -6,7 +6,7 @@ In the race for a structure only the last point scores, so a blow that falls sho
 from collections.abc import Iterator, Mapping, Sequence
 from functools import lru_cache
 from itertools import islice, zip_longest
-from math import dist, fsum
+from math import fsum
 
 from msgspec import Struct
 
@@ -18,23 +18,23 @@ from game.bots.skirmish.moves import (
     approach,
     approach_quietly,
     gather,
-    head_for,
     legal,
     may_travel,
     plan_for,
+    retreat,
     wakes,
 )
 from game.bots.skirmish.odds import MOST_WOUNDS, Odds, odds, volley_odds
 from game.bots.skirmish.prompts import answer, closing
+from game.bots.skirmish.pursuit import hopes_of, is_exposed, plans_for
 from game.bots.skirmish.values import RaceOdds, Values
 from game.core.chance import Chance
-from game.core.geometry import towards
 from game.rules.skirmish.actions import Action, Attack
 from game.rules.skirmish.attacks import fought_by, volleys
 from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.planning import Plan, Planner
-from game.rules.skirmish.state import Unit, other
+from game.rules.skirmish.state import Unit
 
 RUNNERS = 2
 """How many of each side's units are reckoned with, in each turn."""
@@ -48,6 +48,7 @@ MOST_BASES = 320
 """The budget of one decision: the bases that are given a route, over all the destinations of all units."""
 MOST_OPPORTUNITIES = 4
 MOST_GOALS = 2
+MOST_ERRANDS = 3
 TOKEN_TRIES = 3
 RACE, PLACE, DANGER = 1.3, 0.6, 0.6
 """The weights of what a line leads to, beside what it gains at once."""
@@ -87,6 +88,10 @@ def _in_turn(first: Sequence[float], second: Sequence[float]) -> Blows:
     return tuple(mean for pair in zip_longest(first, second) for mean in pair if mean)
 
 
+def _is_raced_for(estimates: Estimates, target: Target) -> bool:
+    return target.kind == "structure" and estimates.values.is_raced_for(target.structure)
+
+
 class Race:
     """As `seat` sees it, once one of its units has acted and the other side is to play."""
 
@@ -94,7 +99,7 @@ class Race:
         self.estimates = estimates
         self.seat = seat
         field = estimates.field
-        self.structures = [target for target in estimates.targets if target.kind == "structure"]
+        self.structures = [target for target in estimates.targets if _is_raced_for(estimates, target)]
         self.threats = {
             unit.id: self.threats_of(field, unit.id, ready=not unit.acted)
             for unit in field.state.units
@@ -216,9 +221,14 @@ class Search:
                 *planner.kinds
             }:
                 yield legal(planner.charge(structure.id))
-        if not may_travel(planner):
-            return
-        if not engaged and estimates.values.turns_left:
+        for hope in hopes_of(estimates.values, self.unit)[:MOST_ERRANDS]:
+            yield from plans_for(estimates.values, planner, hope)
+        if may_travel(planner):
+            yield from self._journeys(planner)
+
+    def _journeys(self, planner: Planner[Field]) -> Iterator[Plan | None]:
+        estimates = self.estimates
+        if not self.field.engaged(self.unit) and estimates.values.turns_left:
             goals = [goal for _, goal in estimates.best_goals(planner.models, MOST_GOALS)]
             for goal in goals:
                 yield (plan := approach(planner, goal))
@@ -226,17 +236,8 @@ class Search:
                     yield approach_quietly(estimates.values, planner, goal)
             if goals and "run" in planner.kinds:
                 yield approach(planner, goals[0], run=False)
-        if estimates.values.carried(self.unit):
-            yield self._retreat(planner)
-
-    def _retreat(self, planner: Planner[Field]) -> Plan | None:
-        """Straight away from the nearest foe."""
-        here = planner.models[0].at
-        foes = [model.at for model in self.field.state.models if model.side != planner.side]
-        if not foes:
-            return None
-        nearest = min(foes, key=lambda at: dist(at, here))
-        return head_for(planner, towards(here, nearest, -planner.limits["run"]))
+        if estimates.values.carried(self.unit) or is_exposed(estimates.values, self.unit):
+            yield retreat(estimates.values, planner)
 
     def _attack_worth(self, field: Field, attack: Attack) -> float:
         """Blows at a structure are worth what they change in the race."""
@@ -244,7 +245,7 @@ class Search:
             return attack_worth(self.estimates.values, field, attack)
         worth = 0.0
         for volley in volleys(field, attack):
-            if volley.target.kind == "structure":
+            if _is_raced_for(self.estimates, volley.target):
                 acted = {self.unit: self.race.threats_of(field, self.unit, ready=False)}
                 struck = self.race.worth(acted, volley.target.structure, volley_odds(volley), 0.0)
                 worth += RACE * (struck - self.race.worth(acted, None, (), 0.0))
@@ -270,7 +271,9 @@ class Search:
         if self.unit in race.threats:
             changed[self.unit] = race.threats_of(line.field, self.unit, ready=False)
         gain = line.worth + RACE * race.worth(changed, None, (), neutrals_killed(line.blows))
-        return gain, PLACE * next_turn_worth(estimates, line) - DANGER * danger(estimates, line, alive)
+        return gain, PLACE * estimates.values.later / Values.later * next_turn_worth(
+            estimates, line
+        ) - DANGER * danger(estimates, line, alive)
 
 
 def danger(estimates: Estimates, line: Line, alive: dict[str, float]) -> float:
@@ -279,7 +282,7 @@ def danger(estimates: Estimates, line: Line, alive: dict[str, float]) -> float:
     models = line.field.models_of(line.unit)
     us = Target(models[0].id, "unit", tuple(models), line.unit)
     fought = {foe.unit for foe in line.field.touched_by(models)}
-    foes = [foe for foe in estimates.field.units_of(other(side)) if not foe.routed]
+    foes = [foe for foe in estimates.values.foes(side) if not foe.routed]
     answers = sorted((_answer(estimates, foe, us, fought, alive.get(foe.id, 1.0)) for foe in foes), key=abs)
     return fsum(answers[-1:]) + FURTHER_FOES * fsum(answers[:-1])
 

@@ -120,7 +120,7 @@ def is_rash(values: Values, after: Field, unit: str) -> bool:
     if len(neutrals) <= len(values.assailants(unit)):
         return False
     models = after.models_of(unit)
-    zones = {neutral.post for neutral in neutrals}
+    zones = {neutral.post for neutral in neutrals} - {None}
     # Those that found no room beside the unit will take the place of any that it kills.
     crowd = [each for each in after.state.models if each.post in zones and not after.touching(each)]
     crowd = list(dict.fromkeys([*neutrals, *crowd]))
@@ -166,9 +166,12 @@ class Lines:
         return Line(self.unit, plan, field, best, gain, self._cost(plan, field, best, gain) if plan else 0.0)
 
     def _place_worth(self, after: Values) -> float:
-        """What the house rules promise the unit there, over what they do here."""
-        stakes, seat = self.values.stakes, self.field.units[self.unit].side
-        return after.promised(seat) - self.values.promised(seat) if stakes and stakes.places else 0.0
+        """What the scenario and the house rules promise the unit there, over what they do here."""
+        values, seat = self.values, self.field.units[self.unit].side
+        promised = (
+            after.promised(seat) - values.promised(seat) if values.stakes and values.stakes.places else 0.0
+        )
+        return promised + values.place_worth(self.unit, after.field)
 
     def _cost(self, plan: Plan, field: Field, blows: Sequence[Blow], gain: float) -> float:
         values, unit = self.values, self.unit

@@ -5,12 +5,12 @@ from math import dist, inf
 
 from game.bots.skirmish.estimates import Estimates, Goal, LikelyAttack
 from game.bots.skirmish.values import Token, Values
+from game.bots.skirmish.ways import routes_of
 from game.core.geometry import Point, kept, towards, turned
 from game.core.geometry.paths import Paths
 from game.rules.skirmish.attacks import in_view
 from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.planning import Plan, Planner, with_moved
-from game.rules.skirmish.routing import paths_of
 
 SIDESTEPS = (35, -35)
 """The headings to try, in degrees, when the straight way is barred."""
@@ -49,7 +49,7 @@ def head_for(planner: Planner[Field], goal: Point, run: bool = True, bearing: fl
 
 def approach(planner: Planner[Field], goal: Goal, run: bool = True, most: float = inf) -> Plan | None:
     """As near to a goal as the unit can get in `most` centimetres, by the shortest way over the terrain."""
-    paths = paths_of(planner.field, max(model.radius for model in planner.models))
+    paths = routes_of(planner.field, max(model.radius for model in planner.models))
     ways = [paths.length(model.at, goal.at) for model in planner.models]
     way = min(ways)
     grabbed = ways.index(way)
@@ -82,13 +82,18 @@ def _stops(paths: Paths, start: Point, goal: Point, budget: float) -> Iterator[P
 
 def approach_quietly(values: Values, planner: Planner[Field], goal: Goal, run: bool = True) -> Plan | None:
     """Towards a goal, but short of any zone that the unit is not yet in."""
-    field = planner.field
-    posts = {model.post for model in field.state.models}
-    guarded = [base for base, index in field.standing.items() if index in posts]
-    gaps = [base.gap(model.at, model.radius) for base in guarded for model in planner.models]
-    room = min(gaps, default=inf) - values.zone
+    room = values.quiet_room(planner.models)
     plans = (approach(planner, goal, run, room - halt) for halt in HALTS)
     return next((plan for plan in plans if plan and not wakes(values, planner, plan)), None)
+
+
+def retreat(values: Values, planner: Planner[Field], bearing: float = 0.0) -> Plan | None:
+    """Away from the nearest foe."""
+    here, foes = planner.models[0].at, [model.at for model in values.foe_models(planner.side)]
+    if not foes:
+        return None
+    nearest = min(foes, key=lambda at: dist(at, here))
+    return head_for(planner, towards(here, nearest, -planner.limits["run"]), bearing=bearing)
 
 
 def wakes(values: Values, planner: Planner[Field], plan: Plan) -> bool:

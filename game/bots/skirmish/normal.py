@@ -1,10 +1,12 @@
 """A bot that guesses which unit has most to gain, and plans that one move. It ignores the foe's reply."""
 
+from game.bots.skirmish.duties import Hope
 from game.bots.skirmish.estimates import Estimates
 from game.bots.skirmish.house import or_act
 from game.bots.skirmish.lines import Line, Lines
-from game.bots.skirmish.moves import approach, approach_quietly, gather, may_travel, plan_for
+from game.bots.skirmish.moves import approach, approach_quietly, gather, may_travel, plan_for, retreat
 from game.bots.skirmish.prompts import answer, closing
+from game.bots.skirmish.pursuit import hopes_of, is_exposed, plans_for, promise_of
 from game.bots.skirmish.values import Values
 from game.core.chance import Chance
 from game.rules.skirmish.actions import Action
@@ -16,8 +18,11 @@ MOST_OPPORTUNITIES = 4
 TOKEN_TRIES = 2
 GOOD_ENOUGH = 0.6
 """A plan that gains this share of what was guessed is not bettered."""
-LATER = 0.5
-"""What can only be had next turn counts this much."""
+MOST_ERRANDS = 2
+KEPT_PROMISE = 0.8
+"""A line that gains this share of what an errand promised is not bettered by another for it."""
+WAYS_BACK = (0, 50, -50)
+"""The headings on which a unit tries to get out of reach, in degrees from straight away."""
 
 
 def normal(values: Values, chance: Chance) -> Action:
@@ -53,21 +58,39 @@ def _best_line(estimates: Estimates, lines: Lines) -> Line:
         if plan := plan_for(estimates, planner, goal):
             line = lines.line(gather(estimates.values, planner, plan, TOKEN_TRIES))
             best = max(best, line, key=lambda each: each.worth)
+    hopes = hopes_of(estimates.values, unit)
+    for hope in hopes[:MOST_ERRANDS]:
+        best = _or_errand(lines, planner, hope, best)
+    if may_travel(planner) and is_exposed(estimates.values, unit):
+        plans = (retreat(estimates.values, planner, bearing) for bearing in WAYS_BACK)
+        best = max([best, *map(lines.line, filter(None, plans))], key=lambda each: each.worth)
     if field.engaged(unit) or not estimates.values.turns_left:
         return best
-    return _or_advance(estimates, lines, planner, best)
+    return _or_advance(estimates, lines, planner, best, hopes[0].worth if hopes else 0.0)
 
 
-def _or_advance(estimates: Estimates, lines: Lines, planner: Planner[Field], best: Line) -> Line:
-    """Head for the best goal, unless there is enough to be had now."""
+def _or_errand(lines: Lines, planner: Planner[Field], hope: Hope, best: Line) -> Line:
+    enough = KEPT_PROMISE * promise_of(lines.values, hope)
+    plans = plans_for(lines.values, planner, hope)
+    while best.worth < enough and (plan := next(plans, None)):
+        best = max(
+            best, lines.line(gather(lines.values, planner, plan, TOKEN_TRIES)), key=lambda each: each.worth
+        )
+    return best
+
+
+def _or_advance(
+    estimates: Estimates, lines: Lines, planner: Planner[Field], best: Line, errand: float
+) -> Line:
+    """Head for the best goal, unless there is enough to be had now, or on an `errand` of that worth."""
     goals = estimates.best_goals(planner.models)
     if not goals or not may_travel(planner):
         return best
     worth, goal = goals[0]
-    plan = approach(planner, goal) if best.worth < LATER * worth else None
+    plan = approach(planner, goal) if max(best.worth, errand) < estimates.values.later * worth else None
     if plan is None:
         return best
     line = lines.line(plan)
     if line.worth < 0 and (short := approach_quietly(estimates.values, planner, goal)):
         line = max(line, lines.line(short), key=lambda each: each.worth)
-    return line if line.worth + LATER * worth > best.worth else best
+    return line if line.worth + estimates.values.later * worth > best.worth else best

@@ -7,6 +7,7 @@ from game.bots.skirmish.attacks import attack_worth, rules_worth
 from game.bots.skirmish.estimates import half_width
 from game.bots.skirmish.house import DECISIVE, best_pick, best_target, strength_at, winning_act
 from game.bots.skirmish.moves import head_for
+from game.bots.skirmish.pursuit import coming_on, leaving
 from game.bots.skirmish.values import Values
 from game.core.chance import Chance
 from game.core.geometry import Point, kept, towards, turned
@@ -17,13 +18,14 @@ from game.rules.skirmish.field import Field
 from game.rules.skirmish.moving import allowance
 from game.rules.skirmish.placing import Placer
 from game.rules.skirmish.planning import Planner, with_moved
-from game.rules.skirmish.state import other
 
 BEARINGS = (0, 22, -22, 40, -40, 55, -55)
 """Where a unit may deploy round its structure, in degrees from straight back."""
 MARGIN = 3.0
 JITTER = 5
 """Degrees either way, so that no two battles open alike."""
+AT_A_STRUCTURE = 1.5
+"""What an errand must be worth, to draw a unit from a structure that both sides race for."""
 WAYS_OUT = (0, 40, -40, 80, -80)
 """The ways out of a zone that are tried, in degrees from straight away from its structure."""
 
@@ -33,7 +35,7 @@ def answer(values: Values, chance: Chance, contest: bool = False) -> Action:
     field = values.field
     match field.state.agenda[0].kind:
         case "deploy":
-            return _deploy(field, chance, contest)
+            return _deploy(values, chance, contest)
         case "target":
             return best_target(values)
     return other_answer(values)
@@ -52,18 +54,22 @@ def other_answer(values: Values, roughly: bool = False) -> Action:
     return max(answers, key=lambda each: values.choice_worth(each, roughly)) if answers else Call("pass")
 
 
-def _deploy(field: Field, chance: Chance, contest: bool) -> Action:
+def _deploy(values: Values, chance: Chance, contest: bool) -> Action:
     """The dearest unit first, and all at one structure: an army split in two is worn down by the neutrals."""
+    field = values.field
     unit = max(chance.shuffled(ready_units(field), "unit"), key=lambda unit: _cost(field, unit))
     side = field.units[unit].side
-    structures = chance.shuffled(field.structures, field.terms.structure)
+    raced_for = [each for index, each in enumerate(field.structures) if values.is_raced_for(index)]
+    if place := coming_on(values, unit, chance, AT_A_STRUCTURE * bool(raced_for)):
+        return place
+    structures = chance.shuffled(raced_for, field.terms.structure)
     if not structures:
         return deployment(field, unit)
     structure = max(
         structures,
         key=lambda each: (
             strength_at(field, side, each, structures),
-            contest * strength_at(field, other(side), each, structures),
+            contest * strength_at(field, values.game.rules.opponents(side)[0], each, structures),
         ),
     )
     centre, placer = structure.at, Placer(field, unit)
@@ -97,6 +103,8 @@ def closing(values: Values) -> Action | None:
     field = values.field
     if act := winning_act(values):
         return act
+    if order := leaving(values):
+        return order
     if _is_won(values):
         return _safely(values)
     casts = list(_winning_casts(field))
@@ -115,10 +123,10 @@ def _winning_casts(field: Field) -> Iterator[Attack]:
 
 
 def _is_won(values: Values) -> bool:
-    """The seat leads, and the other will never act again. House rules could still turn anything round."""
+    """The seat leads, and the other will never act again. House rules or a scenario could turn it round."""
     field, seat = values.field, values.field.state.agenda[0].seat
-    rivals = field.units_of(other(seat)) if values.turns_left else field.yet_to_act(other(seat))
-    if rivals or field.book.setup.rules or field.state.memory.coming:
+    rivals = [each for each in values.foes(seat) if values.turns_left or not each.acted]
+    if rivals or field.book.has_scenario or field.book.setup.rules or field.state.memory.coming:
         return False
     return values.game.scenario.final_count(values.game.draft(field, Chance(0))).winner == seat
 

@@ -4,23 +4,34 @@ from math import dist
 
 from game.bots.skirmish.attacks import attack_worth
 from game.bots.skirmish.lines import after_move
+from game.bots.skirmish.purposes import NOTICEABLE, purpose
 from game.bots.skirmish.values import Values
 from game.core.geometry import Point
-from game.core.messages import Message, say
+from game.core.messages import Message, say, sentences
 from game.rules.skirmish.actions import Action, Attack, Deploy, First, Move, Order
 from game.rules.skirmish.attacks import attacks_of, spell_of, volleys
 from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.routing import paths_of
 from game.rules.skirmish.state import FARTHEST, Model
 
-NOTICEABLE = 1.0
-"""A move that changes a distance by less, in centimetres, is not said to change it."""
 WORTH_TELLING = 0.1
 """In victory points."""
 
 
 def reason(values: Values, action: Action) -> Message:
-    """For any legal action."""
+    """For any legal action. A move may both serve an objective and lead to an attack."""
+    why = purpose(values, action)
+    if why is None:
+        return _plain_reason(values, action)
+    attack = (
+        _next_attack(values.after(after_move(values, action)), action.unit)
+        if isinstance(action, Move)
+        else None
+    )
+    return sentences([why, _plain_reason(values, action)]) if attack else why
+
+
+def _plain_reason(values: Values, action: Action) -> Message:
     match action:
         case Deploy():
             return _deploying(values, action)
@@ -53,12 +64,20 @@ def _attacking(values: Values, attack: Attack) -> Message:
     target, wounds = volley.target, round(volley.expected, 1)
     if attack.kind == "cast" and not volley.per_hit:
         return _casting(values, attack, target)
+    if target.kind == "neutrals" and target.models[0].unit in field.neutrals:
+        return say(
+            "skirmish-hint-foe", unit=field.book.unit_name(target.models[0].unit), wounds=wounds, carried=0
+        )
     if target.kind == "neutrals":
         return _why(values, "neutrals", wounds=wounds)
     if target.kind == "unit":
         name = field.book.unit_name(target.unit)
         return _why(values, "foe", unit=name, wounds=wounds, carried=values.carried(target.unit))
     health = field.structures[target.structure].health
+    if not values.is_raced_for(target.structure):
+        return say(
+            "skirmish-hint-wreck", name=field.structures[target.structure].name, wounds=wounds, health=health
+        )
     if least := values.least_health(target.structure):
         return _why(values, "locked-structure" if health > least else "held-structure")
     return _why(
@@ -95,16 +114,21 @@ def _ending(values: Values, unit: str) -> Message:
     return _why(values, "done" if field.state.active else "wait")
 
 
+def _next_attack(values: Values, unit: str) -> Attack | None:
+    """Its best shot or strike, if any is of use."""
+    attacks = (attack for attack in attacks_of(values.field, unit) if attack.kind != "cast")
+    worths = {attack: attack_worth(values, values.field, attack) for attack in attacks}
+    return max((each for each in worths if worths[each] > 0), key=worths.__getitem__, default=None)
+
+
 def _moving(values: Values, move: Move) -> Message:
     field, after = values.field, values.after(after_move(values, move))
     if move.kind == "walk" and field.engaged(move.unit):
         count = _tokens_taken(after, move.unit)
         return _why(values, "fetch", count=count) if count else _why(values, "leave")
-    attacks = [attack for attack in attacks_of(after.field, move.unit) if attack.kind != "cast"]
-    attacks.sort(key=lambda attack: -attack_worth(after, after.field, attack))
-    useful = attacks and attack_worth(after, after.field, attacks[0]) > 0
-    if useful and attacks[0].kind == "strike":
-        return _why(values, "then-strike", why=_attacking(after, attacks[0]))
+    attack = _next_attack(after, move.unit)
+    if attack and attack.kind == "strike":
+        return _why(values, "then-strike", why=_attacking(after, attack))
     if count := _tokens_taken(after, move.unit):
         return _why(values, "fetch", count=count)
     side = field.units[move.unit].side
@@ -114,15 +138,15 @@ def _moving(values: Values, move: Move) -> Message:
         and after.promised(side) - values.promised(side) > WORTH_TELLING
     ):
         return say("core-hint-place")
-    if useful:
-        return _why(values, "then-shoot", why=_attacking(after, attacks[0]))
+    if attack:
+        return _why(values, "then-shoot", why=_attacking(after, attack))
     return _nearing(values, field.models_of(move.unit), after.field.models_of(move.unit))
 
 
 def _nearing(values: Values, before: list[Model], after: list[Model]) -> Message:
     """What the unit has come nearest to, among the things that it has made for."""
     field = values.field
-    foes = [each for each in field.state.models if each.side != before[0].side]
+    foes = values.foe_models(field.units[before[0].unit].side)
     goals = {
         "near-structure": [structure.centre for structure in field.standing],
         "near-token": [token.at for token in values.tokens] if values.room(before[0].unit) else [],

@@ -6,7 +6,7 @@
 
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from math import fsum
+from math import fsum, inf
 from typing import Any, ClassVar, Protocol, Self
 
 from msgspec import Struct
@@ -27,7 +27,7 @@ from game.rules.skirmish.dice import Test
 from game.rules.skirmish.field import Change, Field, Target
 from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.morale import PERCENT
-from game.rules.skirmish.state import Model, Modifier, Unit, other
+from game.rules.skirmish.state import Model, Modifier, Unit
 
 WIN = 100.0
 """A battle won, over one that is lost."""
@@ -83,6 +83,8 @@ class Values:
     """The values of one state."""
 
     prices: ClassVar[type[SkirmishPrices]] = SkirmishPrices
+    later: ClassVar[float] = 0.5
+    """What can only be had next turn counts this much."""
 
     def __init__(self, game: Skirmish[Any, Any], field: Field, stakes: SkirmishStakes | None = None) -> None:
         self.game = game
@@ -115,7 +117,8 @@ class Values:
 
     def ending(self, seat: int, wins: float) -> float:
         """Of ending the battle now. The side that leads has less to gain by a gamble, and more to lose."""
-        vp, rival = self.field.state.vp, other(seat)
+        vp = self.field.state.vp
+        rival = max(self.game.rules.opponents(seat), key=lambda each: vp[each] + self.holdings(each))
         lead = vp[seat] + self.holdings(seat) - vp[rival] - self.holdings(rival)
         likely = (1 + lead / (abs(lead) + DOUBT * (self.turns_left + LAST_TURN))) / 2
         return WIN * (wins - likely)
@@ -143,18 +146,32 @@ class Values:
 
     def standing(self, seat: int) -> float:
         """How far ahead a seat is, all told."""
-        return self.assets(seat) - self.assets(other(seat)) + self.promised(seat)
+        rivals = [self.assets(side[0]) for side in self.field.book.sides if seat not in side]
+        return self.assets(seat) - fsum(rivals) / len(rivals) + self.promised(seat)
+
+    def is_friend(self, unit: str, seat: int) -> bool:
+        """Whether a player's unit is the seat's own, or a teammate's."""
+        return self.field.units[unit].side in self.field.book.side_of(seat)
+
+    def foes(self, seat: int) -> list[Unit]:
+        """The other sides' units that are on the table."""
+        return [unit for each in self.game.rules.opponents(seat) for unit in self.field.units_of(each)]
+
+    def foe_models(self, seat: int) -> list[Model]:
+        """With the neutrals, but for those that follow the side."""
+        friends = self.field.friends_of(seat)
+        return [each for each in self.field.state.models if each.side != seat and each.unit not in friends]
 
     def assets(self, seat: int) -> float:
-        """All that a seat has. An effect that has no price is judged by what it does to this."""
-        state = self.field.state
-        parts = [state.vp[seat], self.holdings(seat), -MISSED * state.misses[seat]]
-        for unit in self.field.units_of(seat):
+        """All that a seat's side has. An effect that has no price is judged by what it does to this."""
+        state, side = self.field.state, self.field.book.side_of(seat)
+        parts = [state.vp[seat], self.holdings(seat), *(-MISSED * state.misses[each] for each in side)]
+        for unit in (unit for each in side for unit in self.field.units_of(each)):
             lost = MISSED * (unit.misses + unit.acted) + ROUT * unit.routed
             share = 1 - lost + STAT * fsum(by for _, by in self.stat_changes(unit.id))
             parts.append(self.material(unit.id) * max(share, 0))
         for unit in state.units:
-            if unit.side == seat and 0 < unit.arrives <= state.turn + self.turns_left:
+            if unit.side in side and 0 < unit.arrives <= state.turn + self.turns_left:
                 health = len(unit.bases) * self.field.book.profile(unit.id).health
                 parts.append(IN_RESERVE * health * self.per_wound(unit.id))
         return fsum(parts)
@@ -169,9 +186,24 @@ class Values:
         return self.per_wound(unit) * sum(model.health for model in self.field.models_of(unit))
 
     def per_wound(self, unit: str) -> float:
-        profile = self.field.book.profile(unit)
-        per_pa = ARMY * self.time / max(self.field.options.max_pa, 1)
-        return per_pa * max(profile.cost, 1) / profile.health
+        return self._per_pa * self.cost_of(unit) / self.field.book.profile(unit).health
+
+    def cost_of(self, unit: str) -> int:
+        """Of one model."""
+        return max(self.field.book.profile(unit).cost, 1)
+
+    @cached_property
+    def _per_pa(self) -> float:
+        """A scenario's armies are of any size."""
+        book = self.field.book
+        if not book.has_scenario:
+            return self.army() / max(self.field.options.max_pa, 1)
+        costs = sum(self.cost_of(each.id) * len(each.bases) for each in book.units)
+        return self.army() * len(book.sides) / max(costs, 1)
+
+    def army(self) -> float:
+        """A whole one."""
+        return ARMY * self.time
 
     def rout(self, unit: Unit) -> float:
         return (
@@ -271,6 +303,14 @@ class Values:
         """The worth of what a seat holds, and has not yet scored."""
         return 0.0
 
+    def place_worth(self, unit: str, after: Field) -> float:
+        """What a unit gains by ending its activation as it stands in that field, and not here."""
+        return 0.0
+
+    def urgency(self, unit: str) -> float:
+        """What it may lose by not acting first, besides its attacks and tokens."""
+        return 0.0
+
     @property
     def tokens(self) -> Sequence[Token]:
         """Those on the ground."""
@@ -311,11 +351,24 @@ class Values:
         """Whether neutrals will answer the move that has just brought a unit here."""
         return False
 
+    def quiet_room(self, models: Sequence[Model]) -> float:
+        """How far they can go before neutrals notice them."""
+        posts = {model.post for model in self.field.state.models}
+        guarded = [base for base, index in self.field.standing.items() if index in posts]
+        return (
+            min((base.gap(each.at, each.radius) for base in guarded for each in models), default=inf)
+            - self.zone
+        )
+
     def assailants(self, unit: str) -> list[Model]:
         """The neutrals that will yet strike a unit in this turn, if it stays."""
         return [foe for foe in self.field.touched_by(self.field.models_of(unit)) if foe.is_neutral]
 
-    def structure_points(self, index: int) -> int:
+    def is_raced_for(self, index: int) -> bool:
+        """Whether either side would score the same `structure_points` by the last blow."""
+        return True
+
+    def structure_points(self, index: int) -> float:
         """For its fall."""
         return 0
 
@@ -323,7 +376,7 @@ class Values:
         """Above 0 while a structure is locked against falling."""
         return 0
 
-    def worth_beside_structure(self, unit: str, wounds: float) -> float:
+    def worth_beside_structure(self, unit: str, index: int, wounds: float) -> float:
         """What else a unit that deals so many wounds a turn stands to gain at a structure."""
         return 0.0
 

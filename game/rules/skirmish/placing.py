@@ -67,8 +67,12 @@ class Placer(Generic[F]):
     def automatic(self, wish: Point | None = None) -> Deploy | None:
         """A place near `wish`, or else in the unit's own stretch of the front. None if there is no room."""
         if wish:
-            return next(self._places(lambda spots: sorted(spots, key=lambda at: dist(at, wish))), None)
+            return next(self.places_near(wish), None)
         return self.leading_to([shape.centre for shape in self.field.standing], self.post())
+
+    def places_near(self, wish: Point) -> Iterator[Deploy]:
+        """The nearest first."""
+        return self._places(lambda spots: sorted(spots, key=lambda at: dist(at, wish)))
 
     def any_place(self) -> Deploy | None:
         """The quickest way to know whether there is room."""
