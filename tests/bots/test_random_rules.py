@@ -11,7 +11,7 @@ from tests.house_rules.tables import randomly_ruled, ruled
 
 TABLES = 8
 SEEDS = int(os.environ.get("TABLEE_TRIGGER_SEEDS", 4))
-ACTIONS = {"get": 45, "norms": 30, "antigemme": 24}
+ACTIONS = {"get": 45, "norms": 30, "antigemme": 24, "skirmish": 24}
 LEVELS = (*("easy", "normal", "normal") * 4, "hard")
 TEXTS = [Texts(language) for language in LANGUAGES]
 

@@ -26,7 +26,6 @@ antigemme-rule-effect-appear =
        *[other] { $count } puppets appear
     } at a standing column.
 
-antigemme-advice-target = Choose what the house rule falls on.
 antigemme-rule-puppets = Puppets · { $column }
 antigemme-verb-elixir = drink elixir
 antigemme-verb-take = take gems

@@ -267,3 +267,4 @@ skirmish-every =
         [yes] Every unit
        *[no] Wherever there is { $units }, it
     }
+skirmish-advice-target = Choose what the house rule falls on.

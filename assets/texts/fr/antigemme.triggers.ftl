@@ -26,7 +26,6 @@ antigemme-rule-effect-appear =
        *[other] { $count } pantins apparaissent
     } près d’une colonne debout.
 
-antigemme-advice-target = Choisissez la cible de la règle maison.
 antigemme-rule-puppets = Pantins · { $column }
 antigemme-verb-elixir = boire de l’élixir
 antigemme-verb-take = prendre des gemmes

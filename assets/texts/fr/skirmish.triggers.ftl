@@ -267,3 +267,4 @@ skirmish-every =
         [yes] Chaque unité
        *[no] Partout où il y a { $units }, elle
     }
+skirmish-advice-target = Choisissez la cible de la règle maison.
