@@ -159,7 +159,6 @@ skirmish-refusal-seat_not_playing = Seat { $seat } is named by { $name }, but on
 skirmish-refusal-seat_has_no_ground = Seat { $seat } has nowhere to deploy. A third or a fourth seat needs a deployment object of its own.
 skirmish-refusal-unknown_neutral = The neutral “{ $name }” is a “{ $unit }”, which the scenario’s neutrals do not list. { $hint }
 skirmish-refusal-no_room_for_neutral = There is no room for the neutral “{ $name }” at its place, or the map has more than { $most } neutral models.
-skirmish-refusal-unknown_route = The neutral “{ $name }” needs a route, and the map has no line called “{ $route }”. { $hint }
 skirmish-refusal-no_room = Seat { $seat } has no room to deploy **{ $unit }**: { $count } bases of { $base } cm.
 skirmish-position-by-seat = "{ $key }" must have a number for each of the { $seats } seats.
 skirmish-position-neutral = The model "{ $id }" is no seat’s, and its "unit" is none of the scenario’s neutrals.

@@ -30,4 +30,4 @@ skirmish-warning-too-far =
     } **{ $name }** ({ $x } cm across, { $y } cm down) before turn { $turn }, and the battle ends after turn { $turns }. Shorten the way, or add turns.
 skirmish-warning-spawns-nothing = In **{ $rule }**, a "spawn" brings nothing. Give it a "neutral", a "token" or a "reserve".
 skirmish-warning-for-each-seat = **{ $rule }** runs once for each seat, in every turn. For it to run only once a turn, give it once = "round".
-skirmish-refusal-no_route = The neutral “{ $name }” patrols, and has no route. Draw a line, and give it as its route.
+skirmish-refusal-unknown_route = The neutral “{ $name }” has route = "{ $route }", which names no line of the map. Draw a route, or choose one that is there.

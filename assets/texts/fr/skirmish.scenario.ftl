@@ -159,7 +159,6 @@ skirmish-refusal-seat_not_playing = La place { $seat } est nommée par { $name }
 skirmish-refusal-seat_has_no_ground = La place { $seat } n’a nulle part où se déployer. Un troisième ou un quatrième joueur a besoin de sa zone de déploiement.
 skirmish-refusal-unknown_neutral = Le neutre « { $name } » est un « { $unit } », absent des neutres du scénario. { $hint }
 skirmish-refusal-no_room_for_neutral = Le neutre « { $name } » n’a pas la place à son poste, ou la carte a plus de { $most } figurines neutres.
-skirmish-refusal-unknown_route = Le neutre « { $name } » a besoin d’une route, et la carte n’a pas de ligne nommée « { $route } ». { $hint }
 skirmish-refusal-no_room = La place { $seat } n’a pas de quoi déployer **{ $unit }** : { $count } socles de { $base } cm.
 skirmish-position-by-seat = « { $key } » doit avoir un nombre pour chacun des { $seats } joueurs.
 skirmish-position-neutral = La figurine « { $id } » n’est à aucun joueur, et son « unit » n’est pas un neutre du scénario.

@@ -30,4 +30,4 @@ skirmish-warning-too-far =
     } **{ $name }** (à { $x } cm du bord gauche et { $y } cm du haut) avant le tour { $turn }, et la bataille finit après le tour { $turns }. Raccourcissez le trajet, ou ajoutez des tours.
 skirmish-warning-spawns-nothing = Dans **{ $rule }**, un « spawn » n’amène rien. Donnez-lui un « neutral », un « token » ou une « reserve ».
 skirmish-warning-for-each-seat = **{ $rule }** s’applique une fois par joueur, à chaque tour. Pour une seule fois par tour, donnez-lui once = "round".
-skirmish-refusal-no_route = Le neutre « { $name } » patrouille, mais n’a pas d’itinéraire. Tracez une ligne, et donnez-la-lui.
+skirmish-refusal-unknown_route = Le neutre « { $name } » a route = "{ $route }", qui ne désigne aucune ligne de la carte. Tracez un itinéraire, ou choisissez-en un qui existe.
