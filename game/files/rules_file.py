@@ -23,8 +23,8 @@ from game.files.house_rules import (
     find_component,
     house_rules_in,
 )
-from game.files.language.renaming import Renaming
-from game.files.language.writing import as_written
+from game.files.language.renaming import Renaming, S
+from game.files.language.writing import as_declared, as_written
 from game.files.named_pictures import kept_beside, picture_keys, picture_path
 from game.files.option_values import OptionValues, find_seat_file, from_text, seat_file_names
 from game.files.own_files import write_toml
@@ -50,16 +50,17 @@ def uses(thing: Invention, box: Box, table: str, name: str) -> bool:
 
 
 class RulesFile:
-    """With no `source`, it starts empty. Every method may raise Fault."""
+    """With no `source`, it starts empty. `written` stands for the file. Every method may raise Fault."""
 
-    def __init__(self, box: Box, source: Path | None) -> None:
+    def __init__(self, box: Box, source: Path | None, written: Entry | None = None) -> None:
         self.box = box
         self.source = source
-        self.before = read_toml(source) if source else Entry({})
+        self.before = written or (read_toml(source) if source else Entry({}))
         house_rules_in(self.before, box)
         self.document: Json = {"game": box.name, "name": "", "options": {}}
         self.document |= {plain(key): deepcopy(entry.value) for key, entry in self.before.pairs()}
-        for table in (*RULE_TABLES, *(kind.table for kind in box.components)):
+        listed = [kind.table for kind in box.declared if kind.table in self.document]
+        for table in (*RULE_TABLES, *(kind.table for kind in box.components), *listed):
             self.document[table] = [each.value for each in Entry(self.document.get(table, [])).items()]
 
     def understood(self) -> HouseRules:
@@ -113,16 +114,28 @@ class RulesFile:
         renamings = [
             Renaming(self.box, table, old, new) for table, old, new in names if old and new and old != new
         ]
-        if not renamings:
-            return
+        if renamings:
+            self.rename(renamings)
+
+    def rename(self, renamings: Sequence[Renaming]) -> None:
+        """Wherever the old names are used."""
+
+        def renamed(thing: S) -> S:
+            for each in renamings:
+                thing = each.applied_to(thing)
+            return thing
+
         tables = (RULES, ACTIONS, *(kind.table for kind in self.box.components))
-        for table, things in {table: self.entries(table) for table in tables}.items():
+        inventions = {table: self.entries(table) for table in tables}
+        for table, declared in self.understood().declared.items():
+            for index, entry in enumerate(declared):
+                if renamed(entry) != entry:
+                    entries = self.document[table]
+                    entries[index] = as_declared(renamed(entry), self.box, entries[index])
+        for table, things in inventions.items():
             for index, thing in enumerate(things):
-                renamed = thing
-                for each in renamings:
-                    renamed = each.applied_to(renamed)
-                if renamed != thing:
-                    self.document[table][index] = as_written(renamed, self.box)
+                if renamed(thing) != thing:
+                    self.document[table][index] = as_written(renamed(thing), self.box)
 
     def remove(self, table: str, old: Invention) -> int:
         """Returns the index that it had."""

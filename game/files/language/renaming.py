@@ -6,7 +6,7 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from game.core.box import Box
-from game.core.conditions import EVENT, OPPONENT, Condition
+from game.core.conditions import EVENT, FILTER_NAMES, OPPONENT, Condition, Filter
 from game.core.effects import NAMED_DETAILS, Component, Effect
 from game.core.events import Acted, arguments_of
 from game.core.house_rules import Rule
@@ -21,7 +21,7 @@ KINDS_OF_DETAILS = {"counter": COUNTERS, **NAMED_DETAILS}
 
 
 class Renaming(Struct, frozen=True):
-    """`kind` is a table of a house-rules file."""
+    """`kind` is a table of a house-rules file, or another kind of name that `Game.names` lists."""
 
     box: Box
     kind: str
@@ -45,6 +45,9 @@ class Renaming(Struct, frozen=True):
     def _own(self, thing: Struct, event: str) -> dict[str, Any]:
         if isinstance(thing, Rule):
             return {"forbid": tuple(map(self._ban, thing.forbid))}
+        if kinds := FILTER_NAMES if isinstance(thing, Filter) else getattr(thing, "name_kinds", None):
+            fields = {fields_of(type(thing))[key].name: kind for key, kind in kinds.items()}
+            return {name: self._names(kind, getattr(thing, name)) for name, kind in fields.items()}
         if isinstance(thing, Effect):
             details = {
                 key: self._name(KINDS_OF_DETAILS.get(key), each) for key, each in thing.details.items()
@@ -64,6 +67,13 @@ class Renaming(Struct, frozen=True):
         values = tuple(self._name(argument and argument.names, each) for each in thing.values)
         return {"count": self._count(thing.count), "other": self._count(thing.other), "values": values}
 
+    def _names(self, kind: str, value: str | tuple[str, ...] | Filter) -> Any:
+        if isinstance(value, Filter):
+            return self._in(value, "")
+        if isinstance(value, tuple):
+            return tuple(self._names(kind, each) for each in value)
+        return self._count(value) if kind == "counts" else self._name(kind, value)
+
     def _named(self, kind: str, value: str | Component | None) -> Any:
         """A component that has no effects stands for the one of its name."""
         if isinstance(value, Component):
@@ -76,6 +86,9 @@ class Renaming(Struct, frozen=True):
 
     def _count(self, count: str) -> str:
         name = count.removeprefix("-").removeprefix(OPPONENT)
+        family, _, thing = name.partition(".")
+        if thing and self.box.named_counts.get(family) == self.kind:
+            return count.removesuffix(thing) + plain(self._name(self.kind, thing))
         return count.removesuffix(name) + str(self._name(COUNTERS, name))
 
     def _ban(self, ban: str) -> str:

@@ -30,6 +30,16 @@ def as_written(thing: Struct, box: Box) -> Json:
     return {"units": {}} | kept if values.get("units") == {} else kept
 
 
+def as_declared(thing: Struct, box: Box, before: Json) -> Json:
+    """An objective or the like. A key that has its usual value is left out, unless it was there `before`."""
+    usual = {each.encode_name for each in fields(thing) if getattr(thing, each.name) == each.default}
+    return {
+        key: value[0] if isinstance(value, list) and len(value) == 1 and key == "what" else value
+        for key, value in as_written(thing, box).items()
+        if key not in usual or key in before
+    }
+
+
 def without_blanks(values: Json) -> Json:
     """`do` goes last, since it is the longest."""
     kept = (key for key, value in values.items() if value is not False and value not in (None, "", [], {}))

@@ -20,7 +20,7 @@ from game.ui.editor.disk_sync import DiskSync
 from game.ui.editor.fairness import Fairness
 from game.ui.editor.work import Change, Work
 from game.ui.keys import Key
-from game.ui.kit.widget import Attention, Tip, Widget
+from game.ui.kit.widget import Attention, Command, Tip, Widget
 from game.ui.notices import Notice
 from game.ui.paint.sprites import Picture
 from game.ui.table.dragging import BOARD_KEY
@@ -68,6 +68,9 @@ class Host(Protocol):
     def refresh(self) -> None: ...
 
     def focus(self, key: str) -> None: ...
+
+    def reveal(self, key: str) -> None:
+        """Scroll the side panel to a widget."""
 
     def shown_tip(self) -> Tip | None: ...
 
@@ -185,6 +188,23 @@ class Editor(Staged):
     @abstractmethod
     def size_text(self) -> Wording: ...
 
+    @property
+    def has_scenario(self) -> bool:
+        return False
+
+    @property
+    def side_page(self) -> str:
+        """A name for what the `inspector` shows, where it has several pages."""
+        return ""
+
+    def side_head(self) -> Widget | None:
+        """What stays at the top of the side panel."""
+        return None
+
+    def scenario_fault(self, fault: Fault) -> tuple[Wording, Command] | None:
+        """For a fault that lies in the scenario: its words, and the way to mend it."""
+        return None
+
     def group_buttons(self, group: str) -> Sequence[Widget]:
         """What the palette has under a group of swatches."""
         return ()
@@ -212,6 +232,12 @@ class Editor(Staged):
 
     @abstractmethod
     def choose_swatch(self, key: str) -> None: ...
+
+    def take_swatch(self, key: str) -> None:
+        """As a click on the palette does."""
+        self.cancel()
+        self.choose_swatch(key)
+        self.screen.refresh()
 
     @abstractmethod
     def active_swatch(self) -> str: ...

@@ -28,6 +28,8 @@ class DiskSync:
         self._kept_stamp = stamp(self.kept_at)
         self._failing = False
         self._next_keep = self._next_look = 0.0
+        self._seen: tuple[Stamp, Stamp]
+        self._known: tuple[Stamp, Stamp]
         self._note_files()
         if self._kept_stamp and any(each and each > self._kept_stamp for each in self._seen):
             # A file was saved after the work that has been recovered.

@@ -19,16 +19,16 @@ from game.ui.keys import Key
 from game.ui.kit.buttons import PRIMARY, Button
 from game.ui.kit.fields import TextField
 from game.ui.kit.labels import Label
-from game.ui.kit.layout import Column, Flow, Row
-from game.ui.kit.scroll import Scroll
+from game.ui.kit.layout import Column, Row, Space
+from game.ui.kit.text_area import TextArea
 from game.ui.kit.widget import Attention, Command, Widget
 from game.ui.paint import text
 from game.ui.screens.dialog import Dialog
 from game.ui.theme import TextStyle
 
 LONGEST_NAME, LONGEST_NUMBER = 80, 12
-WIDTH = 640
-LONGEST = {"title": 80, "author": 80, "briefing": 1000}
+SIZE = (920, 620)
+LONGEST = {"title": 80, "author": 80, "briefing": 4000}
 TRANSLATED = ("title", "briefing")
 
 Limits = tuple[float, float]
@@ -157,16 +157,26 @@ class DetailsDialog(Dialog):
         self.refresh()
 
     def card(self) -> Widget:
-        form = Scroll(Column(*map(self._field, self.fields), gap=theme.M)).named("form")
-        done = Flow(Button(say("ui-done"), self.close, look=PRIMARY).named("done"), align="end")
-        return self.framed(say("editor-details-title"), form.growing(), done).sized(width=WIDTH)
+        """The designer's own language is on the left."""
+        own, other = (
+            Column(
+                self._field(f"title{side}"), self._field(f"briefing{side}").growing(), gap=theme.M
+            ).growing()
+            for side in ("", "-other")
+        )
+        done = Button(say("ui-done"), self.close, look=PRIMARY).named("done")
+        footer = Row(self._field("author").growing(), Row(Space(), done).growing(), gap=theme.L, align="end")
+        form = Row(own, other, gap=theme.L, align="stretch")
+        return self.framed(say("editor-details-title"), form.growing(), footer).sized(*SIZE)
 
     def _field(self, key: str) -> Widget:
         name, value = key.removesuffix("-other"), self.fields[key]
-        field = TextField(value, partial(self._type, key), say(f"editor-{key}-hint"), LONGEST[name])
+        kind = TextArea if name == "briefing" else TextField
+        longest = max(LONGEST[name], len(value))
+        field = kind(value, partial(self._type, key), say(f"editor-{key}-hint"), longest).named(key)
         field.submit = self.close
-        whole = Label(value, theme.NOTE) if len(value) > LONGEST["title"] else None
-        return Column(Label(say(f"editor-about-{key}"), theme.SMALL), field.named(key), whole, gap=theme.XS)
+        caption = Label(say(f"editor-about-{key}"), theme.SMALL)
+        return Column(caption, field.growing(kind is TextArea), gap=theme.XS)
 
 
 def about_level(editor: Editor, *fields: Widget) -> Widget:

@@ -1,6 +1,7 @@
 """The editor's bars and panels: advice above, the palette, the status bar, and the list of problems."""
 
 from functools import partial
+from typing import Self
 
 from pygame import Rect, Surface
 
@@ -37,6 +38,7 @@ WARNING_PLATE = Plate("#352B18", "#2E2616", "#6E5A28")
 BODY = theme.NOTE.coloured("#E6D6BE", theme.CREAM)
 BADGE = 22
 MOST_LISTED = 12
+SIDE = "side"
 
 
 def editor_layout(editor: Editor, view: BoardView) -> Widget:
@@ -85,21 +87,45 @@ def _main_buttons(editor: Editor) -> Widget:
     return Pinned(row, across="stretch")
 
 
-def _side_panel(editor: Editor) -> Widget:
-    small = theme.SMALL_BUTTON_HEIGHT + theme.XS
-    label = None if CONTEXT.compact else say("editor-pack-short")
+class _Pages(Scroll):
+    """Each page of the side panel keeps its own place."""
+
+    def __init__(self, content: Widget, page: str) -> None:
+        super().__init__(content)
+        self.page = page
+        self.offsets: dict[str, int] = {}
+
+    def inherit(self, old: Self) -> None:
+        super().inherit(old)
+        self.offsets = old.offsets | {old.page: old.offset}
+        self.offset = self.offsets.get(self.page, 0)
+
+
+def _footer(editor: Editor) -> Widget:
+    """A scenario is made to be handed out, so its Pack and Print have a row, and their names."""
+    small, record = theme.SMALL_BUTTON_HEIGHT + theme.XS, CATALOGUE[editor.work.box.name]
+    is_spelt_out = editor.has_scenario
+    label = say("editor-pack-short") if is_spelt_out or not CONTEXT.compact else None
     pack = Button(label, partial(saving.offer_pack, editor), "pack", height=small)
-    printer = Button(None, partial(saving.offer_printing, editor, "print"), "print", height=small)
-    record = CATALOGUE[editor.work.box.name]
-    footer = Row(
-        fairness_button(editor.fairness, small).growing() if record.has(*FOR_THE_LAB) else Space(),
-        pack.named("pack").explained(say("editor-pack-help")),
-        printer.named("print").explained(say("editor-print-help")) if record.print_kit else None,
-    )
-    inset = (theme.XS if CONTEXT.compact else theme.S + 2, 0)
+    label = say("editor-print-short") if is_spelt_out else None
+    printer = Button(label, partial(saving.offer_printing, editor, "print"), "print", height=small)
+    ways_out = [pack.named("pack").explained(say("editor-pack-help"))]
+    ways_out += [printer.named("print").explained(say("editor-print-help"))] if record.print_kit else []
+    fair = fairness_button(editor.fairness, small) if record.has(*FOR_THE_LAB) else None
+    if is_spelt_out:
+        return Column(fair, Row(*(each.growing() for each in ways_out), gap=theme.XS), gap=theme.XS)
+    return Row((fair or Space()).growing(), *ways_out)
+
+
+def _side_panel(editor: Editor) -> Widget:
+    inset = (theme.XS if CONTEXT.compact or editor.has_scenario else theme.S + 2, 0)
     inspector, divider = Box(editor.inspector(), padding=inset), Box(Divider(), padding=inset)
-    content = Column(fairness_card(editor.fairness), inspector, divider, _findings(editor), gap=theme.L)
-    column = Column(Scroll(content).named("side").growing(), footer)
+    content = Column(
+        fairness_card(editor.fairness), inspector, divider, _findings(editor).named("findings"), gap=theme.L
+    )
+    column = Column(
+        editor.side_head(), _Pages(content, editor.side_page).named(SIDE).growing(), _footer(editor)
+    )
     return Box(column, theme.PANEL_PLATE, (theme.S + 2, theme.L, theme.S + 2, theme.S + 2))
 
 
@@ -156,7 +182,10 @@ def _findings(editor: Editor) -> Widget:
         in_file = say("core-in-file", file=fault.file or "", message=fault.message)
         why = fault.message if fault.file == str(work.text.base) else in_file
         cross = icon("cross", theme.RED_LIGHT, BADGE)
-        card = _card(cross, say("editor-bad-options"), why, partial(show_options, editor))
+        if in_scenario := editor.scenario_fault(fault):
+            card = _card(cross, say("editor-bad-scenario"), *in_scenario)
+        else:
+            card = _card(cross, say("editor-bad-options"), why, partial(show_options, editor))
         cards.insert(0, card.named("problem-options"))
     numbered = enumerate(warnings[:MOST_LISTED], len(problems) + 1)
     cards += [_warning(editor, number, each) for number, each in numbered]

@@ -1,19 +1,24 @@
 """The options and the armies that a level sets, in the menu's form, and house rules to try it under."""
 
 import contextlib
+from collections.abc import Callable, Mapping
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from game.catalogue import game_class
 from game.core.box import SeatFiles
-from game.core.messages import Fault, say
+from game.core.messages import Fault, Wording, say
 from game.core.options import Option, declared_options
 from game.core.protocol import AnyGame
+from game.core.teams import TEAMS
 from game.files.differences import usual_setup
 from game.files.option_values import LEVEL_PREFIX, seat_file_names
 from game.files.own_files import ARMIES, HOUSE_RULES, SUFFIX, examples, own_files
 from game.files.texts import located
+from game.files.tiled.editing.scenario import OPTIONS
 from game.files.tiled.properties import Value
 from game.ui import theme
 from game.ui.boards import showcase_of
@@ -41,21 +46,38 @@ class LevelOptions(Lobby):
     def check(self) -> None:
         work = self.editor.work
         with contextlib.suppress(Fault):
-            self.game = game_class(self.name)(work.setup(self.box.fewest_seats, with_rules=False))
+            setup = work.setup(self.box.fewest_seats, with_rules=False)
+            # What the scenario sets is what is being changed here, so it is no baseline.
+            self.game = game_class(self.name)(replace(setup, scenario=None))
         self.problem = located(work.verdict.fault) if work.verdict.fault else ""
         options = declared_options(self.box.options)
         per_seat = [LEVEL_PREFIX + each.key for each in options if each.kind == "per_seat"]
-        self.options = {
+        self.options = self._in_scenario() | {
             name: value
             for name, value in work.level.properties.items()
             if name.startswith(LEVEL_PREFIX) and (name not in per_seat or self.problem)
         }
 
+    def _in_scenario(self) -> dict[str, Any]:
+        """Named as properties are. The seats' armies and teams belong to the side panel."""
+        scenario, kept = self.editor.work.text.scenario, (TEAMS, ARMIES)
+        with contextlib.suppress(Fault):
+            written = scenario.document(self.box)[OPTIONS] if scenario else {}
+            return {LEVEL_PREFIX + key: value for key, value in written.items() if key not in kept}
+        return {}
+
     def clear(self) -> None:
-        self.editor.set_properties(dict.fromkeys(self.options))
+        if self.editor.has_scenario:
+            self.editor.set_options({name.removeprefix(LEVEL_PREFIX): None for name in self.options})
+        else:
+            self.editor.set_properties(dict.fromkeys(self.options))
 
     def set_option(self, key: str, value: Any) -> None:
         is_usual = value == getattr(usual_setup(self.name).options, key)
+        if self.editor.has_scenario:
+            listed = list(value) if isinstance(value, tuple) else value
+            self.editor.set_options({key: None if is_usual else listed}, run=f"option {key}")
+            return
         written = ",".join(map(str, value)) if isinstance(value, tuple) else value
         self.editor.set_properties({LEVEL_PREFIX + key: None if is_usual else written}, run=f"option {key}")
 
@@ -91,6 +113,9 @@ class LevelOptionsDialog(OptionsDialog):
     def _line(self, option: Option, changed: bool) -> Widget:
         """A level may choose the armies, but not the characters."""
         seat_files = self.lobby.box.seat_files
+        if self.lobby.editor.has_scenario and option.key in (TEAMS, ARMIES):
+            about = Label(say("editor-in-side-panel"), theme.NOTE)
+            return Column(Label(option.label(self.lobby.name), theme.STRONG), about, gap=0)
         if seat_files and seat_files.folder and option.key == seat_files.option:
             return _army_choosers(self.lobby.editor, self.lobby.game, seat_files, self._follow_level)
         return super()._line(option, changed)
@@ -126,27 +151,48 @@ def show_options(editor: Editor) -> None:
     editor.app.open(LevelOptionsDialog(editor.app, LevelOptions(editor)))
 
 
+def army_entries(
+    editor: Editor, game: AnyGame, chosen: str, choose: Callable[[str], object], in_use: Mapping[str, Wording]
+) -> list[Entry]:
+    """The shipped armies, any others that are `in_use`, and the user's own. A file is chosen by its path."""
+
+    def choose_file(path: Path) -> None:
+        choose(path.absolute().as_posix())
+
+    name, files = game.box.name, own_files(ARMIES, game.box.name)
+    labels = {each: showcase_of(name).seat_file_label(game, each) for each in seat_file_names(name)}
+    listed = {each.path.name for each in files}
+    labels |= {
+        each: label for each, label in in_use.items() if each not in labels and Path(each).name not in listed
+    }
+    own = [
+        Entry(
+            f"own-{each.path.stem}",
+            each.name,
+            partial(choose_file, each.path),
+            each.path.name,
+            chosen=Path(chosen).name == each.path.name,
+        )
+        for each in files
+    ]
+    other = own_file_entry(editor.app, say("ui-own-file"), SUFFIX, choose_file)
+    return [*choice_entries("pick", labels, chosen, choose), *own, other]
+
+
 def _army_choosers(editor: Editor, game: AnyGame, seat_files: SeatFiles, then: Command) -> Widget:
     """`game` is under the level's options alone, and `then` is called after each choice."""
     app, box = editor.app, game.box
     showcase = showcase_of(box.name)
     armies = (list(getattr(game.setup.options, seat_files.option)) * box.most_seats)[: box.most_seats]
 
-    def choose(seat: int, army: str | Path) -> None:
-        written = army if isinstance(army, str) else army.absolute().as_posix()
-        listed = [*armies[:seat], written, *armies[seat + 1 :]]
+    def choose(seat: int, army: str) -> None:
+        listed = [*armies[:seat], army, *armies[seat + 1 :]]
         editor.set_properties({LEVEL_PREFIX + seat_files.option: ",".join(listed)})
         then()
 
     def chooser(seat: int) -> Widget:
-        labels = {name: showcase.seat_file_label(game, name) for name in seat_file_names(box.name)}
-        shipped = choice_entries("pick", labels, armies[seat], partial(choose, seat))
-        own = [
-            Entry(f"own-{each.path.stem}", each.name, partial(choose, seat, each.path), each.path.name)
-            for each in own_files(ARMIES, box.name)
-        ]
-        other = own_file_entry(app, say("ui-own-file"), SUFFIX, partial(choose, seat))
-        control = dropdown(app, f"army-{seat}", showcase.seat_note(game, seat), [*shipped, *own, other])
+        entries = army_entries(editor, game, armies[seat], partial(choose, seat), {})
+        control = dropdown(app, f"army-{seat}", showcase.seat_note(game, seat), entries)
         return Row(Label(say("editor-seat", seat=seat), theme.SMALL), control)
 
     title = Label(say("editor-armies"), theme.STRONG)

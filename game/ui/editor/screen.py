@@ -15,6 +15,7 @@ from game.ui.editor.starting import Opener
 from game.ui.editor.work import Work
 from game.ui.keys import ARROWS, Key
 from game.ui.kit.layout import Box
+from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Pixel, Widget
 from game.ui.screen import Screen
 from game.ui.screens.backdrop import Cloth
@@ -79,6 +80,7 @@ class EditorScreen(Screen):
         self.frame = StageFrame(self, self.stage, self.right_click)
         self.view = LevelView(self.stage, self.editor)
         self._usual_opener = app.open_file
+        self._is_testing = False
 
     def enter(self) -> None:
         self.app.show(self)
@@ -116,6 +118,10 @@ class EditorScreen(Screen):
     def update(self) -> None:
         self.editor.update()
         self.editor.fairness.update()
+        # A test's card heads the side panel, which may have been scrolled down.
+        was_testing, self._is_testing = self._is_testing, self.editor.fairness.check is not None
+        if self._is_testing != was_testing:
+            self.reveal("fairness")
 
     def watch_files(self) -> bool:
         changed = not self.editor.busy and self.editor.disk.update()
@@ -184,6 +190,11 @@ class EditorScreen(Screen):
             self.attention.by_keyboard = True
             self.refresh()
         super().focus(key)
+
+    def reveal(self, key: str) -> None:
+        side, widget = self.find(layout.SIDE), self.find(key)
+        if isinstance(side, Scroll) and widget:
+            side.reveal(widget.rect.clip(widget.rect.topleft, side.rect.size))
 
     def move_focus(self, by: int) -> None:
         self.finish_typing()

@@ -19,7 +19,7 @@ from game.files.disk import MEGABYTE
 from game.files.option_values import LEVEL_PREFIX
 from game.files.own_files import rules_of
 from game.files.ready_neutrals import lacking_neutrals
-from game.files.setups import best_seating, setup_and_warnings
+from game.files.setups import best_seating, setup_and_warnings, usual_seats
 from game.files.tiled.editing.document import MapText, set_properties, text_of, with_new_scenario
 from game.files.tiled.editing.saving import Unsaved
 from game.files.tiled.editing.scenario import OPTIONS, Revision, retitle, without_cause
@@ -129,9 +129,20 @@ class Work:
         change(root)
         return text_of(root).with_scenario(text.scenario)
 
+    @property
+    def lacks_scenario(self) -> bool:
+        """Whether the map names a scenario's file that could not be read."""
+        return bool(self.box.declared and scenario_of(self.level.properties) and not self.text.scenario)
+
+    def scenario_text(self, afresh: bool = False) -> MapText:
+        """A map that has no scenario gains one. Raises Fault if it has lost one, unless `afresh`."""
+        if self.lacks_scenario and self.verdict.fault and not afresh:
+            raise self.verdict.fault
+        return self.text if self.text.scenario else with_new_scenario(self.text, self.box.name)
+
     def revised(self, revise: Revision) -> MapText:
-        """A map that has no scenario gains one. Raises Fault if the scenario's text is no TOML."""
-        text = self.text if self.text.scenario else with_new_scenario(self.text, self.box.name)
+        """Raises Fault if the scenario's text is no TOML."""
+        text = self.scenario_text()
         assert text.scenario is not None
         return text.with_scenario(text.scenario.revised(self.box, revise))
 
@@ -205,7 +216,7 @@ class Work:
 
     def setup(self, seats: int | Sequence[Seat], with_rules: bool = True) -> Setup:
         """Raises Fault."""
-        scenario = self.text.scenario and self.text.scenario.read()
+        scenario = self.text.scenario.read() if self.text.scenario else None
         return self.setup_under(scenario, seats, self.rules if with_rules else None)[0]
 
     def setup_under(
@@ -219,9 +230,9 @@ class Work:
         )
 
     def _seated(self, setup: Setup) -> tuple[AnyGame, list[Refusal]]:
-        """A scenario that lists more armies than the fewest seats is for that many."""
-        count = len(setup.seat_files) if self.text.scenario else 0
-        if count <= self.box.fewest_seats:
+        """A scenario is for as many seats as have ground to deploy on, or an army."""
+        count = max(usual_seats(setup), len(setup.seat_files)) if self.text.scenario else 0
+        if not self.box.fewest_seats <= count <= self.box.most_seats:
             return best_seating(setup)
         game = game_class(setup.game)(replace(setup, seats=(Seat(),) * count))
         return game, game.problems()
@@ -235,7 +246,7 @@ class Work:
     def _sound_part(self) -> Setup | None:
         """The scenario without its faulty entries, and with no house rules."""
         try:
-            scenario = self.text.scenario and self.text.scenario.read()
+            scenario = self.text.scenario.read() if self.text.scenario else None
         except Fault:
             return None
         for _ in range(MOST_LEFT_OUT):

@@ -212,8 +212,8 @@ class WorkshopDialog(Dialog):
         """Read the work as its file would be read. Raises Fault."""
 
     @abstractmethod
-    def write(self) -> Path:
-        """Raises Fault."""
+    def write(self) -> Path | None:
+        """The file, unless the work only joins some larger work. Raises Fault."""
 
     @abstractmethod
     def saved(self) -> None:
@@ -290,7 +290,7 @@ class WorkshopDialog(Dialog):
     def save(self) -> bool:
         return self.finish(self.write)
 
-    def finish(self, write: Callable[[], Path]) -> bool:
+    def finish(self, write: Callable[[], Path | None]) -> bool:
         """Close the dialog, unless the writing fails."""
         try:
             path = write()
@@ -302,13 +302,15 @@ class WorkshopDialog(Dialog):
         self.app.close(self)
         self.app.tell_files_changed()
         # A notice would hide part of a dialog, which names the file itself.
-        if not isinstance(self.app.top, Dialog):
+        if path and not isinstance(self.app.top, Dialog):
             self.app.notices.post(Notice(say("workshop-saved", file=path.name)))
         return True
 
-    def footer(self, path: Path, play: Command | None, *first: Widget | None) -> Widget:
+    def footer(self, path: Path | None, play: Command | None, *first: Widget | None) -> Widget:
         """With no `play`, it has no such button."""
-        where = Label(say("workshop-goes-to", file=path.name), theme.SMALL, lines=2).explained(str(path))
+        said = say("workshop-goes-to", file=path.name) if path else ""
+        where = Label(said, theme.SMALL, lines=2).explained(str(path) if path else None)
+        label, mark = (say("ui-save"), "save") if path else (say("ui-done"), "check")
         start = Button(say("workshop-save-and-play"), play if self.may_play else None, "play", PRIMARY)
         return Row(
             *first,
@@ -316,8 +318,6 @@ class WorkshopDialog(Dialog):
             _step_button("redo", self.redo if self._future else None, "Ctrl+Y"),
             where.growing(),
             Button(say("ui-cancel"), self.close).named("cancel"),
-            Button(
-                say("ui-save"), None if self.fault else self.save, "save", PLAIN if play else PRIMARY
-            ).named("save"),
+            Button(label, None if self.fault else self.save, mark, PLAIN if play else PRIMARY).named("save"),
             start.named("play") if play else None,
         )

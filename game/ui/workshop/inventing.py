@@ -130,7 +130,7 @@ class InventionDialog(WorkshopDialog):
     def _file_name(self) -> str:
         return self.name().strip() or CONTEXT.texts.plain(say("workshop-my-rules"))
 
-    def write(self) -> Path:
+    def write(self) -> Path | None:
         return self.owner.save_rules(self.changed_file(), self._file_name())
 
     def saved(self) -> None:

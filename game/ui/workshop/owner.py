@@ -40,10 +40,13 @@ class RulesOwner(Protocol):
     def game_under(self, file: RulesFile) -> tuple[AnyGame, list[Message]]:
         """The game as it would be if the file were saved, and the warnings."""
 
-    def rules_target(self, usual_title: str) -> Path:
-        """Where it would be saved. `usual_title` names rules that have no name yet."""
+    def rules_target(self, usual_title: str) -> Path | None:
+        """Where it would be saved. `usual_title` names rules that have no name yet.
 
-    def save_rules(self, file: RulesFile, usual_title: str) -> Path: ...
+        None if the rules are part of some larger work, which is saved later.
+        """
+
+    def save_rules(self, file: RulesFile, usual_title: str) -> Path | None: ...
 
     def check(self) -> None:
         """The rules have been saved, and must be read again."""
@@ -57,7 +60,7 @@ def warnings_under(owner: RulesOwner) -> list[Message] | None:
         return None
 
 
-def delete(owner: RulesOwner, table: str, thing: Invention, title: Wording, usual_title: str) -> Path:
+def delete(owner: RulesOwner, table: str, thing: Invention, title: Wording, usual_title: str) -> Path | None:
     """Raises Fault."""
     before, file = owner.rules_file(), owner.rules_file()
     entries = before.document[table]

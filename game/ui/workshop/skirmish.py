@@ -1,5 +1,6 @@
 """The skirmish in the workshop: its spells, and the army builder."""
 
+from collections.abc import Collection, Sequence
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
@@ -332,11 +333,18 @@ class ArmyBuilder(WorkshopDialog):
         open_popup(self.app, "add-unit", [blank, twin, None, *ready_made])
 
 
-def unit_form(form: Form, unit: Json, setup: Setup) -> Widget:
+def unit_form(
+    form: Form, unit: Json, setup: Setup, without: Collection[str] = (), more: Sequence[Widget] = ()
+) -> Widget:
+    """`without` are keys to leave out, and `more` lines come before the profile."""
     fields = fields_of(Profile)
 
     def lines(*keys: str) -> list[Widget]:
-        return [line(key, form.control(unit, fields[key], PROFILE_LIMITS.get(key))) for key in keys]
+        return [
+            line(key, form.control(unit, fields[key], PROFILE_LIMITS.get(key)))
+            for key in keys
+            if key not in without
+        ]
 
     def arm(is_armed: bool) -> None:
         form.set(unit, "weapon", dict(NEW_WEAPON) if is_armed else None)
@@ -350,6 +358,7 @@ def unit_form(form: Form, unit: Json, setup: Setup) -> Widget:
         *lines("role"),
         line("tags", _tags(form, unit)),
         *in_pairs(lines(*FIRST)),
+        *more,
         heading(say("workshop-profile")),
         *in_pairs(lines(*figures)),
         heading(say("workshop-powers")),

@@ -277,7 +277,7 @@ class Unsaved(Struct, frozen=True, kw_only=True):
             rules=os.fsencode(self.rules or ""),
             past=tuple((each.xml, os.fsencode(each.base)) for each in past),
             future=tuple((each.xml, os.fsencode(each.base)) for each in future),
-            scenarios=tuple(each and (each.toml, os.fsencode(each.base)) for each in scenarios),
+            scenarios=tuple((each.toml, os.fsencode(each.base)) if each else None for each in scenarios),
         )
         write_atomically(self.kept_at, msgspec.json.encode(stored))
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from functools import partial
 from random import Random
 
 from pygame import FRect, Rect, Surface
 
-from game.core.messages import Message, Refusal, Wording, say
+from game.core.messages import Fault, Message, Refusal, Wording, say
 from game.core.names import plain
 from game.files.tiled.editing.figures import CORNERED, Figure, Original, originals
 from game.files.tiled.editing.saving import Portrait
@@ -23,12 +24,14 @@ from game.ui.editor.skirmish.naming import name_of
 from game.ui.editor.skirmish.picture import PlanPainter, portrait
 from game.ui.editor.skirmish.plan import FLIPS
 from game.ui.editor.skirmish.scatter import Scatter
+from game.ui.editor.skirmish.scenario.panel import ScenarioPanel
 from game.ui.editor.skirmish.swatches import TERRAIN_GROUP, swatches
-from game.ui.editor.skirmish.tools import SkirmishTools, middle_of
+from game.ui.editor.skirmish.tools import SIGHT, SkirmishTools, middle_of
 from game.ui.editor.work import Work
 from game.ui.keys import Key
 from game.ui.kit.buttons import Button
-from game.ui.kit.widget import Widget
+from game.ui.kit.layout import Column
+from game.ui.kit.widget import Command, Widget
 from game.ui.motion import between
 from game.ui.notices import Notice
 from game.ui.screens.dialog import choice_entries, dropdown
@@ -68,6 +71,7 @@ class SkirmishEditor(SkirmishTools):
 
     def __init__(self, screen: Host, work: Work) -> None:
         super().__init__(screen, work)
+        self.scenario = ScenarioPanel(self, self.light)
         self.dice = Random()
         self._scattered: list[Figure] = []
 
@@ -126,7 +130,38 @@ class SkirmishEditor(SkirmishTools):
             self._scattered += [self.plan.figures[each] for each in new]
 
     def inspector(self) -> Widget:
-        return inspector.inspector(self)
+        if self.scenario.is_shown:
+            return self.scenario.page()
+        may_add = not (self.has_scenario or self.selection or self.tool == SIGHT)
+        return Column(inspector.inspector(self), self.scenario.invitation() if may_add else None)
+
+    @property
+    def has_scenario(self) -> bool:
+        return self.plan.is_scenario
+
+    @property
+    def side_page(self) -> str:
+        return "scenario" if self.scenario.is_shown else ""
+
+    def side_head(self) -> Widget | None:
+        return self.scenario.head()
+
+    def scenario_fault(self, fault: Fault) -> tuple[Wording, Command] | None:
+        work = self.work
+        is_elsewhere = fault.file == str(work.rules) or (
+            fault.file == str(work.text.base) and not work.lacks_scenario
+        )
+        if is_elsewhere or not self.has_scenario:
+            return None
+        return self.scenario.worded(fault), partial(self.scenario.show_fault, fault)
+
+    def press(self, point: Point) -> None:
+        self.scenario.let_go()
+        super().press(point)
+
+    def step(self, back: bool) -> None:
+        self.scenario.chosen = None
+        super().step(back)
 
     def advice(self, by_keyboard: bool) -> Wording:
         kind = "keys" if by_keyboard else "advice"
@@ -135,6 +170,8 @@ class SkirmishEditor(SkirmishTools):
         if self.tool != SELECT:
             name = next(each.label for each in self.swatches() if each.key == self.swatch)
             return say(f"editor-{kind}-{self.tool}", name=name)
+        if self.scenario.is_shown and self.scenario.chosen and not by_keyboard:
+            return say("editor-advice-sentence", lit=bool(self.selection))
         if self.only is None:
             return say(f"editor-{kind}-select", count=len(self.selection))
         if self.corner is not None:
@@ -197,6 +234,8 @@ class SkirmishEditor(SkirmishTools):
             self.select(list(sources))
 
     def delete(self) -> None:
+        if self.scenario.delete_chosen():
+            return
         if self.only and self.corner is not None:
             self.reshape([point for index, point in enumerate(self.only.outline) if index != self.corner])
         elif self.selection:
