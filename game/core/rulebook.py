@@ -120,21 +120,23 @@ class Rulebook(ABC, Generic[Scene]):
     def count(self, scene: Scene, name: str, context: Context) -> Any:
         """A number, but for an event's argument, which may be anything."""
         if name not in self._readers:
-            self._readers[name] = self.reader(name)
+            self._readers[name] = self._reader(name)
         return self._readers[name](scene, context)
+
+    def _reader(self, name: str) -> Reader:
+        """A counter outranks a count, so that a count which is added later breaks no file."""
+        return self._counter_reader(self.counters[name]) if name in self.counters else self.reader(name)
 
     def reader(self, name: str) -> Reader:
         """Rules are judged at every step, so what a name means is worked out only once."""
         if name in self.counts:
             own_count = self.own_count
             return lambda scene, context: own_count(scene, name, context.seat)
-        if name in self.counters:
-            return self._counter_reader(self.counters[name])
         if name.startswith(EVENT):
             argument = name.removeprefix(EVENT)
             return lambda scene, context: context.event.get(argument)
         if name.startswith(OPPONENT):
-            read = self.reader(name.removeprefix(OPPONENT))
+            read = self._reader(name.removeprefix(OPPONENT))
             theirs = [[Context(each) for each in seats] for seats in self._opponents]
             return lambda scene, context: max([read(scene, each) for each in theirs[context.seat]] or [0])
         if name == "seat":
@@ -175,8 +177,8 @@ class Rulebook(ABC, Generic[Scene]):
         name, number, compare = condition.count, condition.number, TESTS[condition.sign]
         if name in (ANY, NOT) or condition.unit is not None:
             return partial(self._group_holds, condition)
-        read = self.reader(name)
-        wanted: Reader = self.reader(condition.other) if condition.other else lambda scene, context: number
+        read = self._reader(name)
+        wanted: Reader = self._reader(condition.other) if condition.other else lambda scene, context: number
         if name.startswith(EVENT) or condition.other.startswith(EVENT):
             return lambda scene, context: _agrees(read(scene, context), condition, wanted(scene, context))
         if condition.other:

@@ -201,7 +201,8 @@ class Words:
             sign = say(f"{sign.key}-count", fallback=sign)
         number = self.count(condition.other) if condition.other else amount(condition.count, condition.number)
         compared = say("core-condition", count=count, sign=sign, number=number)
-        if condition.sign != "==" or condition.other or condition.number not in (0, 1):
+        is_yes_or_no = condition.sign == "==" and not condition.other and condition.number in (0, 1)
+        if not is_yes_or_no or condition.count in self.counters:
             return compared
         # A count that is only ever 0 or 1 reads better as a statement.
         return self._text(f"count-{condition.count}-{'yes' if condition.number else 'no'}", compared)

@@ -10,8 +10,9 @@ from msgspec.structs import replace
 
 from game.catalogue import game_class, game_name
 from game.core.box import Box, ComponentKind, Declared
+from game.core.conditions import OPPONENT, counts_in
 from game.core.effects import Component
-from game.core.house_rules import Counter, Rule
+from game.core.house_rules import Counter, Rule, counts_read_by
 from game.core.messages import Fault, say
 from game.core.names import find_name, plain
 from game.files.folders import ASSETS
@@ -111,7 +112,7 @@ def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) ->
             raise entry.fault("rules-option-outside-table")
     written = document.table(keys)
     tables = {key: written.get(key, Entry([])) for key in RULE_TABLES}
-    counters = _on_top(base.counters, read_counters(tables[COUNTERS], box))
+    counters = _on_top(base.counters, read_counters(tables[COUNTERS], box, _counts_in_use(base)))
     reader = RuleReader(box, counters)
     components = {table: dict(known) for table, known in base.components.items()}
     for kind in box.components:
@@ -138,6 +139,16 @@ def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) ->
         pictures=base.pictures | reader.pictures,
         declared=base.declared | declared,
     )
+
+
+def _counts_in_use(rules: HouseRules) -> set[str]:
+    """The game's own counts that they read."""
+    read = [name for rule in rules.rules for name in rule.counts_read()]
+    for components in rules.components.values():
+        read += (name for each in components.values() for name in counts_read_by(each.do))
+    for entries in rules.declared.values():
+        read += (name for each in entries for name in counts_in(getattr(each, "conditions", ())))
+    return {name.removeprefix(OPPONENT) for name in read} - {each.name for each in rules.counters}
 
 
 def _on_top(below: Sequence[Named], above: Sequence[Named]) -> tuple[Named, ...]:

@@ -4,12 +4,15 @@ import json
 
 import pytest
 
+from game.catalogue import game_class
 from game.core.effects import LONGEST_CHAIN
 from game.core.match import Match, Refused
 from game.core.memory import MOST_COMING
 from game.core.messages import Fault
 from game.core.protocol import Prompt
+from game.files.house_rules import house_rules_in
 from game.files.texts import Texts
+from game.files.toml.reader import Entry
 from tests.house_rules.tables import EXTRAS, events_of, play_at_random, play_until, rule, ruled
 
 GOLD = [{"name": "gold"}]
@@ -59,6 +62,36 @@ def test_counters_have_a_value_for_each_seat_or_one_for_the_table(tmp_path, game
     match = table(tmp_path, game, rule("turn_start", add(2), add(1, "pot")), counters=counters)
     play_until(match, lambda: len(events_of(match, "turn_start")) >= 2)
     assert match.view_document(None)["counters"] == {"gold": [5, 5], "pot": 2}
+
+
+@pytest.mark.parametrize(
+    ("game", "name"),
+    [("get", "discards"), ("get", "head_start"), ("norms", "move_steps"), ("antigemme", "moved")],
+)
+def test_a_counter_outranks_a_newer_count_of_its_name(tmp_path, game, name):
+    reading = rule("turn_start", add(name), add(f"opponent.{name}"), if_={name: 70}, once="game")
+    worded = rule("turn_end", add(0), if_={name: 1})
+    match = table(tmp_path, game, reading, worded, counters=[*GOLD, {"name": name, "start": 70}])
+    play_until(match, lambda: events_of(match, "turn_start"))
+    assert sum(gold(match)) == 140
+    sentence = Texts().plain(match.game.words.rule(match.game.setup.rules[1]))
+    assert f"your “{name.replace('_', ' ')}” is exactly 1" in sentence
+
+
+@pytest.mark.parametrize(("game", "name"), [("get", "deck"), ("norms", "walls"), ("antigemme", "rank")])
+def test_a_counter_cannot_take_the_name_of_a_main_count(tmp_path, game, name):
+    with pytest.raises(Fault, match="rules-counter-taken"):
+        table(tmp_path, game, counters=[{"name": name}])
+
+
+def test_a_counter_cannot_change_what_the_rules_below_it_read():
+    box = game_class("get").box
+    counter = Entry({"counters": [{"name": "discards"}]})
+    reading = Entry({"rules": [rule("lay", "draw", if_={"opponent.discards": 1})]})
+    with pytest.raises(Fault, match="rules-counter-taken"):
+        house_rules_in(counter, box, house_rules_in(reading, box))
+    below = house_rules_in(Entry(counter.value | reading.value), box)
+    assert house_rules_in(counter, box, below).counters == below.counters
 
 
 def test_a_counter_stops_at_its_bounds_and_may_otherwise_go_below_nothing(tmp_path):

@@ -1,14 +1,14 @@
 """Reads `[[counters]]`, `[[rules]]` and `[[actions]]`."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any, get_args
 
 from msgspec import inspect
 from msgspec.structs import replace
 
 from game.core.box import Box
-from game.core.conditions import OPPONENT, Condition, all_conditions
+from game.core.conditions import OPPONENT, SHARED_COUNTS, Condition, all_conditions
 from game.core.effects import ADD, LATER, SET, Effect
 from game.core.events import UNHEARD, Acted
 from game.core.house_rules import LARGEST_MODIFIER, Counter, Once, Rule
@@ -23,6 +23,13 @@ SAFE_NAME = re.compile(rf"[^\W_][\w+-]{{0,{LONGEST_NAME - 1}}}")
 """A name is one word of an action, so it has no space, comma or other sign of the notation."""
 COUNTER_NAME = re.compile(rf"[^\W\d_]\w{{0,{LONGEST_NAME - 1}}}")
 """It must not be taken for a number or a sign in a comparison."""
+FIXED_COUNTS = (
+    *SHARED_COUNTS,
+    *("turn", "lead", "hand", "chase", "path", "monster", "trophies", "opponent_trophies", "opponent_hand"),
+    *("deck", "steps_to_goal", "bag", "walls", "tiles", "players"),
+    *("points", "elixir", "pairs", "gems", "units", "models", "opponent_units", "columns", "puppets"),
+)
+"""A counter may take the name of any other count. Adding to these would break the files that have done so."""
 MOST_RULES, MOST_COUNTERS = 200, 50
 TITLE = inspect.StrType(max_length=80)
 MODIFIER = inspect.IntType(ge=-LARGEST_MODIFIER, le=LARGEST_MODIFIER)
@@ -57,7 +64,9 @@ def once_choices(box: Box) -> list[str]:
     return [each for each in get_args(Once) if box.has_units or each not in ("unit", "object")]
 
 
-def read_counters(table: Entry, box: Box) -> tuple[Counter, ...]:
+def read_counters(table: Entry, box: Box, in_use: Collection[str] = ()) -> tuple[Counter, ...]:
+    """`in_use` holds the counts that the rules below these read, which must keep their meaning."""
+    taken = [*RESERVED, *(each for each in box.counts if each in FIXED_COUNTS or each in in_use)]
     counters: dict[str, Counter] = {}
     for entry in table.items(most=MOST_COUNTERS):
         counter, named = Converter().struct(entry, Counter), entry.find("name") or entry
@@ -66,7 +75,7 @@ def read_counters(table: Entry, box: Box) -> tuple[Counter, ...]:
             raise named.mismatch("rules-unsafe-counter", most=LONGEST_NAME)
         if name in counters:
             raise named.fault("rules-name-twice", name=name)
-        if name in (*box.counts, *RESERVED):
+        if name in taken:
             raise named.fault("rules-counter-taken", name=name)
         if counter.per == "unit" and not box.has_units:
             as_choice(entry.find("per") or entry, ("seat", "table"))
@@ -204,7 +213,8 @@ class RuleReader(EffectReader):
     def _may_spoil(self, effect: Effect, condition: Condition, is_simple: bool) -> bool:
         read = [name.removeprefix(OPPONENT).partition(".")[0] for name in (condition.count, condition.other)]
         if effect.effect not in (ADD, SET):
-            return any(name in self.box.effects[effect.effect].changes for name in read)
+            changed = self.box.effects[effect.effect].changes
+            return any(name in changed and name not in self.counters for name in read)
         if effect.details["counter"] not in read:
             return False
         if effect.effect == SET or effect.count_of or condition.other or not is_simple:

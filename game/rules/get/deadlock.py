@@ -40,7 +40,7 @@ def is_deadlocked(kit: Kit, state: State) -> bool:
         scenes.append(replace(state, monster=state.mr_u))
     live = [rule for rule in kit.rules.by_name.values() if any(_is_live(kit, each, rule) for each in scenes)]
     effects = [*coming, *(effect for rule in live for effect in rule.do)]
-    if _has(effects, BREAKS_DEADLOCK) or any(_may_end_the_chase(rule, len(scenes) > 1) for rule in live):
+    if _has(effects, BREAKS_DEADLOCK) or any(_may_end_the_chase(kit, rule, len(scenes) > 1) for rule in live):
         return False
     may_refill = any("hand_size" in rule.settings for rule in live)
     if not (may_refill or _has(effects, MOVES_CARDS)) and all(_only_passes(kit, state, s) for s in SEATS):
@@ -52,9 +52,10 @@ def _has(effects: Iterable[Effect], names: tuple[str, ...]) -> bool:
     return any(each.effect in names for each in all_effects(effects))
 
 
-def _lasting(rule: Rule) -> Iterator[Condition]:
+def _lasting(kit: Kit, rule: Rule) -> Iterator[Condition]:
+    lasting = set(LASTING_COUNTS).difference(kit.rules.counters)
     for each in rule.conditions:
-        if all(name.removeprefix(OPPONENT) in LASTING_COUNTS for name in counts_in([each])):
+        if all(name.removeprefix(OPPONENT) in lasting for name in counts_in([each])):
             yield each
 
 
@@ -65,23 +66,27 @@ def _is_live(kit: Kit, scene: State, rule: Rule) -> bool:
     for context in map(Context, SEATS):
         keys = kit.rules.once_keys(scene, rule, context)
         is_spent = rule.once not in (None, "turn") and keys[0] in scene.memory.spent
-        if not is_spent and kit.rules.holds(scene, _lasting(rule), context):
+        if not is_spent and kit.rules.holds(scene, _lasting(kit, rule), context):
             return True
     return False
 
 
-def _is_settled(rule: Rule) -> bool:
-    return len(list(_lasting(rule))) == len(rule.conditions)
+def _is_settled(kit: Kit, rule: Rule) -> bool:
+    return len(list(_lasting(kit, rule))) == len(rule.conditions)
 
 
-def _may_end_the_chase(rule: Rule, roles_may_swap: bool) -> bool:
+def _may_end_the_chase(kit: Kit, rule: Rule, roles_may_swap: bool) -> bool:
     """Whether it sets a goal, and could come into force or go out of it."""
-    return not rule.settings.keys().isdisjoint(ENDING_OPTIONS) and (roles_may_swap or not _is_settled(rule))
+    return not rule.settings.keys().isdisjoint(ENDING_OPTIONS) and (
+        roles_may_swap or not _is_settled(kit, rule)
+    )
 
 
 def _is_banned_for_good(kit: Kit, scene: State, seat: int, verb: str, card: str = "") -> bool:
     starts = {verb, f"{verb} {card.casefold()}"}
-    bans = (rule for rule in kit.rules.banning if not starts.isdisjoint(rule.forbid) and _is_settled(rule))
+    bans = (
+        rule for rule in kit.rules.banning if not starts.isdisjoint(rule.forbid) and _is_settled(kit, rule)
+    )
     return any(kit.rules.holds(scene, rule.conditions, Context(seat)) for rule in bans)
 
 

@@ -134,7 +134,7 @@ class ConditionEditor:
     def _statements(self, count: str) -> list[Condition]:
         """A count that is only ever 1 or 0 has a text for each."""
         topics = (self.scope.box.name, "core")
-        is_worded = all(
+        is_worded = count not in self.scope.names("counters") and all(
             any(CONTEXT.texts.has(f"{topic}-count-{count}-{word}") for topic in topics)
             for word in ("yes", "no")
         )

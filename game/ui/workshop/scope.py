@@ -125,7 +125,8 @@ class Scope:
 
     @property
     def counts(self) -> tuple[str, ...]:
-        return self.box.counts
+        """The game's own, less those that a counter outranks."""
+        return tuple(each for each in self.box.counts if each not in self.names(COUNTERS))
 
     def names(self, kind: str) -> Mapping[str, Wording]:
         if kind == COUNTERS:
