@@ -24,6 +24,8 @@ OTHER_WORDS = {
     "turns": ("count", "delay", "rounds"),
     "add": ("subtract", "gain", "lose", "spend", "increase", "decrease"),
     "game": ("true",),
+    "wall": ("build",),
+    "move": ("step",),
 }
 """What people write in place of a word of ours, though it looks nothing like it."""
 

@@ -96,8 +96,9 @@ class OptionValues:
             self._values[key] = tuple(name for name, _ in chosen)
             self.seat_files = tuple(content for _, content in chosen)
         else:
-            if key == TEAMS:
-                entry.items(most=self.box.most_seats)
+            seats = entry.items(most=self.box.most_seats) if key == TEAMS else ()
+            if any(isinstance(each.value, list) for each in seats):
+                raise entry.fault("rules-teams-by-seat")
             shape = fields_of(self.box.options)[key].type
             self._values[key] = Converter().convert(entry, shape)
 

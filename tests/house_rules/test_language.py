@@ -94,6 +94,30 @@ def test_a_counter_cannot_change_what_the_rules_below_it_read():
     assert house_rules_in(counter, box, below).counters == below.counters
 
 
+def test_players_read_a_name_with_the_capitals_that_it_was_given(tmp_path):
+    actions = [{"name": "Second wind", "once": "seat", "do": [add(1, "Walls built")]}]
+    match = table(tmp_path, "norms", counters=[{"name": "Walls built"}], actions=actions)
+    titles = [each.title for each in (*match.game.setup.counters, *match.game.setup.rules)]
+    assert list(map(Texts().plain, titles)) == ["Walls built", "Second wind"]
+    assert "act second_wind" in legal(match)
+
+
+@pytest.mark.parametrize(
+    ("document", "advice"),
+    [
+        ({"rules": [{"forbid": "build"}]}, 'Did you mean "wall"?'),
+        ({"rules": [{"forbid": "step"}]}, 'Did you mean "move"?'),
+        ({"rules": [rule("build", "extra_step")]}, 'Did you mean "wall"?'),
+        ({"rules": [rule("wall", add())]}, "[[counters]]. There is none to choose from."),
+        ({"options": {"teams": [[0, 2], [1, 3]]}}, "write [0, 1, 0, 1]"),
+    ],
+)
+def test_a_natural_mistake_is_told_what_to_write(tmp_path, document, advice):
+    with pytest.raises(Fault) as raised:
+        ruled(tmp_path, "norms", **document)
+    assert advice in Texts().plain(raised.value.message)
+
+
 def test_a_counter_stops_at_its_bounds_and_may_otherwise_go_below_nothing(tmp_path):
     counters = [{"name": "gold", "max": 3}, {"name": "debt"}]
     match = table(tmp_path, "norms", rule("deal", add(5), add(-2, "debt")), counters=counters)

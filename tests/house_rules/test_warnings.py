@@ -82,6 +82,8 @@ IN_VAIN = [
         "option 2",
     ),
     ("antigemme", '[[rules]]\nunits = { near = "that" }\nforbid = "run"', 2, "no event"),
+    ("antigemme", '[[rules]]\nforbid = "run"\nif = { unit.near = "That" }', 3, "no event"),
+    ("antigemme", '[[rules]]\nforbid = "run"\nif = { some = { near = "that" } }', 3, "no event"),
     ("antigemme", trigger("turn = 7"), 3, "from 0 to 6"),
     ("antigemme", trigger("event.roll = 7", "gem"), 3, "from 1 to 6"),
     ("antigemme", trigger(on="time_up"), 2, '"clock_minutes"'),

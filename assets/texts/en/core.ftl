@@ -6,7 +6,7 @@ core-in-line = { $file }, line { $line }: { $message }
 core-did-you-mean = Did you mean "{ $name }"?
 core-known-names =
     { $count ->
-        [0] None is allowed here.
+        [0] There is none to choose from.
        *[other] Choose from: { $names }.
     }
 core-player = Player { $number }

@@ -77,6 +77,7 @@ rules-unplayable =
 rules-unknown-counter = There is no counter called "{ $name }". Declare it under [[counters]]. { $hint }
 rules-unsafe-counter = "{ $key }" cannot be { $found }. A counter’s name starts with a letter, and has up to { $most } letters, digits or "_". Put anything else in "label".
 rules-counter-taken = "{ $name }" already has a meaning in this game’s conditions. Give the counter another name.
+rules-teams-by-seat = "{ $key }" gives the team of each seat in turn. For two teams of two, write [0, 1, 0, 1].
 rules-counter-start = The counter "{ $name }" must start between its "min" and its "max".
 rules-counter-owner =
     The counter "{ $name }" is kept for { $per ->

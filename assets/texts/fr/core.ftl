@@ -6,7 +6,7 @@ core-in-line = { $file }, ligne { $line } : { $message }
 core-did-you-mean = Vouliez-vous dire « { $name } » ?
 core-known-names =
     { $count ->
-        [0] Aucun n’est permis ici.
+        [0] Il n’y a rien à choisir.
        *[other] Au choix : { $names }.
     }
 core-player = Joueur { $number }

@@ -77,6 +77,7 @@ rules-not-comparison = « { $key } » doit être un nombre ou une comparaison 
 rules-unknown-counter = Aucun compteur ne s’appelle « { $name } ». Déclarez-le sous [[counters]]. { $hint }
 rules-unsafe-counter = « { $key } » ne peut pas valoir { $found }. Le nom d’un compteur commence par une lettre, et compte au plus { $most } lettres, chiffres ou « _ ». Mettez le reste dans « label ».
 rules-counter-taken = « { $name } » a déjà un sens dans les conditions de ce jeu. Donnez un autre nom au compteur.
+rules-teams-by-seat = « { $key } » donne l’équipe de chaque place, dans l’ordre. Pour deux équipes de deux, écrivez [0, 1, 0, 1].
 rules-counter-start = Le compteur « { $name } » doit commencer entre son « min » et son « max ».
 rules-counter-owner =
     Le compteur « { $name } » est tenu pour { $per ->

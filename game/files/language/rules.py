@@ -81,8 +81,13 @@ def read_counters(table: Entry, box: Box, in_use: Collection[str] = ()) -> tuple
             as_choice(entry.find("per") or entry, ("seat", "table"))
         if counter.bounded(counter.start) != counter.start:
             raise (entry.find("start") or entry).fault("rules-counter-start", name=name)
-        counters[name] = replace(counter, name=name)
+        counters[name] = replace(counter, name=name, label=counter.label or _own_spelling(counter.name))
     return tuple(counters.values())
+
+
+def _own_spelling(name: str) -> str:
+    """The label that keeps a name's capitals, which the notation drops. Empty if it has none."""
+    return " ".join(name.replace("_", " ").split()) if name != name.lower() else ""
 
 
 class RuleReader(EffectReader):
@@ -132,6 +137,7 @@ class RuleReader(EffectReader):
         if not SAFE_NAME.fullmatch(name):
             raise written["name"].mismatch("rules-unsafe-name", most=LONGEST_NAME)
         rule = Rule(name=name, is_action=True, **self._values(written, Acted.type))
+        rule = replace(rule, label=rule.label or _own_spelling(as_text(written["name"])))
         if rule.once in ("unit", "object") and rule.units is None:
             raise entry.lacking("units")
         if not (rule.ends_turn or rule.once or self._can_run_out(rule)):

@@ -144,8 +144,10 @@ class Review:
             return "on", say("rules-why-event", event=rule.on, why=why)
         if rule.on == HouseRule.type and all(each.on in ("", rule.on) for each in self.setup.rules):
             return "on", say("rules-why-event", event=rule.on, why=say("rules-why-no-other-rule"))
-        if rule.kind == "standing" and rule.units and rule.units.near == (THAT,):
-            return "units", say("rules-why-no-that")
+        filters = [("units", rule.units), *(("if", each.unit) for each in rule.conditions)]
+        for key, wanted in filters if not (rule.on or rule.is_action) else ():
+            if wanted and tuple(map(plain, wanted.near)) == (THAT,):
+                return key, say("rules-why-no-that")
         why = self._why_absent(rule) or self._why_false(rule.conditions, self._known_in(rule))
         return ("if", why) if why else None
 
