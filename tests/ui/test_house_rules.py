@@ -10,7 +10,7 @@ from tests.contract.tables import every_game
 from tests.house_rules.tables import EXTRAS, play_until, rule, ruled
 from tests.ui.player import new_match
 
-TURNS = {"get": "turn", "norms": "turn", "antigemme": "activate"}
+TURNS = {"get": "turn", "norms": "turn", "antigemme": "activate", "skirmish": "activate"}
 GOLD = {"name": "gold", "label": "Gold", "label_fr": "Or", "start": 2, "min": 0}
 STORM = {"name": "storm", "per": "table"}
 
@@ -223,6 +223,20 @@ def test_a_wall_that_will_crumble_shows_its_countdown(at_table):
     assert player.table.board.area_of(cell).center == pytest.approx(
         player.table.board.ground.centre(built.cell)
     )
+
+
+def test_a_countdown_has_a_tip_for_its_own_wall_and_lets_the_pointer_through(at_table):
+    later = {"effect": "later", "turns": 3, "do": [{"effect": "remove_wall", "which": "that"}]}
+    player = at_table("norms", rule("wall", later, name="Crumbling"))
+    cell = player.match.game.format(wall(player)).split()[1]
+    for _ in range(3):
+        player.table.play(wall(player))
+    player.wait()
+    foot = player.table.camera.box_on_screen(player.table.board.area_of(cell)).midbottom
+    player.move((round(foot[0]), round(foot[1])))
+    assert "Crumbling" in player.callout() and player.callout().count("In ") == 1
+    assert "In 2 turns: Put that wall back" in player.callout()
+    assert player.table.board_view in player.table.root.under(foot)
 
 
 FURY = {"name": "fury", "per": "unit", "start": 1}

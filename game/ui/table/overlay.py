@@ -18,6 +18,7 @@ from game.ui.paint.sprites import Picture, clear, put, squeezed
 from game.ui.screen import TIP_DELAY
 from game.ui.sound import Speaker
 from game.ui.table.stage import Stage
+from game.ui.table.tool import Explanation
 from game.ui.theme import Plate
 
 BANNER_SECONDS, LONGEST_WAIT = 1.5, 9.0
@@ -115,12 +116,14 @@ class Overlay:
         self._sounds = [each for each in self._sounds if each[0] > CONTEXT.now]
         self._banners = [each for each in self._banners if not each.moment.done]
 
-    def paint(self, surface: Surface, stage: Stage, in_sight: Sequence[Rect]) -> None:
+    def paint(
+        self, surface: Surface, stage: Stage, explanation: Explanation | None, in_sight: Sequence[Rect]
+    ) -> None:
         """`in_sight` is what the screen would have no callout hide."""
         if showing := [each for each in self._banners if each.moment.showing]:
             max(showing[::-1], key=lambda each: each.moment.start).paint(surface, stage.box)
         stage.tool.paint_held(surface, stage.camera)
-        explanation, stage.tool.callout_box = stage.tool.explanation(), None
+        stage.tool.callout_box = None
         if explanation is None or (self._hushed_at and not explanation.at_once):
             self._callout = None
             return

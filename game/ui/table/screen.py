@@ -38,6 +38,7 @@ from game.ui.table.history import History
 from game.ui.table.house import bar as house_bar
 from game.ui.table.house import choice, messages
 from game.ui.table.house.counters import Counters
+from game.ui.table.house.marks import MARKS_KEY, Marks
 from game.ui.table.lessons import CARD_KEY, Lessons
 from game.ui.table.log import Log
 from game.ui.table.overlay import Overlay
@@ -45,6 +46,7 @@ from game.ui.table.saver import Saver
 from game.ui.table.session import Session
 from game.ui.table.stage import Stage
 from game.ui.table.timeline import Timeline
+from game.ui.table.tool import Explanation
 
 ENDING_PAUSE = 0.5
 ACTIONS_KEY = Key("u")
@@ -358,7 +360,7 @@ class TableScreen(Screen):
         if self.lessons:
             self.lessons.paint(surface)
         lesson = self.find(CARD_KEY) if self.lessons else None
-        self.overlay.paint(surface, self.stage, in_sight=[lesson.rect] if lesson else [])
+        self.overlay.paint(surface, self.stage, self._explanation(), in_sight=[lesson.rect] if lesson else [])
 
     # The pointer
 
@@ -396,8 +398,14 @@ class TableScreen(Screen):
             return pygame.SYSTEM_CURSOR_HAND
         return super().pointer_shape()
 
+    def _explanation(self) -> Explanation | None:
+        marks, cursor = self.find(MARKS_KEY), self.stage.cursor
+        is_pointing = not (self.by_keyboard or cursor.holding) and self.attention.hovered == BOARD_KEY
+        of_mark = marks.explanation(self.pointer) if is_pointing and isinstance(marks, Marks) else None
+        return of_mark or self.stage.tool.explanation()
+
     def shown_tip(self) -> Tip | None:
-        explanation = self.stage.tool.explanation()
+        explanation = self._explanation()
         if explanation and isinstance(explanation.content, Tip):
             return explanation.content
         return super().shown_tip()

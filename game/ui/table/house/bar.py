@@ -170,17 +170,14 @@ def _in_force(table: "TableScreen", game: AnyRuledGame) -> Iterator[Item]:
 
 def _coming(table: "TableScreen", expected: Expected) -> Item:
     board, seat = table.board, expected.seat
-    source, is_rule = board.source_name(expected.source), expected.coming[0].script.is_rule
-    title = say("house-for", source=source, who=board.player_name(seat, table.session.view))
-    tip = Tip(title, expected.sentence(table), HOUSE_RULE + expected.source if is_rule else "")
     row = Row(
         Image(board.avatar(seat), theme.ICON - 2),
-        _title(source),
+        _title(board.source_name(expected.source)),
         icon("hourglass", theme.BRASS, theme.M),
         Label(expected.turns, theme.STRONG.sized(13), lines=1),
         gap=theme.XS,
     )
-    return _linked(table, expected.key, row, tip, "hourglass")
+    return _linked(table, expected.key, row, expected.tip(table), "hourglass")
 
 
 def _title(title: Wording) -> Widget:

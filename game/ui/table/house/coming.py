@@ -7,6 +7,7 @@ from game.core.effects import all_effects
 from game.core.memory import Coming
 from game.core.messages import Wording, say, sentences
 from game.core.tasks import Script
+from game.ui.kit.widget import HOUSE_RULE, Tip
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -30,6 +31,13 @@ class Expected:
     def turns(self) -> str:
         turns = [str(each) for each in dict.fromkeys(each.turns for each in self.coming)]
         return " · ".join(turns if len(turns) <= MOST_TOLD else [*turns[: MOST_TOLD - 1], "…"])
+
+    def tip(self, table: "TableScreen") -> Tip:
+        board = table.board
+        who = board.player_name(self.seat, table.session.view)
+        title = say("house-for", source=board.source_name(self.source), who=who)
+        rule = HOUSE_RULE + self.source if self.coming[0].script.is_rule else ""
+        return Tip(title, self.sentence(table), rule)
 
     def sentence(self, table: "TableScreen") -> Wording:
         board, told = table.board, []

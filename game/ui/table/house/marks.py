@@ -1,22 +1,25 @@
 """What house rules draw on the board: a countdown on what an effect remembers, and the units' counters."""
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from pygame import FRect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.ui import theme
 from game.ui.context import px
-from game.ui.kit.widget import Attention, Widget
+from game.ui.kit.widget import Attention, Pixel, Widget
 from game.ui.paint import sprites, text
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import paint_plate, ring
 from game.ui.paint.scenery import clipped
 from game.ui.table.house.coming import Expected, remembered
+from game.ui.table.tool import Explanation
 from game.ui.theme import Plate
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
 
+MARKS_KEY = "house-marks"
 HEIGHT, HOURGLASS, FIGURE_SIZE = 16, 10, 11
 MOST_ON_A_BASE = 3
 SMALLEST_MARKED = 30
@@ -40,12 +43,18 @@ def _badge(number: int, colour: str, counts_down: bool) -> Surface:
     return picture
 
 
+def _countdown(turns: int) -> Surface:
+    return _badge(turns, COUNTDOWN if turns > 1 else LAST_TURN, True)
+
+
 class Marks(Widget):
     """It lies over the pieces, and under the widgets on the cloth."""
 
     def __init__(self, table: "TableScreen", expected: list[Expected]) -> None:
         super().__init__()
+        self.key = MARKS_KEY
         self.table = table
+        self.expected = expected
         self.countdowns: dict[Any, tuple[int, str]] = {}
         """For each thing, the turns to its soonest effect, and the key of that effect's chip."""
         for group in expected:
@@ -68,6 +77,17 @@ class Marks(Widget):
         spare = max(0, px(SMALLEST_MARKED) - box.width)
         return box.inflate(spare, spare)
 
+    def explanation(self, pointer: Pixel) -> Explanation | None:
+        """Of the countdown under the pointer. It is no widget, so that a click still reaches the board."""
+        for thing, (turns, key) in self.countdowns.items():
+            box = self._box_of(thing)
+            badge = _countdown(turns).get_rect(center=box.midbottom) if box else Rect()
+            if badge.clip(self.rect).collidepoint(pointer):
+                group = next(each for each in self.expected if each.key == key)
+                own = [each for each in group.coming if remembered(self.table, each.script) == thing]
+                return Explanation(replace(group, coming=own).tip(self.table), badge)
+        return None
+
     def paint(self, surface: Surface, attention: Attention) -> None:
         with clipped(surface, self.rect):
             for thing, (turns, key) in self.countdowns.items():
@@ -76,9 +96,7 @@ class Marks(Widget):
                         sprites.put(
                             surface, ring(round(box.width * POINTED_RING), theme.WHITE, px(3)), box.center
                         )
-                    sprites.put(
-                        surface, _badge(turns, COUNTDOWN if turns > 1 else LAST_TURN, True), box.midbottom
-                    )
+                    sprites.put(surface, _countdown(turns), box.midbottom)
             for unit, names in self.counted.items():
                 if box := self._box_of(unit):
                     self._paint_counters(surface, unit, names[:MOST_ON_A_BASE], box)
