@@ -39,6 +39,12 @@ def test_the_caret_goes_by_lines_words_and_clicks(writer):
     assert writer.app.top.typed == "\n"
 
 
+def test_up_keeps_its_column_across_an_empty_line(writer):
+    writer.type("abcd\n\nab")
+    writer.key("up", "up")
+    assert writer.find("area").caret == 2
+
+
 def test_undo_takes_back_a_word_at_a_time(writer):
     for letter in "ab cd":
         writer.type(letter)

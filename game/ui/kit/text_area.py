@@ -73,6 +73,8 @@ class TextArea(TextField):
         self._future: list[Moment] = []
         self._typed_to: int | None = None
         self._must_show_caret = False
+        self._column: tuple[int, int] | None = None
+        """Where Up or Down left the caret, and how far along a line it was before them."""
 
     def inherit(self, old: Self) -> None:
         super().inherit(old)
@@ -207,7 +209,13 @@ class TextArea(TextField):
         start, end = spans[line]
         rises = {"up": 1, "down": -1, "page_up": self._room, "page_down": -self._room}
         if key.name in rises:
-            return self._nearest(spans, line - rises[key.name], self._width(start, self.caret))
+            x = (
+                self._column[1]
+                if self._column and self._column[0] == self.caret
+                else self._width(start, self.caret)
+            )
+            self._column = self._nearest(spans, line - rises[key.name], x), x
+            return self._column[0]
         if not key.ctrl:
             return {"left": self.caret - 1, "right": self.caret + 1, "home": start, "end": end}.get(key.name)
         words_start = [0, *(each.start() for each in re.finditer(r"\S+", self.value)), len(self.value)]

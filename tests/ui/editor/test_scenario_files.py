@@ -5,12 +5,14 @@ import os
 import pygame
 import pytest
 
+from game.cli import main
 from game.core.messages import Fault
 from game.files.folders import LEVELS
 from game.files.setups import best_seating, level_of_scenario, make_setup
 from game.files.tiled.editing import saving
 from game.files.tiled.editing.saving import save_map, unsaved_levels
 from game.files.tiled.editing.starting import blank, copy_of
+from game.ui import launch
 from game.ui.editor.screen import show_editor
 from game.ui.editor.starting import work_on
 from game.ui.editor.work import Work
@@ -143,9 +145,57 @@ def test_a_scenario_with_a_mistake_opens_and_is_saved_whole(design, mill, tmp_pa
     assert mistake in (tmp_path / "again.toml").read_text()
 
 
+ODD_TEXTS = [
+    "",
+    "options = 3\nneutrals = 'a'\nobjectives = [1, {kind = 'hold'}]",
+    "[objectives]\nkind = 'hold'\n[Options]\nTurns = 3\narmies = 'ember'",
+    "game = 'get'",
+    "[options]\narmies = ['gone.toml']\nteams = [0, 1, 2, 3]\nturns = 0",
+    "[options]\narmies = []\nhandicap = 1\nhandicap_seat = 3\n[[reserves]]\nunits = {}\nroll = 3\nseat = 3",
+    "name = 1\nNAME = 2",
+    "[[rules]]\non = 'never'\n[[neutrals]]\nname = 'A'\nroute = 'none'\n[[neutrals]]\nname = 'a'",
+]
+
+
+@pytest.mark.parametrize("text", ODD_TEXTS)
+def test_whatever_the_file_holds_the_panel_shows_and_saves_it(design, mill, tmp_path, text):
+    mill.with_suffix(".toml").write_text(text)
+    designer = opened(design, mill)
+    designer.editor.disk.save(tmp_path / "again.tmx", None)
+    assert (tmp_path / "again.toml").read_text() == text
+    designer.drag("swatch-neutral-troll", designer.at(20, 20))
+    designer.click("tab-scenario")
+    for clicks in (("objectives-add", "start-kill"), ("reserves-add", "start-turn"), ("seats", "choice-3")):
+        if designer.find(clicks[0]):
+            designer.click(*clicks)
+    while designer.work.history.past:
+        designer.key("ctrl+z")
+    assert not designer.work.is_changed
+
+
 def test_a_map_whose_scenario_has_gone_opens(design, mill):
     mill.with_suffix(".toml").unlink()
     assert opened(design, mill).work.verdict.fault.message.key == "rules-no-scenario-file"
+
+
+def test_edit_and_open_take_the_scenarios_file_for_its_map(design, mill, monkeypatch):
+    designer, matches = design(), []
+
+    def open_window(match, then, **others):
+        matches.append(match)
+        then(designer.app)
+
+    monkeypatch.setattr(launch, "open_window", open_window)
+    assert [main([each, str(mill.with_suffix(".toml"))]) for each in ("open", "edit")] == [0, 0]
+    assert matches[0].game.setup.level.name == "mine" and designer.work.file == mill
+
+
+def test_a_scenario_that_is_no_toml_says_why_it_cannot_be_packed(design, mill, tmp_path):
+    rewrite(mill.with_suffix(".toml"), REMARK, "[[objectives\n")
+    designer = opened(design, mill)
+    designer.click("pack", "export")
+    designer.name_file(tmp_path / "out.zip")
+    assert "[[objectives" in designer.reads("dialog") and not (tmp_path / "out.zip").exists()
 
 
 def test_dropping_the_scenarios_file_opens_its_map(design, mill):

@@ -6,6 +6,7 @@ import pytest
 
 from game.core.conditions import Filter
 from game.files.folders import ASSETS, LEVELS, home
+from game.files.packs import keep_pack
 from game.files.setups import make_setup, open_game
 from game.ui.editor.skirmish.scenario.battle import ways_to_team
 from game.ui.editor.skirmish.scenario.objectives import TEMPLATES
@@ -166,10 +167,13 @@ def test_seats_teams_armies_and_endings_are_saved_and_played(field, tmp_path):
     assert len(field.match.game.setup.seats) == 4
     field.click("briefing-start", "way-back", "save")
     field.name_file(home() / "levels/four.tmx")
+    field.click("pack", "export")
+    field.name_file(tmp_path / "four.zip")
     home().rename(moved := tmp_path / "moved")
     saved = open_game(make_setup("skirmish", 4, level=moved / "levels/four.tmx")).book
     assert (saved.options.teams, saved.options.turns, saved.options.points_to_win) == ((0, 1, 0, 1), 6, 10)
-    assert saved.armies[3].name == "Mine"
+    packed = open_game(make_setup("skirmish", 4, level=keep_pack(tmp_path / "four.zip").level)).book
+    assert saved.armies[3].name == packed.armies[3].name == "Mine"
 
 
 def test_fewer_seats_take_their_ground_and_teams_with_them(field):

@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass
 from functools import partial
+from itertools import chain, count
 from typing import ClassVar, Generic, TypeVar
 
 from msgspec.structs import replace
@@ -11,6 +12,7 @@ from msgspec.structs import replace
 from game.core.box import Declared
 from game.core.conditions import Filter
 from game.core.messages import Wording, say
+from game.core.names import find_name
 from game.files.texts import Texts
 from game.files.toml.converter import fields_of
 from game.rules.skirmish.declarations import NeutralKind, Objective, Reserve
@@ -42,9 +44,12 @@ class Start(Generic[D]):
     swatch: str = ""
 
 
-def titles(key: str) -> dict[str, str]:
-    """A `name` and a `name_fr`, from one of our texts."""
-    return {"name": Texts("en").plain(say(key)), "name_fr": Texts("fr").plain(say(key))}
+def titled(thing: D, key: str, taken: Collection[str] = ()) -> D:
+    """Named by one of our texts, in both languages, with a number if that name is `taken`."""
+    english, french = (Texts(language).plain(say(key)) for language in ("en", "fr"))
+    endings = chain([""], (f" {number}" for number in count(2)))
+    ending = next(each for each in endings if not find_name(english + each, taken))
+    return replace(thing, name=english + ending, name_fr=french + ending)
 
 
 def objects_near(units: Filter) -> tuple[str, ...]:

@@ -23,7 +23,7 @@ from game.ui.context import CONTEXT
 from game.ui.editor.base import NO_SYMMETRY
 from game.ui.editor.skirmish import naming
 from game.ui.editor.skirmish.objects import NEUTRAL, ready_kinds, written
-from game.ui.editor.skirmish.scenario.cards import Cards, Objects, Start, titles
+from game.ui.editor.skirmish.scenario.cards import Cards, Objects, Start, titled
 from game.ui.editor.skirmish.scenario.owner import ScenarioOwner
 from game.ui.kit.labels import Image, Label, heading
 from game.ui.kit.layout import Column, in_rows
@@ -56,11 +56,7 @@ class Neutrals(Cards[NeutralKind]):
         for name, kind in ready_kinds().items():
             if not find_name(name, known):
                 yield Start(name, kind.label, _conduct(kind), "mask", kind, f"{NEUTRAL}-{name}")
-        names, copy = titles("editor-neutral-name"), 1
-        while find_name(names["name"], known):
-            copy += 1
-            names = {key: f"{name} {copy}" for key, name in titles("editor-neutral-name").items()}
-        own = NeutralKind(name=names["name"], name_fr=names["name_fr"])
+        own = titled(NeutralKind(name=NEUTRAL), "editor-neutral-name", known)
         yield Start("own", say("editor-neutral-own"), say("editor-neutral-own-help"), "plus", own)
 
     def title(self, thing: NeutralKind) -> Wording:

@@ -10,11 +10,18 @@ from msgspec.structs import replace
 from game.core.conditions import Filter
 from game.core.messages import Wording, say
 from game.core.names import find_name, plain
-from game.rules.skirmish.declarations import NAMED_BY, OBJECTIVES, OF_UNITS, Objective, ObjectiveKind
+from game.rules.skirmish.declarations import (
+    KILL_EACH,
+    NAMED_BY,
+    OBJECTIVES,
+    OF_UNITS,
+    Objective,
+    ObjectiveKind,
+)
 from game.rules.skirmish.map_objects import CLASSES
 from game.rules.skirmish.wording import objective_sentence, objective_title
 from game.ui import theme
-from game.ui.editor.skirmish.scenario.cards import Cards, Objects, Start, objects_near, titles
+from game.ui.editor.skirmish.scenario.cards import Cards, Objects, Start, objects_near, titled
 from game.ui.kit.labels import icon
 from game.ui.kit.widget import Widget
 from game.ui.screens.dialog import Entry
@@ -96,7 +103,7 @@ class Objectives(Cards[Objective]):
                 key == "slay" and not self._has("neutral")
             ):
                 continue
-            blank = Objective(kind="kill", **titles(f"editor-objective-name-{key}"))  # type: ignore[arg-type]
+            blank = titled(KILL_EACH, f"editor-objective-name-{key}")
             objective = replace(self._aimed(blank, aim), **given)
             lacking = next((each for each in AIMS[aim].classes[:1] if not self._has(each)), "")
             note = objective_sentence(self.book, objective)

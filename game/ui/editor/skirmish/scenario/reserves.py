@@ -12,7 +12,7 @@ from game.rules.skirmish.declarations import RESERVES, Reserve
 from game.rules.skirmish.opening import reserve_of
 from game.rules.skirmish.wording import reserve_sentence
 from game.ui import theme
-from game.ui.editor.skirmish.scenario.cards import NO_OBJECTS, Cards, Objects, Start, titles
+from game.ui.editor.skirmish.scenario.cards import NO_OBJECTS, Cards, Objects, Start, titled
 from game.ui.kit.labels import Label, icon
 from game.ui.kit.widget import Widget
 from game.ui.screens.dialog import Entry
@@ -84,12 +84,10 @@ class Reserves(Cards[Reserve]):
 
     def _on_call(self, reserve: Reserve) -> Reserve:
         """A rule calls it by its name, so it must have one."""
-        usual, copy = titles("editor-reserve-name"), 1
-        names = usual
-        while find_name(names["name"], self.scope.names("reserves")):
-            copy += 1
-            names = {key: f"{name} {copy}" for key, name in usual.items()}
-        return replace(reserve, turn=None, **({} if reserve.name else names))
+        named = (
+            reserve if reserve.name else titled(reserve, "editor-reserve-name", self.scope.names("reserves"))
+        )
+        return replace(named, turn=None)
 
     def needs_name(self, thing: Reserve) -> bool:
         return thing.turn is None
