@@ -9,7 +9,7 @@ from game.bots.skirmish import bots_for
 from game.bots.skirmish.declared import ScenarioValues
 from game.bots.skirmish.odds import MOST_WOUNDS
 from game.bots.skirmish.prices import SkirmishPrices
-from game.bots.skirmish.values import ByWounds, RaceOdds, Values, kills
+from game.bots.skirmish.values import ByWounds, RaceOdds, Token, Values, kills
 from game.core.chance import DIE_FACES
 from game.core.effects import Effect
 from game.core.messages import Message, say
@@ -17,7 +17,7 @@ from game.core.rulebook import Context
 from game.rules.antigemme import Field, Target
 from game.rules.antigemme.gems import Gems, gems_touched
 from game.rules.antigemme.puppets import is_waiting, woken
-from game.rules.antigemme.state import Gem, GemKind, pairs_in
+from game.rules.antigemme.state import GemKind, pairs_in
 from game.rules.skirmish.actions import Action, Order, ScenarioAction
 from game.rules.skirmish.routing import paths_of
 from game.rules.skirmish.state import SEATS, Model, other
@@ -135,14 +135,14 @@ class AntiGemmeValues(Values):
         return -self._change(holder.side, holder.gems, -1) * min(count / len(holder.gems), 1.0)
 
     @property
-    def tokens(self) -> Sequence[Gem]:
+    def tokens(self) -> Sequence[Token]:
         return self.field.state.gems
 
     @property
     def token_width(self) -> float:
         return self.field.options.gem_marker
 
-    def tokens_touched(self, unit: str) -> list[Gem]:
+    def tokens_touched(self, unit: str) -> Sequence[Token]:
         return gems_touched(self.field, unit)
 
     def neutrals(self, side: int, target: Target, room: int, in_melee: bool) -> ByWounds:
@@ -188,7 +188,7 @@ class AntiGemmeValues(Values):
                 found += [puppet for puppet in field.puppets_of(index) if not field.touching(puppet)]
         return found
 
-    def structure_points(self, index: int) -> int:
+    def structure_points(self, index: int) -> float:
         field = self.field
         one_fell = len(field.standing) < len(field.state.columns)
         return 0 if one_fell and field.options.columns_scored == "first" else field.options.column_points

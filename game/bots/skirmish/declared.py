@@ -206,7 +206,7 @@ class ScenarioValues(Values):
         return self._known[key][0]
 
     def drop_cost(self, unit: str, count: int) -> float:
-        """Gems or the like are dropped in proportion."""
+        """The game's own tokens are dropped in proportion."""
         own, carried = len(self.field.tokens_of(unit)), self.carried(unit)
         if count <= 0 or not own:
             return super().drop_cost(unit, count)
@@ -298,7 +298,7 @@ class ScenarioValues(Values):
     def structure_points(self, index: int) -> float:
         if not self._is_built(index):
             return super().structure_points(index)
-        return self.outlook.things.fall(self.field.structures[index].id, self.seat)[0]
+        return self.outlook.fall(self.field.structures[index].id, self.seat)
 
     def least_health(self, index: int) -> int:
         return 0 if self._is_built(index) else super().least_health(index)

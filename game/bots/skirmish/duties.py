@@ -38,19 +38,21 @@ class Duties:
         self.errands = errands
         self._crews: dict[Errand, list[Trip]] = {errand: [] for errand in errands}
         self._worths: dict[tuple[object, ...], float] = {}
+        self._added: dict[tuple[object, ...], Hope] = {}
         self._trips = {unit: self._trips_of(unit) for unit in units}
         self._errands: dict[str, Errand] = {}
+        self._hopes: dict[str, list[Hope]] = {}
         self._share_out(list(units))
         for unit in units:
             self._recall(unit)
-            self._send(self.hopes(unit)[:1])
+            self._send(self._find_hopes(unit)[:1])
 
     def _trips_of(self, unit: str) -> dict[Errand, Trip]:
         trips = {each: self.travel.trip(unit, each) for each in self.errands if each.suits(unit)}
         return {errand: trip for errand, trip in trips.items() if any(trip.chances)}
 
     def _share_out(self, idle: list[str]) -> None:
-        hopes = [hope for unit in idle for hope in self.hopes(unit)]
+        hopes = [hope for unit in idle for hope in self._find_hopes(unit)]
         while hopes:
             best = max(hopes, key=attrgetter("rank"))
             self._send([best])
@@ -81,6 +83,12 @@ class Duties:
     def hope(self, errand: Errand, trip: Trip) -> Hope:
         """With what the unit could still gain by leaving, afterwards."""
         others = self._others(errand, trip.unit)
+        key = errand, trip, *others
+        if key not in self._added:
+            self._added[key] = Hope(self._adds(errand, trip, others), errand, trip)
+        return self._added[key]
+
+    def _adds(self, errand: Errand, trip: Trip, others: list[Trip]) -> float:
         worth = self._worth(errand, [*others, trip]) - self._worth(errand, others)
         haul = self.things.own_haul(trip.unit)
         if errand.verb == "leave":
@@ -88,10 +96,15 @@ class Duties:
         elif worth > LEAST_WORTH and any(haul.taken_off):
             turns = max(trip.turns, not trip.chances[0])
             worth += self.things.by_leaving_later(trip.unit, haul, trip.way.spot, turns)
-        return Hope(worth, errand, trip)
+        return worth
 
     def hopes(self, unit: str) -> list[Hope]:
         """Best first."""
+        if unit not in self._hopes:
+            self._hopes[unit] = self._find_hopes(unit)
+        return self._hopes[unit]
+
+    def _find_hopes(self, unit: str) -> list[Hope]:
         hopes = (self.hope(errand, trip) for errand, trip in self._trips.get(unit, {}).items())
         return sorted(
             (each for each in hopes if each.worth > LEAST_WORTH), key=attrgetter("rank"), reverse=True

@@ -21,7 +21,7 @@ SOON = 0.8
 """The share of a structure's points that is earned by all the wounds short of its fall."""
 
 
-class Trip(Struct, frozen=True):
+class Trip(Struct, frozen=True, cache_hash=True):
     """A unit on its way. It has `turns` to go after this one, and so those `chances` of being there.
 
     `alive` is the share of it that is left.

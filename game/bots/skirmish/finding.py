@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import pairwise
 from math import dist, fsum, inf
 
 from game.bots.arithmetic import power
@@ -9,12 +10,13 @@ from game.bots.skirmish.errands import Assault, Errand, Fill, Task, Trip, Verb
 from game.bots.skirmish.estimates import FRONTAGE, STRUCTURE_FRONTAGE
 from game.bots.skirmish.score import Stream, added
 from game.bots.skirmish.things import Things
-from game.bots.skirmish.ways import at_best
+from game.bots.skirmish.ways import arrivals, at_best, walls_of, way_to
 from game.bots.skirmish.zones import Comers, Hold, strength_of
 from game.core.geometry import Point, Shape, disc, kept, towards
 from game.core.messages import Wording
 from game.rules.skirmish.attacks import melee
 from game.rules.skirmish.field import Target, area_of, base_of
+from game.rules.skirmish.routing import paths_of
 from game.rules.skirmish.state import Token, Unit, Zone
 
 STAYS, HELD_THERE = 3.0, 12.0
@@ -28,6 +30,10 @@ UNKNOWN_WAY = 1.5
 BEATEN = 0.5
 """The chance of getting a thing that a rival could reach sooner."""
 WRECKING_TURNS, HUNTING_TURNS = 2.5, 1.2
+LONG_WAY_ROUND = 2.0
+"""In turns. A structure that adds more to a way is felled instead."""
+BREACH = 0.7
+"""The share of an errand's worth that goes to opening the way."""
 GUARDING = 0.25
 """The share of a loss that a guard is reckoned to prevent."""
 IN_FRONT, ON_GUARD = 5.0, 3.0
@@ -163,6 +169,42 @@ class Finder:
                 loss = self.score.of_rivals(self.seat, partial(self.things.fall, structure.id))
                 yield from self._guard(structure.id, structure.name, structure.base, loss)
 
+    def breaches(self, errands: Sequence[Errand]) -> Iterator[Errand]:
+        """A structure that bars the way to an errand is worth felling for its sake."""
+        field = self.field
+        walls = [
+            index
+            for base, index in field.standing.items()
+            if base in walls_of(field) and not field.is_own(index, self.seat)
+        ]
+        barred = [each for errand in errands for each in self._barred(errand)] if walls else []
+        for index in walls:
+            wall = field.structures[index]
+            if worths := [
+                worth for worth, way in barred if any(wall.base.meets(*leg) for leg in pairwise(way))
+            ]:
+                prize = tuple(
+                    BREACH * max(worths) * (1 - ahead / self.travel.count)
+                    for ahead in range(self.travel.count)
+                )
+                wounds = partial(self._dealt, Target(wall.id, "structure", structure=index))
+                yield Assault(
+                    "wreck", wall.id, wall.name, wall.base, prize, wall.health, wounds, WRECKING_TURNS
+                )
+
+    def _barred(self, errand: Errand) -> Iterator[tuple[float, list[Point]]]:
+        """For each unit that structures keep from it: its worth, and the way, if they were gone."""
+        for unit in (each for each in self.units if errand.suits(each) and self.field.models_of(each)):
+            lead, speed = self.field.models_of(unit)[0], self.travel.speed(unit)
+            paths = paths_of(self.field, lead.radius)
+            way = way_to(paths, errand.shape, lead.at, lead.radius)
+            if self.travel.trip(unit, errand).way.length - way.length > LONG_WAY_ROUND * speed:
+                turns = way.length / speed
+                trip = Trip(unit, way, turns, arrivals(turns, False, self.travel.count))
+                leaves = at_best(self.things.own_haul(unit).by_leaving, trip.chances)
+                worth = leaves if errand.verb == "leave" else errand.worth([trip]) - errand.worth([])
+                yield worth, [lead.at, *paths.way(lead.at, way.spot)]
+
     def _dealt(self, target: Target, unit: str) -> float:
         """In one turn of melee."""
         if (target.id, unit) not in self._wounds:
@@ -175,7 +217,8 @@ class Finder:
         """Those that pay by dying are hunted, and those that must not die are guarded."""
         field, things = self.field, self.things
         for unit in dict.fromkeys(model.unit for model in field.state.models):
-            if unit not in field.units and unit not in field.neutrals:
+            is_known = unit in field.units or unit in field.neutrals
+            if not (is_known and (things.counts_lives or (unit in field.units and things.cargo(unit)))):
                 continue
             target, name = field.target(unit), field.book.unit_name(unit)
             assert target

@@ -17,7 +17,7 @@ from game.bots.skirmish.lines import Line, Lines, dead, neutrals_killed
 from game.bots.skirmish.moves import (
     approach,
     approach_quietly,
-    gather,
+    gatherings,
     legal,
     may_travel,
     plan_for,
@@ -202,7 +202,7 @@ class Search:
         for plan in islice(self._destinations(planner), max(budget // bases, 1)):
             self.spent += bases
             if plan and all(plan.action != each.plan.action for each in lines if each.plan):
-                lines.append(self.lines.line(gather(self.estimates.values, planner, plan, TOKEN_TRIES)))
+                lines += map(self.lines.line, gatherings(self.estimates.values, planner, plan, TOKEN_TRIES))
         scores = [self._score(line) for line in lines]
         (gain, place), line = max(zip(scores, lines, strict=True), key=lambda each: fsum(each[0]))
         return gain + PATIENCE * (place - scores[0][1]), line

@@ -161,6 +161,12 @@ def gather(values: Values, planner: Planner[Field], plan: Plan, tries: int) -> P
     return plan
 
 
+def gatherings(values: Values, planner: Planner[Field], plan: Plan, tries: int) -> list[Plan]:
+    """A scenario's token may not be worth the detour, so the plain move is weighed too."""
+    gathered = gather(values, planner, plan, tries)
+    return [gathered, plan] if gathered is not plan and values.field.state.tokens else [gathered]
+
+
 def tokens_reached(values: Values, plan: Plan) -> Sequence[Token]:
     return values.after(with_moved(values.field, plan.action)).tokens_touched(plan.action.unit)
 

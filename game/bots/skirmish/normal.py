@@ -1,10 +1,12 @@
 """A bot that guesses which unit has most to gain, and plans that one move. It ignores the foe's reply."""
 
+from collections.abc import Iterable
+
 from game.bots.skirmish.duties import Hope
 from game.bots.skirmish.estimates import Estimates
 from game.bots.skirmish.house import or_act
 from game.bots.skirmish.lines import Line, Lines
-from game.bots.skirmish.moves import approach, approach_quietly, gather, may_travel, plan_for, retreat
+from game.bots.skirmish.moves import approach, approach_quietly, gatherings, may_travel, plan_for, retreat
 from game.bots.skirmish.prompts import answer, closing
 from game.bots.skirmish.pursuit import hopes_of, is_exposed, plans_for, promise_of
 from game.bots.skirmish.values import Values
@@ -12,7 +14,7 @@ from game.core.chance import Chance
 from game.rules.skirmish.actions import Action
 from game.rules.skirmish.activation import check_may_move
 from game.rules.skirmish.field import Field
-from game.rules.skirmish.planning import KINDS, Planner
+from game.rules.skirmish.planning import KINDS, Plan, Planner
 
 MOST_OPPORTUNITIES = 4
 TOKEN_TRIES = 2
@@ -56,26 +58,27 @@ def _best_line(estimates: Estimates, lines: Lines) -> Line:
         if best.worth >= goal.worth or (best.plan and best.worth >= GOOD_ENOUGH * goal.worth):
             break
         if plan := plan_for(estimates, planner, goal):
-            line = lines.line(gather(estimates.values, planner, plan, TOKEN_TRIES))
-            best = max(best, line, key=lambda each: each.worth)
+            best = _better(best, lines, gatherings(estimates.values, planner, plan, TOKEN_TRIES))
     hopes = hopes_of(estimates.values, unit)
     for hope in hopes[:MOST_ERRANDS]:
         best = _or_errand(lines, planner, hope, best)
     if may_travel(planner) and is_exposed(estimates.values, unit):
         plans = (retreat(estimates.values, planner, bearing) for bearing in WAYS_BACK)
-        best = max([best, *map(lines.line, filter(None, plans))], key=lambda each: each.worth)
+        best = _better(best, lines, filter(None, plans))
     if field.engaged(unit) or not estimates.values.turns_left:
         return best
     return _or_advance(estimates, lines, planner, best, hopes[0].worth if hopes else 0.0)
+
+
+def _better(best: Line, lines: Lines, plans: Iterable[Plan]) -> Line:
+    return max([best, *map(lines.line, plans)], key=lambda each: each.worth)
 
 
 def _or_errand(lines: Lines, planner: Planner[Field], hope: Hope, best: Line) -> Line:
     enough = KEPT_PROMISE * promise_of(lines.values, hope)
     plans = plans_for(lines.values, planner, hope)
     while best.worth < enough and (plan := next(plans, None)):
-        best = max(
-            best, lines.line(gather(lines.values, planner, plan, TOKEN_TRIES)), key=lambda each: each.worth
-        )
+        best = _better(best, lines, gatherings(lines.values, planner, plan, TOKEN_TRIES))
     return best
 
 

@@ -3,9 +3,9 @@
 from functools import cached_property
 from math import fsum
 
-from game.bots.benefits import benefits_of
+from game.bots.benefits import PricesOf, benefits_of
 from game.bots.skirmish.duties import Duties
-from game.bots.skirmish.errands import Errand
+from game.bots.skirmish.errands import Assault, Errand
 from game.bots.skirmish.estimates import Estimates
 from game.bots.skirmish.finding import Finder
 from game.bots.skirmish.score import Score, aims_of
@@ -28,7 +28,9 @@ class Outlook:
     def __init__(self, values: Values) -> None:
         self.values = values
         self.field = field = values.field
-        self.score = Score(field, values.turns_left, aims_of(values.game, values.prices))
+        prices: PricesOf = values.prices
+        self.benefits = benefits_of(values.game, prices)
+        self.score = Score(field, values.turns_left, aims_of(self.benefits))
         self.travel = Travel(field, values.turns_left)
         self.things = Things(values.game, self.score, self.travel)
         self._duties: dict[tuple[int, ...], Duties] = {}
@@ -51,14 +53,22 @@ class Outlook:
 
     def new_duties(self, seat: int, newcomer: str = "") -> Duties:
         """The errands also suit a `newcomer`, which is about to come on."""
-        field, values = self.field, self.values
+        field = self.field
         units = [
             unit.id for each in field.book.side_of(seat) for unit in field.units_of(each) if not unit.routed
         ]
         suited = [*units, newcomer] if newcomer else units
-        errands = Finder(self.things, seat, suited).errands()
-        errands += Visits(self.things, benefits_of(values.game, values.prices), seat, suited).errands()
-        return Duties(self.things, errands, units)
+        finder = Finder(self.things, seat, suited)
+        errands = finder.errands()
+        errands += Visits(self.things, self.benefits, seat, suited).errands()
+        return Duties(self.things, [*errands, *finder.breaches(errands)], units)
+
+    def fall(self, structure: str, seat: int) -> float:
+        """What a side gains by felling it now: by the score, or by the way that it opens."""
+        wrecks = (
+            each for each in self.duties(seat).errands if isinstance(each, Assault) and each.id == structure
+        )
+        return max([self.things.fall(structure, seat)[0], *(each.prize[0] for each in wrecks)])
 
     def duties_of(self, unit: str) -> Duties:
         return self.duties(self.field.units[unit].side)
@@ -71,22 +81,25 @@ class Outlook:
 
     def worth_at(self, unit: str, after: Field) -> float:
         """Of where it ends this turn: zones, followers and rivals held, its best errand, and its safety."""
-        duties, field = self.duties_of(unit), self.field
+        duties, field, later = self.duties_of(unit), self.field, self.values.after(after)
+        friends, at = field.friends_of(field.units[unit].side), after.models_of(unit)[0].at
         caught = [each.id for each in after.followers_of(unit) if field.neutrals[each.id].leader != unit]
-        at = after.models_of(unit)[0].at
+        mauled = self._mauled(unit, later)
+        taken = mauled and later.pickup_worth(unit, [each.id for each in tokens_touched(after, unit)])
         return fsum(
             [
-                duties.present_worth(unit, after),
+                duties.present_worth(unit, after, 1 - mauled),
                 duties.later_worth(unit, after, self._done(unit, after, caught)),
-                *(
-                    self.things.taken(unit, each, at)
-                    for each in caught
-                    if each not in field.friends_of(field.units[unit].side)
-                ),
+                *(self.things.taken(unit, each, at) for each in caught if each not in friends),
                 self._pinned(unit, after),
+                -mauled * taken,
                 -self.exposure(unit, after),
             ]
         )
+
+    def _mauled(self, unit: str, later: Values) -> float:
+        neutrals = [each for each in later.assailants(unit) if each.unit in later.field.neutrals]
+        return self.travel.mauled(later.field.models_of(unit)[0], neutrals)
 
     def _done(self, unit: str, after: Field, caught: list[str]) -> list[Errand]:
         """The errands that are over for it, once it has taken what it touches."""

@@ -3,7 +3,7 @@
 from game.bots.skirmish.declared import ScenarioValues
 from game.bots.skirmish.lines import after_move
 from game.bots.skirmish.values import Values
-from game.core.messages import Message, say
+from game.core.messages import Message, Wording, say
 from game.rules.skirmish.actions import Action, Deploy, Move, Order, Tokens
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.objectives import presence, would_hold
@@ -33,11 +33,21 @@ def purpose(values: Values, action: Action) -> Message | None:
     return None
 
 
+def named(key: str, name: Wording, **args: object) -> Message:
+    """An author's name is quoted. A thing that has none is called by its class: "a token"."""
+    is_class = isinstance(name, Message) and name.key.startswith("skirmish-filter-")
+    return say(
+        f"skirmish-hint-{key}", name=name if is_class else say("skirmish-hint-named", name=name), **args
+    )
+
+
 def _deploying(values: ScenarioValues, action: Deploy) -> Message | None:
     after = values.field.after(with_deployed(values.field, action))
     placed = type(values)(values.game, after)
     duty = placed.outlook.duties_of(action.unit).duty(action.unit)
-    return say(f"skirmish-hint-start-{duty.errand.verb}", name=duty.errand.name) if duty else None
+    if duty:
+        return named(f"start-{duty.errand.verb}", duty.errand.name)
+    return None if any(map(values.is_raced_for, after.standing.values())) else say("skirmish-hint-start")
 
 
 def _zones(values: ScenarioValues, unit: str) -> list[Zone]:
@@ -50,7 +60,7 @@ def _achieved(values: ScenarioValues, unit: str, after: Field) -> Message | None
     field, seat = values.field, values.field.units[unit].side
     for follower in after.followers_of(unit):
         if field.neutrals[follower.id].leader != unit:
-            return say("skirmish-hint-catches", name=field.book.unit_name(follower.id))
+            return named("catches", field.book.unit_name(follower.id))
     for zone in _zones(values, unit):
         if presence(after, zone)[seat] > presence(field, zone)[seat]:
             was, now = would_hold(field, zone), would_hold(after, zone)
@@ -58,21 +68,24 @@ def _achieved(values: ScenarioValues, unit: str, after: Field) -> Message | None
                 key = "strengthens" if was in field.book.side_of(seat) else "takes"
             else:
                 key = "denies" if now is None else "contests"
-            return say(f"skirmish-hint-{key}", name=field.book.object_name(zone.name))
+            return named(f"{key}", field.book.object_name(zone.name))
     return None
 
 
 def _nearing(values: ScenarioValues, unit: str, after: Field) -> Message | None:
     """The best of the errands that the move brings nearer. A fight or a pickup speaks for itself."""
     outlook, later = values.outlook, values.after(after)
-    if after.engaged(unit) or (later.tokens_touched(unit) and later.room(unit)):
+    is_fighting = after.engaged(unit) or any(
+        after.structures_at(each.at, each.radius) for each in after.models_of(unit)
+    )
+    if is_fighting or (later.tokens_touched(unit) and later.room(unit)):
         return None
     for hope in outlook.duties_of(unit).hopes(unit):
         errand, left = hope.errand, outlook.travel.trip(unit, hope.errand, after).way.length
         if hope.trip.way.length and not left and errand.verb in ("leave", "visit", "guard"):
-            return say(f"skirmish-hint-at-{errand.verb}", name=errand.name)
+            return named(f"at-{errand.verb}", errand.name)
         if hope.trip.way.length - left >= NOTICEABLE:
-            return say(f"skirmish-hint-towards-{errand.verb}", name=errand.name)
+            return named(f"towards-{errand.verb}", errand.name)
     is_safer = outlook.exposure(unit, after) < outlook.exposure(unit, values.field)
     return say("skirmish-hint-safer") if is_safer else None
 
@@ -84,11 +97,11 @@ def _staying(values: ScenarioValues, unit: str) -> Message | None:
     held = {each.id for each in duties.errands if each.presence(field, unit)}
     for zone in (each for each in _zones(values, unit) if each.id in held):
         is_ours = would_hold(field, zone) in field.book.side_of(field.units[unit].side)
-        return say(
-            "skirmish-hint-holds" if is_ours else "skirmish-hint-contests",
-            name=field.book.object_name(zone.name),
+        return named(
+            "holds" if is_ours else "contests",
+            field.book.object_name(zone.name),
         )
     duty = duties.duty(unit)
     if duty and duty.errand.verb == "guard" and not duty.trip.way.length:
-        return say("skirmish-hint-at-guard", name=duty.errand.name)
+        return named("at-guard", duty.errand.name)
     return None

@@ -4,7 +4,7 @@ from math import dist
 
 from game.bots.skirmish.attacks import attack_worth
 from game.bots.skirmish.lines import after_move
-from game.bots.skirmish.purposes import NOTICEABLE, purpose
+from game.bots.skirmish.purposes import NOTICEABLE, named, purpose
 from game.bots.skirmish.values import Values
 from game.core.geometry import Point
 from game.core.messages import Message, say, sentences
@@ -75,9 +75,7 @@ def _attacking(values: Values, attack: Attack) -> Message:
         return _why(values, "foe", unit=name, wounds=wounds, carried=values.carried(target.unit))
     health = field.structures[target.structure].health
     if not values.is_raced_for(target.structure):
-        return say(
-            "skirmish-hint-wreck", name=field.structures[target.structure].name, wounds=wounds, health=health
-        )
+        return named("wreck", field.structures[target.structure].name, wounds=wounds, health=health)
     if least := values.least_health(target.structure):
         return _why(values, "locked-structure" if health > least else "held-structure")
     return _why(

@@ -8,16 +8,14 @@ from math import fsum
 from msgspec import Struct
 
 from game.bots.arithmetic import power
-from game.bots.benefits import benefits_of, weight
+from game.bots.benefits import Benefits, weight
 from game.bots.prizes import GAMES_REMEMBERED, WIN, reading_of
-from game.bots.skirmish.prices import SkirmishPrices
 from game.core.conditions import ANYTHING, Conditions, all_conditions
 from game.core.names import plain
 from game.core.rulebook import Context
 from game.rules.skirmish import objectives
 from game.rules.skirmish.declarations import AT_ONCE, Objective
 from game.rules.skirmish.field import Field
-from game.rules.skirmish.game import AnySkirmish
 
 Stream = tuple[float, ...]
 """Points, for this turn and for each that is left."""
@@ -76,9 +74,9 @@ def _asked_for(conditions: Conditions, points: float, objective: Objective) -> I
 
 
 @lru_cache(GAMES_REMEMBERED)
-def aims_of(game: AnySkirmish, prices: type[SkirmishPrices]) -> dict[str, list[Aim]]:
+def aims_of(benefits: Benefits) -> dict[str, list[Aim]]:
     """By kind."""
-    aims = []
+    game, aims = benefits.prices.game, []
     for index, each in enumerate(game.book.objectives):
         names = frozenset(map(plain, each.names))
         if each.kind == "count":
@@ -90,7 +88,7 @@ def aims_of(game: AnySkirmish, prices: type[SkirmishPrices]) -> dict[str, list[A
         aims += _asked_for(each.conditions, each.points, unconditional)
     for parts in reading_of(game).parts.values():
         for part in parts:
-            worth = A_WIN * weight(part) if part.effect.effect == WIN else benefits_of(game, prices).of(part)
+            worth = A_WIN * weight(part) if part.effect.effect == WIN else benefits.of(part)
             aims += _asked_for(part.conditions, worth, EACH_TURN)
             if part.effect.count_of.partition(".")[0] in KINDS:
                 aims.append(_counted(part.effect.count_of, worth, EACH_TURN))

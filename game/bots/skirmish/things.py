@@ -35,7 +35,7 @@ UNIT_COUNTS = (
 )
 
 
-class Haul(Struct, frozen=True):
+class Haul(Struct, frozen=True, dict=True):
     """It pays its `income` while it is on the table, or else once, in the turn in which it is `taken_off`."""
 
     income: Stream
@@ -47,12 +47,12 @@ class Haul(Struct, frozen=True):
     def times(self, share: float) -> "Haul":
         return Haul(scaled(self.income, share), scaled(self.taken_off, share))
 
-    @property
+    @cached_property
     def by_leaving(self) -> Stream:
         """What it gains by leaving, in each turn."""
         return added(self.taken_off, scaled(from_then_on(self.income), -1))
 
-    @property
+    @cached_property
     def most(self) -> float:
         return fsum(self.income) + (max(0.0, *self.by_leaving) if any(self.taken_off) else 0.0)
 
@@ -66,7 +66,9 @@ class Things:
         self.score = score
         self.travel = travel
         self.nothing = Haul(score.nothing, score.nothing)
+        self.counts_lives = not score.aims.keys().isdisjoint(("kill", "survive", "exit", "count"))
         self._hauls: dict[tuple[object, ...], Haul] = {}
+        self._pairs: dict[tuple[int, Token | str], tuple[Haul, float]] = {}
         self._cargoes: dict[str, float] = {}
 
     def haul(self, seat: int, names: Sequence[str], has: bool = False) -> Haul:
@@ -99,6 +101,11 @@ class Things:
 
     def hauls(self, seat: int, thing: Token | str) -> tuple[Haul, float]:
         """Of a token or a follower: the side's own, and the worth of keeping it from the others."""
+        if (seat, thing) not in self._pairs:
+            self._pairs[seat, thing] = self._find_hauls(seat, thing)
+        return self._pairs[seat, thing]
+
+    def _find_hauls(self, seat: int, thing: Token | str) -> tuple[Haul, float]:
         own, *others = (
             self.follower_haul(each, thing) if isinstance(thing, str) else self.token_haul(each, thing)
             for each in (seat, *rivals_of(self.field, seat))
@@ -173,6 +180,8 @@ class Things:
     def death(self, unit: str, seat: int) -> Stream:
         """What a side gains on its rivals if a unit or a neutral dies in each turn, its cargo aside."""
         key = "death", unit, seat
+        if not self.counts_lives:
+            return self.score.nothing
         if key not in self._hauls:
             own = self._death(unit, seat)
             rivals = self.score.of_rivals(
@@ -218,20 +227,16 @@ class Things:
     def pot(self) -> float:
         """About what is left to be won after this turn, by the side that could win most."""
         field, score, totals = self.field, self.score, []
+        lives = dict.fromkeys(each.unit for each in field.state.models if self.counts_lives)
         for seat, *_ in field.book.sides:
             parts = [fsum(score.stream("hold", seat, (zone.name,))[1:]) for zone in field.state.zones]
             if self.travel.count > 1:
                 parts += [self.token_haul(seat, each).most for each in field.state.tokens]
                 parts += [self.follower_haul(seat, each).most for each in self.followers]
                 parts += [abs(self.fall(each.id, seat)[1]) for each in field.state.structures if each.health]
-                parts += [abs(self.death(unit, seat)[1]) / 2 for unit in self._on_table]
+                parts += [abs(self.death(unit, seat)[1]) / 2 for unit in lives]
             totals.append(fsum(max(each, 0.0) for each in parts))
         return max(totals)
-
-    @property
-    def _on_table(self) -> list[str]:
-        is_counted = not self.score.aims.keys().isdisjoint(("kill", "survive", "exit", "count"))
-        return list(dict.fromkeys(each.unit for each in self.field.state.models)) if is_counted else []
 
     @cached_property
     def followers(self) -> list[str]:

@@ -1,5 +1,6 @@
 """How fast each unit goes, and the trip that an errand would be for it."""
 
+from collections.abc import Sequence
 from math import dist, fsum, inf
 
 from game.bots.skirmish.errands import AFTER_A_MOVE, Errand, Trip
@@ -16,7 +17,7 @@ USABLE = 0.97
 """The share of a move that a whole unit can count on."""
 DEPTH = 2.0
 """How much farther than its edge a unit goes to hold a place, in centimetres."""
-MAULED, MOST_MAULED = 0.5, 0.7
+MAULED, MOST_MAULED = 0.5, 0.85
 """A unit is reckoned to take this share of a turn's blows from the neutrals at an errand, and at most."""
 DIGITS = 2
 
@@ -87,17 +88,21 @@ class Travel:
         now = length <= speed if is_ready else not length and errand.verb in AFTER_A_MOVE
         way = Way(length, way.spot, way.is_straight)
         chances = arrivals(turns, now and self.field.state.turn > 0, self.count)
-        return Trip(unit, way, turns, chances, 1 - self._mauled(model, errand, way.spot))
+        guards = (
+            each for each in self._watchers if room_before(self.field, each, way.spot, model.radius) < 0
+        )
+        neutrals = (
+            [] if errand.verb == "leave" else [own for each in guards for own in self.field.members(each.id)]
+        )
+        return Trip(unit, way, turns, chances, 1 - self.mauled(model, neutrals))
 
-    def _mauled(self, model: Model, errand: Errand, spot: Point) -> float:
-        """The share of a unit that the neutrals there would cost."""
-        field, unit = self.field, model.unit
-        guards = [each for each in self._watchers if room_before(field, each, spot, model.radius) < 0]
-        if not guards or errand.verb == "leave":
+    def mauled(self, model: Model, neutrals: Sequence[Model]) -> float:
+        """The share of the model's unit that those neutrals are likely to cost."""
+        if not neutrals:
             return 0.0
-        target = Target(model.id, "unit", (model,), unit)
-        wounds = fsum(melee(field, field.members(each.id), target).expected for each in guards)
-        return min(MAULED * wounds / self.health(unit), MOST_MAULED)
+        target = Target(model.id, "unit", (model,), model.unit)
+        wounds = fsum(melee(self.field, [each], target).expected for each in neutrals)
+        return min(MAULED * wounds / self.health(model.unit), MOST_MAULED)
 
     def stand_in(self, unit: str, at: Point = (0.0, 0.0)) -> Model:
         """One of its models, whether or not it is on the table."""
@@ -112,5 +117,5 @@ class Travel:
     def turns_to_exit(self, unit: str, at: Point) -> float:
         own = self.field.units[unit]
         radius = own.bases[0]
-        way = shortest_way(routes_of(self.field, radius), self.field.exits_of(own.side), at, radius)
+        way = shortest_way(routes_of(self.field, radius), tuple(self.field.exits_of(own.side)), at, radius)
         return round(way / self.speed(unit), DIGITS) if way < inf else inf

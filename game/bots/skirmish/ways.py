@@ -1,6 +1,5 @@
 """How far a unit is from a place by real routes, and so in which turns it can be there."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 from math import ceil, dist, fsum, inf, sqrt
 
@@ -12,6 +11,7 @@ from game.core.geometry import Area, Point, Shape, kept
 from game.core.geometry.paths import Paths
 from game.rules.skirmish.field import Field, Ground, area_of
 from game.rules.skirmish.routing import paths_of
+from game.rules.skirmish.state import Building
 
 MOST_SPOTS = 8
 SPOT_AREA = 6
@@ -19,6 +19,7 @@ SPOT_AREA = 6
 LEAST_STEP = 2.0
 SMALL = 7.0
 """In centimetres. A structure that reaches no farther from its centre is stepped round, and bars no way."""
+NO_GAP = 3.0
 EARLY = 0.87
 """What is left of the chance of getting there, for each turn of the way."""
 JUST_IN_TIME, MARGIN = 0.6, 0.2
@@ -33,11 +34,24 @@ class Way(Struct, frozen=True):
     is_straight: bool = True
 
 
+def walls_of(field: Field) -> tuple[Area, ...]:
+    """The map's structures that bar a way: the long ones, and those that may plug a gap in the terrain."""
+    return _walls(field.ground, field.state.structures) if field.state.structures else ()
+
+
+@lru_cache(maxsize=64)
+def _walls(ground: Ground, structures: tuple[Building, ...]) -> tuple[Area, ...]:
+    bases = (area_of(each.outline) for each in structures if each.health)
+    return tuple(
+        base
+        for base in bases
+        if base.reach > SMALL or any(base.gap_to(each) < NO_GAP for each in ground.impassable)
+    )
+
+
 def routes_of(field: Field, radius: float) -> Paths:
-    """As `paths_of`, but round the structures that are as long as walls."""
-    built = (area_of(each.outline) for each in field.state.structures if each.health)
-    walls = tuple(base for base in built if base.reach > SMALL)
-    if not walls:
+    """As `paths_of`, but round those structures too."""
+    if not (walls := walls_of(field)):
         return paths_of(field, radius)
     return _routes(field.ground, walls, field.state.table, field.options.difficult_factor, radius)
 
@@ -57,6 +71,7 @@ def spots_of(paths: Paths, area: Area) -> list[Point]:
     return [kept(*each) for each in spots] or [area.centre]
 
 
+@lru_cache(maxsize=4096)
 def way_to(paths: Paths, shape: Shape, at: Point, radius: float, longest: float = inf) -> Way:
     """For a base to touch it. One that is surely over `longest` is not measured."""
     gap = shape.gap(at, radius)
@@ -73,7 +88,8 @@ def way_to(paths: Paths, shape: Shape, at: Point, radius: float, longest: float 
     return Way(gap + max(least - crow, 0.0), spot, least - crow < radius)
 
 
-def shortest_way(paths: Paths, shapes: Sequence[Shape], at: Point, radius: float) -> float:
+@lru_cache(maxsize=1024)
+def shortest_way(paths: Paths, shapes: tuple[Shape, ...], at: Point, radius: float) -> float:
     return min((way_to(paths, shape, at, radius).length for shape in shapes), default=inf)
 
 
