@@ -10,6 +10,7 @@ import pytest
 
 from game.bots import suggest
 from game.catalogue import CATALOGUE, game_class
+from game.core.chance import Chance
 from game.core.documents import as_json
 from game.core.match import Match
 from game.files.saves.records import StoredEvent, by_type, read_event, stored
@@ -29,15 +30,21 @@ def _tables():
         yield pytest.param((name, False), id=name)
         if (HOUSE_RULES / f"{name}.toml").exists():
             yield pytest.param((name, True), id=f"{name}-house-rules")
-        if game_class(name).box.declared:
+        if game_class(name).box.declared and CATALOGUE[name].levels:
             yield pytest.param((name, SCENARIO), id=f"{name}-scenario")
 
 
 every_game = pytest.mark.parametrize("name", CATALOGUE)
 every_table = pytest.mark.parametrize("table", list(_tables()))
+every_table_with_bots = pytest.mark.parametrize(
+    "table", [each for each in _tables() if CATALOGUE[each.values[0][0]].bots]
+)
 
 
 def new_match(name, seats=2, seed=7, **setup):
+    """The sandbox has no pieces of its own, so it always gets a box."""
+    if name == "sandbox":
+        setup.setdefault("rules", HOUSE_RULES / "sandbox.toml")
     return Match.start(open_game(make_setup(name, seats, **setup)), seed)
 
 
@@ -46,7 +53,10 @@ def play_on(match, actions, levels=("easy", "easy", "random")):
     for _ in range(actions):
         if match.to_move is None:
             break
-        match.play(suggest(match, levels[match.cursor % len(levels)]))
+        if CATALOGUE[match.game.box.name].bots:
+            match.play(suggest(match, levels[match.cursor % len(levels)]))
+        else:
+            match.play(match.game.random_action(match.view(match.to_move), Chance(match.bot_seed())))
     return match
 
 
@@ -96,6 +106,10 @@ def history(match):
 @cache
 def finished(name):
     """A whole game, played as briefly as its options allow. Tests must not change it."""
+    if name == "sandbox":
+        match = new_match(name)
+        play_texts(match, ["end", "win 0"])
+        return match
     return play_on(new_match(name, options=SHORT_GAMES.get(name)), MOST_ACTIONS, levels=("easy",))
 
 

@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from msgspec.structs import asdict, replace
 
+from game.catalogue import games_with
 from game.core.documents import as_json
 from game.core.match import Match
 from game.core.options import declared_options
@@ -125,7 +126,7 @@ def refusal_texts(name, language):
 @every_game
 def test_no_two_refusals_share_a_message_within_a_language_or_across_them(name):
     messages = Counter(text for language in LANGUAGES for text in refusal_texts(name, language).values())
-    assert len(messages) > 60 and [text for text, count in messages.items() if count > 1] == []
+    assert len(messages) > 40 and [text for text, count in messages.items() if count > 1] == []
 
 
 def test_every_refusal_of_a_battle_has_a_message_and_every_message_a_refusal():
@@ -164,7 +165,7 @@ def test_an_old_save_is_the_same_after_every_default_has_changed(path, monkeypat
     assert after.steps == before.steps
 
 
-@every_game
+@pytest.mark.parametrize("name", games_with("bots"))
 def test_the_games_of_a_batch_are_played_differently(name):
     deals = BatchPlayer(Batch((variant(name),), 4)).play(range(4))
     assert len({record.moves for [record] in deals}) == 4

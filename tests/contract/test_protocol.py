@@ -13,7 +13,16 @@ from game.core.match import Match, Refused
 from game.core.messages import Fault
 from game.files.saves import load_match, save_match
 from game.files.texts import LANGUAGES, Texts
-from tests.contract.tables import every_game, every_table, history, new_match, observers, played, visit
+from tests.contract.tables import (
+    every_game,
+    every_table,
+    every_table_with_bots,
+    history,
+    new_match,
+    observers,
+    played,
+    visit,
+)
 
 MOST_CHOICES_TRIED = 25
 NONSENSE = ["", " ", "fly away", "\0", "é" * 5000]
@@ -115,7 +124,8 @@ def test_an_imagined_state_gives_the_same_view(table):
 
 
 @pytest.mark.parametrize(
-    ("name", "level"), [("get", None), ("norms", None), ("skirmish", Path("truffle-season"))]
+    ("name", "level"),
+    [("get", None), ("norms", None), ("skirmish", Path("truffle-season")), ("sandbox", None)],
 )
 def test_games_with_secrets_keep_them(name, level):
     match = new_match(name, level=level)
@@ -124,7 +134,7 @@ def test_games_with_secrets_keep_them(name, level):
     assert '"?"' in json.dumps(match.view_document(0))
 
 
-@every_table
+@every_table_with_bots
 def test_secrets_change_no_bot_move(table):
     match = played(table)
     game = match.game
