@@ -121,7 +121,7 @@ def special_rules(game: AnyGame, but_for: Container[str] = ()) -> list[Differenc
 def scenario_terms(game: AnyGame) -> dict[str, list[Told]]:
     """The parts of a scenario that have anything in them, with its own rules among the special ones."""
     parts = game.scenario_in_words()
-    if parts:
+    if SPECIAL in parts:
         parts[SPECIAL] += [each.told for each in special_rules(game, TOLD_ELSEWHERE)]
     return {part: told for part, told in parts.items() if told}
 

@@ -42,3 +42,33 @@ sandbox-position-empty = The stack “{ $id }” has no piece.
 sandbox-position-hidden = A position names every piece. One called “?” comes from a seat’s view.
 sandbox-position-piece = The box has no piece called “{ $name }”. { $hint }
 sandbox-position-face = “{ $name }” has no face “{ $face }”.
+
+# What a box holds
+
+sandbox-briefing-contents = In the box
+sandbox-contents =
+    { $sort ->
+        [board] A board of { $width } by { $depth } cm.
+        [card] { $count ->
+        [one] One card
+       *[other] { $count } cards
+    } of { $width } by { $depth } cm, { $kinds ->
+        [one] of one kind
+       *[other] of { $kinds } kinds
+    }.
+        [bag] A bag of { $count ->
+        [one] one token
+       *[other] { $count } tokens
+    }, { $kinds ->
+        [one] of one kind
+       *[other] of { $kinds } kinds
+    }.
+        [die] { $count ->
+        [one] One die
+       *[other] { $count } dice
+    } with { $faces } faces.
+       *[token] { $count ->
+        [one] One token
+       *[other] { $count } tokens
+    } of { $width } cm.
+    }

@@ -42,3 +42,33 @@ sandbox-position-empty = La pile « { $id } » n’a aucune pièce.
 sandbox-position-hidden = Une position nomme chaque pièce. Une pièce appelée « ? » vient de la vue d’une place.
 sandbox-position-piece = La boîte n’a aucune pièce appelée « { $name } ». { $hint }
 sandbox-position-face = « { $name } » n’a pas de face « { $face } ».
+
+# Le contenu d’une boîte
+
+sandbox-briefing-contents = Dans la boîte
+sandbox-contents =
+    { $sort ->
+        [board] Un plateau de { $width } sur { $depth } cm.
+        [card] { $count ->
+        [one] Une carte
+       *[other] { $count } cartes
+    } de { $width } sur { $depth } cm, { $kinds ->
+        [one] d’une seule sorte
+       *[other] de { $kinds } sortes
+    }.
+        [bag] Un sac { $count ->
+        [one] d’un jeton
+       *[other] de { $count } jetons
+    }, { $kinds ->
+        [one] d’une seule sorte
+       *[other] de { $kinds } sortes
+    }.
+        [die] { $count ->
+        [one] Un dé
+       *[other] { $count } dés
+    } à { $faces } faces.
+       *[token] { $count ->
+        [one] Un jeton
+       *[other] { $count } jetons
+    } de { $width } cm.
+    }

@@ -99,7 +99,8 @@ class Review:
                     yield from self._live(branch)
 
     def slips(self) -> Iterator[Slip]:
-        yield from self._unread_counters()
+        if self.game.box.counts:
+            yield from self._unread_counters()
         for table, is_action in (("rules", False), ("actions", True)):
             rules = [each for each in self.house_rules.rules if each.is_action == is_action]
             for entry, rule in self._as_written(table, rules):

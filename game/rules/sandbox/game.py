@@ -7,9 +7,9 @@ from game.core.chance import Chance
 from game.core.events import Event
 from game.core.geometry import Area
 from game.core.house_rules import Counter
-from game.core.messages import Refusal, fault, refuse
+from game.core.messages import Refusal, fault, refuse, say
 from game.core.names import suggestion
-from game.core.protocol import Game, Json, Outcome, Prompt
+from game.core.protocol import Game, Json, Outcome, Prompt, Told
 from game.core.setup import Setup
 from game.rules.sandbox import documents, events, judge, views
 from game.rules.sandbox.actions import Action, format_action, parse_action
@@ -50,6 +50,22 @@ class Sandbox(Game[State, View, Action]):
             found.append(refuse("T1", "too_many_pieces", count=self.stock.counts.total(), most=MOST_PIECES))
         enforced = (each for each in self.setup.rules if each.kind != "reminder" or each.on)
         return found + [refuse("T4", "enforces_nothing", name=each.title) for each in enforced]
+
+    def scenario_in_words(self) -> dict[str, list[Told]]:
+        return {"contents": [self._contents_of(keys) for keys in self.stock.homes.values()]}
+
+    def _contents_of(self, kinds: list[str]) -> Told:
+        look, count = self.stock.looks[kinds[0]], sum(self.stock.counts[key] for key in kinds)
+        detail = say(
+            "sandbox-contents",
+            sort="bag" if look.in_bag else look.sort,
+            count=count,
+            kinds=len(kinds),
+            faces=len(look.faces),
+            width=look.size[0],
+            depth=look.size[1],
+        )
+        return Told(look.home_title, detail, look)
 
     def start(self, chance: Chance) -> tuple[State, list[Event]]:
         stacks = tuple(self.stock.first_stack(home, at, chance) for home, at in laid_out(self.stock).items())
