@@ -67,6 +67,10 @@ class Structure(Struct, frozen=True):
     word: str = "structure"
     """What the rules call its kind, in events and refusals."""
 
+    def hides(self, tallest: int) -> bool:
+        """A map's structure hides as terrain does (S6). A game's own, such as a column, always does."""
+        return self.word != "structure" or self.size > tallest
+
     def is_nearer_than(self, gap: float, at: Point, radius: float) -> bool:
         return bool(near([self.base], at, radius + gap)) and self.base.gap(at, radius) < gap
 
@@ -527,17 +531,21 @@ class Field:
     def sees(self, model: Model, seen: Model) -> bool:
         if (sight := self.sight_of(model.unit)) and gap_between(model, seen) > sight:
             return False
-        return self._sees(model, seen.at, self.profile(seen).size, list(self.standing))
+        return self._sees(model, seen.at, self.profile(seen).size)
 
     def sees_structure(self, model: Model, index: int) -> bool:
         sight = self.sight_of(model.unit)
         if sight and self.structures[index].base.gap(model.at, model.radius) > sight:
             return False
-        others = [base for base, each in self.standing.items() if each != index]
-        return self._sees(model, self.structures[index].at, self.structures[index].size, others)
+        return self._sees(model, self.structures[index].at, self.structures[index].size, but=index)
 
-    def _sees(self, model: Model, at: Point, size: int, structures: list[Area]) -> bool:
+    def _sees(self, model: Model, at: Point, size: int, but: int | None = None) -> bool:
         tallest = max(size, self.profile(model).size)
+        structures = [
+            base
+            for base, index in self.standing.items()
+            if index != but and self.structures[index].hides(tallest)
+        ]
         screens = [
             area
             for area, piece in self.ground.pieces.items()

@@ -178,6 +178,13 @@ def test_s6_a_structure_is_felled_but_not_by_its_own_side(tmp_path):
     assert (match.state.vp, match.document()["structures"][0]["health"]) == ((3, 0), 0)
 
 
+@pytest.mark.parametrize(("size", "is_seen"), [(1, True), (3, False)])
+def test_s6_a_structure_hides_only_what_is_smaller(tmp_path, size, is_seen):
+    game = scenario(tmp_path, thing("structure", "fence", 40, 45, 20, 2, size=size))
+    field = game.field(battle(game, chief=(50, 55), chief_2=(50, 35)).state)
+    assert field.sees(field.models_of("chief")[0], field.models_of("chief_2")[0]) is is_seen
+
+
 def test_s7_a_guard_attacks_within_its_reach_and_returns(tmp_path):
     game = scenario(tmp_path, thing("neutral", "Troll", 50, 40, reach=10), neutrals=[TROLL | {"strength": 0}])
     match = battle(game, chief=(50, 58), **FAR)
