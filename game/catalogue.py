@@ -149,6 +149,7 @@ SKIRMISH = GameRecord(
     levels=Levels(default="the-mill"),
     workshop="game.ui.workshop.skirmish:SkirmishWorkshop",
     army_builder="game.ui.workshop.skirmish:ArmyBuilder",
+    print_kit="game.files.printing.skirmish.standalone:print_kit",
     tutorial="skirmish.toml",
     editor="game.ui.editor.skirmish.standalone:ScenarioEditor",
 )

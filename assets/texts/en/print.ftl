@@ -23,8 +23,7 @@ print-advice = Print it at 100% ("actual size").
 print-number = { $number }
 print-cm = { $cm } cm
 print-page = Page { $number }
-print-bar-length = 10 cm
-print-bar = If this bar is not 10 cm long, print again at 100% ("actual size").
+print-bar = If this bar is not { $cm } cm long, print again at 100% ("actual size").
 print-cut-advice = Glue the sheet to card, then cut in line with the marks.
 print-tape-advice = Trim in line with the marks, lay the sheets edge to edge, and tape them from behind.
 print-sheet-of = { $title }, sheet { $sheet }
@@ -86,11 +85,9 @@ print-skirmish-head-size = Size
 print-skirmish-head-x = Centre x
 print-skirmish-head-y = Centre y
 print-skirmish-head-shape = Shape
-print-skirmish-rectangle = Rectangle, { $width } × { $depth }
-print-skirmish-oval = Oval, { $width } × { $depth }
+print-skirmish-rectangle = Rectangle, { $width } × { $depth }
+print-skirmish-oval = Oval, { $width } × { $depth }
 print-skirmish-circle = Circle, { $width } across
-print-skirmish-polygon = Within { $width } × { $depth }, with corners at { $corners }
-print-skirmish-corner = ({ $x }, { $y })
 print-skirmish-turned = { $shape }, turned { $degrees }° { $way ->
         [clockwise] clockwise
        *[other] anticlockwise
@@ -136,7 +133,7 @@ print-skirmish-bases = Counters in place of miniatures, { $cm } cm
 ## L’Anti Gemme
 
 print-antigemme-structure = Column
-print-antigemme-zone = Column’s zone: { $cm } cm
+print-antigemme-ring = Column’s zone: { $cm } cm
 print-antigemme-keep-out = No deploying within { $cm } cm
 print-antigemme-credit = L’Anti Gemme is a scenario written for Rackham’s Confrontation. Tablée has no tie to Rackham: the skirmish rules, the shipped armies and the drawings are its own stand-ins.
 print-antigemme-artillery = Artillery: its shots can damage a column.

@@ -23,8 +23,7 @@ print-advice = Imprimez-le à 100 % (« taille réelle »).
 print-number = { $number }
 print-cm = { $cm } cm
 print-page = Page { $number }
-print-bar-length = 10 cm
-print-bar = Si cette barre ne mesure pas 10 cm, réimprimez à 100 % (« taille réelle »).
+print-bar = Si cette barre ne mesure pas { $cm } cm, réimprimez à 100 % (« taille réelle »).
 print-cut-advice = Collez la feuille sur du carton, puis coupez dans l’alignement des repères.
 print-tape-advice = Coupez dans l’alignement des repères, posez les feuilles bord à bord et scotchez-les au dos.
 print-sheet-of = { $title }, feuille { $sheet }
@@ -86,11 +85,9 @@ print-skirmish-head-size = Taille
 print-skirmish-head-x = Centre x
 print-skirmish-head-y = Centre y
 print-skirmish-head-shape = Forme
-print-skirmish-rectangle = Rectangle de { $width } × { $depth }
-print-skirmish-oval = Ovale de { $width } × { $depth }
+print-skirmish-rectangle = Rectangle de { $width } × { $depth }
+print-skirmish-oval = Ovale de { $width } × { $depth }
 print-skirmish-circle = Cercle de { $width } de diamètre
-print-skirmish-polygon = Tient dans { $width } × { $depth }, sommets en { $corners }
-print-skirmish-corner = ({ $x } ; { $y })
 print-skirmish-turned = { $shape }, tourné de { $degrees }° en sens { $way ->
         [clockwise] horaire
        *[other] antihoraire
@@ -136,7 +133,7 @@ print-skirmish-bases = Pions pour remplacer les figurines, { $cm } cm
 ## L’Anti Gemme
 
 print-antigemme-structure = Colonne
-print-antigemme-zone = Zone d’une colonne : { $cm } cm
+print-antigemme-ring = Zone d’une colonne : { $cm } cm
 print-antigemme-keep-out = Aucun déploiement à { $cm } cm ou moins
 print-antigemme-credit = L’Anti Gemme est un scénario écrit pour Confrontation, de Rackham. Tablée n’a aucun lien avec Rackham : les règles d’escarmouche, les armées fournies et les dessins sont ses propres substituts.
 print-antigemme-artillery = Artillerie : ses tirs peuvent endommager une colonne.

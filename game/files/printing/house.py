@@ -5,6 +5,7 @@ from functools import partial
 from game.core.house_rules import Counter, Rule
 from game.core.messages import Wording, say
 from game.core.ruled_game import AnyRuledGame
+from game.files.differences import differences
 from game.files.printing.pen import CUT, GREY, INK, NOTE, PAPER, STRONG, WHITE, Area, Ink, Type
 from game.files.printing.sheets import Sheets
 
@@ -17,7 +18,8 @@ START = Ink("#EBD9A8", INK, 0.5)
 
 
 def print_house_pieces(sheets: Sheets, game: AnyRuledGame) -> None:
-    sheets.part(say("print-house-pieces"), say("print-house-advice"))
+    title = say("print-house-pieces" if differences(game.setup) else "print-special-pieces")
+    sheets.part(title, say("print-house-advice"))
     cards = [partial(_paint_action, sheets, game, each) for each in game.setup.rules if each.is_action]
     sheets.pieces(CARD, cards, say("print-house-actions"))
     for counter in game.setup.counters:
@@ -35,13 +37,13 @@ def _paint_action(sheets: Sheets, game: AnyRuledGame, action: Rule, area: Area) 
 
 
 def _owners(game: AnyRuledGame, counter: Counter) -> list[Wording]:
-    """A kit is for any number of players."""
+    """A kit is for any number of players, unless its scenario has one."""
     first = game.rules.first_memory.counters[counter.name]
     if isinstance(first, dict):
         return [game.words.name("units", unit) for unit in first]
     if counter.per == "table":
         return [say("print-house-table")]
-    return [say("core-player", number=seat + 1) for seat in range(game.box.most_seats)]
+    return [say("core-player", number=seat + 1) for seat in range(game.seats_needed or game.box.most_seats)]
 
 
 def track_values(counter: Counter) -> range:

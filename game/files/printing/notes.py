@@ -1,7 +1,7 @@
 """What every kit says in words: the briefing, the house rules in force, and the credits."""
 
 from game.core.messages import say
-from game.core.protocol import AnyGame
+from game.core.protocol import AnyGame, Told
 from game.files.differences import differences_of
 from game.files.printing.pen import NOTE
 from game.files.printing.sheets import GAP, Sheets
@@ -15,14 +15,13 @@ def print_briefing(sheets: Sheets, game: AnyGame) -> None:
         sheets.paragraph(say("print-author", name=author), NOTE)
 
 
-def print_house_rules(sheets: Sheets, game: AnyGame) -> None:
+def house_rules_of(game: AnyGame) -> list[Told]:
     """Components, their counts and armies are left out, since the pieces themselves show them."""
-    rows = [
-        (each.title, say("core-with-rule", message=each.detail, rule=each.rule) if each.rule else each.detail)
-        for each in differences_of(game)
-        if each.kind not in ("count", "component")
-    ]
-    if rows:
+    return [each.told for each in differences_of(game) if each.kind not in ("count", "component")]
+
+
+def print_house_rules(sheets: Sheets, game: AnyGame) -> None:
+    if rows := [(each.title, each.detail) for each in house_rules_of(game)]:
         sheets.heading(say("print-house-rules"))
         sheets.table((1, 2), (), rows)
 

@@ -70,6 +70,7 @@ class Document(FPDF):
 
 
 INK, GREY, RULE, PAPER, WHITE = "#2B1A1C", "#6B6058", "#B9B0A4", "#F8EFDA", "#FFFFFF"
+ACCENT = "#8A4B14"
 FONTS = {"regular": "Inter-Regular.ttf", "bold": "Inter-Bold.ttf"}
 """TrueType copies, since fpdf2 mislabels the OpenType ones: see scripts/print_fonts.py."""
 POINT = 25.4 / 72
@@ -250,10 +251,15 @@ class Pen:
 
     def words(self, wording: Wording) -> str:
         """One line of text that the font can print."""
-        text = re.sub(r"[ \t\n]+", " ", self.texts.plain(wording)).strip()
+        text = re.sub(r"[ \t\n]+", " ", self.texts.plain(wording)).strip(" ")
         missing = {letter for letter in text if ord(letter) not in self._glyphs}
         self._missing |= missing
         return text.translate({ord(letter): NO_GLYPH for letter in missing})
+
+    def title_of(self, wording: Wording) -> str:
+        """A name that stands alone has a capital."""
+        text = self.words(wording)
+        return text[:1].upper() + text[1:]
 
     def number(self, value: float) -> str:
         return self.words(say("print-number", number=round(value, 1) or 0))

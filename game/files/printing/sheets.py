@@ -13,10 +13,12 @@ from game.files.printing.pen import BODY, HEADING, INK, NOTE, RULE, STRONG, WHIT
 from game.files.texts import Texts
 
 MOST_PAGES = 100
+MM_PER_CM = 10
 SIDE, TOP, FOOT = 14.0, 26.0, 27.0
 """The margins of a page's body. Marks and lettering keep 8 mm from the edge, which any printer reaches."""
+COVER_TOP, COVER_FOOT = 11.0, 21.0
 TITLE_Y, ADVICE_Y, FOOTER_RISE = 11.0, 16.5, 14.0
-BAR_LENGTH, BAR_HEIGHT, BAR_STEPS = 100.0, 2.0, 10
+BAR_HEIGHT, BAR_STEPS, BAR_STEPS_IN_INCHES = 2.0, 10, 4
 MARK_GAP, MARK_LENGTH, BLEED = 2.0, 3.5, 1.5
 GAP, CELL_PADDING = 4.0, 1.1
 MARK = Ink(stroke=INK, width=0.15)
@@ -70,18 +72,28 @@ class Sheets(Pen):
         self.write(self._part[1], (body.x, ADVICE_Y), NOTE, body.width)
         self._paint_footer()
 
+    def cover(self) -> Area:
+        """Start a page that has no heading, and is not to be cut. Returns all the room above its foot."""
+        self._close_page()
+        self.pdf.add_page()
+        self._paint_footer()
+        self._has_marks, self.y = True, math.inf
+        return Area(self.body.x, COVER_TOP, self.body.width, self.paper.bottom - COVER_FOOT - COVER_TOP)
+
     def _close_page(self) -> None:
         """A page with nothing to cut out is trimmed to its body."""
         if not self._has_marks:
             self.cut_marks(self.body)
 
     def _paint_footer(self) -> None:
-        bar = Area(self.body.x, self.paper.bottom - FOOTER_RISE - BAR_HEIGHT, BAR_LENGTH, BAR_HEIGHT)
-        for step in range(0, BAR_STEPS, 2):
-            self.box(bar.part(step / BAR_STEPS, 0, 1 / BAR_STEPS, 1), Ink(INK))
+        steps = BAR_STEPS_IN_INCHES if self.texts.uses_inches else BAR_STEPS
+        cm = steps * self.texts.unit
+        bar = Area(self.body.x, self.paper.bottom - FOOTER_RISE - BAR_HEIGHT, cm * MM_PER_CM, BAR_HEIGHT)
+        for step in range(0, steps, 2):
+            self.box(bar.part(step / steps, 0, 1 / steps, 1), Ink(INK))
         self.box(bar, Ink(stroke=INK, width=0.1))
-        self.write(say("print-bar-length"), (bar.right + 2, bar.centre[1]), STRONG)
-        self.write(say("print-bar"), (bar.x, bar.bottom + 3), NOTE, self.body.width)
+        self.write(say("print-cm", cm=cm), (bar.right + 2, bar.centre[1]), STRONG)
+        self.write(say("print-bar", cm=cm), (bar.x, bar.bottom + 3), NOTE, self.body.width)
         number = say("print-page", number=self.pdf.page)
         self.write(number, (self.body.right, bar.centre[1]), NOTE.aligned("right"))
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 from itertools import chain
-from typing import TYPE_CHECKING, Annotated, ClassVar, Literal, get_args
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, get_args
 
 from msgspec import Struct
 
@@ -176,11 +176,17 @@ class Book:
         profile = self.known_profile(unit)
         return {unit, plain(profile.name)} if profile else {unit}
 
+    def _spawns(self) -> list[Mapping[str, Any]]:
+        lists = (*(each.do for each in self.setup.all_components()), *(each.do for each in self.setup.rules))
+        return [each.details for each in all_effects(chain(*lists)) if each.effect == "spawn"]
+
+    def spawned(self, key: str) -> list[str]:
+        """The name of each `neutral` or `token` that an effect may bring on."""
+        return [each[key] for each in self._spawns() if each[key]]
+
     def _spawned_tokens(self) -> list[tuple[str, str]]:
         """Their names, in English and in French."""
-        lists = (*(each.do for each in self.setup.all_components()), *(each.do for each in self.setup.rules))
-        spawns = (each.details for each in all_effects(chain(*lists)) if each.effect == "spawn")
-        return [(each["token"], each.get("token_fr", "")) for each in spawns if each["token"]]
+        return [(each["token"], each.get("token_fr", "")) for each in self._spawns() if each["token"]]
 
     def _named(self, names: Iterable[str]) -> dict[str, Wording]:
         return {plain(name): self.object_name(name) for name in names}

@@ -14,7 +14,7 @@ from game.files.folders import ASSETS, LEVELS
 from game.files.printing import PAPERS, print_setup
 from game.files.printing.pen import BODY, Area, Pen
 from game.files.printing.sheets import Sheets
-from game.files.printing.skirmish.plan import measures_of
+from game.files.printing.skirmish.things import measures_of
 from game.files.setups import make_setup
 from game.files.texts import Texts
 from tests.files.packs.zips import army, backdrop, field
@@ -123,7 +123,7 @@ def test_the_plan_is_to_scale_and_lists_every_piece(kits):
     columns = sized(kit.pages[0].rects + kit.pages[0].curves, 60 / 9, 60 / 9)
     corners = [((x - left) * 0.9, (y - top) * 0.9) for x, y, _, _ in columns]
     assert corners == [approx((44, 57), abs=0.02), approx((90, 57), abs=0.02)]
-    assert "C1 west Column 4 47 60 Rectangle, 6 × 6" in kit.texts[1]
+    assert "C1 west Column 4 47 60 Rectangle, 6 × 6" in " ".join(kit.texts[1].split())
     assert all(each.name in kit.texts[1] for each in make_setup("antigemme", level=RUINS).level.things)
 
 
@@ -143,7 +143,7 @@ def test_a_shape_is_measured_before_it_is_turned(sides, degrees, words):
     turned = [50 + 40j + each * 1j ** (degrees / 90) for each in points]
     sheets = Sheets(PAPERS["a4"], Texts(), "")
     measures = measures_of(sheets, tuple((each.real, each.imag) for each in turned))
-    assert [sheets.words(each) for each in measures] == ["50", "40", words]
+    assert [" ".join(sheets.words(each).split()) for each in measures] == ["50", "40", words]
 
 
 def test_b1_each_unit_has_a_card_with_its_profile(kits):

@@ -1,33 +1,42 @@
-"""A card for each unit and each spell that somebody can cast, and a counter for each model."""
+"""A card for each unit, neutral and structure, and for each spell that somebody can cast."""
 
-from collections import defaultdict
+from collections import Counter
 from collections.abc import Sequence
 from functools import partial
 
-from game.core.messages import Message, Wording, say, sentences
+from msgspec.structs import replace
+
+from game.core.messages import Message, Wording, length, say, sentences
 from game.files.printing.pen import CUT, GREY, PAPER, WHITE, Area, Ink, Type
 from game.files.printing.sheets import Painter, Sheets, letter_for
-from game.files.printing.skirmish.plan import MM_PER_CM
+from game.files.printing.skirmish.inks import NEUTRAL_COLOUR, SIDE_COLOURS, STONE, WILD
+from game.rules.skirmish import wording
 from game.rules.skirmish.armies import Profile, Spell
 from game.rules.skirmish.book import Book
+from game.rules.skirmish.field import Field
+from game.rules.skirmish.state import Building, Neutral
 
 CARD = (88.0, 56.0)
-SIDE_COLOURS, NEUTRAL_COLOUR = ("#2F74CC", "#C23A30"), "#4B2A73"
 BANNER, PADDING, SCORE_HEIGHT, LETTER = 13.0, 3.0, 10.5, 5.0
 SCORE_ROWS = (
     ("move", "dice", "attack", "strength", "defence"),
     ("resilience", "courage", "health", "authority", "power"),
 )
+NEUTRALS_LACK = ("courage", "authority", "power")
 SCORES_IN_A_ROW = len(SCORE_ROWS[0])
-SMALLEST_NAMED_BASE = 20.0
 TRACK, WOUND_BOX, SMALLEST_WOUND_BOX, TRACK_NAME = 4.5, 3.2, 1.5, Type(6, colour=GREY)
 NAME, SUBTITLE, WORDS = Type(12, "bold", WHITE), Type(7, colour=WHITE), Type(8)
 SCORE, SCORE_NAME = Type(12, "bold", align="centre"), Type(6, colour=GREY, align="centre")
 
 
-def print_cards(sheets: Sheets, book: Book, neutrals: Sequence[Painter]) -> None:
+def print_cards(sheets: Sheets, field: Field, own: Sequence[Painter] = ()) -> None:
+    """`field` is the opening. `own` are the cards of the game's own pieces."""
+    book = field.book
     cards: list[Painter] = [partial(_paint_unit, sheets, book, unit.id, unit.side) for unit in book.units]
-    cards += neutrals
+    cards += own
+    cards += [partial(_paint_neutral, sheets, book, *each) for each in wording.neutrals_alike(field)]
+    alike: dict[Building, int] = Counter(replace(each, id="", outline=()) for each in field.state.structures)
+    cards += [partial(_paint_structure, sheets, book, *each) for each in alike.items()]
     spells = {name: spell for unit in book.units for name, spell in book.spells_of(unit.id).items()}
     cards += [partial(_paint_spell, sheets, book, spell) for spell in spells.values()]
     sheets.part(say("print-skirmish-cards"), say("print-cut-advice"))
@@ -69,7 +78,12 @@ def paint_scores(sheets: Sheets, room: Area, scores: dict[str, str]) -> Area:
 
 
 def scores_of(sheets: Sheets, profile: Profile) -> dict[str, str]:
-    return {key: sheets.number(getattr(profile, key)) for row in SCORE_ROWS for key in row}
+    return {key: _score(sheets, profile, key) for row in SCORE_ROWS for key in row}
+
+
+def _score(sheets: Sheets, holder: object, key: str) -> str:
+    value = getattr(holder, key)
+    return sheets.words(length(value)) if key in ("move", "range") else sheets.number(value)
 
 
 def _paint_unit(sheets: Sheets, book: Book, unit: str, side: int, area: Area) -> None:
@@ -84,20 +98,45 @@ def _paint_unit(sheets: Sheets, book: Book, unit: str, side: int, area: Area) ->
     room = paint_scores(sheets, room, scores_of(sheets, profile))
     if traits := _traits(book, unit):
         sheets.fill(sentences(traits), room._replace(height=room.height - TRACK), WORDS)
-    _paint_track(sheets, profile, Area(room.x, room.bottom - TRACK + 1.5, room.width, TRACK))
+    _paint_track(sheets, room, profile.models, profile.health)
 
 
-def _paint_track(sheets: Sheets, profile: Profile, band: Area) -> None:
+def _paint_neutral(sheets: Sheets, book: Book, neutral: Neutral, count: int, area: Area) -> None:
+    profile = book.neutral_kinds[neutral.id]
+    title = say("skirmish-briefing-unit", name=profile.label, models=max(count, 1))
+    facts = say("print-skirmish-neutral-facts", models=profile.models, base=profile.base, size=profile.size)
+    room = paint_banner(sheets, area, WILD, f"skirmish/role-{profile.role}", title, facts)
+    room = paint_scores(sheets, room, scores_of(sheets, profile) | dict.fromkeys(NEUTRALS_LACK, "–"))
+    traits = [wording.neutral_sentence(neutral), *_traits(book, f"{neutral.id}.")]
+    sheets.fill(sentences(traits), room._replace(height=room.height - TRACK), WORDS)
+    _paint_track(sheets, room, profile.models * max(count, 1), profile.health)
+
+
+def _paint_structure(sheets: Sheets, book: Book, structure: Building, count: int, area: Area) -> None:
+    title = say(
+        "skirmish-briefing-unit", name=sheets.title_of(book.object_name(structure.name)), models=count
+    )
+    seat, facts = structure.seat, say("print-skirmish-structure-facts", size=structure.size)
+    room = paint_banner(sheets, area, STONE if seat is None else SIDE_COLOURS[seat], "ui/home", title, facts)
+    room = paint_scores(
+        sheets, room, {key: _score(sheets, structure, key) for key in ("resilience", "health")}
+    )
+    sheets.fill(say("print-skirmish-reference-structures"), room._replace(height=room.height - TRACK), WORDS)
+    _paint_track(sheets, room, count, structure.health)
+
+
+def _paint_track(sheets: Sheets, room: Area, models: int, health: int) -> None:
     """A box to tick for each wound, grouped by model, unless they would be too small for a pencil."""
+    band = Area(room.x, room.bottom - TRACK + 1.5, room.width, TRACK)
     label = sheets.words(say("print-skirmish-wounds"))
     start = band.x + sheets.width_of(label, TRACK_NAME) + 2
-    side = min(WOUND_BOX, (band.right - start) / (profile.models * (profile.health + 0.5)))
+    side = min(WOUND_BOX, (band.right - start) / (models * (health + 0.5)))
     if side < SMALLEST_WOUND_BOX:
         return
     sheets.write(label, band.at(0, 0.5), TRACK_NAME)
-    for model in range(profile.models):
-        for wound in range(profile.health):
-            x = start + (model * (profile.health + 0.5) + wound + 0.5) * side
+    for model in range(models):
+        for wound in range(health):
+            x = start + (model * (health + 0.5) + wound + 0.5) * side
             sheets.box(Area.around((x, band.centre[1]), side), CUT)
 
 
@@ -114,6 +153,8 @@ def _traits(book: Book, unit: str) -> list[Message]:
         traits.append(say("print-skirmish-fear", fear=profile.fear))
     if spells := book.spells_of(unit).values():
         traits.append(say("print-skirmish-casts", names=tuple(map(book.setup.component_name, spells))))
+    if profile.tags:
+        traits.append(say("print-skirmish-tags", tags=profile.tags))
     return traits
 
 
@@ -121,33 +162,5 @@ def _paint_spell(sheets: Sheets, book: Book, spell: Spell, area: Area) -> None:
     icon = "skirmish/role-mage" if spell.kind == "spell" else "skirmish/role-priest"
     subtitle = say("print-skirmish-spell", kind=spell.kind, target=spell.target)
     room = paint_banner(sheets, area, NEUTRAL_COLOUR, icon, book.setup.component_name(spell), subtitle)
-    scores = {key: sheets.number(getattr(spell, key)) for key in ("range", "dice", "accuracy", "difficulty")}
+    scores = {key: _score(sheets, spell, key) for key in ("range", "dice", "accuracy", "difficulty")}
     sheets.fill(book.words.effects(spell.do), paint_scores(sheets, room, scores), WORDS)
-
-
-def print_counters(sheets: Sheets, book: Book) -> None:
-    """For players who have no miniatures. Number 1 leads its unit."""
-    by_base: dict[float, list[Painter]] = defaultdict(list)
-    for unit in book.units:
-        profile, letter = book.profile(unit.id), unit_letter(book, unit.id)
-        numbers = range(1, profile.models + 1)
-        tags = [f"{letter}{number}" for number in numbers] if profile.models > 1 else [letter]
-        by_base[profile.base] += [partial(_paint_model, sheets, profile, unit.side, tag) for tag in tags]
-    for base in sorted(by_base):
-        print_squares(sheets, base, by_base[base], "print-skirmish-bases")
-
-
-def print_squares(sheets: Sheets, cm: float, painters: Sequence[Painter], key: str) -> None:
-    sheets.pieces((cm * MM_PER_CM, cm * MM_PER_CM), painters, say(key, cm=cm))
-
-
-def _paint_model(sheets: Sheets, profile: Profile, side: int, tag: str, area: Area) -> None:
-    """The second side's ring is dashed, for a printer with no colour."""
-    width = area.width
-    sheets.disc(area.centre, width, Ink(SIDE_COLOURS[side], CUT.stroke, CUT.width))
-    sheets.disc(area.centre, width * 0.9, Ink(stroke=WHITE, width=width * 0.025, dashed=bool(side)))
-    sheets.art(f"skirmish/role-{profile.role}", Area.around(area.at(0.5, 0.36), width * 0.42))
-    letters = Type(width * 0.23, "bold", WHITE, "centre")
-    if width >= SMALLEST_NAMED_BASE:
-        sheets.write(profile.label, area.at(0.5, 0.66), letters, width * 0.7, needed=False)
-    sheets.write(tag, area.at(0.5, 0.81), letters)

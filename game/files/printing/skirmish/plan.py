@@ -1,134 +1,125 @@
-"""The battlefield to scale, and its terrain in words and centimetres, to lay out with a tape measure."""
+"""The battlefield to scale, with its measures."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any, NamedTuple
 
 import shapely
 
 from game.core.level import Decoration, Point
 from game.core.messages import Wording, say
-from game.core.survey import box_outline
 from game.files.printing.notes import print_briefing, print_credit, print_house_rules
-from game.files.printing.pen import GREY, INK, NOTE, STRONG, WHITE, Area, Ink, Type
+from game.files.printing.pen import INK, NOTE, STRONG, Area, Ink, Type
 from game.files.printing.scenery import Scenery
-from game.files.printing.sheets import GAP, Sheets
-from game.rules.skirmish.book import Book
-from game.rules.skirmish.game import Skirmish
-from game.rules.skirmish.layout import TERRAIN_SIZES, own_picture, place_name
-from game.rules.skirmish.state import SEATS
+from game.files.printing.sheets import GAP, MM_PER_CM, Sheets
+from game.files.printing.skirmish.inks import GROUND, INKS, PALE_SIDES, ink_of, paint_tag
+from game.files.printing.skirmish.things import (
+    STRUCTURE,
+    Thing,
+    grounds_of,
+    measures_of,
+    rounded,
+    things_of,
+)
+from game.rules.skirmish.game import AnySkirmish
+from game.rules.skirmish.layout import TERRAIN_SIZES, own_picture
 
-MM_PER_CM = 10
 SCALES = (1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 12, 15, 20, 25, 30, 40, 50, 75, 100)
-GRID_STEPS, SMALLEST_SQUARE = (5, 10, 20, 50, 100), 9.0
+GRID_STEPS, INCH_GRID_STEPS, SMALLEST_SQUARE = (5, 10, 20, 50, 100), (2, 6, 12, 24, 48), 8.0
 RIM, TALLEST = 13.0, 160.0
 """The room round the plan for its measures, and the most that it takes of the page's height."""
+FAR_RIM, SHORTEST_LINK = 7.0, 5.0
+"""The room that the chains of measures need, and the least of a chain that a figure fits beside."""
 TICK, TAG, LEGEND_LINE = 1.2, 4.4, 6.0
-PICTURE_OPACITY = 0.5
+PICTURE_OPACITY, ZONE_OPACITY = 0.5, 0.4
 TAG_SHIFT = 1.2 * TAG
 ASIDE = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, 1), (1, 1), (-1, -1))
 MEASURE = Type(7, align="centre")
 THIN, GRID = Ink(stroke=INK, width=0.15), Ink(stroke="#CFC9BE", width=0.1)
-SIDES = (Ink("#DCE9F9"), Ink("#FAE0DC"))
-STRUCTURE = "structure"
-# Outlines differ as well as colours, for a printer with no colour.
-INKS = {
-    "impassable": Ink("#8E8A94", INK, 0.6),
-    "cover": Ink("#A9CC92", "#2F5A24", 0.25),
-    "difficult": Ink("#EBDDB0", "#7A5C1E", 0.3, dashed=True),
-    STRUCTURE: Ink("#4B2A73", INK),
-    "zone": Ink(stroke="#6B3FA0", width=0.35),
-    "keep-out": Ink(stroke=GREY, width=0.25, dashed=True),
-}
-
-MOST_CORNERS_LISTED = 24
-RECTANGULAR, ROUND = 0.995, 0.02
-"""How much of its box a rectangle fills at least, and how far an oval's share may be from π/4."""
-FINEST_TOLERANCE = 0.25
-RIGHT_ANGLE, MOST_ANTICLOCKWISE = 90, 44
+SEE_THROUGH = ("zone", "entry", "exit")
+CHAINED = ("zone", "token", "building", "neutral")
 
 
-class Thing(NamedTuple):
-    """Something to lay out. Its `tag` ties the plan to the list of measures."""
-
-    tag: str
-    name: Wording
-    kind: str
-    size: str
-    outline: tuple[Point, ...]
-
-
-def print_plan(
-    sheets: Sheets, game: Skirmish[Any, Any], structures: Sequence[Thing], reaches: Mapping[str, float]
-) -> None:
-    """`reaches` has the centimetres of any `zone` and `keep-out` round each structure."""
+def print_plan(sheets: Sheets, plan: "Plan") -> None:
+    """For a battlefield that has no scenario."""
     sheets.part(say("print-skirmish-plan"), say("print-skirmish-plan-advice"))
-    plan = Plan(sheets, game.book, structures, reaches)
-    plan.paint()
+    plan.fit(sheets.body.width - 2 * RIM, TALLEST)
+    plan.paint(sheets.take(plan.size[1] + 2 * RIM).centre)
     plan.paint_legend()
-    print_briefing(sheets, game)
+    print_briefing(sheets, plan.game)
+    print_measures(sheets, plan)
+    print_house_rules(sheets, plan.game)
+    print_credit(sheets, plan.game)
+
+
+def print_measures(sheets: Sheets, plan: "Plan") -> None:
     sheets.part(say("print-skirmish-measures"), say("print-skirmish-plan-advice"))
     head = [say(f"print-skirmish-head-{each}") for each in ("name", "kind", "size", "x", "y", "shape")]
     rows = [
-        (tag, name, plan.kind_name(kind), size, *measures_of(sheets, outline))
-        for tag, name, kind, size, outline in plan.things
+        (
+            each.tag,
+            each.name,
+            each.about or plan.kind_name(each.kind),
+            each.size,
+            *measures_of(sheets, each.outline),
+        )
+        for each in (*plan.things, *(ground._replace(tag="") for ground in plan.grounds))
     ]
     sheets.table((1, 4, 3.4, 1.4, 1.5, 1.5, 8), ["", *head], rows)
-    print_house_rules(sheets, game)
-    print_credit(sheets, game)
 
 
 class Plan:
+    """`structures` are the game's own. `reaches` has the radius of any `ring` and `keep-out` round each."""
+
     def __init__(
-        self, sheets: Sheets, book: Book, structures: Sequence[Thing], reaches: Mapping[str, float]
+        self, sheets: Sheets, game: AnySkirmish, structures: Sequence[Thing], reaches: Mapping[str, float]
     ) -> None:
         self.sheets = sheets
-        self.book = book
-        self.layout = layout = book.layout
-        self.width, self.depth = (max(side, 1) for side in layout.table)
-        least = MM_PER_CM * max(self.width / (sheets.body.width - 2 * RIM), self.depth / TALLEST)
-        self.ratio = next((each for each in SCALES if each >= least), math.ceil(least))
-        self.scale = MM_PER_CM / self.ratio
-        band = sheets.take(self.depth * self.scale + 2 * RIM)
-        self.table = Area.around(band.centre, self.width * self.scale, self.depth * self.scale)
+        self.game = game
+        self.layout = game.book.layout
+        self.width, self.depth = (max(side, 1) for side in self.layout.table)
         self.reaches = reaches
         self.bases = [shapely.multipoints(each.outline).convex_hull for each in structures]
-        self.things = [*structures, *self._things()]
+        self.things = [*structures, *things_of(game.opening)]
+        self.grounds = list(grounds_of(game.opening))
+        self.ratio, self.scale = 1, 1.0
+        self.table = Area(0, 0, 0, 0)
 
-    def _things(self) -> Iterator[Thing]:
-        layout = self.layout
-        for number, piece in enumerate(layout.terrain, 1):
-            yield Thing(str(number), place_name(piece.name), piece.kind, str(piece.size), piece.outline)
-        for seat in SEATS:
-            for zone in layout.deployment[seat]:
-                yield Thing(f"D{seat + 1}", self._army(seat), "deployment", "", zone.outline)
+    def fit(self, width: float, height: float) -> None:
+        """Choose the largest round scale at which the table takes no more millimetres."""
+        least = MM_PER_CM * max(self.width / width, self.depth / height)
+        self.ratio = next((each for each in SCALES if each >= least), math.ceil(least))
+        self.scale = MM_PER_CM / self.ratio
 
-    def _army(self, seat: int) -> str:
-        army = self.book.armies[seat]
-        return self.sheets.words(say("print-skirmish-side", number=seat + 1, army=army.label if army else ""))
+    @property
+    def size(self) -> Point:
+        return self.width * self.scale, self.depth * self.scale
 
     def kind_name(self, kind: str) -> Wording:
-        """The scenario words its structures, and what lies round them."""
-        owner = self.book.setup.game if kind in (STRUCTURE, *self.reaches) else "skirmish"
+        """The game words its structures, and what lies round them."""
+        owner = self.game.box.name if kind in (STRUCTURE, *self.reaches) else "skirmish"
         return say(f"print-{owner}-{kind}", cm=self.reaches.get(kind, 0))
 
     def to_paper(self, point: Point) -> Point:
         return self.table.x + point[0] * self.scale, self.table.y + point[1] * self.scale
 
-    def paint(self) -> None:
+    def _on_paper(self, points: Iterable[Point]) -> list[Point]:
+        return [self.to_paper(point) for point in points]
+
+    def _points(self, shape: shapely.Geometry) -> list[Point]:
+        return self._on_paper(shapely.get_coordinates(shape).tolist())
+
+    def paint(self, centre: Point) -> None:
         sheets = self.sheets
+        self.table = Area.around(centre, *self.size)
         with sheets.clipped(self.table):
             self._paint_deployment()
-            self._paint_level()
         self._paint_grid()
         with sheets.clipped(self.table):
-            # Every edge shows, whatever lies over it.
+            self._paint_level()
             for thing in reversed(self.things):
-                if ink := INKS.get(thing.kind):
-                    edge = ink if thing.kind == STRUCTURE else replace(ink, fill=None)
-                    sheets.polygon([self.to_paper(point) for point in thing.outline], edge)
+                self._paint_over(thing)
             for kind, reach in self.reaches.items():
                 near = shapely.union_all([base.buffer(reach) for base in self.bases])
                 for ring in shapely.get_rings(shapely.get_parts(near)):
@@ -137,9 +128,18 @@ class Plan:
         sheets.box(self.table, Ink(stroke=INK, width=0.5))
         self._paint_dimensions()
 
+    def _paint_deployment(self) -> None:
+        """A seat's ground, less what is too near a structure."""
+        self.sheets.polygon([self.table.at(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1))], GROUND)
+        for each in self.grounds:
+            self.sheets.polygon(self._on_paper(each.outline), Ink(PALE_SIDES[each.seat or 0]))
+        for base in self.bases:
+            if points := self._points(base.buffer(self.reaches.get("keep-out", 0))):
+                self.sheets.polygon(points, GROUND)
+
     def _paint_level(self) -> None:
-        """Terrain has its kind's colour, which shows through its picture."""
-        level, pixels = self.book.setup.level, self.layout.scale
+        """Terrain has its colour, which shows through its picture."""
+        level, pixels = self.game.setup.level, self.layout.scale
         scenery = Scenery(self.sheets, level, PICTURE_OPACITY)
 
         def from_map(point: Point) -> Point:
@@ -150,63 +150,78 @@ class Plan:
                 scenery.paint([each], from_map, self.table)
                 continue
             if each.kind in TERRAIN_SIZES:
-                self.sheets.polygon([from_map(point) for point in each.outline], Ink(INKS[each.kind].fill))
+                look = str(each.properties.get("look", "")).strip().lower()
+                # A plan with no scenario has a legend of kinds, and no key that names each look.
+                ink = ink_of(each.kind, look if self.layout.is_scenario else "")
+                self.sheets.polygon([from_map(point) for point in each.outline], ink)
             if picture := own_picture(each.kind, each.properties, each.picture):
                 scenery.paint([picture], from_map, self.table)
 
-    def _points(self, shape: shapely.Geometry) -> list[Point]:
-        return [self.to_paper((x, y)) for x, y in shapely.get_coordinates(shape)]
-
-    def _paint_deployment(self) -> None:
-        """A seat's zones, or else its half, less what is too near a structure."""
-        for seat in SEATS:
-            top = self.depth / 2 if seat == 0 else 0
-            half = box_outline(0, top, self.width, self.depth / 2)
-            for outline in [zone.outline for zone in self.layout.deployment[seat]] or [half]:
-                self.sheets.polygon([self.to_paper(point) for point in outline], SIDES[seat])
-        for base in self.bases:
-            if points := self._points(base.buffer(self.reaches.get("keep-out", 0))):
-                self.sheets.polygon(points, Ink(WHITE))
+    def _paint_over(self, thing: Thing) -> None:
+        """The objects, and the edges of what hides or stops a model, whatever lies over it."""
+        points, ink = self._on_paper(thing.outline), ink_of(thing.kind, seat=thing.seat)
+        if thing.kind == "route":
+            self.sheets.line(points, ink)
+        elif thing.kind in SEE_THROUGH:
+            with self.sheets.pdf.local_context(fill_opacity=ZONE_OPACITY):
+                self.sheets.polygon(points, ink)
+        elif thing.kind in (STRUCTURE, "building"):
+            self.sheets.polygon(points, ink)
+        elif thing.kind in ("impassable", "cover"):
+            self.sheets.polygon(points, replace(ink, fill=None))
 
     def _paint_grid(self) -> None:
-        sheets, table = self.sheets, self.table
-        least = SMALLEST_SQUARE / self.scale
-        step = next((each for each in GRID_STEPS if each >= least), math.ceil(least))
-        for cm in range(0, int(self.width) + 1, step):
-            x = table.x + cm * self.scale
+        sheets, table, unit = self.sheets, self.table, self.sheets.texts.unit
+        least, steps = SMALLEST_SQUARE / self.scale / unit, INCH_GRID_STEPS if unit > 1 else GRID_STEPS
+        step = next((each for each in steps if each >= least), math.ceil(least))
+        for mark in range(0, int(self.width / unit + 1e-6) + 1, step):
+            x = table.x + mark * unit * self.scale
             sheets.line([(x, table.y - TICK), (x, table.bottom)], GRID)
-            sheets.write(str(cm), (x, table.y - 2 * TICK - 0.5), NOTE.aligned("centre"))
-        for cm in range(0, int(self.depth) + 1, step):
-            y = table.y + cm * self.scale
+            sheets.write(str(mark), (x, table.y - 2 * TICK - 0.5), NOTE.aligned("centre"))
+        for mark in range(0, int(self.depth / unit + 1e-6) + 1, step):
+            y = table.y + mark * unit * self.scale
             sheets.line([(table.x - TICK, y), (table.right, y)], GRID)
-            sheets.write(str(cm), (table.x - TICK - 0.5, y), NOTE.aligned("right"))
+            sheets.write(str(mark), (table.x - TICK - 0.5, y), NOTE.aligned("right"))
 
     def _paint_tags(self) -> None:
-        """A tag that would hide its thing, or another tag, moves aside on a leader."""
+        """A token or a neutral is its tag. Any other that would hide its thing, or a tag, moves aside."""
         placed: list[Area] = []
-        room = self.table.inset(TAG)
-        for thing in self.things:
-            points = [self.to_paper(point) for point in thing.outline]
-            home, bounds = _inner_point(points), Area.holding(points)
-            shows_round_it = max(bounds.width, bounds.height) > (TAG if thing.kind == STRUCTURE else 2 * TAG)
-            steps = ((0, 0), *ASIDE) if shows_round_it else ASIDE
+        room = self.table.inset(TAG * 0.9)
+        for thing in sorted((*self.things, *self.grounds), key=lambda each: len(each.outline) > 1):
+            points = self._on_paper(thing.outline)
+            home = points[len(points) // 2] if thing.kind == "route" else _inner_point(points)
+            bounds = Area.holding(points)
+            least = TAG if thing.kind in (STRUCTURE, "building") else 2 * TAG
+            shows_round_it = max(bounds.width, bounds.height) > least
+            steps = [(0, 0)] if len(points) == 1 else [(0, 0)] * shows_round_it + [*ASIDE]
             spots = [Area.around((home[0] + x * TAG_SHIFT, home[1] + y * TAG_SHIFT), TAG) for x, y in steps]
             free = (spot for spot in spots if room.meets(spot) and not any(map(spot.meets, placed)))
             placed.append(next(free, spots[0]))
-            self.sheets.line([home, placed[-1].centre], THIN)
-            self.sheets.disc(placed[-1].centre, TAG, Ink(WHITE, INK, 0.15))
-            self.sheets.write(thing.tag, placed[-1].centre, Type(6.5, "bold", align="centre"), TAG - 0.4)
+            if not _holds(points, placed[-1].centre):
+                self.sheets.line([home, placed[-1].centre], THIN)
+            paint_tag(self.sheets, thing, placed[-1])
 
     def _paint_dimensions(self) -> None:
-        """The whole table above and to the left, and chains through the structures on the other sides."""
-        table, structures = self.table, [each.bounds for each in self.bases]
+        """The whole table above and to the left, and chains of measures on the other sides."""
+        table = self.table
         self._chain([0, self.width], table.y - RIM + GAP, across=True)
         self._chain([0, self.depth], table.x - RIM + GAP, across=False)
-        xs = {edge for left, _, right, _ in structures for edge in (left, right) if 0 < edge < self.width}
-        ys = {edge for _, top, _, bottom in structures[:1] for edge in (top, bottom) if 0 < edge < self.depth}
-        if structures:
-            self._chain([0, *sorted(xs), self.width], table.bottom + RIM / 2, across=True)
-            self._chain([0, *sorted(ys), self.depth], table.right + RIM / 2, across=False)
+        for axis, offset in enumerate((table.bottom + RIM / 2, table.right + RIM / 2)):
+            if len(stops := self._stops(axis)) > 2:
+                self._chain(stops, offset, across=not axis)
+
+    def _stops(self, axis: int) -> list[float]:
+        """The edges of the game's structures and of deployment ground, then the objects' centres."""
+        wanted = [edge for base in self.bases for edge in base.bounds[axis::2]]
+        if not self.bases:
+            boxes = (shapely.multipoints(each.outline).bounds for each in self.grounds)
+            wanted += [edge for bounds in boxes for edge in bounds[axis::2]]
+        wanted += [Area.holding(each.outline).centre[axis] for each in self.things if each.kind in CHAINED]
+        stops = [0.0, (self.width, self.depth)[axis]]
+        for cm in wanted:
+            if 0 < cm < stops[1] and all(abs(cm - stop) * self.scale >= SHORTEST_LINK for stop in stops):
+                stops.append(cm)
+        return sorted(stops)
 
     def _chain(self, stops: list[float], offset: float, across: bool) -> None:
         def at(cm: float, aside: float = 0) -> Point:
@@ -218,16 +233,20 @@ class Plan:
         for stop in stops:
             sheets.line([at(stop, -TICK), at(stop, TICK)], THIN)
         for start, end in pairwise(stops):
-            place, length = at((start + end) / 2, -2 * TICK), sheets.number(end - start)
+            place = at((start + end) / 2, -2 * TICK)
+            link = say("print-number", number=rounded(sheets, end) - rounded(sheets, start))
             with sheets.turned(0 if across else 90, place):
-                sheets.write(say("print-cm", cm=length) if len(stops) == 2 else length, place, MEASURE)
+                whole = say("print-cm", cm=round(end, 2))
+                sheets.write(whole if len(stops) == 2 else link, place, MEASURE, (end - start) * self.scale)
 
     def paint_legend(self) -> None:
-        sheets = self.sheets
+        sheets, book = self.sheets, self.game.book
         sheets.paragraph(say("print-skirmish-scale", ratio=str(self.ratio)), STRONG)
-        kinds = [kind for kind in INKS if kind in (*TERRAIN_SIZES, STRUCTURE, *self.reaches)]
+        kinds = ("impassable", "cover", "difficult", STRUCTURE, *self.reaches)
         entries = [(INKS[kind], self.kind_name(kind)) for kind in kinds]
-        entries += [(SIDES[seat], say("print-skirmish-deploys", side=self._army(seat))) for seat in SEATS]
+        for seat, army in enumerate(book.armies):
+            side = say("print-skirmish-side", number=seat + 1, army=army.label if army else "")
+            entries.append((Ink(PALE_SIDES[seat]), say("print-skirmish-deploys", side=side)))
         for first in range(0, len(entries), 3):
             band = sheets.take(LEGEND_LINE)
             for index, (ink, label) in enumerate(entries[first : first + 3]):
@@ -237,63 +256,12 @@ class Plan:
         sheets.y += GAP / 2
 
 
+def _holds(points: list[Point], at: Point) -> bool:
+    return len(points) > 2 and bool(shapely.contains_xy(shapely.make_valid(shapely.Polygon(points)), *at))
+
+
 def _inner_point(points: list[Point]) -> Point:
     """The middle, unless the outline bends round it."""
     shape = shapely.make_valid(shapely.Polygon(points)) if len(points) > 2 else shapely.multipoints(points)
     inner = shape.centroid if shape.contains(shape.centroid) else shape.representative_point()
     return inner.x, inner.y
-
-
-def measures_of(sheets: Sheets, outline: tuple[Point, ...]) -> tuple[Wording, Wording, Wording]:
-    """A thing's centre and its shape. A rectangle or an oval has its sides, and a polygon its corners too."""
-    box = shapely.oriented_envelope(shapely.multipoints(outline))
-    corners = [(float(x), float(y)) for x, y in shapely.get_coordinates(box)]
-    x, y = sheets.number(box.centroid.x), sheets.number(box.centroid.y)
-    if not box.area:
-        return x, y, _corners(sheets, outline)
-    filled = shapely.Polygon(outline).area / box.area
-    is_oval = len(outline) > MOST_CORNERS_LISTED / 2 and abs(filled - math.pi / 4) < ROUND
-    if filled < RECTANGULAR and not is_oval:
-        bounds = Area.holding(outline)
-        x, y = map(sheets.number, bounds.centre)
-        size = {"width": sheets.number(bounds.width), "depth": sheets.number(bounds.height)}
-        return x, y, say("print-skirmish-polygon", corners=_corners(sheets, outline), **size)
-    width, depth, turn = _oval(outline) if is_oval else _rectangle(corners)
-    size = {"width": sheets.number(width), "depth": sheets.number(depth)}
-    shape = say("print-skirmish-oval" if is_oval else "print-skirmish-rectangle", **size)
-    if is_oval and size["width"] == size["depth"]:
-        return x, y, say("print-skirmish-circle", width=size["width"])
-    if turn:
-        way = "clockwise" if turn > 0 else "anticlockwise"
-        shape = say("print-skirmish-turned", shape=shape, degrees=abs(turn), way=way)
-    return x, y, shape
-
-
-def _rectangle(corners: list[Point]) -> tuple[float, float, int]:
-    first, second, third = corners[:3]
-    return _upright(math.dist(first, second), math.dist(second, third), first, second)
-
-
-def _oval(outline: tuple[Point, ...]) -> tuple[float, float, int]:
-    """Its axes join its farthest and its nearest points to the centre."""
-    centre = Area.holding(outline).centre
-    near, *_, far = sorted(outline, key=lambda point: math.dist(point, centre))
-    return _upright(2 * math.dist(far, centre), 2 * math.dist(near, centre), centre, far)
-
-
-def _upright(length: float, breadth: float, start: Point, end: Point) -> tuple[float, float, int]:
-    """Width, depth and the least turn, clockwise, of something whose length runs from `start` to `end`."""
-    degrees = round(math.degrees(math.atan2(end[1] - start[1], end[0] - start[0])))
-    quarters = (degrees + MOST_ANTICLOCKWISE) // RIGHT_ANGLE
-    turn = degrees - quarters * RIGHT_ANGLE
-    return (breadth, length, turn) if quarters % 2 else (length, breadth, turn)
-
-
-def _corners(sheets: Sheets, outline: tuple[Point, ...]) -> str:
-    """An intricate outline is simplified until its corners are few enough to measure out."""
-    points, tolerance = list(outline), FINEST_TOLERANCE
-    while len(points) > MOST_CORNERS_LISTED:
-        line = shapely.LineString(outline).simplify(tolerance, preserve_topology=False)
-        points, tolerance = [(x, y) for x, y in shapely.get_coordinates(line).tolist()], 2 * tolerance
-    pairs = (say("print-skirmish-corner", x=sheets.number(x), y=sheets.number(y)) for x, y in points)
-    return " ".join(map(sheets.words, pairs))
