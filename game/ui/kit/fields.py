@@ -24,6 +24,7 @@ from game.ui.theme import Plate, TextStyle
 
 EDITING_PLATE = replace(theme.WELL_PLATE, rim=theme.BRASS, corner=theme.S)
 SELECTION = "#6B5427"
+NUMBER_WIDTH, DIGIT_WIDTH = 44, 10
 ROUNDING = 0.011
 
 
