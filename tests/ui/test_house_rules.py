@@ -3,6 +3,7 @@
 import pytest
 
 from game.bots.process import Thought
+from game.bots.reasons import house_reason
 from game.core.tasks import Act, Pick
 from game.files.texts import Texts
 from game.ui.table.house.marks import Marks
@@ -206,6 +207,22 @@ def test_a_hint_to_act_or_to_pick_is_worded_and_played(at_table, name):
         assert player.reads("notice").startswith(words) and player.picture() != before
         player.click("notice-link")
     assert player.actions[-2:] == ["act buy", "pick 2"]
+
+
+def test_a_hint_tells_the_effects_of_an_option_with_no_label_once(at_table):
+    player = at_table("norms", actions=[asking()])
+    player.click("act-buy")
+    reason = house_reason(player.match.game, player.table.session.view, Pick(2))
+    player.table.bots.answer = lambda *_: Thought("pick 2", reason)
+    player.click("hint")
+    assert player.reads("notice").startswith("Option 2. Add 3") and player.reads("notice").count("Add 3") == 1
+
+
+@pytest.mark.parametrize("banned", ["wall", "use"])
+def test_a_held_wall_is_sent_to_a_dotted_cell_only_if_there_is_one(at_table, banned):
+    player = at_table("norms", {"forbid": banned})
+    player.click("bag")
+    assert any("dotted cell" in each for each in player.texts()) == (banned != "wall")
 
 
 def test_a_wall_that_will_crumble_shows_its_countdown(at_table):

@@ -11,6 +11,7 @@ house-keys-line = A **digit** picks an option; so do the **arrows** and **Enter*
 ## Hints
 
 house-suggest-pick = Option { $number }: { $option }
+house-suggest-number = Option { $number }.
 house-suggest-act = Use “{ $name }”.
 house-suggest-act-with = Use “{ $name }” with { $unit }.
 

@@ -11,6 +11,7 @@ house-keys-line = Un **chiffre** choisit une option, comme les **flèches** et *
 ## Les conseils
 
 house-suggest-pick = Option { $number } : { $option }
+house-suggest-number = Option { $number }.
 house-suggest-act = Utilisez « { $name } ».
 house-suggest-act-with = Utilisez « { $name } » avec { $unit }.
 
@@ -63,8 +64,8 @@ house-log-counter = { $counter } ({ $who }) : **{ $value }** ({ $by }).
 house-log-table-counter = { $counter } : **{ $value }** ({ $by }).
 house-log-said = **{ $about }** : { $text }
 house-log-delayed =
-    { $source } agira pour **{ $who }** { $turns ->
+    « { $source } » agira pour **{ $who }** { $turns ->
         [one] au prochain tour
        *[other] dans { $turns } tours
     }.
-house-log-delay-ended = { $source } agit maintenant pour **{ $who }**.
+house-log-delay-ended = « { $source } » agit maintenant pour **{ $who }**.

@@ -97,8 +97,10 @@ class Bots:
 
     def _show_hint(self, thought: Thought) -> None:
         self._hint_wanted, self.hint = False, self.match.game.parse(thought.action)
-        is_shared = self._is_shared(self.hint)
-        what = suggestion(self.table, self.hint) if is_shared else self.table.board.describe(self.hint)
+        if self._is_shared(self.hint):
+            what = suggestion(self.table, self.hint, has_reason=bool(thought.reason))
+        else:
+            what = self.table.board.describe(self.hint)
         self._hint_wording = say("ui-hint-given", what=what, why=thought.reason or "")
         self._post(self._offer())
 

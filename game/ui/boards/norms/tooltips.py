@@ -53,7 +53,7 @@ def advice(gestures: Gestures) -> Wording:
         if asked == "step_back" and decision.pawn != decision.seat:
             asked = "step_back-other"
         return say(f"norms-advice-{asked}", count=decision.count, who=game.kit.pawn_name(view, decision.pawn))
-    if held:
+    if held and (held.what != "wall" or gestures.sites):
         return say(f"norms-advice-holding-{held.what}")
     if Pass() in gestures.legal:
         return say("norms-advice-pass")

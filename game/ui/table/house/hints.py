@@ -19,12 +19,15 @@ if TYPE_CHECKING:
 RING = replace(theme.FOCUS_PLATE, rim=theme.MINT, rim_width=2.5, corner=theme.BUTTON_CORNER)
 
 
-def suggestion(table: "TableScreen", action: Act | Pick) -> Wording:
+def suggestion(table: "TableScreen", action: Act | Pick, has_reason: bool) -> Wording:
+    """A reason tells the effects, so they need not also stand for an option that has no label."""
     words, script = table.board.game.words, table.session.choice
     if isinstance(action, Pick):
         assert script is not None
         offered = choice.options(table, script)
         place = [each.pick for each in offered].index(action)
+        if has_reason and script.effect.options and not offered[place].note:
+            return say("house-suggest-number", number=place + 1)
         return say("house-suggest-pick", number=place + 1, option=offered[place].label)
     key = "house-suggest-act-with" if action.unit else "house-suggest-act"
     return say(key, name=words.name("actions", action.name), unit=words.name("units", action.unit))
