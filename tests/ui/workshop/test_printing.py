@@ -33,7 +33,7 @@ def test_the_rules_on_show_are_printed_behind_a_moving_sign(sit_down, tmp_path, 
     player.click((2, 2))
     player.until(lambda: player.find("open"))
     assert player.layout_faults() == []
-    assert all(each in texts_of(kit)[0] for each in ("Chaises musicales", "61, au lieu de 60"))
+    assert all(each in texts_of(kit)[0] for each in ("Chaises musicales", "61 au lieu de 60"))
     player.key("enter")
     assert opened == [kit.as_uri()] and "Aucun programme" in player.reads("notice")
 
