@@ -240,4 +240,5 @@ def _between_buttons(key: str, field: NumberField, step: Callable[[int], Command
         Button(None, step(by), icon_name, FLAT, height).named(f"{key}-{icon_name}")
         for by, icon_name in ((-1, "minus"), (1, "plus"))
     )
-    return Box(Row(minus, field.named(key).sized(44, height), plus, gap=0), theme.WELL_PLATE, 1)
+    width = max(NUMBER_WIDTH, DIGIT_WIDTH * len(field.shown))
+    return Box(Row(minus, field.named(key).sized(width, height), plus, gap=0), theme.WELL_PLATE, 1)
