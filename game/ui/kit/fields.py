@@ -24,6 +24,7 @@ from game.ui.theme import Plate, TextStyle
 
 EDITING_PLATE = replace(theme.WELL_PLATE, rim=theme.BRASS, corner=theme.S)
 SELECTION = "#6B5427"
+NUMBER_WIDTH, DIGIT_WIDTH = 44, 10
 ROUNDING = 0.011
 
 
@@ -239,4 +240,5 @@ def _between_buttons(key: str, field: NumberField, step: Callable[[int], Command
         Button(None, step(by), icon_name, FLAT, height).named(f"{key}-{icon_name}")
         for by, icon_name in ((-1, "minus"), (1, "plus"))
     )
-    return Box(Row(minus, field.named(key).sized(44, height), plus, gap=0), theme.WELL_PLATE, 1)
+    width = max(NUMBER_WIDTH, DIGIT_WIDTH * len(field.shown))
+    return Box(Row(minus, field.named(key).sized(width, height), plus, gap=0), theme.WELL_PLATE, 1)
