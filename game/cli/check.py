@@ -18,12 +18,13 @@ from game.core.messages import Fault, Message, Refusal, Wording, in_both_languag
 from game.core.options import declared_options
 from game.core.protocol import Json, Told
 from game.files.differences import differences, scenario_terms, usual_setup
+from game.files.house_rules import read_document
 from game.files.kinds import identify
 from game.files.saves import load_match
 from game.files.setups import best_seating, unplayable
 from game.files.texts import Texts, located
 from game.files.toml.converter import as_text
-from game.files.toml.reader import Entry, read_toml
+from game.files.toml.reader import Entry
 
 
 class Findings(Struct):
@@ -82,7 +83,7 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
         findings.scenario = scenario_terms(game)
     if found.kind == "rules":
         # The set-up calls rules that have no name after their file.
-        findings.name = as_text(read_toml(path).find("name") or Entry(""))
+        findings.name = as_text(read_document(path, game.box).find("name") or Entry(""))
         findings.name_fr = setup.rules_name_fr
         findings.content = {**setup.components, "counters": setup.counters, "rules": setup.rules}
     elif found.kind == "seat_file":
@@ -99,7 +100,7 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
 
 def _declares(rules: Path, box: Box) -> bool:
     """House rules may add objectives and the like to a level's."""
-    return any(map(read_toml(rules).find, (kind.table for kind in box.declared)))
+    return any(map(read_document(rules, box).find, (kind.table for kind in box.declared)))
 
 
 def _examine_save(path: Path, findings: Findings) -> None:

@@ -27,12 +27,31 @@ class Declared(Struct, frozen=True):
     """A `[[table]]` of a scenario's file whose entries are no components, such as its objectives.
 
     An entry takes the place of an earlier file's of the same name. If it `is_named`, each must have its own.
+    Of two `proportions`, the second follows from the first and the entry's picture when it is left out.
     """
 
     table: str
     type: type[Struct]
     most: int
     is_named: bool = False
+    proportions: tuple[str, str] | None = None
+
+
+class SheetRows(Struct, frozen=True, kw_only=True):
+    """What a spreadsheet is to a game: its rows are the entries of the list `table`, each of that `type`.
+
+    The list is one of components, or else that of a seat's file, which a column `title` may name. Or it is
+    `within` each entry of a declared table, which has the keys `sheet`, `pictures`, `back` and `at`.
+    A column that is one of the `signs` marks a sheet as this game's. The key `others` takes unknown columns.
+    """
+
+    table: str
+    type: type[Struct]
+    most: int | None = None
+    signs: tuple[str, ...] = ()
+    title: str = ""
+    within: str = ""
+    others: str = ""
 
 
 class SeatFiles(Struct, frozen=True):
@@ -85,6 +104,7 @@ class Box(Struct, frozen=True, kw_only=True):
     own_verbs: Mapping[str, str] = field(default_factory=dict)
     has_units: bool = False
     seat_files: SeatFiles | None = None
+    sheet: SheetRows | None = None
 
     @property
     def events(self) -> tuple[str, ...]:

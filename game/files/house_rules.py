@@ -13,12 +13,16 @@ from game.core.box import Box, ComponentKind, Declared
 from game.core.conditions import OPPONENT, counts_in
 from game.core.effects import Component
 from game.core.house_rules import Counter, Rule, counts_read_by
-from game.core.messages import Fault, say
+from game.core.messages import Fault, Message, say
 from game.core.names import find_name, plain
 from game.files.folders import ASSETS
 from game.files.language.effects import Mention
 from game.files.language.rules import LONGEST_NAME, SAFE_NAME, RuleReader, read_counters
 from game.files.named_pictures import NamedPictures
+from game.files.spreadsheets import is_spreadsheet
+from game.files.spreadsheets.documents import sheet_document, warnings_of
+from game.files.spreadsheets.linked import Links
+from game.files.spreadsheets.tables import Table, read_tables
 from game.files.toml.converter import as_text, fields_of
 from game.files.toml.reader import Entry, read_toml, shortened
 
@@ -31,7 +35,10 @@ Components = dict[str, dict[str, Component]]
 
 
 class HouseRules(Struct, frozen=True):
-    """`components` holds all that are in force, the shipped ones included. `document` is the file."""
+    """`components` holds all that are in force, the shipped ones included. `document` is the file.
+
+    `sources` are the spreadsheets and the folders of pictures that it names.
+    """
 
     components: Components
     name: str = ""
@@ -43,11 +50,32 @@ class HouseRules(Struct, frozen=True):
     pictures: NamedPictures = field(default_factory=dict)
     document: Entry = Entry({})
     declared: dict[str, tuple[Struct, ...]] = field(default_factory=dict)
+    sources: tuple[Path, ...] = ()
+    warnings: tuple[Message, ...] = ()
+
+
+def read_document(path: Path, box: Box) -> Entry:
+    """A TOML file, or a spreadsheet as the TOML file that it stands for in that game."""
+    return document_of_tables(read_tables(path), path, box) if is_spreadsheet(path) else read_toml(path)
+
+
+def document_of_tables(tables: Sequence[Table], path: Path, box: Box) -> Entry:
+    def shipped(name: str) -> Component | None:
+        kind = next(each for each in box.components if box.sheet and each.table == box.sheet.table)
+        return find_component(name, kind, _shipped_rules(box.name).components[kind.table])
+
+    return sheet_document(tables, path, box, shipped)
+
+
+def files_read(path: Path, box: Box) -> list[Path]:
+    """The house rules, and every sheet, folder and picture that they name, there or not. Raises Fault."""
+    rules = read_house_rules(path, box)
+    return list(dict.fromkeys([path, *rules.sources, *filter(None, rules.pictures.values())]))
 
 
 def read_house_rules(path: Path | None, box: Box, base: HouseRules | None = None) -> HouseRules:
     """The shipped rules, or else a scenario's as `base`, with a file's on top."""
-    return house_rules_in(read_toml(path), box, base) if path else base or _shipped_rules(box.name)
+    return house_rules_in(read_document(path, box), box, base) if path else base or _shipped_rules(box.name)
 
 
 def house_rules_in(document: Entry, box: Box, base: HouseRules | None = None) -> HouseRules:
@@ -121,13 +149,11 @@ def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) ->
     options = [entry for _, entry in written["options"].pairs()] if "options" in written else []
     name, name_fr = (as_text(written.get(key, Entry(""))) for key in ("name", "name_fr"))
     rules = reader.rules(tables[RULES], tables[ACTIONS], name, base.rules)
-    declared = {
-        kind.table: _on_top(
-            base.declared.get(kind.table, ()), read_declared(written[kind.table], kind, reader)
-        )
-        for kind in box.declared
-        if kind.table in written
-    }
+    links, declared = Links(box, reader), dict(base.declared)
+    for listed in (each for each in box.declared if each.table in written):
+        table = written[listed.table]
+        entries = links.completed(table, listed, read_declared(table, listed, reader))
+        declared[listed.table] = _on_top(declared.get(listed.table, ()), entries)
     return HouseRules(
         components=components,
         name=name,
@@ -137,7 +163,9 @@ def _applied(document: Entry, box: Box, base: HouseRules, own_spelling: bool) ->
         rules=_on_top(base.rules, rules),
         mentions=base.mentions + reader.mentions,
         pictures=base.pictures | reader.pictures,
-        declared=base.declared | declared,
+        declared=declared,
+        sources=(*base.sources, *links.sources),
+        warnings=(*base.warnings, *warnings_of(document), *links.warnings),
     )
 
 

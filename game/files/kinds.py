@@ -19,6 +19,9 @@ from game.files.house_rules import RULE_TABLES, check_game, declared_game, house
 from game.files.saves.folder import Label
 from game.files.saves.records import SUFFIX, SaveFile
 from game.files.setups import read_level_file, read_level_header
+from game.files.spreadsheets import is_spreadsheet
+from game.files.spreadsheets.documents import game_of_tables
+from game.files.spreadsheets.tables import read_tables
 from game.files.toml.reader import RICH_TEXT, Entry, read_toml
 
 Kind = Literal["level", "rules", "seat_file", "save", "pack"]
@@ -57,6 +60,9 @@ class FileKind(Struct, frozen=True):
 def identify(path: Path, game: str | None = None) -> FileKind:
     """`game` serves for a file that names none, and a file of another game is then refused. Raises Fault."""
     game = game and game_name(game)
+    if is_spreadsheet(path):
+        box = game_class(game or game_of_tables(read_tables(path))).box
+        return FileKind("seat_file" if box.sheet and box.sheet.title else "rules", box.name)
     with naming_foreign(path, "map", "toml", "zip"):
         match syntax_of(path):
             case "tiled":
@@ -170,6 +176,8 @@ def _is_empty_or(kind: str, path: Path) -> bool:
         return OPENINGS[kind].match(head) is not None
     if kind == "kit":
         return head.startswith(b"%PDF") and KIT_CREATOR in tail
+    if is_spreadsheet(path):
+        return False
     try:
         if kind == "level":
             read_level_header(path)  # The editor also saves levels that cannot be played yet.

@@ -35,7 +35,7 @@ KEPT_PIXELS = 36 * MEGAPIXEL
 """What all of a level's pictures may take once decoded, at four bytes each. The largest are reduced."""
 BAND_ROWS = 64
 KEPT_AT_SIZE, LEAST_KEPT = 16, 256
-ORIENTATION = 0x0112
+ORIENTATION, ON_ITS_SIDE = 0x0112, (5, 6, 7, 8)
 OPAQUE, DEEP_GREYS = 255, 257
 
 # Pillow would refuse to tell the size of a huge picture. `IMAGE_SIDE` is checked before any is decoded.
@@ -126,6 +126,15 @@ def image_size(data: bytes) -> Size | None:
     except UNREADABLE:
         return None
     return size if min(size) > 0 else None
+
+
+def upright_size(data: bytes) -> Size | None:
+    """As `image_size`, for a photograph the way up that its camera noted."""
+    size = image_size(data)
+    with contextlib.suppress(*UNREADABLE):
+        if size and not isinstance(opened := _opened(data), Svg) and opened.format != "PNG":
+            return (size[1], size[0]) if opened.getexif().get(ORIENTATION) in ON_ITS_SIDE else size
+    return size
 
 
 def names_other_files(data: bytes) -> bool:

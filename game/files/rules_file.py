@@ -22,6 +22,7 @@ from game.files.house_rules import (
     HouseRules,
     find_component,
     house_rules_in,
+    read_document,
 )
 from game.files.language.renaming import Renaming, S
 from game.files.language.writing import as_declared, as_written
@@ -29,7 +30,7 @@ from game.files.named_pictures import kept_beside, picture_keys, picture_path
 from game.files.option_values import OptionValues, find_seat_file, from_text, seat_file_names
 from game.files.own_files import write_toml
 from game.files.toml.converter import as_text
-from game.files.toml.reader import Entry, read_toml
+from game.files.toml.reader import Entry
 
 LONGEST_TITLE = 60
 Invention = Component | Rule | Counter
@@ -55,7 +56,7 @@ class RulesFile:
     def __init__(self, box: Box, source: Path | None, written: Entry | None = None) -> None:
         self.box = box
         self.source = source
-        self.before = written or (read_toml(source) if source else Entry({}))
+        self.before = written or (read_document(source, box) if source else Entry({}))
         house_rules_in(self.before, box)
         self.document: Json = {"game": box.name, "name": "", "options": {}}
         self.document |= {plain(key): deepcopy(entry.value) for key, entry in self.before.pairs()}
@@ -65,7 +66,7 @@ class RulesFile:
 
     def understood(self) -> HouseRules:
         """What the file would mean if it were saved now."""
-        rules = house_rules_in(Entry(self.document), self.box)
+        rules = house_rules_in(self.as_read(), self.box)
         options = (replace(each, file=self.source) for each in rules.options)
         OptionValues(self.box, rules.components, rules.counters).apply(options)
         return rules

@@ -4,7 +4,7 @@ import re
 import tomllib
 from collections.abc import Collection, Iterable, Iterator
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from msgspec import Struct
 
@@ -57,23 +57,38 @@ def shortened(text: str) -> str:
     return text if len(text) <= LONGEST_SHOWN else text[:LONGEST_SHOWN] + "…"
 
 
+class Cells(Protocol):
+    """Where in a spreadsheet the value at a path was written."""
+
+    def key(self, path: KeyPath) -> str: ...
+
+    def placed(self, path: KeyPath, message: Message) -> Message: ...
+
+
 class Entry(Struct, frozen=True):
-    """A value as it was written. One from a flag or a request has no file, and so no text."""
+    """A value as it was written. One from a flag or a request has no file, and so no text.
+
+    One from a spreadsheet has `cells` in place of text.
+    """
 
     value: Any
     path: KeyPath = ()
     file: Path | None = None
     text: str = ""
+    cells: Cells | None = None
 
     @property
     def key(self) -> str:
+        if self.cells:
+            return shortened(self.cells.key(self.path))
         return shortened(".".join(part for part in self.path if isinstance(part, str)))
 
     def holding(self, value: Any, *keys: str | int) -> "Entry":
         """Another value from the same place, or from one inside it."""
-        return Entry(value, (*self.path, *keys), self.file, self.text)
+        return Entry(value, (*self.path, *keys), self.file, self.text, self.cells)
 
     def located(self, message: Message) -> Fault:
+        message = self.cells.placed(self.path, message) if self.cells else message
         return Fault(message, str(self.file) if self.file else None, line_of(self.text, self.path))
 
     def fault(self, code: str, /, **args: Any) -> Fault:
@@ -90,7 +105,7 @@ class Entry(Struct, frozen=True):
         """The entries of a list. A lone value is a list of one."""
         is_list = isinstance(self.value, list | tuple)
         count = len(self.value) if is_list else 1
-        self.check_count(count, LONGEST_LIST)
+        self.check_count(count, max(LONGEST_LIST, most or 0))
         self.check_count(count, most)
         if count < fewest:
             raise self.fault("rules-too-few", fewest=fewest)

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-from game.core.box import Declared
+from game.core.box import Declared, SheetRows
 from game.core.marks import PictureFile
 from game.core.messages import fault
 from game.core.options import MOST_COPIES, option
@@ -106,8 +106,9 @@ class Dice(Struct, frozen=True, kw_only=True):
 
 
 BOARDS, DECKS, TOKENS, DICE = DECLARED = (
-    Declared("boards", Board, most=20, is_named=True),
+    Declared("boards", Board, most=20, is_named=True, proportions=("width", "depth")),
     Declared("decks", Deck, most=100, is_named=True),
     Declared("tokens", Tokens, most=500, is_named=True),
     Declared("dice", Dice, most=100, is_named=True),
 )
+SHEET = SheetRows(table="cards", type=Card, most=MOST_ROWS, within=DECKS.table, others="fields")

@@ -1,0 +1,32 @@
+
+## Where a fault lies
+
+sheet-row = ligne { $row }
+sheet-cell = ligne { $row }, colonne { $column }
+sheet-in-sheet = feuille « { $sheet } », { $place }
+sheet-at = Voir { $place } : { $message }
+sheet-about = Feuille « { $sheet } » : { $message }
+sheet-cell-holds = { $message } La cellule contient « { $text } ».
+
+## Faults
+
+sheet-too-many-rows = Ce tableau a plus de { $most } lignes.
+sheet-too-many-columns = Ce tableau a plus de { $most } colonnes.
+sheet-no-table = Ce tableau doit avoir une ligne d’en-têtes, comme « nom » et « nombre », puis une ligne par carte ou par unité.
+sheet-damaged = Ce classeur est abîmé ou protégé par un mot de passe. Enregistrez-le de nouveau depuis votre tableur.
+sheet-open-quote = Une cellule commence par un guillemet et ne finit pas par un autre. Mettez toute la cellule entre guillemets, et doublez ceux qu’elle contient.
+sheet-heading-twice = Deux colonnes ont pour en-tête « { $heading } ».
+sheet-no-name = Cette ligne n’a pas de nom.
+sheet-unreadable-cell = « { $text } » est illisible. Écrivez les effets ainsi : draw 2; step_back opponent
+sheet-not-pairs = « { $text } » est illisible. Écrivez les clés et leurs valeurs ainsi : range=30 accuracy=3 strength=4
+sheet-not-for-game = { $game } ne lit pas de tableau.
+sheet-no-sheet = Le tableau « { $name } » est introuvable.
+sheet-no-pictures = Le dossier « { $name } » est introuvable.
+
+## Warnings
+
+sheet-no-heading = La colonne { $column } n’a pas d’en-tête : elle est ignorée.
+sheet-unknown-column = La colonne { $column }, « { $heading } », n’a pas de sens dans ce jeu : elle est ignorée. { $hint }
+sheet-total-left-out = Cette ligne est prise pour un total : elle est ignorée.
+sheet-left-out = La feuille « { $sheet } » est ignorée.
+sheet-no-pictures-inside = Le dossier « { $name } » ne contient aucune image.
