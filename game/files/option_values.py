@@ -16,18 +16,20 @@ from game.catalogue import game_class
 from game.core.box import Box
 from game.core.house_rules import Counter
 from game.core.level import Level
-from game.core.messages import Fault, Message
+from game.core.messages import Fault, Message, say
 from game.core.names import find_name, plain, suggestion
 from game.core.options import MOST_COPIES, Option, declared_options
 from game.core.setup import Setup
 from game.core.teams import TEAMS
 from game.files.disk import as_stored
 from game.files.folders import ASSETS
-from game.files.house_rules import Components, check_game, find_component
+from game.files.house_rules import Components, check_game, find_component, read_document
 from game.files.language.effects import EffectReader
 from game.files.named_pictures import NamedPictures, read_pictures
+from game.files.spreadsheets import SUFFIXES
+from game.files.spreadsheets.documents import warnings_of
 from game.files.toml.converter import Converter, as_text, as_whole, fields_of
-from game.files.toml.reader import Entry, parse_toml, read_toml, shortened
+from game.files.toml.reader import Entry, parse_toml, shortened
 
 LEVEL_PREFIX = "option."
 QUOTES = "\"'"
@@ -90,6 +92,7 @@ class OptionValues:
             self._set_counts(key, entry)
         elif lists_seat_files(key, self.box):
             self.reader.pictures = dict(self._pictures_of_rules)
+            self.reader.warnings = []
             names = seat_file_names(self.box.name, self.components.get(key, ()))
             entries = entry.items(most=self.box.most_seats)
             chosen = [read_seat_entry(each, self.box, self.reader, names) for each in entries]
@@ -180,19 +183,21 @@ def with_seat_file(setup: Setup, path: Path) -> tuple[Setup, list[Message]]:
     options = replace(setup.options, **{key: (str(path), *getattr(setup.options, key)[1:])})
     seat_files = (read_seat_file(path, box, reader), *setup.seat_files[1:])
     pictures, warnings = read_pictures(reader.pictures)
-    return replace(
-        setup, options=options, seat_files=seat_files, pictures=setup.pictures | pictures
-    ), warnings
+    return replace(setup, options=options, seat_files=seat_files, pictures=setup.pictures | pictures), [
+        *reader.warnings,
+        *warnings,
+    ]
 
 
 def read_seat_file(path: Path, box: Box, reader: EffectReader | None = None) -> Struct:
     assert box.seat_files is not None
-    document = read_toml(path)
+    document, reader = read_document(path, box), reader or EffectReader(box)
+    reader.warnings += [say("core-in-file", file=path.name, message=each) for each in warnings_of(document)]
     check_game(document, box)
     if "game" not in fields_of(box.seat_files.type):
         others = {key: each.value for key, each in document.pairs() if plain(key) != "game"}
         document = document.holding(others)
-    content: Struct = (reader or EffectReader(box)).struct(document, box.seat_files.type)
+    content: Struct = reader.struct(document, box.seat_files.type)
     return content
 
 
@@ -215,7 +220,7 @@ def read_seat_entry(
 
 def find_seat_file(written: str, folder: Path) -> Path | None:
     """The file, even if its name has the slashes of Windows or lacks its suffix."""
-    spellings = (written, written.replace("\\", "/"), f"{written}.toml")
+    spellings = (written, written.replace("\\", "/"), *(written + each for each in (".toml", *SUFFIXES)))
     # Unlike Path.is_file, isfile never raises.
     return next(filter(os.path.isfile, (as_stored(folder / each) for each in spellings)), None)
 

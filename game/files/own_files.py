@@ -16,9 +16,10 @@ from game.core.protocol import Json
 from game.files.browsing import contents
 from game.files.disk import MEGABYTE, check_nesting, fill_folder, read_bytes, write_atomically
 from game.files.folders import ASSETS, LEVELS, WINDOWS_DEVICE, home, numbered, packs_folder, portable
-from game.files.house_rules import declared_game, seat_file_marker
+from game.files.house_rules import declared_game, read_document, seat_file_marker
 from game.files.kinds import identify
-from game.files.toml.reader import Entry, read_toml, shortened
+from game.files.spreadsheets import SUFFIXES, is_spreadsheet
+from game.files.toml.reader import Entry, shortened
 from game.files.toml.writer import toml_text
 
 SUFFIX = ".toml"
@@ -47,14 +48,16 @@ def own_files(folder: str, game: str) -> list[Offered]:
 
 def _offered(folder: Path, game: str) -> list[Offered]:
     try:
-        paths = [each.path for each in contents(folder, (SUFFIX,)) if not each.is_folder]
+        paths = [each.path for each in contents(folder, (SUFFIX, *SUFFIXES)) if not each.is_folder]
     except Fault:
         return []
     found = []
     for path in paths:
         name, is_offered = path.stem, True
         with contextlib.suppress(Fault):
-            document = read_toml(path)
+            owner = identify(path).game if is_spreadsheet(path) else None
+            is_offered = owner in (None, game, *game_class(game).box.also_reads)
+            document = read_document(path, game_class(owner or game).box)
             named = document.find("name")
             name = shortened(named.value) if named and isinstance(named.value, str) else name
             is_offered = _serves(document, declared_game(document) or identify(path).game, game)
@@ -77,8 +80,11 @@ def is_shipped(path: Path) -> bool:
 
 
 def place_for(source: Path | None, folder: str, name: str) -> Path:
-    """Where changes go: into the user's own file, or else into a new one that is named after them."""
-    if source and not is_shipped(source):
+    """Where changes go: into the user's own file, or else into a new one that is named after them.
+
+    A spreadsheet is never written to.
+    """
+    if source and not (is_shipped(source) or is_spreadsheet(source)):
         return source
     stem = "-".join(re.findall(r"[^\W_]+", name.casefold()))[:LONGEST_STEM] or folder
     paths = (each.with_suffix(SUFFIX) for each in numbered(home() / folder / stem))

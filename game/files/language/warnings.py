@@ -46,11 +46,16 @@ def rule_warnings(setup: Setup, house_rules: HouseRules) -> list[Message]:
     if not any(key != "options" and isinstance(each.value, list | dict) for key, each in document.pairs()):
         return []
     slips = list(islice(Review(setup, house_rules).slips(), MOST_WARNINGS))
+    read = list(house_rules.warnings[:MOST_WARNINGS])
+    if document.cells:
+        return read + [entry.located(message).message for entry, message in slips]
     lines = lines_of(document.text, [entry.path for entry, _ in slips]) if slips else []
     located = sorted(
         zip(lines, (message for _, message in slips), strict=True), key=lambda each: each[0] or 0
     )
-    return [say("rules-at-line", line=str(line), message=each) if line else each for line, each in located]
+    return read + [
+        say("rules-at-line", line=str(line), message=each) if line else each for line, each in located
+    ]
 
 
 def _inside(entry: Entry, *path: str | int) -> Entry:

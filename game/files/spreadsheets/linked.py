@@ -1,4 +1,4 @@
-"""What a declared entry takes from other files: a `sheet`, a folder of `pictures`, a picture's proportions."""
+"""What a declared entry takes from other files: a `sheet`, a folder of `pictures`, or its proportions."""
 
 import os
 import re
@@ -81,7 +81,9 @@ class Links:
         if back and not deck.back:
             deck = replace(deck, back=self.reader.convert(back, fields_of(type(deck))["back"].type))
         if not deck.sheet:
-            cards = (each.holding({NAME: Path(each.value).stem, PICTURE: each.value}) for each in pictures.values())
+            cards = (
+                each.holding({NAME: Path(each.value).stem, PICTURE: each.value}) for each in pictures.values()
+            )
             yield self._with_cards(entry, deck, list(map(self._card, cards)))
             return
         path = self._source(entry, SHEET, deck.sheet)

@@ -10,7 +10,7 @@ from typing import Any
 from msgspec import inspect
 
 from game.core.marks import ALSO, PICTURE
-from game.core.messages import Fault
+from game.core.messages import Fault, Message
 from game.core.names import plain, suggestion
 from game.files.named_pictures import NamedPictures, note_picture
 from game.files.toml.reader import Entry, shortened
@@ -45,6 +45,11 @@ class Converter:
     def pictures(self) -> NamedPictures:
         """Those that it has met so far."""
         return {}
+
+    @cached_property
+    def warnings(self) -> list[Message]:
+        """Those about the files that it has been given."""
+        return []
 
     def convert(self, entry: Entry, shape: inspect.Type) -> Any:
         match shape:

@@ -13,7 +13,7 @@ from game.rules.antigemme.layout import OBJECT_CLASSES
 from game.rules.antigemme.options import Options
 from game.rules.antigemme.scenario import VERBS, AntiGemmeEngine, AntiGemmeRulebook, AntiGemmeScenario
 from game.rules.antigemme.state import State
-from game.rules.skirmish.armies import Army, Spell
+from game.rules.skirmish.armies import ARMY_SHEET, Army, Spell
 from game.rules.skirmish.declarations import DECLARED
 from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.layout import SCENARIO_CLASSES
@@ -44,6 +44,7 @@ class AntiGemme(Skirmish[State, Field]):
         own_verbs=VERBS,
         has_units=True,
         seat_files=SeatFiles("armies", Army, "units", "armies"),
+        sheet=ARMY_SHEET,
     )
     book: Book
 

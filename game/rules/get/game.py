@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping
 
-from game.core.box import Box, ComponentKind
+from game.core.box import Box, ComponentKind, SheetRows
 from game.core.chance import Chance
 from game.core.events import Event
 from game.core.memory import AnyMemory
@@ -32,6 +32,7 @@ class Get(RuledGame[State, View, Action]):
         options=Options,
         tile_classes=("blocked", "free"),
         components=(ComponentKind("cards", Card, counted_by="deck", from_name=card_from_name),),
+        sheet=SheetRows(table="cards", type=Card, signs=("exits", "played_by")),
         shipped=("decks/get.toml",),
         effects=GetEngine.effects,
         event_types=EVENTS,

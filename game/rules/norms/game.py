@@ -6,7 +6,7 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.box import Box, ComponentKind, SeatFiles
+from game.core.box import Box, ComponentKind, SeatFiles, SheetRows
 from game.core.chance import Chance
 from game.core.effects import Component
 from game.core.events import Event
@@ -78,6 +78,7 @@ class Norms(RuledGame[State, View, Action]):
             ComponentKind("abilities", Ability),
             ComponentKind("characters", NewCharacter),
         ),
+        sheet=SheetRows(table="tiles", type=SpecialTile),
         shipped=("tiles/norms.toml", "characters/abilities.toml"),
         effects=NormsEngine.effects,
         event_types=EVENTS,

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from game.core.box import SheetRows
 from game.core.effects import Component
 from game.core.marks import Length
 from game.core.messages import Wording, fault, in_both_languages
@@ -133,6 +134,14 @@ class Army(Struct, frozen=True, kw_only=True):
     def pa(self) -> int:
         return sum(unit.models * unit.cost for unit in self.units)
 
+
+ARMY_SHEET = SheetRows(
+    table="units",
+    type=Profile,
+    most=MOST_UNITS,
+    signs=("models", "base", "resilience", "courage", "authority", "casts", "artillery", "weapon.accuracy"),
+    title="army",
+)
 
 INFANTRY = Profile(name="infantry", cost=0)
 """The profile of a unit that a position names and no army has."""

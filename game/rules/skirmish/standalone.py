@@ -11,7 +11,7 @@ from game.core.protocol import Json
 from game.core.setup import Setup
 from game.core.teams import Teams
 from game.rules.skirmish import book, documents, layout, map_objects
-from game.rules.skirmish.armies import Army, Spell
+from game.rules.skirmish.armies import ARMY_SHEET, Army, Spell
 from game.rules.skirmish.declarations import DECLARED
 from game.rules.skirmish.declared import DeclaredScenario
 from game.rules.skirmish.draft import Draft
@@ -75,6 +75,7 @@ class SkirmishGame(Skirmish[State, Field]):
         own_verbs=VERBS,
         has_units=True,
         seat_files=SeatFiles("armies", Army, "units", "armies"),
+        sheet=ARMY_SHEET,
     )
 
     def __init__(self, setup: Setup) -> None:
