@@ -41,6 +41,10 @@ def packs_folder() -> Path:
     return home().absolute() / "packs"
 
 
+def unsaved_pictures_folder() -> Path:
+    return home().absolute() / "unsaved_pictures"
+
+
 def documents_folder() -> Path:
     """Where a file that is meant for someone else will be found again."""
     usual = (user_documents_path(), Path(os.path.expanduser("~")))  # noqa: PTH111 (Path.home may raise)

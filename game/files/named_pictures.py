@@ -11,7 +11,7 @@ from game.core.marks import PICTURE
 from game.core.messages import Fault, Message, say
 from game.core.names import find_name
 from game.files.disk import MEGABYTE, as_stored, read_bytes, write_atomically
-from game.files.folders import portable
+from game.files.folders import portable, unsaved_pictures_folder
 from game.files.toml.reader import shortened
 
 LARGEST_PICTURE, MOST_MEGABYTES = 20 * MEGABYTE, 50
@@ -50,7 +50,7 @@ def picture_keys(document: dict[str, Any]) -> Iterator[tuple[dict[str, Any], str
 def kept_beside(picture: Path, user: Path) -> str:
     """What the file `user` should write for a picture, which is copied if it lies elsewhere. Raises Fault."""
     picture, top = picture.resolve(), user.parent.resolve()
-    if picture.is_relative_to(top):
+    if picture.is_relative_to(top) and not picture.is_relative_to(unsaved_pictures_folder().resolve()):
         return picture.relative_to(top).as_posix()
     try:
         data = read_picture(picture)
@@ -96,7 +96,7 @@ def read_picture(path: Path) -> bytes:
     if max(image_size(data) or [0]) > IMAGE_SIDE:
         raise Fault(say("file-picture-too-large", limit=IMAGE_SIDE), str(path))
     if (digest := sha256(data).digest()) not in _sound:
-        if not (image_size(data) and decoded(data)):
+        if not (image_size(data) and decoded(data, side=1)):
             raise Fault(say("file-picture-damaged"), str(path))
         _sound.add(digest)
     return data

@@ -5,6 +5,7 @@ import contextlib
 import io
 import math
 import re
+from collections import OrderedDict
 from collections.abc import Iterator
 from functools import lru_cache
 from urllib.parse import unquote_to_bytes
@@ -34,7 +35,9 @@ IMAGE_SIDE, MOST_MEGAPIXELS = 8_192, 1_000
 KEPT_PIXELS = 36 * MEGAPIXEL
 """What all of a level's pictures may take once decoded, at four bytes each. The largest are reduced."""
 BAND_ROWS = 64
-KEPT_AT_SIZE, LEAST_KEPT = 16, 256
+KEPT_AT_SIZE, LEAST_KEPT = 10 * MEGAPIXEL, 128
+"""The pixels that `at_size` keeps in all, and the least side at which `filling` asks it for a picture."""
+MOST_KEPT, LARGEST_DRAWING = 256, 2048
 ORIENTATION, ON_ITS_SIDE = 0x0112, (5, 6, 7, 8)
 OPAQUE, DEEP_GREYS = 255, 257
 
@@ -150,12 +153,17 @@ def _largest_side(data: bytes) -> int:
     return max([*opened.size, *map(_largest_side, held)])
 
 
-def decoded(data: bytes) -> Image.Image | None:
-    """None if the image is damaged, or too large."""
+def decoded(data: bytes, side: int = 0) -> Image.Image | None:
+    """None if the image is damaged, or too large. A JPEG or an SVG is decoded near `side`, if given."""
     try:
         if _largest_side(data) > IMAGE_SIDE:
             return None
         opened = _opened(data)
+        if side and isinstance(opened, Svg):
+            scale = min(side / min(opened.size), LARGEST_DRAWING / max(opened.size))
+            opened.size = math.ceil(opened.size[0] * scale), math.ceil(opened.size[1] * scale)
+        elif side and not isinstance(opened, Svg):
+            opened.draft(None, (side, side))
         image = Image.open(io.BytesIO(opened.as_png())) if isinstance(opened, Svg) else opened
         image.load()
     except UNREADABLE:
@@ -185,10 +193,23 @@ def _reduced(image: Image.Image, factor: int, transparent: Colour | None) -> Ima
     return reduced
 
 
-@lru_cache(KEPT_AT_SIZE)
+_at_size: OrderedDict[tuple[bytes, int], Image.Image | None] = OrderedDict()
+
+
 def at_size(data: bytes, side: int) -> Image.Image | None:
     """Upright, in mode RGBA, and reduced by a whole factor, though not below that side. None if damaged."""
-    image = decoded(data) if image_size(data) else None
+    if (data, side) not in _at_size:
+        _at_size[data, side] = _upright(data, side)
+        pixels = sum(math.prod(each.size) for each in _at_size.values() if each)
+        while len(_at_size) > MOST_KEPT or (pixels > KEPT_AT_SIZE and len(_at_size) > 1):
+            _, dropped = _at_size.popitem(last=False)
+            pixels -= math.prod(dropped.size) if dropped else 0
+    _at_size.move_to_end((data, side))
+    return _at_size[data, side]
+
+
+def _upright(data: bytes, side: int) -> Image.Image | None:
+    image = decoded(data, side) if image_size(data) else None
     if image is None:
         return None
     reduced = _reduced(image, max(1, min(image.size) // side), None).convert("RGBA")
@@ -199,10 +220,14 @@ def at_size(data: bytes, side: int) -> Image.Image | None:
     return reduced
 
 
+def filling(data: bytes, size: Size) -> Image.Image | None:
+    """A picture's middle, at that size. Each size is cut from one of a few that are kept."""
+    whole = at_size(data, max(LEAST_KEPT, 1 << (max(size) - 1).bit_length()))
+    return whole and ImageOps.fit(whole, size, Image.Resampling.LANCZOS)
+
+
 def portrait(data: bytes, side: int) -> Image.Image | None:
-    """The square at a picture's middle, at that size. Each size is cut from one of a few that are kept."""
-    whole = at_size(data, max(LEAST_KEPT, 1 << side.bit_length()))
-    return whole and ImageOps.fit(whole, (side, side), Image.Resampling.LANCZOS)
+    return filling(data, (side, side))
 
 
 def _factors(sizes: dict[str, Size]) -> dict[str, int]:

@@ -195,8 +195,11 @@ class App:
             self.redraw()
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self._close_window()
+        elif event.type == pygame.DROPBEGIN:
+            self._find_pointer()
         elif event.type == pygame.DROPFILE:
-            self.open_file(Path(event.file))
+            if not self.top.take_dropped(Path(event.file), self.pointer):
+                self.open_file(Path(event.file))
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.toggle_fullscreen()
         elif event.type == pygame.KEYDOWN:
@@ -207,6 +210,13 @@ class App:
             self._handle_mouse(event)
         elif CONTEXT.command_key is None:
             self.top.type(event.text)
+
+    def _find_pointer(self) -> None:
+        """The window hears of no motion while another program drags a file over it."""
+        (x, y), (left, top) = pygame.mouse.get_pos(desktop=True), self.window.position
+        pointer = self._in_pixels((x - left, y - top))
+        if self.surface.get_rect().collidepoint(pointer):
+            self.pointer = pointer
 
     def _press_key(self, event: pygame.Event) -> None:
         """A key's text follows it as another event, which must not fall into a field that the key opens."""

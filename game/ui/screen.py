@@ -1,12 +1,15 @@
 """A screen: a tree of widgets, rebuilt when it changes, and the routing of input to them."""
 
 from abc import ABC, abstractmethod
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 from pygame import Surface
 
 from game.core.match import AnyMatch
+from game.core.messages import fault
+from game.files.named_pictures import SUFFIXES
 from game.ui.context import CONTEXT
 from game.ui.keys import ARROWS, Key
 from game.ui.kit.buttons import Button
@@ -101,6 +104,18 @@ class Screen(ABC):
 
     def key_up(self, key: Key) -> None:
         return
+
+    def take_dropped(self, path: Path, pointer: Pixel) -> bool:
+        """Whether it used a dropped file. A picture need not be aimed, if only one thing could take it."""
+        if path.suffix.lower() not in SUFFIXES:
+            return False
+        takers = [each for each in self.root.walk() if each.take_picture]
+        taker = takers[0] if len(takers) == 1 else self.root.picture_taker(pointer)
+        if taker and taker.take_picture:
+            taker.take_picture(path)
+        elif takers:
+            self.app.report(fault("picture-drop-on-one"))
+        return bool(takers)
 
     def floating_notice(self) -> Widget | None:
         """A screen that has a place of its own for the notice has none."""

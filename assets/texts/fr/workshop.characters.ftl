@@ -10,7 +10,6 @@ workshop-help-partner = Sa compétence ne sert que si son partenaire est plus pr
 workshop-field-ability = Compétence
 workshop-field-picture = Image
 workshop-help-picture = On en voit le centre. Une copie est gardée à côté des règles maison.
-workshop-choose-picture = Choisir une image…
 workshop-usual-partner = Celui d’habitude
 workshop-usual-ability = Celle de son coin
 workshop-own-ability = La sienne propre

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Self
 
 from pygame import SYSTEM_CURSOR_ARROW, Rect, Surface
@@ -62,6 +63,7 @@ class Widget:
         self.rect = Rect(0, 0, 0, 0)
         self.key = ""
         self.tip: Tip | None = None
+        self.take_picture: Callable[[Path], object] | None = None
         self.growth = 0.0
         self.fixed_width: int | None = None
         self.fixed_height: int | None = None
@@ -74,6 +76,18 @@ class Widget:
     def explained(self, tip: Tip | Wording | None) -> Self:
         self.tip = tip if isinstance(tip, Tip) or tip is None else Tip(body=tip)
         return self
+
+    def taking_pictures(self, take: Callable[[Path], object] | None) -> Self:
+        """`take` gets a picture's file that is dropped on it."""
+        self.take_picture = take
+        return self
+
+    def picture_taker(self, pointer: Pixel) -> "Widget | None":
+        """The innermost widget at a point that takes pictures."""
+        if not self.rect.collidepoint(pointer):
+            return None
+        inner = (child.picture_taker(pointer) for child in reversed(self.children))
+        return next(filter(None, inner), self if self.take_picture else None)
 
     def growing(self, share: float = 1) -> Self:
         """Take a share of the room that its row or column has left."""

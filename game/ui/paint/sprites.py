@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from dataclasses import dataclass
 from functools import partial
 
 import pygame
@@ -20,6 +21,18 @@ SHARP_BLUR = 2
 BLUR_REACH, BLUR_SOFTNESS = 2, 0.75
 TURNING_DETAIL = 3
 HELD_GROWTH, HELD_TILT = 1.15, 5
+
+
+@dataclass(frozen=True)
+class Shape:
+    """That of a user's picture. `ratio` is of width to height, and None keeps the picture's own."""
+
+    ratio: float | None = 1
+    is_round: bool = False
+    longest_side: int = 1024
+
+
+ROUND = Shape(is_round=True, longest_side=512)
 
 
 def clear(size: tuple[float, float]) -> Surface:
@@ -45,12 +58,12 @@ def art(name: str, size: int) -> Surface:
     return pygame.image.load_sized_svg(ASSETS / "art" / f"{name}.svg", (side, side)).convert_alpha()
 
 
-def portrait(data: bytes, size: int) -> Surface | None:
-    """The square at the middle of one of `Setup.pictures`. None if it is damaged."""
+def photo(data: bytes, size: tuple[float, float]) -> Surface | None:
+    """The middle of one of `Setup.pictures`, filling that size. None if it is damaged."""
     # The menu should not wait for Pillow.
     from game.files import pictures
 
-    image = pictures.portrait(data, size)
+    image = pictures.filling(data, (max(1, round(size[0])), max(1, round(size[1]))))
     return pygame.image.frombytes(image.tobytes(), image.size, "RGBA") if image else None
 
 

@@ -12,7 +12,6 @@ from msgspec import NODEFAULT, inspect
 from game.core.marks import PICTURE
 from game.core.messages import Fault, Wording, say
 from game.core.protocol import Json
-from game.files.named_pictures import SUFFIXES, read_picture
 from game.files.texts import located
 from game.files.toml.converter import marks_of
 from game.ui import theme
@@ -25,8 +24,9 @@ from game.ui.kit.labels import Label
 from game.ui.kit.layout import Pinned, Row
 from game.ui.kit.widget import Command, Widget
 from game.ui.notices import Notice
-from game.ui.screens.browser import ask_to_open
+from game.ui.paint.sprites import ROUND, Shape
 from game.ui.screens.dialog import Dialog, choice_entries, dropdown, unless_unsaved
+from game.ui.screens.picture_choice import picture_field
 
 LONGEST_TEXT = 40
 CAPTION_WIDTH, TEXT_WIDTH = 150, 240
@@ -137,25 +137,11 @@ class Form:
         entries = choice_entries("choice", names, chosen, partial(self.set, table, key))
         return dropdown(self.app, f"{prefix}-{key}", names[chosen], entries)
 
-    def picture(self, table: Json, key: str, prefix: str = "field") -> Widget:
-        """The file is copied beside the house rules when they are saved."""
-
-        def take(path: Path) -> None:
-            try:
-                read_picture(path)
-            except Fault as fault:
-                self.app.report(fault)
-            else:
-                self.set(table, key, path.absolute().as_posix())
-
-        written = table.get(key, "")
-        label = Path(written).name if written else say("workshop-choose-picture")
-        browse = partial(ask_to_open, self.app, SUFFIXES, take, Path.home())
-        button = Button(label, browse, "folder", height=theme.SMALL_BUTTON_HEIGHT).named(f"{prefix}-{key}")
-        clear = tool(
-            f"{prefix}-{key}-remove", "cross", say("workshop-remove"), partial(self.set, table, key, "")
-        )
-        return Row(button.sized(width=TEXT_WIDTH), clear if written else None, gap=theme.XS)
+    def picture(self, table: Json, key: str, prefix: str = "field", shape: Shape = ROUND) -> Widget:
+        """The file is copied beside the one that names it, when that is saved."""
+        change = partial(self.set, table, key)
+        field = picture_field(self.app, f"{prefix}-{key}", table.get(key, ""), shape, change)
+        return field.sized(width=TEXT_WIDTH)
 
     def control(
         self, table: Json, field: inspect.Field, limits: Limits | None = None, prefix: str = "field"

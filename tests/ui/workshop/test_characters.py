@@ -14,6 +14,8 @@ def choose_picture(player, path):
     player.click("field-picture", "file-name")
     player.type(str(path))
     player.click("confirm")
+    if player.app.top.find("crop"):
+        player.click("crop-done")
 
 
 def cast_of(player):
@@ -36,9 +38,8 @@ def test_a_character_is_made_with_its_picture_and_played(sit_down, tmp_path, lan
     assert cast_of(player) == ["zoé", "edrick"]
     assert player.match.game.kit.ability(player.match.view(None), 0).label == "Leap"
     assert player.table.board.avatar(0)(64).get_at((32, 32))[:3] == (0, 255, 0)
-    data = photo.read_bytes()
     photo.unlink()
-    assert make_setup("norms", rules=player.app.lobbies["norms"].rules).pictures == {"pictures/me.png": data}
+    assert list(make_setup("norms", rules=player.app.lobbies["norms"].rules).pictures) == ["pictures/me.png"]
 
 
 def test_a_file_that_is_no_picture_is_refused(sit_down, tmp_path):

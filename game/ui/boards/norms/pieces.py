@@ -51,7 +51,7 @@ def _pawn(corner: str, photo: bytes | None, size: int) -> Surface:
 
 @cached
 def _own_pawn(corner: str, photo: bytes, size: int) -> Surface:
-    face = sprites.portrait(photo, max(1, round(size * 2 * FACE_RADIUS)))
+    face = sprites.photo(photo, (size * 2 * FACE_RADIUS,) * 2)
     if face is None:
         return art(f"norms/{corner}", size)
     colour, middle = COLOURS[corner], (size / 2, size * TOP_MIDDLE)
