@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 
 from msgspec import Struct, field
+from msgspec.structs import force_setattr, replace
 
 from game.core.conditions import SHARED_COUNTS
 from game.core.effects import Component, EffectKind
@@ -23,6 +24,23 @@ class ComponentKind(Struct, frozen=True):
     from_name: Callable[[str], Component | None] | None = None
 
 
+class SheetRows(Struct, frozen=True, kw_only=True):
+    """What a spreadsheet is to a game: its rows are the entries of the list `table`, each of that `type`.
+
+    The list is one of components, or else that of a seat's file, which a column `title` may name. Or it is
+    `within` each entry of the `Declared` that has this `sheet`, whose keys include `sheet`, `pictures`, `back`
+    and `at`. A column among the `signs` marks a sheet as this game's. The key `others` takes other columns.
+    """
+
+    table: str
+    type: type[Struct]
+    most: int | None = None
+    signs: tuple[str, ...] = ()
+    title: str = ""
+    within: str = ""
+    others: str = ""
+
+
 class Declared(Struct, frozen=True):
     """A `[[table]]` of a scenario's file whose entries are no components, such as its objectives.
 
@@ -35,23 +53,7 @@ class Declared(Struct, frozen=True):
     most: int
     is_named: bool = False
     proportions: tuple[str, str] | None = None
-
-
-class SheetRows(Struct, frozen=True, kw_only=True):
-    """What a spreadsheet is to a game: its rows are the entries of the list `table`, each of that `type`.
-
-    The list is one of components, or else that of a seat's file, which a column `title` may name. Or it is
-    `within` each entry of a declared table, which has the keys `sheet`, `pictures`, `back` and `at`.
-    A column that is one of the `signs` marks a sheet as this game's. The key `others` takes unknown columns.
-    """
-
-    table: str
-    type: type[Struct]
-    most: int | None = None
-    signs: tuple[str, ...] = ()
-    title: str = ""
-    within: str = ""
-    others: str = ""
+    sheet: SheetRows | None = None
 
 
 class SeatFiles(Struct, frozen=True):
@@ -105,6 +107,11 @@ class Box(Struct, frozen=True, kw_only=True):
     has_units: bool = False
     seat_files: SeatFiles | None = None
     sheet: SheetRows | None = None
+
+    def __post_init__(self) -> None:
+        for kind in self.declared:
+            if kind.sheet:
+                force_setattr(self, "sheet", replace(kind.sheet, within=kind.table))
 
     @property
     def events(self) -> tuple[str, ...]:

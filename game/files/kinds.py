@@ -39,6 +39,7 @@ KINDS = {
     ".tablee": "save",
     ".tmx": "level",
     ".toml": "rules",
+    ".xlsx": "sheet",
     ".zip": "pack",
 }
 """What is written under each suffix. A file that is already there is judged by its content alone."""
@@ -177,7 +178,7 @@ def _is_empty_or(kind: str, path: Path) -> bool:
     if kind == "kit":
         return head.startswith(b"%PDF") and KIT_CREATOR in tail
     if is_spreadsheet(path):
-        return False
+        return False  # It holds a person's work, which an export would not.
     try:
         if kind == "level":
             read_level_header(path)  # The editor also saves levels that cannot be played yet.

@@ -34,6 +34,11 @@ class Offered(Struct, frozen=True):
     path: Path
     name: str
 
+    @property
+    def key(self) -> str:
+        """A spreadsheet may lie beside a TOML file of the same name."""
+        return self.path.name if is_spreadsheet(self.path) else self.path.stem
+
 
 def examples(game: str, language: str) -> list[Offered]:
     """They are files to read and copy, so a language may have its own, comments and all."""

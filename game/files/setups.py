@@ -121,7 +121,7 @@ def setup_and_warnings(
         pictures=pictures,
     )
     check_mentions(setup, [*house_rules.mentions, *values.reader.mentions])
-    warnings = [*warnings, *left_out, *property_slips(board, box)]
+    warnings = [*warnings, *values.reader.warnings, *left_out, *property_slips(board, box)]
     return setup, [*warnings, *rule_warnings(setup, house_rules)]
 
 

@@ -30,3 +30,25 @@ sheet-unknown-column = Column { $column }, "{ $heading }", means nothing in this
 sheet-total-left-out = This row is taken for a total, and is left out.
 sheet-left-out = The sheet "{ $sheet }" is left out.
 sheet-no-pictures-inside = The folder "{ $name }" holds no picture.
+
+## Workbooks
+
+sheet-too-large = This workbook holds more than { $megabytes } MB of text.
+sheet-stray-cell = The sheet "{ $sheet }" spreads over { $rows } rows and { $columns } columns, which is too far. Look for a stray cell below the table or to its right.
+sheet-formula-not-worked-out = This formula was saved without its result. Open the workbook in a spreadsheet program, and save it again.
+
+## Export
+
+sheet-export = Export a sheet…
+sheet-export-help = Writes these as a spreadsheet, to edit in your own program.
+sheet-export-title = Export as a spreadsheet (.xlsx, .csv or .tsv)
+sheet-exported = The spreadsheet is in { $file }.
+sheet-exported-edit = { $file } is written. Edit it in your spreadsheet program: it is read again whenever you save it.
+sheet-use = Play with it
+sheet-export-usage = Say what to export, and where, as in: tablee export get --out deck.xlsx
+sheet-export-unknown = "{ $name }" is no game, army, box or file. { $hint }
+sheet-export-kind = The name of an exported spreadsheet ends in one of: { $kinds }.
+sheet-export-nothing = There is no deck or army here to export.
+sheet-export-several = These are { $count } decks, and only an .xlsx file has room for more than one.
+sheet-export-needs-rules = Nothing was written, since the sheet would make no sense without the rest of its house rules. { $cause }
+sheet-no-seat-file = In { $game }, a seat’s own file cannot be a spreadsheet.

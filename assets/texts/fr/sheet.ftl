@@ -30,3 +30,25 @@ sheet-unknown-column = La colonne { $column }, « { $heading } », n’a pas d
 sheet-total-left-out = Cette ligne est prise pour un total : elle est ignorée.
 sheet-left-out = La feuille « { $sheet } » est ignorée.
 sheet-no-pictures-inside = Le dossier « { $name } » ne contient aucune image.
+
+## Workbooks
+
+sheet-too-large = Ce classeur contient plus de { $megabytes } Mo de texte.
+sheet-stray-cell = La feuille « { $sheet } » s’étend sur { $rows } lignes et { $columns } colonnes, ce qui est trop. Cherchez une cellule égarée sous le tableau ou à sa droite.
+sheet-formula-not-worked-out = Cette formule a été enregistrée sans son résultat. Ouvrez le classeur dans un tableur, puis enregistrez-le de nouveau.
+
+## Export
+
+sheet-export = Exporter un tableau…
+sheet-export-help = Les écrit dans un tableau, à modifier dans votre tableur.
+sheet-export-title = Exporter un tableau (.xlsx, .csv ou .tsv)
+sheet-exported = Le tableau est dans { $file }.
+sheet-exported-edit = { $file } est écrit. Modifiez-le dans votre tableur : il est relu à chaque enregistrement.
+sheet-use = Jouer avec
+sheet-export-usage = Dites quoi exporter, et où, par exemple : tablee export get --out paquet.xlsx
+sheet-export-unknown = « { $name } » n’est ni un jeu, ni une armée, ni une boîte, ni un fichier. { $hint }
+sheet-export-kind = Le nom d’un tableau exporté se termine par l’un de ces suffixes : { $kinds }.
+sheet-export-nothing = Il n’y a ici ni paquet ni armée à exporter.
+sheet-export-several = Il y a { $count } paquets, et seul un fichier .xlsx peut en contenir plusieurs.
+sheet-export-needs-rules = Rien n’a été écrit, car le tableau n’aurait pas de sens sans le reste de ses règles maison. { $cause }
+sheet-no-seat-file = Dans { $game }, le fichier d’un joueur ne peut pas être un tableau.

@@ -7,7 +7,7 @@ path rewritten to those names. So a path that a stranger wrote is never followed
 import re
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
 
@@ -18,14 +18,20 @@ from game.core.messages import Fault, Message, fault, say
 from game.core.names import find_name
 from game.files.disk import disk_faults, naming_file, write_atomically
 from game.files.folders import portable
-from game.files.house_rules import declared_game, seat_file_marker
-from game.files.kinds import check_output
+from game.files.house_rules import declared_game, document_of_tables, house_rules_in, seat_file_marker
+from game.files.kinds import check_output, identify
+from game.files.language.effects import EffectReader
 from game.files.named_pictures import picture_keys
 from game.files.option_values import LEVEL_PREFIX, given_options, lists_seat_files, names_in, seat_file_names
 from game.files.own_files import Pack, keep_files
 from game.files.packs.archive import Archive, Disk, Source, check_totals, zipped
 from game.files.pictures import image_size
 from game.files.setups import level_and_rules, make_setup, read_level_file
+from game.files.spreadsheets import SUFFIXES as SHEET_SUFFIXES
+from game.files.spreadsheets import is_spreadsheet
+from game.files.spreadsheets.documents import suits, warnings_of
+from game.files.spreadsheets.tables import LARGEST_WORKBOOK, Table, tables_in
+from game.files.texts import located
 from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, parse_tree, quoted
 from game.files.tiled.properties import read_properties, set_property
 from game.files.toml.reader import LARGEST_FILE, Entry, read_toml, toml_in
@@ -44,6 +50,10 @@ MOST_NAMED = 5
 
 def read_document(source: Source, path: Path) -> Entry:
     return toml_in(source.read(path, LARGEST_FILE), path)
+
+
+def tables_of(source: Source, path: Path) -> tuple[Table, ...]:
+    return tables_in(source.read(path, LARGEST_WORKBOOK), path)
 
 
 class Bundle:
@@ -75,8 +85,8 @@ class Bundle:
         return level
 
     def add_rules(self, path: Path) -> str:
-        document = read_document(self.source, path)
-        is_changed = self._follow_pictures(document, path, "")
+        document = self._document(path)
+        is_changed = self._follow_pictures(document, path, "") or is_spreadsheet(path)
         seat_table = document.find(self.box.seat_files.option) if self.box.seat_files else None
         added = (each.find("name") for each in (seat_table.items() if seat_table else ()))
         self._added_names = [str(each.value) for each in added if each]
@@ -95,11 +105,25 @@ class Bundle:
         folder = self.box.seat_files.option
         if (path, folder) not in self._names:
             name = self._names[path, folder] = self._new_name(folder, path.stem + ".toml")
-            data = self.source.read(path, LARGEST_FILE)
-            if self._follow_pictures(document := toml_in(data, path), path, "../"):
+            document = self._document(path)
+            if self._follow_pictures(document, path, "../") or is_spreadsheet(path):
                 data = toml_text(document.value, document).encode()
+            else:
+                data = self.source.read(path, LARGEST_FILE)
             self._store(name, data, path)
         return self._names[path, folder]
+
+    def _document(self, path: Path) -> Entry:
+        """A spreadsheet goes on as TOML, so its faults are looked for while their cells are known."""
+        if not is_spreadsheet(path):
+            return read_document(self.source, path)
+        document = document_of_tables(tables_of(self.source, path), path, self.box)
+        if self.box.seat_files and seat_file_marker(document, self.box):
+            EffectReader(self.box).struct(document, self.box.seat_files.type)
+        else:
+            house_rules_in(document, self.box)
+        self.warnings += [located(Fault(each, path.name)) for each in warnings_of(document)]
+        return document
 
     def _follow_pictures(self, document: Entry, user: Path, to_the_top: str) -> bool:
         """Returns whether the document names any, and so has been changed."""
@@ -234,7 +258,9 @@ def _game_of_level(level: Path, rules: Path | None) -> str:
     try:
         return read_level_file(level, None)[0].game
     except Fault as error:
-        game = declared_game(read_toml(rules)) if rules and error.message.key == "level-no-game" else None
+        if rules is None or error.message.key != "level-no-game":
+            raise
+        game = identify(rules).game if is_spreadsheet(rules) else declared_game(read_toml(rules))
         if game is None:
             raise
         return game
@@ -275,6 +301,11 @@ def _contents(path: Path, game: str | None) -> tuple[Bundle, Pack]:
         candidates = documents if box.seat_files else []
         seat_files = [each for each in candidates if seat_file_marker(read_document(archive, each), box)]
         rules = _topmost(archive, sorted(set(documents) - set(seat_files)), "pack-several-rules")
+        sheets = _loose_sheets(archive, box)
+        if box.sheet and box.sheet.title:
+            seat_files += sheets
+        else:
+            rules = rules or _topmost(archive, sheets, "pack-several-rules")
         rules_name = Path(bundle.add_rules(rules)) if rules else None
         loose = [] if bundle.names_seat_files else seat_files
         if len(loose) > box.most_seats:
@@ -282,6 +313,16 @@ def _contents(path: Path, game: str | None) -> tuple[Bundle, Pack]:
         seated = [bundle.add_seat_file(each) for each in loose]
     options = {box.seat_files.option: seated} if box.seat_files and seated else {}
     return bundle, Pack(box.name, level_name, rules_name, options)
+
+
+def _loose_sheets(archive: Archive, box: Box) -> list[Path]:
+    """Those that are the game's decks or armies. Any other holds notes, or is what a TOML file came from."""
+    written, found = {each.with_suffix("") for each in archive.members(".toml")}, []
+    for path in archive.members(*SHEET_SUFFIXES):
+        with suppress(Fault):
+            if path.with_suffix("") not in written and suits(tables_of(archive, path), box):
+                found.append(path)
+    return found
 
 
 @contextmanager

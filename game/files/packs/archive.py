@@ -19,6 +19,7 @@ from game.core.messages import Fault, fault, say
 from game.files.disk import MEGABYTE, check_size, naming_file, read_bytes
 from game.files.folders import folded
 from game.files.option_values import find_seat_file
+from game.files.spreadsheets import SUFFIXES
 from game.files.tiled.markup import Node, quoted
 
 MOST_MEGABYTES = 100
@@ -141,8 +142,8 @@ class Archive:
             self._by_name.setdefault(folded(name), member)
             self._by_last_part.setdefault(folded(PurePosixPath(name).name), []).append(member)
 
-    def members(self, suffix: str) -> list[Path]:
-        return [each for each in self._contents if each.suffix.lower() == suffix]
+    def members(self, *suffixes: str) -> list[Path]:
+        return [each for each in self._contents if each.suffix.lower() in suffixes]
 
     def name_of(self, member: Path) -> str:
         return member.relative_to(self.path).as_posix()
@@ -156,7 +157,7 @@ class Archive:
         return self._find(node.word(attribute), ("",), node.file, node.line)
 
     def seat_file(self, written: str, user: Path) -> Path | None:
-        return self._find(written, ("", ".toml"), user, None)
+        return self._find(written, ("", ".toml", *SUFFIXES), user, None)
 
     def _find(self, written: str, suffixes: tuple[str, ...], user: Path, line: int | None) -> Path | None:
         """People gather files into a zip without mending the paths, so a file's name alone may find it."""

@@ -89,6 +89,16 @@ def game_of_tables(tables: Sequence[Table]) -> str:
     return next(name for name, box in forms.items() if box.sheet and box.sheet.others)
 
 
+def suits(tables: Sequence[Table], box: Box) -> bool:
+    """Where the game is known, a list of names and counts is its deck too."""
+    if box.sheet is None:
+        return False
+    has_only_counts = any(
+        filled(each.headings) == 2 and _keys(each, box.sheet) == {NAME, COUNT} for each in tables
+    )
+    return game_of_tables(tables) in (box.name, *box.also_reads) or (has_only_counts and not box.sheet.title)
+
+
 def decks_among(tables: Sequence[Table]) -> list[Table]:
     """Beside a sheet with known headings, one that is a single column of something else holds notes."""
     if not any(known_headings(table.headings) for table in tables):

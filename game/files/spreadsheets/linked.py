@@ -52,7 +52,7 @@ class Links:
         """`built` are the entries of `table`, as they were written. Raises Fault."""
         if kind.proportions:
             built = tuple(self._in_proportion(each, *kind.proportions) for each in built)
-        if self.box.sheet and self.box.sheet.within == kind.table:
+        if kind.sheet:
             pairs = zip(table.items(), built, strict=True)
             built = tuple(each for entry, deck in pairs for each in self._decks(entry, deck))
             table.check_count(len(built), kind.most)

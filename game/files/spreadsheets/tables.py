@@ -62,7 +62,7 @@ def column_letters(column: int) -> str:
 
 
 def read_tables(path: Path) -> tuple[Table, ...]:
-    with naming_foreign(path, "csv", "workbook"):
+    with naming_foreign(path, "csv", "workbook", "zip", "toml"):
         return tables_in(read_bytes(path, LARGEST_WORKBOOK), path)
 
 
@@ -150,14 +150,15 @@ def _reader(text: str, separator: str, strict: bool = False) -> Iterator[list[st
     return csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True, strict=strict)
 
 
-def _fit(sample: str, separator: str) -> tuple[int, int]:
-    """The right separator sets the most headings apart."""
+def _fit(sample: str, separator: str) -> tuple[int, int, int]:
+    """The right separator sets the most headings apart, and the fewest cells beyond them."""
     lines = (line[:MOST_COLUMNS] for line in _reader(sample, separator) if any(line))
     rows = list(islice(lines, ROWS_SEARCHED))
     index = heading_row(rows)
+    widest = max(map(filled, rows), default=0)
     if index is None:
-        return 0, max(map(filled, rows), default=0)
-    return known_headings(rows[index]), filled(rows[index])
+        return 0, widest, 0
+    return known_headings(rows[index]), filled(rows[index]), -widest
 
 
 def _without_guard(cell: str) -> str:

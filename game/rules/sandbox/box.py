@@ -105,10 +105,10 @@ class Dice(Struct, frozen=True, kw_only=True):
             raise fault("sandbox-too-few-faces", name=self.name)
 
 
+SHEET = SheetRows(table="cards", type=Card, most=MOST_ROWS, others="fields")
 BOARDS, DECKS, TOKENS, DICE = DECLARED = (
     Declared("boards", Board, most=20, is_named=True, proportions=("width", "depth")),
-    Declared("decks", Deck, most=100, is_named=True),
+    Declared("decks", Deck, most=100, is_named=True, sheet=SHEET),
     Declared("tokens", Tokens, most=500, is_named=True),
     Declared("dice", Dice, most=100, is_named=True),
 )
-SHEET = SheetRows(table="cards", type=Card, most=MOST_ROWS, within=DECKS.table, others="fields")

@@ -137,13 +137,13 @@ def rules_entries(editor: Editor, then: Command) -> list[Entry]:
         then()
 
     offered = [
-        Entry(f"rules-{each.path.stem}", each.name, partial(take, each.path), chosen=each.path == present)
+        Entry(f"rules-{each.key}", each.name, partial(take, each.path), chosen=each.path == present)
         for each in (*own_files(HOUSE_RULES, game), *examples(game, CONTEXT.texts.language))
     ]
     return [
         Entry("no-rules", say("editor-no-rules"), partial(take, None), chosen=present is None),
         *offered,
-        own_file_entry(app, say("ui-load-house-rules"), SUFFIX, take),
+        own_file_entry(app, say("ui-load-house-rules"), SUFFIX, take, sheets=True),
     ]
 
 
@@ -167,7 +167,7 @@ def army_entries(
     }
     own = [
         Entry(
-            f"own-{each.path.stem}",
+            f"own-{each.key}",
             each.name,
             partial(choose_file, each.path),
             each.path.name,
@@ -175,7 +175,7 @@ def army_entries(
         )
         for each in files
     ]
-    other = own_file_entry(editor.app, say("ui-own-file"), SUFFIX, choose_file)
+    other = own_file_entry(editor.app, say("ui-own-file"), SUFFIX, choose_file, sheets=True)
     return [*choice_entries("pick", labels, chosen, choose), *own, other]
 
 

@@ -9,6 +9,7 @@ from typing import ClassVar
 from game.core.messages import Fault, Wording, say
 from game.files.browsing import Listed, contents, is_folder, places, typed_path
 from game.files.kinds import check_output
+from game.files.spreadsheets import SUFFIXES as SHEET_SUFFIXES
 from game.files.texts import located
 from game.ui import theme
 from game.ui.app import App
@@ -177,6 +178,7 @@ def ask_to_save(app: App, title: Wording, suffix: str, chosen: Chosen, folder: P
     app.open(Browser(app, title, (suffix,), chosen, folder, name))
 
 
-def own_file_entry(app: App, label: Wording, suffix: str, chosen: Chosen) -> Entry:
-    """The line of a popup that leads to any other file."""
-    return Entry("own-file", label, partial(ask_to_open, app, (suffix,), chosen), icon_name="folder")
+def own_file_entry(app: App, label: Wording, suffix: str, chosen: Chosen, sheets: bool = False) -> Entry:
+    """The line of a popup that leads to any other file, or with `sheets` to a spreadsheet too."""
+    suffixes = (suffix, *SHEET_SUFFIXES) if sheets else (suffix,)
+    return Entry("own-file", label, partial(ask_to_open, app, suffixes, chosen), icon_name="folder")

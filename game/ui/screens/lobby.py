@@ -13,7 +13,7 @@ from game.core.messages import Fault, Message, Wording, say
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, Setup
 from game.core.teams import TEAMS, teams_in
-from game.files.house_rules import RULES, HouseRules, read_house_rules
+from game.files.house_rules import RULES, HouseRules, files_read, read_house_rules
 from game.files.language.rules import SAFE_NAME
 from game.files.option_values import added_names, find_seat_file, seat_file_names
 from game.files.own_files import HOUSE_RULES, Stamp, pack_of, place_for, rules_of, stamp
@@ -49,6 +49,8 @@ class Lobby:
         self.deletions: list[Deletion] = []
         self._remembered: Choices | None = None
         self._stamps: dict[Path, Stamp] = {}
+        self._linked: list[Path] = []
+        """The sheets and pictures that the rules named when they could last be read."""
         self.problem: Wording = ""
         self.warnings: list[Wording] = []
         self.game: AnyGame = game_class(name)(make_setup(name, self.seats))
@@ -69,11 +71,19 @@ class Lobby:
         """Read the files again, since they may have been edited, and see whether the game can start."""
         self._drop_lost_picks()
         self._remember()
+        self._follow_links()
         self._stamps = {path: stamp(path) for path in self._files()}
         if self._read() and self._count_the_seats():
             problems = self.game.problems()
             self.problem = unplayable(problems, self.name).message if problems else ""
             self._stamps = {path: stamp(path) for path in self._files()} | self._stamps
+
+    def _follow_links(self) -> None:
+        has_links = self.box.sheet and self.box.sheet.within
+        try:
+            self._linked = files_read(self.rules, self.box) if self.rules and has_links else []
+        except Fault as fault:
+            self._linked = list({*self._linked, Path(fault.file or "")})
 
     def _read(self) -> bool:
         seats = [replace(seat, name=seat.name.strip()) for seat in self.seats]
@@ -171,7 +181,8 @@ class Lobby:
     def _files(self) -> list[Path]:
         seat_files = self.seat_files() if self.box.seat_files else []
         scenario = scenario_path(self.setup.level, self.level, self.box) if self.level else None
-        return [each for each in (self.rules, self.level, scenario, *seat_files) if isinstance(each, Path)]
+        files = (self.rules, self.level, scenario, *seat_files, *self._linked)
+        return [each for each in files if isinstance(each, Path)]
 
     def set_kind(self, seat: int, kind: str) -> None:
         if kind != self.seats[seat].kind:

@@ -216,7 +216,9 @@ class NewGamePanel:
         def all_entries() -> list[Entry]:
             drop = partial(self.edit, lobby.drop_pick, index)
             usual = [Entry("drop-pick", say("ui-level-seat-file"), drop, icon_name="undo")]
-            own_file = own_file_entry(self.app, say("ui-own-file"), ".toml", choose)
+            own_file = own_file_entry(
+                self.app, say("ui-own-file"), ".toml", choose, sheets=lobby.box.has_units
+            )
             others = [*entries, *self._army_entries(index), own_file]
             return others + usual if index in lobby.picks else others
 
@@ -227,7 +229,7 @@ class NewGamePanel:
             return []
         own = [
             Entry(
-                f"own-{each.path.stem}",
+                f"own-{each.key}",
                 each.name,
                 partial(self.edit, self.lobby.set_seat_file, seat, each.path),
                 each.path.name,

@@ -14,6 +14,7 @@ from game.files.differences import baseline, changed_options, differences, usual
 from game.files.house_rules import RULES
 from game.files.own_files import HOUSE_RULES, SUFFIX, Offered, examples, own_files, place_for
 from game.files.rules_file import LONGEST_TITLE, Invention
+from game.files.spreadsheets.export import listings_of
 from game.files.texts import located
 from game.ui import theme
 from game.ui.app import App
@@ -38,6 +39,7 @@ from game.ui.screens.dialog import (
     unless_unsaved,
 )
 from game.ui.screens.lobby import Lobby, take_file
+from game.ui.screens.sheet_export import export_button, offer_export
 from game.ui.workshop import looks
 from game.ui.workshop.form import NO_LIMIT, TOOL_HEIGHT, tool
 from game.ui.workshop.lists import Inventions
@@ -105,11 +107,26 @@ class OptionsDialog(Dialog):
         return self.framed(
             say("workshop-heading", game=say(f"{lobby.name}-title")),
             self._file_line(),
-            Row(segments("tab", names, self.tab, self._show)),
+            Row(segments("tab", names, self.tab, self._show), Space(), self._export_button()),
             page.growing(),
             problem_line(self.failure or lobby.problem),
             self._footer(),
         ).sized(*SIZE)
+
+    def _export_button(self) -> Widget | None:
+        lobby, form = self.lobby, self.lobby.box.sheet
+        if form is None or form.title or not (form.within or self.tab == form.table):
+            return None
+
+        def use(path: Path) -> None:
+            take_file(self.app, lobby, path, partial(self.edit, lobby.set_rules, path))
+            self.app.tell_files_changed()
+
+        def export() -> None:
+            name = lobby.setup.rules_name or CONTEXT.texts.plain(say(f"{lobby.name}-title"))
+            offer_export(self.app, lobby.box, listings_of(lobby.setup), lobby.setup.pictures, name, use)
+
+        return export_button(export)
 
     def _file_line(self) -> Widget:
         lobby = self.lobby
@@ -257,7 +274,7 @@ def offer_rules(app: App, lobby: Lobby, edit: Callable[..., object]) -> None:
 
     def entry(key: str, file: Offered, note: Wording) -> Entry:
         is_chosen = file.path == lobby.rules
-        return Entry(f"{key}-{file.path.stem}", file.name, partial(take, file.path), note, chosen=is_chosen)
+        return Entry(f"{key}-{file.key}", file.name, partial(take, file.path), note, chosen=is_chosen)
 
     shipped = examples(lobby.name, CONTEXT.texts.language)
     entries = [
@@ -266,6 +283,6 @@ def offer_rules(app: App, lobby: Lobby, edit: Callable[..., object]) -> None:
         *(entry("own", each, each.path.name) for each in own_files(HOUSE_RULES, lobby.name)),
         *(entry("example", each, say("workshop-example")) for each in shipped),
         None,
-        own_file_entry(app, say("ui-load-house-rules"), SUFFIX, take),
+        own_file_entry(app, say("ui-load-house-rules"), SUFFIX, take, sheets=True),
     ]
     open_popup(app, "load-rules", entries)

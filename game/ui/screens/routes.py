@@ -11,6 +11,7 @@ from game.files.browsing import first_place_to_look
 from game.files.kinds import identify
 from game.files.saves import SUFFIX, load_match
 from game.files.setups import fresh_seed, level_of_scenario
+from game.files.spreadsheets import SUFFIXES as SHEET_SUFFIXES
 from game.files.tutorials import Tutorial
 from game.ui.app import App
 from game.ui.context import CONTEXT
@@ -22,7 +23,7 @@ if TYPE_CHECKING:
     from game.ui.screens.menu import Menu
     from game.ui.workshop.looks import Deal
 
-OUR_SUFFIXES = (SUFFIX, ".tmx", ".toml", ".zip")
+OUR_SUFFIXES = (SUFFIX, ".tmx", ".toml", ".zip", *SHEET_SUFFIXES)
 
 
 def show_menu(app: App, game: str = "") -> "Menu":
