@@ -14,6 +14,7 @@ NUMBER = r"[-+]?(?:[0-9]{1,6}\.?[0-9]{0,20}|\.[0-9]{1,20})"
 POINT = re.compile(f"({NUMBER}),({NUMBER})")
 WHOLE = re.compile("[-+]?[0-9]{1,7}")
 LONGEST_QUOTE = 60
+ONTO = "onto"
 
 
 class Move(Struct, frozen=True):
@@ -35,9 +36,12 @@ class Handle(Struct, frozen=True):
 
 
 class Take(Struct, frozen=True):
+    """`at` is a place, or a stack to put them on. They come from `under` that many pieces."""
+
     stack: str
-    at: Point
+    at: Point | str
     count: int = 1
+    under: int = 0
 
 
 class Put(Struct, frozen=True):
@@ -57,7 +61,7 @@ class Play(Struct, frozen=True):
     """`card` is a name, or else a kind's key, where a hand holds different cards of one name."""
 
     card: str
-    at: Point
+    at: Point | str
     up: bool = True
 
 
@@ -118,14 +122,14 @@ def _words(action: Action) -> list[str | float | Point]:
             return ["turn", *stacks, degrees]
         case Handle(verb, stacks):
             return [verb, *stacks]
-        case Take(stack, at, count):
-            return ["take", stack, at, *[count] * (count != 1)]
+        case Take(stack, at, count, under):
+            return ["take", stack, *_place(at), *([count, under] if under else [count] * (count != 1))]
         case Put(stack, onto):
             return ["put", stack, onto]
         case Draw(verb, stack, count):
             return [verb, stack, *[count] * (count != 1 or verb == "deal")]
         case Play(card, at, up):
-            return ["play", card, at, *["down"] * (not up)]
+            return ["play", card, *_place(at), *["down"] * (not up)]
         case Give(card, seat):
             return ["give", card, seat]
         case Search(stack):
@@ -135,6 +139,10 @@ def _words(action: Action) -> list[str | float | Point]:
         case Numbered(verb, number):
             return [verb, number]
     return [action.verb]
+
+
+def _place(at: Point | str) -> list[str | Point]:
+    return [ONTO, at] if isinstance(at, str) else [at]
 
 
 def _written(word: str | float | Point) -> str:
@@ -163,6 +171,13 @@ def _point(text: str) -> Point | None:
     return kept(float(found[1]), float(found[2])) if found else None
 
 
+def _place_in(words: list[str]) -> tuple[Point | str | None, list[str]]:
+    """The place that they start with, and the words after it."""
+    if len(words) > 1 and words[0].casefold() == ONTO:
+        return words[1], words[2:]
+    return _point(words[0]) if words else None, words[1:]
+
+
 def _count(words: list[str]) -> int | None:
     """1 if it is left out."""
     return 1 if not words else int(words[0]) if len(words) == 1 and WHOLE.fullmatch(words[0]) else None
@@ -176,8 +191,10 @@ def _on_the_table(words: list[str]) -> Action | None:
             return Turn(tuple(stacks), round(float(degrees), 2))
         case ["flip" | "shuffle" | "roll" | "lock" | "unlock" as verb, *stacks] if stacks:
             return Handle(verb, tuple(stacks))
-        case ["take", stack, place, *rest] if (at := _point(place)) and (count := _count(rest)) is not None:
-            return Take(stack, at, count)
+        case ["take", stack, *rest]:
+            at, numbers = _place_in(rest)
+            if at and len(numbers) <= 2 and all(map(WHOLE.fullmatch, numbers)):
+                return Take(stack, at, *map(int, numbers))
         case ["put", stack, onto]:
             return Put(stack, onto)
         case ["add", counter, *numbers] if 1 <= len(numbers) <= 2 and all(map(WHOLE.fullmatch, numbers)):
@@ -189,9 +206,10 @@ def _with_a_hand(words: list[str]) -> Action | None:
     match words:
         case ["draw" | "deal" as verb, stack, *rest] if (count := _count(rest)) is not None:
             return Draw(verb, stack, count)
-        case ["play", card, place, *way] if (at := _point(place)) and len(way) <= 1:
+        case ["play", card, *rest]:
+            at, way = _place_in(rest)
             is_down = [each.casefold() for each in way] == ["down"]
-            return Play(card, at, not is_down) if is_down or not way else None
+            return Play(card, at, not is_down) if at and (is_down or not way) else None
         case ["give", card, seat] if WHOLE.fullmatch(seat):
             return Give(card, int(seat))
         case ["search", stack]:

@@ -12,7 +12,7 @@ from game.core.names import suggestion
 from game.core.protocol import Game, Json, Outcome, Prompt, Told
 from game.core.setup import Setup
 from game.rules.sandbox import documents, events, judge, views
-from game.rules.sandbox.actions import Action, format_action, parse_action
+from game.rules.sandbox.actions import WORD, Action, format_action, parse_action
 from game.rules.sandbox.box import DECLARED, MOST_PIECES, MOST_SEATS, Options
 from game.rules.sandbox.handling import Draft, carry_out
 from game.rules.sandbox.landing import is_on, shape_of
@@ -96,6 +96,12 @@ class Sandbox(Game[State, View, Action]):
         if draft.state.winner is not None:
             draft.change(seat=draft.state.winner)
         return draft.state, draft.events
+
+    def follows_on(self, first: str, second: str) -> bool:
+        """What is turned while it is held is moved, and then turned."""
+        if not (first.startswith("move ") and second.startswith("turn ")):
+            return False
+        return WORD.findall(first)[1::2] == WORD.findall(second)[1:-1]
 
     def imagine(self, view: View, chance: Chance) -> State:
         return views.imagined(view, self.stock.looks, self.stock.counts, chance)

@@ -67,6 +67,9 @@ class Draft:
     def _is_board(self, stack: Stack) -> bool:
         return not stack.is_bag and self.looks[stack.pieces[0].kind].sort == "board"
 
+    def spot(self, at: Point | str) -> Point:
+        return self.stack(at).at if isinstance(at, str) else at
+
     def new_id(self) -> str:
         """It says nothing of what the stack holds."""
         taken = {plain(each.id) for each in self.state.stacks}
@@ -74,10 +77,11 @@ class Draft:
         self.change(made=number)
         return f"stack{number}"
 
-    def take_off(self, stack: Stack, how_many: int) -> Pile:
+    def take_off(self, stack: Stack, how_many: int, under: int = 0) -> Pile:
         """What comes out of a bag is seen."""
-        self.update(replace(stack, pieces=stack.pieces[how_many:]))
-        return tuple(replace(each, up=True) if stack.is_bag else each for each in stack.pieces[:how_many])
+        taken = stack.pieces[under : under + how_many]
+        self.update(replace(stack, pieces=stack.pieces[:under] + stack.pieces[under + how_many :]))
+        return tuple(replace(each, up=True) if stack.is_bag else each for each in taken)
 
     def shown(self, piece: Piece) -> str | None:
         return self.looks[piece.kind].name if piece.up else None
@@ -144,12 +148,14 @@ def _turn(draft: Draft, stacks: tuple[str, ...], degrees: float) -> None:
 
 def _take(draft: Draft, action: Take) -> None:
     source = draft.stack(action.stack)
-    name = draft.new_id()
-    new = Stack(name, source.at, draft.take_off(source, action.count), source.angle)
-    at = draft.lay(new, action.at)
+    name, wish = draft.new_id(), draft.spot(action.at)
+    new = Stack(name, source.at, draft.take_off(source, action.count, action.under), source.angle)
+    at = draft.lay(new, wish)
     draft.events.append(
         events.Take(draft.seat, source.id, name, action.count, source.at, at, draft.shown(new.pieces[0]))
     )
+    if isinstance(action.at, str):
+        _put(draft, draft.stack(name), draft.stack(action.at))
 
 
 def _put(draft: Draft, stack: Stack, onto: Stack) -> None:
@@ -222,8 +228,11 @@ def _draw(draft: Draft, action: Draw) -> None:
 def _play(draft: Draft, view: View, action: Play) -> None:
     piece = draft.out_of_hand(view, action.card)
     piece = replace(piece, up=action.up or bool(draft.looks[piece.kind].faces))
-    stack = Stack(draft.new_id(), (action.at[0], draft.table[1]), (piece,))
-    draft.events.append(events.Play(draft.seat, stack.id, draft.shown(piece), draft.lay(stack, action.at)))
+    wish = draft.spot(action.at)
+    stack = Stack(draft.new_id(), (wish[0], draft.table[1]), (piece,))
+    draft.events.append(events.Play(draft.seat, stack.id, draft.shown(piece), draft.lay(stack, wish)))
+    if isinstance(action.at, str):
+        _put(draft, draft.stack(stack.id), draft.stack(action.at))
 
 
 def _add(draft: Draft, counters: Mapping[str, Counter], action: Add) -> None:

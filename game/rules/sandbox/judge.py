@@ -63,7 +63,7 @@ def check(table: Point, view: View, action: Action) -> Refusal | None:
 def _check_places(table: Point, action: Action) -> Refusal | None:
     places = [at for _, at in action.moves] if isinstance(action, Move) else []
     for at in [action.at] if isinstance(action, Take | Play) else places:
-        if not is_on(table, at):
+        if not isinstance(at, str) and not is_on(table, at):
             return refuse("T1", "off_table", x=at[0], y=at[1], width=table[0], depth=table[1])
     return None
 
@@ -74,8 +74,10 @@ def stacks_named(action: Action) -> Sequence[str]:
             return [name for name, _ in moves]
         case Turn(stacks) | Handle(_, stacks):
             return stacks
-        case Put(stack, onto):
+        case Put(stack, onto) | Take(stack, str(onto)):
             return stack, onto
+        case Play(_, str(onto)):
+            return (onto,)
         case Take(stack) | Draw(_, stack) | Search(stack):
             return (stack,)
     return ()
@@ -103,16 +105,18 @@ def _check_stack(view: View, action: Action, stack: Stack, place: int) -> Refusa
     is_lifted = isinstance(action, Move | Turn) or verb == "flip" or (isinstance(action, Put) and place == 0)
     if stack.locked and (is_lifted or (isinstance(action, Take | Draw) and sorts == {"board"})):
         return refuse("T2", "locked", lit)
-    if isinstance(action, Put | Draw | Search) and sorts == {"board"}:
+    is_piled = isinstance(action, Put) or isinstance(getattr(action, "at", None), str)
+    if (is_piled or isinstance(action, Draw | Search)) and sorts == {"board"}:
         return refuse("T2", "board_alone", lit)
     if stack.is_bag and (verb == "flip" or (isinstance(action, Put) and place == 0)):
         return refuse("T2", "is_a_bag", lit)
     if verb == "roll" and not any(view.looks[each.kind].faces for each in stack.pieces):
         return refuse("T2", "no_dice", lit)
-    if isinstance(action, Take | Draw):
+    if isinstance(action, Take | Draw) and place == 0:
+        under = action.under if isinstance(action, Take) else 0
         wanted = action.count * (len(view.hands) if getattr(action, "verb", "") == "deal" else 1)
-        if not 0 < wanted <= len(stack.pieces):
-            return refuse("T2", "too_few", lit, wanted=wanted, count=len(stack.pieces))
+        if not 0 <= under < under + wanted <= len(stack.pieces):
+            return refuse("T2", "too_few", lit, wanted=wanted + under, count=len(stack.pieces))
     return None
 
 

@@ -78,7 +78,7 @@ class TableScreen(Screen):
         self.board = board_type(self, match.game)
         self.stage = Stage(self.board, Cloth(self.board.cloth))
         self.stage.cursor = self.board.cursor
-        self.frame = StageFrame(self, self.stage, right_click=lambda: self.stage.cursor.cancel())
+        self.frame = StageFrame(self, self.stage, right_click=lambda: self.stage.cursor.right_click())
         self.board_view = BoardView(self.stage)
         self.history = History(self.session, self.board)
         self.log = Log(self.history, self.go_to)

@@ -71,6 +71,9 @@ class Tool:
         """Put back what is held, or else drop any selection. Returns whether there was anything to do."""
         return False
 
+    def right_click(self) -> None:
+        self.cancel()
+
     def lose_input(self) -> None:
         """A dialog has opened: end whatever lasts only while a button is down."""
 

@@ -174,3 +174,16 @@ def test_a_changed_box_leaves_what_has_not_changed_where_it_is(tmp_path):
     assert (state.hands, state.stack("farmer").at) == (match.state.hands, (20, 70))
     assert (len(state.stack("crops").pieces), state.stack("weather")) == (11, None)
     assert match.game.looks(state)["crops/Wheat"].text == "Two coins"
+
+
+def test_t2_a_piece_goes_onto_a_stack_in_one_step_and_may_come_from_under_others(tmp_path):
+    match = table(tmp_path)
+    deck, pile = match.state.stack("crops").pieces, take(match, "crops 30,10").id
+    play(match, f"take crops onto {pile} 2 3", "draw crops")
+    play(match, f"play {match.state.hands[0][0].kind!r} onto {pile} down".replace("'", '"'))
+
+    assert match.state.stack(pile).pieces == (deck[1], *deck[4:6], deck[0])
+    assert match.steps[2].action == f"take crops onto {pile} 2 3"
+    assert refusal(match, "take crops onto valley") == ("T2", "board_alone")
+    assert refusal(match, "take crops onto crops") == ("T2", "named_twice")
+    assert refusal(match, "take crops 5,5 1 8") == refusal(match, "take crops 5,5 1 -1") == ("T2", "too_few")

@@ -14,10 +14,11 @@ from game.rules.get.state import View, cards_in
 from game.rules.get.table import Cell, Direction, parse_cell
 from game.ui import theme
 from game.ui.boards.get import narration, pieces, trail
-from game.ui.boards.get.flights import DECK, DISCARDS, FIRE, GOLD, SKY, Burst, Colours, Flight, Spot
+from game.ui.boards.get.flights import DECK, DISCARDS, FIRE, GOLD, SKY, Burst, Colours
 from game.ui.boards.get.gestures import Gestures
 from game.ui.motion import GLIDE, QUICK, SLOW, Tween
 from game.ui.paint.sprites import Picture, art_picture, die_picture, icon_picture
+from game.ui.table.hand import Flight, Spot
 from game.ui.table.playback import Playback
 
 STAGGER, BURST_SECONDS = 0.06, 0.55

@@ -3,8 +3,7 @@
 A place is looked up in each frame, as the layout may change.
 """
 
-import math
-from collections.abc import Callable, Hashable
+from collections.abc import Hashable
 from dataclasses import dataclass
 
 import pygame
@@ -16,13 +15,8 @@ from game.ui.kit.widget import Widget
 from game.ui.motion import Tween, between
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
-from game.ui.paint.sprites import Picture
+from game.ui.table.hand import Flight, Spot
 
-Spot = Callable[[], Rect]
-"""The square that a card takes up somewhere in the window."""
-
-RISE = 0.25
-"""How much a card grows in the middle of its flight."""
 SPIKES, SPARKS = 11, 12
 FIRE = ("#D42C1E", "#FF9A2E", "#FFF0B0")
 GOLD = ("#DFA742", "#F7D784", "#FFFBE8")
@@ -33,29 +27,6 @@ CARD, COMPACT_CARD = 106, 76
 BAR_PADDING, COMPACT_BAR_PADDING = 22, 17
 QUESTION_OVERHANG = 26
 """How far the question sticks out over the cloth."""
-
-
-@dataclass(frozen=True)
-class Flight:
-    """It flips halfway if it lands with another side up. While it `waits`, it lies where it starts."""
-
-    leaves_as: Picture
-    lands_as: Picture | None
-    start: Spot
-    end: Spot
-    tween: Tween
-    bound_for: Hashable = None
-    waits: bool = False
-
-    def paint(self, surface: Surface) -> None:
-        start, end, share = self.start(), self.end(), self.tween.linear
-        travelled = share * share * (3 - 2 * share)
-        size = (start.width + (end.width - start.width) * travelled) * (1 + RISE * self.tween.arc)
-        side = self.lands_as if self.lands_as and share > 0.5 else self.leaves_as
-        sprite = side(max(start.width, end.width, 1))
-        width = size * (abs(math.cos(math.pi * share)) if self.lands_as else 1)
-        sprite = sprites.squeezed(sprite, width / sprite.width, size / sprite.height)
-        sprites.put(surface, sprite, between(start.center, end.center, travelled))
 
 
 @cached

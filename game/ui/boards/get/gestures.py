@@ -14,13 +14,14 @@ from game.rules.get.state import Decision, Pile, View
 from game.rules.get.table import DIRECTIONS, Cell, Direction, beside, direction_between
 from game.rules.get.taking import Search, taking
 from game.ui.boards.get import pieces, trail
-from game.ui.boards.get.flights import Flight, Places, card_size
+from game.ui.boards.get.flights import Places, card_size
 from game.ui.boards.get.scene import Scene
 from game.ui.context import Point, px
 from game.ui.keys import ARROWS, Key
 from game.ui.motion import QUICK, Tween
 from game.ui.table.board import Table
 from game.ui.table.cursor import Cursor
+from game.ui.table.hand import Flight
 
 SNAP, TURNING_REACH = 0.72, 1.9
 """How near a card must come to a cell, in cells, to be drawn into it, and to turn to fit it."""

@@ -3,7 +3,6 @@
 The hand is face up, face down until it is taken up, or face down but for a peek.
 """
 
-from dataclasses import astuple
 from functools import partial
 
 from pygame import Rect, Surface
@@ -23,19 +22,17 @@ from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import PLAIN, PRIMARY, Button, Clickable, Look
 from game.ui.kit.labels import Canvas, Image, Label
 from game.ui.kit.layout import Box, Column, Layers, Pinned, Row, Space
-from game.ui.kit.widget import Attention, Command, Pixel, Tip, Widget
-from game.ui.paint import sprites, textures
+from game.ui.kit.widget import Attention, Command, Tip, Widget
+from game.ui.paint import sprites
 from game.ui.paint.cache import Snapshot, cached
 from game.ui.paint.plates import paint_plate
 from game.ui.paint.sprites import Picture, icon_picture
+from game.ui.table.hand import EMPTY_SLOT, WELL, Cards, HandBar, Peeker
 from game.ui.theme import Plate
 
 MOST_CARDS_SHOWN = 80
 LIFT = 6
 DIMNESS = 0.42
-EMPTY_SLOT = Plate(None, rim=theme.FAINT, dashed=True, corner=theme.S)
-WELL = Plate("#1A0F08", "#24160C", "#6A4A2A", opacity=0.55)
-WOOD = "#4A2F1C"
 LEAD_WIDTH = 330
 PILE, PILE_COLUMN, COMPACT_PILE_COLUMN = 0.78, 102, 84
 CARDS_TO_A_LAYER, MOST_LAYERS = 8, 4
@@ -83,76 +80,12 @@ class Slot(Widget):
         sprites.put(surface, card, box.move(0, -px(LIFT) * pointed).center)
 
 
-class Cards(Widget):
-    """Cards side by side in the middle, which overlap when there are too many."""
-
-    def __init__(self, cards: list[Widget], slots: list[Widget]) -> None:
-        super().__init__(cards)
-        self.slots = slots
-        self.sized(height=card_size())
-
-    def place(self, box: Rect) -> None:
-        self.rect, side, last = box, box.height, len(self.children) - 1
-        step = min(side + px(theme.M), (box.width - side) / max(1, last))
-        left = box.centerx - (step * last + side) / 2
-        for index, card in enumerate(self.children):
-            card.place(Rect(left + step * index, box.top, side if index == last else min(side, step), side))
-
-    def paint(self, surface: Surface, attention: Attention) -> None:
-        # A handle hides the hover from what it holds, so the cards are drawn first, and then its focus ring.
-        for slot in self.slots:
-            slot.paint(surface, attention)
-        for card in self.children:
-            if attention.by_keyboard and attention.focused == card.key:
-                card.paint(surface, attention)
-
-
-class Peeker(Widget):
-    """Shows the hand while the button is down. The card on which the pointer leaves it comes along."""
-
-    takes_pointer = True
-
-    def __init__(self, gestures: Gestures, cards: Cards) -> None:
-        super().__init__([cards])
-        self.gestures = gestures
-        self.cards = cards
-
-    def under(self, pointer: Pixel) -> list[Widget]:
-        cards = [slot for slot in self.cards.slots if slot.rect.collidepoint(pointer)]
-        return [*cards, self] if self.rect.collidepoint(pointer) else []
-
-    def _slot_at(self, pointer: Pixel) -> int | None:
-        boxes = [slot.rect for slot in self.cards.slots]
-        return min(range(len(boxes)), key=lambda slot: abs(boxes[slot].centerx - pointer[0]), default=None)
-
-    def press(self, pointer: Pixel) -> None:
-        self.gestures.held = None
-        self.gestures.peek(True)
-        self.drag(pointer)
-
-    def drag(self, pointer: Pixel) -> None:
-        gestures = self.gestures
-        if gestures.held is not None or not gestures.hands.peeking:
-            return
-        if self.rect.collidepoint(pointer):
-            if (slot := self._slot_at(pointer)) != gestures.key_slot:
-                gestures.key_slot = slot
-                gestures.table.refresh()
-        elif gestures.key_slot is not None:
-            self.gestures.pick_up(gestures.key_slot)
-
-    def release(self, pointer: Pixel) -> None:
-        if self.gestures.held is not None:
-            self.gestures.drop(self.gestures.place)
-        self.gestures.peek(False)
-        self.gestures.key_slot = None
-
-
 def hand_widget(gestures: Gestures) -> Widget:
     table, owner = gestures.table, gestures.owner
     count = 0 if owner is None else min(gestures.view.hand_sizes[owner], MOST_CARDS_SHOWN)
     slots: list[Widget] = [Slot(gestures, index) for index in range(count)]
-    cards = Cards([_card(gestures, index, slot) for index, slot in enumerate(slots)], slots)
+    size = card_size(), card_size()
+    cards = Cards([_card(gestures, index, slot) for index, slot in enumerate(slots)], slots, size)
     gestures.places.slots, gestures.places.hand = slots, cards
     if table.seat.hands.covered:
         return Clickable(cards, table.take_up_hand, Plate(None)).named("hand")
@@ -171,31 +104,8 @@ def _card(gestures: Gestures, index: int, slot: Widget) -> Widget:
 
 
 @cached
-def _board(size: tuple[int, int]) -> Surface:
-    board = textures.wood(size, WOOD)
-    board.fill(theme.BRASS_DARK, (0, 0, size[0], px(2)))
-    return board
-
-
-@cached
 def _tilted(design: Design, size: int, degrees: float) -> Surface:
     return sprites.resting(sprites.turned(partial(pieces.drawn, design), size, degrees))
-
-
-class HandBar(Box):
-    """It is drawn again only when something other than the pointer has moved."""
-
-    def __init__(self, child: Widget, snapshot: Snapshot) -> None:
-        super().__init__(child, padding=(theme.M, theme.M, theme.M, theme.S))
-        self.takes_pointer = True
-        self.snapshot = snapshot
-
-    def paint(self, surface: Surface, attention: Attention) -> None:
-        look = (CONTEXT.changes, astuple(attention), tuple(self.rect))
-        if not self.snapshot.restore(surface, look):
-            surface.blit(_board(self.rect.size), self.rect)
-            super().paint(surface, attention)
-            self.snapshot.keep(surface, [self.rect], look)
 
 
 def _paint_deck(gestures: Gestures, surface: Surface, box: Rect) -> None:

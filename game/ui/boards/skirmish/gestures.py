@@ -19,6 +19,7 @@ from game.ui.boards.skirmish.planning import Command, Deployment, Intent, Previe
 from game.ui.boards.skirmish.scenario import AnyBoardScenario, Question
 from game.ui.context import px
 from game.ui.kit.widget import WholeSteps
+from game.ui.table import ruler
 from game.ui.table.board import Table
 
 TURN_STEP = 15
@@ -48,7 +49,7 @@ class Gestures:
         self.adjusting = False
         self.measuring = False
         self.ruler_from: Point | None = None
-        self.span: tape.Span | None = None
+        self.span: ruler.Span | None = None
         self.dropped: Action | None = None
         """The last move made by a drag, which needs no glide."""
         self._pair: tuple[int, Action, Action] | None = None
@@ -259,7 +260,7 @@ class Gestures:
             return self.deployment.adjust(self.selected, self.grabbed, spot)
         if self.command is None:
             return self.deployment.carry(self.selected, spot, self.turn)
-        spot = tape.magnetised(self.command.models[self.grabbed].at, spot, self._pixel)
+        spot = ruler.magnetised(self.command.models[self.grabbed].at, spot, self._pixel)
         if carry.single:
             return self.command.adjust(self.draft, self.grabbed, spot)
         return self.command.drag(self.grabbed, spot, self.turn, self.intent)
@@ -269,7 +270,7 @@ class Gestures:
             return command.at(target, self.intent)
         if self.intent.aims or not command.within_reach(self.grabbed, place, self.intent):
             return None
-        spot = tape.magnetised(command.models[self.grabbed].at, place, self._pixel)
+        spot = ruler.magnetised(command.models[self.grabbed].at, place, self._pixel)
         return command.move(self.grabbed, spot, 0, self.intent)
 
     def drop(self, place: Point | None, as_draft: bool) -> None:

@@ -23,11 +23,12 @@ from game.ui.boards.skirmish.narration import DRAWN, spell_name
 from game.ui.boards.skirmish.painter import Painter, box_round, corners_of, dashed, width_of
 from game.ui.boards.skirmish.planning import Preview, is_friend
 from game.ui.boards.skirmish.scene import Scene
-from game.ui.boards.skirmish.tape import REFUSED, TAPE, boxes_along, paint_dots, paint_tape
+from game.ui.boards.skirmish.tape import boxes_along, paint_dots
 from game.ui.context import CONTEXT, px, words
 from game.ui.paint import sprites, svg, text
 from game.ui.paint.plates import dot, ring
 from game.ui.table.camera import Camera
+from game.ui.table.ruler import REFUSED, TAPE, paint_tape
 
 MOVE_COLOURS: dict[MoveKind, str] = {"walk": theme.MINT, "run": theme.BRASS}
 RANGE_COLOUR = "#FFB27A"
@@ -202,7 +203,7 @@ class MovePreview:
             opacity = 1 if gestures.carry or gestures.draft else GHOST
             self._paint_preview(painter, preview, opacity, theme.MINT)
         if span := gestures.span:
-            paint_tape(painter, (span.start, span.end), [span.length], math.inf)
+            paint_tape(painter.surface, painter.camera, (span.start, span.end), [span.length], math.inf)
             for end in (span.start, span.end):
                 painter.put(dot(px(5), theme.INK), end)
         roams = gestures.table.by_keyboard and not (gestures.shown or gestures.command)
@@ -224,7 +225,7 @@ class MovePreview:
                     paint_dots(painter, route, theme.CREAM)
             route = routes[preview.grabbed]
             costs = [field.for_unit(preview.unit).leg_cost(*leg) for leg in pairwise(route)]
-            paint_tape(painter, route, costs, preview.plan.allowance)
+            paint_tape(painter.surface, painter.camera, route, costs, preview.plan.allowance)
             self._paint_provoked(painter, self.gestures.scenario.provoked(field, preview.plan))
         elif preview.volleys:
             paint_dots(painter, self._line_of(preview), TAPE)

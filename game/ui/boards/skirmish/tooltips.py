@@ -31,6 +31,7 @@ from game.ui.kit.labels import Canvas, Label, icon
 from game.ui.kit.layout import Column, Row
 from game.ui.kit.widget import Tip, Widget
 from game.ui.table.board import Explanation
+from game.ui.table.ruler import Span
 
 TERRAIN_RULES = {"impassable": "B6", "difficult": "B6", "cover": "B8", "passable": "S1"}
 ACTIONS = ("walk", "run", "assault", "close", "shoot", "strike", "cast")
@@ -299,7 +300,7 @@ def _consequences(gestures: Gestures, preview: Preview, plan: Plan) -> list[Line
     return lines
 
 
-def _ruler_summary(gestures: Gestures, span: tape.Span) -> Summary:
+def _ruler_summary(gestures: Gestures, span: Span) -> Summary:
     field, options = gestures.field, gestures.field.options
     profiles = field.book.profiles.values()
     at_most = [field.deployment_gap, options.scout_distance, options.cohesion, CONTACT]

@@ -76,7 +76,7 @@ class _Chip(Box):
 class Counters:
     def __init__(self, table: "TableScreen") -> None:
         self.table = table
-        self.declared = table.session.setup.counters
+        self.declared = table.session.setup.counters if table.session.ruled else ()
         self.colours = {each.name: colour for each, colour in zip(self.declared, cycle(COLOURS))}
         self.changes: dict[tuple[str, Owner], Change] = {}
         self.values = self._read()
