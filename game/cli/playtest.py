@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from game.bots import usual_level
 from game.catalogue import CATALOGUE, FOR_THE_LAB, game_name
 from game.cli.console import FAULTY, OK, complain, drop_output, on_stop, warn
-from game.cli.subjects import Flags, given_settings, read_seats, read_seed
+from game.cli.subjects import Flags, game_and_level, given_settings, read_seats, read_seed
 from game.core.messages import Fault, Message, fault, internal_error, say
 from game.core.names import find_name
 from game.core.setup import Seat
@@ -151,7 +151,7 @@ def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
     _check_outputs(arguments)
     if folder := _saved_folder(arguments):
         return folder
-    game = game_name(arguments.game)
+    game, arguments.level = game_and_level(arguments.game, arguments.level)
     CATALOGUE[game].require(*FOR_THE_LAB)
     seats, options = _seats(arguments, game), given_settings(arguments.set)
     recipe = Recipe(game, seats, arguments.level, arguments.rules, options)

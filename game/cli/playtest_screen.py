@@ -13,8 +13,9 @@ from rich.text import Text
 from game.core.messages import Wording, say
 from game.files.texts import BOLD, Texts
 from game.lab.findings import cautions, findings, metric_figure, metric_label, trial_label, with_interval
-from game.lab.results import Column, Results, Tuning, Verdicts, contest_kinds
+from game.lab.results import Balance, Column, Results, Tuning, Verdicts, telling_kinds
 from game.lab.running import Progress
+from game.lab.scoring import POINTS, SCORED
 from game.lab.tally import is_rate, member
 
 REFRESHES_A_SECOND = 4
@@ -62,7 +63,7 @@ def _text(wording: Wording, texts: Texts) -> Text:
 
 def _groups(results: Results) -> Iterator[list[str]]:
     """Wins that would repeat those just above, as partners' do at a table of two, are left out."""
-    kinds = dict.fromkeys(kind for column in results.columns for kind in contest_kinds(column))
+    kinds = dict.fromkeys(kind for column in results.columns for kind in telling_kinds(column))
     above = None
     for kind in ("wins", *kinds) if results.batch else kinds:
         metrics = results.metrics(kind)
@@ -73,7 +74,9 @@ def _groups(results: Results) -> Iterator[list[str]]:
         yield metrics
     yield ["turns", "actions", "lead_changes"]
     yield ["draws", "unfinished", "crashed"]
-    yield from filter(None, results.house_metrics())
+    yield from filter(
+        None, (results.goal_metrics(SCORED), results.goal_metrics(POINTS), *results.house_metrics())
+    )
 
 
 def _new_table(titles: Iterable[Wording], texts: Texts) -> Table:
@@ -110,6 +113,15 @@ def _trials(tuning: Tuning, results: Results, texts: Texts) -> Table:
     return table
 
 
+def _race(balance: Balance, results: Results, texts: Texts) -> Table:
+    metric = metric_label(results.base, f"{results.base.survey.fairness}.{balance.behind}")
+    table = _new_table([say("lab-games"), metric], texts)
+    for each in balance.trials:
+        share = with_interval(each.share, True) if each.decided else ""
+        table.add_row(_text(each.remedy.label, texts), str(each.games), _text(share, texts))
+    return table
+
+
 def print_results(results: Results, texts: Texts) -> None:
     console, verdicts = Console(highlight=False), Verdicts(results)
     if not console.is_terminal:
@@ -118,6 +130,8 @@ def print_results(results: Results, texts: Texts) -> None:
         console.print(_text(finding.wording, texts), soft_wrap=not console.is_terminal)
     if results.tuning and results.tuning.trials:
         console.print(_trials(results.tuning, results, texts))
+    if results.balance and any(each.games for each in results.balance.trials):
+        console.print(_race(results.balance, results, texts))
     for first in range(0, len(results.columns), COLUMNS_A_TABLE):
         console.print(_table(results, results.columns[first : first + COLUMNS_A_TABLE], verdicts, texts))
     for note in (say("lab-table-legend"), *cautions(results, verdicts)):

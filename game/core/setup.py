@@ -34,7 +34,8 @@ def seat_name(seat: Seat, index: int) -> Wording:
 class ScenarioPart(Struct, frozen=True):
     """What a level's scenario brought to a set-up, which is therefore no house rule.
 
-    `options` are as the scenario left them. `names` are its counters, rules and components, as `TABLE.NAME`.
+    `options` are as the scenario left them. `names` are its counters, rules, components and the options
+    that it sets, as `TABLE.NAME`.
     """
 
     options: Struct

@@ -1,7 +1,7 @@
 """What a game tells the lab: who played as what, who led, what was used, and where things happened."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -29,12 +29,62 @@ class Contest(Struct, frozen=True):
     teammates: tuple[str, ...] = ()
 
 
+class Goal(Struct, frozen=True):
+    """An objective, and the sides that may score it."""
+
+    label: Wording
+    sides: tuple[str, ...]
+
+
+class Score(Struct, frozen=True):
+    times: int
+    points: int
+
+
+class Sheet(Struct, frozen=True):
+    """The score at the end of a game, by side. `scores` is by objective, and then by side."""
+
+    winner: str | None
+    totals: dict[str, int]
+    scores: dict[str, dict[str, Score]]
+
+
+class Edit(Struct, frozen=True):
+    """A new value for one key of an entry in `Setup.declared`."""
+
+    table: str
+    index: int
+    key: str
+    value: int
+
+
+class Remedy(Struct, frozen=True, kw_only=True):
+    """A small change to a scenario: new `options`, or an `edit`. Those of one `family` differ in `size`.
+
+    If it only changes the score, it says how: a `bonus` by side, or a factor on one objective's points.
+    """
+
+    name: str
+    label: Wording
+    family: str
+    size: int
+    options: dict[str, int] = {}
+    edit: Edit | None = None
+    bonus: dict[str, int] = {}
+    rescaled: tuple[str, float] | None = None
+
+    @property
+    def can_be_forecast(self) -> bool:
+        return bool(self.bonus or self.rescaled)
+
+
 class Notes:
     """What one game came to.
 
     `traits` gives each seat's character, army or the like, by kind. `contests` are those within the game.
     `order` lists the seats from the first to play. `leaders` has the seat ahead at each look, or None for
     a tie. `places` lists, for each layer of the heat map, an `x,y` each time that something happened there.
+    A scenario that was played to its end has a `sheet`.
     """
 
     def __init__(self) -> None:
@@ -45,12 +95,13 @@ class Notes:
         self.leaders: list[int | None] = []
         self.uses: Counter[str] = Counter()
         self.places: defaultdict[str, list[str]] = defaultdict(list)
+        self.sheet: Sheet | None = None
 
 
 class Shape(Struct, frozen=True):
     """A part of the board's plan. Heat is drawn over the `ground`, and under the rest."""
 
-    kind: Literal["ground", "obstacle", "rough", "landmark"]
+    kind: Literal["ground", "obstacle", "rough", "road", "landmark", "zone", "structure", "token"]
     outline: Outline
     label: Wording = ""
 
@@ -63,10 +114,13 @@ class Survey(Generic[Rules]):
     """
 
     kinds: ClassVar[tuple[str, ...]] = ()
-    layers: ClassVar[tuple[str, ...]] = ()
+    layers: tuple[str, ...] = ()
     endings: ClassVar[tuple[str, ...]] = ()
     fairness: ClassVar[str] = "seat"
     """The kind that tells whether a level is fair."""
+    repeats: tuple[str, ...] = ()
+    """The kinds that only say again what that one does, under this set-up."""
+    has_remedies = False
 
     def __init__(self, game: Rules) -> None:
         self.game = game
@@ -89,6 +143,15 @@ class Survey(Generic[Rules]):
     def components(self) -> dict[str, Wording]:
         """All that could be used, under the names that `Notes.uses` has."""
         return {}
+
+    @property
+    def goals(self) -> Mapping[str, Goal]:
+        """The objectives, under the names that `Sheet.scores` has. Those names have no dot."""
+        return {}
+
+    def remedies(self, behind: str) -> list[Remedy]:
+        """The changes that could help that entrant of the kind `fairness`."""
+        return []
 
     def plan(self) -> list[Shape]:
         """The board from above, with y down."""

@@ -14,7 +14,7 @@ from game.catalogue import CATALOGUE, game_class, game_name, levels_of
 from game.core.box import Box
 from game.core.level import SCENARIO, Grid, Level, Properties, scenario_of
 from game.core.messages import Fault, Message, Refusal, fault, say
-from game.core.names import find_name, suggestion
+from game.core.names import find_name, plain, suggestion
 from game.core.options import declared_options
 from game.core.protocol import AnyGame
 from game.core.setup import ScenarioPart, Seat, Setup
@@ -129,6 +129,7 @@ def _still_in_force(scenario: HouseRules, on_top: HouseRules) -> tuple[str, ...]
     """House rules may replace a scenario's rule, counter or component by its name."""
     names = [f"rules.{each.name}" for each in scenario.rules if each in on_top.rules]
     names += [f"counters.{each.name}" for each in scenario.counters if each in on_top.counters]
+    names += [f"options.{plain(str(each.path[-1]))}" for each in scenario.options]
     for table, known in scenario.components.items():
         names += [f"{table}.{name}" for name, each in known.items() if on_top.components[table][name] == each]
     return tuple(names)

@@ -22,7 +22,7 @@ from game.core.match import AnyMatch, Match, Refused, Step, bot_seed
 from game.core.messages import Wording, error_text
 from game.core.protocol import Outcome, Prompt
 from game.core.setup import Seat, Setup
-from game.core.survey import Contest, Notes, Survey
+from game.core.survey import Contest, Notes, Sheet, Survey
 from game.core.teams import teams_in
 from game.lab.house import final_counters, uses_in
 
@@ -94,7 +94,9 @@ class Batch(Struct, frozen=True, dict=True):
 
     @cached_property
     def _arrangements(self) -> list[list[Setup]]:
-        return [survey_class(each.setup.game).arrangements(each.setup) for each in self.variants]
+        """If one variant keeps its seats as they are, so do all: twin games differ only in their rules."""
+        listed = [survey_class(each.setup.game).arrangements(each.setup) for each in self.variants]
+        return [each[:1] for each in listed] if min(map(len, listed)) == 1 else listed
 
 
 class Record(Struct, kw_only=True):
@@ -122,6 +124,7 @@ class Record(Struct, kw_only=True):
     uses: dict[str, int] = {}
     counters: dict[str, tuple[int, ...]] = {}
     places: dict[str, dict[str, int]] = {}
+    sheet: Sheet | None = None
     moves: str = ""
     error: str = ""
     file: str = ""
@@ -161,6 +164,7 @@ def record_of(match: AnyMatch, survey: Survey[Any], index: int, chairs: tuple[in
         uses=dict(notes.uses),
         counters=final_counters(match.game, match.state),
         places={layer: dict(Counter(places)) for layer, places in notes.places.items()},
+        sheet=notes.sheet,
         moves="\n".join([step.action for step in steps[1:]]),
     )
     if isinstance(outcome := match.prompt, Outcome):

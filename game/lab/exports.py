@@ -10,11 +10,13 @@ from collections.abc import Sequence
 from pathlib import Path
 from typing import Literal, get_args
 
+from msgspec import to_builtins
+
 from game.catalogue import CATALOGUE, game_class
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, Wording, error_text, fault, say
 from game.core.protocol import Json
-from game.core.survey import Outline
+from game.core.survey import Outline, Remedy
 from game.files.disk import check_writable, write_atomically
 from game.files.folders import ASSETS
 from game.files.kinds import check_output
@@ -25,7 +27,8 @@ from game.lab.batch import PROCESS_DIED, play_out
 from game.lab.findings import cautions, findings
 from game.lab.heat import HEAT_COLOURS, middle
 from game.lab.report import Exhibit, build_report, series_colour
-from game.lab.results import Column, Results, Tuning, Verdicts, contest_kinds
+from game.lab.results import Balance, Column, Results, Tuning, Verdicts, contest_kinds
+from game.lab.scoring import OF_OBJECTIVES, SCORED
 from game.lab.statistics import Estimate
 from game.lab.tally import Kept, member
 
@@ -73,6 +76,20 @@ def _contests(column: Column, kind: str, verdicts: Verdicts) -> Json:
     }
 
 
+def _objectives(column: Column) -> Json:
+    estimate = column.tally.estimate
+    return {
+        name: {
+            SCORED: _figure(estimate(f"{SCORED}.{name}")),
+            "sides": {
+                side: {each: _figure(estimate(f"{each}.{name}.{side}")) for each in OF_OBJECTIVES}
+                for side in goal.sides
+            },
+        }
+        for name, goal in column.survey.goals.items()
+    }
+
+
 def _variant(column: Column, verdicts: Verdicts) -> Json:
     tally, players = column.tally, range(len(column.players))
     changes = verdicts.changes(column)
@@ -92,6 +109,8 @@ def _variant(column: Column, verdicts: Verdicts) -> Json:
         "changes": {name: _figure(each.estimate) | {"clear": each.clear} for name, each in changes.items()},
         "skill": {level: _figure(each) for level, each in column.skill.items()},
         "never_used": column.never_used(),
+        "objectives": _objectives(column),
+        "never_scored": column.never_scored(),
         "places": {layer: dict(sorted(tally.places[layer].items())) for layer in column.survey.layers},
         "kept": [
             {"why": each.why, "game": each.index, "seed": each.seed, "error": each.error, "file": each.file}
@@ -113,6 +132,23 @@ def _tuning(tuning: Tuning, results: Results) -> Json:
     }
 
 
+def _remedy(remedy: Remedy) -> Json:
+    return {"name": remedy.name, "options": remedy.options, "edit": to_builtins(remedy.edit)}
+
+
+def _balance(balance: Balance) -> Json:
+    return {
+        "verdict": balance.verdict,
+        "behind": balance.behind,
+        "measured": balance.measured,
+        "trials": [
+            _remedy(each.remedy) | {"played": each.games} | _figure(each.share) for each in balance.trials
+        ],
+        "best": balance.best and _remedy(balance.best),
+        "offered": balance.offer is not None,
+    }
+
+
 def as_json(results: Results, texts: Texts) -> Json:
     """It holds no time and no machine, so equal runs give equal files."""
     verdicts = Verdicts(results)
@@ -123,6 +159,7 @@ def as_json(results: Results, texts: Texts) -> Json:
         "variants": [_variant(each, verdicts) for each in results.columns],
         "comparisons": verdicts.comparisons,
         "tuning": results.tuning and _tuning(results.tuning, results),
+        "balance": results.balance and _balance(results.balance),
         "summary": [texts.plain(each.wording) for each in findings(results, verdicts)],
         "cautions": [texts.plain(each) for each in cautions(results, verdicts)],
     }

@@ -1,15 +1,20 @@
 """Whether a level is fair, for the editor: wins by side or start, and heat maps in the board's own units."""
 
+from collections.abc import Iterator
+
 from msgspec import Struct
 
 from game.bots import usual_level
 from game.core.messages import Message, Wording, say, sentences
 from game.core.setup import Seat, Setup
+from game.core.survey import Remedy
+from game.lab import balance
 from game.lab.batch import DEFAULT_SEED, Batch, Variant
-from game.lab.findings import cautions_on_size, entrant_label, evenness
+from game.lab.findings import balance_sentence, cautions_on_size, entrant_label, evenness
 from game.lab.heat import Spot, heat_of
-from game.lab.results import Results, Verdicts
+from game.lab.results import Column, Results, Verdicts
 from game.lab.running import Background
+from game.lab.scoring import POINTS, SCORED
 from game.lab.statistics import Estimate
 from game.lab.studies import BASE, USUAL_GAMES, Comparison
 from game.lab.tally import member
@@ -34,6 +39,21 @@ class Layer(Struct, frozen=True):
     spots: tuple[Spot, ...]
 
 
+class SideScore(Struct, frozen=True):
+    """The share of the games in which a side scored an objective, and its average points from it."""
+
+    label: Wording
+    scored: Estimate
+    points: Estimate
+
+
+class Scoring(Struct, frozen=True):
+    name: str
+    label: Wording
+    scored: Estimate
+    sides: tuple[SideScore, ...]
+
+
 class Fairness(Struct, frozen=True):
     """`sentence` gives the verdict, and says so if there were too few games. `results` has all the rest."""
 
@@ -43,12 +63,38 @@ class Fairness(Struct, frozen=True):
     shares: tuple[Share, ...]
     heat: tuple[Layer, ...]
     results: Results
+    objectives: tuple[Scoring, ...] = ()
+
+    @property
+    def draws(self) -> Estimate:
+        return self.results.base.tally.estimate("draws")
+
+    @property
+    def has_remedies(self) -> bool:
+        return self.results.base.survey.has_remedies
 
 
-def fairness_of(results: Results) -> Fairness:
-    column, verdicts = results.base, Verdicts(results)
-    tally, kind, names = column.tally, column.survey.fairness, column.survey.layers
-    shares = tuple(
+def _objectives(column: Column) -> Iterator[Scoring]:
+    survey, estimate = column.survey, column.tally.estimate
+    for name, goal in survey.goals.items():
+        sides = tuple(
+            SideScore(
+                survey.label(survey.fairness, side),
+                estimate(f"{SCORED}.{name}.{side}"),
+                estimate(f"{POINTS}.{name}.{side}"),
+            )
+            for side in goal.sides
+        )
+        if (scored := estimate(f"{SCORED}.{name}")).games:
+            yield Scoring(name, goal.label, scored, sides)
+
+
+def _shares(column: Column, verdicts: Verdicts) -> tuple[Share, ...]:
+    tally, kind = column.tally, column.survey.fairness
+    metrics = tally.metrics(kind)
+    if column.survey.has_remedies:  # A scenario's sides go by their players, so they keep the seats' order.
+        metrics.sort(key=lambda metric: column.survey.entrants(kind).index(member(metric)))
+    return tuple(
         Share(
             member(metric),
             entrant_label(column, metric),
@@ -56,11 +102,22 @@ def fairness_of(results: Results) -> Fairness:
             tally.even_share(metric),
             verdicts.is_uneven(column, metric),
         )
-        for metric in tally.metrics(kind)
+        for metric in metrics
     )
+
+
+def fairness_of(results: Results) -> Fairness:
+    column, verdicts = results.base, Verdicts(results)
+    kind, names, shares = column.survey.fairness, column.survey.layers, _shares(column, verdicts)
     layers = tuple(Layer(each, say(f"lab-layer-{each}"), heat_of(column, each)) for each in names)
     said = [*evenness(column, verdicts, [kind]), *cautions_on_size(results)]
-    return Fairness(tally.games, say(f"lab-by-{kind}"), sentences(said), shares, layers, results)
+    title, objectives = say(f"lab-by-{kind}"), tuple(_objectives(column))
+    return Fairness(column.tally.games, title, sentences(said), shares, layers, results, objectives)
+
+
+def _usual_batch(setup: Setup, games: int, seed: int) -> Batch:
+    seats = (Seat(usual_level(setup.game)),) * len(setup.seats)
+    return Batch((Variant(setup.rules_name or BASE, setup).seated(seats),), games, seed)
 
 
 class FairnessCheck(Background):
@@ -69,10 +126,44 @@ class FairnessCheck(Background):
     def __init__(
         self, setup: Setup, games: int = USUAL_GAMES, seed: int = DEFAULT_SEED, jobs: int | None = None
     ) -> None:
-        seats = (Seat(usual_level(setup.game)),) * len(setup.seats)
-        variant = Variant(setup.rules_name or BASE, setup).seated(seats)
-        super().__init__(Comparison(Batch((variant,), games, seed)), jobs)
+        super().__init__(Comparison(_usual_batch(setup, games, seed)), jobs)
 
     def fairness(self) -> Fairness | None:
         """Worked out on each call, so keep it."""
         return fairness_of(self.results) if self.results else None
+
+
+class Advice(Struct, frozen=True):
+    """What **Make it fair** came to. `after` is empty unless a change was played on fresh seeds."""
+
+    sentence: Message
+    before: tuple[Share, ...]
+    after: tuple[Share, ...]
+    offer: Remedy | None
+    was_stopped: bool
+
+
+class RemedySearch(Background):
+    """It goes on from the games of an earlier `check`, if that was of the same set-up."""
+
+    def __init__(self, setup: Setup, check: Fairness | None = None, jobs: int | None = None) -> None:
+        batch = _usual_batch(setup, balance.USUAL_GAMES, DEFAULT_SEED)
+        known = check.results if check else None
+        is_same = (
+            known and known.batch and (known.batch.variants, known.batch.seed) == (batch.variants, batch.seed)
+        )
+        super().__init__(balance.Balancing(batch, known if is_same else None), jobs)
+
+    def advice(self) -> Advice | None:
+        results = self.results
+        if results is None or (found := results.balance) is None:
+            return None
+        verdicts = Verdicts(results)
+        after = _shares(results.columns[-1], verdicts) if found.best else ()
+        return Advice(
+            balance_sentence(found, results),
+            _shares(results.base, verdicts),
+            after,
+            found.offer,
+            results.stopped,
+        )

@@ -12,7 +12,18 @@ from game.core.messages import Message, Wording, say, sentences
 from game.core.setup import Seat
 from game.core.teams import team_name
 from game.lab.house import reminders_in
-from game.lab.results import Change, Column, Results, Tuning, Verdicts, contest_kinds, has_unlike_players
+from game.lab.results import (
+    Balance,
+    Change,
+    Column,
+    Results,
+    Tuning,
+    Verdicts,
+    contest_kinds,
+    has_unlike_players,
+    telling_kinds,
+)
+from game.lab.scoring import OF_OBJECTIVES
 from game.lab.statistics import FEWEST_TO_TELL, PERCENT, Estimate
 from game.lab.tally import TEAM, family, is_rate, member
 
@@ -92,6 +103,10 @@ def entrant_label(column: Column, metric: str) -> Wording:
         return column.components.get(name, name)
     if kind == "counter":
         return column.counters.get(name, name)
+    if kind in OF_OBJECTIVES:
+        goal, _, side = name.partition(".")
+        label, survey = column.survey.goals[goal].label, column.survey
+        return say("lab-goal-for", name=label, side=survey.label(survey.fairness, side)) if side else label
     if kind == "ending":
         return say(f"lab-ending-{name}", fallback=name)
     return column.survey.label(kind, name) if name else say(f"lab-metric-{kind}")
@@ -130,13 +145,46 @@ def findings(results: Results, verdicts: Verdicts) -> list[Finding]:
     found = [] if results.tuning is None else [_tuned(results.tuning, results)]
     if not results.base.tally.games:
         return [*found, Finding(say("lab-no-games"), "warning")]
-    for column in results.columns[1:]:
-        said, clear = _changes(column, results, verdicts)
-        found.append(Finding(_about(column, results, said), "clear" if clear else "plain"))
-    found.append(Finding(_about(results.base, results, _overview(results.base, results, verdicts))))
+    found += balanced(results.balance, results) if results.balance else _compared(results, verdicts)
     for column in results.columns:
         found += [Finding(_about(column, results, [each]), "warning") for each in _troubles(column, results)]
     return found
+
+
+def _compared(results: Results, verdicts: Verdicts) -> Iterator[Finding]:
+    for column in results.columns[1:]:
+        said, clear = _changes(column, results, verdicts)
+        yield Finding(_about(column, results, said), "clear" if clear else "plain")
+    yield Finding(_about(results.base, results, _overview(results.base, results, verdicts)))
+
+
+def balanced(balance: Balance, results: Results) -> list[Finding]:
+    """The verdict, and then the shares that it rests on."""
+    base, kind = results.base, results.base.survey.fairness
+    said = [Finding(balance_sentence(balance, results), "clear" if balance.offer else "plain")]
+    for metric in base.tally.metrics(kind):
+        label, before = metric_label(base, metric), metric_figure(base, metric)
+        if balance.best:
+            after = metric_figure(results.columns[-1], metric)
+            said.append(Finding(say("lab-balance-shares", metric=label, before=before, after=after)))
+        else:
+            said.append(Finding(say("lab-stated", metric=label, figure=before)))
+    return said
+
+
+def balance_sentence(balance: Balance, results: Results) -> Message:
+    base, survey = results.base, results.base.survey
+    games = base.tally.games + (balance.measured if balance.best else 0)
+    margins = (base.tally.estimate(each).margin for each in base.tally.metrics(survey.fairness))
+    return say(
+        "lab-balance-fair-after-all"
+        if balance.best and balance.verdict == "fair"
+        else f"lab-balance-{balance.verdict}",
+        side=survey.label(survey.fairness, balance.behind),
+        change=balance.best.label if balance.best else "",
+        games=games if balance.verdict == "fair" else base.tally.games,
+        points=round(max(margins, default=0) * PERCENT),
+    )
 
 
 def _about(column: Column, results: Results, said: Sequence[Message]) -> Message:
@@ -156,14 +204,16 @@ def _changes(column: Column, results: Results, verdicts: Verdicts) -> tuple[list
     changes = verdicts.changes(column)
     clear = {metric: each.estimate for metric, each in changes.items() if each.clear}
     kinds = ("wins", *contest_kinds(column))
-    winners = [metric for kind in kinds for metric in clear if family(metric) == kind]
+    winners = [
+        metric for kind in ("wins", *telling_kinds(column)) for metric in clear if family(metric) == kind
+    ]
     gainers = [metric for metric in winners if clear[metric].value > 0] or winners
     others = _other_news(clear, kinds, bool(added))
     said = [_length_change(changes.get("turns"))]
     said += [_moved(column, base, each) for each in _distinct(column, gainers)] or [say("lab-same-winners")]
     said += [*uses, *(_moved(column, base, each) for each in others), *alike]
     if not (alike or winners):
-        said += _edges(column, verdicts, contest_kinds(column))
+        said += _edges(column, verdicts, telling_kinds(column))
     return said, bool(clear)
 
 
@@ -221,7 +271,11 @@ def _overview(column: Column, results: Results, verdicts: Verdicts) -> list[Mess
     if has_unlike_players(results):
         best = max(column.tally.metrics("wins"), key=column.tally.total)
         said.append(say("lab-stated", metric=metric_label(column, best), figure=metric_figure(column, best)))
-    said += evenness(column, verdicts, contest_kinds(column))
+    said += evenness(column, verdicts, telling_kinds(column))
+    if column.survey.goals and column.tally.total("draws"):
+        said.append(
+            say("lab-stated", metric=metric_label(column, "draws"), figure=metric_figure(column, "draws"))
+        )
     return [*said, *_skill(column, results.expert)]
 
 
@@ -275,6 +329,8 @@ def _troubles(column: Column, results: Results) -> Iterator[Message]:
         yield say("lab-unfinished-saves", count=unfinished)
     if unused := [column.components[name] for name in column.never_used()]:
         yield say("lab-never-used", names=_first_few(unused))
+    if unscored := [column.survey.goals[name].label for name in column.never_scored()]:
+        yield say("lab-never-scored", names=_first_few(unscored))
 
 
 def _first_few(names: Sequence[Wording]) -> list[Wording]:
@@ -322,6 +378,9 @@ def cautions(results: Results, verdicts: Verdicts) -> list[Message]:
     said += cautions_on_size(results)
     if results.tuning and results.tuning.best is not None:
         said.append(say("lab-search-games", count=results.tuning.games, values=len(results.tuning.trials)))
+    if (balance := results.balance) and balance.best:
+        games = balance.measured + sum(each.games for each in balance.trials)
+        said.append(say("lab-balance-games", count=games, changes=len(balance.trials)))
     if results.skill_games:
         said.append(say("lab-skill-games", count=results.skill_games))
     if verdicts.comparisons:

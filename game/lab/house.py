@@ -34,12 +34,18 @@ def _options(effects: Sequence[Effect]) -> list[Choice]:
     return [option for each in all_effects(effects) for option in each.options]
 
 
+def is_the_scenarios(setup: Setup, rule: Rule) -> bool:
+    return bool(setup.scenario and setup.scenario.has("rules", rule.name))
+
+
 def house_uses(setup: Setup) -> dict[str, Wording]:
     """All that `uses_in` could count, in the file's order. A reminder with no event is never heard of."""
     uses: dict[str, Wording] = {}
     for rule in setup.rules:
         if rule.on or rule.kind != "reminder":
-            uses[rule_key(rule.name)] = say("lab-house-rule", name=rule.title, kind=rule.kind)
+            is_special = rule.kind == "trigger" and is_the_scenarios(setup, rule)
+            key = "lab-special-rule" if is_special else "lab-house-rule"
+            uses[rule_key(rule.name)] = say(key, name=rule.title, kind=rule.kind)
         if rule.may:
             uses[DECLINED + plain(rule.name)] = say("lab-declined", name=rule.title)
         uses.update(_picks(rule.name, rule.title, rule.do))

@@ -25,10 +25,11 @@ from game.lab.findings import (
     trial_label,
 )
 from game.lab.heat import HeatMap, heat_maps
-from game.lab.house import rule_key
-from game.lab.results import Column, Results, Tuning, Verdicts, has_unlike_players
-from game.lab.statistics import Estimate, Sums
-from game.lab.tally import TEAM, Kept, is_rate, member
+from game.lab.house import is_the_scenarios, rule_key
+from game.lab.results import Balance, Column, Results, Tuning, Verdicts, has_unlike_players
+from game.lab.scoring import POINTS, SCORED
+from game.lab.statistics import Estimate
+from game.lab.tally import TEAM, Kept, family, is_rate, member
 
 SERIES_COLOURS = ("#4FA88B", "#EBBC5E", "#6FA8F0", "#E98A7A", "#B99AE8", "#A9C76A", "#E79BC8", "#8FD0D8")
 MOST_BINS = 16
@@ -185,24 +186,55 @@ class Charts:
         results = self.results
         parts: dict[str, Sequence[Chart]] = {
             "tuning": self._trials(results.tuning) if results.tuning else [],
+            "balance": self._race(results.balance) if results.balance else [],
             "wins": self._wins(),
+            "objectives": self._objectives(),
             "length": self._length(),
             "endings": self._endings(),
             "leads": self._leads(),
             "skill": [*self._players(), *self._contest("player"), *self._skill()],
-            "house": self._house(),
+            self._rules_key(): self._house(),
             "uses": self._uses(),
             "heat": [each for layer in results.base.survey.layers for each in heat_maps(self.columns, layer)],
         }
         for key, found in parts.items():
             if found or (key in ("wins", "skill") and results.base.tally.games):
                 note = say(f"lab-section-{key}-note" if found else f"lab-{key}-not-measured")
+                note = sentences([note, *self._plan_key()]) if key == "heat" else note
                 yield Section(key, say(f"lab-section-{key}"), note, tuple(found))
+
+    def _rules_key(self) -> str:
+        """A scenario's own rules are no house rules."""
+        setups = [column.variant.setup for column in self.columns]
+        own = (each.scenario and all(is_the_scenarios(each, rule) for rule in each.rules) for each in setups)
+        return "special" if all(own) else "house"
+
+    def _plan_key(self) -> list[Message]:
+        drawn = {shape.kind for shape in self.results.base.survey.plan()}
+        return [say(f"lab-plan-{kind}") for kind in ("zone", "structure", "token") if kind in drawn]
+
+    def _objectives(self) -> list[Bars]:
+        return [
+            chart
+            for each in (SCORED, POINTS)
+            for chart in self._bars(
+                say(f"lab-chart-{each}"), say(f"lab-note-{each}"), self.results.goal_metrics(each)
+            )
+        ]
+
+    def _race(self, balance: Balance) -> list[Bars]:
+        base, kind = self.results.base, self.results.base.survey.fairness
+        rows = tuple(
+            Row(each.remedy.label, (_bar(0, each.share, True),)) for each in balance.trials if each.decided
+        )
+        title = metric_label(base, f"{kind}.{balance.behind}")
+        return [Bars(title, say("lab-note-decided"), rows, 1, base.tally.even_share(kind))] if rows else []
 
     def _wins(self) -> list[Bars]:
         """A chart that would repeat the one before it is left out."""
         kinds = (TEAM, *self.results.base.survey.kinds, "order", "seat")
-        found = [chart for kind in kinds for chart in self._contest(kind)]
+        telling = [kind for kind in kinds if any(kind not in each.survey.repeats for each in self.columns)]
+        found = [chart for kind in telling for chart in self._contest(kind)]
         return [*found[:1], *(chart for before, chart in pairwise(found) if chart.rows != before.rows)]
 
     def _contest(self, kind: str) -> list[Bars]:
@@ -292,8 +324,10 @@ class Charts:
         if not having:
             return None
         unused = metric.startswith("use.") and any(each.is_unused(member(metric)) for each in having)
+        unscored = family(metric) == SCORED and not all(each.tally.total(metric) for each in having)
         bars = tuple(self._judged_bar(each, metric) for each in having)
-        return Row(entrant_label(having[0], metric), bars, say("lab-unused") if unused else "")
+        warning = say("lab-unused") if unused else say("lab-unscored") if unscored else ""
+        return Row(entrant_label(having[0], metric), bars, warning)
 
     def _judged_bar(self, column: Column, metric: str) -> Bar:
         series, rate = self.columns.index(column), is_rate(metric)
@@ -332,7 +366,7 @@ def _bin_width(span: int) -> int:
 def _bin(counts: Counter[int], start: int, width: int) -> Bin:
     games = counts.total()
     inside = sum(count for value, count in counts.items() if start <= value < start + width)
-    share = statistics.rate(Sums(games, inside, games, inside, inside, games))
+    share = statistics.rate_of(inside, games)
     span = str(start) if width == 1 else f"{start}–{start + width - 1}"
     remark = say("lab-bin", span=span, figure=figure(share, True), interval=interval(share, True))
     return Bin(str(start), share, remark)

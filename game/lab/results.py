@@ -6,17 +6,19 @@ import math
 import zlib
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 from msgspec import Struct
 
+from game.catalogue import game_class
 from game.core.messages import Message, Wording
-from game.core.setup import Seat
-from game.core.survey import Survey
+from game.core.setup import Seat, Setup
+from game.core.survey import Remedy, Survey
 from game.core.teams import teams_in
 from game.lab import statistics
 from game.lab.batch import Batch, Record, Records, Variant, survey_class, survey_of
 from game.lab.house import DECLINED, counter_cells, counter_labels, house_headings, house_uses
+from game.lab.scoring import POINTS, SCORED, TIMES, goal_metrics, sheet_cells
 from game.lab.statistics import ALPHA, FEWEST_TO_TELL, Estimate
 from game.lab.tally import TEAM, Tally, family, member
 
@@ -36,12 +38,17 @@ def as_text(cell: str) -> str:
     return f"'{cell}" if is_formula else cell
 
 
+def _own_headings(setup: Setup) -> list[str]:
+    goals = survey_of(setup).goals if game_class(setup.game).box.declared else {}
+    return [*house_headings(setup), *goal_metrics(goals, TIMES, POINTS)]
+
+
 class Rows:
     """The CSV, compressed as it is written: some 20 bytes a game."""
 
     def __init__(self, game: str, variants: Sequence[Variant] = ()) -> None:
         with_teams = any(teams_in(each.setup.options) for each in variants)
-        headings = {each.name: house_headings(each.setup) for each in variants}
+        headings = {each.name: _own_headings(each.setup) for each in variants}
         self._own = {name: set(each) for name, each in headings.items()}
         self._house = list(dict.fromkeys(each for own in headings.values() for each in own))
         self._kinds = (*survey_class(game).kinds, *[TEAM] * with_teams)
@@ -75,6 +82,7 @@ class Rows:
             return []
         own = self._own[variant] if record.result != "crashed" else ()
         found = counter_cells(record.counters) | {f"use.{name}": count for name, count in record.uses.items()}
+        found |= sheet_cells(record.sheet) if record.sheet else {}
         return [found.get(each, 0) if each in own else None for each in self._house]
 
     def _write(self, *cells: object) -> None:
@@ -138,6 +146,10 @@ class Column:
     def never_used(self) -> list[str]:
         return list(filter(self.is_unused, self.components))
 
+    def never_scored(self) -> list[str]:
+        sums = {name: self.tally.sums(f"{SCORED}.{name}") for name in self.survey.goals}
+        return [name for name, each in sums.items() if each.games and not each.x]
+
     @property
     def players(self) -> tuple[Seat, ...]:
         return self.variant.setup.seats
@@ -164,6 +176,39 @@ class Tuning(Struct):
         return bool(values) and min(values) <= self.target <= max(values)
 
 
+Verdict = Literal["stopped", "undecided", "fair", "nothing_to_try", "no_help", "better", "made_fair"]
+
+
+class Trial(Struct):
+    """A change in the race. Of its `games`, some were `decided`, and the side that was behind `won` some."""
+
+    remedy: Remedy
+    games: int = 0
+    decided: int = 0
+    won: int = 0
+
+    @property
+    def share(self) -> Estimate:
+        return statistics.rate_of(self.won, self.decided)
+
+
+class Balance(Struct):
+    """A search for a change that makes a scenario fair. `measured` counts its first games, as it stands.
+
+    Once it has a `best`, the results are those of the fresh seeds: the base, then the base with that change.
+    """
+
+    behind: str
+    measured: int
+    verdict: Verdict = "stopped"
+    trials: list[Trial] = []
+    best: Remedy | None = None
+
+    @property
+    def offer(self) -> Remedy | None:
+        return self.best if self.verdict in ("better", "made_fair") else None
+
+
 class Results:
     """The first column is the base. `batch` is None for saved games, which are not paired.
 
@@ -179,6 +224,7 @@ class Results:
         self.expert = ""
         self.skill_games = 0
         self.tuning: Tuning | None = None
+        self.balance: Balance | None = None
         self.warnings: list[Message] = []
 
     def add(self, records: Records) -> None:
@@ -194,6 +240,11 @@ class Results:
         """The uses of any variant's house rules, and its counters, in the order of their files."""
         uses = {f"use.{name}": None for column in self.columns for name in column.house_uses}
         return list(uses), list({f"counter.{name}": None for each in self.columns for name in each.counters})
+
+    def goal_metrics(self, *families: str) -> list[str]:
+        """Those of any variant's objectives, by side."""
+        listed = (goal_metrics(column.survey.goals, *families) for column in self.columns)
+        return list(dict.fromkeys(metric for each in listed for metric in each))
 
     def added_in(self, column: Column) -> list[str]:
         """The components and house rules that a variant has, and the base lacks."""
@@ -215,6 +266,11 @@ def contest_kinds(column: Column) -> list[str]:
     """Teams, the game's own kinds, then those of all games."""
     kinds = (TEAM, *column.survey.kinds, "order", "seat", "player")
     return [kind for kind in kinds if kind in column.tally.entrants]
+
+
+def telling_kinds(column: Column) -> list[str]:
+    """Without those that repeat another."""
+    return [kind for kind in contest_kinds(column) if kind not in column.survey.repeats]
 
 
 def has_unlike_players(results: Results) -> bool:

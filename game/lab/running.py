@@ -29,10 +29,10 @@ NICENESS = 3
 class Dispatch:
     """Ranges grow to take a fraction of a second each, and shrink at the end so that all finish together."""
 
-    def __init__(self, batch: Batch, pool: Pool) -> None:
+    def __init__(self, batch: Batch, pool: Pool, first: int = 0) -> None:
         self._batch = batch
         self._pool = pool
-        self._next = 0
+        self._next = first
         self._length = 1
         self._handed: dict[range, float] = {}
         self._again: list[range] = []
@@ -42,7 +42,7 @@ class Dispatch:
 
     def in_order(self, stopping: Callable[[], bool]) -> Iterator[Records]:
         """The games by their index, so that a run that is stopped is exactly a shorter run."""
-        index = 0
+        index = self._next
         while index < self._batch.games and not stopping():
             self._hand_out(index)
             for indices, played in self._pool.collect():
@@ -91,11 +91,12 @@ class Dispatch:
 
 
 class Progress:
-    """Games played, out of those expected. A search for a value may revise `total` as it goes."""
+    """Games played, out of those expected. A search may revise `total`, and name its `stage`."""
 
     def __init__(self) -> None:
         self.done = 0
         self.total = 0
+        self.stage = ""
         self.failure: Fault | None = None
         self._stopping = False
 
@@ -113,11 +114,15 @@ class Progress:
 Study = Callable[[Pool, Progress], Results]
 
 
-def run_batch(batch: Batch, pool: Pool, progress: Progress) -> Results:
-    """If the pool fails part of the way, the run stops there, and keeps its games."""
-    results = Results(batch.variants, batch)
+def run_batch(batch: Batch, pool: Pool, progress: Progress, earlier: Results | None = None) -> Results:
+    """If the pool fails part of the way, the run stops there, and keeps its games.
+
+    `earlier` has the batch's first games, and gains the rest.
+    """
+    results = earlier or Results(batch.variants, batch)
+    results.batch = batch
     try:
-        for records in Dispatch(batch, pool).in_order(progress.stopping):
+        for records in Dispatch(batch, pool, results.base.tally.games).in_order(progress.stopping):
             results.add(records)
             progress.done += len(records)
     except Fault as error:

@@ -117,6 +117,10 @@ def rate(sums: Sums, alpha: float = ALPHA) -> Estimate:
     return Estimate(share, low, 1.0 if sums.x == sums.n else middle + spread, sums.games)
 
 
+def rate_of(hits: int, games: int) -> Estimate:
+    return rate(Sums(games, hits, games, hits, hits, games))
+
+
 def mean(sums: Sums, lowest: float = 0.0) -> Estimate:
     """Student's interval, for a count. One game alone says nothing of the spread, and gets none."""
     if not sums.n:

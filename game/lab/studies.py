@@ -30,6 +30,7 @@ from game.lab.house import counter_labels, house_uses
 from game.lab.pools import Pool
 from game.lab.results import Results, Tuning
 from game.lab.running import Progress, run_batch
+from game.lab.scoring import OF_OBJECTIVES, SCORED, goal_metrics
 from game.lab.statistics import PERCENT
 from game.lab.tally import TEAM, is_rate, member
 
@@ -207,6 +208,8 @@ def metrics_of(variant: Variant) -> list[str]:
         *(f"ending.{reason}" for reason in survey.endings),
         *(f"use.{name}" for name in survey.components() | house_uses(variant.setup)),
         *(f"counter.{name}" for name in counter_labels(variant.setup)),
+        *(f"{SCORED}.{name}" for name in survey.goals),
+        *goal_metrics(survey.goals, *OF_OBJECTIVES),
     ]
 
 
@@ -314,7 +317,7 @@ def _rules_of(setup: Setup) -> bytes:
     own = game_class(setup.game).box.seat_files
     options = {key: value for key, value in asdict(setup.options).items() if not own or key != own.option}
     board = setup.level.grid, setup.level.tiles, setup.level.things
-    parts = len(setup.seats), options, setup.components, setup.counters, setup.rules, *board
+    parts = len(setup.seats), options, setup.components, setup.counters, setup.rules, setup.declared, *board
     return msgspec.json.encode(parts, order="deterministic")
 
 

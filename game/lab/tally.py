@@ -6,15 +6,16 @@ A metric is named `FAMILY` or `FAMILY.MEMBER`, as in `turns`, `wins.0` or `role.
 import math
 import zlib
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
-from game.core.survey import Contest
+from game.core.survey import Contest, Sheet
 from game.lab import statistics
 from game.lab.batch import Record
 from game.lab.house import OF_WINNER
+from game.lab.scoring import POINTS, TIMES, sheet_cells
 from game.lab.statistics import Estimate, Products, Sums
 
 Measures = dict[str, tuple[int, int]]
@@ -25,12 +26,15 @@ NO_WINNER = {"draws": "draw", "unfinished": "unfinished", "crashed": "crashed"}
 
 TEAM = "team"
 
-MEANS = ("turns", "actions", "lead_changes", "use", "counter")
+MEANS = ("turns", "actions", "lead_changes", "use", "counter", TIMES, POINTS)
+SIGNED = ("counter", POINTS)
 SPARSE = ("ending", "use")
 """Every game has a say in these, but only those that add something are noted."""
 
 MOST_WITH_MOVES = 50
 """Past this many, an unfinished or crashed game keeps only its index, and the bots play it again."""
+
+MOST_SHEETS = 400
 
 
 def family(metric: str) -> str:
@@ -58,8 +62,15 @@ def contests_of(record: Record) -> Iterator[Contest]:
     for kind, values in traits.items():
         if len(set(values)) == len(chairs):
             yield Contest(kind, values, values[record.winner], tuple(values[each] for each in teammates))
+        elif record.teams and _names_teams(values, record.teams):
+            yield Contest(kind, tuple(dict.fromkeys(values)), values[record.winner])
     if record.teams:
         yield Contest(TEAM, tuple(map(str, sorted(set(record.teams)))), str(record.teams[record.winner]))
+
+
+def _names_teams(values: Sequence[str], teams: Sequence[int]) -> bool:
+    """Whether teammates, and only they, have the same value."""
+    return len(set(values)) == len(set(teams)) == len(set(zip(values, teams, strict=False)))
 
 
 def measures_of(record: Record) -> Measures:
@@ -81,6 +92,8 @@ def measures_of(record: Record) -> Measures:
         measures[f"counter.{name}"] = sum(values), len(values)
         if record.winner is not None and len(values) > 1:
             measures[f"counter.{name}.{OF_WINNER}"] = values[record.winner], 1
+    if record.sheet:
+        measures |= {metric: (value, 1) for metric, value in sheet_cells(record.sheet).items()}
     return measures | {f"use.{name}": (count, 1) for name, count in record.uses.items()}
 
 
@@ -105,7 +118,10 @@ class Kept(Struct, frozen=True):
 
 
 class Tally:
-    """`entrants` gives the number that vie in each kind of contest, and `sides` the teams or lone seats."""
+    """`entrants` gives the number that vie in each kind of contest, and `sides` the teams or lone seats.
+
+    `sheets` has the scores of the first games, to forecast what a change in scoring would do.
+    """
 
     def __init__(self) -> None:
         self.games = 0
@@ -117,6 +133,7 @@ class Tally:
         self.lengths: Counter[int] = Counter()
         self.lead_changes: Counter[int] = Counter()
         self.places: defaultdict[str, Counter[str]] = defaultdict(Counter)
+        self.sheets: list[Sheet] = []
         self._sums: defaultdict[str, Sums] = defaultdict(Sums)
         self._products: defaultdict[str, Products] = defaultdict(Products)
         self._paired = False
@@ -145,6 +162,8 @@ class Tally:
         if record.finished:
             self.lengths[record.turns] += 1
             self.lead_changes[record.lead_changes] += 1
+        if record.sheet and len(self.sheets) < MOST_SHEETS:
+            self.sheets.append(record.sheet)
         self._keep(record)
 
     def _keep(self, record: Record) -> None:
@@ -177,7 +196,7 @@ class Tally:
     def estimate(self, metric: str) -> Estimate:
         if is_rate(metric):
             return statistics.rate(self.sums(metric))
-        return statistics.mean(self.sums(metric), -math.inf if family(metric) == "counter" else 0.0)
+        return statistics.mean(self.sums(metric), -math.inf if family(metric) in SIGNED else 0.0)
 
     def even_share(self, metric: str) -> float:
         """What each would win if none had an edge. In teams, a game has several winners."""

@@ -116,8 +116,9 @@ def test_with_no_bots_only_people_are_seated_and_no_hint_or_lab_is_offered(sit_d
     assert not offered(player, "lab", "seat-1-bot", "bot-1")
     player.click("game-get")
     assert offered(player, "lab", "seat-1-bot", "bot-1") == ["lab", "seat-1-bot", "bot-1"]
-    player.click("lab")
+    player.click("lab", "game")
     assert offered(player, "game-get", "game-nim") == ["game-get"]
+    player.key("escape")
     player.click("back", "game-nim", "start")
     assert not player.find("hint")
     player.key("h")

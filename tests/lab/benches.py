@@ -43,8 +43,13 @@ def played(*variants, games, skill_games=0, **batch):
 @cache
 def sample(game):
     """A few games of a base and a variant, which no test may change."""
-    other = {"get": {"lead": 2}, "norms": {"walls": 0}, "antigemme": {"puppet_health": 1}}[game]
-    seats, games = ("random,random", 2) if game == "antigemme" else ("easy,random", 6)
+    other = {
+        "get": {"lead": 2},
+        "norms": {"walls": 0},
+        "antigemme": {"puppet_health": 1},
+        "skirmish": {"handicap": 1},
+    }[game]
+    seats, games = ("random,random", 2) if game in ("antigemme", "skirmish") else ("easy,random", 6)
     return played(
         variant(game, seats), variant(game, seats, "other", **other), games=games, skill_games=games // 3
     )

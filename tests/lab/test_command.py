@@ -155,6 +155,7 @@ def test_the_page_is_whole_needs_no_network_and_holds_its_games(game, language, 
     assert page.sections == [
         "summary",
         "wins",
+        *["objectives"] * (game == "skirmish"),
         "length",
         "endings",
         "leads",

@@ -1,5 +1,4 @@
 cli-about-playtest = Let bots play many games, and report on balance, length and what a house rule changes.
-cli-word-game-playtest = get, norms, antigemme or skirmish; or a folder of saved games
 cli-flag-seats-playtest = the bots that play, as in hard,normal; they change chairs after each game (default: two normal bots)
 cli-flag-seed-playtest = a whole number that fixes every game of the run (default: 1)
 cli-flag-games = the number of games for each variant (default: 200)
@@ -15,3 +14,5 @@ cli-flag-cluster = play on the Dask cluster whose scheduler has this address
 cli-flag-report = write the report as one HTML file
 cli-flag-csv = write a row for each game
 cli-flag-saves = save the shortest, longest, unfinished and crashed games in this folder
+cli-flag-make-fair = try small changes to a scenario for the side that is behind, and confirm the best on fresh seeds (--games is then 60)
+cli-word-game-playtest = get, norms, antigemme or skirmish; a level or a scenario; or a folder of saved games

@@ -126,7 +126,6 @@ editor-in-side-panel = Choose them beside the map, under **The battle**.
 ## Mistakes
 
 editor-bad-scenario = The scenario has a mistake
-editor-mend = Click to mend this
 editor-on-line = Line { $line }: { $message }
 editor-names-nothing = It names “{ $name }”, and there is no such thing any more. Click to choose something else.
 editor-renamed = The scenario still names “{ $old }”, which is now “{ $new }”.

@@ -1,5 +1,4 @@
 cli-about-playtest = Faire jouer de nombreuses parties à des robots, pour juger de l’équilibre, de la durée et de l’effet d’une règle maison.
-cli-word-game-playtest = get, norms, antigemme ou skirmish ; ou un dossier de parties enregistrées
 cli-flag-seats-playtest = les robots qui jouent, comme hard,normal ; ils changent de place après chaque partie (par défaut : deux robots normal)
 cli-flag-seed-playtest = un nombre entier qui fixe toutes les parties de la série (par défaut : 1)
 cli-flag-games = le nombre de parties par variante (par défaut : 200)
@@ -15,3 +14,5 @@ cli-flag-cluster = jouer sur la grappe Dask dont l’ordonnanceur a cette adress
 cli-flag-report = écrire le rapport dans un seul fichier HTML
 cli-flag-csv = écrire une ligne par partie
 cli-flag-saves = enregistrer dans ce dossier la partie la plus courte, la plus longue, et celles inachevées ou plantées
+cli-flag-make-fair = essayer de petits changements d’un scénario pour le camp à la traîne, et confirmer le meilleur sur de nouvelles graines (--games vaut alors 60)
+cli-word-game-playtest = get, norms, antigemme ou skirmish ; un niveau ou un scénario ; ou un dossier de parties enregistrées

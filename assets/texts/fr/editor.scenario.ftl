@@ -126,7 +126,6 @@ editor-in-side-panel = Choisissez-les à côté de la carte, sous **La bataille*
 ## Erreurs
 
 editor-bad-scenario = Le scénario a une erreur
-editor-mend = Cliquez pour corriger
 editor-on-line = Ligne { $line } : { $message }
 editor-names-nothing = Il nomme « { $name } », qui n’existe plus. Cliquez pour choisir autre chose.
 editor-renamed = Le scénario nomme encore « { $old } », devenu « { $new } ».

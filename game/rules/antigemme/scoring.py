@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from game.rules.antigemme import events
 from game.rules.antigemme.field import Draft, Field
+from game.rules.skirmish.objectives import projected_points
 from game.rules.skirmish.state import SEATS, Ending
 
 
@@ -53,8 +54,8 @@ def final_count(draft: Draft) -> Ending:
 def leader_of(field: Field) -> int | None:
     """Who would win if the game ended now."""
     points = [
-        field.state.vp[seat] + field.for_seat(seat).options.pairs_points * _has_pairs_to_score(field, seat)
-        for seat in SEATS
+        projected + field.for_seat(seat).options.pairs_points * _has_pairs_to_score(field, seat)
+        for seat, projected in enumerate(projected_points(field))
     ]
     return standing_of(field, points).winner
 

@@ -10,6 +10,7 @@ from typing import Any, ClassVar, Protocol
 import pygame
 
 from game.core.messages import Fault, Message, Refusal, Wording, say
+from game.core.survey import Remedy
 from game.files.tiled.editing.document import set_properties
 from game.files.tiled.editing.saving import Portrait
 from game.files.tiled.editing.scenario import Revision
@@ -94,7 +95,7 @@ class Editor(Staged):
         self.app = screen.app
         self.work = work
         self.disk = DiskSync(self.app, work)
-        self.fairness = Fairness(self.app, work, screen.refresh)
+        self.fairness = Fairness(self.app, work, screen.refresh, self.apply_remedy)
         self.tool = SELECT
         self.swatch = ""
         self.symmetry = NO_SYMMETRY
@@ -115,6 +116,14 @@ class Editor(Staged):
     def set_options(self, changes: Mapping[str, object], run: str = "") -> bool:
         """In the scenario's file. None takes one out."""
         return self.attempt(lambda: self.work.become(self.work.with_options(changes), run))
+
+    def apply_remedy(self, remedy: Remedy) -> bool:
+        edit = remedy.edit
+        if edit is None:
+            return self.set_options(remedy.options)
+        return self.edit_scenario(
+            lambda document: document[edit.table][edit.index].update({edit.key: edit.value})
+        )
 
     def attempt(self, change: Callable[[], object]) -> bool:
         """`change` changes the work, or raises Fault."""

@@ -28,7 +28,8 @@ from game.ui.theme import Plate
 
 SUMMARY, GAMES = "summary", "games"
 AT_A_GLANCE = ("wins", "length")
-WITH_LONG_LABELS = ("house",)
+WITH_LONG_LABELS = ("house", "special", "objectives", "balance")
+SEARCHES = ("tuning", "balance")
 EXHIBITS_A_PAGE = 20
 MARKS = {
     "plain": ("flask", theme.MUTED),
@@ -48,6 +49,16 @@ GRID_OPACITY, ROUGH_OPACITY = 0.14, 0.25
 CLOTH_PLATE = Plate(theme.FELT, corner=theme.S)
 """On the panel itself, a hole in the board would look like the hottest place."""
 OBSTACLE = "#4A4F57"
+FILLS = {
+    "obstacle": (OBSTACLE, 1, theme.INK, 1),
+    "rough": (theme.GREEN, ROUGH_OPACITY, theme.FELT, 1),
+    "road": ("#E4D5B0", 0.55, "#8A7350", 1),
+    "landmark": (theme.INK, 0, theme.INK, 2),
+    "zone": ("#2F6FC4", 0.1, "#2F6FC4", 2.5),
+    "structure": ("#7B4B94", 1, theme.INK, 1),
+    "token": ("#1FC8D8", 1, theme.INK, 1.5),
+}
+"""For each kind of shape: its colour and opacity, then its edge's colour and width."""
 LANDMARK_STYLE = theme.SMALL.sized(10).coloured(theme.CREAM)
 card_rows = partial(in_rows, gap=theme.M, align="stretch")
 
@@ -111,7 +122,7 @@ class Pages:
 
     @property
     def _series(self) -> tuple[Wording, ...]:
-        return self.report.series if len(self.report.series) > 1 and self.page != "tuning" else ()
+        return self.report.series if len(self.report.series) > 1 and self.page not in SEARCHES else ()
 
     def _card(self, chart: Chart) -> Widget:
         if isinstance(chart, Bars):
@@ -262,13 +273,9 @@ class Plan(Widget):
             path = self._path(outline)
             parts += [svg.fill(path, colour), svg.stroke(path, theme.INK, line, GRID_OPACITY)]
         for shape in chart.plan:
-            path = self._path(shape.outline)
-            if shape.kind == "obstacle":
-                parts += [svg.fill(path, OBSTACLE), svg.stroke(path, theme.INK, line)]
-            elif shape.kind == "rough":
-                parts += [svg.fill(path, theme.GREEN, ROUGH_OPACITY), svg.stroke(path, theme.FELT, line)]
-            elif shape.kind == "landmark":
-                parts.append(svg.stroke(path, theme.INK, 2 * line))
+            if shape.kind != "ground":
+                path, (colour, opacity, edge, width) = self._path(shape.outline), FILLS[shape.kind]
+                parts += [svg.fill(path, colour, opacity), svg.stroke(path, edge, width * line)]
         return "".join(parts)
 
     def paint(self, surface: Surface, attention: Attention) -> None:

@@ -22,7 +22,7 @@ def in_the_lab(sit_down, monkeypatch, tmp_path):
 
     def enter(game="get", **window):
         player = sit_down(**window)
-        player.click("lab", f"game-{game}")
+        player.click("lab", "game", f"game-{game}")
         return player
 
     return enter
@@ -184,7 +184,12 @@ def show(player, game):
 
 @pytest.mark.parametrize(
     ("game", "size", "language"),
-    [("get", (1024, 700), "fr"), ("norms", (1360, 780), "fr"), ("antigemme", (1024, 700), "en")],
+    [
+        ("get", (1024, 700), "fr"),
+        ("norms", (1360, 780), "fr"),
+        ("antigemme", (1024, 700), "en"),
+        ("skirmish", (1024, 700), "fr"),
+    ],
 )
 def test_nothing_is_clipped_on_any_page_or_form(in_the_lab, game, size, language):
     player = in_the_lab(game, size=size, language=language)
@@ -193,7 +198,8 @@ def test_nothing_is_clipped_on_any_page_or_form(in_the_lab, game, size, language
         player.app.top.refresh()
         assert player.layout_faults() == []
     show(player, game)
-    for page in ("summary", "wins", "length", "endings", "leads", "skill", "uses", "heat", "games"):
+    pages = ("summary", "wins", "length", "endings", "leads", "skill", "uses", "heat", "games")
+    for page in (*pages, "objectives") if game == "skirmish" else pages:
         player.click(f"tab-{page}")
         assert player.find(f"page-{page}") and player.layout_faults() == []
 

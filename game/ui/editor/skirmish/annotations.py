@@ -11,6 +11,7 @@ from game.core.messages import Refusal, Wording, say
 from game.files.tiled.editing.figures import CORNERED, POINT
 from game.rules.skirmish.problems import spot_of
 from game.rules.skirmish.state import Mark
+from game.rules.skirmish.survey import side_names
 from game.ui import theme
 from game.ui.context import Point, px
 from game.ui.editor import marks
@@ -25,27 +26,37 @@ from game.ui.paint import sprites, svg
 from game.ui.paint.plates import dot, ring
 
 GUIDE_COLOUR = "#FF7BE5"
-SIDES = {"south": 0.95, "north": 0.05}
-"""How far down the table each side's wins are written."""
+WINS_REACH = 0.45
+"""A side's wins are written this far from the centre towards its edge, as a share of the table."""
 EYE = 26
 SHORTEST_LABELLED_SPAN = 120
 
 
 class Annotations(PlanPainter):
     def paint(self) -> None:
-        editor, (width, height) = self.editor, self.plan.table
+        editor = self.editor
         self._tool()
         self._axes()
         self._structure_measures()
         self._findings()
         self._selection()
-        for side, share in SIDES.items():
-            if wins := editor.fairness.wins_of(side):
-                marks.paint_tag(self.surface, wins, self.camera.to_screen((width / 2, height * share)))
+        if editor.fairness.found:
+            self._wins()
         if editor.marquee:
             marks.paint_marquee(self.surface, *self.pixels(editor.marquee))
         if editor.pointer and editor.screen.attention.by_keyboard and not editor.selection:
             marks.paint_crosshair(self.surface, self.camera.to_screen(editor.pointer))
+
+    def _wins(self) -> None:
+        """At each seat's own edge. In a scenario, where it deploys, since an edge may be shared."""
+        book, (width, height) = self.plan.game.book, self.plan.table
+        for seat, side in enumerate(side_names(book)):
+            across, down = book.layout.edges[seat]
+            at = width * (0.5 + across * WINS_REACH), height * (0.5 + down * WINS_REACH)
+            if book.layout.is_scenario and book.layout.deployment[seat]:
+                at = book.layout.deployment[seat][0].centre
+            if wins := self.editor.fairness.wins_of(side):
+                marks.paint_tag(self.surface, wins, self.camera.to_screen(at))
 
     def _line(self, start: Point, end: Point, colour: str, width: float = 1) -> None:
         first, last = self.pixels((start, end))

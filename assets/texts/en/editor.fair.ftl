@@ -1,0 +1,16 @@
+editor-fair-draws = Draws, which these shares leave out: { $share }
+editor-fair-objectives = Objectives
+editor-fair-scored = Scored in { $share } of games
+editor-fair-never-scored = Never scored
+editor-fair-side-scored = { $side }: { $share }, { $points } pts a game
+editor-mend = Make it fair
+editor-mend-help = Bots try a few small changes for the side that is behind: a head start, an objective’s points, a reserve’s turn. It takes about two minutes, and nothing changes until you agree.
+editor-mend-no-rules = The scenario is played without the house rules.
+editor-mend-measuring = Finding out who is behind…
+editor-mend-trying = Trying a few changes…
+editor-mend-confirming = Checking the best in fresh games…
+editor-mend-apply = Make this change
+editor-mend-done = { $change }. Undo takes it back.
+editor-mend-before = Before: **{ $share }** ({ $low }–{ $high })
+editor-mend-after = After: **{ $share }** ({ $low }–{ $high })
+editor-mend-now = Wins: **{ $share }** ({ $low }–{ $high })

@@ -1,0 +1,16 @@
+editor-fair-draws = Parties nulles, hors de ces taux : { $share }
+editor-fair-objectives = Objectifs
+editor-fair-scored = Marqué dans { $share } des parties
+editor-fair-never-scored = Jamais marqué
+editor-fair-side-scored = { $side } : { $share }, { $points } pts par partie
+editor-mend = Équilibrer
+editor-mend-help = Des robots essaient de petits changements pour le camp à la traîne : des points d’avance, la valeur d’un objectif, le tour d’une réserve. Il faut environ deux minutes, et rien ne change sans votre accord.
+editor-mend-no-rules = Le scénario est joué sans les règles maison.
+editor-mend-measuring = Recherche du camp à la traîne…
+editor-mend-trying = Essai de quelques changements…
+editor-mend-confirming = Vérification du meilleur sur de nouvelles parties…
+editor-mend-apply = Faire ce changement
+editor-mend-done = { $change }. « Annuler » revient en arrière.
+editor-mend-before = Avant : **{ $share }** ({ $low }–{ $high })
+editor-mend-after = Après : **{ $share }** ({ $low }–{ $high })
+editor-mend-now = Victoires : **{ $share }** ({ $low }–{ $high })
