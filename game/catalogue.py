@@ -153,8 +153,13 @@ SKIRMISH = GameRecord(
     tutorial="skirmish.toml",
     editor="game.ui.editor.skirmish.standalone:ScenarioEditor",
 )
+SANDBOX = GameRecord(
+    name="sandbox",
+    rules="game.rules.sandbox:Sandbox",
+    board="game.ui.boards.sandbox.board:SandboxBoard",
+)
 
-CATALOGUE = {record.name: record for record in (GET, NORMS, ANTIGEMME, SKIRMISH)}
+CATALOGUE = {record.name: record for record in (GET, NORMS, ANTIGEMME, SKIRMISH, SANDBOX)}
 FIRST_GAME = NORMS.name
 """The box that is chosen when the menu first opens."""
 EDITOR_PICTURE = "game.ui.editor.antigemme.card:paint_picture"

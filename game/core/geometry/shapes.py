@@ -117,6 +117,13 @@ class Disc(Shape):
     def slots(self, radius: float) -> list[Point]:
         return around(self.centre, self.reach + radius + SNUG, SLOTS)
 
+    def first_contact(self, start: Point, end: Point, radius: float) -> Point:
+        """Where a base that slides along a leg first touches it. One that starts on it is set beside it."""
+        hit = self._circle.segment_query(start, end, radius)
+        share = hit.alpha if hit else 0.0
+        at = start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
+        return self.snap(at, radius)
+
     def wedges(self, other: "Disc", radius: float) -> list[Point]:
         """The places where a base touches both discs."""
         first, second = self.reach + radius + SNUG, other.reach + radius + SNUG

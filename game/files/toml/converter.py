@@ -62,10 +62,9 @@ class Converter:
                 items = entry.items(len(shape.item_types), len(shape.item_types))
                 return tuple(map(self.convert, items, shape.item_types))
             case inspect.UnionType():
-                # A file can only leave out what may be None. A table tells the two other kinds apart.
+                # A file can only leave out what may be None. Being a table or a list tells the rest apart.
                 kinds = [each for each in shape.types if not isinstance(each, inspect.NoneType)]
-                is_table = isinstance(entry.value, dict)
-                fitting = (each for each in kinds if isinstance(each, inspect.StructType) == is_table)
+                fitting = (each for each in kinds if _is_written_as(entry.value, each))
                 return self.convert(entry, next(fitting, kinds[0]))
         return _scalar(entry, shape)
 
@@ -89,6 +88,12 @@ class Converter:
             return struct(**values)
         except Fault as error:
             raise entry.located(error.message) from error
+
+
+def _is_written_as(value: object, shape: inspect.Type) -> bool:
+    shape = shape.type if isinstance(shape, inspect.Metadata) else shape
+    is_table, is_list = isinstance(shape, inspect.StructType), isinstance(shape, inspect.CollectionType)
+    return (isinstance(value, dict), isinstance(value, list)) == (is_table, is_list)
 
 
 def _scalar(entry: Entry, shape: inspect.Type) -> Any:
