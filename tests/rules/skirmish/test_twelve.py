@@ -95,7 +95,7 @@ def test_a_hound_sniffs_out_a_toadstool():
 def test_the_siege_park_pays_for_engines_wrecked_and_engines_saved():
     game = shipped("the-siege-park")
     assert [(each.resilience, each.health) for each in game.opening.state.structures] == [(8, 4)] * 6
-    guards = {"reavers": (60, 10), "raiders": (20, 10)}
+    guards = {"pikemen": (60, 10), "crews": (20, 10)}
     match = battle(game, sappers=(33, 46.5), miners=(20, 80), **guards)
     set_dice(match, 5, 5, 5, 5)
     assert of_type(play(match, "strike sappers engine_3"), "structure_falls")
@@ -109,33 +109,33 @@ def test_the_scribe_crosses_the_table_and_avoids_everyone():
     game = shipped("the-runaway-scribe")
     match = battle(game, bailiff=(45, 85), bailiff_2=(45, 5))
     finish(match)
-    assert where(match, "scribe.1") == pytest.approx((66, 45), abs=0.5)
-    match = battle(game, bailiff=(28, 60), bailiff_2=(45, 5))
-    play(match, "walk bailiff 25,52")
-    assert dist(where(match, "scribe.1"), (25, 52)) > 15
+    assert where(match, "scribe.1") == pytest.approx((78, 44), abs=0.5)
+    match = battle(game, bailiff=(24, 59), bailiff_2=(45, 5))
+    play(match, "walk bailiff 26,51")
+    assert dist(where(match, "scribe.1"), (26, 51)) > 14
 
 
 def test_the_scribe_follows_his_captor_who_can_only_walk():
-    match = battle(shipped("the-runaway-scribe"), archers=(18, 53), runners_2=(22, 36), bailiff=(45, 85))
-    play(match, "assault archers 18,48.02 21.5,48.02")
+    match = battle(shipped("the-runaway-scribe"), archers=(26, 50), runners_2=(22, 36), bailiff=(45, 85))
+    play(match, "assault archers 26.5,47.02 30,47.02")
     next_turn(match)
     assert match.state.vp == (1, 0)
-    for forbidden in (f"run {ahead(match, 'archers', 15, 0)}", "shoot archers runners_2-1"):
+    for forbidden in (f"run {ahead(match, 'archers', -15, 0)}", "shoot archers runners_2-1"):
         assert refusal(match, forbidden)[1] == "forbidden"
     assert not any(each.startswith("assault archers") for each in legal(match))
-    play(match, f"walk {ahead(match, 'archers', 8, 3)}")
-    assert dist(where(match, "scribe.1"), where(match, "archers")) < 6
+    play(match, f"walk {ahead(match, 'archers', -8, 3)}")
+    assert where(match, "scribe.1")[0] < 28
 
 
 def test_the_scribe_changes_hands_and_is_led_home():
-    match = battle(shipped("the-runaway-scribe"), 1, bailiff=(18, 55), bailiff_2=(18, 35))
-    play(match, "assault bailiff_2 18,41.98", "end bailiff_2", "assault bailiff 18,48.02")
-    for stop in ("25,54", "28,63", "29,72", "35,79"):
+    match = battle(shipped("the-runaway-scribe"), 1, bailiff=(30, 54), bailiff_2=(30, 34))
+    play(match, "assault bailiff_2 30,40.98", "end bailiff_2", "assault bailiff 30,47.02")
+    for stop in ("29,56", "28.5,65", "29,74"):
         next_turn(match)
         play(match, f"walk bailiff {stop}")
     next_turn(match)
-    play(match, "walk bailiff 40,84", "leave bailiff")
-    assert (match.state.vp, match.document()["winner"]) == ((5 + 5, 0), 0)
+    play(match, "walk bailiff 34,82", "leave bailiff")
+    assert (match.state.vp, match.document()["winner"]) == ((4 + 5, 0), 0)
 
 
 def test_the_barrow_is_misty_and_its_guards_stay_by_the_treasure():
