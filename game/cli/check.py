@@ -17,6 +17,7 @@ from game.core.box import Box
 from game.core.messages import Fault, Message, Refusal, Wording, in_both_languages, say
 from game.core.options import declared_options
 from game.core.protocol import Json, Told
+from game.files.abilities import ability_tables
 from game.files.differences import differences, scenario_terms, usual_setup
 from game.files.kinds import identify
 from game.files.saves import load_match
@@ -84,10 +85,16 @@ def _examine(arguments: Namespace, findings: Findings, language: str) -> None:
         # The set-up calls rules that have no name after their file.
         findings.name = as_text(read_toml(path).find("name") or Entry(""))
         findings.name_fr = setup.rules_name_fr
-        findings.content = {**setup.components, "counters": setup.counters, "rules": setup.rules}
+        own = setup.without_abilities()
+        findings.content = {**own.components, "counters": own.counters, "rules": own.rules}
     elif found.kind == "seat_file":
         findings.content = msgspec.to_builtins(setup.seat_files[0])
         findings.name = findings.content.pop("name", "")
+        for table in ability_tables(game.box):
+            if not findings.content[table]:
+                del findings.content[table]
+        if told := game.abilities_in_words():
+            findings.scenario = {"abilities": told}
     else:
         findings.name = setup.level.text("title", language)
         findings.content = game.describe_level()

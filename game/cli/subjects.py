@@ -14,9 +14,12 @@ from game.catalogue import CATALOGUE, game_class, game_name
 from game.core.messages import Fault, Message, fault, say
 from game.core.names import find_name, plain, suggestion
 from game.core.setup import HUMAN, Seat, Setup
+from game.files.abilities import ability_tables, as_house_rules, read_abilities
 from game.files.kinds import FileKind, identify
+from game.files.language.warnings import rule_warnings
 from game.files.option_values import with_seat_file
-from game.files.setups import level_of_scenario, setup_and_warnings, usual_seats
+from game.files.setups import check_mentions, level_of_scenario, setup_and_warnings, usual_seats
+from game.files.toml.reader import read_toml
 
 SEED = re.compile(r"[+-]?\d{1,40}")
 LONGEST_NAME = 40
@@ -77,8 +80,21 @@ def setup_from(path: Path, found: FileKind, flags: Flags) -> tuple[Setup, list[M
     level = path if found.kind == "level" else flags.level
     rules = path if found.kind == "rules" else flags.rules
     setup, warnings = Flags(level, rules, flags.options).setup(found.game)
-    setup, more = with_seat_file(setup, path) if found.kind == "seat_file" else (setup, [])
-    return setup, [*warnings, *more]
+    if found.kind != "seat_file":
+        return setup, warnings
+    setup, more = with_seat_file(setup, path)
+    return setup, [*warnings, *more, *_ability_warnings(setup, path)]
+
+
+def _ability_warnings(setup: Setup, path: Path) -> list[Message]:
+    """Raises Fault if a rule of the seat's file names something that is not in the game."""
+    box = game_class(setup.game).box
+    if not ability_tables(box):
+        return []
+    abilities = read_abilities(read_toml(path), box)
+    alone = as_house_rules(setup, abilities)
+    check_mentions(alone, abilities.mentions)
+    return rule_warnings(alone, abilities)
 
 
 def read_seats(text: str, game: str) -> tuple[Seat, ...]:

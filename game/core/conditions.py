@@ -27,6 +27,8 @@ SIGN_NAMES: dict[Sign, str] = {
 ANY, ALL, NOT, UNIT, SOME = "any", "all", "not", "unit", "some"
 EVENT, OPPONENT = "event.", "opponent."
 """What may come before the name of a count."""
+OWN = "own."
+"""Comes before a unit's name in `near`, in an army's rule: the seat's own unit of that name."""
 SHARED_COUNTS = ("seat", "rank", "last")
 ANYTHING, NOTHING = "anything", "nothing"
 """What `carrying = true` and `carrying = false` stand for."""
@@ -75,6 +77,10 @@ class Condition(Struct, frozen=True, omit_defaults=True):
     values: tuple[str, ...] = ()
     parts: "tuple[tuple[Condition, ...], ...]" = ()
     unit: Filter | None = None
+
+
+class Guard(Condition, frozen=True):
+    """Keeps an army's rule from a seat that has another army. Nobody wrote it, so it is never worded."""
 
 
 Conditions = tuple[Condition, ...]

@@ -212,7 +212,10 @@ class Engine(ABC, Generic[D, S]):
             seat = self.seat_to_move(draft)
             draft.actor = seat, self.rules.options(draft.scene, seat)
         if type(action) is Act:
-            self.act(draft, self.seat_to_move(draft), action)
+            seat = self.seat_to_move(draft)
+            rule = self.rules.action_for(seat, action.name)
+            assert rule is not None
+            self.act(draft, seat, replace(action, name=rule.name))
         else:
             draft.tasks = draft.tasks[1:]
             task.play(draft, action)
@@ -291,7 +294,7 @@ class Engine(ABC, Generic[D, S]):
         rules, scene = self.rules, draft.scene
         args = event.args if rule.name in self._reading_events else {}
         for seat in [event.seat] if hasattr(event, "seat") else range(rules.seats):
-            if seat is None:
+            if seat is None or (rules.owners and seat not in rules.owners.get(rule.name, (seat,))):
                 continue
             context = Context(seat, getattr(event, "unit", None) or "", args)
             if rule.once in FOR_GOOD and self.misses is None and self._is_spent(scene, rule, context):

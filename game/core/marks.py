@@ -1,8 +1,9 @@
 """Marks on the fields of a component or of a seat's file, which the file readers and the workshop follow."""
 
-from typing import Annotated
+from functools import cache
+from typing import Annotated, Any
 
-from msgspec import Meta
+from msgspec import Meta, inspect
 
 PICTURE, ALSO, NAMES, LENGTH = "picture", "also", "names", "length"
 
@@ -21,3 +22,16 @@ def also_spelt(key: str) -> Meta:
 def names_one_of(kind: str) -> Meta:
     """Text in this field is the name of one of `Game.names(kind)`."""
     return Meta(extra={NAMES: kind})
+
+
+@cache
+def fields_of(struct: type) -> dict[str, inspect.Field]:
+    """A Struct's fields, by the keys under which files write them."""
+    shape = inspect.type_info(struct)
+    assert isinstance(shape, inspect.StructType)
+    return {each.encode_name: each for each in shape.fields}
+
+
+def marks_of(shape: inspect.Type) -> dict[str, Any]:
+    """Those that a field's type has."""
+    return (shape.extra or {}) if isinstance(shape, inspect.Metadata) else {}

@@ -59,6 +59,18 @@ class Game(ABC, Generic[State, View, Action]):
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
 
+    @classmethod
+    def completed(cls, setup: Setup) -> Setup:
+        """With whatever the seats' files add to the rules. Asking twice changes nothing."""
+        return setup
+
+    def units_brought_by(self, seat: int) -> list[str]:
+        return []
+
+    def abilities_in_words(self) -> list[Told]:
+        """What the seats' files add to the rules. Each subject is the rule, if it is one."""
+        return []
+
     def problems(self) -> list[Refusal]:
         """Why this set-up cannot be played; empty if it can."""
         return []

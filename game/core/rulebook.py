@@ -49,6 +49,7 @@ class Rulebook(ABC, Generic[Scene]):
     """The id of the game's own rule on what a seat may do in its turn."""
 
     def __init__(self, setup: Setup, units: Sequence[str] = ()) -> None:
+        self.setup = setup
         self.seats = len(setup.seats)
         self.teams = setup.teams
         self.usual_options: Any = setup.options
@@ -61,6 +62,10 @@ class Rulebook(ABC, Generic[Scene]):
             if rule.on:
                 self.listening.setdefault(rule.on, []).append(rule)
         self.actions = {each.name: each for each in setup.rules if each.is_action}
+        self.owners = {
+            each.name: seats for each in setup.rules if (seats := setup.seats_with("rules", each.name))
+        }
+        """The seats that have each rule that is an army's."""
         self.banning = [each for each in setup.rules if each.forbid]
         self.setting = [each for each in setup.rules if each.settings]
         self.modifying = [each for each in setup.rules if each.modify]
@@ -197,7 +202,20 @@ class Rulebook(ABC, Generic[Scene]):
         """Whether a standing rule or an action holds for a seat, and for the unit in hand."""
         if rule.units and not (context.unit and self.matches(scene, rule.units, context.unit, context)):
             return False
+        is_for_own_units = context.unit and not rule.units and rule.name in self.owners
+        if is_for_own_units and context.unit not in self.units_of(scene, context.seat):
+            return False
         return self.failing(scene, rule.conditions, context) is None
+
+    def actions_of(self, seat: int) -> list[Rule]:
+        return [each for each in self.actions.values() if seat in self.owners.get(each.name, (seat,))]
+
+    def action_for(self, seat: int, name: str) -> Rule | None:
+        """An army's action also answers to the name that its file gives it, where that is not another's."""
+        if not self.owners:
+            return self.actions.get(name)
+        own = {each.name: each for each in self.actions_of(seat)}
+        return own.get(name) or own.get(self.setup.name_for(seat, "rules", name))
 
     def banned_verbs(self, scene: Scene, seat: int) -> Collection[str]:
         """Those of which some use may be forbidden now. One decision asks many times."""
@@ -264,6 +282,8 @@ class Rulebook(ABC, Generic[Scene]):
                 owners = self.objects_for(scene, rule, context)
             case _:
                 owners = [""]
+        if rule.name in self.owners and rule.once in ("game", "round", "object"):
+            owners = [f"{owner}/{context.seat}" for owner in owners]
         return [self.once_key(rule, owner) for owner in owners]
 
 

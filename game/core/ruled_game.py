@@ -113,7 +113,7 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
         if seat is None or not self.rules.actions:
             return []
         units = self.rules.actors(scene, seat)
-        rules = self.rules.actions.values()
+        rules = self.rules.actions_of(seat)
         acts = [Act(rule.name, unit) for rule in rules for unit in (units if rule.units else [""])]
         return [(act, self._check_act(scene, seat, act)) for act in acts]
 
@@ -171,15 +171,15 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
 
     def _check_act(self, scene: Any, seat: int, act: Act) -> Refusal | None:
         rules = self.rules
-        rule = rules.actions.get(act.name)
+        rule = rules.action_for(seat, act.name)
         if rule is None:
-            hint = suggestion(act.name, rules.actions)
+            hint = suggestion(act.name, (each.name for each in rules.actions_of(seat)))
             return refuse(rules.turn_rule, "unknown_action", action=act.name, hint=hint)
         if not rules.may_act(scene, seat):
             return refuse(rule.name, "not_time_to_act", name=rule.title)
         context = Context(seat, act.unit)
         return (
-            rules.ban(scene, seat, f"act {act.name}", act.unit)
+            rules.ban(scene, seat, f"act {rule.name}", act.unit)
             or self._check_actor(scene, rule, context)
             or self._check_limits(scene, rule, context)
         )

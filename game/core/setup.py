@@ -1,9 +1,9 @@
 """Everything that is settled before the first roll: seats, options, level and components."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from msgspec import Struct, field
-from msgspec.structs import astuple
+from msgspec.structs import astuple, replace
 
 from game.core.effects import Component
 from game.core.house_rules import Counter, Rule
@@ -45,10 +45,18 @@ class ScenarioPart(Struct, frozen=True):
         return f"{table}.{name}" in self.names
 
 
+class Brought(Struct, frozen=True):
+    """Whose a rule, a counter or a component of a seat's file is, and what that file calls it."""
+
+    seats: tuple[int, ...]
+    written: str
+
+
 class Setup(Struct, frozen=True, kw_only=True):
     """`components` is by table name. `seat_files` has each seat's army or character, if any.
 
     `pictures` has the bytes of the files that either names in a `picture`, but for any that cannot be shown.
+    `brought` says, by `TABLE.NAME`, which rules, counters and components come from the seats' files.
     """
 
     game: str
@@ -64,6 +72,32 @@ class Setup(Struct, frozen=True, kw_only=True):
     rules_name: str = ""
     rules_name_fr: str = ""
     pictures: dict[str, bytes] = field(default_factory=dict)
+    brought: dict[str, Brought] = field(default_factory=dict)
+
+    def seats_with(self, table: str, name: str) -> tuple[int, ...] | None:
+        """None for what is everybody's."""
+        brought = self.brought.get(f"{table}.{name}")
+        return brought.seats if brought else None
+
+    def is_for(self, seat: int, table: str, name: str) -> bool:
+        return seat in (self.seats_with(table, name) or (seat,))
+
+    def name_for(self, seat: int, table: str, written: str) -> str:
+        """What a seat's file calls so may go by another name, if that one was taken."""
+        own = (key for key, each in self.brought.items() if seat in each.seats and each.written == written)
+        return next((key.partition(".")[2] for key in own if key.startswith(f"{table}.")), written)
+
+    def without_abilities(self) -> "Setup":
+        """The seats' files still hold theirs."""
+        if not self.brought:
+            return self
+
+        def shared(table: str, things: tuple[Any, ...]) -> tuple[Any, ...]:
+            return tuple(each for each in things if self.seats_with(table, each.name) is None)
+
+        components = {table: shared(table, each) for table, each in self.components.items()}
+        counters, rules = shared("counters", self.counters), shared("rules", self.rules)
+        return replace(self, components=components, counters=counters, rules=rules, brought={})
 
     @property
     def triggers(self) -> tuple[Rule, ...]:

@@ -16,11 +16,13 @@ from game.core.conditions import (
     FILTER_NAMES,
     NOT,
     OPPONENT,
+    OWN,
     SIGN_NAMES,
     UNIT,
     Condition,
     Conditions,
     Filter,
+    Guard,
 )
 from game.core.effects import ADD, CHOOSE, LATER, NAMED_DETAILS, ROLL, SAY, SET, Choice, Effect
 from game.core.house_rules import MARKERS, Counter, Once, Rule
@@ -100,8 +102,9 @@ class Words:
         when = (
             say("core-action-of", units=self.units(rule.units)) if rule.units else self._text("action-when")
         )
-        key = "core-action-if" if rule.conditions else "core-action"
-        return say(key, when=when, conditions=self.conditions(rule.conditions), effects=effects)
+        conditions = self.conditions(rule.conditions)
+        key = "core-action-if" if conditions else "core-action"
+        return say(key, when=when, conditions=conditions, effects=effects)
 
     def _limits(self, rule: Rule) -> list[Message]:
         limits = [self._text("ends-turn", of_unit=rule.units is not None)] if rule.ends_turn else []
@@ -150,6 +153,8 @@ class Words:
         return self._text(f"who-{who}")
 
     def name(self, kind: str, spelling: str) -> Wording:
+        if kind == "objects" and spelling.startswith(OWN):
+            return say("core-own-unit", name=self.name(kind, spelling.removeprefix(OWN)))
         known = self.names(kind)
         return known[name] if (name := find_name(spelling, known)) else spelling
 
@@ -184,7 +189,7 @@ class Words:
         )
 
     def conditions(self, conditions: Conditions) -> tuple[Message, ...]:
-        return tuple(map(self.condition, conditions))
+        return tuple(self.condition(each) for each in conditions if not isinstance(each, Guard))
 
     def condition(self, condition: Condition) -> Message:
         if condition.unit is not None:

@@ -56,7 +56,7 @@ def usual_setup(game: str) -> Setup:
 
 def baseline(setup: Setup) -> Setup:
     """The rules that house rules are a change to: the usual game's, with those of the level's scenario."""
-    usual, part = usual_setup(setup.game), setup.scenario
+    usual, part, setup = usual_setup(setup.game), setup.scenario, setup.without_abilities()
     if part is None:
         return usual
     components = {
@@ -97,6 +97,7 @@ def _inventions(setup: Setup, since: Setup) -> list[tuple[str, Component]]:
 
 def differences(setup: Setup) -> list[Wording]:
     """A line for each change."""
+    setup = setup.without_abilities()
     since = baseline(setup)
     has_more = (setup.counters, setup.rules) != (since.counters, since.rules)
     if not (has_more or changed_options(setup, since) or _inventions(setup, since)):
@@ -106,7 +107,7 @@ def differences(setup: Setup) -> list[Wording]:
 
 def differences_of(game: AnyGame) -> list[Difference]:
     """What house rules change."""
-    return _between(game, baseline(game.setup), game.setup)
+    return _between(game, baseline(game.setup), game.setup.without_abilities())
 
 
 def special_rules(game: AnyGame, but_for: Container[str] = ()) -> list[Difference]:

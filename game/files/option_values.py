@@ -21,6 +21,7 @@ from game.core.names import find_name, plain, suggestion
 from game.core.options import MOST_COPIES, Option, declared_options
 from game.core.setup import Setup
 from game.core.teams import TEAMS
+from game.files.abilities import ability_tables, as_fields, read_abilities
 from game.files.disk import as_stored
 from game.files.folders import ASSETS
 from game.files.house_rules import Components, check_game, find_component
@@ -89,7 +90,7 @@ class OptionValues:
         if key in self._counted:
             self._set_counts(key, entry)
         elif lists_seat_files(key, self.box):
-            self.reader.pictures = dict(self._pictures_of_rules)
+            self.reader.pictures, self.reader.mentions = dict(self._pictures_of_rules), []
             names = seat_file_names(self.box.name, self.components.get(key, ()))
             entries = entry.items(most=self.box.most_seats)
             chosen = [read_seat_entry(each, self.box, self.reader, names) for each in entries]
@@ -180,20 +181,28 @@ def with_seat_file(setup: Setup, path: Path) -> tuple[Setup, list[Message]]:
     options = replace(setup.options, **{key: (str(path), *getattr(setup.options, key)[1:])})
     seat_files = (read_seat_file(path, box, reader), *setup.seat_files[1:])
     pictures, warnings = read_pictures(reader.pictures)
-    return replace(
-        setup, options=options, seat_files=seat_files, pictures=setup.pictures | pictures
-    ), warnings
+    setup = replace(setup, options=options, seat_files=seat_files, pictures=setup.pictures | pictures)
+    return game_class(setup.game).completed(setup), warnings
 
 
 def read_seat_file(path: Path, box: Box, reader: EffectReader | None = None) -> Struct:
+    return seat_file_in(read_toml(path), box, reader)
+
+
+def seat_file_in(document: Entry, box: Box, reader: EffectReader | None = None) -> Struct:
     assert box.seat_files is not None
-    document = read_toml(path)
     check_game(document, box)
+    reader, tables = reader or EffectReader(box), ability_tables(box)
+    if any(map(document.find, tables)):
+        rest = {key: each.value for key, each in document.pairs() if not find_name(key, tables)}
+        content, abilities = seat_file_in(document.holding(rest), box, reader), read_abilities(document, box)
+        reader.mentions += abilities.mentions
+        return replace(content, **as_fields(abilities, box))
     if "game" not in fields_of(box.seat_files.type):
         others = {key: each.value for key, each in document.pairs() if plain(key) != "game"}
         document = document.holding(others)
-    content: Struct = (reader or EffectReader(box)).struct(document, box.seat_files.type)
-    return content
+    plain_file: Struct = reader.struct(document, box.seat_files.type)
+    return plain_file
 
 
 def read_seat_entry(

@@ -14,6 +14,7 @@ from game.core.house_rules import Counter, Rule
 from game.core.names import find_name, plain
 from game.core.options import declared_options
 from game.core.protocol import Json
+from game.core.renaming import Renaming, S
 from game.files.house_rules import (
     ACTIONS,
     COUNTERS,
@@ -23,7 +24,6 @@ from game.files.house_rules import (
     find_component,
     house_rules_in,
 )
-from game.files.language.renaming import Renaming, S
 from game.files.language.writing import as_declared, as_written
 from game.files.named_pictures import kept_beside, picture_keys, picture_path
 from game.files.option_values import OptionValues, find_seat_file, from_text, seat_file_names

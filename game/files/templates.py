@@ -16,9 +16,9 @@ from game.core.house_rules import Counter, Rule
 from game.core.messages import Wording, in_both_languages
 from game.core.names import find_name
 from game.core.protocol import Json
+from game.core.renaming import Renaming
 from game.files.folders import ASSETS
 from game.files.house_rules import RULE_TABLES, house_rules_in
-from game.files.language.renaming import Renaming
 from game.files.toml.reader import Entry, read_toml
 
 FOLDER = ASSETS / "templates"

@@ -191,3 +191,4 @@ core-condition-some = there is { $units }
 
 core-sign-less_than-count = less than
 core-sign-more_than-count = more than
+core-own-unit = your { $name }

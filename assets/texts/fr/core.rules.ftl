@@ -195,3 +195,4 @@ core-condition-some = l’on trouve { $units }
 
 core-sign-less_than-count = moins que
 core-sign-more_than-count = plus que
+core-own-unit = { $name } (de votre armée)

@@ -146,5 +146,5 @@ print-skirmish-neutral-facts =
     } · socle de { $base } cm · taille { $size }
 print-skirmish-structure-facts = Structure · taille { $size }
 print-skirmish-askew = { $shape }, tourné comme sur le plan
-print-skirmish-tags = Mots-clés : { $tags }.
+print-skirmish-tags = Étiquettes : { $tags }.
 print-special-pieces = Matériel des règles spéciales

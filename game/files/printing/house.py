@@ -39,11 +39,16 @@ def _paint_action(sheets: Sheets, game: AnyRuledGame, action: Rule, area: Area) 
 def _owners(game: AnyRuledGame, counter: Counter) -> list[Wording]:
     """A kit is for any number of players, unless its scenario has one."""
     first = game.rules.first_memory.counters[counter.name]
+    seats = [
+        each
+        for each in range(game.seats_needed or game.box.most_seats)
+        if game.setup.is_for(each, "counters", counter.name)
+    ]
     if isinstance(first, dict):
-        return [game.words.name("units", unit) for unit in first]
+        return [game.words.name("units", unit) for seat in seats for unit in game.units_brought_by(seat)]
     if counter.per == "table":
         return [say("print-house-table")]
-    return [say("core-player", number=seat + 1) for seat in range(game.seats_needed or game.box.most_seats)]
+    return [say("core-player", number=seat + 1) for seat in seats]
 
 
 def track_values(counter: Counter) -> range:

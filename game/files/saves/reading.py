@@ -21,6 +21,7 @@ from game.core.messages import Fault, Message, fault
 from game.core.protocol import AnyGame
 from game.core.setup import ScenarioPart, Setup
 from game.core.teams import team_problems, teams_in
+from game.files.abilities import ability_tables, as_fields, read_abilities
 from game.files.disk import read_bytes
 from game.files.folders import home
 from game.files.house_rules import COUNTERS, Components, read_declared, read_house_rules
@@ -183,4 +184,7 @@ def _seat_file(saved: msgspec.Raw, shape: type[Struct], reader: RuleReader) -> S
         return None
     content = msgspec.json.decode(saved, type=shape)
     _check_parts(content, reader)
-    return content
+    if not any(getattr(content, table) for table in ability_tables(reader.box)):
+        return content
+    abilities = read_abilities(Entry(as_written(content, reader.box)), reader.box)
+    return msgspec.structs.replace(content, **as_fields(abilities, reader.box))

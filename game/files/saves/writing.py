@@ -49,7 +49,7 @@ def write_save(path: Path, data: bytes) -> None:
 def whole_save(match: AnyMatch, *, writer: str = "", line: Line = "played", sharing: bool = False) -> bytes:
     """With `sharing`, large pictures go to the user's folder instead, which may raise Fault."""
     setup, shared = share_pictures(match.game.setup) if sharing else (match.game.setup, {})
-    part = setup.scenario
+    setup, part = setup.without_abilities(), setup.scenario
     header = Header(
         format=FORMAT,
         writer=writer,

@@ -4,12 +4,14 @@ import math
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 
 from msgspec import inspect
 
 from game.core.marks import ALSO, PICTURE
+from game.core.marks import fields_of as fields_of
+from game.core.marks import marks_of as marks_of
 from game.core.messages import Fault
 from game.core.names import plain, suggestion
 from game.files.named_pictures import NamedPictures, note_picture
@@ -25,19 +27,6 @@ SWITCH_WORDS = {
 NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)(e[+-]?\d+)?", re.IGNORECASE)
 SPACED_THOUSANDS = re.compile(r"[+-]?\d{1,3}(\s\d{3})+([.,]\d+)?")
 MAYBE_THOUSANDS = re.compile(r"[+-]?[1-9]\d{0,2}[.,]\d{3}")
-
-
-@cache
-def fields_of(struct: type) -> dict[str, inspect.Field]:
-    """A Struct's fields, by the keys under which files write them."""
-    shape = inspect.type_info(struct)
-    assert isinstance(shape, inspect.StructType)
-    return {each.encode_name: each for each in shape.fields}
-
-
-def marks_of(shape: inspect.Type) -> dict[str, Any]:
-    """Those of `core.marks` that a field's type has."""
-    return (shape.extra or {}) if isinstance(shape, inspect.Metadata) else {}
 
 
 class Converter:

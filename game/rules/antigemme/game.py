@@ -48,6 +48,7 @@ class AntiGemme(Skirmish[State, Field]):
     book: Book
 
     def __init__(self, setup: Setup) -> None:
+        setup = self.completed(setup)
         book = Book(setup)
         super().__init__(
             setup, AntiGemmeEngine(AntiGemmeRulebook(book)), AntiGemmeScenario(), book.bare_field()

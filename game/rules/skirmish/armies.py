@@ -7,6 +7,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.core.effects import Component
+from game.core.house_rules import Counter, Rule
 from game.core.marks import Length
 from game.core.messages import Wording, fault, in_both_languages
 from game.rules.skirmish.state import Stat
@@ -106,12 +107,38 @@ class Profile(Struct, frozen=True, kw_only=True):
         return in_both_languages(self.name, self.name_fr)
 
 
+Score = Annotated[int, Meta(ge=0, le=20)]
+
+
+class Spell(Component, frozen=True, kw_only=True):
+    """The caster tests `accuracy` against `difficulty`. With any success, the effects run."""
+
+    kind: CastKind = "spell"
+    target: Literal["enemy", "friend"] = "enemy"
+    range: Annotated[Length, Meta(ge=0, le=500)] = 20.0
+    dice: Annotated[int, Meta(ge=1, le=20)] = 1
+    accuracy: Score = 4
+    difficulty: Score = 3
+
+
 class Army(Struct, frozen=True, kw_only=True):
     name: str
     name_fr: str = ""
     units: tuple[Profile, ...]
     game: Literal["antigemme", "skirmish"] = "antigemme"
     """Either game takes it."""
+    counters: tuple[Counter, ...] = ()
+    rules: tuple[Rule, ...] = ()
+    actions: tuple[Rule, ...] = ()
+    spells: tuple[Spell, ...] = ()
+
+    def __hash__(self) -> int:
+        """A rule holds dictionaries."""
+        return hash((self.name, self.units))
+
+    @property
+    def has_abilities(self) -> bool:
+        return bool(self.counters or self.rules or self.actions or self.spells)
 
     def __post_init__(self) -> None:
         models = sum(unit.models for unit in self.units)
@@ -147,20 +174,6 @@ def unit_id(name: str, taken: set[str]) -> str:
         copy += 1
         found = f"{stem}_{copy}"
     return found
-
-
-Score = Annotated[int, Meta(ge=0, le=20)]
-
-
-class Spell(Component, frozen=True, kw_only=True):
-    """The caster tests `accuracy` against `difficulty`. With any success, the effects run."""
-
-    kind: CastKind = "spell"
-    target: Literal["enemy", "friend"] = "enemy"
-    range: Annotated[Length, Meta(ge=0, le=500)] = 20.0
-    dice: Annotated[int, Meta(ge=1, le=20)] = 1
-    accuracy: Score = 4
-    difficulty: Score = 3
 
 
 class WoundDetails(Struct, frozen=True):

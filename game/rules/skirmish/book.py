@@ -111,6 +111,8 @@ class Book:
             for seat, army in enumerate(self.armies)
             for profile in (army.units if army else ())
         )
+        self._seats_of_units = {unit.id: unit.side for unit in self.units}
+        self._spells_by_seat = [self._spells_for(seat) for seat in self.seats]
 
     def _enlist(self, seat: int, profile: Profile) -> Unit:
         structures = (each.id for each in self.layout.objects.structures)
@@ -270,9 +272,26 @@ class Book:
     def spells_of(self, unit: str) -> dict[str, Spell]:
         """What a unit can cast, by the name that the notation uses."""
         profile = self.profile(unit)
+        known = self._spells_by_seat[self._seats_of_units.get(unit, 0)]
         if profile.spells:
-            return {name: self.spells[name] for name in map(plain, profile.spells) if name in self.spells}
-        return {name: spell for name, spell in self.spells.items() if spell.kind == profile.casts}
+            chosen = [known[name] for name in map(plain, profile.spells) if name in known]
+        else:
+            chosen = [spell for spell in known.values() if spell.kind == profile.casts]
+        return {plain(spell.name): spell for spell in chosen}
+
+    def _spells_for(self, seat: int) -> dict[str, Spell]:
+        """By the names that its army's file knows. An army's own takes the place of another of that name."""
+        brought, known = self.setup.brought, {}
+        for name, spell in self.spells.items():
+            own = brought.get(f"spells.{spell.name}")
+            if own is None or seat in own.seats:
+                known[plain(own.written) if own else name] = spell
+        return known
+
+    def spell_meant(self, unit: str, spelling: str) -> str:
+        """An army's spell also answers to the name that its file gives it."""
+        seat = self._seats_of_units.get(unit, 0)
+        return self.setup.name_for(seat, "spells", plain(spelling)) if self.setup.brought else spelling
 
     @property
     def manual(self) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
 from typing import Any
 
-from game.core.conditions import ANYTHING, NOTHING, UNIT, Filter
+from game.core.conditions import ANYTHING, NOTHING, OWN, UNIT, Filter
 from game.core.effects import THAT
 from game.core.geometry import CONTACT, Shape, disc
 from game.core.names import plain
@@ -97,6 +97,8 @@ def landmarks(field: Field, written: tuple[str, ...], context: Context) -> list[
     names = _plain(written)
     units = {model.unit for model in field.state.models}
     called = {unit for unit in units if _is_called(field, unit, names, context)}
+    if own := {each.removeprefix(OWN) for each in names if each.startswith(OWN)}:
+        called |= {unit.id for unit in field.units_of(context.seat) if own & set(field.names_of(unit.id))}
     bases = _bases(model for model in field.state.models if model.unit in called)
     that = that_object(field, context.event) if THAT in names else []
     return [*_named(field.objects(), written), *bases, *that]

@@ -17,7 +17,8 @@ from game.core.protocol import Outcome, Prompt, Told
 from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
 from game.rules.skirmish import judge, turn, wording
-from game.rules.skirmish.actions import Action, Call, Order, format_action, verb_of
+from game.rules.skirmish.abilities import with_abilities
+from game.rules.skirmish.actions import Action, Attack, Call, Order, format_action, verb_of
 from game.rules.skirmish.choices import abilities, ready_units
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.engine import SkirmishEngine
@@ -47,6 +48,16 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
         self._field = bare_table
         self._bare_table = bare_table
         self._latest_view: tuple[S, S] | None = None
+
+    @classmethod
+    def completed(cls, setup: Setup) -> Setup:
+        return with_abilities(setup, cls.box)
+
+    def units_brought_by(self, seat: int) -> list[str]:
+        return [unit.id for unit in self.book.units if unit.side == seat]
+
+    def abilities_in_words(self) -> list[Told]:
+        return list(wording.abilities(self.book))
 
     @cached_property
     def opening(self) -> F:
@@ -150,7 +161,10 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
         return first.startswith(("assault ", "close ")) and second.startswith("strike ")
 
     def own_parse(self, text: str) -> Action:
-        return self.scenario.notation.parse(text)
+        action = self.scenario.notation.parse(text)
+        if isinstance(action, Attack) and action.spell:
+            return replace(action, spell=self.book.spell_meant(action.unit, action.spell))
+        return action
 
     def own_format(self, action: Action) -> str:
         return format_action(action)

@@ -78,6 +78,7 @@ class SkirmishGame(Skirmish[State, Field]):
     )
 
     def __init__(self, setup: Setup) -> None:
+        setup = self.completed(setup)
         own = Book(setup)
         engine = SkirmishEngine(SkirmishRulebook(own))
         super().__init__(setup, engine, DeclaredScenario[Draft](), Field(own, own.bare_table()))

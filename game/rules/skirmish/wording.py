@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec.structs import replace
 
 from game.core.conditions import Filter
+from game.core.house_rules import Rule
 from game.core.messages import Message, Wording, say, sentences
 from game.core.names import plain
 from game.core.protocol import Told
@@ -34,6 +35,7 @@ def scenario_parts(field: Field) -> dict[str, list[Told]]:
         ],
         "reserves": [Told(each.title, reserve_sentence(book, each)) for each in book.reserves],
         "forces": [force(book, seat) for seat in book.seats],
+        "abilities": [*abilities(book)],
     }
 
 
@@ -62,6 +64,23 @@ def force(book: Book, seat: int) -> Told:
         return Told(name, "", seat)
     units = [say("skirmish-briefing-unit", name=each.label, models=each.models) for each in army.units]
     return Told(name, say("skirmish-briefing-army", name=army.label, pa=army.pa, units=units), seat)
+
+
+def abilities(book: Book) -> Iterator[Told]:
+    """The rules, actions and spells of the armies at this table."""
+    setup = book.setup
+
+    def told(table: str, name: str, title: Wording, detail: Wording, rule: Rule | None) -> Iterator[Told]:
+        seats = setup.seats_with(table, name)
+        if seats and seats[0] < book.seat_count and (army := book.armies[seats[0]]):
+            yield Told(say("skirmish-ability-of", name=title, army=army.label), detail, rule)
+
+    for rule in setup.rules if setup.brought else ():
+        yield from told("rules", rule.name, rule.title, book.words.rule(rule), rule)
+    for spell in book.spells.values() if setup.brought else ():
+        yield from told(
+            "spells", spell.name, setup.component_name(spell), spell.description(book.words), None
+        )
 
 
 def neutrals_alike(field: Field) -> list[tuple[Neutral, int]]:

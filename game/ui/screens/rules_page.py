@@ -2,6 +2,8 @@
 
 from functools import cached_property, partial
 
+from msgspec.structs import astuple
+
 from game.catalogue import game_class
 from game.core.house_rules import Rule
 from game.core.messages import say
@@ -40,6 +42,7 @@ class RulesPage(Dialog):
     """`start_at` is a part, or a rule or a house rule, which is lit. `controls` names other lists of keys."""
 
     BRIEFING, HOUSE_RULES, CONTROLS = "briefing-part", "house-rules-part", "controls-part"
+    ABILITIES = "abilities-part"
     INTRODUCTION = "introduction"
 
     def __init__(
@@ -68,7 +71,7 @@ class RulesPage(Dialog):
     def card(self) -> Widget:
         self._parts = []
         blocks = rules_page(self.game, CONTEXT.texts.language, CONTEXT.texts.uses_inches)
-        this_game = [*self._briefing(), *self._house_rules()]
+        this_game = [*self._briefing(), *self._abilities(), *self._house_rules()]
         if this_game:
             this_game.append(self._start_part(words(say(f"{self.game}-title")), self.INTRODUCTION))
         body = [self._block(each) for each in blocks if each.kind != "title"]
@@ -114,6 +117,7 @@ class RulesPage(Dialog):
         if self._rules is None:
             return []
         level, sections = self._rules.setup.level, showcase_of(self.game).scenario(self._rules)
+        sections = [each for each in sections if each.key != "abilities"]
         lines = [*story_lines(level), *(line for each in sections for line in section_lines(each))]
         if not lines:
             return []
@@ -136,6 +140,18 @@ class RulesPage(Dialog):
         name = say("ui-house-rules-in-force", name=house_rules_label(self.setup) or say("ui-house-rules"))
         part = self._start_part(words(say("ui-house-rules")), self.HOUSE_RULES)
         return [part, Label(name, TEXT), *self._changes(found)]
+
+    def _abilities(self) -> list[Widget]:
+        told = self._rules.abilities_in_words() if self._rules else []
+        if not told:
+            return []
+        part = self._start_part(words(say(f"{self.game}-briefing-abilities")), self.ABILITIES)
+        return [
+            part,
+            *self._changes(
+                [Difference("rule", title, detail, source=rule) for title, detail, rule in map(astuple, told)]
+            ),
+        ]
 
     def _changes(self, found: list[Difference]) -> list[Widget]:
         return [

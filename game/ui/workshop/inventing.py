@@ -164,7 +164,8 @@ class InventionDialog(WorkshopDialog):
         )
 
     def scope(self) -> Scope:
-        counters = {each.name: each for each in self.owner.game.setup.counters} | self.own_counters
+        shared = self.owner.game.setup.without_abilities().counters
+        counters = {each.name: each for each in shared} | self.own_counters
         return Scope(self.app, self.game, tuple(counters.values()), self._keep_counter)
 
     def _keep_counter(self, counter: Counter) -> None:

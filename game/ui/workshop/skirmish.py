@@ -10,14 +10,15 @@ from msgspec.structs import replace
 from pygame import Rect, Surface
 
 from game.catalogue import game_class
+from game.core.box import Box
 from game.core.messages import Fault, Wording, in_both_languages, say
 from game.core.names import find_name, plain
 from game.core.protocol import Json
 from game.core.setup import Setup
+from game.files.abilities import ability_tables
 from game.files.folders import ASSETS
-from game.files.language.effects import EffectReader
 from game.files.language.writing import as_written, without_blanks
-from game.files.option_values import read_seat_file, seat_file_names
+from game.files.option_values import read_seat_file, seat_file_in, seat_file_names
 from game.files.own_files import ARMIES, SUFFIX, Stamp, is_shipped, own_files, place_for, stamp, write_toml
 from game.files.setups import fresh_seed
 from game.files.texts import located
@@ -40,10 +41,10 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.boards.skirmish.pieces import base_picture
 from game.ui.context import CONTEXT, px
-from game.ui.kit.buttons import Button, Clickable, switch
+from game.ui.kit.buttons import Button, Clickable, Segment, segments, switch
 from game.ui.kit.fields import TextField
 from game.ui.kit.labels import Canvas, Image, Label, heading, icon
-from game.ui.kit.layout import Column, Flow, Row, in_rows
+from game.ui.kit.layout import Column, Flow, Pinned, Row, in_rows
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Tip, Widget
 from game.ui.paint.plates import paint_plate
@@ -52,7 +53,9 @@ from game.ui.screens import routes
 from game.ui.screens.dialog import Entry, open_popup, problem_line, unless_unsaved
 from game.ui.screens.lobby import Lobby
 from game.ui.theme import Plate
+from game.ui.workshop.abilities import AbilitiesOwner
 from game.ui.workshop.form import TEXT_WIDTH, Form, WorkshopDialog, adder, line, toggle, tool
+from game.ui.workshop.lists import Inventions
 from game.ui.workshop.looks import Deal, Workshop
 
 SIZE = (1000, 820)
@@ -62,6 +65,8 @@ NEW_UNIT = {"models": 5, "cost": 60}
 ROOM_CHECK_DELAY = 0.4
 """Trying a deployment is too slow to do at every keystroke."""
 MOST_PROBLEMS = 3
+UNITS = "units"
+TABS = (UNITS, "rules", "spells")
 FIRST = ("models", "cost")
 NEW_WEAPON = {"range": 40, "dice": 1, "accuracy": 3, "strength": 3}
 
@@ -91,6 +96,12 @@ def _read(lobby: Lobby, path: Path) -> Army:
     return army
 
 
+def _abilities_as_written(path: Path, box: Box) -> Json:
+    """They stay as their author spelt them, until they are edited."""
+    found = ((table, read_toml(path).find(table)) for table in ability_tables(box))
+    return {table: deepcopy([each.value for each in entry.items()]) for table, entry in found if entry}
+
+
 def _cost(models: int, cost: int) -> Wording:
     return say("workshop-unit-cost", models=models, cost=cost, pa=models * cost)
 
@@ -115,6 +126,10 @@ class ArmyBuilder(WorkshopDialog):
         self.problems: list[Wording] = []
         self._room_check_at: float | None = None
         self._stamp: Stamp = None
+        self.tab = UNITS
+        self._fielded: Army | None = None
+        """The army as it last made sense."""
+        self.abilities = AbilitiesOwner(lambda: self.army, self._setup_with_it, self.changed)
         present = lobby.seat_files()[seat]
         self.load(None)
         self.load(present if isinstance(present, Path) else _shipped_path(present))
@@ -133,12 +148,13 @@ class ArmyBuilder(WorkshopDialog):
         try:
             blank = {"units": [self._blank_unit()]}
             army = as_written(_read(self.lobby, path), self.lobby.box) if path else blank
+            army |= _abilities_as_written(path, self.lobby.box) if path else {}
         except Fault as fault:
             self.failure = located(fault)
             return
         if path is None or is_shipped(path):
             name = CONTEXT.texts.plain(say("workshop-my-army"))
-            army = {"game": self.lobby.name, "name": name, "units": army["units"]}
+            army = army | {"game": self.lobby.name, "name": name, "name_fr": ""}
         self.army, self.source = army, path
         self.chosen = min(self.chosen, len(self.units) - 1)
         self._stamp = stamp(path) if path else None
@@ -167,15 +183,24 @@ class ArmyBuilder(WorkshopDialog):
 
     def examine(self) -> None:
         self.understood, self.problems = None, []
+        self.abilities.forget()
         if not self.army["name"].strip():
             raise Fault(say("workshop-army-needs-name"))
         box = self.lobby.box
-        assert box.seat_files is not None
-        army = EffectReader(box).struct(Written(self._document()), box.seat_files.type)
+        army = seat_file_in(Written(self._document()), box)
         assert isinstance(army, Army)
-        self.understood = army
+        self.understood = self._fielded = army
         self._find_problems(with_room=False)
+        if army.has_abilities:
+            self.abilities.game_under(self.abilities.rules_file())
         self._room_check_at = CONTEXT.now + ROOM_CHECK_DELAY
+
+    def _setup_with_it(self) -> Setup:
+        """Its rules may also name the units of the other seats."""
+        setup = self.lobby.setup
+        files = [setup.seat_files[seat % len(setup.seat_files)] for seat in range(len(setup.seats))]
+        files[self.seat] = self._fielded or files[self.seat]
+        return replace(setup, seat_files=tuple(files))
 
     def update(self) -> None:
         if self._room_check_at is not None and CONTEXT.now >= self._room_check_at:
@@ -225,8 +250,11 @@ class ArmyBuilder(WorkshopDialog):
     def card(self) -> Widget:
         name = self.form.text(self.army, "name", prefix="army").explained(say("workshop-army-name"))
         start = Button(say("workshop-start-from"), self._choose_start, "folder").named("start-from")
-        profile = Scroll(unit_form(self.form, self.units[self.chosen], self.lobby.setup)).named("profile")
-        body = Row(self._roster().sized(width=LIST_WIDTH), profile.growing(), gap=theme.XL, align="stretch")
+        tabs = [Segment(each, say(f"workshop-army-tab-{each}")) for each in TABS]
+        right = Column(
+            Pinned(segments("army-tab", tabs, self.tab, self._show), "start"), self._page().growing()
+        )
+        body = Row(self._roster().sized(width=LIST_WIDTH), right.growing(), gap=theme.XL, align="stretch")
         faults = [each for each in (self.failure, self.fault, *self.problems) if each][:MOST_PROBLEMS]
         return self.framed(
             say("workshop-army-of", seat=self.lobby.setup.seat_name(self.seat)),
@@ -235,6 +263,20 @@ class ArmyBuilder(WorkshopDialog):
             Column(*map(problem_line, faults), gap=0).named("problems") if faults else None,
             self.footer(self._target(), self._save_and_play),
         ).sized(*SIZE)
+
+    def _show(self, tab: str) -> None:
+        self.tab = tab
+        self.refresh()
+
+    def _page(self) -> Widget:
+        if self.tab == UNITS:
+            setup = self.lobby.setup.without_abilities()
+            own = self._fielded.spells if self._fielded else ()
+            known = replace(setup, components={"spells": (*setup.components["spells"], *own)})
+            return Scroll(unit_form(self.form, self.units[self.chosen], known)).named("profile")
+        _, *lists = Inventions(self.app, self.abilities).page(self.tab)
+        about = Label(say(f"workshop-army-about-{self.tab}"), theme.NOTE)
+        return Scroll(Column(about, *lists)).named(f"army-{self.tab}")
 
     def _choose_start(self) -> None:
         def entry(key: str, label: Wording, note: Wording, path: Path | None) -> Entry:
@@ -300,7 +342,7 @@ class ArmyBuilder(WorkshopDialog):
         return button.named(f"unit-{index}")
 
     def _choose(self, index: int) -> None:
-        self.chosen = index
+        self.chosen, self.tab = index, UNITS
         self.note_place()
         self.refresh()
 

@@ -11,6 +11,7 @@ from game.files.printing.pen import CUT, GREY, PAPER, WHITE, Area, Ink, Type
 from game.files.printing.sheets import Painter, Sheets, letter_for
 from game.files.printing.skirmish.inks import NEUTRAL_COLOUR, SIDE_COLOURS, STONE, WILD
 from game.rules.skirmish import wording
+from game.rules.skirmish.abilities import abilities_of
 from game.rules.skirmish.armies import Profile, Spell
 from game.rules.skirmish.book import Book
 from game.rules.skirmish.field import Field
@@ -96,7 +97,9 @@ def _paint_unit(sheets: Sheets, book: Book, unit: str, side: int, area: Area) ->
     sheets.disc(badge, LETTER, Ink(WHITE))
     sheets.write(unit_letter(book, unit), badge, Type(9, "bold", SIDE_COLOURS[side], "centre"), LETTER)
     room = paint_scores(sheets, room, scores_of(sheets, profile))
-    if traits := _traits(book, unit):
+    own = abilities_of(book.setup, side, profile)
+    told = [say("print-skirmish-term", title=each.title, detail=book.words.rule(each)) for each in own]
+    if traits := [*_traits(book, unit), *told]:
         sheets.fill(sentences(traits), room._replace(height=room.height - TRACK), WORDS)
     _paint_track(sheets, room, profile.models, profile.health)
 

@@ -26,7 +26,14 @@ MAP_SIDES = (113, 101, 91, 76)
 KEY_SIZES = (8, 7.5, 7, 6.5, 6)
 NARROWEST_KEY, KEY_OVERHANG = 58.0, 22.0
 STORY_PADDING, CAPTION = 3.0, 5.0
-ICONS = {"ending": "hourglass", SPECIAL: "bolt", "reserves": "entry", "house": "bolt", "objectives": "trophy"}
+ICONS = {
+    "ending": "hourglass",
+    SPECIAL: "bolt",
+    "reserves": "entry",
+    "house": "bolt",
+    "abilities": "star",
+    "objectives": "trophy",
+}
 
 
 class Layout(NamedTuple):
@@ -177,7 +184,7 @@ class Handout:
         def chapter(title: Wording, *names: str) -> Chapter:
             return Chapter(title, [self._entry(name, each) for name in names for each in parts.get(name, ())])
 
-        for part in ("forces", "reserves", "neutrals", SPECIAL):
+        for part in ("forces", "abilities", "reserves", "neutrals", SPECIAL):
             yield chapter(say(f"skirmish-briefing-{part}"), part)
         yield chapter(say("print-house-rules"), "house")
         yield chapter(say("print-skirmish-victory"), "objectives", "ending")

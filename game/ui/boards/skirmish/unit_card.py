@@ -5,8 +5,10 @@ from functools import partial
 
 from pygame import Surface
 
+from game.core.house_rules import Rule
 from game.core.messages import Refusal, Wording, say
 from game.core.words import amount
+from game.rules.skirmish.abilities import abilities_of
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.activation import check_may_attack
 from game.rules.skirmish.attacks import fought_by, reach_of
@@ -20,9 +22,9 @@ from game.ui.boards.skirmish.narration import own_text
 from game.ui.boards.skirmish.planning import Command, Intent
 from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import ON_PAPER, Clickable, Look
-from game.ui.kit.labels import Image, Label
+from game.ui.kit.labels import Image, Label, icon
 from game.ui.kit.layout import Box, Column, Divider, Flow, Pinned, Row
-from game.ui.kit.widget import Attention, Tip, Widget
+from game.ui.kit.widget import HOUSE_RULE, Attention, Tip, Widget
 from game.ui.kit.widget import Command as OnClick
 from game.ui.paint.plates import paint_plate
 from game.ui.paint.scenery import clipped
@@ -32,6 +34,7 @@ SCORES: tuple[Stat, ...] = ("dice", "attack", "strength", "defence", "resilience
 BUTTON_HEIGHT = 28
 NOTE = theme.SMALL.coloured(theme.INK_SOFT, theme.INK)
 PAPER = Plate("#FDF6E5", "#EBDCB9")
+ABILITY, ABILITY_PLATE = theme.STRONG.sized(12).coloured(theme.INK), Plate("#E6D3A3", corner=theme.PILL)
 NEUTRAL_PLATE = Plate("#7A6A56", "#2C231D", corner=theme.BUTTON_CORNER)
 
 
@@ -117,7 +120,19 @@ class UnitCard:
         buttons = Flow(*self._buttons(command), gap=theme.XS, align="centre") if command else None
         notes = (Label(note, NOTE) for note in self._notes())
         counters = self.gestures.table.counters_of(self.unit.id)
-        return _card(self._title(), buttons, counters, *_scores(self.field, self.unit.id), *notes)
+        return _card(
+            self._title(), buttons, counters, *_scores(self.field, self.unit.id), self._abilities(), *notes
+        )
+
+    def _abilities(self) -> Widget | None:
+        """Their names, each of which gives its rule when pointed at."""
+        rules = abilities_of(self.field.book.setup, self.unit.side, self.profile)
+        return Flow(*map(self._ability, rules), gap=theme.XS) if rules else None
+
+    def _ability(self, rule: Rule) -> Widget:
+        row = Row(icon("star", theme.BRASS_DARK, theme.M), Label(rule.title, ABILITY, 1), gap=theme.XS)
+        tip = Tip(rule.title, self.field.book.words.rule(rule), HOUSE_RULE + rule.name)
+        return Box(row, ABILITY_PLATE, (theme.S - 2, 2)).named(f"ability-{rule.name}").explained(tip)
 
     def _title(self) -> Widget:
         unit, field = self.unit, self.field

@@ -115,7 +115,9 @@ def is_wanted(setup: Setup) -> bool:
 
 
 def house_bar(table: "TableScreen", game: AnyRuledGame, expected: list[Expected]) -> Widget:
-    actions = [_action(table, game, rule) for rule in game.rules.actions.values()]
+    seat = table.match.to_move
+    offered = game.rules.actions.values() if seat is None else game.rules.actions_of(seat)
+    actions = [_action(table, game, rule) for rule in offered]
     state = [*_table_counters(table), *_in_force(table, game), *(_coming(table, each) for each in expected)]
     strips = Bar(Strip(table, MORE_ACTIONS, actions), Strip(table, "more-state", state))
     return Box(strips, padding=(theme.XS, 0, 0, theme.S - 2)).named("house-bar").sized(height=theme.HOUSE_BAR)

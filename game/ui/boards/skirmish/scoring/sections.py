@@ -13,7 +13,7 @@ from game.ui.boards.skirmish import objects, pieces
 from game.ui.boards.skirmish.scoring.marks import number_picture
 from game.ui.paint.sprites import icon_picture
 
-ICONS = {"ending": "hourglass", SPECIAL: "bolt", "reserves": "entry"}
+ICONS = {"ending": "hourglass", SPECIAL: "bolt", "reserves": "entry", "abilities": "star"}
 
 
 def sections_of(game: AnySkirmish) -> list[Section]:
@@ -42,4 +42,6 @@ def _item(book: Book, part: str, told: Told) -> Item:
             return item(objects.neutral_picture(told.subject.role))
         case "forces":
             return item(pieces.avatar(book, told.subject))
-    return item(icon_picture(told.subject or ICONS[part], theme.BRASS_DARK))
+    return item(
+        icon_picture(told.subject if isinstance(told.subject, str) else ICONS[part], theme.BRASS_DARK)
+    )

@@ -13,8 +13,8 @@ from game.core.box import Declared
 from game.core.messages import Fault, Message, Wording
 from game.core.names import find_name, plain
 from game.core.protocol import AnyGame, Json
+from game.core.renaming import Renaming
 from game.files.house_rules import house_rules_in
-from game.files.language.renaming import Renaming
 from game.files.language.rules import RuleReader
 from game.files.language.writing import as_declared
 from game.files.rules_file import RulesFile
@@ -63,7 +63,8 @@ class ScenarioOwner:
         return self._game[1]
 
     def scope(self) -> Scope:
-        return BattleScope(self.editor.app, self.game, self.game.setup.counters, in_rule=True)
+        counters = self.game.setup.without_abilities().counters
+        return BattleScope(self.editor.app, self.game, counters, in_rule=True)
 
     def written(self) -> Entry:
         """Raises Fault if the text is no TOML."""

@@ -10,9 +10,8 @@ from game.core.conditions import EVENT, FILTER_NAMES, OPPONENT, Condition, Filte
 from game.core.effects import NAMED_DETAILS, Component, Effect
 from game.core.events import Acted, arguments_of
 from game.core.house_rules import Rule
-from game.core.marks import NAMES
+from game.core.marks import NAMES, fields_of, marks_of
 from game.core.names import plain
-from game.files.toml.converter import fields_of, marks_of
 
 S = TypeVar("S", bound=Struct)
 
@@ -44,7 +43,10 @@ class Renaming(Struct, frozen=True):
 
     def _own(self, thing: Struct, event: str) -> dict[str, Any]:
         if isinstance(thing, Rule):
-            return {"forbid": tuple(map(self._ban, thing.forbid))}
+            modify = {
+                stat: self._count(by) if isinstance(by, str) else by for stat, by in thing.modify.items()
+            }
+            return {"forbid": tuple(map(self._ban, thing.forbid)), "modify": modify}
         if kinds := FILTER_NAMES if isinstance(thing, Filter) else getattr(thing, "name_kinds", None):
             fields = {fields_of(type(thing))[key].name: kind for key, kind in kinds.items()}
             return {name: self._names(kind, getattr(thing, name)) for name, kind in fields.items()}

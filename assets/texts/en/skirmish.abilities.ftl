@@ -1,0 +1,2 @@
+skirmish-briefing-abilities = The armies’ abilities
+skirmish-ability-of = { $name } ({ $army })

@@ -1,0 +1,2 @@
+skirmish-briefing-abilities = Capacités des armées
+skirmish-ability-of = { $name } ({ $army })
