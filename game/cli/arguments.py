@@ -17,8 +17,8 @@ COMMANDS = {
     "options": ("game",),
     "playtest": (
         *("game", "--games", "--seats", "--level", "--rules", "--set", "--seed", "--max-actions"),
-        *("--vs", "--sweep", "--tune", "--target", "--skill", "--folder", "--jobs", "--cluster"),
-        *("--json", "--report", "--csv", "--saves"),
+        *("--vs", "--sweep", "--tune", "--target", "--make-fair", "--skill", "--folder", "--jobs"),
+        *("--cluster", "--json", "--report", "--csv", "--saves"),
     ),
     "edit": ("level_file", "--game"),
     "pack": ("map", "--out", "--rules"),
@@ -47,6 +47,7 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "--target": {"metavar": say("cli-shape-target")},
     "--cluster": {"metavar": say("cli-shape-address")},
     "--report": {"metavar": say("cli-shape-report"), "type": Path},
+    "--make-fair": {"action": "store_true"},
     "--json": {"action": "store_true"},
     "--version": {"action": "store_true"},
     # Suppressed, or a command's default would undo a --lang that came before it.

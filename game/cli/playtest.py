@@ -23,6 +23,7 @@ from game.files.browsing import is_folder
 from game.files.kinds import check_output
 from game.files.processes import cores
 from game.files.texts import Texts
+from game.lab import balance
 from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Variant
 from game.lab.exports import check_saves_folder, export, json_text, save_kept
 from game.lab.pools import Cluster, InProcess, Pool, WorkerPool
@@ -47,7 +48,7 @@ WHOLE = re.compile(r"\+?[0-9]{1,12}")
 THOUSANDS = re.compile(r"[\s_,](?=[0-9]{3}(?![0-9]))")
 FOR_BOTS_ONLY = (
     *("games", "seats", "level", "rules", "set", "seed", "max_actions"),
-    *("vs", "sweep", "tune", "target", "skill", "cluster"),
+    *("vs", "sweep", "tune", "target", "skill", "cluster", "make_fair"),
 )
 
 
@@ -155,7 +156,9 @@ def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
     CATALOGUE[game].require(*FOR_THE_LAB)
     seats, options = _seats(arguments, game), given_settings(arguments.set)
     recipe = Recipe(game, seats, arguments.level, arguments.rules, options)
-    games = count_in(arguments, "games", USUAL_GAMES, MOST_GAMES)
+    games = count_in(
+        arguments, "games", balance.USUAL_GAMES if arguments.make_fair else USUAL_GAMES, MOST_GAMES
+    )
     skill = count_in(arguments, "skill", 0, MOST_GAMES, least=0)
     batch = Batch(
         told_apart([recipe.variant(warnings), *_variants(arguments, recipe)]),
@@ -163,8 +166,17 @@ def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
         DEFAULT_SEED if arguments.seed is None else read_seed(arguments.seed),
         count_in(arguments, "max_actions", MAX_ACTIONS, MOST_ACTIONS),
     )
+    if arguments.make_fair:
+        return _balancing(arguments, batch)
     base = Comparison(batch, skill)
     return base if arguments.tune is None and arguments.target is None else _search(arguments, recipe, base)
+
+
+def _balancing(arguments: Namespace, batch: Batch) -> balance.Balancing:
+    for name in ("vs", "sweep", "tune", "target", "skill"):
+        if getattr(arguments, name) not in (None, []):
+            raise fault("lab-balance-alone", flag=_flag(name))
+    return balance.Balancing(batch).checked()
 
 
 def _flag(name: str) -> str:
@@ -197,7 +209,7 @@ def _saved_folder(arguments: Namespace) -> SavedFolder | None:
     else:
         return None
     for name in FOR_BOTS_ONLY:
-        if getattr(arguments, name) not in (None, []):
+        if getattr(arguments, name) not in (None, [], False):
             raise fault("lab-not-with-saves", flag=_flag(name))
     return folder
 

@@ -1,5 +1,6 @@
 """Make it fair, on made-up games whose truth is known, and once on real ones."""
 
+import json
 import random
 from collections import defaultdict
 
@@ -188,3 +189,14 @@ def test_every_remedy_is_for_the_side_behind_and_can_be_played(batch):
 def test_only_a_scenario_can_be_made_fair():
     with pytest.raises(Fault, match="needs-scenario"):
         Balancing(Batch((Variant("base", make_setup("norms")),), GAMES)).checked()
+
+
+def test_the_command_takes_back_an_unfair_head_start(tablee, tmp_path):
+    toss = {"on": "end", "do": [{"effect": "roll", "outcomes": [[{"effect": "points"}], []]}]}
+    path = level(tmp_path, options={"turns": 1, "handicap": 9}, rules=[toss])
+    flags = "--make-fair", "--seats", "random,random", "--games", "32", "--jobs", "1"
+    found = json.loads(tablee("playtest", path, *flags, "--json").out)
+    assert found["balance"]["offered"] and found["balance"]["best"]["options"]["handicap"] <= 1
+    before, after = (each["by"]["side"]["north"]["value"] for each in found["variants"])
+    assert before == 0 < after
+    assert "--sweep" in tablee("playtest", path, *flags, "--sweep", "turns=1,2").err
