@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from game.bots import usual_level
 from game.catalogue import CATALOGUE, FOR_THE_LAB, game_name
 from game.cli.console import FAULTY, OK, complain, drop_output, on_stop, warn
-from game.cli.subjects import Flags, given_settings, read_seats, read_seed
+from game.cli.subjects import Flags, game_and_level, given_settings, read_seats, read_seed
 from game.core.messages import Fault, Message, fault, internal_error, say
 from game.core.names import find_name
 from game.core.setup import Seat
@@ -23,6 +23,7 @@ from game.files.browsing import is_folder
 from game.files.kinds import check_output
 from game.files.processes import cores
 from game.files.texts import Texts
+from game.lab import balance
 from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Variant
 from game.lab.exports import check_saves_folder, export, json_text, save_kept
 from game.lab.pools import Cluster, InProcess, Pool, WorkerPool
@@ -47,7 +48,7 @@ WHOLE = re.compile(r"\+?[0-9]{1,12}")
 THOUSANDS = re.compile(r"[\s_,](?=[0-9]{3}(?![0-9]))")
 FOR_BOTS_ONLY = (
     *("games", "seats", "level", "rules", "set", "seed", "max_actions"),
-    *("vs", "sweep", "tune", "target", "skill", "cluster"),
+    *("vs", "sweep", "tune", "target", "skill", "cluster", "make_fair"),
 )
 
 
@@ -151,11 +152,13 @@ def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
     _check_outputs(arguments)
     if folder := _saved_folder(arguments):
         return folder
-    game = game_name(arguments.game)
+    game, arguments.level = game_and_level(arguments.game, arguments.level)
     CATALOGUE[game].require(*FOR_THE_LAB)
     seats, options = _seats(arguments, game), given_settings(arguments.set)
     recipe = Recipe(game, seats, arguments.level, arguments.rules, options)
-    games = count_in(arguments, "games", USUAL_GAMES, MOST_GAMES)
+    games = count_in(
+        arguments, "games", balance.USUAL_GAMES if arguments.make_fair else USUAL_GAMES, MOST_GAMES
+    )
     skill = count_in(arguments, "skill", 0, MOST_GAMES, least=0)
     batch = Batch(
         told_apart([recipe.variant(warnings), *_variants(arguments, recipe)]),
@@ -163,8 +166,17 @@ def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
         DEFAULT_SEED if arguments.seed is None else read_seed(arguments.seed),
         count_in(arguments, "max_actions", MAX_ACTIONS, MOST_ACTIONS),
     )
+    if arguments.make_fair:
+        return _balancing(arguments, batch)
     base = Comparison(batch, skill)
     return base if arguments.tune is None and arguments.target is None else _search(arguments, recipe, base)
+
+
+def _balancing(arguments: Namespace, batch: Batch) -> balance.Balancing:
+    for name in ("vs", "sweep", "tune", "target", "skill"):
+        if getattr(arguments, name) not in (None, []):
+            raise fault("lab-balance-alone", flag=_flag(name))
+    return balance.Balancing(batch).checked()
 
 
 def _flag(name: str) -> str:
@@ -197,7 +209,7 @@ def _saved_folder(arguments: Namespace) -> SavedFolder | None:
     else:
         return None
     for name in FOR_BOTS_ONLY:
-        if getattr(arguments, name) not in (None, []):
+        if getattr(arguments, name) not in (None, [], False):
             raise fault("lab-not-with-saves", flag=_flag(name))
     return folder
 
