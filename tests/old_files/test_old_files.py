@@ -105,6 +105,24 @@ def test_a_pack():
     assert replace(packed.setup, level=None, options=None) == replace(loose.setup, level=None, options=None)
 
 
+@pytest.mark.parametrize("name", ["scenario.tmx", "pack-scenario.zip"])
+def test_a_scenario_and_its_pack(name):
+    game = opened(name)
+    book, objects = game.book, game.book.layout.objects
+    assert (book.setup.teams, book.options.turns, book.setup.rules_name) == ((0, 1, 1), 4, "")
+    assert [(each.kind, each.points) for each in book.objectives] == [
+        ("hold", 1),
+        ("exit", 3),
+        ("destroy", 1),
+    ]
+    assert (objects.zones[0].by, objects.structures[0].health, len(objects.tokens)) == ("power", 2, 2)
+    (troll,) = game.opening.state.neutrals
+    assert (troll.behaviour, troll.route, troll.when_touched, troll.reach) == ("patrol", "towpath", "hunt", 6)
+    assert (book.reserves[0].entry, [each.kind for each in objects.gates]) == ("lane", ["entry", "exit"])
+    assert [each.name for each in book.setup.rules] == ["Cold water", "At home in water", "dive"]
+    assert (list(book.spells_of("hag")), book.setup.counters[0].start) == (["hex"], 2)
+
+
 def test_settings(home):
     shutil.copy(HERE / "settings.json", home)
     wanted = Settings(1, "fr", 1.25, True, True, "peek", "fast", (1280, 800), ("Zoë", "Łukasz"), "get")

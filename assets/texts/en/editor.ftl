@@ -224,7 +224,7 @@ editor-symmetry-three = 3-fold, round the goal
 editor-symmetry-six = 6-fold, round the goal
 editor-show-zones = Zones
 editor-show-deployment = Deployment
-editor-show-grid = Grid, 10 cm
+editor-show-grid = Grid
 editor-show-names = Names
 editor-show-steps = Steps to the goal
 editor-show-ways = Shortest ways
@@ -395,7 +395,7 @@ editor-controls-list =
     Alt+arrows | On cells: move the selection.
     V, R, E, P, M, L | On a battlefield: select, rectangle, ellipse, polygon, ruler and sight.
     Page Down, Page Up | Select the next or the last piece. Shift keeps the others.
-    Arrows, T | Move pieces by 1 cm (Shift: 5, Alt: 0.1), and turn them.
+    Arrows, T | Move pieces by 1 cm (Shift: 5 cm, Alt: 0.1 cm), and turn them.
     Enter | Go to the selected piece’s measures. Esc comes back.
     C, I | Go to the next corner of a polygon or a route, and insert one.
     Home, End | Bring terrain to the front, or send it to the back.

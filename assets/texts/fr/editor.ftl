@@ -223,7 +223,7 @@ editor-symmetry-three = D’ordre 3, autour de l’arrivée
 editor-symmetry-six = D’ordre 6, autour de l’arrivée
 editor-show-zones = Zones
 editor-show-deployment = Déploiement
-editor-show-grid = Grille, 10 cm
+editor-show-grid = Grille
 editor-show-names = Noms
 editor-show-steps = Pas restants
 editor-show-ways = Chemins courts
@@ -390,7 +390,7 @@ editor-controls-list =
     Alt+flèches | Sur des cases : déplacer la sélection.
     V, R, E, P, M, L | Sur un champ de bataille : sélection, rectangle, ellipse, polygone, règle et vue.
     Page suiv., Page préc. | Sélectionner l’élément suivant ou précédent. Maj garde les autres.
-    Flèches, T | Déplacer des éléments de 1 cm (Maj : 5, Alt : 0,1), et les tourner.
+    Flèches, T | Déplacer des éléments de 1 cm (Maj : 5 cm, Alt : 0,1 cm), et les tourner.
     Entrée | Aller aux mesures de l’élément sélectionné. Échap en revient.
     C, I | Aller au sommet suivant d’un polygone ou d’un itinéraire, et en insérer un.
     Début, Fin | Mettre un terrain devant les autres, ou derrière.

@@ -9,6 +9,7 @@ from pygame import Surface
 
 from game.core.level import Properties
 from game.core.messages import Wording, say
+from game.files.inches import INCH_MARK
 from game.files.option_values import LEVEL_PREFIX
 from game.ui import theme
 from game.ui.context import CONTEXT, px, words
@@ -63,11 +64,18 @@ class LateField(TextField):
         super().inherit(old)
 
 
+def _from_inches(change: OnNumber, limits: Limits, inches: float) -> None:
+    change(max(limits[0], min(limits[1], CONTEXT.texts.taken(inches))))
+
+
 class MeasureField(LateField):
-    """A number and its unit. Up and Down change it by one."""
+    """A number and its unit. Up and Down change it by one. Centimetres may be shown and typed as inches."""
 
     def __init__(self, editor: Editor, number: float, limits: Limits, change: OnNumber, unit: str) -> None:
-        super().__init__(decimal(number, 1 if unit == "cm" else 0), self._read)
+        if unit == "cm" and CONTEXT.texts.uses_inches:
+            shown, change = CONTEXT.texts.shown, partial(_from_inches, change, limits)
+            number, limits, unit = shown(number), (shown(limits[0]), shown(limits[1])), INCH_MARK
+        super().__init__(decimal(number, 1 if unit in ("cm", INCH_MARK) else 0), self._read)
         self.editor = editor
         self.number = number
         self.limits = limits
@@ -77,7 +85,8 @@ class MeasureField(LateField):
 
     def _read(self, typed: str) -> None:
         try:
-            number = float(typed.lower().removesuffix(self.unit).replace(",", ".").replace("−", "-"))
+            bare = typed.lower().replace('"', INCH_MARK).removesuffix(self.unit)
+            number = float(bare.replace(",", ".").replace("−", "-"))
         except ValueError:
             number = math.nan
         low, high = self.limits

@@ -14,7 +14,7 @@ from game.core.effects import ADD, LATER, NAMED_DETAILS, SET, THAT, Effect
 from game.core.house_rules import Counter
 from game.core.messages import Wording, in_both_languages, say
 from game.core.names import find_name
-from game.core.words import VARIABLE
+from game.core.words import LENGTHS, VARIABLE
 from game.files.toml.converter import LONGEST_TEXT, fields_of
 from game.ui.context import CONTEXT
 from game.ui.screens.dialog import Entry
@@ -120,7 +120,7 @@ class EffectKeys:
         take_that = partial(self.change, replace(effect, which=THAT, count=usual, count_of=""))
         is_offered = self.has_that and not (self.kind.on_units or effect.which)
         return Amount(
-            Number(title, effect.count, limits),
+            Number(title, effect.count, limits, effect.details.get("stat") in LENGTHS),
             effect.count_of,
             fix=lambda number: self.change(replace(effect, count=number, count_of="")),
             read=lambda count: self.change(replace(effect, count=usual, count_of=count)),

@@ -12,6 +12,7 @@ from game.core.effects import THAT
 from game.core.messages import Wording, say
 from game.core.names import find_name
 from game.files.toml.converter import fields_of
+from game.ui.context import CONTEXT
 from game.ui.kit.widget import Widget
 from game.ui.screens.dialog import Entry
 from game.ui.workshop.form import bare, limits_of, tool
@@ -99,8 +100,12 @@ class FilterEditor:
 
     def _distance(self, key: str, wanted: Filter, change: Change[Filter]) -> Widget:
         limits = limits_of(bare(fields_of(Filter)[WITHIN].type))
-        number = Number(say("workshop-distance"), float(wanted.within or 0), limits)
-        return self.scope.number(f"{key}-{WITHIN}", number, editing(wanted, change, WITHIN))
+        number = Number(say("workshop-distance"), float(wanted.within or 0), limits, is_length=True)
+        own, shown = f"{key}-{WITHIN}", say("ui-number", number=CONTEXT.texts.shown(number.value))
+        # The sentence has the unit after it.
+        return self.scope.part(
+            own, shown, partial(self.scope.ask_number, own, number, editing(wanted, change, WITHIN))
+        )
 
 
 def _traits() -> dict[str, inspect.Field]:

@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import NODEFAULT, inspect
 
-from game.core.marks import PICTURE
+from game.core.marks import LENGTH, PICTURE
 from game.core.messages import Fault, Wording, say
 from game.core.protocol import Json
 from game.files.texts import located
@@ -128,8 +128,16 @@ class Form:
             table["name_fr"] = self._french_names.get(text, "")
         self.set(table, key, text)
 
-    def number(self, table: Json, key: str, value: float, limits: Limits, prefix: str = "field") -> Widget:
-        return stepper(f"{prefix}-{key}", value, limits, partial(self.set, table, key))
+    def number(
+        self,
+        table: Json,
+        key: str,
+        value: float,
+        limits: Limits,
+        prefix: str = "field",
+        is_length: bool = False,
+    ) -> Widget:
+        return stepper(f"{prefix}-{key}", value, limits, partial(self.set, table, key), is_length)
 
     def choice(
         self, table: Json, key: str, chosen: Any, names: Mapping[Any, Wording], prefix: str = "field"
@@ -158,7 +166,9 @@ class Form:
                 return switch(value, partial(self.set, table, key)).named(f"{prefix}-{key}")
             case inspect.IntType() | inspect.FloatType():
                 number = float(value) if isinstance(shape, inspect.FloatType) else value
-                return self.number(table, key, number, limits or limits_of(shape), prefix)
+                return self.number(
+                    table, key, number, limits or limits_of(shape), prefix, LENGTH in marks_of(field.type)
+                )
             case inspect.LiteralType():
                 values = sorted(map(str, shape.values), key=lambda each: each != field.default)
                 listed: list[str | None] = [None, *values] if may_be_none else [*values]

@@ -13,7 +13,7 @@ from game.rules.skirmish.problems import spot_of
 from game.rules.skirmish.state import Mark
 from game.rules.skirmish.survey import side_names
 from game.ui import theme
-from game.ui.context import Point, px
+from game.ui.context import CONTEXT, Point, px
 from game.ui.editor import marks
 from game.ui.editor.base import SELECT
 from game.ui.editor.marks import decimal
@@ -164,7 +164,8 @@ class Annotations(PlanPainter):
                 gestures.paint_sizes(surface, camera, held)
             elif isinstance(gesture, Move):
                 x, y = camera.to_screen((held.centre[0], held.bounds[3]))
-                place = say("editor-place", x=decimal(held.centre[0]), y=decimal(held.centre[1]))
+                across, down = (decimal(CONTEXT.texts.shown(each)) for each in held.centre)
+                place = say("editor-place", x=across, y=down)
                 marks.paint_tag(surface, place, (x, y + px(theme.XXL)))
             elif isinstance(gesture, Reach):
                 reach = objects.neutral_of(self.plan.game.book, held).reach

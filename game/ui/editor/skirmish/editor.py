@@ -19,7 +19,6 @@ from game.ui.editor.base import NO_SYMMETRY, SELECT, Host, Swatch
 from game.ui.editor.marks import decimal
 from game.ui.editor.skirmish import inspector
 from game.ui.editor.skirmish.annotations import Annotations
-from game.ui.editor.skirmish.gestures import STEPS
 from game.ui.editor.skirmish.naming import name_of
 from game.ui.editor.skirmish.picture import PlanPainter, portrait
 from game.ui.editor.skirmish.plan import FLIPS
@@ -190,12 +189,12 @@ class SkirmishEditor(SkirmishTools):
 
     def snap_control(self) -> Widget:
         def choose(step: str) -> None:
-            self.snapper.step = float(step)
+            self.snapper.notch = list(labels).index(step)
             self.screen.refresh()
 
-        labels = {f"{step:g}": say("editor-cm", cm=decimal(step, 0)) for step in STEPS}
+        labels = {f"{step:g}": say("editor-cm", cm=step) for step in self.snapper.steps}
         entries = choice_entries("snap", labels, f"{self.snapper.step:g}", choose)
-        label = say("editor-snap", cm=decimal(self.snapper.step, 0))
+        label = say("editor-snap", cm=self.snapper.step)
         return dropdown(self.app, "snap", label, entries).explained(say("editor-snap-help"))
 
     def show_cause(self, finding: Refusal | Message) -> None:

@@ -16,7 +16,7 @@ from game.files.tiled import outlines
 from game.files.tiled.editing.figures import POINT, Figure, form_of, plain_turn
 from game.rules.skirmish.declarations import LONGEST_REACH
 from game.ui import theme
-from game.ui.context import Point, px
+from game.ui.context import CONTEXT, Point, px
 from game.ui.editor import marks
 from game.ui.editor.base import shift_is_down
 from game.ui.editor.marks import decimal
@@ -38,7 +38,7 @@ SQUARE, CORNER_DOT, MIDDLE_DOT = 9, 11, 8
 SHORTEST_SPLIT_SIDE, SHORTEST_HANDLED_SIDE = 34, 14
 MOST_CORNERS = 120
 SPAN_OFFSET, TAG_OFFSET = 14, 42
-STEPS = (0.1, 0.5, 1.0, 5.0)
+STEPS, INCH_STEPS = (0.1, 0.5, 1.0, 5.0), (0.1, 0.25, 0.5, 1.0)
 FINEST = 0.01
 TURN_STEP, COARSE_TURN_STEP, FINE_TURN_STEP = 5, 45, 0.1
 SMALLEST_SIDE = 0.1
@@ -151,8 +151,19 @@ class Snapper:
     """Ctrl or Alt turns it off. `guides` are the x and the y that last caught something."""
 
     def __init__(self) -> None:
-        self.step = 0.5
+        self.notch = 1
+        """Which of the `steps` is chosen."""
         self.guides: list[float | None] = [None, None]
+
+    @property
+    def steps(self) -> list[float]:
+        """In centimetres."""
+        texts = CONTEXT.texts
+        return [each * texts.unit for each in (INCH_STEPS if texts.uses_inches else STEPS)]
+
+    @property
+    def step(self) -> float:
+        return self.steps[self.notch]
 
     def length(self, value: float) -> float:
         return _stepped(value, FINEST if ctrl_or_alt_is_down() else self.step)

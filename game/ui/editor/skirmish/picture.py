@@ -35,15 +35,19 @@ from game.ui.paint.scenery import clipped
 from game.ui.table.camera import Camera
 from game.ui.theme import Plate
 
-GRID_CM = 10
+GRID_CM, GRID_INCHES = 10, 6
 GRID_LIGHT = (13, 15, 11)
-RULER_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500)
+RULER_STEPS, INCH_RULER_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500), (1, 2, 6, 12, 24, 48, 96, 192)
 LABEL_ROOM, TICK_ROOM = 64, 9
 RULER_INK = "#A9D3C0"
 RULER_STYLE = theme.SMALL.sized(11).coloured(RULER_INK)
 HATCH = 9
 DEPLOYMENT_STYLE = marks.TAG_STYLE.coloured(theme.CREAM)
 LARGEST_KEPT, LARGEST_PORTRAIT = 1000, 4096
+
+
+def grid_step() -> int:
+    return GRID_INCHES if CONTEXT.texts.uses_inches else GRID_CM
 
 
 def _lies_on(figure: Figure, table: Point) -> bool:
@@ -108,26 +112,30 @@ class PlanPainter(Painter):
             self._ruler(axis)
 
     def _in_sight(self, axis: int, step: int) -> range:
-        """The marks along one side of the table that the camera sees."""
-        seen = self.camera.area_of(self.surface.get_clip())
+        """The marks along one side of the table that the camera sees, in centimetres or inches."""
+        seen, unit = self.camera.area_of(self.surface.get_clip()), CONTEXT.texts.unit
         first, last = max(0.0, seen.topleft[axis]), min(self.plan.table[axis], seen.bottomright[axis])
-        return range(math.floor(first / step) * step, math.floor(last) + 1, step)
+        return range(math.floor(first / unit / step) * step, math.floor(round(last / unit, 2)) + 1, step)
 
     def _ruler(self, axis: int) -> None:
         """Along the table's top or left edge."""
         camera, thick, gap = self.camera, px(1), px(theme.XS)
-        labelled = next((step for step in RULER_STEPS if step * camera.zoom >= px(LABEL_ROOM)), 0)
+        unit, usual = CONTEXT.texts.unit, INCH_RULER_STEPS if CONTEXT.texts.uses_inches else RULER_STEPS
+        labelled = next((step for step in usual if step * unit * camera.zoom >= px(LABEL_ROOM)), 0)
         if not labelled:
             return
-        steps = (step for step in RULER_STEPS if step * camera.zoom >= px(TICK_ROOM) and labelled % step == 0)
+        steps = (
+            step for step in usual if step * unit * camera.zoom >= px(TICK_ROOM) and labelled % step == 0
+        )
         base = camera.to_screen((-FRAME, -FRAME))[1 - axis] - gap
-        for cm in self._in_sight(axis, next(steps)):
-            at, reach = camera.to_screen((cm, cm))[axis], px(theme.XS if cm % labelled else theme.S)
+        for mark in self._in_sight(axis, next(steps)):
+            cm = mark * unit
+            at, reach = camera.to_screen((cm, cm))[axis], px(theme.XS if mark % labelled else theme.S)
             tick = Rect(base - reach, at, reach, thick) if axis else Rect(at, base - reach, thick, reach)
             self.surface.fill(RULER_INK, tick.clip(self.surface.get_clip()))
-            if cm % labelled == 0:
-                is_last = not axis and cm + labelled > self.plan.table[axis]
-                written = words(say("editor-cm", cm=str(cm))) if is_last else str(cm)
+            if mark % labelled == 0:
+                is_last = not axis and cm + labelled * unit > self.plan.table[axis]
+                written = words(say("editor-cm", cm=cm)) if is_last else str(mark)
                 label = text.line_picture(written, RULER_STYLE)
                 place = {"midright": tick.move(-gap, 0).midleft} if axis else {"midbottom": tick.midtop}
                 self.surface.blit(label, label.get_rect(**place))
@@ -135,7 +143,8 @@ class PlanPainter(Painter):
     def _grid(self) -> None:
         box = self.shown_table
         for axis in (0, 1):
-            for x, y in self.pixels((cm, cm) for cm in self._in_sight(axis, GRID_CM)):
+            marks_in_cm = (each * CONTEXT.texts.unit for each in self._in_sight(axis, grid_step()))
+            for x, y in self.pixels((cm, cm) for cm in marks_in_cm):
                 line = Rect(box.left, y, box.width, px(1)) if axis else Rect(x, box.top, px(1), box.height)
                 self.surface.fill(GRID_LIGHT, line.clip(box), pygame.BLEND_RGB_ADD)
 
