@@ -11,7 +11,7 @@ from collections import Counter
 from pathlib import Path
 from time import process_time
 
-from game.catalogue import CATALOGUE
+from game.catalogue import games_with
 from game.core.match import Match
 from game.core.protocol import AnyGame
 from game.core.setup import Seat
@@ -65,7 +65,7 @@ def compare(game: str, bot: str) -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description="What ten ordinary house rules cost.")
-    parser.add_argument("--games", nargs="+", choices=CATALOGUE, default=CATALOGUE)
+    parser.add_argument("--games", nargs="+", choices=games_with("bots"), default=games_with("bots"))
     parser.add_argument("--bots", nargs="+", choices=GAMES, default=GAMES)
     asked = parser.parse_args()
     for game in asked.games:

@@ -12,7 +12,7 @@ import psutil
 
 from benchmarks import harness
 from benchmarks.figures import ROOT, print_row, tablee
-from game.catalogue import CATALOGUE
+from game.catalogue import games_with
 from game.files.disk import MEGABYTE
 from game.files.settings import Settings, save_settings
 
@@ -86,7 +86,7 @@ def main() -> None:
         os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
         save_settings(Settings(window=harness.SIZE, bot_pace="fast"))
         launch()
-        for game in sys.argv[1:] or CATALOGUE:
+        for game in sys.argv[1:] or games_with("bots"):
             idle(game)
             memory(game)
 

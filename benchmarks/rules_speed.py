@@ -20,7 +20,7 @@ import pyspiel
 from benchmarks.batches import batch_of, played
 from benchmarks.figures import milliseconds
 from game.bots import bots_of, suggest
-from game.catalogue import CATALOGUE
+from game.catalogue import games_with
 from game.core.chance import Chance
 from game.core.match import Match
 from game.files.setups import make_setup, open_game
@@ -150,7 +150,7 @@ def main() -> None:
     parts = ("rules", "bots", "jobs")
     parser = argparse.ArgumentParser(description="The speed of the rules and the bots.")
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
-    parser.add_argument("--games", nargs="+", choices=CATALOGUE, default=CATALOGUE)
+    parser.add_argument("--games", nargs="+", choices=games_with("bots"), default=games_with("bots"))
     asked = parser.parse_args()
     rows = {
         "rules": rules_rows(),

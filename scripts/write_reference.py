@@ -257,7 +257,8 @@ def sections(box: Box) -> list[str]:
 
 
 def page() -> str:
-    own = (part for name in CATALOGUE for part in sections(game_class(name).box))
+    boxes = (game_class(name).box for name in CATALOGUE)
+    own = (part for box in boxes if box.effects for part in sections(box))
     return "\n".join([INTRO, *shared_sections(), *own])
 
 

@@ -9,7 +9,7 @@ from tests.house_rules.tables import SMALL_ARMIES, events_of, rule, ruled
 
 LEVELS = ("easy", "normal", "hard")
 every_level = pytest.mark.parametrize("level", LEVELS)
-every_game = pytest.mark.parametrize("game", ["norms", "get", "antigemme"])
+every_game_with_rules = pytest.mark.parametrize("game", ["norms", "get", "antigemme"])
 
 GOOD = {
     "norms": {"effect": "miss_turn", "who": "opponent"},
@@ -57,7 +57,7 @@ def hint(match, chosen):
     return Texts("en").plain(reason_for(match.game, match.view(match.to_move), chosen))
 
 
-@every_game
+@every_game_with_rules
 @every_level
 def test_it_takes_the_action_that_helps(tmp_path, game, level):
     actions = [action("harm", BAD[game], once="turn"), action("help", GOOD[game], once="turn")]
@@ -67,7 +67,7 @@ def test_it_takes_the_action_that_helps(tmp_path, game, level):
     assert "harm" not in acts(match)
 
 
-@every_game
+@every_game_with_rules
 @every_level
 def test_it_does_not_loop_on_free_actions(tmp_path, game, level):
     actions = [action("on", add("lamp"), if_={"lamp": 0}), action("off", add("lamp", -1), if_={"lamp": 1})]
@@ -76,7 +76,7 @@ def test_it_does_not_loop_on_free_actions(tmp_path, game, level):
     assert acts(match) == []
 
 
-@every_game
+@every_game_with_rules
 @every_level
 def test_it_wins_by_an_action_that_ends_its_turn(tmp_path, game, level):
     match = table(tmp_path, game, actions=[action("claim", WIN, ends_turn=True)])
@@ -84,7 +84,7 @@ def test_it_wins_by_an_action_that_ends_its_turn(tmp_path, game, level):
     assert hint(match, Act("claim")) == "It wins the game."
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize(("wins", "is_taken"), [(5, True), (1, False)])
 def test_it_weighs_an_actions_die(tmp_path, game, wins, is_taken):
     roll = {"effect": "roll", "outcomes": [[WIN]] * wins + [[LOSE]] * (6 - wins)}
@@ -93,7 +93,7 @@ def test_it_weighs_an_actions_die(tmp_path, game, wins, is_taken):
     assert "83% chance" in hint(match, Act("bet"))
 
 
-@every_game
+@every_game_with_rules
 @every_level
 @pytest.mark.parametrize("turns", [0, 2])
 def test_it_picks_the_better_option_even_if_it_is_put_off(tmp_path, game, level, turns):
@@ -106,7 +106,7 @@ def test_it_picks_the_better_option_even_if_it_is_put_off(tmp_path, game, level,
     assert hint(match, Pick(2)) != hint(match, Pick(0))
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize(("effects", "answer"), [(GOOD, 0), (BAD, 1)])
 def test_it_answers_a_rule_that_asks_first(tmp_path, game, effects, answer):
     match = table(tmp_path, game, rule("turn_start", effects[game], may=True), until="pick")
@@ -122,7 +122,7 @@ def shop(game):
     ]
 
 
-@every_game
+@every_game_with_rules
 def test_it_saves_up_for_the_better_buy(tmp_path, game):
     income = rule("turn_start", add("gold"))
     match = table(tmp_path, game, income, counters=[{"name": "gold"}], actions=shop(game))
@@ -131,7 +131,7 @@ def test_it_saves_up_for_the_better_buy(tmp_path, game):
     assert acts(match) == ["large"]
 
 
-@every_game
+@every_game_with_rules
 def test_it_spends_what_it_can_never_add_to(tmp_path, game):
     match = table(tmp_path, game, counters=[{"name": "gold", "start": 1}], actions=shop(game))
     assert suggest(match, "normal") == Act("small")
@@ -145,7 +145,7 @@ def test_it_keeps_a_single_use_for_when_it_serves(tmp_path):
     assert not isinstance(suggest(table(tmp_path, "antigemme", actions=[heal]), "normal"), Act)
 
 
-@every_game
+@every_game_with_rules
 @every_level
 @pytest.mark.parametrize("effect", [add("fame"), add("fame", -1, who="opponent")])
 def test_it_feeds_a_counter_that_wins_and_hinders_the_other(tmp_path, game, level, effect):
@@ -159,7 +159,7 @@ def test_it_feeds_a_counter_that_wins_and_hinders_the_other(tmp_path, game, leve
     assert suggest(match, level) == Act("boast")
 
 
-@every_game
+@every_game_with_rules
 def test_it_follows_a_counter_through_the_one_that_buys_it(tmp_path, game):
     match = table(
         tmp_path,

@@ -6,7 +6,7 @@ import pytest
 
 from game.bots import choose, norms, reason_for
 from game.files.texts import LANGUAGES, Texts
-from tests.contract.tables import every_game
+from tests.contract.tables import every_game_with_rules
 from tests.house_rules.tables import randomly_ruled, ruled
 
 TABLES = 8
@@ -16,7 +16,7 @@ LEVELS = (*("easy", "normal", "normal") * 4, "hard")
 TEXTS = [Texts(language) for language in LANGUAGES]
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_bots_play_legally_under_random_rules(tmp_path, monkeypatch, name, seed):
     monkeypatch.setattr("game.bots._random", lambda *_: pytest.fail("the last resort was needed"))

@@ -67,7 +67,7 @@ def test_every_command_flag_and_op_is_in_the_manual():
 @pytest.mark.parametrize(
     ("row", "size", "nesting"),
     [
-        ("House rules, deck, army or character", reader.LARGEST_FILE, reader.DEEPEST_NESTING),
+        ("House rules, scenario, deck, army or character", reader.LARGEST_FILE, reader.DEEPEST_NESTING),
         ("Level, tileset or template", markup.FILE_BYTES, markup.NESTING),
         ("Scenario pack", MOST_MEGABYTES * MEGABYTE, "That"),
         ("Saved game", LARGEST_SAVE, DEEPEST_JSON),

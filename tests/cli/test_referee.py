@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from game.catalogue import CATALOGUE
+from game.catalogue import games_with
 from game.cli.referee import LONGEST_LINE, Referee
 from game.files.texts import Texts
 from tests.contract.tables import HOUSE_RULES
@@ -32,7 +32,7 @@ def test_hello(ask):
     }
 
 
-@pytest.mark.parametrize("game", CATALOGUE)
+@pytest.mark.parametrize("game", games_with("bots"))
 def test_a_session(ask, game, tmp_path):
     path = str(tmp_path / "game.tablee")
     assert ask("new", game=game, seed=7) == {"ok": True}

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.catalogue import CATALOGUE
+from game.catalogue import games_with
 from game.cli.referee import SHAPES, Referee
 from game.files.texts import Texts
 
@@ -23,7 +23,7 @@ def ask(referee):
     return ask
 
 
-@pytest.mark.parametrize("game", CATALOGUE)
+@pytest.mark.parametrize("game", games_with("bots"))
 def test_each_seat_acts_undoes_and_redoes_only_for_itself(referee, ask, game):
     ask("new", game=game, seed=3)
     for _ in range(8):

@@ -22,6 +22,10 @@ LONGEST_GAME = 160
 SAMPLED_STEPS = 6
 MOST_ACTIONS = 5000
 SHORT_GAMES = {"get": {"trophies": 1}, "antigemme": {"turns": 1}, "skirmish": {"turns": 2}}
+SANDBOX_GAME = (
+    "deal crops 2; take farmer 45,27; take farmer 46,27; roll weather d6; draw gems; add coins 3; end; "
+    "take crops 30,70 2; flip stack3; search crops; pick 1; shuffle crops; seat 0; win 0"
+)
 SCENARIO = "scenario"
 
 
@@ -35,6 +39,9 @@ def _tables():
 
 
 every_game = pytest.mark.parametrize("name", CATALOGUE)
+WITH_RULES = [name for name in CATALOGUE if game_class(name).box.counts]
+"""Those that enforce house rules."""
+every_game_with_rules = pytest.mark.parametrize("name", WITH_RULES)
 every_table = pytest.mark.parametrize("table", list(_tables()))
 every_table_with_bots = pytest.mark.parametrize(
     "table", [each for each in _tables() if CATALOGUE[each.values[0][0]].bots]
@@ -108,7 +115,7 @@ def finished(name):
     """A whole game, played as briefly as its options allow. Tests must not change it."""
     if name == "sandbox":
         match = new_match(name)
-        play_texts(match, ["end", "win 0"])
+        play_texts(match, SANDBOX_GAME.split("; "))
         return match
     return play_on(new_match(name, options=SHORT_GAMES.get(name)), MOST_ACTIONS, levels=("easy",))
 

@@ -3,7 +3,7 @@ import os
 import pygame
 import pytest
 
-from game.catalogue import CATALOGUE
+from game.catalogue import games_with
 from game.core.messages import say
 from game.ui.context import CONTEXT
 from game.ui.sound import Speaker
@@ -34,7 +34,7 @@ def test_what_the_sound_library_says_of_its_search_stays_off_the_terminal(capfd,
     assert capfd.readouterr().err == "missing"
 
 
-@pytest.mark.parametrize("name", [name for name in CATALOGUE if name != "skirmish"])
+@pytest.mark.parametrize("name", [name for name in games_with("levels") if name != "skirmish"])
 def test_with_no_sound_device_the_briefing_is_read_first_and_can_be_read_again(sit_down, monkeypatch, name):
     pygame.mixer.quit()
     monkeypatch.setenv("SDL_AUDIODRIVER", "none-such")

@@ -2,7 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from game.catalogue import CATALOGUE, levels_of
+from game.catalogue import games_with, levels_of
 from game.core.effects import Effect
 from game.core.messages import Fault
 from game.files.folders import LEVELS
@@ -35,7 +35,7 @@ def names(setup, table):
     return [each.name for each in setup.components[table]]
 
 
-@pytest.mark.parametrize("game", CATALOGUE)
+@pytest.mark.parametrize("game", games_with("levels"))
 def test_every_shipped_level_can_be_played(game):
     files = level_files(game)
     assert len(files) >= 3 and levels_of(game).default in [each.stem for each in files]

@@ -8,6 +8,7 @@ from game.catalogue import CATALOGUE
 from game.cli.referee import SHAPES, Referee
 from game.files.saves.writing import json_bytes
 from game.files.texts import LANGUAGES, Texts
+from tests.contract.tables import HOUSE_RULES
 from tests.fuzz.damage import spoilt_bytes, spoilt_text, spoilt_value
 from tests.fuzz.games import SHORT
 
@@ -21,7 +22,10 @@ class Session:
         self.dice = random.Random(seed)
         self.referee = Referee(Texts(self.dice.choice(list(LANGUAGES))))
         game = list(CATALOGUE)[seed % len(CATALOGUE)]
-        self.opening = {"op": "new", "game": game, "players": 2, "seed": seed, "options": SHORT[game]}
+        self.opening = {"op": "new", "game": game, "players": 2, "seed": seed, "options": SHORT.get(game, {})}
+        self.has_bots = CATALOGUE[game].has("bots")
+        if not self.has_bots:
+            self.opening["rules"] = str(HOUSE_RULES / f"{game}.toml")
         self.failures = 0
         assert self.ask(self.opening)["ok"]
 
@@ -47,6 +51,8 @@ class Session:
                 position = self._whole_state()["state"]
                 kept = {key: value for key, value in position.items() if key != "internal"}
                 return self.opening | {"position": self.dice.choice((position, kept))}
+            case "play" | "check" if not self.has_bots:
+                return {"op": op, "action": self.dice.choice(self.ask({"op": "legal"})["actions"] or [""])}
             case "play" | "check":
                 hint = self.ask({"op": "bot", "level": self.dice.choice(("random", "easy"))})
                 assert hint["ok"] or self._whole_state()["state"]["over"]

@@ -16,7 +16,7 @@ from game.files.toml.reader import Entry
 from tests.house_rules.tables import EXTRAS, events_of, play_at_random, play_until, rule, ruled
 
 GOLD = [{"name": "gold"}]
-every_game = pytest.mark.parametrize("game", ["get", "norms", "antigemme"])
+every_game_with_rules = pytest.mark.parametrize("game", ["get", "norms", "antigemme"])
 
 
 def add(count=1, counter="gold", **more):
@@ -56,7 +56,7 @@ def to_first_turn(match):
     return match.to_move
 
 
-@every_game
+@every_game_with_rules
 def test_counters_have_a_value_for_each_seat_or_one_for_the_table(tmp_path, game):
     counters = [{"name": "gold", "start": 3}, {"name": "pot", "per": "table"}]
     match = table(tmp_path, game, rule("turn_start", add(2), add(1, "pot")), counters=counters)
@@ -190,7 +190,7 @@ def test_a_count_of_nothing_does_nothing_and_a_huge_one_does_its_most(tmp_path):
     assert [each.count for each in events_of(match, "extra_step")] == [20]
 
 
-@every_game
+@every_game_with_rules
 def test_later_runs_as_that_seats_turn_starts(tmp_path, game):
     later = {"effect": "later", "turns": 2, "do": [add()]}
     match = table(tmp_path, game, rule("turn_start", later, once="game"))
@@ -224,7 +224,7 @@ CHOICE = {
 }
 
 
-@every_game
+@every_game_with_rules
 def test_who_picks_among_the_options_that_hold_and_is_self_inside(tmp_path, game):
     match = table(tmp_path, game, rule("turn_start", CHOICE, add(), once="game"))
     play_until(match, lambda: match.prompt.kind == "pick")
@@ -269,7 +269,7 @@ def test_once_limits_a_rule(tmp_path, once, times):
 DASH = {"name": "dash", "if": {"gold": ">= 2"}, "do": [add(-2)]}
 
 
-@every_game
+@every_game_with_rules
 def test_a_free_action_is_offered_while_its_if_holds(tmp_path, game):
     match = table(tmp_path, game, counters=[{"name": "gold", "start": 3}], actions=[DASH])
     seat = to_first_turn(match)
@@ -335,7 +335,7 @@ def test_a_ban_names_its_rule_and_holds_only_while_its_if_does(tmp_path):
     assert any(each.startswith("wall") for each in legal(match))
 
 
-@every_game
+@every_game_with_rules
 def test_a_game_in_which_everything_is_forbidden_goes_on(tmp_path, game):
     verbs = list(table(tmp_path, game).game.box.verbs)
     match = table(tmp_path, game, {"forbid": verbs}, rule("turn_start", CHOICE))

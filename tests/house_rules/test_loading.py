@@ -9,7 +9,7 @@ from game.files.kinds import identify
 from game.files.saves import load_match, save_match
 from game.files.setups import best_seating, make_setup
 from game.files.texts import Texts
-from tests.contract.tables import every_game
+from tests.contract.tables import every_game_with_rules
 from tests.house_rules.tables import rule, ruled
 
 WIN = 'do = [{ effect = "win" }]'
@@ -80,7 +80,7 @@ def test_a_save_whose_rule_was_damaged_is_refused(tmp_path):
     assert "sack" in Texts().fault(caught.value)
 
 
-@every_game
+@every_game_with_rules
 def test_each_game_ships_examples_that_can_be_played(name):
     examples = list((ASSETS / "house_rules" / name).glob("*.toml"))
     assert len(examples) >= 3

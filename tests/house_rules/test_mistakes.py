@@ -2,12 +2,13 @@
 
 import pytest
 
-from game.catalogue import CATALOGUE, game_class
+from game.catalogue import game_class
 from game.cli import main
 from game.core.messages import Fault
 from game.files.differences import differences
 from game.files.setups import make_setup
 from game.files.texts import LANGUAGES, Texts
+from tests.contract.tables import WITH_RULES
 from tests.files.samples import write
 
 HEAD = 'game = "norms"\n[[counters]]\nname = "gold"\n[[rules]]\n'
@@ -91,7 +92,7 @@ def test_the_deepest_and_the_widest_rules_are_worded(tmp_path, capsys, rule):
     assert "- #1: " in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("game", CATALOGUE)
+@pytest.mark.parametrize("game", WITH_RULES)
 @pytest.mark.parametrize(
     "shape",
     ['{ effect = "later", do = %s }', '{ effect = "choose", options = { do = %s } }'],

@@ -14,7 +14,7 @@ from game.core.words import Words
 from game.files.saves import load_match, save_match
 from game.files.texts import LANGUAGES, Texts
 from game.rules.skirmish.wording import objective_sentence
-from tests.contract.tables import every_game, rules_source
+from tests.contract.tables import every_game_with_rules, rules_source
 from tests.house_rules.tables import play_at_random, randomly_ruled
 from tests.rules.skirmish.tables import crowded_level
 
@@ -44,7 +44,7 @@ def check_step(match):
         assert counts(game, match.state, each) == counts(game, guess, each)
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_random_rules_never_leave_a_game_stuck(tmp_path, name, seed):
     check_game(randomly_ruled(tmp_path, name, seed, TABLES), ACTIONS[name], tmp_path)
@@ -76,7 +76,7 @@ def check_game(match, actions, tmp_path):
         assert all(Texts(language).plain(match.game.words.rule(each)) for each in match.game.setup.rules)
 
 
-@every_game
+@every_game_with_rules
 def test_every_event_that_the_rules_emit_can_be_listened_to(name):
     source = "".join(path.read_text("utf-8") for path in rules_source(name) if path.stem != "events")
     emitted = set(re.findall(r"\bevents\.([A-Z]\w+)", source))
@@ -85,7 +85,7 @@ def test_every_event_that_the_rules_emit_can_be_listened_to(name):
     assert set(re.findall(r"\bevents\.([A-Z]\w+)\(", source)) <= declared
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_event_and_count_is_worded(name, language):
     box = game_class(name).box

@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from game.core.misses import why_not
 from game.files.texts import Texts
-from tests.contract.tables import every_game
+from tests.contract.tables import every_game_with_rules
 from tests.house_rules.tables import play_at_random, play_until, randomly_ruled, rule, ruled
 
 COUNT = {"effect": "add", "counter": "built"}
@@ -60,7 +60,7 @@ def test_it_replays_each_step_with_its_own_dice(tmp_path):
     assert [len(told(match, index)) for index in (8, 1, 2, 7, 3, 4, 6, 5)] == [1] * 7 + [0]
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("seed", range(2))
 def test_asking_changes_no_game_and_is_worded_for_any_rule(tmp_path, name, seed):
     asked, left_alone = (randomly_ruled(tmp_path, name, seed, 2) for _ in range(2))

@@ -3,8 +3,9 @@
 import sys
 import time
 from importlib.metadata import distribution
+from itertools import cycle
 
-from game.catalogue import CATALOGUE
+from game.catalogue import games_with
 from game.files.folders import ASSETS
 
 ACTIONS = 3
@@ -31,7 +32,7 @@ def main():
     sys.stdout.reconfigure(encoding="utf-8")
     print(ASSETS)
     tablee = distribution("tablee").entry_points["tablee"].load()
-    for game, language in zip(CATALOGUE, ("en", "fr", "en"), strict=True):
+    for game, language in zip(games_with("bots"), cycle(("en", "fr"))):
         assert tablee(["play", game, "--seats", "easy,easy", "--seed", "1", "--lang", language]) == 0
 
 

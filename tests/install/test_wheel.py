@@ -91,4 +91,10 @@ def test_the_unpacked_wheel_plays_all_three_games_away_from_the_checkout(wheel, 
     environment = os.environ | {"PYTHONPATH": str(site), "TABLEE_DEBUG": "1"}
     result = subprocess.run([sys.executable, str(script)], cwd=tmp_path, env=environment, capture_output=True)
     assert (result.returncode, result.stderr.decode()) == (0, "")
-    assert result.stdout.decode().splitlines() == [str(site / "game/assets"), "get", "norms", "antigemme"]
+    assert result.stdout.decode().splitlines() == [
+        str(site / "game/assets"),
+        "get",
+        "norms",
+        "antigemme",
+        "skirmish",
+    ]

@@ -14,7 +14,7 @@ from itertools import cycle
 
 import pytest
 
-from game.catalogue import CATALOGUE, game_class
+from game.catalogue import game_class, games_with
 from game.cli.arguments import parse
 from game.cli.playtest import study_of
 from game.core.match import Match
@@ -148,7 +148,7 @@ def test_a_house_rule_that_never_fires_is_pointed_out(tablee, tmp_path):
     assert "rule_never" in found["never_used"] and found["metrics"]["use.rule_always"]["value"] >= 1
 
 
-@pytest.mark.parametrize(("game", "language"), list(zip(CATALOGUE, cycle(LANGUAGES))))
+@pytest.mark.parametrize(("game", "language"), list(zip(games_with("survey"), cycle(LANGUAGES))))
 def test_the_page_is_whole_needs_no_network_and_holds_its_games(game, language, tmp_path):
     data = html_bytes(sample(game), Texts(language))
     page = Page(data)

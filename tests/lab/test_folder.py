@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.catalogue import CATALOGUE
+from game.catalogue import games_with
 from game.core.match import Match
 from game.files.saves import save_match
 from game.files.setups import make_setup, open_game
@@ -18,7 +18,7 @@ def play_on(match, actions):
             match.play(match.legal()[0])
 
 
-@pytest.mark.parametrize("game", CATALOGUE)
+@pytest.mark.parametrize("game", games_with("survey"))
 def test_a_game_with_free_hand_steps_counts_and_is_named(tmp_path, game):
     match = Match.start(open_game(make_setup(game, options=QUICK[game])), 1)
     opening = match.document()

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 from shapely import Polygon, union_all
 
-from game.catalogue import CATALOGUE
+from game.catalogue import games_with
 from game.core.match import Match
 from game.files.texts import LANGUAGES, Texts
 from game.lab.batch import play_out, record_of, survey_class, survey_of
@@ -13,7 +13,7 @@ from game.lab.findings import metric_label
 from game.lab.studies import metrics_of
 from tests.lab.benches import sample, variant
 
-every_game = pytest.mark.parametrize("game", CATALOGUE)
+every_game = pytest.mark.parametrize("game", games_with("survey"))
 
 
 @cache

@@ -7,7 +7,7 @@ from game.bots.reasons import house_reason
 from game.core.tasks import Act, Pick
 from game.files.texts import Texts
 from game.ui.table.house.marks import Marks
-from tests.contract.tables import every_game
+from tests.contract.tables import every_game_with_rules
 from tests.house_rules.tables import EXTRAS, play_until, rule, ruled
 from tests.ui.player import new_match
 
@@ -66,14 +66,14 @@ def wall(player):
     return next(each for each in player.match.legal() if player.match.game.format(each).startswith("wall"))
 
 
-@every_game
+@every_game_with_rules
 def test_a_game_with_no_house_rules_shows_nothing_of_them(sit_down, name):
     player = sit_down(new_match(name))
     assert not (player.find("house-bar") or player.find("why-not"))
     assert not any(isinstance(each, Marks) for each in player.table.root.walk())
 
 
-@every_game
+@every_game_with_rules
 def test_an_action_moves_a_counter_beside_its_seat_and_is_then_greyed_with_the_reason(at_table, name):
     player = at_table(name, actions=[BUY])
     seat, before = player.match.to_move, player.picture()
@@ -87,7 +87,7 @@ def test_an_action_moves_a_counter_beside_its_seat_and_is_then_greyed_with_the_r
     assert player.reads(f"counter-gold-{seat}") == "Gold 2"
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("way", ["mouse", "digit", "arrows"])
 def test_a_choice_lists_what_is_offered_and_is_answered_by_mouse_or_keys(at_table, name, way):
     player = at_table(name, actions=[asking()], language="fr")
@@ -173,7 +173,7 @@ def test_the_log_says_on_request_why_a_rule_did_not_fire(at_table):
     assert log(player) == usual
 
 
-@every_game
+@every_game_with_rules
 def test_what_does_not_fit_in_the_bar_is_listed_and_still_works(at_table, name):
     counters = [GOLD, *({"name": f"c{n}", "per": ("table", "seat")[n % 2]} for n in range(24))]
     actions = [action(add(1), name=f"a{number}", once="turn") for number in range(20)]
@@ -188,7 +188,7 @@ def test_what_does_not_fit_in_the_bar_is_listed_and_still_works(at_table, name):
     assert player.actions[-1] == "act a19"
 
 
-@every_game
+@every_game_with_rules
 def test_the_free_hand_sets_counters_within_their_limits(at_table, name):
     player = at_table(name, counters=[GOLD | {"start": 1}, STORM])
     player.click("menu", "free-hand", "free-counters-storm-plus", "free-counters-gold-1-minus")
@@ -197,7 +197,7 @@ def test_the_free_hand_sets_counters_within_their_limits(at_table, name):
     assert log(player)[0].startswith("Free hand. Gold · ") and log(player)[0].endswith(": 0.")
 
 
-@every_game
+@every_game_with_rules
 def test_a_hint_to_act_or_to_pick_is_worded_and_played(at_table, name):
     player = at_table(name, actions=[asking()])
     for hint, words in ((Act("buy"), "Use “Buy”."), (Pick(2), "Option 2: Add 3")):

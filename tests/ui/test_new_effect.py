@@ -76,7 +76,9 @@ class AntiGemmeUnits(AntiGemme):
         return Match.from_position(game, 1, battles.position(units, edits=STILL))
 
 
-every_game = pytest.mark.parametrize("case", [Get(), Norms(), AntiGemme()], ids=lambda case: case.name)
+every_game_with_rules = pytest.mark.parametrize(
+    "case", [Get(), Norms(), AntiGemme()], ids=lambda case: case.name
+)
 
 
 @pytest.fixture
@@ -120,7 +122,7 @@ def plays_it(case, match, level):
     return any(each.startswith(case.play) for each in actions)
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("language", SENTENCES)
 def test_it_is_narrated(case, cursed, sit_down, language):
     match = cursed("opponent")
@@ -134,7 +136,7 @@ def test_it_is_narrated(case, cursed, sit_down, language):
     assert sum(line.endswith(sentence(language)) for line in log) == 1
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("language", SENTENCES)
 def test_it_is_offered_in_the_workshop(case, cursed, sit_down, language):
     player = sit_down(language=language)
@@ -146,7 +148,7 @@ def test_it_is_offered_in_the_workshop(case, cursed, sit_down, language):
     assert player.find("problem") is None and player.layout_faults() == []
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("level", LEVELS)
 def test_bots_use_a_good_one_and_keep_off_a_harmful_one(case, cursed, level):
     assert plays_it(case, cursed("opponent"), level)

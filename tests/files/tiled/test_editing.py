@@ -9,7 +9,7 @@ from xml.etree import ElementTree
 import pygame
 import pytest
 
-from game.catalogue import CATALOGUE, game_class
+from game.catalogue import game_class, games_with
 from game.core.hexes import from_offset, subtract
 from game.core.messages import Fault
 from game.files.folders import LEVELS
@@ -295,7 +295,7 @@ def test_a_copy_of_a_shipped_level_plays_the_same_and_is_listed(path, tmp_path, 
 
 
 @needs_tiled
-@pytest.mark.parametrize("game", CATALOGUE)
+@pytest.mark.parametrize("game", games_with("levels"))
 def test_tiled_reads_what_we_write_and_draws_its_art(game, tmp_path):
     text = blank(game)
     pond = Figure(9, "pond", "difficult", "ellipse", (30, 20), (16, 9), form_of("ellipse"), 25)

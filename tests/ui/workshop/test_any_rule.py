@@ -13,7 +13,7 @@ from game.files.toml.converter import fields_of
 from game.ui.workshop.form import bare
 from game.ui.workshop.popups import Picker
 from game.ui.workshop.rule_dialog import RuleDialog
-from tests.contract.tables import every_game
+from tests.contract.tables import every_game_with_rules
 from tests.house_rules.tables import randomly_ruled
 from tests.ui.workshop.test_sentences import enter, is_red, offered, start, with_rules
 
@@ -26,7 +26,7 @@ def language_of(seed):
     return list(LANGUAGES)[seed % len(LANGUAGES)]
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_any_file_opens_and_a_rule_that_is_written_again_keeps_its_meaning(sit_down, tmp_path, name, seed):
     randomly_ruled(tmp_path, name, seed, TABLES)
@@ -55,7 +55,7 @@ def test_any_file_opens_and_a_rule_that_is_written_again_keeps_its_meaning(sit_d
     )
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("seed", range(SEEDS))
 def test_random_clicks_make_only_rules_that_load_or_that_say_plainly_what_they_lack(sit_down, name, seed):
     dice = random.Random(f"{name} {seed}")
@@ -84,7 +84,7 @@ def test_random_clicks_make_only_rules_that_load_or_that_say_plainly_what_they_l
         assert make_setup(name, rules=player.app.top.lobby.rules).rules
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_each_key_of_each_effect_has_a_part_to_click(sit_down, name, language):
     player = start(sit_down, name, "template-first-to", language=language)
@@ -100,7 +100,7 @@ def test_each_key_of_each_effect_has_a_part_to_click(sit_down, name, language):
         player.key("escape")
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_short_name_or_label_is_missing(name, language):
     texts, wanted = Texts(language), []

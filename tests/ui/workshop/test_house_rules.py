@@ -14,7 +14,7 @@ from game.files.texts import Texts
 from game.ui.boards.norms import pieces
 from game.ui.kit.labels import Label
 from game.ui.screens.options_form import OptionsDialog
-from tests.contract.tables import every_game
+from tests.contract.tables import every_game_with_rules
 
 MINE = """# Tried on Sunday.
 game = "get"
@@ -242,7 +242,7 @@ def test_a_disk_that_refuses_loses_no_work(sit_down):
     assert player.find("own-0")
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_every_page_fits_and_every_example_survives_the_workshop(sit_down, name, language):
     player = at_menu(sit_down, name, language=language)

@@ -4,7 +4,7 @@ import pytest
 
 from game.files.texts import Texts
 from game.ui.table.house.log import only_counts
-from tests.contract.tables import every_game
+from tests.contract.tables import every_game_with_rules
 from tests.house_rules.tables import (
     SMALL_ARMIES,
     events_of,
@@ -18,7 +18,7 @@ from tests.house_rules.tables import (
 TABLES = 3
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("seed", range(TABLES))
 def test_the_table_draws_and_narrates_any_rule(sit_down, tmp_path, name, seed):
     match = randomly_ruled(tmp_path, name, seed, TABLES)

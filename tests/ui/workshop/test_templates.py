@@ -11,7 +11,7 @@ from game.files.setups import open_game, setup_and_warnings
 from game.files.templates import templates_of
 from game.files.texts import LANGUAGES, Texts
 from game.ui.workshop.rule_dialog import table_of
-from tests.contract.tables import every_game
+from tests.contract.tables import every_game_with_rules
 from tests.house_rules.tables import EXTRAS, play_at_random
 from tests.rules.skirmish.test_scenarios import crowded
 from tests.ui.workshop.test_sentences import saved, start
@@ -47,7 +47,7 @@ def test_a_template_loads_with_no_warning_and_plays(game, template, tmp_path):
     assert all(each.label and each.label_fr for each in template.counters)
 
 
-@every_game
+@every_game_with_rules
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_gallery_fits_and_every_template_opens_ready_to_be_saved(sit_down, name, language):
     player = start(sit_down, name, "close", language=language)
