@@ -103,7 +103,9 @@ def _check_stack(view: View, action: Action, stack: Stack, place: int) -> Refusa
     sorts, lit = {view.looks[each.kind].sort for each in stack.pieces[:1]}, (stack.id,)
     verb = action.verb if isinstance(action, Handle) else ""
     is_lifted = isinstance(action, Move | Turn) or verb == "flip" or (isinstance(action, Put) and place == 0)
-    if stack.locked and (is_lifted or (isinstance(action, Take | Draw) and sorts == {"board"})):
+    if stack.locked and (
+        is_lifted or (isinstance(action, Take | Draw) and sorts == {"board"} and place == 0)
+    ):
         return refuse("T2", "locked", lit)
     is_piled = isinstance(action, Put) or isinstance(getattr(action, "at", None), str)
     if (is_piled or isinstance(action, Draw | Search)) and sorts == {"board"}:
