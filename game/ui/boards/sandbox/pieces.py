@@ -21,6 +21,8 @@ SETTING = 40
 """Words are fitted with letters of this many pixels, so that lines break alike at every zoom."""
 LEADING, SHRINK, SMALLEST_SHARE = 1.2, 0.88, 0.3
 LONGEST_TEXT = 1500
+DECODED_SIDES = (128, 256, 512, 1024, 2048)
+"""Few, so that a picture is not decoded again at each zoom."""
 EDGE_OPACITY = 0.35
 
 
@@ -101,13 +103,15 @@ def _elements(mark: Patch | Lines, zoom: float) -> str:
 def _paint_art(surface: Surface, art: Art, data: bytes, zoom: float, part: Rect) -> bool:
     """False if the picture is damaged."""
     # Most boxes have no picture, and should not wait for Pillow.
-    from game.files.pictures import at_size
+    from game.files.pictures import at_size, upright_size
 
     box = _box(art.frame, zoom)
     shown = box.clip(part)
     if not (shown.width and shown.height):
         return True
-    image = at_size(data, 1 << (min if art.stretched else max)(box.size).bit_length())
+    width, height = upright_size(data) or box.size
+    needed = math.ceil(min(width, height) * max(box.width / width, box.height / height))
+    image = at_size(data, next((each for each in DECODED_SIDES if each >= needed), DECODED_SIDES[-1]))
     if image is None:
         return False
     across, down = image.width / box.width, image.height / box.height
