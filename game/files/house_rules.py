@@ -18,6 +18,7 @@ from game.core.names import find_name, plain
 from game.files.folders import ASSETS
 from game.files.language.effects import Mention
 from game.files.language.rules import LONGEST_NAME, SAFE_NAME, RuleReader, read_counters
+from game.files.language.writing import as_written
 from game.files.named_pictures import NamedPictures
 from game.files.spreadsheets import is_spreadsheet
 from game.files.spreadsheets.documents import sheet_document, warnings_of
@@ -27,6 +28,7 @@ from game.files.toml.converter import as_text, fields_of
 from game.files.toml.reader import Entry, read_toml, shortened
 
 MOST_COMPONENTS = 200
+LOOKS = {"picture", "text", "text_fr"}
 COUNTERS, RULES, ACTIONS = RULE_TABLES = ("counters", "rules", "actions")
 
 Named = TypeVar("Named", bound=Struct)
@@ -211,9 +213,20 @@ def _add_components(
                 raise named.fault("rules-name-twice", name=name)
             seen.add(name)
             entry = entry.holding(entry.value | {named.path[-1]: name})
-        component = reader.struct(entry, kind.type)
+        component = _read_component(entry, kind, reader, known.get(name) if named else None)
         known[component.name] = component
         table.check_count(len(known), MOST_COMPONENTS)
+
+
+def _read_component(
+    entry: Entry, kind: ComponentKind, reader: RuleReader, old: Component | None
+) -> Component:
+    """One that only gives a known component a picture or a text leaves it the rest."""
+    given = {plain(key) for key, _ in entry.pairs()} if old else set()
+    if old and given & LOOKS and given <= {"name", "count", *LOOKS}:
+        rest = {key: each for key, each in as_written(old, reader.box).items() if key not in given}
+        entry = entry.holding(rest | entry.value)
+    return reader.struct(entry, kind.type)
 
 
 def _settled_name(entry: Entry, kind: ComponentKind, known: Mapping[str, Component]) -> str:

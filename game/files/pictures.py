@@ -226,10 +226,6 @@ def filling(data: bytes, size: Size) -> Image.Image | None:
     return whole and ImageOps.fit(whole, size, Image.Resampling.LANCZOS)
 
 
-def portrait(data: bytes, side: int) -> Image.Image | None:
-    return filling(data, (side, side))
-
-
 def _factors(sizes: dict[str, Size]) -> dict[str, int]:
     """Each picture takes what it needs of an equal share, and leaves the rest to the larger ones."""
     factors, room, unspent = {}, float(KEPT_PIXELS), MOST_MEGAPIXELS * MEGAPIXEL

@@ -15,7 +15,7 @@ from game.core.setup import Seat
 from game.files.differences import differences
 from game.files.folders import LEVELS
 from game.files.packs import opened_pack, write_pack
-from game.files.pictures import portrait
+from game.files.pictures import filling
 from game.files.printing import print_setup
 from game.files.saves import Autosave, load_match, save_match
 from game.files.saves.folder import delete_save
@@ -209,7 +209,7 @@ def test_a_photograph_is_turned_as_its_camera_says():
     image.paste("black", (0, 0, 20, 40))
     exif[0x0112] = 6
     image.save(buffer, "JPEG", exif=exif)
-    upright = portrait(buffer.getvalue(), 20).convert("L")
+    upright = filling(buffer.getvalue(), (20, 20)).convert("L")
     assert upright.getpixel((17, 2)) < 50 and upright.getpixel((2, 17)) > 200
 
 

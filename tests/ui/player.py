@@ -92,6 +92,11 @@ class Player:
     def wheel(self, notches):
         self.tick(pygame.Event(pygame.MOUSEWHEEL, y=notches, precise_y=notches))
 
+    def drop_file(self, path, on=None):
+        if on:
+            self.move(self.find(on).rect.center)
+        self.tick(pygame.Event(pygame.DROPFILE, file=str(path)))
+
     def key(self, *chords):
         """Press and release keys, such as "ctrl+z" or "enter"."""
         for chord in chords:

@@ -9,7 +9,6 @@ workshop-field-partner = Partner
 workshop-help-partner = Its ability works only while its partner is nearer the goal.
 workshop-field-ability = Ability
 workshop-field-picture = Picture
-workshop-help-picture = The middle of it is shown. A copy is kept beside the house rules.
 workshop-usual-partner = The usual one
 workshop-usual-ability = That of its corner
 workshop-own-ability = One of its own

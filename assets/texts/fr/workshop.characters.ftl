@@ -9,7 +9,6 @@ workshop-field-partner = Partenaire
 workshop-help-partner = Sa compétence ne sert que si son partenaire est plus près de l’arrivée.
 workshop-field-ability = Compétence
 workshop-field-picture = Image
-workshop-help-picture = On en voit le centre. Une copie est gardée à côté des règles maison.
 workshop-usual-partner = Celui d’habitude
 workshop-usual-ability = Celle de son coin
 workshop-own-ability = La sienne propre

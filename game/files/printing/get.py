@@ -18,6 +18,9 @@ SIGN = Type(13, "bold", WHITE, "centre")
 BADGE, BADGE_AT, MEDAL, MEDAL_AT = 13.0, (0.83, 0.17), 11.0, (0.17, 0.17)
 PLAN_HEIGHT, LARGEST_PLAN_CELL, SMALLEST_NUMBERED_CELL = 90.0, 10.0, 4.0
 MOST_MARKERS = 24
+PADDING, WAY_DEPTH = 1.5, 5.0
+TRAIL, TRAIL_EDGE = "#F2DBA6", "#5B3825"
+WAYS = {"S": 0, "L": 90, "R": -90}
 
 
 def print_kit(sheets: Sheets, game: Get) -> None:
@@ -28,7 +31,7 @@ def print_kit(sheets: Sheets, game: Get) -> None:
     pieces: list[tuple[Painter, Painter]] = []
     pieces += [(partial(sheets.art, "get/card-start"), partial(sheets.art, "get/card-trophy"))] * starts
     for name, count in deck.items():
-        pieces += [(partial(_paint_face, sheets, cards[name], game.card_description(name)), back)] * count
+        pieces += [(partial(_paint_face, sheets, game, cards[name]), back)] * count
     sheets.part(say("print-get-cards"), say("print-get-cards-advice"))
     sheets.two_sided((CARD, CARD), pieces, say("print-get-backs"), EDGE)
 
@@ -42,9 +45,13 @@ def print_kit(sheets: Sheets, game: Get) -> None:
     _print_table(sheets, game)
 
 
-def _paint_face(sheets: Sheets, card: Card, words: Wording, area: Area) -> None:
+def _paint_face(sheets: Sheets, game: Get, card: Card, area: Area) -> None:
+    """A card's own text stands in for our sentences, which the list of the deck has too."""
+    words = card.own_text or game.card_description(card.name)
     is_figure = card.played_by != "both" and card.exits == EXITS
-    if not card.exits:
+    if _paint_picture(sheets, card, game.setup.pictures.get(card.picture), words, area):
+        is_figure = False
+    elif not card.exits:
         _paint_red_card(sheets, card, words, area)
     else:
         sheets.art(f"get/card-{card.played_by if is_figure else card.exits}", area)
@@ -57,10 +64,35 @@ def _paint_face(sheets: Sheets, card: Card, words: Wording, area: Area) -> None:
         _paint_badge(sheets, card.bonus, Area.around(area.at(*BADGE_AT), BADGE))
 
 
+def _paint_picture(sheets: Sheets, card: Card, data: bytes | None, words: Wording, area: Area) -> bool:
+    """Whether it has one to show. Its words take no more of it than they need."""
+    inside = area.inset(CARD * 0.04)
+    if not sheets.photo(data, inside):
+        return False
+    sheets.box(inside, Ink(stroke=TRAIL_EDGE if card.exits else RED, width=1.2), 1)
+    if not card.exits or _needs_words(card):
+        panel = inside.inset(WAY_DEPTH if card.exits else 1.5)
+        lines = len(sheets.wrap(words, SENTENCES, panel.width - 2 * PADDING))
+        height = min(NAME.line + lines * SENTENCES.line + 2 * PADDING + 0.1, CARD * 0.4)
+        _paint_words(sheets, card, words, Area(panel.x, panel.bottom - height, panel.width, height))
+    if card.exits:
+        _paint_trail_ends(sheets, card.exits, area)
+    return True
+
+
+def _paint_trail_ends(sheets: Sheets, exits: str, area: Area) -> None:
+    """A stub where it comes in, and an arrow at each exit."""
+    ink = Ink(TRAIL, TRAIL_EDGE, 0.6)
+    sheets.box(area.part(0.36, 0.91, 0.28, 0.08), ink, 1)
+    for each in exits:
+        with sheets.turned(WAYS[each], area.centre):
+            sheets.polygon([area.at(0.38, 0.125), area.at(0.5, 0.015), area.at(0.62, 0.125)], ink)
+
+
 def _needs_words(card: Card) -> bool:
     """Whether a path card does more than its drawing and its badge can say."""
     usual = card_from_name(card.name)
-    if usual is None or card.label:
+    if usual is None or card.label or card.own_text:
         return True
     return (usual.exits, usual.do, usual.when) != (card.exits, card.do, card.when)
 
@@ -77,7 +109,7 @@ def _paint_red_card(sheets: Sheets, card: Card, words: Wording, area: Area) -> N
 
 def _paint_words(sheets: Sheets, card: Card, words: Wording, panel: Area) -> None:
     sheets.box(panel, Ink(PAPER), 2)
-    inside = panel.inset(1.5)
+    inside = panel.inset(PADDING)
     sheets.write(card.title(), (inside.centre[0], inside.y + NAME.line / 2), NAME, inside.width)
     below = Area(inside.x, inside.y + NAME.line, inside.width, inside.height - NAME.line)
     sheets.fill(words, below, SENTENCES, middle=True)

@@ -183,7 +183,9 @@ def _paint_tile(sheets: Sheets, game: Norms, tile: SpecialTile, area: Area) -> N
     sheets.write("?", back.centre, Type(34, "bold", PAPER, "centre"))
     sheets.line([area.at(0.5, 0.25), area.at(0.5, 0.75)], Ink(stroke=WHITE, width=0.3, dashed=True))
     name = game.kit.tile_name(tile.name)
-    if pen.has_art(f"norms/icon-{tile.name}") and not tile.label:
+    if sheets.medallion(game.setup.pictures.get(tile.picture), Area.around(face.at(0.5, 0.41), TILE * 0.7)):
+        sheets.write(name, face.at(0.5, 0.77), TILE_NAME, TILE * 0.72)
+    elif pen.has_art(f"norms/icon-{tile.name}") and not tile.label:
         sheets.art(f"norms/icon-{tile.name}", Area.around(face.at(0.5, 0.42), TILE * 0.56))
         sheets.write(name, face.at(0.5, 0.73), TILE_NAME, TILE - 4)
     else:
@@ -199,8 +201,7 @@ def _paint_wall(sheets: Sheets, area: Area) -> None:
 
 
 def _paint_face(sheets: Sheets, game: Norms, character: AnyCharacter, area: Area, turn: float = 0) -> None:
-    photo = game.setup.pictures.get(character.picture)
-    if not (photo and sheets.medallion(photo, area.inset(1), turn)):
+    if not sheets.medallion(game.setup.pictures.get(character.picture), area.inset(1), turn):
         sheets.art(f"norms/{character.corner}", area, turn)
 
 

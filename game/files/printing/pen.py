@@ -14,15 +14,14 @@ from fpdf.drawing import BlendGroup
 from fpdf.drawing_primitives import Transform
 from fpdf.fonts import TTFFont
 from fpdf.output import ResourceCatalog
-from PIL import Image, ImageChops, ImageDraw
 
 from game.core.level import Point
 from game.core.messages import Message, Wording, say
 from game.files.folders import ASSETS
-from game.files.pictures import portrait
+from game.files.pictures import OPAQUE, filling
 from game.files.texts import Texts
 
-MEDALLION_PIXELS, KEPT_MEDALLIONS = 500, 8
+PIXELS_PER_MM, KEPT_PHOTOS, JPEG_QUALITY = 12, 16, 92
 
 STORED_WIDTH = 50.0
 """In millimetres. A form is drawn at the page's top left corner, and moved and scaled from there."""
@@ -240,14 +239,19 @@ class Pen:
         with self.turned(turn, area.centre):
             self.pdf.stamp(f"{opening}{body}</svg>", place.x, place.y, place.width)
 
-    def medallion(self, data: bytes, area: Area, turn: float = 0) -> bool:
+    def medallion(self, data: bytes | None, area: Area, turn: float = 0) -> bool:
         """One of `Setup.pictures`, cut to the largest disc that fits. False if it is damaged."""
-        png, side = _round_png(data), min(area.width, area.height)
-        if png:
-            place = Area.around(area.centre, side)
-            with self.turned(turn, area.centre):
-                self.pdf.image(io.BytesIO(png), place.x, place.y, side, side)
-        return png is not None
+        disc = Area.around(area.centre, min(area.width, area.height))
+        with self.turned(turn, area.centre), self.pdf.elliptic_clip(*disc):
+            return self.photo(data, disc)
+
+    def photo(self, data: bytes | None, area: Area) -> bool:
+        """The middle of one of `Setup.pictures`, filling the area. False if it is missing or damaged."""
+        size = max(1, round(area.width * PIXELS_PER_MM)), max(1, round(area.height * PIXELS_PER_MM))
+        file = _photo_file(data, size) if data else None
+        if file:
+            self.pdf.image(io.BytesIO(file), *area)
+        return file is not None
 
     def words(self, wording: Wording) -> str:
         """One line of text that the font can print."""
@@ -330,14 +334,14 @@ class Pen:
         return text[: self._fitting(text, style, room - self.width_of(ending, style))].rstrip() + ending
 
 
-@lru_cache(KEPT_MEDALLIONS)
-def _round_png(data: bytes) -> bytes | None:
-    image = portrait(data, MEDALLION_PIXELS)
+@lru_cache(KEPT_PHOTOS)
+def _photo_file(data: bytes, size: tuple[int, int]) -> bytes | None:
+    image = filling(data, size)
     if image is None:
         return None
-    disc = Image.new("L", image.size)
-    ImageDraw.Draw(disc).ellipse((0, 0, image.width - 1, image.height - 1), fill="white")
-    image.putalpha(ImageChops.darker(image.getchannel("A"), disc))
-    buffer = io.BytesIO()
-    image.save(buffer, "PNG")
-    return buffer.getvalue()
+    file = io.BytesIO()
+    if image.getchannel("A").getextrema()[0] == OPAQUE:
+        image.convert("RGB").save(file, "JPEG", quality=JPEG_QUALITY, subsampling=0)
+    else:
+        image.save(file, "PNG")
+    return file.getvalue()

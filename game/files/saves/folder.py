@@ -41,8 +41,8 @@ TAIL_BYTES = 4096
 FINISHED_TAIL = re.compile(rb',"over":true(,"seconds":\d+)?}\n(\{"cursor":\d+(,"seconds":\d+)?}\n)*\Z')
 
 FOLDER = "pictures"
-SMALLEST_SHARED = 50_000
-"""In bytes. A save with only smaller pictures holds them, and so can be copied anywhere."""
+SMALLEST_SHARED, MOST_HELD = 50_000, 500_000
+"""In bytes. A save holds its smaller pictures, up to so much in all, and so can often be copied anywhere."""
 OF_A_COMPONENT = "/"
 """Starts the key of a shared picture that is not the level's, whose keys are bare file names."""
 HOLDS_ITS_OWN = b'{"format":1,'
@@ -214,13 +214,30 @@ class _Shares(Struct):
 def share_pictures(setup: Setup) -> tuple[Setup, dict[str, Digest]]:
     """Store the large pictures. Returns the set-up without them, and their digests by key. Raises Fault."""
     images = setup.level.images | {OF_A_COMPONENT + key: data for key, data in setup.pictures.items()}
-    large = {key: data for key, data in images.items() if len(data) >= SMALLEST_SHARED}
-    digests = {key: sha256(data).hexdigest() for key, data in large.items()}
-    for key, digest in digests.items():
-        if _picture(digest, saves_folder()) is None:
-            write_atomically(saves_folder() / FOLDER / digest, large[key])
+    is_crowded = sum(len(data) for data in images.values() if len(data) < SMALLEST_SHARED) > MOST_HELD
+    large = {key: data for key, data in images.items() if is_crowded or len(data) >= SMALLEST_SHARED}
+    digests = {key: _shared(data) for key, data in large.items()}
     of_level, of_components = _apart({key: data for key, data in images.items() if key not in large})
     return replace(setup, level=replace(setup.level, images=of_level), pictures=of_components), digests
+
+
+_checked: dict[tuple[int, int], tuple[Digest, int]] = {}
+"""By a picture's length and hash, which Python works out once: its digest, and the time of its sound copy."""
+
+
+def _shared(data: bytes) -> Digest:
+    """Each branch of a game writes a whole autosave, and must not read every picture again."""
+    key = len(data), hash(data)
+    digest, written_at = _checked.get(key) or (sha256(data).hexdigest(), None)
+    path = saves_folder() / FOLDER / digest
+    with contextlib.suppress(OSError):
+        if (status := path.stat()).st_mtime_ns == written_at and status.st_size == len(data):
+            return digest
+    if _picture(digest, saves_folder()) is None:
+        write_atomically(path, data)
+    with disk_faults(path):
+        _checked[key] = digest, path.stat().st_mtime_ns
+    return digest
 
 
 def _apart(images: dict[str, bytes]) -> tuple[dict[str, bytes], dict[str, bytes]]:

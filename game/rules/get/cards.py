@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec.structs import force_setattr, replace
 
 from game.core.effects import ADD, Component, Effect, all_effects
+from game.core.marks import PictureFile
 from game.core.messages import Message, Wording, fault, in_both_languages, say, sentences
 from game.core.options import Count
 from game.core.words import Words
@@ -25,12 +26,16 @@ class Card(Component, frozen=True, kw_only=True):
 
     `when` is `turn`, or else another moment at which it may be played too: in the `head_start`, by the
     Monster once she has made her `catch`, or as a `rescue`. An `answer` is played at no other moment.
+    `text` is its author's own words, which no rule reads.
     """
 
     count: Count = 1
     exits: str = ""
     played_by: Literal["both", "u", "monster"] = "both"
     when: Literal["turn", "head_start", "catch", "rescue", "answer"] = "turn"
+    picture: PictureFile = ""
+    text: str = ""
+    text_fr: str = ""
 
     def __post_init__(self) -> None:
         letters = set(self.exits.upper()) - set(" ,")
@@ -85,12 +90,16 @@ class Card(Component, frozen=True, kw_only=True):
             return shape
         return say("get-card-with-bonus", shape=shape, bonus=self.bonus.replace("-", "−"))
 
+    @property
+    def own_text(self) -> Wording:
+        return in_both_languages(self.text.strip(), self.text_fr.strip())
+
     def description(self, words: Words) -> Message:
-        """What it does, who may play it and when, in sentences."""
-        parts = []
+        """Its own text, then what it does, who may play it and when, in sentences."""
+        parts = [say("core-as-it-is", text=self.own_text)] if self.own_text else []
         if self.exits:
             parts.append(say("get-card-exits", exits=exits_in_words(self.exits)))
-        if self.do or not self.exits:
+        if self.do or not parts:
             parts.append(words.effects(self.do))
         if self.played_by != "both":
             parts.append(say("get-card-played-by", role=self.played_by))

@@ -43,6 +43,7 @@ class Options(Struct, frozen=True):
 class SpecialTile(Component, frozen=True, kw_only=True):
     count: Count = 4
     when: Literal["held", "at_once"] = "held"
+    picture: PictureFile = ""
 
 
 class Ability(Component, frozen=True, kw_only=True):

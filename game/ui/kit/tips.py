@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Protocol
 
 from pygame import Rect, Surface
@@ -9,16 +10,16 @@ from pygame import Rect, Surface
 from game.core.messages import Wording, say
 from game.ui import theme
 from game.ui.context import CONTEXT, px
-from game.ui.kit.labels import Label, chip
-from game.ui.kit.layout import Box, Column, Divider, Row
+from game.ui.kit.labels import Image, Label, chip
+from game.ui.kit.layout import Box, Column, Divider, Pinned, Row
 from game.ui.kit.widget import HOUSE_RULE, Attention, Tip, Widget
-from game.ui.paint import svg
+from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import paint_plate
 from game.ui.theme import Plate
 
 WIDEST = 310
-TAIL = 12
+TAIL, PHOTO = 12, 160
 REFUSED_PLATE = replace(theme.PAPER_PLATE, rim=theme.RED, rim_width=2)
 KEY_PLATE = Plate(None, rim="#A8987E", corner=5)
 TAIL_COLOUR = "#F6ECD4"
@@ -35,10 +36,18 @@ def tip_widget(tip: Tip) -> Widget:
     )
     return Column(
         Row(rule, title) if title or rule else None,
+        Pinned(Image(partial(_photo, tip.photo), PHOTO)) if tip.photo else None,
         body if tip.body else None,
         *_footer(tip),
         gap=theme.S - 2,
     )
+
+
+@cached
+def _photo(data: bytes, size: int) -> Surface:
+    shape = svg.render(svg.fill(svg.rounded(0, 0, size, size, px(theme.S)), theme.PAPER), (size, size))
+    photo = sprites.photo(data, shape.size)
+    return sprites.masked(photo, shape) if photo else shape
 
 
 def rule_link(rule: str) -> Wording:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Self
 
@@ -39,6 +39,8 @@ class Tip:
     rule: str = ""
     refused: bool = False
     footer: Wording = ""
+    photo: bytes | None = field(default=None, repr=False)
+    """One of `Setup.pictures`."""
 
 
 @dataclass

@@ -11,6 +11,7 @@ from pygame import Surface
 from game.files.folders import ASSETS
 from game.ui import theme
 from game.ui.context import Point, px
+from game.ui.paint import svg
 from game.ui.paint.cache import cached
 
 Picture = Callable[[int], Surface]
@@ -65,6 +66,15 @@ def photo(data: bytes, size: tuple[float, float]) -> Surface | None:
 
     image = pictures.filling(data, (max(1, round(size[0])), max(1, round(size[1]))))
     return pygame.image.frombytes(image.tobytes(), image.size, "RGBA") if image else None
+
+
+def paint_photo(sprite: Surface, data: bytes | None, outline: str, box: pygame.FRect) -> bool:
+    """Within an SVG path, which lies in that box. False if there is no picture, or it is damaged."""
+    picture = photo(data, box.size) if data else None
+    if picture:
+        corner = round(box.left), round(box.top)
+        sprite.blit(masked(picture, svg.render(svg.fill(outline, theme.WHITE), picture.size, corner)), corner)
+    return picture is not None
 
 
 def has_art(name: str) -> bool:

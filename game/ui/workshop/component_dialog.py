@@ -2,23 +2,27 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from msgspec import inspect
 
 from game.core.effects import Component, Effect
-from game.core.messages import say
+from game.core.marks import PICTURE
+from game.core.messages import Fault, say
 from game.core.names import find_name
 from game.core.protocol import Json
 from game.files.house_rules import find_component
 from game.files.language.writing import as_written, without_blanks
+from game.files.named_pictures import picture_path, read_picture
 from game.files.rules_file import Invention, Put, RulesFile
 from game.files.toml.converter import fields_of
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT
 from game.ui.kit.labels import Image, Label, heading
-from game.ui.kit.layout import Pinned, Space
+from game.ui.kit.layout import Pinned, Row, Space
 from game.ui.kit.widget import Widget
+from game.ui.screens.picture_choice import paint_button, paint_picture
 from game.ui.workshop import looks
 from game.ui.workshop.effects import EffectEditor
 from game.ui.workshop.form import close_line
@@ -26,7 +30,8 @@ from game.ui.workshop.inventing import InventionDialog
 from game.ui.workshop.owner import Play, RulesOwner
 from game.ui.workshop.scope import Scope, free_name
 
-PICTURE, SMALL_PICTURE = 190, 96
+LARGE_PICTURE, SMALL_PICTURE = 190, 96
+CAPTIONS = {"text": "card_text", "text_fr": "card_text_fr"}
 DIMMED = 0.4
 
 
@@ -98,11 +103,28 @@ class ComponentDialog(InventionDialog):
             lines.append(Label(say("workshop-replaces"), theme.SMALL.coloured(theme.BRASS)))
         fields = fields_of(self.kind.type)
         keys = self.order or [key for key in fields if key not in fields_of(Component)]
-        lines += [close_line(key, self.control(key, fields[key])) for key in keys]
+        lines += [close_line(CAPTIONS.get(key, key), self.control(key, fields[key])) for key in keys]
         return [*lines, *self.effect_lines(scope)]
 
     def control(self, key: str, field: inspect.Field) -> Widget:
+        if key == PICTURE:
+            chosen = self.form.picture(self.entry, key, shape=self.workshop.shapes[self.table])
+            return Row(chosen, paint_button("paint", self.paint_face))
         return self.workshop.control(self.form, self.entry, key) or self.form.control(self.entry, field)
+
+    def paint_face(self) -> None:
+        def take(path: Path) -> None:
+            self.form.set(self.entry, PICTURE, path.as_posix())
+
+        paint_picture(self.app, self.workshop.shapes[self.table], take, self._present_picture(), self.name())
+
+    def _present_picture(self) -> bytes | None:
+        """From its file, since the rest of the form may make no sense yet."""
+        try:
+            written = self.entry.get(PICTURE)
+            return read_picture(picture_path(written, self.owner.rules_file().source)) if written else None
+        except Fault:
+            return None
 
     def effect_lines(self, scope: Scope) -> list[Widget]:
         editor = EffectEditor(replace(scope, in_rule=False, has_unit=scope.box.has_units))
@@ -112,7 +134,7 @@ class ComponentDialog(InventionDialog):
     def preview(self, scope: Scope) -> list[Widget]:
         if self.shown is None:
             return []
-        setup, size = self.game.setup, PICTURE if self.kind.counted_by else SMALL_PICTURE
+        setup, size = self.game.setup, LARGE_PICTURE if self.kind.counted_by else SMALL_PICTURE
         picture = Image(looks.picture_of(setup, self.shown), size, DIMMED if self.fault else 1)
         return [
             Pinned(picture.named("picture")),

@@ -20,7 +20,7 @@ from game.files.rules_file import Invention
 from game.files.setups import fresh_seed
 from game.ui import theme
 from game.ui.kit.widget import Widget
-from game.ui.paint.sprites import Picture, icon_picture
+from game.ui.paint.sprites import Picture, Shape, icon_picture
 from game.ui.screen import Screen
 from game.ui.workshop.form import Form
 
@@ -42,6 +42,8 @@ class Workshop:
 
     dialogs: ClassVar[Mapping[str, Callable[..., Screen]]] = {}
     """By table, where a `ComponentDialog` will not do."""
+    shapes: ClassVar[Mapping[str, Shape]] = {}
+    """By table, for the components that can have a picture."""
 
     def picture(self, component: Any) -> Picture:
         return icon_picture("book", theme.BRASS)

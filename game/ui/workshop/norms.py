@@ -6,6 +6,7 @@ from msgspec import inspect
 from msgspec.structs import replace
 
 from game.core import hexes
+from game.core.hexes import LINE_SPACING
 from game.core.messages import Wording, fault, say
 from game.core.names import plain
 from game.core.protocol import Json
@@ -27,7 +28,7 @@ from game.rules.norms.cast import Cast
 from game.rules.norms.layout import character_name
 from game.ui.boards.norms import pieces
 from game.ui.kit.widget import Widget
-from game.ui.paint.sprites import Picture
+from game.ui.paint.sprites import ROUND, Picture, Shape
 from game.ui.workshop.component_dialog import ComponentDialog
 from game.ui.workshop.form import close_line
 from game.ui.workshop.looks import Deal, Workshop, openings
@@ -102,6 +103,7 @@ class CharacterDialog(ComponentDialog):
 
 class NormsWorkshop(Workshop):
     dialogs: ClassVar = {"characters": CharacterDialog}
+    shapes: ClassVar = {"characters": ROUND, "tiles": Shape(LINE_SPACING, longest_side=600)}
 
     def picture(self, component: Thing) -> Picture:
         if isinstance(component, NewCharacter):
@@ -109,7 +111,9 @@ class NormsWorkshop(Workshop):
         face = pieces.face_of(component) if isinstance(component, SpecialTile) else pieces.ABILITY
         return pieces.tile_picture(face)
 
-    def pictured(self, component: NewCharacter, data: bytes) -> Picture:
+    def pictured(self, component: NewCharacter | SpecialTile, data: bytes) -> Picture:
+        if isinstance(component, SpecialTile):
+            return pieces.tile_picture((pieces.face_of(component), data))
         return pieces.pawn_picture(component.corner, data)
 
     def title(self, setup: Setup, component: Thing) -> Wording:

@@ -98,3 +98,13 @@ def test_a_save_cannot_name_any_other_file_as_its_picture(match):
     (photo,) = (saves_folder() / "pictures").iterdir()
     path.write_bytes(path.read_bytes().replace(photo.name.encode(), b"../../settings.json"))
     assert "line 1: The save is damaged" in complaint(path)
+
+
+def test_many_small_pictures_are_shared_and_a_branch_reads_none_of_them_again(monkeypatch):
+    pictures = {f"{number}.png": random.Random(number).randbytes(20_000) for number in range(40)}
+    match = play_on(Match.start(open_game(replace(make_setup("norms"), pictures=pictures)), 7), 12)
+    autosave = with_branches(Autosave(match), 0)
+    with monkeypatch.context() as patch:
+        patch.setattr("game.files.saves.folder.sha256", lambda _: pytest.fail("a picture was hashed again"))
+        with_branches(autosave, 3)
+    assert autosave.path.stat().st_size < 200_000 and is_whole(autosave.path, match)

@@ -121,8 +121,12 @@ def test_a_huge_hand_overlaps_and_every_card_can_be_reached(sit_down):
 def test_every_card_has_a_face_of_its_own_at_any_size(sit_down, tmp_path):
     sit_down()
     cards = [*house_game(tmp_path, EVERY_EFFECT).kit.cards.values(), card_from_name("monster-3")]
-    assert len({pygame.image.tobytes(pieces.face(card, 76), "RGBA") for card in cards}) == len(cards)
-    assert {pieces.face(card, size, "west").size for card in cards for size in (1, 9)} == {(1, 1), (9, 9)}
+    assert len({pygame.image.tobytes(pieces.face_picture(card, {})(76), "RGBA") for card in cards}) == len(
+        cards
+    )
+    assert {
+        pieces.drawn(pieces.design_of(card, {}), size, "west").size for card in cards for size in (1, 9)
+    } == {(1, 1), (9, 9)}
 
 
 def test_a_levels_decorations_are_drawn_at_their_cells(sit_down):

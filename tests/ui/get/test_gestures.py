@@ -370,7 +370,7 @@ def test_a_figure_in_the_top_row_keeps_its_head_when_the_table_is_fitted(sit_dow
 @pytest.mark.parametrize("card", ["S", "u+1", "L+1", "R+1", "L-1", "R-1"])
 def test_a_cards_number_hides_none_of_its_signs(sit_down, card):
     scene = sit_down(new_match("get")).table.board.scene
-    signs = signs_of(design_of(scene.game.card(card)))
+    signs = signs_of(design_of(scene.game.card(card), {}))
     assert len(signs) == {"S": 0, "u+1": 2}.get(card, 1)
     for heading in COMPASS:
         for way_out in scene.game.exits_of(card, heading):

@@ -127,7 +127,7 @@ class Animations(Playback[ev.GetEvent]):
         self.flights.bursts.append(Burst(spot, colours, reach, self.tween(BURST_SECONDS, after)))
 
     def _face(self, card: str) -> Picture:
-        return pieces.face_picture(self.game.card(card))
+        return pieces.face_picture(self.game.card(card), self.game.setup.pictures)
 
     def _laid(self, card: str, heading: Direction | None) -> Picture:
         return partial(pieces.face, self.game.card(card), heading=heading or "north")
@@ -171,7 +171,7 @@ class Animations(Playback[ev.GetEvent]):
 
     def _play(self, event: ev.Play) -> None:
         card = self.game.card(event.card)
-        face = pieces.face_picture(card)
+        face = pieces.face_picture(card, self.game.setup.pictures)
         effects = self.game.words.effects(card.do)
         note = say("get-banner-played", name=self.name(event.seat), effects=effects)
         for each in self.events if len(card.do) == 1 else ():

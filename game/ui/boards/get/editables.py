@@ -31,7 +31,7 @@ class GetEditables(Editables):
     def picture(self, kind: str) -> Picture:
         if kind in (START, OBSTACLE):
             return art_picture("get/card-start" if kind == START else "get/mug")
-        return pieces.face_picture(self.game.card(kind))
+        return pieces.face_picture(self.game.card(kind), self.game.setup.pictures)
 
     def size(self, kind: str) -> float:
         return 1

@@ -290,7 +290,7 @@ class Gestures(Cursor):
         played = plan is not None and self.table.play(plan.action)
         self.let_go = []
         if not played and card and slot is not None:
-            face = pieces.face_picture(card) if self.lies_face_up else pieces.back
+            face = pieces.face_picture(card, self.game.setup.pictures) if self.lies_face_up else pieces.back
             going_home = Flight(face, None, box.copy, self.places.slot(slot), Tween(QUICK), slot)
             self.places.flights.cards.append(going_home)
 

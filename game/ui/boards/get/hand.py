@@ -76,7 +76,12 @@ class Slot(Widget):
         if playable and decision in ("rescue", "answer"):
             glow = glow or theme.MINT
         dim = not playable and decision in ("head_start", "turn", "bonus_play", "rescue", "answer")
-        card = lying(pieces.design_of(gestures.game.card(name)), box.width, glow, dim and not pointed)
+        card = lying(
+            pieces.design_of(gestures.game.card(name), gestures.game.setup.pictures),
+            box.width,
+            glow,
+            dim and not pointed,
+        )
         sprites.put(surface, card, box.move(0, -px(LIFT) * pointed).center)
 
 
@@ -124,9 +129,17 @@ def _paint_discards(gestures: Gestures, surface: Surface, box: Rect) -> None:
         paint_plate(surface, EMPTY_SLOT, box)
     for index in range(landed)[-len(DISCARD_TILTS) :]:
         tilt = DISCARD_TILTS[index % len(DISCARD_TILTS)]
-        sprites.put(surface, _tilted(pieces.design_of(game.card(pile[index])), box.width, tilt), box.center)
+        sprites.put(
+            surface,
+            _tilted(pieces.design_of(game.card(pile[index]), game.setup.pictures), box.width, tilt),
+            box.center,
+        )
     for slot in gestures.set_aside:
-        design = pieces.design_of(game.card(gestures.hand[slot])) if gestures.face_up else None
+        design = (
+            pieces.design_of(game.card(gestures.hand[slot]), game.setup.pictures)
+            if gestures.face_up
+            else None
+        )
         sprites.put(surface, lying(design, box.width, theme.BRASS), box.center)
     if _discards_beckon(gestures):
         sprites.put(surface, frame(box.width + px(theme.S), theme.MINT, True, 0.15), box.center)
@@ -200,7 +213,9 @@ def _question_words(gestures: Gestures) -> tuple[Picture, Wording] | None:
         return icon_picture("person", theme.BRASS), say("get-question-target", card=source)
     if decision == "answer" and view.pending:
         card = game.card(view.pending.card)
-        return pieces.face_picture(card), say("get-question-answer", card=card.title())
+        return pieces.face_picture(card, gestures.game.setup.pictures), say(
+            "get-question-answer", card=card.title()
+        )
     others: dict[str | None, tuple[Picture, object]] = {
         "start": (pieces.start, 0),
         "bonus_play": (partial(pieces.badge, "+1"), view.plays_left),

@@ -108,7 +108,7 @@ class MovePreview:
         if isinstance(action, Start):
             ghost = pieces.start(box.width)
         else:
-            design = pieces.design_of(gestures.game.card(action.card))
+            design = pieces.design_of(gestures.game.card(action.card), gestures.game.setup.pictures)
             covers = trail.index_of(gestures.view.path, action.at) is not None
             ghost = pieces.drawn(design, box.width, gestures.heading_at(action.at), covers)
         sprites.put(surface, ghost, box.center, GHOST_OPACITY)
@@ -187,7 +187,7 @@ class MovePreview:
             self._heading, self._turn_from = "north", 0
             return
         degrees = self._degrees_left()
-        sprite = _lifted(pieces.design_of(card), box.width, self._heading)
+        sprite = _lifted(pieces.design_of(card, self.gestures.game.setup.pictures), box.width, self._heading)
         sprites.put(surface, pygame.transform.rotozoom(sprite, degrees, 1) if degrees else sprite, box.center)
         if plan and plan.refusal:
             sprites.put(surface, sign("cross", px(theme.XXL - theme.XS), theme.RED, theme.WHITE), box.topleft)

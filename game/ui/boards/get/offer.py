@@ -101,7 +101,11 @@ def _dimmed(picture: Picture, size: int) -> Surface:
 def _card(gestures: Gestures, name: str, size: int, copies: int | None) -> Widget:
     """With `copies`, there is a line under it for their number."""
     is_offered = name in gestures.offered
-    picture = pieces.back if name == HIDDEN else pieces.face_picture(gestures.game.card(name))
+    picture = (
+        pieces.back
+        if name == HIDDEN
+        else pieces.face_picture(gestures.game.card(name), gestures.game.setup.pictures)
+    )
     content: Widget = Image(picture if is_offered else partial(_dimmed, picture), size)
     if copies is not None:
         count = Label(say("get-offer-copies", count=copies) if copies > 1 else "", theme.SMALL, 1)

@@ -172,7 +172,9 @@ class Panel:
             return None
         game, size = self.game, 38 if CONTEXT.compact else 50
         cards = [
-            Image(pieces.face_picture(game.card(name)), size).explained(tooltips.card_tip(game, name))
+            Image(pieces.face_picture(game.card(name), game.setup.pictures), size).explained(
+                tooltips.card_tip(game, name)
+            )
             for name in view.hand[:MOST_OPEN_CARDS]
         ]
         return Flow(*cards, gap=theme.XS + 1).named(f"open-hand-{seat}")
@@ -180,7 +182,11 @@ class Panel:
     def _seen_card(self, seat: int, index: int, size: int) -> Surface:
         has_landed = not self.places.flights.awaited(("seen", seat, index))
         name = self.gestures.seen[seat][index]
-        return pieces.face(self.game.card(name), size) if has_landed else sprites.clear((size, size))
+        return (
+            pieces.drawn(pieces.design_of(self.game.card(name), self.game.setup.pictures), size)
+            if has_landed
+            else sprites.clear((size, size))
+        )
 
     def _seen_hand(self, seat: int) -> Widget | None:
         """The cards that the other seat is sure of, and a back for each of the rest."""

@@ -1,10 +1,11 @@
 """The pictures of GET's cards, figures and obstacles. A face needs only a card and a size."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.core.messages import in_both_languages
 from game.rules.get.cards import EXITS, PATH_NAME, PLAIN_EMBLEM, ROLE_COLOURS, Card
@@ -29,6 +30,11 @@ EMBLEM, EMBLEM_AT = 0.34, (0.5, 0.39)
 MEDAL = 0.4
 RIBBON_WIDTH, RIBBON_BOTTOM, LETTERS = 0.88, 0.94, (0.15, 0.125, 0.105)
 SMALLEST_LETTERS = 5
+RIM, WAY_WIDTH, WAY_DEPTH = 0.04, 0.28, 0.09
+"""Round a card's own picture, and the ends of its trail."""
+RIMS = {"path": "#784A2D", "red": theme.EMBER, "cover": ROLE_COLOURS["monster"]}
+TRAIL, TRAIL_EDGE = "#F2DBA6", "#5B3825"
+WAYS = {"S": 0, "R": 90, "L": -90}
 
 back = sprites.art_picture("get/card-back")
 start = sprites.art_picture("get/card-start")
@@ -52,9 +58,20 @@ class Design:
     role: str = ""
     emblem: str = ""
     label: str = ""
+    photo: bytes | None = field(default=None, repr=False)
 
 
-def design_of(card: Card) -> Design:
+def design_of(card: Card, pictures: Mapping[str, bytes] = {}) -> Design:
+    """`pictures` are the set-up's."""
+    design, photo = _stock_design(card), pictures.get(card.picture)
+    if photo is None:
+        return design
+    role = "" if card.played_by == "both" else card.played_by
+    label = design.label or ("" if card.exits else words(card.title()))
+    return replace(design, role=role, label=label, photo=photo)
+
+
+def _stock_design(card: Card) -> Design:
     role = "" if card.played_by == "both" else card.played_by
     label = words(in_both_languages(card.label, card.label_fr))
     if not card.exits and card.name in DRAWN_RED_CARDS and not label:
@@ -67,18 +84,56 @@ def design_of(card: Card) -> Design:
     return Design(card.exits, card.exits, card.bonus, role, card.emblem, label)
 
 
-def face(card: Card, size: int, heading: Direction = "north") -> Surface:
-    """A card's face. A path card's trail is entered on `heading`, and its signs stay upright."""
-    return drawn(design_of(card), size, heading)
-
-
-def face_picture(card: Card) -> Picture:
-    return partial(drawn, design_of(card))
+def face_picture(card: Card, pictures: Mapping[str, bytes]) -> Picture:
+    return partial(drawn, design_of(card, pictures))
 
 
 @cached
 def drawn(design: Design, size: int, heading: Direction = "north", covering: bool = False) -> Surface:
-    """With `covering`, it is a card that the Monster has laid."""
+    """A path card's trail is entered on `heading`, and its signs stay upright.
+
+    With `covering`, it is a card that the Monster has laid.
+    """
+    picture = _own_face(design, size, heading, covering) or _stock_face(design, size, heading, covering)
+    if design.role:
+        _stamp(picture, partial(medal, design.role), MARK, MARK_AT)
+    if design.bonus:
+        _stamp(picture, partial(badge, design.bonus), BADGE, BADGE_AT)
+    if design.label:
+        _paint_ribbon(picture, design.label, LETTERS[-1:] if design.photo else LETTERS)
+    return picture
+
+
+def _own_face(design: Design, size: int, heading: Direction, covering: bool) -> Surface | None:
+    """The picture stays upright. Only the ends of a trail are drawn, so as to leave it in sight."""
+    if design.photo is None:
+        return None
+    rim = RIMS["cover" if covering else "path" if design.exits else "red"]
+    box = FRect(0, 0, size, size).inflate(-2 * round(size * RIM), -2 * round(size * RIM))
+    inside = svg.rounded(box.left, box.top, box.width, box.height, size * CORNER / 2)
+    body = svg.fill(svg.rounded(0, 0, size, size, size * CORNER), rim) + svg.fill(inside, theme.PAPER)
+    picture = svg.render(body, (size, size))
+    if not sprites.paint_photo(picture, design.photo, inside, box):
+        return None
+    if design.exits:
+        ends = svg.render(_trail_ends(design.exits, size), (size, size))
+        picture.blit(pygame.transform.rotate(ends, -90 * COMPASS.index(heading)))
+    return picture
+
+
+def _trail_ends(exits: str, size: int) -> str:
+    """A stub where it comes in, and an arrow at each exit."""
+    middle, half, depth = size / 2, size * WAY_WIDTH / 2, size * WAY_DEPTH
+    stub = svg.rounded(middle - half, size - depth, 2 * half, 2 * depth, depth / 2)
+    arrow = svg.outline([(middle - half, 2 * depth), (middle, size / 50), (middle + half, 2 * depth)])
+    return "".join(
+        f'<g transform="rotate({turn} {middle} {middle})">'
+        f"{svg.fill(shape, TRAIL)}{svg.stroke(shape, TRAIL_EDGE, size / 35)}</g>"
+        for shape, turn in [(stub, 0), *((arrow, WAYS[each]) for each in exits)]
+    )
+
+
+def _stock_face(design: Design, size: int, heading: Direction, covering: bool) -> Surface:
     picture = art(f"get/card-{design.drawing}", size).copy()
     if covering:
         picture.blit(art(f"get/cover-{design.exits}", size))
@@ -90,12 +145,6 @@ def drawn(design: Design, size: int, heading: Direction = "north", covering: boo
         _stamp(picture, partial(_emblem_on_disc, design.emblem), MEDAL, (0.5, 0.45))
     elif design.emblem:
         _stamp(picture, partial(_emblem, design.emblem), EMBLEM, EMBLEM_AT)
-    if design.role:
-        _stamp(picture, partial(medal, design.role), MARK, MARK_AT)
-    if design.bonus:
-        _stamp(picture, partial(badge, design.bonus), BADGE, BADGE_AT)
-    if design.label:
-        _paint_ribbon(picture, design.label)
     return picture
 
 
@@ -151,13 +200,13 @@ def badge(bonus: str, size: int) -> Surface:
     return picture
 
 
-def _paint_ribbon(card: Surface, label: str) -> None:
+def _paint_ribbon(card: Surface, label: str, shares: tuple[float, ...]) -> None:
     """The name on one or two lines, in the largest letters that break no word."""
     size = card.width
     if size * LETTERS[0] < SMALLEST_LETTERS:
         return
     room = round(size * (RIBBON_WIDTH - CORNER))
-    for share in LETTERS:
+    for share in shares:
         style = text.in_pixels(TextStyle(theme.BOLD, 1, 1.15, theme.INK), size * share)
         lines = text.wrap(label, style, room, 2)
         if " ".join(lines) == label and (len(lines) == 1 or share < LETTERS[0]):

@@ -179,7 +179,15 @@ class Scene:
             sprites.put(surface, _shadow(size), place)
         for link, place in zip(laid, places, strict=True):
             if link.heading:
-                sprites.put(surface, pieces.face(self.game.card(link.card), size, link.heading), place)
+                sprites.put(
+                    surface,
+                    pieces.drawn(
+                        pieces.design_of(self.game.card(link.card), self.game.setup.pictures),
+                        size,
+                        link.heading,
+                    ),
+                    place,
+                )
             else:
                 sprites.put(surface, pieces.start(size), place)
         first_bare = trail.monster_index(self.path) + 1
@@ -193,7 +201,10 @@ class Scene:
     def number_place(self, index: int) -> Point:
         """On the card's trail, and clear of its signs."""
         link = self.path[index]
-        (x, y), signs = link.at, pieces.signs_of(pieces.design_of(self.game.card(link.card)))
+        (x, y), signs = (
+            link.at,
+            pieces.signs_of(pieces.design_of(self.game.card(link.card), self.game.setup.pictures)),
+        )
         places = [trail.place_on(link, self._way_out(index), share) for share in NUMBER_SHARES]
 
         def is_clear(place: Point) -> bool:
@@ -211,7 +222,7 @@ class Scene:
     def _paint_cover(self, surface: Surface, camera: Camera, index: int) -> None:
         link = self.path[index]
         assert link.cover and link.heading
-        design = pieces.design_of(self.game.card(link.cover))
+        design = pieces.design_of(self.game.card(link.cover), self.game.setup.pictures)
         tilt = COVER_TILTS[hashed(link.at) % len(COVER_TILTS)]
         cover = _cover(design, link.heading, self._way_out(index), tilt, camera.pixels(COVER))
         sprites.put(surface, cover, camera.to_screen(trail.centre(link.at)))

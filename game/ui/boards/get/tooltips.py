@@ -6,7 +6,7 @@ from game.core.messages import Wording, say
 from game.core.tasks import Pick
 from game.rules.get import Get
 from game.rules.get.actions import Action, Discard, Lay, Play, Start, Target
-from game.rules.get.cards import HIDDEN
+from game.rules.get.cards import HIDDEN, START
 from game.rules.get.options import Role
 from game.rules.get.state import View
 from game.rules.get.table import Cell
@@ -104,7 +104,12 @@ def done_label(gestures: Gestures) -> Wording:
 
 
 def card_tip(game: Get, name: str, footer: Wording = "") -> Tip:
-    return Tip(game.card_name(name), game.card_description(name), RED_CARD_RULES.get(name, ""), footer=footer)
+    title, body, rule = game.card_name(name), game.card_description(name), RED_CARD_RULES.get(name, "")
+    return Tip(title, body, rule, footer=footer, photo=_photo(game, name))
+
+
+def _photo(game: Get, name: str) -> bytes | None:
+    return None if name == START else game.setup.pictures.get(game.card(name).picture)
 
 
 def hand_card_tip(gestures: Gestures, name: str) -> Tip:
@@ -153,7 +158,7 @@ def cell_tip(gestures: Gestures, cell: Cell) -> Tip | None:
     if link.cover is None:
         return card_tip(game, link.card)
     title = say("get-covered-card", cover=game.card_name(link.cover), card=game.card_name(link.card))
-    return Tip(title, game.card_description(link.cover), "G8")
+    return Tip(title, game.card_description(link.cover), "G8", photo=_photo(game, link.cover))
 
 
 def plan_tip(gestures: Gestures, plan: Plan) -> Tip | None:

@@ -3,7 +3,7 @@
 import re
 from functools import partial
 
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.core.effects import ADD, SAY, SET, Component, Effect, all_effects
 from game.core.hexes import LINE_SPACING, StaggerAxis
@@ -29,6 +29,11 @@ LETTERED = " "
 WITH_ART = "/"
 """Parts the letters of such a face from the effect whose picture stands above them."""
 LETTERS = "#1E6E72"
+TILE_MIDDLE, TILE_PHOTO = 0.48, 0.435
+"""Where a tile's own picture lies, and its radius, as shares of the art's side."""
+
+Face = str | tuple[str, bytes]
+"""The name that a tile is drawn by, with its own picture if it has one."""
 
 
 def pawn_picture(corner: str, photo: bytes | None = None) -> Picture:
@@ -38,10 +43,10 @@ def pawn_picture(corner: str, photo: bytes | None = None) -> Picture:
 
 def pawn_of(game: Norms, corner: str) -> Picture:
     """That of whoever plays from there."""
-    return pawn_picture(corner, _photo(game, corner))
+    return pawn_picture(corner, photo_of(game, corner))
 
 
-def _photo(game: Norms, corner: str) -> bytes | None:
+def photo_of(game: Norms, corner: str) -> bytes | None:
     return game.setup.pictures.get(game.kit.cast.at[corner].picture)
 
 
@@ -66,11 +71,11 @@ def _own_pawn(corner: str, photo: bytes, size: int) -> Surface:
 
 
 def resting_pawn(game: Norms, corner: str, size: int) -> Surface:
-    return _posed_pawn(corner, _photo(game, corner), size, False)
+    return _posed_pawn(corner, photo_of(game, corner), size, False)
 
 
 def lifted_pawn(game: Norms, corner: str, size: int) -> Surface:
-    return _posed_pawn(corner, _photo(game, corner), size, True)
+    return _posed_pawn(corner, photo_of(game, corner), size, True)
 
 
 @cached
@@ -120,12 +125,29 @@ def _has_own_art(name: str) -> bool:
     return name.isalnum() and name not in ("back", "blank") and sprites.has_art(f"norms/tile-{name}")
 
 
-def face_in(game: Norms, name: str) -> str:
-    return face_of(game.kit.tiles[name]) if name in game.kit.tiles else name
+def face_in(game: Norms, name: str) -> Face:
+    if (tile := game.kit.tiles.get(name)) is None:
+        return name
+    photo = game.setup.pictures.get(tile.picture)
+    return (face_of(tile), photo) if photo else face_of(tile)
 
 
 @cached
-def tile_face(name: str, size: int) -> Surface:
+def tile_face(face: Face, size: int) -> Surface:
+    if isinstance(face, str):
+        return _stock_tile(face, size)
+    name, photo = face
+    tile, centre, radius = (
+        art("norms/tile-blank", size).copy(),
+        (size / 2, size * TILE_MIDDLE),
+        size * TILE_PHOTO,
+    )
+    box = FRect(0, 0, 2 * radius * LINE_SPACING, 2 * radius).move_to(center=centre)
+    is_shown = sprites.paint_photo(tile, photo, svg.outline(svg.regular(centre, radius, 6)), box)
+    return tile if is_shown else _stock_tile(name, size)
+
+
+def _stock_tile(name: str, size: int) -> Surface:
     """A house-ruled tile shows letters, under its effect's picture if there is one."""
     if _has_own_art(name):
         return art(f"norms/tile-{name}", size)
@@ -146,23 +168,23 @@ def _letters(letters: str, height: float) -> Surface:
     return text.line_picture(letters, text.in_pixels(theme.TITLE.coloured(LETTERS), height))
 
 
-def tile_picture(name: str) -> Picture:
-    return partial(tile_face, name)
+def tile_picture(face: Face) -> Picture:
+    return partial(tile_face, face)
 
 
 @cached
-def resting_tile(name: str, size: int) -> Surface:
-    return sprites.resting(tile_face(name, size))
+def resting_tile(face: Face, size: int) -> Surface:
+    return sprites.resting(tile_face(face, size))
 
 
 @cached
-def lifted_tile(name: str, size: int) -> Surface:
-    return sprites.lifted(tile_picture(name), size)
+def lifted_tile(face: Face, size: int) -> Surface:
+    return sprites.lifted(tile_picture(face), size)
 
 
 @cached
-def played_tile(name: str, degrees: float, size: int) -> Surface:
-    return sprites.resting(sprites.turned(tile_picture(name), size, degrees))
+def played_tile(face: Face, degrees: float, size: int) -> Surface:
+    return sprites.resting(sprites.turned(tile_picture(face), size, degrees))
 
 
 @cached

@@ -8,6 +8,7 @@ from pygame import Rect
 
 from game.core.effects import Component
 from game.core.hexes import Hex
+from game.core.marks import PICTURE
 from game.core.messages import Wording, say, sentences
 from game.core.tasks import Act, Pick
 from game.core.teams import team_name
@@ -18,7 +19,7 @@ from game.rules.norms.state import Kind, View
 from game.rules.norms.ways import steps_to_goal
 from game.ui.boards.norms.gestures import Gestures, Plan
 from game.ui.boards.norms.move_preview import detours, puts_a_wall
-from game.ui.boards.norms.pieces import ABILITY
+from game.ui.boards.norms.pieces import ABILITY, photo_of
 from game.ui.context import Point
 from game.ui.kit.widget import Tip
 from game.ui.table.board import Explanation
@@ -33,7 +34,8 @@ def component_of(game: Norms, view: View, seat: int, tile: str) -> Component:
 
 
 def component_tip(game: Norms, component: Component) -> Tip:
-    return Tip(game.setup.component_name(component), game.words.effects(component.do))
+    photo = game.setup.pictures.get(getattr(component, PICTURE, ""))
+    return Tip(game.setup.component_name(component), game.words.effects(component.do), photo=photo)
 
 
 def advice(gestures: Gestures) -> Wording:
@@ -119,7 +121,7 @@ def pawn_tip(game: Norms, view: View, seat: int) -> Tip:
     owed = {"skips": player.skips, "extra-steps": player.extra_steps, "extra-walls": player.extra_walls}
     owed["extra-turns"] = player.extra_turns
     facts += [say(f"norms-owed-{key}", count=count) for key, count in owed.items() if count]
-    return Tip(game.kit.pawn_name(view, seat), sentences(facts))
+    return Tip(game.kit.pawn_name(view, seat), sentences(facts), photo=photo_of(game, player.character))
 
 
 def explanation(gestures: Gestures) -> Explanation | None:
@@ -172,7 +174,8 @@ def _seen_tile_tip(game: Norms, view: View, cell: Hex, seats: list[int]) -> Tip:
         return Tip(say("norms-thing-tile"), say("norms-thing-tile-help"), "N9", footer=footer)
     tile = game.kit.tiles[view.known[cell]]
     title = say("norms-known-tile", name=game.setup.component_name(tile))
-    return Tip(title, tile.description(game.words), "N9", footer=footer)
+    photo = game.setup.pictures.get(tile.picture)
+    return Tip(title, tile.description(game.words), "N9", footer=footer, photo=photo)
 
 
 def cell_tip(game: Norms, view: View, cell: Hex, holes: list[Hex]) -> Tip | None:
