@@ -10,6 +10,7 @@ from game.files.printing.columns import Chapter, Entry
 from game.files.printing.pen import CUT, INK, NOTE, PAPER, STRONG, Area, Ink
 from game.files.printing.sheets import MM_PER_CM, Sheets
 from game.files.printing.skirmish import cards, counters
+from game.files.printing.skirmish.inks import NEUTRAL_COLOUR
 from game.files.printing.skirmish.plan import Plan, print_plan
 from game.files.printing.skirmish.standalone import print_scenario
 from game.files.printing.skirmish.things import STRUCTURE, Thing
@@ -46,7 +47,7 @@ def _paint_puppets(sheets: Sheets, book: Book, area: Area) -> None:
     puppet, options = book.puppet, book.options
     title = say("print-antigemme-puppets")
     subtitle = say("print-antigemme-puppet-base", base=puppet.base, size=puppet.size)
-    room = cards.paint_banner(sheets, area, cards.NEUTRAL_COLOUR, "antigemme/puppet", title, subtitle)
+    room = cards.paint_banner(sheets, area, NEUTRAL_COLOUR, "antigemme/puppet", title, subtitle)
     scores = cards.scores_of(sheets, puppet) | dict.fromkeys(cards.NEUTRALS_LACK, "–")
     column = {"ps": options.column_ps, "resilience": options.column_resilience}
     words = say("print-antigemme-puppet-words", light=options.light_up_to, **column)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.files.folders import home
+from game.files.folders import LEVELS, home
 from game.files.option_values import read_seat_file
 from tests.files.samples import write
 from tests.rules.skirmish.tables import battle
@@ -74,3 +74,17 @@ def test_the_table_shows_each_seat_its_own(sit_down, tmp_path):
     assert player.reads("ability-Swift") == "Swift" and player.find("act-boast_2") is None
     player.click("act-boast")
     assert player.match.state.vp == (2, 0)
+
+
+def test_an_armys_counter_is_beside_its_own_seat_alone(sit_down, tmp_path):
+    player = sit_down(battle(armed(tmp_path, BOAST % 2, ""), **PLACES))
+    assert player.find("counter-pride-0") and player.find("counter-pride-1") is None
+
+
+def test_a_shipped_scenarios_army_is_copied_with_its_ability(sit_down):
+    player = at_menu(sit_down, "skirmish")
+    shipped = LEVELS / "skirmish/armies/grave-robbers.toml"
+    before = shipped.read_bytes()
+    player.click("level", "level-the-barrow", "army-builder", "save")
+    assert shipped.read_bytes() == before
+    assert read_seat_file(home() / "armies/my-army.toml", BOX).rules[0].name == "Light fingers"

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from game.core.geometry import CONTACT, Point
 from game.core.messages import Message, Wording, say, sentences
 from game.core.rulebook import Context
-from game.core.words import signed
+from game.core.words import amount, signed
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.activation import was_caught
 from game.rules.skirmish.attacks import Volley
@@ -144,7 +144,11 @@ def rule_notes(field: Field, unit: str) -> list[Message]:
         return []
     notes = []
     for each in field.changes(unit):
-        change = {"stat": say(f"skirmish-stat-{each.stat}"), "by": abs(each.by), "more": each.by > 0}
+        change = {
+            "stat": say(f"skirmish-stat-{each.stat}"),
+            "by": amount(each.stat, abs(each.by)),
+            "more": each.by > 0,
+        }
         notes.append(say("skirmish-status-changed", **change, rule=each.rule.title))
     rules, side = field.book.rules, field.units[unit].side
     for rule in rules.setting if rules else ():

@@ -95,7 +95,19 @@ class Counters:
                 self.changes[key] = Change(by)
 
     def owned_by(self, owner: Owner) -> list[Counter]:
-        return [each for each in self.declared if (each.name, owner) in self.values]
+        return [
+            each
+            for each in self.declared
+            if (each.name, owner) in self.values and self._is_shown(each, owner)
+        ]
+
+    def _is_shown(self, counter: Counter, owner: Owner) -> bool:
+        """An army's counter is beside another seat or its units only while it has moved."""
+        game = self.table.match.game
+        seats = game.setup.seats_with("counters", counter.name)
+        if seats is None or owner in seats or self.values[counter.name, owner] != counter.start:
+            return True
+        return any(owner in game.units_brought_by(seat) for seat in seats)
 
     def reading(self, counter: Counter, owner: Owner) -> Wording:
         return say("house-counter", counter=counter.title, value=self.values[counter.name, owner])
