@@ -99,6 +99,7 @@ class Recipe(Struct, frozen=True):
         setup, remarks = setup_and_warnings(
             self.game, self.seats, level=self.level, rules=self.rules, options=self.options
         )
+        setup = game_class(self.game).completed(setup)
         for arranged in survey_class(self.game).arrangements(setup):
             open_game(arranged, self.level, self.rules)
         if warnings is not None:

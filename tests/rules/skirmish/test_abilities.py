@@ -212,3 +212,11 @@ def test_check_tells_an_armys_abilities_and_warns_of_idle_ones(tmp_path, capsys)
         report["scenario"]["abilities"][0].startswith("Swift (Army0): +3 Move")
         and "idle" in report["warnings"][0]
     )
+
+
+def test_the_lab_counts_them(tmp_path, capsys):
+    armed(tmp_path, BOAST % 2, "")
+    words = ["--level", str(tmp_path / "field.toml"), "--games", "2", "--seats", "easy,easy", "--jobs", "1"]
+    assert main(["playtest", "skirmish", *words, "--set", "turns=1"]) == 0
+    report = capsys.readouterr().out
+    assert "boast" in report and "pride" in report
