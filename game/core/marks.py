@@ -10,6 +10,8 @@ PICTURE, ALSO, NAMES, LENGTH = "picture", "also", "names", "length"
 Length = Annotated[float, Meta(extra={LENGTH: True})]
 """In centimetres, though it may be shown and typed in inches."""
 
+Colour = Annotated[str, Meta(pattern=r"\A(#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}|)\Z")]
+
 PictureFile = Annotated[str, Meta(extra={PICTURE: True})]
 """The type of a `picture` field: a file as it was written, and its key in `Setup.pictures`."""
 

@@ -226,7 +226,8 @@ def _read_component(
     if old and given & LOOKS and given <= {"name", "count", *LOOKS}:
         rest = {key: each for key, each in as_written(old, reader.box).items() if key not in given}
         entry = entry.holding(rest | entry.value)
-    return reader.struct(entry, kind.type)
+    component: Component = reader.struct(entry, kind.type)
+    return component
 
 
 def _settled_name(entry: Entry, kind: ComponentKind, known: Mapping[str, Component]) -> str:

@@ -1,6 +1,7 @@
 """The files that `picture` keys name, on their way from a TOML file into `Setup.pictures`."""
 
 import os
+import time
 from collections.abc import Iterator, Mapping
 from hashlib import sha256
 from itertools import chain, count
@@ -23,6 +24,9 @@ NamedPictures = dict[str, Path | None]
 
 _sound: set[bytes] = set()
 """The digests of those that have been decoded, since the menu reads its files again at every click."""
+_read: dict[tuple[Path, int, int, int], bytes] = {}
+COARSEST_CLOCK = 2
+"""In seconds. A file that was changed so lately could change again, and keep its time."""
 
 
 def picture_path(written: str, user: Path | None) -> Path:
@@ -87,8 +91,30 @@ def read_pictures(named: Mapping[str, Path | None]) -> tuple[dict[str, bytes], l
     return pictures, warnings
 
 
+def picture_at(written: str, user: Path | None) -> bytes | None:
+    """None if it cannot be shown."""
+    try:
+        return read_picture(picture_path(written.strip(), user)) if written.strip() else None
+    except Fault:
+        return None
+
+
 def read_picture(path: Path) -> bytes:
-    """Raises Fault unless it can be shown."""
+    """Raises Fault unless it can be shown. A file that has not changed gives the very same bytes."""
+    try:
+        status = path.stat()
+    except (OSError, ValueError):
+        return _read_picture(path)
+    key = path.absolute(), status.st_ctime_ns, status.st_mtime_ns, status.st_size
+    data = _read.pop(key, None) or _read_picture(path)
+    if time.time() - status.st_mtime > COARSEST_CLOCK:
+        _read[key] = data
+        while sum(map(len, _read.values())) > MOST_MEGABYTES * MEGABYTE:
+            del _read[next(iter(_read))]
+    return data
+
+
+def _read_picture(path: Path) -> bytes:
     # Most set-ups have no picture, and should not wait for Pillow.
     from game.files.pictures import IMAGE_SIDE, decoded, image_size
 

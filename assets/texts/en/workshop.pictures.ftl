@@ -1,4 +1,9 @@
 workshop-field-card_text = Text
 workshop-help-card_text = Your own words for it. They change no rule, and are printed on the card in place of ours.
 workshop-field-card_text_fr = French text
-workshop-help-picture = Choose one, drop one on this window, or paint one. A copy is kept beside the file that you save.
+workshop-help-picture = Choose one, or drop one here. A copy is kept beside the file that you save.
+workshop-army-tab-colours = Colours
+workshop-army-about-colours = The colour is that of the army’s bases, tags and cards, and the banner stands for its player. If two armies look too much alike, one of them takes another colour.
+workshop-field-banner = Banner
+workshop-field-army_colour = Colour
+workshop-seat-colour = The seat’s usual colour

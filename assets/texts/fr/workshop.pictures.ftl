@@ -1,4 +1,9 @@
 workshop-field-card_text = Texte
 workshop-help-card_text = Vos propres mots. Ils ne changent aucune règle, et sont imprimés sur la carte à la place des nôtres.
 workshop-field-card_text_fr = Texte français
-workshop-help-picture = Choisissez-en une, déposez-la sur cette fenêtre ou peignez-la. Une copie est gardée à côté du fichier enregistré.
+workshop-help-picture = Choisissez-en une, ou déposez-la ici. Une copie est gardée à côté du fichier enregistré.
+workshop-army-tab-colours = Couleurs
+workshop-army-about-colours = La couleur est celle des socles, des étiquettes et des cartes de l’armée, et la bannière représente son joueur. Si deux armées se ressemblent trop, l’une d’elles prend une autre couleur.
+workshop-field-banner = Bannière
+workshop-field-army_colour = Couleur
+workshop-seat-colour = La couleur habituelle du joueur

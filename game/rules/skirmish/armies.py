@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from game.core.box import SheetRows
 from game.core.effects import Component
 from game.core.house_rules import Counter, Rule
-from game.core.marks import Length
+from game.core.marks import Colour, Length, PictureFile, also_spelt
 from game.core.messages import Wording, fault, in_both_languages
 from game.rules.skirmish.state import Stat
 
@@ -59,6 +59,7 @@ class Profile(Struct, frozen=True, kw_only=True):
     name: str
     name_fr: str = ""
     role: Role = "sword"
+    picture: PictureFile = ""
     tags: tuple[str, ...] = ()
     models: int = 1
     base: Length = 3.0
@@ -123,8 +124,12 @@ class Spell(Component, frozen=True, kw_only=True):
 
 
 class Army(Struct, frozen=True, kw_only=True):
+    """`picture` is its banner."""
+
     name: str
     name_fr: str = ""
+    colour: Annotated[Colour, also_spelt("color")] = ""
+    picture: PictureFile = ""
     units: tuple[Profile, ...]
     game: Literal["antigemme", "skirmish"] = "antigemme"
     """Either game takes it."""

@@ -1,6 +1,7 @@
 """All that stays the same through a battle: options, layout, profiles and spells."""
 
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from itertools import chain
 from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Literal, get_args
 
@@ -16,18 +17,21 @@ from game.core.options import option
 from game.core.setup import Setup
 from game.core.words import Words
 from game.rules.skirmish.armies import INFANTRY, Army, Profile, Role, Spell, unit_id
+from game.rules.skirmish.colours import Colours, colours_of
 from game.rules.skirmish.declarations import (
     KILL_EACH,
     NEUTRALS,
     OBJECTIVES,
     RESERVES,
+    TOKENS,
     NeutralKind,
     Objective,
     Reserve,
+    TokenKind,
 )
 from game.rules.skirmish.layout import OBJECT_CLASSES, TERRAIN_SIZES, Layout
 from game.rules.skirmish.map_objects import CLASSES
-from game.rules.skirmish.state import MOST_SEATS, Stat, State, Unit
+from game.rules.skirmish.state import HIDDEN, MOST_SEATS, Stat, State, Unit
 
 if TYPE_CHECKING:
     from game.rules.skirmish.rulebook import SkirmishRulebook
@@ -120,6 +124,23 @@ class Book:
         self.profiles[name] = profile
         bases = (cm(profile.base / 2),) * profile.models
         return self.unit_type(name, seat, bases, profile.move, profile.power * profile.models)
+
+    @cached_property
+    def colours(self) -> dict[int | None, Colours]:
+        """By seat."""
+        return colours_of([army.colour if army else "" for army in self.armies])
+
+    def banner(self, seat: int) -> bytes | None:
+        army = self.armies[seat] if seat in self.seats else None
+        return self.setup.pictures.get(army.picture) if army else None
+
+    def portrait(self, profile: Profile) -> bytes | None:
+        return self.setup.pictures.get(profile.picture)
+
+    def token_photo(self, name: str) -> bytes | None:
+        kinds = self.setup.declared_as(TOKENS.table, TokenKind)
+        named = (each for each in kinds if name != HIDDEN and plain(each.name) == plain(name))
+        return next((self.setup.pictures.get(each.picture) for each in named), None)
 
     def side_of(self, seat: int) -> tuple[int, ...]:
         """The seat and its teammates."""

@@ -1,4 +1,4 @@
-"""What a scenario's file declares: `[[objectives]]`, `[[reserves]]` and `[[neutrals]]` (S7, S8, S10)."""
+"""What a scenario's file declares: `[[objectives]]`, `[[reserves]]`, `[[neutrals]]` and `[[tokens]]`."""
 
 from typing import Annotated, Literal
 
@@ -7,7 +7,7 @@ from msgspec.structs import force_setattr
 
 from game.core.box import Declared
 from game.core.conditions import Conditions, Filter
-from game.core.marks import Length
+from game.core.marks import Length, PictureFile
 from game.core.messages import Wording, fault, in_both_languages
 from game.rules.skirmish.armies import Profile
 from game.rules.skirmish.state import Behaviour, Seat
@@ -124,10 +124,18 @@ class NeutralKind(Profile, frozen=True, kw_only=True):
         return {"route": "routes"} if self.route else {}
 
 
-OBJECTIVES, RESERVES, NEUTRALS = DECLARED = (
+class TokenKind(Struct, frozen=True, kw_only=True):
+    """The face of every token of that name, whether the map has it or a rule brings it on."""
+
+    name: str
+    picture: PictureFile = ""
+
+
+OBJECTIVES, RESERVES, NEUTRALS, TOKENS = DECLARED = (
     Declared("objectives", Objective, most=30),
     Declared("reserves", Reserve, most=30),
     Declared("neutrals", NeutralKind, most=30, is_named=True),
+    Declared("tokens", TokenKind, most=100, is_named=True),
 )
 KILL_EACH = Objective(kind="kill")
 """What a skirmish with no objectives is fought for."""

@@ -12,7 +12,7 @@ from msgspec.structs import replace
 from game.catalogue import CATALOGUE, game_class
 from game.core.level import Level, scenario_of
 from game.core.messages import Fault, Message, Refusal, say
-from game.core.names import plain
+from game.core.names import find_name, plain
 from game.core.protocol import AnyGame, Json
 from game.core.setup import Seat, Setup
 from game.files.disk import MEGABYTE
@@ -69,6 +69,20 @@ class Verdict:
     @property
     def playable(self) -> bool:
         return not self.problems and self.fault is None
+
+
+def _follow_tokens(entries: list[Json], before: Level, after: Level) -> None:
+    """A picture goes with its tokens, when the last of their name takes a new one."""
+    old, new = (
+        {each.id: each.name.strip() or each.kind for each in level.things if each.kind == "token"}
+        for level in (before, after)
+    )
+    gone = {plain(old[key]): name for key, name in new.items() if key in old}
+    gone = {was: name for was, name in gone.items() if not find_name(was, new.values())}
+    for entry in entries:
+        name = gone.get(plain(str(entry.get("name", ""))))
+        if name and not find_name(name, (str(each.get("name", "")) for each in entries)):
+            entry["name"] = name
 
 
 class Work:
@@ -175,6 +189,7 @@ class Work:
                 retitle(document, self.level.properties, level.properties)
             names = (Entry(each).find("name") for each in document["neutrals"])
             document["neutrals"] += lacking_neutrals(level, (str(each.value) for each in names if each))
+            _follow_tokens(document["tokens"], self.level, level)
 
         if self.box.declared and not scenario_of(level.properties) and lacking_neutrals(level, ()):
             text = with_new_scenario(text, self.box.name)

@@ -8,12 +8,12 @@ from msgspec import inspect
 
 from game.core.effects import Component, Effect
 from game.core.marks import PICTURE
-from game.core.messages import Fault, say
+from game.core.messages import say
 from game.core.names import find_name
 from game.core.protocol import Json
 from game.files.house_rules import find_component
 from game.files.language.writing import as_written, without_blanks
-from game.files.named_pictures import picture_path, read_picture
+from game.files.named_pictures import picture_at
 from game.files.rules_file import Invention, Put, RulesFile
 from game.files.toml.converter import fields_of
 from game.ui import theme
@@ -116,15 +116,10 @@ class ComponentDialog(InventionDialog):
         def take(path: Path) -> None:
             self.form.set(self.entry, PICTURE, path.as_posix())
 
-        paint_picture(self.app, self.workshop.shapes[self.table], take, self._present_picture(), self.name())
-
-    def _present_picture(self) -> bytes | None:
-        """From its file, since the rest of the form may make no sense yet."""
-        try:
-            written = self.entry.get(PICTURE)
-            return read_picture(picture_path(written, self.owner.rules_file().source)) if written else None
-        except Fault:
-            return None
+        start = self.game.setup.pictures.get(getattr(self.shown, PICTURE, ""))
+        if Path(written := self.entry.get(PICTURE, "")).is_absolute():
+            start = picture_at(written, None)  # The rest of the form may make no sense yet.
+        paint_picture(self.app, self.workshop.shapes[self.table], take, start, self.name())
 
     def effect_lines(self, scope: Scope) -> list[Widget]:
         editor = EffectEditor(replace(scope, in_rule=False, has_unit=scope.box.has_units))

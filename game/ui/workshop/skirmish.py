@@ -11,6 +11,7 @@ from pygame import Rect, Surface
 
 from game.catalogue import game_class
 from game.core.box import Box
+from game.core.marks import PICTURE
 from game.core.messages import Fault, Wording, in_both_languages, say
 from game.core.names import find_name, plain
 from game.core.protocol import Json
@@ -18,6 +19,7 @@ from game.core.setup import Setup
 from game.files.abilities import ability_tables
 from game.files.folders import ASSETS
 from game.files.language.writing import as_written, without_blanks
+from game.files.named_pictures import kept_beside, picture_at, picture_keys, picture_path
 from game.files.option_values import read_seat_file, seat_file_in, seat_file_names
 from game.files.own_files import ARMIES, SUFFIX, Stamp, is_shipped, own_files, place_for, stamp, write_toml
 from game.files.setups import fresh_seed
@@ -35,11 +37,12 @@ from game.rules.skirmish.armies import (
     Weapon,
 )
 from game.rules.skirmish.book import Options
+from game.rules.skirmish.colours import shades_of
 from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.problems import army_problems
 from game.ui import theme
 from game.ui.app import App
-from game.ui.boards.skirmish.pieces import base_picture
+from game.ui.boards.skirmish.pieces import Look, base_picture
 from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import Button, Clickable, Segment, segments, switch
 from game.ui.kit.fields import TextField
@@ -48,12 +51,14 @@ from game.ui.kit.layout import Column, Flow, Pinned, Row, in_rows
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Tip, Widget
 from game.ui.paint.plates import paint_plate
-from game.ui.paint.sprites import Picture
+from game.ui.paint.sprites import ROUND, Picture
 from game.ui.screens import routes
 from game.ui.screens.dialog import Entry, open_popup, problem_line, unless_unsaved
 from game.ui.screens.lobby import Lobby
+from game.ui.screens.picture_choice import Taken, crop_picture
 from game.ui.theme import Plate
 from game.ui.workshop.abilities import AbilitiesOwner
+from game.ui.workshop.army_colours import colours_page
 from game.ui.workshop.form import TEXT_WIDTH, Form, WorkshopDialog, adder, line, toggle, tool
 from game.ui.workshop.lists import Inventions
 from game.ui.workshop.looks import Deal, Workshop
@@ -66,14 +71,14 @@ ROOM_CHECK_DELAY = 0.4
 """Trying a deployment is too slow to do at every keystroke."""
 MOST_PROBLEMS = 3
 UNITS = "units"
-TABS = (UNITS, "rules", "spells")
+TABS = (UNITS, "colours", "rules", "spells")
 FIRST = ("models", "cost")
 NEW_WEAPON = {"range": 40, "dice": 1, "accuracy": 3, "strength": 3}
 
 
 class SkirmishWorkshop(Workshop):
     def picture(self, spell: Spell) -> Picture:
-        return base_picture((0, "priest") if spell.kind == "miracle" else (1, "mage"))
+        return base_picture(Look(0, "priest") if spell.kind == "miracle" else Look(1, "mage"))
 
     def deal(self, game: Skirmish[Any, Any], people: list[int], spell: Spell) -> Deal | None:
         """The seats change armies if only the bot's knows it."""
@@ -232,7 +237,10 @@ class ArmyBuilder(WorkshopDialog):
             before = read_toml(path)
         except Fault:
             before = None
-        write_toml(path, self._document(), before)
+        document = self._document()
+        for table, key in picture_keys(document):
+            table[key] = kept_beside(picture_path(table[key].strip(), self.source), path)
+        write_toml(path, document, before)
         self.lobby.set_seat_file(self.seat, path)
         return path
 
@@ -273,10 +281,29 @@ class ArmyBuilder(WorkshopDialog):
             setup = self.lobby.setup.without_abilities()
             own = self._fielded.spells if self._fielded else ()
             known = replace(setup, components={"spells": (*setup.components["spells"], *own)})
-            return Scroll(unit_form(self.form, self.units[self.chosen], known)).named("profile")
+            unit = self.units[self.chosen]
+            page = Scroll(unit_form(self.form, unit, known)).named("profile")
+            return page.taking_pictures(self._cropping_for(unit))
+        if self.tab == "colours":
+            page = Scroll(colours_page(self.form, self.army, self._base(self.army, "leader"))).named(
+                "colours"
+            )
+            return page.taking_pictures(self._cropping_for(self.army))
         _, *lists = Inventions(self.app, self.abilities).page(self.tab)
         about = Label(say(f"workshop-army-about-{self.tab}"), theme.NOTE)
         return Scroll(Column(about, *lists)).named(f"army-{self.tab}")
+
+    def _base(self, table: Json, role: str) -> Picture:
+        """With the picture of a unit, or of the army."""
+        colour = self._fielded.colour if self._fielded else ""
+        photo = picture_at(table.get(PICTURE, ""), self.source)
+        return base_picture(Look(self.seat, role, photo, shades_of(colour) if colour else None))
+
+    def _cropping_for(self, table: Json) -> Taken:
+        def take(path: Path) -> None:
+            self.form.set(table, PICTURE, path.as_posix())
+
+        return partial(crop_picture, self.app, ROUND, take)
 
     def _choose_start(self) -> None:
         def entry(key: str, label: Wording, note: Wording, path: Path | None) -> Entry:
@@ -333,13 +360,13 @@ class ArmyBuilder(WorkshopDialog):
         name = in_both_languages(unit["name"], unit.get("name_fr", ""))
         remove = self.form.then(self._remove, index) if len(self.units) > 1 else None
         row = Row(
-            Image(base_picture((self.seat, unit["role"])), BASE_PICTURE),
+            Image(self._base(unit, unit["role"]), BASE_PICTURE),
             Column(Label(name, theme.STRONG, lines=1), Label(cost, theme.SMALL, lines=1), gap=0).growing(),
             tool(f"remove-{index}", "bin", say("workshop-remove"), remove),
         )
         plate = theme.ACTIVE_PLATE if index == self.chosen else theme.ROW_PLATE
         button = Clickable(row, partial(self._choose, index), plate, (theme.S, theme.XS + 1))
-        return button.named(f"unit-{index}")
+        return button.named(f"unit-{index}").taking_pictures(self._cropping_for(unit))
 
     def _choose(self, index: int) -> None:
         self.chosen, self.tab = index, UNITS
@@ -365,7 +392,7 @@ class ArmyBuilder(WorkshopDialog):
                 unit.label,
                 then(as_written(unit, self.lobby.box)),
                 _cost(unit.models, unit.cost),
-                picture=base_picture((self.seat, unit.role)),
+                picture=self._base({}, unit.role),
             )
             for name, unit in profiles.items()
         )
@@ -397,7 +424,7 @@ def unit_form(
     return Column(
         line("name_en" if unit.get("name_fr") else "unit_name", form.text(unit, "name")),
         line("name_fr", form.text(unit, "name_fr", unit["name"])),
-        *lines("role"),
+        *lines("role", PICTURE),
         line("tags", _tags(form, unit)),
         *in_pairs(lines(*FIRST)),
         *more,

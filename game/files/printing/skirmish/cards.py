@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from game.core.messages import Message, Wording, length, say, sentences
 from game.files.printing.pen import CUT, GREY, PAPER, WHITE, Area, Ink, Type
 from game.files.printing.sheets import Painter, Sheets, letter_for
-from game.files.printing.skirmish.inks import NEUTRAL_COLOUR, SIDE_COLOURS, STONE, WILD
+from game.files.printing.skirmish.inks import NEUTRAL_COLOUR, WILD
 from game.rules.skirmish import wording
 from game.rules.skirmish.abilities import abilities_of
 from game.rules.skirmish.armies import Profile, Spell
@@ -34,6 +34,8 @@ def print_cards(sheets: Sheets, field: Field, own: Sequence[Painter] = ()) -> No
     """`field` is the opening. `own` are the cards of the game's own pieces."""
     book = field.book
     cards: list[Painter] = [partial(_paint_unit, sheets, book, unit.id, unit.side) for unit in book.units]
+    bearers = {book.banner(seat): seat for seat in reversed(book.seats) if book.banner(seat)}
+    cards += [partial(_paint_army, sheets, book, seat) for seat in sorted(bearers.values())]
     cards += own
     cards += [partial(_paint_neutral, sheets, book, *each) for each in wording.neutrals_alike(field)]
     alike: dict[Building, int] = Counter(replace(each, id="", outline=()) for each in field.state.structures)
@@ -51,12 +53,20 @@ def unit_letter(book: Book, unit: str) -> str:
 
 
 def paint_banner(
-    sheets: Sheets, area: Area, colour: str, icon: str, name: Wording, *subtitles: Wording
+    sheets: Sheets,
+    area: Area,
+    colour: str,
+    icon: str,
+    name: Wording,
+    *subtitles: Wording,
+    photo: bytes | None = None,
 ) -> Area:
-    """Each subtitle has a line to itself. Returns the room that is left under them."""
+    """A `photo` stands for the icon. Each subtitle has a line. Returns the room that is left under them."""
     sheets.box(area._replace(height=BANNER), Ink(colour))
     sheets.box(area, CUT)
-    sheets.art(icon, Area(area.x, area.y, BANNER + 1, BANNER).inset(2))
+    corner = Area(area.x, area.y, BANNER + 1, BANNER)
+    if not sheets.medallion(photo, corner.inset(0.6)):
+        sheets.art(icon, corner.inset(2))
     x, room = area.x + BANNER + 1.5, area.width - BANNER - 1.5 - PADDING
     top = area.y + (BANNER - NAME.line - len(subtitles) * SUBTITLE.line) / 2
     sheets.write(name, (x, top + NAME.line / 2), NAME, room - LETTER)
@@ -92,10 +102,11 @@ def _paint_unit(sheets: Sheets, book: Book, unit: str, side: int, area: Area) ->
     pa = profile.models * profile.cost
     subtitle = say("print-skirmish-unit", models=profile.models, base=profile.base, size=profile.size, pa=pa)
     lines = profile.label, army.label if army else "", subtitle
-    room = paint_banner(sheets, area, SIDE_COLOURS[side], f"skirmish/role-{profile.role}", *lines)
+    colour, photo = book.colours[side].strong, book.portrait(profile)
+    room = paint_banner(sheets, area, colour, f"skirmish/role-{profile.role}", *lines, photo=photo)
     badge = area.right - 1 - LETTER / 2, area.y + 1 + LETTER / 2
     sheets.disc(badge, LETTER, Ink(WHITE))
-    sheets.write(unit_letter(book, unit), badge, Type(9, "bold", SIDE_COLOURS[side], "centre"), LETTER)
+    sheets.write(unit_letter(book, unit), badge, Type(9, "bold", colour, "centre"), LETTER)
     room = paint_scores(sheets, room, scores_of(sheets, profile))
     own = abilities_of(book.setup, side, profile)
     told = [say("print-skirmish-term", title=each.title, detail=book.words.rule(each)) for each in own]
@@ -104,11 +115,20 @@ def _paint_unit(sheets: Sheets, book: Book, unit: str, side: int, area: Area) ->
     _paint_track(sheets, room, profile.models, profile.health)
 
 
+def _paint_army(sheets: Sheets, book: Book, seat: int, area: Area) -> None:
+    army, side = book.armies[seat], area.height
+    sheets.box(area, Ink(book.colours[seat].strong, CUT.stroke, CUT.width))
+    sheets.medallion(book.banner(seat), area._replace(width=side).inset(PADDING))
+    room = Area(area.x + side - PADDING, area.y, area.width - side + PADDING, side).inset(PADDING)
+    sheets.fill(army.label if army else "", room, NAME.aligned("centre"), middle=True, needed=False)
+
+
 def _paint_neutral(sheets: Sheets, book: Book, neutral: Neutral, count: int, area: Area) -> None:
     profile = book.neutral_kinds[neutral.id]
     title = say("skirmish-briefing-unit", name=profile.label, models=max(count, 1))
     facts = say("print-skirmish-neutral-facts", models=profile.models, base=profile.base, size=profile.size)
-    room = paint_banner(sheets, area, WILD, f"skirmish/role-{profile.role}", title, facts)
+    icon = f"skirmish/role-{profile.role}"
+    room = paint_banner(sheets, area, WILD, icon, title, facts, photo=book.portrait(profile))
     room = paint_scores(sheets, room, scores_of(sheets, profile) | dict.fromkeys(NEUTRALS_LACK, "–"))
     traits = [wording.neutral_sentence(neutral), *_traits(book, f"{neutral.id}.")]
     sheets.fill(sentences(traits), room._replace(height=room.height - TRACK), WORDS)
@@ -120,7 +140,7 @@ def _paint_structure(sheets: Sheets, book: Book, structure: Building, count: int
         "skirmish-briefing-unit", name=sheets.title_of(book.object_name(structure.name)), models=count
     )
     seat, facts = structure.seat, say("print-skirmish-structure-facts", size=structure.size)
-    room = paint_banner(sheets, area, STONE if seat is None else SIDE_COLOURS[seat], "ui/home", title, facts)
+    room = paint_banner(sheets, area, book.colours[seat].strong, "ui/home", title, facts)
     room = paint_scores(
         sheets, room, {key: _score(sheets, structure, key) for key in ("resilience", "health")}
     )

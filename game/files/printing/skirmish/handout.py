@@ -196,11 +196,12 @@ class Handout:
     def _picture(self, part: str, told: Told) -> Painter:
         sheets = self.sheets
         if part == "forces":
+            colour = self.game.book.colours[told.subject].strong
             return partial(
-                paint_tag, sheets, Thing(str(told.subject + 1), "", DEPLOYMENT, "", (), seat=told.subject)
+                paint_tag, sheets, Thing(str(told.subject + 1), "", DEPLOYMENT, "", (), colour=colour)
             )
         if part == "neutrals":
-            return partial(_paint_role, sheets, told.subject.role)
+            return partial(_paint_role, sheets, told.subject.role, self.game.book.portrait(told.subject))
         icon = told.subject if isinstance(told.subject, str) else ICONS[part]
         return lambda area: sheets.art(f"ui/{icon}", area.inset(area.width * 0.08), colour=ACCENT)
 
@@ -209,6 +210,7 @@ def _story_height(story: list[Band]) -> float:
     return columns.height_of(story) + 2 * STORY_PADDING + GAP if story else 0
 
 
-def _paint_role(sheets: Sheets, role: str, area: Area) -> None:
+def _paint_role(sheets: Sheets, role: str, photo: bytes | None, area: Area) -> None:
     sheets.disc(area.centre, area.width, Ink(WILD))
-    sheets.art(f"skirmish/role-{role}", area.inset(area.width * 0.17))
+    if not sheets.medallion(photo, area):
+        sheets.art(f"skirmish/role-{role}", area.inset(area.width * 0.17))

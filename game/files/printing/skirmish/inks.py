@@ -8,8 +8,6 @@ from game.files.printing.skirmish.things import DEPLOYMENT, STRUCTURE, Thing
 from game.rules.skirmish.layout import TERRAIN_SIZES
 from game.rules.skirmish.state import HIDDEN
 
-SIDE_COLOURS = ("#2F74CC", "#C23A30", "#8E3BAB", "#0C8A76")
-PALE_SIDES = ("#DCE9F9", "#FAE0DC", "#EFDFF7", "#D5F0EA")
 NEUTRAL_COLOUR, WILD, STONE, GOLD, TOKEN_BACK = "#4B2A73", "#5C4A36", "#5E6068", "#F6CF57", "#33283F"
 GROUND = Ink("#FBFAF3")
 # Outlines differ as well as colours, for a printer with no colour.
@@ -40,10 +38,9 @@ POINTS_IN_A_TAG = 1.5
 """The size of its letters, for each millimetre of its width."""
 
 
-def ink_of(kind: str, look: str = "", seat: int | None = None) -> Ink:
+def ink_of(kind: str, look: str = "", colour: str = "") -> Ink:
     ink = INKS.get(kind, Ink())
-    if seat is not None:
-        colour = SIDE_COLOURS[seat]
+    if colour:
         return replace(ink, fill=colour, stroke=ink.stroke if kind == "building" else colour)
     own = LOOKS.get(look, ink)
     return replace(ink, fill=own.fill, stroke=own.stroke or ink.stroke)
@@ -61,7 +58,7 @@ def paint_tag(sheets: Sheets, thing: Thing, area: Area) -> None:
         area = area.inset(area.width * 0.08)
         sheets.disc(area.centre, area.width, Ink(WHITE, GREY, 0.15))
     elif thing.kind == DEPLOYMENT:
-        sheets.box(area, Ink(SIDE_COLOURS[thing.seat or 0]), area.width / 6)
+        sheets.box(area, Ink(thing.colour), area.width / 6)
         colour = WHITE
     elif thing.kind == "token":
         paint_coin(sheets, area, thing.tag == HIDDEN)

@@ -13,7 +13,7 @@ from game.files.printing.notes import print_briefing, print_credit, print_house_
 from game.files.printing.pen import INK, NOTE, STRONG, Area, Ink, Type
 from game.files.printing.scenery import Scenery
 from game.files.printing.sheets import GAP, MM_PER_CM, Sheets
-from game.files.printing.skirmish.inks import GROUND, INKS, PALE_SIDES, ink_of, paint_tag
+from game.files.printing.skirmish.inks import GROUND, INKS, ink_of, paint_tag
 from game.files.printing.skirmish.things import (
     STRUCTURE,
     Thing,
@@ -132,7 +132,7 @@ class Plan:
         """A seat's ground, less what is too near a structure."""
         self.sheets.polygon([self.table.at(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1))], GROUND)
         for each in self.grounds:
-            self.sheets.polygon(self._on_paper(each.outline), Ink(PALE_SIDES[each.seat or 0]))
+            self.sheets.polygon(self._on_paper(each.outline), Ink(self.game.book.colours[each.seat].wash))
         for base in self.bases:
             if points := self._points(base.buffer(self.reaches.get("keep-out", 0))):
                 self.sheets.polygon(points, GROUND)
@@ -159,7 +159,7 @@ class Plan:
 
     def _paint_over(self, thing: Thing) -> None:
         """The objects, and the edges of what hides or stops a model, whatever lies over it."""
-        points, ink = self._on_paper(thing.outline), ink_of(thing.kind, seat=thing.seat)
+        points, ink = self._on_paper(thing.outline), ink_of(thing.kind, colour=thing.colour)
         if thing.kind == "route":
             self.sheets.line(points, ink)
         elif thing.kind in SEE_THROUGH:
@@ -246,7 +246,7 @@ class Plan:
         entries = [(INKS[kind], self.kind_name(kind)) for kind in kinds]
         for seat, army in enumerate(book.armies):
             side = say("print-skirmish-side", number=seat + 1, army=army.label if army else "")
-            entries.append((Ink(PALE_SIDES[seat]), say("print-skirmish-deploys", side=side)))
+            entries.append((Ink(book.colours[seat].wash), say("print-skirmish-deploys", side=side)))
         for first in range(0, len(entries), 3):
             band = sheets.take(LEGEND_LINE)
             for index, (ink, label) in enumerate(entries[first : first + 3]):

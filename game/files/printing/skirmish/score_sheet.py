@@ -8,7 +8,6 @@ from game.core.effects import all_effects
 from game.core.messages import Wording, say
 from game.files.printing.pen import BODY, GREY, NOTE, PAPER, RULE, STRONG, WHITE, Area, Ink, Type
 from game.files.printing.sheets import GAP, Sheets
-from game.files.printing.skirmish.inks import SIDE_COLOURS
 from game.rules.skirmish import wording
 from game.rules.skirmish.book import Book
 from game.rules.skirmish.declarations import Objective
@@ -90,7 +89,7 @@ def _paint_head(sheets: Sheets, book: Book, side: Sequence[int], spans: Sequence
     for place, seat in enumerate(side):
         own, army = banner.part(place / len(side), 0, 1 / len(side), 1), book.armies[seat]
         name = say("ui-joined", first=book.setup.seat_name(seat), second=army.label if army else "")
-        sheets.box(own, Ink(SIDE_COLOURS[seat]))
+        sheets.box(own, Ink(book.colours[seat].strong))
         at, room = (own.x + PADDING, own.centre[1]), own.width - 2 * PADDING
         sheets.write(name, at, Type(10, "bold", WHITE), room, needed=False)
     titles = [

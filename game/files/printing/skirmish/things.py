@@ -42,6 +42,8 @@ class Thing(NamedTuple):
     look: str = ""
     seat: int | None = None
     about: Wording = ""
+    colour: str = ""
+    """That of its seat."""
 
 
 def things_of(field: Field) -> list[Thing]:
@@ -67,7 +69,8 @@ def grounds_of(field: Field) -> Iterator[Thing]:
     book = field.book
     for seat in book.seats:
         for area in book.layout.deployment_areas(seat):
-            yield Thing(str(seat + 1), book.setup.seat_name(seat), DEPLOYMENT, "", area.outline, seat=seat)
+            name, colour = book.setup.seat_name(seat), book.colours[seat].strong
+            yield Thing(str(seat + 1), name, DEPLOYMENT, "", area.outline, seat=seat, colour=colour)
 
 
 def _objects(field: Field) -> Iterator[Thing]:
@@ -78,7 +81,8 @@ def _objects(field: Field) -> Iterator[Thing]:
     ) -> Thing:
         owner = "" if seat is None else wording.seat_name(book, seat)
         about = say(f"print-skirmish-about-{kind}", owned=seat is not None, who=owner, **facts)
-        return Thing("", book.object_name(name), kind, "", outline, seat=seat, about=about)
+        colour = "" if seat is None else book.colours[seat].strong
+        return Thing("", book.object_name(name), kind, "", outline, seat=seat, about=about, colour=colour)
 
     for zone in state.zones:
         yield thing("zone", zone.name, zone.outline, by=zone.by)

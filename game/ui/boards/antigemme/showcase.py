@@ -14,12 +14,12 @@ RAYS = 16
 HILLS = ((0, 0.84), (0.2, 0.79), (0.5, 0.85), (0.8, 0.8), (1, 0.83), (1, 1), (0, 1))
 GEMS = (("light", -0.31, 0.54, 0.25), ("dark", 0.31, 0.54, 0.3))
 BASES: tuple[tuple[pieces.Look, float, float, float], ...] = (
-    ((0, "bow"), -0.42, 0.79, 0.12),
-    ((0, "horse"), -0.29, 0.87, 0.17),
-    ((1, "shield"), 0.42, 0.79, 0.12),
-    ((1, "claw"), 0.29, 0.87, 0.17),
-    (("puppet", "antigemme/puppet"), -0.1, 0.92, 0.12),
-    (("puppet", "antigemme/puppet"), 0.1, 0.92, 0.12),
+    (pieces.Look(0, "bow"), -0.42, 0.79, 0.12),
+    (pieces.Look(0, "horse"), -0.29, 0.87, 0.17),
+    (pieces.Look(1, "shield"), 0.42, 0.79, 0.12),
+    (pieces.Look(1, "claw"), 0.29, 0.87, 0.17),
+    (pieces.Look("puppet", "antigemme/puppet"), -0.1, 0.92, 0.12),
+    (pieces.Look("puppet", "antigemme/puppet"), 0.1, 0.92, 0.12),
 )
 """Places from the middle of the cover and from its top, and sizes, as shares of it."""
 

@@ -130,7 +130,8 @@ class Animations(Playback[ev.GetEvent]):
         return pieces.face_picture(self.game.card(card), self.game.setup.pictures)
 
     def _laid(self, card: str, heading: Direction | None) -> Picture:
-        return partial(pieces.face, self.game.card(card), heading=heading or "north")
+        design = pieces.design_of(self.game.card(card), self.game.setup.pictures)
+        return partial(pieces.drawn, design, heading=heading or "north")
 
     def _cell(self, cell: Cell) -> Spot:
         return lambda: self.table.camera.square_at(trail.centre(cell), 1)

@@ -14,7 +14,6 @@ from game.rules.skirmish import events as e
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.state import Model
 from game.ui import theme
-from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.narration import Narrator, need_wording
 from game.ui.boards.skirmish.tray import Throw, Tray, roll_for_turn
 from game.ui.motion import QUICK, SLOW, Glides, Tween
@@ -190,7 +189,7 @@ class Animations(Playback[Event]):
 
     def _move(self, move: e.Move, glides: bool) -> None:
         for name, path in zip(move.models, move.paths, strict=True):
-            self.travel(name, Trail(path, pieces.PALE[move.seat]), glides)
+            self.travel(name, Trail(path, self.book.colours[move.seat].pale), glides)
         self.sound("step")
 
     def _throw(self, test: e.Test) -> None:

@@ -13,12 +13,12 @@ RAYS = 18
 SKY = ("#10303F", "#1F6670", "#E9A95A", "#FFE3A0")
 SUN, HORIZON = (0.5, 0.6), 0.68
 BASES: tuple[tuple[pieces.Look, float, float, float], ...] = (
-    ((2, "bow"), -0.37, 0.255, 0.13),
-    ((3, "scout"), 0.37, 0.255, 0.13),
-    ((0, "shield"), -0.42, 0.115, 0.14),
-    ((1, "sword"), 0.42, 0.115, 0.14),
-    ((0, "horse"), -0.26, 0.105, 0.19),
-    ((1, "leader"), 0.26, 0.105, 0.19),
+    (pieces.Look(2, "bow"), -0.37, 0.255, 0.13),
+    (pieces.Look(3, "scout"), 0.37, 0.255, 0.13),
+    (pieces.Look(0, "shield"), -0.42, 0.115, 0.14),
+    (pieces.Look(1, "sword"), 0.42, 0.115, 0.14),
+    (pieces.Look(0, "horse"), -0.26, 0.105, 0.19),
+    (pieces.Look(1, "leader"), 0.26, 0.105, 0.19),
 )
 """Places from the middle of the cover and from its foot, and sizes, as shares of the landscape."""
 

@@ -118,7 +118,11 @@ class Minimap(Widget):
         view, camera = self.gestures.view, self._camera
         picture = self.gestures.scenario.small_map(self.gestures.field, camera, self.rect.size)
         for model in view.models:
-            colour = pieces.PALE[model.side] if isinstance(model.side, int) else pieces.NEUTRAL_DEEP
+            colour = (
+                self.gestures.field.book.colours[model.side].pale
+                if isinstance(model.side, int)
+                else pieces.NEUTRAL_DEEP
+            )
             sprites.put(picture, dot(px(3), colour), camera.to_screen(model.at))
         return picture
 

@@ -296,8 +296,12 @@ class MovePreview:
         unit, options = field.units[name], field.options
         areas = [painter.path(area.outline) for area in deployment_areas(field, unit)]
         body = svg.fill(painter.path(corners_of(gestures.view.table)) + "".join(areas), theme.SHADOW, 0.3)
-        body += "".join(svg.stroke(area, pieces.PALE[unit.side], px(3), 0.8) for area in areas)
-        body += "".join(svg.fill(area, pieces.PALE[unit.side], 0.2) for area in areas if unit.arrives)
+        body += "".join(
+            svg.stroke(area, gestures.field.book.colours[unit.side].pale, px(3), 0.8) for area in areas
+        )
+        body += "".join(
+            svg.fill(area, gestures.field.book.colours[unit.side].pale, 0.2) for area in areas if unit.arrives
+        )
         gap = 0 if unit.arrives else field.deployment_gap
         standing = [field.structures[field.standing[base]] for base in field.kept_clear] if gap else []
         barred = [painter.round_structure(structure, gap) for structure in standing]

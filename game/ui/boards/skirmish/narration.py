@@ -180,7 +180,7 @@ class Narrator:
             side = self.units[event.unit].side if event.unit in self.units else self.book.terms.neutral
             return pieces.base_picture(pieces.look_of(self.book, event.unit, side))
         if isinstance(event, SeatEvent) and not isinstance(event, e.TurnStart):
-            return pieces.seat_picture(event.seat)
+            return pieces.seat_picture(self.book, event.seat)
         return icon_picture("hourglass")
 
     def describe(self, field: Field, action: Action) -> Wording:

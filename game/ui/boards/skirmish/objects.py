@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from itertools import pairwise
 from math import dist
+from typing import NamedTuple
 from zlib import crc32
 
 import shapely
-from pygame import Surface
+from pygame import FRect, Surface
 
 from game.core.geometry import Point
 from game.core.messages import Wording, in_both_languages, say
 from game.core.names import plain
+from game.rules.skirmish.armies import Profile
 from game.rules.skirmish.book import Book
+from game.rules.skirmish.colours import NOBODY, Colours
 from game.rules.skirmish.field import Field, area_of
 from game.rules.skirmish.layout import EDGES, to_edge
 from game.rules.skirmish.map_objects import CLASSES
@@ -30,7 +33,6 @@ from game.ui.paint.sprites import Picture, art_picture
 from game.ui.table.camera import Camera
 from game.ui.theme import Plate
 
-NOBODY, NOBODY_DEEP = "#F3EBD3", "#2A241E"
 NEUTRAL_COLOUR, TOKEN_COLOUR, STRUCTURE_COLOUR = "#F2C879", "#FFD970", "#D9D2C0"
 TOKEN_FACES = ("#F6D264", "#9FE3B0", "#F7B0C8", "#A9DCF5", "#F8B174", "#D3C2FA", "#DDE88A")
 ICONS = {
@@ -55,18 +57,24 @@ LONGEST_NAME = 140
 CHEVRON_GAP, MOST_CHEVRONS = 5.0, 30
 """In centimetres, and along one side."""
 ARROW = 5
+TOKEN_PHOTO = 0.38
+"""A radius, as a share of a token's width."""
 
 
-def colour_of(seat: int | None) -> str:
-    return NOBODY if seat is None else pieces.PALE[seat]
+class Face(NamedTuple):
+    """What a token shows. HIDDEN is the back."""
+
+    name: str
+    photo: bytes | None = None
 
 
 # Pictures
 
 
 @cached
-def _token(name: str, size: int) -> Surface:
+def _token(shown: Face, size: int) -> Surface:
     """A coin with its name's initial, in a colour that the name gives. All have the same back."""
+    name, photo = shown
     is_hidden, centre = name == HIDDEN, (size / 2, size / 2)
     face = "#33283F" if is_hidden else TOKEN_FACES[crc32(name.encode()) % len(TOKEN_FACES)]
     rim = svg.outline(svg.regular(centre, size * 0.48, 8, 22.5))
@@ -74,40 +82,42 @@ def _token(name: str, size: int) -> Surface:
     body += svg.fill(svg.disc(centre, size * 0.35), face)
     body += svg.stroke(svg.disc(centre, size * 0.35), theme.INK, size / 30, 0.7)
     picture = svg.render(body, (size, size))
+    disc, box = svg.disc(centre, size * TOKEN_PHOTO), FRect(0, 0, size, size).scale_by(2 * TOKEN_PHOTO)
+    if sprites.paint_photo(picture, photo, disc, box.inflate(2, 2)):
+        return picture
     style = text.in_pixels(theme.HEADING.coloured(theme.CREAM if is_hidden else theme.INK), size * 0.5)
     sprites.put(picture, text.line_picture(name[:1].upper(), style), centre)
     return picture
 
 
 @lru_cache(maxsize=256)
-def token_picture(name: str) -> Picture:
-    """Tokens of one name have the very same picture. HIDDEN gives the back."""
-    return partial(_token, name)
+def token_picture(face: Face) -> Picture:
+    """Tokens of one name have the very same picture."""
+    return partial(_token, face)
 
 
 @cached
-def lying_token(name: str, size: int) -> Surface:
-    glow = theme.SHADOW if name == HIDDEN else TOKEN_COLOUR
-    return sprites.haloed(_token(name, size), glow, size / 5, 0.8)
+def lying_token(face: Face, size: int) -> Surface:
+    glow = theme.SHADOW if face.name == HIDDEN else TOKEN_COLOUR
+    return sprites.haloed(_token(face, size), glow, size / 5, 0.8)
 
 
-def neutral_picture(role: str) -> Picture:
-    return pieces.base_picture((NEUTRAL, role))
+def neutral_picture(book: Book, profile: Profile) -> Picture:
+    return pieces.base_picture(pieces.neutral_look(book, profile))
 
 
 @cached
-def _flag(seat: int | None, size: int) -> Surface:
-    fill = NOBODY if seat is None else pieces.COLOURS[seat]
+def _flag(colours: Colours, size: int) -> Surface:
     corners = ((0.27, 0.12), (0.88, 0.12), (0.72, 0.34), (0.88, 0.56), (0.27, 0.56))
     cloth = svg.outline([(x * size, y * size) for x, y in corners])
     pole = svg.outline([(0.25 * size, 0.09 * size), (0.25 * size, 0.91 * size)], closed=False)
-    body = svg.fill(cloth, fill) + svg.stroke(cloth, colour_of(seat), size / 18)
-    body += svg.stroke(pole, theme.INK, size / 8) + svg.stroke(pole, NOBODY, size / 16)
+    body = svg.fill(cloth, colours.main) + svg.stroke(cloth, colours.pale, size / 18)
+    body += svg.stroke(pole, theme.INK, size / 8) + svg.stroke(pole, NOBODY.main, size / 16)
     return svg.render(body, (size, size))
 
 
-def flag_picture(seat: int | None) -> Picture:
-    return partial(_flag, seat)
+def flag_picture(colours: Colours = NOBODY) -> Picture:
+    return partial(_flag, colours)
 
 
 # Names
@@ -124,9 +134,9 @@ def title_of(book: Book, name: str) -> Wording:
     return in_both_languages(_capital(name), _capital(book.layout.objects.french.get(plain(name), "")))
 
 
-def face_of(book: Book, name: str) -> str:
+def face_of(book: Book, name: str) -> Face:
     """What a token of that name shows."""
-    return HIDDEN if name == HIDDEN else words(title_of(book, name))
+    return Face(HIDDEN) if name == HIDDEN else Face(words(title_of(book, name)), book.token_photo(name))
 
 
 def shown_name(token: Token) -> str:
@@ -138,16 +148,15 @@ def name_part(name: str) -> Surface:
     return text.line_picture(line, pieces.TAG_STYLE.coloured(theme.CREAM))
 
 
-def plate_of(seat: int | None) -> Plate:
+def plate_of(colours: Colours) -> Plate:
     """Square, unlike a unit's tag."""
-    deep = NOBODY_DEEP if seat is None else pieces.DEEP[seat]
-    return Plate(deep, rim=colour_of(seat), corner=theme.XS, opacity=0.92)
+    return Plate(colours.deep, rim=colours.pale, corner=theme.XS, opacity=0.92)
 
 
 @cached
-def name_tag(name: str, seat: int | None = None, icon: str = "") -> Surface:
-    marks = [sprites.icon(icon, px(pieces.TAG_ICON), colour_of(seat))] if icon else []
-    return pieces.pill([*marks, name_part(name)], plate_of(seat))
+def name_tag(name: str, colours: Colours = NOBODY, icon: str = "") -> Surface:
+    marks = [sprites.icon(icon, px(pieces.TAG_ICON), colours.pale)] if icon else []
+    return pieces.pill([*marks, name_part(name)], plate_of(colours))
 
 
 # On the ground
@@ -165,18 +174,18 @@ def _lay(painter: Painter, kind: str, points: Sequence[Point], body: str, reach:
 
 
 def paint_zone(
-    painter: Painter, outline: Sequence[Point], holder: int | None = None, taker: int | None = None
+    painter: Painter, outline: Sequence[Point], holder: Colours = NOBODY, taker: Colours = NOBODY
 ) -> None:
     """A `taker` would have it, if the turn ended now."""
-    edge, colour, zoom = painter.path(outline), colour_of(holder), painter.camera.zoom
-    body = svg.fill(edge, NOBODY, 0.1) if holder is None else svg.fill(edge, pieces.COLOURS[holder], 0.3)
+    edge, colour, zoom = painter.path(outline), holder.pale, painter.camera.zoom
+    body = svg.fill(edge, holder.main, 0.1 if holder == NOBODY else 0.3)
     body += svg.stroke(
-        painter.round_outline(outline, -px(5) / zoom), colour, px(8), 0.12 if holder is None else 0.3
+        painter.round_outline(outline, -px(5) / zoom), colour, px(8), 0.12 if holder == NOBODY else 0.3
     )
-    body += _edged(edge, colour, 1.5 if holder is None else 2.5)
-    if taker is not None:
+    body += _edged(edge, colour, 1.5 if holder == NOBODY else 2.5)
+    if taker != NOBODY:
         inner = painter.round_outline(outline, -px(6) / zoom)
-        body += svg.stroke(inner, pieces.DEEP[taker], px(5), 0.7) + dashed(inner, colour_of(taker), 1, 2.5)
+        body += svg.stroke(inner, taker.deep, px(5), 0.7) + dashed(inner, taker.pale, 1, 2.5)
     _lay(painter, "zone", outline, body)
 
 
@@ -195,15 +204,15 @@ def _spread(low: float, high: float) -> list[float]:
     return [low + (high - low) * (step + 0.5) / count for step in range(count)]
 
 
-def paint_gate(painter: Painter, outline: Sequence[Point], kind: str, seat: int | None, table: Point) -> None:
+def paint_gate(painter: Painter, outline: Sequence[Point], kind: str, owner: Colours, table: Point) -> None:
     """An exit's arrows point to the nearest edge of the table, and an entry's away from it."""
-    area, edge, colour = area_of(tuple(outline)), painter.path(outline), colour_of(seat)
+    area, edge, colour = area_of(tuple(outline)), painter.path(outline), owner.pale
     across, down = min(EDGES, key=lambda each: to_edge(table, each, area.centre))
     way = (across, down) if kind == "exit" else (-across, -down)
     left, top, right, bottom = area.bounds
     spots = ((x, y) for x in _spread(left, right) for y in _spread(top, bottom))
     arrows = "".join(_chevron(painter, at, way) for at in spots if area.holds(at))
-    body = svg.fill(edge, NOBODY_DEEP if seat is None else pieces.DEEP[seat], 0.35)
+    body = svg.fill(edge, owner.deep, 0.35)
     body += svg.stroke(arrows, colour, px(2), 0.6) + dashed(edge, colour)
     _lay(painter, kind, outline, body)
 
@@ -244,21 +253,21 @@ def paint_reaches(painter: Painter, rings: Sequence[tuple[Point, float]], table:
 
 
 def paint_structure(
-    painter: Painter, outline: Sequence[Point], look: str = "", seat: int | None = None, fallen: bool = False
+    painter: Painter, outline: Sequence[Point], look: str = "", owner: Colours = NOBODY, fallen: bool = False
 ) -> None:
-    if seat is not None and not fallen:
-        rim = svg.stroke(painter.path(outline), pieces.PALE[seat], px(8), 0.9)
-        _lay(painter, "owner", outline, rim + svg.stroke(painter.path(outline), pieces.COLOURS[seat], px(6)))
+    if owner != NOBODY and not fallen:
+        rim = svg.stroke(painter.path(outline), owner.pale, px(8), 0.9)
+        _lay(painter, "owner", outline, rim + svg.stroke(painter.path(outline), owner.main, px(6)))
     standing = look if look in STRUCTURE_LOOKS else STRUCTURE_LOOKS[0]
     paint_look(painter.surface, painter.camera, outline, RUBBLE if fallen else standing)
 
 
-def paint_token(painter: Painter, at: Point, name: str, width: float = 3.0) -> None:
-    painter.put(lying_token(name, painter.camera.pixels(width)), at)
+def paint_token(painter: Painter, at: Point, face: Face, width: float = 3.0) -> None:
+    painter.put(lying_token(face, painter.camera.pixels(width)), at)
 
 
-def paint_neutral(painter: Painter, at: Point, role: str, width: float) -> None:
-    painter.put(pieces.resting_base((NEUTRAL, role), painter.camera.pixels(width)), at)
+def paint_neutral(painter: Painter, at: Point, look: pieces.Look, width: float) -> None:
+    painter.put(pieces.resting_base(look, painter.camera.pixels(width)), at)
 
 
 # A whole field
@@ -268,19 +277,21 @@ def paint_objects(painter: Painter, field: Field, names: bool = True) -> None:
     """All of a scenario's, as a picture of the battlefield needs them."""
     book, state, drawn = field.book, field.state, field.book.layout.objects
     for gate in drawn.gates:
-        paint_gate(painter, gate.outline, gate.kind, gate.seat, state.table)
+        paint_gate(painter, gate.outline, gate.kind, book.colours[gate.seat], state.table)
     for zone in state.zones:
-        paint_zone(painter, zone.outline, zone.holder)
+        paint_zone(painter, zone.outline, book.colours[zone.holder])
     for route in drawn.routes.values():
         paint_route(painter, route)
     for built in state.structures:
-        paint_structure(painter, built.outline, built.look, built.seat, not built.health)
+        paint_structure(painter, built.outline, built.look, book.colours[built.seat], not built.health)
     for token in state.tokens:
         if token.at:
             paint_token(painter, token.at, face_of(book, shown_name(token)), book.options.token_marker)
     for model in state.models:
         if model.side == NEUTRAL:
-            paint_neutral(painter, model.at, field.profile(model).role, 2 * model.radius)
+            paint_neutral(
+                painter, model.at, pieces.neutral_look(book, field.profile(model)), 2 * model.radius
+            )
     if names:
         _paint_names(painter, field)
 
@@ -292,7 +303,7 @@ def _paint_names(painter: Painter, field: Field) -> None:
     named += [(each.name, each.holder, "zone", each.outline) for each in state.zones]
     named += [(each.name, each.seat, "structure", each.outline) for each in state.structures]
     for name, seat, kind, outline in named:
-        tag, area = name_tag(words(title_of(book, name)), seat, ICONS[kind]), area_of(outline)
+        tag, area = name_tag(words(title_of(book, name)), book.colours[seat], ICONS[kind]), area_of(outline)
         box = tag.get_rect(center=painter.camera.to_screen((area.centre[0], area.bounds[1])))
         painter.surface.blit(tag, box.clamp(painter.table_box(state.table)))
 
@@ -301,9 +312,9 @@ def small_map(field: Field, camera: Camera, size: tuple[int, int], marks: str = 
     """The battlefield and its objects in flat colours, with some more `marks` in SVG."""
     state, painter = field.state, Painter(Surface((0, 0)), camera)
     for gate in field.book.layout.objects.gates:
-        marks += svg.fill(painter.path(gate.outline), colour_of(gate.seat), 0.35)
+        marks += svg.fill(painter.path(gate.outline), field.book.colours[gate.seat].pale, 0.35)
     for zone in state.zones:
-        edge, colour = painter.path(zone.outline), colour_of(zone.holder)
+        edge, colour = painter.path(zone.outline), field.book.colours[zone.holder].pale
         marks += svg.fill(edge, colour, 0.3) + svg.stroke(edge, colour, px(1))
     for built in state.structures:
         marks += svg.fill(painter.path(built.outline), STRUCTURE_COLOUR, 1 if built.health else 0.3)

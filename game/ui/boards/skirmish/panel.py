@@ -118,7 +118,7 @@ class Panel:
             line = Row(mark, name.sized(width=SHORT_NAME), roster, *figures, gap=0)
             return player_row(self.table, seat, line, playing, padding=(theme.S, 2))
         names = player_names(name, self._note(seat), playing, theme.SMALL, lines=2)
-        avatar = None if CONTEXT.compact else _before_a_name(pieces.seat_picture(seat), 34)
+        avatar = None if CONTEXT.compact else _before_a_name(pieces.seat_picture(book, seat), 34)
         roster = self._roster(seat, COMPACT_TOKEN if CONTEXT.compact else TOKEN)
         return player_row(
             self.table, seat, Column(Row(mark, avatar, names, *figures, gap=0), roster, gap=2), playing

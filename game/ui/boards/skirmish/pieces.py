@@ -3,34 +3,41 @@
 from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from typing import NamedTuple
 
-from pygame import Surface
+from pygame import FRect, Surface
 
+from game.rules.skirmish.armies import Profile
 from game.rules.skirmish.book import Book
+from game.rules.skirmish.colours import STOCK, Colours
 from game.rules.skirmish.state import NEUTRAL
 from game.ui import theme
 from game.ui.context import px
-from game.ui.paint import sprites, text
+from game.ui.paint import sprites, svg, text
 from game.ui.paint.cache import cached
-from game.ui.paint.plates import dot, paint_plate
+from game.ui.paint.plates import dot, mix, paint_plate
 from game.ui.paint.sprites import Picture, art, art_picture
 from game.ui.paint.teams import team_picture, with_team
 from game.ui.theme import Plate
 
 ARMY_ART = ("azure", "ember", "violet", "jade")
 """Each seat's base has a rim of its own shape, for those who cannot tell the colours apart."""
-COLOURS = (theme.AZURE, theme.EMBER, "#A043C0", "#0E9C86")
-PALE = ("#8DBBF5", "#F59A8C", "#E0A6F5", "#7BE8D2")
-DEEP = ("#17305A", "#57191A", "#431A54", "#0B423A")
 NEUTRAL_DEEP = "#2A1B40"
-EMBLEM = 0.54
+EMBLEM, FIELD, PORTRAIT = 0.54, 0.74, 0.68
+"""Widths, as shares of a base."""
 SPENT_TINT = 0.42
 TAG_STYLE = theme.STRONG.sized(11)
 TAG_HEIGHT, TAG_ICON = 18, 12
 MOST_CARRIED_SHOWN, MOST_PIPS = 4, 8
 
-Look = tuple[int | str, str]
-"""A base's side and role. In place of a role, a scenario's own kind of neutral has the name of its art."""
+
+class Look(NamedTuple):
+    """A base. In place of a role, a scenario's own kind of neutral has the name of its art."""
+
+    side: int | str
+    role: str
+    photo: bytes | None = None
+    colours: Colours | None = None
 
 
 def own_art(book: Book, term: str) -> str:
@@ -40,16 +47,41 @@ def own_art(book: Book, term: str) -> str:
 
 def look_of(book: Book, unit: str, side: int | str) -> Look:
     if isinstance(side, str) and book.known_profile(unit) is None:
-        return side, own_art(book, side)
-    return side if isinstance(side, int) else NEUTRAL, book.profile(unit).role
+        return Look(side, own_art(book, side))
+    profile = book.profile(unit)
+    if isinstance(side, str):
+        return neutral_look(book, profile)
+    return Look(side, profile.role, book.portrait(profile), book.colours[side])
+
+
+def neutral_look(book: Book, profile: Profile) -> Look:
+    return Look(NEUTRAL, profile.role, book.portrait(profile))
+
+
+def _disc(size: int, share: float) -> str:
+    return svg.disc((size / 2, size / 2), size * share / 2)
+
+
+def _field(colours: Colours, size: int) -> Surface:
+    """An army's own colour, over that of the art."""
+    body = svg.gradient("field", (0, 0), (size, size), mix(colours.main, theme.WHITE, 0.2), colours.strong)
+    body += svg.fill(_disc(size, FIELD), "url(#field)") + svg.stroke(
+        _disc(size, FIELD), colours.deep, size / 60
+    )
+    return svg.render(body, (size, size))
 
 
 @cached
 def base(look: Look, size: int) -> Surface:
-    side, role = look
+    side, role, photo, colours = look
     if isinstance(side, str) and side != NEUTRAL:
         return art(role, size)
     picture = art(f"skirmish/base-{ARMY_ART[side] if isinstance(side, int) else side}", size).copy()
+    if colours and isinstance(side, int) and colours != STOCK[side]:
+        picture.blit(_field(colours, size))
+    box = FRect(0, 0, size, size).scale_by(PORTRAIT).inflate(2, 2)
+    if sprites.paint_photo(picture, photo, _disc(size, PORTRAIT), box):
+        return picture
     emblem = size - 2 * round(size * (1 - EMBLEM) / 2)
     wild = f"skirmish/neutral-{role}"
     name = wild if side == NEUTRAL and sprites.has_art(wild) else f"skirmish/role-{role}"
@@ -62,8 +94,12 @@ def base_picture(look: Look) -> Picture:
     return partial(base, look)
 
 
-def seat_picture(seat: int) -> Picture:
-    return base_picture((seat, "leader"))
+def seat_look(book: Book, seat: int) -> Look:
+    return Look(seat, "leader", book.banner(seat), book.colours[seat])
+
+
+def seat_picture(book: Book, seat: int) -> Picture:
+    return base_picture(seat_look(book, seat))
 
 
 def team_of(book: Book, seat: int) -> int | None:
@@ -72,7 +108,7 @@ def team_of(book: Book, seat: int) -> int | None:
 
 
 def avatar(book: Book, seat: int) -> Picture:
-    return with_team(seat_picture(seat), team_of(book, seat))
+    return with_team(seat_picture(book, seat), team_of(book, seat))
 
 
 def structure_picture(book: Book) -> Picture:
@@ -140,7 +176,7 @@ def health_marks(left: int, full: int, colour: str) -> list[Surface]:
 
 @cached
 def unit_tag(
-    name: str, side: int, mark: str, carried: tuple[Picture, ...], ready: bool, team: int | None = None
+    name: str, colours: Colours, mark: str, carried: tuple[Picture, ...], ready: bool, team: int | None = None
 ) -> Surface:
     """`mark` is an icon that says whether the unit may play, has played, or is routed."""
     ink = theme.INK if ready else theme.CREAM
@@ -151,7 +187,7 @@ def unit_tag(
         thing = picture(px(TAG_ICON + 3))
         counted = [text.line_picture(str(count), TAG_STYLE.coloured(ink)), thing]
         parts += [thing] * count if len(carried) <= MOST_CARRIED_SHOWN else counted
-    plate = Plate(DEEP[side], rim=COLOURS[side], corner=theme.PILL, opacity=0.9)
+    plate = Plate(colours.deep, rim=colours.main, corner=theme.PILL, opacity=0.9)
     return pill(parts, Plate("#F7D784", "#DFA742", theme.INK, theme.PILL) if ready else plate)
 
 

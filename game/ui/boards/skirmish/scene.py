@@ -101,12 +101,13 @@ class Tags:
         mark, above = self._mark(unit, ready), self._goes_above(unit.side)
         carried = self.gestures.scenario.carried(self.gestures.field, unit.id)
         around = box_round(self.painter.camera, [model.at for model in models], models[0].radius)
+        colours = self.book.colours[unit.side]
         tag = pieces.unit_tag(
-            self._short_name(unit.id), unit.side, mark, carried, ready, pieces.team_of(self.book, unit.side)
+            self._short_name(unit.id), colours, mark, carried, ready, pieces.team_of(self.book, unit.side)
         )
         box = self.free_place(tag, around, above)
         if box is None and (mark or carried):
-            tag = pieces.unit_tag("", unit.side, mark, carried, ready)
+            tag = pieces.unit_tag("", colours, mark, carried, ready)
             box = self.free_place(tag, around, above)
         if box is None and (ready or unit.routed or carried):
             box = self.least_bad_place(tag, around, above)
@@ -124,7 +125,7 @@ class Tags:
         self.taken += [box.inflate(-px(theme.S), -px(theme.S)) for box in boxes.values()]
         for unit, around in boxes.items():
             side = units[unit].side
-            tag = pieces.unit_tag(self._short_name(unit), side, "", (), False)
+            tag = pieces.unit_tag(self._short_name(unit), self.book.colours[side], "", (), False)
             self.put_if_free(tag, around, self._goes_above(side))
 
 
@@ -216,9 +217,12 @@ class Scene:
             <= self.gestures.field.for_unit(first.unit).options.cohesion
         )
         selected = unit.id == self.gestures.selected
-        rim = theme.WHITE if selected else READY_RIM if ready else pieces.COLOURS[unit.side]
+        rim = theme.WHITE if selected else READY_RIM if ready else self.book.colours[unit.side].main
         camera, radii, body = painter.camera, [model.radius for model in models], ""
-        for colour, extra in ((rim, px(2.4 if ready or selected else 1)), (pieces.DEEP[unit.side], 0)):
+        for colour, extra in (
+            (rim, px(2.4 if ready or selected else 1)),
+            (self.book.colours[unit.side].deep, 0),
+        ):
             reach = HALO + extra / camera.zoom
             body += "".join(svg.fill(painter.circle(each.at, each.radius + reach), colour) for each in models)
             body += svg.stroke(links, colour, 2 * min(radii) * camera.zoom + 2 * extra) if links else ""

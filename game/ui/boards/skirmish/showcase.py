@@ -26,7 +26,7 @@ class SkirmishShowcase(Showcase[AnySkirmish]):
         return say("skirmish-level-summary", width=width, height=height, turns=game.book.options.turns)
 
     def seat_picture(self, game: AnySkirmish, seat: int) -> Picture:
-        return pieces.seat_picture(seat)
+        return pieces.seat_picture(game.book, seat)
 
     def seat_note(self, game: AnySkirmish, seat: int) -> Wording:
         army = game.book.armies[seat]
@@ -39,4 +39,4 @@ class SkirmishShowcase(Showcase[AnySkirmish]):
     def seat_file_picture(self, game: AnySkirmish, name: str) -> Picture:
         army = _shipped_army(self.game_name, name)
         side = int(name.startswith(pieces.ARMY_ART[1]))
-        return pieces.base_picture((side, army.units[-1].role if army else "leader"))
+        return pieces.base_picture(pieces.Look(side, army.units[-1].role if army else "leader"))

@@ -31,7 +31,7 @@ from game.ui.paint.scenery import clipped
 from game.ui.theme import Plate
 
 SCORES: tuple[Stat, ...] = ("dice", "attack", "strength", "defence", "resilience", "courage")
-BUTTON_HEIGHT = 28
+BUTTON_HEIGHT, PORTRAIT_GROWTH = 28, 14
 NOTE = theme.SMALL.coloured(theme.INK_SOFT, theme.INK)
 PAPER = Plate("#FDF6E5", "#EBDCB9")
 ABILITY, ABILITY_PLATE = theme.STRONG.sized(12).coloured(theme.INK), Plate("#E6D3A3", corner=theme.PILL)
@@ -67,10 +67,10 @@ def _heading(field: Field, unit: str, side: int | str, facts: Wording, plate: Pl
         Label(facts, theme.SMALL.coloured(theme.CREAM), lines=2),
         gap=0,
     )
-    picture = pieces.base_picture(pieces.look_of(field.book, unit, side))
-    return _Header(
-        Row(Image(picture, 34 if CONTEXT.compact else 42), names.growing()), plate, (theme.S, theme.XS + 1)
-    )
+    look, size = pieces.look_of(field.book, unit, side), 34 if CONTEXT.compact else 42
+    picture = Image(pieces.base_picture(look), size + PORTRAIT_GROWTH * bool(look.photo))
+    picture.explained(Tip(field.book.unit_name(unit), photo=look.photo) if look.photo else None)
+    return _Header(Row(picture.named("card-picture"), names.growing()), plate, (theme.S, theme.XS + 1))
 
 
 def _scores(field: Field, unit: str) -> list[Widget]:
@@ -112,8 +112,8 @@ class UnitCard:
         self.field = gestures.field.for_unit(gestures.selected)
         self.unit = gestures.field.units[gestures.selected]
         self.profile = gestures.field.book.profile(gestures.selected)
-        side = self.unit.side
-        self.plate = Plate(pieces.COLOURS[side], pieces.DEEP[side], corner=theme.BUTTON_CORNER)
+        colours = gestures.field.book.colours[self.unit.side]
+        self.plate = Plate(colours.strong, colours.deep, corner=theme.BUTTON_CORNER)
 
     def widget(self) -> Widget:
         command = self.gestures.command

@@ -11,10 +11,11 @@ from game.core.names import find_name, plain
 from game.files.ready_neutrals import ready_neutrals
 from game.files.tiled.editing.figures import POINT, Figure
 from game.rules.skirmish.book import Book
+from game.rules.skirmish.colours import STOCK
 from game.rules.skirmish.declarations import LONGEST_REACH, NeutralKind
 from game.rules.skirmish.map_objects import POINT_CLASSES, YES, centre_of
 from game.rules.skirmish.state import HIDDEN, MOST_SEATS, Behaviour, Neutral
-from game.ui.boards.skirmish import objects
+from game.ui.boards.skirmish import objects, pieces
 from game.ui.boards.skirmish.painter import Painter
 from game.ui.context import px, words
 from game.ui.editor.skirmish.naming import name_of
@@ -112,17 +113,21 @@ def paint_object(painter: Painter, book: Book, figure: Figure) -> None:
     if figure.kind == ZONE:
         objects.paint_zone(painter, figure.outline)
     elif figure.kind in GATES:
-        objects.paint_gate(painter, figure.outline, figure.kind, owner_of(figure), book.layout.table)
+        objects.paint_gate(painter, figure.outline, figure.kind, STOCK[owner_of(figure)], book.layout.table)
     elif figure.kind == ROUTE:
         objects.paint_route(painter, points_of(figure))
     elif figure.kind == STRUCTURE:
-        objects.paint_structure(painter, figure.outline, plain(written(figure, "look")), owner_of(figure))
+        objects.paint_structure(
+            painter, figure.outline, plain(written(figure, "look")), STOCK[owner_of(figure)]
+        )
     elif figure.kind == TOKEN:
-        face = HIDDEN if is_face_down(figure) else words(name_of(figure))
+        shown = objects.Face(words(name_of(figure)), book.token_photo(figure.name or TOKEN))
+        face = objects.Face(HIDDEN) if is_face_down(figure) else shown
         objects.paint_token(painter, spot_of(figure), face, width_of(book, figure))
     else:
         kind = kind_of(book, figure)
-        objects.paint_neutral(painter, spot_of(figure), kind.role if kind else "claw", width_of(book, figure))
+        look = pieces.neutral_look(book, kind) if kind else pieces.Look(NEUTRAL, "claw")
+        objects.paint_neutral(painter, spot_of(figure), look, width_of(book, figure))
 
 
 def paint_name(painter: Painter, book: Book, figure: Figure) -> None:
@@ -138,7 +143,7 @@ def paint_name(painter: Painter, book: Book, figure: Figure) -> None:
         (x, y), drop = points_of(figure)[0], -px(TAG_DROP + 4)
     else:
         y = figure.bounds[1]
-    tag = objects.name_tag(name, owner_of(figure), icon)
+    tag = objects.name_tag(name, STOCK[owner_of(figure)], icon)
     box = tag.get_rect(center=painter.camera.to_screen((x, y))).move(0, drop)
     table = painter.table_box(book.layout.table)
     painter.surface.blit(tag, box.clamp(table) if box.colliderect(table) else box)

@@ -14,9 +14,9 @@ from game.core.messages import say
 from game.files.tiled.editing.figures import Figure
 from game.files.tiled.editing.saving import Portrait
 from game.files.tiled.outlines import Outline
+from game.rules.skirmish.colours import STOCK
 from game.rules.skirmish.map_objects import POINT_CLASSES
 from game.ui import theme
-from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.ground import FRAME, Cover, paint_grass, paint_hidden_edges, scenery_of
 from game.ui.boards.skirmish.objects import paint_reach
 from game.ui.boards.skirmish.painter import Painter
@@ -80,9 +80,9 @@ def _kept_ring(outline: Outline, zoom: float, side: int, ring: Ring) -> Surface:
 def _hatched(path: str, seat: int, box: tuple[int, int, int, int]) -> Surface:
     left, top, width, height = box
     lines = sprites.clear((width, height))
-    red, green, blue, _ = pygame.Color(pieces.COLOURS[seat])
+    red, green, blue, _ = pygame.Color(STOCK[seat].main)
     lines.fill((red, green, blue, 34))
-    hatch = (*pygame.Color(pieces.PALE[seat])[:3], 64)
+    hatch = (*pygame.Color(STOCK[seat].pale)[:3], 64)
     for start in range(0, width + height, px(HATCH)):
         pygame.draw.line(lines, hatch, (start, 0), (start - height, height), px(1))
     return sprites.masked(lines, svg.render(svg.fill(path, theme.WHITE), (width, height), (left, top)))
@@ -242,7 +242,7 @@ class PlanPainter(Painter):
             body = svg.fill(path, theme.BRASS, 0.2) + svg.stroke(path, theme.BRASS, px(2), dash=dash)
             svg.draw(self.surface, body, self.pixels(figure.outline), px(2))
         elif figure.kind == DEPLOYMENT:
-            self.outline(figure.outline, pieces.PALE[seat_of(figure)], 2)
+            self.outline(figure.outline, STOCK[seat_of(figure)].pale, 2)
         elif figure.picture and not figure.kind and not _lies_on(figure, self.plan.table):
             self.outline(figure.outline, theme.MUTED, 2)
 
@@ -271,7 +271,7 @@ class PlanPainter(Painter):
         allowed = ground.difference(shapely.union_all(too_near))
         if box.width and box.height and (path := _path_of(allowed, self.camera)):
             self.surface.blit(_hatched(path, seat, (box.left, box.top, box.width, box.height)), box)
-        plate = Plate(pieces.DEEP[seat], rim=pieces.COLOURS[seat], corner=theme.PILL, opacity=0.9)
+        plate = Plate(STOCK[seat].deep, rim=STOCK[seat].main, corner=theme.PILL, opacity=0.9)
         key = "editor-player-deploys" if plan.is_scenario else "editor-deploys-here"
         label = text.tag(words(say(key, seat=seat, number=seat + 1)), DEPLOYMENT_STYLE, plate)
         inner = whole.inflate(-px(theme.XL), -px(theme.XL))

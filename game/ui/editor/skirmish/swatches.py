@@ -8,10 +8,11 @@ from pygame import FRect, Rect, Surface
 
 from game.core.messages import Wording, say
 from game.files.tiled.editing.figures import Figure
+from game.rules.skirmish.colours import STOCK
 from game.rules.skirmish.layout import EDGES
 from game.rules.skirmish.state import HIDDEN
 from game.ui import theme
-from game.ui.boards.skirmish import objects, pieces
+from game.ui.boards.skirmish import objects
 from game.ui.boards.skirmish.ground import GRASS
 from game.ui.boards.skirmish.painter import Painter
 from game.ui.context import px, words
@@ -66,18 +67,16 @@ def _band(seat: int, size: int) -> str:
     width, height = (size * (0.76 - 0.38 * abs(sign)) for sign in (across, down))
     left, top = size * (0.5 + across * BAND_SHIFT) - width / 2, size * (0.5 + down * BAND_SHIFT) - height / 2
     band = svg.rounded(left, top, width, height, size / 16)
-    return svg.fill(band, pieces.COLOURS[seat], 0.75) + svg.stroke(
-        band, theme.CREAM, px(1), dash=(px(3), px(3))
-    )
+    return svg.fill(band, STOCK[seat].main, 0.75) + svg.stroke(band, theme.CREAM, px(1), dash=(px(3), px(3)))
 
 
 def _marker(figure: Figure) -> Picture | None:
     if figure.kind == TOKEN:
-        return objects.token_picture(HIDDEN if is_face_down(figure) else words(name_of(figure)))
+        return objects.token_picture(objects.Face(HIDDEN if is_face_down(figure) else words(name_of(figure))))
     if figure.kind == STRUCTURE:
         return objects.STRUCTURE_PICTURE
     if figure.kind == ZONE:
-        return objects.flag_picture(None)
+        return objects.flag_picture()
     if figure.kind == ROUTE:
         return sprites.icon_picture("route", objects.NEUTRAL_COLOUR)
     return sprites.icon_picture(objects.ICONS[figure.kind]) if figure.kind in GATES else None
@@ -122,7 +121,7 @@ def _neutrals(plan: TablePlan) -> list[Swatch]:
             f"{NEUTRAL}-{name}",
             kind.label,
             say(f"skirmish-behaviour-{kind.behaviour}-help", reach=kind.reach, has_route=bool(kind.route)),
-            partial(_on_grass, objects.neutral_picture(kind.role)),
+            partial(_on_grass, objects.neutral_picture(plan.game.book, kind)),
             "editor-group-neutrals",
             kind.label,
         )

@@ -8,6 +8,7 @@ from game.core.events import Event
 from game.core.geometry import Point, cm
 from game.core.messages import say
 from game.rules.skirmish import events as e
+from game.rules.skirmish.colours import NOBODY
 from game.rules.skirmish.field import Field, area_of
 from game.rules.skirmish.objectives import is_named
 from game.rules.skirmish.state import NEUTRAL, Model, Token
@@ -110,17 +111,17 @@ class DeclaredAnimations(Animations):
     def _hand_over(self, name: str, holder: int | None) -> None:
         if zone := self.zones.get(name):
             self.zones[name] = replace(zone, holder=holder)
-            self._flash(zone.outline, objects.colour_of(holder))
+            self._flash(zone.outline, self.book.colours[holder].pale)
 
     def _take_off(self, name: str) -> None:
         if zone := self.zones.pop(name, None):
-            self._flash(zone.outline, objects.NOBODY)
+            self._flash(zone.outline, NOBODY.main)
         if (token := self.tokens.pop(name, None)) and token.at:
-            self.note(say("skirmish-note-gone"), token.at, objects.NOBODY)
+            self.note(say("skirmish-note-gone"), token.at, NOBODY.main)
         for index, structure in enumerate(self.field.structures):
             if structure.id == name:
                 self.health[index] = 0
-                self._flash(structure.base.outline, objects.NOBODY)
+                self._flash(structure.base.outline, NOBODY.main)
 
     def _of_a_neutral(self, event: e.NeutralEvent) -> None:
         match event:
@@ -160,12 +161,12 @@ class DeclaredAnimations(Animations):
                 self._roll(event)
             case e.ReserveArrives():
                 if leader := self.leader(event.unit):
-                    self.note(say("skirmish-note-arrives"), leader.at, objects.colour_of(event.seat))
+                    self.note(say("skirmish-note-arrives"), leader.at, self.book.colours[event.seat].pale)
             case e.Leave():
                 self._deed = event.at
                 for name in event.models:
                     self.remove(name, is_hurt=False)
-                self.note(say("skirmish-note-leaves"), event.at, objects.colour_of(event.seat))
+                self.note(say("skirmish-note-leaves"), event.at, self.book.colours[event.seat].pale)
                 self.sound("step")
             case e.Kill():
                 self._deed = event.at
@@ -188,11 +189,11 @@ class DeclaredAnimations(Animations):
         zones = self.zones.values() if objective.kind == "hold" else ()
         held = [zone for zone in zones if zone.holder in side and is_named(objective, zone.name)]
         for zone in held:
-            self._flash(zone.outline, objects.colour_of(zone.holder))
+            self._flash(zone.outline, self.book.colours[zone.holder].pale)
         spots = [self._deed] if objective.pays_at_once and self._deed else []
         spots += [area_of(zone.outline).centre for zone in held]
         spots += [model.at for model in self.models.values() if model.side in side]
         wording = say("skirmish-note-scored", points=f"{scored.points:+}", name=objective_title(objective))
         if spots:
-            self.note(wording, spots[0], objects.colour_of(scored.seat))
+            self.note(wording, spots[0], self.book.colours[scored.seat].pale)
         self.sound("chime")

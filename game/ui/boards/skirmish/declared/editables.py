@@ -36,10 +36,16 @@ class DeclaredEditables(SkirmishEditables):
         return {A_TOKEN + plain(name): name for name in names}
 
     def own_kinds(self) -> dict[str, Kind]:
-        book, width, back = self.book, self.book.options.token_marker, objects.token_picture(HIDDEN)
+        book, width, back = (
+            self.book,
+            self.book.options.token_marker,
+            objects.token_picture(objects.Face(HIDDEN)),
+        )
         kinds = {
             FACE_DOWN: Kind(say("skirmish-hidden-token"), back, width, "tokens"),
-            CARRIED: Kind(say("skirmish-free-carried"), objects.token_picture(""), CARRIED_GRIP, "tokens"),
+            CARRIED: Kind(
+                say("skirmish-free-carried"), objects.token_picture(objects.Face("")), CARRIED_GRIP, "tokens"
+            ),
         }
         for kind, name in self._token_names().items():
             kinds[kind] = Kind(objects.title_of(book, name), token_picture(book, name), width, "tokens")
@@ -48,9 +54,11 @@ class DeclaredEditables(SkirmishEditables):
             kinds[A_STRUCTURE + built.id] = Kind(title, objects.STRUCTURE_PICTURE, 1.4 * reach, "structures")
         for seat in book.seats:
             flag = say("skirmish-free-flag", who=book.setup.seat_name(seat))
-            kinds[f"{A_FLAG}{seat}"] = Kind(flag, objects.flag_picture(seat), FLAG, "zones")
+            kinds[f"{A_FLAG}{seat}"] = Kind(flag, objects.flag_picture(book.colours[seat]), FLAG, "zones")
         for stem, profile in book.neutral_kinds.items():
-            kinds[A_NEUTRAL + stem] = Kind(profile.label, objects.neutral_picture(profile.role), profile.base)
+            kinds[A_NEUTRAL + stem] = Kind(
+                profile.label, objects.neutral_picture(book, profile), profile.base
+            )
         return kinds
 
     def kind_of(self, model: Json) -> str:

@@ -76,9 +76,9 @@ class DeclaredNarrator(Narrator):
             return token_picture(self.book, event.name)
         match event:
             case e.ZoneTaken():
-                return objects.flag_picture(event.seat)
+                return objects.flag_picture(self.book.colours[event.seat])
             case e.ZoneLost():
-                return objects.flag_picture(None)
+                return objects.flag_picture()
             case e.StructureHit() | e.StructureFalls():
                 return objects.STRUCTURE_PICTURE
             case e.ReserveRoll():

@@ -45,7 +45,7 @@ def _token_tip(field: Field, token: Token) -> Tip:
     if token.hidden:
         return Tip(say("skirmish-hidden-token"), say("skirmish-tip-hidden-token"), "S5")
     body = sentences([say("skirmish-tip-token"), *_stakes(field, ("carry", "exit"), token.name)])
-    return Tip(objects.title_of(field.book, token.name), body, "S5")
+    return Tip(objects.title_of(field.book, token.name), body, "S5", photo=field.book.token_photo(token.name))
 
 
 def _structure_tip(field: Field, built: Building) -> Tip:

@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 
 from game.core.geometry import Point
 from game.core.messages import say
+from game.rules.skirmish.colours import Colours
 from game.rules.skirmish.field import Field, area_of
 from game.rules.skirmish.map_objects import CLASSES
 from game.rules.skirmish.moving import allowance
@@ -56,19 +57,19 @@ def carried_at(leader: Point, radius: float) -> Point:
 
 
 @cached
-def _zone_tag(name: str, holder: int | None, changes: bool, taker: int | None) -> Surface:
+def _zone_tag(name: str, holder: Colours, changes: bool, taker: pieces.Look | None) -> Surface:
     size = px(pieces.TAG_ICON + 2)
     parts = [objects.flag_picture(holder)(size), objects.name_part(name)]
     if changes:
-        coming = objects.flag_picture(None) if taker is None else pieces.seat_picture(taker)
+        coming = objects.flag_picture() if taker is None else pieces.base_picture(taker)
         parts += [sprites.icon("right", px(pieces.TAG_ICON)), coming(size)]
     return pieces.pill(parts, objects.plate_of(holder))
 
 
 @cached
-def _structure_tag(name: str, seat: int | None, left: int, full: int) -> Surface:
-    marks = pieces.health_marks(left, full, objects.colour_of(seat))
-    return pieces.pill([objects.name_part(name), *marks] if name else marks, objects.plate_of(seat))
+def _structure_tag(name: str, owner: Colours, left: int, full: int) -> Surface:
+    marks = pieces.health_marks(left, full, owner.pale)
+    return pieces.pill([objects.name_part(name), *marks] if name else marks, objects.plate_of(owner))
 
 
 class DeclaredScene(Scene):
@@ -84,14 +85,15 @@ class DeclaredScene(Scene):
     # On the ground
 
     def paint_areas(self, painter: Painter) -> None:
-        drawn, changing = self.book.layout.objects, self._changing()
+        drawn, changing, colours = self.book.layout.objects, self._changing(), self.book.colours
         for gate in drawn.gates:
-            objects.paint_gate(painter, gate.outline, gate.kind, gate.seat, self.gestures.view.table)
+            objects.paint_gate(painter, gate.outline, gate.kind, colours[gate.seat], self.gestures.view.table)
         for zone in self.animations.zones.values():
-            objects.paint_zone(painter, zone.outline, zone.holder, changing.get(zone.id))
+            objects.paint_zone(painter, zone.outline, colours[zone.holder], colours[changing.get(zone.id)])
             if zone.holder is not None:
                 painter.put(
-                    objects.flag_picture(zone.holder)(painter.camera.pixels(FLAG)), middle_of(zone.outline)
+                    objects.flag_picture(colours[zone.holder])(painter.camera.pixels(FLAG)),
+                    middle_of(zone.outline),
                 )
         walked = {each.route for each in self.gestures.view.neutrals if each.behaviour in ("patrol", "flee")}
         for name, route in drawn.routes.items():
@@ -125,7 +127,11 @@ class DeclaredScene(Scene):
     def paint_structure(self, painter: Painter, index: int) -> None:
         built = self.gestures.field.building(self.gestures.field.structures[index].id)
         objects.paint_structure(
-            painter, built.outline, built.look, built.seat, not self.animations.health[index]
+            painter,
+            built.outline,
+            built.look,
+            self.book.colours[built.seat],
+            not self.animations.health[index],
         )
 
     def _lying(self) -> list[tuple[Token, Point]]:
@@ -153,8 +159,8 @@ class DeclaredScene(Scene):
                 painter.put(
                     dot(
                         painter.camera.pixels(2 * model.radius) + px(7),
-                        pieces.COLOURS[side],
-                        pieces.PALE[side],
+                        self.book.colours[side].main,
+                        self.book.colours[side].pale,
                     ),
                     at,
                 )
@@ -172,12 +178,14 @@ class DeclaredScene(Scene):
                 if gate.name in CLASSES
                 else words(say(f"skirmish-tag-{gate.kind}", name=objects.title_of(self.book, gate.name)))
             )
-            boxes.append(self._on_the_edge(tags, objects.name_tag(label, gate.seat, gate.kind), gate.outline))
+            tag = objects.name_tag(label, self.book.colours[gate.seat], gate.kind)
+            boxes.append(self._on_the_edge(tags, tag, gate.outline))
         self._tags = tuple(filter(None, boxes))
         return structures
 
     def _paint_zone_tag(self, tags: Tags, zone: Zone, changing: dict[str, int | None]) -> Rect | None:
-        tag = _zone_tag(self._title(zone.name), zone.holder, zone.id in changing, changing.get(zone.id))
+        taker = None if (seat := changing.get(zone.id)) is None else pieces.seat_look(self.book, seat)
+        tag = _zone_tag(self._title(zone.name), self.book.colours[zone.holder], zone.id in changing, taker)
         return self._on_the_edge(tags, tag, zone.outline)
 
     def _on_the_edge(self, tags: Tags, tag: Surface, outline: tuple[Point, ...]) -> Rect | None:
@@ -205,7 +213,7 @@ class DeclaredScene(Scene):
         tags.taken += [around for _, _, around in standing]
         boxes = []
         for each, left, around in standing:
-            marks = each.seat, left, full.get(each.id, left)
+            marks = self.book.colours[each.seat], left, full.get(each.id, left)
             tag = _structure_tag(self._title(each.name), *marks)
             if tags.free_place(tag, around, above=True) is None:
                 tag = _structure_tag("", *marks)
@@ -241,7 +249,9 @@ class DeclaredScene(Scene):
         for unit, models in bands.items():
             side, icon = field.side_of(models[0]), objects.BEHAVIOUR_ICONS[field.neutrals[unit].behaviour]
             tag = objects.name_tag(
-                words(self.book.unit_name(unit)), side if isinstance(side, int) else None, icon
+                words(self.book.unit_name(unit)),
+                self.book.colours[side if isinstance(side, int) else None],
+                icon,
             )
             tags.put_if_free(tag, box_round(camera, [each.at for each in models], models[0].radius))
         for token, at in self._lying():

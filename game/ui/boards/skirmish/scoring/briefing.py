@@ -63,7 +63,7 @@ class BriefingMap(Widget):
         for seat in book.seats:
             for area in book.layout.deployment_areas(seat):
                 edge = painter.path(area.outline)
-                body = svg.fill(edge, pieces.COLOURS[seat], 0.25) + dashed(edge, pieces.PALE[seat])
+                body = svg.fill(edge, book.colours[seat].main, 0.25) + dashed(edge, book.colours[seat].pale)
                 svg.draw(painter.surface, body, [*map(painter.camera.to_screen, area.outline)], px(theme.XS))
         drawn = {each.id for each in field.state.structures}
         for own in (each for each in field.structures if each.id not in drawn):

@@ -75,7 +75,7 @@ def reckoning(field: Field) -> Widget:
     book = field.book
     sides = [
         Column(
-            Row(*(Image(pieces.seat_picture(seat), SIDE_MARK) for seat in side), gap=0),
+            Row(*(Image(pieces.seat_picture(book, seat), SIDE_MARK) for seat in side), gap=0),
             Label(side_name(book, side), theme.SMALL, 1, "centre"),
             gap=0,
             align="centre",

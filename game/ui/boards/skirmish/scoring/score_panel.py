@@ -10,6 +10,7 @@ from game.core.messages import Wording, say, sentences
 from game.core.teams import team_name
 from game.rules.skirmish import objectives, wording
 from game.rules.skirmish.book import Book
+from game.rules.skirmish.colours import Colours
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.map_objects import centre_of
 from game.rules.skirmish.wording import has_own_points
@@ -177,7 +178,9 @@ class ScorePanel:
                     f"{coming:+}", COMING.coloured(theme.MINT if coming > 0 else theme.RED_LIGHT), 1, "centre"
                 )
             )
-        return _lit(Column(*figures, gap=-theme.XS), seat if standing.winner == place else None)
+        return _lit(
+            Column(*figures, gap=-theme.XS), self.book.colours[seat] if standing.winner == place else None
+        )
 
     def _find(self, index: int) -> None:
         for outline in self.scores.outlines(index)[:1]:
@@ -194,7 +197,10 @@ class ScorePanel:
             return []
         best = objectives.sole_best(points)
         cells = [
-            _lit(Label(str(points[place]), PAID, 1, "centre"), side[0] if place == best else None)
+            _lit(
+                Label(str(points[place]), PAID, 1, "centre"),
+                self.book.colours[side[0]] if place == best else None,
+            )
             for place, side in enumerate(self.book.sides)
         ]
         return [self._total("forecast", Tip(body=say("skirmish-score-forecast-help"), rule="S11"), cells)]
@@ -203,7 +209,7 @@ class ScorePanel:
         field, options = self.field, self.field.for_seat(None).options
         seats, found = [side[0] for side in self.book.sides], []
         if goal := options.points_to_win:
-            cells = [_gauge(field.state.vp[seat], goal, pieces.PALE[seat]) for seat in seats]
+            cells = [_gauge(field.state.vp[seat], goal, self.book.colours[seat].pale) for seat in seats]
             tip = Tip(body=say("skirmish-ending-points", points=goal), rule="S11")
             found.append(self._total("to-win", tip, cells, points=goal))
         if limit := options.break_percent:
@@ -213,9 +219,9 @@ class ScorePanel:
         return found
 
 
-def _lit(figures: Widget, seat: int | None) -> Widget:
+def _lit(figures: Widget, colours: Colours | None) -> Widget:
     """The winner's has a rim as well as a colour."""
-    plate = None if seat is None else Plate(pieces.DEEP[seat], rim=pieces.PALE[seat], corner=theme.S - 2)
+    plate = Plate(colours.deep, rim=colours.pale, corner=theme.S - 2) if colours else None
     box = Box(figures, plate, (0, 1))
     box.takes_pointer = False
     return box

@@ -39,7 +39,7 @@ def _item(book: Book, part: str, told: Told) -> Item:
         case "objectives":
             return item(partial(number_picture, told.subject + 1), objective_key(told.subject))
         case "neutrals":
-            return item(objects.neutral_picture(told.subject.role))
+            return item(objects.neutral_picture(book, told.subject))
         case "forces":
             return item(pieces.avatar(book, told.subject))
     return item(

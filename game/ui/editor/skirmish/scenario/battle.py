@@ -125,7 +125,7 @@ class Battle:
             offered = army_entries(self.editor, self.game, self.armies[seat], choose, self._own_armies())
             self.scope.pick(key, Section(offered, seat_label(seat)))
 
-        mark = Image(seat_picture(seat), SEAT_PICTURE).explained(seat_label(seat))
+        mark = Image(seat_picture(self.book, seat), SEAT_PICTURE).explained(seat_label(seat))
         return Row(mark, Sentence([part(key, label, ask)]).growing())
 
     def _own_armies(self) -> dict[str, Wording]:

@@ -63,7 +63,7 @@ class Neutrals(Cards[NeutralKind]):
         return thing.label
 
     def mark(self, thing: NeutralKind) -> Widget:
-        return Image(neutral_picture(thing.role), PICTURE)
+        return Image(neutral_picture(self.book, thing), PICTURE)
 
     def objects(self, thing: NeutralKind) -> Objects:
         return (NEUTRAL,), [thing.name, *(each.name or each.kind for each in self._placed(thing))]
