@@ -4,13 +4,13 @@ import math
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from game.core.effects import all_effects
 from game.core.messages import Wording, say
 from game.files.printing.pen import BODY, GREY, NOTE, PAPER, RULE, STRONG, WHITE, Area, Ink, Type
 from game.files.printing.sheets import GAP, Sheets
 from game.rules.skirmish import wording
 from game.rules.skirmish.book import Book
 from game.rules.skirmish.declarations import Objective
+from game.rules.skirmish.journeys import effects_in
 
 MOST_TURNS = 12
 """A longer battle has several turns in a column."""
@@ -58,8 +58,7 @@ def _lines(book: Book, side: Sequence[int]) -> Iterator[Line]:
             yield _objective_line(each, every_turn)
     if wording.has_own_points(book):
         yield Line(say(f"print-{book.setup.game}-score-own"), "", every_turn, pays_at_end=True)
-    effects = all_effects(effect for each in (*book.setup.rules, *book.spells.values()) for effect in each.do)
-    if any(each.effect == "points" for each in effects):
+    if any(each.effect == "points" for each in effects_in(book)):
         yield Line(say("skirmish-award-effect"), "", every_turn, pays_at_end=True)
     head_start = options.handicap if options.handicap_seat in side else 0
     note = say("print-skirmish-score-from", points=head_start) if head_start else ""
