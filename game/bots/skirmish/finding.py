@@ -246,7 +246,7 @@ class Finder:
         threat = min((each.at for each in self.field.models_of(rival)), key=partial(dist, shape.centre))
         spot: Point = kept(*towards(shape.centre, threat, shape.reach + IN_FRONT))
         share = GUARDING * power(BEATEN, max(turns - 1, 0.0))
-        guards = [each for each in self.units if each != ward]
+        guards = [each for each in self.units if each != ward and not self.field.engaged(each)]
         yield Task(
             "guard",
             ward,

@@ -22,6 +22,8 @@ DENIED = 0.5
 """What is kept from a rival counts this much: he might not have had it."""
 UNSEEN = 0.97
 """A face-down token is worth this much of its mean, so that it pays to look."""
+BY_FORCE = 6.0
+"""What must be kept to the end goes to the army that is left, so it counts this much more in the pot."""
 A_STEP = 0.01
 """In turns. What has just been taken cannot be carried off at once."""
 UNIT_COUNTS = (
@@ -51,6 +53,11 @@ class Haul(Struct, frozen=True, dict=True):
     def by_leaving(self) -> Stream:
         """What it gains by leaving, in each turn."""
         return added(self.taken_off, scaled(from_then_on(self.income), -1))
+
+    @property
+    def is_banked(self) -> bool:
+        """Whether it pays before the last turn, so that nothing can take those points back."""
+        return any(self.taken_off) or any(self.income[:-1])
 
     @cached_property
     def most(self) -> float:
@@ -89,6 +96,12 @@ class Things:
                 (UNSEEN if token.hidden else 1) / len(self._unseen)
             )
         return self._hauls[key]
+
+    def doubt(self, seat: int) -> float:
+        """How far, on average, the worth of a face-down token is from their mean."""
+        worths = [self.haul(seat, (name, "token")).most for name in self._unseen]
+        mean = fsum(worths) / len(worths)
+        return fsum(abs(each - mean) for each in worths) / len(worths)
 
     @cached_property
     def _unseen(self) -> list[str]:
@@ -231,8 +244,9 @@ class Things:
         for seat, *_ in field.book.sides:
             parts = [fsum(score.stream("hold", seat, (zone.name,))[1:]) for zone in field.state.zones]
             if self.travel.count > 1:
-                parts += [self.token_haul(seat, each).most for each in field.state.tokens]
-                parts += [self.follower_haul(seat, each).most for each in self.followers]
+                hauls = [self.token_haul(seat, each) for each in field.state.tokens]
+                hauls += [self.follower_haul(seat, each) for each in self.followers]
+                parts += [each.most + BY_FORCE * each.income[-1] * (not each.is_banked) for each in hauls]
                 parts += [abs(self.fall(each.id, seat)[1]) for each in field.state.structures if each.health]
                 parts += [abs(self.death(unit, seat)[1]) / 2 for unit in lives]
             totals.append(fsum(max(each, 0.0) for each in parts))

@@ -25,6 +25,9 @@ SPAWNED = 0.8
 """The share of its worth that a new token has, before it is taken."""
 AGAIN = 0.7
 """What can be done in every turn counts this much in each but the best."""
+REVEAL = "reveal"
+KNOWING = 0.8
+"""What it is worth to see a token, as a share of how far its worth may be from the mean."""
 A_RESERVE = 1.0
 """In points, while it is not known which."""
 
@@ -72,6 +75,9 @@ class Visits:
         assert isinstance(prices, SkirmishPrices)
         places = prices.places(self.field, wanted, rule, Context(self.seat)) if units else iter(())
         pays = partial(self._pays, worths, rule.once in LASTING)
+        if all(each.effect.effect == REVEAL for each in parts):
+            hidden = [each.at for each in self.field.state.tokens if each.hidden and each.at]
+            places = (shape for shape in places if any(shape.distance(at) <= 0 for at in hidden))
         for shape in islice(places, MOST_PLACES):
             yield Task("visit", rule.name, rule.title, shape, pays, units, wanted.within or 0.0)
 
@@ -98,6 +104,8 @@ class Visits:
     def _part_worth(self, part: Part) -> float:
         if part.effect.effect == WIN:
             return A_WIN * fsum(weight(each) * each.side for each in part.aimed())
+        if part.effect.effect == REVEAL:
+            return KNOWING * weight(part) * self.things.doubt(self.seat)
         if part.effect.effect == "spawn" and part.effect.details["reserve"]:
             return A_RESERVE * weight(part) * any(each.arrives for each in self.field.state.units)
         return scenario_worth(self.things, part, self.seat) + self.benefits.of(part)
