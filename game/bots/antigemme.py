@@ -276,6 +276,7 @@ class AntiGemmeValues(Values):
 class AntiGemmeScenarioValues(ScenarioValues, AntiGemmeValues):
     own_army = 1.0
     later = AntiGemmeValues.later
+    wariness = AntiGemmeValues.wariness
 
 
 BOTS, reason = bots_for(AntiGemmeValues, AntiGemmeScenarioValues)

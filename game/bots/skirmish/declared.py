@@ -49,6 +49,7 @@ class ScenarioValues(Values):
     own_army: ClassVar[float] = 0.03
     """The share of its usual worth that an army has, whatever the objectives."""
     later = 0.25
+    wariness = 0.5
 
     @cached_property
     def outlook(self) -> Outlook:

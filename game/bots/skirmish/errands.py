@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from game.bots.skirmish.score import Stream
 from game.bots.skirmish.ways import Way, all_along, at_best
-from game.core.geometry import Shape
+from game.core.geometry import CONTACT, Area, Shape
 from game.core.messages import Wording
 from game.rules.skirmish.field import Field
+from game.rules.skirmish.state import Model
 
 Verb = Literal["hold", "fetch", "catch", "wreck", "hunt", "guard", "leave", "visit"]
 AFTER_A_MOVE = ("leave", "visit", "guard")
@@ -46,6 +47,14 @@ class Errand:
 
     def suits(self, unit: str) -> bool:
         return True
+
+    def is_ground(self, field: Field) -> bool:
+        """Whether a base must be partly in it, and not just beside it."""
+        return isinstance(self.shape, Area) and not self.within and self.shape not in field.walls
+
+    def is_reached(self, field: Field, model: Model) -> bool:
+        gap = self.shape.gap(model.at, model.radius)
+        return gap < 0 if self.is_ground(field) else gap <= max(self.within, CONTACT)
 
     def worth(self, crew: Sequence[Trip]) -> float:
         return 0.0

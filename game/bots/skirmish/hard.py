@@ -271,9 +271,8 @@ class Search:
         if self.unit in race.threats:
             changed[self.unit] = race.threats_of(line.field, self.unit, ready=False)
         gain = line.worth + RACE * race.worth(changed, None, (), neutrals_killed(line.blows))
-        return gain, PLACE * estimates.values.later / Values.later * next_turn_worth(
-            estimates, line
-        ) - DANGER * danger(estimates, line, alive)
+        feared = DANGER * estimates.values.wariness * danger(estimates, line, alive)
+        return gain, PLACE * next_turn_worth(estimates, line) - feared
 
 
 def danger(estimates: Estimates, line: Line, alive: dict[str, float]) -> float:

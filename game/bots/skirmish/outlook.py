@@ -13,6 +13,7 @@ from game.bots.skirmish.things import Things
 from game.bots.skirmish.travel import Travel
 from game.bots.skirmish.values import Values
 from game.bots.skirmish.visits import Visits
+from game.rules.skirmish.actions import Order
 from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.tokens import tokens_touched
 
@@ -80,6 +81,13 @@ class Outlook:
         return self._here[unit]
 
     def worth_at(self, unit: str, after: Field) -> float:
+        """A unit that can leave from there has nothing more to fear."""
+        staying, active = self._worth_staying(unit, after), after.state.active
+        if "leave" not in after.orders or (active and active.left) or after.check_order(Order("leave", unit)):
+            return staying
+        return max(staying, self.things.own_haul(unit).by_leaving[0])
+
+    def _worth_staying(self, unit: str, after: Field) -> float:
         """Of where it ends this turn: zones, followers and rivals held, its best errand, and its safety."""
         duties, field, later = self.duties_of(unit), self.field, self.values.after(after)
         friends, at = field.friends_of(field.units[unit].side), after.models_of(unit)[0].at

@@ -67,6 +67,13 @@ def _plans_for(values: Values, planner: Planner[Field], hope: Hope) -> Iterator[
         yield _centred_on(planner, way.spot)
     if is_in_reach and errand.verb not in FOUGHT:
         yield head_for(planner, aim)
+    if (
+        is_in_reach
+        and errand.verb not in ("hold", *FOUGHT)
+        and aim != way.spot
+        and errand.is_ground(values.field)
+    ):
+        yield head_for(planner, way.spot)
     if not way.length:
         return
     goal = Goal(aim, 0.0 if errand.verb in FOUGHT else -lead.radius - STAND_OFF, hope.worth)
@@ -83,7 +90,7 @@ def _aim(field: Field, errand: Errand, lead: Model) -> Point:
     edge = shape.nearest(lead.at)
     if errand.verb in FOUGHT:
         return kept(*edge)
-    is_ground = isinstance(shape, Area) and not errand.within and shape not in field.walls
+    is_ground = errand.is_ground(field)
     return kept(*towards(edge, lead.at, -INSIDE if is_ground else lead.radius + NEAR_ENOUGH * errand.within))
 
 

@@ -24,6 +24,8 @@ UNSEEN = 0.97
 """A face-down token is worth this much of its mean, so that it pays to look."""
 BY_FORCE = 6.0
 """What must be kept to the end goes to the army that is left, so it counts this much more in the pot."""
+GATHERING_TURNS, FIGHTING_TURNS = 2, 3
+"""The last turns are too few to win it by force, and it takes so many before them to be sure."""
 A_STEP = 0.01
 """In turns. What has just been taken cannot be carried off at once."""
 UNIT_COUNTS = (
@@ -240,13 +242,14 @@ class Things:
     def pot(self) -> float:
         """About what is left to be won after this turn, by the side that could win most."""
         field, score, totals = self.field, self.score, []
+        by_force = BY_FORCE * min(max(self.travel.count - GATHERING_TURNS, 0) / FIGHTING_TURNS, 1.0)
         lives = dict.fromkeys(each.unit for each in field.state.models if self.counts_lives)
         for seat, *_ in field.book.sides:
             parts = [fsum(score.stream("hold", seat, (zone.name,))[1:]) for zone in field.state.zones]
             if self.travel.count > 1:
                 hauls = [self.token_haul(seat, each) for each in field.state.tokens]
                 hauls += [self.follower_haul(seat, each) for each in self.followers]
-                parts += [each.most + BY_FORCE * each.income[-1] * (not each.is_banked) for each in hauls]
+                parts += [each.most + by_force * each.income[-1] * (not each.is_banked) for each in hauls]
                 parts += [abs(self.fall(each.id, seat)[1]) for each in field.state.structures if each.health]
                 parts += [abs(self.death(unit, seat)[1]) / 2 for unit in lives]
             totals.append(fsum(max(each, 0.0) for each in parts))

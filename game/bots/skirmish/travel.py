@@ -16,9 +16,9 @@ LEAST_SPEED = 0.1
 USABLE = 0.97
 """The share of a move that a whole unit can count on."""
 DEPTH = 2.0
-"""How much farther than its edge a unit goes to hold a place, in centimetres."""
-MAULED, MOST_MAULED = 0.5, 0.85
-"""A unit is reckoned to take this share of a turn's blows from the neutrals at an errand, and at most."""
+"""How much farther than its edge a unit goes to be in a place, in centimetres."""
+MAULED, MOST_MAULED = 1.0, 0.85
+"""The turns of blows that a unit expects from the neutrals at an errand, and the most that it loses."""
 DIGITS = 2
 
 
@@ -79,11 +79,10 @@ class Travel:
         unit, speed = model.unit, self.speed(model.unit)
         paths = routes_of(self.field, model.radius)
         way = way_to(paths, errand.shape, model.at, model.radius, speed * self.count + errand.within)
-        length = max(way.length - errand.within, 0.0)
-        if length <= CONTACT and errand.verb != "hold":
-            length = 0.0
-        elif length:
-            length += DEPTH * (errand.verb == "hold") + is_engaged * max(speed - self.field.move_of(unit), 0)
+        length = 0.0
+        if not errand.is_reached(self.field, model):
+            length = max(way.length - errand.within, CONTACT) + DEPTH * errand.is_ground(self.field)
+            length += is_engaged * max(speed - self.field.move_of(unit), 0)
         turns = round(max(length / speed - is_ready, 0.0), DIGITS) if length < inf else inf
         now = length <= speed if is_ready else not length and errand.verb in AFTER_A_MOVE
         way = Way(length, way.spot, way.is_straight)

@@ -85,6 +85,8 @@ class Values:
     prices: ClassVar[type[SkirmishPrices]] = SkirmishPrices
     later: ClassVar[float] = 0.5
     """What can only be had next turn counts this much."""
+    wariness: ClassVar[float] = 1.0
+    """The weight of the foes' reply, to a bot that weighs it."""
 
     def __init__(self, game: Skirmish[Any, Any], field: Field, stakes: SkirmishStakes | None = None) -> None:
         self.game = game
