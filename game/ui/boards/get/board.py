@@ -104,7 +104,7 @@ class GetBoard(Board[Get, View]):
     def paint_held(self, surface: Surface, camera: Camera) -> None:
         if isinstance(pending := self.view.pending, Play):
             box = self.places.waiting_card()
-            design = pieces.design_of(self.game.card(pending.card))
+            design = pieces.design_of(self.game.card(pending.card), self.game.setup.pictures)
             sprites.put(surface, lying(design, box.width, theme.BRASS), box.center)
         self.places.flights.paint(surface)
         self.move_preview.paint_held(surface, self.gestures.held_box())

@@ -61,7 +61,7 @@ class Design:
     photo: bytes | None = field(default=None, repr=False)
 
 
-def design_of(card: Card, pictures: Mapping[str, bytes] = {}) -> Design:
+def design_of(card: Card, pictures: Mapping[str, bytes]) -> Design:
     """`pictures` are the set-up's."""
     design, photo = _stock_design(card), pictures.get(card.picture)
     if photo is None:

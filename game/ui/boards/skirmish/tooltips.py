@@ -167,12 +167,13 @@ def _model_tip(gestures: Gestures, model: Model) -> Tip:
     field, book = gestures.field, gestures.field.book
     scores = {stat: field.stat(model, stat) for stat in ("attack", "strength", "defence", "resilience")}
     footer = say("skirmish-tip-scores", health=model.health, full=field.profile(model).health, **scores)
+    name, photo = book.unit_name(model.unit), book.portrait(field.profile(model))
     if model.side == NEUTRAL:
-        return Tip(book.unit_name(model.unit), neutral_status(field, model.unit), "S7", footer=footer)
+        return Tip(name, neutral_status(field, model.unit), "S7", footer=footer, photo=photo)
     if model.is_neutral:
         title, body = own_text(book, book.terms.neutral), own_text(book, f"tip-{book.terms.neutral}")
         return Tip(title, body, gestures.scenario.neutral_rule, footer=footer)
-    return Tip(book.unit_name(model.unit), status_of(gestures, field.units[model.unit]), footer=footer)
+    return Tip(name, status_of(gestures, field.units[model.unit]), footer=footer, photo=photo)
 
 
 def explain(gestures: Gestures, place: Point) -> Explanation | None:
