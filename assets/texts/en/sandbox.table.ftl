@@ -34,7 +34,6 @@ sandbox-advice-select = Click pieces, or drag round them.
 sandbox-advice-selected = { $count } selected: drag, or right-click.
 sandbox-advice-ruler = Drag to measure. L puts the ruler away.
 sandbox-advice-search = Pick a piece, or take nothing.
-sandbox-advice-visiting = The turn stays with { $name }.
 sandbox-face-down = Face down
 sandbox-selection = { $count } selected
 sandbox-holds =
@@ -81,11 +80,6 @@ sandbox-a-stack = a stack
 sandbox-stacks = { $count } stacks
 sandbox-more = { $count } more
 sandbox-hidden-piece = a card face down
-sandbox-pieces =
-    { $count ->
-        [one] a piece
-       *[other] { $count } pieces
-    }
 sandbox-unnamed =
     { $count ->
         [one] { $sort ->
@@ -144,3 +138,5 @@ sandbox-controls-list =
     Shift+click on + or − | Change a counter by 10.
     L, E, P | The ruler, end the turn, and peek at a hand that lies face down.
     Arrows, Enter | Go from stack to stack, pick up, move and drop. Shift takes small steps.
+sandbox-its-stack = its stack
+sandbox-advice-visiting = Then hand back to { $name }.

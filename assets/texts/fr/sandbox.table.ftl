@@ -34,7 +34,6 @@ sandbox-advice-select = Cliquez sur des pièces, ou entourez-les.
 sandbox-advice-selected = Sélection de { $count } : glissez, ou clic droit.
 sandbox-advice-ruler = Glissez pour mesurer. L range la règle.
 sandbox-advice-search = Prenez une pièce, ou rien.
-sandbox-advice-visiting = Le tour reste à { $name }.
 sandbox-face-down = Face cachée
 sandbox-selection = Sélection de { $count }
 sandbox-holds =
@@ -81,11 +80,6 @@ sandbox-a-stack = une pile
 sandbox-stacks = { $count } piles
 sandbox-more = { $count } de plus
 sandbox-hidden-piece = une carte face cachée
-sandbox-pieces =
-    { $count ->
-        [one] une pièce
-       *[other] { $count } pièces
-    }
 sandbox-unnamed =
     { $count ->
         [one] { $sort ->
@@ -144,3 +138,5 @@ sandbox-controls-list =
     Maj+clic sur + ou − | Changer un compteur de 10.
     L, E, P | La règle, finir le tour, et regarder une main posée face cachée.
     Flèches, Entrée | Aller de pile en pile, prendre, déplacer et poser. Maj fait de petits pas.
+sandbox-its-stack = sa pile
+sandbox-advice-visiting = Puis rendez l’écran à { $name }.

@@ -145,7 +145,7 @@ def _back(look: Look, has_picture: bool) -> list[Mark]:
     return [
         whole,
         Lines(tuple(_lattice(inner, unit / 7)), mixed(colour, ink, 0.14), unit * 0.012),
-        Patch(label, mixed(colour, INK if ink == WHITE else WHITE, 0.35)),
+        *([Patch(label, mixed(colour, INK if ink == WHITE else WHITE, 0.35))] if home else []),
         Patch(inner, faint, "card", whole.corner / 2, unit * 0.02),
         Words(label.inset(unit * 0.04), home, unit * 0.17, ink, bold=True),
     ]
@@ -230,7 +230,9 @@ def _die(look: Look, face: int) -> list[Mark]:
 def _board(look: Look, has_picture: bool) -> list[Mark]:
     whole = body(look, look.colour or BOARD)
     faint = mixed(whole.colour, ink_on(whole.colour), 0.22)
-    name = Words(whole.frame.middle(0.7), look.title, min(look.size) / 7, faint, bold=True)
+    name = Words(
+        whole.frame.part(0.03, 0.89, 0.94, 0.1), look.title, min(look.size) / 14, faint, True, "left"
+    )
     is_drawn = look.grid != "none" and look.size[0] * look.size[1] <= MOST_CELLS * look.cell**2
     grid = Lines(tuple(_grid(look)) if is_drawn else (), mixed(faint, INK, 0.4), min(0.08, look.cell / 30))
     return [whole, Art(whole.frame, look.picture, stretched=True) if has_picture else name, grid]

@@ -87,6 +87,8 @@ class Gestures(Cursor):
                 Turn((first.new if isinstance(first, events.Take) else first.stack,), self._turn_to_come)
             )
         self._turn_to_come = 0.0
+        if view.seat != self.view.seat:
+            self._kept_selected, self.plays_down = set(), False
         self.view, self.span = view, None
         self.can_act = self.table.seat.can_act and view.searching is None
         self.scene.selected, self._kept_selected = self._kept_selected & self.scene.things.keys(), set()

@@ -10,22 +10,26 @@ from game.ui import theme
 from game.ui.boards.sandbox import figures
 from game.ui.boards.sandbox.commands import Commands
 from game.ui.boards.sandbox.gestures import band_between
-from game.ui.boards.sandbox.scene import Thing
+from game.ui.boards.sandbox.scene import SELECTED, Thing
 from game.ui.context import px, words
 from game.ui.paint import plates, sprites, text
 from game.ui.table.camera import Camera
 from game.ui.table.ruler import paint_tape
 
 MOST_LIFTED = 40
-"""Of a larger selection, the rest are carried without their shadows' cost."""
+"""A larger selection is carried as it lay, which spares drawing each piece anew."""
 GHOST_OPACITY, HELD_OPACITY = 0.45, 0.92
 SMALLEST_HELD = 44
 """A piece from the hand is never carried smaller than this many design units."""
+TARGET = "#19D67A"
+BAND_LIGHT = (4, 14, 30)
 KEY_RING = 26
 
 
 def _paint_outline(surface: Surface, camera: Camera, thing: Thing, colour: str) -> None:
     corners = figures.outline(thing.figure, camera.to_screen(thing.stack.at), camera.zoom)
+    # The dark line shows on a pale board, and the bright one on the cloth.
+    pygame.draw.polygon(surface, theme.FELT, corners, px(5))
     pygame.draw.polygon(surface, colour, corners, px(2))
 
 
@@ -41,15 +45,15 @@ def _paint_lit(surface: Surface, camera: Camera, thing: Thing, colour: str) -> N
 def paint_preview(surface: Surface, camera: Camera, gestures: Commands) -> None:
     place, start, plan = gestures.place, gestures.stretched_from, gestures.plan
     if plan and plan.onto:
-        _paint_lit(surface, camera, plan.onto, theme.MINT)
+        _paint_lit(surface, camera, plan.onto, TARGET)
     for thing in plan.landed if plan else []:
         _paint_outline(surface, camera, thing, theme.MINT)
     if not gestures.holding and gestures.invites_a_press and gestures.tool != "ruler":
         _paint_pointed(surface, camera, gestures)
     if start and place and gestures.tool != "ruler":
         band = Rect(camera.box_on_screen(band_between(start, place))).clip(surface.get_clip().inflate(9, 9))
-        surface.fill((8, 22, 14), band.clip(surface.get_clip()), pygame.BLEND_RGB_ADD)
-        pygame.draw.rect(surface, theme.MINT, band, max(1, px(1.5)))
+        surface.fill(BAND_LIGHT, band.clip(surface.get_clip()), pygame.BLEND_RGB_ADD)
+        pygame.draw.rect(surface, SELECTED, band, max(1, px(1.5)))
     if span := gestures.span:
         paint_tape(surface, camera, (span.start, span.end), [span.length], math.inf)
     if place and gestures.steered:
@@ -61,9 +65,7 @@ def _paint_pointed(surface: Surface, camera: Camera, gestures: Commands) -> None
     motion = gestures.scene.motions.get(thing.stack.id) if thing else None
     if thing is None or (motion and not motion.tween.done):
         return
-    _paint_lit(
-        surface, camera, thing, theme.MINT if thing.stack.id in gestures.scene.selected else theme.BRASS
-    )
+    _paint_lit(surface, camera, thing, SELECTED if thing.stack.id in gestures.scene.selected else theme.BRASS)
     if thing.has_grip:
         surface.blit(figures.grip(thing.figure.count, thing.stack.locked, by_grip), thing.grip_box(camera))
 

@@ -51,6 +51,16 @@ class Names:
             return _bold(look.title)
         return say("sandbox-unnamed", count=count, sort=look.sort)
 
+    def source(self, name: str) -> Wording:
+        """Of pieces that have left it, so its present top says nothing."""
+        return _bold(home) if (home := self.home(name)) else say("sandbox-a-stack")
+
+    def some(self, count: int, name: str) -> Wording:
+        """That many of the sort that is on top of a stack."""
+        stack = self.view.stack(name)
+        sort = self.view.looks[stack.pieces[0].kind].sort if stack and not stack.is_bag else "token"
+        return say("sandbox-holds", count=count, sort=sort)
+
     def pieces(self, names: Iterable[str]) -> tuple[Wording, ...]:
         counts = Counter(names)
         named = [
@@ -105,12 +115,7 @@ def _worded(names: Names, alike: list[Any], onto: str | None) -> tuple[str, dict
         case events.Roll():
             return _roll(names, alike)
         case events.Take():
-            is_named = event.top is not None and event.count == 1
-            taken = (
-                _bold(names.piece(event.top or "")) if is_named else say("sandbox-pieces", count=event.count)
-            )
-            source = _bold(home) if (home := names.home(event.stack)) else say("sandbox-a-stack")
-            return "take-onto" if onto else "take", {"what": taken, "source": source, "onto": target}
+            return "take-onto" if onto else "take", _taken(names, event, onto) | {"onto": target}
         case events.Put():
             return "put", {"what": _put_pieces(names, event), "onto": target}
         case events.Play():
@@ -119,11 +124,17 @@ def _worded(names: Names, alike: list[Any], onto: str | None) -> tuple[str, dict
     return _of_hands_and_seats(names, event)
 
 
+def _taken(names: Names, event: events.Take, onto: str | None) -> dict[str, Wording]:
+    what = _bold(names.piece(event.top)) if event.top and event.count == 1 else None
+    source = say("sandbox-its-stack") if event.top == event.stack else names.source(event.stack)
+    return {"what": what or names.some(event.count, onto or event.new), "source": source}
+
+
 def _put_pieces(names: Names, event: events.Put) -> Wording:
     stack = names.view.stack(event.onto)
     if event.count == 1 and stack and stack.pieces[0].up:
         return _bold(names.view.looks[stack.pieces[0].kind].title)
-    return say("sandbox-pieces", count=event.count)
+    return names.some(event.count, event.onto)
 
 
 def _roll(names: Names, rolls: list[events.Roll]) -> tuple[str, dict[str, Any]]:
@@ -141,10 +152,9 @@ def _of_hands_and_seats(names: Names, event: events.SandboxEvent) -> tuple[str, 
     seat_name = names.game.setup.seat_name
     match event:
         case events.Draw():
-            source = _bold(home) if (home := names.home(event.stack)) else say("sandbox-a-stack")
-            is_gone = home is None and names.view.stack(event.stack) is None
+            is_gone = names.home(event.stack) is None and names.view.stack(event.stack) is None
             key = "deal" if event.is_dealt else "draw-piece" if is_gone else "draw"
-            return key, {"count": event.count, "source": source}
+            return key, {"count": event.count, "source": names.source(event.stack)}
         case events.Receive():
             return "receive", {"cards": names.pieces(event.cards)}
         case events.Give():

@@ -50,6 +50,17 @@ class _Beside(Widget):
         self.close()
 
 
+class _Veil(Box):
+    """It dims the table, until a click."""
+
+    def __init__(self, child: Widget, close: Command) -> None:
+        super().__init__(child, VEIL, theme.XL)
+        self.close = close
+
+    def release(self, pointer: Pixel) -> None:
+        self.close()
+
+
 def _line(gestures: Commands, offer: Offer) -> Widget:
     row = Row(
         icon(offer.icon_name, theme.MUTED, theme.L),
@@ -102,23 +113,14 @@ def _paint_enlarged(figure: Figure, surface: Surface, box: Rect) -> None:
 
 def _enlarged(gestures: Commands, figure: Figure) -> Widget:
     """Its words stand beside it in full, since a face may have had to cut them short."""
-    look, told = figure.sides[0].look, list[Widget]()
-    if figure.sides[0].up:
-        told = [Label(look.title, theme.SUBTITLE), Label(in_both_languages(look.text, look.text_fr))]
-        told += [
-            Label(say("sandbox-field", heading=each.heading, value=each.value), theme.QUIET)
-            for each in look.fields
-        ]
-        told += [Label(" · ".join(map(str, look.faces[: figures.MOST_DICE])), theme.QUIET)]
-    words = Box(Scroll(Column(*told)), theme.DIALOG_PLATE, theme.L).sized(width=LARGE_WORDS_WIDTH)
-    has_words = figure.sides[0].up and (look.text or look.fields or look.faces)
-    row = Row(
-        Canvas(partial(_paint_enlarged, figure)).growing(),
-        Pinned(words) if has_words else None,
-        gap=theme.L,
-        align="stretch",
-    )
-    return Box(Clickable(row, gestures.cancel, Plate(None), theme.XL).named("large"), VEIL)
+    side, look = figure.sides[0], figure.sides[0].look
+    told = [in_both_languages(look.text, look.text_fr), " · ".join(map(str, look.faces[: figures.MOST_DICE]))]
+    told += [say("sandbox-field", heading=each.heading, value=each.value) for each in look.fields]
+    column = Column(Label(look.title, theme.SUBTITLE), *(Label(each) for each in told if each))
+    words = Box(Scroll(column), theme.DIALOG_PLATE, theme.L).sized(width=LARGE_WORDS_WIDTH)
+    picture = Canvas(partial(_paint_enlarged, figure)).growing()
+    row = Row(picture, Pinned(words) if side.up and any(told) else None, gap=theme.L, align="stretch")
+    return _Veil(row, gestures.cancel).named("large")
 
 
 def _search(gestures: Commands, stack: Stack) -> Widget:
@@ -129,12 +131,13 @@ def _search(gestures: Commands, stack: Stack) -> Widget:
     first, cards = gestures.search_page * PIECES_A_PAGE, []
     for place, piece in list(enumerate(stack.pieces))[first : first + PIECES_A_PAGE]:
         figure = gestures.figure(structs.replace(piece, up=True))
+        side = figure.sides[0]
         size = SEARCH_CARD if figure.sort == "card" else SEARCH_CARD / 2
         picture = Image(figures.picture(figure), size).sized(
             *(each * size / max(figure.size) for each in figure.size)
         )
         card = Clickable(picture, partial(gestures.play, Numbered("pick", place)), BARE, theme.XS)
-        cards.append(card.named(f"pick-{place}").explained(figure.sides[0].look.title))
+        cards.append(card.named(f"pick-{place}").explained(side.look.title if side.picture else None))
     earlier = partial(turn_page, -1) if first else None
     later = partial(turn_page, 1) if first + PIECES_A_PAGE < len(stack.pieces) else None
     pages = [

@@ -16,7 +16,7 @@ from game.ui.kit.layout import Box, Column, Flow, Row
 from game.ui.kit.widget import Widget
 from game.ui.table.board import player_names, player_row, prompt_button
 
-TOOLS = {"move": "pointer", "select": "select", "ruler": "ruler"}
+TOOLS = {"move": "pointer", "select": "rect", "ruler": "ruler"}
 AVATAR, SMALL_BUTTON, VALUE_WIDTH = 28, 24, 40
 SHIFT_STEP = 10
 MOST_OPEN_CARDS, OPEN_CARD = 24, 36

@@ -26,6 +26,7 @@ FAN_CARDS, FAN_SPREAD, FAN_TILT, FAN_SWAPS = 5, 0.2, 9, 2
 SURROUND = (6, 14, 11, 120)
 """The cloth beyond the table's edge is darker."""
 EDGE = (185, 216, 192, 90)
+SELECTED = "#1E9BFF"
 GRIP_OUTSET = 0.3
 
 
@@ -167,7 +168,7 @@ class Scene:
             figures.paint_large(surface, figure, centre, zoom)
         else:
             key = figure, zoom, thing.stack.id in self.selected
-            sprite = kept.get(key) or (figures.glowing(figure, zoom, theme.MINT) if key[2] else None)
+            sprite = kept.get(key) or (figures.glowing(figure, zoom, SELECTED) if key[2] else None)
             self._sprites[key] = sprite or figures.resting(figure, zoom)
             sprites.put(surface, self._sprites[key], centre)
         if thing.has_grip:

@@ -17,6 +17,7 @@ from game.ui.kit.labels import Image
 from game.ui.kit.layout import Column, Pinned
 from game.ui.kit.tips import tip_widget
 from game.ui.kit.widget import Tip, Widget
+from game.ui.table.ruler import Span
 from game.ui.table.tool import Explanation
 
 CARD_PICTURE, TOKEN_PICTURE = 300, 110
@@ -63,12 +64,7 @@ def explanation(gestures: Commands) -> Explanation | None:
         return _of_a_drop(gestures)
     camera = gestures.table.camera
     if span := gestures.span:
-        ends = [
-            Rect(camera.to_screen(each), (1, 1)).inflate(px(theme.XL), px(theme.XL))
-            for each in (span.start, span.end)
-        ]
-        tape = ends[0].union(ends[1])
-        return Explanation(Tip(say("sandbox-cm", cm=round(span.length, 2))), ends[1], True, (tape,))
+        return _of_the_ruler(gestures, span)
     if (slot := gestures.pointed_slot()) is not None:
         side, box = gestures.figure(gestures.hand[slot]).sides[0], gestures.places.slots[slot].rect
         bar = gestures.places.bar.rect
@@ -82,6 +78,18 @@ def explanation(gestures: Commands) -> Explanation | None:
     )
     anchor = thing.box(camera).clip(gestures.table.stage.box)
     return Explanation(CloseUp(sides[0], tip) if is_worth_seeing else tip, anchor)
+
+
+def _of_the_ruler(gestures: Commands, span: Span) -> Explanation:
+    """Beside the tape's end, and clear of what it measures to."""
+    camera, thing = gestures.table.camera, gestures.pointed()[0]
+    start, end = (camera.square_at(each, px(theme.XL) / camera.zoom) for each in (span.start, span.end))
+    anchor = (
+        end.union(thing.box(camera))
+        if thing and thing.figure.sort != "board" and thing.box(camera).colliderect(end)
+        else end
+    )
+    return Explanation(Tip(say("sandbox-cm", cm=round(span.length, 1))), anchor, True, (start.union(end),))
 
 
 def _tip_of(gestures: Commands, thing: Thing, by_grip: bool) -> Tip:
