@@ -23,6 +23,7 @@ Code = Literal[
     "editor",
     "workshop",
     "army_builder",
+    "box_editor",
     "print_kit",
 ]
 Part = Literal[Code, "levels", "tutorial"]
@@ -67,6 +68,8 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     """A subclass of `Workshop`: how the game's components look, and how a new one is tried."""
     army_builder: str | None = None
     """A dialog that makes the file of one seat."""
+    box_editor: str | None = None
+    """A subclass of `BoxEditor`, for a game whose pieces all come from the user's file."""
     print_kit: str | None = None
     """A function that draws a game on `Sheets`."""
     tutorial: str | None = None
@@ -157,6 +160,8 @@ SANDBOX = GameRecord(
     name="sandbox",
     rules="game.rules.sandbox:Sandbox",
     board="game.ui.boards.sandbox.board:SandboxBoard",
+    showcase="game.ui.boards.sandbox.showcase:SandboxShowcase",
+    box_editor="game.ui.workshop.sandbox.editor:SandboxEditor",
 )
 
 CATALOGUE = {record.name: record for record in (GET, NORMS, ANTIGEMME, SKIRMISH, SANDBOX)}

@@ -20,6 +20,7 @@ from game.cli.subjects import (
 )
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault, Message, say
+from game.files.box_files import note_box_file
 from game.files.kinds import FileKind, identify
 from game.files.saves import load_match
 from game.files.setups import (
@@ -73,7 +74,9 @@ def _play(arguments: Namespace, texts: Texts) -> int:
         setup, warnings = Flags(level, rules, options).setup(game)
     else:
         setup, warnings = setup_and_warnings(game, seats, level=level, rules=rules, options=options)
-    return show(arguments, texts, Match.start(open_game(setup, level, rules), seed), warnings=warnings)
+    match = Match.start(open_game(setup, level, rules), seed)
+    note_box_file(match, rules)
+    return show(arguments, texts, match, warnings=warnings)
 
 
 def _open(arguments: Namespace, texts: Texts) -> int:
@@ -81,6 +84,8 @@ def _open(arguments: Namespace, texts: Texts) -> int:
     path = as_one_thing(arguments.file)
     found = identify(path)
     match, warnings = match_in(path, found)
+    if found.kind == "rules":
+        note_box_file(match, path)
     return show(arguments, texts, match, path if found.kind == "save" else None, warnings)
 
 

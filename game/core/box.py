@@ -114,6 +114,11 @@ class Box(Struct, frozen=True, kw_only=True):
                 force_setattr(self, "sheet", replace(kind.sheet, within=kind.table))
 
     @property
+    def usual_seats(self) -> int:
+        """Even a game that may be played alone starts with two."""
+        return min(max(self.fewest_seats, 2), self.most_seats)
+
+    @property
     def events(self) -> tuple[str, ...]:
         return tuple(each.type for each in self.event_types if each.type not in UNHEARD)
 

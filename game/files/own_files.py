@@ -145,6 +145,24 @@ def pack_of(level: Path | None) -> Pack | None:
     return manifest.lying_in(folder) if str(manifest.level) == level.name else None
 
 
+class _Manifest(Struct):
+    game: str
+    rules: str | None = None
+
+
+def packed_rules(game: str) -> list[Offered]:
+    """The house rules of a game's opened packs."""
+    found = []
+    for manifest in sorted(packs_folder().glob(f"*/{MANIFEST}")):
+        with contextlib.suppress(Fault, msgspec.DecodeError, UnicodeError):
+            check_nesting(data := read_bytes(manifest, MEGABYTE))
+            pack = msgspec.json.decode(data, type=_Manifest)
+            if pack.game == game and pack.rules:
+                rules = manifest.parent / pack.rules
+                found += [each for each in _offered(rules.parent, game) if each.path == rules]
+    return found
+
+
 def rules_of(level: Path | None) -> Path | None:
     """The house rules that a level came with."""
     pack = pack_of(level)

@@ -201,10 +201,10 @@ def fresh_seed() -> int:
 
 
 def usual_seats(setup: Setup) -> int:
-    """As many as its scenario needs, or its teams list, or else as few as the game takes."""
+    """As many as its scenario needs, or its teams list, or else the game's usual number."""
     rules = game_class(setup.game)
     needed = rules(setup).seats_needed if rules.box.declared else None
-    return needed or max(rules.box.fewest_seats, len(teams_in(setup.options)))
+    return needed or max(rules.box.usual_seats, len(teams_in(setup.options)))
 
 
 def best_seating(setup: Setup) -> tuple[AnyGame, list[Refusal]]:

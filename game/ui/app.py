@@ -67,6 +67,7 @@ class App:
         self.way_back: tuple[Wording, Command, str] | None = None
         """A button for the table and its icon, when a game is a trial that another screen has started."""
         self._held: set[int] = set()
+        self._dropped: list[Path] = []
         CONTEXT.command_key = None
         self.lobbies: dict[str, Any] = {}
         """The menu's new game for each box, which is as it was left when a game is over."""
@@ -198,8 +199,7 @@ class App:
         elif event.type == pygame.DROPBEGIN:
             self._find_pointer()
         elif event.type == pygame.DROPFILE:
-            if not self.top.take_dropped(Path(event.file), self.pointer):
-                self.open_file(Path(event.file))
+            self._dropped.append(Path(event.file))
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_F11:
             self.toggle_fullscreen()
         elif event.type == pygame.KEYDOWN:
@@ -210,6 +210,14 @@ class App:
             self._handle_mouse(event)
         elif CONTEXT.command_key is None:
             self.top.type(event.text)
+
+    def _hand_over_dropped(self) -> None:
+        """Files that are dropped together come as a run of events."""
+        dropped, self._dropped = self._dropped, []
+        for path in self.top.take_together(dropped, self.pointer) if dropped else ():
+            self.top.lay_out()
+            if not self.top.take_dropped(path, self.pointer):
+                self.open_file(path)
 
     def _find_pointer(self) -> None:
         """The window hears of no motion while another program drags a file over it."""
@@ -255,6 +263,7 @@ class App:
             # Only the last of a run of pointer moves matters, and each may cost a route search.
             if not (following and event.type == following.type == pygame.MOUSEMOTION):
                 self.handle(event)
+        self._hand_over_dropped()
         self.notices.update()
         if self.screens[0].watch_files():
             self.tell_files_changed()

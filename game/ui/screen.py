@@ -105,6 +105,10 @@ class Screen(ABC):
     def key_up(self, key: Key) -> None:
         return
 
+    def take_together(self, paths: list[Path], pointer: Pixel) -> list[Path]:
+        """The files of one drop. Returns those that are left, to be taken one by one."""
+        return paths
+
     def take_dropped(self, path: Path, pointer: Pixel) -> bool:
         """Whether it used a dropped file. A picture need not be aimed, if only one thing could take it."""
         if path.suffix.lower() not in SUFFIXES:

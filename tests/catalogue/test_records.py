@@ -14,6 +14,7 @@ from game.core.survey import Survey
 from game.files.folders import LEVELS, PACKAGE
 from game.files.tutorials import tutorial_of
 from game.ui.boards.showcase import Showcase
+from game.ui.screens.box_editor import BoxEditor
 from game.ui.screens.dialog import Dialog
 from game.ui.table.board import Board
 from game.ui.workshop.looks import Workshop
@@ -25,6 +26,7 @@ BASES = {
     "survey": Survey,
     "workshop": Workshop,
     "army_builder": Dialog,
+    "box_editor": BoxEditor,
 }
 OWN_FOLDERS = {*CATALOGUE, "skirmish"}
 A_NAME = re.compile(r"(?i:norms|anti.?gemme|skirmish)|\bGET\b|^get$|\bget[-/]|[./]get\b")

@@ -208,3 +208,5 @@ ui-briefing-start = To the table
 ui-briefing-back = Back to the game
 ui-scenario = Scenario
 ui-seats-set-by-scenario = The scenario sets the number of seats.
+ui-choose-folder-title = Choose a folder
+ui-choose-folder = This folder

@@ -32,3 +32,4 @@ free-log-dice =
     }
 
 free-log-lesson = Le tutoriel prépare la suite.
+free-log-box = La table suit les modifications de sa boîte.

@@ -212,3 +212,5 @@ ui-briefing-start = À la table
 ui-briefing-back = Reprendre la partie
 ui-scenario = Scénario
 ui-seats-set-by-scenario = Le scénario fixe le nombre de places.
+ui-choose-folder-title = Choisir un dossier
+ui-choose-folder = Ce dossier

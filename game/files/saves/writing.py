@@ -129,6 +129,7 @@ class Autosave:
         self._writer = secrets.token_hex(WRITER_BYTES)
         self._left_as = _fingerprint_at(self.path)
         self._steps = list(match.steps)
+        self._setup = match.game.setup
         self._end_of_source = match.steps[-1] if source else None
         self._left_behind: list[Autosave] = []
         # The last step, the cursor and the time played on disk, or None while the file needs writing whole.
@@ -141,6 +142,9 @@ class Autosave:
     def sync(self) -> None:
         """Call after any play, undo or redo. After a Fault, the next call makes up for it."""
         self._follow_match()
+        if self._setup is not self.match.game.setup:
+            # A box that is edited in play brings new pictures, which are in the header.
+            self._setup, self._written = self.match.game.setup, None
         while self._left_behind:
             left = self._left_behind[0]
             left.sync()

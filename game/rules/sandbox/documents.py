@@ -18,6 +18,7 @@ from game.rules.sandbox.state import HIDDEN, Look, Piece, Pile, Stack, State
 
 Few = Meta(max_length=MOST_PIECES)
 Value = Annotated[int, Meta(ge=-LARGEST_COUNTER, le=LARGEST_COUNTER)]
+Side = Annotated[float, Meta(ge=1, le=LONGEST_TABLE)]
 Number = Annotated[int, Meta(ge=0, le=10**9)]
 
 
@@ -42,7 +43,8 @@ class Internal(Struct, omit_defaults=True):
     turn: Number = 1
     made: Number = 0
     looks: dict[str, Look] = field(default_factory=dict)
-    added_counters: tuple[Counter, ...] = ()
+    box_counters: tuple[Counter, ...] | None = None
+    table: tuple[Side, Side] | None = None
     exact: dict[str, tuple[tuple[str, Number], ...]] = field(default_factory=dict)
 
 
@@ -105,7 +107,7 @@ def encode(state: State, looks: Mapping[str, Look], by_name: Mapping[str, str]) 
 
     unclear = {name: pile for name, pile in _piles(state).items() if not all(map(is_told, pile))}
     exact = {name: tuple((each.kind, each.face) for each in pile) for name, pile in unclear.items()}
-    internal = Internal(state.turn, state.made, state.looks, state.added_counters, exact)
+    internal = Internal(state.turn, state.made, state.looks, state.box_counters, state.table, exact)
     return public_keys(state, looks) | {"internal": as_json(internal)}
 
 
@@ -127,10 +129,11 @@ def decode(document: Json, usual: Mapping[str, Look], counters: tuple[Counter, .
     is_over = position.winner is not None and position.to_move is None
     seat = checked_seat(position.winner if is_over else position.to_move, seats, "to_move")
     hands = position.hands or ((),) * seats
+    counters = counters if internal.box_counters is None else internal.box_counters
     return State(
         stacks=stacks,
         hands=tuple(reader.pile(f"hand {place}", hand, is_held=True) for place, hand in enumerate(hands)),
-        counters=_counters(position.counters, (*counters, *internal.added_counters), seats),
+        counters=_counters(position.counters, counters, seats),
         seat=seat,
         turn_of=seat if position.turn_of is None else checked_seat(position.turn_of, seats, "turn_of"),
         turn=internal.turn,
@@ -138,7 +141,8 @@ def decode(document: Json, usual: Mapping[str, Look], counters: tuple[Counter, .
         winner=seat if is_over else None,
         made=internal.made,
         looks=internal.looks,
-        added_counters=internal.added_counters,
+        box_counters=internal.box_counters,
+        table=internal.table,
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.core.box import Box
 from game.core.chance import Chance
 from game.core.events import Event
-from game.core.geometry import Area
+from game.core.geometry import Area, Point
 from game.core.house_rules import Counter
 from game.core.messages import Refusal, fault, refuse, say
 from game.core.names import suggestion
@@ -40,7 +40,12 @@ class Sandbox(Game[State, View, Action]):
         return self.stock.looks | state.looks if state.looks else self.stock.looks
 
     def counters(self, state: State) -> dict[str, Counter]:
-        return {each.name: each for each in (*self.setup.counters, *state.added_counters)}
+        declared = self.setup.counters if state.box_counters is None else state.box_counters
+        return {each.name: each for each in declared}
+
+    def table_of(self, state: State) -> Point:
+        """Its width and depth. `table` has those that it began with."""
+        return state.table or self.table
 
     def problems(self) -> list[Refusal]:
         found = [refuse("T2", "name_shared", name=name) for name in dict.fromkeys(self.stock.shared_names)]
@@ -82,16 +87,16 @@ class Sandbox(Game[State, View, Action]):
         return views.view_of(state, self.looks(state), seat)
 
     def choices(self, view: View) -> list[Action]:
-        return judge.choices(self.table, view)
+        return judge.choices(self.table_of(view), view)
 
     def random_action(self, view: View, chance: Chance) -> Action:
-        return judge.random_action(self.table, view, chance)
+        return judge.random_action(self.table_of(view), view, chance)
 
     def check(self, view: View, action: Action) -> Refusal | None:
-        return judge.check(self.table, view, action)
+        return judge.check(self.table_of(view), view, action)
 
     def apply(self, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
-        draft = Draft(self.table, self.looks(state), state, chance)
+        draft = Draft(self.table_of(state), self.looks(state), state, chance)
         carry_out(draft, self.view(state, state.seat), self.counters(state), action)
         if draft.state.winner is not None:
             draft.change(seat=draft.state.winner)
@@ -125,10 +130,11 @@ class Sandbox(Game[State, View, Action]):
         return documents.decode(document, self.stock.looks, self.setup.counters, len(self.setup.seats))
 
     def check_position(self, state: State) -> Refusal | None:
-        astray = next((each.at for each in state.stacks if not is_on(self.table, each.at)), None)
+        table = self.table_of(state)
+        astray = next((each.at for each in state.stacks if not is_on(table, each.at)), None)
         if astray is None:
             return None
-        return refuse("T1", "off_table", x=astray[0], y=astray[1], width=self.table[0], depth=self.table[1])
+        return refuse("T1", "off_table", x=astray[0], y=astray[1], width=table[0], depth=table[1])
 
     def measure(self, state: State, first: str, second: str) -> float:
         """Edge to edge. It is 0 for stacks that overlap."""

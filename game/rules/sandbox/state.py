@@ -74,8 +74,8 @@ class Stack(Struct, frozen=True):
 class State(Struct, frozen=True, kw_only=True):
     """`stacks` go from the lowest to the topmost. `seat` has the screen, and may be `searching` a stack.
 
-    `looks` has the kinds that differ from the set-up's, and `added_counters` those that it lacks: both come
-    from changes to the box during play. `made` counts the stacks that have been given an id.
+    Changes to the box during play give `looks`, the kinds that differ from the set-up's, and `box_counters`
+    and `table`, which take the place of its own. `made` counts the stacks that have been given an id.
     """
 
     stacks: tuple[Stack, ...]
@@ -88,7 +88,8 @@ class State(Struct, frozen=True, kw_only=True):
     winner: int | None = None
     made: int = 0
     looks: dict[str, Look] = field(default_factory=dict)
-    added_counters: tuple[Counter, ...] = ()
+    box_counters: tuple[Counter, ...] | None = None
+    table: Point | None = None
 
     def stack(self, name: str) -> Stack | None:
         return next((each for each in self.stacks if each.id == name), None)

@@ -170,6 +170,31 @@ class Browser(Dialog):
         return line.named(f"entry-{entry.path.name}")
 
 
+class FolderBrowser(Browser):
+    """It takes the folder that it is in. The files are listed only to show what that holds."""
+
+    def pick(self, entry: Listed) -> None:
+        if entry.is_folder:
+            self.enter(entry.path)
+
+    def _open(self, path: Path) -> None:
+        if os.path.lexists(path):
+            self._finish(path.parent)
+        else:
+            super()._open(path)
+
+    def footer(self) -> Widget:
+        name = TextField(self.name, self.rename, say("ui-name-or-path"))
+        name.submit = self.submit
+        take = Button(say("ui-choose-folder"), lambda: self._finish(self.folder), look=PRIMARY)
+        cancel = Button(say("ui-cancel"), self.close).named("cancel")
+        return Row(name.named("file-name").growing(), cancel, take.named("confirm"))
+
+
+def ask_for_folder(app: App, suffixes: Suffixes, chosen: Chosen) -> None:
+    app.open(FolderBrowser(app, say("ui-choose-folder-title"), suffixes, chosen, Path.home(), None))
+
+
 def ask_to_open(app: App, suffixes: Suffixes, chosen: Chosen, start: Path | None = None) -> None:
     app.open(Browser(app, say("ui-open-title"), suffixes, chosen, start or Path.cwd(), None))
 

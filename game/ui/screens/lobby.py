@@ -40,7 +40,7 @@ class Lobby:
         self.names = names
         self.bots = list(bots_of(name)) if self.record.bots else []
         self.usual_bot = usual_level(name) if self.bots else ""
-        self.seats = [self._newcomer(seat) for seat in range(self.box.fewest_seats)]
+        self.seats = [self._newcomer(seat) for seat in range(self.box.usual_seats)]
         self.level: Path | None = None
         self.rules: Path | None = None
         self.options: dict[str, Any] = {}

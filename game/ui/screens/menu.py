@@ -35,6 +35,7 @@ from game.ui.paint.sprites import resting_art
 from game.ui.screen import Screen
 from game.ui.screens import routes
 from game.ui.screens.backdrop import Cloth, Wood
+from game.ui.screens.box_editor import box_editor_of
 from game.ui.screens.dialog import choice_entries, open_popup, unless_unsaved, when
 from game.ui.screens.lobby import Lobby, lobby_of, take_file
 from game.ui.screens.new_game import NewGamePanel
@@ -141,6 +142,11 @@ class Menu(LobbyScreen):
             "seat_file": partial(lobby.set_seat_file, 0),
         }
         self._take(path, partial(takers[kind.kind], path))
+
+    def take_together(self, paths: list[Path], pointer: Pixel) -> list[Path]:
+        for editor in filter(None, (box_editor_of(self.app, game) for game in CATALOGUE)):
+            paths = editor.take_on_menu(self, paths)
+        return paths
 
     def take_pack(self, pack: "Pack", path: Path) -> None:
         self.choose(pack.game)

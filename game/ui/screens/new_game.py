@@ -30,6 +30,7 @@ from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.paint.cache import cached
 from game.ui.paint.teams import team_picture
 from game.ui.screens import routes
+from game.ui.screens.box_editor import box_editor_of
 from game.ui.screens.browser import own_file_entry
 from game.ui.screens.dialog import Entry, choice_entries, open_popup, problem_line
 from game.ui.screens.lobby import Lobby, take_file
@@ -72,7 +73,10 @@ class NewGamePanel:
         # A scenario sets the seats, so it is chosen first.
         first = [*level[1:], *warnings, Space(theme.XS), *self._seats()]
         lines = first if lobby.game.seats_needed else [*self._seats(), *level, *warnings]
-        form = Column(*lines, Space(theme.XS), *self._house_rules())
+        if editor := box_editor_of(self.app, lobby.name):
+            form = Column(*editor.menu_lines(), *first)
+        else:
+            form = Column(*lines, Space(theme.XS), *self._house_rules())
         start = Button(say("ui-start"), None if lobby.problem else self.start, "play", PRIMARY, START_HEIGHT)
         column = Column(
             Box(title, padding=(theme.S, theme.S, theme.S, theme.XS)),

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.core.match import AnyMatch, Match
 from game.core.messages import Fault
 from game.core.protocol import AnyGame
+from game.files.box_files import note_box_file
 from game.files.browsing import first_place_to_look
 from game.files.kinds import identify
 from game.files.saves import SUFFIX, load_match
@@ -49,8 +50,11 @@ def show_table(app: App, match: AnyMatch, source: Path | None = None) -> None:
         app.notices.post(Notice(briefing))
 
 
-def show_new_match(app: App, game: AnyGame, seed: int | None = None) -> None:
-    show_table(app, Match.start(game, fresh_seed() if seed is None else seed))
+def show_new_match(app: App, game: AnyGame, seed: int | None = None, rules: Path | None = None) -> None:
+    """`rules` is the file that it was set up from."""
+    match = Match.start(game, fresh_seed() if seed is None else seed)
+    note_box_file(match, rules)
+    show_table(app, match)
 
 
 def start_game(app: App, lobby: Lobby, deal: "Deal | None" = None) -> None:
@@ -60,7 +64,7 @@ def start_game(app: App, lobby: Lobby, deal: "Deal | None" = None) -> None:
         app.tell_files_changed()
     else:
         app.change_settings(names=lobby.names, last_game=lobby.name)
-        show_new_match(app, deal.game if deal else lobby.game, deal.seed if deal else None)
+        show_new_match(app, deal.game if deal else lobby.game, deal.seed if deal else None, lobby.rules)
 
 
 def show_tutorial(app: App, tutorial: Tutorial) -> None:

@@ -106,7 +106,8 @@ def _side_panel(table: "TableScreen") -> Widget:
         players = Column(choice.card(table, script), players, gap=theme.M).named(choice.PANEL_KEY)
     lesson = table.lessons.card() if table.lessons else None
     rest = SidePanel(players, _note(table), log, under_lesson=lesson is not None)
-    content = Column(lesson, rest.growing(), gap=theme.M)
+    box = table.box_in_play.widget() if table.box_in_play else None
+    content = Column(lesson, box, rest.growing(), gap=theme.M)
     return Box(content, theme.PANEL_PLATE, (theme.S, theme.M, theme.S, theme.S))
 
 

@@ -63,7 +63,8 @@ def go_to_menu(table: "TableScreen") -> None:
 
 
 def rematch(table: "TableScreen") -> None:
-    leave(table, partial(routes.show_new_match, table.app, table.board.game))
+    again = partial(routes.show_new_match, table.app, table.board.game)
+    leave(table, table.box_in_play.start_again if table.box_in_play else again)
 
 
 def _start_again(table: "TableScreen") -> None:

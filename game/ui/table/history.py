@@ -70,7 +70,7 @@ def _edit_line(board: AnyBoard, event: FreeHand, view: Any) -> LogLine:
     except (LookupError, ValueError):
         # A save may describe an edit by a piece or a field that the free hand does not know.
         what = ""
-    line = what if event.verb == "lesson" else say("free-log", what=what)
+    line = what if event.verb in ("lesson", "box") else say("free-log", what=what)
     return LogLine(line, icon_picture("pencil"))
 
 

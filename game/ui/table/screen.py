@@ -24,6 +24,7 @@ from game.ui.kit.widget import HOUSE_RULE, Command, Pixel, Tip, Widget
 from game.ui.notices import Notice
 from game.ui.screen import Screen
 from game.ui.screens.backdrop import Cloth
+from game.ui.screens.box_editor import box_editor_of
 from game.ui.screens.briefing import BriefingDialog
 from game.ui.screens.dialog import Answer, Question
 from game.ui.screens.rules_page import RulesPage
@@ -89,6 +90,8 @@ class TableScreen(Screen):
         self.bots = Bots(self)
         self.autoplay = Autoplay(self)
         self.free_hand: FreeHand | None = None
+        editor = box_editor_of(app, self.game_name)
+        self.box_in_play = editor.at_table(self) if editor else None
         self.ending_shown = match.to_move is None
         self._opening = source is None and match.last == 0
         self._is_finished = match.to_move_at(match.last) is None
@@ -314,6 +317,12 @@ class TableScreen(Screen):
             self.show_ending(True)
             self.sound("win")
         self.bots.update(at_rest_for)
+
+    def watch_files(self) -> bool:
+        return bool(self.box_in_play and self.box_in_play.watch_files())
+
+    def take_together(self, paths: list[Path], pointer: Pixel) -> list[Path]:
+        return self.box_in_play.take_dropped(paths, pointer) if self.box_in_play else paths
 
     def evidence(self) -> tuple[AnyMatch | None, str | None]:
         return self.match, self.session.attempt

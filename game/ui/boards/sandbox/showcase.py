@@ -41,7 +41,9 @@ class SandboxShowcase(Showcase[Sandbox]):
         cover = svg.render(cloth, size)
         for look, drawing, (across, up), share, angle in SPREAD:
             data = (ASSETS / "art" / "sandbox" / f"{drawing}.svg").read_bytes() if drawing else None
-            piece = sprites.turned(pieces.picture(pieces.Side(look, picture=data)), round(unit * share), angle)
+            piece = sprites.turned(
+                pieces.picture(pieces.Side(look, picture=data)), round(unit * share), angle
+            )
             sprites.put(cover, sprites.resting(piece), (width / 2 + unit * across, height - unit * up))
         return cover
 

@@ -1,0 +1,1 @@
+"""The sandbox's box as a file."""
