@@ -6,6 +6,7 @@ from math import dist, fsum, inf
 from game.bots.skirmish.errands import AFTER_A_MOVE, Errand, Trip
 from game.bots.skirmish.ways import Way, arrivals, routes_of, shortest_way, way_to
 from game.core.geometry import CONTACT, Point, Shape
+from game.rules.skirmish.activation import so_far
 from game.rules.skirmish.attacks import melee
 from game.rules.skirmish.field import Field, Target
 from game.rules.skirmish.moving import allowance
@@ -73,7 +74,9 @@ class Travel:
         """From where it stands, or from where it would once it had moved, in the field `after`."""
         field = after or self.field
         model = min(field.models_of(unit), key=lambda each: errand.shape.distance(each.at))
-        return self.trip_from(model, errand, after is None and self.is_ready(unit), field.engaged(unit))
+        # One that only walks out of contact will be caught again.
+        is_engaged = field.engaged(unit) or so_far(field, unit).left
+        return self.trip_from(model, errand, after is None and self.is_ready(unit), is_engaged)
 
     def trip_from(self, model: Model, errand: Errand, is_ready: bool, is_engaged: bool = False) -> Trip:
         unit, speed = model.unit, self.speed(model.unit)
