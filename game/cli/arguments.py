@@ -23,6 +23,7 @@ COMMANDS = {
     "edit": ("level_file", "--game"),
     "pack": ("map", "--out", "--rules"),
     "print": ("subject", "--out", "--paper", "--game", "--level", "--rules", "--set"),
+    "export": ("what", "--out", "--game"),
     "referee": (),
 }
 NUMBER = {"metavar": "N"}
@@ -33,6 +34,7 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "file": {"metavar": say("cli-shape-file"), "nargs": "?", "type": Path},
     "level_file": {"metavar": say("cli-shape-any_file"), "nargs": "?", "type": Path},
     "map": {"metavar": say("cli-shape-level"), "nargs": "?", "type": Path},
+    "what": {"metavar": say("cli-shape-what"), "nargs": "?"},
     "subject": {"metavar": say("cli-shape-subject"), "nargs": "?"},
     **dict.fromkeys(("--seed", "--games", "--max-actions", "--skill", "--jobs"), NUMBER),
     **dict.fromkeys(("--level", "--rules", "--out", "--csv"), FILE),

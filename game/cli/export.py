@@ -22,8 +22,9 @@ def run(arguments: Namespace, texts: Texts) -> int:
     if arguments.what is None or arguments.out is None:
         raise fault("sheet-export-usage")
     setup, warnings = _setup(arguments.what, arguments.game, texts.language)
-    warn(warnings, texts)
-    write_sheet(arguments.out, listings_of(setup), game_class(setup.game).box, texts.language, setup.pictures)
+    listings = listings_of(setup)
+    warn([*warnings, *(warning for each in listings for warning in each.warnings)], texts)
+    write_sheet(arguments.out, listings, game_class(setup.game).box, texts.language, setup.pictures)
     print(texts.plain(say("sheet-exported", file=str(arguments.out))))
     return OK
 

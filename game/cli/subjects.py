@@ -15,11 +15,11 @@ from game.core.messages import Fault, Message, fault, say
 from game.core.names import find_name, plain, suggestion
 from game.core.setup import HUMAN, Seat, Setup
 from game.files.abilities import ability_tables, as_house_rules, read_abilities
+from game.files.house_rules import read_document
 from game.files.kinds import FileKind, identify
 from game.files.language.warnings import rule_warnings
 from game.files.option_values import with_seat_file
 from game.files.setups import check_mentions, level_of_scenario, setup_and_warnings, usual_seats
-from game.files.toml.reader import read_toml
 
 SEED = re.compile(r"[+-]?\d{1,40}")
 LONGEST_NAME = 40
@@ -91,7 +91,7 @@ def _ability_warnings(setup: Setup, path: Path) -> list[Message]:
     box = game_class(setup.game).box
     if not ability_tables(box):
         return []
-    abilities = read_abilities(read_toml(path), box)
+    abilities = read_abilities(read_document(path, box), box)
     alone = as_house_rules(setup, abilities)
     check_mentions(alone, abilities.mentions)
     return rule_warnings(alone, abilities)

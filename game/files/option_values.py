@@ -27,7 +27,7 @@ from game.files.folders import ASSETS
 from game.files.house_rules import Components, check_game, find_component, read_document
 from game.files.language.effects import EffectReader
 from game.files.named_pictures import NamedPictures, read_pictures
-from game.files.spreadsheets import SUFFIXES
+from game.files.spreadsheets import SUFFIXES, is_spreadsheet
 from game.files.spreadsheets.documents import warnings_of
 from game.files.toml.converter import Converter, as_text, as_whole, fields_of
 from game.files.toml.reader import Entry, parse_toml, shortened
@@ -189,6 +189,8 @@ def with_seat_file(setup: Setup, path: Path) -> tuple[Setup, list[Message]]:
 
 
 def read_seat_file(path: Path, box: Box, reader: EffectReader | None = None) -> Struct:
+    if is_spreadsheet(path) and not (box.sheet and box.sheet.title):
+        raise Fault(say("sheet-no-seat-file", game=say(f"{box.name}-title")), str(path))
     document, reader = read_document(path, box), reader or EffectReader(box)
     reader.warnings += [say("core-in-file", file=path.name, message=each) for each in warnings_of(document)]
     return seat_file_in(document, box, reader)

@@ -29,6 +29,8 @@ from game.files.language.writing import as_declared, as_written
 from game.files.named_pictures import kept_beside, picture_keys, picture_path
 from game.files.option_values import OptionValues, find_seat_file, from_text, seat_file_names
 from game.files.own_files import write_toml
+from game.files.spreadsheets.documents import SHEET
+from game.files.spreadsheets.linked import PICTURES
 from game.files.toml.converter import as_text
 from game.files.toml.reader import Entry
 
@@ -168,6 +170,7 @@ class RulesFile:
         options = {key: value for key, value in self.document["options"].items() if value != {}}
         document = deepcopy(self.document) | {"options": options}
         self._bring_pictures(document, path)
+        self._anchor_sheets(document, path)
         write_toml(path, {key: value for key, value in document.items() if value}, self.before)
 
     def _bring_pictures(self, document: Json, path: Path) -> None:
@@ -177,6 +180,13 @@ class RulesFile:
         for table, key in picture_keys(document):
             if table[key] not in known:
                 table[key] = kept_beside(picture_path(table[key].strip(), self.source), path)
+
+    def _anchor_sheets(self, document: Json, path: Path) -> None:
+        """A copy in another folder must still find the sheets and folders of its decks."""
+        if self.box.sheet and self.source and self.source.parent != path.parent:
+            for deck in document.get(self.box.sheet.within, ()):
+                for key in (each for each in deck if plain(each) in (SHEET, PICTURES) and deck[each]):
+                    deck[key] = picture_path(str(deck[key]).strip(), self.source).absolute().as_posix()
 
     def _index_of(self, table: str, old: Invention | None) -> int:
         """The file may have been edited since `old` was read from it. Past the end if it has gone."""

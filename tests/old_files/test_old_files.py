@@ -64,6 +64,22 @@ def test_a_deck():
     assert (banana.played_by, [each.effect for each in banana.do]) == ("u", ["discard", "play_again"])
 
 
+def test_a_deck_as_a_sheet():
+    setup = opened("sheet-deck.csv").setup
+    (banana,) = (card for card in setup.components["cards"] if card.name == "banane")
+    assert {"S": 9, "bomb": 0, "banane": 2}.items() <= setup.options.deck.items()
+    assert [(each.effect, each.who, each.count) for each in banana.do] == [
+        ("miss_turn", "opponent", 1),
+        ("draw", "self", 2),
+    ]
+
+
+def test_an_army_as_a_workbook():
+    army = opened("sheet-army.xlsx").setup.seat_files[0]
+    assert (army.name, army.name_fr, army.units[0].casts) == ("Azure", "Azur", "miracle")
+    assert army.units[-1].weapon.range == 60
+
+
 def test_an_army():
     army = opened("army.toml").setup.seat_files[0]
     abbess = army.units[0]

@@ -52,3 +52,4 @@ sheet-export-nothing = There is no deck or army here to export.
 sheet-export-several = These are { $count } decks, and only an .xlsx file has room for more than one.
 sheet-export-needs-rules = Nothing was written, since the sheet would make no sense without the rest of its house rules. { $cause }
 sheet-no-seat-file = In { $game }, a seat’s own file cannot be a spreadsheet.
+sheet-export-left-out = A spreadsheet has no place for the army’s abilities ({ $tables }), which are left out.

@@ -52,3 +52,4 @@ sheet-export-nothing = Il n’y a ici ni paquet ni armée à exporter.
 sheet-export-several = Il y a { $count } paquets, et seul un fichier .xlsx peut en contenir plusieurs.
 sheet-export-needs-rules = Rien n’a été écrit, car le tableau n’aurait pas de sens sans le reste de ses règles maison. { $cause }
 sheet-no-seat-file = Dans { $game }, le fichier d’un joueur ne peut pas être un tableau.
+sheet-export-left-out = Un tableau n’a pas de place pour les capacités de l’armée ({ $tables }), qui sont laissées de côté.

@@ -7,10 +7,11 @@ from typing import Any
 from msgspec import inspect
 
 from game.core.effects import Effect, EffectKind
+from game.core.marks import LENGTH
 from game.core.messages import Fault, fault
 from game.core.names import find_name
 from game.core.protocol import Json
-from game.files.toml.converter import LONGEST_TEXT
+from game.files.toml.converter import marks_of
 from game.files.toml.reader import parse_toml, shortened
 from game.files.toml.writer import inline
 
@@ -22,7 +23,9 @@ BREAKS, EQUALS = (";", ",", "\n"), ("=", ":")
 OPENING, CLOSING = ("[", "{"), ("]", "}")
 BARE_WORD = re.compile(r"[\w.+-]+")
 WHOLE_NUMBER = re.compile(r"[+−-]?\d+")
+LONGEST_CELL = 20_000
 TICKS = ("x", "✓", "✔")
+WIDE_SIGNS = str.maketrans("．，－", ".,-")
 EFFECT = "effect"
 
 Effects = Mapping[str, EffectKind]
@@ -41,12 +44,15 @@ def _holds_effects(shape: inspect.Type) -> bool:
 
 def cell_value(text: str, shape: inspect.Type, effects: Effects) -> Any:
     """What TOML would hold, for a cell that is not empty. The converter reads numbers. Raises Fault."""
-    shape = bare(shape)
+    is_length, shape = LENGTH in marks_of(shape), bare(shape)
+    if isinstance(shape, inspect.IntType | inspect.FloatType):
+        number = text.translate(WIDE_SIGNS)
+        return number.removesuffix("cm").strip() if is_length else number
     if isinstance(shape, inspect.BoolType):
         return text.casefold() in TICKS or text
     if not isinstance(shape, inspect.VarTupleType | inspect.StructType):
         return text
-    if len(text) > LONGEST_TEXT * 10:
+    if len(text) > LONGEST_CELL:
         raise _unreadable(text)
     if text.startswith(OPENING):
         return _toml_value(text)

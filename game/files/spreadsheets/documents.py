@@ -14,8 +14,8 @@ from game.core.protocol import Json
 from game.files.language.effects import EffectReader
 from game.files.language.rules import LONGEST_NAME, SAFE_NAME
 from game.files.language.writing import as_written
-from game.files.spreadsheets.headings import FRENCH_SUFFIX, filled, keys_of_headings, known_headings
-from game.files.spreadsheets.rows import COUNT, NAME, RowCells, Rows, columns_of
+from game.files.spreadsheets.headings import filled, keys_of_headings, known_headings
+from game.files.spreadsheets.rows import COUNT, NAME, RowCells, Rows, columns_of, title_columns
 from game.files.spreadsheets.tables import Table
 from game.files.toml.reader import Entry, KeyPath
 
@@ -142,7 +142,7 @@ def _chosen(tables: Sequence[Table], box: Box) -> list[Table]:
 def _add_rows(rows: Rows, document: Json, cells: DocumentCells, known: Known) -> None:
     """A unit's count repeats it, and a component's is one of its keys."""
     form = rows.form
-    titles = {form.title: NAME, form.title + FRENCH_SUFFIX: NAME + FRENCH_SUFFIX} if form.title else {}
+    titles = title_columns(form)
     for row, entry, count in rows.read():
         values: Json = entry.value
         document |= {key: values.pop(column) for column, key in titles.items() if column in values}

@@ -13,7 +13,7 @@ from msgspec import Struct, inspect
 from game.catalogue import game_class
 from game.core.box import Box, SheetRows
 from game.core.marks import PICTURE
-from game.core.messages import Fault, fault, say
+from game.core.messages import Fault, Message, fault, say
 from game.core.protocol import Json
 from game.core.setup import Setup
 from game.files.disk import fill_folder, naming_file, write_atomically
@@ -22,8 +22,8 @@ from game.files.house_rules import document_of_tables, house_rules_in
 from game.files.kinds import check_output
 from game.files.language.writing import as_written
 from game.files.spreadsheets.cells import bare, cell_text
-from game.files.spreadsheets.headings import FRENCH_SUFFIX, french_heading
-from game.files.spreadsheets.rows import COUNT, NAME, columns_of
+from game.files.spreadsheets.headings import french_heading
+from game.files.spreadsheets.rows import COUNT, NAME, columns_of, title_columns
 from game.files.spreadsheets.tables import LIKE_A_FORMULA, tables_in
 
 EXPORTED = (".xlsx", ".csv", ".tsv")
@@ -42,6 +42,7 @@ class Listing(Struct, frozen=True):
 
     name: str
     rows: list[Json]
+    warnings: tuple[Message, ...] = ()
 
 
 def _form(box: Box) -> SheetRows:
@@ -67,12 +68,13 @@ def listings_of(setup: Setup) -> list[Listing]:
 
 
 def seat_listing(content: Struct, box: Box) -> Listing:
-    """Its names stand in the first row."""
+    """Its name, colour and banner stand in the first row."""
     form, written = _form(box), as_written(content, box)
     rows: list[Json] = written[form.table]
-    for suffix in ("", FRENCH_SUFFIX):
-        rows[0][form.title + suffix] = written.get(NAME + suffix, "")
-    return Listing(written[NAME], rows)
+    rows[0] |= {column: written[key] for column, key in title_columns(form).items() if key in written}
+    left_out = [key for key, value in written.items() if isinstance(value, list) and key != form.table]
+    warnings = (say("sheet-export-left-out", tables=", ".join(left_out)),) if left_out else ()
+    return Listing(written[NAME], rows, warnings)
 
 
 def write_sheet(
@@ -107,8 +109,9 @@ def _check_stands_alone(data: bytes, path: Path, box: Box) -> None:
 def _with_pictures(listings: Sequence[Listing], pictures: Mapping[str, bytes], path: Path) -> list[Listing]:
     names: dict[str, str] = {}
     taken: set[str] = set()
-    for row in (row for each in listings for row in each.rows):
-        if (key := row.get(PICTURE)) in pictures and key not in names:
+    rows = (row for each in listings for row in each.rows)
+    for key in (value for row in rows for column, value in row.items() if column.endswith(PICTURE)):
+        if key in pictures and key not in names:
             name = portable(PurePosixPath(key.replace("\\", "/")).name)
             while name.casefold() in taken:
                 name = f"{len(names)}-{name}"
@@ -120,7 +123,8 @@ def _with_pictures(listings: Sequence[Listing], pictures: Mapping[str, bytes], p
     folder = fill_folder(path.with_name(f"{path.stem}-pictures"), files).name
 
     def moved(row: Json) -> Json:
-        return row | {PICTURE: f"{folder}/{names[row[PICTURE]]}"} if row.get(PICTURE) in names else row
+        columns = (each for each in row if each.endswith(PICTURE) and row[each] in names)
+        return row | {each: f"{folder}/{names[row[each]]}" for each in columns}
 
     return [Listing(each.name, list(map(moved, each.rows))) for each in listings]
 

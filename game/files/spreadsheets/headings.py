@@ -13,7 +13,7 @@ from game.files.toml.reader import read_toml
 FRENCH_SUFFIX = "_fr"
 ROWS_SEARCHED = 30
 LONGEST_HEADING = 120
-UNIT = re.compile(r"\(cm\)\s*$", re.IGNORECASE)
+UNIT = re.compile(r"[(\[](cm|pa)[)\]]\s*$", re.IGNORECASE)
 
 
 def folded(heading: str) -> str:

@@ -9,6 +9,7 @@ from pathlib import Path
 from msgspec import inspect
 
 from game.core.box import Box, SheetRows
+from game.core.marks import PICTURE
 from game.core.messages import Fault, Message, say
 from game.core.names import suggestion
 from game.core.options import MOST_COPIES
@@ -26,6 +27,12 @@ DECIMAL_COMMA = re.compile(r"[+-]?(\d+,(\d{1,2}|\d{4,})|0,\d+)")
 TOTALS = ("total", "totals", "totaux", "sum", "somme")
 
 
+def title_columns(form: SheetRows) -> dict[str, str]:
+    """Those that speak of a whole seat's file, with the key that each gives it."""
+    keys = {"": NAME, FRENCH_SUFFIX: NAME + FRENCH_SUFFIX, "_colour": "colour", f"_{PICTURE}": PICTURE}
+    return {form.title + suffix: key for suffix, key in keys.items()} if form.title else {}
+
+
 @cache
 def columns_of(form: SheetRows) -> dict[str, inspect.Type]:
     """The keys that may head a column. Those of a table inside a row are dotted, as in `weapon.range`."""
@@ -35,8 +42,9 @@ def columns_of(form: SheetRows) -> dict[str, inspect.Type]:
             columns[key] = field.type
         if isinstance(inner := bare(field.type), inspect.StructType):
             columns |= {f"{key}.{each.encode_name}": each.type for each in inner.fields}
-    titles = (form.title, form.title + FRENCH_SUFFIX) if form.title else ()
-    return {NAME: columns[NAME], COUNT: COPIES} | columns | dict.fromkeys(titles, inspect.StrType())
+    return (
+        {NAME: columns[NAME], COUNT: COPIES} | columns | dict.fromkeys(title_columns(form), inspect.StrType())
+    )
 
 
 class Rows:
@@ -111,6 +119,7 @@ class Rows:
                 values[key] = value
             elif isinstance(table := values.setdefault(outer, {}), dict):
                 table[inner] = value
+        values[NAME] = " ".join(values[NAME].split())
         if self.form.others:
             self._add_others(row, values)
         return values

@@ -23,6 +23,9 @@ SEPARATORS = ",;\t|"
 NAMED_SEPARATOR = re.compile(r'"?sep=(.)"?\n', re.IGNORECASE)
 NO_TABLE = re.compile(r'\s*(<[?!]|<html|<map|{\s*"|{\\rtf|%PDF|(#.*\s*)*+(\[\[\w+]]|game *= *"))')
 """How other kinds of file start, each of which would pass for a table of one column."""
+UNIT_OR_RULE = re.compile(r"[(\[]?(cm|pa|pts|[-–—:$€£%]*)[)\]]?", re.IGNORECASE)
+FENCES = re.compile(r"\A```\w*(?=\n)|(?<=\n)```\s*\Z")
+"""They come round a table that is copied from a chat or a web page."""
 SAMPLE_LENGTH = 100_000
 LIKE_A_FORMULA = re.compile(r"'*[=+\-@]")
 """In a text file, such a cell is written after an apostrophe, which is no part of it."""
@@ -83,7 +86,7 @@ def parsed_tables(data: bytes) -> tuple[Table, ...]:
         sheets = sheets_of_workbook(data)
     else:
         check_size(len(data), LARGEST_TEXT)
-        sheets = [("", _lines_of_text(decode_text(data)))]
+        sheets = [("", _lines_of_text(FENCES.sub("", decode_text(data))))]
     tables, room, is_empty = [], MOST_ROWS, True
     for name, lines in sheets:
         rows = list(islice(_filled_rows(lines), room + ROWS_SEARCHED + 1))
@@ -113,13 +116,15 @@ def _filled_rows(lines: Iterable[Sequence[str]]) -> Iterator[Row]:
 
 
 def _table(name: str, rows: Sequence[Row]) -> Table | None:
-    """Headings that are repeated further down, as for a new page, are no row."""
+    """Headings that are repeated further down, as for a new page, are no row. Nor are their units."""
     index = heading_row([row.cells for row in rows[:ROWS_SEARCHED]])
     if index is None:
         return None
     width = max(len(row.cells) for row in rows[index:])
     first, *others = (Row(row.number, row.cells + ("",) * (width - len(row.cells))) for row in rows[index:])
     is_told_apart = filled(first.cells) > 1
+    if is_told_apart and others and all(map(UNIT_OR_RULE.fullmatch, others[0].cells)):
+        del others[0]
     below = tuple(row for row in others if not (is_told_apart and row.cells == first.cells))
     return Table(name, tuple(" ".join(each.split()) for each in first.cells), below) if below else None
 

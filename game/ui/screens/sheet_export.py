@@ -34,6 +34,8 @@ def offer_export(
         else:
             link = say("sheet-use"), lambda: use(path)
             app.notices.post(Notice(say("sheet-exported-edit", file=path.name), link=link, lasting=True))
+            for warning in (warning for each in listings for warning in each.warnings):
+                app.notices.post(Notice(warning, warning=True))
 
     folder = home() / (ARMIES if box.sheet and box.sheet.title else HOUSE_RULES)
     app.open(Browser(app, say("sheet-export-title"), EXPORTED, write, folder, portable(name) + EXPORTED[0]))

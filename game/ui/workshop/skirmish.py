@@ -18,11 +18,13 @@ from game.core.protocol import Json
 from game.core.setup import Setup
 from game.files.abilities import ability_tables
 from game.files.folders import ASSETS
+from game.files.house_rules import read_document
 from game.files.language.writing import as_written, without_blanks
 from game.files.named_pictures import kept_beside, picture_at, picture_keys, picture_path
 from game.files.option_values import read_seat_file, seat_file_in, seat_file_names
 from game.files.own_files import ARMIES, SUFFIX, Stamp, is_shipped, own_files, place_for, stamp, write_toml
 from game.files.setups import fresh_seed
+from game.files.spreadsheets.export import seat_listing
 from game.files.texts import located
 from game.files.toml.converter import fields_of
 from game.files.toml.reader import Entry as Written
@@ -47,7 +49,7 @@ from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import Button, Clickable, Segment, segments, switch
 from game.ui.kit.fields import TextField
 from game.ui.kit.labels import Canvas, Image, Label, heading, icon
-from game.ui.kit.layout import Column, Flow, Pinned, Row, in_rows
+from game.ui.kit.layout import Column, Flow, Row, Space, in_rows
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Tip, Widget
 from game.ui.paint.plates import paint_plate
@@ -56,6 +58,7 @@ from game.ui.screens import routes
 from game.ui.screens.dialog import Entry, open_popup, problem_line, unless_unsaved
 from game.ui.screens.lobby import Lobby
 from game.ui.screens.picture_choice import Taken, crop_picture
+from game.ui.screens.sheet_export import export_button, offer_export
 from game.ui.theme import Plate
 from game.ui.workshop.abilities import AbilitiesOwner
 from game.ui.workshop.army_colours import colours_page
@@ -103,7 +106,7 @@ def _read(lobby: Lobby, path: Path) -> Army:
 
 def _abilities_as_written(path: Path, box: Box) -> Json:
     """They stay as their author spelt them, until they are edited."""
-    found = ((table, read_toml(path).find(table)) for table in ability_tables(box))
+    found = ((table, read_document(path, box).find(table)) for table in ability_tables(box))
     return {table: deepcopy([each.value for each in entry.items()]) for table, entry in found if entry}
 
 
@@ -255,12 +258,26 @@ class ArmyBuilder(WorkshopDialog):
         if self.save():
             routes.start_game(self.app, self.lobby)
 
+    def _export(self) -> None:
+        army, box = self.understood, self.lobby.box
+        assert army is not None
+        written = {table[key] for table, key in picture_keys(self._document())}
+        pictures = {key: data for key in written if (data := picture_at(key, self.source))}
+        offer_export(self.app, box, [seat_listing(army, box)], pictures, army.name, self._use_sheet)
+
+    def _use_sheet(self, path: Path) -> None:
+        self.lobby.set_seat_file(self.seat, path)
+        self.lobby.check()
+        self.load(path)
+        self.app.tell_files_changed()
+
     def card(self) -> Widget:
         name = self.form.text(self.army, "name", prefix="army").explained(say("workshop-army-name"))
         start = Button(say("workshop-start-from"), self._choose_start, "folder").named("start-from")
         tabs = [Segment(each, say(f"workshop-army-tab-{each}")) for each in TABS]
+        export = export_button(self._export if self.understood else None)
         right = Column(
-            Pinned(segments("army-tab", tabs, self.tab, self._show), "start"), self._page().growing()
+            Row(segments("army-tab", tabs, self.tab, self._show), Space(), export), self._page().growing()
         )
         body = Row(self._roster().sized(width=LIST_WIDTH), right.growing(), gap=theme.XL, align="stretch")
         faults = [each for each in (self.failure, self.fault, *self.problems) if each][:MOST_PROBLEMS]
@@ -315,7 +332,7 @@ class ArmyBuilder(WorkshopDialog):
             for path, army in self.shipped.items()
         )
         own = (
-            entry(f"own-{each.path.stem}", each.name, each.path.name, each.path)
+            entry(f"own-{each.key}", each.name, each.path.name, each.path)
             for each in own_files(ARMIES, self.lobby.name)
         )
         blank = entry("blank", say("workshop-blank-army"), "", None)

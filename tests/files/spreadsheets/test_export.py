@@ -72,7 +72,8 @@ def test_any_text_reads_back_and_none_becomes_a_formula(tmp_path, suffix, langua
         return "".join(dice.choices("=+-@'\";,\n\t é1x", k=dice.randint(1, 6))).strip() or "=1+1"
 
     cards = [
-        {"name": text(), "text": text(), "fields": [{"heading": "=A1", "value": "@x"}]} for _ in range(200)
+        {"name": " ".join(text().split()), "text": text(), "fields": [{"heading": "=A1", "value": "@x"}]}
+        for _ in range(200)
     ]
     box = box_file(tmp_path, decks=[{"name": "a", "cards": cards}])
     path = export(make_setup("sandbox", rules=box), tmp_path / f"a{suffix}", language)

@@ -43,6 +43,8 @@ AS_SAVED = {
     "order": (',Price , QTY,Description,Card\n,2.5,4.0,"Sow,\nthen reap",Blé\n,,,,\n,3,1,, Flax\n', "utf-8"),
     "first column": (CLEAN.replace("name", "Crop"), "utf-8"),
     "headings again": (CLEAN.replace("Flax", "name,count,text,Price\nFlax"), "utf-8"),
+    "units": (CLEAN.replace("Blé", ",-,,(€)\nBlé"), "utf-8"),
+    "fences": (f"```csv\n{CLEAN}```\n", "utf-8"),
     "total": (CLEAN + "Total,5,,\n", "utf-8"),
 }
 
@@ -161,7 +163,7 @@ def test_a_shipped_card_keeps_what_has_no_column_and_an_unknown_column_warns(tmp
     "weapon",
     [
         ("weapon", "range=12,5 accuracy=3 strength=5"),
-        ("Portée (cm);Précision;Force de l'arme", "12,5;3;5"),
+        ("Portée (cm);Précision;Force de l'arme", "12,5 cm;3;5"),
         ("weapon.range;Weapon accuracy;weapon_strength", "12.5;3;5"),
     ],
 )
