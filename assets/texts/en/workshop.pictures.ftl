@@ -1,5 +1,4 @@
 workshop-field-card_text = Text
-workshop-help-card_text = Your own words for it. They change no rule, and are printed on the card in place of ours.
 workshop-field-card_text_fr = French text
 workshop-help-picture = Choose one, or drop one here. A copy is kept beside the file that you save.
 workshop-army-tab-colours = Colours
@@ -7,3 +6,4 @@ workshop-army-about-colours = The colour is that of the army’s bases, tags and
 workshop-field-banner = Banner
 workshop-field-army_colour = Colour
 workshop-seat-colour = The seat’s usual colour
+workshop-help-card_text = Your own words for it. They change no rule, and come before what the card does.

@@ -1,5 +1,4 @@
 workshop-field-card_text = Texte
-workshop-help-card_text = Vos propres mots. Ils ne changent aucune règle, et sont imprimés sur la carte à la place des nôtres.
 workshop-field-card_text_fr = Texte français
 workshop-help-picture = Choisissez-en une, ou déposez-la ici. Une copie est gardée à côté du fichier enregistré.
 workshop-army-tab-colours = Couleurs
@@ -7,3 +6,4 @@ workshop-army-about-colours = La couleur est celle des socles, des étiquettes e
 workshop-field-banner = Bannière
 workshop-field-army_colour = Couleur
 workshop-seat-colour = La couleur habituelle du joueur
+workshop-help-card_text = Vos propres mots. Ils ne changent aucune règle, et précèdent ce que fait la carte.

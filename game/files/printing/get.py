@@ -46,8 +46,7 @@ def print_kit(sheets: Sheets, game: Get) -> None:
 
 
 def _paint_face(sheets: Sheets, game: Get, card: Card, area: Area) -> None:
-    """A card's own text stands in for our sentences, which the list of the deck has too."""
-    words = card.own_text or game.card_description(card.name)
+    words = game.card_description(card.name)
     is_figure = card.played_by != "both" and card.exits == EXITS
     if _paint_picture(sheets, card, game.setup.pictures.get(card.picture), words, area):
         is_figure = False

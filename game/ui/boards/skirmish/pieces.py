@@ -23,7 +23,7 @@ from game.ui.theme import Plate
 ARMY_ART = ("azure", "ember", "violet", "jade")
 """Each seat's base has a rim of its own shape, for those who cannot tell the colours apart."""
 NEUTRAL_DEEP = "#2A1B40"
-EMBLEM, FIELD, PORTRAIT = 0.54, 0.74, 0.68
+EMBLEM, FIELD, PORTRAIT = 0.54, 0.74, 0.62
 """Widths, as shares of a base."""
 SPENT_TINT = 0.42
 TAG_STYLE = theme.STRONG.sized(11)
