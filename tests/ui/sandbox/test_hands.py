@@ -105,3 +105,11 @@ def test_open_hands_are_shown_in_the_panel(sandbox):
     looks = player.match.game.stock.looks
     shown = [each.tip.body for each in player.find("player-1").walk() if each.tip][-3:]
     assert shown == [looks[each.kind].name for each in player.match.state.hands[1]]
+
+
+def test_a_card_dropped_on_the_log_goes_to_no_player_who_is_scrolled_out_of_sight(sandbox):
+    player = dealt(sandbox(seats=8), 1)
+    hidden = player.find("player-7").rect.center
+    assert player.find("log").rect.collidepoint(hidden)
+    player.drag("card-0", hidden)
+    assert player.actions == ["deal crops 1"]

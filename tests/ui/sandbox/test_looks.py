@@ -14,6 +14,7 @@ from game.rules.sandbox.landing import cell_centre
 from game.rules.sandbox.state import Look
 from game.rules.sandbox.views import back_of
 from game.ui.boards.sandbox import pieces
+from game.ui.boards.sandbox.scene import Scene
 from tests.rules.sandbox.tables import table
 from tests.ui.sandbox.hand import from_menu, log, on, take_off
 
@@ -115,3 +116,17 @@ def test_every_event_is_told_and_no_text_is_cut(sandbox, language, seats):
 
 def test_an_empty_table_says_what_to_do(sit_down, tmp_path):
     assert "Drop a spreadsheet" in sit_down(table(tmp_path, name="Nothing")).reads("empty")
+
+
+def test_drawing_only_what_has_changed_gives_the_same_picture_as_drawing_it_all(sandbox):
+    player, chance = sandbox(seats=1), Chance(2, {})
+    scene, camera = player.table.board.scene, player.table.camera
+    for _ in range(60):
+        player.table.commit(player.match.game.random_action(player.match.view(0), chance))
+        scene.calm()
+        afresh = Scene(scene.table_size)
+        afresh.show(player.match.view(0), {})
+        pictures = [pygame.Surface(player.table.stage.box.size) for _ in range(2)]
+        scene.paint(pictures[0], camera)
+        afresh.paint(pictures[1], camera)
+        assert pictures[0].get_buffer().raw == pictures[1].get_buffer().raw

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 from typing import Literal
 
 import pygame
@@ -32,6 +32,8 @@ CARDS_TO_A_LAYER, MOST_LAYERS = 6, 6
 EDGES = ("#E9DFC6", "#8A7B62")
 LARGEST_SPRITE = 1100
 """A piece that is more pixels across than this is drawn in part, and with no shadow."""
+SHADOW, SHADOW_OFFSETS = (10, 5, 4, 40), ((-1, 0), (1, 1), (1, 2), (2, 3))
+ROUND_CORNERS = 32
 HELD_GROWTH = 1.08
 BAG_ART, BAG_LABEL = "norms/bag", (0.5, 0.68)
 UNKNOWN: dict[str, tuple[Point, Outline]] = {"card": (POKER_CARD, "card"), "token": ((3, 3), "round")}
@@ -48,16 +50,20 @@ class Figure:
     angle: float = 0
     name: str = ""
 
-    @property
+    @cached_property
     def sort(self) -> str:
         return self.sides[0].look.sort if self.sides else "bag"
 
-    @property
+    @cached_property
     def size(self) -> Point:
         if not self.sides:
             return BAG_SIZE
         look = self.sides[0].look
         return extent(look, self.count) if look.sort == "die" else faces.bounds(look)[2:]
+
+    @cached_property
+    def outline(self) -> Outline:
+        return self.sides[0].look.outline if self.sides else "square"
 
     def is_large(self, zoom: float) -> bool:
         return self.sort == "board" or max(self.size) * zoom > LARGEST_SPRITE
@@ -105,21 +111,29 @@ def _turned(sprite: Surface, degrees: float) -> Surface:
     return pygame.transform.rotozoom(sprites.padded(sprite, 2), -degrees, 1)
 
 
+def _layer_pixels(figure: Figure, zoom: float) -> int:
+    return max(1, round(LAYER.get(figure.sort, 0) * zoom))
+
+
+def thickness(figure: Figure, zoom: float) -> int:
+    """In pixels."""
+    layers = math.ceil((figure.count - 1) / (CARDS_TO_A_LAYER if figure.sort == "card" else 1))
+    return min(MOST_LAYERS, layers) * _layer_pixels(figure, zoom)
+
+
 def bare(figure: Figure, zoom: float, spin: float = 0) -> Surface:
     """With no shadow. Its top piece is at the picture's centre. Dice may each have a `spin`."""
     if figure.sort in ("bag", "die"):
         return _turned(_dice(figure, zoom, spin) if figure.sides else _bag(figure.name, zoom), figure.angle)
     top = _turned(pieces.drawn(figure.sides[0], zoom), figure.angle)
-    per_layer = CARDS_TO_A_LAYER if figure.sort == "card" else 1
-    layers = min(MOST_LAYERS, math.ceil((figure.count - 1) / per_layer))
-    if not layers:
+    thick, step = thickness(figure, zoom), _layer_pixels(figure, zoom)
+    if not thick:
         return top
-    step = max(1, round(LAYER.get(figure.sort, 0) * zoom))
-    picture = sprites.clear((top.width + 2 * layers * step, top.height + 2 * layers * step))
+    picture = sprites.clear((top.width + 2 * thick, top.height + 2 * thick))
     token = sprites.tinted(top, theme.SHADOW, 0.25), sprites.tinted(top, theme.SHADOW, 0.6)
     edges = [sprites.silhouette(top, each) for each in EDGES] if figure.sort == "card" else token
     x, y = picture.get_rect().center
-    for depth in range(layers * step, 0, -1):
+    for depth in range(thick, 0, -1):
         is_seam = depth % max(2, step) == 0
         sprites.put(picture, edges[is_seam], (x + depth / 2, y + depth))
     sprites.put(picture, top, (x, y))
@@ -128,7 +142,13 @@ def bare(figure: Figure, zoom: float, spin: float = 0) -> Surface:
 
 @cached
 def resting(figure: Figure, zoom: float) -> Surface:
-    return sprites.haloed(bare(figure, zoom), theme.SHADOW, px(2.5), 0.65, (px(1), px(2)))
+    """Its shadow is a few faint copies of its shape. A blur would take far longer, for hundreds of pieces."""
+    sprite, margin = bare(figure, zoom), px(max(map(max, SHADOW_OFFSETS)))
+    picture = sprites.clear((sprite.width + 2 * margin, sprite.height + 2 * margin))
+    shadow = pygame.mask.from_surface(sprite).to_surface(setcolor=SHADOW, unsetcolor=(0, 0, 0, 0))
+    picture.blits([(shadow, (margin + px(x), margin + px(y))) for x, y in SHADOW_OFFSETS], doreturn=False)
+    picture.blit(sprite, (margin, margin))
+    return picture
 
 
 @cached
@@ -159,13 +179,23 @@ def paint_large(surface: Surface, figure: Figure, centre: Point, zoom: float) ->
 
 def outline(figure: Figure, centre: Point, zoom: float) -> list[Point]:
     """In pixels."""
-    (width, depth), shape = figure.size, figure.sides[0].look.outline if figure.sides else "square"
+    (width, depth), shape = figure.size, figure.outline
     if shape in ("round", "hex"):
-        corners = svg.regular((0, 0), depth / 2, faces.HEX_CORNERS if shape == "hex" else 32)
+        corners = svg.regular((0, 0), depth / 2, faces.HEX_CORNERS if shape == "hex" else ROUND_CORNERS)
     else:
         corners = [(x * width / 2, y * depth / 2) for x, y in ((-1, -1), (1, -1), (1, 1), (-1, 1))]
     offsets = (turned(each, figure.angle) for each in corners)
     return [(centre[0] + dx * zoom, centre[1] + dy * zoom) for dx, dy in offsets]
+
+
+@cached
+def footprint(figure: Figure, zoom: float) -> Surface:
+    """Its outline. The dark line shows on a pale board, and the bright one on the cloth."""
+    corners = outline(figure, (0, 0), zoom)
+    box, line = svg.bounds(corners, px(theme.XS)), svg.outline(corners)
+    return svg.render(
+        svg.stroke(line, theme.FELT, px(4)) + svg.stroke(line, theme.MINT, px(2)), box.size, box.topleft
+    )
 
 
 @cached

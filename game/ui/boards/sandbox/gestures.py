@@ -7,7 +7,7 @@ from typing import Literal
 
 import pygame
 from msgspec import structs
-from pygame import FRect
+from pygame import FRect, Rect
 
 from game.core.events import Event
 from game.core.geometry import Point, turned
@@ -45,9 +45,12 @@ class Places:
         self.hand = Widget()
         self.slots: list[Widget] = []
         self.rows: dict[int, Widget] = {}
+        self.rows_in_sight = Rect(0, 0, 0, 0)
+        """The panel may scroll, which leaves rows under the log."""
 
     def seat_at(self, pixel: Pixel) -> int | None:
-        return next((seat for seat, row in self.rows.items() if row.rect.collidepoint(pixel)), None)
+        rows = self.rows.items() if self.rows_in_sight.collidepoint(pixel) else ()
+        return next((seat for seat, row in rows if row.rect.collidepoint(pixel)), None)
 
 
 def shift_is_down() -> bool:
@@ -76,6 +79,7 @@ class Gestures(Cursor):
         self.span: ruler.Span | None = None
         self.planned: deque[Action] = deque()
         self._kept_selected: set[str] = set()
+        self._around: holding.Surroundings | None = None
         self._picked_at = 0.0
         self._turn_to_come = 0.0
         """Of a piece that was turned while held, and has no id until it is laid down."""
@@ -144,8 +148,8 @@ class Gestures(Cursor):
         held, pointer = self.held, self.table.pointer
         if held is None:
             return None
-        if place is not None:
-            return holding.plan_on_table(self.scene, self.view, held, place)
+        if place is not None and self._around:
+            return holding.plan_on_table(self._around, place)
         seat = self.places.seat_at(pointer)
         if self.places.bar.rect.collidepoint(pointer) or seat == self.view.seat:
             return holding.plan_into_hand(held)
@@ -228,6 +232,7 @@ class Gestures(Cursor):
 
     def _hold(self, held: Held) -> None:
         self.held, self._picked_at = held, CONTEXT.now
+        self._around = holding.Surroundings(self.scene, self.view, held)
         self.plan = self._plan_at(self.place)
         self.table.sound("pick")
         self.table.refresh()
@@ -320,7 +325,7 @@ class Gestures(Cursor):
         self.table.refresh()
 
     def _put_back(self) -> None:
-        self.held = self.plan = self.stretched_from = None
+        self.held = self.plan = self._around = self.stretched_from = None
         self.scene.left_behind = {}
 
     def cancel(self) -> bool:

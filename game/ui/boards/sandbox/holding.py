@@ -1,19 +1,22 @@
 """What is held, and what letting go of it would do. The preview and the drop both ask here."""
 
 from dataclasses import dataclass, field, replace
+from functools import partial
 from math import dist
 
 from msgspec import structs
 
 from game.core.geometry import Point, kept
 from game.rules.sandbox.actions import Action, Draw, Move, Play, Put, Take, Turn
-from game.rules.sandbox.landing import landing, snapped
+from game.rules.sandbox.landing import is_on, landing, snapped
 from game.rules.sandbox.state import View
 from game.ui.boards.sandbox.scene import Scene, Thing
 
 STACKING_REACH = 0.3
 """A piece stacks if its centre is within this share of the other's width. Farther out, it lies beside it."""
 MOST_PREVIEWED = 30
+NEARBY = 2
+"""In widths of a round piece: how far from its wish it is first tried, among its neighbours alone."""
 
 
 @dataclass
@@ -55,20 +58,55 @@ class Plan:
     landed: list[Thing] = field(default_factory=list)
 
 
-def _goes_onto(held: Thing, target: Thing, pointer: Point) -> bool:
-    if held.figure.sort in ("board", "bag") or target.figure.sort not in ("bag", held.figure.sort):
-        return False
-    if target.figure.sort in ("bag", "die"):
-        return target.covers(pointer)
-    return dist(held.stack.at, target.stack.at) <= STACKING_REACH * min(target.figure.size)
+class Surroundings:
+    """What is left on the table, sorted once as something is picked up, so that a drag need not walk it all."""
 
+    def __init__(self, scene: Scene, view: View, held: Held) -> None:
+        self.table, self.looks, self.held = scene.table_size, view.looks, held
+        left, sorts = list(scene.on_table()), {each.figure.sort for each in held.things}
+        takers = set() if sorts & {"board", "bag"} else {"bag", *(sorts if len(sorts) == 1 else ())}
+        self.targets = [(each.stack.at, each.reach, each) for each in left if each.figure.sort in takers]
+        self.boards = [each.stack for each in reversed(left) if each.figure.sort == "board"]
+        self.discs = [
+            (each.stack.at, each.reach, each.stack)
+            for each in reversed(left)
+            if each.figure.outline == "round"
+        ]
+        self._origins = {name: each.stack.at for name, each in scene.things.items()}
 
-def _target(scene: Scene, held: Held, carried: list[Thing], pointer: Point) -> Thing | None:
-    leader = min(carried, key=lambda each: dist(each.stack.at, pointer))
-    found = next((each for each in scene.on_table() if _goes_onto(leader, each, pointer)), None)
-    sorts = {each.figure.sort for each in held.things}
-    fits_all = found and (len(sorts) == 1 or found.stack.is_bag) and not sorts & {"board", "bag"}
-    return found if fits_all else None
+    def target(self, carried: list[Thing], pointer: Point) -> Thing | None:
+        centre = min((each.stack.at for each in carried), key=partial(dist, pointer))
+        spare = dist(centre, pointer)
+        for each in [thing for at, reach, thing in self.targets if dist(at, pointer) <= reach + spare]:
+            if each.figure.sort in ("bag", "die"):
+                if each.covers(pointer):
+                    return each
+            elif dist(centre, each.stack.at) <= STACKING_REACH * min(each.figure.size):
+                return each
+        return None
+
+    def landed(self, wishes: list[Point]) -> list[Thing]:
+        """Several show only their cells, since each may then stop against the others."""
+        things = self.held.things[:MOST_PREVIEWED]
+        if len(things) == 1:
+            return [self.held.at(things[0], self._landing(things[0], wishes[0]))]
+        pairs = zip(things, wishes, strict=False)
+        return [self.held.at(each, self._cell(each, wish)) for each, wish in pairs]
+
+    def _cell(self, thing: Thing, wish: Point) -> Point:
+        return wish if thing.figure.sort in ("board", "bag") else snapped(self.boards, self.looks, wish)
+
+    def _landing(self, thing: Thing, wish: Point) -> Point:
+        cell = self._cell(thing, wish)
+        if thing.figure.outline != "round" or thing.stack.pieces[0].kind not in self.looks:
+            return cell if is_on(self.table, cell) else wish
+        origin = self._origins.get(thing.stack.id, (wish[0], self.table[1]))
+        stack, width = structs.replace(thing.stack, at=origin), thing.figure.size[0]
+        near = [each for at, reach, each in self.discs if dist(at, cell) <= reach + (NEARBY + 1) * width]
+        found = landing(self.table, self.boards + near, self.looks, stack, wish)
+        if dist(found, cell) <= NEARBY * width:
+            return found
+        return landing(self.table, self.boards + [each for _, _, each in self.discs], self.looks, stack, wish)
 
 
 def _onto(held: Held, target: Thing) -> Plan:
@@ -85,10 +123,11 @@ def _is_secret(thing: Thing) -> bool:
     return thing.stack.is_bag or not thing.stack.pieces[0].up
 
 
-def plan_on_table(scene: Scene, view: View, held: Held, pointer: Point) -> Plan:
+def plan_on_table(around: Surroundings, pointer: Point) -> Plan:
     """A turn of what is not yet a stack must wait until it is one."""
-    carried, (width, depth) = held.carried(pointer), scene.table_size
-    if target := _target(scene, held, carried, pointer):
+    held = around.held
+    carried, (width, depth) = held.carried(pointer), around.table
+    if target := around.target(carried, pointer):
         return _onto(held, target)
     wishes = [
         kept(min(max(0, x), width), min(max(0, y), depth)) for x, y in (each.stack.at for each in carried)
@@ -101,26 +140,7 @@ def plan_on_table(scene: Scene, view: View, held: Held, pointer: Point) -> Plan:
         actions = [Take(first.id, wishes[0], 1, held.under)]
     else:
         actions = [Move(tuple(zip(names, wishes, strict=True))), *[Turn(names, held.turn)] * bool(held.turn)]
-    return Plan(actions, landed=_landed(scene, view, held, wishes))
-
-
-def _landed(scene: Scene, view: View, held: Held, wishes: list[Point]) -> list[Thing]:
-    """Laid one after another, as the rules do it."""
-    table, looks = scene.table_size, view.looks
-    others, landed = [each.stack for each in scene.on_table()][::-1], []
-    for thing, wish in list(zip(held.things, wishes, strict=True))[:MOST_PREVIEWED]:
-        stack = thing.stack if held.slot is None else structs.replace(thing.stack, at=(wish[0], table[1]))
-        if held.under is not None:
-            stack = structs.replace(stack, at=scene.things[stack.id].stack.at)
-        is_known = thing.figure.sort == "bag" or stack.pieces[0].kind in looks
-        landed.append(
-            held.at(
-                thing,
-                landing(table, others, looks, stack, wish) if is_known else snapped(others, looks, wish),
-            )
-        )
-        others.append(landed[-1].stack)
-    return landed
+    return Plan(actions, landed=around.landed(wishes))
 
 
 def plan_into_hand(held: Held) -> Plan:

@@ -28,8 +28,6 @@ KEY_RING = 26
 
 def _paint_outline(surface: Surface, camera: Camera, thing: Thing, colour: str) -> None:
     corners = figures.outline(thing.figure, camera.to_screen(thing.stack.at), camera.zoom)
-    # The dark line shows on a pale board, and the bright one on the cloth.
-    pygame.draw.polygon(surface, theme.FELT, corners, px(5))
     pygame.draw.polygon(surface, colour, corners, px(2))
 
 
@@ -47,7 +45,12 @@ def paint_preview(surface: Surface, camera: Camera, gestures: Commands) -> None:
     if plan and plan.onto:
         _paint_lit(surface, camera, plan.onto, TARGET)
     for thing in plan.landed if plan else []:
-        _paint_outline(surface, camera, thing, theme.MINT)
+        if thing.figure.is_large(camera.zoom):
+            _paint_outline(surface, camera, thing, theme.MINT)
+        else:
+            sprites.put(
+                surface, figures.footprint(thing.figure, camera.zoom), camera.to_screen(thing.stack.at)
+            )
     if not gestures.holding and gestures.invites_a_press and gestures.tool != "ruler":
         _paint_pointed(surface, camera, gestures)
     if start and place and gestures.tool != "ruler":

@@ -3,6 +3,8 @@
 from functools import partial
 from typing import cast
 
+from pygame import Rect, Surface
+
 from game.core.house_rules import Counter
 from game.core.messages import say
 from game.rules.sandbox.actions import Add, Call, Numbered
@@ -11,8 +13,8 @@ from game.ui.boards.sandbox import figures
 from game.ui.boards.sandbox.commands import END_KEY, Commands, Menu
 from game.ui.boards.sandbox.gestures import ToolName, shift_is_down
 from game.ui.kit.buttons import FLAT, Button, Segment, segments
-from game.ui.kit.labels import Image, Label, icon
-from game.ui.kit.layout import Box, Column, Flow, Row
+from game.ui.kit.labels import Canvas, Image, Label, icon
+from game.ui.kit.layout import Box, Column, Flow, Layers, Row
 from game.ui.kit.widget import Widget
 from game.ui.table.board import player_names, player_row, prompt_button
 
@@ -99,12 +101,17 @@ def _player(gestures: Commands, seat: int) -> Widget:
 
 def panel(gestures: Commands) -> Widget:
     shared = _counters(gestures, None)
-    return Column(
+
+    def note_sight(surface: Surface, _: Rect) -> None:
+        gestures.places.rows_in_sight = surface.get_clip()
+
+    column = Column(
         tools(gestures),
         Box(Column(*shared, gap=2), theme.WELL_PLATE, (theme.S, theme.XS)) if shared else None,
         *(_player(gestures, seat) for seat in range(len(gestures.view.hands))),
         gap=theme.XS + 1,
     )
+    return Layers(Canvas(note_sight), column)
 
 
 def prompt_buttons(gestures: Commands) -> list[Widget]:

@@ -3,9 +3,10 @@
 import math
 from collections.abc import Mapping
 from dataclasses import dataclass, field
+from typing import TYPE_CHECKING
 
 import pygame
-from pygame import Rect, Surface
+from pygame import FRect, Rect, Surface
 
 from game.rules.sandbox import faces
 from game.rules.sandbox.faces import Art, Frame, Lines, Mark, Patch, Words
@@ -17,13 +18,16 @@ from game.ui.paint.cache import cached
 from game.ui.paint.sprites import Picture
 from game.ui.theme import TextStyle
 
+if TYPE_CHECKING:
+    from PIL.Image import Image
+
 SETTING = 40
 """Words are fitted with letters of this many pixels, so that lines break alike at every zoom."""
 LEADING, SHRINK, SMALLEST_SHARE = 1.2, 0.88, 0.3
 LONGEST_TEXT = 1500
-DECODED_SIDES = (128, 256, 512, 1024, 2048)
-"""Few, so that a picture is not decoded again at each zoom."""
-EDGE_OPACITY = 0.35
+SMALLEST_DECODED, LARGEST_DECODED = 64, 2048
+EDGE, EDGE_PIXELS = "#A0A0A0", 0.8
+BAND_ROWS = 256
 
 
 @dataclass(frozen=True)
@@ -69,12 +73,27 @@ def part_drawn(side: Side, zoom: float, part: Rect | None = None) -> Surface:
         elif isinstance(mark, Art):
             if not _paint_art(surface, mark, side.picture or b"", zoom, part):
                 return part_drawn(Side(side.look, side.up, side.face), zoom, part)
-        else:
+        elif isinstance(mark, Patch) and mark is marks[0]:
+            surface.fill(mark.colour)
+        elif isinstance(mark, Patch) or mark.paths:
             surface.blit(svg.render(_elements(mark, zoom), part.size, part.topleft))
-    assert isinstance(marks[0], Patch)
-    edge = outline(marks[0], zoom)
-    surface.blit(svg.render(svg.stroke(edge, theme.SHADOW, 1.5, EDGE_OPACITY), part.size, part.topleft))
-    return sprites.masked(surface, svg.render(svg.fill(edge, theme.WHITE), part.size, part.topleft))
+    body = marks[0]
+    if isinstance(body, Patch) and (body.corner or body.outline != "square"):
+        cutter = _cutter(body, zoom) if part == whole else _part_of_cutter(body, zoom, part)
+        surface.blit(cutter, special_flags=pygame.BLEND_RGBA_MULT)
+    return surface
+
+
+def _part_of_cutter(body: Patch, zoom: float, part: Rect) -> Surface:
+    """Multiplied by it, a picture takes the piece's shape, with a darker edge."""
+    inner = body._replace(frame=body.frame.inset(EDGE_PIXELS / zoom))
+    elements = svg.fill(outline(body, zoom), EDGE) + svg.fill(outline(inner, zoom), theme.WHITE)
+    return svg.render(elements, part.size, part.topleft)
+
+
+@cached
+def _cutter(body: Patch, zoom: float) -> Surface:
+    return _part_of_cutter(body, zoom, _box(body.frame, zoom))
 
 
 def _box(frame: Frame, zoom: float) -> Rect:
@@ -100,6 +119,15 @@ def _elements(mark: Patch | Lines, zoom: float) -> str:
     return svg.stroke(data, mark.colour, mark.line * zoom) if mark.line else svg.fill(data, mark.colour)
 
 
+def _side_to_decode(whole: tuple[int, int], wanted: tuple[int, int]) -> int:
+    """The picture's own, halved as often as it can be. So few sizes spare decoding it again at each zoom."""
+    share = max(wanted[0] / whole[0], wanted[1] / whole[1], SMALLEST_DECODED / min(whole))
+    side = min(whole) * 2.0 ** math.ceil(math.log2(share))
+    while side > LARGEST_DECODED:
+        side /= 2
+    return int(side)
+
+
 def _paint_art(surface: Surface, art: Art, data: bytes, zoom: float, part: Rect) -> bool:
     """False if the picture is damaged."""
     # Most boxes have no picture, and should not wait for Pillow.
@@ -109,23 +137,29 @@ def _paint_art(surface: Surface, art: Art, data: bytes, zoom: float, part: Rect)
     shown = box.clip(part)
     if not (shown.width and shown.height):
         return True
-    width, height = upright_size(data) or box.size
-    needed = math.ceil(min(width, height) * max(box.width / width, box.height / height))
-    image = at_size(data, next((each for each in DECODED_SIDES if each >= needed), DECODED_SIDES[-1]))
+    image = at_size(data, _side_to_decode(upright_size(data) or box.size, box.size))
     if image is None:
         return False
     across, down = image.width / box.width, image.height / box.height
     if not art.stretched:
         across = down = min(across, down)
-    left = max(0, image.width / 2 + (shown.left - box.left - box.width / 2) * across)
-    top = max(0, image.height / 2 + (shown.top - box.top - box.height / 2) * down)
-    right, bottom = (
-        min(image.width, left + shown.width * across),
-        min(image.height, top + shown.height * down),
-    )
-    cut = image.resize(shown.size, box=(left, top, right, bottom))
-    surface.blit(pygame.image.frombytes(cut.tobytes(), cut.size, "RGBA"), shown.move(-part.left, -part.top))
+    # Band by band, since Pillow copies all that it is given to resize.
+    for row in range(shown.top, shown.bottom, BAND_ROWS):
+        band = shown.clip(shown.left, row, shown.width, BAND_ROWS)
+        left = image.width / 2 + (band.left - box.left - box.width / 2) * across
+        top = image.height / 2 + (band.top - box.top - box.height / 2) * down
+        source = FRect(left, top, band.width * across, band.height * down)
+        surface.blit(_resized(image, source, band.size), band.move(-part.left, -part.top))
     return True
+
+
+def _resized(image: "Image", source: FRect, size: tuple[int, int]) -> Surface:
+    margin = 2 * math.ceil(max(1, source.height / size[1]))
+    around = svg.bounds([source.topleft, source.bottomright], margin).clip((0, 0), image.size)
+    x, y = max(0, source.left - around.left), max(0, source.top - around.top)
+    box = x, y, min(around.width, x + source.width), min(around.height, y + source.height)
+    cut = image.crop((*around.topleft, *around.bottomright)).resize(size, box=box)
+    return pygame.image.frombytes(cut.tobytes(), size, "RGBA")
 
 
 def _fitted(marked: str, style: TextStyle, room: Point) -> tuple[tuple[str, ...], float]:

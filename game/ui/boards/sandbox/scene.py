@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Literal
 
 import pygame
@@ -14,7 +14,8 @@ from game.rules.sandbox.state import Stack, View
 from game.ui import theme
 from game.ui.boards.sandbox import figures
 from game.ui.boards.sandbox.figures import Figure
-from game.ui.context import px
+from game.ui.boards.sandbox.layer import Layer
+from game.ui.context import CONTEXT, px
 from game.ui.motion import Tween, between
 from game.ui.paint import sprites, svg
 from game.ui.table.camera import Camera
@@ -27,7 +28,10 @@ SURROUND = (6, 14, 11, 120)
 """The cloth beyond the table's edge is darker."""
 EDGE = (185, 216, 192, 90)
 SELECTED = "#1E9BFF"
-GRIP_OUTSET = 0.3
+KEPT_LAYERS = 2
+"""One for the present camera, and one for the whole table, which a pan and a save draw."""
+SHADOW_ROOM = 32
+GRIP_OUTSET = 0.45
 
 
 @dataclass(frozen=True)
@@ -36,6 +40,10 @@ class Thing:
 
     stack: Stack
     figure: Figure
+
+    def __hash__(self) -> int:
+        """Quick, since a layer looks up every stack in each frame."""
+        return hash((self.stack.id, self.stack.at))
 
     @cached_property
     def reach(self) -> float:
@@ -55,7 +63,7 @@ class Thing:
         if math.dist(place, self.stack.at) > self.reach:
             return False
         (x, y), (width, depth) = self.upright(place), self.figure.size
-        if self.figure.sides and self.figure.sides[0].look.outline in ("round", "hex"):
+        if self.figure.outline in ("round", "hex"):
             return math.hypot(x, y) <= (width + depth) / 4
         return abs(x) <= width / 2 and abs(y) <= depth / 2
 
@@ -64,6 +72,8 @@ class Thing:
         return min(dice, key=lambda index: math.dist(spot, figures.die_offset(self.figure, index)))
 
     def box(self, camera: Camera) -> Rect:
+        if self.figure.outline == "round":
+            return camera.square_at(self.stack.at, self.figure.size[0])
         return svg.bounds(figures.outline(self.figure, camera.to_screen(self.stack.at), camera.zoom))
 
     def grip_box(self, camera: Camera) -> Rect:
@@ -81,6 +91,10 @@ class Motion:
     tween: Tween
 
 
+Resting = tuple[Thing, bool]
+"""And whether it is selected."""
+
+
 class Scene:
     def __init__(self, table_size: Point) -> None:
         self.table_size = table_size
@@ -92,13 +106,14 @@ class Scene:
         self.left_behind: dict[str, Thing | None] = {}
         """What stays on the table of each stack from which something is held."""
         self.selected: set[str] = set()
-        self._sprites: dict[tuple[Figure, float, bool], Surface] = {}
-        """Those in sight, which the shared cache may be too small to hold all at once."""
+        self._layers: dict[object, Layer[Resting]] = {}
 
     def show(self, view: View, pictures: Mapping[str, bytes]) -> None:
-        self.things = {
-            each.id: Thing(each, figures.figure_of(each, view.looks, pictures)) for each in view.stacks
-        }
+        """A stack that has not changed stays the same object, which is quick to compare."""
+        before, self.things = self.things, {}
+        for stack in view.stacks:
+            thing = Thing(stack, figures.figure_of(stack, view.looks, pictures))
+            self.things[stack.id] = before[stack.id] if before.get(stack.id) == thing else thing
         self.selected &= self.things.keys()
 
     def calm(self) -> None:
@@ -137,42 +152,50 @@ class Scene:
             figures.paint_large(surface, board.figure, camera.to_screen(board.stack.at), camera.zoom)
 
     def paint(self, surface: Surface, camera: Camera) -> None:
-        sight, kept = camera.area_of(surface.get_clip().inflate(px(theme.XXL), px(theme.XXL))), self._sprites
-        self._sprites = {}
-        for name, resting in self.things.items():
-            thing, motion = self.left_behind.get(name, resting), self.motions.get(name)
+        """What moves is drawn over all that does not."""
+        resting, moving = [], [each for each in self.leaving if not each[1].tween.done]
+        for name, whole in self.things.items():
+            thing, motion = self.left_behind.get(name, whole), self.motions.get(name)
             if thing is None or thing.figure.sort == "board":
                 continue
-            if (
-                motion
-                and not motion.tween.done
-                and thing is resting
-                and not thing.figure.is_large(camera.zoom)
-            ):
-                _paint_moving(surface, camera, thing, motion)
-            elif sight.inflate(2 * thing.reach, 2 * thing.reach).collidepoint(thing.stack.at):
-                self._paint_resting(surface, camera, thing, kept)
-        for thing, motion in self.leaving:
-            if not (motion.tween.done or thing.figure.is_large(camera.zoom)):
+            if motion and not motion.tween.done and thing is whole and not thing.figure.is_large(camera.zoom):
+                moving.insert(0, (thing, motion))
+            else:
+                resting.append((thing, name in self.selected))
+        box = surface.get_clip()
+        layer = self._layer(camera.moved(-box.left, -box.top), box.size)
+        layer.show(resting)
+        surface.blit(layer.picture, box)
+        for thing, motion in moving:
+            if not thing.figure.is_large(camera.zoom):
                 _paint_moving(surface, camera, thing, motion)
 
-    def _paint_resting(
-        self,
-        surface: Surface,
-        camera: Camera,
-        thing: Thing,
-        kept: Mapping[tuple[Figure, float, bool], Surface],
-    ) -> None:
-        figure, centre, zoom = thing.figure, camera.to_screen(thing.stack.at), camera.zoom
-        if figure.is_large(zoom):
-            figures.paint_large(surface, figure, centre, zoom)
-        else:
-            key = figure, zoom, thing.stack.id in self.selected
-            sprite = kept.get(key) or (figures.glowing(figure, zoom, SELECTED) if key[2] else None)
-            self._sprites[key] = sprite or figures.resting(figure, zoom)
-            sprites.put(surface, self._sprites[key], centre)
-        if thing.has_grip:
-            surface.blit(figures.grip(figure.count, thing.stack.locked), thing.grip_box(camera))
+    def _layer(self, camera: Camera, size: tuple[int, int]) -> Layer[Resting]:
+        key = camera, size, CONTEXT.scale
+        layer = self._layers.pop(key, None)
+        self._layers = dict(list(self._layers.items())[1 - KEPT_LAYERS :])
+        self._layers[key] = layer or Layer(size, partial(_room_of, camera), partial(_paint_resting, camera))
+        return self._layers[key]
+
+
+def _room_of(camera: Camera, resting: Resting) -> Rect:
+    """With its thickness, its shadow and its grip."""
+    thing = resting[0]
+    margin = px(SHADOW_ROOM) + 2 * figures.thickness(thing.figure, camera.zoom)
+    box = thing.box(camera).inflate(margin, margin)
+    return box.union(thing.grip_box(camera)) if thing.has_grip else box
+
+
+def _paint_resting(camera: Camera, surface: Surface, resting: Resting) -> None:
+    (thing, is_selected), zoom = resting, camera.zoom
+    figure, centre = thing.figure, camera.to_screen(thing.stack.at)
+    if figure.is_large(zoom):
+        figures.paint_large(surface, figure, centre, zoom)
+    else:
+        sprite = figures.glowing(figure, zoom, SELECTED) if is_selected else figures.resting(figure, zoom)
+        sprites.put(surface, sprite, centre)
+    if thing.has_grip:
+        surface.blit(figures.grip(figure.count, thing.stack.locked), thing.grip_box(camera))
 
 
 def _paint_moving(surface: Surface, camera: Camera, thing: Thing, motion: Motion) -> None:
