@@ -25,6 +25,8 @@ Code = Literal[
     "army_builder",
     "box_editor",
     "print_kit",
+    "spread",
+    "from_spread",
 ]
 Part = Literal[Code, "levels", "tutorial"]
 FOR_THE_LAB: tuple[Part, ...] = ("bots", "survey")
@@ -72,6 +74,10 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     """A subclass of `BoxEditor`, for a game whose pieces all come from the user's file."""
     print_kit: str | None = None
     """A function that draws a game on `Sheets`."""
+    spread: str | None = None
+    """A function that describes a state as a `Spread`, so that the rules can be taken off."""
+    from_spread: str | None = None
+    """A function that makes this game, a position and a box's file from another game's `Spread`."""
     tutorial: str | None = None
     """A file in `assets/tutorials`."""
 
@@ -105,6 +111,7 @@ GET = GameRecord(
     editor="game.ui.editor.get:GetEditor",
     workshop="game.ui.workshop.get:GetWorkshop",
     print_kit="game.files.printing.get:print_kit",
+    spread="game.ui.boards.get.spread:spread",
     tutorial="get.toml",
 )
 NORMS = GameRecord(
@@ -122,6 +129,7 @@ NORMS = GameRecord(
     editor="game.ui.editor.norms:NormsEditor",
     workshop="game.ui.workshop.norms:NormsWorkshop",
     print_kit="game.files.printing.norms:print_kit",
+    spread="game.ui.boards.norms.spread:spread",
     tutorial="norms.toml",
 )
 ANTIGEMME = GameRecord(
@@ -138,6 +146,7 @@ ANTIGEMME = GameRecord(
     workshop="game.ui.workshop.antigemme:AntiGemmeWorkshop",
     army_builder="game.ui.workshop.skirmish:ArmyBuilder",
     print_kit="game.files.printing.antigemme:print_kit",
+    spread="game.ui.boards.antigemme.spread:spread",
     tutorial="antigemme.toml",
 )
 SKIRMISH = GameRecord(
@@ -153,6 +162,7 @@ SKIRMISH = GameRecord(
     workshop="game.ui.workshop.skirmish:SkirmishWorkshop",
     army_builder="game.ui.workshop.skirmish:ArmyBuilder",
     print_kit="game.files.printing.skirmish.standalone:print_kit",
+    spread="game.ui.boards.skirmish.spread:spread",
     tutorial="skirmish.toml",
     editor="game.ui.editor.skirmish.standalone:ScenarioEditor",
 )
@@ -160,6 +170,7 @@ SANDBOX = GameRecord(
     name="sandbox",
     rules="game.rules.sandbox:Sandbox",
     board="game.ui.boards.sandbox.board:SandboxBoard",
+    from_spread="game.ui.workshop.sandbox.from_spread:from_spread",
     showcase="game.ui.boards.sandbox.showcase:SandboxShowcase",
     box_editor="game.ui.workshop.sandbox.editor:SandboxEditor",
 )

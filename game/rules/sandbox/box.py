@@ -12,7 +12,7 @@ from game.core.options import MOST_COPIES, option
 MOST_SEATS = 8
 MOST_PIECES = 10_000
 MOST_ROWS = 5000
-LONGEST_TABLE = 1000
+SHORTEST_TABLE, LONGEST_TABLE = 20, 1000
 POKER_CARD = (6.3, 8.8)
 
 Name = Annotated[str, Meta(min_length=1, max_length=120)]
@@ -25,12 +25,15 @@ Shape = Literal["round", "square", "hex"]
 
 
 class Options(Struct, frozen=True):
-    width: Annotated[float, option("T1", 20, LONGEST_TABLE)] = 120.0
-    depth: Annotated[float, option("T1", 20, LONGEST_TABLE)] = 80.0
+    width: Annotated[float, option("T1", SHORTEST_TABLE, LONGEST_TABLE)] = 120.0
+    depth: Annotated[float, option("T1", SHORTEST_TABLE, LONGEST_TABLE)] = 80.0
 
 
 class Board(Struct, frozen=True, kw_only=True):
-    """With no `depth`, it has its picture's proportions. A `cell` is measured from centre to centre."""
+    """With no `depth`, it has its picture's proportions. A `cell` is measured from centre to centre.
+
+    `hide_grid` suits a picture that shows its own.
+    """
 
     name: Name
     name_fr: str = ""
@@ -39,6 +42,7 @@ class Board(Struct, frozen=True, kw_only=True):
     depth: Length | None = None
     grid: Grid = "none"
     cell: Length = 4.0
+    hide_grid: bool = False
     colour: Colour = ""
     at: Place | None = None
 
@@ -51,11 +55,15 @@ class Field(Struct, frozen=True):
 
 
 class Card(Struct, frozen=True, kw_only=True):
+    """A `note` is not on its face: it is read beside the card, when that is seen large."""
+
     name: Name
     name_fr: str = ""
     count: Copies = 1
     text: str = ""
     text_fr: str = ""
+    note: str = ""
+    note_fr: str = ""
     picture: PictureFile = ""
     colour: Colour = ""
     fields: tuple[Field, ...] = ()
@@ -71,12 +79,13 @@ class Deck(Struct, frozen=True, kw_only=True):
     cards: Annotated[tuple[Card, ...], Meta(max_length=MOST_ROWS)] = ()
     size: tuple[Length, Length] = POKER_CARD
     back: PictureFile = ""
+    cut_out: bool = False
     colour: Colour = ""
     at: Place | None = None
 
 
 class Tokens(Struct, frozen=True, kw_only=True):
-    """Kinds in one `bag` are mixed, and drawn unseen."""
+    """Kinds in one `bag` are mixed, and drawn unseen. One that is `cut_out` has its picture's outline."""
 
     name: Name
     name_fr: str = ""
@@ -85,6 +94,9 @@ class Tokens(Struct, frozen=True, kw_only=True):
     size: Length = 3.0
     colour: Colour = ""
     picture: PictureFile = ""
+    cut_out: bool = False
+    note: str = ""
+    note_fr: str = ""
     bag: str = ""
     at: Place | None = None
 

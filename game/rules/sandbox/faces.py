@@ -233,7 +233,11 @@ def _board(look: Look, has_picture: bool) -> list[Mark]:
     name = Words(
         whole.frame.part(0.03, 0.89, 0.94, 0.1), look.title, min(look.size) / 14, faint, True, "left"
     )
-    is_drawn = look.grid != "none" and look.size[0] * look.size[1] <= MOST_CELLS * look.cell**2
+    is_drawn = (
+        not look.hide_grid
+        and look.grid != "none"
+        and look.size[0] * look.size[1] <= MOST_CELLS * look.cell**2
+    )
     grid = Lines(tuple(_grid(look)) if is_drawn else (), mixed(faint, INK, 0.4), min(0.08, look.cell / 30))
     return [whole, Art(whole.frame, look.picture, stretched=True) if has_picture else name, grid]
 

@@ -34,15 +34,23 @@ class Look(Struct, frozen=True, kw_only=True, omit_defaults=True):
     back_colour: str = ""
     text: str = ""
     text_fr: str = ""
+    note: str = ""
+    note_fr: str = ""
     fields: tuple[Field, ...] = ()
     faces: tuple[int | str, ...] = ()
     grid: Grid = "none"
     cell: float = 0.0
+    hide_grid: bool = False
     in_bag: bool = False
+    cut_out: bool = False
 
     @property
     def title(self) -> Wording:
         return in_both_languages(self.name, self.name_fr)
+
+    @property
+    def remark(self) -> Wording:
+        return in_both_languages(self.note, self.note_fr)
 
     @property
     def home_title(self) -> Wording:

@@ -87,6 +87,7 @@ def _board(board: Board) -> Look:
         picture=board.picture,
         grid=board.grid,
         cell=board.cell,
+        hide_grid=board.hide_grid,
     )
 
 
@@ -106,6 +107,9 @@ def _cards(deck: Deck) -> Iterator[tuple[Look, int]]:
             text=card.text,
             text_fr=card.text_fr,
             fields=card.fields,
+            note=card.note,
+            note_fr=card.note_fr,
+            cut_out=deck.cut_out,
         )
         yield look, card.count
 
@@ -121,6 +125,9 @@ def _token(tokens: Tokens) -> Look:
         outline=tokens.shape,
         colour=tokens.colour,
         picture=tokens.picture,
+        note=tokens.note,
+        note_fr=tokens.note_fr,
+        cut_out=tokens.cut_out,
         in_bag=bool(tokens.bag),
     )
 

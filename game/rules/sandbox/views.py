@@ -25,6 +25,7 @@ def back_of(look: Look) -> tuple[str, Look]:
         outline=look.outline,
         back=look.back,
         back_colour=look.back_colour,
+        cut_out=look.cut_out and bool(look.back),
     )
     return f"{HIDDEN}{back.sort}/{back.home}/{back.outline}/{back.size}", back
 

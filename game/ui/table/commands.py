@@ -16,6 +16,7 @@ from game.ui.screens.browser import ask_to_save
 from game.ui.screens.dialog import Answer, Entry, Question, open_popup
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.saved_games import SavedGames
+from game.ui.table import rules_off
 from game.ui.table.dragging import BOARD_KEY
 
 if TYPE_CHECKING:
@@ -86,6 +87,9 @@ def _optional_entries(table: "TableScreen") -> Iterator[Entry]:
     if not (table.free_hand or table.lessons) and table.board.editables():
         note = say("free-help-secret" if table.board.secret_hands else "free-help")
         yield Entry("free-hand", say("free-title"), table.start_free_hand, note, "pencil")
+    if rules_off.is_offered(table.game_name) and not table.lessons:
+        take_off = partial(rules_off.take_off, table)
+        yield Entry("rules-off", say("rulesoff-title"), take_off, say("rulesoff-help"), "unlock")
     if table.board.has_briefing or table.session.setup.level.text("briefing", CONTEXT.texts.language):
         yield Entry("briefing", say("ui-briefing"), table.show_briefing, icon_name="book")
 

@@ -49,6 +49,10 @@ class Saver:
         self.keeping, self._saved_elsewhere = True, False
         self.keep()
 
+    def keep_though_unplayed(self) -> None:
+        """A new game that is left with no move is otherwise deleted."""
+        self.is_new = False
+
     def keep(self) -> None:
         if self._sync():
             self._picture_due = None if self._is_looking_back() else CONTEXT.now + PICTURE_AFTER_SECONDS

@@ -12,6 +12,7 @@ from game.core.geometry import Point
 from game.core.messages import say
 from game.rules.antigemme import events as e
 from game.rules.antigemme.field import Book, Field
+from game.rules.antigemme.options import Options
 from game.rules.antigemme.state import PUPPET, Gem, Puppet
 from game.rules.skirmish.field import Structure
 from game.ui import theme
@@ -35,6 +36,16 @@ GEM_SPREAD = 0.6
 GLOW = 1.2
 ZONE_TAG = (48, 16)
 ZONE_PLATE = Plate("#12302D", rim="#4E9C8E", corner=theme.PILL)
+
+
+def paint_zone(painter: Painter, column: Structure, options: Options) -> None:
+    outline = painter.round_structure(column, options.zone)
+    glow = painter.round_structure(column, max(0, options.zone - GLOW / 2))
+    body = svg.fill(outline, "#1C4A58", 0.3)
+    body += svg.stroke(glow, pieces.ZONE_COLOUR, GLOW * painter.camera.zoom, 0.1)
+    body += svg.stroke(outline, pieces.ZONE_COLOUR, 1.5 * CONTEXT.scale, 0.85)
+    box = box_round(painter.camera, [column.at], options.zone + options.column_base / 2)
+    painter.sheet(("zone", column.id), box, body)
 
 
 class AntiGemmeAnimations(DeclaredAnimations):
@@ -149,15 +160,8 @@ class AntiGemmeScene(DeclaredScene):
 
     def paint_areas(self, painter: Painter) -> None:
         super().paint_areas(painter)
-        zone = self.book.options.zone
         for _, column in self._standing():
-            outline = painter.round_structure(column, zone)
-            glow = painter.round_structure(column, max(0, zone - GLOW / 2))
-            body = svg.fill(outline, "#1C4A58", 0.3)
-            body += svg.stroke(glow, pieces.ZONE_COLOUR, GLOW * painter.camera.zoom, 0.1)
-            body += svg.stroke(outline, pieces.ZONE_COLOUR, 1.5 * CONTEXT.scale, 0.85)
-            box = box_round(painter.camera, [column.at], self._zone_radius)
-            painter.sheet(("zone", column.id), box, body)
+            paint_zone(painter, column, self.book.options)
 
     def paint_area_tags(self, tags: Tags) -> None:
         """A zone's width, on the side that faces the table's edge."""

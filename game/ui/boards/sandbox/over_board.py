@@ -115,7 +115,10 @@ def _enlarged(gestures: Commands, figure: Figure) -> Widget:
     """Its words stand beside it in full, since a face may have had to cut them short."""
     side, look = figure.sides[0], figure.sides[0].look
     told = [in_both_languages(look.text, look.text_fr), " · ".join(map(str, look.faces[: figures.MOST_DICE]))]
-    told += [say("sandbox-field", heading=each.heading, value=each.value) for each in look.fields]
+    told += [
+        look.remark,
+        *(say("sandbox-field", heading=each.heading, value=each.value) for each in look.fields),
+    ]
     column = Column(Label(look.title, theme.SUBTITLE), *(Label(each) for each in told if each))
     words = Box(Scroll(column), theme.DIALOG_PLATE, theme.L).sized(width=LARGE_WORDS_WIDTH)
     picture = Canvas(partial(_paint_enlarged, figure)).growing()

@@ -68,7 +68,7 @@ def explanation(gestures: Commands) -> Explanation | None:
     if (slot := gestures.pointed_slot()) is not None:
         side, box = gestures.figure(gestures.hand[slot]).sides[0], gestures.places.slots[slot].rect
         bar = gestures.places.bar.rect
-        return Explanation(CloseUp(side, Tip(side.look.title)), box, clear_of=(bar,))
+        return Explanation(CloseUp(side, Tip(side.look.title, side.look.remark)), box, clear_of=(bar,))
     thing, by_grip = gestures.pointed()
     if thing is None or thing.figure.sort == "board" or gestures.holding or gestures.tool == "ruler":
         return None
@@ -95,6 +95,8 @@ def _of_the_ruler(gestures: Commands, span: Span) -> Explanation:
 def _tip_of(gestures: Commands, thing: Thing, by_grip: bool) -> Tip:
     figure, stack = thing.figure, thing.stack
     body = say("sandbox-holds", count=figure.count, sort=figure.sort) if thing.has_grip else ""
+    if figure.sides and figure.sides[0].up and not by_grip:
+        body = figure.sides[0].look.remark or body
     if stack.locked:
         use = "locked"
     elif by_grip:

@@ -83,7 +83,7 @@ def _scores(field: Field, unit: str) -> list[Widget]:
     return [Row(*cells[:half], gap=0), Divider(theme.PAPER_LINE), Row(*cells[half:], gap=0)]
 
 
-def _arms(field: Field, unit: str) -> list[Wording]:
+def arms(field: Field, unit: str) -> list[Wording]:
     profile = field.book.profile(unit)
     notes: list[Wording] = []
     if weapon := profile.weapon:
@@ -99,7 +99,7 @@ def neutral_card(field: Field, unit: str) -> Widget:
     facts = say(
         "skirmish-card-neutral", models=len(field.members(unit)), full=field.book.profile(unit).models
     )
-    notes = (Label(note, NOTE) for note in (tooltips.neutral_status(field, unit), *_arms(field, unit)))
+    notes = (Label(note, NOTE) for note in (tooltips.neutral_status(field, unit), *arms(field, unit)))
     title = _heading(field, unit, NEUTRAL, facts, NEUTRAL_PLATE).explained(
         Tip(body=say("skirmish-card-neutral-help"), rule="S7")
     )
@@ -143,7 +143,7 @@ class UnitCard:
         return _heading(field, unit.id, unit.side, facts, self.plate).explained(tip)
 
     def _notes(self) -> list[Wording]:
-        notes = _arms(self.field, self.unit.id)
+        notes = arms(self.field, self.unit.id)
         if self.profile.scout and self.field.state.turn == 0:
             notes.append(say("skirmish-card-scout", cm=self.field.options.scout_distance))
         carries = self.gestures.scenario.carried(self.field, self.unit.id)
