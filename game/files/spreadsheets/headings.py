@@ -26,7 +26,7 @@ def folded(heading: str) -> str:
 def _other_headings() -> dict[str, list[str]]:
     listed: dict[str, list[str]] = read_toml(ASSETS / "spreadsheets" / "headings.toml").value
     in_french = {key + FRENCH_SUFFIX: [f"{each} fr" for each in others] for key, others in listed.items()}
-    return listed | in_french
+    return in_french | listed
 
 
 def french_heading(key: str) -> str:

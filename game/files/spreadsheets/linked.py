@@ -14,7 +14,7 @@ from game.core.marks import PICTURE
 from game.core.messages import Fault, Message, say
 from game.core.names import find_name, plain
 from game.files.disk import disk_faults, read_bytes
-from game.files.named_pictures import LARGEST_PICTURE, SUFFIXES, picture_path
+from game.files.named_pictures import LARGEST_PICTURE, SUFFIXES, note_picture, picture_path
 from game.files.spreadsheets.cells import bare
 from game.files.spreadsheets.documents import SHEET, decks_among
 from game.files.spreadsheets.headings import folded
@@ -79,7 +79,7 @@ class Links:
         pictures = self._pictures(entry, deck.pictures) if deck.pictures else {}
         back = next((pictures.pop(each) for each in BACKS if each in pictures), None)
         if back and not deck.back:
-            deck = replace(deck, back=self.reader.convert(back, fields_of(type(deck))["back"].type))
+            deck = replace(deck, back=note_picture(self.reader.pictures, back.value, back.file))
         if not deck.sheet:
             cards = (
                 each.holding({NAME: Path(each.value).stem, PICTURE: each.value}) for each in pictures.values()

@@ -33,7 +33,7 @@ def offer_export(
             app.report(fault)
         else:
             link = say("sheet-use"), lambda: use(path)
-            app.notices.post(Notice(say("sheet-exported-edit", file=path.name), link=link, lasting=True))
+            app.notices.post(Notice(say("sheet-exported-edit", file=str(path)), link=link, lasting=True))
             for warning in (warning for each in listings for warning in each.warnings):
                 app.notices.post(Notice(warning, warning=True))
 
