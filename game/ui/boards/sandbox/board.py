@@ -42,7 +42,7 @@ class SandboxBoard(Board[Sandbox, View]):
     def show(self, view: View, events: Sequence[Event]) -> None:
         view, before = self._without_needless_cover(view), self.scene.things
         super().show(view, events)
-        self.scene.table_size = self.game.table
+        self.scene.table_size = self.game.table_of(view)
         self.scene.show(view, self.game.setup.pictures)
         self.gestures.show(view, events)
         self.animations.show(before, events)
@@ -65,7 +65,7 @@ class SandboxBoard(Board[Sandbox, View]):
     # Drawing
 
     def area(self) -> FRect:
-        return FRect((0, 0), self.game.table).inflate(MARGIN, MARGIN)
+        return FRect((0, 0), self.scene.table_size).inflate(MARGIN, MARGIN)
 
     def first_area(self) -> FRect:
         boxes = [FRect(each.box(Camera())) for each in self.scene.things.values()]

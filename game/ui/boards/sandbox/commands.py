@@ -218,7 +218,7 @@ class Commands(Gestures):
 
     def _free_place(self, near: Point, size: Point, least_steps: int) -> Point:
         """Beside `near`, on the table, and if it can be, on no other piece."""
-        (width, depth), steps = self.game.table, range(least_steps, PLACES_TRIED)
+        (width, depth), steps = self.scene.table_size, range(least_steps, PLACES_TRIED)
         ways = ((1, 0), (-1, 0), (0, 1), (0, -1))
         places = [
             (near[0] + x * step * (size[0] + GAP), near[1] + y * step * (size[1] + GAP))
@@ -248,7 +248,8 @@ class Commands(Gestures):
         return (FINE_STRIDE,) * 2 if key.shift else (STRIDE,) * 2
 
     def landing(self, place: Point, by: Point) -> Point:
-        return min(max(0, place[0]), self.game.table[0]), min(max(0, place[1]), self.game.table[1])
+        width, depth = self.scene.table_size
+        return min(max(0, place[0]), width), min(max(0, place[1]), depth)
 
     def steer(self, key: Key) -> None:
         """With nothing held, an arrow goes to the next stack that way."""
