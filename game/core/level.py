@@ -78,6 +78,9 @@ class Decoration(Struct, frozen=True, omit_defaults=True):
     A picture has a key in `Level.images` (a missing image has no entry), the part of it to draw as x, y,
     width and height, and an outline of its top left, top right, bottom right and bottom left corners, which
     carries every flip and turn. A shape has only an outline, open if it is a line. A label has `text`.
+
+    A `photo` is a mat or an object's `picture`. It is decoded the way up that its camera noted, at the size
+    needed, and an object's ends at that object's outline.
     """
 
     outline: tuple[Point, ...]
@@ -87,12 +90,14 @@ class Decoration(Struct, frozen=True, omit_defaults=True):
     text: str = ""
     opacity: float = 1.0
     tint: Colour | None = None
+    photo: bool = False
 
 
 class Thing(Struct, frozen=True, omit_defaults=True):
     """An object of a known class. Its outline is already turned by `rotation`, in degrees clockwise.
 
-    A tile object has a `picture`. `depth` is how many things and decorations are drawn before it.
+    A tile object has a `picture`, and so has one that names a file. `depth` is how many things and
+    decorations are drawn before it.
     """
 
     id: int
@@ -123,6 +128,12 @@ class Level(Struct, frozen=True, omit_defaults=True):
     images: dict[str, bytes] = field(default_factory=dict)
     transparent: dict[str, Colour] = field(default_factory=dict)
     underlay: int = 0
+
+    @property
+    def mat(self) -> Decoration | None:
+        """The picture that lies under everything, unless its file is missing."""
+        lowest = self.decorations[0] if self.decorations else None
+        return lowest if lowest and lowest.photo and lowest.image in self.images else None
 
     def stacked(self) -> Iterator[Thing | Decoration]:
         """Lowest first. A thing with no depth is over every decoration."""

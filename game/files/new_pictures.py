@@ -13,7 +13,7 @@ from PIL import Image
 from game.core.messages import fault
 from game.files.disk import write_atomically
 from game.files.folders import portable, unsaved_pictures_folder
-from game.files.pictures import MEGAPIXEL, OPAQUE, at_size
+from game.files.pictures import MEGAPIXEL, OPAQUE, at_size, is_turned
 
 MOST_ZOOM = 12
 QUARTERS, RIGHT_ANGLE = 4, 90
@@ -86,7 +86,7 @@ def save_crop(original: Path, data: bytes, crop: Crop, longest_side: int) -> Pat
     left, top, right, bottom = box = crop.box(image.size)
     scale = min(1, longest_side / max(right - left, bottom - top))
     size = max(1, round((right - left) * scale)), max(1, round((bottom - top) * scale))
-    if size == whole.size and not crop.quarters:
+    if size == whole.size and not (crop.quarters or is_turned(data)):
         return original.absolute()
     cut = image.resize(size, Image.Resampling.LANCZOS, box)
     is_photo = data.startswith(JPEG_START) or cut.width * cut.height > LARGEST_PNG

@@ -27,6 +27,7 @@ SVG_FONT = "Inter"
 BASE64_PADDING = b"=="
 
 Size = tuple[int, int]
+Part = tuple[int, int, int, int]
 
 FORMATS = ("PNG", "JPEG", "GIF", "BMP", "WEBP")
 UNREADABLE = (OSError, ValueError, SyntaxError, EOFError, RecursionError)
@@ -140,6 +141,14 @@ def upright_size(data: bytes) -> Size | None:
     return size
 
 
+def is_turned(data: bytes) -> bool:
+    """Whether it needs the note of its camera to be the right way up. Tiled reads no such note."""
+    with contextlib.suppress(*UNREADABLE):
+        opened = _opened(data)
+        return not isinstance(opened, Svg) and opened.getexif().get(ORIENTATION, 1) != 1
+    return False
+
+
 def names_other_files(data: bytes) -> bool:
     """Of an image that has a size."""
     opened = _opened(data)
@@ -220,9 +229,13 @@ def _upright(data: bytes, side: int) -> Image.Image | None:
     return reduced
 
 
+def _kept_side(side: float) -> int:
+    return max(LEAST_KEPT, 1 << (math.ceil(side) - 1).bit_length())
+
+
 def filling(data: bytes, size: Size) -> Image.Image | None:
     """A picture's middle, at that size. Each size is cut from one of a few that are kept."""
-    whole = at_size(data, max(LEAST_KEPT, 1 << (max(size) - 1).bit_length()))
+    whole = at_size(data, _kept_side(max(size)))
     return whole and ImageOps.fit(whole, size, Image.Resampling.LANCZOS)
 
 
@@ -254,12 +267,31 @@ class Pictures:
             self._kept[key] = image and _reduced(image, self.factors[key], self.transparent.get(key))
         return self._kept.get(key)
 
+    def _photo(self, key: str, part: Part | None, least: tuple[float, float]) -> Image.Image | None:
+        size = upright_size(self.images[key]) if key in self.factors else None
+        if size is None:
+            return None
+        x, y, width, height = part or (0, 0, *size)
+        scale = min(1, max(least[0] / max(1, width), least[1] / max(1, height)))
+        whole = at_size(self.images[key], _kept_side(scale * min(size)))
+        if whole is None:
+            return None
+        shrink = whole.width / size[0]
+        left, top = max(0, int(x * shrink)), max(0, int(y * shrink))
+        right = min(whole.width, math.ceil((x + width) * shrink))
+        bottom = min(whole.height, math.ceil((y + height) * shrink))
+        if right <= left or bottom <= top:
+            return None
+        return whole.crop((left, top, right, bottom)).convert("RGBa")
+
     def part(self, picture: Decoration, least: tuple[float, float]) -> Image.Image | None:
         """What a decoration shows, in mode RGBa, reduced by a whole factor but not below that size.
 
         None if a placeholder must do.
         """
         key = picture.image or ""
+        if picture.photo:
+            return self._photo(key, picture.part, least)
         whole = self._whole(key)
         if whole is None:
             return None

@@ -6,7 +6,7 @@ path rewritten to those names. So a path that a stranger wrote is never followed
 
 import re
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
@@ -33,7 +33,7 @@ from game.files.spreadsheets.documents import suits, warnings_of
 from game.files.spreadsheets.tables import LARGEST_WORKBOOK, Table, tables_in
 from game.files.texts import located
 from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, parse_tree, quoted
-from game.files.tiled.properties import read_properties, set_property
+from game.files.tiled.properties import picture_property, read_properties, set_property
 from game.files.toml.reader import LARGEST_FILE, Entry, read_toml, toml_in
 from game.files.toml.writer import toml_text
 
@@ -137,8 +137,9 @@ class Bundle:
 
     def _add_tiled_file(self, path: Path, root_tag: str, name: str) -> None:
         root = parse_tree(self.source.read(path, FILE_BYTES), path, root_tag, self._budget)
-        for node in descendants(root, *LINKS):
-            attribute, kind = LINKS[node.tag]
+        pictures = dict.fromkeys(filter(None, map(picture_property, descendants(root, "object"))))
+        for node in (*descendants(root, *LINKS), *pictures):
+            attribute, kind = LINKS.get(node.tag, ("value", "image"))
             if node.word(attribute):
                 target = self._follow(node, attribute, kind)
                 node.set(attribute, target if root_tag == "map" else PurePosixPath(target).name)
@@ -147,7 +148,7 @@ class Bundle:
             self._follow_options(root)
             if not str(read_properties(root).get("game", "")).strip():
                 set_property(root, "game", self.box.name)
-        _forget_places(root)
+        _forget_places(root, pictures)
         self._store(name, as_xml(root), path)
 
     def _follow(self, node: Node, attribute: str, kind: str) -> str:
@@ -227,13 +228,13 @@ def _last_part(written: str) -> str:
     return written.replace("\\", "/").rpartition("/")[2]
 
 
-def _forget_places(root: Node) -> None:
-    """We follow neither Tiled's export target nor a `file` property, but Tiled would."""
+def _forget_places(root: Node, followed: Container[Node]) -> None:
+    """We follow neither Tiled's export target nor the other `file` properties, but Tiled would."""
     for settings in descendants(root, "editorsettings"):
         for export in settings.children("export"):
             settings.remove(export)
     for node in descendants(root, "property", "item"):
-        if node.word("type") == "file":
+        if node.word("type") == "file" and node not in followed:
             node.set("value", _last_part(node.word("value")))
 
 

@@ -3,6 +3,7 @@
 import math
 from collections import Counter
 from collections.abc import Callable
+from contextlib import nullcontext
 from functools import partial
 
 import shapely
@@ -23,6 +24,7 @@ from game.rules.norms.layout import character_name
 
 CELL, TILE = 30.0, 28.0
 """Across the flats, in millimetres."""
+MAT_VEIL = 0.45
 CORNER = 1 / math.sqrt(3)
 FRAME = 0.8
 PAWN, PAWN_FOOT, CHARACTER_CARD = (22.0, 76.0), 9.0, (88.0, 44.0)
@@ -150,8 +152,9 @@ class BoardDrawing:
         """Between the level's art, as in Tiled. Art that lies over them leaves their edges in sight."""
         decorations, underlay = self.level.decorations, self.level.underlay
         self.scenery.paint(decorations[:underlay], to_paper, in_sight)
-        for area in cells:
-            self.sheets.polygon(self._hexagon(area), Ink(SAND, GROUT, area.width / 60))
+        with self.sheets.pdf.local_context(fill_opacity=MAT_VEIL) if self.level.mat else nullcontext():
+            for area in cells:
+                self.sheets.polygon(self._hexagon(area), Ink(SAND, GROUT, area.width / 60))
         if decorations[underlay:]:
             self.scenery.paint(decorations[underlay:], to_paper, in_sight)
             for area in cells:

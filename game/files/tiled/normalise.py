@@ -16,7 +16,7 @@ from game.core.level import Colour, Grid, Point, Properties
 from game.files.tiled.cells import TILE_BITS, checked_size, packed, read_cells, read_gid
 from game.files.tiled.markup import LARGEST_NUMBER, Budget, Node, quoted
 from game.files.tiled.outlines import nearest_cell
-from game.files.tiled.properties import read_properties, write_properties
+from game.files.tiled.properties import picture_property, read_properties, write_properties
 from game.files.tiled.tilesets import Tilesets, read_linked
 
 LAYER_TAGS = ("layer", "objectgroup", "imagelayer", "group")
@@ -130,7 +130,7 @@ class Objects:
         self.templates: dict[Path, Template] = {}
 
     def normalised(self, node: Node) -> Element:
-        """`shape`, `text` and `line` are our own attributes, which pytmx hands back as they are."""
+        """`shape`, `text`, `line` and `photo` are our own attributes, which pytmx hands back as they are."""
         template = self._template(node) if node.word("template") else Template(node, 0, None, {})
 
         def giver(name: str) -> Node:
@@ -147,6 +147,8 @@ class Objects:
         for name in ("width", "height"):
             element.set(name, str(giver(name).number(name, 0)))
         write_properties(element, template.properties | read_properties(node), self.budget)
+        named = picture_property(node) or picture_property(template.node)
+        element.set("photo", self.tilesets.images.note(named) if named and named.word("value") else "")
         gid = read_gid(node, node.word("gid")) or template.gid
         if gid & TILE_BITS:
             if not self.tilesets.use(gid):

@@ -5,6 +5,7 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from game.core.level import Properties
+from game.core.marks import PICTURE
 from game.core.names import plain
 from game.files.tiled.markup import Budget, Node, quoted
 
@@ -72,10 +73,18 @@ def set_property(owner: Node, name: str, value: Value | None) -> None:
             node.attrib.pop(attribute, None)
         if not isinstance(value, str):
             node.set("type", TYPE_NAMES[type(value)])
+        elif name == PICTURE:
+            node.set("type", "file")
         node.set("value", str(value).lower() if isinstance(value, bool) else str(value))
     for group in owner.children("properties"):
         if not len(group):
             owner.remove(group)
+
+
+def picture_property(owner: Node) -> Node | None:
+    """The one in which an object names its picture, whether its type is `file` or `string`."""
+    found = [node for _, node, name in _declarations(owner, "") if name == PICTURE]
+    return found[-1] if found else None
 
 
 def _declarations(owner: Node, prefix: str) -> Iterator[tuple[Node, Node, str]]:

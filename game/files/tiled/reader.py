@@ -12,6 +12,7 @@ from msgspec.structs import replace
 from game.catalogue import game_class, game_name, games_with, levels_of
 from game.core.box import Box
 from game.core.level import Grid, Level, Point, Properties, Shape, Thing, Tile
+from game.core.marks import PICTURE
 from game.core.messages import Fault, Message, fault, say
 from game.core.names import plain, suggestion
 from game.files.disk import naming_file, read_bytes
@@ -21,7 +22,7 @@ from game.files.tiled.cells import checked_size
 from game.files.tiled.markup import FILE_BYTES, MOST_WARNINGS, Budget, Node, parse_tree, quoted, read_tree
 from game.files.tiled.normalise import Layer, load_map, read_layers
 from game.files.tiled.properties import custom, read_properties, weight
-from game.files.tiled.scenery import CURVE_SIDES, Scenery, Stamp, object_outline, read_stamps
+from game.files.tiled.scenery import CURVE_SIDES, Scenery, Stamp, is_mat, object_outline, read_stamps
 from game.files.tiled.tilesets import Images, Tilesets, checked
 
 USUAL_PX_PER_CM = 10.0
@@ -99,7 +100,7 @@ def read_map(data: bytes, path: Path, game: str | None) -> Reading:
     )
     for place, layer in enumerate(layers):
         contents.add_layer(layer, tiled_map.layernames.get(str(place)))
-    drawn = [checked(image) for image in images.drawn.values()]
+    drawn = [checked(image) for image in images.drawn.values()] + images.photos
     level = Level(
         game=game,
         # A file's name may hold bytes that are no text, which a save could not store.
@@ -114,6 +115,7 @@ def read_map(data: bytes, path: Path, game: str | None) -> Reading:
         underlay=contents.underlay,
     )
     warnings = contents.warnings + [image.warning for image in drawn if image.warning]
+    warnings += images.left_out.values()
     if len(warnings) > MOST_WARNINGS:
         warnings[MOST_WARNINGS:] = [say("level-more-warnings")]
     return Reading(level, warnings, root, px_per_cm, contents.objects, tilesets, contents.stack)
@@ -288,7 +290,7 @@ class Contents:
                 self._add_thing(layer, each, kind)
             else:
                 shown.append(Shown(each, None))
-                if each.shape in THING_SHAPES:
+                if each.shape in THING_SHAPES and not is_mat(each):
                     self._place(layer, each, kind, CURVE_SIDES)
         self._stack(layer, shown if layer.node.word("draworder") == "index" else _top_down(shown))
 
@@ -296,7 +298,9 @@ class Contents:
         things_below = len(self.things) - sum(each.thing is not None for each in shown)
         for found, thing in shown:
             self.stack.append(found.id)
-            if thing is None:
+            if thing is None and is_mat(found) and not (things_below or self.tiles):
+                self.scenery.add_mat(layer, found, self.stamps[found.gid])
+            elif thing is None:
                 self.scenery.add_object(layer, found, self.stamps.get(found.gid))
             else:
                 depth = things_below + len(self.scenery.decorations)
@@ -326,7 +330,9 @@ class Contents:
         if not (is_point or is_line or outlines.encloses_ground(thing.outline)):
             raise refusal("level-bad-polygon" if found.shape == "polygon" else "level-no-size")
         self.budget.spend("characters", weight(thing.properties) + len(found.name))
-        self.things.append(thing)
+        # A path would tell whoever gets a save where its author keeps things.
+        properties = {name: value for name, value in thing.properties.items() if name != PICTURE}
+        self.things.append(replace(thing, properties=properties))
 
     def _place(self, layer: Layer, found: Any, kind: str, sides: int) -> Thing:
         """Note an object for the editor, which can also move those that the rules ignore."""
@@ -337,6 +343,8 @@ class Contents:
         if found.shape == "polyline":
             shape, outline = "line", points
         picture = self.scenery.picture_of(layer, found, self.stamps[found.gid]) if found.gid else None
+        if kind in self.box.object_classes:
+            picture = self.scenery.photo_of(layer, found, outline) or picture
         thing = Thing(found.id, found.name, kind, shape, outline, found.rotation, properties, picture)
         origin = found.x + layer.offset[0], found.y + layer.offset[1]
         self.objects.append(Placed(thing, found.shape, origin, kind in self.box.object_classes))

@@ -6,6 +6,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
+from msgspec import structs
+
 from game.core.level import Decoration, Grid, Point, Properties
 from game.files.tiled import outlines
 from game.files.tiled.cells import TILE_BITS, TURNED_120
@@ -20,6 +22,8 @@ HEX_TURN = 60
 MISSING_PICTURE = ""
 PORTRAIT = "tablee_portrait"
 """Marks the image layer in which our editor pictures a battlefield, for Tiled alone to show."""
+MAT = "tablee_mat"
+"""Marks the tile object that our editor keeps fitted to the map, and its tileset."""
 
 
 @dataclass(frozen=True)
@@ -101,6 +105,17 @@ def is_portrait(layer: Node) -> bool:
     return layer.tag == "imagelayer" and read_properties(layer).get(PORTRAIT) is True
 
 
+def is_mat(found: Any) -> bool:
+    return bool(found.gid) and custom(found.properties).get(MAT) is True
+
+
+def _frame_of(outline: Outline, degrees: float) -> tuple[Outline, Point]:
+    """The corners of the box round an outline, turned with it, and the box's size."""
+    xs, ys = zip(*outlines.placed(outline, (0, 0), -degrees), strict=True)
+    size = max(xs) - min(xs), max(ys) - min(ys)
+    return outlines.placed(outlines.box(*size, min(xs), min(ys)), (0, 0), degrees), size
+
+
 @dataclass
 class Scenery:
     """Collects decorations in the order in which Tiled draws them."""
@@ -153,6 +168,25 @@ class Scenery:
         """Of a tile object."""
         outline = object_outline(found, stamp, layer.offset, CURVE_SIDES)
         return self._picture(layer, stamp.picture, outline, _opacity(found))
+
+    def photo_of(self, layer: Layer, found: Any, outline: Outline) -> Decoration | None:
+        """Of an object that names a picture: as much of its middle as fills the object's frame."""
+        image = self.images.photo(found.photo) if found.photo else None
+        if image is None or image.size is None:
+            return None
+        corners, frame = _frame_of(outline, found.rotation)
+        (width, height), ratio = image.size, frame[0] / frame[1] if all(frame) else 1
+        across, down = max(1, round(min(width, height * ratio))), max(1, round(min(height, width / ratio)))
+        part = (width - across) // 2, (height - down) // 2, across, down
+        return Decoration(corners, image.key, part, opacity=layer.opacity * _opacity(found), photo=True)
+
+    def add_mat(self, layer: Layer, found: Any, stamp: Stamp) -> None:
+        """One that Tiled has tinted, or cut from a sheet, is drawn as any other tile."""
+        picture, image = self.picture_of(layer, found, stamp), stamp.picture.image
+        loaded = self.images.load(image) if image else None
+        if loaded and picture.part == (0, 0, *(loaded.size or ())) and not (layer.tint or loaded.transparent):
+            picture = structs.replace(picture, part=None, photo=True)
+        self._decorate(picture)
 
     def add_object(self, layer: Layer, found: Any, stamp: Stamp | None) -> None:
         outline = object_outline(found, stamp, layer.offset, CURVE_SIDES)

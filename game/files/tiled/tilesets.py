@@ -13,7 +13,16 @@ from game.catalogue import CATALOGUE
 from game.core.level import Colour, Point
 from game.core.messages import Fault, Message, say
 from game.files.disk import MEGABYTE, read_bytes
-from game.files.pictures import IMAGE_SIDE, MEGAPIXEL, Size, decoded, image_size, names_other_files
+from game.files.named_pictures import read_picture
+from game.files.pictures import (
+    IMAGE_SIDE,
+    MEGAPIXEL,
+    Size,
+    decoded,
+    image_size,
+    names_other_files,
+    upright_size,
+)
 from game.files.tiled.cells import TILE_BITS
 from game.files.tiled.markup import FILE_BYTES, TILESET_TILES, Budget, Node, quoted, read_tree
 from game.files.tiled.properties import read_properties, write_properties
@@ -84,6 +93,35 @@ class Images:
         self.by_source: dict[tuple[Path | Node, Colour | None], Image] = {}
         self.keys: set[str] = set()
         self.drawn: dict[str, Image] = {}
+        self.left_out: dict[str, Message] = {}
+        """The warnings about objects' pictures, by the name of each file."""
+        self._noted: list[Node] = []
+        self._photos: dict[Path, Image | None] = {}
+
+    def note(self, named: Node) -> str:
+        """A word for an object's `picture` property, which `photo` takes."""
+        self._noted.append(named)
+        return str(len(self._noted) - 1)
+
+    def photo(self, noted: str) -> Image | None:
+        """Kept in the level. None, with a warning, if the object must have its stock look."""
+        named = self._noted[int(noted)]
+        path, name = named.path("value"), quoted(named.word("value"))
+        if path not in self._photos:
+            try:
+                data = read_picture(path)
+            except Fault as error:
+                self._photos[path] = None
+                self.left_out[name] = say("file-picture-left-out", name=name, cause=error.message)
+                return None
+            image = self._photos[path] = Image(self._new_key(path.name), name, upright_size(data), data)
+            self.budget.spend("megabytes", len(data) / MEGABYTE)
+            self.budget.spend("megapixels", math.prod(image.size or (0, 0)) / MEGAPIXEL)
+        return self._photos[path]
+
+    @property
+    def photos(self) -> list[Image]:
+        return [image for image in self._photos.values() if image]
 
     def size(self, node: Node) -> Size | None:
         """The file's true size, or else the size that Tiled last saw."""

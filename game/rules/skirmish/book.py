@@ -140,7 +140,8 @@ class Book:
     def token_photo(self, name: str) -> bytes | None:
         kinds = self.setup.declared_as(TOKENS.table, TokenKind)
         named = (each for each in kinds if name != HIDDEN and plain(each.name) == plain(name))
-        return next((self.setup.pictures.get(each.picture) for each in named), None)
+        declared = next((self.setup.pictures.get(each.picture) for each in named), None)
+        return self.layout.token_pictures.get(plain(name)) or declared
 
     def side_of(self, seat: int) -> tuple[int, ...]:
         """The seat and its teammates."""

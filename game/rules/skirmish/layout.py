@@ -10,7 +10,7 @@ from game.core.level import Decoration, Level, Properties, Thing, scenario_of
 from game.core.messages import Message, Refusal, Wording, in_both_languages, refuse, say
 from game.core.names import find_name, plain, suggestion
 from game.rules.skirmish import map_objects
-from game.rules.skirmish.state import FARTHEST, MOST_SEATS, SEATS, Piece, Terms, TerrainKind
+from game.rules.skirmish.state import FARTHEST, HIDDEN, MOST_SEATS, SEATS, Piece, Terms, TerrainKind
 
 PX_PER_CM = 10.0
 TERRAIN_SIZES = {"impassable": 3, "difficult": 0, "cover": 3, "passable": 0}
@@ -19,7 +19,7 @@ SCENARIO_CLASSES = ("passable", *map_objects.CLASSES)
 SOUTH, NORTH, EAST, WEST = EDGES = (0.0, 1.0), (0.0, -1.0), (1.0, 0.0), (-1.0, 0.0)
 """Each is the way from the table's centre to that edge."""
 LOOKS = ("rock", "wood", "pond", "shrine", "wall", "low_wall", "hill", "building", "road", "bridge")
-OWN_PICTURE = "picture"
+OWN_PICTURE, INVISIBLE = "picture", "invisible"
 LARGEST_SIZE = 20
 LONGEST_TABLE = 1000
 REMEMBERED_PIECES = 512
@@ -45,9 +45,13 @@ def place_name(name: str) -> Message:
 
 
 def own_picture(kind: str, properties: Properties, picture: Decoration | None) -> Decoration | None:
-    """The picture of a tile object, unless it has been given a look. A scenario's pieces keep their own."""
+    """Of terrain: the one that it names, or else its tile's, unless it has been given a look."""
     look = str(properties.get("look", "")).strip().lower()
-    return picture if kind in (*OBJECT_CLASSES, "passable") and look not in LOOKS else None
+    if picture is None or look == INVISIBLE or kind not in (*OBJECT_CLASSES, "passable"):
+        return None
+    if picture.photo:
+        return picture if kind in TERRAIN_SIZES else None
+    return None if look in LOOKS else picture
 
 
 def to_edge(table: Point, edge: Point, at: Point) -> float:
@@ -80,6 +84,15 @@ class Layout:
         self.objects = map_objects.MapObjects(self, level.things)
         self.seats_named: dict[int, str] = {}
         """Each seat that an object is for, with the first such object."""
+        self.token_pictures = {
+            plain(thing.name.strip() or thing.kind): level.images.get(thing.picture.image or "", b"")
+            for thing in level.things
+            if thing.kind == "token"
+            and thing.name.strip() != HIDDEN
+            and thing.picture
+            and thing.picture.photo
+        }
+        """By plain name. The rules know tokens by name, so namesakes look alike."""
         # Only what is passable cares which terrain lies on top.
         is_stacked = any(thing.kind == "passable" for thing in level.things)
         for thing in level.stacked() if is_stacked else level.things:

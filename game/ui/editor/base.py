@@ -14,6 +14,7 @@ from game.core.survey import Remedy
 from game.files.tiled.editing.document import set_properties
 from game.files.tiled.editing.saving import Portrait
 from game.files.tiled.editing.scenario import Revision
+from game.files.tiled.markup import Node
 from game.files.tiled.properties import Value
 from game.ui.app import App
 from game.ui.context import Point
@@ -179,6 +180,16 @@ class Editor(Staged):
     def portrait(self) -> Portrait | None:
         """A picture for Tiled to show, if the map has no tiles to carry its art."""
         return None
+
+    # Pictures
+
+    @abstractmethod
+    def grow_to(self, root: Node, pixels: Point) -> None:
+        """Make the map about that large."""
+
+    def take_picture(self, path: Path, point: Point) -> bool:
+        """Whether something lies there to take a picture that has been dropped."""
+        return False
 
     # The panels
 

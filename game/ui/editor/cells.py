@@ -113,6 +113,11 @@ class CellEditor(Editor):
     @abstractmethod
     def resize(self, root: Node, cols: int, rows: int) -> None: ...
 
+    def grow_to(self, root: Node, pixels: Point) -> None:
+        grid, (width, height) = self.grid, self.grid.size
+        cols, rows = round(grid.cols * pixels[0] / width), round(grid.rows * pixels[1] / height)
+        self.resize(root, max(grid.cols, min(cols, SIDES[1])), max(grid.rows, min(rows, SIDES[1])))
+
     def painted_over(self, old: Paints, new: Paints) -> Paints:
         return new
 

@@ -15,6 +15,7 @@ from game.ui import theme
 from game.ui.context import CONTEXT, px, words
 from game.ui.editor.base import Editor
 from game.ui.editor.marks import decimal
+from game.ui.editor.mat import mat_field
 from game.ui.editor.options import show_options
 from game.ui.keys import Key
 from game.ui.kit.buttons import PRIMARY, Button
@@ -205,6 +206,7 @@ def about_level(editor: Editor, *fields: Widget) -> Widget:
         Label(say("editor-by", author=author), theme.NOTE, lines=1) if author else None,
         rules.named("level-rules") if work.rules else None,
         Row(*fields),
+        mat_field(editor),
         Row(
             details.named("details").explained(say("editor-details")).growing(),
             options.named("options").explained(say("editor-options-help")).growing(),

@@ -98,6 +98,7 @@ def paint_marquee(surface: Surface, start: Point, end: Point) -> None:
     box = svg.bounds([start, end]).clip(surface.get_clip())
     if box.width and box.height:
         surface.fill((22, 18, 8), box, pygame.BLEND_RGB_ADD)
+        pygame.draw.rect(surface, svg.CASING, box.inflate(2 * px(1), 2 * px(1)), max(1, px(1)))
         pygame.draw.rect(surface, theme.BRASS, box, max(1, px(1)))
 
 

@@ -222,7 +222,7 @@ class NormsEditor(CellEditor):
             holes = {add(cell, self.origin) for cell in ground.holes}
             empty = self.cells.keys() - self.painting.keys() - holes
             in_sight = (each for each in empty if seen.collidepoint(self.centre(each)))
-            self.tint(surface, camera, in_sight, theme.WHITE, 0.05)
+            self.tint(surface, camera, in_sight, theme.WHITE, 0.05, 1 if self.level.mat else 0)
         axis = self.grid.stagger_axis
         tile = sprites.resting_art("norms/tile-back", camera.pixels(pieces.tile_size(axis)))
         wall = pieces.resting_wall(camera.pixels(pieces.WALL), axis)

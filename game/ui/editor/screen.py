@@ -1,15 +1,18 @@
 """The editor's screen, which hands the pointer and the keys to a game's editor."""
 
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
 
 from game.catalogue import CATALOGUE
+from game.files.named_pictures import SUFFIXES
 from game.ui.app import App
 from game.ui.editor import commands, layout, saving
 from game.ui.editor.base import SELECT, Editor
 from game.ui.editor.inspector import LateField
+from game.ui.editor.mat import offer_mat
 from game.ui.editor.palette import palette_width
 from game.ui.editor.starting import Opener
 from game.ui.editor.work import Work
@@ -151,6 +154,19 @@ class EditorScreen(Screen):
         self.frame.paint(surface, live, steady=self.editor.busy)
 
     # Input
+
+    def take_dropped(self, path: Path, pointer: Pixel) -> bool:
+        """A picture goes to the field or the piece under the pointer, and anywhere else it is the mat."""
+        if path.suffix.lower() not in SUFFIXES:
+            return False
+        self.finish_typing()
+        self.editor.cancel()
+        field, point = self.root.picture_taker(pointer), self.stage.camera.to_board(pointer)
+        if field and field.take_picture:
+            field.take_picture(path)
+        elif not (self.stage.box.collidepoint(pointer) and self.editor.take_picture(path, point)):
+            offer_mat(self.editor, path)
+        return True
 
     def pointer_moved(self, pointer: Pixel) -> None:
         if self.attention.by_keyboard:

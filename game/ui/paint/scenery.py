@@ -1,8 +1,8 @@
 """A level's decorations: the pictures, shapes and labels that the rules ignore."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NamedTuple
+from typing import NamedTuple, Self
 
 import pygame
 from PIL import Image
@@ -25,6 +25,13 @@ class _Fit(NamedTuple):
     across: Pixel
     down: Pixel
     box: tuple[int, int, int, int]
+
+    @classmethod
+    def of(cls, corners: Sequence[Pixel], box: Rect) -> Self:
+        (x, y), right, _, below = corners[:4]
+        return cls(
+            (right[0] - x, right[1] - y), (below[0] - x, below[1] - y), (box.x - x, box.y - y, *box.size)
+        )
 
 
 @contextmanager
@@ -67,11 +74,14 @@ class Scenery:
             box = svg.bounds(corners)
             style = text.in_pixels(theme.STRONG, min(box.height * 0.7, px(theme.XXL)))
             label = text.wrap(words(decoration.text), style, max(box.width, px(200)), 1)[0]
-            sprites.put(surface, text.line_picture(label, style), box.center, decoration.opacity)
+            line = text.line_picture(label, style)
+            shown = _outlined(line) if self.pictures.images else line
+            sprites.put(surface, shown, box.center, decoration.opacity)
         else:
             outline = svg.outline(corners, decoration.closed)
-            line = svg.stroke(outline, theme.CREAM, px(2), 0.5 * decoration.opacity)
-            svg.draw(surface, line, corners, px(2))
+            body = svg.stroke(outline, theme.CREAM, px(2), 0.5 * decoration.opacity)
+            under = svg.stroke(outline, svg.CASING, px(4), 0.5 * decoration.opacity)
+            svg.draw(surface, under + body if self.pictures.images else body, corners, px(3))
 
     def put_picture(self, picture: Decoration, corners: list[Point], within: Rect | None = None) -> bool:
         """Scaled, flipped and turned onto corners of the surface. False if its image is missing or damaged.
@@ -82,20 +92,29 @@ class Scenery:
             return False
         # On whole pixels, tiles leave no seam, and most are alike.
         whole = [(round(x), round(y)) for x, y in corners]
-        (x, y), right, _, below = whole[:4]
         box = svg.bounds(whole).clip(self.surface.get_clip())
         box = box if within is None else box.clip(within)
         if not (box.width and box.height):
             return True
-        fit = _Fit(
-            (right[0] - x, right[1] - y), (below[0] - x, below[1] - y), (box.x - x, box.y - y, *box.size)
-        )
+        fit = _Fit.of(whole, box)
         key = picture.image, picture.part, picture.tint, fit
         sprite = self._sprites.get(key) or self._fitted(picture, fit)
         if max(box.size) <= LARGEST_KEPT:
             self._sprites[key] = sprite
         if sprite:
             sprites.put(self.surface, sprite, box.center, picture.opacity)
+        return sprite is not None
+
+    def put_inside(self, picture: Decoration, corners: list[Point], edge: Sequence[Point]) -> bool:
+        """As `put_picture`. A photo is cut to `edge`, the outline of its object on the surface."""
+        if not picture.photo:
+            return self.put_picture(picture, corners)
+        box = svg.bounds(edge).clip(self.surface.get_clip())
+        if not (box.width and box.height):
+            return True
+        if sprite := self._fitted(picture, _Fit.of([(round(x), round(y)) for x, y in corners], box)):
+            mask = svg.render(svg.fill(svg.outline(edge), theme.WHITE), box.size, box.topleft)
+            sprites.put(self.surface, sprites.masked(sprite, mask), box.center, picture.opacity)
         return sprite is not None
 
     def _fitted(self, picture: Decoration, fit: _Fit) -> Surface | None:
@@ -110,6 +129,14 @@ class Scenery:
         to_part = (*to_x, to_x.dot(box.topleft), *to_y, to_y.dot(box.topleft))
         seen = part.transform(box.size, Image.Transform.AFFINE, to_part, Image.Resampling.BILINEAR)
         return pygame.image.frombytes(seen.convert("RGBA").tobytes(), box.size, "RGBA")
+
+
+def _outlined(letters: Surface) -> Surface:
+    reach, dark = px(1.5), sprites.silhouette(letters, svg.CASING)
+    picture = sprites.clear((letters.width + 2 * reach, letters.height + 2 * reach))
+    picture.blits([(dark, (x * reach, y * reach)) for x in range(3) for y in range(3)])
+    picture.blit(letters, (reach, reach))
+    return picture
 
 
 def _paint_placeholder(surface: Surface, corners: list[Point]) -> None:

@@ -1,6 +1,7 @@
 """Smooth shapes. pygame cannot smooth a polygon's edge, but its SVG reader can."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from io import BytesIO
 
@@ -10,6 +11,9 @@ from pygame import Surface
 from game.ui.context import Point
 
 FAR_ABOVE = -20_000
+STROKE = re.compile(r'<path d="([^"]*)" fill="none" stroke="[^"]*" stroke-width="([^"]*)" opacity="([^"]*)"')
+"""What `stroke` writes."""
+CASING, CASING_OPACITY, FAINTEST_CASED = "#140E10", 0.85, 0.6
 
 
 def render(body: str, size: tuple[float, float], origin: Point = (0, 0)) -> Surface:
@@ -72,6 +76,16 @@ def stroke(data: str, paint: str, width: float, opacity: float = 1, dash: Point 
     # picture at random. An unseen whole stroke of the same path leaves the right ones in its memory.
     unseen = f'{line} opacity="0" transform="translate(0 {FAR_ABOVE})"/>'
     return f'{unseen}{line} opacity="{opacity}" stroke-dasharray="{dash[0]:.2f} {dash[1]:.2f}"/>'
+
+
+def cased(body: str, margin: float) -> str:
+    """With a dark line under each strong one, and `margin` wider, so that it shows on any picture."""
+    lines = (
+        (data, float(width))
+        for data, width, opacity in STROKE.findall(body)
+        if float(opacity) >= FAINTEST_CASED
+    )
+    return "".join(stroke(data, CASING, width + margin, CASING_OPACITY) for data, width in lines) + body
 
 
 def gradient(name: str, start: Point, end: Point, *colours: str) -> str:

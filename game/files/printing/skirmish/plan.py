@@ -154,7 +154,10 @@ class Plan:
                 # A plan with no scenario has a legend of kinds, and no key that names each look.
                 ink = ink_of(each.kind, look if self.layout.is_scenario else "")
                 self.sheets.polygon([from_map(point) for point in each.outline], ink)
-            if picture := own_picture(each.kind, each.properties, each.picture):
+            picture = own_picture(each.kind, each.properties, each.picture)
+            if picture and picture.photo:
+                scenery.paint_inside(picture, from_map, each.outline)
+            elif picture:
                 scenery.paint([picture], from_map, self.table)
 
     def _paint_over(self, thing: Thing) -> None:

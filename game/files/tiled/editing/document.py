@@ -6,6 +6,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from xml.etree.ElementTree import indent
 
+from msgspec import structs
+
 from game.catalogue import game_class
 from game.core.level import SCENARIO, Grid, Point
 from game.files.disk import check_size, naming_file, read_bytes
@@ -15,9 +17,9 @@ from game.files.tiled.cells import checked_size, read_cells, write_cells
 from game.files.tiled.editing.scenario import ScenarioText
 from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, parse_tree
 from game.files.tiled.normalise import LAYER_TAGS, Layer
-from game.files.tiled.properties import Value, set_property
+from game.files.tiled.properties import Value, read_properties, set_property
 from game.files.tiled.reader import Reading, read_map
-from game.files.tiled.scenery import is_portrait
+from game.files.tiled.scenery import MAT, is_portrait
 
 DECIMALS = 4
 
@@ -91,6 +93,26 @@ def objects_in(root: Node) -> Iterator[tuple[Layer, Node]]:
             yield layer, node
 
 
+def is_of_mat(node: Node) -> bool:
+    return read_properties(node).get(MAT) is True
+
+
+def mats_in(root: Node) -> list[tuple[Layer, Node]]:
+    return [(layer, node) for layer, node in objects_in(root) if node.word("gid") and is_of_mat(node)]
+
+
+def fit_mat(root: Node, size: Point) -> None:
+    """Centred on a map of that size, and just large enough to cover it."""
+    for layer, node in mats_in(root):
+        width, height = (max(1, node.number(side, 1)) for side in ("width", "height"))
+        scale = max(size[0] / width, size[1] / height)
+        width, height = width * scale, height * scale
+        x, y = (size[0] - width) / 2 - layer.offset[0], (size[1] + height) / 2 - layer.offset[1]
+        for name, value in {"x": x, "y": y, "width": width, "height": height}.items():
+            node.set(name, number_text(value))
+        node.attrib.pop("rotation", None)
+
+
 def next_object_id(root: Node) -> int:
     return max([_counter(root, "nextobjectid"), *(node.whole("id", 0) + 1 for _, node in objects_in(root))])
 
@@ -140,6 +162,7 @@ def resize_grid(
         root.set("staggerindex", "odd" if grid.stagger_index == "even" else "even")
     first, far = grid.centre(0, 0), grid.centre(2, 2)
     _move_loose_things(root, (shift[0] * (far[0] - first[0]) / 2, shift[1] * (far[1] - first[1]) / 2))
+    fit_mat(root, structs.replace(grid, cols=cols, rows=rows).size)
 
 
 def resize_table(root: Node, grid: Grid, pixels: Point) -> None:
@@ -151,6 +174,7 @@ def resize_table(root: Node, grid: Grid, pixels: Point) -> None:
         resize_grid(root, grid, (cols, rows), shift)
         across, down = (cols - grid.cols) / 2 - shift[0], (rows - grid.rows) / 2 - shift[1]
         _move_loose_things(root, (across * tile[0], down * tile[1]))
+        fit_mat(root, (cols * tile[0], rows * tile[1]))
         return
     width, height = (max(1, round(side)) for side in pixels)
     for side, length, each in zip(("width", "height"), (width, height), tile, strict=True):
@@ -159,6 +183,7 @@ def resize_table(root: Node, grid: Grid, pixels: Point) -> None:
         fitting = fitting if length // fitting <= MOST_TILES_A_SIDE else length
         root.attrib.update({side: str(length // fitting), f"tile{side}": str(fitting)})
     _move_loose_things(root, ((width - grid.cols * tile[0]) / 2, (height - grid.rows * tile[1]) / 2))
+    fit_mat(root, (width, height))
 
 
 def _move_loose_things(root: Node, by: Point) -> None:

@@ -27,9 +27,10 @@ from game.files.option_values import find_seat_file, names_in, seat_file_names
 from game.files.pictures import Size
 from game.files.setups import SCENARIO_SUFFIX, scenario_named_by
 from game.files.tiled.editing.document import MapText, add_layer, text_of
+from game.files.tiled.editing.mat import mat_images
 from game.files.tiled.editing.scenario import OPTIONS, ScenarioText
 from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, read_tree
-from game.files.tiled.properties import read_properties, set_property
+from game.files.tiled.properties import picture_property, read_properties, set_property
 from game.files.tiled.scenery import PORTRAIT, is_portrait
 from game.files.toml.reader import LARGEST_FILE, Entry
 
@@ -65,6 +66,13 @@ def links_in(root: Node) -> Iterator[tuple[Node, str]]:
             yield node, attribute
 
 
+def _pictures_in(root: Node) -> dict[Node, str]:
+    """The links to the mat and to the objects' own pictures, which are copied beside the map."""
+    named = filter(None, map(picture_property, descendants(root, "object")))
+    links = dict.fromkeys(named, "value") | dict.fromkeys(mat_images(root), "source")
+    return {node: attribute for node, attribute in links.items() if node.word(attribute)}
+
+
 def add_portrait_layer(root: Node) -> None:
     """An empty one, under the objects. Each save fills it."""
     layer = add_layer(root, "imagelayer", PORTRAIT_LAYER, len(root.children("properties", "tileset")))
@@ -82,9 +90,12 @@ def save_map(text: MapText, path: Path, portrait: Portrait | None = None) -> Non
         raise Fault(say("level-is-shipped"), str(path))
     root, folder = text.tree(), Path(os.path.realpath(path.parent))
     moves = Path(os.path.realpath(text.base.parent)) != folder
-    for node, attribute in links_in(root):
+    pictures = _pictures_in(root)
+    for node, attribute in (dict(links_in(root)) | pictures).items():
         target = node.path(attribute)
-        if node.tag == "tileset" and is_shipped(target):
+        if node in pictures and target.is_file() and (moves or Path(node.word(attribute)).is_absolute()):
+            node.set(attribute, kept_beside(target, folder / path.name))
+        elif node.tag == "tileset" and is_shipped(target):
             # Beside the map, our art outlives this installation. A retouched copy is left alone.
             name, files = tileset_files(target, root)
             node.set(attribute, _relative(fill_folder(folder / ART_FOLDER, files) / name, folder))

@@ -36,9 +36,13 @@ def area_of(table: Table) -> FRect:
 
 
 @cached
-def _cell(size: int, blocked: bool) -> Surface:
+def _cell(size: int, blocked: bool, on_picture: bool) -> Surface:
     inset = size * CELL_INSET
     outline = svg.rounded(inset, inset, size - 2 * inset, size - 2 * inset, size * CELL_CORNER)
+    if on_picture and not blocked:
+        line = max(1, size / 70)
+        body = svg.fill(outline, "#02140E", 0.3) + svg.stroke(outline, svg.CASING, 4 * line, 0.75)
+        return svg.render(body + svg.stroke(outline, theme.WHITE, 1.4 * line, 0.8), (size, size))
     if not blocked:
         body = svg.fill(outline, "#02140E", 0.13) + svg.stroke(outline, LINE_COLOUR, max(1, size / 70), 0.1)
         return svg.render(body, (size, size))
@@ -67,7 +71,8 @@ def paint_table(surface: Surface, camera: Camera, table: Table, level: Level, lo
         surface.blit(shade, whole)
     else:
         for cell in _cells_in_sight(surface, camera, table):
-            sprites.put(surface, _cell(size, cell in table.blocked), camera.to_screen(centre(cell)))
+            picture = _cell(size, cell in table.blocked, bool(level.images))
+            sprites.put(surface, picture, camera.to_screen(centre(cell)))
     pictured = pictured_obstacles(level)
     for cell, look in looks.items():
         if cell not in pictured:

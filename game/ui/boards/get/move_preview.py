@@ -33,7 +33,8 @@ def frame(size: int, colour: str, strong: bool, wash: float = 0) -> Surface:
     inset = width / 2 + size / 50
     outline = svg.rounded(inset, inset, size - 2 * inset, size - 2 * inset, size * pieces.CORNER)
     line = svg.stroke(outline, colour, width, dash=None if strong else (size / 14, size / 14))
-    picture = svg.render(line, (size, size))
+    # The dark edge is lost on the cloth, and is there for a pale mat.
+    picture = svg.render(svg.cased(line, width), (size, size))
     if strong:
         picture = sprites.haloed(picture, colour, size / 10, 1)
     sprites.put(picture, svg.render(svg.fill(outline, colour, wash), (size, size)), picture.get_rect().center)

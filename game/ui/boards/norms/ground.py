@@ -25,6 +25,8 @@ FRAME, FRAME_DEPTH = 0.86, 0.13
 FRAME_WOOD, FRAME_SIDE, GROUT = "#86552E", "#40240F", "#6A4A26"
 SAND_LIT, SAND_DIM = "#F3E0B2", "#D2B882"
 SHADES = 8
+MAT_VEIL = 0.45
+"""How much of a cell's sand lies on a mat: marks are made to be read on sand."""
 SHADOW_SPREADS = (0.5, 1, 1.5, 2, 2.6, 3.2)
 SHADOW_GRAIN = 4
 SMALLEST_SMOOTH_CELL, SMALLEST_NAMED_CELL = 9, 40
@@ -78,7 +80,7 @@ class Ground:
         return Scenery(surface, self.level, to_screen)
 
     def paint_under_cells(self, surface: Surface, camera: Camera) -> None:
-        if self.centres:
+        if self.centres and not self.level.mat:
             self._paint_frame(surface, camera)
         self._scenery(surface, camera).paint(self.level.decorations[: self.level.underlay])
 
@@ -91,9 +93,14 @@ class Ground:
         if not (decorations := self.level.decorations[self.level.underlay :]):
             return
         self._scenery(surface, camera).paint(decorations)
-        if camera.zoom >= SMALLEST_SMOOTH_CELL and (cells := self._cells_in_sight(surface, camera)):
+        if camera.zoom >= SMALLEST_SMOOTH_CELL:
+            self._paint_clear_cells(surface, camera, self._cells_in_sight(surface, camera), 0)
+
+    def _paint_clear_cells(self, surface: Surface, camera: Camera, cells: list[Hex], veil: float) -> None:
+        rim, width = (FRAME_SIDE, 0.09) if self.level.mat else (GROUT, 0.06)
+        if cells:
             edges = "".join(svg.outline(self.corners(camera, cell)) for cell in cells)
-            body = svg.stroke(edges, GROUT, camera.zoom * 0.06)
+            body = svg.fill(edges, SAND_LIT, veil) + svg.stroke(edges, rim, camera.zoom * width)
             body += svg.stroke(edges, SAND_LIT, camera.zoom * 0.02)
             svg.draw(surface, body, [camera.to_screen(self.centres[cell]) for cell in cells], camera.zoom)
 
@@ -134,6 +141,9 @@ class Ground:
         if camera.zoom < SMALLEST_SMOOTH_CELL:
             for cell in cells:
                 surface.fill(SAND_DIM, camera.square_at(self.centres[cell], 1))
+            return
+        if self.level.mat:
+            self._paint_clear_cells(surface, camera, cells, MAT_VEIL)
             return
         body = svg.fill("".join(svg.outline(self.corners(camera, cell)) for cell in self.holes), "#5F8A4C")
         beds = "".join(svg.outline(self.corners(camera, cell, 0.99)) for cell in cells)

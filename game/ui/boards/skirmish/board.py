@@ -13,7 +13,7 @@ from game.rules.skirmish.actions import Action, Call, Order
 from game.rules.skirmish.game import AnySkirmish
 from game.rules.skirmish.state import State
 from game.ui import theme
-from game.ui.boards.skirmish import ground, pieces, tooltips
+from game.ui.boards.skirmish import ground, invisible, pieces, tooltips
 from game.ui.boards.skirmish.animations import Animations
 from game.ui.boards.skirmish.editables import SkirmishEditables
 from game.ui.boards.skirmish.framing import Framing, Minimap, action_area, whole_area
@@ -122,11 +122,14 @@ class SkirmishBoard(Board[AnySkirmish, State]):
 
     # Drawing
 
+    def _painter(self, surface: Surface, camera: Camera) -> Painter:
+        return Painter(surface, camera, self._sheets, on_picture=bool(self.game.setup.level.images))
+
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
         ground.paint_ground(surface, camera, self.game.book, self.view)
 
     def paint_pieces(self, surface: Surface, camera: Camera) -> None:
-        painter = Painter(surface, camera, self._sheets)
+        painter = self._painter(surface, camera)
         self.scene.paint_areas(painter)
         limits = self.move_preview.paint_deployment(painter)
         self.rings.paint(painter)
@@ -136,7 +139,9 @@ class SkirmishBoard(Board[AnySkirmish, State]):
             self.move_preview.paint_targets(painter)
 
     def paint_preview(self, surface: Surface, camera: Camera) -> None:
-        painter, preview = Painter(surface, camera, self._sheets), self.move_preview
+        painter, preview = self._painter(surface, camera), self.move_preview
+        gestures = self.gestures
+        invisible.reveal(painter, self.view.terrain, gestures.place, bool(gestures.shown or gestures.span))
         self.scene.paint_pointed(painter)
         preview.paint(painter)
         self._covered = preview.covered(camera, self.gestures.shown)
@@ -171,7 +176,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
             # The rings' labels are already drawn, and must get out of its way.
             CONTEXT.redraw_at(CONTEXT.now)
         if self._may_suggest and (preview := self._suggestion[1]):
-            self.move_preview.paint_suggestion(Painter(surface, camera, self._sheets), preview)
+            self.move_preview.paint_suggestion(self._painter(surface, camera), preview)
 
     def paint_held(self, surface: Surface, camera: Camera) -> None:
         gestures = self.gestures

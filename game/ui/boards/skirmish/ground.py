@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface
 from game.core.geometry import Point, kept
 from game.core.level import Decoration, Level
 from game.rules.skirmish.book import Book
-from game.rules.skirmish.layout import own_picture
+from game.rules.skirmish.layout import INVISIBLE, own_picture
 from game.rules.skirmish.state import Piece, State
 from game.ui import theme
 from game.ui.boards.skirmish.painter import corners_of
@@ -79,14 +79,15 @@ def paint_ground(surface: Surface, camera: Camera, book: Book, view: State) -> N
     paint_grass(surface, camera, view.table)
     level, scale = book.setup.level, book.layout.scale
     scenery = scenery_of(surface, camera, level, scale)
-    stack = _stack(level, scale, view.terrain)
+    stack = _stack(level, scale, [piece for piece in view.terrain if piece.look != INVISIBLE])
     for each in stack:
         if isinstance(each, Decoration):
             scenery.paint([each])
             continue
         with clipped(surface, scenery.edge):
             corners = [scenery.to_screen(point) for point in each.picture.outline] if each.picture else []
-            if not (each.picture and scenery.put_picture(each.picture, corners)):
+            edge = [camera.to_screen(point) for point in each.piece.outline]
+            if not (each.picture and scenery.put_inside(each.picture, corners, edge)):
                 paint_terrain(surface, camera, each.piece)
     with clipped(surface, scenery.edge):
         paint_hidden_edges(surface, camera, [_cover_of(each, scale) for each in stack])
@@ -94,6 +95,22 @@ def paint_ground(surface: Surface, camera: Camera, book: Book, view: State) -> N
 
 def scenery_of(surface: Surface, camera: Camera, level: Level, scale: float) -> Scenery:
     return Scenery(surface, level, lambda at: camera.to_screen((at[0] / scale, at[1] / scale)))
+
+
+def paint_own_picture(surface: Surface, camera: Camera, book: Book, outline: Sequence[Point]) -> bool:
+    """That of the structure with this outline. False if it has none."""
+    level, scale = book.setup.level, book.layout.scale
+    for thing in level.things if level.images else ():
+        picture = thing.picture if thing.kind == "structure" else None
+        if (
+            picture
+            and picture.photo
+            and tuple(kept(x / scale, y / scale) for x, y in thing.outline) == outline
+        ):
+            scenery = scenery_of(surface, camera, level, scale)
+            corners, edge = ([*map(scenery.to_screen, each)] for each in (picture.outline, thing.outline))
+            return scenery.put_inside(picture, corners, edge)
+    return False
 
 
 class _Laid(NamedTuple):

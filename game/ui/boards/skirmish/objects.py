@@ -19,7 +19,7 @@ from game.rules.skirmish.colours import NOBODY, Colours
 from game.rules.skirmish.field import Field, area_of
 from game.rules.skirmish.layout import EDGES, to_edge
 from game.rules.skirmish.map_objects import CLASSES
-from game.rules.skirmish.state import HIDDEN, NEUTRAL, Token
+from game.rules.skirmish.state import HIDDEN, NEUTRAL, Building, Token
 from game.ui import theme
 from game.ui.boards.skirmish import ground, pieces
 from game.ui.boards.skirmish.painter import Painter, box_round, dashed
@@ -179,6 +179,8 @@ def paint_zone(
     """A `taker` would have it, if the turn ended now."""
     edge, colour, zoom = painter.path(outline), holder.pale, painter.camera.zoom
     body = svg.fill(edge, holder.main, 0.1 if holder == NOBODY else 0.3)
+    if painter.on_picture:
+        body = svg.fill(edge, theme.SHADOW, 0.3) + body
     body += svg.stroke(
         painter.round_outline(outline, -px(5) / zoom), colour, px(8), 0.12 if holder == NOBODY else 0.3
     )
@@ -252,14 +254,32 @@ def paint_reaches(painter: Painter, rings: Sequence[tuple[Point, float]], table:
         )
 
 
-def paint_structure(
-    painter: Painter, outline: Sequence[Point], look: str = "", owner: Colours = NOBODY, fallen: bool = False
-) -> None:
-    if owner != NOBODY and not fallen:
+def paint_owner(painter: Painter, outline: Sequence[Point], owner: Colours) -> None:
+    if owner != NOBODY:
         rim = svg.stroke(painter.path(outline), owner.pale, px(8), 0.9)
         _lay(painter, "owner", outline, rim + svg.stroke(painter.path(outline), owner.main, px(6)))
-    standing = look if look in STRUCTURE_LOOKS else STRUCTURE_LOOKS[0]
-    paint_look(painter.surface, painter.camera, outline, RUBBLE if fallen else standing)
+
+
+def paint_structure(painter: Painter, outline: Sequence[Point], look: str = "") -> None:
+    paint_look(
+        painter.surface, painter.camera, outline, look if look in STRUCTURE_LOOKS else STRUCTURE_LOOKS[0]
+    )
+
+
+def paint_building(painter: Painter, book: Book, built: Building, fallen: bool) -> None:
+    if fallen:
+        paint_look(painter.surface, painter.camera, built.outline, RUBBLE)
+        return
+    paint_owner(painter, built.outline, book.colours[built.seat])
+    if ground.paint_own_picture(painter.surface, painter.camera, book, built.outline):
+        paint_rim(painter, built.outline)
+    else:
+        paint_structure(painter, built.outline, built.look)
+
+
+def paint_rim(painter: Painter, outline: Sequence[Point]) -> None:
+    """Of a structure that has its own picture, whose clear parts count too."""
+    _lay(painter, "rim", outline, _edged(painter.path(outline), STRUCTURE_COLOUR, 1))
 
 
 def paint_token(painter: Painter, at: Point, face: Face, width: float = 3.0) -> None:
@@ -283,7 +303,7 @@ def paint_objects(painter: Painter, field: Field, names: bool = True) -> None:
     for route in drawn.routes.values():
         paint_route(painter, route)
     for built in state.structures:
-        paint_structure(painter, built.outline, built.look, book.colours[built.seat], not built.health)
+        paint_building(painter, book, built, not built.health)
     for token in state.tokens:
         if token.at:
             paint_token(painter, token.at, face_of(book, shown_name(token)), book.options.token_marker)

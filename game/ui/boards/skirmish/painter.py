@@ -13,6 +13,8 @@ from game.ui.context import px
 from game.ui.paint import plates, sprites, svg
 from game.ui.table.camera import Camera
 
+CASING = 4
+
 Sheets = dict[Hashable, tuple[Hashable, Surface]]
 """By name, the latest picture of some shapes, and what it shows."""
 
@@ -44,9 +46,12 @@ def dashed(outline: str, colour: str, opacity: float = 0.9, width: float = 1.5) 
 
 @dataclass
 class Painter:
+    """`on_picture`, the ground may have any colour, so pale lines get a dark edge."""
+
     surface: Surface
     camera: Camera
     sheets: Sheets = field(default_factory=dict)
+    on_picture: bool = False
 
     def put(self, sprite: Surface, at: Point, opacity: float = 1, shift: Point = (0, 0)) -> Rect:
         """`shift` is in pixels."""
@@ -55,7 +60,13 @@ class Painter:
 
     def ring(self, at: Point, radius: float, colour: str, margin: float = 6, width: float = 2) -> None:
         """`margin` is how much wider than a base of that radius it is, in design units."""
-        self.put(plates.ring(self.camera.pixels(2 * radius) + px(margin), colour, px(width)), at)
+        size = self.camera.pixels(2 * radius) + px(margin)
+        if self.on_picture:
+            self.put(plates.ring(size + 2 * px(1), svg.CASING, px(width) + 2 * px(1)), at, svg.CASING_OPACITY)
+        self.put(plates.ring(size, colour, px(width)), at)
+
+    def cased(self, body: str) -> str:
+        return svg.cased(body, px(CASING)) if self.on_picture else body
 
     def sheet(self, name: Hashable, box: Rect, body: str, opacity: float = 1) -> None:
         shown = box.clip(self.surface.get_clip())
@@ -63,7 +74,7 @@ class Painter:
             return
         look = (tuple(shown), body)
         if name not in self.sheets or self.sheets[name][0] != look:
-            self.sheets[name] = look, svg.render(body, shown.size, shown.topleft)
+            self.sheets[name] = look, svg.render(self.cased(body), shown.size, shown.topleft)
         sprites.put(self.surface, self.sheets[name][1], shown.center, opacity)
 
     def table_box(self, table: Point) -> Rect:

@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from game.core.geometry import Point, Shape, cm
 from game.core.messages import Message, say
@@ -12,6 +12,8 @@ from game.rules.skirmish.field import Field
 from game.ui.boards.skirmish.painter import Painter
 from game.ui.context import CONTEXT, px
 from game.ui.motion import between
+from game.ui.paint import svg
+from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot
 from game.ui.table.camera import Camera
 from game.ui.table.ruler import NUMBER_SIZE, Span, span
@@ -53,8 +55,15 @@ def _spaced(camera: Camera, route: Sequence[Point], gap: int) -> list[Point]:
     return pixels
 
 
+@cached
+def _edged_dot(colour: str) -> Surface:
+    speck = dot(px(3) + 2 * px(1), svg.CASING).copy()
+    speck.blit(dot(px(3), colour), (px(1), px(1)))
+    return speck
+
+
 def paint_dots(painter: Painter, route: Sequence[Point], colour: str) -> None:
-    speck = dot(px(3), colour)
+    speck = _edged_dot(colour) if painter.on_picture else dot(px(3), colour)
     blits = [(speck, speck.get_rect(center=pixel)) for pixel in _spaced(painter.camera, route, px(DOT_GAP))]
     painter.surface.blits(blits, doreturn=False)
 

@@ -7,6 +7,7 @@ from itertools import pairwise
 from pygame import Rect, Surface
 
 from game.core.geometry import Point, kept
+from game.rules.skirmish.layout import INVISIBLE
 from game.rules.skirmish.state import Piece
 from game.ui import theme
 from game.ui.boards.skirmish import works
@@ -54,7 +55,8 @@ def paint_terrain(surface: Surface, camera: Camera, piece: Piece, moving: bool =
 
     One that is too large for that is in one colour while it is `moving`.
     """
-    paint_look(surface, camera, piece.outline, look_of(piece), moving)
+    if piece.look != INVISIBLE:
+        paint_look(surface, camera, piece.outline, look_of(piece), moving)
 
 
 def paint_look(

@@ -60,6 +60,8 @@ class Annotations(PlanPainter):
 
     def _line(self, start: Point, end: Point, colour: str, width: float = 1) -> None:
         first, last = self.pixels((start, end))
+        if self.on_picture:
+            marks.paint_line(self.surface, first, last, svg.CASING, width + 2)
         marks.paint_line(self.surface, first, last, colour, width)
 
     def _axes(self) -> None:
@@ -80,6 +82,8 @@ class Annotations(PlanPainter):
         for x, y in ends if drop else ():
             self._line((x, y), (x, y + drop), colour)
         start, end = self.pixels((x, y + drop) for x, y in ends)
+        if self.on_picture:
+            marks.paint_line(self.surface, start, end, svg.CASING, 3.5)
         x, y = marks.paint_span(self.surface, start, end, colour)
         if math.dist(start, end) >= px(SHORTEST_LABELLED_SPAN):
             return x, y
@@ -155,7 +159,7 @@ class Annotations(PlanPainter):
         for figure in editor.selected:
             self.trace(figure, theme.BRASS, 2)
             if figure.shape != POINT:
-                gestures.paint_frame(surface, camera, figure)
+                self.outline(gestures.frame_of(figure, camera), theme.CREAM, 1)
         if editor.only and not (isinstance(gesture, Move) or self.plan.is_structure(editor.only)):
             reach = self.plan.reach_of(editor.only)
             gestures.paint_handles(surface, camera, editor.only, lit or None, editor.corner, reach)

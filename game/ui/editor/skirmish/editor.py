@@ -3,21 +3,24 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import partial
+from pathlib import Path
 from random import Random
 
 from pygame import FRect, Rect, Surface
 
 from game.core.messages import Fault, Message, Refusal, Wording, say
 from game.core.names import plain
+from game.files.tiled.editing.document import resize_table
 from game.files.tiled.editing.figures import CORNERED, Figure, Original, originals
 from game.files.tiled.editing.saving import Portrait
 from game.files.tiled.markup import Node
+from game.rules.skirmish.layout import LONGEST_TABLE
 from game.rules.skirmish.problems import spot_of
 from game.ui import theme
 from game.ui.context import CONTEXT, Point, px
 from game.ui.editor.base import NO_SYMMETRY, SELECT, Host, Swatch
 from game.ui.editor.marks import decimal
-from game.ui.editor.skirmish import inspector
+from game.ui.editor.skirmish import inspector, own_pictures
 from game.ui.editor.skirmish.annotations import Annotations
 from game.ui.editor.skirmish.naming import name_of
 from game.ui.editor.skirmish.picture import PlanPainter, portrait
@@ -25,10 +28,10 @@ from game.ui.editor.skirmish.plan import FLIPS
 from game.ui.editor.skirmish.scatter import Scatter
 from game.ui.editor.skirmish.scenario.panel import ScenarioPanel
 from game.ui.editor.skirmish.swatches import TERRAIN_GROUP, swatches
-from game.ui.editor.skirmish.tools import SIGHT, SkirmishTools, middle_of
+from game.ui.editor.skirmish.tools import POLYGON, SIGHT, USUAL_SWATCH, SkirmishTools, middle_of
 from game.ui.editor.work import Work
 from game.ui.keys import Key
-from game.ui.kit.buttons import Button
+from game.ui.kit.buttons import CHOSEN, PLAIN, Button
 from game.ui.kit.layout import Column
 from game.ui.kit.widget import Command, Widget
 from game.ui.motion import between
@@ -84,7 +87,8 @@ class SkirmishEditor(SkirmishTools):
         return box.inflate(-px(across), -px(down)).move(px(across / 8), px(down / 4))
 
     def ground_look(self) -> object:
-        return self.plan.table
+        level = self.plan.game.setup.level
+        return self.plan.table, level.mat and (level.mat, level.images[level.mat.image or ""])
 
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
         PlanPainter(surface, camera, self).ground()
@@ -98,6 +102,21 @@ class SkirmishEditor(SkirmishTools):
     def portrait(self) -> Portrait | None:
         return portrait(self.plan)
 
+    def grow_to(self, root: Node, pixels: Point) -> None:
+        width, depth = (
+            min(round(side / self.plan.scale), LONGEST_TABLE) * self.plan.scale for side in pixels
+        )
+        resize_table(root, self.work.level.grid, (width, depth))
+
+    def take_picture(self, path: Path, point: Point) -> bool:
+        figure = self.figure_at(point)
+        if figure is None or not own_pictures.takes_one(self.plan, figure):
+            return False
+        self._point_out([figure])
+        self.screen.refresh()
+        own_pictures.crop_for(self, figure, path)
+        return True
+
     # The panels
 
     def swatches(self) -> Sequence[Swatch]:
@@ -108,7 +127,19 @@ class SkirmishEditor(SkirmishTools):
             return ()
         label = say("editor-scatter-short" if CONTEXT.compact else "editor-scatter")
         button = Button(label, self.scatter, "die", height=theme.SMALL_BUTTON_HEIGHT)
-        return [button.named("scatter").explained(say("editor-scatter-help"))]
+        scatter = button.named("scatter").explained(say("editor-scatter-help"))
+        if not self.work.level.images:
+            return [scatter]
+        look = CHOSEN if self.tracing else PLAIN
+        trace = Button(say("editor-trace"), self._switch_tracing, "pencil", look, theme.SMALL_BUTTON_HEIGHT)
+        return [scatter, trace.named("trace").explained(say("editor-trace-help"))]
+
+    def _switch_tracing(self) -> None:
+        self.tracing = not self.tracing
+        if self.tracing:
+            self.swatch = self.swatch if self.plan.is_terrain(self.swatch_figure) else USUAL_SWATCH
+            self.choose_tool(POLYGON)
+        self.screen.refresh()
 
     def scatter(self) -> None:
         """In place of the last scatter, but for the pieces that have been changed since."""
@@ -218,7 +249,8 @@ class SkirmishEditor(SkirmishTools):
     # The selection
 
     def copy(self) -> Copied | None:
-        figures = self.plan.stacked(self.selected)
+        base = self.work.text.base
+        figures = [own_pictures.found_from(base, each) for each in self.plan.stacked(self.selected)]
         return Copied(self, originals(self.work.reading.root, figures)) if figures else None
 
     def paste(self, copied: Copied, at: Point | None) -> None:

@@ -99,9 +99,9 @@ def handle_at(figure: Figure, camera: Camera, point: Point, reach: float | None 
     return min(near, key=gaps.__getitem__, default=None)
 
 
-def paint_frame(surface: Surface, camera: Camera, figure: Figure) -> None:
-    corners = [_on_frame(figure, camera, side) for side in outlines.box(2, 2, -1, -1)]
-    marks.paint_outline(surface, corners, theme.CREAM, 1)
+def frame_of(figure: Figure, camera: Camera) -> list[Point]:
+    """The corners of the box that carries its handles, on the table."""
+    return [camera.to_board(_on_frame(figure, camera, side)) for side in outlines.box(2, 2, -1, -1)]
 
 
 def paint_handles(

@@ -9,7 +9,7 @@ from game.core.level import Point, Properties
 from game.core.messages import Wording, say
 from game.files.tiled.editing.document import resize_table
 from game.files.tiled.editing.figures import POINT, Figure, plain_turn
-from game.rules.skirmish.layout import LARGEST_SIZE, LONGEST_TABLE, LOOKS, OWN_PICTURE
+from game.rules.skirmish.layout import INVISIBLE, LARGEST_SIZE, LONGEST_TABLE, LOOKS, OWN_PICTURE
 from game.rules.skirmish.map_objects import LINE_CLASSES, POINT_CLASSES, PROPERTIES
 from game.ui import theme
 from game.ui.boards.skirmish.terrain import look_of
@@ -19,7 +19,17 @@ from game.ui.editor.skirmish import naming
 from game.ui.editor.skirmish.gestures import SMALLEST_SIDE
 from game.ui.editor.skirmish.object_form import ObjectForm
 from game.ui.editor.skirmish.objects import NEUTRAL, ready_kinds
-from game.ui.editor.skirmish.presets import DEPLOYMENT, as_piece, has_usual_name, picture_of, seat_of, size_of
+from game.ui.editor.skirmish.own_pictures import picture_row, with_picture
+from game.ui.editor.skirmish.presets import (
+    DEPLOYMENT,
+    TERRAIN,
+    as_piece,
+    has_usual_name,
+    is_invisible,
+    picture_of,
+    seat_of,
+    size_of,
+)
 from game.ui.editor.skirmish.tools import SIGHT, SkirmishTools
 from game.ui.kit.buttons import Button, Segment, segments
 from game.ui.kit.labels import Label
@@ -58,8 +68,8 @@ def inspector(editor: SkirmishTools) -> Widget:
         )
     form = FigureForm(editor, editor.only)
     shape = Label(say(f"editor-shape-{editor.only.shape}"), theme.SMALL)
-    top = Row(caption.growing(), shape)
-    return Column(top, *_names(editor), *form.nature(), *form.measures(), stack, buttons)
+    top, picture = Row(caption.growing(), shape), picture_row(editor, editor.only)
+    return Column(top, *_names(editor), *form.nature(), picture, *form.measures(), stack, buttons)
 
 
 def _stack_buttons(editor: SkirmishTools) -> Widget:
@@ -145,6 +155,11 @@ class FigureForm:
     def _set(self, name: str, value: str | int) -> None:
         self._change(properties=self.figure.properties | {name: value})
 
+    def _set_look(self, look: str) -> None:
+        """It takes the place of a picture that the piece names."""
+        figure = self.figure if look == OWN_PICTURE else with_picture(self.figure, "")
+        self._change(properties=figure.properties | {"look": look})
+
     def _set_kind(self, kind: str) -> None:
         """Its look and size were those of its old class, and give way to the new one's."""
         figure = self.figure
@@ -156,6 +171,8 @@ class FigureForm:
             DEPLOYMENT: {"seat": 0},
             NEUTRAL: {"unit": next(iter(ready_kinds()))},
         }
+        if is_invisible(figure) and kind in TERRAIN:
+            kept["look"] = INVISIBLE
         changed = replace(figure, kind=kind, properties=kept | needed.get(kind, {}))
         is_usual = naming.names_of(figure)[0] == naming.usual_names(figure.kind)[0] != ""
         self.editor.change([naming.named(changed, naming.usual_names(kind)) if is_usual else changed])
@@ -197,10 +214,13 @@ class FigureForm:
         if plan.is_terrain(figure) and (piece := as_piece(figure)):
             looks = {OWN_PICTURE: say("level-own-picture")} if figure.picture else {}
             looks |= {
-                look: say(f"editor-look-{look}", fallback=say(f"editor-preset-{look}")) for look in LOOKS
+                look: say(f"editor-look-{look}", fallback=say(f"editor-preset-{look}"))
+                for look in (*LOOKS, INVISIBLE)
             }
-            shown = OWN_PICTURE if picture_of(figure) else look_of(piece)
-            controls.append(self._chooser("look", looks, shown, partial(self._set, "look")))
+            shown = (
+                OWN_PICTURE if picture_of(figure) else INVISIBLE if is_invisible(figure) else look_of(piece)
+            )
+            controls.append(self._chooser("look", looks, shown, self._set_look))
         if figure.kind == DEPLOYMENT:
             controls.append(self._seats())
         meaning = say(

@@ -5,8 +5,9 @@ from typing import get_args
 
 import msgspec
 from msgspec.structs import replace
+from pygame import Rect, Surface
 
-from game.core.level import Point
+from game.core.level import Decoration, Point
 from game.core.names import find_name, plain
 from game.files.ready_neutrals import ready_neutrals
 from game.files.tiled.editing.figures import POINT, Figure
@@ -16,9 +17,12 @@ from game.rules.skirmish.declarations import LONGEST_REACH, NeutralKind
 from game.rules.skirmish.map_objects import POINT_CLASSES, YES, centre_of
 from game.rules.skirmish.state import HIDDEN, MOST_SEATS, Behaviour, Neutral
 from game.ui.boards.skirmish import objects, pieces
+from game.ui.boards.skirmish.ground import scenery_of
 from game.ui.boards.skirmish.painter import Painter
 from game.ui.context import px, words
 from game.ui.editor.skirmish.naming import name_of
+from game.ui.paint.scenery import Scenery
+from game.ui.table.camera import Camera
 
 ZONE, TOKEN, STRUCTURE, NEUTRAL, ROUTE = "zone", "token", "structure", "neutral", "route"
 GATES = ("entry", "exit")
@@ -109,6 +113,21 @@ def width_of(book: Book, figure: Figure) -> float:
     return kind.base if kind else book.options.token_marker
 
 
+def put_picture(scenery: Scenery, camera: Camera, figure: Figure, picture: Decoration) -> bool:
+    corners = [camera.to_screen(figure.point_at(share)) for share in picture.outline]
+    return scenery.put_inside(picture, corners, [camera.to_screen(point) for point in figure.outline])
+
+
+def _paint_structure(painter: Painter, book: Book, figure: Figure) -> None:
+    objects.paint_owner(painter, figure.outline, STOCK[owner_of(figure)])
+    if figure.picture and figure.picture.photo:
+        scenery = scenery_of(painter.surface, painter.camera, book.setup.level, book.layout.scale)
+        if put_picture(scenery, painter.camera, figure, figure.picture):
+            objects.paint_rim(painter, figure.outline)
+            return
+    objects.paint_structure(painter, figure.outline, plain(written(figure, "look")))
+
+
 def paint_object(painter: Painter, book: Book, figure: Figure) -> None:
     if figure.kind == ZONE:
         objects.paint_zone(painter, figure.outline)
@@ -117,9 +136,7 @@ def paint_object(painter: Painter, book: Book, figure: Figure) -> None:
     elif figure.kind == ROUTE:
         objects.paint_route(painter, points_of(figure))
     elif figure.kind == STRUCTURE:
-        objects.paint_structure(
-            painter, figure.outline, plain(written(figure, "look")), STOCK[owner_of(figure)]
-        )
+        _paint_structure(painter, book, figure)
     elif figure.kind == TOKEN:
         shown = objects.Face(words(name_of(figure)), book.token_photo(figure.name or TOKEN))
         face = objects.Face(HIDDEN) if is_face_down(figure) else shown
@@ -130,7 +147,7 @@ def paint_object(painter: Painter, book: Book, figure: Figure) -> None:
         objects.paint_neutral(painter, spot_of(figure), look, width_of(book, figure))
 
 
-def paint_name(painter: Painter, book: Book, figure: Figure) -> None:
+def placed_name(painter: Painter, book: Book, figure: Figure) -> tuple[Surface, Rect]:
     """Under a marker, on the top edge of an area, and at the start of a route. It stays on the table."""
     name, icon = words(name_of(figure)), objects.ICONS[figure.kind]
     (x, y), drop = spot_of(figure), 0
@@ -146,4 +163,4 @@ def paint_name(painter: Painter, book: Book, figure: Figure) -> None:
     tag = objects.name_tag(name, STOCK[owner_of(figure)], icon)
     box = tag.get_rect(center=painter.camera.to_screen((x, y))).move(0, drop)
     table = painter.table_box(book.layout.table)
-    painter.surface.blit(tag, box.clamp(table) if box.colliderect(table) else box)
+    return tag, box.clamp(table) if box.colliderect(table) else box

@@ -4,6 +4,7 @@ import io
 import math
 from collections.abc import Collection, Iterable
 from dataclasses import replace
+from itertools import chain, pairwise
 
 import pygame
 import shapely
@@ -17,15 +18,23 @@ from game.files.tiled.outlines import Outline
 from game.rules.skirmish.colours import STOCK
 from game.rules.skirmish.map_objects import POINT_CLASSES
 from game.ui import theme
+from game.ui.boards.skirmish import invisible
 from game.ui.boards.skirmish.ground import FRAME, Cover, paint_grass, paint_hidden_edges, scenery_of
 from game.ui.boards.skirmish.objects import paint_reach
-from game.ui.boards.skirmish.painter import Painter
+from game.ui.boards.skirmish.painter import CASING, Painter
 from game.ui.context import CONTEXT, Point, px, words
 from game.ui.editor import marks
 from game.ui.editor.skirmish import objects
 from game.ui.editor.skirmish.naming import name_of
 from game.ui.editor.skirmish.plan import Ring, TablePlan
-from game.ui.editor.skirmish.presets import DEPLOYMENT, paint_figure, paint_structure, picture_of, seat_of
+from game.ui.editor.skirmish.presets import (
+    DEPLOYMENT,
+    is_invisible,
+    paint_figure,
+    paint_structure,
+    picture_of,
+    seat_of,
+)
 from game.ui.editor.skirmish.sight import outlines_of
 from game.ui.editor.skirmish.stacking import PASSABLE
 from game.ui.editor.skirmish.tools import SkirmishTools
@@ -36,7 +45,7 @@ from game.ui.table.camera import Camera
 from game.ui.theme import Plate
 
 GRID_CM, GRID_INCHES = 10, 6
-GRID_LIGHT = (13, 15, 11)
+GRID_LIGHT, PICTURE_GRID = (13, 15, 11), (56, 56, 56)
 RULER_STEPS, INCH_RULER_STEPS = (1, 2, 5, 10, 20, 50, 100, 200, 500), (1, 2, 6, 12, 24, 48, 96, 192)
 LABEL_ROOM, TICK_ROOM = 64, 9
 RULER_INK = "#A9D3C0"
@@ -44,6 +53,8 @@ RULER_STYLE = theme.SMALL.sized(11).coloured(RULER_INK)
 HATCH = 9
 DEPLOYMENT_STYLE = marks.TAG_STYLE.coloured(theme.CREAM)
 LARGEST_KEPT, LARGEST_PORTRAIT = 1000, 4096
+
+Names = list[tuple[Surface, Rect]]
 
 
 def grid_step() -> int:
@@ -72,17 +83,19 @@ def _ring_svg(outline: Outline, camera: Camera, ring: Ring) -> str:
 
 
 @cached
-def _kept_ring(outline: Outline, zoom: float, side: int, ring: Ring) -> Surface:
-    return svg.render(_ring_svg(outline, Camera((side / 2, side / 2), zoom), ring), (side, side))
+def _kept_ring(outline: Outline, zoom: float, side: int, ring: Ring, on_picture: bool) -> Surface:
+    body = _ring_svg(outline, Camera((side / 2, side / 2), zoom), ring)
+    return svg.render(svg.cased(body, px(CASING)) if on_picture else body, (side, side))
 
 
 @cached
-def _hatched(path: str, seat: int, box: tuple[int, int, int, int]) -> Surface:
+def _hatched(path: str, seat: int, box: tuple[int, int, int, int], on_picture: bool) -> Surface:
     left, top, width, height = box
     lines = sprites.clear((width, height))
     red, green, blue, _ = pygame.Color(STOCK[seat].main)
     lines.fill((red, green, blue, 34))
-    hatch = (*pygame.Color(STOCK[seat].pale)[:3], 64)
+    # A seat's own colour is neither as dark nor as pale as a picture may be.
+    hatch = (red, green, blue, 150) if on_picture else (*pygame.Color(STOCK[seat].pale)[:3], 64)
     for start in range(0, width + height, px(HATCH)):
         pygame.draw.line(lines, hatch, (start, 0), (start - height, height), px(1))
     return sprites.masked(lines, svg.render(svg.fill(path, theme.WHITE), (width, height), (left, top)))
@@ -90,7 +103,7 @@ def _hatched(path: str, seat: int, box: tuple[int, int, int, int]) -> Surface:
 
 class PlanPainter(Painter):
     def __init__(self, surface: Surface, camera: Camera, editor: SkirmishTools) -> None:
-        super().__init__(surface, camera)
+        super().__init__(surface, camera, on_picture=bool(editor.work.level.images))
         self.editor = editor
         self.plan = editor.plan
         self.shown_table = self.table_box(self.plan.table).clip(surface.get_clip())
@@ -99,7 +112,16 @@ class PlanPainter(Painter):
         return [self.camera.to_screen(point) for point in points]
 
     def outline(self, corners: Iterable[Point], colour: str, width: float) -> None:
-        marks.paint_outline(self.surface, self.pixels(corners), colour, width)
+        """It passes under the names."""
+        points = self.pixels(corners)
+        if self.on_picture:
+            marks.paint_outline(self.surface, points, svg.CASING, width + 2)
+        marks.paint_outline(self.surface, points, colour, width)
+        reach, sides = 2 * px(width + 1), list(pairwise([*points, points[0]]))
+        bounds = svg.bounds(points, reach)
+        for tag, box in chain(*self.editor.tags.values()):
+            if box.colliderect(bounds) and any(box.inflate(reach, reach).clipline(*side) for side in sides):
+                self.surface.blit(tag, box)
 
     def trace(self, figure: Figure, colour: str, width: float) -> None:
         """A line is left open."""
@@ -108,6 +130,8 @@ class PlanPainter(Painter):
 
     def ground(self) -> None:
         paint_grass(self.surface, self.camera, self.plan.table)
+        if mat := (level := self.editor.work.level).mat:
+            scenery_of(self.surface, self.camera, level, self.plan.scale).paint([mat])
         for axis in (0, 1):
             self._ruler(axis)
 
@@ -146,7 +170,11 @@ class PlanPainter(Painter):
             marks_in_cm = (each * CONTEXT.texts.unit for each in self._in_sight(axis, grid_step()))
             for x, y in self.pixels((cm, cm) for cm in marks_in_cm):
                 line = Rect(box.left, y, box.width, px(1)) if axis else Rect(x, box.top, px(1), box.height)
-                self.surface.fill(GRID_LIGHT, line.clip(box), pygame.BLEND_RGB_ADD)
+                light = PICTURE_GRID if self.on_picture else GRID_LIGHT
+                self.surface.fill(light, line.clip(box), pygame.BLEND_RGB_ADD)
+                if self.on_picture:
+                    shadow = line.move(0, px(1)) if axis else line.move(px(1), 0)
+                    self.surface.fill(light, shadow.clip(box), pygame.BLEND_RGB_SUB)
 
     def figures(self) -> None:
         """What a gesture does not hold is drawn once, and kept."""
@@ -161,6 +189,7 @@ class PlanPainter(Painter):
             view,
         )
         if not editor.resting.restore(surface, look):
+            editor.tags.clear()
             self._stack()
             if editor.shown["grid"] and GRID_CM * self.camera.zoom > px(TICK_ROOM):
                 self._grid()
@@ -169,11 +198,15 @@ class PlanPainter(Painter):
             )
             seats = self.plan.seats if editor.shown["deployment"] and not moves_ground else ()
             labels = [label for seat in seats if (label := self._deployment(seat))]
-            self._structures_and_marks([each for each in self.plan.figures.values() if each.id not in held])
+            names = self._structures_and_marks(
+                [each for each in self.plan.figures.values() if each.id not in held]
+            )
             surface.blits(labels)
+            editor.tags["resting"] = names + labels
             editor.fairness.paint_heat(surface, self.camera)
             editor.resting.keep(surface, [surface.get_clip()], look)
-        self.held(held.values())
+        editor.tags["held"] = []
+        editor.tags["held"] = self.held(held.values())
 
     def _handled(self) -> int | None:
         """The object whose handles would cover its name."""
@@ -186,24 +219,24 @@ class PlanPainter(Painter):
         scenery, covers = scenery_of(self.surface, self.camera, level, plan.scale), []
         for each in level.stacked():
             if isinstance(each, Decoration):
-                scenery.paint([each])
+                scenery.paint([] if each is level.mat else [each])
                 covers.append(Cover.of(each, plan.scale))
             elif (figure := plan.figures.get(each.id)) and not (each.id in held or plan.is_structure(figure)):
                 paint_figure(self, figure, scenery)
-                if not plan.is_object(figure):
+                if not (plan.is_object(figure) or is_invisible(figure)):
                     is_picture, lifts = picture_of(figure) is not None, figure.kind == PASSABLE
                     covers.append(Cover(figure.outline, plan.is_terrain(figure), is_picture, lifts=lifts))
         paint_hidden_edges(self.surface, self.camera, covers)
 
-    def held(self, figures: Collection[Figure]) -> None:
+    def held(self, figures: Collection[Figure]) -> Names:
         """Those that a gesture holds, over all the rest."""
         scenery = scenery_of(self.surface, self.camera, self.editor.work.level, self.plan.scale)
         for figure in figures:
             if figure.kind != PASSABLE or self.plan.is_scenario:
                 paint_figure(self, figure, scenery, moving=True)
-        self._structures_and_marks(figures)
+        return self._structures_and_marks(figures)
 
-    def _structures_and_marks(self, figures: Collection[Figure]) -> None:
+    def _structures_and_marks(self, figures: Collection[Figure]) -> Names:
         plan, shown = self.plan, self.editor.shown
         structures = list(filter(plan.is_structure, figures))
         rings = [(each, ring) for each in structures for aid, ring in plan.rings.items() if shown[aid]]
@@ -218,12 +251,15 @@ class PlanPainter(Painter):
             paint_structure(self, structure, plan.structures[structure.kind])
         for figure in figures:
             self._border(figure)
-        self._objects(list(filter(plan.is_object, figures)))
+        names = self._objects(list(filter(plan.is_object, figures)))
         for figure in figures:
             if figure.name and shown["names"] and not plan.is_object(figure):
-                self.put(text.tag(words(name_of(figure))), figure.centre)
+                tag = text.tag(words(name_of(figure)))
+                names.append((tag, tag.get_rect(center=self.camera.to_screen(figure.centre))))
+        self.surface.blits(names)
+        return names
 
-    def _objects(self, figures: Collection[Figure]) -> None:
+    def _objects(self, figures: Collection[Figure]) -> Names:
         book = self.plan.game.book
         with clipped(self.surface, self.shown_table):
             for figure in figures:
@@ -231,16 +267,16 @@ class PlanPainter(Painter):
                     paint_reach(self, objects.spot_of(figure), reach)
         for figure in sorted(figures, key=lambda each: each.kind not in objects.ON_THE_GROUND):
             objects.paint_object(self, book, figure)
-        for figure in figures:
-            if figure.id != self._handled():
-                objects.paint_name(self, book, figure)
+        return [objects.placed_name(self, book, figure) for figure in figures if figure.id != self._handled()]
 
     def _border(self, figure: Figure) -> None:
-        """For what is not seen: an unknown class, a deployment zone, or a picture cut at the table's edge."""
+        """For what is not seen: an unknown class, invisible terrain, deployment, or a picture cut short."""
         if figure.kind and figure.kind not in self.plan.classes:
             path, dash = self.path(figure.outline), (px(5), px(5))
             body = svg.fill(path, theme.BRASS, 0.2) + svg.stroke(path, theme.BRASS, px(2), dash=dash)
-            svg.draw(self.surface, body, self.pixels(figure.outline), px(2))
+            svg.draw(self.surface, self.cased(body), self.pixels(figure.outline), px(3))
+        elif is_invisible(figure):
+            invisible.paint_outline(self, figure.kind, figure.outline)
         elif figure.kind == DEPLOYMENT:
             self.outline(figure.outline, STOCK[seat_of(figure)].pale, 2)
         elif figure.picture and not figure.kind and not _lies_on(figure, self.plan.table):
@@ -250,9 +286,9 @@ class PlanPainter(Painter):
         side = self.camera.pixels(2 * ring.reach + math.hypot(*structure.size)) + px(theme.XS)
         if side <= px(LARGEST_KEPT):
             outline = replace(structure, centre=(0, 0)).outline
-            self.put(_kept_ring(outline, self.camera.zoom, side, ring), structure.centre)
+            self.put(_kept_ring(outline, self.camera.zoom, side, ring, self.on_picture), structure.centre)
         else:
-            body = _ring_svg(structure.outline, self.camera, ring)
+            body = self.cased(_ring_svg(structure.outline, self.camera, ring))
             svg.draw(self.surface, body, self.pixels([structure.centre]), side / 2)
 
     def _deployment(self, seat: int) -> tuple[Surface, Rect] | None:
@@ -270,7 +306,11 @@ class PlanPainter(Painter):
         box = Rect(whole).clip(self.surface.get_clip())
         allowed = ground.difference(shapely.union_all(too_near))
         if box.width and box.height and (path := _path_of(allowed, self.camera)):
-            self.surface.blit(_hatched(path, seat, (box.left, box.top, box.width, box.height)), box)
+            shown = box.left, box.top, box.width, box.height
+            self.surface.blit(_hatched(path, seat, shown, self.on_picture), box)
+            if self.on_picture:
+                edge = self.cased(svg.stroke(path, STOCK[seat].pale, px(1.5)))
+                svg.draw(self.surface, edge, (box.topleft, box.bottomright), px(3))
         plate = Plate(STOCK[seat].deep, rim=STOCK[seat].main, corner=theme.PILL, opacity=0.9)
         key = "editor-player-deploys" if plan.is_scenario else "editor-deploys-here"
         label = text.tag(words(say(key, seat=seat, number=seat + 1)), DEPLOYMENT_STYLE, plate)
@@ -286,10 +326,13 @@ def portrait(plan: TablePlan) -> Portrait | None:
         return None
     painter = Painter(Surface((width, height)), Camera(zoom=plan.scale))
     paint_grass(painter.surface, painter.camera, plan.table)
+    level = plan.game.setup.level
+    scenery = scenery_of(painter.surface, painter.camera, level, plan.scale)
+    scenery.paint([level.mat] if level.mat else [])
     # Tiled draws a tile object itself, and would leave this copy of it behind when it is moved.
     for figure in filter(plan.is_terrain, plan.stacked(plan.figures.values())):
-        if picture_of(figure) is None:
-            paint_figure(painter, figure)
+        if (picture := picture_of(figure)) is None or picture.photo:
+            paint_figure(painter, figure, scenery)
     for figure in plan.figures.values():
         if plan.is_structure(figure):
             paint_structure(painter, figure, plan.structures[figure.kind])

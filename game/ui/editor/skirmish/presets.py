@@ -5,17 +5,18 @@ from dataclasses import replace
 
 from game.core.level import Decoration, Point
 from game.core.messages import say
+from game.core.names import plain
 from game.files.tiled.editing.figures import POINT, POINT_SIZE, POLYLINE, Figure, form_of
 from game.files.tiled.outlines import Outline
 from game.rules.skirmish.declarations import NeutralKind
-from game.rules.skirmish.layout import LARGEST_SIZE, TERRAIN_SIZES, own_picture
+from game.rules.skirmish.layout import INVISIBLE, LARGEST_SIZE, TERRAIN_SIZES, own_picture
 from game.rules.skirmish.map_objects import CLASSES
 from game.rules.skirmish.state import MOST_SEATS, Piece, TerrainKind
 from game.ui.boards.skirmish.painter import Painter
 from game.ui.boards.skirmish.terrain import paint_terrain
 from game.ui.context import CONTEXT
 from game.ui.editor.skirmish.naming import in_each_language, named, usual_names
-from game.ui.editor.skirmish.objects import GATES, number_property, ready_kinds
+from game.ui.editor.skirmish.objects import GATES, number_property, put_picture, ready_kinds, written
 from game.ui.paint.scenery import Scenery
 from game.ui.paint.sprites import Picture
 from game.ui.table.camera import Camera
@@ -147,15 +148,17 @@ def picture_of(figure: Figure) -> Decoration | None:
     return own_picture(figure.kind, figure.properties, figure.picture)
 
 
+def is_invisible(figure: Figure) -> bool:
+    return figure.kind in TERRAIN and plain(written(figure, "look")) == INVISIBLE
+
+
 def paint_figure(
     painter: Painter, figure: Figure, scenery: Scenery | None = None, moving: bool = False
 ) -> None:
-    """With the level's `scenery`, a tile object shows its own picture."""
+    """With the level's `scenery`, it shows its own picture."""
     camera = painter.camera
-    if scenery and (picture := picture_of(figure)):
-        corners = [camera.to_screen(figure.point_at(share)) for share in picture.outline]
-        if scenery.put_picture(picture, corners):
-            return
+    if scenery and (picture := picture_of(figure)) and put_picture(scenery, camera, figure, picture):
+        return
     if piece := as_piece(figure):
         paint_terrain(painter.surface, Camera(camera.to_screen(figure.centre), camera.zoom), piece, moving)
 

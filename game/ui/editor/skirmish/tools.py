@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import ClassVar
 
 import shapely
+from pygame import Rect, Surface
 
 from game.core.messages import Message, Refusal, say
 from game.files.tiled.editing.figures import (
@@ -17,6 +18,7 @@ from game.files.tiled.editing.figures import (
     form_of,
     originals,
 )
+from game.rules.skirmish.layout import INVISIBLE
 from game.rules.skirmish.map_objects import POINT_CLASSES
 from game.ui.context import Point, px
 from game.ui.editor.base import SELECT, Editor, EditorTool, Host, shift_is_down
@@ -66,6 +68,10 @@ class SkirmishTools(Editor):
         self.plan = self.plan_type(work)
         self.shown = dict.fromkeys(self.plan.rings, True) | {"grid": True, "names": False}
         self.eye_size = 2
+        self.tracing = False
+        """Whether new terrain is invisible, on a level that has pictures to trace."""
+        self.tags: dict[str, list[tuple[Surface, Rect]]] = {}
+        """The names on the screen, those at rest and those that are held. No outline crosses them."""
         self.resting = Snapshot()
         self.selection: list[int] = []
         self.corner: int | None = None
@@ -181,7 +187,10 @@ class SkirmishTools(Editor):
         plan, (kind, _, unit) = self.plan, self.swatch.partition("-")
         if kind == objects.NEUTRAL:
             return new_neutral(objects.neutral_kinds(plan.game.book)[unit])
-        return preset(self.swatch, plan.table, plan.structure_base, plan.is_scenario)
+        figure = preset(self.swatch, plan.table, plan.structure_base, plan.is_scenario)
+        if self.tracing and self.work.level.images and plan.is_terrain(figure):
+            return replace(figure, properties=figure.properties | {"look": INVISIBLE})
+        return figure
 
     def from_preset(self, shape: str = "") -> Figure:
         figure = self.swatch_figure

@@ -126,13 +126,7 @@ class DeclaredScene(Scene):
 
     def paint_structure(self, painter: Painter, index: int) -> None:
         built = self.gestures.field.building(self.gestures.field.structures[index].id)
-        objects.paint_structure(
-            painter,
-            built.outline,
-            built.look,
-            self.book.colours[built.seat],
-            not self.animations.health[index],
-        )
+        objects.paint_building(painter, self.book, built, not self.animations.health[index])
 
     def _lying(self) -> list[tuple[Token, Point]]:
         """Tokens that share a place are fanned out."""

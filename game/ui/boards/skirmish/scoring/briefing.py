@@ -59,12 +59,18 @@ class BriefingMap(Widget):
 
     def _paint_table(self, painter: Painter) -> None:
         field, book = self.field, self.field.book
+        painter.on_picture = bool(book.setup.level.images)
         ground.paint_ground(painter.surface, painter.camera, book, field.state)
         for seat in book.seats:
             for area in book.layout.deployment_areas(seat):
                 edge = painter.path(area.outline)
                 body = svg.fill(edge, book.colours[seat].main, 0.25) + dashed(edge, book.colours[seat].pale)
-                svg.draw(painter.surface, body, [*map(painter.camera.to_screen, area.outline)], px(theme.XS))
+                svg.draw(
+                    painter.surface,
+                    painter.cased(body),
+                    [*map(painter.camera.to_screen, area.outline)],
+                    px(theme.XS),
+                )
         drawn = {each.id for each in field.state.structures}
         for own in (each for each in field.structures if each.id not in drawn):
             painter.put(pieces.structure_picture(book)(painter.camera.pixels(width_of(own))), own.at)

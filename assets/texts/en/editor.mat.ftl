@@ -1,0 +1,12 @@
+editor-mat-choose = Import a mat…
+editor-mat-named = Mat: { $name }
+editor-mat-help = A picture that covers the whole table, such as a photo of your own. You can also drop one on the table.
+editor-mat-remove = Remove the mat
+editor-mat-question = Fit the mat to the table?
+editor-mat-question-help = The picture does not have the table’s shape. You can crop it, or let the table grow until it holds all of the picture.
+editor-mat-crop = Crop the mat
+editor-mat-grow = Enlarge the table
+editor-mat-grow-help = Gives the table the mat’s shape, so that all of the mat shows.
+editor-look-invisible = Invisible
+editor-trace = Trace
+editor-trace-help = While this is on, new terrain is invisible. Choose its kind here, then click round what the mat shows.

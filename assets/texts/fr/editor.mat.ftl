@@ -1,0 +1,12 @@
+editor-mat-choose = Importer un tapis…
+editor-mat-named = Tapis : { $name }
+editor-mat-help = Une image qui couvre toute la table, par exemple une photo de la vôtre. Vous pouvez aussi en déposer une sur la table.
+editor-mat-remove = Retirer le tapis
+editor-mat-question = Ajuster le tapis à la table ?
+editor-mat-question-help = L’image n’a pas la forme de la table. Vous pouvez la recadrer, ou agrandir la table pour qu’elle y tienne en entier.
+editor-mat-crop = Recadrer le tapis
+editor-mat-grow = Agrandir la table
+editor-mat-grow-help = Donne à la table la forme du tapis, pour qu’on le voie en entier.
+editor-look-invisible = Invisible
+editor-trace = Décalquer
+editor-trace-help = Tant que ce bouton est allumé, les nouveaux décors sont invisibles. Choisissez leur type ici, puis cliquez autour de ce que montre le tapis.
