@@ -214,7 +214,9 @@ class App:
     def _hand_over_dropped(self) -> None:
         """Files that are dropped together come as a run of events."""
         dropped, self._dropped = self._dropped, []
-        for path in self.top.take_together(dropped, self.pointer) if dropped else ():
+        # One of them may open a screen that takes the rest.
+        while dropped and (dropped := self.top.take_together(dropped, self.pointer)):
+            path, *dropped = dropped
             self.top.lay_out()
             if not self.top.take_dropped(path, self.pointer):
                 self.open_file(path)

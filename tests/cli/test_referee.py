@@ -27,7 +27,7 @@ def test_hello(ask):
     assert ask("hello", id=4) == {
         "ok": True,
         "protocol": 1,
-        "games": ["get", "norms", "antigemme", "skirmish"],
+        "games": ["get", "norms", "antigemme", "skirmish", "sandbox"],
         "id": 4,
     }
 

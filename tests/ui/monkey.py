@@ -9,7 +9,7 @@ from unittest import mock
 
 import pygame
 
-from game.catalogue import levels_of
+from game.catalogue import CATALOGUE, levels_of
 from game.core.messages import Fault
 from game.files.folders import home
 from game.files.processes import BackgroundJob
@@ -179,6 +179,12 @@ def ways_in(games):
     ways = {"menu": _clicks()}
     for game in games:
         box = f"game-{game}"
+        if CATALOGUE[game].box_editor:
+            example = (box, "box", "example-pearl-divers")
+            ways[f"{game}-people"] = _clicks(*example, "start")
+            ways[f"{game}-box"] = _clicks(*example, "edit-box", "decks-0")
+            ways[f"{game}-box-in-play"] = _clicks(box, "start", "edit-box", "add-tokens")
+            continue
         ways[f"{game}-bot"] = _clicks(box, "start")
         ways[f"{game}-people"] = _clicks(box, "seat-1-human", "start")
         ways[f"{game}-free-hand"] = _clicks(box, "seat-1-human", "start", "menu", "free-hand")

@@ -2,11 +2,11 @@
 
 import pytest
 
-from game.catalogue import CATALOGUE
+from game.catalogue import games_with
 from tests.ui.player import new_match
 
 
-@pytest.mark.parametrize("game", CATALOGUE)
+@pytest.mark.parametrize("game", games_with("tutorial"))
 def test_from_a_tutorial(sit_down, game):
     player = sit_down()
     player.click(f"game-{game}", "learn", "menu", "main-menu")

@@ -5,7 +5,7 @@ import shutil
 import pygame
 import pytest
 
-from game.catalogue import CATALOGUE
+from game.catalogue import CATALOGUE, games_with
 from game.files.browsing import places
 from game.files.folders import LEVELS, home
 from game.files.saves import load_match, save_match, saved_games
@@ -252,7 +252,7 @@ def test_tab_goes_on_from_a_button_that_has_removed_itself(sit_down):
     )
 
 
-@pytest.mark.parametrize("game", CATALOGUE)
+@pytest.mark.parametrize("game", games_with("workshop"))
 def test_the_smallest_window_shows_the_ways_to_the_house_rules_without_scrolling(sit_down, game):
     player = sit_down()
     player.click(f"game-{game}")

@@ -199,11 +199,11 @@ class NewGamePanel:
         button = Clickable(row, lambda: open_popup(self.app, key, entries()), BARE, (theme.S, 2, theme.XS, 2))
         return Pinned(button.named(key), across="start")
 
-    def _seat_file(self, index: int) -> Widget:
+    def _seat_file(self, index: int) -> Widget | None:
         lobby = self.lobby
         note = self.showcase.seat_note(lobby.game, index)
         if lobby.box.seat_files is None:
-            return Box(Label(note, theme.SMALL, lines=1), padding=(theme.S, 2))
+            return Box(Label(note, theme.SMALL, lines=1), padding=(theme.S, 2)) if note else None
         choose = partial(self.edit, lobby.set_seat_file, index)
         entries = [
             Entry(

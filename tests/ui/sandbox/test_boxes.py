@@ -18,6 +18,7 @@ from game.rules.sandbox.restocking import counts_in
 from game.ui.screens.menu import Menu
 from game.ui.workshop.sandbox.box_dialog import BoxDialog
 from game.ui.workshop.sandbox.drop_dialog import DropDialog
+from tests.ui.player import new_match
 
 CROPS = "name,count,text\nWheat,4,One coin\nFlax,2,Two coins\n"
 
@@ -102,6 +103,19 @@ def test_each_shipped_box_is_listed_and_starts_with_all_its_pictures(sit_down, l
         assert not (lobby.problem or lobby.warnings)
     player.click("box", "example-52-cards" if language == "en" else "example-52-cartes", "start")
     assert len(pieces(player)) == len(set(player.match.game.setup.pictures.values())) == 52
+
+
+def test_the_example_s_rules_are_on_the_rules_page(sit_down):
+    player = sit_down()
+    player.click("game-sandbox", "box", "example-pearl-divers", "start", "rules")
+    assert any("The first to 8 wins." in each for each in player.texts())
+
+
+def test_a_sheet_and_a_picture_dropped_at_another_game_s_table_both_reach_the_sandbox(sit_down, sheet):
+    player = sit_down(new_match("norms"))
+    drop(player, sheet, picture(sheet.parent / "valley.png"))
+    player.click("play")
+    assert pieces(player) == {"Wheat": 4, "Flax": 2, "valley": 1}
 
 
 def test_the_menu_seats_one_to_eight(sit_down):
@@ -223,7 +237,9 @@ def test_a_whole_box_is_made_by_mouse_at_an_empty_table(sit_down, language):
     assert written("harvest")["decks"][0]["cards"][0]["picture"] == "pictures/Wheat.png"
     assert player.match.last == 1 and not player.find("reload-box")
     assert load_match(player.table.saver.autosave.path)[0].state == state
-    player.click("undo")
+    player.click("rules")
+    assert any("Sow, then reap." in each for each in player.texts())
+    player.click("close", "undo")
     assert not pieces(player) and not player.match.state.counters
     assert game.table_of(player.match.state) == (120, 80)
 

@@ -4,6 +4,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from game.core.house_rules import Counter
 from game.core.messages import Fault, Message, Wording, fault, say
 from game.core.names import find_name, plain
 from game.core.options import declared_options
@@ -149,9 +150,8 @@ class BoxDialog(WorkshopDialog):
         name = _new_name(table)
         if table == COUNTERS:
             label = numbered_name(name, [each.get("label", "") for each in self.file.document[table]])
-            self.file.add(table, "", label=label)["name"] = free_counter_name(
-                label, BOX, self.game.setup.counters
-            )
+            taken = [Counter(name=each["name"]) for each in self.file.document[table]]
+            self.file.add(table, "", label=label)["name"] = free_counter_name(label, BOX, taken)
         else:
             self.file.add(table, name)
         self._begin_with(Place(table, len(self.file.document[table]) - 1))
@@ -166,6 +166,9 @@ class BoxDialog(WorkshopDialog):
         self.place, self.attention.focused = place, ""
         self.changed()
         self.attention.focused = "field-name"
+        things, row = self.find("things"), self.find("add-card") or self.find(place.key)
+        if isinstance(things, Scroll) and row:
+            things.reveal(row.rect)
 
     def _remove(self) -> None:
         table, index, card = self.place
@@ -183,15 +186,15 @@ class BoxDialog(WorkshopDialog):
         adders = [
             adder(f"add-{each}", say(f"sandbox-box-add-{each}"), partial(self._add, each)) for each in TYPES
         ]
-        contents = Column(things.growing(), Flow(*adders, gap=theme.XS))
         form = Scroll(Column(*self._form())).named(f"form-{self.place}")
         preview = Scroll(Column(*self._preview())).sized(width=PREVIEW + theme.M)
-        body = Row(contents.sized(width=LIST_WIDTH), form.growing(), preview, gap=theme.L, align="stretch")
+        body = Row(things.sized(width=LIST_WIDTH), form.growing(), preview, gap=theme.L, align="stretch")
         warning = (
             Label(self.warnings[0], theme.NOTE.coloured(theme.BRASS), lines=2) if self.warnings else None
         )
         return self.framed(
             say("sandbox-box-edit"),
+            Row(*adders),
             body.growing(),
             problem_line(self.failure or self.fault) or warning,
             self.footer(self.file.target(usual_title()), self._save_and_play if self.play else None),
@@ -214,8 +217,8 @@ class BoxDialog(WorkshopDialog):
             picture = self._picture(
                 stock.looks[kinds[0]], place.table != DECKS.table or place.card is not None
             )
-        note = say(f"sandbox-box-add-{COUNTERS}")
-        if place.table != COUNTERS:
+        note = say(f"sandbox-box-add-{place.table if place.card is None else CARDS}")
+        if kinds:
             sort = next(sort for sort, table in dropped.TABLE_OF_SORT.items() if table == place.table)
             note = say(f"sandbox-box-count-{sort}", count=sum(stock.counts[key] for key in kinds))
         return self._row(place, entry.get("label") or entry.get("name", ""), note, picture)

@@ -12,6 +12,7 @@ from game.core.options import MOST_COPIES
 from game.core.protocol import Json
 from game.files.house_rules import COUNTERS
 from game.files.named_pictures import SUFFIXES as PICTURE_SUFFIXES
+from game.files.own_files import is_shipped
 from game.files.sandbox.box_file import BACK, CARDS, TYPES, BoxFile
 from game.files.spreadsheets import SUFFIXES
 from game.files.spreadsheets.documents import SHEET
@@ -237,8 +238,11 @@ class ThingForm:
         button = Button(label, partial(browse, take), icon_name, height=theme.SMALL_BUTTON_HEIGHT)
         clear = tool(f"field-{key}-remove", "cross", say("workshop-remove"), partial(self.set, key, ""))
         row = Row(button.named(f"field-{key}").growing(), clear if written else None, gap=theme.XS)
-        where = Label(str(self.file.path_of(written)), theme.SMALL, lines=4) if written else None
-        return Column(row, where, gap=2).sized(width=TEXT_WIDTH)
+        if not written:
+            return row.sized(width=TEXT_WIDTH)
+        path = self.file.path_of(written)
+        where = say("sandbox-box-copied-on-saving") if is_shipped(path) else str(path)
+        return Column(row, Label(where, theme.SMALL, lines=4), gap=2).sized(width=TEXT_WIDTH)
 
     def card_lines(self, deck: Json) -> list[Widget]:
         """Where the entry is one of that deck's."""
