@@ -67,6 +67,10 @@ def part_drawn(side: Side, zoom: float, part: Rect | None = None) -> Surface:
     marks, whole = side.marks(), _box(faces.bounds(side.look), zoom)
     part = part or whole
     surface = sprites.clear(part.size)
+    if side.look.cut_out and side.picture:
+        alone = Art(faces.bounds(side.look), side.look.picture)
+        if _paint_art(surface, alone, side.picture, zoom, part):
+            return surface
     for mark in marks:
         if isinstance(mark, Words):
             _paint_words(surface, mark, zoom, part)
