@@ -325,6 +325,16 @@ def test_anti_gemme_keeps_its_columns_gems_and_elixir():
         assert look_of(copy, stack).size[0] == match.game.book.options.column_base
 
 
+def test_each_structure_has_a_counter_of_its_own_name():
+    match = new_match("skirmish", level=LEVELS / "skirmish" / "the-siege-park.tmx")
+    first, *others = match.state.structures
+    copy = without_rules(
+        at_state(match, replace(match.state, structures=(replace(first, health=1), *others)))
+    )
+    values = {each.label: copy.state.counters[each.name] for each in copy.game.setup.counters}
+    assert [values[f"Engine {number}"] for number in range(1, 7)] == [1, *(each.health for each in others)]
+
+
 def test_hidden_tokens_keep_their_names_and_tell_none():
     match = new_match("skirmish", level=TRUFFLES)
     state, copy = match.state, without_rules(match)

@@ -57,10 +57,9 @@ class AntiGemmeBattle(Battle[Field]):
         yield from super().scores()
         yield Score("elixir", say("antigemme-score-elixir"), state.elixir)
         for kind, count in zip(pieces.GEMS, state.released, strict=True):
-            yield Score(f"{kind}_released", say("rulesoff-released", name=self.gems[kind].name), count)
+            yield Score(f"{kind}_released", say(f"rulesoff-released-{kind}"), count)
         for index, column in enumerate(state.columns):
-            name = say("rulesoff-health-of", name=say("antigemme-column", column=index))
-            yield Score(f"column{index}", name, column.ps)
+            yield Score(f"column{index}", say("antigemme-column", column=index), column.ps)
 
     def name_of(self, model: Model) -> Wording:
         return say("antigemme-puppet") if isinstance(model, Puppet) else super().name_of(model)

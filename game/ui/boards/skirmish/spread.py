@@ -17,13 +17,13 @@ from game.rules.skirmish.abilities import abilities_of
 from game.rules.skirmish.armies import Profile
 from game.rules.skirmish.field import F
 from game.rules.skirmish.game import AnySkirmish
-from game.rules.skirmish.state import HIDDEN, Model, State, Unit
+from game.rules.skirmish.state import HIDDEN, Building, Model, State, Unit
 from game.ui import theme
 from game.ui.boards.skirmish import ground, objects, pieces
 from game.ui.boards.skirmish.declared.scene import FLAG, TOKEN_SPREAD, middle_of
 from game.ui.boards.skirmish.painter import Painter
 from game.ui.boards.skirmish.unit_card import SCORES, arms
-from game.ui.paint import sprites
+from game.ui.paint import sprites, text
 from game.ui.paint.plates import dot
 from game.ui.paint.sprites import Picture
 from game.ui.table.camera import Camera
@@ -41,7 +41,7 @@ from game.ui.table.spread import (
 )
 
 DICE, SPARE_WOUNDS = 10, 20
-WOUND_SIZE = 1.2
+WOUND_SIZE, NUMBER_SIZE = 1.2, 4.0
 CROWN, CROWN_AT = 0.36, 0.2
 """The mark of a unit's leader, as shares of its base."""
 CARRIED_TURN, CARRIED_STEP, WOUND_TURN, WOUND_STEP = -45, 50, 45, 35
@@ -139,12 +139,25 @@ class Battle(Generic[F]):
     # The ground
 
     def _paint(self, surface: Surface, camera: Camera) -> None:
-        state, painter = self.field.state, Painter(surface, camera)
+        state, painter = self.field.state, Painter(surface, camera, on_picture=bool(self.setup.level.images))
         ground.paint_ground(surface, camera, self.book, state)
         self.paint_areas(painter)
         zones = tuple(structs.replace(each, holder=None) for each in state.zones)
         bare = structs.replace(state, tokens=(), models=(), zones=zones)
         objects.paint_objects(painter, type(self.field)(self.book, bare))
+        style = text.in_pixels(theme.STRONG, camera.pixels(NUMBER_SIZE) / 2)
+        for built, number in self._numbered():
+            if number:
+                at = middle_of(built.outline)
+                painter.put(dot(camera.pixels(NUMBER_SIZE), theme.INK, theme.CREAM), at)
+                painter.put(text.line_picture(str(number), style), at)
+
+    def _numbered(self) -> Iterator[tuple[Building, int]]:
+        """Structures of one name need a number, to match them with their counters. Any other has 0."""
+        structures = self.field.state.structures
+        for built in structures:
+            namesakes = [each for each in structures if each.name == built.name]
+            yield built, namesakes.index(built) + 1 if len(namesakes) > 1 else 0
 
     def _flag(self, seat: int) -> Kind:
         name = say("rulesoff-flag", name=self.setup.seat_name(seat))
@@ -153,8 +166,9 @@ class Battle(Generic[F]):
     def _scores_of_things(self) -> Iterator[Score]:
         """The health of each structure, and the counters of each unit."""
         state = self.field.state
-        for built in state.structures:
-            name = say("rulesoff-health-of", name=objects.title_of(self.book, built.name))
+        for built, number in self._numbered():
+            title = objects.title_of(self.book, built.name)
+            name = say("rulesoff-numbered", name=title, number=number) if number else title
             yield Score("structure", name, built.health)
         for counter in self.setup.counters:
             if isinstance(values := state.memory.counters[counter.name], dict):

@@ -36,7 +36,7 @@ from game.ui.table.spread import Deck, Ground, Kind, Pile, Score
 BOXES = "rules_off"
 """In the data folder."""
 PIECE_PIXELS, TRAY_PIXELS, GROUND_PIXELS = 320, 480, 2400
-GROUND_SCALE = 2.2
+GROUND_SCALE = 3.0
 """The interface's scale while the ground is painted, which keeps its lines and names legible."""
 DIE_SIDE, SMALLEST_SIDE = 2.0, 0.5
 QUARTER_TURN = 90
