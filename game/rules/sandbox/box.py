@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 from game.core.box import Declared, SheetRows
-from game.core.marks import PictureFile
+from game.core.marks import Colour, PictureFile
 from game.core.messages import fault
 from game.core.options import MOST_COPIES, option
 
@@ -19,7 +19,6 @@ Name = Annotated[str, Meta(min_length=1, max_length=120)]
 Copies = Annotated[int, Meta(ge=0, le=MOST_COPIES)]
 Length = Annotated[float, Meta(ge=0.5, le=LONGEST_TABLE)]
 Place = tuple[Annotated[float, Meta(ge=0, le=LONGEST_TABLE)], Annotated[float, Meta(ge=0, le=LONGEST_TABLE)]]
-Colour = Annotated[str, Meta(pattern=r"\A(#[0-9a-fA-F]{6}|#[0-9a-fA-F]{3}|)\Z")]
 Grid = Literal["none", "square", "hex"]
 Shape = Literal["round", "square", "hex"]
 
