@@ -14,12 +14,16 @@ Channel = Annotated[int, Meta(ge=0, le=255)]
 Colour = tuple[Channel, Channel, Channel]
 Properties = dict[str, str | int | float | bool]
 Shape = Literal["rectangle", "ellipse", "polygon", "tile", "point", "line"]
-SCENARIO = "scenario"
+SCENARIO, SCENARIO_SUFFIX = "scenario", ".toml"
 
 
 def scenario_of(properties: Properties) -> str:
-    """The file beside a map that has its scenario's rules, as the map writes it. Empty if it has none."""
-    return str(properties.get(SCENARIO, "")).strip()
+    """The file beside a map that has its scenario's rules, as the map writes it. Empty if it has none.
+
+    A level may carry any property, so an older one may have a `scenario` that is no file.
+    """
+    written = str(properties.get(SCENARIO, "")).strip()
+    return written if written.lower().endswith(SCENARIO_SUFFIX) else ""
 
 
 def translated(properties: Properties, key: str, language: str) -> str:

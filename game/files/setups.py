@@ -12,7 +12,7 @@ from msgspec.structs import replace
 
 from game.catalogue import CATALOGUE, game_class, game_name, levels_of
 from game.core.box import Box
-from game.core.level import SCENARIO, Grid, Level, Properties, scenario_of
+from game.core.level import SCENARIO, SCENARIO_SUFFIX, Grid, Level, Properties, scenario_of
 from game.core.messages import Fault, Message, Refusal, fault, say
 from game.core.names import find_name, plain, suggestion
 from game.core.options import declared_options
@@ -28,7 +28,7 @@ from game.files.named_pictures import read_pictures
 from game.files.option_values import LEVEL_PREFIX, OptionValues, given_options, level_options
 from game.files.toml.reader import Entry, read_toml
 
-LEVEL_SUFFIX, SCENARIO_SUFFIX = ".tmx", ".toml"
+LEVEL_SUFFIX = ".tmx"
 SEED_BITS = 48
 NO_GRID = Grid("orthogonal", 1, 1, 1, 1)
 """That of the empty level, which stands in where a game has none."""
@@ -302,6 +302,8 @@ def property_slips(level: Level, box: Box) -> list[Message]:
     unknown = (name for name in on_objects if name not in OBJECT_PROPERTIES)
     for_objects = {name: name for name in OBJECT_PROPERTIES}
     slips = [*_slips(on_map, for_map | options), *_slips(unknown, for_objects)]
+    if box.declared and level.properties.get(SCENARIO) and not scenario_of(level.properties):
+        slips.insert(0, say("file-idle-property", name=SCENARIO, hint=say("file-scenario-is-a-file")))
     return slips[:MOST_WARNINGS]
 
 

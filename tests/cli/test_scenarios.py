@@ -13,7 +13,7 @@ from game.files.folders import ASSETS, LEVELS
 from game.files.kinds import FileKind, identify
 from game.files.own_files import ARMIES, HOUSE_RULES, own_files
 from game.files.packs import keep_pack, opened_pack, write_pack
-from game.files.setups import level_files, make_setup, open_game
+from game.files.setups import level_files, make_setup, open_game, setup_and_warnings
 from game.files.texts import LANGUAGES, Texts
 from tests.files.samples import write
 from tests.rules.skirmish.tables import level, thing
@@ -174,3 +174,13 @@ def test_armies_and_spells_serve_both_games_but_a_scenario_does_not(tmp_path, ho
 )
 def test_a_file_that_names_no_game_is_for_l_anti_gemme(tmp_path, text, kind):
     assert identify(write(tmp_path / "a.toml", text)) == FileKind(kind, "antigemme")
+
+
+def test_an_older_level_may_have_a_scenario_property_that_is_no_file(tmp_path):
+    shipped = (LEVELS / "antigemme" / "old-shrine.tmx").read_text("utf-8")
+    own = '<properties><property name="scenario" value="Ambush at dawn"/>'
+    path = tmp_path / "ambush.tmx"
+    path.write_text(shipped.replace("<properties>", own, 1), "utf-8")
+    setup, warnings = setup_and_warnings("antigemme", level=path)
+    assert open_game(setup).setup.scenario is None
+    assert warnings[-1].args["hint"].key == "file-scenario-is-a-file"

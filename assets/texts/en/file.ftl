@@ -22,3 +22,4 @@ file-settings-reset =
     }
 file-rich-text = This is rich text (RTF). Save it again as plain text; in TextEdit, choose Format > Make Plain Text.
 file-idle-property = The property "{ $name }" does nothing. { $hint }
+file-scenario-is-a-file = It should name a file that ends in .toml.

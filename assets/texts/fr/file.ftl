@@ -22,3 +22,4 @@ file-settings-reset =
     }
 file-rich-text = C’est du texte enrichi (RTF). Enregistrez-le en texte brut ; dans TextEdit, choisissez Format > Convertir au format Texte.
 file-idle-property = La propriété « { $name } » est sans effet. { $hint }
+file-scenario-is-a-file = Elle devrait nommer un fichier en .toml.

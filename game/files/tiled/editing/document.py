@@ -9,10 +9,10 @@ from xml.etree.ElementTree import indent
 from msgspec import structs
 
 from game.catalogue import game_class
-from game.core.level import SCENARIO, Grid, Point
+from game.core.level import SCENARIO, SCENARIO_SUFFIX, Grid, Point
 from game.files.disk import check_size, naming_file, read_bytes
 from game.files.foreign import naming_foreign
-from game.files.setups import SCENARIO_SUFFIX, scenario_path
+from game.files.setups import scenario_path
 from game.files.tiled.cells import checked_size, read_cells, write_cells
 from game.files.tiled.editing.scenario import ScenarioText
 from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, parse_tree

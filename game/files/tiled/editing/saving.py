@@ -17,7 +17,7 @@ from PIL import Image
 
 from game.catalogue import game_class
 from game.core.box import Box
-from game.core.level import SCENARIO, scenario_of
+from game.core.level import SCENARIO, SCENARIO_SUFFIX, scenario_of
 from game.core.messages import Fault, say
 from game.core.names import find_name
 from game.files.disk import check_nesting, check_writable, fill_folder, read_bytes, write_atomically
@@ -25,7 +25,7 @@ from game.files.folders import LEVELS, home, numbered
 from game.files.named_pictures import kept_beside, picture_keys, picture_path
 from game.files.option_values import find_seat_file, names_in, seat_file_names
 from game.files.pictures import Size
-from game.files.setups import SCENARIO_SUFFIX, scenario_named_by
+from game.files.setups import scenario_named_by
 from game.files.tiled.editing.document import MapText, add_layer, text_of
 from game.files.tiled.editing.mat import mat_images
 from game.files.tiled.editing.scenario import OPTIONS, ScenarioText
