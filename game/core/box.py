@@ -28,7 +28,7 @@ class SheetRows(Struct, frozen=True, kw_only=True):
     """What a spreadsheet is to a game: its rows are the entries of the list `table`, each of that `type`.
 
     The list is one of components, or else that of a seat's file, which a column `title` may name. Or it is
-    `within` each entry of the `Declared` that has this `sheet`, whose keys include `sheet`, `pictures`, `back`
+    `within` each entry of the `Declared` that has this `sheet`, with the keys `sheet`, `pictures`, `back`
     and `at`. A column among the `signs` marks a sheet as this game's. The key `others` takes other columns.
     """
 

@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.catalogue import CATALOGUE
-from tests.contract.tables import every_game
+from tests.contract.tables import every_game_with_rules
 from tests.house_rules.tables import play_until, randomly_ruled
 from tests.ui.monkey import Monkey, sandboxed, ways_in
 
@@ -20,7 +20,7 @@ def test_random_input_breaks_no_screen(sit_down, tmp_path, monkeypatch, way):
     assert sum(monkey.screens.values()) >= EVENTS
 
 
-@every_game
+@every_game_with_rules
 def test_random_input_breaks_no_table_under_random_house_rules(sit_down, tmp_path, name):
     match = randomly_ruled(tmp_path, name, 0, 2)
     play_until(match, lambda: match.cursor == 14 or match.to_move is None)

@@ -123,7 +123,8 @@ def _without_surplus(state: State, stock: Stock) -> State:
 
     stacks = [replace(each, pieces=trimmed(each.pieces, each.id)) for each in state.stacks]
     stacks = [replace(each, pieces=trimmed(each.pieces)) for each in stacks]
-    kept = tuple(each for each in stacks if each.pieces or (each.is_bag and each.id in stock.homes))
+    bags = {home for home, kinds in stock.homes.items() if stock.looks[kinds[0]].in_bag}
+    kept = tuple(each for each in stacks if each.pieces or (each.is_bag and each.id in bags))
     return replace(state, stacks=kept, hands=tuple(map(trimmed, state.hands)))
 
 

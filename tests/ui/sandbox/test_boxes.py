@@ -403,4 +403,13 @@ def test_a_renamed_deck_stays_where_it_lies_and_a_smaller_table_keeps_every_piec
     player.click("save")
     state = player.match.state
     assert (state.stack("grain").at, len(state.hands[0]), len(state.stacks)) == ((60, 70), 2, 1)
+    assert player.table.board.area().width < 100
     assert player.match.check(player.match.game.parse("move grain 70,10")).code == "off_table"
+
+
+def test_a_bag_goes_with_its_tokens_even_if_a_board_takes_its_name(sit_down):
+    player = at_a_table(sit_down)
+    player.click("edit-box", "add-tokens")
+    fill(player, "field-bag", "Board")
+    player.click("save", "edit-box", "tokens-0", "remove", "add-boards", "save")
+    assert [(each.id, each.is_bag) for each in player.match.state.stacks] == [("Board", False)]
