@@ -9,12 +9,13 @@ WORDS = ("label", "label_fr", "name_fr", "text", "text_fr", "picture")
 
 
 def wordless(value, own_names):
-    """The names that a file gives to its counters and rules become their places in that list."""
+    """The names that a file gives to its counters, rules and neutrals become their places in that list."""
     if isinstance(value, dict):
         return {key: wordless(each, own_names) for key, each in value.items() if key not in WORDS}
     if isinstance(value, list):
         return [wordless(each, own_names) for each in value]
-    return f"#{own_names.index(value)}" if value in own_names else value
+    name = str(value).casefold()
+    return f"#{own_names.index(name)}" if name in own_names else value
 
 
 def rules_and_words(game, language):
@@ -24,7 +25,8 @@ def rules_and_words(game, language):
         setup = make_setup(game, rules=example.path)
         components = [each for table in setup.components.values() for each in table]
         declared = [*setup.counters, *setup.rules]
-        own_names = [each.name for each in declared]
+        declared += [each for table in ("objectives", "neutrals") for each in setup.declared.get(table, ())]
+        own_names = [each.name.casefold() for each in declared]
         rules.append((setup.options, wordless(as_json([components, declared]), own_names)))
         words |= {example.name, *(each.label for each in components), *(each.name for each in setup.triggers)}
     return rules, words - {""}
