@@ -13,7 +13,6 @@ from msgspec import Struct
 from benchmarks.batches import batch_of, played
 from benchmarks.runner import runner
 from game.bots import norms as norms_bots
-from game.catalogue import games_with
 from game.core.chance import hashed
 from game.lab.statistics import Estimate
 from game.lab.tally import Tally
@@ -88,7 +87,7 @@ def _tally(game: str, levels: tuple[str, str], games: int, asked: argparse.Names
 
 def table(asked: argparse.Namespace) -> Iterator[str]:
     yield f"{'Game':<11}{'':<24}{'Games':>6}  {'Rate':<26}Target"
-    for game in asked.games or games_with("bots"):
+    for game in asked.games or GAMES:
         for rung in RUNGS:
             if rung.name in asked.only and game in rung.targets:
                 yield from rung_rows(game, rung, asked)
@@ -99,13 +98,13 @@ def table(asked: argparse.Namespace) -> Iterator[str]:
 def main(arguments: list[str] | None = None) -> None:
     parts = [*(rung.name for rung in RUNGS), BALANCE]
     parser = argparse.ArgumentParser(description="The bots' ladder, and the balance of our stand-ins.")
-    parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(games_with("bots")))
+    parser.add_argument("games", nargs="*", metavar="GAME", help=", ".join(GAMES))
     parser.add_argument("--only", nargs="+", choices=parts, default=parts)
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--jobs", type=int, default=1)
     parser.add_argument("--scale", type=float, default=1.0, help="a multiple of the usual numbers of games")
     asked = parser.parse_args(arguments)
-    if unknown := set(asked.games) - set(games_with("bots")):
+    if unknown := set(asked.games) - set(GAMES):
         parser.error(f"no such game: {', '.join(sorted(unknown))}")
     for line in table(asked):
         print(line, flush=True)

@@ -160,7 +160,7 @@ def test_hard_carries_its_pairs_out_of_reach_of_the_last_reply():
 def test_hard_keeps_to_its_budget(monkeypatch):
     module, planned = import_module("game.bots.skirmish.hard"), []
     monkeypatch.setattr(module, "MOST_BASES", 3)
-    monkeypatch.setattr(module, "gather", lambda values, planner, plan, tries: planned.append(plan) or plan)
+    monkeypatch.setattr(module, "gatherings", lambda values, planner, plan, _: planned.append(plan) or [plan])
     first_choice("hard", Table({"knights": KNIGHTS, "wardens": [(70, 85)], "raiders": [(55, 85)]}))
     assert len(planned) == 1
 

@@ -17,14 +17,12 @@ skirmish-hint-done = The unit has played its part in this turn.
 skirmish-hint-wait = The unit holds its ground.
 skirmish-hint-deploy = From here, the nearest structure is { $cm } cm away.
 skirmish-hint-first = You get to the objectives first.
-skirmish-hint-neutrals = Wounds to expect: { $wounds }.
 skirmish-hint-foe =
     Wounds to expect on { $unit }: { $wounds }.{ $carried ->
         [0] {""}
         [one] {" "}That unit carries a token.
        *[other] {" "}That unit carries { $carried } tokens.
     }
-skirmish-hint-structure = Damage to expect: { $wounds }. The structure has { $ps } Health left.
 skirmish-hint-fetch =
     { $count ->
         [one] The unit ends on a token that it can pick up.

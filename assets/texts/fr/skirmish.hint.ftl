@@ -17,14 +17,12 @@ skirmish-hint-done = L’unité a joué son rôle pour ce tour.
 skirmish-hint-wait = L’unité tient sa position.
 skirmish-hint-deploy = D’ici, la structure la plus proche est à { $cm } cm.
 skirmish-hint-first = Vous arrivez en premier sur les objectifs.
-skirmish-hint-neutrals = Blessures attendues : { $wounds }.
 skirmish-hint-foe =
     Blessures attendues sur l’unité { $unit } : { $wounds }.{ $carried ->
         [0] {""}
         [one] {" "}Elle porte un pion.
        *[other] {" "}Elle porte { $carried } pions.
     }
-skirmish-hint-structure = Dégâts attendus : { $wounds }. Il reste { $ps } en Santé à la structure.
 skirmish-hint-fetch =
     { $count ->
         [one] L’unité s’arrête sur un pion qu’elle peut ramasser.
