@@ -155,7 +155,7 @@ class BoardDrawing:
         with self.sheets.pdf.local_context(fill_opacity=MAT_VEIL) if self.level.mat else nullcontext():
             for area in cells:
                 self.sheets.polygon(self._hexagon(area), Ink(SAND, GROUT, area.width / 60))
-        if decorations[underlay:]:
+        if decorations[underlay:] or self.level.mat:
             self.scenery.paint(decorations[underlay:], to_paper, in_sight)
             for area in cells:
                 self.sheets.polygon(self._hexagon(area), Ink(stroke=INK, width=area.width / 60))

@@ -57,12 +57,12 @@ class Gesture:
 
 @cached
 def _cell_picture(
-    corners: tuple[Point, ...], zoom: float, colour: str, opacity: float, rim: float
+    corners: tuple[Point, ...], zoom: float, colour: str, opacity: float, rim: float, on_picture: bool
 ) -> Surface:
     side = round(zoom * 1.2) + 2 * px(rim)
     outline = svg.outline([(side / 2 + x * zoom, side / 2 + y * zoom) for x, y in corners])
     body = svg.fill(outline, colour, opacity) + (svg.stroke(outline, colour, px(rim)) if rim else "")
-    return svg.render(body, (side, side))
+    return svg.render(svg.cased(body, px(2)) if on_picture else body, (side, side))
 
 
 class CellEditor(Editor):
@@ -323,7 +323,7 @@ class CellEditor(Editor):
         opacity: float,
         rim: float = 0,
     ) -> None:
-        picture = _cell_picture(self.corners(), camera.zoom, colour, opacity, rim)
+        picture = _cell_picture(self.corners(), camera.zoom, colour, opacity, rim, bool(self.level.images))
         for place in places:
             sprites.put(surface, picture, camera.to_screen(self.centre(place)))
 

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import pairwise
 
 import shapely
+from msgspec import structs
 
 from game.core.level import Decoration, Point
 from game.core.messages import Wording, say
@@ -33,6 +34,8 @@ FAR_RIM, SHORTEST_LINK = 7.0, 5.0
 """The room that the chains of measures need, and the least of a chain that a figure fits beside."""
 TICK, TAG, LEGEND_LINE = 1.2, 4.4, 6.0
 PICTURE_OPACITY, ZONE_OPACITY = 0.5, 0.4
+MAT_OPACITY = 0.4
+"""Times that of any picture: the grid and the deployment ground lie under a mat."""
 TAG_SHIFT = 1.2 * TAG
 ASIDE = ((0, -1), (0, 1), (1, 0), (-1, 0), (1, -1), (-1, 1), (1, 1), (-1, -1))
 MEASURE = Type(7, align="centre")
@@ -147,7 +150,10 @@ class Plan:
 
         for each in level.stacked():
             if isinstance(each, Decoration):
-                scenery.paint([each], from_map, self.table)
+                shown = (
+                    structs.replace(each, opacity=each.opacity * MAT_OPACITY) if each is level.mat else each
+                )
+                scenery.paint([shown], from_map, self.table)
                 continue
             if each.kind in TERRAIN_SIZES:
                 look = str(each.properties.get("look", "")).strip().lower()

@@ -16,7 +16,7 @@ from game.rules.norms.ways import shortest_way, steps_to_goal
 from game.ui import theme
 from game.ui.boards.norms import pieces
 from game.ui.boards.norms.gestures import WALL, Gestures, Plan
-from game.ui.boards.norms.ground import CORNER
+from game.ui.boards.norms.ground import CORNER, SAND_LIT
 from game.ui.context import Point, px
 from game.ui.motion import between
 from game.ui.paint import sprites, svg
@@ -34,11 +34,15 @@ STEP_RIM = "#12805A"
 
 
 @cached
-def _marked_cell(size: int, axis: StaggerAxis, fill: str, rim: str, opacity: float, dashed: bool) -> Surface:
+def _marked_cell(
+    size: int, axis: StaggerAxis, fill: str, rim: str, opacity: float, dashed: bool, on_picture: bool
+) -> Surface:
     side, angle = size * 2 * CORNER, pieces.first_corner(axis)
     outline = svg.outline(svg.regular((side / 2, side / 2), size * CORNER * 0.86, 6, angle))
     dash = (size * 0.11, size * 0.11) if dashed else None
     body = svg.fill(outline, fill, opacity) + svg.stroke(outline, rim, size * 0.055, dash=dash)
+    if on_picture:
+        body = svg.fill(outline, SAND_LIT, 0.8) + svg.stroke(outline, SAND_LIT, size * 0.12) + body
     return svg.render(body, (side, side))
 
 
@@ -74,7 +78,8 @@ class MovePreview:
             sprites.put(surface, sprite, camera.to_screen(self.ground.centre(cell)), opacity)
 
     def _mark(self, camera: Camera, colour: str, rim: str, opacity: float, dashed: bool = False) -> Surface:
-        return _marked_cell(camera.pixels(1), self.ground.axis, colour, rim, opacity, dashed)
+        on_picture = bool(self.ground.level.images)
+        return _marked_cell(camera.pixels(1), self.ground.axis, colour, rim, opacity, dashed, on_picture)
 
     def paint(self, surface: Surface, camera: Camera) -> None:
         gestures, plan = self.gestures, self.gestures.plan
