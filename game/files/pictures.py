@@ -221,7 +221,13 @@ def _upright(data: bytes, side: int) -> Image.Image | None:
     image = decoded(data, side) if image_size(data) else None
     if image is None:
         return None
-    reduced = _reduced(image, max(1, min(image.size) // side), None).convert("RGBA")
+    factor = max(1, min(image.size) // side)
+    if image.mode == "RGB" and not image.has_transparency_data:
+        # A photograph needs none of the copies that transparency takes.
+        reduced = image.reduce(factor) if factor > 1 else image
+        reduced.putalpha(OPAQUE)
+    else:
+        reduced = _reduced(image, factor, None).convert("RGBA")
     # A camera stores a photograph as the sensor saw it, with a note of which way is up.
     with contextlib.suppress(*UNREADABLE):
         reduced.getexif()[ORIENTATION] = image.getexif().get(ORIENTATION, 1)

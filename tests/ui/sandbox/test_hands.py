@@ -109,7 +109,11 @@ def test_open_hands_are_shown_in_the_panel(sandbox):
 
 def test_a_card_dropped_on_the_log_goes_to_no_player_who_is_scrolled_out_of_sight(sandbox):
     player = dealt(sandbox(seats=8), 1)
-    hidden = player.find("player-7").rect.center
-    assert player.find("log").rect.collidepoint(hidden)
+    log_box = player.find("log").rect
+    hidden = next(
+        row.center
+        for seat in range(8)
+        if log_box.collidepoint((row := player.find(f"player-{seat}").rect).center)
+    )
     player.drag("card-0", hidden)
     assert player.actions == ["deal crops 1"]
