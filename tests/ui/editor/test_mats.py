@@ -9,10 +9,15 @@ from PIL import Image
 
 from game.files import pictures
 from game.files.packs import opened_pack, write_pack
+from game.files.printing import print_setup
+from game.files.saves.reading import load_match
+from game.files.saves.writing import save_match
 from game.files.tiled import read_level
 from game.files.tiled.editing.saving import unsaved_levels
+from game.ui.editor.skirmish.own_pictures import with_picture
 from game.ui.editor.starting import work_on
 from game.ui.editor.work import Work
+from tests.files.printing.measures import picture_of
 
 GAMES = ("antigemme", "skirmish", "get", "norms")
 MAGENTA, CYAN, WHITE = (250, 0, 250), (0, 250, 250), (255, 255, 255)
@@ -205,6 +210,33 @@ def test_tokens_of_one_name_share_a_picture(design, photo):
     put(designer, "token", (53, 33))
     give(designer, (30, 33), photo())
     assert is_near(seen(designer, designer.at(53, 33)), MAGENTA)
+
+
+def test_a_token_shows_the_picture_that_tiled_gave_it_until_it_is_removed(design, photo):
+    designer = design("skirmish", draws=True)
+    token = put(designer, "token", (30, 33))
+    designer.editor.write([with_picture(token, photo().as_posix())])
+    assert is_near(seen(designer, designer.at(30, 33)), MAGENTA)
+    designer.click("token-picture-remove")
+    assert not designer.work.level.images and not is_near(seen(designer, designer.at(30, 33)), MAGENTA)
+
+
+def test_a_saved_game_and_a_printed_plan_have_the_mat_and_the_pictures(design, photo, tmp_path):
+    designer = design("skirmish")
+    lay(designer, photo())
+    put(designer, "pond", (30, 40))
+    give(designer, (30, 40), photo(CYAN, name="pond.png"))
+    play(designer)
+    save_match(designer.match, tmp_path / "game.jsonl")
+    shutil.rmtree(tmp_path / "camera")
+    setup = load_match(tmp_path / "game.jsonl")[0].game.setup
+    assert setup.level == designer.match.game.setup.level and len(setup.level.images) == 2
+    print_setup(setup, tmp_path / "kit.pdf")
+    page = picture_of(tmp_path / "kit.pdf", 0).convert("RGB")
+    colours = page.getcolors(page.width * page.height)
+    pink = sum(count for count, (red, green, blue) in colours if min(red, blue) > green + 30)
+    turquoise = sum(count for count, (red, green, blue) in colours if min(green, blue) > red + 120)
+    assert pink > 10 * turquoise > 100
 
 
 @pytest.mark.parametrize("damage", [lambda path: path.unlink(), lambda path: path.write_text("no")])

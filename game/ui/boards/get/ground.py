@@ -41,7 +41,7 @@ def _cell(size: int, blocked: bool, on_picture: bool) -> Surface:
     outline = svg.rounded(inset, inset, size - 2 * inset, size - 2 * inset, size * CELL_CORNER)
     if on_picture and not blocked:
         line = max(1, size / 70)
-        body = svg.fill(outline, "#02140E", 0.3) + svg.stroke(outline, svg.CASING, 4 * line, 0.75)
+        body = svg.fill(outline, "#02140E", 0.3) + svg.stroke(outline, svg.CASING, 3.3 * line, 0.75)
         return svg.render(body + svg.stroke(outline, theme.WHITE, 1.4 * line, 0.8), (size, size))
     if not blocked:
         body = svg.fill(outline, "#02140E", 0.13) + svg.stroke(outline, LINE_COLOUR, max(1, size / 70), 0.1)

@@ -5,14 +5,12 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import get_args
 
-from game.core.marks import PICTURE
 from game.core.messages import Wording, say
 from game.core.names import find_name, plain
-from game.core.protocol import Json
 from game.files.tiled.editing.figures import Figure
 from game.files.tiled.properties import Value
 from game.rules.skirmish.armies import PROFILE_LIMITS
-from game.rules.skirmish.declarations import LONGEST_REACH, TOKENS, TokenKind
+from game.rules.skirmish.declarations import LONGEST_REACH
 from game.rules.skirmish.map_objects import MOST_HEALTH, STRUCTURE_DEFAULTS
 from game.rules.skirmish.state import Measure
 from game.rules.skirmish.wording import neutral_sentence
@@ -28,9 +26,7 @@ from game.ui.kit.buttons import switch
 from game.ui.kit.labels import Label
 from game.ui.kit.layout import Row
 from game.ui.kit.widget import Widget
-from game.ui.paint.sprites import ROUND
 from game.ui.screens.dialog import choice_entries, dropdown
-from game.ui.screens.picture_choice import picture_field
 
 STRUCTURE_LIMITS = {
     "health": (1, MOST_HEALTH),
@@ -44,12 +40,6 @@ def with_properties(figure: Figure, **changes: Value | None) -> Figure:
     """None takes one away."""
     merged = figure.properties | changes
     return replace(figure, properties={name: value for name, value in merged.items() if value is not None})
-
-
-def _give_picture(name: str, picture: str, document: Json) -> None:
-    entries = document[TOKENS.table]
-    others = [each for each in entries if plain(str(each.get("name", ""))) != plain(name)]
-    entries[:] = [*others, {"name": name, PICTURE: picture}] if picture else others
 
 
 def _line(key: str, control: Widget) -> Widget:
@@ -68,7 +58,7 @@ class ObjectForm:
                 return [self._held_by()]
             case objects.TOKEN:
                 face_down = switch(objects.is_face_down(self.figure), lambda on: self._set(hidden=on or None))
-                return [_line("hidden", face_down.named("hidden")), self._token_picture()]
+                return [_line("hidden", face_down.named("hidden"))]
             case objects.STRUCTURE:
                 return self._structure()
             case objects.NEUTRAL:
@@ -90,17 +80,6 @@ class ObjectForm:
     ) -> Widget:
         entries = choice_entries(key, labels, chosen, change, note)
         return _line(key, dropdown(self.editor.app, key, labels.get(chosen, chosen), entries))
-
-    def _token_picture(self) -> Widget:
-        """It goes to the scenario's file, for every token of this name."""
-        name = self.figure.name or objects.TOKEN
-
-        def change(picture: str) -> None:
-            self.editor.edit_scenario(partial(_give_picture, name, picture))
-
-        kinds = self.editor.plan.game.setup.declared_as(TOKENS.table, TokenKind)
-        chosen = next((each.picture for each in kinds if plain(each.name) == plain(name)), "")
-        return picture_field(self.editor.app, "token-picture", chosen, ROUND, change)
 
     def _held_by(self) -> Widget:
         labels = {by: say(f"editor-by-{by}") for by in get_args(Measure)}

@@ -5,8 +5,11 @@ from functools import partial
 from pathlib import Path
 
 from game.core.marks import PICTURE
+from game.core.names import plain
+from game.core.protocol import Json
 from game.files.named_pictures import picture_path
 from game.files.tiled.editing.figures import Figure
+from game.rules.skirmish.declarations import TOKENS, TokenKind
 from game.ui.editor.skirmish import naming
 from game.ui.editor.skirmish.objects import STRUCTURE, TOKEN, written
 from game.ui.editor.skirmish.plan import TablePlan
@@ -43,13 +46,25 @@ def _shape_of(figure: Figure) -> Shape:
     return Shape(figure.size[0] / figure.size[1], longest_side=LONGEST_SIDE)
 
 
+def _declare(name: str, picture: str, document: Json) -> None:
+    entries = document[TOKENS.table]
+    others = [each for each in entries if plain(str(each.get("name", ""))) != plain(name)]
+    entries[:] = [*others, {"name": name, PICTURE: picture}] if picture else others
+
+
+def _give_to_tokens(editor: SkirmishTools, token: Figure, file: str) -> None:
+    """It goes to the scenario's file, for every token of this name, in place of the map's."""
+    work, plan = editor.work, editor.plan
+    bare = {each.id: with_picture(each, "") for each in naming.namesakes(token, plan.of_class(TOKEN))}
+    declare = partial(_declare, token.name or TOKEN, file)
+    editor.attempt(lambda: work.become(work.edited(work.revised(declare), plan.writing(bare))))
+
+
 def _give(editor: SkirmishTools, number: int, file: str) -> None:
-    """Tokens of one name look alike. The map may have been reloaded while the picture was cropped."""
+    """The map may have been reloaded while the picture was cropped."""
     figure = editor.plan.figures.get(number)
     if figure and figure.kind == TOKEN:
-        editor.write(
-            [with_picture(each, file) for each in naming.namesakes(figure, editor.plan.of_class(TOKEN))]
-        )
+        _give_to_tokens(editor, figure, file)
     elif figure:
         editor.change([with_picture(figure, file)])
 
@@ -61,5 +76,9 @@ def crop_for(editor: SkirmishTools, figure: Figure, path: Path) -> None:
 def picture_row(editor: SkirmishTools, figure: Figure) -> Widget | None:
     if not takes_one(editor.plan, figure):
         return None
-    give = partial(_give, editor, figure.id)
-    return picture_field(editor.app, "picture", written(figure, PICTURE), _shape_of(figure), give)
+    key, chosen = "picture", written(figure, PICTURE)
+    if figure.kind == TOKEN:
+        kinds = editor.plan.game.setup.declared_as(TOKENS.table, TokenKind)
+        declared = (each.picture for each in kinds if plain(each.name) == plain(figure.name or TOKEN))
+        key, chosen = "token-picture", chosen or next(declared, "")
+    return picture_field(editor.app, key, chosen, _shape_of(figure), partial(_give, editor, figure.id))
