@@ -1,4 +1,4 @@
-"""What a sandbox of 500 pieces and 100 pictures costs to drag on, and to hold. `--cpu` suits a busy machine."""
+"""What a sandbox of 500 pieces and 100 pictures costs in time and memory. `--cpu` suits a busy machine."""
 
 import random
 import resource

@@ -59,7 +59,7 @@ class Plan:
 
 
 class Surroundings:
-    """What is left on the table, sorted once as something is picked up, so that a drag need not walk it all."""
+    """What is left on the table, sorted once at the pick-up, so that a drag need not walk it all."""
 
     def __init__(self, scene: Scene, view: View, held: Held) -> None:
         self.table, self.looks, self.held = scene.table_size, view.looks, held

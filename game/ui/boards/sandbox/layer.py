@@ -14,7 +14,7 @@ MOST_PATCHES = 30
 
 
 class Layer(Generic[Item]):
-    """It costs a window's pixels however many items there are, where their sprites would outgrow any cache."""
+    """It costs one window's pixels, where the sprites of many items would outgrow any cache."""
 
     def __init__(
         self, size: tuple[int, int], box_of: Callable[[Item], Rect], paint: Callable[[Surface, Item], None]
