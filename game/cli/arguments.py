@@ -22,7 +22,10 @@ COMMANDS = {
     ),
     "edit": ("level_file", "--game"),
     "pack": ("map", "--out", "--rules"),
-    "print": ("subject", "--out", "--paper", "--game", "--level", "--rules", "--set"),
+    "print": (
+*("subject", "--out", "--paper", "--low-ink", "--duplex-offset", "--inches"),
+*("--game", "--level", "--rules", "--set"),
+),
     "export": ("what", "--out", "--game"),
     "referee": (),
 }
@@ -40,6 +43,9 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     **dict.fromkeys(("--level", "--rules", "--out", "--csv"), FILE),
     **dict.fromkeys(("--folder", "--saves"), FOLDER),
     "--paper": {"metavar": "a4|letter", "default": "a4"},
+    "--low-ink": {"action": "store_true"},
+    "--duplex-offset": {"metavar": "X,Y", "default": "0,0"},
+    "--inches": {"action": "store_true"},
     "--game": {"metavar": say("cli-shape-game")},
     "--seats": {"metavar": say("cli-shape-seats")},
     "--set": {"metavar": say("cli-shape-set"), "action": "append", "default": []},
@@ -57,6 +63,7 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "--help": {"action": "help"},
 }
 EVERYWHERE = ("--lang", "--help")
+NEGATIVE_PAIR = re.compile(r"-[\d.]+,")
 MISSING_VALUE = re.compile(r"argument (\S+): expected one argument")
 
 
@@ -85,7 +92,7 @@ def language_in(words: list[str]) -> str:
 
 def parse(words: list[str], texts: Texts) -> argparse.Namespace:
     _check_command(words)
-    arguments, extra = _parser(texts).parse_known_args(words)
+    arguments, extra = _parser(texts).parse_known_args([_as_value(each) for each in words])
     accepted = (*COMMANDS.get(arguments.command, ("--version",)), *EVERYWHERE)
     if extra and extra[0].startswith("-"):
         flag = extra[0].partition("=")[0]
@@ -100,6 +107,11 @@ def parse(words: list[str], texts: Texts) -> argparse.Namespace:
     if arguments.lang not in (None, *LANGUAGES):
         raise fault("cli-unknown-language", name=arguments.lang, known=", ".join(LANGUAGES))
     return arguments
+
+
+def _as_value(word: str) -> str:
+    """argparse takes `-1,2` for a flag, unless it starts otherwise."""
+    return f" {word}" if NEGATIVE_PAIR.match(word) else word
 
 
 def overruled(words: list[str]) -> list[Message]:

@@ -21,12 +21,20 @@ def run(arguments: Namespace, texts: Texts) -> int:
         raise fault("print-missing-subject")
     if arguments.out is None:
         raise fault("print-missing-out")
-    paper = paper_name(arguments.paper)
+    paper, offset = paper_name(arguments.paper), _read_offset(arguments.duplex_offset)
     setup, warnings = _setup_of(arguments)
-    warnings += print_setup(setup, arguments.out, paper=paper, language=texts.language)
+    warnings += print_setup(setup, arguments.out, paper=paper, language=texts.language, uses_inches=arguments.inches, low_ink=arguments.low_ink, duplex_offset=offset)
     warn(warnings, texts)
     print(texts.plain(say("print-written", file=str(arguments.out))))
     return OK
+
+
+def _read_offset(text: str) -> tuple[float, float]:
+    try:
+        x, y = map(float, text.split(","))
+    except ValueError:
+        raise fault("print-bad-offset", text=text.strip()) from None
+    return x, y
 
 
 def _setup_of(arguments: Namespace) -> tuple[Setup, list[Message]]:
@@ -42,4 +50,4 @@ def _setup_of(arguments: Namespace) -> tuple[Setup, list[Message]]:
     if found.kind != "save":
         return setup_from(path, found, flags)
     saved, warnings = load_match(path)
-    return saved.game.setup, warnings
+    return saved.game.setup_at(saved.state), warnings

@@ -107,6 +107,10 @@ class Game(ABC, Generic[State, View, Action]):
         """What the level's scenario declares, part by part. The text `GAME-briefing-PART` heads each."""
         return {}
 
+    def setup_at(self, state: State) -> Setup:
+        """That of the pieces in a position, for a game whose box may change in play."""
+        return self.setup
+
     @abstractmethod
     def start(self, chance: Chance) -> tuple[State, list[Event]]: ...
 

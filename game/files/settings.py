@@ -24,6 +24,8 @@ LARGEST_SETTINGS = MEGABYTE
 SMALLEST_SCALE = 0.5
 FAULTY_BYTE = re.compile(r"\(byte (\d+)\)")
 Side = Annotated[int, Meta(ge=1, le=16_384)]
+LARGEST_OFFSET = 10
+Offset = Annotated[float, Meta(ge=-LARGEST_OFFSET, le=LARGEST_OFFSET)]
 HandsMode = Literal["cover", "peek", "open"]
 Lengths = Literal["cm", "inches"]
 Pace = Literal["slow", "steady", "fast"]
@@ -43,6 +45,8 @@ class Settings(Struct, frozen=True):
     names: tuple[str, ...] = ()
     last_game: str = FIRST_GAME
     lengths: Lengths = "cm"
+    low_ink: bool = False
+    duplex_offset: tuple[Offset, Offset] = (0.0, 0.0)
 
     def __post_init__(self) -> None:
         if 0 < self.scale < SMALLEST_SCALE:

@@ -13,8 +13,6 @@ print-missing-letters = The font lacks some characters, which are printed as { $
 
 print-open = Print…
 print-open-help = A PDF of the game under these rules, to cut out and play on a real table.
-print-paper-a4 = A4 paper
-print-paper-letter = Letter paper
 print-save-title = Save the PDF as
 print-advice = Print it at 100% ("actual size").
 

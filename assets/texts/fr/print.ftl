@@ -13,8 +13,6 @@ print-missing-letters = Certains caractères manquent à la police et sont rempl
 
 print-open = Imprimer…
 print-open-help = Un PDF du jeu avec ces règles, à découper pour jouer sur une vraie table.
-print-paper-a4 = Papier A4
-print-paper-letter = Papier Letter
 print-save-title = Enregistrer le PDF sous
 print-advice = Imprimez-le à 100 % (« taille réelle »).
 

@@ -9,6 +9,7 @@ from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
 from game.files.disk import write_atomically
 from game.files.kinds import check_output
+from game.files.settings import LARGEST_OFFSET
 from game.files.texts import Texts
 
 SUFFIX = ".pdf"
@@ -17,9 +18,14 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 
 
 def print_setup(
-    setup: Setup, out: Path, *, paper: str = "a4", language: str = "en", uses_inches: bool = False
+    setup: Setup, out: Path, *, paper: str = "a4", language: str = "en", uses_inches: bool = False, low_ink: bool = False, duplex_offset: tuple[float, float] = (0, 0)
 ) -> list[Message]:
-    """Returns warnings, and raises Fault. A set-up that breaks a rule is printed, with a warning."""
+    """Returns warnings, and raises Fault. A set-up that breaks a rule is printed, with a warning.
+
+    `duplex_offset` moves the backs right and down, in millimetres.
+    """
+    if not all(abs(each) <= LARGEST_OFFSET for each in duplex_offset):
+        raise fault("print-offset-too-large", most=LARGEST_OFFSET)
     size = PAPERS[paper_name(paper)]
     check_output(out, SUFFIX)
     # fpdf2 takes most of a second to import.
@@ -30,7 +36,7 @@ def print_setup(
     game = game_class(setup.game)(setup)
     parts: list[Wording] = [say(f"{setup.game}-title"), setup.level.title(language), setup.rules_title]
     texts = Texts(language, uses_inches)
-    sheets = Sheets(size, texts, " · ".join(texts.plain(each) for each in parts if each))
+    sheets = Sheets(size, texts, " · ".join(texts.plain(each) for each in parts if each), low_ink, duplex_offset)
     try:
         print_kit(sheets, game)
         if isinstance(game, RuledGame):

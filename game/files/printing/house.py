@@ -1,5 +1,6 @@
 """The pieces that house rules add to any kit: a card for each action, and tracks for each counter."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.core.house_rules import Counter, Rule
@@ -23,8 +24,11 @@ def print_house_pieces(sheets: Sheets, game: AnyRuledGame) -> None:
     cards = [partial(_paint_action, sheets, game, each) for each in game.setup.rules if each.is_action]
     sheets.pieces(CARD, cards, say("print-house-actions"))
     for counter in game.setup.counters:
-        tracks = [partial(_paint_track, sheets, counter, owner) for owner in _owners(game, counter)]
-        sheets.pieces(TRACK, tracks, counter.title)
+        print_tracks(sheets, counter, _owners(game, counter))
+
+
+def print_tracks(sheets: Sheets, counter: Counter, owners: Sequence[Wording]) -> None:
+    sheets.pieces(TRACK, [partial(_paint_track, sheets, counter, each) for each in owners], counter.title)
 
 
 def _paint_action(sheets: Sheets, game: AnyRuledGame, action: Rule, area: Area) -> None:

@@ -3,7 +3,7 @@
 import io
 import math
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from dataclasses import dataclass, replace
 from functools import cache, lru_cache
@@ -14,14 +14,18 @@ from fpdf.drawing import BlendGroup
 from fpdf.drawing_primitives import Transform
 from fpdf.fonts import TTFFont
 from fpdf.output import ResourceCatalog
+from PIL import Image
 
 from game.core.level import Point
 from game.core.messages import Message, Wording, say
 from game.files.folders import ASSETS
-from game.files.pictures import OPAQUE, filling
+from game.files.pictures import OPAQUE, at_size, filling
+from game.files.printing import low_ink
 from game.files.texts import Texts
 
 PIXELS_PER_MM, KEPT_PHOTOS, JPEG_QUALITY = 12, 16, 92
+LONGEST_PHOTO = 5000
+"""In pixels. A larger piece has fewer to the millimetre."""
 
 STORED_WIDTH = 50.0
 """In millimetres. A form is drawn at the page's top left corner, and moved and scaled from there."""
@@ -56,6 +60,11 @@ class Document(FPDF):
         with self.transform(Transform(scale, 0, 0, scale, x, y)):
             self._out(command)
         self._resource_catalog.index_stream_resources(command, self.page)
+
+    def clip_to(self, outline: Sequence[Point]) -> None:
+        """Until the local context ends. fpdf2 itself clips only to boxes and ellipses."""
+        first, *rest = (f"{x * self.k:.2f} {(self.h - y) * self.k:.2f}" for x, y in outline)
+        self._out(" ".join([f"{first} m", *(f"{each} l" for each in rest), "h W n"]))
 
     def _store(self, svg: str) -> int:
         contents = self.pages[self.page].contents
@@ -130,10 +139,23 @@ class Area(NamedTuple):
 
 @dataclass(frozen=True)
 class Ink:
+    """In low ink a fill becomes a tint, with a line round it if it `is_edged`. One that `is_sign` stays dark."""
+
     fill: str | None = None
     stroke: str | None = None
     width: float = 0.2
     dashed: bool = False
+    is_edged: bool = True
+    is_sign: bool = False
+
+    def saving(self) -> "Ink":
+        stroke = self.stroke and low_ink.darkened(self.stroke)
+        if self.fill is None or self.is_sign:
+            return replace(self, fill=self.fill and low_ink.for_letters(self.fill), stroke=stroke)
+        saving = replace(self, fill=low_ink.tint(self.fill), stroke=stroke)
+        if low_ink.is_blank(self.fill) or not self.is_edged or (self.stroke and not low_ink.is_blank(self.stroke)):
+            return saving
+        return replace(saving, stroke=low_ink.darkened(self.fill), width=low_ink.EDGE)
 
 
 @dataclass(frozen=True)
@@ -176,8 +198,9 @@ def regular(centre: Point, radius: float, sides: int, turn: float = 0) -> list[P
 
 
 class Pen:
-    def __init__(self, size: Point, texts: Texts) -> None:
+    def __init__(self, size: Point, texts: Texts, low_ink: bool = False) -> None:
         self.texts = texts
+        self.low_ink = low_ink
         self.pdf = Document(size)
         for font, file in FONTS.items():
             self.pdf.add_font(font, fname=ASSETS / "fonts" / file)
@@ -188,12 +211,17 @@ class Pen:
         self.cut_short: dict[str, int] = {}
         """Each text that did not fit its place, with the number that sends its reader to the whole."""
 
+    @property
+    def picture_strength(self) -> float:
+        return low_ink.PICTURE_STRENGTH if self.low_ink else 1
+
     def warnings(self) -> list[Message]:
         letters = " ".join(sorted(self._missing)[:MOST_GLYPHS_NAMED])
         return [say("print-missing-letters", letters=letters, sign=NO_GLYPH)] if letters else []
 
     @contextmanager
     def _inked(self, ink: Ink) -> Iterator[str]:
+        ink = ink.saving() if self.low_ink else ink
         with self.pdf.local_context():
             if ink.fill:
                 self.pdf.set_fill_color(ink.fill)
@@ -217,13 +245,26 @@ class Pen:
             self.pdf.polygon(list(points), style=style)
 
     def line(self, points: Sequence[Point], ink: Ink) -> None:
+        self.lines([points], ink)
+
+    def lines(self, paths: Iterable[Sequence[Point]], ink: Ink) -> None:
         with self._inked(ink):
-            self.pdf.polyline(list(points))
+            for points in paths:
+                self.pdf.polyline(list(points))
 
     @contextmanager
     def clipped(self, area: Area) -> Iterator[None]:
         with self.pdf.local_context(), self.pdf.rect_clip(*area):
             yield
+
+    @contextmanager
+    def clipped_to(self, outline: Sequence[Point]) -> Iterator[None]:
+        with self.pdf.local_context():
+            self.pdf.clip_to(outline)
+            yield
+
+    def shifted(self, by: Point) -> AbstractContextManager[None]:
+        return self.pdf.transform(Transform.translation(*by))
 
     def turned(self, degrees: float, pivot: Point) -> AbstractContextManager[None]:
         """Anticlockwise."""
@@ -236,6 +277,10 @@ class Pen:
             body = re.sub(r"#[0-9A-Fa-f]{6}", colour, body)
         scale = min(area.width / width, area.height / height)
         place = Area.around(area.centre, width * scale, height * scale)
+        if self.low_ink and colour:
+            body = body.replace(colour, low_ink.for_letters(colour))
+        elif self.low_ink:
+            body = low_ink.line_art(body, width, math.ceil(place.width))
         with self.turned(turn, area.centre):
             self.pdf.stamp(f"{opening}{body}</svg>", place.x, place.y, place.width)
 
@@ -245,10 +290,11 @@ class Pen:
         with self.turned(turn, area.centre), self.pdf.elliptic_clip(*disc):
             return self.photo(data, disc)
 
-    def photo(self, data: bytes | None, area: Area) -> bool:
-        """The middle of one of `Setup.pictures`, filling the area. False if it is missing or damaged."""
-        size = max(1, round(area.width * PIXELS_PER_MM)), max(1, round(area.height * PIXELS_PER_MM))
-        file = _photo_file(data, size) if data else None
+    def photo(self, data: bytes | None, area: Area, stretched: bool = False) -> bool:
+        """One of `Setup.pictures` fills the area, by its middle or `stretched`. False if it cannot be shown."""
+        density = min(PIXELS_PER_MM, LONGEST_PHOTO / max(area.width, area.height, 1))
+        size = max(1, round(area.width * density)), max(1, round(area.height * density))
+        file = _photo_file(data, size, stretched, self.picture_strength) if data else None
         if file:
             self.pdf.image(io.BytesIO(file), *area)
         return file is not None
@@ -287,7 +333,7 @@ class Pen:
         x = at[0] - SHARES[style.align] * self.width_of(text, style)
         with self.pdf.local_context():
             self.pdf.set_font(style.font, size=style.size)
-            self.pdf.set_text_color(style.colour)
+            self.pdf.set_text_color(low_ink.for_letters(style.colour) if self.low_ink else style.colour)
             self.pdf.text(x, at[1] + style.size * POINT * CAPITAL_HEIGHT / 2, text)
 
     def wrap(self, wording: Wording, style: Type, room: float) -> list[str]:
@@ -310,10 +356,17 @@ class Pen:
         while len(lines) * style.line > area.height and style.size > SMALLEST_LETTERS:
             style = replace(style, size=style.size - SHRINK_STEP)
             lines = self.wrap(wording, style, area.width)
+        self.write_lines(lines, wording, area, style, middle, needed=needed)
+
+    def write_lines(
+        self, lines: list[str], wording: Wording, area: Area, style: Type, middle: bool, *, needed: bool = True
+    ) -> None:
+        """Those that `wording` was wrapped into, as far as they fit."""
         most = max(1, int(area.height / style.line))
         if len(lines) > most:
             ending = self._noted(self.words(wording)) if needed else "…"
-            lines[most - 1 :] = [self._cut(" ".join(lines[most - 1 : most + 1]), style, area.width, ending)]
+            last = self._cut(" ".join(lines[most - 1 : most + 1]), style, area.width, ending)
+            lines = [*lines[: most - 1], last]
         x, top = area.at(SHARES[style.align], 0)
         top += (area.height - len(lines) * style.line) / 2 if middle else 0
         for index, line in enumerate(lines):
@@ -335,10 +388,15 @@ class Pen:
 
 
 @lru_cache(KEPT_PHOTOS)
-def _photo_file(data: bytes, size: tuple[int, int]) -> bytes | None:
-    image = filling(data, size)
+def _photo_file(data: bytes, size: tuple[int, int], stretched: bool, strength: float) -> bytes | None:
+    image = at_size(data, min(size)) if stretched else filling(data, size)
     if image is None:
         return None
+    if image.width > size[0] or image.height > size[1]:
+        image = image.resize(size, Image.Resampling.LANCZOS)
+    if strength < 1:
+        paled = [round(OPAQUE - (OPAQUE - each) * strength) for each in range(OPAQUE + 1)]
+        image = image.point(paled * 3 + list(range(OPAQUE + 1)))
     file = io.BytesIO()
     if image.getchannel("A").getextrema()[0] == OPAQUE:
         image.convert("RGB").save(file, "JPEG", quality=JPEG_QUALITY, subsampling=0)

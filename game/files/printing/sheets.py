@@ -1,15 +1,16 @@
 """Pages, each with a title, cut marks and a 10 cm bar, and the ways to fill them from the top down."""
 
 import math
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from string import ascii_uppercase
+from typing import NamedTuple
 
 from fpdf import ViewerPreferences
 
 from game.core.level import Point
-from game.core.messages import Wording, fault, say
-from game.files.printing.pen import BODY, HEADING, INK, NOTE, RULE, STRONG, WHITE, Area, Ink, Pen, Type
+from game.core.messages import Message, Wording, fault, say
+from game.files.printing.pen import BODY, HEADING, INK, NOTE, RULE, STRONG, Area, Ink, Pen, Type
 from game.files.texts import Texts
 
 MOST_PAGES = 100
@@ -20,6 +21,8 @@ COVER_TOP, COVER_FOOT = 11.0, 21.0
 TITLE_Y, ADVICE_Y, FOOTER_RISE = 11.0, 16.5, 14.0
 BAR_HEIGHT, BAR_STEPS, BAR_STEPS_IN_INCHES = 2.0, 10, 4
 MARK_GAP, MARK_LENGTH, BLEED = 2.0, 3.5, 1.5
+OVERHANG, SLACK = 4.0, 1e-6
+"""Two-sided pieces may pass the body by so much, above and below: A4 then holds eight poker cards."""
 GAP, CELL_PADDING = 4.0, 1.1
 MARK = Ink(stroke=INK, width=0.15)
 
@@ -27,11 +30,33 @@ Painter = Callable[[Area], None]
 """Draws one piece in the area that it is given."""
 
 
-class Sheets(Pen):
-    """`y` is how far down the present page is filled."""
+class Side(NamedTuple):
+    """`bleed` runs past the cuts, so that a slip of the blade or of the printer shows no white."""
 
-    def __init__(self, size: Point, texts: Texts, title: str) -> None:
-        super().__init__(size, texts)
+    paint: Painter
+    bleed: Painter | None = None
+
+
+class Block(NamedTuple):
+    """Pieces edge to edge, centred across the page. `size` is that of one as it lies there."""
+
+    size: Point
+    cols: int
+    top: float
+    is_turned: bool = False
+
+
+Sided = tuple[Block, Sequence[Side], Sequence[Side]]
+"""With its fronts and its backs."""
+
+
+class Sheets(Pen):
+    """`y` is how far down the present page is filled. `duplex_offset` moves all backs right and down."""
+
+    def __init__(self, size: Point, texts: Texts, title: str, low_ink: bool = False, duplex_offset: Point = (0, 0)) -> None:
+        super().__init__(size, texts, low_ink)
+        self.duplex_offset = duplex_offset
+        self.remarks: list[Message] = []
         self.title = title
         self.paper = Area(0, 0, *size)
         self.body = Area(SIDE, TOP, size[0] - 2 * SIDE, size[1] - TOP - FOOT)
@@ -41,6 +66,9 @@ class Sheets(Pen):
         self.pdf.set_title(title)
         self.pdf.set_creator("Tablée")
         self.pdf.set_lang(texts.language)
+
+    def warnings(self) -> list[Message]:
+        return self.remarks + super().warnings()
 
     def list_what_was_cut(self) -> None:
         """The last part, so that no name or sentence is lost for being long."""
@@ -90,7 +118,7 @@ class Sheets(Pen):
         cm = steps * self.texts.unit
         bar = Area(self.body.x, self.paper.bottom - FOOTER_RISE - BAR_HEIGHT, cm * MM_PER_CM, BAR_HEIGHT)
         for step in range(0, steps, 2):
-            self.box(bar.part(step / steps, 0, 1 / steps, 1), Ink(INK))
+            self.box(bar.part(step / steps, 0, 1 / steps, 1), Ink(INK, is_sign=True))
         self.box(bar, Ink(stroke=INK, width=0.1))
         self.write(say("print-cm", cm=cm), (bar.right + 2, bar.centre[1]), STRONG)
         self.write(say("print-bar", cm=cm), (bar.x, bar.bottom + 3), NOTE, self.body.width)
@@ -175,40 +203,81 @@ class Sheets(Pen):
         while painters:
             self.need(size[1])
             room = cols * max(1, int((self.body.bottom - self.y + 1e-6) / size[1]))
-            self._block(size, cols, painters[:room])
+            self._paint_block(Block(size, cols, self.y), [Side(each) for each in painters[:room]])
             painters = painters[room:]
 
     def two_sided(
         self, size: Point, pieces: Sequence[tuple[Painter, Painter]], backs: Wording, edge: str
     ) -> None:
-        """A page of fronts, then one of their backs, placed for a sheet that is turned on its long edge."""
-        cols, rows = int(self.body.width / size[0]), int(self.body.height / size[1])
-        self.expect(2 * math.ceil(len(pieces) / (cols * rows)))
-        for first in range(0, len(pieces), cols * rows):
-            sheet = pieces[first : first + cols * rows]
-            self.new_page()
-            self._block(size, cols, [front for front, _ in sheet], edge)
-            self.new_page(backs)
-            self._block(size, cols, [back for _, back in sheet], edge, mirrored=True)
+        """Pieces of one size. `edge` is the colour that runs past their cuts."""
 
-    def _block(
-        self, size: Point, cols: int, painters: Sequence[Painter], edge: str = WHITE, mirrored: bool = False
-    ) -> None:
-        """`edge` is the colour that runs past the cuts, so that a slip of the blade shows no white."""
-        rows = math.ceil(len(painters) / cols)
-        block = Area((self.paper.width - cols * size[0]) / 2, self.y, cols * size[0], rows * size[1])
+        def bleed(area: Area) -> None:
+            self.box(area.inset(-BLEED), Ink(edge))
+
+        self.both_sides({size: [(Side(front, bleed), Side(back, bleed)) for front, back in pieces]}, backs)
+
+    def holds_two_sided(self, size: Point) -> bool:
+        return max(math.prod(self._grid(each)) for each in (size, size[::-1])) > 0
+
+    def _grid(self, size: Point) -> tuple[int, int]:
+        """The columns and rows of a full page of two-sided pieces."""
+        return int(self.body.width / size[0] + SLACK), int((self.body.height + 2 * OVERHANG) / size[1] + SLACK)
+
+    def both_sides(self, by_size: Mapping[Point, Sequence[tuple[Side, Side]]], backs: Wording) -> None:
+        """Each page of fronts, then one of their backs, placed for a sheet that is turned on its long edge."""
+        pages = self._two_sided_pages(by_size)
+        self.expect(2 * len(pages))
+        for blocks in pages:
+            self.new_page()
+            for block, fronts, _ in blocks:
+                self._paint_block(block, fronts)
+            self.new_page(backs)
+            with self.shifted(self.duplex_offset):
+                for block, _, behind in blocks:
+                    self._paint_block(block, behind, mirrored=True)
+        self.y = math.inf
+
+    def _two_sided_pages(self, by_size: Mapping[Point, Sequence[tuple[Side, Side]]]) -> list[list[Sided]]:
+        """Sizes share a page, one below another. Pieces lie on their side if that saves paper."""
+        pages: list[list[Sided]] = []
+        top = math.inf
+        for upright, pieces in by_size.items():
+            room, room_turned = (math.prod(self._grid(each)) for each in (upright, upright[::-1]))
+            is_turned = room < min(room_turned, len(pieces))
+            size = upright[::-1] if is_turned else upright
+            cols, most_rows = self._grid(size)
+            while pieces:
+                if top + size[1] > self.body.bottom:
+                    pages.append([])
+                    rows = min(most_rows, math.ceil(len(pieces) / cols))
+                    top = min(self.body.y, self.body.centre[1] - rows * size[1] / 2)
+                else:
+                    rows = min(int((self.body.bottom - top) / size[1] + SLACK), math.ceil(len(pieces) / cols))
+                fronts, behind = zip(*pieces[: cols * rows], strict=True)
+                pages[-1].append((Block(size, cols, top, is_turned), fronts, behind))
+                top += rows * size[1] + 2 * (MARK_GAP + MARK_LENGTH) + 1
+                pieces = pieces[cols * rows :]
+        return pages
+
+    def _paint_block(self, block: Block, sides: Sequence[Side], mirrored: bool = False) -> None:
+        (width, height), cols = block.size, block.cols
+        rows = math.ceil(len(sides) / cols)
+        whole = Area((self.paper.width - cols * width) / 2, block.top, cols * width, rows * height)
         across = range(cols)[::-1] if mirrored else range(cols)
-        places = (divmod(index, cols) for index in range(len(painters)))
-        areas = [block.part(across[col] / cols, row / rows, 1 / cols, 1 / rows) for row, col in places]
-        if edge != WHITE:
-            for area in areas:
-                self.box(area.inset(-BLEED), Ink(edge))
-        for painter, area in zip(painters, areas, strict=True):
-            painter(area)
-        used = min(cols, len(painters))
+        places = (divmod(index, cols) for index in range(len(sides)))
+        areas = [whole.part(across[col] / cols, row / rows, 1 / cols, 1 / rows) for row, col in places]
+        bleeds = [None if self.low_ink else each.bleed for each in sides]
+        for painters in (bleeds, [each.paint for each in sides]):
+            for painter, area in zip(painters, areas, strict=True):
+                if painter and block.is_turned:
+                    with self.turned(-90 if mirrored else 90, area.centre):
+                        painter(Area.around(area.centre, height, width))
+                elif painter:
+                    painter(area)
+        used = min(cols, len(sides))
         left = min(area.x for area in areas)
-        self.cut_marks(Area(left, block.y, used * size[0], block.height), used, rows)
-        self.y = block.bottom + MARK_GAP + MARK_LENGTH
+        self.cut_marks(Area(left, whole.y, used * width, whole.height), used, rows)
+        self.y = whole.bottom + MARK_GAP + MARK_LENGTH
 
     def poster_grid(self, size: Point) -> tuple[int, int]:
         """The columns and rows of pages that something so large is spread over."""

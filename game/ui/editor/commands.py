@@ -122,7 +122,7 @@ def show_menu(editor: Editor) -> None:
     def entry(key: str, command: Command, icon_name: str, keys: str = "") -> Entry:
         return Entry(f"menu-{key}", say(f"editor-{key}"), command, icon_name=icon_name, shortcut=keys)
 
-    printer = entry("print", partial(saving.offer_printing, editor, "menu"), "print", "Ctrl+P")
+    printer = entry("print", partial(saving.offer_printing, editor), "print", "Ctrl+P")
     go_home = partial(saving.leave, editor, partial(routes.show_menu, app, editor.work.box.name))
     entries = [
         entry("new", partial(start_another, editor), "file", "Ctrl+N"),
@@ -155,7 +155,7 @@ def _with_ctrl(editor: Editor, key: Key) -> dict[str, Command]:
         "n": partial(start_another, editor),
         "o": _opener(editor).browse,
         "e": partial(saving.offer_pack, editor),
-        "p": partial(saving.offer_printing, editor, "print"),
+        "p": partial(saving.offer_printing, editor),
         "t": partial(offer_play, editor),
         "q": partial(saving.leave, editor, editor.app.quit),
     }

@@ -108,7 +108,7 @@ def _footer(editor: Editor) -> Widget:
     label = say("editor-pack-short") if is_spelt_out or not CONTEXT.compact else None
     pack = Button(label, partial(saving.offer_pack, editor), "pack", height=small)
     label = say("editor-print-short") if is_spelt_out else None
-    printer = Button(label, partial(saving.offer_printing, editor, "print"), "print", height=small)
+    printer = Button(label, partial(saving.offer_printing, editor), "print", height=small)
     ways_out = [pack.named("pack").explained(say("editor-pack-help"))]
     ways_out += [printer.named("print").explained(say("editor-print-help"))] if record.print_kit else []
     fair = fairness_button(editor.fairness, small) if record.has(*FOR_THE_LAB) else None

@@ -22,7 +22,7 @@ from game.ui.kit.labels import Label
 from game.ui.kit.layout import Box, Column, Divider, Flow, Row
 from game.ui.kit.widget import Command, Widget
 from game.ui.notices import Notice
-from game.ui.screens import busy
+from game.ui.screens import print_dialog
 from game.ui.screens.browser import ask_to_save
 from game.ui.screens.dialog import QUESTION_WIDTH, Answer, Dialog, Question, dropdown
 
@@ -145,9 +145,9 @@ def offer_pack(editor: Editor) -> None:
     editor.app.open(PackDialog(editor))
 
 
-def offer_printing(editor: Editor, anchor: str) -> None:
+def offer_printing(editor: Editor) -> None:
     setup = partial(editor.work.setup, editor.work.seat_count)
-    busy.offer_printing(editor.app, anchor, setup, _stem_of(editor))
+    print_dialog.offer_printing(editor.app, setup, _stem_of(editor))
 
 
 def _ask_where_to_pack(editor: Editor) -> None:

@@ -198,13 +198,14 @@ def stepper(
     limits: tuple[float, float],
     change: Callable[[float], object],
     is_length: bool = False,
+    stride: float = 1,
 ) -> Widget:
     """A number that can be typed, between a minus and a plus. A length comes and goes in centimetres."""
     if is_length and CONTEXT.texts.uses_inches:
         return _inch_stepper(key, number, limits, change)
 
     def step(by: int) -> Command | None:
-        stepped = type(number)(round(min(limits[1], max(limits[0], number + by)), 2))
+        stepped = type(number)(round(min(limits[1], max(limits[0], number + by * stride)), 2))
         return None if stepped == number else partial(change, stepped)
 
     return _between_buttons(key, NumberField(number, limits, change), step)

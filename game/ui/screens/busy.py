@@ -143,24 +143,3 @@ def ask_to_write(
         app.open(Busy(app, partial(write, path), path, advice))
 
     ask_to_save(app, title, suffix, start, documents_folder(), name)
-
-
-def offer_printing(app: App, anchor: str, setup: Callable[[], Setup], stem: str) -> None:
-    """The papers drop from the widget `anchor`. `setup` may raise Fault. `stem` is the name to suggest."""
-
-    def ask_where(paper: str) -> None:
-        texts = CONTEXT.texts
-        try:
-            write = partial(
-                print_setup, setup(), paper=paper, language=texts.language, uses_inches=texts.uses_inches
-            )
-        except Fault as fault:
-            app.report(fault)
-        else:
-            ask_to_write(app, say("print-save-title"), SUFFIX, stem, write, say("print-advice"))
-
-    entries = [
-        Entry(f"paper-{paper}", say(f"print-paper-{paper}"), partial(ask_where, paper), icon_name="print")
-        for paper in PAPERS
-    ]
-    open_popup(app, anchor, entries)

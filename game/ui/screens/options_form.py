@@ -28,7 +28,7 @@ from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.notices import Notice
 from game.ui.screens import routes
 from game.ui.screens.browser import ask_to_save, own_file_entry
-from game.ui.screens.busy import offer_printing
+from game.ui.screens.print_dialog import offer_printing
 from game.ui.screens.dialog import (
     Dialog,
     Entry,
@@ -161,7 +161,7 @@ class OptionsDialog(Dialog):
 
     def _print(self) -> None:
         stem = self.lobby.rules.stem if self.lobby.rules else self.lobby.name
-        offer_printing(self.app, "print", lambda: self.lobby.setup, stem)
+        offer_printing(self.app, lambda: self.lobby.setup, stem)
 
     @property
     def _usual_title(self) -> str:
