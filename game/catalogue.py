@@ -170,6 +170,7 @@ SANDBOX = GameRecord(
     name="sandbox",
     rules="game.rules.sandbox:Sandbox",
     board="game.ui.boards.sandbox.board:SandboxBoard",
+    print_kit="game.files.printing.sandbox:print_kit",
     from_spread="game.ui.workshop.sandbox.from_spread:from_spread",
     showcase="game.ui.boards.sandbox.showcase:SandboxShowcase",
     box_editor="game.ui.workshop.sandbox.editor:SandboxEditor",

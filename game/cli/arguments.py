@@ -23,9 +23,9 @@ COMMANDS = {
     "edit": ("level_file", "--game"),
     "pack": ("map", "--out", "--rules"),
     "print": (
-*("subject", "--out", "--paper", "--low-ink", "--duplex-offset", "--inches"),
-*("--game", "--level", "--rules", "--set"),
-),
+        *("subject", "--out", "--paper", "--low-ink", "--duplex-offset", "--inches"),
+        *("--game", "--level", "--rules", "--set"),
+    ),
     "export": ("what", "--out", "--game"),
     "referee": (),
 }

@@ -1,4 +1,4 @@
-"""`pack LEVEL --out F.zip`: a scenario pack."""
+"""`pack FILE --out F.zip`: a level, or a box, with all that it needs."""
 
 from argparse import Namespace
 

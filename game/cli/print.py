@@ -23,7 +23,15 @@ def run(arguments: Namespace, texts: Texts) -> int:
         raise fault("print-missing-out")
     paper, offset = paper_name(arguments.paper), _read_offset(arguments.duplex_offset)
     setup, warnings = _setup_of(arguments)
-    warnings += print_setup(setup, arguments.out, paper=paper, language=texts.language, uses_inches=arguments.inches, low_ink=arguments.low_ink, duplex_offset=offset)
+    warnings += print_setup(
+        setup,
+        arguments.out,
+        paper=paper,
+        language=texts.language,
+        uses_inches=arguments.inches,
+        low_ink=arguments.low_ink,
+        duplex_offset=offset,
+    )
     warn(warnings, texts)
     print(texts.plain(say("print-written", file=str(arguments.out))))
     return OK

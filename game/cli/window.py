@@ -83,10 +83,21 @@ def _open(arguments: Namespace, texts: Texts) -> int:
     """A saved game goes on, and any other file of ours starts a game that uses it."""
     path = as_one_thing(arguments.file)
     found = identify(path)
+    if found.kind == "pack" and not CATALOGUE[found.game].levels:
+        path, found = _kept_box(path), FileKind("rules", found.game)
     match, warnings = match_in(path, found)
     if found.kind == "rules":
         note_box_file(match, path)
     return show(arguments, texts, match, path if found.kind == "save" else None, warnings)
+
+
+def _kept_box(pack: Path) -> Path:
+    """A box may be edited in play, so it is unpacked for good."""
+    from game.files.packs import keep_pack  # The menu should not wait for it.
+
+    rules = keep_pack(pack).rules
+    assert rules is not None
+    return rules
 
 
 def match_in(path: Path, found: FileKind) -> tuple[AnyMatch, list[Message]]:

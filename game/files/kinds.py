@@ -109,6 +109,13 @@ def _game_of_save(path: Path, wanted: str | None) -> str:
     return found
 
 
+def game_of_document(document: Entry) -> str | None:
+    """The game that a TOML file names or suits, if there is just one."""
+    with contextlib.suppress(Fault):
+        return declared_game(document) or _guessed_game(document)
+    return None
+
+
 def _guessed_game(document: Entry) -> str:
     """The one game to which the file's tables, options or words belong."""
     games = _eldest([name for name in CATALOGUE if _speaks_of(document, game_class(name).box)])

@@ -115,20 +115,22 @@ class Pack(Struct, frozen=True):
     """An unpacked pack, as the arguments of `make_setup`. `options` seats the armies that nothing names."""
 
     game: str
-    level: Path
+    level: Path | None
     rules: Path | None
     options: dict[str, list[str]]
 
     def lying_in(self, folder: Path) -> "Pack":
         """Of a manifest, whose files are named from its own folder."""
         options = {key: [str(folder / name) for name in names] for key, names in self.options.items()}
-        return Pack(self.game, folder / self.level, folder / self.rules if self.rules else None, options)
+        level, rules = (folder / each if each else None for each in (self.level, self.rules))
+        return Pack(self.game, level, rules, options)
 
 
 def keep_files(name: str, manifest: Pack, files: Mapping[str, bytes]) -> Pack:
-    """The level is written last, so that the menu never lists half of a pack. Raises Fault."""
+    """What the menu lists is written last, so that it never lists half of a pack. Raises Fault."""
     ordered = {MANIFEST: msgspec.json.encode(manifest, enc_hook=str), **files}
-    ordered[manifest.level.name] = ordered.pop(manifest.level.name)
+    last = str(manifest.level or manifest.rules)
+    ordered[last] = ordered.pop(last)
     return manifest.lying_in(fill_folder(packs_folder() / portable(name), ordered))
 
 
@@ -136,31 +138,24 @@ def pack_of(level: Path | None) -> Pack | None:
     """The kept pack that a level came in, if any."""
     if level is None or (folder := level.absolute().parent).parent != packs_folder():
         return None
+    pack = _kept_in(folder)
+    return pack if pack and pack.level == folder / level.name else None
+
+
+def _kept_in(folder: Path) -> Pack | None:
     try:
         data = read_bytes(folder / MANIFEST, MEGABYTE)
         check_nesting(data)
-        manifest = msgspec.json.decode(data, type=Pack, dec_hook=lambda _, name: Path(name))
+        return msgspec.json.decode(data, type=Pack, dec_hook=lambda _, name: Path(name)).lying_in(folder)
     except (Fault, msgspec.DecodeError, UnicodeError):
         return None
-    return manifest.lying_in(folder) if str(manifest.level) == level.name else None
-
-
-class _Manifest(Struct):
-    game: str
-    rules: str | None = None
 
 
 def packed_rules(game: str) -> list[Offered]:
     """The house rules of a game's opened packs."""
-    found = []
-    for manifest in sorted(packs_folder().glob(f"*/{MANIFEST}")):
-        with contextlib.suppress(Fault, msgspec.DecodeError, UnicodeError):
-            check_nesting(data := read_bytes(manifest, MEGABYTE))
-            pack = msgspec.json.decode(data, type=_Manifest)
-            if pack.game == game and pack.rules:
-                rules = manifest.parent / pack.rules
-                found += [each for each in _offered(rules.parent, game) if each.path == rules]
-    return found
+    packs = (_kept_in(each.parent) for each in sorted(packs_folder().glob(f"*/{MANIFEST}")))
+    files = [pack.rules for pack in packs if pack and pack.game == game and pack.rules]
+    return [each for rules in files for each in _offered(rules.parent, game) if each.path == rules]
 
 
 def rules_of(level: Path | None) -> Path | None:

@@ -22,7 +22,7 @@ cli-about-open = Open a saved game, or start a game with a pack, a level, house 
 cli-about-edit = Open the level editor.
 cli-about-check = Check a level, house rules, a deck, an army, a pack or a save, and print it as understood.
 cli-about-options = Print a house-rules file with every option at its default.
-cli-about-pack = Put a level, its art, its house rules and its armies in one zip file.
+cli-about-pack = Put a level or a box, with all the files that it needs, in one zip file.
 cli-about-print = Make a print-and-play kit, as a PDF.
 cli-about-referee = Answer JSON requests, one a line, from bots and scripts.
 cli-word-level_file = a Tiled map to edit, or with --game, the name of a new one
@@ -128,7 +128,7 @@ cli-check-brought = { $option }: { $names }.
 ## Scenarios
 
 cli-word-game = get, norms, antigemme or skirmish. play and options also take a level or a scenario.
-cli-word-map = a Tiled map, or its scenario’s file
+cli-word-map = a Tiled map or its scenario’s file, or else a box or a spreadsheet
 cli-not-a-level = This is neither a level nor the scenario of a map beside it. Try: tablee open FILE
 cli-no-game-or-level = "new" needs a "game", or a "level" that names one.
 cli-check-part = { $title }:

@@ -1,7 +1,7 @@
 ## Making a pack
 
 pack-written = The pack is in { $file }.
-pack-missing-level = Name a level, as in: tablee pack LEVEL.tmx --out FILE.zip
+pack-missing-level = Name a level or a box, as in: tablee pack LEVEL.tmx --out FILE.zip
 pack-missing-out = Say where the pack goes, as in: --out scenario.zip
 pack-image-left-out = The image "{ $image }" is missing or is no picture, so the pack does not have it.
 
@@ -15,7 +15,7 @@ pack-too-many-files = A pack may hold { $most } files at most.
 pack-damaged = This zip file is damaged or incomplete. Ask for another copy.
 pack-encrypted = This zip file has a password. Unpack it yourself, or ask for one without.
 pack-odd-method = "{ $name }" is compressed in an unusual way. Zip the files again with the usual method, Deflate.
-pack-no-level = This zip file holds no level. A pack needs a Tiled map (.tmx).
+pack-no-level = This zip file holds no level and no box. A pack needs a Tiled map (.tmx), or a box for the table with no rules.
 pack-several-levels = A pack has one level, but this one has several: { $names }.
 pack-several-rules = A pack has one house-rules file at most, but this one has several: { $names }.
 pack-several-seat-files = The game has { $most } seats at most, and nothing says which of these they take: { $names }. Name them in the house rules.

@@ -40,3 +40,4 @@ print-sandbox-cut-short =
         [one] One text is too long for its piece. It ends in a number, and the last page gives it in full.
        *[other] { $count } texts are too long for their pieces. Each ends in a number, and the last pages give them in full.
     }
+print-box-help = **Print…** A PDF of this box, to cut out and play on a real table.

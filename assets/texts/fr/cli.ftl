@@ -22,7 +22,7 @@ cli-about-open = Ouvrir une partie enregistrée, ou en commencer une avec un pac
 cli-about-edit = Ouvrir l’éditeur de niveaux.
 cli-about-check = Vérifier un niveau, des règles maison, un paquet, une armée, un pack ou une sauvegarde, et afficher ce qui en est compris.
 cli-about-options = Afficher un fichier de règles maison où chaque option a sa valeur par défaut.
-cli-about-pack = Réunir un niveau, ses images, ses règles maison et ses armées dans une archive zip.
+cli-about-pack = Réunir un niveau ou une boîte, avec tous ses fichiers, dans une archive zip.
 cli-about-print = Créer un kit à imprimer, en PDF.
 cli-about-referee = Répondre aux requêtes JSON des robots et des scripts, une par ligne.
 cli-word-level_file = une carte Tiled à modifier ou, avec --game, le nom d’une nouvelle carte
@@ -128,7 +128,7 @@ cli-check-brought = { $option } : { $names }.
 ## Les scénarios
 
 cli-word-game = get, norms, antigemme ou skirmish. play et options acceptent aussi un niveau ou un scénario.
-cli-word-map = une carte Tiled, ou le fichier de son scénario
+cli-word-map = une carte Tiled ou le fichier de son scénario, ou bien une boîte ou un tableur
 cli-not-a-level = Ce n’est ni un niveau, ni le scénario d’une carte voisine. Essayez : tablee open FICHIER
 cli-no-game-or-level = « new » demande un « game », ou un « level » qui en nomme un.
 cli-check-part = { $title } :

@@ -1,7 +1,7 @@
 ## Making a pack
 
 pack-written = Le pack est dans { $file }.
-pack-missing-level = Indiquez un niveau, par exemple : tablee pack NIVEAU.tmx --out FICHIER.zip
+pack-missing-level = Indiquez un niveau ou une boîte, par exemple : tablee pack NIVEAU.tmx --out FICHIER.zip
 pack-missing-out = Indiquez où écrire le pack, par exemple : --out scenario.zip
 pack-image-left-out = L’image « { $image } » est introuvable ou illisible : elle n’est pas dans le pack.
 
@@ -15,7 +15,7 @@ pack-too-many-files = Un pack ne peut pas contenir plus de { $most } fichiers.
 pack-damaged = Cette archive zip est endommagée ou incomplète. Demandez-en une autre copie.
 pack-encrypted = Cette archive zip est protégée par un mot de passe. Décompressez-la vous-même, ou demandez-en une sans mot de passe.
 pack-odd-method = « { $name } » est compressé d’une façon inhabituelle. Refaites l’archive avec la méthode courante, Deflate.
-pack-no-level = Cette archive zip ne contient aucun niveau. Il faut à un pack une carte Tiled (.tmx).
+pack-no-level = Cette archive ne contient ni niveau ni boîte. Il faut à un pack une carte Tiled (.tmx), ou une boîte pour la table sans règles.
 pack-several-levels = Un pack n’a qu’un niveau, mais celui-ci en contient plusieurs : { $names }.
 pack-several-rules = Un pack a au plus un fichier de règles maison, mais celui-ci en contient plusieurs : { $names }.
 pack-several-seat-files = Le jeu a au plus { $most } places, et rien ne dit lesquels de ces fichiers leur reviennent : { $names }. Nommez-les dans les règles maison.

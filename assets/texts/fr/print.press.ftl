@@ -40,3 +40,4 @@ print-sandbox-cut-short =
         [one] Un texte est trop long pour sa pièce. Il se termine par un numéro, et la dernière page le donne en entier.
        *[other] { $count } textes sont trop longs pour leurs pièces. Chacun se termine par un numéro, et les dernières pages les donnent en entier.
     }
+print-box-help = **Imprimer…** Un PDF de cette boîte, à découper pour jouer sur une vraie table.

@@ -1,5 +1,7 @@
 """Scenario packs: one zip file, ours or one zipped by hand, with a level and all that it needs.
 
+For a game that has no levels, the house rules take the level's place.
+
 Writing one and opening one both gather its files in a `Bundle`, under names of our own and with every
 path rewritten to those names. So a path that a stranger wrote is never followed.
 """
@@ -11,25 +13,26 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from game.catalogue import game_class, game_name, games_with
+from game.catalogue import CATALOGUE, game_class, game_name, games_with
 from game.core.box import Box
 from game.core.level import SCENARIO, scenario_of
 from game.core.messages import Fault, Message, fault, say
 from game.core.names import find_name
-from game.files.disk import disk_faults, naming_file, write_atomically
+from game.files.disk import MEGABYTE, disk_faults, naming_file, write_atomically
 from game.files.folders import portable
 from game.files.house_rules import declared_game, document_of_tables, house_rules_in, seat_file_marker
-from game.files.kinds import check_output, identify
+from game.files.kinds import check_output, game_of_document, identify, syntax_of
 from game.files.language.effects import EffectReader
 from game.files.named_pictures import picture_keys
 from game.files.option_values import LEVEL_PREFIX, given_options, lists_seat_files, names_in, seat_file_names
 from game.files.own_files import Pack, keep_files
 from game.files.packs.archive import Archive, Disk, Source, check_totals, zipped
+from game.files.packs.decks import written_out
 from game.files.pictures import image_size
-from game.files.setups import level_and_rules, make_setup, read_level_file
+from game.files.setups import level_and_rules, level_of_scenario, make_setup, read_level_file
 from game.files.spreadsheets import SUFFIXES as SHEET_SUFFIXES
 from game.files.spreadsheets import is_spreadsheet
-from game.files.spreadsheets.documents import suits, warnings_of
+from game.files.spreadsheets.documents import game_of_tables, suits, warnings_of
 from game.files.spreadsheets.tables import LARGEST_WORKBOOK, Table, tables_in
 from game.files.texts import located
 from game.files.tiled.markup import FILE_BYTES, Budget, Node, as_xml, descendants, parse_tree, quoted
@@ -87,6 +90,7 @@ class Bundle:
     def add_rules(self, path: Path) -> str:
         document = self._document(path)
         is_changed = self._follow_pictures(document, path, "") or is_spreadsheet(path)
+        is_changed |= self._write_out_decks(document, path)
         seat_table = document.find(self.box.seat_files.option) if self.box.seat_files else None
         added = (each.find("name") for each in (seat_table.items() if seat_table else ()))
         self._added_names = [str(each.value) for each in added if each]
@@ -96,6 +100,8 @@ class Bundle:
                 options.value[key] = renamed
                 is_changed = True
         text = toml_text(document.value, document) if is_changed else document.text
+        if is_changed and len(text.encode()) > LARGEST_FILE:
+            raise Fault(say("pack-box-too-long", megabytes=LARGEST_FILE // MEGABYTE), str(path))
         name = self._new_name("", path.stem + ".toml")
         self._store(name, text.encode(), path)
         return name
@@ -118,6 +124,8 @@ class Bundle:
         if not is_spreadsheet(path):
             return read_document(self.source, path)
         document = document_of_tables(tables_of(self.source, path), path, self.box)
+        if self.box.sheet and self.box.sheet.within:
+            return document  # It only names the sheet, which is read with the decks.
         if self.box.seat_files and seat_file_marker(document, self.box):
             EffectReader(self.box).struct(document, self.box.seat_files.type)
         else:
@@ -134,6 +142,20 @@ class Bundle:
                 self.source.seat_file(written, user), written, user, "image"
             )
         return bool(named)
+
+    def _write_out_decks(self, document: Entry, user: Path) -> bool:
+        """Returns whether the document has any, and so has been changed."""
+
+        def packed(written: str) -> str:
+            return self._add_linked(self.source.seat_file(written, user), written, user, "image")
+
+        tables = [
+            (kind, table) for kind in self.box.declared if kind.sheet and (table := document.find(kind.table))
+        ]
+        for kind, table in tables:
+            document.value[table.path[-1]], warnings = written_out(table, kind, self.box, self.source, packed)
+            self.warnings += warnings
+        return bool(tables)
 
     def _add_tiled_file(self, path: Path, root_tag: str, name: str) -> None:
         root = parse_tree(self.source.read(path, FILE_BYTES), path, root_tag, self._budget)
@@ -239,8 +261,15 @@ def _forget_places(root: Node, followed: Container[Node]) -> None:
 
 
 def write_pack(path: Path, level: Path, rules: Path | None = None) -> list[Message]:
-    """Returns warnings, and raises Fault. The files must be readable, but the level need not be legal yet."""
+    """Returns warnings, and raises Fault. The files must be readable, but the level need not be legal yet.
+
+    For a game that has no levels, `level` is the house rules, or a spreadsheet.
+    """
     check_output(path, ".zip")
+    if game := _game_without_levels(level):
+        if rules:
+            raise fault("cli-idle-flag", flag="--rules")
+        return _write_rules_alone(path, level, game_class(game).box)
     found, rules = level_and_rules(level, rules)
     level = found or level
     box = game_class(_game_of_level(level, rules)).box
@@ -250,6 +279,23 @@ def write_pack(path: Path, level: Path, rules: Path | None = None) -> list[Messa
         bundle.add_level(level)
         if rules:
             bundle.add_rules(rules)
+    write_atomically(path, zipped(bundle.files))
+    return bundle.warnings
+
+
+def _game_without_levels(file: Path) -> str | None:
+    """That of a file of house rules, if its game has none."""
+    if not (is_spreadsheet(file) or (syntax_of(file) == "toml" and not level_of_scenario(file))):
+        return None
+    game = identify(file).game
+    return None if CATALOGUE[game].levels else game
+
+
+def _write_rules_alone(path: Path, rules: Path, box: Box) -> list[Message]:
+    make_setup(box.name, box.fewest_seats, rules=rules)
+    bundle = Bundle(Disk(), box)
+    with naming_file(rules):
+        bundle.add_rules(rules)
     write_atomically(path, zipped(bundle.files))
     return bundle.warnings
 
@@ -271,7 +317,8 @@ def game_of_pack(path: Path, game: str | None = None) -> str:
     """`game` serves for a pack that names none. Raises Fault."""
     with naming_file(path):
         archive = Archive(path)
-        return _whose(archive, _the_level(archive), game)
+        level = _the_level(archive)
+        return _whose(archive, level, game) if level else _rules_alone(archive, game)[1]
 
 
 @contextmanager
@@ -295,6 +342,10 @@ def _contents(path: Path, game: str | None) -> tuple[Bundle, Pack]:
     with naming_file(path):
         archive = Archive(path)
         level = _the_level(archive)
+        if level is None:
+            alone, name = _rules_alone(archive, game)
+            bundle = Bundle(archive, game_class(name).box)
+            return bundle, Pack(name, None, Path(bundle.add_rules(alone)), {})
         box = game_class(_whose(archive, level, game)).box
         bundle = Bundle(archive, box)
         level_name = Path(bundle.add_level(level))
@@ -345,10 +396,24 @@ def _unpacked(path: Path, bundle: Bundle, manifest: Pack) -> Iterator[Pack]:
             raise Fault(error.message, str(origins.get(error.file, path)), error.line) from None
 
 
-def _the_level(archive: Archive) -> Path:
-    if level := _topmost(archive, archive.members(".tmx"), "pack-several-levels"):
-        return level
-    raise fault("pack-no-level")
+def _the_level(archive: Archive) -> Path | None:
+    return _topmost(archive, archive.members(".tmx"), "pack-several-levels")
+
+
+def _rules_alone(archive: Archive, wanted: str | None) -> tuple[Path, str]:
+    """In a zip with no level: the house rules, or else the spreadsheet, of a game that needs none."""
+    documents = archive.members(".toml")
+    if documents:
+        games = {each: game_of_document(read_document(archive, each)) for each in documents}
+    else:
+        games = {each: game_of_tables(tables_of(archive, each)) for each in archive.members(*SHEET_SUFFIXES)}
+    whole = {file: game for file, game in games.items() if game and not CATALOGUE[game].levels}
+    rules = _topmost(archive, list(whole), "pack-several-rules")
+    if rules is None:
+        raise fault("pack-no-level")
+    if wanted not in (None, whole[rules]):
+        raise fault("file-of-other-game", found=whole[rules], wanted=wanted)
+    return rules, whole[rules]
 
 
 def _topmost(archive: Archive, members: list[Path], tie: str) -> Path | None:

@@ -159,10 +159,21 @@ class Archive:
     def seat_file(self, written: str, user: Path) -> Path | None:
         return self._find(written, ("", ".toml", *SUFFIXES), user, None)
 
+    def folder(self, written: str, user: Path) -> Path | None:
+        """The folder that the file `user` names, or else the only one of that name."""
+        folders = {each.parent for each in self._contents}
+        name = self._from_the_top(written, user)
+        exact = [each for each in folders if folded(self.name_of(each)) == folded(name)]
+        namesakes = [each for each in folders if folded(each.name) == folded(posixpath.basename(name))]
+        return min(exact or (namesakes if len(namesakes) == 1 else []), default=None)
+
+    def _from_the_top(self, written: str, user: Path) -> str:
+        spelt = written.replace("\\", "/")
+        return posixpath.normpath(posixpath.join(posixpath.dirname(self.name_of(user)), spelt))
+
     def _find(self, written: str, suffixes: tuple[str, ...], user: Path, line: int | None) -> Path | None:
         """People gather files into a zip without mending the paths, so a file's name alone may find it."""
-        spelt = written.replace("\\", "/")
-        name = posixpath.normpath(posixpath.join(posixpath.dirname(self.name_of(user)), spelt))
+        name = self._from_the_top(written, user)
         for suffix in suffixes:
             if found := self._by_name.get(name + suffix) or self._by_name.get(folded(name + suffix)):
                 return found
@@ -170,7 +181,7 @@ class Archive:
             namesakes = self._by_last_part.get(folded(posixpath.basename(name) + suffix), [])
             if len(namesakes) == 1:
                 return namesakes[0]
-        if OUTSIDE.match(name) or ":" in spelt:
+        if OUTSIDE.match(name) or ":" in written:
             raise Fault(say("pack-reaches-outside", name=quoted(written)), str(user), line)
         return None
 

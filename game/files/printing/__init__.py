@@ -18,7 +18,14 @@ PAPERS = {"a4": (210.0, 297.0), "letter": (215.9, 279.4)}
 
 
 def print_setup(
-    setup: Setup, out: Path, *, paper: str = "a4", language: str = "en", uses_inches: bool = False, low_ink: bool = False, duplex_offset: tuple[float, float] = (0, 0)
+    setup: Setup,
+    out: Path,
+    *,
+    paper: str = "a4",
+    language: str = "en",
+    uses_inches: bool = False,
+    low_ink: bool = False,
+    duplex_offset: tuple[float, float] = (0, 0),
 ) -> list[Message]:
     """Returns warnings, and raises Fault. A set-up that breaks a rule is printed, with a warning.
 
@@ -36,7 +43,9 @@ def print_setup(
     game = game_class(setup.game)(setup)
     parts: list[Wording] = [say(f"{setup.game}-title"), setup.level.title(language), setup.rules_title]
     texts = Texts(language, uses_inches)
-    sheets = Sheets(size, texts, " · ".join(texts.plain(each) for each in parts if each), low_ink, duplex_offset)
+    sheets = Sheets(
+        size, texts, " · ".join(texts.plain(each) for each in parts if each), low_ink, duplex_offset
+    )
     try:
         print_kit(sheets, game)
         if isinstance(game, RuledGame):

@@ -139,7 +139,7 @@ class Area(NamedTuple):
 
 @dataclass(frozen=True)
 class Ink:
-    """In low ink a fill becomes a tint, with a line round it if it `is_edged`. One that `is_sign` stays dark."""
+    """In low ink a fill is a tint, with a line round it if it `is_edged`. One that `is_sign` is dark."""
 
     fill: str | None = None
     stroke: str | None = None
@@ -153,7 +153,11 @@ class Ink:
         if self.fill is None or self.is_sign:
             return replace(self, fill=self.fill and low_ink.for_letters(self.fill), stroke=stroke)
         saving = replace(self, fill=low_ink.tint(self.fill), stroke=stroke)
-        if low_ink.is_blank(self.fill) or not self.is_edged or (self.stroke and not low_ink.is_blank(self.stroke)):
+        if (
+            low_ink.is_blank(self.fill)
+            or not self.is_edged
+            or (self.stroke and not low_ink.is_blank(self.stroke))
+        ):
             return saving
         return replace(saving, stroke=low_ink.darkened(self.fill), width=low_ink.EDGE)
 
@@ -291,7 +295,7 @@ class Pen:
             return self.photo(data, disc)
 
     def photo(self, data: bytes | None, area: Area, stretched: bool = False) -> bool:
-        """One of `Setup.pictures` fills the area, by its middle or `stretched`. False if it cannot be shown."""
+        """One of `Setup.pictures` fills the area, cut or `stretched`. False if it cannot be shown."""
         density = min(PIXELS_PER_MM, LONGEST_PHOTO / max(area.width, area.height, 1))
         size = max(1, round(area.width * density)), max(1, round(area.height * density))
         file = _photo_file(data, size, stretched, self.picture_strength) if data else None
@@ -359,7 +363,14 @@ class Pen:
         self.write_lines(lines, wording, area, style, middle, needed=needed)
 
     def write_lines(
-        self, lines: list[str], wording: Wording, area: Area, style: Type, middle: bool, *, needed: bool = True
+        self,
+        lines: list[str],
+        wording: Wording,
+        area: Area,
+        style: Type,
+        middle: bool,
+        *,
+        needed: bool = True,
     ) -> None:
         """Those that `wording` was wrapped into, as far as they fit."""
         most = max(1, int(area.height / style.line))

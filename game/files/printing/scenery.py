@@ -27,7 +27,7 @@ class Scenery:
     def __init__(self, sheets: Sheets, level: Level, opacity: float = 1) -> None:
         self.sheets = sheets
         self.level = level
-        self.opacity = opacity
+        self.opacity = opacity * sheets.picture_strength
         self.pictures = pictures_of(level)
         self._file = cache(self._as_file)
 

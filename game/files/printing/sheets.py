@@ -21,8 +21,9 @@ COVER_TOP, COVER_FOOT = 11.0, 21.0
 TITLE_Y, ADVICE_Y, FOOTER_RISE = 11.0, 16.5, 14.0
 BAR_HEIGHT, BAR_STEPS, BAR_STEPS_IN_INCHES = 2.0, 10, 4
 MARK_GAP, MARK_LENGTH, BLEED = 2.0, 3.5, 1.5
-OVERHANG, SLACK = 4.0, 1e-6
-"""Two-sided pieces may pass the body by so much, above and below: A4 then holds eight poker cards."""
+OVER_TOP, OVER_FOOT = 2.5, 5.5
+"""Two-sided pieces may pass the body by so much: A4 then holds eight poker cards."""
+SLACK = 1e-6
 GAP, CELL_PADDING = 4.0, 1.1
 MARK = Ink(stroke=INK, width=0.15)
 
@@ -53,7 +54,9 @@ Sided = tuple[Block, Sequence[Side], Sequence[Side]]
 class Sheets(Pen):
     """`y` is how far down the present page is filled. `duplex_offset` moves all backs right and down."""
 
-    def __init__(self, size: Point, texts: Texts, title: str, low_ink: bool = False, duplex_offset: Point = (0, 0)) -> None:
+    def __init__(
+        self, size: Point, texts: Texts, title: str, low_ink: bool = False, duplex_offset: Point = (0, 0)
+    ) -> None:
         super().__init__(size, texts, low_ink)
         self.duplex_offset = duplex_offset
         self.remarks: list[Message] = []
@@ -221,10 +224,12 @@ class Sheets(Pen):
 
     def _grid(self, size: Point) -> tuple[int, int]:
         """The columns and rows of a full page of two-sided pieces."""
-        return int(self.body.width / size[0] + SLACK), int((self.body.height + 2 * OVERHANG) / size[1] + SLACK)
+        return int(self.body.width / size[0] + SLACK), int(
+            (self.body.height + OVER_TOP + OVER_FOOT) / size[1] + SLACK
+        )
 
     def both_sides(self, by_size: Mapping[Point, Sequence[tuple[Side, Side]]], backs: Wording) -> None:
-        """Each page of fronts, then one of their backs, placed for a sheet that is turned on its long edge."""
+        """Each page of fronts, then one of their backs, placed for a sheet turned on its long edge."""
         pages = self._two_sided_pages(by_size)
         self.expect(2 * len(pages))
         for blocks in pages:
@@ -250,7 +255,7 @@ class Sheets(Pen):
                 if top + size[1] > self.body.bottom:
                     pages.append([])
                     rows = min(most_rows, math.ceil(len(pieces) / cols))
-                    top = min(self.body.y, self.body.centre[1] - rows * size[1] / 2)
+                    top = min(self.body.y, self.body.bottom + OVER_FOOT - rows * size[1])
                 else:
                     rows = min(int((self.body.bottom - top) / size[1] + SLACK), math.ceil(len(pieces) / cols))
                 fronts, behind = zip(*pieces[: cols * rows], strict=True)

@@ -31,10 +31,10 @@ def pictures_in(folder: Path) -> list[Path]:
     """In a person's order, where 2 comes before 10. Raises Fault."""
     with disk_faults(folder):
         paths = [each for each in folder.iterdir() if each.suffix.lower() in SUFFIXES]
-    return sorted((each for each in paths if not each.name.startswith(".")), key=_in_counting_order)
+    return sorted((each for each in paths if not each.name.startswith(".")), key=in_counting_order)
 
 
-def _in_counting_order(path: Path) -> tuple[list[Any], str]:
+def in_counting_order(path: Path) -> tuple[list[Any], str]:
     parts = re.split(r"(\d+)", path.stem.casefold())
     return [int(part) if index % 2 else part for index, part in enumerate(parts)], path.name
 
@@ -86,8 +86,8 @@ class Links:
             )
             yield self._with_cards(entry, deck, list(map(self._card, cards)))
             return
-        path = self._source(entry, SHEET, deck.sheet)
-        tables = decks_among(read_tables(path))
+        path = self.source(entry, SHEET, deck.sheet)
+        tables = decks_among(self.tables(path))
         own = [each for each in tables if find_name(each.name, [deck.name])]
         for index, table in enumerate(chosen := own[:1] or tables):
             named = replace(deck, name=table.name, name_fr="") if len(chosen) > 1 else deck
@@ -95,16 +95,22 @@ class Links:
                 named = replace(named, cards=(), at=None)
             yield self._with_cards(entry, named, self._cards(table, path, pictures))
 
-    def _source(self, entry: Entry, key: str, written: str) -> Path:
+    def source(self, entry: Entry, key: str, written: str) -> Path:
         path = picture_path(written, entry.file)
         self.sources.append(path)
         if not os.path.exists(path):  # noqa: PTH110 (it never raises)
             raise (entry.find(key) or entry).fault(f"sheet-no-{key}", name=shortened(written))
         return path
 
+    def tables(self, path: Path) -> tuple[Table, ...]:
+        return read_tables(path)
+
+    def listing(self, folder: Path) -> list[Path]:
+        return pictures_in(folder)
+
     def _pictures(self, entry: Entry, written: str) -> dict[str, Entry]:
         """Each as the file would have written it, by its plain name."""
-        paths, named = pictures_in(self._source(entry, PICTURES, written)), entry.find(PICTURES) or entry
+        paths, named = self.listing(self.source(entry, PICTURES, written)), entry.find(PICTURES) or entry
         named.check_count(len(paths), MOST_ROWS)
         if not paths:
             self.warnings.append(say("sheet-no-pictures-inside", name=shortened(written)))

@@ -1,6 +1,9 @@
 """The sandbox behind the protocol of all games."""
 
+from collections import Counter as Tally
 from collections.abc import Mapping
+
+from msgspec.structs import replace
 
 from game.core.box import Box
 from game.core.chance import Chance
@@ -14,6 +17,7 @@ from game.core.setup import Setup
 from game.rules.sandbox import documents, events, judge, views
 from game.rules.sandbox.actions import WORD, Action, format_action, parse_action
 from game.rules.sandbox.box import DECLARED, MOST_PIECES, MOST_SEATS, Options
+from game.rules.sandbox.declaring import declared
 from game.rules.sandbox.handling import Draft, carry_out
 from game.rules.sandbox.landing import is_on, shape_of
 from game.rules.sandbox.state import HIDDEN, Look, State, View
@@ -71,6 +75,13 @@ class Sandbox(Game[State, View, Action]):
             depth=look.size[1],
         )
         return Told(look.home_title, detail, look)
+
+    def setup_at(self, state: State) -> Setup:
+        piles = (*(each.pieces for each in state.stacks), *state.hands)
+        held = Tally(piece.kind for pile in piles for piece in pile)
+        kinds = ((look, held[key]) for key, look in self.looks(state).items() if held[key])
+        options, counters = Options(*self.table_of(state)), tuple(self.counters(state).values())
+        return replace(self.setup, declared=declared(kinds), options=options, counters=counters)
 
     def start(self, chance: Chance) -> tuple[State, list[Event]]:
         stacks = tuple(self.stock.first_stack(home, at, chance) for home, at in laid_out(self.stock).items())

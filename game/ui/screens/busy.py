@@ -10,9 +10,7 @@ from pathlib import Path
 from pygame import Rect, Surface
 
 from game.core.messages import Fault, Message, Wording, say
-from game.core.setup import Setup
 from game.files.folders import documents_folder
-from game.files.printing import PAPERS, SUFFIX, print_setup
 from game.files.processes import BackgroundJob, Job
 from game.files.texts import located
 from game.ui import theme
@@ -26,7 +24,7 @@ from game.ui.notices import Notice
 from game.ui.paint.plates import paint_plate
 from game.ui.screen import Screen
 from game.ui.screens.browser import ask_to_save
-from game.ui.screens.dialog import QUESTION_WIDTH, Dialog, Entry, open_popup
+from game.ui.screens.dialog import QUESTION_WIDTH, Dialog
 from game.ui.theme import Plate
 
 BAR_HEIGHT, RUNNER_SHARE = 12, 0.25

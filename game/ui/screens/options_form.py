@@ -28,7 +28,6 @@ from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.notices import Notice
 from game.ui.screens import routes
 from game.ui.screens.browser import ask_to_save, own_file_entry
-from game.ui.screens.print_dialog import offer_printing
 from game.ui.screens.dialog import (
     Dialog,
     Entry,
@@ -39,6 +38,7 @@ from game.ui.screens.dialog import (
     unless_unsaved,
 )
 from game.ui.screens.lobby import Lobby, take_file
+from game.ui.screens.print_dialog import offer_printing
 from game.ui.screens.sheet_export import export_button, offer_export
 from game.ui.workshop import looks
 from game.ui.workshop.form import NO_LIMIT, TOOL_HEIGHT, tool

@@ -45,7 +45,9 @@ class PrintDialog(Dialog):
             gap=theme.M,
         )
         papers = [
-            Button(say(f"print-paper-{each}"), partial(self._ask_where, each), "print", PRIMARY).named(f"paper-{each}")
+            Button(say(f"print-paper-{each}"), partial(self._ask_where, each), "print", PRIMARY).named(
+                f"paper-{each}"
+            )
             for each in PAPERS
         ]
         footer = Flow(Button(say("ui-cancel"), self.close).named("cancel"), *papers, align="end")

@@ -40,7 +40,9 @@ def print_kit(sheets: Sheets, game: Sandbox) -> None:
 
 def _kinds(game: Sandbox, sort: Sort) -> Counted:
     stock = game.stock
-    return [(stock.looks[key], count) for key, count in (+stock.counts).items() if stock.looks[key].sort == sort]
+    return [
+        (stock.looks[key], count) for key, count in (+stock.counts).items() if stock.looks[key].sort == sort
+    ]
 
 
 def _print_two_sided(sheets: Sheets, sides: Sides, pieces: Counted) -> None:
@@ -74,12 +76,14 @@ def _print_lists(sheets: Sheets, game: Sandbox) -> None:
     stock = game.stock
     for kinds in stock.homes.values():
         looks = [stock.looks[key] for key in kinds]
-        counted = [say("print-sandbox-copies", count=stock.counts[key], name=stock.looks[key].title) for key in kinds]
+        counted = [
+            say("print-sandbox-copies", count=stock.counts[key], name=stock.looks[key].title) for key in kinds
+        ]
         if len(looks) > 1:
             sheets.heading(looks[0].home_title)
             sheets.paragraph(" · ".join(map(sheets.words, counted)))
     noted = (look for key, look in stock.looks.items() if stock.counts[key] and look.note)
-    if rows := [(look.title, in_both_languages(look.note, look.note_fr)) for look in noted]:
+    if rows := [(look.title, look.remark) for look in noted]:
         sheets.heading(say("print-sandbox-notes"))
         sheets.table((1, 3), (), rows)
 
@@ -92,7 +96,9 @@ def _print_tiled(sheets: Sheets, sides: Sides, look: Look, count: int) -> None:
     pages = math.prod(sheets.poster_grid(size)) * len(faces) * count
     if pages > MOST_PAGES:
         width, depth = look.size
-        raise fault("print-sandbox-too-large", name=look.title, width=width, depth=depth, pages=pages, most=MOST_PAGES)
+        raise fault(
+            "print-sandbox-too-large", name=look.title, width=width, depth=depth, pages=pages, most=MOST_PAGES
+        )
     for title, is_up in faces * count:
         sheets.part(title, say("print-tape-advice"))
         sheets.poster(size, partial(sides.paint_part, look, is_up), title)

@@ -63,7 +63,9 @@ def print_face_tables(sheets: Sheets, dice: Sequence[Look]) -> None:
             continue
         each = rolled // count
         sheets.paragraph(say("print-sandbox-roll", faces=rolled))
-        rows = [(_span(face * each + 1, (face + 1) * each), str(shown)) for face, shown in enumerate(look.faces)]
+        rows = [
+            (_span(face * each + 1, (face + 1) * each), str(shown)) for face, shown in enumerate(look.faces)
+        ]
         again = [(_span(count * each + 1, rolled), say("print-sandbox-again"))] if rolled % count else []
         sheets.table((1, 7), (), [*rows, *again])
 

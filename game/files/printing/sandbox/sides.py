@@ -122,7 +122,9 @@ class Sides:
     def _setting_of(self, mark: Words) -> tuple[list[str], Type]:
         """The largest letters that fit with no word broken, as on the table, or else the smallest."""
         sheets, room = self.sheets, _placed(mark.frame, Area(0, 0, 0, 0))
-        style = Type(mark.size * MM_PER_CM / POINT, "bold" if mark.bold else "regular", mark.colour, mark.align)
+        style = Type(
+            mark.size * MM_PER_CM / POINT, "bold" if mark.bold else "regular", mark.colour, mark.align
+        )
         paragraphs = str(mark.wording).splitlines()
         longest = max(sheets.words(mark.wording).split(" "), key=lambda word: sheets.width_of(word, style))
         while True:

@@ -19,12 +19,12 @@ from game.ui.kit.layout import Box, Column, Row, Space
 from game.ui.kit.widget import Widget
 from game.ui.screens.box_editor import BoxEditor, BoxInPlay
 from game.ui.screens.browser import own_file_entry
-from game.ui.screens.busy import offer_printing
 from game.ui.screens.dialog import Entry, open_popup
 from game.ui.screens.new_game import level_picture
 from game.ui.workshop.sandbox.box_dialog import edit_box
 from game.ui.workshop.sandbox.drop_dialog import DropDialog, usable
 from game.ui.workshop.sandbox.owner import MenuBox
+from game.ui.workshop.sandbox.sharing import sharing_buttons
 from game.ui.workshop.sandbox.table_box import TableBox
 
 if TYPE_CHECKING:
@@ -66,22 +66,15 @@ class SandboxEditor(BoxEditor):
         edit = Button(
             say("sandbox-box-edit"), partial(edit_box, self.app, owner, owner.play), "pencil", height=height
         )
-        printer = Button(
-            None, None if lobby.problem or not lobby.rules else self._print, "print", height=height
+        sharing = sharing_buttons(
+            owner, lobby.rules, None if lobby.problem or not lobby.rules else lambda: lobby.setup
         )
-        printer.named("print").explained(say("print-open-help"))
         return [
             heading(say("sandbox-box-title"), Space(0)),
             Clickable(row, self._offer_boxes, theme.ROW_PLATE, (theme.M, theme.S)).named("box"),
-            Row(edit.named("edit-box").growing(), printer if lobby.record.print_kit else None),
+            Row(edit.named("edit-box").growing(), *sharing),
             Box(Label(say("sandbox-box-drop-help"), theme.SMALL), padding=(theme.S, 0)),
         ]
-
-    def _print(self) -> None:
-        lobby = self.owner.lobby
-        offer_printing(
-            self.app, "print", lambda: lobby.setup, lobby.rules.stem if lobby.rules else lobby.name
-        )
 
     def _choose(self, path: Path | None) -> None:
         lobby = self.owner.lobby

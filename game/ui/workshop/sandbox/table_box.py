@@ -34,6 +34,7 @@ from game.ui.workshop.sandbox.box_dialog import edit_box
 from game.ui.workshop.sandbox.drop_dialog import DropDialog, usable
 from game.ui.workshop.sandbox.forms import board_shape, card_shape, token_shape
 from game.ui.workshop.sandbox.owner import BoxOwner, usual_title
+from game.ui.workshop.sandbox.sharing import sharing_buttons
 
 if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
@@ -256,6 +257,7 @@ class TableBox(BoxInPlay, BoxOwner):
         height, differs = theme.SMALL_BUTTON_HEIGHT, self._differs()
         edit = Button(say("sandbox-box-edit"), self._edit, "pencil", height=height).named("edit-box")
         edit.explained(say("sandbox-box-drop-help")).growing()
+        sharing = sharing_buttons(self, self.path, self.present_setup)
         # Steps that were undone can be redone, so they need no offer.
         last = self.table.match.steps[-1].state
         is_undone = (
@@ -266,7 +268,7 @@ class TableBox(BoxInPlay, BoxOwner):
         )
         if self._is_put_off or is_undone or not (differs or self.problem):
             reload = Button(None, self._reload, "rotate", height=height).named("reload-box")
-            return Row(edit, reload.explained(say("sandbox-box-reload")) if differs else None)
+            return Row(edit, reload.explained(say("sandbox-box-reload")) if differs else None, *sharing)
         said = (
             say("sandbox-box-broken", cause=self.problem) if self.problem else say("sandbox-box-has-changed")
         )
@@ -280,4 +282,6 @@ class TableBox(BoxInPlay, BoxOwner):
             align="start",
         )
         row = Row(texts.growing(), later.explained(say("ui-close")), align="start")
-        return Column(Row(edit), Box(row, WARNING_PLATE if self.problem else NEWS_PLATE, theme.S + 2))
+        return Column(
+            Row(edit, *sharing), Box(row, WARNING_PLATE if self.problem else NEWS_PLATE, theme.S + 2)
+        )
