@@ -3,7 +3,7 @@
 import tempfile
 from pathlib import Path
 
-import pypdfium2
+import pypdfium2  # type: ignore[import-untyped]
 from PIL import ImageStat
 
 from game.catalogue import games_with

@@ -1,5 +1,6 @@
 """Decks that take their cards from a sheet or a folder. In a pack, their cards are written out."""
 
+import os
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -51,6 +52,8 @@ def written_out(
 
     def picture(key: str) -> str:
         path = reader.pictures[key] or Path(key)
+        if isinstance(source, Archive) and path.is_relative_to(source.path):
+            return packed(os.path.relpath(path, folder))
         return packed((path.relative_to(folder) if path.is_relative_to(folder) else path).as_posix())
 
     entries = (_written(deck, picture) for deck in decks)

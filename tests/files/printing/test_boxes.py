@@ -92,7 +92,10 @@ def test_a_whole_box(tmp_path, language, again):
         "crown Worth nine.",
     ):
         assert wanted in text
-    assert "Wheat (4) · Winter barley (3) · Flax (5)" in text and text.count("coins") == 8
+    assert (
+        "Wheat (4) · Winter barley (3) · Flax (5)" in text
+        and text.count("coins Player" if language == "en" else "coins Joueur") == 8
+    )
     assert sum(len(sized(each.rects, 25, 25)) for each in pages) == 6
 
 
@@ -118,15 +121,17 @@ def test_a_board_is_tiled_at_true_size_with_its_grid_and_its_whole_picture(tmp_p
 
 
 def test_long_text_shrinks_and_what_still_overflows_is_reported_and_given_in_full(tmp_path):
-    long, longer = "Draw two cards.\n" + "Then rest a while. " * 20, "Sow. " * 600 + "The end."
+    long, longer = "Draw two cards.\n" + "Then rest a while. " * 20, "Sow. " * 390 + "The end."
     cards = [{"name": "Long", "text": long + "Done."}, {"name": "Longer", "text": longer}]
-    out, warnings = printed(tmp_path, {"decks": [{"name": "crops", "cards": cards}]})
+    out, warnings = printed(tmp_path, {"decks": [{"name": "crops", "cards": cards, "size": [4, 5]}]})
     texts, page = texts_of(out), pages_of(out)[0]
     assert "Done." in texts[0] and "… [1]" in texts[0] and "The end." in texts[-1]
     assert len(warnings) == 1 and "One text is too long" in warnings[0]
     inside = [each for each in page.letters if 26 < each[1] < 260]
     assert all(
-        any(x < each[0] and each[2] < right and each[3] < low for x, _, right, low in cards_on(page))
+        any(
+            x < each[0] and each[2] < right and each[3] < low for x, _, right, low in cards_on(page, (40, 50))
+        )
         for each in inside
     )
 
