@@ -121,6 +121,14 @@ def test_a_pack():
     assert replace(packed.setup, level=None, options=None) == replace(loose.setup, level=None, options=None)
 
 
+def test_the_pack_of_a_box():
+    game = opened("pack-box.zip")
+    wheat = game.stock.looks["crops/Wheat"]
+    assert game.stock.counts == {"crops/Wheat": 4, "crops/Flax": 2, "weather/weather": 1}
+    assert (wheat.text, wheat.fields[0].value, game.setup.rules_name) == ("One coin", "2", "Harvest")
+    assert {wheat.picture, wheat.back} == set(game.setup.pictures)
+
+
 @pytest.mark.parametrize("name", ["scenario.tmx", "pack-scenario.zip"])
 def test_a_scenario_and_its_pack(name):
     game = opened(name)

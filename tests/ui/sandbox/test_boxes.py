@@ -132,7 +132,9 @@ def test_an_opened_pack_is_among_the_boxes(sit_down):
     player = sit_down()
     for name, game in (("gift", "sandbox"), ("race", "norms")):
         (folder := packs_folder() / name).mkdir(parents=True)
-        (folder / "pack.json").write_text(json.dumps({"game": game, "rules": f"{name}.toml"}))
+        (folder / "pack.json").write_text(
+            json.dumps({"game": game, "level": None, "rules": f"{name}.toml", "options": {}})
+        )
         (folder / f"{name}.toml").write_text(f'game = "{game}"\nname = "A {name}"')
     player.click("game-sandbox", "box")
     assert not player.find("pack-race")
