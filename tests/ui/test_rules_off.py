@@ -112,7 +112,7 @@ def test_the_box_holds_just_what_is_on_the_table_under_every_shipped_house_rule(
 
 
 @pytest.mark.parametrize("game", ["get", "antigemme"])
-@pytest.mark.parametrize("keeps_file", [True])
+@pytest.mark.parametrize("keeps_file", [True, False])
 def test_adding_to_the_box_moves_nothing_and_loses_no_art(game, keeps_file, sit_down):
     player = sit_down(played(game, 30))
     player.click("menu", "rules-off")
