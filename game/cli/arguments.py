@@ -12,7 +12,7 @@ from game.files.texts import LANGUAGES, Texts
 
 COMMANDS = {
     "play": ("game", "--seats", "--level", "--rules", "--set", "--seed"),
-    "open": ("file",),
+    "open": ("file", "--game"),
     "check": ("file", "--game", "--level", "--rules", "--set", "--json"),
     "options": ("game",),
     "playtest": (

@@ -82,7 +82,7 @@ def _play(arguments: Namespace, texts: Texts) -> int:
 def _open(arguments: Namespace, texts: Texts) -> int:
     """A saved game goes on, and any other file of ours starts a game that uses it."""
     path = as_one_thing(arguments.file)
-    found = identify(path)
+    found = identify(path, arguments.game)
     if found.kind == "pack" and not CATALOGUE[found.game].levels:
         path, found = _kept_box(path), FileKind("rules", found.game)
     match, warnings = match_in(path, found)

@@ -65,7 +65,8 @@ def test_each_kind_replaces_only_itself_and_an_empty_file(files, tmp_path, suffi
             allowed.add(name)
         except Fault as error:
             assert error.message.key == "file-would-replace"
-    assert allowed == {suffix, "empty"} and list(tmp_path.iterdir()) == [path]
+    # A spreadsheet may have been edited since it was exported.
+    assert allowed == {suffix, "empty"} - {".xlsx"} and list(tmp_path.iterdir()) == [path]
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def test_an_export_is_checked_opened_and_printed(tablee, windows, tmp_path, what
 def test_the_command_may_say_which_game_a_sheet_is_for(tablee, windows, tmp_path):
     path = write(tmp_path / "mix.csv", "name,count\nbomb,7\n")
     tablee("open", path)
-    tablee("play", "get", "--rules", path)
+    tablee("open", path, "--game", "get")
     lone, told = (each.match.game.setup for each in windows)
     assert (lone.game, told.options.deck["bomb"]) == ("sandbox", 7)
 
