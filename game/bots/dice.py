@@ -87,7 +87,7 @@ class Dice:
         # The play that found the first die stands for its first face.
         faces, done = throw.first_faces, list[Branch[T]]()
         if faces > most:
-            return [(1.0, play(Throw(self.chance, ())))]
+            return self.thrown(play)
         waiting = [Branch(1 / faces, throw, result), *self._branches(play, 1.0, (), range(2, faces + 1))]
         heapq.heapify(waiting)
         while waiting:
@@ -99,6 +99,10 @@ class Dice:
             for each in self._branches(play, branch.share, branch.throw.chosen, range(1, faces + 1)):
                 heapq.heappush(waiting, each)
         return _merged([(branch.share, branch.result) for branch in done])
+
+    def thrown(self, play: Callable[[Chance], T]) -> list[tuple[float, T]]:
+        """One throw stands for them all."""
+        return [(1.0, play(Throw(self.chance, ())))]
 
     def _branches(
         self, play: Callable[[Chance], T], share: float, chosen: tuple[int, ...], faces: range

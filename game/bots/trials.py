@@ -16,7 +16,7 @@ Action = TypeVar("Action")
 
 MOST_QUESTIONS = 4
 MOST_TRIALS = 120
-"""Of one action. Past these, the decisions that it has set off get the first answer."""
+"""Of one action. Past these, the decisions that it has set off get the first answer, and one throw."""
 
 LEAST_GAIN = 1e-6
 """An action that gains less is not taken, so no two can undo each other for ever."""
@@ -70,7 +70,8 @@ class Trials(Generic[State]):
         return self._tried(state, action, MOST_QUESTIONS)
 
     def _tried(self, state: State, action: Any, questions: int) -> float:
-        faces = self.dice.outcomes(partial(self._counted, state, action))
+        outcomes = self.dice.outcomes if self._trials < MOST_TRIALS else self.dice.thrown
+        faces = outcomes(partial(self._counted, state, action))
         return expected([(share, self._answered(after, questions)) for share, after in faces])
 
     def _counted(self, state: State, action: Any, chance: Chance) -> State:

@@ -3,6 +3,7 @@
 import pytest
 
 from game.bots import reason_for, suggest
+from game.bots.trials import MOST_TRIALS, Trials
 from game.core.tasks import Act, Pick
 from game.files.texts import Texts
 from tests.house_rules.tables import SMALL_ARMIES, events_of, rule, ruled
@@ -262,3 +263,17 @@ def test_it_weighs_an_effect_on_many_units(tmp_path, side, is_taken):
     storm = action("storm", {"effect": "wound", "units": {"side": side}}, once="turn")
     match = table(tmp_path, "antigemme", actions=[storm])
     assert (suggest(match, "normal") == Act("storm")) == is_taken
+
+
+def test_a_trial_of_dice_within_choices_within_dice_is_bounded(tmp_path, monkeypatch):
+    effects = [{"effect": "add", "counter": "luck"}]
+    for _ in range(4):
+        faces = [[{"effect": "add", "counter": "luck", "count": count}] for count in range(1, 7)]
+        rolls = [{"effect": "roll", "outcomes": faces}] * 2
+        effects = [*rolls, {"effect": "choose", "options": [{"do": effects}, {"do": effects}]}]
+    actions = [{"name": "gamble", "once": "game", "do": effects}]
+    match = ruled(tmp_path, "norms", counters=[{"name": "luck"}], actions=actions)
+    plays, play = [], Trials.after
+    monkeypatch.setattr(Trials, "after", lambda *given: plays.append(1) or play(*given))
+    suggest(match, "normal")
+    assert MOST_TRIALS < len(plays) < 10 * MOST_TRIALS
