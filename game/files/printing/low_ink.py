@@ -11,7 +11,7 @@ BLANK_ABOVE = 215
 LIGHTEST_LINE, LIGHTEST_LETTERS = 150, 110
 EDGE = 0.25
 """The width of the line round a tint, in millimetres."""
-DRAWN_EDGE, BROAD_STROKE = 0.008, 0.1
+DRAWN_EDGE, WIDEST_LINE, BROAD_STROKE = 0.008, 0.022, 0.1
 """As shares of a drawing's width. A stroke that is broad is a field of colour, as a trail is."""
 
 COLOUR = r"#[0-9A-Fa-f]{6}"
@@ -62,6 +62,8 @@ def _outlined(element: str, width: float, edge: float) -> str:
             return "".join(STROKE.sub(f' stroke="{colour}"', each) for each, colour in layers)
     if stroke:
         element = STROKE.sub(f' stroke="{darkened(stroke[1])}"', element)
+    if breadth and float(breadth[1]) > (widest := max(WIDEST_LINE * width, 2 * edge)):
+        element = STROKE_WIDTH.sub(f' stroke-width="{widest:.2f}"', element)
     if fill:
         line = "" if " stroke" in element else f' stroke="{darkened(fill[1])}" stroke-width="{2 * edge:.2f}"'
         element = FILL.sub(f' fill="{tint(fill[1])}"{line}', element)

@@ -139,27 +139,30 @@ class Area(NamedTuple):
 
 @dataclass(frozen=True)
 class Ink:
-    """In low ink a fill is a tint, with a line round it if it `is_edged`. One that `is_sign` is dark."""
+    """`role` is what low ink does to the fill.
+
+    A field becomes a tint with a line round it, and a ground a tint alone. A sign is dark. A wash is already
+    pale, and means something, so it stays.
+    """
 
     fill: str | None = None
     stroke: str | None = None
     width: float = 0.2
     dashed: bool = False
-    is_edged: bool = True
-    is_sign: bool = False
+    role: Literal["field", "ground", "sign", "wash"] = "field"
 
     def saving(self) -> "Ink":
-        stroke = self.stroke and low_ink.darkened(self.stroke)
-        if self.fill is None or self.is_sign:
-            return replace(self, fill=self.fill and low_ink.for_letters(self.fill), stroke=stroke)
-        saving = replace(self, fill=low_ink.tint(self.fill), stroke=stroke)
-        if (
-            low_ink.is_blank(self.fill)
-            or not self.is_edged
-            or (self.stroke and not low_ink.is_blank(self.stroke))
-        ):
-            return saving
-        return replace(saving, stroke=low_ink.darkened(self.fill), width=low_ink.EDGE)
+        """As it is in low ink."""
+        was_light = self.stroke is None or low_ink.is_blank(self.stroke)
+        stroke = low_ink.darkened(self.stroke) if self.stroke and was_light else self.stroke
+        if self.fill is None or self.role == "wash":
+            return replace(self, stroke=stroke)
+        if self.role == "sign":
+            return replace(self, fill=low_ink.for_letters(self.fill), stroke=stroke)
+        tinted = replace(self, fill=low_ink.tint(self.fill), stroke=stroke)
+        if self.role == "field" and was_light and not low_ink.is_blank(self.fill):
+            return replace(tinted, stroke=low_ink.darkened(self.fill), width=low_ink.EDGE)
+        return tinted
 
 
 @dataclass(frozen=True)

@@ -121,7 +121,7 @@ class Sheets(Pen):
         cm = steps * self.texts.unit
         bar = Area(self.body.x, self.paper.bottom - FOOTER_RISE - BAR_HEIGHT, cm * MM_PER_CM, BAR_HEIGHT)
         for step in range(0, steps, 2):
-            self.box(bar.part(step / steps, 0, 1 / steps, 1), Ink(INK, is_sign=True))
+            self.box(bar.part(step / steps, 0, 1 / steps, 1), Ink(INK, role="sign"))
         self.box(bar, Ink(stroke=INK, width=0.1))
         self.write(say("print-cm", cm=cm), (bar.right + 2, bar.centre[1]), STRONG)
         self.write(say("print-bar", cm=cm), (bar.x, bar.bottom + 3), NOTE, self.body.width)

@@ -1,7 +1,7 @@
 """The kit of a sandbox's box, and the low ink and the duplex offset of every kit, measured in the PDF."""
 
 import pytest
-from PIL import Image, ImageStat
+from PIL import Image, ImageColor, ImageStat
 from pytest import approx
 
 from game.core.messages import Fault
@@ -10,6 +10,7 @@ from game.files.printing.pen import WHITE, Ink
 from game.files.printing.sandbox.dice import NET, STEPS, TABS
 from game.files.setups import make_setup
 from game.files.texts import Texts
+from game.rules.skirmish.colours import STOCK
 from tests.files.printing.measures import pages_of, picture_of, sized, texts_of
 from tests.files.tiled.maps import png
 from tests.rules.sandbox.tables import FULL, box_file
@@ -203,3 +204,9 @@ def test_in_low_ink_nothing_that_was_light_on_dark_is_lost(tmp_path):
     for left, top, right, bottom in pips:
         assert max(picture.getpixel((round(left + right), round(top + bottom)))) < 80
         assert min(picture.getpixel((round(2 * left) - 1, round(2 * top) - 1))) > 200
+
+
+def test_low_ink_keeps_the_grounds_that_tell_where_to_deploy(tmp_path):
+    print_setup(make_setup("antigemme"), tmp_path / "kit.pdf", low_ink=True)
+    counts = {colour: count for count, colour in picture_of(tmp_path / "kit.pdf", 0).getcolors(10**6)}
+    assert all(counts.get(ImageColor.getrgb(STOCK[seat].wash), 0) > 1000 for seat in (0, 1))

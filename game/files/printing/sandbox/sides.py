@@ -74,10 +74,10 @@ class Sides:
 
     def paint_face_of_die(self, look: Look, face: int, area: Area) -> None:
         body, marks = self._marks(look, True, face)
-        self.sheets.box(area, Ink(body.colour, is_edged=False))
+        self.sheets.box(area, Ink(body.colour, role="ground"))
         for mark in marks:
             if isinstance(mark, Patch):
-                self._paint_shape(mark, _placed(mark.frame, area), Ink(mark.colour, is_sign=True))
+                self._paint_shape(mark, _placed(mark.frame, area), Ink(mark.colour, role="sign"))
             else:
                 self._paint(mark, area, area)
 

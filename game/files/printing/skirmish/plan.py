@@ -135,7 +135,9 @@ class Plan:
         """A seat's ground, less what is too near a structure."""
         self.sheets.polygon([self.table.at(*corner) for corner in ((0, 0), (1, 0), (1, 1), (0, 1))], GROUND)
         for each in self.grounds:
-            self.sheets.polygon(self._on_paper(each.outline), Ink(self.game.book.colours[each.seat].wash))
+            self.sheets.polygon(
+                self._on_paper(each.outline), Ink(self.game.book.colours[each.seat].wash, role="wash")
+            )
         for base in self.bases:
             if points := self._points(base.buffer(self.reaches.get("keep-out", 0))):
                 self.sheets.polygon(points, GROUND)
@@ -255,7 +257,9 @@ class Plan:
         entries = [(INKS[kind], self.kind_name(kind)) for kind in kinds]
         for seat, army in enumerate(book.armies):
             side = say("print-skirmish-side", number=seat + 1, army=army.label if army else "")
-            entries.append((Ink(book.colours[seat].wash), say("print-skirmish-deploys", side=side)))
+            entries.append(
+                (Ink(book.colours[seat].wash, role="wash"), say("print-skirmish-deploys", side=side))
+            )
         for first in range(0, len(entries), 3):
             band = sheets.take(LEGEND_LINE)
             for index, (ink, label) in enumerate(entries[first : first + 3]):

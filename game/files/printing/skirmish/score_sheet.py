@@ -16,7 +16,8 @@ MOST_TURNS = 12
 """A longer battle has several turns in a column."""
 LABEL_WIDTH, BANNER, HEAD, PADDING = 62.0, 8.0, 6.0, 2.0
 LOWEST_ROW, TALLEST_ROW, LINE_TO_FILL = 7.5, 13.0, 11.0
-CELL, SHUT, SUM = Ink(stroke=GREY, width=0.15), Ink("#E4E0D8", GREY, 0.15), Ink(PAPER, GREY, 0.15)
+CELL, SUM = Ink(stroke=GREY, width=0.15), Ink(PAPER, GREY, 0.15)
+SHUT = Ink("#E4E0D8", GREY, 0.15, role="wash")
 PERCENT = 100
 
 
