@@ -14,12 +14,12 @@ from fpdf.drawing import BlendGroup
 from fpdf.drawing_primitives import Transform
 from fpdf.fonts import TTFFont
 from fpdf.output import ResourceCatalog
-from PIL import Image
+from PIL import Image, ImageOps
 
 from game.core.level import Point
 from game.core.messages import Message, Wording, say
 from game.files.folders import ASSETS
-from game.files.pictures import OPAQUE, at_size, filling
+from game.files.pictures import OPAQUE, at_size, upright_size
 from game.files.printing import low_ink
 from game.files.texts import Texts
 
@@ -403,10 +403,13 @@ class Pen:
 
 @lru_cache(KEPT_PHOTOS)
 def _photo_file(data: bytes, size: tuple[int, int], stretched: bool, strength: float) -> bytes | None:
-    image = at_size(data, min(size)) if stretched else filling(data, size)
+    width, height = upright_size(data) or size
+    image = at_size(data, math.ceil(min(width, height) * max(size[0] / width, size[1] / height)))
     if image is None:
         return None
-    if image.width > size[0] or image.height > size[1]:
+    if not stretched:
+        image = ImageOps.fit(image, size, Image.Resampling.LANCZOS)
+    elif image.width > size[0] or image.height > size[1]:
         image = image.resize(size, Image.Resampling.LANCZOS)
     if strength < 1:
         paled = [round(OPAQUE - (OPAQUE - each) * strength) for each in range(OPAQUE + 1)]
