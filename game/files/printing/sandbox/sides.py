@@ -43,6 +43,8 @@ class Sides:
         """Its outline, and what is drawn inside."""
         body, *marks = faces.marks(look, self.pictures, is_up, face)
         assert isinstance(body, Patch)
+        if look.cut_out and is_up and look.picture in self.pictures:
+            body = body._replace(colour=faces.WHITE)
         return body, marks
 
     def paint_front(self, look: Look, area: Area) -> None:
