@@ -34,6 +34,8 @@ CAUSES = {
     errno.EFBIG: "file-disk-full",
 }
 ENCODINGS = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+JUDGED_BYTES = 16
+"""The whole file must decode, but only its start must look like text. Else a ♠ counts against UTF-8."""
 
 DEEPEST_JSON = 100
 """Without it, the limit would depend on the room left on Python's stack."""
@@ -114,7 +116,9 @@ def ends_of(path: Path, size: int) -> tuple[bytes, bytes]:
 
 def decode_text(data: bytes) -> str:
     """Text as editors save it, with any line ends. Raises a Fault, with no file, for what is no text."""
-    found = charset_normalizer.from_bytes(data, cp_isolation=ENCODINGS, threshold=1.0).best()
+    found = charset_normalizer.from_bytes(
+        data, steps=1, chunk_size=JUDGED_BYTES, cp_isolation=ENCODINGS, threshold=1.0
+    ).best()
     if found is None:
         raise Fault(say("file-not-text"))
     return str(found).replace("\r\n", "\n").replace("\r", "\n").lstrip("\ufeff")

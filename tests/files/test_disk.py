@@ -50,3 +50,9 @@ def test_an_accent_is_found_however_it_is_stored(tmp_path, stored, written):
     rules = tmp_path / "rules.toml"
     rules.write_text(normalize(written, '[options]\narmies = ["azure", "armées/légion"]'), "utf-8")
     assert make_setup("antigemme", rules=rules).seat_files[1].name == "Ember"
+
+
+@pytest.mark.parametrize("name", ["A♠", "€5", "麦子"])
+def test_a_short_file_with_a_sign_in_it_is_taken_for_utf_8(name):
+    text = f"name,count,text\n{name},1,\n"
+    assert decode_text(text.encode()) == text
