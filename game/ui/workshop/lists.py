@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 from game.core.effects import Component
 from game.core.house_rules import Counter, Rule
@@ -131,4 +132,11 @@ class Inventions:
             icon("pencil", theme.MUTED),
             gap=theme.M,
         )
-        return Clickable(row, partial(self.open, table, thing), theme.ROW_PLATE, (theme.M, theme.S))
+        line = Clickable(row, partial(self.open, table, thing), theme.ROW_PLATE, (theme.M, theme.S))
+        has_picture = table in looks.workshop_of(game.box.name).shapes
+        return line.taking_pictures(partial(self._give_picture, table, thing) if has_picture else None)
+
+    def _give_picture(self, table: str, thing: Invention, path: Path) -> None:
+        self.open(table, thing)
+        if form := self.app.top.find("form"):
+            self.app.top.take_dropped(path, form.rect.center)

@@ -153,3 +153,11 @@ def test_a_kit_has_a_cards_picture_and_its_own_text(tmp_path):
     pages = texts_of(pdf)
     assert sum(printed_pixels(pdf, page, MAGENTA) for page in range(4)) > 5000
     assert sum("Stand back" in each for each in pages) > 1
+
+
+def test_a_picture_is_dropped_on_a_line_of_the_list(sit_down, tmp_path):
+    player = at_menu(sit_down, "get")
+    player.click("workshop", "tab-cards")
+    player.drop_file(halves(tmp_path / "flag.png"), on="usual-bomb")
+    player.click("crop-done", "save")
+    assert player.app.lobbies["get"].game.card("bomb").picture == "pictures/flag.png"
