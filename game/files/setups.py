@@ -291,6 +291,8 @@ _read_shipped = cache(read_level_file)
 
 def property_slips(level: Level, box: Box) -> list[Message]:
     """A level may carry any property. One that does nothing, and nearly has a useful name, gets a warning."""
+    from game.files.tiled.reader import object_name
+
     options = {each.key: f"{LEVEL_PREFIX}{each.key}" for each in declared_options(box.options)}
     for_map = {name: name for name in (*MAP_PROPERTIES, *options.values())}
     on_map = (
@@ -298,17 +300,19 @@ def property_slips(level: Level, box: Box) -> list[Message]:
         for name in level.properties
         if name.partition(".")[0] not in MAP_PROPERTIES and not name.startswith(LEVEL_PREFIX)
     )
-    on_objects = {name: None for thing in level.things for name in thing.properties}
-    unknown = (name for name in on_objects if name not in OBJECT_PROPERTIES)
-    for_objects = {name: name for name in OBJECT_PROPERTIES}
-    slips = [*_slips(on_map, for_map | options), *_slips(unknown, for_objects)]
-    if box.declared and level.properties.get(SCENARIO) and not scenario_of(level.properties):
-        slips.insert(0, say("file-idle-property", name=SCENARIO, hint=say("file-scenario-is-a-file")))
+    first_with = {name: thing for thing in reversed(level.things) for name in thing.properties}
+    unknown = (name for name in first_with if name not in OBJECT_PROPERTIES)
+    slips = [
+        say("file-idle-property", name=name, hint=hint) for name, hint in _slips(on_map, for_map | options)
+    ]
+    for name, hint in _slips(unknown, {name: name for name in OBJECT_PROPERTIES}):
+        slips.append(
+            say("file-idle-object-property", what=object_name(first_with[name]), name=name, hint=hint)
+        )
     return slips[:MOST_WARNINGS]
 
 
-def _slips(names: Iterable[str], meant_by: Mapping[str, str]) -> Iterator[Message]:
+def _slips(names: Iterable[str], meant_by: Mapping[str, str]) -> Iterator[tuple[str, Message]]:
     for name in islice(names, MOST_LOOKED_AT):
         if nearest := get_close_matches(name, meant_by, n=1, cutoff=LIKENESS):
-            hint = say("core-did-you-mean", name=meant_by[nearest[0]])
-            yield say("file-idle-property", name=name, hint=hint)
+            yield name, say("core-did-you-mean", name=meant_by[nearest[0]])

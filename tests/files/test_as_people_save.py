@@ -12,6 +12,7 @@ from game.files.texts import Texts
 from tests.cli.conftest import tablee  # noqa: F401
 from tests.files.samples import write
 from tests.fuzz.readers import OLD_FILES
+from tests.rules.skirmish.tables import level, thing
 
 SAMPLES = ["house-rules.toml", "deck.toml", "army.toml", "character.toml", "level-antigemme.tmx"]
 RESPELT = [
@@ -72,13 +73,21 @@ def test_rich_text_is_named_as_such(tmp_path):
         ("option.turns", "options.turns"),
         ("option.turns", "turns"),
         ("px_per_cm", "px_per_cn"),
-        ("size", "sise"),
     ],
 )
 def test_a_misspelt_property_gets_a_warning_with_the_right_name(tmp_path, meant, typed):
     text = (OLD_FILES / "level-antigemme.tmx").read_text("utf-8").replace(f'"{meant}"', f'"{typed}"')
     _, (warning,) = setup_and_warnings("antigemme", level=write(tmp_path / "level.tmx", text))
     assert Texts().plain(warning) == f'The property "{typed}" does nothing. Did you mean "{meant}"?'
+
+
+def test_a_misspelt_property_of_an_object_names_the_object(tmp_path):
+    path = level(
+        tmp_path, thing("zone", "mill", 5, 40, 9, 9), thing("structure", "gate", 40, 45, 5, 5, helth=3)
+    )
+    _, (warning,) = setup_and_warnings("skirmish", level=path)
+    said = 'Object 2 ("gate") has the property "helth", which does nothing. Did you mean "health"?'
+    assert Texts().plain(warning) == said
 
 
 @pytest.mark.parametrize("path", sorted(LEVELS.glob("*/*.tmx")), ids=lambda path: path.stem)

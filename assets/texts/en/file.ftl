@@ -21,5 +21,6 @@ file-settings-reset =
        *[other] { $file }: the values of { $keys } cannot be used, so they are back to their defaults.
     }
 file-rich-text = This is rich text (RTF). Save it again as plain text; in TextEdit, choose Format > Make Plain Text.
+file-idle-object-property = { $what } has the property "{ $name }", which does nothing. { $hint }
 file-idle-property = The property "{ $name }" does nothing. { $hint }
 file-scenario-is-a-file = It should name a file that ends in .toml.

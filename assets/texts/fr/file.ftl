@@ -21,5 +21,6 @@ file-settings-reset =
        *[other] { $file } : les valeurs de { $keys } sont inutilisables, ces réglages reprennent donc leurs valeurs par défaut.
     }
 file-rich-text = C’est du texte enrichi (RTF). Enregistrez-le en texte brut ; dans TextEdit, choisissez Format > Convertir au format Texte.
+file-idle-object-property = { $what } a la propriété « { $name } », qui est sans effet. { $hint }
 file-idle-property = La propriété « { $name } » est sans effet. { $hint }
 file-scenario-is-a-file = Elle devrait nommer un fichier en .toml.

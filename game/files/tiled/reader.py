@@ -284,8 +284,8 @@ class Contents:
             kind = self._kind(each)
             if not each.visible:
                 if kind:
-                    self._warn("level-hidden-object", what=_named(each), kind=quoted(kind))
-            elif self._is_known(kind, _named(each), is_tile=False):
+                    self._warn("level-hidden-object", what=object_name(each), kind=quoted(kind))
+            elif self._is_known(kind, object_name(each), is_tile=False):
                 shown.append(Shown(each, len(self.things)))
                 self._add_thing(layer, each, kind)
             else:
@@ -315,7 +315,7 @@ class Contents:
 
     def _add_thing(self, layer: Layer, found: Any, kind: str) -> None:
         def refusal(key: str) -> Fault:
-            message = say(key, what=_named(found), kind=kind, shape=found.shape)
+            message = say(key, what=object_name(found), kind=kind, shape=found.shape)
             return Fault(message, str(layer.node.file), int(found.line))
 
         is_point, is_line = kind in self.box.point_classes, kind in self.box.line_classes
@@ -367,7 +367,7 @@ def _top_down(shown: list[Shown]) -> list[Shown]:
     return [shown[place] for place in sorted(range(len(shown)), key=ranks.__getitem__)]
 
 
-def _named(found: Any) -> Message:
+def object_name(found: Any) -> Message:
     if found.name:
         return say("level-named-object", name=quoted(found.name), id=str(found.id))
     return say("level-object", id=str(found.id))
