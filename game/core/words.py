@@ -212,10 +212,10 @@ class Words:
         # A count that is only ever 0 or 1 reads better as a statement.
         return self._text(f"count-{condition.count}-{'yes' if condition.number else 'no'}", compared)
 
-    def units(self, wanted: Filter) -> Message:
-        """It starts with "a unit"."""
-        traits = self._traits(wanted)
-        return say("core-units", traits=traits) if traits else say("core-units-any")
+    def units(self, wanted: Filter, every: bool = False) -> Message:
+        """It starts with "a unit", or with "every unit"."""
+        traits, text = self._traits(wanted), "core-units-every" if every else "core-units"
+        return say(text, traits=traits) if traits else say(f"{text}-any")
 
     def _traits(self, wanted: Filter) -> tuple[Message, ...]:
         """Each follows "a unit that"."""

@@ -126,6 +126,25 @@ def test_the_briefing_does_not_tell_which_face_down_token_is_the_prize(sit_down,
     assert pictures[0] == pictures[1]
 
 
+def test_no_number_hides_a_neutral_in_the_middle_of_a_zone(sit_down, tmp_path):
+    pictures = []
+    for objectives in ([HOLD], []):
+        troll = thing("neutral", "Troll", 50, 50)
+        game = scenario(tmp_path, MILL, troll, neutrals=[{"name": "Troll"}], objectives=objectives)
+        player = sit_down(Match.start(game, 1), briefed=True)
+        player.app.draw()
+        middle = pygame.Rect(player.find("briefing-map").rect.center, (0, 0)).inflate(12, 12)
+        pictures.append(pygame.image.tobytes(player.app.surface.subsurface(middle), "RGB"))
+    assert pictures[0] == pictures[1]
+
+
+def test_the_briefing_says_that_every_match_is_kept_back_and_names_them(sit_down, tmp_path):
+    reserves = [{"units": {"role": "bow"}, "turn": 3}]
+    game = scenario(tmp_path, MILL, reserves=reserves, options={"armies": ["azure-patrol", "ember-patrol"]})
+    said = sit_down(Match.start(game, 1), briefed=True).reads("briefing-reserves")
+    assert "keeps back every unit that has the role bow" in said and "Crossbows and Slingers" in said
+
+
 def test_the_rules_page_lists_the_scenario_in_play(sit_down):
     player = sit_down(new_match("skirmish", level=LEVELS / "skirmish" / "the-barrow.tmx"))
     player.key("f1")

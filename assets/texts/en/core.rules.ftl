@@ -89,6 +89,8 @@ core-count-last-no = you are not last
 
 core-units = a unit that { $traits }
 core-units-any = any unit
+core-units-every = every unit that { $traits }
+core-units-every-any = every unit
 core-units-all = each of your units
 core-filter-side-self = is yours
 core-filter-side-opponent = is an opponent’s

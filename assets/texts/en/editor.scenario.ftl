@@ -72,11 +72,6 @@ editor-reserve-start-seat = Relief for one player
 editor-reserve-start-call = Units that a rule calls
 editor-reserve-roll = { $turn } or later, on a roll of { $roll } or more
 editor-reserve-add-roll = Only on a roll
-editor-reserve-takes =
-    { $count ->
-        [0] It takes no unit of these armies.
-       *[other] In these armies: { $units }.
-    }
 
 ## Neutrals
 

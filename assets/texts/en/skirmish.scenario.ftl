@@ -101,7 +101,12 @@ skirmish-objective-from = From turn { $turn }.
 skirmish-objective-max = At most { $max } at a time.
 skirmish-objective-if = Only if { $conditions }.
 skirmish-objective-seat = Only for the side of { $who }.
-skirmish-reserve = { $who } keeps back { $units }. It comes on { $when }, { $where }.
+skirmish-reserve = { $who } keeps back { $units }. It arrives { $when }, { $where }.
+skirmish-reserve-takes =
+    { $count ->
+        [0] It takes no unit of these armies.
+       *[other] In these armies: { $units }.
+    }
 skirmish-reserve-everyone = Each player
 skirmish-reserve-when =
     { $turn ->
@@ -157,7 +162,7 @@ skirmish-refusal-object_off_table = “{ $name }” lies off the table.
 skirmish-refusal-unknown_property = On “{ $name }”, "{ $key }" cannot be "{ $value }". { $hint }
 skirmish-refusal-seat_not_playing = Seat { $seat } is named by { $name }, but only { $seats } seats are playing (the first is 0).
 skirmish-refusal-seat_has_no_ground = Seat { $seat } has nowhere to deploy. A third or a fourth seat needs a deployment object of its own.
-skirmish-refusal-unknown_neutral = The neutral “{ $name }” is a “{ $unit }”, which the scenario’s neutrals do not list. { $hint }
+skirmish-refusal-unknown_neutral = The neutral “{ $name }” has the unit “{ $unit }”, which the scenario’s neutrals do not list. { $hint }
 skirmish-refusal-no_room_for_neutral = There is no room for the neutral “{ $name }” at its place, or the map has more than { $most } neutral models.
 skirmish-refusal-no_room = Seat { $seat } has no room to deploy **{ $unit }**: { $count } bases of { $base } cm.
 skirmish-position-by-seat = "{ $key }" must have a number for each of the { $seats } seats.

@@ -89,6 +89,8 @@ core-count-last-no = vous n’êtes pas dernier
 
 core-units = une unité { $traits }
 core-units-any = n’importe quelle unité
+core-units-every = toute unité { $traits }
+core-units-every-any = toute unité
 core-units-all = chacune de vos unités
 core-filter-side-self = à vous
 core-filter-side-opponent = adverse

@@ -72,11 +72,6 @@ editor-reserve-start-seat = Des secours pour un seul joueur
 editor-reserve-start-call = Des unités qu’une règle appelle
 editor-reserve-roll = { $turn } ou plus tard, sur un jet de { $roll } ou plus
 editor-reserve-add-roll = Seulement sur un jet de dé
-editor-reserve-takes =
-    { $count ->
-        [0] Elle ne prend aucune unité de ces armées.
-       *[other] Dans ces armées : { $units }.
-    }
 
 ## Neutres
 

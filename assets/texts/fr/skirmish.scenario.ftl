@@ -102,6 +102,11 @@ skirmish-objective-max = Au plus { $max } à la fois.
 skirmish-objective-if = Seulement si { $conditions }.
 skirmish-objective-seat = Seulement pour le camp de { $who }.
 skirmish-reserve = { $who } garde en réserve { $units }. Elle entre { $when }, { $where }.
+skirmish-reserve-takes =
+    { $count ->
+        [0] Elle ne prend aucune unité de ces armées.
+       *[other] Dans ces armées : { $units }.
+    }
 skirmish-reserve-everyone = Chaque joueur
 skirmish-reserve-when =
     { $turn ->

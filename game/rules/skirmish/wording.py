@@ -17,7 +17,7 @@ from game.rules.skirmish.book import Book
 from game.rules.skirmish.declarations import NAMED_BY, Objective, Reserve
 from game.rules.skirmish.field import Field
 from game.rules.skirmish.map_objects import Post
-from game.rules.skirmish.opening import neutral_at
+from game.rules.skirmish.opening import neutral_at, reserve_of
 from game.rules.skirmish.state import Neutral
 
 SCORES = ("models", "move", "dice", "attack", "strength", "defence", "resilience", "health")
@@ -33,7 +33,7 @@ def scenario_parts(field: Field) -> dict[str, list[Told]]:
         "neutrals": [
             _neutral(book.neutral_kinds[each.id], each, count) for each, count in neutrals_alike(field)
         ],
-        "reserves": [Told(each.title, reserve_sentence(book, each)) for each in book.reserves],
+        "reserves": [_reserve(field, each) for each in book.reserves],
         "forces": [force(book, seat) for seat in book.seats],
         "abilities": [*abilities(book)],
     }
@@ -153,7 +153,7 @@ def reserve_sentence(book: Book, reserve: Reserve) -> Message:
     return say(
         "skirmish-reserve",
         who=say("skirmish-reserve-everyone") if reserve.seat is None else seat_name(book, reserve.seat),
-        units=book.words.units(reserve.units),
+        units=book.words.units(reserve.units, every=True),
         when=say("skirmish-reserve-when", turn=turn or 0, roll=reserve.roll or 0),
         where=say(
             "skirmish-reserve-where",
@@ -161,6 +161,19 @@ def reserve_sentence(book: Book, reserve: Reserve) -> Message:
             entry=book.words.name("entries", reserve.entry),
         ),
     )
+
+
+def kept_back(field: Field, reserve: Reserve) -> tuple[Wording, ...]:
+    """The names of the units that it takes, in the armies as they are."""
+    units = (each.id for each in field.state.units if reserve_of(field, each.id) == reserve)
+    return tuple(map(field.book.unit_name, units))
+
+
+def _reserve(field: Field, reserve: Reserve) -> Told:
+    parts, units = [reserve_sentence(field.book, reserve)], kept_back(field, reserve)
+    if units and not reserve.units.name:
+        parts.append(say("skirmish-reserve-takes", count=len(units), units=units))
+    return Told(reserve.title, sentences(parts))
 
 
 def neutral_sentence(neutral: Neutral) -> Message:

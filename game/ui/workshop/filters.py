@@ -32,8 +32,8 @@ class FilterEditor:
         self.scope = scope
         self.depth = depth
 
-    def phrase(self, key: str, wanted: Filter, change: Change[Filter]) -> Phrase:
-        """It starts with "a unit", and ends with a button that adds a trait."""
+    def phrase(self, key: str, wanted: Filter, change: Change[Filter], every: bool = False) -> Phrase:
+        """It starts with "a unit" or "every unit", and ends with a button that adds a trait."""
         given = (name for name, field in _traits().items() if _has(wanted, field))
         traits = joined(
             (self._trait(f"{key}-{each}", each, wanted, change) for each in given), "workshop-and"
@@ -41,7 +41,8 @@ class FilterEditor:
         offered = list(self._new_traits(f"{key}-add", wanted, change))
         offer = partial(self.scope.pick, f"{key}-add", Section(offered, say("workshop-a-unit-that")))
         add = [tool(f"{key}-add", "plus", say("workshop-add-trait"), offer)] if offered else []
-        return [*(phrase("core-units", traits=traits) if traits else phrase("core-units-any")), *add]
+        text = "core-units-every" if every else "core-units"
+        return [*(phrase(text, traits=traits) if traits else phrase(f"{text}-any")), *add]
 
     def _values(self, name: str, given: tuple[str, ...] = ()) -> Mapping[str, Wording] | None:
         """What a trait that takes a list may hold. None is any text."""

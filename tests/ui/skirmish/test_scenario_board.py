@@ -168,7 +168,7 @@ def test_a_reserve_says_when_it_comes_and_is_dragged_on_in_the_middle_of_a_turn(
     )
     player.move(player.pixel("unit-foot_2"))
     player.wait()
-    assert "it comes on when a rule calls it, by “road”" in player.callout()
+    assert "it arrives when a rule calls it, by “road”" in player.callout()
     drag(player, (50, 70), (50, 65))
     player.wait()
     player.wait()

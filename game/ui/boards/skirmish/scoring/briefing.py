@@ -53,9 +53,11 @@ class BriefingMap(Widget):
         lit = {
             index: own for index, own in self.outlines.items() if objective_key(index) == attention.hovered
         }
+        state = self.field.state
+        places = [each.at for each in state.models] + [each.at for each in state.tokens if each.at]
         with clipped(surface, self.rect):
             marks.paint_lit(painter, [outline for own in lit.values() for outline in own])
-            marks.paint_numbers(painter, lit or self.outlines)
+            marks.paint_numbers(painter, lit or self.outlines, places)
 
     def _paint_table(self, painter: Painter) -> None:
         field, book = self.field, self.field.book

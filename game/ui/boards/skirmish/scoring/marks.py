@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 from msgspec.structs import replace
-from pygame import Surface
+from pygame import Rect, Surface
 
 from game.core.geometry import Point, around
 from game.core.names import plain
@@ -101,8 +101,8 @@ def paint_lit(painter: Painter, outlines: Sequence[Outline]) -> None:
         painter.sheet(("lit", place), box, body + svg.stroke(edge, theme.WHITE, px(2.5)))
 
 
-def paint_numbers(painter: Painter, outlines: dict[int, list[Outline]]) -> None:
-    """`outlines` is by the objective's place in the list."""
+def paint_numbers(painter: Painter, outlines: dict[int, list[Outline]], pieces: Sequence[Point]) -> None:
+    """`outlines` is by the objective's place in the list. The numbers keep off the `pieces`."""
     numbers: dict[Outline, list[int]] = defaultdict(list)
     for index, own in outlines.items():
         for outline in dict.fromkeys(own):
@@ -110,7 +110,11 @@ def paint_numbers(painter: Painter, outlines: dict[int, list[Outline]]) -> None:
     size = px(NUMBER)
     for outline, listed in numbers.items():
         box, shown = box_round(painter.camera, outline, 0), listed[:MOST_NUMBERS]
-        down = box.centery if max(box.size) >= px(SMALL_OBJECT) else box.bottom + size / 4
+        row = Rect(box.center, (0, 0)).inflate(size * (len(shown) + 1), 2 * size)
+        hides_a_piece = any(row.collidepoint(painter.camera.to_screen(at)) for at in pieces)
+        down = (
+            box.centery if max(box.size) >= px(SMALL_OBJECT) and not hides_a_piece else box.bottom + size / 4
+        )
         left = box.centerx - size * (len(shown) - 1) / 2
         room = painter.surface.get_clip()
         for place, number in enumerate(shown):

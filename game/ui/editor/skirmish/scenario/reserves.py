@@ -10,7 +10,7 @@ from game.core.messages import Wording, say
 from game.core.names import find_name, plain
 from game.rules.skirmish.declarations import RESERVES, Reserve
 from game.rules.skirmish.opening import reserve_of
-from game.rules.skirmish.wording import reserve_sentence
+from game.rules.skirmish.wording import kept_back, reserve_sentence
 from game.ui import theme
 from game.ui.editor.skirmish.scenario.cards import NO_OBJECTS, Cards, Objects, Start, titled
 from game.ui.kit.labels import Label, icon
@@ -106,7 +106,7 @@ class Reserves(Cards[Reserve]):
         said = phrase(
             "skirmish-reserve",
             who=self.seat_part(f"{key}-seat", thing.seat, edit("seat")),
-            units=FilterEditor(self.scope).phrase(f"{key}-units", thing.units, edit("units")),
+            units=FilterEditor(self.scope).phrase(f"{key}-units", thing.units, edit("units"), every=True),
             when=self._when(key, thing, change),
             where=self._where(f"{key}-entry", thing.entry, edit("entry")),
         )
@@ -116,9 +116,8 @@ class Reserves(Cards[Reserve]):
         """Which ones the filter takes, in the armies as they are."""
         if reserve not in self.book.reserves:
             return None
-        field = self.owner.game.opening
-        units = [each.id for each in field.state.units if reserve_of(field, each.id) == reserve]
-        said = say("editor-reserve-takes", count=len(units), units=tuple(map(self.book.unit_name, units)))
+        units = kept_back(self.owner.game.opening, reserve)
+        said = say("skirmish-reserve-takes", count=len(units), units=units)
         return Label(said, theme.NOTE if units else theme.NOTE.coloured(theme.BRASS))
 
     def _when(self, key: str, thing: Reserve, change: Change[Reserve]) -> Phrase:
