@@ -35,6 +35,8 @@ LYING = 0.5
 """The share of its worth that a token on the ground has, to the side that is nearest."""
 THREAT = 0.8
 """A neutral that fights is worth killing for this share of the harm that it does in a turn."""
+FAR_FROM_FOES = 1e-5
+"""For each centimetre. It only orders the units that have nothing to gain."""
 MOST_TURNS_LOST = 2
 
 
@@ -99,9 +101,13 @@ class ScenarioValues(Values):
         return 0.0 if after is outlook.field else outlook.worth_at(unit, after) - outlook.worth_here(unit)
 
     def urgency(self, unit: str) -> float:
+        """With nothing to race for, the units nearest the foes wait, so as to charge and not be charged."""
         duty = self.outlook.duties_of(unit).duty(unit)
         is_race = duty and duty.trip.chances[0] and duty.errand.verb in ("fetch", "catch", "visit")
-        return duty.worth if duty and is_race else 0.0
+        if duty and is_race:
+            return duty.worth
+        here, foes = self.field.models_of(unit)[0].at, self.foe_models(self.seat)
+        return FAR_FROM_FOES * min((dist(here, each.at) for each in foes if not each.is_neutral), default=0.0)
 
     def _harm(self, unit: Unit, loot: float) -> ByWounds:
         """With what the unit would have done on its errand, and what its death is worth."""
