@@ -312,15 +312,11 @@ def test_the_token_that_no_troll_guards_is_preferred(tmp_path, level):
     assert (match.state.vp[0], of_type(events, "wound")) == (5, [])
 
 
-def test_a_side_goes_first_only_if_it_has_something_within_reach(tmp_path):
-    def first(**places):
-        match = battle(table(tmp_path), **places)
-        while match.state.agenda[0].kind != "first":
-            play(match, next(each for each in legal(match) if each.startswith("end")))
-        return suggest(match, "normal").seat == match.to_move
-
-    assert first(foot=(50, 60), foot_2=(50, 48))
-    assert not first(foot=(50, 90), foot_2=(50, 10))
+def test_with_nothing_in_reach_the_unit_nearest_the_foe_waits(tmp_path):
+    game = table(tmp_path, turns=5)
+    for far, near in (("chief", "foot"), ("foot", "chief")):
+        match = battle(game, **{far: (50, 95), near: (50, 60)}, foot_2=(50, 10))
+        assert suggest(match, "normal").unit == far
 
 
 def test_a_unit_is_worth_what_it_can_still_do_for_the_score(tmp_path):

@@ -7,7 +7,7 @@ from game.bots.skirmish.attacks import attack_worth, rules_worth
 from game.bots.skirmish.estimates import half_width
 from game.bots.skirmish.house import DECISIVE, best_pick, best_target, strength_at, winning_act
 from game.bots.skirmish.moves import head_for
-from game.bots.skirmish.pursuit import coming_on, first_seat, leaving
+from game.bots.skirmish.pursuit import coming_on, leaving
 from game.bots.skirmish.values import Values
 from game.core.chance import Chance
 from game.core.geometry import Point, kept, towards, turned
@@ -45,7 +45,7 @@ def other_answer(values: Values, roughly: bool = False) -> Action:
     """To the prompts that all levels answer in the same way."""
     task = values.field.state.agenda[0]
     if task.kind == "first":
-        return First(task.seat if roughly else first_seat(values))
+        return First(task.seat)
     if task.kind == "resolve":
         return Call("done")
     if task.kind == "pick":

@@ -5,9 +5,9 @@ from itertools import islice
 from math import dist, fsum
 
 from game.bots.skirmish.declared import ScenarioValues
-from game.bots.skirmish.duties import LEAST_WORTH, Hope
+from game.bots.skirmish.duties import Hope
 from game.bots.skirmish.errands import Errand
-from game.bots.skirmish.estimates import Estimates, Goal
+from game.bots.skirmish.estimates import Goal
 from game.bots.skirmish.moves import STAND_OFF, approach, approach_quietly, head_for, legal, may_travel
 from game.bots.skirmish.travel import room_before, watchers
 from game.bots.skirmish.values import Values
@@ -99,17 +99,6 @@ def _centred_on(planner: Planner[Field], spot: Point) -> Plan | None:
     middle = [fsum(each.at[axis] for each in models) / len(models) for axis in (0, 1)]
     grabbed = min(range(len(models)), key=lambda index: dist(models[index].at, middle))
     return legal(planner.move(grabbed, spot))
-
-
-def first_seat(values: Values) -> int:
-    """On a scenario, a side with nothing within reach lets a rival show his hand first."""
-    field, seat = values.field, values.field.state.agenda[0].seat
-    if not isinstance(values, ScenarioValues):
-        return seat
-    estimates, units = Estimates(values), field.units_of(seat)
-    if any(estimates.opportunities(each.id) or values.urgency(each.id) > LEAST_WORTH for each in units):
-        return seat
-    return next((each for each in field.book.seats_after(seat) if each not in field.book.side_of(seat)), seat)
 
 
 def leaving(values: Values) -> Order | None:
