@@ -14,11 +14,16 @@ from game.files.printing import skirmish as printing
 from tests.rules.antigemme.tables import TEXTS, position, rules
 
 
-@pytest.mark.parametrize("package", [bots, printing], ids=lambda package: package.__name__)
-def test_no_piece_of_l_anti_gemme_is_named(package):
+@pytest.mark.parametrize(
+    ("package", "column"),
+    [(bots, "column"), (printing, r"(?:state|field|options)\.column")],
+    ids=["bots", "print"],
+)
+def test_no_piece_of_l_anti_gemme_is_named(package, column):
+    """A printed page has columns of its own."""
     source = "".join(path.read_text("utf-8") for path in Path(package.__file__).parent.glob("*.py"))
     assert "def " in source
-    assert re.findall(r"gem|puppet|column|elixir", source, re.IGNORECASE) == []
+    assert re.findall(f"gem|puppet|{column}|elixir", source, re.IGNORECASE) == []
 
 
 @pytest.mark.parametrize("level", ["easy", "normal", "hard"])

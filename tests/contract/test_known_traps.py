@@ -24,6 +24,7 @@ from tests.house_rules.tables import rule, ruled
 from tests.lab.benches import variant
 from tests.rules.antigemme.tables import FAR, Table, example, position, rules
 from tests.rules.get import tables as get
+from tests.rules.skirmish.tables import battle, scenario, thing
 
 OLD_SAVES = sorted((Path(__file__).parents[1] / "old_saves").glob("*.tablee"))
 DUEL = {"wardens": [(60, 100)], "raiders": [(60, 97), (64, 94)]}
@@ -73,6 +74,12 @@ def test_so_is_the_choice_of_a_house_rule_s_target(tmp_path):
     assert [each.args["unit"] for each in events if each.type == "rout"] == ["reavers"]
 
 
+def test_so_is_leaving_by_an_exit(tmp_path):
+    game = scenario(tmp_path, thing("exit", "road", 0, 40, 10, 20))
+    match = battle(game, chief=(5, 50), foot=(50, 90), chief_2=(50, 10))
+    assert "leave" in [each.type for each in play_texts(match, ["leave chief"])]
+
+
 def test_so_is_the_handing_over_of_gems():
     edits = {"wardens": {"gems": ["light", "dark"], "power": 2}}
     start = position({"knights": [(15, 110)], **FAR}, edits=edits)
@@ -85,7 +92,7 @@ def test_so_is_the_handing_over_of_gems():
 def test_no_kind_of_action_is_left_out_of_those_battles():
     assert {text.split()[0] for _, _, actions in BATTLES for text in actions} == set(
         AntiGemmeScenario.notation.examples
-    ) - {"target", "give"}
+    ) - {"target", "give", "leave"}
 
 
 def test_the_draw_that_empties_the_deck_is_done_and_undone_twice():
@@ -134,7 +141,8 @@ def test_every_refusal_of_a_battle_has_a_message_and_every_message_a_refusal():
     prompts = ("deploy", "first", "activate", "take", "drop", "give", "resolve", "target", "pass")
     built = {f"must_{prompt}" for prompt in prompts}
     built |= {"column_immune", "column_needs_artillery", "near_column", "not_a_column"}
-    built |= {"puppet_in_unit", "puppets_never_rout", "give_count"}
+    built |= {"structure_immune", "structure_needs_artillery", "near_structure", "not_a_structure"}
+    built |= {"neutral_in_unit", "puppet_in_unit", "puppets_never_rout", "give_count"}
     built |= {"outside_half", "outside_zone", "outside_entry"}
     built |= {"take_count", "drop_count", "assault_short", "close_short", "needs_friend", "needs_enemy"}
     texts = set(refusal_texts("antigemme", "en"))

@@ -80,7 +80,9 @@ def test_a_position_without_internal_is_the_start_of_a_turn(table):
         position = as_json(match.document())
         del position["internal"]
         restarted = Match.from_position(match.game, match.seed, position)
-        assert restarted.to_move == match.to_move
+        # A side that has only reserves has nothing to activate when a turn starts.
+        is_bringing_reserves = match.prompt.kind == "deploy" and position["turn"] > 0
+        assert restarted.to_move == match.to_move or is_bringing_reserves
         restarted.play(restarted.legal()[0])
         assert restarted.document()["step"] == position["step"] + 1
 

@@ -47,7 +47,7 @@ def _spoilt_save(data, dice):
 def spoilt(name, data, dice):
     if dice.random() < 0.15 or name.endswith(".png"):
         return spoilt_bytes(data, dice)
-    if name.endswith(".zip"):
+    if name.endswith((".zip", ".xlsx", ".ods")):
         return _spoilt_zip(data, dice)
     if name.endswith(".tablee"):
         return _spoilt_save(data, dice)

@@ -14,6 +14,8 @@ PATIENCE_SECONDS = 120
 
 def watch(app):
     """Takes the place of the window's loop, on a clock that skips the bots' pauses."""
+    while len(app.screens) > 1:
+        app.top.close()
     table, now, deadline = app.top, 0, time.monotonic() + PATIENCE_SECONDS
     while table.match.cursor < ACTIONS:
         assert time.monotonic() < deadline

@@ -160,6 +160,16 @@ def _clicks(*keys):
     return lambda player: player.click(*keys)
 
 
+def _with_the_free_hand(box):
+    def enter(player):
+        player.click(box, "seat-1-human", "start")
+        if len(player.app.screens) > 1:
+            player.app.top.close()
+        player.click("menu", "free-hand")
+
+    return enter
+
+
 def _editing(game):
     """On a copy of a shipped level, which can be played and tried at once."""
     return _clicks("editor", f"start-{game}", f"copy-{levels_of(game).default}")
@@ -167,7 +177,7 @@ def _editing(game):
 
 def _reading_a_report(game):
     def enter(player):
-        player.click("lab", f"game-{game}")
+        player.click("lab", "game", f"game-{game}")
         player.app.top.show_results(sample(game))
         player.tick()
 
@@ -187,7 +197,7 @@ def ways_in(games):
             continue
         ways[f"{game}-bot"] = _clicks(box, "start")
         ways[f"{game}-people"] = _clicks(box, "seat-1-human", "start")
-        ways[f"{game}-free-hand"] = _clicks(box, "seat-1-human", "start", "menu", "free-hand")
+        ways[f"{game}-free-hand"] = _with_the_free_hand(box)
         ways[f"{game}-tutorial"] = _clicks(box, "learn")
         ways[f"{game}-workshop"] = _clicks(box, "workshop")
         ways[f"{game}-editor"] = _editing(game)

@@ -57,7 +57,7 @@ class AntiGemme:
     def add(self, effects):
         @effects.add(SEAT[::-1])
         def curse(casting, effect):
-            casting.draft.add("vp", casting.seat_for(effect), -effect.count)
+            casting.draft.add("vp", casting.seats_for(effect)[0], -effect.count)
 
     def position(self, game):
         units = {"abbess": [(10, 110)], "reavers": [(10, 10)]}
@@ -69,7 +69,7 @@ class AntiGemmeUnits(AntiGemme):
         @effects.add(UNIT)
         def curse(casting, effect):
             if casting.draft.chance.die("curse") > 1:
-                casting.draft.put(*(replace(model, health=1) for model in casting.models_for(effect)))
+                casting.draft.put(*(replace(model, health=1) for model in casting.target.models))
 
     def position(self, game):
         units = {"abbess": [(10, 110)], "colossus": [(10, 10)]}

@@ -101,8 +101,8 @@ def written(folder, text, *things, **more):
     return scenario(folder, *things, **tomllib.loads(text), **more)
 
 
-def shipped(name, seats=2):
-    return open_game(make_setup("skirmish", seats, level=Path(name)))
+def shipped(name, seats=2, rules=None):
+    return open_game(make_setup("skirmish", seats, level=Path(name), rules=rules))
 
 
 def battle(game, to_move=0, turn=1, seed=1, **places):

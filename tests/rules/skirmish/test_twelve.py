@@ -63,15 +63,19 @@ def test_the_mill_has_five_markers_and_stops_when_an_army_is_down_to_a_quarter()
     assert (end["turn"], end["vp"], end["winner"]) == (2, [4, 0], 0)
 
 
-def truffle_wood(under_the_oaks, **places):
+def truffle_wood(under_the_oaks, rules=None, **places):
     """With that token in the westmost place."""
-    game = shipped("truffle-season")
+    game = shipped("truffle-season", rules=rules)
     seed = next(n for n in range(20) if Match.start(game, n).state.tokens[0].name == under_the_oaks)
     return battle(game, seed=seed, **places)
 
 
-def test_truffles_lie_face_down_and_hamper_their_bearer():
-    match = truffle_wood("truffle", forester=(12, 55), forester_2=(12, 35))
+@pytest.mark.parametrize(("when", "points"), [("end", 1), ("each_turn", 5)])
+def test_truffles_lie_face_down_and_hamper_their_bearer(tmp_path, when, points):
+    rules = tmp_path / "rules.toml"
+    objective = f'name = "Bring home truffles"\nkind = "carry"\nwhat = "truffle"\nwhen = "{when}"'
+    rules.write_text(f'game = "skirmish"\n[[objectives]]\n{objective}', "utf-8")
+    match = truffle_wood("truffle", rules, forester=(12, 55), forester_2=(12, 35))
     assert [each["name"] for each in match.view_document(0)["tokens"]] == ["?"] * 6
     assert sum(each.name == "truffle" for each in match.state.tokens) == 3
     play(match, "walk forester 12,49", "end forester", "assault forester_2 12,46")
@@ -81,7 +85,7 @@ def test_truffles_lie_face_down_and_hamper_their_bearer():
     set_dice(match, 1, 1)
     [ours] = of_type(play(match, "strike forester forester_2-1"), "test")
     assert [(each.value, each.difficulty) for each in (theirs, ours)] == [(5, 4), (4, 5)]
-    assert finish(match)["vp"] == [1, 0]
+    assert finish(match)["vp"] == [points, 0]
 
 
 def test_a_hound_sniffs_out_a_toadstool():

@@ -8,6 +8,7 @@ from game.files.folders import home
 from game.files.option_values import read_seat_file
 from game.ui.boards.skirmish import tape
 from game.ui.context import CONTEXT
+from game.ui.table.ruler import magnetised
 from tests.ui.workshop.test_army import BOX, retype
 from tests.ui.workshop.test_house_rules import at_menu
 
@@ -45,5 +46,5 @@ def test_the_setting_is_kept_and_the_army_builder_follows_it(sit_down):
 
 def test_the_tape_catches_on_whole_inches(sit_down):
     sit_down().app.change_settings(lengths="inches")
-    assert tape.magnetised((0, 0), (15.2, 0), pixel=0.1) == (15.24, 0)
+    assert magnetised((0, 0), (15.2, 0), pixel=0.1) == (15.24, 0)
     assert CONTEXT.texts.plain(tape.label(15.24)) == "6.0″"
