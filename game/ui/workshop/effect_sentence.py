@@ -56,7 +56,7 @@ class Setting:
 class _SlottedWords(ScopeWords):
     """Leaves a slot for what has an editor of its own."""
 
-    def units(self, wanted: Filter) -> Message:
+    def units(self, wanted: Filter, every: bool = False) -> Message:
         return say("core-as-it-is", text=UNITS_SLOT)
 
     def count(self, name: str) -> Message:

@@ -365,3 +365,10 @@ def test_random_play_of_everything_at_once_stays_sound_and_saves(tmp_path, name,
     save_match(match, tmp_path / "battle.tablee")
     loaded, _ = load_match(tmp_path / "battle.tablee")
     assert (loaded.game.setup, loaded.steps) == (game.setup, match.steps)
+
+
+@pytest.mark.parametrize(("written", "read"), [(True, True), ([False], False), ([True, False], None)])
+def test_a_filters_switch_may_be_a_list_too(tmp_path, written, read):
+    say = {"effect": "say", "text": "Hello"}
+    game = scenario(tmp_path, actions=[{"name": "wave", "units": {"engaged": written}, "do": [say]}])
+    assert game.setup.rules[0].units.engaged is read
