@@ -32,4 +32,4 @@ free-log-dice =
     }
 
 free-log-lesson = The tutorial sets the scene.
-free-log-box = The table takes the changes to its box.
+free-log-box = The box has changed, and the table now matches it.

@@ -163,7 +163,7 @@ class Menu(LobbyScreen):
 
     def key_commands(self, ctrl: bool) -> dict[str, Command]:
         if ctrl:
-            return {"o": partial(routes.browse, self.app)}
+            return {"o": partial(routes.browse_from_menu, self.app)}
         return {"f1": self.show_rules, "enter": self.panel.start}
 
     def floating_notice(self) -> None:
@@ -216,7 +216,7 @@ class Menu(LobbyScreen):
 
     def _open_button(self, label: Wording | None) -> Widget:
         height = theme.SMALL_BUTTON_HEIGHT if CONTEXT.compact else theme.BUTTON_HEIGHT
-        button = Button(label, partial(routes.browse, self.app), "folder", height=height)
+        button = Button(label, partial(routes.browse_from_menu, self.app), "folder", height=height)
         return button.named("open").explained(Tip(say("ui-open-title"), say("ui-open-help")))
 
     def _welcome_card(self) -> Widget:

@@ -10,6 +10,7 @@ from game.core.protocol import AnyGame
 from game.files.box_files import note_box_file
 from game.files.browsing import first_place_to_look
 from game.files.kinds import identify
+from game.files.named_pictures import SUFFIXES as PICTURE_SUFFIXES
 from game.files.saves import SUFFIX, load_match
 from game.files.setups import fresh_seed, level_of_scenario
 from game.files.spreadsheets import SUFFIXES as SHEET_SUFFIXES
@@ -121,3 +122,13 @@ def _open_save(app: App, path: Path) -> None:
 
 def browse(app: App) -> None:
     ask_to_open(app, OUR_SUFFIXES, app.open_file, first_place_to_look())
+
+
+def browse_from_menu(app: App) -> None:
+    """A picture may be chosen too, and is taken as if it had been dropped."""
+
+    def take(path: Path) -> None:
+        if path.suffix.lower() not in PICTURE_SUFFIXES or app.top.take_together([path], app.pointer):
+            app.open_file(path)
+
+    ask_to_open(app, (*OUR_SUFFIXES, *PICTURE_SUFFIXES), take, first_place_to_look())

@@ -118,6 +118,17 @@ def test_a_sheet_and_a_picture_dropped_at_another_game_s_table_both_reach_the_sa
     assert pieces(player) == {"Wheat": 4, "Flax": 2, "valley": 1}
 
 
+@pytest.mark.parametrize("game", ["sandbox", "norms"])
+def test_a_picture_is_opened_from_the_menu_as_if_dropped(sit_down, tmp_path, game):
+    picture(tmp_path / "art" / "valley.PNG")
+    player = sit_down()
+    player.click(f"game-{game}", "open", "file-name")
+    player.type(str(tmp_path / "art"))
+    player.key("enter")
+    player.click("entry-valley.PNG", "confirm", "play")
+    assert pieces(player) == {"valley": 1}
+
+
 def test_the_menu_seats_one_to_eight(sit_down):
     player = sit_down()
     player.click("game-sandbox", "remove-1")
