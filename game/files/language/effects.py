@@ -206,10 +206,10 @@ class EffectReader(Converter):
         carrying = written.get("carrying")
         if carrying is not None and isinstance(carrying.value, bool):
             written["carrying"] = carrying.holding(ANYTHING if carrying.value else NOTHING)
-        for key in [each for each in ("engaged", "routed") if each in written]:
-            either = {as_switch(each): each for each in written.pop(key).items(fewest=1)}
+        for switch in [each for each in ("engaged", "routed") if each in written]:
+            either = {as_switch(each): each for each in written.pop(switch).items(fewest=1)}
             if len(either) == 1:
-                [written[key]] = either.values()
+                [written[switch]] = either.values()
         if "within" in written and "near" not in written:
             raise entry.lacking("near")
         for key, kind in FILTER_NAMES.items():
