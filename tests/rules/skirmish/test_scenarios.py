@@ -370,5 +370,6 @@ def test_random_play_of_everything_at_once_stays_sound_and_saves(tmp_path, name,
 @pytest.mark.parametrize(("written", "read"), [(True, True), ([False], False), ([True, False], None)])
 def test_a_filters_switch_may_be_a_list_too(tmp_path, written, read):
     say = {"effect": "say", "text": "Hello"}
-    game = scenario(tmp_path, actions=[{"name": "wave", "units": {"engaged": written}, "do": [say]}])
+    wave = {"name": "wave", "units": {"engaged": written}, "once": "unit", "do": [say]}
+    game = scenario(tmp_path, actions=[wave])
     assert game.setup.rules[0].units.engaged is read
