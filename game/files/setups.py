@@ -309,6 +309,8 @@ def property_slips(level: Level, box: Box) -> list[Message]:
         slips.append(
             say("file-idle-object-property", what=object_name(first_with[name]), name=name, hint=hint)
         )
+    if box.declared and level.properties.get(SCENARIO) and not scenario_of(level.properties):
+        slips.insert(0, say("file-idle-property", name=SCENARIO, hint=say("file-scenario-is-a-file")))
     return slips[:MOST_WARNINGS]
 
 
