@@ -2,7 +2,7 @@
 
 from game.rules.skirmish.armies import Spell
 from game.ui.paint.sprites import Picture, art_picture
-from game.ui.workshop.skirmish import SkirmishWorkshop
+from game.ui.workshop.skirmish.spells import SkirmishWorkshop
 
 
 class AntiGemmeWorkshop(SkirmishWorkshop):

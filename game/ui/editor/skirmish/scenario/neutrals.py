@@ -32,7 +32,7 @@ from game.ui.kit.widget import Widget
 from game.ui.screens.dialog import Entry, problem_line
 from game.ui.workshop.form import WorkshopDialog, line
 from game.ui.workshop.scope import Change
-from game.ui.workshop.skirmish import unit_form
+from game.ui.workshop.skirmish.unit_form import unit_form
 
 SIZE = (760, 820)
 PICTURE = 22

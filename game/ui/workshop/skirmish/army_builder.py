@@ -1,10 +1,8 @@
-"""The skirmish in the workshop: its spells, and the army builder."""
+"""The army builder."""
 
-from collections.abc import Collection, Sequence
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
-from typing import Any
 
 from msgspec.structs import replace
 from pygame import Rect, Surface
@@ -13,7 +11,6 @@ from game.catalogue import game_class
 from game.core.box import Box
 from game.core.marks import PICTURE
 from game.core.messages import Fault, Wording, in_both_languages, say
-from game.core.names import find_name, plain
 from game.core.protocol import Json
 from game.core.setup import Setup
 from game.files.abilities import ability_tables
@@ -23,20 +20,14 @@ from game.files.language.writing import as_written, without_blanks
 from game.files.named_pictures import kept_beside, picture_at, picture_keys, picture_path
 from game.files.option_values import read_seat_file, seat_file_in, seat_file_names
 from game.files.own_files import ARMIES, SUFFIX, Stamp, is_shipped, own_files, place_for, stamp, write_toml
-from game.files.setups import fresh_seed
 from game.files.spreadsheets.export import seat_listing
 from game.files.texts import located
-from game.files.toml.converter import fields_of
 from game.files.toml.reader import Entry as Written
 from game.files.toml.reader import read_toml
 from game.rules.skirmish.armies import (
     MOST_UNITS,
-    PROFILE_LIMITS,
-    WEAPON_LIMITS,
     Army,
     Profile,
-    Spell,
-    Weapon,
 )
 from game.rules.skirmish.book import Options
 from game.rules.skirmish.colours import shades_of
@@ -46,10 +37,9 @@ from game.ui import theme
 from game.ui.app import App
 from game.ui.boards.skirmish.pieces import Look, base_picture
 from game.ui.context import CONTEXT, px
-from game.ui.kit.buttons import Button, Clickable, Segment, segments, switch
-from game.ui.kit.fields import TextField
-from game.ui.kit.labels import Canvas, Image, Label, heading, icon
-from game.ui.kit.layout import Column, Flow, Row, Space, in_rows
+from game.ui.kit.buttons import Button, Clickable, Segment, segments
+from game.ui.kit.labels import Canvas, Image, Label, icon
+from game.ui.kit.layout import Column, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Tip, Widget
 from game.ui.paint.plates import paint_plate
@@ -62,9 +52,9 @@ from game.ui.screens.sheet_export import export_button, offer_export
 from game.ui.theme import Plate
 from game.ui.workshop.abilities import AbilitiesOwner
 from game.ui.workshop.army_colours import colours_page
-from game.ui.workshop.form import TEXT_WIDTH, Form, WorkshopDialog, adder, line, toggle, tool
+from game.ui.workshop.form import WorkshopDialog, adder, tool
 from game.ui.workshop.lists import Inventions
-from game.ui.workshop.looks import Deal, Workshop
+from game.ui.workshop.skirmish.unit_form import unit_form
 
 SIZE = (1000, 820)
 LIST_WIDTH, GAUGE_HEIGHT, BASE_PICTURE = 320, 10, 34
@@ -75,23 +65,6 @@ ROOM_CHECK_DELAY = 0.4
 MOST_PROBLEMS = 3
 UNITS = "units"
 TABS = (UNITS, "colours", "rules", "spells")
-FIRST = ("models", "cost")
-NEW_WEAPON = {"range": 40, "dice": 1, "accuracy": 3, "strength": 3}
-
-
-class SkirmishWorkshop(Workshop):
-    def picture(self, spell: Spell) -> Picture:
-        return base_picture(Look(0, "priest") if spell.kind == "miracle" else Look(1, "mage"))
-
-    def deal(self, game: Skirmish[Any, Any], people: list[int], spell: Spell) -> Deal | None:
-        """The seats change armies if only the bot's knows it."""
-        book, setup = game.book, game.setup
-        sides = {unit.side for unit in book.units if plain(spell.name) in book.spells_of(unit.id)}
-        if seats := sides.intersection(people):
-            return Deal(game, fresh_seed(), min(seats))
-        options = replace(book.options, armies=book.options.armies[::-1])
-        trial = game_class(setup.game)(replace(setup, options=options, seat_files=setup.seat_files[::-1]))
-        return Deal(trial, fresh_seed(), people[0]) if sides and not trial.problems() else None
 
 
 def _shipped_path(name: str) -> Path:
@@ -419,76 +392,6 @@ class ArmyBuilder(WorkshopDialog):
         open_popup(self.app, "add-unit", [blank, twin, None, *ready_made])
 
 
-def unit_form(
-    form: Form, unit: Json, setup: Setup, without: Collection[str] = (), more: Sequence[Widget] = ()
-) -> Widget:
-    """`without` are keys to leave out, and `more` lines come before the profile."""
-    fields = fields_of(Profile)
-
-    def lines(*keys: str) -> list[Widget]:
-        return [
-            line(key, form.control(unit, fields[key], PROFILE_LIMITS.get(key)))
-            for key in keys
-            if key not in without
-        ]
-
-    def arm(is_armed: bool) -> None:
-        form.set(unit, "weapon", dict(NEW_WEAPON) if is_armed else None)
-
-    armed = line("weapon", switch(bool(unit.get("weapon")), arm).named("field-weapon"))
-    in_pairs = partial(in_rows, across=2, gap=theme.XL)
-    figures = (key for key in PROFILE_LIMITS if key not in FIRST)
-    return Column(
-        line("name_en" if unit.get("name_fr") else "unit_name", form.text(unit, "name")),
-        line("name_fr", form.text(unit, "name_fr", unit["name"])),
-        *lines("role", PICTURE),
-        line("tags", _tags(form, unit)),
-        *in_pairs(lines(*FIRST)),
-        *more,
-        heading(say("workshop-profile")),
-        *in_pairs(lines(*figures)),
-        heading(say("workshop-powers")),
-        *in_pairs([*lines("scout", "artillery"), armed]),
-        *in_pairs(_weapon(form, unit.get("weapon"))),
-        *lines("casts"),
-        *_spells(form, unit, setup),
-    )
-
-
-def _tags(form: Form, unit: Json) -> Widget:
-    """They are kept as they are typed, and tidied for the file."""
-    field = TextField(",".join(unit.get("tags", [])), lambda text: form.set(unit, "tags", text.split(",")))
-    return field.named("field-tags").sized(width=TEXT_WIDTH)
-
-
 def _unit_as_saved(unit: Json) -> Json:
     tags = [each.strip() for each in unit.get("tags", []) if each.strip()]
     return without_blanks(unit | {"tags": tags}) | {"name": unit["name"]}
-
-
-def _weapon(form: Form, weapon: Json | None) -> list[Widget]:
-    if not weapon:
-        return []
-    return [
-        line(f"weapon_{key}", form.control(weapon, field, WEAPON_LIMITS[key], "weapon"))
-        for key, field in fields_of(Weapon).items()
-    ]
-
-
-def _spells(form: Form, unit: Json, setup: Setup) -> list[Widget]:
-    """A spell that the unit names and the game lacks is offered too, so that it can be taken off."""
-    known: list[str] = unit.get("spells", [])
-    if not (unit.get("casts") or known):
-        return []
-    names = {each.name: setup.component_name(each) for each in setup.components["spells"]}
-    names |= {each: each for each in known if not find_name(each, names)}
-
-    def flip(name: str) -> None:
-        spelling = find_name(name, known)
-        unit["spells"] = [each for each in known if each != spelling] if spelling else [*known, name]
-
-    toggles = (
-        toggle(f"spell-{name}", label, bool(find_name(name, known)), form.then(flip, name))
-        for name, label in names.items()
-    )
-    return [Flow(*toggles, gap=theme.XS), Label(say("workshop-spells-help"), theme.SMALL)]
