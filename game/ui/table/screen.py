@@ -4,7 +4,6 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-import pygame
 from pygame import FRect, Surface
 
 from game.core.events import Event
@@ -17,18 +16,17 @@ from game.files.tutorials import Tutorial
 from game.ui.app import App
 from game.ui.boards import board_class
 from game.ui.context import CONTEXT
-from game.ui.keys import ARROWS, Key
+from game.ui.keys import Key
 from game.ui.kit.buttons import PRIMARY
 from game.ui.kit.tips import rule_link
 from game.ui.kit.widget import HOUSE_RULE, Command, Pixel, Tip, Widget
 from game.ui.notices import Notice
-from game.ui.screen import Screen
 from game.ui.screens.backdrop import Cloth
 from game.ui.screens.box_editor import box_editor_of
 from game.ui.screens.briefing import BriefingDialog
 from game.ui.screens.dialog import Answer, Question
 from game.ui.screens.rules_page import RulesPage
-from game.ui.table import bars, commands
+from game.ui.table import bars, commands, shortcuts
 from game.ui.table.autoplay import Autoplay
 from game.ui.table.bots import Bots
 from game.ui.table.camera import Camera
@@ -37,9 +35,9 @@ from game.ui.table.frame import StageFrame
 from game.ui.table.free_hand import FreeHand
 from game.ui.table.history import History
 from game.ui.table.house import bar as house_bar
-from game.ui.table.house import choice, messages
+from game.ui.table.house import messages
 from game.ui.table.house.counters import Counters
-from game.ui.table.house.marks import MARKS_KEY, Marks
+from game.ui.table.input import TableInput
 from game.ui.table.lessons import CARD_KEY, Lessons
 from game.ui.table.log import Log
 from game.ui.table.overlay import Overlay
@@ -47,12 +45,8 @@ from game.ui.table.saver import Saver
 from game.ui.table.session import Session
 from game.ui.table.stage import Stage
 from game.ui.table.timeline import Timeline
-from game.ui.table.tool import Explanation
 
 ENDING_PAUSE = 0.5
-ACTIONS_KEY = Key("u")
-KEEP_FOCUS = ("timeline", "log")
-"""After a click on anything else, the keys go back to the board."""
 
 
 def _cited(refusal: Refusal) -> str:
@@ -60,7 +54,7 @@ def _cited(refusal: Refusal) -> str:
     return HOUSE_RULE + refusal.rule if refusal.code in BY_A_HOUSE_RULE else refusal.rule
 
 
-class TableScreen(Screen):
+class TableScreen(TableInput):
     """Its board knows it only as a `Table`."""
 
     def __init__(
@@ -105,21 +99,6 @@ class TableScreen(Screen):
     @property
     def camera(self) -> Camera:
         return self.stage.camera
-
-    @property
-    def pointer(self) -> Pixel:
-        return self.app.pointer
-
-    @property
-    def by_keyboard(self) -> bool:
-        return self.attention.by_keyboard
-
-    @property
-    def focused(self) -> str:
-        return self.attention.focused
-
-    def use_keyboard(self) -> None:
-        self.attention.focused, self.attention.hovered, self.attention.by_keyboard = BOARD_KEY, "", True
 
     def drop_refusal(self) -> None:
         if any(notice.rule for notice in self.app.notices.queue):
@@ -371,54 +350,6 @@ class TableScreen(Screen):
         lesson = self.find(CARD_KEY) if self.lessons else None
         self.overlay.paint(surface, self.stage, self._explanation(), in_sight=[lesson.rect] if lesson else [])
 
-    # The pointer
-
-    def _aim(self) -> None:
-        if not self.by_keyboard and self.stage.box.width > 1:
-            self.stage.cursor.aim(self.board_view.place_under(self.pointer))
-
-    def pointer_moved(self, pointer: Pixel) -> None:
-        super().pointer_moved(pointer)
-        self.frame.pointer_moved(pointer)
-        self.overlay.wake(pointer)
-        self._aim()
-
-    def press(self, pointer: Pixel, button: int) -> None:
-        self.frame.press(pointer, button)
-        super().press(pointer, button)
-        self.attention.focused = self.attention.focused or BOARD_KEY
-
-    def lose_input(self) -> None:
-        self.stage.cursor.lose_input()
-
-    def release(self, pointer: Pixel, button: int) -> None:
-        self.frame.release(button)
-        super().release(pointer, button)
-        if self.on_top and button == pygame.BUTTON_LEFT and self.attention.focused not in KEEP_FOCUS:
-            self.attention.focused = BOARD_KEY
-
-    def wheel(self, pointer: Pixel, notches: float) -> None:
-        super().wheel(pointer, notches)
-        self._aim()
-
-    def pointer_shape(self) -> int:
-        cursor = self.stage.cursor
-        if cursor.holding or (cursor.invites_a_press and not self.by_keyboard):
-            return pygame.SYSTEM_CURSOR_HAND
-        return super().pointer_shape()
-
-    def _explanation(self) -> Explanation | None:
-        marks, cursor = self.find(MARKS_KEY), self.stage.cursor
-        is_pointing = not (self.by_keyboard or cursor.holding) and self.attention.hovered == BOARD_KEY
-        of_mark = marks.explanation(self.pointer) if is_pointing and isinstance(marks, Marks) else None
-        return of_mark or self.stage.tool.explanation()
-
-    def shown_tip(self) -> Tip | None:
-        explanation = self._explanation()
-        if explanation and isinstance(explanation.content, Tip):
-            return explanation.content
-        return super().shown_tip()
-
     # Keys
 
     def key_down(self, key: Key) -> None:
@@ -435,36 +366,4 @@ class TableScreen(Screen):
         self.stage.cursor.key_up(key)
 
     def shortcut(self, key: Key) -> bool:
-        steers = key.confirms or key.name in ARROWS
-        if self.board_view.camera_key(key) or commands.shortcut(self, key):
-            return True
-        if key == ACTIONS_KEY and self.has_house_bar:
-            house_bar.focus_next_action(self)
-            return True
-        if steers and self.attention.focused != BOARD_KEY:
-            return False
-        if choice.key_down(self, key):
-            return True
-        if key.confirms and (go_on := self._way_on()):
-            self.use_keyboard()
-            go_on()
-            return True
-        self.overlay.wake()
-        was_by_keyboard, self.attention.by_keyboard = self.by_keyboard, self.by_keyboard or steers
-        used = self.stage.cursor.key_down(key)
-        self.attention.by_keyboard = self.by_keyboard if used else was_by_keyboard
-        return used or steers
-
-    def _way_on(self) -> Command | None:
-        """What Enter does while the table waits for something other than a move."""
-        if self.free_hand:
-            return None
-        if self.session.hands.covered:
-            return self.take_up_hand
-        if self.lessons and self.lessons.awaits_next:
-            return self.lessons.go_on
-        if self.session.bot_to_move and not self.session.bot_is_due:
-            return self.play_on
-        if self.match.to_move is None and self.lessons and self.lessons.is_last:
-            return partial(self.focus, "lesson-next")
-        return None
+        return shortcuts.route(self, key)
