@@ -57,6 +57,7 @@ class Setup(Struct, frozen=True, kw_only=True):
 
     `pictures` has the bytes of the files that either names in a `picture`, but for any that cannot be shown.
     `brought` says, by `TABLE.NAME`, which rules, counters and components come from the seats' files.
+    `learnt` has what the trainer has learnt for the game's bots, by part. No rule reads it, nor is it saved.
     """
 
     game: str
@@ -73,6 +74,7 @@ class Setup(Struct, frozen=True, kw_only=True):
     rules_name_fr: str = ""
     pictures: dict[str, bytes] = field(default_factory=dict)
     brought: dict[str, Brought] = field(default_factory=dict)
+    learnt: dict[str, Any] = field(default_factory=dict)
 
     def seats_with(self, table: str, name: str) -> tuple[int, ...] | None:
         """None for what is everybody's."""

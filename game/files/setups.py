@@ -24,6 +24,7 @@ from game.files.folders import LEVELS, levels_folder, packs_folder
 from game.files.house_rules import HouseRules, check_game, house_rules_in, read_house_rules
 from game.files.language.effects import Mention
 from game.files.language.warnings import rule_warnings
+from game.files.learnt import learnt_for
 from game.files.named_pictures import read_pictures
 from game.files.option_values import LEVEL_PREFIX, OptionValues, given_options, level_options
 from game.files.toml.reader import Entry, read_toml
@@ -119,6 +120,7 @@ def setup_and_warnings(
         rules_name=(house_rules.name or rules.stem) if rules else "",
         rules_name_fr=house_rules.name_fr if rules else "",
         pictures=pictures,
+        learnt=learnt_for(box.name),
     )
     check_mentions(setup, [*house_rules.mentions, *values.reader.mentions])
     warnings = [*warnings, *values.reader.warnings, *left_out, *property_slips(board, box)]

@@ -1,0 +1,5 @@
+"""All that is learnt, in order: a part may play with those of its game that come before it."""
+
+from scripts.train.training import Part
+
+PARTS: list[Part] = []
