@@ -29,13 +29,13 @@ from game.lab.exports import check_saves_folder, export, json_text, save_kept
 from game.lab.pools import Cluster, InProcess, Pool, WorkerPool
 from game.lab.results import Results
 from game.lab.running import Progress, Study
+from game.lab.saved import SavedFolder
 from game.lab.studies import (
     MOST_GAMES,
     MOST_VARIANTS,
     USUAL_GAMES,
     Comparison,
     Recipe,
-    SavedFolder,
     Search,
     grid,
     read_number,

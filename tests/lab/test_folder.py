@@ -8,7 +8,7 @@ from game.files.saves import save_match
 from game.files.setups import make_setup, open_game
 from game.files.texts import LANGUAGES, Texts
 from game.lab.exports import html_bytes
-from game.lab.studies import SavedFolder
+from game.lab.saved import SavedFolder
 from tests.lab.benches import QUICK, run
 
 

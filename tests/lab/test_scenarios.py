@@ -14,7 +14,7 @@ from game.files.texts import Texts
 from game.lab.batch import Batch, Variant, play_out, record_of, survey_of
 from game.lab.fairness import fairness_of
 from game.lab.report import build_report
-from game.lab.studies import SavedFolder
+from game.lab.saved import SavedFolder
 from tests.lab.benches import played, run
 from tests.rules.skirmish.tables import (
     CORNERS,

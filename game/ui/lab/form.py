@@ -19,13 +19,13 @@ from game.lab.batch import DEFAULT_SEED, Batch, Variant
 from game.lab.findings import margin_in_points, metric_label
 from game.lab.results import Column as Figures
 from game.lab.running import Study
+from game.lab.saved import SavedFolder
 from game.lab.statistics import FEWEST_TO_TELL
 from game.lab.studies import (
     CONFIRMED_VARIANTS,
     USUAL_GAMES,
     Comparison,
     Recipe,
-    SavedFolder,
     Search,
     grid,
     metrics_of,
