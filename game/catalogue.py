@@ -18,6 +18,7 @@ Code = Literal[
     "showcase",
     "bots",
     "reason",
+    "forecast",
     "survey",
     "limits",
     "editor",
@@ -59,6 +60,8 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     """The bots by level, weakest first. The random one is added to them."""
     reason: str | None = None
     """A function that says why a hint is good."""
+    forecast: str | None = None
+    """A subclass of `Forecast`, which gives each seat's chance of winning."""
     survey: str | None = None
     """A subclass of `Survey`."""
     limits: str = "game.core.limits:Limits"
@@ -105,6 +108,7 @@ GET = GameRecord(
     showcase="game.ui.boards.get.showcase:GetShowcase",
     bots="game.bots.get:BOTS",
     reason="game.bots.get:reason",
+    forecast="game.bots.chances.get:GetForecast",
     survey="game.rules.get.survey:GetSurvey",
     limits="game.rules.get.limits:GetLimits",
     levels=Levels(default="open", tileset="table.tsx", tileset_name="GET table"),
@@ -121,6 +125,7 @@ NORMS = GameRecord(
     showcase="game.ui.boards.norms.showcase:NormsShowcase",
     bots="game.bots.norms:BOTS",
     reason="game.bots.norms:reason",
+    forecast="game.bots.chances.norms:NormsForecast",
     survey="game.rules.norms.survey:NormsSurvey",
     limits="game.rules.norms.limits:NormsLimits",
     levels=Levels(
@@ -139,6 +144,7 @@ ANTIGEMME = GameRecord(
     showcase="game.ui.boards.antigemme.showcase:AntiGemmeShowcase",
     bots="game.bots.antigemme:BOTS",
     reason="game.bots.antigemme:reason",
+    forecast="game.bots.chances.antigemme:AntiGemmeForecast",
     survey="game.rules.antigemme.survey:AntiGemmeSurvey",
     limits="game.rules.antigemme.limits:AntiGemmeLimits",
     levels=Levels(default="old-shrine"),
@@ -155,6 +161,7 @@ SKIRMISH = GameRecord(
     board="game.ui.boards.skirmish.standalone:ScenarioBoard",
     bots="game.bots.skirmish.standalone:BOTS",
     reason="game.bots.skirmish.standalone:reason",
+    forecast="game.bots.chances.skirmish:SkirmishForecast",
     survey="game.rules.skirmish.survey:SkirmishSurvey",
     showcase="game.ui.boards.skirmish.box:ScenarioShowcase",
     limits="game.rules.skirmish.limits:SkirmishLimits",
