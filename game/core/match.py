@@ -1,28 +1,37 @@
 """A match is a list of steps and a cursor. Undo moves the cursor, so no game has undo code."""
 
+import math
 from collections import Counter
 from collections.abc import Sequence
 from typing import Any, Generic, NamedTuple
 
 from msgspec import UNSET, Struct
+from msgspec.structs import replace
 
 from game.core.chance import SET_DIE, Chance, hashed_text
 from game.core.documents import read_as
 from game.core.events import Event, FreeHand
 from game.core.messages import Fault, Refusal, fault
 from game.core.protocol import Action, Game, Json, Outcome, Prompt, State, View
+from game.core.remarks import LONGEST_NOTE, LONGEST_WORD, MOST_STARS, NO_REMARKS, Rating
+from game.core.setup import Seat
 
 FREE_HAND = FreeHand.type
 """The action of a step that a playtester made outside the rules."""
+TICKS_A_SECOND = 10
 
 
 class Step(Struct, Generic[State], frozen=True):
-    """An action, and the state that it led to. The opening of a match is a step with no action."""
+    """An action, and the state that it led to. The opening of a match is a step with no action.
+
+    `seconds` is the time at the table when it was played, or 0 if nobody kept time.
+    """
 
     action: str
     state: State
     events: tuple[Event, ...]
     drawn: dict[str, int]
+    seconds: float = 0
 
     @property
     def marked(self) -> bool:
@@ -94,6 +103,7 @@ class Match(Generic[State, View, Action]):
     """`steps[0]` is the opening, and `steps[cursor]` the present. Steps past the cursor can be redone.
 
     `first_step` is the number of actions played before the opening, when the match starts from a position.
+    A variation is a match too. It shares the game of its `main` line, and the steps up to `leaves_at`.
     """
 
     def __init__(
@@ -106,6 +116,10 @@ class Match(Generic[State, View, Action]):
         self.cursor = len(steps) - 1
         self.seconds_played = 0.0
         """Counted by whoever has a clock. Undo does not give it back."""
+        self.remarks = NO_REMARKS
+        self.variations: tuple[Match[State, View, Action], ...] = ()
+        self.main: Match[State, View, Action] | None = None
+        self.leaves_at = 0
         self._draws = _Draws()
 
     @classmethod
@@ -163,7 +177,7 @@ class Match(Generic[State, View, Action]):
             raise Refused(refusal)
         chance = self.chance_of(self.cursor + 1)
         state, events = self.game.apply(self.state, action, chance)
-        return self._add(Step(self.game.format(action), state, tuple(events), chance.drawn))
+        return self._add(Step(self.game.format(action), state, tuple(events), chance.drawn, self.clock))
 
     def edit(self, position: Json | None, **what: Any) -> Step[State]:
         """Go to an edited position, or stay, as a step that can be undone. Raises Fault for nonsense.
@@ -171,7 +185,7 @@ class Match(Generic[State, View, Action]):
         `what` describes the edit for the log, as the arguments of a `FreeHand`.
         """
         state = self.state if position is None else _sensible(self.game, position)
-        step = Step(FREE_HAND, state, (read_as(what, FreeHand),), {})
+        step = Step(FREE_HAND, state, (read_as(what, FreeHand),), {}, self.clock)
         # The undone steps are about to go, so their draws must be taken off now.
         self._draws_at_cursor()
         return self._add(step)
@@ -190,6 +204,10 @@ class Match(Generic[State, View, Action]):
         return self._draws
 
     def _add(self, step: Step[State]) -> Step[State]:
+        if self.cursor < self.last or self.remarks.ratings:
+            self.remarks = self.remarks.up_to(self.cursor)
+            self.variations = tuple(each for each in self.variations if each.leaves_at <= self.cursor)
+            self.leaves_at = min(self.leaves_at, self.cursor)
         del self.steps[self.cursor + 1 :]
         self.steps.append(step)
         self.cursor += 1
@@ -197,6 +215,63 @@ class Match(Generic[State, View, Action]):
 
     def go_to(self, index: int) -> None:
         self.cursor = max(0, min(index, self.last))
+
+    @property
+    def clock(self) -> float:
+        """The time played, as steps and saves hold it."""
+        return math.ceil(round(self.seconds_played * TICKS_A_SECOND, 1)) / TICKS_A_SECOND
+
+    def seconds_over(self, index: int) -> float | None:
+        """How long a step took to decide, if it and the one before it were timed."""
+        if index < 1 or not self.steps[index].seconds or not (index == 1 or self.steps[index - 1].seconds):
+            return None
+        return max(0, self.steps[index].seconds - self.steps[index - 1].seconds)
+
+    def note(self, index: int, text: str) -> None:
+        """A step has one note. A blank text removes it."""
+        if not 0 <= index <= self.last:
+            raise IndexError(index)
+        notes = {**self.remarks.notes, index: text.strip()[:LONGEST_NOTE]}
+        self.remarks = replace(self.remarks, notes={step: each for step, each in notes.items() if each})
+
+    def rate(self, seat: int, stars: int, word: str = "") -> None:
+        """No stars removes that seat's rating."""
+        if not (0 <= stars <= MOST_STARS and 0 <= seat < len(self.game.setup.seats)):
+            raise ValueError(seat, stars)
+        ratings = {**self.remarks.ratings, seat: Rating(stars, word.strip()[:LONGEST_WORD])}
+        self.remarks = replace(
+            self.remarks, ratings={who: each for who, each in ratings.items() if each.stars}
+        )
+
+    def vary(self, index: int) -> "Match[State, View, Action]":
+        """A new variation that goes on after a step. One that is made from another is its sibling."""
+        main, steps = self.main or self, self.steps[: index + 1]
+        variation = Match(self.game, self.seed, steps, self.first_step)
+        variation.main, variation.seconds_played = main, steps[-1].seconds
+        variation.leaves_at = min(variation.last, self.leaves_at) if self.main else variation.last
+        variation.remarks = replace(self.remarks.up_to(index), notes={})
+        main.variations += (variation,)
+        return variation
+
+    def drop_variation(self, variation: "Match[State, View, Action]") -> None:
+        self.variations = tuple(each for each in self.variations if each is not variation)
+
+    def kind_at(self, index: int) -> str | None:
+        """Who played a step: `human` or a bot's level. None for the opening and the free hand."""
+        if index < 1 or self.steps[index].action == FREE_HAND or (seat := self.to_move_at(index - 1)) is None:
+            return None
+        return self.remarks.played_by.get(index, self.game.setup.seats[seat].kind)
+
+    def change_seat(self, seat: int, now: Seat) -> None:
+        """Renames a seat or hands it over, in every variation too. Undo does not take it back."""
+        main, setup = self.main or self, self.game.setup
+        for line in (main, *main.variations) if now.kind != setup.seats[seat].kind else ():
+            own = (index + 1 for index in range(line.last) if line.to_move_at(index) == seat)
+            kinds = {index: kind for index in own if (kind := line.kind_at(index))}
+            others = {index: kind for index, kind in line.remarks.played_by.items() if index not in kinds}
+            stood_in = {index: kind for index, kind in kinds.items() if kind != now.kind}
+            line.remarks = replace(line.remarks, played_by=others | stood_in)
+        self.game.setup = replace(setup, seats=(*setup.seats[:seat], now, *setup.seats[seat + 1 :]))
 
     def bot_seed(self) -> int:
         """A seed for the bot that is to move."""

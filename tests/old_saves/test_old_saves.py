@@ -24,6 +24,7 @@ SAVES = sorted(Path(__file__).parent.glob("*.tablee"))
 def test_an_old_save_shows_what_was_played_and_goes_on(path, monkeypatch):
     header, *lines = map(json.loads, path.read_bytes().splitlines())
     monkeypatch.setattr(setups, "_read_level", None)
+    lines = [each for each in lines if each.keys().isdisjoint({"note", "rating", "variation"})]
     match, warnings = load_match(path)
     cursor = lines.pop()["cursor"] if "cursor" in lines[-1] else len(lines)
     assert (warnings, match.cursor) == ([], cursor)
@@ -35,6 +36,8 @@ def test_an_old_save_shows_what_was_played_and_goes_on(path, monkeypatch):
         assert match.steps[index].action == line["action"]
         assert [key for key in written if key != "internal" and written[key] != shown[key]] == []
 
+    if match.to_move is None:
+        match.go_to(match.last // 2)
     resumed_at = match.cursor
     assert play_on(match, 3, levels=("random",)).cursor == resumed_at + 3
 
@@ -70,6 +73,15 @@ def test_a_save_keeps_its_counters_its_coming_effects_and_the_choice_that_waits(
     assert (state["counters"][counter], len(state["coming"])) == (values, coming)
     assert [match.game.format(each) for each in match.legal()] == ["pick 0", "pick 1"]
     assert any(each.type == "delay_ended" for step in play_on(match, 40).steps[-40:] for each in step.events)
+
+
+def test_a_save_of_format_3_keeps_its_times_notes_ratings_variation_and_stand_in():
+    match, _ = load_match(Path(__file__).with_name("format-3-notes-and-variation.tablee"))
+    [variation], remarks = match.variations, match.remarks
+    assert [step.seconds for step in match.steps[:3]] == [0, 3, 7.7]
+    assert (remarks.notes, remarks.ratings[0].word) == ({3: "Is a wall allowed here?"}, "tense")
+    assert set(remarks.played_by.values()) == {"easy"}
+    assert (variation.leaves_at, variation.last, variation.remarks.notes) == (4, 7, {5: "Quicker"})
 
 
 def test_a_save_of_format_2_finds_its_picture_beside_it():

@@ -63,7 +63,7 @@ def test_continue_follows_a_deletion(sit_down):
 
 @pytest.mark.parametrize(
     ("language", "news", "chips"),
-    [("en", "keeps its result", ["experiment", "finished"]), ("fr", "son résultat", ["essai", "terminée"])],
+    [("en", "keeps its result", ["experiment", "won by"]), ("fr", "son résultat", ["essai", "gagnée par"])],
 )
 def test_play_from_the_middle_of_a_finished_game_is_listed_as_an_experiment(sit_down, language, news, chips):
     path = new_save_path("norms")
@@ -75,5 +75,5 @@ def test_play_from_the_middle_of_a_finished_game_is_listed_as_an_experiment(sit_
     table.play(next(each for each in match.legal() if not table.session.repeats_the_future(each)))
     assert news in player.reads("notice")
     player.click("menu", "saved-games")
-    assert [player.reads(f"save-{index}").split()[-1].lower() for index in range(2)] == chips
+    assert all(chip in player.reads(f"save-{index}").lower() for index, chip in enumerate(chips))
     assert player.layout_faults() == []

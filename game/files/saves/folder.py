@@ -13,7 +13,7 @@ from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
 
-from msgspec import Struct, field
+from msgspec import Struct, field, json
 from msgspec.structs import asdict, replace
 
 from game.catalogue import CATALOGUE
@@ -22,6 +22,7 @@ from game.core.messages import Fault, say
 from game.core.setup import Seat, Setup
 from game.core.teams import Teams
 from game.files.disk import disk_faults, ends_of, read_bytes, write_atomically
+from game.files.saves.changes import changed
 from game.files.saves.records import (
     HEAD_BYTES,
     LARGEST_SAVE,
@@ -30,6 +31,7 @@ from game.files.saves.records import (
     Header,
     Line,
     SaveFile,
+    StepLine,
     saves_folder,
 )
 
@@ -38,7 +40,7 @@ AUTOMATIC_NAME = re.compile(r"\w+-\d{8}-\d{6}-[0-9a-f]+")
 UNDONE_HEAD = b'"branch":true,"game"'
 EXPERIMENT_HEAD = b'"experiment":true'
 TAIL_BYTES = 4096
-FINISHED_TAIL = re.compile(rb',"over":true(,"seconds":\d+)?}\n(\{"cursor":\d+(,"seconds":\d+)?}\n)*\Z')
+FINISHED_TAIL = re.compile(rb',"over":true(,"seconds":[\d.]+)?}\n(\{"(cursor|note|rating)":.*\n)*\Z')
 
 FOLDER = "pictures"
 SMALLEST_SHARED, MOST_HELD = 50_000, 500_000
@@ -59,6 +61,7 @@ class _Teams(Struct):
 
 class _Ending(Struct):
     over: bool = False
+    winner: int | None = None
 
 
 class Label(Struct, frozen=True):
@@ -79,13 +82,18 @@ class Label(Struct, frozen=True):
 
 
 class SaveSummary(Label, frozen=True, kw_only=True):
-    """`steps` and `over` describe the whole line, wherever its cursor is. The picture may not exist."""
+    """`steps` and `over` describe the whole main line, wherever its cursor is. The picture may not exist.
+
+    `winners` is empty for a draw. `handed_over` says whether a seat has been both a person's and a bot's.
+    """
 
     path: Path
     picture_path: Path
     time: datetime
     steps: int
     over: bool
+    winners: tuple[int, ...] = ()
+    handed_over: bool = False
 
     @property
     def is_branch(self) -> bool:
@@ -185,15 +193,32 @@ def _looks_ended(path: Path) -> bool:
 def _summary(path: Path) -> SaveSummary:
     file = SaveFile(path)
     label = file.header(Label)
-    steps = [outline for _, _, outline in file.outlines() if outline.action is not None]
+    steps = [(number, line, each) for number, line, each in file.outlines() if each.action is not None]
+    steps = [(number, line, each) for number, line, each in steps if not each.variation]
+    over = steps[-1][2].over if steps else label.state.over
+    ending = asdict(label.state)
+    for number, line, outline in steps:
+        if outline.over:
+            with file.blaming(number):
+                changes = json.decode(line, type=StepLine).changes
+                ending = changed(ending, [each for each in changes if each[1] in ([], ["winner"])])
     return SaveSummary(
         **asdict(label),
         path=path,
         picture_path=picture_of(path),
         time=datetime.fromtimestamp(path.stat().st_mtime),
         steps=len(steps),
-        over=steps[-1].over if steps else label.state.over,
+        over=over,
+        winners=_winners(label, ending.get("winner") if over else None),
+        handed_over=any(outline.by for _, _, outline in steps),
     )
+
+
+def _winners(label: Label, winner: object) -> tuple[int, ...]:
+    seats = range(len(label.seats))
+    teams = label.options.teams if len(label.options.teams) == len(seats) else seats
+    won = [teams[seat] for seat in seats if seat == winner]
+    return tuple(seat for seat in seats if teams[seat] in won)
 
 
 def delete_save(path: Path) -> None:

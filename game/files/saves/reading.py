@@ -1,6 +1,7 @@
 """A match from a save. States are rebuilt from their changes, so no rule runs."""
 
 import gc
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
@@ -18,7 +19,7 @@ from game.core.events import FreeHand
 from game.core.house_rules import Rule
 from game.core.match import FREE_HAND, AnyMatch, Match, Step
 from game.core.messages import Fault, Message, fault
-from game.core.protocol import AnyGame
+from game.core.protocol import AnyGame, Json
 from game.core.setup import ScenarioPart, Setup
 from game.core.teams import team_problems, teams_in
 from game.files.abilities import ability_tables, as_fields, read_abilities
@@ -30,7 +31,15 @@ from game.files.language.writing import as_written
 from game.files.option_values import OptionValues
 from game.files.saves.changes import changed
 from game.files.saves.folder import restore_shared_pictures
-from game.files.saves.records import Header, SaveFile, StepLine, by_type, read_event
+from game.files.saves.records import (
+    FIRST_WITH_TIMES,
+    Header,
+    Outline,
+    SaveFile,
+    StepLine,
+    by_type,
+    read_event,
+)
 from game.files.setups import check_seat_count
 from game.files.toml.reader import Entry, shortened
 
@@ -55,28 +64,62 @@ def load_match(path: Path) -> tuple[AnyMatch, list[Message]]:
     file = SaveFile(path)
     header = file.header(Header)
     restore_shared_pictures(header, file)
-    document = header.state
     with file.blaming(file.header_number):
         rules = game_class(header.game)
         game = rules(_saved_setup(header, rules.box))
         for problem in team_problems(teams_in(game.setup.options), len(header.seats), ""):
             raise Fault(problem.message(header.game))
-        steps = [_read_step(game, document, StepLine("", header.events, [], header.drawn))]
-    cursor, seconds = None, 0
-    for number, line, outline in file.outlines():
-        cursor, seconds = outline.cursor, outline.seconds
-        if outline.action is not None:
-            with file.blaming(number):
-                step = msgspec.json.decode(line, type=StepLine)
-                document = changed(document, step.changes)
-                # A line that was lost, doubled or moved would otherwise give states that never were.
-                if document["step"] != (due := header.first_step + len(steps)):
-                    raise fault("save-step-out-of-order", action=shortened(step.action), expected=str(due))
-                steps.append(_read_step(game, document, step))
+        steps = [_read_step(game, header.state, StepLine("", header.events, [], header.drawn))]
     match = Match(game, header.seed, steps, header.first_step)
-    match.go_to(cursor or 0)
-    match.seconds_played = _seconds_kept_apart(match) if header.format == 1 else seconds
+    _read_lines(file, header, match)
+    if header.format == 1:
+        match.seconds_played = _seconds_kept_apart(match)
     return match, file.warnings
+
+
+def _read_lines(file: SaveFile, header: Header, main: AnyMatch) -> None:
+    lines, documents = [main], [header.state]
+    played_by: defaultdict[int, dict[int, str]] = defaultdict(dict)
+    for number, text, outline in file.outlines():
+        with file.blaming(number):
+            which = outline.variation
+            if outline.leaves_at is not None:
+                lines.append(main.vary(outline.leaves_at))
+                documents.append(as_json(main.document(outline.leaves_at)))
+                played_by[which] = {
+                    step: by for step, by in played_by[0].items() if step <= outline.leaves_at
+                }
+            elif outline.action is not None:
+                documents[which] = _add_step(lines[which], documents[which], text, header)
+                if outline.by:
+                    played_by[which][lines[which].last] = outline.by
+            _apply(outline, lines[which])
+    for which, line in enumerate(lines):
+        line.remarks = msgspec.structs.replace(line.remarks, played_by=played_by[which])
+
+
+def _add_step(match: AnyMatch, before: Json, text: bytes, header: Header) -> Json:
+    line = msgspec.json.decode(text, type=StepLine)
+    document: Json = changed(before, line.changes)
+    # A line that was lost, doubled or moved would otherwise give states that never were.
+    if document["step"] != (due := header.first_step + len(match.steps)):
+        raise fault("save-step-out-of-order", action=shortened(line.action), expected=str(due))
+    if header.format < FIRST_WITH_TIMES:
+        line.seconds = 0
+    match.steps.append(_read_step(match.game, document, line))
+    return document
+
+
+def _apply(outline: Outline, match: AnyMatch) -> None:
+    if outline.cursor is not None:
+        match.go_to(outline.cursor)
+        match.seconds_played = outline.seconds
+    if outline.note is not None:
+        match.note(outline.step or 0, outline.note)
+    if outline.rating is not None:
+        if outline.seat not in range(len(match.game.setup.seats)):
+            raise fault("save-stray-line")
+        match.rate(outline.seat or 0, outline.rating, outline.word)
 
 
 def _seconds_kept_apart(match: AnyMatch) -> int:
@@ -99,7 +142,7 @@ def _read_step(game: AnyGame, document: Any, line: StepLine) -> Step[Any]:
         raise fault("save-free-hand-events")
     types = by_type((FreeHand,) if line.action == FREE_HAND else game.box.event_types)
     events = tuple([read_event(each, types, game, state) for each in line.events])
-    return Step(line.action, state, events, line.drawn)
+    return Step(line.action, state, events, line.drawn, line.seconds)
 
 
 def _saved_setup(header: Header, box: Box) -> Setup:

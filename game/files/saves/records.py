@@ -16,6 +16,7 @@ from game.core.house_rules import Counter, Rule
 from game.core.level import Level
 from game.core.messages import Fault, Message, fault, say
 from game.core.protocol import AnyGame, Json
+from game.core.remarks import LONGEST_NOTE, LONGEST_WORD, MOST_STARS
 from game.core.setup import Seat
 from game.files.disk import MEGABYTE, check_nesting, read_bytes
 from game.files.folders import home
@@ -24,15 +25,16 @@ from game.files.toml.reader import shortened
 
 T = TypeVar("T")
 
-FORMAT = 2
+FORMAT = 3
+FIRST_WITH_TIMES = 3
 SUFFIX = ".tablee"
 LARGEST_SAVE = 200 * MEGABYTE
 HEAD_BYTES = 80
 """The start of a save as we write it, which holds the header's keys up to `experiment`."""
 
 Digest = Annotated[str, Meta(pattern=r"\A[0-9a-f]{64}\Z")]
-Seconds = Annotated[int, Meta(ge=0, le=10**12)]
-"""The time played, when a line was written."""
+Seconds = Annotated[float, Meta(ge=0, le=10**12)]
+"""The time played at the table."""
 Line = Literal["played", "undone", "experiment"]
 """A game as it was played, steps that were left by undoing, or play that went on from a result or those."""
 
@@ -154,15 +156,47 @@ class StepLine(Struct, omit_defaults=True):
     drawn: dict[str, int] = field(default_factory=dict)
     over: bool = False
     seconds: Seconds = 0
+    by: str = ""
+    variation: int = 0
 
 
 class Outline(Struct, omit_defaults=True):
-    """Enough of any line after the header to tell what it is, and all of one that moves the cursor."""
+    """Enough of any line after the header to tell what it is, and all of one that is no step.
+
+    `variation` is the number of the one that the line belongs to, or 0 for the main line.
+    """
 
     action: str | None = None
     cursor: int | None = None
     over: bool = False
     seconds: Seconds = 0
+    by: str = ""
+    note: Annotated[str, Meta(max_length=LONGEST_NOTE)] | None = None
+    step: int | None = None
+    rating: Annotated[int, Meta(ge=0, le=MOST_STARS)] | None = None
+    seat: int | None = None
+    word: Annotated[str, Meta(max_length=LONGEST_WORD)] = ""
+    leaves_at: int | None = None
+    variation: int = 0
+
+
+def _is_within(number: int | None, last: int) -> bool:
+    return number is not None and 0 <= number <= last
+
+
+def _place(outline: Outline, lasts: list[int]) -> bool:
+    """Whether a line fits those before it. `lasts` has the last step of the main line and each variation."""
+    if outline.leaves_at is not None:
+        lasts.append(outline.leaves_at)
+        return 0 < outline.variation == len(lasts) - 1 and _is_within(outline.leaves_at, lasts[0])
+    if not _is_within(outline.variation, len(lasts) - 1):
+        return False
+    if outline.action is not None:
+        lasts[outline.variation] += 1
+        outline.cursor = lasts[outline.variation]
+    if outline.note is not None:
+        return _is_within(outline.step, lasts[outline.variation])
+    return outline.rating is not None or _is_within(outline.cursor, lasts[outline.variation])
 
 
 class _Version(Struct):
@@ -190,16 +224,13 @@ class SaveFile:
             return msgspec.json.decode(self._header, type=shape)
 
     def outlines(self) -> Iterator[tuple[int, bytes, Outline]]:
-        """Each line after the header, with its number. It is either a step or a cursor within the steps."""
-        steps = 0
+        """Each line after the header, with its number. A step's outline has the cursor that follows it."""
+        lasts = [0]
         for number, line in self.body:
             with self.blaming(number):
                 check_nesting(line)
                 outline = msgspec.json.decode(line, type=Outline)
-                if outline.action is not None:
-                    steps += 1
-                    outline.cursor = steps
-                elif outline.cursor is None or not 0 <= outline.cursor <= steps:
+                if not _place(outline, lasts):
                     raise Fault(say("save-stray-line"))
             yield number, line, outline
 

@@ -6,17 +6,18 @@ import json
 import os
 import secrets
 import shutil
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import Any, BinaryIO, NamedTuple
 
 import msgspec
 from msgspec import UNSET, Raw
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from game.core.documents import as_json
-from game.core.match import AnyMatch, Match
+from game.core.match import AnyMatch, Match, Step
 from game.core.protocol import Outcome
+from game.core.remarks import NO_REMARKS, Rating, Remarks
 from game.files.disk import check_size, disk_fault, naming_file, write_atomically
 from game.files.saves.changes import changes_between
 from game.files.saves.folder import is_autosave, line_of, new_save_path, picture_of, share_pictures
@@ -36,7 +37,7 @@ WRITER_BYTES = 8
 
 
 def save_match(match: AnyMatch, path: Path, *, line: Line = "played") -> None:
-    """Write a whole match, undone steps included. On a Fault, whatever the file held is intact."""
+    """Write a whole match, undone steps and variations too. On a Fault, what the file held is intact."""
     write_save(path, whole_save(match, line=line))
 
 
@@ -48,6 +49,7 @@ def write_save(path: Path, data: bytes) -> None:
 
 def whole_save(match: AnyMatch, *, writer: str = "", line: Line = "played", sharing: bool = False) -> bytes:
     """With `sharing`, large pictures go to the user's folder instead, which may raise Fault."""
+    match = match.main or match
     setup, shared = share_pictures(match.game.setup) if sharing else (match.game.setup, {})
     setup, part = setup.without_abilities(), setup.scenario
     header = Header(
@@ -75,27 +77,92 @@ def whole_save(match: AnyMatch, *, writer: str = "", line: Line = "played", shar
         events=tuple(map(stored, match.steps[0].events)),
         drawn=match.steps[0].drawn,
     )
-    return json_bytes(header) + b"\n" + later_lines(match, last=0, cursor=0, seconds=0)
+    return json_bytes(header) + b"\n" + later_lines(match, [])
 
 
-def later_lines(match: AnyMatch, last: int, cursor: int, seconds: int) -> bytes:
-    """The lines to add to a save that ends with step `last`, and has that cursor and that time played."""
-    return b"".join(json_bytes(line) + b"\n" for line in _later_records(match, last, cursor, seconds))
+class Written(NamedTuple):
+    """How much of the main line, or of a variation, a file holds."""
+
+    leaves_at: int
+    last: int
+    end: Step[Any]
+    cursor: int
+    seconds: float
+    remarks: Remarks
 
 
-def _later_records(match: AnyMatch, last: int, cursor: int, seconds: int) -> Iterator[StepLine | Outline]:
+def _lines_of_play(match: AnyMatch) -> list[AnyMatch]:
+    """A variation in which nothing has been played is not worth keeping."""
+    return [match, *(each for each in match.variations if each.last > each.leaves_at)]
+
+
+def _as_written(match: AnyMatch) -> list[Written]:
+    return [
+        Written(each.leaves_at, each.last, each.steps[-1], each.cursor, each.clock, each.remarks)
+        for each in _lines_of_play(match)
+    ]
+
+
+def _only_grew(match: AnyMatch, written: Sequence[Written]) -> bool:
+    lines = _lines_of_play(match)
+    return len(lines) >= len(written) and all(
+        line.leaves_at == was.leaves_at
+        and line.last >= was.last
+        and _same_move(line.steps[was.last], was.end)
+        for line, was in zip(lines, written, strict=False)
+    )
+
+
+def _same_move(first: Step[Any], second: Step[Any]) -> bool:
+    return first is second or replace(first, seconds=second.seconds) == second
+
+
+def later_lines(match: AnyMatch, written: Sequence[Written]) -> bytes:
+    """The lines to add to a save that holds so much."""
+    return b"".join(json_bytes(line) + b"\n" for line in _later_records(match, written))
+
+
+def _later_records(match: AnyMatch, written: Sequence[Written]) -> Iterator[StepLine | Outline]:
     """One at a time, since holding them all gives the garbage collector more to walk at each step."""
-    played = round(match.seconds_played)
-    if last < match.last:
-        before = as_json(match.document(last))
-        for index in range(last + 1, match.last + 1):
+    for number, line in enumerate(_lines_of_play(match)):
+        if number < len(written):
+            was = written[number]
+        else:
+            start, shared = line.leaves_at, line.steps[line.leaves_at]
+            was = Written(start, start, shared, start, shared.seconds, NO_REMARKS)
+            if number:
+                yield Outline(leaves_at=start, variation=number)
+        yield from _later_steps(line, was, number)
+        yield from _later_remarks(line.remarks, was.remarks, number)
+
+
+def _later_steps(match: AnyMatch, was: Written, variation: int) -> Iterator[StepLine | Outline]:
+    cursor, seconds = was.cursor, was.seconds
+    if was.last < match.last:
+        before = as_json(match.document(was.last))
+        for index in range(was.last + 1, match.last + 1):
             step, after = match.steps[index], as_json(match.document(index))
             events, changes = tuple(map(stored, step.events)), changes_between(before, after)
-            yield StepLine(step.action, events, changes, step.drawn, after["over"], played)
+            by = match.remarks.played_by.get(index, "")
+            yield StepLine(
+                step.action, events, changes, step.drawn, after["over"], step.seconds or 0, by, variation
+            )
             before = after
-        cursor, seconds = match.last, played
-    if (cursor, seconds) != (match.cursor, played):
-        yield Outline(cursor=match.cursor, seconds=played)
+        cursor, seconds = match.last, match.steps[-1].seconds
+    if (cursor, seconds) != (match.cursor, match.clock):
+        yield Outline(cursor=match.cursor, seconds=match.clock or 0, variation=variation)
+
+
+def _later_remarks(now: Remarks, was: Remarks, variation: int) -> Iterator[Outline]:
+    if now is was:
+        return
+    for step in sorted({*now.notes, *was.notes}):
+        if now.notes.get(step) != was.notes.get(step):
+            yield Outline(note=now.notes.get(step, ""), step=step, variation=variation)
+    for seat in sorted({*now.ratings, *was.ratings}):
+        if now.ratings.get(seat) != was.ratings.get(seat):
+            rating = now.ratings.get(seat, Rating(0))
+            yield Outline(rating=rating.stars, seat=seat, word=rating.word, variation=variation)
 
 
 def json_bytes(value: object) -> bytes:
@@ -120,30 +187,33 @@ class Autosave:
     It moves too when play goes on from a finished game, whose file keeps the result.
 
     `source` is a save that the match was loaded from, and that must be left as it is.
+    A variation stands for its main line, with which it is saved.
     """
 
     def __init__(self, match: AnyMatch, path: Path | None = None, source: Path | None = None) -> None:
-        self.match = match
+        self.match = match = match.main or match
         self.path = path or new_save_path(match.game.box.name)
         self.line: Line = line_of(source or path)
         self._writer = secrets.token_hex(WRITER_BYTES)
         self._left_as = _fingerprint_at(self.path)
         self._steps = list(match.steps)
+        self._beside_steps = match.remarks, match.variations
         self._setup = match.game.setup
         self._end_of_source = match.steps[-1] if source else None
         self._left_behind: list[Autosave] = []
-        # The last step, the cursor and the time played on disk, or None while the file needs writing whole.
-        self._written: tuple[int, int, int] | None = None
+        # None while the file needs writing whole.
+        self._written: list[Written] | None = None
 
     @property
     def picture_path(self) -> Path:
         return picture_of(self.path)
 
     def sync(self) -> None:
-        """Call after any play, undo or redo. After a Fault, the next call makes up for it."""
+        """Call after any change. After a Fault, the next call makes up for it."""
         self._follow_match()
+        self._beside_steps = self.match.remarks, self.match.variations
         if self._setup is not self.match.game.setup:
-            # A box that is edited in play brings new pictures, which are in the header.
+            # The header has the seats, and the pictures of a box that is edited in play.
             self._setup, self._written = self.match.game.setup, None
         while self._left_behind:
             left = self._left_behind[0]
@@ -154,7 +224,7 @@ class Autosave:
             del self._left_behind[0]
         if not self._append():
             self._rewrite()
-        self._written = self.match.last, self.match.cursor, round(self.match.seconds_played)
+        self._written = _as_written(self.match)
 
     def _follow_match(self) -> None:
         steps, known = self.match.steps, len(self._steps)
@@ -162,7 +232,7 @@ class Autosave:
         if goes_on and len(steps) == known:
             return
         # Undoing an action and playing it again leaves nothing behind.
-        branches = not goes_on and steps[:known] != self._steps
+        branches = not goes_on and not (len(steps) >= known and all(map(_same_move, steps, self._steps)))
         if branches or len(steps) > known:
             self._change_line(branches)
         if goes_on:
@@ -192,13 +262,14 @@ class Autosave:
     def _match_as_it_was(self) -> AnyMatch:
         match = Match(self.match.game, self.match.seed, list(self._steps), self.match.first_step)
         match.seconds_played = self.match.seconds_played
+        match.remarks, match.variations = self._beside_steps
         return match
 
     def _append(self) -> bool:
         """Whether adding lines was enough."""
-        if self._written is None or self._left_as is None:
+        if self._written is None or self._left_as is None or not _only_grew(self.match, self._written):
             return False
-        lines = later_lines(self.match, *self._written)
+        lines = later_lines(self.match, self._written)
         try:
             with self.path.open("r+b") as file:
                 if _fingerprint(file) != self._left_as:

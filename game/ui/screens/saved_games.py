@@ -65,7 +65,8 @@ def save_status(save: SaveSummary) -> Wording:
     if save.line == "experiment":
         return say("ui-finished-experiment" if save.over else "ui-experiment")
     if save.over:
-        return say("ui-finished")
+        names = tuple(seat_name(save.seats[seat], seat) for seat in save.winners)
+        return say("ui-won-by", names=say("ui-list", items=names)) if names else say("ui-finished-level")
     return say("ui-old-line") if save.is_branch else ""
 
 

@@ -1,0 +1,2 @@
+ui-won-by = won by { $names }
+ui-finished-level = finished, no winner

@@ -1,0 +1,2 @@
+ui-won-by = gagnée par { $names }
+ui-finished-level = terminée sans vainqueur
