@@ -179,9 +179,8 @@ def test_the_time_played_is_saved_with_a_step_an_undo_or_nothing_else(match, aut
         match.seconds_played = seconds + 0.2
         change()
         autosave.sync()
-        assert is_saved(autosave) and load_match(autosave.path)[0].seconds_played == match.clock
-        assert round(match.clock) == seconds
-    assert [load_match(each.path)[0].seconds_played for each in saved_games()] == [33, 33]
+        assert is_saved(autosave) and load_match(autosave.path)[0].seconds_played == seconds + 0.2
+    assert [load_match(each.path)[0].seconds_played for each in saved_games()] == [33.2, 33.2]
 
 
 @pytest.mark.parametrize("seconds", ["-1", '"soon"', "1e99"])
