@@ -60,6 +60,15 @@ def first_memory(counters: Sequence[Counter], seats: int, units: Sequence[str]) 
     return Memory({each.name: values(each) for each in counters}) if counters else NO_MEMORY
 
 
+def moved(values: Any, was: Counter, counter: Counter) -> Any:
+    """A counter's values in a document, as if it had had another start and other limits."""
+    if isinstance(values, dict):
+        return {unit: moved(each, was, counter) for unit, each in values.items()}
+    if isinstance(values, int):
+        return counter.bounded(values + counter.start - was.start)
+    return [moved(each, was, counter) for each in values]
+
+
 def with_memory(document: dict[str, Any], memory: AnyMemory) -> dict[str, Any]:
     """A state's or a view's keys, with `counters`, and the rest under `internal` if it has that key."""
     if memory == NO_MEMORY:

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -135,6 +135,14 @@ class Game(ABC, Generic[State, View, Action]):
     @abstractmethod
     def imagine(self, view: View, chance: Chance) -> State:
         """A whole state that agrees with the view."""
+
+    def redeal(self, state: State, chance: Chance) -> State:
+        """The same position, with all that no seat has seen dealt afresh."""
+        return self.imagine(self.view(state, None), chance)
+
+    def adopt(self, document: Json, before: Self) -> State:
+        """A position that was reached under other rules, with what these add to it. Raises Fault."""
+        return self.decode(document)
 
     @abstractmethod
     def parse(self, text: str) -> Action:

@@ -6,13 +6,13 @@ A subclass gives the game's own part of each method of the protocol, under the n
 import re
 from abc import abstractmethod
 from collections.abc import Sequence
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, Self, TypeVar, cast
 
 from game.core.chance import Chance
 from game.core.effects import CHOOSE, LONGEST_CHAIN, Effect, all_effects
 from game.core.engine import AnyEngine
 from game.core.house_rules import Rule
-from game.core.memory import AnyMemory, read_memory, with_memory
+from game.core.memory import AnyMemory, moved, read_memory, with_memory
 from game.core.messages import Refusal, fault, refuse
 from game.core.names import plain, suggestion
 from game.core.protocol import Game, Json, State, View
@@ -242,6 +242,14 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
 
     def encode_view(self, view: View) -> Json:
         return with_memory(self.own_encode_view(view), view.memory)  # type: ignore[attr-defined]
+
+    def adopt(self, document: Json, before: Self) -> State:
+        """A counter that is new has its first value, and another moves by as much as its `start` has."""
+        old, counters = {each.name: each for each in before.setup.counters}, {}
+        for each in self.setup.counters:
+            if each.name in old and old[each.name].per == each.per:
+                counters[each.name] = moved(document["counters"][each.name], old[each.name], each)
+        return self.decode(document | {"counters": counters})
 
     def decode(self, document: Json) -> State:
         memory = read_memory(document, self.rules.first_memory, self.engine.script_type)

@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from msgspec import Struct, inspect
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.catalogue import game_class
 from game.core.box import Box
@@ -84,6 +84,15 @@ class OptionValues:
         for entry in entries:
             key = entry.name_among(self._declared, str(entry.path[-1]), "rules-unknown-option")
             self._set(key, from_text(entry, self._declared[key]))
+
+    def start_from(self, setup: Setup) -> None:
+        """Its options replace the defaults, but a component that is new to it keeps its own count."""
+        values = asdict(setup.options)
+        for key, kind in self._counted.items():
+            known = self.components[kind.table].values()
+            new = (each.name for each in known if each not in setup.components[kind.table])
+            values[key] = values[key] | {name: self._values[key][name] for name in new}
+        self._values, self.seat_files = values, setup.seat_files
 
     def options(self) -> Struct:
         return self.box.options(**self._values)

@@ -33,9 +33,7 @@ lab-mode-compare-help = The house rules below against the usual game, on the sam
 lab-mode-file = Compare with a file
 lab-mode-file-help = The rules below against other house rules, on the same seeds.
 lab-mode-sweep = Try several values
-lab-mode-sweep-help = One option, at each value that you list.
 lab-mode-tune = Find the right value
-lab-mode-tune-help = Search for the value of an option that meets your target.
 lab-mode-folder = Study saved games
 lab-mode-folder-help = The same report, on a folder of games that people played.
 
@@ -56,7 +54,6 @@ lab-form-bots-help = They change chairs after each game, and armies change sides
 lab-form-choose-file = Choose a file…
 lab-form-rules = The rules on trial
 lab-form-rival = The house rules to compare with
-lab-form-variable = The option to vary
 lab-form-values = Values, with commas between them
 lab-form-tried = To compare with the present value: { $names }.
 lab-form-low = From

@@ -33,9 +33,7 @@ lab-mode-compare-help = Les règles maison ci-dessous contre le jeu habituel, su
 lab-mode-file = Comparer à un fichier
 lab-mode-file-help = Les règles ci-dessous contre d’autres règles maison, sur les mêmes graines.
 lab-mode-sweep = Essayer plusieurs valeurs
-lab-mode-sweep-help = Une option, à chacune des valeurs que vous donnez.
 lab-mode-tune = Trouver la bonne valeur
-lab-mode-tune-help = Chercher la valeur d’une option qui atteint votre cible.
 lab-mode-folder = Étudier des parties jouées
 lab-mode-folder-help = Le même rapport, sur un dossier de parties entre personnes.
 
@@ -56,7 +54,6 @@ lab-form-bots-help = Ils changent de place après chaque partie, et les armées 
 lab-form-choose-file = Choisir un fichier…
 lab-form-rules = Les règles à l’essai
 lab-form-rival = Les règles maison à comparer
-lab-form-variable = L’option à faire varier
 lab-form-values = Valeurs, séparées par des virgules
 lab-form-tried = À comparer à la valeur actuelle : { $names }.
 lab-form-low = De

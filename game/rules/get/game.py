@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from typing import Self
 
 from game.core.box import Box, ComponentKind, SheetRows
 from game.core.chance import Chance
@@ -11,7 +12,7 @@ from game.core.messages import Message, Refusal, Wording, say
 from game.core.protocol import Json, Outcome, Prompt
 from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
-from game.rules.get import chase, documents, judge, path, problems, taking
+from game.rules.get import chase, documents, judge, path, problems, resuming, taking
 from game.rules.get.actions import Action, Allow, Done, format_action, parse_action
 from game.rules.get.cards import START, Card, card_from_name
 from game.rules.get.draft import Draft, with_open_hands
@@ -142,6 +143,12 @@ class Get(RuledGame[State, View, Action]):
 
     def own_decode(self, document: Json, memory: AnyMemory) -> State:
         return self._shown(documents.decode(self.engine, self.kit, self.table, document, memory))
+
+    def redeal(self, state: State, chance: Chance) -> State:
+        return resuming.redealt(state, chance)
+
+    def adopt(self, document: Json, before: Self) -> State:
+        return self._shown(resuming.with_deck_of(self.kit, before.kit, super().adopt(document, before)))
 
     def check_position(self, state: State) -> Refusal | None:
         return problems.check_position(self.kit, state)

@@ -1,7 +1,7 @@
 """Les Norms behind the protocol of all games, and what a window asks besides."""
 
 from collections.abc import Mapping, Sequence
-from typing import Literal
+from typing import Literal, Self
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -199,6 +199,12 @@ class Norms(RuledGame[State, View, Action]):
 
     def own_decode(self, document: Json, memory: AnyMemory) -> State:
         return documents.decode(self.engine, self.kit, document, memory)
+
+    def redeal(self, state: State, chance: Chance) -> State:
+        return self.imagine(replace(state.view, known=opening.peeked_faces(self.kit, state)), chance)
+
+    def adopt(self, document: Json, before: Self) -> State:
+        return opening.with_box_of(self.kit, before.kit, super().adopt(document, before))
 
     def check_position(self, state: State) -> Refusal | None:
         return documents.check_position(self.kit, state.view)

@@ -10,7 +10,7 @@ from game.core.chance import Chance
 from game.core.events import Event
 from game.core.hexes import Hex, format_hex
 from game.core.memory import AnyMemory
-from game.core.messages import Refusal, refuse
+from game.core.messages import Refusal, fault, refuse
 from game.core.names import suggestion
 from game.core.teams import team_problems
 from game.rules.norms import events
@@ -75,6 +75,23 @@ def imagine(kit: Kit, view: View, chance: Chance) -> State:
     unseen = Counter(tile_set * sets) - seen
     faces = dict(zip(cells, chance.shuffled(unseen.elements(), "imagine"), strict=False))
     return State(replace(view, known={}), faces | view.known) if view.known else State(view, faces)
+
+
+def peeked_faces(kit: Kit, state: State) -> dict[Hex, str]:
+    """The face-down tiles that somebody has seen."""
+    cells = (cell for player in state.view.players for cell in kit.board.cells_of(player.peeked))
+    return {cell: state.faces[cell] for cell in cells if cell in state.faces}
+
+
+def with_box_of(kit: Kit, before: Kit, state: State) -> State:
+    """The bag gains or loses the walls that the box does. New tiles come in when the rest are dealt again."""
+    view, seen = state.view, peeked_faces(kit, state)
+    if (bag := view.bag + kit.options.walls - before.options.walls) < 0:
+        raise fault("lab-from-walls-built", count=before.options.walls - view.bag)
+    if len(seen) == len(state.faces) and Counter(kit.tile_set()) - Counter(before.tile_set()):
+        raise fault("lab-from-no-tile-left")
+    faces = state.faces if kit.tile_set() or not before.tile_set() else seen
+    return State(replace(view, bag=bag, face_down=kit.board.mask(faces)), faces)
 
 
 def _deal(kit: Kit, chance: Chance) -> dict[Hex, str]:

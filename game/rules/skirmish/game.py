@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections import Counter
 from collections.abc import Mapping
 from functools import cached_property
-from typing import Any, Generic, TypeVar, cast
+from typing import Any, Generic, Self, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -13,10 +13,10 @@ from game.core.events import Event
 from game.core.geometry import Area, Shape
 from game.core.messages import Refusal, Wording, fault
 from game.core.names import suggestion
-from game.core.protocol import Outcome, Prompt, Told
+from game.core.protocol import Json, Outcome, Prompt, Told
 from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
-from game.rules.skirmish import judge, turn, wording
+from game.rules.skirmish import judge, resuming, turn, wording
 from game.rules.skirmish.abilities import with_abilities
 from game.rules.skirmish.actions import Action, Attack, Call, Order, format_action, verb_of
 from game.rules.skirmish.choices import abilities, ready_units
@@ -110,6 +110,9 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
             return view
         names = chance.shuffled(self.unseen_tokens(view), "imagine")
         return replace(view, tokens=with_hidden_names(view.tokens, names + ["token"] * len(view.tokens)))
+
+    def adopt(self, document: Json, before: Self) -> S:
+        return resuming.adopted(super().adopt(document, before), before.opening, self.opening)
 
     def unseen_tokens(self, view: S) -> list[str]:
         """The names that the face-down tokens may have."""
