@@ -15,9 +15,10 @@ from game.catalogue import games_with
 from game.core.match import Match
 from game.core.protocol import AnyGame
 from game.core.setup import Seat
+from game.core.survey import rule_key
 from game.files.setups import make_setup, open_game
 from game.lab.batch import play_out
-from game.lab.house import rule_key, uses_in
+from game.lab.house import uses_in
 
 RULES = Path(__file__).with_name("ten_rules")
 FIRST_SEED, TARGET = 14, 1.5

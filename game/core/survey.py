@@ -1,14 +1,15 @@
 """What a game tells the lab: who played as what, who led, what was used, and where things happened."""
 
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
 
 from game.core.level import Point
-from game.core.match import Step
+from game.core.match import AnyMatch, Step
 from game.core.messages import Wording, say
+from game.core.names import plain
 from game.core.protocol import AnyGame
 from game.core.setup import Setup
 
@@ -78,6 +79,37 @@ class Remedy(Struct, frozen=True, kw_only=True):
         return bool(self.bonus or self.rescaled)
 
 
+SubjectKind = Literal["dealt", "abilities", "spells", "units"]
+
+
+class Subject(Struct, frozen=True):
+    """A component whose strength can be measured."""
+
+    kind: SubjectKind
+    label: Wording
+
+
+class Deals(Struct):
+    """The luck of one game's draws, by component.
+
+    `surplus` has, for each seat, the copies that it drew less those that it could expect to. `weight` adds
+    up the squares of each draw's surplus, so a draw that could only go one way has none.
+    """
+
+    drawn: dict[str, int] = {}
+    weight: dict[str, float] = {}
+    surplus: dict[int, dict[str, float]] = {}
+
+    def add(self, seat: int, drawn: str, pile: Mapping[str, int]) -> None:
+        """Each copy in the pile, which still holds the one drawn, must have been as likely as any other."""
+        size, weight, surplus = sum(pile.values()), self.weight, self.surplus.setdefault(seat, {})
+        self.drawn[drawn] = self.drawn.get(drawn, 0) + 1
+        for name, copies in pile.items():
+            luck = (name == drawn) - copies / size
+            surplus[name] = surplus.get(name, 0.0) + luck
+            weight[name] = weight.get(name, 0.0) + luck * luck
+
+
 class Notes:
     """What one game came to.
 
@@ -96,6 +128,7 @@ class Notes:
         self.uses: Counter[str] = Counter()
         self.places: defaultdict[str, list[str]] = defaultdict(list)
         self.sheet: Sheet | None = None
+        self.deals = Deals()
 
 
 class Shape(Struct, frozen=True):
@@ -144,6 +177,18 @@ class Survey(Generic[Rules]):
         """All that could be used, under the names that `Notes.uses` has."""
         return {}
 
+    def subjects(self) -> dict[str, Subject]:
+        """By the same names. Those that are dealt are in `Notes.deals`, and the others in `holdings`."""
+        return {}
+
+    def holdings(self, opening: Any) -> Sequence[Collection[str]]:
+        """For each seat, the subjects that it has from the start of the game that opens so."""
+        return ()
+
+    def without(self, name: str, seat: int, seed: int) -> AnyMatch:
+        """The opening on that seed, but for one of the seat's holdings."""
+        raise NotImplementedError
+
     @property
     def goals(self) -> Mapping[str, Goal]:
         """The objectives, under the names that `Sheet.scores` has. Those names have no dot."""
@@ -163,6 +208,11 @@ class Survey(Generic[Rules]):
 
     def label(self, kind: str, entrant: str) -> Wording:
         return say(f"lab-entrant-{entrant}", fallback=entrant)
+
+
+def rule_key(name: str) -> str:
+    """The name under which a house rule is counted among the uses."""
+    return f"rule_{plain(name)}"
 
 
 def sole_best(scores: Sequence[Any]) -> int | None:

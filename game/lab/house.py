@@ -16,14 +16,10 @@ from game.core.protocol import AnyGame, Prompt
 from game.core.rulebook import Context
 from game.core.ruled_game import AnyRuledGame, RuledGame
 from game.core.setup import Setup
+from game.core.survey import rule_key
 
 DECLINED = "declined_"
 OF_WINNER = "winner"
-
-
-def rule_key(name: str) -> str:
-    """The name under which a house rule is counted among the uses."""
-    return f"rule_{plain(name)}"
 
 
 def _pick_key(source: str, number: int) -> str:

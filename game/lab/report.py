@@ -8,6 +8,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from game.core.messages import Message, Wording, say, sentences
+from game.core.survey import rule_key
 from game.lab import statistics
 from game.lab.findings import (
     Finding,
@@ -25,7 +26,7 @@ from game.lab.findings import (
     trial_label,
 )
 from game.lab.heat import HeatMap, heat_maps
-from game.lab.house import is_the_scenarios, rule_key
+from game.lab.house import is_the_scenarios
 from game.lab.results import Balance, Column, Results, Tuning, Verdicts, has_unlike_players
 from game.lab.scoring import POINTS, SCORED
 from game.lab.statistics import Estimate

@@ -1,19 +1,40 @@
 """GET for the playtest lab. A place is a cell of the table, and the leader has more trophies."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import get_args
 
 from game.core.events import Event
 from game.core.match import Step
 from game.core.messages import Wording
-from game.core.survey import Contest, Notes, Shape, Survey, sole_best
+from game.core.survey import Contest, Deals, Notes, Shape, Subject, Survey, sole_best
 from game.rules.get import events
 from game.rules.get.game import Get
 from game.rules.get.options import SEATS
-from game.rules.get.state import State
+from game.rules.get.state import Pile, State
 from game.rules.get.table import format_cell
 
 ROLES = ("monster", "u")
+
+
+def _note_draws(step: Step[State], deals: Deals) -> None:
+    """The deck at each draw is found by going back from the step's end, and putting the cards back."""
+    if events.Draw not in map(type, step.events):
+        return
+    deck = Counter(step.state.deck)
+    received: Pile = ()
+    for event in reversed(step.events):
+        match event:
+            case events.Receive():
+                received = event.cards
+            case events.Draw():
+                for card in reversed(received):
+                    deck[card] += 1
+                    deals.add(event.seat, card, deck)
+            case events.Take(where="deck"):
+                deck.update(received)
+            case events.Reshuffle():
+                deck.clear()
 
 
 class GetSurvey(Survey[Get]):
@@ -30,6 +51,7 @@ class GetSurvey(Survey[Get]):
         for step in steps:
             for event in step.events:
                 self._note(event, before, step.state, notes)
+            _note_draws(step, notes.deals)
             before = step.state
         return notes
 
@@ -58,6 +80,9 @@ class GetSurvey(Survey[Get]):
 
     def components(self) -> dict[str, Wording]:
         return {name: self.game.card_name(name) for name in self.game.kit.deck_list}
+
+    def subjects(self) -> dict[str, Subject]:
+        return {name: Subject("dealt", label) for name, label in self.components().items()}
 
     def plan(self) -> list[Shape]:
         table = self.game.table

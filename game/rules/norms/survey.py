@@ -1,20 +1,35 @@
 """Les Norms for the playtest lab. A place is an axial cell, and the leader is the pawn nearest the goal."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 
-from game.core.hexes import centre
-from game.core.match import Step
+from msgspec.structs import replace
+
+from game.core.hexes import centre, format_hex
+from game.core.match import AnyMatch, Match, Step
 from game.core.messages import Wording, say
-from game.core.survey import Contest, Notes, Outline, Place, Shape, Survey
+from game.core.survey import Contest, Deals, Notes, Outline, Place, Shape, Subject, Survey
 from game.rules.norms import events
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import ANY
 from game.rules.norms.game import Norms
-from game.rules.norms.state import State, View
+from game.rules.norms.state import MOST_OWED, State, View
 
 CORNERS = 6
 CORNER_DISTANCE = 1 / math.sqrt(3)
+
+
+def _deals(steps: Sequence[Step[State]]) -> Deals:
+    """A tile that is turned up could have been any that nobody had seen. One peeked at is no luck."""
+    deals, unseen = Deals(), {format_hex(cell): tile for cell, tile in steps[0].state.faces.items()}
+    for step in steps[1:]:
+        for event in step.events:
+            if isinstance(event, (events.TileShown, events.TileSeen)) and event.at in unseen:
+                if isinstance(event, events.TileShown):
+                    deals.add(event.seat, unseen[event.at], Counter(unseen.values()))
+                del unseen[event.at]
+    return deals
 
 
 class NormsSurvey(Survey[Norms]):
@@ -27,7 +42,7 @@ class NormsSurvey(Survey[Norms]):
         notes = Notes()
         opening, ending = steps[0].state.view, steps[-1].state.view
         cast, corners = self.game.kit.cast, [player.character for player in opening.players]
-        notes.order = opening.order
+        notes.order, notes.deals = opening.order, _deals(steps)
         notes.traits["character"] = [cast.name(each) for each in corners]
         if ending.winner is not None:
             winner, partner = corners[ending.winner], cast.partners[corners[ending.winner]]
@@ -69,13 +84,30 @@ class NormsSurvey(Survey[Norms]):
         return [self.game.kit.cast.name(corner) for corner in self.game.board.starts]
 
     def components(self) -> dict[str, Wording]:
+        return {name: each.label for name, each in self.subjects().items()}
+
+    def subjects(self) -> dict[str, Subject]:
         kit, options = self.game.kit, self.game.kit.options
         tiles = [kit.tiles[name] for name in dict.fromkeys(kit.tile_set())] if kit.board.spots else []
         in_force = options.abilities and (kit.seats % 2 == 0 or options.abilities_when_odd)
         picked = set(kit.cast.picks) - {ANY}
         seated = picked if len(picked) == kit.seats else kit.board.starts
         usable = [each for character, each in kit.abilities.items() if in_force and character in seated]
-        return {each.name: kit.setup.component_name(each) for each in (*tiles, *usable)}
+        dealt = {each.name: Subject("dealt", kit.setup.component_name(each)) for each in tiles}
+        return dealt | {each.name: Subject("abilities", kit.setup.component_name(each)) for each in usable}
+
+    def holdings(self, opening: State) -> list[list[str]]:
+        kit, known = self.game.kit, self.subjects()
+        abilities = (kit.ability(opening.view, seat) for seat in range(kit.seats))
+        return [[each.name] if each and each.name in known else [] for each in abilities]
+
+    def without(self, name: str, seat: int, seed: int) -> AnyMatch:
+        """The ability is spent from the start, which the bots understand."""
+        opening = Match.start(self.game, seed).steps[0]
+        players = list(opening.state.view.players)
+        players[seat] = replace(players[seat], abilities_used=MOST_OWED)
+        state = replace(opening.state, view=replace(opening.state.view, players=tuple(players)))
+        return Match(self.game, seed, [replace(opening, state=state)])
 
     def plan(self) -> list[Shape]:
         board, title = self.game.board, self.game.kit.cast.title

@@ -9,16 +9,29 @@ from msgspec.structs import replace
 
 from game.core.events import Event
 from game.core.geometry import Point
-from game.core.match import Step
+from game.core.match import AnyMatch, Match, Step
 from game.core.messages import Wording, say
 from game.core.names import plain
 from game.core.setup import Setup
-from game.core.survey import Goal, Notes, Outline, Place, Remedy, Score, Shape, Sheet, Survey, box_outline
+from game.core.survey import (
+    Goal,
+    Notes,
+    Outline,
+    Place,
+    Remedy,
+    Score,
+    Shape,
+    Sheet,
+    Subject,
+    Survey,
+    box_outline,
+)
 from game.core.teams import team_name
 from game.rules.skirmish import events, objectives
 from game.rules.skirmish.book import Book, Options
 from game.rules.skirmish.declarations import OBJECTIVES, RESERVES, Objective, Reserve
 from game.rules.skirmish.game import Skirmish
+from game.rules.skirmish.holdings import holdings_of, setup_without, unit_key
 from game.rules.skirmish.layout import EDGES
 from game.rules.skirmish.remedies import Remedies
 from game.rules.skirmish.state import State
@@ -125,7 +138,7 @@ class SkirmishSurvey(Survey[G]):
             case events.Attack() if event.spell:
                 notes.uses[plain(event.spell)] += 1
             case events.Attack() if event.unit in book.profiles:
-                notes.uses[f"unit_{plain(book.profile(event.unit).name)}"] += 1
+                notes.uses[unit_key(book.profile(event.unit))] += 1
 
     def _sheet(self, steps: Sequence[Step[State]]) -> Sheet | None:
         state, seats = steps[-1].state, {side: self.sides.index(side) for side in self.sides}
@@ -170,12 +183,21 @@ class SkirmishSurvey(Survey[G]):
             name: book.setup.component_name(each) for name, each in book.spells.items() if name in known
         }
         fighters: dict[str, Wording] = {
-            f"unit_{plain(profile.name)}": say("lab-unit-attacks", unit=profile.label)
+            unit_key(profile): say("lab-unit-attacks", unit=profile.label)
             for profile in book.profiles.values()
         }
         has_exit = any(each.kind == "exit" for each in book.layout.objects.gates)
         orders = (each for each in self.game.field(book.bare_table()).orders if each != "leave" or has_exit)
         return {**spells, **{order: say(f"lab-{order}") for order in orders}, **fighters}
+
+    def subjects(self) -> dict[str, Subject]:
+        return dict(each for seat in self.book.seats for each in holdings_of(self.book, seat))
+
+    def holdings(self, opening: State) -> list[dict[str, Subject]]:
+        return [dict(holdings_of(self.book, seat)) for seat in self.book.seats]
+
+    def without(self, name: str, seat: int, seed: int) -> AnyMatch:
+        return Match.start(type(self.game)(setup_without(self.book, name, seat)), seed)
 
     def plan(self) -> list[Shape]:
         layout = self.book.layout

@@ -1,0 +1,1 @@
+lab-unit-cost = { $unit } ({ $pa } PA)
