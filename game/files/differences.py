@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from game.catalogue import game_class
 from game.core.effects import Component
 from game.core.house_rules import Counter, Rule
-from game.core.messages import Message, Wording, say, sentences
+from game.core.messages import Message, Wording, in_both_languages, say, sentences
 from game.core.options import Option, declared_options
 from game.core.protocol import AnyGame, Told
 from game.core.setup import Setup
@@ -25,14 +25,25 @@ TOLD_ELSEWHERE = ("turns", "points_to_win", "break_percent", "handicap", "handic
 
 
 class Difference(Struct, frozen=True):
-    """`rule` is the id of the one that an option changes. `copies` says how many a new component has."""
+    """`rule` is the id of the one that an option changes. `copies` says how many a new component has.
 
-    kind: Literal["option", "count", "component", "counter", "rule"]
+    `now` is the new value of whatever has one.
+    """
+
+    kind: Literal["option", "count", "component", "counter", "rule", "gone", "table"]
     title: Wording
     detail: Wording
     rule: str = ""
     copies: int | None = None
     source: Rule | None = None
+    now: Wording | int | None = None
+
+    @property
+    def short(self) -> Message:
+        """A few words, to name a version of the rules by."""
+        if self.now is None:
+            return say("core-without" if self.kind == "gone" else "core-with", name=self.title)
+        return say("core-copies" if self.kind == "count" else "core-set-to", name=self.title, now=self.now)
 
     @property
     def told(self) -> Told:
@@ -43,6 +54,8 @@ class Difference(Struct, frozen=True):
     def line(self) -> Message:
         if self.rule:
             return say("core-differs", name=self.title, rule=self.rule, detail=self.detail)
+        if self.kind in ("table", "gone"):
+            return say("core-differs-plainly", name=self.title, detail=self.detail)
         if self.copies is None:
             return say("core-new", name=self.title, detail=self.detail)
         return say("core-new-copies", name=self.title, count=self.copies, detail=self.detail)
@@ -110,6 +123,34 @@ def differences_of(game: AnyGame) -> list[Difference]:
     return _between(game, baseline(game.setup), game.setup.without_abilities())
 
 
+def differences_between(since: Setup, setup: Setup) -> list[Difference]:
+    """What turns one set-up of a game into another. Who plays, and with which army, is no part of it."""
+    game = game_class(setup.game)(setup)
+    since, setup = since.without_abilities(), setup.without_abilities()
+    found = [*_of_the_table(since, setup), *_between(game, since, setup)]
+    gone = [Difference("gone", title, say("core-gone")) for title in _gone(since, setup)]
+    return found + gone
+
+
+def _of_the_table(since: Setup, setup: Setup) -> Iterator[Difference]:
+    if (seats := len(setup.seats)) != len(since.seats):
+        yield Difference("table", say("core-seat-count"), _instead(seats, len(since.seats)), now=seats)
+    old, new = since.level, setup.level
+    before, now = (in_both_languages(each.title("en"), each.title("fr")) or each.name for each in (old, new))
+    if (old.grid, old.tiles, old.things, since.declared) != (new.grid, new.tiles, new.things, setup.declared):
+        now = say("core-edited", name=now) if now == before else now
+        yield Difference("table", say("core-level"), _instead(now, before), now=now)
+
+
+def _gone(since: Setup, setup: Setup) -> Iterator[Wording]:
+    for table, components in since.components.items():
+        kept = {each.name for each in setup.components.get(table, ())}
+        yield from (since.component_name(each) for each in components if each.name not in kept)
+    kept = {(type(each), each.name) for each in (*setup.counters, *setup.rules)}
+    named: tuple[Counter | Rule, ...] = (*since.counters, *since.rules)
+    yield from (each.title for each in named if (type(each), each.name) not in kept)
+
+
 def special_rules(game: AnyGame, but_for: Container[str] = ()) -> list[Difference]:
     """What the level's scenario changes, unless house rules have changed it again. `but_for` has options."""
     usual, own = usual_setup(game.setup.game), baseline(game.setup)
@@ -141,7 +182,8 @@ def _between(game: AnyGame, since: Setup, setup: Setup) -> list[Difference]:
             found += _changed_counts(game, option, counts, before)
         else:
             now, before = (option.value_label(setup.game, each) for each in (now, before))
-            found.append(Difference("option", option.label(setup.game), _instead(now, before), option.rule))
+            title = option.label(setup.game)
+            found.append(Difference("option", title, _instead(now, before), option.rule, now=now))
     for table, each in inventions:
         title = game.names(table).get(each.name, each.name)
         found.append(Difference("component", title, each.description(words), copies=copies.get(each.name)))
@@ -156,7 +198,9 @@ def _changed_counts(
 ) -> Iterator[Difference]:
     for name, count in now.items():
         if count != (usual := before.get(name, 0)):
-            yield Difference("count", counted_name(game, name), _instead(count, usual), option.rule)
+            yield Difference(
+                "count", counted_name(game, name), _instead(count, usual), option.rule, now=count
+            )
 
 
 def _instead(now: Wording | int, before: Wording | int) -> Message:

@@ -10,3 +10,12 @@ core-counter =
     }, which starts at { $start }.
 core-counter-min = It never goes below { $limit }.
 core-counter-max = It never goes above { $limit }.
+core-differs-plainly = **{ $name }**: { $detail }.
+core-gone = taken out
+core-seat-count = Players
+core-level = Level
+core-edited = { $name }, edited
+core-with = With { $name }
+core-without = Without { $name }
+core-set-to = { $name } = { $now }
+core-copies = { $name } × { $now }

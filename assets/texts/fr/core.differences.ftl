@@ -10,3 +10,12 @@ core-counter =
     }, qui part de { $start }.
 core-counter-min = Il ne descend jamais sous { $limit }.
 core-counter-max = Il ne dépasse jamais { $limit }.
+core-differs-plainly = **{ $name }** : { $detail }.
+core-gone = en moins
+core-seat-count = Joueurs
+core-level = Niveau
+core-edited = { $name }, modifié
+core-with = Avec { $name }
+core-without = Sans { $name }
+core-set-to = { $name } = { $now }
+core-copies = { $name } × { $now }

@@ -28,6 +28,7 @@ from game.files.folders import home
 from game.files.house_rules import COUNTERS, Components, read_declared, read_house_rules
 from game.files.language.rules import RuleReader, read_counters
 from game.files.language.writing import as_written
+from game.files.learnt import learnt_for
 from game.files.option_values import OptionValues
 from game.files.saves.changes import changed
 from game.files.saves.folder import restore_shared_pictures
@@ -178,6 +179,7 @@ def _saved_setup(header: Header, box: Box) -> Setup:
         rules_name=header.rules_name,
         rules_name_fr=header.rules_name_fr,
         pictures=header.pictures or {},
+        learnt=learnt_for(box.name),
     )
 
 
