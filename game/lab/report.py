@@ -50,6 +50,7 @@ class Bar(Struct, frozen=True):
     interval: Wording
     remark: Wording
     marked: bool
+    aside: Wording = ""
 
 
 class Row(Struct, frozen=True):
@@ -59,13 +60,18 @@ class Row(Struct, frozen=True):
 
 
 class Bars(Struct, frozen=True):
-    """Bars from 0 to `top`, with their intervals, and perhaps a line at `reference`."""
+    """Bars from 0, with their intervals, on a scale from `bottom` to `top`, and any line at `reference`."""
 
     title: Wording
     note: Wording
     rows: tuple[Row, ...]
     top: float
     reference: float | None = None
+    bottom: float = 0.0
+
+    def across(self, value: float) -> float:
+        """How far along the scale it lies, from 0 to 1."""
+        return max(0.0, min((value - self.bottom) / (self.top - self.bottom), 1.0))
 
 
 class Bin(Struct, frozen=True):

@@ -28,7 +28,7 @@ from game.ui.theme import Plate
 
 SUMMARY, GAMES = "summary", "games"
 AT_A_GLANCE = ("wins", "length")
-WITH_LONG_LABELS = ("house", "special", "objectives", "balance")
+WITH_LONG_LABELS = ("house", "special", "objectives", "balance", "strength")
 SEARCHES = ("tuning", "balance")
 EXHIBITS_A_PAGE = 20
 MARKS = {
@@ -37,6 +37,7 @@ MARKS = {
     "warning": ("warn", theme.RED_LIGHT),
 }
 BAR_HEIGHT, KEY_WIDTH, FIGURE_WIDTH, INTERVAL_WIDTH = 16, 14, 54, 76
+SIGNED_WIDTH, ASIDE_WIDTH = 100, 132
 WHISKER, DASH = 1.5, 3
 HISTOGRAM_HEIGHT = 130
 ALL_LABELS_UP_TO = 9
@@ -159,11 +160,12 @@ def titled(title: Wording, note: Wording, *content: Widget) -> Widget:
 
 def _paint_bar(chart: Bars, bar: Bar, surface: Surface, box: Rect) -> None:
     def across(value: float) -> int:
-        return box.left + round(box.width * min(value / chart.top, 1))
+        return box.left + round(box.width * chart.across(value))
 
     estimate, corner, line = bar.estimate, px(theme.XS), px(WHISKER)
     pygame.draw.rect(surface, TRACK, box, border_radius=corner)
-    filled = Rect(box.left, box.top, across(estimate.value) - box.left, box.height)
+    left, right = sorted((across(0), across(estimate.value)))
+    filled = Rect(left, box.top, right - left, box.height)
     pygame.draw.rect(surface, series_colour(bar.series), filled, border_radius=corner)
     if chart.reference is not None:
         for top in range(box.top - px(2), box.bottom, px(2 * DASH)):
@@ -185,8 +187,11 @@ def _bar_line(chart: Bars, bar: Bar, series: tuple[Wording, ...]) -> Widget:
         Label(str(bar.series + 1), theme.SMALL).sized(width=KEY_WIDTH) if series else None,
         Canvas(partial(_paint_bar, chart, bar)).sized(height=BAR_HEIGHT).growing(),
         Label(bar.figure, theme.STRONG.sized(13), lines=1, align="right").sized(width=FIGURE_WIDTH),
-        Label(bar.interval, theme.SMALL, lines=1).sized(width=INTERVAL_WIDTH),
+        Label(bar.interval, theme.SMALL, lines=1).sized(
+            width=SIGNED_WIDTH if chart.bottom else INTERVAL_WIDTH
+        ),
         icon("star", theme.BRASS, theme.M) if bar.marked else Space(theme.M),
+        Label(bar.aside, theme.SMALL, lines=1, align="right").sized(width=ASIDE_WIDTH) if bar.aside else None,
         gap=theme.XS + 2,
     )
     return line.explained(Tip(series[bar.series] if series else "", bar.remark))
