@@ -186,6 +186,7 @@ ui-controls-list =
     F | Fit the whole table.
     Tab, Enter | Reach any button, and press it.
     Ctrl+Z, Ctrl+Y | Undo and redo.
+    Ctrl+N | A note on this step.
     Ctrl+S, Ctrl+O | Save as, and open.
     F1 | The rules, at the one that a refusal cites.
     H | A hint. H again, then Enter, plays it.

@@ -190,6 +190,7 @@ ui-controls-list =
     F | Cadrer toute la table.
     Tab, Entrée | Atteindre un bouton, et l’actionner.
     Ctrl+Z, Ctrl+Y | Annuler et rétablir.
+    Ctrl+N | Une note sur ce coup.
     Ctrl+S, Ctrl+O | Enregistrer sous, et ouvrir.
     F1 | Les règles, à celle que cite un refus.
     H | Un conseil. H de nouveau, puis Entrée, le joue.

@@ -21,7 +21,7 @@ from game.ui.paint import svg
 from game.ui.paint.cache import cached
 from game.ui.paint.sprites import Picture, art_picture, haloed, put
 from game.ui.screens.settings import SettingsDialog
-from game.ui.table import commands
+from game.ui.table import commands, notes
 from game.ui.table.board import prompt_button
 from game.ui.table.free_hand import FreeHandPanel
 from game.ui.table.house import choice
@@ -40,6 +40,7 @@ AVATAR, PROMPT_HEIGHT = 34, 44
 ENDING_WIDTH, PORTRAIT, RAYS = 460, 168, 14
 PORTRAIT_SHARE = 0.68
 RECKONING_WIDTH = 620
+FEW_SEATS = 2
 SMALL_PORTRAIT, SMALLEST_PORTRAIT = 112, 56
 
 
@@ -175,12 +176,14 @@ def _timeline_bar(table: "TableScreen") -> Widget:
     track = Row(table.timeline.growing(), chapter.sized(width=104).named("chapter"), align="stretch")
     height = theme.SMALL_BUTTON_HEIGHT if CONTEXT.compact else theme.BUTTON_HEIGHT - theme.XS
     hint = bar_button("hint", table.bots.ask_for_hint if session.can_act else None, "bulb", "H")
+    note = bar_button("note", partial(notes.edit_note, table), "speech", "Ctrl+N", labelled=False)
     undo = None if session.undo_target() is None else table.undo
     redo = None if table.lessons or session.redo_target() is None else table.redo
     return Row(
         bar_button("undo", undo, "undo", "Ctrl+Z"),
         bar_button("redo", redo, "redo", "Ctrl+Y"),
         Box(track, theme.WELL_PLATE, (theme.S, 0, theme.L, 0)).sized(height=height).growing(),
+        None if table.lessons else note,
         hint if table.bots.gives_hints else None,
     )
 
@@ -293,14 +296,17 @@ def _ending_card(table: "TableScreen") -> Widget | None:
     look = Button(say("ui-look-at-board"), partial(table.show_ending, False), look=FLAT).named("ending-close")
     reckoning = table.board.reckoning()
     scores = [reckoning.growing()] if reckoning else [_winning_team(table, outcome), _score(table)]
-    is_tight = reckoning is not None and CONTEXT.compact
-    size = SMALLEST_PORTRAIT if is_tight else SMALL_PORTRAIT if reckoning else PORTRAIT
+    ratings = notes.rating_widget(table)
+    is_crowded = ratings is not None and len(setup.seats) > FEW_SEATS
+    is_tight = (reckoning is not None or is_crowded) and CONTEXT.compact
+    size = SMALLEST_PORTRAIT if is_tight else SMALL_PORTRAIT if reckoning or ratings else PORTRAIT
     card = Column(
         Pinned(Image(partial(_in_glory, portrait), size)),
         Label(title, theme.BANNER.sized(28 if is_tight else 38), 2, "centre").named("ending-title"),
         Label(_outcome_sentence(setup, outcome), theme.QUIET.sized(16), align="centre"),
         *scores,
         Label(table.history.chapters[table.session.step].long, theme.CAPITALS, 1, "centre"),
+        ratings,
         Box(Row(rematch.named("ending-rematch").growing(), menu.growing()), padding=(0, theme.S, 0, 0)),
         look,
     )

@@ -65,6 +65,7 @@ def player_row(
 class LogLine:
     wording: Wording
     picture: Picture | None = None
+    is_note: bool = False
 
 
 @dataclass(frozen=True)

@@ -16,7 +16,7 @@ from game.ui.screens.browser import ask_to_save
 from game.ui.screens.dialog import Answer, Entry, Question, open_popup
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.saved_games import SavedGames
-from game.ui.table import rules_off
+from game.ui.table import notes, rules_off
 from game.ui.table.dragging import BOARD_KEY
 
 if TYPE_CHECKING:
@@ -136,6 +136,7 @@ def shortcut(table: "TableScreen", key: Key) -> bool:
     with_ctrl: dict[str, Command] = {
         "z": table.redo if key.shift else table.undo,
         "y": table.redo,
+        "n": partial(notes.edit_note, table),
         "s": partial(save_as, table),
         "o": partial(routes.browse, table.app),
         "q": table.close_window,

@@ -1,6 +1,6 @@
 """The match in words: its log lines and its chapters, kept in step with it a step at a time."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from itertools import groupby
 from typing import Any
@@ -20,6 +20,7 @@ from game.ui.table.house import free_hand
 from game.ui.table.house.log import RuleNarrator
 from game.ui.table.session import Session
 
+NOTE_COLOUR = "#8FD0D8"
 MOST_ASIDES = 2
 """More would make a line of the log too long to show."""
 
@@ -98,6 +99,7 @@ class History:
         self.tells_misses = False
         """Whether the log also says why rules did not fire."""
         self._told: list[object] = []
+        self._notes: Mapping[int, str] = {}
 
     def tell_misses(self, wanted: bool) -> None:
         self.tells_misses = wanted
@@ -118,11 +120,16 @@ class History:
         known = min(len(self._told), len(match.steps))
         while known and self._told[known - 1] is not match.steps[known - 1]:
             known -= 1
+        notes = match.remarks.notes
+        known = min([known, *(step for step, _ in notes.items() ^ self._notes.items())])
+        self._notes = notes
         self._forget_from(known)
         for index, step in enumerate(match.steps[known:], start=known):
             view = match.game.view(step.state, None)
             self.lines += [(index, line) for line in self._lines_of(index, view)]
             self.lines += [(index, line) for line in _team_victory(self.board, step.state, view)]
+            if index in notes:
+                self.lines.append((index, LogLine(notes[index], icon_picture("speech", NOTE_COLOUR), True)))
             chapter = self.board.chapter(view)
             if not self.marks or chapter.short != self.marks[-1][1]:
                 self.marks.append((index, chapter.short))

@@ -16,7 +16,7 @@ from game.ui.kit.scroll import GUTTER
 from game.ui.kit.widget import Attention, Pixel, WholeSteps, Widget
 from game.ui.paint.plates import paint_plate
 from game.ui.paint.scenery import clipped
-from game.ui.table.history import History
+from game.ui.table.history import NOTE_COLOUR, History
 from game.ui.theme import Plate
 
 PICTURE = 24
@@ -26,16 +26,19 @@ THUMB_SIZE = (4, 28)
 
 
 class Log(Widget):
-    """The present step is lit and undone ones are faint. A click on a line goes to its step."""
+    """The present step is lit and undone ones are faint. A click goes to a step, or edits a note."""
 
     takes_pointer = True
     takes_focus = True
 
-    def __init__(self, history: History, go_to: Callable[[int], object]) -> None:
+    def __init__(
+        self, history: History, go_to: Callable[[int], object], edit_note: Callable[[int], object]
+    ) -> None:
         super().__init__()
         self.key = "log"
         self.history = history
         self.go_to = go_to
+        self.edit_note = edit_note
         self._end = 0
         self._first = 0
         self._sliding = False
@@ -90,10 +93,13 @@ class Log(Widget):
         style = theme.NOTE if CONTEXT.compact else theme.QUIET
         if latest or undone:
             style = style.coloured(theme.FAINT if undone else theme.CREAM)
+        if line.is_note and not undone:
+            style = style.coloured(NOTE_COLOUR)
         picture = Image(line.picture, PICTURE, 0.4 if undone else 1) if line.picture else Space(PICTURE)
         content = Row(picture, Label(line.wording, style, lines=MOST_LINES).growing(), gap=theme.S + 2)
         plate = theme.ROW_PLATE if index == present - 1 else BARE
-        row = Clickable(content, partial(self.go_to, step), plate, (theme.S, 5)).named(f"log-{index}")
+        command = partial(self.edit_note if line.is_note else self.go_to, step)
+        row = Clickable(content, command, plate, (theme.S, 5)).named(f"log-{index}")
         row.takes_focus = False
         return row, row.size_within(width)[1]
 

@@ -40,6 +40,7 @@ from game.ui.table.house.counters import Counters
 from game.ui.table.input import TableInput
 from game.ui.table.lessons import CARD_KEY, Lessons
 from game.ui.table.log import Log
+from game.ui.table.notes import edit_note
 from game.ui.table.overlay import Overlay
 from game.ui.table.saver import Saver
 from game.ui.table.session import Session
@@ -76,8 +77,8 @@ class TableScreen(TableInput):
         self.frame = StageFrame(self, self.stage, right_click=lambda: self.stage.cursor.right_click())
         self.board_view = BoardView(self.stage)
         self.history = History(self.session, self.board)
-        self.log = Log(self.history, self.go_to)
-        self.timeline = Timeline(self.history, self.go_to)
+        self.log = Log(self.history, self.go_to, partial(edit_note, self))
+        self.timeline = Timeline(self.history, self.go_to, partial(edit_note, self))
         self.saver = Saver(app, match, self.stage, source, paused=tutorial is not None)
         self.lessons = Lessons(self, tutorial) if tutorial else None
         self.session.asks_before_undo = tutorial is None

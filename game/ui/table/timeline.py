@@ -1,23 +1,28 @@
-"""The timeline: a dot for each step, a mark for each chapter, and a knob that scrubs through the game."""
+"""The timeline: a dot for each step, marks for chapters and notes, and a knob that scrubs the game."""
 
 from collections.abc import Callable
+from functools import partial
 
 from pygame import SYSTEM_CURSOR_HAND, Rect, Surface
 
 from game.ui import theme
 from game.ui.context import px, words
 from game.ui.keys import Key
-from game.ui.kit.buttons import paint_focus
+from game.ui.kit.buttons import Clickable, paint_focus
+from game.ui.kit.labels import icon
+from game.ui.kit.layout import Pinned
 from game.ui.kit.widget import Attention, Pixel, WholeSteps, Widget
 from game.ui.paint import text
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot
 from game.ui.paint.sprites import clear, haloed, put
-from game.ui.table.history import History
+from game.ui.table.history import NOTE_COLOUR, History
 from game.ui.theme import Plate
 
 WIDEST_STEP, NARROWEST_DOTTED_STEP = 36, 9
 KNOB, DOT, TRACK = 18, 6, 2
+NOTE_MARK, NOTE_ICON = 14, 11
+NOTE_PLATE = Plate(NOTE_COLOUR, corner=theme.XS)
 END_ROOM = 26
 """For the knob and its glow."""
 PAST, FUTURE = "#D9A94E", theme.LINE
@@ -37,18 +42,29 @@ class Timeline(Widget):
     takes_focus = True
     pointer_shape = SYSTEM_CURSOR_HAND
 
-    def __init__(self, history: History, go_to: Callable[[int], object]) -> None:
+    def __init__(
+        self, history: History, go_to: Callable[[int], object], edit_note: Callable[[int], object]
+    ) -> None:
         super().__init__()
         self.key = "timeline"
         self.history = history
         self.match = history.session.match
         self.go_to = go_to
+        self.edit_note = edit_note
         self._picture: Surface | None = None
         self._wheel = WholeSteps()
 
     def place(self, box: Rect) -> None:
         self.rect = box
         self._picture = None
+        self.children = [self._note_mark(*each) for each in sorted(self.match.remarks.notes.items())]
+
+    def _note_mark(self, step: int, note: str) -> Widget:
+        picture = Pinned(icon("speech", theme.INK, NOTE_ICON))
+        mark = Clickable(picture, partial(self.edit_note, step), NOTE_PLATE)
+        mark.takes_focus, side = False, px(NOTE_MARK)
+        mark.place(Rect(self.rect.left + self.x_of(step) - side // 2, self.rect.top - side // 4, side, side))
+        return mark.named(f"note-mark-{step}").explained(note)
 
     def _mark(self, index: int, lit: bool = False) -> Surface:
         look = (KNOB_MARK_STYLE, KNOB_MARK_PLATE) if lit else (MARK_STYLE, MARK_PLATE)
@@ -113,6 +129,7 @@ class Timeline(Widget):
     def paint(self, surface: Surface, attention: Attention) -> None:
         self._picture = self._picture or self._draw()
         surface.blit(self._picture, self.rect)
+        super().paint(surface, attention)
         paint_focus(surface, self, attention, theme.S)
 
     def _scrub(self, step: int) -> None:
