@@ -11,7 +11,7 @@ from game.core.match import AnyMatch, Match, Step
 from game.core.messages import Wording, say
 from game.core.survey import Contest, Deals, Notes, Outline, Place, Shape, Subject, Survey
 from game.rules.norms import events
-from game.rules.norms.board import GOAL
+from game.rules.norms.board import GOAL, Board
 from game.rules.norms.box import ANY
 from game.rules.norms.game import Norms
 from game.rules.norms.state import MOST_OWED, State, View
@@ -20,9 +20,11 @@ CORNERS = 6
 CORNER_DISTANCE = 1 / math.sqrt(3)
 
 
-def _deals(steps: Sequence[Step[State]]) -> Deals:
+def _deals(board: Board, steps: Sequence[Step[State]]) -> Deals:
     """A tile that is turned up could have been any that nobody had seen. One peeked at is no luck."""
-    deals, unseen = Deals(), {format_hex(cell): tile for cell, tile in steps[0].state.faces.items()}
+    deals, opening = Deals(), steps[0].state
+    peeked = {cell for player in opening.view.players for cell in board.cells_of(player.peeked)}
+    unseen = {format_hex(cell): tile for cell, tile in opening.faces.items() if cell not in peeked}
     for step in steps[1:]:
         for event in step.events:
             if isinstance(event, (events.TileShown, events.TileSeen)) and event.at in unseen:
@@ -42,7 +44,7 @@ class NormsSurvey(Survey[Norms]):
         notes = Notes()
         opening, ending = steps[0].state.view, steps[-1].state.view
         cast, corners = self.game.kit.cast, [player.character for player in opening.players]
-        notes.order, notes.deals = opening.order, _deals(steps)
+        notes.order, notes.deals = opening.order, _deals(self.game.board, steps)
         notes.traits["character"] = [cast.name(each) for each in corners]
         if ending.winner is not None:
             winner, partner = corners[ending.winner], cast.partners[corners[ending.winner]]

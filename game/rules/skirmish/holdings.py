@@ -4,13 +4,15 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from game.core.conditions import Guard
 from game.core.messages import say
 from game.core.names import plain
-from game.core.setup import Brought, Setup
+from game.core.setup import Setup
 from game.core.survey import Subject, rule_key
-from game.rules.skirmish.armies import Profile
+from game.rules.skirmish.armies import Army, Profile
 from game.rules.skirmish.book import Book
+
+NO_SPELLS = ("",)
+"""A caster with an empty list would know them all."""
 
 
 def unit_key(profile: Profile) -> str:
@@ -33,38 +35,37 @@ def holdings_of(book: Book, seat: int) -> Iterator[tuple[str, Subject]]:
 
 
 def setup_without(book: Book, name: str, seat: int) -> Setup:
-    kind = dict(holdings_of(book, seat))[name].kind
-    if kind == "units":
-        return _without_unit(book, name, seat)
-    if kind == "spells":
-        return _without_spell(book, name, seat)
-    guard = Guard("seat", "!=", seat)
-    rules = (
-        replace(each, conditions=(guard, *each.conditions)) if rule_key(each.name) == name else each
-        for each in book.setup.rules
-    )
-    return replace(book.setup, rules=tuple(rules))
-
-
-def _without_unit(book: Book, name: str, seat: int) -> Setup:
-    """Of several units of that name, only the last goes."""
+    """Only the seat's army is changed, since a game works out the seats' abilities from their armies."""
+    taking = {"units": _without_unit, "spells": _without_spell, "abilities": _without_rule}
     armies = list(book.armies)
     army = armies[seat]
     assert army
-    place = max(place for place, each in enumerate(army.units) if unit_key(each) == name)
-    armies[seat] = replace(army, units=army.units[:place] + army.units[place + 1 :])
+    armies[seat] = taking[dict(holdings_of(book, seat))[name].kind](book, army, name, seat)
     return replace(book.setup, seat_files=tuple(armies))
 
 
-def _without_spell(book: Book, name: str, seat: int) -> Setup:
-    """An army's spell may stand in for another of its name, which must not come back in its place."""
-    setup, brought = book.setup, dict(book.setup.brought)
-    owners = {
-        each.name: setup.brought.get(f"spells.{each.name}") or Brought(tuple(book.seats), each.name)
-        for each in book.spells.values()
-    }
-    written = plain(owners[book.spells[name].name].written)
-    for spell, own in owners.items():
-        if plain(own.written) == written:
-            brought[f"spells.{spell}"] = replace(own, seats=tuple(each for each in own.seats if each != seat))
-    return replace(setup, brought=brought)
+def _as_written(setup: Setup, table: str, name: str) -> str:
+    brought = setup.brought.get(f"{table}.{name}")
+    return brought.written if brought else name
+
+
+def _without_unit(book: Book, army: Army, name: str, seat: int) -> Army:
+    """Of several units of that name, only the last goes."""
+    place = max(place for place, each in enumerate(army.units) if unit_key(each) == name)
+    return replace(army, units=army.units[:place] + army.units[place + 1 :])
+
+
+def _without_spell(book: Book, army: Army, name: str, seat: int) -> Army:
+    profiles = []
+    for unit in (each.id for each in book.units if each.side == seat):
+        profile, known = book.profile(unit), book.spells_of(unit)
+        left = tuple(_as_written(book.setup, "spells", known[each].name) for each in known if each != name)
+        profiles.append(replace(profile, spells=left or NO_SPELLS) if name in known else profile)
+    return replace(army, units=tuple(profiles))
+
+
+def _without_rule(book: Book, army: Army, name: str, seat: int) -> Army:
+    setup = book.setup
+    gone = {_as_written(setup, "rules", each.name) for each in setup.rules if rule_key(each.name) == name}
+    rules = tuple(each for each in army.rules if each.name not in gone)
+    return replace(army, rules=rules, actions=tuple(each for each in army.actions if each.name not in gone))
