@@ -87,15 +87,18 @@ class Saver:
         return self._failing and self.match.last > 0 and not self._saved_elsewhere
 
     def update(self, busy: bool) -> None:
-        """The picture waits for a lull, since it costs a few frames."""
+        """The picture waits for a lull, since it costs a frame or two."""
         self._keep_clock(CLOCK_EVERY_SECONDS)
         if self._picture_due is not None and CONTEXT.now >= self._picture_due and not busy:
             self._write_picture(self.autosave.picture_path)
             self._picture_due = None
 
     def _write_picture(self, path: Path) -> None:
-        data = io.BytesIO()
-        pygame.image.save(self.stage.picture(PICTURE_SIZE), data, "picture.png")
+        # The menu should not wait for Pillow. pygame has no quick compression, and takes four times as long.
+        from PIL import Image
+
+        pixels, data = pygame.image.tobytes(self.stage.picture(PICTURE_SIZE), "RGB"), io.BytesIO()
+        Image.frombytes("RGB", PICTURE_SIZE, pixels).save(data, "PNG", compress_level=1)
         # The game itself is safe, and a list of saves can do without a picture.
         with contextlib.suppress(Fault):
             write_atomically(path, data.getvalue())
