@@ -16,12 +16,13 @@ from game.catalogue import CATALOGUE, game_class
 from game.cli.console import OK
 from game.cli.subjects import game_and_level
 from game.core.documents import checked_seat
-from game.core.events import seen_by
+from game.core.events import resigner, seen_by
 from game.core.match import FREE_HAND, AnyMatch, Match, Refused
 from game.core.messages import Fault, Message, fault, internal_error, say
 from game.core.misses import why_not
 from game.core.names import suggestion
 from game.core.protocol import Json
+from game.core.ruled_game import read_resignation
 from game.core.setup import Seat
 from game.files.disk import MEGABYTE, check_nesting
 from game.files.foreign import naming_foreign
@@ -224,7 +225,7 @@ class Referee:
 
     def play(self, request: Play) -> Json:
         seats = self._viewers(request)
-        self._check_turn(request)
+        self._check_player(request)
         events = list(self.match.play(self.match.game.parse(request.action)).events)
         for seat in seats:
             events = seen_by(events, seat)
@@ -232,7 +233,7 @@ class Referee:
 
     def check(self, request: Play) -> Json:
         self._viewers(request)
-        self._check_turn(request)
+        self._check_player(request)
         if refusal := self.match.check(self.match.game.parse(request.action)):
             raise Refused(refusal)
         return {}
@@ -281,6 +282,14 @@ class Referee:
         seats = (self._asker(request), self._seat(request.seat, "seat"))
         return {each for each in seats if each is not None}
 
+    def _check_player(self, request: Play) -> None:
+        """A seat may resign out of turn, but only for itself."""
+        resignation = read_resignation(request.action)
+        if resignation is None:
+            self._check_turn(request)
+        elif self._asker(request) not in (None, resignation.seat):
+            raise fault("cli-not-for-a-seat", op=f"resign {resignation.seat}")
+
     def _check_turn(self, request: Request) -> None:
         """Before the action is even read, since its refusal would speak of another's hand."""
         asker, to_move = self._asker(request), self.match.to_move
@@ -289,8 +298,10 @@ class Referee:
 
     def _check_step(self, request: Request, index: int) -> None:
         """A seat undoes and redoes only its own actions. The free hand's are nobody's."""
-        asker = self._asker(request)
-        player = None if self.match.steps[index].action == FREE_HAND else self.match.to_move_at(index - 1)
+        asker, step = self._asker(request), self.match.steps[index]
+        player = resigner(step.events)
+        if player is None and step.action != FREE_HAND:
+            player = self.match.to_move_at(index - 1)
         if asker not in (None, player):
             raise fault("cli-not-your-turn", seat=str(asker))
 

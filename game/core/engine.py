@@ -14,12 +14,12 @@ from msgspec.structs import replace
 from game.core.chance import Chance
 from game.core.conditions import Condition
 from game.core.effects import ADD, CHOOSE, LONGEST_CHAIN, ROLL, SET, Choice, Effect, Effects, all_effects
-from game.core.events import Acted, ChainStopped, DelayEnded, EffectRan, Event, HouseRule, Picked
+from game.core.events import Acted, ChainStopped, DelayEnded, EffectRan, Event, HouseRule, Picked, Resigned
 from game.core.house_rules import ANNOUNCE, DUE, MARKERS, MAY, Rule
 from game.core.memory import NO_MEMORY
 from game.core.rulebook import AnyRulebook, Context
 from game.core.shared_effects import SHARED, change_counter
-from game.core.tasks import Act, Cause, Script, Task
+from game.core.tasks import Act, Cause, Resign, Script, Task
 
 YES, NO = 0, 1
 """The options of a rule that asks first."""
@@ -194,6 +194,14 @@ class Engine(ABC, Generic[D, S]):
     def end_turn(self, draft: D, seat: int, unit: str) -> None:
         """An action has `ends_turn`. Its effects have been set off, and have yet to run."""
 
+    @abstractmethod
+    def win_by_resignation(self, draft: D, winner: int) -> None:
+        """End the game where it stands."""
+
+    def withdraw(self, draft: D, seat: int) -> None:
+        """The game goes on without a seat. One for more than two takes its pieces off, and ends its turn."""
+        raise NotImplementedError
+
     def handed_to(self, draft: D, script: S, seat: int) -> S:
         """The script, with that seat as its `self`."""
         return replace(script, seat=seat)
@@ -216,6 +224,8 @@ class Engine(ABC, Generic[D, S]):
             rule = self.rules.action_for(seat, action.name)
             assert rule is not None
             self.act(draft, seat, replace(action, name=rule.name))
+        elif type(action) is Resign:
+            self.resign(draft, action.seat)
         else:
             draft.tasks = draft.tasks[1:]
             task.play(draft, action)
@@ -224,6 +234,20 @@ class Engine(ABC, Generic[D, S]):
     @abstractmethod
     def seat_to_move(self, draft: D) -> int:
         """Before the action has changed anything."""
+
+    def resign(self, draft: D, seat: int) -> None:
+        """Its effects lapse, whether they were waiting or had been put off."""
+        memory = draft.scene.memory
+        coming = tuple(each for each in memory.coming if each.script.seat != seat)
+        draft.change(memory=replace(memory, resigned=(*memory.resigned, seat), coming=coming))
+        draft.emit(Resigned(seat))
+        if winners := self.rules.last_side(draft.scene.memory):
+            self.win_by_resignation(draft, winners[0])
+            return
+        draft.tasks = tuple(
+            task for task in draft.tasks if not (isinstance(task, Script) and task.seat == seat)
+        )
+        self.withdraw(draft, seat)
 
     def act(self, draft: D, seat: int, act: Act) -> None:
         rule, event = self.rules.actions[act.name], Acted(seat, act.name, act.unit or None)
@@ -295,6 +319,8 @@ class Engine(ABC, Generic[D, S]):
         args = event.args if rule.name in self._reading_events else {}
         for seat in [event.seat] if hasattr(event, "seat") else range(rules.seats):
             if seat is None or (rules.owners and seat not in rules.owners.get(rule.name, (seat,))):
+                continue
+            if seat in scene.memory.resigned:
                 continue
             context = Context(seat, getattr(event, "unit", None) or "", args)
             if rule.once in FOR_GOOD and self.misses is None and self._is_spent(scene, rule, context):

@@ -4,7 +4,7 @@ An event is a Struct, whose class gives its type: `TurnMissed` is `turn_missed`.
 against these declarations as it is read, so that the table and the lab can trust them.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from typing import Annotated, Any, ClassVar, Literal, get_args, get_origin, get_type_hints
 
@@ -151,6 +151,15 @@ class EffectRan(SeatEvent, frozen=True):
     effect: Annotated[Effect, Names(_is_effect)]
 
 
+class Resigned(SeatEvent, frozen=True):
+    """It is the first event of its step."""
+
+
+def resigner(events: Sequence[Event]) -> int | None:
+    """The seat that resigned in a step. It need not have been the one to move."""
+    return events[0].seat if events and isinstance(events[0], Resigned) else None
+
+
 class FreeHand(Event, frozen=True):
     """An edit that a playtester made outside the rules. `dice` are the faces chosen for the next dice."""
 
@@ -168,10 +177,14 @@ class FreeHand(Event, frozen=True):
 
 RuleEvent = (
     HouseRule | Acted | Picked | CounterChanged | Said | Delayed | DelayEnded | ChainStopped | EffectRan
-)
+) | Resigned
 RULE_EVENTS: tuple[Any, ...] = get_args(RuleEvent)
 """The events that all games share."""
-UNHEARD = ("win", "game_over", *(each.type for each in (Said, Delayed, DelayEnded, ChainStopped, EffectRan)))
+UNHEARD = (
+    "win",
+    "game_over",
+    *(each.type for each in (Said, Delayed, DelayEnded, ChainStopped, EffectRan, Resigned)),
+)
 """The events that set off no rule."""
 
 

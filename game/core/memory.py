@@ -1,4 +1,4 @@
-"""What house rules remember from one action to the next. It is a field of every state, and all public."""
+"""What house rules remember between actions, and who has resigned. Every state has it, all public."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, Generic, TypeVar
@@ -28,12 +28,16 @@ class Coming(Struct, Generic[S], frozen=True):
 
 
 class Memory(Struct, Generic[S], frozen=True, omit_defaults=True):
-    """`spent` has a key for each use of a rule with `once`. `acts` counts this turn's free actions."""
+    """`spent` has a key for each use of a rule with `once`. `acts` counts this turn's free actions.
+
+    `resigned` has the seats that have, in the order in which they did.
+    """
 
     counters: dict[str, Values] = field(default_factory=dict)
     spent: tuple[str, ...] = ()
     coming: Annotated[tuple[Coming[S], ...], Meta(max_length=MOST_COMING)] = ()
     acts: Few = 0
+    resigned: tuple[int, ...] = ()
 
     def with_value(self, name: str, seat: int, unit: str, value: int) -> "Memory[S]":
         values = self.counters[name]
@@ -76,6 +80,8 @@ def with_memory(document: dict[str, Any], memory: AnyMemory) -> dict[str, Any]:
         return document
     rest = as_json(memory)
     document["counters"] = rest.pop("counters", {})
+    if memory.resigned:
+        document["resigned"] = rest.pop("resigned")
     if memory.coming:
         document["coming"] = [
             {"seat": each.script.seat, "turns": each.turns, "source": each.script.name}
@@ -91,7 +97,7 @@ def read_memory(document: dict[str, Any], first: AnyMemory, script_type: type) -
     internal = document.get("internal")
     stored = internal.get("memory") if isinstance(internal, dict) else None
     written = document.get("counters")
-    if stored is None and not written:
+    if stored is None and not written and "resigned" not in document:
         return first
     memory: AnyMemory = read_as(stored or {}, Memory[script_type])  # type: ignore[valid-type]
     counters = dict(first.counters)
@@ -99,7 +105,7 @@ def read_memory(document: dict[str, Any], first: AnyMemory, script_type: type) -
         if name not in counters:
             raise fault("core-position-counter", name=name, hint=suggestion(name, counters))
         counters[name] = _fitted(name, values, counters[name])
-    return replace(memory, counters=counters)
+    return replace(memory, counters=counters, resigned=read_as(document.get("resigned", ()), tuple[int, ...]))
 
 
 def _fitted(name: str, values: Values, first: Values) -> Values:

@@ -55,6 +55,7 @@ BY_A_HOUSE_RULE = (
 SHARED_REFUSALS = (
     *BY_A_HOUSE_RULE,
     "not_to_move",
+    "has_resigned",
     "unknown_action",
     "must_pick",
     "nothing_to_pick",

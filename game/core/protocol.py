@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Final, Generic, Self, TypeVar
 
 from msgspec import Struct
 
@@ -20,6 +20,9 @@ View = TypeVar("View")
 Action = TypeVar("Action")
 
 Json = dict[str, Any]
+
+RESIGNED: Final = "resigned"
+"""The reason of an outcome, when all the other sides have resigned."""
 
 
 class Prompt(Struct, frozen=True):

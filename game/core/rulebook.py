@@ -119,6 +119,22 @@ class Rulebook(ABC, Generic[Scene]):
     def opponents(self, seat: int) -> list[int]:
         return self._opponents[seat]
 
+    def rivals(self, scene: Scene, seat: int) -> list[int]:
+        """The opponents that have not resigned. Once all have, the game is over, and it is all of them."""
+        opponents, resigned = self._opponents[seat], scene.memory.resigned
+        if not resigned:
+            return opponents
+        return [each for each in opponents if each not in resigned] or opponents
+
+    def last_side(self, memory: AnyMemory) -> list[int]:
+        """The seats that have not resigned, if they are all of one side."""
+        left = [seat for seat in range(self.seats) if seat not in memory.resigned]
+        return left if len({self.teams[seat] for seat in left}) == 1 else []
+
+    def gone(self, memory: AnyMemory) -> tuple[int, ...]:
+        """The seats whose pieces have left. A resignation that ends the game leaves the table as it stood."""
+        return memory.resigned[:-1] if memory.resigned and self.last_side(memory) else memory.resigned
+
     def teammates(self, seat: int) -> list[int]:
         return [other for other, team in enumerate(self.teams) if team == self.teams[seat] and other != seat]
 
@@ -142,18 +158,20 @@ class Rulebook(ABC, Generic[Scene]):
             return lambda scene, context: context.event.get(argument)
         if name.startswith(OPPONENT):
             read = self._reader(name.removeprefix(OPPONENT))
-            theirs = [[Context(each) for each in seats] for seats in self._opponents]
-            return lambda scene, context: max([read(scene, each) for each in theirs[context.seat]] or [0])
+            theirs, rivals = [Context(seat) for seat in range(self.seats)], self.rivals
+            return lambda scene, context: max(
+                [read(scene, theirs[each]) for each in rivals(scene, context.seat)] or [0]
+            )
         if name == "seat":
             return lambda scene, context: context.seat
         return self._rank if name == "rank" else self._is_last
 
     def _rank(self, scene: Scene, context: Context) -> int:
         own = self.progress(scene, context.seat)
-        return 1 + sum(self.progress(scene, each) > own for each in self._opponents[context.seat])
+        return 1 + sum(self.progress(scene, each) > own for each in self.rivals(scene, context.seat))
 
     def _is_last(self, scene: Scene, context: Context) -> int:
-        return int(0 < self._rank(scene, context) - 1 == len(self._opponents[context.seat]))
+        return int(0 < self._rank(scene, context) - 1 == len(self.rivals(scene, context.seat)))
 
     def _counter_reader(self, counter: Counter) -> Reader:
         """With no unit in hand, a counter of units gives the total of the seat's."""

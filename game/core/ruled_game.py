@@ -1,5 +1,6 @@
 """A game that the rule engine runs. It gains all that house rules add: `act`, `pick`, bans and counters.
 
+It gains `resign` too, which is never among its choices.
 A subclass gives the game's own part of each method of the protocol, under the name `own_…`.
 """
 
@@ -15,19 +16,29 @@ from game.core.house_rules import Rule
 from game.core.memory import AnyMemory, moved, read_memory, with_memory
 from game.core.messages import Refusal, fault, refuse
 from game.core.names import plain, suggestion
-from game.core.protocol import Game, Json, State, View
+from game.core.protocol import Game, Json, Prompt, State, View
 from game.core.rulebook import AnyRulebook, Context
 from game.core.setup import Setup
-from game.core.tasks import Act, Pick, Script
+from game.core.tasks import Act, Pick, Resign, Script
 
 Own = TypeVar("Own")
 NUMBER = re.compile("[0-9]{1,4}")
 LONGEST_QUOTE = 60
-HOUSE_ACTIONS = frozenset((Act, Pick))
+HOUSE_ACTIONS = frozenset((Act, Pick, Resign))
+
+
+def read_resignation(text: str) -> Resign | None:
+    match text.casefold().split():
+        case ["resign", seat] if NUMBER.fullmatch(seat):
+            return Resign(int(seat))
+    return None
 
 
 class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
     """A view has the fields `agenda` and `memory`."""
+
+    ending_rule: str
+    """The id of the game's rule on how it ends, which has our ruling on resigning."""
 
     def __init__(self, setup: Setup, engine: AnyEngine) -> None:
         super().__init__(setup)
@@ -42,6 +53,9 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
     @abstractmethod
     def asked_seat(self, view: View) -> int | None:
         """The seat to move, if the game goes on and the view is one that it can act from."""
+
+    def is_over(self, view: View) -> bool:
+        return self.asked_seat(view) is None
 
     @abstractmethod
     def own_choices(self, view: View) -> list[Own]: ...
@@ -134,9 +148,11 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
             return None
         return self.rules.ban(scene, seat, self.own_format(action), self.unit_of(action))
 
-    def check(self, view: View, action: Own | Act | Pick) -> Refusal | None:
+    def check(self, view: View, action: Own | Act | Pick | Resign) -> Refusal | None:
         if self._is_plain and type(action) not in HOUSE_ACTIONS:
             return self.own_check(view, action)  # type: ignore[arg-type]
+        if isinstance(action, Resign):
+            return self._check_resignation(view, action.seat)
         seat, script = self.asked_seat(view), self.picking(view)
         if isinstance(action, Pick) and self.asks_own_pick(view):
             return self._check_own(view, seat, cast(Own, action))
@@ -150,6 +166,15 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
         if script:
             return refuse(self.rules.turn_rule, "must_pick")
         return self._check_act(self.scene(view), seat, cast(Act, action))
+
+    def _check_resignation(self, view: View, seat: int) -> Refusal | None:
+        if self.is_over(view):
+            return refuse(self.ending_rule, "game_over")
+        if seat not in range(self.rules.seats):
+            return refuse(self.ending_rule, "no_such_seat", seat=str(seat), last=self.rules.seats - 1)
+        if seat in self.scene(view).memory.resigned:
+            return refuse(self.ending_rule, "has_resigned", who=self.setup.seat_name(seat))
+        return None
 
     def _check_own(self, view: View, seat: int | None, action: Own) -> Refusal | None:
         refusal = self.own_check(view, action)
@@ -216,7 +241,7 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
                 return action
         return chance.pick(self.choices(view), "random")
 
-    def parse(self, text: str) -> Own | Act | Pick:
+    def parse(self, text: str) -> Own | Act | Pick | Resign:
         verb, *words = text.split() or [""]
         match verb.casefold(), words:
             case "act", [name]:
@@ -225,15 +250,21 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
                 return Act(plain(name), unit)
             case "pick", [option] if NUMBER.fullmatch(option):
                 return Pick(int(option))
+            case "resign", _:
+                if resignation := read_resignation(text):
+                    return resignation
+                raise fault("core-bad-resignation", text=text.strip()[:LONGEST_QUOTE])
             case "act" | "pick", _:
                 raise fault("core-bad-notation", text=text.strip()[:LONGEST_QUOTE])
         return self.own_parse(text)
 
-    def format(self, action: Own | Act | Pick) -> str:
+    def format(self, action: Own | Act | Pick | Resign) -> str:
         if type(action) is Act:
             return f"act {action.name} {action.unit}".rstrip()
         if type(action) is Pick:
             return f"pick {action.option}"
+        if type(action) is Resign:
+            return f"resign {action.seat}"
         return self.own_format(action)  # type: ignore[arg-type]
 
     def encode(self, state: State) -> Json:
@@ -255,7 +286,17 @@ class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
         memory = read_memory(document, self.rules.first_memory, self.engine.script_type)
         if not all(self.engine.is_sound(each.script, self._printed) for each in memory.coming):
             raise fault("core-position-coming")
-        return self.own_decode(document, memory)
+        resigned = memory.resigned
+        if (
+            resigned
+            and not len(set(resigned) & set(range(self.rules.seats))) == len(resigned) < self.rules.seats
+        ):
+            raise fault("core-position-resigned")
+        state = self.own_decode(document, memory)
+        prompt = self.prompt(state) if resigned else None
+        if isinstance(prompt, Prompt) and (prompt.seat in resigned or self.rules.last_side(memory)):
+            raise fault("core-position-resigned-to-move")
+        return state
 
 
 AnyRuledGame = RuledGame[Any, Any, Any]

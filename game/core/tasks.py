@@ -27,6 +27,12 @@ class Pick(Struct, frozen=True):
     option: int
 
 
+class Resign(Struct, frozen=True):
+    """It answers no decision, so any seat may play it at any time."""
+
+    seat: int
+
+
 class Task(Struct, frozen=True, tag=snake_case, tag_field="kind", omit_defaults=True):
     """Something still to be done. Between actions, the first on the agenda is a decision for `seat`."""
 

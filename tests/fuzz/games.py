@@ -8,6 +8,7 @@ from game.core.documents import as_json
 from game.core.match import Match
 from game.core.messages import Fault
 from game.core.options import declared_options
+from game.core.tasks import Resign
 from game.files.folders import ASSETS, LEVELS
 from game.files.saves import load_match, save_match
 from game.files.setups import make_setup, open_game
@@ -27,7 +28,7 @@ MOST_OPTIONS = 4
 MOST_ACTIONS = 400
 RANDOM_SHARE = 0.5
 """Of the actions. The others are the easy bot's, without which few games would come to an end."""
-CHECKED_SHARE, SAVED_SHARE = 0.03, 0.05
+CHECKED_SHARE, SAVED_SHARE, RESIGNING_SHARE = 0.03, 0.05, 0.005
 
 
 def random_value(option, dice):
@@ -78,7 +79,11 @@ def play_game(name, seed, folder, most_actions=MOST_ACTIONS):
     dice = random.Random(seed)
     match = random_match(name, dice)
     while match.to_move is not None and match.cursor < most_actions:
-        step = match.play(suggest(match, "random" if dice.random() < RANDOM_SHARE else "easy"))
+        resignation = Resign(dice.randrange(len(match.game.setup.seats)))
+        if dice.random() < RESIGNING_SHARE and not match.check(resignation):
+            step = match.play(resignation)
+        else:
+            step = match.play(suggest(match, "random" if dice.random() < RANDOM_SHARE else "easy"))
         check_events(step.events, match.game, step.state)
         if match.to_move is None or dice.random() < CHECKED_SHARE:
             check_step(match)

@@ -13,6 +13,7 @@ antigemme-outcome-points = { $winner } wins on victory points.
 antigemme-outcome-pairs = The points are level, and { $winner } holds more pairs.
 antigemme-outcome-gems = Points and pairs are level, and { $winner } holds more gems.
 antigemme-outcome-draw = Nothing separates the two armies: it is a draw.
+antigemme-outcome-resigned = { $winner } wins by resignation.
 antigemme-outcome-effect = { $winner } wins by a spell, a miracle or a house rule.
 
 

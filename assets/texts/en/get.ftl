@@ -35,6 +35,7 @@ get-option-open_hand-help = A hand lies face up, for both players to see.
 get-outcome-trophies = { $winner } has won enough trophies.
 get-outcome-most_trophies = No start card is left, and { $winner } has the most trophies.
 get-outcome-tie = No start card is left, and the trophies are shared evenly.
+get-outcome-resigned = { $winner } wins by resignation.
 get-outcome-card = A card hands the game to { $winner }.
 
 get-name-start = Start card

@@ -1,6 +1,7 @@
 norms-title = Les Norms
 norms-tagline = Race to the heart, and build walls.
 norms-outcome-goal = { $winner } reaches the goal first, and wins.
+norms-outcome-resigned = { $winner } wins by resignation.
 norms-outcome-effect = { $winner } wins by a house rule.
 
 ## Names

@@ -4,6 +4,7 @@ skirmish-title = Skirmish
 skirmish-tagline = Miniatures, in scenarios of your own.
 skirmish-outcome-points = { $winner } wins on victory points.
 skirmish-outcome-draw = The points are level: it is a draw.
+skirmish-outcome-resigned = { $winner } wins by resignation.
 skirmish-outcome-effect = { $winner } wins by a spell or a special rule.
 skirmish-nameless = an objective or a reserve
 skirmish-option-points_to_win = Points to win

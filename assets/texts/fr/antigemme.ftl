@@ -13,6 +13,7 @@ antigemme-outcome-points = { $winner } l’emporte aux points de victoire.
 antigemme-outcome-pairs = À égalité de points, { $winner } détient plus de paires.
 antigemme-outcome-gems = À égalité de points et de paires, { $winner } détient plus de gemmes.
 antigemme-outcome-draw = Rien ne départage les deux armées : la partie est nulle.
+antigemme-outcome-resigned = { $winner } gagne par abandon.
 antigemme-outcome-effect = { $winner } l’emporte grâce à un sort, un miracle ou une règle maison.
 
 

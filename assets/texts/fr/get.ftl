@@ -35,6 +35,7 @@ get-option-open_hand-help = La main reste face visible, sous les yeux des deux j
 get-outcome-trophies = { $winner } a réuni assez de trophées.
 get-outcome-most_trophies = Il ne reste aucune carte de départ, et { $winner } a le plus de trophées.
 get-outcome-tie = Il ne reste aucune carte de départ, et les trophées sont à égalité.
+get-outcome-resigned = { $winner } gagne par abandon.
 get-outcome-card = Une carte donne la victoire à { $winner }.
 
 get-name-start = Carte de départ

@@ -1,6 +1,7 @@
 norms-title = Les Norms
 norms-tagline = Courez au cœur, bâtissez des murs.
 norms-outcome-goal = { $winner } atteint l’arrivée avant les autres et l’emporte.
+norms-outcome-resigned = { $winner } gagne par abandon.
 norms-outcome-effect = { $winner } l’emporte grâce à une règle maison.
 
 ## Noms

@@ -4,6 +4,7 @@ skirmish-title = Escarmouche
 skirmish-tagline = Des figurines, et vos propres scénarios.
 skirmish-outcome-points = { $winner } l’emporte aux points de victoire.
 skirmish-outcome-draw = Les points sont à égalité : la partie est nulle.
+skirmish-outcome-resigned = { $winner } gagne par abandon.
 skirmish-outcome-effect = { $winner } l’emporte grâce à un sort ou à une règle spéciale.
 skirmish-nameless = un objectif ou une réserve
 skirmish-option-points_to_win = Points pour gagner

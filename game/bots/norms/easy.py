@@ -62,7 +62,7 @@ def _prospects(game: Norms, view: View, seat: int, steps_gained: int = 0) -> flo
     """From -1 to 1, so that a die's chance of ending the game can be set against a lead."""
     if view.winner is not None:
         return 1.0 if view.winner in game.setup.team(seat) else -1.0
-    rivals = [_turns_to_go(game, view, other) for other in game.kit.opponents[seat]]
+    rivals = [_turns_to_go(game, view, other) for other in game.rules.rivals(view, seat)]
     lead = min(rivals) + FIELD_WEIGHT * fsum(rivals) - _turns_to_go(game, view, seat) + steps_gained
     if mates := [_turns_to_go(game, view, each) for each in game.rules.teammates(seat)]:
         # The team is as near the goal as its leader, and the others count as the field does.
@@ -92,7 +92,7 @@ def _lead_in_steps(game: Norms, view: View) -> float:
 
 
 def _leader(game: Norms, view: View) -> int:
-    return min(game.kit.opponents[view.seat], key=lambda other: _turns_to_go(game, view, other))
+    return min(game.rules.rivals(view, view.seat), key=lambda other: _turns_to_go(game, view, other))
 
 
 def _hurtful_wall(game: Norms, view: View, least_harm: int = 1) -> Wall | None:

@@ -153,8 +153,8 @@ class Evaluator:
         self.bit = game.board.bit
         self.distances = Distances(game.board)
         self.seat = view.seat
-        self.team = game.setup.team(view.seat)
-        self.others = kit.opponents[view.seat]
+        self.team = [each for each in game.setup.team(view.seat) if each not in view.memory.resigned]
+        self.others = kit.rules.rivals(view, view.seat)
         held = {
             name: tile for name, tile in kit.tiles.items() if tile.when == "held" and options.tiles_per_turn
         }

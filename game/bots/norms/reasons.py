@@ -39,7 +39,7 @@ def _wall(game: Norms, view: View, cell: Hex) -> Message:
     board, distances = game.board, Distances(game.board)
     site = 1 << board.bit[cell]
     rivals = sorted(
-        game.kit.opponents[view.seat], key=lambda seat: _steps(game, view.walls, view.players[seat].at)
+        game.rules.rivals(view, view.seat), key=lambda seat: _steps(game, view.walls, view.players[seat].at)
     )
     for seat in rivals:
         at = view.players[seat].at

@@ -113,7 +113,7 @@ class Score:
     def _chances_of_lasting(self, turns_left: int) -> list[float]:
         """That each turn is played, and last of all the one that never is."""
         field, chances = self.field, [1.0]
-        options, sides = field.for_seat(None).options, [side[0] for side in field.book.sides]
+        options, sides = field.for_seat(None).options, [side[0] for side in objectives.sides_left(field)]
         limit = options.break_percent
         is_broken = limit and any(objectives.lost_percent(field, seat) >= limit for seat in sides)
         paces = list(zip(sides, self._paces(sides), strict=True)) if options.points_to_win else []
@@ -224,4 +224,4 @@ def scaled(stream: Stream, by: float) -> Stream:
 
 def rivals_of(field: Field, seat: int) -> list[int]:
     """One seat of each other side."""
-    return [side[0] for side in field.book.sides if seat not in side]
+    return [side[0] for side in objectives.sides_left(field) if side[0] not in field.book.side_of(seat)]

@@ -2,10 +2,11 @@
 
 from collections.abc import Sequence
 
+from game.core.protocol import RESIGNED
 from game.rules.antigemme import events
 from game.rules.antigemme.field import Draft, Field
 from game.rules.skirmish.objectives import projected_points
-from game.rules.skirmish.state import SEATS, Ending
+from game.rules.skirmish.state import SEATS, Ending, other
 
 
 def gain_elixir(draft: Draft) -> None:
@@ -61,6 +62,8 @@ def leader_of(field: Field) -> int | None:
 
 
 def standing_of(field: Field, points: Sequence[int]) -> Ending:
+    if resigned := field.memory.resigned:
+        return Ending(other(resigned[0]), RESIGNED)
     measures: list[tuple[str, list[int]]] = [("points", list(points))]
     if field.for_seat(None).options.tie_break:
         measures.append(("pairs", [field.pairs_held(seat) for seat in SEATS]))

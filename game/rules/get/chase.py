@@ -1,5 +1,7 @@
 """The course of a chase, from the deal to the trophy."""
 
+from typing import Literal
+
 from game.core.chance import Chance
 from game.core.memory import AnyMemory
 from game.core.protocol import Outcome
@@ -166,7 +168,7 @@ def ending_of(kit: Kit, state: State) -> tuple[int | None, GameEnding] | None:
     return trophies.index(max(trophies)), "trophies" if winners else "most_trophies"
 
 
-def end_game(draft: Draft, winner: int | None, reason: GameEnding) -> None:
+def end_game(draft: Draft, winner: int | None, reason: Literal[GameEnding, "resigned"]) -> None:
     _drop_loose_ends(draft)
     draft.change(outcome=Outcome(winner, reason))
     draft.is_over = True

@@ -12,7 +12,7 @@ from game.core.engine import AnyEngine
 from game.core.memory import AnyMemory
 from game.core.messages import fault
 from game.core.names import suggestion
-from game.core.protocol import Json, Outcome
+from game.core.protocol import RESIGNED, Json, Outcome
 from game.core.tasks import Cause, Script, Task
 from game.rules.get.actions import Lay, Play
 from game.rules.get.cards import CHOSEN, HIDDEN, START
@@ -181,7 +181,8 @@ def _at_start_of_turn(kit: Kit, state: State, document: Document) -> State:
     if outcome := _by_trophies(kit, state):
         return replace(state, outcome=outcome)
     if document.to_move is None and document.winner is not None:
-        return replace(state, outcome=Outcome(checked_seat(document.winner, len(SEATS), "winner"), "card"))
+        winner = checked_seat(document.winner, len(SEATS), "winner")
+        return replace(state, outcome=Outcome(winner, RESIGNED if state.memory.resigned else "card"))
     return replace(state, active=checked_seat(document.to_move, len(SEATS), "to_move"))
 
 
@@ -190,7 +191,7 @@ def _agrees(engine: AnyEngine, kit: Kit, state: State, document: Document) -> bo
     by_trophies = _by_trophies(kit, state)
     if outcome := state.outcome:
         by_card = (
-            outcome.reason in ("card", "rule")
+            outcome.reason in ("card", "rule", RESIGNED)
             and outcome.winner in SEATS
             and outcome.winner == document.winner
         )

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from game.core.effects import Effects
 from game.core.engine import Engine
 from game.core.events import Event
+from game.core.protocol import RESIGNED
 from game.core.rulebook import Context
 from game.core.tasks import Script, Task, waiting_effects
 from game.rules.get import chase, events, taking
@@ -228,6 +229,9 @@ def win(draft: Draft, script: Script, seat: int) -> None:
 class GetEngine(Engine[Draft, Script]):
     effects = EFFECTS
     asks_at_limit = True
+
+    def win_by_resignation(self, draft: Draft, winner: int) -> None:
+        chase.end_game(draft, winner, RESIGNED)
 
     def seat_to_move(self, draft: Draft) -> int:
         return draft.state.asked[0]

@@ -226,7 +226,7 @@ class Roll(Caused, frozen=True, kw_only=True):
 
 class GameOver(SeatEvent, frozen=True):
     winner: Seat | None
-    reason: GameEnding
+    reason: Literal[GameEnding, "resigned"]
 
 
 TurnEvent = TurnStart | TurnEnd | TurnMissed | ChaseStart | Start | HeadStart

@@ -41,6 +41,8 @@ class Get(RuledGame[State, View, Action]):
         own_verbs=VERBS,
     )
 
+    ending_rule = "G13"
+
     def __init__(self, setup: Setup) -> None:
         self.kit = Kit(setup)
         super().__init__(setup, GetEngine(self.kit.rules))
@@ -93,6 +95,9 @@ class Get(RuledGame[State, View, Action]):
 
     def asked_seat(self, view: View) -> int | None:
         return view.seat if view.seat == view.to_move else None
+
+    def is_over(self, view: View) -> bool:
+        return view.outcome is not None
 
     def passes(self, view: View) -> list[Action]:
         if view.decision == "answer":

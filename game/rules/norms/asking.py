@@ -70,6 +70,8 @@ def reaches(view: View, script: Script, seat: int) -> bool:
     """Whether a pawn is `within` so many cells of the script's own, or with `which`, of the event's cell."""
     effect, centre = script.effect, view.players[script.seat].at
     within: int | None = effect.details.get("within")
+    if seat in view.memory.resigned:
+        return False
     if script.is_reached:
         return True
     if effect.which and effect.effect in ON_PAWNS and not script.takes_that_cell:

@@ -106,7 +106,7 @@ def guarded_cells(board: Board, view: View) -> int:
 def what_occupies(board: Board, view: View, cell: Hex) -> str:
     if cell == GOAL:
         return "goal"
-    if any(player.at == cell for player in view.players):
+    if any(each.at == cell and seat not in view.memory.resigned for seat, each in enumerate(view.players)):
         return "pawn"
     if board.holds(view.walls, cell):
         return "wall"
@@ -119,6 +119,7 @@ def enclosure(kit: Kit, view: View, code: str, walls: int, shut_in: int) -> Refu
     """Names who is shut in, and highlights all the cells that they can still reach."""
     board = kit.board
     seats = [seat for seat, player in enumerate(view.players) if board.holds(shut_in, player.at)]
+    seats = [seat for seat in seats if seat not in view.memory.resigned]
     termini = tuple(character for character, cell in board.termini.items() if board.holds(shut_in, cell))
     who = [kit.pawn_name(view, seat) for seat in seats]
     who += [say("norms-terminus-of", who=kit.cast.title(each), character=each) for each in termini]

@@ -164,6 +164,10 @@ def decode(engine: AnyEngine, kit: Kit, document: Json, memory: AnyMemory) -> St
     faces = {_cell(board, cell, "tiles"): _tile(kit, name, "tiles") for cell, name in keys.tiles.items()}
     face_down = board.mask(faces)
     players = _players(kit, keys.players, internal.players, face_down)
+    if gone := engine.rules.gone(memory):
+        players = tuple(
+            replace(each, at=each.terminus) if seat in gone else each for seat, each in enumerate(players)
+        )
     if not all(_is_on_the_table(kit, each.script) and not each.script.lifted for each in memory.coming):
         raise fault("core-position-coming")
     over = keys.winner is not None if keys.over is None else keys.over
@@ -290,7 +294,7 @@ def check_position(kit: Kit, view: View) -> Refusal | None:
         who, cell = kit.pawn_name(view, seat), format_hex(player.at)
         if board.holds(view.walls, player.at):
             return refuse("N7", "pawn_on_wall", (player.at,), who=who, cell=cell)
-        if board.holds(view.face_down, player.at):
+        if board.holds(view.face_down, player.at) and seat not in view.memory.resigned:
             return refuse("N9", "pawn_on_tile", (player.at,), who=who, cell=cell)
         if player.at == GOAL and view.winner != seat:
             return refuse("N10", "pawn_on_goal", (player.at,), who=who)

@@ -1,11 +1,12 @@
 """How the shared engine runs the effects of Les Norms: whom they fall on, what they ask, when they lapse."""
 
-from msgspec.structs import replace
+from msgspec.structs import asdict, replace
 
 from game.core import engine, tasks
 from game.core.effects import CHOOSE, SHARED_EFFECTS
 from game.core.events import Event
 from game.core.hexes import Hex, parse_hex
+from game.core.protocol import RESIGNED
 from game.core.rulebook import Context
 from game.core.tasks import Pick
 from game.rules.norms import events
@@ -15,7 +16,7 @@ from game.rules.norms.building import may_build
 from game.rules.norms.draft import Draft
 from game.rules.norms.effects import EFFECTS, is_put_off, lapse
 from game.rules.norms.moving import may_land
-from game.rules.norms.state import SEVERAL, Script
+from game.rules.norms.state import SEVERAL, Player, Script
 from game.rules.norms.turn import TURN
 
 
@@ -34,6 +35,18 @@ class NormsEngine(engine.Engine[Draft, Script]):
 
     def end_turn(self, draft: Draft, seat: int, unit: str) -> None:
         draft.end_turn()
+
+    def win_by_resignation(self, draft: Draft, winner: int) -> None:
+        draft.win(winner, RESIGNED)
+
+    def withdraw(self, draft: Draft, seat: int) -> None:
+        """N10. The pawn is booked at its Terminus, where no wall may stand or shut it in anyway."""
+        player = draft.state.players[seat]
+        for tile in player.hand:
+            draft.discard(tile)
+        draft.change_player(seat, **asdict(Player(player.character, player.terminus, player.terminus)))
+        if seat == draft.state.turn:
+            draft.end_turn()
 
     def script_of(self, draft: Draft, rule: tasks.Script, event: Event) -> Script:
         script = Script(rule.seat, rule.cause, rule.effects, self._only_opponent(rule.seat))

@@ -11,7 +11,7 @@ Cell = Annotated[str, Names(lambda text, game, state: parse_hex(text) in game.bo
 Tile = Annotated[str, Names(lambda name, game, state: name in game.kit.tiles, "tiles")]
 MoveKind = Literal["step", "jump", "step_back", "terminus", "swap"]
 Fate = Literal["kept", "acts", "discarded"]
-Ending = Literal["goal", "effect"]
+Ending = Literal["goal", "effect", "resigned"]
 
 
 class TurnStart(SeatEvent, frozen=True):

@@ -14,7 +14,7 @@ from game.core.hexes import Hex
 from game.core.memory import AnyMemory
 from game.core.messages import Message, Refusal, Wording, say
 from game.core.names import plain
-from game.core.protocol import Json, Outcome, Prompt
+from game.core.protocol import RESIGNED, Json, Outcome, Prompt
 from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
 from game.core.tasks import Act, Cause
@@ -87,6 +87,8 @@ class Norms(RuledGame[State, View, Action]):
         seat_files=SeatFiles("characters", CharacterCard, marker="character", plain_names=(ANY, *CHARACTERS)),
     )
 
+    ending_rule = "N10"
+
     def __init__(self, setup: Setup) -> None:
         layout = Layout(setup.level)
         super().__init__(setup, NormsEngine(NormsRulebook(setup, layout.board)))
@@ -131,6 +133,8 @@ class Norms(RuledGame[State, View, Action]):
         view = state.view
         if view.winner is None:
             return Prompt(view.seat, view.kind)
+        if view.memory.resigned and self.rules.last_side(view.memory):
+            return Outcome(view.winner, RESIGNED)
         return Outcome(view.winner, "goal" if view.players[view.winner].at == GOAL else "effect")
 
     def view(self, state: State, seat: int | None) -> View:
@@ -217,6 +221,11 @@ class Norms(RuledGame[State, View, Action]):
 
     def walls(self, view: View) -> list[Hex]:
         return self.board.cells_of(view.walls)
+
+    def pawns(self, view: View) -> list[int]:
+        """The seats whose pawns are on the board."""
+        gone = self.rules.gone(view.memory)
+        return [seat for seat in range(self.kit.seats) if seat not in gone]
 
     def face_down(self, view: View) -> list[Hex]:
         return self.board.cells_of(view.face_down)

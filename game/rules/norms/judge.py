@@ -120,7 +120,7 @@ def legal_plays(kit: Kit, view: View) -> list[Action]:
     plays: list[Action] = []
     if not view.players[view.turn].hand and ability_barred(kit, view, view.turn):
         return plays
-    if kit.tells_opponents_apart:
+    if kit.tells_opponents_apart or view.memory.resigned:
         return [play for play in possible_plays(kit, view) if not check(kit, view, play)]
     # One opponent is as legal a target as another, so each tile is checked once.
     for _, group in groupby(possible_plays(kit, view), key=lambda play: getattr(play, "tile", None)):

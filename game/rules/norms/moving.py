@@ -87,8 +87,9 @@ def _room(kit: Kit, view: View, seat: int) -> int:
     if not options.goal_open:
         room &= ~kit.board.goal
     if options.pawns_block:
-        for player in view.players:
-            room &= ~(1 << kit.board.bit[player.at])
+        for other, player in enumerate(view.players):
+            if other not in view.memory.resigned:
+                room &= ~(1 << kit.board.bit[player.at])
     return room
 
 
@@ -99,5 +100,6 @@ def _check_room(kit: Kit, view: View, seat: int, cell: Hex, rule: str) -> Refusa
         return refuse(rule, "wall_in_the_way", (cell,))
     if cell == GOAL:
         return refuse("N10", "goal_closed", (cell,))
-    other = next(other for other, player in enumerate(view.players) if player.at == cell)
+    there = (other for other, player in enumerate(view.players) if player.at == cell)
+    other = next(each for each in there if each not in view.memory.resigned)
     return refuse("N6", "pawn_in_the_way", (cell,), who=kit.pawn_name(view, other))

@@ -98,7 +98,7 @@ def _partner(kit: Kit, view: View, seat: int) -> int | None:
     character = kit.cast.partners[view.players[seat].character]
     for other, player in enumerate(view.players):
         if player.character == character:
-            return other
+            return None if other in view.memory.resigned else other
     return None
 
 
@@ -146,6 +146,8 @@ def check_opponent(kit: Kit, view: View, target: int, rule: str) -> Refusal | No
         return refuse(rule, "not_an_opponent")
     if target not in kit.opponents[view.seat]:
         return refuse(rule, "a_teammate", (view.players[target].at,), who=kit.pawn_name(view, target))
+    if target in view.memory.resigned:
+        return refuse("N10", "has_resigned", who=kit.pawn_name(view, target))
     return None
 
 

@@ -15,11 +15,11 @@ def _steps(rules: "NormsRulebook", view: View, seat: int) -> int:
 
 
 def _lead(rules: "NormsRulebook", view: View, seat: int) -> int:
-    return min(_steps(rules, view, other) for other in rules.opponents(seat)) - _steps(rules, view, seat)
+    return min(_steps(rules, view, other) for other in rules.rivals(view, seat)) - _steps(rules, view, seat)
 
 
 def _nearest_opponent(rules: "NormsRulebook", view: View, seat: int) -> int:
-    return min(distance(view.players[seat].at, view.players[other].at) for other in rules.opponents(seat))
+    return min(distance(view.players[seat].at, view.players[other].at) for other in rules.rivals(view, seat))
 
 
 COUNTS: dict[str, Callable[["NormsRulebook", View, int], int]] = {

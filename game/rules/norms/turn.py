@@ -58,6 +58,8 @@ class NextTurn(Task, frozen=True):
                 if remembers and place == 0:
                     draft.begin_round()
             if remembers:
+                if seat in draft.state.memory.resigned:
+                    continue
                 draft.begin_turn(seat)
             player = draft.state.players[seat]
             if not player.skips:

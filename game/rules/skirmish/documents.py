@@ -276,6 +276,12 @@ def with_prompt(engine: AnyEngine, table: Field, state: S, to_move: int | None) 
     active = (
         state.active if any(state.active and unit.id == state.active.unit for unit in state.units) else None
     )
+    if resigned := state.memory.resigned:
+        units = (
+            replace(each, withdrawn=True, arrives=0) if each.side in resigned else each
+            for each in state.units
+        )
+        state = replace(state, units=tuple(units))
     state = replace(state, agenda=agenda, active=active, ending=None)
     decision = decision_of(table.after(state))
     if decision and decision.seat == seat and _is_asked(engine, table.after(state), decision):
@@ -306,6 +312,8 @@ def _is_sound(engine: AnyEngine, book: Book, task: Task) -> bool:
 def check_model(table: Field, model: Model) -> Refusal | None:
     if (over := table.over_edge(model.at, model.radius)) > OVERLAP:
         return refuse("B6", "off_table", (mark_of(base_of(model)),), base=model.id, cm=over)
+    if model.seat in table.memory.resigned and not table.state.ending:
+        return refuse(table.terms.ending_rule, "has_resigned", who=table.book.setup.seat_name(model.seat))
     if model.is_neutral and model.unit in table.units:
         code = f"{table.terms.neutral}_in_unit"
         return unit_refusal(table, model.unit, table.terms.neutrals_rule, code, base=model.id)

@@ -56,7 +56,8 @@ class Casting(Struct, Generic[D], frozen=True):
 def seats_meant(draft: Draft, seat: int, who: str) -> list[int]:
     """With several, `opponent` is each of them."""
     rules = draft.engine.rules
-    return {"opponent": rules.opponents(seat), "teammates": rules.teammates(seat)}.get(who, [seat])
+    seats = {"opponent": rules.opponents(seat), "teammates": rules.teammates(seat)}.get(who, [seat])
+    return [each for each in seats if each not in draft.state.memory.resigned]
 
 
 def on_a_unit(
@@ -202,10 +203,12 @@ class Verdict(Task, frozen=True):
     before_rules = True
 
     def run(self, draft: Draft) -> None:
-        sides = {draft.book.setup.teams[seat] for seat in self.winners}
-        draft.finish(
-            Ending(self.winners[0], "effect") if len(sides) == 1 else draft.scenario.final_count(draft)
-        )
+        winners = [seat for seat in self.winners if seat not in draft.state.memory.resigned]
+        sides = {draft.book.setup.teams[seat] for seat in winners}
+        if sides:
+            draft.finish(
+                Ending(winners[0], "effect") if len(sides) == 1 else draft.scenario.final_count(draft)
+            )
 
 
 def _verdict(draft: Draft) -> Verdict | None:

@@ -4,15 +4,17 @@ from msgspec.structs import replace
 
 from game.core import engine, tasks
 from game.core.events import Acted, Event
+from game.core.protocol import RESIGNED
 from game.core.rulebook import Context
 from game.rules.skirmish import aiming, events
 from game.rules.skirmish.actions import Action, Call, Order
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.effects import Casting, seats_meant
 from game.rules.skirmish.filters import OBJECT
+from game.rules.skirmish.manual import Resolve
 from game.rules.skirmish.object_effects import EFFECTS
-from game.rules.skirmish.state import Script
-from game.rules.skirmish.turn import Close, Next, begin_with_act
+from game.rules.skirmish.state import Ending, Script
+from game.rules.skirmish.turn import Close, Next, Pass, begin_with_act
 
 NOBODY = "-"
 """No unit has this id."""
@@ -51,6 +53,19 @@ class SkirmishEngine(engine.Engine[Draft, Script]):
         for each in () if unit else draft.field.yet_to_act(seat):
             draft.change_unit(each.id, acted=True)
         draft.tasks = (Close(seat), *draft.tasks[1:])
+
+    def win_by_resignation(self, draft: Draft, winner: int) -> None:
+        draft.finish(Ending(winner, RESIGNED))
+
+    def withdraw(self, draft: Draft, seat: int) -> None:
+        """S11. Its other decisions lapse by themselves, for want of units."""
+        for unit in self.rules.units_of(draft.field, seat):
+            if draft.field.models_of(unit):
+                draft.emit(events.Removed(seat, unit, draft.take_off(unit)))
+            draft.change_unit(unit, withdrawn=True, power=0, arrives=0, roll=0)
+        draft.tasks = tuple(
+            task for task in draft.tasks if not (isinstance(task, Resolve | Pass) and task.seat == seat)
+        )
 
     def is_banned(self, draft: Draft, script: Script) -> bool:
         return self.rules.ban(draft.field, script.seat, "target", script.unit) is not None

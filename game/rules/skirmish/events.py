@@ -17,6 +17,7 @@ from game.core.events import (
     SeatEvent,
     Whole,
 )
+from game.core.protocol import RESIGNED
 from game.rules.skirmish.dice import CERTAIN, HOPELESS
 from game.rules.skirmish.state import (
     CAUSES,
@@ -220,7 +221,7 @@ class TimeUp(Event, frozen=True):
 
 class GameOver(Event, frozen=True):
     winner: Seat | None
-    reason: Annotated[str, Names(lambda word, game, state: word in game.book.terms.endings)]
+    reason: Annotated[str, Names(lambda word, game, state: word in (*game.book.terms.endings, RESIGNED))]
     vp: Annotated[tuple[Count, ...], Meta(min_length=2, max_length=MOST_SEATS)]
 
 

@@ -41,6 +41,7 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
         super().__init__(setup, engine)
         self.scenario = scenario
         self.book = bare_table.book
+        self.ending_rule = self.book.terms.ending_rule
         self.book.effects = engine.effects
         self.book.words = self.words
         self.book.rules = cast(SkirmishRulebook, engine.rules)

@@ -9,12 +9,13 @@ from msgspec.structs import replace
 
 from game.core.conditions import Filter
 from game.core.names import plain
+from game.core.protocol import RESIGNED
 from game.core.rulebook import Context
 from game.rules.skirmish import events, filters
 from game.rules.skirmish.declarations import Objective
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.field import Field, area_of
-from game.rules.skirmish.state import Ending, Model, Zone
+from game.rules.skirmish.state import Ending, Model, Unit, Zone
 
 PERCENT = 100
 
@@ -22,6 +23,18 @@ PERCENT = 100
 def award_key(index: int) -> str:
     """An objective's key in the state's `awards` and `deeds`."""
     return f"objective {index}"
+
+
+def sides_left(field: Field) -> Sequence[Sequence[int]]:
+    """S11: the sides without their seats that have resigned. One that has none left is out."""
+    if not (resigned := field.memory.resigned):
+        return field.book.sides
+    return [left for side in field.book.sides if (left := [seat for seat in side if seat not in resigned])]
+
+
+def is_out(field: Field, seat: int) -> bool:
+    resigned = field.memory.resigned
+    return seat in resigned and all(each in resigned for each in field.book.side_of(seat))
 
 
 def models_in(field: Field, zone: Zone) -> list[Model]:
@@ -45,7 +58,7 @@ def presence(field: Field, zone: Zone) -> list[float]:
 
 def would_hold(field: Field, zone: Zone) -> int | None:
     """The holder, if the control phase were now. A side's zone goes to its seat that has most in it."""
-    totals, sides = presence(field, zone), field.book.sides
+    totals, sides = presence(field, zone), sides_left(field)
     best = sole_best([round(sum(totals[seat] for seat in side), 6) for side in sides])
     return None if best is None else max(sides[best], key=totals.__getitem__)
 
@@ -125,7 +138,11 @@ def _count(field: Field, objective: Objective, side: Sequence[int]) -> int:
 def is_open(field: Field, objective: Objective, seat: int, unit: str = "") -> bool:
     """Whether it can pay that side now."""
     rules, owner = field.book.rules, seat if objective.seat is None else objective.seat
-    if not is_for(field, objective, seat) or max(field.state.turn, 1) < objective.from_turn:
+    if (
+        not is_for(field, objective, seat)
+        or max(field.state.turn, 1) < objective.from_turn
+        or is_out(field, seat)
+    ):
         return False
     return not objective.conditions or bool(
         rules and rules.holds(field, objective.conditions, Context(owner, unit))
@@ -139,13 +156,13 @@ def _capped(objective: Objective, things: int) -> int:
 
 def pays(field: Field, index: int, seat: int) -> int:
     """What it would pay the seat's side, if its time to be scored were now."""
-    objective, sides = field.book.objectives[index], field.book.sides
+    objective, sides = field.book.objectives[index], sides_left(field)
     if objective.pays_at_once or not is_open(field, objective, seat):
         return 0
     if not objective.most:
         return _capped(objective, progress(field, index, seat))
     best = sole_best([progress(field, index, side[0]) for side in sides])
-    return _capped(objective, best is not None and seat in sides[best])
+    return _capped(objective, best is not None and seat in field.book.side_of(sides[best][0]))
 
 
 def as_if_controlled(field: Field) -> Field:
@@ -187,22 +204,30 @@ def note_deed(
             _pay(draft, index, seat, _capped(objective, things) if objective.pays_at_once else 0)
 
 
+def models_lost(field: Field, unit: Unit) -> int:
+    """Reserves, and units that have left by an exit, are not lost. Those of a seat that resigned are."""
+    is_spared = unit.side not in field.memory.resigned if unit.withdrawn else unit.arrives
+    if is_spared or unit.has_left or not field.state.turn:
+        return 0
+    return len(unit.bases) - len(field.models_of(unit.id))
+
+
 def lost_percent(field: Field, seat: int) -> int:
-    """Of the side's cost. Reserves, and units that have left by an exit, are not lost."""
+    """Of the side's cost."""
     whole = lost = 0
     for unit in field.state.units:
         if unit.side in field.book.side_of(seat):
             cost = max(field.book.profile(unit.id).cost, 1)
             whole += cost * len(unit.bases)
-            if field.state.turn and not (unit.arrives or unit.has_left or unit.withdrawn):
-                lost += cost * (len(unit.bases) - len(field.models_of(unit.id)))
+            lost += cost * models_lost(field, unit)
     return lost * PERCENT // whole if whole else 0
 
 
 def leader(field: Field, points: Sequence[int]) -> int | None:
     """The first seat of the side that has strictly the most."""
-    scores = [points[side[0]] for side in field.book.sides]
-    return field.book.sides[scores.index(max(scores))][0] if scores.count(max(scores)) == 1 else None
+    sides = sides_left(field)
+    scores = [points[side[0]] for side in sides]
+    return sides[scores.index(max(scores))][0] if scores.count(max(scores)) == 1 else None
 
 
 def projected_points(field: Field) -> list[int]:
@@ -218,10 +243,12 @@ def is_decided(field: Field) -> bool:
     options, ahead = field.for_seat(None).options, leader(field, field.state.vp)
     if options.points_to_win and ahead is not None and field.state.vp[ahead] >= options.points_to_win:
         return True
-    sides = field.book.sides if options.break_percent else ()
+    sides = sides_left(field) if options.break_percent else ()
     return any(lost_percent(field, side[0]) >= options.break_percent for side in sides)
 
 
 def ending_by_points(field: Field) -> Ending:
     winner = leader(field, field.state.vp)
+    if field.memory.resigned and len(sides_left(field)) == 1:
+        return Ending(winner, RESIGNED)
     return Ending(winner, "draw" if winner is None else "points")

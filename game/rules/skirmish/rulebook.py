@@ -18,7 +18,7 @@ PERCENT = 100
 
 def _opponents(field: Field, seat: int) -> list[int]:
     assert field.book.rules
-    return field.book.rules.opponents(seat)
+    return field.book.rules.rivals(field, seat)
 
 
 def _lead(field: Field, seat: int) -> int:
@@ -139,7 +139,7 @@ class SkirmishRulebook(Rulebook[Field]):
             return None
         is_for_anyone = seat is None or (reaches_others and not rule.is_action)
         for each in range(self.seats) if is_for_anyone else [seat or 0]:
-            if super().applies(scene, rule, Context(each, unit)):
+            if super().applies(scene, rule, Context(each, unit)) and each not in scene.memory.resigned:
                 return Context(each, unit)
         return None
 

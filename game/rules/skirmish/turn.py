@@ -153,11 +153,21 @@ class ChooseFirst(Decision, frozen=True, tag="first"):
 
     verbs = ("first",)
 
+    def needs_player(self, field: Field) -> bool:
+        return self.seat not in field.memory.resigned
+
     def check(self, field: Field, action: First) -> Refusal | None:
-        return None if action.seat in field.book.seats else refuse("B4", "no_such_seat", seat=action.seat)
+        if action.seat not in field.book.seats:
+            return refuse("B4", "no_such_seat", seat=action.seat, last=field.book.seat_count - 1)
+        if action.seat in field.memory.resigned:
+            return refuse("B4", "has_resigned", who=field.book.setup.seat_name(action.seat))
+        return None
 
     def choices(self, field: Field) -> list[Action]:
-        return [First(seat) for seat in field.book.seats]
+        return [First(seat) for seat in field.book.seats if seat not in field.memory.resigned]
+
+    def run(self, draft: Draft) -> None:
+        _hand_over(draft, last=self.seat)
 
     def play(self, draft: Draft, action: First) -> None:
         draft.emit(events.First(self.seat, action.seat))

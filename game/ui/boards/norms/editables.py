@@ -47,7 +47,7 @@ class NormsEditables(Editables):
         return Piece(kind, hexes.centre(cell_of(cell), self.axis), ref)
 
     def pieces(self, position: Json) -> list[Piece]:
-        players = enumerate(position["players"])
+        players = [(seat, position["players"][seat]) for seat in self.game.pawns(self.view)]
         return [
             *(self._piece(FACE_DOWN, cell, cell) for cell in position["tiles"]),
             *(self._piece(WALL, cell, cell) for cell in position["walls"]),

@@ -244,5 +244,5 @@ def changed_ways(game: Norms, view: View, before: int, after: int) -> dict[int, 
     def steps(walls: int, seat: int) -> int:
         return steps_to_goal(game.board, walls, view.players[seat].at) or 0
 
-    added = {seat: steps(after, seat) - steps(before, seat) for seat in range(len(view.players))}
+    added = {seat: steps(after, seat) - steps(before, seat) for seat in game.pawns(view)}
     return {seat: count for seat, count in added.items() if count}

@@ -141,6 +141,7 @@ class Scene:
 
     def _take(self, view: View) -> None:
         self.view = view
+        self.pawns = self.game.pawns(view)
         self.walls = sorted(self.game.walls(view), key=lambda cell: self.ground.centre(cell)[::-1])
         self.face_down = self.game.face_down(view)
         self._eyes: dict[Hex, list[str]] = {}
@@ -160,19 +161,19 @@ class Scene:
 
     def _sharing(self, seat: int) -> list[int]:
         at = self.view.players[seat].at
-        return [other for other, player in enumerate(self.view.players) if player.at == at]
+        return [other for other in self.pawns if self.view.players[other].at == at]
 
     def resting_place(self, seat: int) -> Point:
         """Pawns that share a cell stand round its centre."""
         x, y = self.ground.centre(self.view.players[seat].at)
         sharing = self._sharing(seat)
-        if len(sharing) == 1:
+        if len(sharing) == 1 or seat not in self.pawns:
             return x, y
         angle = math.tau * sharing.index(seat) / len(sharing) + math.pi * 1.15
         return x + SHARED_SPREAD * math.cos(angle), y + SHARED_SPREAD * math.sin(angle)
 
     def pawn_near(self, place: Point, among: Sequence[int]) -> int | None:
-        distances = {seat: math.dist(place, self.resting_place(seat)) for seat in among}
+        distances = {seat: math.dist(place, self.resting_place(seat)) for seat in among if seat in self.pawns}
         nearest = min(distances, key=distances.__getitem__, default=None)
         return nearest if nearest is not None and distances[nearest] <= pieces.PAWN / 2 else None
 
@@ -186,7 +187,7 @@ class Scene:
             if not (is_falling or self.glides.ahead(trace.cell) or trace.cell == self.lifted_wall):
                 paint_trace(surface, camera, self.ground, trace, self.view.players[trace.seat].character)
         to_move = self.view.seat if self.view.winner is None else self.view.winner
-        for seat in sorted(range(len(self.view.players)), key=lambda seat: seat == to_move):
+        for seat in sorted(self.pawns, key=lambda seat: seat == to_move):
             self._paint_pawn(surface, camera, seat, ringed=seat == to_move)
 
     def _paint_walls(self, surface: Surface, camera: Camera) -> None:

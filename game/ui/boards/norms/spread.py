@@ -91,8 +91,9 @@ def _left_in_the_box(game: Norms, state: State) -> list[str]:
 
 def _pawns(game: Norms, view: View, board: ground.Ground) -> Iterator[Pile]:
     """Those that share a cell stand round its centre."""
-    for seat, player in enumerate(view.players):
-        sharing = [other for other, each in enumerate(view.players) if each.at == player.at]
+    for seat in game.pawns(view):
+        player = view.players[seat]
+        sharing = [other for other in game.pawns(view) if view.players[other].at == player.at]
         angle, apart = math.tau * sharing.index(seat) / len(sharing), SHARED_SPREAD * (len(sharing) > 1)
         picture = with_team(pieces.pawn_of(game, player.character), game.setup.team_of(seat))
         name, note = game.kit.pawn_name(view, seat), _note(game, view, seat)

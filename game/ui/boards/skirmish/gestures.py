@@ -96,7 +96,8 @@ class Gestures:
     @property
     def seats_in_order(self) -> list[int]:
         """The one that is asked comes first."""
-        return [self.seat, *self.field.book.seats_after(self.seat)[:-1]]
+        others = self.field.book.seats_after(self.seat)[:-1]
+        return [self.seat, *(seat for seat in others if seat not in self.view.memory.resigned)]
 
     @property
     def ready(self) -> list[str]:

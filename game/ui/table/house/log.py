@@ -15,6 +15,7 @@ from game.core.events import (
     Event,
     HouseRule,
     Picked,
+    Resigned,
     RuleEvent,
     Said,
 )
@@ -60,6 +61,8 @@ class RuleNarrator:
             case Acted():
                 name = self.words.name("rules", event.name)
                 return say("house-log-acted", name=name, who=self._who(event.seat, event.unit))
+            case Resigned():
+                return say("core-log-resigned", who=who)
             case Picked():
                 return self._picked(event, who)
             case CounterChanged():

@@ -5,7 +5,6 @@ from collections.abc import Iterator, Sequence
 from game.core.messages import Wording, say
 from game.rules.skirmish import objectives, wording
 from game.rules.skirmish.field import Field
-from game.rules.skirmish.state import Unit
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.scoring.score_panel import side_name
@@ -45,14 +44,9 @@ def _sources(field: Field) -> Iterator[Widget]:
         yield _figures("award-rest", say("skirmish-award-rest"), rest)
 
 
-def _models_lost(field: Field, unit: Unit) -> int:
-    is_spared = unit.arrives or unit.has_left or unit.withdrawn
-    return 0 if is_spared else len(unit.bases) - len(field.models_of(unit.id))
-
-
 def _toll(field: Field, side: Sequence[int]) -> Widget:
     units = [unit for unit in field.state.units if unit.side in side]
-    lost = {unit.id: count for unit in units if (count := _models_lost(field, unit))}
+    lost = {unit.id: count for unit in units if (count := objectives.models_lost(field, unit))}
     toll = say("ui-count-of", count=sum(lost.values()), most=sum(len(unit.bases) for unit in units))
     names = [
         say("skirmish-briefing-unit", name=field.book.unit_name(unit), models=n) for unit, n in lost.items()
