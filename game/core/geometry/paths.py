@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 
 from game.core.geometry.growing import grown
 from game.core.geometry.points import Point, towards
+from game.core.geometry.queries import along_line
 from game.core.geometry.shapes import Area
 
 SMOOTHING = 0.1
@@ -40,6 +41,7 @@ class Paths:
         self, table: Point, walls: Sequence[Area], rough: Sequence[Area], factor: float, radius: float
     ) -> None:
         self._surcharge = factor - 1
+        self._areas, self._berth = [*walls, *(rough if factor > 1 else ())], radius + 2 * INLET
         self._diagonal = hypot(*table)
         floor = shapely.box(radius, radius, max(table[0] - radius, radius), max(table[1] - radius, radius))
         solid = _grown(walls, radius + CLEARANCE, floor)
@@ -85,6 +87,8 @@ class Paths:
 
     def _find_best(self, start: Point, goal: Point) -> tuple[float, int]:
         """The cost of the shortest way, and its first corner."""
+        if not along_line(self._areas, start, goal, self._berth):
+            return dist(start, goal), GOAL
         first, last = self._footing(start), self._footing(goal)
         line = shapely.linestrings([first, last])
         if shapely.intersects(self._solid, line):

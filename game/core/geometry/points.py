@@ -1,6 +1,7 @@
 """Points and lengths, kept to a hundredth of a centimetre. The y axis points down."""
 
-from functools import cache
+from collections.abc import Sequence
+from functools import cache, lru_cache
 from math import cos, dist, radians, sin, tau
 
 Point = tuple[float, float]
@@ -11,6 +12,8 @@ OVERLAP = 0.02
 """The deepest overlap that is let pass."""
 HALF_STEP = 0.005
 """What rounding can add to a length, or take from it."""
+CLOSE_CALL = 0.08
+"""Plain arithmetic settles what misses a limit by more than this. pymunk decides the rest."""
 CLEAR_OF_A_TIE = 0.499
 
 
@@ -42,7 +45,8 @@ def turned(offset: Point, degrees: float) -> Point:
     return offset[0] * along - offset[1] * across, offset[0] * across + offset[1] * along
 
 
-def around(centre: Point, radius: float, count: int) -> list[Point]:
+@lru_cache(maxsize=2048)
+def around(centre: Point, radius: float, count: int) -> Sequence[Point]:
     """Points spread evenly on a circle."""
     x, y = centre
     return [kept(x + radius * dx, y + radius * dy) for dx, dy in _directions(count)]

@@ -1,10 +1,10 @@
 """Questions about many shapes. Bounds set aside what is far; pymunk answers for the rest."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from math import dist, sqrt
 from typing import Generic, TypeVar
 
-from game.core.geometry.points import HALF_STEP, Point
+from game.core.geometry.points import CLOSE_CALL, CONTACT, HALF_STEP, Point
 from game.core.geometry.shapes import Area, Disc, Shape
 
 S = TypeVar("S", bound=Shape)
@@ -37,25 +37,33 @@ class Squares(Generic[S]):
 
 def within(shapes: Iterable[S], at: Point, radius: float, gap: float) -> S | None:
     """The first shape whose gap to a base is `gap` or less."""
-    reach = radius + gap + FAR
+    far, plain = radius + gap + CLOSE_CALL, radius + gap - CLOSE_CALL
     for shape in shapes:
-        if dist(at, shape.centre) - shape.reach <= reach and shape.gap(at, radius) <= gap:
+        if (apart := dist(at, shape.centre) - shape.reach) <= far and (
+            (apart < plain and type(shape) is Disc) or shape.gap(at, radius) <= gap
+        ):
             return shape
     return None
 
 
-def plainly_covers(shapes: Iterable[Shape], at: Point, radius: float) -> bool:
-    """Whether a base overlaps a disc by so much that it needs no measuring. For sifting places to try."""
-    reach = radius - FAR
-    for shape in shapes:  # noqa: SIM110 (a bot asks this very often, and a generator doubles its cost)
-        if dist(at, shape.centre) - shape.reach < reach and isinstance(shape, Disc):
-            return True
-    return False
+def contacts(bases: Collection[Disc], earlier: Mapping[Disc, Sequence[Disc]]) -> dict[Disc, Sequence[Disc]]:
+    """For each base, the others that touch it. Only those that an `earlier` answer lacks are measured."""
+    found = {
+        base: touched and [each for each in touched if each in bases]
+        for base, touched in earlier.items()
+        if base in bases
+    }
+    for base in [each for each in bases if each not in found]:
+        close = near(found, base.centre, base.reach + CONTACT)
+        found[base] = [each for each in close if within([each], base.centre, base.reach, CONTACT)]
+        for each in found[base]:
+            found[each] = [*found[each], base]
+    return found
 
 
 def crossed(shapes: Iterable[S], start: Point, end: Point, radius: float) -> S | None:
     """The first shape that stops a base on its way along a leg."""
-    for shape in _beside(shapes, start, end, radius):
+    for shape in along_line(shapes, start, end, radius):
         if shape.stops(start, end, radius):
             return shape
     return None
@@ -64,12 +72,14 @@ def crossed(shapes: Iterable[S], start: Point, end: Point, radius: float) -> S |
 def in_sight(screens: Iterable[Shape], first: Point, second: Point) -> bool:
     # Always looking from the same end keeps sight mutual, even where a line grazes a corner.
     start, end = sorted((first, second))
-    return not any(shape.meets(start, end) for shape in _beside(screens, start, end, 0.0))
+    return not any(shape.meets(start, end) for shape in along_line(screens, start, end, 0.0))
 
 
 def travel_in(areas: Iterable[Area], start: Point, end: Point) -> float:
     """The length of a leg that lies in any of the areas, unrounded."""
-    spans = [span for area in _beside(areas, start, end, 0.0) for span in area.spans(start, end)]
+    if not (close := along_line(areas, start, end, 0.0)):
+        return 0.0
+    spans = [span for area in close for span in area.spans(start, end)]
     share = reached = 0.0
     for entry, leaving in sorted(spans):
         share += max(leaving - max(entry, reached), 0.0)
@@ -97,7 +107,7 @@ def chains(bases: Sequence[Disc], gap: float, ties: Sequence[set[Hashable]] = ()
     return groups
 
 
-def _beside(shapes: Iterable[S], start: Point, end: Point, radius: float) -> list[S]:
+def along_line(shapes: Iterable[S], start: Point, end: Point, radius: float) -> list[S]:
     """The shapes that a thick line may touch: those in its box, and not wholly to one side of it."""
     (x, y), (end_x, end_y) = start, end
     radius += HALF_STEP

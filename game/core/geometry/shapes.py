@@ -13,7 +13,7 @@ import shapely
 
 from game.core.geometry.growing import grown
 from game.core.geometry.parts import Parts
-from game.core.geometry.points import HALF_STEP, OVERLAP, Point, around, cm, kept, towards
+from game.core.geometry.points import CLOSE_CALL, HALF_STEP, OVERLAP, Point, around, cm, kept, towards
 
 SNUG = 0.02
 """The gap at which a base is set in contact: rounding can then neither part it nor overlap it."""
@@ -106,16 +106,22 @@ class Disc(Shape):
         return self._circle.point_query(point).distance
 
     def meets(self, start: Point, end: Point, radius: float = 0.0) -> bool:
-        return self._circle.segment_query(start, end, radius) is not None
+        (x, y), dx, dy = start, end[0] - start[0], end[1] - start[1]
+        along = (self.centre[0] - x) * dx + (self.centre[1] - y) * dy
+        share = min(along / (dx * dx + dy * dy), 1.0) if along > 0 else 0.0
+        spare = dist(self.centre, (x + share * dx, y + share * dy)) - self.reach - radius
+        if -CLOSE_CALL < spare < CLOSE_CALL:
+            return self._circle.segment_query(start, end, radius) is not None
+        return spare < 0
 
     def snap(self, at: Point, radius: float) -> Point:
         return towards(self.centre, at, self.reach + radius + SNUG)
 
     def corners(self, radius: float) -> list[list[Point]]:
-        return [around(self.centre, (self.reach + radius + ELBOW_ROOM) * CORNER_STRETCH, CORNERS)]
+        return [[*around(self.centre, (self.reach + radius + ELBOW_ROOM) * CORNER_STRETCH, CORNERS)]]
 
     def slots(self, radius: float) -> list[Point]:
-        return around(self.centre, self.reach + radius + SNUG, SLOTS)
+        return [*around(self.centre, self.reach + radius + SNUG, SLOTS)]
 
     def first_contact(self, start: Point, end: Point, radius: float) -> Point:
         """Where a base that slides along a leg first touches it. One that starts on it is set beside it."""
@@ -185,9 +191,7 @@ class Area(Shape):
         return -self._edges.nearest(point).distance
 
     def holds(self, point: Point) -> bool:
-        if dist(point, self.centre) > self.reach:
-            return False
-        return self.parts.nearest(point).distance <= 0
+        return dist(point, self.centre) <= self.reach and self.distance(point) <= 0
 
     def comes_within(self, gap: float, point: Point) -> bool:
         """For an area that is asked only once, since this does not cut it into pieces."""

@@ -1,6 +1,6 @@
 """The places round a column, and the ways that its puppets take within their zone (A6, A9, A10, A14)."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 from math import dist, fsum
 
@@ -144,13 +144,15 @@ class Walker:
     def may_stand(self, at: Point) -> bool:
         return not within(self.friends, at, self.radius, TOO_DEEP) and self.roads.fits(at)
 
-    def shortest(self, ends: Iterable[Point], limit: float) -> Way | None:
-        """The shortest way to any of the ends, if it costs `limit` or less."""
+    def shortest(
+        self, ends: Iterable[Point], limit: float, suits: Callable[[Point], bool] = bool
+    ) -> Way | None:
+        """The shortest way to any of the ends that `suits`, if it costs `limit` or less."""
         best = None
         for end in sorted(ends, key=lambda end: dist(end, self.start)):
             if cm(dist(end, self.start)) > limit:
                 break
-            way = self.router.way_to(end, limit)
+            way = self.router.way_to(end, limit) if suits(end) else None
             if way and (best is None or way.cost < best.cost):
                 best, limit = way, cm(way.cost)
         return best

@@ -113,15 +113,15 @@ def _hunt(draft: Draft, puppet: Puppet, walker: Walker, gaps: dict[Model, float]
         if gaps[tied[0]] > reach:
             break
         ways = {
-            fighter: walker.shortest(_room_beside(draft.field, walker, fighter), reach) for fighter in tied
+            fighter: walker.shortest(_spots_against(draft.field, walker, fighter), reach, walker.may_stand)
+            for fighter in tied
         }
         if in_reach := [(fighter, way.route) for fighter, way in ways.items() if way]:
             fighter, route = draft.chance.pick(in_reach, purpose)
             move_puppet(draft, puppet, route, "engage", fighter)
             return
     nearest = draft.chance.pick(ranks[0], purpose)
-    beside = [at for at in _spots_round(nearest, walker) if walker.roads.fits(at)]
-    way = walker.shortest(beside, walker.roads.reach)
+    way = walker.shortest(_spots_round(nearest, walker), walker.roads.reach, walker.roads.fits)
     if part := walker.part_of(way.route if way else (nearest.at,), move):
         move_puppet(draft, puppet, part, "approach", nearest)
 
@@ -131,12 +131,12 @@ def _spots_round(fighter: Model, walker: Walker) -> list[Point]:
     return [base.snap(walker.start, walker.radius), *base.slots(walker.radius)]
 
 
-def _room_beside(field: Field, walker: Walker, fighter: Model) -> list[Point]:
-    """The places in contact with a fighter where the puppet may stand."""
+def _spots_against(field: Field, walker: Walker, fighter: Model) -> list[Point]:
+    """The places in contact with a fighter, whether or not they are free."""
     base, radius = base_of(fighter), walker.radius
     neighbours: list[Disc] = near(field.bases, fighter.at, fighter.radius + 2 * radius)
     wedges = [at for other in neighbours for at in base.wedges(other, radius)]
-    return [at for at in (*_spots_round(fighter, walker), *wedges) if walker.may_stand(at)]
+    return [*_spots_round(fighter, walker), *wedges]
 
 
 def _strike(draft: Draft, index: int) -> None:

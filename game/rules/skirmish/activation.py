@@ -1,9 +1,14 @@
 """Which unit may act, and what it may still do in its activation (B4, B5, B11, B12)."""
 
+from typing import get_args
+
 from game.core.messages import Refusal, refuse
 from game.rules.skirmish.actions import Order
-from game.rules.skirmish.field import Field, base_of, mark_of
-from game.rules.skirmish.state import Activation, AttackKind, MoveKind
+from game.rules.skirmish.field import Field
+from game.rules.skirmish.state import Activation, AttackKind, Mark, MoveKind
+
+Broken = tuple[str, str]
+"""A rule's id, and the code of its refusal."""
 
 
 def so_far(field: Field, unit: str) -> Activation:
@@ -13,7 +18,7 @@ def so_far(field: Field, unit: str) -> Activation:
 
 def unit_refusal(field: Field, unit: str, rule: str, code: str, **args: object) -> Refusal:
     """A refusal that names a unit, and lights it."""
-    marks = tuple(mark_of(base_of(model)) for model in field.models_of(unit))
+    marks = tuple([Mark("base", (model.at,), model.radius) for model in field.models_of(unit)])
     return refuse(rule, code, marks, unit=field.book.unit_name(unit), **args)
 
 
@@ -54,20 +59,32 @@ def check_fit(field: Field, unit: str, strikes_back: bool = False) -> Refusal | 
     return None
 
 
-def _first_broken(field: Field, unit: str, *conditions: tuple[bool, str, str]) -> Refusal | None:
-    return next((unit_refusal(field, unit, rule, code) for broken, rule, code in conditions if broken), None)
+def _first_broken(*conditions: tuple[bool, str, str]) -> Broken | None:
+    for is_broken, rule, code in conditions:
+        if is_broken:
+            return rule, code
+    return None
+
+
+def moves_left(field: Field, unit: str) -> list[MoveKind]:
+    """The kinds that `check_may_move` lets pass."""
+    if so_far(field, unit).move or check_fit(field, unit):
+        return []
+    kinds = get_args(MoveKind)
+    return [kind for kind in kinds if not (_broken_by_move(field, unit, kind) or field.ban(unit, kind))]
 
 
 def check_may_move(field: Field, unit: str, kind: MoveKind) -> Refusal | None:
-    return _check_may_move(field, unit, kind) or field.ban(unit, kind)
+    if refusal := check_fit(field, unit):
+        return refusal
+    broken = _broken_by_move(field, unit, kind)
+    return unit_refusal(field, unit, *broken) if broken else field.ban(unit, kind)
 
 
-def _check_may_move(field: Field, unit: str, kind: MoveKind) -> Refusal | None:
+def _broken_by_move(field: Field, unit: str, kind: MoveKind) -> Broken | None:
     done, engaged = so_far(field, unit), field.engaged(unit)
     rushes = kind in ("run", "assault")
-    return check_fit(field, unit) or _first_broken(
-        field,
-        unit,
+    return _first_broken(
         (done.move is not None, "B5", "already_moved"),
         (done.attack == "strike", "B5", "move_after_strike"),
         (engaged and rushes, "B5", "engaged"),
@@ -78,26 +95,34 @@ def _check_may_move(field: Field, unit: str, kind: MoveKind) -> Refusal | None:
     )
 
 
+def attacks_left(field: Field, unit: str) -> list[AttackKind]:
+    """The kinds that `check_may_attack` lets pass."""
+    kinds = (kind for kind in get_args(AttackKind) if not _broken_by_attack(field, unit, kind))
+    return [kind for kind in kinds if not (_check_fit_for(field, unit, kind) or field.ban(unit, f"{kind} "))]
+
+
 def check_may_attack(field: Field, unit: str, kind: AttackKind, spell: str = "") -> Refusal | None:
-    return _check_may_attack(field, unit, kind) or field.ban(unit, f"{kind} {spell}")
+    if refusal := _check_fit_for(field, unit, kind):
+        return refusal
+    broken = _broken_by_attack(field, unit, kind)
+    return unit_refusal(field, unit, *broken) if broken else field.ban(unit, f"{kind} {spell}")
 
 
-def _check_may_attack(field: Field, unit: str, kind: AttackKind) -> Refusal | None:
-    done = so_far(field, unit)
+def _check_fit_for(field: Field, unit: str, kind: AttackKind) -> Refusal | None:
+    return check_fit(field, unit, strikes_back=kind == "strike" and was_caught(field, unit))
+
+
+def _broken_by_attack(field: Field, unit: str, kind: AttackKind) -> Broken | None:
+    done, shoots = so_far(field, unit), kind == "shoot"
     if kind == "cast":
-        return check_fit(field, unit) or _first_broken(
-            field, unit, (done.cast, "B5", "already_cast"), (done.move == "run", "B12", "cast_after_run")
-        )
-    shoots = kind == "shoot"
-    strikes_back = not shoots and was_caught(field, unit)
-    return check_fit(field, unit, strikes_back) or _first_broken(
-        field,
-        unit,
+        return _first_broken((done.cast, "B5", "already_cast"), (done.move == "run", "B12", "cast_after_run"))
+    travelled = done.move in ("walk", "run")
+    return _first_broken(
         (done.attack is not None, "B5", "already_attacked"),
         (shoots and field.book.profile(unit).weapon is None, "B9", "no_weapon"),
         (shoots and done.move in ("run", "assault"), "B5", "shot_after_rush"),
         (shoots and field.engaged(unit), "B9", "shooter_engaged"),
-        (not shoots and not strikes_back and done.move in ("walk", "run"), "B5", "strike_without_assault"),
+        (not shoots and travelled and not field.engaged(unit), "B5", "strike_without_assault"),
     )
 
 

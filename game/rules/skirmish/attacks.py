@@ -9,7 +9,7 @@ from game.core.geometry import CONTACT, cm
 from game.core.messages import Refusal, refuse
 from game.core.names import plain
 from game.rules.skirmish.actions import Attack
-from game.rules.skirmish.activation import check_may_attack, unit_refusal
+from game.rules.skirmish.activation import attacks_left, check_may_attack, unit_refusal
 from game.rules.skirmish.armies import Spell
 from game.rules.skirmish.dice import Test
 from game.rules.skirmish.field import Field, Target, mark_of
@@ -151,15 +151,17 @@ def reach_of(field: Field, unit: str) -> dict[str, float]:
 
 def attacks_of(field: Field, unit: str) -> list[Attack]:
     """Every attack that a unit may make now, one for each target."""
-    kinds: tuple[AttackKind, ...] = ("strike", "shoot", "cast")
-    allowed = [kind for kind in kinds if check_may_attack(field, unit, kind) is None]
+    allowed = attacks_left(field, unit)
     found = []
     if "strike" in allowed:
         found += [Attack("strike", unit, target.id) for target in fought_by(field, unit)]
-    aimed: list[tuple[AttackKind, str]] = [("shoot", "")] if "shoot" in allowed else []
-    aimed += [("cast", name) for name in field.book.spells_of(unit) if "cast" in allowed]
-    if aimed:
-        tries = (Attack(kind, unit, each.id, name) for each in field.targets(unit) for kind, name in aimed)
+    weapon, spells = field.book.profile(unit).weapon, field.book.spells_of(unit) if "cast" in allowed else {}
+    aimed: list[tuple[AttackKind, str, float]] = [("cast", name, each.range) for name, each in spells.items()]
+    if weapon and "shoot" in allowed:
+        aimed.insert(0, ("shoot", "", weapon.range))
+    for target in field.targets(unit) if aimed else ():
+        gap = field.gap_to(field.models_of(unit)[0], target)
+        tries = (Attack(kind, unit, target.id, name) for kind, name, reach in aimed if gap <= reach)
         found += [attack for attack in tries if check_attack(field, attack) is None]
     return found
 

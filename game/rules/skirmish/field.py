@@ -26,6 +26,7 @@ from game.core.geometry import (
     travel_in,
 )
 from game.core.geometry.cutting import without
+from game.core.geometry.queries import along_line, contacts
 from game.core.house_rules import Rule
 from game.core.memory import AnyMemory
 from game.core.messages import Refusal, Wording, refuse, say
@@ -72,7 +73,9 @@ class Structure(Struct, frozen=True):
         return self.word != "structure" or self.size > tallest
 
     def is_nearer_than(self, gap: float, at: Point, radius: float) -> bool:
-        return bool(near([self.base], at, radius + gap)) and self.base.gap(at, radius) < gap
+        return (
+            dist(at, self.base.centre) - self.base.reach - radius <= gap and self.base.gap(at, radius) < gap
+        )
 
 
 class Target(Struct, frozen=True):
@@ -139,6 +142,13 @@ def gap_between(first: Model, second: Model) -> float:
     return base_of(first).gap(second.at, second.radius)
 
 
+@lru_cache(maxsize=1024)
+def _is_seen(structures: tuple[Area, ...], terrain: tuple[Area, ...], eye: Point, at: Point) -> bool:
+    """Terrain hides nothing from those in it, and does not hide them."""
+    screens = [area for area in along_line(terrain, eye, at, 0.0) if not (area.holds(eye) or area.holds(at))]
+    return in_sight([*structures, *screens], eye, at)
+
+
 def _token_names(token: Token) -> tuple[str, ...]:
     return ("token",) if token.hidden else (plain(token.name), "token")
 
@@ -157,7 +167,7 @@ class Field:
     """
 
     lasting: ClassVar[dict[str, tuple[str, ...]]] = {
-        "models": ("models", "bases", "_base_by_id", "_rosters", "_touching"),
+        "models": ("models", "bases", "_base_by_id", "_rosters", "_contacts", "_touching"),
         "units": ("units",),
         "terrain": ("ground",),
         "structures": ("structures", "standing"),
@@ -169,7 +179,8 @@ class Field:
         self.options = book.options
         self.terms = book.terms
         self.state = state
-        self._touching: dict[str, list[Model]] = {}
+        self._earlier_contacts: Mapping[Disc, Sequence[Disc]] = {}
+        self._screens: dict[tuple[int, int | None], tuple[tuple[Area, ...], tuple[Area, ...]]] = {}
         self._friends: dict[int | str, set[str]] = {}
         self._changes: dict[str, list[Change]] = {}
         self._in_play: dict[tuple[int | None, str], Options] = {}
@@ -186,7 +197,8 @@ class Field:
             if getattr(state, part) is getattr(self.state, part):
                 carried.update({key: known[key] for key in answers if key in known})
         if state.neutrals is not self.state.neutrals:
-            field._touching = {}
+            carried.pop("_touching", None)
+        field._earlier_contacts = known.get("_contacts", self._earlier_contacts)
         return field
 
     @property
@@ -486,35 +498,37 @@ class Field:
 
     def foes_at(self, side: int | str, at: Point, radius: float) -> list[Model]:
         """The models of other sides that a base would touch there."""
-        return self._touched(self.foes_among(near(self.bases, at, radius + CONTACT), side), at, radius)
+        close = self.foes_among(near(self.bases, at, radius + CONTACT), side)
+        return [self.bases[base] for base in close if base.gap(at, radius) <= CONTACT]
 
     def structures_at(self, at: Point, radius: float) -> list[int]:
         close = near(self.standing, at, radius + CONTACT)
         return [self.standing[base] for base in close if base.gap(at, radius) <= CONTACT]
 
-    def touching(self, model: Model) -> list[Model]:
-        if model.id not in self._touching:
-            comrades = self.models_of(model.unit)
-            self._find_contacts(comrades if model in comrades else [model])
-        return self._touching[model.id]
+    @cached_property
+    def _contacts(self) -> Mapping[Disc, Sequence[Disc]]:
+        return contacts(self.bases, self._earlier_contacts)
 
-    def _find_contacts(self, comrades: Sequence[Model]) -> None:
-        """The table is sifted once for a whole unit."""
-        first = comrades[0]
-        spread = max(dist(first.at, each.at) + each.radius for each in comrades) + CONTACT
-        foes = self.foes_among(near(self.bases, first.at, spread), self.side_of(first))
-        for each in comrades:
-            self._touching[each.id] = self._touched(foes, each.at, each.radius) if foes else []
+    @cached_property
+    def _touching(self) -> dict[str, list[Model]]:
+        """By the id of each model that fights. Its foes come in the order of the state."""
+        fighting = [base for base in self.bases if self._contacts[base]]
+        found = {}
+        for base in fighting:
+            model = self.bases[base]
+            if foes := self.foes_among(self._contacts[base], self.side_of(model)):
+                found[model.id] = [self.bases[each] for each in sorted(foes, key=fighting.index)]
+        return found
 
-    def _touched(self, bases: Iterable[Disc], at: Point, radius: float) -> list[Model]:
-        close = near(bases, at, radius + CONTACT)
-        return [self.bases[base] for base in close if base.gap(at, radius) <= CONTACT]
+    def touching(self, model: Model) -> Sequence[Model]:
+        return self._touching.get(model.id, ())
 
     def touched_by(self, models: Iterable[Model]) -> list[Model]:
-        return list({foe.id: foe for model in models for foe in self.touching(model)}.values())
+        touching = self._touching
+        return list({foe.id: foe for model in models for foe in touching.get(model.id, ())}.values())
 
     def engaged(self, unit: str) -> bool:
-        return any(self.touching(model) for model in self.models_of(unit))
+        return not self._touching.keys().isdisjoint([model.id for model in self.models_of(unit)])
 
     def leg_cost(self, start: Point, end: Point) -> float:
         """A leg's length, with the surcharge for difficult terrain (B6). It is not rounded."""
@@ -541,17 +555,13 @@ class Field:
 
     def _sees(self, model: Model, at: Point, size: int, but: int | None = None) -> bool:
         tallest = max(size, self.profile(model).size)
-        structures = [
-            base
-            for base, index in self.standing.items()
-            if index != but and self.structures[index].hides(tallest)
-        ]
-        screens = [
-            area
-            for area, piece in self.ground.pieces.items()
-            if piece.size > tallest and not area.holds(model.at) and not area.holds(at)
-        ]
-        return in_sight([*structures, *screens], model.at, at)
+        if (tallest, but) not in self._screens:
+            built = (base for base, index in self.standing.items() if index != but)
+            self._screens[tallest, but] = (
+                tuple(base for base in built if self.structures[self.standing[base]].hides(tallest)),
+                tuple(area for area, piece in self.ground.pieces.items() if piece.size > tallest),
+            )
+        return _is_seen(*self._screens[tallest, but], model.at, at)
 
     def in_cover(self, models: Sequence[Model]) -> bool:
         sheltered = sum(any(area.holds(model.at) for area in self.ground.cover) for model in models)
@@ -587,7 +597,10 @@ class Field:
         return [self._base_by_id[model.id] for model in target.models]
 
     def gap_to(self, model: Model, target: Target) -> float:
-        return min(shape.gap(model.at, model.radius) for shape in self.shapes_of(target))
+        if target.kind == "structure":
+            return self.structures[target.structure].base.gap(model.at, model.radius)
+        gaps = [dist(model.at, each.at) - each.radius for each in target.models]
+        return base_of(target.models[gaps.index(min(gaps))]).gap(model.at, model.radius)
 
     def name_of(self, shape: Shape) -> Wording:
         """What a message calls a base, a structure or a piece of terrain."""

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable, Sequence
 from itertools import pairwise
+from math import dist
 
 from game.core.geometry import (
     CONTACT,
@@ -19,7 +20,7 @@ from game.core.geometry import (
 from game.core.messages import Refusal, refuse, say
 from game.rules.skirmish.actions import Move, Route
 from game.rules.skirmish.activation import check_may_move, unit_refusal
-from game.rules.skirmish.field import TOO_DEEP, Field, base_of, mark_of
+from game.rules.skirmish.field import TOO_DEEP, Field, mark_of
 from game.rules.skirmish.state import Mark, Model, MoveKind
 
 
@@ -35,7 +36,7 @@ class Surroundings:
     def __init__(self, field: Field, unit: str, reach: float) -> None:
         models = field.members(unit)
         leader = models[0].at
-        reach += max(base_of(model).distance(leader) + 2 * model.radius for model in models) + CONTACT
+        reach += max(dist(model.at, leader) + model.radius for model in models) + CONTACT
         close = near(field.bases, leader, reach)
         self.foes = field.foes_among(close, field.side_of(models[0]))
         foes = set(self.foes)

@@ -1,8 +1,9 @@
 """From a gesture to a move. Make a Planner when a unit is picked up, and ask it on each frame."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from math import dist
-from typing import Generic, Self
+from typing import Generic, Self, get_args
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -10,14 +11,14 @@ from msgspec.structs import replace
 from game.core.geometry import CONTACT, Point, Shape, cm, disc, kept, near, turned
 from game.core.messages import Refusal
 from game.rules.skirmish.actions import Move
-from game.rules.skirmish.activation import check_may_move, so_far
+from game.rules.skirmish.activation import moves_left, so_far
 from game.rules.skirmish.field import F, Target
 from game.rules.skirmish.moving import allowance, check_move
-from game.rules.skirmish.routing import Way
+from game.rules.skirmish.routing import MOST_CORNERS, Way
 from game.rules.skirmish.settling import Settler, nudged
 from game.rules.skirmish.state import MoveKind
 
-KINDS: tuple[MoveKind, ...] = ("walk", "run", "assault", "close")
+KINDS: tuple[MoveKind, ...] = get_args(MoveKind)
 SNAP = 1.0
 """A base this near to a foe or a structure is drawn into contact."""
 
@@ -52,15 +53,21 @@ class Plan(Struct, frozen=True):
 class Planner(Generic[F]):
     """Plans the moves of one unit that is on the table. A base is given by its index in `models`."""
 
-    def __init__(self, field: F, unit: str) -> None:
+    def __init__(self, field: F, unit: str, most_corners: int = MOST_CORNERS) -> None:
+        """With fewer corners to turn at, it is quicker, and misses some winding ways."""
         self.field = field.for_unit(unit)
         self.unit = unit
         self.side = field.units[unit].side
         self.models = field.models_of(unit)
-        self.kinds = [kind for kind in KINDS if check_may_move(field, unit, kind) is None]
+        self.kinds = moves_left(field, unit)
         self.limits = {kind: allowance(field, unit, kind) for kind in KINDS}
-        self.settler = Settler(field, unit, max(self.limits[kind] for kind in self.kinds or ["walk"]))
+        self._most_corners = most_corners
         self._charges: dict[tuple[Shape, ...], Plan] = {}
+
+    @cached_property
+    def settler(self) -> Settler:
+        reach = max(self.limits[kind] for kind in self.kinds or ["walk"])
+        return Settler(self.field, self.unit, reach, self._most_corners)
 
     def prepare(self) -> Self:
         """Search every base's ways now, so that no frame of a drag has to."""

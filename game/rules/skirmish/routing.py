@@ -1,7 +1,7 @@
 """Finding a base's way round obstacles. This is a help to players and bots, and no rule."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from heapq import heappop, heappush
 from itertools import islice, repeat
 from math import dist
@@ -54,7 +54,13 @@ class Roads:
     """The corners near a unit and the legs between them, shared by its bases of one size."""
 
     def __init__(
-        self, field: Field, obstacles: list[Shape], radius: float, starts: Sequence[Point], reach: float
+        self,
+        field: Field,
+        obstacles: list[Shape],
+        radius: float,
+        starts: Sequence[Point],
+        reach: float,
+        most_corners: int = MOST_CORNERS,
     ) -> None:
         self.field = field
         self.obstacles = obstacles
@@ -62,17 +68,12 @@ class Roads:
         self.starts = starts
         self.reach = reach
         self._squares = Squares(obstacles)
-        self._corners: list[Corner] | None = None
+        self._most_corners = most_corners
         self._neighbours: dict[int, list[tuple[int, float]]] = {}
         self._costs: dict[tuple[int, int], float | None] = {}
 
-    @property
+    @cached_property
     def corners(self) -> list[Corner]:
-        if self._corners is None:
-            self._corners = self._find_corners()
-        return self._corners
-
-    def _find_corners(self) -> list[Corner]:
         rings = [ring for shape in self.obstacles for ring in shape.corners(self.radius)]
         rings += [ring for area in self.field.ground.difficult for ring in area.corners(SHORE)]
         found = [
@@ -83,7 +84,7 @@ class Roads:
         ]
         found.sort(key=lambda each: each[0])
         clear = (_corner_of(ring, index) for _, ring, index in found if self.fits(ring[index]))
-        return list(islice(clear, MOST_CORNERS))
+        return list(islice(clear, self._most_corners))
 
     def fits(self, at: Point) -> bool:
         on_table = self.field.over_edge(at, self.radius) <= OVERLAP
@@ -183,13 +184,15 @@ class Router:
         return [way for _, way in hopes[:LAST_CORNERS]]
 
 
-def routers(field: Field, models: Sequence[Model], obstacles: list[Shape], reach: float) -> list[Router]:
+def routers(
+    field: Field, models: Sequence[Model], obstacles: list[Shape], reach: float, most_corners: int
+) -> list[Router]:
     """A router for each model."""
     starts = [model.at for model in models]
     roads = {}
     for radius in {model.radius for model in models}:
         close = dict.fromkeys(shape for start in starts for shape in near(obstacles, start, reach + radius))
-        roads[radius] = Roads(field, list(close), radius, starts, reach)
+        roads[radius] = Roads(field, list(close), radius, starts, reach, most_corners)
     return [Router(roads[model.radius], model) for model in models]
 
 

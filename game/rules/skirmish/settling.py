@@ -1,7 +1,7 @@
 """Settling a unit: finding each base a place that is clear, within its reach, and chained to the others."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from functools import lru_cache
+from functools import cache, lru_cache, partial
 from itertools import islice
 from math import dist
 
@@ -18,10 +18,10 @@ from game.core.geometry import (
     turned,
     within,
 )
-from game.core.geometry.queries import Squares, plainly_covers
+from game.core.geometry.queries import Squares
 from game.rules.skirmish.field import TOO_DEEP, Field
 from game.rules.skirmish.moving import Surroundings
-from game.rules.skirmish.routing import Way, routers
+from game.rules.skirmish.routing import MOST_CORNERS, Way, routers
 
 DIRECTIONS = 12
 CLOSE_RANK = 0.3
@@ -45,7 +45,7 @@ def nudged(pointer: Point) -> Iterator[Point]:
 def beside(friends: Iterable[Disc], radius: float, cohesion: float, wish: Point) -> list[Point]:
     """Places that chain a base to one of its friends, nearest to `wish` first."""
     spots = [at for friend in friends for at in _ring(friend.centre, friend.reach + radius, cohesion)]
-    return sorted(spots, key=lambda at: dist(at, wish))
+    return sorted(spots, key=partial(dist, wish))
 
 
 @lru_cache(maxsize=256)
@@ -57,22 +57,19 @@ def _ring(centre: Point, touching: float, cohesion: float) -> list[Point]:
 class Settler:
     """Works for one unit in one state, and for moves that cost `reach` or less."""
 
-    def __init__(self, field: Field, unit: str, reach: float) -> None:
+    def __init__(self, field: Field, unit: str, reach: float, most_corners: int = MOST_CORNERS) -> None:
         self.field = field = field.for_unit(unit)
         self.models = field.members(unit)
         self.around = Surroundings(field, unit, reach)
         self.solids: list[Shape] = [*self.around.friends, *self.around.obstacles]
-        self.routers = routers(field, self.models, self.around.obstacles, reach)
+        self.routers = routers(field, self.models, self.around.obstacles, reach, most_corners)
         self._solids, self._foes = Squares(self.solids), Squares(self.around.foes)
 
     def fits(self, at: Point, radius: float, placed: Sequence[Disc], may_touch: bool) -> bool:
-        solids = self._solids.near(at, radius)
         return (
-            not plainly_covers(placed, at, radius)
-            and not plainly_covers(solids, at, radius)
-            and not within(placed, at, radius, TOO_DEEP)
+            not within(placed, at, radius, TOO_DEEP)
+            and not within(self._solids.near(at, radius), at, radius, TOO_DEEP)
             and self.field.over_edge(at, radius) <= OVERLAP
-            and not within(solids, at, radius, TOO_DEEP)
             and (may_touch or not within(self._foes.near(at, radius + CONTACT), at, radius, CONTACT))
         )
 
@@ -131,7 +128,7 @@ class Settler:
         spots = beside(friends, model.radius, self.field.options.cohesion, wish)
         if way := self.first_way(index, spots, placed, limit, may_touch):
             return way
-        spots.sort(key=lambda at: dist(at, model.at))
+        spots.sort(key=partial(dist, model.at))
         return self.first_way(index, spots, placed, limit, may_touch)
 
     def _outwards(self, first: int) -> list[int]:
@@ -168,12 +165,12 @@ class Settler:
 
         gaps = [min(shape.gap(base.centre, base.reach) for shape in targets) for base in starts]
         order = sorted(range(len(starts)), key=gaps.__getitem__)
-        slots = {radius: self._slots(targets, radius) for radius in {base.reach for base in starts}}
+        slots = cache(partial(self._slots, targets))
         for index in order:
             if index not in ways and gaps[index] <= limit + CONTACT:
                 base = starts[index]
-                spots = [shape.snap(base.centre, base.reach) for shape in targets] + slots[base.reach]
-                spots.sort(key=lambda at: dist(at, base.centre))
+                spots = [shape.snap(base.centre, base.reach) for shape in targets] + slots(base.reach)
+                spots.sort(key=partial(dist, base.centre))
                 settle(index, self.first_way(index, spots, others(index), limit, True, MOST_SLOT_TRIES))
         if not ways:
             return None
