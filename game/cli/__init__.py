@@ -18,7 +18,7 @@ from game.cli.console import (
     warn,
 )
 from game.core.messages import Fault, internal_error, say
-from game.files.folders import PACKAGE
+from game.files.folders import version
 from game.files.texts import Texts
 
 
@@ -65,19 +65,8 @@ def _run(words: list[str], texts: Texts) -> int:
     warn(overruled(words), texts)
     if arguments.version:
         # Here, `print` may be the module of that command.
-        sys.stdout.write(f"tablee {_version()}\n")
+        sys.stdout.write(f"tablee {version()}\n")
         return OK
     module = "window" if arguments.command in (None, "play", "open", "edit") else arguments.command
     code: int = import_module(f"game.cli.{module}").run(arguments, texts)
     return code
-
-
-def _version() -> str:
-    import tomllib
-    from importlib import metadata
-
-    try:
-        return metadata.version("tablee")
-    except metadata.PackageNotFoundError:
-        project = tomllib.loads((PACKAGE.parent / "pyproject.toml").read_text(encoding="utf-8"))
-        return str(project["project"]["version"])

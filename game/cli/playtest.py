@@ -30,9 +30,12 @@ from game.lab.pools import Cluster, InProcess, Pool, WorkerPool
 from game.lab.results import Results
 from game.lab.running import Progress, Study
 from game.lab.saved import SavedFolder
+from game.lab.statistics import PERCENT
+from game.lab.stored import StoredGames
 from game.lab.studies import (
     MOST_GAMES,
     MOST_VARIANTS,
+    USUAL_CAP,
     USUAL_GAMES,
     Comparison,
     Recipe,
@@ -43,12 +46,14 @@ from game.lab.studies import (
 )
 
 MOST_JOBS = 256
+NARROWEST, WIDEST = 0.1, 50
+"""The margins that --until takes, in points."""
 MOST_ACTIONS = 1_000_000
 WHOLE = re.compile(r"\+?[0-9]{1,12}")
 THOUSANDS = re.compile(r"[\s_,](?=[0-9]{3}(?![0-9]))")
 FOR_BOTS_ONLY = (
     *("games", "seats", "level", "rules", "set", "seed", "max_actions"),
-    *("vs", "sweep", "tune", "target", "skill", "cluster", "make_fair"),
+    *("vs", "sweep", "tune", "target", "skill", "cluster", "make_fair", "until", "resume"),
 )
 
 
@@ -59,7 +64,7 @@ def run(arguments: Namespace, texts: Texts) -> int:
     pool = _pool(arguments, progress)
     # A script that starts a run in the background has it ignore SIGINT, and may still send one.
     with on_stop(progress.stop, signal.SIGINT) as stop:
-        with pool, _shown(progress, texts):
+        with pool, _stored(arguments.resume) as pool.stored, _shown(progress, texts):
             results = study(pool, progress)
         # The files come first, so that a closed pipe or terminal cannot cost them.
         failures = _write(results, arguments, texts)
@@ -86,6 +91,10 @@ def _pool(arguments: Namespace, progress: Progress) -> Pool:
     if not arguments.cluster.strip():
         raise fault("cli-missing-value", flag="--cluster")
     return Cluster(arguments.cluster.strip())
+
+
+def _stored(path: Path | None) -> contextlib.AbstractContextManager[StoredGames | None]:
+    return contextlib.closing(StoredGames(path)) if path else contextlib.nullcontext()
 
 
 def _shown(progress: Progress, texts: Texts) -> contextlib.AbstractContextManager[object]:
@@ -156,15 +165,16 @@ def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
     CATALOGUE[game].require(*FOR_THE_LAB)
     seats, options = _seats(arguments, game), given_settings(arguments.set)
     recipe = Recipe(game, seats, arguments.level, arguments.rules, options)
-    games = count_in(
-        arguments, "games", balance.USUAL_GAMES if arguments.make_fair else USUAL_GAMES, MOST_GAMES
-    )
+    until = _until(arguments)
+    usual = balance.USUAL_GAMES if arguments.make_fair else USUAL_CAP if until else USUAL_GAMES
+    games = count_in(arguments, "games", usual, MOST_GAMES)
     skill = count_in(arguments, "skill", 0, MOST_GAMES, least=0)
     batch = Batch(
         told_apart([recipe.variant(warnings), *_variants(arguments, recipe)]),
         games,
         DEFAULT_SEED if arguments.seed is None else read_seed(arguments.seed),
         count_in(arguments, "max_actions", MAX_ACTIONS, MOST_ACTIONS),
+        until,
     )
     if arguments.make_fair:
         return _balancing(arguments, batch)
@@ -172,8 +182,17 @@ def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
     return base if arguments.tune is None and arguments.target is None else _search(arguments, recipe, base)
 
 
+def _until(arguments: Namespace) -> float | None:
+    if arguments.until is None:
+        return None
+    points = read_number(arguments.until.strip().removesuffix("%"))
+    if points is None or not NARROWEST <= points <= WIDEST:
+        raise fault("lab-bad-until", text=arguments.until, least=NARROWEST, most=WIDEST)
+    return points / PERCENT
+
+
 def _balancing(arguments: Namespace, batch: Batch) -> balance.Balancing:
-    for name in ("vs", "sweep", "tune", "target", "skill"):
+    for name in ("vs", "sweep", "tune", "target", "skill", "until"):
         if getattr(arguments, name) not in (None, []):
             raise fault("lab-balance-alone", flag=_flag(name))
     return balance.Balancing(batch).checked()
@@ -185,7 +204,7 @@ def _flag(name: str) -> str:
 
 def _check_outputs(arguments: Namespace) -> None:
     named = {os.path.realpath(each) for each in (arguments.level, arguments.rules, *arguments.vs) if each}
-    for path in filter(None, (arguments.report, arguments.csv, arguments.saves)):
+    for path in filter(None, (arguments.report, arguments.csv, arguments.saves, arguments.resume)):
         if os.path.realpath(path) in named:
             raise fault("lab-would-overwrite", file=str(path))
         named.add(os.path.realpath(path))

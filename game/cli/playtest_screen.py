@@ -22,6 +22,7 @@ REFRESHES_A_SECOND = 4
 COLUMNS_A_TABLE = 3
 PIPED_WIDTH = 110
 CLEAR_MARK = " *"
+INDENT = "  "
 
 
 class _FollowingBar(Bar):
@@ -128,6 +129,8 @@ def print_results(results: Results, texts: Texts) -> None:
         console.width = PIPED_WIDTH
     for finding in findings(results, verdicts):
         console.print(_text(finding.wording, texts), soft_wrap=not console.is_terminal)
+        for detail in finding.details:
+            console.print(Text(INDENT) + _text(detail, texts), soft_wrap=not console.is_terminal)
     if results.tuning and results.tuning.trials:
         console.print(_trials(results.tuning, results, texts))
     if results.balance and any(each.games for each in results.balance.trials):

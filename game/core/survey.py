@@ -153,6 +153,8 @@ class Survey(Generic[Rules]):
     """The kind that tells whether a level is fair."""
     repeats: tuple[str, ...] = ()
     """The kinds that only say again what that one does, under this set-up."""
+    details: ClassVar[tuple[str, ...]] = ()
+    """The kinds that look at a part of what another does, and are left out of a verdict on fairness."""
     has_remedies = False
 
     def __init__(self, game: Rules) -> None:

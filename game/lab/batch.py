@@ -63,12 +63,16 @@ class Variant(Struct, frozen=True):
 
 
 class Batch(Struct, frozen=True, dict=True):
-    """The first variant is the base. Every variant has the same bots, which are called its players."""
+    """The first variant is the base. Every variant has the same bots, which are called its players.
+
+    With `until`, a margin, the run ends as soon as it has its answer, and `games` is only the most.
+    """
 
     variants: tuple[Variant, ...]
     games: int
     seed: int = DEFAULT_SEED
     max_actions: int = MAX_ACTIONS
+    until: float | None = None
 
     @property
     def players(self) -> tuple[Seat, ...]:

@@ -31,6 +31,7 @@ from game.lab.results import Balance, Column, Results, Tuning, Verdicts, contest
 from game.lab.scoring import OF_OBJECTIVES, SCORED
 from game.lab.statistics import Estimate
 from game.lab.tally import Kept, member
+from game.lab.verdicts import Judgement, judgement, most_uneven, standard_of, target_verdict
 
 Format = Literal["html", "json", "csv"]
 FORMATS: tuple[Format, ...] = get_args(Format)
@@ -90,11 +91,17 @@ def _objectives(column: Column) -> Json:
     }
 
 
-def _variant(column: Column, verdicts: Verdicts) -> Json:
+def _variant(column: Column, verdicts: Verdicts, judged: Judgement) -> Json:
     tally, players = column.tally, range(len(column.players))
     changes = verdicts.changes(column)
     return {
         "name": column.variant.name,
+        "verdicts": {"fairness": judged.fairness, "length": judged.length},
+        "differences": {
+            "fairness": judged.unevenness and _figure(judged.unevenness),
+            "length": judged.turns and _figure(judged.turns),
+        },
+        "most_uneven": most_uneven(column),
         "games": tally.games,
         "actions": tally.actions,
         "unfinished": tally.total("unfinished"),
@@ -121,6 +128,7 @@ def _variant(column: Column, verdicts: Verdicts) -> Json:
 
 def _tuning(tuning: Tuning, results: Results) -> Json:
     confirmed = None if tuning.best is None else results.columns[-1].tally.estimate(tuning.metric)
+    verdict = confirmed and target_verdict(confirmed, tuning.metric, tuning.target, standard_of(results))
     return {
         "key": tuning.key,
         "metric": tuning.metric,
@@ -128,7 +136,7 @@ def _tuning(tuning: Tuning, results: Results) -> Json:
         "trials": [{"at": value} | _figure(each) for value, each in sorted(tuning.trials.items())],
         "best": tuning.best,
         "confirmation": confirmed and _figure(confirmed),
-        "met": bool(confirmed and confirmed.games and confirmed.holds(tuning.target)),
+        "met": verdict == "met",
     }
 
 
@@ -156,11 +164,13 @@ def as_json(results: Results, texts: Texts) -> Json:
         "game": results.game,
         "seed": results.batch and results.batch.seed,
         "stopped": results.stopped,
-        "variants": [_variant(each, verdicts) for each in results.columns],
+        "settled": results.settled,
+        "margin": standard_of(results).margin,
+        "variants": [_variant(each, verdicts, judgement(results, each)) for each in results.columns],
         "comparisons": verdicts.comparisons,
         "tuning": results.tuning and _tuning(results.tuning, results),
         "balance": results.balance and _balance(results.balance),
-        "summary": [texts.plain(each.wording) for each in findings(results, verdicts)],
+        "summary": [" ".join(map(texts.plain, each.lines)) for each in findings(results, verdicts)],
         "cautions": [texts.plain(each) for each in cautions(results, verdicts)],
     }
 

@@ -11,10 +11,10 @@ from game.core.level import Level
 from game.core.messages import Message, Wording, say, sentences
 from game.core.setup import Seat
 from game.core.teams import team_name
+from game.files.differences import differences_between
 from game.lab.house import reminders_in
 from game.lab.results import (
     Balance,
-    Change,
     Column,
     Results,
     Tuning,
@@ -26,6 +26,19 @@ from game.lab.results import (
 from game.lab.scoring import OF_OBJECTIVES
 from game.lab.statistics import FEWEST_TO_TELL, PERCENT, Estimate
 from game.lab.tally import TEAM, family, is_rate, member
+from game.lab.verdicts import (
+    Judgement,
+    deviation,
+    even_setting,
+    fairness_metrics,
+    games_to_settle,
+    is_narrow,
+    judgement,
+    most_uneven,
+    round_games,
+    standard_of,
+    target_verdict,
+)
 
 DIGITS_BY_MARGIN = ((2.0, 0), (0.2, 1))
 MOST_DIGITS = 2
@@ -135,10 +148,18 @@ def trial_label(tuning: Tuning, value: float) -> Message:
 
 
 class Finding(Struct, frozen=True):
-    """A plain sentence or two. `clear` marks a difference that was found, and `warning` something amiss."""
+    """A plain sentence or two. `clear` marks a difference that was found, and `warning` something amiss.
+
+    `details` are lines to go under it.
+    """
 
     wording: Wording
     tone: Literal["plain", "clear", "warning"] = "plain"
+    details: tuple[Wording, ...] = ()
+
+    @property
+    def lines(self) -> tuple[Wording, ...]:
+        return self.wording, *self.details
 
 
 def findings(results: Results, verdicts: Verdicts) -> list[Finding]:
@@ -152,9 +173,18 @@ def findings(results: Results, verdicts: Verdicts) -> list[Finding]:
 
 
 def _compared(results: Results, verdicts: Verdicts) -> Iterator[Finding]:
-    for column in results.columns[1:]:
-        said, clear = _changes(column, results, verdicts)
-        yield Finding(_about(column, results, said), "clear" if clear else "plain")
+    judged = {column: judgement(results, column) for column in results.columns[1:]}
+    advised = (
+        set(judged) if len(judged) <= MOST_SENTENCES else {min(judged, key=lambda each: _gain(judged[each]))}
+    )
+    for column, found in judged.items():
+        news = _news(column, results, verdicts)
+        details = [_rules(column, results.base), *_differences(column, results.base, found)]
+        details += [sentences(news)] if news else []
+        details += [say("lab-next", text=_next_step(column, results, found))] if column in advised else []
+        is_clear = not {found.fairness, found.length} <= {"same", "undecided"}
+        headline = _about(column, results, [verdict_sentence(found)])
+        yield Finding(headline, "clear" if is_clear else "plain", tuple(details))
     yield Finding(_about(results.base, results, _overview(results.base, results, verdicts)))
 
 
@@ -194,27 +224,96 @@ def _about(column: Column, results: Results, said: Sequence[Message]) -> Message
     return say("lab-about", name=column.variant.title, text=sentences(said))
 
 
-def _changes(column: Column, results: Results, verdicts: Verdicts) -> tuple[list[Message], bool]:
-    """What a variant does to the game, and whether any of it is clear."""
+def verdict_sentence(found: Judgement) -> Message:
+    margin = rounded(found.margin, 0, True)
+    return say("lab-verdict", fairness=found.fairness, length=found.length, margin=margin)
+
+
+def _gain(found: Judgement) -> float:
+    return found.unevenness.value if found.unevenness else math.inf
+
+
+def _rules(column: Column, base: Column) -> Message:
+    lines = [each.line for each in differences_between(base.variant.setup, column.variant.setup)]
+    if len(lines) > MOST_NAMES:
+        lines[MOST_NAMES:] = [say("lab-more-rules", count=len(lines) - MOST_NAMES)]
+    return say("lab-its-rules", text=sentences(lines)) if lines else say("lab-same-rules")
+
+
+def _signed(estimate: Estimate, rate: bool) -> dict[str, Message]:
+    """A difference and the ends of its interval, each with its sign."""
+    margin = min(estimate.margin, estimate.value - estimate.low, estimate.high - estimate.value)
+    numbers = {"by": estimate.value, "low": estimate.low, "high": estimate.high}
+    return {
+        name: say(
+            "lab-signed", sign=_sign(rounded(each, margin, rate)), size=_padded(abs(each), margin, rate)
+        )
+        for name, each in numbers.items()
+    }
+
+
+def _sign(number: float) -> str:
+    return "plus" if number > 0 else "minus" if number < 0 else "none"
+
+
+def _share(column: Column, metric: str) -> Message:
+    return say("lab-share", metric=metric_label(column, metric), figure=metric_figure(column, metric))
+
+
+def _differences(column: Column, base: Column, found: Judgement) -> Iterator[Message]:
+    was, now = most_uneven(base), most_uneven(column)
+    if found.unevenness and was and now:
+        shares = {"before": _share(base, was), "now": _share(column, now)}
+        yield say("lab-fairness-change", **_signed(found.unevenness, True), **shares)
+    else:
+        yield say("lab-too-few-to-judge")
+    if found.turns:
+        before = figure(base.tally.estimate("turns"), False)
+        yield say("lab-length-change", **_signed(found.turns, False), before=before)
+    else:
+        yield say("lab-too-few-finished")
+
+
+def _next_step(column: Column, results: Results, found: Judgement) -> Message:
+    base = results.base
+    if _plays_alike(column, base):
+        return say("lab-next-into-play")
+    was, now = most_uneven(base), most_uneven(column)
+    if not (was and now and found.unevenness):
+        return say("lab-next-endings")
+    if found.fairness == "undecided" and not is_narrow(found.unevenness, found.margin):
+        return say("lab-next-games", games=games_to_settle(found), bots=results.batch is not None)
+    lean = deviation(column.tally, now)
+    if abs(lean) <= found.margin or column.tally.estimate(now).holds(column.tally.even_share(now)):
+        return say("lab-next-table", length=found.length)
+    if setting := even_setting(base, column, now):
+        option, value = setting
+        label = say(
+            "lab-setting", option=option.label(results.game), value=option.value_label(results.game, value)
+        )
+        return say("lab-next-value", setting=label, metric=metric_label(column, now))
+    if base.has(now) and lean * (before := deviation(base.tally, now)) < 0 and abs(before) > found.margin:
+        return say("lab-next-between", share=_share(column, now))
+    return say("lab-next-even-out", fairness=found.fairness, share=_share(column, now))
+
+
+def _news(column: Column, results: Results, verdicts: Verdicts) -> list[Message]:
+    """What else a variant clearly does to the game."""
     base, added = results.base, results.added_in(column)
     uses = [_use(column, name) for name in added if column.tally.total(f"use.{name}")][:MOST_SENTENCES]
     alike = [say("lab-plays-alike")] if _plays_alike(column, base) else []
-    if min(column.tally.games, base.tally.games) < FEWEST_TO_TELL:
-        return [say("lab-too-few-to-compare"), *uses, *alike], False
-    changes = verdicts.changes(column)
-    clear = {metric: each.estimate for metric, each in changes.items() if each.clear}
-    kinds = ("wins", *contest_kinds(column))
+    clear = {metric: each.estimate for metric, each in verdicts.changes(column).items() if each.clear}
     winners = [
         metric for kind in ("wins", *telling_kinds(column)) for metric in clear if family(metric) == kind
     ]
-    gainers = [metric for metric in winners if clear[metric].value > 0] or winners
-    others = _other_news(clear, kinds, bool(added))
-    said = [_length_change(changes.get("turns"))]
-    said += [_moved(column, base, each) for each in _distinct(column, gainers)] or [say("lab-same-winners")]
-    said += [*uses, *(_moved(column, base, each) for each in others), *alike]
-    if not (alike or winners):
-        said += _edges(column, verdicts, telling_kinds(column))
-    return said, bool(clear)
+    gainers = _distinct(column, [metric for metric in winners if clear[metric].value > 0] or winners)
+    others = _other_news(clear, ("wins", *contest_kinds(column)), bool(added))
+    return [
+        *(_moved(column, base, each) for each in gainers),
+        *uses,
+        *(_moved(column, base, each) for each in others),
+        *alike,
+    ]
 
 
 def _other_news(clear: Mapping[str, Estimate], kinds: Sequence[str], has_additions: bool) -> list[str]:
@@ -245,16 +344,6 @@ def _distinct(column: Column, metrics: Sequence[str]) -> list[str]:
         sums = column.tally.sums(metric)
         by_sums.setdefault((sums.x, sums.n), metric)
     return list(by_sums.values())[:MOST_SENTENCES]
-
-
-def _length_change(change: Change | None) -> Message:
-    if change is None or change.estimate.games < FEWEST_TO_TELL:
-        return say("lab-too-few-finished")
-    if not change.clear:
-        return say("lab-same-length")
-    turns, margin = change.estimate.value, change.estimate.margin
-    key = "lab-longer" if turns > 0 else "lab-shorter"
-    return say(key, turns=rounded(abs(turns), margin, False), margin=rounded(margin, margin, False))
 
 
 def _moved(column: Column, base: Column, metric: str) -> Message:
@@ -347,15 +436,15 @@ def _tuned(tuning: Tuning, results: Results) -> Finding:
         return Finding(say("lab-tune-no-data", **aim), "warning")
     if tuning.best is None or not found.games:
         return Finding(say("lab-tune-stopped", **aim), "warning")
-    met = found.holds(tuning.target)
-    key = "lab-tune-met" if met else "lab-tune-nearest" if tuning.in_reach else "lab-tune-out-of-reach"
+    standard = standard_of(results)
+    verdict = target_verdict(found, tuning.metric, tuning.target, standard)
+    is_near = tuning.in_reach or verdict == "met" or found.holds(tuning.target)
+    key = f"lab-tune-{verdict}" if is_near else "lab-tune-out-of-reach"
     # Rounded as usual, an interval that just misses the target could seem to hold it.
     low, high = (rounded(each, 0, rate) for each in (found.low, found.high))
-    span = interval(found, rate) if met else say("lab-interval", low=low, high=high)
-    said = say(key, value=tuning.best, figure=figure(found, rate), interval=span, **aim)
-    if found.games < FEWEST_TO_TELL:
-        return Finding(sentences([said, say("lab-tune-unsure")]), "warning")
-    return Finding(said, "clear" if met else "warning")
+    span = say("lab-interval", low=low, high=high) if verdict == "missed" else interval(found, rate)
+    said = say(key, value=tuning.best, figure=figure(found, rate), interval=span, games=found.games, **aim)
+    return Finding(said, "clear" if verdict == "met" else "warning")
 
 
 def margin_in_points(games: int) -> float:
@@ -365,17 +454,36 @@ def margin_in_points(games: int) -> float:
 
 
 def cautions_on_size(results: Results) -> list[Message]:
-    games = min(column.tally.games for column in results.columns)
-    if games < FEWEST_TO_TELL:
-        return [say("lab-too-few", games=games, fewest=FEWEST_TO_TELL, good=GAMES_FOR_GOOD_MARGIN)]
-    if games >= GAMES_FOR_GOOD_MARGIN:
+    """Each figure has its own number of games: a character may have played in a third of them."""
+    short = [column for column in results.columns if column.tally.games < FEWEST_TO_TELL]
+    counts = [say("lab-games-of", name=each.variant.title, games=each.tally.games) for each in short]
+    if short and len({each.tally.games for each in results.columns}) == 1:
+        counts = [say("lab-games-of-each", games=short[0].tally.games, variants=len(short))]
+    said = [say("lab-too-few", counts=sentences(counts[:MOST_NAMES]), fewest=FEWEST_TO_TELL)] if short else []
+    shares = [
+        (each, metric) for each in results.columns if each not in short for metric in fairness_metrics(each)
+    ]
+    if not shares:
+        return said
+    column, metric = max(shares, key=lambda each: each[0].tally.estimate(each[1]).margin)
+    found = column.tally.estimate(metric)
+    if found.margin > GOOD_MARGIN:
+        points, label = rounded(found.margin, found.margin, True), metric_label(column, metric)
+        needed = round_games(column.tally.games * (found.margin / GOOD_MARGIN) ** 2)
+        said.append(say("lab-few", metric=label, games=found.games, points=points, needed=needed))
+    return said
+
+
+def _cautions_on_stopping(results: Results) -> list[Message]:
+    if not (results.batch and results.batch.until) or results.stopped:
         return []
-    return [say("lab-few", games=games, points=margin_in_points(games), good=GAMES_FOR_GOOD_MARGIN)]
+    key = "lab-settled" if results.settled else "lab-capped"
+    return [say(key, games=results.base.tally.games, margin=rounded(results.batch.until, 0, True))]
 
 
 def cautions(results: Results, verdicts: Verdicts) -> list[Message]:
     said = [say("lab-stopped", games=results.base.tally.games)] if results.stopped else []
-    said += cautions_on_size(results)
+    said += _cautions_on_stopping(results) + cautions_on_size(results)
     if results.tuning and results.tuning.best is not None:
         said.append(say("lab-search-games", count=results.tuning.games, values=len(results.tuning.trials)))
     if (balance := results.balance) and balance.best:

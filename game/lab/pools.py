@@ -14,6 +14,7 @@ from typing import Any
 from game.core.messages import Fault, error_text, fault
 from game.files.processes import PATIENCE, Worker
 from game.lab.batch import Batch, BatchPlayer, Records, Stopped
+from game.lab.stored import StoredGames
 
 Done = tuple[range, list[Records] | None]
 """A range and its games, or None if the process that had it died."""
@@ -34,6 +35,8 @@ _on_this_thread = threading.local()
 class Pool(AbstractContextManager["Pool"]):
     size = 1
     """How many ranges it can work on at once."""
+    stored: StoredGames | None = None
+    """Games that need not be played again."""
 
     @abstractmethod
     def hand(self, batch: Batch, indices: range) -> None:

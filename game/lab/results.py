@@ -213,6 +213,7 @@ class Results:
     """The first column is the base. `batch` is None for saved games, which are not paired.
 
     `expert` is the bot whose shares `Column.skill` holds, from `skill_games` games in all.
+    A run is `settled` if it ended because it had its answer, and `stopped` if it was cut short.
     """
 
     def __init__(self, variants: Sequence[Variant], batch: Batch | None = None) -> None:
@@ -221,6 +222,7 @@ class Results:
         self.columns = [Column(each) for each in variants]
         self.rows = Rows(self.game, variants)
         self.stopped = False
+        self.settled = False
         self.expert = ""
         self.skill_games = 0
         self.tuning: Tuning | None = None
@@ -314,7 +316,10 @@ class Verdicts:
         return 0.5 if column.tally.entrants.get(family(metric)) == 2 else 1.0
 
     def _alpha(self, weight: float, column: Column, metric: str) -> float:
-        return ALPHA * weight / self._part(column, metric) / self._weight
+        alpha, batch = ALPHA * weight / self._part(column, metric) / self._weight, self._results.batch
+        if batch and batch.until:
+            return statistics.any_time_alpha(alpha, column.tally.sums(metric).games)
+        return alpha
 
     def changes(self, column: Column) -> dict[str, Change]:
         found, base = {}, self._results.base.tally

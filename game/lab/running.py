@@ -3,13 +3,15 @@
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 
-from game.core.messages import Fault, fault
+from game.core.messages import Fault, Wording, fault
 from game.files.processes import cores, outcome_of
 from game.lab.batch import PROCESS_DIED, Batch, Records, crashed
 from game.lab.pools import Pool, WorkerPool
 from game.lab.results import Results
+from game.lab.stored import key_of
+from game.lab.verdicts import Judgement, is_settled, is_time_to_look, judgement
 
 SECONDS_A_RANGE = 0.25
 LONGEST_RANGE = 100
@@ -42,6 +44,19 @@ class Dispatch:
 
     def in_order(self, stopping: Callable[[], bool]) -> Iterator[Records]:
         """The games by their index, so that a run that is stopped is exactly a shorter run."""
+        stored = self._pool.stored
+        if stored is None:
+            yield from self._played(stopping)
+            return
+        key = key_of(self._batch)
+        while self._next < self._batch.games and not stopping() and (found := stored.find(key, self._next)):
+            self._next += 1
+            yield found
+        for records in self._played(stopping):
+            stored.keep(key, records[0].index, records)
+            yield records
+
+    def _played(self, stopping: Callable[[], bool]) -> Iterator[Records]:
         index = self._next
         while index < self._batch.games and not stopping():
             self._hand_out(index)
@@ -53,6 +68,12 @@ class Dispatch:
             while index in self._waiting:
                 yield self._waiting.pop(index)
                 index += 1
+
+    def drain(self, stopping: Callable[[], bool]) -> None:
+        """Wait for the games that are no longer wanted, or the pool's next batch would be given them."""
+        while self._handed and not stopping():
+            for indices, _ in self._pool.collect():
+                del self._handed[indices]
 
     def _hand_out(self, awaited: int) -> None:
         while len(self._handed) < self._pool.size:
@@ -91,12 +112,17 @@ class Dispatch:
 
 
 class Progress:
-    """Games played, out of those expected. A search may revise `total`, and name its `stage`."""
+    """Games played, out of those expected. A search may revise `total`, and name its `stage`.
+
+    `so_far` has each variant's verdicts at the last look of a run that ends once it knows.
+    """
 
     def __init__(self) -> None:
         self.done = 0
         self.total = 0
         self.stage = ""
+        self.may_end_early = False
+        self.so_far: Sequence[tuple[Wording, Judgement]] = ()
         self.failure: Fault | None = None
         self._stopping = False
 
@@ -114,23 +140,40 @@ class Progress:
 Study = Callable[[Pool, Progress], Results]
 
 
-def run_batch(batch: Batch, pool: Pool, progress: Progress, earlier: Results | None = None) -> Results:
+def run_batch(
+    batch: Batch,
+    pool: Pool,
+    progress: Progress,
+    earlier: Results | None = None,
+    enough: Callable[[Results], bool] = is_settled,
+) -> Results:
     """If the pool fails part of the way, the run stops there, and keeps its games.
 
-    `earlier` has the batch's first games, and gains the rest.
+    `earlier` has the batch's first games, and gains the rest. Under `until`, `enough` says when to end.
     """
     results = earlier or Results(batch.variants, batch)
-    results.batch = batch
+    results.batch, results.settled = batch, False
+    progress.may_end_early = batch.until is not None
+    dispatch = Dispatch(batch, pool, results.base.tally.games)
     try:
-        for records in Dispatch(batch, pool, results.base.tally.games).in_order(progress.stopping):
+        for records in dispatch.in_order(progress.stopping):
             results.add(records)
             progress.done += len(records)
+            if batch.until and is_time_to_look(results.base.tally.games):
+                progress.so_far = [
+                    (each.variant.title, judgement(results, each)) for each in results.columns[1:]
+                ]
+                if enough(results):
+                    results.settled = True
+                    progress.total -= len(records) * (batch.games - results.base.tally.games)
+                    break
+        dispatch.drain(progress.stopping)
     except Fault as error:
         if not progress.done:
             raise
         progress.failure = error
         progress.stop()
-    results.stopped = results.base.tally.games < batch.games
+    results.stopped = results.base.tally.games < batch.games and not results.settled
     return results
 
 

@@ -14,6 +14,10 @@ PERCENT = 100
 ALPHA = 0.05
 FEWEST_TO_TELL = 20
 """With fewer games than this behind a figure, no difference is called clear."""
+EXACT_DIGITS = 9
+"""Figures that are equal must compare as equal, however their floats were rounded."""
+MIXTURE_GAMES = 50
+"""It makes an any-time interval tightest at about ten times as many games, where most verdicts come."""
 
 
 class Sums(Struct):
@@ -38,6 +42,14 @@ class Sums(Struct):
     def variance(self) -> float:
         """That of the ratio, by the delta method."""
         return covariance(self, self, Products(self.xx, self.xn, self.xn, self.nn))
+
+    @property
+    def cautious_variance(self) -> float:
+        """As Bonett and Price do for paired rates, it allows for one more game that differs.
+
+        Otherwise a few differing games among many equal ones would seem to prove something.
+        """
+        return self.variance * self.games / max(self.games - 1, 1) + 1 / self.n**2
 
 
 class Products(Struct):
@@ -103,6 +115,17 @@ def student_quantile(alpha: float, freedom: int) -> float:
     return math.fsum(term / freedom**power for power, term in enumerate(terms))
 
 
+def any_time_quantile(alpha: float, games: int) -> float:
+    """The same for an interval that must hold at every look, however many: Robbins's normal mixture."""
+    grown = 1 + max(games, 1) / MIXTURE_GAMES
+    return math.sqrt(grown / (grown - 1) * math.log(grown / alpha**2))
+
+
+def any_time_alpha(alpha: float, games: int) -> float:
+    """The risk to give an ordinary interval, for it to hold at every look."""
+    return math.erfc(any_time_quantile(alpha, games) / math.sqrt(2))
+
+
 def rate(sums: Sums, alpha: float = ALPHA) -> Estimate:
     """Wilson's interval, on as many independent trials as the games are worth."""
     if not sums.n:
@@ -130,16 +153,14 @@ def mean(sums: Sums, lowest: float = 0.0) -> Estimate:
     return Estimate(value, max(value - margin, lowest), value + margin, sums.games)
 
 
-def difference(variant: Sums, base: Sums, products: Products, alpha: float = ALPHA) -> Estimate:
-    """The variant less the base. Games that are not paired have no products.
+def paired_covariance(variant: Sums, base: Sums, products: Products) -> float:
+    """On the scale of `cautious_variance`. Games that are not paired have no products."""
+    games = max(variant.games, base.games)
+    return covariance(variant, base, products) * games / max(games - 1, 1)
 
-    As Bonett and Price do for paired rates, it allows for one more game that differs each way, or a few
-    differing games among many equal ones would seem to prove something.
-    """
-    games = min(variant.games, base.games)
-    freedom = max(games - 1, 1)
-    variance = max(variant.variance + base.variance - 2 * covariance(variant, base, products), 0.0)
-    variance = variance * games / freedom + 1 / variant.n**2 + 1 / base.n**2
+
+def difference(variant: Sums, base: Sums, shared: float, errors: float) -> Estimate:
+    """The variant less the base, give or take so many standard errors. `shared` is their covariance."""
     value = variant.x / variant.n - base.x / base.n
-    margin = student_quantile(alpha, freedom) * math.sqrt(variance)
-    return Estimate(value, value - margin, value + margin, games)
+    margin = errors * math.sqrt(max(variant.cautious_variance + base.cautious_variance - 2 * shared, 0.0))
+    return Estimate(value, value - margin, value + margin, min(variant.games, base.games))

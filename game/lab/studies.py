@@ -1,7 +1,8 @@
 """The questions that the lab answers. A study is called with a pool and a progress, and gives results."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import pairwise, product
 from pathlib import Path
 
@@ -23,16 +24,21 @@ from game.lab.pools import Pool
 from game.lab.results import Results, Tuning
 from game.lab.running import Progress, run_batch
 from game.lab.scoring import OF_OBJECTIVES, SCORED, goal_metrics
-from game.lab.statistics import PERCENT
+from game.lab.statistics import FEWEST_TO_TELL, PERCENT
 from game.lab.tally import TEAM, is_rate, member
+from game.lab.verdicts import USUAL_MARGIN, is_measured, is_settled
 
 BASE = "base"
 USUAL_GAMES = 200
+USUAL_CAP = 2000
+"""The most games of a run that ends once it knows."""
 MOST_VARIANTS = 20
 MOST_GAMES = 10_000_000
 FIRST_TRIALS = 5
 MOST_HALVINGS = 12
 EXPECTED_HALVINGS = 2
+FAR = 2
+"""A trial that is this many times its margin from the target needs no more games."""
 CONFIRMED_VARIANTS = 2
 """The base, and the best value."""
 DECIMALS = 2
@@ -163,6 +169,7 @@ class Comparison(Struct, frozen=True):
 
     batch: Batch
     skill_games: int = 0
+    enough: Callable[[Results], bool] = is_settled
 
     @property
     def games_a_variant(self) -> int:
@@ -179,7 +186,7 @@ class Comparison(Struct, frozen=True):
 
     def __call__(self, pool: Pool, progress: Progress) -> Results:
         progress.total = progress.done + len(self.batch.variants) * self.games_a_variant
-        results = run_batch(self.batch, pool, progress)
+        results = run_batch(self.batch, pool, progress, enough=self.enough)
         for trial in self._skill_batches():
             found = run_batch(trial, pool, progress)
             results.expert = trial.players[0].kind
@@ -188,6 +195,34 @@ class Comparison(Struct, frozen=True):
                 if tried.tally.games:
                     column.skill[trial.players[1].kind] = tried.tally.score(0)
         return results
+
+
+def can_go_on(results: Results) -> bool:
+    """Saved games cannot, nor a search that has no value to confirm."""
+    is_search = results.balance is not None or (results.tuning is not None and results.tuning.best is None)
+    return results.batch is not None and not is_search
+
+
+class MoreGames(Struct, frozen=True):
+    """Goes on with a run. That is a second look at its games, so its verdicts must allow for any number.
+
+    One that had no answer ends when it has one.
+    """
+
+    results: Results
+    games: int
+
+    def __call__(self, pool: Pool, progress: Progress) -> Results:
+        results, before = self.results, self.results.batch
+        assert before is not None
+        batch = replace(
+            before, games=results.base.tally.games + self.games, until=before.until or USUAL_MARGIN
+        )
+        progress.total = len(batch.variants) * self.games
+        results.batch, tuning = batch, results.tuning
+        enough = partial(is_measured, tuning.metric) if tuning else is_settled
+        had_answer = enough(results)
+        return run_batch(batch, pool, progress, results, lambda found: not had_answer and enough(found))
 
 
 def metrics_of(variant: Variant) -> list[str]:
@@ -253,7 +288,9 @@ class Search(Struct, frozen=True):
             tuning.best = min(tuning.trials, key=lambda each: abs(tuning.trials[each].value - self.target))
             variants = (*batch.variants, self.recipe.with_values({self.key: tuning.best}))
             fresh = replace(batch, variants=variants, seed=hashed(batch.seed, "confirm") % FRESH_SEEDS)
-            results = replace(self.base, batch=fresh)(pool, progress)
+            results = replace(self.base, batch=fresh, enough=partial(is_measured, self.metric))(
+                pool, progress
+            )
         results.tuning = tuning
         return results
 
@@ -283,7 +320,13 @@ class Search(Struct, frozen=True):
             variant = self.recipe.with_values({self.key: value})
         except Fault:  # The game cannot be played with this value, though it can with both ends.
             return None
-        return run_batch(replace(self.base.batch, variants=(variant,)), pool, progress)
+        return run_batch(replace(self.base.batch, variants=(variant,)), pool, progress, enough=self._has_told)
+
+    def _has_told(self, trial: Results) -> bool:
+        """A trial need only say on which side of the target it lies."""
+        found = trial.base.tally.estimate(self.metric)
+        is_far = found.games >= FEWEST_TO_TELL and abs(found.value - self.target) > FAR * found.margin
+        return is_far or is_measured(self.metric, trial)
 
     def _halves(self, tuning: Tuning) -> list[float]:
         """The middle of each gap across which the target is passed, unless chance hides the difference."""

@@ -216,10 +216,18 @@ class Tally:
         sums = Sums(games, points, games * sides, squares, points * sides, games * sides**2)
         return statistics.rate(sums)
 
+    def covariance(self, metric: str, base: "Tally") -> float:
+        """That of this variant's figure with the base's, which comes of their shared seeds."""
+        if not self._paired:
+            return 0.0
+        ours, theirs = self.sums(metric), base.sums(metric)
+        products = self._products.get(metric, Products())
+        if family(metric) in SPARSE:
+            products = Products(products.xx, ours.x, theirs.x, self.games)
+        return statistics.paired_covariance(ours, theirs, products)
+
     def change(self, metric: str, base: "Tally", alpha: float = statistics.ALPHA) -> Estimate:
         """This variant less the base. Both must have the metric."""
         ours, theirs = self.sums(metric), base.sums(metric)
-        products = self._products.get(metric, Products())
-        if self._paired and family(metric) in SPARSE:
-            products = Products(products.xx, ours.x, theirs.x, self.games)
-        return statistics.difference(ours, theirs, products, alpha)
+        errors = statistics.student_quantile(alpha, min(ours.games, theirs.games) - 1)
+        return statistics.difference(ours, theirs, self.covariance(metric, base), errors)

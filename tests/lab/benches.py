@@ -56,7 +56,9 @@ def sample(game):
 
 
 def summary(results, language="en"):
-    return " ".join(Texts(language).plain(each.wording) for each in findings(results, Verdicts(results)))
+    return " ".join(
+        Texts(language).plain(line) for each in findings(results, Verdicts(results)) for line in each.lines
+    )
 
 
 def made_up(dice, index, monster=0.5, turns=40):

@@ -195,8 +195,8 @@ def test_tuning_finds_the_value_and_confirms_it_on_fresh_seeds(tablee):
     assert [each["name"] for each in found["variants"]] == ["base", "trophies=6"]
     assert found["seed"] != 1 and tuning["confirmation"]["value"] != truth
     low, high = tuning["confirmation"]["interval"]
-    assert tuning["met"] == (low <= truth <= high)
-    assert found["summary"][0].endswith("too few games to be sure.")
+    assert low <= truth <= high and not tuning["met"]
+    assert "8 games are too few to say that it meets it" in found["summary"][0]
 
 
 def test_a_target_out_of_reach_is_said_to_be(tablee, tmp_path):

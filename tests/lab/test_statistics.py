@@ -94,9 +94,8 @@ def test_pairing_finds_a_change_that_the_spread_would_hide():
     results = made_up_results([each, replace(each, turns=each.turns - 2)] for each in games)
     assert results.base.tally.estimate("turns").margin > 4
     assert clear_changes(results) == {"turns"}
-    assert summary(results).startswith(
-        "twin. Games are 2 turns shorter, give or take 0.1. No clear change in who wins."
-    )
+    assert summary(results).startswith("twin. Fairness is undecided. Games are shorter.")
+    assert "Length: −2.00 turns (−2.13 to −1.87)" in summary(results)
 
 
 def test_paired_uses_count_the_games_in_which_a_card_was_not_used():
@@ -111,7 +110,7 @@ def test_too_few_games_prove_nothing():
     dice = random.Random(4)
     results = made_up_results([made_up(dice, at), made_up(dice, at, 2, 400)] for at in range(19))
     assert clear_changes(results) == set()
-    assert "too few games to tell" in summary(results)
+    assert "Fairness is undecided. Length is undecided." in summary(results)
 
 
 def test_real_games_under_an_idle_rule_are_the_same_games_and_a_rigged_rule_is_found():
@@ -119,4 +118,4 @@ def test_real_games_under_an_idle_rule_are_the_same_games_and_a_rigged_rule_is_f
     assert clear_changes(idle) == set() and "Every game went just as in the base" in summary(idle)
     rigged = played(variant(lead=8), variant(name="rigged", lead=1), games=40)
     assert {"role.u", "turns"} <= clear_changes(rigged)
-    assert "turns shorter" in summary(rigged) and "Chases won by Mr. U go up" in summary(rigged)
+    assert "Games are shorter" in summary(rigged) and "Chases won by Mr. U go up" in summary(rigged)

@@ -1,7 +1,6 @@
 cli-about-playtest = Let bots play many games, and report on balance, length and what a house rule changes.
 cli-flag-seats-playtest = the bots that play, as in hard,normal; they change chairs after each game (default: two normal bots)
 cli-flag-seed-playtest = a whole number that fixes every game of the run (default: 1)
-cli-flag-games = the number of games for each variant (default: 200)
 cli-flag-max-actions = call a game unfinished after this many actions (default: 20000)
 cli-flag-vs = house rules to compare with the base, on the same seeds; may be repeated
 cli-flag-sweep = compare several values of one option with the base, as in walls=20,40,60; repeat it to try every combination
@@ -16,3 +15,6 @@ cli-flag-csv = write a row for each game
 cli-flag-saves = save the shortest, longest, unfinished and crashed games in this folder
 cli-flag-make-fair = try small changes to a scenario for the side that is behind, and confirm the best on fresh seeds (--games is then 60)
 cli-word-game-playtest = get, norms, antigemme or skirmish; a level or a scenario; or a folder of saved games
+cli-flag-games = the number of games for each variant (default: 200); with --until, the most (default: 2000)
+cli-flag-until = play until the verdicts are settled, or the intervals are within this many points
+cli-flag-resume = keep the games in this file, and do not play again those that it holds

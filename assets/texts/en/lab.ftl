@@ -76,18 +76,6 @@ lab-metric-use = Uses of { $name }
 
 lab-about = **{ $name }.** { $text }
 lab-no-games = The run stopped before its first game ended, so there is nothing to report.
-lab-longer =
-    Games are **{ $turns } { $turns ->
-        [one] turn
-       *[other] turns
-    } longer**, give or take { $margin }.
-lab-shorter =
-    Games are **{ $turns } { $turns ->
-        [one] turn
-       *[other] turns
-    } shorter**, give or take { $margin }.
-lab-same-length = No clear change in length.
-lab-same-winners = No clear change in who wins.
 lab-moved =
     { $metric } { $rises ->
         [yes] go up
@@ -95,7 +83,6 @@ lab-moved =
     } from { $before } to **{ $now }**.
 lab-new-use = Uses of { $name } in a game: **{ $figure }**.
 lab-plays-alike = Every game went just as in the base, so the change may never have come into play.
-lab-too-few-to-compare = There are too few games to tell what changes.
 lab-too-few-finished = Too few games ended to compare their length.
 lab-too-few-to-judge = There are too few decided games to tell whether anyone has an edge.
 lab-length = A game lasts **{ $turns } turns** on average, and that average is good to within { $margin }.
@@ -126,9 +113,7 @@ lab-unfinished-saves =
     } Lengths leave such games out.
 lab-never-used = **Never used:** { $names }.
 lab-tune-met = **{ $key } = { $value }** meets the target of { $target } ({ $metric }). On fresh seeds it gives { $figure } ({ $interval }).
-lab-tune-nearest = **{ $key } = { $value }** comes nearest to the target of { $target } ({ $metric }), but fresh seeds do not confirm it: they give { $figure } ({ $interval }).
 lab-tune-out-of-reach = No value tried for “{ $key }” reaches the target of { $target } ({ $metric }). The nearest is **{ $value }**, which gives { $figure } ({ $interval }) on fresh seeds.
-lab-tune-unsure = There are too few games to be sure.
 lab-tune-stopped = The search for a value of “{ $key }” that gives { $target } ({ $metric }) ended before one was confirmed.
 lab-tune-no-data = No game gave a figure to compare with { $target } ({ $metric }), whatever the value of “{ $key }”.
 
@@ -139,8 +124,6 @@ lab-stopped =
         [one] its one game is
        *[other] the games played so far are
     } kept.
-lab-too-few = **Too few games to tell.** Nothing is called clear on fewer than { $fewest }, and this report has { $games }. About { $good } give a win rate to within 5 points.
-lab-few = With { $games } games, a win rate is only known to within about { $points } points: too few games to tell smaller differences. About { $good } would bring that to 5.
 lab-search-games = Games played in the search, before those counted here: { $count }. Values tried: { $values }.
 lab-skill-games = Games played to measure skill, besides those counted here: { $count }.
 lab-many-comparisons = This report makes { $count } comparisons, so a few intervals will miss by chance. “Clear” allows for that: chance alone earns the word in about one report out of twenty, at most.

@@ -40,11 +40,6 @@ lab-mode-folder-help = The same report, on a folder of games that people played.
 lab-form-question = Question
 lab-form-games = Games
 lab-form-games-help = How many to play under each set of rules. More games show smaller differences.
-lab-form-precision =
-    Win rates to within { $points } { $points ->
-        [one] point
-       *[other] points
-    }
 lab-form-skill = Measure skill
 lab-form-skill-help = Play more games, against weaker bots, to see how much skill pays.
 lab-form-seed = Seed

@@ -1,7 +1,6 @@
 cli-about-playtest = Faire jouer de nombreuses parties à des robots, pour juger de l’équilibre, de la durée et de l’effet d’une règle maison.
 cli-flag-seats-playtest = les robots qui jouent, comme hard,normal ; ils changent de place après chaque partie (par défaut : deux robots normal)
 cli-flag-seed-playtest = un nombre entier qui fixe toutes les parties de la série (par défaut : 1)
-cli-flag-games = le nombre de parties par variante (par défaut : 200)
 cli-flag-max-actions = déclarer une partie inachevée après ce nombre d’actions (par défaut : 20000)
 cli-flag-vs = des règles maison à comparer à la base, sur les mêmes graines ; peut être répété
 cli-flag-sweep = comparer à la base plusieurs valeurs d’une option, comme walls=20,40,60 ; à répéter pour essayer toutes les combinaisons
@@ -16,3 +15,6 @@ cli-flag-csv = écrire une ligne par partie
 cli-flag-saves = enregistrer dans ce dossier la partie la plus courte, la plus longue, et celles inachevées ou plantées
 cli-flag-make-fair = essayer de petits changements d’un scénario pour le camp à la traîne, et confirmer le meilleur sur de nouvelles graines (--games vaut alors 60)
 cli-word-game-playtest = get, norms, antigemme ou skirmish ; un niveau ou un scénario ; ou un dossier de parties enregistrées
+cli-flag-games = le nombre de parties par variante (par défaut : 200) ; avec --until, le plafond (par défaut : 2000)
+cli-flag-until = jouer jusqu’à ce que les verdicts soient tranchés, ou que les intervalles tiennent dans ce nombre de points
+cli-flag-resume = garder les parties dans ce fichier, et ne pas rejouer celles qu’il contient

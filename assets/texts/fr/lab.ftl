@@ -82,18 +82,6 @@ lab-metric-use = Utilisations ({ $name })
 
 lab-about = **{ $name }.** { $text }
 lab-no-games = Aucune partie n’a été jouée avant l’arrêt : il n’y a rien à signaler.
-lab-longer =
-    Les parties durent **{ $turns } { $turns ->
-        [one] tour
-       *[other] tours
-    } de plus**, à { $margin } près.
-lab-shorter =
-    Les parties durent **{ $turns } { $turns ->
-        [one] tour
-       *[other] tours
-    } de moins**, à { $margin } près.
-lab-same-length = Pas de changement net de durée.
-lab-same-winners = Pas de changement net dans les victoires.
 lab-moved =
     { $metric } : { $rises ->
         [yes] en hausse
@@ -101,7 +89,6 @@ lab-moved =
     }, de { $before } à **{ $now }**.
 lab-new-use = Utilisations par partie ({ $name }) : **{ $figure }**.
 lab-plays-alike = Chaque partie s’est déroulée comme dans la base : le changement n’a peut-être jamais servi.
-lab-too-few-to-compare = Il y a trop peu de parties pour dire ce qui change.
 lab-too-few-finished = Trop peu de parties sont allées au bout pour comparer leur durée.
 lab-too-few-to-judge = Il y a trop peu de parties gagnées pour dire si quelqu’un est avantagé.
 lab-length = Une partie dure **{ $turns } tours** en moyenne, et cette moyenne est connue à { $margin } près.
@@ -132,9 +119,7 @@ lab-unfinished-saves =
     } Les durées n’en tiennent pas compte.
 lab-never-used = **N’a jamais servi :** { $names }.
 lab-tune-met = **{ $key } = { $value }** atteint la cible de { $target } pour « { $metric } ». De nouvelles graines donnent { $figure } ({ $interval }).
-lab-tune-nearest = **{ $key } = { $value }** s’approche le plus de la cible de { $target } pour « { $metric } », mais de nouvelles graines ne le confirment pas : elles donnent { $figure } ({ $interval }).
 lab-tune-out-of-reach = Aucune valeur essayée de « { $key } » n’atteint la cible de { $target } pour « { $metric } ». La plus proche est **{ $value }**, qui donne { $figure } ({ $interval }) sur de nouvelles graines.
-lab-tune-unsure = Il y a trop peu de parties pour en être sûr.
 lab-tune-stopped = La recherche d’une valeur de « { $key } » donnant { $target } pour « { $metric } » a pris fin avant toute confirmation.
 lab-tune-no-data = Aucune partie n’a donné de chiffre à comparer à { $target } pour « { $metric } », quelle que soit la valeur de « { $key } ».
 
@@ -146,8 +131,6 @@ lab-stopped =
         [one] sa seule partie est conservée
        *[other] les parties déjà jouées sont conservées
     }.
-lab-too-few = **Trop peu de parties pour conclure.** Il en faut { $fewest } pour qu’un écart soit dit net, et ce rapport en compte { $games }. Environ { $good } donnent un taux de victoire à 5 points près.
-lab-few = Avec { $games } parties, un taux de victoire n’est connu qu’à environ { $points } points près : c’est trop peu pour voir de plus petits écarts. Il en faudrait environ { $good } pour descendre à 5.
 lab-search-games = Parties jouées pendant la recherche, avant celles comptées ici : { $count }. Valeurs essayées : { $values }.
 lab-skill-games = Parties jouées pour mesurer l’habileté, en plus de celles comptées ici : { $count }.
 lab-many-comparisons = Ce rapport fait { $count } comparaisons : quelques intervalles se tromperont par hasard. Le mot « net » en tient compte : le hasard seul ne le fait apparaître que dans un rapport sur vingt, tout au plus.

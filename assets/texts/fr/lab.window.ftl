@@ -40,11 +40,6 @@ lab-mode-folder-help = Le même rapport, sur un dossier de parties entre personn
 lab-form-question = Question
 lab-form-games = Parties
 lab-form-games-help = Combien en jouer avec chaque variante. Plus il y en a, plus on voit de petits écarts.
-lab-form-precision =
-    Taux de victoire à { $points } { $points ->
-        [one] point
-       *[other] points
-    } près
 lab-form-skill = Mesurer l’habileté
 lab-form-skill-help = Jouer des parties en plus, contre des robots plus faibles, pour voir ce que rapporte l’habileté.
 lab-form-seed = Graine

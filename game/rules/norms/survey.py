@@ -39,6 +39,7 @@ class NormsSurvey(Survey[Norms]):
     layers = ("steps", "walls")
     endings = ("goal", "effect")
     fairness = "character"
+    details = ("partner",)
 
     def read(self, steps: Sequence[Step[State]]) -> Notes:
         notes = Notes()

@@ -20,9 +20,10 @@ from game.lab.findings import margin_in_points, metric_label
 from game.lab.results import Column as Figures
 from game.lab.running import Study
 from game.lab.saved import SavedFolder
-from game.lab.statistics import FEWEST_TO_TELL
+from game.lab.statistics import FEWEST_TO_TELL, PERCENT
 from game.lab.studies import (
     CONFIRMED_VARIANTS,
+    USUAL_CAP,
     USUAL_GAMES,
     Comparison,
     Recipe,
@@ -35,6 +36,7 @@ from game.lab.studies import (
     values_in,
 )
 from game.lab.tally import is_rate
+from game.lab.verdicts import USUAL_MARGIN
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT
@@ -55,6 +57,8 @@ HOUSE_RULES = "house rules"
 EVEN = "50"
 SKILL_SHARE, MOST_SKILL_GAMES = 4, 200
 GAME_COUNTS = (20, 50, 100, 200, 400, 1000, 2000, 10_000)
+MARGINS = (10, 5, 3, 2, 1, 0)
+"""In points. With none, a run plays all its games."""
 SEEDS = (0, 9999)
 LONGEST_TEXT = 200
 
@@ -106,7 +110,8 @@ class Question:
     def __init__(self, lobby: Lobby) -> None:
         self.lobby = lobby
         self._mode: Mode | None = None
-        self.games = USUAL_GAMES
+        self.games = USUAL_CAP
+        self.points = round(USUAL_MARGIN * PERCENT)
         self.measures_skill = False
         self.seed = DEFAULT_SEED
         self.levels: dict[int, str] = {}
@@ -153,6 +158,12 @@ class Question:
         number = read_number(typed) if self.variable.is_length and CONTEXT.texts.uses_inches else None
         return typed if number is None else str(CONTEXT.texts.taken(number))
 
+    def set_points(self, points: int) -> None:
+        """The usual cap is too many games to play in full, and the usual number too few to stop at."""
+        if self.games == (USUAL_CAP if self.points else USUAL_GAMES):
+            self.games = USUAL_CAP if points else USUAL_GAMES
+        self.points = points
+
     def set_metric(self, metric: str) -> None:
         self.metric = metric
         self.texts["target"] = EVEN if is_rate(metric) else ""
@@ -178,6 +189,9 @@ class Question:
         """How many games the study will play."""
         if self.mode == "folder":
             return ""
+        return say("lab-workload-until", workload=self._most_games()) if self.points else self._most_games()
+
+    def _most_games(self) -> Wording:
         skill = self.skill_games * len(skill_levels(self.lobby.name, self.seats)[1])
         each = self.games + skill
         if self.mode == "tune":
@@ -193,7 +207,10 @@ class Question:
                 raise fault("lab-no-saves", cause="")
             return SavedFolder(self.folder, lobby.name)
         recipe = Recipe(lobby.name, self.seats, lobby.level, lobby.rules, dict(lobby.options))
-        base = Comparison(Batch(told_apart(self._variants(recipe)), self.games, self.seed), self.skill_games)
+        batch = Batch(
+            told_apart(self._variants(recipe)), self.games, self.seed, until=self.points / PERCENT or None
+        )
+        base = Comparison(batch, self.skill_games)
         return self._search(recipe, base) if self.mode == "tune" else base
 
     def _variants(self, recipe: Recipe) -> list[Variant]:
@@ -331,6 +348,11 @@ class LabForm(NewGamePanel):
         column = Column(name, field, gap=2)
         return column.growing() if key in ("low", "high") else column
 
+    def _until(self) -> Widget:
+        question, labels = self.question, {points: say("lab-until", points=points) for points in MARGINS}
+        entries = choice_entries("until", labels, question.points, partial(self._set, question.set_points))
+        return dropdown(self.app, "until", labels[question.points], entries)
+
     def _size(self) -> list[Widget]:
         question = self.question
         labels = {count: say("lab-number", value=count) for count in GAME_COUNTS}
@@ -339,7 +361,11 @@ class LabForm(NewGamePanel):
         seed = stepper("seed", question.seed, SEEDS, self._setter("seed"))
         skill = switch(question.measures_skill, self._setter("measures_skill"))
         return [
-            _line(say("lab-form-games"), games.explained(say("lab-form-games-help"))),
+            _line(say("lab-form-until"), self._until().explained(say("lab-form-until-help"))),
+            _line(
+                say("lab-form-most-games" if question.points else "lab-form-games"),
+                games.explained(say("lab-form-games-help")),
+            ),
             _line(say("lab-form-skill"), skill.named("skill").explained(say("lab-form-skill-help"))),
             _line(say("lab-form-seed"), seed.explained(say("lab-form-seed-help"))),
         ]

@@ -67,7 +67,8 @@ card_rows = partial(in_rows, gap=theme.M, align="stretch")
 def _finding(finding: Finding) -> Widget:
     warns = finding.tone == "warning"
     style = theme.BODY if warns else theme.BODY.sized(16).coloured(theme.CREAM, theme.BRASS)
-    row = Row(icon(*MARKS[finding.tone]), Label(finding.wording, style).growing(), gap=theme.M, align="start")
+    lines = Column(Label(finding.wording, style), *(Label(each, theme.BODY) for each in finding.details))
+    row = Row(icon(*MARKS[finding.tone]), lines.growing(), gap=theme.M, align="start")
     return Box(row, theme.ACTIVE_PLATE if finding.tone == "clear" else theme.ROW_PLATE, (theme.L, theme.M))
 
 

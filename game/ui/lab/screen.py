@@ -7,9 +7,11 @@ from game.core.messages import Fault, Wording, say
 from game.files.folders import home
 from game.files.texts import located
 from game.lab.exports import FORMATS, Format, export, save_kept
+from game.lab.findings import verdict_sentence
 from game.lab.report import Exhibit, build_report
 from game.lab.results import Results
 from game.lab.running import Background
+from game.lab.studies import MoreGames, can_go_on
 from game.ui import theme
 from game.ui.app import App
 from game.ui.context import CONTEXT
@@ -18,7 +20,7 @@ from game.ui.kit.labels import Label, icon
 from game.ui.kit.layout import Box, Column, Divider, Pinned, Row
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Widget
-from game.ui.lab.form import LabForm, Question
+from game.ui.lab.form import GAME_COUNTS, LabForm, Question
 from game.ui.lab.pages import Pages
 from game.ui.notices import Notice
 from game.ui.screens import routes
@@ -29,6 +31,7 @@ from game.ui.screens.new_game import START_HEIGHT
 
 PROGRESS_SECONDS = 0.25
 MOST_SEGMENTS = 3
+MOST_SO_FAR = 5
 MESSAGE_WIDTH = 480
 
 
@@ -64,6 +67,11 @@ class LabScreen(LobbyScreen):
         except Fault as fault:
             self.problem = located(fault)
         self._started = CONTEXT.now
+        self.refresh()
+
+    def play_more(self, games: int) -> None:
+        assert self.results is not None
+        self.run, self.problem, self._started = Background(MoreGames(self.results, games)), "", CONTEXT.now
         self.refresh()
 
     def stop(self) -> None:
@@ -140,9 +148,19 @@ class LabScreen(LobbyScreen):
         return Row(
             Button(say("ui-menu"), self.back, "home").named("back"),
             Label(say("lab-title"), theme.FIGURE if CONTEXT.compact else theme.TITLE, lines=1).growing(),
+            self._more_games(),
             Button(say("lab-save"), offer, "save").named("save"),
             gap=theme.L,
         )
+
+    def _more_games(self) -> Widget | None:
+        if self.run or not (self.results and can_go_on(self.results)):
+            return None
+        labels = {count: say("lab-more-games-count", count=count) for count in GAME_COUNTS}
+        offer = partial(
+            open_popup, self.app, "more-games", choice_entries("more-games", labels, None, self.play_more)
+        )
+        return Button(say("lab-more-games"), offer, "plus").named("more-games")
 
     def _invitation(self) -> Widget:
         title = Label(say("lab-invitation"), theme.SUBTITLE).growing()
@@ -152,11 +170,21 @@ class LabScreen(LobbyScreen):
     def _progress(self, run: Background) -> Widget:
         progress = run.progress
         left = time_left(progress.fraction, CONTEXT.now - self._started)
-        count = Label(say("lab-progress", done=progress.done, total=progress.total), theme.STRONG)
+        left = say("lab-at-most", text=left) if left and progress.may_end_early else left
+        so_far = [say("lab-so-far", name=name, text=verdict_sentence(each)) for name, each in progress.so_far]
+        count = Label(
+            say(
+                "lab-progress-until" if progress.may_end_early else "lab-progress",
+                done=progress.done,
+                total=progress.total,
+            ),
+            theme.STRONG,
+        )
         return Column(
             Label(say("lab-stopping" if progress.stopping() else "lab-running"), theme.SUBTITLE),
             progress_bar(progress.fraction),
             Row(count.named("progress").growing(), Label(left, theme.QUIET)),
+            *(Label(each, theme.BODY).named("so-far") for each in so_far[:MOST_SO_FAR]),
             Label(say("lab-running-help"), theme.NOTE),
             gap=theme.M,
         )

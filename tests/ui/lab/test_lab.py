@@ -52,8 +52,7 @@ def test_a_house_rule_is_compared_saved_watched_and_taken_back_to_the_menu(in_th
     retype(player, "option-lead", "1")
     assert "What do my rules change?" in player.reads("mode")
     run_to_the_end(player)
-    assert "Your house rules. Games are" in player.reads("findings")
-    assert "turns shorter" in player.reads("findings")
+    assert "Games are shorter. What it changes: Lead to escape (G10): 1" in player.reads("findings")
 
     for kind in ("html", "json", "csv"):
         player.click("save", f"save-{kind}")
@@ -62,7 +61,7 @@ def test_a_house_rule_is_compared_saved_watched_and_taken_back_to_the_menu(in_th
         player.until(lambda: player.find("open"))
         assert f"playtest-get.{kind}" in player.reads("dialog")
         player.key("escape")
-    assert "turns shorter" in (tmp_path / "playtest-get.html").read_text("utf-8")
+    assert "Try next" in (tmp_path / "playtest-get.html").read_text("utf-8")
     assert [
         each["games"] for each in json.loads((tmp_path / "playtest-get.json").read_bytes())["variants"]
     ] == [20, 20]
@@ -85,13 +84,29 @@ def test_a_house_rule_is_compared_saved_watched_and_taken_back_to_the_menu(in_th
 def test_the_games_announced_are_the_games_played(in_the_lab, clicks, total):
     player = in_the_lab()
     with_quick_bots(player)
-    player.click("mode", "mode-measure", *clicks)
+    player.click("mode", "mode-measure", "until", "until-0", *clicks)
     assert player.reads("workload").startswith(f"{total} games in all")
     player.click("run")
     run = player.app.top.run
     run.wait()
     counted = sum(column.tally.games for column in run.results.columns)
     assert run.progress.done == run.progress.total == counted + run.results.skill_games == total
+
+
+def test_a_run_ends_once_it_knows_and_can_be_given_more_games(in_the_lab):
+    player = in_the_lab(language="fr")
+    player.click("bot-0", "level-random", "bot-1", "level-random")
+    assert "Au plus" in player.reads("workload")
+    retype(player, "option-lead", "1")
+    player.click("until", "until-10")
+    run_to_the_end(player)
+    lab = player.app.top
+    games = lab.results.base.tally.games
+    assert lab.results.settled and games < 400 and "plus courtes" in player.reads("findings")
+    player.click("more-games", "more-games-20")
+    lab.run.wait()
+    player.tick()
+    assert [column.tally.games for column in lab.results.columns] == [games + 20] * 2
 
 
 def test_the_values_of_a_switch_are_offered_in_words(in_the_lab):
