@@ -243,6 +243,8 @@ def _rules(column: Column, base: Column) -> Message:
 def _signed(estimate: Estimate, rate: bool) -> dict[str, Message]:
     """A difference and the ends of its interval, each with its sign."""
     margin = min(estimate.margin, estimate.value - estimate.low, estimate.high - estimate.value)
+    if not estimate.holds(0):  # An end that is rounded to zero would seem to belie the verdict.
+        margin = min(margin, abs(estimate.low), abs(estimate.high))
     numbers = {"by": estimate.value, "low": estimate.low, "high": estimate.high}
     return {
         name: say(
@@ -283,8 +285,11 @@ def _next_step(column: Column, results: Results, found: Judgement) -> Message:
         return say("lab-next-endings")
     if found.fairness == "undecided" and not is_narrow(found.unevenness, found.margin):
         return say("lab-next-games", games=games_to_settle(found), bots=results.batch is not None)
-    lean = deviation(column.tally, now)
-    if abs(lean) <= found.margin or column.tally.estimate(now).holds(column.tally.even_share(now)):
+    lean, share = deviation(column.tally, now), column.tally.estimate(now)
+    may_be_even = share.holds(column.tally.even_share(now))
+    if may_be_even and share.margin > GOOD_MARGIN and results.batch:
+        return say("lab-next-edge", share=_share(column, now))
+    if may_be_even or abs(lean) <= found.margin:
         return say("lab-next-table", length=found.length)
     if setting := even_setting(base, column, now):
         option, value = setting

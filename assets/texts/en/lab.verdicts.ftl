@@ -77,3 +77,4 @@ lab-form-precision =
        *[other] A share of all of them, to within { $points } points
     }
 lab-at-most = { $text }, at most
+lab-next-edge = play more games, to see whether an edge is left in { $share }.

@@ -77,3 +77,4 @@ lab-form-precision =
        *[other] Une part de toutes ces parties, à { $points } points près
     }
 lab-at-most = { $text }, au plus
+lab-next-edge = jouer plus de parties, pour voir s’il reste un avantage dans { $share }.
