@@ -17,7 +17,7 @@ from game.catalogue import CATALOGUE, FOR_THE_LAB, game_name
 from game.cli.console import FAULTY, OK, complain, drop_output, on_stop, warn
 from game.cli.subjects import Flags, game_and_level, given_settings, read_seats, read_seed
 from game.core.messages import Fault, Message, fault, internal_error, say
-from game.core.names import find_name
+from game.core.names import find_name, plain
 from game.core.setup import Seat
 from game.files.browsing import is_folder
 from game.files.kinds import check_output
@@ -29,7 +29,7 @@ from game.lab.exports import check_saves_folder, export, json_text, save_kept
 from game.lab.pools import Cluster, InProcess, Pool, WorkerPool
 from game.lab.results import Results
 from game.lab.running import Progress, Study
-from game.lab.saved import SavedFolder
+from game.lab.saved import USUAL_BOT_GAMES, BotsBeside, SavedFolder
 from game.lab.statistics import PERCENT
 from game.lab.stored import StoredGames
 from game.lab.studies import (
@@ -51,6 +51,7 @@ NARROWEST, WIDEST = 0.1, 50
 MOST_ACTIONS = 1_000_000
 WHOLE = re.compile(r"\+?[0-9]{1,12}")
 THOUSANDS = re.compile(r"[\s_,](?=[0-9]{3}(?![0-9]))")
+FOR_ANY_BOTS = ("games", "seats", "seed", "max_actions", "cluster")
 FOR_BOTS_ONLY = (
     *("games", "seats", "level", "rules", "set", "seed", "max_actions"),
     *("vs", "sweep", "tune", "target", "skill", "cluster", "make_fair", "until", "resume"),
@@ -221,16 +222,29 @@ def _saved_folder(arguments: Namespace) -> SavedFolder | None:
     named = Path(arguments.game)
     if arguments.folder is not None:
         game = game_name(arguments.game)
-        CATALOGUE[game].require("survey")
         folder = SavedFolder(arguments.folder, game)
     elif arguments.game and not find_name(arguments.game, CATALOGUE) and is_folder(named):
         folder = SavedFolder(named)
+    elif arguments.with_bots:
+        raise fault("lab-only-with-saves")
     else:
         return None
     for name in FOR_BOTS_ONLY:
-        if getattr(arguments, name) not in (None, [], False):
+        if getattr(arguments, name) not in (None, [], False) and not (
+            arguments.with_bots and name in FOR_ANY_BOTS
+        ):
             raise fault("lab-not-with-saves", flag=_flag(name))
-    return folder
+    return replace(folder, bots=_bots_beside(arguments)) if arguments.with_bots else folder
+
+
+def _bots_beside(arguments: Namespace) -> BotsBeside:
+    """The bots' levels are checked once the folder has said which game it holds."""
+    return BotsBeside(
+        count_in(arguments, "games", USUAL_BOT_GAMES, MOST_GAMES),
+        DEFAULT_SEED if arguments.seed is None else read_seed(arguments.seed),
+        tuple(plain(each) for each in (arguments.seats or "").split(",") if each.strip()),
+        count_in(arguments, "max_actions", MAX_ACTIONS, MOST_ACTIONS),
+    )
 
 
 def _seats(arguments: Namespace, game: str) -> tuple[Seat, ...]:

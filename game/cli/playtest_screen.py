@@ -12,10 +12,12 @@ from rich.text import Text
 
 from game.core.messages import Wording, say
 from game.files.texts import BOLD, Texts
+from game.lab.evening import Listing, game_listings, note_listings
 from game.lab.findings import cautions, findings, metric_figure, metric_label, trial_label, with_interval
 from game.lab.results import Balance, Column, Results, Tuning, Verdicts, telling_kinds
 from game.lab.running import Progress
 from game.lab.scoring import POINTS, SCORED
+from game.lab.sittings import DECIDING, MINUTES, RATING
 from game.lab.tally import is_rate, member
 
 REFRESHES_A_SECOND = 4
@@ -75,6 +77,7 @@ def _groups(results: Results) -> Iterator[list[str]]:
         yield metrics
     yield ["turns", "actions", "lead_changes"]
     yield ["draws", "unfinished", "crashed"]
+    yield [metric for each in (MINUTES, DECIDING, RATING) for metric in results.metrics(each)]
     yield from filter(
         None, (results.goal_metrics(SCORED), results.goal_metrics(POINTS), *results.house_metrics())
     )
@@ -123,6 +126,14 @@ def _race(balance: Balance, results: Results, texts: Texts) -> Table:
     return table
 
 
+def _listed(section: Wording, listing: Listing, texts: Texts) -> Text:
+    lines = [_text(say("lab-about", name=section, text=listing.title), texts)]
+    for entry in listing.entries:
+        lines += [Text(INDENT + each) for each in texts.plain(entry.title).splitlines()]
+        lines += [Text(2 * INDENT) + _text(each, texts) for each in entry.details]
+    return Text("\n").join([*lines, Text()])
+
+
 def print_results(results: Results, texts: Texts) -> None:
     console, verdicts = Console(highlight=False), Verdicts(results)
     if not console.is_terminal:
@@ -137,5 +148,10 @@ def print_results(results: Results, texts: Texts) -> None:
         console.print(_race(results.balance, results, texts))
     for first in range(0, len(results.columns), COLUMNS_A_TABLE):
         console.print(_table(results, results.columns[first : first + COLUMNS_A_TABLE], verdicts, texts))
+    for key, listings in (("table", game_listings(results)), ("notes", note_listings(results))):
+        for listing in listings:
+            console.print(
+                _listed(say(f"lab-section-{key}"), listing, texts), soft_wrap=not console.is_terminal
+            )
     for note in (say("lab-table-legend"), *cautions(results, verdicts)):
         console.print(_text(note, texts), style="dim", soft_wrap=not console.is_terminal)

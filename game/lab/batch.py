@@ -25,6 +25,7 @@ from game.core.setup import Seat, Setup
 from game.core.survey import Contest, Notes, Sheet, Survey
 from game.core.teams import teams_in
 from game.lab.house import final_counters, uses_in
+from game.lab.sittings import PlayedBy
 
 MAX_ACTIONS = 20_000
 DEFAULT_SEED = 1
@@ -39,7 +40,8 @@ OBJECTS_BETWEEN_COLLECTIONS = 50_000
 
 
 def survey_class(game: str) -> type[Survey[Any]]:
-    found: type[Survey[Any]] = CATALOGUE[game].load("survey")
+    """The plain one reads the saves of a game that has none of its own."""
+    found: type[Survey[Any]] = CATALOGUE[game].load("survey") if CATALOGUE[game].has("survey") else Survey
     return found
 
 
@@ -53,6 +55,10 @@ class Variant(Struct, frozen=True):
     name: str
     setup: Setup
     label: Wording = ""
+    played_by: PlayedBy | None = None
+    version: int = 0
+    rules: Wording = ""
+    """For a folder of saves: who played, and the number and the name of their version of the rules."""
 
     @property
     def title(self) -> Wording:
@@ -109,6 +115,7 @@ class Record(Struct, kw_only=True):
     `teams` gives each chair's team, if there are any, and the winner's wins with it.
     `comeback` says whether the winner was behind at half time; None if nobody led then, or nobody won.
     `file` is the save that the game was read from, if it was not played by the lab.
+    `measures` has its time and ratings.
     """
 
     index: int
@@ -132,6 +139,7 @@ class Record(Struct, kw_only=True):
     moves: str = ""
     error: str = ""
     file: str = ""
+    measures: dict[str, tuple[int, int]] = {}
 
     @property
     def finished(self) -> bool:

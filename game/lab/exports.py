@@ -24,6 +24,7 @@ from game.files.saves import SUFFIX, load_match
 from game.files.saves.writing import whole_save, write_save
 from game.files.texts import BOLD, Texts
 from game.lab.batch import PROCESS_DIED, play_out
+from game.lab.evening import saved_json
 from game.lab.findings import cautions, findings
 from game.lab.heat import HEAT_COLOURS, middle
 from game.lab.report import Exhibit, build_report, series_colour
@@ -166,7 +167,10 @@ def as_json(results: Results, texts: Texts) -> Json:
         "stopped": results.stopped,
         "settled": results.settled,
         "margin": standard_of(results).margin,
-        "variants": [_variant(each, verdicts, judgement(results, each)) for each in results.columns],
+        "variants": [
+            _variant(each, verdicts, judgement(results, each)) | saved_json(results, each, texts)
+            for each in results.columns
+        ],
         "comparisons": verdicts.comparisons,
         "tuning": results.tuning and _tuning(results.tuning, results),
         "balance": results.balance and _balance(results.balance),
@@ -240,9 +244,11 @@ def html_bytes(results: Results, texts: Texts) -> bytes:
 def replay(results: Results, variant: int, kept: Kept) -> AnyMatch:
     """A kept game as a match at its opening. A crashed one ends just before the action that failed."""
     batch = results.batch
+    if own := [each for each in results.columns[variant].batches if kept.index < each.games]:
+        batch, variant = own[0], 0
     if batch is None:
         match = load_match(Path(kept.file))[0]
-        match.go_to(0)
+        match.go_to(kept.opens_at)
         return match
     match = Match.start(game_class(results.game)(batch.setup_of(variant, kept.index)), kept.seed)
     with contextlib.suppress(Exception) if kept.why == "crashed" else contextlib.nullcontext():

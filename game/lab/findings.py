@@ -12,6 +12,7 @@ from game.core.messages import Message, Wording, say, sentences
 from game.core.setup import Seat
 from game.core.teams import team_name
 from game.files.differences import differences_between
+from game.lab.evening import opening, versions_in_words
 from game.lab.house import reminders_in
 from game.lab.results import (
     Balance,
@@ -24,6 +25,7 @@ from game.lab.results import (
     telling_kinds,
 )
 from game.lab.scoring import OF_OBJECTIVES
+from game.lab.sittings import DECIDING
 from game.lab.statistics import FEWEST_TO_TELL, PERCENT, Estimate
 from game.lab.tally import TEAM, family, is_rate, member
 from game.lab.verdicts import (
@@ -110,7 +112,7 @@ def entrant_label(column: Column, metric: str) -> Wording:
         return team_name(int(name))
     if kind == "wins":
         return player_label(column.players, int(name))
-    if kind == "player":
+    if kind in ("player", DECIDING):
         return bot_label(name) if name.isalpha() else name
     if kind == "use":
         return column.components.get(name, name)
@@ -166,26 +168,50 @@ def findings(results: Results, verdicts: Verdicts) -> list[Finding]:
     found = [] if results.tuning is None else [_tuned(results.tuning, results)]
     if not results.base.tally.games:
         return [*found, Finding(say("lab-no-games"), "warning")]
+    if results.base.variant.played_by:
+        return list(_of_a_folder(results, verdicts))
     found += balanced(results.balance, results) if results.balance else _compared(results, verdicts)
     for column in results.columns:
         found += [Finding(_about(column, results, [each]), "warning") for each in _troubles(column, results)]
     return found
 
 
+def _of_a_folder(results: Results, verdicts: Verdicts) -> Iterator[Finding]:
+    """An evening has too few games for a verdict, and need not say so of each variant."""
+    yield Finding(opening(results))
+    many = [each for each in results.columns if each.tally.games >= FEWEST_TO_TELL]
+    yield from _judged([each for each in many if each.compared_with in many], results, verdicts)
+    yield from (Finding(title, details=lines) for title, lines in versions_in_words(results))
+    for column in (each for each in many if each.compared_with not in many):
+        yield Finding(_about(column, results, _overview(column, results, verdicts)))
+    for column in (each for each in results.columns if each.batches):
+        yield from (
+            Finding(_about(column, results, [each]), "warning") for each in _troubles(column, results)
+        )
+    saved = [each for each in results.columns if each.sittings]
+    names = {name: label for each in saved for name, label in each.components.items()}
+    if unused := [label for name, label in names.items() if all(each.is_unused(name) for each in saved)]:
+        yield Finding(say("lab-never-used", names=_first_few(unused)), "warning")
+
+
 def _compared(results: Results, verdicts: Verdicts) -> Iterator[Finding]:
-    judged = {column: judgement(results, column) for column in results.columns[1:]}
+    yield from _judged(results.columns[1:], results, verdicts)
+    yield Finding(_about(results.base, results, _overview(results.base, results, verdicts)))
+
+
+def _judged(columns: Sequence[Column], results: Results, verdicts: Verdicts) -> Iterator[Finding]:
+    judged = {column: judgement(results, column) for column in columns}
     advised = (
         set(judged) if len(judged) <= MOST_SENTENCES else {min(judged, key=lambda each: _gain(judged[each]))}
     )
     for column, found in judged.items():
-        news = _news(column, results, verdicts)
-        details = [_rules(column, results.base), *_differences(column, results.base, found)]
+        news, base = _news(column, results, verdicts), results.base_of(column)
+        details = [_rules(column, base), *_differences(column, base, found)]
         details += [sentences(news)] if news else []
         details += [say("lab-next", text=_next_step(column, results, found))] if column in advised else []
         is_clear = not {found.fairness, found.length} <= {"same", "undecided"}
         headline = _about(column, results, [verdict_sentence(found)])
         yield Finding(headline, "clear" if is_clear else "plain", tuple(details))
-    yield Finding(_about(results.base, results, _overview(results.base, results, verdicts)))
 
 
 def balanced(balance: Balance, results: Results) -> list[Finding]:
@@ -277,7 +303,7 @@ def _differences(column: Column, base: Column, found: Judgement) -> Iterator[Mes
 
 
 def _next_step(column: Column, results: Results, found: Judgement) -> Message:
-    base = results.base
+    base = results.base_of(column)
     if _plays_alike(column, base):
         return say("lab-next-into-play")
     was, now = most_uneven(base), most_uneven(column)
@@ -304,7 +330,7 @@ def _next_step(column: Column, results: Results, found: Judgement) -> Message:
 
 def _news(column: Column, results: Results, verdicts: Verdicts) -> list[Message]:
     """What else a variant clearly does to the game."""
-    base, added = results.base, results.added_in(column)
+    base, added = results.base_of(column), results.added_in(column)
     uses = [_use(column, name) for name in added if column.tally.total(f"use.{name}")][:MOST_SENTENCES]
     alike = [say("lab-plays-alike")] if _plays_alike(column, base) else []
     clear = {metric: each.estimate for metric, each in verdicts.changes(column).items() if each.clear}
@@ -417,10 +443,8 @@ def _troubles(column: Column, results: Results) -> Iterator[Message]:
     if crashed := tally.total("crashed"):
         error = next(each.error for each in tally.kept if each.why == "crashed")
         yield say("lab-crashed", count=crashed, error=error)
-    if (unfinished := tally.total("unfinished")) and results.batch:
-        yield say("lab-unfinished", count=unfinished, most=results.batch.max_actions)
-    elif unfinished:
-        yield say("lab-unfinished-saves", count=unfinished)
+    if unfinished := tally.total("unfinished"):
+        yield say("lab-unfinished", count=unfinished, most=(results.batch or column.batches[0]).max_actions)
     if unused := [column.components[name] for name in column.never_used()]:
         yield say("lab-never-used", names=_first_few(unused))
     if unscored := [column.survey.goals[name].label for name in column.never_scored()]:
@@ -464,6 +488,9 @@ def cautions_on_size(results: Results) -> list[Message]:
     counts = [say("lab-games-of", name=each.variant.title, games=each.tally.games) for each in short]
     if short and len({each.tally.games for each in results.columns}) == 1:
         counts = [say("lab-games-of-each", games=short[0].tally.games, variants=len(short))]
+    saved = [len(each.sittings) for each in results.columns if each.sittings]
+    if len(saved) == len(short) > 1 and max(saved) < FEWEST_TO_TELL:
+        counts = [say("lab-games-of-folder", games=sum(saved), variants=len(saved), most=max(saved))]
     said = [say("lab-too-few", counts=sentences(counts[:MOST_NAMES]), fewest=FEWEST_TO_TELL)] if short else []
     shares = [
         (each, metric) for each in results.columns if each not in short for metric in fairness_metrics(each)
@@ -500,7 +527,7 @@ def cautions(results: Results, verdicts: Verdicts) -> list[Message]:
         said.append(say("lab-many-comparisons", count=verdicts.comparisons))
     said.append(say("lab-bots-are-not-people" if results.batch else "lab-people-differ"))
     reminders = reminders_in([column.variant.setup for column in results.columns])
-    if reminders and results.batch:
+    if reminders and (results.batch or any(each.batches for each in results.columns)):
         said.append(say("lab-reminders-ignored", names=_first_few(reminders)))
     said += results.warnings[:MOST_WARNINGS]
     if len(results.warnings) > MOST_WARNINGS:

@@ -6,10 +6,13 @@ from itertools import pairwise
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.messages import Message, Wording, say, sentences
+from game.core.remarks import MOST_STARS
 from game.core.survey import rule_key
 from game.lab import statistics
+from game.lab.evening import Listing, game_listings, note_listings
 from game.lab.findings import (
     Finding,
     amount,
@@ -29,6 +32,7 @@ from game.lab.heat import HeatMap, heat_maps
 from game.lab.house import is_the_scenarios
 from game.lab.results import Balance, Column, Results, Tuning, Verdicts, has_unlike_players
 from game.lab.scoring import POINTS, SCORED
+from game.lab.sittings import DECIDING, MINUTES, RATING
 from game.lab.statistics import Estimate
 from game.lab.tally import TEAM, Kept, family, is_rate, member
 
@@ -91,7 +95,7 @@ class Histogram(Struct, frozen=True):
     peak: Wording
 
 
-Chart = Bars | Histogram | HeatMap
+Chart = Bars | Histogram | HeatMap | Listing
 
 
 class Section(Struct, frozen=True):
@@ -137,7 +141,7 @@ def build_report(results: Results) -> Report:
 
 def _subtitle(results: Results) -> Message:
     if results.batch is None:
-        return say("lab-subtitle-saves", games=sum(column.tally.games for column in results.columns))
+        return say("lab-subtitle-saves", games=sum(len(column.sittings) for column in results.columns))
     level, kinds = results.base.variant.setup.level, Counter(seat.kind for seat in results.base.players)
     return say(
         "lab-subtitle",
@@ -194,6 +198,8 @@ class Charts:
         parts: dict[str, Sequence[Chart]] = {
             "tuning": self._trials(results.tuning) if results.tuning else [],
             "balance": self._race(results.balance) if results.balance else [],
+            "table": [*self._at_the_table(), *game_listings(results)],
+            "notes": note_listings(results),
             "wins": self._wins(),
             "objectives": self._objectives(),
             "length": self._length(),
@@ -219,6 +225,14 @@ class Charts:
     def _plan_key(self) -> list[Message]:
         drawn = {shape.kind for shape in self.results.base.survey.plan()}
         return [say(f"lab-plan-{kind}") for kind in ("zone", "structure", "token") if kind in drawn]
+
+    def _at_the_table(self) -> Iterator[Bars]:
+        """An evening's few games give intervals so wide that a scale made for them would hide the bars."""
+        for each in (MINUTES, RATING, DECIDING):
+            metrics = self.results.metrics(each)
+            for chart in self._bars(say(f"lab-chart-{each}"), say(f"lab-note-{each}"), metrics):
+                longest = max(bar.estimate.value for row in chart.rows for bar in row.bars) or 1
+                yield replace(chart, top=MOST_STARS if each == RATING else min(chart.top, 2 * longest))
 
     def _objectives(self) -> list[Bars]:
         return [

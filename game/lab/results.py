@@ -4,7 +4,7 @@ import csv
 import io
 import math
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, Literal
 
@@ -19,6 +19,7 @@ from game.lab import statistics
 from game.lab.batch import Batch, Record, Records, Variant, survey_class, survey_of
 from game.lab.house import DECLINED, counter_cells, counter_labels, house_headings, house_uses
 from game.lab.scoring import POINTS, SCORED, TIMES, goal_metrics, sheet_cells
+from game.lab.sittings import Sitting, sitting_headings
 from game.lab.statistics import ALPHA, FEWEST_TO_TELL, Estimate
 from game.lab.tally import TEAM, Tally, family, member
 
@@ -54,9 +55,15 @@ class Rows:
         self._kinds = (*survey_class(game).kinds, *[TEAM] * with_teams)
         self._packed: list[bytes] = []
         self._latest = bytearray()
-        self._write(*COLUMNS, *FIGURES, *self._kinds, "error", "file", *self._house)
+        self._played_by = {each.name: each.played_by for each in variants if each.played_by}
+        self._saved = (
+            sitting_headings(max(len(each.setup.seats) for each in variants)) if self._played_by else []
+        )
+        self._write(*COLUMNS, *FIGURES, *self._kinds, "error", "file", *self._house, *self._saved)
 
-    def add(self, variant: str, players: Sequence[Seat], record: Record) -> None:
+    def add(
+        self, variant: str, players: Sequence[Seat], record: Record, saved: Mapping[str, object] = {}
+    ) -> None:
         winner = record.winner
         seats = [players[player] for player in record.chairs]
         self._write(
@@ -74,6 +81,7 @@ class Rows:
             record.error,
             record.file,
             *self._house_cells(variant, record),
+            *map({"played_by": self._played_by.get(variant), **saved}.get, self._saved),
         )
 
     def _house_cells(self, variant: str, record: Record) -> list[int | None]:
@@ -111,6 +119,10 @@ class Column:
         self.variant = variant
         self.tally = Tally()
         self.skill: dict[str, Estimate] = {}
+        # For a folder of saves:
+        self.sittings: list[Sitting] = []
+        self.batches: list[Batch] = []
+        self.compared_with: Column | None = None
 
     def __getstate__(self) -> dict[str, Any]:
         """The survey holds a game's rules and their caches, which another process makes afresh."""
@@ -256,6 +268,10 @@ class Results:
     def base(self) -> Column:
         return self.columns[0]
 
+    def base_of(self, column: Column) -> Column:
+        """Games against bots are compared with others against bots, where there are any."""
+        return column.compared_with or self.base
+
 
 class Change(Struct, frozen=True):
     """A variant's figure less the base's, with its plain 95% interval."""
@@ -296,7 +312,7 @@ class Verdicts:
         self.comparisons = len(weights)
 
     def _compared(self, column: Column) -> Iterator[tuple[str, float]]:
-        base = self._results.base
+        base = self._results.base_of(column)
         for metric in sorted({*column.tally.metrics(), *base.tally.metrics()}):
             kind = family(metric)
             if kind == "wins" and not has_unlike_players(self._results):
@@ -322,7 +338,7 @@ class Verdicts:
         return alpha
 
     def changes(self, column: Column) -> dict[str, Change]:
-        found, base = {}, self._results.base.tally
+        found, base = {}, self._results.base_of(column).tally
         for metric, weight in self._changes.get(column, {}).items():
             strict = column.tally.change(metric, base, self._alpha(weight, column, metric))
             is_clear = strict.games >= FEWEST_TO_TELL and not strict.holds(0)

@@ -10,23 +10,26 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from game.core.remarks import MOST_STARS
 from game.core.survey import Contest, Sheet
 from game.lab import statistics
 from game.lab.batch import Record
 from game.lab.house import OF_WINNER
 from game.lab.scoring import POINTS, TIMES, sheet_cells
+from game.lab.sittings import DECIDING, MINUTES, RATING
 from game.lab.statistics import Estimate, Products, Sums
 
 Measures = dict[str, tuple[int, int]]
-Why = Literal["shortest", "longest", "unfinished", "crashed"]
+Why = Literal["shortest", "longest", "unfinished", "crashed", "saved"]
 
 NO_WINNER = {"draws": "draw", "unfinished": "unfinished", "crashed": "crashed"}
 """Metrics, and the result that each counts."""
 
 TEAM = "team"
 
-MEANS = ("turns", "actions", "lead_changes", "use", "counter", TIMES, POINTS)
+MEANS = ("turns", "actions", "lead_changes", "use", "counter", TIMES, POINTS, MINUTES, DECIDING, RATING)
 SIGNED = ("counter", POINTS)
 SPARSE = ("ending", "use")
 """Every game has a say in these, but only those that add something are noted."""
@@ -94,7 +97,7 @@ def measures_of(record: Record) -> Measures:
             measures[f"counter.{name}.{OF_WINNER}"] = values[record.winner], 1
     if record.sheet:
         measures |= {metric: (value, 1) for metric, value in sheet_cells(record.sheet).items()}
-    return measures | {f"use.{name}": (count, 1) for name, count in record.uses.items()}
+    return measures | record.measures | {f"use.{name}": (count, 1) for name, count in record.uses.items()}
 
 
 class Kept(Struct, frozen=True):
@@ -108,6 +111,7 @@ class Kept(Struct, frozen=True):
     error: str
     file: str
     moves: bytes | None
+    opens_at: int = 0
 
     @classmethod
     def of(cls, why: Why, record: Record, with_moves: bool = True) -> "Kept":
@@ -196,6 +200,9 @@ class Tally:
     def estimate(self, metric: str) -> Estimate:
         if is_rate(metric):
             return statistics.rate(self.sums(metric))
+        if metric == RATING:
+            found = statistics.mean(self.sums(metric), 1)
+            return replace(found, high=min(found.high, MOST_STARS))
         return statistics.mean(self.sums(metric), -math.inf if family(metric) in SIGNED else 0.0)
 
     def even_share(self, metric: str) -> float:

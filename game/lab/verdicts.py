@@ -194,7 +194,7 @@ def judge(
 
 
 def judgement(results: Results, column: Column) -> Judgement:
-    base, standard = results.base, standard_of(results)
+    base, standard = results.base_of(column), standard_of(results)
     if column is base:
         nothing = Estimate(0.0, 0.0, 0.0, base.tally.games)
         return Judgement("same", "same", nothing, nothing, standard.margin, 0.0)

@@ -134,7 +134,6 @@ def test_with_no_bots_only_people_are_seated_and_no_hint_or_lab_is_offered(sit_d
         ("edit --game nim", "Nim has no level editor.", "Nim n’a pas d’éditeur de niveaux."),
         ("edit new.tmx --game nim", "Nim has no level editor.", "Nim n’a pas d’éditeur de niveaux."),
         ("playtest nim", "Nim has no bots.", "Nim n’a pas de robots."),
-        ("playtest nim --folder .", "Nim cannot be playtested.", "Nim ne se prête pas aux parties d’essai."),
         ("play nim --seats human,easy", "Nim has no bots.", "Nim n’a pas de robots."),
         ("play nim --level open.tmx", "Nim is played without a level.", "Nim se joue sans niveau."),
     ],

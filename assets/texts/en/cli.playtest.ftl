@@ -18,3 +18,4 @@ cli-word-game-playtest = get, norms, antigemme or skirmish; a level or a scenari
 cli-flag-games = the number of games for each variant (default: 200); with --until, the most (default: 2000)
 cli-flag-until = play until the verdicts are settled, or the intervals are within this many points
 cli-flag-resume = keep the games in this file, and do not play again those that it holds
+cli-flag-with-bots = with a folder of saves: bots play the same set-ups, as columns beside people’s

@@ -12,8 +12,6 @@ lab-settings = { $settings }
 lab-setting = { $option } = { $value }
 lab-copies-of = Copies of { $name }
 lab-games = Games
-lab-saved-games = Saved games
-lab-group = { $name }, { $level }, { $seats } players
 lab-others =
     { $count ->
         [one] one more

@@ -18,3 +18,4 @@ cli-word-game-playtest = get, norms, antigemme ou skirmish ; un niveau ou un sc
 cli-flag-games = le nombre de parties par variante (par défaut : 200) ; avec --until, le plafond (par défaut : 2000)
 cli-flag-until = jouer jusqu’à ce que les verdicts soient tranchés, ou que les intervalles tiennent dans ce nombre de points
 cli-flag-resume = garder les parties dans ce fichier, et ne pas rejouer celles qu’il contient
+cli-flag-with-bots = avec un dossier de parties : des robots jouent les mêmes, en colonnes à côté

@@ -12,8 +12,6 @@ lab-settings = { $settings }
 lab-setting = { $option } = { $value }
 lab-copies-of = Exemplaires ({ $name })
 lab-games = Parties
-lab-saved-games = Parties enregistrées
-lab-group = { $name }, { $level }, { $seats } joueurs
 lab-others =
     { $count ->
         [one] un autre

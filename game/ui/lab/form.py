@@ -19,7 +19,7 @@ from game.lab.batch import DEFAULT_SEED, Batch, Variant
 from game.lab.findings import margin_in_points, metric_label
 from game.lab.results import Column as Figures
 from game.lab.running import Study
-from game.lab.saved import SavedFolder
+from game.lab.saved import BotsBeside, SavedFolder
 from game.lab.statistics import FEWEST_TO_TELL, PERCENT
 from game.lab.studies import (
     CONFIRMED_VARIANTS,
@@ -117,6 +117,7 @@ class Question:
         self.levels: dict[int, str] = {}
         self.rival: Path | None = None
         self.folder = saves_folder()
+        self.bots_beside: BotsBeside | None = None
         self.metric = "turns"
         self.texts = {"target": ""}
         self.vary(next(iter(variables_of(lobby).values()), Variable("", "", ())))
@@ -205,7 +206,7 @@ class Question:
         if self.mode == "folder":
             if not is_folder(self.folder):  # The usual one is only made with the first save.
                 raise fault("lab-no-saves", cause="")
-            return SavedFolder(self.folder, lobby.name)
+            return SavedFolder(self.folder, lobby.name, self.bots_beside)
         recipe = Recipe(lobby.name, self.seats, lobby.level, lobby.rules, dict(lobby.options))
         batch = Batch(
             told_apart(self._variants(recipe)), self.games, self.seed, until=self.points / PERCENT or None
@@ -306,7 +307,10 @@ class LabForm(NewGamePanel):
             return [self._row("rival", name, say("lab-form-rival"), "folder", browse)]
         if question.mode == "folder":
             name = question.folder.name or str(question.folder)
-            return [self._row("folder", name, str(question.folder), "folder", self._browse_folder)]
+            return [
+                self._row("folder", name, str(question.folder), "folder", self._browse_folder),
+                *self._bots_beside(),
+            ]
         if question.mode == "sweep":
             return [self._variable(), self._values()]
         if question.mode == "tune":
@@ -314,6 +318,21 @@ class LabForm(NewGamePanel):
             aim = say("lab-form-target", rate=is_rate(question.metric))
             return [self._variable(), ends, self._metric(), self._field("target", aim)]
         return []
+
+    def _bots_beside(self) -> list[Widget]:
+        bots, choose = self.question.bots_beside, self._setter("bots_beside")
+        control = switch(bots is not None, lambda wanted: choose(BotsBeside() if wanted else None))
+        control.named("with-bots").explained(say("lab-form-with-bots-help"))
+        lines = [_line(say("lab-form-with-bots"), control)]
+        if bots:
+            labels = {count: say("lab-number", value=count) for count in GAME_COUNTS}
+            entries = choice_entries(
+                "games", labels, bots.games, lambda games: choose(BotsBeside(games)), _precision
+            )
+            lines.append(
+                _line(say("lab-form-games"), dropdown(self.app, "games", labels[bots.games], entries))
+            )
+        return lines
 
     def _browse_folder(self) -> None:
         self.app.open(FolderBrowser(self.app, self._setter("folder"), self.question.folder))

@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.core.messages import Wording, say
 from game.core.survey import Outline
+from game.lab.evening import Listing
 from game.lab.findings import Finding
 from game.lab.heat import HEAT_COLOURS, HeatMap, Patch, middle
 from game.lab.report import Bar, Bars, Bin, Chart, Exhibit, Histogram, Report, Section, series_colour
@@ -95,7 +96,7 @@ class Pages:
         lines = (
             self._section(section) if section else self._games() if self.page == GAMES else self._summary()
         )
-        charted = section and section.charts and section.key != "heat"
+        charted = section and section.charts and section.key not in ("heat", "notes")
         page = Scroll(Column(*lines, gap=theme.M)).named(f"page-{self.page}")
         return Column(tabs, page.growing(), self._legend() if charted else None, gap=theme.M)
 
@@ -129,14 +130,33 @@ class Pages:
     def _card(self, chart: Chart) -> Widget:
         if isinstance(chart, Bars):
             return bars_card(chart, self._series)
+        if isinstance(chart, Listing):
+            return self._listing(chart)
         return histogram_card(chart) if isinstance(chart, Histogram) else heat_card(chart)
 
     def _section(self, section: Section) -> list[Widget]:
         title = Column(Label(section.title, theme.SUBTITLE), Label(section.note, theme.NOTE), gap=0)
         bars = [each for each in section.charts if isinstance(each, Bars)]
-        others = [self._card(each) for each in section.charts if not isinstance(each, Bars)]
+        others = [self._card(each) for each in section.charts if not isinstance(each, Bars | Listing)]
+        listings = [self._card(each) for each in section.charts if isinstance(each, Listing)]
         across = 1 if CONTEXT.compact or len(bars) == 1 or section.key in WITH_LONG_LABELS else 2
-        return [title, *card_rows([self._card(each) for each in bars], across), *card_rows(others, 2)]
+        return [
+            title,
+            *card_rows([self._card(each) for each in bars], across),
+            *card_rows(others, 2),
+            *listings,
+        ]
+
+    def _listing(self, listing: Listing) -> Widget:
+        rows: list[Widget] = []
+        for place, entry in enumerate(listing.entries[: self.exhibits_shown]):
+            texts = Column(Label(entry.title), *(Label(each, theme.NOTE) for each in entry.details), gap=0)
+            watch = partial(self.watch, Exhibit(entry.variant, entry.kept, entry.details[0], ""))
+            button = Button(say("lab-watch"), watch, "play", height=theme.XXL)
+            rows.append(Row(texts.growing(), button.named(f"watch-{entry.variant}-{place}")))
+        if (more := len(listing.entries) - self.exhibits_shown) > 0:
+            rows.append(Button(say("ui-show-more", count=more), self._show_more))
+        return titled(listing.title, "", *rows)
 
     def _show_more(self) -> None:
         self.exhibits_shown += EXHIBITS_A_PAGE
