@@ -17,6 +17,7 @@ COMMANDS = {
     "options": ("game",),
     "playtest": (
         *("game", "--games", "--seats", "--level", "--rules", "--set", "--seed", "--max-actions"),
+        *("--from", "--keys"),
         *("--until", "--resume", "--vs", "--sweep", "--tune", "--target", "--make-fair", "--skill"),
         *("--folder", "--with-bots", "--jobs"),
         *("--cluster", "--json", "--report", "--csv", "--saves"),
@@ -53,6 +54,8 @@ ARGUMENTS: dict[str, dict[str, Any]] = {
     "--set": {"metavar": say("cli-shape-set"), "action": "append", "default": []},
     "--vs": {"metavar": say("cli-shape-file"), "type": Path, "action": "append", "default": []},
     "--sweep": {"metavar": say("cli-shape-sweep"), "action": "append", "default": []},
+    "--from": {"metavar": say("cli-shape-from")},
+    "--keys": {"action": "store_true"},
     "--tune": {"metavar": say("cli-shape-tune")},
     "--target": {"metavar": say("cli-shape-target")},
     "--cluster": {"metavar": say("cli-shape-address")},
@@ -103,7 +106,7 @@ def parse(words: list[str], texts: Texts) -> argparse.Namespace:
     if extra:
         raise fault("cli-extra-word", word=extra[0])
     for name in ("game", "file"):
-        if name in accepted and getattr(arguments, name) is None:
+        if name in accepted and getattr(arguments, name) is None and vars(arguments).get("from") is None:
             raise fault(f"cli-missing-{name}", command=arguments.command)
     arguments.lang = plain(arguments.lang) if "lang" in arguments else None
     if arguments.lang not in (None, *LANGUAGES):

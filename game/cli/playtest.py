@@ -13,20 +13,25 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from game.bots import usual_level
-from game.catalogue import CATALOGUE, FOR_THE_LAB, game_name
+from game.catalogue import CATALOGUE, FOR_THE_LAB, game_class, game_name
 from game.cli.console import FAULTY, OK, complain, drop_output, on_stop, warn
 from game.cli.subjects import Flags, game_and_level, given_settings, read_seats, read_seed
 from game.core.messages import Fault, Message, fault, internal_error, say
 from game.core.names import find_name, plain
-from game.core.setup import Seat
+from game.core.options import declared_options
+from game.core.setup import Seat, Setup
 from game.files.browsing import is_folder
 from game.files.kinds import check_output
+from game.files.numbers import numbers_of
 from game.files.processes import cores
 from game.files.texts import Texts
+from game.files.toml.writer import inline
 from game.lab import balance
 from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Variant
 from game.lab.exports import check_saves_folder, export, json_text, save_kept
 from game.lab.pools import Cluster, InProcess, Pool, WorkerPool
+from game.lab.positions import read_position, split_step
+from game.lab.recipes import MOST_VARIANTS, Recipe, grid, read_number
 from game.lab.results import Results
 from game.lab.running import Progress, Study
 from game.lab.saved import USUAL_BOT_GAMES, BotsBeside, SavedFolder
@@ -34,18 +39,15 @@ from game.lab.statistics import PERCENT
 from game.lab.stored import StoredGames
 from game.lab.studies import (
     MOST_GAMES,
-    MOST_VARIANTS,
     USUAL_CAP,
     USUAL_GAMES,
     Comparison,
-    Recipe,
     Search,
-    grid,
-    read_number,
     told_apart,
 )
 
 MOST_JOBS = 256
+KEYS_WIDTH = 50
 NARROWEST, WIDEST = 0.1, 50
 """The margins that --until takes, in points."""
 MOST_ACTIONS = 1_000_000
@@ -54,12 +56,15 @@ THOUSANDS = re.compile(r"[\s_,](?=[0-9]{3}(?![0-9]))")
 FOR_ANY_BOTS = ("games", "seats", "seed", "max_actions", "cluster")
 FOR_BOTS_ONLY = (
     *("games", "seats", "level", "rules", "set", "seed", "max_actions"),
-    *("vs", "sweep", "tune", "target", "skill", "cluster", "make_fair", "until", "resume"),
+    *("from", "vs", "sweep", "tune", "target", "skill", "cluster", "make_fair", "until", "resume"),
 )
 
 
 def run(arguments: Namespace, texts: Texts) -> int:
     warnings: list[Message] = []
+    if arguments.keys:
+        print(_keys(_recipe(arguments, warnings).setup, texts))
+        return OK
     study, progress = study_of(arguments, warnings), Progress()
     warn(warnings, texts)
     pool = _pool(arguments, progress)
@@ -162,10 +167,7 @@ def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
     _check_outputs(arguments)
     if folder := _saved_folder(arguments):
         return folder
-    game, arguments.level = game_and_level(arguments.game, arguments.level)
-    CATALOGUE[game].require(*FOR_THE_LAB)
-    seats, options = _seats(arguments, game), given_settings(arguments.set)
-    recipe = Recipe(game, seats, arguments.level, arguments.rules, options)
+    recipe = _recipe(arguments, warnings)
     until = _until(arguments)
     usual = balance.USUAL_GAMES if arguments.make_fair else USUAL_CAP if until else USUAL_GAMES
     games = count_in(arguments, "games", usual, MOST_GAMES)
@@ -181,6 +183,38 @@ def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
         return _balancing(arguments, batch)
     base = Comparison(batch, skill)
     return base if arguments.tune is None and arguments.target is None else _search(arguments, recipe, base)
+
+
+def _recipe(arguments: Namespace, warnings: list[Message]) -> Recipe:
+    options = given_settings(arguments.set)
+    if (saved := vars(arguments)["from"]) is None:
+        game, arguments.level = game_and_level(arguments.game, arguments.level)
+        CATALOGUE[game].require(*FOR_THE_LAB)
+        return Recipe(game, _seats(arguments, game), arguments.level, arguments.rules, options)
+    for name in ("level", "skill", "make_fair", "folder"):
+        if getattr(arguments, name):
+            raise fault("lab-not-with-from", flag=_flag(name))
+    if not saved.strip():
+        raise fault("cli-missing-value", flag="--from")
+    position = read_position(saved, warnings)
+    game = position.setup.game
+    if arguments.game and (wanted := game_and_level(arguments.game)[0]) != game:
+        said = say("lab-from-other-game", found=say(f"{game}-title"), wanted=say(f"{wanted}-title"))
+        raise Fault(said, str(split_step(saved)[0]))
+    CATALOGUE[game].require(*FOR_THE_LAB)
+    return Recipe(
+        game, _seats(arguments, game, len(position.setup.seats)), None, arguments.rules, options, position
+    )
+
+
+def _keys(setup: Setup, texts: Texts) -> str:
+    """A line for each: the key, its value, and what it is."""
+    options = (each for each in declared_options(game_class(setup.game).box.options) if each.is_single)
+    rows = [(each.key, getattr(setup.options, each.key), each.label(setup.game)) for each in options]
+    rows += [(each.key, each.value, each.label) for each in numbers_of(setup)]
+    pairs = [(key if value is None else f"{key}={inline(value)}", label) for key, value, label in rows]
+    width = min(max((len(pair) for pair, _ in pairs), default=0), KEYS_WIDTH)
+    return "\n".join(f"{pair:{width}}  {texts.plain(label)}" for pair, label in pairs)
 
 
 def _until(arguments: Namespace) -> float | None:
@@ -204,7 +238,10 @@ def _flag(name: str) -> str:
 
 
 def _check_outputs(arguments: Namespace) -> None:
-    named = {os.path.realpath(each) for each in (arguments.level, arguments.rules, *arguments.vs) if each}
+    saved = split_step(vars(arguments)["from"])[0] if vars(arguments)["from"] else None
+    named = {
+        os.path.realpath(each) for each in (saved, arguments.level, arguments.rules, *arguments.vs) if each
+    }
     for path in filter(None, (arguments.report, arguments.csv, arguments.saves, arguments.resume)):
         if os.path.realpath(path) in named:
             raise fault("lab-would-overwrite", file=str(path))
@@ -219,8 +256,8 @@ def _check_outputs(arguments: Namespace) -> None:
 
 def _saved_folder(arguments: Namespace) -> SavedFolder | None:
     """`playtest FOLDER`, or `playtest GAME --folder FOLDER` for one game's saves among others."""
-    named = Path(arguments.game)
-    if arguments.folder is not None:
+    named = Path(arguments.game or "")
+    if arguments.folder is not None and arguments.game:
         game = game_name(arguments.game)
         folder = SavedFolder(arguments.folder, game)
     elif arguments.game and not find_name(arguments.game, CATALOGUE) and is_folder(named):
@@ -247,9 +284,9 @@ def _bots_beside(arguments: Namespace) -> BotsBeside:
     )
 
 
-def _seats(arguments: Namespace, game: str) -> tuple[Seat, ...]:
+def _seats(arguments: Namespace, game: str, count: int = 0) -> tuple[Seat, ...]:
     if arguments.seats is None:
-        return (Seat(usual_level(game)),) * len(Flags.of(arguments).setup(game)[0].seats)
+        return (Seat(usual_level(game)),) * (count or len(Flags.of(arguments).setup(game)[0].seats))
     seats = read_seats(arguments.seats, game)
     if any(seat.is_human for seat in seats):
         raise fault("lab-no-humans")
@@ -270,7 +307,7 @@ def _pair(name: str, written: str) -> tuple[str, str]:
 def _variants(arguments: Namespace, recipe: Recipe) -> list[Variant]:
     if len(arguments.vs) > MOST_VARIANTS:
         raise fault("lab-variant-count", most=MOST_VARIANTS)
-    rivals = [replace(recipe, rules=path).variant() for path in arguments.vs]
+    rivals = [recipe.rival(path) for path in arguments.vs]
     sweeps = [_pair("sweep", each) for each in arguments.sweep]
     return rivals + grid(recipe, sweeps) if sweeps else rivals
 

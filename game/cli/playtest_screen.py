@@ -68,7 +68,7 @@ def _groups(results: Results) -> Iterator[list[str]]:
     """Wins that would repeat those just above, as partners' do at a table of two, are left out."""
     kinds = dict.fromkeys(kind for column in results.columns for kind in telling_kinds(column))
     above = None
-    for kind in ("wins", *kinds) if results.batch else kinds:
+    for kind in ("wins", *kinds) if results.batch and not results.batch.position else kinds:
         metrics = results.metrics(kind)
         wins = {member(each): [column.tally.sums(each) for column in results.columns] for each in metrics}
         if kind in results.base.survey.kinds and wins == above:

@@ -23,6 +23,7 @@ from game.core.messages import Wording, fault, say
 from game.core.names import plain
 from game.core.options import declared_options
 from game.core.setup import Setup
+from game.core.words import either
 from game.files.amending import amended
 from game.files.house_rules import ACTIONS, COUNTERS, RULES
 from game.files.language.rules import RuleReader, read_counters
@@ -256,7 +257,8 @@ def find_numbers(setup: Setup, key: str, options: Sequence[str] = ()) -> list[Nu
     known = [*options, *(each.key for each in numbers)]
     below = [each for each in known if f".{wanted}" in f".{each}"][:MOST_OFFERED]
     nearest = below or get_close_matches(wanted[:-1], known, MOST_OFFERED, cutoff=0.5)
-    raise fault("lab-unknown-key", name=key, nearest=", ".join(nearest), count=len(nearest))
+    offered = either(say("rules-quoted", text=each) for each in nearest) if nearest else ""
+    raise fault("lab-unknown-key", name=key, nearest=offered, count=len(nearest))
 
 
 def with_numbers(setup: Setup, values: Sequence[tuple[Number, float]]) -> Setup:

@@ -19,12 +19,13 @@ from game.bots import Bot, bots_of
 from game.catalogue import CATALOGUE, game_class
 from game.core.chance import Chance, hashed
 from game.core.match import AnyMatch, Match, Refused, Step, bot_seed
-from game.core.messages import Wording, error_text
-from game.core.protocol import Outcome, Prompt
+from game.core.messages import Message, Wording, error_text, say
+from game.core.protocol import AnyGame, Outcome, Prompt
 from game.core.setup import Seat, Setup
 from game.core.survey import Contest, Notes, Sheet, Survey
 from game.core.teams import teams_in
 from game.lab.house import final_counters, uses_in
+from game.lab.positions import Position
 from game.lab.sittings import PlayedBy
 
 MAX_ACTIONS = 20_000
@@ -49,12 +50,32 @@ def survey_of(setup: Setup) -> Survey[Any]:
     return survey_class(setup.game)(game_class(setup.game)(setup))
 
 
+class Setting(Struct, frozen=True):
+    """One of the values that a sweep has given a variant, beside the base's. A number is `at` its value."""
+
+    label: Wording
+    shown: Wording
+    base_shown: Wording
+    is_base: bool
+    at: float | None
+    base_at: float | None
+
+    @property
+    def wording(self) -> Message:
+        return say("lab-setting", option=self.label, value=self.shown)
+
+
 class Variant(Struct, frozen=True):
-    """One way to play the game. `name` is for files, and `label`, if there is one, for people."""
+    """One way to play the game. `name` is for files, and `label`, if there is one, for people.
+
+    With a `position`, every game starts there, and nobody changes chairs.
+    """
 
     name: str
     setup: Setup
     label: Wording = ""
+    settings: tuple[Setting, ...] = ()
+    position: Position | None = None
     played_by: PlayedBy | None = None
     version: int = 0
     rules: Wording = ""
@@ -84,13 +105,21 @@ class Batch(Struct, frozen=True, dict=True):
     def players(self) -> tuple[Seat, ...]:
         return self.variants[0].setup.seats
 
+    @property
+    def position(self) -> Position | None:
+        return self.variants[0].position
+
+    def start(self, game: AnyGame, variant: int, index: int) -> AnyMatch:
+        position, seed = self.variants[variant].position, self.seed_of(index)
+        return position.start(game, seed) if position else Match.start(game, seed)
+
     def seed_of(self, index: int) -> int:
         return hashed(self.seed, "game", index) % SEEDS
 
     def chairs(self, index: int) -> tuple[int, ...]:
         """The player in each chair. All move on by one chair after each game."""
         count = len(self.players)
-        return tuple((chair - index) % count for chair in range(count))
+        return tuple((chair - (0 if self.position else index)) % count for chair in range(count))
 
     def setup_of(self, variant: int, index: int) -> Setup:
         """The arrangement changes each time that the players have gone round the table."""
@@ -105,6 +134,8 @@ class Batch(Struct, frozen=True, dict=True):
     @cached_property
     def _arrangements(self) -> list[list[Setup]]:
         """If one variant keeps its seats as they are, so do all: twin games differ only in their rules."""
+        if self.position:
+            return [[each.setup] for each in self.variants]
         listed = [survey_class(each.setup.game).arrangements(each.setup) for each in self.variants]
         return [each[:1] for each in listed] if min(map(len, listed)) == 1 else listed
 
@@ -186,6 +217,13 @@ def record_of(match: AnyMatch, survey: Survey[Any], index: int, chairs: tuple[in
     return record
 
 
+def _from_position(record: Record, position: Position, turns_before: int) -> Record:
+    """Whoever plays a side or a character keeps it, so only their names are told."""
+    return replace(
+        record, traits={"player": tuple(position.players)}, order=(), turns=record.turns - turns_before
+    )
+
+
 def _note_leads(record: Record, notes: Notes) -> None:
     """A tie changes nothing: the lead changes when somebody else takes it, if only by winning."""
     leaders = [record.side_of(seat) for seat in (*notes.leaders, record.winner) if seat is not None]
@@ -261,9 +299,12 @@ class BatchPlayer:
             if key not in self._surveys:
                 self._surveys[key] = survey_of(batch.setup_of(variant, index))
             survey = self._surveys[key]
-            match = Match.start(survey.game, batch.seed_of(index))
+            match = batch.start(survey.game, variant, index)
             play_out(match, batch.max_actions, self._stopping)
-            return record_of(match, survey, index, batch.chairs(index))
+            record = record_of(match, survey, index, batch.chairs(index))
+            if batch.position:
+                return _from_position(record, batch.position, survey.read(match.steps[:1]).turns)
+            return record
         except Exception as error:
             # Rules that failed half-way may have spoilt what they keep, and the next game must not feel it.
             self._surveys.pop(key, None)

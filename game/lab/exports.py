@@ -13,7 +13,7 @@ from typing import Literal, get_args
 from msgspec import to_builtins
 
 from game.catalogue import CATALOGUE, game_class
-from game.core.match import AnyMatch, Match
+from game.core.match import AnyMatch
 from game.core.messages import Fault, Wording, error_text, fault, say
 from game.core.protocol import Json
 from game.core.survey import Outline, Remedy
@@ -164,6 +164,7 @@ def as_json(results: Results, texts: Texts) -> Json:
     return {
         "game": results.game,
         "seed": results.batch and results.batch.seed,
+        "from_step": results.base.variant.position and results.base.variant.position.step,
         "stopped": results.stopped,
         "settled": results.settled,
         "margin": standard_of(results).margin,
@@ -250,7 +251,7 @@ def replay(results: Results, variant: int, kept: Kept) -> AnyMatch:
         match = load_match(Path(kept.file))[0]
         match.go_to(kept.opens_at)
         return match
-    match = Match.start(game_class(results.game)(batch.setup_of(variant, kept.index)), kept.seed)
+    match = batch.start(game_class(results.game)(batch.setup_of(variant, kept.index)), variant, kept.index)
     with contextlib.suppress(Exception) if kept.why == "crashed" else contextlib.nullcontext():
         if kept.moves is not None:
             for action in zlib.decompress(kept.moves).decode().splitlines():

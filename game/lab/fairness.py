@@ -12,11 +12,12 @@ from game.lab import balance
 from game.lab.batch import DEFAULT_SEED, Batch, Variant
 from game.lab.findings import balance_sentence, cautions_on_size, entrant_label, evenness
 from game.lab.heat import Spot, heat_of
+from game.lab.recipes import BASE
 from game.lab.results import Column, Results, Verdicts
 from game.lab.running import Background
 from game.lab.scoring import POINTS, SCORED
 from game.lab.statistics import Estimate
-from game.lab.studies import BASE, USUAL_GAMES, Comparison
+from game.lab.studies import USUAL_GAMES, Comparison
 from game.lab.tally import member
 
 

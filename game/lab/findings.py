@@ -112,6 +112,8 @@ def entrant_label(column: Column, metric: str) -> Wording:
         return team_name(int(name))
     if kind == "wins":
         return player_label(column.players, int(name))
+    if kind == "player" and column.variant.position:
+        return column.variant.position.players[name]
     if kind in ("player", DECIDING):
         return bot_label(name) if name.isalpha() else name
     if kind == "use":
@@ -170,6 +172,7 @@ def findings(results: Results, verdicts: Verdicts) -> list[Finding]:
         return [*found, Finding(say("lab-no-games"), "warning")]
     if results.base.variant.played_by:
         return list(_of_a_folder(results, verdicts))
+    found += _from_position(results)
     found += balanced(results.balance, results) if results.balance else _compared(results, verdicts)
     for column in results.columns:
         found += [Finding(_about(column, results, [each]), "warning") for each in _troubles(column, results)]
@@ -192,6 +195,18 @@ def _of_a_folder(results: Results, verdicts: Verdicts) -> Iterator[Finding]:
     names = {name: label for each in saved for name, label in each.components.items()}
     if unused := [label for name, label in names.items() if all(each.is_unused(name) for each in saved)]:
         yield Finding(say("lab-never-used", names=_first_few(unused)), "warning")
+
+
+def _from_position(results: Results) -> Iterator[Finding]:
+    """Who would win, which is what a player asks first."""
+    told = results.columns if len(results.columns) <= MOST_SENTENCES else [results.base]
+    for column in told if results.base.variant.position else ():
+        shares = [
+            say("lab-from-share", name=entrant_label(column, metric), figure=metric_figure(column, metric))
+            for metric in fairness_metrics(column)
+        ]
+        if shares:
+            yield Finding(_about(column, results, [say("lab-from-shares", shares=shares)]))
 
 
 def _compared(results: Results, verdicts: Verdicts) -> Iterator[Finding]:
@@ -261,6 +276,13 @@ def _gain(found: Judgement) -> float:
 
 def _rules(column: Column, base: Column) -> Message:
     lines = [each.line for each in differences_between(base.variant.setup, column.variant.setup)]
+    lines = lines or [
+        say(
+            "lab-key-changed", name=each.label, now=each.shown, before=each.base_shown or say("lab-key-unset")
+        )
+        for each in column.variant.settings
+        if not each.is_base
+    ]
     if len(lines) > MOST_NAMES:
         lines[MOST_NAMES:] = [say("lab-more-rules", count=len(lines) - MOST_NAMES)]
     return say("lab-its-rules", text=sentences(lines)) if lines else say("lab-same-rules")
@@ -391,7 +413,7 @@ def _overview(column: Column, results: Results, verdicts: Verdicts) -> list[Mess
     if has_unlike_players(results):
         best = max(column.tally.metrics("wins"), key=column.tally.total)
         said.append(say("lab-stated", metric=metric_label(column, best), figure=metric_figure(column, best)))
-    said += evenness(column, verdicts, telling_kinds(column))
+    said += [] if column.variant.position else evenness(column, verdicts, telling_kinds(column))
     if column.survey.goals and column.tally.total("draws"):
         said.append(
             say("lab-stated", metric=metric_label(column, "draws"), figure=metric_figure(column, "draws"))
@@ -445,7 +467,9 @@ def _troubles(column: Column, results: Results) -> Iterator[Message]:
         yield say("lab-crashed", count=crashed, error=error)
     if unfinished := tally.total("unfinished"):
         yield say("lab-unfinished", count=unfinished, most=(results.batch or column.batches[0]).max_actions)
-    if unused := [column.components[name] for name in column.never_used()]:
+    # What the game already had may have been used before the position.
+    awaited = results.added_in(column) if column.variant.position else column.components
+    if unused := [column.components[name] for name in column.never_used() if name in awaited]:
         yield say("lab-never-used", names=_first_few(unused))
     if unscored := [column.survey.goals[name].label for name in column.never_scored()]:
         yield say("lab-never-scored", names=_first_few(unscored))
@@ -521,6 +545,8 @@ def cautions(results: Results, verdicts: Verdicts) -> list[Message]:
     if (balance := results.balance) and balance.best:
         games = balance.measured + sum(each.games for each in balance.trials)
         said.append(say("lab-balance-games", count=games, changes=len(balance.trials)))
+    if position := results.base.variant.position:
+        said.append(say("lab-from-caution", step=position.step))
     if results.skill_games:
         said.append(say("lab-skill-games", count=results.skill_games))
     if verdicts.comparisons:

@@ -12,6 +12,7 @@ from game.core.messages import Message, Wording, say, sentences
 from game.core.remarks import MOST_STARS
 from game.core.survey import rule_key
 from game.lab import statistics
+from game.lab.curves import Curves, sweep_curves
 from game.lab.evening import Listing, game_listings, note_listings
 from game.lab.findings import (
     Finding,
@@ -95,7 +96,7 @@ class Histogram(Struct, frozen=True):
     peak: Wording
 
 
-Chart = Bars | Histogram | HeatMap | Listing
+Chart = Bars | Curves | Histogram | HeatMap | Listing
 
 
 class Section(Struct, frozen=True):
@@ -143,7 +144,7 @@ def _subtitle(results: Results) -> Message:
     if results.batch is None:
         return say("lab-subtitle-saves", games=sum(len(column.sittings) for column in results.columns))
     level, kinds = results.base.variant.setup.level, Counter(seat.kind for seat in results.base.players)
-    return say(
+    said = say(
         "lab-subtitle",
         games=results.base.tally.games,
         variants=len(results.columns),
@@ -151,6 +152,8 @@ def _subtitle(results: Results) -> Message:
         seats=[say("lab-times", count=count, level=level_word(kind)) for kind, count in kinds.items()],
         seed=str(results.batch.seed),
     )
+    position = results.batch.position
+    return say("lab-from-subtitle", step=position.step, rest=said) if position else said
 
 
 def _exhibits(results: Results) -> Iterator[Exhibit]:
@@ -200,12 +203,13 @@ class Charts:
             "balance": self._race(results.balance) if results.balance else [],
             "table": [*self._at_the_table(), *game_listings(results)],
             "notes": note_listings(results),
+            "sweep": sweep_curves(results),
             "wins": self._wins(),
             "objectives": self._objectives(),
             "length": self._length(),
             "endings": self._endings(),
             "leads": self._leads(),
-            "skill": [*self._players(), *self._contest("player"), *self._skill()],
+            "skill": [*self._players(), *([] if results.batch else self._contest("player")), *self._skill()],
             self._rules_key(): self._house(),
             "uses": self._uses(),
             "heat": [each for layer in results.base.survey.layers for each in heat_maps(self.columns, layer)],
@@ -253,7 +257,8 @@ class Charts:
 
     def _wins(self) -> list[Bars]:
         """A chart that would repeat the one before it is left out."""
-        kinds = (TEAM, *self.results.base.survey.kinds, "order", "seat")
+        from_position = self.results.base.variant.position is not None
+        kinds = (TEAM, *self.results.base.survey.kinds, "order", "seat", *["player"] * from_position)
         telling = [kind for kind in kinds if any(kind not in each.survey.repeats for each in self.columns)]
         found = [chart for kind in telling for chart in self._contest(kind)]
         return [*found[:1], *(chart for before, chart in pairwise(found) if chart.rows != before.rows)]

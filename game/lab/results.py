@@ -130,7 +130,10 @@ class Column:
 
     @cached_property
     def survey(self) -> Survey[Any]:
-        return survey_of(self.variant.setup)
+        survey = survey_of(self.variant.setup)
+        if self.variant.position:
+            survey.repeats = (*survey.kinds, "order", "seat")
+        return survey
 
     @cached_property
     def components(self) -> dict[str, Wording]:

@@ -23,10 +23,11 @@ from game.files.saves.records import SaveFile
 from game.files.texts import Texts, located
 from game.lab.batch import DEFAULT_SEED, MAX_ACTIONS, Batch, Record, Variant, record_of, survey_class
 from game.lab.pools import Pool
+from game.lab.recipes import BASE
 from game.lab.results import Column, Results
 from game.lab.running import Progress, run_batch
 from game.lab.sittings import PLAYED_BY, Note, PlayedBy, Sitting, notes_in, sitting_of
-from game.lab.studies import BASE, told_apart
+from game.lab.studies import told_apart
 from game.lab.versions import rules_of, version_labels
 
 USUAL_BOT_GAMES = 100

@@ -1,26 +1,22 @@
 """The questions that the lab answers. A study is called with a pool and a progress, and gives results."""
 
-import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from functools import partial
-from itertools import pairwise, product
-from pathlib import Path
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property, partial
+from itertools import pairwise
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots import bots_of, usual_level
-from game.catalogue import game_class
 from game.core.chance import hashed
-from game.core.messages import Fault, Message, Wording, fault, say
+from game.core.messages import Fault, fault, say
 from game.core.names import find_name, plain, suggestion
-from game.core.options import Option, declared_options
-from game.core.setup import Seat, Setup
+from game.core.setup import Seat
 from game.core.teams import members, teams_in
-from game.files.setups import open_game, setup_and_warnings
-from game.lab.batch import Batch, Variant, survey_class, survey_of
+from game.lab.batch import Batch, Variant, survey_of
 from game.lab.house import counter_labels, house_uses
 from game.lab.pools import Pool
+from game.lab.recipes import Recipe, Subject, subject_of
 from game.lab.results import Results, Tuning
 from game.lab.running import Progress, run_batch
 from game.lab.scoring import OF_OBJECTIVES, SCORED, goal_metrics
@@ -28,11 +24,9 @@ from game.lab.statistics import FEWEST_TO_TELL, PERCENT
 from game.lab.tally import TEAM, is_rate, member
 from game.lab.verdicts import USUAL_MARGIN, is_measured, is_settled
 
-BASE = "base"
 USUAL_GAMES = 200
 USUAL_CAP = 2000
 """The most games of a run that ends once it knows."""
-MOST_VARIANTS = 20
 MOST_GAMES = 10_000_000
 FIRST_TRIALS = 5
 MOST_HALVINGS = 12
@@ -45,102 +39,6 @@ DECIMALS = 2
 FRESH_SEEDS = 10**9
 OVERALL = ("turns", "actions", "lead_changes", "comebacks", "draws", "unfinished")
 SYNONYMS = {"length": "turns"}
-
-
-def option_of(game: str, key: str) -> Option:
-    """A key such as `deck.stop` is one count of `deck`."""
-    name = key.partition(".")[0]
-    options = {each.key: each for each in declared_options(game_class(game).box.options)}
-    found = find_name(name, options)
-    if found is None:
-        raise fault("rules-unknown-option", name=name, hint=suggestion(name, options))
-    return options[found]
-
-
-def takes_whole_numbers(game: str, key: str) -> bool:
-    """Raises a Fault for an option that is no number."""
-    kind = option_of(game, key).kind
-    if kind not in (("counts",) if "." in key else ("whole", "decimal")):
-        raise fault("lab-not-a-number-option", key=key)
-    return kind != "decimal"
-
-
-def option_label(setup: Setup, key: str) -> Wording:
-    counted = key.partition(".")[2]
-    if not counted:
-        return option_of(setup.game, key).label(setup.game)
-    # The survey names things as the rest of the report does, but knows only those that are in play.
-    names = {each.name: setup.component_name(each) for table in setup.components.values() for each in table}
-    names |= survey_of(setup).components()
-    return say("lab-copies-of", name=names.get(find_name(counted, names) or "", counted))
-
-
-def setting_label(setup: Setup, key: str, written: object) -> Wording:
-    """The option and its value in `setup`. A list or a table stays as it was written."""
-    option = option_of(setup.game, key)
-    value = getattr(setup.options, option.key)
-    shown = str(written) if isinstance(value, dict | tuple) else option.value_label(setup.game, value)
-    return say("lab-setting", option=option_label(setup, key), value=shown)
-
-
-class Recipe(Struct, frozen=True):
-    """What a set-up is made from, so that it can be made again with one thing changed."""
-
-    game: str
-    seats: tuple[Seat, ...]
-    level: Path | None = None
-    rules: Path | None = None
-    options: Mapping[str, object] = {}
-
-    def variant(self, warnings: list[Message] | None = None) -> Variant:
-        """Raises a Fault if it cannot be played, however its seats are arranged."""
-        setup, remarks = setup_and_warnings(
-            self.game, self.seats, level=self.level, rules=self.rules, options=self.options
-        )
-        setup = game_class(self.game).completed(setup)
-        for arranged in survey_class(self.game).arrangements(setup):
-            open_game(arranged, self.level, self.rules)
-        if warnings is not None:
-            warnings += remarks
-        return Variant(setup.rules_name or BASE, setup, "" if setup.rules_name else say("lab-base"))
-
-    def with_values(self, values: Mapping[str, object]) -> Variant:
-        changed = set(map(plain, values))
-        options = {name: each for name, each in self.options.items() if plain(name) not in changed}
-        setup = replace(self, options=options | dict(values)).variant().setup
-        name = " ".join(f"{key}={value}" for key, value in values.items())
-        labels = tuple(setting_label(setup, key, value) for key, value in values.items())
-        return Variant(name, setup, labels[0] if len(labels) == 1 else say("lab-settings", settings=labels))
-
-
-def read_number(written: str) -> float | None:
-    """A number as people type it, perhaps with a decimal comma."""
-    try:
-        number = float(written.replace(",", "."))
-    except ValueError:
-        return None
-    return number if math.isfinite(number) else None
-
-
-def values_in(listed: str) -> list[str]:
-    """Each value once. Semicolons part values that have commas of their own."""
-    values = (each.strip() for each in listed.split(";" if ";" in listed else ","))
-    return list(dict.fromkeys(each for each in values if each))
-
-
-def grid(recipe: Recipe, sweeps: Sequence[tuple[str, str]]) -> list[Variant]:
-    """A variant for each combination of the keys' listed values. Two lists for one key are joined."""
-    spellings: dict[str, str] = {}
-    axes: dict[str, list[str]] = {}
-    for key, listed in sweeps:
-        values = values_in(listed)
-        if not 0 < len(values) <= MOST_VARIANTS:
-            raise fault("lab-variant-count", most=MOST_VARIANTS)
-        axis = axes.setdefault(spellings.setdefault(plain(key), key), [])
-        axis += [each for each in values if each not in axis]
-    if (count := math.prod(map(len, axes.values()))) > MOST_VARIANTS:
-        raise fault("lab-grid-too-large", count=count, most=MOST_VARIANTS)
-    return [recipe.with_values(dict(zip(axes, each, strict=True))) for each in product(*axes.values())]
 
 
 def told_apart(variants: Sequence[Variant]) -> tuple[Variant, ...]:
@@ -228,11 +126,14 @@ class MoreGames(Struct, frozen=True):
 def metrics_of(variant: Variant) -> list[str]:
     """What can be aimed at."""
     survey, seats = survey_of(variant.setup), range(len(variant.setup.seats))
+    position = variant.position
+    contests = [f"{kind}.{entrant}" for kind in survey.kinds for entrant in survey.entrants(kind)]
+    contests += (f"order.{seat}" for seat in seats)
     return [
         *OVERALL,
         *(f"{TEAM}.{team}" for team in members(teams_in(variant.setup.options))),
-        *(f"{kind}.{entrant}" for kind in survey.kinds for entrant in survey.entrants(kind)),
-        *(f"{family}.{seat}" for family in ("order", "seat", "wins") for seat in seats),
+        *([f"player.{name}" for name in position.players] if position else contests),
+        *(f"{family}.{seat}" for family in ("seat", "wins") for seat in seats),
         *(f"ending.{reason}" for reason in survey.endings),
         *(f"use.{name}" for name in survey.components() | house_uses(variant.setup)),
         *(f"counter.{name}" for name in counter_labels(variant.setup)),
@@ -251,7 +152,7 @@ def find_metric(spelling: str, variant: Variant) -> str:
     return metric
 
 
-class Search(Struct, frozen=True):
+class Search(Struct, frozen=True, dict=True):
     """Tries a few values on the same seeds, then halves the gap in which the target lies.
 
     The best of many trials looks better than it is, so it is played again on fresh seeds, beside the base.
@@ -266,9 +167,15 @@ class Search(Struct, frozen=True):
     metric: str
     target: float
 
+    @cached_property
+    def _subject(self) -> Subject:
+        return subject_of(self.recipe.setup, self.key)
+
     def checked(self, in_percent: bool) -> "Search":
         """The same search with its metric spelt out. A rate above 1 is a percentage. Raises Fault."""
-        whole = takes_whole_numbers(self.recipe.game, self.key)
+        if not self._subject.is_number:
+            raise fault("lab-not-a-number-option", key=self.key)
+        whole = self._subject.is_whole
         if self.low >= self.high or (whole and (self.low % 1 or self.high % 1)):
             raise fault("lab-bad-range", key=self.key, whole=whole)
         metric = find_metric(self.metric, self.base.batch.variants[0])
@@ -282,7 +189,7 @@ class Search(Struct, frozen=True):
 
     def __call__(self, pool: Pool, progress: Progress) -> Results:
         batch = self.base.batch
-        tuning = Tuning(self.key, option_label(batch.variants[0].setup, self.key), self.metric, self.target)
+        tuning = Tuning(self.key, self._subject.label, self.metric, self.target)
         results = self._search(tuning, pool, progress)
         if tuning.trials and not results.stopped:
             tuning.best = min(tuning.trials, key=lambda each: abs(tuning.trials[each].value - self.target))
@@ -338,4 +245,4 @@ class Search(Struct, frozen=True):
         ]
 
     def _rounded(self, value: float) -> float:
-        return round(value) if takes_whole_numbers(self.recipe.game, self.key) else round(value, DECIMALS)
+        return round(value) if self._subject.is_whole else round(value, DECIMALS)

@@ -76,6 +76,8 @@ def is_narrow(estimate: Estimate | None, margin: float) -> bool:
 def fairness_metrics(column: Column) -> list[str]:
     """The shares of roles, characters, armies, sides, teams and places in the order of play."""
     survey = column.survey
+    if column.variant.position:
+        return column.tally.metrics(TEAM) or column.tally.metrics("player")
     kinds = dict.fromkeys((survey.fairness, *survey.kinds, TEAM, "order"))
     telling = (kind for kind in kinds if kind not in (*survey.repeats, *survey.details))
     return [metric for kind in telling for metric in column.tally.metrics(kind)]

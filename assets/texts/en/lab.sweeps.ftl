@@ -33,16 +33,9 @@ lab-key-base = Base
 lab-key-move = Move
 lab-key-range = Range
 lab-key-reach = Reach
-lab-unknown-key =
-    Nothing here is called "{ $name }".{ $count ->
-        [0] { "" }
-       *[other] { " " }The nearest: { $nearest }.
-    } Add --keys to list all that can be varied.
 lab-key-needs-number = { $key } takes a number, and "{ $text }" is not one.
 lab-in-variant = { $name }: { $cause }
-lab-key-twice = "{ $key }" and "{ $first }" are the same number. List its values under one of them.
 lab-key-unset = not set
-cli-flag-keys = list every key that --sweep and --tune take, with its present value, and play nothing
 
 ## Curves
 
@@ -57,3 +50,9 @@ lab-form-now = Now { $value }
 lab-form-variable = What to vary
 lab-mode-sweep-help = An option or any number, at each value that you list.
 lab-mode-tune-help = Search for the value of a number that meets your target.
+lab-unknown-key =
+    Nothing here is called "{ $name }".{ $count ->
+        [0] { "" }
+       *[other] { " " }Did you mean { $nearest }?
+    } Add --keys to list all that can be varied.
+lab-key-changed = **{ $name }**: { $now } instead of { $before }.

@@ -1,8 +1,6 @@
 
 ## What if?
 
-cli-flag-from = finish a saved game many times from one of its steps (default: its present one), in place of new games
-cli-shape-from = SAVE[:STEP]
 lab-from-over = The game is over at step { $step }, so there is nothing to finish. Choose an earlier step, from { $first } to { $last }, as in --from "{ $example }".
 lab-from-no-step = This game has no step "{ $step }". Its steps go from { $first } to { $last }.
 lab-from-other-game = This is a game of { $found }, and not of { $wanted }.
@@ -18,18 +16,15 @@ lab-from-no-tile-left = It adds tiles, and no unseen tile is left on the board f
 lab-from-on-the-table = It is too late to change the models, bases, health or arrival of { $name } in that way.
 lab-from-played-past = It sets up "{ $name }" otherwise, and play has gone too far for that.
 lab-from-as-played = As played
-lab-from-without = Without { $name }
-lab-from-house-rules = the house rules
 lab-from-subtitle = From step { $step } of a game: { $rest }
 lab-from-share = **{ $name }** wins { $figure }
 lab-from-shares = From here, { $shares }.
 lab-from-caution = Every game starts at step { $step }, with fresh dice, and with all that nobody has seen dealt afresh. Lengths count from there.
-ui-what-if = What if?
-ui-what-if-help = Bots finish the game from here many times, with and without a house rule. Your game stays as it is.
 lab-from-back = Back to the game
 lab-from-position = { $game }, step { $step }
 lab-from-invitation = How could it go from here?
-lab-from-mode = Try a house rule
-lab-from-mode-help = Finish the game as it is, and again with the rule.
 lab-from-no-rule = No other rule
 lab-from-rule = The house rule to try from here
+lab-from-without = Without the house rules
+lab-mode-what_if = Try a house rule
+lab-mode-what_if-help = Finish the game as it is, and again with the rule.

@@ -6,7 +6,7 @@ lab-key-entry = nº { $number }
 lab-key-condition = si { $count } { $sign }
 lab-key-cards = Cartes
 lab-key-tiles = Tuiles
-lab-key-abilities = Capacités
+lab-key-abilities = Compétences
 lab-key-characters = Personnages
 lab-key-spells = Sorts
 lab-key-counters = Compteurs
@@ -33,16 +33,9 @@ lab-key-base = Socle
 lab-key-move = Mouvement
 lab-key-range = Portée
 lab-key-reach = Portée de réaction
-lab-unknown-key =
-    Rien ici ne s’appelle « { $name } ».{ $count ->
-        [0] { "" }
-       *[other] { " " }Les plus proches : { $nearest }.
-    } Ajoutez --keys pour lister tout ce qui peut varier.
 lab-key-needs-number = { $key } attend un nombre, et « { $text } » n’en est pas un.
 lab-in-variant = { $name } : { $cause }
-lab-key-twice = « { $key } » et « { $first } » sont le même nombre. Donnez ses valeurs sous un seul des deux.
 lab-key-unset = non défini
-cli-flag-keys = lister toutes les clés que prennent --sweep et --tune, avec leur valeur actuelle, sans rien jouer
 
 ## Courbes
 
@@ -57,3 +50,9 @@ lab-form-now = Actuellement { $value }
 lab-form-variable = Ce qui varie
 lab-mode-sweep-help = Une option ou n’importe quel nombre, pour chaque valeur de votre liste.
 lab-mode-tune-help = Chercher la valeur d’un nombre qui atteint votre cible.
+lab-unknown-key =
+    Rien ici ne s’appelle « { $name } ».{ $count ->
+        [0] { "" }
+       *[other] { " " }Vouliez-vous dire { $nearest } ?
+    } Ajoutez --keys pour lister tout ce qui peut varier.
+lab-key-changed = **{ $name }** : { $now } au lieu de { $before }.

@@ -1,8 +1,6 @@
 
 ## Et si ?
 
-cli-flag-from = terminer de nombreuses fois une partie enregistrée depuis une de ses étapes (par défaut : l’étape actuelle), au lieu de nouvelles parties
-cli-shape-from = PARTIE[:ÉTAPE]
 lab-from-over = La partie est finie à l’étape { $step } : il n’y a rien à terminer. Choisissez une étape antérieure, de { $first } à { $last }, par exemple --from "{ $example }".
 lab-from-no-step = Cette partie n’a pas d’étape « { $step } ». Ses étapes vont de { $first } à { $last }.
 lab-from-other-game = C’est une partie de { $found }, et non de { $wanted }.
@@ -18,18 +16,15 @@ lab-from-no-tile-left = Cela ajoute des tuiles, et il ne reste sur le plateau au
 lab-from-on-the-table = Il est trop tard pour changer ainsi les figurines, les socles, la santé ou l’arrivée de { $name }.
 lab-from-played-past = Cela installe « { $name } » autrement, et la partie est trop avancée pour cela.
 lab-from-as-played = Telle que jouée
-lab-from-without = Sans { $name }
-lab-from-house-rules = les règles maison
 lab-from-subtitle = Depuis l’étape { $step } d’une partie : { $rest }
 lab-from-share = **{ $name }** gagne { $figure }
 lab-from-shares = À partir d’ici, { $shares }.
 lab-from-caution = Chaque partie commence à l’étape { $step }, avec de nouveaux dés, et tout ce que personne n’a vu est redistribué. Les durées comptent à partir de là.
-ui-what-if = Et si ?
-ui-what-if-help = Des bots terminent la partie à partir d’ici de nombreuses fois, avec et sans une règle maison. Votre partie reste telle quelle.
 lab-from-back = Retour à la partie
 lab-from-position = { $game }, étape { $step }
 lab-from-invitation = Comment cela peut-il finir ?
-lab-from-mode = Essayer une règle maison
-lab-from-mode-help = Terminer la partie telle quelle, puis avec la règle.
 lab-from-no-rule = Aucune autre règle
 lab-from-rule = La règle maison à essayer à partir d’ici
+lab-from-without = Sans les règles maison
+lab-mode-what_if = Essayer une règle maison
+lab-mode-what_if-help = Terminer la partie telle quelle, puis avec la règle.

@@ -1,22 +1,22 @@
 """The lab's side panel, and the question that it asks: what to vary, the bots, the level and the rules."""
 
+import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import Literal, get_args
 
-from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots import usual_level
 from game.core.messages import Wording, fault, say
-from game.core.options import MOST_COPIES, declared_options
-from game.core.setup import Seat
+from game.core.setup import Seat, Setup
 from game.files.browsing import Listed, is_folder
-from game.files.differences import counted_name
 from game.files.saves import SUFFIX, saves_folder
 from game.lab.batch import DEFAULT_SEED, Batch, Variant
 from game.lab.findings import margin_in_points, metric_label
+from game.lab.positions import Position
+from game.lab.recipes import Recipe, grid, read_number, values_in
 from game.lab.results import Column as Figures
 from game.lab.running import Study
 from game.lab.saved import BotsBeside, SavedFolder
@@ -26,33 +26,30 @@ from game.lab.studies import (
     USUAL_CAP,
     USUAL_GAMES,
     Comparison,
-    Recipe,
     Search,
-    grid,
     metrics_of,
-    read_number,
     skill_levels,
     told_apart,
-    values_in,
 )
 from game.lab.tally import is_rate
 from game.lab.verdicts import USUAL_MARGIN
 from game.ui import theme
 from game.ui.app import App
-from game.ui.context import CONTEXT
-from game.ui.kit.buttons import PRIMARY, Button, Clickable, switch
+from game.ui.kit.buttons import FLAT, PRIMARY, Button, Clickable, switch
 from game.ui.kit.fields import TextField, stepper
 from game.ui.kit.labels import Label, heading, icon
 from game.ui.kit.layout import Box, Column, Row, Space
 from game.ui.kit.widget import Command, Widget
+from game.ui.lab.variables import Axis, Variable, offer_variables, variables_of
 from game.ui.screens.browser import Browser, Chosen, ask_to_open
 from game.ui.screens.dialog import Entry, choice_entries, dropdown, open_popup
 from game.ui.screens.lobby import Lobby
 from game.ui.screens.new_game import NewGamePanel
 from game.ui.screens.options_form import offer_rules
 
-Mode = Literal["measure", "compare", "file", "sweep", "tune", "folder"]
-MODES: tuple[Mode, ...] = get_args(Mode)
+Mode = Literal["measure", "compare", "file", "sweep", "tune", "folder", "what_if"]
+MODES: tuple[Mode, ...] = get_args(Mode)[:-1]
+"""The last is asked only from a table."""
 HOUSE_RULES = "house rules"
 EVEN = "50"
 SKILL_SHARE, MOST_SKILL_GAMES = 4, 200
@@ -61,51 +58,13 @@ MARGINS = (10, 5, 3, 2, 1, 0)
 """In points. With none, a run plays all its games."""
 SEEDS = (0, 9999)
 LONGEST_TEXT = 200
-
-
-class Variable(Struct, frozen=True):
-    """An option, or one count of an option, that can be varied.
-
-    A number has a `span` to search. Any other option has `names`, one for each of its `values`.
-    """
-
-    key: str
-    label: Wording
-    values: tuple[object, ...]
-    span: tuple[float, float] | None = None
-    names: tuple[Wording, ...] = ()
-    is_length: bool = False
-
-
-def _around(key: str, label: Wording, value: float, low: float, high: float) -> Variable:
-    """Half as much, and half as much again, in whole numbers if the value is one."""
-    same_kind = type(value)
-    reach = max(same_kind(value / 2), 1)
-    span = max(same_kind(low), value - reach), min(same_kind(high), value + reach)
-    return Variable(key, label, tuple(each for each in span if each != value), span)
-
-
-def variables_of(lobby: Lobby) -> dict[str, Variable]:
-    """By key. Each comes with some values worth trying."""
-    variables, counts = [], []
-    for option in declared_options(lobby.box.options):
-        key, label, value = option.key, option.label(lobby.name), getattr(lobby.setup.options, option.key)
-        if option.kind in ("switch", "choice"):
-            others = [each for each in option.choices or (True, False) if each != value]
-            names = tuple(option.value_label(lobby.name, each) for each in others)
-            variables.append(Variable(key, label, tuple(str(each).lower() for each in others), names=names))
-        elif option.kind == "counts":
-            for name, count in value.items():
-                copies = say("lab-copies-of", name=counted_name(lobby.game, name))
-                counts.append(_around(f"{key}.{name}", copies, count, 0, MOST_COPIES))
-        elif option.is_single:
-            around = _around(key, label, value, option.low or 0, option.high or 2 * value + 1)
-            variables.append(replace(around, is_length=option.is_length))
-    return {each.key: each for each in variables + counts}
+VARIABLES = ("variable", "second")
 
 
 class Question:
     """The level and the house rules are those of the menu's lobby. `texts` holds what is typed."""
+
+    position: Position | None = None
 
     def __init__(self, lobby: Lobby) -> None:
         self.lobby = lobby
@@ -120,19 +79,41 @@ class Question:
         self.bots_beside: BotsBeside | None = None
         self.metric = "turns"
         self.texts = {"target": ""}
-        self.vary(next(iter(variables_of(lobby).values()), Variable("", "", ())))
+        self._variables = self.setup, variables_of(self.setup)
+        self._axes = [Axis(next(iter(self.variables.values()), Variable("", "", ())))]
+
+    @property
+    def setup(self) -> Setup:
+        return self.lobby.setup
+
+    @property
+    def seat_count(self) -> int:
+        return len(self.lobby.seats)
+
+    @property
+    def variables(self) -> dict[str, Variable]:
+        if self._variables[0] is not self.setup:
+            self._variables = self.setup, variables_of(self.setup)
+        return self._variables[1]
+
+    @property
+    def axes(self) -> list[Axis]:
+        """One, or a grid's two. Each variable is looked up afresh, since its value may have changed."""
+        for axis in self._axes:
+            axis.variable = self.variables.get(axis.variable.key, axis.variable)
+        return self._axes if self.mode == "sweep" else self._axes[:1]
 
     @property
     def modes(self) -> list[Mode]:
         """A sweep needs an option to vary, and a search one that is a number."""
-        variables = variables_of(self.lobby).values()
+        variables = self.variables.values()
         possible = {"sweep": bool(variables), "tune": any(each.span for each in variables)}
         return [mode for mode in MODES if possible.get(mode, True)]
 
     @property
     def seats(self) -> tuple[Seat, ...]:
         usual = usual_level(self.lobby.name)
-        return tuple(Seat(self.levels.get(seat, usual)) for seat in range(len(self.lobby.seats)))
+        return tuple(Seat(self.levels.get(seat, usual)) for seat in range(self.seat_count))
 
     @property
     def mode(self) -> Mode:
@@ -141,23 +122,11 @@ class Question:
 
     def set_mode(self, mode: Mode) -> None:
         self._mode = mode
-        if mode == "tune" and self.variable.span is None:
-            self.vary(next(each for each in variables_of(self.lobby).values() if each.span))
+        if mode == "tune" and self._axes[0].variable.span is None:
+            self.vary(0, next(each for each in self.variables.values() if each.span))
 
-    def vary(self, variable: Variable) -> None:
-        self.variable = variable
-        low, high = map(self._shown, variable.span or ("", ""))
-        self.texts |= {"values": ", ".join(map(self._shown, variable.values)), "low": low, "high": high}
-
-    def _shown(self, value: object) -> str:
-        return str(
-            CONTEXT.texts.shown(value) if self.variable.is_length and isinstance(value, float) else value
-        )
-
-    def _taken(self, typed: str) -> str:
-        """A length goes to the study in centimetres."""
-        number = read_number(typed) if self.variable.is_length and CONTEXT.texts.uses_inches else None
-        return typed if number is None else str(CONTEXT.texts.taken(number))
+    def vary(self, place: int, variable: Variable | None) -> None:
+        self._axes[place : place + 1] = [Axis(variable)] if variable else []
 
     def set_points(self, points: int) -> None:
         """The usual cap is too many games to play in full, and the usual number too few to stop at."""
@@ -168,17 +137,6 @@ class Question:
     def set_metric(self, metric: str) -> None:
         self.metric = metric
         self.texts["target"] = EVEN if is_rate(metric) else ""
-
-    @property
-    def other_choices(self) -> Variable | None:
-        """The variable, if it is no number. It is looked up afresh, since its value may have changed."""
-        return variables_of(self.lobby)[self.variable.key] if self.variable.names else None
-
-    @property
-    def _swept_values(self) -> str:
-        if choices := self.other_choices:
-            return ",".join(map(str, choices.values))
-        return "".join(f"{self._taken(each)};" for each in values_in(self.texts["values"]))
 
     @property
     def skill_games(self) -> int:
@@ -197,8 +155,17 @@ class Question:
         each = self.games + skill
         if self.mode == "tune":
             return say("lab-workload-search", games=self.games, then=CONFIRMED_VARIANTS * each)
-        count = 1 + {"measure": 0, "sweep": len(values_in(self._swept_values))}.get(self.mode, 1)
+        count = self.variant_count()
         return say("lab-workload", total=count * each, games=self.games, variants=count, skill=count * skill)
+
+    def variant_count(self) -> int:
+        if self.mode == "sweep":
+            return 1 + math.prod(len(values_in(each.sweep[1])) for each in self.axes)
+        return 1 if self.mode == "measure" else 2
+
+    def recipe(self) -> Recipe:
+        lobby = self.lobby
+        return Recipe(lobby.name, self.seats, lobby.level, lobby.rules, dict(lobby.options))
 
     def study(self) -> Study:
         """The files are read again. Raises a Fault that says what is missing or wrong."""
@@ -207,7 +174,7 @@ class Question:
             if not is_folder(self.folder):  # The usual one is only made with the first save.
                 raise fault("lab-no-saves", cause="")
             return SavedFolder(self.folder, lobby.name, self.bots_beside)
-        recipe = Recipe(lobby.name, self.seats, lobby.level, lobby.rules, dict(lobby.options))
+        recipe = self.recipe()
         batch = Batch(
             told_apart(self._variants(recipe)), self.games, self.seed, until=self.points / PERCENT or None
         )
@@ -231,15 +198,16 @@ class Question:
                 raise fault("lab-choose-rival")
             return [ours, replace(usual, rules=self.rival).variant()]
         if self.mode == "sweep":
-            return [ours, *grid(recipe, [(self.variable.key, self._swept_values)])]
+            return [ours, *grid(recipe, [each.sweep for each in self.axes])]
         return [ours]
 
     def _search(self, recipe: Recipe, base: Comparison) -> Search:
-        low, high = (read_number(self._taken(self.texts[each].strip(" %"))) for each in ("low", "high"))
+        axis = self.axes[0]
+        low, high = (read_number(axis.taken(axis.texts[each].strip(" %"))) for each in ("low", "high"))
         target = read_number(self.texts["target"].strip(" %"))
         if low is None or high is None or target is None:
             raise fault("lab-type-numbers")
-        search = Search(recipe, base, self.variable.key, low, high, self.metric, target)
+        search = Search(recipe, base, axis.variable.key, low, high, self.metric, target)
         return search.checked(in_percent=is_rate(self.metric))
 
 
@@ -278,11 +246,12 @@ class LabForm(NewGamePanel):
         entries = choice_entries("mode", labels, mode, choose, lambda each: say(f"lab-mode-{each}-help"))
         asked = self._choice("mode", say(f"lab-mode-{mode}"), say(f"lab-mode-{mode}-help"), entries)
         lines = [heading(say("lab-form-question"), Space(0)), asked, *self._details()]
-        if mode != "folder":
-            lines += [self._rules(), *self._size(), Space(0), *self._bots()]
-            lines += [Space(0), *self._level()] if self.lobby.record.levels else []
-            lines += [Space(0), *self._house_rules()]
-        return Column(*lines)
+        return Column(*lines, *(self._terms() if mode != "folder" else []))
+
+    def _terms(self) -> list[Widget]:
+        lines = [self._rules(), *self._size(), Space(0), *self._bots()]
+        lines += [Space(0), *self._level()] if self.lobby.record.levels else []
+        return [*lines, Space(0), *self._house_rules()]
 
     def _choice(self, key: str, label: Wording, note: Wording, entries: Sequence[Entry]) -> Widget:
         return self._row(key, label, note, "down", partial(open_popup, self.app, key, entries))
@@ -312,11 +281,14 @@ class LabForm(NewGamePanel):
                 *self._bots_beside(),
             ]
         if question.mode == "sweep":
-            return [self._variable(), self._values()]
+            return self._grid()
         if question.mode == "tune":
-            ends = Row(self._field("low", say("lab-form-low")), self._field("high", say("lab-form-high")))
+            typed = question.axes[0].texts
+            ends = Row(
+                *(self._field(each, say(f"lab-form-{each}"), typed).growing() for each in ("low", "high"))
+            )
             aim = say("lab-form-target", rate=is_rate(question.metric))
-            return [self._variable(), ends, self._metric(), self._field("target", aim)]
+            return [self._variable(0), ends, self._metric(), self._field("target", aim, question.texts)]
         return []
 
     def _bots_beside(self) -> list[Widget]:
@@ -337,35 +309,50 @@ class LabForm(NewGamePanel):
     def _browse_folder(self) -> None:
         self.app.open(FolderBrowser(self.app, self._setter("folder"), self.question.folder))
 
-    def _variable(self) -> Widget:
-        question, known = self.question, variables_of(self.lobby)
-        labels = {key: each.label for key, each in known.items() if each.span or question.mode == "sweep"}
-        chosen, label = question.variable.key, question.variable.label
-        entries = choice_entries("variable", labels, chosen, lambda key: self._set(question.vary, known[key]))
-        return self._choice("variable", label, say("lab-form-variable"), entries)
+    def _grid(self) -> list[Widget]:
+        first = [self._variable(0), self._values(0)]
+        if len(self.question.axes) == 1:
+            add = Button(
+                say("lab-form-add-second"), partial(self._offer_variables, 1), "plus", FLAT, theme.XXL
+            )
+            return [*first, add.named(VARIABLES[1])]
+        drop = partial(self._set, self.question.vary, 1, None)
+        button = Button(say("lab-form-drop-second"), drop, "minus", FLAT, theme.XXL).named("drop-second")
+        return [*first, self._variable(1), self._values(1), button]
 
-    def _values(self) -> Widget:
+    def _variable(self, place: int) -> Widget:
+        label, note = self.question.axes[place].variable.label, say(f"lab-form-{VARIABLES[place]}")
+        return self._row(VARIABLES[place], label, note, "down", partial(self._offer_variables, place))
+
+    def _offer_variables(self, place: int) -> None:
+        question = self.question
+        others = {at: each.variable.key for at, each in enumerate(question.axes)}
+        chosen = others.pop(place, "")
+        free = [each for key, each in question.variables.items() if key not in others.values()]
+        offered = [each for each in free if each.span or question.mode == "sweep"]
+        offer_variables(self.app, VARIABLES[place], offered, chosen, partial(self._set, question.vary, place))
+
+    def _values(self, place: int) -> Widget:
         """Only numbers are typed: the words of a switch or a choice are for files, and in English."""
-        if others := self.question.other_choices:
-            tried = Label(say("lab-form-tried", names=others.names), theme.NOTE).named("values")
+        axis, prefix = self.question.axes[place], "second-" * place
+        if names := axis.variable.names:
+            tried = Label(say("lab-form-tried", names=names), theme.NOTE).named(f"{prefix}values")
             return Box(tried, padding=(theme.S, 0))
-        return self._field("values", say("lab-form-values"))
+        return self._field("values", say("lab-form-values"), axis.texts, prefix)
 
     def _metric(self) -> Widget:
         question = self.question
-        figures = Figures(Variant("", self.lobby.setup).seated(question.seats))
-        metrics = [] if self.lobby.problem else metrics_of(figures.variant)
+        figures = Figures(Variant("", question.setup, position=question.position).seated(question.seats))
+        metrics = [] if self.lobby.problem and not question.position else metrics_of(figures.variant)
         labels = {each: metric_label(figures, each) for each in metrics}
         entries = choice_entries("metric", labels, question.metric, partial(self._set, question.set_metric))
         label = labels.get(question.metric, question.metric)
         return self._choice("metric", label, say("lab-form-metric"), entries)
 
-    def _field(self, key: str, label: Wording) -> Widget:
-        typed = partial(self._set, self.question.texts.__setitem__, key)
-        field = TextField(self.question.texts[key], typed, longest=LONGEST_TEXT).named(key)
-        name = Box(Label(label, theme.SMALL, lines=2), padding=(theme.S, 0))
-        column = Column(name, field, gap=2)
-        return column.growing() if key in ("low", "high") else column
+    def _field(self, key: str, label: Wording, texts: dict[str, str], prefix: str = "") -> Widget:
+        typed = partial(self._set, texts.__setitem__, key)
+        field = TextField(texts[key], typed, longest=LONGEST_TEXT).named(prefix + key)
+        return Column(Box(Label(label, theme.SMALL, lines=2), padding=(theme.S, 0)), field, gap=2)
 
     def _until(self) -> Widget:
         question, labels = self.question, {points: say("lab-until", points=points) for points in MARGINS}
@@ -385,13 +372,19 @@ class LabForm(NewGamePanel):
                 say("lab-form-most-games" if question.points else "lab-form-games"),
                 games.explained(say("lab-form-games-help")),
             ),
-            _line(say("lab-form-skill"), skill.named("skill").explained(say("lab-form-skill-help"))),
+            *(
+                []
+                if question.position
+                else [
+                    _line(say("lab-form-skill"), skill.named("skill").explained(say("lab-form-skill-help")))
+                ]
+            ),
             _line(say("lab-form-seed"), seed.explained(say("lab-form-seed-help"))),
         ]
 
     def _bots(self) -> list[Widget]:
         title = heading(say("lab-form-bots"), Space(0)).explained(say("lab-form-bots-help"))
-        return [title, *map(self._bot, range(len(self.lobby.seats))), *self._seat_adder(theme.XXL)]
+        return [title, *map(self._bot, range(self.question.seat_count)), *self._seat_adder(theme.XXL)]
 
     def _bot(self, seat: int) -> Widget:
         choose = partial(self._set, self.question.levels.__setitem__, seat)

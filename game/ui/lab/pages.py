@@ -9,6 +9,7 @@ from pygame import Rect, Surface
 
 from game.core.messages import Wording, say
 from game.core.survey import Outline
+from game.lab.curves import Curves
 from game.lab.evening import Listing
 from game.lab.findings import Finding
 from game.lab.heat import HEAT_COLOURS, HeatMap, Patch, middle
@@ -21,13 +22,14 @@ from game.ui.kit.labels import Canvas, Label, chip, heading, icon
 from game.ui.kit.layout import Box, Column, Flow, Pinned, Row, Space, in_rows
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Attention, Command, Pixel, Tip, Widget
+from game.ui.lab.curves import Plot
 from game.ui.paint import svg, text
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import paint_plate
 from game.ui.paint.sprites import put
 from game.ui.theme import Plate
 
-SUMMARY, GAMES = "summary", "games"
+SUMMARY, SWEEP, GAMES = "summary", "sweep", "games"
 AT_A_GLANCE = ("wins", "length")
 WITH_LONG_LABELS = ("house", "special", "objectives", "balance", "strength")
 SEARCHES = ("tuning", "balance")
@@ -96,7 +98,7 @@ class Pages:
         lines = (
             self._section(section) if section else self._games() if self.page == GAMES else self._summary()
         )
-        charted = section and section.charts and section.key not in ("heat", "notes")
+        charted = section and section.charts and section.key not in ("heat", "notes", SWEEP)
         page = Scroll(Column(*lines, gap=theme.M)).named(f"page-{self.page}")
         return Column(tabs, page.growing(), self._legend() if charted else None, gap=theme.M)
 
@@ -107,8 +109,10 @@ class Pages:
     def _summary(self) -> list[Widget]:
         report = self.report
         glance = [chart for each in report.sections if each.key in AT_A_GLANCE for chart in each.charts[:1]]
+        curves = [chart for each in report.sections if each.key == SWEEP for chart in each.charts[:2]]
         return [
             Column(Label(report.title, theme.SUBTITLE), Label(report.subtitle, theme.NOTE), gap=0),
+            *card_rows([self._card(each) for each in curves], 2),
             Column(*map(_finding, report.findings)).named("findings"),
             heading(say("lab-section-cautions")),
             Box(Column(*(Label(each, theme.QUIET) for each in report.cautions)), padding=(theme.S, 0)),
@@ -132,6 +136,8 @@ class Pages:
             return bars_card(chart, self._series)
         if isinstance(chart, Listing):
             return self._listing(chart)
+        if isinstance(chart, Curves):
+            return curves_card(chart)
         return histogram_card(chart) if isinstance(chart, Histogram) else heat_card(chart)
 
     def _section(self, section: Section) -> list[Widget]:
@@ -232,6 +238,13 @@ def _row(chart: Bars, row: BarRow, series: tuple[Wording, ...]) -> Widget:
 def bars_card(chart: Bars, series: tuple[Wording, ...]) -> Widget:
     """With `series`, each bar has its variant's number, so that colour is not the only clue."""
     return titled(chart.title, chart.note, *(_row(chart, row, series) for row in chart.rows))
+
+
+def curves_card(chart: Curves) -> Widget:
+    names = [
+        chip(each.label, series_colour(at), theme.INK) for at, each in enumerate(chart.curves) if each.label
+    ]
+    return titled(chart.title, chart.note, Plot(chart), Flow(*names, gap=theme.XS))
 
 
 def _paint_bin(chart: Histogram, found: Bin, surface: Surface, box: Rect) -> None:

@@ -38,6 +38,10 @@ MESSAGE_WIDTH = 480
 class LabScreen(LobbyScreen):
     """The lobbies are the menu's own, so that a house rule tried here is ready to play there."""
 
+    form_type = LabForm
+    title, invitation, invitation_help = "lab-title", "lab-invitation", "lab-invitation-help"
+    way_out = "ui-menu", "home"
+
     def __init__(self, app: App) -> None:
         super().__init__(app, "")
         self.questions: dict[str, Question] = {}
@@ -56,6 +60,11 @@ class LabScreen(LobbyScreen):
     def choose(self, game: str) -> None:
         self.game = game
         self.changed()
+
+    def enter(self) -> None:
+        self.restyle()
+        self.app.way_back = None
+        self.app.show(self)
 
     def changed(self) -> None:
         self.problem = ""
@@ -114,8 +123,7 @@ class LabScreen(LobbyScreen):
             return
         routes.open_file(self.app, path)
         if not self.on_top:
-            back = partial(routes.show_lab, self.app, self.game)
-            self.app.way_back = say("lab-back-to-report"), back, "flask"
+            self.app.way_back = say("lab-back-to-report"), self.enter, "flask"
             self.app.notices.post(Notice(say("lab-watching", title=exhibit.title)))
 
     def ask_where_to_save(self, kind: Format) -> None:
@@ -146,8 +154,8 @@ class LabScreen(LobbyScreen):
         formats = choice_entries("save", labels, None, self.ask_where_to_save, helps.__getitem__)
         offer = partial(open_popup, self.app, "save", formats) if self.results and not self.run else None
         return Row(
-            Button(say("ui-menu"), self.back, "home").named("back"),
-            Label(say("lab-title"), theme.FIGURE if CONTEXT.compact else theme.TITLE, lines=1).growing(),
+            Button(say(self.way_out[0]), self.back, self.way_out[1]).named("back"),
+            Label(say(self.title), theme.FIGURE if CONTEXT.compact else theme.TITLE, lines=1).growing(),
             self._more_games(),
             Button(say("lab-save"), offer, "save").named("save"),
             gap=theme.L,
@@ -163,8 +171,8 @@ class LabScreen(LobbyScreen):
         return Button(say("lab-more-games"), offer, "plus").named("more-games")
 
     def _invitation(self) -> Widget:
-        title = Label(say("lab-invitation"), theme.SUBTITLE).growing()
-        help_text = Label(say("lab-invitation-help"), theme.QUIET)
+        title = Label(say(self.invitation), theme.SUBTITLE).growing()
+        help_text = Label(say(self.invitation_help), theme.QUIET)
         return Column(Row(icon("flask", theme.BRASS, theme.XXL), title, gap=theme.M), help_text, gap=theme.M)
 
     def _progress(self, run: Background) -> Widget:
@@ -191,19 +199,23 @@ class LabScreen(LobbyScreen):
 
     def _panel(self) -> Widget:
         question = self.question
-        problem = self.problem or ("" if question.mode == "folder" else question.lobby.problem)
         if self.run:
             button = Button(say("lab-stop"), self.stop, "cross", PLAIN, START_HEIGHT)
         else:
             button = Button(say("lab-run"), self.start, "flask", PRIMARY, START_HEIGHT)
         column = Column(
             Pinned(self._game_picker()),
-            Scroll(LabForm(self.app, question, self.changed).widget()).named(f"form-{self.game}").growing(),
-            problem_line(problem) or self._workload(),
+            Scroll(self.form_type(self.app, question, self.changed).widget())
+            .named(f"form-{self.game}")
+            .growing(),
+            problem_line(self._problem()) or self._workload(),
             button.named("run"),
             gap=theme.M,
         )
         return Box(column, theme.PANEL_PLATE, theme.S + 2)
+
+    def _problem(self) -> Wording:
+        return self.problem or ("" if self.question.mode == "folder" else self.lobby.problem)
 
     def _game_picker(self) -> Widget:
         titles = {game: say(f"{game}-title") for game in games_with(*FOR_THE_LAB)}

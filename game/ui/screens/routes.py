@@ -18,6 +18,7 @@ from game.files.tutorials import Tutorial
 from game.ui.app import App
 from game.ui.context import CONTEXT
 from game.ui.notices import Notice
+from game.ui.screen import Screen
 from game.ui.screens.browser import ask_to_open
 from game.ui.screens.lobby import Lobby
 
@@ -86,9 +87,15 @@ def show_lab(app: App, game: str) -> None:
 
     lab = lab_of(app)
     lab.choose(game)
-    lab.restyle()
-    app.way_back = None
-    app.show(lab)
+    lab.enter()
+
+
+def show_what_if(app: App, table: Screen, match: AnyMatch) -> None:
+    """The table is kept as it is, so nothing can be lost by leaving it."""
+    from game.lab.positions import Position
+    from game.ui.lab.what_if import WhatIfScreen
+
+    WhatIfScreen(app, table, Position.of(match)).enter()
 
 
 def open_file(app: App, path: Path) -> None:

@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING
 
 from pygame import Rect, Surface
 
+from game.catalogue import FOR_THE_LAB, games_with
 from game.core.messages import Message, Wording, say, sentences
 from game.core.protocol import Outcome
 from game.core.setup import Setup
@@ -20,6 +21,7 @@ from game.ui.kit.widget import Command, Tip, Widget
 from game.ui.paint import svg
 from game.ui.paint.cache import cached
 from game.ui.paint.sprites import Picture, art_picture, haloed, put
+from game.ui.screens import routes
 from game.ui.screens.settings import SettingsDialog
 from game.ui.table import commands, notes
 from game.ui.table.board import prompt_button
@@ -184,8 +186,18 @@ def _timeline_bar(table: "TableScreen") -> Widget:
         bar_button("redo", redo, "redo", "Ctrl+Y"),
         Box(track, theme.WELL_PLATE, (theme.S, 0, theme.L, 0)).sized(height=height).growing(),
         None if table.lessons else note,
+        _what_if(table, height),
         hint if table.bots.gives_hints else None,
     )
+
+
+def _what_if(table: "TableScreen", height: float) -> Widget | None:
+    if table.lessons or table.game_name not in games_with(*FOR_THE_LAB):
+        return None
+    can_ask = table.match.to_move is not None and not table.free_hand
+    ask = partial(routes.show_what_if, table.app, table, table.match) if can_ask else None
+    button = Button(say("ui-what-if"), ask, "flask", height=height)
+    return button.named("what-if").explained(Tip(say("ui-what-if"), say("ui-what-if-help")))
 
 
 # The prompt: whose turn it is, and what they can do

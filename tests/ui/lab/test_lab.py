@@ -140,7 +140,14 @@ def test_stop_keeps_the_games_so_far_and_the_window_then_rests(in_the_lab):
 def test_the_form_makes_a_sweep_a_search_and_a_comparison_with_a_file(in_the_lab, tmp_path):
     player = in_the_lab()
     question = player.app.top.question
-    player.click("mode", "mode-sweep", "variable", "variable-deck.bomb")
+    player.click(
+        "mode",
+        "mode-sweep",
+        "variable",
+        "variable-in-cards.s.count",
+        "variable-in-cards.bomb.do.step_back.count",
+        "variable-cards.bomb.count",
+    )
     retype(player, "values", "0, 7")
     assert [each.setup.options.deck["bomb"] for each in question.study().batch.variants[1:]] == [0, 7]
 
