@@ -25,7 +25,7 @@ from game.lab.results import (
     telling_kinds,
 )
 from game.lab.scoring import OF_OBJECTIVES
-from game.lab.sittings import DECIDING
+from game.lab.sittings import DECIDING, OF_PEOPLE
 from game.lab.statistics import FEWEST_TO_TELL, PERCENT, Estimate
 from game.lab.tally import TEAM, family, is_rate, member
 from game.lab.verdicts import (
@@ -144,7 +144,15 @@ def with_interval(estimate: Estimate, rate: bool) -> Message:
 
 
 def metric_figure(column: Column, metric: str) -> Message:
-    return with_interval(column.tally.estimate(metric), is_rate(metric))
+    found = column.tally.estimate(metric)
+    if family(metric) in OF_PEOPLE:
+        return say("lab-with-interval", figure=in_tenths(found), interval=interval(found, False))
+    return with_interval(found, is_rate(metric))
+
+
+def in_tenths(estimate: Estimate) -> Message:
+    """What people did is a fact about their evening, however little it says of other evenings."""
+    return amount(estimate.value, False, margin=1)
 
 
 def trial_label(tuning: Tuning, value: float) -> Message:
@@ -183,9 +191,11 @@ def _of_a_folder(results: Results, verdicts: Verdicts) -> Iterator[Finding]:
     """An evening has too few games for a verdict, and need not say so of each variant."""
     yield Finding(opening(results))
     many = [each for each in results.columns if each.tally.games >= FEWEST_TO_TELL]
-    yield from _judged([each for each in many if each.compared_with in many], results, verdicts)
+    judged = [each for each in many if each.compared_with in many]
+    yield from _judged([each for each in judged if each.sittings], results, verdicts)
     yield from (Finding(title, details=lines) for title, lines in versions_in_words(results))
-    for column in (each for each in many if each.compared_with not in many):
+    yield from _judged([each for each in judged if each.batches], results, verdicts)
+    for column in (each for each in many if each not in judged):
         yield Finding(_about(column, results, _overview(column, results, verdicts)))
     for column in (each for each in results.columns if each.batches):
         yield from (
@@ -332,7 +342,7 @@ def _next_step(column: Column, results: Results, found: Judgement) -> Message:
     if not (was and now and found.unevenness):
         return say("lab-next-endings")
     if found.fairness == "undecided" and not is_narrow(found.unevenness, found.margin):
-        return say("lab-next-games", games=games_to_settle(found), bots=results.batch is not None)
+        return say("lab-next-games", games=games_to_settle(found), bots=not column.sittings)
     lean, share = deviation(column.tally, now), column.tally.estimate(now)
     may_be_even = share.holds(column.tally.even_share(now))
     if may_be_even and share.margin > GOOD_MARGIN and results.batch:

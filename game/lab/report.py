@@ -22,6 +22,7 @@ from game.lab.findings import (
     entrant_label,
     figure,
     findings,
+    in_tenths,
     interval,
     level_title,
     level_word,
@@ -33,7 +34,7 @@ from game.lab.heat import HeatMap, heat_maps
 from game.lab.house import is_the_scenarios
 from game.lab.results import Balance, Column, Results, Tuning, Verdicts, has_unlike_players
 from game.lab.scoring import POINTS, SCORED
-from game.lab.sittings import DECIDING, MINUTES, RATING
+from game.lab.sittings import OF_PEOPLE, RATING
 from game.lab.statistics import Estimate
 from game.lab.tally import TEAM, Kept, family, is_rate, member
 
@@ -232,7 +233,7 @@ class Charts:
 
     def _at_the_table(self) -> Iterator[Bars]:
         """An evening's few games give intervals so wide that a scale made for them would hide the bars."""
-        for each in (MINUTES, RATING, DECIDING):
+        for each in OF_PEOPLE:
             metrics = self.results.metrics(each)
             for chart in self._bars(say(f"lab-chart-{each}"), say(f"lab-note-{each}"), metrics):
                 longest = max(bar.estimate.value for row in chart.rows for bar in row.bars) or 1
@@ -364,7 +365,8 @@ class Charts:
             by, margin = rounded(value, margin, rate), rounded(margin, margin, rate)
             remarks.append(say("lab-change", by=by, margin=margin, rate=rate, clear=change.clear))
             marked |= change.clear
-        return _bar(series, column.tally.estimate(metric), rate, *remarks, marked=marked)
+        bar = _bar(series, column.tally.estimate(metric), rate, *remarks, marked=marked)
+        return replace(bar, figure=in_tenths(bar.estimate)) if family(metric) in OF_PEOPLE else bar
 
     def _histograms(self, title: Wording, counts: Sequence[Counter[int]]) -> list[Histogram]:
         """Nothing, if every game had the same value."""

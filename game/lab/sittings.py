@@ -13,6 +13,7 @@ PlayedBy = Literal["people", "people_and_bots", "bots", "lab"]
 """`bots` are saved games that no person played, and `lab` those that it plays beside the saved ones."""
 PLAYED_BY: tuple[PlayedBy, ...] = get_args(PlayedBy)
 MINUTES, DECIDING, RATING = "minutes", "deciding", "rating"
+OF_PEOPLE = (MINUTES, RATING, DECIDING)
 """Families of metrics. The members of `deciding` are people's names."""
 MINUTE = 60
 DIGITS = 2

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 
 import pygame
 from pygame import Rect, Surface
@@ -157,7 +158,7 @@ class Pages:
         rows: list[Widget] = []
         for place, entry in enumerate(listing.entries[: self.exhibits_shown]):
             texts = Column(Label(entry.title), *(Label(each, theme.NOTE) for each in entry.details), gap=0)
-            watch = partial(self.watch, Exhibit(entry.variant, entry.kept, entry.details[0], ""))
+            watch = partial(self.watch, Exhibit(entry.variant, entry.kept, Path(entry.kept.file).stem, ""))
             button = Button(say("lab-watch"), watch, "play", height=theme.XXL)
             rows.append(Row(texts.growing(), button.named(f"watch-{entry.variant}-{place}")))
         if (more := len(listing.entries) - self.exhibits_shown) > 0:

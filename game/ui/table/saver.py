@@ -77,7 +77,9 @@ class Saver:
             self._sync()
 
     def _is_looking_back(self) -> bool:
-        """A finished game's picture shows how it ended."""
+        """A finished game's picture shows how it ended, and never a variation."""
+        if self.match.main:
+            return True
         return self.match.cursor < self.match.last and self.match.to_move_at(self.match.last) is None
 
     def is_at_risk(self) -> bool:
