@@ -16,8 +16,8 @@ from game.catalogue import CATALOGUE, game_class
 from game.cli.console import OK
 from game.cli.subjects import game_and_level
 from game.core.documents import checked_seat
-from game.core.events import resigner, seen_by
-from game.core.match import FREE_HAND, AnyMatch, Match, Refused
+from game.core.events import seen_by
+from game.core.match import AnyMatch, Match, Refused
 from game.core.messages import Fault, Message, fault, internal_error, say
 from game.core.misses import why_not
 from game.core.names import suggestion
@@ -298,11 +298,8 @@ class Referee:
 
     def _check_step(self, request: Request, index: int) -> None:
         """A seat undoes and redoes only its own actions. The free hand's are nobody's."""
-        asker, step = self._asker(request), self.match.steps[index]
-        player = resigner(step.events)
-        if player is None and step.action != FREE_HAND:
-            player = self.match.to_move_at(index - 1)
-        if asker not in (None, player):
+        asker = self._asker(request)
+        if asker not in (None, self.match.player_at(index)):
             raise fault("cli-not-your-turn", seat=str(asker))
 
 

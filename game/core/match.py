@@ -10,7 +10,7 @@ from msgspec.structs import replace
 
 from game.core.chance import SET_DIE, Chance, hashed_text
 from game.core.documents import read_as
-from game.core.events import Event, FreeHand
+from game.core.events import Event, FreeHand, resigner
 from game.core.messages import Fault, Refusal, fault
 from game.core.protocol import Action, Game, Json, Outcome, Prompt, State, View
 from game.core.remarks import LONGEST_NOTE, LONGEST_WORD, MOST_STARS, NO_REMARKS, Rating
@@ -256,9 +256,16 @@ class Match(Generic[State, View, Action]):
     def drop_variation(self, variation: "Match[State, View, Action]") -> None:
         self.variations = tuple(each for each in self.variations if each is not variation)
 
+    def player_at(self, index: int) -> int | None:
+        """The seat that played a step. None for the opening and the free hand."""
+        if index < 1 or self.steps[index].action == FREE_HAND:
+            return None
+        seat = resigner(self.steps[index].events)
+        return self.to_move_at(index - 1) if seat is None else seat
+
     def kind_at(self, index: int) -> str | None:
         """Who played a step: `human` or a bot's level. None for the opening and the free hand."""
-        if index < 1 or self.steps[index].action == FREE_HAND or (seat := self.to_move_at(index - 1)) is None:
+        if (seat := self.player_at(index)) is None:
             return None
         return self.remarks.played_by.get(index, self.game.setup.seats[seat].kind)
 
@@ -266,12 +273,12 @@ class Match(Generic[State, View, Action]):
         """Renames a seat or hands it over, in every variation too. Undo does not take it back."""
         main, setup = self.main or self, self.game.setup
         for line in (main, *main.variations) if now.kind != setup.seats[seat].kind else ():
-            own = (index + 1 for index in range(line.last) if line.to_move_at(index) == seat)
+            own = (index for index in range(line.last + 1) if line.player_at(index) == seat)
             kinds = {index: kind for index in own if (kind := line.kind_at(index))}
             others = {index: kind for index, kind in line.remarks.played_by.items() if index not in kinds}
             stood_in = {index: kind for index, kind in kinds.items() if kind != now.kind}
             line.remarks = replace(line.remarks, played_by=others | stood_in)
-        self.game.setup = replace(setup, seats=(*setup.seats[:seat], now, *setup.seats[seat + 1 :]))
+        self.game.reseat((*setup.seats[:seat], now, *setup.seats[seat + 1 :]))
 
     def bot_seed(self) -> int:
         """A seed for the bot that is to move."""

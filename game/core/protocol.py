@@ -6,13 +6,14 @@ from functools import cached_property
 from typing import Any, ClassVar, Final, Generic, Self, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.core.box import Box
 from game.core.chance import Chance
 from game.core.documents import as_json, read_as
 from game.core.events import Event
 from game.core.messages import Message, Refusal, Wording, fault
-from game.core.setup import Setup
+from game.core.setup import Seat, Setup
 from game.core.words import Words
 
 State = TypeVar("State")
@@ -61,6 +62,10 @@ class Game(ABC, Generic[State, View, Action]):
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        """The same seats, under other names or with other players. No rule depends on either."""
+        self.setup = replace(self.setup, seats=seats)
 
     @classmethod
     def completed(cls, setup: Setup) -> Setup:

@@ -1,4 +1,3 @@
-
 ## Resigning
 
 core-log-resigned = **{ $who }** resigns.

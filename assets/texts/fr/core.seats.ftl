@@ -1,4 +1,3 @@
-
 ## L’abandon
 
 core-log-resigned = **{ $who }** abandonne.

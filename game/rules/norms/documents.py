@@ -229,7 +229,9 @@ def _is_sound(engine: AnyEngine, kit: Kit, view: View, task: Task) -> bool:
     if task.lifted and (task is not view.agenda[0] or task.effect.effect != "move_wall"):
         return False
     if task.cause is None:
-        return engine.is_sound(task, [Effect("extra_wall", count=MOST_OWED)])
+        # Walls that were put off add up, past what one effect may ask for.
+        count = task.effect.count
+        return 1 <= count <= MOST_OWED and task.effects == (Effect("extra_wall", count=count),)
     named = (each for each in kit.setup.all_components() if each.name == task.name)
     return engine.is_sound(task, [effect for each in named for effect in each.do])
 

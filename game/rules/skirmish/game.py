@@ -15,7 +15,7 @@ from game.core.messages import Refusal, Wording, fault
 from game.core.names import suggestion
 from game.core.protocol import Json, Outcome, Prompt, Told
 from game.core.ruled_game import RuledGame
-from game.core.setup import Setup
+from game.core.setup import Seat, Setup
 from game.rules.skirmish import judge, resuming, turn, wording
 from game.rules.skirmish.abilities import with_abilities
 from game.rules.skirmish.actions import Action, Attack, Call, Order, format_action, verb_of
@@ -53,6 +53,10 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
     @classmethod
     def completed(cls, setup: Setup) -> Setup:
         return with_abilities(setup, cls.box)
+
+    def reseat(self, seats: tuple[Seat, ...]) -> None:
+        super().reseat(seats)
+        self.book.setup = self.setup
 
     def units_brought_by(self, seat: int) -> list[str]:
         return [unit.id for unit in self.book.units if unit.side == seat]

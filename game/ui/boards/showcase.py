@@ -20,6 +20,8 @@ class Showcase(Generic[G]):
     """The top and bottom of the band under the cover."""
     featured_options: ClassVar[tuple[str, ...]] = ()
     """The few options that the menu shows without opening the full list."""
+    featured_counts: ClassVar[tuple[tuple[str, str], ...]] = ()
+    """Likewise, an option of counts and one of its components. The text `GAME-featured-NAME` names it."""
 
     def cover(self, size: tuple[int, int]) -> Surface:
         """The art of the box's lid, at about 360 by 345, with its top quarter left free for the title."""

@@ -8,7 +8,7 @@ from pygame import Surface
 
 from game.catalogue import game_class
 from game.core.messages import Fault, Wording, say
-from game.core.options import Option, declared_options
+from game.core.options import MOST_COPIES, Option, declared_options
 from game.core.protocol import AnyGame
 from game.core.setup import HUMAN, Seat, seat_name
 from game.core.teams import team_name
@@ -22,7 +22,7 @@ from game.ui.app import App
 from game.ui.boards import showcase_of
 from game.ui.context import CONTEXT
 from game.ui.kit.buttons import BARE, DASHED, FLAT, PRIMARY, Button, Clickable, Segment, segments
-from game.ui.kit.fields import TextField
+from game.ui.kit.fields import TextField, stepper
 from game.ui.kit.labels import Image, Label, heading, icon
 from game.ui.kit.layout import Box, Column, Divider, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
@@ -317,13 +317,23 @@ class NewGamePanel:
     def _featured_options(self) -> list[Widget]:
         lobby = self.lobby
         options = {each.key: each for each in declared_options(lobby.box.options)}
-        return [self._option_line(options[key]) for key in self.showcase.featured_options]
+        lines = [self._option_line(options[key]) for key in self.showcase.featured_options]
+        for key, name in self.showcase.featured_counts:
+            if (count := getattr(lobby.setup.options, key).get(name)) is not None:
+                change = partial(self.edit, lobby.set_count, key, name)
+                control = stepper(f"option-{key}-{name}", count, (0, MOST_COPIES), change)
+                text = f"{lobby.name}-featured-{name}"
+                lines.append(self._line(Tip(say(text), say(f"{text}-help")), control))
+        return lines
 
     def _option_line(self, option: Option) -> Widget:
         lobby = self.lobby
-        label = Label(option.label(lobby.name), theme.STRONG.sized(13), lines=2)
-        label.explained(Tip(option.label(lobby.name), option.help(lobby.name), option.rule))
-        row = Row(label.growing(), option_control(self.app, lobby, option, self.edit))
+        about = Tip(option.label(lobby.name), option.help(lobby.name), option.rule)
+        return self._line(about, option_control(self.app, lobby, option, self.edit))
+
+    def _line(self, about: Tip, control: Widget) -> Widget:
+        label = Label(about.title, theme.STRONG.sized(13), lines=2).explained(about)
+        row = Row(label.growing(), control)
         return Box(row, padding=(theme.S, 0, theme.XS, 0)).sized(height=OPTION_HEIGHT)
 
     def _rules_links(self) -> list[Widget]:

@@ -8,13 +8,13 @@ from typing import Any, ClassVar, Generic, Protocol, TypeVar
 from pygame import FRect, Surface
 
 from game.core.events import Event
-from game.core.messages import Refusal, Wording
+from game.core.messages import Refusal, Wording, say
 from game.core.protocol import AnyGame, View
 from game.ui import theme
 from game.ui.context import Point
 from game.ui.kit.buttons import Button, Clickable, Look
-from game.ui.kit.labels import Label
-from game.ui.kit.layout import Box, Column, Space
+from game.ui.kit.labels import Label, icon
+from game.ui.kit.layout import Box, Column, Row, Space
 from game.ui.kit.widget import Command, Pixel, Tip, Widget
 from game.ui.paint.sprites import Picture, icon_picture
 from game.ui.table.camera import Camera
@@ -38,7 +38,7 @@ def prompt_button(key: str, label: Wording, command: Command | None, icon_name: 
 
 
 def player_names(
-    name: Label, note: Wording, active: bool, style: TextStyle = theme.NOTE, lines: int = 1
+    name: Widget, note: Wording, active: bool, style: TextStyle = theme.NOTE, lines: int = 1
 ) -> Widget:
     """A name over a note, which is lit for the player to move."""
     colour = theme.BRASS if active else theme.MUTED
@@ -54,6 +54,9 @@ def player_row(
     padding: Point = (theme.S, 5),
 ) -> Widget:
     """A seat's row in the panel, with its counters. With `choose`, it is a target that can be clicked."""
+    if seat in table.seat.resigned:
+        note = Label(say("seats-has-resigned"), theme.SMALL, lines=1).named(f"resigned-{seat}")
+        content = Column(content, Row(icon("flag", theme.MUTED, theme.L), note, gap=theme.XS), gap=0)
     if counters := table.counters_of(seat):
         content = Column(content, counters, gap=theme.XS)
     plate = theme.ACTIVE_PLATE if active else theme.ROW_PLATE
@@ -120,6 +123,9 @@ class Table(Protocol):
     def counters_of(self, owner: int | str) -> Widget | None:
         """The house rules' counters of a seat or a unit, if it has any."""
 
+    def seat_button(self, seat: int, name: Widget) -> Widget:
+        """Make a name in the panel the way to rename its seat, hand it to a bot, or resign."""
+
     def refresh(self) -> None:
         """Build the panel, the prompt and the widgets over the board anew."""
 
@@ -174,6 +180,10 @@ class Board(Staged, Generic[G, View]):
     @abstractmethod
     def advice(self) -> Wording:
         """What the person to move can do now, for the prompt."""
+
+    def unseen_question(self) -> Wording:
+        """The prompt, if the person to move may answer without taking up their hand."""
+        return ""
 
     def prompt_buttons(self) -> list[Widget]:
         return []

@@ -16,7 +16,7 @@ from game.ui.screens.browser import ask_to_save
 from game.ui.screens.dialog import Answer, Entry, Question, open_popup
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.saved_games import SavedGames
-from game.ui.table import notes, rules_off
+from game.ui.table import notes, players, rules_off
 from game.ui.table.dragging import BOARD_KEY
 
 if TYPE_CHECKING:
@@ -105,6 +105,7 @@ def show_menu(table: "TableScreen") -> None:
         Entry("open", say("ui-open"), partial(routes.browse, app), icon_name="folder", shortcut="Ctrl+O"),
         Entry("saved-games", say("ui-saved-games"), lambda: app.open(SavedGames(app)), icon_name="hourglass"),
         None,
+        *players.menu_entries(table),
         *_optional_entries(table),
         Entry("controls", say("ui-controls"), controls, icon_name="keys"),
         Entry("rematch", say("ui-start-again"), partial(_start_again, table), icon_name="rotate"),

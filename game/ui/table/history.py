@@ -103,6 +103,9 @@ class History:
 
     def tell_misses(self, wanted: bool) -> None:
         self.tells_misses = wanted
+        self.retell()
+
+    def retell(self) -> None:
         self._forget_from(0)
 
     def _lines_of(self, index: int, view: Any) -> list[LogLine]:

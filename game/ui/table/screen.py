@@ -11,6 +11,7 @@ from game.core.events import FreeHand as FreeHandEvent
 from game.core.match import AnyMatch
 from game.core.messages import BY_A_HOUSE_RULE, Refusal, say
 from game.core.protocol import Json
+from game.core.setup import Seat
 from game.files.rules_page import rule_title
 from game.files.tutorials import Tutorial
 from game.ui.app import App
@@ -26,7 +27,7 @@ from game.ui.screens.box_editor import box_editor_of
 from game.ui.screens.briefing import BriefingDialog
 from game.ui.screens.dialog import Answer, Question
 from game.ui.screens.rules_page import RulesPage
-from game.ui.table import bars, commands, shortcuts
+from game.ui.table import bars, commands, players, shortcuts
 from game.ui.table.autoplay import Autoplay
 from game.ui.table.bots import Bots
 from game.ui.table.camera import Camera
@@ -48,6 +49,7 @@ from game.ui.table.stage import Stage
 from game.ui.table.timeline import Timeline
 
 ENDING_PAUSE = 0.5
+TIME_TO_LOOK_AWAY = 2.0
 
 
 def _cited(refusal: Refusal) -> str:
@@ -142,6 +144,20 @@ class TableScreen(TableInput):
     def counters_of(self, owner: int | str) -> Widget | None:
         return self.counters.beside(owner)
 
+    def seat_button(self, seat: int, name: Widget) -> Widget:
+        return players.seat_button(self, seat, name)
+
+    def change_seat(self, seat: int, now: Seat) -> None:
+        self.session.change_seat(seat, now)
+        self.saver.played()
+        self.history.retell()
+        # A refusal or a banner may tell of a hand that has just been put down.
+        self.app.notices.drop_news()
+        self.overlay.clear()
+        ending_shown = self.ending_shown
+        self._show([])
+        self.ending_shown = ending_shown
+
     # Moving through the match
 
     def commit(self, action: Any) -> None:
@@ -159,7 +175,7 @@ class TableScreen(TableInput):
         was_finished, self._is_finished = self._is_finished, self.match.to_move_at(self.match.last) is None
         self.saver.played()
         # A bot moves too soon for anyone to have read the news.
-        if is_edit or self.session.is_person(self.match.to_move_at(self.match.cursor - 1)):
+        if is_edit or self.session.is_person(self.match.player_at(self.match.cursor)):
             self.app.notices.drop_news()
         leaves_result = was_finished and (branches or is_edit)
         if (branches or leaves_result) and self.lessons is None:
@@ -296,6 +312,8 @@ class TableScreen(TableInput):
         elif self._ending_due and at_rest_for >= ENDING_PAUSE and not self.overlay.announcing:
             self.show_ending(True)
             self.sound("win")
+        if self.session.hands.returning and CONTEXT.now - self._last_change >= TIME_TO_LOOK_AWAY:
+            self.take_up_hand()
         self.bots.update(at_rest_for)
 
     def watch_files(self) -> bool:

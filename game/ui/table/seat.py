@@ -24,6 +24,11 @@ class Hands:
         """Whether the person to move is holding their hand up, when the mode is `peek`."""
         self._holder: int | None = None
         self._mover = to_move()
+        self._last_holder: int | None = None
+        self.returning = False
+        """Whether the covered hand is about to turn up by itself, since nobody else took theirs up."""
+        self._is_unclaimed = False
+        """Whether the only person's hand stays down, because someone else may still be at the screen."""
 
     @property
     def shared(self) -> bool:
@@ -33,21 +38,22 @@ class Hands:
     @property
     def viewer(self) -> int | None:
         """The seat whose view is on the screen, or None for the room's."""
-        if len(self.people) == 1:
-            return self.people[0]
+        if self.listener is not None:
+            return self.listener
         seat = self._to_move()
         return seat if seat in self.people and not self.covered else None
 
     @property
     def listener(self) -> int | None:
         """The seat whose private events the log may tell: with two people at the screen, nobody's."""
-        return self.people[0] if len(self.people) == 1 else None
+        return self.people[0] if len(self.people) == 1 and not self._is_unclaimed else None
 
     @property
     def covered(self) -> bool:
         """Whether the person to move has yet to take up their hand."""
         seat = self._to_move()
-        return self.shared and self.mode == "cover" and seat in self.people and seat != self._holder
+        is_guarded = self._is_unclaimed or (self.shared and self.mode == "cover")
+        return is_guarded and seat in self.people and seat != self._holder
 
     @property
     def must_peek(self) -> bool:
@@ -60,13 +66,28 @@ class Hands:
         return self.covered or (self.must_peek and not self.peeking)
 
     def take_up(self) -> None:
-        self._holder = self._mover = self._to_move()
+        self._holder = self._last_holder = self._mover = self._to_move()
+        self.returning = self._is_unclaimed = False
 
     def put_down(self) -> None:
         self._holder, self.peeking, self._mover = None, False, self._to_move()
+        self._last_holder, self.returning = None, False
 
     def after_play(self) -> None:
         if self._to_move() != self._mover:
+            last_holder = self._last_holder
+            self.put_down()
+            self._last_holder = last_holder
+
+    def give_back(self) -> None:
+        """Somebody has answered without taking up a hand."""
+        self.returning = self.covered and self._to_move() == self._last_holder
+
+    def reseat(self, people: list[int], has_secret: Callable[[int], bool]) -> None:
+        """Whoever changed the seats must not be shown a hand that was not theirs."""
+        if people != self.people:
+            self.people = people
+            self._is_unclaimed = len(people) == 1 and self.mode != "open" and has_secret(people[0])
             self.put_down()
 
 
@@ -85,6 +106,10 @@ class TableSeat(Protocol):
     @property
     def step(self) -> int:
         """The number of the present step."""
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        """The seats that have."""
 
     @property
     def can_act(self) -> bool:

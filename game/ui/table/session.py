@@ -3,11 +3,12 @@
 import math
 from typing import Any
 
-from game.core.events import Event, seen_by
+from game.core.events import Event, resigner, seen_by
 from game.core.match import FREE_HAND, AnyMatch
 from game.core.messages import Refusal, Wording, say
 from game.core.protocol import Json
 from game.core.ruled_game import AnyRuledGame, RuledGame
+from game.core.setup import Seat, Setup
 from game.core.tasks import Script
 from game.ui.table.seat import Hands
 
@@ -19,7 +20,7 @@ class Session:
 
     def __init__(self, match: AnyMatch, secret_hands: bool) -> None:
         self.match = match
-        self.setup = match.game.setup
+        self._secret_hands = secret_hands
         self.ruled: AnyRuledGame | None = match.game if isinstance(match.game, RuledGame) else None
         """The game, if it is one that takes house rules."""
         self.hands = Hands(
@@ -33,6 +34,24 @@ class Session:
         """The action that is being played, for the report if that fails."""
         self._playing_on = False
         self._agreed_back_to = match.cursor
+
+    @property
+    def setup(self) -> Setup:
+        return self.match.game.setup
+
+    def change_seat(self, seat: int, now: Seat) -> None:
+        match = self.match
+        match.change_seat(seat, now)
+        people = [index for index, each in enumerate(self.setup.seats) if each.is_human]
+        self.hands.reseat(people, lambda each: self._secret_hands or match.view(each) != match.view(None))
+
+    @property
+    def resigned(self) -> tuple[int, ...]:
+        return self.match.view(None).memory.resigned if self.ruled else ()
+
+    @property
+    def only_bots_play(self) -> bool:
+        return set(self.hands.people) <= set(self.resigned)
 
     def _knows_more(self) -> bool:
         """Where hands are open, a house rule may still have shown something to the seat to move."""
@@ -145,6 +164,8 @@ class Session:
 
     def _is_a_stop(self, index: int) -> bool:
         if self.free or not self.hands.people or self.match.steps[index + 1].action == FREE_HAND:
+            return True
+        if resigner(self.match.steps[index + 1].events) is not None:
             return True
         return self.is_person(self.match.to_move_at(index)) and self._is_decision(index)
 

@@ -114,6 +114,10 @@ class GetBoard(Board[Get, View]):
     def advice(self) -> Wording:
         return tooltips.advice(self.gestures)
 
+    def unseen_question(self) -> Wording:
+        name = self.game.setup.seat_name(self.view.asked[0])
+        return say("get-unseen-prompt", name=name) if self.gestures.asks_unseen else ""
+
     def panel(self) -> Widget:
         return self.side.players()
 

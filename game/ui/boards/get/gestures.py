@@ -74,7 +74,19 @@ class Gestures(Cursor):
 
     @property
     def owner(self) -> int | None:
+        if self.asks_unseen:
+            return self.view.active
         return self.view.to_move if self.view.seat is None else self.view.seat
+
+    @property
+    def asks_unseen(self) -> bool:
+        """Whether a card can be allowed with both hands down. This depends on nothing that either holds."""
+        is_asked = self.view.decision == "answer" and self.hands.covered and self.hands.shared
+        return is_asked and not self.game.forbids(self.view, "allow")
+
+    def allow_unseen(self) -> None:
+        if self.table.play(Allow()):
+            self.hands.give_back()
 
     @property
     def hand(self) -> Pile:
@@ -333,6 +345,9 @@ class Gestures(Cursor):
     # Keys
 
     def key_down(self, key: Key) -> bool:
+        if key == Key(END_KEY) and self.asks_unseen:
+            self.allow_unseen()
+            return True
         if key.ctrl or self.decision is None:
             return False
         if self.offered and self.sees_the_offer and not self.holding and self._choose_an_offer(key):

@@ -92,7 +92,7 @@ def hand_widget(gestures: Gestures) -> Widget:
     size = card_size(), card_size()
     cards = Cards([_card(gestures, index, slot) for index, slot in enumerate(slots)], slots, size)
     gestures.places.slots, gestures.places.hand = slots, cards
-    if table.seat.hands.covered:
+    if table.seat.hands.covered and not gestures.asks_unseen:
         return Clickable(cards, table.take_up_hand, Plate(None)).named("hand")
     if gestures.decision and not gestures.face_up:
         return Peeker(gestures, cards).named("hand").explained(say("get-question-peek"))
@@ -192,11 +192,17 @@ def hand_bar(gestures: Gestures, snapshot: Snapshot) -> Widget:
 
 def _question_words(gestures: Gestures) -> tuple[Picture, Wording] | None:
     game, view, decision = gestures.game, gestures.view, gestures.decision
+    if gestures.asks_unseen and view.pending:
+        card, name = game.card(view.pending.card), game.setup.seat_name(view.asked[0])
+        return pieces.face_picture(card, game.setup.pictures), say(
+            "get-question-unseen", name=name, card=card.title()
+        )
     if gestures.hands.covered and not view.hand_sizes[view.asked[0]]:
         return pieces.back, say("get-question-empty")
     if gestures.hands.covered:
         name = game.setup.seat_name(view.asked[0])
-        return icon_picture("grab", theme.BRASS), say("get-question-covered", name=name)
+        key = "get-question-returning" if gestures.hands.returning else "get-question-covered"
+        return icon_picture("grab", theme.BRASS), say(key, name=name)
     if gestures.set_aside:
         return BIN, say("get-question-discarding", done=len(gestures.set_aside), count=gestures.discard_size)
     if decision == "turn":
@@ -248,6 +254,10 @@ def _button(key: str, label: Wording, command: Command, look: Look, keys: str = 
 
 def _buttons(gestures: Gestures) -> list[Widget]:
     play = gestures.table.play
+    if gestures.asks_unseen:
+        take_up = _button("take-up", say("get-button-look"), gestures.table.take_up_hand, PLAIN)
+        allow = _button("allow", say("get-button-allow"), gestures.allow_unseen, PRIMARY, END_KEY)
+        return [take_up.explained(say("get-button-look-help")), allow]
     if gestures.set_aside:
         return [_button("take-back", say("get-button-keep"), gestures.take_back, PLAIN)]
     playable = gestures.playable if gestures.face_up else []

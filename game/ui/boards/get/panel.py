@@ -123,7 +123,9 @@ class Panel:
         role, active = view.role_of(seat), seat == view.to_move
         status = say("ui-to-play", name=say(f"get-role-{role}")) if active else say(f"get-role-{role}")
         about = tooltips.figure_tip(self.game, view, role)
-        name = Label(self.game.setup.seat_name(seat), theme.NAME if small else theme.HEADING, lines=1)
+        name: Widget = Label(self.game.setup.seat_name(seat), theme.NAME if small else theme.HEADING, lines=1)
+        if seat not in self.gestures.targets:
+            name = self.gestures.table.seat_button(seat, name)
         missed = view.turns_to_miss[seat]
         content = Column(
             Row(

@@ -37,6 +37,7 @@ class GetShowcase(Showcase[Get]):
     minutes = 15
     box_colours = ("#3A1D48", "#23122E")
     featured_options = ("trophies", "lead", "hand_size")
+    featured_counts = (("deck", "stop"),)
 
     def cover(self, size: tuple[int, int]) -> Surface:
         width, height = size

@@ -48,7 +48,11 @@ class Panel:
         view, people = self.gestures.view, self.table.seat.hands.people
         # Against bots the one person's row stays open, so that the panel does not jump about.
         opened = people[0] if len(people) == 1 else view.seat
-        rows = {seat: self._row(self.game.standing(view, seat), seat == opened) for seat in view.order}
+        gone = self.game.rules.gone(view.memory)
+        rows = {
+            seat: self._row(self.game.standing(view, seat), seat == opened and seat not in gone)
+            for seat in view.order
+        }
         self.gestures.rows = rows
         steps = Label(say("norms-steps-heading"), theme.CAPITALS, lines=1)
         return Column(heading(say("ui-players-heading"), steps), *rows.values(), gap=theme.XS + 2)
@@ -59,7 +63,9 @@ class Panel:
         name = self.game.setup.seat_name(seat)
         status = say("ui-to-play", name=name) if active and view.winner is None else name
         about = tooltips.pawn_tip(self.game, view, seat)
-        steps = Label(str(self.game.steps_to_goal(view, seat)), theme.FIGURE, 1, "right")
+        is_racing, is_target = seat in self.gestures.scene.pawns, seat in self.gestures.targets
+        title = Label(standing.name, theme.NAME, lines=1)
+        steps = Label(str(self.game.steps_to_goal(view, seat)) if is_racing else "", theme.FIGURE, 1, "right")
         portrait = partial(pieces.resting_pawn, self.game, standing.player.character)
         marks = [*self._owed(standing, about), *([] if opened else self._small_tiles(standing))]
         room = px(COMPACT_ROOM_FOR_MARKS if CONTEXT.compact else ROOM_FOR_MARKS)
@@ -68,7 +74,7 @@ class Panel:
             Image(
                 with_team(portrait, self.game.setup.team_of(seat)), 38 if CONTEXT.compact else 48
             ).explained(about),
-            player_names(Label(standing.name, theme.NAME, lines=1), status, active),
+            player_names(title if is_target else self.table.seat_button(seat, title), status, active),
             *([] if crowded else marks),
             steps.explained(about),
             Space(2),
@@ -77,9 +83,7 @@ class Panel:
         second_line = Row(Space(), *marks) if crowded else None
         content = Column(line, second_line, *(self._details(standing) if opened else []), gap=theme.XS)
         choose = partial(self.table.play, self.gestures.aimed_at(seat))
-        return player_row(
-            self.table, seat, content, active, choose if seat in self.gestures.targets else None
-        )
+        return player_row(self.table, seat, content, active, choose if is_target else None)
 
     def _owed(self, standing: Standing, about: Tip) -> list[Widget]:
         player = standing.player
@@ -110,7 +114,7 @@ class Panel:
             tiles.append(Image(picture, size).explained(self._tile_tip(standing, tile)))
         if rest := hand[len(shown) :]:
             tiles.append(Label(f"+{len(rest)}", theme.STRONG).explained(self._tile_names(rest)))
-        if standing.ability_status == "ready":
+        if standing.ability_status == "ready" and standing.seat in self.gestures.scene.pawns:
             tiles.append(icon("star", theme.BRASS, theme.L).explained(self._ability_tip(standing)))
         return [Row(*tiles, gap=0)] if tiles else []
 

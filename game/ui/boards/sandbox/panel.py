@@ -88,7 +88,10 @@ def _player(gestures: Commands, seat: int) -> Widget:
         command = partial(gestures.play, Numbered("seat", seat)) if gestures.can_act and not held else None
         screen = Button(None, command, "right", FLAT, SMALL_BUTTON).named(f"seat-{seat}")
         screen.explained(say("sandbox-hand-screen", name=name))
-    names = player_names(Label(name, theme.STRONG, lines=1), note, is_turn, theme.SMALL)
+    title = Label(name, theme.STRONG, lines=1)
+    names = player_names(
+        title if held else gestures.table.seat_button(seat, title), note, is_turn, theme.SMALL
+    )
     heading = Row(Image(figures.avatar(seat), AVATAR), names, screen)
     content = Column(heading, _open_hand(gestures, seat), *_counters(gestures, seat), gap=2)
     is_target = held is not None and held.slot is not None and seat != view.seat

@@ -106,7 +106,7 @@ class Panel:
     def _seat(self, seat: int, scores: list[Score]) -> Widget:
         gestures, book = self.gestures, self.gestures.field.book
         playing = bool(gestures.view.agenda) and seat == gestures.seat
-        name = Label(book.setup.seat_name(seat), theme.STRONG, lines=1)
+        name = self.table.seat_button(seat, Label(book.setup.seat_name(seat), theme.STRONG, lines=1))
         figures = [self._figure(score, seat) for score in scores]
         team = pieces.team_of(book, seat)
         mark = (
