@@ -146,9 +146,9 @@ def _gone(since: Setup, setup: Setup) -> Iterator[Wording]:
     for table, components in since.components.items():
         kept = {each.name for each in setup.components.get(table, ())}
         yield from (since.component_name(each) for each in components if each.name not in kept)
-    kept = {(type(each), each.name) for each in (*setup.counters, *setup.rules)}
-    named: tuple[Counter | Rule, ...] = (*since.counters, *since.rules)
-    yield from (each.title for each in named if (type(each), each.name) not in kept)
+    counters, rules = {each.name for each in setup.counters}, {each.name for each in setup.rules}
+    yield from (each.title for each in since.counters if each.name not in counters)
+    yield from (each.title for each in since.rules if each.name not in rules)
 
 
 def special_rules(game: AnyGame, but_for: Container[str] = ()) -> list[Difference]:
@@ -182,8 +182,8 @@ def _between(game: AnyGame, since: Setup, setup: Setup) -> list[Difference]:
             found += _changed_counts(game, option, counts, before)
         else:
             now, before = (option.value_label(setup.game, each) for each in (now, before))
-            title = option.label(setup.game)
-            found.append(Difference("option", title, _instead(now, before), option.rule, now=now))
+            label = option.label(setup.game)
+            found.append(Difference("option", label, _instead(now, before), option.rule, now=now))
     for table, each in inventions:
         title = game.names(table).get(each.name, each.name)
         found.append(Difference("component", title, each.description(words), copies=copies.get(each.name)))
