@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable
 from difflib import get_close_matches
+from functools import lru_cache
 
 from game.core.messages import Message, say
 
@@ -30,6 +31,7 @@ OTHER_WORDS = {
 """What people write in place of a word of ours, though it looks nothing like it."""
 
 
+@lru_cache(maxsize=2000)
 def plain(name: str) -> str:
     """The form in which two spellings of one name are equal."""
     return "_".join(unicodedata.normalize("NFKC", name).casefold().split())

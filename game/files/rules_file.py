@@ -60,6 +60,7 @@ class RulesFile:
         self.source = source
         self.before = written or (read_document(source, box) if source else Entry({}))
         house_rules_in(self.before, box)
+        self._understood: tuple[str, HouseRules] | None = None
         self.document: Json = {"game": box.name, "name": "", "options": {}}
         self.document |= {plain(key): deepcopy(entry.value) for key, entry in self.before.pairs()}
         listed = [kind.table for kind in box.declared if kind.table in self.document]
@@ -67,11 +68,14 @@ class RulesFile:
             self.document[table] = [each.value for each in Entry(self.document.get(table, [])).items()]
 
     def understood(self) -> HouseRules:
-        """What the file would mean if it were saved now."""
-        rules = house_rules_in(self.as_read(), self.box)
-        options = (replace(each, file=self.source) for each in rules.options)
-        OptionValues(self.box, rules.components, rules.counters).apply(options)
-        return rules
+        """What the file would mean if it were saved now. It is read again only once it has changed."""
+        contents = repr((self.source, self.document))
+        if self._understood is None or self._understood[0] != contents:
+            rules = house_rules_in(self.as_read(), self.box)
+            options = (replace(each, file=self.source) for each in rules.options)
+            OptionValues(self.box, rules.components, rules.counters).apply(options)
+            self._understood = contents, rules
+        return self._understood[1]
 
     def as_read(self) -> Entry:
         """As the readers would be given it if it were saved now."""

@@ -8,7 +8,7 @@ Lengths are written in centimetres, and `inches.py` says how they are found.
 
 import re
 from decimal import Decimal
-from functools import cache
+from functools import cache, lru_cache
 from typing import Any
 
 from fluent.runtime import FluentBundle, FluentResource
@@ -70,6 +70,19 @@ class _Topic:
 _topic = cache(_Topic)
 
 
+def _worded(topic: _Topic, key: str, args: tuple[tuple[str, str | int | float], ...]) -> str:
+    pattern = topic.bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = topic.bundle.format_pattern(pattern, dict(args))
+    if errors:
+        raise KeyError(f"{key} in {topic.language}: {errors[0]}")
+    return str(text)
+
+
+_worded_once = lru_cache(maxsize=2000)(_worded)
+"""A screen words the same messages at each rebuild. It is not for floats: 1.0 and 1.00 are equal."""
+
+
 def _shortened(argument: str) -> str:
     return argument if len(argument) <= LONGEST_ARGUMENT else argument[: LONGEST_ARGUMENT - 1] + "…"
 
@@ -108,23 +121,19 @@ class Texts:
         """The text, with BOLD around its bold words."""
         if isinstance(wording, str):
             return UNPRINTABLE.sub("\ufffd", wording)
-        if not self.has(wording.key):
+        topic = self._topic_of(wording.key)
+        if not topic.has(wording.key):
             if "fallback" in wording.args:
                 return self.marked(wording.args["fallback"])
             raise KeyError(f"no {self.language} text for {wording.key}")
-        topic = self._topic_of(wording.key)
-        bundle, used = topic.bundle, topic.variables[wording.key]
-        pattern = bundle.get_message(wording.key).value
-        assert pattern is not None
+        used = topic.variables[wording.key]
         # A message may offer one thing in several forms. Wording them all would double at each nesting.
         given = wording.args
         if lengths := topic.lengths[wording.key]:
             given = {name: self._length(value) if name in lengths else value for name, value in given.items()}
-        args = {name: self._argument(value) for name, value in given.items() if name in used}
-        text, errors = bundle.format_pattern(pattern, args)
-        if errors:
-            raise KeyError(f"{wording.key} in {self.language}: {errors[0]}")
-        return str(text)
+        args = tuple([(name, self._argument(value)) for name, value in given.items() if name in used])
+        has_floats = any(isinstance(value, float) for _, value in args)
+        return (_worded if has_floats else _worded_once)(topic, wording.key, args)
 
     def fault(self, fault: Fault) -> str:
         return self.plain(located(fault))

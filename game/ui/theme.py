@@ -1,6 +1,9 @@
 """The palette, type and spacing. Sizes are in design units, which `context.px` turns into pixels."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 FELT = "#1F5446"
 WALNUT = "#3E2819"
@@ -51,8 +54,9 @@ ROOMY = Measures(prompt_bar=68, timeline_bar=56, margin=16, side_panel=320)
 COMPACT = Measures(prompt_bar=52, timeline_bar=44, margin=8, side_panel=256)
 
 
-@dataclass(frozen=True)
-class TextStyle:
+class TextStyle(Struct, frozen=True):
+    """A Struct, since each line that is measured or drawn hashes one."""
+
     font: str
     size: float
     leading: float

@@ -52,6 +52,8 @@ class Scroll(Widget):
 
     def scroll_to(self, offset: float) -> None:
         offset = max(0, min(round(offset), self._overflow))
+        if offset == self.offset:
+            return
         for each in self.content.walk():
             each.rect = each.rect.move(0, self.offset - offset)
         self.offset = offset

@@ -105,9 +105,9 @@ class Widget:
         if not _MEASURED:
             return self._size_within(width)
         known = _MEASURED[-1]
-        if (self, width) not in known:
-            known[self, width] = self._size_within(width)
-        return known[self, width]
+        if (size := known.get((self, width))) is None:
+            size = known[self, width] = self._size_within(width)
+        return size
 
     def _size_within(self, width: int) -> Pixel:
         if self.fixed_width is not None:
@@ -136,9 +136,10 @@ class Widget:
                 child.paint(surface, attention)
 
     def walk(self) -> Iterator["Widget"]:
-        yield self
-        for child in self.children:
-            yield from child.walk()
+        waiting: list[Widget] = [self]
+        while waiting:
+            yield (widget := waiting.pop())
+            waiting += widget.children[::-1]
 
     def under(self, pointer: Pixel) -> list["Widget"]:
         """The widgets at a point that could care, innermost first."""

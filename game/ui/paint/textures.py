@@ -8,6 +8,7 @@ from pygame import Rect, Surface
 from game.ui import theme
 from game.ui.context import px
 from game.ui.paint import svg
+from game.ui.paint.cache import cached
 from game.ui.paint.sprites import blurred, clear, silhouette
 
 Field = NDArray[np.float32]
@@ -33,11 +34,16 @@ def shaded(colour: str, light: Field, size: tuple[int, int]) -> Surface:
     return pygame.transform.smoothscale(pygame.surfarray.make_surface(pixels).convert(), size)
 
 
-def add_grain(surface: Surface) -> None:
+@cached
+def _grain(sign: int) -> Surface:
     speckle = noise((GRAIN_TILE, GRAIN_TILE), seed=1) * GRAIN
+    grey = np.clip(speckle * sign, 0, None).round().astype(np.uint8)
+    return pygame.surfarray.make_surface(np.dstack([grey] * 3)).convert()
+
+
+def add_grain(surface: Surface) -> None:
     for sign, blend in ((1, pygame.BLEND_RGB_ADD), (-1, pygame.BLEND_RGB_SUB)):
-        grey = np.clip(speckle * sign, 0, None).round().astype(np.uint8)
-        tile = pygame.surfarray.make_surface(np.dstack([grey] * 3)).convert()
+        tile = _grain(sign)
         for left in range(0, surface.get_width(), GRAIN_TILE):
             for top in range(0, surface.get_height(), GRAIN_TILE):
                 surface.blit(tile, (left, top), special_flags=blend)
