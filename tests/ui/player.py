@@ -1,7 +1,8 @@
 """Plays the window as a person would: by pointer and keys, on a clock of its own."""
 
 import time
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
+from unittest import mock
 
 import pygame
 
@@ -146,7 +147,10 @@ class Player:
 
     def click(self, *targets):
         for target in targets:
-            self.move(self.pixel(target))
+            # The frame of the press shows a widget under the pointer too, so that of the move is spared.
+            undrawn = mock.patch.object(self.app, "draw", lambda: None)
+            with undrawn if isinstance(target, str) else nullcontext():
+                self.move(self.pixel(target))
             self.down()
             self.up()
 
