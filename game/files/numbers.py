@@ -34,6 +34,7 @@ from game.files.toml.reader import Entry
 SIMPLE_NAME = re.compile(r"[\w+-]*[^\W\d][\w+-]*")
 """One that needs no quotes on a command line, and is not taken for a number."""
 MOST_OFFERED = 3
+HUGE = 10**12
 WHOLE = inspect.IntType()
 
 
@@ -130,9 +131,9 @@ class _Finder:
             table = top.then([files.option], _word(files.option), "seat_files")
             stems = [Path(each).stem for each in getattr(setup.options, files.option)]
             for number in self._entries(setup.seat_files[: len(setup.seats)], table):
-                first, names, *rest = number.place.steps
+                first, names, *inner = number.place.steps
                 names += tuple(map(plain, stems[int(number.place.path[1]) :][:1]))
-                yield replace(number, place=replace(number.place, steps=(first, names, *rest)))
+                yield replace(number, place=replace(number.place, steps=(first, names, *inner)))
 
     def _entries(
         self, entries: Sequence[Any], place: Place, own: Sequence[int] | None = None
@@ -264,11 +265,12 @@ def find_numbers(setup: Setup, key: str, options: Sequence[str] = ()) -> list[Nu
 def with_numbers(setup: Setup, values: Sequence[tuple[Number, float]]) -> Setup:
     """All are set before any is judged, since a counter's `start` may need its new `max`. Raises Fault."""
     changed: Any = setup.without_abilities()
-    owners = {}
+    owners: dict[tuple[str | int, ...], None] = {}
+    values = [(each, int(value) if value % 1 == 0 and abs(value) < HUGE else value) for each, value in values]
     for number, value in values:
         if not number.option:
             path = number.place.path
-            changed = _with(changed, path, int(value) if value == int(value) else value)
+            changed = _with(changed, path, value)
             owners[path[: 2 if path[0] in (COUNTERS, RULES, "seat_files") else 3]] = None
     for owner in owners:
         changed = _with(changed, owner, _read_again(changed, owner))

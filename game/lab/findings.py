@@ -286,13 +286,17 @@ def _gain(found: Judgement) -> float:
 
 def _rules(column: Column, base: Column) -> Message:
     lines = [each.line for each in differences_between(base.variant.setup, column.variant.setup)]
-    lines = lines or [
+    before, after = base.variant.setup, column.variant.setup
+    swept = [
         say(
             "lab-key-changed", name=each.label, now=each.shown, before=each.base_shown or say("lab-key-unset")
         )
         for each in column.variant.settings
         if not each.is_base
     ]
+    # The differences do not look inside an army or an objective.
+    if swept and (before.seat_files, before.declared) != (after.seat_files, after.declared):
+        lines = swept
     if len(lines) > MOST_NAMES:
         lines[MOST_NAMES:] = [say("lab-more-rules", count=len(lines) - MOST_NAMES)]
     return say("lab-its-rules", text=sentences(lines)) if lines else say("lab-same-rules")

@@ -176,7 +176,7 @@ class Recipe(Struct, frozen=True, dict=True):
             said = say(
                 "lab-from-misfit", name=variant.title, step=str(self.position.step), cause=error.message
             )
-            raise Fault(said, self.rules and str(self.rules)) from error
+            raise Fault(said, str(self.rules) if self.rules else None) from error
 
 
 def _number_for(key: str, written: object) -> float:

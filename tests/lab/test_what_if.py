@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from game.catalogue import FOR_THE_LAB, games_with
+from game.core.chance import Chance
 from game.core.match import Match
 from game.core.messages import Fault
 from game.core.setup import Seat
@@ -132,3 +133,16 @@ def test_the_command_tells_wins_by_name_and_saves_games_that_open(tablee, tmp_pa
         (("--from", f"{save}:4", "--skill", "5"), "cannot go with --from"),
     ]:
         assert said in tablee("playtest", *words, *QUICK).err
+
+
+@pytest.mark.parametrize(
+    ("game", "effect", "secret"), [("get", '"search", top = 3', "searched"), ("norms", '"peek"', "known")]
+)
+def test_what_one_seat_has_looked_at_is_not_dealt_again(tmp_path, game, effect, secret):
+    rules = tmp_path / "look.toml"
+    rules.write_text(f'[[rules]]\non = "turn_start"\ndo = [{{ effect = {effect} }}]', "utf-8")
+    match = played(game, 20, rules=rules)
+    views = [(step.state, seat, match.game.view(step.state, seat)) for step in match.steps for seat in (0, 1)]
+    assert any(getattr(view, secret) for _, _, view in views)
+    for state, seat, view in views:
+        assert match.game.view(match.game.redeal(state, Chance(1)), seat) == view

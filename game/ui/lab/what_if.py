@@ -107,7 +107,7 @@ class WhatIfForm(LabForm):
         bot = self._bot_chooser(seat, self.question.seats[seat].kind, choose)
         return Box(Column(name, bot, gap=0), theme.ROW_PLATE, theme.XS)
 
-    def _seat_adder(self, height: float) -> list[Widget]:
+    def _seat_adder(self, height: float = 0) -> list[Widget]:
         return []
 
 

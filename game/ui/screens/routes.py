@@ -91,7 +91,6 @@ def show_lab(app: App, game: str) -> None:
 
 
 def show_what_if(app: App, table: Screen, match: AnyMatch) -> None:
-    """The table is kept as it is, so nothing can be lost by leaving it."""
     from game.lab.positions import Position
     from game.ui.lab.what_if import WhatIfScreen
 

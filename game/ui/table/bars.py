@@ -195,7 +195,8 @@ def _what_if(table: "TableScreen", height: float) -> Widget | None:
     if table.lessons or table.game_name not in games_with(*FOR_THE_LAB):
         return None
     can_ask = table.match.to_move is not None and not table.free_hand
-    ask = partial(routes.show_what_if, table.app, table, table.match) if can_ask else None
+    show = partial(routes.show_what_if, table.app, table, table.match)
+    ask = partial(commands.leave, table, show) if can_ask else None
     button = Button(say("ui-what-if"), ask, "flask", height=height)
     return button.named("what-if").explained(Tip(say("ui-what-if"), say("ui-what-if-help")))
 
