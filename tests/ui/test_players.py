@@ -39,7 +39,9 @@ def test_a_new_name_reaches_the_log_the_panel_and_the_save(sit_down):
 def test_no_hand_shows_when_a_seat_goes_to_a_bot_or_comes_back(sit_down):
     player = sit_down(position("S S S", "S L", "R R"))
     session = player.table.session
-    player.click("take-up", f"change-seat-{U}", f"kind-of-{U}", "kind-easy", "seats-done")
+    player.click("take-up", f"change-seat-{U}")
+    assert session.view.hand == ()
+    player.click(f"kind-of-{U}", "kind-easy", "seats-done")
     assert (session.hands.people, session.view.hand, session.hands.listener) == ([MONSTER], (), None)
     player.click("take-up")
     assert session.view.hand == ("S", "L")

@@ -218,6 +218,10 @@ def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
     if session.hands.covered:
         label = say(f"{table.game_name}-take-up", fallback=say("ui-take-up"))
         asked = say(f"{table.game_name}-hand-over", name=name, fallback=say("ui-hand-over", name=name))
+        if question := table.board.unseen_question():
+            return question, []
+        if session.hands.returning:
+            asked = say("seats-hand-returns", name=name)
         return asked, [prompt_button("take-up", label, table.take_up_hand)]
     if session.can_act:
         key = "ui-your-turn-in-the-past" if session.in_the_past else "ui-your-turn"
@@ -227,7 +231,7 @@ def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
     if not session.bot_is_due:
         play_on = prompt_button("play-on", say("ui-play-on"), table.play_on, "play")
         return say("ui-bot-waits", name=name), [play_on]
-    pause = [] if session.hands.people else [prompt_button("pause", say("ui-pause"), table.pause)]
+    pause = [prompt_button("pause", say("ui-pause"), table.pause)] if session.only_bots_play else []
     return say("ui-bot-thinks", name=name), pause
 
 

@@ -5,7 +5,7 @@ from dataclasses import replace
 from itertools import groupby
 from typing import Any
 
-from game.core.events import RULE_EVENTS, Event, FreeHand, Picked, RuleEvent
+from game.core.events import RULE_EVENTS, Event, FreeHand, Picked, Resigned, RuleEvent
 from game.core.messages import Wording, say
 from game.core.misses import why_not
 from game.core.protocol import Outcome
@@ -49,6 +49,7 @@ def narrate(
                 else:
                     is_for_all = place in rules.sayings and len(rules.sayings[place].seats) > 1
                     picture = icon_picture("book") if is_for_all else board.rule_picture(event.seat)
+                    picture = icon_picture("flag") if isinstance(event, Resigned) else picture
                     lines.append(LogLine(sentence, picture))
                     room_for_asides = MOST_ASIDES
     return lines

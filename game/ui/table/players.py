@@ -49,7 +49,7 @@ def seat_button(table: "TableScreen", seat: int, name: Widget) -> Widget:
 
 
 def _show(table: "TableScreen", seat: int | None = None) -> None:
-    table.stage.cursor.cancel()
+    table.hide_hands()
     table.app.open(PlayersDialog(table, seat))
 
 
@@ -80,6 +80,7 @@ def _ask_to_resign(table: "TableScreen", seats: list[int]) -> None:
         *answers,
         cancel=say("seats-play-on"),
     )
+    table.hide_hands()
     # A stray Enter must not give the game away.
     question.attention.focused = "cancel"
     table.app.open(question)
@@ -130,7 +131,13 @@ class PlayersDialog(Dialog):
         labels |= {each: say(f"ui-bot-{each}", fallback=each) for each in bots_of(self.table.game_name)}
         choose = partial(self._change, index, "kind")
         entries = choice_entries(
-            "kind", labels, kind, choose, lambda each: say(f"ui-bot-{each}-help", fallback="")
+            "kind",
+            labels,
+            kind,
+            choose,
+            lambda each: say(
+                f"ui-bot-{each}-help", fallback=say("ui-a-person" if each == HUMAN else "ui-a-bot")
+            ),
         )
         chooser = dropdown(self.app, f"kind-of-{index}", labels.get(kind, kind), entries)
         return Pinned(chooser, across="end").sized(width=KIND_WIDTH)

@@ -254,6 +254,14 @@ class TableScreen(TableInput):
         self.overlay.hush(self.pointer)
         self._show([])
 
+    def hide_hands(self) -> None:
+        """Another player may be coming to the screen."""
+        self.stage.cursor.cancel()
+        if self.session.hands.shared and self.match.to_move is not None:
+            self.session.hands.put_down()
+            self.app.notices.drop_news()
+            self._show([])
+
     def start_free_hand(self) -> None:
         if editables := self.board.editables():
             self.board.cursor.cancel()
