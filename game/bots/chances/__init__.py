@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
 from math import exp, fsum
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
 from msgspec import Struct
 
@@ -11,10 +11,12 @@ from game.bots.benefits import PricesOf
 from game.bots.stakes import Stakes, has_stakes
 from game.catalogue import CATALOGUE
 from game.core.chance import Chance, hashed
+from game.core.events import resigner
 from game.core.match import FREE_HAND, AnyMatch
 from game.core.protocol import AnyGame, Outcome
+from game.core.ruled_game import AnyRuledGame
 
-G = TypeVar("G", bound=AnyGame)
+G = TypeVar("G", bound=AnyRuledGame)
 
 Chances = list[float]
 """By seat. Teammates each have their side's, the sides' add up to 1, and a draw is shared."""
@@ -57,13 +59,14 @@ class Mirrored(Chance):
 class Forecast(ABC, Generic[G]):
     """Judges the states of one game."""
 
+    lucky_verbs: ClassVar[tuple[str, ...]] = ()
+    """The actions whose dice decide so much that `dice_luck` saves the lab more games than it costs."""
+
     def __init__(self, game: G) -> None:
         self.game = game
         self.weights: Mapping[str, float] = game.setup.learnt.get(PART, {})
         """By measure. One that is not listed counts for nothing, as all do before training."""
         self.teams = game.setup.teams
-        self.sides = [seat for seat, team in enumerate(self.teams) if self.teams.index(team) == seat]
-        """The first seat of each."""
 
     @abstractmethod
     def prospects(self, state: Any) -> Prospects:
@@ -75,14 +78,21 @@ class Forecast(ABC, Generic[G]):
 
     def chances(self, state: Any) -> Chances:
         """To someone who sees every hand. They are exact once the game is over."""
-        even = 1 / len(self.sides)
         if isinstance(outcome := self.game.prompt(state), Outcome):
-            winners = self.game.winners(outcome)
-            return [float(seat in winners) if winners else even for seat in range(len(self.teams))]
-        by_team = dict.fromkeys(self.teams, DOUBT * even)
-        for seat, share in shares(self.prospects(state), self.weights).items():
+            winners = self.game.winners(outcome) or self.sides(self.game.scene(self.game.view(state, None)))
+            teams = {self.teams[seat] for seat in winners}
+            return [(team in teams) / len(teams) for team in self.teams]
+        found = shares(self.prospects(state), self.weights)
+        teams = {self.teams[seat] for seat in found}
+        by_team = dict.fromkeys(teams, DOUBT / len(teams))
+        for seat, share in found.items():
             by_team[self.teams[seat]] += (1 - DOUBT) * share
-        return [by_team[team] for team in self.teams]
+        return [by_team.get(team, 0.0) for team in self.teams]
+
+    def sides(self, scene: Any) -> list[int]:
+        """One seat of each side, among those that have not resigned."""
+        left = {team: seat for seat, team in enumerate(self.teams) if seat not in scene.memory.resigned}
+        return list(left.values())
 
     def imagined(self, view: Any, seed: int = 0, deals: int = DEALS) -> list[Any]:
         """Whole states that fit a view. Where nothing is hidden, there is just one."""
@@ -109,20 +119,36 @@ class Forecast(ABC, Generic[G]):
     def luck(self, match: AnyMatch, index: int, throws: int = THROWS) -> list[float]:
         """By seat: the chances after a step, less those that its action could expect."""
         step = match.steps[index]
-        if index == 0 or step.action == FREE_HAND or not step.marked:
+        if index == 0 or step.action == FREE_HAND or resigner(step.events) is not None or not step.marked:
             return [0.0] * len(self.teams)
         before, action = match.steps[index - 1].state, self.game.parse(step.action)
         usual = self.expected(before, action, hashed(match.seed, "luck", index), throws)
         return [got - due for got, due in zip(self.chances(step.state), usual, strict=True)]
 
+    def dice_luck(self, match: AnyMatch) -> list[float]:
+        """By seat, over a game: half of what the dice of its `lucky_verbs` gained over their opposites.
+
+        The opposite dice were just as likely, so its mean is 0 however wrong the chances may be.
+        """
+        totals = [0.0] * len(self.teams)
+        for index, step in enumerate(match.steps[: match.cursor + 1]):
+            if step.drawn and step.action.partition(" ")[0] in self.lucky_verbs:
+                dice, action = match.chance_of(index), self.game.parse(step.action)
+                other, _ = self.game.apply(
+                    match.steps[index - 1].state, action, Mirrored(dice.seed, dice.before)
+                )
+                if other != step.state:
+                    pairs = zip(totals, self.chances(step.state), self.chances(other), strict=True)
+                    totals = [total + (got - missed) / 2 for total, got, missed in pairs]
+        return totals
+
     def house_stakes(self, scene: Any, prices: PricesOf, turns_left: float) -> HouseStakes:
-        """For a game with a rule language. `turns_left` is how soon it would end by its own rules."""
-        game: Any = self.game
-        if not has_stakes(game):
+        """`turns_left` is how soon the game would end by its own rules."""
+        if not has_stakes(self.game):
             return HouseStakes()
         leads, wins = {}, {}
-        for side in self.sides:
-            stakes = Stakes(game, prices, side, turns_left)
+        for side in self.sides(scene):
+            stakes = Stakes(self.game, prices, side, turns_left)
             waits = stakes.waits(scene)
             # Half each, since one side's lead is the other's lag.
             leads |= dict.fromkeys(stakes.team, stakes.lead(waits) / 2)
@@ -141,6 +167,11 @@ def shares(prospects: Prospects, weights: Mapping[str, float]) -> dict[int, floa
     odds = {seat: exp(score - best) for seat, score in scores.items()}
     scale = (1 - fsum(prospects.sure.values())) / fsum(odds.values())
     return {seat: prospects.sure.get(seat, 0.0) + scale * each for seat, each in odds.items()}
+
+
+def crossed(measures: Measures, scales: Measures) -> Measures:
+    """Each measure times each scale, so that what it counts for can change as the game goes on."""
+    return {f"{name}.{by}": value * scale for name, value in measures.items() for by, scale in scales.items()}
 
 
 def _mean(many: Sequence[Chances]) -> Chances:

@@ -17,7 +17,7 @@ class GetForecast(Forecast[Get]):
         needed = [max(goal - won, 1) for goal, won in zip(goals, state.trophies, strict=True)]
         usual = 1 - sum(house.wins.values())
         sure, measures = {}, {}
-        for seat in self.sides:
+        for seat in self.sides(state):
             sure[seat] = house.wins.get(seat, 0.0) + usual * _first_to(needed[seat], needed[1 - seat] - 1)
             measures[seat] = self._measures(state, seat) | {"house": house.leads.get(seat, 0.0)}
         return Prospects(measures, sure)

@@ -22,6 +22,7 @@ class NormsForecast(Forecast[Norms]):
         measures = {
             seat: {"turns": (each - house.leads.get(seat, 0.0)) / sqrt(1 + soonest)}
             for seat, each in enumerate(turns)
+            if seat not in view.memory.resigned
         }
         return Prospects(measures, house.wins)
 

@@ -52,13 +52,17 @@ def final_count(draft: Draft) -> Ending:
     return standing_of(draft.field, draft.state.vp)
 
 
-def leader_of(field: Field) -> int | None:
-    """Who would win if the game ended now."""
-    points = [
+def projected_with_pairs(field: Field) -> list[int]:
+    """Each seat's points, if the game ended now."""
+    return [
         projected + field.for_seat(seat).options.pairs_points * _has_pairs_to_score(field, seat)
         for seat, projected in enumerate(projected_points(field))
     ]
-    return standing_of(field, points).winner
+
+
+def leader_of(field: Field) -> int | None:
+    """Who would win if the game ended now."""
+    return standing_of(field, projected_with_pairs(field)).winner
 
 
 def standing_of(field: Field, points: Sequence[int]) -> Ending:
