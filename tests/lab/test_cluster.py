@@ -1,8 +1,10 @@
 """Batches on a Dask cluster that these tests start themselves, on loopback."""
 
 import logging
+import os
 import socket
 import sys
+from unittest import mock
 
 import psutil
 import pytest
@@ -14,6 +16,13 @@ from tests.lab.benches import played, quick_flags, variant
 
 distributed = pytest.importorskip("distributed")
 LOOPBACK = "127.0.0.1"
+
+
+@pytest.fixture(autouse=True)
+def environment_restored():
+    """A nanny sets its workers' variables, such as the hash seed, in this process too."""
+    with mock.patch.dict(os.environ):
+        yield
 
 
 class Saboteur(Progress):
@@ -48,9 +57,11 @@ def test_a_cluster_gives_the_same_results_though_a_worker_is_lost(tablee):
     with local_cluster(2) as ours:
         victim = ours.workers[0]
         process = psutil.Process(victim.pid)
-        victim.auto_restart = False
+        # Its nanny must not start another: the cluster's closing would wait for that one, with no limit.
+        victim.close_gracefully()
         with pools.Cluster(ours.scheduler_address) as pool:
             results = run_batch(batch, pool, Saboteur(process.kill))
+        assert victim.pid in (None, process.pid)
         assert not process.is_running() or process.status() == psutil.STATUS_ZOMBIE
         assert results.rows.as_bytes() == played(*batch.variants, games=48).rows.as_bytes()
         command = ("playtest", "get", "--seats", "random,random", "--games", 6, "--json", *quick_flags("get"))
