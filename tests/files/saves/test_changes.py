@@ -1,25 +1,33 @@
 import json
+import random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as some
 
 from game.files.saves.changes import changed, changes_between
 
 # Few distinct values, so that two documents have much in common.
-DOCUMENTS = some.recursive(
-    some.sampled_from([None, True, False, 0, 1, 1.0, "a"]),
-    lambda inner: some.lists(inner, max_size=5) | some.dictionaries(some.sampled_from("abc"), inner),
-    max_leaves=10,
-)
+LEAVES = (None, True, False, 0, 1, 1.0, "a")
+PAIRS = 1000
 
 
-@given(DOCUMENTS, DOCUMENTS)
-@settings(derandomize=True, database=None, deadline=None, max_examples=150)
-def test_changes_rebuild_a_document_exactly_and_leave_the_old_one(old, new):
-    before = json.dumps(old)
-    assert json.dumps(changed(old, json.loads(json.dumps(changes_between(old, new))))) == json.dumps(new)
-    assert json.dumps(old) == before
+def document(dice, depth=3):
+    kind = dice.choice(("leaf", "list", "table")) if depth else "leaf"
+    if kind == "list":
+        return [document(dice, depth - 1) for _ in range(dice.randint(0, 5))]
+    if kind == "table":
+        return {key: document(dice, depth - 1) for key in dice.sample("abc", dice.randint(0, 3))}
+    return dice.choice(LEAVES)
+
+
+def test_changes_rebuild_a_document_exactly_and_leave_the_old_one():
+    dice, kinds = random.Random(0), set()
+    for _ in range(PAIRS):
+        old, new = document(dice), document(dice)
+        before, changes = json.dumps(old), json.loads(json.dumps(changes_between(old, new)))
+        assert json.dumps(changed(old, changes)) == json.dumps(new)
+        assert json.dumps(old) == before
+        kinds |= {change[0] for change in changes}
+    assert kinds == {"set", "splice", "drop"}
 
 
 def test_changes_hold_only_what_changed():
