@@ -56,7 +56,8 @@ THOUSANDS = re.compile(r"[\s_,](?=[0-9]{3}(?![0-9]))")
 FOR_ANY_BOTS = ("games", "seats", "seed", "max_actions", "cluster")
 FOR_BOTS_ONLY = (
     *("games", "seats", "level", "rules", "set", "seed", "max_actions"),
-    *("from", "vs", "sweep", "tune", "target", "skill", "cluster", "make_fair", "until", "resume"),
+    *("from", "vs", "sweep", "tune", "target", "skill", "strength"),
+    *("cluster", "make_fair", "until", "resume"),
 )
 
 
@@ -181,7 +182,7 @@ def study_of(arguments: Namespace, warnings: list[Message]) -> Study:
     )
     if arguments.make_fair:
         return _balancing(arguments, batch)
-    base = Comparison(batch, skill)
+    base = Comparison(batch, skill, strength_games=count_in(arguments, "strength", 0, MOST_GAMES, least=0))
     return base if arguments.tune is None and arguments.target is None else _search(arguments, recipe, base)
 
 
@@ -191,7 +192,7 @@ def _recipe(arguments: Namespace, warnings: list[Message]) -> Recipe:
         game, arguments.level = game_and_level(arguments.game, arguments.level)
         CATALOGUE[game].require(*FOR_THE_LAB)
         return Recipe(game, _seats(arguments, game), arguments.level, arguments.rules, options)
-    for name in ("level", "skill", "make_fair", "folder"):
+    for name in ("level", "skill", "strength", "make_fair", "folder"):
         if getattr(arguments, name):
             raise fault("lab-not-with-from", flag=_flag(name))
     if not saved.strip():
@@ -227,7 +228,7 @@ def _until(arguments: Namespace) -> float | None:
 
 
 def _balancing(arguments: Namespace, batch: Batch) -> balance.Balancing:
-    for name in ("vs", "sweep", "tune", "target", "skill", "until"):
+    for name in ("vs", "sweep", "tune", "target", "skill", "strength", "until"):
         if getattr(arguments, name) not in (None, []):
             raise fault("lab-balance-alone", flag=_flag(name))
     return balance.Balancing(batch).checked()

@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 
 from rich import box
 from rich.console import Console, RenderableType
@@ -18,6 +19,7 @@ from game.lab.results import Balance, Column, Results, Tuning, Verdicts, telling
 from game.lab.running import Progress
 from game.lab.scoring import POINTS, SCORED
 from game.lab.sittings import DECIDING, MINUTES, RATING
+from game.lab.strength_words import Strength, strength_tables, strength_title
 from game.lab.tally import is_rate, member
 
 REFRESHES_A_SECOND = 4
@@ -134,6 +136,30 @@ def _listed(section: Wording, listing: Listing, texts: Texts) -> Text:
     return Text("\n").join([*lines, Text()])
 
 
+def _strength_tables(results: Results, first: int, texts: Texts) -> Iterator[Table]:
+    """For the variants that go in one table with that one."""
+    shown = range(len(results.columns))[first : first + COLUMNS_A_TABLE]
+    for kind, lines in strength_tables(results).items():
+        plays = [say("lab-plays-heading")] if kind == "dealt" else []
+        titles = (title for each in shown for title in (results.columns[each].variant.title, *plays))
+        table = _new_table(titles, texts)
+        table.columns[0].header = _text(strength_title(results, kind), texts)
+        for line in lines:
+            if any(each in line for each in shown):
+                cells = (_strength_cells(line.get(each), texts)[: 1 + len(plays)] for each in shown)
+                table.add_row(_text(line[min(line)].label, texts), *chain(*cells))
+        if table.rows:
+            yield table
+
+
+def _strength_cells(strength: Strength | None, texts: Texts) -> tuple[Text, Text]:
+    if strength is None:
+        return Text(), Text()
+    figure = _text(say("lab-with-interval", figure=strength.figure, interval=strength.interval), texts)
+    mark = CLEAR_MARK if strength.stands_out else " " * len(CLEAR_MARK)
+    return figure + mark, _text(strength.plays, texts)
+
+
 def print_results(results: Results, texts: Texts) -> None:
     console, verdicts = Console(highlight=False), Verdicts(results)
     if not console.is_terminal:
@@ -148,10 +174,13 @@ def print_results(results: Results, texts: Texts) -> None:
         console.print(_race(results.balance, results, texts))
     for first in range(0, len(results.columns), COLUMNS_A_TABLE):
         console.print(_table(results, results.columns[first : first + COLUMNS_A_TABLE], verdicts, texts))
+        for table in _strength_tables(results, first, texts):
+            console.print(table)
     for key, listings in (("table", game_listings(results)), ("notes", note_listings(results))):
         for listing in listings:
             console.print(
                 _listed(say(f"lab-section-{key}"), listing, texts), soft_wrap=not console.is_terminal
             )
-    for note in (say("lab-table-legend"), *cautions(results, verdicts)):
+    legend = [say("lab-strength-legend")] if strength_tables(results) else []
+    for note in (say("lab-table-legend"), *legend, *cautions(results, verdicts)):
         console.print(_text(note, texts), style="dim", soft_wrap=not console.is_terminal)

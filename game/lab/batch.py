@@ -12,17 +12,17 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 from msgspec.structs import replace
 
 from game.bots import Bot, bots_of
 from game.catalogue import CATALOGUE, game_class
 from game.core.chance import Chance, hashed
-from game.core.match import AnyMatch, Match, Refused, Step, bot_seed
+from game.core.match import FREE_HAND, AnyMatch, Match, Refused, Step, bot_seed
 from game.core.messages import Message, Wording, error_text, say
 from game.core.protocol import AnyGame, Outcome, Prompt
 from game.core.setup import Seat, Setup
-from game.core.survey import Contest, Notes, Sheet, Survey
+from game.core.survey import Contest, Deals, Notes, Sheet, Survey
 from game.core.teams import teams_in
 from game.lab.house import final_counters, uses_in
 from game.lab.positions import Position
@@ -100,6 +100,8 @@ class Batch(Struct, frozen=True, dict=True):
     seed: int = DEFAULT_SEED
     max_actions: int = MAX_ACTIONS
     until: float | None = None
+    strength: int = 0
+    """This many of the first games are played again without each component that a seat starts with."""
 
     @property
     def players(self) -> tuple[Seat, ...]:
@@ -167,6 +169,9 @@ class Record(Struct, kw_only=True):
     counters: dict[str, tuple[int, ...]] = {}
     places: dict[str, dict[str, int]] = {}
     sheet: Sheet | None = None
+    deals: Deals = field(default_factory=Deals)
+    gains: dict[str, float | None] = {}
+    """By component, its holder's score less that in the same game without it, if that one was finished."""
     moves: str = ""
     error: str = ""
     file: str = ""
@@ -179,6 +184,14 @@ class Record(Struct, kw_only=True):
     def side_of(self, chair: int) -> int:
         """Its team, or else itself."""
         return self.teams[chair] if self.teams else chair
+
+    @property
+    def sides(self) -> int:
+        return len(set(self.teams or self.chairs))
+
+    def score(self, chair: int) -> float:
+        """1 for a win. With no winner, the sides share it."""
+        return 1 / self.sides if self.winner is None else float(self.has_won(chair))
 
     def has_won(self, chair: int) -> bool:
         return self.winner is not None and self.side_of(chair) == self.side_of(self.winner)
@@ -208,6 +221,8 @@ def record_of(match: AnyMatch, survey: Survey[Any], index: int, chairs: tuple[in
         counters=final_counters(match.game, match.state),
         places={layer: dict(Counter(places)) for layer, places in notes.places.items()},
         sheet=notes.sheet,
+        # The free hand can stack a deck.
+        deals=Deals() if any(step.action == FREE_HAND for step in steps) else notes.deals,
         moves="\n".join([step.action for step in steps[1:]]),
     )
     if isinstance(outcome := match.prompt, Outcome):
@@ -231,6 +246,20 @@ def _note_leads(record: Record, notes: Notes) -> None:
     halfway = notes.leaders[(len(notes.leaders) - 1) // 2] if notes.leaders else None
     if halfway is not None and record.winner is not None:
         record.comeback = not record.has_won(halfway)
+
+
+def holders_in(survey: Survey[Any], match: AnyMatch) -> dict[str, int]:
+    """A seat that starts with each component. Where several do, the game's seed picks one."""
+    holders: dict[str, list[int]] = {}
+    for seat, names in enumerate(survey.holdings(match.steps[0].state)):
+        for name in names:
+            holders.setdefault(name, []).append(seat)
+    return {name: Chance(match.seed).pick(seats, f"without/{name}") for name, seats in holders.items()}
+
+
+def pairs_a_game(survey: Survey[Any]) -> int:
+    """About how many more games each one takes, to measure strength."""
+    return len(holders_in(survey, Match.start(survey.game, DEFAULT_SEED)))
 
 
 class Stopped(BaseException):
@@ -304,11 +333,25 @@ class BatchPlayer:
             record = record_of(match, survey, index, batch.chairs(index))
             if batch.position:
                 return _from_position(record, batch.position, survey.read(match.steps[:1]).turns)
+            if index < batch.strength and record.finished:
+                held = holders_in(survey, match)
+                record.gains = {name: self._gain(survey, record, name, seat) for name, seat in held.items()}
             return record
         except Exception as error:
             # Rules that failed half-way may have spoilt what they keep, and the next game must not feel it.
             self._surveys.pop(key, None)
             return crashed(batch, index, error_text(error), match)
+
+    def _gain(self, survey: Survey[Any], record: Record, name: str, seat: int) -> float | None:
+        try:
+            match = survey.without(name, seat, record.seed)
+            play_out(match, self.batch.max_actions, self._stopping)
+        except Exception:
+            self._surveys.clear()
+            return None
+        if not isinstance(outcome := match.prompt, Outcome):
+            return None
+        return record.score(seat) - replace(record, winner=outcome.winner).score(seat)
 
 
 def crashed(batch: Batch, index: int, error: str, match: AnyMatch | None = None) -> Record:

@@ -116,6 +116,8 @@ def _variant(column: Column, verdicts: Verdicts, judged: Judgement) -> Json:
         "metrics": {metric: _figure(tally.estimate(metric)) for metric in tally.metrics()},
         "changes": {name: _figure(each.estimate) | {"clear": each.clear} for name, each in changes.items()},
         "skill": {level: _figure(each) for level, each in column.skill.items()},
+        "strength": {name: _figure(each) for name, each in column.strengths.measured().items()},
+        "plays_per_draw": {name: _figure(each) for name, each in column.strengths.plays_per_draw().items()},
         "never_used": column.never_used(),
         "objectives": _objectives(column),
         "never_scored": column.never_scored(),

@@ -27,6 +27,7 @@ from game.lab.results import (
 from game.lab.scoring import OF_OBJECTIVES
 from game.lab.sittings import DECIDING, OF_PEOPLE
 from game.lab.statistics import FEWEST_TO_TELL, PERCENT, Estimate
+from game.lab.strength_words import left_out, standing_out
 from game.lab.tally import TEAM, family, is_rate, member
 from game.lab.verdicts import (
     Judgement,
@@ -182,9 +183,14 @@ def findings(results: Results, verdicts: Verdicts) -> list[Finding]:
         return list(_of_a_folder(results, verdicts))
     found += _from_position(results)
     found += balanced(results.balance, results) if results.balance else _compared(results, verdicts)
+    found += _strong_and_weak(results)
     for column in results.columns:
         found += [Finding(_about(column, results, [each]), "warning") for each in _troubles(column, results)]
     return found
+
+
+def _strong_and_weak(results: Results) -> list[Finding]:
+    return [Finding(_about(column, results, said), "clear") for column, said in standing_out(results)]
 
 
 def _of_a_folder(results: Results, verdicts: Verdicts) -> Iterator[Finding]:
@@ -197,6 +203,7 @@ def _of_a_folder(results: Results, verdicts: Verdicts) -> Iterator[Finding]:
     yield from _judged([each for each in judged if each.batches], results, verdicts)
     for column in (each for each in many if each not in judged):
         yield Finding(_about(column, results, _overview(column, results, verdicts)))
+    yield from _strong_and_weak(results)
     for column in (each for each in results.columns if each.batches):
         yield from (
             Finding(_about(column, results, [each]), "warning") for each in _troubles(column, results)
@@ -551,6 +558,16 @@ def _cautions_on_stopping(results: Results) -> list[Message]:
     return [say(key, games=results.base.tally.games, margin=rounded(results.batch.until, 0, True))]
 
 
+def cautions_on_strength(results: Results) -> list[Message]:
+    said = []
+    if played := sum(column.strengths.played for column in results.columns):
+        said.append(say("lab-strength-games", count=played))
+    if failed := sum(column.strengths.failed for column in results.columns):
+        said.append(say("lab-strength-failed", count=failed))
+    missing = {} if results.balance else left_out(results)
+    return said + [say(key, names=_first_few(names)) for key, names in missing.items()]
+
+
 def cautions(results: Results, verdicts: Verdicts) -> list[Message]:
     said = [say("lab-stopped", games=results.base.tally.games)] if results.stopped else []
     said += _cautions_on_stopping(results) + cautions_on_size(results)
@@ -563,6 +580,7 @@ def cautions(results: Results, verdicts: Verdicts) -> list[Message]:
         said.append(say("lab-from-caution", step=position.step))
     if results.skill_games:
         said.append(say("lab-skill-games", count=results.skill_games))
+    said += cautions_on_strength(results)
     if verdicts.comparisons:
         said.append(say("lab-many-comparisons", count=verdicts.comparisons))
     said.append(say("lab-bots-are-not-people" if results.batch else "lab-people-differ"))

@@ -19,6 +19,7 @@ from game.lab.findings import (
     amount,
     bot_label,
     cautions,
+    cautions_on_strength,
     entrant_label,
     figure,
     findings,
@@ -36,6 +37,7 @@ from game.lab.results import Balance, Column, Results, Tuning, Verdicts, has_unl
 from game.lab.scoring import POINTS, SCORED
 from game.lab.sittings import OF_PEOPLE, RATING
 from game.lab.statistics import Estimate
+from game.lab.strength_words import Line, strength_tables, strength_title
 from game.lab.tally import TEAM, Kept, family, is_rate, member
 
 SERIES_COLOURS = ("#4FA88B", "#EBBC5E", "#6FA8F0", "#E98A7A", "#B99AE8", "#A9C76A", "#E79BC8", "#8FD0D8")
@@ -177,6 +179,16 @@ def _bar(series: int, estimate: Estimate, rate: bool, *remarks: Message, marked:
     return Bar(series, _size_of(estimate), figure(estimate, rate), interval(estimate, rate), remark, marked)
 
 
+def _strength_row(line: Line) -> Row:
+    bars = []
+    for series, each in line.items():
+        remark = say("lab-from-games", games=each.estimate.games)
+        bars.append(
+            Bar(series, each.estimate, each.figure, each.interval, remark, each.stands_out, each.aside)
+        )
+    return Row(line[min(line)].label, tuple(bars))
+
+
 def _size_of(estimate: Estimate) -> Estimate:
     """Bars start from 0, and a counter may end below it. Its figure has the sign."""
     sign = -1 if estimate.value < 0 else 1
@@ -212,13 +224,15 @@ class Charts:
             "leads": self._leads(),
             "skill": [*self._players(), *([] if results.batch else self._contest("player")), *self._skill()],
             self._rules_key(): self._house(),
+            "strength": self._strength(),
             "uses": self._uses(),
             "heat": [each for layer in results.base.survey.layers for each in heat_maps(self.columns, layer)],
         }
         for key, found in parts.items():
-            if found or (key in ("wins", "skill") and results.base.tally.games):
+            if found or (key in ("wins", "skill", "strength") and results.base.tally.games):
                 note = say(f"lab-section-{key}-note" if found else f"lab-{key}-not-measured")
                 note = sentences([note, *self._plan_key()]) if key == "heat" else note
+                note = sentences([note, *cautions_on_strength(results)]) if key == "strength" else note
                 yield Section(key, say(f"lab-section-{key}"), note, tuple(found))
 
     def _rules_key(self) -> str:
@@ -318,6 +332,14 @@ class Charts:
         for name, title in titles.items():
             metrics = [each for each in counters if member(each).partition(".")[0] == name]
             charts += self._bars(title, say("lab-note-counter"), metrics)
+        return charts
+
+    def _strength(self) -> list[Bars]:
+        charts = []
+        for kind, lines in strength_tables(self.results).items():
+            rows, title = tuple(map(_strength_row, lines)), strength_title(self.results, kind)
+            reach = max(max(-bar.estimate.low, bar.estimate.high) for row in rows for bar in row.bars)
+            charts.append(Bars(title, say(f"lab-note-strength-{kind}"), rows, reach, 0.0, -reach))
         return charts
 
     def _uses(self) -> list[Bars]:

@@ -13,7 +13,7 @@ from msgspec import Struct
 from game.catalogue import game_class
 from game.core.messages import Message, Wording
 from game.core.setup import Seat, Setup
-from game.core.survey import Remedy, Survey
+from game.core.survey import Remedy, Subject, Survey
 from game.core.teams import teams_in
 from game.lab import statistics
 from game.lab.batch import Batch, Record, Records, Variant, survey_class, survey_of
@@ -21,6 +21,7 @@ from game.lab.house import DECLINED, counter_cells, counter_labels, house_headin
 from game.lab.scoring import POINTS, SCORED, TIMES, goal_metrics, sheet_cells
 from game.lab.sittings import Sitting, sitting_headings
 from game.lab.statistics import ALPHA, FEWEST_TO_TELL, Estimate
+from game.lab.strength import Strengths
 from game.lab.tally import TEAM, Tally, family, member
 
 FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r")
@@ -118,6 +119,7 @@ class Column:
     def __init__(self, variant: Variant) -> None:
         self.variant = variant
         self.tally = Tally()
+        self.strengths = Strengths()
         self.skill: dict[str, Estimate] = {}
         # For a folder of saves:
         self.sittings: list[Sitting] = []
@@ -139,6 +141,10 @@ class Column:
     def components(self) -> dict[str, Wording]:
         """All that could be used, house rules included."""
         return self.survey.components() | self.house_uses
+
+    @cached_property
+    def subjects(self) -> dict[str, Subject]:
+        return self.survey.subjects()
 
     @cached_property
     def house_uses(self) -> dict[str, Wording]:
@@ -247,6 +253,7 @@ class Results:
     def add(self, records: Records) -> None:
         for column, record in zip(self.columns, records, strict=True):
             column.tally.add(record, None if column is self.base else records[0])
+            column.strengths.add(record)
             self.rows.add(column.variant.name, column.players, record)
 
     def metrics(self, of_family: str) -> list[str]:

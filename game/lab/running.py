@@ -5,6 +5,8 @@ import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from game.core.messages import Fault, Wording, fault
 from game.files.processes import cores, outcome_of
 from game.lab.batch import PROCESS_DIED, Batch, Records, crashed
@@ -140,6 +142,10 @@ class Progress:
 Study = Callable[[Pool, Progress], Results]
 
 
+def _games_in(records: Records) -> int:
+    return sum(1 + len(each.gains) for each in records)
+
+
 def run_batch(
     batch: Batch,
     pool: Pool,
@@ -158,7 +164,7 @@ def run_batch(
     try:
         for records in dispatch.in_order(progress.stopping):
             results.add(records)
-            progress.done += len(records)
+            progress.done += _games_in(records)
             if batch.until and is_time_to_look(results.base.tally.games):
                 progress.so_far = [
                     (each.variant.title, judgement(results, each)) for each in results.columns[1:]
@@ -175,6 +181,23 @@ def run_batch(
         progress.stop()
     results.stopped = results.base.tally.games < batch.games and not results.settled
     return results
+
+
+def finish_pairs(results: Results, batch: Batch, pool: Pool, progress: Progress) -> None:
+    """Where the run had fewer games than `batch.strength`, the rest are played for their pairs alone."""
+    rest = Dispatch(replace(batch, games=batch.strength), pool, results.base.tally.games)
+    try:
+        for records in rest.in_order(progress.stopping):
+            for column, record in zip(results.columns, records, strict=True):
+                column.strengths.add_pairs(record)
+                column.strengths.played += 1
+            progress.done += _games_in(records)
+    except Fault as error:
+        progress.failure = error
+        progress.stop()
+    if not progress.stopping():
+        # Games that the run is given later need no pairs.
+        results.batch = replace(batch, strength=0)
 
 
 class Background:

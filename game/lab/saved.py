@@ -230,6 +230,7 @@ class SavedFolder(Struct, frozen=True):
             if game.sitting.played_by == column.variant.played_by:
                 game.record.measures = game.sitting.measures()
                 column.tally.add(game.record)
+                column.strengths.add(game.record)
                 column.sittings.append(game.sitting)
                 seats = [each.seat for each in game.sitting.players]
                 results.rows.add(column.variant.name, seats, game.record, game.sitting.cells())

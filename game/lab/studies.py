@@ -13,12 +13,12 @@ from game.core.messages import Fault, fault, say
 from game.core.names import find_name, plain, suggestion
 from game.core.setup import Seat
 from game.core.teams import members, teams_in
-from game.lab.batch import Batch, Variant, survey_of
+from game.lab.batch import Batch, Variant, pairs_a_game, survey_of
 from game.lab.house import counter_labels, house_uses
 from game.lab.pools import Pool
 from game.lab.recipes import Recipe, Subject, subject_of
 from game.lab.results import Results, Tuning
-from game.lab.running import Progress, run_batch
+from game.lab.running import Progress, finish_pairs, run_batch
 from game.lab.scoring import OF_OBJECTIVES, SCORED, goal_metrics
 from game.lab.statistics import FEWEST_TO_TELL, PERCENT
 from game.lab.tally import TEAM, is_rate, member
@@ -68,10 +68,22 @@ class Comparison(Struct, frozen=True):
     batch: Batch
     skill_games: int = 0
     enough: Callable[[Results], bool] = is_settled
+    strength_games: int = 0
+    """So many of the games are played again without each ability, spell and unit."""
 
     @property
     def games_a_variant(self) -> int:
         return self.batch.games + sum(each.games for each in self._skill_batches())
+
+    def _with_strength(self, pool: Pool, progress: Progress) -> Results:
+        variants, games = self.batch.variants, self.strength_games
+        pairs = sum(pairs_a_game(survey_of(each.setup)) for each in variants) if games else 0
+        batch = replace(self.batch, strength=games if pairs else 0)
+        progress.total += games * pairs
+        results = run_batch(batch, pool, progress, enough=self.enough)
+        progress.total += len(variants) * max(batch.strength - results.base.tally.games, 0)
+        finish_pairs(results, batch, pool, progress)
+        return results
 
     def _skill_batches(self) -> Iterator[Batch]:
         """The better bot, alone against each weaker level."""
@@ -84,7 +96,7 @@ class Comparison(Struct, frozen=True):
 
     def __call__(self, pool: Pool, progress: Progress) -> Results:
         progress.total = progress.done + len(self.batch.variants) * self.games_a_variant
-        results = run_batch(self.batch, pool, progress, enough=self.enough)
+        results = self._with_strength(pool, progress)
         for trial in self._skill_batches():
             found = run_batch(trial, pool, progress)
             results.expert = trial.players[0].kind

@@ -19,3 +19,4 @@ cli-flag-games = the number of games for each variant (default: 200); with --unt
 cli-flag-until = play until the verdicts are settled, or the intervals are within this many points
 cli-flag-resume = keep the games in this file, and do not play again those that it holds
 cli-flag-with-bots = with a folder of saves: bots play the same set-ups, as columns beside people’s
+cli-flag-strength = play this many of the games again without each ability, spell and unit, to measure its strength (default: none; cards and tiles need none)

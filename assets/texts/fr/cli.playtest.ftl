@@ -19,3 +19,4 @@ cli-flag-games = le nombre de parties par variante (par défaut : 200) ; avec 
 cli-flag-until = jouer jusqu’à ce que les verdicts soient tranchés, ou que les intervalles tiennent dans ce nombre de points
 cli-flag-resume = garder les parties dans ce fichier, et ne pas rejouer celles qu’il contient
 cli-flag-with-bots = avec un dossier de parties : des robots jouent les mêmes, en colonnes à côté
+cli-flag-strength = rejouer ce nombre de parties sans chaque compétence, sort et unité, pour en mesurer la force (par défaut : aucune ; les cartes et les tuiles s’en passent)

@@ -4,16 +4,17 @@ import math
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Literal, get_args
+from typing import Any, Literal, get_args
 
 from msgspec.structs import replace
 
 from game.bots import usual_level
 from game.core.messages import Wording, fault, say
 from game.core.setup import Seat, Setup
+from game.core.survey import Survey
 from game.files.browsing import Listed, is_folder
 from game.files.saves import SUFFIX, saves_folder
-from game.lab.batch import DEFAULT_SEED, Batch, Variant
+from game.lab.batch import DEFAULT_SEED, Batch, Variant, pairs_a_game, survey_class
 from game.lab.findings import margin_in_points, metric_label
 from game.lab.positions import Position
 from game.lab.recipes import Recipe, grid, read_number, values_in
@@ -53,6 +54,7 @@ MODES: tuple[Mode, ...] = get_args(Mode)[:-1]
 HOUSE_RULES = "house rules"
 EVEN = "50"
 SKILL_SHARE, MOST_SKILL_GAMES = 4, 200
+MOST_STRENGTH_GAMES = 200
 GAME_COUNTS = (20, 50, 100, 200, 400, 1000, 2000, 10_000)
 MARGINS = (10, 5, 3, 2, 1, 0)
 """In points. With none, a run plays all its games."""
@@ -72,6 +74,7 @@ class Question:
         self.games = USUAL_CAP
         self.points = round(USUAL_MARGIN * PERCENT)
         self.measures_skill = False
+        self.measures_strength = False
         self.seed = DEFAULT_SEED
         self.levels: dict[int, str] = {}
         self.rival: Path | None = None
@@ -144,6 +147,21 @@ class Question:
         usual = min(max(self.games // SKILL_SHARE, FEWEST_TO_TELL), MOST_SKILL_GAMES, self.games)
         return usual if self.measures_skill else 0
 
+    @property
+    def needs_pairs(self) -> bool:
+        """Whether any component's strength takes games of its own, which start from the opening."""
+        if self.position or self.lobby.problem:
+            return False
+        return any(each.kind != "dealt" for each in self._survey.subjects().values())
+
+    @property
+    def _survey(self) -> Survey[Any]:
+        return survey_class(self.lobby.name)(self.lobby.game)
+
+    @property
+    def strength_games(self) -> int:
+        return min(self.games, MOST_STRENGTH_GAMES) if self.measures_strength and self.needs_pairs else 0
+
     def workload(self) -> Wording:
         """How many games the study will play."""
         if self.mode == "folder":
@@ -156,7 +174,11 @@ class Question:
         if self.mode == "tune":
             return say("lab-workload-search", games=self.games, then=CONFIRMED_VARIANTS * each)
         count = self.variant_count()
-        return say("lab-workload", total=count * each, games=self.games, variants=count, skill=count * skill)
+        games = say("lab-workload", total=count * each, games=self.games, variants=count, skill=count * skill)
+        if not self.strength_games:
+            return games
+        pairs = count * self.strength_games * pairs_a_game(self._survey)
+        return say("lab-workload-strength", games=games, count=pairs)
 
     def variant_count(self) -> int:
         if self.mode == "sweep":
@@ -178,7 +200,7 @@ class Question:
         batch = Batch(
             told_apart(self._variants(recipe)), self.games, self.seed, until=self.points / PERCENT or None
         )
-        base = Comparison(batch, self.skill_games)
+        base = Comparison(batch, self.skill_games, strength_games=self.strength_games)
         return self._search(recipe, base) if self.mode == "tune" else base
 
     def _variants(self, recipe: Recipe) -> list[Variant]:
@@ -379,8 +401,13 @@ class LabForm(NewGamePanel):
                     _line(say("lab-form-skill"), skill.named("skill").explained(say("lab-form-skill-help")))
                 ]
             ),
+            *([self._strength()] if question.needs_pairs else []),
             _line(say("lab-form-seed"), seed.explained(say("lab-form-seed-help"))),
         ]
+
+    def _strength(self) -> Widget:
+        control = switch(self.question.measures_strength, self._setter("measures_strength")).named("strength")
+        return _line(say("lab-form-strength"), control.explained(say("lab-form-strength-help")))
 
     def _bots(self) -> list[Widget]:
         title = heading(say("lab-form-bots"), Space(0)).explained(say("lab-form-bots-help"))

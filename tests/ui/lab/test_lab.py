@@ -109,6 +109,15 @@ def test_a_run_ends_once_it_knows_and_can_be_given_more_games(in_the_lab):
     assert [column.tally.games for column in lab.results.columns] == [games + 20] * 2
 
 
+def test_strength_is_offered_where_it_takes_games_of_its_own(in_the_lab):
+    player = in_the_lab("norms")
+    player.click("games", "games-20", "strength")
+    assert "plus about 40 for strength" in player.reads("workload")
+    assert player.app.top.question.study().strength_games == 20
+    player.click("game", "game-get")
+    assert "Measure strength" not in player.texts()
+
+
 def test_the_values_of_a_switch_are_offered_in_words(in_the_lab):
     player = in_the_lab("norms", language="fr")
     player.click("mode", "mode-sweep", "variable", "variable-pawns_block")
@@ -220,7 +229,7 @@ def test_nothing_is_clipped_on_any_page_or_form(in_the_lab, game, size, language
         player.app.top.refresh()
         assert player.layout_faults() == []
     show(player, game)
-    pages = ("summary", "wins", "length", "endings", "leads", "skill", "uses", "heat", "games")
+    pages = ("summary", "wins", "length", "endings", "leads", "skill", "strength", "uses", "heat", "games")
     for page in (*pages, "objectives") if game == "skirmish" else pages:
         player.click(f"tab-{page}")
         assert player.find(f"page-{page}") and player.layout_faults() == []
