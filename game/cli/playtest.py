@@ -16,7 +16,7 @@ from game.bots import usual_level
 from game.catalogue import CATALOGUE, FOR_THE_LAB, game_class, game_name
 from game.cli.console import FAULTY, OK, complain, drop_output, on_stop, warn
 from game.cli.subjects import Flags, game_and_level, given_settings, read_seats, read_seed
-from game.core.messages import Fault, Message, fault, internal_error, say
+from game.core.messages import Fault, Message, Wording, fault, internal_error, say
 from game.core.names import find_name, plain
 from game.core.options import declared_options
 from game.core.setup import Seat, Setup
@@ -211,6 +211,7 @@ def _recipe(arguments: Namespace, warnings: list[Message]) -> Recipe:
 def _keys(setup: Setup, texts: Texts) -> str:
     """A line for each: the key, its value, and what it is."""
     options = (each for each in declared_options(game_class(setup.game).box.options) if each.is_single)
+    rows: list[tuple[str, object, Wording]]
     rows = [(each.key, getattr(setup.options, each.key), each.label(setup.game)) for each in options]
     rows += [(each.key, each.value, each.label) for each in numbers_of(setup)]
     pairs = [(key if value is None else f"{key}={inline(value)}", label) for key, value, label in rows]
