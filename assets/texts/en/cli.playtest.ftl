@@ -3,7 +3,7 @@ cli-flag-seats-playtest = the bots that play, as in hard,normal; they change cha
 cli-flag-seed-playtest = a whole number that fixes every game of the run (default: 1)
 cli-flag-max-actions = call a game unfinished after this many actions (default: 20000)
 cli-flag-vs = house rules to compare with the base, on the same seeds; may be repeated
-cli-flag-sweep = compare several values of one option with the base, as in walls=20,40,60; repeat it to try every combination
+cli-flag-sweep = compare several values of an option or of any number with the base, as in walls=20,40,60 or cards.bomb.count=1,5; repeat it to try every combination
 cli-flag-tune = search a range for the value that meets --target, as in lead=3..9
 cli-flag-target = what --tune aims at, as in role.monster=0.5 or turns=40
 cli-flag-skill = play this many more games against each weaker bot, to see how much skill pays (default: none)

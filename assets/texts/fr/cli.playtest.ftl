@@ -3,7 +3,7 @@ cli-flag-seats-playtest = les robots qui jouent, comme hard,normal ; ils change
 cli-flag-seed-playtest = un nombre entier qui fixe toutes les parties de la série (par défaut : 1)
 cli-flag-max-actions = déclarer une partie inachevée après ce nombre d’actions (par défaut : 20000)
 cli-flag-vs = des règles maison à comparer à la base, sur les mêmes graines ; peut être répété
-cli-flag-sweep = comparer à la base plusieurs valeurs d’une option, comme walls=20,40,60 ; à répéter pour essayer toutes les combinaisons
+cli-flag-sweep = comparer à la base plusieurs valeurs d’une option ou de tout autre nombre, comme walls=20,40,60 ou cards.bomb.count=1,5 ; à répéter pour essayer toutes les combinaisons
 cli-flag-tune = chercher dans une plage la valeur qui atteint --target, comme lead=3..9
 cli-flag-target = ce que vise --tune, comme role.monster=0.5 ou turns=40
 cli-flag-skill = jouer ce nombre de parties en plus contre chaque robot plus faible, pour voir ce que rapporte l’habileté (par défaut : aucune)
