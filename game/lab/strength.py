@@ -90,7 +90,9 @@ class Strengths:
         sums, freedom = self._effects[name], self.seen[name] - 1
         variance = sums.variance * (freedom + 1) / freedom + 2 * (GRAIN / sums.n) ** 2
         margin = statistics.student_quantile(alpha, freedom) * math.sqrt(variance)
-        value = sums.x / sums.n
+        ratio = sums.x / sums.n
+        # A ratio of few games leans away from those that weigh most, by about this much.
+        value = ratio + (sums.xn - ratio * sums.nn) / sums.n**2
         value, low, high = (max(-1.0, min(each, 1.0)) for each in (value, value - margin, value + margin))
         return Estimate(value, low, high, sums.games)
 
