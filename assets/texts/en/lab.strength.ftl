@@ -34,3 +34,4 @@ lab-strength-failed = Of those, { $count } crashed or did not finish, and are le
 lab-form-strength = Measure strength
 lab-form-strength-help = Play games again without each ability, spell and unit, to see what it is worth. Cards and tiles are always measured.
 lab-workload-strength = { $games }, plus about { $count } for strength
+lab-legend-strength = Figures are in points, and whiskers are 95% intervals.

@@ -34,3 +34,4 @@ lab-strength-failed = Parmi elles, plantées ou inachevées, donc écartées : 
 lab-form-strength = Mesurer la force
 lab-form-strength-help = Rejouer des parties sans chaque compétence, sort et unité, pour voir ce qu’ils valent. Les cartes et les tuiles sont toujours mesurées.
 lab-workload-strength = { $games }, plus environ { $count } pour la force
+lab-legend-strength = Les chiffres sont en points. Un trait fin est un intervalle à 95 %.

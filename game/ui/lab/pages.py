@@ -126,7 +126,8 @@ class Pages:
             Row(chip(str(at + 1), series_colour(at), theme.INK), Label(name, theme.STRONG.sized(13), lines=1))
             for at, name in enumerate(self._series)
         ]
-        return Column(Flow(*names, gap=theme.M) if names else None, Label(say("lab-legend"), theme.SMALL))
+        legend = say(f"lab-legend-{self.page}", fallback=say("lab-legend"))
+        return Column(Flow(*names, gap=theme.M) if names else None, Label(legend, theme.SMALL))
 
     @property
     def _series(self) -> tuple[Wording, ...]:
