@@ -21,6 +21,7 @@ lab-signed =
     }{ $size }
 lab-share = “{ $metric }”, at { $figure }
 lab-fairness-change = Distance from even: **{ $by } points** ({ $low } to { $high }). The most uneven share was { $before }. It is now { $now }.
+lab-luck-taken-out = The luck of dice and draws is taken out of that distance, so it is surer than the gap between the two shares.
 lab-length-change = Length: **{ $by } turns** ({ $low } to { $high }), from { $before }.
 lab-next = **Try next:** { $text }
 lab-next-into-play = make the change come into play, with more copies or an easier condition.

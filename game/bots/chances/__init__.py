@@ -24,6 +24,8 @@ Measures = dict[str, float]
 
 PART = "chances"
 """The name of the weights, among what the trainer has learnt."""
+AS_IT_IS = "as it is"
+"""A measure whose weight is 1. It serves for what the shipped rules never show to the trainer."""
 DEALS = 8
 """How many whole states are imagined for one view."""
 THROWS = 8
@@ -60,11 +62,11 @@ class Forecast(ABC, Generic[G]):
     """Judges the states of one game."""
 
     lucky_verbs: ClassVar[tuple[str, ...]] = ()
-    """The actions whose dice decide so much that `dice_luck` saves the lab more games than it costs."""
+    """The actions whose luck decides so much that `whole_luck` saves the lab more games than it costs."""
 
     def __init__(self, game: G) -> None:
         self.game = game
-        self.weights: Mapping[str, float] = game.setup.learnt.get(PART, {})
+        self.weights: Mapping[str, float] = game.setup.learnt.get(PART, {}) | {AS_IT_IS: 1.0}
         """By measure. One that is not listed counts for nothing, as all do before training."""
         self.teams = game.setup.teams
 
@@ -125,18 +127,17 @@ class Forecast(ABC, Generic[G]):
         usual = self.expected(before, action, hashed(match.seed, "luck", index), throws)
         return [got - due for got, due in zip(self.chances(step.state), usual, strict=True)]
 
-    def dice_luck(self, match: AnyMatch) -> list[float]:
-        """By seat, over a game: half of what the dice of its `lucky_verbs` gained over their opposites.
+    def whole_luck(self, match: AnyMatch) -> list[float]:
+        """By seat: half of what the `lucky_verbs` gained over replays with opposite dice and a new deal.
 
-        The opposite dice were just as likely, so its mean is 0 however wrong the chances may be.
+        The replay was just as likely as the step, so the mean is 0 however wrong the chances may be.
         """
         totals = [0.0] * len(self.teams)
         for index, step in enumerate(match.steps[: match.cursor + 1]):
-            if step.drawn and step.action.partition(" ")[0] in self.lucky_verbs:
-                dice, action = match.chance_of(index), self.game.parse(step.action)
-                other, _ = self.game.apply(
-                    match.steps[index - 1].state, action, Mirrored(dice.seed, dice.before)
-                )
+            if step.action.partition(" ")[0] in self.lucky_verbs and step.marked:
+                before = self.redealt(match.steps[index - 1].state, Chance(hashed(match.seed, "luck", index)))
+                dice = Mirrored(match.seed, match.chance_of(index).before)
+                other, _ = self.game.apply(before, self.game.parse(step.action), dice)
                 if other != step.state:
                     pairs = zip(totals, self.chances(step.state), self.chances(other), strict=True)
                     totals = [total + (got - missed) / 2 for total, got, missed in pairs]
@@ -169,7 +170,7 @@ def shares(prospects: Prospects, weights: Mapping[str, float]) -> dict[int, floa
     return {seat: prospects.sure.get(seat, 0.0) + scale * each for seat, each in odds.items()}
 
 
-def crossed(measures: Measures, scales: Measures) -> Measures:
+def crossed(measures: Mapping[str, float], scales: Measures) -> Measures:
     """Each measure times each scale, so that what it counts for can change as the game goes on."""
     return {f"{name}.{by}": value * scale for name, value in measures.items() for by, scale in scales.items()}
 
