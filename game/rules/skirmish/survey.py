@@ -12,6 +12,7 @@ from game.core.geometry import Point
 from game.core.match import AnyMatch, Match, Step
 from game.core.messages import Wording, say
 from game.core.names import plain
+from game.core.protocol import AnyGame
 from game.core.setup import Setup
 from game.core.survey import (
     Goal,
@@ -197,7 +198,8 @@ class SkirmishSurvey(Survey[G]):
         return [dict(holdings_of(self.book, seat)) for seat in self.book.seats]
 
     def without(self, name: str, seat: int, seed: int) -> AnyMatch:
-        return Match.start(type(self.game)(setup_without(self.book, name, seat)), seed)
+        rules: type[AnyGame] = type(self.game)
+        return Match.start(rules(setup_without(self.book, name, seat)), seed)
 
     def plan(self) -> list[Shape]:
         layout = self.book.layout
