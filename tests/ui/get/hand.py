@@ -19,7 +19,7 @@ def slot_of(player, card, but=()):
 
 def take_up(player):
     if player.table.session.hands.covered:
-        player.click("hand")
+        player.click("take-up" if player.table.board.gestures.asks_unseen else "hand")
 
 
 def in_reach(player, cell):
