@@ -13,9 +13,11 @@ from rich.text import Text
 
 from game.core.messages import Wording, say
 from game.files.texts import BOLD, Texts
+from game.lab.cautions import cautions
 from game.lab.evening import Listing, game_listings, note_listings
-from game.lab.findings import cautions, findings, metric_figure, metric_label, trial_label, with_interval
-from game.lab.results import Balance, Column, Results, Tuning, Verdicts, telling_kinds
+from game.lab.figures import metric_figure, metric_label, trial_label, with_interval
+from game.lab.findings import findings
+from game.lab.results import Balance, Column, Results, Significance, Tuning, telling_kinds
 from game.lab.running import Progress
 from game.lab.scoring import POINTS, SCORED
 from game.lab.sittings import DECIDING, MINUTES, RATING
@@ -98,10 +100,10 @@ def _cell(column: Column, metric: str, is_clear: bool, texts: Texts) -> Text:
     return _text(metric_figure(column, metric), texts) + (CLEAR_MARK if is_clear else " " * len(CLEAR_MARK))
 
 
-def _table(results: Results, columns: Sequence[Column], verdicts: Verdicts, texts: Texts) -> Table:
+def _table(results: Results, columns: Sequence[Column], significance: Significance, texts: Texts) -> Table:
     table = _new_table((column.variant.title for column in columns), texts)
     table.add_row(_text(say("lab-games"), texts), *(str(column.tally.games) for column in columns))
-    marked = {column: verdicts.marked(column) for column in columns}
+    marked = {column: significance.marked(column) for column in columns}
     for metrics in _groups(results):
         table.add_section()
         for metric in metrics:
@@ -161,10 +163,10 @@ def _strength_cells(strength: Strength | None, texts: Texts) -> tuple[Text, Text
 
 
 def print_results(results: Results, texts: Texts) -> None:
-    console, verdicts = Console(highlight=False), Verdicts(results)
+    console, significance = Console(highlight=False), Significance(results)
     if not console.is_terminal:
         console.width = PIPED_WIDTH
-    for finding in findings(results, verdicts):
+    for finding in findings(results, significance):
         console.print(_text(finding.wording, texts), soft_wrap=not console.is_terminal)
         for detail in finding.details:
             console.print(Text(INDENT) + _text(detail, texts), soft_wrap=not console.is_terminal)
@@ -173,7 +175,7 @@ def print_results(results: Results, texts: Texts) -> None:
     if results.balance and any(each.games for each in results.balance.trials):
         console.print(_race(results.balance, results, texts))
     for first in range(0, len(results.columns), COLUMNS_A_TABLE):
-        console.print(_table(results, results.columns[first : first + COLUMNS_A_TABLE], verdicts, texts))
+        console.print(_table(results, results.columns[first : first + COLUMNS_A_TABLE], significance, texts))
         for table in _strength_tables(results, first, texts):
             console.print(table)
     for key, listings in (("table", game_listings(results)), ("notes", note_listings(results))):
@@ -182,5 +184,5 @@ def print_results(results: Results, texts: Texts) -> None:
                 _listed(say(f"lab-section-{key}"), listing, texts), soft_wrap=not console.is_terminal
             )
     legend = [say("lab-strength-legend")] if strength_tables(results) else []
-    for note in (say("lab-table-legend"), *legend, *cautions(results, verdicts)):
+    for note in (say("lab-table-legend"), *legend, *cautions(results, significance)):
         console.print(_text(note, texts), style="dim", soft_wrap=not console.is_terminal)

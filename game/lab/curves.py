@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from game.core.messages import Wording, say
 from game.lab.batch import Setting
-from game.lab.findings import amount, metric_figure, metric_label
+from game.lab.figures import amount, metric_figure, metric_label
 from game.lab.results import Column, Results, telling_kinds
 from game.lab.tally import TEAM, is_rate
 

@@ -24,11 +24,12 @@ from game.files.saves import SUFFIX, load_match
 from game.files.saves.writing import whole_save, write_save
 from game.files.texts import BOLD, Texts
 from game.lab.batch import PROCESS_DIED, play_out
+from game.lab.cautions import cautions
 from game.lab.evening import saved_json
-from game.lab.findings import cautions, findings
+from game.lab.findings import findings
 from game.lab.heat import HEAT_COLOURS, middle
 from game.lab.report import Exhibit, build_report, series_colour
-from game.lab.results import Balance, Column, Results, Tuning, Verdicts, contest_kinds
+from game.lab.results import Balance, Column, Results, Significance, Tuning, contest_kinds
 from game.lab.scoring import OF_OBJECTIVES, SCORED
 from game.lab.statistics import Estimate
 from game.lab.tally import Kept, member
@@ -65,14 +66,14 @@ def _figure(estimate: Estimate) -> Json:
     return {"value": round(estimate.value, DIGITS), "interval": _interval(estimate), "games": estimate.games}
 
 
-def _contests(column: Column, kind: str, verdicts: Verdicts) -> Json:
+def _contests(column: Column, kind: str, significance: Significance) -> Json:
     tally = column.tally
     return {
         member(metric): {
             "wins": tally.total(metric),
             "of": tally.sums(metric).n,
             **_figure(tally.estimate(metric)),
-            "uneven": verdicts.is_uneven(column, metric),
+            "uneven": significance.is_uneven(column, metric),
         }
         for metric in tally.metrics(kind)
     }
@@ -92,9 +93,9 @@ def _objectives(column: Column) -> Json:
     }
 
 
-def _variant(column: Column, verdicts: Verdicts, judged: Judgement) -> Json:
+def _variant(column: Column, significance: Significance, judged: Judgement) -> Json:
     tally, players = column.tally, range(len(column.players))
-    changes = verdicts.changes(column)
+    changes = significance.changes(column)
     return {
         "name": column.variant.name,
         "verdicts": {"fairness": judged.fairness, "length": judged.length},
@@ -112,7 +113,7 @@ def _variant(column: Column, verdicts: Verdicts, judged: Judgement) -> Json:
         "wins": [tally.total(f"wins.{player}") for player in players],
         "intervals": [_interval(tally.estimate(f"wins.{player}")) for player in players],
         "scores": [_figure(tally.score(player)) for player in players],
-        "by": {kind: _contests(column, kind, verdicts) for kind in contest_kinds(column)},
+        "by": {kind: _contests(column, kind, significance) for kind in contest_kinds(column)},
         "metrics": {metric: _figure(tally.estimate(metric)) for metric in tally.metrics()},
         "changes": {name: _figure(each.estimate) | {"clear": each.clear} for name, each in changes.items()},
         "skill": {level: _figure(each) for level, each in column.skill.items()},
@@ -162,7 +163,7 @@ def _balance(balance: Balance) -> Json:
 
 def as_json(results: Results, texts: Texts) -> Json:
     """It holds no time and no machine, so equal runs give equal files."""
-    verdicts = Verdicts(results)
+    significance = Significance(results)
     return {
         "game": results.game,
         "seed": results.batch and results.batch.seed,
@@ -171,14 +172,14 @@ def as_json(results: Results, texts: Texts) -> Json:
         "settled": results.settled,
         "margin": standard_of(results).margin,
         "variants": [
-            _variant(each, verdicts, judgement(results, each)) | saved_json(results, each, texts)
+            _variant(each, significance, judgement(results, each)) | saved_json(results, each, texts)
             for each in results.columns
         ],
-        "comparisons": verdicts.comparisons,
+        "comparisons": significance.comparisons,
         "tuning": results.tuning and _tuning(results.tuning, results),
         "balance": results.balance and _balance(results.balance),
-        "summary": [" ".join(map(texts.plain, each.lines)) for each in findings(results, verdicts)],
-        "cautions": [texts.plain(each) for each in cautions(results, verdicts)],
+        "summary": [" ".join(map(texts.plain, each.lines)) for each in findings(results, significance)],
+        "cautions": [texts.plain(each) for each in cautions(results, significance)],
     }
 
 

@@ -10,10 +10,12 @@ from game.core.setup import Seat, Setup
 from game.core.survey import Remedy
 from game.lab import balance
 from game.lab.batch import DEFAULT_SEED, Batch, Variant
-from game.lab.findings import balance_sentence, cautions_on_size, entrant_label, evenness
+from game.lab.cautions import cautions_on_size
+from game.lab.figures import entrant_label
+from game.lab.findings import balance_sentence, evenness
 from game.lab.heat import Spot, heat_of
 from game.lab.recipes import BASE
-from game.lab.results import Column, Results, Verdicts
+from game.lab.results import Column, Results, Significance
 from game.lab.running import Background
 from game.lab.scoring import POINTS, SCORED
 from game.lab.statistics import Estimate
@@ -90,7 +92,7 @@ def _objectives(column: Column) -> Iterator[Scoring]:
             yield Scoring(name, goal.label, scored, sides)
 
 
-def _shares(column: Column, verdicts: Verdicts) -> tuple[Share, ...]:
+def _shares(column: Column, significance: Significance) -> tuple[Share, ...]:
     tally, kind = column.tally, column.survey.fairness
     metrics = tally.metrics(kind)
     if column.survey.has_remedies:  # A scenario's sides go by their players, so they keep the seats' order.
@@ -101,17 +103,17 @@ def _shares(column: Column, verdicts: Verdicts) -> tuple[Share, ...]:
             entrant_label(column, metric),
             tally.estimate(metric),
             tally.even_share(metric),
-            verdicts.is_uneven(column, metric),
+            significance.is_uneven(column, metric),
         )
         for metric in metrics
     )
 
 
 def fairness_of(results: Results) -> Fairness:
-    column, verdicts = results.base, Verdicts(results)
-    kind, names, shares = column.survey.fairness, column.survey.layers, _shares(column, verdicts)
+    column, significance = results.base, Significance(results)
+    kind, names, shares = column.survey.fairness, column.survey.layers, _shares(column, significance)
     layers = tuple(Layer(each, say(f"lab-layer-{each}"), heat_of(column, each)) for each in names)
-    said = [*evenness(column, verdicts, [kind]), *cautions_on_size(results)]
+    said = [*evenness(column, significance, [kind]), *cautions_on_size(results)]
     title, objectives = say(f"lab-by-{kind}"), tuple(_objectives(column))
     return Fairness(column.tally.games, title, sentences(said), shares, layers, results, objectives)
 
@@ -159,11 +161,11 @@ class RemedySearch(Background):
         results = self.results
         if results is None or (found := results.balance) is None:
             return None
-        verdicts = Verdicts(results)
-        after = _shares(results.columns[-1], verdicts) if found.best else ()
+        significance = Significance(results)
+        after = _shares(results.columns[-1], significance) if found.best else ()
         return Advice(
             balance_sentence(found, results),
-            _shares(results.base, verdicts),
+            _shares(results.base, significance),
             after,
             found.offer,
             results.stopped,

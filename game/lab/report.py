@@ -12,17 +12,14 @@ from game.core.messages import Message, Wording, say, sentences
 from game.core.remarks import MOST_STARS
 from game.core.survey import rule_key
 from game.lab import statistics
+from game.lab.cautions import cautions, cautions_on_strength
 from game.lab.curves import Curves, sweep_curves
 from game.lab.evening import Listing, game_listings, note_listings
-from game.lab.findings import (
-    Finding,
+from game.lab.figures import (
     amount,
     bot_label,
-    cautions,
-    cautions_on_strength,
     entrant_label,
     figure,
-    findings,
     in_tenths,
     interval,
     level_title,
@@ -31,9 +28,10 @@ from game.lab.findings import (
     rounded,
     trial_label,
 )
+from game.lab.findings import Finding, findings
 from game.lab.heat import HeatMap, heat_maps
 from game.lab.house import is_the_scenarios
-from game.lab.results import Balance, Column, Results, Tuning, Verdicts, has_unlike_players
+from game.lab.results import Balance, Column, Results, Significance, Tuning, has_unlike_players
 from game.lab.scoring import POINTS, SCORED
 from game.lab.sittings import OF_PEOPLE, RATING
 from game.lab.statistics import Estimate
@@ -131,14 +129,14 @@ class Report(Struct, frozen=True):
 
 
 def build_report(results: Results) -> Report:
-    verdicts = Verdicts(results)
+    significance = Significance(results)
     return Report(
         title=say("lab-report-title", game=say(f"{results.game}-title")),
         subtitle=_subtitle(results),
         series=tuple(column.variant.title for column in results.columns),
-        findings=tuple(findings(results, verdicts)),
-        cautions=tuple(cautions(results, verdicts)),
-        sections=tuple(Charts(results, verdicts).sections()),
+        findings=tuple(findings(results, significance)),
+        cautions=tuple(cautions(results, significance)),
+        sections=tuple(Charts(results, significance).sections()),
         exhibits=tuple(_exhibits(results)),
     )
 
@@ -203,11 +201,11 @@ def _top(rows: Sequence[Row]) -> float:
 class Charts:
     """A method that makes charts gives none if there is nothing to show."""
 
-    def __init__(self, results: Results, verdicts: Verdicts) -> None:
+    def __init__(self, results: Results, significance: Significance) -> None:
         self.results = results
         self.columns = results.columns
-        self._verdicts = verdicts
-        self._changes = [verdicts.changes(column) for column in self.columns]
+        self._significance = significance
+        self._changes = [significance.changes(column) for column in self.columns]
 
     def sections(self) -> Iterator[Section]:
         results = self.results
@@ -380,7 +378,7 @@ class Charts:
 
     def _judged_bar(self, column: Column, metric: str) -> Bar:
         series, rate = self.columns.index(column), is_rate(metric)
-        marked = self._verdicts.is_uneven(column, metric)
+        marked = self._significance.is_uneven(column, metric)
         remarks = [say("lab-clearly-uneven")] if marked else []
         if change := self._changes[series].get(metric):
             value, margin = change.estimate.value, change.estimate.margin

@@ -306,7 +306,9 @@ def has_unlike_players(results: Results) -> bool:
     return results.batch is not None and len({seat.kind for seat in results.base.players}) > 1
 
 
-class Verdicts:
+class Significance:
+    """Which of a report's many differences are clear, with one risk shared among them all."""
+
     def __init__(self, results: Results) -> None:
         self._results = results
         self._changes = {column: dict(self._compared(column)) for column in results.columns[1:]}

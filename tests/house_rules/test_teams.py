@@ -16,7 +16,7 @@ from game.files.folders import ASSETS, LEVELS
 from game.files.saves import load_match, save_match
 from game.files.setups import best_seating, make_setup, open_game, setup_and_warnings
 from game.files.texts import LANGUAGES, Texts
-from game.lab.results import Verdicts
+from game.lab.results import Significance
 from tests.house_rules.tables import play_at_random, ruled
 from tests.lab.benches import played, summary, variant
 from tests.rules.norms.tables import house_rules, legal, norms, play, player, position, refused
@@ -142,7 +142,7 @@ def test_the_lab_counts_a_win_for_every_member_and_for_the_team():
         assert sum(map(tally.total, tally.metrics(kind))) == wins
     assert tally.total("seat.0") == tally.total("seat.2") == tally.total("team.0")
     assert (results.base.tally.even_share("seat.0"), tally.even_share("seat.0")) == (0.25, 0.5)
-    assert "seat.0" not in Verdicts(results).changes(results.columns[1])
+    assert "seat.0" not in Significance(results).changes(results.columns[1])
     rows = list(csv.DictReader(io.StringIO(results.rows.as_bytes().decode())))
     assert {row["team"] for row in rows} == {"", "0,1,0,1"}
     assert summary(results) and summary(results, "fr")

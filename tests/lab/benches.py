@@ -9,7 +9,7 @@ from game.files.texts import Texts
 from game.lab.batch import Batch, Record, Variant
 from game.lab.findings import findings
 from game.lab.pools import InProcess
-from game.lab.results import Results, Verdicts
+from game.lab.results import Results, Significance
 from game.lab.running import Progress
 from game.lab.studies import Comparison
 
@@ -57,7 +57,9 @@ def sample(game):
 
 def summary(results, language="en"):
     return " ".join(
-        Texts(language).plain(line) for each in findings(results, Verdicts(results)) for line in each.lines
+        Texts(language).plain(line)
+        for each in findings(results, Significance(results))
+        for line in each.lines
     )
 
 

@@ -5,7 +5,7 @@ import random
 import pytest
 from msgspec.structs import replace
 
-from game.lab.results import Verdicts
+from game.lab.results import Significance
 from game.lab.statistics import Sums, mean, rate, student_quantile
 from game.lab.tally import Tally
 from tests.lab.benches import made_up, made_up_results, played, summary, variant
@@ -20,7 +20,7 @@ def sums_of(pairs):
 
 def clear_changes(results):
     return {
-        metric for metric, change in Verdicts(results).changes(results.columns[1]).items() if change.clear
+        metric for metric, change in Significance(results).changes(results.columns[1]).items() if change.clear
     }
 
 
@@ -69,9 +69,9 @@ def test_a_variant_that_changes_nothing_is_rarely_called_different(alike):
         results = made_up_results(
             [each, each if dice.random() < alike else made_up(dice, each.index)] for each in games
         )
-        verdicts, twin = Verdicts(results), results.columns[1]
-        changes = verdicts.changes(twin).values()
-        uneven = any(verdicts.is_uneven(twin, metric) for metric in twin.tally.metrics())
+        significance, twin = Significance(results), results.columns[1]
+        changes = significance.changes(twin).values()
+        uneven = any(significance.is_uneven(twin, metric) for metric in twin.tally.metrics())
         alarms += uneven or any(each.clear for each in changes)
         plain_alarms += any(not each.estimate.holds(0) for each in changes)
     assert alarms <= 6

@@ -9,7 +9,7 @@ from game.catalogue import games_with
 from game.core.match import Match
 from game.files.texts import LANGUAGES, Texts
 from game.lab.batch import play_out, record_of, survey_class, survey_of
-from game.lab.findings import metric_label
+from game.lab.figures import metric_label
 from game.lab.studies import metrics_of
 from tests.lab.benches import sample, variant
 

@@ -12,7 +12,7 @@ from benchmarks.false_verdicts import CASES, Case, false_share, judgements, look
 from game.core.survey import Contest
 from game.files.texts import Texts
 from game.lab.batch import Batch, BatchPlayer, Record
-from game.lab.findings import cautions_on_size
+from game.lab.cautions import cautions_on_size
 from game.lab.results import Results
 from game.lab.statistics import Estimate
 from game.lab.studies import MoreGames

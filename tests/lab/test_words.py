@@ -1,7 +1,7 @@
 import pytest
 
 from game.files.texts import Texts
-from game.lab.findings import amount, with_interval
+from game.lab.figures import amount, with_interval
 from game.lab.statistics import Estimate
 
 

@@ -15,7 +15,8 @@ from game.core.survey import Survey
 from game.files.browsing import Listed, is_folder
 from game.files.saves import SUFFIX, saves_folder
 from game.lab.batch import DEFAULT_SEED, Batch, Variant, pairs_a_game, survey_class
-from game.lab.findings import margin_in_points, metric_label
+from game.lab.cautions import margin_in_points
+from game.lab.figures import metric_label
 from game.lab.positions import Position
 from game.lab.recipes import Recipe, grid, read_number, values_in
 from game.lab.results import Column as Figures

@@ -6,8 +6,8 @@ from game.catalogue import FOR_THE_LAB, games_with
 from game.core.messages import Fault, Wording, say
 from game.files.folders import home
 from game.files.texts import located
+from game.lab.conclusions import verdict_sentence
 from game.lab.exports import FORMATS, Format, export, save_kept
-from game.lab.findings import verdict_sentence
 from game.lab.report import Exhibit, build_report
 from game.lab.results import Results
 from game.lab.running import Background
