@@ -16,14 +16,18 @@ from time import perf_counter, process_time
 
 import chess
 import pyspiel
+from msgspec.structs import replace
 
+from benchmarks import scenarios
 from benchmarks.batches import batch_of, played
 from benchmarks.figures import milliseconds
 from game.bots import bots_of, suggest
 from game.catalogue import games_with
 from game.core.chance import Chance
 from game.core.match import Match
+from game.core.setup import Seat, Setup
 from game.files.setups import make_setup, open_game
+from game.lab.batch import Batch, Variant
 from game.rules.norms import Norms
 
 Work = Callable[[int], int]
@@ -35,8 +39,8 @@ ROUNDS = 7
 CHESS_GAMES, CHESS_PLIES = 3, 300
 SEATS = 4
 RANDOM_GAMES, LISTED_GAMES, QUORIDOR_GAMES = 4, 40, 60
-NORMAL_GAMES = {"norms": 4, "get": 3, "antigemme": 1}
-NORMAL_GAME_PLIES = {"norms": 5_000, "get": 5_000, "antigemme": 60_000}
+NORMAL_GAMES = {"norms": 4, "get": 3, "antigemme": 3, "skirmish": 3}
+NORMAL_GAME_PLIES = {"norms": 5_000, "get": 5_000, "antigemme": 6_500, "skirmish": 6_500}
 HARD_MOVE_PLIES = 30_000
 HARD_MOVES = 40
 JOBS_GAMES, JOBS_RATIO = 300, 1.7
@@ -111,8 +115,16 @@ def rules_rows() -> Iterator[Row]:
     yield "Les Norms over Quoridor", f"{ours / theirs:.2f}", "towards 1"
 
 
-def normal_games(game: str, seed: int) -> int:
-    return played(batch_of(game, ["normal"] * 2, NORMAL_GAMES[game], seed)).games
+def normal_games(setup: Setup, seed: int) -> int:
+    return played(Batch((Variant(setup.game, setup),), NORMAL_GAMES[setup.game], seed)).games
+
+
+def between_normals(game: str) -> dict[str, Setup]:
+    """The default game, or of the skirmish, each shipped scenario."""
+    setups = {game: make_setup(game)}
+    if game == scenarios.GAME:
+        setups = {level: scenarios.opened(level).setup for level in scenarios.shipped_levels()}
+    return {name: replace(each, seats=(Seat("normal"),) * len(each.seats)) for name, each in setups.items()}
 
 
 def hard_moves(game: str) -> list[float]:
@@ -129,8 +141,9 @@ def hard_moves(game: str) -> list[float]:
 
 
 def bots_rows(game: str) -> Iterator[Row]:
-    cost = in_plies(partial(normal_games, game))
-    yield f"A normal game of {game}, plies", f"{cost:,.0f}", f"at most {NORMAL_GAME_PLIES[game]:,}"
+    for name, setup in between_normals(game).items():
+        cost = in_plies(partial(normal_games, setup))
+        yield f"A normal game of {name}, plies", f"{cost:,.0f}", f"at most {NORMAL_GAME_PLIES[game]:,}"
     if "hard" in bots_of(game):
         costs = hard_moves(game)
         figure = f"{sum(costs) / len(costs):,.0f} and {max(costs):,.0f}"

@@ -49,6 +49,10 @@ class Fighter(Values):
         return [0.0, 0.0]
 
 
+def shipped_levels() -> list[str]:
+    return sorted(path.stem for path in (shipped("levels") / GAME).glob("*.tmx"))
+
+
 @cache
 def opened(level: str) -> AnyGame:
     return best_seating(make_setup(GAME, 2, level=Path(level)))[0]
@@ -88,7 +92,7 @@ def measured(level: str, rung: Rung, asked: argparse.Namespace) -> str:
 
 
 def main(arguments: list[str] | None = None) -> None:
-    levels = sorted(path.stem for path in (shipped("levels") / GAME).glob("*.tmx"))
+    levels = shipped_levels()
     names = [rung.name for rung in RUNGS]
     parser = argparse.ArgumentParser(description="The bots' ladder on each shipped scenario.")
     parser.add_argument("levels", nargs="*", metavar="LEVEL", default=levels, help=", ".join(levels))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from math import dist, prod
+from math import dist, fsum, prod
 
 from game.bots.arithmetic import power
 from game.bots.skirmish import bots_for
@@ -19,8 +19,7 @@ from game.rules.antigemme.gems import Gems, gems_touched
 from game.rules.antigemme.puppets import is_waiting, woken
 from game.rules.antigemme.state import GemKind, pairs_in
 from game.rules.skirmish.actions import Action, Order, ScenarioAction
-from game.rules.skirmish.routing import paths_of
-from game.rules.skirmish.state import SEATS, Model, other
+from game.rules.skirmish.state import SEATS, Model
 
 PAIR, GEM = 0.4, 0.12
 """For the tie-breaks and the elixir, and as spares."""
@@ -29,7 +28,7 @@ HOPE, HOPE_PER_TURN, MOST_HOPE = 0.35, 0.2, 0.85
 PUPPET, PUPPET_WOUND = 0.08, 0.05
 LEFT_LYING = 0.35
 """The share of its worth that a gem has on the ground, for the side that is nearer."""
-BREEDING = 0.45
+BREEDING = 0.3
 """The gems that a wound's worth of blows will earn at a column, on the puppets to come."""
 MOST_BRED = 2.5
 OPENS_NOW, OPENS_NEXT = 0.35, 0.8
@@ -60,6 +59,7 @@ class AntiGemmePrices(SkirmishPrices):
 class AntiGemmeValues(Values):
     field: Field
     prices = AntiGemmePrices
+    later = 0.2
 
     @cached_property
     def _held(self) -> list[tuple[GemKind, ...]]:
@@ -122,8 +122,13 @@ class AntiGemmeValues(Values):
 
     def _new_gem(self, seat: int) -> float:
         """A gem whose kind has yet to be rolled."""
-        light = self.field.options.light_up_to / DIE_FACES
-        return light * self._change(seat, ["light"]) + (1 - light) * self._change(seat, ["dark"])
+        if (key := ("new gem", seat)) not in self._known:
+            light = self.field.options.light_up_to / DIE_FACES
+            self._known[key] = [
+                light * self._change(seat, ["light"]),
+                (1 - light) * self._change(seat, ["dark"]),
+            ]
+        return fsum(self._known[key])
 
     def carried(self, unit: str) -> int:
         return len(self.field.units[unit].gems)
@@ -162,12 +167,8 @@ class AntiGemmeValues(Values):
 
     def _is_nearer(self, side: int, target: Target) -> bool:
         """Whether gems that fell there would be nearer to that side than to the other."""
-        at, ways = target.models[0].at, {}
-        for seat in (side, other(side)):
-            if fighters := [model for model in self.field.state.models if model.side == seat]:
-                nearest = min(fighters, key=lambda model: dist(model.at, at))
-                ways[seat] = paths_of(self.field, nearest.radius).length(at, nearest.at)
-        return min(ways, key=ways.__getitem__, default=side) == side
+        fighters = [model for model in self.field.state.models if not model.is_neutral]
+        return min(fighters, key=lambda model: dist(model.at, target.models[0].at)).side == side
 
     @property
     def zone(self) -> float:

@@ -62,6 +62,14 @@ def attack_worth(values: Values, field: Field, attack: Attack) -> float:
     return chance and chance * _weigh(values, spell.do, casting)[0]
 
 
+def is_plain_gain(values: Values, attack: Attack) -> bool:
+    """Whether it needs no weighing: a blow or a shot at a rival, of which no rule can make anything else."""
+    field = values.field
+    if attack.kind == "cast" or field.book.setup.rules or values.stakes or field.options.break_percent:
+        return False
+    return all(volley.target.kind == "unit" for volley in volleys(field, attack))
+
+
 def must_be_tried(values: Values, attack: Attack) -> bool:
     """Whether it is a cast with an effect that has no price."""
     spell, seat = spell_of(values.field, attack), values.field.units[attack.unit].side

@@ -1,6 +1,7 @@
 """What each unit could do from where it stands, guessed from the lengths of ways: no move is planned here."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from itertools import product, repeat
 from math import dist, fsum
 
@@ -15,6 +16,7 @@ from game.core.conditions import Filter
 from game.core.geometry import CONTACT, Point
 from game.core.house_rules import Rule
 from game.core.rulebook import Context
+from game.rules.skirmish.activation import so_far
 from game.rules.skirmish.attacks import in_view, melee, shot
 from game.rules.skirmish.choices import ready_units
 from game.rules.skirmish.field import Structure, Target
@@ -35,6 +37,8 @@ FADE = 0.5
 """What is left of a goal's worth for each further turn that it takes to get there."""
 NEARER = 0.1
 """Among goals within reach, the nearer is a little surer."""
+NEAREST_GOALS = 4
+"""Beyond so many targets, a unit heads only for structures."""
 LOCKED = 0.4
 """A locked structure's share of the worth that it will have once open."""
 
@@ -60,11 +64,14 @@ class Estimates:
     def __init__(self, values: Values) -> None:
         self.values = values
         self.field = values.field
-        self.targets = self.field.targets("")
         self._rates: dict[tuple[str, str, bool], float] = {}
         self._attacks: dict[str, list[LikelyAttack]] = {}
         self._goals: dict[str, list[Goal]] = {}
         self._places: dict[str, list[Goal]] = {}
+
+    @cached_property
+    def targets(self) -> list[Target]:
+        return self.field.targets("")
 
     def targets_of(self, unit: str) -> list[Target]:
         field = self.field
@@ -102,8 +109,6 @@ class Estimates:
         """The wounds that a unit would do by charging from there, or by closing in."""
         unit = models[0].unit
         reach = allowance(self.field, unit, "close" if engaged else "assault") + head_start
-        if not self._may_reach(models, target, reach):
-            return 0.0
         gaps = self.gaps(models, target)
         touching = sum(gap <= 2 * CONTACT for gap in gaps)
         if not touching and min(gaps) + DETOUR <= reach:
@@ -128,14 +133,16 @@ class Estimates:
             return self.field.structures[target.structure].at
         return min((each.at for each in target.models), key=lambda at: dist(at, models[0].at))
 
-    def _may_reach(self, models: Sequence[Model], target: Target, reach: float) -> bool:
-        """A quick way to set aside what is far."""
-        if target.kind == "structure":
-            base = self.field.structures[target.structure].base
-            return any(dist(base.centre, each.at) - base.reach - each.radius <= reach for each in models)
-        first, leader = target.models[0], models[0]
-        spread = _spread(models) + _spread(target.models)
-        return dist(first.at, leader.at) - spread <= reach
+    @cached_property
+    def _circles(self) -> dict[str, tuple[Point, float]]:
+        """One round each target, to set aside what is far."""
+        bases = [each.base for each in self.field.structures]
+        return {
+            each.id: (each.models[0].at, _spread(each.models))
+            if each.models
+            else (bases[each.structure].centre, bases[each.structure].reach)
+            for each in self.targets
+        }
 
     def shots(self, models: Sequence[Model], target: Target) -> float:
         """The wounds that a free unit would do by shooting, after a walk if need be."""
@@ -156,13 +163,18 @@ class Estimates:
 
     def _find_attacks(self, unit: str) -> list[LikelyAttack]:
         field = self.field
-        if field.units[unit].routed:
+        if field.units[unit].routed or so_far(field, unit).attack:
             return []
         models, engaged, found = field.models_of(unit), field.engaged(unit), []
+        reach = allowance(field, unit, "close" if engaged else "assault") + _spread(models)
+        shoots = not engaged and field.book.profile(unit).weapon
         for target in self.targets_of(unit):
-            if wounds := self.blows(models, target, engaged):
+            centre, radius = self._circles[target.id]
+            if dist(centre, models[0].at) - radius <= reach and (
+                wounds := self.blows(models, target, engaged)
+            ):
                 found.append(LikelyAttack(target, wounds, self.worth(unit, target, wounds)))
-            if not engaged and (wounds := self.shots(models, target)) and not field.touched_by(target.models):
+            if shoots and not field.touched_by(target.models) and (wounds := self.shots(models, target)):
                 found.append(LikelyAttack(target, wounds, self.worth(unit, target, wounds, False), False))
         return found
 
@@ -172,8 +184,11 @@ class Estimates:
     def goals(self, unit: str) -> list[Goal]:
         """What a unit might go after in the turns to come: structures, foes, tokens and places."""
         if unit not in self._goals:
+            here = self.field.models_of(unit)[0].at
+            targets = sorted(self.targets_of(unit), key=lambda each: dist(here, self._circles[each.id][0]))
+            far = [each for each in targets[NEAREST_GOALS:] if each.kind == "structure"]
             self._goals[unit] = [
-                *(self.goal(unit, each) for each in self.targets_of(unit)),
+                *(self.goal(unit, each) for each in targets[:NEAREST_GOALS] + far),
                 *self.tokens(unit),
                 *self.places(unit),
             ]
@@ -243,9 +258,11 @@ class Estimates:
         turns = way / reach
         return goal.worth * power(FADE, max(turns - 1, 0.0)) * (1 - NEARER * min(turns, 1.0))
 
-    def units_by_worth(self, chance: Chance) -> list[str]:
+    def units_by_worth(self, chance: Chance, most: int | None = None) -> list[str]:
         """The units that may act, from the one that seems to have most to gain."""
-        units = chance.shuffled(ready_units(self.field), "unit")
+        units = chance.shuffled(ready_units(self.field), "unit")[:most]
+        if len(units) == 1:
+            return units
         return sorted(
             units,
             key=lambda unit: (

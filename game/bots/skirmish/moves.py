@@ -63,7 +63,7 @@ def approach(planner: Planner[Field], goal: Goal, run: bool = True, most: float 
         plan = legal(planner.move(grabbed, stop, run=run))
         if plan and (left := paths.length(plan.ends[grabbed], goal.at)) < least:
             best, least = plan, left
-        if way - least >= GOOD_PROGRESS * wanted or (best and wanted < limit / 2):
+        if way - least >= GOOD_PROGRESS * wanted or (plan and wanted < limit / 2):
             break
     return best
 

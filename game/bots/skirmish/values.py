@@ -27,6 +27,7 @@ from game.rules.skirmish.dice import Test
 from game.rules.skirmish.field import Change, Field, Target
 from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.morale import PERCENT
+from game.rules.skirmish.objectives import sides_left
 from game.rules.skirmish.state import Model, Modifier, Unit
 
 WIN = 100.0
@@ -120,7 +121,7 @@ class Values:
     def ending(self, seat: int, wins: float) -> float:
         """Of ending the battle now. The side that leads has less to gain by a gamble, and more to lose."""
         vp = self.field.state.vp
-        rival = max(self.game.rules.opponents(seat), key=lambda each: vp[each] + self.holdings(each))
+        rival = max(self.game.rules.rivals(self.field, seat), key=lambda each: vp[each] + self.holdings(each))
         lead = vp[seat] + self.holdings(seat) - vp[rival] - self.holdings(rival)
         likely = (1 + lead / (abs(lead) + DOUBT * (self.turns_left + LAST_TURN))) / 2
         return WIN * (wins - likely)
@@ -148,8 +149,8 @@ class Values:
 
     def standing(self, seat: int) -> float:
         """How far ahead a seat is, all told."""
-        rivals = [self.assets(side[0]) for side in self.field.book.sides if seat not in side]
-        return self.assets(seat) - fsum(rivals) / len(rivals) + self.promised(seat)
+        rivals = [self.assets(side[0]) for side in sides_left(self.field) if seat not in side]
+        return self.assets(seat) - fsum(rivals) / max(len(rivals), 1) + self.promised(seat)
 
     def is_friend(self, unit: str, seat: int) -> bool:
         """Whether a player's unit is the seat's own, or a teammate's."""

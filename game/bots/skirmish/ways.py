@@ -9,7 +9,8 @@ from game.bots.arithmetic import power
 from game.bots.skirmish.score import Stream
 from game.core.geometry import Area, Point, Shape, kept
 from game.core.geometry.paths import Paths
-from game.rules.skirmish.field import Field, Ground, area_of
+from game.rules.skirmish.field import Field, area_of
+from game.rules.skirmish.ground import Ground
 from game.rules.skirmish.routing import paths_of
 from game.rules.skirmish.state import Building
 

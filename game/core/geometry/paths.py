@@ -27,7 +27,7 @@ WELL_LINKED = 200
 """Up to so many corners, a leg may join any two. With more, legs are shorter, so that they stay as few."""
 MOST_SIGHTED = 48
 """How many of the nearest corners a way may begin or end with."""
-KEPT_SEARCHES, KEPT_POINTS, KEPT_LENGTHS = 64, 1024, 4096
+KEPT_SEARCHES, KEPT_POINTS, KEPT_LENGTHS = 128, 1024, 4096
 GOAL = -1
 
 Floats = NDArray[np.float64]

@@ -12,8 +12,6 @@ OVERLAP = 0.02
 """The deepest overlap that is let pass."""
 HALF_STEP = 0.005
 """What rounding can add to a length, or take from it."""
-CLOSE_CALL = 0.08
-"""Plain arithmetic settles what misses a limit by more than this. pymunk decides the rest."""
 CLEAR_OF_A_TIE = 0.499
 
 

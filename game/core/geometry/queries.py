@@ -4,12 +4,14 @@ from collections.abc import Collection, Hashable, Iterable, Mapping, Sequence
 from math import dist, sqrt
 from typing import Generic, TypeVar
 
-from game.core.geometry.points import CLOSE_CALL, CONTACT, HALF_STEP, Point
+from game.core.geometry.points import CONTACT, HALF_STEP, OVERLAP, Point
 from game.core.geometry.shapes import Area, Disc, Shape
 
 S = TypeVar("S", bound=Shape)
 FAR = 0.25
 """Bounds set aside only what misses by this much, so that no close call is theirs."""
+CLOSE_CALL = 0.08
+"""Between bases, pymunk decides whatever is as near as this to a limit."""
 SQUARE = 4.0
 
 
@@ -44,6 +46,17 @@ def within(shapes: Iterable[S], at: Point, radius: float, gap: float) -> S | Non
         ):
             return shape
     return None
+
+
+def is_clear(shapes: Iterable[Shape], at: Point, radius: float) -> bool:
+    """Whether a base overlaps none of them by more than is let pass. It is for sifting places to try."""
+    least = radius - OVERLAP - HALF_STEP
+    for shape in shapes:
+        if dist(at, shape.centre) - shape.reach < least and (
+            type(shape) is Disc or shape.distance(at) < least
+        ):
+            return False
+    return True
 
 
 def contacts(bases: Collection[Disc], earlier: Mapping[Disc, Sequence[Disc]]) -> dict[Disc, Sequence[Disc]]:

@@ -13,7 +13,7 @@ import shapely
 
 from game.core.geometry.growing import grown
 from game.core.geometry.parts import Parts
-from game.core.geometry.points import CLOSE_CALL, HALF_STEP, OVERLAP, Point, around, cm, kept, towards
+from game.core.geometry.points import HALF_STEP, OVERLAP, Point, around, cm, kept, towards
 
 SNUG = 0.02
 """The gap at which a base is set in contact: rounding can then neither part it nor overlap it."""
@@ -110,7 +110,7 @@ class Disc(Shape):
         along = (self.centre[0] - x) * dx + (self.centre[1] - y) * dy
         share = min(along / (dx * dx + dy * dy), 1.0) if along > 0 else 0.0
         spare = dist(self.centre, (x + share * dx, y + share * dy)) - self.reach - radius
-        if -CLOSE_CALL < spare < CLOSE_CALL:
+        if -HALF_STEP < spare < HALF_STEP:
             return self._circle.segment_query(start, end, radius) is not None
         return spare < 0
 

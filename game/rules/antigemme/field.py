@@ -27,7 +27,8 @@ from game.rules.skirmish import book, draft, field
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.activation import so_far, unit_refusal
 from game.rules.skirmish.armies import Profile, Spell
-from game.rules.skirmish.field import Landmark, Structure, Target, mark_of
+from game.rules.skirmish.field import Structure, Target, mark_of
+from game.rules.skirmish.ground import Landmark
 from game.rules.skirmish.state import Activation, Model, Script
 
 ELIXIR = "elixir"

@@ -1,18 +1,19 @@
 """The places round a column, and the ways that its puppets take within their zone (A6, A9, A10, A14)."""
 
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import pairwise
 from math import dist, fsum
 
 from msgspec.structs import replace
 
 from game.core.geometry import CONTACT, OVERLAP, Point, Shape, cm, kept, near, towards, within
+from game.core.geometry.queries import is_clear
 from game.rules.antigemme import events
 from game.rules.antigemme.field import Draft, Field
 from game.rules.antigemme.state import PUPPET, PUPPET_UNITS, Puppet
 from game.rules.skirmish.actions import Route
 from game.rules.skirmish.deployment import new_ids
-from game.rules.skirmish.field import TOO_DEEP
 from game.rules.skirmish.routing import Roads, Router, Way
 from game.rules.skirmish.state import Model
 
@@ -125,10 +126,13 @@ class ZoneRoads(Roads):
         obstacles: list[Shape] = near([*fighters, *field.walls], column.centre, extent)
         longest = LONGEST_WAY * 2 * extent * field.options.difficult_factor
         super().__init__(field, obstacles, radius, [puppet.at for puppet in puppets], longest)
+        self._fits: dict[Point, bool] = {}
 
     def fits(self, at: Point) -> bool:
         # A zone is convex, so a leg between two points in it stays in it.
-        return self.field.in_zone(self.index, at, self.radius) and super().fits(at)
+        if at not in self._fits:
+            self._fits[at] = super().fits(at) and self.field.in_zone(self.index, at, self.radius)
+        return self._fits[at]
 
 
 class Walker:
@@ -139,17 +143,19 @@ class Walker:
         self.start = puppet.at
         self.radius = puppet.radius
         self.router = Router(roads, puppet)
-        self.friends = [base for base, model in field.bases.items() if model.is_neutral and model != puppet]
+        self.friends = [
+            base for base, each in field.bases.items() if type(each.side) is str and each is not puppet
+        ]
 
     def may_stand(self, at: Point) -> bool:
-        return not within(self.friends, at, self.radius, TOO_DEEP) and self.roads.fits(at)
+        return self.roads.fits(at) and is_clear(self.friends, at, self.radius)
 
     def shortest(
         self, ends: Iterable[Point], limit: float, suits: Callable[[Point], bool] = bool
     ) -> Way | None:
         """The shortest way to any of the ends that `suits`, if it costs `limit` or less."""
         best = None
-        for end in sorted(ends, key=lambda end: dist(end, self.start)):
+        for end in sorted(ends, key=partial(dist, self.start)):
             if cm(dist(end, self.start)) > limit:
                 break
             way = self.router.way_to(end, limit) if suits(end) else None

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from game.core.geometry import CONTACT, cm
+from game.core.geometry import CONTACT, cm, near, within
 from game.core.messages import Refusal, refuse
 from game.core.names import plain
 from game.rules.skirmish.actions import Attack
@@ -160,8 +160,9 @@ def attacks_of(field: Field, unit: str) -> list[Attack]:
     if weapon and "shoot" in allowed:
         aimed.insert(0, ("shoot", "", weapon.range))
     for target in field.targets(unit) if aimed else ():
-        gap = field.gap_to(field.models_of(unit)[0], target)
-        tries = (Attack(kind, unit, target.id, name) for kind, name, reach in aimed if gap <= reach)
+        leader, shapes = field.models_of(unit)[0], field.shapes_of(target)
+        in_reach = (each for each in aimed if near(shapes, leader.at, leader.radius + each[2]))
+        tries = (Attack(kind, unit, target.id, name) for kind, name, _ in in_reach)
         found += [attack for attack in tries if check_attack(field, attack) is None]
     return found
 
@@ -201,7 +202,8 @@ def _blows(field: Field, unit: str, named: Target) -> list[Volley]:
     idle = field.models_of(unit)
     found = []
     for target in [named, *fought_by(field, unit)]:
-        if strikers := [model for model in idle if field.gap_to(model, target) <= CONTACT]:
+        shapes = field.shapes_of(target)
+        if strikers := [model for model in idle if within(shapes, model.at, model.radius, CONTACT)]:
             found.append(melee(field, strikers, target, field.bonus(unit)))
             idle = [model for model in idle if model not in strikers]
     return found

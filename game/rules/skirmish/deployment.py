@@ -2,13 +2,15 @@
 
 from collections.abc import Iterable
 
-from game.core.geometry import CONTACT, Area, Point, disc, rectangle, within
+from game.core.geometry import CONTACT, Area, Point, Shape, around, disc, rectangle, within
 from game.core.messages import Refusal, refuse
 from game.rules.skirmish.actions import Deploy
 from game.rules.skirmish.activation import check_own_unit, unit_refusal
-from game.rules.skirmish.field import Field, mark_of
+from game.rules.skirmish.field import Field, area_of, mark_of
 from game.rules.skirmish.moving import check_chain, check_clear
 from game.rules.skirmish.state import NEUTRAL, Mark, Unit
+
+ROUND_SIDES = 24
 
 
 def in_reserve(field: Field) -> list[Unit]:
@@ -33,7 +35,7 @@ def may_deploy(field: Field, seat: int) -> list[Unit]:
 def deployment_areas(field: Field, unit: Unit) -> list[Area]:
     """Each base must lie wholly in one of these."""
     if unit.arrives:
-        return field.for_unit(unit.id).entry_areas(unit)
+        return _entry_areas(field.for_unit(unit.id), unit)
     width, height = field.state.table
     if field.book.profile(unit.id).scout:
         return [rectangle(0, 0, width, height)]
@@ -81,6 +83,34 @@ def check_places(field: Field, unit: Unit, points: tuple[Point, ...]) -> Refusal
             return refusal
     bases = [disc(at, radius) for at, radius in zip(points, unit.bases, strict=True)]
     return check_clear(field, rule, names, bases, site.solids) or check_chain(field, rule, names, bases)
+
+
+def _entry_areas(field: Field, unit: Unit) -> list[Area]:
+    """S8: where a reserve may come on now. A zone serves only while its side holds it."""
+    if not unit.entry:
+        return [_along_edge(field, unit)]
+    side = (None, *field.book.side_of(unit.side))
+    gates = [each for each in field.book.layout.objects.gates if each.kind == "entry"]
+    open_to_it = {each.id for each in gates if each.seat in side}
+    open_to_it |= {zone.id for zone in field.state.zones if zone.holder in side[1:]}
+    named = [each for each in field.objects() if unit.entry in (each.id, *each.names)]
+    ground = {*(each.id for each in gates), *(zone.id for zone in field.state.zones)}
+    areas = [each.shape for each in named if each.id in open_to_it and isinstance(each.shape, Area)]
+    return areas + [_round(field, each.shape) for each in named if each.id not in ground]
+
+
+def _along_edge(field: Field, unit: Unit) -> Area:
+    """A strip that is deep enough for its bases."""
+    (width, height), (across, down) = field.state.table, field.book.layout.edges[unit.side]
+    depth = max(field.options.edge_depth, 2 * max(unit.bases) + CONTACT)
+    left, top = max(width - depth, 0) * (across > 0), max(height - depth, 0) * (down > 0)
+    return rectangle(
+        left, top, min(depth, width) if across < 0 else width, min(depth, height) if down < 0 else height
+    )
+
+
+def _round(field: Field, shape: Shape) -> Area:
+    return area_of(tuple(around(shape.centre, shape.reach + field.options.edge_depth, ROUND_SIDES)))
 
 
 class Site:

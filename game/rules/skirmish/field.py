@@ -1,6 +1,6 @@
-"""A state, measured: who stands where, who touches whom, and who sees what (B8)."""
+"""A state, measured: the rules in force, the stats, the structures, the targets, and who sees what (B8)."""
 
-from collections.abc import Container, Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
 from functools import cached_property, lru_cache
 from itertools import pairwise
@@ -16,7 +16,6 @@ from game.core.geometry import (
     Disc,
     Point,
     Shape,
-    around,
     cm,
     disc,
     in_sight,
@@ -25,8 +24,7 @@ from game.core.geometry import (
     rectangle,
     travel_in,
 )
-from game.core.geometry.cutting import without
-from game.core.geometry.queries import along_line, contacts
+from game.core.geometry.queries import along_line
 from game.core.house_rules import Rule
 from game.core.memory import AnyMemory
 from game.core.messages import Refusal, Wording, refuse, say
@@ -34,22 +32,20 @@ from game.core.names import plain
 from game.rules.skirmish.actions import Order
 from game.rules.skirmish.armies import Profile, Spell
 from game.rules.skirmish.book import CENTRE, Book, Options
+from game.rules.skirmish.ground import Ground, Landmark, ground_of
+from game.rules.skirmish.positions import Positions
 from game.rules.skirmish.state import (
-    NEUTRAL,
     Building,
     Mark,
     Model,
     Modifier,
     Neutral,
-    Piece,
     Script,
     Stat,
     State,
     Token,
-    Unit,
 )
 
-ROUND_SIDES = 24
 TOO_DEEP = -cm(OVERLAP + 0.01)
 """The least overlap that is refused, as a gap."""
 
@@ -73,9 +69,10 @@ class Structure(Struct, frozen=True):
         return self.word != "structure" or self.size > tallest
 
     def is_nearer_than(self, gap: float, at: Point, radius: float) -> bool:
-        return (
-            dist(at, self.base.centre) - self.base.reach - radius <= gap and self.base.gap(at, radius) < gap
-        )
+        base = self.base
+        if dist(at, base.centre) - base.reach - radius > gap:
+            return False
+        return dist(at, base.outline[0]) - radius < gap - CONTACT or base.gap(at, radius) < gap
 
 
 class Target(Struct, frozen=True):
@@ -91,14 +88,6 @@ class Target(Struct, frozen=True):
     structure: int = 0
 
 
-class Landmark(Struct, frozen=True):
-    """A place or an object that a filter may name. Several may share one of their `names`."""
-
-    id: str
-    names: tuple[str, ...]
-    shape: Shape
-
-
 class Change(Struct, frozen=True):
     """What a standing rule does to one of a unit's stats just now."""
 
@@ -107,31 +96,7 @@ class Change(Struct, frozen=True):
     by: float
 
 
-class Ground:
-    """The terrain's shapes, which outlive any one state."""
-
-    def __init__(self, terrain: tuple[Piece, ...]) -> None:
-        self.pieces: dict[Area, Piece] = {}
-        """A piece has as many areas as the passable ones above it leave of it (S1)."""
-        for place, piece in enumerate(terrain):
-            above = [each.outline for each in terrain[place + 1 :] if each.kind == "passable"]
-            parts = without(piece.outline, above) if above and piece.kind != "passable" else [piece.outline]
-            self.pieces |= dict.fromkeys(map(Area, parts), piece)
-        self.impassable = self._of_kind("impassable")
-        self.difficult = self._of_kind("difficult")
-        self.cover = self._of_kind("cover")
-
-    @cached_property
-    def landmarks(self) -> list[Landmark]:
-        return [Landmark(each.id, (plain(each.name), each.kind), area) for area, each in self.pieces.items()]
-
-    def _of_kind(self, kind: str) -> list[Area]:
-        return [area for area, piece in self.pieces.items() if piece.kind == kind]
-
-
-ground_of = lru_cache(maxsize=8)(Ground)
 area_of = lru_cache(maxsize=256)(Area)
-NO_FRIENDS: frozenset[str] = frozenset()
 
 
 def base_of(model: Model) -> Disc:
@@ -159,47 +124,26 @@ def mark_of(shape: Shape) -> Mark:
     return Mark("base", (shape.centre,), shape.reach)
 
 
-class Field:
+class Field(Positions):
     """Each answer is worked out when it is first wanted, and kept.
 
     A scenario's subclass adds its pieces, by the methods from `structures` to `suits`.
     `options` are the usual ones: `for_unit` and `for_seat` give a field with those that standing rules set.
     """
 
-    lasting: ClassVar[dict[str, tuple[str, ...]]] = {
-        "models": ("models", "bases", "_base_by_id", "_rosters", "_contacts", "_touching"),
-        "units": ("units",),
-        "terrain": ("ground",),
-        "structures": ("structures", "standing"),
-    }
-    """The answers that depend on one part of the state alone."""
+    lasting: ClassVar = Positions.lasting | {"terrain": ("ground",), "structures": ("structures", "standing")}
 
     def __init__(self, book: Book, state: State) -> None:
-        self.book = book
+        super().__init__(book, state)
         self.options = book.options
         self.terms = book.terms
-        self.state = state
-        self._earlier_contacts: Mapping[Disc, Sequence[Disc]] = {}
         self._screens: dict[tuple[int, int | None], tuple[tuple[Area, ...], tuple[Area, ...]]] = {}
-        self._friends: dict[int | str, set[str]] = {}
         self._changes: dict[str, list[Change]] = {}
         self._in_play: dict[tuple[int | None, str], Options] = {}
 
     @property
     def memory(self) -> AnyMemory:
         return self.state.memory
-
-    def after(self, state: State) -> Self:
-        """The field of a later state. What is known of the parts that have not changed still holds."""
-        field = type(self)(self.book, state)
-        known, carried = vars(self), vars(field)
-        for part, answers in self.lasting.items():
-            if getattr(state, part) is getattr(self.state, part):
-                carried.update({key: known[key] for key in answers if key in known})
-        if state.neutrals is not self.state.neutrals:
-            carried.pop("_touching", None)
-        field._earlier_contacts = known.get("_contacts", self._earlier_contacts)
-        return field
 
     @property
     def orders(self) -> tuple[str, ...]:
@@ -259,10 +203,6 @@ class Field:
         """The structures that a base must deploy the `deployment_gap` away from."""
         return self.standing
 
-    @cached_property
-    def neutrals(self) -> dict[str, Neutral]:
-        return {each.id: each for each in self.state.neutrals}
-
     def tokens_of(self, unit: str) -> list[Token]:
         return [each for each in self.state.tokens if each.carrier == unit]
 
@@ -272,33 +212,6 @@ class Field:
     def room(self, unit: str) -> int:
         """How many more things a unit has the Power to carry. A follower takes none."""
         return self.units[unit].power - len(self.tokens_of(unit))
-
-    def side_of(self, model: Model) -> int | str:
-        """In a fight, a follower is on its leader's side."""
-        neutral = self.neutrals.get(model.unit) if model.side == NEUTRAL else None
-        return self.units[neutral.leader].side if neutral and neutral.leader else model.side
-
-    def friends_of(self, side: int | str) -> Container[str]:
-        """The units of another `side` that are no foes: teammates', followers, or other neutrals."""
-        if not self.book.has_scenario:
-            return NO_FRIENDS
-        if side not in self._friends:
-            self._friends[side] = self._find_friends(side)
-        return self._friends[side]
-
-    def _find_friends(self, side: int | str) -> set[str]:
-        if isinstance(side, str):
-            return {model.unit for model in self.state.models if model.is_neutral}
-        units = {unit.id for unit in self.state.units if unit.side in self.book.side_of(side)}
-        return units | {each.id for each in self.state.neutrals if each.leader in units}
-
-    def foes_among(self, bases: Iterable[Disc], side: int | str) -> list[Disc]:
-        models, friends = self.bases, self.friends_of(side)
-        return [base for base in bases if (model := models[base]).side != side and model.unit not in friends]
-
-    def near_models(self, shape: Shape) -> list[Model]:
-        """Those that may touch it."""
-        return [self.bases[base] for base in near(self.bases, shape.centre, shape.reach)]
 
     def exits_of(self, seat: int) -> list[Area]:
         gates = (each for each in self.book.layout.objects.gates if each.kind == "exit")
@@ -339,31 +252,6 @@ class Field:
 
     def model_name(self, model: Model) -> Wording:
         return say("skirmish-thing-base", id=model.id)
-
-    def entry_areas(self, unit: Unit) -> list[Area]:
-        """S8: where a reserve may come on now. A zone serves only while its side holds it."""
-        if not unit.entry:
-            return [self._along_edge(unit)]
-        side = (None, *self.book.side_of(unit.side))
-        gates = [each for each in self.book.layout.objects.gates if each.kind == "entry"]
-        open_to_it = {each.id for each in gates if each.seat in side}
-        open_to_it |= {zone.id for zone in self.state.zones if zone.holder in side[1:]}
-        named = [each for each in self.objects() if unit.entry in (each.id, *each.names)]
-        ground = {*(each.id for each in gates), *(zone.id for zone in self.state.zones)}
-        areas = [each.shape for each in named if each.id in open_to_it and isinstance(each.shape, Area)]
-        return areas + [self._round(each.shape) for each in named if each.id not in ground]
-
-    def _along_edge(self, unit: Unit) -> Area:
-        """A strip that is deep enough for its bases."""
-        (width, height), (across, down) = self.state.table, self.book.layout.edges[unit.side]
-        depth = max(self.options.edge_depth, 2 * max(unit.bases) + CONTACT)
-        left, top = max(width - depth, 0) * (across > 0), max(height - depth, 0) * (down > 0)
-        return rectangle(
-            left, top, min(depth, width) if across < 0 else width, min(depth, height) if down < 0 else height
-        )
-
-    def _round(self, shape: Shape) -> Area:
-        return area_of(tuple(around(shape.centre, shape.reach + self.options.edge_depth, ROUND_SIDES)))
 
     def places(self) -> list[Landmark]:
         """What a unit can be `in`."""
@@ -412,31 +300,6 @@ class Field:
         return ground_of(self.state.terrain)
 
     @cached_property
-    def units(self) -> Mapping[str, Unit]:
-        return {unit.id: unit for unit in self.state.units}
-
-    @cached_property
-    def models(self) -> dict[str, Model]:
-        return {model.id: model for model in self.state.models}
-
-    @cached_property
-    def bases(self) -> dict[Disc, Model]:
-        return {disc(model.at, model.radius): model for model in self.state.models}
-
-    @cached_property
-    def _base_by_id(self) -> dict[str, Disc]:
-        """Shapes are compared by identity, so a target's must be the very ones that `bases` holds."""
-        return {model.id: base for base, model in self.bases.items()}
-
-    @cached_property
-    def _rosters(self) -> dict[str, list[Model]]:
-        rosters: dict[str, list[Model]] = {}
-        for model in self.state.models:
-            if type(model.side) is int:
-                rosters.setdefault(model.unit, []).append(model)
-        return rosters
-
-    @cached_property
     def standing(self) -> dict[Area, int]:
         """The structures that have not fallen, with their indices."""
         return {each.base: index for index, each in enumerate(self.structures) if each.health}
@@ -445,21 +308,6 @@ class Field:
     def walls(self) -> list[Shape]:
         """What nobody may enter."""
         return [*self.standing, *self.ground.impassable]
-
-    def models_of(self, unit: str) -> list[Model]:
-        """A unit's living models. The first leads."""
-        return self._rosters.get(unit, [])
-
-    def members(self, unit: str) -> list[Model]:
-        """The same, of neutrals too."""
-        return self.models_of(unit) or [model for model in self.state.models if model.unit == unit]
-
-    def units_of(self, seat: int) -> list[Unit]:
-        """A seat's units that are on the table."""
-        return [unit for unit in self.state.units if unit.side == seat and unit.id in self._rosters]
-
-    def yet_to_act(self, seat: int) -> list[Unit]:
-        return [unit for unit in self.units_of(seat) if not unit.acted]
 
     def modifier(self, unit: str, stat: Stat) -> int:
         """What effects and standing rules add to a stat of a player's unit."""
@@ -473,8 +321,10 @@ class Field:
     def stat(self, model: Model, stat: Stat) -> int:
         """A profile's value, with any spell or standing rule on the unit."""
         value: int = getattr(self.profile(model), stat)
-        modifiers = () if model.is_neutral else self.units[model.unit].modifiers
-        return max(value + ceil(self._added(model.unit, stat, modifiers)), 0)
+        modifiers = () if type(model.side) is str else self.units[model.unit].modifiers
+        if modifiers or self.changes(model.unit):
+            value += ceil(self._added(model.unit, stat, modifiers))
+        return max(value, 0)
 
     def usual(self, unit: str, stat: str) -> float:
         """A stat with nothing added. Accuracy is that of the unit's weapon."""
@@ -496,39 +346,9 @@ class Field:
             return 0.0
         return -rectangle(0, 0, width, height).margin(at, radius)
 
-    def foes_at(self, side: int | str, at: Point, radius: float) -> list[Model]:
-        """The models of other sides that a base would touch there."""
-        close = self.foes_among(near(self.bases, at, radius + CONTACT), side)
-        return [self.bases[base] for base in close if base.gap(at, radius) <= CONTACT]
-
     def structures_at(self, at: Point, radius: float) -> list[int]:
         close = near(self.standing, at, radius + CONTACT)
         return [self.standing[base] for base in close if base.gap(at, radius) <= CONTACT]
-
-    @cached_property
-    def _contacts(self) -> Mapping[Disc, Sequence[Disc]]:
-        return contacts(self.bases, self._earlier_contacts)
-
-    @cached_property
-    def _touching(self) -> dict[str, list[Model]]:
-        """By the id of each model that fights. Its foes come in the order of the state."""
-        fighting = [base for base in self.bases if self._contacts[base]]
-        found = {}
-        for base in fighting:
-            model = self.bases[base]
-            if foes := self.foes_among(self._contacts[base], self.side_of(model)):
-                found[model.id] = [self.bases[each] for each in sorted(foes, key=fighting.index)]
-        return found
-
-    def touching(self, model: Model) -> Sequence[Model]:
-        return self._touching.get(model.id, ())
-
-    def touched_by(self, models: Iterable[Model]) -> list[Model]:
-        touching = self._touching
-        return list({foe.id: foe for model in models for foe in touching.get(model.id, ())}.values())
-
-    def engaged(self, unit: str) -> bool:
-        return not self._touching.keys().isdisjoint([model.id for model in self.models_of(unit)])
 
     def leg_cost(self, start: Point, end: Point) -> float:
         """A leg's length, with the surcharge for difficult terrain (B6). It is not rounded."""

@@ -9,7 +9,8 @@ from game.core.effects import THAT
 from game.core.geometry import CONTACT, Shape, disc
 from game.core.names import plain
 from game.core.rulebook import Context
-from game.rules.skirmish.field import Field, Landmark, base_of
+from game.rules.skirmish.field import Field, base_of
+from game.rules.skirmish.ground import Landmark
 from game.rules.skirmish.state import FARTHEST, Model
 
 OBJECT = "object"

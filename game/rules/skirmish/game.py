@@ -94,6 +94,7 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
     def apply(self, state: S, action: Action, chance: Chance) -> tuple[S, list[Event]]:
         draft = self.draft(self.field(state), chance)
         self.engine.play(draft, action)
+        self._field = cast(F, draft.field)
         return cast(S, draft.state), draft.events
 
     def prompt(self, state: S) -> Prompt | Outcome:

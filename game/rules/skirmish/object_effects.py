@@ -11,7 +11,8 @@ from game.rules.skirmish import events, filters, tokens
 from game.rules.skirmish.declarations import ObjectDetails, SpawnDetails
 from game.rules.skirmish.draft import Draft
 from game.rules.skirmish.effects import EFFECTS, LOSSES, Casting, on_a_unit
-from game.rules.skirmish.field import TOO_DEEP, Landmark, base_of
+from game.rules.skirmish.field import TOO_DEEP, base_of
+from game.rules.skirmish.ground import Landmark
 from game.rules.skirmish.map_objects import Post
 from game.rules.skirmish.opening import reserve_of, with_neutral
 from game.rules.skirmish.state import Model, Token

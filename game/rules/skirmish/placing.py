@@ -10,10 +10,11 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.core.geometry import Area, Disc, Point, disc, kept, turned, within
+from game.core.geometry.queries import Squares, is_clear
 from game.core.messages import Refusal, refuse
 from game.rules.skirmish.actions import Deploy
 from game.rules.skirmish.deployment import Site, check_places, in_reserve, model_ids
-from game.rules.skirmish.field import TOO_DEEP, F, Field
+from game.rules.skirmish.field import F, Field
 from game.rules.skirmish.layout import bearing_of
 from game.rules.skirmish.routing import paths_of
 from game.rules.skirmish.settling import beside, nudged
@@ -46,6 +47,7 @@ class Placer(Generic[F]):
         self.field = field.for_unit(unit)
         self.unit = field.units[unit]
         self.site = Site(field, self.unit)
+        self._solids = Squares(self.site.solids)
 
     def at(self, pointer: Point, turn: float = 0.0) -> Placement:
         """The unit in ranks round the pointer, turned clockwise by `turn` degrees, and settled."""
@@ -187,8 +189,8 @@ class Placer(Generic[F]):
 
     def _is_clear(self, at: Point, radius: float, placed: list[Disc]) -> bool:
         return (
-            not within(placed, at, radius, TOO_DEEP)
-            and not within(self.site.solids, at, radius, TOO_DEEP)
+            is_clear(placed, at, radius)
+            and is_clear(self._solids.near(at, radius), at, radius)
             and self.site.check("", at, radius) is None
         )
 

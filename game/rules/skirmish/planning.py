@@ -14,8 +14,8 @@ from game.rules.skirmish.actions import Move
 from game.rules.skirmish.activation import moves_left, so_far
 from game.rules.skirmish.field import F, Target
 from game.rules.skirmish.moving import allowance, check_move
-from game.rules.skirmish.routing import MOST_CORNERS, Way
-from game.rules.skirmish.settling import Settler, nudged
+from game.rules.skirmish.routing import Way
+from game.rules.skirmish.settling import THOROUGH, Effort, Settler, nudged
 from game.rules.skirmish.state import MoveKind
 
 KINDS: tuple[MoveKind, ...] = get_args(MoveKind)
@@ -53,26 +53,26 @@ class Plan(Struct, frozen=True):
 class Planner(Generic[F]):
     """Plans the moves of one unit that is on the table. A base is given by its index in `models`."""
 
-    def __init__(self, field: F, unit: str, most_corners: int = MOST_CORNERS) -> None:
-        """With fewer corners to turn at, it is quicker, and misses some winding ways."""
+    def __init__(self, field: F, unit: str, effort: Effort = THOROUGH) -> None:
+        """With less effort it is quicker, and misses some winding ways."""
         self.field = field.for_unit(unit)
         self.unit = unit
         self.side = field.units[unit].side
         self.models = field.models_of(unit)
         self.kinds = moves_left(field, unit)
         self.limits = {kind: allowance(field, unit, kind) for kind in KINDS}
-        self._most_corners = most_corners
+        self._effort = effort
         self._charges: dict[tuple[Shape, ...], Plan] = {}
 
     @cached_property
     def settler(self) -> Settler:
         reach = max(self.limits[kind] for kind in self.kinds or ["walk"])
-        return Settler(self.field, self.unit, reach, self._most_corners)
+        return Settler(self.field, self.unit, reach, self._effort)
 
     def prepare(self) -> Self:
         """Search every base's ways now, so that no frame of a drag has to."""
         for router in self.settler.routers:
-            router.reached()
+            list(router.reached())
         return self
 
     def drag(self, grabbed: int, pointer: Point, turn: float = 0.0) -> Plan:

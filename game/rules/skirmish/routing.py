@@ -1,18 +1,19 @@
 """Finding a base's way round obstacles. This is a help to players and bots, and no rule."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cached_property, lru_cache
 from heapq import heappop, heappush
-from itertools import islice, repeat
+from itertools import islice, repeat, takewhile
 from math import dist
 
 from msgspec import Struct
 
-from game.core.geometry import OVERLAP, Point, Shape, cm, crossed, near, within
+from game.core.geometry import OVERLAP, Point, Shape, cm, crossed, near
 from game.core.geometry.paths import Paths
-from game.core.geometry.queries import Squares
+from game.core.geometry.queries import Squares, is_clear
 from game.rules.skirmish.actions import MOST_WAYPOINTS, Route
-from game.rules.skirmish.field import TOO_DEEP, Field, Ground
+from game.rules.skirmish.field import Field
+from game.rules.skirmish.ground import Ground
 from game.rules.skirmish.state import Model
 
 MOST_CORNERS = 160
@@ -28,6 +29,9 @@ SHORE = 0.3
 class Way(Struct, frozen=True):
     route: Route
     cost: float
+
+
+AT_THE_START = Way((), 0.0)
 
 
 class Corner(Struct, frozen=True):
@@ -46,8 +50,8 @@ class Corner(Struct, frozen=True):
 
 
 def _corner_of(ring: list[Point], index: int) -> Corner:
-    at, neighbours = ring[index], (ring[index - 1], ring[(index + 1) % len(ring)])
-    return Corner(at, *((x - at[0], y - at[1]) for x, y in neighbours))
+    (x, y), before, after = ring[index], ring[index - 1], ring[(index + 1) % len(ring)]
+    return Corner((x, y), (before[0] - x, before[1] - y), (after[0] - x, after[1] - y))
 
 
 class Roads:
@@ -76,19 +80,18 @@ class Roads:
     def corners(self) -> list[Corner]:
         rings = [ring for shape in self.obstacles for ring in shape.corners(self.radius)]
         rings += [ring for area in self.field.ground.difficult for ring in area.corners(SHORE)]
-        found = [
-            (away, ring, index)
-            for ring in rings
-            for index, at in enumerate(ring)
-            if (away := min(map(dist, repeat(at), self.starts))) < self.reach
-        ]
-        found.sort(key=lambda each: each[0])
-        clear = (_corner_of(ring, index) for _, ring, index in found if self.fits(ring[index]))
+        points = [(ring, index) for ring in rings for index in range(len(ring))]
+        spots = [at for ring in rings for at in ring]
+        aways = list(map(min, zip(*(map(dist, spots, repeat(start)) for start in self.starts), strict=True)))
+        nearest = takewhile(
+            lambda each: aways[each] < self.reach, sorted(range(len(spots)), key=aways.__getitem__)
+        )
+        clear = (_corner_of(*points[each]) for each in nearest if self.fits(spots[each]))
         return list(islice(clear, self._most_corners))
 
     def fits(self, at: Point) -> bool:
-        on_table = self.field.over_edge(at, self.radius) <= OVERLAP
-        return on_table and not within(self._squares.near(at, self.radius), at, self.radius, TOO_DEEP)
+        close = self._squares.near(at, self.radius)
+        return is_clear(close, at, self.radius) and self.field.over_edge(at, self.radius) <= OVERLAP
 
     def leg(self, start: Point, end: Point) -> float | None:
         """The cost of a straight leg, if it is open."""
@@ -114,50 +117,20 @@ class Roads:
 
 
 class Router:
-    """One base's ways. The search over corners runs once, the first time that a straight line will not do."""
+    """One base's ways. The search over corners goes only as far as the places that are asked about."""
 
     def __init__(self, roads: Roads, model: Model) -> None:
         self.roads = roads
         self.start = model.at
-        self._reached: list[tuple[Corner, Way]] | None = None
+        self._reached: list[tuple[Corner, Way]] = []
+        self._unreached = _search(roads, model.at)
 
-    def reached(self) -> list[tuple[Corner, Way]]:
-        if self._reached is None:
-            self._reached = self._search()
-        return self._reached
-
-    def _search(self) -> list[tuple[Corner, Way]]:
-        """Dijkstra's search. A leg is queued at its bare length, and measured only if its turn comes."""
-        roads, corners = self.roads, self.roads.corners
-        ways: dict[int, Way] = {}
-        queue: list[tuple[float, int, int, bool]] = []
-        for index, corner in enumerate(corners):
-            length = dist(self.start, corner.at)
-            if length < roads.reach and (length < HUGGING or corner.rounds(self.start, length)):
-                heappush(queue, (length, index, -1, False))
-        while queue:
-            cost, index, previous, measured = heappop(queue)
-            if index in ways:
-                continue
-            before = ways.get(previous, Way((), 0.0))
-            if not measured:
-                leg = (
-                    roads.between(previous, index)
-                    if before.route
-                    else roads.leg(self.start, corners[index].at)
-                )
-                if (
-                    leg is not None
-                    and before.cost + leg < roads.reach
-                    and len(before.route) < MOST_WAYPOINTS - 1
-                ):
-                    heappush(queue, (before.cost + leg, index, previous, True))
-                continue
-            ways[index] = Way((*before.route, corners[index].at), cost)
-            for number, length in roads.neighbours(index):
-                if number not in ways and cost + length < roads.reach:
-                    heappush(queue, (cost + length, number, index, False))
-        return [(corners[index], way) for index, way in ways.items()]
+    def reached(self) -> Iterator[tuple[Corner, Way]]:
+        """The cheapest first."""
+        yield from self._reached
+        for found in self._unreached:
+            self._reached.append(found)
+            yield found
 
     def way_to(self, end: Point, limit: float) -> Way | None:
         """The cheapest way found to a place where the base fits, if it costs `limit` or less."""
@@ -167,21 +140,50 @@ class Router:
         straight = self.roads.leg(self.start, end)
         if straight is not None and cm(straight) <= limit:
             return Way((end,), straight)
-        for before in self._last_corners(end, limit):
+        for before in islice(self._last_corners(end, limit), LAST_CORNERS):
             leg = self.roads.leg(before.route[-1], end)
             if leg is not None and cm(before.cost + leg) <= limit:
                 return Way((*before.route, end), before.cost + leg)
         return None
 
-    def _last_corners(self, end: Point, limit: float) -> list[Way]:
-        hopes = [
-            (way.cost + length, way)
-            for corner, way in self.reached()
-            if way.cost + (length := dist(corner.at, end)) <= limit
-            and (length < HUGGING or corner.rounds(end, length))
-        ]
-        hopes.sort(key=lambda hope: hope[0])
-        return [way for _, way in hopes[:LAST_CORNERS]]
+    def _last_corners(self, end: Point, limit: float) -> Iterator[Way]:
+        """Those with the shortest way on to the end come first."""
+        hopes: list[tuple[float, int, Way]] = []
+        for rank, (corner, way) in enumerate(self.reached()):
+            if way.cost > limit:
+                break
+            while hopes and hopes[0][0] <= way.cost:
+                yield heappop(hopes)[2]
+            length = dist(corner.at, end)
+            if way.cost + length <= limit and (length < HUGGING or corner.rounds(end, length)):
+                heappush(hopes, (way.cost + length, rank, way))
+        yield from (way for _, _, way in sorted(hopes))
+
+
+def _search(roads: Roads, start: Point) -> Iterator[tuple[Corner, Way]]:
+    """Dijkstra's search. A leg is queued at its bare length, and measured only if its turn comes."""
+    corners = roads.corners
+    ways: dict[int, Way] = {}
+    queue: list[tuple[float, int, int, bool]] = []
+    for index, corner in enumerate(corners):
+        length = dist(start, corner.at)
+        if length < roads.reach and (length < HUGGING or corner.rounds(start, length)):
+            heappush(queue, (length, index, -1, False))
+    while queue:
+        cost, index, previous, measured = heappop(queue)
+        if index in ways:
+            continue
+        before = ways.get(previous, AT_THE_START)
+        if not measured:
+            leg = roads.between(previous, index) if before.route else roads.leg(start, corners[index].at)
+            if leg is not None and before.cost + leg < roads.reach and len(before.route) < MOST_WAYPOINTS - 1:
+                heappush(queue, (before.cost + leg, index, previous, True))
+            continue
+        ways[index] = Way((*before.route, corners[index].at), cost)
+        yield corners[index], ways[index]
+        for number, length in roads.neighbours(index):
+            if number not in ways and cost + length < roads.reach:
+                heappush(queue, (cost + length, number, index, False))
 
 
 def routers(

@@ -5,6 +5,8 @@ from functools import cache, lru_cache, partial
 from itertools import islice
 from math import dist
 
+from msgspec import Struct
+
 from game.core.geometry import (
     CONTACT,
     OVERLAP,
@@ -14,12 +16,13 @@ from game.core.geometry import (
     around,
     disc,
     kept,
+    near,
     towards,
     turned,
     within,
 )
-from game.core.geometry.queries import Squares
-from game.rules.skirmish.field import TOO_DEEP, Field
+from game.core.geometry.queries import Squares, is_clear
+from game.rules.skirmish.field import Field
 from game.rules.skirmish.moving import Surroundings
 from game.rules.skirmish.routing import MOST_CORNERS, Way, routers
 
@@ -28,11 +31,21 @@ CLOSE_RANK = 0.3
 CHAIN_SLACK = 0.1
 NUDGES = (0.5, 1.0, 2.0, 3.0)
 """How far from the pointer the grabbed base may be put."""
-MOST_TRIES = 8
-"""How many clear places a base seeks a route to, before it gives up."""
-MOST_SLOT_TRIES = 16
 REACH_SLACK = 0.01
 SHORTENINGS = (1, 0.88, 0.75, 0.6, 0.45, 0.3, 0.15)
+
+
+class Effort(Struct, frozen=True):
+    """How many corners a way may turn at, and to how many clear places a base seeks one before it gives up.
+
+    It tries twice as many against a target.
+    """
+
+    corners: int
+    tries: int
+
+
+THOROUGH = Effort(MOST_CORNERS, 8)
 
 
 def nudged(pointer: Point) -> Iterator[Point]:
@@ -57,18 +70,19 @@ def _ring(centre: Point, touching: float, cohesion: float) -> list[Point]:
 class Settler:
     """Works for one unit in one state, and for moves that cost `reach` or less."""
 
-    def __init__(self, field: Field, unit: str, reach: float, most_corners: int = MOST_CORNERS) -> None:
+    def __init__(self, field: Field, unit: str, reach: float, effort: Effort = THOROUGH) -> None:
         self.field = field = field.for_unit(unit)
         self.models = field.members(unit)
         self.around = Surroundings(field, unit, reach)
         self.solids: list[Shape] = [*self.around.friends, *self.around.obstacles]
-        self.routers = routers(field, self.models, self.around.obstacles, reach, most_corners)
+        self.routers = routers(field, self.models, self.around.obstacles, reach, effort.corners)
+        self.effort = effort
         self._solids, self._foes = Squares(self.solids), Squares(self.around.foes)
 
     def fits(self, at: Point, radius: float, placed: Sequence[Disc], may_touch: bool) -> bool:
         return (
-            not within(placed, at, radius, TOO_DEEP)
-            and not within(self._solids.near(at, radius), at, radius, TOO_DEEP)
+            is_clear(placed, at, radius)
+            and is_clear(self._solids.near(at, radius), at, radius)
             and self.field.over_edge(at, radius) <= OVERLAP
             and (may_touch or not within(self._foes.near(at, radius + CONTACT), at, radius, CONTACT))
         )
@@ -80,7 +94,7 @@ class Settler:
         placed: Sequence[Disc],
         limit: float,
         may_touch: bool = False,
-        tries: int = MOST_TRIES,
+        tries: int = 0,
     ) -> Way | None:
         """A base's way to the first of the places that it can take."""
         model, reach = self.models[index], limit + REACH_SLACK
@@ -89,7 +103,7 @@ class Settler:
             for at in spots
             if dist(at, model.at) <= reach and self.fits(at, model.radius, placed, may_touch)
         )
-        for at in islice(clear, tries):
+        for at in islice(clear, tries or self.effort.tries):
             if way := self.routers[index].way_to(at, limit):
                 return way
         return None
@@ -171,7 +185,7 @@ class Settler:
                 base = starts[index]
                 spots = [shape.snap(base.centre, base.reach) for shape in targets] + slots(base.reach)
                 spots.sort(key=partial(dist, base.centre))
-                settle(index, self.first_way(index, spots, others(index), limit, True, MOST_SLOT_TRIES))
+                settle(index, self.first_way(index, spots, others(index), limit, True, 2 * self.effort.tries))
         if not ways:
             return None
         for index in order:
@@ -184,7 +198,11 @@ class Settler:
         return [ways.get(index, Way((base.centre,), 0.0)) for index, base in enumerate(starts)]
 
     def _slots(self, targets: Sequence[Shape], radius: float) -> list[Point]:
-        return [at for shape in targets for at in shape.slots(radius) if self.fits(at, radius, (), True)]
+        free = []
+        for shape in targets:
+            close = near(self.solids, shape.centre, shape.reach + 2 * radius)
+            free += [at for at in shape.slots(radius) if is_clear(close, at, radius)]
+        return free
 
     def towards(self, grabbed: int, pointer: Point, turn: float, limit: float) -> list[Way] | None:
         """The formation at the pointer, or as far that way as the whole unit can go."""
