@@ -1,7 +1,8 @@
 """Dice that undo cannot re-roll: each draw is a hash of the seed, a purpose and that purpose's counter."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from hashlib import blake2b
+from hashlib import blake2b, shake_128
+from struct import unpack
 from typing import TypeVar
 
 T = TypeVar("T")
@@ -60,3 +61,10 @@ class Chance:
             other = self.below(last + 1, purpose)
             order[last], order[other] = order[other], order[last]
         return order
+
+    def shuffled_quickly(self, items: Iterable[T], purpose: str) -> list[T]:
+        """From a single draw. It is for imagined deals: real ones keep the order that their seed gave."""
+        listed, draw = list(items), self.below(256**DIGEST_BYTES, purpose)
+        digest = shake_128(draw.to_bytes(DIGEST_BYTES)).digest(DIGEST_BYTES * len(listed))
+        ranks = unpack(f"<{len(listed)}Q", digest)
+        return [listed[place] for place in sorted(range(len(listed)), key=ranks.__getitem__)]

@@ -68,13 +68,16 @@ def _roomy_start(view: View, starts: list[Start], chance: Chance) -> Start:
     """Of a few cells, one with room around it, near the middle. The Monster wants just the opposite."""
     table = view.table
 
-    def comfort(start: Start) -> tuple[int, int]:
-        x, y = start.at
-        from_middle = abs(2 * x + 1 - table.cols) + abs(2 * y + 1 - table.rows)
-        return room_from(table, [start.at], set(), ROOM_TO_START), -from_middle
+    def room(start: Start) -> int:
+        return room_from(table, [start.at], set(), ROOM_TO_START)
 
-    tried = [chance.pick(starts, "start") for _ in range(STARTS_TRIED)]
-    return min(tried, key=comfort) if view.seat == view.monster else max(tried, key=comfort)
+    def from_middle(start: Start) -> int:
+        return abs(2 * start.at[0] + 1 - table.cols) + abs(2 * start.at[1] + 1 - table.rows)
+
+    tried = sorted([chance.pick(starts, "start") for _ in range(STARTS_TRIED)], key=from_middle)
+    if view.seat == view.monster:
+        return min(tried, key=lambda start: (room(start), -from_middle(start)))
+    return tried[0] if room(tried[0]) == ROOM_TO_START else max(tried, key=room)
 
 
 def _worth_trying(game: Get, view: View, actions: list[Action]) -> list[Action]:

@@ -1,25 +1,25 @@
-"""How a chase looks to `normal` and `hard`: the features that it shows, added up by fitted weights.
+"""How a chase looks to `normal` and `hard`: the features that it shows, added up by learnt weights.
 
 A feature may count several times. A card is known by its exits and its kinds of effect, not by its name.
 """
 
 from collections import Counter, defaultdict
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from math import comb, copysign, fsum
+from operator import attrgetter
 
 from msgspec import Struct
 
 from game.bots.arithmetic import expected, tanh
 from game.bots.dice import likely_effects
 from game.bots.get.prices import TURNS_A_CHASE, GetPrices, turns_left
-from game.bots.get.weights import CHASE, NEXT_CHASE, OPENING
 from game.bots.stakes import SearchStakes, has_stakes
 from game.rules.get import Card, Cell, Get, Role, State
 from game.rules.get.cards import EXITS
 from game.rules.get.kit import Kit
-from game.rules.get.path import exits_to_match
+from game.rules.get.path import exits_to_match, open_exits
 from game.rules.get.state import Pile
-from game.rules.get.table import Table
+from game.rules.get.table import Direction, Table, beside
 
 ROLES: tuple[Role, ...] = ("u", "monster")
 SHAPES = ("", "one_exit", "two_exits", "three_exits")
@@ -40,8 +40,10 @@ LIKELY = 0.499
 """A card counts as doing what at least half of its faces do."""
 
 GAMES_REMEMBERED = 8
+ROOMS_REMEMBERED = 256
 
 Features = list[str]
+Weights = defaultdict[str, float]
 Needs = list[str]
 """For each of the next cards that the Monster must cover, the exits of which she needs one."""
 
@@ -66,7 +68,8 @@ SHOWN_WEIGHT = 2
 """A whole hand that has been shown counts this many times as much as all the cards unseen."""
 
 SHORT_HAND = 3
-NO_WEIGHTS = (0.0,) * COLUMNS
+
+cell_of, exits_of = attrgetter("at"), attrgetter("exits")
 
 
 class Traits(Struct, frozen=True):
@@ -117,12 +120,16 @@ def hand_features(traits: TraitsByCard, hand: Pile) -> Features:
     return features
 
 
-def room_features(game: Get, state: State, to_go: int) -> Features:
-    cells = game.open_cells(state)
-    features, enough = [WAYS_ON[len(cells)]], to_go + SPARE_ROOM
-    if cells and (room := room_from(state.table, cells, {link.at for link in state.path}, enough)) < enough:
-        features.append("no_room" if room < to_go else "little_room")
-    return features
+@lru_cache(ROOMS_REMEMBERED)
+def room_features(
+    table: Table, path: tuple[Cell, ...], exits: tuple[Direction, ...], to_go: int
+) -> tuple[str, ...]:
+    """The ways on from the path's last cell, and the room that they lead to."""
+    taken, enough = set(path), to_go + SPARE_ROOM
+    cells = [cell for each in exits if (cell := beside(path[-1], each)) not in taken and table.is_free(cell)]
+    if cells and (room := room_from(table, cells, taken, enough)) < enough:
+        return WAYS_ON[len(cells)], "no_room" if room < to_go else "little_room"
+    return (WAYS_ON[len(cells)],)
 
 
 def running_features(cards: list[Traits], to_go: int) -> Features:
@@ -139,12 +146,15 @@ class Rarity(dict[str, str]):
 
     def __init__(self, traits: TraitsByCard, unseen: Pile) -> None:
         self.traits = traits
-        self.unseen = Counter(unseen)
+        self.unseen = unseen
+
+    @cached_property
+    def _exits(self) -> Counter[frozenset[str]]:
+        return Counter(map(exits_of, map(self.traits.__getitem__, self.unseen)))
 
     def __missing__(self, need: str) -> str:
-        traits, unseen = self.traits, self.unseen
-        fits = sum([count for name, count in unseen.items() if not traits[name].exits.isdisjoint(need)])
-        share = fits / max(unseen.total(), 1)
+        fits = sum([count for exits, count in self._exits.items() if not exits.isdisjoint(need)])
+        share = fits / max(len(self.unseen), 1)
         rarity = self[need] = next(name for name, most in ODDS if share <= most)
         return rarity
 
@@ -168,12 +178,7 @@ def chasing_features(cards: list[Traits], needs: Needs, lead: int) -> Features:
     ]
     if not needs:
         return features
-    ahead = "".join(needs)
-    for card in cards:
-        if not card.exits.isdisjoint(needs[0]):
-            features.append("fits_next")
-        else:
-            features.append("fits_none" if card.exits.isdisjoint(ahead) else "fits_later")
+    features += [fit_of(card, needs) for card in cards]
     if burst := _run([card for card in cards if card.plays_again], needs):
         features.append("covers_twice")
         if burst > 1:
@@ -181,6 +186,12 @@ def chasing_features(cards: list[Traits], needs: Needs, lead: int) -> Features:
         if lead <= burst < len(cards):
             features.append("catch_in_reach")
     return features
+
+
+def fit_of(card: Traits, needs: Needs) -> str:
+    if not card.exits.isdisjoint(needs[0]):
+        return "fits_next"
+    return "fits_none" if card.exits.isdisjoint("".join(needs)) else "fits_later"
 
 
 def _run(cards: list[Traits], needs: Needs) -> int:
@@ -202,8 +213,32 @@ def column_of(lead: int, escape: int) -> int:
     return min(lead, MIDDLE) if lead <= 1 or to_go > MIDDLE else COLUMNS - to_go
 
 
-def weighed(weights: dict[str, tuple[float, ...]], features: Features, column: int) -> float:
-    return fsum([weights.get(feature, NO_WEIGHTS)[column] for feature in features])
+class RoleWeights(Struct, frozen=True):
+    """For each column, the weights of this chase and of what a hand promises for the next."""
+
+    chase: list[Weights]
+    next_chase: list[Weights]
+    opening: Weights
+    """For a chase that has yet to start."""
+
+
+@lru_cache(GAMES_REMEMBERED)
+def weights_by_role(game: Get) -> dict[Role, RoleWeights]:
+    """A feature that the trainer never met weighs nothing."""
+
+    def columns(rows: dict[str, list[float]]) -> list[Weights]:
+        return [defaultdict(float, {name: row[at] for name, row in rows.items()}) for at in range(COLUMNS)]
+
+    return {
+        role: RoleWeights(
+            columns(own["chase"]), columns(own["next_chase"]), defaultdict(float, own["opening"])
+        )
+        for role, own in game.setup.learnt["weights"].items()
+    }
+
+
+def weighed(weights: Weights, features: Features) -> float:
+    return fsum(map(weights.__getitem__, features))
 
 
 def _her_likely_cards(state: State, seat: int) -> Pile:
@@ -220,6 +255,7 @@ class Evaluator:
         self.seat = seat
         self.escape = game.lead_to_escape(state)
         self.traits = traits_by_role(game.kit)
+        self.weights = weights_by_role(game)
         self.trophy_lead = state.trophies[seat] - state.trophies[1 - seat]
         self.rarity = Rarity(self.traits["monster"], _her_likely_cards(state, 1 - seat))
         self.stakes: SearchStakes | None = None
@@ -262,22 +298,28 @@ class Evaluator:
         if role == "u" and not lead:
             return CAUGHT + self.opening("monster", kept)
         column, hand = column_of(lead, self.escape), hand_features(self.traits[role], kept)
-        chase = tanh(weighed(CHASE[role], hand + self.chase_features(state, kept, lead), column))
+        weights = self.weights[role]
+        chase = tanh(weighed(weights.chase[column], hand + self.chase_features(state, kept, lead)))
         if self.escape > COLUMNS:
             half = (self.escape - COLUMNS) / 2
             chase = (chase + STEP * (lead - column - half) * (1 if role == "u" else -1)) / (1 + STEP * half)
-        return chase + weighed(NEXT_CHASE[role], hand, column)
+        return chase + weighed(weights.next_chase[column], hand)
 
     def opening(self, role: Role, hand: Pile) -> float:
         """The worth of a chase that has yet to start."""
-        weights = OPENING[role]
-        return tanh(fsum([weights.get(feature, 0.0) for feature in hand_features(self.traits[role], hand)]))
+        return tanh(weighed(self.weights[role].opening, hand_features(self.traits[role], hand)))
 
     def card_costs(self, state: State) -> dict[str, float]:
         """For each card in hand, roughly how much better it is than a fresh one."""
         role, column = state.role_of(self.seat), column_of(self.lead(state), self.escape)
-        traits = self.traits[role]
-        return {name: weighed(CHASE[role], traits[name].features, column) for name in state.hands[self.seat]}
+        weights, costs = self.weights[role], {}
+        needs = self._needs(state) if role == "monster" else []
+        for name in state.hands[self.seat]:
+            card = self.traits[role][name]
+            features = [*card.features, fit_of(card, needs)] if needs and card.exits else card.features
+            costs[name] = weighed(weights.chase[column], features)
+            costs[name] += weighed(weights.next_chase[column], card.features)
+        return costs
 
     def lead(self, state: State, moves_next: bool = False) -> int:
         """The weights suppose that the opponent moves next. Any other turn owed counts as a step."""
@@ -289,21 +331,24 @@ class Evaluator:
 
     def chase_features(self, state: State, kept: Pile, lead: int) -> Features:
         role, to_go = state.role_of(self.seat), self.escape - lead
-        features = room_features(self.game, state, to_go)
+        cells, exits = tuple(map(cell_of, state.path)), open_exits(self.game.kit, state.path[-1])
+        features = list(room_features(state.table, cells, exits, to_go))
         # The turn that a short hand loses is no help to Mr. U while he has nowhere to run.
         is_stuck = role == "u" and "dead_end" in features
         if (held := len(state.hands[1 - self.seat])) <= SHORT_HAND and not is_stuck:
             features.append("foe_short" if held else "foe_empty")
-        first = state.monster_index + 1
-        ahead = range(first, min(first + CARDS_AHEAD, len(state.path)))
-        needs = [exits_to_match(self.game.kit, state, index) for index in ahead]
-        traits = self.traits[role]
+        needs, traits = self._needs(state), self.traits[role]
         cards = [card for name in kept if (card := traits[name]).exits]
         if role == "u":
             return features + running_features(cards, to_go) + trail_features(needs, self.rarity)
         if state.stage == "head_start":
             features.append("head_start_goes_on")
         return features + chasing_features(cards, needs, lead)
+
+    def _needs(self, state: State) -> Needs:
+        first = state.monster_index + 1
+        kit, ahead = self.game.kit, range(first, min(first + CARDS_AHEAD, len(state.path)))
+        return [exits_to_match(kit, state, index) for index in ahead]
 
 
 class GameValue:

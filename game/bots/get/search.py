@@ -13,8 +13,10 @@ from game.bots.dice import Dice, owes_roll
 from game.bots.get.easy import PICKS, answered, easy
 from game.bots.get.evaluation import GAME, Evaluator, GameValue
 from game.bots.get.house import house_action, own_actions
+from game.bots.get.sketches import sketch_of
 from game.core.chance import Chance
-from game.rules.get import Action, Discard, Get, State, View, events
+from game.rules.get import Action, Discard, Get, Lay, State, View, events
+from game.rules.get.draft import without
 from game.rules.get.state import Pile
 
 MOST_REACTIONS = 20
@@ -39,17 +41,22 @@ PLAY_OUT_WEIGHT = 0.5
 """Beside the plan's own worth, which is free of the luck of a few deals."""
 
 SEEDS = 2**32
+ENDS_THE_TURN = (events.TurnEnd, events.ChaseEnd)
 
 
 class Effort(Struct, frozen=True):
-    """How many unfinished lines to follow up after each card, and how many discards to try."""
+    """How many unfinished lines to follow up after each card, and how many discards to try.
+
+    Unless it `ranks_all`, a planner sketches what it can, and stops once the line that it follows is best.
+    """
 
     width: int
     discards: int
+    ranks_all: bool = False
 
 
-QUICK = Effort(width=1, discards=2)
-THOROUGH = Effort(width=16, discards=10)
+QUICK = Effort(width=1, discards=1)
+THOROUGH = Effort(width=16, discards=10, ranks_all=True)
 REPLY = Effort(width=2, discards=1)
 
 
@@ -57,6 +64,7 @@ class Line(Struct):
     """Where some plays lead. `first` numbers the action that starts them; `kept` is the real hand's rest.
 
     After a roll, `worth` is the average over its faces, and `state` only the likeliest.
+    If the last action is `untried`, its worth comes from a sketch, and `state` and `kept` are from before it.
     """
 
     first: int
@@ -66,6 +74,7 @@ class Line(Struct):
     goes_on: bool
     plays: int = 0
     has_rolled: bool = False
+    untried: Action | None = None
 
 
 class Plan(Struct):
@@ -87,8 +96,17 @@ def _best_worths(lines: list[Line]) -> dict[int, float]:
     return worths
 
 
+def _delay(line: Line, action: Action) -> float:
+    is_idle = isinstance(action, Discard) and line.state.stage == "turn"
+    return DISCARD_COST * line.state.turn if is_idle else 0.0
+
+
+def _is_best(line: Line, lines: list[Line]) -> bool:
+    return all(each.worth <= line.worth for each in lines if each.first != line.first)
+
+
 class Planner:
-    """`nodes` counts the actions tried."""
+    """`nodes` counts the actions judged."""
 
     def __init__(self, game: Get, state: State, chance: Chance, effort: Effort) -> None:
         self.game = game
@@ -98,16 +116,27 @@ class Planner:
         self.seat = state.asked[0]
         self.evaluator = Evaluator(game, state, self.seat)
         self.nodes = 0
+        # Under house rules, any action may set anything off.
+        self._tries_all = effort.ranks_all or bool(game.setup.rules)
 
-    def plans(self) -> list[Plan]:
+    def plans(self, legal: list[Action] | None = None) -> list[Plan]:
         """The best first. An unfinished line is judged as if the turn ended there."""
-        actions = self._worth_trying(self.state)
-        lines = [self.first_line(action, first) for first, action in enumerate(actions)]
+        actions = self._cheapest(self.state, legal) if legal else self._worth_trying(self.state)
+        tried = self._branches(self._root(), actions)
+        actions, lines = list(tried), list(tried.values())
+        for first, line in enumerate(lines):
+            line.first = first
         starts, later = lines, list[Line]()
         for _ in range(MOST_PLAYS - 1):
             beam = sorted([line for line in lines if line.goes_on], key=by_worth, reverse=True)
             del beam[self.effort.width :]
-            lines = [self._tried(line, each) for line in beam for each in self._worth_trying(line.state)]
+            if not beam or (not self._tries_all and _is_best(beam[0], starts + later)):
+                break
+            lines = []
+            for line in map(self.played_out, beam):
+                lines += (
+                    self._branches(line, self._worth_trying(line.state)).values() if line.goes_on else [line]
+                )
             later += lines
         worths = self._decisive(starts + later) or _best_worths(starts) | _best_worths(later)
         plans = [Plan(actions[first], starts[first], worth) for first, worth in worths.items()]
@@ -126,12 +155,42 @@ class Planner:
         is_sure_catch = state.asked == (1 - seat, "rescue") and not state.hands[1 - seat]
         return not line.has_rolled and (is_sure_catch or state.trophies[seat] > self.state.trophies[seat])
 
-    def first_line(self, action: Action, first: int = 0) -> Line:
-        return self._tried(Line(first, self.state, self.state.hands[self.seat], 0.0, True), action)
+    def _root(self) -> Line:
+        return Line(0, self.state, self.state.hands[self.seat], 0.0, True)
+
+    def first_line(self, action: Action) -> Line:
+        return self._tried(self._root(), action)
+
+    def _branches(self, line: Line, actions: list[Action]) -> dict[Action, Line]:
+        if self._tries_all:
+            return {each: self._tried(line, each) for each in actions}
+        lays = [each for each in actions if isinstance(each, Lay)]
+        ways: dict[Action, Line] = {}
+        if len({each.at for each in lays}) > 1:
+            # The card with most exits finds the best cell, and the others are judged only there.
+            widest = max(lays, key=lambda each: len(self.game.card(each.card).exits)).card
+            ways = {each: self._judged(line, each) for each in lays if each.card == widest}
+            best = max((each for each in lays if each in ways), key=lambda each: ways[each].worth)
+            actions = [each for each in actions if not isinstance(each, Lay) or each.at == best.at]
+        return {each: ways.get(each) or self._judged(line, each) for each in actions}
+
+    def _judged(self, line: Line, action: Action) -> Line:
+        sketch = sketch_of(self.game, line.state, action)
+        if sketch is None:
+            return self._tried(line, action)
+        self.nodes += 1
+        worth = self.evaluator.worth(sketch.state, without(line.kept, sketch.cards)) - _delay(line, action)
+        return Line(line.first, line.state, line.kept, worth, sketch.goes_on, line.plays, untried=action)
+
+    def played_out(self, line: Line) -> Line:
+        """With the state that the rules give, if its last action was only sketched."""
+        return line if line.untried is None else self._tried(line, line.untried)
 
     def _worth_trying(self, state: State) -> list[Action]:
+        return self._cheapest(state, own_actions(self.game, self.game.view(state, self.seat)))
+
+    def _cheapest(self, state: State, actions: list[Action]) -> list[Action]:
         """All but the discards, of which the cheapest are enough."""
-        actions = own_actions(self.game, self.game.view(state, self.seat))
         discards = [each for each in actions if isinstance(each, Discard)]
         if len(discards) <= self.effort.discards:
             return actions
@@ -185,33 +244,33 @@ class Planner:
         goes_on, hand = is_asked and before.active == seat, state.hands[seat]
         imagined = len(before.hands[seat]) - len(line.kept)
         for event in happened:
-            match event:
-                case events.TurnEnd() | events.ChaseEnd():
-                    goes_on = False
-                case events.Draw() if event.seat == seat:
-                    imagined += event.count
-                case events.SwapHands():
-                    hand = ()
+            if type(event) in ENDS_THE_TURN:
+                goes_on = False
+            elif type(event) is events.Draw and event.seat == seat:
+                imagined += event.count
+            elif type(event) is events.SwapHands:
+                hand = ()
         kept = hand[: max(len(hand) - imagined, 0)]
         worth = self.evaluator.worth(state, kept, moves_next=is_asked and not goes_on)
-        if isinstance(action, Discard) and before.stage == "turn":
-            worth -= DISCARD_COST * before.turn
+        worth -= _delay(line, action)
         if state.outcome and state.outcome.winner == seat:
             worth -= HASTE * line.plays
         return Line(line.first, state, kept, worth, goes_on, line.plays + 1)
 
 
 def normal(game: Get, view: View, chance: Chance) -> Action:
-    if action := _plain_answer(game, view, chance):
-        return action
-    return Planner(game, game.imagine(view, chance), chance, QUICK).plans()[0].action
+    legal = _open_actions(game, view, chance)
+    if len(legal) == 1:
+        return legal[0]
+    return Planner(game, game.imagine(view, chance), chance, QUICK).plans(legal)[0].action
 
 
 def hard(game: Get, view: View, chance: Chance) -> Action:
-    if action := _plain_answer(game, view, chance):
-        return action
+    legal = _open_actions(game, view, chance)
+    if len(legal) == 1:
+        return legal[0]
     planner = Planner(game, game.imagine(view, chance), chance, THOROUGH)
-    plans = planner.plans()
+    plans = planner.plans(legal)
     rivals = [plan for plan in plans[:RIVALS] if plan.worth > plans[0].worth - CLOSE_CALL]
     # A play-out would finish a head start less well than the plan does, and could only put off a win.
     if len(rivals) == 1 or view.stage == "head_start" or plans[0].line.state.outcome:
@@ -219,13 +278,12 @@ def hard(game: Get, view: View, chance: Chance) -> Action:
     return PlayOuts(game, view, chance, planner.nodes).best(rivals).action
 
 
-def _plain_answer(game: Get, view: View, chance: Chance) -> Action | None:
+def _open_actions(game: Get, view: View, chance: Chance) -> list[Action]:
+    """Just one, if it takes no plan."""
     if view.decision in ("start", "steal"):
-        return easy(game, view, chance)
-    if action := house_action(game, view, chance):
-        return action
-    actions = own_actions(game, view)
-    return actions[0] if len(actions) == 1 else None
+        return [easy(game, view, chance)]
+    action = house_action(game, view, chance)
+    return [action] if action else own_actions(game, view)
 
 
 class PlayOuts:
@@ -266,6 +324,6 @@ class PlayOuts:
                 break
             self.nodes += planner.nodes
             planner = Planner(game, line.state, dice, REPLY)
-            line = planner.plans()[0].line
+            line = planner.played_out(planner.plans()[0].line)
         self.nodes += planner.nodes
         return worth

@@ -1,7 +1,7 @@
 """GET behind the common protocol, and what a board needs to draw it."""
 
-from collections import Counter
 from collections.abc import Mapping
+from functools import cached_property
 from typing import Self
 
 from game.core.box import Box, ComponentKind, SheetRows
@@ -15,7 +15,7 @@ from game.core.setup import Setup
 from game.rules.get import chase, documents, judge, path, problems, resuming, taking
 from game.rules.get.actions import Action, Allow, Done, format_action, parse_action
 from game.rules.get.cards import START, Card, card_from_name
-from game.rules.get.draft import Draft, with_open_hands
+from game.rules.get.draft import Draft, with_open_hands, without
 from game.rules.get.effects import GetEngine
 from game.rules.get.events import EVENTS
 from game.rules.get.kit import Kit
@@ -115,20 +115,23 @@ class Get(RuledGame[State, View, Action]):
         self.engine.play(draft, action)
         return self._shown(draft.state), draft.events
 
+    @cached_property
+    def _whole_deck(self) -> Pile:
+        return tuple(self.kit.deck_list.elements())
+
     def imagine(self, view: View, chance: Chance) -> State:
         hands = [list(view.hand if seat == view.seat else view.seen[seat]) for seat in SEATS]
         if view.pending and view.pending.card not in hands[view.active]:
             hands[view.active].append(view.pending.card)
         task = taking.taking(view)
         on_top = view.searched if isinstance(task, taking.Search) and task.where == "deck" else ()
-        placed = Counter([*hands[0], *hands[1], *on_top, *view.discard, *cards_in(view.path)])
-        unseen, rest_of_deck = list((self.kit.deck_list - placed).elements()), view.deck_size - len(on_top)
+        placed = (*hands[0], *hands[1], *on_top, *view.discard, *cards_in(view.path))
+        unseen, rest_of_deck = list(without(self._whole_deck, placed)), view.deck_size - len(on_top)
         # An edited position may hold more cards than the deck list, or fewer.
         missing = sum(view.hand_sizes) - sum(map(len, hands)) + rest_of_deck - len(unseen)
         if missing > 0:
-            whole_deck = list(self.kit.deck_list.elements())
-            unseen += [chance.pick(whole_deck, "imagine") for _ in range(missing)]
-        unseen = chance.shuffled(unseen, "imagine")
+            unseen += [chance.pick(self._whole_deck, "imagine") for _ in range(missing)]
+        unseen = chance.shuffled_quickly(unseen, "imagine")
         for hand, size in zip(hands, view.hand_sizes, strict=True):
             hand += [unseen.pop() for _ in range(size - len(hand))]
         deck = (*chance.shuffled(on_top, "imagine"), *unseen[:rest_of_deck])

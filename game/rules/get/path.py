@@ -1,18 +1,28 @@
 """G5, G8: where the path leads, and how a card joins it."""
 
+from functools import cache
+
 from msgspec.structs import replace
 
-from game.rules.get.cards import EXITS
 from game.rules.get.kit import Kit
 from game.rules.get.state import Link, Public
 from game.rules.get.table import COMPASS, TURNED, Cell, Direction, beside, direction_between
+
+EXIT_TAKEN: dict[tuple[Direction | None, Direction | None], str] = {
+    (heading, onward): exit for heading, exits in TURNED.items() for exit, onward in exits.items()
+}
+"""By the headings on which a card is entered and left."""
 
 
 def compass_exits(kit: Kit, card: str, heading: Direction | None) -> tuple[Direction, ...]:
     if heading is None:
         return COMPASS
-    turned = TURNED[heading]
-    return tuple([turned[exit] for exit in kit.cards[card].exits])
+    return _turned(kit.cards[card].exits, heading)
+
+
+@cache
+def _turned(exits: str, heading: Direction) -> tuple[Direction, ...]:
+    return tuple([TURNED[heading][exit] for exit in exits])
 
 
 def open_exits(kit: Kit, link: Link) -> tuple[Direction, ...]:
@@ -38,9 +48,7 @@ def exits_to_match(kit: Kit, scene: Public, index: int) -> str:
     link = scene.path[index]
     if index == len(scene.path) - 1:
         return kit.cards[link.card].exits
-    assert link.heading is not None
-    onward = scene.path[index + 1].heading
-    return "".join(exit for exit in EXITS if TURNED[link.heading][exit] == onward)
+    return EXIT_TAKEN.get((link.heading, scene.path[index + 1].heading), "")
 
 
 def extended(scene: Public, card: str, cell: Cell) -> tuple[Link, ...]:

@@ -80,8 +80,9 @@ class Public(Struct, frozen=True):
     @property
     def monster_index(self) -> int:
         """Where in the path the Monster stands: on her last cover, or on the start card."""
-        index = len(self.path) - 1
-        while index > 0 and self.path[index].cover is None:
+        path = self.path
+        index = len(path) - 1
+        while index > 0 and path[index].cover is None:
             index -= 1
         return index
 
@@ -154,4 +155,4 @@ class View(Public, frozen=True, kw_only=True):
 
 def cards_in(path: tuple[Link, ...]) -> Pile:
     """The deck's cards that a path holds, covers included."""
-    return tuple(card for link in path[1:] for card in (link.card, link.cover) if card is not None)
+    return tuple([card for link in path[1:] for card in (link.card, link.cover) if card is not None])
