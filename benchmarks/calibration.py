@@ -50,7 +50,7 @@ def measure(game: str, games: int, seed: int) -> None:
     print(f"\n{game}: {games} games, {1000 * seconds / states:.2f} ms for each state")
     print(f"{'Near':>5}{'Said':>8}{'Won':>8}{'Interval':>18}{'Games':>7}")
     for tenth, sums in sorted(won.items()):
-        rate = statistics.rate(sums)
+        rate = statistics.mean(sums)
         row = f"{tenth / TENTHS:>5.0%}{said[tenth] / sums.n:>8.1%}{rate.value:>8.1%}"
         row += f"{rate.low:>9.1%} to {rate.high:>5.1%}{rate.games:>7}"
         is_met = TARGET[0] <= rate.value <= TARGET[1]
