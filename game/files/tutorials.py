@@ -1,6 +1,7 @@
 """The tutorials of `assets/tutorials`: a set-up, and lessons that are played on it under the real rules."""
 
 from fnmatch import fnmatchcase
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -76,4 +77,9 @@ class Tutorial(Struct, frozen=True, forbid_unknown_fields=True):
 
 def tutorial_of(game: str) -> Tutorial | None:
     file = CATALOGUE[game].tutorial
-    return msgspec.toml.decode((FOLDER / file).read_bytes(), type=Tutorial) if file else None
+    return _read(file) if file else None
+
+
+@cache
+def _read(file: str) -> Tutorial:
+    return msgspec.toml.decode((FOLDER / file).read_bytes(), type=Tutorial)

@@ -27,6 +27,8 @@ def _aligned(align: Cross, room: int, wanted: int) -> tuple[int, int]:
 def _shared(children: list[Widget], lengths: list[int], room: int) -> list[int]:
     """The lengths once the growing children have shared what the others leave."""
     growth = sum(child.growth for child in children)
+    if not growth:
+        return lengths
     taken = sum(length for child, length in zip(children, lengths, strict=True) if not child.growth)
     spare = max(0, room - taken)
     return [

@@ -205,19 +205,19 @@ class NewGamePanel:
         if lobby.box.seat_files is None:
             return Box(Label(note, theme.SMALL, lines=1), padding=(theme.S, 2)) if note else None
         choose = partial(self.edit, lobby.set_seat_file, index)
-        entries = [
-            Entry(
-                f"pick-{name}",
-                self.showcase.seat_file_label(lobby.game, name),
-                partial(choose, name),
-                self.showcase.seat_file_note(lobby.game, name),
-                picture=self.showcase.seat_file_picture(lobby.game, name),
-                chosen=name == lobby.seat_files()[index],
-            )
-            for name in seat_file_names(lobby.name, added_names(lobby.setup))
-        ]
 
         def all_entries() -> list[Entry]:
+            entries = [
+                Entry(
+                    f"pick-{name}",
+                    self.showcase.seat_file_label(lobby.game, name),
+                    partial(choose, name),
+                    self.showcase.seat_file_note(lobby.game, name),
+                    picture=self.showcase.seat_file_picture(lobby.game, name),
+                    chosen=name == lobby.seat_files()[index],
+                )
+                for name in seat_file_names(lobby.name, added_names(lobby.setup))
+            ]
             drop = partial(self.edit, lobby.drop_pick, index)
             usual = [Entry("drop-pick", say("ui-level-seat-file"), drop, icon_name="undo")]
             own_file = own_file_entry(
