@@ -110,9 +110,14 @@ def history(match):
     return match.game.setup, match.seed, match.first_step, match.cursor, match.steps
 
 
-@cache
 def finished(name):
-    """A whole game, played as briefly as its options allow. Tests must not change it."""
+    """A copy of a whole game, played as briefly as its options allow."""
+    match = _finished(name)
+    return Match(match.game, match.seed, list(match.steps))
+
+
+@cache
+def _finished(name):
     if name == "sandbox":
         match = new_match(name)
         play_texts(match, SANDBOX_GAME.split("; "))

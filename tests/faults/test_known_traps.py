@@ -116,8 +116,9 @@ def test_the_mouse_reaches_what_each_shortcut_does(sit_down, chord, clicks):
         app = player.app
         return type(app.top), app.running, app.settings.muted, match.cursor, player.table.camera.zoom
 
-    assert after(lambda player: player.key(chord)) == after(lambda player: player.click(*clicks))
-    assert after(lambda player: player.key(chord)) != after(lambda player: None)
+    by_key = after(lambda player: player.key(chord))
+    assert by_key == after(lambda player: player.click(*clicks))
+    assert by_key != after(lambda player: None)
 
 
 def test_with_an_odd_home_and_an_ascii_locale_a_game_is_saved_loaded_and_exported(tmp_path, monkeypatch):

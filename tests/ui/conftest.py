@@ -11,7 +11,7 @@ _rendered = cache.cached(svg.render)
 _felt, _wood = cache.cached(textures.felt), cache.cached(textures.wood)
 
 
-def _share_pictures(monkeypatch):
+def share_pictures(monkeypatch):
     """Hundreds of windows draw the same cloth and boards. These depend on their arguments alone."""
 
     def render(body, size, origin=(0, 0)):
@@ -27,7 +27,7 @@ def _share_pictures(monkeypatch):
 def sit_down(tmp_path, monkeypatch):
     """Opens a window that nobody sees, at the menu or at a match, with a user folder of its own."""
     monkeypatch.setenv("TABLEE_HOME", str(tmp_path / "home"))
-    _share_pictures(monkeypatch)
+    share_pictures(monkeypatch)
     # What moves must not depend on how long the tests before this one ran.
     CONTEXT.now = CONTEXT.moving_until = 0.0
     CONTEXT.alarms.clear()

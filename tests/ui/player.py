@@ -12,8 +12,10 @@ from game.files.setups import make_setup, open_game
 from game.files.texts import BOLD
 from game.ui.context import CONTEXT
 from game.ui.keys import DIGIT_PLACES, LETTER_PLACES, NAMED
+from game.ui.kit.buttons import Clickable
 from game.ui.kit.labels import Label
 from game.ui.kit.scroll import Scroll
+from game.ui.screens.dialog import Dialog
 from game.ui.table.screen import TableScreen
 from game.ui.workshop.sentence import Sentence
 
@@ -147,12 +149,23 @@ class Player:
 
     def click(self, *targets):
         for target in targets:
+            is_widget = isinstance(target, str)
+            is_plain = is_widget and self._is_plain_button(target)
             # The frame of the press shows a widget under the pointer too, so that of the move is spared.
-            undrawn = mock.patch.object(self.app, "draw", lambda: None)
-            with undrawn if isinstance(target, str) else nullcontext():
+            with self._undrawn(is_widget):
                 self.move(self.pixel(target))
-            self.down()
+            with self._undrawn(is_plain):
+                self.down()
             self.up()
+
+    def _is_plain_button(self, key):
+        """One that a dialog already shows. A press changes only its light, as every monkey's does."""
+        top, widget = self.app.top, self.find(key)
+        is_button = isinstance(top, Dialog) and isinstance(widget, Clickable)
+        return is_button and widget in top.root.under(widget.rect.center)
+
+    def _undrawn(self, spared):
+        return mock.patch.object(self.app, "draw", lambda: None) if spared else nullcontext()
 
     def drag(self, start, end, drop=True):
         start = self.pixel(start)

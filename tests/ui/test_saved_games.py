@@ -8,7 +8,6 @@ from game.files.saves import folder, load_match, save_match, saved_games, saves_
 from game.files.saves.folder import new_save_path
 from game.ui.screens.saved_games import PAGE
 from tests.contract.tables import finished, new_match, play_on
-from tests.files.saves.test_results import copy_of
 
 
 @pytest.fixture
@@ -67,7 +66,7 @@ def test_continue_follows_a_deletion(sit_down):
 )
 def test_play_from_the_middle_of_a_finished_game_is_listed_as_an_experiment(sit_down, language, news, chips):
     path = new_save_path("norms")
-    save_match(copy_of(finished("norms")), path)
+    save_match(finished("norms"), path)
     player = sit_down(load_match(path)[0], source=path, language=language)
     table, match = player.table, player.match
     table.session.asks_before_undo = False

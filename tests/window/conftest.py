@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from game.ui.launch import make_app
+from tests.ui.conftest import share_pictures
 from tests.window.real_player import RealPlayer
 
 SCREEN = (1280, 800)
@@ -29,8 +30,9 @@ def display(tmp_path, monkeypatch):
 
 
 @pytest.fixture
-def sit_down(display):
+def sit_down(display, monkeypatch):
     """Opens a real window, at the menu or at a match."""
+    share_pictures(monkeypatch)
     apps = []
 
     def open_window(match=None, **others):

@@ -15,6 +15,7 @@ from tests.files.samples import write
 from tests.files.saves.damage import complaint
 from tests.fuzz.damage import spoilt_value
 from tests.rules.get.tables import position
+from tests.ui.conftest import share_pictures
 from tests.ui.player import Player
 
 SPOILT_SAVES = 25
@@ -72,7 +73,8 @@ def test_a_damaged_event_is_named_with_its_line(tmp_path, name, event, words, li
 
 
 @every_table
-def test_spoilt_events_are_refused_or_shown(table, tmp_path):
+def test_spoilt_events_are_refused_or_shown(table, tmp_path, monkeypatch):
+    share_pictures(monkeypatch)
     lines, dice, refused = lines_of(played(table), tmp_path)[:40], random.Random(1), 0
     for _ in range(SPOILT_SAVES):
         index = dice.choice([index for index, line in enumerate(lines) if index and line["events"]])

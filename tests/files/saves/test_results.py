@@ -2,16 +2,11 @@
 
 import pytest
 
-from game.core.match import Match
 from game.core.messages import Fault
 from game.files.saves import Autosave, load_match, save_match, saved_games
 from game.files.saves.folder import new_save_path
 from tests.contract.tables import every_game, finished, new_match, play_on
 from tests.faults.disks import disk_full_at
-
-
-def copy_of(match):
-    return Match(match.game, match.seed, list(match.steps))
 
 
 def kept(match):
@@ -36,7 +31,7 @@ def listed():
 
 @every_game
 def test_playing_on_from_the_middle_leaves_the_result_in_its_own_file(name):
-    match = copy_of(finished(name))
+    match = finished(name)
     autosave = kept(match)
     path = autosave.path
     match.go_to(2)
@@ -50,7 +45,7 @@ def test_playing_on_from_the_middle_leaves_the_result_in_its_own_file(name):
 
 
 def test_an_experiment_is_still_one_once_it_is_opened_again_and_finished():
-    match = copy_of(finished("get"))
+    match = finished("get")
     autosave = kept(match)
     try_something_else(match)
     autosave.sync()
@@ -61,7 +56,7 @@ def test_an_experiment_is_still_one_once_it_is_opened_again_and_finished():
 
 
 def test_the_free_hand_does_not_add_to_a_finished_game():
-    match = copy_of(finished("get"))
+    match = finished("get")
     autosave = kept(match)
     path = autosave.path
     match.edit(None, dice=[6])
@@ -79,7 +74,7 @@ def test_a_finished_game_from_elsewhere_is_not_copied(tmp_path):
 
 
 def test_a_result_that_a_full_disk_refused_is_written_later():
-    match = copy_of(finished("get"))
+    match = finished("get")
     autosave = Autosave(match)
     try_something_else(match)
     with disk_full_at(10), pytest.raises(Fault):
