@@ -6,11 +6,11 @@ alone would need many times as many games.
 
 from collections.abc import Sequence
 from functools import partial
+from itertools import accumulate
 from typing import Any
 
 import numpy as np
 from msgspec import Struct
-from numpy.typing import NDArray
 
 from game.bots.chances import DOUBT, Prospects, forecast_of
 from game.catalogue import game_class
@@ -21,17 +21,16 @@ from game.core.setup import Seat, Setup
 from game.files.folders import LEVELS
 from game.files.setups import make_setup
 from game.lab.batch import MAX_ACTIONS, play_out, survey_class
+from scripts.train.returns import Floats, returns
 from scripts.train.training import Training
 
-Array = NDArray[np.float64]
-
-GAMES = {"get": 600, "norms": 900, "antigemme": 400, "skirmish": 600}
+GAMES = {"get": 800, "norms": 2000, "antigemme": 400, "skirmish": 480}
 STRIDE = 3
 """One state in so many is kept: neighbours are much alike."""
-KEPT = 0.9
+TRACE = 0.95
 """TD's lambda, from one kept state to the next."""
 RIDGE = 3.0
-ROUNDS = 30
+ROUNDS = 20
 LARGEST_STEP = 1.0
 DIGITS = 3
 
@@ -84,7 +83,6 @@ class Table:
     """All the samples' states as arrays, by state and seat."""
 
     def __init__(self, samples: list[Sample]) -> None:
-        self.samples = samples
         rows = [(sample, state) for sample in samples for state in sample.states]
         self.names = sorted({name for _, state in rows for each in state.measures.values() for name in each})
         columns = {name: column for column, name in enumerate(self.names)}
@@ -98,8 +96,12 @@ class Table:
                 self.members[row, sample.sides[seat], seat] = 1
                 self.sure[row, seat] = state.sure.get(seat, 0.0)
                 self.measures[row, seat, [columns[name] for name in measures]] = list(measures.values())
+        self.results = np.full((len(rows), seats), np.nan)
+        """By side, at each game's last state."""
+        for sample, end in zip(samples, accumulate(len(each.states) for each in samples), strict=True):
+            self.results[end - 1] = np.pad(sample.result, (0, seats - len(sample.result)))
 
-    def chances(self, weights: Array) -> tuple[Array, Array]:
+    def chances(self, weights: Floats) -> tuple[Floats, Floats]:
         """Each side's, and how they change with each weight."""
         scores = np.where(self.members.any(axis=1), self.measures @ weights, -np.inf)
         odds = np.exp(scores - scores.max(axis=1, keepdims=True))
@@ -108,15 +110,10 @@ class Table:
         slopes = won[..., None] * (self.measures - odds[:, None] @ self.measures)
         return np.einsum("nij,nj->ni", self.members, self.sure + won), self.members @ slopes
 
-    def targets(self, chances: Array) -> Array:
-        targets, row = np.zeros_like(chances), len(chances)
-        for sample in reversed(self.samples):
-            target = np.pad(sample.result, (0, chances.shape[1] - len(sample.result)))
-            for _ in sample.states:
-                row -= 1
-                targets[row] = target
-                target = KEPT * target + (1 - KEPT) * chances[row]
-        return targets
+    def targets(self, chances: Floats) -> Floats:
+        never = np.zeros(len(chances), bool)
+        by_side = zip(chances.T, self.results.T, strict=True)
+        return np.column_stack([returns(guesses, results, never, TRACE) for guesses, results in by_side])
 
 
 def fitted(table: Table) -> dict[str, float]:

@@ -1,6 +1,9 @@
 """All that is learnt, in order: a part may play with those of its game that come before it."""
 
-from scripts.train import get
+from functools import partial
+
+from scripts.train import chances, get
 from scripts.train.training import Part
 
 PARTS: list[Part] = [Part("get", "weights", get.learn)]
+PARTS += [Part(game, "chances", partial(chances.learn, game)) for game in chances.GAMES]

@@ -147,7 +147,7 @@ class Forecast(ABC, Generic[G]):
         """`turns_left` is how soon the game would end by its own rules."""
         if not has_stakes(self.game):
             return HouseStakes()
-        leads, wins = {}, {}
+        leads, wins = dict[int, float](), dict[int, float]()
         for side in self.sides(scene):
             stakes = Stakes(self.game, prices, side, turns_left)
             waits = stakes.waits(scene)
