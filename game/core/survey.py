@@ -1,7 +1,8 @@
 """What a game tells the lab: who played as what, who led, what was used, and where things happened."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from itertools import pairwise
 from typing import Any, ClassVar, Generic, Literal, TypeVar
 
 from msgspec import Struct
@@ -130,6 +131,15 @@ class Notes:
         self.sheet: Sheet | None = None
         self.deals = Deals()
 
+    def lead_changes(self, winner: int | None, side_of: Callable[[int], int]) -> int:
+        """A tie changes nothing: the lead changes when another side takes it, if only by winning."""
+        leaders = [side_of(seat) for seat in (*self.leaders, winner) if seat is not None]
+        return sum(before != after for before, after in pairwise(leaders))
+
+    @property
+    def ahead_at_halfway(self) -> int | None:
+        return self.leaders[(len(self.leaders) - 1) // 2] if self.leaders else None
+
 
 class Shape(Struct, frozen=True):
     """A part of the board's plan. Heat is drawn over the `ground`, and under the rest."""
@@ -170,6 +180,10 @@ class Survey(Generic[Rules]):
         notes = Notes()
         notes.turns = len(steps) - 1
         return notes
+
+    def story(self, steps: Sequence[Step[Any]], notes: Notes) -> dict[str, int]:
+        """For the end screen: the game's length, then a few telling counts. Their texts are `ending-NAME`."""
+        return {"actions": notes.turns}
 
     def entrants(self, kind: str) -> Sequence[str]:
         """All who may vie in one of `kinds`."""

@@ -47,6 +47,7 @@ class Settings(Struct, frozen=True):
     lengths: Lengths = "cm"
     low_ink: bool = False
     duplex_offset: tuple[Offset, Offset] = (0.0, 0.0)
+    left_out_of_score: tuple[int, ...] = ()
 
     def __post_init__(self) -> None:
         if 0 < self.scale < SMALLEST_SCALE:

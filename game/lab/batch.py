@@ -9,7 +9,6 @@ import gc
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
 from typing import Any, Literal
 
 from msgspec import Struct, field
@@ -256,10 +255,7 @@ def luck_in(match: AnyMatch) -> tuple[int, ...]:
 
 
 def _note_leads(record: Record, notes: Notes) -> None:
-    """A tie changes nothing: the lead changes when somebody else takes it, if only by winning."""
-    leaders = [record.side_of(seat) for seat in (*notes.leaders, record.winner) if seat is not None]
-    record.lead_changes = sum(before != after for before, after in pairwise(leaders))
-    halfway = notes.leaders[(len(notes.leaders) - 1) // 2] if notes.leaders else None
+    record.lead_changes, halfway = notes.lead_changes(record.winner, record.side_of), notes.ahead_at_halfway
     if halfway is not None and record.winner is not None:
         record.comeback = not record.has_won(halfway)
 

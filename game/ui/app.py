@@ -11,6 +11,7 @@ import pygame
 from pygame import Surface
 
 from game.core.messages import Fault, Wording, say
+from game.files.saves.scores import Ledger
 from game.files.settings import Settings, save_settings, system_language
 from game.files.texts import Texts, located
 from game.ui import theme
@@ -71,6 +72,7 @@ class App:
         CONTEXT.command_key = None
         self.lobbies: dict[str, Any] = {}
         """The menu's new game for each box, which is as it was left when a game is over."""
+        self.ledger = Ledger()
         self.running = True
         self._size = self.surface.get_size()
         self._opening_size = self.window.size

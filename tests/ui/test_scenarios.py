@@ -218,20 +218,16 @@ def test_l_anti_gemme_is_briefed_only_on_a_scenarios_map(sit_down, tmp_path):
     assert player.app.top is player.table and player.find("objectives") is None
 
 
-def test_no_callout_of_the_board_lies_over_the_end_screen(sit_down, tmp_path):
+def test_the_board_is_still_explained_beside_the_end_screen(sit_down, tmp_path):
     match = at_the_mill(tmp_path, turns=1)
     finish(match)
     player = sit_down(match)
-    player.click("ending-close", "fit")
+    player.click("fit")
     player.move(player.on_board((43, 57)))
     player.wait()
     assert player.callout().startswith("S4")
     player.key("f1")
     assert player.app.top.start_at == "S4"
-    player.key("escape")
-    player.table.show_ending(True)
-    player.wait()
-    assert player.table.stage.tool.explanation() is None
 
 
 def test_the_army_builder_never_saves_over_a_shipped_scenarios_army(sit_down):

@@ -169,7 +169,9 @@ def test_the_end_screen_says_who_won_and_why(sit_down):
     player.wait()
     assert player.reads("ending-title") == "Player 1 wins!"
     assert any("goal" in text for text in player.texts())
-    player.click("ending-close", "prompt-rematch")
+    player.click("ending-close")
+    assert player.reads("prompt") == "Player 1 reaches the goal first, and wins." and player.find("player-0")
+    player.click("show-ending", "ending-rematch")
     assert player.match.to_move is not None
 
 

@@ -170,7 +170,6 @@ ui-quit = Quit
 ui-wins = { $name } wins!
 ui-draw = A draw
 ui-rematch = Rematch
-ui-look-at-board = Look at the board
 
 ## The rules page
 ui-rules-of = Rules of { $game }

@@ -174,7 +174,6 @@ ui-quit = Quitter
 ui-wins = { $name } gagne !
 ui-draw = Match nul
 ui-rematch = Revanche
-ui-look-at-board = Voir le plateau
 
 ## The rules page
 ui-rules-of = Règles : { $game }

@@ -8,7 +8,7 @@ import os
 import re
 import secrets
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
 from hashlib import sha256
 from pathlib import Path
@@ -68,6 +68,7 @@ class Label(Struct, frozen=True):
     """The part of a header that says what a save is, which is read without loading any game."""
 
     game: str
+    seed: int
     seats: tuple[Seat, ...]
     level: _LevelLabel
     state: _Ending
@@ -79,6 +80,11 @@ class Label(Struct, frozen=True):
     @property
     def line(self) -> Line:
         return "experiment" if self.experiment else "undone" if self.branch else "played"
+
+    @property
+    def sides(self) -> Sequence[int]:
+        """A number for each seat, which teammates share."""
+        return self.options.teams if len(self.options.teams) == len(self.seats) else range(len(self.seats))
 
 
 class SaveSummary(Label, frozen=True, kw_only=True):
@@ -215,8 +221,7 @@ def _summary(path: Path) -> SaveSummary:
 
 
 def _winners(label: Label, winner: object) -> tuple[int, ...]:
-    seats = range(len(label.seats))
-    teams = label.options.teams if len(label.options.teams) == len(seats) else seats
+    seats, teams = range(len(label.seats)), label.sides
     won = [teams[seat] for seat in seats if seat == winner]
     return tuple(seat for seat in seats if teams[seat] in won)
 

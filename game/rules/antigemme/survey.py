@@ -1,6 +1,9 @@
 """L'Anti Gemme for the playtest lab. The leader counts the points for the pairs that it holds."""
 
+from collections.abc import Sequence
+
 from game.core.events import Event
+from game.core.match import Step
 from game.core.messages import say
 from game.core.survey import Notes, Shape
 from game.rules.antigemme import events
@@ -18,6 +21,11 @@ class AntiGemmeSurvey(SkirmishSurvey[AntiGemme]):
 
     def leader(self, state: State) -> int | None:
         return leader_of(Field(self.game.book, state))
+
+    def story(self, steps: Sequence[Step[skirmish.State]], notes: Notes) -> dict[str, int]:
+        story = super().story(steps, notes)
+        del story["attacks"]
+        return story | {"gems": len(notes.places["gems"])}
 
     def note(self, event: Event, state: skirmish.State, notes: Notes) -> None:
         match event:

@@ -75,6 +75,11 @@ class GetSurvey(Survey[Get]):
                 if event.reason == "catch" and before.path:
                     notes.places["catches"].append(format_cell(before.path[-1].at))
 
+    def story(self, steps: Sequence[Step[State]], notes: Notes) -> dict[str, int]:
+        escapes = sum(each.winner == "u" for each in notes.contests)
+        counts = {"catches": len(notes.places["catches"]), "escapes": escapes, "cards": notes.uses.total()}
+        return {"turns": notes.turns, **counts}
+
     def entrants(self, kind: str) -> Sequence[str]:
         return ROLES
 

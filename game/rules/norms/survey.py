@@ -72,6 +72,11 @@ class NormsSurvey(Survey[Norms]):
                 notes.leaders.append(self._leader(step.state.view))
         return notes
 
+    def story(self, steps: Sequence[Step[State]], notes: Notes) -> dict[str, int]:
+        rounds, places = steps[-1].state.view.round, notes.places
+        counts = {"walls": len(places["walls"]), "steps": len(places["steps"]), "tricks": notes.uses.total()}
+        return {"rounds": rounds, **counts}
+
     def _leader(self, view: View) -> int | None:
         """Flood from the goal until a pawn is met."""
         board = self.game.board

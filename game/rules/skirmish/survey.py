@@ -116,6 +116,11 @@ class SkirmishSurvey(Survey[G]):
         notes.sheet = self._sheet(steps) if self.book.has_scenario else None
         return notes
 
+    def story(self, steps: Sequence[Step[State]], notes: Notes) -> dict[str, int]:
+        attacks = [each for step in steps for each in step.events if isinstance(each, events.Attack)]
+        counts = {"attacks": len(attacks), "spells": sum(bool(each.spell) for each in attacks)}
+        return {"turns": notes.turns, **counts, "fallen": len(notes.places["losses"])}
+
     def leader(self, state: Any) -> int | None:
         """Whoever would win if the game ended there."""
         field = self.game.field(state)

@@ -41,6 +41,7 @@ from game.ui.screens.lobby import Lobby, lobby_of, take_file
 from game.ui.screens.new_game import NewGamePanel
 from game.ui.screens.rules_page import RulesPage
 from game.ui.screens.saved_games import SavedGames, save_picture, save_players, save_status, save_title
+from game.ui.screens.scores import Scores
 from game.ui.screens.settings import SettingsDialog
 from game.ui.theme import Plate, TextStyle
 
@@ -109,6 +110,7 @@ class Menu(LobbyScreen):
         known = (each for each in (game, app.settings.last_game, *CATALOGUE) if each in CATALOGUE)
         super().__init__(app, next(known))
         self._to_continue: tuple[Stamp, SaveSummary | None] | None = None
+        self.scores = Scores(app)
 
     @property
     def panel(self) -> NewGamePanel:
@@ -120,7 +122,11 @@ class Menu(LobbyScreen):
 
     def files_changed(self) -> None:
         self._to_continue = None
+        self.app.ledger.look_again()
         super().files_changed()
+
+    def update(self) -> None:
+        self.scores.update()
 
     def ask_before_leaving(self, then: Command) -> None:
         unless_unsaved(self.app, any(each.is_unsaved for each in self.app.screens), then)
@@ -175,6 +181,7 @@ class Menu(LobbyScreen):
         boxes = [GameBox(game, game == self.game, partial(self.choose, game)).growing() for game in CATALOGUE]
         content = Column(
             self._header(),
+            Pinned(self._score(), across="end"),
             Row(*boxes, gap=gap, align="stretch").growing(),
             self._cards().sized(height=COMPACT_CARDS_HEIGHT if compact else CARDS_HEIGHT),
             gap=theme.M,
@@ -204,6 +211,13 @@ class Menu(LobbyScreen):
             settings.named("settings").explained(say("ui-settings")),
             gap=theme.M,
         )
+
+    def _score(self) -> Widget:
+        """That of the new game's players, if they have one, or else of those who played last."""
+        seats, results = self.lobby.setup.seats, self.app.ledger.results
+        if results and not self.scores.between(seats).seeds:
+            seats = results[0].seats
+        return self.scores.button(seats, theme.BUTTON_PLATE)
 
     def _cards(self) -> Widget:
         save = self._game_to_continue()

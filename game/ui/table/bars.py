@@ -1,29 +1,24 @@
-"""The table's layout: the prompt bar, the cloth, the side panel, the timeline bar and the ending."""
+"""The table's layout: the prompt bar, the cloth, the side panel and the timeline bar."""
 
 from functools import partial
 from typing import TYPE_CHECKING
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from game.catalogue import FOR_THE_LAB, games_with
-from game.core.messages import Message, Wording, say, sentences
+from game.core.messages import Wording, say
 from game.core.protocol import Outcome
-from game.core.setup import Setup
-from game.core.teams import team_letter
 from game.files.differences import house_rules_label
 from game.ui import theme
 from game.ui.context import CONTEXT, px
-from game.ui.kit.buttons import CHOSEN, FLAT, PRIMARY, Button, switch
+from game.ui.kit.buttons import CHOSEN, Button, switch
 from game.ui.kit.labels import Canvas, Image, Label, heading, icon
 from game.ui.kit.layout import Box, Column, Layers, Pinned, Row, Space
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Command, Tip, Widget
-from game.ui.paint import svg
-from game.ui.paint.cache import cached
-from game.ui.paint.sprites import Picture, art_picture, haloed, put
 from game.ui.screens import routes
 from game.ui.screens.settings import SettingsDialog
-from game.ui.table import commands, notes
+from game.ui.table import commands, ending, notes
 from game.ui.table.board import prompt_button
 from game.ui.table.free_hand import FreeHandPanel
 from game.ui.table.house import choice
@@ -39,11 +34,6 @@ USUAL_LOG, SHORT_LOG = 116, 68
 """The least heights of the log, with its heading."""
 KEYS_LINE = "keys-line"
 AVATAR, PROMPT_HEIGHT = 34, 44
-ENDING_WIDTH, PORTRAIT, RAYS = 460, 168, 14
-PORTRAIT_SHARE = 0.68
-RECKONING_WIDTH = 620
-FEW_SEATS = 2
-SMALL_PORTRAIT, SMALLEST_PORTRAIT = 112, 56
 
 
 class SidePanel(Widget):
@@ -103,6 +93,8 @@ def _why_not_switch(table: "TableScreen") -> Widget | None:
 
 
 def _side_panel(table: "TableScreen") -> Widget:
+    if end_screen := ending.panel(table, table.app.notices.card() if table.on_top else None):
+        return end_screen
     log = Column(heading(say("ui-log"), _why_not_switch(table)), table.log.growing(), gap=theme.XS)
     players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.board.panel()
     if script := table.session.choice:
@@ -110,13 +102,13 @@ def _side_panel(table: "TableScreen") -> Widget:
     lesson = table.lessons.card() if table.lessons else None
     rest = SidePanel(players, _note(table), log, under_lesson=lesson is not None)
     box = table.box_in_play.widget() if table.box_in_play else None
-    content = Column(lesson, box, rest.growing(), gap=theme.M)
+    content = Column(ending.score_button(table), lesson, box, rest.growing(), gap=theme.M)
     return Box(content, theme.PANEL_PLATE, (theme.S, theme.M, theme.S, theme.S))
 
 
 def table_layout(table: "TableScreen") -> Widget:
     measures = CONTEXT.measures
-    over_board = Layers(None if table.free_hand else table.board.over_board(), _ending_card(table))
+    over_board = Layers(None if table.free_hand else table.board.over_board())
     table.board_view.covering = over_board
     rim = Canvas(lambda surface, _: table.stage.cloth.paint_rim(surface))
     game, coming = table.session.ruled, expected(table) if table.has_house_bar else []
@@ -210,8 +202,11 @@ def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
         return say("free-prompt"), [prompt_button("resume", say("free-resume"), table.end_free_hand, "play")]
     if isinstance(prompt, Outcome):
         rematch = prompt_button("prompt-rematch", say("ui-rematch"), partial(commands.rematch, table))
-        buttons = [] if table.ending_shown or table.lessons else [rematch]
-        return _outcome_sentence(session.setup, prompt), buttons
+        result = prompt_button("show-ending", say("ending-show"), partial(table.show_ending, True))
+        if table.ending_shown or table.ending_due:
+            return say("ending-prompt"), []
+        buttons = [] if table.lessons else [result] if CONTEXT.compact else [result, rematch]
+        return ending.outcome_sentence(session.setup, prompt), buttons
     if table.lessons and table.lessons.awaits_next:
         return say("tutorial-prompt-read", keys=table.by_keyboard), []
     name = session.setup.seat_name(prompt.seat)
@@ -247,86 +242,3 @@ def _prompt_pill(table: "TableScreen") -> Widget:
         gap=theme.S + 2,
     )
     return Box(row, theme.PROMPT_PLATE, (6, 0)).sized(height=PROMPT_HEIGHT)
-
-
-# The ending: who won and why. It lies over the board, so that the timeline still works.
-
-
-def _outcome_sentence(setup: Setup, outcome: Outcome) -> Message:
-    winner = "" if outcome.winner is None else setup.seat_name(outcome.winner)
-    said = say(f"{setup.game}-outcome-{outcome.reason}", winner=winner)
-    if outcome.winner is None or (team := setup.team_of(outcome.winner)) is None:
-        return said
-    return sentences([said, say("core-team-shares-win", letter=team_letter(team))])
-
-
-@cached
-def _in_glory(portrait: Picture, size: int) -> Surface:
-    centre = (size / 2, size / 2)
-    rays = svg.rays(centre, size / 2, RAYS)
-    picture = svg.render(svg.fill(rays, theme.BRASS, 0.3), (size, size))
-    put(picture, haloed(portrait(round(size * PORTRAIT_SHARE)), theme.BRASS, size / 12, 0.9), centre)
-    return picture
-
-
-def _score(table: "TableScreen") -> Widget | None:
-    columns = [
-        Column(
-            Label(str(points), theme.TITLE, 1, "centre"),
-            Label(table.session.setup.seat_name(seat), theme.QUIET, 1, "centre"),
-            gap=0,
-        ).growing()
-        for seat, points in enumerate(table.board.final_score())
-    ]
-    return Box(Row(*columns), theme.WELL_PLATE, theme.S).named("ending-score") if columns else None
-
-
-def _winning_team(table: "TableScreen", outcome: Outcome) -> Widget | None:
-    setup = table.session.setup
-    if outcome.winner is None or setup.team_of(outcome.winner) is None:
-        return None
-    columns = [
-        Column(
-            Image(table.board.avatar(seat), AVATAR),
-            Label(setup.seat_name(seat), theme.QUIET, 1, "centre"),
-            gap=theme.XS,
-            align="centre",
-        ).growing()
-        for seat in setup.team(outcome.winner)
-    ]
-    return Box(Row(*columns), theme.WELL_PLATE, theme.S).named("ending-team")
-
-
-def _ending_card(table: "TableScreen") -> Widget | None:
-    outcome, setup = table.match.prompt, table.session.setup
-    if not (table.ending_shown and isinstance(outcome, Outcome)):
-        return None
-    if outcome.winner is None:
-        title, portrait = say("ui-draw"), art_picture("ui/logo")
-    else:
-        title = say("ui-wins", name=setup.seat_name(outcome.winner))
-        portrait = table.board.avatar(outcome.winner)
-        if (team := setup.team_of(outcome.winner)) is not None:
-            title = say("core-team-wins", letter=team_letter(team))
-    rematch = Button(say("ui-rematch"), partial(commands.rematch, table), "rotate", PRIMARY)
-    menu = Button(say("ui-main-menu"), partial(commands.go_to_menu, table), "home").named("ending-menu")
-    look = Button(say("ui-look-at-board"), partial(table.show_ending, False), look=FLAT).named("ending-close")
-    reckoning = table.board.reckoning()
-    scores = [reckoning.growing()] if reckoning else [_winning_team(table, outcome), _score(table)]
-    ratings = notes.rating_widget(table)
-    is_crowded = ratings is not None and len(setup.seats) > FEW_SEATS
-    is_tight = (reckoning is not None or is_crowded) and CONTEXT.compact
-    size = SMALLEST_PORTRAIT if is_tight else SMALL_PORTRAIT if reckoning or ratings else PORTRAIT
-    card = Column(
-        Pinned(Image(partial(_in_glory, portrait), size)),
-        Label(title, theme.BANNER.sized(28 if is_tight else 38), 2, "centre").named("ending-title"),
-        Label(_outcome_sentence(setup, outcome), theme.QUIET.sized(16), align="centre"),
-        *scores,
-        Label(table.history.chapters[table.session.step].long, theme.CAPITALS, 1, "centre"),
-        ratings,
-        Box(Row(rematch.named("ending-rematch").growing(), menu.growing()), padding=(0, theme.S, 0, 0)),
-        look,
-    )
-    padding = (theme.XXL, theme.XL, theme.XXL, theme.M)
-    width = RECKONING_WIDTH if reckoning else ENDING_WIDTH
-    return Box(Pinned(Box(card, theme.DIALOG_PLATE, padding).sized(width=width)), padding=theme.M)

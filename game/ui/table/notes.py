@@ -154,10 +154,11 @@ def _rating_row(table: "TableScreen", seat: int) -> Widget:
         icon("speech", theme.MUTED, theme.L),
         Label(given.word or say("ui-rating-word"), theme.SMALL, 1).growing(),
     )
-    return Row(
-        Label(table.match.game.setup.seat_name(seat), theme.QUIET, lines=1).growing(),
-        Row(*map(star, range(1, MOST_STARS + 1)), gap=0),
-        (Clickable(word, ask, BARE, theme.XS).named(f"rating-{seat}-word") if ask else Row()).growing(),
+    stars = Row(*map(star, range(1, MOST_STARS + 1)), gap=0)
+    return Column(
+        Row(Label(table.match.game.setup.seat_name(seat), theme.NOTE, lines=1).growing(), stars, gap=0),
+        Clickable(word, ask, BARE, theme.XS).named(f"rating-{seat}-word") if ask else None,
+        gap=0,
     )
 
 
@@ -168,4 +169,4 @@ def rating_widget(table: "TableScreen") -> Widget | None:
         return None
     rows = [_rating_row(table, seat) for seat in people]
     asked = Label(say("ui-rating-question"), theme.SMALL, 1, "centre")
-    return Box(Column(asked, *rows, gap=0), theme.WELL_PLATE, (theme.M, theme.XS)).named("ratings")
+    return Box(Column(asked, *rows, gap=0), theme.WELL_PLATE, (theme.S, theme.XS)).named("ratings")

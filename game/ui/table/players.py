@@ -5,6 +5,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from msgspec.structs import replace
+from pygame import Rect
 
 from game.bots import bots_of
 from game.core.messages import Wording, say
@@ -37,12 +38,22 @@ def menu_entries(table: "TableScreen") -> Iterator[Entry]:
         )
 
 
+class _NameAndMark(Row):
+    """The mark gives way to a name that needs its room."""
+
+    def place(self, box: Rect) -> None:
+        name, mark = self.children[0], self.children[-1]
+        if name.size_within(box.width)[0] + self.gap + mark.size_within(box.width)[0] > box.width:
+            self.children = [name]
+        super().place(box)
+
+
 def seat_button(table: "TableScreen", seat: int, name: Widget) -> Widget:
     """A name in the side panel, which opens its seat. The keys reach that through the menu."""
     if table.lessons:
         return name
     mark = "pencil" if table.session.is_person(seat) else "bot"
-    row = Row(name.growing(), icon(mark, theme.MUTED, MARK), gap=theme.XS)
+    row = _NameAndMark(name, icon(mark, theme.MUTED, MARK), gap=theme.XS)
     button = Clickable(row, partial(_show, table, seat), BARE).named(f"change-seat-{seat}")
     button.takes_focus = False
     return Pinned(button.explained(say("seats-change")), across="start")

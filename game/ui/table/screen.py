@@ -27,7 +27,8 @@ from game.ui.screens.box_editor import box_editor_of
 from game.ui.screens.briefing import BriefingDialog
 from game.ui.screens.dialog import Answer, Question
 from game.ui.screens.rules_page import RulesPage
-from game.ui.table import bars, commands, players, shortcuts
+from game.ui.screens.scores import Scores
+from game.ui.table import bars, commands, ending, players, shortcuts
 from game.ui.table.autoplay import Autoplay
 from game.ui.table.bots import Bots
 from game.ui.table.camera import Camera
@@ -89,10 +90,11 @@ class TableScreen(TableInput):
         self.free_hand: FreeHand | None = None
         editor = box_editor_of(app, self.game_name)
         self.box_in_play = editor.at_table(self) if editor else None
+        self.scores = Scores(app)
         self.ending_shown = match.to_move is None
         self._opening = source is None and match.last == 0
         self._is_finished = match.to_move_at(match.last) is None
-        self._ending_due = False
+        self.ending_due = False
         self._last_change = CONTEXT.now
         self._key_down: Key | None = None
         self._built_for_keys = False
@@ -150,6 +152,7 @@ class TableScreen(TableInput):
     def change_seat(self, seat: int, now: Seat) -> None:
         self.session.change_seat(seat, now)
         self.saver.played()
+        self.app.ledger.look_again()
         self.history.retell()
         # A refusal or a banner may tell of a hand that has just been put down.
         self.app.notices.drop_news()
@@ -174,6 +177,8 @@ class TableScreen(TableInput):
     def _show_new_step(self, branches: bool, is_edit: bool) -> None:
         was_finished, self._is_finished = self._is_finished, self.match.to_move_at(self.match.last) is None
         self.saver.played()
+        if self._is_finished:
+            self.app.ledger.look_again()
         # A bot moves too soon for anyone to have read the news.
         if is_edit or self.session.is_person(self.match.player_at(self.match.cursor)):
             self.app.notices.drop_news()
@@ -181,11 +186,11 @@ class TableScreen(TableInput):
         if (branches or leaves_result) and self.lessons is None:
             self.app.notices.post(Notice(say("ui-result-stands" if leaves_result else "ui-branched")))
         self._show(self.session.events_at(self.match.cursor))
-        self._ending_due = self.match.to_move is None and self.free_hand is None
+        self.ending_due = self.match.to_move is None and not (self.free_hand or self.lessons)
 
     def _show(self, events: list[Event]) -> None:
         self._last_change = CONTEXT.now
-        self.ending_shown = self._ending_due = self.autoplay.has_looked = False
+        self.ending_shown = self.ending_due = self.autoplay.has_looked = False
         self.stage.cursor.cancel()
         self.bots.drop_hint()
         scenery = self.board.scenery()
@@ -294,10 +299,9 @@ class TableScreen(TableInput):
         self.refresh()
 
     def show_ending(self, shown: bool) -> None:
-        self.ending_shown, self._ending_due = shown, False
+        self.ending_shown, self.ending_due = shown, False
         if shown:
-            # A callout from under the card would lie over it.
-            self.stage.cursor.aim(None)
+            ending.bring_last_move_into_view(self)
         if shown and self.by_keyboard:
             self.attention.focused = "ending-rematch"
         self.refresh()
@@ -310,6 +314,7 @@ class TableScreen(TableInput):
             self._opening = False
             self._show(self.session.events_at(0))
         self.overlay.update()
+        self.scores.update()
         if self.free_hand is None:
             self.board.update()
             self.autoplay.update()
@@ -317,12 +322,16 @@ class TableScreen(TableInput):
         self.saver.update(busy=at_rest_for < 0 or self.stage.cursor.holding or self.pressed is not None)
         if self.lessons:
             self.lessons.update(at_rest_for)
-        elif self._ending_due and at_rest_for >= ENDING_PAUSE and not self.overlay.announcing:
+        elif self.ending_due and at_rest_for >= ENDING_PAUSE and not self.overlay.announcing:
             self.show_ending(True)
             self.sound("win")
         if self.session.hands.returning and CONTEXT.now - self._last_change >= TIME_TO_LOOK_AWAY:
             self.take_up_hand()
         self.bots.update(at_rest_for)
+
+    def files_changed(self) -> None:
+        self.app.ledger.look_again()
+        super().files_changed()
 
     def watch_files(self) -> bool:
         return bool(self.box_in_play and self.box_in_play.watch_files())

@@ -9,7 +9,7 @@ from game.core.messages import Wording, say
 from game.rules.get import Get
 from game.rules.get.actions import Action, Play
 from game.rules.get.state import View
-from game.rules.get.table import Cell
+from game.rules.get.table import Cell, format_cell
 from game.ui import theme
 from game.ui.boards.get import ground, narration, pieces, tooltips, trail
 from game.ui.boards.get.animations import Animations
@@ -141,6 +141,10 @@ class GetBoard(Board[Get, View]):
 
     def rule_picture(self, seat: int) -> Picture:
         return sprites.icon_picture("flask", theme.BRASS)
+
+    def area_of(self, thing: str) -> FRect | None:
+        cells = (link.at for link in self.view.path if format_cell(link.at) == thing)
+        return next((FRect(cell, (1, 1)) for cell in cells), None)
 
     def final_score(self) -> tuple[int, ...]:
         return tuple(self.view.trophies)

@@ -10,22 +10,23 @@ from game.ui.boards.skirmish import pieces
 from game.ui.boards.skirmish.scoring.score_panel import side_name
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Box, Column, Divider, Row
-from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import Widget
 from game.ui.theme import TextStyle
 
-CELL_WIDTH, SIDE_MARK = 84, 24
+CELL_WIDTH, SIDE_MARK, MOST_BESIDE = 58, 24, 2
 
 
 def _line(key: str, title: Widget, cells: Sequence[Widget]) -> Widget:
-    return Row(title.growing(), *(each.sized(width=CELL_WIDTH) for each in cells), gap=theme.XS).named(key)
+    if len(cells) > MOST_BESIDE:
+        return Column(title, Row(*(each.growing() for each in cells), gap=0), gap=0).named(key)
+    return Row(title.growing(), *(each.sized(width=CELL_WIDTH) for each in cells), gap=0).named(key)
 
 
-def _figures(key: str, title: Wording, figures: Sequence[int], style: TextStyle = theme.BODY) -> Widget:
+def _figures(key: str, title: Wording, figures: Sequence[int], style: TextStyle = theme.NOTE) -> Widget:
     cells = [
         Label(str(each), style if each else style.coloured(theme.FAINT), 1, "centre") for each in figures
     ]
-    return _line(key, Label(title, style, lines=2), cells)
+    return _line(key, Label(title, style), cells)
 
 
 def _sources(field: Field) -> Iterator[Widget]:
@@ -51,18 +52,18 @@ def _toll(field: Field, side: Sequence[int]) -> Widget:
     names = [
         say("skirmish-briefing-unit", name=field.book.unit_name(unit), models=n) for unit, n in lost.items()
     ]
-    label = Label(toll, theme.QUIET, 1, "centre")
+    label = Label(toll, theme.SMALL, 1, "centre")
     return label.explained(say("skirmish-lost-units", units=names) if names else None)
 
 
 def _losses(field: Field) -> Iterator[Widget]:
     sides = field.book.sides
     shares = (say("skirmish-lost-share", percent=objectives.lost_percent(field, side[0])) for side in sides)
-    cells = [Label(each, theme.QUIET, 1, "centre") for each in shares]
+    cells = [Label(each, theme.SMALL, 1, "centre") for each in shares]
     yield _line(
-        "models-lost", Label(say("skirmish-lost-models"), theme.QUIET), [_toll(field, side) for side in sides]
+        "models-lost", Label(say("skirmish-lost-models"), theme.SMALL), [_toll(field, side) for side in sides]
     )
-    yield _line("cost-lost", Label(say("skirmish-lost-cost"), theme.QUIET), cells)
+    yield _line("cost-lost", Label(say("skirmish-lost-cost"), theme.SMALL), cells)
 
 
 def reckoning(field: Field) -> Widget:
@@ -70,7 +71,7 @@ def reckoning(field: Field) -> Widget:
     sides = [
         Column(
             Row(*(Image(pieces.seat_picture(book, seat), SIDE_MARK) for seat in side), gap=0),
-            Label(side_name(book, side), theme.SMALL, 1, "centre"),
+            Label(side_name(book, side), theme.SMALL, 2, "centre"),
             gap=0,
             align="centre",
         )
@@ -79,11 +80,11 @@ def reckoning(field: Field) -> Widget:
     total = [field.state.vp[side[0]] for side in book.sides]
     rows = Column(
         _line("award-sides", Label(""), sides),
-        _figures("ending-score", say("skirmish-award-total"), total, theme.HEADING),
+        _figures("ending-score", say("skirmish-award-total"), total, theme.STRONG),
         Divider(),
         *_sources(field),
         Divider(),
         *_losses(field),
         gap=theme.XS,
     )
-    return Box(Scroll(rows).named("reckoning"), theme.WELL_PLATE, (theme.M, theme.S))
+    return Box(rows, theme.WELL_PLATE, theme.S).named("reckoning")
