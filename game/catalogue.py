@@ -31,6 +31,7 @@ Code = Literal[
 ]
 Part = Literal[Code, "levels", "tutorial"]
 FOR_THE_LAB: tuple[Part, ...] = ("bots", "survey")
+FOR_A_REVIEW: tuple[Part, ...] = ("bots", "forecast")
 
 
 class Levels(Struct, frozen=True, kw_only=True):

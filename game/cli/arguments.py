@@ -29,6 +29,7 @@ COMMANDS = {
         *("--game", "--level", "--rules", "--set"),
     ),
     "export": ("what", "--out", "--game"),
+    "review": ("file", "--json"),
     "referee": (),
 }
 NUMBER = {"metavar": "N"}

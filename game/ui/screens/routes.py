@@ -97,6 +97,26 @@ def show_what_if(app: App, table: Screen, match: AnyMatch) -> None:
     WhatIfScreen(app, table, Position.of(match)).enter()
 
 
+def show_review(app: App, match: AnyMatch, source: Path | None) -> None:
+    """A variation leads to the review of its game, at the step where it left it."""
+    from game.ui.review.screen import ReviewScreen
+
+    review = ReviewScreen(app, match.main or match, source)
+    app.show(review)
+    if match.main:
+        review.return_from(match)
+
+
+def review_save(app: App, path: Path) -> None:
+    def open_it() -> None:
+        try:
+            show_review(app, load_match(path)[0], path)
+        except Fault as fault:
+            app.report(fault.in_file(path))
+
+    app.screens[0].ask_before_leaving(open_it)
+
+
 def open_file(app: App, path: Path) -> None:
     """A save goes to the table. Any other of our files goes to the menu's new game."""
     app.screens[0].ask_before_leaving(partial(_open_file, app, path))

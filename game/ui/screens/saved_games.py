@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 from pygame import Rect, Surface
 
+from game.catalogue import FOR_A_REVIEW, games_with
 from game.core.messages import Fault, Message, Wording, say
 from game.core.setup import seat_name
 from game.core.teams import members, versus
@@ -104,9 +105,18 @@ class SavedGames(Dialog):
         )
         delete = Button(None, partial(self._ask_to_delete, save), "bin", FLAT).explained(say("ui-delete"))
         picture = save_picture(save).sized(*PICTURE)
-        row = Row(picture, texts.growing(), delete.named(f"delete-{index}"), gap=theme.L)
+        row = Row(
+            picture, texts.growing(), self._review(index, save), delete.named(f"delete-{index}"), gap=theme.L
+        )
         line = Clickable(row, partial(routes.open_file, self.app, save.path), theme.ROW_PLATE, theme.S)
         return line.named(f"save-{index}").explained(save.path.name)
+
+    def _review(self, index: int, save: SaveSummary) -> Widget | None:
+        if not (save.over and save.game in games_with(*FOR_A_REVIEW)):
+            return None
+        review = partial(routes.review_save, self.app, save.path)
+        button = Button(say("review-title"), review, "rise", height=theme.SMALL_BUTTON_HEIGHT)
+        return button.named(f"review-{index}").explained(say("review-help"))
 
     def _ask_to_delete(self, save: SaveSummary) -> None:
         delete = Answer("delete", say("ui-delete"), partial(self._delete, save), PRIMARY)

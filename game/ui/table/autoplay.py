@@ -34,7 +34,7 @@ class Autoplay:
     def _run_clock(self) -> None:
         table, session, board = self.table, self.table.session, self.table.board
         passed, self._last_tick = CONTEXT.now - self._last_tick, CONTEXT.now
-        if session.in_the_past or session.paused or table.match.to_move is None:
+        if session.in_the_past or session.paused or session.is_review or table.match.to_move is None:
             return
         reading = session.clock_reading
         table.match.seconds_played += passed if passed <= LONGEST_TICK else 0

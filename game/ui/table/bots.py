@@ -95,12 +95,14 @@ class Bots:
         """A game may ask for a `pick` of its own, which its board shows."""
         return isinstance(action, Act) or (isinstance(action, Pick) and self.table.session.choice is not None)
 
+    def describe(self, action: Any, has_reason: bool) -> Wording:
+        if self._is_shared(action):
+            return suggestion(self.table, action, has_reason)
+        return self.table.board.describe(action)
+
     def _show_hint(self, thought: Thought) -> None:
         self._hint_wanted, self.hint = False, self.match.game.parse(thought.action)
-        if self._is_shared(self.hint):
-            what = suggestion(self.table, self.hint, has_reason=bool(thought.reason))
-        else:
-            what = self.table.board.describe(self.hint)
+        what = self.describe(self.hint, has_reason=bool(thought.reason))
         self._hint_wording = say("ui-hint-given", what=what, why=thought.reason or "")
         self._post(self._offer())
 
@@ -126,8 +128,10 @@ class Bots:
     def paint_hint(self, surface: Surface) -> None:
         lessons = self.table.lessons
         action = lessons.shown_action if lessons and self.hint is None else self.hint
-        if action is None or self.table.session.hands.face_down:
-            return
+        if action is not None and not self.table.session.hands.face_down:
+            self.paint_ghost(surface, action)
+
+    def paint_ghost(self, surface: Surface, action: Any) -> None:
         if self._is_shared(action):
             paint_suggestion(self.table, surface, action)
         else:

@@ -4,13 +4,15 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from game.catalogue import CATALOGUE, FOR_A_REVIEW
+from game.core.chance import Chance
 from game.core.messages import say
 from game.files.saves import SUFFIX, saves_folder
 from game.ui.context import CONTEXT
 from game.ui.keys import Key
 from game.ui.kit.buttons import PRIMARY
 from game.ui.kit.widget import Command
-from game.ui.notices import LINK_KEY
+from game.ui.notices import LINK_KEY, Notice
 from game.ui.screens import routes
 from game.ui.screens.browser import ask_to_save
 from game.ui.screens.dialog import Answer, Entry, Question, open_popup
@@ -68,6 +70,36 @@ def rematch(table: "TableScreen") -> None:
     leave(table, table.box_in_play.start_again if table.box_in_play else again)
 
 
+def _has_review(table: "TableScreen") -> bool:
+    return CATALOGUE[table.game_name].has(*FOR_A_REVIEW) and not table.lessons
+
+
+def can_review(table: "TableScreen") -> bool:
+    """The review sees every hand, so it is not for someone who is still playing a game with secrets."""
+    match = table.match.main or table.match
+    if not _has_review(table) or match.last == 0:
+        return False
+    if table.match.main or match.to_move_at(match.last) is None or table.session.only_bots_play:
+        return True
+    game, states = match.game, (step.state for step in match.steps)
+    hidden = (game.imagine(game.view(each, None), Chance(0)) != each for each in states)
+    return not (table.board.secret_hands or any(hidden))
+
+
+def show_review(table: "TableScreen") -> None:
+    """From a variation, it is the review of the game itself."""
+    leave(table, lambda: routes.show_review(table.app, table.match, table.saver.source_to_go_on()))
+
+
+def _review_entries(table: "TableScreen") -> Iterator[Entry]:
+    if can_review(table):
+        label = say("review-back" if table.match.main else "review-title")
+        yield Entry("review", label, partial(show_review, table), say("review-help"), "rise")
+    elif _has_review(table) and table.match.last:
+        explain = partial(table.app.notices.post, Notice(say("review-not-yet")))
+        yield Entry("review", say("review-title"), explain, say("review-not-yet"), "lock")
+
+
 def _start_again(table: "TableScreen") -> None:
     if table.lessons:
         routes.show_tutorial(table.app, table.lessons.tutorial)
@@ -105,7 +137,8 @@ def show_menu(table: "TableScreen") -> None:
         Entry("open", say("ui-open"), partial(routes.browse, app), icon_name="folder", shortcut="Ctrl+O"),
         Entry("saved-games", say("ui-saved-games"), lambda: app.open(SavedGames(app)), icon_name="hourglass"),
         None,
-        *players.menu_entries(table),
+        *(() if table.session.is_review else _review_entries(table)),
+        *(() if table.session.is_review else players.menu_entries(table)),
         *_optional_entries(table),
         Entry("controls", say("ui-controls"), controls, icon_name="keys"),
         Entry("rematch", say("ui-start-again"), partial(_start_again, table), icon_name="rotate"),

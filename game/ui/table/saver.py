@@ -35,6 +35,7 @@ class Saver:
         self.stage = stage
         self.paused = paused
         """A tutorial is not kept, unless its game is played on."""
+        self._source = source
         self.is_new = source is None
         self.keeping = source is None or _is_in_our_folder(source)
         self.autosave = Autosave(match, source) if self.keeping else Autosave(match, source=source)
@@ -48,6 +49,10 @@ class Saver:
     def played(self) -> None:
         self.keeping, self._saved_elsewhere = True, False
         self.keep()
+
+    def source_to_go_on(self) -> Path | None:
+        """For the screen that takes over this game's save."""
+        return self.autosave.path if self.keeping else self._source
 
     def keep_though_unplayed(self) -> None:
         """A new game that is left with no move is otherwise deleted."""

@@ -18,6 +18,9 @@ MINUTE = 60
 class Session:
     """A board knows it only as a `TableSeat`."""
 
+    is_review = False
+    """Whether the match is only looked at, so that nothing plays itself and no time passes."""
+
     def __init__(self, match: AnyMatch, secret_hands: bool) -> None:
         self.match = match
         self._secret_hands = secret_hands
@@ -91,7 +94,7 @@ class Session:
     @property
     def looking_back(self) -> bool:
         """Whether someone came to this step by undo or the timeline, so that nothing may play itself."""
-        return self.in_the_past and not self._playing_on
+        return self.is_review or (self.in_the_past and not self._playing_on)
 
     @property
     def seconds_left(self) -> int:

@@ -1,0 +1,195 @@
+"""A seat's costliest decisions, judged on its views alone.
+
+Each rival action is played out by bots, on the same imagined deals and dice as the action that was played.
+Work is counted in steps played out, so a game always gets the same answer.
+"""
+
+from collections.abc import Iterator, Sequence
+from math import fsum, sqrt
+from statistics import fmean, stdev
+from typing import Any
+
+from msgspec import Struct
+
+from game.bots import bots_of, reason_for, usual_level
+from game.bots.chances import Forecast, Mirrored
+from game.core.chance import Chance, hashed
+from game.core.messages import Message
+from game.core.protocol import Outcome
+
+LISTED = 3
+LEAST_LOSS = 0.02
+SCREENING_DEALS, COMPARING_DEALS = 2, 4
+CONFIRMING_DEALS = (8, 16, 32)
+"""The numbers of deals after which a suspect may be settled."""
+SURE, CLEAR = 2.0, 4.0
+"""In standard errors: what a loss needs in the end, and what settles it sooner."""
+OWN_TURN, WITH_REPLY = 1, 2
+"""How many times the move changes hands in a play-out."""
+LONGEST_PLAY_OUT = 16
+MOST_TRIED, BEST_TRIED = 120, 2
+TRIAL_WORK = 0.4
+"""An action that is only applied and judged costs this much of a bot's step."""
+COMPARING_SHARE = 0.4
+"""Of the work that screening leaves. Confirming has the rest."""
+
+
+class Decision(Struct, frozen=True):
+    """All that is known of a step when it is judged."""
+
+    step: int
+    view: Any
+    played: Any
+
+
+class Mistake(Struct, frozen=True):
+    """`loss` is the chance of winning that `better` would have kept. Actions are in the game's notation."""
+
+    step: int
+    seat: int
+    played: str
+    better: str
+    loss: float
+    why: Message | None = None
+    missed_a_win: bool = False
+
+
+class Suspect(Struct, frozen=True):
+    decision: Decision
+    rivals: list[Any]
+    """The most promising first."""
+    gain: float
+
+
+class Judge:
+    """Judges one seat, which shares neither work nor seeds with another."""
+
+    def __init__(self, forecast: Forecast[Any], seat: int) -> None:
+        self.forecast, self.game, self.seat = forecast, forecast.game, seat
+        bots = bots_of(self.game.box.name)
+        self._player = bots[usual_level(self.game.box.name)]
+        self._advisers = [self._player, *([bots["easy"]] if "easy" in bots else [])]
+        self.work = 0.0
+        self.found: list[Mistake] = []
+
+    def costliest(self) -> list[Mistake]:
+        """Worst first. A win that was passed up has a place, even if the game stayed all but won."""
+        ranked = sorted(self.found, key=lambda each: -each.loss)
+        missed = next((each for each in ranked if each.missed_a_win), None)
+        others = [each for each in ranked if each is not missed and each.loss >= LEAST_LOSS]
+        kept = [missed, *others] if missed else others
+        return sorted(kept[:LISTED], key=lambda each: -each.loss)
+
+    def judging(self, decisions: Sequence[Decision], budget: float) -> Iterator[float]:
+        """Fills `found`, and yields the share that is done. Every decision is screened, at any cost."""
+        suspects = []
+        for decision in decisions:
+            suspects.append(self._screened(decision))
+            yield len(suspects) / len(decisions) / 3
+        start = self.work
+        spare = max(budget - start, budget / 2)
+        compared: list[Suspect] = []
+        for suspect in _worst_first(suspects):
+            if len(compared) >= LISTED and self.work - start > COMPARING_SHARE * spare:
+                break
+            compared.append(self._compared(suspect))
+            yield (1 + 2 * min((self.work - start) / spare, 1)) / 3
+        for rank, suspect in enumerate(_worst_first(compared)):
+            if suspect.gain <= 0 or (rank >= LISTED and self.work - start > spare):
+                break
+            if mistake := self._confirmed(suspect.decision, suspect.rivals[0]):
+                self.found.append(mistake)
+            yield (1 + 2 * min((self.work - start) / spare, 1)) / 3
+
+    def _screened(self, decision: Decision) -> Suspect:
+        advice = [
+            bot(self.game, decision.view, Chance(hashed(decision.step, "advice"))) for bot in self._advisers
+        ]
+        self.work += len(advice)
+        return self._ranked(decision, advice, "screen", SCREENING_DEALS, OWN_TURN)
+
+    def _compared(self, suspect: Suspect) -> Suspect:
+        decision = suspect.decision
+        rivals = [*suspect.rivals, *self._best_at_once(decision)]
+        closer = self._ranked(decision, rivals, "compare", COMPARING_DEALS, WITH_REPLY)
+        is_same = closer.rivals[:1] == suspect.rivals[:1]
+        return Suspect(decision, closer.rivals, (2 * closer.gain + suspect.gain) / 3) if is_same else closer
+
+    def _best_at_once(self, decision: Decision) -> list[Any]:
+        """What the bots may have overlooked: the choices that look best as soon as they are played."""
+        choices = self.game.choices(decision.view)
+        tried = choices[:: 1 + len(choices) // MOST_TRIED]
+        state = self.game.imagine(decision.view, Chance(hashed(decision.step, "try")))
+        self.work += TRIAL_WORK * len(tried)
+
+        def chance_after(action: Any) -> float:
+            after, _ = self.game.apply(state, action, Chance(hashed(decision.step, "try", "dice")))
+            return self.forecast.chances(after)[self.seat]
+
+        return sorted(tried, key=chance_after, reverse=True)[:BEST_TRIED]
+
+    def _ranked(
+        self, decision: Decision, actions: list[Any], purpose: str, deals: int, turns: int
+    ) -> Suspect:
+        by_text = {self.game.format(each): each for each in actions}
+        by_text.pop(self.game.format(decision.played), None)
+        rivals = list(by_text.values())
+        if not rivals:
+            return Suspect(decision, [], 0.0)
+        played, *worths = [
+            fmean(self._worths(decision, each, purpose, range(deals), turns))
+            for each in (decision.played, *rivals)
+        ]
+        order = sorted(range(len(rivals)), key=lambda place: -worths[place])
+        return Suspect(decision, [rivals[place] for place in order], max(worths) - played)
+
+    def _confirmed(self, decision: Decision, better: Any) -> Mistake | None:
+        """On deals that had no part in choosing `better`, so that its luck there counts for nothing."""
+        worths: list[float] = []
+        gains: list[float] = []
+        for deals in CONFIRMING_DEALS:
+            more = range(len(gains), deals)
+            rival = self._worths(decision, better, "confirm", more, WITH_REPLY)
+            played = self._worths(decision, decision.played, "confirm", more, WITH_REPLY)
+            worths += rival
+            gains += [one - other for one, other in zip(rival, played, strict=True)]
+            loss, error = fmean(gains), stdev(gains) / sqrt(deals)
+            if loss >= CLEAR * error or loss + error < LEAST_LOSS:
+                break
+        wins = min(worths) == 1 and min(gains) > 0
+        if not wins and loss < max(SURE * error, LEAST_LOSS):
+            return None
+        played_text, better_text = self.game.format(decision.played), self.game.format(better)
+        why = reason_for(self.game, decision.view, better)
+        return Mistake(decision.step, self.seat, played_text, better_text, loss, why, wins)
+
+    def _worths(self, decision: Decision, action: Any, purpose: str, deals: range, turns: int) -> list[float]:
+        worths = []
+        for deal in deals:
+            state = self.game.imagine(decision.view, Chance(hashed(decision.step, purpose, "deal", deal)))
+            pair, is_mirrored = divmod(deal, 2)
+            dice = (Mirrored if is_mirrored else Chance)(hashed(decision.step, purpose, "dice", pair))
+            worths.append(self._played_out(state, action, dice, turns))
+        return worths
+
+    def _played_out(self, state: Any, action: Any, dice: Chance, turns: int) -> float:
+        """The mean of the seat's chances each time that the move changes hands."""
+        game, mover, chances = self.game, self.seat, list[float]()
+        for steps in range(1, LONGEST_PLAY_OUT + 1):
+            state, _ = game.apply(state, action, dice)
+            self.work += 1
+            prompt = game.prompt(state)
+            is_last = isinstance(prompt, Outcome) or steps == LONGEST_PLAY_OUT
+            if isinstance(prompt, Outcome) or is_last or prompt.seat != mover:
+                chances += [self.forecast.chances(state)[self.seat]] * (
+                    turns - len(chances) if is_last else 1
+                )
+            if isinstance(prompt, Outcome) or len(chances) == turns:
+                break
+            mover = prompt.seat
+            action = self._player(game, game.view(state, mover), Chance(hashed(dice.seed, "bot", steps)))
+        return fsum(chances) / turns
+
+
+def _worst_first(suspects: list[Suspect]) -> list[Suspect]:
+    return sorted(suspects, key=lambda each: -each.gain)
