@@ -96,7 +96,7 @@ def _side_panel(table: "TableScreen") -> Widget:
     if end_screen := ending.panel(table, table.app.notices.card() if table.on_top else None):
         return end_screen
     log = Column(heading(say("ui-log"), _why_not_switch(table)), table.log.growing(), gap=theme.XS)
-    players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.board.panel()
+    players = FreeHandPanel(table.free_hand).widget() if table.free_hand else table.panel()
     if script := table.session.choice:
         players = Column(choice.card(table, script), players, gap=theme.M).named(choice.PANEL_KEY)
     lesson = table.lessons.card() if table.lessons else None
@@ -115,9 +115,10 @@ def table_layout(table: "TableScreen") -> Widget:
     marks = Marks(table, coming) if coming or table.counters.declared else None
     left = Column(
         _prompt_bar(table).sized(height=measures.prompt_bar),
+        table.banner(),
         house_bar(table, game, coming) if game and table.has_house_bar else None,
         Layers(table.board_view, marks, over_board, rim).growing(),
-        _timeline_bar(table).sized(height=measures.timeline_bar),
+        table.timeline_bar(),
         gap=0,
     )
     right = Column(_tools(table).sized(height=measures.prompt_bar), _side_panel(table).growing(), gap=0)
@@ -164,7 +165,7 @@ def _tools(table: "TableScreen") -> Widget:
     return Pinned(Row(*buttons), across="end" if CONTEXT.compact else "stretch")
 
 
-def _timeline_bar(table: "TableScreen") -> Widget:
+def timeline_bar(table: "TableScreen") -> Widget:
     session = table.session
     chapter = Label(table.history.chapters[table.session.step].long, theme.STRONG.sized(13), 1, "right")
     track = Row(table.timeline.growing(), chapter.sized(width=104).named("chapter"), align="stretch")
@@ -180,7 +181,7 @@ def _timeline_bar(table: "TableScreen") -> Widget:
         None if table.lessons else note,
         _what_if(table, height),
         hint if table.bots.gives_hints else None,
-    )
+    ).sized(height=CONTEXT.measures.timeline_bar)
 
 
 def _what_if(table: "TableScreen", height: float) -> Widget | None:
@@ -196,7 +197,7 @@ def _what_if(table: "TableScreen", height: float) -> Widget | None:
 # The prompt: whose turn it is, and what they can do
 
 
-def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
+def prompt_line(table: "TableScreen") -> tuple[Wording, list[Widget]]:
     session, prompt = table.session, table.match.prompt
     if table.free_hand:
         return say("free-prompt"), [prompt_button("resume", say("free-resume"), table.end_free_hand, "play")]
@@ -231,7 +232,7 @@ def _words_and_buttons(table: "TableScreen") -> tuple[Wording, list[Widget]]:
 
 
 def _prompt_pill(table: "TableScreen") -> Widget:
-    wording, buttons = _words_and_buttons(table)
+    wording, buttons = table.prompt_line()
     prompt = table.match.prompt
     seat = prompt.winner if isinstance(prompt, Outcome) else prompt.seat
     style = theme.PROMPT.sized(14) if CONTEXT.compact else theme.PROMPT

@@ -9,7 +9,7 @@ from pygame import FRect, Surface
 from game.core.events import Event
 from game.core.events import FreeHand as FreeHandEvent
 from game.core.match import AnyMatch
-from game.core.messages import BY_A_HOUSE_RULE, Refusal, say
+from game.core.messages import BY_A_HOUSE_RULE, Refusal, Wording, say
 from game.core.protocol import Json
 from game.core.setup import Seat
 from game.files.rules_page import rule_title
@@ -365,6 +365,20 @@ class TableScreen(TableInput):
         self._built_for_keys = self.by_keyboard
         self.history.catch_up()
         return bars.table_layout(self)
+
+    def prompt_line(self) -> tuple[Wording, list[Widget]]:
+        """The review has its own, as it has of the next two."""
+        return bars.prompt_line(self)
+
+    def panel(self) -> Widget:
+        return self.board.panel()
+
+    def timeline_bar(self) -> Widget:
+        return bars.timeline_bar(self)
+
+    def banner(self) -> Widget | None:
+        """A strip over the board, which marks a variation."""
+        return None
 
     def floating_notice(self) -> None:
         """It is in the side panel, where it hides nothing."""
