@@ -14,6 +14,7 @@ from game.bots import suggest
 from game.core.match import Match
 from game.files.saves import save_match, saves_folder
 from game.files.saves.folder import save_files, summaries
+from game.files.saves.scores import Ledger
 from game.files.setups import make_setup, open_game
 from game.ui.app import App
 from game.ui.launch import make_app
@@ -42,7 +43,7 @@ def fill_shelf(count: int, save: bytes) -> None:
     saves_folder().mkdir(parents=True)
     for number in range(count):
         path = saves_folder() / f"{number}.tablee"
-        path.write_bytes(save)
+        path.write_bytes(save.replace(b'"seed":%d' % SEED, b'"seed":%d' % number, 1))
         os.utime(path, (number, number))
 
 
@@ -56,6 +57,16 @@ def visit(app: App) -> tuple[float, float, float]:
     return first, click, frame_after(app, lambda: app.open(SavedGames(app)))
 
 
+def scores_read(app: App) -> list[float]:
+    """The ticks of a menu that has read no save yet, until it has its score."""
+    app.ledger = Ledger()
+    menu = routes.show_menu(app)
+    ticks = []
+    while app.ledger.results is None:
+        ticks.append(milliseconds(menu.update))
+    return ticks
+
+
 def main() -> None:
     os.environ["SDL_VIDEODRIVER"] = "dummy"
     times: dict[int, list[tuple[float, float, float]]] = {FEW: [], MANY: []}
@@ -66,8 +77,13 @@ def main() -> None:
             use_shelf(folder, count)
             fill_shelf(count, save)
         app = make_app(size=SIZE)
+        ledgers, ticks = {}, {}
+        for count in times:
+            use_shelf(folder, count)
+            ticks[count], ledgers[count] = scores_read(app), app.ledger
         for count in list(times) * RUNS:
             use_shelf(folder, count)
+            app.ledger = ledgers[count]
             times[count].append(visit(app))
         reading_all = milliseconds(lambda: list(summaries(save_files())))
         app.shut()
@@ -76,6 +92,9 @@ def main() -> None:
     print_row("The menu's first frame", many[0], few[0], MANY / FEW)
     print_row("A click in the menu", many[1], few[1], NO_GROWTH)
     print_row("Opening the list of saves", many[2], few[2], MANY / FEW)
+    print_row("Reading the scores, once", sum(ticks[MANY]), sum(ticks[FEW]), MANY / FEW)
+    print_row("A tick meanwhile", statistics.median(ticks[MANY]), statistics.median(ticks[FEW]), NO_GROWTH)
+    print_row("The longest of those ticks", max(ticks[MANY]), max(ticks[FEW]), MANY / FEW)
     print_row("The first frame, over reading every save", many[0], reading_all, 1)
 
 

@@ -6,12 +6,15 @@ import pytest
 
 from game.files.saves import folder, load_match, save_match, saved_games, saves_folder
 from game.files.saves.folder import new_save_path
+from game.files.saves.scores import Ledger
 from game.ui.screens.saved_games import PAGE
 from tests.contract.tables import finished, new_match, play_on
 
 
 @pytest.fixture
 def read_whole(monkeypatch):
+    """All that is read while someone waits. The scores are read between frames."""
+    monkeypatch.setattr(Ledger, "look_again", lambda _: None)
     paths, read = [], folder.SaveFile
     monkeypatch.setattr(folder, "SaveFile", lambda path: paths.append(path) or read(path))
     return paths

@@ -109,3 +109,4 @@ ending-table-rounds =
         [one] round
        *[other] rounds
     }
+ending-review = Review the game

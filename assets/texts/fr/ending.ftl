@@ -109,3 +109,4 @@ ending-table-rounds =
         [one] manche
        *[other] manches
     }
+ending-review = Analyser la partie

@@ -1,5 +1,6 @@
 """The end screen. It takes the side panel's place, so that it hides nothing on the board."""
 
+from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -13,7 +14,7 @@ from game.core.survey import Notes
 from game.core.teams import team_letter
 from game.ui import theme
 from game.ui.context import CONTEXT
-from game.ui.kit.buttons import FLAT, PRIMARY, Button
+from game.ui.kit.buttons import FLAT, PLAIN, PRIMARY, Button
 from game.ui.kit.labels import Image, Label
 from game.ui.kit.layout import Box, Column, Layers, Pinned, Row, in_rows
 from game.ui.kit.scroll import Scroll
@@ -28,7 +29,7 @@ if TYPE_CHECKING:
     from game.ui.table.screen import TableScreen
 
 PORTRAIT, SMALL_PORTRAIT, RAYS, PORTRAIT_SHARE = 112, 56, 14, 0.68
-AVATAR, FIGURES_ACROSS, FEW_SEATS = 24, 3, 2
+AVATAR, FIGURES_ACROSS, FEW_SEATS, MOST_FIXED_RATINGS = 24, 3, 2, 4
 PLACES = ("to", "at", "unit")
 """The arguments by which an event may name a cell or a unit."""
 
@@ -148,10 +149,15 @@ def score_button(table: "TableScreen", lines: int = 1) -> Widget | None:
     return table.scores.button(seats, theme.BUTTON_PLATE, lines)
 
 
-def _buttons(table: "TableScreen") -> list[Widget]:
-    rematch = Button(say("ui-rematch"), partial(commands.rematch, table), "rotate", PRIMARY)
+def _buttons(table: "TableScreen") -> Iterator[Widget]:
+    if has_review := commands.can_review(table):
+        label = say("review-back" if table.match.main else "ending-review")
+        review = Button(label, partial(commands.show_review, table), "rise", PRIMARY)
+        yield review.named("ending-review").explained(say("review-help"))
+    again = partial(commands.rematch, table)
+    rematch = Button(say("ui-rematch"), again, "rotate", PLAIN if has_review else PRIMARY)
     menu = Button(None, partial(commands.go_to_menu, table), "home").explained(say("ui-main-menu"))
-    return [Row(rematch.named("ending-rematch").growing(), menu.named("ending-menu"))]
+    yield Row(rematch.named("ending-rematch").growing(), menu.named("ending-menu"))
 
 
 def panel(table: "TableScreen", notice: Widget | None) -> Widget | None:
@@ -162,10 +168,12 @@ def panel(table: "TableScreen", notice: Widget | None) -> Widget | None:
     reckoning = table.board.reckoning()
     score = None if reckoning else _final_score(table)
     told = Column(_standing(table), _winning_team(table, outcome), score, _story(table, outcome), reckoning)
+    ratings, is_crowded = notes.rating_widget(table), len(table.session.hands.people) > MOST_FIXED_RATINGS
     content = Column(
         _result(table, outcome),
-        Scroll(told).named("ending").growing(),
-        notice or notes.rating_widget(table),
+        Scroll(Column(told, ratings if is_crowded else None)).named("ending").growing(),
+        None if is_crowded else ratings,
+        notice,
         *_buttons(table),
     )
     return Box(content, theme.DIALOG_PLATE, theme.S)
