@@ -27,7 +27,7 @@ from game.rules.skirmish.state import Model, Unit
 
 ARMY_SHARE = 0.5
 """Besides its errands, a whole army is worth this share of what is left to be won."""
-DUTY = 0.7
+DUTY = 0.9
 """The share of a unit's errand that is lost with it. Another may take over."""
 WOUNDED = 0.6
 """While there are turns left, the wounds short of a death or a fall share this much of its worth."""

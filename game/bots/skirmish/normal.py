@@ -1,4 +1,4 @@
-"""A bot that guesses which unit has most to gain, and plans that one move. It ignores the foe's reply."""
+"""A bot that guesses which unit has most to gain, and plans a move or two. It ignores the foe's reply."""
 
 from collections.abc import Iterable
 
@@ -19,9 +19,9 @@ from game.rules.skirmish.field import Field
 from game.rules.skirmish.planning import Plan, Planner
 from game.rules.skirmish.settling import Effort
 
-MOST_UNITS = 3
-"""How many units are drawn by lot and compared, for the one to activate."""
-EFFORT = Effort(corners=40, tries=4)
+MOST_UNITS = 2
+"""How many are drawn by lot and compared, for the one to activate. A scenario's errands rank them all."""
+EFFORT, ON_ERRANDS = Effort(corners=40, tries=4), Effort(corners=80, tries=6)
 MOST_OPPORTUNITIES = 2
 BESIDE_ERRANDS = 1
 """A unit that has errands tries only so many opportunities. More would draw it away from them."""
@@ -41,7 +41,8 @@ def normal(values: Values, chance: Chance) -> Action:
     if action := closing(values) or _finishing(values):
         return action
     estimates = Estimates(values)
-    lines = Lines(values, estimates.units_by_worth(chance, MOST_UNITS)[0])
+    most = None if values.field.book.has_scenario else MOST_UNITS
+    lines = Lines(values, estimates.units_by_worth(chance, most)[0])
     line = lines.line()
     if not _comes_first_anyway(lines, line):
         line = _best_line(estimates, lines, line)
@@ -72,7 +73,8 @@ def _comes_first_anyway(lines: Lines, staying: Line) -> bool:
 
 def _best_line(estimates: Estimates, lines: Lines, best: Line) -> Line:
     values, field, unit = estimates.values, estimates.field, lines.unit
-    planner, hopes = Planner(field, unit, EFFORT), hopes_of(values, unit)
+    hopes = hopes_of(values, unit)
+    planner = Planner(field, unit, ON_ERRANDS if hopes else EFFORT)
     if not planner.kinds:
         return best
     for goal in estimates.opportunities(unit)[: BESIDE_ERRANDS if hopes else MOST_OPPORTUNITIES]:
@@ -85,7 +87,8 @@ def _best_line(estimates: Estimates, lines: Lines, best: Line) -> Line:
     if may_travel(planner) and is_exposed(values, unit):
         plans = (retreat(values, planner, bearing) for bearing in WAYS_BACK)
         best = _better(best, lines, filter(None, plans))
-    is_busy = field.engaged(unit) or (hopes and not any(map(values.is_raced_for, field.standing.values())))
+    has_only_errands = hopes and not any(map(values.is_raced_for, field.standing.values()))
+    is_busy = field.engaged(unit) or has_only_errands or (best.plan and best.blows)
     if is_busy or not values.turns_left or not may_travel(planner):
         return best
     return _or_advance(estimates, lines, planner, best, hopes[0].worth if hopes else 0.0)

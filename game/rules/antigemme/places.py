@@ -7,7 +7,7 @@ from math import dist, fsum
 
 from msgspec.structs import replace
 
-from game.core.geometry import CONTACT, OVERLAP, Point, Shape, cm, kept, near, towards, within
+from game.core.geometry import CONTACT, OVERLAP, Point, Shape, cm, crossed, kept, near, towards, within
 from game.core.geometry.queries import is_clear
 from game.rules.antigemme import events
 from game.rules.antigemme.field import Draft, Field
@@ -148,7 +148,7 @@ class Walker:
         ]
 
     def may_stand(self, at: Point) -> bool:
-        return self.roads.fits(at) and is_clear(self.friends, at, self.radius)
+        return is_clear(self.friends, at, self.radius) and self.roads.fits(at)
 
     def shortest(
         self, ends: Iterable[Point], limit: float, suits: Callable[[Point], bool] = bool
@@ -169,14 +169,20 @@ class Walker:
         length = min(move, fsum(dist(*leg) for leg in pairwise([self.start, *route])))
         while length >= STRIDE:
             part = _cut(self.start, route, length)
-            paid_for = field.route_cost(self.start, part) <= move
-            if paid_for and self.may_stand(part[-1]) and self._is_open(part):
+            if (
+                self.may_stand(part[-1])
+                and self._is_open(part)
+                and field.route_cost(self.start, part) <= move
+            ):
                 return part
             length -= STRIDE
         return None
 
     def _is_open(self, route: Route) -> bool:
-        return all(self.roads.leg(*leg) is not None for leg in pairwise([self.start, *route]))
+        return all(
+            not crossed(self.roads.obstacles, *leg, self.roads.radius)
+            for leg in pairwise([self.start, *route])
+        )
 
 
 def _cut(start: Point, route: Route, length: float) -> Route:
