@@ -7,7 +7,7 @@ from math import sqrt
 from msgspec.structs import replace
 
 from game.bots.chances import Forecast, Measures, Prospects, crossed
-from game.bots.norms.evaluation import RACE_DRAGS, Evaluator, Odds, steps_from
+from game.bots.norms.evaluation import PATIENCE, RACE_DRAGS, Evaluator, Odds, steps_from
 from game.bots.norms.prices import NormsPrices, effects_worth
 from game.core.chance import Chance
 from game.rules.norms import Norms
@@ -27,7 +27,8 @@ class NormsForecast(Forecast[Norms]):
         seats = [seat for seat in view.order if seat not in view.memory.resigned]
         turns = {seat: evaluator.turns_to_go(view, seat) - owed[seat] for seat in seats}
         soonest = max(min(turns.values()), 0.0)
-        house = self.house_stakes(view, NormsPrices, 1 + RACE_DRAGS * soonest)
+        is_race = any(options.goal_open for options in evaluator.options)
+        house = self.house_stakes(view, NormsPrices, 1 + RACE_DRAGS * soonest if is_race else PATIENCE)
         walls = min(view.bag / len(seats), MANY_WALLS) / MANY_WALLS
         table = "duel" if len(seats) == DUEL else "crowd"
         late = 1 / sqrt(1 + soonest)
