@@ -262,7 +262,7 @@ class Menu(LobbyScreen):
             Row(resume.named("continue"), others.named("saved-games")),
             gap=2,
         )
-        picture = None if CONTEXT.compact else save_picture(save).sized(width=160)
+        picture = None if CONTEXT.compact else save_picture(save).sized(width=136)
         return Box(Row(picture, texts.growing(), gap=theme.L, align="stretch"), theme.CARD_PLATE, theme.L)
 
 

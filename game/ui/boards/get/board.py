@@ -143,7 +143,7 @@ class GetBoard(Board[Get, View]):
         return sprites.icon_picture("flask", theme.BRASS)
 
     def area_of(self, thing: str) -> FRect | None:
-        cells = (link.at for link in self.view.path if format_cell(link.at) == thing)
+        cells = (link.at for link in self.scene.links if format_cell(link.at) == thing)
         return next((FRect(cell, (1, 1)) for cell in cells), None)
 
     def final_score(self) -> tuple[int, ...]:
