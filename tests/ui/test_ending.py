@@ -12,6 +12,10 @@ from tests.ui.norms.hand import at
 from tests.ui.norms.positions import position
 
 
+def score_in(player, key="scores"):
+    return " ".join(player.reads(key).split())
+
+
 @every_game
 def test_every_game_tells_its_story_beside_the_board(sit_down, name):
     player = sit_down(finished(name), language="fr")
@@ -67,11 +71,14 @@ def test_the_score_runs_through_rematches_to_the_menu_and_can_be_reset(sit_down)
     for loser, score in ((0, "Marc 1, Zoé 0"), (1, "Zoé 1, Marc 1"), (1, "Zoé 2, Marc 1")):
         player.table.play(Resign(loser))
         player.until(lambda: player.find("ending-title"))
-        assert player.reads("scores") == score
+        assert score_in(player) == score
         player.click("ending-rematch")
-        assert player.reads("scores") == score
+        assert score_in(player) == score
     routes.show_menu(player.app, "get")
-    assert player.reads("scores") == "Zoé 2, Marc 1"
+    assert score_in(player) == "Zoé 2, Marc 1"
     player.click("scores", "reset-score", "reset", "record-of", "person-1")
-    assert player.reads("running-score") == "Zoé 0, Marc 0" and len(load_settings()[0].left_out_of_score) == 3
+    assert (
+        score_in(player, "running-score") == "Zoé 0, Marc 0"
+        and len(load_settings()[0].left_out_of_score) == 3
+    )
     assert player.reads("record-norms-human") == "Against people 1 0 2"

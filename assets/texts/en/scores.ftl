@@ -1,11 +1,11 @@
 scores-title = Scores
 scores-help = The running score between these players. Click for each name’s record, or to reset it.
-scores-wins = { $name } { $wins }
-scores-wins-apart = { $name }: { $wins }
+scores-wins = { $name } { $wins }
+scores-wins-apart = { $name }: { $wins }
 scores-draws =
     { $count ->
-        [one] { $count } draw
-       *[other] { $count } draws
+        [one] { $count } draw
+       *[other] { $count } draws
     }
 scores-running = Running score
 scores-games =

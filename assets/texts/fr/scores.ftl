@@ -1,11 +1,11 @@
 scores-title = Scores
 scores-help = Le score en cours entre ces joueurs. Cliquez pour voir le palmarès de chacun, ou pour le remettre à zéro.
-scores-wins = { $name } { $wins }
-scores-wins-apart = { $name } : { $wins }
+scores-wins = { $name } { $wins }
+scores-wins-apart = { $name } : { $wins }
 scores-draws =
     { $count ->
-        [one] { $count } nulle
-       *[other] { $count } nulles
+        [one] { $count } nulle
+       *[other] { $count } nulles
     }
 scores-running = Score en cours
 scores-games =
