@@ -10,9 +10,10 @@ from statistics import fmean, stdev
 from typing import Any
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from game.bots import bots_of, reason_for, usual_level
-from game.bots.chances import Forecast, Mirrored
+from game.bots.chances import THROWS, Forecast, Mirrored
 from game.core.chance import Chance, hashed
 from game.core.messages import Message
 from game.core.protocol import Outcome
@@ -24,9 +25,11 @@ CONFIRMING_DEALS = (8, 16, 32)
 """The numbers of deals after which a suspect may be settled."""
 SURE, CLEAR = 2.0, 4.0
 """In standard errors: what a loss needs in the end, and what settles it sooner."""
-OWN_TURN, WITH_REPLY = 1, 2
+LATER_DEALS, LASTING = 14, 0.6
+"""A loss is measured once more in longer play-outs, where this share of it must remain."""
+OWN_TURN, WITH_REPLY, LATER = 1, 2, 16
 """How many times the move changes hands in a play-out."""
-LONGEST_PLAY_OUT = 16
+LONGEST_PLAY_OUT = 18
 MOST_TRIED, BEST_TRIED = 120, 2
 TRIAL_WORK = 0.4
 """An action that is only applied and judged costs this much of a bot's step."""
@@ -59,6 +62,7 @@ class Suspect(Struct, frozen=True):
     rivals: list[Any]
     """The most promising first."""
     gain: float
+    missed_a_win: bool = False
 
 
 class Judge:
@@ -113,7 +117,7 @@ class Judge:
         rivals = [*suspect.rivals, *self._best_at_once(decision)]
         closer = self._ranked(decision, rivals, "compare", COMPARING_DEALS, WITH_REPLY)
         is_same = closer.rivals[:1] == suspect.rivals[:1]
-        return Suspect(decision, closer.rivals, (2 * closer.gain + suspect.gain) / 3) if is_same else closer
+        return replace(closer, gain=(2 * closer.gain + suspect.gain) / 3) if is_same else closer
 
     def _best_at_once(self, decision: Decision) -> list[Any]:
         """What the bots may have overlooked: the choices that look best as soon as they are played."""
@@ -141,27 +145,40 @@ class Judge:
             for each in (decision.played, *rivals)
         ]
         order = sorted(range(len(rivals)), key=lambda place: -worths[place])
-        return Suspect(decision, [rivals[place] for place in order], max(worths) - played)
+        return Suspect(
+            decision, [rivals[place] for place in order], max(worths) - played, played < max(worths) == 1
+        )
 
     def _confirmed(self, decision: Decision, better: Any) -> Mistake | None:
         """On deals that had no part in choosing `better`, so that its luck there counts for nothing."""
-        worths: list[float] = []
         gains: list[float] = []
         for deals in CONFIRMING_DEALS:
-            more = range(len(gains), deals)
-            rival = self._worths(decision, better, "confirm", more, WITH_REPLY)
-            played = self._worths(decision, decision.played, "confirm", more, WITH_REPLY)
-            worths += rival
-            gains += [one - other for one, other in zip(rival, played, strict=True)]
-            loss, error = fmean(gains), stdev(gains) / sqrt(deals)
-            if loss >= CLEAR * error or loss + error < LEAST_LOSS:
+            gains += self._gains(decision, better, "confirm", range(len(gains), deals), WITH_REPLY)
+            soon, error = fmean(gains), stdev(gains) / sqrt(deals)
+            if soon >= CLEAR * error or soon + error < LEAST_LOSS:
                 break
-        wins = min(worths) == 1 and min(gains) > 0
-        if not wins and loss < max(SURE * error, LEAST_LOSS):
+        wins = min(gains) > 0 and min(self._worths(decision, better, "win", range(deals), OWN_TURN)) == 1
+        if not wins and soon < max(SURE * error, LEAST_LOSS):
             return None
+        # What only flatters the forecast fades as the game goes on.
+        gains = self._gains(decision, better, "later", range(LATER_DEALS), LATER)
+        later, error = fmean(gains), stdev(gains) / sqrt(LATER_DEALS)
+        if not wins and later + error < LASTING * soon:
+            return None
+        loss = (soon + later) / 2
+        if wins:
+            loss = max(
+                loss, 1 - fmean(self._worths(decision, decision.played, "win", range(deals), OWN_TURN))
+            )
         played_text, better_text = self.game.format(decision.played), self.game.format(better)
         why = reason_for(self.game, decision.view, better)
         return Mistake(decision.step, self.seat, played_text, better_text, loss, why, wins)
+
+    def _gains(self, decision: Decision, better: Any, purpose: str, deals: range, turns: int) -> list[float]:
+        rival, played = (
+            self._worths(decision, each, purpose, deals, turns) for each in (better, decision.played)
+        )
+        return [one - other for one, other in zip(rival, played, strict=True)]
 
     def _worths(self, decision: Decision, action: Any, purpose: str, deals: range, turns: int) -> list[float]:
         worths = []
@@ -173,23 +190,36 @@ class Judge:
         return worths
 
     def _played_out(self, state: Any, action: Any, dice: Chance, turns: int) -> float:
-        """The mean of the seat's chances each time that the move changes hands."""
-        game, mover, chances = self.game, self.seat, list[float]()
+        """The mean of the seat's chances each time that the move changes hands, less its luck so far."""
+        game, mover, chances, luck = self.game, self.seat, list[float](), 0.0
         for steps in range(1, LONGEST_PLAY_OUT + 1):
-            state, _ = game.apply(state, action, dice)
-            self.work += 1
-            prompt = game.prompt(state)
-            is_last = isinstance(prompt, Outcome) or steps == LONGEST_PLAY_OUT
-            if isinstance(prompt, Outcome) or is_last or prompt.seat != mover:
-                chances += [self.forecast.chances(state)[self.seat]] * (
-                    turns - len(chances) if is_last else 1
-                )
-            if isinstance(prompt, Outcome) or len(chances) == turns:
+            state, more_luck = self._applied(state, action, dice, hashed(dice.seed, "luck", steps))
+            prompt, luck = game.prompt(state), luck + more_luck
+            if isinstance(prompt, Outcome) or steps == LONGEST_PLAY_OUT:
+                chances += [self.forecast.chances(state)[self.seat] - luck] * (turns - len(chances))
+                break
+            if prompt.seat != mover:
+                chances.append(self.forecast.chances(state)[self.seat] - luck)
+            if len(chances) == turns:
                 break
             mover = prompt.seat
             action = self._player(game, game.view(state, mover), Chance(hashed(dice.seed, "bot", steps)))
         return fsum(chances) / turns
 
+    def _applied(self, state: Any, action: Any, dice: Chance, seed: int) -> tuple[Any, float]:
+        """The next state, and the seat's luck in it if that is worth the measuring. Its mean is 0."""
+        forecast, draws = self.forecast, sum(dice.drawn.values())
+        after, events = self.game.apply(state, action, dice)
+        self.work += 1
+        is_marked = sum(dice.drawn.values()) > draws or any(each.reveals for each in events)
+        if not is_marked or self.game.format(action).partition(" ")[0] not in forecast.lucky_verbs:
+            return after, 0.0
+        self.work += TRIAL_WORK * THROWS
+        return after, forecast.chances(after)[self.seat] - forecast.expected(state, action, seed)[self.seat]
+
 
 def _worst_first(suspects: list[Suspect]) -> list[Suspect]:
-    return sorted(suspects, key=lambda each: -each.gain)
+    """The worst of the wins that were passed up goes before them all."""
+    ranked = sorted(suspects, key=lambda each: -each.gain)
+    missed = next((each for each in ranked if each.missed_a_win), None)
+    return sorted(ranked, key=lambda each: each is not missed)

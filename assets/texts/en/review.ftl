@@ -40,7 +40,6 @@ review-prompt-try = **{ $name }** to play. Make a move to try it in a variation.
 review-prompt-replay = **Review.** The game is replaying itself.
 review-leave = Close
 review-try-again = Try again from here
-review-try-again-help = Plays a variation with the same players. The game's result stays as it is.
 review-show-played = Show what was played
 review-show-better = Show the better move
 review-replay = Replay the game (P)

@@ -40,7 +40,6 @@ review-prompt-try = À **{ $name }**. Jouez un coup pour l’essayer dans une va
 review-prompt-replay = **Analyse.** La partie se rejoue.
 review-leave = Fermer
 review-try-again = Réessayer d’ici
-review-try-again-help = Joue une variante avec les mêmes joueurs. Le résultat de la partie ne change pas.
 review-show-played = Voir le coup joué
 review-show-better = Voir le meilleur coup
 review-replay = Rejouer la partie (P)

@@ -26,22 +26,29 @@ COLOURS = (theme.CREAM, "#6FB7FF", theme.MINT, "#F2A0E0", "#FFB061", "#B9A5FF")
 DASHES = (None, (6, 4), (1, 4), (12, 4), (3, 4), (9, 8))
 LINE_WIDTH, SHADE = 2, 0.1
 MARK, MARK_ICON, PRESENT_DOT = 18, 13, 8
+PIP, PIPS = 4, ((-4, -4), (4, -4), (0, 0), (-4, 4), (4, 4))
 SAMPLE = (22, 8)
 GUIDE = "#3F3124"
 SCALE_STYLE = theme.SMALL.sized(10).coloured(theme.FAINT)
-MISTAKE_PLATE = Plate(theme.RED, rim=theme.RED_LIGHT, corner=3)
-LUCK_PLATE = Plate(theme.AZURE, rim="#BFDBFF", corner=theme.PILL)
+MISTAKE_PLATE = Plate(theme.RED, rim=theme.RED_LIGHT, corner=theme.PILL)
+LUCK_PLATE = Plate(theme.WHITE, rim=theme.AZURE, corner=theme.XS)
 OTHER_PLATE = Plate("#4B3F37", rim=theme.MUTED, corner=theme.PILL)
-ICONS = {"luck": "die", "play": "bolt", "free_hand": "pencil", "resignation": "flag"}
+ICONS = {"play": "bolt", "free_hand": "pencil", "resignation": "flag"}
 
 
 def badge(cause: Cause) -> Widget:
-    """A mistake is a square with a question mark, and luck a disc with a die."""
+    """A mistake is a question mark, and luck the face of a die."""
     if cause == "mistake":
-        sign: Widget = Label("?", theme.STRONG.sized(13).coloured(theme.WHITE), 1, "centre")
+        sign: Widget = Label("?", theme.STRONG.sized(12).coloured(theme.WHITE), 1, "centre")
         return Box(Pinned(sign), MISTAKE_PLATE).sized(MARK, MARK)
-    sign = icon(ICONS[cause], theme.WHITE, MARK_ICON)
-    return Box(Pinned(sign), LUCK_PLATE if cause == "luck" else OTHER_PLATE).sized(MARK, MARK)
+    if cause == "luck":
+        return Box(Canvas(_paint_pips), LUCK_PLATE).sized(MARK, MARK)
+    return Box(Pinned(icon(ICONS[cause], theme.WHITE, MARK_ICON)), OTHER_PLATE).sized(MARK, MARK)
+
+
+def _paint_pips(surface: Surface, box: Rect) -> None:
+    for across, down in PIPS:
+        put(surface, dot(px(PIP), theme.INK), (box.centerx + px(across), box.centery + px(down)))
 
 
 def _colour(side: int) -> str:
@@ -97,7 +104,7 @@ class Graph(Widget):
     def _mark(self, cause: Cause, step: int, told: Wording, command: Command) -> Widget:
         mark = Clickable(badge(cause), command).named(f"mark-{cause}-{step}")
         mark.takes_focus = False
-        return mark.explained(Tip(self.screen.history.chapters[step].long, told))
+        return mark.explained(Tip(self.screen.moment(step - 1), told))
 
     def _at(self, step: int, chance: float) -> Point:
         """From the widget's corner."""
@@ -132,8 +139,8 @@ class Graph(Widget):
             body += _line(points, side)
         picture = svg.render(body, self.rect.size)
         for level in (0, 50, 100):
-            figure, (left, height) = text.line_picture(str(level), SCALE_STYLE), self._at(0, level / 100)
-            picture.blit(figure, figure.get_rect(midright=(left - px(theme.XS), height)))
+            figure, (right, height) = text.line_picture(str(level), SCALE_STYLE), self._at(last, level / 100)
+            picture.blit(figure, figure.get_rect(midleft=(right + px(PRESENT_DOT) - px(2), height)))
         return picture
 
     def paint(self, surface: Surface, attention: Attention) -> None:

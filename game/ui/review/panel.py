@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 AVATAR = 22
 BAR_HEIGHT, COMPACT_BAR_HEIGHT, TIMELINE_HEIGHT = 156, 128, 28
-CONTROLS_WIDTH = 118
+CONTROLS_WIDTH, REPLAY_WIDTH = 124, 52
 SPEEDS = (1, 2, 4)
 KEYED: tuple[Cause, ...] = ("mistake", "luck", "play")
 ROW_PADDING = (theme.S, 6)
@@ -41,7 +41,7 @@ def graph_bar(screen: "ReviewScreen") -> Widget:
 
     buttons = Row(
         button("earlier", earlier, "left").named("earlier"),
-        button(name, screen.toggle_replay, sign).named("replay").growing(),
+        button(name, screen.toggle_replay, sign).named("replay").sized(REPLAY_WIDTH),
         button("later", later, "right").named("later"),
         gap=theme.XS,
     )
@@ -129,7 +129,7 @@ def _decisions(screen: "ReviewScreen", seat: int) -> Iterator[Widget]:
 
 def _mistake(screen: "ReviewScreen", mistake: Mistake) -> Widget:
     loss = Label(say("review-loss", percent=percent(mistake.loss)), theme.STRONG.coloured(theme.RED_LIGHT), 1)
-    chapter = Label(screen.history.chapters[mistake.step - 1].long, theme.STRONG, 1)
+    chapter = Label(screen.moment(mistake.step - 1), theme.STRONG, 1)
     title = Row(badge("mistake"), chapter.growing(), loss.explained(say("review-loss-help")))
     key, played = f"mistake-{mistake.step}", screen.played_words(mistake)
     if mistake != screen.chosen:
@@ -145,7 +145,7 @@ def _mistake(screen: "ReviewScreen", mistake: Mistake) -> Widget:
         Label(say("review-played", what=played), theme.NOTE).named("review-played"),
         Label(say("review-better", what=screen.better_words), better).named("review-better"),
         Label(mistake.why, theme.NOTE).named("review-why") if mistake.why else None,
-        again.named("try-again").explained(say("review-try-again-help")),
+        again.named("try-again"),
         Button(say(f"review-show-{name}"), show, "eye", height=SMALL_BUTTON).named("show-other"),
         gap=6,
     )
@@ -165,7 +165,7 @@ def _variation(screen: "ReviewScreen", place: int, line: AnyMatch) -> Widget:
         result = say("ui-won-by", names=say("ui-list", items=winners)) if winners else say("ui-draw")
         facts = say("ui-joined", first=facts, second=result)
     texts = Column(
-        Label(screen.history.chapters[line.leaves_at].long, theme.STRONG, 1),
+        Label(screen.moment(line.leaves_at), theme.STRONG, 1),
         Label(facts, theme.SMALL, 2),
         gap=0,
     )
@@ -181,7 +181,9 @@ def _turning_points(screen: "ReviewScreen") -> Iterator[Widget]:
     if review.turning_points:
         yield heading(say("review-turning-points"))
     for point in review.turning_points:
-        row = Row(badge(point.cause), Label(review.told(point, screen.session.setup), theme.SMALL).growing())
+        told = Label(review.told(point, screen.session.setup), theme.SMALL)
+        texts = Column(Label(screen.moment(point.step - 1), theme.STRONG.sized(13), 1), told, gap=0)
+        row = Row(badge(point.cause), texts.growing())
         plate = theme.ACTIVE_PLATE if point.step == screen.match.cursor else theme.ROW_PLATE
         go = partial(screen.look_at_step, point.step)
         yield Clickable(row, go, plate, ROW_PADDING).named(f"turning-point-{point.step}")

@@ -11,7 +11,7 @@ from game.core.messages import Wording, say, sentences
 from game.lab.mistakes import Mistake
 from game.ui import theme
 from game.ui.app import App
-from game.ui.context import CONTEXT
+from game.ui.context import CONTEXT, words
 from game.ui.keys import Key
 from game.ui.kit.buttons import CHOSEN, PRIMARY, Button
 from game.ui.kit.labels import Label, icon
@@ -22,7 +22,7 @@ from game.ui.review.panel import graph_bar, review_panel
 from game.ui.screens import routes
 from game.ui.screens.dialog import Answer, Question
 from game.ui.table import commands
-from game.ui.table.board import prompt_button
+from game.ui.table.board import Chapter, prompt_button
 from game.ui.table.screen import TableScreen
 
 REPLAY_PAUSE = 0.7
@@ -30,6 +30,12 @@ REPLAY_PAUSE = 0.7
 HURRIED = 4
 """At this speed, the replay waits for no animation."""
 QUOTED_LINES = 2
+
+
+def _moment(chapter: Chapter) -> Wording:
+    """A turn's number may mean nothing without that of its chase."""
+    is_whole = words(chapter.short).isdigit() or words(chapter.short) in words(chapter.long)
+    return chapter.long if is_whole else say("ui-joined", first=chapter.short, second=chapter.long)
 
 
 class ReviewScreen(TableScreen):
@@ -42,7 +48,6 @@ class ReviewScreen(TableScreen):
         self.chosen: Mistake | None = None
         self.better_words: Wording = ""
         self.tab, self.speed, self.is_replaying = "review", 1, False
-        self._people = self.session.hands.people
         self._came_from = match.cursor
         self._goes_to_variation = self._has_failed = False
         teams = self.session.setup.teams
@@ -51,6 +56,13 @@ class ReviewScreen(TableScreen):
         """The seats of each side, those with a person first."""
         self._see_as(self._people)
         self._show([])
+
+    @property
+    def _people(self) -> list[int]:
+        return [seat for seat, each in enumerate(self.session.setup.seats) if each.is_human]
+
+    def moment(self, step: int) -> Wording:
+        return _moment(self.history.chapters[step])
 
     def _see_as(self, people: list[int]) -> None:
         hands = self.session.hands
@@ -105,6 +117,9 @@ class ReviewScreen(TableScreen):
                 self.go_to(0)
         self.is_replaying = wanted
         self.refresh()
+
+    def play_on(self) -> None:
+        self.toggle_replay()
 
     def set_speed(self, speed: int) -> None:
         self.speed = speed
@@ -219,7 +234,7 @@ class VariationScreen(TableScreen):
     """An ordinary table, under a banner."""
 
     def banner(self) -> Widget:
-        said = say("review-variation-banner", chapter=self.history.chapters[self.match.leaves_at].long)
+        said = say("review-variation-banner", chapter=_moment(self.history.chapters[self.match.leaves_at]))
         go_back = partial(commands.show_review, self)
         back = Button(say("review-back"), go_back, "rise", CHOSEN, theme.SMALL_BUTTON_HEIGHT - theme.XS)
         row = Row(icon("fork", theme.BRASS), Label(said, theme.NOTE, 1).growing(), back.named("review-back"))

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from game.catalogue import CATALOGUE, FOR_A_REVIEW
 from game.core.chance import Chance
 from game.core.messages import say
+from game.core.setup import HUMAN
 from game.files.saves import SUFFIX, saves_folder
 from game.ui.context import CONTEXT
 from game.ui.keys import Key
@@ -79,7 +80,11 @@ def can_review(table: "TableScreen") -> bool:
     match = table.match.main or table.match
     if not _has_review(table) or match.last == 0:
         return False
-    if table.match.main or match.to_move_at(match.last) is None or table.session.only_bots_play:
+    if table.match.main or match.to_move_at(match.last) is None:
+        return True
+    # A seat that was handed to a bot can be taken back.
+    played = {match.player_at(index) for index in range(match.last + 1) if match.kind_at(index) == HUMAN}
+    if table.session.only_bots_play and played <= set(table.session.resigned):
         return True
     game, states = match.game, (step.state for step in match.steps)
     hidden = (game.imagine(game.view(each, None), Chance(0)) != each for each in states)
