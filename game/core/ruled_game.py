@@ -34,7 +34,7 @@ def read_resignation(text: str) -> Resign | None:
     return None
 
 
-class RuledGame(Game[State, View, Own | Act | Pick], Generic[State, View, Own]):
+class RuledGame(Game[State, View, Own | Act | Pick | Resign], Generic[State, View, Own]):
     """A view has the fields `agenda` and `memory`."""
 
     ending_rule: str

@@ -11,6 +11,7 @@ from msgspec.structs import asdict, replace
 from game.catalogue import games_with
 from game.core.documents import as_json
 from game.core.match import Match
+from game.core.messages import SHARED_REFUSALS
 from game.core.options import declared_options
 from game.files.folders import ASSETS
 from game.files.option_values import OptionValues
@@ -146,7 +147,10 @@ def test_every_refusal_of_a_battle_has_a_message_and_every_message_a_refusal():
     built |= {"outside_half", "outside_zone", "outside_entry"}
     built |= {"take_count", "drop_count", "assault_short", "close_short", "needs_friend", "needs_enemy"}
     texts = set(refusal_texts("antigemme", "en"))
-    assert {*re.findall(r'(?:(?<!: )"[AB]\d+"|[_ (]rule),\s+"([a-z_]+)"', source), *built} <= texts
+    assert {*re.findall(r'(?:(?<!: )"[AB]\d+"|[_ (]rule),\s+"([a-z_]+)"', source), *built} <= {
+        *texts,
+        *SHARED_REFUSALS,
+    }
     assert [code for code in texts - built if f'"{code}"' not in source] == []
 
 

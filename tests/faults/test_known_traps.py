@@ -62,7 +62,8 @@ def test_a_roll_its_casualty_and_its_log_lines_go_back_together(sit_down, tmp_pa
     assert "lost a model" in player.reads("log") and log._lines_so_far() > 1
     player.key("ctrl+z")
     assert (player.match.state, log._lines_so_far()) == (before, 0)
-    assert player.match.play(match.game.parse(shot.action)) == shot
+    again = player.match.play(match.game.parse(shot.action))
+    assert (again.state, again.events, again.drawn) == (shot.state, shot.events, shot.drawn)
 
 
 @pytest.mark.parametrize(

@@ -12,6 +12,7 @@ from game.core.messages import Message, Refusal, Wording, say
 from game.core.protocol import Json, Outcome, Prompt
 from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
+from game.core.tasks import Resign
 from game.rules.get import chase, documents, judge, path, problems, resuming, taking
 from game.rules.get.actions import Action, Allow, Done, format_action, parse_action
 from game.rules.get.cards import START, Card, card_from_name
@@ -110,7 +111,7 @@ class Get(RuledGame[State, View, Action]):
     def own_check(self, view: View, action: Action) -> Refusal | None:
         return judge.check(self.kit, view, action)
 
-    def apply(self, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
+    def apply(self, state: State, action: Action | Resign, chance: Chance) -> tuple[State, list[Event]]:
         draft = Draft(self.engine, self.kit, state, chance)
         self.engine.play(draft, action)
         return self._shown(draft.state), draft.events

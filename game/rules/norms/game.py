@@ -17,7 +17,7 @@ from game.core.names import plain
 from game.core.protocol import RESIGNED, Json, Outcome, Prompt
 from game.core.ruled_game import RuledGame
 from game.core.setup import Setup
-from game.core.tasks import Act, Cause
+from game.core.tasks import Act, Cause, Resign
 from game.rules.norms import documents, judge, opening, ways
 from game.rules.norms.actions import Action, Pass, Use, UseAbility, format_action, parse_action
 from game.rules.norms.board import GOAL
@@ -181,7 +181,7 @@ class Norms(RuledGame[State, View, Action]):
     def own_random_action(self, view: View, chance: Chance) -> Action:
         return judge.random_action(self.kit, view, chance)
 
-    def apply(self, state: State, action: Action, chance: Chance) -> tuple[State, list[Event]]:
+    def apply(self, state: State, action: Action | Resign, chance: Chance) -> tuple[State, list[Event]]:
         draft = Draft(self.engine, self.kit, state, chance)
         self.engine.play(draft, action)
         return State(draft.state, draft.faces), draft.events

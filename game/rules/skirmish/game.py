@@ -16,6 +16,7 @@ from game.core.names import suggestion
 from game.core.protocol import Json, Outcome, Prompt, Told
 from game.core.ruled_game import RuledGame
 from game.core.setup import Seat, Setup
+from game.core.tasks import Resign
 from game.rules.skirmish import judge, resuming, turn, wording
 from game.rules.skirmish.abilities import with_abilities
 from game.rules.skirmish.actions import Action, Attack, Call, Order, format_action, verb_of
@@ -91,7 +92,7 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
         self.engine.settle(draft)
         return cast(S, draft.state), draft.events
 
-    def apply(self, state: S, action: Action, chance: Chance) -> tuple[S, list[Event]]:
+    def apply(self, state: S, action: Action | Resign, chance: Chance) -> tuple[S, list[Event]]:
         draft = self.draft(self.field(state), chance)
         self.engine.play(draft, action)
         self._field = cast(F, draft.field)
@@ -139,9 +140,11 @@ class Skirmish(RuledGame[S, S, Action], Generic[S, F]):
         """A `target` names what it falls on, and no unit that acts."""
         return "" if verb_of(action) == "target" else getattr(action, "unit", "")
 
-    def check(self, view: S, action: Action) -> Refusal | None:
+    def check(self, view: S, action: Action | Resign) -> Refusal | None:
         """The clock answers no decision."""
-        return self.own_check(view, action) if action == Call("time_up") else super().check(view, action)
+        if isinstance(action, Call) and action == Call("time_up"):
+            return self.own_check(view, action)
+        return super().check(view, action)
 
     def own_choices(self, view: S) -> list[Action]:
         return judge.choices(self.field(view))

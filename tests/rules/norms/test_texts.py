@@ -2,6 +2,7 @@ import re
 
 import pytest
 
+from game.core.messages import SHARED_REFUSALS
 from game.core.options import declared_options
 from game.files.folders import ASSETS, PACKAGE
 from game.files.texts import LANGUAGES, Texts
@@ -18,7 +19,7 @@ def refusal_texts(language):
 def test_each_refusal_in_the_rules_has_a_message_of_its_own(language):
     source = "".join(path.read_text(encoding="utf-8") for path in (PACKAGE / "rules" / "norms").glob("*.py"))
     texts = refusal_texts(language)
-    assert set(re.findall(r'(?:"N\d+"|refuse\(rule), "(\w+)"', source)) <= set(texts)
+    assert set(re.findall(r'(?:"N\d+"|refuse\(rule), "(\w+)"', source)) <= {*texts, *SHARED_REFUSALS}
     assert [code for code in texts if f'"{code}"' not in source] == []
     assert len(set(texts.values())) == len(texts)
 

@@ -151,7 +151,7 @@ class TableBox(BoxInPlay, BoxOwner):
         pictures = self.game.setup.pictures | new.pictures
         setup = replace(self.game.setup, pictures=pictures, **_words_of(new))
         if setup != self.game.setup:
-            self.game.setup = self.table.session.setup = setup
+            self.game.setup = setup
         if self._is_on_table(self.latest):
             self.table.saver.keep()
             self.table.refresh()
