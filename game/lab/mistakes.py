@@ -13,7 +13,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from game.bots import bots_of, reason_for, usual_level
-from game.bots.chances import THROWS, Forecast, Mirrored
+from game.bots.chances import Forecast, Mirrored
 from game.core.chance import Chance, hashed
 from game.core.messages import Message
 from game.core.protocol import Outcome
@@ -25,13 +25,15 @@ CONFIRMING_DEALS = (8, 16, 32)
 """The numbers of deals after which a suspect may be settled."""
 SURE, CLEAR = 2.0, 4.0
 """In standard errors: what a loss needs in the end, and what settles it sooner."""
-LATER_DEALS, LASTING = 14, 0.6
+LATER_DEALS, LASTING = (6, 12), 0.6
 """A loss is measured once more in longer play-outs, where this share of it must remain."""
-OWN_TURN, WITH_REPLY, LATER = 1, 2, 16
+OWN_TURN, WITH_REPLY = 1, 2
 """How many times the move changes hands in a play-out."""
-LONGEST_PLAY_OUT = 18
+LONGEST_PLAY_OUT = 12
+THROWS = 4
+"""How many times a lucky step is played again, to tell its luck."""
 MOST_TRIED, BEST_TRIED = 120, 2
-TRIAL_WORK = 0.4
+TRIAL_WORK = 0.5
 """An action that is only applied and judged costs this much of a bot's step."""
 COMPARING_SHARE = 0.4
 """Of the work that screening leaves. Confirming has the rest."""
@@ -101,7 +103,8 @@ class Judge:
         for rank, suspect in enumerate(_worst_first(compared)):
             if suspect.gain <= 0 or (rank >= LISTED and self.work - start > spare):
                 break
-            if mistake := self._confirmed(suspect.decision, suspect.rivals[0]):
+            mistakes = (self._confirmed(suspect.decision, each) for each in suspect.rivals)
+            if mistake := next(filter(None, mistakes), None):
                 self.found.append(mistake)
             yield (1 + 2 * min((self.work - start) / spare, 1)) / 3
 
@@ -113,11 +116,14 @@ class Judge:
         return self._ranked(decision, advice, "screen", SCREENING_DEALS, OWN_TURN)
 
     def _compared(self, suspect: Suspect) -> Suspect:
+        """Leaves the best rival, and the screening's own to fall back on."""
         decision = suspect.decision
         rivals = [*suspect.rivals, *self._best_at_once(decision)]
         closer = self._ranked(decision, rivals, "compare", COMPARING_DEALS, WITH_REPLY)
-        is_same = closer.rivals[:1] == suspect.rivals[:1]
-        return replace(closer, gain=(2 * closer.gain + suspect.gain) / 3) if is_same else closer
+        if closer.rivals[:1] == suspect.rivals[:1]:
+            return replace(closer, rivals=closer.rivals[:1], gain=(2 * closer.gain + suspect.gain) / 3)
+        second = suspect.rivals[:1] if suspect.gain >= LEAST_LOSS else []
+        return replace(closer, rivals=[*closer.rivals[:1], *second])
 
     def _best_at_once(self, decision: Decision) -> list[Any]:
         """What the bots may have overlooked: the choices that look best as soon as they are played."""
@@ -160,9 +166,7 @@ class Judge:
         wins = min(gains) > 0 and min(self._worths(decision, better, "win", range(deals), OWN_TURN)) == 1
         if not wins and soon < max(SURE * error, LEAST_LOSS):
             return None
-        # What only flatters the forecast fades as the game goes on.
-        gains = self._gains(decision, better, "later", range(LATER_DEALS), LATER)
-        later, error = fmean(gains), stdev(gains) / sqrt(LATER_DEALS)
+        later, error = self._later(decision, better, soon)
         if not wins and later + error < LASTING * soon:
             return None
         loss = (soon + later) / 2
@@ -173,6 +177,16 @@ class Judge:
         played_text, better_text = self.game.format(decision.played), self.game.format(better)
         why = reason_for(self.game, decision.view, better)
         return Mistake(decision.step, self.seat, played_text, better_text, loss, why, wins)
+
+    def _later(self, decision: Decision, better: Any, soon: float) -> tuple[float, float]:
+        """The loss further on, and its standard error. What only flatters the forecast has faded by then."""
+        gains: list[float] = []
+        for deals in LATER_DEALS:
+            gains += self._gains(decision, better, "later", range(len(gains), deals), LONGEST_PLAY_OUT)
+            later, error = fmean(gains), stdev(gains) / sqrt(deals)
+            if later - error >= LASTING * soon:
+                break
+        return later, error
 
     def _gains(self, decision: Decision, better: Any, purpose: str, deals: range, turns: int) -> list[float]:
         rival, played = (
@@ -215,7 +229,9 @@ class Judge:
         if not is_marked or self.game.format(action).partition(" ")[0] not in forecast.lucky_verbs:
             return after, 0.0
         self.work += TRIAL_WORK * THROWS
-        return after, forecast.chances(after)[self.seat] - forecast.expected(state, action, seed)[self.seat]
+        return after, forecast.chances(after)[self.seat] - forecast.expected(state, action, seed, THROWS)[
+            self.seat
+        ]
 
 
 def _worst_first(suspects: list[Suspect]) -> list[Suspect]:

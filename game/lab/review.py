@@ -17,7 +17,7 @@ from game.core.remarks import Remarks
 from game.core.setup import Seat, Setup
 from game.lab.mistakes import Decision, Judge, Mistake
 
-WORK_PER_STEP = 24
+WORK_PER_STEP = 30
 """The steps that may be played out for each step of the game."""
 SHORTEST, LONGEST = 60, 400
 """A game is given the work of at least and at most so many steps."""

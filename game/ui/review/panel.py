@@ -131,9 +131,9 @@ def _mistake(screen: "ReviewScreen", mistake: Mistake) -> Widget:
     loss = Label(say("review-loss", percent=percent(mistake.loss)), theme.STRONG.coloured(theme.RED_LIGHT), 1)
     chapter = Label(screen.moment(mistake.step - 1), theme.STRONG, 1)
     title = Row(badge("mistake"), chapter.growing(), loss.explained(say("review-loss-help")))
-    key, played = f"mistake-{mistake.step}", screen.played_words(mistake)
+    key, played = f"mistake-{mistake.step}", screen.played_words(mistake.step)
     if mistake != screen.chosen:
-        summary = Column(title, Label(played, theme.SMALL, 2), gap=2)
+        summary = Column(title, Label(played, theme.SMALL), gap=2)
         return Clickable(summary, partial(screen.choose, mistake), theme.ROW_PLATE, ROW_PADDING).named(key)
     is_before = screen.match.cursor < mistake.step
     other = ("played", partial(screen.look_at_step, mistake.step))
@@ -182,7 +182,8 @@ def _turning_points(screen: "ReviewScreen") -> Iterator[Widget]:
         yield heading(say("review-turning-points"))
     for point in review.turning_points:
         told = Label(review.told(point, screen.session.setup), theme.SMALL)
-        texts = Column(Label(screen.moment(point.step - 1), theme.STRONG.sized(13), 1), told, gap=0)
+        played = Label(screen.played_words(point.step), theme.SMALL)
+        texts = Column(Label(screen.moment(point.step - 1), theme.STRONG.sized(13), 1), told, played, gap=0)
         row = Row(badge(point.cause), texts.growing())
         plate = theme.ACTIVE_PLATE if point.step == screen.match.cursor else theme.ROW_PLATE
         go = partial(screen.look_at_step, point.step)

@@ -1,13 +1,13 @@
 """The review is the game's own table, on which any move starts a variation."""
 
-from functools import partial
+from functools import partial, reduce
 from pathlib import Path
 from typing import Any
 
 from pygame import Surface
 
 from game.core.match import AnyMatch
-from game.core.messages import Wording, say, sentences
+from game.core.messages import Wording, say
 from game.lab.mistakes import Mistake
 from game.ui import theme
 from game.ui.app import App
@@ -97,13 +97,15 @@ class ReviewScreen(TableScreen):
         self._see_as(self._people)
         self._show([])
 
-    def played_words(self, mistake: Mistake) -> Wording:
-        lines = [
-            line.wording for step, line in self.history.lines if step == mistake.step and not line.is_note
-        ]
+    def played_words(self, index: int) -> Wording:
+        """The step, as the log starts to tell it."""
+        lines = [line.wording for step, line in self.history.lines if step == index and not line.is_note]
         if lines:
-            return sentences(lines[:QUOTED_LINES])
-        return say("review-played-on", name=self.session.setup.seat_name(mistake.seat))
+            return reduce(
+                lambda first, second: say("core-sentences", first=first, second=second), lines[:QUOTED_LINES]
+            )
+        seat = self.match.player_at(index)
+        return "" if seat is None else say("review-played-on", name=self.session.setup.seat_name(seat))
 
     def show_tab(self, tab: str) -> None:
         self.tab = tab
