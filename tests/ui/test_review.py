@@ -1,10 +1,12 @@
 """The review, its variations and its replay, by mouse."""
 
+from types import SimpleNamespace
+
 import pytest
 
 from game.bots import suggest
 from game.files.saves import load_match, saved_games
-from game.lab.review import review_of
+from game.lab.review import Review, review_of
 from game.ui.review.screen import ReviewScreen, VariationScreen
 from game.ui.table import commands
 from tests.reviewed import passed_up_win
@@ -45,6 +47,19 @@ def test_the_worst_move_is_found_in_the_background_and_tried_again_in_the_same_s
     assert match.cursor == match.last == 2
     player.click("earlier", "review-close")
     assert player.table.ending_shown and saved().cursor == 2
+
+
+def test_cards_fly_to_a_panel_that_the_review_hides(sit_down, monkeypatch):
+    idle = SimpleNamespace(review=Review(), fault=None, cancel=lambda: None)
+    monkeypatch.setattr("game.ui.review.screen.job_for", lambda _: idle)
+    match = new_match("get")
+    while match.last < 8:
+        match.play(suggest(match, "easy"))
+    match.play(match.game.parse("resign 0"))
+    player = sit_down(match)
+    player.click("ending-review", "speed-4", "replay")
+    player.until(lambda: not player.table.is_replaying)
+    assert match.cursor == match.last and player.find("review-working")
 
 
 @pytest.mark.parametrize(("game", "is_offered"), [("get", False), ("norms", False), ("skirmish", True)])

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import TYPE_CHECKING
 
+from pygame import Rect
+
 from game.core.match import AnyMatch
 from game.core.messages import Wording, say
 from game.files.texts import located
@@ -64,16 +66,28 @@ def graph_bar(screen: "ReviewScreen") -> Widget:
     return Box(row, padding=(0, theme.S)).sized(height=height)
 
 
+class _InPlaceOf(Widget):
+    """The board's own panel is still laid out, unseen, since cards and tiles fly to its rows."""
+
+    def __init__(self, shown: Widget, unseen: Widget) -> None:
+        super().__init__([shown])
+        self.unseen = unseen
+
+    def place(self, box: Rect) -> None:
+        super().place(box)
+        self.unseen.place(box.move_to(height=self.unseen.size_within(box.width)[1]))
+
+
 def review_panel(screen: "ReviewScreen") -> Widget:
     tabs = [Segment("review", say("review-title")), Segment("table", say("review-tab-table"))]
     top = Row(segments("tab", tabs, screen.tab, screen.show_tab))
     if screen.tab == "table":
         return Column(top, screen.board.panel())
     if screen.chosen:
-        return Column(top, *_decisions(screen, screen.chosen.seat))
+        return _InPlaceOf(Column(top, *_decisions(screen, screen.chosen.seat)), screen.board.panel())
     decisions = [each for seat in screen.review.seats for each in _decisions(screen, seat)]
     parts = [*_chances(screen), _progress(screen), *decisions, *_variations(screen), *_turning_points(screen)]
-    return Column(top, *parts, gap=6)
+    return _InPlaceOf(Column(top, *parts, gap=6), screen.board.panel())
 
 
 def _chances(screen: "ReviewScreen") -> Iterator[Widget]:

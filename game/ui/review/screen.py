@@ -34,7 +34,8 @@ QUOTED_LINES = 2
 
 def _moment(chapter: Chapter) -> Wording:
     """A turn's number may mean nothing without that of its chase."""
-    is_whole = words(chapter.short).isdigit() or words(chapter.short) in words(chapter.long)
+    short, long = words(chapter.short), words(chapter.long)
+    is_whole = short in long or not any(map(str.isdigit, long))
     return chapter.long if is_whole else say("ui-joined", first=chapter.short, second=chapter.long)
 
 
