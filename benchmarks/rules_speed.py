@@ -27,7 +27,7 @@ from game.core.chance import Chance
 from game.core.match import Match
 from game.core.setup import Seat, Setup
 from game.files.setups import make_setup, open_game
-from game.lab.batch import Batch, Variant
+from game.lab.batch import Batch, BatchPlayer, Variant
 from game.rules.norms import Norms
 
 Work = Callable[[int], int]
@@ -115,8 +115,11 @@ def rules_rows() -> Iterator[Row]:
     yield "Les Norms over Quoridor", f"{ours / theirs:.2f}", "towards 1"
 
 
-def normal_games(setup: Setup, seed: int) -> int:
-    return played(Batch((Variant(setup.game, setup),), NORMAL_GAMES[setup.game], seed)).games
+def normal_games(player: BatchPlayer, count: int, part: int) -> int:
+    """The next games of one batch, so that what a worker keeps between games counts as it does in the lab."""
+    records = [record for [record] in player.play(range(part * count, (part + 1) * count))]
+    assert all(record.finished for record in records)
+    return count
 
 
 def between_normals(game: str) -> dict[str, Setup]:
@@ -142,7 +145,8 @@ def hard_moves(game: str) -> list[float]:
 
 def bots_rows(game: str) -> Iterator[Row]:
     for name, setup in between_normals(game).items():
-        cost = in_plies(partial(normal_games, setup))
+        player = BatchPlayer(Batch((Variant(game, setup),), ROUNDS * NORMAL_GAMES[game]))
+        cost = in_plies(partial(normal_games, player, NORMAL_GAMES[game]))
         yield f"A normal game of {name}, plies", f"{cost:,.0f}", f"at most {NORMAL_GAME_PLIES[game]:,}"
     if "hard" in bots_of(game):
         costs = hard_moves(game)
