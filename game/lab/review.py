@@ -19,7 +19,7 @@ from game.lab.mistakes import Decision, Judge, Mistake
 
 WORK_PER_STEP = 30
 """The steps that may be played out for each step of the game."""
-SHORTEST, LONGEST = 60, 400
+SHORTEST, LONGEST = 60, 180
 """A game is given the work of at least and at most so many steps."""
 LEAST_SWING, MOST_TURNING_POINTS = 0.08, 5
 GRAPH_SHARE = 0.1
