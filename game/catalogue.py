@@ -16,6 +16,7 @@ Code = Literal[
     "rules",
     "board",
     "showcase",
+    "illustrator",
     "bots",
     "reason",
     "forecast",
@@ -57,6 +58,8 @@ class GameRecord(Struct, frozen=True, kw_only=True):
     """A subclass of `Board`, for the table."""
     showcase: str = "game.ui.boards.showcase:Showcase"
     """A subclass of `Showcase`, for the menu."""
+    illustrator: str = "game.ui.boards.illustrator:Illustrator"
+    """A subclass of `Illustrator`, for the gallery and the rules page's diagrams."""
     bots: str | None = None
     """The bots by level, weakest first. The random one is added to them."""
     reason: str | None = None
@@ -107,6 +110,7 @@ GET = GameRecord(
     rules="game.rules.get:Get",
     board="game.ui.boards.get.board:GetBoard",
     showcase="game.ui.boards.get.showcase:GetShowcase",
+    illustrator="game.ui.boards.get.illustrator:GetIllustrator",
     bots="game.bots.get:BOTS",
     reason="game.bots.get:reason",
     forecast="game.bots.chances.get:GetForecast",
@@ -124,6 +128,7 @@ NORMS = GameRecord(
     rules="game.rules.norms:Norms",
     board="game.ui.boards.norms.board:NormsBoard",
     showcase="game.ui.boards.norms.showcase:NormsShowcase",
+    illustrator="game.ui.boards.norms.illustrator:NormsIllustrator",
     bots="game.bots.norms:BOTS",
     reason="game.bots.norms:reason",
     forecast="game.bots.chances.norms:NormsForecast",
@@ -143,6 +148,7 @@ ANTIGEMME = GameRecord(
     rules="game.rules.antigemme:AntiGemme",
     board="game.ui.boards.antigemme.board:AntiGemmeBoard",
     showcase="game.ui.boards.antigemme.showcase:AntiGemmeShowcase",
+    illustrator="game.ui.boards.antigemme.illustrator:AntiGemmeIllustrator",
     bots="game.bots.antigemme:BOTS",
     reason="game.bots.antigemme:reason",
     forecast="game.bots.chances.antigemme:AntiGemmeForecast",
@@ -165,6 +171,7 @@ SKIRMISH = GameRecord(
     forecast="game.bots.chances.skirmish:SkirmishForecast",
     survey="game.rules.skirmish.survey:SkirmishSurvey",
     showcase="game.ui.boards.skirmish.box:ScenarioShowcase",
+    illustrator="game.ui.boards.skirmish.illustrator:SkirmishIllustrator",
     limits="game.rules.skirmish.limits:SkirmishLimits",
     levels=Levels(default="the-mill"),
     workshop="game.ui.workshop.skirmish.spells:SkirmishWorkshop",
@@ -181,6 +188,7 @@ SANDBOX = GameRecord(
     print_kit="game.files.printing.sandbox:print_kit",
     from_spread="game.ui.workshop.sandbox.from_spread:from_spread",
     showcase="game.ui.boards.sandbox.showcase:SandboxShowcase",
+    illustrator="game.ui.boards.sandbox.illustrator:SandboxIllustrator",
     box_editor="game.ui.workshop.sandbox.editor:SandboxEditor",
 )
 

@@ -13,6 +13,7 @@ from game.core.protocol import Game
 from game.core.survey import Survey
 from game.files.folders import LEVELS, PACKAGE
 from game.files.tutorials import tutorial_of
+from game.ui.boards.illustrator import Illustrator
 from game.ui.boards.showcase import Showcase
 from game.ui.screens.box_editor import BoxEditor
 from game.ui.screens.dialog import Dialog
@@ -23,6 +24,7 @@ BASES = {
     "rules": Game,
     "board": Board,
     "showcase": Showcase,
+    "illustrator": Illustrator,
     "survey": Survey,
     "workshop": Workshop,
     "army_builder": Dialog,

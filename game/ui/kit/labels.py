@@ -10,12 +10,19 @@ from game.ui.context import px, words
 from game.ui.kit.layout import Box, Divider, Row
 from game.ui.kit.widget import Attention, Pixel, Tip, Widget
 from game.ui.paint import text
+from game.ui.paint.plates import paint_plate
+from game.ui.paint.search import Search
 from game.ui.paint.sprites import Picture, icon_picture, put
 from game.ui.theme import Plate, TextStyle
+
+MATCH = Plate("#FFB91F", corner=3, opacity=0.55)
 
 
 class Label(Widget):
     """Text that wraps. If `lines` cuts it short, hovering over it shows the whole."""
+
+    search: Search | None = None
+    """Its matches are marked."""
 
     def __init__(
         self, wording: Wording, style: TextStyle = theme.BODY, lines: int = 0, align: text.Align = "left"
@@ -52,7 +59,19 @@ class Label(Widget):
             self.tip = Tip(body=self.wording)
 
     def paint(self, surface: Surface, attention: Attention) -> None:
+        if self.search and self.search.words:
+            self._paint_matches(surface, self.search)
         text.paint_lines(surface, self.lines, self.style, self.rect, self.align)
+
+    def _paint_matches(self, surface: Surface, search: Search) -> None:
+        leading = px(self.style.leading)
+        for index, line in enumerate(self.lines):
+            top = self.rect.centery - leading * len(self.lines) // 2 + index * leading
+            spare = self.rect.width - text.width_of(line, self.style)
+            left = self.rect.left + {"left": 0, "centre": spare // 2, "right": spare}[self.align]
+            for span in search.spans(line):
+                start, end = (text.width_of(line[:place], self.style) for place in span)
+                paint_plate(surface, MATCH, Rect(left + start - 1, top, end - start + 2, leading))
 
 
 class Image(Widget):

@@ -37,6 +37,7 @@ from game.ui.screens import routes
 from game.ui.screens.backdrop import Cloth, Wood
 from game.ui.screens.box_editor import box_editor_of
 from game.ui.screens.dialog import choice_entries, open_popup, unless_unsaved, when
+from game.ui.screens.gallery import show_gallery
 from game.ui.screens.lobby import Lobby, lobby_of, take_file
 from game.ui.screens.new_game import NewGamePanel
 from game.ui.screens.rules_page import RulesPage
@@ -203,10 +204,16 @@ class Menu(LobbyScreen):
         language = Button(LANGUAGES[spoken], partial(open_popup, self.app, "language", languages), "globe")
         settings = Button(None, lambda: self.app.open(SettingsDialog(self.app)), "sliders")
         rules = Button(None if compact else say("ui-rules"), self.show_rules, "book")
+        gallery = Button(
+            None if compact else say("gallery-title"),
+            lambda: show_gallery(self.app, self.lobby.game),
+            "cards",
+        )
         return Row(
             Image(partial(resting_art, "ui/logo"), 60 if compact else 80),
             title.growing(),
             rules.named("rules").explained(say("ui-rules-of", game=say(f"{self.game}-title"))),
+            gallery.named("gallery").explained(say("gallery-help")),
             language.named("language"),
             settings.named("settings").explained(say("ui-settings")),
             gap=theme.M,

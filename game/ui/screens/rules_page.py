@@ -3,6 +3,7 @@
 from functools import cached_property, partial
 
 from msgspec.structs import astuple
+from pygame import Surface
 
 from game.catalogue import game_class
 from game.core.house_rules import Rule
@@ -11,23 +12,29 @@ from game.core.protocol import AnyGame
 from game.core.setup import Setup
 from game.files.differences import Difference, differences_of, house_rules_label
 from game.files.rules_page import Block, rules_page
+from game.files.texts import Texts
 from game.ui import theme
 from game.ui.app import App
 from game.ui.boards import showcase_of
+from game.ui.boards.illustrator import Diagram, illustrator_of, sign
 from game.ui.boards.sections import PAGE, TEXT, section_lines, story_lines
 from game.ui.context import CONTEXT, words
 from game.ui.keys import Key
 from game.ui.kit.buttons import BARE, Clickable
-from game.ui.kit.labels import Label, chip
-from game.ui.kit.layout import Box, Column, Row, Space
+from game.ui.kit.labels import Canvas, Image, Label, chip
+from game.ui.kit.layout import Box, Column, Row, Space, in_rows
 from game.ui.kit.scroll import Scroll
 from game.ui.kit.widget import HOUSE_RULE, Widget
-from game.ui.screens.dialog import Dialog
+from game.ui.paint import sprites
+from game.ui.paint.cache import cached
+from game.ui.paint.plates import plate_picture
+from game.ui.screens.searching import SearchDialog, labels_in
 from game.ui.theme import Plate
 
 SIZE = (980, 820)
 CONTENTS_WIDTH = 220
 KEYS_WIDTH = 190
+DIAGRAM_HEIGHT, CAPTION = 184, TEXT.sized(13)
 OURS = {
     "ruling": ("ui-ruling", "#2F62A8", Plate("#E6EAEC", corner=theme.S)),
     "stand_in": ("ui-stand-in", "#8A5A14", Plate("#F3E1B6", corner=theme.S)),
@@ -38,7 +45,14 @@ def _bullet(label: Label) -> Widget:
     return Row(Space(theme.XS), Label("•", TEXT), label.growing(), align="start")
 
 
-class RulesPage(Dialog):
+@cached
+def _drawn(game: str, diagram: Diagram, size: tuple[int, int], _texts: Texts) -> Surface:
+    """Its labels depend on the language and the unit."""
+    corners = plate_picture(Plate(theme.WHITE, corner=theme.S), size)
+    return sprites.masked(illustrator_of(game).picture(diagram, size), corners)
+
+
+class RulesPage(SearchDialog):
     """`start_at` is a part, or a rule or a house rule, which is lit. `controls` names other lists of keys."""
 
     BRIEFING, HOUSE_RULES, CONTROLS = "briefing-part", "house-rules-part", "controls-part"
@@ -54,47 +68,93 @@ class RulesPage(Dialog):
         self.setup = setup
         self.start_at = start_at
         self._parts: list[tuple[str, str]] = []
-        self._jumps = 0
-
-    @property
-    def _page_key(self) -> str:
-        """Each jump makes a new page, which does not inherit the last one's place."""
-        return f"page-{self._jumps}"
+        self._passage_starts: set[Widget] = set()
+        self._illustrator = illustrator_of(game)
 
     def shortcut(self, key: Key) -> bool:
-        """The arrows scroll the page, and Tab goes through its contents."""
-        page = self.find(self._page_key)
-        if page and page.key_down(key):
-            return True
-        return super().shortcut(Key("escape") if key.name == "f1" else key)
+        if key.name == "f1":
+            self.close()
+        return key.name == "f1" or super().shortcut(key)
+
+    def look_for(self, typed: str) -> None:
+        """A rule's id goes to that rule, and the rules that cite it are kept too."""
+        self.start_at = typed.strip().upper()
+        super().look_for(typed)
 
     def card(self) -> Widget:
-        self._parts = []
-        blocks = rules_page(self.game, CONTEXT.texts.language, CONTEXT.texts.uses_inches)
+        self._parts, self._passage_starts = [], set()
         this_game = [*self._briefing(), *self._abilities(), *self._house_rules()]
         if this_game:
             this_game.append(self._start_part(words(say(f"{self.game}-title")), self.INTRODUCTION))
-        body = [self._block(each) for each in blocks if each.kind != "title"]
-        text = Column(*this_game, *body, *self._controls(), gap=theme.S + 2)
+        lines = [*this_game, *self._body(), *self._controls()]
+        found = None
+        if self.search.words:
+            lines, count = self._matching(lines)
+            found = Label(self.found_line(count), theme.NOTE, lines=2).named("found")
+        text = self.marked(Column(*lines, gap=theme.S + 2))
         scroll = Scroll(Box(text, padding=(theme.XL, theme.S, theme.L, theme.XL)), self.start_at)
-        page = Box(scroll.named(self._page_key), PAGE, theme.S)
-        contents = Scroll(Column(*(self._link(*each) for each in self._parts), gap=0)).named("contents")
+        page = Box(scroll.named(self.page_key), PAGE, theme.S)
+        shown = {each.key for each in lines}
+        links = (self._link(marked, key) for marked, key in self._parts if key in shown)
+        contents = Column(
+            self.search_field(), found, Scroll(Column(*links, gap=0)).named("contents").growing()
+        )
         row = Row(contents.sized(width=CONTENTS_WIDTH), page.growing(), gap=theme.L, align="stretch")
         return self.framed(say("ui-rules-of", game=say(f"{self.game}-title")), row.growing()).sized(*SIZE)
+
+    def _passage(self, first: Widget) -> Widget:
+        """A search keeps or drops whole passages: a rule, a house rule, or a line of the controls."""
+        self._passage_starts.add(first)
+        return first
+
+    def _matching(self, lines: list[Widget]) -> tuple[list[Widget], int]:
+        """The passages that match, each under its part's heading, and their number."""
+        passages: list[list[Widget]] = []
+        for line in lines:
+            if line in self._passage_starts or not passages:
+                passages.append([])
+            passages[-1].append(line)
+        parts = {key for _, key in self._parts}
+        kept, count, part = list[Widget](), 0, list[Widget]()
+        for passage in passages:
+            part = passage[:1] if passage[0].key in parts else part
+            if self.search.is_in(" ".join(each.marked for each in labels_in(passage))):
+                kept += dict.fromkeys([*part, *passage])
+                count, part = count + 1, []
+        return kept, count
+
+    def _body(self) -> list[Widget]:
+        """A rule's diagrams come after its own words, and before our rulings."""
+        lines, waiting = list[Widget](), list[Diagram]()
+        for block in rules_page(self.game, CONTEXT.texts.language, CONTEXT.texts.uses_inches):
+            if waiting and block.kind not in ("text", "item"):
+                lines += in_rows([*map(self._figure, waiting)], min(len(waiting), 2), theme.M, "start")
+                waiting = []
+            waiting += self._illustrator.diagrams(block.rule)
+            lines += [] if block.kind == "title" else [self._block(block)]
+        return lines
+
+    def _figure(self, diagram: Diagram) -> Widget:
+        canvas = Canvas(
+            lambda surface, box: surface.blit(_drawn(self.game, diagram, box.size, CONTEXT.texts), box)
+        )
+        verdict = Image(partial(sign, diagram.verdict), theme.ICON) if diagram.verdict else None
+        caption = Row(verdict, Label(say(f"diagram-{diagram.name}"), CAPTION).growing(), align="start")
+        return Column(canvas.sized(height=DIAGRAM_HEIGHT).named(f"diagram-{diagram.name}"), caption)
 
     def _link(self, marked: str, key: str) -> Widget:
         label = Label.of_marked(marked, theme.STRONG)
         return Clickable(label, partial(self._jump, key), BARE, (theme.M, theme.S)).named(f"to-{key}")
 
     def _jump(self, key: str) -> None:
-        self.start_at, self._jumps = key, self._jumps + 1
+        self.start_at, self.page = key, self.page + 1
         self.refresh()
 
     def _start_part(self, marked: str, key: str = "") -> Widget:
         key = key or f"part-{len(self._parts)}"
         self._parts.append((marked, key))
         title = Label.of_marked(marked, theme.FIGURE.coloured(theme.INK))
-        return Box(title, padding=(0, theme.L, 0, 0)).named(key)
+        return self._passage(Box(title, padding=(0, theme.L, 0, 0)).named(key))
 
     def _block(self, block: Block) -> Widget:
         if block.kind == "part":
@@ -103,7 +163,7 @@ class RulesPage(Dialog):
             colour = theme.RED if block.rule == self.start_at else theme.BRASS_DARK
             title = Label.of_marked(block.marked, theme.HEADING.coloured(theme.INK))
             line = Row(chip(block.rule, colour), title.growing())
-            return Box(line, padding=(0, theme.S, 0, 0)).named(block.rule)
+            return self._passage(Box(line, padding=(0, theme.S, 0, 0)).named(block.rule))
         label = Label.of_marked(block.marked, TEXT)
         if block.kind in OURS:
             key, colour, plate = OURS[block.kind]
@@ -155,7 +215,9 @@ class RulesPage(Dialog):
 
     def _changes(self, found: list[Difference]) -> list[Widget]:
         return [
-            self._house_rule(each.source, each) if each.source else _bullet(Label(each.line, TEXT))
+            self._passage(
+                self._house_rule(each.source, each) if each.source else _bullet(Label(each.line, TEXT))
+            )
             for each in found
         ]
 
@@ -182,4 +244,4 @@ class RulesPage(Dialog):
             )
             for keys, use in pairs
         ]
-        return [self._start_part(words(say("ui-controls")), self.CONTROLS), *rows]
+        return [self._start_part(words(say("ui-controls")), self.CONTROLS), *map(self._passage, rows)]

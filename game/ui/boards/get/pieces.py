@@ -5,14 +5,14 @@ from dataclasses import dataclass, field, replace
 from functools import partial
 
 import pygame
-from pygame import FRect, Rect, Surface
+from pygame import FRect, Surface
 
 from game.core.messages import in_both_languages
 from game.rules.get.cards import EXITS, PATH_NAME, PLAIN_EMBLEM, ROLE_COLOURS, Card
 from game.rules.get.options import Role
 from game.rules.get.table import COMPASS, Direction
 from game.ui import theme
-from game.ui.context import words
+from game.ui.context import px, words
 from game.ui.paint import sprites, svg, text
 from game.ui.paint.cache import cached
 from game.ui.paint.plates import dot, mix, ring
@@ -28,8 +28,12 @@ BADGE, BADGE_AT = 0.3, (0.8, 0.2)
 MARK, MARK_AT = 0.26, (0.19, 0.19)
 EMBLEM, EMBLEM_AT = 0.34, (0.5, 0.39)
 MEDAL = 0.4
-RIBBON_WIDTH, RIBBON_BOTTOM, LETTERS = 0.88, 0.94, (0.15, 0.125, 0.105)
-SMALLEST_LETTERS = 5
+RIBBON_WIDTH, RIBBON_ROOM, RIBBON_BOTTOM = 0.94, 0.88, 0.97
+LETTERS = ((0.13, 1), (0.12, 2), (0.105, 2), (0.095, 3))
+"""The sizes that a name tries in turn, and the lines that it may take at each."""
+LEADING, NARROWEST = 1.15, 0.8
+SMALLEST_NAMED, EASY_LETTERS = 40, 12
+"""A card in pixels, and letters that need grow no more at the picture's expense."""
 RIM, WAY_WIDTH, WAY_DEPTH = 0.04, 0.28, 0.09
 """Round a card's own picture, and the ends of its trail."""
 RIMS = {"path": "#784A2D", "red": theme.EMBER, "cover": ROLE_COLOURS["monster"]}
@@ -50,7 +54,10 @@ FEET = 0.42
 
 @dataclass(frozen=True)
 class Design:
-    """All that a face is drawn from. Unlike a card, it can be a key of the cache."""
+    """All that a face is drawn from. Unlike a card, it can be a key of the cache.
+
+    A `label` is its author's, and always shows. Otherwise its `name` does, until the card lies on the path.
+    """
 
     drawing: str
     exits: str = ""
@@ -58,17 +65,19 @@ class Design:
     role: str = ""
     emblem: str = ""
     label: str = ""
+    name: str = ""
     photo: bytes | None = field(default=None, repr=False)
 
 
 def design_of(card: Card, pictures: Mapping[str, bytes]) -> Design:
     """`pictures` are the set-up's."""
-    design, photo = _stock_design(card), pictures.get(card.picture)
+    # The badge already tells the bonus.
+    name = words(card.title()).removesuffix(card.bonus.replace("-", "−")).strip()
+    design, photo = replace(_stock_design(card), name=name), pictures.get(card.picture)
     if photo is None:
         return design
     role = "" if card.played_by == "both" else card.played_by
-    label = design.label or ("" if card.exits else words(card.title()))
-    return replace(design, role=role, label=label, photo=photo)
+    return replace(design, role=role, photo=photo)
 
 
 def _stock_design(card: Card) -> Design:
@@ -89,18 +98,19 @@ def face_picture(card: Card, pictures: Mapping[str, bytes]) -> Picture:
 
 
 @cached
-def drawn(design: Design, size: int, heading: Direction = "north", covering: bool = False) -> Surface:
-    """A path card's trail is entered on `heading`, and its signs stay upright.
+def drawn(design: Design, size: int, heading: Direction | None = None, covering: bool = False) -> Surface:
+    """On the path, its trail is entered on `heading`, and its signs stay upright.
 
     With `covering`, it is a card that the Monster has laid.
     """
-    picture = _own_face(design, size, heading, covering) or _stock_face(design, size, heading, covering)
+    way = heading or "north"
+    picture = _own_face(design, size, way, covering) or _stock_face(design, size, way, covering)
     if design.role:
         _stamp(picture, partial(medal, design.role), MARK, MARK_AT)
     if design.bonus:
         _stamp(picture, partial(badge, design.bonus), BADGE, BADGE_AT)
-    if design.label:
-        _paint_ribbon(picture, design.label, LETTERS[-1:] if design.photo else LETTERS)
+    if label := design.label or ("" if heading else design.name):
+        _paint_ribbon(picture, label)
     return picture
 
 
@@ -200,22 +210,32 @@ def badge(bonus: str, size: int) -> Surface:
     return picture
 
 
-def _paint_ribbon(card: Surface, label: str, shares: tuple[float, ...]) -> None:
-    """The name on one or two lines, in the largest letters that break no word."""
-    size = card.width
-    if size * LETTERS[0] < SMALLEST_LETTERS:
-        return
-    room = round(size * (RIBBON_WIDTH - CORNER))
-    for share in shares:
-        style = text.in_pixels(TextStyle(theme.BOLD, 1, 1.15, theme.INK), size * share)
-        lines = text.wrap(label, style, room, 2)
-        if " ".join(lines) == label and (len(lines) == 1 or share < LETTERS[0]):
+def name_lines(label: str, size: int) -> tuple[tuple[str, ...], TextStyle]:
+    """In the largest letters that break no word, once narrowed. Only the smallest may take three lines."""
+    room = round(size * RIBBON_ROOM / NARROWEST)
+    largest = max(px(EASY_LETTERS), size * LETTERS[-1][0])
+    for share, most_lines in LETTERS:
+        style = text.in_pixels(TextStyle(theme.BOLD, 1, LEADING, theme.INK), min(size * share, largest))
+        lines = text.wrap(label, style, room, most_lines)
+        if " ".join(lines).replace("- ", "-") == label:
             break
-    ribbon = Rect(0, 0, size * RIBBON_WIDTH, size * (share * 1.15 * len(lines) + CORNER * 0.75))
-    ribbon.midbottom = (size // 2, round(size * RIBBON_BOTTOM))
-    outline = svg.rounded(ribbon.left, ribbon.top, ribbon.width, ribbon.height, size * CORNER / 2)
+    return lines, style
+
+
+def _paint_ribbon(card: Surface, label: str) -> None:
+    size = card.width
+    if size < SMALLEST_NAMED:
+        return
+    lines, style = name_lines(label, size)
+    pictures = [text.line_picture(line, style) for line in lines]
+    leading = pictures[0].height
+    ribbon = FRect(0, 0, size * RIBBON_WIDTH, leading * len(lines) + size * CORNER / 2)
+    ribbon.midbottom = (size / 2, size * RIBBON_BOTTOM)
+    outline = svg.rounded(ribbon.left, ribbon.top, ribbon.width, ribbon.height, size * CORNER * 0.75)
     card.blit(svg.render(svg.fill(outline, theme.PAPER), card.size))
-    text.paint_lines(card, lines, style, ribbon, "centre")
+    for index, line in enumerate(pictures):
+        narrowed = sprites.squeezed(line, min(1, size * RIBBON_ROOM / line.width))
+        put(card, narrowed, (size / 2, ribbon.centery + leading * (index - (len(lines) - 1) / 2)))
 
 
 def portrait(role: str) -> Picture:

@@ -5,7 +5,7 @@ from functools import partial
 from msgspec import structs
 from pygame import Rect, Surface
 
-from game.core.messages import in_both_languages, say
+from game.core.messages import say
 from game.rules.sandbox import faces
 from game.rules.sandbox.actions import Call, Numbered
 from game.rules.sandbox.state import Stack
@@ -14,6 +14,7 @@ from game.ui.boards.sandbox import figures, pieces
 from game.ui.boards.sandbox.commands import Commands, Menu, Offer
 from game.ui.boards.sandbox.figures import Figure
 from game.ui.boards.sandbox.hand import bar_height
+from game.ui.boards.sandbox.illustrator import piece_exhibit
 from game.ui.boards.sandbox.narration import Names
 from game.ui.context import px
 from game.ui.kit.buttons import BARE, CHOSEN, FLAT, PRIMARY, Button, Clickable
@@ -114,15 +115,11 @@ def _paint_enlarged(figure: Figure, surface: Surface, box: Rect) -> None:
 def _enlarged(gestures: Commands, figure: Figure) -> Widget:
     """Its words stand beside it in full, since a face may have had to cut them short."""
     side, look = figure.sides[0], figure.sides[0].look
-    told = [in_both_languages(look.text, look.text_fr), " · ".join(map(str, look.faces[: figures.MOST_DICE]))]
-    told += [
-        look.remark,
-        *(say("sandbox-field", heading=each.heading, value=each.value) for each in look.fields),
-    ]
-    column = Column(Label(look.title, theme.SUBTITLE), *(Label(each) for each in told if each))
+    told = piece_exhibit(look, gestures.game.setup.pictures).lines
+    column = Column(Label(look.title, theme.SUBTITLE), *map(Label, told))
     words = Box(Scroll(column), theme.DIALOG_PLATE, theme.L).sized(width=LARGE_WORDS_WIDTH)
     picture = Canvas(partial(_paint_enlarged, figure)).growing()
-    row = Row(picture, Pinned(words) if side.up and any(told) else None, gap=theme.L, align="stretch")
+    row = Row(picture, Pinned(words) if side.up and told else None, gap=theme.L, align="stretch")
     return _Veil(row, gestures.cancel).named("large")
 
 
