@@ -1,9 +1,10 @@
-"""The board itself: its wooden frame, cells, starts, bus stops, fountains and goal."""
+"""The board itself: a town square in its ring road, with starts, bus stops, fountains and the goal."""
 
 import math
+from functools import cached_property
 
 import shapely
-from pygame import FRect, Rect, Surface, transform
+from pygame import FRect, Surface
 
 from game.core import hexes
 from game.core.chance import hashed
@@ -12,34 +13,29 @@ from game.rules.norms import Norms
 from game.rules.norms.board import GOAL
 from game.rules.norms.box import COLOURS
 from game.ui import theme
-from game.ui.boards.norms import pieces
+from game.ui.boards.norms import pieces, town
 from game.ui.context import Point, words
-from game.ui.paint import sprites, svg, text, textures
+from game.ui.paint import sprites, svg, text
 from game.ui.paint.plates import mix
 from game.ui.paint.scenery import Scenery
 from game.ui.table.camera import Camera
+from game.ui.table.lattice import spots
 
 CORNER = 1 / math.sqrt(3)
 """From a cell's centre to its corner."""
 FRAME, FRAME_DEPTH = 0.86, 0.13
-FRAME_WOOD, FRAME_SIDE, GROUT = "#86552E", "#40240F", "#6A4A26"
+RING_ROAD = FRAME + town.STREET / 2
+FRAME_SIDE, GROUT = "#40240F", "#6A4A26"
 SAND_LIT, SAND_DIM = "#F3E0B2", "#D2B882"
 SHADES = 8
 MAT_VEIL = 0.45
 """How much of a cell's sand lies on a mat: marks are made to be read on sand."""
-SHADOW_SPREADS = (0.5, 1, 1.5, 2, 2.6, 3.2)
-SHADOW_GRAIN = 4
 SMALLEST_SMOOTH_CELL, SMALLEST_NAMED_CELL = 9, 40
 WIDEST_NAME, LOWEST_NAME = 0.86, 0.75
 """A long name shrinks to this share of a cell, but keeps this share of its height."""
-FLAG = "M-0.14 0.02V-0.34L0.2 -0.22L-0.14 -0.1"
-
-
-def _blurred(body: str, box: Rect) -> Surface:
-    """Wide strokes are slow to draw, and a shadow loses nothing by being drawn small."""
-    size, origin = ((x / SHADOW_GRAIN, y / SHADOW_GRAIN) for x, y in (box.size, box.topleft))
-    small = svg.render(f'<g transform="scale({1 / SHADOW_GRAIN})">{body}</g>', size, origin)
-    return transform.smoothscale(small, box.size)
+HOME = "M-0.15 0.03V-0.15H-0.22L0 -0.36L0.22 -0.15H0.15V0.03H0.05V-0.11H-0.05V0.03Z"
+BANDSTAND, BANDSTAND_RISE = 1.24, 0.12
+SMALLEST_COBBLED_CELL = 24
 
 
 class Ground:
@@ -51,7 +47,8 @@ class Ground:
         self.centres = {cell: self.centre(cell) for cell in game.board.cells}
         self.holes = game.board.holes()
         points = shapely.multipoints(list(self.centres.values()) or [(0, 0)])
-        self.frame = [(x, y) for x, y in shapely.get_coordinates(points.convex_hull.buffer(FRAME))]
+        self._ring = points.convex_hull.buffer(RING_ROAD)
+        self.frame = [(x, y) for x, y in shapely.get_coordinates(self._ring)]
         self._inside = points.convex_hull.buffer(FRAME / 2)
         left, top, right, bottom = points.bounds
         self.area = FRect(left, top, right - left, bottom - top + FRAME_DEPTH).inflate(2 * FRAME, 2 * FRAME)
@@ -69,19 +66,27 @@ class Ground:
         return svg.regular(centre, CORNER * share * camera.zoom, 6, pieces.first_corner(self.axis))
 
     def paint(self, surface: Surface, camera: Camera) -> None:
-        self.paint_under_cells(surface, camera)
+        # A designer's own pictures take the town's place.
+        self.paint_under_cells(surface, camera, in_town=not self.level.images)
         self.paint_cells(surface, camera)
         self.paint_features(surface, camera)
 
+    @cached_property
+    def town(self) -> town.Town:
+        starts = {character: self.centre(cell) for character, cell in self.board.starts.items()}
+        marks = (each.outline for each in self.level.decorations if each.outline)
+        marked = [shapely.multipoints([*map(self._from_pixel, outline)]).envelope for outline in marks]
+        return town.Town(shapely.union_all([self._ring.buffer(town.STREET / 2), *marked]), starts, self.area)
+
+    def _from_pixel(self, pixel: Point) -> Point:
+        return hexes.from_pixel(self.level.grid, pixel, self.board.goal_pixel)
+
     def _scenery(self, surface: Surface, camera: Camera) -> Scenery:
-        def to_screen(pixel: Point) -> Point:
-            return camera.to_screen(hexes.from_pixel(self.level.grid, pixel, self.board.goal_pixel))
+        return Scenery(surface, self.level, lambda pixel: camera.to_screen(self._from_pixel(pixel)))
 
-        return Scenery(surface, self.level, to_screen)
-
-    def paint_under_cells(self, surface: Surface, camera: Camera) -> None:
+    def paint_under_cells(self, surface: Surface, camera: Camera, in_town: bool = False) -> None:
         if self.centres and not self.level.mat:
-            self._paint_frame(surface, camera)
+            self._paint_surroundings(surface, camera, in_town)
         self._scenery(surface, camera).paint(self.level.decorations[: self.level.underlay])
 
     def _cells_in_sight(self, surface: Surface, camera: Camera) -> list[Hex]:
@@ -105,6 +110,8 @@ class Ground:
             svg.draw(surface, body, [camera.to_screen(self.centres[cell]) for cell in cells], camera.zoom)
 
     def paint_features(self, surface: Surface, camera: Camera) -> None:
+        if camera.zoom >= SMALLEST_SMOOTH_CELL and not self.level.images:
+            self._paint_gardens(surface, camera)
         self._paint_over_cells(surface, camera)
         for character, cell in self.board.starts.items():
             self._paint_start(surface, camera, cell, character)
@@ -115,21 +122,30 @@ class Ground:
             sprites.put(surface, fountain, camera.to_screen(self.centre(cell)))
         goal = sprites.glowing_art("norms/goal", camera.pixels(pieces.tile_size(self.axis) * 1.12), "#FFC83C")
         if any(tile.kind == "goal" for tile in self.level.tiles):
-            sprites.put(surface, goal, camera.to_screen(self.centre(GOAL)))
+            x, y = self.centre(GOAL)
+            sprites.put(surface, goal, camera.to_screen((x, y)))
+            town.put(surface, camera, "bandstand", BANDSTAND, (x, y - BANDSTAND_RISE))
 
-    def _paint_frame(self, surface: Surface, camera: Camera) -> None:
-        top = [camera.to_screen(point) for point in self.frame]
-        box = svg.bounds(top, camera.zoom).clip(surface.get_rect())
-        if not (box.width and box.height):
-            return
-        depth = FRAME_DEPTH * camera.zoom
-        side, face = svg.outline([(x, y + depth) for x, y in top]), svg.outline(top)
-        shadow = "".join(svg.stroke(side, theme.SHADOW, depth * spread, 0.06) for spread in SHADOW_SPREADS)
-        surface.blit(_blurred(shadow, box), box)
-        surface.blit(svg.render(svg.fill(side, FRAME_SIDE), box.size, box.topleft), box)
-        mask = svg.render(svg.fill(face, theme.WHITE), box.size, box.topleft)
-        surface.blit(sprites.masked(textures.wood(box.size, FRAME_WOOD), mask), box)
-        svg.draw(surface, svg.stroke(face, "#B98450", max(1, depth / 5), 0.8), top, depth)
+    def _paint_surroundings(self, surface: Surface, camera: Camera, in_town: bool) -> None:
+        is_built = in_town and camera.zoom >= SMALLEST_SMOOTH_CELL
+        if in_town:
+            surface.fill(town.LAWN)
+        if is_built:
+            town.paint_streets(surface, camera, self._ring)
+        town.paint_ring_road(surface, camera, self._ring)
+        if is_built:
+            self.town.paint(surface, camera)
+
+    def _paint_gardens(self, surface: Surface, camera: Camera) -> None:
+        """Trees grow where the board leaves a bay inside the ring road."""
+        seen = camera.area_of(surface.get_rect()).inflate(1, 1).clip(self.area)
+        taken = {*self.centres, *self.holes}
+        step = (1, hexes.LINE_SPACING)
+        across = seen if self.axis == "y" else FRect(seen.y, seen.x, seen.height, seen.width)
+        for spot in spots(across, step, stagger=0.5):
+            at = spot.at if self.axis == "y" else (spot.at[1], spot.at[0])
+            if shapely.contains_xy(self._inside, *at) and hexes.cell_at(at, self.axis) not in taken:
+                town.put(surface, camera, spot.one_of("tree", 4), 1, at)
 
     def _sand(self, cell: Hex) -> str:
         reach = max(self.area.width, self.area.height) / 2
@@ -145,7 +161,7 @@ class Ground:
         if self.level.mat:
             self._paint_clear_cells(surface, camera, cells, MAT_VEIL)
             return
-        body = svg.fill("".join(svg.outline(self.corners(camera, cell)) for cell in self.holes), "#5F8A4C")
+        body = svg.fill("".join(svg.outline(self.corners(camera, cell)) for cell in self.holes), town.VERGE)
         beds = "".join(svg.outline(self.corners(camera, cell, 0.99)) for cell in cells)
         body += svg.stroke(beds, FRAME_SIDE, camera.zoom * 0.09) + svg.fill(beds, GROUT)
         body += svg.stroke(beds, "#8C6C3E", camera.zoom * 0.03)
@@ -156,6 +172,9 @@ class Ground:
             body += svg.stroke(svg.outline(lit_edge, closed=False), theme.WHITE, camera.zoom * 0.02, 0.35)
         if cells:
             svg.draw(surface, body, [camera.to_screen(self.centres[cell]) for cell in cells], camera.zoom)
+        if camera.zoom >= SMALLEST_COBBLED_CELL:
+            for cell in cells:
+                town.put(surface, camera, f"cobbles-{hashed(cell) % 3}", 1, self.centres[cell])
 
     def _paint_start(self, surface: Surface, camera: Camera, cell: Hex, character: str) -> None:
         colour, corners = COLOURS[character], self.corners(camera, cell, 0.955)
@@ -165,8 +184,8 @@ class Ground:
         shades = (mix(colour, theme.WHITE, share) for share in (0.4, 0.1))
         body = svg.gradient("start", (x, y - half), (x, y + half), *shades)
         body += svg.fill(svg.outline(corners), "url(#start)")
-        flag = svg.fill(FLAG, ink) + svg.stroke(FLAG, ink, 0.04)
-        body += f'<g transform="translate({x} {y}) scale({camera.zoom})">{flag}</g>'
+        home = svg.fill(HOME, ink) + svg.stroke(HOME, ink, 0.02)
+        body += f'<g transform="translate({x} {y}) scale({camera.zoom})">{home}</g>'
         svg.draw(surface, body, corners, 1)
         if camera.zoom >= SMALLEST_NAMED_CELL:
             style = text.in_pixels(theme.TextStyle(theme.BOLD, 1, 1.4, ink), camera.zoom * 0.21)

@@ -85,6 +85,7 @@ def _posed_pawn(corner: str, photo: bytes | None, size: int, is_lifted: bool) ->
 
 
 tile_back = art_picture("norms/tile-back")
+BAG_SHADOWS = (0.03, 0.08, 0.14)
 
 
 def first_corner(axis: StaggerAxis) -> float:
@@ -228,4 +229,7 @@ def bag(size: int) -> Surface:
     for degrees, across, down in ((18, 1.06, 0.68), (-14, 0.86, 0.8)):
         sprites.put(picture, sprites.turned(wall, size * 2 // 5, degrees), (size * across, size * down))
     picture.blit(art("norms/bag", size))
-    return sprites.resting(picture)
+    # A deep shadow lifts it off the roofs.
+    for blur in BAG_SHADOWS:
+        picture = sprites.haloed(picture, theme.SHADOW, size * blur, 1)
+    return picture
