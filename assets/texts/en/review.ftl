@@ -1,6 +1,4 @@
 review-title = Review
-review-help = Each player's chances, the turning points, and the decisions to try again.
-review-not-yet = It sees what is hidden, so it waits for the end of the game.
 review-impossible = This game cannot be reviewed. { $cause }
 review-heading =
     { $over ->
@@ -61,3 +59,5 @@ review-played-on = { $name } played on.
 review-split = This step: { $decided }% from the play, and { $luck }% from luck. Luck over the whole game: { $whole }%.
 review-earlier = One step back (Page Up)
 review-later = One step on (Page Down)
+review-help = The chances, and the moves to try again.
+review-not-yet = Once the game is over: it sees secrets.

@@ -1,6 +1,4 @@
 review-title = Analyse
-review-help = Les chances de chacun, les tournants, et les décisions à retenter.
-review-not-yet = Elle voit ce qui est caché, et attend donc la fin de la partie.
 review-impossible = Cette partie ne peut pas être analysée. { $cause }
 review-heading =
     { $over ->
@@ -61,3 +59,5 @@ review-played-on = { $name } a poursuivi.
 review-split = Ce coup : { $decided } % dus au jeu, et { $luck } % au hasard. Part du hasard sur toute la partie : { $whole } %.
 review-earlier = Un coup en arrière (Page préc.)
 review-later = Un coup en avant (Page suiv.)
+review-help = Les chances, et les coups à retenter.
+review-not-yet = Après la partie : elle voit tout.

@@ -144,7 +144,7 @@ def _standing(table: "TableScreen") -> Widget | None:
 
 def score_button(table: "TableScreen", lines: int = 1) -> Widget | None:
     seats = table.session.setup.seats
-    if table.lessons or not table.scores.between(seats).seeds:
+    if table.lessons or table.session.is_review or not table.scores.between(seats).seeds:
         return None
     return table.scores.button(seats, theme.BUTTON_PLATE, lines)
 
