@@ -5,6 +5,7 @@ import pytest
 from game.bots import suggest
 from game.bots.get import reason, search
 from game.bots.get.evaluation import column_of
+from game.core.chance import Chance
 from game.core.match import Match
 from game.files.texts import LANGUAGES, Texts
 from tests.rules.get.tables import EVERY_EFFECT, U, head_start, house_game, new_game, play, position
@@ -133,3 +134,15 @@ def test_every_action_with_odd_cards_has_a_reason_in_both_languages(hasty, tmp_p
                 assert len({Texts(language).plain(message) for language in LANGUAGES}) == len(LANGUAGES)
                 keys.add(message.key)
     assert len(keys) >= 14
+
+
+@pytest.mark.parametrize("options", [{}, {"lead": 3, "hand_size": 3, "deck": {"stop": 3}}])
+def test_a_sketch_is_worth_what_the_rules_then_give(options):
+    match, sketched = Match.start(new_game(**options), 3), 0
+    while match.to_move is not None and match.cursor < 60:
+        planner = search.Planner(match.game, match.state, Chance(0), search.QUICK)
+        for line in [plan.line for plan in planner.plans() if plan.line.untried]:
+            played, sketched = planner.played_out(line), sketched + 1
+            assert (line.worth, line.goes_on) == (played.worth, played.goes_on)
+        match.play(suggest(match, "easy"))
+    assert sketched > 20

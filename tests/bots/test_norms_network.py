@@ -1,15 +1,12 @@
-"""The network by which Les Norms' `hard` judges a duel, and its fitting."""
-
-from pathlib import Path
+"""The network by which Les Norms' `hard` judges a duel."""
 
 import pytest
 from msgspec.structs import replace
 
-from benchmarks import fit_norms
 from game.bots import suggest
-from game.bots.norms import search, weights
+from game.bots.norms import search
 from game.bots.norms.evaluation import Evaluator
-from game.bots.norms.network import MOST, FeatureReader, Network, NetworkEvaluator, shipped_network
+from game.bots.norms.network import MOST, FeatureReader, NetworkEvaluator, network_of
 from game.core.chance import Chance
 from game.core.match import Match
 from tests.rules.norms.tables import norms, position, ring
@@ -23,7 +20,7 @@ def evaluator_of(match):
 
 def worth(*cells, **keys):
     match = position(*cells, game=norms(abilities=False), **keys)
-    return NetworkEvaluator(match.game, evaluator_of(match), shipped_network()).worth(match.view(0))
+    return NetworkEvaluator(match.game, evaluator_of(match)).worth(match.view(0))
 
 
 def features(match):
@@ -54,7 +51,8 @@ def test_changing_places_exchanges_the_two_players_features():
     ("level", "options"), [("classic", {}), ("open", {"walls": 0}), ("quick", {"steps": 3})]
 )
 def test_every_position_has_one_bounded_feature_for_each_weight(level, options):
-    network, match = shipped_network(), Match.start(norms(2, level, **options), 4)
+    match = Match.start(norms(2, level, **options), 4)
+    network = network_of(match.game)
     assert len(network.shares) == len(network.units)
     while match.to_move is not None:
         read = features(match)
@@ -68,24 +66,6 @@ def test_hard_keeps_to_its_nodes_in_a_duel():
     found = search.Search(match.game, match.view(0), Chance(1), replace(search.HARD_DUEL, nodes=600))
     found.best()
     assert 600 < found.nodes + found.evaluator.distances.work < 600 * 1.5
-
-
-def test_fitting_from_nothing_lessens_the_error():
-    game, shipped = norms(), shipped_network()
-    turns = fit_norms.self_play(game, shipped, Chance(1))
-    pupil = Network([0.0] * len(shipped.direct), [0.01], [[0.01] * len(shipped.direct)])
-
-    def error():
-        return sum((pupil.predict(turn.features) - turn.worth) ** 2 for turn in turns)
-
-    before = error()
-    for _ in range(20):
-        fit_norms.learn(pupil, turns, rate=0.002)
-    assert error() < before / 2
-
-
-def test_the_fitter_writes_the_weights_as_they_are_shipped():
-    assert fit_norms.source(shipped_network()) == Path(weights.__file__).read_text(encoding="utf-8")
 
 
 def test_hard_still_walls_the_gate_before_a_rival_who_could_jump_it():

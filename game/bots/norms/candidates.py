@@ -1,16 +1,20 @@
 """The few actions that are worth trying in a position. None is one that a house rule forbids."""
 
 from functools import partial
+from itertools import permutations
+from math import inf
+from operator import itemgetter
 
 from game.bots.norms.evaluation import PATIENCE, Evaluator, Rings, steps_from
 from game.bots.trials import usable_acts
 from game.core.chance import Chance
-from game.core.hexes import Hex
+from game.core.hexes import DIRECTIONS, Hex
 from game.core.tasks import Act
 from game.rules.norms import Norms, events
 from game.rules.norms.actions import Action, ChooseCell, Move, Use, UseAbility, Wall
 from game.rules.norms.building import may_build, walls_for, within_reach
 from game.rules.norms.judge import MAY_BUILD, legal_plays
+from game.rules.norms.moving import room_for
 from game.rules.norms.state import Kind, View
 
 NARROW = 2
@@ -23,6 +27,7 @@ WORTH_A_TURN = 2
 LONG_MOVE = 2
 """With more steps than this to take, only the best of each is tried."""
 
+ORDERS = list(permutations(range(len(DIRECTIONS))))
 
 GUESSES = 6
 WALLS_MOVED = 4
@@ -52,13 +57,15 @@ def harmless_action(game: Norms, view: View, chance: Chance) -> Action:
 
 
 class Candidates:
-    def __init__(self, game: Norms, evaluator: Evaluator, chance: Chance) -> None:
+    def __init__(self, game: Norms, evaluator: Evaluator, chance: Chance, is_brief: bool = False) -> None:
         self.game = game
+        self._wants_harm = is_brief and not game.setup.rules
+        """Whether a wall must cost the foe a step to be worth one. A house rule could reward any."""
         self.board = game.board
         self.evaluator = evaluator
         self.distances = evaluator.distances
         self.chance = chance
-        self.shifts = chance.shuffled(game.board.shifts, "steps")
+        self.shifts = [game.board.shifts[each] for each in chance.pick(ORDERS, "steps")]
         reading = evaluator.stakes.reading if evaluator.stakes else None
         self._roams = evaluator.seeks_tiles or bool(reading and "nearest_opponent" in reading.deciding)
         self._builds_anyway = bool(reading and reading.may_win and reading.rewards(events.Wall.type))
@@ -67,7 +74,8 @@ class Candidates:
         kind = view.kind
         actions: list[Action]
         if kind is Kind.TURN:
-            steps, walls = self._steps(view), self._walls(view, most_walls)
+            steps = self._steps(view)
+            walls = self._walls(view, most_walls, must_harm=self._wants_harm and bool(steps))
             strong = [wall for harm, wall in walls if harm >= WORTH_A_TURN]
             weak = [wall for harm, wall in walls if harm < WORTH_A_TURN]
             actions = [*strong[:1], *steps, *self._plays(view), *strong[1:], *weak]
@@ -81,6 +89,14 @@ class Candidates:
         else:
             actions = self._answers(view)
         return actions or [self._anything(view)]
+
+    def likeliest(self, view: View) -> list[Action]:
+        """What is left of a turn that has begun: the first step, and a wall if it is worth more."""
+        steps = self._steps(view)[:1] if view.kind in (Kind.TURN, Kind.STEP) else []
+        if not steps:
+            return self.of(view, 1)[:1]
+        walls = self._walls(view, 1, must_harm=True) if view.kind is Kind.TURN else []
+        return steps + [wall for harm, wall in walls if harm >= WORTH_A_TURN]
 
     def _answers(self, view: View) -> list[Action]:
         answers = self.game.choices(view)
@@ -120,8 +136,9 @@ class Candidates:
     def _cost(self, view: View, seat: int, cell: int) -> int:
         """The steps that a wall there would add to a pawn's way, or taking away the one that is there."""
         pawn, may_jump = self.evaluator.pawn(view, seat), self.evaluator.may_jump(view, seat)
-        before, after = (self.distances.rings(view.walls ^ each, may_jump) for each in (0, cell))
-        return steps_from(after, pawn) - steps_from(before, pawn)
+        rings = self.distances.rings
+        after = steps_from(rings(view.walls ^ cell, may_jump), pawn)
+        return after - steps_from(rings(view.walls, may_jump), pawn)
 
     def walls_beside_pawns(self, view: View) -> list[Action]:
         """They seldom cost a step at once, but may start a fence, or leave one's own way the only one."""
@@ -165,12 +182,14 @@ class Candidates:
         far = steps_from(rings, 1 << here)
         nearer = rings[far - 1]
         aside = rings[min(far, len(rings) - 1)] & ~nearer & view.face_down
-        anywhere = self.board.floor & ~view.walls
+        anywhere = room_for(self.game.kit, view, seat)
         roams = self._roams and (view.round < PATIENCE or not self.evaluator.options[seat].goal_open)
-        for wanted in ((nearer, anywhere & ~nearer if roams else aside), (anywhere,)):
+        for wanted in ((anywhere & nearer, anywhere & (~nearer if roams else aside)), (anywhere,)):
             bits = [here + shift for mask in wanted for shift in self.shifts if mask >> here + shift & 1]
             moves: list[Action] = [Move(cell_of[bit]) for bit in bits]
-            if moves := [move for move in moves if not self.game.check(view, move)]:
+            if self.game.rules.banning:
+                moves = [move for move in moves if not self.game.check(view, move)]
+            if moves:
                 return moves
         return []
 
@@ -182,27 +201,15 @@ class Candidates:
     def _foe(self, view: View) -> int:
         return self.evaluator.rival if view.seat in self.evaluator.team else self.evaluator.runner
 
-    def _walls(self, view: View, most: int) -> list[tuple[float, Action]]:
+    def _walls(self, view: View, most: int, must_harm: bool = False) -> list[tuple[float, Action]]:
         """The best legal walls, each with the steps that it costs the foe, less those that it costs us.
 
         In a team, that is whichever of us it costs most, and it may never be more than the foe.
         """
         if not view.bag or not most or self.game.kit.is_banned(view, view.seat, "wall"):
             return []
-        evaluator, foe = self.evaluator, self._foe(view)
-        team = self.game.setup.team(view.seat)
-        cost = partial(self._cost, view)
-
-        sites, bottlenecks = self._sites(view, evaluator.pawn(view, foe), evaluator.may_jump(view, foe))
-        harms = []
-        for site in sites:
-            is_measured = site & bottlenecks or len(team) > 1
-            harm = cost(foe, site) - max(cost(each, site) for each in team) if is_measured else 0
-            if harm >= 0 or len(team) == 1:
-                harms.append((harm, site))
-        harms.sort(key=lambda each: -each[0])
         found: list[tuple[float, Action]] = []
-        for harm, site in harms:
+        for harm, site in self._harms(view, must_harm):
             bit = site.bit_length() - 1
             if may_build(self.board, view, bit):
                 found.append((harm, Wall(self.board.cell_of_bit[bit])))
@@ -211,6 +218,24 @@ class Candidates:
         if not found and self._builds_anyway and (cells := walls_for(self.game.kit, view, view.seat)):
             return [(0, Wall(self.chance.pick(self.board.cells_of(cells), "site")))]
         return found
+
+    def _harms(self, view: View, must_harm: bool) -> list[tuple[int, int]]:
+        """The sites that are worth a thought, each after its harm, the greatest first."""
+        evaluator, foe, rings = self.evaluator, self._foe(view), self.distances.rings
+        team = self.game.setup.team(view.seat)
+        racers = [(evaluator.pawn(view, each), evaluator.may_jump(view, each)) for each in (foe, *team)]
+        sites, bottlenecks = self._sites(view, *racers[0])
+        ways = [(pawn, jumps, steps_from(rings(view.walls, jumps), pawn)) for pawn, jumps in racers]
+        least, harms = 1 if must_harm else 0 if len(team) > 1 else -inf, []
+        for site in sites:
+            harm = 0
+            if site & bottlenecks or least == 0:
+                walls = view.walls | site
+                costs = [steps_from(rings(walls, jumps), pawn) - before for pawn, jumps, before in ways]
+                harm = costs[0] - max(costs[1:])
+            if harm >= least:
+                harms.append((harm, site))
+        return sorted(harms, key=itemgetter(0), reverse=True)
 
     def _sites(self, view: View, pawn: int, may_jump: bool) -> tuple[list[int], int]:
         """Cells round the goal, which decide the last way in, and the narrows of a pawn's shortest ways.

@@ -2,6 +2,7 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from math import fsum, sqrt
 
 from game.bots.norms.prices import IN_HAND, NormsPrices, effects_worth
@@ -12,10 +13,13 @@ from game.core.rulebook import Context
 from game.rules.norms import Norms
 from game.rules.norms.board import Board
 from game.rules.norms.events import TileTurned
+from game.rules.norms.kit import Kit
 from game.rules.norms.state import View
 
 MOST_RINGS = 200
 """Farther cells all count as this far, which bounds the memory that a huge maze takes."""
+
+RINGS_REMEMBERED, GAMES_REMEMBERED = 512, 8
 
 BITS_PER_NODE = 12_000
 """Spreading over this many bits takes about as long as trying one action."""
@@ -57,8 +61,45 @@ Odds = list[tuple[str, float]]
 """The tiles that a face-down one may be, each with its likelihood."""
 
 
+def _rings(board: Board, walls: int, shortcuts: Iterable[int] = ()) -> Rings:
+    # `Board.spread`, written out: a search spends a third of its time here.
+    stride, free = board.stride, board.floor & ~walls
+    ring, rings = board.goal, []
+    cuts = iter(shortcuts)
+    for _ in range(MOST_RINGS):
+        rings.append(ring)
+        down, up = ring | ring >> 1, ring | ring << 1
+        wider = (down | up | down << stride | up >> stride | next(cuts, 0)) & free
+        if wider == ring:
+            break
+        ring = wider
+    return rings
+
+
+def _jumps(board: Board, walls: int, rings: Rings) -> list[int]:
+    """For each ring, the cells from which one jump lands in it."""
+    a, b, c = board.shifts[:3]
+    return [
+        (ring << a & walls) << a
+        | (ring << b & walls) << b
+        | (ring << c & walls) << c
+        | (ring >> a & walls) >> a
+        | (ring >> b & walls) >> b
+        | (ring >> c & walls) >> c
+        for ring in rings
+    ]
+
+
+@lru_cache(RINGS_REMEMBERED)
+def _remembered_rings(board: Board, walls: int, may_jump: bool) -> Rings:
+    """One decision tries much the same walls as the last."""
+    return _rings(
+        board, walls, _jumps(board, walls, _remembered_rings(board, walls, False)) if may_jump else ()
+    )
+
+
 class Distances:
-    """Masks to steer by, kept for one decision. `work` is what they have cost, in nodes."""
+    """Masks to steer by, kept for one decision. `work` is what they would cost afresh, in nodes."""
 
     def __init__(self, board: Board) -> None:
         self.board = board
@@ -67,39 +108,17 @@ class Distances:
         self._with_jump: dict[int, Rings] = {}
 
     def rings(self, walls: int, may_jump: bool = False) -> Rings:
-        known = self._with_jump if may_jump else self._on_foot
+        known, board = self._with_jump if may_jump else self._on_foot, self.board
         rings = known.get(walls)
         if rings is None:
-            rings = known[walls] = self._grow(walls, self._jumps(walls) if may_jump else [])
-            self.work += len(rings) * self.board.size / BITS_PER_NODE
+            on_foot = self.rings(walls) if may_jump else []
+            if board.is_large:
+                rings = _rings(board, walls, _jumps(board, walls, on_foot))
+            else:
+                rings = _remembered_rings(board, walls, may_jump)
+            known[walls] = rings
+            self.work += len(rings) * board.size / BITS_PER_NODE
         return rings
-
-    def _grow(self, walls: int, shortcuts: list[int]) -> Rings:
-        # `Board.spread`, written out: a search spends a third of its time here.
-        stride, free = self.board.stride, self.board.floor & ~walls
-        ring, rings = self.board.goal, []
-        cuts = iter(shortcuts)
-        for _ in range(MOST_RINGS):
-            rings.append(ring)
-            down, up = ring | ring >> 1, ring | ring << 1
-            wider = (down | up | down << stride | up >> stride | next(cuts, 0)) & free
-            if wider == ring:
-                break
-            ring = wider
-        return rings
-
-    def _jumps(self, walls: int) -> list[int]:
-        """For each ring, the cells from which one jump lands in it."""
-        a, b, c = self.board.shifts[:3]
-        return [
-            (ring << a & walls) << a
-            | (ring << b & walls) << b
-            | (ring << c & walls) << c
-            | (ring >> a & walls) >> a
-            | (ring >> b & walls) >> b
-            | (ring >> c & walls) >> c
-            for ring in self.rings(walls)
-        ]
 
     def spreading(self, walls: int, pawn: int) -> Iterator[int]:
         """The cells that are one step from a pawn, then two, and so on."""
@@ -142,6 +161,26 @@ def _has(component: Component, effect: str) -> bool:
     return any(each.effect == effect and each.who == "self" for each in component.do)
 
 
+class Worths:
+    """What the tiles and the abilities of one game are worth, in turns, before they are played."""
+
+    def __init__(self, kit: Kit) -> None:
+        held = {name: tile for name, tile in kit.tiles.items() if tile.when == "held"}
+        at_once = {name: tile for name, tile in kit.tiles.items() if name not in held}
+        self.held = {name: max(effects_worth(tile.do), 0.0) for name, tile in held.items()}
+        self.jumps = {name for name, tile in held.items() if _has(tile, "jump")}
+        self.buses = {name for name, tile in at_once.items() if _has(tile, "to_terminus")}
+        self.at_once = {name: effects_worth(at_once[name].do) for name in at_once if name not in self.buses}
+        self.abilities = {
+            name: UNSURE_ABILITY * max(effects_worth(each.do), 0.0)
+            for name, each in kit.abilities.items()
+            if each
+        }
+
+
+worths_in = lru_cache(GAMES_REMEMBERED)(Worths)
+
+
 class Evaluator:
     """Judges the positions of one search, for the seat that is to move at its root."""
 
@@ -155,17 +194,13 @@ class Evaluator:
         self.seat = view.seat
         self.team = [each for each in game.setup.team(view.seat) if each not in view.memory.resigned]
         self.others = kit.rules.rivals(view, view.seat)
-        held = {
-            name: tile for name, tile in kit.tiles.items() if tile.when == "held" and options.tiles_per_turn
-        }
-        self.tiles = {name: max(effects_worth(tile.do), 0.0) for name, tile in held.items()}
-        self.jump_tiles = {
-            name for name, tile in held.items() if _has(tile, "jump") and view.round < PATIENCE
-        }
-        self.abilities = [0.0] * kit.seats
-        for seat in range(kit.seats):
-            if self.options[seat].abilities and (ability := kit.ability(view, seat)):
-                self.abilities[seat] = UNSURE_ABILITY * max(effects_worth(ability.do), 0.0)
+        self._worths = worths = worths_in(kit)
+        self.tiles = worths.held if options.tiles_per_turn else {}
+        self.jump_tiles = worths.jumps if options.tiles_per_turn and view.round < PATIENCE else set()
+        self.abilities = [
+            worths.abilities.get(player.character, 0.0) if own.abilities else 0.0
+            for player, own in zip(view.players, self.options, strict=True)
+        ]
         self.bus_odds, self._tile_gain = self._risks(odds)
         self._known = {1 << self.bit[cell]: self._risks([(name, 1.0)]) for cell, name in view.known.items()}
         self._steps: dict[tuple[int, int, Hex, int, bool], float] = {}
@@ -173,21 +208,21 @@ class Evaluator:
         self._tile_rewards = [self._tile_reward(view, seat) for seat in range(kit.seats) if self.stakes]
         self.seeks_tiles = any(self._tile_rewards)
         """Whether house rules make it worth a detour to turn a tile up."""
-        self.rival = min(self.others, key=lambda other: self.turns_to_go(view, other))
-        self.runner = min(self.team, key=lambda each: self.turns_to_go(view, each))
+        self.rival = self._leader(view, self.others)
+        self.runner = self._leader(view, self.team)
         """Our team's leader."""
+
+    def _leader(self, view: View, seats: list[int]) -> int:
+        return seats[0] if len(seats) == 1 else min(seats, key=lambda seat: self.turns_to_go(view, seat))
 
     def _risks(self, odds: Odds) -> tuple[float, float]:
         """The odds that a face-down tile leads to the Terminus, and what it gains otherwise."""
         bus_odds = gain = 0.0
         for name, share in odds:
-            tile = self.kit.tiles[name]
-            if tile.when == "held":
-                gain += share * self.tiles.get(name, 0.0)
-            elif _has(tile, "to_terminus"):
+            if name in self._worths.buses:
                 bus_odds += share
             else:
-                gain += share * effects_worth(tile.do)
+                gain += share * self.tiles.get(name, self._worths.at_once.get(name, 0.0))
         return bus_odds, gain
 
     def _stakes(self, game: Norms, view: View) -> SearchStakes:
@@ -227,11 +262,11 @@ class Evaluator:
         """The shortest way, and what the face-down tiles that it cannot avoid are likely to add."""
         rings, pawn = self.distances.rings(view.walls, may_jump), self.pawn(view, seat)
         left = steps = steps_from(rings, pawn)
-        back = steps_from(rings, 1 << self.bit[view.players[seat].terminus])
         toll = 0.0
         for front in self.distances.fronts(rings, pawn):
             left -= 1
             if front & view.face_down == front:
+                back = steps_from(rings, 1 << self.bit[view.players[seat].terminus])
                 toll += self._toll(front, back - left)
         return steps + TOLL * toll
 

@@ -1,19 +1,19 @@
 """How `hard` judges a duel: a small network turns a position's features into the odds of winning.
 
-No feature names a tile, a character or a cell. The weights follow their order: change one, and refit them.
+No feature names a tile, a character or a cell. The weights follow their order: change one, and train again.
 """
 
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import lru_cache
 from math import fsum
 from operator import mul
 
-from msgspec import Struct
+from msgspec import Struct, convert
 
 from game.bots.arithmetic import tanh
 from game.bots.dice import likely_effects
-from game.bots.norms import weights
-from game.bots.norms.evaluation import NEARLY_WON, Evaluator, steps_from
+from game.bots.norms.evaluation import GAMES_REMEMBERED, NEARLY_WON, Evaluator, steps_from
 from game.core.effects import Effect
 from game.core.hexes import distance
 from game.rules.norms import Norms
@@ -209,18 +209,18 @@ class Network(Struct):
         )
 
 
-def shipped_network() -> Network:
-    direct, shares, *units = ([float(each) for each in row.split()] for row in weights.ROWS.split("\n\n"))
-    return Network(direct, shares, units)
+@lru_cache(GAMES_REMEMBERED)
+def network_of(game: Norms) -> Network:
+    return convert(game.setup.learnt["network"], Network)
 
 
 class NetworkEvaluator:
     """Judges the positions of one search, for the seat that is to move at its root."""
 
-    def __init__(self, game: Norms, evaluator: Evaluator, network: Network) -> None:
+    def __init__(self, game: Norms, evaluator: Evaluator) -> None:
         self.evaluator = evaluator
         self.reader = FeatureReader(game, evaluator)
-        self.network = network
+        self.network = network_of(game)
         self._known: dict[object, float] = {}
 
     def worth(self, view: View) -> float:

@@ -12,12 +12,12 @@ from game.bots.norms.candidates import Candidates
 from game.bots.norms.easy import easy
 from game.bots.norms.evaluation import MOST_RINGS, NEARLY_WON, Evaluator, Odds, steps_from
 from game.bots.norms.house import free_act
-from game.bots.norms.network import Network, NetworkEvaluator, shipped_network
+from game.bots.norms.network import NetworkEvaluator
 from game.core.chance import Chance
 from game.core.hexes import Hex
 from game.rules.norms import Norms
 from game.rules.norms.actions import Action, ChooseCell, Move
-from game.rules.norms.state import State, View
+from game.rules.norms.state import Kind, State, View
 
 WON = 1.0
 HASTE = 0.001
@@ -32,10 +32,10 @@ Worths = dict[Action, float]
 class Effort(Struct, frozen=True):
     """How many turns to look ahead, on how many nodes, with how many walls at the root and below it.
 
-    The odds of the face-down tiles are counted over `deals` imagined deals. With a `network` to judge them,
-    the walls beside either pawn are tried too, and only the best `kept` actions go on to each further turn.
+    The odds of the face-down tiles are counted over `deals` imagined deals. If it `has_network`, the walls
+    beside either pawn are tried too, and only the best `kept` actions go on to each further turn.
     `hope` weighs what an action is worth if the rival never plays what it holds: people do forget.
-    If it `is_brief`, only the first action is averaged over tiles, and only the best step follows it.
+    If it `is_brief`, even the first action takes held tiles as one, and only the likeliest follow.
     """
 
     turns: int
@@ -43,14 +43,13 @@ class Effort(Struct, frozen=True):
     root_walls: int
     walls: int
     deals: int = 1
-    network: Network | None = None
+    has_network: bool = False
     kept: tuple[int, ...] = ()
     hope: float = 0.0
     is_brief: bool = False
 
 
-NORMAL = Effort(turns=1, nodes=150, root_walls=2, walls=1)
-NORMAL_UNDER_TRIGGERS = replace(NORMAL, is_brief=True)
+NORMAL = Effort(turns=1, nodes=150, root_walls=2, walls=1, is_brief=True)
 TRIGGERS_COST = 3
 """Under house rules that hear events, an action takes about this many times as long to try."""
 HARD = Effort(turns=12, nodes=1500, root_walls=7, walls=2, deals=4)
@@ -60,14 +59,14 @@ HARD_DUEL = Effort(
     root_walls=8,
     walls=2,
     deals=4,
-    network=shipped_network(),
+    has_network=True,
     kept=(5, 3, 2),
     hope=0.1,
 )
 
 
 def normal(game: Norms, view: View, chance: Chance) -> Action:
-    return Search(game, view, chance, NORMAL_UNDER_TRIGGERS if game.rules.listening else NORMAL).best()
+    return Search(game, view, chance, NORMAL).best()
 
 
 def hard(game: Norms, view: View, chance: Chance) -> Action:
@@ -90,14 +89,11 @@ class Search:
         self.state = deals[0]
         self.odds = _odds_in(deals)
         self.evaluator = Evaluator(game, view, self.odds)
-        self.judge = (
-            NetworkEvaluator(game, self.evaluator, effort.network) if effort.network else self.evaluator
-        )
-        self.rough_odds = self._with_held_tiles_as_one()
-        self.later_odds = self.rough_odds
+        self.judge = NetworkEvaluator(game, self.evaluator) if effort.has_network else self.evaluator
+        self.later_odds = self._with_held_tiles_as_one()
         if effort.is_brief:
-            self.odds, self.later_odds = self.rough_odds, []
-        self.candidates = Candidates(game, self.evaluator, chance)
+            self.odds = self.later_odds
+        self.candidates = Candidates(game, self.evaluator, chance, effort.is_brief)
         self.nodes = 0
         self._ordered: dict[object, list[Action]] = {}
         self._may_differ = bool(game.rules.banning or game.rules.setting or game.rules.actions)
@@ -127,7 +123,7 @@ class Search:
 
     def root_actions(self) -> list[Action]:
         actions = self.candidates.of(self.view, self.effort.root_walls)
-        if self.effort.network:
+        if self.effort.has_network:
             actions += [wall for wall in self.candidates.walls_beside_pawns(self.view) if wall not in actions]
         return actions
 
@@ -175,8 +171,9 @@ class Search:
         return {action: self.effort.hope * min(worth, WON) for action, worth in worths.items()}
 
     def _with_held_tiles_as_one(self) -> Odds:
-        """Below the root, one tile of middling worth stands for all that would go to a hand."""
-        worth = self.evaluator.tiles
+        """One tile of middling worth stands for all that would go to a hand. A jump may be worth far more."""
+        evaluator = self.evaluator
+        worth = {name: each for name, each in evaluator.tiles.items() if name not in evaluator.jump_tiles}
         held = sorted((each for each in self.odds if each[0] in worth), key=lambda each: worth[each[0]])
         others = [each for each in self.odds if each[0] not in worth]
         return [(held[len(held) // 2][0], fsum(share for _, share in held)), *others] if held else others
@@ -214,9 +211,10 @@ class Search:
     def _actions(self, view: View) -> list[Action]:
         """The list is kept, so that a deeper look starts with what was best before."""
         if view.agenda:
-            return self.candidates.of(view, self.effort.walls)[: 1 if self._is_spent() else None]
+            takes_any = self._is_spent() or self._takes_any(view)
+            return self.candidates.of(view, self.effort.walls)[: 1 if takes_any else None]
         if self.effort.is_brief:
-            return self.candidates.of(view, 0)[:1]
+            return self.candidates.likeliest(view)
         if self._may_differ:
             return self.candidates.of(view, self.effort.walls)
         key = (
@@ -232,9 +230,14 @@ class Search:
             self._ordered[key] = self.candidates.of(view, self.effort.walls)
         return self._ordered[key]
 
+    def _takes_any(self, view: View) -> bool:
+        """One step back is much like another."""
+        return self.effort.is_brief and view.kind is Kind.STEP_BACK
+
     def _tried(self, state: State, action: Action, turns: int, line: int, low: float, high: float) -> float:
         before, outcomes = state.view, []
-        for share, after in self._outcomes(state, action, self.later_odds if line else self.odds):
+        odds = [] if line and self._takes_any(before) else self.later_odds if line else self.odds
+        for share, after in self._outcomes(state, action, odds):
             is_over = after.view.turn != before.turn or after.view.round != before.round
             outcomes.append((share, after, turns - is_over))
         return self._average(outcomes, line, low, high)
@@ -258,7 +261,7 @@ class Search:
     def _outcomes(self, state: State, action: Action, odds: Odds) -> list[tuple[float, State]]:
         """Where an action may lead, and how likely each is. With no `odds`, a tile is the one imagined."""
         deals = [(1.0, state)]
-        if odds and isinstance(action, Move | ChooseCell) and self._is_unknown(state, action.cell):
+        if odds and isinstance(action, (Move, ChooseCell)) and self._is_unknown(state, action.cell):
             deals = [(share, State(state.view, state.faces | {action.cell: tile})) for tile, share in odds]
         return [
             (tile_share * share, after)

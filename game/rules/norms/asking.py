@@ -49,7 +49,7 @@ def has_answer(kit: Kit, view: View, script: Script) -> bool:
         return walls_for(kit, view, script.seat) != 0
     if kind is Kind.CHOOSE_TILE:
         return bool(view.players[script.holder].hand)
-    if script.effect.effect == "move_wall" and script.origin is None:
+    if script.origin is None:
         return any(not check_script_cell(kit, view, script, cell) for cell in _near(kit, view, script))
     return bool(script_cells(kit, view, script))
 

@@ -64,7 +64,7 @@ def may_land(kit: Kit, view: View, script: Script, cell: Hex) -> bool:
 
 
 def steps(kit: Kit, view: View, seat: int) -> list[Hex]:
-    room = _room(kit, view, seat)
+    room = room_for(kit, view, seat)
     return [cell for cell, bit in kit.board.beside(view.players[seat].at) if room >> bit & 1]
 
 
@@ -77,10 +77,10 @@ def turn_goes_on(kit: Kit, view: View) -> bool:
 
 def has_room(kit: Kit, view: View, seat: int, cell: Hex) -> bool:
     bit = kit.board.bit.get(cell)
-    return bit is not None and _room(kit, view, seat) >> bit & 1 == 1
+    return bit is not None and room_for(kit, view, seat) >> bit & 1 == 1
 
 
-def _room(kit: Kit, view: View, seat: int) -> int:
+def room_for(kit: Kit, view: View, seat: int) -> int:
     """N6: the cells where a seat may put a pawn. Lists ask this, and `_check_room` says why not."""
     options = kit.fixed_options or kit.options_of(view, seat)
     room = kit.board.floor & ~view.walls

@@ -1,7 +1,8 @@
 """Setting up: N2 to N4."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
 from math import ceil
 
 from msgspec.structs import replace
@@ -14,10 +15,13 @@ from game.core.messages import Refusal, fault, refuse
 from game.core.names import suggestion
 from game.core.teams import team_problems
 from game.rules.norms import events
+from game.rules.norms.board import Board
 from game.rules.norms.box import ANY, CHARACTERS
 from game.rules.norms.kit import Kit
 from game.rules.norms.layout import character_name
 from game.rules.norms.state import Player, State, View
+
+REMEMBERED_MASKS = 8
 
 
 def seating_problems(kit: Kit) -> Iterator[Refusal]:
@@ -67,13 +71,12 @@ def start(kit: Kit, memory: AnyMemory, chance: Chance) -> tuple[State, list[Even
 
 def imagine(kit: Kit, view: View, chance: Chance) -> State:
     """Put under the face-down tiles those of the box that the seat has not seen."""
-    cells = [cell for cell in kit.board.cells_of(view.face_down) if cell not in view.known]
-    held = (tile for player in view.players for tile in player.hand)
-    seen = Counter([*view.played, *held, *view.known.values()]) - Counter(view.added)
+    cells = [cell for cell in _cells_of(kit.board, view.face_down) if cell not in view.known]
+    held = [tile for player in view.players for tile in player.hand]
+    seen = _less([*view.played, *held, *view.known.values()], view.added)
     tile_set = kit.tile_set() or list(kit.tiles)
-    sets = ceil(max(len(kit.board.spots), len(cells) + seen.total()) / len(tile_set))
-    unseen = Counter(tile_set * sets) - seen
-    faces = dict(zip(cells, chance.shuffled(unseen.elements(), "imagine"), strict=False))
+    sets = ceil(max(len(kit.board.spots), len(cells) + len(seen)) / len(tile_set))
+    faces = dict(zip(cells, chance.shuffled_quickly(_less(tile_set * sets, seen), "imagine"), strict=False))
     return State(replace(view, known={}), faces | view.known) if view.known else State(view, faces)
 
 
@@ -92,6 +95,16 @@ def with_box_of(kit: Kit, before: Kit, state: State) -> State:
         raise fault("lab-from-no-tile-left")
     faces = state.faces if kit.tile_set() or not before.tile_set() else seen
     return State(replace(view, bag=bag, face_down=kit.board.mask(faces)), faces)
+
+
+_cells_of = lru_cache(REMEMBERED_MASKS)(Board.cells_of)
+
+
+def _less(tiles: list[str], gone: Iterable[str]) -> list[str]:
+    for tile in gone:
+        if tile in tiles:
+            tiles.remove(tile)
+    return tiles
 
 
 def _deal(kit: Kit, chance: Chance) -> dict[Hex, str]:
