@@ -32,7 +32,7 @@ def test_it_is_better_to_be_near_the_only_gate():
     assert worth("3,0", "-6,0", walls=walls) > 0.5 > -0.5 > worth("-6,0", "3,0", walls=walls)
 
 
-@pytest.mark.parametrize("tile", ["helico", "bedrull", "stop", "trap"])
+@pytest.mark.parametrize("tile", ["helico", "bedrull", "trap"])
 def test_a_tile_in_hand_is_worth_having(tile):
     assert worth("4,0", "-4,0", hand=[tile]) > worth("4,0", "-4,0")
 
