@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import lru_cache, partial
 from typing import NamedTuple
 
+import pygame
 from pygame import FRect, Surface
 
 from game.rules.skirmish.armies import Profile
@@ -12,6 +13,7 @@ from game.rules.skirmish.book import Book
 from game.rules.skirmish.colours import STOCK, Colours
 from game.rules.skirmish.state import NEUTRAL
 from game.ui import theme
+from game.ui.boards.skirmish import figures
 from game.ui.context import px
 from game.ui.paint import sprites, svg, text
 from game.ui.paint.cache import cached
@@ -25,19 +27,24 @@ ARMY_ART = ("azure", "ember", "violet", "jade")
 NEUTRAL_DEEP = "#2A1B40"
 EMBLEM, FIELD, PORTRAIT = 0.54, 0.74, 0.62
 """Widths, as shares of a base."""
-SPENT_TINT = 0.42
+FIGURE, FIGURE_RISE = 1.3, 0.33
+"""A figure's height, and how far its middle is above its base's, in widths of the base."""
+CROWN = "crown"
+"""In place of a figure, for a seat's own badge."""
+SPENT_TINT = 0.36
 TAG_STYLE = theme.STRONG.sized(11)
 TAG_HEIGHT, TAG_ICON = 18, 12
 MOST_CARRIED_SHOWN, MOST_PIPS = 4, 8
 
 
 class Look(NamedTuple):
-    """A base. In place of a role, a scenario's own kind of neutral has the name of its art."""
+    """A model. In place of a `figure`, a scenario's own kind of neutral has the name of its art."""
 
     side: int | str
-    role: str
+    figure: str
     photo: bytes | None = None
     colours: Colours | None = None
+    faces_left: bool = False
 
 
 def own_art(book: Book, term: str) -> str:
@@ -51,11 +58,11 @@ def look_of(book: Book, unit: str, side: int | str) -> Look:
     profile = book.profile(unit)
     if isinstance(side, str):
         return neutral_look(book, profile)
-    return Look(side, profile.role, book.portrait(profile), book.colours[side])
+    return Look(side, figures.figure_of(profile), book.portrait(profile), book.colours[side], side % 2 == 1)
 
 
 def neutral_look(book: Book, profile: Profile) -> Look:
-    return Look(NEUTRAL, profile.role, book.portrait(profile))
+    return Look(NEUTRAL, figures.figure_of(profile), book.portrait(profile))
 
 
 def _disc(size: int, share: float) -> str:
@@ -71,21 +78,46 @@ def _field(colours: Colours, size: int) -> Surface:
     return svg.render(body, (size, size))
 
 
-@cached
-def base(look: Look, size: int) -> Surface:
-    side, role, photo, colours = look
+def _parts(look: Look, size: int, height: int) -> tuple[Surface, Surface | None]:
+    """The base, and the figure. A user's picture lies on the base in its stead."""
+    side, name, photo, colours, faces_left = look
     if isinstance(side, str) and side != NEUTRAL:
-        return art(role, size)
+        return art(f"{name}-base", size).copy(), art(f"{name}-figure", height)
     picture = art(f"skirmish/base-{ARMY_ART[side] if isinstance(side, int) else side}", size).copy()
     if colours and isinstance(side, int) and colours != STOCK[side]:
         picture.blit(_field(colours, size))
     box = FRect(0, 0, size, size).scale_by(PORTRAIT).inflate(2, 2)
     if sprites.paint_photo(picture, photo, _disc(size, PORTRAIT), box):
+        return picture, None
+    if name == CROWN:
+        emblem = size - 2 * round(size * (1 - EMBLEM) / 2)
+        sprites.put(picture, art("skirmish/role-leader", emblem), picture.get_rect().center)
+        return picture, None
+    # The figure wears the same colour, and must stand out.
+    picture.blit(svg.render(svg.fill(_disc(size, FIELD), theme.SHADOW, 0.3), picture.size))
+    worn = colours or (STOCK[side] if isinstance(side, int) else figures.WILD)
+    figure = figures.painted(f"{figures.FOLDER}/{name}", worn, height)
+    return picture, pygame.transform.flip(figure, faces_left, False)
+
+
+@cached
+def base(look: Look, size: int) -> Surface:
+    """For a card or a list: the figure keeps within the square of its base."""
+    picture, figure = _parts(look, size, max(1, size - 2 * round(size / 30)))
+    if figure:
+        picture.blit(figure, figure.get_rect(midtop=(size // 2, 0)))
+    return picture
+
+
+def _standing(look: Look, size: int, height: float) -> Surface:
+    """The base, in the middle of the picture and `height` above its shadow, with the figure on it."""
+    disc, figure = _parts(look, size, max(1, round(size * FIGURE)))
+    picture = _shadowed(disc, height)
+    if figure is None:
         return picture
-    emblem = size - 2 * round(size * (1 - EMBLEM) / 2)
-    wild = f"skirmish/neutral-{role}"
-    name = wild if side == NEUTRAL and sprites.has_art(wild) else f"skirmish/role-{role}"
-    sprites.put(picture, art(name, emblem), picture.get_rect().center)
+    rise = round(size * FIGURE_RISE)
+    picture = sprites.padded(picture, max(0, rise + (figure.height - picture.height) // 2 + 1))
+    sprites.put(picture, figure, (picture.width // 2, picture.height // 2 - rise))
     return picture
 
 
@@ -95,7 +127,7 @@ def base_picture(look: Look) -> Picture:
 
 
 def seat_look(book: Book, seat: int) -> Look:
-    return Look(seat, "leader", book.banner(seat), book.colours[seat])
+    return Look(seat, CROWN, book.banner(seat), book.colours[seat])
 
 
 def seat_picture(book: Book, seat: int) -> Picture:
@@ -122,15 +154,15 @@ def _shadowed(sprite: Surface, height: float) -> Surface:
 
 @cached
 def resting_base(look: Look, size: int, spent: bool = False) -> Surface:
-    picture = base(look, size)
-    return _shadowed(sprites.tinted(picture, "#262A26", SPENT_TINT) if spent else picture, 0.08)
+    picture = _standing(look, size, 0.08)
+    return sprites.tinted(picture, "#262A26", SPENT_TINT) if spent else picture
 
 
 @cached
 def held_base(look: Look, size: int, refused: bool) -> Surface:
     """It keeps its true size, since the player is judging where it fits."""
-    picture = base(look, size)
-    return _shadowed(sprites.tinted(picture, theme.RED, 0.55) if refused else picture, 0.2)
+    picture = _standing(look, size, 0.2)
+    return sprites.tinted(picture, theme.RED, 0.55) if refused else picture
 
 
 @cached
