@@ -374,14 +374,17 @@ class Field(Positions):
         return self._sees(model, self.structures[index].at, self.structures[index].size, but=index)
 
     def _sees(self, model: Model, at: Point, size: int, but: int | None = None) -> bool:
-        tallest = max(size, self.profile(model).size)
+        return _is_seen(*self.screens(max(size, self.profile(model).size), but), model.at, at)
+
+    def screens(self, tallest: int, but: int | None = None) -> tuple[tuple[Area, ...], tuple[Area, ...]]:
+        """The structures and the terrain that hide models of that Size from each other."""
         if (tallest, but) not in self._screens:
             built = (base for base, index in self.standing.items() if index != but)
             self._screens[tallest, but] = (
                 tuple(base for base in built if self.structures[self.standing[base]].hides(tallest)),
                 tuple(area for area, piece in self.ground.pieces.items() if piece.size > tallest),
             )
-        return _is_seen(*self._screens[tallest, but], model.at, at)
+        return self._screens[tallest, but]
 
     def in_cover(self, models: Sequence[Model]) -> bool:
         sheltered = sum(any(area.holds(model.at) for area in self.ground.cover) for model in models)

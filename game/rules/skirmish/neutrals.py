@@ -57,6 +57,10 @@ def noticed(field: Field, neutral: Neutral, anywhere: bool = False) -> list[str]
     return list(dict.fromkeys(unit for gap, unit in gaps if anywhere or gap <= neutral.reach))
 
 
+def prey_of(field: Field, neutral: Neutral) -> list[str]:
+    return noticed(field, neutral, anywhere=neutral.behaviour == "hunt" or _is_roused(neutral))
+
+
 def provoked(field: Field) -> list[Neutral]:
     """Those that would move now."""
     free = (each for each in living(field) if not each.moved and not _foes(field, each))
@@ -153,7 +157,7 @@ def _move(draft: Draft, neutral: Neutral) -> None:
 
 def _go_for_prey(draft: Draft, neutral: Neutral) -> None:
     field = draft.field
-    prey = noticed(field, neutral, anywhere=neutral.behaviour == "hunt" or _is_roused(neutral))
+    prey = prey_of(field, neutral)
     if any(_charge(draft, neutral, unit) for unit in prey[:MOST_CHARGES]):
         return
     if prey and _quarry(field, neutral):
@@ -169,14 +173,17 @@ def _go_for_prey(draft: Draft, neutral: Neutral) -> None:
         _head_for(draft, neutral, neutral.post, allowance(field, neutral.id, "run"), "home")
 
 
-def _charge(draft: Draft, neutral: Neutral, unit: str) -> bool:
-    field = draft.field
-    limit, target = allowance(field, neutral.id, "assault"), field.target(unit)
-    assert target is not None
+def ways_to_charge(field: Field, neutral: Neutral, target: Target) -> Sequence[Way] | None:
+    limit = allowance(field, neutral.id, "assault")
     if min(field.gap_to(model, target) for model in field.members(neutral.id)) > limit + CONTACT:
-        return False
-    ways = Settler(field, neutral.id, limit).charge(field.shapes_of(target), limit, closing=False)
-    if has_gone := _go(draft, neutral, ways, "engage"):
+        return None
+    return Settler(field, neutral.id, limit).charge(field.shapes_of(target), limit, closing=False)
+
+
+def _charge(draft: Draft, neutral: Neutral, unit: str) -> bool:
+    target = draft.field.target(unit)
+    assert target is not None
+    if has_gone := _go(draft, neutral, ways_to_charge(draft.field, neutral, target), "engage"):
         _frighten(draft, neutral)
     return has_gone
 
@@ -197,13 +204,18 @@ def _head_for(draft: Draft, neutral: Neutral, goal: Point, limit: float, why: ev
     return limit > 0 and _go(draft, neutral, Settler(field, neutral.id, limit).towards(0, aim, 0, limit), why)
 
 
-def _go(draft: Draft, neutral: Neutral, ways: Sequence[Way] | None, why: events.NeutralAim) -> bool:
-    models = draft.field.members(neutral.id)
+def may_go(field: Field, neutral: Neutral, ways: Sequence[Way] | None) -> bool:
     if not ways or all(way.cost <= CONTACT for way in ways):
         return False
-    moves = list(zip(models, ways, strict=True))
-    if neutral.behaviour == "guard" and any(_strays(neutral, model, way) for model, way in moves):
+    moves = zip(field.members(neutral.id), ways, strict=True)
+    return neutral.behaviour != "guard" or not any(_strays(neutral, model, way) for model, way in moves)
+
+
+def _go(draft: Draft, neutral: Neutral, ways: Sequence[Way] | None, why: events.NeutralAim) -> bool:
+    if not (ways and may_go(draft.field, neutral, ways)):
         return False
+    models = draft.field.members(neutral.id)
+    moves = list(zip(models, ways, strict=True))
     draft.put(*(replace(model, at=way.route[-1]) for model, way in moves))
     paths = tuple((model.at, *way.route) for model, way in moves)
     draft.emit(events.NeutralMove(neutral.id, why, tuple(model.id for model in models), paths))
@@ -273,20 +285,16 @@ def _follow(draft: Draft, neutral: Neutral) -> None:
         _head_for(draft, neutral, leaders[0].at, limit, "follow")
 
 
+def may_shoot(field: Field, neutral: Neutral, target: Target) -> bool:
+    weapon, own = field.book.profile(neutral.id).weapon, field.members(neutral.id)[0]
+    in_range = weapon is not None and field.gap_to(own, target) <= weapon.range
+    return in_range and in_view(field, own, target) and not field.engaged(target.unit)
+
+
 def _quarry(field: Field, neutral: Neutral) -> Target | None:
     """The nearest unit that it has noticed, and can shoot."""
-    weapon, own = field.book.profile(neutral.id).weapon, field.members(neutral.id)[0]
-    is_keen = neutral.behaviour == "hunt" or _is_roused(neutral)
-    for unit in noticed(field, neutral, anywhere=is_keen) if weapon else ():
-        target = field.target(unit)
-        assert target is not None and weapon is not None
-        if (
-            field.gap_to(own, target) <= weapon.range
-            and in_view(field, own, target)
-            and not field.engaged(unit)
-        ):
-            return target
-    return None
+    prey = prey_of(field, neutral) if field.book.profile(neutral.id).weapon else ()
+    return next((each for each in map(field.target, prey) if each and may_shoot(field, neutral, each)), None)
 
 
 def _attack(draft: Draft, neutral: Neutral) -> bool:

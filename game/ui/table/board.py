@@ -136,8 +136,8 @@ class Table(Protocol):
     ) -> None:
         """Big words over the board, which block no input."""
 
-    def look_at(self, area: FRect, zooming: bool = False) -> None:
-        """Fit the camera to an area of the board. While it is `zooming`, the last picture is only scaled."""
+    def look_at(self, area: FRect) -> None:
+        """Fit the camera to an area of the board."""
 
     def handle(self, child: Widget, pick_up: Command, held: bool = False) -> Widget:
         """Make a widget something that is dragged, or clicked and carried, onto the board."""

@@ -1,44 +1,38 @@
-"""The camera's own moves, by which a board keeps the action in view. The player's always come first."""
+"""The camera's own pans, by which a board keeps the action in view. The player's always come first."""
 
 from pygame import FRect
 
+from game.ui.context import Point
 from game.ui.motion import SLOW, Tween, between
 from game.ui.table.board import Table
 from game.ui.table.camera import Camera
 
 
+def shifted_to_hold(shown: FRect, wanted: FRect) -> FRect:
+    across = min(0, wanted.left - shown.left) + max(0, wanted.right - shown.right)
+    return shown.move(across, min(0, wanted.top - shown.top) + max(0, wanted.bottom - shown.bottom))
+
+
 class Follower:
-    """`framed` is the area that the camera starts on."""
+    """Unless it is `sharp`, the last picture slides along, which suits a board that is slow to draw."""
 
-    def __init__(self, table: Table, framed: FRect | None = None) -> None:
+    def __init__(self, table: Table, sharp: bool = True) -> None:
         self.table = table
-        self._framed = framed
+        self.sharp = sharp
         self._camera = Camera()
-        self._glide: tuple[FRect, FRect, Tween] | None = None
-
-    @property
-    def has_the_camera(self) -> bool:
-        """Whether the player has left it where this put it."""
-        return self.table.stage.framed == self._framed
-
-    @property
-    def gliding(self) -> bool:
-        return self._glide is not None
+        self._glide: tuple[Point, Point, Tween] | None = None
 
     @property
     def shown(self) -> FRect:
         return self.table.camera.area_of(self.table.stage.clear_box)
 
-    def jump_to(self, area: FRect) -> None:
-        self._glide, self._framed = None, area
-        self.table.look_at(area)
-
-    def glide_to(self, area: FRect, delay: float | None) -> None:
+    def glide_to(self, centre: Point, delay: float | None) -> None:
         """After a delay; or with none, as for an undo, at once."""
         if delay is None:
-            self.jump_to(area)
+            self.stop()
+            self.table.stage.centre_on(centre, sharp=True)
         else:
-            self._glide = (self.shown, area, Tween(SLOW, delay))
+            self._glide = (self.shown.center, centre, Tween(SLOW, delay))
             self._camera = self.table.camera
 
     def stop(self) -> None:
@@ -51,9 +45,7 @@ class Follower:
         if self.table.camera != self._camera:
             self.stop()
         elif tween.done:
-            self.jump_to(goal)
+            self.glide_to(goal, None)
         elif tween.started:
-            size = between(start.size, goal.size, tween.eased)
-            self._framed = FRect(between(start.topleft, goal.topleft, tween.eased), size)
-            self.table.look_at(self._framed, zooming=start.size != goal.size)
+            self.table.stage.centre_on(between(start, goal, tween.eased), self.sharp)
             self._camera = self.table.camera

@@ -109,8 +109,8 @@ class TableScreen(TableInput):
         if any(notice.rule for notice in self.app.notices.queue):
             self.app.notices.drop_news()
 
-    def look_at(self, area: FRect, zooming: bool = False) -> None:
-        self.stage.look_at(area, zooming)
+    def look_at(self, area: FRect) -> None:
+        self.stage.look_at(area)
         self.app.redraw()
 
     def handle(self, child: Widget, pick_up: Command, held: bool = False) -> Widget:

@@ -73,17 +73,27 @@ class Stage:
     def place(self, box: Rect) -> None:
         if box == self.box and self._still:
             return
-        shown = self.framed or self.camera.area_of(self.clear_box)
+        middle = self.camera.to_board(self.clear_box.center)
         self.box = box.copy()
-        self.camera = Camera.fitting(shown, self.clear_box)
+        if self.framed:
+            self.camera = Camera.fitting(self.framed, self.clear_box)
+        else:
+            self.centre_on(middle, sharp=True)
         self.forget_pictures()
 
     def forget_pictures(self) -> None:
         self._ground = self._still = self._snapshot = self._whole_ground = self._overview = None
 
-    def look_at(self, area: FRect, zooming: bool = False) -> None:
+    def look_at(self, area: FRect) -> None:
         self.camera, self.framed = Camera.fitting(area, self.clear_box), area
-        self._settling = Moment(SETTLE_SECONDS if zooming else 0)
+        self._settling = Moment(0)
+
+    def centre_on(self, point: Point, sharp: bool) -> None:
+        """At the same zoom. Unless `sharp`, the last picture is only slid."""
+        (x, y), room = self.camera.to_screen(point), self.clear_box
+        self.camera = self.camera.moved(round(room.centerx - x), round(room.centery - y))
+        self.framed = self.framed and self.framed.move_to(center=point)
+        self._settling = Moment(0 if sharp else SETTLE_SECONDS)
 
     def _move_to(self, camera: Camera) -> None:
         self.camera, self.framed = camera.keeping_in_sight(self.board.area(), self.box), None

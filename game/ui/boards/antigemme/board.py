@@ -11,7 +11,9 @@ from game.rules.antigemme import Field, Plan, Volley, with_moved
 from game.rules.antigemme.field import ELIXIR
 from game.rules.antigemme.gems import GemChoice, Gems, selections
 from game.rules.antigemme.puppets import is_waiting, woken
+from game.rules.skirmish.field import Target
 from game.rules.skirmish.state import SEATS, Model
+from game.rules.skirmish.threats import Threat
 from game.ui import theme
 from game.ui.boards.antigemme import pieces
 from game.ui.boards.antigemme.editables import AntiGemmeEditables
@@ -127,6 +129,16 @@ class AntiGemmeBoardScenario(DeclaredBoardScenario[Field]):
 
     def provoked(self, field: Field, plan: Plan) -> list[Model]:
         return self._woken(field, plan) + super().provoked(field, plan)
+
+    def threats(self, field: Field, target: Target) -> list[Threat]:
+        """A column's free puppets go for whoever is in its zone."""
+        found = []
+        for index in field.standing_columns:
+            free = [puppet for puppet in field.puppets_of(index) if not field.touching(puppet)]
+            if free and any(model in target.models for model in field.fighters_in_zone(index)):
+                nearest = min(free, key=lambda puppet: field.gap_to(puppet, target))
+                found.append(Threat("zone", nearest, field.gap_to(nearest, target)))
+        return found
 
     def move_lines(self, field: Field, plan: Plan) -> list[Line]:
         lines, zones = _gems_reached(field, plan), _zones_entered(field, plan)

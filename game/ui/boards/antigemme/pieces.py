@@ -7,7 +7,7 @@ from pygame import Surface
 from game.rules.antigemme import Field
 from game.ui import theme
 from game.ui.boards.skirmish import objects
-from game.ui.boards.skirmish.pieces import TAG_ICON, health_marks, pill, structure
+from game.ui.boards.skirmish.pieces import TAG_ICON, Look, base_picture, health_marks, pill, structure
 from game.ui.context import px
 from game.ui.paint import sprites, svg
 from game.ui.paint.cache import cached
@@ -21,7 +21,7 @@ GEM_COLOURS = {"light": "#FFD970", "dark": "#A868FF"}
 PUPPET_COLOUR = "#C9A2FF"
 ZONE_COLOUR = "#8FE6D2"
 
-PUPPET_PICTURE = art_picture("antigemme/puppet")
+PUPPET_PICTURE = base_picture(Look("puppet", "antigemme/puppet"))
 COLUMN_PICTURE = art_picture("antigemme/column")
 ELIXIR_PICTURE = art_picture("antigemme/elixir")
 

@@ -16,7 +16,7 @@ from game.ui.paint.cache import cached
 from game.ui.paint.scenery import Scenery
 from game.ui.table import board
 from game.ui.table.camera import Camera
-from game.ui.table.follower import Follower
+from game.ui.table.follower import Follower, shifted_to_hold
 
 HEADROOM, MARGIN = 0.75, 0.3
 """A figure is taller than its cell, so the top row needs room above it."""
@@ -85,11 +85,6 @@ def around(cells: list[Cell]) -> FRect:
     return boxes[0].unionall(boxes[1:])
 
 
-def _shifted_to_hold(shown: FRect, wanted: FRect) -> FRect:
-    across = min(0, wanted.left - shown.left) + max(0, wanted.right - shown.right)
-    return shown.move(across, min(0, wanted.top - shown.top) + max(0, wanted.bottom - shown.bottom))
-
-
 class Framing:
     """The camera starts close enough for the cards to be read, and follows the chase."""
 
@@ -128,11 +123,13 @@ class Framing:
         if shown.inflate(ROUNDING, ROUNDING).contains(wanted):
             return
         roomy = wanted.inflate(2 * ELBOW_ROOM, 2 * ELBOW_ROOM)
-        goal = _shifted_to_hold(_shifted_to_hold(shown, roomy), wanted).clamp(area_of(view.table))
-        self.follower.glide_to(goal, delay)
+        goal = shifted_to_hold(shifted_to_hold(shown, roomy), wanted).clamp(area_of(view.table))
+        self.follower.glide_to(goal.center, delay)
 
     def update(self, view: View) -> None:
         if (room := self.table.stage.clear_box.size) != self._room and min(room) > 0:
             self._room = room
-            self.follower.jump_to(self._first_area(view, room))
+            if self.table.stage.framed:
+                self.follower.stop()
+                self.table.look_at(self._first_area(view, room))
         self.follower.update()

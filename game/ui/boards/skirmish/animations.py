@@ -16,12 +16,13 @@ from game.rules.skirmish.state import Model
 from game.ui import theme
 from game.ui.boards.skirmish.narration import Narrator, need_wording
 from game.ui.boards.skirmish.tray import Throw, Tray, roll_for_turn
+from game.ui.context import CONTEXT
 from game.ui.motion import QUICK, SLOW, Glides, Tween
 from game.ui.paint.sprites import Picture
 from game.ui.table.board import Table
 from game.ui.table.playback import Playback
 
-NOTE_SECONDS = 1.2
+NOTE_SECONDS, FALL_SECONDS = 1.2, 1.6
 
 OfTheTurn = e.TurnStart | e.Tactical | e.TimeUp
 OfAUnit = e.Deploy | e.Activate | e.Move | e.Rout | e.Rally | e.Destroyed | e.Removed
@@ -61,6 +62,15 @@ class Flight:
     width: float = 0
 
 
+@dataclass(frozen=True)
+class Fall:
+    """The moment of a unit that is lost. `model` was the last of it."""
+
+    model: Model
+    why: e.Loss
+    tween: Tween
+
+
 class Animations(Playback[Event]):
     """`models`, and each structure's `health`, are the table as far as it has been shown.
 
@@ -80,6 +90,7 @@ class Animations(Playback[Event]):
         self.fading: list[tuple[Model, Tween, bool]] = []
         """Each with whether it goes because it is hurt."""
         self.arriving: dict[str, Tween] = {}
+        self.falls: list[Fall] = []
         self._dropped = False
         self.catch_up()
 
@@ -88,6 +99,7 @@ class Animations(Playback[Event]):
         self.glides.clear()
         self.tray.clear()
         self.trails, self.notes, self.flights, self.fading, self.arriving = [], [], [], [], {}
+        self.falls = []
         self.catch_up()
 
     def show(self, field: Field, events: Sequence[Event], dropped: bool) -> None:
@@ -97,6 +109,18 @@ class Animations(Playback[Event]):
             self.play(events)
         else:
             self.skip()
+
+    @property
+    def time_left(self) -> float:
+        return max(0, self._free_at - CONTEXT.now)
+
+    def pause(self, seconds: float) -> None:
+        """Before whatever is shown next."""
+        self._free_at = CONTEXT.now + self.time_left + (0 if CONTEXT.reduced_motion else seconds)
+
+    @property
+    def is_falling(self) -> bool:
+        return any(not fall.tween.done for fall in self.falls)
 
     def animate(self, event: Event) -> None:
         if self._dropped and isinstance(event, e.Move) and event.kind != "flee":
@@ -115,6 +139,8 @@ class Animations(Playback[Event]):
                 return QUICK
             case e.Move() | e.Attack() | e.Rout():
                 return SLOW
+            case e.Destroyed():
+                return FALL_SECONDS - SLOW
         return 2 * SLOW if isinstance(event, e.Test) else 0
 
     def begin(self, event: Event) -> None:
@@ -163,6 +189,8 @@ class Animations(Playback[Event]):
             case e.Destroyed() | e.Removed():
                 for name in event.models:
                     self.remove(name)
+                if isinstance(event, e.Destroyed):
+                    self._fall(event.unit, event.why)
             case _:
                 assert_never(event)
 
@@ -177,7 +205,7 @@ class Animations(Playback[Event]):
             case e.Wound():
                 self.note(f"−{event.lost}", event.at, theme.RED_LIGHT)
                 if event.killed:
-                    self.remove(event.model)
+                    self._kill(event.model)
                 elif model := self.models.get(event.model):
                     self.models[model.id] = replace(model, health=event.health)
                 self.sound("hit")
@@ -186,6 +214,21 @@ class Animations(Playback[Event]):
                     self.note(f"+{event.gained}", model.at, theme.MINT)
             case _:
                 assert_never(event)
+
+    def _kill(self, name: str) -> None:
+        """A scenario's neutrals have no event of their own for their end."""
+        model = self.models.get(name)
+        self.remove(name)
+        is_named = model and model.is_neutral and self.book.known_profile(model.unit)
+        if model and is_named and not self.leader(model.unit):
+            self._fall(model.unit, "killed")
+
+    def _fall(self, unit: str, why: e.Loss) -> None:
+        if lost := [each for each in self.fading if each[0].unit == unit]:
+            self.fading.remove(lost[-1])
+            self.falls = [fall for fall in self.falls if not fall.tween.done]
+            self.falls.append(Fall(lost[-1][0], why, self.tween(FALL_SECONDS)))
+            self.sound("hit")
 
     def _move(self, move: e.Move, glides: bool) -> None:
         for name, path in zip(move.models, move.paths, strict=True):

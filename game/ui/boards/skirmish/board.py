@@ -30,6 +30,7 @@ from game.ui.context import CONTEXT, Point, px
 from game.ui.keys import Key, ctrl_or_alt_is_down
 from game.ui.kit.layout import Box, Layers, Pinned
 from game.ui.kit.widget import Widget
+from game.ui.motion import SLOW
 from game.ui.paint import sprites
 from game.ui.paint.sprites import Picture
 from game.ui.table.board import Board, Chapter, Explanation, LogLine, Table, prompt_button
@@ -66,7 +67,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         self._sheets: Sheets = {}
         self._cloth = Rect(0, 0, 1, 1)
         """The box that the board is shown in."""
-        self.framing = Framing(self.gestures, self._cloth)
+        self.framing = Framing(self.gestures)
         self._buttons: list[Widget] = []
         """Those that lie on the cloth."""
         self._covered: list[Rect] = []
@@ -79,14 +80,15 @@ class SkirmishBoard(Board[AnySkirmish, State]):
             gestures.show(view)
         super().show(view, events)
         dropped = gestures.dropped is not None and seat.was_played(gestures.dropped, seat.step)
+        if self.framing.show(view, self.animations.time_left if events else None) and events:
+            self.animations.pause(SLOW)
         self.animations.show(gestures.field, events, dropped)
-        self.framing.show(view, at_once=not events)
         self._suggestion = (None, None)
         gestures.dropped = None
 
     def update(self) -> None:
         self.animations.update()
-        self.framing.update(self.holding, self.animations.busy)
+        self.framing.update(self.holding)
         # The labels are drawn before the callout, so they need one more frame to get out of its way.
         if self.callout_box and self.callout_box.collidelist(self.rings.label_boxes) >= 0:
             CONTEXT.overlay_is_moving = True
@@ -133,8 +135,10 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         self.scene.paint_areas(painter)
         limits = self.move_preview.paint_deployment(painter)
         self.rings.paint(painter)
+        if self.gestures.sight:
+            self.gestures.sight.paint_ground(painter)
         self.move_preview.paint_drafts(painter)
-        self.scene.paint(painter, clear_of=limits)
+        self.scene.paint(painter, clear_of=limits + [button.rect for button in self._buttons])
         if not self.animations.busy:
             self.move_preview.paint_targets(painter)
 
@@ -159,7 +163,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         things = [(each.at, 1) for each in gestures.field.structures]
         things += [(model.at, TO_ACT_WEIGHT if model.unit in yet_to_act else 1) for model in view.models]
         pixels = [(camera.to_screen(at), weight) for at, weight in things]
-        pixels += [(tag.center, TO_ACT_WEIGHT) for tag in self.scene.structure_tags]
+        pixels += [(tag.center, TO_ACT_WEIGHT) for tag in self.scene.structure_tags + self.scene.unit_tags]
         pointed = [camera.square_at(gestures.place, 1)] if gestures.place else []
         self.animations.tray.paint(surface, self._cloth, pixels, self._covered + pointed)
 
@@ -284,6 +288,8 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         if place is None or gestures.measuring:
             return False
         model = gestures.model_at(place)
+        if gestures.looking:
+            return model is not None
         picks_up = gestures.drafted_at(place) or (model and model.unit in gestures.ready)
         return bool(
             picks_up or gestures.answer_at(place) or (gestures.preview and not gestures.preview.refusal)
@@ -291,6 +297,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
 
     def _take_from_reserve(self, unit: str) -> None:
         self.animations.skip()
+        self.gestures.looking, self.gestures.sight = False, None
         if self.table.by_keyboard:
             self.gestures.select(unit)
             self.keyboard.pick_up()
@@ -313,7 +320,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         self.gestures.drop(place, as_draft=ctrl_or_alt_is_down())
 
     def click(self, place: Point) -> None:
-        if not self.table.seat.can_act:
+        if self.animations.is_falling or not self.table.seat.can_act:
             self.animations.skip()
         self.gestures.click(place)
 

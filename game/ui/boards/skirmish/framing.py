@@ -1,9 +1,9 @@
-"""What the camera shows: the whole table to deploy on, then the action. A small map has the rest."""
+"""What the camera shows at first, and how it pans to what happens off screen. A small map has the rest."""
 
 from pygame import FRect, Rect, Surface
 
 from game.core.messages import say
-from game.rules.skirmish.deployment import in_reserve
+from game.rules.skirmish.deployment import deployment_areas, in_reserve
 from game.rules.skirmish.field import area_of
 from game.rules.skirmish.state import Model, State
 from game.ui import theme
@@ -18,7 +18,7 @@ from game.ui.paint import sprites
 from game.ui.paint.plates import dot, paint_plate
 from game.ui.paint.textures import edge_strips
 from game.ui.table.camera import Camera
-from game.ui.table.follower import Follower
+from game.ui.table.follower import Follower, shifted_to_hold
 from game.ui.theme import Plate
 
 ELBOW_ROOM = 4.0
@@ -51,37 +51,37 @@ def action_area(gestures: Gestures) -> FRect:
 
 
 class Framing:
-    """Frames the action on each turn, or when it leaves the `cloth`, unless the player has the camera."""
+    """Pans to what a step has changed, if none of it is in view. The zoom is the player's alone."""
 
-    def __init__(self, gestures: Gestures, cloth: Rect) -> None:
+    def __init__(self, gestures: Gestures) -> None:
         self.gestures = gestures
-        self.cloth = cloth
         self.view = gestures.view
-        self.follower = Follower(gestures.table, action_area(gestures))
-        self._due = False
+        self.follower = Follower(gestures.table, sharp=False)
 
-    def show(self, view: State, at_once: bool) -> None:
+    def _wanted(self, before: State) -> list[FRect]:
+        gestures, view = self.gestures, self.view
+        if view.turn > 0 and gestures.prompt == "deploy":
+            areas = deployment_areas(gestures.field, gestures.field.units[gestures.ready[0]])
+            return [FRect(area.centre, (0, 0)).inflate(ELBOW_ROOM, ELBOW_ROOM) for area in areas[:1]]
+        changed = [model for model in view.models if model not in before.models]
+        lost = [model for model in before.models if model.id not in gestures.field.models]
+        return list(map(_box_of, changed + lost))
+
+    def show(self, view: State, delay: float | None) -> bool:
+        """Whether it pans: after a delay, or else at once."""
         before, self.view = self.view, view
-        shown = self.gestures.table.camera.area_of(self.cloth)
-        strayed = view is not before and not all(shown.contains(_box_of(model)) for model in view.models)
-        is_called = view is not before and view.turn > 0 and self.gestures.prompt == "deploy"
-        self._due = self._due or strayed or is_called or view.turn != before.turn
-        if at_once:
-            self._frame(None)
+        shown, boxes = self.follower.shown, self._wanted(before) if view is not before else []
+        if not boxes or any(shown.collidepoint(box.center) for box in boxes):
+            return False
+        roomy = boxes[0].unionall(boxes).inflate(2 * ELBOW_ROOM, 2 * ELBOW_ROOM)
+        self.follower.glide_to(shifted_to_hold(shifted_to_hold(shown, roomy), boxes[0]).center, delay)
+        return True
 
-    def update(self, holding: bool, animating: bool) -> None:
-        """It waits for the last move to be shown, and never moves the table from under a hand."""
-        if holding and self.follower.gliding:
+    def update(self, holding: bool) -> None:
+        """It never moves the table from under a hand."""
+        if holding:
             self.follower.stop()
-            self._due = True
-        elif not (holding or animating):
-            self._frame(0)
         self.follower.update()
-
-    def _frame(self, delay: float | None) -> None:
-        if self._due and self.follower.has_the_camera:
-            self.follower.glide_to(action_area(self.gestures), delay)
-        self._due = False
 
 
 class Minimap(Widget):
@@ -137,7 +137,5 @@ class Minimap(Widget):
             surface.fill(theme.CREAM, strip)
 
     def press(self, pointer: Pixel) -> None:
-        table = self.gestures.table
-        wanted = table.camera.area_of(table.stage.clear_box)
-        wanted.center = self._camera.to_board((pointer[0] - self.rect.left, pointer[1] - self.rect.top))
-        table.look_at(wanted)
+        place = self._camera.to_board((pointer[0] - self.rect.left, pointer[1] - self.rect.top))
+        self.gestures.table.stage.centre_on(place, sharp=True)

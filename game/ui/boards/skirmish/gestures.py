@@ -17,12 +17,15 @@ from game.ui.boards.skirmish import tape
 from game.ui.boards.skirmish.narration import with_names
 from game.ui.boards.skirmish.planning import Command, Deployment, Intent, Preview, centre_of
 from game.ui.boards.skirmish.scenario import AnyBoardScenario, Question
+from game.ui.boards.skirmish.sight import Sight
 from game.ui.context import px
 from game.ui.kit.widget import WholeSteps
 from game.ui.table import ruler
 from game.ui.table.board import Table
 
 TURN_STEP = 15
+HEAD = 0.6
+"""The radius of the part of a figure that stands above its base, over that of the base."""
 SLACK = 4
 """How far beside a base a press still finds it, in design units."""
 
@@ -47,6 +50,9 @@ class Gestures:
         self.deployment = Deployment(self.field)
         self.place: Point | None = None
         self.adjusting = False
+        self.looking = False
+        """Whether a click asks what a unit sees, and plays nothing."""
+        self.sight: Sight | None = None
         self.measuring = False
         self.ruler_from: Point | None = None
         self.span: ruler.Span | None = None
@@ -77,6 +83,9 @@ class Gestures:
             # The keys' cursor stays where the last unit played, and its tip would hide what follows.
             self.place = None
         self._reset(view.active.unit if view.active and self.prompt != "deploy" else "")
+        if self.sight:
+            leader = self.sight.leader
+            self._look_from(leader.id if leader.id in self.field.models else leader.unit)
 
     # What there is
 
@@ -137,7 +146,15 @@ class Gestures:
         return gaps.index(min(gaps)) if gaps and min(gaps) <= px(SLACK) / self.table.camera.zoom else None
 
     def model_at(self, place: Point) -> Model | None:
+        """By its base, or else by the figure that stands on it."""
         index = self._nearest(place, [(model.at, model.radius) for model in self.view.models])
+        if index is None and not self.carry:
+            heads = [
+                ((each.at[0], each.at[1] - each.radius), each.radius * HEAD) for each in self.view.models
+            ]
+            index = next(
+                (found for found, (at, radius) in enumerate(heads) if dist(place, at) < radius), None
+            )
         return None if index is None else self.view.models[index]
 
     def target_at(self, place: Point) -> Target | None:
@@ -170,6 +187,9 @@ class Gestures:
     # Choices
 
     def select(self, unit: str) -> None:
+        if self.looking:
+            self.look_from(unit)
+            return
         if self.view.active and self.prompt == "activate":
             unit = self.view.active.unit
         if unit != self.selected:
@@ -191,8 +211,25 @@ class Gestures:
 
     def toggle_ruler(self) -> None:
         self.measuring = not self.measuring
+        self.looking, self.sight = False, None
         self.carry = self.ruler_from = self.span = None
         self._changed()
+
+    def toggle_sight(self) -> None:
+        """It starts from the unit under the pointer, or else the selected one."""
+        self.looking, self.measuring = not self.looking, False
+        self.carry = self.ruler_from = self.span = None
+        pointed = self.model_at(self.place) if self.place else None
+        self.look_from(pointed.id if pointed else self.inspected or self.selected)
+
+    def look_from(self, name: str) -> None:
+        """A unit, or one of its models."""
+        self._look_from(name)
+        self._changed()
+
+    def _look_from(self, name: str) -> None:
+        target = self.field.target(name) if self.looking else None
+        self.sight = Sight(self.field, self.scenario, target) if target and target.models else None
 
     def _changed(self) -> None:
         self.aim(self.place)
@@ -210,6 +247,8 @@ class Gestures:
 
     def grab(self, place: Point, single: bool) -> None:
         self.place, single = place, single or self.adjusting
+        if self.looking:
+            return
         if self.measuring:
             self.ruler_from = place
             self._changed()
@@ -248,7 +287,7 @@ class Gestures:
         elif self.carry:
             across, down = self.carry.offset
             self.preview = self._carried(self.carry, (place[0] + across, place[1] + down))
-        elif self.command and not (self.measuring or self.draft):
+        elif self.command and not (self.measuring or self.looking or self.draft):
             self.preview = self._pointed(self.command, place)
 
     @property
@@ -298,7 +337,11 @@ class Gestures:
     def click(self, place: Point) -> None:
         self.aim(place)
         target, model = self.target_at(place), self.model_at(place)
-        if answer := self.answer_at(place):
+        if self.looking and model:
+            self.look_from(model.id)
+        elif self.looking:
+            self.toggle_sight()
+        elif answer := self.answer_at(place):
             self.play(answer)
         elif self.prompt == "resolve" and target:
             self.play(Entry("wound", model.id) if model and target.models else Entry("damage", target.id))
@@ -381,8 +424,8 @@ class Gestures:
         acting = self.view.active.unit if self.view.active else ""
         if self.holding:
             self.carry = self.ruler_from = self.span = None
-        elif self.measuring:
-            self.measuring, self.span = False, None
+        elif self.measuring or self.looking:
+            self.measuring, self.span, self.looking, self.sight = False, None, False, None
         elif self.draft or self.intent != Intent():
             self.draft, self.intent = None, Intent()
         elif self.deployment.discard() or self.inspected or (self.selected and self.selected != acting):

@@ -57,10 +57,13 @@ class Keyboard(Cursor):
         gestures = self.gestures
         letters: dict[str, Callable[[], object]] = {
             "l": gestures.toggle_ruler,
+            "i": gestures.toggle_sight,
             "n": partial(self._next_unit, way),
             "r": partial(self._turn, way),
             "b": partial(self._next_base, way),
         }
+        if gestures.looking:
+            return {"l": letters["l"], "i": letters["i"], "n": partial(self._next_sight, way)}
         if gestures.prompt == "deploy":
             letters["d"] = gestures.lay_out_unit if way > 0 else gestures.lay_out_army
         if gestures.command:
@@ -82,6 +85,13 @@ class Keyboard(Cursor):
         if ready := self.gestures.ready:
             self._choose(_following(ready, self.gestures.selected, way))
 
+    def _next_sight(self, way: int) -> None:
+        gestures = self.gestures
+        if leaders := [each.models[0] for each in gestures.field.targets("") if each.models]:
+            leader = _following(leaders, gestures.sight.leader if gestures.sight else None, way)
+            gestures.look_from(leader.id)
+            gestures.table.stage.bring_into_view(leader.at)
+
     def _choose(self, unit: str) -> None:
         self.gestures.select(unit)
         if models := self.gestures.field.models_of(unit):
@@ -99,6 +109,7 @@ class Keyboard(Cursor):
     def pick_up(self) -> None:
         """The selected unit, or the first that may play."""
         gestures = self.gestures
+        gestures.looking, gestures.sight = False, None
         if gestures.selected not in gestures.ready:
             self._next_unit(1)
         unit, deployment = gestures.selected, gestures.deployment
@@ -167,7 +178,9 @@ class Keyboard(Cursor):
 
     def confirm(self) -> None:
         gestures = self.gestures
-        if gestures.holding:
+        if gestures.looking:
+            gestures.toggle_sight()
+        elif gestures.holding:
             gestures.drop(gestures.place, as_draft=False)
         elif gestures.measuring:
             gestures.grab(gestures.place or self._middle, single=False)

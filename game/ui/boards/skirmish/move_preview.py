@@ -103,7 +103,7 @@ class Rings:
     def _rings(self) -> list[Ring]:
         gestures = self.gestures
         on_table = gestures.prompt != "deploy" and gestures.field.models_of(gestures.selected)
-        if not on_table or (gestures.view.active and not gestures.command):
+        if gestures.looking or not on_table or (gestures.view.active and not gestures.command):
             return []
         return [each for each in (*_reaches(gestures), range_ring(gestures)) if each]
 
@@ -120,7 +120,7 @@ class Rings:
     def _make_labels(self, painter: Painter) -> list[RingLabel]:
         rings, camera = self._rings(), painter.camera
         room = painter.surface.get_clip().clip(painter.table_box(self.gestures.view.table))
-        taken = self.scene.boxes(camera) if rings else []
+        taken = self.scene.boxes(camera) + self.scene.unit_tags if rings else []
         labels = []
         for each in rings:
             picture = text.tag(words(each.label), pieces.TAG_STYLE.coloured(each.colour))
@@ -254,11 +254,11 @@ class MovePreview:
     ) -> None:
         field = self.gestures.field
         look = pieces.look_of(field.book, unit, field.units[unit].side)
-        for at, radius in zip(points, self.radii(unit), strict=False):
+        for at, radius in sorted(zip(points, self.radii(unit), strict=False), key=lambda base: base[0][1]):
             size = painter.camera.pixels(2 * radius)
-            painter.put(pieces.held_base(look, size, colour == REFUSED), at, opacity)
             if colour:
                 painter.put(ring(size + 2 * px(2), colour, 1.5 * CONTEXT.scale), at, opacity)
+            painter.put(pieces.held_base(look, size, colour == REFUSED), at, opacity)
 
     def _paint_cause(self, painter: Painter, marks: Sequence[Mark]) -> None:
         for mark in marks:
@@ -328,7 +328,7 @@ class MovePreview:
         if gestures.prompt == "target":
             units = rule_targets(field)
             _light(painter, [model for model in field.state.models if model.unit in units])
-        if gestures.command is None or gestures.measuring:
+        if gestures.command is None or gestures.measuring or gestures.looking:
             return
         for target in gestures.command.targets(gestures.intent):
             _light(painter, target.models)

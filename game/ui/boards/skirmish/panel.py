@@ -82,6 +82,8 @@ class Panel:
     def _card(self) -> Widget | None:
         """A question is asked here, where it hides none of the units that the answer depends on."""
         gestures = self.gestures
+        if gestures.sight:
+            return gestures.sight.card()
         if gestures.prompt == "resolve":
             return results_card(gestures)
         if gestures.inspected and not gestures.answers:
@@ -198,6 +200,8 @@ def _tool(key: str, command: Command, icon_name: str, lit: bool = False, labelle
 
 def tool_buttons(gestures: Gestures) -> Widget:
     tools = [_tool("ruler", gestures.toggle_ruler, "ruler", gestures.measuring)]
+    if gestures.view.models:
+        tools.append(_tool("sight", gestures.toggle_sight, "eye", gestures.looking))
     if gestures.prompt in ("deploy", "activate"):
         tools.append(_tool("adjust", gestures.toggle_adjusting, "select", gestures.adjusting))
     if gestures.prompt == "deploy":

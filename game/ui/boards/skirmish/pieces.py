@@ -34,6 +34,8 @@ CROWN = "crown"
 SPENT_TINT = 0.36
 TAG_STYLE = theme.STRONG.sized(11)
 TAG_HEIGHT, TAG_ICON = 18, 12
+DETAIL_STYLE, DETAIL_HEIGHT, DETAIL_ICON = theme.STRONG.sized(10), 12, 10
+DETAIL_COLOURS = {"swords": "#FFD9A0", "sparkle": "#A8F4FF"}
 MOST_CARRIED_SHOWN, MOST_PIPS = 4, 8
 
 
@@ -181,11 +183,12 @@ def badge(name: str, size: int, colour: str, ink: str = theme.INK) -> Surface:
     return picture
 
 
-def pill(parts: Sequence[Surface], plate: Plate) -> Surface:
+def pill(parts: Sequence[Surface], plate: Plate | None) -> Surface:
     gap, padding = px(3), px(6)
     width = sum(part.get_width() + gap for part in parts) - gap + 2 * padding
     picture = sprites.clear((width, px(TAG_HEIGHT)))
-    paint_plate(picture, plate, picture.get_rect())
+    if plate:
+        paint_plate(picture, plate, picture.get_rect())
     left = padding
     for part in parts:
         picture.blit(part, part.get_rect(midleft=(left, picture.get_height() // 2)))
@@ -206,21 +209,70 @@ def health_marks(left: int, full: int, colour: str) -> list[Surface]:
     return [_pip(point < left, colour) for point in range(max(full, left))]
 
 
+class Status(NamedTuple):
+    """`health` is what a hurt unit has left. `details` are lines under its name, each after an icon."""
+
+    health: str = ""
+    details: tuple[tuple[str, str], ...] = ()
+
+
 @cached
 def unit_tag(
-    name: str, colours: Colours, mark: str, carried: tuple[Picture, ...], ready: bool, team: int | None = None
+    name: str,
+    colours: Colours,
+    mark: str,
+    carried: tuple[Picture, ...],
+    ready: bool,
+    team: int | None = None,
+    status: Status | None = None,
 ) -> Surface:
     """`mark` is an icon that says whether the unit may play, has played, or is routed."""
-    ink = theme.INK if ready else theme.CREAM
+    ink, (health, details) = theme.INK if ready else theme.CREAM, status or Status()
     parts = [sprites.icon(mark, px(TAG_ICON), ink)] if mark else []
     parts += [team_picture(team)(px(TAG_ICON + 2))] if name and team is not None else []
     parts += [text.line_picture(name, TAG_STYLE.coloured(ink))] if name else []
+    if health:
+        parts.append(sprites.icon("heart", px(DETAIL_ICON), theme.RED if ready else theme.RED_LIGHT))
+        parts.append(text.line_picture(health, TAG_STYLE.coloured(ink)))
     for picture, count in Counter(carried).items():
         thing = picture(px(TAG_ICON + 3))
         counted = [text.line_picture(str(count), TAG_STYLE.coloured(ink)), thing]
         parts += [thing] * count if len(carried) <= MOST_CARRIED_SHOWN else counted
-    plate = Plate(colours.deep, rim=colours.main, corner=theme.PILL, opacity=0.9)
-    return pill(parts, Plate("#F7D784", "#DFA742", theme.INK, theme.PILL) if ready else plate)
+    rows = [pill(parts, None)]
+    for icon, line in details:
+        colour = ink if ready else DETAIL_COLOURS[icon]
+        said = text.line_picture(line, DETAIL_STYLE.coloured(colour))
+        rows.append(pill([sprites.icon(icon, px(DETAIL_ICON), colour), said], None))
+    tag = sprites.clear((max(row.width for row in rows), px(TAG_HEIGHT) + len(details) * px(DETAIL_HEIGHT)))
+    plate = Plate(colours.deep, rim=colours.main, corner=TAG_HEIGHT // 2, opacity=0.92)
+    paint_plate(tag, Plate("#F7D784", "#DFA742", theme.INK, plate.corner) if ready else plate, tag.get_rect())
+    for index, row in enumerate(rows):
+        tag.blit(row, row.get_rect(midtop=(tag.width // 2, index * px(DETAIL_HEIGHT))))
+    return tag
+
+
+@cached
+def plaque(name: str, end: str) -> Surface:
+    """For a unit that is lost."""
+    title = text.line_picture(name, theme.HEADING.coloured(theme.CREAM))
+    under = text.line_picture(end, theme.STRONG.coloured(theme.RED_LIGHT))
+    margin = px(theme.S)
+    picture = sprites.clear(
+        (max(title.width, under.width) + 4 * margin, title.height + under.height + 2 * margin)
+    )
+    paint_plate(picture, Plate("#3A1414", "#150A0C", theme.RED_LIGHT, theme.S), picture.get_rect())
+    picture.blit(title, title.get_rect(midtop=(picture.width // 2, margin)))
+    picture.blit(under, under.get_rect(midtop=(picture.width // 2, margin + title.height)))
+    return picture
+
+
+@cached
+def clash(size: int) -> Surface:
+    """Where two foes touch."""
+    middle = (size / 2, size / 2)
+    tips, notches = svg.regular(middle, size * 0.46, 4), svg.regular(middle, size * 0.17, 4, -45)
+    star = svg.outline([point for pair in zip(tips, notches, strict=True) for point in pair])
+    return svg.render(svg.stroke(star, theme.INK, size / 6) + svg.fill(star, "#FFF07A"), (size, size))
 
 
 @cached

@@ -10,9 +10,10 @@ from game.core.geometry import Point
 from game.core.messages import Message, Wording
 from game.rules.skirmish.actions import Action
 from game.rules.skirmish.attacks import Volley
-from game.rules.skirmish.field import F
+from game.rules.skirmish.field import F, Target
 from game.rules.skirmish.planning import Plan
 from game.rules.skirmish.state import Model
+from game.rules.skirmish.threats import Threat
 from game.ui.boards.skirmish.ground import small_map
 from game.ui.kit.widget import Tip, Widget
 from game.ui.paint.sprites import Picture
@@ -83,6 +84,10 @@ class BoardScenario(ABC, Generic[F]):
 
     def provoked(self, field: F, plan: Plan) -> list[Model]:
         """The neutrals that would answer a move."""
+        return []
+
+    def threats(self, field: F, target: Target) -> list[Threat]:
+        """Those of its own pieces."""
         return []
 
     def move_lines(self, field: F, plan: Plan) -> list[Line]:

@@ -1,38 +1,50 @@
 """What lies on the battlefield: structures, bases and their tags."""
 
-from functools import partial
+from collections import Counter
+from collections.abc import Sequence
 from itertools import combinations
 from math import dist
 
+import pygame
 from pygame import Rect, Surface
 
+from game.core.geometry import Point, around
+from game.core.messages import say
+from game.core.words import signed
 from game.rules.skirmish.choices import ready_units
 from game.rules.skirmish.layout import NORTH
 from game.rules.skirmish.state import Model, State, Unit
 from game.ui import theme
 from game.ui.boards.skirmish import pieces
-from game.ui.boards.skirmish.animations import Animations
+from game.ui.boards.skirmish.animations import Animations, Fall
 from game.ui.boards.skirmish.gestures import Gestures
 from game.ui.boards.skirmish.painter import Painter, box_round, width_of
+from game.ui.boards.skirmish.sight import name_of
 from game.ui.context import px, words
 from game.ui.motion import between
-from game.ui.paint import svg, text
+from game.ui.paint import sprites, svg, text
 from game.ui.paint.plates import dot
 from game.ui.table.camera import Camera
 from game.ui.theme import Plate
 
-LONGEST_NAME = 120
+LONGEST_NAME, LONGEST_DETAIL = 120, 170
+TAG_DISTANCES, TAG_BEARINGS, CROSSING = (8, 18, 32, 50, 75, 105, 140), 16, 30
+"""How far a tag may stand off from a model, and how much farther it goes to keep its line off one thing."""
+TOPPLE, TOPPLING, FALL_RING, FALL_GROWTH = 85, 3, 90, 1.5
+"""A lost unit's last figure leans by so many degrees, in a third of its moment."""
 NAME_ROOM = (48, 40)
 """What a unit's name may take up round one of its bases."""
 HALO = 0.55
 """How far a unit's outline stands from its bases, in centimetres."""
 STRUCTURE_ROOM = 6.0
 """What may stand round a structure, in centimetres."""
+CLASH = 1.4
+"""The width of the spark between two foes, in centimetres."""
 LEFT_BEHIND = 0.3
 SMALLEST_BADGE, LARGEST_BADGE = 9, 18
 BADGE_PLACE = 0.38
 NOTE_RISE = 26
-BASE_CORE = 1.7
+BASE_CORE = 1.9
 """The side of the square in a base that no tag may touch, in radii."""
 READY_RIM = "#FFD977"
 NOTE_PLATE = Plate("#150F14", corner=theme.PILL, opacity=0.88)
@@ -44,6 +56,15 @@ def is_spent(view: State, unit: Unit) -> bool:
     return unit.acted and not (acting or view.ending)
 
 
+def _nearest_on(box: Rect, pixel: Point) -> Point:
+    return max(box.left, min(pixel[0], box.right)), max(box.top, min(pixel[1], box.bottom))
+
+
+def _figure_box(camera: Camera, model: Model) -> Rect:
+    base = camera.square_at(model.at, BASE_CORE * model.radius)
+    return base.union(base.move(0, -2 * pieces.FIGURE_RISE * base.height / BASE_CORE))
+
+
 class Tags:
     """Made for one picture. Each tag goes where it hides nothing that is `taken`, and is then taken too."""
 
@@ -52,6 +73,7 @@ class Tags:
         self.book = gestures.game.book
         self.painter = painter
         self.taken = list(taken)
+        self.of_units: list[Rect] = []
 
     def put(self, tag: Surface, box: Rect) -> Rect:
         self.painter.surface.blit(tag, box)
@@ -96,23 +118,76 @@ class Tags:
             return "play"
         return "check" if is_spent(self.gestures.view, unit) else ""
 
+    def _status(self, unit: Unit, models: list[Model]) -> pieces.Status:
+        field = self.gestures.field
+        left, full = sum(model.health for model in models), len(unit.bases) * field.profile(models[0]).health
+        foes = dict.fromkeys(foe.unit for foe in field.touched_by(models))
+        spells: Counter[str] = Counter()
+        for modifier in unit.modifiers:
+            spells[modifier.stat] += modifier.by
+        changes = (
+            say("skirmish-tag-spell", stat=say(f"skirmish-stat-{stat}"), by=signed(stat, by))
+            for stat, by in spells.items()
+        )
+        lines = {"swords": [name_of(field, foe) for foe in foes], "sparkle": list(changes)}
+        details = tuple(
+            (icon, line)
+            for icon, parts in lines.items()
+            if parts
+            for line in text.wrap(", ".join(map(words, parts)), pieces.DETAIL_STYLE, px(LONGEST_DETAIL), 2)
+        )
+        return pieces.Status(f"{left}/{full}" if left < full else "", details)
+
+    def _place_beside(self, tag: Surface, models: Sequence[Model], above: bool) -> tuple[Rect, Point] | None:
+        """The nearest free place, and the edge of the base that its line goes to."""
+        camera, room = self.painter.camera, self.painter.surface.get_clip()
+        best: tuple[float, Rect, Point] | None = None
+        for distance in map(px, TAG_DISTANCES):
+            if best and best[0] <= distance:
+                break
+            for model in models:
+                (x, y), radius = camera.to_screen(model.at), model.radius * camera.zoom
+                for across, down in around((0, 0), 1, TAG_BEARINGS):
+                    end = x + across * (radius + distance), y + down * (radius + distance)
+                    box = tag.get_rect(
+                        center=(end[0] + across * tag.width / 2, end[1] + down * tag.height / 2)
+                    )
+                    if box.collidelist(self.taken) >= 0 or not room.contains(box):
+                        continue
+                    edge = x + across * (radius + px(3)), y + down * (radius + px(3))
+                    crossed = sum(bool(each.clipline(edge, _nearest_on(box, edge))) for each in self.taken)
+                    cost = distance + px(CROSSING) * crossed - (-down if above else down) * px(4)
+                    if best is None or cost < best[0]:
+                        best = cost, box, (x + across * radius, y + down * radius)
+        return best and best[1:]
+
+    def put_beside(self, tag: Surface, models: Sequence[Model], colour: str, above: bool = False) -> bool:
+        """With a line to one of the models. False if there is no room near any that is in view."""
+        camera, room = self.painter.camera, self.painter.surface.get_clip()
+        shown = [model for model in models if room.collidepoint(camera.to_screen(model.at))]
+        if (place := self._place_beside(tag, shown, above)) is None:
+            return False
+        box, edge = place
+        ends = edge, _nearest_on(box.inflate(-px(theme.S), -px(theme.S)), edge)
+        line, knob = svg.outline(ends, closed=False), svg.disc(edge, px(2))
+        body = svg.stroke(line + knob, theme.SHADOW, px(3.5), 0.7) + svg.stroke(line, colour, px(1.5))
+        svg.draw(self.painter.surface, body + svg.fill(knob, colour), ends, px(5))
+        self.of_units.append(self.put(tag, box))
+        # No later tag may hide the line.
+        steps = range(1, round(dist(*ends) / px(theme.S)))
+        self.taken += [Rect(between(*ends, step / (len(steps) + 1)), (1, 1)) for step in steps]
+        return True
+
     def paint_unit(self, unit: Unit, models: list[Model], ready: bool) -> None:
-        """Where the name has no room, the marks and what it carries still show."""
+        """Where the whole tag has no room, the marks and what it carries still show."""
         mark, above = self._mark(unit, ready), self._goes_above(unit.side)
         carried = self.gestures.scenario.carried(self.gestures.field, unit.id)
-        around = box_round(self.painter.camera, [model.at for model in models], models[0].radius)
-        colours = self.book.colours[unit.side]
-        tag = pieces.unit_tag(
-            self._short_name(unit.id), colours, mark, carried, ready, pieces.team_of(self.book, unit.side)
-        )
-        box = self.free_place(tag, around, above)
-        if box is None and (mark or carried):
-            tag = pieces.unit_tag("", colours, mark, carried, ready)
-            box = self.free_place(tag, around, above)
-        if box is None and (ready or unit.routed or carried):
-            box = self.least_bad_place(tag, around, above)
-        if box:
-            self.put(tag, box)
+        colours, team = self.book.colours[unit.side], pieces.team_of(self.book, unit.side)
+        name, status = self._short_name(unit.id), self._status(unit, models)
+        tag = pieces.unit_tag(name, colours, mark, carried, ready, team, status)
+        line = READY_RIM if ready else colours.pale
+        if not self.put_beside(tag, models, line, above) and (mark or carried):
+            self.put_beside(pieces.unit_tag("", colours, mark, carried, ready), models, line, above)
 
     def paint_drafts(self) -> None:
         """An army that is laid out but not confirmed has its names too, to tell its units apart."""
@@ -123,10 +198,10 @@ class Tags:
             if not self.gestures.is_lifted(unit)
         }
         self.taken += [box.inflate(-px(theme.S), -px(theme.S)) for box in boxes.values()]
-        for unit, around in boxes.items():
+        for unit, box in boxes.items():
             side = units[unit].side
             tag = pieces.unit_tag(self._short_name(unit), self.book.colours[side], "", (), False)
-            self.put_if_free(tag, around, self._goes_above(side))
+            self.put_if_free(tag, box, self._goes_above(side))
 
 
 class Scene:
@@ -136,6 +211,7 @@ class Scene:
         self.gestures = gestures
         self.animations = animations
         self.structure_tags: list[Rect] = []
+        self.unit_tags: list[Rect] = []
         """Where they are on the screen."""
         self.book = gestures.game.book
 
@@ -191,23 +267,47 @@ class Scene:
         self.paint_markers(painter)
         self._paint_trails(painter)
         leaders = {roster[0].id for roster in rosters.values() if len(roster) > 1}
-        for model in models:
+        if sight := self.gestures.sight:
+            sight.paint_marks(painter)
+        for model in sorted(models, key=lambda model: model.at[1]):
             self._paint_model(painter, model)
+        self._paint_clashes(painter, moving)
         for model in models:
             if not self.gestures.is_lifted(model.unit):
                 self._paint_badges(painter, model, model.id in leaders)
-        tags.taken += [painter.camera.square_at(model.at, BASE_CORE * model.radius) for model in models]
+        if sight:
+            sight.paint_eyes(painter)
+        tags.taken += [_figure_box(painter.camera, model) for model in models]
         structure_tags = self.paint_over_bases(tags)
+        self._paint_tags(tags, resting, rosters, ready)
         # A save's picture has a camera of its own.
         if painter.camera == self.gestures.table.camera:
-            self.structure_tags = structure_tags
-        carried = partial(self.gestures.scenario.carried, self.gestures.field)
-        resting.sort(key=lambda unit: (not unit.routed, not carried(unit.id), unit.id not in ready))
-        for unit in resting:
+            self.structure_tags, self.unit_tags = structure_tags, tags.of_units
+        self._paint_passing(painter)
+
+    def _paint_tags(
+        self, tags: Tags, units: list[Unit], rosters: dict[str, list[Model]], ready: list[str]
+    ) -> None:
+        """Those in a fight have the first choice of places, whoever is to play, so that tags seldom jump."""
+        for unit in sorted(units, key=lambda unit: not self.gestures.field.engaged(unit.id)):
             tags.paint_unit(unit, rosters[unit.id], unit.id in ready)
         tags.paint_drafts()
         self.paint_last_tags(tags)
-        self._paint_passing(painter)
+
+    def _paint_clashes(self, painter: Painter, moving: set[str]) -> None:
+        field, shown = self.gestures.field, self.animations.models
+        arrived = {
+            model.id
+            for model in field.state.models
+            if model.id in shown and shown[model.id].at == model.at
+            if not (model.unit in moving or self.gestures.is_lifted(model.unit))
+        }
+        size = max(px(SMALLEST_BADGE + 2), min(painter.camera.pixels(CLASH), px(2 * LARGEST_BADGE)))
+        for model in map(field.models.__getitem__, sorted(arrived)):
+            for foe in field.touching(model):
+                if foe.id in arrived and foe.id > model.id:
+                    at = between(model.at, foe.at, model.radius / (model.radius + foe.radius))
+                    painter.put(pieces.clash(size), at)
 
     def _paint_outline(self, painter: Painter, unit: Unit, models: list[Model], ready: bool) -> None:
         links = "".join(
@@ -247,6 +347,8 @@ class Scene:
         if not in_view.collidepoint(painter.camera.to_screen(at)):
             return
         look = pieces.look_of(self.book, model.unit, model.side)
+        if foes := self.gestures.field.touching(model):
+            look = look._replace(faces_left=foes[0].at[0] < model.at[0])
         unit, arrival = self.gestures.field.units.get(model.unit), self.animations.arriving.get(model.id)
         sprite = pieces.resting_base(look, size, unit is not None and is_spent(self.gestures.view, unit))
         opacity = arrival.eased if arrival else 1
@@ -256,7 +358,7 @@ class Scene:
         at, size = self.animations.glides.place(model.id, model.at), painter.camera.pixels(2 * model.radius)
         badge, corner = max(px(SMALLEST_BADGE), min(size * 2 // 5, px(LARGEST_BADGE))), size * BADGE_PLACE
         if leads:
-            painter.put(pieces.badge("leader", badge, theme.BRASS), at, shift=(-corner, -corner))
+            painter.put(pieces.badge("leader", badge, theme.BRASS), at, shift=(-corner, corner))
         if model.health < self.gestures.field.profile(model).health:
             painter.put(dot(badge + px(3), theme.RED, theme.WHITE), at, shift=(corner, corner))
             figure = text.line_picture(str(model.health), text.in_pixels(theme.STRONG, badge * 0.9))
@@ -275,3 +377,23 @@ class Scene:
         for note in (each for each in animations.notes if not each.tween.done):
             tag = text.tag(words(note.wording), theme.STRONG.coloured(note.colour), NOTE_PLATE)
             painter.put(tag, note.at, 3 * (1 - note.tween.linear), (0, -px(NOTE_RISE) * note.tween.eased))
+        for fall in (each for each in animations.falls if not each.tween.done):
+            self._paint_fall(painter, fall)
+
+    def _paint_fall(self, painter: Painter, fall: Fall) -> None:
+        """The last figure topples in a spreading ring, under the unit's name."""
+        model, tween = fall.model, fall.tween
+        size, opacity = painter.camera.pixels(2 * model.radius), 5 * (1 - tween.linear)
+        early = min(1, TOPPLING * tween.linear)
+        (x, y), look = painter.camera.to_screen(model.at), pieces.look_of(self.book, model.unit, model.side)
+        radius = size / 2 + px(FALL_RING) * tween.eased / 2
+        wave = svg.disc((x, y), radius)
+        body = svg.fill(wave, theme.SHADOW, 0.6 * min(1, opacity))
+        body += svg.stroke(wave, theme.RED_LIGHT, px(3), 1 - tween.linear)
+        svg.draw(painter.surface, body, [(x, y)], radius + px(3))
+        figure = pieces.held_base(look, round(size * FALL_GROWTH), refused=False)
+        painter.put(pygame.transform.rotozoom(figure, -TOPPLE * early**2, 1), model.at, opacity)
+        name, end = self.book.unit_name(model.unit), say(f"skirmish-fall-{fall.why}")
+        plaque = pieces.plaque(words(name), words(end))
+        box = plaque.get_rect(midbottom=(x, y - size - px(theme.L))).clamp(painter.surface.get_clip())
+        sprites.put(painter.surface, plaque, box.center, min(opacity, 2 * early))

@@ -9,6 +9,7 @@ from game.rules.skirmish.armies import Army
 from game.rules.skirmish.game import AnySkirmish
 from game.ui.boards.showcase import Showcase
 from game.ui.boards.skirmish import pieces
+from game.ui.boards.skirmish.figures import figure_of
 from game.ui.paint.sprites import Picture
 
 
@@ -39,4 +40,4 @@ class SkirmishShowcase(Showcase[AnySkirmish]):
     def seat_file_picture(self, game: AnySkirmish, name: str) -> Picture:
         army = _shipped_army(self.game_name, name)
         side = int(name.startswith(pieces.ARMY_ART[1]))
-        return pieces.base_picture(pieces.Look(side, army.units[-1].role if army else "leader"))
+        return pieces.base_picture(pieces.Look(side, figure_of(army.units[-1]) if army else pieces.CROWN))

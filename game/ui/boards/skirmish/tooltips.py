@@ -51,8 +51,8 @@ def advice(gestures: Gestures) -> Wording:
 
 
 def _situation(gestures: Gestures) -> str:
-    if gestures.measuring:
-        return "ruler"
+    if gestures.measuring or gestures.looking:
+        return "ruler" if gestures.measuring else "sight"
     if gestures.carry and gestures.carry.single:
         return "one-base"
     if gestures.carry:

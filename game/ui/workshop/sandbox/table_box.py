@@ -159,7 +159,8 @@ class TableBox(BoxInPlay, BoxOwner):
         before = self.state
         state = restocked(before, setup, new, Chance(match.bot_seed()))
         self.table.edit(match.document() | self.game.encode(state), verb="box")
-        if state.table != before.table or not all(before.stack(each.id) for each in state.stacks):
+        has_grown = state.table != before.table or not all(before.stack(each.id) for each in state.stacks)
+        if has_grown and self.table.stage.framed:
             self.table.look_at(self.table.board.first_area())
 
     def _reload(self) -> None:

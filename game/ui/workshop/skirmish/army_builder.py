@@ -35,7 +35,8 @@ from game.rules.skirmish.game import Skirmish
 from game.rules.skirmish.problems import army_problems
 from game.ui import theme
 from game.ui.app import App
-from game.ui.boards.skirmish.pieces import Look, base_picture
+from game.ui.boards.skirmish.figures import figure_of
+from game.ui.boards.skirmish.pieces import CROWN, Look, base_picture
 from game.ui.context import CONTEXT, px
 from game.ui.kit.buttons import Button, Clickable, Segment, segments
 from game.ui.kit.labels import Canvas, Image, Label, icon
@@ -275,19 +276,22 @@ class ArmyBuilder(WorkshopDialog):
             page = Scroll(unit_form(self.form, unit, known)).named("profile")
             return page.taking_pictures(self._cropping_for(unit))
         if self.tab == "colours":
-            page = Scroll(colours_page(self.form, self.army, self._base(self.army, "leader"))).named(
-                "colours"
-            )
+            page = Scroll(colours_page(self.form, self.army, self._base(self.army, CROWN))).named("colours")
             return page.taking_pictures(self._cropping_for(self.army))
         _, *lists = Inventions(self.app, self.abilities).page(self.tab)
         about = Label(say(f"workshop-army-about-{self.tab}"), theme.NOTE)
         return Scroll(Column(about, *lists)).named(f"army-{self.tab}")
 
-    def _base(self, table: Json, role: str) -> Picture:
+    def _base(self, table: Json, figure: str) -> Picture:
         """With the picture of a unit, or of the army."""
         colour = self._fielded.colour if self._fielded else ""
         photo = picture_at(table.get(PICTURE, ""), self.source)
-        return base_picture(Look(self.seat, role, photo, shades_of(colour) if colour else None))
+        return base_picture(Look(self.seat, figure, photo, shades_of(colour) if colour else None))
+
+    def _figure(self, index: int) -> str:
+        """While the army has a problem, its units have no profiles to go by."""
+        units = self._fielded.units if self._fielded else ()
+        return figure_of(units[index]) if len(units) == len(self.units) else str(self.units[index]["role"])
 
     def _cropping_for(self, table: Json) -> Taken:
         def take(path: Path) -> None:
@@ -350,7 +354,7 @@ class ArmyBuilder(WorkshopDialog):
         name = in_both_languages(unit["name"], unit.get("name_fr", ""))
         remove = self.form.then(self._remove, index) if len(self.units) > 1 else None
         row = Row(
-            Image(self._base(unit, unit["role"]), BASE_PICTURE),
+            Image(self._base(unit, self._figure(index)), BASE_PICTURE),
             Column(Label(name, theme.STRONG, lines=1), Label(cost, theme.SMALL, lines=1), gap=0).growing(),
             tool(f"remove-{index}", "bin", say("workshop-remove"), remove),
         )
@@ -382,7 +386,7 @@ class ArmyBuilder(WorkshopDialog):
                 unit.label,
                 then(as_written(unit, self.lobby.box)),
                 _cost(unit.models, unit.cost),
-                picture=self._base({}, unit.role),
+                picture=self._base({}, figure_of(unit)),
             )
             for name, unit in profiles.items()
         )

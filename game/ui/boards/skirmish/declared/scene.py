@@ -247,7 +247,7 @@ class DeclaredScene(Scene):
                 self.book.colours[side if isinstance(side, int) else None],
                 icon,
             )
-            tags.put_if_free(tag, box_round(camera, [each.at for each in models], models[0].radius))
+            tags.put_beside(tag, models, theme.CREAM)
         for token, at in self._lying():
             if not (token.hidden or token.name in CLASSES):
                 around = camera.square_at(at, self.book.options.token_marker)
