@@ -17,11 +17,12 @@ skirmish-sight-summary =
     }
 skirmish-sight-help = Son chef ne voit pas dans l’ombre, mais une figurine plus grande peut s’y montrer. Un œil marque chaque cible qu’il voit. Une menace est ce qu’un ennemi pourrait faire à sa prochaine activation, si rien ne bougeait d’ici là.
 skirmish-threat-strike = **Au contact**
-skirmish-threat-charge = **Assaut** à { $cm } cm (jusqu’à { $limit } cm)
-skirmish-threat-shoot = **Tir** à { $cm } cm (jusqu’à { $limit } cm)
-skirmish-threat-walk-shoot = **Marche et tir** à { $cm } cm (jusqu’à { $limit } cm)
-skirmish-threat-cast = **{ $spell }** à { $cm } cm (jusqu’à { $limit } cm)
-skirmish-threat-walk-cast = **Marche et { $spell }** à { $cm } cm (jusqu’à { $limit } cm)
+skirmish-threat-charge = **Assaut** : { $cm } sur { $limit } cm
+skirmish-threat-close = **Serrer** : { $cm } sur { $limit } cm
+skirmish-threat-shoot = **Tir** : { $cm } sur { $limit } cm
+skirmish-threat-walk-shoot = **Marche et tir** : { $cm } sur { $limit } cm
+skirmish-threat-cast = **{ $spell }** : { $cm } sur { $limit } cm
+skirmish-threat-walk-cast = **Marche et { $spell }** : { $cm } sur { $limit } cm
 skirmish-threat-zone = **Dans leur zone**, à { $cm } cm du plus proche
 skirmish-tag-spell = { $stat } { $by }
 skirmish-fall-killed = Unité détruite

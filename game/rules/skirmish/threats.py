@@ -15,7 +15,7 @@ from game.rules.skirmish.planning import Planner, with_moved
 from game.rules.skirmish.state import Model, Neutral
 from game.rules.skirmish.turn import Activate
 
-Means = Literal["strike", "charge", "shoot", "walk_shoot", "cast", "walk_cast", "zone"]
+Means = Literal["strike", "charge", "close", "shoot", "walk_shoot", "cast", "walk_cast", "zone"]
 
 
 class Threat(NamedTuple):
@@ -55,9 +55,10 @@ def _nearest(field: Field, unit: str, target: Target) -> tuple[Model, float]:
 
 def _of_unit(field: Field, unit: str, target: Target) -> Iterator[Threat]:
     planner, (nearest, gap) = Planner(field, unit), _nearest(field, unit, target)
-    limit = planner.limits["close" if field.engaged(unit) else "assault"]
+    closes = field.engaged(unit)
+    limit = planner.limits["close" if closes else "assault"]
     if gap <= limit + CONTACT and planner.charge(target.id).refusal is None:
-        yield Threat("charge", nearest, gap, limit)
+        yield Threat("close" if closes else "charge", nearest, gap, limit)
     leader, walk = planner.models[0], planner.limits["walk"]
     gap = field.gap_to(leader, target)
     for name, reach in reach_of(field, unit).items():

@@ -45,7 +45,7 @@ def _role_of(profile: Profile) -> str:
 
 @lru_cache(maxsize=256)
 def figure_of(profile: Profile) -> str:
-    role, words = _role_of(profile), re.findall(r"[a-z]+", plain(profile.name))
+    role, words = _role_of(profile), re.findall(r"[^\W_]+", plain(profile.name))
     for figure, starts in _by_name().get(role, {}).items():
         if any(word.startswith(tuple(starts)) for word in words):
             return figure

@@ -8,7 +8,6 @@ from math import dist
 import pygame
 from pygame import Rect, Surface
 
-from game.core.geometry import Point, around
 from game.core.messages import say
 from game.core.words import signed
 from game.rules.skirmish.choices import ready_units
@@ -20,7 +19,8 @@ from game.ui.boards.skirmish.animations import Animations, Fall
 from game.ui.boards.skirmish.gestures import Gestures
 from game.ui.boards.skirmish.painter import Painter, box_round, width_of
 from game.ui.boards.skirmish.sight import name_of
-from game.ui.context import px, words
+from game.ui.boards.skirmish.tag_places import nearest_on, place_beside
+from game.ui.context import CONTEXT, px, words
 from game.ui.motion import between
 from game.ui.paint import sprites, svg, text
 from game.ui.paint.plates import dot
@@ -28,8 +28,6 @@ from game.ui.table.camera import Camera
 from game.ui.theme import Plate
 
 LONGEST_NAME, LONGEST_DETAIL = 120, 170
-TAG_DISTANCES, TAG_BEARINGS, CROSSING = (8, 18, 32, 50, 75, 105, 140), 16, 30
-"""How far a tag may stand off from a model, and how much farther it goes to keep its line off one thing."""
 TOPPLE, TOPPLING, FALL_RING, FALL_GROWTH = 85, 3, 90, 1.5
 """A lost unit's last figure leans by so many degrees, in a third of its moment."""
 NAME_ROOM = (48, 40)
@@ -56,10 +54,6 @@ def is_spent(view: State, unit: Unit) -> bool:
     return unit.acted and not (acting or view.ending)
 
 
-def _nearest_on(box: Rect, pixel: Point) -> Point:
-    return max(box.left, min(pixel[0], box.right)), max(box.top, min(pixel[1], box.bottom))
-
-
 def _figure_box(camera: Camera, model: Model) -> Rect:
     base = camera.square_at(model.at, BASE_CORE * model.radius)
     return base.union(base.move(0, -2 * pieces.FIGURE_RISE * base.height / BASE_CORE))
@@ -73,7 +67,8 @@ class Tags:
         self.book = gestures.game.book
         self.painter = painter
         self.taken = list(taken)
-        self.of_units: list[Rect] = []
+        self.of_units: list[tuple[Surface, Rect]] = []
+        """They are drawn last, over each other's lines."""
 
     def put(self, tag: Surface, box: Rect) -> Rect:
         self.painter.surface.blit(tag, box)
@@ -138,41 +133,23 @@ class Tags:
         )
         return pieces.Status(f"{left}/{full}" if left < full else "", details)
 
-    def _place_beside(self, tag: Surface, models: Sequence[Model], above: bool) -> tuple[Rect, Point] | None:
-        """The nearest free place, and the edge of the base that its line goes to."""
-        camera, room = self.painter.camera, self.painter.surface.get_clip()
-        best: tuple[float, Rect, Point] | None = None
-        for distance in map(px, TAG_DISTANCES):
-            if best and best[0] <= distance:
-                break
-            for model in models:
-                (x, y), radius = camera.to_screen(model.at), model.radius * camera.zoom
-                for across, down in around((0, 0), 1, TAG_BEARINGS):
-                    end = x + across * (radius + distance), y + down * (radius + distance)
-                    box = tag.get_rect(
-                        center=(end[0] + across * tag.width / 2, end[1] + down * tag.height / 2)
-                    )
-                    if box.collidelist(self.taken) >= 0 or not room.contains(box):
-                        continue
-                    edge = x + across * (radius + px(3)), y + down * (radius + px(3))
-                    crossed = sum(bool(each.clipline(edge, _nearest_on(box, edge))) for each in self.taken)
-                    cost = distance + px(CROSSING) * crossed - (-down if above else down) * px(4)
-                    if best is None or cost < best[0]:
-                        best = cost, box, (x + across * radius, y + down * radius)
-        return best and best[1:]
-
     def put_beside(self, tag: Surface, models: Sequence[Model], colour: str, above: bool = False) -> bool:
         """With a line to one of the models. False if there is no room near any that is in view."""
         camera, room = self.painter.camera, self.painter.surface.get_clip()
-        shown = [model for model in models if room.collidepoint(camera.to_screen(model.at))]
-        if (place := self._place_beside(tag, shown, above)) is None:
+        bases = [(camera.to_screen(model.at), model.radius * camera.zoom) for model in models]
+        shown, taken = (
+            tuple(base for base in bases if room.collidepoint(base[0])),
+            tuple(map(tuple, self.taken)),
+        )
+        if (place := place_beside(tag.size, shown, taken, tuple(room), above, CONTEXT.scale)) is None:
             return False
         box, edge = place
-        ends = edge, _nearest_on(box.inflate(-px(theme.S), -px(theme.S)), edge)
+        ends = edge, nearest_on(box.inflate(-px(theme.S), -px(theme.S)), edge)
         line, knob = svg.outline(ends, closed=False), svg.disc(edge, px(2))
         body = svg.stroke(line + knob, theme.SHADOW, px(3.5), 0.7) + svg.stroke(line, colour, px(1.5))
         svg.draw(self.painter.surface, body + svg.fill(knob, colour), ends, px(5))
-        self.of_units.append(self.put(tag, box))
+        self.of_units.append((tag, box))
+        self.taken.append(box)
         # No later tag may hide the line.
         steps = range(1, round(dist(*ends) / px(theme.S)))
         self.taken += [Rect(between(*ends, step / (len(steps) + 1)), (1, 1)) for step in steps]
@@ -267,32 +244,32 @@ class Scene:
         self.paint_markers(painter)
         self._paint_trails(painter)
         leaders = {roster[0].id for roster in rosters.values() if len(roster) > 1}
-        if sight := self.gestures.sight:
-            sight.paint_marks(painter)
         for model in sorted(models, key=lambda model: model.at[1]):
             self._paint_model(painter, model)
         self._paint_clashes(painter, moving)
         for model in models:
             if not self.gestures.is_lifted(model.unit):
                 self._paint_badges(painter, model, model.id in leaders)
-        if sight:
+        if sight := self.gestures.sight:
+            sight.paint_marks(painter)
             sight.paint_eyes(painter)
         tags.taken += [_figure_box(painter.camera, model) for model in models]
         structure_tags = self.paint_over_bases(tags)
         self._paint_tags(tags, resting, rosters, ready)
         # A save's picture has a camera of its own.
         if painter.camera == self.gestures.table.camera:
-            self.structure_tags, self.unit_tags = structure_tags, tags.of_units
+            self.structure_tags, self.unit_tags = structure_tags, [box for _, box in tags.of_units]
         self._paint_passing(painter)
 
     def _paint_tags(
         self, tags: Tags, units: list[Unit], rosters: dict[str, list[Model]], ready: list[str]
     ) -> None:
-        """Those in a fight have the first choice of places, whoever is to play, so that tags seldom jump."""
-        for unit in sorted(units, key=lambda unit: not self.gestures.field.engaged(unit.id)):
+        """Small units have the fewest places, so they choose first. Whose turn it is changes nothing."""
+        for unit in sorted(units, key=lambda unit: len(rosters[unit.id])):
             tags.paint_unit(unit, rosters[unit.id], unit.id in ready)
         tags.paint_drafts()
         self.paint_last_tags(tags)
+        tags.painter.surface.blits(tags.of_units, doreturn=False)
 
     def _paint_clashes(self, painter: Painter, moving: set[str]) -> None:
         field, shown = self.gestures.field, self.animations.models

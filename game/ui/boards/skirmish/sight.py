@@ -23,9 +23,9 @@ from game.ui.kit.widget import Tip, Widget
 from game.ui.paint import svg
 
 SEEN, DANGER, UNSEEN = "#FFF3C4", "#FF8A70", "#0A0716"
-ARROW_HEAD, BARB = 9, 2.7
+EYE, ARROW_HEAD, BARB = 13, 9, 2.7
 """In design units, and radians from the arrow's way."""
-FEW_THREATS, LIST_HEIGHT = 3, 150
+FEW_THREATS, LIST_HEIGHT = 4, 190
 CIRCLE_DETAIL = 32
 
 
@@ -91,7 +91,7 @@ class Sight:
 
     def paint_marks(self, painter: Painter) -> None:
         """An arrow from each threat, dashed for what comes through the air, and a ring on the leader."""
-        charges = {each.by.unit for each in self.threats if each.means in ("charge", "zone")}
+        charges = {each.by.unit for each in self.threats if each.means in ("charge", "close", "zone")}
         body = ""
         for foe in {each.by.unit: each.by for each in self.threats if each.means != "strike"}.values():
             struck = min(self.target.models, key=lambda model: dist(model.at, foe.at))
@@ -102,7 +102,7 @@ class Sight:
         painter.ring(self.leader.at, self.leader.radius, theme.WHITE, margin=10, width=3)
 
     def paint_eyes(self, painter: Painter) -> None:
-        eye = pieces.badge("eye", px(theme.L), SEEN)
+        eye = pieces.badge("eye", px(EYE), SEEN)
         for target in self.seen:
             models = [each for each in target.models if self.field.sees(self.leader, each)]
             at = models[0].at if models else self.field.structures[target.structure].at
