@@ -2,7 +2,7 @@ skirmish-tool-sight = Sight
 skirmish-tool-sight-help = Show what a unit sees and what threatens it. Click any unit, yours or not. Key: I
 skirmish-advice-sight =
     { $keys ->
-        [true] **N** shows the next unit’s sight and threats. **Esc** goes back.
+        [yes] **N** shows the next unit’s sight and threats. **Esc** goes back.
        *[other] Click any unit to see its sight and its threats. Esc goes back.
     }
 skirmish-sight-summary =

@@ -2,7 +2,7 @@ skirmish-tool-sight = Vue
 skirmish-tool-sight-help = Montrer ce qu’une unité voit et ce qui la menace. Cliquez sur n’importe quelle unité, à vous ou non. Touche : I
 skirmish-advice-sight =
     { $keys ->
-        [true] **N** montre la vue de l’unité suivante. **Échap** pour revenir.
+        [yes] **N** montre la vue de l’unité suivante. **Échap** pour revenir.
        *[other] Cliquez sur une unité pour sa vue et ses menaces. Échap pour revenir.
     }
 skirmish-sight-summary =

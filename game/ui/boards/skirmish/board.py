@@ -70,6 +70,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         self.framing = Framing(self.gestures)
         self._buttons: list[Widget] = []
         """Those that lie on the cloth."""
+        self._minimap: Minimap | None = None
         self._covered: list[Rect] = []
         """What the tape and the ghosts took up in the last frame."""
         self._suggestion: tuple[Action | None, Preview | None] = (None, None)
@@ -127,6 +128,11 @@ class SkirmishBoard(Board[AnySkirmish, State]):
     def _painter(self, surface: Surface, camera: Camera) -> Painter:
         return Painter(surface, camera, self._sheets, on_picture=bool(self.game.setup.level.images))
 
+    @property
+    def _widget_boxes(self) -> list[Rect]:
+        minimap = [self._minimap] if self._minimap and self._minimap.is_needed else []
+        return [widget.rect for widget in (*self._buttons, *minimap)]
+
     def paint_ground(self, surface: Surface, camera: Camera) -> None:
         ground.paint_ground(surface, camera, self.game.book, self.view)
 
@@ -138,7 +144,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         if self.gestures.sight:
             self.gestures.sight.paint_ground(painter)
         self.move_preview.paint_drafts(painter)
-        self.scene.paint(painter, clear_of=limits + [button.rect for button in self._buttons])
+        self.scene.paint(painter, clear_of=limits + self._widget_boxes)
         if not self.animations.busy:
             self.move_preview.paint_targets(painter)
 
@@ -150,7 +156,7 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         preview.paint(painter)
         self._covered = preview.covered(camera, self.gestures.shown)
         suggested = preview.covered(camera, self._suggestion[1]) if self._may_suggest else []
-        above = [button.rect for button in self._buttons] + ([self.callout_box] if self.callout_box else [])
+        above = self._widget_boxes + ([self.callout_box] if self.callout_box else [])
         if self.animations.tray.showing:
             self._paint_tray(surface, camera)
             above.append(self.animations.tray.box)
@@ -215,7 +221,8 @@ class SkirmishBoard(Board[AnySkirmish, State]):
         return self.side.widget()
 
     def over_board(self) -> Widget:
-        minimap = Pinned(Minimap(self.gestures, self._cloth), "end", "end")
+        self._minimap = Minimap(self.gestures, self._cloth)
+        minimap = Pinned(self._minimap, "end", "end")
         tools = tool_buttons(self.gestures)
         self._buttons = tools.children
         return Box(Layers(tools, minimap), padding=theme.M)

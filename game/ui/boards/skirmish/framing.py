@@ -107,12 +107,12 @@ class Minimap(Widget):
         return Camera.fitting(self.area, Rect((0, 0), self.rect.size).inflate(-px(theme.S), -px(theme.S)))
 
     @property
-    def _needed(self) -> bool:
+    def is_needed(self) -> bool:
         shown, models = self._shown, self.gestures.view.models
         return not (self.gestures.holding or all(shown.collidepoint(each.at) for each in models))
 
     def under(self, pointer: Pixel) -> list[Widget]:
-        return super().under(pointer) if self._needed else []
+        return super().under(pointer) if self.is_needed else []
 
     def _draw(self) -> Surface:
         view, camera = self.gestures.view, self._camera
@@ -127,7 +127,7 @@ class Minimap(Widget):
         return picture
 
     def paint(self, surface: Surface, attention: Attention) -> None:
-        if not self._needed:
+        if not self.is_needed:
             return
         self._picture = self._picture or self._draw()
         paint_plate(surface, PLATE, self.rect)

@@ -31,7 +31,7 @@ FIGURE, FIGURE_RISE = 1.3, 0.33
 """A figure's height, and how far its middle is above its base's, in widths of the base."""
 CROWN = "crown"
 """In place of a figure, for a seat's own badge."""
-SPENT_TINT = 0.36
+SPENT_TINT = 0.3
 TAG_STYLE = theme.STRONG.sized(11)
 TAG_HEIGHT, TAG_ICON = 18, 12
 DETAIL_STYLE, DETAIL_HEIGHT, DETAIL_ICON = theme.STRONG.sized(10), 12, 10

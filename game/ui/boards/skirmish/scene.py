@@ -8,7 +8,7 @@ from math import dist
 import pygame
 from pygame import Rect, Surface
 
-from game.core.messages import say
+from game.core.messages import Wording, say
 from game.core.words import signed
 from game.rules.skirmish.choices import ready_units
 from game.rules.skirmish.layout import NORTH
@@ -124,7 +124,10 @@ class Tags:
             say("skirmish-tag-spell", stat=say(f"skirmish-stat-{stat}"), by=signed(stat, by))
             for stat, by in spells.items()
         )
-        lines = {"swords": [name_of(field, foe) for foe in foes], "sparkle": list(changes)}
+        lines: dict[str, list[Wording]] = {
+            "swords": [name_of(field, foe) for foe in foes],
+            "sparkle": list(changes),
+        }
         details = tuple(
             (icon, line)
             for icon, parts in lines.items()

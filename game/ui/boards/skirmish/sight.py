@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from math import atan2, cos, dist, hypot, sin
 
 import shapely
+from shapely.geometry.base import BaseGeometry
 
 from game.core.geometry import Area, Point
 from game.core.messages import Wording, say
@@ -34,7 +35,7 @@ def name_of(field: Field, unit: str) -> Wording:
     return book.unit_name(unit) if book.known_profile(unit) else own_text(book, book.terms.neutrals)
 
 
-def _shadow(area: Area, eye: Point, far: float) -> shapely.Geometry:
+def _shadow(area: Area, eye: Point, far: float) -> BaseGeometry:
     """All that lies behind an edge of the area."""
 
     def beyond(x: float, y: float) -> Point:
@@ -67,9 +68,9 @@ class Sight:
         model = target.models[0]
         return model.side != side and model.unit not in self.field.friends_of(side)
 
-    def _ground(self) -> shapely.Geometry:
+    def _ground(self) -> BaseGeometry:
         field, leader = self.field, self.leader
-        ground: shapely.Geometry = shapely.box(0, 0, *field.state.table)
+        ground: BaseGeometry = shapely.box(0, 0, *field.state.table)
         if limit := field.sight_of(leader.unit):
             ground &= shapely.Point(leader.at).buffer(limit + leader.radius, CIRCLE_DETAIL)
         far = 2 * hypot(*field.state.table)
@@ -88,9 +89,10 @@ class Sight:
         table = svg.outline([box.topleft, box.topright, box.bottomright, box.bottomleft])
         body = svg.fill(table + seen, UNSEEN, 0.58) + svg.stroke(seen, SEEN, px(1), 0.55)
         painter.sheet("sight", box, body)
+        painter.ring(self.leader.at, self.leader.radius, theme.WHITE, margin=16, width=4)
 
     def paint_marks(self, painter: Painter) -> None:
-        """An arrow from each threat, dashed for what comes through the air, and a ring on the leader."""
+        """An arrow from each threat, dashed for what comes through the air."""
         charges = {each.by.unit for each in self.threats if each.means in ("charge", "close", "zone")}
         body = ""
         for foe in {each.by.unit: each.by for each in self.threats if each.means != "strike"}.values():
@@ -99,7 +101,6 @@ class Sight:
             body += svg.stroke(shaft + head, theme.SHADOW, px(5), 0.55) + svg.stroke(head, DANGER, px(2.5))
             body += svg.stroke(shaft, DANGER, px(2.5)) if foe.unit in charges else dashed(shaft, DANGER, 1, 2)
         painter.sheet("threats", painter.table_box(self.field.state.table), body)
-        painter.ring(self.leader.at, self.leader.radius, theme.WHITE, margin=10, width=3)
 
     def paint_eyes(self, painter: Painter) -> None:
         eye = pieces.badge("eye", px(EYE), SEEN)
