@@ -23,6 +23,10 @@ class Follower:
         self._glide: tuple[Point, Point, Tween] | None = None
 
     @property
+    def gliding(self) -> bool:
+        return self._glide is not None
+
+    @property
     def shown(self) -> FRect:
         return self.table.camera.area_of(self.table.stage.clear_box)
 

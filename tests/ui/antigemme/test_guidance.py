@@ -155,22 +155,23 @@ def test_a_test_for_losses_leaves_the_attacks_dice_in_the_tray(sit_down):
     assert titles == ["Casting", "Wounds", "Courage"]
 
 
-def test_the_camera_glides_to_each_new_turn_unless_the_player_has_taken_it(sit_down):
-    for takes_it in (False, True):
-        player = sit_down(
-            battle({"reavers": [(50, 34)], "wardens": [(50, 90)], "hounds": [(70, 26)]}, turn=1)
-        )
-        if takes_it:
-            player.key("minus")
-        before = player.table.camera
-        click(player, "unit-wardens", "end", "unit-reavers", "end")
-        drag(player, (70, 26), (70, 34))
-        assert player.match.state.turn == 2 and player.table.camera == before
-        zooms = set()
-        for _ in range(100):
-            player.tick(seconds=0.05)
-            zooms.add(player.table.camera.zoom)
-        assert len(zooms) == 1 if takes_it else len(zooms) > 3
+def test_the_camera_pans_to_a_move_off_screen_and_never_zooms(sit_down):
+    player = sit_down(battle({"reavers": [(50, 34)], "wardens": [(50, 90)], "hounds": [(70, 26)]}, turn=1))
+    hover(player, (50, 90))
+    player.wheel(7)
+    before, cloth = player.table.camera, player.table.stage.clear_box
+    click(player, "unit-wardens", "end")
+    player.table.play(player.match.game.parse("end reavers"))
+    player.wait()
+    assert player.table.camera == before and not cloth.collidepoint(before.to_screen((70, 34)))
+    player.table.play(player.match.game.parse("walk hounds 70,34"))
+    cameras = set()
+    for _ in range(12):
+        player.tick(seconds=0.05)
+        cameras.add(player.table.camera)
+    assert player.match.state.turn == 2 and len(cameras) > 3
+    assert {camera.zoom for camera in cameras} == {before.zoom}
+    assert cloth.collidepoint(player.table.camera.to_screen((70, 34)))
 
 
 @pytest.mark.parametrize(("lesson", "unit"), [("move", "spearmen"), ("zone", "wardens"), ("cast", "abbess")])

@@ -78,7 +78,9 @@ def test_a_melee_is_labelled_studied_and_fought_at_the_players_zoom(sit_down):
 
     click(player, "sight", (56, 97))
     assert "Spearmen" in player.reads("sight-card") and "Abbess" in player.reads("sight-card")
-    player.key("i")
+    click(player, (56, 100))
+    assert board.gestures.sight.leader.unit == "spearmen" and "Witch" in player.reads("sight-card")
+    player.key("i", "escape")
     assert not player.find("sight-card") and not player.actions
 
     player.move(player.on_board((60, 98)))

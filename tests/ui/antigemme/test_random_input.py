@@ -7,7 +7,7 @@ from game.bots import suggest
 from game.files.folders import LEVELS
 from tests.ui.player import new_match
 
-KEYS = [*"nrbtwascexdl123", "shift+d", "enter", "enter", "up", "shift+down", "left", "ctrl+z", "ctrl+y"]
+KEYS = [*"nrbtwascexdli123", "shift+d", "enter", "enter", "up", "shift+down", "left", "ctrl+z", "ctrl+y"]
 STEPS, MOST_STEPS = 30, 400
 
 

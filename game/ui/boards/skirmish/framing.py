@@ -51,7 +51,7 @@ def action_area(gestures: Gestures) -> FRect:
 
 
 class Framing:
-    """Pans to what a step has changed, if none of it is in view. The zoom is the player's alone."""
+    """Pans to the units that a step has changed, or else the neutrals, if none is in view. It never zooms."""
 
     def __init__(self, gestures: Gestures) -> None:
         self.gestures = gestures
@@ -64,14 +64,18 @@ class Framing:
             areas = deployment_areas(gestures.field, gestures.field.units[gestures.ready[0]])
             return [FRect(area.centre, (0, 0)).inflate(ELBOW_ROOM, ELBOW_ROOM) for area in areas[:1]]
         changed = [model for model in view.models if model not in before.models]
-        lost = [model for model in before.models if model.id not in gestures.field.models]
-        return list(map(_box_of, changed + lost))
+        gone = [model for model in before.models if model not in view.models]
+        lost = [model for model in gone if model.id not in gestures.field.models]
+        fighters = [model for model in changed + lost if not model.is_neutral]
+        # Neutrals that merely appear are not worth a look.
+        return list(map(_box_of, fighters or gone))
 
     def show(self, view: State, delay: float | None) -> bool:
         """Whether it pans: after a delay, or else at once."""
         before, self.view = self.view, view
         shown, boxes = self.follower.shown, self._wanted(before) if view is not before else []
-        if not boxes or any(shown.collidepoint(box.center) for box in boxes):
+        is_busy = self.follower.gliding and delay is not None
+        if is_busy or not boxes or any(shown.collidepoint(box.center) for box in boxes):
             return False
         roomy = boxes[0].unionall(boxes).inflate(2 * ELBOW_ROOM, 2 * ELBOW_ROOM)
         self.follower.glide_to(shifted_to_hold(shifted_to_hold(shown, roomy), boxes[0]).center, delay)

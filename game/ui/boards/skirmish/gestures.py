@@ -51,7 +51,7 @@ class Gestures:
         self.place: Point | None = None
         self.adjusting = False
         self.looking = False
-        """Whether a click asks what a unit sees, and plays nothing."""
+        """Whether a click asks what a unit sees, and plays nothing. A drag still moves a unit."""
         self.sight: Sight | None = None
         self.measuring = False
         self.ruler_from: Point | None = None
@@ -187,9 +187,7 @@ class Gestures:
     # Choices
 
     def select(self, unit: str) -> None:
-        if self.looking:
-            self.look_from(unit)
-            return
+        self._look_from(unit)
         if self.view.active and self.prompt == "activate":
             unit = self.view.active.unit
         if unit != self.selected:
@@ -247,8 +245,6 @@ class Gestures:
 
     def grab(self, place: Point, single: bool) -> None:
         self.place, single = place, single or self.adjusting
-        if self.looking:
-            return
         if self.measuring:
             self.ruler_from = place
             self._changed()
@@ -364,6 +360,7 @@ class Gestures:
 
     def play(self, first: Action, second: Action | None = None) -> None:
         """One action, or two: a move and its strike, or a shot and the end."""
+        self.looking, self.sight = False, None
         if not self._interrupted:
             self._pair = (self.table.seat.step + 1, first, second) if second else None
         self.table.play(first)
