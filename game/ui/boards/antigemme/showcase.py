@@ -50,7 +50,7 @@ class AntiGemmeShowcase(DeclaredShowcase):
             gem = sprites.glowing_art(f"antigemme/gem-{kind}", round(unit * share), GEM_COLOURS[kind])
             sprites.put(cover, gem, (width / 2 + unit * across, height * down))
         for look, across, down, share in BASES:
-            base = pieces.resting_base(look, round(unit * share))
+            base = pieces.resting_base(look._replace(faces_left=across > 0), round(unit * share))
             sprites.put(cover, base, (width / 2 + unit * across, height * down))
         return cover
 

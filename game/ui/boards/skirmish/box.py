@@ -42,7 +42,7 @@ class ScenarioShowcase(DeclaredShowcase):
         land = sprites.art("skirmish/landscape", round(2 * unit))
         sprites.put(cover, land, (width / 2, height - unit / 2 + 1))
         for look, across, up, share in BASES:
-            base = pieces.resting_base(look, round(unit * share))
+            base = pieces.resting_base(look._replace(faces_left=across > 0), round(unit * share))
             sprites.put(cover, base, (width / 2 + unit * across, height - unit * up))
         return cover
 
