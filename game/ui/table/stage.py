@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.context import CONTEXT, Point, px
 from game.ui.motion import Moment
 from game.ui.paint.cache import Snapshot
-from game.ui.paint.sprites import clear
+from game.ui.paint.sprites import OPAQUE, clear
 from game.ui.paint.textures import strips_around
 from game.ui.screens.backdrop import Cloth
 from game.ui.table.camera import Camera
@@ -133,7 +133,9 @@ class Stage:
     def _with_pieces(self, ground: Shot) -> Shot:
         shot = Shot(ground.picture.copy(), ground.camera)
         self.board.paint_pieces(shot.picture, shot.camera)
-        return shot
+        # A picture that hides all the cloth is quicker to draw with no alpha.
+        is_opaque = pygame.surfarray.pixels_alpha(ground.picture).min() == OPAQUE
+        return Shot(shot.picture.convert(), shot.camera) if is_opaque else shot
 
     def paint(self, surface: Surface) -> None:
         visible = surface.get_clip()

@@ -9,6 +9,7 @@ from game.rules.get import Get
 from game.rules.get.state import View
 from game.rules.get.table import Cell, Table, pictured_obstacles
 from game.ui import theme
+from game.ui.boards.get.moor import paint_moor
 from game.ui.boards.get.trail import centre
 from game.ui.context import CONTEXT, px
 from game.ui.paint import sprites, svg
@@ -44,11 +45,12 @@ def _cell(size: int, blocked: bool, on_picture: bool) -> Surface:
         body = svg.fill(outline, "#02140E", 0.3) + svg.stroke(outline, svg.CASING, 3.3 * line, 0.75)
         return svg.render(body + svg.stroke(outline, theme.WHITE, 1.4 * line, 0.8), (size, size))
     if not blocked:
-        body = svg.fill(outline, "#02140E", 0.13) + svg.stroke(outline, LINE_COLOUR, max(1, size / 70), 0.1)
+        body = svg.fill(outline, "#02140E", 0.13) + svg.stroke(outline, LINE_COLOUR, max(1, size / 70), 0.2)
         return svg.render(body, (size, size))
     slants = (2 * size * line / HATCHES for line in range(HATCHES))
     hatches = "".join(svg.outline([(reach, 0), (0, reach)], closed=False) for reach in slants)
-    hatched = svg.render(svg.stroke(hatches, "#02140E", size / 22, 0.35), (size, size))
+    body = svg.stroke(hatches, "#02140E", size / 22, 0.5)
+    hatched = svg.render(body if on_picture else svg.fill(outline, LINE_COLOUR, 0.14) + body, (size, size))
     return sprites.masked(hatched, svg.render(svg.fill(outline, theme.WHITE), (size, size)))
 
 
@@ -59,7 +61,9 @@ def _cells_in_sight(surface: Surface, camera: Camera, table: Table) -> list[Cell
 
 
 def paint_table(surface: Surface, camera: Camera, table: Table, level: Level, looks: dict[Cell, str]) -> None:
-    """The cells are faint, so they lie over the level's art and hide none of it."""
+    """The cells are faint, so they lie over the level's art and hide none of it. That art replaces the moor."""
+    if not level.images:
+        paint_moor(surface, camera, FRect(0, 0, table.cols, table.rows))
     width, height = level.grid.tile_width, level.grid.tile_height
     scenery = Scenery(surface, level, lambda pixel: camera.to_screen((pixel[0] / width, pixel[1] / height)))
     scenery.paint(level.decorations)
