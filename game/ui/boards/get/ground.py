@@ -49,7 +49,7 @@ def _cell(size: int, blocked: bool, on_picture: bool) -> Surface:
         return svg.render(body, (size, size))
     slants = (2 * size * line / HATCHES for line in range(HATCHES))
     hatches = "".join(svg.outline([(reach, 0), (0, reach)], closed=False) for reach in slants)
-    body = svg.stroke(hatches, "#02140E", size / 22, 0.5)
+    body = svg.stroke(hatches, "#02140E", size / 22, 0.35)
     hatched = svg.render(body if on_picture else svg.fill(outline, LINE_COLOUR, 0.14) + body, (size, size))
     return sprites.masked(hatched, svg.render(svg.fill(outline, theme.WHITE), (size, size)))
 
@@ -61,7 +61,7 @@ def _cells_in_sight(surface: Surface, camera: Camera, table: Table) -> list[Cell
 
 
 def paint_table(surface: Surface, camera: Camera, table: Table, level: Level, looks: dict[Cell, str]) -> None:
-    """The cells are faint, so they lie over the level's art and hide none of it. That art replaces the moor."""
+    """The cells are faint, so they hide none of the moor, or of the level's own art that replaces it."""
     if not level.images:
         paint_moor(surface, camera, FRect(0, 0, table.cols, table.rows))
     width, height = level.grid.tile_width, level.grid.tile_height

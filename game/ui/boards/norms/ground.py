@@ -140,12 +140,14 @@ class Ground:
         """Trees grow where the board leaves a bay inside the ring road."""
         seen = camera.area_of(surface.get_rect()).inflate(1, 1).clip(self.area)
         taken = {*self.centres, *self.holes}
-        step = (1, hexes.LINE_SPACING)
-        across = seen if self.axis == "y" else FRect(seen.y, seen.x, seen.height, seen.width)
-        for spot in spots(across, step, stagger=0.5):
-            at = spot.at if self.axis == "y" else (spot.at[1], spot.at[0])
-            if shapely.contains_xy(self._inside, *at) and hexes.cell_at(at, self.axis) not in taken:
-                town.put(surface, camera, spot.one_of("tree", 4), 1, at)
+        # Flat-topped cells are the others, mirrored in the diagonal.
+        order = 1 if self.axis == "y" else -1
+        for spot in spots(FRect(seen.topleft[::order], seen.size[::order]), (1, hexes.LINE_SPACING), 0.5):
+            line = round(spot.at[1] / hexes.LINE_SPACING)
+            place = round(spot.at[0] - line / 2)
+            cell = (place, line) if self.axis == "y" else (line, place)
+            if cell not in taken and shapely.contains_xy(self._inside, *self.centre(cell)):
+                town.put(surface, camera, spot.one_of("tree", 4), 1, self.centre(cell))
 
     def _sand(self, cell: Hex) -> str:
         reach = max(self.area.width, self.area.height) / 2

@@ -7,6 +7,7 @@ from functools import partial
 import numpy as np
 import shapely
 from pygame import FRect, Surface, draw
+from shapely.geometry.base import BaseGeometry
 
 from game.core.chance import hashed
 from game.ui.context import Point
@@ -30,7 +31,7 @@ def put(surface: Surface, camera: Camera, name: str, size: float, at: Point) -> 
     put_art(surface, camera, "norms/town", name, size, at)
 
 
-def _fill(surface: Surface, camera: Camera, colour: str, area: shapely.Geometry) -> None:
+def _fill(surface: Surface, camera: Camera, colour: str, area: BaseGeometry) -> None:
     """A convex area on an opaque ground, at a small part of the cost of SVG."""
     seen = camera.area_of(surface.get_rect().inflate(4, 4))
     part = shapely.intersection(area, shapely.box(*seen.topleft, *seen.bottomright))
@@ -40,17 +41,18 @@ def _fill(surface: Surface, camera: Camera, colour: str, area: shapely.Geometry)
         draw.aalines(surface, colour, False, corners)
 
 
-def paint_ring_road(surface: Surface, camera: Camera, ring: shapely.Geometry) -> None:
+def paint_ring_road(surface: Surface, camera: Camera, ring: BaseGeometry) -> None:
     """With the verge that it encloses. `ring` reaches to the middle of the road."""
     for colour, reach in ((ROAD, STREET / 2), (PAVEMENT, -STREET / 2), (VERGE, -STREET / 2 - KERB)):
         _fill(surface, camera, colour, ring.buffer(reach))
     steps = np.linspace(0, 1, 2 * round(ring.length / DASH / 2), endpoint=False)
-    ends = shapely.get_coordinates(shapely.line_interpolate_point(ring.boundary, steps, normalized=True))
-    for start, end in ends.reshape(-1, 2, 2).tolist():
-        draw.aaline(surface, ROAD_MARK, camera.to_screen(start), camera.to_screen(end))
+    middle = shapely.LineString(shapely.get_coordinates(ring))
+    ends = shapely.get_coordinates(shapely.line_interpolate_point(middle, steps, normalized=True))
+    for x, y, to_x, to_y in ends.reshape(-1, 4).tolist():
+        draw.aaline(surface, ROAD_MARK, camera.to_screen((x, y)), camera.to_screen((to_x, to_y)))
 
 
-def paint_streets(surface: Surface, camera: Camera, ring: shapely.Geometry) -> None:
+def paint_streets(surface: Surface, camera: Camera, ring: BaseGeometry) -> None:
     """Two sides of each block. Every pavement goes under every road, so that they join."""
     _fill(surface, camera, PAVEMENT, ring.buffer(STREET / 2 + KERB))
     corners = [block.at for block in spots(camera.area_of(surface.get_rect()), BLOCK, stagger=0.5)]
@@ -70,7 +72,7 @@ def _lots(area: FRect) -> Iterator[Spot]:
 class Town:
     """Nothing is built on `square`: the board with its ring road, and the level's own labels and shapes."""
 
-    def __init__(self, square: shapely.Geometry, starts: Mapping[str, Point], shown: FRect) -> None:
+    def __init__(self, square: BaseGeometry, starts: Mapping[str, Point], shown: FRect) -> None:
         self.no_houses, self.no_trees = square.buffer(LOT_ROOM), square.buffer(TREE_ROOM)
         shapely.prepare([self.no_houses, self.no_trees])
         self.homes: dict[Point, str] = {}
@@ -103,5 +105,5 @@ class Town:
                 put(surface, camera, name, size, at)
 
 
-def _within(area: shapely.Geometry, at: Point) -> bool:
+def _within(area: BaseGeometry, at: Point) -> bool:
     return bool(shapely.contains_xy(area, *at))
